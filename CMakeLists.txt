@@ -1,0 +1,21 @@
+cmake_minimum_required(VERSION 3.25)
+project(Clockmaker VERSION 0.1.0 DESCRIPTION "Design, play and print solo wargame mechanisms" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(CTest)
+include(GNUInstallDirs)
+include(packaging/cmake/dependencies.cmake)
+include(packaging/cmake/modules.cmake)
+
+add_subdirectory(core)
+add_subdirectory(resources)
+add_subdirectory(editor)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

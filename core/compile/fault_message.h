@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/compile/compiled_design.h"
+
+namespace clockmaker {
+
+/// A translated sentence that says where a faulted frame stopped, and why. `loop` is engine::Machine::loop().
+QString faultMessage(const CompiledDesign& compiled, const engine::Frame& frame,
+                     const std::vector<engine::Site>& loop = {});
+
+} // namespace clockmaker

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/compile/symbols.h"
+#include "core/model/place.h"
+
+namespace clockmaker {
+
+/// What an engine::Site stands for, and so what a request or a note from it means.
+struct SiteInfo {
+    enum class Kind {
+        Rule, ///< Any other part of a rule; only a fault names one.
+
+        // Requests
+        Dice,     ///< A Roll or Chance in an expression. `source` is the term.
+        RollDice, ///< The same, in a Roll step's own dice.
+        Rows,     ///< A Choice, or a Lot, among the indices of the step's rows.
+        Records,  ///< A Pick, Lot or Card among records of `type`.
+        Question, ///< `index` is the question's. The notes just before it are those of its text.
+        Event,    ///< `index` is the event's.
+
+        // Notes at every level of detail
+        Outcome, ///< `index` is in Symbols::outcomes.
+
+        // Notes from Detail::Path on
+        Step, ///< The step is entered, at its top or at one of its rows.
+        Row,  ///< The row is obeyed.
+
+        // Notes at Detail::Narration
+        FlowBegan, ///< `value` is its subject, of `type`.
+        Phase,     ///< `place.item` is the clock, and `index` the phase's position.
+        Shown,     ///< A `value` of `type` for the next Value piece of the text that is being read.
+        Text,      ///< The text `source` is complete: of the row, else the step, else the phase, of `place`.
+        QuestionText,  ///< The same for the question `index`.
+        Read,          ///< A condition or modifier read the name `source`, and found `value`.
+        Tested,        ///< The condition `source` came out as `value`.
+        Modifier,      ///< The modifier called `source` added `value`.
+        Total,         ///< A Roll step's dice and modifiers came to `value`.
+        Found,         ///< A Pick or Draw found the record `value`, of `type`, which may be none.
+        Changed,       ///< What is called `source`, of `record` in table `index` if that is not -1, went from
+                       ///< `before` to `value`.
+        RecordAdded,   ///< `value`, of `type`.
+        RecordRemoved, ///< `value`, of `type`.
+        CardMoved,     ///< `value`, of `type`, to the pile `source`.
+        WaitEnded,     ///< `index` is the event that ended it, or -1 for turns.
+    };
+
+    Kind kind = Kind::Rule;
+    Place place;
+    QString source;
+    Type type;
+    int index = -1;
+    /// In a secret step, or in working out a value that can be hidden: the program answers a request of
+    /// chance from here itself, and the player is shown neither it nor the notes.
+    bool secret = false;
+};
+
+} // namespace clockmaker

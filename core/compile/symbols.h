@@ -1,0 +1,116 @@
+#pragma once
+
+#include "core/engine/value.h"
+#include "core/model/ids.h"
+
+#include <QHash>
+#include <QList>
+#include <QStringList>
+
+#include <optional>
+
+namespace clockmaker {
+
+struct Type {
+    enum class Kind {
+        Unknown, ///< Of something wrong that has been reported. It fits anywhere.
+        None,    ///< Of `none` itself.
+        Number,
+        YesNo,
+        Text,
+        Name,   ///< `index` is the list's.
+        Record, ///< `index` is the table's.
+    };
+
+    Kind kind = Kind::Unknown;
+    int index = -1;
+
+    bool operator==(const Type&) const = default;
+};
+
+struct Symbol {
+    ItemId id; ///< Zero for what the design only implies: a local named by `as`, the default clock.
+    QString name;
+    QString title; ///< Never empty.
+};
+
+/// A setting, variable, parameter, local or column.
+struct ValueSymbol : Symbol {
+    Type type;
+    int slot = 0; ///< Among the globals, in its frame or in its record.
+    engine::Value initial = 0;
+    std::optional<std::int64_t> least;
+    std::optional<std::int64_t> most;
+    bool isSetting = false;
+    QString hiddenWhen;     ///< The source of its condition, or empty.
+    bool isRead = false;    ///< By a rule. Adding to it or showing it is not reading.
+    bool isChanged = false; ///< By an effect.
+};
+
+struct ListSymbol : Symbol {
+    QStringList names;
+};
+
+/// A sheet or a deck. Its index is that of its table in the program.
+struct TableSymbol : Symbol {
+    QList<ValueSymbol> columns;
+    QList<ItemId> records; ///< Of the records that a game begins with. Empty for a pair sheet.
+    int deck = -1;
+    QStringList piles;
+};
+
+struct QuestionSymbol : Symbol {
+    Type type;
+    QList<ValueSymbol> parameters;
+    std::optional<std::int64_t> least;
+    std::optional<std::int64_t> most;
+};
+
+/// Where a frame can be at rest, named so that it can be found again in another compilation.
+struct RestingPoint {
+    StepId step;
+    RowId row;
+    int ordinal = 0; ///< Among those of the same step and row.
+    engine::Address address = 0;
+    int stackDepth = 0; ///< How many working values the frame has there.
+};
+
+/// Its index is that of its routine in the program.
+struct FlowSymbol {
+    FlowId id;
+    QString name;
+    QString title;
+    int subjectTable = -1;
+    QString subjectName;
+    QList<ValueSymbol> parameters;
+    QList<ValueSymbol> locals;
+    QHash<StepId, engine::Address> steps;
+    QHash<RowId, engine::Address> rows; ///< Where the row is obeyed, without being tested.
+    QList<RestingPoint> restingPoints;
+};
+
+/// What the program's indices stand for. Lists are in the order of the design's.
+struct Symbols {
+    QList<ListSymbol> lists;
+    QList<ValueSymbol> globals; ///< Settings, then variables.
+    QList<TableSymbol> tables;  ///< Sheets, then decks.
+    QList<QuestionSymbol> questions;
+    QList<Symbol> events;
+    QList<Symbol> clocks;
+    QList<FlowSymbol> flows;
+    QStringList outcomes;
+    QStringList texts; ///< What text values index. The first is empty.
+};
+
+/// The position of the symbol with this name, or -1.
+template <class SymbolType>
+int indexOfName(const QList<SymbolType>& symbols, const QString& name)
+{
+    for (int index = 0; index < symbols.size(); ++index) {
+        if (symbols[index].name == name)
+            return index;
+    }
+    return -1;
+}
+
+} // namespace clockmaker

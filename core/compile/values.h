@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/compile/compiled_design.h"
+
+namespace clockmaker {
+
+/// What turns engine values into words and back. `texts` starts as Symbols::texts, and a game's own copy
+/// grows with what the player types. `state` gives the names of records.
+struct Vocabulary {
+    const CompiledDesign& compiled;
+    const engine::State& state;
+    const QStringList& texts;
+};
+
+/// For people, translated: "yes", "Capt. Arn", "Arder and Borath", "Sites 4".
+QString displayValue(const Vocabulary& words, Type type, engine::Value value);
+
+/// What parseValue() reads back. A record with no name is `#4`, and a pair is `Arder / Borath`.
+Literal literalOf(const Vocabulary& words, Type type, engine::Value value);
+
+/// Names match in any letter case. A text that `words.texts` lacks gets the index that it will have once the
+/// caller has appended it.
+Result<engine::Value> parseValue(const Vocabulary& words, Type type, const Literal& literal);
+
+/// As parseValue(), and refuses a number outside the symbol's range.
+Result<engine::Value> parseValueOf(const Vocabulary& words, const ValueSymbol& symbol,
+                                   const Literal& literal);
+
+/// Every value of a yes/no, of a list, or the present records of a table. Empty for other types.
+QList<engine::Value> possibleValues(const Vocabulary& words, Type type);
+
+/// "a number", "yes or no", "one of Styles": for messages.
+QString describeType(const Symbols& symbols, Type type);
+
+} // namespace clockmaker

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "core/engine/value.h"
+
+namespace clockmaker::engine {
+
+/// What an instruction does to the working stack is given as (taken -- left). `a` and `b` are its operands.
+enum class Op : std::uint8_t {
+    // Values
+    Push,        ///< ( -- b)
+    Drop,        ///< Drops `a` values.
+    Slide,       ///< Drops the `a` values below the top one.
+    LoadSlot,    ///< ( -- slot a)
+    StoreSlot,   ///< (value -- )
+    LoadGlobal,  ///< ( -- global a)
+    StoreGlobal, ///< (value -- )
+    AddToGlobal, ///< (amount -- )
+    LoadCell,    ///< (record -- column b of table a); none for none.
+    StoreCell,   ///< (record value -- )
+    LoadTurn,    ///< ( -- the turn of clock a)
+    FindPair,    ///< (first second -- record of pair table a); none for a record with itself.
+    CountCards,  ///< ( -- the cards of deck a in pile b)
+
+    // Arithmetic: (left right -- result), or (value -- result) for the last three.
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Modulo,
+    Least,
+    Most,
+    Equal,
+    NotEqual,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+    Negate,
+    Absolute,
+    Not,
+
+    // Control
+    Jump,       ///< To a.
+    JumpIf,     ///< (condition -- ) None counts as no.
+    JumpUnless, ///< (condition -- )
+    NextRecord, ///< Moves slot b to the next present record of table `c`, or jumps to a after the last.
+    LookUp,     ///< (roll -- ) Jumps to the row that roll table a gives.
+    Fail,       ///< Pauses with fault a; with b set, the top value is the fault's.
+    EnterStep,  ///< Counts towards the limit on loops.
+
+    // Requests. Each leaves its operands in place until it is answered.
+    Roll,     ///< ([count] [sides] -- result) of term a. b has bit 0 for a count and bit 1 for sides.
+    Chance,   ///< (percent -- yes/no)
+    Choose,   ///< (a weights, player decides -- index). A weight of none is a row that is not offered.
+    Recall,   ///< (c arguments -- answer) and jumps to a, if question b has been answered with them.
+    Ask,      ///< (c arguments, a pairs of answer and weight -- answer) to question b, which is remembered.
+    AskEvent, ///< (percent -- yes/no)
+    DrawCard, ///< ( -- card) of deck a, from pile b to pile c.
+    AskPick,  ///< ( -- ) Keeps the candidate that the player picks, or all of them if he leaves it.
+    DrawLot,  ///< ( -- record) One of the candidates, which are then forgotten; none if there are none.
+
+    // Candidates
+    Consider,      ///< (record -- )
+    NextCandidate, ///< Moves slot b to the next candidate's index and pushes its record, or jumps to a.
+    Rank,          ///< (value -- ) of the candidate at slot b. Higher is better, or lower with `a` set.
+    KeepBest,
+    SortByRank,    ///< Stable, best first.
+    TakeCandidate, ///< ( -- record) Removes the first candidate, or jumps to a if there is none.
+
+    // Changes
+    Refill,       ///< Moves all of deck a from pile c to pile b, if b is empty.
+    MoveCard,     ///< (card -- ) of deck a, from pile b to pile c.
+    SetCopies,    ///< (copies -- ) Puts that many of card b of deck a in the first pile, and none elsewhere.
+    AddRecord,    ///< ( -- record) to table a.
+    RemoveRecord, ///< (record -- ) from table a.
+    RestartClock, ///< Clock a.
+    EndGame,
+
+    // Trails
+    Call,       ///< (subject, parameters -- ) Runs routine a, and waits for it.
+    Spawn,      ///< (subject, parameters -- ) Starts routine a as a new trail.
+    Branch,     ///< With the top value none, puts a there; otherwise forks a trail at a, without that value.
+    TakeBranch, ///< (address -- ) Jumps there, or goes on if it is none.
+    Finish,     ///< Ends the frame.
+    Yield,      ///< Lets every other trail run until it waits.
+    Sleep,      ///< Waits, as wait a describes.
+    CountDown,  ///< Takes one from slot a if clock b woke the frame.
+    AssumesEvents, ///< ( -- yes/no) Whether clock a woke the frame with its events left to the odds.
+    Wake,          ///< Ends the waking.
+    SetOutcome, ///< Makes text b the frame's outcome, and sets bit a of what it has reached, unless a is -1.
+    HasReached, ///< ( -- yes/no) Whether the last call set bit a.
+
+    // Notes, for the observer.
+    Note,    ///< With the top `a` values, 0 to 3, as record, before and value. Drops `b` values.
+    Conceal, ///< (hidden -- ) If yes, conceals the notes up to the next with `c` set.
+};
+
+struct Instruction {
+    Op op = Op::Finish;
+    std::int16_t c = 0;
+    std::int32_t a = 0;
+    Value b = 0;
+    Site site{};
+};
+
+} // namespace clockmaker::engine

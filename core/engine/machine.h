@@ -1,0 +1,108 @@
+#pragma once
+
+#include "core/engine/observer.h"
+#include "core/engine/program.h"
+#include "core/engine/request.h"
+
+#include <span>
+
+namespace clockmaker::engine {
+
+struct TurnOptions {
+    /// Asks about each event that a trail waits for. Otherwise an event is asked about only where it would
+    /// beat a time-out that is due, since the player reports events himself.
+    bool assumeEvents = false;
+    bool runPhases = true;
+};
+
+/// Runs a program until it needs something. It never rolls, asks or reads a clock. Once its buffers have
+/// grown, running allocates nothing. Every call that changes the state is followed by run().
+class Machine {
+public:
+    /// The program and the observer must outlive it. It starts in the program's initial state.
+    explicit Machine(const Program& program, Observer* observer = nullptr);
+
+    const Program& program() const { return *m_program; }
+    const State& state() const { return m_state; }
+    /// For settings and corrections. Leave the frames to the machine.
+    State& state() { return m_state; }
+    void setState(const State& state);
+    void setObserver(Observer* observer) { m_observer = observer; }
+
+    /// Deals every deck afresh. Call it once the settings have their values, before anything else runs.
+    void buildDecks();
+    /// Starts the opening flow and the first turn's phases.
+    void beginGame();
+    /// Starts a routine as a new trail, at its entry or at `from`. Missing parameters keep their defaults.
+    /// Returns zero if the game is over or has too many trails.
+    TrailId start(std::int32_t routine, Value subject = none, std::span<const Value> parameters = {},
+                  std::optional<Address> from = std::nullopt);
+
+    /// Runs trails, oldest first, until one needs something or none can run. A fault pauses only its own
+    /// trail. The request is valid until the next call that changes anything.
+    const Request& run();
+    /// Answers the request that run() gives for the present state. The caller checks that it is possible.
+    void answer(Value value);
+    /// Ticks a clock, wakes the trails that wait on it, and then runs its phases.
+    void nextTurn(std::int32_t clock = 0, TurnOptions options = {});
+
+    /// These return false, and change nothing, if the trail is not in a position for it.
+    bool reportEvent(TrailId trail, std::int32_t event);
+    bool close(TrailId trail);
+    bool focus(TrailId trail);
+    /// Sends a trail's innermost frame to a step or row of the same flow: the way on after a fault.
+    bool redirect(TrailId trail, Address address);
+    void endGame();
+
+    /// The value of a query, or nothing if it faults. It leaves the state, and any pending request, as they
+    /// were.
+    std::optional<Value> evaluate(const Query& query, std::span<const Value> arguments = {});
+
+    /// After an EndlessLoop fault: the sites of the steps in the loop, in order.
+    const std::vector<Site>& loop() const { return m_loop; }
+
+private:
+    /// Why execute() has left a frame.
+    enum class Stop : std::uint8_t { No, Switch, Request };
+
+    Stop execute(std::int32_t index, const Instruction* code);
+    Stop executeChange(Frame& frame, const Instruction& instruction);
+    Stop executeCandidates(Frame& frame, const Instruction& instruction);
+    Stop executeRequest(std::int32_t index, const Instruction& instruction);
+    Stop executeTrails(std::int32_t index, const Instruction& instruction);
+    Stop countStep(Frame& frame, Site site);
+    void note(Frame& frame, const Instruction& instruction);
+    static Stop pause(Frame& frame, Fault fault, Value value = 0);
+
+    Stop request(std::int32_t index, Request::Kind kind, Site site);
+    Stop requestRoll(std::int32_t index, const Instruction& instruction);
+    Stop requestYesOrNo(std::int32_t index, Request::Kind kind, Site site);
+    Stop requestChoice(std::int32_t index, const Instruction& instruction);
+    Stop requestAnswer(std::int32_t index, const Instruction& instruction);
+    Stop requestCard(std::int32_t index, const Instruction& instruction);
+    Stop requestCandidate(std::int32_t index, const Instruction& instruction);
+    void recall(std::int32_t index, const Instruction& instruction);
+
+    std::int32_t frameToRun();
+    std::int32_t innermostFrame(TrailId trail) const;
+    Frame& keeperOfAnswers(std::int32_t index);
+    Frame& insertFrame(std::int32_t index, std::int32_t routine);
+    void removeFrame(std::int32_t index);
+    TrailId beginTrail(Frame& frame, TrailId from);
+    Stop runRoutine(std::int32_t index, const Instruction& instruction);
+    Stop fork(std::int32_t index, Address address);
+    void sleep(std::int32_t index);
+    void finish(std::int32_t index);
+
+    const Program* m_program;
+    Observer* m_observer;
+    State m_state;
+    Request m_request;
+    std::vector<Frame> m_spareFrames; ///< Ended frames, kept for their buffers.
+    std::vector<Site> m_loop;
+    std::int64_t m_stepsUnasked = 0;
+    std::int64_t m_loopsUnasked = 0;
+    bool m_concealing = false;
+};
+
+} // namespace clockmaker::engine

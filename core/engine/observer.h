@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/engine/value.h"
+
+namespace clockmaker::engine {
+
+/// Something that has happened. The compiler's description of the site says what the values mean.
+struct Note {
+    Site site{};
+    TrailId trail{};
+    Value value = none;
+    Value before = none;
+    Value record = none;
+    bool concealed = false; ///< It gives away a hidden value.
+};
+
+class Observer {
+public:
+    virtual ~Observer() = default;
+
+    virtual void noted(const Note& note) = 0;
+    /// A fork or a flow run alongside; `from` is zero when the turn sequence or the player started it.
+    virtual void trailBegan(TrailId /*trail*/, TrailId /*from*/) {}
+    virtual void trailEnded(TrailId /*trail*/) {}
+};
+
+} // namespace clockmaker::engine

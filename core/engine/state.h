@@ -1,0 +1,106 @@
+#pragma once
+
+#include "core/engine/value.h"
+
+#include <vector>
+
+namespace clockmaker::engine {
+
+/// Why a trail has paused.
+enum class Fault : std::uint8_t {
+    None,
+    BrokenRule, ///< It reached something that the compiler reported.
+    BrokenJump,
+    NoRowForRoll,       ///< The fault's value is the roll.
+    SeveralRowsForRoll, ///< The fault's value is the roll.
+    NoColumn,           ///< The fault's value is the one that should have picked a grid's column.
+    NothingToChoose,
+    EmptyDeck,
+    CardNotInPile,
+    BadDice,
+    DivisionByZero,
+    Overflow,
+    NoValue, ///< Arithmetic on none, or a change to a column of none.
+    EndlessLoop,
+    TooManyTrails,
+    TooManyRecords,
+};
+
+/// A record that a Pick or an Each is considering, with its rank by the latest priority.
+struct Candidate {
+    Value record = 0;
+    Value rank = 0;
+
+    bool operator==(const Candidate&) const = default;
+};
+
+/// One run of one routine. A trail is a frame, and the frames of the calls that it is inside.
+struct Frame {
+    enum class Status : std::uint8_t {
+        Ready,
+        Calling,  ///< Until no frame has it as its parent.
+        Waiting,  ///< `next` is its Sleep instruction.
+        Yielding, ///< A turn sequence, until no frame is ready.
+        Faulted,
+    };
+
+    /// The slots that every frame begins with. Parameters follow, then locals, then the working stack.
+    enum Slot : std::uint8_t { Subject, OwnOutcome, OwnReached, CallOutcome, CallReached, FirstParameter };
+
+    TrailId trail{};
+    std::int32_t parent = -1; ///< The index of the calling frame.
+    std::int32_t routine = 0;
+    Address next = 0;
+    Status status = Status::Ready;
+    Fault fault = Fault::None;
+    bool keepsAnswers = true;   ///< False in a call that goes on with its caller's subject, and its answers.
+    bool assumesEvents = false; ///< While it wakes: events are to be asked for even if no time-out is due.
+    std::int32_t wokenBy = -1;  ///< While it wakes: the clock that ticked.
+    Value faultValue = 0;
+    std::vector<Value> values;
+    std::vector<Candidate> candidates;
+    /// Remembered answers, each as: question, number of arguments, the arguments, the answer.
+    std::vector<Value> answers;
+
+    bool operator==(const Frame&) const = default;
+};
+
+/// A sheet, or the faces of a deck's cards. Records keep their index for life.
+struct Table {
+    /// The columns that every table begins with. A pair table has First and Second in place of a name.
+    enum Column : std::uint8_t { Present, NameText, First = NameText, Second, FirstOwn };
+
+    std::int32_t width = FirstOwn;
+    std::vector<Value> cells;
+
+    Value size() const { return static_cast<Value>(cells.size()) / width; }
+    Value& cell(Value record, std::int32_t column)
+    {
+        return cells[static_cast<std::size_t>((record * width) + column)];
+    }
+    Value cell(Value record, std::int32_t column) const
+    {
+        return cells[static_cast<std::size_t>((record * width) + column)];
+    }
+
+    bool operator==(const Table&) const = default;
+};
+
+/// Everything about a game in progress: a plain value with no generator, log or text.
+struct State {
+    std::vector<Value> globals; ///< Settings, then variables.
+    std::vector<Table> tables;
+    std::vector<Value> cards;  ///< How many of each card are in each pile; see DeckLayout.
+    std::vector<Value> turns;  ///< For each clock.
+    std::vector<Frame> frames; ///< Oldest first.
+    TrailId lastTrail{};
+    TrailId focus{}; ///< Runs before older trails, until it waits.
+    bool over = false;
+
+    bool operator==(const State&) const = default;
+};
+
+/// Equal states have equal hashes.
+std::size_t hashOf(const State& state);
+
+} // namespace clockmaker::engine

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/model/effect.h"
+
+namespace clockmaker {
+
+/// Begins once every trail is waiting or has ended.
+struct Phase {
+    ItemId id;
+    QString title;
+    Text text;
+    Expression when; ///< Empty is every turn.
+    Name flow;       ///< Started as a new trail. May be empty.
+    QString note;
+
+    bool operator==(const Phase&) const = default;
+};
+
+/// Names the turns: Spring 1704, Summer 1704…
+struct Calendar {
+    QStringList periods;
+    std::optional<std::int64_t> firstYear;
+
+    bool operator==(const Calendar&) const = default;
+};
+
+/// Counts turns, and its name is the word for one: "move", "bound". A design's first clock is the main one,
+/// and is in turn 1 when a game begins; the others are at 0.
+struct Clock : Item {
+    QList<Phase> phases;
+    Expression runsWhile; ///< It can be advanced only while this holds. Empty is always.
+    Calendar calendar;
+
+    bool operator==(const Clock&) const = default;
+};
+
+/// A flow that the player may start at any time, giving its subject and parameters.
+struct Action : Item {
+    Name flow;
+    Expression when; ///< Empty is always.
+
+    bool operator==(const Action&) const = default;
+};
+
+} // namespace clockmaker

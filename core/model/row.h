@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/model/effect.h"
+
+namespace clockmaker {
+
+/// A step of the same flow, or one of its rows. With no step it is broken.
+struct Target {
+    StepId step;
+    RowId row;
+    QString lost; ///< When broken: the label that it named, for messages and the text form.
+
+    bool operator==(const Target&) const = default;
+};
+
+struct Jump {
+    Target to;
+    Expression when;    ///< Empty is always.
+    bool arrow = false; ///< Drawn as an arrow even where the layout would show a "go to" chip.
+
+    bool operator==(const Jump&) const = default;
+};
+
+/// Waits for an event if one is named, and otherwise for turns.
+struct Wait {
+    Name event;
+    Expression turns;
+    Name clock;        ///< Whose turns. Empty is the main clock.
+    QList<Jump> jumps; ///< Taken if this wait ends first. Empty takes the exit's.
+
+    bool operator==(const Wait&) const = default;
+};
+
+/// Where a trail goes after a row: it waits for the first of `waits`, then takes every jump that holds.
+struct Exit {
+    QList<Wait> waits;
+    QList<Jump> jumps;
+    bool end = false; ///< Having no jump is meant.
+
+    bool isEmpty() const { return waits.isEmpty() && jumps.isEmpty() && !end; }
+    bool operator==(const Exit&) const = default;
+};
+
+/// One line of a step. The step's kind says which of the deciding fields count; see StepKindInfo.
+struct Row {
+    RowId id;
+    QString letter; ///< Stored, not positional: several rows may be line c.
+    QString label;  ///< A few words for the chart.
+    Text text;
+    QString note;
+
+    Expression when;       ///< Empty always holds.
+    Expression percent;    ///< Check: holds only this often. Empty is always.
+    bool readOn = false;   ///< Check: after acting, go on testing the rows below.
+    QList<Faces> faces;    ///< Roll: one entry, or one for each column of a grid.
+    Expression weight;     ///< Choose: its assumed odds against the other rows. Empty is 1.
+    bool fallback = false; ///< Draw: the deck is empty. Pick: nothing passed the filter.
+
+    QStringList outcomes;
+    QList<Effect> effects;
+    Exit exit;
+
+    bool operator==(const Row&) const = default;
+};
+
+} // namespace clockmaker

@@ -1,0 +1,32 @@
+#include "core/model/step.h"
+
+#include <algorithm>
+
+namespace clockmaker {
+
+Exit effectiveExit(const Step& step, const Row& row)
+{
+    Exit exit = row.exit;
+    if (exit.end || (row.readOn && step.kind() == StepKind::Check))
+        return exit;
+    if (exit.waits.isEmpty())
+        exit.waits = step.exit.waits;
+    const bool everyWaitLeadsOn =
+        !exit.waits.isEmpty() &&
+        std::ranges::none_of(std::as_const(exit.waits), &QList<Jump>::isEmpty, &Wait::jumps);
+    if (exit.jumps.isEmpty() && !everyWaitLeadsOn) {
+        exit.jumps = step.exit.jumps;
+        exit.end = step.exit.end;
+    }
+    return exit;
+}
+
+QList<Jump> allJumps(const Exit& exit)
+{
+    QList<Jump> jumps;
+    for (const Wait& wait : exit.waits)
+        jumps += wait.jumps;
+    return jumps + exit.jumps;
+}
+
+} // namespace clockmaker

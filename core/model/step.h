@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/model/row.h"
+#include "core/model/step_rule.h"
+
+#include <QPoint>
+
+namespace clockmaker {
+
+/// On entry a step shows its text and runs its effects; then its rule finds a row.
+/// A jump to one of its rows skips the text and effects.
+struct Step {
+    StepId id;
+    QString label; ///< Its number, or a passage's name. Unique in its flow.
+    QString title;
+    Text text;
+    QString note;
+    StepRule rule;
+    QList<Effect> effects;
+    QList<Row> rows; ///< Say and Each have exactly one.
+    Exit exit;       ///< Serves the rows that have no wait, or no jumps, and a Check with no row that holds.
+
+    bool bookkeeping = false;       ///< Play folds it into "why", and print gives only the summary.
+    QString summary;                ///< One sentence.
+    bool secret = false;            ///< The program rolls for it, and the player sees nothing of it.
+    std::optional<QPoint> position; ///< Of its top left corner on the canvas.
+
+    StepKind kind() const { return static_cast<StepKind>(rule.index()); }
+    bool operator==(const Step&) const = default;
+};
+
+/// The exit that a trail really takes after `row`: its own wait and jumps, or else the step's.
+Exit effectiveExit(const Step& step, const Row& row);
+
+/// Every jump of an exit, those of its waits first.
+QList<Jump> allJumps(const Exit& exit);
+
+/// Calls `visit` on every jump stored in a step. `StepType` is Step or const Step.
+template <class StepType, class Visitor>
+void forEachJump(StepType& step, Visitor visit)
+{
+    const auto visitExit = [&visit](auto& exit) {
+        for (auto& wait : exit.waits)
+            for (auto& jump : wait.jumps)
+                visit(jump);
+        for (auto& jump : exit.jumps)
+            visit(jump);
+    };
+    for (auto& row : step.rows)
+        visitExit(row.exit);
+    visitExit(step.exit);
+}
+
+} // namespace clockmaker

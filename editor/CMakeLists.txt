@@ -1,0 +1,3 @@
+add_library(clockmaker_editor)
+clockmaker_add_modules(clockmaker_editor widgets)
+target_link_libraries(clockmaker_editor PUBLIC clockmaker_core)

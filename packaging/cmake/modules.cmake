@@ -1,0 +1,78 @@
+# A module is one folder of sources. Its listing is its source list, so adding a file needs no edit here.
+
+option(CLOCKMAKER_PRECOMPILE "Precompile Qt's headers" OFF)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+add_library(clockmaker_options INTERFACE)
+target_include_directories(clockmaker_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(clockmaker_options INTERFACE
+    QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
+if(MSVC)
+    target_compile_options(clockmaker_options INTERFACE /W4 /WX /permissive- /utf-8)
+else()
+    # Designated initializers leave members at their defaults on purpose.
+    target_compile_options(clockmaker_options INTERFACE
+        -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wold-style-cast -Wnon-virtual-dtor
+        -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers -Werror
+        $<$<CXX_COMPILER_ID:Clang>:-Wshadow-all -Wno-shadow-field>)
+endif()
+
+# What each layer may use: plain C++, Qt Core, or Qt Widgets.
+add_library(clockmaker_uses_plain INTERFACE)
+target_link_libraries(clockmaker_uses_plain INTERFACE clockmaker_options)
+add_library(clockmaker_uses_core INTERFACE)
+target_link_libraries(clockmaker_uses_core INTERFACE clockmaker_options Qt6::Core)
+add_library(clockmaker_uses_widgets INTERFACE)
+target_link_libraries(clockmaker_uses_widgets INTERFACE
+    clockmaker_options Qt6::Widgets Qt6::Svg Qt6::PrintSupport Qt6::Concurrent)
+
+function(clockmaker_precompile layer)
+    file(CONFIGURE OUTPUT ${CMAKE_BINARY_DIR}/precompiled_${layer}.cpp CONTENT "")
+    add_library(clockmaker_precompiled_${layer} OBJECT ${CMAKE_BINARY_DIR}/precompiled_${layer}.cpp)
+    target_link_libraries(clockmaker_precompiled_${layer} PRIVATE clockmaker_uses_${layer})
+    target_precompile_headers(clockmaker_precompiled_${layer} PRIVATE
+        ${ARGN} <algorithm> <functional> <memory> <optional> <ranges> <span> <variant> <vector>)
+endfunction()
+
+if(CLOCKMAKER_PRECOMPILE)
+    # Without a timestamp in it, ccache can reuse what was compiled against the header.
+    target_compile_options(clockmaker_options INTERFACE
+        "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+    clockmaker_precompile(core <QtCore/QtCore>)
+    clockmaker_precompile(widgets <QtWidgets/QtWidgets>)
+endif()
+
+# Compiles `target` as a module of the given layer.
+function(clockmaker_use_layer target layer)
+    target_link_libraries(${target} PRIVATE clockmaker_uses_${layer})
+    if(layer STREQUAL widgets)
+        set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    endif()
+    if(TARGET clockmaker_precompiled_${layer})
+        target_precompile_headers(${target} REUSE_FROM clockmaker_precompiled_${layer})
+    endif()
+endfunction()
+
+# Adds every folder below the current one to `library`, as a module of `layer`. PLAIN lists those without Qt.
+function(clockmaker_add_modules library layer)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "PLAIN;LINK")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
+    set(folders ${sources})
+    list(FILTER folders INCLUDE REGEX "/.*\\.cpp$")
+    list(TRANSFORM folders REPLACE "/[^/]*$" "")
+    list(REMOVE_DUPLICATES folders)
+    foreach(folder IN LISTS folders)
+        set(own ${sources})
+        list(FILTER own INCLUDE REGEX "^${folder}/[^/]*$")
+        string(REPLACE "/" "_" module ${library}_${folder})
+        add_library(${module} OBJECT ${own})
+        if(folder IN_LIST arg_PLAIN)
+            clockmaker_use_layer(${module} plain)
+        else()
+            clockmaker_use_layer(${module} ${layer})
+        endif()
+        target_link_libraries(${module} PRIVATE ${arg_LINK})
+        target_sources(${library} PRIVATE $<TARGET_OBJECTS:${module}>)
+    endforeach()
+    target_link_libraries(${library} PUBLIC clockmaker_uses_${layer} ${arg_LINK})
+endfunction()

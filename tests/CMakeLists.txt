@@ -1,0 +1,36 @@
+# Each folder is one executable, test_<folder>. Each *_test.cpp in it holds one class and is one CTest test.
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_library(clockmaker_test_support OBJECT ${support_sources})
+clockmaker_use_layer(clockmaker_test_support widgets)
+target_link_libraries(clockmaker_test_support PUBLIC Qt6::Test rapidcheck)
+target_compile_definitions(clockmaker_test_support PUBLIC CLOCKMAKER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*_test.cpp)
+list(TRANSFORM folders REPLACE "/.*" "")
+list(REMOVE_DUPLICATES folders)
+foreach(folder IN LISTS folders)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_executable(test_${folder} ${sources})
+    clockmaker_use_layer(test_${folder} widgets)
+    target_link_libraries(test_${folder} PRIVATE clockmaker_test_support clockmaker_app clockmaker_resources)
+    # A test's own code gains nothing from the optimiser, which would double the time to build it.
+    target_compile_options(test_${folder} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0 -fPIC>)
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_test(NAME ${folder}/${name} COMMAND test_${folder} ${name})
+        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 300 ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    endforeach()
+endforeach()
+
+# Benchmarks report figures and assert none. Build them with `--target benchmarks`.
+add_custom_target(benchmarks)
+file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*_benchmark.cpp)
+foreach(source IN LISTS benchmark_sources)
+    cmake_path(GET source STEM name)
+    add_executable(${name} EXCLUDE_FROM_ALL ${source})
+    target_link_libraries(${name} PRIVATE clockmaker_app clockmaker_resources Qt6::Test)
+    target_compile_definitions(${name} PRIVATE CLOCKMAKER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    add_dependencies(benchmarks ${name})
+endforeach()
