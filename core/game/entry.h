@@ -1,0 +1,194 @@
+#pragma once
+
+#include "core/engine/request.h"
+#include "core/model/place.h"
+#include "core/model/written.h"
+
+#include <QList>
+
+#include <variant>
+
+/// What a journal is made of. Parts of the design are named by their ids, and records by their position in
+/// their sheet, which they keep for life.
+namespace clockmaker::game {
+
+/// Sets a setting or variable; or, with a sheet, a column of one of its records.
+struct SetTo {
+    ItemId item;
+    Literal value;
+    ItemId sheet;
+    engine::Value record = engine::none;
+
+    bool operator==(const SetTo&) const = default;
+};
+
+/// The record comes last in its sheet, with the default in every column.
+struct NewRecord {
+    ItemId sheet;
+    QString name;
+
+    bool operator==(const NewRecord&) const = default;
+};
+
+struct RenameRecord {
+    ItemId sheet;
+    engine::Value record = 0;
+    QString name;
+
+    bool operator==(const RenameRecord&) const = default;
+};
+
+/// Refused while a variable, or a record that stays, refers to it.
+struct DropRecord {
+    ItemId sheet;
+    engine::Value record = 0;
+
+    bool operator==(const DropRecord&) const = default;
+};
+
+/// Moves one copy of a card between piles, given by their positions.
+struct ShiftCard {
+    ItemId deck;
+    engine::Value card = 0;
+    int from = 0;
+    int to = 0;
+
+    bool operator==(const ShiftCard&) const = default;
+};
+
+using Amendment = std::variant<SetTo, NewRecord, RenameRecord, DropRecord, ShiftCard>;
+
+/// Starts a flow as a new trail.
+struct Start {
+    struct Parameter {
+        QString name;
+        Literal value;
+
+        bool operator==(const Parameter&) const = default;
+    };
+
+    FlowId flow;
+    engine::Value subject = engine::none;
+    QList<Parameter> parameters; ///< Those left out keep their defaults.
+    StepId step;                 ///< Where to begin, if not at its start.
+    ItemId action;               ///< The action that this is, whose condition must hold.
+
+    bool operator==(const Start&) const = default;
+};
+
+/// The first entry of every game.
+struct Begin {
+    QList<Amendment> setUp;    ///< Made before the decks are dealt.
+    std::optional<Start> only; ///< Run in place of the opening flow and the turn sequence.
+
+    bool operator==(const Begin&) const = default;
+};
+
+struct Answer {
+    /// Who gave it: the player, from his own head, dice or cards; the generator at his bidding; or the
+    /// program, playing a side by the assumed odds or rolling in secret.
+    enum class Giver { Player, Generator, Program };
+
+    engine::Request::Kind kind = engine::Request::Kind::Roll;
+    Place place;              ///< With `kind`, what was asked.
+    engine::Value value = 0;  ///< As the engine takes it.
+    QString text;             ///< In place of `value`, for a question that takes words.
+    QList<std::int64_t> dice; ///< Each die of a roll or chance, if they are known.
+    Giver giver = Giver::Player;
+
+    bool operator==(const Answer&) const = default;
+};
+
+struct NextTurn {
+    ItemId clock;              ///< Zero is the main clock.
+    bool assumeEvents = false; ///< Asks about every event that is waited for.
+
+    bool operator==(const NextTurn&) const = default;
+};
+
+struct ReportEvent {
+    engine::TrailId trail{};
+    ItemId event;
+
+    bool operator==(const ReportEvent&) const = default;
+};
+
+struct CloseTrail {
+    engine::TrailId trail{};
+
+    bool operator==(const CloseTrail&) const = default;
+};
+
+/// Closes `trail`, whose business `into` carries on.
+struct MergeTrails {
+    engine::TrailId trail{};
+    engine::TrailId into{};
+
+    bool operator==(const MergeTrails&) const = default;
+};
+
+struct RenameTrail {
+    engine::TrailId trail{};
+    QString name;
+
+    bool operator==(const RenameTrail&) const = default;
+};
+
+/// Lets a trail that can run go before the older ones.
+struct SwitchTrail {
+    engine::TrailId trail{};
+
+    bool operator==(const SwitchTrail&) const = default;
+};
+
+/// Changes by hand, made together or not at all. Ranges and validity rules are checked after the last.
+struct Correction {
+    QList<Amendment> amendments;
+
+    bool operator==(const Correction&) const = default;
+};
+
+/// The way on after a fault: the trail enters a step of its flow again, or obeys one of the rows.
+struct WayOn {
+    engine::TrailId trail{};
+    StepId step;
+    RowId row;
+
+    bool operator==(const WayOn&) const = default;
+};
+
+struct PlayerNote {
+    QString text;
+
+    bool operator==(const PlayerNote&) const = default;
+};
+
+/// From here on the generator gives other dice than it did before a rewind.
+struct FreshDice {
+    std::uint32_t salt = 0;
+
+    bool operator==(const FreshDice&) const = default;
+};
+
+/// The game goes on under another of GameRecord::revisions.
+struct Adoption {
+    int revision = 0;
+
+    bool operator==(const Adoption&) const = default;
+};
+
+struct End {
+    bool operator==(const End&) const = default;
+};
+
+using Deed = std::variant<Begin, Answer, NextTurn, ReportEvent, Start, CloseTrail, MergeTrails, RenameTrail,
+                          SwitchTrail, Correction, WayOn, PlayerNote, FreshDice, Adoption, End>;
+
+struct Entry {
+    Deed deed;
+    bool followsOn = false; ///< Of the same gesture as its parent, and so undone with it.
+
+    bool operator==(const Entry&) const = default;
+};
+
+} // namespace clockmaker::game
