@@ -1,0 +1,344 @@
+#include "core/expression/parser.h"
+
+#include "core/base/tr.h"
+#include "core/expression/dice_notation.h"
+
+#include <QScopedValueRollback>
+
+namespace clockmaker {
+namespace {
+
+/// Recursive descent, loosest binding first: or, and, not, comparison, sum, product, sign, member, dice.
+class Parser {
+public:
+    explicit Parser(Scanner& scanner) : m_scanner(scanner) {}
+
+    Syntax expression() { return chain(&Parser::conjunction, &Parser::takeOr); }
+
+private:
+    using Kind = Syntax::Kind;
+    using Operator = Syntax::Operator;
+    using Found = std::optional<Operator>;
+
+    template <class... Operands>
+    Syntax node(Kind kind, int start, Operands&&... operands) const
+    {
+        Syntax made{.kind = kind, .span = m_scanner.spanFrom(start)};
+        (made.operands.push_back(std::forward<Operands>(operands)), ...);
+        return made;
+    }
+
+    static Syntax numberNode(std::int64_t number, Span span)
+    {
+        return {.kind = Kind::Number, .span = span, .number = number};
+    }
+
+    void deepen()
+    {
+        if (++m_depth > maxExpressionDepth)
+            m_scanner.fail(Tr::tr("This has more than %1 parts inside one another. Move some into a formula.")
+                               .arg(maxExpressionDepth),
+                           {m_scanner.position(), 0});
+    }
+
+    Syntax chain(Syntax (Parser::*operand)(), Found (Parser::*takeOperator)())
+    {
+        const QScopedValueRollback depth(m_depth);
+        const int start = m_scanner.skipSpaces();
+        Syntax left = (this->*operand)();
+        while (const Found op = (this->*takeOperator)()) {
+            deepen();
+            Syntax right = (this->*operand)();
+            left = node(Kind::Binary, start, std::move(left), std::move(right));
+            left.op = *op;
+        }
+        return left;
+    }
+
+    Found takeOr() { return m_scanner.takeKeyword(u"or") ? Found(Operator::Or) : std::nullopt; }
+    Found takeAnd() { return m_scanner.takeKeyword(u"and") ? Found(Operator::And) : std::nullopt; }
+
+    Found takeComparison()
+    {
+        static constexpr std::array<std::pair<QStringView, Operator>, 11> symbols{
+            {{u"==", Operator::Equal},
+             {u"=", Operator::Equal},
+             {u"!=", Operator::NotEqual},
+             {u"<>", Operator::NotEqual},
+             {u"≠", Operator::NotEqual},
+             {u"<=", Operator::AtMost},
+             {u"≤", Operator::AtMost},
+             {u">=", Operator::AtLeast},
+             {u"≥", Operator::AtLeast},
+             {u"<", Operator::Less},
+             {u">", Operator::Greater}}};
+        for (const auto& [symbol, op] : symbols) {
+            if (m_scanner.take(symbol))
+                return op;
+        }
+        if (m_scanner.takeKeyword(u"is"))
+            return m_scanner.takeKeyword(u"not") ? Operator::NotEqual : Operator::Equal;
+        return std::nullopt;
+    }
+
+    Found takeSign()
+    {
+        if (m_scanner.take(u"+"))
+            return Operator::Add;
+        return m_scanner.take(u"-") ? Found(Operator::Subtract) : std::nullopt;
+    }
+
+    Found takeFactor()
+    {
+        m_scanner.skipSpaces();
+        const bool xIsTimes = !m_scanner.peek(1).isLetter() || m_scanner.peek(-1).isDigit();
+        if (m_scanner.take(u"*") || m_scanner.take(u"×") || (xIsTimes && m_scanner.take(u"x")))
+            return Operator::Multiply;
+        if (m_scanner.take(u"/") || m_scanner.take(u"÷"))
+            return Operator::Divide;
+        return m_scanner.takeKeyword(u"mod") ? Found(Operator::Modulo) : std::nullopt;
+    }
+
+    Syntax conjunction() { return chain(&Parser::negation, &Parser::takeAnd); }
+    Syntax sum() { return chain(&Parser::product, &Parser::takeSign); }
+    Syntax product() { return chain(&Parser::signedValue, &Parser::takeFactor); }
+
+    Syntax negation()
+    {
+        const QScopedValueRollback depth(m_depth);
+        deepen();
+        const int start = m_scanner.skipSpaces();
+        if (m_scanner.takeKeyword(u"not"))
+            return node(Kind::Not, start, negation());
+
+        Syntax left = sum();
+        const Found op = takeComparison();
+        if (!op)
+            return left;
+        Syntax right = sum();
+        Syntax comparison = node(Kind::Binary, start, std::move(left), std::move(right));
+        comparison.op = *op;
+        if (const int next = m_scanner.skipSpaces(); takeComparison())
+            m_scanner.fail(Tr::tr("Join two comparisons with “and”: 1 < a and a < 5."),
+                           m_scanner.spanFrom(next));
+        return comparison;
+    }
+
+    Syntax signedValue()
+    {
+        const QScopedValueRollback depth(m_depth);
+        const int start = m_scanner.skipSpaces();
+        if (const Found sign = takeSign()) {
+            deepen();
+            return sign == Operator::Add ? signedValue() : node(Kind::Negate, start, signedValue());
+        }
+        Syntax value = primary();
+        while (m_scanner.takeAttached(u".")) {
+            deepen();
+            if (value.kind == Kind::Number)
+                m_scanner.fail(Tr::tr("Only whole numbers can be used."), m_scanner.spanFrom(start));
+            value = node(Kind::Member, start, std::move(value));
+            takeName(value);
+            value.span = m_scanner.spanFrom(start);
+        }
+        return value;
+    }
+
+    Syntax primary()
+    {
+        const int start = m_scanner.skipSpaces();
+        if (dieComesNext(m_scanner))
+            return dieTerm(numberNode(1, {start, 0}), start);
+        std::optional<Syntax> count;
+        if (const std::optional<std::int64_t> number = m_scanner.takeDigits()) {
+            count = numberNode(*number, m_scanner.spanFrom(start));
+        } else if (m_scanner.take(u"(")) {
+            count = expression();
+            m_scanner.expect(u")");
+        }
+        if (count)
+            return dieComesNext(m_scanner) ? dieTerm(std::move(*count), start) : std::move(*count);
+        if (m_scanner.peek() == u'"' || m_scanner.peek() == u'“')
+            return quoted(start);
+        return wordValue(start);
+    }
+
+    Syntax wordValue(int start)
+    {
+        if (m_scanner.takeKeyword(u"if"))
+            return conditional(start);
+        if (m_scanner.takeKeyword(u"none"))
+            return node(Kind::None, start);
+        if (const bool yes = m_scanner.takeKeyword(u"yes"); yes || m_scanner.takeKeyword(u"no"))
+            return {.kind = Kind::YesNo, .span = m_scanner.spanFrom(start), .number = yes ? 1 : 0};
+
+        Syntax named{.kind = Kind::Name};
+        takeName(named);
+        if (m_scanner.take(u"(")) {
+            named.kind = Kind::Call;
+            if (!m_scanner.take(u")")) {
+                named.operands.push_back(firstArgument());
+                while (m_scanner.take(u","))
+                    named.operands.push_back(expression());
+                m_scanner.expect(u")");
+            }
+        }
+        named.span = m_scanner.spanFrom(start);
+        return named;
+    }
+
+    void takeName(Syntax& named)
+    {
+        const QString word = m_scanner.peekWord();
+        if (m_scanner.atEnd())
+            m_scanner.fail(Tr::tr("A name or a value is missing at the end."), {m_scanner.position(), 0});
+        else if (word.isEmpty() || word[0].isDigit() || keywords().contains(word, Qt::CaseInsensitive))
+            m_scanner.failAtNext(Tr::tr("A name or a value is missing before “%1”."));
+        if (m_scanner.error())
+            return;
+        named.name = word;
+        named.nameSpan = {m_scanner.position(), static_cast<int>(word.size())};
+        m_scanner.moveTo(named.nameSpan.start + named.nameSpan.length);
+    }
+
+    /// An expression, or `[binder in] sheet [where condition]`.
+    Syntax firstArgument()
+    {
+        const int start = m_scanner.skipSpaces();
+        Syntax first = expression();
+        if (first.kind != Kind::Name)
+            return first;
+        if (m_scanner.takeKeyword(u"in")) {
+            first.kind = Kind::Records;
+            first.binder = first.name;
+            takeName(first);
+        }
+        if (m_scanner.takeKeyword(u"where")) {
+            first.kind = Kind::Records;
+            first.operands.push_back(expression());
+        }
+        first.span = m_scanner.spanFrom(start);
+        return first;
+    }
+
+    /// Whether the brackets that come next hold a comma of their own, as those of `if(a, b, c)` do.
+    bool argumentListComesNext()
+    {
+        m_scanner.skipSpaces();
+        int depth = 0;
+        bool inQuotes = false;
+        for (int ahead = 0; m_scanner.peek() == u'(' && !m_scanner.peek(ahead).isNull(); ++ahead) {
+            const QChar next = m_scanner.peek(ahead);
+            inQuotes = inQuotes != (next == u'"' || next == u'“' || next == u'”');
+            if (inQuotes)
+                continue;
+            depth += int{next == u'(' || next == u'{'} - int{next == u')' || next == u'}'};
+            if (depth == 0 || (depth == 1 && next == u','))
+                return depth == 1;
+        }
+        return false;
+    }
+
+    Syntax conditional(int start)
+    {
+        const bool asCall = argumentListComesNext() && m_scanner.take(u"(");
+        const auto after = [&](QStringView keyword) {
+            if (asCall)
+                m_scanner.expect(u",");
+            else if (!m_scanner.takeKeyword(keyword))
+                m_scanner.fail(Tr::tr("This “if” has no “%1”.").arg(keyword), {start, 2});
+            return expression();
+        };
+        Syntax condition = expression();
+        Syntax whenYes = after(u"then");
+        Syntax whenNo = after(u"else");
+        if (asCall)
+            m_scanner.expect(u")");
+        return node(Kind::If, start, std::move(condition), std::move(whenYes), std::move(whenNo));
+    }
+
+    /// A doubled quote inside is one quote.
+    Syntax quoted(int start)
+    {
+        const QChar closing = m_scanner.peek() == u'"' ? u'"' : u'”';
+        QString text;
+        for (int ahead = 1; !m_scanner.peek(ahead).isNull(); ++ahead) {
+            if (m_scanner.peek(ahead) == closing && m_scanner.peek(++ahead) != closing) {
+                m_scanner.moveTo(start + ahead);
+                return {
+                    .kind = Kind::Quoted, .span = {start, ahead}, .nameSpan = {start, ahead}, .name = text};
+            }
+            text += m_scanner.peekAsWritten(ahead);
+        }
+        m_scanner.fail(Tr::tr("This quotation is never closed."), {start, 1});
+        return {};
+    }
+
+    Syntax dieTerm(Syntax count, int start)
+    {
+        m_scanner.takeAttached(u"d");
+        dice::Term term;
+        Syntax sides;
+        if (const int sidesStart = m_scanner.position(); m_scanner.takeAttached(u"(")) {
+            sides = expression();
+            m_scanner.expect(u")");
+        } else {
+            readSides(m_scanner, term);
+            sides = numberNode(term.sides, m_scanner.spanFrom(sidesStart));
+        }
+        readDiceOptions(m_scanner, term);
+        if (count.kind == Kind::Number)
+            term.count = count.number;
+        if (sides.kind == Kind::Number)
+            term.sides = sides.number;
+        if (!term.isWithinLimits())
+            m_scanner.fail(Tr::tr("A roll can have at most %L1 dice, each with 1 to %L2 sides.")
+                               .arg(dice::maxCount)
+                               .arg(dice::maxSides),
+                           m_scanner.spanFrom(start));
+        Syntax rolled = node(Kind::Dice, start, std::move(count), std::move(sides));
+        rolled.term = std::move(term);
+        return rolled;
+    }
+
+    Scanner& m_scanner;
+    int m_depth = 0;
+};
+
+} // namespace
+
+Result<Syntax, SyntaxError> parseExpression(const QString& source, std::optional<Span> within)
+{
+    const Span span = within.value_or(Span{0, static_cast<int>(source.size())});
+    if (span.length > maxExpressionLength)
+        return SyntaxError{Tr::tr("An expression can have at most %L1 characters.").arg(maxExpressionLength),
+                           span};
+
+    Scanner scanner(source, span);
+    Syntax syntax = Parser(scanner).expression();
+    if (!scanner.atEnd())
+        scanner.failAtNext(Tr::tr("“%1” does not fit here. Is an “and” or a sign missing before it?"));
+    if (scanner.error())
+        return *scanner.error();
+    return syntax;
+}
+
+const QStringList& keywords()
+{
+    static const QStringList words{"and",  "or", "not",   "is",  "mod", "if",  "then",
+                                   "else", "in", "where", "yes", "no",  "none"};
+    return words;
+}
+
+bool isPlainName(const QString& name)
+{
+    const Result<Syntax, SyntaxError> syntax = parseExpression(name);
+    return syntax && syntax->kind == Syntax::Kind::Name && syntax->name == name;
+}
+
+QString quotedIfNeeded(const QString& name)
+{
+    return isPlainName(name) ? name : u'"' + QString(name).replace(u'"', "\"\"") + u'"';
+}
+
+} // namespace clockmaker
