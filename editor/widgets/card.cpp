@@ -1,0 +1,66 @@
+#include "editor/widgets/card.h"
+
+#include "editor/widgets/painting.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QVBoxLayout>
+
+namespace clockmaker {
+
+Card::Card(QWidget* parent) : QWidget(parent), m_column(new QVBoxLayout(this))
+{
+    m_column->setContentsMargins(Theme::gutter, Theme::gutter, Theme::gutter, Theme::gutter);
+    m_column->setSpacing(Theme::gap);
+}
+
+void Card::setTone(std::optional<Tone> tone)
+{
+    m_tone = tone;
+    update();
+}
+
+void Card::setClickable(bool clickable)
+{
+    m_clickable = clickable;
+    setAttribute(Qt::WA_Hover, clickable);
+    setFocusPolicy(clickable ? Qt::TabFocus : Qt::NoFocus);
+    setCursor(clickable ? Qt::PointingHandCursor : Qt::ArrowCursor);
+}
+
+void Card::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& theme = presentTheme();
+    QPainter painter(this);
+    if (m_tone)
+        paintBox(painter, rect(), Theme::cardRadius, theme.swatch(*m_tone).tint, theme.swatch(*m_tone).ink,
+                 2);
+    else if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange))
+        paintBox(painter, rect(), Theme::cardRadius, theme.card, theme.accent.ink, 2);
+    else
+        paintBox(painter, rect(), Theme::cardRadius, theme.card,
+                 m_clickable && underMouse() ? theme.accent.ink : theme.hairline);
+}
+
+void Card::mousePressEvent(QMouseEvent* event)
+{
+    event->setAccepted(m_clickable);
+}
+
+void Card::mouseReleaseEvent(QMouseEvent* event)
+{
+    event->setAccepted(m_clickable);
+    if (m_clickable && event->button() == Qt::LeftButton && rect().contains(event->pos()))
+        emit clicked();
+}
+
+void Card::keyPressEvent(QKeyEvent* event)
+{
+    const int key = event->key();
+    if (m_clickable && hasFocus() && (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter))
+        emit clicked();
+    else
+        QWidget::keyPressEvent(event);
+}
+
+} // namespace clockmaker

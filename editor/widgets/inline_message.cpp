@@ -1,0 +1,50 @@
+#include "editor/widgets/inline_message.h"
+
+#include "editor/widgets/chip.h"
+#include "editor/widgets/label.h"
+#include "editor/widgets/painting.h"
+
+#include <QHBoxLayout>
+#include <QPainter>
+
+namespace clockmaker {
+
+InlineMessage::InlineMessage(QWidget* parent)
+    : QWidget(parent), m_row(new QHBoxLayout(this)), m_glyph(new Glyph({})), m_label(paragraph({}))
+{
+    m_row->setContentsMargins(Theme::gap + 2, Theme::gap, Theme::gap + 2, Theme::gap);
+    m_row->setSpacing(Theme::gap);
+    m_row->addWidget(m_glyph);
+    m_row->addWidget(m_label, 1);
+    hide();
+}
+
+QString InlineMessage::text() const
+{
+    return m_label->text();
+}
+
+void InlineMessage::showMessage(const QString& text, Tone tone)
+{
+    m_tone = tone;
+    if (tone == Tone::Trouble || tone == Tone::Caution)
+        m_glyph->setIcon("warning", tone);
+    else
+        m_glyph->setIcon(tone == Tone::Good ? "tick" : "info", tone);
+    m_label->setText(text);
+    setVisible(!text.isEmpty());
+    update();
+}
+
+void InlineMessage::addControl(QWidget* control)
+{
+    m_row->addWidget(control);
+}
+
+void InlineMessage::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    paintBox(painter, rect(), Theme::controlRadius, presentTheme().swatch(m_tone).tint);
+}
+
+} // namespace clockmaker
