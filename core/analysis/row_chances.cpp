@@ -1,0 +1,139 @@
+#include "core/analysis/row_chances.h"
+
+#include "core/analysis/expression_distribution.h"
+#include "core/analysis/row_finder.h"
+#include "core/base/tr.h"
+#include "core/dice/term_distribution.h"
+
+#include <QCache>
+#include <QLocale>
+
+#include <cmath>
+#include <numeric>
+
+namespace clockmaker {
+namespace {
+
+/// A few milliseconds: these odds are worked out between keystrokes.
+constexpr double workForDisplay = 2e7;
+constexpr std::size_t maxRollsForDisplay = 20'000;
+
+/// Empty when there are too many.
+QList<PossibleRoll> rollsOf(const dice::Distribution& odds)
+{
+    QList<PossibleRoll> rolls;
+    if (odds.entries.size() <= maxRollsForDisplay) {
+        for (const dice::Distribution::Entry& entry : odds.entries)
+            rolls.append({entry.value, odds.roughChance(entry)});
+    }
+    return rolls;
+}
+
+/// Empty when the expression has no odds of its own. A flow uses the same few dice again and again.
+QList<PossibleRoll> rollsOf(const QString& expression)
+{
+    thread_local QCache<QString, QList<PossibleRoll>> known(5 * maxRollsForDisplay);
+    if (const QList<PossibleRoll>* rolls = known.object(expression))
+        return *rolls;
+    const auto odds = distributionOf(expression, dice::Budget(workForDisplay));
+    const QList<PossibleRoll> rolls = odds ? rollsOf(*odds) : QList<PossibleRoll>{};
+    known.insert(expression, new QList<PossibleRoll>(rolls), rolls.size() + 10);
+    return rolls;
+}
+
+std::optional<RollCoverage> coverageOf(const Step& step, qsizetype column, QList<PossibleRoll> rolls)
+{
+    if (rolls.isEmpty())
+        return std::nullopt;
+    const RowFinder finder(step, column);
+    RollCoverage coverage{.rolls = std::move(rolls), .rows = QList<double>(step.rows.size())};
+    for (PossibleRoll& roll : coverage.rolls) {
+        const QList<int> rows = finder.rowsFor(roll.total);
+        if (rows.isEmpty()) {
+            coverage.gaps << roll.total;
+        } else if (rows.size() > 1) {
+            roll.row = PossibleRoll::severalRows;
+            coverage.overlaps << roll.total;
+        } else {
+            roll.row = rows.first();
+            coverage.rows[roll.row] += roll.chance;
+        }
+    }
+    return coverage;
+}
+
+QList<double> chancesByWeight(const Step& step)
+{
+    QList<double> weights;
+    for (const Row& row : step.rows) {
+        const QList<PossibleRoll> weight =
+            rollsOf(row.weight.isEmpty() ? QStringLiteral("1") : row.weight.text);
+        if (!row.when.isEmpty() || weight.size() != 1 || weight.first().total < 0)
+            return {};
+        weights << static_cast<double>(weight.first().total);
+    }
+    const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
+    for (double& weight : weights)
+        weight = total > 0 ? weight / total : 1 / static_cast<double>(weights.size());
+    return weights;
+}
+
+} // namespace
+
+std::optional<RollCoverage> rollCoverage(const Step& step, qsizetype column)
+{
+    const auto* rule = std::get_if<RollRule>(&step.rule);
+    if (!rule || rollsOf(rule->dice.text).isEmpty())
+        return std::nullopt;
+
+    QString total = rule->dice.text;
+    bool allModifiers = true;
+    for (const Modifier& modifier : rule->modifiers) {
+        if (modifier.when.isEmpty() && !rollsOf(modifier.amount.text).isEmpty())
+            total = QStringLiteral("(%1)+(%2)").arg(total, modifier.amount.text);
+        else
+            allModifiers = false;
+    }
+    std::optional<RollCoverage> coverage = coverageOf(step, column, rollsOf(total));
+    if (coverage)
+        coverage->allModifiers = allModifiers;
+    return coverage;
+}
+
+std::optional<RollCoverage> rollCoverage(const Step& step, qsizetype column, const dice::Term& term,
+                                         std::int64_t modifier)
+{
+    dice::Budget budget(workForDisplay);
+    const std::optional<dice::Distribution> odds = dice::distributionOf(term, budget);
+    if (!odds || step.kind() != StepKind::Roll)
+        return std::nullopt;
+    QList<PossibleRoll> rolls = rollsOf(*odds);
+    for (PossibleRoll& roll : rolls)
+        roll.total += modifier;
+    return coverageOf(step, column, rolls);
+}
+
+QList<double> rowChances(const Step& step, qsizetype column)
+{
+    if (step.kind() == StepKind::Choose)
+        return chancesByWeight(step);
+    const std::optional<RollCoverage> coverage = rollCoverage(step, column);
+    return coverage && coverage->allModifiers ? coverage->rows : QList<double>{};
+}
+
+QString chanceLabel(double chance)
+{
+    constexpr double roundingError = 1e-9;
+    const auto label = [](double percent, int decimals) {
+        const bool whole = std::lround(percent * 10) % 10 == 0;
+        return Tr::tr("%1%").arg(QLocale().toString(percent, 'f', whole ? 0 : decimals));
+    };
+    const double percent = chance * 100;
+    if (percent > 0 && percent < 0.1 - roundingError)
+        return u'<' + label(0.1, 1);
+    if (percent > 99.9 + roundingError && percent < 100 - roundingError)
+        return u'>' + label(99.9, 1);
+    return label(percent, percent < 10 || percent > 99 ? 1 : 0);
+}
+
+} // namespace clockmaker

@@ -1,0 +1,67 @@
+#include "core/analysis/row_finder.h"
+
+#include <algorithm>
+#include <map>
+
+namespace clockmaker {
+
+RowFinder::RowFinder(const Step& step, qsizetype column)
+{
+    using Limits = std::numeric_limits<std::int64_t>;
+    const auto& rule = std::get<RollRule>(step.rule);
+    m_takesEndRows = rule.offTable == RollRule::OffTable::EndRow;
+
+    // At each edge, the rows whose ranges begin (+1) or have just ended (-1).
+    std::map<std::int64_t, QList<std::pair<int, int>>> edges{{Limits::min(), {}}};
+    for (int row = 0; row < step.rows.size(); ++row) {
+        const std::optional<QList<FaceRange>> ranges = facesOf(rule, step.rows[row], column);
+        m_readable = m_readable && ranges;
+        for (const auto& [low, high] : ranges.value_or(QList<FaceRange>{})) {
+            if (!low && !high) {
+                if (!m_otherwise.contains(row))
+                    m_otherwise << row;
+                continue;
+            }
+            m_lowest = std::min(m_lowest, low.value_or(Limits::min()));
+            m_highest = std::max(m_highest, high.value_or(Limits::max()));
+            edges[low.value_or(Limits::min())].emplace_back(row, 1);
+            if (high)
+                edges[*high + 1].emplace_back(row, -1);
+        }
+    }
+
+    std::map<int, int> open;
+    for (const auto& [edge, changes] : edges) {
+        for (const auto& [row, change] : changes) {
+            open[row] += change;
+            if (open[row] == 0)
+                open.erase(row);
+        }
+        Stretch& stretch = m_stretches.emplace_back(Stretch{edge, {}});
+        for (const auto& entry : open)
+            stretch.rows << entry.first;
+    }
+}
+
+QList<int> RowFinder::rowsFor(std::int64_t total) const
+{
+    const QList<int>& rows = namingRows(total);
+    if (!rows.isEmpty())
+        return rows;
+    if (m_otherwise.isEmpty() && m_takesEndRows && m_lowest <= m_highest)
+        return namingRows(std::clamp(total, m_lowest, m_highest));
+    return m_otherwise;
+}
+
+bool RowFinder::isWatertight() const
+{
+    return std::ranges::all_of(m_stretches,
+                               [this](const Stretch& each) { return rowsFor(each.low).size() == 1; });
+}
+
+const QList<int>& RowFinder::namingRows(std::int64_t total) const
+{
+    return std::prev(std::ranges::upper_bound(m_stretches, total, {}, &Stretch::low))->rows;
+}
+
+} // namespace clockmaker

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/steps/roll.h"
+
+namespace clockmaker {
+
+/// Looks totals up in one column of a Roll step. Rows whose faces cannot be read cover nothing.
+class RowFinder {
+public:
+    RowFinder(const Step& step, qsizetype column);
+
+    /// The indices of the rows that claim a total: play needs exactly one. `otherwise` claims what no other
+    /// row does, and the end rows claim what is off the table if the step says so.
+    QList<int> rowsFor(std::int64_t total) const;
+    /// Whether it is below or above every row.
+    bool isOffTable(std::int64_t total) const { return total < m_lowest || total > m_highest; }
+    /// Whether every number whatever has exactly one row.
+    bool isWatertight() const;
+    /// False if some row's faces could not be read.
+    bool isReadable() const { return m_readable; }
+
+private:
+    /// The same rows claim every total from `low` up to the next stretch.
+    struct Stretch {
+        std::int64_t low = 0;
+        QList<int> rows;
+    };
+
+    const QList<int>& namingRows(std::int64_t total) const;
+
+    QList<Stretch> m_stretches;
+    QList<int> m_otherwise;
+    std::int64_t m_lowest = std::numeric_limits<std::int64_t>::max();
+    std::int64_t m_highest = std::numeric_limits<std::int64_t>::min();
+    bool m_takesEndRows = false;
+    bool m_readable = true;
+};
+
+} // namespace clockmaker
