@@ -1,4 +1,4 @@
 add_library(clockmaker_core)
 clockmaker_add_modules(clockmaker_core core
     PLAIN dice engine
-    LINK SQLite::SQLite3 yaml-cpp PkgConfig::gmpxx)
+    LINK SQLite::SQLite3 PkgConfig::yaml PkgConfig::gmpxx)

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QList>
+
+namespace clockmaker {
+
+/// A YAML value. Every scalar is kept as text: the schema says what it means.
+struct YamlNode {
+    enum class Kind { Nothing, Scalar, List, Map };
+
+    Kind kind = Kind::Nothing;
+    QString text;             ///< Of a scalar.
+    QString key;              ///< Under which it stands in a map.
+    QList<YamlNode> children; ///< Of a list or a map.
+    int line = 0;             ///< Of its key if it has one, from 1.
+    int column = 0;
+    bool spread = false; ///< Written on several lines even if it would fit on one.
+
+    static YamlNode scalar(QString value) { return {.kind = Kind::Scalar, .text = std::move(value)}; }
+    static YamlNode list() { return {.kind = Kind::List}; }
+    static YamlNode map() { return {.kind = Kind::Map}; }
+
+    bool isList() const { return kind == Kind::List; }
+    bool isMap() const { return kind == Kind::Map; }
+    bool isCollection() const { return isList() || isMap(); }
+
+    void add(QString name, YamlNode value)
+    {
+        value.key = std::move(name);
+        children.append(std::move(value));
+    }
+
+    /// The position of a key in a map, or -1.
+    qsizetype indexOf(QLatin1String name) const
+    {
+        for (qsizetype index = 0; index < children.size(); ++index) {
+            if (children[index].key == name)
+                return index;
+        }
+        return -1;
+    }
+};
+
+inline constexpr int maxYamlDepth = 40;
+/// Counted with every alias expanded.
+inline constexpr qsizetype maxYamlNodes = 2'000'000;
+
+/// Reads one YAML document. Refuses a key that a map has twice, and whatever is past the limits.
+Result<YamlNode> parseYaml(const QString& text);
+
+/// Lays a map out in the one way in which Clockmaker writes YAML.
+QString emitYaml(const YamlNode& map);
+
+} // namespace clockmaker

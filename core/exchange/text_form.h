@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/model/design.h"
+#include "core/model/place.h"
+
+#include <QHash>
+
+namespace clockmaker {
+
+/// What the `clockmaker:` line of a text file says. Later versions are refused.
+inline constexpr int textFormVersion = 1;
+
+/// The lines at which the parts of a design stand in its text.
+struct SourceLines {
+    QHash<std::uint32_t, int> byId;
+
+    /// The line of the smallest part that the place names, from 1; or 0.
+    int lineOf(const Place& place) const;
+};
+
+/// Reads the text form, in any common encoding. Wrong rules and broken jumps load as they are.
+/// `file` is named in errors, and its folder is the only place where `uses` looks for other files.
+Result<Design> readDesign(const QByteArray& text, const QString& file = {}, SourceLines* lines = nullptr);
+Result<Design> readDesignFile(const QString& path, SourceLines* lines = nullptr);
+
+/// The canonical text, in UTF-8. Reading it gives the same design but for the numbers of its ids.
+QByteArray writeDesign(const Design& design);
+
+} // namespace clockmaker

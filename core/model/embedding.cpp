@@ -1,0 +1,67 @@
+#include "core/model/embedding.h"
+
+#include "core/model/writings.h"
+
+#include <QSet>
+
+namespace clockmaker {
+namespace {
+
+/// Calls `visit` with each group of lists whose parts can stand in for one another. A formula of the design's
+/// own can thus answer a question that the used design would have asked.
+void forEachFamilyOfParts(const auto& visit)
+{
+    visit(&Design::settings, &Design::variables, &Design::formulas, &Design::questions);
+    visit(&Design::lists, &Design::sheets, &Design::decks);
+    visit(&Design::events);
+    visit(&Design::clocks);
+    visit(&Design::actions);
+    visit(&Design::flows);
+}
+
+} // namespace
+
+void embedDesign(Design& design, Design used, const QString& name)
+{
+    removeEmbeddedDesign(design, name);
+    const std::uint32_t offset = design.lastId;
+    renumberIds(used, [&design, offset](std::uint32_t id) {
+        design.lastId = std::max(design.lastId, offset + id);
+        return offset + id;
+    });
+
+    forEachFamilyOfParts([&](auto... lists) {
+        QSet<QString> taken;
+        const auto note = [&](auto list) {
+            for (const auto& part : std::as_const(design.*list))
+                taken.insert(part.name);
+        };
+        const auto copy = [&](auto list) {
+            for (auto& part : used.*list) {
+                part.origin = name;
+                if (!taken.contains(part.name))
+                    (design.*list).append(part);
+            }
+        };
+        (note(lists), ...);
+        (copy(lists), ...);
+    });
+
+    QStringList credits{used.credit};
+    for (const UsedDesign& inner : std::as_const(used.uses))
+        credits << inner.credit;
+    credits.removeAll(QString());
+    credits.removeDuplicates();
+    design.uses.append({name, credits.join(u' ')});
+}
+
+void removeEmbeddedDesign(Design& design, const QString& name)
+{
+    if (name.isEmpty())
+        return;
+    design.uses.removeIf([&name](const UsedDesign& used) { return used.name == name; });
+    const auto isCopy = [&name](const auto& part) { return part.origin == name; };
+    forEachFamilyOfParts([&](auto... lists) { ((design.*lists).removeIf(isCopy), ...); });
+}
+
+} // namespace clockmaker

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/model/design.h"
+
+namespace clockmaker {
+
+/// Copies into `design` the parts of `used` that it does not name itself, with new ids and with `name` as
+/// their origin, and records the use. The opening and the worked examples stay behind. An earlier copy
+/// under the same name is replaced.
+void embedDesign(Design& design, Design used, const QString& name);
+
+/// Removes the parts that were copied in under this name, and the record of their use.
+void removeEmbeddedDesign(Design& design, const QString& name);
+
+} // namespace clockmaker
