@@ -10,11 +10,12 @@ target_compile_definitions(clockmaker_options INTERFACE
 if(MSVC)
     target_compile_options(clockmaker_options INTERFACE /W4 /WX /permissive- /utf-8)
 else()
-    # Designated initializers leave members at their defaults on purpose.
+    # Designated initializers leave members at their defaults on purpose. Clang blames the caller for a
+    # deprecation inside libstdc++ 12's stable_sort, so deprecations are left to GCC.
     target_compile_options(clockmaker_options INTERFACE
         -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wold-style-cast -Wnon-virtual-dtor
         -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers -Werror
-        $<$<CXX_COMPILER_ID:Clang>:-Wshadow-all -Wno-shadow-field>)
+        $<$<CXX_COMPILER_ID:Clang>:-Wshadow-all -Wno-shadow-field -Wno-deprecated-declarations>)
 endif()
 
 # What each layer may use: plain C++, Qt Core, or Qt Widgets.
