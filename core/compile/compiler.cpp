@@ -1,10 +1,21 @@
 #include "core/compile/compiler.h"
 
+#include "core/compile/lowering/design_compiler.h"
+#include "core/compile/validity.h"
+
 namespace clockmaker {
 
-std::shared_ptr<const CompiledDesign> compile(const Design& design, Detail /*detail*/)
+std::shared_ptr<const CompiledDesign> compile(const Design& design, Detail detail)
 {
-    return std::make_shared<const CompiledDesign>(CompiledDesign{.design = design});
+    const auto compiled = std::make_shared<CompiledDesign>(CompiledDesign{.design = design});
+    lowering::Compilation compilation(*compiled, detail);
+    lowering::DesignCompiler(compilation).compile();
+    for (const Invalidity& invalid :
+         findInvalidRecords(*compiled, compiled->program.initial, compiled->symbols.texts))
+        compiled->problems << Problem{.code = Problem::Code::InvalidValue,
+                                      .place = {.item = compiled->symbols.tables.at(invalid.table).id},
+                                      .message = invalid.message};
+    return compiled;
 }
 
 } // namespace clockmaker

@@ -14,6 +14,7 @@ struct QueryParameter {
 struct CompiledQuery {
     engine::Query query; ///< For engine::Machine::evaluate(), with one argument for each parameter.
     Type type;
+    QStringList texts; ///< Quoted in it and unknown to the design: the text value -1-i is texts[i].
 };
 
 /// Compiles an expression that only looks at the state: dice and questions are errors in it.

@@ -59,6 +59,10 @@ struct TableSymbol : Symbol {
     QStringList piles;
 };
 
+struct FormulaSymbol : Symbol {
+    QList<ValueSymbol> parameters;
+};
+
 struct QuestionSymbol : Symbol {
     Type type;
     QList<ValueSymbol> parameters;
@@ -94,6 +98,7 @@ struct Symbols {
     QList<ListSymbol> lists;
     QList<ValueSymbol> globals; ///< Settings, then variables.
     QList<TableSymbol> tables;  ///< Sheets, then decks.
+    QList<FormulaSymbol> formulas;
     QList<QuestionSymbol> questions;
     QList<Symbol> events;
     QList<Symbol> clocks;

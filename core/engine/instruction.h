@@ -49,11 +49,12 @@ enum class Op : std::uint8_t {
     EnterStep,  ///< Counts towards the limit on loops.
 
     // Requests. Each leaves its operands in place until it is answered.
-    Roll,     ///< ([count] [sides] -- result) of term a. b has bit 0 for a count and bit 1 for sides.
-    Chance,   ///< (percent -- yes/no)
-    Choose,   ///< (a weights, player decides -- index). A weight of none is a row that is not offered.
-    Recall,   ///< (c arguments -- answer) and jumps to a, if question b has been answered with them.
-    Ask,      ///< (c arguments, a pairs of answer and weight -- answer) to question b, which is remembered.
+    Roll,   ///< ([count] [sides] -- result) of term a. b has bit 0 for a count and bit 1 for sides.
+    Chance, ///< (percent -- yes/no)
+    Choose, ///< (a weights, player decides -- index). A weight of none is a row that is not offered.
+    Recall, ///< (c arguments -- answer) and jumps to a, if question b has been answered with them.
+    Ask,    ///< (c arguments, a pairs of answer and weight -- answer) to question b, which is remembered.
+    ///< With a below zero, the answers are the records of table -a-1.
     AskEvent, ///< (percent -- yes/no)
     DrawCard, ///< ( -- card) of deck a, from pile b to pile c.
     AskPick,  ///< ( -- ) Keeps the candidate that the player picks, or all of them if he leaves it.
@@ -61,11 +62,12 @@ enum class Op : std::uint8_t {
 
     // Candidates
     Consider,      ///< (record -- )
-    NextCandidate, ///< Moves slot b to the next candidate's index and pushes its record, or jumps to a.
-    Rank,          ///< (value -- ) of the candidate at slot b. Higher is better, or lower with `a` set.
+    NextCandidate, ///< Moves slot b to the next candidate and pushes its record, or jumps to a. With `c`
+    ///< set, it jumps at once if there is only one.
+    Rank, ///< (value -- ) of the candidate at slot b. Higher is better, or lower with `a` set.
     KeepBest,
-    SortByRank,    ///< Stable, best first.
-    TakeCandidate, ///< ( -- record) Removes the first candidate, or jumps to a if there is none.
+    SortByRank, ///< Stable, best first.
+    ForgetCandidates,
 
     // Changes
     Refill,       ///< Moves all of deck a from pile c to pile b, if b is empty.

@@ -65,13 +65,19 @@ private:
     /// Why execute() has left a frame.
     enum class Stop : std::uint8_t { No, Switch, Request };
 
-    Stop execute(std::int32_t index, const Instruction* code);
+    /// Runs a frame until it stops. `index` is -1 for the scratch frame, which only calculates.
+    Stop execute(Frame& frame, std::int32_t index, const Instruction* code);
+    Stop executeRarer(Frame& frame, std::int32_t index, const Instruction& instruction);
+    Stop nextRecord(Frame& frame, const Instruction& instruction);
+    Stop lookUp(Frame& frame, const Instruction& instruction) const;
     Stop executeChange(Frame& frame, const Instruction& instruction);
     Stop executeCandidates(Frame& frame, const Instruction& instruction);
     Stop executeRequest(std::int32_t index, const Instruction& instruction);
     Stop executeTrails(std::int32_t index, const Instruction& instruction);
     Stop countStep(Frame& frame, Site site);
     void note(Frame& frame, const Instruction& instruction);
+    Stop countLoop(Frame& frame);
+    static Stop calculate(Frame& frame, Op op);
     static Stop pause(Frame& frame, Fault fault, Value value = 0);
 
     Stop request(std::int32_t index, Request::Kind kind, Site site);
@@ -83,6 +89,9 @@ private:
     Stop requestCandidate(std::int32_t index, const Instruction& instruction);
     void recall(std::int32_t index, const Instruction& instruction);
 
+    void resetLoopCounts();
+    Frame& frameAt(std::int32_t index) { return m_state.frames[static_cast<std::size_t>(index)]; }
+    std::int32_t frameCount() const { return static_cast<std::int32_t>(m_state.frames.size()); }
     std::int32_t frameToRun();
     std::int32_t innermostFrame(TrailId trail) const;
     Frame& keeperOfAnswers(std::int32_t index);
@@ -92,12 +101,14 @@ private:
     Stop runRoutine(std::int32_t index, const Instruction& instruction);
     Stop fork(std::int32_t index, Address address);
     void sleep(std::int32_t index);
+    void releaseCaller(std::int32_t caller);
     void finish(std::int32_t index);
 
     const Program* m_program;
     Observer* m_observer;
     State m_state;
     Request m_request;
+    Frame m_scratch;
     std::vector<Frame> m_spareFrames; ///< Ended frames, kept for their buffers.
     std::vector<Site> m_loop;
     std::int64_t m_stepsUnasked = 0;

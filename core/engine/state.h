@@ -55,12 +55,23 @@ struct Frame {
     Fault fault = Fault::None;
     bool keepsAnswers = true;   ///< False in a call that goes on with its caller's subject, and its answers.
     bool assumesEvents = false; ///< While it wakes: events are to be asked for even if no time-out is due.
+    bool concealing = false;    ///< It has read a hidden value, and its notes say so.
     std::int32_t wokenBy = -1;  ///< While it wakes: the clock that ticked.
     Value faultValue = 0;
     std::vector<Value> values;
     std::vector<Candidate> candidates;
     /// Remembered answers, each as: question, number of arguments, the arguments, the answer.
     std::vector<Value> answers;
+
+    Value& slot(Value index) { return values[static_cast<std::size_t>(index)]; }
+    void push(Value value) { values.push_back(value); }
+    Value pop()
+    {
+        const Value top = values.back();
+        values.pop_back();
+        return top;
+    }
+    void drop(Value count) { values.erase(values.end() - count, values.end()); }
 
     bool operator==(const Frame&) const = default;
 };

@@ -1,0 +1,170 @@
+#include "core/compile/lowering/compilation.h"
+
+#include "core/base/tr.h"
+#include "core/compile/values.h"
+#include "core/expression/parser.h"
+
+namespace clockmaker::lowering {
+
+Compilation::Compilation(CompiledDesign& result, Detail detail) : m_result(result), m_detail(detail)
+{
+    if (symbols().texts.isEmpty())
+        symbols().texts << QString();
+    for (const QString& text : std::as_const(symbols().texts))
+        m_textIndices.insert(text, m_textIndices.size());
+    // Site zero is nowhere in particular.
+    m_result.sites << SiteInfo{};
+}
+
+void Compilation::report(Problem::Code code, const QString& message, const QString& source,
+                         std::optional<Span> span)
+{
+    ++m_errorCount;
+    m_lastError = message;
+    if (!muted)
+        m_result.problems << Problem{.code = code,
+                                     .place = place,
+                                     .message = message,
+                                     .source = source,
+                                     .span = span.value_or(Span{0, static_cast<int>(source.size())})};
+}
+
+void Compilation::use(Usage usage, const QString& source, std::optional<Span> span)
+{
+    if (muted)
+        return;
+    usage.place = place;
+    usage.source = &source;
+    usage.span = span.value_or(Span{0, static_cast<int>(source.size())});
+    m_result.usages << usage;
+}
+
+engine::Site Compilation::addSite(SiteInfo info)
+{
+    info.place = place;
+    info.secret = secret;
+    m_result.sites << info;
+    return static_cast<engine::Site>(m_result.sites.size() - 1);
+}
+
+engine::Site Compilation::siteHere()
+{
+    if (!m_siteHere || m_result.site(*m_siteHere).place != place ||
+        m_result.site(*m_siteHere).secret != secret)
+        m_siteHere = addSite({});
+    return *m_siteHere;
+}
+
+engine::Value Compilation::internText(const QString& text)
+{
+    if (!m_textIndices.contains(text)) {
+        m_textIndices.insert(text, symbols().texts.size());
+        symbols().texts << text;
+    }
+    return m_textIndices.value(text);
+}
+
+const Result<Syntax, SyntaxError>& Compilation::parsed(const QString& source)
+{
+    const auto known = m_parsed.find(source);
+    return (known != m_parsed.end() ? known : m_parsed.emplace(source, parseExpression(source)).first)
+        ->second;
+}
+
+template <class SymbolType>
+int Compilation::find(const QList<SymbolType>& symbols, const Name& name, const QString& unknown,
+                      const QString& unnamed)
+{
+    const int index = name.isEmpty() ? -1 : indexOfName(symbols, name.text);
+    if (index < 0)
+        report(Problem::Code::UnknownName, name.isEmpty() ? unnamed : unknown.arg(name.text), name.text);
+    else if constexpr (std::is_same_v<SymbolType, FlowSymbol>)
+        use({.flow = symbols[index].id}, name.text);
+    else
+        use({.item = symbols[index].id}, name.text);
+    return index;
+}
+
+int Compilation::findFlow(const Name& name)
+{
+    return find(symbols().flows, name, Tr::tr("There is no flow called “%1”."),
+                Tr::tr("No flow has been chosen."));
+}
+
+int Compilation::findSheet(const Name& name)
+{
+    return find(symbols().tables, name, Tr::tr("There is no sheet called “%1”."),
+                Tr::tr("No sheet has been chosen."));
+}
+
+int Compilation::findDeck(const Name& name)
+{
+    const int table = find(symbols().tables, name, Tr::tr("There is no deck called “%1”."),
+                           Tr::tr("No deck has been chosen."));
+    if (table < 0 || symbols().tables.at(table).deck >= 0)
+        return table;
+    report(Problem::Code::WrongType, Tr::tr("“%1” is a sheet, not a deck.").arg(name.text), name.text);
+    return -1;
+}
+
+int Compilation::findEvent(const Name& name)
+{
+    return find(symbols().events, name, Tr::tr("There is no event called “%1”."), {});
+}
+
+int Compilation::findClock(const Name& name)
+{
+    return name.isEmpty() ? 0 : find(symbols().clocks, name, Tr::tr("There is no clock called “%1”."), {});
+}
+
+int Compilation::findPile(int table, const Name& name, int usual)
+{
+    if (table < 0 || name.isEmpty())
+        return table < 0 ? -1 : usual;
+    const TableSymbol& deck = symbols().tables.at(table);
+    const auto pile = static_cast<int>(deck.piles.indexOf(name.text));
+    if (pile < 0)
+        report(Problem::Code::UnknownName, Tr::tr("%1 has no pile called “%2”.").arg(deck.title, name.text),
+               name.text);
+    else
+        use({.item = deck.id, .member = name.text}, name.text);
+    return pile;
+}
+
+engine::Value Compilation::valueOf(const Literal& literal, const ValueSymbol& symbol, engine::Value fallback)
+{
+    if (literal.isEmpty() || symbol.type.kind == Type::Kind::Unknown)
+        return fallback;
+    if (symbol.type == textType)
+        return internText(literal.text);
+    const Result<engine::Value> value =
+        parseValueOf({m_result, program().initial, symbols().texts}, symbol, literal);
+    if (!value) {
+        report(Problem::Code::InvalidValue, value.error().message, literal.text);
+        return fallback;
+    }
+    useValue(symbol.type, *value, literal.text);
+    return *value;
+}
+
+void Compilation::useValue(Type type, engine::Value value, const QString& source, std::optional<Span> span,
+                           bool inExpression)
+{
+    if (value == engine::none)
+        return;
+    if (type.kind == Type::Kind::Name) {
+        const ListSymbol& list = symbols().lists.at(type.index);
+        use({.item = list.id, .member = list.names[value], .inExpression = inExpression}, source, span);
+    } else if (type.kind == Type::Kind::Record) {
+        use({.item = symbols().tables.at(type.index).records.value(value), .inExpression = inExpression},
+            source, span);
+    }
+}
+
+bool fits(Type actual, Type expected)
+{
+    return actual == expected || actual.kind == Type::Kind::Unknown || actual.kind == Type::Kind::None ||
+           expected.kind == Type::Kind::Unknown;
+}
+
+} // namespace clockmaker::lowering

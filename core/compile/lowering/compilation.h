@@ -1,0 +1,87 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/compile/compiler.h"
+#include "core/expression/syntax.h"
+
+#include <unordered_map>
+
+namespace clockmaker::lowering {
+
+/// What every part of the compiler shares: the result so far, and the place being compiled.
+class Compilation {
+public:
+    Compilation(CompiledDesign& result, Detail detail);
+
+    const Design& design() const { return m_result.design; }
+    CompiledDesign& result() { return m_result; }
+    Symbols& symbols() { return m_result.symbols; }
+    engine::Program& program() { return m_result.program; }
+    bool gives(Detail detail) const { return m_detail >= detail; }
+
+    /// Reports an error in `source`, unless it is muted. Either way it is counted.
+    void report(Problem::Code code, const QString& message, const QString& source = {},
+                std::optional<Span> span = {});
+    int errorCount() const { return m_errorCount; }
+    const QString& lastError() const { return m_lastError; }
+
+    /// Records that `span` of `source`, by default all of it, names what `usage` says.
+    void use(Usage usage, const QString& source, std::optional<Span> span = {});
+
+    engine::Site addSite(SiteInfo info);
+    /// A plain site for the present place.
+    engine::Site siteHere();
+
+    engine::Value internText(const QString& text);
+    const Result<Syntax, SyntaxError>& parsed(const QString& source);
+
+    /// Each gives the index of what is named and records the usage, or else reports the name and gives -1.
+    int findFlow(const Name& name);
+    int findSheet(const Name& name);
+    int findDeck(const Name& name);
+    int findEvent(const Name& name);
+    /// The same, where an empty name stands for the main clock, or for the pile `usual`.
+    int findClock(const Name& name);
+    int findPile(int table, const Name& name, int usual);
+
+    /// The value of a literal in the opening position. A wrong one is reported, and gives `fallback`.
+    engine::Value valueOf(const Literal& literal, const ValueSymbol& symbol, engine::Value fallback);
+    /// Records that `span` of `source` names this value, if it is a name of a list or a record.
+    void useValue(Type type, engine::Value value, const QString& source, std::optional<Span> span = {},
+                  bool inExpression = false);
+
+    Place place;
+    bool secret = false;
+    /// Set while compiling a copy of something whose own problems and usages are recorded elsewhere.
+    bool muted = false;
+    /// How much more may be copied in from formulas; a few of them could otherwise multiply without bound.
+    int inliningBudget = 2'000'000;
+
+private:
+    template <class SymbolType>
+    int find(const QList<SymbolType>& symbols, const Name& name, const QString& unknown,
+             const QString& unnamed);
+
+    CompiledDesign& m_result;
+    Detail m_detail;
+    int m_errorCount = 0;
+    QString m_lastError;
+    std::optional<engine::Site> m_siteHere;
+    QHash<QString, engine::Value> m_textIndices;
+    std::unordered_map<QString, Result<Syntax, SyntaxError>> m_parsed;
+};
+
+/// Whether a value of type `actual` can stand where `expected` is wanted.
+bool fits(Type actual, Type expected);
+
+inline constexpr Type numberType{Type::Kind::Number};
+inline constexpr Type yesNoType{Type::Kind::YesNo};
+inline constexpr Type textType{Type::Kind::Text};
+/// A hint that fits any type, and makes what is quoted a record and not a text.
+inline constexpr Type anyRecordType{Type::Kind::Unknown, 0};
+inline Type recordType(int table)
+{
+    return table < 0 ? Type{} : Type{Type::Kind::Record, table};
+}
+
+} // namespace clockmaker::lowering

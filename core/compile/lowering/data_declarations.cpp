@@ -1,0 +1,332 @@
+#include "core/base/tr.h"
+#include "core/compile/lowering/declarations.h"
+#include "core/engine/tables.h"
+#include "core/expression/parser.h"
+
+namespace clockmaker::lowering {
+namespace {
+
+using TableKind = engine::TableLayout::Kind;
+
+Symbol symbolOf(const Item& item)
+{
+    return {item.id, item.name, displayName(item)};
+}
+
+Type resolveType(Compilation& compilation, const ValueType& type)
+{
+    switch (type.kind) {
+    case ValueType::Kind::Number: return numberType;
+    case ValueType::Kind::YesNo: return yesNoType;
+    case ValueType::Kind::Text: return textType;
+    case ValueType::Kind::OneOf: break;
+    }
+    const Symbols& symbols = compilation.symbols();
+    if (const int list = indexOfName(symbols.lists, type.of.text); list >= 0) {
+        compilation.use({.item = symbols.lists[list].id}, type.of.text);
+        return {Type::Kind::Name, list};
+    }
+    if (indexOfName(symbols.tables, type.of.text) >= 0)
+        return recordType(compilation.findSheet(type.of));
+    compilation.report(Problem::Code::UnknownName,
+                       Tr::tr("There is no list, sheet or deck called “%1”.").arg(type.of.text),
+                       type.of.text);
+    return {};
+}
+
+engine::Value defaultOf(const Symbols& symbols, const ValueSymbol& symbol)
+{
+    if (symbol.type == numberType)
+        return std::min(std::max<engine::Value>(0, symbol.least.value_or(0)),
+                        symbol.most.value_or(engine::largestNumber));
+    const bool isEmptyList =
+        symbol.type.kind == Type::Kind::Name && symbols.lists[symbol.type.index].names.isEmpty();
+    return symbol.type.kind == Type::Kind::Record || isEmptyList ? engine::none : 0;
+}
+
+template <class Parts>
+void checkNames(Compilation& compilation, const Parts& parts, QSet<QString>& taken, bool usedInExpressions)
+{
+    for (const Item& part : parts) {
+        compilation.place = {.item = part.id};
+        checkName(compilation, part.name, taken, usedInExpressions);
+    }
+}
+
+void checkAllNames(Compilation& compilation)
+{
+    const Design& design = compilation.design();
+    const auto together = [&compilation](bool usedInExpressions, const auto&... lists) {
+        QSet<QString> taken;
+        (checkNames(compilation, lists, taken, usedInExpressions), ...);
+    };
+    together(true, design.settings, design.variables, design.formulas, design.questions);
+    together(true, design.lists, design.sheets, design.decks);
+    together(true, design.clocks);
+    together(false, design.events);
+    together(false, design.actions);
+    together(false, design.workedExamples);
+    for (const NameList& list : design.lists) {
+        compilation.place = {.item = list.id};
+        QSet<QString> taken;
+        for (const QString& name : list.names)
+            checkName(compilation, name, taken, false);
+    }
+}
+
+/// A sheet or a deck, as far as the two are alike.
+struct TableSource {
+    const Item& item;
+    const QList<Variable>& columns;
+    const QList<Record>& records;
+};
+
+/// Tables are built in passes, because a column's type or value may name a record of any other.
+class TableBuilder {
+public:
+    explicit TableBuilder(Compilation& compilation)
+        : m_compilation(compilation), m_symbols(compilation.symbols().tables),
+          m_program(compilation.program())
+    {}
+
+    void build()
+    {
+        for (const Sheet& sheet : m_compilation.design().sheets)
+            addTable({sheet, sheet.columns, sheet.records}, TableKind::Plain);
+        for (const Deck& deck : m_compilation.design().decks)
+            addDeck(deck);
+        forEachTable(&TableBuilder::findPairBase);
+        forEachTable(&TableBuilder::addNamedRecords);
+        forEachTable(&TableBuilder::declareColumns);
+        forEachTable(&TableBuilder::fillCells);
+    }
+
+private:
+    void forEachTable(void (TableBuilder::*pass)(int))
+    {
+        for (int table = 0; table < m_symbols.size(); ++table) {
+            m_compilation.place = {.item = m_symbols[table].id};
+            (this->*pass)(table);
+        }
+    }
+
+    void addTable(const TableSource& source, TableKind kind)
+    {
+        m_sources.push_back(source);
+        m_symbols << TableSymbol{symbolOf(source.item)};
+        const auto width = static_cast<std::int32_t>(engine::Table::FirstOwn + source.columns.size());
+        m_program.tables.push_back({.kind = kind, .newRecord = std::vector<engine::Value>(width)});
+        m_program.tables.back().newRecord[engine::Table::Present] = 1;
+        m_program.initial.tables.push_back({.width = width});
+    }
+
+    void addDeck(const Deck& deck)
+    {
+        constexpr qsizetype maxPiles = 100;
+        addTable({deck, deck.columns, deck.cards}, TableKind::Cards);
+        m_compilation.place = {.item = deck.id};
+        const bool pilesFit = deck.piles.size() >= 2 && deck.piles.size() <= maxPiles;
+        if (!pilesFit)
+            m_compilation.report(Problem::Code::InvalidValue,
+                                 Tr::tr("A deck needs from 2 to %1 piles.").arg(maxPiles));
+        TableSymbol& symbol = m_symbols.last();
+        symbol.deck = static_cast<int>(m_program.decks.size());
+        symbol.piles = pilesFit ? deck.piles : Deck{}.piles;
+        const engine::DeckLayout layout{
+            static_cast<std::int32_t>(m_symbols.size() - 1), static_cast<std::int32_t>(symbol.piles.size()),
+            static_cast<std::int32_t>(std::min<qsizetype>(deck.cards.size(), engine::maxRecords)),
+            static_cast<std::int32_t>(m_program.initial.cards.size())};
+        m_program.decks.push_back(layout);
+        m_program.initial.cards.resize(layout.indexOf(layout.piles, 0));
+    }
+
+    bool isPairSheet(int table) const
+    {
+        const QList<Sheet>& sheets = m_compilation.design().sheets;
+        return table < sheets.size() && sheets[table].kind != Sheet::Kind::Plain;
+    }
+
+    void findPairBase(int table)
+    {
+        if (!isPairSheet(table))
+            return;
+        const Sheet& sheet = m_compilation.design().sheets[table];
+        const int base = m_compilation.findSheet(sheet.of);
+        if (base >= 0 && (isPairSheet(base) || m_symbols[base].deck >= 0)) {
+            m_compilation.report(Problem::Code::WrongType, Tr::tr("Pairs can only be made of a plain sheet."),
+                                 sheet.of.text);
+        } else if (base >= 0) {
+            m_program.tables[table].kind =
+                sheet.kind == Sheet::Kind::Directed ? TableKind::Directed : TableKind::Symmetric;
+            m_program.tables[table].of = base;
+        }
+    }
+
+    void addNamedRecords(int table)
+    {
+        if (isPairSheet(table))
+            return;
+        QSet<QString> taken;
+        for (const Record& record : m_sources[table].records) {
+            const engine::Value added = engine::addRecord(m_program, m_program.initial, table);
+            if (added == engine::none) {
+                m_compilation.report(
+                    Problem::Code::OverLimit,
+                    Tr::tr("A sheet can have at most %L1 records or pairs.").arg(engine::maxRecords));
+                return;
+            }
+            if (!record.name.isEmpty())
+                checkName(m_compilation, record.name, taken, false);
+            m_program.initial.tables[table].cell(added, engine::Table::NameText) =
+                m_compilation.internText(record.name);
+            m_symbols[table].records << record.id;
+        }
+    }
+
+    void declareColumns(int table)
+    {
+        const QList<ValueSymbol> columns =
+            declareValues(m_compilation, m_sources[table].columns, engine::Table::FirstOwn);
+        m_symbols[table].columns = columns;
+        engine::Table& cells = m_program.initial.tables[table];
+        QSet<QString> taken;
+        for (const ValueSymbol& column : columns) {
+            checkName(m_compilation, column.name, taken, true);
+            m_program.tables[table].newRecord[column.slot] = column.initial;
+            for (engine::Value record = 0; record < cells.size(); ++record)
+                cells.cell(record, column.slot) = column.initial;
+        }
+    }
+
+    engine::Value pairOf(int table, const Record& record)
+    {
+        const engine::TableLayout& layout = m_program.tables[table];
+        const ValueSymbol member{.type = recordType(layout.of)};
+        const int errors = m_compilation.errorCount();
+        const engine::Value first = m_compilation.valueOf(record.first, member, engine::none);
+        const engine::Value pair = engine::pairRecord(
+            layout.kind, first, m_compilation.valueOf(record.second, member, engine::none));
+        if (pair == engine::none && layout.of >= 0 && errors == m_compilation.errorCount())
+            m_compilation.report(Problem::Code::InvalidValue, Tr::tr("A pair needs two different records."),
+                                 record.first.text);
+        return pair;
+    }
+
+    void fillCells(int table)
+    {
+        const TableSymbol& symbol = m_symbols.at(table);
+        engine::Table& cells = m_program.initial.tables[table];
+        engine::Value position = 0;
+        for (const Record& record : m_sources[table].records) {
+            const engine::Value index = isPairSheet(table) ? pairOf(table, record) : position++;
+            if (index == engine::none || index >= cells.size())
+                continue;
+            for (const Cell& cell : record.cells) {
+                const int found = indexOfName(symbol.columns, cell.column.text);
+                if (found < 0) {
+                    m_compilation.report(
+                        Problem::Code::UnknownName,
+                        Tr::tr("%1 has no column called “%2”.").arg(symbol.title, cell.column.text),
+                        cell.column.text);
+                    continue;
+                }
+                const ValueSymbol& column = symbol.columns[found];
+                m_compilation.use({.item = column.id}, cell.column.text);
+                cells.cell(index, column.slot) = m_compilation.valueOf(cell.value, column, column.initial);
+            }
+        }
+    }
+
+    Compilation& m_compilation;
+    QList<TableSymbol>& m_symbols;
+    engine::Program& m_program;
+    std::vector<TableSource> m_sources;
+};
+
+ValueSymbol declareValue(Compilation& compilation, const Variable& variable, int slot)
+{
+    ValueSymbol symbol{symbolOf(variable), resolveType(compilation, variable.type), slot};
+    symbol.least = variable.least;
+    symbol.most = variable.most;
+    symbol.hiddenWhen = variable.hidden.text;
+    if (variable.least && variable.most && variable.least > variable.most)
+        compilation.report(Problem::Code::InvalidValue,
+                           Tr::tr("The range of %1 ends below its start.").arg(symbol.title));
+    const engine::Value fallback =
+        std::clamp(defaultOf(compilation.symbols(), symbol), engine::none, engine::largestNumber);
+    symbol.initial = compilation.valueOf(variable.value, symbol, fallback);
+    return symbol;
+}
+
+void declareGlobals(Compilation& compilation, const QList<Variable>& variables, bool areSettings)
+{
+    QList<ValueSymbol>& globals = compilation.symbols().globals;
+    for (const Variable& variable : variables) {
+        compilation.place = {.item = variable.id};
+        globals << declareValue(compilation, variable, static_cast<int>(globals.size()));
+        globals.last().isSetting = areSettings;
+        compilation.program().initial.globals.push_back(globals.last().initial);
+    }
+}
+
+} // namespace
+
+void checkName(Compilation& compilation, const QString& name, QSet<QString>& taken, bool usedInExpressions)
+{
+    if (name.isEmpty())
+        compilation.report(Problem::Code::InvalidValue, Tr::tr("Something here has no name."));
+    else if (taken.contains(name))
+        compilation.report(Problem::Code::DuplicateName, Tr::tr("The name “%1” is used twice.").arg(name),
+                           name);
+    else if (usedInExpressions && !isPlainName(name))
+        compilation.report(
+            Problem::Code::InvalidValue,
+            Tr::tr("Rules cannot spell “%1”. Use letters, digits and underscores, and avoid dice and "
+                   "words such as “and”.")
+                .arg(name),
+            name);
+    taken.insert(name);
+}
+
+QList<ValueSymbol> declareValues(Compilation& compilation, const QList<Variable>& variables, int firstSlot)
+{
+    QList<ValueSymbol> symbols;
+    for (const Variable& variable : variables)
+        symbols << declareValue(compilation, variable, firstSlot++);
+    return symbols;
+}
+
+void declareData(Compilation& compilation)
+{
+    const Design& design = compilation.design();
+    Symbols& symbols = compilation.symbols();
+    checkAllNames(compilation);
+    for (const NameList& list : design.lists)
+        symbols.lists << ListSymbol{symbolOf(list), list.names};
+    TableBuilder(compilation).build();
+    declareGlobals(compilation, design.settings, true);
+    declareGlobals(compilation, design.variables, false);
+
+    for (const Formula& formula : design.formulas) {
+        compilation.place = {.item = formula.id};
+        symbols.formulas << FormulaSymbol{symbolOf(formula),
+                                          declareValues(compilation, formula.parameters, 0)};
+    }
+    for (const Question& question : design.questions) {
+        compilation.place = {.item = question.id};
+        symbols.questions << QuestionSymbol{symbolOf(question), resolveType(compilation, question.type),
+                                            declareValues(compilation, question.parameters, 0),
+                                            question.least, question.most};
+    }
+    for (const Event& event : design.events)
+        symbols.events << symbolOf(event);
+    for (const Clock& clock : design.clocks)
+        symbols.clocks << symbolOf(clock);
+    if (symbols.clocks.isEmpty())
+        symbols.clocks << Symbol{{}, "turn", Tr::tr("Turn")};
+    compilation.program().clocks.resize(symbols.clocks.size());
+    compilation.program().initial.turns.resize(symbols.clocks.size());
+    compilation.program().initial.turns[0] = 1;
+}
+
+} // namespace clockmaker::lowering

@@ -1,0 +1,297 @@
+#include "core/compile/lowering/effect_compiler.h"
+
+#include "core/base/tr.h"
+
+#include <QScopedValueRollback>
+
+namespace clockmaker::lowering {
+
+void EffectCompiler::effects(const QList<Effect>& effects)
+{
+    for (const Effect& effect : effects) {
+        const Label skipped = m_emitter.newLabel();
+        m_expressions.jumpUnless(effect.when, skipped);
+        const engine::Address begin = m_emitter.here();
+        const int depth = m_emitter.depth();
+        const int errors = m_compilation.errorCount();
+        std::visit([this](const auto& kind) { deed(kind); }, effect.deed);
+        if (m_compilation.errorCount() != errors) {
+            m_emitter.truncate(begin);
+            m_emitter.failWithLastError(depth);
+        }
+        m_emitter.place(skipped);
+    }
+}
+
+void EffectCompiler::deed(const SetValue& set)
+{
+    if (const std::optional<Storage> storage = m_expressions.storageOf(set.target.text))
+        change(*storage, set.value, false);
+    else if (!set.value.isEmpty())
+        m_expressions.value(set.value.text, {});
+}
+
+void EffectCompiler::deed(const AddAmount& addition)
+{
+    const std::optional<Storage> storage = m_expressions.storageOf(addition.target.text);
+    if (storage && fits(storage->symbol.type, numberType)) {
+        change(*storage, addition.amount, true);
+        return;
+    }
+    if (storage)
+        m_compilation.report(
+            Problem::Code::WrongType,
+            Tr::tr("“%1” is not a number, so nothing can be added to it.").arg(addition.target.text),
+            addition.target.text);
+    if (!addition.amount.isEmpty())
+        m_expressions.value(addition.amount.text, numberType);
+}
+
+/// A cell's record is on the stack.
+void EffectCompiler::change(const Storage& storage, const Expression& value, bool adds)
+{
+    const bool isCell = storage.kind == Storage::Kind::Cell;
+    const int record = m_emitter.depth() - 1;
+    const auto load = [&] {
+        if (isCell) {
+            m_emitter.add(Op::LoadSlot, record);
+            m_emitter.add(Op::LoadCell, storage.table, storage.symbol.slot);
+        } else {
+            m_emitter.add(storage.kind == Storage::Kind::Slot ? Op::LoadSlot : Op::LoadGlobal,
+                          storage.symbol.slot);
+        }
+    };
+    const bool narrates = m_compilation.gives(Detail::Narration);
+    if (narrates) {
+        load();
+        if (isCell)
+            m_emitter.add(Op::LoadSlot, record);
+    }
+    {
+        const QScopedValueRollback secret(m_compilation.secret,
+                                          m_compilation.secret || !storage.symbol.hiddenWhen.isEmpty());
+        m_expressions.value(value.text, storage.symbol.type);
+    }
+    if (adds && storage.kind == Storage::Kind::Global) {
+        m_emitter.add(Op::AddToGlobal, storage.symbol.slot);
+    } else {
+        if (adds) {
+            load();
+            m_emitter.add(Op::Add);
+        }
+        store(storage);
+    }
+    if (!narrates)
+        return;
+    load();
+    m_expressions.concealIfHidden(storage, record);
+    const int values = isCell ? 3 : 2;
+    m_emitter.note(Detail::Narration,
+                   {.kind = SiteInfo::Kind::Changed,
+                    .source = storage.symbol.title,
+                    .type = storage.symbol.type,
+                    .index = storage.table},
+                   {.values = values, .dropped = values, .endsConcealment = true});
+}
+
+void EffectCompiler::store(const Storage& storage)
+{
+    if (storage.kind == Storage::Kind::Cell)
+        m_emitter.add(Op::StoreCell, storage.table, storage.symbol.slot);
+    else
+        m_emitter.add(storage.kind == Storage::Kind::Slot ? Op::StoreSlot : Op::StoreGlobal,
+                      storage.symbol.slot);
+}
+
+void EffectCompiler::deed(const MoveCard& move)
+{
+    const Type type = m_expressions.value(move.card.text, anyRecordType);
+    if (type.kind == Type::Kind::Unknown)
+        return;
+    if (type.kind != Type::Kind::Record || m_compilation.symbols().tables.at(type.index).deck < 0) {
+        m_compilation.report(Problem::Code::WrongType, Tr::tr("“%1” is not a card.").arg(move.card.text),
+                             move.card.text);
+        return;
+    }
+    const TableSymbol& deck = m_compilation.symbols().tables.at(type.index);
+    const int from = m_compilation.findPile(type.index, move.from, 1);
+    const int to = m_compilation.findPile(type.index, move.to, 0);
+    m_emitter.add(Op::LoadSlot, m_emitter.depth() - 1);
+    m_emitter.add(Op::MoveCard, deck.deck, from, to);
+    m_emitter.note(Detail::Narration,
+                   {.kind = SiteInfo::Kind::CardMoved, .source = deck.piles.value(to), .type = type},
+                   {.values = 1, .dropped = 1});
+}
+
+void EffectCompiler::deed(const RebuildDeck& rebuild)
+{
+    const int table = m_compilation.findDeck(rebuild.deck);
+    ExpressionCompiler::Scope scope(m_expressions);
+    scope.isolate();
+    if (table >= 0)
+        rebuildDeck(table);
+}
+
+void EffectCompiler::rebuildDeck(int table)
+{
+    const ExpressionCompiler::Scope scope(m_expressions);
+    m_expressions.manner = {.mayAsk = false};
+    const int deck = m_compilation.symbols().tables.at(table).deck;
+    const QList<Record>& cards = m_compilation.design().decks[deck].cards;
+    for (int card = 0; card < m_compilation.program().decks[deck].cards; ++card) {
+        m_expressions.valueOr(cards[card].copies, numberType, 1);
+        m_emitter.add(Op::SetCopies, deck, card);
+    }
+}
+
+bool EffectCompiler::isPlainSheet(int table, const QString& source)
+{
+    const QList<Sheet>& sheets = m_compilation.design().sheets;
+    const bool isPlain = table >= 0 && table < sheets.size() && sheets[table].kind == Sheet::Kind::Plain;
+    if (!isPlain)
+        m_compilation.report(Problem::Code::WrongType, Tr::tr("Only a plain sheet can gain or lose records."),
+                             source);
+    return isPlain;
+}
+
+void EffectCompiler::deed(const AddRecord& addition)
+{
+    const int table = m_compilation.findSheet(addition.sheet);
+    if (table < 0 || !isPlainSheet(table, addition.sheet.text))
+        return;
+    // The values come first, so that they see the sheet without the new record.
+    const int first = m_emitter.depth();
+    QList<Storage> columns;
+    for (const Argument& cell : addition.values) {
+        const std::optional<Storage> column = m_expressions.columnNamed(table, cell.name);
+        const QScopedValueRollback secret(
+            m_compilation.secret, m_compilation.secret || (column && !column->symbol.hiddenWhen.isEmpty()));
+        m_expressions.value(cell.value.text, column ? column->symbol.type : Type{});
+        columns << column.value_or(Storage{});
+    }
+    m_emitter.add(Op::AddRecord, table);
+    const int record = m_emitter.depth() - 1;
+    for (int index = 0; index < columns.size(); ++index) {
+        m_emitter.add(Op::LoadSlot, record);
+        m_emitter.add(Op::LoadSlot, first + index);
+        store(columns[index]);
+    }
+    if (const auto local =
+            addition.as.isEmpty()
+                ? std::nullopt
+                : m_expressions.storageNamed(addition.as.text, recordType(table), addition.as.text)) {
+        m_emitter.add(Op::LoadSlot, record);
+        store(*local);
+    }
+    m_emitter.note(Detail::Narration, {.kind = SiteInfo::Kind::RecordAdded, .type = recordType(table)},
+                   {.values = 1, .dropped = record + 1 - first});
+}
+
+void EffectCompiler::deed(const RemoveRecord& removal)
+{
+    const Type type = m_expressions.value(removal.record.text, anyRecordType);
+    if (type.kind == Type::Kind::Unknown ||
+        !isPlainSheet(type.kind == Type::Kind::Record ? type.index : -1, removal.record.text))
+        return;
+    m_emitter.add(Op::LoadSlot, m_emitter.depth() - 1);
+    m_emitter.add(Op::RemoveRecord, type.index);
+    m_emitter.note(Detail::Narration, {.kind = SiteInfo::Kind::RecordRemoved, .type = type},
+                   {.values = 1, .dropped = 1});
+}
+
+void EffectCompiler::deed(const RestartClock& restart)
+{
+    m_emitter.add(Op::RestartClock, m_compilation.findClock(restart.clock));
+}
+
+void EffectCompiler::deed(const EndGame& /*ending*/)
+{
+    m_emitter.add(Op::EndGame);
+}
+
+void EffectCompiler::run(const RunFlow& run, const std::optional<Binding>& offered)
+{
+    const engine::Address begin = m_emitter.here();
+    const int depth = m_emitter.depth();
+    const int errors = m_compilation.errorCount();
+    const int callee = m_compilation.findFlow(run.flow);
+    if (callee >= 0) {
+        const FlowSymbol& symbol = m_compilation.symbols().flows.at(callee);
+        pushSubject(run, symbol, offered);
+        pushParameters(run, symbol);
+    }
+    if (m_compilation.errorCount() != errors) {
+        m_emitter.truncate(begin);
+        m_emitter.failWithLastError(depth);
+        return;
+    }
+    m_emitter.add(run.alongside ? Op::Spawn : Op::Call, callee);
+    if (!run.alongside)
+        addRestingPoint();
+}
+
+void EffectCompiler::start(int callee)
+{
+    m_emitter.push(engine::none);
+    pushParameters({}, m_compilation.symbols().flows.at(callee));
+    m_emitter.add(Op::Spawn, callee);
+}
+
+void EffectCompiler::pushSubject(const RunFlow& run, const FlowSymbol& callee,
+                                 const std::optional<Binding>& offered)
+{
+    const Type wanted = recordType(callee.subjectTable);
+    if (callee.subjectTable < 0) {
+        if (!run.subject.isEmpty())
+            m_compilation.report(Problem::Code::WrongType,
+                                 Tr::tr("%1 does not run for a record.").arg(callee.title), run.subject.text);
+        m_emitter.push(engine::none);
+    } else if (!run.subject.isEmpty()) {
+        m_expressions.value(run.subject.text, wanted);
+    } else if (const auto& passed = offered && offered->type == wanted ? offered : subject;
+               passed && passed->type == wanted) {
+        m_emitter.add(Op::LoadSlot, passed->slot);
+    } else {
+        m_compilation.report(
+            Problem::Code::WrongType,
+            Tr::tr("%1 runs for one of %2: say which.")
+                .arg(callee.title, m_compilation.symbols().tables.at(callee.subjectTable).title),
+            run.flow.text);
+    }
+}
+
+void EffectCompiler::pushParameters(const RunFlow& run, const FlowSymbol& callee)
+{
+    const int first = m_emitter.depth();
+    for (const ValueSymbol& parameter : callee.parameters)
+        m_emitter.push(parameter.initial);
+    for (const Argument& argument : run.arguments) {
+        const int index = indexOfName(callee.parameters, argument.name.text);
+        if (index < 0) {
+            m_compilation.report(
+                Problem::Code::UnknownName,
+                Tr::tr("%1 has no parameter called “%2”.").arg(callee.title, argument.name.text),
+                argument.name.text);
+            continue;
+        }
+        m_compilation.use({.item = callee.parameters[index].id}, argument.name.text);
+        m_expressions.valueOr(argument.value, callee.parameters[index].type,
+                              callee.parameters[index].initial);
+        m_emitter.add(Op::StoreSlot, first + index);
+    }
+}
+
+void EffectCompiler::addRestingPoint()
+{
+    if (flow < 0)
+        return;
+    const Place& place = m_compilation.place;
+    QList<RestingPoint>& points = m_compilation.symbols().flows[flow].restingPoints;
+    int earlier = 0;
+    for (auto point = points.crbegin(); point != points.crend() && point->step == place.step; ++point)
+        earlier += int{point->row == place.row};
+    const auto locals = static_cast<int>(m_compilation.program().routines[flow].initialValues.size());
+    points << RestingPoint{place.step, place.row, earlier, m_emitter.here(), m_emitter.depth() - locals};
+}
+
+} // namespace clockmaker::lowering

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/compile/lowering/expression_compiler.h"
+
+namespace clockmaker::lowering {
+
+/// Emits the code of effects. Each leaves the working stack as it found it.
+class EffectCompiler {
+public:
+    EffectCompiler(Compilation& compilation, Emitter& emitter, ExpressionCompiler& expressions)
+        : m_compilation(compilation), m_emitter(emitter), m_expressions(expressions)
+    {}
+
+    void effects(const QList<Effect>& effects);
+    /// `offered` is the record that the flow runs for if it names none: a slot's, of the binding's type.
+    void run(const RunFlow& run, const std::optional<Binding>& offered);
+    /// Starts a flow as a trail of its own, with its defaults.
+    void start(int callee);
+    void rebuildDeck(int table);
+    /// Moves the value on top of the stack into a local or variable.
+    void store(const Storage& storage);
+    /// Lists the next instruction among the resting points of the flow being compiled.
+    void addRestingPoint();
+
+    /// The flow being compiled, and the subject that its calls pass on.
+    int flow = -1;
+    std::optional<Binding> subject;
+
+private:
+    using Op = engine::Op;
+
+    void deed(const SetValue& set);
+    void deed(const AddAmount& addition);
+    void deed(const MoveCard& move);
+    void deed(const RebuildDeck& rebuild);
+    void deed(const AddRecord& addition);
+    void deed(const RemoveRecord& removal);
+    void deed(const RunFlow& call) { run(call, subject); }
+    void deed(const RestartClock& restart);
+    void deed(const EndGame& ending);
+
+    void change(const Storage& storage, const Expression& value, bool adds);
+    void pushSubject(const RunFlow& run, const FlowSymbol& callee, const std::optional<Binding>& offered);
+    void pushParameters(const RunFlow& run, const FlowSymbol& callee);
+    bool isPlainSheet(int table, const QString& source);
+
+    Compilation& m_compilation;
+    Emitter& m_emitter;
+    ExpressionCompiler& m_expressions;
+};
+
+} // namespace clockmaker::lowering

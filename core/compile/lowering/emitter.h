@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/compile/lowering/compilation.h"
+
+namespace clockmaker::lowering {
+
+/// A spot in the code that can be jumped to before it is placed.
+enum class Label : std::int32_t {};
+
+/// Appends instructions to the program, and keeps track of how many values the frame has at each.
+class Emitter {
+public:
+    using Op = engine::Op;
+
+    explicit Emitter(Compilation& compilation)
+        : m_compilation(compilation), m_code(compilation.program().code)
+    {}
+
+    void add(Op op, int a = 0, engine::Value b = 0, int c = 0)
+    {
+        addAt(m_compilation.siteHere(), op, a, b, c);
+    }
+    void addAt(engine::Site site, Op op, int a = 0, engine::Value b = 0, int c = 0);
+    void jump(Op op, Label target, engine::Value b = 0, int c = 0)
+    {
+        add(op, static_cast<int>(target), b, c);
+    }
+    /// Returns the slot that the value is in.
+    int push(engine::Value value);
+    void drop(int count);
+    /// Pauses the trail with the latest error. The code after it is never reached, and sees `depth` values.
+    void failWithLastError(int depth);
+
+    /// How a note leaves the working stack, and a concealment that is in force.
+    struct NoteShape {
+        int values = 0;
+        int dropped = 0;
+        bool endsConcealment = false;
+    };
+    /// Adds the note only if the program gives this much detail, but drops the values either way.
+    void note(Detail detail, const SiteInfo& info, NoteShape shape);
+
+    Label newLabel();
+    void place(Label label);
+    Label placedLabel();
+    engine::Address here() const { return static_cast<engine::Address>(m_code.size()); }
+    engine::Address addressOf(Label label) const { return m_addresses[static_cast<std::size_t>(label)]; }
+    /// Removes the code from `address` on, which nothing before it may jump into.
+    void truncate(engine::Address address) { m_code.resize(static_cast<std::size_t>(address)); }
+    bool makesRequestsFrom(engine::Address address) const;
+
+    /// The number of values in the frame, and so the slot of the next one pushed.
+    int depth() const { return m_depth; }
+    void setDepth(int depth) { m_depth = depth; }
+
+    /// Turns the labels in instructions, roll tables and waits into addresses. Call it once, at the end.
+    void link();
+
+private:
+    int growthOf(const engine::Instruction& instruction) const;
+
+    Compilation& m_compilation;
+    std::vector<engine::Instruction>& m_code;
+    std::vector<engine::Address> m_addresses;
+    int m_depth = 0;
+};
+
+} // namespace clockmaker::lowering

@@ -1,0 +1,126 @@
+// The expressions in texts and in questions.
+
+#include "core/base/tr.h"
+#include "core/compile/lowering/expression_compiler.h"
+#include "core/model/lookup.h"
+
+#include <QScopedValueRollback>
+
+namespace clockmaker::lowering {
+namespace {
+
+/// The answers that are equally likely when a question gives no odds. A wide range is sampled evenly.
+QList<engine::Value> evenAnswers(const Symbols& symbols, const QuestionSymbol& question)
+{
+    constexpr engine::Value mostGaps = 200;
+    const auto bounded = [](engine::Value value) {
+        return std::clamp(value, -engine::largestNumber, engine::largestNumber);
+    };
+    engine::Value low = 0;
+    engine::Value high = 0;
+    if (question.type.kind == Type::Kind::Name) {
+        high = symbols.lists[question.type.index].names.size() - 1;
+    } else if (question.type == numberType) {
+        low = bounded(question.least.value_or(std::min<engine::Value>(0, question.most.value_or(0))));
+        high = bounded(question.most.value_or(std::max<engine::Value>(0, low)));
+    }
+    const engine::Value gaps = question.type == numberType ? std::min(high - low, mostGaps) : high;
+    QList<engine::Value> answers;
+    for (engine::Value index = 0; index <= gaps; ++index)
+        answers << (index == 0 ? low : low + ((high - low) * index / gaps));
+    return answers;
+}
+
+} // namespace
+
+void ExpressionCompiler::text(const Text& text, SiteInfo info)
+{
+    if (text.isEmpty())
+        return;
+    for (const TextPiece& piece : text.text.contains(u'{') ? splitText(text) : QList<TextPiece>{}) {
+        if (piece.kind == TextPiece::Kind::Value)
+            shownValue(text, piece);
+        if (piece.kind != TextPiece::Kind::StepLabel)
+            continue;
+        const Flow* flow = findById(m_compilation.design().flows, m_compilation.place.flow);
+        if (const Target cited = flow ? findTarget(*flow, piece.text) : Target{}; cited.step)
+            m_compilation.use({.step = cited.step}, text.text, piece.span);
+        else if (!m_compilation.muted)
+            m_compilation.report(Code::BrokenJump,
+                                 Tr::tr("The text cites step %1, which does not exist.").arg(piece.text),
+                                 text.text, piece.span);
+    }
+    info.source = text.text;
+    m_emitter.note(Detail::Narration, info, {});
+}
+
+void ExpressionCompiler::shownValue(const Text& text, const TextPiece& piece)
+{
+    const Scope scope(*this);
+    manner.explains = false;
+    manner.conceals = true;
+    manner.diceSite = SiteInfo::Kind::Dice;
+    const engine::Address start = m_emitter.here();
+    const std::optional<Storage> storage =
+        piece.name.isEmpty() ? std::nullopt : storageNamed(piece.name, numberType, text.text, piece.nameSpan);
+    manner.isRule = manner.isRule && storage;
+    const Type expected = storage ? storage->symbol.type : Type{};
+    const Type type = value(text.text, expected, piece.span);
+
+    if (storage) {
+        m_emitter.add(Op::LoadSlot, m_emitter.depth() - 1);
+        m_emitter.add(storage->kind == Storage::Kind::Slot ? Op::StoreSlot : Op::StoreGlobal,
+                      storage->symbol.slot);
+        concealIfHidden(*storage, -1);
+    } else if (m_emitter.makesRequestsFrom(start)) {
+        // What decides whether dice are rolled is a rule after all: compile it again as one.
+        const QScopedValueRollback muted(m_compilation.muted, true);
+        m_emitter.truncate(start);
+        m_emitter.setDepth(m_emitter.depth() - 1);
+        manner.isRule = true;
+        value(text.text, expected, piece.span);
+    } else if (!m_compilation.gives(Detail::Narration) && type.kind != Type::Kind::Unknown) {
+        m_emitter.truncate(start);
+        m_emitter.setDepth(m_emitter.depth() - 1);
+        return;
+    }
+    m_emitter.note(Detail::Narration, {.kind = SiteInfo::Kind::Shown, .source = piece.text, .type = type},
+                   {.values = 1, .dropped = 1, .endsConcealment = true});
+}
+
+int ExpressionCompiler::prepareQuestion(int index)
+{
+    const Question& declared = m_compilation.design().questions[index];
+    const QuestionSymbol& symbol = m_compilation.symbols().questions.at(index);
+    bindToTop(symbol.parameters);
+    manner.conceals = false;
+    text(declared.text, {.kind = SiteInfo::Kind::QuestionText, .index = index});
+
+    if (symbol.type == yesNoType) {
+        m_emitter.push(1);
+        valueOr(declared.chance, numberType, 50);
+        m_emitter.push(0);
+        m_emitter.push(100);
+        m_emitter.add(Op::LoadSlot, m_emitter.depth() - 3);
+        m_emitter.add(Op::Subtract);
+        return 2;
+    }
+    const ValueSymbol answer{symbol, symbol.type, 0, 0, symbol.least, symbol.most};
+    for (const AnswerWeight& odds : declared.odds) {
+        m_emitter.push(m_compilation.valueOf(odds.answer, answer, symbol.type.index < 0 ? 0 : engine::none));
+        valueOr(odds.weight, numberType, 1);
+    }
+    if (!declared.odds.isEmpty())
+        return static_cast<int>(declared.odds.size());
+    if (symbol.type.kind == Type::Kind::Record)
+        return -symbol.type.index - 1;
+
+    const QList<engine::Value> answers = evenAnswers(m_compilation.symbols(), symbol);
+    for (const engine::Value even : answers) {
+        m_emitter.push(even);
+        m_emitter.push(1);
+    }
+    return static_cast<int>(answers.size());
+}
+
+} // namespace clockmaker::lowering

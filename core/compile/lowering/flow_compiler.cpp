@@ -1,0 +1,141 @@
+// A flow's steps and rows. How each kind of step finds its row is in flow_rules.cpp, and exits in
+// flow_exits.cpp.
+
+#include "core/compile/lowering/flow_compiler.h"
+
+#include <QScopedValueRollback>
+
+namespace clockmaker::lowering {
+
+FlowCompiler::FlowCompiler(Compilation& compilation, Emitter& emitter, ExpressionCompiler& expressions,
+                           int index)
+    : m_compilation(compilation), m_emitter(emitter), m_expressions(expressions),
+      m_effects(compilation, emitter, expressions), m_index(index), m_flow(compilation.design().flows[index]),
+      m_symbol(compilation.symbols().flows.at(index)),
+      m_frameSize(static_cast<int>(compilation.program().routines[index].initialValues.size()))
+{
+    m_effects.flow = index;
+    for (const Step& step : m_flow.steps) {
+        m_stepLabels.insert(step.id, emitter.newLabel());
+        for (const Row& row : step.rows)
+            m_rowLabels.insert(
+                row.id, {emitter.newLabel(), emitter.newLabel(), emitter.newLabel(), emitter.newLabel()});
+        if (step.kind() == StepKind::Check)
+            m_checks.insert(step.id);
+    }
+}
+
+void FlowCompiler::compile()
+{
+    const ExpressionCompiler::Scope scope(m_expressions);
+    bindNames();
+    m_compilation.place = {.flow = m_flow.id};
+    m_compilation.program().routines[m_index].entry = m_emitter.here();
+    m_emitter.setDepth(m_frameSize);
+    if (m_compilation.gives(Detail::Narration)) {
+        m_emitter.add(Op::LoadSlot, engine::Frame::Subject);
+        m_emitter.note(Detail::Narration,
+                       {.kind = SiteInfo::Kind::FlowBegan, .type = recordType(m_symbol.subjectTable)},
+                       {.values = 1, .dropped = 1});
+    }
+    if (m_flow.steps.isEmpty())
+        m_emitter.add(Op::Finish);
+    else
+        m_emitter.jump(Op::Jump, m_stepLabels.value(m_flow.start, m_stepLabels[m_flow.steps.first().id]));
+
+    for (const Step& each : m_flow.steps)
+        step(each);
+    for (const auto& [label, site] : std::as_const(m_brokenJumps)) {
+        m_emitter.place(label);
+        m_emitter.addAt(site, Op::Fail, static_cast<int>(engine::Fault::BrokenJump));
+    }
+}
+
+/// Later bindings hide earlier ones.
+void FlowCompiler::bindNames()
+{
+    const auto bindAll = [this](const QList<ValueSymbol>& values, bool declared) {
+        for (auto value = values.crbegin(); value != values.crend(); ++value) {
+            if (static_cast<bool>(value->id) == declared)
+                m_expressions.bind({value->name, value->type, value->slot, false, &*value});
+        }
+    };
+    if (!m_symbol.subjectName.isEmpty()) {
+        m_effects.subject = {m_symbol.subjectName, recordType(m_symbol.subjectTable), engine::Frame::Subject};
+        m_expressions.bind({{}, m_effects.subject->type, engine::Frame::Subject, true});
+    }
+    bindAll(m_symbol.locals, false);
+    if (m_effects.subject)
+        m_expressions.bind(*m_effects.subject);
+    bindAll(m_symbol.locals, true);
+    bindAll(m_symbol.parameters, true);
+}
+
+void FlowCompiler::step(const Step& step)
+{
+    const ExpressionCompiler::Scope scope(m_expressions);
+    const QScopedValueRollback secret(m_compilation.secret, step.secret);
+    const Place place{.flow = m_flow.id, .step = step.id};
+    m_compilation.place = place;
+    m_sharedExit = m_emitter.newLabel();
+    m_emitter.setDepth(m_frameSize);
+    m_emitter.place(m_stepLabels[step.id]);
+    m_compilation.symbols().flows[m_index].steps.insert(step.id, m_emitter.here());
+
+    enterStep();
+    m_expressions.text(step.text, {.kind = SiteInfo::Kind::Text});
+    m_effects.effects(step.effects);
+    std::visit([&](const auto& rule) { findRow(step, rule); }, step.rule);
+    for (qsizetype index = 0; index < step.rows.size(); ++index)
+        row(step, index);
+
+    m_compilation.place = place;
+    m_emitter.setDepth(m_frameSize);
+    m_emitter.place(m_sharedExit);
+    exit(step.exit, false, false);
+}
+
+void FlowCompiler::enterStep()
+{
+    const QScopedValueRollback wholeStep(m_compilation.place.row, RowId{});
+    m_emitter.add(Op::EnterStep);
+    m_emitter.note(Detail::Path, {.kind = SiteInfo::Kind::Step}, {});
+}
+
+void FlowCompiler::row(const Step& step, qsizetype index)
+{
+    const Row& obeyed = step.rows[index];
+    const RowLabels labels = m_rowLabels[obeyed.id];
+    const bool isCheck = step.kind() == StepKind::Check;
+    m_compilation.place.row = obeyed.id;
+    m_emitter.setDepth(m_frameSize);
+    if (isCheck) {
+        m_emitter.place(labels.enterToTest);
+        enterStep();
+        m_emitter.jump(Op::Jump, labels.test);
+    }
+    m_emitter.place(labels.enterToObey);
+    m_compilation.symbols().flows[m_index].rows.insert(obeyed.id, m_emitter.here());
+    enterStep();
+
+    m_emitter.place(labels.obey);
+    m_emitter.note(Detail::Path, {.kind = SiteInfo::Kind::Row}, {});
+    for (const QString& tag : obeyed.outcomes) {
+        const auto outcome = static_cast<int>(m_compilation.symbols().outcomes.indexOf(tag));
+        m_emitter.note(Detail::Outcomes, {.kind = SiteInfo::Kind::Outcome, .source = tag, .index = outcome},
+                       {});
+    }
+    m_expressions.text(obeyed.text, {.kind = SiteInfo::Kind::Text});
+    m_effects.effects(obeyed.effects);
+    // After the effects, so that the row's own tag is its flow's outcome and not that of a flow which it ran.
+    for (const QString& tag : obeyed.outcomes)
+        m_emitter.add(Op::SetOutcome, -1, m_compilation.internText(tag));
+
+    if (isCheck && obeyed.readOn)
+        m_emitter.jump(Op::Jump, index + 1 < step.rows.size() ? m_rowLabels[step.rows[index + 1].id].test
+                                                              : m_sharedExit);
+    else
+        rowExit(step, obeyed);
+}
+
+} // namespace clockmaker::lowering

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/compile/lowering/effect_compiler.h"
+
+#include <QSet>
+
+namespace clockmaker::lowering {
+
+/// Emits the routine of one flow.
+class FlowCompiler {
+public:
+    FlowCompiler(Compilation& compilation, Emitter& emitter, ExpressionCompiler& expressions, int index);
+
+    void compile();
+
+private:
+    using Op = engine::Op;
+
+    struct RowLabels {
+        Label test;        ///< In a Check, where its condition is tested.
+        Label obey;        ///< Its text, effects and exit.
+        Label enterToTest; ///< The same two for a trail that comes from elsewhere.
+        Label enterToObey;
+    };
+
+    void bindNames();
+    void step(const Step& step);
+    void enterStep();
+    void row(const Step& step, qsizetype index);
+
+    // Each finds a row, and jumps to its `obey` label or to the shared exit.
+    void findRow(const Step& step, const SayRule& rule);
+    void findRow(const Step& step, const CheckRule& rule);
+    void findRow(const Step& step, const RollRule& rule);
+    void findRow(const Step& step, const ChooseRule& rule);
+    void findRow(const Step& step, const DrawRule& rule);
+    void findRow(const Step& step, const PickRule& rule);
+    void findRow(const Step& step, const EachRule& rule);
+    void rollTotal(const RollRule& rule);
+    void lookUp(const Step& step, const RollRule& rule, qsizetype column);
+    void considerRecords(const RecordSearch& search, int table);
+    void rankCandidates(const RecordSearch& search, int table, const Priority& priority);
+    void runForEach(const EachRule& rule, int table);
+    void repeat(const EachRule& rule);
+    void findRowForRecord(const Step& step, const Name& as, QStringView usualName, int table);
+    void findRowAmong(const Step& step, bool fallback);
+    std::optional<Binding> nameRecord(const Name& as, QStringView usualName, int table);
+
+    void rowExit(const Step& step, const Row& row);
+    void exit(const Exit& exit, bool waitsBorrowed, bool jumpsBorrowed);
+    std::vector<engine::WaitBranch> startWaits(const QList<Wait>& waits);
+    void pollWaits(const std::vector<engine::WaitBranch>& branches);
+    void jumpIfDue(const engine::WaitBranch& branch, Label target);
+    void jumps(const QList<Jump>& jumps);
+    Label labelOf(const Target& target);
+
+    Compilation& m_compilation;
+    Emitter& m_emitter;
+    ExpressionCompiler& m_expressions;
+    EffectCompiler m_effects;
+    const int m_index;
+    const Flow& m_flow;
+    const FlowSymbol m_symbol;
+    const int m_frameSize;
+    QHash<StepId, Label> m_stepLabels;
+    QHash<RowId, RowLabels> m_rowLabels;
+    QSet<StepId> m_checks;
+    Label m_sharedExit{}; ///< Of the step being compiled.
+    /// Labels that broken jumps lead to, with the site of each.
+    QList<std::pair<Label, engine::Site>> m_brokenJumps;
+};
+
+} // namespace clockmaker::lowering

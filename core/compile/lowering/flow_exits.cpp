@@ -1,0 +1,155 @@
+// Waits, jumps and forks.
+
+#include "core/base/tr.h"
+#include "core/compile/lowering/flow_compiler.h"
+
+#include <QScopedValueRollback>
+
+namespace clockmaker::lowering {
+
+void FlowCompiler::rowExit(const Step& step, const Row& row)
+{
+    if (row.exit.isEmpty())
+        m_emitter.jump(Op::Jump, m_sharedExit);
+    else
+        exit(effectiveExit(step, row), row.exit.waits.isEmpty(), row.exit.jumps.isEmpty());
+}
+
+/// What a row borrows from the step's exit is compiled again here, but reported only there.
+void FlowCompiler::exit(const Exit& exit, bool waitsBorrowed, bool jumpsBorrowed)
+{
+    const Label afterWaiting = m_emitter.newLabel();
+    if (!exit.waits.isEmpty()) {
+        const QScopedValueRollback muted(m_compilation.muted, waitsBorrowed);
+        const std::vector<engine::WaitBranch> branches = startWaits(exit.waits);
+        const int depth = m_emitter.depth();
+        pollWaits(branches);
+        for (std::size_t index = 0; index < branches.size(); ++index) {
+            m_emitter.setDepth(depth);
+            m_emitter.place(Label{branches[index].then});
+            m_emitter.add(Op::Wake);
+            m_emitter.drop(depth - m_frameSize);
+            m_emitter.note(Detail::Narration,
+                           {.kind = SiteInfo::Kind::WaitEnded, .index = branches[index].event}, {});
+            if (const QList<Jump>& own = exit.waits[static_cast<qsizetype>(index)].jumps; !own.isEmpty())
+                jumps(own);
+            else
+                m_emitter.jump(Op::Jump, afterWaiting);
+        }
+    }
+    const QScopedValueRollback muted(m_compilation.muted, jumpsBorrowed);
+    m_emitter.place(afterWaiting);
+    jumps(exit.jumps);
+}
+
+/// Pushes the total and the turns left of each wait for turns.
+std::vector<engine::WaitBranch> FlowCompiler::startWaits(const QList<Wait>& waits)
+{
+    std::vector<engine::WaitBranch> branches;
+    for (const Wait& wait : waits) {
+        engine::WaitBranch branch{.then = static_cast<engine::Address>(m_emitter.newLabel())};
+        const int errors = m_compilation.errorCount();
+        if (!wait.event.isEmpty())
+            branch.event = m_compilation.findEvent(wait.event);
+        if (branch.event >= 0) {
+            const QScopedValueRollback muted(m_compilation.muted, true);
+            branch.clock = m_compilation.findClock(m_compilation.design().events[branch.event].clock);
+        } else {
+            branch.clock = m_compilation.findClock(wait.clock);
+            m_expressions.valueOr(wait.turns, numberType, 1);
+            m_emitter.push(0);
+            m_emitter.add(Op::Most);
+            m_emitter.add(Op::LoadSlot, m_emitter.depth() - 1);
+            branch.slot = m_emitter.depth() - 1;
+        }
+        if (m_compilation.errorCount() != errors)
+            m_emitter.failWithLastError(m_emitter.depth());
+        branches.push_back(branch);
+    }
+    return branches;
+}
+
+void FlowCompiler::jumpIfDue(const engine::WaitBranch& branch, Label target)
+{
+    if (branch.event < 0) {
+        m_emitter.add(Op::LoadSlot, branch.slot);
+        m_emitter.jump(Op::JumpUnless, target);
+    }
+}
+
+/// Sleeps, and at each tick looks at the branches in order, so that a tie goes to the first.
+void FlowCompiler::pollWaits(const std::vector<engine::WaitBranch>& branches)
+{
+    for (const engine::WaitBranch& branch : branches)
+        jumpIfDue(branch, Label{branch.then});
+    const Label asleep = m_emitter.placedLabel();
+    m_effects.addRestingPoint();
+    m_emitter.add(Op::Sleep, static_cast<int>(m_compilation.program().waits.size()));
+    m_compilation.program().waits.push_back(branches);
+    for (const engine::WaitBranch& branch : branches) {
+        if (branch.event < 0)
+            m_emitter.add(Op::CountDown, branch.slot, branch.clock);
+    }
+
+    for (auto branch = branches.begin(); branch != branches.end(); ++branch) {
+        jumpIfDue(*branch, Label{branch->then});
+        if (branch->event < 0)
+            continue;
+        const Label ask = m_emitter.newLabel();
+        const Label notNow = m_emitter.newLabel();
+        for (auto later = branch + 1; later != branches.end(); ++later)
+            jumpIfDue(*later, ask);
+        m_emitter.add(Op::AssumesEvents, branch->clock);
+        m_emitter.jump(Op::JumpUnless, notNow);
+        m_emitter.place(ask);
+        ExpressionCompiler::Scope scope(m_expressions);
+        scope.isolate();
+        m_expressions.manner = {.mayAsk = false};
+        m_expressions.valueOr(m_compilation.design().events[branch->event].chance, numberType, 50);
+        m_emitter.addAt(
+            m_compilation.addSite({.kind = SiteInfo::Kind::Event, .type = yesNoType, .index = branch->event}),
+            Op::AskEvent);
+        m_emitter.jump(Op::JumpIf, Label{branch->then});
+        m_emitter.place(notNow);
+    }
+    m_emitter.jump(Op::Jump, asleep);
+}
+
+/// The trail takes the first jump that holds, and forks for each of the others. With none, it ends.
+void FlowCompiler::jumps(const QList<Jump>& jumps)
+{
+    if (jumps.size() == 1 && jumps.first().when.isEmpty()) {
+        m_emitter.jump(Op::Jump, labelOf(jumps.first().to));
+        return;
+    }
+    if (!jumps.isEmpty()) {
+        m_emitter.push(engine::none);
+        for (const Jump& jump : jumps) {
+            const Label passed = m_emitter.newLabel();
+            m_expressions.jumpUnless(jump.when, passed);
+            m_emitter.jump(Op::Branch, labelOf(jump.to));
+            m_emitter.place(passed);
+        }
+        m_emitter.add(Op::TakeBranch);
+    }
+    m_emitter.add(Op::Finish);
+}
+
+Label FlowCompiler::labelOf(const Target& target)
+{
+    if (const auto labels = m_rowLabels.constFind(target.row);
+        labels != m_rowLabels.cend() && m_stepLabels.contains(target.step))
+        return m_checks.contains(target.step) ? labels->enterToTest : labels->enterToObey;
+    if (const auto label = m_stepLabels.constFind(target.step); label != m_stepLabels.cend())
+        return *label;
+    m_compilation.report(Problem::Code::BrokenJump,
+                         target.lost.isEmpty()
+                             ? Tr::tr("A jump leads nowhere.")
+                             : Tr::tr("A jump leads to step %1, which does not exist.").arg(target.lost),
+                         target.lost);
+    m_brokenJumps.append(
+        {m_emitter.newLabel(), m_compilation.addSite({.source = m_compilation.lastError()})});
+    return m_brokenJumps.last().first;
+}
+
+} // namespace clockmaker::lowering

@@ -1,0 +1,213 @@
+// How Draw, Pick and Each, which deal in records, find their row.
+
+#include "core/base/tr.h"
+#include "core/compile/lowering/declarations.h"
+#include "core/compile/lowering/flow_compiler.h"
+
+#include <QScopedValueRollback>
+
+namespace clockmaker::lowering {
+
+void FlowCompiler::findRow(const Step& step, const DrawRule& rule)
+{
+    const int table = m_compilation.findDeck(rule.deck);
+    const int from = m_compilation.findPile(table, rule.from, 0);
+    const int to = m_compilation.findPile(table, rule.to, 1);
+    if (from < 0 || to < 0) {
+        m_emitter.failWithLastError(m_frameSize + 1);
+    } else {
+        const int deck = m_compilation.symbols().tables.at(table).deck;
+        const bool refills = std::ranges::none_of(step.rows, &Row::fallback);
+        if (refills) {
+            const Label stocked = m_emitter.newLabel();
+            m_emitter.add(Op::Refill, deck, from, to);
+            m_emitter.add(Op::CountCards, deck, from);
+            m_emitter.jump(Op::JumpIf, stocked);
+            m_emitter.add(Op::Fail, static_cast<int>(engine::Fault::EmptyDeck));
+            m_emitter.place(stocked);
+        }
+        m_emitter.addAt(m_compilation.addSite({.kind = SiteInfo::Kind::Records, .type = recordType(table)}),
+                        Op::DrawCard, deck, from, to);
+    }
+    findRowForRecord(step, rule.as, defaultCardName, table);
+}
+
+void FlowCompiler::findRow(const Step& step, const PickRule& rule)
+{
+    const int table = m_compilation.findSheet(rule.among.sheet);
+    if (table < 0) {
+        m_emitter.failWithLastError(m_frameSize + 1);
+    } else {
+        const engine::Site site =
+            m_compilation.addSite({.kind = SiteInfo::Kind::Records, .type = recordType(table)});
+        considerRecords(rule.among, table);
+        if (!rule.playerDecides.isEmpty()) {
+            const Label byPriorities = m_emitter.newLabel();
+            m_expressions.value(rule.playerDecides.text, yesNoType);
+            m_emitter.jump(Op::JumpUnless, byPriorities);
+            m_emitter.addAt(site, Op::AskPick);
+            m_emitter.place(byPriorities);
+        }
+        for (const Priority& priority : rule.among.priorities) {
+            rankCandidates(rule.among, table, priority);
+            m_emitter.add(Op::KeepBest);
+        }
+        m_emitter.addAt(site, Op::DrawLot);
+    }
+    findRowForRecord(step, rule.among.as, defaultRecordName, table);
+}
+
+void FlowCompiler::findRow(const Step& step, const EachRule& rule)
+{
+    if (rule.among.sheet.isEmpty())
+        repeat(rule);
+    else if (const int table = m_compilation.findSheet(rule.among.sheet); table >= 0)
+        runForEach(rule, table);
+    else
+        m_emitter.failWithLastError(m_frameSize);
+    findRow(step, SayRule{});
+}
+
+void FlowCompiler::runForEach(const EachRule& rule, int table)
+{
+    considerRecords(rule.among, table);
+    // Stable sorts, from the last priority to the first, leave the first in charge.
+    for (auto priority = rule.among.priorities.crbegin(); priority != rule.among.priorities.crend();
+         ++priority) {
+        rankCandidates(rule.among, table, *priority);
+        m_emitter.add(Op::SortByRank);
+    }
+    const ExpressionCompiler::Scope scope(m_expressions);
+    const int position = m_emitter.push(-1);
+    const Label next = m_emitter.placedLabel();
+    const Label done = m_emitter.newLabel();
+    m_emitter.jump(Op::NextCandidate, done, position);
+    const std::optional<Binding> record = nameRecord(rule.among.as, defaultRecordName, table);
+    if (record) {
+        m_emitter.add(Op::LoadSlot, record->slot);
+        m_emitter.add(Op::LoadCell, table, engine::Table::Present);
+        m_emitter.jump(Op::JumpUnless, next);
+    }
+    m_effects.run(rule.run, record);
+    m_emitter.jump(Op::Jump, next);
+    m_emitter.place(done);
+    m_emitter.drop(1);
+    m_emitter.add(Op::ForgetCandidates);
+}
+
+void FlowCompiler::repeat(const EachRule& rule)
+{
+    const int left = m_emitter.depth();
+    if (rule.times.isEmpty()) {
+        m_compilation.report(Problem::Code::InvalidValue, Tr::tr("Choose a sheet, or say how many times."));
+        m_emitter.failWithLastError(left + 1);
+    } else {
+        m_expressions.value(rule.times.text, numberType);
+    }
+    const Label next = m_emitter.placedLabel();
+    const Label done = m_emitter.newLabel();
+    m_emitter.add(Op::LoadSlot, left);
+    m_emitter.push(0);
+    m_emitter.add(Op::Greater);
+    m_emitter.jump(Op::JumpUnless, done);
+    m_emitter.push(1);
+    m_emitter.add(Op::Subtract);
+    m_effects.run(rule.run, std::nullopt);
+    m_emitter.jump(Op::Jump, next);
+    m_emitter.place(done);
+    m_emitter.drop(1);
+}
+
+void FlowCompiler::considerRecords(const RecordSearch& search, int table)
+{
+    m_expressions.forEachRecord(table, nameOr(search.as), [&](int record, Label next, Label /*done*/) {
+        if (!search.filter.isEmpty()) {
+            m_expressions.value(search.filter.text, yesNoType);
+            m_emitter.jump(Op::JumpUnless, next);
+        }
+        m_emitter.add(Op::LoadSlot, record);
+        m_emitter.add(Op::Consider);
+    });
+}
+
+/// A lone candidate is not ranked, so that nothing is asked about it needlessly.
+void FlowCompiler::rankCandidates(const RecordSearch& search, int table, const Priority& priority)
+{
+    const ExpressionCompiler::Scope scope(m_expressions);
+    const int position = m_emitter.push(-1);
+    const Label next = m_emitter.placedLabel();
+    const Label done = m_emitter.newLabel();
+    m_emitter.jump(Op::NextCandidate, done, position, 1);
+    m_expressions.bind({nameOr(search.as), recordType(table), position + 1, true});
+    const bool prefers = priority.kind == Priority::Kind::Prefer;
+    if (m_expressions.value(priority.value.text, prefers ? yesNoType : Type{}) == textType)
+        m_compilation.report(Problem::Code::WrongType,
+                             Tr::tr("“%1” has no least or most.").arg(priority.value.text),
+                             priority.value.text);
+    // A condition that is none has failed, just as one that is no.
+    if (prefers)
+        m_emitter.add(Op::Not);
+    m_emitter.add(Op::Rank, int{priority.kind != Priority::Kind::Most}, position);
+    m_emitter.drop(1);
+    m_emitter.jump(Op::Jump, next);
+    m_emitter.place(done);
+    m_emitter.drop(1);
+}
+
+/// Moves the record on top of the stack into its local, whose columns the rest of the step can then read.
+std::optional<Binding> FlowCompiler::nameRecord(const Name& as, QStringView usualName, int table)
+{
+    const QString name = nameOr(as, usualName);
+    std::optional<Storage> storage =
+        table < 0 ? std::nullopt : m_expressions.storageNamed(name, recordType(table), as.text);
+    if (storage && storage->kind != Storage::Kind::Slot) {
+        m_compilation.report(
+            Problem::Code::DuplicateName,
+            Tr::tr("“%1” is a setting or a variable. Give the record a name of its own.").arg(name), as.text);
+        storage.reset();
+    }
+    if (!storage) {
+        m_emitter.failWithLastError(m_emitter.depth() - 1);
+        return std::nullopt;
+    }
+    m_effects.store(*storage);
+    const QList<ValueSymbol>& owner =
+        indexOfName(m_symbol.parameters, name) >= 0 ? m_symbol.parameters : m_symbol.locals;
+    const Binding binding{name, recordType(table), storage->symbol.slot, true,
+                          &*std::ranges::find(owner, storage->symbol.slot, &ValueSymbol::slot)};
+    m_expressions.bind(binding);
+    return binding;
+}
+
+/// The record that was found, or none, is on top of the stack.
+void FlowCompiler::findRowForRecord(const Step& step, const Name& as, QStringView usualName, int table)
+{
+    m_emitter.note(Detail::Narration, {.kind = SiteInfo::Kind::Found, .type = recordType(table)},
+                   {.values = 1});
+    const Label nothing = m_emitter.newLabel();
+    if (const std::optional<Binding> record = nameRecord(as, usualName, table)) {
+        m_emitter.add(Op::LoadSlot, record->slot);
+        m_emitter.push(engine::none);
+        m_emitter.add(Op::Equal);
+        m_emitter.jump(Op::JumpIf, nothing);
+    }
+    findRowAmong(step, false);
+    m_emitter.place(nothing);
+    findRowAmong(step, true);
+}
+
+void FlowCompiler::findRowAmong(const Step& step, bool fallback)
+{
+    for (const Row& line : step.rows) {
+        if (line.fallback != fallback)
+            continue;
+        const QScopedValueRollback inRow(m_compilation.place.row, line.id);
+        const Label failed = m_emitter.newLabel();
+        m_expressions.jumpUnless(line.when, failed);
+        m_emitter.jump(Op::Jump, m_rowLabels[line.id].obey);
+        m_emitter.place(failed);
+    }
+    m_emitter.jump(Op::Jump, m_sharedExit);
+}
+
+} // namespace clockmaker::lowering

@@ -1,0 +1,140 @@
+// How Say, Check, Roll and Choose find their row.
+
+#include "core/base/tr.h"
+#include "core/compile/lowering/flow_compiler.h"
+#include "core/compile/lowering/roll_table.h"
+
+#include <QScopedValueRollback>
+
+namespace clockmaker::lowering {
+
+void FlowCompiler::findRow(const Step& step, const SayRule& /*rule*/)
+{
+    m_emitter.jump(Op::Jump, step.rows.isEmpty() ? m_sharedExit : m_rowLabels[step.rows.first().id].obey);
+}
+
+void FlowCompiler::findRow(const Step& step, const CheckRule& /*rule*/)
+{
+    for (const Row& line : step.rows) {
+        const QScopedValueRollback inRow(m_compilation.place.row, line.id);
+        const Label failed = m_emitter.newLabel();
+        m_emitter.place(m_rowLabels[line.id].test);
+        m_expressions.jumpUnless(line.when, failed);
+        if (!line.percent.isEmpty()) {
+            const QString source = "chance(" + line.percent.text + u')';
+            m_expressions.value(line.percent.text, numberType);
+            m_emitter.addAt(
+                m_compilation.addSite({.kind = SiteInfo::Kind::Dice, .source = source, .type = yesNoType}),
+                Op::Chance);
+            m_emitter.jump(Op::JumpUnless, failed);
+        }
+        m_emitter.jump(Op::Jump, m_rowLabels[line.id].obey);
+        m_emitter.place(failed);
+    }
+    m_emitter.jump(Op::Jump, m_sharedExit);
+}
+
+void FlowCompiler::findRow(const Step& step, const RollRule& rule)
+{
+    if (rule.column.isEmpty()) {
+        rollTotal(rule);
+        lookUp(step, rule, 0);
+        return;
+    }
+    const ValueSymbol heading{.type = m_expressions.value(rule.column.text, {})};
+    const int picked = m_emitter.depth() - 1;
+    for (qsizetype column = 0; column < rule.columns.size(); ++column) {
+        const Label other = m_emitter.newLabel();
+        m_emitter.add(Op::LoadSlot, picked);
+        m_emitter.push(m_compilation.valueOf(rule.columns[column], heading, engine::none));
+        m_emitter.add(Op::Equal);
+        m_emitter.jump(Op::JumpUnless, other);
+        m_emitter.drop(1);
+        {
+            const QScopedValueRollback muted(m_compilation.muted, column > 0);
+            rollTotal(rule);
+        }
+        lookUp(step, rule, column);
+        m_emitter.place(other);
+        m_emitter.setDepth(picked + 1);
+    }
+    if (rule.columns.isEmpty())
+        m_compilation.report(Problem::Code::InvalidValue, Tr::tr("This grid has no columns."),
+                             rule.column.text);
+    m_emitter.addAt(m_compilation.addSite({.source = rule.column.text, .type = heading.type}), Op::Fail,
+                    static_cast<int>(engine::Fault::NoColumn), 1);
+}
+
+void FlowCompiler::rollTotal(const RollRule& rule)
+{
+    const ExpressionCompiler::Scope scope(m_expressions);
+    m_expressions.manner = {.explains = true, .conceals = true, .diceSite = SiteInfo::Kind::RollDice};
+    m_expressions.value(rule.dice.text, numberType);
+    m_expressions.manner.diceSite = SiteInfo::Kind::Dice;
+    for (const Modifier& modifier : rule.modifiers) {
+        const Label unused = m_emitter.newLabel();
+        if (!modifier.when.isEmpty()) {
+            m_expressions.value(modifier.when.text, yesNoType);
+            m_emitter.jump(Op::JumpUnless, unused);
+        }
+        m_expressions.value(modifier.amount.text, numberType);
+        const QString& label = modifier.label.isEmpty() ? modifier.amount.text : modifier.label;
+        m_emitter.note(Detail::Narration,
+                       {.kind = SiteInfo::Kind::Modifier, .source = label, .type = numberType},
+                       {.values = 1});
+        m_emitter.add(Op::Add);
+        m_emitter.place(unused);
+    }
+    m_emitter.note(Detail::Narration,
+                   {.kind = SiteInfo::Kind::Total, .source = rule.dice.text, .type = numberType},
+                   {.values = 1, .endsConcealment = true});
+    if (const auto local = rule.as.isEmpty()
+                               ? std::nullopt
+                               : m_expressions.storageNamed(rule.as.text, numberType, rule.as.text)) {
+        m_emitter.add(Op::LoadSlot, m_emitter.depth() - 1);
+        m_effects.store(*local);
+    }
+}
+
+void FlowCompiler::lookUp(const Step& step, const RollRule& rule, qsizetype column)
+{
+    QList<RowFaces> rows;
+    for (const Row& line : step.rows) {
+        if (const std::optional<QList<FaceRange>> ranges = facesOf(rule, line, column)) {
+            rows.append({static_cast<engine::Address>(m_rowLabels[line.id].obey), *ranges});
+            continue;
+        }
+        const QScopedValueRollback inRow(m_compilation.place.row, line.id);
+        const QString& faces = line.faces[column].text;
+        m_compilation.report(
+            Problem::Code::Syntax,
+            Tr::tr("“%1” cannot be read as faces. Write them like 1-3, 5, 7+ or 2 or less.").arg(faces),
+            faces);
+    }
+    std::vector<engine::RollTable>& tables = m_compilation.program().rollTables;
+    m_emitter.add(Op::LookUp, static_cast<int>(tables.size()));
+    tables.push_back(rollTableOf(rows, rule.offTable));
+}
+
+void FlowCompiler::findRow(const Step& step, const ChooseRule& rule)
+{
+    QList<RowFaces> rows;
+    for (const Row& line : step.rows) {
+        const QScopedValueRollback inRow(m_compilation.place.row, line.id);
+        const Label withheld = m_emitter.newLabel();
+        const int weight = m_emitter.push(engine::none);
+        m_expressions.jumpUnless(line.when, withheld);
+        m_expressions.valueOr(line.weight, numberType, 1);
+        m_emitter.add(Op::StoreSlot, weight);
+        m_emitter.place(withheld);
+        rows.append({static_cast<engine::Address>(m_rowLabels[line.id].obey), {{rows.size(), rows.size()}}});
+    }
+    m_expressions.valueOr(rule.playerDecides, yesNoType, 1);
+    m_emitter.addAt(m_compilation.addSite({.kind = SiteInfo::Kind::Rows}), Op::Choose,
+                    static_cast<int>(rows.size()));
+    std::vector<engine::RollTable>& tables = m_compilation.program().rollTables;
+    m_emitter.add(Op::LookUp, static_cast<int>(tables.size()));
+    tables.push_back(rollTableOf(rows, RollRule::OffTable::Stop));
+}
+
+} // namespace clockmaker::lowering

@@ -1,0 +1,35 @@
+#include "core/compile/validity.h"
+
+#include "core/base/tr.h"
+#include "core/compile/query.h"
+#include "core/compile/values.h"
+#include "core/engine/machine.h"
+
+namespace clockmaker {
+
+QList<Invalidity> findInvalidRecords(const CompiledDesign& compiled, const engine::State& state,
+                                     const QStringList& texts)
+{
+    const Vocabulary words{compiled, state, texts};
+    engine::Machine machine(compiled.program);
+    machine.setState(state);
+    QList<Invalidity> invalid;
+    for (int table = 0; table < compiled.design.sheets.size(); ++table) {
+        const Type type{Type::Kind::Record, table};
+        for (const ValidityRule& rule : compiled.design.sheets[table].rules) {
+            // A rule that is itself wrong is the compiler's to report.
+            const auto holds = compileQuery(compiled, rule.holds, {{"it", type}}, {Type::Kind::YesNo});
+            for (const engine::Value record : holds ? possibleValues(words, type) : QList<engine::Value>{}) {
+                if (machine.evaluate(holds->query, {&record, 1}) == 1)
+                    continue;
+                const QString cause =
+                    rule.message.isEmpty() ? Tr::tr("“%1” must hold.").arg(rule.holds.text) : rule.message;
+                invalid.append(
+                    {table, record, Tr::tr("%1: %2").arg(displayValue(words, type, record), cause)});
+            }
+        }
+    }
+    return invalid;
+}
+
+} // namespace clockmaker

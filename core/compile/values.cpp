@@ -1,0 +1,186 @@
+#include "core/compile/values.h"
+
+#include "core/base/tr.h"
+
+namespace clockmaker {
+namespace {
+
+using engine::Table;
+using engine::Value;
+
+/// The table that a pair table's records are pairs of, or -1.
+int pairBaseOf(const Vocabulary& words, Type type)
+{
+    return words.compiled.program.tables[type.index].of;
+}
+
+bool isInTable(const Vocabulary& words, Type type, Value record)
+{
+    return record >= 0 && record < words.state.tables[type.index].size();
+}
+
+QString nameOfRecord(const Vocabulary& words, Type type, Value record)
+{
+    return words.texts.value(words.state.tables[type.index].cell(record, Table::NameText));
+}
+
+/// An exact match wins over one in another letter case.
+template <class NameOf>
+std::optional<Value> valueNamed(const QList<Value>& values, const QString& wanted, NameOf nameOf)
+{
+    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        for (const Value value : values) {
+            if (wanted.compare(nameOf(value), sensitivity) == 0)
+                return value;
+        }
+    }
+    return std::nullopt;
+}
+
+Result<Value> parseNumber(const QString& text)
+{
+    bool isNumber = false;
+    const Value number = QString(text).replace(u'−', u'-').toLongLong(&isNumber);
+    if (!isNumber)
+        return Error{Tr::tr("“%1” is not a whole number.").arg(text)};
+    if (number < -engine::largestNumber || number > engine::largestNumber)
+        return Error{Tr::tr("%1 is too large a number.").arg(text)};
+    return number;
+}
+
+Result<Value> parseYesNo(const QString& text)
+{
+    if (QStringList{"yes", "y", "true", "on", "1", Tr::tr("yes")}.contains(text, Qt::CaseInsensitive))
+        return 1;
+    if (QStringList{"no", "n", "false", "off", "0", Tr::tr("no")}.contains(text, Qt::CaseInsensitive))
+        return 0;
+    return Error{Tr::tr("“%1” is neither yes nor no.").arg(text)};
+}
+
+std::optional<Value> findNamed(const Vocabulary& words, Type type, const QString& text)
+{
+    QList<Value> values = possibleValues(words, type);
+    if (type.kind == Type::Kind::Record) {
+        // What still refers to a removed record must read back too.
+        for (Value record = 0; isInTable(words, type, record); ++record) {
+            if (words.state.tables[type.index].cell(record, Table::Present) == 0)
+                values << record;
+        }
+    }
+    return valueNamed(values, text, [&](Value value) { return literalOf(words, type, value).text; });
+}
+
+} // namespace
+
+QString displayValue(const Vocabulary& words, Type type, Value value)
+{
+    if (value == engine::none)
+        return Tr::tr("none");
+    if (type.kind == Type::Kind::YesNo)
+        return value != 0 ? Tr::tr("yes") : Tr::tr("no");
+    if (type.kind != Type::Kind::Record || !isInTable(words, type, value))
+        return literalOf(words, type, value).text;
+
+    if (const int base = pairBaseOf(words, type); base >= 0) {
+        const Table& pairs = words.state.tables[type.index];
+        const bool isDirected =
+            words.compiled.program.tables[type.index].kind == engine::TableLayout::Kind::Directed;
+        return (isDirected ? Tr::tr("%1 towards %2") : Tr::tr("%1 and %2"))
+            .arg(displayValue(words, {Type::Kind::Record, base}, pairs.cell(value, Table::First)),
+                 displayValue(words, {Type::Kind::Record, base}, pairs.cell(value, Table::Second)));
+    }
+    const QString name = nameOfRecord(words, type, value);
+    return name.isEmpty()
+               ? words.compiled.symbols.tables[type.index].title + u' ' + QString::number(value + 1)
+               : name;
+}
+
+Literal literalOf(const Vocabulary& words, Type type, Value value)
+{
+    if (value == engine::none)
+        return {"none"};
+    switch (type.kind) {
+    case Type::Kind::YesNo: return {value != 0 ? "yes" : "no"};
+    case Type::Kind::Text: return {words.texts.value(value)};
+    case Type::Kind::Name: return {words.compiled.symbols.lists[type.index].names.value(value)};
+    case Type::Kind::Record: break;
+    default: return {QString::number(value)};
+    }
+    const bool exists = isInTable(words, type, value);
+    if (const int base = pairBaseOf(words, type); base >= 0 && exists) {
+        const Table& pairs = words.state.tables[type.index];
+        return {literalOf(words, {Type::Kind::Record, base}, pairs.cell(value, Table::First)).text + " / " +
+                literalOf(words, {Type::Kind::Record, base}, pairs.cell(value, Table::Second)).text};
+    }
+    const QString name = exists ? nameOfRecord(words, type, value) : QString();
+    return {name.isEmpty() ? u'#' + QString::number(value + 1) : name};
+}
+
+Result<Value> parseValue(const Vocabulary& words, Type type, const Literal& literal)
+{
+    if (type.kind == Type::Kind::Text) {
+        const qsizetype index = words.texts.indexOf(literal.text);
+        return index < 0 ? words.texts.size() : index;
+    }
+    const QString text = literal.text.trimmed();
+    const bool hasNames = type.kind == Type::Kind::Name || type.kind == Type::Kind::Record;
+    if (const std::optional<Value> named = hasNames ? findNamed(words, type, text) : std::nullopt)
+        return *named;
+    if (text.compare(u"none", Qt::CaseInsensitive) == 0 || (hasNames && text.isEmpty()))
+        return engine::none;
+    if (!hasNames)
+        return type.kind == Type::Kind::YesNo ? parseYesNo(text) : parseNumber(text);
+    if (const Value record = text.mid(1).toInt() - 1;
+        type.kind == Type::Kind::Record && text.startsWith(u'#') && isInTable(words, type, record))
+        return record;
+    return Error{Tr::tr("“%1” is not %2.").arg(text, describeType(words.compiled.symbols, type))};
+}
+
+Result<Value> parseValueOf(const Vocabulary& words, const ValueSymbol& symbol, const Literal& literal)
+{
+    Result<Value> value = parseValue(words, symbol.type, literal);
+    if (!value || symbol.type.kind != Type::Kind::Number || *value == engine::none)
+        return value;
+    if (*value >= symbol.least.value_or(*value) && *value <= symbol.most.value_or(*value))
+        return value;
+    const QString given = QString::number(*value);
+    if (symbol.least && symbol.most)
+        return Error{
+            Tr::tr("%1 must be from %2 to %3, not %4.")
+                .arg(symbol.title, QString::number(*symbol.least), QString::number(*symbol.most), given)};
+    return Error{
+        (symbol.least ? Tr::tr("%1 must be at least %2, not %3.") : Tr::tr("%1 must be at most %2, not %3."))
+            .arg(symbol.title, QString::number(symbol.least ? *symbol.least : *symbol.most), given)};
+}
+
+QList<Value> possibleValues(const Vocabulary& words, Type type)
+{
+    QList<Value> values;
+    if (type.kind == Type::Kind::YesNo)
+        values = {1, 0};
+    for (Value name = 0;
+         type.kind == Type::Kind::Name && name < words.compiled.symbols.lists[type.index].names.size();
+         ++name)
+        values << name;
+    for (Value record = 0; type.kind == Type::Kind::Record && isInTable(words, type, record); ++record) {
+        if (words.state.tables[type.index].cell(record, Table::Present) != 0)
+            values << record;
+    }
+    return values;
+}
+
+QString describeType(const Symbols& symbols, Type type)
+{
+    switch (type.kind) {
+    case Type::Kind::Number: return Tr::tr("a number");
+    case Type::Kind::YesNo: return Tr::tr("yes or no");
+    case Type::Kind::Text: return Tr::tr("a text");
+    case Type::Kind::Name: return Tr::tr("one of %1").arg(symbols.lists[type.index].title);
+    case Type::Kind::Record: return Tr::tr("one of %1").arg(symbols.tables[type.index].title);
+    case Type::Kind::None: return Tr::tr("none");
+    case Type::Kind::Unknown: break;
+    }
+    return Tr::tr("a value");
+}
+
+} // namespace clockmaker

@@ -1,0 +1,203 @@
+// Frames: calling, forking, waiting and ending.
+
+#include "core/engine/machine.h"
+
+#include <algorithm>
+
+namespace clockmaker::engine {
+namespace {
+
+constexpr Value outcomeBit(std::int32_t bit)
+{
+    return bit < 0 ? 0 : Value{1} << bit;
+}
+
+} // namespace
+
+Machine::Stop Machine::executeTrails(std::int32_t index, const Instruction& instruction)
+{
+    Frame& frame = frameAt(index);
+    switch (instruction.op) {
+    case Op::Call:
+    case Op::Spawn: return runRoutine(index, instruction);
+    case Op::Branch:
+        if (frame.values.back() != none)
+            return fork(index, instruction.a);
+        frame.values.back() = instruction.a;
+        break;
+    case Op::TakeBranch:
+        if (const Value address = frame.pop(); address != none)
+            frame.next = static_cast<Address>(address);
+        break;
+    case Op::Finish: finish(index); return Stop::Switch;
+    case Op::Sleep: sleep(index); return Stop::Switch;
+    case Op::CountDown: frame.slot(instruction.a) -= Value{frame.wokenBy == instruction.b}; break;
+    case Op::AssumesEvents: frame.push(Value{frame.assumesEvents && frame.wokenBy == instruction.a}); break;
+    case Op::Wake:
+        frame.wokenBy = -1;
+        frame.assumesEvents = false;
+        break;
+    case Op::SetOutcome:
+        frame.slot(Frame::OwnOutcome) = instruction.b;
+        frame.slot(Frame::OwnReached) |= outcomeBit(instruction.a);
+        break;
+    default: frame.push(Value{(frame.slot(Frame::CallReached) & outcomeBit(instruction.a)) != 0}); break;
+    }
+    return Stop::No;
+}
+
+std::int32_t Machine::frameToRun()
+{
+    if (m_state.focus != TrailId{}) {
+        const std::int32_t index = innermostFrame(m_state.focus);
+        if (index >= 0 && frameAt(index).status == Frame::Status::Ready)
+            return index;
+        m_state.focus = {};
+    }
+    std::int32_t yielding = -1;
+    for (std::int32_t index = 0; index < frameCount(); ++index) {
+        if (frameAt(index).status == Frame::Status::Ready)
+            return index;
+        if (yielding < 0 && frameAt(index).status == Frame::Status::Yielding)
+            yielding = index;
+    }
+    if (yielding >= 0)
+        frameAt(yielding).status = Frame::Status::Ready;
+    return yielding;
+}
+
+std::int32_t Machine::innermostFrame(TrailId trail) const
+{
+    std::int32_t index = frameCount() - 1;
+    while (index >= 0 && m_state.frames[index].trail != trail)
+        --index;
+    return index;
+}
+
+Frame& Machine::keeperOfAnswers(std::int32_t index)
+{
+    while (!frameAt(index).keepsAnswers && frameAt(index).parent >= 0)
+        index = frameAt(index).parent;
+    return frameAt(index);
+}
+
+Frame& Machine::insertFrame(std::int32_t index, std::int32_t routine)
+{
+    Frame frame{.routine = routine, .next = m_program->routines[routine].entry};
+    if (!m_spareFrames.empty()) {
+        Frame& spare = m_spareFrames.back();
+        frame.values = std::move(spare.values);
+        frame.candidates = std::move(spare.candidates);
+        frame.answers = std::move(spare.answers);
+        frame.candidates.clear();
+        frame.answers.clear();
+        m_spareFrames.pop_back();
+    }
+    frame.values = m_program->routines[routine].initialValues;
+    for (std::int32_t later = index; later < frameCount(); ++later)
+        frameAt(later).parent += std::int32_t{frameAt(later).parent >= index};
+    return *m_state.frames.insert(m_state.frames.begin() + index, std::move(frame));
+}
+
+/// Trails that forked inside a call from the removed frame go on alone.
+void Machine::removeFrame(std::int32_t index)
+{
+    m_spareFrames.push_back(std::move(frameAt(index)));
+    m_state.frames.erase(m_state.frames.begin() + index);
+    for (std::int32_t later = index; later < frameCount(); ++later) {
+        std::int32_t& parent = frameAt(later).parent;
+        parent = parent == index ? -1 : parent - std::int32_t{parent > index};
+    }
+}
+
+TrailId Machine::beginTrail(Frame& frame, TrailId from)
+{
+    m_state.lastTrail = TrailId{static_cast<std::int32_t>(m_state.lastTrail) + 1};
+    frame.trail = m_state.lastTrail;
+    if (m_observer)
+        m_observer->trailBegan(frame.trail, from);
+    return frame.trail;
+}
+
+Machine::Stop Machine::runRoutine(std::int32_t index, const Instruction& instruction)
+{
+    if (m_state.frames.size() >= maxFrames)
+        return pause(frameAt(index), Fault::TooManyTrails);
+    // A call is dear enough to stand for several turns of a loop.
+    m_loopsUnasked += 10;
+    if (countLoop(frameAt(index)) != Stop::No)
+        return Stop::Switch;
+
+    // A call takes its caller's place in the order of age.
+    const bool isCall = instruction.op == Op::Call;
+    Frame& callee = insertFrame(isCall ? index + 1 : frameCount(), instruction.a);
+    Frame& caller = frameAt(index);
+    const Routine& routine = m_program->routines[instruction.a];
+    std::ranges::copy(std::span(caller.values).last(routine.parameters),
+                      callee.values.begin() + Frame::FirstParameter);
+    caller.drop(routine.parameters);
+    callee.slot(Frame::Subject) = caller.pop();
+    if (!isCall) {
+        beginTrail(callee, caller.trail);
+        return Stop::Switch;
+    }
+    callee.trail = caller.trail;
+    callee.parent = index;
+    const bool sameSubject = routine.subjectTable == m_program->routines[caller.routine].subjectTable &&
+                             callee.slot(Frame::Subject) == caller.slot(Frame::Subject);
+    callee.keepsAnswers = routine.subjectTable >= 0 && !sameSubject;
+    caller.status = Frame::Status::Calling;
+    caller.slot(Frame::CallOutcome) = none;
+    caller.slot(Frame::CallReached) = 0;
+    return Stop::Switch;
+}
+
+Machine::Stop Machine::fork(std::int32_t index, Address address)
+{
+    if (m_state.frames.size() >= maxFrames)
+        return pause(frameAt(index), Fault::TooManyTrails);
+    Frame& copy = insertFrame(frameCount(), frameAt(index).routine);
+    copy = frameAt(index);
+    copy.drop(1);
+    copy.next = address;
+    beginTrail(copy, frameAt(index).trail);
+    return Stop::Switch;
+}
+
+void Machine::sleep(std::int32_t index)
+{
+    Frame& frame = frameAt(index);
+    --frame.next;
+    frame.status = Frame::Status::Waiting;
+    frame.wokenBy = -1;
+    frame.assumesEvents = false;
+    for (; index >= 0; index = frameAt(index).parent)
+        frameAt(index).answers.clear();
+}
+
+void Machine::releaseCaller(std::int32_t caller)
+{
+    if (caller >= 0 && std::ranges::find(m_state.frames, caller, &Frame::parent) == m_state.frames.end())
+        frameAt(caller).status = Frame::Status::Ready;
+}
+
+void Machine::finish(std::int32_t index)
+{
+    Frame& frame = frameAt(index);
+    const TrailId trail = frame.trail;
+    const std::int32_t parent = frame.parent;
+    if (parent >= 0) {
+        Frame& caller = frameAt(parent);
+        if (const Value outcome = frame.slot(Frame::OwnOutcome); outcome != none)
+            caller.slot(Frame::CallOutcome) = caller.slot(Frame::OwnOutcome) = outcome;
+        caller.slot(Frame::CallReached) |= frame.slot(Frame::OwnReached);
+        caller.slot(Frame::OwnReached) |= frame.slot(Frame::OwnReached);
+    }
+    const bool trailGoesOn = trail == TrailId{} || (parent >= 0 && frameAt(parent).trail == trail);
+    removeFrame(index);
+    releaseCaller(parent);
+    if (m_observer && !trailGoesOn)
+        m_observer->trailEnded(trail);
+}
+
+} // namespace clockmaker::engine
