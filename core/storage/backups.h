@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QDateTime>
+#include <QList>
+
+namespace clockmaker {
+
+class ProjectFile;
+
+/// An earlier copy of a project, itself a whole project. Backups lie in the user's data folder, filed under
+/// the project's path, so they outlive the project's folder and can be found for a file that cannot be read.
+struct Backup {
+    enum class Reason { Routine, Migration };
+
+    QString path;
+    QDateTime made;
+    Reason reason = Reason::Routine;
+};
+
+/// The newest comes first.
+QList<Backup> listBackups(const QString& projectPath);
+
+/// Then keeps the five newest routine backups, the last of each of ten days, and all made before a migration.
+Failure makeBackup(const ProjectFile& project, Backup::Reason reason = Backup::Reason::Routine,
+                   const QDateTime& now = QDateTime::currentDateTimeUtc());
+
+} // namespace clockmaker

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/storage/project_contents.h"
+#include "core/storage/project_format.h"
+
+#include <memory>
+
+class QLockFile;
+
+namespace clockmaker {
+
+/// A project on disk. One thread at a time may use it, and every call waits for the disk.
+class ProjectFile {
+public:
+    enum class Access {
+        Read,  ///< Works while another program has the project open.
+        Write, ///< Keeps other writers out, and brings an older project up to date after backing it up.
+    };
+    using Opened = Result<std::unique_ptr<ProjectFile>, OpenError>;
+
+    /// Makes a project of these contents. A file that is already there is replaced in one step, unless it is
+    /// open in a window.
+    static Failure create(const QString& path, const QList<ProjectWrite>& contents);
+
+    /// A read-only file opens for writing too: it is each write that fails.
+    static Opened open(const QString& path, Access access,
+                       const Migrations& migrations = projectMigrations());
+
+    ~ProjectFile();
+    Q_DISABLE_COPY_MOVE(ProjectFile)
+
+    /// Absolute.
+    const QString& path() const { return m_path; }
+
+    Result<ProjectOverview, OpenError> overview() const;
+    Result<game::GameRecord, OpenError> game(GameId id) const;
+    Result<Design, OpenError> version(VersionId id) const;
+
+    /// One transaction: when it returns nothing, all of it is on the disk. After a failure, try again with
+    /// the same writes in front.
+    Failure write(const QList<ProjectWrite>& writes);
+
+    /// As create(), with all that this project holds and then `unsaved`.
+    Failure copyTo(const QString& path, const QList<ProjectWrite>& unsaved = {}) const;
+
+private:
+    ProjectFile(QString path, Access access);
+
+    void connect(const Migrations& migrations);
+    void reconnect();
+    void expectOwnStamp(sql::Database& database) const;
+    template <class Reader>
+    auto read(Reader reader) const;
+
+    QString m_path;
+    Access m_access;
+    std::unique_ptr<QLockFile> m_lock;
+    std::unique_ptr<sql::Database> m_database;
+    /// Every write leaves a random stamp, so that one by another program is noticed where locks do not reach.
+    std::int64_t m_stamp = 0;
+    std::int64_t m_nextStamp = 0;
+    bool m_writeFailed = false;
+};
+
+} // namespace clockmaker

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/storage/project_contents.h"
+
+#include <memory>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+/// SQLite's C interface with ownership. Whatever fails throws Fault, which does not leave core/storage.
+namespace clockmaker::sql {
+
+using Fault = OpenError;
+
+/// "The project is damaged: `what`."
+Fault damage(const QString& what);
+
+inline constexpr QLatin1String inMemory(":memory:");
+
+class Database {
+public:
+    /// Opens a file that exists, for writing if the system allows. Triggers and views are switched off.
+    explicit Database(const QString& path);
+
+    void execute(const QByteArray& statements);
+    /// The first value of a query's first row.
+    std::int64_t integer(const char* query);
+    /// Replaces all that it holds with a consistent copy of `source`.
+    void copyFrom(Database& source);
+
+    sqlite3* handle() const { return m_handle.get(); }
+    /// Throws unless `code` is one of SQLite's codes for success.
+    void check(int code) const;
+
+private:
+    std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_handle;
+};
+
+/// Binds bytes as a BLOB. A bare QByteArray is UTF-8 text.
+struct Blob {
+    QByteArray bytes;
+};
+
+class Statement {
+public:
+    Statement(Database& database, const char* text);
+
+    /// Starts afresh with these values for its question marks.
+    template <class... Values>
+    Statement& with(const Values&... values)
+    {
+        reset();
+        int index = 0;
+        (bind(++index, values), ...);
+        return *this;
+    }
+
+    /// Runs on to the next row. False when there is none.
+    bool next();
+
+    std::int64_t integer(int column) const;
+    QByteArray bytes(int column) const;
+    QString text(int column) const;
+
+private:
+    void reset();
+    void bind(int index, std::int64_t value);
+    void bind(int index, const QString& text);
+    void bind(int index, const QByteArray& text);
+    void bind(int index, const Blob& blob);
+
+    Database& m_database;
+    std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> m_handle;
+};
+
+/// Runs a statement that gives no rows.
+template <class... Values>
+void run(Database& database, const char* text, const Values&... values)
+{
+    Statement(database, text).with(values...).next();
+}
+
+/// Rolls back unless it has been committed.
+class Transaction {
+public:
+    enum class Kind { Read, Write };
+
+    Transaction(Database& database, Kind kind);
+    ~Transaction();
+    Q_DISABLE_COPY_MOVE(Transaction)
+
+    void commit();
+
+private:
+    Database& m_database;
+};
+
+} // namespace clockmaker::sql

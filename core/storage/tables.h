@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/storage/sql.h"
+
+/// The contents of a project, to and from its tables. Call these inside a transaction. They throw sql::Fault.
+namespace clockmaker::tables {
+
+Design readDesign(sql::Database& database);
+QList<GameInfo> readGames(sql::Database& database);
+game::GameRecord readGame(sql::Database& database, GameId id);
+QList<VersionInfo> readVersions(sql::Database& database);
+Design readVersion(sql::Database& database, VersionId id);
+ViewState readViewState(sql::Database& database);
+
+void write(sql::Database& database, const QList<ProjectWrite>& writes);
+
+} // namespace clockmaker::tables

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QStringList>
+
+namespace clockmaker {
+
+/// Absolute and without links, so that one file has one path. The file need not exist.
+QString resolvedPath(const QString& path);
+
+/// A folder of this name in the user's data folder for Clockmaker. It may not exist yet.
+QString userFolder(const QString& name);
+
+/// A free path in the user's data folder, for a project that he has not given a place of its own.
+QString newUnnamedProjectPath(const QString& title);
+bool isUnnamedProject(const QString& path);
+/// The last changed comes first.
+QStringList unnamedProjects();
+
+} // namespace clockmaker
