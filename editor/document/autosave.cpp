@@ -1,0 +1,107 @@
+#include "editor/document/autosave.h"
+
+#include "core/storage/backups.h"
+
+#include <QFileInfo>
+#include <QtConcurrent/QtConcurrentRun>
+
+namespace clockmaker {
+namespace {
+
+constexpr std::chrono::seconds retryInterval{5};
+constexpr std::chrono::minutes backupInterval{10};
+
+bool isWork(const ProjectWrite& write)
+{
+    return !std::holds_alternative<ViewWrite>(write);
+}
+
+} // namespace
+
+Autosave::Autosave(std::unique_ptr<ProjectFile> file) : m_file(std::move(file))
+{
+    m_thread.setMaxThreadCount(1);
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &Autosave::start);
+    connect(&m_transaction, &QFutureWatcherBase::finished, this, [this] {
+        // The signal of a transaction that was already collected can arrive during the next.
+        if (m_transaction.isFinished())
+            collect();
+    });
+}
+
+Autosave::~Autosave()
+{
+    blockSignals(true);
+    if (!flush() && m_newSinceBackup)
+        makeBackup(*m_file);
+}
+
+void Autosave::enqueue(ProjectWrite write)
+{
+    m_unsaved.append(std::move(write));
+    // Waiting for the event loop lets all that one gesture does go in one transaction.
+    m_timer.start(0);
+    if (m_unsaved.size() == 1)
+        emit stateChanged();
+}
+
+void Autosave::start()
+{
+    if (m_writing > 0 || m_unsaved.isEmpty())
+        return;
+    const bool hasWork = std::ranges::any_of(std::as_const(m_unsaved), isWork);
+    const bool backUpFirst = hasWork && m_nextBackup.hasExpired();
+    if (backUpFirst)
+        m_nextBackup.setRemainingTime(backupInterval);
+    m_newSinceBackup = m_newSinceBackup || hasWork;
+    m_writing = m_unsaved.size();
+    m_transaction.setFuture(QtConcurrent::run(&m_thread, [file = m_file.get(), writes = m_unsaved,
+                                                          backUpFirst] {
+        // A backup that cannot be made must not keep the work itself from being saved.
+        if (backUpFirst && listBackups(file->path()).value(0).made < QFileInfo(file->path()).lastModified())
+            makeBackup(*file);
+        return file->write(writes);
+    }));
+}
+
+void Autosave::collect()
+{
+    if (m_writing == 0)
+        return;
+    m_failure = m_transaction.result();
+    if (!m_failure)
+        m_unsaved.remove(0, m_writing);
+    m_writing = 0;
+    if (!m_unsaved.isEmpty())
+        m_timer.start(m_failure ? retryInterval : std::chrono::seconds::zero());
+    emit stateChanged();
+}
+
+Failure Autosave::flush()
+{
+    collect();
+    start();
+    collect();
+    return m_failure;
+}
+
+const ProjectFile& Autosave::idleFile()
+{
+    while (m_writing > 0)
+        collect();
+    return *m_file;
+}
+
+void Autosave::moveTo(std::unique_ptr<ProjectFile> file)
+{
+    idleFile();
+    m_file = std::move(file);
+    m_unsaved.clear();
+    m_failure.reset();
+    m_nextBackup = {};
+    m_newSinceBackup = true;
+    emit stateChanged();
+}
+
+} // namespace clockmaker
