@@ -1,11 +1,108 @@
 #include "app/commands/command_line.h"
 
+#include "app/commands/command.h"
+#include "app/commands/help.h"
+#include "core/base/tr.h"
+#include "core/exchange/examples.h"
+#include "core/model/lookup.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
 namespace clockmaker {
+namespace {
+
+bool opensWindow(const QStringList& arguments)
+{
+    if (arguments.isEmpty())
+        return true;
+    const QString& file = arguments.first();
+    const QList<Command> commands = allCommands();
+    if (arguments.size() > 1 || file.startsWith(u'-') || file == "help" || findByName(commands, file))
+        return false;
+    // A bare word that is no file is a mistyped command.
+    return file.startsWith(examplePrefix) || file.contains(u'.') || QFileInfo(file).isFile();
+}
+
+Failure checkOperands(const Command& command, const QStringList& given)
+{
+    const qsizetype wanted = command.operands.split(u' ', Qt::SkipEmptyParts).size();
+    if (given.size() < wanted)
+        return Error{Tr::tr("“%1” needs %2.").arg(command.name, command.operands)};
+    if (given.size() > wanted && !command.operands.endsWith("..."))
+        return Error{Tr::tr("“%1” is one argument too many.").arg(given[wanted])};
+    return {};
+}
+
+ExitStatus runListed(const Command& command, const QStringList& arguments, Console console)
+{
+    QCommandLineParser parser;
+    parser.addOptions(command.options);
+    parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
+    Invocation call(parser, console);
+    // The command's name stands where the parser expects the program's.
+    const bool parsed = parser.parse(arguments);
+    if (parser.isSet("help")) {
+        console.out << helpOf(command);
+        return ExitStatus::Done;
+    }
+    if (const Failure failure = parsed ? checkOperands(command, call.operands()) : Error{parser.errorText()})
+        return call.fail({failure->message + u'\n' + usageOf(command)});
+    return command.run(call);
+}
+
+int runInTerminal(int argc, char** argv, const QString& name)
+{
+    const QList<Command> commands = allCommands();
+    const Command* command = findByName(commands, name);
+    std::unique_ptr<QCoreApplication> application;
+    if (command && command->paints) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        application = std::make_unique<QApplication>(argc, argv);
+    } else {
+        application = std::make_unique<QCoreApplication>(argc, argv);
+    }
+    QTextStream in(stdin);
+    QTextStream out(stdout);
+    QTextStream err(stderr);
+    const ExitStatus status = runCommand(QCoreApplication::arguments().mid(1), {in, out, err});
+    out.flush();
+    if (out.status() == QTextStream::Ok)
+        return static_cast<int>(status);
+    err << "clockmaker: " << Tr::tr("The output cannot be written.") << Qt::endl;
+    return static_cast<int>(ExitStatus::BadUsage);
+}
+
+} // namespace
+
+ExitStatus runCommand(const QStringList& arguments, Console console)
+{
+    const QList<Command> commands = allCommands();
+    const QString first = arguments.value(0);
+    if (const Command* command = findByName(commands, first))
+        return runListed(*command, arguments, console);
+    if (first == "--help" || first == "-h" || first == "help") {
+        const Command* topic = findByName(commands, arguments.value(1));
+        console.out << (topic ? helpOf(*topic) : generalHelp(commands));
+        return ExitStatus::Done;
+    }
+    if (first == "--version") {
+        console.out << "clockmaker " << QCoreApplication::applicationVersion() << '\n';
+        return ExitStatus::Done;
+    }
+    const QCommandLineParser none;
+    return Invocation(none, console)
+        .fail({Tr::tr("“%1” is not a command. Try “clockmaker --help”.").arg(first)});
+}
 
 int runCommandLine(int argc, char** argv)
 {
-    const QCoreApplication application(argc, argv);
-    return 0;
+    QStringList arguments;
+    for (int index = 1; index < argc; ++index)
+        arguments << QString::fromLocal8Bit(argv[index]);
+    if (opensWindow(arguments))
+        return runInTerminal(argc, argv, {});
+    return runInTerminal(argc, argv, arguments.first());
 }
 
 } // namespace clockmaker

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/commands/invocation.h"
+
+#include <QCommandLineOption>
+
+namespace clockmaker {
+
+/// One command of the command line. Each is described in a file of its own, and listed in command_list.cpp.
+struct Command {
+    QString name;
+    QString operands; ///< As the help shows them: "", "FILE" or "SOURCE...". It says how many there must be.
+    QString summary;  ///< A translated sentence.
+    QList<QCommandLineOption> options;
+    ExitStatus (*run)(Invocation& call);
+    bool paints = false; ///< It needs fonts, so it runs in a QApplication, though with no display.
+};
+
+QList<Command> allCommands();
+
+/// `--json`; see Invocation::wantsJson().
+QCommandLineOption jsonOption();
+/// `--flow F`; see chosenFlow().
+QCommandLineOption flowOption();
+/// `--set NAME=VALUE`; see applyAssignments().
+QCommandLineOption setOption();
+/// `-o OUT` and `--force`; see Invocation::outputPath().
+QCommandLineOption outputOption();
+QCommandLineOption forceOption();
+
+} // namespace clockmaker
