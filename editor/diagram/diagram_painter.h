@@ -1,0 +1,56 @@
+#pragma once
+
+#include "editor/diagram/diagram.h"
+#include "editor/diagram/diagram_marks.h"
+#include "editor/diagram/stamps.h"
+
+namespace clockmaker {
+
+/// The one painter of diagrams, for the screen, pictures, PDF and SVG. It never clips, and takes every colour
+/// from its theme. Keep one from frame to frame, since it remembers shaped text.
+class DiagramPainter {
+public:
+    /// How much is painted. From far away, less is both quicker and clearer.
+    enum class Finish { Blocks, Titles, Whole };
+    static Finish finishAt(qreal zoom);
+
+    explicit DiagramPainter(Theme theme) : m_theme(std::move(theme)) {}
+
+    const Theme& theme() const { return m_theme; }
+    void setTheme(const Theme& theme) { m_theme = theme; }
+
+    /// Paints in the diagram's coordinates, with no background. A null `visible` is everything.
+    void paint(QPainter& painter, const Diagram& diagram, const DiagramMarks& marks = {},
+               const QRectF& visible = {}, Finish finish = Finish::Whole);
+    /// One box at its place, without arrows.
+    void paintStep(QPainter& painter, const DiagramBox& box, const DiagramMarks& marks = {});
+    /// The ring where an arrow leaves a row.
+    void paintPort(QPainter& painter, QPointF centre, const QColor& colour) const;
+    /// The colour of a box that is too small to read.
+    QColor blockColour(StepKind kind) const;
+
+    static QRectF badgeArea(const DiagramBox& box, const QString& text);
+    /// The strip that holds a group's label.
+    static QRectF labelArea(const Annotation& group);
+
+private:
+    void paintAnnotation(QPainter& painter, const Annotation& annotation, bool selected, Finish finish);
+    void paintArrows(QPainter& painter, const Diagram& diagram,
+                     const std::vector<const DiagramArrow*>& arrows, const DiagramMarks& marks,
+                     Finish finish) const;
+    void paintDistantStep(QPainter& painter, const DiagramBox& box, const DiagramMarks& marks, Finish finish);
+    void paintGrounds(QPainter& painter, const DiagramBox& box, const DiagramMarks& marks) const;
+    void paintSigns(QPainter& painter, const DiagramBox& box);
+    void paintBadges(QPainter& painter, const DiagramBox& box, const DiagramMarks& marks);
+    void paintStartMark(QPainter& painter, const QRectF& area);
+    QColor colourOf(BoxShape::Ink ink, StepKind kind) const;
+    QColor shadeOf(double reach) const;
+
+    Theme m_theme;
+    Stamps m_stamps;
+    Lettering m_body{TextRole::Body};
+    Lettering m_small{TextRole::Small};
+    Lettering m_title{TextRole::Heading};
+};
+
+} // namespace clockmaker
