@@ -85,7 +85,7 @@ private:
         switch (syntax.kind) {
         case Syntax::Kind::Number:
         case Syntax::Kind::YesNo: return Distribution::certain(syntax.number);
-        case Syntax::Kind::Dice: return ofDice(syntax);
+        case Syntax::Kind::Dice: return ofDice(syntax, false);
         case Syntax::Kind::Negate: return ofUnary(syntax, std::negate());
         case Syntax::Kind::Not: return ofUnary(syntax, std::logical_not());
         case Syntax::Kind::Binary: return ofBinary(syntax);
@@ -105,7 +105,7 @@ private:
         return mapped(*operand, function);
     }
 
-    Odds ofDice(const Syntax& syntax)
+    Odds ofDice(const Syntax& syntax, bool doubles)
     {
         const Odds sides = of(syntax.operands[1]);
         if (!sides)
@@ -115,6 +115,7 @@ private:
                 dice::Term term = syntax.term;
                 term.count = count;
                 term.sides = sideCount;
+                term.doubles = doubles;
                 return dice::distributionOf(term, m_budget);
             });
         });
@@ -148,6 +149,8 @@ private:
         const std::size_t count = syntax.operands.size();
         if (syntax.name == u"abs" && count == 1)
             return ofUnary(syntax, [](std::int64_t value) { return std::abs(value); });
+        if (syntax.name == u"doubles" && count == 1 && syntax.operands[0].kind == Syntax::Kind::Dice)
+            return ofDice(syntax.operands[0], true);
         if (syntax.name == u"chance" && count == 1) {
             return mixed(of(syntax.operands[0]), [](std::int64_t percent) {
                 dice::Tally tally;
@@ -157,8 +160,9 @@ private:
             });
         }
         if ((syntax.name != u"min" && syntax.name != u"max") || count < 2)
-            return fail(Tr::tr("With dice you can use abs(a), chance(a), min(a, b) and max(a, b)."),
-                        syntax.span);
+            return fail(
+                Tr::tr("With dice you can use abs(a), chance(a), doubles(2d6), min(a, b) and max(a, b)."),
+                syntax.span);
 
         const auto pick = [least = syntax.name == u"min"](std::int64_t one, std::int64_t other) {
             return least ? std::min(one, other) : std::max(one, other);

@@ -5,6 +5,12 @@
 
 namespace clockmaker {
 
+qsizetype columnCount(const Step& step)
+{
+    const auto& rule = std::get<RollRule>(step.rule);
+    return rule.column.isEmpty() ? 1 : std::max<qsizetype>(1, rule.columns.size());
+}
+
 RowFinder::RowFinder(const Step& step, qsizetype column)
 {
     using Limits = std::numeric_limits<std::int64_t>;

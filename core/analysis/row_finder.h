@@ -4,6 +4,9 @@
 
 namespace clockmaker {
 
+/// One, unless the Roll step is a grid.
+qsizetype columnCount(const Step& step);
+
 /// Looks totals up in one column of a Roll step. Rows whose faces cannot be read cover nothing.
 class RowFinder {
 public:

@@ -19,6 +19,7 @@ private slots:
         expectOdds("max(d6, d6, 2)", "9/2", 2, "1/9");
         expectOdds("if chance(25) then d2 else -1", "-3/8", 2, "1/8");
         expectOdds("d2 = 1 or not (d4 > 1)", "5/8", 1, "5/8");
+        expectOdds("doubles(3d6)", "4/9", 0, "5/9");
         expectOdds("no and 1 / 0 = 1", "0", 0, "1");
     }
 
