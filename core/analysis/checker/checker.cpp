@@ -1,0 +1,86 @@
+#include "core/analysis/checker/checker.h"
+
+#include "core/analysis/checker/fixes.h"
+#include "core/analysis/checker/inquiry.h"
+#include "core/analysis/checker/route_findings.h"
+#include "core/analysis/checker/table_findings.h"
+#include "core/compile/compiler.h"
+
+#include <algorithm>
+
+namespace clockmaker {
+namespace {
+
+/// Finds a part by its id, and tells its position in the design.
+class Parts {
+public:
+    explicit Parts(const Design& design)
+    {
+        for (const Flow& flow : design.flows) {
+            number(flow.id.value);
+            for (const Step& step : flow.steps) {
+                m_steps.insert(step.id, &step);
+                number(step.id.value);
+                for (const Row& row : step.rows)
+                    number(row.id.value);
+            }
+        }
+    }
+
+    const Step* step(StepId id) const { return m_steps.value(id); }
+    /// Data comes before the flows.
+    qsizetype positionOf(const Place& place) const
+    {
+        return m_positions.value(place.row    ? place.row.value
+                                 : place.step ? place.step.value
+                                              : place.flow.value,
+                                 -1);
+    }
+
+private:
+    void number(std::uint32_t id) { m_positions.insert(id, m_positions.size()); }
+
+    QHash<StepId, const Step*> m_steps;
+    QHash<std::uint32_t, qsizetype> m_positions;
+};
+
+Finding compilerFinding(const Problem& problem, const Parts& parts)
+{
+    Finding finding{problem, problem.message};
+    if (const Step* step = parts.step(problem.place.step); step && problem.code == Problem::Code::BrokenJump)
+        finding.fixes = brokenJumpFixes(problem.place, *step);
+    return finding;
+}
+
+} // namespace
+
+QList<Finding> check(const Design& design, const CheckOptions& options)
+{
+    const auto isCancelled = [&options] { return options.isCancelled && options.isCancelled(); };
+    const std::shared_ptr<const CompiledDesign> compiled = compile(design, Detail::Path);
+    const Parts parts(design);
+    QList<Finding> findings;
+    for (const Problem& problem : compiled->problems)
+        findings << compilerFinding(problem, parts);
+
+    const QSet<QString> endingFlows = flowsThatMayEndGame(design);
+    Inquiry inquiry(*compiled, options);
+    for (int index = 0; index < design.flows.size() && !isCancelled(); ++index) {
+        const Flow& flow = design.flows[index];
+        const FlowGraph graph(flow, endingFlows);
+        for (const Step& step : flow.steps) {
+            if (hasKnownRolls(step))
+                findings << checkKnownRolls(flow, step);
+        }
+        findings << checkRoutes(flow, graph);
+        inquiry.examine(index, graph);
+    }
+    findings << inquiry.conclude();
+
+    std::ranges::stable_sort(findings, {}, [&parts](const Finding& finding) {
+        return std::pair(finding.problem.severity, parts.positionOf(finding.problem.place));
+    });
+    return findings;
+}
+
+} // namespace clockmaker

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/model/problem.h"
+
+#include <functional>
+
+namespace clockmaker {
+
+/// An obvious remedy. It is a pure edit, and does nothing if its place has gone.
+struct Fix {
+    QString title; ///< Translated: "Change 7–8 to 7–9".
+    std::function<void(Design&)> apply;
+};
+
+/// A problem as the checker tells it. The problem's message is the headline followed by the detail.
+struct Finding {
+    Problem problem;
+    QString headline; ///< What is wrong, and in which step.
+    QString detail;   ///< The concrete case, or what follows. May be empty.
+    QList<Fix> fixes; ///< The likeliest first.
+};
+
+Finding makeFinding(Problem::Code code, Problem::Severity severity, const Place& place,
+                    const QString& headline, const QString& detail, const QList<Fix>& fixes = {});
+
+QList<Problem> problemsOf(const QList<Finding>& findings);
+
+/// "Error", translated.
+QString severityTitle(Problem::Severity severity);
+
+} // namespace clockmaker

@@ -1,0 +1,273 @@
+#include "core/analysis/checker/flow_graph.h"
+
+#include "core/analysis/row_chances.h"
+#include "core/analysis/row_finder.h"
+#include "core/model/lookup.h"
+
+namespace clockmaker {
+namespace {
+
+bool mayEndGame(const QList<Effect>& effects, const QSet<QString>& endingFlows)
+{
+    return std::ranges::any_of(effects, [&](const Effect& effect) {
+        const auto* run = std::get_if<RunFlow>(&effect.deed);
+        return run ? endingFlows.contains(run->flow.text) : std::holds_alternative<EndGame>(effect.deed);
+    });
+}
+
+bool mayEndGameOnEntry(const Step& step, const QSet<QString>& endingFlows)
+{
+    const auto* each = std::get_if<EachRule>(&step.rule);
+    return mayEndGame(step.effects, endingFlows) || (each && endingFlows.contains(each->run.flow.text));
+}
+
+/// Which rows the dice can lead to in any column, if the step alone tells.
+std::optional<QList<bool>> rowsThatComeUp(const Step& step)
+{
+    QList<bool> comesUp(step.rows.size());
+    for (qsizetype column = 0; column < columnCount(step); ++column) {
+        const std::optional<RollCoverage> coverage = rollCoverage(step, column);
+        const RowFinder finder(step, column);
+        if (!coverage || !coverage->allModifiers || !finder.isReadable())
+            return std::nullopt;
+        for (const PossibleRoll& roll : coverage->rolls) {
+            for (const int row : finder.rowsFor(roll.total))
+                comesUp[row] = true;
+        }
+    }
+    return comesUp;
+}
+
+} // namespace
+
+FlowGraph::FlowGraph(const Flow& flow, const QSet<QString>& endingFlows) : m_flow(flow)
+{
+    for (int index = 0; index < flow.steps.size(); ++index) {
+        m_indices.insert(flow.steps[index].id, index);
+        m_first << static_cast<int>(m_nodes.size());
+        m_nodes.insert(m_nodes.size(), 2 + (2 * flow.steps[index].rows.size()), Node{.step = index});
+    }
+    for (int index = 0; index < flow.steps.size(); ++index) {
+        linkTop(index);
+        linkRows(index, endingFlows);
+        m_nodes[m_first[index]].mayEndGame = mayEndGameOnEntry(flow.steps[index], endingFlows);
+    }
+    findReached();
+    m_canEnd = closure(
+        [](const Node& node) {
+            if (node.mayEndGame)
+                return qsizetype{0};
+            return node.kind == Node::Kind::Fork ? node.next.size()
+                                                 : std::min<qsizetype>(1, node.next.size());
+        },
+        false);
+}
+
+int FlowGraph::testNode(int step, int row) const
+{
+    return m_first[step] + 2 + (row < m_flow.steps[step].rows.size() ? row : -1);
+}
+
+int FlowGraph::rowNode(int step, int row) const
+{
+    return m_first[step] + 2 + static_cast<int>(m_flow.steps[step].rows.size()) + row;
+}
+
+int FlowGraph::nodeOf(const Target& target) const
+{
+    const int step = m_indices.value(target.step, -1);
+    if (step < 0)
+        return -1;
+    const int row = indexOfId(m_flow.steps[step].rows, target.row);
+    if (row < 0)
+        return m_first[step];
+    return m_flow.steps[step].kind() == StepKind::Check ? testNode(step, row) : rowNode(step, row);
+}
+
+int FlowGraph::addFork(int step, const QList<Jump>& jumps)
+{
+    Node fork{Node::Kind::Fork, step};
+    for (const Jump& jump : jumps) {
+        m_targets << jump.to.row;
+        if (const int node = nodeOf(jump.to); node >= 0)
+            (jump.when.isEmpty() ? fork.next : fork.maybe) << node;
+    }
+    m_nodes << fork;
+    return static_cast<int>(m_nodes.size()) - 1;
+}
+
+int FlowGraph::addExit(int step, const Exit& exit)
+{
+    if (exit.waits.isEmpty())
+        return addFork(step, exit.jumps);
+    Node waiting{Node::Kind::Player, step};
+    for (const Wait& wait : exit.waits)
+        waiting.next << addFork(step, wait.jumps.isEmpty() ? exit.jumps : wait.jumps);
+    m_nodes << waiting;
+    return static_cast<int>(m_nodes.size()) - 1;
+}
+
+void FlowGraph::linkTop(int index)
+{
+    const Step& step = m_flow.steps[index];
+    Node& top = m_nodes[m_first[index]];
+    if (alwaysEndsGame(step.effects))
+        return;
+    const bool testsRows =
+        step.kind() == StepKind::Check || step.kind() == StepKind::Draw || step.kind() == StepKind::Pick;
+    const std::optional<QList<bool>> comesUp =
+        step.kind() == StepKind::Roll ? rowsThatComeUp(step) : std::nullopt;
+    if (testsRows || step.rows.isEmpty())
+        top.next << testNode(index, 0);
+    const auto catchesNone = [](const Row& row) { return row.fallback && row.when.isEmpty(); };
+    if (step.kind() == StepKind::Pick && std::ranges::none_of(step.rows, catchesNone))
+        top.next << testNode(index, -1);
+    for (int row = 0; row < step.rows.size(); ++row) {
+        if (testsRows ? step.rows[row].fallback && step.kind() != StepKind::Check
+                      : !comesUp || comesUp->at(row))
+            top.next << rowNode(index, row);
+    }
+
+    const auto* choose = std::get_if<ChooseRule>(&step.rule);
+    if (choose && choose->playerDecides.isEmpty())
+        top.kind = Node::Kind::Player;
+    else if (comesUp && columnCount(step) == 1)
+        top.kind = Node::Kind::Luck;
+}
+
+void FlowGraph::linkRows(int index, const QSet<QString>& endingFlows)
+{
+    const Step& step = m_flow.steps[index];
+    const int shared = addExit(index, step.exit);
+    m_nodes[testNode(index, -1)].next << shared;
+    for (int at = 0; at < step.rows.size(); ++at) {
+        const Row& row = step.rows[at];
+        const bool isCheck = step.kind() == StepKind::Check;
+        Node obeyed{Node::Kind::Fork, index, {}, {}, mayEndGame(row.effects, endingFlows)};
+        if (!alwaysEndsGame(row.effects))
+            obeyed.next << (isCheck && row.readOn ? testNode(index, at + 1)
+                                                  : addExit(index, effectiveExit(step, row)));
+        m_nodes[rowNode(index, at)] = obeyed;
+
+        QList<int>& tested = m_nodes[testNode(index, at)].next;
+        if (isCheck || !row.fallback)
+            tested << rowNode(index, at);
+        if (!alwaysHolds(step, row))
+            tested << testNode(index, at + 1);
+    }
+}
+
+void FlowGraph::findReached()
+{
+    m_reached.resize(m_nodes.size());
+    m_reachedSteps.resize(m_flow.steps.size());
+    QList<int> pending{m_first.value(start(), -1)};
+    while (!pending.isEmpty()) {
+        const int index = pending.takeLast();
+        if (index < 0 || std::exchange(m_reached[index], true))
+            continue;
+        const Node& node = m_nodes[index];
+        pending << node.next << node.maybe;
+        if (!std::exchange(m_reachedSteps[node.step], true))
+            forEachJump(m_flow.steps[node.step], [&](const Jump& jump) { pending << nodeOf(jump.to); });
+    }
+}
+
+QList<bool> FlowGraph::closure(const std::function<qsizetype(const Node&)>& needed, bool withMaybe) const
+{
+    QList<QList<int>> parents(m_nodes.size());
+    QList<qsizetype> missing(m_nodes.size());
+    QList<int> pending;
+    for (int index = 0; index < m_nodes.size(); ++index) {
+        const Node& node = m_nodes[index];
+        for (const int child : withMaybe ? node.next + node.maybe : node.next)
+            parents[child] << index;
+        missing[index] = needed(node);
+        if (missing[index] == 0)
+            pending << index;
+    }
+    QList<bool> inside(m_nodes.size());
+    while (!pending.isEmpty()) {
+        const int index = pending.takeLast();
+        inside[index] = true;
+        for (const int parent : std::as_const(parents[index])) {
+            if (--missing[parent] == 0)
+                pending << parent;
+        }
+    }
+    return inside;
+}
+
+QList<int> FlowGraph::loopSuspects() const
+{
+    QList<bool> cleared = closure(
+        [](const Node& node) {
+            if (node.kind == Node::Kind::Player)
+                return qsizetype{0};
+            const qsizetype all = node.next.size() + node.maybe.size();
+            return node.kind == Node::Kind::Luck ? std::min<qsizetype>(1, all) : all;
+        },
+        true);
+
+    // Peel off what only leads into a loop.
+    QList<int> entering(m_nodes.size());
+    for (int index = 0; index < m_nodes.size(); ++index) {
+        cleared[index] = cleared[index] || !m_reached[index];
+        for (const int child : m_nodes[index].next + m_nodes[index].maybe)
+            entering[child] += cleared[index] ? 0 : 1;
+    }
+    QList<int> pending;
+    for (int index = 0; index < m_nodes.size(); ++index) {
+        if (entering[index] == 0)
+            pending << index;
+    }
+    while (!pending.isEmpty()) {
+        const int index = pending.takeLast();
+        if (std::exchange(cleared[index], true))
+            continue;
+        for (const int child : m_nodes[index].next + m_nodes[index].maybe) {
+            if (--entering[child] == 0)
+                pending << child;
+        }
+    }
+
+    QList<int> steps;
+    for (int index = 0; index < m_nodes.size(); ++index) {
+        if (!cleared[index])
+            steps << m_nodes[index].step;
+    }
+    std::ranges::sort(steps);
+    steps.erase(std::ranges::unique(steps).begin(), steps.end());
+    return steps;
+}
+
+QSet<QString> flowsThatMayEndGame(const Design& design)
+{
+    QSet<QString> names;
+    const auto mayEnd = [&names](const Step& step) {
+        return mayEndGameOnEntry(step, names) ||
+               std::ranges::any_of(step.rows, [&](const Row& row) { return mayEndGame(row.effects, names); });
+    };
+    for (qsizetype before = -1; before != names.size();) {
+        before = names.size();
+        for (const Flow& flow : design.flows) {
+            if (std::ranges::any_of(flow.steps, mayEnd))
+                names << flow.name;
+        }
+    }
+    return names;
+}
+
+bool alwaysEndsGame(const QList<Effect>& effects)
+{
+    return std::ranges::any_of(effects, [](const Effect& effect) {
+        return effect.when.isEmpty() && std::holds_alternative<EndGame>(effect.deed);
+    });
+}
+
+bool alwaysHolds(const Step& step, const Row& row)
+{
+    return row.when.isEmpty() && (step.kind() == StepKind::Check ? row.percent.isEmpty() : !row.fallback);
+}
+
+} // namespace clockmaker

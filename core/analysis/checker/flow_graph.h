@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/model/design.h"
+
+#include <QHash>
+#include <QSet>
+
+#include <functional>
+
+namespace clockmaker {
+
+/// The ways through a flow, as far as they can be told without knowing any value. Steps and rows are given by
+/// their indices. Building it and all its answers take time in proportion to the size of the flow.
+class FlowGraph {
+public:
+    /// `endingFlows` names the flows that may end the game.
+    FlowGraph(const Flow& flow, const QSet<QString>& endingFlows);
+
+    /// As in play, a flow whose start is missing begins at its first step.
+    int start() const { return m_indices.value(m_flow.start, 0); }
+
+    /// Counts the jumps of rows that are never taken, so that one mistake is reported once.
+    bool reaches(int step) const { return m_reachedSteps[step]; }
+    bool reaches(int step, int row) const { return m_reached[rowNode(step, row)]; }
+    /// Whether its rule is ever applied from the top, and not only passed by a jump to a row.
+    bool reachesTop(int step) const { return m_reached[m_first[step]]; }
+    /// Whether none of the step's rows need hold, so that a trail may take the step's own exit.
+    bool mayPassEveryRow(int step) const { return m_reached[testNode(step, -1)]; }
+    /// Whether a jump leads straight to this row.
+    bool isJumpedTo(RowId row) const { return m_targets.contains(row); }
+
+    /// Whether a trail that enters the step, and every trail that forks from it, can all come to an end.
+    bool canEnd(int step) const { return m_canEnd[m_first[step]]; }
+    /// The steps of every loop that neither the player, a wait nor plain dice are sure to break.
+    QList<int> loopSuspects() const;
+
+private:
+    struct Node {
+        enum class Kind {
+            Rule,   ///< Goes to one of `next`, by values that are not known here.
+            Luck,   ///< Goes to one of `next`, and each has a chance every time.
+            Player, ///< The player, or the passing of turns, picks one of `next`.
+            Fork,   ///< Goes to all of `next`, and perhaps to some of `maybe`.
+        };
+
+        Kind kind = Kind::Rule;
+        int step = 0;
+        QList<int> next;
+        QList<int> maybe;
+        bool mayEndGame = false;
+    };
+
+    /// A step's nodes are: its top; the testing of each row, and of none (-1); and the obeying of each row.
+    int testNode(int step, int row) const;
+    int rowNode(int step, int row) const;
+    int nodeOf(const Target& target) const;
+    int addExit(int step, const Exit& exit);
+    int addFork(int step, const QList<Jump>& jumps);
+    void linkTop(int index);
+    void linkRows(int index, const QSet<QString>& endingFlows);
+    void findReached();
+    /// The least set that holds each node of which at least `needed` children are in it.
+    QList<bool> closure(const std::function<qsizetype(const Node&)>& needed, bool withMaybe) const;
+
+    const Flow& m_flow;
+    QHash<StepId, int> m_indices;
+    QList<int> m_first;
+    QList<Node> m_nodes;
+    QSet<RowId> m_targets;
+    QList<bool> m_reached;
+    QList<bool> m_reachedSteps;
+    QList<bool> m_canEnd;
+};
+
+/// The names of the flows that have an effect which ends the game, or run one that has.
+QSet<QString> flowsThatMayEndGame(const Design& design);
+
+/// Whether one of these effects always ends the game.
+bool alwaysEndsGame(const QList<Effect>& effects);
+
+/// Whether a Check, Draw or Pick stops testing at this row whatever the values.
+bool alwaysHolds(const Step& step, const Row& row);
+
+} // namespace clockmaker

@@ -1,0 +1,248 @@
+#include "core/analysis/checker/inquiry.h"
+
+#include "core/analysis/checker/route_findings.h"
+#include "core/analysis/checker/table_findings.h"
+#include "core/base/tr.h"
+#include "core/model/lookup.h"
+
+namespace clockmaker {
+namespace {
+
+using engine::Fault;
+using search::Sighting;
+
+// In moves.
+constexpr std::int64_t workForOneStep = 20'000;
+constexpr std::int64_t workForOneFlow = 60'000;
+constexpr std::int64_t workForDesign = 400'000;
+constexpr std::int64_t extraWorkPerStep = 100;
+
+constexpr std::int64_t wholeRangeTried = 128;
+
+bool isTableFault(Fault fault)
+{
+    return fault == Fault::NoRowForRoll || fault == Fault::SeveralRowsForRoll || fault == Fault::NoColumn;
+}
+
+bool isLoopFault(Fault fault)
+{
+    return fault == Fault::EndlessLoop || fault == Fault::TooManyTrails;
+}
+
+bool hasConditions(const Step& step)
+{
+    return std::ranges::any_of(step.rows,
+                               [](const Row& row) { return !row.when.isEmpty() || !row.percent.isEmpty(); });
+}
+
+} // namespace
+
+Inquiry::Inquiry(const CompiledDesign& compiled, const CheckOptions& options)
+    : m_compiled(compiled), m_effort(options.effort), m_probed(compiled)
+{
+    for (const Problem& problem : compiled.problems) {
+        if (problem.code != Problem::Code::BrokenJump)
+            m_brokenSteps << problem.place.step;
+    }
+    for (const Flow& flow : compiled.design.flows) {
+        for (const Step& step : flow.steps)
+            m_steps.insert(step.id, {&flow, &step});
+    }
+    for (const Usage& usage : compiled.usages) {
+        if (usage.flow && usage.place.step && !usage.step && !usage.item && usage.member.isEmpty())
+            m_callers[usage.flow] << usage.place.flow;
+    }
+    m_allowance = {scaled(workForDesign + (3 * extraWorkPerStep * m_steps.size())), options.isCancelled};
+}
+
+std::int64_t Inquiry::scaled(std::int64_t work) const
+{
+    return static_cast<std::int64_t>(static_cast<double>(work) * m_effort);
+}
+
+void Inquiry::examine(int flow, const FlowGraph& graph)
+{
+    const Flow& examined = m_compiled.design.flows[flow];
+    Doubts doubts;
+    const auto readsOn = [this](const Place& place) {
+        const Step& step = *m_steps.value(place.step).second;
+        return step.kind() == StepKind::Check && findById(step.rows, place.row)->readOn;
+    };
+    m_probed.setFences(examined.id, [&](const SiteInfo& site) {
+        return site.kind == SiteInfo::Kind::Step || !readsOn(site.place);
+    });
+    for (int index = 0; index < examined.steps.size(); ++index) {
+        if (m_allowance.isCancelled && m_allowance.isCancelled())
+            return;
+        if (graph.reachesTop(index) && !m_brokenSteps.contains(examined.steps[index].id))
+            examineStep(flow, graph, index, doubts);
+    }
+    examineLoops(flow, graph, doubts);
+    if (!doubts.leads.isEmpty() || !doubts.unsettled.isEmpty() || runsItself(flow))
+        searchFromStart(flow, doubts);
+}
+
+void Inquiry::examineStep(int flowIndex, const FlowGraph& graph, int index, Doubts& doubts)
+{
+    const Flow& flow = m_compiled.design.flows[flowIndex];
+    const Step& step = flow.steps[index];
+    const bool isRoll = step.kind() == StepKind::Roll;
+    const bool mayMiss = isRoll && mayMissItsTable(step);
+    const bool mayFallThrough =
+        !isRoll && !step.rows.isEmpty() && graph.mayPassEveryRow(index) && step.exit.isEmpty();
+    const bool rowsInDoubt =
+        isRoll ? !hasKnownRolls(step) : step.kind() == StepKind::Check && hasConditions(step);
+    if (!mayMiss && !mayFallThrough && !rowsInDoubt)
+        return;
+
+    // A step that can only earn a warning is not worth a long search.
+    const std::int64_t work = scaled(mayMiss ? workForOneStep : workForOneStep / 10);
+    const search::Report report =
+        search::explore(m_probed, {flowIndex, {step.id}, work, wholeRangeTried}, m_allowance);
+    for (const Sighting& sighting : report.faults) {
+        if (sighting.place.step == step.id && isTableFault(sighting.fault) &&
+            (rowsInDoubt || sighting.fault == Fault::NoColumn))
+            doubts.leads << sighting;
+    }
+    if (mayMiss && !report.exhaustive)
+        doubts.unsettled << step.id;
+    if (mayFallThrough && report.ending && !report.ending->guessed && !report.lacksHistory)
+        m_findings << noRowHoldsFinding(flow, step, *report.ending);
+
+    const bool overlaps = std::ranges::any_of(
+        report.faults, [](const Sighting& each) { return each.fault != Fault::NoRowForRoll; });
+    if (!rowsInDoubt || !report.exhaustive || overlaps)
+        return;
+    for (int at = 0; at < step.rows.size(); ++at) {
+        const Row& row = step.rows[at];
+        if (graph.isJumpedTo(row.id) && !isRoll)
+            break;
+        if (graph.reaches(index, at) && !graph.isJumpedTo(row.id) && !report.rows.contains(row.id))
+            m_findings << impossibleRowFinding(flow, step, row);
+    }
+}
+
+void Inquiry::examineLoops(int flowIndex, const FlowGraph& graph, Doubts& doubts)
+{
+    const Flow& flow = m_compiled.design.flows[flowIndex];
+    QList<StepId> suspects;
+    for (const int index : graph.loopSuspects())
+        suspects << flow.steps[index].id;
+    if (suspects.isEmpty())
+        return;
+
+    const QSet<StepId> inside(suspects.begin(), suspects.end());
+    m_probed.setFences(flow.id, [&](const SiteInfo& site) { return !inside.contains(site.place.step); });
+    const std::int64_t work = scaled(workForOneStep + (extraWorkPerStep * suspects.size()));
+    const search::Report report =
+        search::explore(m_probed, {flowIndex, suspects, work, wholeRangeTried}, m_allowance);
+    for (const Sighting& sighting : report.faults) {
+        if (isLoopFault(sighting.fault) && !report.lacksHistory)
+            doubts.leads << sighting;
+    }
+    if (!report.exhaustive)
+        doubts.unsettled << suspects.first();
+}
+
+bool Inquiry::runsItself(int flowIndex) const
+{
+    const FlowId flow = m_compiled.design.flows[flowIndex].id;
+    QSet<FlowId> callers;
+    QList<FlowId> pending = m_callers.value(flow).values();
+    while (!pending.isEmpty() && !callers.contains(flow)) {
+        const FlowId caller = pending.takeLast();
+        if (!callers.contains(caller))
+            pending += m_callers.value(caller).values();
+        callers << caller;
+    }
+    return callers.contains(flow);
+}
+
+search::Report Inquiry::searchWholeFlow(int flowIndex)
+{
+    if (!m_wholeFlows.contains(flowIndex)) {
+        m_probed.setFences({}, {});
+        const std::int64_t work =
+            scaled(workForOneFlow + (extraWorkPerStep * m_compiled.design.flows[flowIndex].steps.size()));
+        m_wholeFlows[flowIndex] =
+            search::explore(m_probed, {flowIndex, {}, work, wholeRangeTried}, m_allowance);
+        for (const Sighting& sighting : std::as_const(m_wholeFlows[flowIndex].faults))
+            admit(sighting, sighting.guessed ? Evidence::Guessed : Evidence::Certain);
+    }
+    return m_wholeFlows[flowIndex];
+}
+
+void Inquiry::searchFromStart(int flowIndex, const Doubts& doubts)
+{
+    const Flow& flow = m_compiled.design.flows[flowIndex];
+    const search::Report report = searchWholeFlow(flowIndex);
+
+    // Where a parameter declares no range, its callers tell what it can be.
+    const bool trustsCallers = std::ranges::any_of(flow.parameters, [](const Variable& parameter) {
+        return parameter.type.kind == ValueType::Kind::Number && (!parameter.least || !parameter.most);
+    });
+    for (int caller = 0; trustsCallers && caller < m_compiled.design.flows.size(); ++caller) {
+        if (m_callers.value(flow.id).contains(m_compiled.design.flows[caller].id))
+            searchWholeFlow(caller);
+    }
+    if (report.complete)
+        return;
+
+    QList<StepId> open = doubts.unsettled;
+    for (const Sighting& lead : doubts.leads) {
+        if (lead.guessed)
+            open << lead.place.step;
+        else
+            admit(lead, lead.place.step == flow.start && isTableFault(lead.fault) ? Evidence::Certain
+                                                                                  : Evidence::OutOfContext);
+    }
+    if (!open.isEmpty()) {
+        m_findings << makeFinding(Problem::Code::SearchCutShort, Problem::Severity::Remark,
+                                  {flow.id, open.first()},
+                                  Tr::tr("The search of “%1” was cut short.").arg(displayName(flow)),
+                                  Tr::tr("It has too many cases to try them all, so a gap, an overlap or an "
+                                         "endless loop at step %1 may have been missed.")
+                                      .arg(m_steps.value(open.first()).second->label));
+    }
+}
+
+void Inquiry::admit(const Sighting& sighting, Evidence evidence)
+{
+    const Step* step = m_steps.value(sighting.place.step).second;
+    if (!step || !(isTableFault(sighting.fault) || isLoopFault(sighting.fault)))
+        return;
+    const bool isAboutRoll = isTableFault(sighting.fault) && sighting.fault != Fault::NoColumn;
+    if (isAboutRoll && (hasKnownRolls(*step) || m_brokenSteps.contains(step->id)))
+        return;
+
+    Case& known = m_cases[{step->id, sighting.place.row, sighting.fault}];
+    if (evidence > known.evidence)
+        known = {evidence, {}};
+    if (evidence == known.evidence &&
+        std::ranges::find(known.sightings, sighting.value, &Sighting::value) == known.sightings.end())
+        known.sightings << sighting;
+}
+
+QList<Finding> Inquiry::conclude()
+{
+    for (const auto& [key, known] : m_cases) {
+        const Sighting& first = known.sightings.first();
+        const auto [flow, step] = m_steps.value(first.place.step);
+        const auto severity =
+            known.evidence == Evidence::Certain ? Problem::Severity::Error : Problem::Severity::Warning;
+        Finding finding = isLoopFault(first.fault) ? loopFinding(*flow, *step, first, severity)
+                                                   : tableFinding(*step, known.sightings, severity);
+        if (known.evidence != Evidence::Certain) {
+            const QString doubt = u' ' + (known.evidence == Evidence::Guessed
+                                              ? Tr::tr("If that cannot happen, give the value a range.")
+                                              : Tr::tr("The search was cut short before it could tell "
+                                                       "whether earlier steps rule that out."));
+            finding.detail += doubt;
+            finding.problem.message += doubt;
+        }
+        m_findings << finding;
+    }
+    return m_findings;
+}
+
+} // namespace clockmaker

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/analysis/checker/checker.h"
+#include "core/analysis/checker/flow_graph.h"
+#include "core/analysis/search/search.h"
+
+#include <map>
+
+namespace clockmaker {
+
+/// Settles by search what depends on values. It first searches a step or a loop alone, with every value open.
+/// That is quick, and usually shows that nothing can go wrong; but earlier steps may rule out a fault that it
+/// does find. So only then does it search the flow from its start, and what it finds that way is an error.
+class Inquiry {
+public:
+    /// The design, compiled at Detail::Path, must outlive it.
+    Inquiry(const CompiledDesign& compiled, const CheckOptions& options);
+
+    void examine(int flow, const FlowGraph& graph);
+    /// Call it once, after every flow has been examined.
+    QList<Finding> conclude();
+
+private:
+    /// How sure a sighting is, from least to most.
+    enum class Evidence { OutOfContext, Guessed, Certain };
+
+    struct Case {
+        Evidence evidence = Evidence::OutOfContext;
+        QList<search::Sighting> sightings;
+    };
+
+    /// What the searches of single steps and loops have left open in one flow.
+    struct Doubts {
+        QList<search::Sighting> leads;
+        QList<StepId> unsettled;
+    };
+
+    void examineStep(int flowIndex, const FlowGraph& graph, int index, Doubts& doubts);
+    void examineLoops(int flowIndex, const FlowGraph& graph, Doubts& doubts);
+    bool runsItself(int flowIndex) const;
+    void searchFromStart(int flowIndex, const Doubts& doubts);
+    search::Report searchWholeFlow(int flowIndex);
+    void admit(const search::Sighting& sighting, Evidence evidence);
+    std::int64_t scaled(std::int64_t work) const;
+
+    const CompiledDesign& m_compiled;
+    double m_effort;
+    search::ProbedProgram m_probed;
+    search::Allowance m_allowance;
+    QSet<StepId> m_brokenSteps;
+    QHash<StepId, std::pair<const Flow*, const Step*>> m_steps;
+    QHash<FlowId, QSet<FlowId>> m_callers;
+    std::map<int, search::Report> m_wholeFlows;
+    std::map<std::tuple<StepId, RowId, engine::Fault>, Case> m_cases;
+    QList<Finding> m_findings;
+};
+
+} // namespace clockmaker

@@ -1,0 +1,169 @@
+#include "core/analysis/checker/route_findings.h"
+
+#include "core/analysis/checker/fixes.h"
+#include "core/analysis/search/circumstances.h"
+#include "core/base/tr.h"
+#include "core/model/lookup.h"
+
+namespace clockmaker {
+namespace {
+
+using Code = Problem::Code;
+
+Finding routeWarning(Code code, const Place& place, const QString& headline, const QString& detail,
+                     const QList<Fix>& fixes = {})
+{
+    return makeFinding(code, Problem::Severity::Warning, place, headline, detail, fixes);
+}
+
+Finding unreachableRow(const Flow& flow, const Step& step, const Row& row, const QString& reason)
+{
+    const Place place{flow.id, step.id, row.id};
+    return routeWarning(Code::UnreachableRow, place,
+                        Tr::tr("In step %1, row %2 is never taken.").arg(step.label, row.letter), reason,
+                        {deletingFix(place, Tr::tr("Delete row %1").arg(row.letter))});
+}
+
+QString whyUnreachable(const Step& step, int row, bool topIsReached)
+{
+    for (int above = row - 1; step.kind() != StepKind::Roll && step.kind() != StepKind::Choose && above >= 0;
+         --above) {
+        const Row& blocking = step.rows[above];
+        if (alwaysHolds(step, blocking) && !blocking.readOn &&
+            (above == 0 || !alwaysHolds(step, step.rows[above - 1])))
+            return Tr::tr("Row %1 above it has no condition, so it always wins.").arg(blocking.letter);
+    }
+    if (!topIsReached)
+        return Tr::tr("Every jump into the step leads to another row.");
+    return step.kind() == StepKind::Roll ? Tr::tr("The dice cannot give any of its faces.")
+                                         : Tr::tr("Nothing leads to it.");
+}
+
+bool leadsNowhere(const Step& step, const Row& row)
+{
+    const Exit exit = effectiveExit(step, row);
+    const bool everyWaitLeadsOn =
+        !exit.waits.isEmpty() && std::ranges::none_of(exit.waits, &QList<Jump>::isEmpty, &Wait::jumps);
+    const bool readsOn = row.readOn && step.kind() == StepKind::Check;
+    return exit.jumps.isEmpty() && !exit.end && !everyWaitLeadsOn && !readsOn && !alwaysEndsGame(row.effects);
+}
+
+void checkRows(const Flow& flow, const FlowGraph& graph, int index, QList<Finding>& findings)
+{
+    const Step& step = flow.steps[index];
+    QList<const Row*> deadEnds;
+    for (int row = 0; row < step.rows.size(); ++row) {
+        if (!graph.reaches(index, row))
+            findings << unreachableRow(flow, step, step.rows[row],
+                                       whyUnreachable(step, row, graph.reachesTop(index)));
+        else if (leadsNowhere(step, step.rows[row]))
+            deadEnds << &step.rows[row];
+    }
+
+    const QString advice = Tr::tr("It has no jump, and is not marked as an end.");
+    const auto report = [&](RowId row, const QString& headline) {
+        const Place place{flow.id, step.id, row};
+        findings << routeWarning(Code::DeadEnd, place, headline, advice,
+                                 {endingFix(place, Tr::tr("Mark it as an end"))});
+    };
+    if (deadEnds.size() == step.rows.size() && step.exit.jumps.isEmpty() && !step.exit.end) {
+        report({}, Tr::tr("Step %1 leads nowhere.").arg(step.label));
+        return;
+    }
+    for (const Row* row : std::as_const(deadEnds))
+        report(row->id, Tr::tr("In step %1, row %2 leads nowhere.").arg(step.label, row->letter));
+}
+
+QString loopStepsText(const Flow& flow, const QList<StepId>& loop)
+{
+    constexpr qsizetype mostSteps = 8;
+    QStringList labels;
+    for (const StepId step : loop.mid(0, mostSteps))
+        labels << targetLabel(flow, {step});
+    if (loop.size() > mostSteps)
+        labels << Tr::tr("others");
+    return search::listed(labels);
+}
+
+} // namespace
+
+QList<Finding> checkRoutes(const Flow& flow, const FlowGraph& graph)
+{
+    if (flow.steps.isEmpty())
+        return {};
+
+    const int start = graph.start();
+    QList<Finding> findings;
+    int endless = graph.canEnd(start) ? -1 : start;
+    for (int index = 0; index < flow.steps.size(); ++index) {
+        const Step& step = flow.steps[index];
+        const Place place{flow.id, step.id};
+        if (!graph.reaches(index)) {
+            findings << routeWarning(
+                Code::UnreachableStep, place, Tr::tr("Step %1 is never reached.").arg(step.label),
+                Tr::tr("No way leads to it from the start, step %1.").arg(flow.steps[start].label),
+                {deletingFix(place, Tr::tr("Delete step %1").arg(step.label))});
+        } else if (!alwaysEndsGame(step.effects)) {
+            checkRows(flow, graph, index, findings);
+        }
+        if (endless < 0 && graph.reachesTop(index) && !graph.canEnd(index))
+            endless = index;
+    }
+    if (endless >= 0) {
+        const Step& step = flow.steps[endless];
+        findings << routeWarning(Code::NoEnding, {flow.id, step.id},
+                                 endless == start
+                                     ? Tr::tr("“%1” has no ending.").arg(displayName(flow))
+                                     : Tr::tr("There is no ending after step %1.").arg(step.label),
+                                 Tr::tr("Whatever happens, a trail goes on until the player closes it."));
+    }
+    return findings;
+}
+
+Finding impossibleRowFinding(const Flow& flow, const Step& step, const Row& row)
+{
+    return unreachableRow(
+        flow, step, row,
+        step.kind() == StepKind::Roll
+            ? Tr::tr("The dice and modifiers cannot come to any of its faces.")
+            : Tr::tr("Its condition never holds, or an earlier row wins whenever it does."));
+}
+
+Finding noRowHoldsFinding(const Flow& flow, const Step& step, const search::Sighting& ending)
+{
+    const Place place{flow.id, step.id};
+    return routeWarning(Code::DeadEnd, place,
+                        Tr::tr("Step %1 leads nowhere if no row applies.").arg(step.label),
+                        ending.circumstances.isEmpty()
+                            ? Tr::tr("The step has no jump of its own, and is not marked as an end.")
+                            : Tr::tr("That happens when %1.").arg(ending.circumstances),
+                        {endingFix(place, Tr::tr("Let the trail end there"))});
+}
+
+Finding loopFinding(const Flow& flow, const Step& step, const search::Sighting& sighting,
+                    Problem::Severity severity)
+{
+    const QString when = sighting.circumstances.isEmpty()
+                             ? Tr::tr("Nothing on the way can break out of it.")
+                             : Tr::tr("That happens when %1.").arg(sighting.circumstances);
+    if (sighting.fault == engine::Fault::TooManyTrails) {
+        return makeFinding(Code::EndlessLoop, severity, sighting.place,
+                           Tr::tr("Step %1 runs flows or forks trails without end.").arg(step.label), when);
+    }
+    const QString headline =
+        sighting.loop.size() > 1
+            ? Tr::tr("Play goes round steps %1 for ever.").arg(loopStepsText(flow, sighting.loop))
+            : Tr::tr("Play repeats step %1 for ever.").arg(step.label);
+
+    // Ending the row is obvious only where going back is all that it does.
+    QList<Fix> fixes;
+    const Row* row = findById(step.rows, sighting.place.row);
+    if (row && allJumps(effectiveExit(step, *row)).size() == 1)
+        fixes << endingFix(
+            sighting.place,
+            Tr::tr("End the trail at %1")
+                .arg(step.rows.size() == 1 ? step.label : targetLabel(flow, {step.id, row->id})));
+    return makeFinding(Code::EndlessLoop, severity, sighting.place, headline, when, fixes);
+}
+
+} // namespace clockmaker

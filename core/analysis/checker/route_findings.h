@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/analysis/checker/finding.h"
+#include "core/analysis/checker/flow_graph.h"
+#include "core/analysis/search/search.h"
+
+/// What is never reached, what leads nowhere, and what never ends.
+namespace clockmaker {
+
+/// All that the graph alone tells.
+QList<Finding> checkRoutes(const Flow& flow, const FlowGraph& graph);
+
+/// For a row that an exhaustive search of its step never reached.
+Finding impossibleRowFinding(const Flow& flow, const Step& step, const Row& row);
+
+/// For a step with no exit of its own, in which `ending` found that no row holds.
+Finding noRowHoldsFinding(const Flow& flow, const Step& step, const search::Sighting& ending);
+
+/// For an EndlessLoop or a TooManyTrails in `step`.
+Finding loopFinding(const Flow& flow, const Step& step, const search::Sighting& sighting,
+                    Problem::Severity severity);
+
+} // namespace clockmaker

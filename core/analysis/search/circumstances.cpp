@@ -1,0 +1,95 @@
+#include "core/analysis/search/circumstances.h"
+
+#include "core/base/tr.h"
+#include "core/compile/values.h"
+#include "core/model/edits.h"
+
+#include <algorithm>
+
+namespace clockmaker::search {
+namespace {
+
+/// Those nearest to the fault are kept.
+constexpr qsizetype maxClauses = 8;
+
+QString shownValue(const Vocabulary& words, Type type, engine::Value value)
+{
+    return type.kind == Type::Kind::Number && value != engine::none ? numberText(value)
+                                                                    : displayValue(words, type, value);
+}
+
+QString inputClause(const Vocabulary& words, const Move& move)
+{
+    if (!move.symbol)
+        return Tr::tr("it is %1 %2")
+            .arg(words.compiled.symbols.clocks[move.input.a].title.toLower(), numberText(move.value));
+    const QString value = shownValue(words, move.symbol->type, move.value);
+    const bool ofSubject = std::ranges::any_of(words.state.frames, [&](const engine::Frame& frame) {
+        return words.compiled.program.routines[frame.routine].subjectTable == move.input.a &&
+               frame.values[engine::Frame::Subject] == move.record;
+    });
+    if (move.record == engine::none || ofSubject)
+        return Tr::tr("%1 is %2").arg(move.symbol->title, value);
+    return Tr::tr("%1 of %2 is %3")
+        .arg(move.symbol->title, displayValue(words, {Type::Kind::Record, move.input.a}, move.record), value);
+}
+
+QString answerClause(const Vocabulary& words, const Move& move)
+{
+    const SiteInfo& site = words.compiled.site(move.site);
+    if (site.kind == SiteInfo::Kind::Question) {
+        const QuestionSymbol& question = words.compiled.symbols.questions[site.index];
+        return Tr::tr("“%1” is answered %2")
+            .arg(question.title, shownValue(words, question.type, move.value));
+    }
+    if (site.kind == SiteInfo::Kind::Records && move.value != engine::none)
+        return Tr::tr("%1 comes up").arg(displayValue(words, site.type, move.value));
+    if (site.kind != SiteInfo::Kind::Rows)
+        return {};
+    const Step* step = findStep(words.compiled.design, site.place.flow, site.place.step);
+    return Tr::tr("row %1 is chosen in step %2").arg(step->rows.value(move.value).letter, step->label);
+}
+
+} // namespace
+
+QString circumstancesOf(const CompiledDesign& compiled, const engine::State& state,
+                        const std::vector<Move>& moves)
+{
+    const Vocabulary words{compiled, state, compiled.symbols.texts};
+    QStringList clauses;
+    QStringList denied;
+    for (auto move = moves.rbegin(); move != moves.rend() && clauses.size() < maxClauses; ++move) {
+        if (move->kind == Move::Kind::Turn)
+            continue;
+        const QuestionSymbol* question =
+            move->input.op == engine::Op::Ask ? &compiled.symbols.questions[move->input.a] : nullptr;
+        if (question && question->type.kind == Type::Kind::YesNo && move->value == 0) {
+            if (denied.size() < maxClauses)
+                denied.prepend(Tr::tr("“%1”").arg(question->title));
+            continue;
+        }
+        const QString clause =
+            move->kind == Move::Kind::Input ? inputClause(words, *move) : answerClause(words, *move);
+        if (!clause.isEmpty())
+            clauses.prepend(clause);
+    }
+    denied.removeDuplicates();
+    clauses.removeDuplicates();
+    if (!denied.isEmpty())
+        clauses << Tr::tr("the answer is no to %1").arg(listed(denied));
+    return listed(clauses);
+}
+
+QString listed(const QStringList& items)
+{
+    if (items.size() < 2)
+        return items.value(0);
+    return Tr::tr("%1 and %2").arg(items.first(items.size() - 1).join(Tr::tr(", ")), items.last());
+}
+
+QString numberText(std::int64_t number)
+{
+    return QString::number(number).replace(u'-', u'−');
+}
+
+} // namespace clockmaker::search

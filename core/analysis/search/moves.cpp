@@ -1,0 +1,255 @@
+#include "core/analysis/search/moves.h"
+
+#include "core/dice/term_distribution.h"
+#include "core/dice/throwing.h"
+#include "core/engine/tables.h"
+
+#include <algorithm>
+
+namespace clockmaker::search {
+namespace {
+
+using engine::Frame;
+using engine::Op;
+using engine::Request;
+using engine::State;
+using engine::Value;
+
+constexpr qsizetype maxSubjects = 16;
+constexpr double workForOneTerm = 2e7;
+constexpr std::size_t maxResultsTried = 10'000;
+constexpr int sampledThrows = 50;
+
+const ValueSymbol* symbolInSlot(const QList<ValueSymbol>& symbols, Value slot)
+{
+    const auto found = std::ranges::find(symbols, slot, &ValueSymbol::slot);
+    return found == symbols.end() ? nullptr : &*found;
+}
+
+void leaveUndecided(std::vector<Value>& values, const QList<ValueSymbol>& symbols)
+{
+    for (const ValueSymbol& symbol : symbols)
+        values[symbol.slot] = undecided;
+}
+
+/// The rules may change a column of any record; the subject stands for any record that a player might enter.
+void leaveCellsUndecided(engine::Table& table, const TableSymbol& sheet, Value subject)
+{
+    for (const ValueSymbol& column : sheet.columns) {
+        for (Value record = 0; column.isRead && sheet.deck < 0 && record < table.size(); ++record) {
+            if (column.isChanged || record == subject)
+                table.cell(record, column.slot) = undecided;
+        }
+    }
+}
+
+} // namespace
+
+Moves::Moves(const ProbedProgram& probed, const Survey& survey, int flow, std::int64_t wholeRange)
+    : m_probed(probed), m_symbols(probed.compiled().symbols), m_survey(survey), m_flow(flow),
+      m_wholeRange(wholeRange)
+{}
+
+std::vector<State> Moves::openings(engine::Machine& machine, std::optional<engine::Address> from) const
+{
+    const FlowSymbol& flow = m_symbols.flows[m_flow];
+    machine.setState(m_probed.program().initial);
+    machine.buildDecks();
+    State dealt = machine.state();
+
+    QList<Value> subjects{engine::none};
+    if (flow.subjectTable >= 0) {
+        const engine::Table& table = dealt.tables[flow.subjectTable];
+        if (table.size() == 0 &&
+            m_probed.program().tables[flow.subjectTable].kind == engine::TableLayout::Kind::Plain)
+            engine::addRecord(m_probed.program(), dealt, flow.subjectTable);
+        const bool eachMatters = m_survey.tellsSubjectsApart || m_symbols.tables[flow.subjectTable].deck >= 0;
+        subjects.clear();
+        for (Value record = 0; record < std::min<Value>(table.size(), eachMatters ? maxSubjects : 1);
+             ++record)
+            subjects << record;
+    }
+
+    std::vector<State> states;
+    for (const Value subject : std::as_const(subjects)) {
+        machine.setState(dealt);
+        machine.start(m_flow, subject, {}, from);
+        State& state = states.emplace_back(machine.state());
+        for (const ValueSymbol& global : m_symbols.globals)
+            state.globals[global.slot] = global.isRead ? undecided : global.initial;
+        std::ranges::fill(state.turns, undecided);
+        leaveUndecided(state.frames.front().values, flow.parameters);
+        if (from)
+            leaveUndecided(state.frames.front().values, flow.locals);
+        for (int table = 0; table < m_symbols.tables.size(); ++table)
+            leaveCellsUndecided(state.tables[table], m_symbols.tables[table],
+                                table == flow.subjectTable ? subject : engine::none);
+    }
+    return states;
+}
+
+std::vector<Move> Moves::from(const engine::Machine& machine, const Request& request)
+{
+    const State& state = machine.state();
+    if (const engine::Instruction* read = m_probed.probedBy(request))
+        return forInput(state, state.frames[request.frame], InputKey::of(*read));
+    switch (request.kind) {
+    case Request::Kind::NextTurn: return forWaits(state);
+    case Request::Kind::Question: return forQuestion(state, request);
+    case Request::Kind::Roll: return forRoll(request);
+    default: break;
+    }
+    std::vector<Move> moves;
+    for (const auto& [answer, weight] : request.options) {
+        if (weight > 0 || request.isForPlayer())
+            moves.push_back({.value = answer, .site = request.site});
+    }
+    return moves;
+}
+
+std::vector<Move> Moves::forInput(const State& state, const Frame& frame, InputKey key)
+{
+    Move move{.kind = Move::Kind::Input, .input = key};
+    if (key.op == Op::LoadTurn) {
+        const Value first = key.a == 0 ? 1 : 0;
+        return tried(state, {.type = {Type::Kind::Number}, .initial = 1, .least = first}, move);
+    }
+    if (key.op == Op::LoadGlobal) {
+        move.symbol = symbolInSlot(m_symbols.globals, key.a);
+    } else if (key.op == Op::LoadSlot) {
+        const FlowSymbol& flow = m_symbols.flows[m_flow];
+        move.symbol = symbolInSlot(flow.parameters, key.a);
+        move.symbol = move.symbol ? move.symbol : symbolInSlot(flow.locals, key.a);
+    } else {
+        // The probe has left the record below the operand of its own request.
+        move.record = frame.values[frame.values.size() - 2];
+        move.symbol = symbolInSlot(m_symbols.tables[key.a].columns, key.b);
+        ValueSymbol cell = *move.symbol;
+        if (const engine::Table& table = m_probed.program().initial.tables[key.a]; move.record < table.size())
+            cell.initial = table.cell(move.record, cell.slot);
+        return tried(state, cell, move);
+    }
+    return tried(state, *move.symbol, move);
+}
+
+std::vector<Move> Moves::forQuestion(const State& state, const Request& request)
+{
+    const int index = m_probed.compiled().site(request.site).index;
+    const QuestionSymbol& question = m_symbols.questions[index];
+    const ValueSymbol answer{.type = question.type,
+                             .initial = request.options.empty() ? 0 : request.options.front().answer,
+                             .least = question.least,
+                             .most = question.most};
+    return tried(state, answer, {.site = request.site, .input = {Op::Ask, index}});
+}
+
+std::vector<Move> Moves::forRoll(const Request& request)
+{
+    auto known =
+        std::ranges::find_if(m_results, [&](const auto& each) { return each.first == request.term; });
+    if (known == m_results.end()) {
+        std::vector<Value> results;
+        dice::Budget budget(workForOneTerm);
+        const std::optional<dice::Distribution> odds = dice::distributionOf(request.term, budget);
+        if (odds && odds->entries.size() <= maxResultsTried) {
+            for (const dice::Distribution::Entry& entry : odds->entries)
+                results.push_back(entry.value);
+        } else {
+            m_exhaustive = false;
+            m_sampledDice = true;
+            dice::Generator generator(0);
+            for (int sample = 0; sample < sampledThrows; ++sample)
+                results.push_back(dice::roll(request.term, generator));
+        }
+        known = m_results.emplace(m_results.end(), request.term, std::move(results));
+    }
+    std::vector<Move> moves;
+    for (const Value result : known->second)
+        moves.push_back({.value = result, .site = request.site});
+    return moves;
+}
+
+std::vector<Move> Moves::forWaits(const State& state) const
+{
+    std::set<Value> clocks;
+    for (const Frame& frame : state.frames) {
+        if (frame.status != Frame::Status::Waiting)
+            continue;
+        for (const engine::WaitBranch& branch :
+             m_probed.program().waits[m_probed.program().code[frame.next].a])
+            clocks.insert(branch.clock);
+    }
+    std::vector<Move> moves;
+    moves.reserve(clocks.size());
+    for (const Value clock : clocks)
+        moves.push_back({.kind = Move::Kind::Turn, .value = clock});
+    return moves;
+}
+
+std::vector<Move> Moves::tried(const State& state, const ValueSymbol& symbol, Move move)
+{
+    const auto use = m_survey.inputs.find(move.input);
+    const TrialValues trials =
+        trialValues(m_probed.compiled(), state, symbol,
+                    use == m_survey.inputs.end() ? InputUse{{}, false} : use->second, m_wholeRange);
+    m_exhaustive = m_exhaustive && trials.exhaustive;
+    std::vector<Move> moves;
+    for (const TrialValue& trial : trials.values) {
+        move.value = trial.value;
+        move.guessed = trial.guessed;
+        moves.push_back(move);
+    }
+    return moves;
+}
+
+void Moves::make(engine::Machine& machine, const Move& move) const
+{
+    State& state = machine.state();
+    if (move.kind == Move::Kind::Turn) {
+        const bool wasUndecided = state.turns[move.value] == undecided;
+        machine.nextTurn(static_cast<std::int32_t>(move.value), {.assumeEvents = true, .runPhases = false});
+        if (wasUndecided)
+            state.turns[move.value] = undecided;
+        return;
+    }
+    if (move.kind == Move::Kind::Answer) {
+        machine.answer(move.value);
+        return;
+    }
+    switch (move.input.op) {
+    case Op::LoadGlobal: state.globals[move.input.a] = move.value; break;
+    case Op::LoadTurn: state.turns[move.input.a] = move.value; break;
+    case Op::LoadCell: state.tables[move.input.a].cell(move.record, move.symbol->slot) = move.value; break;
+    default:
+        // Trails that forked before the value was needed must agree on it.
+        for (Frame& frame : state.frames) {
+            if (frame.routine == m_flow && frame.values[move.input.a] == undecided)
+                frame.values[move.input.a] = move.value;
+        }
+    }
+    machine.answer(1);
+}
+
+void Moves::simplify(State& state) const
+{
+    for (const ValueSymbol& global : m_symbols.globals) {
+        if (!global.isRead)
+            state.globals[global.slot] = global.initial;
+    }
+    std::vector<engine::TrailId> trails;
+    for (Frame& frame : state.frames) {
+        for (const ValueSymbol& local : m_symbols.flows.at(frame.routine).locals) {
+            if (!m_survey.inputs.contains({Op::LoadSlot, local.slot}))
+                frame.values[local.slot] = local.initial;
+        }
+        auto known = std::ranges::find(trails, frame.trail);
+        if (known == trails.end())
+            known = trails.insert(known, frame.trail);
+        frame.trail = static_cast<engine::TrailId>(known - trails.begin() + 1);
+    }
+    const auto focus = std::ranges::find(trails, state.focus);
+    state.focus = static_cast<engine::TrailId>(focus == trails.end() ? 0 : focus - trails.begin() + 1);
+    state.lastTrail = static_cast<engine::TrailId>(trails.size());
+}
+
+} // namespace clockmaker::search

@@ -1,0 +1,84 @@
+#include "core/analysis/search/probed_program.h"
+
+namespace clockmaker::search {
+
+using engine::Address;
+using engine::Instruction;
+using engine::Op;
+
+ProbedProgram::ProbedProgram(const CompiledDesign& compiled)
+    : m_compiled(compiled), m_program(compiled.program)
+{
+    // There is no instruction that copies the top of the stack, so a record is copied through a spare global.
+    const auto spare = static_cast<std::int32_t>(m_program.initial.globals.size());
+    m_program.initial.globals.push_back(0);
+    const Instruction store{.op = Op::StoreGlobal, .a = spare};
+    const Instruction load{.op = Op::LoadGlobal, .a = spare};
+    const Instruction mark{.op = Op::Push, .b = undecided};
+    const Instruction equal{.op = Op::Equal};
+
+    for (Address address = 0; address < std::ssize(compiled.program.code); ++address) {
+        const Instruction& instruction = compiled.program.code[address];
+        switch (instruction.op) {
+        case Op::LoadSlot:
+        case Op::LoadGlobal:
+        case Op::LoadTurn: insertProbe(address, {instruction, mark, equal}); break;
+        case Op::AddToGlobal:
+            insertProbe(address, {{.op = Op::LoadGlobal, .a = instruction.a}, mark, equal});
+            break;
+        case Op::LoadCell:
+            insertProbe(address, {store, load, load, instruction, mark, equal, {.op = Op::Push}, store});
+            break;
+        case Op::Note:
+            if (const SiteInfo& site = compiled.site(instruction.site);
+                site.kind == SiteInfo::Kind::Step || site.kind == SiteInfo::Kind::Row)
+                m_pathNotes[site.place.flow] << address;
+            break;
+        default: break;
+        }
+    }
+    m_sizeWithoutFences = m_program.code.size();
+}
+
+void ProbedProgram::setFences(FlowId flow, const std::function<bool(const SiteInfo&)>& wanted)
+{
+    for (const Address address : std::as_const(m_fences))
+        m_program.code[address] = m_compiled.program.code[address];
+    m_program.code.resize(m_sizeWithoutFences);
+    m_fences.clear();
+
+    for (const Address address : m_pathNotes.value(flow)) {
+        if (wanted(m_compiled.site(m_compiled.program.code[address].site))) {
+            insertProbe(address, {{.op = Op::Push, .b = 1}});
+            m_fences << address;
+        }
+    }
+}
+
+const Instruction* ProbedProgram::probedBy(const engine::Request& request) const
+{
+    const qsizetype address = static_cast<qsizetype>(request.site) - m_compiled.sites.size();
+    return request.kind == engine::Request::Kind::Chance && address >= 0 ? &m_compiled.program.code[address]
+                                                                         : nullptr;
+}
+
+void ProbedProgram::insertProbe(Address address, std::vector<Instruction> test)
+{
+    std::vector<Instruction>& code = m_program.code;
+    const Instruction original = m_compiled.program.code[address];
+    const auto start = static_cast<Address>(code.size());
+    const auto resume = static_cast<Address>(code.size() + test.size() + 4);
+    // A probe's site lies past the design's own, by the address that it stands for.
+    const auto site = static_cast<engine::Site>(m_compiled.sites.size() + address);
+
+    code[address] = {.op = Op::Jump, .a = start, .site = original.site};
+    code.insert(code.end(), test.begin(), test.end());
+    code.insert(code.end(), {{.op = Op::JumpUnless, .a = resume},
+                             {.op = Op::Push, .b = 50},
+                             {.op = Op::Chance, .site = site},
+                             {.op = Op::Drop, .a = 1},
+                             original,
+                             {.op = Op::Jump, .a = address + 1}});
+}
+
+} // namespace clockmaker::search

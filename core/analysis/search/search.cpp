@@ -1,0 +1,301 @@
+#include "core/analysis/search/search.h"
+
+#include "core/analysis/search/circumstances.h"
+#include "core/analysis/search/positions.h"
+#include "core/dice/generator.h"
+#include "core/model/lookup.h"
+
+#include <algorithm>
+
+namespace clockmaker::search {
+namespace {
+
+using engine::Fault;
+using engine::Request;
+
+constexpr std::size_t rememberedSites = 256;
+/// A move counts once more for each so many values that it copies, or steps and rows that it passes.
+constexpr std::int64_t valuesPerMove = 200;
+constexpr std::int64_t notesPerMove = 50;
+constexpr int longestRandomRun = 500;
+
+std::int64_t sizeOf(const engine::State& state)
+{
+    std::size_t size = state.globals.size() + state.cards.size();
+    for (const engine::Table& table : state.tables)
+        size += table.cells.size() + 8;
+    for (const engine::Frame& frame : state.frames)
+        size += frame.values.size() + frame.answers.size() + 32;
+    return static_cast<std::int64_t>(size);
+}
+
+class Explorer : public engine::Observer {
+public:
+    Explorer(const ProbedProgram& probed, const Plan& plan, Allowance& allowance)
+        : m_probed(probed), m_compiled(probed.compiled()), m_plan(plan), m_allowance(allowance),
+          m_survey(survey(probed, starts())), m_moves(probed, m_survey, plan.flow, plan.wholeRange),
+          m_machine(probed.program(), this), m_left(std::min(plan.work, allowance.work))
+    {}
+
+    Report run()
+    {
+        const std::int64_t forRandomRuns = m_left / 4;
+        pay(m_survey.size / notesPerMove);
+        const bool begun = begin();
+        const int openings = m_positions.size();
+        int next = 0;
+        while (next < m_positions.size() && expand(next, forRandomRuns))
+            ++next;
+        const bool triedAll = begun && next == m_positions.size();
+        for (std::uint64_t seed = 0; !triedAll && openings > 0 && hasWork(0); ++seed)
+            runAtRandom(dice::Generator(seed), openings);
+        for (const std::vector<int>& round : m_positions.traps())
+            sightTrap(round);
+
+        m_found.complete = triedAll && !m_moves.sampledDice();
+        m_found.lacksHistory = m_survey.readsOutcomes && !m_plan.from.isEmpty();
+        m_found.exhaustive = m_found.complete && openings + m_endings > 0 && m_moves.wereExhaustive() &&
+                             !m_found.lacksHistory && !m_survey.readsRecords && !m_survey.tellsSubjectsApart;
+        return m_found;
+    }
+
+    void noted(const engine::Note& note) override
+    {
+        const SiteInfo& site = m_compiled.site(note.site);
+        if (site.kind == SiteInfo::Kind::Row)
+            m_found.rows << site.place.row;
+        else if (site.kind != SiteInfo::Kind::Step)
+            return;
+        if (m_passed.size() == 2 * rememberedSites)
+            m_passed.erase(m_passed.begin(), m_passed.begin() + rememberedSites);
+        m_passed.push_back(note.site);
+        if (++m_notes % notesPerMove == 0)
+            pay(1);
+    }
+
+private:
+    QList<engine::Address> starts() const
+    {
+        QList<engine::Address> addresses;
+        for (const StepId step : m_plan.from)
+            addresses << m_compiled.symbols.flows[m_plan.flow].steps.value(step);
+        if (addresses.isEmpty())
+            addresses << m_compiled.program.routines[m_plan.flow].entry;
+        return addresses;
+    }
+
+    void pay(std::int64_t work)
+    {
+        m_left -= work;
+        m_allowance.work -= work;
+    }
+
+    bool hasWork(std::int64_t reserve) const
+    {
+        return m_left > reserve && !(m_allowance.isCancelled && m_allowance.isCancelled());
+    }
+
+    bool begin()
+    {
+        for (const engine::Address start : starts()) {
+            if (!hasWork(0))
+                return false;
+            const auto from = m_plan.from.isEmpty() ? std::nullopt : std::optional(start);
+            for (const engine::State& state : m_moves.openings(m_machine, from)) {
+                m_machine.setState(state);
+                m_passed.clear();
+                if (from && m_probed.probedBy(m_machine.run()) && m_passed.empty())
+                    m_machine.answer(1); // The fence at the step itself.
+                settle(-1, std::nullopt);
+            }
+        }
+        return true;
+    }
+
+    std::vector<Move> movesFrom(int index)
+    {
+        m_machine.setState(m_positions[index].state);
+        return m_moves.from(m_machine, m_machine.run());
+    }
+
+    std::optional<int> follow(int index, const Move& move)
+    {
+        m_machine.setState(m_positions[index].state);
+        m_machine.run();
+        m_passed.clear();
+        m_moves.make(m_machine, move);
+        return settle(index, move);
+    }
+
+    bool expand(int index, std::int64_t reserve)
+    {
+        Position& position = m_positions[index];
+        for (const Move& move : movesFrom(index)) {
+            if (!hasWork(reserve))
+                return false;
+            const std::optional<int> next = follow(index, move);
+            if (next && position.next.empty())
+                position.passed = m_passed;
+            if (next)
+                position.next.push_back(*next);
+            else
+                position.isWayOut = true;
+        }
+        position.expanded = true;
+        return true;
+    }
+
+    /// Each run leans its own way, so that some reach the extremes of a count.
+    void runAtRandom(dice::Generator generator, int openings)
+    {
+        const std::int64_t lean = generator.below(101);
+        std::optional<int> index = static_cast<int>(generator.below(openings));
+        pay(1);
+        for (int length = 0; index && length < longestRandomRun && hasWork(0); ++length) {
+            const std::vector<Move> moves = movesFrom(*index);
+            if (moves.empty())
+                return;
+            const bool leans = moves.front().kind == Move::Kind::Input && moves.size() == 2;
+            const auto [low, high] = std::ranges::minmax(moves, {}, &Move::value);
+            const Move& leaning = generator.below(100) < lean ? high : low;
+            index = follow(*index, leans ? leaning : moves[generator.below(std::ssize(moves))]);
+        }
+    }
+
+    /// Runs on to the next position, unless the run stops first.
+    std::optional<int> settle(int parent, const std::optional<Move>& move)
+    {
+        const Request& request = m_machine.run();
+        engine::State& state = m_machine.state();
+        pay(1 + (sizeOf(state) / valuesPerMove));
+        const bool guessed = (parent >= 0 && m_positions[parent].guessed) || (move && move->guessed);
+        const engine::Instruction* probed = m_probed.probedBy(request);
+
+        const auto faulted =
+            std::ranges::find(state.frames, engine::Frame::Status::Faulted, &engine::Frame::status);
+        if (faulted != state.frames.end()) {
+            sightFault(*faulted, parent, move, guessed);
+        } else if (probed && probed->op == engine::Op::Note) {
+            if (const SiteInfo& fence = m_compiled.site(probed->site); fence.kind == SiteInfo::Kind::Row)
+                m_found.rows << fence.place.row;
+        } else if (request.kind == Request::Kind::NextTurn && state.frames.empty()) {
+            if (!m_found.ending || (m_found.ending->guessed && !guessed))
+                m_found.ending = described({.guessed = guessed}, state, parent, move);
+        } else if (request.kind != Request::Kind::Nothing) {
+            const bool isWayOut = request.kind == Request::Kind::NextTurn ||
+                                  request.kind == Request::Kind::Choice ||
+                                  request.kind == Request::Kind::Pick;
+            m_moves.simplify(state);
+            const int index = m_positions.add(state, parent, move, guessed);
+            m_positions[index].isWayOut |= isWayOut;
+            return index;
+        }
+        ++m_endings;
+        return std::nullopt;
+    }
+
+    void sightFault(const engine::Frame& frame, int parent, const std::optional<Move>& move, bool guessed)
+    {
+        Sighting sighting{.fault = frame.fault,
+                          .place = m_compiled.site(m_probed.program().code[frame.next].site).place,
+                          .value = frame.faultValue,
+                          .guessed = guessed};
+        if (frame.fault == Fault::EndlessLoop)
+            placeLoop(sighting, m_machine.loop(), m_passed);
+        keep(sighting, m_machine.state(), parent, move);
+    }
+
+    void sightTrap(const std::vector<int>& round)
+    {
+        std::vector<engine::Site> sites;
+        for (const int index : round)
+            sites.insert(sites.end(), m_positions[index].passed.begin(), m_positions[index].passed.end());
+        const Position& first = m_positions[round.front()];
+        Sighting sighting{.fault = Fault::EndlessLoop, .guessed = first.guessed};
+        placeLoop(sighting, sites, sites);
+        if (!sighting.loop.isEmpty())
+            keep(sighting, first.state, round.front(), std::nullopt);
+    }
+
+    /// A loop is closed by its last step in the designer's order, which must jump back.
+    void placeLoop(Sighting& sighting, const std::vector<engine::Site>& round,
+                   const std::vector<engine::Site>& rows) const
+    {
+        if (round.empty())
+            return;
+        const auto placeOf = [this](engine::Site site) { return m_compiled.site(site).place; };
+        const Flow* flow = &m_compiled.design.flows[m_plan.flow];
+        if (std::ranges::none_of(round, [&](engine::Site site) { return placeOf(site).flow == flow->id; }))
+            flow = findById(m_compiled.design.flows, placeOf(round.front()).flow);
+        for (const engine::Site site : round) {
+            if (const Place place = placeOf(site);
+                place.flow == flow->id && !sighting.loop.contains(place.step))
+                sighting.loop << place.step;
+        }
+        const QHash<StepId, engine::Address>& addresses =
+            m_compiled.symbols.flows[indexOfId(m_compiled.design.flows, flow->id)].steps;
+        std::ranges::sort(sighting.loop, {}, [&](StepId step) { return addresses.value(step); });
+        sighting.place = {flow->id, sighting.loop.last()};
+        sighting.value = 0;
+        for (const engine::Site site : rows) {
+            if (const Place place = placeOf(site); place.step == sighting.place.step && place.row)
+                sighting.place.row = place.row;
+        }
+    }
+
+    void keep(const Sighting& sighting, const engine::State& state, int parent,
+              const std::optional<Move>& move)
+    {
+        const auto [known, isNew] = m_known.try_emplace(
+            {sighting.fault, sighting.place.step, sighting.place.row, sighting.value}, m_found.faults.size());
+        if (isNew)
+            m_found.faults << described(sighting, state, parent, move);
+        else if (m_found.faults[known->second].guessed && !sighting.guessed)
+            m_found.faults[known->second] = described(sighting, state, parent, move);
+    }
+
+    Sighting described(Sighting sighting, const engine::State& state, int parent,
+                       const std::optional<Move>& last) const
+    {
+        std::vector<Move> moves = m_positions.movesTo(parent);
+        if (last)
+            moves.push_back(*last);
+        sighting.circumstances = circumstancesOf(m_compiled, state, moves);
+
+        std::set<engine::Site> terms;
+        for (const Move& move : moves) {
+            const SiteInfo* site = move.kind == Move::Kind::Answer ? &m_compiled.site(move.site) : nullptr;
+            if (site && site->kind == SiteInfo::Kind::RollDice && site->place.step == sighting.place.step) {
+                terms.insert(move.site);
+                sighting.roll = terms.size() == 1 ? std::optional(move.value) : std::nullopt;
+            }
+        }
+        return sighting;
+    }
+
+    const ProbedProgram& m_probed;
+    const CompiledDesign& m_compiled;
+    const Plan& m_plan;
+    Allowance& m_allowance;
+    Survey m_survey;
+    Moves m_moves;
+    engine::Machine m_machine;
+    std::int64_t m_left;
+    std::int64_t m_notes = 0;
+    std::int64_t m_endings = 0;
+    Positions m_positions;
+    std::vector<engine::Site> m_passed;
+    std::map<std::tuple<Fault, StepId, RowId, engine::Value>, qsizetype> m_known;
+    Report m_found;
+};
+
+} // namespace
+
+Report explore(const ProbedProgram& probed, const Plan& plan, Allowance& allowance)
+{
+    if (allowance.work <= 0)
+        return {.complete = false, .exhaustive = false};
+    return Explorer(probed, plan, allowance).run();
+}
+
+} // namespace clockmaker::search

@@ -1,0 +1,124 @@
+#include "core/analysis/search/survey.h"
+
+namespace clockmaker::search {
+namespace {
+
+using engine::Address;
+using engine::Instruction;
+using engine::Op;
+
+QList<Address> successorsOf(const engine::Program& program, Address address)
+{
+    const Instruction& instruction = program.code[address];
+    QList<Address> next;
+    switch (instruction.op) {
+    case Op::Fail:
+    case Op::Finish: return {};
+    case Op::Jump: return {instruction.a};
+    case Op::JumpIf:
+    case Op::JumpUnless:
+    case Op::NextRecord:
+    case Op::Recall:
+    case Op::NextCandidate:
+    case Op::Branch: return {address + 1, instruction.a};
+    case Op::Call:
+    case Op::Spawn: return {address + 1, program.routines[instruction.a].entry};
+    case Op::LookUp:
+        for (const engine::Band& band : program.rollTables[instruction.a]) {
+            if (band.row >= 0)
+                next << band.row;
+        }
+        return next;
+    case Op::Sleep:
+        for (const engine::WaitBranch& branch : program.waits[instruction.a])
+            next << branch.then;
+        return next << address + 1;
+    default: return {address + 1};
+    }
+}
+
+/// The constant that the value left by the instruction at `address` is compared with at once, if any.
+std::optional<engine::Value> comparisonAfter(const std::vector<Instruction>& code, Address address)
+{
+    const auto opAt = [&](Address at) { return at < std::ssize(code) ? code[at].op : Op::Finish; };
+    const bool negated = opAt(address + 2) == Op::Negate;
+    const Op comparison = opAt(address + (negated ? 3 : 2));
+    if (opAt(address + 1) != Op::Push || comparison < Op::Equal || comparison > Op::AtLeast)
+        return std::nullopt;
+    const engine::Value constant = code[address + 1].b;
+    return negated && constant != engine::none ? -constant : constant;
+}
+
+void noteRead(Survey& found, const std::vector<Instruction>& code, Address address)
+{
+    const Instruction& instruction = code[address];
+    const std::optional<engine::Value> constant = comparisonAfter(code, address);
+    if (instruction.op == Op::LoadSlot && instruction.a < engine::Frame::FirstParameter) {
+        if (instruction.a != engine::Frame::Subject)
+            found.readsOutcomes = true;
+        else if (constant)
+            found.tellsSubjectsApart = true;
+        return;
+    }
+    InputUse& use = found.inputs[InputKey::of(instruction)];
+    if (constant && instruction.op != Op::AddToGlobal)
+        use.comparedWith.insert(*constant);
+    else
+        use.onlyCompared = false;
+}
+
+void noteInstruction(Survey& found, const std::vector<Instruction>& code, Address address)
+{
+    switch (code[address].op) {
+    case Op::LoadSlot:
+    case Op::LoadGlobal:
+    case Op::AddToGlobal:
+    case Op::LoadCell:
+    case Op::LoadTurn:
+    case Op::Ask: noteRead(found, code, address); break;
+    case Op::HasReached: found.readsOutcomes = true; break;
+    case Op::FindPair: found.tellsSubjectsApart = true; break;
+    case Op::NextRecord:
+    case Op::CountCards:
+    case Op::DrawCard: found.readsRecords = true; break;
+    default: break;
+    }
+}
+
+} // namespace
+
+InputKey InputKey::of(const Instruction& instruction)
+{
+    if (instruction.op == Op::Ask)
+        return {Op::Ask, static_cast<std::int32_t>(instruction.b)};
+    return {instruction.op == Op::AddToGlobal ? Op::LoadGlobal : instruction.op, instruction.a,
+            instruction.op == Op::LoadCell ? instruction.b : 0};
+}
+
+Survey survey(const ProbedProgram& probed, const QList<Address>& starts)
+{
+    const CompiledDesign& compiled = probed.compiled();
+    const std::vector<Instruction>& code = compiled.program.code;
+    Survey found;
+    QSet<Address> seen;
+    // With each address, whether a step has been entered on the way to it.
+    QList<std::pair<Address, bool>> pending;
+    for (const Address start : starts)
+        pending.emplace_back(start, false);
+
+    while (!pending.isEmpty()) {
+        const auto [address, entered] = pending.takeLast();
+        if (address >= std::ssize(code) || (entered && probed.isFenced(address)) || seen.contains(address))
+            continue;
+        seen << address;
+        noteInstruction(found, code, address);
+        const bool enters =
+            code[address].op == Op::Note && compiled.site(code[address].site).kind == SiteInfo::Kind::Step;
+        for (const Address next : successorsOf(compiled.program, address))
+            pending.emplace_back(next, entered || enters);
+    }
+    found.size = seen.size();
+    return found;
+}
+
+} // namespace clockmaker::search

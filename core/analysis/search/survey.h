@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/analysis/search/probed_program.h"
+
+#include <map>
+#include <set>
+
+namespace clockmaker::search {
+
+/// Names a value by the instruction that reads it; a question by Op::Ask and its index.
+struct InputKey {
+    engine::Op op = engine::Op::LoadGlobal;
+    std::int32_t a = 0;
+    engine::Value b = 0;
+
+    static InputKey of(const engine::Instruction& instruction);
+    auto operator<=>(const InputKey&) const = default;
+};
+
+/// How the rules read one value.
+struct InputUse {
+    std::set<engine::Value> comparedWith;
+    /// Then those constants and their neighbours stand for every number.
+    bool onlyCompared = true;
+};
+
+/// What the code within the fences does, found without running it.
+struct Survey {
+    std::map<InputKey, InputUse> inputs;
+    bool readsOutcomes = false; ///< Of earlier rows or calls, which a search from the middle of a flow lacks.
+    bool readsRecords = false;  ///< Counts or draws them, and a game may have others.
+    bool tellsSubjectsApart = false;
+    std::int64_t size = 0;
+};
+
+/// Each start passes the fence at its own step.
+Survey survey(const ProbedProgram& probed, const QList<engine::Address>& starts);
+
+} // namespace clockmaker::search
