@@ -1,0 +1,103 @@
+#include "core/exchange/examples.h"
+#include "core/model/lookup.h"
+#include "editor/document/document.h"
+#include "editor/problems/problem_bar.h"
+#include "editor/problems/problem_list.h"
+#include "editor/widgets/theme.h"
+#include "tests/support/test_registry.h"
+
+#include <QPushButton>
+#include <QSignalSpy>
+
+using namespace clockmaker;
+
+class ProblemBarTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        applyTheme(Theme::light());
+        m_document = std::make_unique<Document>(*loadExample("pitfalls"));
+        m_bar = std::make_unique<ProblemBar>(*m_document);
+        m_bar->resize(1298, 52);
+        m_bar->show();
+        QTRY_VERIFY_WITH_TIMEOUT(m_bar->checker().isUpToDate(), patience);
+    }
+
+    void cleanup() { m_bar.reset(); }
+
+    void aFixIsOneStepOfUndo()
+    {
+        QVERIFY(button("7 problems"));
+        QTest::mouseClick(button("Change 6–10 to 9–10"), Qt::LeftButton);
+        QCOMPARE(m_document->design().flows[0].steps[0].rows[2].faces[0].text, "9-10");
+        QTRY_COMPARE_WITH_TIMEOUT(m_document->problems().size(), 6, patience);
+        m_document->undoStack()->undo();
+        QTRY_COMPARE_WITH_TIMEOUT(m_document->problems().size(), 7, patience);
+    }
+
+    void theListLeadsToEachPlace()
+    {
+        auto* list = m_bar->findChild<ProblemList*>();
+        QTest::mouseClick(button("7 problems"), Qt::LeftButton);
+        QVERIFY(list->isVisible());
+        QTest::keyClick(list, Qt::Key_Down);
+        QCOMPARE(m_document->flow()->name, "long-range-sam");
+        QVERIFY(button("Take the nearest row"));
+
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualRect(list->model()->index(3, 0)).center());
+        const Selection& selection = m_document->selection();
+        QCOMPARE(targetLabel(*m_document->flow(), {selection.step(), selection.row}), "4e");
+        QTest::keyClick(list, Qt::Key_Escape);
+        QVERIFY(!list->isVisible());
+    }
+
+    void tellsOfTheSelectedStep()
+    {
+        const Flow& contest = *findByName(m_document->design().flows, "contest");
+        m_document->select({contest.id, {contest.start}});
+        QVERIFY(m_bar->findChild<QWidget*>("problemSentence")
+                    ->accessibleName()
+                    .startsWith("In step 1, a roll of 8 or 10"));
+    }
+
+    void reportsOnlyTheNewestDesign()
+    {
+        QSignalSpy checks(&m_bar->checker(), &LiveChecker::checked);
+        while (!m_document->design().flows.isEmpty())
+            m_document->edit("Delete", [](Design& design) {
+                design.flows.removeLast();
+                design.actions.clear();
+            });
+        QVERIFY(!m_bar->checker().isUpToDate());
+        QTRY_VERIFY_WITH_TIMEOUT(button("No problems"), patience);
+        QCOMPARE(checks.size(), 1);
+    }
+
+    void aFixWaitsForAFreshCheck()
+    {
+        m_document->edit("Retitle", [](Design& design) { design.title = "Other"; });
+        QVERIFY(!button("Change 6–10 to 9–10")->isEnabled());
+        QTRY_VERIFY_WITH_TIMEOUT(button("Change 6–10 to 9–10")->isEnabled(), patience);
+    }
+
+private:
+    static constexpr int patience = 60'000;
+
+    QPushButton* button(const QString& text) const
+    {
+        for (QPushButton* each : m_bar->findChildren<QPushButton*>()) {
+            if (each->isVisible() && each->text() == text)
+                return each;
+        }
+        return nullptr;
+    }
+
+    std::unique_ptr<Document> m_document;
+    std::unique_ptr<ProblemBar> m_bar;
+};
+
+CLOCKMAKER_TEST(ProblemBarTest)
+#include "problem_bar_test.moc"
