@@ -4,6 +4,8 @@ namespace clockmaker {
 
 Command examplesCommand();
 Command infoCommand();
+Command checkCommand();
+Command diceCommand();
 Command importCommand();
 Command exportCommand();
 
@@ -12,6 +14,8 @@ QList<Command> allCommands()
     return {
         examplesCommand(), //
         infoCommand(),     //
+        checkCommand(),    //
+        diceCommand(),     //
         importCommand(),   //
         exportCommand(),   //
     };
