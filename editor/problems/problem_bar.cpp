@@ -66,6 +66,7 @@ ProblemBar::ProblemBar(Document& document, QWidget* parent)
     row->setContentsMargins(Theme::gap, 1, Theme::gutter, 0);
     row->setSpacing(Theme::gap);
     row->addWidget(m_count);
+    row->addSpacing(Theme::gap);
     row->addWidget(m_sentence, 1);
     row->addLayout(m_fixes);
     auto* column = new QVBoxLayout(this);
@@ -212,7 +213,8 @@ void ProblemBar::paintEvent(QPaintEvent* /*event*/)
     const bool isCalm = m_shown < 0 || m_shownProblem.severity == Problem::Severity::Remark;
     const QRect strip = m_strip->geometry();
     QPainter painter(this);
-    painter.fillRect(rect(), isCalm ? theme.panel : theme.swatch(toneOf(m_shownProblem.severity)).tint);
+    painter.fillRect(rect(), theme.panel);
+    painter.fillRect(strip, isCalm ? theme.panel : theme.swatch(toneOf(m_shownProblem.severity)).tint);
     painter.fillRect(strip.left(), strip.top(), strip.width(), 1, theme.hairline);
     if (m_shown >= 0) {
         const QRect count = m_count->geometry().translated(strip.topLeft());

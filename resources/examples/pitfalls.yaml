@@ -137,3 +137,9 @@ flows:
           - {label: Shoot a leader, text: He shoots at the nearest leader.}
           - {label: Stay put, text: He stays where he is.}
         end: yes
+worked examples:
+  - name: a-lucky-roll
+    note: This passes although the table is wrong. An example tries one case, and the checker tries them all.
+    run: aaa
+    dice: [3]
+    outcomes: [zsu-23]

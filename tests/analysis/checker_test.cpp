@@ -197,6 +197,13 @@ private slots:
                  "error unknown-name 1a");
     }
 
+    void replaysWorkedExamples()
+    {
+        const QString example = "worked examples: [{name: low, run: main, dice: [2], ends at: %1}]";
+        QCOMPARE(checked({tableStep(1, "d6", "1-3 4-6")}, example.arg("1a")), "");
+        QCOMPARE(checked({tableStep(1, "d6", "1-3 4-6")}, example.arg("1b")), "error worked-example");
+    }
+
     void saysWhenASearchWasCutShort()
     {
         const Design design = designWith({tableStep(1, "d100 + d100 + bonus", "2-203")});

@@ -4,7 +4,9 @@
 #include "core/analysis/checker/inquiry.h"
 #include "core/analysis/checker/route_findings.h"
 #include "core/analysis/checker/table_findings.h"
+#include "core/base/tr.h"
 #include "core/compile/compiler.h"
+#include "core/replay/worked_example_replay.h"
 
 #include <algorithm>
 
@@ -76,6 +78,14 @@ QList<Finding> check(const Design& design, const CheckOptions& options)
         inquiry.examine(index, graph);
     }
     findings << inquiry.conclude();
+    for (int index = 0; index < design.workedExamples.size() && !isCancelled(); ++index) {
+        const WorkedExample& example = design.workedExamples[index];
+        if (const ExampleReplay replay = replayWorkedExample(*compiled, index); !replay.passed) {
+            findings << makeFinding(
+                Problem::Code::WorkedExample, Problem::Severity::Error, {.item = example.id},
+                Tr::tr("The worked example “%1” fails.").arg(displayName(example)), replay.message);
+        }
+    }
 
     std::ranges::stable_sort(findings, {}, [&parts](const Finding& finding) {
         return std::pair(finding.problem.severity, parts.positionOf(finding.problem.place));
