@@ -157,8 +157,10 @@ private:
 
 QByteArray compactJson(const QJsonValue& json)
 {
-    return (json.isArray() ? QJsonDocument(json.toArray()) : QJsonDocument(json.toObject()))
-        .toJson(QJsonDocument::Compact);
+    const QJsonDocument document =
+        json.isArray() ? QJsonDocument(json.toArray()) : QJsonDocument(json.toObject());
+    // Qt would drop a byte order mark that begins a string, unless it is escaped.
+    return document.toJson(QJsonDocument::Compact).replace("\xEF\xBB\xBF", "\\ufeff");
 }
 
 } // namespace

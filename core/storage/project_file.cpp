@@ -28,13 +28,11 @@ std::unique_ptr<QLockFile> lockProject(const QString& path)
 {
     auto lock = std::make_unique<QLockFile>(companionOf(path, "lock"));
     lock->setStaleLockTime(0);
-    // Only a crash between making the lock and naming its owner leaves it empty for long.
-    constexpr int graceMilliseconds = 500;
-    const QFileInfo existing(lock->fileName());
-    if (existing.exists() && existing.size() == 0)
-        lock->setStaleLockTime(graceMilliseconds);
-    if (!lock->tryLock(2 * lock->staleLockTime()) && lock->error() == QLockFile::LockFailedError &&
-        QFileInfo(existing.path()).isWritable())
+    // The system lets go of a dead program's lock, so removing it succeeds only if nobody holds it. That also
+    // frees one that a synchronised folder brought from another computer.
+    const bool locked = lock->tryLock() || (lock->removeStaleLockFile() && lock->tryLock());
+    if (!locked && lock->error() == QLockFile::LockFailedError &&
+        QFileInfo(QFileInfo(path).path()).isWritable())
         throw sql::Fault{{Tr::tr("The project is open in another window.")}, sql::Fault::Cause::InUse};
     return lock;
 }
