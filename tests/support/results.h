@@ -5,8 +5,8 @@
 namespace clockmaker::testing {
 
 /// The error as text, or "" if there is none, so that `QCOMPARE(errorOf(x), "")` shows what went wrong.
-template <class T>
-QString errorOf(const Result<T>& result)
+template <class T, class E>
+QString errorOf(const Result<T, E>& result)
 {
     return result ? QString() : result.error().toString();
 }
