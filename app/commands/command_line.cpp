@@ -2,6 +2,7 @@
 
 #include "app/commands/command.h"
 #include "app/commands/help.h"
+#include "app/window/run_window.h"
 #include "core/base/tr.h"
 #include "core/exchange/examples.h"
 #include "core/model/lookup.h"
@@ -101,7 +102,7 @@ int runCommandLine(int argc, char** argv)
     for (int index = 1; index < argc; ++index)
         arguments << QString::fromLocal8Bit(argv[index]);
     if (opensWindow(arguments))
-        return runInTerminal(argc, argv, {});
+        return runWindow(argc, argv, arguments.value(0));
     return runInTerminal(argc, argv, arguments.first());
 }
 

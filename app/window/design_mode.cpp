@@ -1,0 +1,170 @@
+#include "app/window/design_mode.h"
+
+#include "core/model/lookup.h"
+#include "core/steps/step_kind.h"
+#include "editor/document/open_project.h"
+#include "editor/outline/article_view.h"
+#include "editor/outline/outline_panel.h"
+#include "editor/tools/design_tools.h"
+#include "editor/tools/find_panel.h"
+#include "editor/widgets/button.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/label.h"
+#include "editor/widgets/plain_text.h"
+#include "editor/widgets/surface.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QStackedWidget>
+
+namespace clockmaker {
+namespace {
+
+/// Sets widgets edge to edge. `stretched` takes the spare room.
+QWidget* packed(QWidget* holder, QBoxLayout::Direction direction, const QWidgetList& parts,
+                const QWidget* stretched)
+{
+    auto* box = new QBoxLayout(direction, holder);
+    box->setContentsMargins({});
+    box->setSpacing(0);
+    for (QWidget* part : parts)
+        box->addWidget(part, part == stretched ? 1 : 0);
+    return holder;
+}
+
+} // namespace
+
+DesignMode::DesignMode(OpenProject& project, QWidget* parent)
+    : Mode("design", tr("Design", "mode"), parent), m_document(project.document()),
+      m_article(new ArticleView(m_document)), m_views(new QStackedWidget),
+      m_viewActions(new QActionGroup(this)), m_pages(new QStackedWidget)
+{
+    QWidget* left = newLeftPanel();
+    m_pages->addWidget(newFlowPage(project));
+    m_pages->addWidget(new QWidget); // DATA
+    QWidget* panels = packed(new QWidget, QBoxLayout::LeftToRight, {left, m_pages}, m_pages);
+    packed(this, QBoxLayout::TopToBottom, {panels}, panels);
+    fillTopBar();
+
+    connect(&m_document, &Document::selectionChanged, this, [this] { showPage(); });
+    connect(&m_document, &Document::revealed, this,
+            [this](const Place& place) { showPage(place == Place{}); });
+    followTheme(this, [this](const Theme&) { fitTopBar(); });
+    m_viewActions->actions().first()->trigger();
+    showPage();
+}
+
+void DesignMode::resizeEvent(QResizeEvent* /*event*/)
+{
+    fitTopBar();
+}
+
+QWidget* DesignMode::newLeftPanel()
+{
+    auto* outline = new OutlinePanel(m_document);
+    m_find = new FindPanel(m_document, outline);
+    connect(outline, &OutlinePanel::partChosen, this, [this] { showPage(); });
+    connect(outline, &OutlinePanel::notesRequested, this, [this] { m_document.reveal({}); });
+    connect(outline, &OutlinePanel::usagesRequested, m_find, &FindPanel::showUsages);
+
+    QWidget* panel =
+        packed(new Surface(&Theme::panel, Qt::RightEdge), QBoxLayout::TopToBottom, {m_find}, m_find);
+    followTheme(panel, [panel](const Theme& theme) { panel->setFixedWidth(theme.scaled(180)); });
+    return panel;
+}
+
+QWidget* DesignMode::newFlowPage(OpenProject& project)
+{
+    auto* tools = new DesignTools(project, this);
+    addActions(tools->actions());
+    connect(tools, &DesignTools::usagesRequested, m_find, &FindPanel::showUsages);
+    auto* toolsButton = new Button(tr("Tools"), Button::Look::Flat);
+    toolsButton->setMenu(tools);
+
+    auto* strip = new Surface(&Theme::panel, Qt::BottomEdge);
+    auto* row = new QHBoxLayout(strip);
+    row->setContentsMargins(Theme::gap, Theme::smallGap, Theme::gap, Theme::smallGap);
+    row->setSpacing(Theme::smallGap);
+    row->addWidget(addView(m_article, "text", tr("Outline"), QKeySequence("Alt+2")));
+    row->addStretch(1);
+    row->addWidget(toolsButton);
+
+    QWidget* centre = packed(new QWidget, QBoxLayout::TopToBottom, {strip, m_views}, m_views);
+    return packed(new QWidget, QBoxLayout::LeftToRight, {centre}, centre);
+}
+
+Button* DesignMode::addView(QWidget* view, const QString& iconName, const QString& title,
+                            const QKeySequence& keys)
+{
+    m_views->addWidget(view);
+    QAction* action = addAction(themedIcon(iconName), tr("View: %1").arg(title), keys, this, [this, view] {
+        m_views->setCurrentWidget(view);
+        setFocusProxy(view);
+        view->setFocus();
+    });
+    action->setIconText(title);
+    action->setCheckable(true);
+    m_viewActions->addAction(action);
+    auto* button = new Button(action, Button::Look::Flat);
+    button->setRole(TextRole::Caption);
+    return button;
+}
+
+void DesignMode::fillTopBar()
+{
+    leadingRow()->setSpacing(Theme::smallGap + 2);
+    leadingRow()->addSpacing(Theme::gutter);
+    leadingRow()->addWidget(new Label(tr("Add a step"), TextRole::Secondary));
+    leadingRow()->addSpacing(Theme::smallGap);
+    for (const StepKind kind : allStepKinds) {
+        const StepKindInfo& info = kindInfo(kind);
+        Button* button = m_addButtons.emplaceBack(new Button(info.title, Button::Look::Tinted, info.key));
+        button->setTone(toneOf(kind));
+        setPlainToolTip(button, tr("%1: %2").arg(info.title, info.purpose));
+        connect(button, &Button::clicked, this, [this, kind] { addStepOf(kind); });
+        leadingRow()->addWidget(button);
+    }
+
+    QAction* trial = addAction(themedIcon("run"), tr("Try it"), Qt::Key_F5, this, [this] {
+        // A design's first flow stands for all of it, turn sequence and all.
+        const Flow* flow = m_document.flow();
+        const bool whole =
+            !flow || flow == &m_document.design().flows.first() || flow == openingFlow(m_document.design());
+        emit trialRequested({.flow = whole ? FlowId{} : flow->id});
+    });
+    auto* tryIt = new Button(trial, Button::Look::Filled);
+    tryIt->setKeyCap(trial->shortcut().toString(QKeySequence::NativeText));
+    trailingRow()->addWidget(tryIt);
+}
+
+void DesignMode::addStepOf(StepKind kind)
+{
+    if (!m_document.flow()) {
+        m_document.tell(tr("Add a flow first, with the plus sign at the left."));
+        return;
+    }
+    if (m_document.selection().item)
+        m_document.select({.flow = m_document.selection().flow});
+    showPage();
+    m_article->appendStep(kind);
+}
+
+void DesignMode::showPage(bool notes)
+{
+    const bool showsFlow = !notes && !m_document.selection().item && m_document.flow();
+    m_pages->setCurrentIndex(showsFlow ? 0 : 1);
+}
+
+void DesignMode::fitTopBar()
+{
+    constexpr int roomForTheRest = 650;
+    int needed = presentTheme().scaled(roomForTheRest);
+    for (Button* button : std::as_const(m_addButtons)) {
+        button->setIconOnly(false);
+        needed += button->sizeHint().width() + leadingRow()->spacing();
+    }
+    for (Button* button : std::as_const(m_addButtons))
+        button->setIconOnly(width() < needed);
+}
+
+} // namespace clockmaker

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/model/place.h"
+#include "editor/widgets/mode.h"
+
+class QActionGroup;
+class QStackedWidget;
+
+namespace clockmaker {
+
+class ArticleView;
+class Button;
+class Document;
+class FindPanel;
+class OpenProject;
+enum class StepKind;
+
+/// Puts the panels of the designer's page together: the outline, the flow in one of its views or the page of
+/// a part, the inspector, and the problems.
+class DesignMode : public Mode {
+    Q_OBJECT
+
+public:
+    explicit DesignMode(OpenProject& project, QWidget* parent = nullptr);
+
+signals:
+    /// Try the design out: from a step, from the start of a flow, or with no flow as a game begins.
+    void trialRequested(const clockmaker::Place& from);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QWidget* newLeftPanel();
+    QWidget* newFlowPage(OpenProject& project);
+    Button* addView(QWidget* view, const QString& iconName, const QString& title, const QKeySequence& keys);
+    void fillTopBar();
+
+    void addStepOf(StepKind kind);
+    /// Shows the design's own page if `notes`, and otherwise whatever is selected.
+    void showPage(bool notes = false);
+    void fitTopBar();
+
+    Document& m_document;
+    ArticleView* m_article;
+    QStackedWidget* m_views;
+    QActionGroup* m_viewActions;
+    QStackedWidget* m_pages; ///< The flow, and the page of a part or of the design itself.
+    FindPanel* m_find = nullptr;
+    QList<Button*> m_addButtons;
+};
+
+} // namespace clockmaker

@@ -1,0 +1,154 @@
+#include "app/window/file_dialogs.h"
+
+#include "core/base/tr.h"
+#include "core/exchange/plain_text.h"
+#include "core/exchange/text_form.h"
+#include "core/storage/backups.h"
+#include "core/storage/project_format.h"
+#include "editor/document/open_project.h"
+#include "editor/tools/result_list.h"
+#include "editor/widgets/button.h"
+#include "editor/widgets/label.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QVBoxLayout>
+
+namespace clockmaker {
+namespace {
+
+constexpr QLatin1String folderSetting("window/folder");
+
+QString lastFolder()
+{
+    return QSettings()
+        .value(folderSetting, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
+        .toString();
+}
+
+QString chosenFile(QFileDialog& dialog)
+{
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    const QString path = dialog.selectedFiles().value(0);
+    QSettings().setValue(folderSetting, QFileInfo(path).path());
+    return path;
+}
+
+/// `suffix` has its dot.
+bool writeWhereAsked(QWidget* parent, OpenProject& project, const QString& title, const QString& filter,
+                     const QString& suffix, const std::function<Failure(const QString&)>& write)
+{
+    static const QRegularExpression unsafe(R"([/\\:*?"<>|.]+)");
+    QString name = project.document().design().title;
+    QFileDialog dialog(parent, title, lastFolder(), filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(name.replace(unsafe, " ").simplified() + suffix);
+    const QString path = chosenFile(dialog);
+    if (path.isEmpty())
+        return false;
+    if (const Failure failure = write(path)) {
+        QMessageBox box(QMessageBox::Warning, title, failure->toString(), QMessageBox::Close, parent);
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+        return false;
+    }
+    project.document().tell(Tr::tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
+    return true;
+}
+
+QString projectFilter()
+{
+    return Tr::tr("Clockmaker projects (*.clockmaker)");
+}
+
+} // namespace
+
+QString askFileToOpen(QWidget* parent)
+{
+    QFileDialog dialog(parent, Tr::tr("Open"), lastFolder(),
+                       Tr::tr("Projects and designs (*.clockmaker *.yaml *.yml);;All files (*)"));
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return chosenFile(dialog);
+}
+
+QString askBackupToOpen(QWidget* parent, const QString& projectPath)
+{
+    const QList<Backup> backups = listBackups(projectPath);
+    QList<ResultLine> lines;
+    for (const Backup& backup : backups)
+        lines << ResultLine{.text = QLocale().toString(backup.made.toLocalTime(), QLocale::ShortFormat),
+                            .aside = backup.reason == Backup::Reason::Migration ? Tr::tr("before an upgrade")
+                                                                                : QString(),
+                            .iconName = "history"};
+
+    QDialog dialog(parent);
+    dialog.setWindowTitle(Tr::tr("Restore a backup"));
+    auto* list = new ResultList;
+    list->setAccessibleName(Tr::tr("Backups"));
+    list->setLines(lines);
+    list->setCurrentRow(0);
+    auto* cancel = new Button(Tr::tr("Cancel"));
+    auto* restore = new Button(Tr::tr("Open this backup"), Button::Look::Filled);
+    restore->setEnabled(!backups.isEmpty());
+    QObject::connect(cancel, &Button::clicked, &dialog, &QDialog::reject);
+    QObject::connect(restore, &Button::clicked, &dialog, &QDialog::accept);
+    QObject::connect(list, &ResultList::activated, &dialog, &QDialog::accept);
+
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(cancel);
+    buttons->addWidget(restore);
+    auto* column = new QVBoxLayout(&dialog);
+    column->addWidget(paragraph(
+        backups.isEmpty() ? Tr::tr("This project has no backups yet. They are made as you work on it.")
+                          : Tr::tr("A backup opens as a new project, and this one is left as it is.")));
+    column->addWidget(list, 1);
+    column->addLayout(buttons);
+    dialog.resize(presentTheme().scaled(420), presentTheme().scaled(360));
+    return dialog.exec() == QDialog::Accepted ? backups.value(list->currentRow()).path : QString();
+}
+
+bool saveProjectAs(QWidget* parent, OpenProject& project)
+{
+    return writeWhereAsked(parent, project, Tr::tr("Save as"), projectFilter(), projectSuffix,
+                           [&project](const QString& path) { return project.saveAs(path); });
+}
+
+bool saveProjectCopy(QWidget* parent, OpenProject& project)
+{
+    return writeWhereAsked(parent, project, Tr::tr("Save a copy"), projectFilter(), projectSuffix,
+                           [&project](const QString& path) { return project.saveCopy(path); });
+}
+
+bool exportProjectText(QWidget* parent, OpenProject& project)
+{
+    return writeWhereAsked(parent, project, Tr::tr("Export as text"),
+                           Tr::tr("Designs in the text form (*.yaml)"), ".yaml",
+                           [&project](const QString& path) {
+                               return writeFileBytes(path, writeDesign(project.document().design()));
+                           });
+}
+
+bool mayCloseProject(QWidget* parent, OpenProject& project)
+{
+    const Failure failure = project.flush();
+    if (!failure)
+        return true;
+    QMessageBox box(QMessageBox::Warning, Tr::tr("Not saved"),
+                    Tr::tr("Your latest changes are not saved. %1").arg(failure->message),
+                    QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    QPushButton* copy = box.addButton(Tr::tr("Save a copy…"), QMessageBox::AcceptRole);
+    const QPushButton* discard = box.addButton(Tr::tr("Lose the changes"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(copy);
+    box.exec();
+    return box.clickedButton() == discard ||
+           (box.clickedButton() == copy && saveProjectCopy(parent, project));
+}
+
+} // namespace clockmaker

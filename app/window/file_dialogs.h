@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QString>
+
+class QWidget;
+
+/// The questions that the window asks about files. Each is modal. An empty path means that the user
+/// cancelled.
+namespace clockmaker {
+
+class OpenProject;
+
+QString askFileToOpen(QWidget* parent);
+QString askBackupToOpen(QWidget* parent, const QString& projectPath);
+
+/// These ask where, write, and tell the user how it went. They return whether the file was written.
+bool saveProjectAs(QWidget* parent, OpenProject& project);
+bool saveProjectCopy(QWidget* parent, OpenProject& project);
+bool exportProjectText(QWidget* parent, OpenProject& project);
+
+/// Waits for the project to be saved. If it cannot be, the user may save a copy, give his changes up, or
+/// stay.
+bool mayCloseProject(QWidget* parent, OpenProject& project);
+
+} // namespace clockmaker

@@ -1,0 +1,230 @@
+#include "app/window/main_window.h"
+
+#include "app/window/appearance_menu.h"
+#include "app/window/file_dialogs.h"
+#include "app/window/help_dialog.h"
+#include "app/window/project_page.h"
+#include "app/window/rail.h"
+#include "core/storage/backups.h"
+#include "core/storage/user_folder.h"
+#include "editor/gallery/gallery.h"
+#include "editor/gallery/recent_projects.h"
+#include "editor/gallery/starters.h"
+#include "editor/tools/command_palette.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/mode.h"
+#include "editor/widgets/plain_text.h"
+
+#include <QCloseEvent>
+#include <QHBoxLayout>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+
+namespace clockmaker {
+namespace {
+
+constexpr QLatin1String geometrySetting("window/geometry");
+
+} // namespace
+
+MainWindow::MainWindow()
+{
+    applyChosenTheme();
+    setWindowIcon(themedIcon("logo", Tone::Accent));
+    m_gallery = new Gallery;
+    m_pages = new QStackedWidget;
+    m_pages->addWidget(m_gallery);
+    connect(m_gallery, &Gallery::fileChosen, this, &MainWindow::open);
+    connect(m_gallery, &Gallery::emptyDesignRequested, this, &MainWindow::openEmptyDesign);
+    connect(m_gallery, &Gallery::browseRequested, this, &MainWindow::browse);
+
+    QAction* home = addAction(themedIcon("logo"), tr("Projects and examples"), Qt::ALT | Qt::Key_Home, this,
+                              &MainWindow::showGallery);
+    QAction* help = addAction(themedIcon("help"), tr("Help"), Qt::Key_F1, this, [this] { showHelp(this); });
+    QMenu* menu = newMenu();
+    menu->insertAction(menu->actions().first(), home);
+    addActions(menu->actions());
+    m_rail = new Rail(home, help, menu);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(m_rail);
+    row->addWidget(m_pages, 1);
+
+    // With large type the panels give way, rather than push the window off the screen.
+    setMinimumSize(960, 560);
+    if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray()))
+        resize(screen()->availableSize().boundedTo({1600, 960}));
+    refreshTitle();
+}
+
+MainWindow::~MainWindow()
+{
+    delete std::exchange(m_page, nullptr);
+}
+
+void MainWindow::open(const QString& file)
+{
+    if (m_page && resolvedPath(file) == m_page->project().path())
+        m_pages->setCurrentWidget(m_page);
+    else
+        adopt([&file] { return OpenProject::open(file); }, file);
+}
+
+void MainWindow::openEmptyDesign()
+{
+    adopt([] { return OpenProject::create(emptyDesign()); });
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    // A field commits what was typed in it when it loses the keyboard.
+    setFocus();
+    event->setAccepted(!m_page || mayCloseProject(this, m_page->project()));
+    remember();
+    QSettings().setValue(geometrySetting, saveGeometry());
+}
+
+QMenu* MainWindow::newMenu()
+{
+    auto* menu = new QMenu(this);
+    menu->addAction(themedIcon("plus"), tr("New design"), QKeySequence::New, this,
+                    &MainWindow::openEmptyDesign);
+    menu->addAction(themedIcon("folder"), tr("Open…"), QKeySequence::Open, this, &MainWindow::browse);
+    menu->addMenu(newRecentMenu());
+    menu->addSeparator();
+    addProjectCommands(menu);
+    menu->addSeparator();
+    menu->addAction(themedIcon("command"), tr("Find a command or step…"), Qt::CTRL | Qt::Key_K, this,
+                    &MainWindow::showPalette);
+    menu->addMenu(newThemeMenu(menu));
+    menu->addMenu(newTypeSizeMenu(menu));
+    menu->addSeparator();
+    menu->addAction(themedIcon("info"), tr("About Clockmaker"), this, [this] { showAbout(this); });
+    menu->addAction(themedIcon("close"), tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    return menu;
+}
+
+QMenu* MainWindow::newRecentMenu()
+{
+    constexpr qsizetype mostListed = 10;
+    auto* menu = new QMenu(tr("Open recent"), this);
+    menu->setIcon(themedIcon("clock"));
+    menu->setToolTipsVisible(true);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        remember();
+        for (const RecentProject& project : recentProjects().mid(0, mostListed))
+            menu->addAction(plainMenuText(project.title), this, [this, path = project.path] { open(path); })
+                ->setToolTip(plainToolTip(project.path));
+        if (menu->isEmpty())
+            menu->addAction(tr("None yet"))->setEnabled(false);
+    });
+    return menu;
+}
+
+void MainWindow::addProjectCommands(QMenu* menu)
+{
+    const auto offer = [&](const QString& iconName, const QString& text, auto command) {
+        m_needProject << menu->addAction(themedIcon(iconName), text, this, [this, command] {
+            setFocus();
+            command(this, m_page->project());
+        });
+        m_needProject.last()->setEnabled(false);
+        return m_needProject.last();
+    };
+    offer("tick", tr("Save now"), [](QWidget* window, OpenProject& project) {
+        if (!project.isNamed())
+            saveProjectAs(window, project);
+        else if (!project.flush())
+            project.document().tell(tr("Saved. Every change is saved as you make it."));
+    })->setShortcut(QKeySequence::Save);
+    offer("save", tr("Save as…"), saveProjectAs)->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+    m_saveCopy = offer("copy", tr("Save a copy…"), saveProjectCopy);
+    offer("export", tr("Export as text…"), exportProjectText);
+    offer("history", tr("Restore a backup…"), [this](QWidget* window, OpenProject& project) {
+        if (const QString backup = askBackupToOpen(window, project.path()); !backup.isEmpty())
+            openCopyOf(backup);
+    });
+}
+
+void MainWindow::adopt(const std::function<OpenProject::Opened()>& opening, const QString& file)
+{
+    setFocus();
+    if (m_page && !mayCloseProject(this, m_page->project()))
+        return;
+    OpenProject::Opened opened = opening();
+    if (!opened) {
+        refuse(opened.error(), file);
+        return;
+    }
+    remember();
+    m_gallery->showRefusal({});
+    delete std::exchange(m_page, new ProjectPage(std::move(*opened), m_saveCopy));
+
+    m_pages->setCurrentIndex(m_pages->addWidget(m_page));
+    m_rail->setModes(m_page->modeActions());
+    addActions(m_page->modeActions());
+    for (QAction* action : std::as_const(m_needProject))
+        action->setEnabled(true);
+    connect(m_page, &ProjectPage::wanted, this, [this] { m_pages->setCurrentWidget(m_page); });
+    connect(&m_page->project().document(), &Document::changed, m_page, [this] { refreshTitle(); });
+    connect(&m_page->project(), &OpenProject::pathChanged, m_page, [this] { remember(); });
+    m_page->mode()->setFocus();
+    remember();
+    refreshTitle();
+}
+
+void MainWindow::refuse(const OpenError& error, const QString& file)
+{
+    const QList<Backup> backups = listBackups(file);
+    showGallery();
+    if (error.cause == OpenError::Cause::InUse)
+        m_gallery->showRefusal(error.toString(), tr("Open a copy"), [this, file] { openCopyOf(file); });
+    else if (error.cause != OpenError::Cause::Newer && !file.isEmpty() && !backups.isEmpty())
+        m_gallery->showRefusal(error.toString(), tr("Open its last backup"),
+                               [this, path = backups.first().path] { openCopyOf(path); });
+    else
+        m_gallery->showRefusal(error.toString());
+}
+
+void MainWindow::openCopyOf(const QString& path)
+{
+    adopt([&path] { return OpenProject::openCopy(path); });
+}
+
+void MainWindow::browse()
+{
+    if (const QString file = askFileToOpen(this); !file.isEmpty())
+        open(file);
+}
+
+void MainWindow::showGallery()
+{
+    remember();
+    m_pages->setCurrentWidget(m_gallery);
+}
+
+void MainWindow::showPalette()
+{
+    auto* commands = new CommandPalette(this, m_page ? &m_page->project().document() : nullptr);
+    connect(commands, &CommandPalette::placeChosen, this, [this] { m_page->showMode("design"); });
+    commands->show();
+}
+
+void MainWindow::remember() const
+{
+    if (m_page && !m_page->project().isUntouched())
+        rememberProject(m_page->project().path(), m_page->project().document().design().title);
+}
+
+void MainWindow::refreshTitle()
+{
+    // Qt takes "[*]" for a placeholder unless it is doubled.
+    setWindowTitle(m_page ? QString(m_page->project().document().design().title).replace("[*]", "[*][*]")
+                          : QString());
+}
+
+} // namespace clockmaker

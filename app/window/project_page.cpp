@@ -1,0 +1,153 @@
+#include "app/window/project_page.h"
+
+#include "app/window/modes.h"
+#include "app/window/toast.h"
+#include "app/window/top_bar.h"
+#include "editor/document/open_project.h"
+#include "editor/widgets/button.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/inline_message.h"
+#include "editor/widgets/mode.h"
+
+#include <QActionGroup>
+#include <QStackedWidget>
+#include <QVBoxLayout>
+
+namespace clockmaker {
+
+ProjectPage::ProjectPage(std::unique_ptr<OpenProject> project, QAction* saveCopy, QWidget* parent)
+    : QWidget(parent), m_project(std::move(project)), m_modes(new QStackedWidget),
+      m_modeActions(new QActionGroup(this)),
+      m_undo(addAction(themedIcon("undo"), tr("Undo"), this, [this] { presentUndo()->trigger(); })),
+      m_redo(addAction(themedIcon("redo"), tr("Redo"), this, [this] { presentRedo()->trigger(); })),
+      m_designUndo(m_project->document().undoStack()->createUndoAction(this, tr("Undo:"))),
+      m_designRedo(m_project->document().undoStack()->createRedoAction(this, tr("Redo:")))
+{
+    m_undo->setShortcut(QKeySequence::Undo);
+    m_redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    m_modeActions->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+
+    auto* bar = new TopBar(*m_project, m_undo, m_redo);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(bar);
+    column->addWidget(newSaveBanner(saveCopy));
+    column->addWidget(m_modes, 1);
+    connect(&m_project->document(), &Document::told, new Toast(this), &Toast::showMessage);
+
+    for (Mode* made : createModes(*m_project, m_keeper)) {
+        bar->addMode(made);
+        addMode(made);
+    }
+    if (auto* last = m_modes->findChild<Mode*>(m_project->viewState("window/mode")))
+        m_modes->setCurrentWidget(last);
+    refreshActions();
+}
+
+ProjectPage::~ProjectPage()
+{
+    // The panels refer to the project, so they must go first. Hiding lets a field commit what was typed.
+    hide();
+    m_designUndo->disconnect(this);
+    m_designRedo->disconnect(this);
+    for (const Mode* each : m_modes->findChildren<Mode*>()) {
+        for (const QAction* action : {each->undoAction(), each->redoAction()}) {
+            if (action)
+                action->disconnect(this);
+        }
+    }
+    delete m_modes;
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+Mode* ProjectPage::mode() const
+{
+    return static_cast<Mode*>(m_modes->currentWidget());
+}
+
+void ProjectPage::showMode(const QString& key)
+{
+    auto* next = m_modes->findChild<Mode*>(key);
+    if (!next)
+        return;
+    if (next != mode()) {
+        m_modes->setCurrentWidget(next);
+        m_project->setViewState("window/mode", key);
+    }
+    emit wanted();
+    if (!next->isAncestorOf(focusWidget()))
+        next->setFocus();
+    refreshActions();
+}
+
+QList<QAction*> ProjectPage::modeActions() const
+{
+    return m_modeActions->actions();
+}
+
+void ProjectPage::showEvent(QShowEvent* /*event*/)
+{
+    refreshActions();
+}
+
+void ProjectPage::hideEvent(QHideEvent* /*event*/)
+{
+    refreshActions();
+}
+
+QWidget* ProjectPage::newSaveBanner(QAction* saveCopy)
+{
+    auto* retry = new Button(tr("Try again"));
+    connect(retry, &Button::clicked, m_project.get(), &OpenProject::retrySave);
+    auto* banner = new InlineMessage;
+    banner->setObjectName("saveBanner");
+    banner->addControl(retry);
+    banner->addControl(new Button(saveCopy));
+    const auto refresh = [this, banner] {
+        const QString cause = m_project->saveFailure();
+        banner->showMessage(cause.isEmpty() ? cause : tr("Your latest changes are not saved. %1").arg(cause));
+    };
+    connect(m_project.get(), &OpenProject::saveStateChanged, banner, refresh);
+    refresh();
+    return banner;
+}
+
+void ProjectPage::addMode(Mode* added)
+{
+    const int number = m_modes->addWidget(added) + 1;
+    added->leadingBar()->setVisible(number == 1);
+    added->trailingBar()->setVisible(number == 1);
+    connect(added, &Mode::modeRequested, this, &ProjectPage::showMode);
+    for (const QAction* action : {added->undoAction() ? added->undoAction() : m_designUndo,
+                                  added->redoAction() ? added->redoAction() : m_designRedo})
+        connect(action, &QAction::changed, this, &ProjectPage::refreshActions, Qt::UniqueConnection);
+
+    QAction* action = m_modeActions->addAction(themedIcon(added->key()), added->title());
+    action->setCheckable(true);
+    action->setShortcut(QKeySequence(QString("Ctrl+%1").arg(number)));
+    action->setToolTip(
+        tr("%1 (%2)").arg(added->title(), action->shortcut().toString(QKeySequence::NativeText)));
+    connect(action, &QAction::triggered, this, [this, added] { showMode(added->key()); });
+}
+
+QAction* ProjectPage::presentUndo() const
+{
+    return mode()->undoAction() ? mode()->undoAction() : m_designUndo;
+}
+
+QAction* ProjectPage::presentRedo() const
+{
+    return mode()->redoAction() ? mode()->redoAction() : m_designRedo;
+}
+
+void ProjectPage::refreshActions()
+{
+    for (const auto& [shown, real] : {std::pair(m_undo, presentUndo()), std::pair(m_redo, presentRedo())}) {
+        shown->setEnabled(real->isEnabled());
+        shown->setToolTip(real->isEnabled() ? real->text() : shown->text());
+    }
+    modeActions().at(m_modes->currentIndex())->setChecked(!isHidden());
+}
+
+} // namespace clockmaker

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QWidget>
+
+#include <memory>
+
+class QActionGroup;
+class QStackedWidget;
+
+namespace clockmaker {
+
+class Mode;
+class OpenProject;
+
+/// All that the window shows of an open project: the top bar, the "not saved" banner and the modes.
+class ProjectPage : public QWidget {
+    Q_OBJECT
+
+public:
+    ProjectPage(std::unique_ptr<OpenProject> project, QAction* saveCopy, QWidget* parent = nullptr);
+    ~ProjectPage() override;
+
+    OpenProject& project() const { return *m_project; }
+    Mode* mode() const;
+    /// Does nothing when no mode has this key.
+    void showMode(const QString& key);
+    /// One for each mode, checked while it is on show.
+    QList<QAction*> modeActions() const;
+
+signals:
+    /// A mode was asked for, so the page should be on show.
+    void wanted();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QWidget* newSaveBanner(QAction* saveCopy);
+    void addMode(Mode* added);
+    QAction* presentUndo() const;
+    QAction* presentRedo() const;
+    void refreshActions();
+
+    std::unique_ptr<OpenProject> m_project;
+    QObject m_keeper; ///< Of what the modes share. It goes after them, and before the project.
+    QStackedWidget* m_modes;
+    QActionGroup* m_modeActions;
+    QAction* m_undo;
+    QAction* m_redo;
+    QAction* m_designUndo;
+    QAction* m_designRedo;
+};
+
+} // namespace clockmaker

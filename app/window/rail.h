@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/widgets/surface.h"
+
+class QMenu;
+class QVBoxLayout;
+
+namespace clockmaker {
+
+/// The dark strip at the window's left: the way home, the modes, help and the menu.
+class Rail : public Surface {
+    Q_OBJECT
+
+public:
+    Rail(QAction* home, QAction* help, QMenu* menu, QWidget* parent = nullptr);
+
+    /// A button for each, lit while its action is checked.
+    void setModes(const QList<QAction*>& modes);
+
+private:
+    QVBoxLayout* m_modes;
+};
+
+} // namespace clockmaker

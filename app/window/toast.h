@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+namespace clockmaker {
+
+/// A passing message over the foot of its parent. It stays long enough to be read, or until it is clicked.
+class Toast : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Toast(QWidget* parent);
+
+    QString text() const { return m_text; }
+    void showMessage(const QString& text);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    QString m_text;
+    QTimer m_timer;
+};
+
+} // namespace clockmaker

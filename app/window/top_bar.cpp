@@ -1,0 +1,98 @@
+#include "app/window/top_bar.h"
+
+#include "editor/document/open_project.h"
+#include "editor/widgets/button.h"
+#include "editor/widgets/chip.h"
+#include "editor/widgets/label.h"
+#include "editor/widgets/mode.h"
+#include "editor/widgets/plain_text.h"
+
+#include <QDir>
+#include <QHBoxLayout>
+#include <QTimer>
+
+namespace clockmaker {
+
+TopBar::TopBar(OpenProject& project, QAction* undo, QAction* redo, QWidget* parent)
+    : Surface(&Theme::panel, Qt::BottomEdge, parent), m_project(project), m_leading(new QHBoxLayout),
+      m_trailing(new QHBoxLayout), m_saveGlyph(new Glyph({}, Tone::Secondary, 14)),
+      m_saveLabel(new Label({}, TextRole::Secondary))
+{
+    auto* title = new Label(project.document().design().title, TextRole::PanelTitle);
+    title->setElided(true);
+    connect(&project.document(), &Document::changed, title,
+            [title, &project] { title->setText(project.document().design().title); });
+    QWidget* line = divider(Qt::Vertical);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(Theme::gutter, 0, Theme::gutter, 0);
+    row->setSpacing(Theme::smallGap);
+    row->addWidget(title);
+    row->addSpacing(Theme::smallGap);
+    row->addLayout(m_leading);
+    row->addStretch(1);
+    row->addWidget(new Button(undo, Button::Look::Icon));
+    row->addWidget(new Button(redo, Button::Look::Icon));
+    row->addWidget(line);
+    row->addSpacing(Theme::gap);
+    row->addWidget(m_saveGlyph);
+    row->addWidget(m_saveLabel);
+    row->addSpacing(Theme::gap);
+    row->addLayout(m_trailing);
+    followTheme(this, [this, title, line](const Theme& theme) {
+        setFixedHeight(theme.scaled(49));
+        line->setFixedHeight(theme.scaled(20));
+        title->setMaximumWidth(theme.scaled(220));
+    });
+
+    // Most saves are over in a moment, and would only make the word flicker.
+    auto* slowSave = new QTimer(this);
+    slowSave->setSingleShot(true);
+    slowSave->setInterval(400);
+    slowSave->callOnTimeout(this, &TopBar::showSaveState);
+    connect(&project, &OpenProject::pathChanged, this, &TopBar::showSaveState);
+    connect(&project, &OpenProject::saveStateChanged, this, [this, slowSave] {
+        if (m_project.saveState() == OpenProject::SaveState::Saving) {
+            slowSave->start();
+            return;
+        }
+        slowSave->stop();
+        showSaveState();
+    });
+    showSaveState();
+}
+
+void TopBar::addMode(Mode* mode)
+{
+    m_leading->addWidget(mode->leadingBar());
+    m_trailing->addWidget(mode->trailingBar());
+    mode->installEventFilter(this);
+}
+
+bool TopBar::eventFilter(QObject* watched, QEvent* event)
+{
+    const auto* mode = qobject_cast<Mode*>(watched);
+    if (mode && (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent)) {
+        mode->leadingBar()->setVisible(!mode->isHidden());
+        mode->trailingBar()->setVisible(!mode->isHidden());
+    }
+    return false;
+}
+
+void TopBar::showSaveState()
+{
+    const auto display = [this](const QString& iconName, const QString& text, Tone tone) {
+        m_saveGlyph->setIcon(iconName, tone);
+        m_saveLabel->setText(text);
+        m_saveLabel->setTone(tone);
+    };
+    switch (m_project.saveState()) {
+    case OpenProject::SaveState::Saved: display("tick", tr("Saved"), Tone::Secondary); break;
+    case OpenProject::SaveState::Saving: display("wait", tr("Saving"), Tone::Secondary); break;
+    case OpenProject::SaveState::Failed: display("warning", tr("Not saved"), Tone::Trouble); break;
+    }
+    setPlainToolTip(m_saveLabel,
+                    tr("Every change is saved in %1").arg(QDir::toNativeSeparators(m_project.path())));
+}
+
+} // namespace clockmaker

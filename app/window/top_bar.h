@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/widgets/surface.h"
+
+class QHBoxLayout;
+
+namespace clockmaker {
+
+class Glyph;
+class Label;
+class Mode;
+class OpenProject;
+
+/// The design's title, undo and redo, and whether all is saved, around the present mode's own controls.
+class TopBar : public Surface {
+    Q_OBJECT
+
+public:
+    TopBar(OpenProject& project, QAction* undo, QAction* redo, QWidget* parent = nullptr);
+
+    /// Takes over the mode's bars, and shows them whenever it is on show.
+    void addMode(Mode* mode);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void showSaveState();
+
+    OpenProject& m_project;
+    QHBoxLayout* m_leading;
+    QHBoxLayout* m_trailing;
+    Glyph* m_saveGlyph;
+    Label* m_saveLabel;
+};
+
+} // namespace clockmaker

@@ -1,0 +1,179 @@
+#include "editor/gallery/gallery.h"
+
+#include "core/exchange/examples.h"
+#include "core/steps/step_kind.h"
+#include "editor/gallery/recent_projects.h"
+#include "editor/gallery/starters.h"
+#include "editor/widgets/button.h"
+#include "editor/widgets/card.h"
+#include "editor/widgets/chip.h"
+#include "editor/widgets/inline_message.h"
+#include "editor/widgets/plain_text.h"
+#include "editor/widgets/section_heading.h"
+
+#include <QDir>
+#include <QGridLayout>
+#include <QScrollArea>
+
+namespace clockmaker {
+namespace {
+
+constexpr int galleryColumns = 4;
+
+Card* newGalleryCard(const QString& iconName, Tone tone, const QString& title, const QString& summary)
+{
+    auto* name = new Label(title, TextRole::PanelTitle);
+    name->setElided(true);
+    auto* top = new QHBoxLayout;
+    top->addWidget(new Glyph(iconName, tone, 18));
+    top->addWidget(name, 1);
+    Label* words = paragraph(summary);
+    words->setTone(Tone::Secondary);
+
+    auto* card = new Card;
+    card->setClickable(true);
+    card->setAccessibleName(title);
+    card->setAccessibleDescription(summary);
+    card->column()->addLayout(top);
+    card->column()->addWidget(words);
+    card->column()->addStretch();
+    return card;
+}
+
+QWidget* newGallerySection(const QString& title, const QString& remark, QGridLayout* grid)
+{
+    auto* heading = new SectionHeading(title, TextRole::PanelTitle);
+    heading->setRemark(remark);
+    grid->setSpacing(Theme::gutter);
+    for (int column = 0; column < galleryColumns; ++column)
+        grid->setColumnStretch(column, 1);
+
+    auto* section = new QWidget;
+    auto* column = new QVBoxLayout(section);
+    column->setContentsMargins({});
+    column->addWidget(heading);
+    column->addLayout(grid);
+    return section;
+}
+
+void appendToGrid(QGridLayout* grid, QWidget* card)
+{
+    grid->addWidget(card, grid->count() / galleryColumns, grid->count() % galleryColumns);
+}
+
+} // namespace
+
+Gallery::Gallery(QWidget* parent)
+    : Surface(&Theme::canvas, {}, parent), m_refusal(new InlineMessage), m_remedy(new Button(QString())),
+      m_recent(new QGridLayout), m_recentSection(newGallerySection(tr("Carry on"), {}, m_recent))
+{
+    m_refusal->addControl(m_remedy);
+    connect(m_remedy, &Button::clicked, this, [this] {
+        // Acting may bring another refusal, which replaces this one.
+        const std::function<void()> act = m_act;
+        act();
+    });
+
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins(3 * Theme::gutter, 2 * Theme::gutter, 3 * Theme::gutter, 2 * Theme::gutter);
+    column->setSpacing(Theme::gutter + Theme::gap);
+    column->addLayout(newHeading());
+    column->addWidget(m_refusal);
+    column->addWidget(m_recentSection);
+    column->addWidget(newStarters());
+    column->addWidget(newExamples());
+    column->addStretch(1);
+
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->addWidget(scrolling(page));
+}
+
+void Gallery::showRefusal(const QString& message, const QString& remedy, std::function<void()> act)
+{
+    m_act = std::move(act);
+    m_remedy->setText(remedy);
+    m_remedy->setVisible(!remedy.isEmpty());
+    m_refusal->showMessage(message);
+    findChild<QScrollArea*>()->ensureVisible(0, 0);
+}
+
+void Gallery::showEvent(QShowEvent* event)
+{
+    listRecent();
+    Surface::showEvent(event);
+}
+
+QLayout* Gallery::newHeading()
+{
+    auto* words = new QVBoxLayout;
+    words->setSpacing(Theme::smallGap);
+    words->addWidget(new Label(tr("Clockmaker"), TextRole::Title));
+    Label* purpose = paragraph(tr("Draw a solo opponent, check it, play it and print it."), TextRole::Row);
+    purpose->setTone(Tone::Secondary);
+    words->addWidget(purpose);
+
+    auto* browse = new Button(tr("Open a file"), Button::Look::Outline, "folder");
+    auto* begin = new Button(tr("New design"), Button::Look::Filled, "plus");
+    connect(browse, &Button::clicked, this, &Gallery::browseRequested);
+    connect(begin, &Button::clicked, this, &Gallery::emptyDesignRequested);
+
+    auto* row = new QHBoxLayout;
+    row->setSpacing(Theme::gap);
+    row->addLayout(words, 1);
+    row->addWidget(browse);
+    row->addWidget(begin);
+    return row;
+}
+
+QWidget* Gallery::newStarters()
+{
+    auto* grid = new QGridLayout;
+    for (const Starter& starter : starters()) {
+        Card* card =
+            newGalleryCard(kindInfo(starter.kind).key, toneOf(starter.kind), starter.title, starter.summary);
+        connect(card, &Card::clicked, this, [this, file = starter.file] { emit fileChosen(file); });
+        appendToGrid(grid, card);
+    }
+    return newGallerySection(tr("Start from a pattern"), tr("a few steps to change and add to"), grid);
+}
+
+QWidget* Gallery::newExamples()
+{
+    auto* grid = new QGridLayout;
+    for (const ExampleInfo& example : listExamples()) {
+        Card* card = newGalleryCard("book", Tone::Secondary, example.title, example.summary);
+        setPlainToolTip(card, example.credit);
+        connect(card, &Card::clicked, this,
+                [this, name = example.name] { emit fileChosen(examplePrefix + name); });
+        appendToGrid(grid, card);
+    }
+    return newGallerySection(tr("Examples"), tr("each opens as a copy of your own"), grid);
+}
+
+void Gallery::listRecent()
+{
+    clearLayout(m_recent);
+    const QList<RecentProject> projects = recentProjects();
+    const qsizetype listed = m_allRecent ? projects.size() : galleryColumns;
+    for (const RecentProject& project : projects.mid(0, listed)) {
+        const QString when = locale().toString(project.changed, QLocale::ShortFormat);
+        const QString where = project.isNamed ? QFileInfo(project.path).fileName() : tr("Kept by Clockmaker");
+        Card* card = newGalleryCard("file", Tone::Accent, project.title, where + u'\n' + when);
+        setPlainToolTip(card, QDir::toNativeSeparators(project.path));
+        connect(card, &Card::clicked, this, [this, path = project.path] { emit fileChosen(path); });
+        appendToGrid(m_recent, card);
+    }
+    if (projects.size() > listed) {
+        auto* more = new Button(tr("Show all %1").arg(projects.size()), Button::Look::Link, "chevron-down");
+        connect(more, &Button::clicked, this, [this] {
+            m_allRecent = true;
+            listRecent();
+        });
+        appendToGrid(m_recent, more);
+    }
+    m_recentSection->setVisible(!projects.isEmpty());
+}
+
+} // namespace clockmaker

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QDateTime>
+#include <QList>
+
+namespace clockmaker {
+
+struct RecentProject {
+    QString path;
+    QString title;
+    QDateTime changed;
+    bool isNamed = true; ///< False while it lives in the user's data folder.
+};
+
+/// Those lately opened that still exist, and every never-named project, which can be found no other way.
+/// The last changed comes first.
+QList<RecentProject> recentProjects();
+
+void rememberProject(const QString& path, const QString& title);
+
+} // namespace clockmaker
