@@ -1,0 +1,72 @@
+#include "core/authoring/cells.h"
+
+#include "core/authoring/known_values.h"
+#include "core/base/tr.h"
+#include "core/model/lookup.h"
+
+namespace clockmaker {
+namespace {
+
+qsizetype indexOfPair(const Sheet& sheet, const PairCell& cell)
+{
+    const auto found = std::ranges::find_if(sheet.records, [&](const Record& record) {
+        const auto is = [&record](const QString& first, const QString& second) {
+            return record.first.text.compare(first, Qt::CaseInsensitive) == 0 &&
+                   record.second.text.compare(second, Qt::CaseInsensitive) == 0;
+        };
+        return is(cell.first, cell.second) ||
+               (sheet.kind == Sheet::Kind::Symmetric && is(cell.second, cell.first));
+    });
+    return found - sheet.records.begin();
+}
+
+} // namespace
+
+Literal cellOf(const Record& record, const QString& column)
+{
+    const auto found = std::ranges::find(record.cells, Name{column}, &Cell::column);
+    return found == record.cells.end() ? Literal{} : found->value;
+}
+
+void setCell(Record& record, const QString& column, const Literal& value)
+{
+    const auto found = std::ranges::find(record.cells, Name{column}, &Cell::column);
+    if (found == record.cells.end())
+        record.cells << Cell{{column}, value};
+    else
+        found->value = value;
+    record.cells.removeIf([](const Cell& cell) { return cell.value.isEmpty(); });
+}
+
+Literal pairCellOf(const Sheet& sheet, const PairCell& cell)
+{
+    return cellOf(sheet.records.value(indexOfPair(sheet, cell)), cell.column);
+}
+
+void setPairCell(Design& design, ItemId sheet, const PairCell& cell, const Literal& value)
+{
+    Sheet* pairs = findById(design.sheets, sheet);
+    if (!pairs || cell.first == cell.second)
+        return;
+    const qsizetype index = indexOfPair(*pairs, cell);
+    if (index == pairs->records.size())
+        pairs->records << Record{
+            .id = design.newId<ItemId>(), .first = {cell.first}, .second = {cell.second}};
+    Record& record = pairs->records[index];
+    setCell(record, cell.column, value);
+    if (record.cells.isEmpty() && record.note.isEmpty())
+        pairs->records.removeAt(index);
+}
+
+QString faultInLiteral(const Design& design, const ValueType& type, const Literal& literal)
+{
+    if (literal.isEmpty() || literal.text == u"none" || type.kind == ValueType::Kind::Text)
+        return {};
+    bool fits = literalsOf(design, type).contains(literal.text, Qt::CaseInsensitive);
+    if (type.kind == ValueType::Kind::Number)
+        literal.text.toLongLong(&fits);
+    return fits ? QString()
+                : Tr::tr("“%1” does not fit here. Wanted: %2.").arg(literal.text, typeLabel(design, type));
+}
+
+} // namespace clockmaker

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/model/design.h"
+
+/// Reading and writing the cells of sheets and decks. An empty literal is no cell: the column's default.
+namespace clockmaker {
+
+Literal cellOf(const Record& record, const QString& column);
+void setCell(Record& record, const QString& column, const Literal& value);
+
+/// In a symmetric sheet the two records may come in either order.
+struct PairCell {
+    QString first;
+    QString second;
+    QString column;
+};
+
+Literal pairCellOf(const Sheet& sheet, const PairCell& cell);
+/// Lists the pair if it is not listed, and drops it once it has nothing of its own.
+void setPairCell(Design& design, ItemId sheet, const PairCell& cell, const Literal& value);
+
+/// Why a literal is not of a type, as a sentence, or nothing.
+QString faultInLiteral(const Design& design, const ValueType& type, const Literal& literal);
+
+} // namespace clockmaker

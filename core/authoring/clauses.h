@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/expression/syntax.h"
+#include "core/model/written.h"
+
+#include <QList>
+
+#include <optional>
+
+/// A condition as a list of simple tests, which is how the pickers show one.
+namespace clockmaker {
+
+struct Clause {
+    enum class Test { Holds, Fails, Equal, NotEqual, Less, AtMost, Greater, AtLeast, Chance };
+
+    QString subject; ///< Any expression. Empty for Chance.
+    Test test = Test::Holds;
+    QString value; ///< What the subject is compared with, or the percentage. Empty for Holds and Fails.
+
+    bool hasValue() const { return test != Test::Holds && test != Test::Fails; }
+    bool operator==(const Clause&) const = default;
+};
+
+struct Clauses {
+    QList<Clause> list;
+    bool any = false; ///< One is enough; otherwise all must hold.
+
+    bool operator==(const Clauses&) const = default;
+};
+
+/// Every condition that parses has clauses, at worst a single one that is all of it.
+std::optional<Clauses> clausesOf(const Expression& condition);
+Expression conditionOf(const Clauses& clauses);
+
+/// "is at least".
+QString testLabel(Clause::Test test);
+
+} // namespace clockmaker

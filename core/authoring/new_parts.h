@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/model/design.h"
+
+/// Parts made on the spot from a few of the designer's words, which become their title and give their name.
+namespace clockmaker {
+
+/// "Enemy in range?" gives `enemy_in_range`: always a name that an expression can use without quotes.
+QString nameFromWords(const QString& words);
+
+/// With a new id, and a name that none of the design's parts, nor any of `siblings`, has.
+Item newItem(Design& design, const QString& words, const QList<Variable>& siblings = {});
+
+/// Each adds the part to the design, and gives its name.
+Name addQuestion(Design& design, const QString& words, const ValueType& type);
+Name addVariable(Design& design, const QString& words, const ValueType& type);
+Name addHouseRule(Design& design, const QString& words, const ValueType& type);
+Name addEvent(Design& design, const QString& words);
+Name addList(Design& design, const QString& words);
+Name addSheet(Design& design, const QString& words);
+Name addDeck(Design& design, const QString& words);
+Name addClock(Design& design, const QString& words);
+
+} // namespace clockmaker
