@@ -1,0 +1,192 @@
+#include "editor/fields/expression_field.h"
+
+#include "core/authoring/new_parts.h"
+#include "core/base/tr.h"
+#include "core/expression/parser.h"
+#include "editor/fields/picker_popup.h"
+#include "editor/fields/remark.h"
+#include "editor/fields/text_box.h"
+#include "editor/fields/undo_keys.h"
+#include "editor/widgets/button.h"
+
+#include <QVBoxLayout>
+
+namespace clockmaker {
+namespace {
+
+bool awaitsOperand(const QString& source)
+{
+    const QString trimmed = source.trimmed();
+    return !trimmed.isEmpty() && QStringView(u"+-*×/(,=<>").contains(trimmed.back());
+}
+
+/// Lets a sum be built by picking: each adds its sign, and opens the picker again for what follows.
+QList<Option> arithmeticOptions(const Binding<Expression>& expression, TextBox* box)
+{
+    QList<Option> options;
+    const QList<std::pair<QString, QString>> signs{{Tr::tr("Plus…"), " + "},
+                                                   {Tr::tr("Minus…"), " - "},
+                                                   {Tr::tr("Times…"), " * "},
+                                                   {Tr::tr("Divided by…"), " / "}};
+    for (const auto& sign : signs) {
+        const auto append = [expression, box, sign] {
+            expression.set({expression.get().text.trimmed() + sign.second});
+            box->openPicker();
+        };
+        options << Option{sign.first, append, Tr::tr("Go on with")};
+    }
+    return options;
+}
+
+Options expressionOptions(const Binding<Expression>& expression, const ValueUse& use, TextBox* box)
+{
+    const OfferTaker take = [expression](const OfferMaker& make) {
+        expression.edit(Tr::tr("Pick a value"), [&](Design& design, Expression& written) {
+            written.text = (awaitsOperand(written.text) ? written.text : QString()) + make(design).source;
+        });
+    };
+    const Expression now = expression.get();
+    const bool continues = awaitsOperand(now.text);
+    Options options =
+        valueOptions(expression.document(), expression.scope(), continues ? numberUse() : use, take);
+    const ValueType type = (use.type ? use.type() : std::nullopt).value_or(resultTypeOf(now));
+    if (continues) {
+        options.creators.prepend({Tr::tr("The number"), [take](const QString& words) {
+                                      take([&words](Design&) { return Offer{.source = words}; });
+                                  }});
+    } else if (!now.isEmpty() && use.role != ValueUse::Role::Target && type == ValueType{}) {
+        options.existing = use.role == ValueUse::Role::Dice
+                               ? options.existing + arithmeticOptions(expression, box)
+                               : arithmeticOptions(expression, box) + options.existing;
+    }
+    return options;
+}
+
+Options insertionOptions(const Binding<Text>& text, TextBox* box)
+{
+    const OfferTaker take = [text, box](const OfferMaker& make) {
+        const int position = box->textCursor().position();
+        text.edit(Tr::tr("Insert a value"), [&](Design& design, Text& written) {
+            written.text.insert(std::min<qsizetype>(position, written.text.size()),
+                                u'{' + make(design).source + u'}');
+        });
+    };
+    Options options = valueOptions(text.document(), text.scope(), {}, take);
+    if (const Flow* flow = findById(text.design().flows, text.scope().place.flow)) {
+        for (const Step& step : flow->steps) {
+            const auto cite = [take, label = step.label] {
+                take([&label](Design&) { return Offer{.source = u'#' + label}; });
+            };
+            options.existing << Option{step.label + "  " + step.title, cite, Tr::tr("The number of a step")};
+        }
+    }
+    return options;
+}
+
+/// The reading, unless it would only repeat what is in the box.
+QString worthReading(const QString& reading, const QString& source)
+{
+    const auto letters = [](QString words) {
+        return words.toLower().remove(u' ').remove(u'_').replace(u'−', u'-');
+    };
+    return letters(reading) == letters(source) ? QString() : capitalised(reading);
+}
+
+QWidget* boxWithRemark(TextBox* box, Remark*& remark)
+{
+    auto* field = new QWidget;
+    remark = new Remark(field);
+    auto* column = new QVBoxLayout(field);
+    column->setContentsMargins({});
+    column->setSpacing(Theme::smallGap);
+    column->addWidget(box);
+    column->addWidget(remark);
+    field->setFocusProxy(box);
+    return field;
+}
+
+QString missingName(const std::optional<Problem>& problem)
+{
+    if (!problem || problem->code != Problem::Code::UnknownName)
+        return {};
+    const QString word = problem->source.mid(problem->span.start, problem->span.length);
+    return word == nameFromWords(word) ? word : QString();
+}
+
+/// Offers to make the name that the expression uses and the design lacks.
+Button* createButton(const Binding<Expression>& expression, const ValueUse& use)
+{
+    auto* button = new Button({}, Button::Look::Link, "plus");
+    QObject::connect(button, &Button::clicked, button, [expression, use, button] {
+        Document& document = expression.document();
+        const QString name = missingName(problemWith(document, expression.scope().place, expression.get()));
+        const OfferTaker make = [&document, name](const OfferMaker& maker) {
+            document.edit(Tr::tr("Create “%1”").arg(name), [&maker](Design& design) { maker(design); });
+        };
+        PickerPopup::open(button,
+                          {.creators = valueOptions(document, expression.scope(), use, make).creators}, name);
+    });
+    return button;
+}
+
+} // namespace
+
+TextBox* expressionBox(const Binding<Expression>& expression, const ValueUse& use)
+{
+    auto* box = new TextBox(TextBox::Lines::One);
+    shareUndoKeys(box, expression.document());
+    box->setPlaceholderText(use.placeholder);
+    box->setCompletions([expression] { return completionsIn(expression.design(), expression.scope()); });
+    box->setPicker(Tr::tr("Pick a value"), "chevron-down",
+                   [=] { return expressionOptions(expression, use, box); });
+    QObject::connect(box, &TextBox::edited, box,
+                     [expression](const QString& text) { expression.type({text}); });
+    follow(expression.document(), box, [expression, box] { box->showText(expression.get().text); });
+    return box;
+}
+
+QWidget* expressionField(const Binding<Expression>& expression, const ValueUse& use)
+{
+    TextBox* box = expressionBox(expression, use);
+    Remark* remark = nullptr;
+    QWidget* field = boxWithRemark(box, remark);
+    Button* create = createButton(expression, use);
+    field->layout()->addWidget(create);
+    follow(expression.document(), field, [=] {
+        const Expression now = expression.get();
+        const std::optional<Problem> problem =
+            problemWith(expression.document(), expression.scope().place, now);
+        box->mark(problem ? std::optional(problem->span) : std::nullopt);
+        if (problem)
+            remark->showTrouble(problem->message);
+        else
+            remark->showReading(
+                worthReading(wordingAt(expression.design(), expression.scope()).expression(now), now.text));
+        const QString missing = use.role == ValueUse::Role::Dice ? QString() : missingName(problem);
+        create->setText(Tr::tr("Create “%1”").arg(missing));
+        create->setHidden(missing.isEmpty());
+    });
+    return field;
+}
+
+QWidget* textField(const Binding<Text>& text)
+{
+    auto* box = new TextBox(TextBox::Lines::Many);
+    shareUndoKeys(box, text.document());
+    box->setCompletions([text] { return completionsIn(text.design(), text.scope()); });
+    box->setPicker(Tr::tr("Insert a value or a roll"), "variable",
+                   [text, box] { return insertionOptions(text, box); });
+    QObject::connect(box, &TextBox::edited, box, [text](const QString& words) { text.type({words}); });
+    Remark* remark = nullptr;
+    QWidget* field = boxWithRemark(box, remark);
+    follow(text.document(), field, [=] {
+        const Text now = text.get();
+        box->showText(now.text);
+        const std::optional<Problem> problem = problemWith(text.document(), text.scope().place, now.text);
+        box->mark(problem ? std::optional(problem->span) : std::nullopt);
+        remark->showTrouble(problem ? problem->message : QString());
+    });
+    return field;
+}
+
+} // namespace clockmaker

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "editor/fields/grid/grid_column.h"
+
+#include <QTableView>
+
+namespace clockmaker {
+
+class Document;
+class GridModel;
+
+/// A table that edits a document, described by its columns. It is as tall as its rows, up to a limit.
+class Grid : public QTableView {
+    Q_OBJECT
+
+public:
+    Grid(Document& document, std::function<qsizetype()> rows, const QList<GridColumn>& columns,
+         int mostRowsInSight, QWidget* parent = nullptr);
+
+    /// For a row's context menu.
+    void setRowCommands(std::function<QList<Command>(int)> commands) { m_commands = std::move(commands); }
+    /// Makes a row the present one, keeping the column. -1 is none.
+    void showRow(int row);
+    /// Puts the keyboard in a cell.
+    void editCell(int row, int column);
+
+signals:
+    void rowEntered(int row);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
+
+private:
+    void refresh();
+    void fit();
+    void openCell(const QModelIndex& index, const QString& typed = {});
+
+    GridModel* m_model;
+    std::function<qsizetype()> m_rows;
+    std::function<QList<Command>(int)> m_commands;
+    int m_mostRowsInSight;
+    bool m_following = false;
+};
+
+} // namespace clockmaker

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+#include <functional>
+#include <optional>
+
+class QWidget;
+
+namespace clockmaker {
+
+/// One thing that a picker offers.
+struct Option {
+    QString title;
+    std::function<void()> choose;
+    QString group; ///< Options that follow each other under one heading have the same.
+    bool current = false;
+};
+
+/// Something that a picker can make from the words typed in it.
+struct Creator {
+    QString title; ///< "New question"
+    std::function<void(const QString& words)> create;
+};
+
+struct Options {
+    QList<Option> existing;
+    QList<Creator> creators;
+};
+
+/// Asked each time that the picker opens, so a long list costs nothing until then.
+using OptionSource = std::function<Options()>;
+
+/// What a button or a line of a menu does. It is given the button, under which it may open a picker.
+struct Command {
+    QString title;
+    std::function<void(QWidget* anchor)> run;
+    QString icon = QStringLiteral("plus");
+    std::optional<bool> checked;
+};
+
+} // namespace clockmaker
