@@ -2,9 +2,13 @@
 
 #include "core/model/lookup.h"
 #include "core/steps/step_kind.h"
+#include "editor/data/data_editor.h"
 #include "editor/document/open_project.h"
+#include "editor/inspector/inspector.h"
 #include "editor/outline/article_view.h"
 #include "editor/outline/outline_panel.h"
+#include "editor/problems/problem_bar.h"
+#include "editor/table/table_editor.h"
 #include "editor/tools/design_tools.h"
 #include "editor/tools/find_panel.h"
 #include "editor/widgets/button.h"
@@ -41,9 +45,9 @@ DesignMode::DesignMode(OpenProject& project, QWidget* parent)
 {
     QWidget* left = newLeftPanel();
     m_pages->addWidget(newFlowPage(project));
-    m_pages->addWidget(new QWidget); // DATA
+    m_pages->addWidget(new DataEditor(m_document));
     QWidget* panels = packed(new QWidget, QBoxLayout::LeftToRight, {left, m_pages}, m_pages);
-    packed(this, QBoxLayout::TopToBottom, {panels}, panels);
+    packed(this, QBoxLayout::TopToBottom, {panels, new ProblemBar(m_document)}, panels);
     fillTopBar();
 
     connect(&m_document, &Document::selectionChanged, this, [this] { showPage(); });
@@ -86,11 +90,12 @@ QWidget* DesignMode::newFlowPage(OpenProject& project)
     row->setContentsMargins(Theme::gap, Theme::smallGap, Theme::gap, Theme::smallGap);
     row->setSpacing(Theme::smallGap);
     row->addWidget(addView(m_article, "text", tr("Outline"), QKeySequence("Alt+2")));
+    row->addWidget(addView(new TableEditor(m_document), "sheet", tr("Table"), QKeySequence("Alt+3")));
     row->addStretch(1);
     row->addWidget(toolsButton);
 
     QWidget* centre = packed(new QWidget, QBoxLayout::TopToBottom, {strip, m_views}, m_views);
-    return packed(new QWidget, QBoxLayout::LeftToRight, {centre}, centre);
+    return packed(new QWidget, QBoxLayout::LeftToRight, {centre, new Inspector(m_document)}, centre);
 }
 
 Button* DesignMode::addView(QWidget* view, const QString& iconName, const QString& title,

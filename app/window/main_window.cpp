@@ -39,7 +39,7 @@ MainWindow::MainWindow()
     connect(m_gallery, &Gallery::emptyDesignRequested, this, &MainWindow::openEmptyDesign);
     connect(m_gallery, &Gallery::browseRequested, this, &MainWindow::browse);
 
-    QAction* home = addAction(themedIcon("logo"), tr("Projects and examples"), Qt::ALT | Qt::Key_Home, this,
+    QAction* home = addAction(themedIcon("logo"), tr("Projects and examples"), QKeySequence("Alt+Home"), this,
                               &MainWindow::showGallery);
     QAction* help = addAction(themedIcon("help"), tr("Help"), Qt::Key_F1, this, [this] { showHelp(this); });
     QMenu* menu = newMenu();
@@ -97,13 +97,13 @@ QMenu* MainWindow::newMenu()
     menu->addSeparator();
     addProjectCommands(menu);
     menu->addSeparator();
-    menu->addAction(themedIcon("command"), tr("Find a command or step…"), Qt::CTRL | Qt::Key_K, this,
+    menu->addAction(themedIcon("command"), tr("Find a command or step…"), QKeySequence("Ctrl+K"), this,
                     &MainWindow::showPalette);
     menu->addMenu(newThemeMenu(menu));
     menu->addMenu(newTypeSizeMenu(menu));
     menu->addSeparator();
     menu->addAction(themedIcon("info"), tr("About Clockmaker"), this, [this] { showAbout(this); });
-    menu->addAction(themedIcon("close"), tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+    menu->addAction(themedIcon("close"), tr("Quit"), QKeySequence("Ctrl+Q"), this, &QWidget::close);
     return menu;
 }
 
@@ -141,7 +141,7 @@ void MainWindow::addProjectCommands(QMenu* menu)
         else if (!project.flush())
             project.document().tell(tr("Saved. Every change is saved as you make it."));
     })->setShortcut(QKeySequence::Save);
-    offer("save", tr("Save as…"), saveProjectAs)->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+    offer("save", tr("Save as…"), saveProjectAs)->setShortcut(QKeySequence("Ctrl+Shift+S"));
     m_saveCopy = offer("copy", tr("Save a copy…"), saveProjectCopy);
     offer("export", tr("Export as text…"), exportProjectText);
     offer("history", tr("Restore a backup…"), [this](QWidget* window, OpenProject& project) {

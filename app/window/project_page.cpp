@@ -24,7 +24,7 @@ ProjectPage::ProjectPage(std::unique_ptr<OpenProject> project, QAction* saveCopy
       m_designRedo(m_project->document().undoStack()->createRedoAction(this, tr("Redo:")))
 {
     m_undo->setShortcut(QKeySequence::Undo);
-    m_redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    m_redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
     m_modeActions->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
 
     auto* bar = new TopBar(*m_project, m_undo, m_redo);

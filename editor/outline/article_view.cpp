@@ -84,7 +84,7 @@ void ArticleView::addLineActions()
         action->setShortcutContext(Qt::WidgetShortcut);
     };
     offer("edit", tr("Edit this line"), {Qt::Key_Return, Qt::Key_Enter, Qt::Key_F2}, &ArticleView::editLine);
-    offer("plus", tr("Add a row below"), {Qt::CTRL | Qt::Key_Return, Qt::Key_Insert},
+    offer("plus", tr("Add a row below"), {QKeySequence("Ctrl+Return"), Qt::Key_Insert},
           &ArticleView::addRowBelow);
     offer("delete", tr("Delete this row or step"), {QKeySequence(Qt::Key_Delete)}, &ArticleView::removeLine);
 }

@@ -86,8 +86,8 @@ void OutlinePanel::addPartActions()
         if (m_list->currentIndex().isValid())
             emit usagesRequested(selectedPart(), m_list->currentIndex().data().toString());
     });
-    offer("arrow-up", tr("Move this part up"), Qt::ALT | Qt::Key_Up, [this] { moveSelected(-1); });
-    offer("arrow-down", tr("Move this part down"), Qt::ALT | Qt::Key_Down, [this] { moveSelected(1); });
+    offer("arrow-up", tr("Move this part up"), QKeySequence("Alt+Up"), [this] { moveSelected(-1); });
+    offer("arrow-down", tr("Move this part down"), QKeySequence("Alt+Down"), [this] { moveSelected(1); });
     m_partMenu->addSeparator();
     offer("delete", tr("Delete this part"), QKeySequence::Delete, [this] { removeSelected(); });
 }

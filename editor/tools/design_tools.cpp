@@ -23,7 +23,7 @@ void openOnce(QDialog* dialog)
 
 DesignTools::DesignTools(OpenProject& project, QWidget* parent) : QMenu(parent), m_project(project)
 {
-    addAction(themedIcon("search"), tr("Find where this is used"), Qt::SHIFT | Qt::Key_F12, this,
+    addAction(themedIcon("search"), tr("Find where this is used"), QKeySequence("Shift+F12"), this,
               &DesignTools::requestUsages);
     addSeparator();
     addAction(themedIcon("variable"), tr("Renumber in reading order"), this, [this] { renumber(false); });
