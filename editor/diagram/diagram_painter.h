@@ -27,7 +27,7 @@ public:
     /// The ring where an arrow leaves a row.
     void paintPort(QPainter& painter, QPointF centre, const QColor& colour) const;
     /// The colour of a box that is too small to read.
-    QColor blockColour(StepKind kind) const;
+    static QColor blockColour(const Theme& theme, StepKind kind);
 
     static QRectF badgeArea(const DiagramBox& box, const QString& text);
     /// The strip that holds a group's label.

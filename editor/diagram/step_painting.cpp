@@ -187,7 +187,7 @@ void DiagramPainter::paintDistantStep(QPainter& painter, const DiagramBox& box, 
     const bool selected = marks.steps.contains(step);
     const bool troubled = marks.badges.contains(step);
     QColor ink = marks.reach.isEmpty()
-                     ? blockColour(box.content.kind)
+                     ? blockColour(m_theme, box.content.kind)
                      : blend(m_theme.chip, m_theme.accent.ink, marks.reach.steps.value(step));
     if (selected || troubled)
         ink = selected ? m_theme.accent.ink : m_theme.trouble.ink;
@@ -209,9 +209,9 @@ void DiagramPainter::paintDistantStep(QPainter& painter, const DiagramBox& box, 
     }
 }
 
-QColor DiagramPainter::blockColour(StepKind kind) const
+QColor DiagramPainter::blockColour(const Theme& theme, StepKind kind)
 {
-    const Swatch swatch = m_theme.swatch(kind);
+    const Swatch swatch = theme.swatch(kind);
     return blend(swatch.tint, swatch.ink, 0.35);
 }
 

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/model/design.h"
+
+#include <QSet>
+
+/// Copying and pasting. An excerpt is a small design whose first flow holds what was copied, with the flows
+/// and data that it uses.
+namespace clockmaker {
+
+struct FlowParts {
+    QList<StepId> steps;
+    QList<ItemId> annotations;
+};
+
+/// Jumps that leave the copied steps keep only the labels of their targets.
+Design excerptOf(const Design& design, FlowId flow, const FlowParts& parts);
+
+/// Reads any design in the text form as an excerpt. The error says why it is none.
+Result<Design> readExcerpt(const QByteArray& text);
+
+/// Adds an excerpt to a flow, moved by `offset`, with new ids and free labels, and with whichever of its
+/// flows and data the design has no namesake for. Jumps that left the excerpt are joined again in the flow
+/// that it came from, and are broken in any other.
+FlowParts pasteExcerpt(Design& design, FlowId flow, Design excerpt, QPoint offset);
+
+} // namespace clockmaker

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editor/canvas/flow_edits.h"
+#include "editor/canvas/hit.h"
+#include "editor/canvas/tools/tool.h"
+
+namespace clockmaker {
+
+/// Selects a step, note or group, and drags the selection. It snaps into line with the boxes in sight, and
+/// otherwise to the grid, unless Alt is held.
+class MoveTool : public Tool {
+public:
+    MoveTool(Stage& stage, const Hit& hit, const Pointer& press);
+
+    void drag(const Pointer& pointer) override;
+    void finish(const Pointer& pointer) override;
+    void click() override;
+    void cancel() override;
+    void paint(QPainter& painter) const override;
+
+private:
+    QPoint snappedDistance(QPointF distance);
+
+    Stage& m_stage;
+    QPointF m_press;
+    StepId m_step;
+    RowId m_row;
+    ItemId m_annotation;
+    bool m_toggles;
+    Movables m_movables;
+    QRectF m_held;
+    QPoint m_distance;
+    QList<QLineF> m_guides;
+};
+
+/// Drags the bottom right corner of a note or group.
+class ResizeTool : public Tool {
+public:
+    ResizeTool(Stage& stage, ItemId annotation, const Pointer& press);
+
+    void drag(const Pointer& pointer) override;
+    void finish(const Pointer& pointer) override;
+    void cancel() override { m_stage.refresh(); }
+
+private:
+    Stage& m_stage;
+    ItemId m_annotation;
+    QRect m_area;
+    QPointF m_grip; ///< From the pointer to the corner.
+};
+
+} // namespace clockmaker
