@@ -73,7 +73,7 @@ ExitStatus runCheck(Invocation& call)
         return call.fail(source.error());
     if (const Failure failure = applyAssignments(call, source->design, {}))
         return call.fail(*failure);
-    const auto effort = call.number("effort", 1, 20);
+    const auto effort = call.number("effort", 1, 10);
     if (!effort)
         return call.fail(effort.error());
 
@@ -101,7 +101,7 @@ Command checkCommand()
             .operands = "FILE",
             .summary = Tr::tr("Lists the problems, and replays the worked examples."),
             .options = {setOption(),
-                        {"effort", Tr::tr("Searches up to N times as far, from 1 to 20."), "N"},
+                        {"effort", Tr::tr("Searches up to N times as far, from 1 to 10."), "N"},
                         jsonOption()},
             .run = runCheck};
 }

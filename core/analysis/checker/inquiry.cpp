@@ -17,6 +17,8 @@ constexpr std::int64_t workForOneFlow = 60'000;
 constexpr std::int64_t workForDesign = 400'000;
 constexpr std::int64_t extraWorkPerStep = 100;
 
+/// In values of eight bytes.
+constexpr std::int64_t roomForOneSearch = 8'000'000;
 constexpr std::int64_t wholeRangeTried = 128;
 
 bool isTableFault(Fault fault)
@@ -52,7 +54,8 @@ Inquiry::Inquiry(const CompiledDesign& compiled, const CheckOptions& options)
         if (usage.flow && usage.place.step && !usage.step && !usage.item && usage.member.isEmpty())
             m_callers[usage.flow] << usage.place.flow;
     }
-    m_allowance = {scaled(workForDesign + (3 * extraWorkPerStep * m_steps.size())), options.isCancelled};
+    m_allowance = {scaled(workForDesign + (3 * extraWorkPerStep * m_steps.size())), scaled(roomForOneSearch),
+                   options.isCancelled};
 }
 
 std::int64_t Inquiry::scaled(std::int64_t work) const

@@ -188,11 +188,21 @@ std::vector<Move> Moves::forWaits(const State& state) const
 
 std::vector<Move> Moves::tried(const State& state, const ValueSymbol& symbol, Move move)
 {
-    const auto use = m_survey.inputs.find(move.input);
-    const TrialValues trials =
-        trialValues(m_probed.compiled(), state, symbol,
-                    use == m_survey.inputs.end() ? InputUse{{}, false} : use->second, m_wholeRange);
+    const auto surveyed = m_survey.inputs.find(move.input);
+    const InputUse use = surveyed == m_survey.inputs.end() ? InputUse{{}, false} : surveyed->second;
+    const TrialValues trials = trialValues(m_probed.compiled(), state, symbol, use, m_wholeRange);
     m_exhaustive = m_exhaustive && trials.exhaustive;
+
+    // Effects may have taken a number past its range before the search began.
+    const bool isChanged = move.input.op == Op::LoadSlot
+                               ? m_probed.changesSlot(m_symbols.flows[m_flow].id, move.input.a)
+                               : symbol.isChanged;
+    const auto isInside = [&symbol](Value constant) {
+        return (!symbol.least || constant > *symbol.least) && (!symbol.most || constant < *symbol.most);
+    };
+    if (isChanged && symbol.type.kind == Type::Kind::Number)
+        m_exhaustive = m_exhaustive && use.onlyCompared && std::ranges::all_of(use.comparedWith, isInside);
+
     std::vector<Move> moves;
     for (const TrialValue& trial : trials.values) {
         move.value = trial.value;

@@ -29,6 +29,9 @@ ProbedProgram::ProbedProgram(const CompiledDesign& compiled)
         case Op::LoadCell:
             insertProbe(address, {store, load, load, instruction, mark, equal, {.op = Op::Push}, store});
             break;
+        case Op::StoreSlot:
+            m_changedSlots.insert({compiled.site(instruction.site).place.flow, instruction.a});
+            break;
         case Op::Note:
             if (const SiteInfo& site = compiled.site(instruction.site);
                 site.kind == SiteInfo::Kind::Step || site.kind == SiteInfo::Kind::Row)

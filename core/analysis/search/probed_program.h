@@ -27,6 +27,9 @@ public:
     void setFences(FlowId flow, const std::function<bool(const SiteInfo&)>& wanted);
     bool isFenced(engine::Address address) const { return m_fences.contains(address); }
 
+    /// Whether a rule of the flow gives this parameter or local a value.
+    bool changesSlot(FlowId flow, int slot) const { return m_changedSlots.contains({flow, slot}); }
+
     /// The original instruction that a probe stands before: a Note at a fence, and otherwise one that reads
     /// an undecided value. Null for the design's own requests.
     const engine::Instruction* probedBy(const engine::Request& request) const;
@@ -40,6 +43,7 @@ private:
     std::size_t m_sizeWithoutFences = 0;
     QHash<FlowId, QList<engine::Address>> m_pathNotes;
     QSet<engine::Address> m_fences;
+    QSet<std::pair<FlowId, int>> m_changedSlots;
 };
 
 } // namespace clockmaker::search

@@ -19,9 +19,10 @@ constexpr std::int64_t valuesPerMove = 200;
 constexpr std::int64_t notesPerMove = 50;
 constexpr int longestRandomRun = 500;
 
+/// In values, with a rough allowance for the containers.
 std::int64_t sizeOf(const engine::State& state)
 {
-    std::size_t size = state.globals.size() + state.cards.size();
+    std::size_t size = (sizeof(Position) / sizeof(engine::Value)) + state.globals.size() + state.cards.size();
     for (const engine::Table& table : state.tables)
         size += table.cells.size() + 8;
     for (const engine::Frame& frame : state.frames)
@@ -92,7 +93,8 @@ private:
 
     bool hasWork(std::int64_t reserve) const
     {
-        return m_left > reserve && !(m_allowance.isCancelled && m_allowance.isCancelled());
+        return m_left > reserve && m_stored < m_allowance.room &&
+               !(m_allowance.isCancelled && m_allowance.isCancelled());
     }
 
     bool begin()
@@ -131,7 +133,7 @@ private:
     {
         Position& position = m_positions[index];
         for (const Move& move : movesFrom(index)) {
-            if (!hasWork(reserve))
+            if (!hasWork(reserve) || m_stored > m_allowance.room * 3 / 4)
                 return false;
             const std::optional<int> next = follow(index, move);
             if (next && position.next.empty())
@@ -186,7 +188,9 @@ private:
                                   request.kind == Request::Kind::Choice ||
                                   request.kind == Request::Kind::Pick;
             m_moves.simplify(state);
+            const int known = m_positions.size();
             const int index = m_positions.add(state, parent, move, guessed);
+            m_stored += index == known ? sizeOf(state) : 0;
             m_positions[index].isWayOut |= isWayOut;
             return index;
         }
@@ -281,6 +285,7 @@ private:
     Moves m_moves;
     engine::Machine m_machine;
     std::int64_t m_left;
+    std::int64_t m_stored = 0;
     std::int64_t m_notes = 0;
     std::int64_t m_endings = 0;
     Positions m_positions;
