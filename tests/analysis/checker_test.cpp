@@ -1,6 +1,6 @@
 #include "core/analysis/checker/checker.h"
-#include "core/exchange/text_form.h"
 #include "core/model/lookup.h"
+#include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
 
 using namespace clockmaker;
@@ -10,7 +10,7 @@ namespace {
 /// A design with some values to read, and one flow with these steps.
 Design designWith(const QStringList& steps, const QString& more = {})
 {
-    const QString text = R"(clockmaker: 1
+    const QString text = R"(
 lists: [{name: styles, names: [rash, calm, shy]}]
 variables:
   - {name: bonus, least: 0, most: 3}
@@ -24,10 +24,7 @@ flows:
     steps:
       - {)" + steps.join("}\n      - {") +
                          "}\n" + more;
-    const Result<Design> design = readDesign(text.toUtf8());
-    if (!design)
-        qFatal("%s", qPrintable(design.error().toString()));
-    return *design;
+    return testing::designFromText(text);
 }
 
 QString summaryOf(const Design& design, const CheckOptions& options = {})

@@ -8,6 +8,7 @@
 
 #include <QPushButton>
 #include <QSignalSpy>
+#include <QVBoxLayout>
 
 using namespace clockmaker;
 
@@ -19,13 +20,18 @@ private slots:
     {
         applyTheme(Theme::light());
         m_document = std::make_unique<Document>(*loadExample("pitfalls"));
-        m_bar = std::make_unique<ProblemBar>(*m_document);
-        m_bar->resize(1298, 52);
-        m_bar->show();
+        m_window = std::make_unique<QWidget>();
+        m_bar = new ProblemBar(*m_document);
+        auto* column = new QVBoxLayout(m_window.get());
+        column->setSizeConstraint(QLayout::SetNoConstraint);
+        column->addStretch();
+        column->addWidget(m_bar);
+        m_window->resize(1366, 768);
+        m_window->show();
         QTRY_VERIFY_WITH_TIMEOUT(m_bar->checker().isUpToDate(), patience);
     }
 
-    void cleanup() { m_bar.reset(); }
+    void cleanup() { m_window.reset(); }
 
     void aFixIsOneStepOfUndo()
     {
@@ -70,6 +76,7 @@ private slots:
             m_document->edit("Delete", [](Design& design) {
                 design.flows.removeLast();
                 design.actions.clear();
+                design.workedExamples.clear();
             });
         QVERIFY(!m_bar->checker().isUpToDate());
         QTRY_VERIFY_WITH_TIMEOUT(button("No problems"), patience);
@@ -96,7 +103,8 @@ private:
     }
 
     std::unique_ptr<Document> m_document;
-    std::unique_ptr<ProblemBar> m_bar;
+    std::unique_ptr<QWidget> m_window;
+    ProblemBar* m_bar = nullptr;
 };
 
 CLOCKMAKER_TEST(ProblemBarTest)
