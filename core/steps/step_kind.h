@@ -11,7 +11,6 @@ namespace clockmaker {
 /// The deciding fields of a Row.
 enum class RowField { When = 1, Percent = 2, ReadOn = 4, Faces = 8, Weight = 16, Fallback = 32 };
 using RowFields = QFlags<RowField>;
-Q_DECLARE_OPERATORS_FOR_FLAGS(RowFields)
 
 /// What the inspector, painter and storage need to know of a kind of step. Each is defined in its own file.
 struct StepKindInfo {
@@ -46,3 +45,6 @@ StepKindInfo describePick();
 StepKindInfo describeEach();
 
 } // namespace clockmaker
+
+// Outside the namespace, where it would hide Qt's own operators.
+Q_DECLARE_OPERATORS_FOR_FLAGS(clockmaker::RowFields)

@@ -48,6 +48,8 @@ function(clockmaker_use_layer target layer)
     target_link_libraries(${target} PRIVATE clockmaker_uses_${layer})
     if(layer STREQUAL widgets)
         set_target_properties(${target} PROPERTIES AUTOMOC ON)
+        # CMake 3.25 does not run moc again when a folder only gains a file.
+        file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
     endif()
     if(TARGET clockmaker_precompiled_${layer})
         target_precompile_headers(${target} REUSE_FROM clockmaker_precompiled_${layer})

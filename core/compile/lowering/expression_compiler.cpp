@@ -60,12 +60,13 @@ Type ExpressionCompiler::value(const QString& source, Type expected, std::option
     const std::optional stretch = within ? std::optional(parseExpression(source, within)) : std::nullopt;
     const Result<Syntax, SyntaxError>& syntax = stretch ? *stretch : m_compilation.parsed(source);
     Type type;
-    if (syntax)
-        type = compileAs(*syntax, expected);
-    else if (!within && expected.index >= 0 && !constantsNamed(source, expected).isEmpty())
-        // A name with spaces needs no quotes when it is all there is.
+    const bool isOneWord = syntax && syntax->kind == Syntax::Kind::Name;
+    if (!within && !isOneWord && expected.index >= 0 && !constantsNamed(source, expected).isEmpty())
+        // A name with spaces or signs in it needs no quotes when it is all there is.
         type = compileAs({.kind = Syntax::Kind::Quoted, .span = whole, .nameSpan = whole, .name = source},
                          expected);
+    else if (syntax)
+        type = compileAs(*syntax, expected);
     else
         fail(Code::Syntax,
              source.trimmed().isEmpty() ? Tr::tr("A value is missing.") : syntax.error().message,
