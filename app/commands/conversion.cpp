@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/exchange/plain_text.h"
-#include "core/storage/backups.h"
 #include "core/storage/project_file.h"
 
 #include <QJsonArray>
@@ -12,9 +11,6 @@ namespace {
 
 Failure writeProject(const DesignSource& source, const QString& path)
 {
-    // --force replaces games too, so the old project is kept among the backups.
-    if (const auto old = ProjectFile::open(path, ProjectFile::Access::Read))
-        makeBackup(**old);
     if (source.kind != DesignSource::Kind::Project)
         return ProjectFile::create(path, {writeOfDesign(source.design)});
     const auto project = ProjectFile::open(source.file, ProjectFile::Access::Read);

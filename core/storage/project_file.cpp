@@ -74,6 +74,8 @@ void publishCopy(sql::Database& source, const QString& wanted, const QList<Proje
         tables::write(copy, writes);
         transaction.commit();
     }
+    if (const auto replaced = ProjectFile::open(path, ProjectFile::Access::Read))
+        makeBackup(**replaced);
     // SQLite would roll a journal left by the old file into the new one.
     QFile::remove(path + "-journal");
     std::error_code error;

@@ -19,7 +19,7 @@ public:
     using Opened = Result<std::unique_ptr<ProjectFile>, OpenError>;
 
     /// Makes a project of these contents. A file that is already there is replaced in one step, unless it is
-    /// open in a window.
+    /// open in a window; if it is a project, it is backed up first.
     static Failure create(const QString& path, const QList<ProjectWrite>& contents);
 
     /// A read-only file opens for writing too: it is each write that fails.

@@ -70,6 +70,9 @@ void Autosave::collect()
     if (m_writing == 0)
         return;
     m_failure = m_transaction.result();
+    // Looking through a read-only project is no cause for alarm.
+    if (std::ranges::none_of(std::as_const(m_unsaved), isWork))
+        m_failure.reset();
     if (!m_failure)
         m_unsaved.remove(0, m_writing);
     m_writing = 0;

@@ -113,6 +113,8 @@ private slots:
     {
         m_project->saveAs(m_path);
         QVERIFY(QDir(m_folder->path()).rename("work", "away"));
+        m_project->setViewState("window/mode", "play");
+        QCOMPARE(errorOf(m_project->flush()), "");
         retitle("Kept");
         QVERIFY(m_project->flush());
         QVERIFY(QDir(m_folder->path()).rename("away", "work"));

@@ -13,7 +13,7 @@ namespace {
 QString fromYaml(const yaml_char_t* text, qsizetype length = -1)
 {
     // QString::fromUtf8 would drop a leading byte order mark, which inside a scalar is content.
-    const QByteArray bytes(static_cast<const char*>(static_cast<const void*>(text)), length);
+    const QByteArray bytes(reinterpret_cast<const char*>(text), length);
     return bytes.startsWith("\xEF\xBB\xBF") ? QString::fromUtf8(' ' + bytes).mid(1)
                                             : QString::fromUtf8(bytes);
 }
@@ -25,7 +25,7 @@ public:
     {
         yaml_parser_initialize(&m_parser);
         yaml_parser_set_input_string(
-            &m_parser, static_cast<const yaml_char_t*>(static_cast<const void*>(m_input.constData())),
+            &m_parser, reinterpret_cast<const yaml_char_t*>(m_input.constData()),
             static_cast<std::size_t>(m_input.size()));
     }
     ~TreeBuilder()
