@@ -16,6 +16,14 @@ struct Command {
     bool paints = false; ///< It needs fonts, so it runs in a QApplication, though with no display.
 };
 
+Command examplesCommand();
+Command infoCommand();
+Command checkCommand();
+Command diceCommand();
+Command importCommand();
+Command exportCommand();
+
+/// In the order of the help.
 QList<Command> allCommands();
 
 /// `--json`; see Invocation::wantsJson().

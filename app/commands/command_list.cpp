@@ -2,13 +2,6 @@
 
 namespace clockmaker {
 
-Command examplesCommand();
-Command infoCommand();
-Command checkCommand();
-Command diceCommand();
-Command importCommand();
-Command exportCommand();
-
 QList<Command> allCommands()
 {
     return {

@@ -24,9 +24,8 @@ public:
     explicit TreeBuilder(const QString& text) : m_input(text.toUtf8())
     {
         yaml_parser_initialize(&m_parser);
-        yaml_parser_set_input_string(
-            &m_parser, reinterpret_cast<const yaml_char_t*>(m_input.constData()),
-            static_cast<std::size_t>(m_input.size()));
+        yaml_parser_set_input_string(&m_parser, reinterpret_cast<const yaml_char_t*>(m_input.constData()),
+                                     static_cast<std::size_t>(m_input.size()));
     }
     ~TreeBuilder()
     {
