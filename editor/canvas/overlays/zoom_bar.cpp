@@ -17,7 +17,7 @@ ZoomBar::ZoomBar(const Viewport& viewport, QAction* out, QAction* lifeSize, QAct
 {
     setAttribute(Qt::WA_NoMousePropagation);
     setCursor(Qt::ArrowCursor);
-    auto* percent = new Button({}, Button::Look::Flat);
+    auto* percent = new Button(QString(), Button::Look::Flat);
     percent->setToolTip(lifeSize->text());
     connect(percent, &Button::clicked, lifeSize, &QAction::trigger);
     const auto showZoom = [percent, &viewport] {

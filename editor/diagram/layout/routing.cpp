@@ -133,7 +133,7 @@ private:
     /// The only arrow into a box needs no bus if its lane is above that box, or can be moved out to be.
     void shortenIfAlone(const Connection& connection, Plan& plan, bool outermost) const
     {
-        if (m_onlySource[connection.to] != connection.from)
+        if (m_onlySource[connection.to] != connection.from || !leadsDown(connection, plan))
             return;
         const QRectF& from = m_boxes[connection.from];
         const QRectF& to = m_boxes[connection.to];
