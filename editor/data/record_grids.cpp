@@ -115,7 +115,7 @@ void insertRecord(const Binding<QList<Record>>& records, const QString& descript
     });
 }
 
-QList<Command> recordCommands(const Binding<QList<Record>>& records, int row)
+QList<FormCommand> recordCommands(const Binding<QList<Record>>& records, int row)
 {
     const Record record = records.get().value(row);
     const auto duplicate = [=](QWidget*) { insertRecord(records, Tr::tr("Duplicate"), record, row + 1); };
@@ -123,8 +123,9 @@ QList<Command> recordCommands(const Binding<QList<Record>>& records, int row)
         removeAndTell(records.document(), {.item = record.id}, record.name,
                       [&] { removal(records, row, removingDescription()).run(anchor); });
     };
-    return movingCommands(records, row) << Command{Tr::tr("Duplicate"), duplicate, "copy"}
-                                        << Command{Tr::tr("Remove “%1”").arg(record.name), remove, "delete"};
+    return movingCommands(records, row)
+           << FormCommand{Tr::tr("Duplicate"), duplicate, "copy"}
+           << FormCommand{Tr::tr("Remove “%1”").arg(record.name), remove, "delete"};
 }
 
 QStringList pairedNames(const Binding<Sheet>& sheet)

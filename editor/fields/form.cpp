@@ -115,10 +115,10 @@ void Form::space(int pixels)
     m_layout->addSpacing(pixels);
 }
 
-SectionHeading* Form::heading(const QString& title, const QList<Command>& links)
+SectionHeading* Form::heading(const QString& title, const QList<FormCommand>& links)
 {
     auto* heading = new SectionHeading(title);
-    for (const Command& command : links) {
+    for (const FormCommand& command : links) {
         Button* link = commandButton(command, Button::Look::Link);
         link->setRole(TextRole::Caption);
         heading->addControl(link);
@@ -134,7 +134,7 @@ void Form::remark(const Phrase& phrase)
     follow(*m_document, remark, [remark, phrase] { remark->showReading(phrase()); });
 }
 
-Button* Form::button(const Command& command, Button::Look look)
+Button* Form::button(const FormCommand& command, Button::Look look)
 {
     Button* button = commandButton(command, look);
     if (isRow())
@@ -145,7 +145,7 @@ Button* Form::button(const Command& command, Button::Look look)
     return button;
 }
 
-Button* Form::menu(const QString& title, const std::function<QList<Command>()>& commands)
+Button* Form::menu(const QString& title, const std::function<QList<FormCommand>()>& commands)
 {
     return button({title, [commands](QWidget* anchor) { showCommands(anchor, commands()); }, "more"},
                   Button::Look::Icon);
@@ -174,11 +174,11 @@ void Form::onceUsed(const std::function<bool()>& isUsed, const Section::Builder&
     when([isUsed, used = std::make_shared<bool>(false)] { return *used = *used || isUsed(); }, build);
 }
 
-void Form::extras(const QList<Extra>& extras, const QList<Command>& commands)
+void Form::extras(const QList<Extra>& extras, const QList<FormCommand>& commands)
 {
     auto* buttons = new QWidget(host());
     auto* line = new FlowLayout(buttons);
-    for (const Command& command : commands)
+    for (const FormCommand& command : commands)
         line->addWidget(commandButton(command, Button::Look::Outline));
 
     for (const Extra& extra : extras) {
@@ -216,18 +216,18 @@ QWidget* Form::host() const
     return m_layout->parentWidget();
 }
 
-Button* commandButton(const Command& command, Button::Look look)
+Button* commandButton(const FormCommand& command, Button::Look look)
 {
     auto* button = new Button(command.title, look, command.icon);
     QObject::connect(button, &Button::clicked, button, [button, run = command.run] { run(button); });
     return button;
 }
 
-void showCommands(QWidget* anchor, const QList<Command>& commands, std::optional<QPoint> at)
+void showCommands(QWidget* anchor, const QList<FormCommand>& commands, std::optional<QPoint> at)
 {
     auto* menu = new QMenu(anchor);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const Command& command : commands) {
+    for (const FormCommand& command : commands) {
         QAction* action = menu->addAction(plainMenuText(command.title), anchor,
                                           [anchor, run = command.run] { run(anchor); });
         action->setCheckable(command.checked.has_value());

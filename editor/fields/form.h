@@ -50,11 +50,11 @@ public:
     void add(QWidget* widget, int share = 0);
     void add(const QString& label, QWidget* field);
     void space(int pixels);
-    SectionHeading* heading(const QString& title, const QList<Command>& links = {});
+    SectionHeading* heading(const QString& title, const QList<FormCommand>& links = {});
     void remark(const Phrase& phrase);
-    Button* button(const Command& command, Button::Look look = Button::Look::Outline);
+    Button* button(const FormCommand& command, Button::Look look = Button::Look::Outline);
     /// A "…" button.
-    Button* menu(const QString& title, const std::function<QList<Command>()>& commands);
+    Button* menu(const QString& title, const std::function<QList<FormCommand>()>& commands);
 
     Section* section(Section::Shape shape, Section::Builder build);
     /// Built while `holds`.
@@ -62,7 +62,7 @@ public:
     /// Built once `isUsed`, and then kept, so that emptying a field does not take it away.
     void onceUsed(const std::function<bool()>& isUsed, const Section::Builder& build);
     /// The extras in use, and then a line of buttons: `commands`, and one for each other extra.
-    void extras(const QList<Extra>& extras, const QList<Command>& commands = {});
+    void extras(const QList<Extra>& extras, const QList<FormCommand>& commands = {});
 
     // Fields, in form_fields.cpp
 
@@ -110,9 +110,10 @@ private:
 };
 
 /// A button that runs `command`, to be placed by hand.
-Button* commandButton(const Command& command, Button::Look look);
+Button* commandButton(const FormCommand& command, Button::Look look);
 /// A menu under `anchor`, or at a point of the screen.
-void showCommands(QWidget* anchor, const QList<Command>& commands, std::optional<QPoint> at = std::nullopt);
+void showCommands(QWidget* anchor, const QList<FormCommand>& commands,
+                  std::optional<QPoint> at = std::nullopt);
 
 /// An extra for a value that is unused while it is empty.
 template <class T>
@@ -125,7 +126,7 @@ Extra noteExtra(const Binding<QString>& note);
 
 /// Removes an element of a list.
 template <class T>
-Command removal(const Binding<QList<T>>& list, qsizetype index, const QString& title)
+FormCommand removal(const Binding<QList<T>>& list, qsizetype index, const QString& title)
 {
     const auto remove = [index](Design&, QList<T>& elements) {
         if (index < elements.size())
@@ -136,7 +137,7 @@ Command removal(const Binding<QList<T>>& list, qsizetype index, const QString& t
 
 /// Appends an element to a list.
 template <class T>
-Command addition(const Binding<QList<T>>& list, const QString& title, const T& element = {})
+FormCommand addition(const Binding<QList<T>>& list, const QString& title, const T& element = {})
 {
     return {title, [=](QWidget*) {
                 list.edit(title, [&element](Design&, QList<T>& elements) { elements << element; });

@@ -16,14 +16,15 @@ struct OpenCard {
     qsizetype count = 0;
 };
 
-QList<Command> cardCommands(const ListAccess& list, qsizetype index, const std::shared_ptr<OpenCard>& open)
+QList<FormCommand> cardCommands(const ListAccess& list, qsizetype index,
+                                const std::shared_ptr<OpenCard>& open)
 {
-    QList<Command> commands = list.commands ? list.commands(index) : QList<Command>{};
+    QList<FormCommand> commands = list.commands ? list.commands(index) : QList<FormCommand>{};
     commands += movingCommands(index, list.count(), [=](qsizetype to) {
         open->index = open->index == index ? to : -1;
         list.move(index, to);
     });
-    return commands << Command{Tr::tr("Remove"), [=](QWidget*) { list.remove(index); }, "delete"};
+    return commands << FormCommand{Tr::tr("Remove"), [=](QWidget*) { list.remove(index); }, "delete"};
 }
 
 void addCard(Form& form, const ListAccess& list, qsizetype index, const std::shared_ptr<OpenCard>& open)
@@ -81,13 +82,14 @@ void addCards(Form& form, const ListAccess& list)
     });
 }
 
-QList<Command> movingCommands(qsizetype index, qsizetype count, const std::function<void(qsizetype to)>& move)
+QList<FormCommand> movingCommands(qsizetype index, qsizetype count,
+                                  const std::function<void(qsizetype to)>& move)
 {
-    QList<Command> commands;
+    QList<FormCommand> commands;
     if (index > 0)
-        commands << Command{Tr::tr("Move up"), [=](QWidget*) { move(index - 1); }, "arrow-up"};
+        commands << FormCommand{Tr::tr("Move up"), [=](QWidget*) { move(index - 1); }, "arrow-up"};
     if (index + 1 < count)
-        commands << Command{Tr::tr("Move down"), [=](QWidget*) { move(index + 1); }, "arrow-down"};
+        commands << FormCommand{Tr::tr("Move down"), [=](QWidget*) { move(index + 1); }, "arrow-down"};
     return commands;
 }
 

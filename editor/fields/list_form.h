@@ -11,7 +11,8 @@ struct ListAccess {
     std::function<void(qsizetype)> remove;
     std::function<QString(qsizetype)> summary;
     std::function<void(Form&, qsizetype)> build;
-    std::function<QList<Command>(qsizetype)> commands; ///< For the top of an element's menu. May be unset.
+    std::function<QList<FormCommand>(qsizetype)>
+        commands; ///< For the top of an element's menu. May be unset.
 };
 
 /// A card for each element, which says it in plain words and opens into its fields. One that has just been
@@ -22,11 +23,11 @@ QString movingDescription();
 QString removingDescription();
 
 /// "Move up" and "Move down", where the element can.
-QList<Command> movingCommands(qsizetype index, qsizetype count,
-                              const std::function<void(qsizetype to)>& move);
+QList<FormCommand> movingCommands(qsizetype index, qsizetype count,
+                                  const std::function<void(qsizetype to)>& move);
 
 template <class T>
-QList<Command> movingCommands(const Binding<QList<T>>& list, qsizetype index)
+QList<FormCommand> movingCommands(const Binding<QList<T>>& list, qsizetype index)
 {
     return movingCommands(index, list.get().size(), [list, index](qsizetype to) {
         list.edit(movingDescription(), [=](Design&, QList<T>& elements) { elements.move(index, to); });
@@ -37,7 +38,7 @@ template <class T>
 struct CardsOf {
     std::function<QString(const T&)> summary;
     std::function<void(Form&, const Binding<T>&)> build;
-    std::function<QList<Command>(const Binding<T>&)> commands;
+    std::function<QList<FormCommand>(const Binding<T>&)> commands;
     /// Takes the place of plain removal.
     std::function<void(const T&)> remove;
 };

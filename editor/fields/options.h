@@ -33,7 +33,7 @@ struct Options {
 using OptionSource = std::function<Options()>;
 
 /// What a button or a line of a menu does. It is given the button, under which it may open a picker.
-struct Command {
+struct FormCommand {
     QString title;
     std::function<void(QWidget* anchor)> run;
     QString icon = QStringLiteral("plus");

@@ -33,7 +33,8 @@ Options priorityOptions(const Binding<RecordSearch>& among)
     Options options;
     const auto offer = [&](Priority::Kind kind, const QString& value, const QString& group) {
         const Priority priority{kind, {value}, {}};
-        const Command add = addition(among[&RecordSearch::priorities], Tr::tr("Add a priority"), priority);
+        const FormCommand add =
+            addition(among[&RecordSearch::priorities], Tr::tr("Add a priority"), priority);
         options.existing << Option{capitalised(words.priority(priority)), [add] { add.run(nullptr); }, group};
     };
     for (const Variable& column : columnsOf(among.design(), among.get().sheet)) {

@@ -50,7 +50,7 @@ Button* kindButton(const Binding<Step>& step)
     return button;
 }
 
-QList<Command> stepCommands(const Binding<Step>& step)
+QList<FormCommand> stepCommands(const Binding<Step>& step)
 {
     Document& document = step.document();
     const Place place = step.scope().place;
@@ -59,7 +59,7 @@ QList<Command> stepCommands(const Binding<Step>& step)
         if (const Failure failure = renameIn(document, {.step = place.step}, label))
             document.tell(failure->message);
     };
-    QList<Command> commands{
+    QList<FormCommand> commands{
         {Tr::tr("Change its number…"),
          [relabel](QWidget* anchor) { PickerPopup::ask(anchor, {Tr::tr("Call this step"), relabel}); },
          "edit"},
@@ -67,9 +67,9 @@ QList<Command> stepCommands(const Binding<Step>& step)
          start.get() == place.step}};
     if (step.get().kind() == StepKind::Roll)
         commands << evenSpreading(step);
-    return commands << Command{Tr::tr("Show the flow’s own settings"),
-                               [&document, place](QWidget*) { document.select({.flow = place.flow}); },
-                               "design"};
+    return commands << FormCommand{Tr::tr("Show the flow’s own settings"),
+                                   [&document, place](QWidget*) { document.select({.flow = place.flow}); },
+                                   "design"};
 }
 
 void addStepHeading(Form& form, const Binding<Step>& step)
@@ -106,7 +106,7 @@ void addSharedExit(Form& form, const Binding<Step>& step)
 void addWholeStep(Form& form, const Binding<Step>& step)
 {
     const StepKind kind = step.get().kind();
-    QList<Command> commands;
+    QList<FormCommand> commands;
     form.heading(Tr::tr("The whole step"));
     if (kind == StepKind::Roll)
         form.text(Tr::tr("What the player reads first"), step[&Step::text]);

@@ -88,7 +88,7 @@ void makeDeck(Document& document, const QString& description,
                       .arg(displayName(*findById(design.decks, *made))));
 }
 
-QList<Command> deckCommands(const Binding<Step>& step)
+QList<FormCommand> deckCommands(const Binding<Step>& step)
 {
     const Place place = step.scope().place;
     const auto copy = [step, place](QWidget* anchor) {
@@ -110,8 +110,8 @@ QList<Command> deckCommands(const Binding<Step>& step)
 
 void addTableTools(Form& form, const Binding<Step>& step)
 {
-    const Command deck{Tr::tr("As a deck…"),
-                       [step](QWidget* anchor) { showCommands(anchor, deckCommands(step)); }, "draw"};
+    const FormCommand deck{Tr::tr("As a deck…"),
+                           [step](QWidget* anchor) { showCommands(anchor, deckCommands(step)); }, "draw"};
     const Extra weights{Tr::tr("Spread by weight"), [] { return false; },
                         [step](Form& fields) { addWeights(fields, step); }};
     form.extras({weights}, {deck, evenSpreading(step)});

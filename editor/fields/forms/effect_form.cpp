@@ -144,12 +144,12 @@ void addEffects(Form& form, const Binding<QList<Effect>>& effects)
     addCards<Effect>(form, effects, {.summary = summary, .build = addEffectFields});
 }
 
-Command effectAddition(const Binding<QList<Effect>>& effects, const QString& title)
+FormCommand effectAddition(const Binding<QList<Effect>>& effects, const QString& title)
 {
     return {title, [effects](QWidget* anchor) {
                 Options options;
                 const auto offer = [&](const QString& words, const Effect::Deed& deed) {
-                    const Command add = addition(effects, Tr::tr("Add an effect"), Effect{deed});
+                    const FormCommand add = addition(effects, Tr::tr("Add an effect"), Effect{deed});
                     options.existing << Option{words, [add] { add.run(nullptr); }};
                 };
                 offer(Tr::tr("Set a value"), SetValue{});
@@ -183,7 +183,7 @@ void addRunFields(Form& form, const Binding<RunFlow>& run, const QString& usualS
     addArguments(form, run[&RunFlow::arguments], [callee] { return callee().parameters; });
 }
 
-Command conditionAddition(const Binding<Expression>& when)
+FormCommand conditionAddition(const Binding<Expression>& when)
 {
     return {Tr::tr("Only if…"), [when](QWidget* anchor) { PickerPopup::open(anchor, clauseOptions(when)); },
             "check"};

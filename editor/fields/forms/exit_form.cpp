@@ -16,7 +16,7 @@ namespace {
 constexpr qsizetype afterAnyWait = -1;
 
 /// One jump of an exit, which need not exist yet: setting it then appends it.
-struct JumpSlot {
+struct ExitSlot {
     Binding<Exit> exit;
     qsizetype wait = afterAnyWait;
     qsizetype index = 0;
@@ -64,7 +64,7 @@ Exit sharedExitOf(const Binding<Exit>& exit)
     return step && place.row ? step->exit : Exit{};
 }
 
-QString noJumpTitle(const JumpSlot& slot)
+QString noJumpTitle(const ExitSlot& slot)
 {
     if (slot.wait != afterAnyWait && !slot.exit.get().jumps.isEmpty())
         return Tr::tr("As below");
@@ -77,7 +77,7 @@ QString noWaitTitle(const Binding<Exit>& exit)
     return sharedExitOf(exit).waits.isEmpty() ? Tr::tr("Nothing") : Tr::tr("As all rows");
 }
 
-QString slotTitle(const JumpSlot& slot)
+QString slotTitle(const ExitSlot& slot)
 {
     const QList<Jump> jumps = slot.jumps().get();
     if (slot.index < jumps.size())
@@ -85,7 +85,7 @@ QString slotTitle(const JumpSlot& slot)
     return slot.exit.get().end ? Tr::tr("The end") : noJumpTitle(slot);
 }
 
-Options slotOptions(const JumpSlot& slot)
+Options slotOptions(const ExitSlot& slot)
 {
     const auto create = [slot](const QString& title) {
         slot.lead([&](Design& design) {
@@ -160,7 +160,7 @@ Options waitOptions(const Binding<Exit>& exit, qsizetype index)
 }
 
 /// The jumps so far stay with the first wait.
-Command rivalWait(const Binding<Exit>& exit)
+FormCommand rivalWait(const Binding<Exit>& exit)
 {
     const auto add = [](Design&, Exit& edited) {
         if (!waitsLeadApart(edited))
@@ -171,15 +171,15 @@ Command rivalWait(const Binding<Exit>& exit)
             "wait"};
 }
 
-Command forkFrom(JumpSlot slot, const QString& title)
+FormCommand forkFrom(ExitSlot slot, const QString& title)
 {
     slot.index = std::numeric_limits<qsizetype>::max();
     return {title, [slot](QWidget* anchor) { PickerPopup::open(anchor, slotOptions(slot)); }};
 }
 
-QList<Command> slotCommands(const JumpSlot& slot)
+QList<FormCommand> slotCommands(const ExitSlot& slot)
 {
-    QList<Command> commands{forkFrom(slot, Tr::tr("Also go to…"))};
+    QList<FormCommand> commands{forkFrom(slot, Tr::tr("Also go to…"))};
     if (!slot.exit.get().waits.isEmpty())
         commands << rivalWait(slot.exit);
     if (slot.index >= slot.jumps().get().size())
@@ -187,21 +187,22 @@ QList<Command> slotCommands(const JumpSlot& slot)
     const Binding<Jump> jump = slot.jumps().at(slot.index);
     const Binding<bool> arrow = jump[&Jump::arrow].called(Tr::tr("Always draw an arrow"));
     return commands << conditionAddition(jump[&Jump::when])
-                    << Command{Tr::tr("Always draw an arrow"),
-                               [arrow](QWidget*) { arrow.set(!arrow.get()); },
-                               {},
-                               arrow.get()}
-                    << Command{Tr::tr("Remove this jump"), [slot](QWidget*) { slot.clear(false); }, "delete"};
+                    << FormCommand{Tr::tr("Always draw an arrow"),
+                                   [arrow](QWidget*) { arrow.set(!arrow.get()); },
+                                   {},
+                                   arrow.get()}
+                    << FormCommand{Tr::tr("Remove this jump"), [slot](QWidget*) { slot.clear(false); },
+                                   "delete"};
 }
 
-void addSlot(Form& line, const QString& label, const JumpSlot& slot)
+void addSlot(Form& line, const QString& label, const ExitSlot& slot)
 {
     line.picker(label, [slot] { return slotTitle(slot); }, [slot] { return slotOptions(slot); });
     line.menu(Tr::tr("More for this jump"), [slot] { return slotCommands(slot); });
 }
 
 /// What follows the picker of a list's first jump: its condition, and the other jumps with theirs.
-void addRestOfJumps(Form& form, JumpSlot slot)
+void addRestOfJumps(Form& form, ExitSlot slot)
 {
     for (slot.index = 0; slot.index < slot.jumps().get().size(); ++slot.index) {
         if (slot.index > 0) {
@@ -236,7 +237,7 @@ void addExitFields(Form& form, const Binding<Exit>& exit)
                  [exit](Form& fields) {
                      const Exit now = exit.get();
                      for (qsizetype index = 0; index < std::max<qsizetype>(1, now.waits.size()); ++index) {
-                         const JumpSlot slot{exit, waitsLeadApart(now) ? index : afterAnyWait};
+                         const ExitSlot slot{exit, waitsLeadApart(now) ? index : afterAnyWait};
                          Form line = fields.row().tight();
                          line.picker(
                              index == 0 ? Tr::tr("Wait for") : Tr::tr("Or, if sooner"),
@@ -255,7 +256,7 @@ void addExitFields(Form& form, const Binding<Exit>& exit)
                  });
 }
 
-Command jumpAddition(const Binding<Exit>& exit)
+FormCommand jumpAddition(const Binding<Exit>& exit)
 {
     return {Tr::tr("Another jump"), [exit](QWidget* anchor) {
                 const Exit now = exit.get();

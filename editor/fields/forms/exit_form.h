@@ -7,7 +7,7 @@ namespace clockmaker {
 /// What an exit waits for, and where it then goes.
 void addExitFields(Form& form, const Binding<Exit>& exit);
 /// Asks for a step, and forks the trail to it.
-Command jumpAddition(const Binding<Exit>& exit);
+FormCommand jumpAddition(const Binding<Exit>& exit);
 
 /// What an exit's first wait and first jump can be changed to.
 Options firstWaitOptions(const Binding<Exit>& exit);

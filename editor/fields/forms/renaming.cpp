@@ -25,17 +25,17 @@ PartSummary summaryOf(const Design& design, const Referent& part)
     return found == parts.end() ? PartSummary{} : *found;
 }
 
-QList<Command> memberCommands(ItemId owner, const Binding<QStringList>& names, qsizetype index,
-                              qsizetype fewest)
+QList<FormCommand> memberCommands(ItemId owner, const Binding<QStringList>& names, qsizetype index,
+                                  qsizetype fewest)
 {
-    QList<Command> commands = movingCommands(names, index);
+    QList<FormCommand> commands = movingCommands(names, index);
     const auto remove = [=](QWidget* anchor) {
         const QString name = names.get().value(index);
         removeAndTell(names.document(), {.item = owner, .member = name}, name,
                       [&] { removal(names, index, removingDescription()).run(anchor); });
     };
     if (names.get().size() > fewest)
-        commands << Command{Tr::tr("Remove"), remove, "delete"};
+        commands << FormCommand{Tr::tr("Remove"), remove, "delete"};
     return commands;
 }
 

@@ -123,7 +123,7 @@ void spreadTable(const Binding<Step>& step, const QList<qsizetype>& columns, con
     step.edit(Tr::tr("Spread the rows"), [&table](Design&, Step& edited) { edited = table; });
 }
 
-Command evenSpreading(const Binding<Step>& step)
+FormCommand evenSpreading(const Binding<Step>& step)
 {
     const auto spread = [step](QWidget*) {
         QList<qsizetype> columns;

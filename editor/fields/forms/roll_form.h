@@ -14,6 +14,6 @@ void addTotalField(Form& form, const Binding<Step>& step);
 
 /// Tells the user if it cannot be done.
 void spreadTable(const Binding<Step>& step, const QList<qsizetype>& columns, const QList<double>& weights);
-Command evenSpreading(const Binding<Step>& step);
+FormCommand evenSpreading(const Binding<Step>& step);
 
 } // namespace clockmaker

@@ -96,28 +96,29 @@ void addRowGrid(Form& form, const Binding<Step>& step, Room room)
                  });
 }
 
-QList<Command> rowCommands(const Binding<Step>& step, RowId row)
+QList<FormCommand> rowCommands(const Binding<Step>& step, RowId row)
 {
     const QList<Row> rows = step.get().rows;
     const int index = indexOfId(rows, row);
     if (index < 0)
         return {};
-    QList<Command> commands = movingCommands(index, rows.size(), [step, index](qsizetype to) {
+    QList<FormCommand> commands = movingCommands(index, rows.size(), [step, index](qsizetype to) {
         editRows(step, Tr::tr("Move a row"), [=](Design& design, FlowId flow, StepId id) {
             findStep(design, flow, id)->rows.move(index, to);
         });
     });
     Row copy = rows[index];
     copy.letter.clear();
-    commands << Command{Tr::tr("Insert a row above"), [step, index](QWidget*) { insertRow(step, {}, index); }}
-             << Command{Tr::tr("Duplicate"),
-                        [step, copy, index](QWidget*) { insertRow(step, copy, index + 1); }, "copy"};
+    commands << FormCommand{Tr::tr("Insert a row above"),
+                            [step, index](QWidget*) { insertRow(step, {}, index); }}
+             << FormCommand{Tr::tr("Duplicate"),
+                            [step, copy, index](QWidget*) { insertRow(step, copy, index + 1); }, "copy"};
     const auto remove = [step, row](QWidget*) {
         editRows(step, Tr::tr("Remove a row"),
                  [row](Design& design, FlowId flow, StepId id) { removeRow(design, flow, id, row); });
     };
     if (rows.size() > 1)
-        commands << Command{Tr::tr("Remove the row"), remove, "delete"};
+        commands << FormCommand{Tr::tr("Remove the row"), remove, "delete"};
     return commands;
 }
 

@@ -11,6 +11,6 @@ enum class Room { Narrow, Wide };
 void addRowGrid(Form& form, const Binding<Step>& step, Room room);
 
 /// Moving, copying and removing one row.
-QList<Command> rowCommands(const Binding<Step>& step, RowId row);
+QList<FormCommand> rowCommands(const Binding<Step>& step, RowId row);
 
 } // namespace clockmaker

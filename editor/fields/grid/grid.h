@@ -18,7 +18,7 @@ public:
          int mostRowsInSight, QWidget* parent = nullptr);
 
     /// For a row's context menu.
-    void setRowCommands(std::function<QList<Command>(int)> commands) { m_commands = std::move(commands); }
+    void setRowCommands(std::function<QList<FormCommand>(int)> commands) { m_commands = std::move(commands); }
     /// Makes a row the present one, keeping the column. -1 is none.
     void showRow(int row);
     /// Puts the keyboard in a cell.
@@ -41,7 +41,7 @@ private:
 
     GridModel* m_model;
     std::function<qsizetype()> m_rows;
-    std::function<QList<Command>(int)> m_commands;
+    std::function<QList<FormCommand>(int)> m_commands;
     int m_mostRowsInSight;
     bool m_following = false;
 };
