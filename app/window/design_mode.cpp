@@ -2,6 +2,7 @@
 
 #include "core/model/lookup.h"
 #include "core/steps/step_kind.h"
+#include "editor/canvas/canvas.h"
 #include "editor/data/data_editor.h"
 #include "editor/document/open_project.h"
 #include "editor/inspector/inspector.h"
@@ -40,7 +41,7 @@ QWidget* packed(QWidget* holder, QBoxLayout::Direction direction, const QWidgetL
 
 DesignMode::DesignMode(OpenProject& project, QWidget* parent)
     : Mode("design", tr("Design", "mode"), parent), m_document(project.document()),
-      m_article(new ArticleView(m_document)), m_views(new QStackedWidget),
+      m_canvas(new Canvas(m_document)), m_article(new ArticleView(m_document)), m_views(new QStackedWidget),
       m_viewActions(new QActionGroup(this)), m_pages(new QStackedWidget)
 {
     QWidget* left = newLeftPanel();
@@ -53,9 +54,9 @@ DesignMode::DesignMode(OpenProject& project, QWidget* parent)
     connect(&m_document, &Document::selectionChanged, this, [this] { showPage(); });
     connect(&m_document, &Document::revealed, this,
             [this](const Place& place) { showPage(place == Place{}); });
+    connect(m_canvas, &Canvas::playFromHere, this, &DesignMode::trialRequested);
     followTheme(this, [this](const Theme&) { fitTopBar(); });
-    m_viewActions->actions().first()->trigger();
-    showPage();
+    showChart();
 }
 
 void DesignMode::resizeEvent(QResizeEvent* /*event*/)
@@ -89,6 +90,7 @@ QWidget* DesignMode::newFlowPage(OpenProject& project)
     auto* row = new QHBoxLayout(strip);
     row->setContentsMargins(Theme::gap, Theme::smallGap, Theme::gap, Theme::smallGap);
     row->setSpacing(Theme::smallGap);
+    row->addWidget(addView(m_canvas, "design", tr("Chart"), QKeySequence("Alt+1")));
     row->addWidget(addView(m_article, "text", tr("Outline"), QKeySequence("Alt+2")));
     row->addWidget(addView(new TableEditor(m_document), "sheet", tr("Table"), QKeySequence("Alt+3")));
     row->addStretch(1);
@@ -130,6 +132,14 @@ void DesignMode::fillTopBar()
         leadingRow()->addWidget(button);
     }
 
+    auto* tidy = new Button(tr("Tidy up"));
+    setPlainToolTip(tidy, tr("Lay the chart out afresh"));
+    connect(tidy, &Button::clicked, this, [this] {
+        showChart();
+        m_canvas->tidyUp();
+    });
+    trailingRow()->addWidget(tidy);
+
     QAction* trial = addAction(themedIcon("run"), tr("Try it"), Qt::Key_F5, this, [this] {
         // A design's first flow stands for all of it, turn sequence and all.
         const Flow* flow = m_document.flow();
@@ -148,10 +158,21 @@ void DesignMode::addStepOf(StepKind kind)
         m_document.tell(tr("Add a flow first, with the plus sign at the left."));
         return;
     }
+    if (m_article->isVisible()) {
+        m_article->appendStep(kind);
+        return;
+    }
+    if (!m_canvas->isVisible())
+        showChart();
+    m_canvas->addStep(kind);
+}
+
+void DesignMode::showChart()
+{
     if (m_document.selection().item)
         m_document.select({.flow = m_document.selection().flow});
     showPage();
-    m_article->appendStep(kind);
+    m_viewActions->actions().first()->trigger();
 }
 
 void DesignMode::showPage(bool notes)

@@ -10,6 +10,7 @@ namespace clockmaker {
 
 class ArticleView;
 class Button;
+class Canvas;
 class Document;
 class FindPanel;
 class OpenProject;
@@ -39,9 +40,11 @@ private:
     void addStepOf(StepKind kind);
     /// Shows the design's own page if `notes`, and otherwise whatever is selected.
     void showPage(bool notes = false);
+    void showChart();
     void fitTopBar();
 
     Document& m_document;
+    Canvas* m_canvas;
     ArticleView* m_article;
     QStackedWidget* m_views;
     QActionGroup* m_viewActions;
