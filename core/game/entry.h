@@ -85,9 +85,12 @@ struct Begin {
 };
 
 struct Answer {
-    /// Who gave it: the player, from his own head, dice or cards; the generator at his bidding; or the
-    /// program, playing a side by the assumed odds or rolling in secret.
-    enum class Giver { Player, Generator, Program };
+    enum class Giver {
+        Player,    ///< From his own head, dice or cards.
+        Generator, ///< At the player's bidding.
+        Program,   ///< Playing a side by the assumed odds.
+        Secret,    ///< The generator, out of the player's sight.
+    };
 
     engine::Request::Kind kind = engine::Request::Kind::Roll;
     Place place;              ///< With `kind`, what was asked.

@@ -13,7 +13,7 @@ using EntryId = Id<struct EntryTag>;
 struct StoredEntry {
     EntryId parent;      ///< An earlier entry. Zero only for the first, which begins the game.
     QByteArray body;     ///< UTF-8 text; see entry_json.h.
-    QByteArray snapshot; ///< Binary: the position just before this entry, or empty; see snapshot.h.
+    QByteArray snapshot; ///< Binary: the position just before this entry, or empty; see snapshot/snapshot.h.
 
     bool operator==(const StoredEntry&) const = default;
 };

@@ -1,0 +1,212 @@
+#include "core/game/amendments.h"
+
+#include "core/base/tr.h"
+#include "core/compile/validity.h"
+#include "core/engine/tables.h"
+#include "core/model/lookup.h"
+
+namespace clockmaker::game {
+namespace {
+
+using engine::Table;
+using engine::Value;
+
+class Amender {
+public:
+    explicit Amender(Position& position) : m_position(position), m_state(position.machine.state()) {}
+
+    Result<QString> operator()(const SetTo& set)
+    {
+        const int table = set.sheet ? tableWith(set.sheet, set.record) : -1;
+        if (set.sheet && table < 0)
+            return missing();
+        const ValueSymbol* symbol =
+            findById(set.sheet ? symbols().tables[table].columns : symbols().globals, set.item);
+        if (!symbol)
+            return missing();
+        const Result<Value> value = m_position.valueFor(*symbol, set.value);
+        if (!value)
+            return value.error();
+        Secrecy secrecy(m_position);
+        const bool wasHidden = secrecy.hides(*symbol, table, set.record);
+        Value& slot = set.sheet ? cells(table).cell(set.record, symbol->slot)
+                                : m_state.globals[static_cast<std::size_t>(symbol->slot)];
+        const Value before = std::exchange(slot, *value);
+        return describeChange(set.sheet ? nameOf(table, set.record) : QString(), symbol->title,
+                              wasHidden ? QStringLiteral("?") : m_position.display(symbol->type, before),
+                              m_position.display(symbol->type, *value));
+    }
+
+    Result<QString> operator()(const NewRecord& added)
+    {
+        const int table = indexOfId(symbols().tables, added.sheet);
+        if (!isPlain(table))
+            return missing();
+        const Value record = engine::addRecord(m_position.compiled->program, m_state, table);
+        if (record == engine::none)
+            return Error{Tr::tr("%1 has no room for more.").arg(symbols().tables[table].title)};
+        giveName(table, record, added.name);
+        return Tr::tr("%1 added to %2").arg(nameOf(table, record), symbols().tables[table].title);
+    }
+
+    Result<QString> operator()(const RenameRecord& renamed)
+    {
+        const int table = tableWith(renamed.sheet, renamed.record);
+        if (!isPlain(table))
+            return missing();
+        if (renamed.name.trimmed().isEmpty())
+            return Error{Tr::tr("A name cannot be empty.")};
+        const QString before = nameOf(table, renamed.record);
+        giveName(table, renamed.record, renamed.name);
+        return Tr::tr("%1 renamed %2").arg(before, nameOf(table, renamed.record));
+    }
+
+    Result<QString> operator()(const DropRecord& dropped)
+    {
+        const int table = tableWith(dropped.sheet, dropped.record);
+        if (!isPlain(table))
+            return missing();
+        engine::removeRecord(m_position.compiled->program, m_state, table, dropped.record);
+        m_dropped << std::pair(table, dropped.record);
+        return Tr::tr("%1 removed from %2").arg(nameOf(table, dropped.record), symbols().tables[table].title);
+    }
+
+    Result<QString> operator()(const ShiftCard& shift)
+    {
+        const int table = tableWith(shift.deck, shift.card);
+        if (table < 0 || symbols().tables[table].deck < 0)
+            return missing();
+        const TableSymbol& symbol = symbols().tables[table];
+        const engine::DeckLayout& deck =
+            m_position.compiled->program.decks[static_cast<std::size_t>(symbol.deck)];
+        if (std::min(shift.from, shift.to) < 0 || std::max(shift.from, shift.to) >= deck.piles)
+            return missing();
+        const QString card = nameOf(table, shift.card);
+        if (m_state.cards[deck.indexOf(shift.from, shift.card)] == 0)
+            return Error{Tr::tr("There is no %1 in the %2 pile.").arg(card, symbol.piles[shift.from])};
+        --m_state.cards[deck.indexOf(shift.from, shift.card)];
+        ++m_state.cards[deck.indexOf(shift.to, shift.card)];
+        return Tr::tr("%1 moved to the %2 pile").arg(card, symbol.piles[shift.to]);
+    }
+
+    /// What can be judged only once every amendment is made.
+    Failure checkNamesAndReferences() const
+    {
+        for (const auto& [table, record] : m_named) {
+            const QString name = nameOf(table, record);
+            for (const Value other : possibleValues(m_position.words(), {Type::Kind::Record, table})) {
+                if (other != record && nameOf(table, other).compare(name, Qt::CaseInsensitive) == 0)
+                    return Error{Tr::tr("The name “%1” is already taken in %2.")
+                                     .arg(name, symbols().tables[table].title)};
+            }
+        }
+        for (const auto& [table, record] : m_dropped) {
+            if (const QString referrer = referrerTo(table, record); !referrer.isEmpty())
+                return Error{Tr::tr("%1 cannot be removed while %2 refers to it.")
+                                 .arg(nameOf(table, record), referrer)};
+        }
+        return {};
+    }
+
+private:
+    static Error missing() { return {Tr::tr("That is not part of this game.")}; }
+    const Symbols& symbols() const { return m_position.symbols(); }
+    Table& cells(int table) const { return m_state.tables[static_cast<std::size_t>(table)]; }
+    QString nameOf(int table, Value record) const
+    {
+        return m_position.display({Type::Kind::Record, table}, record);
+    }
+
+    bool isPlain(int table) const
+    {
+        return table >= 0 && m_position.compiled->program.tables[static_cast<std::size_t>(table)].kind ==
+                                 engine::TableLayout::Kind::Plain;
+    }
+
+    /// The index of a sheet or deck, or -1 unless it has this record.
+    int tableWith(ItemId sheet, Value record) const
+    {
+        const int table = indexOfId(symbols().tables, sheet);
+        const bool found = table >= 0 && record >= 0 && record < cells(table).size() &&
+                           cells(table).cell(record, Table::Present) == 1;
+        return found ? table : -1;
+    }
+
+    void giveName(int table, Value record, const QString& name)
+    {
+        cells(table).cell(record, Table::NameText) = m_position.textValue(name.simplified());
+        m_named << std::pair(table, record);
+    }
+
+    QString referrerTo(int table, Value record) const
+    {
+        const Type type{Type::Kind::Record, table};
+        for (const ValueSymbol& global : symbols().globals) {
+            if (global.type == type && m_state.globals[static_cast<std::size_t>(global.slot)] == record)
+                return global.title;
+        }
+        for (int other = 0; other < symbols().tables.size(); ++other) {
+            for (const ValueSymbol& column : symbols().tables[other].columns) {
+                if (column.type != type)
+                    continue;
+                for (const Value each : possibleValues(m_position.words(), {Type::Kind::Record, other})) {
+                    if (cells(other).cell(each, column.slot) == record)
+                        return Tr::tr("%1 (%2)").arg(nameOf(other, each), column.title);
+                }
+            }
+        }
+        return {};
+    }
+
+    Position& m_position;
+    engine::State& m_state;
+    QList<std::pair<int, Value>> m_named;
+    QList<std::pair<int, Value>> m_dropped;
+};
+
+/// A record that the rules themselves left invalid must not stand in the way of every other correction.
+Failure checkValidity(const Position& before, const Position& after)
+{
+    const QList<Invalidity> invalid = findInvalidRecords(*after.compiled, after.state(), after.texts);
+    if (invalid.isEmpty())
+        return {};
+    const QList<Invalidity> known = findInvalidRecords(*before.compiled, before.state(), before.texts);
+    for (const Invalidity& each : invalid) {
+        if (std::ranges::find(known, each.message, &Invalidity::message) == known.end())
+            return Error{each.message};
+    }
+    return {};
+}
+
+} // namespace
+
+Result<QStringList> amend(Position& position, const QList<Amendment>& amendments)
+{
+    if (amendments.isEmpty())
+        return QStringList{};
+    Position amended = position;
+    Amender amender(amended);
+    QStringList changes;
+    for (const Amendment& amendment : amendments) {
+        const Result<QString> change = std::visit(amender, amendment);
+        if (!change)
+            return change.error();
+        changes << *change;
+    }
+    if (const Failure failure = amender.checkNamesAndReferences())
+        return *failure;
+    if (const Failure failure = checkValidity(position, amended))
+        return *failure;
+    position = std::move(amended);
+    return changes;
+}
+
+QString describeChange(const QString& record, const QString& title, const QString& before,
+                       const QString& after)
+{
+    if (record.isEmpty())
+        return Tr::tr("%1 %2 → %3").arg(title, before, after);
+    return Tr::tr("%1: %2 %3 → %4").arg(record, title, before, after);
+}
+
+} // namespace clockmaker::game

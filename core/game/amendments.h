@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/game/entry.h"
+#include "core/game/position.h"
+
+namespace clockmaker::game {
+
+/// Makes all the amendments, or none. It refuses a value out of range, a name that is taken, the removal of a
+/// record that others refer to, and a record that comes to break a validity rule.
+/// Returns each change in words, giving nothing hidden away.
+Result<QStringList> amend(Position& position, const QList<Amendment>& amendments);
+
+/// "Enemy reserve 2 → 1", or with a record's name first.
+QString describeChange(const QString& record, const QString& title, const QString& before,
+                       const QString& after);
+
+} // namespace clockmaker::game

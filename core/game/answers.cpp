@@ -1,0 +1,124 @@
+#include "core/game/answers.h"
+
+#include "core/base/tr.h"
+#include "core/game/dice_entry.h"
+#include "core/game/prompt.h"
+
+#include <algorithm>
+
+namespace clockmaker::game {
+namespace {
+
+using RequestKind = engine::Request::Kind;
+
+constexpr qsizetype mostDiceListed = 30;
+
+Failure checkDice(const Position& position, const Answer& answer)
+{
+    const dice::Term term = termOf(position.request);
+    QStringList faces;
+    for (const std::int64_t face : answer.dice)
+        faces << QString::number(face);
+    if (const auto read = readDice(term, faces.join(u' ')); !read)
+        return read.error();
+    if (answerWithDice(position, answer.dice).value != answer.value)
+        return Error{Tr::tr("Those dice do not give that result.")};
+    return {};
+}
+
+Failure checkQuestion(const Position& position, const Answer& answer, const QuestionSymbol& question)
+{
+    if (question.type.kind == Type::Kind::Text)
+        return answer.value == 0 ? Failure() : Error{Tr::tr("Answer in words.")};
+    if (question.type.kind != Type::Kind::Number) {
+        const auto& options = position.request.options;
+        const bool possible =
+            std::ranges::find(options, answer.value, &engine::Option::answer) != options.end() ||
+            possibleValues(position.words(), question.type).contains(answer.value);
+        return possible ? Failure() : Error{Tr::tr("That is not one of the answers.")};
+    }
+    if (const engine::Value least = question.least.value_or(-engine::largestNumber); answer.value < least)
+        return Error{Tr::tr("The answer must be at least %1.").arg(least)};
+    if (const engine::Value most = question.most.value_or(engine::largestNumber); answer.value > most)
+        return Error{Tr::tr("The answer must be at most %1.").arg(most)};
+    return {};
+}
+
+QString rolled(const Position& position, const Answer& answer)
+{
+    if (answer.kind == RequestKind::Chance) {
+        const QString chance = QString::number(position.request.options.front().weight);
+        if (answer.dice.isEmpty())
+            return (answer.value == 1 ? Tr::tr("A chance of %1% came up") : Tr::tr("A chance of %1% failed"))
+                .arg(chance);
+        return Tr::tr("Rolled %1 against %2%").arg(QString::number(answer.dice.front()), chance);
+    }
+    return Tr::tr("Rolled %1").arg(answer.value);
+}
+
+QString diceDetail(const Position& position, const Answer& answer)
+{
+    QString detail = diceName(termOf(position.request));
+    if (answer.dice.size() > 1 && answer.dice.size() <= mostDiceListed) {
+        QStringList faces;
+        for (const std::int64_t face : answer.dice)
+            faces << QString::number(face);
+        detail = Tr::tr("%1: %2").arg(detail, faces.join(QStringLiteral(", ")));
+    }
+    return answer.giver == Answer::Giver::Player ? Tr::tr("your own %1").arg(detail) : detail;
+}
+
+} // namespace
+
+Failure checkAnswer(const Position& position, const Answer& answer)
+{
+    const engine::Request& request = position.request;
+    if (!request.wantsAnswer() || request.kind != answer.kind ||
+        position.compiled->site(request.site).place != answer.place)
+        return Error{Tr::tr("That is not what is being asked.")};
+    if (request.kind == RequestKind::Question) {
+        const QuestionSymbol& question =
+            position.symbols().questions[position.compiled->site(request.site).index];
+        if (answer.text.isEmpty() || question.type.kind == Type::Kind::Text)
+            return checkQuestion(position, answer, question);
+    }
+    if (!answer.text.isEmpty())
+        return Error{Tr::tr("That is not one of the answers.")};
+    if (request.kind == RequestKind::Roll || (request.kind == RequestKind::Chance && !answer.dice.isEmpty()))
+        return checkDice(position, answer);
+    const auto option = std::ranges::find(request.options, answer.value, &engine::Option::answer);
+    if (option == request.options.end() || (option->weight == 0 && !request.isForPlayer()))
+        return Error{Tr::tr("That is not one of the answers.")};
+    return {};
+}
+
+Reason reasonFor(const Position& position, const Answer& answer, const QString& questionText)
+{
+    const bool assumed = answer.giver != Answer::Giver::Player;
+    switch (answer.kind) {
+    case RequestKind::Roll:
+    case RequestKind::Chance:
+        return {Reason::Kind::Dice, rolled(position, answer), diceDetail(position, answer)};
+    case RequestKind::Card:
+        return {Reason::Kind::Remark, assumed ? Tr::tr("Drawn from the deck") : Tr::tr("Your own card"), {}};
+    case RequestKind::Lot: return {Reason::Kind::Remark, Tr::tr("Settled by lot"), {}};
+    case RequestKind::Question: {
+        const QuestionSymbol& question =
+            position.symbols().questions[position.compiled->site(position.request.site).index];
+        const QString said = question.type.kind == Type::Kind::Text
+                                 ? answer.text
+                                 : position.display(question.type, answer.value);
+        return {Reason::Kind::Question,
+                Tr::tr("%1 %2", "a question and its answer")
+                    .arg(questionText.isEmpty() ? question.title : questionText, said),
+                assumed ? Tr::tr("by the assumed odds") : QString()};
+    }
+    default:
+        if (answer.value == engine::none)
+            return {};
+        return {
+            Reason::Kind::Remark, assumed ? Tr::tr("Chosen by the assumed odds") : Tr::tr("Your choice"), {}};
+    }
+}
+
+} // namespace clockmaker::game

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/game/position.h"
+
+namespace clockmaker::game {
+
+/// The calendar's name for a turn, "Spring 1704", or empty if the clock has no calendar.
+QString calendarName(const CompiledDesign& compiled, int clock, engine::Value turn);
+
+/// The calendar's name, or else the clock's word and the number: "Move 9".
+QString turnName(const CompiledDesign& compiled, int clock, engine::Value turn);
+
+/// The clock's word for a turn as it stands inside a sentence: "move".
+QString turnWord(const CompiledDesign& compiled, int clock);
+
+/// Whether the clock's own condition lets it be advanced.
+bool clockRuns(const Position& position, int clock);
+
+/// The clock that goes on when nothing else can: the last whose `runsWhile` is given and holds, or else the
+/// main one.
+int clockInHand(const Position& position);
+
+/// Whether another turn could bring anything: a trail waits for it, or a phase may run.
+bool turnsMatter(const Position& position);
+
+} // namespace clockmaker::game

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "core/game/deeds.h"
+#include "core/game/game_record.h"
+#include "core/game/prompt.h"
+
+namespace clockmaker::game {
+
+/// One playing of a design: its journal, and the position that the journal leads to. A copy is cheap, and can
+/// be read on another thread.
+class Game {
+public:
+    /// Who makes the rolls that the player must not see.
+    enum class Secrets { Rolled, LeftToCaller };
+
+    /// `compiled` must be at Detail::Narration. Fails if the set-up is refused.
+    static Result<Game> begin(const QString& name, std::shared_ptr<const CompiledDesign> compiled,
+                              std::uint64_t seed, const Begin& how = {}, Secrets secrets = Secrets::Rolled);
+    /// Fails only if the record cannot be a game at all; see also lostEntries().
+    static Result<Game> open(GameRecord record);
+
+    const GameRecord& record() const { return m_record; }
+    void rename(const QString& name) { m_record.name = name; }
+    const Position& position() const { return m_position; }
+    const CompiledDesign& compiled() const { return *m_position.compiled; }
+    Prompt prompt() const;
+    /// Holds the latest stretch of the story, a few hundred entries at least.
+    const Narrator& narrator() const { return m_narrator; }
+
+    /// Makes an entry, and then answers any secret roll; or refuses the deed and changes nothing.
+    /// `followsOn` makes it part of the gesture before it.
+    Failure play(const Deed& deed, bool followsOn = false);
+    /// The same, leaving a secret roll to the caller.
+    Failure playOne(const Deed& deed, bool followsOn = false);
+    /// The game's own dice for the request in hand.
+    dice::Generator generator() const;
+    /// What the game's own dice and the assumed odds give for the request in hand. It is the same after a
+    /// rewind, until FreshDice.
+    Answer assumedAnswer(Answer::Giver giver = Answer::Giver::Generator) const;
+
+    /// What adopting a design would strand, in sentences.
+    QStringList strandedBy(const std::shared_ptr<const CompiledDesign>& edited) const;
+    Failure adopt(const std::shared_ptr<const CompiledDesign>& edited);
+
+    /// For as long as the game stays where it is.
+    Revisions revisions() const;
+
+    /// The entries from the first to the head.
+    const QList<EntryId>& line() const { return m_line; }
+    /// Nothing if it is damaged.
+    std::optional<Entry> entry(EntryId id) const;
+    /// The first entry of the last gesture.
+    EntryId lastGesture() const;
+    /// The same, passing over gestures that only change the record: notes, names and corrections.
+    EntryId lastMove() const;
+    /// The moment at which the player could have done something in place of this entry; zero before the
+    /// first.
+    EntryId momentBefore(EntryId id) const;
+    /// The moment after the next gesture on the latest branch from here, or zero if nothing followed.
+    EntryId nextMoment() const;
+    /// The last entry of every other branch, latest first.
+    QList<EntryId> otherBranches() const;
+    /// Stands the game just after an entry of any branch. Nothing is lost: playing on starts a new branch.
+    void goTo(EntryId id);
+    /// How many entries before the head no longer matched what was asked when the game was last opened or
+    /// rewound. It then stands at the last one that did, and the rest are kept as a branch.
+    qsizetype lostEntries() const { return m_lostEntries; }
+
+    /// The entries on the line that advanced a clock, each with a snapshot of the turn that it ended.
+    QList<EntryId> turnEnds(int clock = 0) const;
+    /// The position just before or just after an entry of any branch.
+    Position positionBefore(EntryId id) const;
+    Position positionAfter(EntryId id) const;
+    /// What was told from one entry of the line to another, both included. It stops early once `goOn`, which
+    /// is given the share done, returns false.
+    Story story(EntryId first, EntryId last, const std::function<bool(double)>& goOn = {}) const;
+    /// What was told in one turn of the main clock.
+    Story storyOfTurn(engine::Value turn) const;
+
+private:
+    struct Replay;
+
+    Game(GameRecord record, std::shared_ptr<const CompiledDesign> first);
+
+    QList<EntryId> lineTo(EntryId id) const;
+    std::optional<Position> snapshotAt(EntryId id) const;
+    Replay replay(const QList<EntryId>& line, qsizetype from,
+                  const std::function<bool(double)>& goOn = {}) const;
+    EntryId latestChildOf(EntryId id) const;
+    bool needsSnapshot(const Deed& deed) const;
+
+    GameRecord m_record;
+    mutable QHash<int, std::shared_ptr<const CompiledDesign>> m_compiled;
+    QList<EntryId> m_line;
+    Position m_position;
+    Narrator m_narrator;
+    qsizetype m_lostEntries = 0;
+};
+
+} // namespace clockmaker::game

@@ -1,0 +1,134 @@
+#include "core/game/game.h"
+#include "core/game/snapshot/snapshot.h"
+#include "core/model/lookup.h"
+
+#include <algorithm>
+
+namespace clockmaker::game {
+namespace {
+
+/// How many entries before the head are told again when a game is opened or rewound.
+constexpr qsizetype entriesRetold = 200;
+
+} // namespace
+
+struct Game::Replay {
+    Position position;
+    Narrator narrator;
+    qsizetype matched = 0; ///< How many entries of the line the position comes after.
+};
+
+QList<EntryId> Game::lineTo(EntryId id) const
+{
+    QList<EntryId> line;
+    for (; id; id = m_record.entry(id).parent)
+        line << id;
+    std::ranges::reverse(line);
+    return line;
+}
+
+std::optional<Position> Game::snapshotAt(EntryId id) const
+{
+    const std::optional<Snapshot> snapshot = Snapshot::read(m_record.entry(id).snapshot);
+    const std::shared_ptr<const CompiledDesign> design =
+        snapshot ? revisions()(snapshot->revision()) : nullptr;
+    if (!design)
+        return {};
+    Position position = snapshot->restore(design, snapshot->revision()).position;
+    position.request = position.machine.run();
+    return position;
+}
+
+/// Begins at the last snapshot that is not after `from`. Where an entry no longer matches what is asked, it
+/// takes the game up again at the next snapshot; and it always does so at the last one, so that the position
+/// does not depend on where the replay began.
+Game::Replay Game::replay(const QList<EntryId>& line, qsizetype from,
+                          const std::function<bool(double)>& goOn) const
+{
+    const Revisions designs = revisions();
+    Replay replayed{Position(designs(0), 0), {}};
+    const auto resumeAt = [&](qsizetype index) {
+        if (std::optional<Position> position = snapshotAt(line[index])) {
+            replayed.position = std::move(*position);
+            replayed.matched = index;
+        }
+    };
+    qsizetype lastSnapshot = line.size() - 1;
+    while (lastSnapshot > 0 && m_record.entry(line[lastSnapshot]).snapshot.isEmpty())
+        --lastSnapshot;
+    for (qsizetype index = std::min(from, lastSnapshot); index > 0 && replayed.matched == 0; --index)
+        resumeAt(index);
+    const qsizetype first = replayed.matched;
+    for (qsizetype index = first; index < line.size(); ++index) {
+        if (goOn && !goOn(static_cast<double>(index - first) / static_cast<double>(line.size() - first)))
+            break;
+        if (index > first && (replayed.matched < index || index == lastSnapshot))
+            resumeAt(index);
+        const std::optional<Entry> made = replayed.matched == index ? entry(line[index]) : std::nullopt;
+        if (made && !perform(replayed.position, made->deed, line[index], replayed.narrator, designs))
+            ++replayed.matched;
+    }
+    return replayed;
+}
+
+void Game::goTo(EntryId id)
+{
+    if (!id || id.value > m_record.entries.size())
+        return;
+    const QList<EntryId> line = lineTo(id);
+    Replay replayed = replay(line, line.size() - entriesRetold);
+    if (replayed.matched == 0)
+        return;
+    m_position = std::move(replayed.position);
+    m_narrator = std::move(replayed.narrator);
+    m_line = line.first(replayed.matched);
+    m_lostEntries = line.size() - replayed.matched;
+    m_record.head = m_line.constLast();
+}
+
+QList<EntryId> Game::turnEnds(int clock) const
+{
+    QList<EntryId> ends;
+    for (const EntryId id : m_line) {
+        const std::optional<Entry> made = m_record.entry(id).snapshot.isEmpty() ? std::nullopt : entry(id);
+        const NextTurn* next = made ? std::get_if<NextTurn>(&made->deed) : nullptr;
+        if (next && (next->clock ? indexOfId(m_position.symbols().clocks, next->clock) : 0) == clock)
+            ends << id;
+    }
+    return ends;
+}
+
+Position Game::positionBefore(EntryId id) const
+{
+    std::optional<Position> position = snapshotAt(id);
+    return position ? std::move(*position) : positionAfter(m_record.entry(id).parent);
+}
+
+Position Game::positionAfter(EntryId id) const
+{
+    const QList<EntryId> line = lineTo(id);
+    return replay(line, line.size()).position;
+}
+
+Story Game::story(EntryId first, EntryId last, const std::function<bool(double)>& goOn) const
+{
+    const QList<EntryId> line = lineTo(last);
+    // One entry earlier, so that a step which `first` answers is told from its beginning.
+    Story told =
+        replay(line, std::ranges::lower_bound(line, first) - line.begin() - 1, goOn).narrator.story();
+    told.removeIf([first](const Passage& passage) { return passage.lastEntry < first; });
+    return told;
+}
+
+Story Game::storyOfTurn(engine::Value turn) const
+{
+    const QList<EntryId> ends = turnEnds();
+    // Counted from the present, as a rule may have restarted the clock.
+    const qsizetype index = ends.size() - (m_position.turn() - turn);
+    if (index < 0 || index > ends.size())
+        return {};
+    return story(index == 0 ? m_line.first() : ends[index - 1],
+                 index == ends.size() ? m_record.head : m_record.entry(ends[index]).parent);
+}
+
+} // namespace clockmaker::game

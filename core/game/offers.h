@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/game/entry.h"
+#include "core/game/trails.h"
+
+namespace clockmaker::game {
+
+/// Something that the player may do, unasked.
+struct Offer {
+    QString label;
+    Deed deed;
+};
+
+/// For a paused trail: entering its step again, obeying each of that step's rows, and closing the trail.
+QList<Offer> waysOn(const Position& position, const Trail& trail);
+
+/// The design's actions whose conditions hold. Each deed is a Start that still lacks its subject and
+/// parameters.
+QList<Offer> actionsOnOffer(const Position& position);
+
+/// A row of the table that is being rolled on.
+struct RowOnOffer {
+    QString faces;
+    QString caption;
+    std::optional<double> chance; ///< Unknown where it hangs on more dice, a question or a hidden value.
+};
+
+struct TableOnOffer {
+    QList<RowOnOffer> rows;
+    engine::Value modifier = 0; ///< The sum of those that apply, if the chances are known.
+};
+
+/// Empty unless the request in hand is for a Roll step's own dice.
+TableOnOffer tableOnOffer(const Position& position);
+
+} // namespace clockmaker::game

@@ -1,0 +1,78 @@
+#include "core/game/position.h"
+
+#include "core/compile/query.h"
+
+#include <algorithm>
+
+namespace clockmaker::game {
+
+Position::Position(std::shared_ptr<const CompiledDesign> design, int revisionNumber)
+    : compiled(std::move(design)), revision(revisionNumber), machine(compiled->program),
+      texts(compiled->symbols.texts)
+{}
+
+engine::Value Position::textValue(const QString& text)
+{
+    if (const qsizetype index = texts.indexOf(text); index >= 0)
+        return index;
+    texts << text;
+    return texts.size() - 1;
+}
+
+Result<engine::Value> Position::valueFor(const ValueSymbol& symbol, const Literal& literal)
+{
+    Result<engine::Value> value = parseValueOf(words(), symbol, literal);
+    if (value && symbol.type.kind == Type::Kind::Text && *value == texts.size())
+        texts << literal.text;
+    return value;
+}
+
+bool Position::holds(const Expression& condition) const
+{
+    if (condition.isEmpty())
+        return true;
+    const auto query = compileQuery(*compiled, condition, {}, {Type::Kind::YesNo});
+    return query && machine.evaluate(query->query) == 1;
+}
+
+const FlowSymbol* Position::flowOf(const engine::Frame& frame) const
+{
+    return frame.routine < symbols().flows.size() ? &symbols().flows[frame.routine] : nullptr;
+}
+
+QString Position::subjectOf(const engine::Frame& frame) const
+{
+    const FlowSymbol* flow = flowOf(frame);
+    if (!flow || flow->subjectTable < 0 || frame.values[engine::Frame::Subject] == engine::none)
+        return {};
+    return display({Type::Kind::Record, flow->subjectTable}, frame.values[engine::Frame::Subject]);
+}
+
+const engine::Frame* Position::frameOf(engine::TrailId trail) const
+{
+    const auto found = std::ranges::find_if(state().frames, [trail](const engine::Frame& frame) {
+        return frame.trail == trail && frame.status != engine::Frame::Status::Calling;
+    });
+    return found == state().frames.end() ? nullptr : &*found;
+}
+
+bool isDealtInSecret(const CompiledDesign& compiled, int table)
+{
+    return std::ranges::any_of(compiled.sites, [table](const SiteInfo& site) {
+        return site.secret && site.kind == SiteInfo::Kind::Records &&
+               site.type == Type{Type::Kind::Record, table};
+    });
+}
+
+bool Secrecy::hides(const ValueSymbol& value, int table, engine::Value record)
+{
+    if (value.hiddenWhen.isEmpty())
+        return false;
+    if (!m_queries.contains(&value))
+        m_queries.insert(&value, hiddenQuery(*m_position.compiled, value, table));
+    const std::span<const engine::Value> arguments(&record, table < 0 ? 0 : 1);
+    // A condition that faults gives nothing away.
+    return m_position.machine.evaluate(m_queries[&value], arguments) != 0;
+}
+
+} // namespace clockmaker::game

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/compile/values.h"
+#include "core/engine/machine.h"
+
+#include <QMap>
+
+namespace clockmaker::game {
+
+/// How far a game has got through the dice that its seed gives.
+struct Luck {
+    std::uint32_t salt = 0;
+    std::int64_t chances = 0;   ///< Answers that chance has given, with real dice too.
+    std::int64_t decisions = 0; ///< Answers that the player has given, or that were assumed for him.
+
+    bool operator==(const Luck&) const = default;
+};
+
+/// One moment of a game, with the rules that it is played under. A plain value.
+struct Position {
+    Position(std::shared_ptr<const CompiledDesign> design, int revisionNumber);
+
+    std::shared_ptr<const CompiledDesign> compiled;
+    int revision;
+    /// Mutable for Machine::evaluate(), which leaves the state as it was.
+    mutable engine::Machine machine;
+    engine::Request request;
+    QStringList texts;
+    QMap<engine::TrailId, QString> trailNames; ///< Of the trails that have waited, or been given a name.
+    Luck luck;
+    bool runsPhases = true; ///< False in a game that runs one flow alone.
+
+    const engine::State& state() const { return machine.state(); }
+    const Symbols& symbols() const { return compiled->symbols; }
+    Vocabulary words() const { return {*compiled, state(), texts}; }
+    QString display(Type type, engine::Value value) const { return displayValue(words(), type, value); }
+    /// The turn of the main clock.
+    engine::Value turn() const { return state().turns.front(); }
+
+    /// The index of a text, which is added if it is new.
+    engine::Value textValue(const QString& text);
+    /// As parseValueOf(), adding a new text.
+    Result<engine::Value> valueFor(const ValueSymbol& symbol, const Literal& literal);
+
+    /// Whether a condition on the position holds. An empty one does; one that is wrong or faults does not.
+    bool holds(const Expression& condition) const;
+
+    /// The flow that a frame runs, or null for a turn sequence.
+    const FlowSymbol* flowOf(const engine::Frame& frame) const;
+    /// The name of the record that a frame runs for, or empty.
+    QString subjectOf(const engine::Frame& frame) const;
+    /// Where a trail really is: its frame that is not waiting for a call. Null if it has none.
+    const engine::Frame* frameOf(engine::TrailId trail) const;
+};
+
+/// Whether a secret step draws from this deck, so that the cards in its piles must not be named.
+bool isDealtInSecret(const CompiledDesign& compiled, int table);
+
+/// Tells which values are kept from the player. It compiles each condition once, so keep one for a whole
+/// view.
+class Secrecy {
+public:
+    /// The position must outlive it.
+    explicit Secrecy(const Position& position) : m_position(position) {}
+
+    /// `value` is a setting or variable of the position's symbols, or a column of `table`.
+    bool hides(const ValueSymbol& value, int table = -1, engine::Value record = engine::none);
+
+private:
+    const Position& m_position;
+    QHash<const ValueSymbol*, engine::Query> m_queries;
+};
+
+} // namespace clockmaker::game

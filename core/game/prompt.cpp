@@ -1,0 +1,217 @@
+#include "core/game/prompt.h"
+
+#include "core/base/tr.h"
+#include "core/dice/throwing.h"
+#include "core/engine/assumed_answer.h"
+#include "core/expression/text_template.h"
+#include "core/game/dice_entry.h"
+#include "core/game/trails.h"
+#include "core/model/edits.h"
+
+#include <numeric>
+
+namespace clockmaker::game {
+namespace {
+
+using Asked = engine::Request::Kind;
+
+/// A row with no label is offered by its text, without the values that are not worked out yet.
+QString rowOffer(const Row& row)
+{
+    if (!row.label.isEmpty())
+        return row.label;
+    QString offer;
+    for (const TextPiece& piece : splitText(row.text))
+        offer += piece.kind == TextPiece::Kind::Value ? QStringLiteral("…") : piece.text;
+    return offer.isEmpty() ? Tr::tr("Line %1").arg(row.letter) : offer.simplified();
+}
+
+QList<Prompt::Option> optionsOf(const Position& position, Type type)
+{
+    const engine::Request& request = position.request;
+    const SiteInfo& site = position.compiled->site(request.site);
+    const Step* step = site.kind == SiteInfo::Kind::Rows
+                           ? findStep(position.compiled->design, site.place.flow, site.place.step)
+                           : nullptr;
+    const double total = std::accumulate(
+        request.options.begin(), request.options.end(), 0.0,
+        [](double sum, const engine::Option& option) { return sum + static_cast<double>(option.weight); });
+    QList<Prompt::Option> options;
+    for (const engine::Option& option : request.options) {
+        if (option.weight == 0 && !request.isForPlayer())
+            continue;
+        QString label =
+            step ? rowOffer(step->rows.value(option.answer)) : position.display(type, option.answer);
+        if (request.kind == Asked::Pick && option.answer == engine::none)
+            label = Tr::tr("Leave it to the rules");
+        options << Prompt::Option{option.answer, label, static_cast<double>(option.weight) / total};
+    }
+    return options;
+}
+
+Prompt questionPrompt(const Position& position, const QuestionSymbol& question, const QString& text)
+{
+    Prompt prompt{
+        .question = text.isEmpty() ? question.title : text, .least = question.least, .most = question.most};
+    switch (question.type.kind) {
+    case Type::Kind::YesNo: prompt.kind = Prompt::Kind::YesOrNo; break;
+    case Type::Kind::Number: prompt.kind = Prompt::Kind::Number; break;
+    case Type::Kind::Text: prompt.kind = Prompt::Kind::Words; break;
+    default:
+        prompt.kind = Prompt::Kind::Choice;
+        prompt.options = optionsOf(position, question.type);
+        // The assumed odds may leave out answers that the player is free to give.
+        for (const engine::Value value : possibleValues(position.words(), question.type)) {
+            if (std::ranges::find(prompt.options, value, &Prompt::Option::value) == prompt.options.end())
+                prompt.options << Prompt::Option{value, position.display(question.type, value)};
+        }
+    }
+    return prompt;
+}
+
+Result<Answer> readOption(const Position& position, const Prompt& prompt, const QString& typed)
+{
+    if (const int number = typed.toInt(); number >= 1 && number <= prompt.options.size())
+        return answerWith(position, prompt.options[number - 1].value);
+    for (const Prompt::Option& option : prompt.options) {
+        if (option.label.compare(typed, Qt::CaseInsensitive) == 0)
+            return answerWith(position, option.value);
+    }
+    return Error{Tr::tr("“%1” is not on offer. Give a number from 1 to %2.")
+                     .arg(typed, QString::number(prompt.options.size()))};
+}
+
+} // namespace
+
+Prompt promptOf(const Position& position, const QString& questionText)
+{
+    const engine::Request& request = position.request;
+    if (!request.wantsAnswer())
+        return {};
+    const SiteInfo& site = position.compiled->site(request.site);
+    if (site.secret && !request.isForPlayer())
+        return {.kind = Prompt::Kind::Draw, .action = Tr::tr("Roll in secret")};
+    switch (request.kind) {
+    case Asked::Roll:
+        return {.kind = Prompt::Kind::Dice,
+                .action = Tr::tr("Roll %1").arg(diceName(request.term)),
+                .term = request.term};
+    case Asked::Chance:
+        return {.kind = Prompt::Kind::Dice,
+                .question =
+                    Tr::tr("A chance of %1%: it happens on %1 or less.").arg(request.options.front().weight),
+                .action = Tr::tr("Roll %1").arg(diceName(termOf(request))),
+                .term = termOf(request)};
+    case Asked::Card:
+        return {.kind = Prompt::Kind::Draw,
+                .action = Tr::tr("Draw a card"),
+                .options = optionsOf(position, site.type)};
+    case Asked::Lot:
+        return {.kind = Prompt::Kind::Draw,
+                .action = Tr::tr("Draw lots"),
+                .options = optionsOf(position, site.type)};
+    case Asked::Question:
+        return questionPrompt(position, position.symbols().questions[site.index], questionText);
+    case Asked::Event:
+        return {.kind = Prompt::Kind::YesOrNo,
+                .question = Tr::tr("%1?").arg(eventReport(*position.compiled, site.index))};
+    default: return {.kind = Prompt::Kind::Choice, .options = optionsOf(position, site.type)};
+    }
+}
+
+dice::Term termOf(const engine::Request& request)
+{
+    return request.kind == Asked::Chance ? dice::Term{.sides = 100} : request.term;
+}
+
+QString diceName(const dice::Term& term)
+{
+    QString die = QString::number(term.sides).repeated(term.digits);
+    if (term.faces == std::vector<std::int64_t>{-1, 0, 1}) {
+        die = QStringLiteral("F");
+    } else if (term.faces == std::vector<std::int64_t>{2, 3, 3, 4, 4, 5}) {
+        die = QStringLiteral("Av");
+    } else if (!term.faces.empty()) {
+        QStringList faces;
+        for (const std::int64_t face : term.faces)
+            faces << QString::number(face);
+        die = u'{' + faces.join(u',') + u'}';
+    }
+    return Tr::tr("%1D%2", "so many dice of so many sides")
+        .arg(term.count == 1 ? QString() : QString::number(term.count), die);
+}
+
+Answer answerWith(const Position& position, engine::Value value)
+{
+    return {.kind = position.request.kind,
+            .place = position.compiled->site(position.request.site).place,
+            .value = value};
+}
+
+Answer answerWithDice(const Position& position, const QList<std::int64_t>& faces)
+{
+    const engine::Request& request = position.request;
+    const engine::Value result = dice::resultOfFaces(termOf(request), faces).value_or(0);
+    Answer answer = answerWith(position, request.kind == Asked::Chance
+                                             ? engine::Value{result <= request.options.front().weight}
+                                             : result);
+    answer.dice = faces;
+    return answer;
+}
+
+Answer assumedAnswer(const Position& position, dice::Generator& generator, Answer::Giver giver)
+{
+    const engine::Request& request = position.request;
+    dice::Generator twin = generator;
+    Answer answer = answerWith(position, engine::assumedAnswer(request, generator));
+    if (request.kind == Asked::Roll || request.kind == Asked::Chance) {
+        // The engine gives only the result, so the same numbers are drawn again to see the dice.
+        const dice::Term term = termOf(request);
+        QList<std::int64_t> faces;
+        dice::resultOf(term, [&] { return faces.emplace_back(term.face(twin.below(term.sides))); });
+        if (answerWithDice(position, faces).value == answer.value)
+            answer.dice = faces;
+    } else if (promptOf(position).kind == Prompt::Kind::Words) {
+        answer.text = position.texts.value(std::exchange(answer.value, 0));
+    }
+    answer.giver = giver;
+    return answer;
+}
+
+Result<Answer> readAnswer(const Position& position, const QString& typed)
+{
+    const Prompt prompt = promptOf(position);
+    const QString said = typed.trimmed();
+    switch (prompt.kind) {
+    case Prompt::Kind::Dice: {
+        const Result<QList<std::int64_t>> faces = readDice(prompt.term, said);
+        return faces ? Result<Answer>(answerWithDice(position, *faces)) : faces.error();
+    }
+    case Prompt::Kind::Draw:
+    case Prompt::Kind::Choice: return readOption(position, prompt, said);
+    case Prompt::Kind::YesOrNo:
+        for (const auto& [word, value] : {std::pair(Tr::tr("yes"), 1),
+                                          {Tr::tr("no"), 0},
+                                          {QStringLiteral("yes"), 1},
+                                          {QStringLiteral("no"), 0}}) {
+            if (!said.isEmpty() && word.startsWith(said, Qt::CaseInsensitive))
+                return answerWith(position, value);
+        }
+        return Error{Tr::tr("Answer yes or no.")};
+    case Prompt::Kind::Number: {
+        bool isNumber = false;
+        const qint64 number = said.toLongLong(&isNumber);
+        return isNumber ? Result<Answer>(answerWith(position, number))
+                        : Error{Tr::tr("Give a whole number.")};
+    }
+    case Prompt::Kind::Words: {
+        Answer answer = answerWith(position, 0);
+        answer.text = said;
+        return answer;
+    }
+    case Prompt::Kind::Nothing: break;
+    }
+    return Error{Tr::tr("Nothing is being asked.")};
+}
+
+} // namespace clockmaker::game

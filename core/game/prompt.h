@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/dice/generator.h"
+#include "core/game/entry.h"
+#include "core/game/position.h"
+
+namespace clockmaker::game {
+
+/// The request in hand as it is put to the player, in the window and the terminal alike.
+struct Prompt {
+    enum class Kind {
+        Dice,   ///< `term` is to be thrown.
+        Draw,   ///< Chance gives one of the options; the player may say which came up on the table.
+        Choice, ///< He picks one of the options.
+        YesOrNo,
+        Number,
+        Words,
+        Nothing, ///< Every trail waits, or the game is over.
+    };
+
+    struct Option {
+        engine::Value value = 0;
+        QString label;
+        double chance = 0; ///< By the assumed odds.
+    };
+
+    Kind kind = Kind::Nothing;
+    QString question; ///< Empty where the step's own text asks it.
+    QString action;   ///< For dice and draws: "Roll 2D6", "Draw a card".
+    dice::Term term;
+    QList<Option> options;
+    std::optional<std::int64_t> least; ///< Of a number.
+    std::optional<std::int64_t> most;
+};
+
+/// `questionText` is the narrator's, for a question about the tabletop.
+Prompt promptOf(const Position& position, const QString& questionText = {});
+
+/// The dice of a roll, and a D100 for a chance.
+dice::Term termOf(const engine::Request& request);
+
+/// "2D6", "D10", "D66".
+QString diceName(const dice::Term& term);
+
+/// These answer the request in hand, which must want an answer. Game::play() checks them.
+Answer answerWith(const Position& position, engine::Value value);
+/// `faces` are all the dice that the prompt's term needs.
+Answer answerWithDice(const Position& position, const QList<std::int64_t>& faces);
+/// By the dice and the assumed odds. It uses the generator exactly as engine::assumedAnswer() does, so a
+/// simulated run can be played again.
+Answer assumedAnswer(const Position& position, dice::Generator& generator, Answer::Giver giver);
+
+/// What the player typed: an option's number or label, yes or no, a number, words, or his dice.
+Result<Answer> readAnswer(const Position& position, const QString& typed);
+
+} // namespace clockmaker::game

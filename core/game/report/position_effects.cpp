@@ -1,0 +1,129 @@
+#include "core/game/report/position_effects.h"
+
+#include "core/expression/parser.h"
+
+namespace clockmaker::game {
+namespace {
+
+using engine::Table;
+
+const Table& cellsOf(const Position& position, int table)
+{
+    return position.state().tables[static_cast<std::size_t>(table)];
+}
+
+/// A record that a game added has no name that the design knows, so an example calls it by a local.
+QString addedName(const Position& position, int table, engine::Value record)
+{
+    return quotedIfNeeded(
+        QStringLiteral("%1_%2").arg(position.symbols().tables[table].name, QString::number(record + 1)));
+}
+
+void addRecordEffects(const Position& opening, const Position& position, QList<Effect>& added,
+                      QList<Effect>& removed)
+{
+    for (int table = 0; table < position.symbols().tables.size(); ++table) {
+        if (position.compiled->program.tables[static_cast<std::size_t>(table)].kind !=
+            engine::TableLayout::Kind::Plain)
+            continue;
+        for (engine::Value record = 0; record < cellsOf(position, table).size(); ++record) {
+            if (record >= cellsOf(opening, table).size())
+                added << Effect{AddRecord{{position.symbols().tables[table].name},
+                                          {addedName(position, table, record)},
+                                          {}},
+                                {}};
+            if (cellsOf(position, table).cell(record, Table::Present) == 0)
+                removed << Effect{RemoveRecord{expressionFor(position, {Type::Kind::Record, table}, record)},
+                                  {}};
+        }
+    }
+}
+
+QList<Effect> deckEffects(const Position& position)
+{
+    QList<Effect> effects;
+    for (const engine::DeckLayout& deck : position.compiled->program.decks) {
+        const TableSymbol& symbol = position.symbols().tables[deck.table];
+        effects << Effect{RebuildDeck{{symbol.name}}, {}};
+        for (int pile = 1; pile < deck.piles; ++pile) {
+            for (engine::Value card = 0; card < deck.cards; ++card) {
+                const MoveCard move{expressionFor(position, {Type::Kind::Record, deck.table}, card),
+                                    {symbol.piles.first()},
+                                    {symbol.piles[pile]}};
+                effects.insert(effects.size(), position.state().cards[deck.indexOf(pile, card)],
+                               Effect{move, {}});
+            }
+        }
+    }
+    return effects;
+}
+
+} // namespace
+
+Expression expressionFor(const Position& position, Type type, engine::Value value)
+{
+    const QString literal = literalOf(position.words(), type, value).text;
+    if (value == engine::none || type.kind == Type::Kind::Number || type.kind == Type::Kind::YesNo)
+        return {literal};
+    if (type.kind == Type::Kind::Text)
+        return {quotedIfNeeded(literal) == literal ? u'"' + literal + u'"' : quotedIfNeeded(literal)};
+    if (type.kind == Type::Kind::Name)
+        return {quotedIfNeeded(literal)};
+    const std::int32_t of = position.compiled->program.tables[static_cast<std::size_t>(type.index)].of;
+    if (of >= 0) {
+        const auto member = [&](Table::Column column) {
+            return expressionFor(position, {Type::Kind::Record, of},
+                                 cellsOf(position, type.index).cell(value, column))
+                .text;
+        };
+        return {QStringLiteral("%1(%2, %3)")
+                    .arg(quotedIfNeeded(position.symbols().tables[type.index].name), member(Table::First),
+                         member(Table::Second))};
+    }
+    const Position opening(position.compiled, position.revision);
+    if (value >= cellsOf(opening, type.index).size())
+        return {addedName(position, type.index, value)};
+    return {quotedIfNeeded(literalOf(opening.words(), type, value).text)};
+}
+
+QList<SetValue> valuesChanged(const Position& before, const Position& after)
+{
+    QList<SetValue> changes;
+    for (const ValueSymbol& global : after.symbols().globals) {
+        const auto slot = static_cast<std::size_t>(global.slot);
+        if (const engine::Value value = after.state().globals[slot]; value != before.state().globals[slot])
+            changes << SetValue{{quotedIfNeeded(global.name)}, expressionFor(after, global.type, value)};
+    }
+    for (int table = 0; table < after.symbols().tables.size(); ++table) {
+        for (engine::Value record = 0; record < cellsOf(after, table).size(); ++record) {
+            for (const ValueSymbol& column : after.symbols().tables[table].columns) {
+                const engine::Value value = cellsOf(after, table).cell(record, column.slot);
+                if (value == (record < cellsOf(before, table).size()
+                                  ? cellsOf(before, table).cell(record, column.slot)
+                                  : column.initial))
+                    continue;
+                const QString owner = expressionFor(after, {Type::Kind::Record, table}, record).text;
+                changes << SetValue{{owner + u'.' + quotedIfNeeded(column.name)},
+                                    expressionFor(after, column.type, value)};
+            }
+        }
+    }
+    return changes;
+}
+
+QList<Effect> effectsLeadingTo(const Position& position)
+{
+    Position opening(position.compiled, position.revision);
+    opening.machine.buildDecks();
+    QList<Effect> effects;
+    QList<Effect> removed;
+    addRecordEffects(opening, position, effects, removed);
+    for (const SetValue& change : valuesChanged(opening, position))
+        effects << Effect{change, {}};
+    effects << removed;
+    if (opening.state().cards != position.state().cards)
+        effects << deckEffects(position);
+    return effects;
+}
+
+} // namespace clockmaker::game

@@ -1,0 +1,105 @@
+#include "core/game/report/put_back.h"
+
+#include "core/base/tr.h"
+#include "core/game/amendments.h"
+#include "core/game/clocks.h"
+#include "core/game/snapshot/snapshot.h"
+
+namespace clockmaker::game {
+namespace {
+
+/// Of two positions under the same design.
+class Comparison {
+public:
+    Comparison(const Position& from, const Position& to)
+        : m_from(from), m_to(to), m_hiddenFrom(from), m_hiddenTo(to)
+    {}
+
+    QStringList lines()
+    {
+        if (m_from.turn() != m_to.turn())
+            m_lines
+                << Tr::tr("Set the table as it stood in %1").arg(turnName(*m_to.compiled, 0, m_to.turn()));
+        for (const ValueSymbol& global : m_to.symbols().globals) {
+            const auto slot = static_cast<std::size_t>(global.slot);
+            compare(global, m_from.state().globals[slot], m_to.state().globals[slot]);
+        }
+        for (int table = 0; table < m_to.symbols().tables.size(); ++table) {
+            compareRecords(table);
+            if (m_to.symbols().tables[table].deck >= 0)
+                comparePiles(table);
+        }
+        return m_lines;
+    }
+
+private:
+    void compare(const ValueSymbol& symbol, engine::Value before, engine::Value after, int table = -1,
+                 engine::Value record = engine::none)
+    {
+        if (before == after || m_hiddenFrom.hides(symbol, table, record) ||
+            m_hiddenTo.hides(symbol, table, record))
+            return;
+        m_lines << describeChange(table < 0 ? QString() : m_to.display({Type::Kind::Record, table}, record),
+                                  symbol.title, m_from.display(symbol.type, before),
+                                  m_to.display(symbol.type, after));
+    }
+
+    void compareRecords(int table)
+    {
+        const engine::Table& before = m_from.state().tables[static_cast<std::size_t>(table)];
+        const engine::Table& after = m_to.state().tables[static_cast<std::size_t>(table)];
+        const bool ofPairs = m_to.compiled->program.tables[static_cast<std::size_t>(table)].of >= 0;
+        for (engine::Value record = 0; record < std::max(before.size(), after.size()); ++record) {
+            const auto isIn = [record](const engine::Table& cells) {
+                return record < cells.size() && cells.cell(record, engine::Table::Present) == 1;
+            };
+            if (isIn(before) && isIn(after)) {
+                for (const ValueSymbol& column : m_to.symbols().tables[table].columns)
+                    compare(column, before.cell(record, column.slot), after.cell(record, column.slot), table,
+                            record);
+            } else if (isIn(before) && !ofPairs) {
+                m_lines << Tr::tr("Take %1 off").arg(m_from.display({Type::Kind::Record, table}, record));
+            } else if (isIn(after) && !ofPairs) {
+                m_lines << Tr::tr("Put %1 back").arg(m_to.display({Type::Kind::Record, table}, record));
+            }
+        }
+    }
+
+    void comparePiles(int table)
+    {
+        const TableSymbol& symbol = m_to.symbols().tables[table];
+        const engine::DeckLayout& deck = m_to.compiled->program.decks[static_cast<std::size_t>(symbol.deck)];
+        const bool isSecret = isDealtInSecret(*m_to.compiled, table);
+        for (int pile = 0; pile < deck.piles && !isSecret; ++pile) {
+            for (engine::Value card = 0; card < deck.cards; ++card) {
+                const std::size_t index = deck.indexOf(pile, card);
+                if (const auto more =
+                        static_cast<int>(m_to.state().cards[index] - m_from.state().cards[index]);
+                    more > 0) {
+                    m_lines << Tr::tr("Return %n card(s) to the %1 pile of %2: %3", nullptr, more)
+                                   .arg(symbol.piles[pile], symbol.title,
+                                        m_to.display({Type::Kind::Record, table}, card));
+                }
+            }
+        }
+    }
+
+    const Position& m_from;
+    const Position& m_to;
+    Secrecy m_hiddenFrom;
+    Secrecy m_hiddenTo;
+    QStringList m_lines;
+};
+
+} // namespace
+
+QStringList whatToPutBack(const Position& from, const Position& to)
+{
+    if (from.compiled == to.compiled)
+        return Comparison(from, to).lines();
+    const std::optional<Snapshot> snapshot = Snapshot::read(takeSnapshot(from));
+    return snapshot ? Comparison(snapshot->restore(to.compiled, to.revision).position, to).lines()
+                    : QStringList{};
+}
+
+} // namespace clockmaker::game

@@ -1,0 +1,86 @@
+#include "core/game/snapshot/snapshot_format.h"
+
+namespace clockmaker::game {
+namespace {
+
+/// FNV-1a over whole words. Qt's own hashes differ between versions and processors.
+struct Fingerprint {
+    std::uint64_t hash = 0xCBF29CE484222325U;
+
+    void add(std::int64_t value)
+    {
+        hash = (hash ^ static_cast<std::uint64_t>(value) ^ (hash >> 32U)) * 0x100000001B3U;
+    }
+    void add(const QStringList& texts)
+    {
+        for (const QString& text : texts) {
+            add(text.size());
+            for (const QChar character : text)
+                add(character.unicode());
+        }
+    }
+};
+
+} // namespace
+
+QString fingerprintOf(const CompiledDesign& compiled)
+{
+    Fingerprint print;
+    for (const engine::Instruction& instruction : compiled.program.code) {
+        print.add((std::int64_t{instruction.a} * 256) + static_cast<int>(instruction.op));
+        print.add(instruction.b);
+        print.add(instruction.c);
+    }
+    for (const engine::Routine& routine : compiled.program.routines) {
+        print.add(routine.entry);
+        print.add(std::ssize(routine.initialValues));
+    }
+    print.add(compiled.symbols.texts);
+    for (const ListSymbol& list : compiled.symbols.lists)
+        print.add(list.names);
+    for (const TableSymbol& table : compiled.symbols.tables) {
+        for (const ItemId record : table.records)
+            print.add(record.value);
+    }
+    return QString::number(print.hash, 16);
+}
+
+QString typeKey(const Symbols& symbols, Type type)
+{
+    switch (type.kind) {
+    case Type::Kind::Number: return QStringLiteral("number");
+    case Type::Kind::YesNo: return QStringLiteral("yes-no");
+    case Type::Kind::Text: return QStringLiteral("text");
+    case Type::Kind::Name: return QStringLiteral("name");
+    case Type::Kind::Record: return QStringLiteral("record %1").arg(symbols.tables[type.index].id.value);
+    default: return {};
+    }
+}
+
+QString localKey(const ValueSymbol& local)
+{
+    return local.id ? QString::number(local.id.value) : u'.' + local.name;
+}
+
+QString routineKey(const CompiledDesign& compiled, std::int32_t routine)
+{
+    if (routine < compiled.symbols.flows.size())
+        return QString::number(compiled.symbols.flows[routine].id.value);
+    for (std::size_t clock = 0; clock < compiled.program.clocks.size(); ++clock) {
+        if (compiled.program.clocks[clock].sequence == routine)
+            return QString::number(compiled.symbols.clocks[static_cast<qsizetype>(clock)].id.value);
+    }
+    return routine == compiled.program.opening ? QStringLiteral("opening") : QString();
+}
+
+QString shapeOf(const engine::Program& program, engine::Address first, engine::Address last)
+{
+    if (first < 0 || last < first || last >= std::ssize(program.code))
+        return {};
+    Fingerprint print;
+    for (engine::Address address = first; address <= last; ++address)
+        print.add(static_cast<int>(program.code[static_cast<std::size_t>(address)].op));
+    return QString::number(print.hash, 16);
+}
+
+} // namespace clockmaker::game

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/compile/compiled_design.h"
+
+#include <QJsonValue>
+
+/// What the writer and the reader of snapshots share.
+namespace clockmaker::game {
+
+/// Equal only for programs in which every address, slot and index means the same.
+QString fingerprintOf(const CompiledDesign& compiled);
+
+/// Names a type by stable id.
+QString typeKey(const Symbols& symbols, Type type);
+
+/// A parameter's or local's id, or its name if the design only implies it.
+QString localKey(const ValueSymbol& local);
+
+/// A routine by stable id: a flow's, a clock's for its turn sequence, or "opening".
+QString routineKey(const CompiledDesign& compiled, std::int32_t routine);
+
+/// Stands for the working of a step from its first instruction to a later one, whatever the names and numbers
+/// in it. Where it is equal, a frame that has got that far holds the same working values.
+QString shapeOf(const engine::Program& program, engine::Address first, engine::Address last);
+
+inline QJsonValue rawJson(engine::Value value)
+{
+    return value == engine::none ? QJsonValue() : QJsonValue(qint64{value});
+}
+
+} // namespace clockmaker::game

@@ -1,0 +1,143 @@
+#include "core/game/trails.h"
+
+#include "core/base/tr.h"
+#include "core/compile/fault_message.h"
+#include "core/game/clocks.h"
+#include "core/model/edits.h"
+#include "core/model/lookup.h"
+
+namespace clockmaker::game {
+namespace {
+
+using FrameStatus = engine::Frame::Status;
+
+QString needOf(const engine::Request& request)
+{
+    using enum engine::Request::Kind;
+    if (request.kind == Roll || request.kind == Chance)
+        return Tr::tr("Needs your roll now");
+    if (request.kind == Card || request.kind == Lot)
+        return Tr::tr("Needs your draw now");
+    return request.kind == Choice || request.kind == Pick ? Tr::tr("Needs your choice now")
+                                                          : Tr::tr("Needs your answer now");
+}
+
+void describeWait(const Position& position, const engine::Frame& frame, Trail& trail)
+{
+    const engine::Program& program = position.compiled->program;
+    const auto wait = static_cast<std::size_t>(program.code[static_cast<std::size_t>(frame.next)].a);
+    QStringList awaited;
+    for (const engine::WaitBranch& branch : program.waits[wait]) {
+        if (branch.event >= 0) {
+            trail.events << branch.event;
+            awaited << position.symbols().events[branch.event].title;
+            continue;
+        }
+        const auto slot = static_cast<std::size_t>(branch.slot);
+        if (!trail.countdown || frame.values[slot] < trail.countdown->left)
+            trail.countdown = Trail::Countdown{branch.clock, frame.values[slot - 1], frame.values[slot]};
+    }
+    if (const auto& countdown = trail.countdown) {
+        const engine::Value now = position.state().turns[static_cast<std::size_t>(countdown->clock)];
+        const bool named =
+            !calendarName(*position.compiled, countdown->clock, now + countdown->left).isEmpty();
+        const QString due = turnName(*position.compiled, countdown->clock, now + countdown->left);
+        awaited << (named ? due : due.toLower());
+    }
+    trail.condition = Tr::tr("Waiting for: %1").arg(awaited.join(Tr::tr(", or ")));
+}
+
+QString ownName(const Position& position, const engine::Frame& frame)
+{
+    const auto& frames = position.state().frames;
+    const engine::Frame* outermost = &frame;
+    while (outermost->parent >= 0 && frames[static_cast<std::size_t>(outermost->parent)].trail == frame.trail)
+        outermost = &frames[static_cast<std::size_t>(outermost->parent)];
+    const FlowSymbol* flow = position.flowOf(*outermost);
+    if (!flow)
+        return Tr::tr("Turn sequence");
+    const QString subject = position.subjectOf(*outermost);
+    return subject.isEmpty() ? flow->title : subject;
+}
+
+} // namespace
+
+QList<Trail> trailsOf(const Position& position)
+{
+    QList<Trail> trails;
+    for (const engine::Frame& frame : position.state().frames) {
+        const bool isSequence = frame.trail == engine::TrailId{};
+        if (frame.status == FrameStatus::Calling || (isSequence && frame.status != FrameStatus::Faulted))
+            continue;
+        const SiteInfo& site = position.compiled->siteOf(frame);
+        Trail trail{.id = frame.trail,
+                    .name = position.trailNames.value(frame.trail),
+                    .place = site.secret ? Place{} : site.place};
+        if (trail.name.isEmpty())
+            trail.name = ownName(position, frame);
+        if (frame.status == FrameStatus::Faulted) {
+            trail.status = Trail::Status::Paused;
+            trail.place = site.place;
+            trail.condition = faultMessage(*position.compiled, frame, position.machine.loop());
+        } else if (frame.status == FrameStatus::Waiting) {
+            trail.status = Trail::Status::Waiting;
+            describeWait(position, frame, trail);
+        } else if (position.request.wantsAnswer() && position.request.trail == frame.trail) {
+            trail.status = Trail::Status::Asking;
+            trail.condition = needOf(position.request);
+        } else {
+            trail.condition = Tr::tr("Ready to go on");
+        }
+        trails << trail;
+    }
+    std::ranges::sort(trails, {}, &Trail::id);
+    return trails;
+}
+
+QString trailName(const Position& position, engine::TrailId trail)
+{
+    if (const auto named = position.trailNames.find(trail); named != position.trailNames.end())
+        return *named;
+    const engine::Frame* frame = position.frameOf(trail);
+    return frame ? ownName(position, *frame) : QString();
+}
+
+void nameWaitingTrails(Position& position)
+{
+    QMap<engine::TrailId, QString> names;
+    QList<const engine::Frame*> unnamed;
+    for (const engine::Frame& frame : position.state().frames) {
+        if (const auto named = position.trailNames.constFind(frame.trail);
+            named != position.trailNames.cend())
+            names.insert(frame.trail, *named);
+        else if (frame.status == FrameStatus::Waiting)
+            unnamed << &frame;
+    }
+    for (const engine::Frame* frame : unnamed) {
+        const SiteInfo& site = position.compiled->siteOf(*frame);
+        QString name = position.subjectOf(*frame);
+        if (name.isEmpty())
+            name =
+                site.secret ? ownName(position, *frame) : placeTitle(position.compiled->design, site.place);
+        names.insert(frame->trail, uniqueName(name, names.values(), u' '));
+    }
+    position.trailNames = names;
+}
+
+QString eventReport(const CompiledDesign& compiled, int event)
+{
+    const QString& report = compiled.design.events[event].report;
+    return report.isEmpty() ? compiled.symbols.events[event].title : report;
+}
+
+QString placeTitle(const Design& design, const Place& place)
+{
+    const Step* step = findStep(design, place.flow, place.step);
+    if (!step)
+        return {};
+    if (const Row* row = findById(step->rows, place.row); row && !row->label.isEmpty())
+        return row->label;
+    return step->title.isEmpty() ? Tr::tr("Step %1").arg(step->label) : step->title;
+}
+
+} // namespace clockmaker::game

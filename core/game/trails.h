@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/game/position.h"
+
+namespace clockmaker::game {
+
+/// What a trail's card shows.
+struct Trail {
+    enum class Status {
+        Asking, ///< The request in hand is its own.
+        Ready,  ///< It can run once the older trails wait.
+        Waiting,
+        Paused, ///< By a fault.
+    };
+
+    struct Countdown {
+        int clock = 0;
+        engine::Value total = 0;
+        engine::Value left = 0;
+    };
+
+    engine::TrailId id{};
+    QString name;
+    Status status = Status::Ready;
+    Place place;       ///< Empty inside a secret step.
+    QList<int> events; ///< Those that it waits for, in Symbols::events.
+    std::optional<Countdown> countdown;
+    QString condition; ///< In words: what it needs, what it waits for, or why it is paused.
+};
+
+/// Oldest first. A turn sequence is among them only when it is paused.
+QList<Trail> trailsOf(const Position& position);
+
+/// The name that the trail has been given, or else that of its subject or its flow.
+QString trailName(const Position& position, engine::TrailId trail);
+
+/// Names each trail that waits for the first time after what it is doing, and forgets those that have ended.
+void nameWaitingTrails(Position& position);
+
+/// What the player says when an event happens: "A unit has broken".
+QString eventReport(const CompiledDesign& compiled, int event);
+
+/// The row's label, else the step's title, else the step's label in words.
+QString placeTitle(const Design& design, const Place& place);
+
+} // namespace clockmaker::game
