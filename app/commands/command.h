@@ -19,6 +19,7 @@ struct Command {
 Command examplesCommand();
 Command infoCommand();
 Command checkCommand();
+Command playCommand();
 Command diceCommand();
 Command importCommand();
 Command exportCommand();

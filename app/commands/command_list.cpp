@@ -8,6 +8,7 @@ QList<Command> allCommands()
         examplesCommand(), //
         infoCommand(),     //
         checkCommand(),    //
+        playCommand(),     //
         diceCommand(),     //
         importCommand(),   //
         exportCommand(),   //

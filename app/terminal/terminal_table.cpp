@@ -1,0 +1,253 @@
+#include "app/terminal/terminal_table.h"
+
+#include "core/base/tr.h"
+#include "core/dice/throwing.h"
+#include "core/game/autoplay.h"
+#include "core/game/clocks.h"
+#include "core/game/dice_entry.h"
+#include "core/game/report/put_back.h"
+#include "core/model/lookup.h"
+
+namespace clockmaker {
+namespace {
+
+QString inputHint(const game::Prompt& prompt)
+{
+    switch (prompt.kind) {
+    case game::Prompt::Kind::Dice:
+        return Tr::tr("%1: Enter rolls, or type your own (%2)")
+            .arg(prompt.action, game::DiceEntry(prompt.term).hint());
+    case game::Prompt::Kind::Draw:
+        return Tr::tr("%1: Enter draws, or type the number of your own").arg(prompt.action);
+    case game::Prompt::Kind::Choice: return Tr::tr("Choose 1 to %1").arg(prompt.options.size());
+    case game::Prompt::Kind::YesOrNo: return Tr::tr("y or n");
+    case game::Prompt::Kind::Number: return Tr::tr("A number");
+    default: return Tr::tr("Your answer");
+    }
+}
+
+} // namespace
+
+TerminalTable::TerminalTable(game::Game& game, Transcript& transcript, QTextStream& in, QTextStream& talk,
+                             Options options, std::function<Failure()> save)
+    : m_game(game), m_transcript(transcript), m_in(in), m_talk(talk), m_options(std::move(options)),
+      m_save(std::move(save))
+{}
+
+Failure TerminalTable::play()
+{
+    for (bool goesOn = true; goesOn && !m_leaving;) {
+        m_transcript.follow(m_game);
+        if (const Failure failure = m_save())
+            return failure;
+        const Result<bool> stepped = takeStep();
+        if (!stepped)
+            return stepped.error();
+        goesOn = *stepped;
+    }
+    m_talk.flush();
+    return {};
+}
+
+Result<bool> TerminalTable::takeStep()
+{
+    const game::Position& position = m_game.position();
+    if (position.state().over)
+        return false;
+    if (!m_options.dice.isEmpty() && position.request.kind <= engine::Request::Kind::Chance)
+        return useGivenDice();
+    if (m_options.automatic)
+        return playUnattended();
+    return position.request.wantsAnswer() ? askAnswer() : askWhatNext();
+}
+
+Result<bool> TerminalTable::useGivenDice()
+{
+    const game::Position& position = m_game.position();
+    const dice::Term term = game::termOf(position.request);
+    // If they run out in the middle of a roll, the seed gives the rest of it.
+    dice::Generator generator = m_game.generator();
+    QList<std::int64_t> faces;
+    Failure refusal;
+    dice::resultOf(term, [&] {
+        const Result<std::int64_t> face = m_options.dice.isEmpty()
+                                              ? term.face(generator.below(term.sides))
+                                              : game::readFace(term, m_options.dice.takeFirst());
+        if (!face && !refusal)
+            refusal = face.error();
+        return faces.emplace_back(face ? *face : term.face(0));
+    });
+    const SiteInfo& site = m_game.compiled().site(position.request.site);
+    if (refusal)
+        return Error{Tr::tr("--dice: %1: %2")
+                         .arg(describePlace(m_game.compiled().design, site.place), refusal->message)};
+    game::Answer answer = game::answerWithDice(position, faces);
+    answer.giver = site.secret ? game::Answer::Giver::Secret : game::Answer::Giver::Player;
+    attempt(answer);
+    return true;
+}
+
+std::optional<game::NextTurn> TerminalTable::nextTurn() const
+{
+    const game::Position& position = m_game.position();
+    const int clock = game::clockInHand(position);
+    if (clock == 0 && m_options.lastTurn && position.turn() >= *m_options.lastTurn)
+        return {};
+    return game::NextTurn{position.symbols().clocks[clock].id, m_options.automatic};
+}
+
+bool TerminalTable::playUnattended()
+{
+    const game::Position& position = m_game.position();
+    if (++m_unattended > game::Autoplay::mostEntries) {
+        m_talk << Tr::tr("Stopped after %L1 answers in one turn.").arg(game::Autoplay::mostEntries) << '\n';
+        return false;
+    }
+    const engine::Value turn = position.turn();
+    if (position.request.wantsAnswer())
+        attempt(m_game.assumedAnswer(m_game.compiled().site(position.request.site).secret
+                                         ? game::Answer::Giver::Secret
+                                         : game::Answer::Giver::Program));
+    else if (const auto next = nextTurn(); next && game::turnsMatter(position))
+        attempt(*next);
+    else
+        return false;
+    m_unattended = position.turn() > turn ? 0 : m_unattended;
+    return true;
+}
+
+bool TerminalTable::askAnswer()
+{
+    const game::Position& position = m_game.position();
+    const game::Prompt prompt = m_game.prompt();
+    if (!position.request.isForPlayer() && m_game.compiled().site(position.request.site).secret) {
+        attempt(m_game.assumedAnswer(game::Answer::Giver::Secret));
+        return ++m_unattended < game::Autoplay::mostEntries;
+    }
+    if (!prompt.question.isEmpty())
+        m_talk << "    " << printable(prompt.question) << '\n';
+    for (const game::RowOnOffer& row : game::tableOnOffer(position).rows)
+        m_talk << "      " << printable(row.faces).leftJustified(7) << ' ' << printable(row.caption) << '\n';
+    QStringList labels;
+    for (const game::Prompt::Option& option : prompt.options)
+        labels << option.label;
+    list(labels);
+    const std::optional<QString> line = readLine(inputHint(prompt));
+    if (!line)
+        return true;
+    if (line->isEmpty() && !position.request.isForPlayer())
+        attempt(m_game.assumedAnswer());
+    else if (const Result<game::Answer> answer = game::readAnswer(position, *line))
+        attempt(*answer);
+    else
+        m_talk << printable(answer.error().message) << '\n';
+    return true;
+}
+
+bool TerminalTable::askWhatNext()
+{
+    const game::Position& position = m_game.position();
+    QList<game::Offer> offers;
+    for (const game::Trail& trail : game::trailsOf(position)) {
+        m_talk << printable(Tr::tr("%1: %2").arg(trail.name, trail.condition)) << '\n';
+        QList<game::Offer> own = trail.status == game::Trail::Status::Paused ? game::waysOn(position, trail)
+                                                                             : QList<game::Offer>{};
+        for (const int event : trail.events)
+            own << game::Offer{game::eventReport(*position.compiled, event),
+                               game::ReportEvent{trail.id, position.symbols().events[event].id}};
+        for (const game::Offer& offer : std::as_const(own))
+            offers << game::Offer{Tr::tr("%1 (%2)").arg(offer.label, trail.name), offer.deed};
+    }
+    offers << game::actionsOnOffer(position);
+    const std::optional<game::NextTurn> next = nextTurn();
+    if (!next || (offers.isEmpty() && !game::turnsMatter(position)))
+        return false;
+    QStringList labels;
+    for (const game::Offer& offer : std::as_const(offers))
+        labels << offer.label;
+    list(labels);
+    const std::optional<QString> line =
+        readLine(Tr::tr("Enter for the next %1, or a number")
+                     .arg(game::turnWord(*position.compiled, game::clockInHand(position))));
+    if (!line)
+        return true;
+    if (line->isEmpty()) {
+        attempt(*next);
+    } else if (const int number = line->toInt(); number < 1 || number > offers.size()) {
+        m_talk << printable(Tr::tr("“%1” is not on offer.").arg(*line)) << '\n';
+    } else if (auto* start = std::get_if<game::Start>(&offers[number - 1].deed);
+               !start || completeStart(*start)) {
+        attempt(offers[number - 1].deed);
+    }
+    return true;
+}
+
+bool TerminalTable::completeStart(game::Start& start)
+{
+    const game::Position& position = m_game.position();
+    const FlowSymbol& flow = *findById(position.symbols().flows, start.flow);
+    if (flow.subjectTable >= 0) {
+        const Type type{Type::Kind::Record, flow.subjectTable};
+        const QList<engine::Value> records = possibleValues(position.words(), type);
+        QStringList names;
+        for (const engine::Value record : records)
+            names << position.display(type, record);
+        list(names);
+        const std::optional<QString> line = readLine(Tr::tr("For which? 1 to %1").arg(records.size()));
+        if (!line)
+            return false;
+        start.subject = records.value(line->toInt() - 1, engine::none);
+    }
+    for (const ValueSymbol& parameter : flow.parameters) {
+        const std::optional<QString> line =
+            readLine(Tr::tr("%1 (Enter for %2)")
+                         .arg(parameter.title, position.display(parameter.type, parameter.initial)));
+        if (!line)
+            return false;
+        if (!line->isEmpty())
+            start.parameters << game::Start::Parameter{parameter.name, {*line}};
+    }
+    return true;
+}
+
+std::optional<QString> TerminalTable::readLine(const QString& prompt)
+{
+    m_talk << printable(prompt) << "> " << Qt::flush;
+    QString line;
+    m_leaving = !m_in.readLineInto(&line);
+    line = line.trimmed();
+    if (m_leaving || line == u":quit" || line == u":q") {
+        m_leaving = true;
+        m_talk << '\n';
+    } else if (line == u":why") {
+        m_transcript.printWhy(m_game);
+    } else if (line.startsWith(u":note ")) {
+        attempt(game::PlayerNote{line.section(u' ', 1)});
+    } else if (line == u":undo") {
+        const game::Position before = m_game.position();
+        m_game.goTo(m_game.momentBefore(m_game.lastGesture()));
+        for (const QString& change : game::whatToPutBack(before, m_game.position()))
+            m_talk << printable(change) << '\n';
+        m_transcript.startOver(m_game);
+    } else if (line.startsWith(u':') || line == u"?") {
+        m_talk << Tr::tr("At any prompt: :why, :undo, :note TEXT, :quit.") << '\n';
+    } else {
+        return line;
+    }
+    return {};
+}
+
+void TerminalTable::list(const QStringList& labels)
+{
+    for (qsizetype index = 0; index < labels.size(); ++index)
+        m_talk << QString::number(index + 1).rightJustified(7) << ". " << printable(labels[index]) << '\n';
+}
+
+void TerminalTable::attempt(const game::Deed& deed)
+{
+    const auto* answer = std::get_if<game::Answer>(&deed);
+    if (const Failure failure = m_game.playOne(deed, answer && answer->giver == game::Answer::Giver::Secret))
+        m_talk << printable(failure->message) << '\n';
+}
+
+} // namespace clockmaker
