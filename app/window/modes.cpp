@@ -1,14 +1,20 @@
 #include "app/window/modes.h"
 
 #include "app/window/design_mode.h"
+#include "editor/document/open_game.h"
+#include "editor/play/play_mode.h"
 
 namespace clockmaker {
 
-QList<Mode*> createModes(OpenProject& project, QObject& /*keeper*/)
+QList<Mode*> createModes(OpenProject& project, QObject& keeper)
 {
     auto* design = new DesignMode(project);
+    auto* game = new OpenGame(project, &keeper);
+    auto* play = new PlayMode(*game);
+    QObject::connect(design, &DesignMode::trialRequested, play, &PlayMode::tryFrom);
     return {
         design,
+        play,
     };
 }
 

@@ -1,0 +1,302 @@
+#include "editor/document/open_game.h"
+
+#include "core/game/report/put_back.h"
+#include "core/model/edits.h"
+
+#include <QElapsedTimer>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRandomGenerator>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace clockmaker {
+namespace {
+
+constexpr qint64 sliceMilliseconds = 60;
+
+/// Without whatever has no bearing on a game.
+Design playablePartOf(Design design)
+{
+    design.workedExamples.clear();
+    design.analyses = {};
+    design.print = {};
+    design.dashboard = {};
+    for (Flow& flow : design.flows) {
+        flow.annotations.clear();
+        for (Step& step : flow.steps) {
+            step.position.reset();
+            forEachJump(step, [](Jump& jump) { jump.arrow = false; });
+        }
+    }
+    return design;
+}
+
+} // namespace
+
+OpenGame::OpenGame(OpenProject& project, QObject* parent) : QObject(parent), m_project(project)
+{
+    m_nextSlice.setSingleShot(true);
+    connect(&m_nextSlice, &QTimer::timeout, this, &OpenGame::playSlice);
+    connect(&project.document(), &Document::changed, this, [this] { m_behind.reset(); });
+}
+
+void OpenGame::resume()
+{
+    const QList<GameInfo>& games = m_project.games();
+    if (m_game || games.isEmpty())
+        return;
+    const auto last =
+        std::ranges::find(games, GameId{m_project.viewState(u"play/game"_s).toUInt()}, &GameInfo::id);
+    if (const Failure failure = open(last == games.end() ? games.first().id : last->id))
+        emit told(failure->message);
+}
+
+Failure OpenGame::open(GameId id)
+{
+    Result<game::GameRecord> record = m_project.loadGame(id);
+    if (!record)
+        return record.error();
+    Result<game::Game> opened = game::Game::open(std::move(*record));
+    if (!opened)
+        return opened.error();
+    hold(id, std::move(*opened));
+    tellOfLostEntries();
+    return {};
+}
+
+Failure OpenGame::begin(const QString& name, const game::Begin& how)
+{
+    Result<game::Game> begun =
+        game::Game::begin(name.trimmed().isEmpty() ? unusedName() : name.simplified(),
+                          m_project.document().compiled(), QRandomGenerator::global()->generate(), how);
+    if (!begun)
+        return begun.error();
+    take(std::move(*begun));
+    return {};
+}
+
+Failure OpenGame::beginTrial(const game::Begin& how)
+{
+    const QString name = tr("Trial");
+    const GameId last{m_project.viewState(u"play/trial"_s).toUInt()};
+    const bool replaces = std::ranges::any_of(
+        m_project.games(), [&](const GameInfo& info) { return info.id == last && info.name == name; });
+    if (const Failure failure = begin(name, how))
+        return failure;
+    if (replaces)
+        m_project.removeGame(last);
+    m_project.setViewState(u"play/trial"_s, QString::number(m_id.value));
+    return {};
+}
+
+void OpenGame::take(game::Game game)
+{
+    const GameId id = m_project.addGame(game.record());
+    m_id = id;
+    m_project.setViewState(sidesKey(), {});
+    hold(id, std::move(game));
+}
+
+Failure OpenGame::rename(const QString& name)
+{
+    if (!m_game || name.trimmed().isEmpty())
+        return Error{tr("A game needs a name.")};
+    m_game->rename(name.simplified());
+    saveAndShow();
+    return {};
+}
+
+void OpenGame::remove()
+{
+    m_project.removeGame(m_id);
+    hold({}, std::nullopt);
+    resume();
+}
+
+QString OpenGame::unusedName() const
+{
+    const QList<GameInfo>& games = m_project.games();
+    for (qsizetype number = games.size() + 1;; ++number) {
+        const QString name = tr("Game %1").arg(number);
+        if (std::ranges::find(games, name, &GameInfo::name) == games.end())
+            return name;
+    }
+}
+
+Failure OpenGame::play(const game::Deed& deed)
+{
+    if (!m_game)
+        return Error{tr("No game has been started.")};
+    if (m_autoplay)
+        return Error{tr("The program is playing. Stop it first.")};
+    if (const Failure failure = m_game->play(deed))
+        return failure;
+    afterGesture();
+    return {};
+}
+
+bool OpenGame::attempt(const game::Deed& deed)
+{
+    const Failure failure = play(deed);
+    if (failure)
+        emit told(failure->message);
+    return !failure;
+}
+
+void OpenGame::roll()
+{
+    if (m_game && m_game->position().request.wantsAnswer())
+        attempt(m_game->assumedAnswer());
+}
+
+void OpenGame::goTo(game::EntryId moment)
+{
+    if (!m_game || !moment)
+        return;
+    m_autoplay.reset();
+    if (!m_rewoundFrom)
+        m_rewoundFrom = m_game->position();
+    m_game->goTo(moment);
+    m_putBack = game::whatToPutBack(*m_rewoundFrom, m_game->position());
+    saveAndShow();
+    tellOfLostEntries();
+}
+
+void OpenGame::undo()
+{
+    if (m_game)
+        goTo(m_game->momentBefore(m_game->lastGesture()));
+}
+
+void OpenGame::redo()
+{
+    if (m_game)
+        goTo(m_game->nextMoment());
+}
+
+bool OpenGame::canUndo() const
+{
+    return m_game && !m_autoplay && m_game->momentBefore(m_game->lastGesture());
+}
+
+bool OpenGame::canRedo() const
+{
+    return m_game && !m_autoplay && m_game->nextMoment();
+}
+
+void OpenGame::takeFreshDice()
+{
+    attempt(game::FreshDice{QRandomGenerator::global()->generate()});
+}
+
+void OpenGame::setSides(const game::Sides& sides)
+{
+    m_sides = sides;
+    const QJsonObject stored{{u"all"_s, sides.all},
+                             {u"dice"_s, sides.dice},
+                             {u"sides"_s, QJsonArray::fromStringList(sides.named)}};
+    m_project.setViewState(sidesKey(),
+                           QString::fromUtf8(QJsonDocument(stored).toJson(QJsonDocument::Compact)));
+    if (m_game)
+        afterGesture();
+}
+
+void OpenGame::autoplay(game::Autoplay::Reach reach, const game::Sides& sides)
+{
+    if (!m_game)
+        return;
+    m_rewoundFrom.reset();
+    m_putBack.reset();
+    m_autoplay.emplace(reach, sides);
+    playSlice();
+}
+
+void OpenGame::stopAutoplay()
+{
+    if (std::exchange(m_autoplay, std::nullopt))
+        emit changed();
+}
+
+bool OpenGame::isBehindDesign() const
+{
+    if (!m_game)
+        return false;
+    if (const int revision = m_game->position().revision; !m_behind || m_behind->first != revision)
+        m_behind = {revision, playablePartOf(m_game->compiled().design) !=
+                                  playablePartOf(m_project.document().design())};
+    return m_behind->second;
+}
+
+Failure OpenGame::adoptDesign()
+{
+    if (!m_game)
+        return Error{tr("No game has been started.")};
+    m_autoplay.reset();
+    if (const Failure failure = m_game->adopt(m_project.document().compiled()))
+        return failure;
+    afterGesture();
+    return {};
+}
+
+void OpenGame::hold(GameId id, std::optional<game::Game> game)
+{
+    m_id = id;
+    m_game = std::move(game);
+    m_autoplay.reset();
+    m_rewoundFrom.reset();
+    m_putBack.reset();
+    m_behind.reset();
+    const QJsonDocument stored = QJsonDocument::fromJson(m_project.viewState(sidesKey()).toUtf8());
+    m_sides = {stored["all"_L1].toBool(), stored["sides"_L1].toVariant().toStringList(),
+               stored["dice"_L1].toBool()};
+    m_project.setViewState(u"play/game"_s, QString::number(id.value));
+    emit changed();
+}
+
+void OpenGame::afterGesture()
+{
+    autoplay(game::Autoplay::Reach::Answers, m_sides);
+}
+
+void OpenGame::playSlice()
+{
+    if (!m_autoplay)
+        return;
+    QElapsedTimer slice;
+    slice.start();
+    std::optional<game::Autoplay::Stop> stop;
+    while (!stop && slice.elapsed() < sliceMilliseconds)
+        stop = m_autoplay->advance(*m_game);
+    if (stop)
+        m_autoplay.reset();
+    else
+        m_nextSlice.start();
+    saveAndShow();
+    if (const QString why = stop ? game::Autoplay::explain(*stop) : QString(); !why.isEmpty())
+        emit told(why);
+}
+
+void OpenGame::saveAndShow()
+{
+    m_project.saveGame(m_id, m_game->record());
+    emit changed();
+}
+
+void OpenGame::tellOfLostEntries()
+{
+    if (const auto lost = static_cast<int>(m_game->lostEntries()); lost > 0)
+        emit told(tr("The last %n entry(s) of the journal could not be played again, so the game stands just "
+                     "before them. They are still in the file.",
+                     nullptr, lost));
+}
+
+QString OpenGame::sidesKey() const
+{
+    return u"play/sides/%1"_s.arg(m_id.value);
+}
+
+} // namespace clockmaker

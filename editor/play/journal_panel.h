@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/game/passage.h"
+#include "editor/widgets/card.h"
+
+#include <QPersistentModelIndex>
+
+class QLineEdit;
+
+namespace clockmaker {
+
+class Button;
+class InlineForm;
+class Label;
+class LineList;
+class OpenGame;
+class SectionHeading;
+class StoryReader;
+
+/// The game so far, newest first. It takes notes, searches the whole game, and rewinds to any line.
+class JournalPanel : public Card {
+    Q_OBJECT
+
+public:
+    JournalPanel(OpenGame& game, InlineForm& form, QWidget* parent = nullptr);
+
+    void present();
+    /// Leaves the search and the selection.
+    void reset();
+
+signals:
+    /// The player wants to know the why of a passage.
+    void picked(const clockmaker::game::Story& story, qsizetype index);
+    /// The keyboard should go back to the card.
+    void left();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void showStory(const game::Story& story, qsizetype mostLines);
+    void showWhole();
+    void readWhole();
+    void offerRewind(const QModelIndex& index);
+    void rewindTo(const QModelIndex& index);
+    void askNote();
+    void focusList();
+
+    OpenGame& m_game;
+    InlineForm& m_form;
+    StoryReader* m_reader;
+    SectionHeading* m_heading;
+    QLineEdit* m_search;
+    LineList* m_list;
+    Button* m_rewind;
+    Button* m_earlier;
+    QPersistentModelIndex m_offered;
+    game::Story m_shown;                ///< The list's keys index it.
+    std::optional<game::Story> m_whole; ///< From the first entry, until the game next changes.
+    qsizetype m_mostLines = 0;
+};
+
+} // namespace clockmaker

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/playing/passage_mark.h"
+
+#include <QListView>
+
+namespace clockmaker {
+
+/// A list of short lines, each with a mark and a quiet second line, under optional headings.
+class LineList : public QListView {
+    Q_OBJECT
+
+public:
+    struct Line {
+        QString text;
+        QString detail{};
+        std::optional<PassageMark> mark{};
+        bool isHeading = false;
+        qint64 key = -1; ///< What it stands for, to its owner.
+
+        bool operator==(const Line&) const = default;
+    };
+
+    explicit LineList(QWidget* parent = nullptr);
+
+    void setLines(const QList<Line>& lines);
+    /// -1 for an invalid index.
+    qint64 keyAt(const QModelIndex& index) const;
+    /// The height that shows every line.
+    int fullHeight() const;
+
+private:
+    class Model;
+    class Painter;
+
+    Model* m_model;
+};
+
+} // namespace clockmaker

@@ -1,0 +1,162 @@
+#include "editor/play/lower_panel.h"
+
+#include "core/model/lookup.h"
+#include "editor/diagram/overview_chart.h"
+#include "editor/play/why_view.h"
+#include "editor/playing/scene.h"
+#include "editor/playing/sheet_view.h"
+#include "editor/widgets/button.h"
+#include "editor/widgets/chip.h"
+#include "editor/widgets/label.h"
+#include "editor/widgets/surface.h"
+
+#include <QActionGroup>
+#include <QScrollArea>
+#include <QStackedWidget>
+#include <QVBoxLayout>
+
+namespace clockmaker {
+namespace {
+
+QWidget* chartLegend()
+{
+    auto* legend = new QWidget;
+    auto* row = new QHBoxLayout(legend);
+    row->setContentsMargins({});
+    row->setSpacing(Theme::smallGap);
+    row->addWidget(new Glyph("minus", Tone::Accent));
+    row->addWidget(new Label(LowerPanel::tr("this trail"), TextRole::Secondary));
+    row->addSpacing(Theme::gap);
+    row->addWidget(new Glyph("wait", Tone::Plain, 13));
+    row->addWidget(new Label(LowerPanel::tr("waiting"), TextRole::Secondary));
+    return legend;
+}
+
+/// The flow that the chosen trail stands in, or else the one in which it did the most.
+FlowId flowOnShow(const Scene& scene)
+{
+    if (const game::Trail* own = scene.trail(scene.chosen); own && own->place.flow)
+        return own->place.flow;
+    QHash<FlowId, int> visits;
+    FlowId most;
+    for (const qsizetype index : scene.path) {
+        if (const FlowId flow = scene.story[index].place.flow; flow && ++visits[flow] > visits.value(most))
+            most = flow;
+    }
+    return most;
+}
+
+} // namespace
+
+LowerPanel::LowerPanel(OpenGame& game, InlineForm& form, QWidget* parent)
+    : Card(parent), m_tabs(new QActionGroup(this)), m_chartTab(addTab(tr("Where you are"), {})),
+      m_whyTab(addTab(tr("Why"), Qt::Key_W)), m_sheetTab(addTab(tr("Sheets"), Qt::Key_S)),
+      m_pages(new QStackedWidget), m_chart(new OverviewChart), m_why(new WhyView),
+      m_sheets(new SheetView(game, form)), m_legend(chartLegend())
+{
+    auto* heading = new QHBoxLayout;
+    heading->setSpacing(Theme::smallGap);
+    for (QAction* tab : m_tabs->actions()) {
+        auto* button = new Button(tab, Button::Look::Flat);
+        button->setKeyCap(tab->shortcut().toString(QKeySequence::NativeText));
+        connect(tab, &QAction::visibleChanged, button,
+                [tab, button] { button->setVisible(tab->isVisible()); });
+        heading->addWidget(button);
+    }
+    heading->addStretch();
+    heading->addWidget(m_legend);
+    heading->addWidget(m_sheets->controls());
+    m_pages->addWidget(m_chart);
+    m_pages->addWidget(scrolling(m_why));
+    m_pages->addWidget(m_sheets);
+    m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    column()->setContentsMargins(Theme::gap + 2, Theme::gap, Theme::gap + 2, Theme::gap);
+    column()->setSpacing(Theme::smallGap);
+    column()->addLayout(heading);
+    column()->addWidget(m_pages, 1);
+    turnTo(m_chartTab);
+
+    connect(m_why, &WhyView::ruleRequested, this, &LowerPanel::ruleRequested);
+    connect(m_chart, &OverviewChart::stepClicked, this,
+            [this](StepId step) { emit ruleRequested({m_flow, step}); });
+}
+
+QAction* LowerPanel::addTab(const QString& title, const QKeySequence& key)
+{
+    QAction* tab = m_tabs->addAction(addAction(title, key));
+    tab->setCheckable(true);
+    // Asking for the page that is on show goes back to the chart.
+    connect(tab, &QAction::triggered, this, [this, tab] {
+        turnTo(m_tabs->actions().indexOf(tab) == m_pages->currentIndex() ? m_chartTab : tab);
+        emit pageChanged();
+        if (m_sheetTab->isChecked())
+            m_sheets->setFocus();
+    });
+    return tab;
+}
+
+void LowerPanel::turnTo(QAction* tab)
+{
+    tab->setChecked(true);
+    m_pages->setCurrentIndex(static_cast<int>(m_tabs->actions().indexOf(tab)));
+    m_legend->setVisible(tab == m_chartTab);
+    m_sheets->controls()->setVisible(tab == m_sheetTab);
+    updateGeometry();
+}
+
+void LowerPanel::present(const Scene& scene)
+{
+    m_sheetTab->setVisible(!scene.position.symbols().tables.isEmpty());
+    if (m_sheetTab->isChecked() && !m_sheetTab->isVisible())
+        turnTo(m_chartTab);
+    if (m_whyTab->isChecked())
+        m_why->present(scene.story, scene.move, false);
+    else if (m_sheetTab->isChecked())
+        m_sheets->present();
+    else
+        presentChart(scene);
+}
+
+void LowerPanel::presentChart(const Scene& scene)
+{
+    const QList<Flow>& flows = scene.game.compiled().design.flows;
+    if (const FlowId shown = flowOnShow(scene))
+        m_flow = shown;
+    const Flow* flow = findById(flows, m_flow);
+    m_chart->setFlow(flow ? *flow : flows.value(0));
+    m_flow = flow ? m_flow : flows.value(0).id;
+
+    OverviewChart::Progress progress;
+    for (const qsizetype index : scene.path) {
+        if (const Place& place = scene.story[index].place; place.flow == m_flow)
+            progress.path << place.step;
+    }
+    progress.present = progress.path.value(progress.path.size() - 1);
+    for (const game::Trail& trail : scene.trails) {
+        if (trail.id == scene.chosen && trail.place.step)
+            progress.present = trail.place.step;
+        else if (trail.status == game::Trail::Status::Waiting)
+            progress.waiting << trail.place.step;
+    }
+    m_chart->setProgress(progress);
+}
+
+void LowerPanel::showWhy(const game::Story& story, qsizetype index)
+{
+    turnTo(m_whyTab);
+    m_why->present(story, {index}, true);
+}
+
+void LowerPanel::showSheet(int table, engine::Value record)
+{
+    turnTo(m_sheetTab);
+    m_sheets->present();
+    m_sheets->open(table, record);
+}
+
+QSize LowerPanel::sizeHint() const
+{
+    return {presentTheme().scaled(400), presentTheme().scaled(m_chartTab->isChecked() ? 130 : 220)};
+}
+
+} // namespace clockmaker

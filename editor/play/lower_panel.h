@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/game/passage.h"
+#include "editor/widgets/card.h"
+
+class QActionGroup;
+class QStackedWidget;
+
+namespace clockmaker {
+
+class InlineForm;
+class OpenGame;
+class OverviewChart;
+class SheetView;
+class WhyView;
+struct Scene;
+
+/// Under the card, one at a time: the chart with the path lit, the reasons, and the sheets.
+class LowerPanel : public Card {
+    Q_OBJECT
+
+public:
+    LowerPanel(OpenGame& game, InlineForm& form, QWidget* parent = nullptr);
+
+    void present(const Scene& scene);
+    void showWhy(const game::Story& story, qsizetype index);
+    void showSheet(int table, engine::Value record);
+    QAction* whyAction() const { return m_whyTab; }
+    WhyView* whyView() const { return m_why; }
+
+    bool hasHeightForWidth() const override { return false; }
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+signals:
+    /// Another page is on show, and wants the scene.
+    void pageChanged();
+    void ruleRequested(const clockmaker::Place& place);
+
+private:
+    QAction* addTab(const QString& title, const QKeySequence& key);
+    void turnTo(QAction* tab);
+    void presentChart(const Scene& scene);
+
+    QActionGroup* m_tabs;
+    QAction* m_chartTab;
+    QAction* m_whyTab;
+    QAction* m_sheetTab;
+    QStackedWidget* m_pages;
+    OverviewChart* m_chart;
+    WhyView* m_why;
+    SheetView* m_sheets;
+    QWidget* m_legend;
+    FlowId m_flow;
+};
+
+} // namespace clockmaker

@@ -1,0 +1,90 @@
+#include "editor/play/notices.h"
+
+#include "editor/document/open_game.h"
+#include "editor/playing/inline_form.h"
+#include "editor/widgets/button.h"
+#include "editor/widgets/inline_message.h"
+
+#include <QAction>
+#include <QVBoxLayout>
+
+namespace clockmaker {
+namespace {
+
+QString listedBriefly(const QStringList& lines, const QString& separator)
+{
+    constexpr int mostListed = 12;
+    QStringList listed = lines.mid(0, mostListed);
+    if (const auto more = static_cast<int>(lines.size()) - mostListed; more > 0)
+        listed << Notices::tr("and %n more", nullptr, more);
+    return listed.join(separator);
+}
+
+} // namespace
+
+Notices::Notices(OpenGame& game, InlineForm& form, QWidget* parent)
+    : QWidget(parent), m_game(game), m_form(form), m_told(new InlineMessage), m_rewound(new InlineMessage),
+      m_edited(new InlineMessage), m_fresh(new QAction(tr("Take fresh dice"), this)),
+      m_adopt(new QAction(tr("Adopt the edited design…"), this))
+{
+    // On the parent, as this widget is hidden while it has nothing to say.
+    parent->addActions({m_fresh, m_adopt});
+    m_fresh->setShortcut(Qt::CTRL | Qt::Key_R);
+    m_adopt->setShortcut(Qt::CTRL | Qt::Key_U);
+    m_adopt->setIconText(tr("Adopt it…"));
+    auto* keep = new Button(tr("Keep the old rules"), Button::Look::Flat);
+    m_rewound->addControl(new Button(m_fresh));
+    m_edited->addControl(new Button(m_adopt));
+    m_edited->addControl(keep);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    for (InlineMessage* message : {m_told, m_rewound, m_edited})
+        column->addWidget(message);
+
+    connect(m_fresh, &QAction::triggered, &m_game, &OpenGame::takeFreshDice);
+    connect(m_adopt, &QAction::triggered, this, &Notices::askAdoption);
+    connect(&game.project().document(), &Document::changed, this, [this] { m_declinedIn = {}; });
+    connect(keep, &Button::clicked, this, [this] {
+        m_declinedIn = m_game.id();
+        present();
+    });
+}
+
+void Notices::present()
+{
+    m_told->clear();
+    QString rewound;
+    if (const std::optional<QStringList>& lines = m_game.putBack()) {
+        rewound = lines->isEmpty() ? tr("Rewound. The program’s dice will repeat.")
+                                   : tr("Rewound. The program’s dice will repeat. On the table: %1.")
+                                         .arg(listedBriefly(*lines, QStringLiteral("; ")));
+    }
+    m_rewound->showMessage(rewound, Tone::Accent);
+    const bool behind = m_game.isBehindDesign();
+    m_adopt->setEnabled(behind);
+    m_edited->showMessage(behind && m_declinedIn != m_game.id()
+                              ? tr("The design has been edited. This game is still under its old rules.")
+                              : QString(),
+                          Tone::Caution);
+    setVisible(!m_rewound->isHidden() || !m_edited->isHidden());
+}
+
+void Notices::tell(const QString& message)
+{
+    m_told->showMessage(message, Tone::Caution);
+    show();
+}
+
+void Notices::askAdoption()
+{
+    const QStringList stranded = m_game.game()->strandedBy(m_game.project().document().compiled());
+    const QString title =
+        stranded.isEmpty()
+            ? tr("Go on under the edited design? Nothing will be stranded.")
+            : tr("Go on under the edited design? %1").arg(listedBriefly(stranded, QStringLiteral(" ")));
+    m_form.ask(title, {}, tr("Adopt"),
+               [this](const QStringList& /*values*/) { return m_game.adoptDesign(); });
+}
+
+} // namespace clockmaker

@@ -1,0 +1,68 @@
+#include "editor/play/path_strip.h"
+
+#include "core/game/clocks.h"
+#include "editor/playing/scene.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/painting.h"
+
+#include <QPainter>
+
+namespace clockmaker {
+
+PathStrip::PathStrip(QWidget* parent) : QWidget(parent) {}
+
+void PathStrip::present(const Scene& scene)
+{
+    constexpr qsizetype mostStages = 3;
+    m_stages.clear();
+    QStringList spoken;
+    for (auto index = scene.path.rbegin(); index != scene.path.rend() && m_stages.size() < mostStages;
+         ++index) {
+        if (*index == scene.asking)
+            continue;
+        const game::Passage& passage = scene.story[*index];
+        m_stages.prepend(
+            {markOf(passage), passage.headline(), game::turnName(scene.game.compiled(), 0, passage.turn)});
+        spoken.prepend(passage.headline());
+    }
+    if (m_stages.isEmpty())
+        m_stages << Stage{{{}, Tone::Plain, "play"},
+                          tr("The trail starts here"),
+                          game::turnName(scene.game.compiled(), 0, scene.position.turn())};
+    setAccessibleName(spoken.join(u'\n'));
+    update();
+}
+
+QSize PathStrip::sizeHint() const
+{
+    return {0, presentTheme().scaled(37)};
+}
+
+void PathStrip::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& theme = presentTheme();
+    const int line = theme.scaled(19);
+    const int arrow = theme.iconSize() + (2 * Theme::gap);
+    const QFont font = theme.font(TextRole::Body);
+    const QFont small = theme.font(TextRole::Secondary);
+    QPainter painter(this);
+    int left = 0;
+    for (int index = 0; index < m_stages.size(); ++index) {
+        const Stage& stage = m_stages.at(index);
+        if (index > 0) {
+            paintIcon(painter, "arrow-right", QRect(left + Theme::gap, 0, theme.iconSize(), line),
+                      theme.secondaryText);
+            left += arrow;
+        }
+        const auto toCome = static_cast<int>(m_stages.size()) - index;
+        const int end = left + ((width() - left - ((toCome - 1) * arrow)) / toCome);
+        left = paintMark(painter, {left, 0}, stage.mark).right() + Theme::gap;
+        const int wide =
+            std::min(end - left, std::max(textWidth(stage.headline, font), textWidth(stage.when, small)));
+        paintLine(painter, {left, 0, wide, line}, stage.headline, font, theme.text);
+        paintLine(painter, {left, line, wide, height() - line}, stage.when, small, theme.secondaryText);
+        left += wide;
+    }
+}
+
+} // namespace clockmaker

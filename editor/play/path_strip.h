@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/playing/passage_mark.h"
+
+#include <QWidget>
+
+namespace clockmaker {
+
+struct Scene;
+
+/// The last few things that led a trail to where it is, joined by arrows.
+class PathStrip : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PathStrip(QWidget* parent = nullptr);
+
+    void present(const Scene& scene);
+
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Stage {
+        PassageMark mark;
+        QString headline;
+        QString when;
+    };
+
+    QList<Stage> m_stages;
+};
+
+} // namespace clockmaker

@@ -1,0 +1,257 @@
+#include "editor/play/play_mode.h"
+
+#include "core/game/report/example_capture.h"
+#include "core/model/edits.h"
+#include "core/model/lookup.h"
+#include "editor/document/open_game.h"
+#include "editor/play/journal_panel.h"
+#include "editor/play/lower_panel.h"
+#include "editor/play/notices.h"
+#include "editor/play/program_menu.h"
+#include "editor/play/set_up_page.h"
+#include "editor/play/side/side_column.h"
+#include "editor/play/side/trail_list.h"
+#include "editor/play/step_card.h"
+#include "editor/play/turn_card.h"
+#include "editor/play/why_view.h"
+#include "editor/playing/answer_bar.h"
+#include "editor/playing/game_menu.h"
+#include "editor/playing/scene.h"
+#include "editor/playing/start_form.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QKeyEvent>
+#include <QStackedLayout>
+
+namespace clockmaker {
+
+PlayMode::PlayMode(OpenGame& game, QWidget* parent)
+    : Mode("play", tr("Play"), parent), m_game(game), m_pages(new QStackedLayout(this)),
+      m_setUp(new SetUpPage(game)), m_table(new QWidget), m_form(new InlineForm),
+      m_notices(new Notices(game, *m_form, m_table)), m_side(new SideColumn(game, *m_form)),
+      m_lower(new LowerPanel(game, *m_form)), m_card(new StepCard(game, m_lower->whyAction())),
+      m_turn(new TurnCard(game)), m_journal(new JournalPanel(game, *m_form)),
+      m_games(new GameMenu(game, *m_form, m_table)), m_program(new ProgramMenu(game, m_table))
+{
+    setUndoActions(new QAction(tr("Take the last move back"), this),
+                   new QAction(tr("Make the move again"), this));
+    leadingRow()->addWidget(m_games->button());
+    trailingRow()->addWidget(m_program);
+    m_pages->addWidget(m_setUp);
+    m_pages->addWidget(m_table);
+    layOutTable();
+    connectParts();
+    m_games->present();
+}
+
+void PlayMode::layOutTable()
+{
+    auto* middle = new QVBoxLayout;
+    middle->setSpacing(Theme::gap + Theme::smallGap);
+    middle->addWidget(m_notices);
+    middle->addWidget(m_form);
+    middle->addWidget(m_card);
+    middle->addWidget(m_lower, 1);
+    auto* right = new QVBoxLayout;
+    right->setSpacing(Theme::gap + Theme::smallGap);
+    right->addWidget(m_turn);
+    right->addWidget(m_journal, 1);
+    followTheme(m_journal, [this](const Theme& theme) {
+        m_turn->setFixedWidth(theme.scaled(302));
+        m_journal->setFixedWidth(theme.scaled(302));
+    });
+    auto* row = new QHBoxLayout(m_table);
+    row->setContentsMargins(Theme::gutter, Theme::gutter, Theme::gutter, Theme::gutter);
+    row->setSpacing(Theme::gutter);
+    row->addWidget(m_side);
+    row->addLayout(middle, 1);
+    row->addLayout(right);
+}
+
+void PlayMode::connectParts()
+{
+    connect(&m_game, &OpenGame::changed, this, &PlayMode::followGame);
+    connect(&m_game, &OpenGame::told, this, [this](const QString& message) {
+        m_pages->currentWidget() == m_setUp ? m_setUp->showRefusal(message) : m_notices->tell(message);
+    });
+    connect(undoAction(), &QAction::triggered, &m_game, &OpenGame::undo);
+    connect(redoAction(), &QAction::triggered, &m_game, &OpenGame::redo);
+    connect(m_setUp, &SetUpPage::finished, this, &PlayMode::followGame);
+    connect(m_games, &GameMenu::newGameRequested, this, &PlayMode::setUpGame);
+    connect(m_card->answerBar(), &AnswerBar::newGameRequested, this, &PlayMode::setUpGame);
+    connect(m_form, &InlineForm::closed, this, &PlayMode::returnKeys);
+    connect(m_side, &SideColumn::sheetOpened, m_lower, &LowerPanel::showSheet);
+    connect(m_side->trails(), &TrailList::chosen, this, [this](engine::TrailId trail) {
+        m_wanted = trail;
+        present();
+    });
+    connect(m_journal, &JournalPanel::picked, m_lower, &LowerPanel::showWhy);
+    connect(m_journal, &JournalPanel::left, m_card, &StepCard::takeKeys);
+    connect(m_lower, &LowerPanel::pageChanged, this, [this] {
+        m_lower->present(Scene(*m_game.game(), m_wanted));
+        m_card->takeKeys();
+    });
+    connect(m_lower, &LowerPanel::ruleRequested, this, &PlayMode::showRule);
+    connect(m_lower->whyView(), &WhyView::exampleRequested, this, &PlayMode::askExample);
+}
+
+void PlayMode::tryFrom(const Place& place)
+{
+    const game::Position opening(m_game.project().document().compiled(), 0);
+    const Design& design = opening.compiled->design;
+    const Flow* flow = findById(design.flows, place.flow);
+    const bool wholeGame = flow == nullptr;
+    // The form needs a table to lie on, so the whole game stands there until it is filled in.
+    const bool asksFirst = flow && (!flow->subject.sheet.isEmpty() || !flow->parameters.isEmpty());
+    Failure failure = wholeGame || asksFirst ? m_game.beginTrial() : Failure();
+    if (!failure && !wholeGame) {
+        failure = completeStart(
+            *m_form, opening, tr("Try %1").arg(displayName(*flow)), {.flow = flow->id, .step = place.step},
+            [this](const game::Start& start) { return m_game.beginTrial({.only = start}); });
+    }
+    emit modeRequested(key());
+    if (failure)
+        emit m_game.told(failure->message);
+}
+
+void PlayMode::showEvent(QShowEvent* event)
+{
+    if (event->spontaneous())
+        return;
+    if (!m_game.game()) {
+        setUpGame();
+        m_game.resume();
+        return;
+    }
+    m_pages->setCurrentWidget(m_table);
+    present();
+    m_journal->present();
+    m_form->isHidden() ? m_card->takeKeys() : m_form->takeKeys();
+}
+
+void PlayMode::followGame()
+{
+    m_wanted = {};
+    // Whatever it asked about may be gone.
+    m_form->dismiss();
+    if (!isVisible())
+        return;
+    if (!m_game.game()) {
+        setUpGame();
+        return;
+    }
+    const QWidget* focused = QApplication::focusWidget();
+    const bool isCorrecting = focused && m_lower->isAncestorOf(focused) &&
+                              m_game.game()->lastMove() != m_game.game()->lastGesture();
+    m_pages->setCurrentWidget(m_table);
+    present();
+    m_journal->present();
+    if (!isCorrecting)
+        m_card->takeKeys();
+}
+
+void PlayMode::present()
+{
+    const Scene scene(*m_game.game(), m_wanted);
+    m_notices->present();
+    m_side->present(scene);
+    m_card->present(scene);
+    m_lower->present(scene);
+    m_turn->present(scene);
+    m_games->present();
+    m_program->present();
+    m_program->show();
+    undoAction()->setEnabled(m_game.canUndo());
+    redoAction()->setEnabled(m_game.canRedo());
+}
+
+void PlayMode::setUpGame()
+{
+    m_game.stopAutoplay();
+    m_setUp->prepare();
+    m_pages->setCurrentWidget(m_setUp);
+    m_games->button()->hide();
+    m_program->hide();
+    undoAction()->setEnabled(false);
+    redoAction()->setEnabled(false);
+    m_setUp->setFocus();
+}
+
+void PlayMode::returnKeys(QWidget* before)
+{
+    if (before && before->isVisible() && m_lower->isAncestorOf(before))
+        before->setFocus();
+    else if (isVisible())
+        m_card->takeKeys();
+}
+
+void PlayMode::showRule(const Place& place)
+{
+    Document& document = m_game.project().document();
+    if (!findStep(document.design(), place.flow, place.step)) {
+        m_notices->tell(tr("That step is no longer in the design."));
+        return;
+    }
+    emit modeRequested("design");
+    document.reveal(place);
+}
+
+void PlayMode::askExample(const game::Passage& from)
+{
+    const FormField title{tr("Title"), from.subject.isEmpty()
+                                           ? from.headline()
+                                           : tr("%1: %2").arg(from.subject, from.headline())};
+    m_form->ask(
+        tr("Save this run of the flow as a worked example"), {title}, tr("Save"),
+        [this, from](const QStringList& values) -> Failure {
+            if (m_game.isBehindDesign())
+                return Error{
+                    tr("This game is under older rules than the design’s, so it is no example of them.")};
+            const Result<WorkedExample> captured = game::captureExample(*m_game.game(), from);
+            if (!captured)
+                return captured.error();
+            m_game.project().document().edit(tr("Save a worked example"), [&](Design& design) {
+                game::addExample(design, *captured, values[0]);
+            });
+            m_notices->tell(tr("Saved among the design’s worked examples."));
+            return {};
+        });
+}
+
+void PlayMode::keyPressEvent(QKeyEvent* event)
+{
+    const bool plain = !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
+    if (m_pages->currentWidget() != m_table || !m_game.game() || !plain) {
+        Mode::keyPressEvent(event);
+        return;
+    }
+    switch (event->key()) {
+    case Qt::Key_Up: m_side->trails()->chooseBeside(-1); break;
+    case Qt::Key_Down: m_side->trails()->chooseBeside(1); break;
+    case Qt::Key_PageUp: m_card->scrollByPage(-1); break;
+    case Qt::Key_PageDown: m_card->scrollByPage(1); break;
+    case Qt::Key_Escape:
+        m_game.stopAutoplay();
+        m_journal->reset();
+        followGame();
+        m_card->takeKeys();
+        break;
+    default:
+        // A key that is held down must not answer questions that the player has not seen.
+        event->setAccepted(event->isAutoRepeat() || m_card->answerBar()->press(*event) ||
+                           reportByKey(event->text().toUpper()));
+    }
+}
+
+bool PlayMode::reportByKey(const QString& typed)
+{
+    const Scene scene(*m_game.game(), m_wanted);
+    const auto event = static_cast<int>(typed.isEmpty() ? -1 : scene.eventKeys.indexOf(typed));
+    const game::Trail* trail = event < 0 ? nullptr : scene.trailAwaiting(event);
+    if (trail)
+        m_side->trails()->report(trail->id, event);
+    return trail != nullptr;
+}
+
+} // namespace clockmaker

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/engine/value.h"
+#include "core/model/place.h"
+#include "editor/widgets/mode.h"
+
+class QStackedLayout;
+
+namespace clockmaker {
+
+namespace game {
+struct Passage;
+}
+
+class GameMenu;
+class InlineForm;
+class JournalPanel;
+class LowerPanel;
+class Notices;
+class OpenGame;
+class ProgramMenu;
+class SetUpPage;
+class SideColumn;
+class StepCard;
+class TurnCard;
+
+/// Play: the card with its instruction, the trails and counters beside it, and the journal.
+class PlayMode : public Mode {
+    Q_OBJECT
+
+public:
+    /// The game must outlive it.
+    explicit PlayMode(OpenGame& game, QWidget* parent = nullptr);
+
+    /// Begins a trial of the present design: of one flow alone, from its start or from a step. With no flow
+    /// it tries the whole game. It asks to be shown.
+    void tryFrom(const Place& place);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void layOutTable();
+    void connectParts();
+    void followGame();
+    void present();
+    void setUpGame();
+    void returnKeys(QWidget* before);
+    void showRule(const Place& place);
+    void askExample(const game::Passage& from);
+    bool reportByKey(const QString& typed);
+
+    OpenGame& m_game;
+    QStackedLayout* m_pages;
+    SetUpPage* m_setUp;
+    QWidget* m_table;
+    InlineForm* m_form;
+    Notices* m_notices;
+    SideColumn* m_side;
+    LowerPanel* m_lower;
+    StepCard* m_card;
+    TurnCard* m_turn;
+    JournalPanel* m_journal;
+    GameMenu* m_games;
+    ProgramMenu* m_program;
+    engine::TrailId m_wanted{}; ///< The trail that the player has picked out since the game last moved.
+};
+
+} // namespace clockmaker

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "editor/widgets/button.h"
+
+namespace clockmaker {
+
+class OpenGame;
+
+/// Clockmaker mode: has the program play a step, a turn or a game, or take over some sides for good.
+class ProgramMenu : public Button {
+    Q_OBJECT
+
+public:
+    /// Its actions are added to `page`.
+    ProgramMenu(OpenGame& game, QWidget* page);
+
+    void present();
+
+private:
+    void fill();
+
+    OpenGame& m_game;
+    QList<QAction*> m_stretches;
+};
+
+} // namespace clockmaker

@@ -1,0 +1,94 @@
+#include "editor/play/side/roster_card.h"
+
+#include "core/engine/tables.h"
+#include "editor/play/line_list.h"
+#include "editor/playing/scene.h"
+#include "editor/widgets/button.h"
+#include "editor/widgets/section_heading.h"
+
+#include <QVBoxLayout>
+
+namespace clockmaker {
+namespace {
+
+/// What play can change comes first. A yes/no is named only when it holds.
+QString glanceAt(const game::Position& position, game::Secrecy& secrecy, int table, engine::Value record)
+{
+    QStringList flags;
+    QStringList changing;
+    QStringList fixed;
+    for (const ValueSymbol& column : position.symbols().tables[table].columns) {
+        const engine::Value value =
+            position.state().tables[static_cast<std::size_t>(table)].cell(record, column.slot);
+        if (value == engine::none || secrecy.hides(column, table, record))
+            continue;
+        const QString shown = position.display(column.type, value);
+        if (column.type.kind == Type::Kind::YesNo)
+            flags << (value == 1 ? column.title : QString());
+        else
+            (column.isChanged ? changing : fixed)
+                << (column.type.kind == Type::Kind::Number
+                        ? RosterCard::tr("%1 %2", "a column and its value").arg(column.title, shown)
+                        : shown);
+    }
+    QStringList parts = flags + changing + fixed;
+    parts.removeAll(QString());
+    return parts.join(QStringLiteral(" · "));
+}
+
+} // namespace
+
+RosterCard::RosterCard(QWidget* parent)
+    : Card(parent), m_heading(new SectionHeading({})), m_lines(new LineList)
+{
+    auto* open = new Button(tr("Open"), Button::Look::Link);
+    m_heading->addControl(open);
+    m_heading->setContentsMargins(Theme::gap, 0, Theme::gap, 0);
+    m_lines->setSelectionMode(LineList::NoSelection);
+    m_lines->setFocusPolicy(Qt::NoFocus);
+    m_lines->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    column()->setContentsMargins(Theme::gap, Theme::gap, Theme::gap, Theme::gap);
+    column()->setSpacing(0);
+    column()->addWidget(m_heading);
+    column()->addWidget(m_lines);
+    connect(open, &Button::clicked, this, [this] { emit opened(m_table, engine::none); });
+    connect(m_lines, &LineList::clicked, this,
+            [this](const QModelIndex& index) { emit opened(m_table, m_lines->keyAt(index)); });
+}
+
+void RosterCard::present(const Scene& scene, int table, qsizetype mostLines)
+{
+    m_table = table;
+    const game::Position& position = scene.position;
+    const TableSymbol& symbol = position.symbols().tables[table];
+    const Type type{Type::Kind::Record, table};
+    m_heading->setTitle(symbol.title);
+    QList<LineList::Line> lines;
+    if (symbol.deck >= 0) {
+        const engine::DeckLayout& deck =
+            position.compiled->program.decks[static_cast<std::size_t>(symbol.deck)];
+        QStringList piles;
+        for (int pile = 0; pile < deck.piles; ++pile)
+            piles << tr("%1 in %2", "cards in a pile")
+                         .arg(QString::number(engine::pileSize(position.state(), deck, pile)),
+                              symbol.piles[pile]);
+        lines << LineList::Line{.text = piles.join(QStringLiteral(" · ")),
+                                .mark = PassageMark{{}, Tone::Draw, "draw"}};
+        m_heading->setRemark({});
+    } else {
+        const QList<engine::Value> records = possibleValues(position.words(), type);
+        game::Secrecy secrecy(position);
+        for (const engine::Value record : records.mid(0, mostLines))
+            lines << LineList::Line{.text = position.display(type, record),
+                                    .detail = glanceAt(position, secrecy, table, record),
+                                    .key = record};
+        const bool partly = !lines.isEmpty() && lines.size() < records.size();
+        m_heading->setRemark(partly ? tr("%1 of %2").arg(lines.size()).arg(records.size())
+                                    : QString::number(records.size()));
+    }
+    m_lines->setLines(lines);
+    m_lines->setFixedHeight(m_lines->fullHeight());
+    m_lines->setVisible(!lines.isEmpty());
+}
+
+} // namespace clockmaker

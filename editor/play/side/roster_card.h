@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/engine/value.h"
+#include "editor/widgets/card.h"
+
+namespace clockmaker {
+
+class LineList;
+class SectionHeading;
+struct Scene;
+
+/// A sheet or a deck at a glance: its first records with what is worth knowing of each, or its piles.
+class RosterCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit RosterCard(QWidget* parent = nullptr);
+
+    /// Lists at most `mostLines` records.
+    void present(const Scene& scene, int table, qsizetype mostLines);
+
+signals:
+    /// Asks for the whole sheet, at a record or at none.
+    void opened(int table, clockmaker::engine::Value record);
+
+private:
+    SectionHeading* m_heading;
+    LineList* m_lines;
+    int m_table = 0;
+};
+
+} // namespace clockmaker

@@ -1,0 +1,126 @@
+#include "editor/play/side/side_column.h"
+
+#include "editor/document/open_game.h"
+#include "editor/play/side/counters_card.h"
+#include "editor/play/side/roster_card.h"
+#include "editor/play/side/trail_list.h"
+#include "editor/playing/scene.h"
+#include "editor/playing/start_form.h"
+#include "editor/widgets/button.h"
+#include "editor/widgets/section_heading.h"
+#include "editor/widgets/surface.h"
+
+#include <QAction>
+#include <QScrollArea>
+#include <QTimer>
+#include <QVBoxLayout>
+
+namespace clockmaker {
+namespace {
+
+constexpr int sideSpacing = Theme::gap + Theme::smallGap;
+constexpr qsizetype mostRosterCards = 10;
+constexpr qsizetype mostRosterLines = 6;
+
+} // namespace
+
+SideColumn::SideColumn(OpenGame& game, InlineForm& form, QWidget* parent)
+    : QWidget(parent), m_game(game), m_form(form), m_area(scrolling(new QWidget)),
+      m_trails(new TrailList(game, form)), m_counters(new CountersCard(game, form, this)),
+      m_takeAction(addAction(tr("Take an action…"), Qt::Key_A, this, &SideColumn::askAction)),
+      m_actionsPart(new QWidget), m_actionColumn(new QVBoxLayout(m_actionsPart)),
+      m_rosterColumn(new QVBoxLayout)
+{
+    auto* heading = new SectionHeading(tr("Actions"), TextRole::PanelTitle);
+    heading->setRemark(tr("press %1").arg(m_takeAction->shortcut().toString(QKeySequence::NativeText)));
+    m_actionColumn->setContentsMargins({});
+    m_actionColumn->setSpacing(Theme::gap - 2);
+    m_actionColumn->addWidget(heading);
+    m_rosterColumn->setSpacing(sideSpacing);
+
+    auto* column = new QVBoxLayout(m_area->widget());
+    column->setContentsMargins({});
+    column->setSpacing(sideSpacing);
+    column->addWidget(m_trails);
+    column->addWidget(m_counters);
+    column->addLayout(m_rosterColumn);
+    column->addWidget(m_actionsPart);
+    column->addStretch();
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->addWidget(m_area);
+    followTheme(this, [this](const Theme& theme) { setFixedWidth(theme.scaled(284)); });
+}
+
+void SideColumn::present(const Scene& scene)
+{
+    m_trails->present(scene);
+    m_counters->present(scene);
+    presentRosters(scene);
+    presentActions(scene);
+    // Once the cards have been laid out.
+    QTimer::singleShot(0, this, [this] {
+        if (QWidget* card = m_trails->chosenCard(); card && card->height() < m_area->height() &&
+                                                    m_game.game() &&
+                                                    m_game.game()->position().trailNames.size() > 1)
+            m_area->ensureWidgetVisible(card, 0, Theme::gutter);
+    });
+}
+
+void SideColumn::presentActions(const Scene& scene)
+{
+    m_actions = game::actionsOnOffer(scene.position);
+    while (m_actionButtons.size() < m_actions.size()) {
+        const qsizetype index = m_actionButtons.size();
+        m_actionColumn->addWidget(
+            m_actionButtons.emplace_back(new Button({}, Button::Look::Outline, "action")));
+        connect(m_actionButtons.last(), &Button::clicked, this, [this, index] {
+            if (const Failure failure = take(m_actions.value(index)))
+                emit m_game.told(failure->message);
+        });
+    }
+    for (qsizetype index = 0; index < m_actionButtons.size(); ++index) {
+        m_actionButtons.at(index)->setText(m_actions.value(index).label);
+        m_actionButtons.at(index)->setVisible(index < m_actions.size());
+    }
+    m_actionsPart->setVisible(!m_actions.isEmpty());
+    m_takeAction->setEnabled(!m_actions.isEmpty());
+}
+
+void SideColumn::presentRosters(const Scene& scene)
+{
+    const std::vector<engine::TableLayout>& layouts = scene.game.compiled().program.tables;
+    QList<int> tables;
+    for (int table = 0; table < std::ssize(layouts) && tables.size() < mostRosterCards; ++table) {
+        if (layouts[static_cast<std::size_t>(table)].of < 0)
+            tables << table;
+    }
+    while (m_rosters.size() < tables.size()) {
+        m_rosterColumn->addWidget(m_rosters.emplace_back(new RosterCard));
+        connect(m_rosters.last(), &RosterCard::opened, this, &SideColumn::sheetOpened);
+    }
+    for (qsizetype index = 0; index < m_rosters.size(); ++index) {
+        // A design puts its chief sheet first; the others show only their size.
+        if (index < tables.size())
+            m_rosters.at(index)->present(scene, tables[index], index == 0 ? mostRosterLines : 0);
+        m_rosters.at(index)->setVisible(index < tables.size());
+    }
+}
+
+Failure SideColumn::take(const game::Offer& action)
+{
+    return completeStart(m_form, m_game.game()->position(), action.label, std::get<game::Start>(action.deed),
+                         [this](const game::Start& start) { return m_game.play(start); });
+}
+
+void SideColumn::askAction()
+{
+    FormField which{tr("Action"), {}};
+    for (const game::Offer& action : std::as_const(m_actions))
+        which.choices << FormField::Choice{action.label, QString::number(which.choices.size())};
+    m_form.ask(
+        tr("Take an action"), {which}, tr("Take it"),
+        [this, actions = m_actions](const QStringList& values) { return take(actions[values[0].toInt()]); });
+}
+
+} // namespace clockmaker

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/game/offers.h"
+
+#include <QWidget>
+
+class QScrollArea;
+class QVBoxLayout;
+
+namespace clockmaker {
+
+class Button;
+class CountersCard;
+class InlineForm;
+class OpenGame;
+class RosterCard;
+class TrailList;
+struct Scene;
+
+/// What sits beside the card: trails, actions, counters, rosters and decks.
+class SideColumn : public QWidget {
+    Q_OBJECT
+
+public:
+    SideColumn(OpenGame& game, InlineForm& form, QWidget* parent = nullptr);
+
+    void present(const Scene& scene);
+    TrailList* trails() const { return m_trails; }
+
+signals:
+    void sheetOpened(int table, clockmaker::engine::Value record);
+
+private:
+    void presentActions(const Scene& scene);
+    void presentRosters(const Scene& scene);
+    Failure take(const game::Offer& action);
+    void askAction();
+
+    OpenGame& m_game;
+    InlineForm& m_form;
+    QScrollArea* m_area;
+    TrailList* m_trails;
+    CountersCard* m_counters;
+    QAction* m_takeAction;
+    QWidget* m_actionsPart;
+    QVBoxLayout* m_actionColumn;
+    QVBoxLayout* m_rosterColumn;
+    QList<game::Offer> m_actions;
+    QList<Button*> m_actionButtons;
+    QList<RosterCard*> m_rosters;
+};
+
+} // namespace clockmaker

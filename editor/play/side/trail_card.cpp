@@ -1,0 +1,142 @@
+#include "editor/play/side/trail_card.h"
+
+#include "core/model/edits.h"
+#include "editor/playing/passage_mark.h"
+#include "editor/playing/scene.h"
+#include "editor/widgets/button.h"
+#include "editor/widgets/chip.h"
+#include "editor/widgets/label.h"
+#include "editor/widgets/painting.h"
+
+#include <QMenu>
+#include <QPainter>
+#include <QVBoxLayout>
+
+namespace clockmaker {
+
+/// A countdown: a pip for each turn, filled once it has passed.
+class TrailCard::Pips : public QWidget {
+public:
+    void setCountdown(const game::Trail::Countdown& countdown)
+    {
+        m_countdown = countdown;
+        setAccessibleName(
+            TrailCard::tr("%1 of %2 gone").arg(countdown.total - countdown.left).arg(countdown.total));
+        update();
+    }
+
+    QSize sizeHint() const override { return {0, presentTheme().scaled(16)}; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        constexpr engine::Value mostPips = 12;
+        const Theme& theme = presentTheme();
+        const QFont font = theme.font(TextRole::Secondary);
+        QPainter painter(this);
+        paintLine(painter, rect(), accessibleName(), font, theme.secondaryText, Qt::AlignRight);
+        const auto pips = static_cast<int>(std::clamp<engine::Value>(m_countdown.total, 1, mostPips));
+        const engine::Value filled =
+            (m_countdown.total - m_countdown.left) * pips / std::max<engine::Value>(1, m_countdown.total);
+        const int indent = theme.iconSize() + Theme::gap;
+        const int pitch = std::min(
+            theme.scaled(24), (width() - indent - textWidth(accessibleName(), font) - Theme::gap) / pips);
+        for (int pip = 0; pip < pips; ++pip) {
+            const QRect area(indent + (pip * pitch), (height() - Theme::gap) / 2, pitch - Theme::smallGap,
+                             Theme::gap);
+            paintBox(painter, area, Theme::chipRadius, pip < filled ? theme.text : QColor(),
+                     pip < filled ? QColor() : theme.arrow);
+        }
+    }
+
+private:
+    game::Trail::Countdown m_countdown;
+};
+
+TrailCard::TrailCard(QMenu* menu, QWidget* parent)
+    : Card(parent), m_name(new Label({}, TextRole::PanelTitle)), m_step(new Chip({})),
+      m_place(new Label({}, TextRole::Body, Tone::Secondary)), m_glyph(new Glyph({})),
+      m_condition(paragraph({})), m_pips(new Pips)
+{
+    setClickable(true);
+    column()->setContentsMargins(Theme::gutter, Theme::gap, Theme::gutter, Theme::gutter - 2);
+    column()->setSpacing(Theme::gap - 2);
+    m_name->setElided(true);
+    m_place->setElided(true);
+    auto* more = new Button(tr("Rename, merge or close"), Button::Look::Icon, "more");
+    const auto addRow = [this](QWidget* first, QWidget* second, int firstStretch) {
+        auto* row = new QHBoxLayout;
+        row->setSpacing(Theme::gap);
+        row->addWidget(first, firstStretch);
+        row->addWidget(second, 1 - firstStretch);
+        column()->addLayout(row);
+    };
+    addRow(m_name, more, 1);
+    addRow(m_step, m_place, 0);
+    addRow(m_glyph, m_condition, 0);
+    column()->addWidget(m_pips);
+
+    connect(this, &Card::clicked, this, [this] { emit chosen(m_trail); });
+    connect(more, &Button::clicked, this, [this, more, menu] {
+        emit chosen(m_trail);
+        menu->popup(more->mapToGlobal(more->rect().bottomLeft()));
+    });
+}
+
+void TrailCard::present(const Scene& scene, const game::Trail& trail)
+{
+    using enum game::Trail::Status;
+    m_trail = trail.id;
+    const Tone tone = trail.status == Paused ? Tone::Trouble : Tone::Accent;
+    setTone(trail.id == scene.chosen ? std::optional(tone) : std::nullopt);
+    setAccessibleName(trail.name);
+    m_name->setText(trail.name);
+
+    const Design& design = scene.game.compiled().design;
+    const Step* step = findStep(design, trail.place.flow, trail.place.step);
+    m_step->setVisible(step != nullptr);
+    m_place->setVisible(step != nullptr);
+    if (step) {
+        const PassageMark mark = markOf({.stepKind = step->kind(), .label = step->label});
+        m_step->setText(mark.text);
+        m_step->setTone(mark.tone);
+        m_step->setIconName(mark.icon);
+        // A trail is first named after its row, and need not say that twice.
+        const QString title = game::placeTitle(design, trail.place);
+        m_place->setText(title == trail.name ? game::placeTitle(design, {trail.place.flow, step->id})
+                                             : title);
+    }
+
+    const bool callsOut = trail.status == Asking || trail.status == Paused;
+    m_glyph->setIcon(trail.status == Waiting ? "wait" : (trail.status == Paused ? "warning" : "run"),
+                     callsOut ? tone : Tone::Plain);
+    m_condition->setText(trail.status == Paused ? tr("Paused: it needs a way on") : trail.condition);
+    m_condition->setRole(callsOut ? TextRole::Strong : TextRole::Body);
+    m_condition->setTone(callsOut ? tone : Tone::Plain);
+    m_pips->setVisible(trail.countdown.has_value());
+    if (trail.countdown)
+        m_pips->setCountdown(*trail.countdown);
+    presentEvents(scene, trail);
+}
+
+void TrailCard::presentEvents(const Scene& scene, const game::Trail& trail)
+{
+    m_events = trail.events;
+    while (m_buttons.size() < m_events.size()) {
+        const qsizetype index = m_buttons.size();
+        column()->addWidget(m_buttons.emplace_back(new Button({})));
+        connect(m_buttons.last(), &Button::clicked, this,
+                [this, index] { emit eventReported(m_trail, m_events.at(index)); });
+    }
+    for (qsizetype index = 0; index < m_buttons.size(); ++index) {
+        Button* button = m_buttons.at(index);
+        button->setVisible(index < m_events.size());
+        if (index >= m_events.size())
+            continue;
+        const int event = m_events.at(index);
+        button->setText(game::eventReport(scene.game.compiled(), event));
+        button->setKeyCap(scene.trailAwaiting(event)->id == m_trail ? scene.eventKeys[event] : QString());
+    }
+}
+
+} // namespace clockmaker

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/game/trails.h"
+#include "editor/widgets/card.h"
+
+class QMenu;
+
+namespace clockmaker {
+
+class Button;
+class Chip;
+class Glyph;
+class Label;
+struct Scene;
+
+/// One trail: its name, where it stands, and what it waits for, with a button for each event.
+class TrailCard : public Card {
+    Q_OBJECT
+
+public:
+    /// `menu` acts on the chosen trail, and the card asks to be chosen before showing it.
+    explicit TrailCard(QMenu* menu, QWidget* parent = nullptr);
+
+    void present(const Scene& scene, const game::Trail& trail);
+    engine::TrailId trail() const { return m_trail; }
+
+signals:
+    void chosen(clockmaker::engine::TrailId trail);
+    void eventReported(clockmaker::engine::TrailId trail, int event);
+
+private:
+    class Pips;
+
+    void presentEvents(const Scene& scene, const game::Trail& trail);
+
+    engine::TrailId m_trail{};
+    QList<int> m_events;
+    Label* m_name;
+    Chip* m_step;
+    Label* m_place;
+    Glyph* m_glyph;
+    Label* m_condition;
+    Pips* m_pips;
+    QList<Button*> m_buttons;
+};
+
+} // namespace clockmaker

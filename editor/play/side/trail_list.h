@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/engine/value.h"
+
+#include <QWidget>
+
+class QMenu;
+class QVBoxLayout;
+
+namespace clockmaker {
+
+class InlineForm;
+class Label;
+class OpenGame;
+class SectionHeading;
+class TrailCard;
+struct Scene;
+
+/// The open trails, one of them chosen, with the commands that start, rename, merge and close them.
+class TrailList : public QWidget {
+    Q_OBJECT
+
+public:
+    TrailList(OpenGame& game, InlineForm& form, QWidget* parent = nullptr);
+
+    void present(const Scene& scene);
+    /// Chooses the next trail down, or up.
+    void chooseBeside(int direction);
+    void report(engine::TrailId trail, int event);
+    /// Null if no trail is chosen.
+    QWidget* chosenCard() const;
+
+signals:
+    void chosen(clockmaker::engine::TrailId trail);
+
+private:
+    void choose(engine::TrailId trail);
+    void askNew();
+    void askName();
+    void askMerge();
+
+    OpenGame& m_game;
+    InlineForm& m_form;
+    SectionHeading* m_heading;
+    QVBoxLayout* m_column;
+    Label* m_beyond;
+    QMenu* m_menu;
+    QAction* m_new;
+    QAction* m_rename;
+    QAction* m_merge;
+    QAction* m_close;
+    QList<TrailCard*> m_cards;
+    QList<engine::TrailId> m_trails;
+    engine::TrailId m_chosen{};
+};
+
+} // namespace clockmaker

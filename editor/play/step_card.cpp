@@ -1,0 +1,213 @@
+#include "editor/play/step_card.h"
+
+#include "editor/document/open_game.h"
+#include "editor/play/path_strip.h"
+#include "editor/playing/answer_bar.h"
+#include "editor/playing/roll_rows.h"
+#include "editor/playing/scene.h"
+#include "editor/widgets/button.h"
+#include "editor/widgets/chip.h"
+#include "editor/widgets/label.h"
+#include "editor/widgets/painting.h"
+#include "editor/widgets/surface.h"
+
+#include <QPainter>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QVBoxLayout>
+
+namespace clockmaker {
+namespace {
+
+constexpr int cardPadding = Theme::gutter + Theme::gap;
+
+void fillOrHide(Label* label, const QString& text)
+{
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
+} // namespace
+
+StepCard::StepCard(OpenGame& game, QAction* why, QWidget* parent)
+    : QWidget(parent), m_game(game), m_label(new Label({}, TextRole::RowStrong)),
+      m_whose(new Label({}, TextRole::Control)), m_badgeIcon(new Glyph({})),
+      m_badge(new Label({}, TextRole::Strong)), m_omitted(new Label({}, TextRole::Secondary)),
+      m_results(new QVBoxLayout), m_divider(divider()), m_title(paragraph({}, TextRole::Title)),
+      m_instruction(paragraph({}, TextRole::Instruction)), m_question(paragraph({}, TextRole::Instruction)),
+      m_rows(new RollRows), m_answers(new AnswerBar(game)), m_path(new PathStrip), m_header(makeHeader()),
+      m_body(scrolling(makeBody())), m_footer(makeFooter(why))
+{
+    setFocusPolicy(Qt::StrongFocus);
+    setAccessibleName(tr("The card"));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    m_title->setObjectName("title");
+    m_answers->setContentsMargins(cardPadding, 0, cardPadding, Theme::gutter);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_header);
+    column->addWidget(m_body, 1);
+    column->addWidget(m_answers);
+    column->addWidget(m_footer);
+}
+
+QWidget* StepCard::makeHeader()
+{
+    auto* header = new QWidget;
+    auto* row = new QHBoxLayout(header);
+    row->setContentsMargins(cardPadding, Theme::gap + 2, cardPadding, Theme::gap + 2);
+    row->setSpacing(Theme::gap);
+    m_whose->setElided(true);
+    row->addWidget(m_label);
+    row->addWidget(m_whose, 1);
+    row->addWidget(m_badgeIcon);
+    row->addWidget(m_badge);
+    return header;
+}
+
+QWidget* StepCard::makeBody()
+{
+    auto* body = new QWidget;
+    auto* column = new QVBoxLayout(body);
+    column->setContentsMargins(cardPadding, Theme::gutter - 2, cardPadding, Theme::gutter);
+    column->setSpacing(Theme::gap);
+    m_results->setSpacing(Theme::gap + 2);
+    column->addWidget(m_omitted);
+    column->addLayout(m_results);
+    for (QWidget* part :
+         QWidgetList{m_divider, m_title, m_instruction, m_question, m_rows, m_answers->options()})
+        column->addWidget(part);
+    column->addStretch();
+    return body;
+}
+
+QWidget* StepCard::makeFooter(QAction* why)
+{
+    auto* footer = new QWidget;
+    auto* grid = new QGridLayout(footer);
+    grid->setContentsMargins(cardPadding, Theme::gap, cardPadding, Theme::gap);
+    grid->setSpacing(Theme::smallGap);
+    auto* reasons = new Button(tr("Dice and conditions"), Button::Look::Link);
+    reasons->setKeyCap(why->shortcut().toString(QKeySequence::NativeText));
+    connect(reasons, &Button::clicked, why, &QAction::trigger);
+    grid->addWidget(new Label(tr("Why this step?"), TextRole::Strong), 0, 0);
+    grid->addWidget(reasons, 0, 1, Qt::AlignRight);
+    grid->addWidget(m_path, 1, 0, 1, 2);
+    return footer;
+}
+
+StepCard::ResultView StepCard::makeResultView()
+{
+    const ResultView view{new QWidget, new Chip({}), new Label({}, TextRole::RowStrong),
+                          new Label({}, TextRole::Body, Tone::Secondary),
+                          paragraph({}, TextRole::Instruction)};
+    view.headline->setElided(true);
+    view.remark->setElided(true);
+    auto* heading = new QHBoxLayout;
+    heading->setSpacing(Theme::gap);
+    heading->addWidget(view.chip);
+    heading->addWidget(view.headline);
+    heading->addWidget(view.remark, 1);
+    auto* column = new QVBoxLayout(view.whole);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addLayout(heading);
+    column->addWidget(view.instruction);
+    m_results->addWidget(view.whole);
+    return view;
+}
+
+void StepCard::present(const Scene& scene)
+{
+    const CardText text = cardTextOf(scene, m_game.isAutoplaying());
+    m_tone = text.tone;
+    fillOrHide(m_label, text.label);
+    m_whose->setText(text.whose);
+    m_badge->setText(text.badge);
+    m_badgeIcon->setIcon(text.badgeIcon, m_tone);
+    m_label->setTone(m_tone);
+    m_badge->setTone(m_tone);
+
+    presentResults(text);
+    m_divider->setVisible(!text.results.isEmpty() && !text.title.isEmpty());
+    m_title->setRole(text.results.isEmpty() ? TextRole::Title : TextRole::Heading);
+    fillOrHide(m_title, text.title);
+    fillOrHide(m_instruction, text.instruction);
+    const game::TableOnOffer table =
+        m_game.isAutoplaying() || scene.paused() ? game::TableOnOffer{} : game::tableOnOffer(scene.position);
+    const QString modifier =
+        table.modifier > 0 ? tr("%1 is added to the roll.") : tr("%1 is taken off the roll.");
+    fillOrHide(m_question, table.modifier == 0 ? text.question : modifier.arg(std::abs(table.modifier)));
+    m_question->setTone(Tone::Accent);
+    m_rows->setRows(table.rows);
+    m_answers->present(scene);
+    m_path->present(scene);
+    setAccessibleDescription(QStringList{text.title, text.instruction, text.question}.join(u' '));
+    m_body->verticalScrollBar()->setValue(0);
+    updateGeometry();
+    update();
+}
+
+void StepCard::presentResults(const CardText& text)
+{
+    fillOrHide(m_omitted, text.omitted);
+    while (m_resultViews.size() < text.results.size())
+        m_resultViews << makeResultView();
+    for (qsizetype index = 0; index < m_resultViews.size(); ++index) {
+        const ResultView& view = m_resultViews.at(index);
+        view.whole->setVisible(index < text.results.size());
+        if (index >= text.results.size())
+            continue;
+        const CardText::Result& result = text.results[index];
+        view.chip->setText(result.mark.text);
+        view.chip->setTone(result.mark.tone);
+        view.chip->setIconName(result.mark.icon);
+        view.headline->setRole(text.title.isEmpty() && index == 0 ? TextRole::Heading : TextRole::RowStrong);
+        view.headline->setText(result.headline);
+        view.remark->setText(result.remark);
+        fillOrHide(view.instruction, result.instruction);
+    }
+}
+
+void StepCard::takeKeys()
+{
+    QWidget* field = m_answers->field();
+    (field ? field : this)->setFocus();
+}
+
+void StepCard::scrollByPage(int direction)
+{
+    m_body->verticalScrollBar()->triggerAction(direction < 0 ? QScrollBar::SliderPageStepSub
+                                                             : QScrollBar::SliderPageStepAdd);
+}
+
+QSize StepCard::sizeHint() const
+{
+    const auto heightOf = [this](const QWidget* part) {
+        return part->hasHeightForWidth() ? part->heightForWidth(width()) : part->sizeHint().height();
+    };
+    return {presentTheme().scaled(480),
+            heightOf(m_header) + heightOf(m_body->widget()) + heightOf(m_answers) + heightOf(m_footer)};
+}
+
+void StepCard::resizeEvent(QResizeEvent* /*event*/)
+{
+    updateGeometry();
+}
+
+void StepCard::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& theme = presentTheme();
+    QPainter painter(this);
+    const auto paintBand = [&](const QRect& band, const QColor& ground) {
+        painter.setClipRect(band);
+        paintBox(painter, rect(), Theme::cardRadius, ground, theme.edge);
+    };
+    paintBand(rect(), theme.card);
+    paintBand(m_header->geometry(), theme.swatch(m_tone).tint);
+    paintBand(m_footer->geometry(), theme.panel);
+    painter.fillRect(1, m_footer->y(), width() - 2, 1, theme.hairline);
+}
+
+} // namespace clockmaker

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "editor/playing/card_text.h"
+
+#include <QWidget>
+
+class QScrollArea;
+class QVBoxLayout;
+
+namespace clockmaker {
+
+class AnswerBar;
+class Chip;
+class Glyph;
+class Label;
+class OpenGame;
+class PathStrip;
+class RollRows;
+
+/// The card in the middle of Play: the instruction in large type, what is needed now, and how it came to
+/// this.
+class StepCard : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `why` shows the full reasons.
+    StepCard(OpenGame& game, QAction* why, QWidget* parent = nullptr);
+
+    void present(const Scene& scene);
+    AnswerBar* answerBar() const { return m_answers; }
+    /// Takes the keyboard, or gives it to the field that an answer is typed in.
+    void takeKeys();
+    void scrollByPage(int direction);
+
+    bool hasHeightForWidth() const override { return false; }
+    /// Tall enough for all its text. With less room, the text scrolls.
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    struct ResultView {
+        QWidget* whole;
+        Chip* chip;
+        Label* headline;
+        Label* remark;
+        Label* instruction;
+    };
+
+    QWidget* makeHeader();
+    QWidget* makeBody();
+    QWidget* makeFooter(QAction* why);
+    ResultView makeResultView();
+    void presentResults(const CardText& text);
+
+    OpenGame& m_game;
+    Tone m_tone = Tone::Say;
+    Label* m_label;
+    Label* m_whose;
+    Glyph* m_badgeIcon;
+    Label* m_badge;
+    Label* m_omitted;
+    QVBoxLayout* m_results;
+    QList<ResultView> m_resultViews;
+    QWidget* m_divider;
+    Label* m_title;
+    Label* m_instruction;
+    Label* m_question;
+    RollRows* m_rows;
+    AnswerBar* m_answers;
+    PathStrip* m_path;
+    QWidget* m_header;
+    QScrollArea* m_body;
+    QWidget* m_footer;
+};
+
+} // namespace clockmaker

@@ -1,0 +1,72 @@
+#include "editor/play/turn_card.h"
+
+#include "core/game/clocks.h"
+#include "editor/document/open_game.h"
+#include "editor/playing/scene.h"
+#include "editor/widgets/button.h"
+#include "editor/widgets/label.h"
+
+#include <QAction>
+#include <QGridLayout>
+
+namespace clockmaker {
+
+TurnCard::TurnCard(OpenGame& game, QWidget* parent)
+    : Card(parent), m_game(game), m_word(new Label({}, TextRole::Body, Tone::Secondary)),
+      m_number(new Label({}, TextRole::Title)), m_next(addAction(tr("Next turn"), Qt::Key_T, this, [this] {
+          advance(game::clockInHand(m_game.game()->position()));
+      }))
+{
+    auto* next = new Button(m_next);
+    next->setTone(Tone::Accent);
+    next->setRole(TextRole::Row);
+    next->setKeyCap(m_next->shortcut().toString(QKeySequence::NativeText));
+    m_word->setElided(true);
+    m_number->setObjectName("turn");
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(0);
+    grid->addWidget(m_word, 0, 0);
+    grid->addWidget(m_number, 1, 0);
+    grid->addWidget(next, 0, 1, 2, 1);
+    grid->setColumnStretch(0, 1);
+    column()->setContentsMargins(Theme::gutter, Theme::gap + 2, Theme::gutter, Theme::gap + 2);
+    column()->addLayout(grid);
+}
+
+void TurnCard::present(const Scene& scene)
+{
+    const game::Position& position = scene.position;
+    const CompiledDesign& compiled = *position.compiled;
+    const int inHand = game::clockInHand(position);
+    const auto turnOf = [&position](int clock) {
+        return position.state().turns[static_cast<std::size_t>(clock)];
+    };
+    const QString calendar = game::calendarName(compiled, inHand, turnOf(inHand));
+    const bool idle = position.request.kind == engine::Request::Kind::NextTurn && !m_game.isAutoplaying();
+    m_word->setText(calendar.isEmpty() ? compiled.symbols.clocks[inHand].title : calendar);
+    m_number->setText(QString::number(turnOf(inHand)));
+    m_next->setIconText(tr("Next %1").arg(game::turnWord(compiled, inHand)));
+    m_next->setEnabled(idle && game::clockRuns(position, inHand));
+
+    while (m_otherClocks.size() < compiled.symbols.clocks.size()) {
+        const auto clock = static_cast<int>(m_otherClocks.size());
+        column()->addWidget(m_otherClocks.emplace_back(new Button({}, Button::Look::Link)));
+        connect(m_otherClocks.last(), &Button::clicked, this, [this, clock] { advance(clock); });
+    }
+    for (int clock = 0; clock < m_otherClocks.size(); ++clock) {
+        const bool runs =
+            clock < compiled.symbols.clocks.size() && clock != inHand && game::clockRuns(position, clock);
+        m_otherClocks.at(clock)->setVisible(runs);
+        m_otherClocks.at(clock)->setEnabled(idle);
+        if (runs)
+            m_otherClocks.at(clock)->setText(
+                tr("Go on to %1").arg(game::turnName(compiled, clock, turnOf(clock) + 1)));
+    }
+}
+
+void TurnCard::advance(int clock)
+{
+    m_game.attempt(game::NextTurn{m_game.game()->position().symbols().clocks[clock].id, m_game.sides().all});
+}
+
+} // namespace clockmaker

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/widgets/card.h"
+
+namespace clockmaker {
+
+class Button;
+class Label;
+class OpenGame;
+struct Scene;
+
+/// The turn, with a button that advances the clock in hand and one for each other clock that can run.
+class TurnCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit TurnCard(OpenGame& game, QWidget* parent = nullptr);
+
+    void present(const Scene& scene);
+
+private:
+    void advance(int clock);
+
+    OpenGame& m_game;
+    Label* m_word;
+    Label* m_number;
+    QAction* m_next;
+    QList<Button*> m_otherClocks; ///< One for each clock, shown or not.
+};
+
+} // namespace clockmaker

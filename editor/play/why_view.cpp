@@ -1,0 +1,102 @@
+#include "editor/play/why_view.h"
+
+#include "editor/playing/passage_mark.h"
+#include "editor/widgets/button.h"
+#include "editor/widgets/chip.h"
+#include "editor/widgets/label.h"
+#include "editor/widgets/surface.h"
+
+#include <QVBoxLayout>
+
+namespace clockmaker {
+namespace {
+
+constexpr qsizetype mostWhyPassages = 8;
+constexpr qsizetype mostWhyLines = 60;
+
+std::pair<QString, Tone> glyphFor(game::Reason::Kind kind)
+{
+    using enum game::Reason::Kind;
+    switch (kind) {
+    case Dice: return {"roll", Tone::Roll};
+    case Modifier: return {"equals", Tone::Roll};
+    case Held: return {"tick", Tone::Good};
+    case Failed: return {"close", Tone::Secondary};
+    case Question: return {"help", Tone::Choose};
+    case Found: return {"pick", Tone::Pick};
+    case Change: return {"edit", Tone::Accent};
+    case Remark: break;
+    }
+    return {"info", Tone::Secondary};
+}
+
+} // namespace
+
+WhyView::WhyView(QWidget* parent) : QWidget(parent), m_column(new QVBoxLayout(this))
+{
+    m_column->setContentsMargins({});
+    m_column->setSpacing(Theme::smallGap);
+}
+
+void WhyView::present(const game::Story& story, const QList<qsizetype>& passages, bool inFull)
+{
+    clearLayout(m_column);
+    qsizetype shown = 0;
+    for (auto index = passages.rbegin(); index != passages.rend() && shown < mostWhyPassages; ++index) {
+        const QList<game::Reason> why = game::whyOf(story, *index);
+        if (inFull || !why.isEmpty() || story[*index].place.row) {
+            addPassage(story[*index], why, inFull);
+            ++shown;
+        }
+    }
+    if (shown == 0)
+        m_column->addWidget(paragraph(tr("Nothing has been rolled or tested in this move. Pick a line of the "
+                                         "journal to see its reasons."),
+                                      TextRole::Secondary));
+    m_column->addStretch();
+}
+
+void WhyView::addPassage(const game::Passage& passage, const QList<game::Reason>& why, bool inFull)
+{
+    const PassageMark mark = markOf(passage);
+    auto* title =
+        paragraph(passage.result.isEmpty() ? passage.title : tr("%1 → %2").arg(passage.title, passage.result),
+                  TextRole::Strong);
+    auto* heading = new QHBoxLayout;
+    heading->setSpacing(Theme::gap);
+    heading->addWidget(new Chip(mark.text, mark.tone, mark.icon));
+    heading->addWidget(title, 1);
+    if (inFull && passage.kind == game::Passage::Kind::Step) {
+        auto* example = new Button(tr("Save as a worked example"), Button::Look::Link);
+        connect(example, &Button::clicked, this, [this, passage] { emit exampleRequested(passage); });
+        heading->addWidget(example);
+    }
+    if (passage.place.step) {
+        auto* rule =
+            new Button(passage.place.row ? tr("Show the row") : tr("Show the step"), Button::Look::Link);
+        connect(rule, &Button::clicked, this, [this, place = passage.place] { emit ruleRequested(place); });
+        heading->addWidget(rule);
+    }
+    m_column->addLayout(heading);
+    if (const QString text = QString(passage.text + u' ' + passage.resultText).trimmed();
+        inFull && !text.isEmpty())
+        m_column->addWidget(paragraph(text, TextRole::Row));
+    for (const game::Reason& reason : why.mid(0, mostWhyLines))
+        addReason(reason);
+    if (const auto more = static_cast<int>(why.size() - mostWhyLines); more > 0)
+        addReason({game::Reason::Kind::Remark, tr("And %n more.", nullptr, more), {}});
+    m_column->addSpacing(Theme::smallGap);
+}
+
+void WhyView::addReason(const game::Reason& reason)
+{
+    const auto [icon, tone] = glyphFor(reason.kind);
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(Theme::smallGap, 0, 0, 0);
+    row->setSpacing(Theme::gap + Theme::smallGap);
+    row->addWidget(new Glyph(icon, tone), 0, Qt::AlignTop);
+    row->addWidget(paragraph(reason.sentence()), 1);
+    m_column->addLayout(row);
+}
+
+} // namespace clockmaker

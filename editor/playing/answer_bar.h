@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/game/dice_entry.h"
+#include "core/game/offers.h"
+#include "core/game/prompt.h"
+
+#include <QWidget>
+
+class QGridLayout;
+class QLineEdit;
+
+namespace clockmaker {
+
+class Button;
+class DiceBox;
+class InlineMessage;
+class Label;
+class OpenGame;
+struct Scene;
+
+/// What is needed now, as large buttons with their keys: a roll, an answer, a way on, the next turn.
+class AnswerBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit AnswerBar(OpenGame& game, QWidget* parent = nullptr);
+
+    void present(const Scene& scene);
+    /// The numbered options. They can be many, so the card scrolls them with its text.
+    QWidget* options() const { return m_options; }
+    /// The field that an answer has to be typed in, or null.
+    QWidget* field() const;
+    /// Returns whether the key meant anything.
+    bool press(const QKeyEvent& key);
+
+signals:
+    void newGameRequested();
+
+private:
+    void presentRequest(const Scene& scene);
+    void presentIdle(const Scene& scene);
+    void setMain(const QString& text, const QString& icon, Qt::Key key, std::function<void()> onPress);
+    void setOffers(const QList<game::Offer>& offers);
+    void setOwn(const QString& title, const QString& hint);
+    bool typeDie(const QKeyEvent& key);
+    void answer(const Result<game::Answer>& answer);
+    void act(const game::Deed& deed);
+
+    OpenGame& m_game;
+    game::Prompt m_prompt;
+    game::DiceEntry m_entry; ///< Of dice, or of an option's number.
+    QList<game::Offer> m_offers;
+    std::function<void()> m_act; ///< What the main button does, if it is shown.
+    Qt::Key m_mainKey = Qt::Key_Space;
+
+    QWidget* m_options;
+    QGridLayout* m_grid;
+    QList<Button*> m_optionButtons;
+    Button* m_main;
+    Button* m_yes;
+    Button* m_no;
+    QLineEdit* m_line;
+    QWidget* m_own;
+    Label* m_ownTitle;
+    Label* m_ownHint;
+    DiceBox* m_box;
+    QWidget* m_row;
+    InlineMessage* m_refusal;
+};
+
+} // namespace clockmaker

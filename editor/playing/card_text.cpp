@@ -1,0 +1,123 @@
+#include "editor/playing/card_text.h"
+
+#include "core/base/tr.h"
+#include "core/game/clocks.h"
+#include "core/model/lookup.h"
+#include "core/steps/step_kind.h"
+#include "editor/playing/scene.h"
+
+namespace clockmaker {
+namespace {
+
+using PassageKind = game::Passage::Kind;
+
+constexpr qsizetype mostResults = 8;
+
+/// A step that only led somewhere else belongs to the "why".
+bool isWorthShowing(const game::Passage& passage, bool isLast)
+{
+    if (passage.kind != PassageKind::Step)
+        return !passage.text.isEmpty();
+    const bool byChance = passage.stepKind == StepKind::Roll || passage.stepKind == StepKind::Draw;
+    return !passage.instruction().isEmpty() || byChance || isLast;
+}
+
+QString whoseIs(const Scene& scene, engine::TrailId trail, const QString& subject, FlowId flow)
+{
+    const FlowSymbol* symbol = findById(scene.position.symbols().flows, flow);
+    const QString title = symbol ? symbol->title : QString();
+    if (!subject.isEmpty())
+        return title.isEmpty() ? subject : Tr::tr("%1 · %2").arg(subject, title);
+    const QString name = scene.position.trailNames.value(trail);
+    return name.isEmpty() ? title : Tr::tr("On the trail “%1”").arg(name);
+}
+
+void headWith(CardText& text, const Scene& scene, const game::Passage& passage)
+{
+    if (passage.kind != PassageKind::Step)
+        return;
+    text.label = markOf(passage).text;
+    text.tone = toneOf(passage.stepKind);
+    text.whose = whoseIs(scene, passage.trail, passage.subject, passage.place.flow);
+    text.badge = kindInfo(passage.stepKind).title;
+    text.badgeIcon = kindInfo(passage.stepKind).key;
+}
+
+void addResults(CardText& text, const Scene& scene)
+{
+    const bool severalTrails = scene.trails.size() > 1;
+    for (const qsizetype index : scene.move) {
+        const game::Passage& passage = scene.story[index];
+        const bool isAsking = index == scene.asking;
+        if (isAsking || (passage.kind == PassageKind::Fault && scene.paused()) ||
+            !isWorthShowing(passage, index == scene.move.last()))
+            continue;
+        QStringList remarks{passage.subject.isEmpty() && severalTrails ? passage.trailName : passage.subject,
+                            passage.summary()};
+        remarks.removeAll(QString());
+        text.results << CardText::Result{markOf(passage), passage.headline(),
+                                         remarks.join(QStringLiteral(" · ")), passage.instruction()};
+        headWith(text, scene, passage);
+    }
+    if (const auto surplus = static_cast<int>(text.results.size() - mostResults); surplus > 0) {
+        text.results.remove(0, surplus);
+        text.omitted = Tr::tr("The journal has %n earlier result(s) of this move.", nullptr, surplus);
+    }
+}
+
+void addRequest(CardText& text, const Scene& scene)
+{
+    const game::Prompt prompt = scene.game.prompt();
+    const engine::TrailId trail = scene.position.request.trail;
+    text.question = prompt.question;
+    if (scene.asking < 0) {
+        text.label.clear();
+        text.whose = whoseIs(scene, trail, {}, {});
+        text.title = prompt.question.isEmpty() ? prompt.action : std::exchange(text.question, {});
+        return;
+    }
+    const game::Passage& passage = scene.story[scene.asking];
+    headWith(text, scene, passage);
+    text.title = passage.headline();
+    text.instruction = passage.place.row ? passage.resultText : passage.text;
+    if (prompt.kind == game::Prompt::Kind::Dice) {
+        text.badge = game::diceName(prompt.term);
+        text.badgeIcon = "roll";
+    }
+}
+
+} // namespace
+
+CardText cardTextOf(const Scene& scene, bool programIsPlaying)
+{
+    const game::Position& position = scene.position;
+    const int clock = game::clockInHand(position);
+    const QString turn =
+        game::turnName(*position.compiled, clock, position.state().turns[static_cast<std::size_t>(clock)]);
+    CardText text{.whose = turn};
+    if (programIsPlaying) {
+        text.title = Tr::tr("The program is playing");
+        text.instruction = Tr::tr("It has reached %1.").arg(turn);
+        return text;
+    }
+    addResults(text, scene);
+    if (const game::Trail* paused = scene.paused()) {
+        text = {
+            .whose = paused->name, .tone = Tone::Trouble, .badge = Tr::tr("Paused"), .badgeIcon = "warning"};
+        text.title = Tr::tr("This trail cannot go on");
+        text.instruction = paused->condition;
+        text.question = Tr::tr("Correct a value or the design, or choose a way on.");
+    } else if (position.request.wantsAnswer()) {
+        addRequest(text, scene);
+    } else if (text.results.isEmpty()) {
+        const bool waits = !scene.trails.isEmpty();
+        text.title = position.state().over ? Tr::tr("The game is over") : turn;
+        text.instruction =
+            waits
+                ? Tr::tr("Play on at the table, and say when something happens that a trail is waiting for.")
+                : QString();
+    }
+    return text;
+}
+
+} // namespace clockmaker

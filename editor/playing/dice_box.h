@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/game/dice_entry.h"
+
+#include <QWidget>
+
+namespace clockmaker {
+
+/// Shows the real dice typed so far, and a box for the next. The keys are the card's.
+class DiceBox : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit DiceBox(QWidget* parent = nullptr);
+
+    /// `count` is how many dice are expected, if none is rerolled or explodes.
+    void showEntry(const game::DiceEntry& entry, qsizetype count);
+
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    int side() const;
+
+    QStringList m_boxes;
+    qsizetype m_next = 0;
+};
+
+} // namespace clockmaker

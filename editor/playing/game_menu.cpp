@@ -1,0 +1,137 @@
+#include "editor/playing/game_menu.h"
+
+#include "core/game/clocks.h"
+#include "core/game/report/battle_report.h"
+#include "editor/document/open_game.h"
+#include "editor/playing/inline_form.h"
+#include "editor/playing/story_reader.h"
+#include "editor/widgets/button.h"
+#include "editor/widgets/plain_text.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QProgressDialog>
+#include <QSaveFile>
+
+namespace clockmaker {
+namespace {
+
+constexpr qsizetype mostBranchesListed = 15;
+
+Failure writeReport(const QString& path, const QString& report)
+{
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(report.toUtf8()) >= 0 && file.commit())
+        return {};
+    return Error{GameMenu::tr("The report could not be written: %1").arg(file.errorString()), path};
+}
+
+} // namespace
+
+GameMenu::GameMenu(OpenGame& game, InlineForm& form, QWidget* page)
+    : QObject(page), m_game(game), m_form(form), m_page(page), m_button(new Button({}, Button::Look::Flat)),
+      m_menu(new QMenu(page)), m_reader(new StoryReader(this)),
+      m_end(page->addAction(tr("End the game"), this, [this] { m_game.attempt(game::End{}); })),
+      m_commands{page->addAction(tr("New game…"), Qt::CTRL | Qt::Key_G, this, &GameMenu::newGameRequested),
+                 page->addAction(tr("Rename the game…"), this, &GameMenu::askName),
+                 page->addAction(tr("Export the battle report…"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, this,
+                                 &GameMenu::exportReport),
+                 m_end, page->addAction(tr("Delete the game…"), this, &GameMenu::askRemoval)}
+{
+    m_button->setRole(TextRole::Row);
+    m_button->setMenu(m_menu);
+    m_button->setAccessibleDescription(tr("Games and branches"));
+    page->addAction(tr("Games and branches"), Qt::Key_G, m_button, &Button::showMenu);
+    connect(m_menu, &QMenu::aboutToShow, this, &GameMenu::fill);
+}
+
+void GameMenu::present()
+{
+    const game::Game* game = m_game.game();
+    m_button->setVisible(game != nullptr);
+    m_button->setText(game ? game->record().name : QString());
+    m_end->setEnabled(game && !game->position().state().over);
+}
+
+void GameMenu::fill()
+{
+    m_menu->clear();
+    qDeleteAll(m_menu->findChildren<QMenu*>());
+    for (const GameInfo& info : m_game.project().games()) {
+        const QString when = QLocale().toString(info.played.toLocalTime().date(), QLocale::ShortFormat);
+        QAction* action =
+            m_menu->addAction(plainMenuText(info.name) + u'\t' + when, this, [this, id = info.id] {
+                if (const Failure failure = m_game.open(id))
+                    emit m_game.told(failure->message);
+            });
+        action->setCheckable(true);
+        action->setChecked(info.id == m_game.id());
+    }
+    m_menu->addSeparator();
+    fillBranches(m_menu->addMenu(tr("Other branches of this game")));
+    m_menu->addActions(m_commands);
+}
+
+void GameMenu::fillBranches(QMenu* menu)
+{
+    const QList<game::EntryId> ends = m_game.game()->otherBranches();
+    menu->setEnabled(!ends.isEmpty());
+    // Each has to be played again to be described, so that waits until somebody looks.
+    connect(menu, &QMenu::aboutToShow, this, [this, menu, ends] {
+        menu->clear();
+        const game::Game& game = *m_game.game();
+        for (qsizetype index = 0; index < ends.size(); ++index) {
+            const game::EntryId end = ends[index];
+            QString text = tr("Branch %1").arg(ends.size() - index);
+            if (const game::Story story = index < mostBranchesListed ? game.story(end, end) : game::Story{};
+                !story.isEmpty())
+                text = tr("%1: %2, %3")
+                           .arg(text, game::turnName(game.compiled(), 0, story.last().turn),
+                                story.last().headline());
+            menu->addAction(plainMenuText(text), this, [this, end] { m_game.goTo(end); });
+        }
+    });
+}
+
+void GameMenu::askName()
+{
+    m_form.ask(tr("Rename the game"), {{tr("Name"), m_game.game()->record().name}}, tr("Rename"),
+               [this](const QStringList& values) { return m_game.rename(values[0]); });
+}
+
+void GameMenu::askRemoval()
+{
+    m_form.ask(
+        tr("Delete “%1” with its whole journal? This cannot be undone.").arg(m_game.game()->record().name),
+        {}, tr("Delete"), [this](const QStringList& /*values*/) {
+            m_game.remove();
+            return Failure();
+        });
+}
+
+void GameMenu::exportReport()
+{
+    const QString markdown = tr("Markdown (*.md)");
+    QString filter;
+    QString path = QFileDialog::getSaveFileName(m_page, tr("Export the battle report"),
+                                                m_game.game()->record().name + ".html",
+                                                tr("Web page (*.html)") + ";;" + markdown, &filter);
+    if (path.isEmpty())
+        return;
+    const bool asMarkdown = path.endsWith(".md", Qt::CaseInsensitive) ||
+                            (filter == markdown && !path.endsWith(".html", Qt::CaseInsensitive));
+    auto* progress = new QProgressDialog(tr("Writing the battle report…"), tr("Cancel"), 0, 100, m_page);
+    m_reader->read(*m_game.game(), [this, path, asMarkdown, told = *m_game.game()](const game::Story& story) {
+        const Failure failure = writeReport(
+            path, game::battleReport(told, story,
+                                     asMarkdown ? game::ReportFormat::Markdown : game::ReportFormat::Html));
+        emit m_game.told(failure ? failure->toString()
+                                 : tr("The battle report is in %1.").arg(QDir::toNativeSeparators(path)));
+    });
+    progress->setMinimumDuration(400);
+    connect(progress, &QProgressDialog::canceled, m_reader, &StoryReader::cancel);
+    connect(m_reader, &StoryReader::progressed, progress,
+            [progress](int percent) { percent < 0 ? progress->deleteLater() : progress->setValue(percent); });
+}
+
+} // namespace clockmaker

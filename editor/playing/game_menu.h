@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QObject>
+
+class QMenu;
+
+namespace clockmaker {
+
+class Button;
+class InlineForm;
+class OpenGame;
+class StoryReader;
+
+/// The game's name in the top bar, with the project's other games, the game's branches, and its commands.
+class GameMenu : public QObject {
+    Q_OBJECT
+
+public:
+    /// Its actions are added to `page`.
+    GameMenu(OpenGame& game, InlineForm& form, QWidget* page);
+
+    Button* button() const { return m_button; }
+    void present();
+
+signals:
+    void newGameRequested();
+
+private:
+    void fill();
+    void fillBranches(QMenu* menu);
+    void askName();
+    void askRemoval();
+    void exportReport();
+
+    OpenGame& m_game;
+    InlineForm& m_form;
+    QWidget* m_page;
+    Button* m_button;
+    QMenu* m_menu;
+    StoryReader* m_reader;
+    QAction* m_end;
+    QList<QAction*> m_commands;
+};
+
+} // namespace clockmaker

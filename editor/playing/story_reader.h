@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/game/game.h"
+
+#include <QFutureWatcher>
+#include <QObject>
+
+namespace clockmaker {
+
+/// Tells a whole game from its first entry, on another thread. A new reading cancels the one before it.
+class StoryReader : public QObject {
+    Q_OBJECT
+
+public:
+    explicit StoryReader(QObject* parent = nullptr);
+    ~StoryReader() override;
+
+    /// `done` is called on this thread, unless the reading is cancelled.
+    void read(const game::Game& game, std::function<void(const game::Story&)> done);
+    void cancel();
+
+signals:
+    /// From 0 to 100, and -1 when no reading is under way any more.
+    void progressed(int percent);
+
+private:
+    QFutureWatcher<game::Story> m_watcher;
+    std::function<void(const game::Story&)> m_done;
+};
+
+} // namespace clockmaker
