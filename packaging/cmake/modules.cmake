@@ -11,9 +11,11 @@ if(MSVC)
     target_compile_options(clockmaker_options INTERFACE /W4 /WX /permissive- /utf-8)
 else()
     # Designated initializers leave members at their defaults on purpose. Clang blames the caller for a
-    # deprecation inside libstdc++ 12's stable_sort, so deprecations are left to GCC.
+    # deprecation inside libstdc++ 12's stable_sort, so deprecations are left to GCC. GCC's full -Wshadow
+    # takes a scoped enumerator for shadowing a type of its name.
     target_compile_options(clockmaker_options INTERFACE
-        -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion -Wshadow -Wold-style-cast -Wnon-virtual-dtor
+        -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion
+        $<IF:$<CXX_COMPILER_ID:GNU>,-Wshadow=local,-Wshadow> -Wold-style-cast -Wnon-virtual-dtor
         -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers -Werror
         $<$<CXX_COMPILER_ID:Clang>:-Wshadow-all -Wno-shadow-field -Wno-deprecated-declarations>)
 endif()
