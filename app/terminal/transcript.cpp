@@ -60,9 +60,7 @@ void Transcript::follow(const game::Game& game)
         if (passage.lastEntry < m_from || passage.lastEntry <= m_followed)
             continue;
         game::Passage& printed = m_told[dropped + index];
-        const bool isAsking =
-            index == game.narrator().passageAt(game.position().request.trail, passage.place) &&
-            game.position().request.wantsAnswer();
+        const bool isAsking = index == game.passageAsking();
         if (m_out && (!passage.bookkeeping || isAsking || printed.entry))
             print(passage, printed);
         if (m_keepsAll || !passage.bookkeeping || isAsking || printed.entry)

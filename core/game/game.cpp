@@ -53,6 +53,15 @@ Prompt Game::prompt() const
     return promptOf(m_position, m_narrator.questionOn(m_position.request.trail));
 }
 
+qsizetype Game::passageAsking() const
+{
+    const engine::Request& request = m_position.request;
+    if (!request.wantsAnswer() || request.kind == engine::Request::Kind::Event ||
+        compiled().site(request.site).secret)
+        return -1;
+    return m_narrator.passageAt(request.trail, compiled().site(request.site).place);
+}
+
 Failure Game::play(const Deed& deed, bool followsOn)
 {
     if (const Failure failure = playOne(deed, followsOn))

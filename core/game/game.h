@@ -24,6 +24,8 @@ public:
     const Position& position() const { return m_position; }
     const CompiledDesign& compiled() const { return *m_position.compiled; }
     Prompt prompt() const;
+    /// The position in the narrator's story of the passage that the request in hand belongs to, or -1.
+    qsizetype passageAsking() const;
     /// Holds the latest stretch of the story, a few hundred entries at least.
     const Narrator& narrator() const { return m_narrator; }
 

@@ -247,7 +247,14 @@ std::optional<Reason> Narrator::reasonFor(const engine::Note& note, const SiteIn
             Modifier,
             Tr::tr("%1 %2", "a modifier and its amount").arg(site.source, signedNumber(note.value)).trimmed(),
             valuesRead()};
-    case SiteKind::Total: return Reason{Modifier, Tr::tr("Total %1").arg(note.value), valuesRead()};
+    case SiteKind::Total: {
+        // It needs no line when it is just what was rolled.
+        const Passage* passage = passageFor(note.trail, site.place);
+        if (passage && !passage->why.isEmpty() &&
+            passage->why.last().text == Tr::tr("Rolled %1").arg(note.value))
+            return {};
+        return Reason{Dice, Tr::tr("Total %1").arg(note.value), valuesRead()};
+    }
     case SiteKind::Found:
         return Reason{Found, note.value == engine::none ? Tr::tr("None found") : value(), {}};
     case SiteKind::Changed: {

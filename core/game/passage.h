@@ -9,8 +9,8 @@ namespace clockmaker::game {
 /// One line of a "why".
 struct Reason {
     enum class Kind {
-        Dice,     ///< A roll, with its single dice.
-        Modifier, ///< Or the total that the modifiers led to.
+        Dice, ///< A roll with its single dice, or the total that modifiers made of it.
+        Modifier,
         Held,     ///< A condition that held.
         Failed,   ///< A condition that did not.
         Question, ///< With the answer that was given or assumed.

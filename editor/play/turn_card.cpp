@@ -50,7 +50,7 @@ void TurnCard::present(const Scene& scene)
 
     while (m_otherClocks.size() < compiled.symbols.clocks.size()) {
         const auto clock = static_cast<int>(m_otherClocks.size());
-        column()->addWidget(m_otherClocks.emplace_back(new Button({}, Button::Look::Link)));
+        column()->addWidget(m_otherClocks.emplace_back(new Button(QString(), Button::Look::Link)));
         connect(m_otherClocks.last(), &Button::clicked, this, [this, clock] { advance(clock); });
     }
     for (int clock = 0; clock < m_otherClocks.size(); ++clock) {

@@ -186,7 +186,8 @@ void AnswerBar::setOffers(const QList<game::Offer>& offers)
         setOwn(tr("Type a number"), m_entry.hint());
     while (m_optionButtons.size() < count) {
         const qsizetype index = m_optionButtons.size();
-        Button* button = m_optionButtons.emplace_back(new Button({}, Button::Look::Outline, {}, m_options));
+        Button* button =
+            m_optionButtons.emplace_back(new Button(QString(), Button::Look::Outline, {}, m_options));
         button->setRole(TextRole::Row);
         connect(button, &Button::clicked, this, [this, index] { act(game::Deed(m_offers.at(index).deed)); });
     }

@@ -29,8 +29,9 @@ Failure writeReport(const QString& path, const QString& report)
 } // namespace
 
 GameMenu::GameMenu(OpenGame& game, InlineForm& form, QWidget* page)
-    : QObject(page), m_game(game), m_form(form), m_page(page), m_button(new Button({}, Button::Look::Flat)),
-      m_menu(new QMenu(page)), m_reader(new StoryReader(this)),
+    : QObject(page), m_game(game), m_form(form), m_page(page),
+      m_button(new Button(QString(), Button::Look::Flat)), m_menu(new QMenu(page)),
+      m_reader(new StoryReader(this)),
       m_end(page->addAction(tr("End the game"), this, [this] { m_game.attempt(game::End{}); })),
       m_commands{page->addAction(tr("New game…"), Qt::CTRL | Qt::Key_G, this, &GameMenu::newGameRequested),
                  page->addAction(tr("Rename the game…"), this, &GameMenu::askName),

@@ -11,7 +11,7 @@ namespace clockmaker {
 
 InlineForm::InlineForm(QWidget* parent)
     : Card(parent), m_title(paragraph({}, TextRole::PanelTitle)), m_fields(new ValueForm(3)),
-      m_refusal(new InlineMessage), m_submit(new Button({})),
+      m_refusal(new InlineMessage), m_submit(new Button(QString())),
       m_cancel(new Button(tr("Cancel"), Button::Look::Flat))
 {
     setTone(Tone::Accent);

@@ -52,10 +52,7 @@ Scene::Scene(const game::Game& shown, engine::TrailId wanted)
       trails(game::trailsOf(position)), eventKeys(keysForEvents(shown.compiled()))
 {
     const engine::Request& request = position.request;
-    if (request.wantsAnswer() && !game.compiled().site(request.site).secret)
-        asking = game.narrator().passageAt(request.trail, game.compiled().site(request.site).place);
-    if (request.kind == engine::Request::Kind::Event)
-        asking = -1;
+    asking = game.passageAsking();
 
     const game::EntryId first = game.lastMove();
     engine::TrailId latest{};

@@ -57,7 +57,7 @@ void CountersCard::present(const Scene& scene)
 void CountersCard::addCounter(int global)
 {
     const ValueSymbol& symbol = m_compiled->symbols.globals[global];
-    Counter counter{global, new Button({}, Button::Look::Flat), {}};
+    Counter counter{global, new Button(QString(), Button::Look::Flat), {}};
     counter.value->setAccessibleDescription(symbol.title);
     setPlainToolTip(counter.value, tr("Correct %1").arg(symbol.title));
     connect(counter.value, &Button::clicked, this, [this, global] { askValue(global); });

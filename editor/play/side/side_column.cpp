@@ -73,7 +73,7 @@ void SideColumn::presentActions(const Scene& scene)
     while (m_actionButtons.size() < m_actions.size()) {
         const qsizetype index = m_actionButtons.size();
         m_actionColumn->addWidget(
-            m_actionButtons.emplace_back(new Button({}, Button::Look::Outline, "action")));
+            m_actionButtons.emplace_back(new Button(QString(), Button::Look::Outline, "action")));
         connect(m_actionButtons.last(), &Button::clicked, this, [this, index] {
             if (const Failure failure = take(m_actions.value(index)))
                 emit m_game.told(failure->message);

@@ -124,7 +124,7 @@ void TrailCard::presentEvents(const Scene& scene, const game::Trail& trail)
     m_events = trail.events;
     while (m_buttons.size() < m_events.size()) {
         const qsizetype index = m_buttons.size();
-        column()->addWidget(m_buttons.emplace_back(new Button({})));
+        column()->addWidget(m_buttons.emplace_back(new Button(QString())));
         connect(m_buttons.last(), &Button::clicked, this,
                 [this, index] { emit eventReported(m_trail, m_events.at(index)); });
     }
