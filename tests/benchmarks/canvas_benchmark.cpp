@@ -1,0 +1,164 @@
+#include "editor/canvas/canvas.h"
+#include "editor/canvas/stage.h"
+#include "editor/document/open_project.h"
+#include "editor/widgets/theme.h"
+#include "tests/support/tangled_flow.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QFile>
+#include <QGraphicsItem>
+#include <QGraphicsView>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace clockmaker;
+
+namespace {
+
+constexpr int largeFlow = 5000;
+constexpr QSize windowSize(1366, 768);
+
+struct Timing {
+    double median = 0;
+    double worst = 0;
+};
+
+Timing timed(int runs, const std::function<void(int)>& work)
+{
+    std::vector<double> times;
+    for (int run = 0; run < runs; ++run) {
+        QElapsedTimer clock;
+        clock.start();
+        work(run);
+        times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+    }
+    std::ranges::sort(times);
+    return {times[times.size() / 2], times.back()};
+}
+
+void report(const QString& what, Timing timing)
+{
+    QTextStream(stdout) << what.leftJustified(44)
+                        << QString::asprintf("median %7.1f ms   worst %7.1f ms\n", timing.median,
+                                             timing.worst);
+}
+
+void showWindow(QWidget& widget)
+{
+    widget.resize(windowSize);
+    widget.show();
+    if (!QTest::qWaitForWindowExposed(&widget))
+        qFatal("The window did not open");
+}
+
+/// Runs in a process of its own, so that the peak of memory is that of opening alone.
+int timeOpening(const QString& path)
+{
+    QElapsedTimer clock;
+    clock.start();
+    const OpenProject::Opened project = OpenProject::open(path);
+    if (!project)
+        return 1;
+    Canvas canvas((*project)->document());
+    showWindow(canvas);
+    canvas.repaint();
+    QFile status("/proc/self/status");
+    const QString peak = status.open(QIODevice::ReadOnly)
+                             ? QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0)
+                             : QString();
+    QTextStream(stdout) << "Opening, layout and first frame: " << clock.elapsed() << " ms, peak "
+                        << peak.toInt() / 1024 << " MB\n";
+    return 0;
+}
+
+void reportOpening(const Design& design, const QString& path)
+{
+    if (const OpenProject::Opened project = OpenProject::create(design);
+        !project || (*project)->saveCopy(path))
+        qFatal("The project could not be written");
+    QProcess::execute(QApplication::applicationFilePath(), {path});
+}
+
+/// Every frame shows another part of the flow, so little of its text has been shaped before.
+void reportFrames(Canvas& canvas)
+{
+    Stage& stage = canvas.stage();
+    const QRectF all = stage.diagram().bounds();
+    stage.viewport().lookAt(all.center(), stage.viewport().zoomToFit(all));
+    report("Frame, whole flow", timed(20, [&](int) { canvas.repaint(); }));
+    for (const double zoom : {0.02, 0.1, 0.24, 0.25, 0.35, 0.5, 0.7, 1.0, 2.0, 3.0}) {
+        report(QString("Frame at %1%").arg(zoom * 100), timed(40, [&](int run) {
+                   stage.viewport().lookAt(stage.diagram().boxes()[run * 113].area.center(), zoom);
+                   canvas.repaint();
+               }));
+    }
+}
+
+void reportEditing(Document& document, Canvas& canvas)
+{
+    const FlowId flow = document.flow()->id;
+    const StepId step = document.flow()->steps[largeFlow / 2].id;
+    canvas.stage().viewport().lookAt({}, 1);
+    document.reveal({flow, step});
+    report("Keystroke in a title, and its frame", timed(40, [&](int) {
+               document.edit(
+                   "Type", [&](Design& design) { findStep(design, flow, step)->title += u'm'; }, "title");
+               canvas.repaint();
+           }));
+    const QPoint grip = canvas.areaOf(step).center();
+    QTest::mousePress(&canvas, Qt::LeftButton, {}, grip);
+    report("Move in a drag, and its frame", timed(40, [&](int run) {
+               QTest::mouseMove(&canvas, grip + QPoint(8 * (run + 1), 6 * run));
+               canvas.repaint();
+           }));
+    QTest::mouseRelease(&canvas, Qt::LeftButton, {}, grip + QPoint(320, 240));
+    report("Settling the rest, once the hand rests",
+           timed(5, [&](int) { canvas.stage().diagram().settle(); }));
+}
+
+/// The same boxes, words and arrows as stock items.
+void reportStockItems(const Diagram& diagram)
+{
+    QGraphicsScene scene;
+    for (const DiagramBox& box : diagram.boxes()) {
+        QGraphicsRectItem* item = scene.addRect({{}, box.area.size()}, QPen(Qt::gray), Qt::white);
+        item->setPos(box.area.topLeft());
+        for (const BoxShape::Words& words : box.shape.words)
+            (new QGraphicsSimpleTextItem(words.text, item))->setPos(words.baseline);
+    }
+    for (const DiagramArrow& arrow : diagram.arrows()) {
+        QPainterPath path;
+        path.addPolygon(arrow.points);
+        scene.addPath(path);
+    }
+    QGraphicsView view(&scene);
+    view.setRenderHint(QPainter::Antialiasing);
+    showWindow(view);
+    view.fitInView(diagram.bounds(), Qt::KeepAspectRatio);
+    report("Stock QGraphicsItems, whole flow", timed(5, [&](int) { view.viewport()->repaint(); }));
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QTemporaryDir home;
+    qputenv("XDG_DATA_HOME", home.path().toLocal8Bit());
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    applyTheme(Theme::light());
+    if (argc > 1)
+        return timeOpening(QApplication::arguments().last());
+
+    const Design design = testing::tangledFlow(largeFlow, 1);
+    reportOpening(design, home.filePath("large.clockmaker"));
+    Document document(design);
+    Canvas canvas(document);
+    showWindow(canvas);
+    reportFrames(canvas);
+    reportEditing(document, canvas);
+    reportStockItems(canvas.stage().diagram());
+}
