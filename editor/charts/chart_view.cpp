@@ -1,0 +1,149 @@
+#include "editor/charts/chart_view.h"
+
+#include "editor/charts/plot.h"
+
+#include <QBuffer>
+#include <QContextMenuEvent>
+#include <QFileDialog>
+#include <QMenu>
+#include <QRegularExpression>
+#include <QSaveFile>
+#include <QVBoxLayout>
+
+#include <algorithm>
+
+namespace clockmaker {
+namespace {
+
+std::optional<QByteArray> exported(const Chart& chart, const QString& ending)
+{
+    // Without the byte order mark, spreadsheets take the text for their local encoding.
+    if (ending == u"csv")
+        return (QChar(QChar::ByteOrderMark) + csvOf(chart)).toUtf8();
+    if (ending == u"pdf")
+        return Plot::pdfOf(chart);
+    if (ending != u"png")
+        return std::nullopt;
+    QBuffer buffer;
+    Plot::imageOf(chart).save(&buffer, "PNG");
+    return buffer.data();
+}
+
+} // namespace
+
+ChartView::ChartView(QWidget* parent) : QWidget(parent), m_plot(new Plot), m_exportMenu(new QMenu(this))
+{
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    layout->addWidget(m_plot);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+
+    const auto offer = [this](const QString& text, const QString& ending, const QString& filter) {
+        m_exportMenu->addAction(text, this, [this, ending, filter] { askAndExport(ending, filter); });
+    };
+    offer(tr("Export as a picture (PNG)…"), "png", tr("Pictures (*.png)"));
+    offer(tr("Export as a page (PDF)…"), "pdf", tr("PDF documents (*.pdf)"));
+    offer(tr("Export as a table (CSV)…"), "csv", tr("Tables (*.csv)"));
+    followTheme(this, [this](const Theme& theme) { m_plot->draw(m_chart, theme); });
+}
+
+void ChartView::setChart(const Chart& chart)
+{
+    m_chart = chart;
+    m_positions = chart.positions();
+    setAccessibleName(chart.title);
+    m_plot->draw(m_chart, presentTheme());
+    point(m_pointed < m_positions.size() ? m_pointed : -1);
+    updateGeometry();
+}
+
+Failure ChartView::exportTo(const QString& path) const
+{
+    const std::optional<QByteArray> bytes = exported(m_chart, QFileInfo(path).suffix().toLower());
+    if (!bytes)
+        return Error{tr("A chart can be exported as .png, .pdf or .csv."), path};
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(*bytes) != bytes->size() || !file.commit())
+        return Error{tr("The chart could not be written: %1").arg(file.errorString()), path};
+    return {};
+}
+
+void ChartView::askAndExport(const QString& ending, const QString& filter)
+{
+    static const QRegularExpression unsafe(R"([^\w -]+)", QRegularExpression::UseUnicodePropertiesOption);
+    const QString name = QString(m_chart.title).replace(unsafe, " ").simplified().left(80);
+    auto* dialog = new QFileDialog(this, tr("Export the chart"), {}, filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(ending);
+    dialog->selectFile((name.isEmpty() ? tr("Chart") : name) + u'.' + ending);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        const Failure failure = exportTo(path);
+        emit told(failure ? failure->toString() : tr("Exported to %1.").arg(QDir::toNativeSeparators(path)));
+    });
+    dialog->open();
+}
+
+QString ChartView::reading() const
+{
+    return m_pointed < 0 ? QString() : m_chart.readingAt(m_positions[m_pointed]);
+}
+
+void ChartView::point(qsizetype index)
+{
+    m_pointed = index;
+    setAccessibleDescription(reading());
+    m_plot->showReading(m_positions.value(index), reading());
+}
+
+QSize ChartView::sizeHint() const
+{
+    return minimumSizeHint().expandedTo({presentTheme().scaled(320), presentTheme().scaled(200)});
+}
+
+QSize ChartView::minimumSizeHint() const
+{
+    constexpr qsizetype mostRows = 200;
+    const qsizetype rows = m_chart.kind == Chart::Kind::Rows ? std::min(m_positions.size(), mostRows) : 0;
+    const auto height = static_cast<int>(rows * (6 + (16 * m_chart.series.size())));
+    return {presentTheme().scaled(200), presentTheme().scaled(std::max(120, height + 80))};
+}
+
+void ChartView::mouseMoveEvent(QMouseEvent* event)
+{
+    const double position = m_plot->positionAt(event->position().toPoint());
+    const auto nearest =
+        std::ranges::min_element(m_positions, {}, [position](double x) { return std::abs(x - position); });
+    if (nearest != m_positions.end() && nearest - m_positions.begin() != m_pointed)
+        point(nearest - m_positions.begin());
+}
+
+void ChartView::leaveEvent(QEvent* /*event*/)
+{
+    point(-1);
+}
+
+void ChartView::focusOutEvent(QFocusEvent* /*event*/)
+{
+    point(-1);
+}
+
+void ChartView::keyPressEvent(QKeyEvent* event)
+{
+    const bool back = event->key() == Qt::Key_Left || event->key() == Qt::Key_Up;
+    const bool on = event->key() == Qt::Key_Right || event->key() == Qt::Key_Down;
+    if ((back || on) && !m_positions.isEmpty())
+        point(std::clamp<qsizetype>(m_pointed + (on ? 1 : -1), 0, m_positions.size() - 1));
+    else
+        QWidget::keyPressEvent(event);
+}
+
+void ChartView::contextMenuEvent(QContextMenuEvent* event)
+{
+    m_exportMenu->popup(event->globalPos());
+}
+
+} // namespace clockmaker
