@@ -16,7 +16,7 @@ QString brokenRule(const QString& file, const QString& header)
     static const QStringList layers{"core", "editor", "app", "tests"};
     static const QStringList plain{"core/dice/", "core/engine/"};
     static const QStringList sharedByPanels{"editor/document/", "editor/diagram/", "editor/widgets/",
-                                            "editor/fields/", "editor/playing/"};
+                                            "editor/charts/",   "editor/fields/",  "editor/playing/"};
     const qsizetype layer = layers.indexOf(header.section(u'/', 0, 0));
     if (header.contains(".."))
         return "includes are written from the root";
