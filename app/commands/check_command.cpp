@@ -59,7 +59,11 @@ QString summaryOfCheck(const Design& design, const QList<Problem>& problems)
                                                .arg(count(Problem::Severity::Error, &Problem::severity),
                                                     count(Problem::Severity::Warning, &Problem::severity));
     if (const qsizetype examples = design.workedExamples.size(); examples > 0) {
-        const qsizetype failed = std::ranges::count(problems, Problem::Code::WorkedExample, &Problem::code);
+        const qsizetype failed =
+            std::ranges::count_if(design.workedExamples, [&](const WorkedExample& example) {
+                return std::ranges::find(problems, Place{.item = example.id}, &Problem::place) !=
+                       problems.end();
+            });
         summary += u' ' + Tr::tr("Worked examples that pass: %1 of %2.")
                               .arg(QString::number(examples - failed), QString::number(examples));
     }

@@ -139,6 +139,14 @@ private slots:
         QCOMPARE(checked({"step: 1, kind: choose, rows: [{go: 1}, {effects: [end game]}]"}), "");
     }
 
+    void aLoopThatUsesUpADeckEnds()
+    {
+        const QString step = "step: 1, kind: draw, deck: pack, rows: [{go: 1%1}, {fallback: yes, end: yes}]";
+        const QString deck = "decks: [{name: pack, cards: [{name: Ace, copies: 50}]}]";
+        QCOMPARE(summaryOf(designWith({step.arg("")}, deck), {.effort = 0.0001}), "");
+        QCOMPARE(checked({step.arg(", effects: [{rebuild: pack}]")}, deck), "error endless-loop 1a");
+    }
+
     void findsAFlowThatAlwaysRunsItself()
     {
         QCOMPARE(checked({"step: 1, kind: say, effects: [{run: main}], end: yes"}), "error endless-loop 1");

@@ -80,6 +80,9 @@ QList<Finding> check(const Design& design, const CheckOptions& options)
     findings << inquiry.conclude();
     for (int index = 0; index < design.workedExamples.size() && !isCancelled(); ++index) {
         const WorkedExample& example = design.workedExamples[index];
+        if (std::ranges::find(compiled->problems, Place{.item = example.id}, &Problem::place) !=
+            compiled->problems.end())
+            continue;
         if (const ExampleReplay replay = replayWorkedExample(*compiled, index); !replay.passed) {
             findings << makeFinding(
                 Problem::Code::WorkedExample, Problem::Severity::Error, {.item = example.id},

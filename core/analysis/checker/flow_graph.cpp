@@ -241,6 +241,19 @@ QList<int> FlowGraph::loopSuspects() const
     return steps;
 }
 
+FlowGraph FlowGraph::withEmptyDecks() const
+{
+    FlowGraph graph = *this;
+    for (int index = 0; index < m_flow.steps.size(); ++index) {
+        const Step& step = m_flow.steps[index];
+        const auto empty = std::ranges::find(step.rows, true, &Row::fallback);
+        if (step.kind() == StepKind::Draw && empty != step.rows.end() && empty->when.isEmpty())
+            graph.m_nodes[m_first[index]].next = {
+                rowNode(index, static_cast<int>(empty - step.rows.begin()))};
+    }
+    return graph;
+}
+
 QSet<QString> flowsThatMayEndGame(const Design& design)
 {
     QSet<QString> names;

@@ -33,6 +33,8 @@ public:
     bool canEnd(int step) const { return m_canEnd[m_first[step]]; }
     /// The steps of every loop that neither the player, a wait nor plain dice are sure to break.
     QList<int> loopSuspects() const;
+    /// The graph once every pile has run out, when a Draw takes its row for an empty deck.
+    FlowGraph withEmptyDecks() const;
 
 private:
     struct Node {

@@ -2,6 +2,7 @@
 
 #include "core/analysis/checker/route_findings.h"
 #include "core/analysis/checker/table_findings.h"
+#include "core/analysis/search/survey.h"
 #include "core/base/tr.h"
 #include "core/model/lookup.h"
 
@@ -136,6 +137,12 @@ void Inquiry::examineLoops(int flowIndex, const FlowGraph& graph, Doubts& doubts
 
     const QSet<StepId> inside(suspects.begin(), suspects.end());
     m_probed.setFences(flow.id, [&](const SiteInfo& site) { return !inside.contains(site.place.step); });
+    QList<engine::Address> starts;
+    for (const StepId step : std::as_const(suspects))
+        starts << m_compiled.symbols.flows[flowIndex].steps.value(step);
+    if (graph.withEmptyDecks().loopSuspects().isEmpty() && !search::survey(m_probed, starts).returnsCards)
+        return;
+
     const std::int64_t work = scaled(workForOneStep + (extraWorkPerStep * suspects.size()));
     const search::Report report =
         search::explore(m_probed, {flowIndex, suspects, work, wholeRangeTried}, m_allowance);

@@ -76,11 +76,17 @@ void noteInstruction(Survey& found, const std::vector<Instruction>& code, Addres
     case Op::LoadCell:
     case Op::LoadTurn:
     case Op::Ask: noteRead(found, code, address); break;
+    case Op::Refill:
+    case Op::MoveCard:
+    case Op::SetCopies: found.returnsCards = true; break;
     case Op::HasReached: found.readsOutcomes = true; break;
     case Op::FindPair: found.tellsSubjectsApart = true; break;
     case Op::NextRecord:
-    case Op::CountCards:
-    case Op::DrawCard: found.readsRecords = true; break;
+    case Op::CountCards: found.readsRecords = true; break;
+    case Op::DrawCard:
+        found.readsRecords = true;
+        found.returnsCards = found.returnsCards || code[address].c <= code[address].b;
+        break;
     default: break;
     }
 }

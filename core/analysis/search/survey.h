@@ -30,6 +30,7 @@ struct Survey {
     bool readsOutcomes = false; ///< Of earlier rows or calls, which a search from the middle of a flow lacks.
     bool readsRecords = false;  ///< Counts or draws them, and a game may have others.
     bool tellsSubjectsApart = false;
+    bool returnsCards = false; ///< So a pile that it draws from might never run out.
     std::int64_t size = 0;
 };
 
