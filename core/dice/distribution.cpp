@@ -118,7 +118,12 @@ Distribution Tally::finish() &&
 bool Budget::spend(double work)
 {
     m_left -= work;
-    if (m_left < 0)
+    return affords(0);
+}
+
+bool Budget::affords(double work)
+{
+    if (m_left < work)
         refuse(Limit::Work);
     return !m_limit;
 }

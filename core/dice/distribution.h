@@ -57,6 +57,8 @@ public:
 
     /// False if this is more than is left, or a limit has been met.
     bool spend(double work);
+    /// As spend(), but only asks: it refuses at once what would fail later.
+    bool affords(double work);
     /// False if this is over maxResults, or a limit has been met.
     bool allowsResults(double count);
     std::nullopt_t refuse(Limit limit);

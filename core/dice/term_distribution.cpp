@@ -152,6 +152,12 @@ std::optional<Distribution> sumOfKept(const Term& term, const Entries& bestFirst
     if (!budget.spend(cases * (400 + (2 * words * words))))
         return std::nullopt;
 
+    // About how many weights all the sums of better dice will have.
+    const auto faces = static_cast<double>(bestFirst.size());
+    const double weights = faces * (term.success ? 1 : faces) * static_cast<double>(kept * (kept - 1)) / 4;
+    if (!budget.affords(weights * (200 + (words * words))))
+        return std::nullopt;
+
     Tally tally;
     Tally better;
     for (const auto& [face, weight] : bestFirst) {
