@@ -46,7 +46,7 @@ double magnitudeOf(const Distribution& odds)
 }
 
 template <class Function>
-Distribution mapped(const Distribution& odds, Function function)
+Distribution mapped(const Distribution& odds, const Function& function)
 {
     dice::Tally tally;
     for (const auto& [value, weight] : odds.entries)
