@@ -1,0 +1,131 @@
+// Times an answer in the real Play mode, and reopening and rewinding a game of 100,000 answers.
+
+#include "core/compile/compiler.h"
+#include "core/exchange/design_source.h"
+#include "core/storage/project_file.h"
+#include "editor/document/open_game.h"
+#include "editor/play/play_mode.h"
+#include "editor/widgets/theme.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QFileInfo>
+#include <QTemporaryDir>
+#include <QTextStream>
+
+#include <algorithm>
+
+using namespace clockmaker;
+
+namespace {
+
+constexpr int longGameAnswers = 100'000;
+
+/// Includes the layout and the painting that follow.
+template <class Work>
+double millisecondsFor(Work work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    for (int round = 0; round < 3; ++round)
+        QApplication::processEvents();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+void report(const QString& what, QList<double> times)
+{
+    std::ranges::sort(times);
+    const auto at = [&times](qsizetype percent) {
+        return QString::number(times[(times.size() - 1) * percent / 100], 'f', 1);
+    };
+    QTextStream(stdout) << what << ": median " << at(50) << " ms, 95% " << at(95) << " ms, worst " << at(100)
+                        << " ms\n";
+}
+
+/// Nothing when the game can go no further. Trails are closed down to six, as a player would.
+std::optional<game::Deed> nextDeed(const game::Game& game)
+{
+    const engine::State& state = game.position().state();
+    if (game.position().request.wantsAnswer())
+        return game.assumedAnswer();
+    if (state.over)
+        return {};
+    if (state.frames.size() > 6)
+        return game::CloseTrail{state.frames.front().trail};
+    if (state.frames.empty() && game.compiled().program.clocks.front().sequence < 0)
+        return game::Start{.flow = game.compiled().design.flows.first().id};
+    return game::NextTurn{.assumeEvents = true};
+}
+
+struct Table {
+    explicit Table(const QString& path)
+        : project(std::move(*OpenProject::open(path))), game(*project), mode(game)
+    {
+        mode.resize(1298, 720);
+        mode.show();
+    }
+
+    std::unique_ptr<OpenProject> project;
+    OpenGame game;
+    PlayMode mode;
+};
+
+void timeAnswers(const QString& what, Table& table)
+{
+    QList<double> times;
+    for (std::optional<game::Deed> deed; times.size() < 300 && (deed = nextDeed(*table.game.game()));)
+        times << millisecondsFor([&] { table.game.attempt(*deed); });
+    report("An answer, " + what, times);
+}
+
+QString projectWith(const QTemporaryDir& folder, const QString& example, int answers)
+{
+    const Design design = loadDesign("example:" + example)->design;
+    game::Game game = *game::Game::begin("Benchmark", compile(design), 1);
+    for (int given = 0; given < answers;) {
+        const game::Deed deed = nextDeed(game).value();
+        given += std::holds_alternative<game::Answer>(deed) ? 1 : 0;
+        if (game.play(deed))
+            qFatal("A deed was refused.");
+    }
+    const QString path = folder.filePath(example + QString::number(answers) + ".clockmaker");
+    if (ProjectFile::create(
+            path, {DesignWrite{difference({}, design), design.lastId}, writeOfGame({1}, game.record())}))
+        qFatal("The project could not be written.");
+    return path;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    applyTheme(Theme::light());
+    const QTemporaryDir folder;
+    for (const char* example : {"paragraph-battle", "fort-defence", "air-defence"}) {
+        Table table(projectWith(folder, example, 0));
+        QApplication::processEvents();
+        timeAnswers(example, table);
+    }
+
+    const QString path = projectWith(folder, "paragraph-battle", longGameAnswers);
+    std::optional<Table> table;
+    QList<double> times;
+    for (int round = 0; round < 5; ++round) {
+        table.reset();
+        times << millisecondsFor([&] { table.emplace(path); });
+    }
+    const QList<game::EntryId> line = table->game.game()->line();
+    QTextStream(stdout) << longGameAnswers << " answers in " << line.size() << " entries, "
+                        << QFileInfo(path).size() / 1'000'000 << " MB\n";
+    report("Reopening it", times);
+    timeAnswers("at its end", *table);
+    times.clear();
+    dice::Generator generator(1);
+    for (int round = 0; round < 100; ++round)
+        times << millisecondsFor([&] { table->game.goTo(line[generator.below(line.size())]); });
+    report("Rewinding it", times);
+}
