@@ -3,6 +3,7 @@
 
 #include <QElapsedTimer>
 #include <QGuiApplication>
+#include <QLineF>
 #include <QProcess>
 #include <QTextStream>
 
