@@ -8,6 +8,8 @@
 #include "core/model/lookup.h"
 #include "core/model/writings.h"
 
+#include <ranges>
+
 namespace clockmaker {
 namespace {
 
@@ -57,9 +59,9 @@ void freeLabels(Flow& pasted, const Flow& host)
     editEachWriting(holder, [&relabelled](QString& text, const Writing& writing) {
         const QList<TextPiece> pieces =
             writing.kind == Writing::Kind::Text ? splitText({text}) : QList<TextPiece>();
-        for (auto piece = pieces.crbegin(); piece != pieces.crend(); ++piece) {
-            if (piece->kind == TextPiece::Kind::StepLabel && relabelled.contains(piece->text))
-                text.replace(piece->span.start, piece->span.length, relabelled[piece->text]);
+        for (const TextPiece& piece : std::views::reverse(pieces)) {
+            if (piece.kind == TextPiece::Kind::StepLabel && relabelled.contains(piece.text))
+                text.replace(piece.span.start, piece.span.length, relabelled[piece.text]);
         }
     });
     pasted = holder.flows.first();

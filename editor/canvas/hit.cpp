@@ -2,6 +2,8 @@
 
 #include "editor/diagram/diagram_painter.h"
 
+#include <ranges>
+
 namespace clockmaker {
 namespace {
 
@@ -48,15 +50,14 @@ Hit hitOnArrow(const Diagram& diagram, const QRectF& spot)
 /// A group is held by its label, so that a rubber band can begin inside it.
 Hit hitOnAnnotation(const Diagram& diagram, QPointF point, Annotation::Kind kind)
 {
-    const QList<Annotation>& annotations = diagram.flow().annotations;
-    for (auto each = annotations.crbegin(); each != annotations.crend(); ++each) {
-        const QRectF area = each->area;
-        if (each->kind != kind || !area.contains(point))
+    for (const Annotation& each : std::views::reverse(diagram.flow().annotations)) {
+        const QRectF area = each.area;
+        if (each.kind != kind || !area.contains(point))
             continue;
         if (squareAround(area.bottomRight(), cornerReach).contains(point))
-            return {.part = Hit::Part::AnnotationCorner, .annotation = each->id};
-        if (kind == Annotation::Kind::Note || DiagramPainter::labelArea(*each).contains(point))
-            return {.part = Hit::Part::Annotation, .annotation = each->id};
+            return {.part = Hit::Part::AnnotationCorner, .annotation = each.id};
+        if (kind == Annotation::Kind::Note || DiagramPainter::labelArea(each).contains(point))
+            return {.part = Hit::Part::Annotation, .annotation = each.id};
     }
     return {};
 }

@@ -10,6 +10,14 @@ namespace {
 constexpr int dotSpacing = 24;
 constexpr int dotsInTile = 8;
 constexpr int mostChipArrows = 8;
+/// The arrow to a step further off would tell little, and take long to route in every frame.
+constexpr qreal longestChipArrow = 5000;
+
+bool leadsNearby(const Diagram& diagram, const DiagramBox& from, const BoxLink& link)
+{
+    return link.box >= 0 &&
+           (diagram.index()[link.box].center() - from.area.center()).manhattanLength() <= longestChipArrow;
+}
 
 } // namespace
 
@@ -66,13 +74,12 @@ void StagePainter::paintHints(QPainter& painter, int box, const Hit& hover)
         const bool hovered = hover.box == box && hover.line == i;
         const bool inHand =
             hovered || (selected && (!marks.row || marks.row == line.row) && arrows < mostChipArrows);
-        if (line.link && line.link->chip && inHand) {
+        if (line.link && line.link->chip && inHand && leadsNearby(m_stage.diagram(), shown, *line.link)) {
             const QPolygonF way = m_stage.diagram().routeOfChip(box, i);
             QPen pen(theme.accent.ink, 1.5);
             pen.setDashPattern({3, 3});
             paintArrow(painter, way, pen);
-            if (!way.isEmpty())
-                m_painter.paintPort(painter, way.first(), theme.accent.ink);
+            m_painter.paintPort(painter, way.first(), theme.accent.ink);
             ++arrows;
         } else if (!line.link && canLink(line)) {
             m_painter.paintPort(painter, shown.area.topRight() + QPointF(0, shown.shape.lines[i].portY),

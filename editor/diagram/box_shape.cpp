@@ -33,8 +33,9 @@ public:
           m_title(content.title.isEmpty() ? kindInfo(content.kind).title : content.title)
     {
         for (const BoxLine& line : std::as_const(m_lines)) {
+            qreal& column = line.role == BoxLine::Role::Shared ? m_sharedKeyColumn : m_keyColumn;
             if (!line.key.isEmpty())
-                m_keyColumn = std::max(m_keyColumn, type.m_badge.width(line.key) + keyGap);
+                column = std::max(column, std::ceil(type.m_badge.width(line.key) + keyGap));
             if (!line.chance.isEmpty())
                 m_chanceColumn = std::max(m_chanceColumn, type.m_secondary.width(line.chance) + wordGap + 2);
             m_chips << (line.link && line.link->chip ? type.m_chipText(*line.link) : QString());
@@ -72,6 +73,8 @@ private:
     }
     qreal indentOf(const BoxLine& line) const
     {
+        if (line.role == BoxLine::Role::Shared)
+            return std::max(m_keyColumn, m_sharedKeyColumn);
         return line.role == BoxLine::Role::Paragraph ? 0 : m_keyColumn;
     }
     qreal chanceRoom(const BoxLine& line) const { return line.chance.isEmpty() ? 0 : m_chanceColumn; }
@@ -159,7 +162,7 @@ private:
         const bool isRow = line.role == BoxLine::Role::Row;
         const qreal lastKey = putWrapped(
             isRow ? m_type.m_badge : secondary, isRow ? Ink::Kind : Ink::Secondary,
-            {sidePadding, middle - (textLine / 2), m_keyColumn - keyGap + 1, textLine}, line.key, 3);
+            {sidePadding, middle - (textLine / 2), indentOf(line) - keyGap + 1, textLine}, line.key, 3);
 
         const qreal signs = signsWidth(line, chip);
         const bool signsBeside = signs == 0 || m_type.m_body.width(line.text) + signs <= right - left + 0.01;
@@ -239,6 +242,7 @@ private:
     QString m_title;
     QStringList m_chips;
     qreal m_keyColumn = 0;
+    qreal m_sharedKeyColumn = 0;
     qreal m_chanceColumn = 0;
     int m_width = 0;
     qreal m_y = 0;

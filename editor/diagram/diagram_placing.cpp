@@ -18,9 +18,14 @@ bool leavesByBottom(const DiagramBox& box, const DiagramBox& target, int line)
 {
     const QList<BoxLine>& lines = box.content.lines;
     const auto isArrow = [](const BoxLine& each) { return each.link && each.link->arrow; };
-    return line == lines.size() - 1 && lines[line].role != BoxLine::Role::Row &&
-           target.area.top() > box.area.bottom() + Theme::gutter &&
-           std::ranges::count_if(lines, isArrow) == 1;
+    // From a row it must not seem to serve the others, so each of those must show where it goes.
+    const auto showsItsExit = [](const BoxLine& each) {
+        return each.link || each.role == BoxLine::Role::Paragraph ||
+               std::ranges::count(each.tags, BoxTag::Kind::End, &BoxTag::kind) > 0;
+    };
+    return line == lines.size() - 1 && target.area.top() > box.area.bottom() + Theme::gutter &&
+           std::ranges::count_if(lines, isArrow) == 1 &&
+           (lines[line].role == BoxLine::Role::Shared || std::ranges::all_of(lines, showsItsExit));
 }
 
 } // namespace

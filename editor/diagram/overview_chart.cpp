@@ -98,15 +98,22 @@ void OverviewChart::arrange()
         ++counts[rank];
         ranks = std::max(ranks, rank + 1);
     }
-    const int pill =
-        std::clamp((width() / std::max(1, std::ranges::max(counts))) - 24, narrowestPill, widestPill) / 2 * 2;
     picture.spacing.channel = std::clamp((height() / ranks) - pillRow - 2, 12, 28);
     task.spacing = picture.spacing;
-    task.sizes.assign(steps.size(), QSize(pill, pillRow));
+    const qreal scale = std::clamp<qreal>(height() / (ranks * (pillRow + 14.0)), smallestScale, 1);
+    for (qsizetype i = 0; i < steps.size(); ++i) {
+        const qreal share = ((width() / scale) - Theme::gutter) / counts[task.ranks[i]];
+        const qreal wanted = picture.type.width(steps[i].label + u' ' + captionOf(steps[i])) + 26;
+        const int pill =
+            std::clamp(static_cast<int>(std::min(wanted, share - 18)), narrowestPill, widestPill);
+        task.sizes.emplace_back(pill / 2 * 2, pillRow);
+    }
+    if (std::ranges::max(counts) * narrowestPill < width())
+        task.width = static_cast<int>(width() / scale) - Theme::gutter;
 
     std::vector<QRectF> areas;
     for (const QPoint corner : layOutRanks(task))
-        areas.emplace_back(corner, QSizeF(pill, pillRow));
+        areas.emplace_back(corner, task.sizes[areas.size()]);
     picture.boxes = BoxIndex(std::move(areas));
     picture.connections.clear();
     const Successors arrows = arrowsToNextRank(task.jumps, task.ranks);

@@ -75,7 +75,8 @@ void DiagramPainter::paintGrounds(QPainter& painter, const DiagramBox& box, cons
     const qreal edge = selected ? 2 : 1;
     constexpr qreal radius = Theme::cardRadius;
     if (selected) {
-        const QColor halo = blend(m_theme.accent.tint, m_theme.accent.ink, 0.12);
+        QColor halo = m_theme.accent.ink;
+        halo.setAlpha(48);
         fillRounded(painter, box.area.adjusted(-4, -4, 4, 4), radius + 4, radius + 4, halo);
     }
     fillRounded(painter, box.area, radius, radius, selected ? m_theme.accent.ink : m_theme.edge);

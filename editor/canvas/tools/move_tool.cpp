@@ -104,8 +104,8 @@ void MoveTool::click()
 
 void MoveTool::cancel()
 {
-    m_stage.refresh();
     m_stage.diagram().settle();
+    m_stage.refresh();
 }
 
 void MoveTool::paint(QPainter& painter) const

@@ -24,7 +24,7 @@ public:
         }
         for (std::vector<qreal>* lines : {&m_xs, &m_ys}) {
             std::ranges::sort(*lines);
-            lines->erase(std::unique(lines->begin(), lines->end()), lines->end());
+            lines->erase(std::ranges::unique(*lines).begin(), lines->end());
         }
         m_from = nodeAt(from);
         m_to = nodeAt(to);
@@ -70,17 +70,22 @@ private:
                (std::ranges::lower_bound(m_xs, point.x()) - m_xs.begin());
     }
 
-    QPointF pointOf(Node node) const { return {m_xs[node % std::ssize(m_xs)], m_ys[node / std::ssize(m_xs)]}; }
+    QPointF pointOf(Node node) const
+    {
+        return {m_xs[node % std::ssize(m_xs)], m_ys[node / std::ssize(m_xs)]};
+    }
 
     void reach(Node node, Node next)
     {
         const Visit here = m_visits[node];
         const bool bends = node != m_from && next - node != node - here.previous;
-        const qreal cost = here.cost + (pointOf(next) - pointOf(node)).manhattanLength() + (bends ? bendCost : 0);
+        const qreal cost =
+            here.cost + (pointOf(next) - pointOf(node)).manhattanLength() + (bends ? bendCost : 0);
         const auto known = m_visits.find(next);
         if (known != m_visits.end() && (known->second.done || known->second.cost <= cost))
             return;
-        if (!m_boxes.isFree(QRectF(pointOf(node), pointOf(next)).normalized().adjusted(-berth, -berth, berth, berth)))
+        if (!m_boxes.isFree(
+                QRectF(pointOf(node), pointOf(next)).normalized().adjusted(-berth, -berth, berth, berth)))
             return;
         m_visits[next] = {cost, node};
         m_open.emplace(cost + (haste * (pointOf(m_to) - pointOf(next)).manhattanLength()), next);

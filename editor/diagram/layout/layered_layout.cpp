@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace clockmaker {
 namespace {
@@ -68,8 +69,8 @@ private:
         for (int sweep = 0; sweep < balancingSweeps; ++sweep) {
             for (const std::vector<int>& layer : m_layers)
                 settle(layer, m_up);
-            for (auto layer = m_layers.rbegin(); layer != m_layers.rend(); ++layer)
-                settle(*layer, m_down);
+            for (const std::vector<int>& layer : std::views::reverse(m_layers))
+                settle(layer, m_down);
         }
         for (const std::vector<int>& layer : m_layers)
             settle(layer, m_up);

@@ -33,7 +33,8 @@ public:
             sortByNeighbours(m_layers[downwards ? i : m_layers.size() - 1 - i], downwards ? m_up : m_down);
         // Swapping boxes that tie lets the order leave a plateau.
         const bool swapTies = number % 4 >= 2;
-        for (int pass = 0; pass < mostSwapPasses && swapAdjacent(swapTies); ++pass) {}
+        for (int pass = 0; pass < mostSwapPasses && swapAdjacent(swapTies); ++pass) {
+        }
     }
 
     const Layers& layers() const { return m_layers; }
@@ -143,7 +144,8 @@ Layers orderRanks(const Successors& arrows, std::span<const int> ranks)
         Untangler untangler(arrows, up, firstOrder(arrows, up, ranks, backwardsToo));
         for (int sweep = 0; sweep < mostSweeps && fewest > 0; ++sweep) {
             untangler.sweep(sweep);
-            if (const std::int64_t crossings = countCrossings(arrows, untangler.layers()); crossings < fewest) {
+            if (const std::int64_t crossings = countCrossings(arrows, untangler.layers());
+                crossings < fewest) {
                 fewest = crossings;
                 best = untangler.layers();
             }

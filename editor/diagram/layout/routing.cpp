@@ -82,7 +82,8 @@ private:
             if (m_connections[i].leaveAt)
                 continue;
             const qreal entryX = m_boxes[m_connections[i].to].center().x();
-            const bool straight = last - first == 1 && std::abs(entryX - from.center().x()) <= (from.width() / 2) - cornerInset;
+            const bool straight =
+                last - first == 1 && std::abs(entryX - from.center().x()) <= (from.width() / 2) - cornerInset;
             const QPointF port(straight ? entryX : from.center().x(), from.bottom());
             m_plans[i] = {port, port + QPointF(0, m_spacing.channel / 5.0), entryX};
         }
@@ -94,7 +95,8 @@ private:
     {
         const QRectF& from = m_boxes[m_connections[first].from];
         const auto usesSide = [&](const Connection& connection) {
-            return connection.leaveAt && (m_boxes[connection.to].center().x() < from.center().x()) == (side < 0);
+            return connection.leaveAt &&
+                   (m_boxes[connection.to].center().x() < from.center().x()) == (side < 0);
         };
         std::vector<int> targets;
         for (const Connection& connection : m_connections.subspan(first, last - first)) {
@@ -112,9 +114,11 @@ private:
             if (!usesSide(connection))
                 continue;
             const auto lanesInside = targets.end() - std::ranges::find(targets, connection.to) - 1;
-            const qreal out = (m_spacing.margin + (static_cast<qreal>(lanesInside) * m_spacing.lane)) * squeeze;
+            const qreal out =
+                (m_spacing.margin + (static_cast<qreal>(lanesInside) * m_spacing.lane)) * squeeze;
             const QPointF port(edge, from.top() + *connection.leaveAt);
-            m_plans[i] = {port, port + QPointF(side * std::ceil(out), 0), m_boxes[connection.to].center().x()};
+            m_plans[i] = {port, port + QPointF(side * std::ceil(out), 0),
+                          m_boxes[connection.to].center().x()};
             shortenIfAlone(connection, m_plans[i], connection.to == targets.front());
         }
     }
@@ -126,7 +130,8 @@ private:
         const QRectF strip(side < 0 ? box.left() - reach : box.right(), box.top(), reach, box.height());
         qreal gap = reach;
         for (const int other : m_boxes.within(strip))
-            gap = std::min(gap, side < 0 ? box.left() - m_boxes[other].right() : m_boxes[other].left() - box.right());
+            gap = std::min(gap, side < 0 ? box.left() - m_boxes[other].right()
+                                         : m_boxes[other].left() - box.right());
         return std::max<qreal>((gap - m_spacing.lane) / 2, 4);
     }
 
@@ -138,7 +143,9 @@ private:
         const QRectF& from = m_boxes[connection.from];
         const QRectF& to = m_boxes[connection.to];
         const bool beyondLane = (plan.entryX - plan.lane.x()) * (plan.lane.x() - plan.port.x()) > 0;
-        const QRectF sweep = QRectF(QPointF(plan.port.x(), from.top()), QPointF(plan.entryX + (plan.lane.x() - plan.port.x()) * 3, to.top())).normalized();
+        const QRectF sweep = QRectF(QPointF(plan.port.x(), from.top()),
+                                    QPointF(plan.entryX + (plan.lane.x() - plan.port.x()) * 3, to.top()))
+                                 .normalized();
         if (outermost && beyondLane && m_boxes.isFree(sweep))
             plan.lane.setX(plan.entryX);
         else if (std::abs(plan.lane.x() - plan.entryX) <= (to.width() / 2) - cornerInset)
@@ -147,7 +154,8 @@ private:
 
     bool leadsDown(const Connection& connection, const Plan& plan) const
     {
-        return !connection.enterAt && m_boxes[connection.to].top() > plan.lane.y() + (m_spacing.channel / 3.0);
+        return !connection.enterAt &&
+               m_boxes[connection.to].top() > plan.lane.y() + (m_spacing.channel / 3.0);
     }
 
     void joinBus(const Connection& connection, Plan& plan)
@@ -171,7 +179,11 @@ private:
         const QRectF& to = m_boxes[connection.to];
         if (leadsDown(connection, plan)) {
             const qreal y = plan.bus == noBox ? plan.lane.y() : std::max(m_buses[plan.bus].y, plan.port.y());
-            QPolygonF line({plan.port, {plan.lane.x(), plan.port.y()}, {plan.lane.x(), y}, {plan.entryX, y}, {plan.entryX, to.top()}});
+            QPolygonF line({plan.port,
+                            {plan.lane.x(), plan.port.y()},
+                            {plan.lane.x(), y},
+                            {plan.entryX, y},
+                            {plan.entryX, to.top()}});
             if (m_boxes.isClear(line))
                 return line;
         }

@@ -18,7 +18,8 @@ std::vector<int> stackedTracks(std::span<Bus*> cluster)
     std::vector<int> tracks(cluster.size());
     for (std::size_t i = 0; i < cluster.size(); ++i) {
         for (std::size_t below = 0; below < i; ++below) {
-            if (cluster[below]->left < cluster[i]->right + busGap && cluster[i]->left < cluster[below]->right + busGap)
+            if (cluster[below]->left < cluster[i]->right + busGap &&
+                cluster[i]->left < cluster[below]->right + busGap)
                 tracks[i] = std::max(tracks[i], tracks[below] + 1);
         }
     }
@@ -77,7 +78,8 @@ void assignTracks(std::span<Bus> buses, const BoxIndex& boxes, const DiagramSpac
     for (auto first = order.begin(); first != order.end();) {
         qreal right = (*first)->right;
         auto last = first + 1;
-        for (; last != order.end() && (*last)->floor == (*first)->floor && (*last)->left < right + busGap; ++last)
+        for (; last != order.end() && (*last)->floor == (*first)->floor && (*last)->left < right + busGap;
+             ++last)
             right = std::max(right, (*last)->right);
         spreadCluster({first, last}, right, boxes, spacing);
         first = last;
