@@ -30,7 +30,7 @@ QFormLayout* addHelpCard(QLayout* page, const QString& title)
 void listKeys(QFormLayout* lines, QWidget* window)
 {
     QSet<QString> listed;
-    for (const QWidget* widget : window->findChildren<QWidget*>() << window) {
+    for (const QWidget* widget : QWidgetList{window} + window->findChildren<QWidget*>()) {
         for (const QAction* action : widget->actions()) {
             const QString keys = action->shortcut().toString(QKeySequence::NativeText);
             if (!widget->isVisible() || keys.isEmpty() || listed.contains(keys + action->text()))

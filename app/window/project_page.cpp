@@ -40,7 +40,7 @@ ProjectPage::ProjectPage(std::unique_ptr<OpenProject> project, QAction* saveCopy
         bar->addMode(made);
         addMode(made);
     }
-    if (auto* last = m_modes->findChild<Mode*>(m_project->viewState("window/mode")))
+    if (Mode* last = findMode(m_project->viewState("window/mode")))
         m_modes->setCurrentWidget(last);
     refreshActions();
 }
@@ -68,7 +68,7 @@ Mode* ProjectPage::mode() const
 
 void ProjectPage::showMode(const QString& key)
 {
-    auto* next = m_modes->findChild<Mode*>(key);
+    Mode* next = findMode(key);
     if (!next)
         return;
     if (next != mode()) {
@@ -129,6 +129,12 @@ void ProjectPage::addMode(Mode* added)
     action->setToolTip(
         tr("%1 (%2)").arg(added->title(), action->shortcut().toString(QKeySequence::NativeText)));
     connect(action, &QAction::triggered, this, [this, added] { showMode(added->key()); });
+}
+
+Mode* ProjectPage::findMode(const QString& key) const
+{
+    // An empty name would match any child.
+    return key.isEmpty() ? nullptr : m_modes->findChild<Mode*>(key, Qt::FindDirectChildrenOnly);
 }
 
 QAction* ProjectPage::presentUndo() const

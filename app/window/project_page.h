@@ -38,6 +38,7 @@ protected:
 private:
     QWidget* newSaveBanner(QAction* saveCopy);
     void addMode(Mode* added);
+    Mode* findMode(const QString& key) const;
     QAction* presentUndo() const;
     QAction* presentRedo() const;
     void refreshActions();

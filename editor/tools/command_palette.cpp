@@ -58,7 +58,7 @@ CommandPalette::CommandPalette(QWidget* window, Document* document)
     filter();
 
     const Theme& theme = presentTheme();
-    resize(theme.scaled(540), theme.scaled(414));
+    setFixedWidth(theme.scaled(540));
     move(window->mapToGlobal(QPoint((window->width() - width()) / 2, theme.scaled(56))));
     m_field->setFocus();
 }
@@ -120,6 +120,7 @@ void CommandPalette::offerPlaces(Document& document)
 void CommandPalette::filter()
 {
     constexpr qsizetype mostListed = 200;
+    constexpr int mostInSight = 12;
     const QString typed = m_field->text().simplified();
     QList<std::pair<int, qsizetype>> ranked;
     for (qsizetype index = 0; index < m_commands.size(); ++index) {
@@ -138,6 +139,10 @@ void CommandPalette::filter()
     }
     m_list->setLines(lines);
     m_list->setCurrentRow(0);
+    m_list->setVisible(!lines.isEmpty());
+    m_list->setFixedHeight(std::min(m_list->count(), mostInSight) * m_list->sizeHintForRow(0));
+    layout()->activate();
+    resize(width(), sizeHint().height());
 }
 
 void CommandPalette::runCurrent()

@@ -6,6 +6,7 @@
 
 #include <QAction>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QPainter>
 
 namespace clockmaker {
@@ -115,14 +116,19 @@ QSize Button::minimumSizeHint() const
 
 bool Button::event(QEvent* event)
 {
-    if (event->type() == QEvent::KeyPress) {
-        const auto* press = static_cast<QKeyEvent*>(event);
-        if (press->key() == Qt::Key_Return || press->key() == Qt::Key_Enter) {
-            click();
-            return true;
-        }
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    const bool pressed =
+        event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
+    if (menu() && isEnabled() && (pressed || enter || key == Qt::Key_Space)) {
+        // QPushButton would run an event loop of its own, inside which the button might be deleted.
+        menu()->setNoReplayFor(this);
+        menu()->popup(mapToGlobal(rect().bottomLeft()) + QPoint(0, 2));
+        return true;
     }
-    return QPushButton::event(event);
+    if (enter)
+        click();
+    return enter || QPushButton::event(event);
 }
 
 void Button::paintEvent(QPaintEvent* /*event*/)
