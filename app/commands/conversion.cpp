@@ -1,6 +1,7 @@
 #include "app/commands/conversion.h"
 
 #include "core/base/tr.h"
+#include "core/exchange/design_source.h"
 #include "core/exchange/plain_text.h"
 #include "core/storage/project_file.h"
 
@@ -15,13 +16,6 @@ Failure writeProject(const DesignSource& source, const QString& path)
         return ProjectFile::create(path, {writeOfDesign(source.design)});
     const auto project = ProjectFile::open(source.file, ProjectFile::Access::Read);
     return project ? (*project)->copyTo(path) : project.error().asError();
-}
-
-} // namespace
-
-QStringList designEndings()
-{
-    return {"clockmaker", "yaml", "yml"};
 }
 
 ExitStatus writeConverted(const Invocation& call, const DesignSource& source, const QString& path)
@@ -42,6 +36,17 @@ ExitStatus writeConverted(const Invocation& call, const DesignSource& source, co
     else
         call.out() << printable((QStringList{Tr::tr("Wrote %1").arg(path)} + notes).join(u'\n')) << '\n';
     return ExitStatus::Done;
+}
+
+} // namespace
+
+ExitStatus runConversion(Invocation& call)
+{
+    const Result<QString> path = call.outputPath({"clockmaker", "yaml", "yml"});
+    if (!path)
+        return call.fail(path.error());
+    const Result<DesignSource> source = loadDesign(call.operand());
+    return source ? writeConverted(call, *source, *path) : call.fail(source.error());
 }
 
 } // namespace clockmaker

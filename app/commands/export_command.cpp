@@ -3,18 +3,6 @@
 #include "core/base/tr.h"
 
 namespace clockmaker {
-namespace {
-
-ExitStatus runExport(Invocation& call)
-{
-    const Result<QString> path = call.outputPath(designEndings());
-    if (!path)
-        return call.fail(path.error());
-    const Result<DesignSource> source = loadDesign(call.operand());
-    return source ? writeConverted(call, *source, *path) : call.fail(source.error());
-}
-
-} // namespace
 
 Command exportCommand()
 {
@@ -22,7 +10,7 @@ Command exportCommand()
             .operands = "FILE",
             .summary = Tr::tr("Writes a design in another format."),
             .options = {outputOption(), forceOption(), jsonOption()},
-            .run = runExport};
+            .run = runConversion};
 }
 
 } // namespace clockmaker
