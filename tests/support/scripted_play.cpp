@@ -82,6 +82,7 @@ void ScriptedPlay::start(const QString& flow, const QString& subject, const QStr
     const int routine = indexOrAbort(m_compiled->symbols.flows, flow);
     const FlowSymbol& symbol = m_compiled->symbols.flows[routine];
     std::vector<engine::Value> arguments;
+    arguments.reserve(parameters.size());
     for (int index = 0; index < parameters.size(); ++index)
         arguments.push_back(parsed(symbol.parameters.at(index).type, parameters[index]));
     m_started = symbol.id;
