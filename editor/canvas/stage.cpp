@@ -239,6 +239,8 @@ void Stage::markProblems()
             text = tr("overlap");
         else if (allAre(Problem::Code::DeadEnd))
             text = tr("dead end");
+        else if (allAre(Problem::Code::NoEnding))
+            text = tr("no ending");
         else if (allAre(Problem::Code::UnreachableStep))
             text = tr("not reached");
         m_marks.badges.insert(step, {text, isError});

@@ -14,7 +14,7 @@ struct Signpost {
     StepId step;
 };
 
-/// One for each step out of sight that a box in sight leads to, so long as they do not crowd each other.
+/// One for each arrow from a box in sight to a step out of sight, so long as they do not crowd each other.
 QList<Signpost> signpostsOn(const Stage& stage);
 void paintSignposts(QPainter& painter, const QList<Signpost>& signposts);
 
