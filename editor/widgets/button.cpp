@@ -33,8 +33,9 @@ struct Button::Parts {
 };
 
 Button::Button(const QString& text, Look look, const QString& iconName, QWidget* parent)
-    : QPushButton(text, parent), m_look(look), m_iconName(iconName), m_iconOnly(look == Look::Icon)
+    : QPushButton(text, parent), m_look(look), m_iconOnly(look == Look::Icon)
 {
+    setIconName(iconName);
     setShortcut({});
     setAutoDefault(false);
     setAttribute(Qt::WA_Hover);

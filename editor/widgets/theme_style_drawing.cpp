@@ -176,7 +176,11 @@ void ThemeStyle::drawControl(ControlElement element, const QStyleOption* option,
         if (const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option))
             drawProgress(*painter, m_theme, *bar);
         break;
-    case CE_ProgressBarLabel: QCommonStyle::drawControl(element, option, painter, widget); break;
+    case CE_ProgressBarLabel:
+        if (const auto* bar = qstyleoption_cast<const QStyleOptionProgressBar*>(option))
+            paintLine(*painter, bar->rect, bar->text, m_theme.font(TextRole::Secondary), m_theme.text,
+                      Qt::AlignHCenter);
+        break;
     case CE_MenuEmptyArea: break;
     default: QProxyStyle::drawControl(element, option, painter, widget);
     }

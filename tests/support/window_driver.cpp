@@ -89,8 +89,8 @@ void WindowDriver::click(const QString& name)
             }
         }
     }
-    QWidget* widget = find<QAbstractButton>(name);
-    if (widget || (widget = find(name)) != nullptr) {
+    QWidget* button = find<QAbstractButton>(name);
+    if (QWidget* widget = button ? button : find(name)) {
         click(widget);
         return;
     }
