@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/engine/request.h"
+#include "core/odds/experiment.h"
+#include "core/odds/odds.h"
+
+#include <map>
+
+namespace clockmaker::odds {
+
+/// Remembers the odds that stood in for the player. The order of the requests makes no difference.
+class AssumptionLog {
+public:
+    void record(const engine::Request& request)
+    {
+        if (request.isForPlayer() || request.kind == engine::Request::Kind::Lot)
+            add(request.site, request.kind, request.options, false);
+    }
+    void merge(const AssumptionLog& other);
+
+    /// One for each question, event, choice and pick that was met, and for a subject that was not named.
+    QList<Assumption> describe(const Experiment& experiment) const;
+
+private:
+    struct Entry {
+        engine::Request::Kind kind = engine::Request::Kind::Question;
+        std::vector<engine::Option> options;
+        bool varies = false;
+    };
+
+    void add(engine::Site site, engine::Request::Kind kind, const std::vector<engine::Option>& options,
+             bool varies);
+
+    std::map<engine::Site, Entry> m_entries;
+};
+
+} // namespace clockmaker::odds

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/odds/solver.h"
+
+namespace clockmaker::odds {
+
+/// Bounds the time and memory of arithmetic, in units of about a nanosecond that are the same on every
+/// machine.
+class Allowance {
+public:
+    Allowance(double work, const Watch& watch) : m_left(work), m_nextLook(work), m_watch(watch) {}
+
+    double left() const { return m_left; }
+    /// False once it is used up, or cancelled.
+    bool spend(double work)
+    {
+        constexpr double betweenLooks = 1e7;
+        m_left -= work;
+        if (m_left < m_nextLook) {
+            m_nextLook = m_left - betweenLooks;
+            m_left = m_watch.cancelled() ? -1 : m_left;
+        }
+        return m_left >= 0;
+    }
+
+    /// Pays for multiplying and adding to get this result.
+    bool spendOn(double /*result*/) { return spend(5); }
+    bool spendOn(const mpq_class& result)
+    {
+        const auto words = static_cast<double>(mpz_size(result.get_den_mpz_t()));
+        return spend(200 + (words * (150 + words)));
+    }
+
+private:
+    double m_left;
+    double m_nextLook;
+    const Watch& m_watch;
+};
+
+} // namespace clockmaker::odds

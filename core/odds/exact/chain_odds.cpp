@@ -1,0 +1,190 @@
+#include "core/odds/exact/chain_odds.h"
+
+#include "core/base/tr.h"
+#include "core/dice/distribution.h"
+#include "core/odds/exact/counter_distribution.h"
+#include "core/odds/exact/visits.h"
+
+namespace clockmaker::odds {
+namespace {
+
+template <class Number>
+Number asNumber(engine::Value value)
+{
+    if constexpr (std::is_same_v<Number, double>)
+        return static_cast<double>(value);
+    else
+        return dice::bigNumber(value);
+}
+
+/// Reads the odds off a chain whose visits are known.
+template <class Number>
+class ChainReader {
+public:
+    ChainReader(const Experiment& experiment, const Exploration& found, std::vector<Number> visits,
+                Allowance& allowance)
+        : m_experiment(experiment), m_found(found), m_chain(found.chain), m_visits(std::move(visits)),
+          m_allowance(allowance)
+    {}
+
+    std::optional<Odds> read(double mostUnexplored)
+    {
+        Number unexplored = 0;
+        for (const Node node : m_found.unexplored)
+            unexplored += m_visits[node];
+        if (unexplored > mostUnexplored)
+            return std::nullopt;
+        Odds odds{.method = std::is_same_v<Number, double> ? Method::Numeric : Method::Exact,
+                  .assumptions = m_found.assumptions.describe(m_experiment)};
+        addCutOffs(unexplored, odds);
+        for (int mark = 0; mark < m_experiment.markCount(); ++mark) {
+            const std::optional<Number> chance = chanceOfReaching(mark);
+            if (!chance)
+                return std::nullopt;
+            m_experiment.report(mark, figureOf(*chance), odds);
+        }
+        for (int gauge = 0; gauge < std::ssize(m_experiment.gauges); ++gauge) {
+            std::optional<MeasureOdds> measure = measureOf(gauge);
+            if (!measure)
+                return std::nullopt;
+            odds.measures << *std::move(measure);
+        }
+        return odds;
+    }
+
+private:
+    void addCutOffs(const Number& unexplored, Odds& odds)
+    {
+        std::map<Stoppage, Number> stopped;
+        for (const Ending& ending : m_found.endings)
+            (ending.stoppage ? stopped[*ending.stoppage] : m_ended) += m_visits[ending.node];
+        Number trapped = 0;
+        for (Node node = 0; node < m_chain.size(); ++node) {
+            if (m_chain.isTrapped(node))
+                trapped += m_visits[node];
+        }
+        Number all = 0;
+        const auto add = [&](CutOff cutOff, const Number& chance) {
+            all += chance;
+            cutOff.chance = figureOf(chance);
+            if (chance > 0)
+                odds.cutOffs << cutOff;
+        };
+        for (const auto& [stoppage, chance] : stopped)
+            add(m_found.cutOffs.at(stoppage), chance);
+        add({CutOff::Reason::Endless, {}, Tr::tr("Caught in a loop that has no way out.")}, trapped);
+        add({CutOff::Reason::Unexplored, {}, Tr::tr("Positions too unlikely to follow.")}, unexplored);
+        odds.unresolved = figureOf(all);
+    }
+
+    /// The sum of what takes an edge with the mark, when nothing may go on beyond one.
+    std::optional<Number> chanceOfReaching(int mark) const
+    {
+        std::vector<bool> barred;
+        barred.reserve(m_found.passages.size());
+        for (const Passage& passage : m_found.passages)
+            barred.push_back(std::ranges::find(passage.marks, mark) != passage.marks.end());
+        if (!m_allowance.spend(static_cast<double>((20 * barred.size()) + m_chain.edgeCount())))
+            return std::nullopt;
+        if (std::ranges::find(barred, true) == barred.end())
+            return Number(0);
+        const auto visits =
+            visitsOf(m_chain, m_found.chances, oneRunOf<Number>(m_chain), barred, m_allowance);
+        if (!visits)
+            return std::nullopt;
+        Number chance = 0;
+        for (Node node = 0; node < m_chain.size(); ++node) {
+            for (const Chain::Edge& edge : m_chain.edgesOf(node)) {
+                if (barred[edge.label] &&
+                    !m_allowance.spendOn(chance += (*visits)[node] * chanceOf<Number>(m_found.chances, edge)))
+                    return std::nullopt;
+            }
+        }
+        return chance > 1 ? Number(1) : chance;
+    }
+
+    std::optional<MeasureOdds> measureOf(int gauge) const
+    {
+        std::map<engine::Value, Number> byValue;
+        for (const Ending& ending : m_found.endings) {
+            if (!ending.stoppage &&
+                !m_allowance.spendOn(byValue[ending.values[gauge]] += m_visits[ending.node]))
+                return std::nullopt;
+        }
+        std::optional<MeasureOdds> odds = MeasureOdds{.tail = figureOf(Number(0))};
+        std::optional<Number> mean = Number(0);
+        Number valued = 0;
+        for (const auto& [value, chance] : byValue) {
+            odds->distribution.append({value, figureOf(chance)});
+            if (value != engine::none) {
+                *mean += chance * asNumber<Number>(value);
+                valued += chance;
+            }
+        }
+        if (const auto counter = std::ranges::find(m_found.counters, gauge, &Counter::gauge);
+            counter != m_found.counters.end() && valued > 0) {
+            const auto index = static_cast<std::size_t>(counter - m_found.counters.begin());
+            mean = meanOfCounter(index);
+            odds = mean ? counterDistribution(m_found, index, figureOf(m_ended), m_allowance) : std::nullopt;
+        }
+        if (odds && m_experiment.gauges[gauge].hasMean()) {
+            odds->mean = figureOf(*mean);
+            if (valued > 0)
+                odds->average = figureOf(Number(*mean / valued));
+        }
+        return odds;
+    }
+
+    /// What each edge adds is carried through the chain as runs are, and lost where the counter is replaced.
+    std::optional<Number> meanOfCounter(std::size_t counter) const
+    {
+        std::vector<Number> added(m_chain.size());
+        for (Node node = 0; node < m_chain.size(); ++node) {
+            for (const Chain::Edge& edge : m_chain.edgesOf(node)) {
+                const engine::Value amount = m_found.passages[edge.label].increments[counter].amount;
+                if (amount != 0)
+                    m_allowance.spendOn(added[edge.to] += m_visits[node] *
+                                                          chanceOf<Number>(m_found.chances, edge) *
+                                                          asNumber<Number>(amount));
+            }
+        }
+        std::vector<bool> barred;
+        barred.reserve(m_found.passages.size());
+        for (const Passage& passage : m_found.passages)
+            barred.push_back(passage.increments[counter].replaces);
+        const auto carried = visitsOf(m_chain, m_found.chances, std::move(added), barred, m_allowance);
+        if (!carried)
+            return std::nullopt;
+        Number mean = 0;
+        for (const Ending& ending : m_found.endings) {
+            if (!ending.stoppage)
+                mean += (*carried)[ending.node];
+        }
+        return mean;
+    }
+
+    const Experiment& m_experiment;
+    const Exploration& m_found;
+    const Chain& m_chain;
+    std::vector<Number> m_visits;
+    Allowance& m_allowance;
+    Number m_ended = 0;
+};
+
+} // namespace
+
+template <class Number>
+std::optional<Odds> oddsOfChain(const Experiment& experiment, const Exploration& found, double mostUnexplored,
+                                Allowance& allowance)
+{
+    auto visits = visitsOf(found.chain, found.chances, oneRunOf<Number>(found.chain), {}, allowance);
+    if (!visits)
+        return std::nullopt;
+    return ChainReader<Number>(experiment, found, *std::move(visits), allowance).read(mostUnexplored);
+}
+
+template std::optional<Odds> oddsOfChain<double>(const Experiment&, const Exploration&, double, Allowance&);
+template std::optional<Odds> oddsOfChain<mpq_class>(const Experiment&, const Exploration&, double,
+                                                    Allowance&);
+
+} // namespace clockmaker::odds

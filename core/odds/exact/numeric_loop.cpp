@@ -1,0 +1,94 @@
+// Two methods that cover each other's weakness. A tangled loop, which would fill a factorisation in, is
+// mostly left quickly; one that is left slowly is mostly long and thin.
+
+#include "core/odds/exact/loop_equations.h"
+
+#include <Eigen/SparseLU>
+
+#include <cmath>
+#include <numeric>
+
+namespace clockmaker::odds {
+namespace {
+
+double massOf(const std::vector<double>& amounts)
+{
+    return std::accumulate(amounts.begin(), amounts.end(), 0.0,
+                           [](double sum, double amount) { return sum + std::abs(amount); });
+}
+
+/// Passes what has entered round and round, until none of it is left inside.
+std::optional<std::vector<double>> byCirculating(const LoopEquations<double>& equations, Allowance& allowance)
+{
+    constexpr int mostSweeps = 400;
+    const double trace = 1e-16 * massOf(equations.inflow);
+    std::vector<double> inside = equations.inflow;
+    std::vector<double> visits(inside.size());
+    for (int sweep = 0; sweep < mostSweeps; ++sweep) {
+        if (!allowance.spend(2.0 * static_cast<double>(equations.links.size() + inside.size())))
+            break;
+        auto link = equations.links.begin();
+        for (int from = 0; from < std::ssize(inside); ++from) {
+            const double amount = std::exchange(inside[from], 0);
+            visits[from] += amount;
+            for (; link != equations.links.end() && link->from == from; ++link)
+                inside[link->to] += amount * link->chance;
+        }
+        if (massOf(inside) <= trace)
+            return visits;
+    }
+    return std::nullopt;
+}
+
+/// A factorisation cannot be stopped, so it is paid for as if it filled the band around the diagonal.
+double workOfFactorising(const LoopEquations<double>& equations)
+{
+    const auto size = static_cast<int>(equations.inflow.size());
+    std::vector<int> spanning(size + 1);
+    std::vector<int> latest(size);
+    std::iota(latest.begin(), latest.end(), 0);
+    for (const auto& link : equations.links) {
+        int& last = latest[std::min(link.from, link.to)];
+        last = std::max({last, link.from, link.to});
+    }
+    // At each position: how many earlier ones are linked with it or a later one.
+    for (int position = 0; position < size; ++position) {
+        ++spanning[position];
+        --spanning[latest[position] + 1];
+    }
+    std::partial_sum(spanning.begin(), spanning.end(), spanning.begin());
+    return std::accumulate(spanning.begin(), spanning.end(), 0.0,
+                           [](double sum, double width) { return sum + 1'000 + (width * width); });
+}
+
+std::optional<std::vector<double>> byFactorising(const LoopEquations<double>& equations, Allowance& allowance)
+{
+    if (!allowance.spend(workOfFactorising(equations)))
+        return std::nullopt;
+    const auto size = static_cast<int>(equations.inflow.size());
+    std::vector<Eigen::Triplet<double>> entries;
+    entries.reserve(size + equations.links.size());
+    for (int position = 0; position < size; ++position)
+        entries.emplace_back(position, position, 1);
+    for (const auto& link : equations.links)
+        entries.emplace_back(link.to, link.from, -link.chance);
+    Eigen::SparseMatrix<double> matrix(size, size);
+    matrix.setFromTriplets(entries.begin(), entries.end());
+
+    const Eigen::SparseLU<Eigen::SparseMatrix<double>> factors(matrix);
+    if (factors.info() != Eigen::Success)
+        return std::nullopt;
+    const Eigen::VectorXd visits =
+        factors.solve(Eigen::Map<const Eigen::VectorXd>(equations.inflow.data(), size));
+    return std::vector<double>(visits.begin(), visits.end());
+}
+
+} // namespace
+
+std::optional<std::vector<double>> solveLoop(const LoopEquations<double>& equations, Allowance& allowance)
+{
+    std::optional<std::vector<double>> visits = byCirculating(equations, allowance);
+    return visits ? std::move(visits) : byFactorising(equations, allowance);
+}
+
+} // namespace clockmaker::odds

@@ -1,0 +1,225 @@
+#include "core/odds/exact/position_packer.h"
+
+namespace clockmaker::odds {
+namespace {
+
+using engine::Value;
+
+/// Seven bits to a byte. None comes first, and then the numbers by their distance from zero.
+void put(std::string& bytes, Value value)
+{
+    std::uint64_t code =
+        value == engine::none ? 0 : static_cast<std::uint64_t>(value < 0 ? -2 * value : (2 * value) + 1);
+    for (; code >= 0x80; code >>= 7U)
+        bytes += static_cast<char>(code | 0x80U);
+    bytes += static_cast<char>(code);
+}
+
+template <class Number = Value>
+Number take(std::string_view& bytes)
+{
+    std::uint64_t code = 0;
+    for (unsigned shift = 0;; shift += 7) {
+        const auto byte = static_cast<unsigned char>(bytes.front());
+        bytes.remove_prefix(1);
+        code |= std::uint64_t{byte & 0x7FU} << shift;
+        if (byte < 0x80)
+            break;
+    }
+    const auto half = static_cast<Value>(code / 2);
+    return static_cast<Number>(code == 0 ? engine::none : (code % 2 == 0 ? -half : half));
+}
+
+/// Adding to none is a fault, so that much matters even of a value that is never read.
+Value blanked(Value value, bool isRead)
+{
+    return isRead || value == engine::none ? value : 0;
+}
+
+void unpackFrame(std::string_view& bytes, engine::Frame& frame)
+{
+    frame.trail = take<engine::TrailId>(bytes);
+    for (std::int32_t* number : {&frame.parent, &frame.routine, &frame.next, &frame.wokenBy})
+        *number = take<std::int32_t>(bytes);
+    frame.status = take<engine::Frame::Status>(bytes);
+    frame.fault = take<engine::Fault>(bytes);
+    frame.faultValue = take(bytes);
+    frame.keepsAnswers = take(bytes) != 0;
+    frame.assumesEvents = take(bytes) != 0;
+    frame.values.resize(take(bytes));
+    for (Value& value : frame.values)
+        value = take(bytes);
+    frame.candidates.resize(take(bytes));
+    for (engine::Candidate& candidate : frame.candidates)
+        candidate = {take(bytes), take(bytes)};
+    frame.answers.clear();
+    for (Value size = take(bytes); size > 0; size = take(bytes)) {
+        while (size-- > 0)
+            frame.answers.push_back(take(bytes));
+    }
+}
+
+/// The global that a gauge reads and does nothing else with, or -1.
+int plainGlobalOf(const Gauge& gauge)
+{
+    const std::vector<engine::Instruction>& code = gauge.query.query.code;
+    const bool isPlain = gauge.query.type.kind == Type::Kind::Number && code.size() == 2 &&
+                         code.front().op == engine::Op::LoadGlobal;
+    return isPlain ? code.front().a : -1;
+}
+
+} // namespace
+
+PositionPacker::PositionPacker(const Experiment& experiment)
+    : m_program(experiment.compiled->program), m_liveness(m_program),
+      m_globals(experiment.start.globals.size())
+{
+    // Adding to a cell loads it, so only the compiler can tell whether a rule reads a column. A game in
+    // progress runs the program that narrates, which also works with the values that it shows.
+    for (const TableSymbol& table : experiment.compiled->symbols.tables) {
+        std::vector<Use>& uses =
+            m_columns.emplace_back(experiment.start.tables[m_columns.size()].width, Use{.isRead = true});
+        for (const ValueSymbol& column : table.columns)
+            uses[column.slot].isRead = column.isRead || experiment.isForecast;
+    }
+    for (const engine::Instruction& instruction : m_program.code) {
+        if (experiment.involves(instruction))
+            survey(instruction);
+    }
+    for (const std::optional<engine::Query>& condition : experiment.clockConditions)
+        surveyQuery(condition.value_or(engine::Query{}));
+    for (const Gauge& gauge : experiment.gauges) {
+        if (plainGlobalOf(gauge) < 0)
+            surveyQuery(gauge.query.query);
+    }
+    for (int index = 0; index < std::ssize(experiment.gauges); ++index) {
+        const int global = plainGlobalOf(experiment.gauges[index]);
+        if (experiment.gauges[index].countsSteps())
+            m_counters.push_back({index});
+        else if (global >= 0 && m_globals[global].isChanged && !m_globals[global].isRead)
+            m_counters.push_back({index, global, m_globals[global].isSet});
+    }
+}
+
+void PositionPacker::survey(const engine::Instruction& instruction)
+{
+    switch (instruction.op) {
+    case engine::Op::LoadGlobal: m_globals[instruction.a].isRead = true; break;
+    case engine::Op::StoreGlobal: m_globals[instruction.a].isSet = true; [[fallthrough]];
+    case engine::Op::AddToGlobal: m_globals[instruction.a].isChanged = true; break;
+    case engine::Op::StoreCell: m_columns[instruction.a][instruction.b].isChanged = true; break;
+    case engine::Op::AddRecord:
+    case engine::Op::RemoveRecord: m_recordsChange = true; break;
+    default: break;
+    }
+}
+
+void PositionPacker::surveyQuery(const engine::Query& query)
+{
+    for (const engine::Instruction& instruction : query.code) {
+        survey(instruction);
+        if (instruction.op == engine::Op::LoadCell)
+            m_columns[instruction.a][instruction.b].isRead = true;
+    }
+}
+
+void PositionPacker::pack(const engine::State& state, Run::Progress progress, std::string& bytes)
+{
+    bytes.clear();
+    for (const int number : {progress.turn, progress.ticks, int{progress.startIsDue}})
+        put(bytes, number);
+    for (std::size_t index = 0; index < m_globals.size(); ++index) {
+        if (m_globals[index].isChanged)
+            put(bytes, blanked(state.globals[index], m_globals[index].isRead));
+    }
+    for (std::size_t index = 0; index < m_columns.size(); ++index) {
+        const engine::Table& table = state.tables[index];
+        const Value records = table.size();
+        put(bytes, records);
+        for (std::int32_t column = 0; column < table.width; ++column) {
+            const Use use = m_columns[index][column];
+            for (Value record = 0; (use.isChanged || m_recordsChange) && record < records; ++record)
+                put(bytes, blanked(table.cell(record, column), use.isRead));
+        }
+    }
+    for (const std::vector<Value>* values : {&state.cards, &state.turns}) {
+        for (const Value value : *values)
+            put(bytes, value);
+    }
+    m_trails.assign(1, engine::TrailId{});
+    put(bytes, std::ssize(state.frames));
+    for (const engine::Frame& frame : state.frames)
+        packFrame(state, frame, bytes);
+    put(bytes, numberOf(state.focus));
+    put(bytes, std::ssize(m_trails) - 1);
+}
+
+Value PositionPacker::numberOf(engine::TrailId trail)
+{
+    const auto number = std::ranges::find(m_trails, trail) - m_trails.begin();
+    if (number == std::ssize(m_trails))
+        m_trails.push_back(trail);
+    return number;
+}
+
+void PositionPacker::packFrame(const engine::State& state, const engine::Frame& frame, std::string& bytes)
+{
+    for (const Value number : std::initializer_list<Value>{
+             numberOf(frame.trail), frame.parent, frame.routine, frame.next, frame.wokenBy,
+             static_cast<Value>(frame.status), static_cast<Value>(frame.fault), frame.faultValue,
+             Value{frame.keepsAnswers}, Value{frame.assumesEvents}, std::ssize(frame.values)})
+        put(bytes, number);
+    const std::size_t locals = m_program.routines[frame.routine].initialValues.size();
+    for (std::size_t slot = 0; slot < frame.values.size(); ++slot)
+        put(bytes,
+            slot >= locals || m_liveness.readsSlot(frame.next, slot) ? frame.values[slot] : engine::none);
+    put(bytes, std::ssize(frame.candidates));
+    for (const engine::Candidate& candidate : frame.candidates) {
+        put(bytes, candidate.record);
+        put(bytes, candidate.rank);
+    }
+    for (std::span<const Value> rest = frame.answers; !rest.empty();) {
+        const std::span<const Value> entry = rest.first(rest[1] + 3);
+        rest = rest.subspan(entry.size());
+        const auto recalls = [&](const engine::Frame& any) {
+            return m_liveness.recalls(any.next, entry.front());
+        };
+        if (std::ranges::none_of(state.frames, recalls))
+            continue;
+        put(bytes, std::ssize(entry));
+        for (const Value value : entry)
+            put(bytes, value);
+    }
+    put(bytes, 0);
+}
+
+Run::Progress PositionPacker::unpack(std::string_view bytes, engine::State& state) const
+{
+    const Run::Progress progress{take<int>(bytes), take<int>(bytes), take(bytes) != 0};
+    for (std::size_t index = 0; index < m_globals.size(); ++index) {
+        if (m_globals[index].isChanged)
+            state.globals[index] = take(bytes);
+    }
+    for (std::size_t index = 0; index < m_columns.size(); ++index) {
+        engine::Table& table = state.tables[index];
+        const Value records = take(bytes);
+        table.cells.resize(records * table.width);
+        for (std::int32_t column = 0; column < table.width; ++column) {
+            const bool isPacked = m_columns[index][column].isChanged || m_recordsChange;
+            for (Value record = 0; isPacked && record < records; ++record)
+                table.cell(record, column) = take(bytes);
+        }
+    }
+    for (std::vector<Value>* values : {&state.cards, &state.turns}) {
+        for (Value& value : *values)
+            value = take(bytes);
+    }
+    state.frames.resize(take(bytes));
+    for (engine::Frame& frame : state.frames)
+        unpackFrame(bytes, frame);
+    state.focus = take<engine::TrailId>(bytes);
+    state.lastTrail = take<engine::TrailId>(bytes);
+    return progress;
+}
+
+} // namespace clockmaker::odds

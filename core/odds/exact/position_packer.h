@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/odds/exact/liveness.h"
+#include "core/odds/run.h"
+
+#include <string>
+
+namespace clockmaker::odds {
+
+/// A gauge that nothing in a run depends on, so that it can be added up outside the positions.
+struct Counter {
+    int gauge = 0;
+    int global = -1;    ///< Or -1 for the steps taken.
+    bool isSet = false; ///< By some effect, and not only added to.
+};
+
+/// Turns a run's position into a few bytes and back. It leaves out whatever cannot affect the rest of the
+/// run, so that positions with the same future have the same bytes: values that nothing will read, answers
+/// that will not be asked for again, and the numbers of trails.
+class PositionPacker {
+public:
+    explicit PositionPacker(const Experiment& experiment);
+
+    const std::vector<Counter>& counters() const { return m_counters; }
+
+    void pack(const engine::State& state, Run::Progress progress, std::string& bytes);
+    /// `state` must be the experiment's start, or have been unpacked into before. A counter comes back as
+    /// zero, or as none.
+    Run::Progress unpack(std::string_view bytes, engine::State& state) const;
+
+private:
+    struct Use {
+        bool isChanged = false;
+        bool isSet = false;
+        bool isRead = false;
+    };
+
+    void survey(const engine::Instruction& instruction);
+    void surveyQuery(const engine::Query& query);
+    void packFrame(const engine::State& state, const engine::Frame& frame, std::string& bytes);
+    engine::Value numberOf(engine::TrailId trail);
+
+    const engine::Program& m_program;
+    Liveness m_liveness;
+    std::vector<Use> m_globals;
+    std::vector<std::vector<Use>> m_columns;
+    bool m_recordsChange = false;
+    std::vector<Counter> m_counters;
+    std::vector<engine::TrailId> m_trails; ///< In the order that pack() has met them.
+};
+
+} // namespace clockmaker::odds

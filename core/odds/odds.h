@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/compile/symbols.h"
+#include "core/model/place.h"
+
+#include <gmpxx.h>
+
+/// How likely each result of a design is, worked out on the engine that plays it.
+namespace clockmaker::odds {
+
+struct Interval {
+    double low = 0;
+    double high = 0;
+};
+
+/// A chance or a mean, with as much as is known of it.
+struct Figure {
+    double value = 0;
+    std::optional<mpq_class> exact;   ///< In lowest terms.
+    std::optional<Interval> interval; ///< The 95% interval of an estimate.
+};
+
+enum class Method {
+    Exact,   ///< Every answer followed, in fractions.
+    Numeric, ///< The same in floating point, perhaps leaving out the least likely positions.
+    Sampled, ///< Simulated.
+};
+
+/// Why the odds are not exact.
+enum class Obstacle { None, RunsAskedFor, TurnByTurn, TooManyPositions, TooManyResults, LongFractions };
+
+struct OutcomeOdds {
+    QString tag;
+    Figure chance; ///< Of being reached at least once, before any cut-off.
+};
+
+struct Share {
+    engine::Value value = 0;
+    Figure chance;
+};
+
+struct TurnSummary {
+    double mean = 0;
+    Interval middle; ///< A tenth of the runs are below it, and a tenth above.
+};
+
+/// A value at the end of a run. A run that was cut off has no end, and counts for nothing here.
+struct MeasureOdds {
+    QList<Share> distribution; ///< By rising value, none first.
+    Figure tail;               ///< The chance of the values that the distribution leaves out.
+    /// The sum of each value times its chance. Only numbers, and yes or no, have one.
+    std::optional<Figure> mean;
+    /// The mean among the runs that ended with a value. It is `mean` when all did.
+    std::optional<Figure> average;
+    /// At the start, and then at the end of each turn; nothing where no run had a number.
+    QList<std::optional<TurnSummary>> byTurn;
+};
+
+/// The runs that were stopped for one reason.
+struct CutOff {
+    enum class Reason { TurnLimit, Endless, Fault, Unexplored };
+
+    Reason reason = Reason::TurnLimit;
+    Place place;     ///< Of a fault.
+    QString message; ///< A translated sentence.
+    Figure chance;
+};
+
+/// What was taken for something that the player would supply, in translated words.
+struct Assumption {
+    QString subject;
+    QString odds;
+};
+
+struct Odds {
+    Method method = Method::Exact;
+    Obstacle obstacle = Obstacle::None;
+    std::int64_t runs = 0;     ///< That were simulated…
+    std::int64_t runsLeft = 0; ///< …and that were still to come, or that time ran out for.
+    bool isOutOfTime = false;
+    std::uint64_t seed = 0;
+
+    QList<OutcomeOdds> outcomes;
+    QList<MeasureOdds> measures; ///< One for each of Experiment::gauges.
+    /// The chance of reaching each step and row at least once, if asked for. Those never reached are left
+    /// out.
+    QHash<StepId, double> steps;
+    QHash<RowId, double> rows;
+
+    Figure unresolved; ///< The chance of all the cut-offs together.
+    QList<CutOff> cutOffs;
+    QList<Assumption> assumptions;
+};
+
+} // namespace clockmaker::odds

@@ -1,0 +1,173 @@
+#include "core/odds/odds_wording.h"
+
+#include "core/analysis/expression_distribution.h"
+#include "core/base/tr.h"
+#include "core/model/lookup.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace clockmaker::odds {
+namespace {
+
+QString obstacleText(Obstacle obstacle)
+{
+    switch (obstacle) {
+    case Obstacle::TurnByTurn: return Tr::tr("Values turn by turn are always simulated.");
+    case Obstacle::TooManyPositions:
+        return Tr::tr("There are too many different positions to follow them all.");
+    case Obstacle::TooManyResults: return Tr::tr("A roll has too many different results to follow them all.");
+    case Obstacle::LongFractions: return Tr::tr("Exact fractions would take too long to work out.");
+    case Obstacle::None:
+    case Obstacle::RunsAskedFor: break;
+    }
+    return {};
+}
+
+/// A text that only the measure's own expression has, or nothing.
+std::optional<QString> ownText(const Gauge& gauge, engine::Value value)
+{
+    const bool isOwn = gauge.query.type.kind == Type::Kind::Text && value < 0 && value != engine::none;
+    return isOwn ? std::optional(gauge.query.texts.value(-1 - value)) : std::nullopt;
+}
+
+/// A record that a run added, and so one that the start has no name for.
+bool isAddedRecord(const Experiment& experiment, const Gauge& gauge, engine::Value value)
+{
+    const Type type = gauge.query.type;
+    return type.kind == Type::Kind::Record && value >= experiment.start.tables[type.index].size();
+}
+
+} // namespace
+
+QString numberText(double number)
+{
+    const double unit = std::abs(number) < 0.1 ? 10'000 : 100;
+    // Adding zero turns a negative zero positive.
+    return QLocale().toString((std::round(number * unit) / unit) + 0.0, 'f', QLocale::FloatingPointShortest);
+}
+
+QString chanceText(double chance)
+{
+    constexpr double finest = 0.0001;
+    constexpr double roundingError = 1e-12;
+    const auto shown = [](double share) {
+        return Tr::tr("%1%").arg(numberText(std::round(share / finest) / 100));
+    };
+    if (chance > 0 && chance < finest)
+        return u'<' + shown(finest);
+    if (chance > 1 - finest && chance < 1 - roundingError)
+        return u'>' + shown(1 - finest);
+    return shown(chance);
+}
+
+QString detailText(const Figure& figure, QString (*format)(double))
+{
+    constexpr std::size_t mostDigits = 9;
+    if (figure.interval)
+        return Tr::tr("%1 to %2").arg(format(figure.interval->low), format(figure.interval->high));
+    const bool isShort = figure.exact && figure.exact->get_den() != 1 &&
+                         mpz_sizeinbase(figure.exact->get_den_mpz_t(), 10) <= mostDigits;
+    return isShort ? fractionText(*figure.exact) : QString();
+}
+
+QString figureText(const Figure& figure, QString (*format)(double))
+{
+    const QString detail = detailText(figure, format);
+    return detail.isEmpty() ? format(figure.value) : Tr::tr("%1 (%2)").arg(format(figure.value), detail);
+}
+
+QString methodName(Method method)
+{
+    if (method == Method::Sampled)
+        return Tr::tr("Simulated");
+    return method == Method::Exact ? Tr::tr("Exact") : Tr::tr("Numeric");
+}
+
+QString methodText(const Odds& odds)
+{
+    QStringList sentences;
+    if (odds.method == Method::Exact)
+        sentences << Tr::tr("Every roll and answer was followed, in exact fractions.");
+    else if (odds.method == Method::Numeric)
+        sentences << Tr::tr("Worked out in decimals, not simulated.");
+    else
+        sentences << Tr::tr("%Ln run(s) with seed %1. Ranges are 95% intervals.", nullptr,
+                            static_cast<int>(odds.runs))
+                         .arg(odds.seed);
+    sentences << obstacleText(odds.obstacle);
+    if (odds.isOutOfTime)
+        sentences << Tr::tr("The time limit left %Ln run(s) unplayed.", nullptr,
+                            static_cast<int>(odds.runsLeft));
+    sentences.removeAll(QString());
+    return sentences.join(u' ');
+}
+
+QString scenarioText(const Experiment& experiment)
+{
+    const std::optional<int>& turns = experiment.scenario.turns;
+    if (experiment.isForecast)
+        return turns ? Tr::tr("The game in hand, %n more turn(s)", nullptr, *turns)
+                     : Tr::tr("The game in hand, to its end");
+    if (experiment.flow < 0)
+        return turns ? Tr::tr("A game of %n turn(s)", nullptr, *turns) : Tr::tr("A whole game");
+    const FlowSymbol& flow = experiment.compiled->symbols.flows[experiment.flow];
+    QString title = flow.title;
+    if (experiment.subject != engine::none)
+        title = Tr::tr("%1 for %2")
+                    .arg(title, displayValue(experiment.words(), {Type::Kind::Record, flow.subjectTable},
+                                             experiment.subject));
+    return turns ? Tr::tr("%1, once in each of %n turn(s)", nullptr, *turns).arg(title)
+                 : Tr::tr("%1, run once").arg(title);
+}
+
+Measure readMeasure(const Design& design, const QString& typed)
+{
+    static const QRegularExpression overSheet(R"(^\s*([^\s.:"]+)\s*[.:](.+)$)");
+    const QRegularExpressionMatch match = overSheet.match(typed);
+    if (match.hasMatch() && findByName(design.sheets, match.captured(1)))
+        return {{match.captured(2).trimmed()}, {match.captured(1)}};
+    return {{typed}};
+}
+
+QString measureTitle(const Experiment& experiment, int measure)
+{
+    const Symbols& symbols = experiment.compiled->symbols;
+    const auto& [value, sheet] = experiment.scenario.measures[measure];
+    if (value.text == stepCount)
+        return Tr::tr("Steps taken");
+    const int table = sheet.isEmpty() ? -1 : indexOfName(symbols.tables, sheet.text);
+    for (const QList<ValueSymbol>& values : {symbols.tables.value(table).columns, symbols.globals}) {
+        if (const int index = indexOfName(values, value.text); index >= 0)
+            return values[index].title;
+    }
+    if (const int formula = indexOfName(symbols.formulas, value.text); formula >= 0)
+        return symbols.formulas[formula].title;
+    return value.text == u"turn" ? Tr::tr("Last turn") : value.text;
+}
+
+QString recordText(const Experiment& experiment, const Gauge& gauge)
+{
+    return gauge.table < 0
+               ? QString()
+               : displayValue(experiment.words(), {Type::Kind::Record, gauge.table}, gauge.record);
+}
+
+QString valueText(const Experiment& experiment, const Gauge& gauge, engine::Value value)
+{
+    if (isAddedRecord(experiment, gauge, value) || ownText(gauge, value))
+        return valueKey(experiment, gauge, value);
+    return displayValue(experiment.words(), gauge.query.type, value);
+}
+
+QString valueKey(const Experiment& experiment, const Gauge& gauge, engine::Value value)
+{
+    if (isAddedRecord(experiment, gauge, value))
+        return u'#' + QString::number(value + 1);
+    const std::optional<QString> own = ownText(gauge, value);
+    return own ? *own : literalOf(experiment.words(), gauge.query.type, value).text;
+}
+
+} // namespace clockmaker::odds

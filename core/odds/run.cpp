@@ -1,0 +1,159 @@
+#include "core/odds/run.h"
+
+#include "core/base/tr.h"
+#include "core/compile/fault_message.h"
+
+namespace clockmaker::odds {
+
+Run::Run(const Experiment& experiment, RunWatcher& watcher)
+    : m_experiment(experiment), m_watcher(watcher), m_machine(experiment.compiled->program, this),
+      m_isMarked(experiment.markCount())
+{}
+
+void Run::begin()
+{
+    resume(m_experiment.start,
+           {.turn = m_experiment.isForecast ? 0 : 1, .startIsDue = m_experiment.flow >= 0});
+    if (m_experiment.flow < 0 && !m_experiment.isForecast)
+        m_machine.beginGame();
+}
+
+void Run::resume(const engine::State& state, Progress progress)
+{
+    m_machine.setState(state);
+    m_progress = progress;
+    m_answersInTurn = 0;
+    m_steps = 0;
+    m_stoppage.reset();
+    for (const int mark : m_marks)
+        m_isMarked[mark] = 0;
+    m_marks.clear();
+}
+
+const engine::Request* Run::advance()
+{
+    do {
+        const engine::Request& request = m_machine.run();
+        if (!request.wantsAnswer())
+            continue;
+        if (m_answersInTurn < maxAnswersInTurn)
+            return &request;
+        m_stoppage = {CutOff::Reason::Endless};
+    } while (!m_stoppage && passTime());
+    return nullptr;
+}
+
+/// No trail can run. False if that is the end.
+bool Run::passTime()
+{
+    if (const engine::Frame* frame = faultedFrame()) {
+        m_stoppage = {CutOff::Reason::Fault, frame->next, frame->fault};
+        return false;
+    }
+    // As in a turn sequence, the trails that the tick woke have gone first.
+    if (std::exchange(m_progress.startIsDue, false) && !state().over) {
+        if (m_machine.start(m_experiment.flow, m_experiment.subject, m_experiment.parameters) !=
+            engine::TrailId{})
+            m_watcher.flowStarted();
+        return true;
+    }
+    if (!isAnythingLeft() || m_watcher.interrupts())
+        return false;
+
+    const std::optional<int>& turns = m_experiment.scenario.turns;
+    const int clock = clockInHand();
+    if (clock == 0) {
+        m_watcher.turnEnded();
+        if (m_progress.turn == turns.value_or(usualTurnLimit)) {
+            if (!turns)
+                m_stoppage = {CutOff::Reason::TurnLimit};
+            return false;
+        }
+        m_progress = {.turn = m_progress.turn + 1, .startIsDue = turns && m_experiment.flow >= 0};
+        m_answersInTurn = 0;
+    } else if (++m_progress.ticks > (m_experiment.flow >= 0 ? usualTurnLimit - 1 : maxTicksInTurn)) {
+        m_stoppage = {m_experiment.flow >= 0 ? CutOff::Reason::TurnLimit : CutOff::Reason::Endless};
+        return false;
+    }
+    m_machine.nextTurn(clock, {.assumeEvents = true, .runPhases = m_experiment.runsPhases});
+    m_watcher.clockTicked(clock);
+    return true;
+}
+
+bool Run::isAnythingLeft()
+{
+    if (state().over)
+        return false;
+    if (m_experiment.flow >= 0)
+        return m_experiment.scenario.turns || !state().frames.empty();
+    const auto clock = static_cast<std::size_t>(clockInHand());
+    const bool hasPhases = m_experiment.runsPhases && m_machine.program().clocks[clock].sequence >= 0;
+    return clockRuns(clock) && (hasPhases || !state().frames.empty());
+}
+
+/// A game goes by its clocks' conditions, as in play. A flow run alone has only its waits to go by.
+int Run::clockInHand()
+{
+    const engine::Program& program = m_machine.program();
+    for (std::size_t clock = m_experiment.clockConditions.size(); clock-- > 1;) {
+        if (m_experiment.clockConditions[clock] && clockRuns(clock))
+            return static_cast<int>(clock);
+    }
+    if (m_experiment.flow < 0 || program.clocks.size() == 1)
+        return 0;
+    for (const engine::Frame& frame : state().frames) {
+        if (frame.status != engine::Frame::Status::Waiting)
+            continue;
+        const std::vector<engine::WaitBranch>& branches = program.waits[program.code[frame.next].a];
+        if (std::ranges::find(branches, 0, &engine::WaitBranch::clock) == branches.end())
+            return branches.front().clock;
+    }
+    return 0;
+}
+
+bool Run::clockRuns(std::size_t clock)
+{
+    const std::vector<std::optional<engine::Query>>& conditions = m_experiment.clockConditions;
+    return clock >= conditions.size() || !conditions[clock] || m_machine.evaluate(*conditions[clock]) == 1;
+}
+
+const engine::Frame* Run::faultedFrame() const
+{
+    const auto found =
+        std::ranges::find(state().frames, engine::Frame::Status::Faulted, &engine::Frame::status);
+    return found == state().frames.end() ? nullptr : &*found;
+}
+
+engine::Value Run::read(const Gauge& gauge)
+{
+    if (gauge.countsSteps())
+        return m_steps;
+    const std::span<const engine::Value> arguments(&gauge.record, gauge.table < 0 ? 0 : 1);
+    return m_machine.evaluate(gauge.query.query, arguments).value_or(engine::none);
+}
+
+CutOff Run::cutOff() const
+{
+    CutOff cut{.reason = m_stoppage->reason};
+    if (cut.reason == CutOff::Reason::Fault) {
+        cut.place = m_experiment.compiled->siteOf(*faultedFrame()).place;
+        cut.message = faultMessage(*m_experiment.compiled, *faultedFrame(), m_machine.loop());
+    } else if (cut.reason == CutOff::Reason::TurnLimit) {
+        cut.message = Tr::tr("Still going after %n turn(s).", nullptr, usualTurnLimit);
+    } else {
+        cut.message = Tr::tr("One turn went on past %L1 rolls and answers, or %L2 ticks of a lesser clock.")
+                          .arg(maxAnswersInTurn)
+                          .arg(maxTicksInTurn);
+    }
+    return cut;
+}
+
+void Run::noted(const engine::Note& note)
+{
+    const int mark = m_experiment.markOfSite[static_cast<std::size_t>(note.site)];
+    if (mark >= 0 && std::exchange(m_isMarked[mark], 1) == 0)
+        m_marks.push_back(mark);
+    m_steps += engine::Value{m_experiment.compiled->site(note.site).kind == SiteInfo::Kind::Step};
+}
+
+} // namespace clockmaker::odds

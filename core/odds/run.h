@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/engine/machine.h"
+#include "core/odds/experiment.h"
+#include "core/odds/odds.h"
+
+namespace clockmaker::odds {
+
+/// How many answers one turn may take, and how often a lesser clock may tick in it, before it counts as
+/// endless.
+inline constexpr int maxAnswersInTurn = 100'000;
+inline constexpr int maxTicksInTurn = 1'000;
+
+/// Why a run was cut off. Equal ones are reported together.
+struct Stoppage {
+    CutOff::Reason reason = CutOff::Reason::TurnLimit;
+    engine::Address address = 0;
+    engine::Fault fault = engine::Fault::None;
+
+    auto operator<=>(const Stoppage&) const = default;
+};
+
+/// What a run does between its answers.
+class RunWatcher {
+public:
+    virtual ~RunWatcher() = default;
+
+    virtual void flowStarted() {}
+    virtual void turnEnded() {}
+    virtual void clockTicked(int /*clock*/) {}
+    /// Asked before each tick. The run then ends at once, and means nothing.
+    virtual bool interrupts() { return false; }
+};
+
+/// One playing of an experiment: it starts the flow and lets turns pass, and stops wherever an answer is
+/// needed. Every method drives this, so all of them mean the same by a run. It can be begun again and again.
+class Run : private engine::Observer {
+public:
+    /// With the engine's state, all that the rest of a run depends on.
+    struct Progress {
+        int turn = 1;
+        int ticks = 0; ///< Of lesser clocks, in this turn.
+        bool startIsDue = false;
+    };
+
+    /// The experiment and the watcher must outlive it.
+    Run(const Experiment& experiment, RunWatcher& watcher);
+    Run(const Run&) = delete;
+    Run& operator=(const Run&) = delete;
+
+    void begin();
+    void resume(const engine::State& state, Progress progress);
+    /// The next request that wants an answer, or null once the run has ended or been cut off.
+    const engine::Request* advance();
+    void answer(engine::Value value)
+    {
+        ++m_answersInTurn;
+        m_machine.answer(value);
+    }
+
+    const engine::State& state() const { return m_machine.state(); }
+    Progress progress() const { return m_progress; }
+    /// Since it was begun or resumed: the marks reached, each once, and the steps taken if they are noted.
+    const std::vector<int>& marks() const { return m_marks; }
+    engine::Value steps() const { return m_steps; }
+    /// None if the gauge's expression faults.
+    engine::Value read(const Gauge& gauge);
+
+    const std::optional<Stoppage>& stoppage() const { return m_stoppage; }
+    /// The stoppage in words, with no chance yet.
+    CutOff cutOff() const;
+
+private:
+    void noted(const engine::Note& note) override;
+    const engine::Frame* faultedFrame() const;
+    bool passTime();
+    bool isAnythingLeft();
+    int clockInHand();
+    bool clockRuns(std::size_t clock);
+
+    const Experiment& m_experiment;
+    RunWatcher& m_watcher;
+    engine::Machine m_machine;
+    Progress m_progress;
+    int m_answersInTurn = 0;
+    std::vector<int> m_marks;
+    std::vector<char> m_isMarked;
+    engine::Value m_steps = 0;
+    std::optional<Stoppage> m_stoppage;
+};
+
+} // namespace clockmaker::odds

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/odds/assumption_log.h"
+#include "core/odds/histogram.h"
+#include "core/odds/run.h"
+
+#include <atomic>
+
+namespace clockmaker::odds {
+
+/// What some simulated runs came to. Its size does not grow with their number, and the order in which runs
+/// are added and samples merged makes no difference.
+struct Sample {
+    struct Stopped {
+        std::int64_t count = 0;
+        std::int64_t firstRun = 0;
+        CutOff cutOff; ///< As the first run had it.
+    };
+
+    explicit Sample(const Experiment& experiment);
+
+    void merge(const Sample& other);
+    Odds estimate(const Experiment& experiment) const;
+
+    std::int64_t runs = 0;
+    std::vector<std::int64_t> marks;
+    std::vector<Histogram> endings; ///< For each gauge.
+    std::vector<Histogram> byTurn;  ///< For each gauge at the start, and then after each turn.
+    std::size_t mostReadings = 0;   ///< How many of those the longest run filled.
+    std::map<Stoppage, Stopped> stopped;
+    AssumptionLog assumptions;
+};
+
+/// Plays runs by the dice and the assumed odds. Run number N of a seed is always the same.
+class Sampler : private RunWatcher {
+public:
+    /// `abandon` may be set from any thread.
+    Sampler(const Experiment& experiment, std::uint64_t seed, const std::atomic<bool>& abandon);
+
+    /// False, with the run left out, if it was abandoned.
+    bool play(std::int64_t number, Sample& sample);
+    const Run& lastRun() const { return m_run; }
+
+private:
+    void turnEnded() override;
+    bool interrupts() override { return m_abandon.load(std::memory_order_relaxed); }
+    void count(std::int64_t number, Sample& sample);
+
+    const Experiment& m_experiment;
+    std::uint64_t m_seed;
+    const std::atomic<bool>& m_abandon;
+    Run m_run;
+    std::vector<engine::Value> m_readings;
+};
+
+} // namespace clockmaker::odds

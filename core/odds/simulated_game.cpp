@@ -1,0 +1,149 @@
+#include "core/odds/simulated_game.h"
+
+#include "core/base/tr.h"
+#include "core/compile/compiler.h"
+#include "core/engine/assumed_answer.h"
+#include "core/odds/run.h"
+
+namespace clockmaker::odds {
+namespace {
+
+QList<game::Amendment> setUpOf(const Experiment& experiment)
+{
+    const Symbols& symbols = experiment.compiled->symbols;
+    const QList<ValueSymbol> parameters = symbols.flows.value(experiment.flow).parameters;
+    QList<game::Amendment> setUp;
+    for (const auto& [name, value] : experiment.scenario.set) {
+        if (indexOfName(parameters, name.text) < 0)
+            setUp << game::SetTo{symbols.globals[indexOfName(symbols.globals, name.text)].id, value};
+    }
+    return setUp;
+}
+
+game::Start startOf(const Experiment& experiment)
+{
+    const FlowSymbol& flow = experiment.compiled->symbols.flows[experiment.flow];
+    game::Start start{.flow = flow.id, .subject = experiment.subject};
+    for (const auto& [name, value] : experiment.scenario.set) {
+        if (indexOfName(flow.parameters, name.text) >= 0)
+            start.parameters.append({name.text, value});
+    }
+    return start;
+}
+
+Result<game::Game> gameAtStart(const Experiment& experiment, std::uint64_t seed, const game::Game* from)
+{
+    if (!experiment.isForecast) {
+        game::Begin how{setUpOf(experiment)};
+        if (experiment.flow >= 0)
+            how.only = startOf(experiment);
+        return game::Game::begin({}, compile(experiment.compiled->design), seed, how,
+                                 game::Game::Secrets::LeftToCaller);
+    }
+    game::Game game = *from;
+    if (const Failure failure = experiment.scenario.set.isEmpty()
+                                    ? Failure()
+                                    : game.playOne(game::Correction{setUpOf(experiment)}))
+        return *failure;
+    return game;
+}
+
+/// Does in a game whatever a run does.
+class Retracing : private RunWatcher {
+public:
+    Retracing(const Experiment& experiment, game::Game& game, const Watch& watch)
+        : m_experiment(experiment), m_game(game), m_watch(watch), m_run(experiment, *this)
+    {}
+
+    Failure follow(dice::Generator generator)
+    {
+        m_run.begin();
+        for (const engine::Request* request = m_run.advance(); request && !interrupts();
+             request = m_run.advance()) {
+            if (m_game.position().request.kind != request->kind)
+                return Error{Tr::tr("In play, this run stops at a fault in a text.")};
+            const bool isSecret =
+                m_experiment.compiled->site(request->site).secret && !request->isForPlayer();
+            const game::Answer answer =
+                game::assumedAnswer(m_game.position(), generator,
+                                    isSecret ? game::Answer::Giver::Secret : game::Answer::Giver::Program);
+            m_failure = m_game.playOne(answer, isSecret);
+            m_run.answer(answer.value);
+        }
+        return m_failure;
+    }
+
+private:
+    void flowStarted() override
+    {
+        // The game began by starting it.
+        if (!m_failure && m_run.progress().turn > 1)
+            m_failure = m_game.playOne(startOf(m_experiment), true);
+    }
+
+    void clockTicked(int clock) override
+    {
+        if (!m_failure)
+            m_failure = m_game.playOne(game::NextTurn{
+                clock == 0 ? ItemId{} : m_experiment.compiled->symbols.clocks[clock].id, true});
+    }
+
+    bool interrupts() override { return m_failure || m_watch.cancelled(); }
+
+    const Experiment& m_experiment;
+    game::Game& m_game;
+    const Watch& m_watch;
+    Run m_run;
+    Failure m_failure;
+};
+
+} // namespace
+
+Origin originOf(const game::Game& game)
+{
+    const game::Position& position = game.position();
+    return {position.compiled, position.state(), position.texts, position.runsPhases};
+}
+
+Result<game::Game> simulatedGame(const Experiment& experiment, std::uint64_t seed, std::int64_t number,
+                                 const game::Game* from, const Watch& watch)
+{
+    Result<game::Game> game = gameAtStart(experiment, seed + static_cast<std::uint64_t>(number), from);
+    if (!game)
+        return game;
+    game->rename(Tr::tr("Simulated run %1").arg(number));
+    if (const Failure failure = Retracing(experiment, *game, watch)
+                                    .follow(dice::Generator(seed, static_cast<std::uint64_t>(number))))
+        return *failure;
+    return game;
+}
+
+std::optional<std::int64_t> findRun(const Experiment& experiment, std::uint64_t seed, const QString& outcome,
+                                    std::int64_t first, const Watch& watch)
+{
+    struct Limit : RunWatcher {
+        bool interrupts() override
+        {
+            return watch->cancelled() || std::chrono::steady_clock::now() > deadline;
+        }
+
+        const Watch* watch = nullptr;
+        std::chrono::steady_clock::time_point deadline =
+            std::chrono::steady_clock::now() + std::chrono::seconds(3);
+    } limit;
+    limit.watch = &watch;
+    const auto mark = static_cast<int>(experiment.outcomes.indexOf(outcome));
+    Run run(experiment, limit);
+    for (std::int64_t number = first; number <= maxRuns && !limit.interrupts(); ++number) {
+        dice::Generator generator(seed, static_cast<std::uint64_t>(number));
+        run.begin();
+        for (const engine::Request* request = run.advance(); request && !limit.interrupts();
+             request = run.advance())
+            run.answer(engine::assumedAnswer(*request, generator));
+        if (std::ranges::find(run.marks(), mark) != run.marks().end())
+            return number;
+    }
+    return std::nullopt;
+}
+
+} // namespace clockmaker::odds

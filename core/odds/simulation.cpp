@@ -1,0 +1,131 @@
+#include "core/odds/simulation.h"
+
+#include "core/odds/sample.h"
+
+#include <QThread>
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+namespace clockmaker::odds {
+namespace {
+
+using namespace std::chrono_literals;
+using Stopwatch = std::chrono::steady_clock;
+
+/// Workers claim runs in batches, and hand in what they have every so often.
+class Simulation {
+public:
+    Simulation(const Experiment& experiment, const Effort& effort)
+        : m_experiment(experiment), m_effort(effort), m_total(experiment)
+    {}
+
+    std::optional<Odds> run(const Watch& watch)
+    {
+        const int threads = m_effort.threads > 0 ? m_effort.threads : QThread::idealThreadCount();
+        m_working = static_cast<int>(std::clamp<std::int64_t>(m_effort.runs, 1, threads));
+        std::vector<std::thread> workers(m_working);
+        for (std::thread& worker : workers)
+            worker = std::thread(&Simulation::work, this);
+        supervise(watch);
+        for (std::thread& worker : workers)
+            worker.join();
+        return watch.cancelled() ? std::nullopt : std::optional(estimate(m_total));
+    }
+
+private:
+    void supervise(const Watch& watch)
+    {
+        const Stopwatch::time_point start = Stopwatch::now();
+        Stopwatch::time_point nextEstimate = start + 100ms;
+        while (!finishesWithin(20ms)) {
+            const Stopwatch::time_point now = Stopwatch::now();
+            // Batches in hand may finish first, so that slow runs are not the ones left out.
+            m_closed = now - start > m_effort.timeLimit;
+            if (watch.cancelled() || now - start > m_effort.timeLimit * 5 / 4)
+                m_abandoned = true;
+            if (!watch.estimated || now < nextEstimate)
+                continue;
+            if (const Sample soFar = total(); soFar.runs > 0) {
+                watch.estimated(estimate(soFar));
+                nextEstimate = Stopwatch::now() + 250ms;
+            }
+        }
+    }
+
+    bool finishesWithin(std::chrono::milliseconds time)
+    {
+        std::unique_lock lock(m_mutex);
+        return m_finished.wait_for(lock, time, [this] { return m_working == 0; });
+    }
+
+    Sample total()
+    {
+        const std::scoped_lock lock(m_mutex);
+        return m_total;
+    }
+
+    Odds estimate(const Sample& sample) const
+    {
+        Odds odds = sample.estimate(m_experiment);
+        odds.runsLeft = m_effort.runs - odds.runs;
+        odds.isOutOfTime = m_closed && odds.runsLeft > 0;
+        odds.seed = m_effort.seed;
+        return odds;
+    }
+
+    void work()
+    {
+        Sampler sampler(m_experiment, m_effort.seed, m_abandoned);
+        Sample sample(m_experiment);
+        Stopwatch::time_point handedIn = Stopwatch::now();
+        for (std::int64_t batch = 1; !m_closed && !m_abandoned;) {
+            const Stopwatch::time_point began = Stopwatch::now();
+            if (!playBatch(sampler, batch, sample))
+                break;
+            const Stopwatch::time_point now = Stopwatch::now();
+            batch = now - began < 1ms ? batch * 2 : (batch + 1) / 2;
+            if (now - handedIn > 60ms) {
+                const std::scoped_lock lock(m_mutex);
+                m_total.merge(std::exchange(sample, Sample(m_experiment)));
+                handedIn = Stopwatch::now();
+            }
+        }
+        const std::scoped_lock lock(m_mutex);
+        m_total.merge(sample);
+        --m_working;
+        m_finished.notify_one();
+    }
+
+    /// False when there is no more to do.
+    bool playBatch(Sampler& sampler, std::int64_t size, Sample& sample)
+    {
+        const std::int64_t first = m_nextRun.fetch_add(size);
+        for (std::int64_t number = first; number < first + size; ++number) {
+            if (number > m_effort.runs || !sampler.play(number, sample))
+                return false;
+        }
+        return true;
+    }
+
+    const Experiment& m_experiment;
+    const Effort& m_effort;
+    std::atomic<std::int64_t> m_nextRun = 1;
+    std::atomic<bool> m_closed = false;
+    std::atomic<bool> m_abandoned = false;
+
+    std::mutex m_mutex; ///< Guards what follows.
+    std::condition_variable m_finished;
+    Sample m_total;
+    int m_working = 0;
+};
+
+} // namespace
+
+std::optional<Odds> simulate(const Experiment& experiment, const Effort& effort, const Watch& watch)
+{
+    return Simulation(experiment, effort).run(watch);
+}
+
+} // namespace clockmaker::odds

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/odds/solver.h"
+
+namespace clockmaker::odds {
+
+/// Plays runs 1 to Effort::runs on several threads. Nothing if it is cancelled.
+std::optional<Odds> simulate(const Experiment& experiment, const Effort& effort, const Watch& watch);
+
+} // namespace clockmaker::odds

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/odds/solver.h"
+
+namespace clockmaker::odds {
+
+/// Tries the values of one parameter, setting or variable against one result.
+struct Sweep {
+    Name vary;
+    /// For a number. What is missing comes from its own range, or else lies around its value.
+    std::optional<std::int64_t> from;
+    std::optional<std::int64_t> to;
+    QString outcome; ///< Whose chance is the result. If empty, it is the first measure's average.
+    std::optional<double> target; ///< The result that is wanted; a chance is from 0 to 1.
+};
+
+struct SweepPoint {
+    engine::Value value = 0;
+    QString label;
+    Figure result;
+};
+
+struct SweepOdds {
+    ValueSymbol varied;
+    QList<SweepPoint> points; ///< By rising value.
+    qsizetype pointsLeft = 0;
+    qsizetype nearest = -1;   ///< The point that comes nearest to the target, if there is one.
+    bool meetsTarget = false; ///< Whether the results lie on both sides of it, or on it.
+    Odds roughest;            ///< At the point with the roughest method, and then the most cut off.
+};
+
+using Preparer = std::function<Result<Experiment>(const Scenario&)>;
+
+/// A wide range is tried at even strides, and then narrowed down to whole numbers where it crosses the
+/// target. `progressed` is called after each point. If it is cancelled, it gives the points that it has.
+Result<SweepOdds> sweep(const Preparer& prepare, const Scenario& scenario, const Sweep& plan,
+                        const Effort& effort, const Watch& watch = {},
+                        const std::function<void(const SweepOdds&)>& progressed = {});
+
+} // namespace clockmaker::odds
