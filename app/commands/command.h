@@ -20,6 +20,7 @@ Command examplesCommand();
 Command infoCommand();
 Command checkCommand();
 Command playCommand();
+Command oddsCommand();
 Command diceCommand();
 Command importCommand();
 Command exportCommand();

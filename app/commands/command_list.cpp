@@ -9,6 +9,7 @@ QList<Command> allCommands()
         infoCommand(),     //
         checkCommand(),    //
         playCommand(),     //
+        oddsCommand(),     //
         diceCommand(),     //
         importCommand(),   //
         exportCommand(),   //
