@@ -204,6 +204,8 @@ void ThemeStyle::drawComplexControl(ComplexControl control, const QStyleOptionCo
         }
         break;
     case CC_ScrollBar:
+        if (area(SC_ScrollBarSlider) == area(SC_ScrollBarGroove))
+            break;
         paintBox(*painter, area(SC_ScrollBarSlider).adjusted(2, 2, -2, -2), 3,
                  isIn(*option, State_MouseOver) ? m_theme.arrow : m_theme.edge);
         break;
