@@ -37,6 +37,14 @@ QWidget* packed(QWidget* holder, QBoxLayout::Direction direction, const QWidgetL
     return holder;
 }
 
+/// Whether to try this flow is to try the whole game, with its turn sequence.
+bool standsForGame(const Design& design, const Flow& flow)
+{
+    if (const Flow* opening = openingFlow(design))
+        return flow.id == opening->id;
+    return flow.id == design.flows.first().id && flow.subject.sheet.isEmpty() && flow.parameters.isEmpty();
+}
+
 } // namespace
 
 DesignMode::DesignMode(OpenProject& project, QWidget* parent)
@@ -141,10 +149,8 @@ void DesignMode::fillTopBar()
     trailingRow()->addWidget(tidy);
 
     QAction* trial = addAction(themedIcon("run"), tr("Try it"), Qt::Key_F5, this, [this] {
-        // A design's first flow stands for all of it, turn sequence and all.
         const Flow* flow = m_document.flow();
-        const bool whole =
-            !flow || flow == &m_document.design().flows.first() || flow == openingFlow(m_document.design());
+        const bool whole = !flow || standsForGame(m_document.design(), *flow);
         emit trialRequested({.flow = whole ? FlowId{} : flow->id});
     });
     auto* tryIt = new Button(trial, Button::Look::Filled);
