@@ -36,7 +36,8 @@ QString sourceOf(const Design& design, const ValueType& type, const Literal& lit
     case ValueType::Kind::OneOf: break;
     }
     const QString name = literal.isEmpty() ? literalsOf(design, type).value(0, "none") : literal.text;
-    return name == u"none" ? name : quotedIfNeeded(name);
+    // In quotes, since a local or a column of the same name would hide a bare one.
+    return name == u"none" ? name : QString(u'"' + name + u'"');
 }
 
 QString literalLabel(const Design& design, const ValueType& type, const Literal& literal)

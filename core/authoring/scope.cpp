@@ -72,6 +72,7 @@ private:
     void addFlow(const Flow& flow);
     void addImpliedLocals(const Text& text, const QList<Effect>& effects, const QString& group);
     void addPairs();
+    ValueType typeOfResult(const Expression& expression) const;
     QString callOf(const QString& name, const QList<Variable>& parameters) const;
 
     const Design& m_design;
@@ -101,7 +102,7 @@ void OfferList::addNames(const Scope& scope)
     addValues(m_design.variables, Tr::tr("Variables"), true);
     addValues(m_design.settings, Tr::tr("Settings"), false);
     for (const Formula& formula : m_design.formulas)
-        add({callOf(formula.name, formula.parameters), Tr::tr("Formulas"), resultTypeOf(formula.value)});
+        add({callOf(formula.name, formula.parameters), Tr::tr("Formulas"), typeOfResult(formula.value)});
     addPairs();
 }
 
@@ -129,12 +130,43 @@ void OfferList::addImpliedLocals(const Text& text, const QList<Effect>& effects,
 {
     if (text.text.contains(u'=')) {
         for (const TextPiece& piece : splitText(text))
-            add({piece.name, group, resultTypeOf({piece.text}), true});
+            add({piece.name, group, typeOfResult({piece.text}), true});
     }
     for (const Effect& effect : effects) {
         if (const auto* record = std::get_if<AddRecord>(&effect.deed); record && !record->as.isEmpty())
             addValue({record->as.text, group, recordOf(record->sheet)});
     }
+}
+
+/// Where the expression ends in a name, that says more of its type than its form does.
+ValueType OfferList::typeOfResult(const Expression& expression) const
+{
+    const auto parsed = parseExpression(expression.text);
+    const Syntax* result = parsed ? &*parsed : nullptr;
+    while (result && result->kind == Syntax::Kind::If)
+        result = &result->operands[1];
+    if (!result || result->name.isEmpty())
+        return resultTypeOf(expression);
+    const QString& name = result->name;
+    if (result->kind == Syntax::Kind::Call && name == u"first" && !result->operands.empty())
+        return recordOf({result->operands[0].name});
+    for (const Offer& offer : m_offers) {
+        if (result->kind != Syntax::Kind::Member &&
+            (offer.source == name || offer.source.startsWith(name + u'(')))
+            return offer.type;
+    }
+    for (const NameList& list : m_design.lists) {
+        if (list.names.contains(name))
+            return recordOf({list.name});
+    }
+    for (const Sheet& sheet : m_design.sheets) {
+        if (findByName(sheet.records, name))
+            return recordOf({sheet.name});
+        if (const Variable* column = findByName(sheet.columns, name);
+            column && result->kind == Syntax::Kind::Member)
+            return column->type;
+    }
+    return resultTypeOf(expression);
 }
 
 /// The columns of each pair sheet, for every two records in scope.
@@ -192,7 +224,7 @@ void OfferList::addSearches(const Sheet& sheet)
         }
         if (const NameList* list = findByName(m_design.lists, column.type.of.text)) {
             for (const QString& name : list->names)
-                filters << column.name + " = " + quotedIfNeeded(name);
+                filters << column.name + " = " + sourceOf(m_design, column.type, {name});
         }
     }
     for (const QString& filter : std::as_const(filters)) {

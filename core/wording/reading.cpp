@@ -87,7 +87,14 @@ QString Reading::phrase(const Syntax& syntax) const
     case Kind::Records: return records(syntax);
     case Kind::Dice: return dice(syntax);
     case Kind::Negate: return u'−' + operand(syntax.operands[0], AtomRank);
-    case Kind::Not: return Tr::tr("not %1").arg(operand(syntax.operands[0], AtomRank));
+    case Kind::Not: {
+        const Syntax& denied = syntax.operands[0];
+        const Question* question = findByName(m_design.questions, denied.name);
+        // A question's title of several words is a statement: "he is at the wall".
+        const bool isStatement = question && question->title.count(u' ') > 1;
+        return (isStatement ? Tr::tr("it is not so that %1") : Tr::tr("not %1"))
+            .arg(operand(denied, AtomRank));
+    }
     case Kind::Binary: return binary(syntax);
     case Kind::If:
         return Tr::tr("%1 if %2, otherwise %3")

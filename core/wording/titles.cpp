@@ -12,6 +12,14 @@ const Clock* clockCalled(const Design& design, const Name& name)
     return findByName(design.clocks, name.text);
 }
 
+/// A title with a capital only at its start ("He has a shot") has it for being a title, and loses it here.
+QString midSentence(const Item& part)
+{
+    const QString title = spokenName(part);
+    const QString rest = title.mid(1);
+    return title.contains(u' ') && rest == rest.toLower() ? title.toLower() : title;
+}
+
 } // namespace
 
 QString spokenName(const QString& name)
@@ -27,18 +35,18 @@ QString spokenValueName(const Design& design, const Flow* flow, const QString& n
         look(flow->parameters, flow->locals);
     look(design.settings, design.variables, design.formulas, design.questions, design.sheets, design.decks,
          design.clocks);
-    return found ? spokenName(*found) : spokenColumnName(design, name);
+    return found ? midSentence(*found) : spokenColumnName(design, name);
 }
 
 QString spokenColumnName(const Design& design, const QString& name)
 {
     for (const Sheet& sheet : design.sheets) {
         if (const Variable* column = findByName(sheet.columns, name))
-            return spokenName(*column);
+            return midSentence(*column);
     }
     for (const Deck& deck : design.decks) {
         if (const Variable* column = findByName(deck.columns, name))
-            return spokenName(*column);
+            return midSentence(*column);
     }
     return spokenName(name);
 }

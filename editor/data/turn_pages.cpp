@@ -1,5 +1,4 @@
 #include "core/base/tr.h"
-#include "core/wording/titles.h"
 #include "editor/data/pages.h"
 #include "editor/fields/forms/name_fields.h"
 #include "editor/fields/list_form.h"

@@ -86,7 +86,7 @@ Options insertionOptions(const Binding<Text>& text, TextBox* box)
 /// The reading, unless it would only repeat what is in the box.
 QString worthReading(const QString& reading, const QString& source)
 {
-    const auto letters = [](QString words) {
+    const auto letters = [](const QString& words) {
         return words.toLower().remove(u' ').remove(u'_').replace(u'−', u'-');
     };
     return letters(reading) == letters(source) ? QString() : capitalised(reading);

@@ -10,7 +10,9 @@
 #include "editor/widgets/section_heading.h"
 #include "editor/widgets/surface.h"
 
+#include <QApplication>
 #include <QBoxLayout>
+#include <QLineEdit>
 #include <QMenu>
 
 namespace clockmaker {
@@ -219,7 +221,12 @@ QWidget* Form::host() const
 Button* commandButton(const FormCommand& command, Button::Look look)
 {
     auto* button = new Button(command.title, look, command.icon);
-    QObject::connect(button, &Button::clicked, button, [button, run = command.run] { run(button); });
+    QObject::connect(button, &Button::clicked, button, [button, run = command.run] {
+        // A click leaves the keyboard where it was, and a name being typed there must take effect first.
+        if (auto* line = qobject_cast<QLineEdit*>(QApplication::focusWidget()); line && line->isModified())
+            line->clearFocus();
+        run(button);
+    });
     return button;
 }
 

@@ -12,17 +12,22 @@ class UndoKeyFilter : public QObject {
 public:
     UndoKeyFilter(QWidget* field, Document& document) : QObject(field), m_document(document) {}
 
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    bool eventFilter(QObject* watched, QEvent* event) override
     {
         if (event->type() != QEvent::KeyPress)
             return false;
         const auto* press = static_cast<QKeyEvent*>(event);
-        if (press->matches(QKeySequence::Undo))
-            m_document.undoStack()->undo();
-        else if (press->matches(QKeySequence::Redo))
-            m_document.undoStack()->redo();
-        else
+        const bool undoes = press->matches(QKeySequence::Undo);
+        if (!undoes && !press->matches(QKeySequence::Redo))
             return false;
+        // Leaving the field puts a name being typed into the history, so that it is what gets undone.
+        auto* field = static_cast<QWidget*>(watched);
+        field->clearFocus();
+        field->setFocus();
+        if (undoes)
+            m_document.undoStack()->undo();
+        else
+            m_document.undoStack()->redo();
         return true;
     }
 

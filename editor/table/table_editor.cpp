@@ -90,10 +90,10 @@ void buildTablePage(Form& form)
     halves.space(Theme::gap);
     Form columns = halves.column();
     addColumnFields(columns, step);
+    addTableTools(first, step);
 
     Form rows = form.card();
     addRowGrid(rows, step, Room::Wide);
-    addTableTools(rows, step);
 }
 
 QString tablePageShape(const Document& document)

@@ -100,7 +100,11 @@ void addDeedFields(Form& form, const Binding<AddRecord>& add)
     Form line = form.row();
     addNameField(line, Tr::tr("Sheet"), add[&AddRecord::sheet], Naming::Sheet);
     addLocalNameField(line, Tr::tr("Call it"), add[&AddRecord::as], Tr::tr("No name"));
-    addArguments(form, add[&AddRecord::values], [add] { return columnsOf(add.design(), add.get().sheet); });
+    addArguments(form, add[&AddRecord::values], [add] {
+        Variable name{{.name = "name", .title = Tr::tr("Its name in the sheet")}};
+        name.type.kind = ValueType::Kind::Text;
+        return QList{name} + columnsOf(add.design(), add.get().sheet);
+    });
 }
 
 void addDeedFields(Form& form, const Binding<RemoveRecord>& remove)

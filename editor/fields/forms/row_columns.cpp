@@ -169,7 +169,7 @@ GridColumn RowColumns::outcomeColumn() const
 GridColumn RowColumns::waitColumn() const
 {
     return {.title = tr("Wait"),
-            .width = m_room == Room::Wide ? 104 : 52,
+            .width = m_room == Room::Wide ? 104 : (m_step.kind() == StepKind::Choose ? 0 : 52),
             .role = TextRole::Secondary,
             .tone = Tone::Secondary,
             .text =

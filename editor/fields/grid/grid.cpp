@@ -59,11 +59,10 @@ void Grid::keyPressEvent(QKeyEvent* event)
     const QModelIndex cell = currentIndex();
     const QString typed = event->text();
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (state() == EditingState || !cell.isValid())
-        QTableView::keyPressEvent(event);
-    else if (isEnter)
-        openCell(cell);
-    else if (m_model->column(cell.column()).options && !typed.isEmpty() && typed.front().isPrint())
+    const bool isOnCell = state() != EditingState && cell.isValid();
+    const bool startsSearch =
+        isOnCell && m_model->column(cell.column()).options && !typed.isEmpty() && typed.front().isPrint();
+    if (startsSearch || (isOnCell && isEnter))
         openCell(cell, typed.trimmed());
     else
         QTableView::keyPressEvent(event);
