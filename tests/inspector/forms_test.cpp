@@ -1,0 +1,212 @@
+#include "core/model/edits.h"
+#include "core/model/lookup.h"
+#include "core/steps/step_kind.h"
+#include "editor/data/data_editor.h"
+#include "editor/document/document.h"
+#include "editor/fields/forms/coverage_strip.h"
+#include "editor/fields/text_box.h"
+#include "editor/inspector/inspector.h"
+#include "editor/table/table_editor.h"
+#include "tests/support/panel_driver.h"
+#include "tests/support/scripted_play.h"
+#include "tests/support/test_registry.h"
+
+#include <QLineEdit>
+
+using namespace clockmaker;
+using namespace clockmaker::testing;
+
+namespace {
+
+const char* const skirmish = R"(
+title: Skirmish
+variables:
+  - {name: ammunition, value: 3}
+sheets:
+  - name: nations
+    records: [{name: Arder}, {name: Borath}, {name: Corvane}]
+flows:
+  - name: main
+    steps:
+      - step: 1
+        title: Can he shoot?
+        kind: check
+        rows:
+          - {label: Shoot, go: 2}
+          - {label: Hide, end: yes}
+      - step: 2
+        title: Effect
+        kind: roll
+        dice: d6
+        rows:
+          - {faces: 1-3, label: Miss, outcomes: [miss]}
+          - {faces: 4-5, label: Hit, outcomes: [hit]}
+        end: yes
+worked examples:
+  - {name: a-hit, run: main, dice: [4], outcomes: [hit]}
+)";
+
+} // namespace
+
+class FormsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        m_window = std::make_unique<WindowDriver>(designFromText(skirmish));
+        m_window->press("Ctrl+1");
+    }
+
+    void cleanup() { m_window.reset(); }
+
+    void typingKeepsItsCursorAndUndoesAsOne()
+    {
+        PanelDriver inspector = inspecting(0);
+        inspector.click("Title");
+        m_window->press("Home");
+        m_window->type("Now: ");
+        QCOMPARE(step(0).title, "Now: Can he shoot?");
+        m_window->press("Ctrl+Z");
+        QCOMPARE(step(0).title, "Can he shoot?");
+        QCOMPARE(m_window->document().undoStack()->index(), 0);
+    }
+
+    void tabFollowsTheLayout()
+    {
+        PanelDriver inspector = inspecting(0, 0);
+        inspector.click("Title");
+        m_window->type("\tLook.");
+        QCOMPARE(step(0).text.text, "Look.");
+    }
+
+    void aConditionIsPickedAndItsQuestionMadeOnTheSpot()
+    {
+        PanelDriver inspector = inspecting(0, 0);
+        inspector.create("Always: add a test", "New question", "Enemy in range?");
+        inspector.pick("Another test", "ammun");
+        inspector.fill("Compared with", "2");
+        inspector.pick("Test", "no");
+        m_window->screenshot("condition");
+        inspector.pick("How many must hold", "one");
+        QCOMPARE(step(0).rows[0].when.text, "not enemy_in_range or ammunition >= 2");
+        QCOMPARE(m_window->design().questions.value(0).text.text, "Enemy in range?");
+        QVERIFY(m_window->shows("If not enemy in range or ammunition is at least 2."));
+        inspector.click("Remove this test");
+        QCOMPARE(step(0).rows[0].when.text, "ammunition >= 2");
+    }
+
+    void aTypedConditionIsCompletedAndItsFaultMarked()
+    {
+        PanelDriver inspector = inspecting(0, 0);
+        inspector.click("Type it");
+        m_window->type("amm\n > 0 and shaken");
+        QCOMPARE(step(0).rows[0].when.text, "ammunition > 0 and shaken");
+        const auto* box = qobject_cast<TextBox*>(inspector.field("Applies if"));
+        QTRY_COMPARE(box->extraSelections().size(), 1);
+        QCOMPARE(box->extraSelections().first().cursor.selectedText(), "shaken");
+        m_window->screenshot("unknown-name");
+        inspector.click("Create “shaken”");
+        m_window->type("\n");
+        QCOMPARE(m_window->design().questions.value(0).name, "shaken");
+        QTRY_VERIFY(box->extraSelections().isEmpty());
+    }
+
+    void aClickOnAGapGivesItToTheSelectedRow()
+    {
+        inspecting(1, 1);
+        auto* strip = m_window->find<CoverageStrip>();
+        QCOMPARE(strip->accessibleDescription(), "5 of 6");
+        m_window->click(strip, strip->areaOf(6).center());
+        QCOMPARE(step(1).rows[1].faces[0].text, "4-6");
+        QCOMPARE(strip->accessibleDescription(), "all 6");
+    }
+
+    void aTableIsSpreadByWeightAndBecomesADeck()
+    {
+        inspecting(1);
+        m_window->click("Table");
+        PanelDriver table(*m_window, m_window->find<TableEditor>());
+        table.click("As a deck…");
+        m_window->click("Draw cards here instead of rolling");
+        QVERIFY(m_window->shows("Give every roll exactly one row"));
+
+        table.click("Spread by weight");
+        table.fillCell("How likely each row should be, against the others", 0, "Weight", "2");
+        table.click("Spread by these weights");
+        m_window->screenshot("weights");
+        QCOMPARE(step(1).rows[0].faces[0].text, "1-4");
+        table.click("As a deck…");
+        m_window->click("Draw cards here instead of rolling");
+        QCOMPARE(step(1).kind(), StepKind::Draw);
+        QCOMPARE(m_window->design().decks.value(0).cards.value(0).copies.text, "4");
+    }
+
+    void aRenameRewritesRulesAndARefusedOneSaysWhy()
+    {
+        inspecting(0, 0).pick("Always: add a test", "ammun");
+        PanelDriver data = editing(m_window->design().variables[0].id);
+        data.fill("Name in rules", "two words\n");
+        QVERIFY(m_window->shows("Rules could not use"));
+        data.fill("Name in rules", "rounds\n");
+        QCOMPARE(step(0).rows[0].when.text, "rounds >= 1");
+    }
+
+    void aPairSheetIsFilledInAsAMatrix()
+    {
+        PanelDriver(*m_window, &m_window->window()).chooseFromMenu("Add a part", "Add a sheet");
+        PanelDriver data(*m_window, m_window->find<DataEditor>());
+        data.fill("Title", "Relations\n");
+        data.pick("It holds", "both ways");
+        data.pick("Pairs of", "nations");
+        data.pick("Add a column", "Level");
+        data.fill("Unless given", "3");
+        data.fillCell("Level", 2, "Arder", "5");
+        m_window->screenshot("pairs");
+        ScriptedPlay play(m_window->design());
+        QCOMPARE(play.problems(), "");
+        QCOMPARE(play.value("relations(Arder, Corvane).level"), "5");
+        QCOMPARE(play.value("relations(Arder, Borath).level"), "3");
+    }
+
+    void aWorkedExampleSaysWhetherItPasses()
+    {
+        PanelDriver data = editing(m_window->design().workedExamples[0].id);
+        QTRY_VERIFY(m_window->shows("It passes."));
+        data.fill("The dice, one by one", "two\n");
+        QVERIFY(m_window->shows("“two” is not a number"));
+        data.fill("The dice, one by one", "2\n");
+        QTRY_VERIFY(m_window->shows("It fails."));
+        m_window->screenshot("worked-example");
+    }
+
+    void theKindChangesFromTheHeading()
+    {
+        PanelDriver inspector = inspecting(0);
+        inspector.chooseFromMenu("Kind of step", "Roll");
+        QCOMPARE(step(0).kind(), StepKind::Roll);
+        QCOMPARE(step(0).rows[1].label, "Hide");
+        QCOMPARE(step(0).rows[1].faces[0].text, "4-6");
+    }
+
+private:
+    const Step& step(int index) { return m_window->design().flows[0].steps[index]; }
+
+    PanelDriver inspecting(int index, int row = -1)
+    {
+        m_window->document().reveal(
+            {m_window->design().flows[0].id, step(index).id, step(index).rows.value(row).id});
+        return {*m_window, m_window->find<Inspector>()};
+    }
+
+    PanelDriver editing(ItemId item)
+    {
+        m_window->document().reveal({.item = item});
+        return {*m_window, m_window->find<DataEditor>()};
+    }
+
+    std::unique_ptr<WindowDriver> m_window;
+};
+
+CLOCKMAKER_TEST(FormsTest)
+#include "forms_test.moc"
