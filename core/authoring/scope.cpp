@@ -49,8 +49,9 @@ public:
 private:
     void addValue(const Offer& offer)
     {
+        const bool isHidden = m_seen.contains(offer.source);
         add(offer);
-        if (offer.type.kind != ValueType::Kind::OneOf)
+        if (isHidden || offer.type.kind != ValueType::Kind::OneOf)
             return;
         for (const Variable& column : columnsOf(m_design, offer.type.of))
             add({offer.source + u'.' + column.name, offer.group, column.type, true});

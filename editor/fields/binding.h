@@ -77,7 +77,7 @@ public:
 
     /// A view of the value: `read(const T&)` gives it, and `write(T&, const Part&)` puts it back.
     template <class Part, class Read, class Write>
-    Binding<Part> part(const QString& key, Read read, Write write) const
+    Binding<Part> part(const QString& key, const Read& read, const Write& write) const
     {
         BindingPath path = m_path;
         path.key += key + u'/';
