@@ -263,7 +263,9 @@ private:
         const QChar closing = m_scanner.peek() == u'"' ? u'"' : u'”';
         QString text;
         for (int ahead = 1; !m_scanner.peek(ahead).isNull(); ++ahead) {
-            if (m_scanner.peek(ahead) == closing && m_scanner.peek(++ahead) != closing) {
+            const bool isQuote = m_scanner.peek(ahead) == closing;
+            ahead += int{isQuote};
+            if (isQuote && m_scanner.peek(ahead) != closing) {
                 m_scanner.moveTo(start + ahead);
                 return {
                     .kind = Kind::Quoted, .span = {start, ahead}, .nameSpan = {start, ahead}, .name = text};

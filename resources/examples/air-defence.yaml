@@ -730,7 +730,7 @@ flows:
     steps:
       - step: 1
         title: The raid is over
-        text: The raid ends after {turn} turns, with {count(raiders where flying)} of your {count(raiders)} flights still flying.
+        text: The raid ends in turn {turn}, with {count(raiders where flying)} of your {count(raiders)} flights still flying.
         kind: say
         effects:
           - end game

@@ -551,7 +551,7 @@ flows:
     steps:
       - step: 1
         title: The fort holds
-        text: The Riffs melt back into the hills after {turn} turns, having lost {riffs_lost} men. The fort holds.
+        text: The Riffs melt back into the hills in turn {turn}, having lost {riffs_lost} of their men. The fort holds.
         kind: say
         rows:
           - outcomes: [fort-holds]

@@ -254,7 +254,7 @@ flows:
     steps:
       - step: 1
         title: The patrol is over
-        text: The patrol rides home after {turn} turns, having fought {warriors_fought} warriors.
+        text: The patrol rides home in turn {turn}, having fought {warriors_fought} warriors.
         kind: say
         effects:
           - end game

@@ -362,7 +362,7 @@ flows:
     steps:
       - step: 1
         title: The battle is over
-        text: The battle ends after {turn} moves. Judge the result from what is left on the table.
+        text: The battle ends in move {turn}. Judge the result from what is left on the table.
         kind: say
         effects:
           - end game

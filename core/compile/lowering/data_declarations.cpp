@@ -288,6 +288,11 @@ void checkName(Compilation& compilation, const QString& name, QSet<QString>& tak
     taken.insert(name);
 }
 
+ValueSymbol answerTo(const QuestionSymbol& question)
+{
+    return {{question.id, question.name, question.title}, question.type, 0, 0, question.least, question.most};
+}
+
 QList<ValueSymbol> declareValues(Compilation& compilation, const QList<Variable>& variables, int firstSlot)
 {
     QList<ValueSymbol> symbols;

@@ -14,6 +14,9 @@ QString nameOr(const Name& name, QStringView usual = defaultRecordName);
 
 engine::Routine routineWithoutLocals();
 
+/// The name, type and range of a question, as those of a value.
+ValueSymbol answerTo(const QuestionSymbol& question);
+
 /// Gives every list, sheet, deck, value, question, event and clock its symbol, and builds the opening
 /// position.
 void declareData(Compilation& compilation);

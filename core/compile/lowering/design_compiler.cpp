@@ -130,7 +130,7 @@ void DesignCompiler::workedExample(const WorkedExample& example)
         }
         const QuestionSymbol& asked = symbols.questions[index];
         m_compilation.use({.item = asked.id}, question.text);
-        m_compilation.valueOf(answer, {asked, asked.type, 0, 0, asked.least, asked.most}, 0);
+        m_compilation.valueOf(answer, answerTo(asked), 0);
     }
 }
 

@@ -1,6 +1,7 @@
 // The expressions in texts and in questions.
 
 #include "core/base/tr.h"
+#include "core/compile/lowering/declarations.h"
 #include "core/compile/lowering/expression_compiler.h"
 #include "core/model/lookup.h"
 
@@ -105,7 +106,7 @@ int ExpressionCompiler::prepareQuestion(int index)
         m_emitter.add(Op::Subtract);
         return 2;
     }
-    const ValueSymbol answer{symbol, symbol.type, 0, 0, symbol.least, symbol.most};
+    const ValueSymbol answer = answerTo(symbol);
     for (const AnswerWeight& odds : declared.odds) {
         m_emitter.push(m_compilation.valueOf(odds.answer, answer, symbol.type.index < 0 ? 0 : engine::none));
         valueOr(odds.weight, numberType, 1);

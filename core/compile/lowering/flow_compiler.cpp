@@ -5,6 +5,8 @@
 
 #include <QScopedValueRollback>
 
+#include <ranges>
+
 namespace clockmaker::lowering {
 
 FlowCompiler::FlowCompiler(Compilation& compilation, Emitter& emitter, ExpressionCompiler& expressions,
@@ -55,9 +57,9 @@ void FlowCompiler::compile()
 void FlowCompiler::bindNames()
 {
     const auto bindAll = [this](const QList<ValueSymbol>& values, bool declared) {
-        for (auto value = values.crbegin(); value != values.crend(); ++value) {
-            if (static_cast<bool>(value->id) == declared)
-                m_expressions.bind({value->name, value->type, value->slot, false, &*value});
+        for (const ValueSymbol& value : std::views::reverse(values)) {
+            if (static_cast<bool>(value.id) == declared)
+                m_expressions.bind({value.name, value.type, value.slot, false, &value});
         }
     };
     if (!m_symbol.subjectName.isEmpty()) {

@@ -29,7 +29,8 @@ engine::RollTable rollTableOf(const QList<RowFaces>& rows, RollRule::OffTable of
     std::map<engine::Address, int> covering;
     for (const auto& [from, changes] : edges) {
         for (const auto& [row, change] : changes) {
-            if ((covering[row] += change) == 0)
+            covering[row] += change;
+            if (covering[row] == 0)
                 covering.erase(row);
         }
         if (!table.empty())
