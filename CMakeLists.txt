@@ -14,6 +14,7 @@ include(packaging/cmake/modules.cmake)
 
 add_subdirectory(core)
 add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(editor)
 add_subdirectory(app)
 if(BUILD_TESTING)

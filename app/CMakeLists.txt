@@ -4,6 +4,6 @@ clockmaker_add_modules(clockmaker_app widgets)
 target_link_libraries(clockmaker_app PUBLIC clockmaker_editor)
 
 add_executable(clockmaker main.cpp)
-target_link_libraries(clockmaker PRIVATE clockmaker_app clockmaker_resources)
+target_link_libraries(clockmaker PRIVATE clockmaker_app clockmaker_resources clockmaker_translations)
 target_compile_definitions(clockmaker PRIVATE CLOCKMAKER_VERSION="${PROJECT_VERSION}")
 install(TARGETS clockmaker)

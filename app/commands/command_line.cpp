@@ -2,6 +2,7 @@
 
 #include "app/commands/command.h"
 #include "app/commands/help.h"
+#include "app/window/language.h"
 #include "app/window/run_window.h"
 #include "core/base/tr.h"
 #include "core/exchange/examples.h"
@@ -63,6 +64,7 @@ int runInTerminal(int argc, char** argv, const QString& name)
     } else {
         application = std::make_unique<QCoreApplication>(argc, argv);
     }
+    installLanguage(*application);
     QTextStream in(stdin);
     QTextStream out(stdout);
     QTextStream err(stderr);

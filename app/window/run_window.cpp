@@ -1,5 +1,6 @@
 #include "app/window/run_window.h"
 
+#include "app/window/language.h"
 #include "app/window/main_window.h"
 
 #include <QApplication>
@@ -8,7 +9,8 @@ namespace clockmaker {
 
 int runWindow(int& argc, char** argv, const QString& file)
 {
-    const QApplication application(argc, argv);
+    QApplication application(argc, argv);
+    installLanguage(application);
     QApplication::setOrganizationName("clockmaker");
     QApplication::setApplicationDisplayName("Clockmaker");
     QApplication::setDesktopFileName("clockmaker");

@@ -289,8 +289,8 @@ void OpenGame::saveAndShow()
 void OpenGame::tellOfLostEntries()
 {
     if (const auto lost = static_cast<int>(m_game->lostEntries()); lost > 0)
-        emit told(tr("The last %n entry(s) of the journal could not be played again, so the game stands just "
-                     "before them. They are still in the file.",
+        emit told(tr("The last %n line(s) of the journal could not be played again, so the game stands where "
+                     "they began. Nothing has left the file.",
                      nullptr, lost));
 }
 

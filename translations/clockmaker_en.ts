@@ -1,0 +1,195 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+    <context>
+        <name>clockmaker::JournalPanel</name>
+        <message numerus="yes">
+            <source>%n found</source>
+            <translation>
+                <numerusform>%n found</numerusform>
+                <numerusform>%n found</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>clockmaker::Notices</name>
+        <message numerus="yes">
+            <source>and %n more</source>
+            <translation>
+                <numerusform>and %n more</numerusform>
+                <numerusform>and %n more</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>clockmaker::OpenGame</name>
+        <message numerus="yes">
+            <source>The last %n line(s) of the journal could not be played again, so the game stands where they began. Nothing has left the file.</source>
+            <translation>
+                <numerusform>The last %n line of the journal could not be played again, so the game stands where they began. Nothing has left the file.</numerusform>
+                <numerusform>The last %n lines of the journal could not be played again, so the game stands where they began. Nothing has left the file.</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>clockmaker::OpenProject</name>
+        <message numerus="yes">
+            <source>The old file can no longer be read, so the copy lacks %n saved game(s) or version(s). They are in the project's backups.</source>
+            <translation>
+                <numerusform>The old file can no longer be read, so the copy lacks %n saved game or version. They are in the project's backups.</numerusform>
+                <numerusform>The old file can no longer be read, so the copy lacks %n saved games or versions. They are in the project's backups.</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>clockmaker::ProblemBar</name>
+        <message numerus="yes">
+            <source>%n problems</source>
+            <translation>
+                <numerusform>%n problems</numerusform>
+                <numerusform>%n problems</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>clockmaker::Stage</name>
+        <message numerus="yes">
+            <source>%n to fix</source>
+            <translation>
+                <numerusform>%n to fix</numerusform>
+                <numerusform>%n to fix</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>clockmaker::Tr</name>
+        <message numerus="yes">
+            <source>%1, once in each of %n turn(s)</source>
+            <translation>
+                <numerusform>%1, once in each of %n turn</numerusform>
+                <numerusform>%1, once in each of %n turns</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%Ln run(s) with seed %1. Ranges are 95% intervals.</source>
+            <translation>
+                <numerusform>%Ln run with seed %1. Ranges are 95% intervals.</numerusform>
+                <numerusform>%Ln runs with seed %1. Ranges are 95% intervals.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n more step(s) ran, too many to list.</source>
+            <translation>
+                <numerusform>%n more step ran, too many to list.</numerusform>
+                <numerusform>%n more steps ran, too many to list.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>A game of %n turn(s)</source>
+            <translation>
+                <numerusform>A game of %n turn</numerusform>
+                <numerusform>A game of %n turns</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Change the faces of %n row(s)</source>
+            <translation>
+                <numerusform>Change the faces of %n row</numerusform>
+                <numerusform>Change the faces of %n rows</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Return %n card(s) to the %1 pile of %2: %3</source>
+            <translation>
+                <numerusform>Return %n card to the %1 pile of %2: %3</numerusform>
+                <numerusform>Return %n cards to the %1 pile of %2: %3</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Still going after %n turn(s).</source>
+            <translation>
+                <numerusform>Still going after %n turn.</numerusform>
+                <numerusform>Still going after %n turns.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>The game in hand, %n more turn(s)</source>
+            <translation>
+                <numerusform>The game in hand, %n more turn</numerusform>
+                <numerusform>The game in hand, %n more turns</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>The journal has %n earlier result(s) of this move.</source>
+            <translation>
+                <numerusform>The journal has %n earlier result of this move.</numerusform>
+                <numerusform>The journal has %n earlier results of this move.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>The time limit left %Ln run(s) unplayed.</source>
+            <translation>
+                <numerusform>The time limit left %Ln run unplayed.</numerusform>
+                <numerusform>The time limit left %Ln runs unplayed.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>and %n more</source>
+            <translation>
+                <numerusform>and %n more</numerusform>
+                <numerusform>and %n more</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>“%1” needs %n value(s) in brackets.</source>
+            <translation>
+                <numerusform>“%1” needs %n value in brackets.</numerusform>
+                <numerusform>“%1” needs %n values in brackets.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>“%1” takes at most %n value(s).</source>
+            <translation>
+                <numerusform>“%1” takes at most %n value.</numerusform>
+                <numerusform>“%1” takes at most %n values.</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>clockmaker::TrailList</name>
+        <message numerus="yes">
+            <source>%n open</source>
+            <translation>
+                <numerusform>%n open</numerusform>
+                <numerusform>%n open</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>And %n more: the arrow keys reach them.</source>
+            <translation>
+                <numerusform>And %n more: the arrow keys reach them.</numerusform>
+                <numerusform>And %n more: the arrow keys reach them.</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>clockmaker::VersionsDialog</name>
+        <message numerus="yes">
+            <source>And %n more.</source>
+            <translation>
+                <numerusform>And %n more.</numerusform>
+                <numerusform>And %n more.</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>clockmaker::WhyView</name>
+        <message numerus="yes">
+            <source>And %n more.</source>
+            <translation>
+                <numerusform>And %n more.</numerusform>
+                <numerusform>And %n more.</numerusform>
+            </translation>
+        </message>
+    </context>
+</TS>
