@@ -4,6 +4,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <algorithm>
 #include <array>
 
 using namespace Qt::StringLiterals;
@@ -242,7 +243,8 @@ struct EntryReader {
 
     std::size_t indexIn(const auto& keys, const QJsonValue& json)
     {
-        const auto found = std::find(keys.begin(), keys.end(), json.toString());
+        const auto found = std::ranges::find_if(
+            keys, [text = json.toString()](QLatin1StringView key) { return key == text; });
         understood = understood && found != keys.end();
         return static_cast<std::size_t>(found - keys.begin()) % keys.size();
     }

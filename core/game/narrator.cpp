@@ -213,16 +213,15 @@ QString Narrator::filledIn(const SiteInfo& site, QStringList& shown) const
     return text.trimmed();
 }
 
-QString Narrator::conditionInWords(engine::Site id)
+QString Narrator::inWords(engine::Site id)
 {
     if (std::exchange(m_wordedRevision, m_position->revision) != m_position->revision)
-        m_conditions.clear();
-    QString& words = m_conditions[id];
+        m_worded.clear();
+    QString& words = m_worded[id];
     if (words.isEmpty()) {
         const Design& design = m_position->compiled->design;
         const SiteInfo& site = m_position->compiled->site(id);
-        words =
-            capitalised(Wording(design, findById(design.flows, site.place.flow)).expression({site.source}));
+        words = Wording(design, findById(design.flows, site.place.flow)).expression({site.source});
     }
     return words;
 }
@@ -236,12 +235,15 @@ std::optional<Reason> Narrator::reasonFor(const engine::Note& note, const SiteIn
     switch (site.kind) {
     case SiteKind::Read:
         if (read.size() < mostValuesRead) {
-            if (const QString said = Tr::tr("%1 is %2").arg(site.source, value()); !read.contains(said))
+            if (const QString said = Tr::tr("%1: %2").arg(inWords(note.site), value()); !read.contains(said))
                 read << said;
         }
         return {};
     case SiteKind::Tested:
-        return Reason{note.value == 1 ? Held : Failed, conditionInWords(note.site), valuesRead()};
+        // A condition that is one name would only be said twice.
+        read.removeOne(
+            Tr::tr("%1: %2").arg(inWords(note.site), m_position->display({Type::Kind::YesNo}, note.value)));
+        return Reason{note.value == 1 ? Held : Failed, capitalised(inWords(note.site)), valuesRead()};
     case SiteKind::Modifier:
         return Reason{
             Modifier,

@@ -55,13 +55,13 @@ private:
     void obeyRow(const engine::Note& note, const SiteInfo& site);
     void completeText(const engine::Note& note, const SiteInfo& site);
     QString filledIn(const SiteInfo& site, QStringList& shown) const;
-    QString conditionInWords(engine::Site id);
+    QString inWords(engine::Site id);
     std::optional<Reason> reasonFor(const engine::Note& note, const SiteInfo& site);
 
     Story m_story;
     QMap<engine::TrailId, Thread> m_trails;
     QMap<engine::TrailId, Origin> m_origins;
-    QMap<engine::Site, QString> m_conditions;
+    QMap<engine::Site, QString> m_worded;
     int m_wordedRevision = 0;
     const Position* m_position = nullptr;
     EntryId m_entry;

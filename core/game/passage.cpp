@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 
 #include <algorithm>
+#include <array>
 
 namespace clockmaker::game {
 namespace {
@@ -38,7 +39,13 @@ QString Reason::sentence() const
 
 QString Passage::headline() const
 {
-    return result.isEmpty() ? title : result;
+    // A bare "No" says nothing without its question.
+    constexpr qsizetype longestBareAnswer = 4;
+    const bool onlyAnswers =
+        result.size() <= longestBareAnswer || (stepKind == StepKind::Check && resultText.isEmpty());
+    if (result.isEmpty())
+        return title;
+    return onlyAnswers && title.endsWith(u'?') ? title + u' ' + result : result;
 }
 
 QString Passage::instruction() const
@@ -81,8 +88,9 @@ QList<Reason> whyOf(const Story& story, qsizetype index)
             return;
         why << Reason{Reason::Kind::Remark, story[at].title, story[at].subject} << story[at].why;
     };
-    const QList<qsizetype> before = bookkeepingBeside(story, index, -1).first;
-    std::for_each(before.rbegin(), before.rend(), fold);
+    QList<qsizetype> before = bookkeepingBeside(story, index, -1).first;
+    std::ranges::reverse(before);
+    std::ranges::for_each(before, fold);
     why << story[index].why;
     if (const auto [after, followed] = bookkeepingBeside(story, index, 1); !followed)
         std::ranges::for_each(after, fold);

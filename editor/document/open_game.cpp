@@ -46,13 +46,21 @@ OpenGame::OpenGame(OpenProject& project, QObject* parent) : QObject(parent), m_p
 
 void OpenGame::resume()
 {
-    const QList<GameInfo>& games = m_project.games();
-    if (m_game || games.isEmpty())
+    if (m_game)
         return;
+    QList<GameInfo> games = m_project.games();
     const auto last =
         std::ranges::find(games, GameId{m_project.viewState(u"play/game"_s).toUInt()}, &GameInfo::id);
-    if (const Failure failure = open(last == games.end() ? games.first().id : last->id))
-        emit told(failure->message);
+    if (last != games.end())
+        std::rotate(games.begin(), last, last + 1);
+    // One damaged game must not shut the player out of the others.
+    QStringList refusals;
+    for (auto info = games.cbegin(); info != games.cend() && !m_game; ++info) {
+        if (const Failure failure = open(info->id))
+            refusals << failure->message;
+    }
+    if (!refusals.isEmpty())
+        emit told(refusals.join(u' '));
 }
 
 Failure OpenGame::open(GameId id)

@@ -12,6 +12,7 @@
 #include "editor/widgets/surface.h"
 
 #include <QPainter>
+#include <QResizeEvent>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QVBoxLayout>
@@ -27,6 +28,11 @@ void fillOrHide(Label* label, const QString& text)
     label->setVisible(!text.isEmpty());
 }
 
+int heightIn(const QWidget* part, int width)
+{
+    return part->hasHeightForWidth() ? part->heightForWidth(width) : part->sizeHint().height();
+}
+
 } // namespace
 
 StepCard::StepCard(OpenGame& game, QAction* why, QWidget* parent)
@@ -36,7 +42,8 @@ StepCard::StepCard(OpenGame& game, QAction* why, QWidget* parent)
       m_results(new QVBoxLayout), m_divider(divider()), m_title(paragraph({}, TextRole::Title)),
       m_instruction(paragraph({}, TextRole::Instruction)), m_question(paragraph({}, TextRole::Instruction)),
       m_rows(new RollRows), m_answers(new AnswerBar(game)), m_path(new PathStrip), m_header(makeHeader()),
-      m_body(scrolling(makeBody())), m_footer(makeFooter(why))
+      m_resultArea(scrolling(makeResults())), m_requestArea(scrolling(makeRequest())),
+      m_footer(makeFooter(why))
 {
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(tr("The card"));
@@ -47,7 +54,9 @@ StepCard::StepCard(OpenGame& game, QAction* why, QWidget* parent)
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_header);
-    column->addWidget(m_body, 1);
+    column->addWidget(m_resultArea, 1);
+    column->addWidget(m_divider);
+    column->addWidget(m_requestArea, 1);
     column->addWidget(m_answers);
     column->addWidget(m_footer);
 }
@@ -66,20 +75,25 @@ QWidget* StepCard::makeHeader()
     return header;
 }
 
-QWidget* StepCard::makeBody()
+QWidget* StepCard::makeResults()
 {
-    auto* body = new QWidget;
-    auto* column = new QVBoxLayout(body);
-    column->setContentsMargins(cardPadding, Theme::gutter - 2, cardPadding, Theme::gutter);
-    column->setSpacing(Theme::gap);
+    auto* results = new QWidget;
+    results->setLayout(m_results);
+    m_results->setContentsMargins(cardPadding, Theme::gutter - 2, cardPadding, Theme::gutter - 2);
     m_results->setSpacing(Theme::gap + 2);
-    column->addWidget(m_omitted);
-    column->addLayout(m_results);
-    for (QWidget* part :
-         QWidgetList{m_divider, m_title, m_instruction, m_question, m_rows, m_answers->options()})
+    m_results->addWidget(m_omitted);
+    return results;
+}
+
+QWidget* StepCard::makeRequest()
+{
+    auto* request = new QWidget;
+    auto* column = new QVBoxLayout(request);
+    column->setContentsMargins(cardPadding, Theme::gutter - 2, cardPadding, Theme::gutter - 2);
+    column->setSpacing(Theme::gap);
+    for (QWidget* part : QWidgetList{m_title, m_instruction, m_question, m_rows, m_answers->options()})
         column->addWidget(part);
-    column->addStretch();
-    return body;
+    return request;
 }
 
 QWidget* StepCard::makeFooter(QAction* why)
@@ -144,8 +158,11 @@ void StepCard::present(const Scene& scene)
     m_answers->present(scene);
     m_path->present(scene);
     setAccessibleDescription(QStringList{text.title, text.instruction, text.question}.join(u' '));
-    m_body->verticalScrollBar()->setValue(0);
-    updateGeometry();
+    m_resultArea->setVisible(!text.results.isEmpty());
+    m_requestArea->setVisible(!text.title.isEmpty());
+    for (const QScrollArea* area : {m_resultArea, m_requestArea})
+        area->verticalScrollBar()->setValue(0);
+    fitAreas();
     update();
 }
 
@@ -178,22 +195,40 @@ void StepCard::takeKeys()
 
 void StepCard::scrollByPage(int direction)
 {
-    m_body->verticalScrollBar()->triggerAction(direction < 0 ? QScrollBar::SliderPageStepSub
-                                                             : QScrollBar::SliderPageStepAdd);
+    QList<QScrollArea*> areas{m_resultArea, m_requestArea};
+    if (direction < 0)
+        std::ranges::reverse(areas);
+    for (const QScrollArea* area : std::as_const(areas)) {
+        QScrollBar* bar = area->verticalScrollBar();
+        const int before = bar->value();
+        bar->setValue(before + (direction * bar->pageStep() * 3 / 4));
+        if (area->isVisible() && bar->value() != before)
+            return;
+    }
 }
 
 QSize StepCard::sizeHint() const
 {
-    const auto heightOf = [this](const QWidget* part) {
-        return part->hasHeightForWidth() ? part->heightForWidth(width()) : part->sizeHint().height();
-    };
-    return {presentTheme().scaled(480),
-            heightOf(m_header) + heightOf(m_body->widget()) + heightOf(m_answers) + heightOf(m_footer)};
+    int total = heightIn(m_header, width()) + heightIn(m_answers, width()) + heightIn(m_footer, width());
+    for (const QWidget* part : QWidgetList{m_resultArea, m_divider, m_requestArea})
+        total += part->isHidden() ? 0 : std::min(part->maximumHeight(), QWIDGETSIZE_MAX / 4);
+    return {presentTheme().scaled(480), total};
 }
 
-void StepCard::resizeEvent(QResizeEvent* /*event*/)
+void StepCard::fitAreas()
 {
+    for (const auto& [area, least] : {std::pair(m_resultArea, 80), {m_requestArea, 200}}) {
+        const int needed = heightIn(area->widget(), width());
+        area->setMinimumHeight(std::min(needed, presentTheme().scaled(least)));
+        area->setMaximumHeight(needed);
+    }
     updateGeometry();
+}
+
+void StepCard::resizeEvent(QResizeEvent* event)
+{
+    if (event->size().width() != event->oldSize().width())
+        fitAreas();
 }
 
 void StepCard::paintEvent(QPaintEvent* /*event*/)

@@ -33,7 +33,7 @@ public:
     void scrollByPage(int direction);
 
     bool hasHeightForWidth() const override { return false; }
-    /// Tall enough for all its text. With less room, the text scrolls.
+    /// Tall enough for all its text. With less room the results scroll, and the request stays in sight.
     QSize sizeHint() const override;
 
 protected:
@@ -50,10 +50,12 @@ private:
     };
 
     QWidget* makeHeader();
-    QWidget* makeBody();
+    QWidget* makeResults();
+    QWidget* makeRequest();
     QWidget* makeFooter(QAction* why);
     ResultView makeResultView();
     void presentResults(const CardText& text);
+    void fitAreas();
 
     OpenGame& m_game;
     Tone m_tone = Tone::Say;
@@ -72,7 +74,8 @@ private:
     AnswerBar* m_answers;
     PathStrip* m_path;
     QWidget* m_header;
-    QScrollArea* m_body;
+    QScrollArea* m_resultArea;
+    QScrollArea* m_requestArea;
     QWidget* m_footer;
 };
 

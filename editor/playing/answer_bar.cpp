@@ -105,7 +105,12 @@ void AnswerBar::presentRequest(const Scene& scene)
     QStringList labels;
     for (const game::Prompt::Option& option : std::as_const(m_prompt.options)) {
         labels << option.label;
-        if (m_prompt.options.size() <= mostOptionButtons)
+        const bool leavesIt =
+            scene.position.request.kind == engine::Request::Kind::Pick && option.value == engine::none;
+        if (leavesIt)
+            setMain(option.label, "pick", Qt::Key_Space,
+                    [this, left = game::answerWith(scene.position, option.value)] { act(left); });
+        else if (m_prompt.options.size() <= mostOptionButtons)
             offers << game::Offer{option.label, game::answerWith(scene.position, option.value)};
     }
     setOffers(offers);

@@ -2,8 +2,10 @@
 
 #include "core/base/tr.h"
 #include "core/game/clocks.h"
+#include "core/model/edits.h"
 #include "core/model/lookup.h"
 #include "core/steps/step_kind.h"
+#include "core/wording/wording.h"
 #include "editor/playing/scene.h"
 
 namespace clockmaker {
@@ -11,7 +13,7 @@ namespace {
 
 using PassageKind = game::Passage::Kind;
 
-constexpr qsizetype mostResults = 8;
+constexpr qsizetype mostResults = 24;
 
 /// A step that only led somewhere else belongs to the "why".
 bool isWorthShowing(const game::Passage& passage, bool isLast)
@@ -54,15 +56,44 @@ void addResults(CardText& text, const Scene& scene)
             continue;
         QStringList remarks{passage.subject.isEmpty() && severalTrails ? passage.trailName : passage.subject,
                             passage.summary()};
+        if (!passage.answered && !passage.headline().contains(passage.title))
+            remarks << passage.title;
         remarks.removeAll(QString());
         text.results << CardText::Result{markOf(passage), passage.headline(),
                                          remarks.join(QStringLiteral(" · ")), passage.instruction()};
-        headWith(text, scene, passage);
+        if (text.badge.isEmpty())
+            headWith(text, scene, passage);
     }
     if (const auto surplus = static_cast<int>(text.results.size() - mostResults); surplus > 0) {
         text.results.remove(0, surplus);
-        text.omitted = Tr::tr("The journal has %n earlier result(s) of this move.", nullptr, surplus);
+        text.omitted = Tr::tr("The earlier results of this move are in the journal.");
     }
+}
+
+/// Dice in a text, an effect or a jump would otherwise be asked for with no word of what they decide.
+void explainRequest(CardText& text, const Scene& scene, const game::Passage& passage)
+{
+    const Design& design = scene.game.compiled().design;
+    const SiteInfo& site = scene.game.compiled().site(scene.position.request.site);
+    const Step* step = findStep(design, passage.place.flow, passage.place.step);
+    if (!step || site.kind != SiteInfo::Kind::Dice)
+        return;
+    const Wording wording(design, findById(design.flows, passage.place.flow));
+    const Row* row = findById(step->rows, site.place.row);
+    const bool isObeyed = row && row->id == passage.place.row;
+    if (text.instruction.isEmpty())
+        text.instruction = wording.text(isObeyed ? row->text : step->text);
+    QStringList purposes;
+    if (row && !isObeyed)
+        purposes << Tr::tr("%1: %2").arg(wording.rowCaption(*step, *row), wording.rowTest(*step, *row));
+    for (const Jump& jump : isObeyed ? allJumps(effectiveExit(*step, *row)) : QList<Jump>{}) {
+        if (jump.when.text.contains(site.source))
+            purposes << wording.jump(jump);
+    }
+    if (!purposes.isEmpty())
+        text.question = QString(asSentence(purposes.first()) + u' ' + text.question).trimmed();
+    else if (const QString rolled = passage.summary(); !rolled.isEmpty() && text.question.isEmpty())
+        text.question = Tr::tr("%1 so far.").arg(rolled);
 }
 
 void addRequest(CardText& text, const Scene& scene)
@@ -71,7 +102,8 @@ void addRequest(CardText& text, const Scene& scene)
     const engine::TrailId trail = scene.position.request.trail;
     text.question = prompt.question;
     if (scene.asking < 0) {
-        text.label.clear();
+        text.label = text.badge = text.badgeIcon = QString();
+        text.tone = Tone::Say;
         text.whose = whoseIs(scene, trail, {}, {});
         text.title = prompt.question.isEmpty() ? prompt.action : std::exchange(text.question, {});
         return;
@@ -80,6 +112,7 @@ void addRequest(CardText& text, const Scene& scene)
     headWith(text, scene, passage);
     text.title = passage.headline();
     text.instruction = passage.place.row ? passage.resultText : passage.text;
+    explainRequest(text, scene, passage);
     if (prompt.kind == game::Prompt::Kind::Dice) {
         text.badge = game::diceName(prompt.term);
         text.badgeIcon = "roll";

@@ -197,10 +197,20 @@ Result<WorkedExample> captureExample(const Game& game, const Passage& within)
     }
     const WorkedExample example = run.finished();
 
+    // Most runs draw no card, and are better without the state of the decks.
+    WorkedExample withoutDecks = example;
+    withoutDecks.given.removeIf([](const Effect& effect) {
+        return std::holds_alternative<MoveCard>(effect.deed) ||
+               std::holds_alternative<RebuildDeck>(effect.deed);
+    });
     Design design = game.compiled().design;
     design.workedExamples.clear();
+    addExample(design, withoutDecks, {});
     addExample(design, example, {});
-    if (const ExampleReplay replay = replayWorkedExample(*compile(design, Detail::Path), 0); !replay.passed)
+    const auto compiled = compile(design, Detail::Path);
+    if (replayWorkedExample(*compiled, 0).passed)
+        return withoutDecks;
+    if (const ExampleReplay replay = replayWorkedExample(*compiled, 1); !replay.passed)
         return Error{Tr::tr("This run does not come out the same by itself. %1").arg(replay.message)};
     return example;
 }

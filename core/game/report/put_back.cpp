@@ -76,7 +76,7 @@ private:
                 if (const auto more =
                         static_cast<int>(m_to.state().cards[index] - m_from.state().cards[index]);
                     more > 0) {
-                    m_lines << Tr::tr("Return %n card(s) to the %1 pile of %2: %3", nullptr, more)
+                    m_lines << Tr::tr("Return %n × %3 to the %1 pile of %2", nullptr, more)
                                    .arg(symbol.piles[pile], symbol.title,
                                         m_to.display({Type::Kind::Record, table}, card));
                 }

@@ -42,6 +42,7 @@ RosterCard::RosterCard(QWidget* parent)
     : Card(parent), m_heading(new SectionHeading({})), m_lines(new LineList)
 {
     auto* open = new Button(tr("Open"), Button::Look::Link);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_heading->addControl(open);
     m_heading->setContentsMargins(Theme::gap, 0, Theme::gap, 0);
     m_lines->setSelectionMode(LineList::NoSelection);

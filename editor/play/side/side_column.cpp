@@ -43,9 +43,9 @@ SideColumn::SideColumn(OpenGame& game, InlineForm& form, QWidget* parent)
     column->setSpacing(sideSpacing);
     column->addWidget(m_trails);
     column->addWidget(m_counters);
-    column->addLayout(m_rosterColumn);
     column->addWidget(m_actionsPart);
-    column->addStretch();
+    column->addLayout(m_rosterColumn);
+    column->addStretch(1);
     auto* whole = new QVBoxLayout(this);
     whole->setContentsMargins({});
     whole->addWidget(m_area);

@@ -103,8 +103,9 @@ void TrailCard::present(const Scene& scene, const game::Trail& trail)
         m_step->setIconName(mark.icon);
         // A trail is first named after its row, and need not say that twice.
         const QString title = game::placeTitle(design, trail.place);
-        m_place->setText(title == trail.name ? game::placeTitle(design, {trail.place.flow, step->id})
-                                             : title);
+        m_place->setText(title == trail.name || trail.status != Waiting
+                             ? game::placeTitle(design, {trail.place.flow, step->id})
+                             : title);
     }
 
     const bool callsOut = trail.status == Asking || trail.status == Paused;

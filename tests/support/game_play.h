@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/game/game.h"
+
+namespace clockmaker::testing {
+
+/// A new game with a fixed seed. One that cannot begin ends the test run.
+game::Game gameOf(const Design& design, std::uint64_t seed = 1, const game::Begin& how = {});
+
+/// Gives each of the answers as a player would type it. Returns the first refusal, or nothing.
+QString say(game::Game& game, const QStringList& answers);
+
+/// The value of an expression, as a literal.
+QString valueIn(const game::Game& game, const QString& expression);
+
+/// Every word of a story, its reasons included.
+QString wordsOf(const game::Story& story);
+
+} // namespace clockmaker::testing
