@@ -53,6 +53,8 @@ QString rolled(const Position& position, const Answer& answer)
                 .arg(chance);
         return Tr::tr("Rolled %1 against %2%").arg(QString::number(answer.dice.front()), chance);
     }
+    if (position.request.term.doubles)
+        return answer.value == 1 ? Tr::tr("Rolled a double") : Tr::tr("Rolled no double");
     return Tr::tr("Rolled %1").arg(answer.value);
 }
 

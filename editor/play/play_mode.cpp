@@ -127,7 +127,22 @@ void PlayMode::showEvent(QShowEvent* event)
     m_pages->setCurrentWidget(m_table);
     present();
     m_journal->present();
-    m_form->isHidden() ? m_card->takeKeys() : m_form->takeKeys();
+    handKeysOn();
+}
+
+void PlayMode::focusInEvent(QFocusEvent* /*event*/)
+{
+    handKeysOn();
+}
+
+void PlayMode::handKeysOn()
+{
+    if (m_pages->currentWidget() == m_setUp)
+        m_setUp->setFocus();
+    else if (m_form->isHidden())
+        m_card->takeKeys();
+    else
+        m_form->takeKeys();
 }
 
 void PlayMode::followGame()

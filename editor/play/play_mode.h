@@ -38,6 +38,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -46,6 +47,7 @@ private:
     void followGame();
     void present();
     void setUpGame();
+    void handKeysOn();
     void returnKeys(QWidget* before);
     void showRule(const Place& place);
     void askExample(const game::Passage& from);

@@ -49,7 +49,7 @@ StepCard::StepCard(OpenGame& game, QAction* why, QWidget* parent)
     setAccessibleName(tr("The card"));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     m_title->setObjectName("title");
-    m_answers->setContentsMargins(cardPadding, 0, cardPadding, Theme::gutter);
+    m_answers->setContentsMargins(cardPadding, Theme::smallGap, cardPadding, Theme::gutter);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
@@ -184,6 +184,7 @@ void StepCard::presentResults(const CardText& text)
         view.headline->setText(result.headline);
         view.remark->setText(result.remark);
         fillOrHide(view.instruction, result.instruction);
+        view.whole->updateGeometry();
     }
 }
 
@@ -218,6 +219,7 @@ QSize StepCard::sizeHint() const
 void StepCard::fitAreas()
 {
     for (const auto& [area, least] : {std::pair(m_resultArea, 80), {m_requestArea, 200}}) {
+        area->widget()->layout()->invalidate();
         const int needed = heightIn(area->widget(), width());
         area->setMinimumHeight(std::min(needed, presentTheme().scaled(least)));
         area->setMaximumHeight(needed);

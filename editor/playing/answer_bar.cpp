@@ -136,6 +136,10 @@ void AnswerBar::presentRequest(const Scene& scene)
         setMain(m_prompt.action, "draw", Qt::Key_Space, [this] { m_game.roll(); });
         if (!offers.isEmpty())
             setOwn(tr("or draw your own"), tr("and type its number"));
+    } else if (offers.size() == 1 && !m_act) {
+        setMain(offers.first().label, "next", Qt::Key_Space,
+                [this, only = offers.first().deed] { act(only); });
+        m_options->hide();
     } else if (offers.isEmpty() && m_prompt.kind != PromptKind::YesOrNo) {
         setMain(tr("Answer"), "tick", Qt::Key_Enter,
                 [this] { answer(game::readAnswer(m_game.game()->position(), m_line->text())); });
@@ -213,6 +217,7 @@ void AnswerBar::setOffers(const QList<game::Offer>& offers)
     m_grid->setColumnStretch(0, 1);
     m_grid->setColumnStretch(1, columns - 1);
     m_options->setVisible(count > 0);
+    m_options->updateGeometry();
 }
 
 QWidget* AnswerBar::field() const

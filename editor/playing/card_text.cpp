@@ -64,7 +64,11 @@ void addResults(CardText& text, const Scene& scene)
         if (text.badge.isEmpty())
             headWith(text, scene, passage);
     }
-    if (const auto surplus = static_cast<int>(text.results.size() - mostResults); surplus > 0) {
+    // When a whole game has gone by, its ending is what matters.
+    const bool ranToItsEnd = scene.position.state().over && text.results.size() > mostResults;
+    if (ranToItsEnd)
+        headWith(text, scene, scene.story[scene.move.last()]);
+    if (const qsizetype surplus = text.results.size() - (ranToItsEnd ? 1 : mostResults); surplus > 0) {
         text.results.remove(0, surplus);
         text.omitted = Tr::tr("The earlier results of this move are in the journal.");
     }

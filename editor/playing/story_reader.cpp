@@ -14,7 +14,7 @@ StoryReader::StoryReader(QObject* parent) : QObject(parent)
         const auto done = std::exchange(m_done, nullptr);
         emit progressed(-1);
         if (done && !m_watcher.isCanceled())
-            done(m_watcher.future().takeResult());
+            done(m_watcher.result());
     });
 }
 

@@ -133,7 +133,7 @@ private slots:
         QCOMPARE(mended->lostEntries(), 0);
         QVERIFY(mended->position().state() == game.position().state());
 
-        record.entries.last().body = "{\"is\": \"prophecy\"}";
+        record.entries.last().body = R"({"is": "prophecy"})";
         const Result<game::Game> cut = game::Game::open(record);
         QCOMPARE(cut->lostEntries(), 1);
         QCOMPARE(cut->record().entries, record.entries);
@@ -160,7 +160,7 @@ private slots:
                  game::PlayerNote{"a\nb"}, game::FreshDice{4'000'000'000}, game::Adoption{2}, game::End{}})
             QVERIFY(game::readEntry(game::writeEntry({deed, true})) == (game::Entry{deed, true}));
         QCOMPARE(game::writeEntry({game::Answer{.place = {{1}, {2}}, .value = 8, .dice = {3, 5}}}),
-                 "{\"dice\":[3,5],\"flow\":1,\"is\":\"answer\",\"step\":2,\"value\":8}");
+                 R"({"dice":[3,5],"flow":1,"is":"answer","step":2,"value":8})");
     }
 
     void pastTurnsKeepTheirStateTheirStoryAndTheirNames()

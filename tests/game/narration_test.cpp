@@ -153,8 +153,9 @@ private slots:
         game::Game game = gameOf(exampleDesign("fort-defence"));
         for (int turn = 0; turn < 2; ++turn)
             game::Autoplay(game::Autoplay::Reach::Turn, {.all = true}).finish(game);
-        const game::Story& story = game.narrator().story();
-        const auto run = std::find_if(story.rbegin(), story.rend(), [&](const game::Passage& passage) {
+        game::Story story = game.narrator().story();
+        std::ranges::reverse(story);
+        const auto run = std::ranges::find_if(story, [&](const game::Passage& passage) {
             return passage.place.flow == game.compiled().design.flows[0].id;
         });
         const Result<WorkedExample> example = game::captureExample(game, *run);

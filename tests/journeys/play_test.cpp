@@ -1,0 +1,159 @@
+#include "core/replay/worked_example_replay.h"
+#include "editor/document/open_project.h"
+#include "tests/support/game_play.h"
+#include "tests/support/scripted_play.h"
+#include "tests/support/test_registry.h"
+#include "tests/support/window_driver.h"
+
+#include <QAbstractItemView>
+
+using namespace clockmaker;
+using namespace clockmaker::testing;
+
+/// Everything here is done by keyboard, unless it says `click`.
+class PlayJourneyTest : public QObject {
+    Q_OBJECT
+
+    /// The last game played, as the project has it.
+    static game::Game gameIn(WindowDriver& user)
+    {
+        return *game::Game::open(*user.project().loadGame(user.project().games().first().id));
+    }
+    static QString told(WindowDriver& user) { return wordsOf(gameIn(user).narrator().story()); }
+
+private slots:
+    void aBattleIsPlayedWithRealDiceAndFoundAgain()
+    {
+        WindowDriver user(exampleDesign("paragraph-battle"));
+        user.press("Ctrl+2, Return, 7");
+        QVERIFY(user.shows("A D6 has no 7."));
+        QCOMPARE(gameIn(user).record().entries.size(), 1);
+        user.press("2, 5");
+        QVERIFY(user.shows("His centre advances on yours."));
+        user.press("T, C, 4");
+        QCOMPARE(valueIn(gameIn(user), "enemy_reserve"), "3");
+        user.press("F2");
+        user.type("The mill\n");
+        user.press("O");
+        user.type("They wavered.\n");
+        user.press("B, 5, 1, Down, 1, 2");
+        QCOMPARE(gameIn(user).position().trailNames.values(), (QStringList{"The mill", "His left wing"}));
+        user.screenshot("play");
+
+        const game::GameRecord played = gameIn(user).record();
+        user.reopen();
+        user.press("Ctrl+2");
+        QVERIFY(gameIn(user).record() == played);
+        QVERIFY(user.shows("The mill"));
+        user.press("M, Return");
+        QCOMPARE(gameIn(user).position().trailNames.size(), 1);
+        user.press("A, Return");
+        QVERIFY(gameIn(user).position().state().over);
+        QVERIFY(user.shows("The battle ends after 2 moves."));
+    }
+
+    void rewindingListsWhatToPutBack()
+    {
+        WindowDriver user(exampleDesign("paragraph-battle"));
+        user.press("Ctrl+2, Return, 2, 5, C, 4, Ctrl+Z");
+        QVERIFY(user.shows("Enemy reserve 3 → 2"));
+        user.press("1");
+        QCOMPARE(valueIn(gameIn(user), "enemy_reserve"), "1");
+        QCOMPARE(gameIn(user).otherBranches().size(), 1);
+
+        user.press("Ctrl+F");
+        user.type("moves first");
+        QTRY_VERIFY(user.shows("1 found"));
+        user.press("Return");
+        QVERIFY(user.shows("Rolled 2 (your own D6)"));
+        user.press("Return");
+        QCOMPARE(gameIn(user).line().size(), 1);
+    }
+
+    void valuesAreCorrectedByHandWithinTheirRange()
+    {
+        WindowDriver user(exampleDesign("fort-defence"));
+        user.press("Ctrl+2, Return, S, Right, Right, Right, Right, Return");
+        user.type("-4\n");
+        QVERIFY(user.shows("Correct Capt. Arn"));
+        QCOMPARE(gameIn(user).record().entries.size(), 1);
+        user.press("Ctrl+A");
+        user.type("2\n");
+        QVERIFY(told(user).contains("Capt. Arn: Ammunition 6 → 2"));
+        user.press("Escape, 2, 3, N");
+        QVERIFY(user.shows("Pvt. Cook reloads."));
+    }
+
+    void anEditedDesignIsOfferedAndAdopted()
+    {
+        WindowDriver user(exampleDesign("paragraph-battle"));
+        user.press("Ctrl+2, Return, Ctrl+1");
+        user.document().edit(
+            "Reword", [](Design& design) { design.flows[0].steps[0].rows[0].text = {"He is quicker."}; });
+        user.press("Ctrl+2");
+        QVERIFY(user.shows("still under its old rules"));
+        user.press("Ctrl+U, Return, 1");
+        QVERIFY(user.shows("He is quicker."));
+        QVERIFY(!user.shows("still under its old rules"));
+    }
+
+    void aPausedTrailOffersAWayOnAndALinkToItsRow()
+    {
+        WindowDriver user(
+            designFromText("flows: [{name: main, steps: [{step: 1, kind: roll, dice: d6, end: yes,\n"
+                           "  rows: [{faces: 1-2, text: Rain falls.}, {faces: 3-4, text: It is dry.}]}]}]"));
+        user.press("Ctrl+1, F5, 6");
+        QVERIFY(user.shows("This trail cannot go on"));
+        user.press("3, W");
+        QVERIFY(user.shows("It is dry."));
+        user.click("Show the row");
+        QCOMPARE(user.document().selection().row, user.design().flows[0].steps[0].rows[1].id);
+        user.press("F5");
+        QCOMPARE(user.project().games().size(), 1);
+    }
+
+    void aHiddenValueIsNowhereOnShow()
+    {
+        WindowDriver user(designFromText("variables: [{name: plan, value: 4242, hidden: 'yes'}]\n"
+                                         "sheets: [{name: contacts, columns: [{name: size, hidden: 'yes'}], "
+                                         "records: [{name: Blip, size: 4242}]}]\n"
+                                         "flows: [{name: main, steps: [{step: 1, kind: check, rows: [{when: "
+                                         "plan = Blip.size, label: Noise}], end: yes}]}]"));
+        user.press("Ctrl+2, Return, W");
+        QVERIFY(user.shows("Noise") && !user.shows("4242"));
+        user.press("S");
+        for (const QAbstractItemView* view :
+             user.window().findChild<QWidget*>("play")->findChildren<QAbstractItemView*>()) {
+            for (int cell = 0; cell < 2 * view->model()->rowCount(); ++cell) {
+                const QModelIndex index = view->model()->index(cell / 2, cell % 2);
+                QVERIFY(!index.data().toString().contains("4242") &&
+                        !index.data(Qt::ToolTipRole).toString().contains("4242"));
+            }
+        }
+    }
+
+    void aRunIsSavedAsAWorkedExample()
+    {
+        WindowDriver user(exampleDesign("paragraph-battle"));
+        user.press("Ctrl+2, Return, 2, 5, J");
+        user.click("Save as a worked example");
+        user.type("Centre\n");
+        QCOMPARE(user.design().workedExamples.last().name, "centre");
+        QVERIFY(replayWorkedExample(*user.document().compiled(),
+                                    static_cast<int>(user.design().workedExamples.size()) - 1)
+                    .passed);
+        QVERIFY(!user.shows("still under its old rules"));
+    }
+
+    void theProgramPlaysAGameToItsEnd()
+    {
+        WindowDriver user(exampleDesign("fort-defence"));
+        user.press("Ctrl+2, Return, F8");
+        QTRY_VERIFY_WITH_TIMEOUT(user.shows("The game is over"), 60'000);
+        user.press("Return, Return");
+        QCOMPARE(user.project().games().size(), 2);
+    }
+};
+
+CLOCKMAKER_TEST(PlayJourneyTest)
+#include "play_test.moc"
