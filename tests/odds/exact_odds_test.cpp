@@ -1,5 +1,6 @@
 #include "core/exchange/design_source.h"
 #include "core/odds/sweep.h"
+#include "core/refactoring/rename.h"
 #include "tests/odds/solving.h"
 #include "tests/support/test_registry.h"
 
@@ -166,6 +167,15 @@ private slots:
         QVERIFY(swept && swept->meetsTarget);
         QCOMPARE(swept->points[swept->nearest].value, 617);
         QVERIFY(!odds::sweep(prepare, {.flow = design.flows.first().id}, {{"n"}, 9, 1, "hit"}, {}));
+    }
+
+    void aRenameReachesASavedMeasure()
+    {
+        const Design design =
+            withSteps(" []\nanalyses: {saved: [{view: spread, measure: n >= 2}, {measure: wrong}]}");
+        QVERIFY(!hasErrors(compile(design)->problems));
+        const Result<Design> after = renamed(*compile(design), {.item = design.variables[0].id}, "tally");
+        QCOMPARE(after->analyses->saved[0].measure.text, "tally >= 2");
     }
 
 private:

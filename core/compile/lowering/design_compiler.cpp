@@ -4,6 +4,7 @@
 #include "core/compile/lowering/declarations.h"
 #include "core/compile/lowering/flow_compiler.h"
 #include "core/model/lookup.h"
+#include "core/model/saved_analyses.h"
 
 namespace clockmaker::lowering {
 
@@ -152,6 +153,7 @@ void DesignCompiler::checkDeclarations()
         m_expressions.bindToTop(parameters);
     };
     const auto checkGlobal = [this](const Variable& value, int) { checkCondition(value.hidden, yesNoType); };
+    noteSavedMeasures();
     each(design.settings, checkGlobal);
     each(design.variables, checkGlobal);
     each(design.formulas, [&](const Formula& formula, int index) {
@@ -185,6 +187,19 @@ void DesignCompiler::checkDeclarations()
         checkValues(flow.locals);
     }
     m_emitter.truncate(0);
+}
+
+/// Only so that a rename rewrites them. What is wrong in one is for Odds mode to say, and no fault of the
+/// rules.
+void DesignCompiler::noteSavedMeasures()
+{
+    const qsizetype problems = m_compilation.result().problems.size();
+    m_compilation.place = {};
+    for (const Analysis& analysis : m_compilation.design().analyses->saved) {
+        const int table = indexOfName(m_compilation.symbols().tables, analysis.sheet.text);
+        checkCondition(analysis.measure, {}, analysis.view == Analysis::View::Records ? table : -1);
+    }
+    m_compilation.result().problems.resize(problems);
 }
 
 void DesignCompiler::checkValues(const QList<Variable>& values, int table)

@@ -21,6 +21,7 @@ private:
     void workedExample(const WorkedExample& example);
 
     void checkDeclarations();
+    void noteSavedMeasures();
     void checkValues(const QList<Variable>& values, int table = -1);
     void checkCondition(const Expression& condition, Type expected, int table = -1);
     void trackOutcomes();
