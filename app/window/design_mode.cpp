@@ -6,6 +6,7 @@
 #include "editor/data/data_editor.h"
 #include "editor/document/open_project.h"
 #include "editor/inspector/inspector.h"
+#include "editor/odds/reach_switch.h"
 #include "editor/outline/article_view.h"
 #include "editor/outline/outline_panel.h"
 #include "editor/problems/problem_bar.h"
@@ -102,6 +103,11 @@ QWidget* DesignMode::newFlowPage(OpenProject& project)
     row->addWidget(addView(m_article, "text", tr("Outline"), QKeySequence("Alt+2")));
     row->addWidget(addView(new TableEditor(m_document), "sheet", tr("Table"), QKeySequence("Alt+3")));
     row->addStretch(1);
+    auto* reach = new ReachSwitch(m_document);
+    connect(reach, &ReachSwitch::shadingChanged, m_canvas, &Canvas::setReach);
+    connect(m_views, &QStackedWidget::currentChanged, reach,
+            [this, reach] { reach->setVisible(m_views->currentWidget() == m_canvas); });
+    row->addWidget(reach);
     row->addWidget(toolsButton);
 
     QWidget* centre = packed(new QWidget, QBoxLayout::TopToBottom, {strip, m_views}, m_views);

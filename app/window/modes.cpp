@@ -2,6 +2,7 @@
 
 #include "app/window/design_mode.h"
 #include "editor/document/open_game.h"
+#include "editor/odds/odds_mode.h"
 #include "editor/play/play_mode.h"
 
 namespace clockmaker {
@@ -15,6 +16,7 @@ QList<Mode*> createModes(OpenProject& project, QObject& keeper)
     return {
         design,
         play,
+        new OddsMode(*game),
     };
 }
 

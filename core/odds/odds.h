@@ -26,8 +26,8 @@ enum class Method {
     Sampled, ///< Simulated.
 };
 
-/// Why the odds are not exact.
-enum class Obstacle { None, RunsAskedFor, TurnByTurn, TooManyPositions, TooManyResults, LongFractions };
+/// Why the odds are not exact, unless a simulation was asked for.
+enum class Obstacle { None, TurnByTurn, TooManyPositions, TooManyResults, LongFractions };
 
 struct OutcomeOdds {
     QString tag;

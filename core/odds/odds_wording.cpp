@@ -20,8 +20,7 @@ QString obstacleText(Obstacle obstacle)
         return Tr::tr("There are too many different positions to follow them all.");
     case Obstacle::TooManyResults: return Tr::tr("A roll has too many different results to follow them all.");
     case Obstacle::LongFractions: return Tr::tr("Exact fractions would take too long to work out.");
-    case Obstacle::None:
-    case Obstacle::RunsAskedFor: break;
+    case Obstacle::None: break;
     }
     return {};
 }
@@ -94,9 +93,9 @@ QString methodText(const Odds& odds)
     else if (odds.method == Method::Numeric)
         sentences << Tr::tr("Worked out in decimals, not simulated.");
     else
-        sentences << Tr::tr("%Ln run(s) with seed %1. Ranges are 95% intervals.", nullptr,
-                            static_cast<int>(odds.runs))
-                         .arg(odds.seed);
+        sentences << Tr::tr("%Ln run(s) with seed %1.", nullptr, static_cast<int>(odds.runs)).arg(odds.seed);
+    if (odds.method == Method::Sampled && odds.obstacle != Obstacle::TurnByTurn)
+        sentences << Tr::tr("Ranges are 95% intervals.");
     sentences << obstacleText(odds.obstacle);
     if (odds.isOutOfTime)
         sentences << Tr::tr("The time limit left %Ln run(s) unplayed.", nullptr,

@@ -72,6 +72,7 @@ private:
         odds.runsLeft = m_effort.runs - odds.runs;
         odds.isOutOfTime = m_closed && odds.runsLeft > 0;
         odds.seed = m_effort.seed;
+        odds.obstacle = m_experiment.scenario.byTurn ? Obstacle::TurnByTurn : Obstacle::None;
         return odds;
     }
 

@@ -55,7 +55,7 @@ Result<Odds, Obstacle> followEveryAnswer(const Experiment& experiment, const Eff
 
 std::optional<Odds> solve(const Experiment& experiment, const Effort& effort, const Watch& watch)
 {
-    Obstacle obstacle = effort.simulates ? Obstacle::RunsAskedFor : Obstacle::TurnByTurn;
+    Obstacle obstacle = Obstacle::None;
     if (!effort.simulates && !experiment.scenario.byTurn) {
         Result<Odds, Obstacle> odds = followEveryAnswer(experiment, effort, watch);
         if (watch.cancelled())
@@ -65,7 +65,7 @@ std::optional<Odds> solve(const Experiment& experiment, const Effort& effort, co
         obstacle = odds.error();
     }
     std::optional<Odds> odds = simulate(experiment, effort, watch);
-    if (odds)
+    if (odds && obstacle != Obstacle::None)
         odds->obstacle = obstacle;
     return odds;
 }

@@ -165,7 +165,7 @@ private:
     Effort m_effort;
     Watch m_watch;
     SweepOdds m_found;
-    Obstacle m_obstacle = Obstacle::RunsAskedFor;
+    Obstacle m_obstacle = Obstacle::None;
     bool m_hasGap = false; ///< At some value no run ended, so there is no average.
 };
 

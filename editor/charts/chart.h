@@ -57,7 +57,7 @@ struct Chart {
     QString footnote; ///< Ends an exported picture.
     ChartAxis x;
     ChartAxis y;
-    QString bandName; ///< What the bands are: "95% interval".
+
     QList<ChartSeries> series;
     std::optional<double> level; ///< A value of `y` to rule a line at.
 

@@ -53,10 +53,10 @@ ChartView::ChartView(QWidget* parent) : QWidget(parent), m_plot(new Plot), m_exp
 void ChartView::setChart(const Chart& chart)
 {
     m_chart = chart;
-    m_positions = chart.positions();
+    const QList<double> old = std::exchange(m_positions, chart.positions());
     setAccessibleName(chart.title);
     m_plot->draw(m_chart, presentTheme());
-    point(m_pointed < m_positions.size() ? m_pointed : -1);
+    point(m_positions == old ? m_pointed : -1);
     updateGeometry();
 }
 

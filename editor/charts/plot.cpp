@@ -243,9 +243,14 @@ private:
         label->setText(point.remark.isEmpty() ? value : value + "   " + point.remark);
         label->setFont(m_theme.font(TextRole::Caption));
         label->setColor(m_theme.text);
-        label->setPadding({Theme::gap, 0, 0, 0});
+        label->setBrush(m_theme.card);
+        label->setPadding({Theme::smallGap, 0, Theme::smallGap, 0});
         label->setPositionAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-        label->position->setCoords(end);
+        auto* tip = new QCPItemTracer(&m_plot);
+        tip->setVisible(false);
+        tip->position->setCoords(end);
+        label->position->setParentAnchor(tip->position);
+        label->position->setCoords(Theme::smallGap, 0);
         label->setClipToAxisRect(false);
     }
 

@@ -1,0 +1,131 @@
+#include "editor/odds/analysis_choices.h"
+
+#include "core/base/tr.h"
+#include "core/model/lookup.h"
+#include "core/odds/experiment.h"
+
+namespace clockmaker {
+namespace {
+
+/// Whether a run of the analysis could reach a place.
+auto involvementIn(const CompiledDesign& compiled, const Analysis& analysis)
+{
+    const Flow* flow = findByName(compiled.design.flows, analysis.flow.text);
+    return [flows = flow ? odds::flowsCalledFrom(compiled, flow->id) : QSet<FlowId>()](const Place& place) {
+        return flows.isEmpty() || flows.contains(place.flow);
+    };
+}
+
+QList<MeasureOffer> columnMeasures(const TableSymbol& table)
+{
+    constexpr std::int64_t shortRange = 10;
+    QList<MeasureOffer> changing;
+    QList<MeasureOffer> fixed;
+    for (const ValueSymbol& column : table.columns) {
+        if (column.type.kind != Type::Kind::Number && column.type.kind != Type::Kind::YesNo)
+            continue;
+        QList<MeasureOffer>& offers = column.isChanged ? changing : fixed;
+        offers.append({{column.name}, column.title, column.title});
+        if (!column.least || !column.most ||
+            static_cast<double>(*column.most) - static_cast<double>(*column.least) > shortRange)
+            continue;
+        for (std::int64_t above = 0; above <= *column.most - *column.least; ++above) {
+            const QString value = QString::number(*column.least + above);
+            offers.append(
+                {{column.name + " = " + value}, Tr::tr("%1 is %2").arg(column.title, value), column.title});
+        }
+    }
+    return changing + fixed;
+}
+
+void chooseSweep(const CompiledDesign& compiled, Analysis& analysis)
+{
+    const QList<ValueSymbol> values = assignableIn(compiled, analysis);
+    if (analysis.vary.isEmpty() && !values.isEmpty()) {
+        const auto isInvolved = involvementIn(compiled, analysis);
+        const auto matters = [&](const ValueSymbol& value) {
+            return std::ranges::any_of(compiled.usages, [&](const Usage& usage) {
+                return usage.item == value.id && isInvolved(usage.place);
+            });
+        };
+        const auto found = std::ranges::find_if(values, matters);
+        analysis.vary = {(found == values.end() ? values.first() : *found).name};
+    }
+    if (analysis.outcome.isEmpty() && analysis.measure.isEmpty())
+        analysis.outcome = outcomesIn(compiled, analysis).value(0);
+}
+
+} // namespace
+
+QList<ValueSymbol> assignableIn(const CompiledDesign& compiled, const Analysis& analysis)
+{
+    const Symbols& symbols = compiled.symbols;
+    return symbols.flows.value(indexOfName(symbols.flows, analysis.flow.text)).parameters + symbols.globals;
+}
+
+QStringList outcomesIn(const CompiledDesign& compiled, const Analysis& analysis)
+{
+    const auto isInvolved = involvementIn(compiled, analysis);
+    QStringList tags;
+    for (const SiteInfo& site : compiled.sites) {
+        if (site.kind == SiteInfo::Kind::Outcome && isInvolved(site.place))
+            tags << site.source;
+    }
+    tags.removeDuplicates();
+    return tags;
+}
+
+QList<MeasureOffer> measuresIn(const CompiledDesign& compiled, const Analysis& analysis)
+{
+    const Symbols& symbols = compiled.symbols;
+    if (analysis.view == Analysis::View::Records)
+        return columnMeasures(symbols.tables.value(indexOfName(symbols.tables, analysis.sheet.text)));
+    const auto isInvolved = involvementIn(compiled, analysis);
+    QSet<int> changed;
+    for (const engine::Instruction& instruction : compiled.program.code) {
+        const bool changes =
+            instruction.op == engine::Op::StoreGlobal || instruction.op == engine::Op::AddToGlobal;
+        if (changes && isInvolved(compiled.site(instruction.site).place))
+            changed << instruction.a;
+    }
+    QList<MeasureOffer> offers;
+    QList<MeasureOffer> others;
+    for (const ValueSymbol& value : symbols.globals) {
+        if (changed.contains(value.slot))
+            offers.append({{value.name}, value.title, Tr::tr("Variables that change")});
+        else if (!value.isSetting)
+            others.append({{value.name}, value.title, Tr::tr("Other variables")});
+    }
+    offers.append({{odds::stepCount.toString()}, Tr::tr("Steps taken"), Tr::tr("Length")});
+    offers.append({{"turn"}, Tr::tr("Last turn"), Tr::tr("Length")});
+    for (const FormulaSymbol& formula : symbols.formulas) {
+        if (formula.parameters.isEmpty())
+            offers.append({{formula.name}, formula.title, Tr::tr("Formulas")});
+    }
+    return offers + others;
+}
+
+Analysis withUsualChoices(const CompiledDesign& compiled, Analysis analysis)
+{
+    using enum Analysis::View;
+    constexpr int usualTurns = 12;
+    const QList<Sheet>& sheets = compiled.design.sheets;
+    if (analysis.view == Records && analysis.sheet.isEmpty() && !sheets.isEmpty()) {
+        const auto pairs =
+            std::ranges::find_if(sheets, [](const Sheet& sheet) { return sheet.kind != Sheet::Kind::Plain; });
+        analysis.sheet = {(pairs == sheets.end() ? sheets.first() : *pairs).name};
+    }
+    if (analysis.view == Sweep)
+        chooseSweep(compiled, analysis);
+    if (analysis.view == Turns && !analysis.turns)
+        analysis.turns = usualTurns;
+    if (analysis.view == Dice && analysis.dice.isEmpty())
+        analysis.dice = {{"1D100"}, {"10D10"}};
+    const bool measures = analysis.view != Outcomes && analysis.view != Dice &&
+                          (analysis.view != Sweep || analysis.outcome.isEmpty());
+    if (measures && analysis.measure.isEmpty())
+        analysis.measure = measuresIn(compiled, analysis).value(0).measure;
+    return analysis;
+}
+
+} // namespace clockmaker

@@ -1,0 +1,280 @@
+// What the form asks for, part by part.
+
+#include "core/compile/values.h"
+#include "core/wording/titles.h"
+#include "editor/fields/form.h"
+#include "editor/fields/picker_popup.h"
+#include "editor/fields/text_box.h"
+#include "editor/odds/analysis_choices.h"
+#include "editor/odds/analysis_form.h"
+#include "editor/widgets/label.h"
+
+#include <QLocale>
+
+namespace clockmaker {
+namespace {
+
+Vocabulary openingWords(const CompiledDesign& compiled)
+{
+    return {compiled, compiled.program.initial, compiled.symbols.texts};
+}
+
+/// An empty value takes the assignment away, unless `keeps`.
+void assignStart(QList<Assignment>& set, const QString& name, const QString& value, bool keeps)
+{
+    const auto found = std::ranges::find(set, Name{name}, &Assignment::name);
+    if (found == set.end())
+        set << Assignment{{name}, {value}};
+    else
+        found->value = {value};
+    if (value.isEmpty() && !keeps)
+        set.removeIf([&name](const Assignment& each) { return each.name.text == name; });
+}
+
+} // namespace
+
+template <class Number>
+QWidget* AnalysisForm::number(const QString& caption, std::optional<Number> Analysis::* member,
+                              const QString& placeholder)
+{
+    const std::optional<Number> present = analysis().*member;
+    const auto edit = [this, member](QString text) {
+        bool isNumber = false;
+        const double typed = text.replace(u',', u'.').remove(u'%').toDouble(&isNumber);
+        analysis().*member = isNumber ? std::optional(static_cast<Number>(typed)) : std::nullopt;
+    };
+    const QString text =
+        present ? QString::number(static_cast<double>(*present), 'f', QLocale::FloatingPointShortest)
+                : QString();
+    return line(caption, text, placeholder, edit,
+                std::is_integral_v<Number> ? R"(-?[0-9]{0,9})" : R"(-?[0-9]{0,9}([.,][0-9]{0,4})?%?)");
+}
+
+void AnalysisForm::addScenario()
+{
+    addHeading(tr("What to run"));
+    const QString whole = tr("A whole game");
+    const QString forecast = tr("The game in hand, from where it stands");
+    const QString game = m_question.isForecast ? forecast : whole;
+    const QString present =
+        analysis().flow.isEmpty() ? game : titleIn(m_design->design.flows, analysis().flow);
+    addRow({picker(tr("Flow"), present, [this, whole, forecast, present] {
+        Options options{{{whole, [this] { chooseFlow({}); }, tr("Games"), present == whole}}};
+        if (m_game)
+            options.existing << Option{forecast, [this] { chooseFlow({}, true); }, tr("Games"),
+                                       present == forecast};
+        for (const FlowSymbol& flow : m_design->symbols.flows)
+            options.existing << Option{flow.title, [this, name = flow.name] { chooseFlow({name}); },
+                                       tr("Flows"), flow.name == analysis().flow.text};
+        return options;
+    })});
+
+    const Symbols& symbols = compiled().symbols;
+    const Type subject{Type::Kind::Record,
+                       symbols.flows.value(indexOfName(symbols.flows, analysis().flow.text)).subjectTable};
+    QWidgetList fields{number(m_question.isForecast ? tr("More turns") : tr("Turns"), &Analysis::turns,
+                              analysis().flow.isEmpty() ? tr("To the end") : tr("Run it once"))};
+    if (subject.index >= 0) {
+        const Vocabulary words = openingWords(compiled());
+        Options records;
+        for (const engine::Value record : possibleValues(words, subject)) {
+            const Literal literal = literalOf(words, subject, record);
+            records.existing << option(displayValue(words, subject, record), literal == analysis().subject,
+                                       [this, literal] { analysis().subject = literal; });
+        }
+        const QString named =
+            analysis().subject.isEmpty() ? records.existing.value(0).title : analysis().subject.text;
+        fields.prepend(picker(tr("For"), named, [records] { return records; }));
+    }
+    addRow(fields);
+}
+
+void AnalysisForm::addStartingValues()
+{
+    const QList<ValueSymbol> values = assignableIn(compiled(), analysis());
+    const qsizetype parameters = values.size() - compiled().symbols.globals.size();
+    if (values.isEmpty() && analysis().set.isEmpty())
+        return;
+    addHeading(tr("Starting values"));
+    const auto isVaried = [this](const QString& name) {
+        return analysis().view == Analysis::View::Sweep && name == analysis().vary.text;
+    };
+    for (const ValueSymbol& parameter : values.first(parameters)) {
+        if (!isVaried(parameter.name))
+            addStartingValue(parameter, true);
+    }
+    for (const Assignment& assignment : QList(analysis().set)) {
+        const int index = indexOfName(values, assignment.name.text);
+        if (index < 0)
+            addStartingValue({{{}, assignment.name.text, humanised(assignment.name.text)}}, false);
+        else if (index >= parameters && !isVaried(assignment.name.text))
+            addStartingValue(values[index], false);
+    }
+    Options others;
+    for (const ValueSymbol& value : values.mid(parameters)) {
+        const QString usual = literalOf(openingWords(compiled()), value.type, value.initial).text;
+        others.existing << option(
+            value.title, false,
+            [this, name = value.name, usual] { assignStart(analysis().set, name, usual, true); },
+            value.isSetting ? tr("Settings") : tr("Variables"));
+    }
+    if (!others.existing.isEmpty())
+        addRow({commandButton(
+            {tr("Try another value"), [others](QWidget* anchor) { PickerPopup::open(anchor, others); }},
+            Button::Look::Dashed)});
+}
+
+void AnalysisForm::addStartingValue(const ValueSymbol& value, bool isParameter)
+{
+    const Vocabulary words = openingWords(compiled());
+    const QString name = value.name;
+    const auto assigned = std::ranges::find(analysis().set, Name{name}, &Assignment::name);
+    const QString text = assigned == analysis().set.end() ? QString() : assigned->value.text;
+    const QString usual = displayValue(words, value.type, value.initial);
+    Options options;
+    QString present = text.isEmpty() ? usual : text;
+    for (const engine::Value possible : possibleValues(words, value.type)) {
+        const QString literal = literalOf(words, value.type, possible).text;
+        const QString title = displayValue(words, value.type, possible);
+        present = literal == text ? title : present;
+        options.existing << option(title, title == present, [this, name, literal] {
+            assignStart(analysis().set, name, literal, true);
+        });
+    }
+    QWidget* field =
+        options.existing.isEmpty()
+            ? line(value.title, text, usual,
+                   [this, name](const QString& typed) { assignStart(analysis().set, name, typed, false); })
+            : picker(value.title, present, [options] { return options; });
+    addRow({isParameter ? field : removable(field, tr("Leave %1 as it is").arg(value.title), [this, name] {
+        assignStart(analysis().set, name, {}, false);
+    })});
+}
+
+void AnalysisForm::addMeasure()
+{
+    if (analysis().view != Analysis::View::Sweep)
+        addHeading(tr("What to look at"));
+    if (analysis().view == Analysis::View::Records) {
+        Options sheets;
+        for (const Sheet& sheet : compiled().design.sheets)
+            sheets.existing << option(displayName(sheet), sheet.name == analysis().sheet.text,
+                                      [this, name = sheet.name] {
+                                          analysis().sheet = {name};
+                                          analysis().measure = {};
+                                          analysis().title.clear();
+                                      });
+        addRow({picker(tr("Each record of"), titleIn(compiled().design.sheets, analysis().sheet),
+                       [sheets] { return sheets; })});
+    }
+    auto* box = new TextBox(TextBox::Lines::One);
+    box->showText(analysis().measure.text);
+    box->setPlaceholderText(tr("A value or a condition"));
+    box->setPicker(tr("Choose a measure"), "chevron-down", [this] {
+        Options options;
+        for (const MeasureOffer& offer : measuresIn(compiled(), analysis()))
+            options.existing << option(
+                offer.title, offer.measure == analysis().measure,
+                [this, offer] {
+                    analysis().measure = offer.measure;
+                    analysis().title.clear();
+                },
+                offer.group);
+        return options;
+    });
+    box->setCompletions([this] { return completionsIn(compiled().design, {}); });
+    connect(box, &TextBox::edited, this, [this](const QString& text) {
+        analysis().measure = {text};
+        emit changed();
+    });
+    addRow({captioned(tr("Measure"), box)});
+}
+
+void AnalysisForm::addSweep()
+{
+    addHeading(tr("What to vary"));
+    const QList<ValueSymbol> values = assignableIn(compiled(), analysis());
+    const ValueSymbol varied = values.value(indexOfName(values, analysis().vary.text));
+    Options choices;
+    for (const ValueSymbol& value : values)
+        choices.existing << option(value.title, value.name == varied.name, [this, name = value.name] {
+            analysis().vary = {name};
+            analysis().from = analysis().to = std::nullopt;
+            analysis().title.clear();
+        });
+    addRow({picker(tr("Vary"), varied.title, [choices] { return choices; })});
+    if (varied.type.kind == Type::Kind::Number) {
+        const auto bound = [](const std::optional<std::int64_t>& own) {
+            return own ? QString::number(*own) : tr("Nearby");
+        };
+        addRow({number(tr("From"), &Analysis::from, bound(varied.least)),
+                number(tr("To"), &Analysis::to, bound(varied.most))});
+    }
+
+    const QString measured = tr("A measure");
+    Options results{{option(measured, analysis().outcome.isEmpty(), [this] {
+        analysis().outcome.clear();
+        analysis().measure = measuresIn(compiled(), analysis()).first().measure;
+    })}};
+    for (const QString& tag : outcomesIn(compiled(), analysis()))
+        results.existing << option(
+            tag, tag == analysis().outcome, [this, tag] { analysis().outcome = tag; }, tr("Outcomes"));
+    addRow({picker(tr("Result"), analysis().outcome.isEmpty() ? measured : analysis().outcome,
+                   [results] { return results; }),
+            number(tr("I want it to be"), &Analysis::target,
+                   analysis().outcome.isEmpty() ? tr("Any") : tr("Say, 60%"))});
+    if (analysis().outcome.isEmpty())
+        addMeasure();
+}
+
+void AnalysisForm::addDice()
+{
+    constexpr qsizetype mostDice = 6;
+    addHeading(tr("Dice to compare"));
+    for (qsizetype index = 0; index < analysis().dice.size(); ++index) {
+        QWidget* field = line(tr("Dice %1").arg(index + 1), analysis().dice[index].text, "2D6 + 1",
+                              [this, index](const QString& text) { analysis().dice[index] = {text}; });
+        addRow({analysis().dice.size() == 1 ? field
+                                            : removable(field, tr("Remove dice %1").arg(index + 1),
+                                                        [this, index] { analysis().dice.removeAt(index); })});
+    }
+    const Option add = option(tr("Add dice"), false, [this] { analysis().dice << Expression{}; });
+    if (analysis().dice.size() < mostDice)
+        addRow({commandButton({add.title, [add](QWidget*) { add.choose(); }}, Button::Look::Dashed)});
+    addRow({paragraph(tr("These odds are exact. Try 3D6, D66, D6 x 8, 4D6kh3 for the best three, 6D10cs<=2 "
+                         "to count successes, or 2D6 >= 10."),
+                      TextRole::Secondary)});
+}
+
+void AnalysisForm::addMethod()
+{
+    using enum OddsQuestion::Comparison;
+    addHeading(tr("How"));
+    const auto methodTitle = [](std::optional<int> runs) {
+        return runs ? tr("Simulate %Ln run(s)", nullptr, *runs) : tr("Exactly, if it can be done");
+    };
+    Options methods;
+    for (const std::optional<int> runs :
+         std::initializer_list<std::optional<int>>{std::nullopt, 1'000, 10'000, 100'000, 1'000'000})
+        methods.existing << option(methodTitle(runs), runs == analysis().runs,
+                                   [this, runs] { analysis().runs = runs; });
+    addRow({picker(tr("Work it out"), methodTitle(analysis().runs), [methods] { return methods; })});
+    if (m_question.isForecast)
+        return;
+
+    const QStringList titles{tr("Nothing"), tr("Before the last edit"), tr("The design as it was opened"),
+                             tr("The copy that was kept")};
+    Options comparisons;
+    for (const OddsQuestion::Comparison comparison : {Nothing, BeforeLastEdit, AsOpened})
+        comparisons.existing << option(titles[static_cast<int>(comparison)],
+                                       comparison == m_question.comparison,
+                                       [this, comparison] { m_question.comparison = comparison; });
+    comparisons.existing << option(tr("Keep a copy of it as it is now"), false, [this] {
+        m_question.comparison = Kept;
+        emit keepRequested();
+    });
+    addRow({picker(tr("Compare with"), titles[static_cast<int>(m_question.comparison)],
+                   [comparisons] { return comparisons; })});
+}
+
+} // namespace clockmaker

@@ -1,0 +1,68 @@
+#include "editor/odds/chart_card.h"
+
+#include "core/odds/odds_wording.h"
+#include "editor/charts/chart_view.h"
+#include "editor/odds/pair_grid.h"
+#include "editor/odds/report_headline.h"
+#include "editor/widgets/button.h"
+#include "editor/widgets/inline_message.h"
+#include "editor/widgets/section_heading.h"
+#include "editor/widgets/surface.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QScrollArea>
+
+namespace clockmaker {
+
+ChartCard::ChartCard(QWidget* parent)
+    : Card(parent), m_heading(new SectionHeading({}, TextRole::PanelTitle)), m_accumulation(new QComboBox),
+      m_export(new Button(tr("Export"), Button::Look::Outline, "export")), m_error(new InlineMessage),
+      m_headline(paragraph({}, TextRole::Row)), m_grid(new PairGrid), m_view(new ChartView)
+{
+    m_accumulation->setAccessibleName(tr("Chance shown"));
+    m_accumulation->addItems({tr("Exactly"), tr("At least"), tr("At most")});
+    connect(m_accumulation, &QComboBox::currentIndexChanged, this, &ChartCard::draw);
+    m_export->setMenu(m_view->exportMenu());
+    m_heading->addControl(m_accumulation);
+    m_heading->addControl(m_export);
+
+    auto* pictures = new QHBoxLayout;
+    pictures->setSpacing(Theme::gutter);
+    pictures->addWidget(m_grid);
+    pictures->addWidget(scrolling(m_view), 1);
+    column()->addWidget(m_heading);
+    column()->addWidget(m_error);
+    column()->addWidget(m_headline);
+    column()->addLayout(pictures, 1);
+    draw();
+}
+
+void ChartCard::showReport(const OddsReport& report)
+{
+    m_report = report;
+    draw();
+}
+
+void ChartCard::draw()
+{
+    const Chart chart = chartOfReport(m_report, static_cast<Accumulation>(m_accumulation->currentIndex()));
+    const bool isDrawn = !chart.series.isEmpty();
+    const SourceOdds* first = m_report.sources.isEmpty() ? nullptr : &m_report.sources.constFirst();
+    const QString waiting = m_report.done < 1 ? tr("Working it out…") : tr("Nothing to show yet");
+    m_heading->setTitle(chart.title.isEmpty() ? waiting
+                                              : fontMetrics().elidedText(chart.title, Qt::ElideRight,
+                                                                         presentTheme().scaled(380)));
+    m_heading->setRemark(first ? odds::scenarioText(*first->experiment) : QString());
+    const bool isSpread = m_report.analysis.view == Analysis::View::Spread && chart.kind == Chart::Kind::Bars;
+    m_accumulation->setVisible(isDrawn && (isSpread || !m_report.dice.isEmpty()));
+    m_export->setEnabled(isDrawn);
+    m_error->showMessage(m_report.error, isDrawn ? Tone::Caution : Tone::Trouble);
+    m_headline->setText(headlineOf(m_report, chart));
+    m_grid->setVisible(first && m_report.analysis.view == Analysis::View::Records &&
+                       m_grid->showOdds(*first, chart.y));
+    m_view->setChart(chart);
+    m_view->setVisible(isDrawn);
+}
+
+} // namespace clockmaker

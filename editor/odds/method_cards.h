@@ -1,0 +1,58 @@
+#pragma once
+
+#include "editor/odds/odds_report.h"
+
+#include <QWidget>
+
+class QMenu;
+class QProgressBar;
+class QSpinBox;
+class QVBoxLayout;
+
+namespace clockmaker {
+
+class Button;
+class Chip;
+class Label;
+
+/// Says how a report was worked out, what was cut off and what was assumed, and offers its runs to play.
+class MethodCards : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MethodCards(QWidget* parent = nullptr);
+
+    void showReport(const OddsReport& report);
+    /// The report on show stays, until the first estimate of the next.
+    void showWorking();
+    void showStopped();
+    void setRunNumber(std::int64_t number);
+
+signals:
+    void cancelRequested();
+    /// To work it out again, with another seed if `freshDice`.
+    void repeatRequested(bool freshDice);
+    /// The run with this number; or, with an outcome, the first from it on that reaches that.
+    void runRequested(std::int64_t number, const QString& outcome);
+
+private:
+    QWidget* newMethodCard();
+    QWidget* newAssumptionsCard();
+    void listMethods(const OddsReport& report);
+    void listAssumptions(const OddsReport& report);
+    void setWorking(bool working);
+
+    Chip* m_method;
+    QProgressBar* m_progress;
+    Button* m_cancel;
+    Button* m_again;
+    bool m_isStopped = false;
+    QVBoxLayout* m_methodLines = nullptr;
+    QVBoxLayout* m_assumptionLines = nullptr;
+    QWidget* m_runRow;
+    QSpinBox* m_runNumber;
+    Button* m_find;
+    QMenu* m_outcomes;
+};
+
+} // namespace clockmaker

@@ -1,0 +1,319 @@
+#include "editor/odds/odds_mode.h"
+
+#include "core/model/lookup.h"
+#include "core/odds/simulated_game.h"
+#include "editor/charts/chart_view.h"
+#include "editor/document/open_game.h"
+#include "editor/fields/picker_box.h"
+#include "editor/odds/analysis_form.h"
+#include "editor/odds/chart_card.h"
+#include "editor/odds/design_past.h"
+#include "editor/odds/method_cards.h"
+#include "editor/odds/newest_job.h"
+#include "editor/widgets/button.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/label.h"
+#include "editor/widgets/mode_tabs.h"
+#include "editor/widgets/surface.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QScrollArea>
+#include <QTimer>
+
+namespace clockmaker {
+
+struct OddsMode::Work {
+    struct PlayedRun {
+        std::int64_t number = 0;
+        Result<game::Game> game;
+    };
+
+    explicit Work(OddsMode& mode)
+        : solving([&mode](const OddsReport& found) { mode.showReport(found); }),
+          replaying([&mode](const PlayedRun& run) {
+              if (!run.game) {
+                  mode.m_document.tell(run.game.error().message);
+                  return;
+              }
+              mode.m_method->setRunNumber(run.number);
+              mode.m_game.take(*run.game);
+              emit mode.modeRequested("play");
+          })
+    {}
+
+    OddsReport report;
+    std::optional<game::Game> forecastFrom;
+    Design kept;
+    std::uint64_t seed = 1;
+    std::optional<FlowId> flowFollowed; ///< The one selected in Design when this was last on show.
+    bool isBehind = true;               ///< The report is not that of the present question, design and game.
+    NewestJob<OddsReport> solving;
+    NewestJob<PlayedRun> replaying;
+};
+
+OddsMode::OddsMode(OpenGame& game, QWidget* parent)
+    : Mode("odds", tr("Odds", "mode"), parent), m_game(game), m_document(game.project().document()),
+      m_past(new DesignPast(m_document, this)), m_form(new AnalysisForm), m_chart(new ChartCard),
+      m_method(new MethodCards), m_views(new ModeTabs), m_pause(new QTimer(this)),
+      m_work(std::make_unique<Work>(*this))
+{
+    constexpr std::chrono::milliseconds pauseInTyping(120);
+    auto* cards = new QVBoxLayout;
+    cards->setContentsMargins(Theme::gutter, Theme::gutter, Theme::gutter, Theme::gutter);
+    cards->setSpacing(Theme::gutter);
+    cards->addWidget(m_chart, 1);
+    cards->addWidget(m_method);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(newSidePanel());
+    row->addLayout(cards, 1);
+    fillTopBar();
+
+    m_pause->setSingleShot(true);
+    m_pause->setInterval(pauseInTyping);
+    connect(m_pause, &QTimer::timeout, this, &OddsMode::start);
+    connect(m_form, &AnalysisForm::changed, this, &OddsMode::questionChanged);
+    connect(m_form, &AnalysisForm::keepRequested, this, [this] { m_work->kept = m_document.design(); });
+    connect(m_past, &DesignPast::rulesChanged, this, [this] {
+        m_work->isBehind = true;
+        if (isVisible())
+            catchUp();
+    });
+    connect(&m_game, &OpenGame::changed, this,
+            [this] { m_work->isBehind = m_work->isBehind || m_form->question().isForecast; });
+    connect(&m_document, &Document::changed, this, &OddsMode::showSavedName);
+    connect(&m_chart->view(), &ChartView::told, &m_document, &Document::tell);
+    connect(m_method, &MethodCards::runRequested, this, &OddsMode::openRun);
+    connect(m_method, &MethodCards::cancelRequested, this, [this] {
+        m_pause->stop();
+        m_work->solving.cancel();
+        if (m_work->report.analysis != m_form->question().analysis || m_work->report.done >= 1)
+            showReport({.analysis = m_form->question().analysis, .done = 1});
+        m_method->showStopped();
+    });
+    connect(m_method, &MethodCards::repeatRequested, this, [this](bool freshDice) {
+        m_work->seed += freshDice ? 1 : 0;
+        start();
+    });
+}
+
+OddsMode::~OddsMode() = default;
+
+QWidget* OddsMode::newSidePanel()
+{
+    m_saved = new PickerBox([this] { return savedAnalyses(); });
+    m_removeSaved = new Button(tr("Delete this saved analysis"), Button::Look::Icon, "delete");
+    connect(m_removeSaved, &Button::clicked, this, &OddsMode::removeSaved);
+    auto* foot = new Surface(&Theme::panel, Qt::TopEdge);
+    auto* row = new QHBoxLayout(foot);
+    row->setContentsMargins(Theme::gutter, Theme::gap, Theme::gutter, Theme::gutter);
+    row->setSpacing(Theme::smallGap);
+    row->addWidget(captioned(tr("Saved analyses"), m_saved), 1);
+    row->addWidget(m_removeSaved, 0, Qt::AlignBottom);
+
+    auto* panel = new Surface(&Theme::panel, Qt::RightEdge);
+    auto* column = new QVBoxLayout(panel);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(scrolling(m_form), 1);
+    column->addWidget(foot);
+    followTheme(panel, [panel](const Theme& theme) { panel->setFixedWidth(theme.scaled(296)); });
+    return panel;
+}
+
+void OddsMode::fillTopBar()
+{
+    m_views->setAccessibleName(tr("Views"));
+
+    // In the order of Analysis::View.
+    const QList<std::pair<QString, QString>> views{
+        {tr("Outcomes"), tr("How likely each outcome is")},
+        {tr("Spread"), tr("The values that a variable, or the game's length, can end at")},
+        {tr("Turn by turn"), tr("How a value changes as the turns pass")},
+        {tr("Records"), tr("How each record or pair of a sheet ends up")},
+        {tr("Sweep"), tr("What changing one setting does, and which value gives the odds that you want")},
+        {tr("Dice lab"), tr("Dice compared with one another")}};
+    for (const auto& [name, purpose] : views) {
+        const int index = m_views->addTab(name);
+        m_views->setTabToolTip(index, purpose);
+        addAction(tr("Odds: %1").arg(name), QKeySequence(QString("Alt+%1").arg(index + 1)), this,
+                  [this, index] { m_views->setCurrentIndex(index); });
+    }
+    connect(m_views, &QTabBar::currentChanged, this,
+            [this](int index) { m_form->chooseView(static_cast<Analysis::View>(index)); });
+    leadingRow()->addSpacing(Theme::gutter);
+    leadingRow()->addWidget(m_views);
+
+    QAction* saving = addAction(themedIcon("save"), tr("Save analysis"), this, &OddsMode::save);
+    trailingRow()->addWidget(new Button(saving, Button::Look::Filled));
+    addActions(m_chart->view().exportMenu()->actions());
+}
+
+void OddsMode::showEvent(QShowEvent* /*event*/)
+{
+    m_game.resume();
+    catchUp();
+}
+
+void OddsMode::hideEvent(QHideEvent* /*event*/)
+{
+    m_pause->stop();
+    m_work->solving.cancel();
+    m_work->replaying.cancel();
+}
+
+/// Begins with the first saved analysis, or a whole game if the flow on show only opens one. Afterwards it
+/// follows the designer to whichever flow he turns to.
+void OddsMode::catchUp()
+{
+    m_form->setDesigns(m_document.compiled(), m_game.game() ? m_game.game()->position().compiled : nullptr);
+    const Flow* flow = m_document.flow();
+    const FlowId selected = flow ? flow->id : FlowId{};
+    const std::optional<FlowId> followed = std::exchange(m_work->flowFollowed, selected);
+    const Design& design = m_document.design();
+    const bool isAtOpening =
+        !followed && (!flow || flow == &design.flows.first() || flow == openingFlow(design));
+    if (isAtOpening && !design.analyses->saved.isEmpty()) {
+        m_form->setQuestion({design.analyses->saved.first()});
+        m_work->isBehind = true;
+    } else if (isAtOpening && !design.clocks.value(0).phases.isEmpty() && flow == openingFlow(design)) {
+        m_form->chooseFlow({});
+    } else if (followed != selected && (!flow || flow->name != m_form->question().analysis.flow.text)) {
+        m_form->chooseFlow({flow ? flow->name : QString()});
+    }
+    if (m_work->isBehind)
+        questionChanged();
+}
+
+void OddsMode::questionChanged()
+{
+    const Analysis::View view = m_form->question().analysis.view;
+    m_views->setCurrentIndex(static_cast<int>(view));
+    m_method->setVisible(view != Analysis::View::Dice);
+    showSavedName();
+    m_work->isBehind = true;
+    m_work->solving.cancel();
+    m_pause->start();
+}
+
+QList<OddsSource> OddsMode::sources() const
+{
+    const OddsQuestion& question = m_form->question();
+    QList<OddsSource> all{{tr("Now"), m_document.design(), m_work->forecastFrom}};
+    switch (question.isForecast ? OddsQuestion::Comparison::Nothing : question.comparison) {
+    case OddsQuestion::Comparison::BeforeLastEdit:
+        all.append({tr("Before the edit"), m_past->beforeLastEdit()});
+        break;
+    case OddsQuestion::Comparison::AsOpened: all.append({tr("As opened"), m_past->asOpened()}); break;
+    case OddsQuestion::Comparison::Kept: all.append({tr("Kept copy"), m_work->kept}); break;
+    case OddsQuestion::Comparison::Nothing: break;
+    }
+    return all;
+}
+
+void OddsMode::start()
+{
+    m_work->forecastFrom.reset();
+    if (m_form->question().isForecast && m_game.game())
+        m_work->forecastFrom = *m_game.game();
+    // While a number is being typed the old chart stays, but it must not pass for that of another question.
+    const Analysis& asked = m_form->question().analysis;
+    if (asked.view != m_work->report.analysis.view || asked.flow != m_work->report.analysis.flow)
+        showReport({.analysis = asked});
+    m_method->showWorking();
+    m_work->solving.start(
+        [blank = OddsReport{asked, m_work->seed}, all = sources()](QPromise<OddsReport>& promise) {
+            workOutReport(
+                blank, all, [&promise] { return promise.isCanceled(); },
+                [&promise](const OddsReport& report) { promise.addResult(report); });
+        });
+}
+
+void OddsMode::showReport(const OddsReport& report)
+{
+    m_work->report = report;
+    m_work->isBehind = report.done < 1;
+    m_chart->showReport(report);
+    m_method->showReport(report);
+}
+
+void OddsMode::openRun(std::int64_t number, const QString& outcome)
+{
+    if (m_work->report.sources.isEmpty())
+        return;
+    m_work->replaying.start([number, outcome, experiment = m_work->report.sources.constFirst().experiment,
+                             seed = m_work->report.seed,
+                             from = m_work->forecastFrom](QPromise<Work::PlayedRun>& promise) {
+        const odds::Watch watch{[&promise] { return promise.isCanceled(); }};
+        const std::optional<std::int64_t> found =
+            outcome.isEmpty() ? number : odds::findRun(*experiment, seed, outcome, number, watch);
+        if (!found)
+            promise.addResult(
+                Work::PlayedRun{0, Error{tr("No run was found that reaches “%1”.").arg(outcome)}});
+        else if (from || !experiment->isForecast)
+            promise.addResult(Work::PlayedRun{
+                *found, odds::simulatedGame(*experiment, seed, *found, from ? &*from : nullptr, watch)});
+    });
+}
+
+Options OddsMode::savedAnalyses()
+{
+    Options options;
+    for (const Analysis& analysis : m_document.design().analyses->saved) {
+        const auto choose = [this, analysis] {
+            m_form->setQuestion({.analysis = analysis, .comparison = m_form->question().comparison});
+            questionChanged();
+        };
+        options.existing << Option{
+            analysis.title, choose, {}, analysis.title == m_form->question().analysis.title};
+    }
+    return options;
+}
+
+void OddsMode::showSavedName()
+{
+    const QList<Analysis>& saved = m_document.design().analyses->saved;
+    const Analysis& present = m_form->question().analysis;
+    const auto same = std::ranges::find(saved, present.title, &Analysis::title);
+    m_saved->setEnabled(!saved.isEmpty());
+    m_removeSaved->setVisible(same != saved.end());
+    if (same == saved.end())
+        m_saved->showChoice(saved.isEmpty() ? tr("None yet") : QString());
+    else
+        m_saved->showChoice(*same == present ? present.title : tr("%1 (changed)").arg(present.title));
+}
+
+/// An analysis that has a name takes the place of the one saved under it.
+void OddsMode::save()
+{
+    OddsQuestion question = m_form->question();
+    Analysis& analysis = question.analysis;
+    SavedAnalyses analyses = *m_document.design().analyses;
+    const auto namesake = [&] { return std::ranges::find(analyses.saved, analysis.title, &Analysis::title); };
+    if (analysis.title.trimmed().isEmpty()) {
+        const QString drawn = m_chart->view().chart().title;
+        const QString usual = drawn.isEmpty() ? m_views->tabText(m_views->currentIndex()) : drawn;
+        analysis.title = usual;
+        for (int copy = 2; namesake() != analyses.saved.end(); ++copy)
+            analysis.title = tr("%1 %2", "a name and its number").arg(usual, QString::number(copy));
+    }
+    if (namesake() == analyses.saved.end())
+        analyses.saved << analysis;
+    else
+        *namesake() = analysis;
+    m_form->setQuestion(question);
+    m_document.edit(tr("Save analysis"), [&analyses](Design& design) { design.analyses = analyses; });
+    m_document.tell(tr("“%1” is saved in the design.").arg(analysis.title));
+}
+
+void OddsMode::removeSaved()
+{
+    SavedAnalyses analyses = *m_document.design().analyses;
+    analyses.saved.removeIf(
+        [this](const Analysis& each) { return each.title == m_form->question().analysis.title; });
+    m_document.edit(tr("Delete saved analysis"), [&analyses](Design& design) { design.analyses = analyses; });
+}
+
+} // namespace clockmaker

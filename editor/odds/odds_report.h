@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/game/game.h"
+#include "core/odds/sweep.h"
+
+namespace clockmaker {
+
+/// A design to analyse, or a game to forecast from.
+struct OddsSource {
+    QString name; ///< In the legend, when there are two.
+    Design design;
+    std::optional<game::Game> game;
+};
+
+struct SourceOdds {
+    QString name;
+    std::shared_ptr<const odds::Experiment> experiment;
+    odds::Odds odds; ///< For a sweep, at its roughest point.
+    odds::SweepOdds sweep;
+};
+
+struct DiceOdds {
+    QString expression;
+    odds::Figure mean;
+    double deviation = 0;
+    QList<odds::Share> shares;
+};
+
+/// What an analysis has come to so far.
+struct OddsReport {
+    Analysis analysis;
+    std::uint64_t seed = 1;
+    QList<SourceOdds> sources;
+    QList<DiceOdds> dice;
+    QString error;   ///< Why a source or some dice are missing.
+    double done = 0; ///< From 0 to 1.
+};
+
+/// Whether the result is a chance, and not the mean of a number.
+bool followsChance(const Analysis& analysis, const odds::Experiment& experiment);
+
+/// Gives `publish` each estimate on the way, and then the whole report unless it is cancelled. Safe on any
+/// thread.
+void workOutReport(OddsReport report, const QList<OddsSource>& sources,
+                   const std::function<bool()>& isCancelled,
+                   const std::function<void(const OddsReport&)>& publish);
+
+} // namespace clockmaker

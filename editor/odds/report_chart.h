@@ -1,0 +1,14 @@
+#pragma once
+
+#include "editor/charts/chart.h"
+#include "editor/odds/odds_report.h"
+
+namespace clockmaker {
+
+/// Which chance a distribution shows for each value.
+enum class Accumulation { Exactly, AtLeast, AtMost };
+
+/// It has no series if the report has nothing to draw.
+Chart chartOfReport(const OddsReport& report, Accumulation accumulation = Accumulation::Exactly);
+
+} // namespace clockmaker

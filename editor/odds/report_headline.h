@@ -1,0 +1,11 @@
+#pragma once
+
+#include "editor/charts/chart.h"
+#include "editor/odds/odds_report.h"
+
+namespace clockmaker {
+
+/// The answer in a sentence or two, to stand above the report's chart.
+QString headlineOf(const OddsReport& report, const Chart& chart);
+
+} // namespace clockmaker
