@@ -51,7 +51,7 @@ QString subjectText(const CompiledDesign& compiled, const SiteInfo& site)
     if (site.kind == SiteInfo::Kind::Question)
         return compiled.symbols.questions[site.index].title;
     if (site.kind == SiteInfo::Kind::Event)
-        return compiled.symbols.events[site.index].title;
+        return humanised(compiled.symbols.events[site.index].title);
     return describePlace(compiled.design, site.place);
 }
 

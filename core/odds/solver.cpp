@@ -23,6 +23,7 @@ void offerFirstEstimate(const Experiment& experiment, const Effort& effort, cons
     brief.timeLimit = std::chrono::milliseconds(150);
     if (std::optional<Odds> odds = simulate(experiment, brief, {watch.isCancelled}); odds && odds->runs > 0) {
         odds->runsLeft = effort.runs - odds->runs;
+        odds->isOutOfTime = false;
         watch.estimated(*odds);
     }
 }

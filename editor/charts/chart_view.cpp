@@ -108,8 +108,8 @@ QSize ChartView::minimumSizeHint() const
 {
     constexpr qsizetype mostRows = 200;
     const qsizetype rows = m_chart.kind == Chart::Kind::Rows ? std::min(m_positions.size(), mostRows) : 0;
-    const auto height = static_cast<int>(rows * (6 + (16 * m_chart.series.size())));
-    return {presentTheme().scaled(200), presentTheme().scaled(std::max(120, height + 80))};
+    const auto height = static_cast<int>(rows * (4 + (16 * m_chart.series.size())));
+    return {presentTheme().scaled(200), presentTheme().scaled(std::max(120, height + 70))};
 }
 
 void ChartView::mouseMoveEvent(QMouseEvent* event)

@@ -34,6 +34,7 @@ ChartCard::ChartCard(QWidget* parent)
     column()->addWidget(m_heading);
     column()->addWidget(m_error);
     column()->addWidget(m_headline);
+    column()->addSpacing(Theme::smallGap);
     column()->addLayout(pictures, 1);
     draw();
 }

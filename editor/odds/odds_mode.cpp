@@ -153,6 +153,7 @@ void OddsMode::fillTopBar()
 
 void OddsMode::showEvent(QShowEvent* /*event*/)
 {
+    setFocus();
     m_game.resume();
     catchUp();
 }
@@ -178,7 +179,7 @@ void OddsMode::catchUp()
     if (isAtOpening && !design.analyses->saved.isEmpty()) {
         m_form->setQuestion({design.analyses->saved.first()});
         m_work->isBehind = true;
-    } else if (isAtOpening && !design.clocks.value(0).phases.isEmpty() && flow == openingFlow(design)) {
+    } else if (isAtOpening && !design.opening.isEmpty() && flow == openingFlow(design)) {
         m_form->chooseFlow({});
     } else if (followed != selected && (!flow || flow->name != m_form->question().analysis.flow.text)) {
         m_form->chooseFlow({flow ? flow->name : QString()});

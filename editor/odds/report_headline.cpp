@@ -9,6 +9,9 @@ namespace {
 QString highestRowText(const Chart& chart, const QString& sentence)
 {
     const QList<ChartPoint>& points = chart.series.first().points;
+    if (points.size() == 1)
+        return Tr::tr("“%1” comes to %2.")
+            .arg(chart.x.text(points.first().x), chart.y.text(points.first().y));
     const auto highest = std::ranges::max_element(points, {}, &ChartPoint::y);
     return highest == points.end() ? QString()
                                    : sentence.arg(chart.x.text(highest->x), chart.y.text(highest->y));
