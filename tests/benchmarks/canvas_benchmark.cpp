@@ -1,6 +1,9 @@
+#include "app/window/main_window.h"
+#include "app/window/project_page.h"
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/stage.h"
 #include "editor/document/open_project.h"
+#include "editor/inspector/inspector.h"
 #include "editor/widgets/theme.h"
 #include "tests/support/tangled_flow.h"
 
@@ -53,23 +56,44 @@ void showWindow(QWidget& widget)
         qFatal("The window did not open");
 }
 
+/// Everything that a key sets off in the whole window, with the checker at work behind it.
+void reportTypingInWindow(MainWindow& window)
+{
+    Document& document = window.page()->project().document();
+    document.reveal({document.flow()->id, document.flow()->steps[largeFlow / 2].id});
+    QApplication::processEvents();
+    const QList<QWidget*> fields = window.findChild<Inspector*>()->findChildren<QWidget*>();
+    QWidget* title = *std::ranges::find_if(
+        fields, [](const QWidget* field) { return field->accessibleName() == u"Title"; });
+    title->setFocus();
+    report("Keystroke in the inspector, whole window", timed(40, [&](int) {
+               QTest::keyClick(title, Qt::Key_M);
+               QApplication::processEvents();
+           }));
+    report("Showing the Outline view", timed(1, [&](int) {
+               QTest::keyClick(&window, Qt::Key_2, Qt::AltModifier);
+               QApplication::processEvents();
+           }));
+}
+
 /// Runs in a process of its own, so that the peak of memory is that of opening alone.
 int timeOpening(const QString& path)
 {
     QElapsedTimer clock;
     clock.start();
-    const OpenProject::Opened project = OpenProject::open(path);
-    if (!project)
+    MainWindow window;
+    window.open(path);
+    if (!window.page())
         return 1;
-    Canvas canvas((*project)->document());
-    showWindow(canvas);
-    canvas.repaint();
+    showWindow(window);
+    window.repaint();
     QFile status("/proc/self/status");
     const QString peak = status.open(QIODevice::ReadOnly)
                              ? QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0)
                              : QString();
-    QTextStream(stdout) << "Opening, layout and first frame: " << clock.elapsed() << " ms, peak "
+    QTextStream(stdout) << "Opening the window, layout and first frame: " << clock.elapsed() << " ms, peak "
                         << peak.toInt() / 1024 << " MB\n";
+    reportTypingInWindow(window);
     return 0;
 }
 
@@ -145,7 +169,8 @@ void reportStockItems(const Diagram& diagram)
 int main(int argc, char** argv)
 {
     const QTemporaryDir home;
-    qputenv("XDG_DATA_HOME", home.path().toLocal8Bit());
+    for (const char* variable : {"XDG_DATA_HOME", "XDG_CONFIG_HOME"})
+        qputenv(variable, home.path().toLocal8Bit());
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
