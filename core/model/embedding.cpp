@@ -1,5 +1,7 @@
 #include "core/model/embedding.h"
 
+#include "core/model/dashboard.h"
+#include "core/model/lookup.h"
 #include "core/model/writings.h"
 
 #include <QSet>
@@ -17,6 +19,17 @@ void forEachFamilyOfParts(const auto& visit)
     visit(&Design::clocks);
     visit(&Design::actions);
     visit(&Design::flows);
+}
+
+void embedPages(Design& design, const Dashboard& used, const QString& name)
+{
+    Dashboard dashboard = *design.dashboard;
+    for (DashboardPage page : used.pages) {
+        page.origin = name;
+        if (!findByName(design.dashboard->pages, page.name))
+            dashboard.pages << page;
+    }
+    design.dashboard = dashboard;
 }
 
 } // namespace
@@ -47,6 +60,8 @@ void embedDesign(Design& design, Design used, const QString& name)
         (copy(lists), ...);
     });
 
+    embedPages(design, *used.dashboard, name);
+
     QStringList credits{used.credit};
     for (const UsedDesign& inner : std::as_const(used.uses))
         credits << inner.credit;
@@ -62,6 +77,9 @@ void removeEmbeddedDesign(Design& design, const QString& name)
     design.uses.removeIf([&name](const UsedDesign& used) { return used.name == name; });
     const auto isCopy = [&name](const auto& part) { return part.origin == name; };
     forEachFamilyOfParts([&](auto... lists) { ((design.*lists).removeIf(isCopy), ...); });
+    Dashboard dashboard = *design.dashboard;
+    dashboard.pages.removeIf(isCopy);
+    design.dashboard = dashboard;
 }
 
 } // namespace clockmaker

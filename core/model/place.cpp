@@ -1,6 +1,7 @@
 #include "core/model/place.h"
 
 #include "core/base/tr.h"
+#include "core/model/dashboard.h"
 #include "core/model/lookup.h"
 
 namespace clockmaker {
@@ -24,6 +25,7 @@ QString describeItem(const Design& design, ItemId id)
     look(design.clocks, Tr::tr("Clock “%1”"));
     look(design.actions, Tr::tr("Action “%1”"));
     look(design.workedExamples, Tr::tr("Worked example “%1”"));
+    look(design.dashboard->pages, Tr::tr("Dashboard page “%1”"));
     return description.isEmpty() ? Tr::tr("The design") : description;
 }
 

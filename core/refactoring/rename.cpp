@@ -102,8 +102,7 @@ Design rewritten(const CompiledDesign& compiled, const Referent& what, const QSt
                          usage->inExpression ? quotedIfNeeded(name) : name);
         if (!here.empty() || text != old)
             return;
-        // The compiler reads neither a worked example's choices nor the dashboard, analyses and print
-        // settings.
+        // The compiler reads neither a worked example's choices nor the analyses and print settings.
         const bool uncompiled = where.key == u"choices"
                                     ? choosable
                                     : where.kind == Writing::Kind::Name && where.place == Place{} &&

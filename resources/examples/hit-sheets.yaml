@@ -792,3 +792,70 @@ worked examples:
       - carried = 1
       - sum(units where troop = "Heavy cavalry", run_off) = 4
       - sum(units where troop = "Medium cavalry", run_off) = 1
+dashboard:
+  pages:
+    - name: battle-sheets
+      title: Hit sheets
+      clock: bound
+      panels:
+        - {kind: stages}
+        - {kind: hit sheets}
+        - {kind: dispatches, title: Reports}
+        - {kind: history, title: Losses, beside: yes}
+      roles:
+        - {role: heading, value: battle_on, text: "{Attackers.army} against {Defenders.army}"}
+        - {role: run label, value: turn(bound) = 0, text: Begin the battle}
+        - {role: run label, text: End bound}
+        - {role: idle text, text: No battle is being fought.}
+        - {role: stage, value: sub_cycle}
+        - {role: stage name, label: Advance and fire, text: Attackers active}
+        - {role: stage name, label: Cavalry and fire}
+        - {role: stage name, label: Reaction points}
+        - {role: stage name, label: Advance and fire, text: Defenders active}
+        - {role: stage name, label: Cavalry and fire}
+        - {role: stage name, label: Reaction points}
+        - {role: next stage, name: next-sub-cycle}
+        - {role: sides, name: sides}
+        - {role: side caption, value: points = 1, text: 1 Reaction Point left}
+        - {role: side caption, value: sub_cycle > 0 and sub_cycle mod 3 = 0, text: "{points} Reaction Points left"}
+        - {role: side action, name: spend-point, label: Spend a point, value: points > 0}
+        - {role: side action, name: withdraw, label: Withdraw}
+        - {role: commanders, name: commanders}
+        - {role: commander side, name: side}
+        - {role: commander caption, value: spent, text: "{post}, spent", mark: warning}
+        - {role: commander caption, value: strongpoint != "", text: "{post}, {strongpoint}"}
+        - {role: commander caption, text: "{post}"}
+        - {role: threshold, name: lt, label: LT, text: "LT is the Loss Threshold: every full block of hits is one test for a stand to flee"}
+        - {role: hits, name: hits}
+        - {role: tests due, value: if spent then 0 else tests_due(it)}
+        - {role: carry, value: if lt > 0 then hits mod lt else hits}
+        - {role: commander out, value: spent}
+        - {role: hit action, name: fire-hit, label: +1 fire, value: not spent}
+        - {role: hit action, name: morale-failed, label: +1 morale, value: not spent}
+        - {role: hit action, name: melee-won, label: +1 melee won, value: not spent}
+        - {role: hit action, name: melee-lost, label: +4 melee lost, value: not spent}
+        - {role: commander action, name: volley, value: not spent}
+        - {role: units, name: units, label: "Stands, in order of flight"}
+        - {role: unit commander, name: commander}
+        - {role: unit kind, value: troop}
+        - {role: unit order, value: place_in_flight(it)}
+        - {role: unit stands, name: stands}
+        - {role: unit fled, name: run_off}
+        - {role: unit rallying, name: rallying}
+        - {role: unit destroyed, name: destroyed}
+        - {role: unit action, name: fight-melee, value: "can_meet(it, other)"}
+        - {role: headline, name: withdrawn, mark: flag}
+        - {role: headline, name: division-spent, mark: warning}
+        - {role: dispatch, name: unit-destroyed, mark: swords}
+        - {role: dispatch, name: driven-back, mark: swords}
+        - {role: dispatch, name: stand-fled, mark: flag}
+        - {role: dispatch, name: rallied, mark: tick}
+        - {role: dispatch, name: held, mark: equal}
+        - {role: dispatch, name: refused, mark: ban}
+        - {role: small matter, name: hit}
+        - {role: small matter, name: missed}
+        - {role: small matter, name: threshold-set, mark: person}
+        - {role: log, name: returns, label: Stands lost by each bound}
+        - {role: log turn, label: Bound, value: after_bound}
+        - {role: log series, label: Attackers, value: attackers_lost}
+        - {role: log series, label: Defenders, value: defenders_lost}

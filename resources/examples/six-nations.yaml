@@ -1173,3 +1173,70 @@ worked examples:
       - level_of(Donnerstaag, Borath) = 6
       - level_of(Arder, Donnerstaag) = 4
       - wars = 1
+dashboard:
+  pages:
+    - name: diplomacy
+      title: Nations
+      panels:
+        - {kind: map, title: The map, width: 38}
+        - {kind: matrix, width: 35, beside: yes}
+        - {kind: dispatches, width: 27, beside: yes}
+        - {kind: envoys, title: Diplomats, width: 74}
+        - {kind: history, width: 27, beside: yes}
+      roles:
+        - {role: run label, text: Run negotiations}
+        - {role: idle text, text: A battle is being fought with the hit sheets.}
+        - {role: parties, name: nations, label: Nation}
+        - {role: party colour, name: colour}
+        - {role: party played, name: human}
+        - {role: party x, name: map_x}
+        - {role: party y, name: map_y}
+        - {role: party caption, value: enemies(it) = 0, text: At peace}
+        - role: party caption
+          text: '{enemies(it)} {if enemies(it) = 1 then "war" else "wars"}, {if allies(it) = 0 then "no ally" else if allies(it) = 1 then "1 ally" else "with allies"}'
+          mark: warning
+        - {role: party action, name: declare-war, value: "human and level_of(it, other) < 6 and not dealings(it, other).declares"}
+        - {role: due, value: presses != none, text: "{it} offers battle to {presses}.", mark: swords}
+        - {role: due action, name: battle-on-a-die, label: Settle it on one die}
+        - {role: due action, name: battle-from-table, label: Record the result from the table}
+        - {role: due action, name: battle-with-sheets, label: Fight it with hit sheets}
+        - {role: pairs, name: relations}
+        - {role: level, name: level}
+        - {role: coming level, value: coming_level(it)}
+        - {role: level name, label: Allied}
+        - {role: level name, label: Friendly non-aligned}
+        - {role: level name, label: Friendly neutral}
+        - {role: level name, label: Hostile neutral}
+        - {role: level name, label: Hostile non-aligned}
+        - {role: level name, label: At war}
+        - {role: neighbours, name: neighbours}
+        - {role: exposed, value: "relations(it, other).neighbours and level_of(it, other) = 6"}
+        - {role: supported, value: "level_of(it, other) = 6 and supported(it, other)"}
+        - {role: barred until, value: "dealings(it, other).barred_until"}
+        - {role: envoys, name: diplomats}
+        - {role: envoy owner, name: nation}
+        - {role: envoy rank, value: rank}
+        - {role: envoy die, name: die}
+        - {role: envoy post, name: court}
+        - {role: envoy turns, value: turn - arrived}
+        - {role: envoy influence, name: influence}
+        - {role: envoy rival, value: "at_odds(it, other)"}
+        - {role: envoy action, name: send, label: Send to, value: "nation.human and may_send(it, other)"}
+        - {role: envoy action, name: recall, label: Recall, value: nation.human and court != none}
+        - {role: headline, name: war-declared, mark: swords}
+        - {role: headline, name: alliance-won, mark: link}
+        - {role: headline, name: peace, mark: flag}
+        - {role: headline, name: victory, mark: flag}
+        - {role: dispatch, name: battle-fought, mark: swords}
+        - {role: dispatch, name: worsened, mark: up}
+        - {role: dispatch, name: improved, mark: down}
+        - {role: dispatch, name: expelled, mark: ban}
+        - {role: dispatch, name: refused, mark: ban}
+        - {role: small matter, name: sent, mark: person}
+        - {role: small matter, name: came-home, mark: person}
+        - {role: small matter, name: influence-gained, mark: tick}
+        - {role: small matter, name: no-headway, mark: equal}
+        - {role: small matter, name: landed}
+        - {role: small matter, name: battle-offered, mark: swords}
+        - {role: trend, label: Wars, value: count(relations where level = 6)}
+        - {role: trend, label: Alliances, value: count(relations where level = 1)}

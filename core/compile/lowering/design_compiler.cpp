@@ -1,6 +1,7 @@
 #include "core/compile/lowering/design_compiler.h"
 
 #include "core/base/tr.h"
+#include "core/compile/lowering/dashboard_check.h"
 #include "core/compile/lowering/declarations.h"
 #include "core/compile/lowering/flow_compiler.h"
 #include "core/model/lookup.h"
@@ -186,6 +187,7 @@ void DesignCompiler::checkDeclarations()
         checkValues(flow.parameters);
         checkValues(flow.locals);
     }
+    checkDashboard(m_compilation, m_emitter, m_expressions);
     m_emitter.truncate(0);
 }
 

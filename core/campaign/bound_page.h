@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/compile/role_scope.h"
+
+#include <memory>
+
+namespace clockmaker::campaign {
+
+using Role = DashboardRole;
+
+/// A binding with its names resolved and its expressions compiled.
+struct BoundRole {
+    struct Piece {
+        QString words;
+        std::optional<CompiledQuery> value;
+    };
+
+    RoleBinding written;
+    QString label;  ///< Its own, or else the title of what it names.
+    int table = -1; ///< The sheet that it names, or is read for.
+    qsizetype arguments = 0;
+    const ValueSymbol* column = nullptr;
+    const Action* action = nullptr;
+    const FlowSymbol* flow = nullptr;
+    std::optional<CompiledQuery> value;
+    QList<Piece> text;
+};
+
+/// A page of a dashboard, made ready for one compiled design. A binding that is wrong is left out.
+class BoundPage {
+public:
+    BoundPage(std::shared_ptr<const CompiledDesign> compiled, DashboardPage page);
+
+    const DashboardPage& page() const { return m_page; }
+    const std::shared_ptr<const CompiledDesign>& compiled() const { return m_compiled; }
+    int clock() const { return m_clock; }
+    bool isWhollyBound() const { return m_whollyBound; }
+
+    QList<BoundRole> all(Role role) const { return m_roles.value(role); }
+    /// The first binding of a role, or null.
+    const BoundRole* find(Role role) const;
+    /// The titles of the roles that a panel needs and the page does not give it.
+    QStringList lacking(DashboardPanel::Kind kind) const;
+
+private:
+    std::optional<BoundRole> bind(const RoleBinding& binding) const;
+    bool bindName(BoundRole& bound, Type type) const;
+
+    std::shared_ptr<const CompiledDesign> m_compiled;
+    DashboardPage m_page;
+    int m_clock;
+    bool m_whollyBound = true;
+    QMap<Role, QList<BoundRole>> m_roles;
+};
+
+/// Binds a page of the design in hand to each revision that a game has been played under. Where that revision
+/// has other names, its own copy of the page is used.
+class PageBinder {
+public:
+    explicit PageBinder(DashboardPage page) : m_page(std::move(page)) {}
+
+    const DashboardPage& page() const { return m_page; }
+    std::shared_ptr<const BoundPage> boundTo(const std::shared_ptr<const CompiledDesign>& compiled);
+
+private:
+    DashboardPage m_page;
+    QHash<const CompiledDesign*, std::shared_ptr<const BoundPage>> m_bound;
+};
+
+} // namespace clockmaker::campaign

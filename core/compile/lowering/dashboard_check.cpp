@@ -1,0 +1,118 @@
+#include "core/compile/lowering/dashboard_check.h"
+
+#include "core/base/tr.h"
+#include "core/compile/role_scope.h"
+#include "core/compile/values.h"
+#include "core/expression/text_template.h"
+#include "core/model/lookup.h"
+
+namespace clockmaker::lowering {
+namespace {
+
+void checkRoleSheet(Compilation& compilation, const DashboardPage& page, const RoleBinding& binding)
+{
+    const int table = compilation.findSheet(binding.name);
+    if (table < 0 || binding.role != DashboardRole::Pairs)
+        return;
+    const int base = compilation.program().tables[table].of;
+    if (base < 0 || base != tableInRole(compilation.symbols(), page, DashboardRole::Parties))
+        compilation.report(Problem::Code::WrongType,
+                           Tr::tr("“%1” is not a sheet of pairs of the parties.").arg(binding.name.text),
+                           binding.name.text);
+}
+
+void checkRoleColumn(Compilation& compilation, const Name& name, const RoleScope& scope)
+{
+    const TableSymbol& table = compilation.symbols().tables.at(scope.parameters.first().type.index);
+    const ValueSymbol* column = findByName(table.columns, name.text);
+    if (!column) {
+        compilation.report(Problem::Code::UnknownName,
+                           Tr::tr("%1 has no column called “%2”.").arg(table.title, name.text), name.text);
+        return;
+    }
+    compilation.use({.item = column->id}, name.text);
+    if (!fits(column->type, scope.type))
+        compilation.report(
+            Problem::Code::WrongType,
+            Tr::tr("“%1” is not %2.").arg(name.text, describeType(compilation.symbols(), scope.type)),
+            name.text);
+}
+
+void checkRoleAction(Compilation& compilation, const RoleBinding& binding, const RoleScope& scope)
+{
+    const QString& name = binding.name.text;
+    const Action* action = findByName(compilation.design().actions, name);
+    if (!action) {
+        compilation.report(Problem::Code::UnknownName, Tr::tr("There is no action called “%1”.").arg(name),
+                           name);
+        return;
+    }
+    compilation.use({.item = action->id}, name);
+    const FlowSymbol* flow = flowInRole(compilation.result(), binding);
+    const int table = scope.parameters.isEmpty() ? -1 : scope.parameters.first().type.index;
+    if (flow && table >= 0 && flow->subjectTable != table)
+        compilation.report(Problem::Code::WrongType,
+                           Tr::tr("%1 does not run for one of %2.")
+                               .arg(flow->title, compilation.symbols().tables.at(table).title),
+                           name);
+}
+
+void checkRoleName(Compilation& compilation, const DashboardPage& page, const RoleBinding& binding,
+                   const RoleScope& scope)
+{
+    const RoleInfo::Sort sort = roleInfo(binding.role).sort;
+    const QString& name = binding.name.text;
+    if (sort == RoleInfo::Sort::Sheet)
+        checkRoleSheet(compilation, page, binding);
+    else if (sort == RoleInfo::Sort::Column)
+        checkRoleColumn(compilation, binding.name, scope);
+    else if (sort == RoleInfo::Sort::Action)
+        checkRoleAction(compilation, binding, scope);
+    else if (sort == RoleInfo::Sort::Outcome && !compilation.symbols().outcomes.contains(name))
+        compilation.report(Problem::Code::UnknownName, Tr::tr("No row has the outcome %1.").arg(name), name);
+}
+
+void checkRoleWritings(Emitter& emitter, ExpressionCompiler& expressions, const RoleBinding& binding,
+                       const RoleScope& scope)
+{
+    const ExpressionCompiler::Scope names(expressions);
+    expressions.manner = {.mayAsk = false, .isRule = false};
+    // In the order of compileQuery(), so that a name means here what it will mean on the dashboard.
+    constexpr int first = engine::Frame::FirstParameter;
+    const auto count = static_cast<int>(scope.parameters.size());
+    for (int slot = count - 1; slot >= 0; --slot)
+        expressions.bind({{}, scope.parameters[slot].type, first + slot, true});
+    for (int slot = count - 1; slot >= 0; --slot)
+        expressions.bind({scope.parameters[slot].name, scope.parameters[slot].type, first + slot});
+    emitter.setDepth(first + count);
+    if (!binding.value.isEmpty())
+        expressions.value(binding.value.text, scope.type);
+    for (const TextPiece& piece : splitText(binding.text)) {
+        if (piece.kind == TextPiece::Kind::Value)
+            expressions.value(binding.text.text, {}, piece.span);
+    }
+}
+
+} // namespace
+
+void checkDashboard(Compilation& compilation, Emitter& emitter, ExpressionCompiler& expressions)
+{
+    for (const DashboardPage& page : compilation.design().dashboard->pages) {
+        compilation.place = {.item = page.id};
+        compilation.findClock(page.clock);
+        for (const RoleBinding& binding : page.roles) {
+            const RoleScope scope = scopeOfRole(compilation.result(), page, binding);
+            if (scope.lacksSheet) {
+                const RoleInfo info = roleInfo(binding.role);
+                compilation.report(Problem::Code::UnknownName,
+                                   Tr::tr("The role “%1” needs the role “%2”.")
+                                       .arg(info.title, roleInfo(*info.readFor).title));
+                continue;
+            }
+            checkRoleName(compilation, page, binding, scope);
+            checkRoleWritings(emitter, expressions, binding, scope);
+        }
+    }
+}
+
+} // namespace clockmaker::lowering
