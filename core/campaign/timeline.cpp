@@ -60,14 +60,12 @@ game::Story Timeline::storyAt(qsizetype moment) const
     const game::EntryId first = keyOf(moment - 1);
     const game::Story& latest = m_game->narrator().story();
     // The narrator usually still holds the present turn, which then need not be played again.
-    if (moment == present() && !latest.isEmpty()) {
-        const bool fromItsStart =
-            latest.first().lastEntry < first ||
-            (latest.first().entry == first && latest.first().kind == game::Passage::Kind::Turn);
-        const auto isOfTheTurn = [first](const game::Passage& passage) { return passage.lastEntry >= first; };
-        if (fromItsStart)
-            return latest.mid(std::ranges::find_if(latest, isOfTheTurn) - latest.begin());
-    }
+    const auto opensTheTurn = [first](const game::Passage& passage) {
+        return passage.kind == game::Passage::Kind::Turn && passage.entry == first;
+    };
+    if (const auto opening = std::ranges::find_if(latest, opensTheTurn);
+        moment == present() && opening != latest.end())
+        return latest.mid(opening - latest.begin());
     return m_game->story(first, entryAt(moment));
 }
 

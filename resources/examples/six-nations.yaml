@@ -371,16 +371,12 @@ flows:
         go: 2
       - step: 2
         title: Does it wish to improve relations?
+        text: The chance that {sender} wishes for better relations with {other} is {wish}%.
         kind: check
         rows:
           - {label: You decide, when: human, go: 2x}
-          - label: It does
-            percent: wish
-            text: "{sender} wishes for better relations with {other}."
-            go: 4
-          - label: It does not
-            text: "{sender} has no wish for better relations with {other}."
-            go: 3
+          - {label: It does, percent: wish, go: 4}
+          - {label: It does not, go: 3}
       - step: 2x
         title: Your wish
         text: "{sender} is at level {level} with {other}. Do you wish to improve relations?"
@@ -390,6 +386,7 @@ flows:
           - {label: Do not seek them, weight: 100 - wish, go: 3}
       - step: 3
         title: Does it declare war?
+        text: "{sender} is at level {level} with {other}."
         kind: check
         rows:
           - {label: At war already, when: "level = 6 or dealings(sender, other).declares", end: yes}
@@ -757,6 +754,7 @@ flows:
     steps:
       - step: 1
         title: One level worse
+        text: "{aggressor} has declared war on {victim}, and every ally of the victim takes it ill."
         rows:
           - text: "{ally} stands by its ally {victim}, and turns against {aggressor}."
             outcomes: [worsened]
@@ -767,6 +765,7 @@ flows:
     steps:
       - step: 1
         title: The new level
+        text: "{pair} began the turn at level {level}, and the turn's shifts come to {shift}."
         note: "Ruling: a declared war wins, then an alliance made this turn, then the sum of the shifts, held within 1 to 6. Shifts can break a standing alliance."
         kind: check
         rows:

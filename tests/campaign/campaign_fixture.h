@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/campaign/set_up.h"
+#include "core/campaign/timeline.h"
+#include "core/compile/compiler.h"
+#include "core/game/autoplay.h"
+#include "tests/support/scripted_play.h"
+
+namespace clockmaker::testing {
+
+/// A design's first page at the position before anything has run.
+inline campaign::Reading openingOf(const Design& design)
+{
+    const auto compiled = compile(design);
+    return {std::make_shared<const campaign::BoundPage>(compiled, design.dashboard->pages.first()),
+            game::Position(compiled, 0)};
+}
+
+/// Played by the assumed odds to the end of that many turns.
+inline game::Game campaignAfter(const Design& design, int turns, const game::Begin& how = {},
+                                std::uint64_t seed = 11)
+{
+    game::Game played = *game::Game::begin("Campaign", compile(design), seed, how);
+    for (int turn = 0; turn < turns; ++turn)
+        game::Autoplay(game::Autoplay::Reach::Turn, {.all = true}).finish(played);
+    return played;
+}
+
+} // namespace clockmaker::testing
