@@ -1,6 +1,7 @@
 #include "app/window/modes.h"
 
 #include "app/window/design_mode.h"
+#include "editor/campaign/campaign_mode.h"
 #include "editor/document/open_game.h"
 #include "editor/odds/odds_mode.h"
 #include "editor/play/play_mode.h"
@@ -16,6 +17,7 @@ QList<Mode*> createModes(OpenProject& project, QObject& keeper)
     return {
         design,
         play,
+        new campaign::CampaignMode(*game),
         new OddsMode(*game),
     };
 }

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QWidget>
+
+namespace clockmaker {
+class Button;
+class Label;
+} // namespace clockmaker
+
+namespace clockmaker::campaign {
+
+class Desk;
+
+/// The right end of the top bar: the turn on show, and the main button or the ways back from a past turn.
+class CampaignBar : public QWidget {
+    Q_OBJECT
+
+public:
+    /// How the main button is shown.
+    enum class Main { Hidden, Filled, RollsTheRest };
+
+    explicit CampaignBar(QWidget* parent = nullptr);
+
+    /// With no desk it shows nothing.
+    void present(Desk* desk, Main main);
+
+private:
+    Desk* m_desk = nullptr;
+    Label* m_turn;
+    Label* m_number;
+    Button* m_run;
+    Button* m_rewind;
+    Button* m_return;
+};
+
+} // namespace clockmaker::campaign

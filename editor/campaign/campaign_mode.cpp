@@ -1,0 +1,273 @@
+// Campaign mode's parts and commands, and how it follows the game. What it shows is in
+// campaign_mode_pages.cpp.
+
+#include "editor/campaign/campaign_mode.h"
+
+#include "core/campaign/dispatches.h"
+#include "core/game/clocks.h"
+#include "editor/campaign/campaign_bar.h"
+#include "editor/campaign/exports.h"
+#include "editor/campaign/forms/dashboard_editor.h"
+#include "editor/campaign/forms/new_campaign_dialog.h"
+#include "editor/campaign/page_view.h"
+#include "editor/campaign/prompt_card.h"
+#include "editor/campaign/welcome_page.h"
+#include "editor/document/open_game.h"
+#include "editor/playing/answer_bar.h"
+#include "editor/playing/game_menu.h"
+#include "editor/playing/inline_form.h"
+#include "editor/playing/sheet_view.h"
+#include "editor/widgets/button.h"
+#include "editor/widgets/inline_message.h"
+#include "editor/widgets/plain_text.h"
+
+#include <QKeyEvent>
+#include <QMenu>
+#include <QStackedLayout>
+#include <QVBoxLayout>
+
+namespace clockmaker::campaign {
+namespace {
+
+constexpr auto stepwiseKey = "campaign/step by step";
+
+} // namespace
+
+CampaignMode::CampaignMode(OpenGame& game, QWidget* parent)
+    : Mode("campaign", tr("Campaign"), parent), m_game(game),
+      m_newCampaign(addAction(tr("New campaign…"), this, &CampaignMode::askForNewCampaign)),
+      m_arrange(addAction(tr("Arrange the dashboard"))),
+      m_stepwise(addAction(tr("Step by step, or with real dice"))),
+      m_chronicle(addAction(tr("Export the chronicle…"))), m_exports(new Exports(game, this)),
+      m_table(new QWidget), m_stack(new QStackedLayout(m_table)), m_form(new InlineForm(this)),
+      m_prompt(new PromptCard(game, this)), m_notice(new InlineMessage),
+      m_welcome(new WelcomePage(m_newCampaign, m_arrange)), m_sheetsPage(new QWidget),
+      m_sheets(new SheetView(game, *m_form)), m_editor(new DashboardEditor(game.project().document())),
+      m_games(new GameMenu(game, *m_form, this)), m_bar(new CampaignBar), m_tabs(new QWidget),
+      m_menu(new QMenu(this)), m_page(game.project().viewState("campaign/page").toInt())
+{
+    setUndoActions(new QAction(tr("Take the last move back"), this),
+                   new QAction(tr("Make the move again"), this));
+    setFocusPolicy(Qt::ClickFocus);
+    m_arrange->setCheckable(true);
+    m_stepwise->setCheckable(true);
+    m_stepwise->setChecked(isStepwise());
+    layOut();
+    connectParts();
+}
+
+void CampaignMode::layOut()
+{
+    auto* more = new Button(tr("More for this campaign"), Button::Look::Icon, "more");
+    connect(more, &Button::clicked, this,
+            [this, more] { m_menu->popup(more->mapToGlobal(more->rect().bottomLeft())); });
+    auto* tabs = new QHBoxLayout(m_tabs);
+    tabs->setContentsMargins({});
+    tabs->setSpacing(Theme::gap);
+    leadingRow()->addWidget(m_games->button());
+    leadingRow()->addWidget(m_tabs);
+    trailingRow()->addWidget(m_bar);
+    trailingRow()->addWidget(more);
+
+    auto* sheets = new Card;
+    sheets->column()->addWidget(m_sheets->controls(), 0, Qt::AlignLeft);
+    sheets->column()->addWidget(m_sheets, 1);
+    auto* padded = new QVBoxLayout(m_sheetsPage);
+    padded->setContentsMargins(Theme::gutter, Theme::gutter, Theme::gutter, Theme::gutter);
+    padded->addWidget(sheets);
+    m_stack->addWidget(m_welcome);
+    m_stack->addWidget(m_sheetsPage);
+
+    auto* adopt = new Button(tr("Play on under the new rules"));
+    m_notice->addControl(adopt);
+    connect(adopt, &Button::clicked, this, [this] {
+        if (const Failure failure = m_game.adoptDesign())
+            emit m_game.told(failure->message);
+    });
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->addWidget(m_notice, 0, 0);
+    grid->addWidget(m_table, 1, 0);
+    grid->addWidget(m_editor, 0, 1, 2, 1);
+    grid->setColumnStretch(0, 1);
+    grid->setRowStretch(1, 1);
+    m_prompt->setEnabled(false);
+    for (QWidget* part : QWidgetList{m_editor, m_form, m_prompt})
+        part->hide();
+    m_form->installEventFilter(this);
+    m_prompt->installEventFilter(this);
+}
+
+void CampaignMode::connectParts()
+{
+    Document& document = m_game.project().document();
+    connect(&m_game, &OpenGame::changed, this, &CampaignMode::followGame);
+    connect(&m_game, &OpenGame::told, this, [this, &document](const QString& message) {
+        if (isVisible())
+            document.tell(message);
+    });
+    connect(&document, &Document::changed, this, &CampaignMode::present);
+    // While the dashboard is being arranged, it is those edits that the arrows take back.
+    connect(undoAction(), &QAction::triggered, this,
+            [this, &document] { m_arrange->isChecked() ? document.undoStack()->undo() : m_game.undo(); });
+    connect(redoAction(), &QAction::triggered, this,
+            [this, &document] { m_arrange->isChecked() ? document.undoStack()->redo() : m_game.redo(); });
+    connect(document.undoStack(), &QUndoStack::indexChanged, this, &CampaignMode::presentBar);
+    connect(m_games, &GameMenu::newGameRequested, this, &CampaignMode::askForNewCampaign);
+    connect(m_menu, &QMenu::aboutToShow, this, &CampaignMode::fillMenu);
+    connect(m_chronicle, &QAction::triggered, m_exports, &Exports::askForChronicle);
+    connect(m_form, &InlineForm::closed, this,
+            [this] { m_prompt->isVisible() ? m_prompt->setFocus() : setFocus(); });
+    connect(m_editor, &DashboardEditor::finished, m_arrange, &QAction::toggle);
+    connect(m_editor, &DashboardEditor::pageWanted, this, &CampaignMode::turnToPage);
+    connect(m_arrange, &QAction::toggled, this, [this](bool on) {
+        m_editor->setVisible(on);
+        present();
+    });
+    connect(m_stepwise, &QAction::toggled, this, [this](bool on) {
+        m_game.project().setViewState(stepwiseKey, on ? "yes" : "");
+        present();
+    });
+}
+
+void CampaignMode::fillMenu()
+{
+    m_menu->clear();
+    qDeleteAll(m_menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    if (m_view && m_view->desk().isPresent())
+        m_view->desk().addActions(*m_menu, Role::PageAction);
+    m_menu->addSeparator();
+    m_menu->addAction(m_stepwise);
+    m_menu->addSeparator();
+    m_menu->addAction(m_chronicle);
+    QMenu* sheets = m_menu->addMenu(tr("Export a sheet as CSV"));
+    for (int table = 0; m_game.game() && table < m_game.game()->compiled().design.sheets.size(); ++table)
+        sheets->addAction(plainMenuText(m_game.game()->position().symbols().tables[table].title), this,
+                          [this, table] { m_exports->askForSheet(table); });
+    sheets->setEnabled(!sheets->isEmpty());
+    m_menu->addSeparator();
+    m_menu->addActions({m_newCampaign, m_arrange});
+}
+
+void CampaignMode::askForNewCampaign()
+{
+    auto* dialog = new NewCampaignDialog(m_game, this);
+    connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
+    dialog->open();
+}
+
+const QList<DashboardPage>& CampaignMode::pages() const
+{
+    return m_game.project().document().design().dashboard->pages;
+}
+
+bool CampaignMode::isStepwise() const
+{
+    return !m_game.project().viewState(stepwiseKey).isEmpty();
+}
+
+void CampaignMode::showEvent(QShowEvent* event)
+{
+    if (event->spontaneous())
+        return;
+    if (!m_game.game())
+        m_game.resume();
+    else
+        present();
+    if (!m_game.game())
+        present();
+    m_prompt->isVisible() ? m_prompt->setFocus() : setFocus();
+}
+
+void CampaignMode::followGame()
+{
+    m_form->dismiss();
+    const game::Game* game = m_game.game();
+    const bool isSameGame = std::exchange(m_followed, m_game.id()) == m_game.id();
+    const qsizetype entriesBefore = std::exchange(m_entries, game ? game->record().entries.size() : 0);
+    const bool wasPlayed = game && isSameGame && m_entries > entriesBefore;
+    if (!isVisible())
+        return;
+    if (wasPlayed && !m_untoldFrom)
+        m_untoldFrom = game::EntryId{static_cast<std::uint32_t>(entriesBefore + 1)};
+    if (wasPlayed && rollOn())
+        return;
+    // The panels wait for the end of a stretch that the program is playing, and must not be used meanwhile.
+    m_table->setEnabled(!m_game.isAutoplaying());
+    if (m_game.isAutoplaying()) {
+        presentPrompt();
+        return;
+    }
+    followClock();
+    present();
+    if (const game::EntryId since = std::exchange(m_untoldFrom, {}); since && game)
+        tellNews(since);
+}
+
+/// Has the program roll what the player's last move calls for, unless he rolls himself.
+bool CampaignMode::rollOn()
+{
+    const game::Sides dice{.all = m_game.sides().all, .named = m_game.sides().named, .dice = true};
+    const game::Game& played = *m_game.game();
+    const std::optional<game::Entry> last = played.entry(played.record().head);
+    // A correction, or an order given before the turn's dice are rolled, must not set them rolling.
+    const bool wasAside = played.lastMove() != played.lastGesture() ||
+                          (last && std::holds_alternative<game::Start>(last->deed) &&
+                           played.position().request.trail != played.position().state().lastTrail);
+    if (isStepwise() || wasAside || m_game.isAutoplaying() || !dice.cover(played.position()))
+        return false;
+    m_game.autoplay(game::Autoplay::Reach::Answers, dice);
+    return true;
+}
+
+/// When another clock takes over, such as a battle's, its page comes up.
+void CampaignMode::followClock()
+{
+    const game::Game* game = m_game.game();
+    const int clock = game ? game::clockInHand(game->position()) : 0;
+    if (std::exchange(m_clock, clock) == clock || !game)
+        return;
+    const auto found = std::ranges::find(pages(), clock, [game](const DashboardPage& page) {
+        return std::max(0, indexOfName(game->position().symbols().clocks, page.clock.text));
+    });
+    if (found != pages().end())
+        m_page = found - pages().begin();
+}
+
+void CampaignMode::tellNews(game::EntryId since)
+{
+    constexpr qsizetype mostSentences = 3;
+    if (!m_view || m_view->showsDispatches())
+        return;
+    const game::Story& story = m_game.game()->narrator().story();
+    QList<Dispatch> news = dispatchesOf(m_view->desk().reading().page().page(), story);
+    news.removeIf([&](const Dispatch& each) {
+        return each.weight == Dispatch::Weight::Small || story[each.passage].lastEntry < since;
+    });
+    std::ranges::stable_sort(news, {}, &Dispatch::weight);
+    QStringList sentences;
+    for (const Dispatch& each : news.mid(0, mostSentences))
+        sentences << each.text;
+    sentences.removeDuplicates();
+    if (news.size() > sentences.size())
+        sentences << tr("There is more below.");
+    if (!sentences.isEmpty())
+        m_game.project().document().tell(sentences.join(u' '));
+}
+
+void CampaignMode::keyPressEvent(QKeyEvent* event)
+{
+    const bool plain = !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (!plain || event->isAutoRepeat() || m_arrange->isChecked() || m_form->isVisible())
+        Mode::keyPressEvent(event);
+    else if (m_prompt->isVisible())
+        event->setAccepted(m_prompt->answerBar()->press(*event));
+    else if (isEnter && m_view)
+        m_view->desk().run();
+    else
+        event->ignore();
+}
+
+} // namespace clockmaker::campaign

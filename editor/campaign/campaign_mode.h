@@ -1,0 +1,102 @@
+#pragma once
+
+#include "core/game/game_record.h"
+#include "core/model/dashboard.h"
+#include "core/storage/project_contents.h"
+#include "editor/widgets/mode.h"
+
+class QMenu;
+class QStackedLayout;
+
+namespace clockmaker {
+class GameMenu;
+class InlineForm;
+class InlineMessage;
+class OpenGame;
+class SheetView;
+struct CompiledDesign;
+} // namespace clockmaker
+
+namespace clockmaker::campaign {
+
+class CampaignBar;
+class DashboardEditor;
+class Exports;
+class PageView;
+class PromptCard;
+class WelcomePage;
+
+/// The game in hand, on the pages of its design's dashboard and a last one of all its sheets.
+class CampaignMode : public Mode {
+    Q_OBJECT
+
+public:
+    explicit CampaignMode(OpenGame& game, QWidget* parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void layOut();
+    void connectParts();
+    void fillMenu();
+    void askForNewCampaign();
+    const QList<DashboardPage>& pages() const;
+    bool isStepwise() const;
+
+    void followGame();
+    bool rollOn();
+    void followClock();
+    void tellNews(game::EntryId since);
+
+    void turnToPage(qsizetype index);
+    void present();
+    void presentTabs();
+    void presentPage();
+    void presentBar();
+    void presentPrompt();
+    void placeCards();
+
+    OpenGame& m_game;
+    QAction* m_newCampaign;
+    QAction* m_arrange;
+    QAction* m_stepwise;
+    QAction* m_chronicle;
+    Exports* m_exports;
+    QWidget* m_table;
+    QStackedLayout* m_stack;
+    InlineForm* m_form;
+    PromptCard* m_prompt;
+    InlineMessage* m_notice;
+    WelcomePage* m_welcome;
+    QWidget* m_sheetsPage;
+    SheetView* m_sheets;
+    DashboardEditor* m_editor;
+    GameMenu* m_games;
+    CampaignBar* m_bar;
+    QWidget* m_tabs;
+    QMenu* m_menu;
+
+    /// What the page view was made for. It is made again when any of this changes.
+    struct Purpose {
+        DashboardPage page;
+        GameId game;
+        const CompiledDesign* compiled = nullptr;
+
+        bool operator==(const Purpose&) const = default;
+    };
+    PageView* m_view = nullptr;
+    Purpose m_purpose;
+    QStringList m_tabTitles;
+    qsizetype m_page = 0; ///< One past the dashboard's pages is that of the sheets.
+
+    GameId m_followed;
+    int m_clock = 0;            ///< The one in hand when the game last changed.
+    qsizetype m_entries = 0;    ///< How many the game then had.
+    game::EntryId m_untoldFrom; ///< The first entry whose news has not been shown.
+};
+
+} // namespace clockmaker::campaign

@@ -1,0 +1,173 @@
+// What Campaign mode shows: its tabs, the chosen page, the top bar and the cards that lie over the page.
+
+#include "editor/campaign/campaign_bar.h"
+#include "editor/campaign/campaign_mode.h"
+#include "editor/campaign/forms/dashboard_editor.h"
+#include "editor/campaign/page_tab.h"
+#include "editor/campaign/page_view.h"
+#include "editor/campaign/prompt_card.h"
+#include "editor/campaign/welcome_page.h"
+#include "editor/document/open_game.h"
+#include "editor/playing/answer_bar.h"
+#include "editor/playing/game_menu.h"
+#include "editor/playing/inline_form.h"
+#include "editor/playing/scene.h"
+#include "editor/playing/sheet_view.h"
+#include "editor/widgets/inline_message.h"
+#include "editor/widgets/surface.h"
+
+#include <QEvent>
+#include <QStackedLayout>
+
+namespace clockmaker::campaign {
+
+void CampaignMode::turnToPage(qsizetype index)
+{
+    m_page = index;
+    m_game.project().setViewState("campaign/page", QString::number(index));
+    present();
+}
+
+void CampaignMode::present()
+{
+    if (!isVisible())
+        return;
+    m_table->setEnabled(!m_game.isAutoplaying());
+    presentTabs();
+    presentPage();
+    presentPrompt();
+    presentBar();
+    m_games->present();
+    m_chronicle->setEnabled(m_game.game() != nullptr);
+    m_editor->showPage(pages().value(std::min(m_page, pages().size() - 1)).id);
+    QStringList notice;
+    if (m_game.isBehindDesign())
+        notice << tr("The design has been edited since this campaign last took its rules.")
+               << m_game.game()->strandedBy(m_game.project().document().compiled());
+    m_notice->showMessage(notice.join(u' '), Tone::Caution);
+}
+
+void CampaignMode::presentTabs()
+{
+    QStringList titles;
+    for (const DashboardPage& page : pages())
+        titles << displayName(page);
+    if (!titles.isEmpty() && m_game.game() && !m_game.game()->position().symbols().tables.isEmpty())
+        titles << tr("Sheets");
+    m_page = std::clamp<qsizetype>(m_page, 0, std::max<qsizetype>(0, titles.size() - 1));
+    if (std::exchange(m_tabTitles, titles) != titles) {
+        clearLayout(m_tabs->layout());
+        for (qsizetype index = 0; index < titles.size(); ++index) {
+            auto* tab = new PageTab(titles[index]);
+            m_tabs->layout()->addWidget(tab);
+            connect(tab, &PageTab::clicked, this, [this, index] { turnToPage(index); });
+        }
+    }
+    if (const QLayoutItem* chosen = m_tabs->layout()->itemAt(static_cast<int>(m_page)))
+        static_cast<PageTab*>(chosen->widget())->setChecked(true);
+    m_tabs->setVisible(m_game.game() || m_arrange->isChecked());
+}
+
+void CampaignMode::presentPage()
+{
+    const game::Game* game = m_game.game();
+    const bool wantsView = game && m_page < pages().size();
+    const Purpose purpose = wantsView ? Purpose{pages()[m_page], m_game.id(), &game->compiled()} : Purpose{};
+    if (std::exchange(m_purpose, purpose) != purpose && m_view) {
+        // It may be one of its own buttons that has brought this about.
+        m_stack->removeWidget(m_view);
+        m_view->desk().blockSignals(true);
+        m_view->hide();
+        std::exchange(m_view, nullptr)->deleteLater();
+    }
+    if (m_view) {
+        m_view->desk().follow();
+    } else if (wantsView) {
+        m_view = new PageView(m_game, *m_form, purpose.page);
+        m_stack->setCurrentIndex(m_stack->addWidget(m_view));
+        connect(&m_view->desk(), &Desk::changed, this, [this] {
+            m_form->dismiss();
+            presentBar();
+            placeCards();
+        });
+    } else if (game && !pages().isEmpty()) {
+        m_sheets->present();
+        m_stack->setCurrentWidget(m_sheetsPage);
+    } else {
+        m_welcome->present(m_game.project().document().design(), game != nullptr);
+        m_stack->setCurrentWidget(m_welcome);
+    }
+}
+
+void CampaignMode::presentBar()
+{
+    using Main = CampaignBar::Main;
+    if (!isVisible())
+        return;
+    const bool asksForDice =
+        m_view && m_view->desk().canRun() && m_game.game()->position().request.wantsAnswer();
+    Main main = m_view && m_view->hasMainButton() ? Main::Hidden : Main::Filled;
+    if (asksForDice && isStepwise())
+        main = Main::RollsTheRest;
+    m_bar->present(m_view ? &m_view->desk() : nullptr, main);
+    const QUndoStack* edits = m_game.project().document().undoStack();
+    undoAction()->setEnabled(m_arrange->isChecked() ? edits->canUndo() : m_game.canUndo());
+    redoAction()->setEnabled(m_arrange->isChecked() ? edits->canRedo() : m_game.canRedo());
+}
+
+void CampaignMode::presentPrompt()
+{
+    bool asks = false;
+    if (const game::Game* game = m_game.game(); game && !pages().isEmpty()) {
+        const engine::Request& request = game->position().request;
+        const bool paused = std::ranges::count(game->position().state().frames,
+                                               engine::Frame::Status::Faulted, &engine::Frame::status) > 0;
+        asks = m_game.isAutoplaying() || paused || request.isForPlayer() ||
+               (request.wantsAnswer() && isStepwise());
+        if (asks)
+            m_prompt->present(Scene(*game, {}));
+    }
+    const bool hadKeys = m_prompt->isAncestorOf(focusWidget());
+    m_prompt->setEnabled(asks);
+    placeCards();
+    if (m_prompt->isVisible() && !m_arrange->isChecked())
+        (m_prompt->answerBar()->field() ? m_prompt->answerBar()->field() : m_prompt)->setFocus();
+    else if (hadKeys)
+        setFocus();
+}
+
+/// The form, or else the prompt, lies over the lower right corner, where it hides least.
+void CampaignMode::placeCards()
+{
+    m_prompt->setVisible(m_prompt->isEnabled() && m_form->isHidden() &&
+                         (!m_view || m_view->desk().isPresent()));
+    const QRect room =
+        m_table->geometry().marginsRemoved({Theme::gutter, Theme::gutter, Theme::gutter, Theme::gutter});
+    const int across = std::min(room.width(), presentTheme().scaled(600));
+    for (QWidget* card : QWidgetList{m_prompt, m_form}) {
+        if (card->isHidden())
+            continue;
+        QRect area(0, 0, across,
+                   std::min(room.height(), card->hasHeightForWidth() ? card->heightForWidth(across)
+                                                                     : card->sizeHint().height()));
+        area.moveBottomRight(room.bottomRight());
+        card->setGeometry(area);
+        card->raise();
+    }
+}
+
+void CampaignMode::resizeEvent(QResizeEvent* /*event*/)
+{
+    placeCards();
+}
+
+bool CampaignMode::eventFilter(QObject* watched, QEvent* event)
+{
+    const bool formCameOrWent =
+        watched == m_form && (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent);
+    if (formCameOrWent || event->type() == QEvent::LayoutRequest)
+        placeCards();
+    return false;
+}
+
+} // namespace clockmaker::campaign

@@ -1,0 +1,211 @@
+#include "editor/campaign/desk.h"
+
+#include "core/game/clocks.h"
+#include "editor/document/open_game.h"
+#include "editor/playing/inline_form.h"
+#include "editor/playing/start_form.h"
+#include "editor/widgets/plain_text.h"
+
+#include <QMenu>
+
+namespace clockmaker::campaign {
+namespace {
+
+/// The record that a target belongs to, under which a long list of them is grouped; or nothing.
+QString groupOfTarget(const game::Position& position, Type type, Value target)
+{
+    for (const ValueSymbol& column : position.symbols().tables[type.index].columns) {
+        if (column.type.kind == Type::Kind::Record && column.type != type && column.hiddenWhen.isEmpty())
+            return position.display(column.type,
+                                    position.state().tables[type.index].cell(target, column.slot));
+    }
+    return {};
+}
+
+} // namespace
+
+Desk::Desk(OpenGame& game, InlineForm& form, const DashboardPage& page, QObject* parent)
+    : QObject(parent), m_game(game), m_form(form), m_timeline(page)
+{
+    follow();
+}
+
+void Desk::follow()
+{
+    m_timeline.follow(*m_game.game());
+    turnTo(m_timeline.present());
+}
+
+void Desk::turnTo(qsizetype moment)
+{
+    m_moment = std::clamp<qsizetype>(moment, 0, m_timeline.present());
+    m_reading = m_timeline.readingAt(m_moment);
+    m_relations.reset();
+    emit changed();
+}
+
+QString Desk::momentName() const
+{
+    return m_moment == 0 ? tr("The opening")
+                         : game::turnName(*m_reading->position().compiled, 0, m_timeline.turnAt(m_moment));
+}
+
+const Relations& Desk::relations()
+{
+    if (!m_relations)
+        m_relations =
+            relationsOf(*m_reading, m_moment == 0 ? nullptr : m_timeline.readingAt(m_moment - 1).get());
+    return *m_relations;
+}
+
+void Desk::choosePair(Pair pair)
+{
+    constexpr qsizetype mostPairs = 2;
+    m_chosen.removeAll(pair);
+    m_chosen << pair;
+    if (m_chosen.size() > mostPairs)
+        m_chosen.removeFirst();
+    emit pairChosen();
+}
+
+bool Desk::canRun() const
+{
+    const game::Position& position = m_reading->position();
+    if (!isPresent() || position.state().over || m_game.isAutoplaying())
+        return false;
+    if (position.request.wantsAnswer())
+        return !position.request.isForPlayer();
+    return game::clockRuns(position, m_reading->page().clock());
+}
+
+QString Desk::runLabel() const
+{
+    const QString own = m_reading->words(Role::RunLabel).text;
+    return own.isEmpty()
+               ? tr("Next %1").arg(game::turnWord(*m_reading->position().compiled, m_reading->page().clock()))
+               : own;
+}
+
+void Desk::run()
+{
+    if (!canRun())
+        return;
+    if (m_reading->position().request.wantsAnswer())
+        m_game.autoplay(game::Autoplay::Reach::Turn, {.dice = true});
+    else
+        m_game.attempt(game::NextTurn{m_reading->position().symbols().clocks[m_reading->page().clock()].id});
+}
+
+void Desk::start(const BoundRole& action, Value record, Value target)
+{
+    const game::Start deed = m_reading->start(action, record, target);
+    const auto play = [&game = m_game](const game::Start& complete) { return game.play(complete); };
+    const Failure failure =
+        target == none ? completeStart(m_form, m_reading->position(), action.label, deed, play) : play(deed);
+    if (failure)
+        emit m_game.told(failure->message);
+}
+
+void Desk::addActions(QMenu& menu, Role role, Value record)
+{
+    constexpr qsizetype longList = 12;
+    for (const QList<BoundRole> actions = m_reading->page().all(role); const BoundRole& action : actions) {
+        if (action.arguments < 2) {
+            if (m_reading->offers(action, record))
+                menu.addAction(plainMenuText(action.label), this,
+                               [this, action, record] { start(action, record); });
+            continue;
+        }
+        const QList<Value> targets = m_reading->targets(action, record);
+        QMenu* list = targets.isEmpty() ? nullptr : menu.addMenu(plainMenuText(action.label));
+        const Type type = action.flow->parameters.first().type;
+        QHash<QString, QMenu*> groups{{QString(), list}};
+        for (const Value target : targets) {
+            const QString group =
+                targets.size() > longList ? groupOfTarget(m_reading->position(), type, target) : QString();
+            if (!groups.contains(group))
+                groups.insert(group, list->addMenu(plainMenuText(group)));
+            groups[group]->addAction(plainMenuText(m_reading->position().display(type, target)), this,
+                                     [this, action, record, target] { start(action, record, target); });
+        }
+    }
+}
+
+void Desk::correct(const QList<game::Amendment>& amendments)
+{
+    m_game.attempt(game::Correction{amendments});
+}
+
+void Desk::editRecord(Role sheet, Value record)
+{
+    const int table = m_reading->page().find(sheet)->table;
+    QList<Value> values;
+    for (const ValueSymbol& column : m_reading->position().symbols().tables[table].columns)
+        values << m_reading->position().state().tables[table].cell(record, column.slot);
+    askForRecord(table, record, m_reading->name(sheet, record), values);
+}
+
+void Desk::addRecord(Role sheet, Value model, Role ownerColumn, Value owner)
+{
+    const int table = m_reading->page().find(sheet)->table;
+    const BoundRole* owning = m_reading->page().find(ownerColumn);
+    QList<Value> values;
+    for (const ValueSymbol& column : m_reading->position().symbols().tables[table].columns) {
+        const bool follows = model != none && column.type.kind == Type::Kind::Record;
+        values << (follows ? m_reading->position().state().tables[table].cell(model, column.slot)
+                           : column.initial);
+        if (owning && owning->column == &column)
+            values.last() = owner;
+    }
+    askForRecord(table, none, {}, values);
+}
+
+void Desk::removeRecord(Role sheet, Value record)
+{
+    correct({game::DropRecord{m_reading->position().symbols().tables[m_reading->page().find(sheet)->table].id,
+                              record}});
+}
+
+void Desk::askForRecord(int table, Value record, const QString& name, const QList<Value>& values)
+{
+    const game::Position& position = m_reading->position();
+    const TableSymbol& sheet = position.symbols().tables[table];
+    const bool isNew = record == none;
+    const Value subject = isNew ? position.state().tables[table].size() : record;
+    const bool isPair = position.compiled->program.tables[table].of >= 0;
+    QList<FormField> fields(isPair ? 0 : 1, {tr("Name"), name});
+    QList<game::SetTo> cells;
+    game::Secrecy secrecy(position);
+    for (qsizetype index = 0; index < sheet.columns.size(); ++index) {
+        const ValueSymbol& column = sheet.columns[index];
+        if (!isNew && secrecy.hides(column, table, record))
+            continue;
+        fields << fieldFor(position, column, values[index]);
+        cells.append({column.id, {fields.last().value}, sheet.id, subject});
+    }
+    const auto accept = [&game = m_game, id = sheet.id, subject, isNew, name, cells](QStringList given) {
+        if (given.size() == cells.size())
+            given.prepend(name);
+        QList<game::Amendment> amendments;
+        if (isNew)
+            amendments << game::NewRecord{id, given.first()};
+        else if (given.first() != name)
+            amendments << game::RenameRecord{id, subject, given.first()};
+        for (qsizetype index = 0; index < cells.size(); ++index) {
+            if (isNew || given[index + 1] != cells[index].value.text)
+                amendments << game::SetTo{cells[index].item, {given[index + 1]}, id, subject};
+        }
+        return amendments.isEmpty() ? Failure() : game.play(game::Correction{amendments});
+    };
+    m_form.ask(isNew ? tr("Add to %1").arg(sheet.title) : tr("Correct %1").arg(name), fields,
+               isNew ? tr("Add") : tr("Correct"), accept);
+}
+
+QMenu* passingMenu(QWidget* parent)
+{
+    auto* menu = new QMenu(parent);
+    QObject::connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
+    return menu;
+}
+
+} // namespace clockmaker::campaign

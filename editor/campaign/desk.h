@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/campaign/relations.h"
+#include "core/campaign/timeline.h"
+
+#include <QObject>
+
+class QMenu;
+
+namespace clockmaker {
+class InlineForm;
+class OpenGame;
+} // namespace clockmaker
+
+namespace clockmaker::campaign {
+
+/// What the panels of one page share: the moment on show, and the ways to act on the game. It serves one game
+/// under one revision of its design.
+class Desk : public QObject {
+    Q_OBJECT
+
+public:
+    /// Two parties by their records, the lower first.
+    using Pair = std::pair<Value, Value>;
+
+    /// A game must be in hand.
+    Desk(OpenGame& game, InlineForm& form, const DashboardPage& page, QObject* parent = nullptr);
+
+    OpenGame& openGame() const { return m_game; }
+    Timeline& timeline() { return m_timeline; }
+
+    /// Goes to the present of a game that has changed.
+    void follow();
+    void turnTo(qsizetype moment);
+    qsizetype moment() const { return m_moment; }
+    /// Only then can anything be changed.
+    bool isPresent() const { return m_moment == m_timeline.present(); }
+    /// "Turn 7", or the opening.
+    QString momentName() const;
+
+    /// These last until the next changed().
+    const Reading& reading() const { return *m_reading; }
+    const Relations& relations();
+
+    /// The pairs whose history is wanted, the latest last.
+    const QList<Pair>& chosenPairs() const { return m_chosen; }
+    void choosePair(Pair pair);
+
+    /// The main button rolls whatever dice are wanted, or else advances the page's clock.
+    bool canRun() const;
+    QString runLabel() const;
+    void run();
+
+    /// Asks first for anything that the action's flow still needs.
+    void start(const BoundRole& action, Value record = none, Value target = none);
+    /// Adds the actions of a role that are on offer for a record, with a submenu where one takes a second.
+    void addActions(QMenu& menu, Role role, Value record = none);
+
+    void correct(const QList<game::Amendment>& amendments);
+    /// Forms for a record of the sheet in a role. A new one starts as a copy of `model`, if that is not none.
+    void editRecord(Role sheet, Value record);
+    void addRecord(Role sheet, Value model, Role ownerColumn, Value owner);
+    void removeRecord(Role sheet, Value record);
+
+signals:
+    /// Another moment is on show, or the present is another.
+    void changed();
+    void pairChosen();
+
+private:
+    void askForRecord(int table, Value record, const QString& name, const QList<Value>& values);
+
+    OpenGame& m_game;
+    InlineForm& m_form;
+    Timeline m_timeline;
+    qsizetype m_moment = 0;
+    std::shared_ptr<const Reading> m_reading;
+    std::optional<Relations> m_relations;
+    QList<Pair> m_chosen;
+};
+
+/// A menu that deletes itself when it closes.
+QMenu* passingMenu(QWidget* parent);
+
+} // namespace clockmaker::campaign

@@ -1,0 +1,72 @@
+#include "editor/campaign/exports.h"
+
+#include "core/campaign/dispatches.h"
+#include "core/campaign/sheet_csv.h"
+#include "core/exchange/plain_text.h"
+#include "editor/document/open_game.h"
+#include "editor/playing/story_reader.h"
+
+#include <QFileDialog>
+#include <QProgressDialog>
+
+namespace clockmaker::campaign {
+
+Exports::Exports(OpenGame& game, QWidget* page)
+    : QObject(page), m_game(game), m_page(page), m_reader(new StoryReader(this))
+{}
+
+void Exports::askForChronicle()
+{
+    const QString markdown = tr("Markdown (*.md)");
+    QString filter;
+    const QString path =
+        QFileDialog::getSaveFileName(m_page, tr("Export the chronicle"), m_game.game()->record().name,
+                                     tr("Web page (*.html)") + ";;" + markdown, &filter);
+    if (path.isEmpty())
+        return;
+    const QString ended =
+        QFileInfo(path).suffix().isEmpty() ? path + (filter == markdown ? ".md" : ".html") : path;
+    if (ended != path && QFileInfo::exists(ended))
+        emit m_game.told(
+            tr("%1 exists already. Choose that file to replace it.").arg(QDir::toNativeSeparators(ended)));
+    else
+        writeChronicle(ended);
+}
+
+void Exports::askForSheet(int table)
+{
+    const QString path = QFileDialog::getSaveFileName(
+        m_page, tr("Export the sheet"), m_game.game()->position().symbols().tables[table].name + ".csv",
+        tr("Tables (*.csv)"));
+    if (!path.isEmpty())
+        writeSheet(table, path);
+}
+
+void Exports::writeChronicle(const QString& path)
+{
+    const auto format =
+        path.endsWith(".md", Qt::CaseInsensitive) ? game::ReportFormat::Markdown : game::ReportFormat::Html;
+    m_reader->read(*m_game.game(), [this, path, format, played = *m_game.game()](const game::Story& story) {
+        write(path, chronicleOf(*m_game.project().document().design().dashboard, played, story, format));
+    });
+    auto* progress = new QProgressDialog(tr("Writing the chronicle…"), tr("Cancel"), 0, 100, m_page);
+    progress->setMinimumDuration(400);
+    connect(progress, &QProgressDialog::canceled, m_reader, &StoryReader::cancel);
+    connect(m_reader, &StoryReader::progressed, progress,
+            [progress](int percent) { percent < 0 ? progress->deleteLater() : progress->setValue(percent); });
+}
+
+void Exports::writeSheet(int table, const QString& path)
+{
+    // Without the mark, spreadsheets on Windows guess at the encoding.
+    write(path, QChar(QChar::ByteOrderMark) + sheetAsCsv(m_game.game()->position(), table));
+}
+
+void Exports::write(const QString& path, const QString& text)
+{
+    const Failure failure = writeFileBytes(path, text.toUtf8());
+    emit m_game.told(failure ? failure->toString()
+                             : tr("Written to %1.").arg(QDir::toNativeSeparators(path)));
+}
+
+} // namespace clockmaker::campaign

@@ -1,0 +1,82 @@
+#include "editor/campaign/page_view.h"
+
+#include "editor/campaign/panels/dispatch_panel.h"
+#include "editor/campaign/panels/envoy_panel.h"
+#include "editor/campaign/panels/history_panel.h"
+#include "editor/campaign/panels/hit_sheets_panel.h"
+#include "editor/campaign/panels/map_panel.h"
+#include "editor/campaign/panels/matrix_panel.h"
+#include "editor/campaign/panels/stage_panel.h"
+#include "editor/widgets/surface.h"
+
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace clockmaker::campaign {
+
+PageView::PageView(OpenGame& game, InlineForm& form, const DashboardPage& page, QWidget* parent)
+    : QWidget(parent), m_desk(new Desk(game, form, page, this))
+{
+    constexpr int widest = 1000;
+    auto* content = new QWidget;
+    auto* rows = new QVBoxLayout(content);
+    rows->setContentsMargins(Theme::gutter, Theme::gutter, Theme::gutter, Theme::gutter);
+    rows->setSpacing(0);
+    QHBoxLayout* row = nullptr;
+    bool wasStrip = false;
+    for (const DashboardPanel& panel : page.panels) {
+        QWidget* view = panelFor(panel);
+        if (!row || !panel.beside) {
+            rows->addSpacing(!row ? 0 : (wasStrip ? Theme::smallGap : Theme::gutter));
+            row = new QHBoxLayout;
+            row->setSpacing(Theme::gutter);
+            wasStrip = view->sizePolicy().verticalPolicy() == QSizePolicy::Fixed;
+            rows->addLayout(row, wasStrip ? 0 : view->minimumHeight());
+        }
+        // The shares alone settle the widths, so that nothing moves from turn to turn.
+        view->setSizePolicy(QSizePolicy::Ignored, view->sizePolicy().verticalPolicy());
+        row->addWidget(view, std::clamp(panel.width, 1, widest));
+    }
+    rows->addStretch();
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->addWidget(scrolling(content));
+}
+
+bool PageView::showsDispatches() const
+{
+    return m_dispatches && m_dispatches->mapTo(this, m_dispatches->rect().center()).y() < height();
+}
+
+QWidget* PageView::panelFor(const DashboardPanel& panel)
+{
+    using Kind = DashboardPanel::Kind;
+    const QString title = panel.title.isEmpty() ? panelInfo(panel.kind).title : panel.title;
+    if (const QStringList lacking = m_desk->reading().page().lacking(panel.kind); !lacking.isEmpty()) {
+        auto* card = new PanelCard(title, 120);
+        Label* words =
+            paragraph(tr("This panel needs to be told: %1. Choose “Arrange the dashboard” to do that.")
+                          .arg(lacking.join("; ")),
+                      TextRole::Secondary);
+        words->setContentsMargins(Theme::gutter, 0, Theme::gutter, Theme::gutter);
+        card->column()->addWidget(words, 1, Qt::AlignTop);
+        return card;
+    }
+    const auto withSlider = [this](PanelCard* card) {
+        if (!std::exchange(m_hasSlider, true))
+            card->heading().addControl(turnSlider(*m_desk));
+        return card;
+    };
+    switch (panel.kind) {
+    case Kind::Map: return withSlider(new MapPanel(*m_desk, title));
+    case Kind::Matrix: return withSlider(new MatrixPanel(*m_desk, title));
+    case Kind::Envoys: return new EnvoyPanel(*m_desk, title);
+    case Kind::Dispatches: return m_dispatches = new DispatchPanel(*m_desk, title);
+    case Kind::History: return new HistoryPanel(*m_desk, title);
+    case Kind::Stages: m_hasMainButton = true; return new StagePanel(*m_desk);
+    case Kind::HitSheets: break;
+    }
+    return new HitSheetsPanel(*m_desk);
+}
+
+} // namespace clockmaker::campaign

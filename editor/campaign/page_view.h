@@ -1,0 +1,31 @@
+#pragma once
+
+#include "editor/campaign/desk.h"
+
+#include <QWidget>
+
+namespace clockmaker::campaign {
+
+/// One page of the dashboard: its panels in rows, which scroll if they do not fit.
+class PageView : public QWidget {
+    Q_OBJECT
+
+public:
+    PageView(OpenGame& game, InlineForm& form, const DashboardPage& page, QWidget* parent = nullptr);
+
+    Desk& desk() { return *m_desk; }
+    /// One of its panels has the main button.
+    bool hasMainButton() const { return m_hasMainButton; }
+    /// Whether the player can see a list of dispatches without scrolling.
+    bool showsDispatches() const;
+
+private:
+    QWidget* panelFor(const DashboardPanel& panel);
+
+    Desk* m_desk;
+    QWidget* m_dispatches = nullptr;
+    bool m_hasMainButton = false;
+    bool m_hasSlider = false;
+};
+
+} // namespace clockmaker::campaign

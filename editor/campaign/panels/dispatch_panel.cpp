@@ -1,0 +1,187 @@
+#include "editor/campaign/panels/dispatch_panel.h"
+
+#include "core/game/clocks.h"
+#include "editor/campaign/panels/looks.h"
+#include "editor/widgets/button.h"
+#include "editor/widgets/chip.h"
+#include "editor/widgets/plain_text.h"
+#include "editor/widgets/surface.h"
+
+#include <QMenu>
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace clockmaker::campaign {
+
+DispatchPanel::DispatchPanel(Desk& desk, const QString& title)
+    : PanelCard(title, 256), m_desk(desk),
+      m_earlier(new Button(tr("The turn before"), Button::Look::Icon, "chevron-left")),
+      m_later(new Button(tr("The turn after"), Button::Look::Icon, "chevron-right")),
+      m_lines(new QVBoxLayout(new QWidget))
+{
+    heading().addControl(m_earlier);
+    heading().addControl(m_later);
+    m_lines->setContentsMargins({});
+    m_lines->setSpacing(0);
+    column()->addWidget(divider());
+    column()->addWidget(scrolling(m_lines->parentWidget()), 1);
+    connect(m_earlier, &Button::clicked, this, [this] { m_desk.turnTo(m_desk.moment() - 1); });
+    connect(m_later, &Button::clicked, this, [this] { m_desk.turnTo(m_desk.moment() + 1); });
+    connect(&desk, &Desk::changed, this, &DispatchPanel::present);
+    present();
+}
+
+void DispatchPanel::present()
+{
+    heading().setRemark(m_desk.momentName());
+    m_earlier->setEnabled(m_desk.moment() > 0);
+    m_later->setEnabled(!m_desk.isPresent());
+    m_story = m_desk.timeline().storyAt(m_desk.moment());
+    m_dispatches = dispatchesOf(m_desk.reading().page().page(), m_story);
+    // A lesser clock ticks many times in a turn, and then the latest news matters most.
+    if (m_desk.reading().page().clock() != 0)
+        std::ranges::reverse(m_dispatches);
+    std::ranges::stable_sort(m_dispatches, {}, &Dispatch::weight);
+    m_showsAll = false;
+    fill();
+}
+
+void DispatchPanel::fill()
+{
+    constexpr qsizetype fewest = 5;
+    constexpr qsizetype most = 16;
+    constexpr qsizetype mostOfAll = 500;
+    clearLayout(m_lines);
+    addDue();
+    const qsizetype weighty =
+        m_dispatches.size() - std::ranges::count(m_dispatches, Dispatch::Weight::Small, &Dispatch::weight);
+    const qsizetype shown = std::min(
+        m_dispatches.size(), m_showsAll ? mostOfAll : std::min(weighty == 0 ? fewest : weighty, most));
+    for (qsizetype index = 0; index < shown; ++index)
+        addDispatch(m_dispatches[index]);
+    if (const qsizetype rest = m_dispatches.size() - shown; rest > 0 && !m_showsAll) {
+        auto* more =
+            new Button(shown < weighty ? tr("Show %1 more").arg(rest)
+                                       : tr("Show %n smaller matter(s)", nullptr, static_cast<int>(rest)),
+                       Button::Look::Link, "chevron-down");
+        auto* line = new QWidget;
+        auto* row = new QHBoxLayout(line);
+        row->setContentsMargins(Theme::gap + Theme::smallGap, Theme::gap, 0, Theme::gap);
+        row->addWidget(more, 0, Qt::AlignLeft);
+        m_lines->addWidget(line);
+        connect(more, &Button::clicked, this, [this] {
+            m_showsAll = true;
+            fill();
+        });
+    }
+    if (m_lines->count() == 0) {
+        Label* nothing = paragraph(tr("There is no news yet."), TextRole::Secondary);
+        nothing->setMargin(Theme::gutter - 1);
+        m_lines->addWidget(nothing);
+    }
+    m_lines->addStretch();
+}
+
+void DispatchPanel::addDue()
+{
+    const Reading& reading = m_desk.reading();
+    const game::Position& position = reading.position();
+    if (!m_desk.isPresent())
+        return;
+    if (position.state().over) {
+        addLine(tr("The game is over."), TextRole::Strong, RoleBinding::Mark::Flag, nullptr);
+        return;
+    }
+    if (const QString idle = reading.words(Role::IdleText).text;
+        !idle.isEmpty() && !game::clockRuns(position, reading.page().clock()))
+        addLine(idle, TextRole::Body, RoleBinding::Mark::None, nullptr);
+    else if (m_desk.canRun() && position.request.wantsAnswer())
+        addLine(tr("%1 is not over: there are dice to roll.").arg(m_desk.momentName()), TextRole::Body,
+                RoleBinding::Mark::Flag, nullptr);
+
+    // More than a few share one line, so that the news stays in sight.
+    constexpr qsizetype mostLines = 2;
+    QList<Value> parties = reading.records(Role::Parties);
+    parties.removeIf([&reading](Value party) { return reading.words(Role::Due, party).text.isEmpty(); });
+    if (parties.size() > mostLines) {
+        addDueLine(tr("%n matter(s) to settle", nullptr, static_cast<int>(parties.size())), parties);
+        return;
+    }
+    for (const Value party : std::as_const(parties))
+        addDueLine(reading.words(Role::Due, party).text, {party});
+}
+
+void DispatchPanel::addDueLine(const QString& text, const QList<Value>& parties)
+{
+    const Reading& reading = m_desk.reading();
+    auto* settle = new Button(tr("Settle"), Button::Look::Tinted);
+    settle->setTone(Tone::Accent);
+    settle->setRole(TextRole::Caption);
+    settle->setAccessibleDescription(text);
+    const auto isOpen = [&](const BoundRole& way) {
+        return way.arguments > 1 || reading.offers(way, parties.first());
+    };
+    settle->setEnabled(parties.size() > 1 ||
+                       std::ranges::any_of(reading.page().all(Role::DueAction), isOpen));
+    connect(settle, &Button::clicked, this, [this, settle, parties] {
+        QMenu* menu = passingMenu(this);
+        for (const Value party : parties) {
+            QMenu* ways = parties.size() == 1
+                              ? menu
+                              : menu->addMenu(plainMenuText(m_desk.reading().words(Role::Due, party).text));
+            m_desk.addActions(*ways, Role::DueAction, party);
+            ways->setEnabled(!ways->isEmpty());
+        }
+        menu->popup(settle->mapToGlobal(settle->rect().bottomLeft()));
+    });
+    addLine(text, TextRole::Control, reading.words(Role::Due, parties.first()).mark, settle);
+}
+
+void DispatchPanel::addLine(const QString& text, TextRole role, RoleBinding::Mark mark, Button* control,
+                            QWidget* below)
+{
+    auto* line = new Surface(&Theme::card, Qt::BottomEdge);
+    auto* grid = new QGridLayout(line);
+    grid->setContentsMargins(Theme::gutter - 1, Theme::gap, Theme::gap, Theme::gap + 1);
+    grid->setHorizontalSpacing(Theme::gap);
+    grid->setVerticalSpacing(Theme::smallGap);
+    const MarkLook look = lookOf(mark);
+    auto* glyph = new Glyph(look.icon, look.tone);
+    grid->addWidget(glyph, 0, 0, Qt::AlignVCenter);
+    grid->addWidget(paragraph(text, role), 0, 1);
+    grid->setColumnStretch(1, 1);
+    if (control)
+        grid->addWidget(control, 0, 2, Qt::AlignVCenter);
+    if (below) {
+        grid->addWidget(below, 1, 1, 1, 2);
+        below->hide();
+    }
+    m_lines->addWidget(line);
+}
+
+void DispatchPanel::addDispatch(const Dispatch& dispatch)
+{
+    auto* why = new Button(tr("why"), Button::Look::Link);
+    why->setRole(TextRole::Caption);
+    why->setAccessibleDescription(dispatch.text);
+    auto* reasons = new Surface(&Theme::canvas);
+    addLine(dispatch.text, dispatch.weight == Dispatch::Weight::Headline ? TextRole::Strong : TextRole::Body,
+            dispatch.mark, why, reasons);
+    connect(why, &Button::clicked, this, [this, dispatch, reasons] {
+        if (!reasons->layout()) {
+            auto* lines = new QVBoxLayout(reasons);
+            lines->setContentsMargins(Theme::gap, Theme::gap, Theme::gap, Theme::gap);
+            lines->setSpacing(Theme::smallGap);
+            const QStringList said = whyOf(dispatch, m_desk.reading().position().compiled->design, m_story);
+            for (const QString& sentence :
+                 said.isEmpty() ? QStringList{tr("You did this yourself.")} : said) {
+                Label* label = paragraph(sentence, TextRole::Secondary);
+                label->setTone(Tone::Plain);
+                lines->addWidget(label);
+            }
+        }
+        reasons->setVisible(reasons->isHidden());
+    });
+}
+
+} // namespace clockmaker::campaign

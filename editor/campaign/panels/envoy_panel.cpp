@@ -1,0 +1,253 @@
+#include "editor/campaign/panels/envoy_panel.h"
+
+#include "core/game/clocks.h"
+#include "editor/campaign/panels/legend.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/painting.h"
+#include "editor/widgets/surface.h"
+
+#include <QMenu>
+#include <QPainter>
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace clockmaker::campaign {
+namespace {
+
+constexpr int envoyHeadHeight = 24;
+constexpr int envoyLineHeight = 31;
+constexpr int envoysAbreast = 4;
+constexpr int pipCount = 4;
+
+void paintPip(QPainter& painter, const Theme& theme, QPointF centre, bool filled)
+{
+    painter.setPen(filled ? theme.text : theme.edge);
+    painter.setBrush(filled ? QBrush(theme.text) : Qt::NoBrush);
+    painter.drawEllipse(centre, 3.5 * theme.scale, 3.5 * theme.scale);
+}
+
+/// A larger die than the least is drawn with six corners.
+void paintDie(QPainter& painter, const Theme& theme, const QRect& area, Value sides, bool isLarger)
+{
+    const Swatch swatch = theme.swatch(Tone::Roll);
+    QColor edge = swatch.ink;
+    edge.setAlphaF(0.4F);
+    if (isLarger) {
+        const QRectF box = QRectF(area).adjusted(-1, -1.5, 1, 1.5);
+        const double quarter = box.height() / 4;
+        painter.setPen(edge);
+        painter.setBrush(swatch.tint);
+        painter.drawPolygon(QPolygonF({{box.center().x(), box.top()},
+                                       {box.right(), box.top() + quarter},
+                                       {box.right(), box.bottom() - quarter},
+                                       {box.center().x(), box.bottom()},
+                                       {box.left(), box.bottom() - quarter},
+                                       {box.left(), box.top() + quarter}}));
+    } else {
+        paintBox(painter, area, Theme::chipRadius, swatch.tint, edge);
+    }
+    paintLine(painter, area.adjusted(-3, 0, 3, 0), EnvoyTable::tr("D%1").arg(sides),
+              theme.font(sides < 10 ? TextRole::Badge : TextRole::Small), swatch.ink, Qt::AlignHCenter);
+}
+
+int linesOf(const Embassy& embassy)
+{
+    return std::max(1, static_cast<int>((embassy.envoys.size() + envoysAbreast - 1) / envoysAbreast));
+}
+
+} // namespace
+
+EnvoyTable::EnvoyTable(Desk& desk, QWidget* parent) : SpotView(parent), m_desk(desk)
+{
+    setAccessibleName(tr("Envoys of every party"));
+    connect(&desk, &Desk::changed, this, &EnvoyTable::present);
+    followTheme(this, [this](const Theme&) { present(); });
+}
+
+void EnvoyTable::present()
+{
+    m_embassies = embassiesOf(m_desk.reading());
+    m_ranks.clear();
+    m_smallestDie = std::numeric_limits<Value>::max();
+    int lines = 0;
+    for (const Embassy& embassy : std::as_const(m_embassies)) {
+        lines += linesOf(embassy);
+        for (qsizetype index = 0; index < embassy.envoys.size(); ++index) {
+            if (index == m_ranks.size() && index < envoysAbreast)
+                m_ranks << embassy.envoys[index].rank;
+            m_smallestDie = std::min(m_smallestDie, embassy.envoys[index].die);
+        }
+    }
+    setMinimumHeight(presentTheme().scaled(envoyHeadHeight) +
+                     (lines * presentTheme().scaled(envoyLineHeight)));
+    redraw();
+}
+
+void EnvoyTable::draw(QPainter& painter, const Theme& theme)
+{
+    const int left = Theme::gutter - 1;
+    const int names = std::min(theme.scaled(112), width() / 5);
+    const int bans =
+        m_desk.reading().page().find(Role::BarredUntil) ? std::min(theme.scaled(150), width() / 5) : 0;
+    const int across =
+        (width() - left - names - bans - Theme::gap) / std::max(1, static_cast<int>(m_ranks.size()));
+    const int bansLeft = width() - bans - Theme::gap;
+    const int head = theme.scaled(envoyHeadHeight);
+    const int line = theme.scaled(envoyLineHeight);
+
+    const auto heading = [&](int from, int room, const QString& text) {
+        paintLine(painter, {from, 0, room, head}, text, theme.font(TextRole::Badge), theme.secondaryText);
+    };
+    painter.fillRect(0, 0, width(), head, theme.header);
+    painter.fillRect(0, 0, width(), 1, theme.hairline);
+    heading(left, names, m_desk.reading().label(Role::Parties));
+    for (int column = 0; column < m_ranks.size(); ++column)
+        heading(left + names + (column * across), across, m_ranks[column]);
+    heading(bansLeft, bans, bans > 0 ? tr("Barred from") : QString());
+
+    int top = head;
+    for (const Embassy& embassy : std::as_const(m_embassies)) {
+        painter.fillRect(0, top, width(), 1, theme.hairline);
+        drawParty(painter, theme, {left - Theme::smallGap, top + 1, names, line - 1}, embassy);
+        for (int index = 0; index < embassy.envoys.size(); ++index)
+            drawEnvoy(painter, theme,
+                      {left + names + (index % envoysAbreast * across) - Theme::smallGap,
+                       top + 1 + (index / envoysAbreast * line), across - Theme::gap, line - 1},
+                      embassy.envoys[index]);
+        if (bans > 0)
+            drawBans(painter, theme, {bansLeft, top + 1, bans, line - 1}, embassy);
+        top += line * linesOf(embassy);
+    }
+}
+
+void EnvoyTable::drawParty(QPainter& painter, const Theme& theme, const QRect& cell, const Embassy& embassy)
+{
+    const int side = embassy.played ? theme.scaled(14) : 0;
+    const QRect words = cell.adjusted(Theme::smallGap, 0, -side, 0);
+    paintLine(painter, words, embassy.name, theme.font(TextRole::Strong),
+              embassy.played ? theme.accent.ink : theme.text);
+    const int end =
+        words.left() + std::min(words.width(), textWidth(embassy.name, theme.font(TextRole::Strong)) + 2);
+    if (embassy.played)
+        paintIcon(painter, "chevron-down", QRect(end, cell.center().y() - (side / 2) + 1, side, side),
+                  theme.accent.ink);
+    addSpot({cell, embassy.name,
+             [embassy] { return embassy.played ? tr("You play %1.").arg(embassy.name) : embassy.name; },
+             menuFor(Role::Parties, Role::PartyAction, embassy.party)});
+}
+
+void EnvoyTable::drawEnvoy(QPainter& painter, const Theme& theme, QRect cell, const Envoy& envoy)
+{
+    addSpot({cell, envoy.name, [this, envoy] { return explain(envoy); },
+             menuFor(Role::Envoys, Role::EnvoyAction, envoy.record)});
+    cell.adjust(Theme::smallGap, 0, -Theme::smallGap, 0);
+    if (const int side = theme.scaled(23); envoy.die != none) {
+        paintDie(painter, theme, {cell.left(), cell.top() + ((cell.height() - side) / 2), side, side},
+                 envoy.die, envoy.die > m_smallestDie);
+        cell.setLeft(cell.left() + side + Theme::gap - 1);
+    }
+    if (envoy.post.isEmpty()) {
+        paintLine(painter, cell, tr("At home"), theme.font(), theme.secondaryText);
+        return;
+    }
+    const int pitch = theme.scaled(10);
+    const QRect standing(cell.right() - (pipCount * pitch) - theme.scaled(24), cell.top(),
+                         (pipCount * pitch) + theme.scaled(24), cell.height());
+    const QFont small = theme.font(TextRole::Secondary);
+    if (envoy.turns == 0 && envoy.influence == 0) {
+        paintLine(painter, standing, tr("just sent"), small, theme.secondaryText);
+    } else {
+        const bool tooMany = envoy.influence > pipCount || envoy.influence < 0;
+        for (int pip = 0; pip < (tooMany ? 1 : pipCount); ++pip)
+            paintPip(painter, theme, QPointF(standing.left() + (pip * pitch) + 4, cell.center().y() + 1),
+                     pip < envoy.influence);
+        if (tooMany)
+            paintLine(painter, standing.adjusted(pitch + 2, 0, 0, 0),
+                      QStringLiteral("×%1").arg(envoy.influence), small, theme.text);
+        if (envoy.turns != none)
+            paintLine(painter, standing, tr("%1t", "turns in place").arg(envoy.turns), small,
+                      theme.secondaryText, Qt::AlignRight);
+    }
+    const int side = envoy.rivals.isEmpty() ? 0 : theme.scaled(13);
+    cell.setRight(standing.left() - side - Theme::smallGap - 1);
+    paintLine(painter, cell, envoy.post, theme.font(), theme.text);
+    if (side > 0)
+        paintIcon(painter, "swords",
+                  QRect(cell.left() + std::min(cell.width(), textWidth(envoy.post, theme.font())) + 2,
+                        cell.center().y() - (side / 2) + 1, side, side),
+                  theme.trouble.ink);
+}
+
+void EnvoyTable::drawBans(QPainter& painter, const Theme& theme, QRect cell, const Embassy& embassy)
+{
+    if (embassy.bans.isEmpty()) {
+        paintLine(painter, cell, QStringLiteral("–"), theme.font(), theme.disabledText);
+        return;
+    }
+    const Reading& reading = m_desk.reading();
+    QStringList brief;
+    QStringList full;
+    for (const Embassy::Ban& ban : embassy.bans) {
+        brief << (embassy.bans.size() == 1 ? tr("%1 until %2") : tr("%1 %2"))
+                     .arg(embassy.bans.size() == 1 ? ban.court : ban.court.left(3),
+                          QString::number(ban.until));
+        full << tr("Barred from %1 until the end of %2.")
+                    .arg(ban.court,
+                         game::turnName(*reading.position().compiled, reading.page().clock(), ban.until));
+    }
+    addSpot({cell, brief.join(", "), [full] { return full.join(u'\n'); }, {}});
+    const int side = theme.scaled(14);
+    paintIcon(painter, "ban", QRect(cell.left(), cell.center().y() - (side / 2) + 1, side, side),
+              theme.trouble.ink);
+    cell.setLeft(cell.left() + side + Theme::smallGap);
+    paintLine(painter, cell, brief.join(", "), theme.font(), theme.trouble.ink);
+}
+
+QString EnvoyTable::explain(const Envoy& envoy) const
+{
+    if (envoy.post.isEmpty())
+        return tr("%1 is at home.").arg(envoy.name);
+    QStringList lines{tr("%1 is at %2.").arg(envoy.name, envoy.post),
+                      tr("Influence: %1").arg(envoy.influence)};
+    if (envoy.turns != none)
+        lines << tr("Turns in place: %1").arg(envoy.turns);
+    if (!envoy.rivals.isEmpty())
+        lines << tr("Rivals: %1").arg(envoy.rivals.join(", "));
+    return lines.join(u'\n');
+}
+
+std::function<void(QPoint)> EnvoyTable::menuFor(Role sheet, Role actions, Value record)
+{
+    if (!m_desk.isPresent())
+        return {};
+    return [this, sheet, actions, record](QPoint at) {
+        QMenu* menu = passingMenu(this);
+        m_desk.addActions(*menu, actions, record);
+        menu->addSeparator();
+        menu->addAction(tr("Correct by hand…"), this,
+                        [this, sheet, record] { m_desk.editRecord(sheet, record); });
+        menu->popup(at);
+    };
+}
+
+EnvoyPanel::EnvoyPanel(Desk& desk, const QString& title) : PanelCard(title, 256)
+{
+    const BoundPage& page = desk.reading().page();
+    if (page.find(Role::EnvoyInfluence))
+        heading().addControl(new LegendKey(tr("A point of influence"), 10,
+                                           [](QPainter& painter, const Theme& theme, const QRectF& area) {
+                                               paintPip(painter, theme, area.center(), true);
+                                           }));
+    if (page.find(Role::EnvoyTurns)) {
+        heading().addControl(new LegendKey(
+            tr("Turns in place"), 14, [](QPainter& painter, const Theme& theme, const QRectF& area) {
+                paintLine(painter, area.toRect(), EnvoyTable::tr("%1t", "turns in place").arg(2),
+                          theme.font(TextRole::Caption), theme.text);
+            }));
+    }
+    if (page.find(Role::EnvoyRival))
+        heading().addControl(new LegendKey(tr("A rival is at that court"), "swords", Tone::Trouble));
+    column()->addWidget(scrolling(new EnvoyTable(desk)), 1);
+}
+
+} // namespace clockmaker::campaign

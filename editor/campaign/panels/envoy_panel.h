@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/campaign/embassies.h"
+#include "editor/campaign/panels/panel_card.h"
+#include "editor/campaign/spot_view.h"
+
+namespace clockmaker::campaign {
+
+/// A line for each party: its envoys, where they stand, and its bans.
+class EnvoyTable : public SpotView {
+    Q_OBJECT
+
+public:
+    explicit EnvoyTable(Desk& desk, QWidget* parent = nullptr);
+
+protected:
+    void draw(QPainter& painter, const Theme& theme) override;
+
+private:
+    void present();
+    void drawParty(QPainter& painter, const Theme& theme, const QRect& cell, const Embassy& embassy);
+    void drawEnvoy(QPainter& painter, const Theme& theme, QRect cell, const Envoy& envoy);
+    void drawBans(QPainter& painter, const Theme& theme, QRect cell, const Embassy& embassy);
+    QString explain(const Envoy& envoy) const;
+    std::function<void(QPoint)> menuFor(Role sheet, Role actions, Value record);
+
+    Desk& m_desk;
+    QList<Embassy> m_embassies;
+    QStringList m_ranks; ///< Of each column.
+    Value m_smallestDie = 0;
+};
+
+class EnvoyPanel : public PanelCard {
+    Q_OBJECT
+
+public:
+    EnvoyPanel(Desk& desk, const QString& title);
+};
+
+} // namespace clockmaker::campaign

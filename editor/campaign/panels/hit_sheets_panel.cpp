@@ -1,0 +1,115 @@
+#include "editor/campaign/panels/hit_sheets_panel.h"
+
+#include "editor/campaign/panels/commander_card.h"
+#include "editor/campaign/panels/legend.h"
+#include "editor/campaign/panels/looks.h"
+#include "editor/widgets/button.h"
+#include "editor/widgets/section_heading.h"
+#include "editor/widgets/surface.h"
+
+#include <QVBoxLayout>
+
+namespace clockmaker::campaign {
+
+HitSheetsPanel::HitSheetsPanel(Desk& desk) : m_desk(desk), m_column(new QVBoxLayout(this))
+{
+    m_column->setContentsMargins({});
+    m_column->setSpacing(2);
+    connect(&desk, &Desk::changed, this, &HitSheetsPanel::present);
+    present();
+}
+
+void HitSheetsPanel::present()
+{
+    const QList<Army> armies = armiesOf(m_desk.reading());
+    QList<std::pair<Value, qsizetype>> shape;
+    for (const Army& army : armies)
+        shape.append({army.side, army.divisions.size()});
+    if (std::exchange(m_shape, shape) != shape)
+        rebuild(armies);
+
+    const QList<BoundRole> actions = m_desk.reading().page().all(Role::SideAction);
+    for (qsizetype side = 0; side < armies.size(); ++side) {
+        const Army& army = armies[side];
+        const SideView& view = m_sides[side];
+        QStringList remarks{army.caption};
+        if (army.testsDue > 0)
+            remarks.prepend(tr("%n test(s) due", nullptr, countOf(army.testsDue)));
+        remarks.removeAll(QString());
+        view.heading->setTitle(army.name);
+        view.heading->setRemark(remarks.join(QStringLiteral(" · ")));
+        for (qsizetype index = 0; index < view.buttons.size(); ++index)
+            view.buttons[index]->setVisible(m_desk.isPresent() && index < actions.size() &&
+                                            m_desk.reading().offers(actions[index], army.side));
+        for (qsizetype index = 0; index < view.cards.size(); ++index)
+            view.cards[index]->present(army.divisions[index]);
+    }
+}
+
+void HitSheetsPanel::rebuild(const QList<Army>& armies)
+{
+    constexpr int abreast = 3;
+    clearLayout(m_column);
+    m_sides.clear();
+    if (armies.isEmpty()) {
+        const QString idle = m_desk.reading().words(Role::IdleText).text;
+        Label* nobody = paragraph(idle.isEmpty() ? tr("No commander has a side.") : idle, TextRole::Row);
+        nobody->setTone(Tone::Secondary);
+        nobody->setAlignment(Qt::AlignCenter);
+        nobody->setMargin(4 * Theme::gutter);
+        m_column->addWidget(nobody);
+    }
+    for (const Army& army : armies) {
+        SideView& view = m_sides.emplace_back(SideView{new SectionHeading({}, TextRole::PanelTitle)});
+        followTheme(view.heading, [heading = view.heading](const Theme& theme) {
+            heading->setFixedHeight(theme.scaled(32));
+        });
+        if (m_sides.size() == 1)
+            addLegend(*view.heading);
+        if (m_sides.size() == armies.size()) {
+            auto* hint = new Label(m_desk.reading().text(*m_desk.reading().page().find(Role::Threshold)),
+                                   TextRole::Secondary);
+            hint->setElided(true);
+            view.heading->addControl(hint);
+        }
+        for (const QList<BoundRole> actions = m_desk.reading().page().all(Role::SideAction);
+             const BoundRole& action : actions) {
+            Button* button = view.buttons.emplace_back(new Button(action.label, Button::Look::Link));
+            button->setFocusPolicy(Qt::TabFocus);
+            view.heading->addControl(button);
+            connect(button, &Button::clicked, this,
+                    [this, action, side = army.side] { m_desk.start(action, side); });
+        }
+        auto* cards = new QWidget;
+        auto* grid = new QGridLayout(cards);
+        grid->setContentsMargins({});
+        grid->setSpacing(Theme::gutter);
+        for (int column = 0; column < abreast; ++column)
+            grid->setColumnStretch(column, 1);
+        for (int index = 0; index < army.divisions.size(); ++index) {
+            CommanderCard* card = view.cards.emplace_back(new CommanderCard(m_desk));
+            card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+            grid->addWidget(card, index / abreast, index % abreast);
+        }
+        m_column->addWidget(view.heading);
+        m_column->addWidget(cards);
+    }
+}
+
+void HitSheetsPanel::addLegend(SectionHeading& heading)
+{
+    const auto add = [&heading](const QString& meaning, Stand stand) {
+        if (!meaning.isEmpty())
+            heading.addControl(new LegendKey(
+                meaning, 16, [stand](QPainter& painter, const Theme& theme, const QRectF& area) {
+                    paintStand(painter, theme, area, stand);
+                }));
+    };
+    const Reading& reading = m_desk.reading();
+    add(reading.page().find(Role::UnitCommander) ? tr("In the field") : QString(), Stand::InField);
+    add(reading.label(Role::UnitFled), Stand::Fled);
+    add(reading.label(Role::UnitRallying), Stand::Rallying);
+    add(reading.label(Role::UnitDestroyed), Stand::Destroyed);
+}
+
+} // namespace clockmaker::campaign

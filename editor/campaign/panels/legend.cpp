@@ -1,0 +1,64 @@
+#include "editor/campaign/panels/legend.h"
+
+#include "editor/widgets/flow_layout.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/painting.h"
+#include "editor/widgets/surface.h"
+
+#include <QPainter>
+#include <QVBoxLayout>
+
+namespace clockmaker::campaign {
+
+LegendKey::LegendKey(QString meaning, int sampleWidth, Sample sample, QWidget* parent)
+    : QWidget(parent), m_meaning(std::move(meaning)), m_sampleWidth(sampleWidth), m_sample(std::move(sample))
+{
+    setAccessibleName(m_meaning);
+}
+
+LegendKey::LegendKey(QString meaning, const QString& icon, Tone tone, QWidget* parent)
+    : LegendKey(
+          std::move(meaning), 14,
+          [icon, tone](QPainter& painter, const Theme& theme, const QRectF& area) {
+              paintIcon(painter, icon, area, theme.swatch(tone).ink);
+          },
+          parent)
+{}
+
+QSize LegendKey::sizeHint() const
+{
+    const Theme& theme = presentTheme();
+    return {theme.scaled(m_sampleWidth) + textWidth(m_meaning, theme.font(TextRole::Secondary)) +
+                (2 * Theme::gap),
+            theme.scaled(16)};
+}
+
+void LegendKey::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& theme = presentTheme();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const int side = theme.scaled(14);
+    const QRect sample(0, (height() - side) / 2, theme.scaled(m_sampleWidth), side);
+    m_sample(painter, theme, sample);
+    paintLine(painter, rect().adjusted(sample.width() + Theme::smallGap + 1, 0, 0, 0), m_meaning,
+              theme.font(TextRole::Secondary), theme.secondaryText);
+}
+
+QWidget* legendOf(const QWidgetList& keys)
+{
+    auto* foot = new QWidget;
+    auto* column = new QVBoxLayout(foot);
+    auto* lines = new FlowLayout;
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(divider());
+    column->addLayout(lines);
+    lines->setContentsMargins(Theme::gutter - 1, Theme::gap, Theme::smallGap, Theme::gap);
+    lines->setSpacing(Theme::smallGap);
+    for (QWidget* key : keys)
+        lines->addWidget(key);
+    return foot;
+}
+
+} // namespace clockmaker::campaign

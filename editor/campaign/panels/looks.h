@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/campaign/armies.h"
+#include "editor/widgets/theme.h"
+
+class QLineF;
+class QPainter;
+
+/// How levels, marks and stands are drawn. Each differs in shape as well as in colour.
+namespace clockmaker::campaign {
+
+/// `grade` is LevelScale::grade(), here and below.
+Swatch swatchOfGrade(const Theme& theme, int grade);
+void paintLink(QPainter& painter, const Theme& theme, const QLineF& line, int grade);
+
+struct MarkLook {
+    QString icon;
+    Tone tone = Tone::Secondary;
+};
+MarkLook lookOf(RoleBinding::Mark mark);
+
+/// The arrow for a level that has risen or fallen.
+QString iconOfChange(Value from, Value to);
+
+/// For the plural forms of a translation.
+int countOf(Value number);
+
+void paintStand(QPainter& painter, const Theme& theme, const QRectF& area, Stand stand);
+
+} // namespace clockmaker::campaign

@@ -1,0 +1,112 @@
+#include "editor/campaign/panels/map_panel.h"
+
+#include "editor/campaign/panels/legend.h"
+#include "editor/campaign/panels/looks.h"
+#include "editor/campaign/panels/map_view.h"
+#include "editor/document/open_game.h"
+#include "editor/widgets/button.h"
+
+#include <QBuffer>
+#include <QFileDialog>
+#include <QImageReader>
+#include <QMenu>
+#include <QVBoxLayout>
+
+namespace clockmaker::campaign {
+namespace {
+
+constexpr auto pictureKey = "campaign/map picture";
+
+QWidgetList keysOfMap(Desk& desk)
+{
+    constexpr Value mostLevels = 12;
+    const LevelScale scale = desk.relations().scale;
+    QWidgetList keys;
+    for (Value level = scale.least; level <= std::min(scale.most, scale.least + mostLevels - 1); ++level) {
+        keys << new LegendKey(
+            scale.describe(level), 20,
+            [grade = scale.grade(level)](QPainter& painter, const Theme& theme, const QRectF& area) {
+                paintLink(painter, theme, {area.left(), area.center().y(), area.right(), area.center().y()},
+                          grade);
+            });
+    }
+    if (desk.reading().page().find(Role::Exposed))
+        keys << new LegendKey(MapPanel::tr("Exposed flank"), "warning", Tone::Trouble);
+    if (desk.reading().page().find(Role::Supported))
+        keys << new LegendKey(MapPanel::tr("Allied support"), "link", Tone::Accent);
+    return keys;
+}
+
+} // namespace
+
+MapPanel::MapPanel(Desk& desk, const QString& title)
+    : PanelCard(title, 400), m_desk(desk), m_view(new MapView(desk))
+{
+    auto* more = new Button(tr("Picture and places"), Button::Look::Icon, "edit");
+    heading().addControl(more);
+    connect(more, &Button::clicked, this,
+            [this, more] { offerChoices(more->mapToGlobal(more->rect().bottomLeft())); });
+    column()->addWidget(m_view, 1);
+    column()->addWidget(legendOf(keysOfMap(desk)));
+    m_view->setPicture(
+        QImage::fromData(QByteArray::fromBase64(desk.openGame().project().viewState(pictureKey).toLatin1())));
+}
+
+Failure MapPanel::usePicture(const QString& path)
+{
+    constexpr int largestSide = 1600;
+    constexpr int quality = 88;
+    QImageReader reader(path);
+    reader.setAutoTransform(true);
+    reader.setDecideFormatFromContent(true);
+    QImage picture = reader.read();
+    if (picture.isNull())
+        return Error{tr("This cannot be read as a picture: %1").arg(reader.errorString()), path};
+    if (std::max(picture.width(), picture.height()) > largestSide)
+        picture = picture.scaled(largestSide, largestSide, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    QBuffer kept;
+    if (!(picture.hasAlphaChannel() ? picture.save(&kept, "PNG") : picture.save(&kept, "JPEG", quality)))
+        return Error{tr("This picture cannot be kept in the project."), path};
+    keepPicture(kept.data());
+    return {};
+}
+
+void MapPanel::keepPicture(const QByteArray& bytes)
+{
+    m_desk.openGame().project().setViewState(pictureKey, QString::fromLatin1(bytes.toBase64()));
+    m_view->setPicture(QImage::fromData(bytes));
+}
+
+void MapPanel::offerChoices(QPoint at)
+{
+    QMenu* menu = passingMenu(this);
+    const auto choosePicture = [this] {
+        const QString path =
+            QFileDialog::getOpenFileName(this, tr("Choose a picture for the map"), {},
+                                         tr("Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg)"));
+        if (const Failure failure = path.isEmpty() ? Failure() : usePicture(path))
+            emit m_desk.openGame().told(failure->toString());
+    };
+    menu->addAction(tr("Use a picture of your own…"), this, choosePicture, Qt::QueuedConnection);
+    menu->addAction(tr("Take the picture away"), this, [this] { keepPicture({}); })
+        ->setEnabled(m_view->hasPicture());
+    const bool anyMoved = std::ranges::any_of(
+        m_desk.relations().parties, [](const Relations::Party& party) { return party.spot.has_value(); });
+    menu->addAction(tr("Put them back in a ring"), this, &MapPanel::returnToRing)
+        ->setEnabled(anyMoved && m_desk.isPresent());
+    menu->popup(at);
+}
+
+void MapPanel::returnToRing()
+{
+    QList<game::Amendment> amendments;
+    for (const Relations::Party& party : m_desk.relations().parties) {
+        for (const Role place : {Role::PartyX, Role::PartyY}) {
+            if (party.spot && m_desk.reading().page().find(place))
+                amendments << m_desk.reading().change(place, party.record, "0");
+        }
+    }
+    m_desk.correct(amendments);
+}
+
+} // namespace clockmaker::campaign

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "editor/campaign/panels/panel_card.h"
+
+namespace clockmaker::campaign {
+
+class MapView;
+
+/// The map with its legend, over the player's own picture if the project has one.
+class MapPanel : public PanelCard {
+    Q_OBJECT
+
+public:
+    MapPanel(Desk& desk, const QString& title);
+
+    /// Keeps a copy in the project, made smaller if it is large.
+    Failure usePicture(const QString& path);
+
+private:
+    void offerChoices(QPoint at);
+    void keepPicture(const QByteArray& bytes);
+    void returnToRing();
+
+    Desk& m_desk;
+    MapView* m_view;
+};
+
+} // namespace clockmaker::campaign

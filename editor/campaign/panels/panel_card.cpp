@@ -1,0 +1,41 @@
+#include "editor/campaign/panels/panel_card.h"
+
+#include <QSlider>
+#include <QVBoxLayout>
+
+namespace clockmaker::campaign {
+
+PanelCard::PanelCard(const QString& title, int leastHeight, QWidget* parent)
+    : Card(parent), m_heading(new SectionHeading(title, TextRole::PanelTitle))
+{
+    setAccessibleName(title);
+    column()->setContentsMargins(1, 1, 1, 1);
+    column()->setSpacing(0);
+    column()->addWidget(m_heading);
+    m_heading->setContentsMargins(Theme::gutter - 1, 0, Theme::gap, 0);
+    followTheme(this, [this, leastHeight](const Theme& theme) {
+        m_heading->setFixedHeight(theme.scaled(42));
+        setMinimumHeight(theme.scaled(leastHeight));
+    });
+}
+
+QWidget* turnSlider(Desk& desk)
+{
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setAccessibleName(PanelCard::tr("Turn on show"));
+    slider->setToolTip(PanelCard::tr("Look back at any turn"));
+    slider->setFocusPolicy(Qt::TabFocus);
+    slider->setPageStep(1);
+    followTheme(slider, [slider](const Theme& theme) { slider->setFixedWidth(theme.scaled(170)); });
+    const auto follow = [slider, &desk] {
+        const QSignalBlocker quiet(slider);
+        slider->setRange(0, static_cast<int>(desk.timeline().present()));
+        slider->setValue(static_cast<int>(desk.moment()));
+    };
+    follow();
+    QObject::connect(&desk, &Desk::changed, slider, follow);
+    QObject::connect(slider, &QSlider::valueChanged, &desk, &Desk::turnTo);
+    return slider;
+}
+
+} // namespace clockmaker::campaign

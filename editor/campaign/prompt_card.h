@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/widgets/card.h"
+
+namespace clockmaker {
+class AnswerBar;
+class Label;
+class OpenGame;
+class RollRows;
+struct Scene;
+} // namespace clockmaker
+
+namespace clockmaker::campaign {
+
+/// Whatever the game is asking, with the same ways to answer as in Play.
+class PromptCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit PromptCard(OpenGame& game, QWidget* parent = nullptr);
+
+    void present(const Scene& scene);
+    AnswerBar* answerBar() const { return m_answers; }
+
+private:
+    OpenGame& m_game;
+    Label* m_whose;
+    Label* m_result;
+    Label* m_title;
+    Label* m_instruction;
+    RollRows* m_rows;
+    AnswerBar* m_answers;
+};
+
+} // namespace clockmaker::campaign

@@ -1,0 +1,141 @@
+#include "editor/campaign/spot_view.h"
+
+#include "editor/widgets/painting.h"
+#include "editor/widgets/plain_text.h"
+#include "editor/widgets/theme.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace clockmaker::campaign {
+
+SpotView::SpotView(QWidget* parent) : QWidget(parent)
+{
+    setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
+}
+
+QRect SpotView::areaOf(const QString& name) const
+{
+    const auto found = std::ranges::find(m_spots, name, &Spot::name);
+    return found == m_spots.end() ? QRect() : found->area;
+}
+
+QString SpotView::explanationOf(const QString& name) const
+{
+    const auto found = std::ranges::find(m_spots, name, &Spot::name);
+    return found == m_spots.end() || !found->explain ? QString() : found->explain();
+}
+
+void SpotView::redraw()
+{
+    m_spots.clear();
+    update();
+}
+
+bool SpotView::event(QEvent* event)
+{
+    if (event->type() == QEvent::ToolTip) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const Spot spot = m_spots.value(spotAt(help->pos()));
+        QToolTip::showText(help->globalPos(), spot.explain ? plainToolTip(spot.explain()) : QString(), this,
+                           spot.area);
+        return true;
+    }
+    if (event->type() == QEvent::FocusIn && m_pointed < 0)
+        point(0);
+    else if (event->type() == QEvent::Leave || event->type() == QEvent::FocusOut)
+        point(hasFocus() ? m_pointed : -1);
+    return QWidget::event(event);
+}
+
+void SpotView::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& theme = presentTheme();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    m_spots.clear();
+    draw(painter, theme);
+    if (const Spot spot = m_spots.value(m_pointed); spot.press || (hasFocus() && spot.area.isValid()))
+        paintBox(painter, spot.area, Theme::chipRadius, theme.hover, hasFocus() ? theme.accent.ink : QColor(),
+                 2);
+}
+
+void SpotView::mouseMoveEvent(QMouseEvent* event)
+{
+    point(spotAt(event->pos()));
+}
+
+void SpotView::mousePressEvent(QMouseEvent* event)
+{
+    point(spotAt(event->pos()));
+}
+
+void SpotView::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (spotAt(event->pos()) == m_pointed)
+        pressPointed();
+}
+
+void SpotView::keyPressEvent(QKeyEvent* event)
+{
+    switch (event->key()) {
+    case Qt::Key_Left: pointTowards({-1, 0}); break;
+    case Qt::Key_Right: pointTowards({1, 0}); break;
+    case Qt::Key_Up: pointTowards({0, -1}); break;
+    case Qt::Key_Down: pointTowards({0, 1}); break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+    case Qt::Key_Space:
+    case Qt::Key_Menu: pressPointed(); break;
+    default: QWidget::keyPressEvent(event);
+    }
+}
+
+qsizetype SpotView::spotAt(QPoint point) const
+{
+    qsizetype index = m_spots.size() - 1;
+    while (index >= 0 && !m_spots[index].area.contains(point))
+        --index;
+    return index;
+}
+
+void SpotView::point(qsizetype index)
+{
+    if (std::exchange(m_pointed, index) == index)
+        return;
+    const Spot spot = m_spots.value(index);
+    setCursor(spot.press ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    if (hasFocus())
+        setAccessibleDescription(spot.explain ? spot.explain() : spot.name);
+    update();
+}
+
+void SpotView::pointTowards(QPoint direction)
+{
+    const QPoint from = m_spots.value(m_pointed).area.center();
+    int least = std::numeric_limits<int>::max();
+    qsizetype nearest = m_pointed;
+    for (qsizetype index = 0; index < m_spots.size(); ++index) {
+        const QPoint way = m_spots[index].area.center() - from;
+        const int ahead = QPoint::dotProduct(way, direction);
+        const int distance = ahead + (4 * (way.manhattanLength() - ahead));
+        if (ahead > 0 && distance < least) {
+            least = distance;
+            nearest = index;
+        }
+    }
+    point(nearest);
+    if (const Spot spot = m_spots.value(nearest); spot.explain)
+        QToolTip::showText(mapToGlobal(spot.area.bottomLeft()), plainToolTip(spot.explain()), this);
+}
+
+void SpotView::pressPointed()
+{
+    // A copy, as pressing it may change the game.
+    if (const Spot spot = m_spots.value(m_pointed); spot.press)
+        spot.press(mapToGlobal(spot.area.bottomLeft()));
+}
+
+} // namespace clockmaker::campaign

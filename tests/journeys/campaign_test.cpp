@@ -1,0 +1,257 @@
+#include "core/game/clocks.h"
+#include "editor/campaign/exports.h"
+#include "editor/campaign/page_view.h"
+#include "editor/campaign/panels/commander_card.h"
+#include "editor/campaign/panels/envoy_panel.h"
+#include "editor/campaign/panels/map_panel.h"
+#include "editor/campaign/panels/map_view.h"
+#include "editor/campaign/panels/matrix_panel.h"
+#include "editor/campaign/prompt_card.h"
+#include "editor/charts/chart_view.h"
+#include "editor/document/open_game.h"
+#include "tests/support/scripted_play.h"
+#include "tests/support/test_registry.h"
+#include "tests/support/window_driver.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QSlider>
+#include <QSpinBox>
+
+using namespace clockmaker;
+using namespace clockmaker::campaign;
+using testing::WindowDriver;
+
+class CampaignTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleanup() { m_user.reset(); }
+
+    void tenTurnsWithABattleArePlayedAndReopened()
+    {
+        beginCampaign("six-nations");
+        // No diplomat is active in the first turn, so this war lasts and offers a battle whatever the dice
+        // do.
+        pressSpot<MatrixView>("Borath–Corvane");
+        pressSpot<MatrixView>("Borath–Corvane");
+        m_user->click("6 At war");
+        QVERIFY(holds("level_of(Borath, Corvane) = 6"));
+        m_user->click("Run negotiations");
+        waitForTheProgram();
+        QVERIFY(holds("turn = 1 and any(nations where presses != none)"));
+
+        fightABattle();
+        m_user->click("Nations");
+        for (int turn = 2; turn <= 10; ++turn) {
+            m_user->click("Run negotiations");
+            waitForTheProgram();
+        }
+        QVERIFY(m_user->shows("Summer 1706"));
+        m_user->screenshot("campaign");
+        m_user->click("why");
+        m_user->screenshot("campaign-why");
+        const engine::State before = position().state();
+
+        m_user->reopen();
+        m_user->click("Campaign");
+        QVERIFY(m_user->shows("Summer 1706"));
+        QVERIFY(position().state() == before);
+        QTRY_COMPARE(m_user->find<ChartView>()->chart().series.first().points.size(), 11);
+
+        m_user->click("The turn before");
+        QVERIFY(m_user->shows("Spring 1706"));
+        m_user->find<QSlider>()->setFocus();
+        m_user->press("Left, Left");
+        QCOMPARE(desk().reading().turn(), 7);
+        m_user->screenshot("campaign-past");
+        m_user->click("Rewind to here");
+        QCOMPARE(position().turn(), 7);
+    }
+
+    void theDialogRefusesADuplicateAndMakesTwentyNations()
+    {
+        openMode("six-nations");
+        m_user->screenshot("campaign-welcome");
+        m_user->click("New campaign…");
+        m_user->fill("Name 2", "Arder");
+        m_user->click("Begin the campaign");
+        QVERIFY(m_user->shows("The name “Arder” is used twice."));
+        QVERIFY(m_user->project().games().isEmpty());
+        m_user->fill("Name 2", "<b>Bor & Co");
+        m_user->find<QSpinBox>()->setFocus();
+        m_user->press("Ctrl+A");
+        m_user->type("20\t");
+        m_user->click("Begin the campaign");
+        QVERIFY(holds("count(nations) = 20 and count(diplomats) = 60"));
+        for (int turn = 1; turn <= 3; ++turn) {
+            m_user->click("Run negotiations");
+            waitForTheProgram();
+        }
+        QCOMPARE(position().turn(), 3);
+        QVERIFY(m_user->find<MapView>()->areaOf("<b>Bor & Co").isValid());
+        m_user->screenshot("campaign-twenty");
+    }
+
+    void aPlayerGivesOrdersAndRollsHisOwnDice()
+    {
+        openMode("six-nations");
+        m_user->click("New campaign…");
+        m_user->find<QComboBox>("Played by 1")->setFocus();
+        m_user->press("Down");
+        m_user->click("Begin the campaign");
+        m_user->click("More for this campaign");
+        m_user->click("Step by step, or with real dice");
+
+        pressSpot<EnvoyTable>("Arder's ambassador");
+        m_user->press("Down, Right, Return");
+        QVERIFY(holds("\"Arder's ambassador\".court = Corvane"));
+        pressSpot<EnvoyTable>("Arder");
+        m_user->press("Down, Right, Return");
+        QVERIFY(holds("level_of(Arder, Borath) = 1 and dealings(Arder, Borath).declares"));
+        QVERIFY(m_user->find<MatrixView>()->explanationOf("Arder–Borath").contains("It will be 6 At war"));
+
+        // He wants nothing of the other four, and then throws 01 for Borath's wish towards Donnerstaag.
+        m_user->press("2, 1, 2, 1, 2, 1, 2, 1");
+        QCOMPARE(position().request.kind, engine::Request::Kind::Chance);
+        m_user->screenshot("campaign-step-by-step");
+        m_user->type("01");
+        QVERIFY(holds("\"Borath's ambassador\".court = Donnerstaag"));
+        m_user->click("Roll the rest");
+        waitForTheProgram();
+        QVERIFY(holds("level_of(Arder, Borath) = 6"));
+    }
+
+    void aNationIsMovedOverThePlayersPictureAndTheGameIsExported()
+    {
+        beginCampaign("six-nations");
+        auto* map = m_user->find<MapView>();
+        QImage picture(800, 600, QImage::Format_RGB32);
+        picture.fill(Qt::darkGreen);
+        QVERIFY(picture.save(m_user->path("map.png")));
+        QVERIFY(m_user->find<MapPanel>()->usePicture(m_user->project().path()));
+        QVERIFY(!m_user->find<MapPanel>()->usePicture(m_user->path("map.png")));
+        map->repaint();
+        m_user->drag(map, map->areaOf("Arder").center(), map->rect().center());
+        QVERIFY(holds("abs(Arder.map_x - 500) < 30 and abs(Arder.map_y - 500) < 30"));
+
+        m_user->click("Run negotiations");
+        waitForTheProgram();
+        m_user->window().findChild<Exports*>()->writeChronicle(m_user->path("chronicle.md"));
+        QTRY_VERIFY(QFile::exists(m_user->path("chronicle.md")));
+        m_user->reopen();
+        m_user->click("Campaign");
+        QVERIFY(m_user->find<MapView>()->hasPicture());
+    }
+
+    void theHitSheetsBookAMeleeAndAnArmyIsEditedInPlace()
+    {
+        beginCampaign("hit-sheets");
+        m_user->click("On my table");
+        pressSpot<CommanderCard>("Largo's 1st cuirassiers");
+        m_user->press("Down, Right, Right, Return");
+        QVERIFY(holds("\"Duke of Largo\".hits + \"Lord Buffo\".hits = 5 and sum(units, rallying) = 1"));
+        for (const char* hit : {"+1 fire", "+1 morale", "+1 melee won", "+4 melee lost", "+4 melee lost"})
+            m_user->click(hit);
+        m_user->click("Next sub-cycle");
+        m_user->click("Next sub-cycle");
+        const Value points = position().state().tables.front().cell(0, engine::Table::FirstOwn + 1);
+        m_user->click("Spend a point");
+        QVERIFY(holds(QString("sub_cycle = 3 and Attackers.points = %1").arg(points - 1)));
+        m_user->screenshot("hit-sheets");
+
+        pressSpot<CommanderCard>("Duke of Largo");
+        m_user->click("Add a unit…");
+        m_user->fill("Name", "Largo's dragoons\n");
+        QVERIFY(m_user->shows("already taken"));
+        m_user->screenshot("hit-sheets-form");
+        m_user->fill("Name", "Militia\n");
+        QVERIFY(holds("count(units where commander = \"Duke of Largo\") = 12"));
+        m_user->click("End bound");
+        QVERIFY(holds("turn = 2 and \"Duke of Largo\".hits < 4"));
+        QCOMPARE(m_user->find<ChartView>()->chart().series.first().points.size(), 1);
+        QScrollBar* bar = m_user->find<PageView>()->findChild<QScrollArea*>()->verticalScrollBar();
+        bar->setValue(bar->maximum());
+        m_user->screenshot("hit-sheets-reports");
+    }
+
+    void anotherDesignIsGivenAPanelInTheWindow()
+    {
+        m_user = std::make_unique<WindowDriver>(
+            testing::designFromText("sheets:\n"
+                                    "  - {name: clans, records: [{name: Ash}, {name: Elm}]}\n"
+                                    "  - {name: feuds, kind: symmetric, of: clans, columns: [{name: heat, "
+                                    "value: 2, least: 0, most: 3}]}\n"));
+        m_user->click("Campaign");
+        m_user->click("Arrange the dashboard");
+        m_user->click("Add a page");
+        m_user->click("Add a panel");
+        m_user->click("Relations");
+        for (const auto& [role, part] : {std::pair("Sheet of parties", "Clans"),
+                                         {"Sheet of pairs", "Feuds"},
+                                         {"Level of a pair", "Heat"}}) {
+            m_user->click(m_user->find<QComboBox>(role));
+            m_user->click(part);
+        }
+        QCOMPARE(m_user->design().dashboard->pages.first().roles.size(), 3);
+        m_user->click("New campaign…");
+        m_user->click("Begin the campaign");
+        m_user->screenshot("campaign-arrange");
+        m_user->find<MatrixView>()->repaint();
+        QCOMPARE(m_user->find<MatrixView>()->explanationOf("Ash–Elm"), "Ash and Elm: 2.");
+    }
+
+private:
+    void openMode(const QString& example)
+    {
+        m_user = std::make_unique<WindowDriver>(testing::exampleDesign(example));
+        m_user->click("Campaign");
+    }
+
+    void beginCampaign(const QString& example)
+    {
+        openMode(example);
+        m_user->click("New campaign…");
+        m_user->click("Begin the campaign");
+    }
+
+    /// The attacker's right division takes heavy losses, and the attackers withdraw.
+    void fightABattle()
+    {
+        m_user->click("Settle");
+        if (holds("count(nations where presses != none) > 2"))
+            m_user->press("Down, Right");
+        m_user->click("Fight it with hit sheets");
+        m_user->click("On my table");
+        m_user->click("Begin the battle");
+        for (int melee = 0; melee < 10; ++melee)
+            m_user->click("+4 melee lost");
+        m_user->screenshot("campaign-battle");
+        m_user->click("End bound");
+        QVERIFY(holds("turn = 1 and turn(bound) = 2"));
+        m_user->click("Withdraw");
+        QVERIFY(holds("not battle_on and sum(nations, battles_won) = 1 and sum(units, run_off) > 0"));
+    }
+
+    template <class View>
+    void pressSpot(const QString& name)
+    {
+        auto* view = m_user->find<View>();
+        QVERIFY(view);
+        view->repaint();
+        QVERIFY2(view->areaOf(name).isValid(), qPrintable(name));
+        m_user->click(view, view->areaOf(name).center());
+    }
+
+    void waitForTheProgram() { QTRY_VERIFY_WITH_TIMEOUT(!desk().openGame().isAutoplaying(), 60'000); }
+    Desk& desk() { return m_user->find<PageView>()->desk(); }
+    const game::Position& position() { return desk().openGame().game()->position(); }
+    bool holds(const QString& condition) { return position().holds({condition}); }
+
+    std::unique_ptr<WindowDriver> m_user;
+};
+
+CLOCKMAKER_TEST(CampaignTest)
+#include "campaign_test.moc"
