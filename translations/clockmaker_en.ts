@@ -99,10 +99,10 @@
             </translation>
         </message>
         <message numerus="yes">
-            <source>Return %n card(s) to the %1 pile of %2: %3</source>
+            <source>Return %n × %3 to the %1 pile of %2</source>
             <translation>
-                <numerusform>Return %n card to the %1 pile of %2: %3</numerusform>
-                <numerusform>Return %n cards to the %1 pile of %2: %3</numerusform>
+                <numerusform>Return %n × %3 to the %1 pile of %2</numerusform>
+                <numerusform>Return %n × %3 to the %1 pile of %2</numerusform>
             </translation>
         </message>
         <message numerus="yes">
@@ -117,13 +117,6 @@
             <translation>
                 <numerusform>The game in hand, %n more turn</numerusform>
                 <numerusform>The game in hand, %n more turns</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
-            <source>The journal has %n earlier result(s) of this move.</source>
-            <translation>
-                <numerusform>The journal has %n earlier result of this move.</numerusform>
-                <numerusform>The journal has %n earlier results of this move.</numerusform>
             </translation>
         </message>
         <message numerus="yes">
@@ -189,6 +182,50 @@
             <translation>
                 <numerusform>And %n more.</numerusform>
                 <numerusform>And %n more.</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>clockmaker::campaign::CommanderCard</name>
+        <message numerus="yes">
+            <source>%n hit(s)</source>
+            <translation>
+                <numerusform>%n hit</numerusform>
+                <numerusform>%n hits</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>%n test(s) due</source>
+            <translation>
+                <numerusform>%n test due</numerusform>
+                <numerusform>%n tests due</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>clockmaker::campaign::DispatchPanel</name>
+        <message numerus="yes">
+            <source>%n matter(s) to settle</source>
+            <translation>
+                <numerusform>%n matter to settle</numerusform>
+                <numerusform>%n matters to settle</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Show %n smaller matter(s)</source>
+            <translation>
+                <numerusform>Show %n smaller matter</numerusform>
+                <numerusform>Show %n smaller matters</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
+        <name>clockmaker::campaign::HitSheetsPanel</name>
+        <message numerus="yes">
+            <source>%n test(s) due</source>
+            <translation>
+                <numerusform>%n test due</numerusform>
+                <numerusform>%n tests due</numerusform>
             </translation>
         </message>
     </context>

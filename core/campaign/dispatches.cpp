@@ -125,7 +125,7 @@ QStringList whyOf(const Dispatch& dispatch, const Design& design, const game::St
             lines << lineOfWhy(story[index], index == dispatch.passage);
     }
     lines.removeAll(QString());
-    return lines;
+    return lines.isEmpty() ? QStringList{news.title} : lines;
 }
 
 QString chronicleOf(const Dashboard& dashboard, const game::Game& game, const game::Story& story,

@@ -859,3 +859,14 @@ dashboard:
         - {role: log turn, label: Bound, value: after_bound}
         - {role: log series, label: Attackers, value: attackers_lost}
         - {role: log series, label: Defenders, value: defenders_lost}
+analyses:
+  saved:
+    - title: Stands lost to 21 hits
+      view: sweep
+      flow: desertion
+      set: [{name: hits, value: 21}, {name: lt, value: 4}]
+      vary: flee_chance
+      from: 0
+      to: 100
+      measure: fled >= 3
+      target: 60

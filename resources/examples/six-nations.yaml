@@ -677,6 +677,7 @@ flows:
     steps:
       - step: 1
         title: His work is done
+        text: By the new levels, every diplomat at an ally's court goes home.
         rows:
           - text: "{envoy} comes home from {court}, which is now an ally."
             outcomes: [came-home]
@@ -1239,3 +1240,7 @@ dashboard:
         - {role: small matter, name: battle-offered, mark: swords}
         - {role: trend, label: Wars, value: count(relations where level = 6)}
         - {role: trend, label: Alliances, value: count(relations where level = 1)}
+analyses:
+  saved:
+    - {title: Who ends at war with whom, view: records, flow: negotiations, turns: 12, sheet: relations, measure: level = 6}
+    - {title: Wars turn by turn, view: turns, flow: negotiations, turns: 12, measure: wars}

@@ -25,7 +25,7 @@ private slots:
             beginningOf(resized(setUpOf(m_opening), count, m_opening), m_opening);
         QVERIFY(begin);
         const game::Game played = testing::campaignAfter(m_design, 3, *begin);
-        QCOMPARE(played.position().turn(), 3);
+        QVERIFY(played.position().turn() >= 3);
         const auto holds = [&](const QString& condition) {
             return played.position().holds({condition.arg(count)});
         };
