@@ -220,8 +220,9 @@ private:
     /// The attacker's right division takes heavy losses, and the attackers withdraw.
     void fightABattle()
     {
+        const bool battlesShareALine = holds("count(nations where presses != none) > 2");
         m_user->click("Settle");
-        if (holds("count(nations where presses != none) > 2"))
+        if (battlesShareALine)
             m_user->press("Down, Right");
         m_user->click("Fight it with hit sheets");
         m_user->click("On my table");
