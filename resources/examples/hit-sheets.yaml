@@ -37,7 +37,7 @@ settings:
     house rule: yes
   - name: rally_chance
     title: Chance that a stand rallies
-    note: Each stand in the rally zone tries once at the end of every bound.
+    note: At the end of every bound, each unit tries once to rally one of its stands.
     value: 50
     least: 0
     most: 100

@@ -195,7 +195,7 @@ sheets:
       - {name: Fenwold's first envoy, nation: Fenwold}
       - {name: Fenwold's second envoy, nation: Fenwold}
   - name: commanders
-    note: This takes the place of the hit sheets' own list, and adds each commander's nation. He has a side only during a battle.
+    note: This takes the place of the hit sheets' own list, and adds each commander's nation. His side is that of the latest battle fought with hit sheets, and none if he was not in it.
     columns:
       - {name: nation, type: nations}
       - {name: side, type: sides}
