@@ -6,6 +6,7 @@
 #include <QLocale>
 
 #include <numeric>
+#include <span>
 
 namespace clockmaker::odds {
 namespace {
