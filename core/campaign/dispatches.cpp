@@ -60,13 +60,10 @@ QString lineOfWhy(const Passage& passage, bool isTheNews)
 {
     QStringList facts;
     for (const game::Reason& reason : passage.why) {
-        const bool held = reason.kind == game::Reason::Kind::Held;
         if (reason.kind == game::Reason::Kind::Dice || reason.kind == game::Reason::Kind::Modifier ||
             reason.kind == game::Reason::Kind::Question ||
             (isTheNews && reason.kind == game::Reason::Kind::Change))
             facts << reason.text;
-        else if (held && passage.result.isEmpty())
-            facts << reason.sentence();
     }
     QStringList parts{passage.stepKind == StepKind::Roll ? QString() : passage.text};
     if (!facts.isEmpty())

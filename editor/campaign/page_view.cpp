@@ -40,7 +40,13 @@ PageView::PageView(OpenGame& game, InlineForm& form, const DashboardPage& page, 
     rows->addStretch();
     auto* whole = new QVBoxLayout(this);
     whole->setContentsMargins({});
-    whole->addWidget(scrolling(content));
+    QScrollArea* area = scrolling(content);
+    whole->addWidget(area);
+    // In a narrow window, panels that share the width scroll sideways before their words are cut short.
+    if (page.panels.size() > 1) {
+        area->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+        followTheme(content, [content](const Theme& theme) { content->setMinimumWidth(theme.scaled(1190)); });
+    }
 }
 
 bool PageView::showsDispatches() const

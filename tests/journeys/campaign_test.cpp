@@ -1,4 +1,3 @@
-#include "core/game/clocks.h"
 #include "editor/campaign/exports.h"
 #include "editor/campaign/page_view.h"
 #include "editor/campaign/panels/commander_card.h"
@@ -6,7 +5,6 @@
 #include "editor/campaign/panels/map_panel.h"
 #include "editor/campaign/panels/map_view.h"
 #include "editor/campaign/panels/matrix_panel.h"
-#include "editor/campaign/prompt_card.h"
 #include "editor/charts/chart_view.h"
 #include "editor/document/open_game.h"
 #include "tests/support/scripted_play.h"
@@ -21,7 +19,12 @@
 #include <QSpinBox>
 
 using namespace clockmaker;
-using namespace clockmaker::campaign;
+using campaign::CommanderCard;
+using campaign::EnvoyTable;
+using campaign::MapPanel;
+using campaign::MapView;
+using campaign::MatrixView;
+using campaign::PageView;
 using testing::WindowDriver;
 
 class CampaignTest : public QObject {
@@ -139,7 +142,7 @@ private slots:
 
         m_user->click("Run negotiations");
         waitForTheProgram();
-        m_user->window().findChild<Exports*>()->writeChronicle(m_user->path("chronicle.md"));
+        m_user->window().findChild<campaign::Exports*>()->writeChronicle(m_user->path("chronicle.md"));
         QTRY_VERIFY(QFile::exists(m_user->path("chronicle.md")));
         m_user->reopen();
         m_user->click("Campaign");
@@ -157,7 +160,7 @@ private slots:
             m_user->click(hit);
         m_user->click("Next sub-cycle");
         m_user->click("Next sub-cycle");
-        const Value points = position().state().tables.front().cell(0, engine::Table::FirstOwn + 1);
+        const engine::Value points = position().state().tables.front().cell(0, engine::Table::FirstOwn + 1);
         m_user->click("Spend a point");
         QVERIFY(holds(QString("sub_cycle = 3 and Attackers.points = %1").arg(points - 1)));
         m_user->screenshot("hit-sheets");
@@ -247,7 +250,7 @@ private:
     }
 
     void waitForTheProgram() { QTRY_VERIFY_WITH_TIMEOUT(!desk().openGame().isAutoplaying(), 60'000); }
-    Desk& desk() { return m_user->find<PageView>()->desk(); }
+    campaign::Desk& desk() { return m_user->find<PageView>()->desk(); }
     const game::Position& position() { return desk().openGame().game()->position(); }
     bool holds(const QString& condition) { return position().holds({condition}); }
 

@@ -76,6 +76,7 @@ NewCampaignDialog::NewCampaignDialog(OpenGame& game, QWidget* parent)
     column->addWidget(m_pages, 1);
     column->addWidget(m_refusal);
     column->addLayout(buttons);
+    m_name->setFocus();
     resize(presentTheme().scaled(780), presentTheme().scaled(m_pages->count() == 0 ? 0 : 600));
 }
 

@@ -154,13 +154,15 @@ QString summaryOfBinding(const RoleBinding& binding)
 
 } // namespace
 
-void addNamePicker(Form& form, const QString& label, const Binding<Name>& name, const QString& none,
+void addNamePicker(Form& form, const QString& label, const Binding<Name>& name, const QString& whenEmpty,
                    const std::function<NamedParts()>& parts)
 {
-    const auto present = [name, none] { return name.get().isEmpty() ? none : humanised(name.get().text); };
-    form.picker(label, present, [named = name.called(label), none, parts] {
+    const auto present = [name, whenEmpty] {
+        return name.get().isEmpty() ? whenEmpty : humanised(name.get().text);
+    };
+    form.picker(label, present, [named = name.called(label), whenEmpty, parts] {
         Options options;
-        for (const auto& part : NamedParts{{{}, none}} + parts())
+        for (const auto& part : NamedParts{{{}, whenEmpty}} + parts())
             options.existing.append({part.second,
                                      [named, part] { named.set({part.first}); },
                                      {},

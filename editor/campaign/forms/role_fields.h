@@ -9,7 +9,7 @@ namespace clockmaker::campaign {
 void addRoleFields(Form& form, const Binding<DashboardPage>& page, DashboardRole role);
 
 /// Picks one of the names that `parts` gives with their titles, or none.
-void addNamePicker(Form& form, const QString& label, const Binding<Name>& name, const QString& none,
+void addNamePicker(Form& form, const QString& label, const Binding<Name>& name, const QString& whenEmpty,
                    const std::function<QList<std::pair<QString, QString>>()>& parts);
 
 } // namespace clockmaker::campaign
