@@ -8,6 +8,20 @@
 namespace clockmaker {
 namespace {
 
+QString tooDeepMessage()
+{
+    return Tr::tr("This has more than %1 parts inside one another. Move some into a formula.")
+        .arg(maxExpressionDepth);
+}
+
+/// The parser's own count misses some: a chain puts its first operand deeper only after reading it.
+bool isDeeperThan(const Syntax& syntax, int depth)
+{
+    return depth < 0 ||
+           std::ranges::any_of(
+               syntax.operands, [depth](const Syntax& operand) { return isDeeperThan(operand, depth - 1); });
+}
+
 /// Recursive descent, loosest binding first: or, and, not, comparison, sum, product, sign, member, dice.
 class Parser {
 public:
@@ -36,9 +50,7 @@ private:
     void deepen()
     {
         if (++m_depth > maxExpressionDepth)
-            m_scanner.fail(Tr::tr("This has more than %1 parts inside one another. Move some into a formula.")
-                               .arg(maxExpressionDepth),
-                           {m_scanner.position(), 0});
+            m_scanner.fail(tooDeepMessage(), {m_scanner.position(), 0});
     }
 
     Syntax chain(Syntax (Parser::*operand)(), Found (Parser::*takeOperator)())
@@ -322,6 +334,8 @@ Result<Syntax, SyntaxError> parseExpression(const QString& source, std::optional
         scanner.failAtNext(Tr::tr("“%1” does not fit here. Is an “and” or a sign missing before it?"));
     if (scanner.error())
         return *scanner.error();
+    if (isDeeperThan(syntax, maxExpressionDepth))
+        return SyntaxError{tooDeepMessage(), span};
     return syntax;
 }
 
