@@ -42,7 +42,8 @@ engine::Query hiddenQuery(const CompiledDesign& compiled, const ValueSymbol& val
         parameters.append({lowering::defaultRecordName.toString(), lowering::recordType(table)});
     if (!value.hiddenWhen.isEmpty()) {
         if (Result<CompiledQuery, Problem> hidden =
-                compileQuery(compiled, {value.hiddenWhen}, parameters, lowering::yesNoType))
+                compileQuery(compiled, {value.hiddenWhen}, parameters, lowering::yesNoType);
+            hidden && hidden->type.kind != Type::Kind::Unknown)
             return std::move(hidden->query);
     }
     // A condition that is wrong must not give the value away.

@@ -19,7 +19,9 @@ QList<Invalidity> findInvalidRecords(const CompiledDesign& compiled, const engin
         for (const ValidityRule& rule : compiled.design.sheets[table].rules) {
             // A rule that is itself wrong is the compiler's to report.
             const auto holds = compileQuery(compiled, rule.holds, {{"it", type}}, {Type::Kind::YesNo});
-            for (const engine::Value record : holds ? possibleValues(words, type) : QList<engine::Value>{}) {
+            if (!holds || holds->type.kind == Type::Kind::Unknown)
+                continue;
+            for (const engine::Value record : possibleValues(words, type)) {
                 if (machine.evaluate(holds->query, {&record, 1}) == 1)
                     continue;
                 const QString cause =

@@ -130,7 +130,7 @@ Result<Value> parseValue(const Vocabulary& words, Type type, const Literal& lite
         return engine::none;
     if (!hasNames)
         return type.kind == Type::Kind::YesNo ? parseYesNo(text) : parseNumber(text);
-    if (const Value record = text.mid(1).toInt() - 1;
+    if (const Value record = Value{text.mid(1).toInt()} - 1;
         type.kind == Type::Kind::Record && text.startsWith(u'#') && isInTable(words, type, record))
         return record;
     return Error{Tr::tr("“%1” is not %2.").arg(text, describeType(words.compiled.symbols, type))};

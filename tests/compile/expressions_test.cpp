@@ -44,6 +44,7 @@ private slots:
         QTest::newRow("twice(bonus) + twice") << "46";
         QTest::newRow("rank > low and rank < \"very high\"") << "yes";
         QTest::newRow("\"high\" = rank") << "yes";
+        QTest::newRow(R"("very high" > rank and "high" <= rank and not "high" < rank)") << "yes";
         QTest::newRow("if bonus > 5 then none else Ash") << "Ash";
         QTest::newRow("count(villages where size > 1)") << "2";
         QTest::newRow("sum(villages where not walled, size)") << "4";

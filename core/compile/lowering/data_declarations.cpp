@@ -37,8 +37,9 @@ Type resolveType(Compilation& compilation, const ValueType& type)
 engine::Value defaultOf(const Symbols& symbols, const ValueSymbol& symbol)
 {
     if (symbol.type == numberType)
-        return std::min(std::max<engine::Value>(0, symbol.least.value_or(0)),
-                        symbol.most.value_or(engine::largestNumber));
+        return std::clamp(std::min(std::max<engine::Value>(0, symbol.least.value_or(0)),
+                                   symbol.most.value_or(engine::largestNumber)),
+                          -engine::largestNumber, engine::largestNumber);
     const bool isEmptyList =
         symbol.type.kind == Type::Kind::Name && symbols.lists[symbol.type.index].names.isEmpty();
     return symbol.type.kind == Type::Kind::Record || isEmptyList ? engine::none : 0;
@@ -162,17 +163,39 @@ private:
         }
     }
 
+    std::size_t cellCount() const
+    {
+        std::size_t count = 0;
+        for (const engine::Table& table : m_program.initial.tables)
+            count += table.cells.size();
+        return count;
+    }
+
+    /// Reports why a table takes no more records. A deck is left with the cards that it has.
+    void stopAdding(int table, const QString& cause)
+    {
+        m_compilation.report(Problem::Code::OverLimit, cause);
+        if (const int deck = m_symbols[table].deck; deck >= 0)
+            m_program.decks[deck].cards = static_cast<std::int32_t>(m_symbols[table].records.size());
+    }
+
     void addNamedRecords(int table)
     {
+        constexpr std::size_t maxCells = 10'000'000;
         if (isPairSheet(table))
             return;
         QSet<QString> taken;
         for (const Record& record : m_sources[table].records) {
+            if (cellCount() > maxCells) {
+                stopAdding(
+                    table,
+                    Tr::tr("Sheets, pairs and decks can begin with at most %L1 cells in all.").arg(maxCells));
+                return;
+            }
             const engine::Value added = engine::addRecord(m_program, m_program.initial, table);
             if (added == engine::none) {
-                m_compilation.report(
-                    Problem::Code::OverLimit,
-                    Tr::tr("A sheet can have at most %L1 records or pairs.").arg(engine::maxRecords));
+                stopAdding(table,
+                           Tr::tr("A sheet can have at most %L1 records or pairs.").arg(engine::maxRecords));
                 return;
             }
             if (!record.name.isEmpty())
@@ -252,9 +275,7 @@ ValueSymbol declareValue(Compilation& compilation, const Variable& variable, int
     if (variable.least && variable.most && variable.least > variable.most)
         compilation.report(Problem::Code::InvalidValue,
                            Tr::tr("The range of %1 ends below its start.").arg(symbol.title));
-    const engine::Value fallback =
-        std::clamp(defaultOf(compilation.symbols(), symbol), engine::none, engine::largestNumber);
-    symbol.initial = compilation.valueOf(variable.value, symbol, fallback);
+    symbol.initial = compilation.valueOf(variable.value, symbol, defaultOf(compilation.symbols(), symbol));
     return symbol;
 }
 
@@ -267,6 +288,20 @@ void declareGlobals(Compilation& compilation, const QList<Variable>& variables, 
         globals.last().isSetting = areSettings;
         compilation.program().initial.globals.push_back(globals.last().initial);
     }
+}
+
+void declareQuestion(Compilation& compilation, const Question& question)
+{
+    const QuestionSymbol symbol{symbolOf(question), resolveType(compilation, question.type),
+                                declareValues(compilation, question.parameters, 0), question.least,
+                                question.most};
+    if (question.least && question.most && question.least > question.most)
+        compilation.report(Problem::Code::InvalidValue,
+                           Tr::tr("The range of %1 ends below its start.").arg(symbol.title));
+    if (symbol.type == yesNoType && !question.odds.isEmpty())
+        compilation.report(Problem::Code::InvalidValue,
+                           Tr::tr("A yes-or-no question has no “odds”. Give the “chance” of yes instead."));
+    compilation.symbols().questions << symbol;
 }
 
 } // namespace
@@ -319,9 +354,7 @@ void declareData(Compilation& compilation)
     }
     for (const Question& question : design.questions) {
         compilation.place = {.item = question.id};
-        symbols.questions << QuestionSymbol{symbolOf(question), resolveType(compilation, question.type),
-                                            declareValues(compilation, question.parameters, 0),
-                                            question.least, question.most};
+        declareQuestion(compilation, question);
     }
     for (const Event& event : design.events)
         symbols.events << symbolOf(event);

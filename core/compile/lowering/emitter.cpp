@@ -1,13 +1,24 @@
 #include "core/compile/lowering/emitter.h"
 
+#include "core/base/tr.h"
+
 #include <algorithm>
 #include <bit>
 #include <span>
+#include <utility>
 
 namespace clockmaker::lowering {
 
 void Emitter::addAt(engine::Site site, Op op, int a, engine::Value b, int c)
 {
+    if (!std::in_range<std::int16_t>(c)) {
+        m_compilation.report(
+            Problem::Code::OverLimit,
+            Tr::tr("Rules can use at most %L1 sheets, and as many parameters of one question.")
+                .arg(std::numeric_limits<std::int16_t>::max()));
+        failWithLastError(m_depth);
+        return;
+    }
     m_code.push_back({op, static_cast<std::int16_t>(c), a, b, site});
     m_depth += growthOf(m_code.back());
 }

@@ -4,9 +4,25 @@
 #include "core/compile/lowering/declarations.h"
 #include "core/compile/lowering/expression_compiler.h"
 
+#include <QScopedValueRollback>
+
 #include <span>
 
 namespace clockmaker::lowering {
+namespace {
+
+/// Whether the code so far may have begun a concealment that no note has ended.
+bool mayBeConcealing(const std::vector<engine::Instruction>& code)
+{
+    using engine::Op;
+    const auto last = std::find_if(code.rbegin(), code.rend(), [](const engine::Instruction& instruction) {
+        return instruction.op == Op::Conceal || instruction.op == Op::EnterStep ||
+               (instruction.op == Op::Note && instruction.c != 0);
+    });
+    return last != code.rend() && last->op == Op::Conceal;
+}
+
+} // namespace
 
 Type ExpressionCompiler::call(const Syntax& syntax, Type hint)
 {
@@ -85,6 +101,7 @@ bool ExpressionCompiler::pushArguments(const Syntax& syntax, const QList<ValueSy
         --needed;
     if (!takesArguments(syntax, needed, parameters.size()))
         return false;
+    m_compilation.inliningBudget -= static_cast<int>(parameters.size() - syntax.operands.size());
     std::size_t index = 0;
     for (const ValueSymbol& parameter : parameters) {
         if (index < syntax.operands.size())
@@ -99,7 +116,8 @@ bool ExpressionCompiler::pushArguments(const Syntax& syntax, const QList<ValueSy
 /// they are declared, and here only if it comes of this use.
 Type ExpressionCompiler::inlined(const Syntax& syntax, ItemId item, const std::function<Type()>& body)
 {
-    constexpr int deepest = 24;
+    constexpr int mostFormulas = 24;
+    constexpr int mostParts = 1'000;
     use({.item = item}, syntax.nameSpan);
     const int errors = m_compilation.errorCount();
     const int depth = m_emitter.depth();
@@ -110,7 +128,9 @@ Type ExpressionCompiler::inlined(const Syntax& syntax, ItemId item, const std::f
         if (m_inlining.contains(item)) {
             fail(Code::EndlessLoop, Tr::tr("“%1” is worked out from itself.").arg(syntax.name),
                  syntax.nameSpan);
-        } else if (m_inlining.size() >= deepest || m_compilation.inliningBudget <= 0) {
+        } else if (m_inlining.size() - m_inlining.count(ItemId{}) >= mostFormulas ||
+                   m_inlining.size() >= mostParts || m_compilation.inliningBudget <= 0) {
+            m_compilation.inliningBudget = std::max(m_compilation.inliningBudget, 0);
             fail(Code::OverLimit, Tr::tr("Too many formulas are worked out from one another."),
                  syntax.nameSpan);
         } else {
@@ -150,18 +170,35 @@ Type ExpressionCompiler::question(const Syntax& syntax, int index)
     const QuestionSymbol& symbol = m_compilation.symbols().questions.at(index);
     const auto arguments = static_cast<int>(symbol.parameters.size());
     checkMayAsk(syntax.span);
+    if (symbol.type.kind == Type::Kind::Unknown) {
+        // It is listed where the question is declared.
+        const QScopedValueRollback muted(m_compilation.muted, true);
+        m_compilation.report(
+            Code::UnknownName,
+            Tr::tr("“%1” is one of a list, sheet or deck that does not exist.").arg(symbol.name));
+    }
     if (!pushArguments(syntax, symbol.parameters))
         return {};
     const int depth = m_emitter.depth() - arguments;
     const Label answered = m_emitter.newLabel();
     m_emitter.jump(Op::Recall, answered, index, arguments);
     inlined(syntax, symbol.id, [&] {
+        // The player must be able to read a question, whatever hidden values led to it.
+        const bool showsValues = m_compilation.gives(Detail::Narration) &&
+                                 m_compilation.design().questions[index].text.text.contains(u'{');
+        const bool concealsAgain = showsValues && mayBeConcealing(m_compilation.program().code);
+        if (showsValues)
+            m_emitter.note(Detail::Narration, {}, {.endsConcealment = true});
         const int answers = prepareQuestion(index);
         m_emitter.addAt(m_compilation.addSite({.kind = SiteInfo::Kind::Question,
                                                .source = symbol.name,
                                                .type = symbol.type,
                                                .index = index}),
                         Op::Ask, answers, index, arguments);
+        if (concealsAgain) {
+            m_emitter.push(1);
+            m_emitter.add(Op::Conceal);
+        }
         return symbol.type;
     });
     m_emitter.place(answered);
@@ -267,8 +304,21 @@ Type ExpressionCompiler::extreme(const Syntax& syntax, Type hint)
     if (!takesArguments(syntax, 2, SIZE_MAX))
         return {};
     const Syntax& first = syntax.operands[0];
-    if (first.kind == Syntax::Kind::Records ||
-        (first.kind == Syntax::Kind::Name && indexOfName(m_compilation.symbols().tables, first.name) >= 0))
+    // A value may share its name with a sheet, and then comes first: max(it in sheet, …) still searches.
+    const auto namesOnlyASheet = [&] {
+        const Symbols& symbols = m_compilation.symbols();
+        if (indexOfName(symbols.tables, first.name) < 0 || indexOfName(symbols.formulas, first.name) >= 0 ||
+            indexOfName(symbols.questions, first.name) >= 0)
+            return false;
+        const QScopedValueRollback muted(m_compilation.muted, true);
+        const engine::Address start = m_emitter.here();
+        const int depth = m_emitter.depth();
+        const bool isStored = findStorage(first).has_value();
+        m_emitter.truncate(start);
+        m_emitter.setDepth(depth);
+        return !isStored;
+    };
+    if (first.kind == Syntax::Kind::Records || (first.kind == Syntax::Kind::Name && namesOnlyASheet()))
         return explained(syntax, search(syntax));
     Type type = orderedValue(first, hint);
     for (const Syntax& other : std::span(syntax.operands).subspan(1)) {

@@ -6,6 +6,7 @@
 #include "core/compile/values.h"
 #include "core/expression/parser.h"
 
+#include <QScopeGuard>
 #include <QScopedValueRollback>
 
 namespace clockmaker::lowering {
@@ -18,6 +19,19 @@ engine::Op opFor(Syntax::Operator op)
                              Op::AtMost,   Op::Greater,    Op::AtLeast, Op::Add,      Op::Subtract,
                              Op::Multiply, Op::Divide,     Op::Modulo};
     return ops.at(static_cast<std::size_t>(op));
+}
+
+/// The comparison that means the same with its sides exchanged.
+Syntax::Operator mirrored(Syntax::Operator op)
+{
+    using enum Syntax::Operator;
+    switch (op) {
+    case Less: return Greater;
+    case AtMost: return AtLeast;
+    case Greater: return Less;
+    case AtLeast: return AtMost;
+    default: return op;
+    }
 }
 
 } // namespace
@@ -102,7 +116,13 @@ void ExpressionCompiler::jumpUnless(const Expression& condition, Label target)
 
 Type ExpressionCompiler::compile(const Syntax& syntax, Type hint)
 {
-    m_compilation.inliningBudget -= int{!m_inlining.isEmpty()};
+    // Inside a formula, each open part has a null entry, so that inlined() can bound the whole recursion.
+    const qsizetype open = m_inlining.size();
+    const auto close = qScopeGuard([this, open] { m_inlining.resize(open); });
+    if (open > 0) {
+        m_inlining << ItemId{};
+        --m_compilation.inliningBudget;
+    }
     switch (syntax.kind) {
     case Syntax::Kind::Number: m_emitter.push(syntax.number); return numberType;
     case Syntax::Kind::YesNo: m_emitter.push(syntax.number); return yesNoType;
@@ -200,7 +220,7 @@ Type ExpressionCompiler::comparison(const Syntax& syntax)
 {
     const bool asksEquality = syntax.op <= Syntax::Operator::NotEqual;
     // What is quoted takes its type from the other side, so that side goes first.
-    const bool swapped = asksEquality && syntax.operands[0].kind == Syntax::Kind::Quoted;
+    const bool swapped = syntax.operands[0].kind == Syntax::Kind::Quoted;
     const Syntax& left = syntax.operands[swapped ? 1 : 0];
     const Syntax& right = syntax.operands[swapped ? 0 : 1];
 
@@ -214,7 +234,7 @@ Type ExpressionCompiler::comparison(const Syntax& syntax)
                              Tr::tr("“%1” is %2, which can only be equal or not.")
                                  .arg(sourceOf(left.span), describeType(m_compilation.symbols(), type)),
                              *m_source, left.span);
-    m_emitter.add(opFor(syntax.op));
+    m_emitter.add(opFor(swapped ? mirrored(syntax.op) : syntax.op));
     return yesNoType;
 }
 

@@ -20,6 +20,18 @@ Storage storageOfBinding(const Binding& binding)
     return storage;
 }
 
+/// A value of a type that does not exist could pass for any record, so a rule that uses it is broken too.
+/// The problem is listed only where the value is declared.
+bool checkHasType(Compilation& compilation, const ValueSymbol& symbol)
+{
+    if (symbol.type.kind != Type::Kind::Unknown)
+        return true;
+    const QScopedValueRollback muted(compilation.muted, true);
+    compilation.report(Problem::Code::UnknownName,
+                       Tr::tr("“%1” is one of a list, sheet or deck that does not exist.").arg(symbol.name));
+    return false;
+}
+
 } // namespace
 
 Type ExpressionCompiler::named(const Syntax& syntax, Type hint)
@@ -65,6 +77,8 @@ QList<std::pair<Type, engine::Value>> ExpressionCompiler::constantsNamed(const Q
     const Design& design = m_compilation.design();
     const bool hinted = hint.kind == Type::Kind::Name || hint.kind == Type::Kind::Record;
     QList<std::pair<Type, engine::Value>> found;
+    if (name.isEmpty())
+        return found;
     for (int list = 0; list < symbols.lists.size(); ++list) {
         const Type type{Type::Kind::Name, list};
         if (const qsizetype index = symbols.lists[list].names.indexOf(name);
@@ -176,6 +190,7 @@ std::optional<Storage> ExpressionCompiler::columnNamed(int table, const Name& na
 
 Type ExpressionCompiler::load(const Storage& storage)
 {
+    checkHasType(m_compilation, storage.symbol);
     if (manner.isRule)
         mark(storage, &ValueSymbol::isRead);
     if (manner.conceals)
@@ -262,6 +277,8 @@ std::optional<Storage> ExpressionCompiler::storageNamed(const QString& name, Typ
         m_compilation.use(storage->symbol.id ? Usage{.item = storage->symbol.id}
                                              : Usage{.flow = m_compilation.place.flow, .member = name},
                           source, span);
+    if (!checkHasType(m_compilation, storage->symbol))
+        return std::nullopt;
     if (!fits(type, storage->symbol.type)) {
         m_compilation.report(
             Code::WrongType,

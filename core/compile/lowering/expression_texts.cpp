@@ -66,7 +66,10 @@ void ExpressionCompiler::shownValue(const Text& text, const TextPiece& piece)
         piece.name.isEmpty() ? std::nullopt : storageNamed(piece.name, numberType, text.text, piece.nameSpan);
     manner.isRule = manner.isRule && storage;
     const Type expected = storage ? storage->symbol.type : Type{};
+    const bool wasSecret = m_compilation.secret;
+    m_compilation.secret = wasSecret || (storage && !storage->symbol.hiddenWhen.isEmpty());
     const Type type = value(text.text, expected, piece.span);
+    m_compilation.secret = wasSecret;
 
     if (storage) {
         m_emitter.add(Op::LoadSlot, m_emitter.depth() - 1);
@@ -95,7 +98,14 @@ int ExpressionCompiler::prepareQuestion(int index)
     const QuestionSymbol& symbol = m_compilation.symbols().questions.at(index);
     bindToTop(symbol.parameters);
     manner.conceals = false;
-    text(declared.text, {.kind = SiteInfo::Kind::QuestionText, .index = index});
+    {
+        // A question has to be put in full, even from a secret step.
+        const QScopedValueRollback secret(m_compilation.secret, false);
+        text(declared.text, {.kind = SiteInfo::Kind::QuestionText, .index = index});
+    }
+    constexpr qsizetype charactersToAPart = 20;
+    m_compilation.inliningBudget -=
+        static_cast<int>((declared.text.text.size() / charactersToAPart) + declared.odds.size());
 
     if (symbol.type == yesNoType) {
         m_emitter.push(1);
@@ -117,6 +127,7 @@ int ExpressionCompiler::prepareQuestion(int index)
         return -symbol.type.index - 1;
 
     const QList<engine::Value> answers = evenAnswers(m_compilation.symbols(), symbol);
+    m_compilation.inliningBudget -= static_cast<int>(answers.size());
     for (const engine::Value even : answers) {
         m_emitter.push(even);
         m_emitter.push(1);

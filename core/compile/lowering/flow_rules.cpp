@@ -68,6 +68,10 @@ void FlowCompiler::findRow(const Step& step, const RollRule& rule)
 void FlowCompiler::rollTotal(const RollRule& rule)
 {
     const ExpressionCompiler::Scope scope(m_expressions);
+    const std::optional<Storage> total =
+        rule.as.isEmpty() ? std::nullopt : m_expressions.storageNamed(rule.as.text, numberType, rule.as.text);
+    const QScopedValueRollback secret(m_compilation.secret,
+                                      m_compilation.secret || (total && !total->symbol.hiddenWhen.isEmpty()));
     m_expressions.manner = {.explains = true, .conceals = true, .diceSite = SiteInfo::Kind::RollDice};
     m_expressions.value(rule.dice.text, numberType);
     m_expressions.manner.diceSite = SiteInfo::Kind::Dice;
@@ -88,11 +92,9 @@ void FlowCompiler::rollTotal(const RollRule& rule)
     m_emitter.note(Detail::Narration,
                    {.kind = SiteInfo::Kind::Total, .source = rule.dice.text, .type = numberType},
                    {.values = 1, .endsConcealment = true});
-    if (const auto local = rule.as.isEmpty()
-                               ? std::nullopt
-                               : m_expressions.storageNamed(rule.as.text, numberType, rule.as.text)) {
+    if (total) {
         m_emitter.add(Op::LoadSlot, m_emitter.depth() - 1);
-        m_effects.store(*local);
+        m_effects.store(*total);
     }
 }
 
