@@ -6,6 +6,7 @@
 
 #include <QScopedValueRollback>
 
+#include <ranges>
 #include <span>
 
 namespace clockmaker::lowering {
@@ -15,11 +16,13 @@ namespace {
 bool mayBeConcealing(const std::vector<engine::Instruction>& code)
 {
     using engine::Op;
-    const auto last = std::find_if(code.rbegin(), code.rend(), [](const engine::Instruction& instruction) {
-        return instruction.op == Op::Conceal || instruction.op == Op::EnterStep ||
-               (instruction.op == Op::Note && instruction.c != 0);
-    });
-    return last != code.rend() && last->op == Op::Conceal;
+    for (const engine::Instruction& instruction : std::views::reverse(code)) {
+        if (instruction.op == Op::Conceal)
+            return true;
+        if (instruction.op == Op::EnterStep || (instruction.op == Op::Note && instruction.c != 0))
+            break;
+    }
+    return false;
 }
 
 } // namespace
