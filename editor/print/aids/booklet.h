@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/game/position.h"
+#include "core/model/print_settings.h"
+#include "editor/print/page/page.h"
+
+#include <QDate>
+
+namespace clockmaker::print {
+
+struct AidInfo {
+    PrintSettings::Aid aid;
+    QString title;
+    QString purpose; ///< A few words.
+};
+
+/// In the order that they have in a booklet.
+QList<AidInfo> allAids();
+
+/// All that pages are made from. It is a value, to be handed to another thread.
+struct Order {
+    Design design;
+    PrintSettings settings;
+    std::optional<game::Position> game;
+    QDate date = QDate::currentDate();
+};
+
+/// It has at least one page. Several aids get a cover with the contents. Nothing if it is cancelled.
+std::optional<Booklet> compose(const Order& order, const Progress& progress = {});
+
+} // namespace clockmaker::print

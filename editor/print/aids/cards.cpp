@@ -1,0 +1,258 @@
+#include "core/base/tr.h"
+#include "core/compile/query.h"
+#include "core/expression/parser.h"
+#include "core/model/lookup.h"
+#include "editor/print/aids/aids.h"
+#include "editor/print/prose/step_prose.h"
+
+namespace clockmaker::print {
+namespace {
+
+constexpr QSizeF pokerCard(63, 88); ///< In millimetres.
+constexpr qreal cardInset = 3.5;
+constexpr qreal cutMark = 2;
+constexpr engine::Value mostCardsInDeck = 1000;
+
+/// Whether the condition is `card = Name`.
+bool picksCard(const Expression& when, const QString& name)
+{
+    const auto syntax = parseExpression(when.text);
+    return syntax && syntax->kind == Syntax::Kind::Binary && syntax->op == Syntax::Operator::Equal &&
+           syntax->operands.back().name == name && syntax->operands.back().kind != Syntax::Kind::Member;
+}
+
+class CardMaker {
+public:
+    explicit CardMaker(const Job& job)
+        : m_job(job), m_press(job.press), m_type(m_press.type()), m_opening(job.manuscript.opening()),
+          m_size(pokerCard * m_press.unitsOf(1)), m_inset(m_press.unitsOf(cardInset)),
+          m_width(m_size.width() - (4 * m_inset))
+    {
+        const QRectF& sheet = m_press.printable();
+        const qreal mark = m_press.unitsOf(cutMark);
+        const qreal room = sheet.height() - (2 * mark) - Typesetter::leading;
+        m_columns = std::max(1, static_cast<int>(sheet.width() / m_size.width()));
+        m_rows = std::max(1, static_cast<int>(room / m_size.height()));
+        // Centred across the paper, so that the backs fall behind the faces.
+        m_grid.setSize({m_columns * m_size.width(), m_rows * m_size.height()});
+        m_grid.moveCenter({sheet.center().x(), sheet.top() + mark + (room / 2)});
+    }
+
+    void addDeck(const Deck& deck)
+    {
+        const Marks back = backOf(deck);
+        engine::Value wanted = 0;
+        for (const Record& card : deck.cards) {
+            const engine::Value copies = std::min(copiesOf(card), mostCardsInDeck + 1);
+            const std::vector<Marks> faces = facesOf(deck, card);
+            for (engine::Value copy = 0; copy < std::min(copies, mostCardsInDeck - wanted); ++copy) {
+                for (const Marks& face : faces)
+                    m_cards.emplace_back(face, back);
+            }
+            wanted += copies;
+        }
+        if (wanted > mostCardsInDeck)
+            m_press.remark(Tr::tr("Only the first %1 cards of %2 are printed.")
+                               .arg(QString::number(mostCardsInDeck), displayName(deck)));
+    }
+
+    void layOut()
+    {
+        const bool withBacks = m_job.manuscript.settings().cardBacks;
+        if (withBacks && !m_cards.empty())
+            m_press.turnToFront();
+        const auto perPage = static_cast<std::size_t>(m_columns) * m_rows;
+        for (std::size_t first = 0; first < m_cards.size(); first += perPage) {
+            const std::size_t count = std::min(perPage, m_cards.size() - first);
+            addPage(first, count, false);
+            if (withBacks)
+                addPage(first, count, true);
+            if (!m_job.progress(static_cast<double>(first) / static_cast<double>(m_cards.size())))
+                return;
+        }
+    }
+
+private:
+    engine::Value copiesOf(const Record& card) const
+    {
+        if (card.copies.isEmpty())
+            return 1;
+        const auto query = compileQuery(*m_opening.compiled, card.copies, {}, {Type::Kind::Number});
+        return std::max<engine::Value>(0, query ? m_opening.machine.evaluate(query->query).value_or(1) : 1);
+    }
+
+    /// What a Draw step does for this card. If that is only a jump to a row, it is what that row does.
+    Runs ruleOn(const Record& card, const Flow& flow, const Step& draw) const
+    {
+        const auto found = std::ranges::find_if(draw.rows, [&card](const Row& row) {
+            return picksCard(row.when, card.name) || (row.when.isEmpty() && row.label == card.name);
+        });
+        if (found == draw.rows.end())
+            return {};
+        Row row = *found;
+        row.exit = effectiveExit(draw, row);
+        const Jump jump = row.exit.jumps.value(0);
+        const Step* target = findById(flow.steps, jump.to.step);
+        const Row* obeyed =
+            target && target->kind() == StepKind::Roll ? findById(target->rows, jump.to.row) : nullptr;
+        if (obeyed && row.text.isEmpty() && row.effects.isEmpty() && jump.when.isEmpty() &&
+            row.exit == Exit{.jumps = {jump}}) {
+            row = *obeyed;
+            row.exit = effectiveExit(*target, row);
+        }
+        // The card's name already says when the row applies.
+        row.id = {};
+        row.when = {};
+        row.exit.end = false;
+        if (!row.text.isEmpty() || row.label == card.name)
+            row.label.clear();
+        return proseOf(m_job.manuscript, flow, {.rule = ChooseRule{}, .rows = {row}}, {}).lines.first().runs;
+    }
+
+    QList<Runs> wordsOn(const Deck& deck, const Record& card) const
+    {
+        QList<Runs> paragraphs;
+        for (const Variable& column : deck.columns) {
+            const auto cell = std::ranges::find(card.cells, Name{column.name}, &Cell::column);
+            const QString value = (cell == card.cells.end() ? column.value : cell->value).text;
+            if (!value.isEmpty())
+                paragraphs << Runs{quiet(displayName(column) + u':'), strong(value)};
+        }
+        paragraphs << Runs{{card.note}};
+        for (const Flow& flow : m_job.manuscript.design().flows) {
+            for (const Step& step : flow.steps) {
+                const auto* draw = std::get_if<DrawRule>(&step.rule);
+                if (!draw || draw->deck.text != deck.name)
+                    continue;
+                const Runs rule = ruleOn(card, flow, step);
+                paragraphs << rule;
+                if (std::ranges::any_of(rule, [](const Run& run) { return bool(run.step); }))
+                    paragraphs << Runs{quiet(Tr::tr("Flow: %1").arg(displayName(flow)))};
+            }
+        }
+        return paragraphs;
+    }
+
+    Strips setFace(const QString& name, QList<Runs> paragraphs, bool large) const
+    {
+        Strips strips = m_type.setCentred({{name, large ? TextRole::Heading : TextRole::Strong}}, m_width,
+                                          large ? 28 : 17);
+        qreal gap = Theme::gap;
+        for (Runs& runs : paragraphs) {
+            for (Run& run : runs) {
+                if (large && run.look == Run::Look::Plain)
+                    run.role = run.role == TextRole::Badge ? TextRole::RowStrong : TextRole::Row;
+            }
+            append(strips, m_type.setCentred(runs, m_width, large ? 21 : Typesetter::leading),
+                   std::exchange(gap, Theme::smallGap));
+        }
+        return strips;
+    }
+
+    QRectF border() const { return QRectF({}, m_size).adjusted(m_inset, m_inset, -m_inset, -m_inset); }
+
+    /// More than one if the words do not fit a card even in the smallest type.
+    std::vector<Marks> facesOf(const Deck& deck, const Record& card) const
+    {
+        const Theme& theme = m_type.theme();
+        const Swatch colours = theme.swatch(Tone::Draw);
+        const QRectF band(border().topLeft() + QPointF(1, 1), QSizeF(border().width() - 2, 24));
+        const qreal room = border().height() - band.height() - (2 * m_inset);
+        const QList<Runs> paragraphs = wordsOn(deck, card);
+        Strips strips = setFace(card.name, paragraphs, true);
+        if (heightOf(strips) > room)
+            strips = setFace(card.name, paragraphs, false);
+
+        std::vector<Marks> faces;
+        for (std::span<const Strip> rest = strips; faces.empty() || !rest.empty();) {
+            const QString title = faces.empty() ? displayName(deck) : Tr::tr("%1, continued").arg(card.name);
+            Marks& marks = faces.emplace_back(Marks{Panel{border(), {}, colours.ink, Theme::cardRadius},
+                                                    Panel{band, colours.tint, {}, Theme::cardRadius - 1}});
+            const Run caption =
+                strong(m_type.lettering(TextRole::Badge).elided(title, m_width - 1), Tone::Draw);
+            addMarks(marks, stacked(m_type.setCentred({caption}, m_width, band.height())).marks,
+                     {2 * m_inset, band.top()});
+            const std::size_t count = stripsFitting(rest, room, true);
+            const Strip words = stacked(rest.first(count));
+            addMarks(marks, words.marks,
+                     {2 * m_inset, band.bottom() + m_inset + ((room - words.height) * 0.4)});
+            rest = rest.subspan(count);
+        }
+        return faces;
+    }
+
+    Marks backOf(const Deck& deck) const
+    {
+        const Swatch colours = m_type.theme().swatch(Tone::Draw);
+        const qreal side = m_size.width() / 4;
+        const QRectF emblem((m_size.width() - side) / 2, m_size.height() / 4, side, side);
+        Marks marks{Panel{border(), colours.tint, colours.ink, Theme::cardRadius},
+                    Panel{border().adjusted(4, 4, -4, -4), {}, colours.ink, Theme::chipRadius},
+                    Icon{emblem, "draw", colours.ink}};
+        const auto line = [this](const QString& text, TextRole role, qreal height) {
+            return m_type.setCentred(
+                {{m_type.lettering(role).wrap(text, m_width - 1, 2).join(u'\n'), role, Tone::Draw}}, m_width,
+                height);
+        };
+        Strips words = line(displayName(deck), TextRole::Heading, 26);
+        append(words, line(m_job.manuscript.design().title, TextRole::Secondary, Typesetter::leading));
+        addMarks(marks, stacked(words).marks, {2 * m_inset, emblem.bottom() + Theme::gap});
+        return marks;
+    }
+
+    void addPage(std::size_t first, std::size_t count, bool backs)
+    {
+        Marks& marks = m_press.barePage();
+        for (int place = 0; place < static_cast<int>(count); ++place) {
+            const int column = backs ? m_columns - 1 - (place % m_columns) : place % m_columns;
+            const int row = place / m_columns;
+            const auto& [face, back] = m_cards[first + place];
+            const QRectF card(m_grid.topLeft() + QPointF(column * m_size.width(), row * m_size.height()),
+                              m_size);
+            addMarks(marks, backs ? back : face, card.topLeft());
+            if (!backs)
+                addCutMarks(marks, card);
+        }
+        m_press.addFolio(m_press.printable().bottomRight() - QPointF(1, Typesetter::leading));
+    }
+
+    void addCutMarks(Marks& marks, const QRectF& card) const
+    {
+        const qreal reach = m_press.unitsOf(cutMark);
+        const QRectF& sheet = m_press.printable();
+        for (const QPointF corner :
+             {card.topLeft(), card.topRight(), card.bottomLeft(), card.bottomRight()}) {
+            const auto [x, y] = std::pair(corner.x(), corner.y());
+            for (const QLineF line :
+                 {QLineF(std::max(sheet.left(), x - reach), y, std::min(sheet.right(), x + reach), y),
+                  QLineF(x, y - reach, x, y + reach)})
+                marks.emplace_back(Stroke{line, m_type.theme().text, 0.5});
+        }
+    }
+
+    const Job& m_job;
+    Press& m_press;
+    const Typesetter& m_type;
+    const game::Position& m_opening;
+    QSizeF m_size;
+    qreal m_inset;
+    qreal m_width; ///< Of the words on a card.
+    int m_columns = 1;
+    int m_rows = 1;
+    QRectF m_grid;
+    std::vector<std::pair<Marks, Marks>> m_cards; ///< Each face, and its back.
+};
+
+} // namespace
+
+void composeCards(const Job& job)
+{
+    CardMaker maker(job);
+    for (const Deck& deck : job.manuscript.design().decks) {
+        if (job.manuscript.mentions(deck.id))
+            maker.addDeck(deck);
+    }
+    maker.layOut();
+}
+
+} // namespace clockmaker::print

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "editor/print/page/press.h"
+
+namespace clockmaker::campaign {
+class Reading;
+}
+
+namespace clockmaker::print {
+
+/// A hit sheet for each commander of a dashboard's page, or spare ones while no battle is being fought.
+/// `blank` leaves out the hits and the losses.
+void addHitSheets(Press& press, const campaign::Reading& reading, bool blank);
+
+} // namespace clockmaker::print

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "editor/diagram/lettering.h"
+#include "editor/print/page/strips.h"
+
+#include <map>
+
+namespace clockmaker::print {
+
+/// Words of one look. The runs of a paragraph have a space between them.
+struct Run {
+    enum class Look {
+        Plain,
+        Chip,    ///< Stands at the right if it ends its paragraph.
+        Outline, ///< In a ring.
+        Boxes,   ///< Squares to tick, in place of words.
+    };
+
+    QString text;
+    TextRole role = TextRole::Secondary;
+    Tone tone = Tone::Plain;
+    Look look = Look::Plain;
+    QString icon;           ///< Before the words.
+    QString anchor;         ///< That it links to.
+    StepId step;            ///< That it jumps to.
+    bool citesPage = false; ///< Its last noughts stand for the page of its anchor. It is never broken.
+    QStringList boxes;      ///< The icon in each; empty for none.
+};
+
+using Runs = QList<Run>;
+
+Run strong(const QString& text, Tone tone = Tone::Plain);
+Run quiet(const QString& text);
+Run ringed(const QString& text, Tone tone = Tone::Secondary);
+Run tickBoxes(const QStringList& icons);
+
+/// Breaks paragraphs into lines. Nothing is cut short: a word too long for a line is broken.
+class Typesetter {
+public:
+    static constexpr qreal leading = 15;
+
+    explicit Typesetter(Theme theme) : m_theme(std::move(theme)) {}
+
+    const Theme& theme() const { return m_theme; }
+    const Lettering& lettering(TextRole role) const;
+
+    /// A strip for each line. A short paragraph is kept together, and a long one leaves no line alone.
+    Strips set(const Runs& runs, qreal width, qreal lineHeight = leading) const;
+    /// With `key` beside it, in a column `indent` wide; or above it, if the key is wider than that.
+    Strips setHanging(const Run& key, qreal indent, const Runs& runs, qreal width) const;
+    /// The same, with each line in the middle.
+    Strips setCentred(const Runs& runs, qreal width, qreal lineHeight = leading) const;
+    /// What the runs take on one line.
+    qreal widthOf(const Runs& runs, qreal lineHeight = leading) const;
+
+private:
+    class Paragraph;
+
+    Theme m_theme;
+    mutable std::map<TextRole, Lettering> m_letterings;
+};
+
+} // namespace clockmaker::print

@@ -1,0 +1,299 @@
+#include "editor/print/prose/step_prose.h"
+
+#include "core/analysis/row_chances.h"
+#include "core/base/tr.h"
+#include "core/model/lookup.h"
+#include "core/steps/roll.h"
+#include "core/steps/step_kind.h"
+#include "core/wording/titles.h"
+#include "core/wording/wording.h"
+
+namespace clockmaker::print {
+namespace {
+
+constexpr qsizetype longestBadge = 8;
+
+class ProseWriter {
+public:
+    ProseWriter(const Manuscript& manuscript, const Flow& flow, const Step& step, const Citing& citing)
+        : m_manuscript(manuscript), m_flow(flow), m_step(step), m_citing(citing),
+          m_words(manuscript.design(), &flow), m_roll(std::get_if<RollRule>(&step.rule)),
+          m_summed(step.bookkeeping && !step.summary.isEmpty() && !manuscript.settings().bookkeeping),
+          m_prose{step.id, step.kind(), step.label, step.title}
+    {}
+
+    StepProse write()
+    {
+        const bool oneRow = kindInfo(m_step.kind()).hasOneRow && m_step.rows.size() == 1;
+        const bool sharedExit =
+            std::ranges::all_of(m_step.rows, [](const Row& row) { return row.exit.isEmpty(); });
+        const bool silent =
+            std::ranges::all_of(m_step.rows, [](const Row& row) { return row.text.isEmpty(); });
+        const bool listsRows = !oneRow && !(m_summed && sharedExit && silent);
+
+        Runs opening{{m_summed ? m_step.summary : m_words.text(m_step.text)}};
+        if (m_step.secret)
+            opening.prepend(ringed(Tr::tr("secret")));
+        opening += effects(m_step.effects) + note(m_step.note);
+        m_prose.lead << opening;
+        if (listsRows || !m_summed)
+            writeRule();
+        if (oneRow) {
+            const Row& row = m_step.rows.first();
+            m_prose.lead.last() += Runs{strong(row.label)} + deeds(row) + exit(effectiveExit(m_step, row));
+        } else if (listsRows) {
+            writeRows(sharedExit);
+        } else {
+            m_prose.lead.last() += exit(m_step.exit);
+        }
+        return std::move(m_prose);
+    }
+
+private:
+    Runs note(const QString& text) const
+    {
+        return m_manuscript.settings().notes && !text.isEmpty() ? Runs{quiet(text)} : Runs();
+    }
+
+    Runs offIf(const Expression& when) const
+    {
+        return m_manuscript.settled(when) == false ? Runs{offSign()} : Runs();
+    }
+
+    Runs naming(const Name& as) const
+    {
+        return as.isEmpty() ? Runs() : Runs{{Tr::tr("Call the result “%1”.").arg(spokenName(as.text))}};
+    }
+
+    void writeRule()
+    {
+        if (m_roll) {
+            writeRoll();
+        } else if (const auto* pick = std::get_if<PickRule>(&m_step.rule)) {
+            writePick(*pick);
+        } else if (const auto* each = std::get_if<EachRule>(&m_step.rule)) {
+            m_prose.lead.last() +=
+                Runs{{m_words.rule(m_step)}} + m_citing.pageOf(m_manuscript, each->run.flow);
+        } else if (const auto* draw = std::get_if<DrawRule>(&m_step.rule)) {
+            m_prose.lead.last() += Runs{{m_words.rule(m_step)}} + naming(draw->as);
+            if (!draw->to.isEmpty())
+                m_prose.lead.last() << Run{Tr::tr("It goes to the %1 pile.").arg(spokenName(draw->to.text))};
+        } else if (m_step.rule != kindInfo(m_step.kind()).newRule) {
+            m_prose.lead.last() << Run{m_words.rule(m_step)};
+        }
+    }
+
+    void writeRoll()
+    {
+        const QString dice = m_words.expression(m_roll->dice);
+        Runs& runs = m_prose.lead.last();
+        if (dice.size() <= longestBadge)
+            m_prose.badge = dice;
+        else
+            runs << strong(Tr::tr("Roll %1.").arg(dice));
+        for (const Literal& column : m_roll->columns)
+            m_prose.columns << capitalised(column.text);
+        if (!m_prose.columns.isEmpty())
+            runs << Run{Tr::tr("Read the faces for %1.").arg(m_words.expression(m_roll->column))};
+        runs += naming(m_roll->as);
+        if (m_roll->offTable == RollRule::OffTable::EndRow)
+            runs << Run{Tr::tr("A total beyond the table takes the nearest row.")};
+        for (const Modifier& modifier : m_roll->modifiers)
+            m_prose.lead << Runs{strong("•", Tone::Roll), {capitalised(m_words.modifier(modifier))}} +
+                                offIf(modifier.when);
+    }
+
+    void writePick(const PickRule& pick)
+    {
+        PickRule unranked = pick;
+        unranked.among.priorities.clear();
+        Runs& runs = m_prose.lead.last();
+        runs += Runs{{m_words.rule({.rule = unranked})}} + naming(pick.among.as);
+        if (!pick.playerDecides.isEmpty())
+            runs << Run{Tr::tr("The player picks, %1.").arg(m_words.condition(pick.playerDecides))};
+        if (!pick.among.priorities.isEmpty())
+            runs << Run{Tr::tr("Narrow the choice in this order:")};
+        int rank = 0;
+        for (const Priority& priority : pick.among.priorities) {
+            const QString test = m_words.priority(priority);
+            m_prose.lead << Runs{strong(QString::number(++rank) + u'.', Tone::Pick), strong(priority.label),
+                                 priority.label.isEmpty() ? Run{capitalised(test)} : quiet(test)} +
+                                offIf(priority.value);
+        }
+    }
+
+    void writeRows(bool sharedExit)
+    {
+        QList<QList<double>> chances(std::max<qsizetype>(1, m_prose.columns.size()));
+        for (qsizetype column = 0; m_manuscript.settings().odds && column < chances.size(); ++column)
+            chances[column] = m_roll || weighsRows() ? rowChances(m_step, column) : QList<double>();
+
+        const bool firstThatHolds = !m_roll && m_step.kind() != StepKind::Choose;
+        bool decided = false; // By the settings, at a row above.
+        bool caught = false;
+        for (qsizetype i = 0; i < m_step.rows.size(); ++i) {
+            const Row& row = m_step.rows[i];
+            const auto chanceIn = [&](qsizetype column) {
+                return i < chances[column].size() ? u'(' + chanceLabel(chances[column][i]) + u')' : QString();
+            };
+            ProseLine line{m_roll && m_prose.columns.isEmpty() ? facesLabel(row.faces.value(0)) : row.letter};
+            for (qsizetype column = 0; column < m_prose.columns.size(); ++column) {
+                const QString faces = facesLabel(row.faces.value(column));
+                line.faces << (faces.isEmpty() ? faces : (faces + u' ' + chanceIn(column)).trimmed());
+            }
+            line.label = row.label;
+            if (line.key != row.letter && m_manuscript.isJumpedTo(row.id))
+                line.runs << strong(u'(' + row.letter + u')', Tone::Roll);
+            const std::optional<bool> holds = m_manuscript.settled(row.when);
+            if ((decided && !row.fallback) || holds == false)
+                line.runs << offSign();
+            line.runs += rowOpening(row, m_prose.columns.isEmpty() ? chanceIn(0) : QString()) + deeds(row);
+            if (row.readOn && m_step.kind() == StepKind::Check)
+                line.runs << Run{Tr::tr("Read on."), TextRole::Caption};
+            if (!sharedExit)
+                line.runs += exit(row.readOn ? row.exit : effectiveExit(m_step, row));
+            m_prose.lines << line;
+            const bool final = row.percent.isEmpty() && !row.readOn && !row.fallback;
+            decided = decided || (firstThatHolds && final && holds == true);
+            caught = caught || (final && row.when.isEmpty());
+        }
+        if (m_step.exit == Exit{.end = true} && sharedExit)
+            m_prose.ends = true;
+        else if (!m_step.exit.isEmpty() && sharedExit)
+            m_prose.lines << ProseLine{
+                .runs = exit(m_step.exit, m_step.exit.waits.isEmpty() ? Tr::tr("Then") : QString())};
+        else if (!m_step.exit.isEmpty() && !caught && m_step.kind() == StepKind::Check)
+            m_prose.lines << ProseLine{.runs = exit(m_step.exit, Tr::tr("If no line applies,"))};
+    }
+
+    /// Whether dice may have to stand in for the player's choice.
+    bool weighsRows() const
+    {
+        const auto* choose = std::get_if<ChooseRule>(&m_step.rule);
+        return choose && !choose->playerDecides.isEmpty();
+    }
+
+    Runs rowOpening(const Row& row, const QString& chance) const
+    {
+        QString test = m_roll ? QString() : m_words.rowTest(m_step, row);
+        if (weighsRows() && !row.weight.isEmpty())
+            test = (test + u' ' + Tr::tr("(weight %1)").arg(m_words.expression(row.weight))).trimmed();
+        const bool goesOn = !row.text.isEmpty() || (!row.effects.isEmpty() && !m_summed);
+        if (!test.isEmpty())
+            test = (row.label.isEmpty() ? capitalised(test) : test) + (goesOn ? ":" : "");
+        const bool needsStop = goesOn && test.isEmpty() && chance.isEmpty() && !row.label.isEmpty() &&
+                               row.label.back().isLetterOrNumber();
+        return {strong(needsStop ? row.label + u'.' : row.label), quiet(chance), quiet(test)};
+    }
+
+    Runs deeds(const Row& row) const
+    {
+        Runs runs = Runs{{m_words.text(row.text)}} + effects(row.effects);
+        const bool saysNothing = row.label.isEmpty() && row.text.isEmpty();
+        QStringList outcomes;
+        for (const QString& tag : row.outcomes) {
+            if (saysNothing || m_manuscript.testsOutcome(tag))
+                outcomes << tag;
+        }
+        if (!outcomes.isEmpty())
+            runs << quiet(Tr::tr("Outcome: %1.").arg(outcomes.join(", ")));
+        return runs + note(row.note);
+    }
+
+    Runs effects(const QList<Effect>& all) const
+    {
+        Runs runs;
+        for (const Effect& effect : all) {
+            const auto* call = std::get_if<RunFlow>(&effect.deed);
+            if (m_summed && !call)
+                continue;
+            const QString words = m_words.effect(effect);
+            const Runs page = call ? m_citing.pageOf(m_manuscript, call->flow) : Runs();
+            runs += offIf(effect.when);
+            runs << Run{.text = page.isEmpty() ? asSentence(words) : capitalised(words),
+                        .tone = call ? Tone::Each : Tone::Plain,
+                        .icon = call ? "call" : "",
+                        .anchor = page.value(0).anchor};
+            runs += page;
+        }
+        return runs;
+    }
+
+    Runs jumps(const QList<Jump>& all) const
+    {
+        Runs runs;
+        for (const Jump& jump : all) {
+            QStringList joint{runs.isEmpty() ? QString() : Tr::tr("and")};
+            if (!jump.when.isEmpty())
+                joint << m_words.condition(jump.when) + u',';
+            const QString label = targetLabel(m_flow, jump.to);
+            runs += Runs{quiet(joint.join(u' ').trimmed())} + offIf(jump.when);
+            if (!findById(m_flow.steps, jump.to.step)) {
+                runs << ringed(Tr::tr("no step %1").arg(label), Tone::Trouble);
+                continue;
+            }
+            runs << Run{.text = Tr::tr("go to %1").arg(label),
+                        .role = TextRole::Badge,
+                        .tone = m_citing.chips || m_citing.prefix.isEmpty() ? Tone::Plain : Tone::Accent,
+                        .look = m_citing.chips ? Run::Look::Chip : Run::Look::Plain,
+                        .anchor = m_citing.anchorOf(jump.to.step),
+                        .step = jump.to.step};
+            if (!m_citing.chips && label.size() <= longestBadge)
+                runs.last().text.replace(u' ', QChar::Nbsp);
+        }
+        return runs;
+    }
+
+    Runs exit(const Exit& way, const QString& opening = {}) const
+    {
+        Runs onward = jumps(way.jumps);
+        if (way.end && std::ranges::none_of(way.jumps, [](const Jump& jump) { return jump.when.isEmpty(); }))
+            onward << quiet(way.jumps.isEmpty() ? QString() : Tr::tr("or else")) << ringed(Tr::tr("End"));
+        Runs runs{quiet(opening)};
+        for (const Wait& wait : way.waits) {
+            const bool isFirst = &wait == &way.waits.first();
+            const Runs then = wait.jumps.isEmpty() ? onward : jumps(wait.jumps);
+            const QString words = m_words.wait(wait);
+            const QString phrase = then.isEmpty() ? words : Tr::tr("%1, then").arg(words);
+            if (!isFirst)
+                runs << quiet(Tr::tr("or, if sooner,"));
+            runs << Run{.text = isFirst && opening.isEmpty() ? capitalised(phrase) : phrase, .icon = "wait"};
+            runs += then;
+        }
+        return way.waits.isEmpty() ? runs + onward : runs;
+    }
+
+    const Manuscript& m_manuscript;
+    const Flow& m_flow;
+    const Step& m_step;
+    const Citing& m_citing;
+    Wording m_words;
+    const RollRule* m_roll;
+    bool m_summed;
+    StepProse m_prose;
+};
+
+} // namespace
+
+Runs Citing::pageOf(const Manuscript& manuscript, const Name& flow) const
+{
+    const Flow* found = findByName(manuscript.design().flows, flow.text);
+    if (prefix.isEmpty() || !manuscript.flows().contains(found))
+        return {};
+    return {{.text = Tr::tr("(p. %1)").arg(manuscript.noughts()),
+             .tone = Tone::Secondary,
+             .anchor = anchorOf(found->id),
+             .citesPage = true}};
+}
+
+StepProse proseOf(const Manuscript& manuscript, const Flow& flow, const Step& step, const Citing& citing)
+{
+    return ProseWriter(manuscript, flow, step, citing).write();
+}
+
+Run offSign()
+{
+    return ringed(Tr::tr("off", "switched off by the settings"), Tone::Trouble);
+}
+
+} // namespace clockmaker::print
