@@ -22,6 +22,7 @@ Command checkCommand();
 Command playCommand();
 Command oddsCommand();
 Command diceCommand();
+Command printCommand();
 Command importCommand();
 Command exportCommand();
 

@@ -11,6 +11,7 @@ QList<Command> allCommands()
         playCommand(),     //
         oddsCommand(),     //
         diceCommand(),     //
+        printCommand(),    //
         importCommand(),   //
         exportCommand(),   //
     };

@@ -5,6 +5,7 @@
 #include "editor/document/open_game.h"
 #include "editor/odds/odds_mode.h"
 #include "editor/play/play_mode.h"
+#include "editor/print/print_mode.h"
 
 namespace clockmaker {
 
@@ -15,10 +16,7 @@ QList<Mode*> createModes(OpenProject& project, QObject& keeper)
     auto* play = new PlayMode(*game);
     QObject::connect(design, &DesignMode::trialRequested, play, &PlayMode::tryFrom);
     return {
-        design,
-        play,
-        new campaign::CampaignMode(*game),
-        new OddsMode(*game),
+        design, play, new campaign::CampaignMode(*game), new OddsMode(*game), new PrintMode(*game),
     };
 }
 

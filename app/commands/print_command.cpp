@@ -1,0 +1,204 @@
+#include "app/commands/command.h"
+#include "app/commands/design_options.h"
+#include "core/base/tr.h"
+#include "core/exchange/design_source.h"
+#include "core/game/game.h"
+#include "core/model/lookup.h"
+#include "core/model/schema/print_schema.h"
+#include "core/storage/project_file.h"
+#include "editor/print/aids/booklet.h"
+#include "editor/print/output/output.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+
+namespace clockmaker {
+namespace {
+
+template <class Choice>
+Result<Choice> printChoice(const QString& option, const QString& name)
+{
+    if (const std::optional<Choice> found = schema::fromName<Choice>(name.trimmed().toLower()))
+        return *found;
+    QStringList names;
+    for (const char* each : schema::namesOf(schema::Of<Choice>{}))
+        names << each;
+    return Error{Tr::tr("--%1 must be one of %2, not “%3”.").arg(option, names.join(", "), name)};
+}
+
+template <class Choice>
+Failure readPrintChoice(const Invocation& call, const QString& option, Choice& choice)
+{
+    if (!call.has(option))
+        return {};
+    const Result<Choice> given = printChoice<Choice>(option, call.value(option));
+    if (!given)
+        return given.error();
+    choice = *given;
+    return {};
+}
+
+Failure readPrintNumber(const Invocation& call, const QString& option, int least, int most,
+                        std::int64_t& number)
+{
+    const auto given = call.number(option, least, most);
+    if (!given)
+        return given.error();
+    number = given->value_or(number);
+    return {};
+}
+
+/// The design's own settings, changed by the options.
+Result<PrintSettings> printSettingsOf(const Invocation& call, PrintSettings settings)
+{
+    if (call.has("as"))
+        settings.aids.clear();
+    for (const QString& list : call.values("as")) {
+        for (const QString& name : list.split(u',')) {
+            const auto aid = printChoice<PrintSettings::Aid>("as", name);
+            if (!aid)
+                return aid.error();
+            settings.aids << *aid;
+        }
+    }
+    for (const Failure& failure :
+         {readPrintChoice(call, "paper", settings.paper), readPrintChoice(call, "fill", settings.filling),
+          readPrintNumber(call, "margin", PrintSettings::leastMargin, PrintSettings::mostMargin,
+                          settings.margin),
+          readPrintNumber(call, "type-size", PrintSettings::leastTypeSize, PrintSettings::mostTypeSize,
+                          settings.typeSize)}) {
+        if (failure)
+            return *failure;
+    }
+    settings.landscape = call.has("landscape") || (settings.landscape && !call.has("portrait"));
+    settings.blackAndWhite |= call.has("black-and-white");
+    settings.ownLayout |= call.has("own-layout");
+    settings.odds |= call.has("odds");
+    settings.notes |= call.has("notes");
+    settings.bookkeeping |= call.has("bookkeeping");
+    settings.cardBacks |= call.has("card-backs");
+    return settings;
+}
+
+Result<game::Position> positionToPrint(const QString& file, const QString& name)
+{
+    if (kindOfSource(file) != DesignSource::Kind::Project)
+        return Error{Tr::tr("Only a project holds games."), file};
+    const ProjectFile::Opened project = ProjectFile::open(file, ProjectFile::Access::Read);
+    if (!project)
+        return Error(project.error());
+    const auto overview = (*project)->overview();
+    if (!overview)
+        return Error(overview.error());
+    const GameInfo* saved = findByName(overview->games, name);
+    if (!saved)
+        return Error{Tr::tr("There is no game called “%1”.").arg(name), file};
+    const auto record = (*project)->game(saved->id);
+    if (!record)
+        return Error(record.error());
+    const Result<game::Game> opened = game::Game::open(*record);
+    if (!opened)
+        return opened.error();
+    return opened->position();
+}
+
+Result<print::Order> printOrderOf(const Invocation& call)
+{
+    Result<DesignSource> source = loadDesign(call.operand());
+    if (!source)
+        return source.error();
+    Design& design = source->design;
+    const Result<FlowId> flow = chosenFlow(call, design);
+    if (!flow)
+        return flow.error();
+    if (const Failure failure = applyAssignments(call, design, *flow))
+        return *failure;
+    Result<PrintSettings> settings = printSettingsOf(call, *design.print);
+    if (!settings)
+        return settings.error();
+    if (*flow)
+        settings->flow = {findById(design.flows, *flow)->name};
+    if (!call.has("game"))
+        return print::Order{design, *settings};
+    const Result<game::Position> position = positionToPrint(call.operand(), call.value("game"));
+    if (!position)
+        return position.error();
+    settings->filling = PrintSettings::Filling::Game;
+    return print::Order{design, *settings, *position};
+}
+
+ExitStatus runPrint(Invocation& call)
+{
+    const Result<QString> path = call.outputPath(print::fileEndings());
+    if (!path)
+        return call.fail(path.error());
+    const Result<print::Order> order = printOrderOf(call);
+    if (!order)
+        return call.fail(order.error());
+    print::Booklet booklet = *print::compose(*order);
+
+    const auto page = call.number("page", 1, std::ssize(booklet.pages));
+    if (!page)
+        return call.fail(page.error());
+    if (*page) {
+        booklet.pages = {booklet.pages[**page - 1]};
+        booklet.destinations.clear();
+    }
+    const QStringList files = print::filesFor(booklet, *path);
+    for (const QString& file : files) {
+        if (!call.has("force") && QFileInfo::exists(file))
+            return call.fail({Tr::tr("The file exists. Give --force to replace it."), file});
+    }
+    if (const Failure failure = print::writeFiles(booklet, *path))
+        return call.fail(*failure);
+
+    const int pages = static_cast<int>(booklet.pages.size());
+    if (call.wantsJson()) {
+        call.printJson({{"output", *path},
+                        {"files", QJsonArray::fromStringList(files)},
+                        {"pages", pages},
+                        {"notes", QJsonArray::fromStringList(booklet.remarks)}});
+        return ExitStatus::Done;
+    }
+    for (const QString& line :
+         QStringList{Tr::tr("Wrote %1. Pages: %2.").arg(files.join(", "), QString::number(pages))} +
+             booklet.remarks)
+        call.out() << printable(line) << '\n';
+    return ExitStatus::Done;
+}
+
+} // namespace
+
+Command printCommand()
+{
+    return {
+        .name = "print",
+        .operands = "FILE",
+        .summary = Tr::tr("Writes player aids as PDF, SVG or PNG."),
+        .options = {outputOption(),
+                    {"as", Tr::tr("chart, overview, book, tables, cards or sheets. Several make a booklet."),
+                     "AID"},
+                    flowOption(),
+                    {"paper", Tr::tr("a4, letter, a5 or a3."), "SIZE"},
+                    {"landscape", Tr::tr("Turn the paper sideways.")},
+                    {"portrait", Tr::tr("Keep the paper upright.")},
+                    {"margin", Tr::tr("The margins, in millimetres."), "N"},
+                    {"type-size", Tr::tr("The smallest type, in points."), "N"},
+                    {"black-and-white", Tr::tr("Save ink.")},
+                    {"own-layout", Tr::tr("Arrange boxes as on the canvas.")},
+                    {"odds", Tr::tr("Give the odds of each row.")},
+                    {"notes", Tr::tr("Give the notes on steps and rows.")},
+                    {"bookkeeping", Tr::tr("Give bookkeeping steps in full.")},
+                    {"card-backs", Tr::tr("Follow each page of cards with their backs.")},
+                    {"fill", Tr::tr("What the sheets show: blank, or opening for the start of a game."),
+                     "HOW"},
+                    {"game", Tr::tr("Fill the sheets in from this game of the project."), "NAME"},
+                    {"page", Tr::tr("Write only this page."), "N"},
+                    setOption(),
+                    forceOption(),
+                    jsonOption()},
+        .run = runPrint,
+        .paints = true};
+}
+
+} // namespace clockmaker

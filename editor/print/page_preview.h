@@ -1,0 +1,54 @@
+#pragma once
+
+#include "editor/print/page/page_painter.h"
+
+#include <QAbstractScrollArea>
+
+namespace clockmaker::print {
+
+/// The pages of a booklet, one under another. A click follows a link.
+class PagePreview : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    explicit PagePreview(QWidget* parent = nullptr);
+
+    /// Keeps the place that is in sight.
+    void setBooklet(std::shared_ptr<const Booklet> booklet);
+    const std::shared_ptr<const Booklet>& booklet() const { return m_booklet; }
+    /// From 0: the one in the middle of the view.
+    int presentPage() const;
+    /// In the viewport.
+    QRectF areaOf(int page) const;
+
+    void zoomBy(qreal factor);
+    void fitWidth();
+    void fitPage();
+
+signals:
+    void moved();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    enum class Fit { Width, Page, Free };
+
+    int pageCount() const { return m_booklet ? static_cast<int>(m_booklet->pages.size()) : 0; }
+    qreal pitch() const;
+    int pageAt(qreal y) const;
+    const Link* linkAt(QPointF point) const;
+    void setZoom(Fit fit, qreal zoom);
+
+    std::shared_ptr<const Booklet> m_booklet;
+    std::optional<PagePainter> m_painter;
+    QHash<int, QImage> m_pictures; ///< Of the pages in sight.
+    Fit m_fit = Fit::Width;
+    qreal m_zoom = 1; ///< Pixels to a point.
+};
+
+} // namespace clockmaker::print

@@ -1,0 +1,266 @@
+#include "editor/print/print_mode.h"
+
+#include "editor/document/open_game.h"
+#include "editor/print/aids/booklet.h"
+#include "editor/print/output/output.h"
+#include "editor/print/page_preview.h"
+#include "editor/print/settings_form.h"
+#include "editor/widgets/button.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/inline_message.h"
+#include "editor/widgets/label.h"
+#include "editor/widgets/surface.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QMenu>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QProgressBar>
+#include <QRegularExpression>
+#include <QScrollArea>
+#include <QStandardPaths>
+
+namespace clockmaker {
+
+PrintMode::PrintMode(OpenGame& game, QWidget* parent)
+    : Mode("print", tr("Print"), parent), m_game(game), m_document(game.project().document()),
+      m_preview(new print::PagePreview), m_message(new InlineMessage),
+      m_status(new Label({}, TextRole::Secondary)), m_progress(new QProgressBar)
+{
+    const auto flush = [](QBoxLayout* layout) {
+        layout->setContentsMargins({});
+        layout->setSpacing(0);
+        return layout;
+    };
+    auto* settings = new Surface(&Theme::panel, Qt::RightEdge);
+    followTheme(settings, [settings](const Theme& theme) { settings->setFixedWidth(theme.scaled(320)); });
+    flush(new QVBoxLayout(settings))->addWidget(scrolling(print::settingsForm(m_document)));
+    QBoxLayout* centre = flush(new QVBoxLayout);
+    centre->addWidget(m_message);
+    centre->addWidget(m_preview, 1);
+    centre->addWidget(makeStatusBar());
+    QBoxLayout* row = flush(new QHBoxLayout(this));
+    row->addWidget(settings);
+    row->addLayout(centre, 1);
+    addOutputCommands();
+    setFocusProxy(m_preview);
+
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(30);
+    connect(&m_pause, &QTimer::timeout, this, &PrintMode::composePages);
+    connect(&m_document, &Document::changed, this, &PrintMode::markStale);
+    connect(&m_game, &OpenGame::changed, this, [this] {
+        if (m_document.design().print->filling == PrintSettings::Filling::Game)
+            markStale();
+    });
+    connect(m_preview, &print::PagePreview::moved, this, &PrintMode::showState);
+    for (const QFutureWatcherBase* watcher :
+         std::initializer_list<QFutureWatcherBase*>{&m_composing.watcher(), &m_delivering.watcher()})
+        connect(watcher, &QFutureWatcherBase::progressValueChanged, m_progress, &QProgressBar::setValue);
+    connect(&m_composing.watcher(), &QFutureWatcherBase::finished, this, &PrintMode::showPages);
+    connect(&m_delivering.watcher(), &QFutureWatcherBase::finished, this, [this] {
+        if (const std::optional<Failure> failure = m_delivering.result())
+            m_message->showMessage(*failure ? (*failure)->toString() : m_whenDone,
+                                   *failure ? Tone::Trouble : Tone::Good);
+        showState();
+    });
+}
+
+QAction* PrintMode::addCommand(const QString& title, const QString& icon, const QKeySequence& keys,
+                               std::function<void()> run)
+{
+    auto* action = new QAction(icon.isEmpty() ? QIcon() : themedIcon(icon), title, this);
+    action->setShortcut(keys);
+    connect(action, &QAction::triggered, this, std::move(run));
+    addAction(action);
+    return action;
+}
+
+void PrintMode::addOutputCommands()
+{
+    auto* menu = new QMenu(this);
+    for (const QString& ending : print::fileEndings()) {
+        m_outputCommands << addCommand(tr("Export as %1…").arg(ending.toUpper()), {}, {},
+                                       [this, ending] { askToExport(ending); });
+    }
+    menu->addActions(m_outputCommands);
+    auto* exportButton = new Button(tr("Export"), Button::Look::Outline, "export");
+    exportButton->setMenu(menu);
+    trailingRow()->addWidget(exportButton);
+    m_outputCommands << addCommand(tr("Print…"), "print", QKeySequence::Print, [this] { askToPrint(); });
+    trailingRow()->addWidget(new Button(m_outputCommands.last(), Button::Look::Filled));
+}
+
+QWidget* PrintMode::makeStatusBar()
+{
+    auto* bar = new Surface(&Theme::panel, Qt::TopEdge);
+    auto* row = new QHBoxLayout(bar);
+    row->setContentsMargins(Theme::gutter, Theme::smallGap, Theme::gap, Theme::smallGap);
+    m_progress->setRange(0, print::Errand<Failure>::steps);
+    m_progress->setTextVisible(false);
+    m_progress->setFixedSize(160, Theme::gap);
+    row->addWidget(m_status);
+    row->addWidget(m_progress);
+    const auto addLink = [&](const QString& title, void (PrintMode::*run)()) {
+        auto* link = new Button(title, Button::Look::Link);
+        connect(link, &Button::clicked, this, run);
+        row->addWidget(link);
+        return link;
+    };
+    m_cancel = addLink(tr("Cancel"), &PrintMode::cancel);
+    m_resume = addLink(tr("Lay out the pages"), &PrintMode::composePages);
+    row->addStretch();
+
+    constexpr qreal zoomStep = 1.25;
+    const auto addButton = [row](QAction* action, Button::Look look) {
+        row->addWidget(new Button(action, look));
+    };
+    addButton(addCommand(tr("Whole page"), {}, {}, [this] { m_preview->fitPage(); }), Button::Look::Flat);
+    addButton(addCommand(tr("Page width"), {}, {}, [this] { m_preview->fitWidth(); }), Button::Look::Flat);
+    addButton(addCommand(tr("Zoom out"), "minus", {}, [this] { m_preview->zoomBy(1 / zoomStep); }),
+              Button::Look::Icon);
+    addButton(addCommand(tr("Zoom in"), "plus", {}, [this] { m_preview->zoomBy(zoomStep); }),
+              Button::Look::Icon);
+    return bar;
+}
+
+void PrintMode::showEvent(QShowEvent* event)
+{
+    Mode::showEvent(event);
+    if (m_stale)
+        composePages();
+}
+
+void PrintMode::markStale()
+{
+    m_stale = true;
+    m_composing.cancel();
+    if (isVisible())
+        m_pause.start();
+    showState();
+}
+
+void PrintMode::composePages()
+{
+    print::Order order{m_document.design(), *m_document.design().print};
+    if (order.settings.filling == PrintSettings::Filling::Game) {
+        m_game.resume();
+        if (m_game.game())
+            order.game = m_game.game()->position();
+    }
+    m_pause.stop();
+    m_composing.start([order](const print::Progress& progress) {
+        return std::make_shared<const print::Booklet>(
+            print::compose(order, progress).value_or(print::Booklet()));
+    });
+    showState();
+}
+
+void PrintMode::showPages()
+{
+    if (const auto booklet = m_composing.result()) {
+        m_stale = false;
+        m_preview->setBooklet(*booklet);
+        const QString& fault = (*booklet)->unprintable;
+        m_message->showMessage(fault.isEmpty() ? (*booklet)->remarks.join(u' ') : fault,
+                               fault.isEmpty() ? Tone::Accent : Tone::Trouble);
+    }
+    showState();
+}
+
+void PrintMode::showState()
+{
+    const bool delivering = m_delivering.isRunning();
+    const bool busy = delivering || m_composing.isRunning() || m_pause.isActive();
+    m_progress->setVisible(busy);
+    m_cancel->setVisible(busy);
+    m_resume->setVisible(m_stale && !busy);
+    for (QAction* command : std::as_const(m_outputCommands))
+        command->setEnabled(!m_stale && !delivering);
+    if (busy || m_stale) {
+        m_status->setText(delivering
+                              ? tr("Writing the pages…")
+                              : (busy ? tr("Laying out the pages…") : tr("The preview is out of date.")));
+        return;
+    }
+    const std::vector<print::Page>& pages = m_preview->booklet()->pages;
+    const int page = m_preview->presentPage();
+    const QString place = tr("Page %1 of %2").arg(QString::number(page + 1), QString::number(pages.size()));
+    m_status->setText(pages[page].title.isEmpty() ? place : place + " · " + pages[page].title);
+}
+
+void PrintMode::cancel()
+{
+    m_pause.stop();
+    m_composing.cancel();
+    m_delivering.cancel();
+    showState();
+}
+
+void PrintMode::askToExport(const QString& ending)
+{
+    const QString key = "print/folder";
+    const QString name =
+        QString(m_preview->booklet()->title).replace(QRegularExpression(R"([\\/:*?"<>|\s]+)"), " ").left(80);
+    QFileDialog dialog(this, tr("Export as %1").arg(ending.toUpper()), m_game.project().viewState(key),
+                       tr("%1 files (*.%2)").arg(ending.toUpper(), ending));
+    if (m_game.project().viewState(key).isEmpty())
+        dialog.setDirectory(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(ending);
+    dialog.selectFile(name + u'.' + ending);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QFileInfo chosen(dialog.selectedFiles().first());
+    m_game.project().setViewState(key, chosen.path());
+    const bool hasEnding = chosen.suffix().toLower() == ending;
+    const QString path = hasEnding ? chosen.filePath() : chosen.filePath() + u'.' + ending;
+
+    // Agreeing to replace the first file of a set covers the rest, but nothing else is replaced unasked.
+    const QStringList files = print::filesFor(*m_preview->booklet(), path);
+    const auto taken =
+        std::ranges::find_if(files, [](const QString& file) { return QFileInfo::exists(file); });
+    if (taken != files.end() && !(hasEnding && chosen.exists())) {
+        m_message->showMessage(
+            tr("%1 exists already. Choose another name.").arg(QDir::toNativeSeparators(*taken)));
+        return;
+    }
+    const QString shown = QDir::toNativeSeparators(path);
+    deliver(files.size() == 1 ? tr("Saved as %1.").arg(shown)
+                              : tr("Saved as %1, with a file beside it for each further page.").arg(shown),
+            [path](const print::Booklet& booklet, const print::Progress& progress) {
+                return print::writeFiles(booklet, path, progress);
+            });
+}
+
+void PrintMode::askToPrint()
+{
+    const print::Booklet& pages = *m_preview->booklet();
+    const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
+    printer->setDocName(pages.title);
+    printer->setPageSize(pages.paper.pageSize());
+    printer->setPageOrientation(pages.paper.orientation());
+    const PrintSettings& settings = *m_document.design().print;
+    if (settings.cardBacks && settings.aids.contains(PrintSettings::Aid::Cards))
+        printer->setDuplex(settings.landscape ? QPrinter::DuplexShortSide : QPrinter::DuplexLongSide);
+    QPrintDialog dialog(printer.get(), this);
+    dialog.setMinMax(1, static_cast<int>(pages.pages.size()));
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    deliver(tr("The pages have been sent to the printer."),
+            [printer](const print::Booklet& booklet, const print::Progress& progress) {
+                return print::sendToPrinter(booklet, *printer, progress);
+            });
+}
+
+void PrintMode::deliver(const QString& whenDone, Delivery delivery)
+{
+    m_whenDone = whenDone;
+    m_message->clear();
+    m_delivering.start([booklet = m_preview->booklet(), send = std::move(delivery)](
+                           const print::Progress& progress) { return send(*booklet, progress); });
+    showState();
+}
+
+} // namespace clockmaker

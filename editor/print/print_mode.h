@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "editor/print/errand.h"
+#include "editor/widgets/mode.h"
+
+#include <QTimer>
+
+class QProgressBar;
+
+namespace clockmaker {
+
+class Document;
+class InlineMessage;
+class Label;
+class OpenGame;
+
+namespace print {
+class PagePreview;
+}
+
+/// The print settings beside a preview that follows them and the design.
+class PrintMode : public Mode {
+    Q_OBJECT
+
+public:
+    explicit PrintMode(OpenGame& game, QWidget* parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    using Delivery = std::function<Failure(const print::Booklet&, const print::Progress&)>;
+
+    QAction* addCommand(const QString& title, const QString& icon, const QKeySequence& keys,
+                        std::function<void()> run);
+    void addOutputCommands();
+    QWidget* makeStatusBar();
+
+    void markStale();
+    void composePages();
+    void showPages();
+    void showState();
+    void cancel();
+
+    void askToExport(const QString& ending);
+    void askToPrint();
+    void deliver(const QString& whenDone, Delivery delivery);
+
+    OpenGame& m_game;
+    Document& m_document;
+    print::PagePreview* m_preview;
+    InlineMessage* m_message;
+    Label* m_status;
+    QProgressBar* m_progress;
+    QWidget* m_cancel = nullptr;
+    QWidget* m_resume = nullptr;
+    QList<QAction*> m_outputCommands;
+    QTimer m_pause; ///< Gathers a burst of changes.
+    bool m_stale = true;
+    QString m_whenDone;
+    print::Errand<std::shared_ptr<const print::Booklet>> m_composing;
+    print::Errand<Failure> m_delivering;
+};
+
+} // namespace clockmaker

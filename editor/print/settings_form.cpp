@@ -1,0 +1,153 @@
+#include "editor/print/settings_form.h"
+
+#include "core/base/tr.h"
+#include "editor/fields/form.h"
+#include "editor/print/aids/booklet.h"
+
+#include <QVBoxLayout>
+
+namespace clockmaker::print {
+namespace {
+
+using Aid = PrintSettings::Aid;
+
+template <class T>
+Binding<T> bindSetting(Document& document, const QString& key, std::function<T(const PrintSettings&)> read,
+                       std::function<void(PrintSettings&, const T&)> write)
+{
+    return {{.document = &document, .key = "print/" + key},
+            [read](const Design& design) { return read(*design.print); },
+            [write](Design& design, const T& value) {
+                PrintSettings settings = *design.print;
+                write(settings, value);
+                design.print = settings;
+            }};
+}
+
+template <class T>
+Binding<T> bindSetting(Document& document, T PrintSettings::* member)
+{
+    return bindSetting<T>(
+        document, {}, [member](const PrintSettings& settings) { return settings.*member; },
+        [member](PrintSettings& settings, const T& value) { settings.*member = value; });
+}
+
+Binding<bool> bindAid(Document& document, const AidInfo& info)
+{
+    return bindSetting<bool>(
+        document, info.title,
+        [aid = info.aid](const PrintSettings& settings) { return settings.aids.contains(aid); },
+        [aid = info.aid](PrintSettings& settings, const bool& wanted) {
+            settings.aids.removeAll(aid);
+            if (wanted)
+                settings.aids << aid;
+            std::ranges::sort(settings.aids);
+        });
+}
+
+QList<std::pair<std::int64_t, QString>> sizesIn(const QString& unit,
+                                                std::initializer_list<std::int64_t> sizes)
+{
+    QList<std::pair<std::int64_t, QString>> titles;
+    for (const std::int64_t size : sizes)
+        titles.emplace_back(size, unit.arg(size));
+    return titles;
+}
+
+void addFlowPicker(Form& form)
+{
+    const Binding<Name> flow = bindSetting(form.document(), &PrintSettings::flow).called(Tr::tr("Flow"));
+    const auto present = [flow] {
+        const Flow* chosen = findByName(flow.design().flows, flow.get().text);
+        return chosen ? displayName(*chosen) : Tr::tr("The whole design");
+    };
+    form.picker(Tr::tr("Flow"), present, [flow] {
+        Options options{{{Tr::tr("The whole design"), [flow] { flow.set({}); }, {}, flow.get().isEmpty()}}};
+        for (const Flow& each : flow.design().flows)
+            options.existing << Option{displayName(each), [flow, name = each.name] { flow.set({name}); },
+                                       Tr::tr("One flow, with those that it runs"),
+                                       each.name == flow.get().text};
+        return options;
+    });
+}
+
+void addPaperFields(Form form)
+{
+    using Paper = PrintSettings::Paper;
+    Document& document = form.document();
+    form.heading(Tr::tr("Paper"));
+    Form first = form.row();
+    first.choice(
+        Tr::tr("Size"), bindSetting(document, &PrintSettings::paper),
+        {{Paper::A5, "A5"}, {Paper::A4, "A4"}, {Paper::Letter, Tr::tr("Letter")}, {Paper::A3, "A3"}});
+    first.choice(Tr::tr("Way up"), bindSetting(document, &PrintSettings::landscape),
+                 {{false, Tr::tr("Upright")}, {true, Tr::tr("Sideways")}});
+    Form second = form.row();
+    second.choice(Tr::tr("Margins"), bindSetting(document, &PrintSettings::margin),
+                  sizesIn(Tr::tr("%1 mm"), {5, 8, 10, 12, 15, 20, 25}));
+    second.choice(Tr::tr("Smallest type"), bindSetting(document, &PrintSettings::typeSize),
+                  sizesIn(Tr::tr("%1 pt"), {6, 7, 8, 9, 10, 11, 12, 13, 14}));
+    form.flag(Tr::tr("Black and white, to save ink"), bindSetting(document, &PrintSettings::blackAndWhite));
+}
+
+void addContentFields(Form form)
+{
+    Document& document = form.document();
+    const auto anyOf = [&document](const QList<Aid>& aids) {
+        return [&document, aids] {
+            return std::ranges::any_of(
+                aids, [&document](Aid aid) { return document.design().print->aids.contains(aid); });
+        };
+    };
+    form.heading(Tr::tr("Details"));
+    form.when(anyOf({Aid::Chart, Aid::Book, Aid::Tables}), [](Form& part) {
+        part.flag(Tr::tr("The odds of each row"), bindSetting(part.document(), &PrintSettings::odds));
+        part.flag(Tr::tr("Notes on steps and rows"), bindSetting(part.document(), &PrintSettings::notes));
+        part.flag(Tr::tr("Bookkeeping steps in full"),
+                  bindSetting(part.document(), &PrintSettings::bookkeeping));
+    });
+    form.when(anyOf({Aid::Chart, Aid::Overview}), [](Form& part) {
+        part.flag(Tr::tr("Arrange boxes as on the canvas"),
+                  bindSetting(part.document(), &PrintSettings::ownLayout));
+    });
+    form.when(anyOf({Aid::Cards}), [](Form& part) {
+        part.flag(Tr::tr("Card backs, for two-sided printing"),
+                  bindSetting(part.document(), &PrintSettings::cardBacks));
+    });
+    form.when(anyOf({Aid::Sheets}), [](Form& part) {
+        using Filling = PrintSettings::Filling;
+        part.choice(Tr::tr("Fill the sheets in"), bindSetting(part.document(), &PrintSettings::filling),
+                    {{Filling::Blank, Tr::tr("Leave them blank")},
+                     {Filling::Opening, Tr::tr("As a game begins")},
+                     {Filling::Game, Tr::tr("From the game in hand")}});
+    });
+}
+
+} // namespace
+
+QWidget* settingsForm(Document& document)
+{
+    auto* fields = new QWidget;
+    Form form(document, fields);
+    Form what = form.group();
+    what.heading(Tr::tr("What to print"));
+    const QList<AidInfo> aids = allAids();
+    for (qsizetype first = 0; first < aids.size(); first += 3) {
+        Form row = what.row();
+        for (const AidInfo& aid : aids.mid(first, 3))
+            row.flag(aid.title, bindAid(document, aid));
+    }
+    what.remark([] { return Tr::tr("Tick several to make a booklet."); });
+    addFlowPicker(what);
+    addPaperFields(form.group());
+    addContentFields(form.group());
+
+    auto* host = new QWidget;
+    auto* column = new QVBoxLayout(host);
+    column->setContentsMargins({});
+    column->addWidget(fields);
+    column->addStretch();
+    return host;
+}
+
+} // namespace clockmaker::print
