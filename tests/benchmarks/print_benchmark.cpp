@@ -1,0 +1,43 @@
+#include "editor/print/aids/booklet.h"
+#include "editor/print/output/output.h"
+#include "tests/support/tangled_flow.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QFileInfo>
+#include <QTemporaryDir>
+#include <QTextStream>
+
+using namespace clockmaker;
+
+int main(int argc, char** argv)
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("steps.pdf");
+    const Design design = testing::tangledFlow(1000, 1, 4);
+    QTextStream out(stdout);
+    out << "1,000 steps to a PDF on A4 at 8 pt; the target is 3000 ms\n";
+    for (const print::AidInfo& aid : print::allAids().first(4)) {
+        QElapsedTimer whole;
+        QElapsedTimer sinceAsked;
+        qint64 longestWait = 0;
+        const print::Progress progress = [&](double) {
+            longestWait = std::max(longestWait, sinceAsked.restart());
+            return true;
+        };
+        whole.start();
+        sinceAsked.start();
+        const print::Booklet booklet = *print::compose({design, {.aids = {aid.aid}}}, progress);
+        const qint64 composing = whole.elapsed();
+        if (const Failure failure = print::writeFiles(booklet, path, progress)) {
+            out << failure->toString() << '\n';
+            return 1;
+        }
+        out << aid.title << ": " << whole.elapsed() << " ms, of which " << composing << " ms composing; "
+            << booklet.pages.size() << " pages, " << QFileInfo(path).size() / 1024
+            << " kB; Cancel is heard within " << longestWait << " ms\n";
+    }
+    return 0;
+}

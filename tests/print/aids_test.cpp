@@ -1,0 +1,212 @@
+#include "core/compile/compiler.h"
+#include "core/game/game.h"
+#include "core/model/lookup.h"
+#include "tests/print/printed.h"
+#include "tests/support/scripted_play.h"
+#include "tests/support/tangled_flow.h"
+#include "tests/support/test_registry.h"
+
+#include <QRegularExpression>
+
+using namespace clockmaker;
+using namespace clockmaker::testing;
+
+class AidsTest : public QObject {
+    Q_OBJECT
+
+    using Aid = PrintSettings::Aid;
+
+    static QPointF placeOf(const print::Page& page, const QString& text)
+    {
+        const QList<print::Words> words = marksOn<print::Words>(page);
+        const auto found = std::ranges::find(words, text, &print::Words::text);
+        return found == words.end() ? QPointF() : found->baseline;
+    }
+
+private slots:
+    void theExamplesMeetTheirPageCounts()
+    {
+        const Design battle = exampleDesign("paragraph-battle");
+        QVERIFY(bookletOf(battle).pages.size() <= 2);
+        QCOMPARE(bookletOf(battle, {.aids = {Aid::Overview}}).pages.size(), 1U);
+        const print::Booklet tree = bookletOf(exampleDesign("fort-defence"), {.flow = {"legionnaire"}});
+        QCOMPARE(tree.pages.size(), 1U);
+        QCOMPARE(tree.scale * 12, 8.0);
+        QVERIFY(wordsIn(tree).contains("Is he next to a ladder or a hook?"));
+        QVERIFY(!wordsIn(tree).contains("Bold man"));
+    }
+
+    void everyPageSaysWhatItIsPartOf()
+    {
+        Design design = exampleDesign("fort-defence");
+        design.version = "2b";
+        findByName(design.settings, "hesitation")->value = {"yes"};
+        const print::Booklet booklet = bookletOf(design);
+        for (std::size_t page = 0; page < booklet.pages.size(); ++page) {
+            const QString folio = QString("Page %1 of %2").arg(page + 1).arg(booklet.pages.size());
+            for (const QString& wanted :
+                 QStringList{design.title, design.credit, "Version 2b", "2001", "Hesitation", folio})
+                QVERIFY2(wordsOn(booklet.pages[page]).contains(wanted), qPrintable(wanted));
+        }
+    }
+
+    void aChartGivesWaitsEffectsAndOddsInWords()
+    {
+        const Design design = exampleDesign("paragraph-battle");
+        const QString words = wordsIn(bookletOf(design));
+        for (const char* wanted : {"Wait for Critical Point, then", "or, if sooner, wait 5 moves",
+                                   "on a D6 of 1–2", "Subtract 1 from enemy reserve.", "Legend"})
+            QVERIFY2(words.contains(wanted), wanted);
+        QVERIFY(!words.contains("(30%)"));
+        QVERIFY(wordsIn(bookletOf(design, {.odds = true})).contains("His left wing (30%)"));
+    }
+
+    void aLargeFlowIsSplitWhereFewLinksCross()
+    {
+        const print::Booklet booklet = bookletOf(tangledFlow(300, 5));
+        QCOMPARE(layoutFaults(booklet), QString());
+        qsizetype boxes = 0;
+        for (const print::Page& page : booklet.pages)
+            boxes += marksOn<print::StepFrame>(page).size();
+        QCOMPARE(boxes, 300);
+        const qsizetype crossing = wordsIn(booklet).count(QRegularExpression("go to \\d+, page \\d+"));
+        QVERIFY2(crossing > 0 && crossing < 200, qPrintable(QString::number(crossing)));
+    }
+
+    void theDesignersOwnLayoutKeepsLeftAndRight()
+    {
+        Design design = tangledFlow(3, 1);
+        QList<Step>& steps = design.flows.first().steps;
+        for (int i = 0; i < 3; ++i) {
+            steps[i].title = QString("Box %1").arg(i);
+            steps[i].position = QPoint(800 - (400 * i), 0);
+        }
+        const print::Page page = bookletOf(design, {.ownLayout = true}).pages.front();
+        QVERIFY(placeOf(page, "Box 2").x() > 0);
+        QVERIFY(placeOf(page, "Box 2").x() < placeOf(page, "Box 0").x());
+    }
+
+    void blackAndWhiteUsesNoColour()
+    {
+        const print::Booklet booklet =
+            bookletOf(exampleDesign("frontier-patrol"),
+                      {.aids = {Aid::Chart, Aid::Tables, Aid::Cards}, .blackAndWhite = true});
+        for (const print::Page& page : booklet.pages) {
+            for (const print::Words& words : marksOn<print::Words>(page))
+                QCOMPARE(words.colour.saturation(), 0);
+            for (const print::Panel& panel : marksOn<print::Panel>(page))
+                QVERIFY(!panel.fill.isValid() || panel.fill == Qt::white);
+        }
+    }
+
+    void rulesThatTheSettingsSwitchOffAreMarked()
+    {
+        Design design = designFromText(
+            "clockmaker: 1\nsettings:\n  - {name: fog, type: yes/no}\nvariables:\n  - {name: hits}\n"
+            "flows:\n  - name: main\n    steps:\n      - step: 1\n        kind: check\n        end: yes\n"
+            "        rows:\n          - {label: Lost, when: hits > 1 and fog}\n"
+            "          - {label: Hurt, when: hits > 1 or fog}\n          - {label: Well}\n");
+        QString words = wordsIn(bookletOf(design, {.aids = {Aid::Tables}}));
+        QVERIFY(words.contains("off Lost") && !words.contains("off Hurt") && !words.contains("off Well"));
+        design.settings.first().value = {"yes"};
+        words = wordsIn(bookletOf(design, {.aids = {Aid::Tables}}));
+        QVERIFY(!words.contains("off Lost") && !words.contains("off Hurt") && words.contains("off Well"));
+    }
+
+    void cardsArePokerSizedAndTheirBacksLineUp()
+    {
+        const print::Booklet booklet =
+            bookletOf(exampleDesign("first-steps"), {.aids = {Aid::Tables, Aid::Cards}, .cardBacks = true});
+        const auto first = std::ranges::find(booklet.pages, "Cards", &print::Page::title);
+        const auto bordersOn = [](const print::Page& page) {
+            QList<QRectF> borders;
+            for (const print::Panel& panel : marksOn<print::Panel>(page)) {
+                if (panel.radius == Theme::cardRadius)
+                    borders << panel.area;
+            }
+            return borders;
+        };
+        qsizetype cards = 0;
+        for (auto page = first; page != booklet.pages.end(); ++page) {
+            if (marksOn<print::Stroke>(*page).size() < 8)
+                continue;
+            QCOMPARE((page - booklet.pages.begin()) % 2, 0);
+            const QList<QRectF> faces = bordersOn(*page);
+            const QList<QRectF> backs = bordersOn(*(page + 1));
+            QCOMPARE(backs.size(), faces.size());
+            for (qsizetype i = 0; i < faces.size(); ++i) {
+                QCOMPARE((faces[i].center().x() + backs[i].center().x()) * booklet.scale,
+                         booklet.size().width());
+                QCOMPARE(faces[i].top(), backs[i].top());
+            }
+            if (faces.size() == 9)
+                QCOMPARE((faces[4].topLeft() - faces[0].topLeft()) * booklet.scale * 25.4 / 72,
+                         QPointF(63, 88));
+            cards += faces.size();
+        }
+        QCOMPARE(cards, 10);
+    }
+
+    void sheetsAreBlankOrFilledInAndKeepTheirSecrets()
+    {
+        const Design design = designFromText(
+            "clockmaker: 1\nsheets:\n  - name: crew\n    columns:\n      - {name: pay, value: 111}\n"
+            "      - {name: loot, value: 555, hidden: \"yes\"}\n    records:\n      - {name: Anna}\n"
+            "flows:\n  - name: main\n    steps:\n      - step: 1\n        kind: say\n        end: yes\n"
+            "        effects:\n          - {set: Anna.pay, to: 222}\n");
+        const auto played = game::Game::begin("Game", compile(design), 1);
+        QVERIFY(played);
+        const auto words = [&](PrintSettings::Filling filling) {
+            return wordsIn(
+                *print::compose({design, {.aids = {Aid::Sheets}, .filling = filling}, played->position()}));
+        };
+        const QString blank = words(PrintSettings::Filling::Blank);
+        QVERIFY(blank.contains("Anna") && !blank.contains("111") && !blank.contains("555"));
+        QVERIFY(words(PrintSettings::Filling::Opening).contains("Anna 111 ?"));
+        QVERIFY(words(PrintSettings::Filling::Game).contains("Anna 222 ?"));
+    }
+
+    void aDashboardsRolesGiveHitSheetsAndNameTheLevels()
+    {
+        const Design battle = exampleDesign("hit-sheets");
+        const QString sheets = wordsOn(bookletOf(battle, {.aids = {Aid::Sheets}}).pages.front());
+        for (const Record& commander : findByName(battle.sheets, "commanders")->records)
+            QVERIFY2(sheets.contains(commander.name), qPrintable(commander.name));
+        QVERIFY(sheets.contains("Stands, in order of flight"));
+
+        const QString campaign = wordsIn(bookletOf(exampleDesign("six-nations"), {.aids = {Aid::Sheets}}));
+        QVERIFY(campaign.contains("6 At war") && campaign.contains("Diplomats") &&
+                !campaign.contains("Across the map"));
+    }
+
+    void aRowThatIsJumpedToShowsItsLetterAndGoesOnItsCard()
+    {
+        const Design design = exampleDesign("frontier-patrol");
+        const QString chart = wordsIn(bookletOf(design));
+        QVERIFY(chart.contains("go to 2a") && chart.contains("(a) Stagecoach"));
+        QVERIFY(wordsIn(bookletOf(design, {.aids = {Aid::Cards}}))
+                    .contains("Stagecoach A stagecoach is sighted."));
+    }
+
+    void aBookletsCoverGivesThePageOfEachAid()
+    {
+        const print::Booklet booklet =
+            bookletOf(exampleDesign("paragraph-battle"), {.aids = {Aid::Book, Aid::Overview, Aid::Cards}});
+        const QString cover = wordsOn(booklet.pages.front());
+        QVERIFY2(cover.contains(QRegularExpression("Overview \\D+ page 2 Book \\D+ page 3")),
+                 qPrintable(cover));
+        QCOMPARE(booklet.remarks, QStringList{"There are no cards to print."});
+    }
+
+    void composingReportsProgressAndCanBeCancelled()
+    {
+        const print::Order order{tangledFlow(40, 2), {.aids = {Aid::Chart, Aid::Book}}};
+        QList<double> shares;
+        QVERIFY(print::compose(order, [&shares](double share) { return !(shares << share).isEmpty(); }));
+        QVERIFY(std::ranges::is_sorted(shares) && shares.last() > 0.99);
+        QVERIFY(!print::compose(order, [](double share) { return share < 0.2; }));
+    }
+};
+
+CLOCKMAKER_TEST(AidsTest)
+#include "aids_test.moc"

@@ -1,0 +1,72 @@
+#include "editor/print/page_preview.h"
+#include "editor/widgets/mode.h"
+#include "tests/print/printed.h"
+#include "tests/support/scripted_play.h"
+#include "tests/support/test_registry.h"
+#include "tests/support/window_driver.h"
+
+#include <QFileDialog>
+#include <QTimer>
+
+using namespace clockmaker;
+using namespace clockmaker::testing;
+
+class PrintModeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void thePreviewFollowsTheSettingsWhichAreSavedInTheDesign()
+    {
+        WindowDriver user(exampleDesign("paragraph-battle"));
+        user.click("Print");
+        QTRY_VERIFY(user.shows("Page 1 of 2"));
+        user.screenshot("print");
+        user.click("Overview");
+        user.click("Chart");
+        QTRY_VERIFY(user.shows("Page 1 of 1 · Overview"));
+        user.click("Black and white, to save ink");
+        user.press("Ctrl+Z");
+        QVERIFY(!user.design().print->blackAndWhite);
+
+        user.reopen();
+        QCOMPARE(user.design().print->aids, QList{PrintSettings::Aid::Overview});
+    }
+
+    void aConnectorInThePreviewLeadsToItsPage()
+    {
+        WindowDriver user(exampleDesign("paragraph-battle"));
+        user.click("Print");
+        QTRY_VERIFY(user.shows("Page 1 of 2"));
+        user.click("Whole page");
+        auto* preview = user.find<print::PagePreview>();
+        const print::Booklet& booklet = *preview->booklet();
+        const QList<print::Link> links = marksOn<print::Link>(booklet.pages.front());
+        const auto away = std::ranges::find_if(links, [&booklet](const print::Link& link) {
+            return booklet.destinations[link.anchor].page == 1;
+        });
+        QVERIFY(away != links.end());
+        const QRectF page = preview->areaOf(0);
+        const qreal zoom = page.width() / booklet.size().width() * booklet.scale;
+        user.click(preview->viewport(), (page.topLeft() + (away->area.center() * zoom)).toPoint());
+        QVERIFY(user.shows("Page 2 of 2"));
+    }
+
+    void exportingWritesWhatThePreviewShows()
+    {
+        WindowDriver user(exampleDesign("paragraph-battle"));
+        user.click("Print");
+        QTRY_VERIFY(user.shows("Page 1 of 2"));
+        const QList<QAction*> commands = user.window().findChild<Mode*>("print")->actions();
+        QTimer::singleShot(0, this, [&user] {
+            auto* dialog = user.window().findChild<QFileDialog*>();
+            dialog->selectFile(user.path("aid.pdf"));
+            static_cast<QDialog*>(dialog)->accept();
+        });
+        (*std::ranges::find(commands, "Export as PDF…", &QAction::text))->trigger();
+        QTRY_VERIFY(user.shows("Saved as"));
+        QVERIFY(poppler("pdftotext", {user.path("aid.pdf"), "-"}).contains("Page 2 of 2"));
+    }
+};
+
+CLOCKMAKER_TEST(PrintModeTest)
+#include "print_mode_test.moc"
