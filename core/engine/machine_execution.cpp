@@ -197,7 +197,7 @@ Machine::Stop Machine::countStep(Frame& frame, Site site)
         return Stop::No;
     // The other trails get a shorter leash, or a loop that forks would be run in full by each of them.
     m_stepsUnasked -= 4 * watched;
-    std::ranges::sort(m_loop);
+    std::ranges::rotate(m_loop, std::ranges::min_element(m_loop));
     return pause(frame, Fault::EndlessLoop);
 }
 

@@ -1,5 +1,6 @@
 #include "core/odds/sample.h"
 
+#include "core/base/tr.h"
 #include "core/engine/assumed_answer.h"
 
 namespace clockmaker::odds {
@@ -64,6 +65,11 @@ Odds Sample::estimate(const Experiment& experiment) const
         odds.cutOffs.last().chance = estimatedChance(those.count, runs);
     }
     odds.unresolved = estimatedChance(unresolved, runs);
+    if (runs == 0) {
+        odds.unresolved.value = 1;
+        odds.cutOffs << CutOff{
+            CutOff::Reason::Unexplored, {}, Tr::tr("Not one run finished in time."), odds.unresolved};
+    }
     return odds;
 }
 

@@ -4,7 +4,7 @@
 #include "core/odds/odds_wording.h"
 #include "core/wording/titles.h"
 
-#include <ranges>
+#include <algorithm>
 
 namespace clockmaker {
 namespace {
@@ -90,11 +90,12 @@ QList<ChartPoint> pointsOfNumbers(const QList<odds::Share>& shares, Accumulation
         if (share.value != engine::none)
             points << pointOf(static_cast<double>(share.value), share.chance);
     }
-    const auto accumulate = [sum = 0.0](ChartPoint& point) mutable { point = {point.x, sum += point.y}; };
-    if (accumulation == Accumulation::AtMost)
-        std::ranges::for_each(points, accumulate);
-    if (accumulation == Accumulation::AtLeast)
-        std::for_each(points.rbegin(), points.rend(), accumulate);
+    double sum = 0;
+    for (qsizetype index = 0; accumulation != Accumulation::Exactly && index < points.size(); ++index) {
+        ChartPoint& point = points[accumulation == Accumulation::AtMost ? index : points.size() - 1 - index];
+        sum += point.y;
+        point = {point.x, sum};
+    }
     return points;
 }
 

@@ -25,13 +25,13 @@ QString greatestChangeText(const Chart& chart)
         values[point.x].second = point.y;
     for (const ChartPoint& point : chart.series[1].points)
         values[point.x].first = point.y;
-    const auto change = [](std::pair<double, double> both) { return std::abs(both.second - both.first); };
-    const auto greatest = std::max_element(
-        values.cbegin(), values.cend(), [&](auto left, auto right) { return change(left) < change(right); });
-    if (change(*greatest) < roundingError)
+    const auto change = [&values](double x) { return std::abs(values[x].second - values[x].first); };
+    const double greatest = std::ranges::max(values.keys(), {}, change);
+    if (change(greatest) < roundingError)
         return Tr::tr("The odds are the same as before.");
     return Tr::tr("“%1” has changed most, from %2 to %3.")
-        .arg(chart.x.text(greatest.key()), chart.y.text(greatest->first), chart.y.text(greatest->second));
+        .arg(chart.x.text(greatest), chart.y.text(values[greatest].first),
+             chart.y.text(values[greatest].second));
 }
 
 QString spreadHeadline(const OddsReport& report, const Chart& chart)

@@ -155,6 +155,21 @@ private slots:
         QVERIFY(std::abs(found.measures[0].mean->value - 5e8) < 1e7);
     }
 
+    void aCounterThatCanOverflowIsSimulated()
+    {
+        const odds::Odds found = solved(R"(
+      - {step: 1, kind: say, effects: [{add: 400000000000000, to: n}], go: {to: 1, when: d2 = 1}})",
+                                        {"n"}, {}, {.runs = 400});
+        QCOMPARE(found.method, odds::Method::Sampled);
+        QVERIFY(std::abs(found.unresolved.value - 0.25) < 0.1);
+    }
+
+    void aLoopIsNamedInTheOrderThatItRuns()
+    {
+        const odds::Odds found = solved(" [{step: 1, go: 3}, {step: 2, go: 1}, {step: 3, go: 2}]");
+        QVERIFY(found.cutOffs.value(0).message.contains("1 → 3 → 2 → 1"));
+    }
+
     void aSweepNarrowsDownToTheValueThatIsWanted()
     {
         const Design design = withSteps(R"(

@@ -23,11 +23,16 @@ public:
         return m_left >= 0;
     }
 
-    /// Pays for multiplying and adding to get this result.
-    bool spendOn(double /*result*/) { return spend(5); }
-    bool spendOn(const mpq_class& result)
+    /// Adds a product to `sum`, and pays for that.
+    bool addProduct(double& sum, double left, double right)
     {
-        const auto words = static_cast<double>(mpz_size(result.get_den_mpz_t()));
+        sum += left * right;
+        return spend(5);
+    }
+    bool addProduct(mpq_class& sum, const mpq_class& left, const mpq_class& right)
+    {
+        sum += left * right;
+        const auto words = static_cast<double>(mpz_size(sum.get_den_mpz_t()));
         return spend(200 + (words * (150 + words)));
     }
 

@@ -96,7 +96,7 @@ private:
         for (Node node = 0; node < m_chain.size(); ++node) {
             for (const Chain::Edge& edge : m_chain.edgesOf(node)) {
                 if (barred[edge.label] &&
-                    !m_allowance.spendOn(chance += (*visits)[node] * chanceOf<Number>(m_found.chances, edge)))
+                    !m_allowance.addProduct(chance, (*visits)[node], chanceOf<Number>(m_found.chances, edge)))
                     return std::nullopt;
             }
         }
@@ -108,7 +108,7 @@ private:
         std::map<engine::Value, Number> byValue;
         for (const Ending& ending : m_found.endings) {
             if (!ending.stoppage &&
-                !m_allowance.spendOn(byValue[ending.values[gauge]] += m_visits[ending.node]))
+                !m_allowance.addProduct(byValue[ending.values[gauge]], m_visits[ending.node], 1))
                 return std::nullopt;
         }
         std::optional<MeasureOdds> odds = MeasureOdds{.tail = figureOf(Number(0))};
@@ -143,9 +143,9 @@ private:
             for (const Chain::Edge& edge : m_chain.edgesOf(node)) {
                 const engine::Value amount = m_found.passages[edge.label].increments[counter].amount;
                 if (amount != 0)
-                    m_allowance.spendOn(added[edge.to] += m_visits[node] *
-                                                          chanceOf<Number>(m_found.chances, edge) *
-                                                          asNumber<Number>(amount));
+                    m_allowance.addProduct(added[edge.to], m_visits[node],
+                                           chanceOf<Number>(m_found.chances, edge) *
+                                               asNumber<Number>(amount));
             }
         }
         std::vector<bool> barred;

@@ -60,6 +60,9 @@ public:
                  node < 0 ? std::span<const Chain::Edge>() : m_found.chain.edgesOf(node)) {
                 const Increment increment = incrementOf(edge);
                 const engine::Value after = increment.amount + (increment.replaces ? 0 : value);
+                // In play that is a fault, which the chain knows nothing of.
+                if (std::abs(after) > engine::largestNumber)
+                    return std::nullopt;
                 const bool isLost =
                     m_found.chain.isTrapped(edge.to) || cuts(edge.to, after - m_centre, reach, counted);
                 const auto [target, isNew] = known.try_emplace(isLost ? lost : Counted(edge.to, after),

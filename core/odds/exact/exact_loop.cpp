@@ -39,14 +39,14 @@ std::optional<std::vector<mpq_class>> solveLoop(LoopEquations<mpq_class> equatio
             const mpq_class onward = sources[to].extract(last).mapped();
             visits[to] += visits[last] * onward;
             for (const auto& [from, chance] : sources[last]) {
-                if (!allowance.spendOn(entry(from, to) += chance * onward))
+                if (!allowance.addProduct(entry(from, to), chance, onward))
                     return std::nullopt;
             }
         }
     }
     for (int next = 0; next < size; ++next) {
         for (const auto& [from, chance] : sources[next]) {
-            if (!allowance.spendOn(visits[next] += visits[from] * chance))
+            if (!allowance.addProduct(visits[next], visits[from], chance))
                 return std::nullopt;
         }
     }

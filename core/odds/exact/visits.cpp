@@ -24,7 +24,7 @@ public:
             for (const Chain::Edge& edge : m_chain.edgesOf(node)) {
                 if (isBarred(edge) || m_chain.componentOf(edge.to) == component)
                     continue;
-                if (!m_allowance.spendOn(visits[edge.to] += visits[node] * chanceOf<Number>(m_chances, edge)))
+                if (!m_allowance.addProduct(visits[edge.to], visits[node], chanceOf<Number>(m_chances, edge)))
                     return false;
             }
         }
