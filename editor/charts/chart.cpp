@@ -1,6 +1,7 @@
 #include "editor/charts/chart.h"
 
 #include "core/base/tr.h"
+#include "core/exchange/csv_cell.h"
 
 #include <QLocale>
 
@@ -26,14 +27,6 @@ QString decimalText(double value, int decimals)
 QString numberCell(double value)
 {
     return QString::number(value, 'g', QLocale::FloatingPointShortest);
-}
-
-QString textCell(QString text)
-{
-    if (const QString visible = text.trimmed();
-        !visible.isEmpty() && QStringView(u"=+-@").contains(visible[0]))
-        text.prepend(u'\'');
-    return u'"' + text.replace(u'"', "\"\"") + u'"';
 }
 
 bool hasBand(const ChartSeries& series)
@@ -97,19 +90,19 @@ QString Chart::readingAt(double position) const
 
 QString csvOf(const Chart& chart)
 {
-    QStringList cells{textCell(chart.x.title)};
+    QStringList cells{csvTextCell(chart.x.title)};
     QList<bool> banded;
     for (const ChartSeries& series : chart.series) {
         const QString& name = series.name.isEmpty() ? chart.y.title : series.name;
         banded << hasBand(series);
-        cells << textCell(name);
+        cells << csvTextCell(name);
         if (banded.last())
-            cells << textCell(Tr::tr("%1, low").arg(name)) << textCell(Tr::tr("%1, high").arg(name));
+            cells << csvTextCell(Tr::tr("%1, low").arg(name)) << csvTextCell(Tr::tr("%1, high").arg(name));
     }
     QStringList lines{cells.join(u',')};
     for (const double position : chart.positions()) {
         const bool isNamed = chart.x.scale == ChartAxis::Scale::Names;
-        cells = QStringList{isNamed ? textCell(chart.x.text(position)) : numberCell(position)};
+        cells = QStringList{isNamed ? csvTextCell(chart.x.text(position)) : numberCell(position)};
         for (qsizetype index = 0; index < chart.series.size(); ++index) {
             const ChartPoint* point = pointAt(chart.series[index], position);
             cells << (point ? numberCell(point->y) : QString());

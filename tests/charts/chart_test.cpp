@@ -26,8 +26,8 @@ class ChartTest : public QObject {
 private slots:
     void noCellOfTheTableIsAFormula()
     {
-        QCOMPARE(csvOf(twoOutcomes()), "\"Outcome\",\"'@now\",\"'@now, low\",\"'@now, high\",\"Before\"\r\n"
-                                       "\"' =1+1\",0.25,0.2,0.3,\r\n"
+        QCOMPARE(csvOf(twoOutcomes()), "Outcome,'@now,\"'@now, low\",\"'@now, high\",Before\r\n"
+                                       "' =1+1,0.25,0.2,0.3,\r\n"
                                        "\"a \"\"b\"\"\",0.5,,,-1\r\n");
     }
 
@@ -59,7 +59,7 @@ private slots:
         ChartView view;
         view.setChart(twoOutcomes());
         const QList<std::pair<QString, QByteArray>> formats{
-            {"a.png", "\x89PNG"}, {"a.PDF", "%PDF"}, {"a.csv", "\xEF\xBB\xBF\"Outcome"}};
+            {"a.png", "\x89PNG"}, {"a.PDF", "%PDF"}, {"a.csv", "\xEF\xBB\xBFOutcome"}};
         for (const auto& [name, start] : formats) {
             QVERIFY(!view.exportTo(folder.filePath(name)));
             QFile file(folder.filePath(name));
