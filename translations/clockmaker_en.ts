@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
     <context>
+        <name>clockmaker::AnalysisForm</name>
+        <message numerus="yes">
+            <source>Simulate %Ln run(s)</source>
+            <translation>
+                <numerusform>Simulate %Ln run</numerusform>
+                <numerusform>Simulate %Ln runs</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
         <name>clockmaker::JournalPanel</name>
         <message numerus="yes">
             <source>%n found</source>
@@ -52,6 +62,16 @@
         </message>
     </context>
     <context>
+        <name>clockmaker::ReachSwitch</name>
+        <message numerus="yes">
+            <source>%Ln simulated run(s)</source>
+            <translation>
+                <numerusform>%Ln simulated run</numerusform>
+                <numerusform>%Ln simulated runs</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
         <name>clockmaker::Stage</name>
         <message numerus="yes">
             <source>%n to fix</source>
@@ -71,10 +91,10 @@
             </translation>
         </message>
         <message numerus="yes">
-            <source>%Ln run(s) with seed %1. Ranges are 95% intervals.</source>
+            <source>%Ln run(s) with seed %1.</source>
             <translation>
-                <numerusform>%Ln run with seed %1. Ranges are 95% intervals.</numerusform>
-                <numerusform>%Ln runs with seed %1. Ranges are 95% intervals.</numerusform>
+                <numerusform>%Ln run with seed %1.</numerusform>
+                <numerusform>%Ln runs with seed %1.</numerusform>
             </translation>
         </message>
         <message numerus="yes">
