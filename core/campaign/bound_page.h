@@ -2,6 +2,8 @@
 
 #include "core/compile/role_scope.h"
 
+#include <QMap>
+
 #include <memory>
 
 namespace clockmaker::campaign {
