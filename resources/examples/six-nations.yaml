@@ -1193,7 +1193,11 @@ dashboard:
         - {role: party y, name: map_y}
         - {role: party caption, value: enemies(it) = 0, text: At peace}
         - role: party caption
-          text: '{enemies(it)} {if enemies(it) = 1 then "war" else "wars"}, {if allies(it) = 0 then "no ally" else if allies(it) = 1 then "1 ally" else "with allies"}'
+          value: allies(it) = 0
+          text: '{enemies(it)} {if enemies(it) = 1 then "war" else "wars"}, no ally'
+          mark: warning
+        - role: party caption
+          text: '{enemies(it)} {if enemies(it) = 1 then "war" else "wars"}, {allies(it)} {if allies(it) = 1 then "ally" else "allies"}'
           mark: warning
         - {role: party action, name: declare-war, value: "human and level_of(it, other) < 6 and not dealings(it, other).declares"}
         - {role: due, value: presses != none, text: "{it} offers battle to {presses}.", mark: swords}
