@@ -1,5 +1,7 @@
 #include "core/campaign/armies.h"
 
+#include <algorithm>
+
 namespace clockmaker::campaign {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "core/base/tr.h"
 #include "core/model/lookup.h"
 
+#include <QSet>
+
 namespace clockmaker::campaign {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "core/engine/tables.h"
 
+#include <array>
+
 namespace clockmaker::campaign {
 
 Reading::Reading(std::shared_ptr<const BoundPage> page, game::Position position)

@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 
+#include <algorithm>
+
 namespace clockmaker::campaign {
 
 QString LevelScale::describe(Value level) const

@@ -1,5 +1,7 @@
 #include "core/campaign/timeline.h"
 
+#include <algorithm>
+
 namespace clockmaker::campaign {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 
+#include <algorithm>
+
 namespace clockmaker {
 
 RoleInfo roleInfo(DashboardRole role)

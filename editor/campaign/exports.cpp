@@ -6,7 +6,9 @@
 #include "editor/document/open_game.h"
 #include "editor/playing/story_reader.h"
 
+#include <QDir>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QProgressDialog>
 
 namespace clockmaker::campaign {

@@ -12,6 +12,8 @@
 #include <QScrollArea>
 #include <QVBoxLayout>
 
+#include <algorithm>
+
 namespace clockmaker::campaign {
 
 PageView::PageView(OpenGame& game, InlineForm& form, const DashboardPage& page, QWidget* parent)

@@ -8,6 +8,9 @@
 #include <QPainter>
 #include <QToolTip>
 
+#include <algorithm>
+#include <limits>
+
 namespace clockmaker::campaign {
 
 SpotView::SpotView(QWidget* parent) : QWidget(parent)

@@ -3,6 +3,8 @@
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
 
+#include <QSet>
+
 using namespace clockmaker;
 using testing::ScriptedPlay;
 using Dice = QList<std::int64_t>;

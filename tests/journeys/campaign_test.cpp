@@ -13,6 +13,7 @@
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QFile>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSlider>

@@ -7,7 +7,9 @@
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLineEdit>
+#include <QPixmap>
 #include <QToolButton>
+#include <QVBoxLayout>
 
 namespace clockmaker::campaign {
 namespace {

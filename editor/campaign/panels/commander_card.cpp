@@ -9,6 +9,9 @@
 #include <QMenu>
 #include <QPainter>
 
+#include <algorithm>
+#include <cmath>
+
 namespace clockmaker::campaign {
 namespace {
 

@@ -11,6 +11,8 @@
 #include <QScrollArea>
 #include <QVBoxLayout>
 
+#include <algorithm>
+
 namespace clockmaker::campaign {
 
 DispatchPanel::DispatchPanel(Desk& desk, const QString& title)

@@ -9,6 +9,9 @@
 #include <QMenu>
 #include <QVBoxLayout>
 
+#include <algorithm>
+#include <chrono>
+
 namespace clockmaker::campaign {
 namespace {
 

@@ -3,6 +3,10 @@
 #include "editor/campaign/desk.h"
 #include "editor/campaign/spot_view.h"
 
+#include <QImage>
+#include <QLineF>
+#include <QPixmap>
+
 namespace clockmaker::campaign {
 
 /// The parties as boxes that can be dragged, joined by a line for each level.
