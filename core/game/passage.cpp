@@ -61,9 +61,13 @@ QString Passage::summary() const
 {
     constexpr qsizetype mostParts = 4;
     QStringList parts;
+    // It is shown beside the headline and the subject, and repeats neither.
+    const QString own = Tr::tr("%1: %2").arg(subject, QString());
     for (const Reason& reason : why) {
-        if (reason.kind == Reason::Kind::Dice || reason.kind == Reason::Kind::Change ||
-            reason.kind == Reason::Kind::Found)
+        if (reason.kind == Reason::Kind::Change && reason.text.startsWith(own))
+            parts << reason.text.mid(own.size());
+        else if (reason.kind == Reason::Kind::Dice || reason.kind == Reason::Kind::Change ||
+                 (reason.kind == Reason::Kind::Found && !headline().startsWith(reason.text)))
             parts << reason.text;
     }
     if (parts.size() > mostParts)

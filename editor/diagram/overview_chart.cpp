@@ -18,8 +18,10 @@ namespace clockmaker {
 namespace {
 
 constexpr int pillRow = 20;
-constexpr int narrowestPill = 104;
-constexpr int widestPill = 176;
+constexpr int narrowestPill = 72;
+constexpr int widestPill = 240;
+constexpr int pillPadding = 26; ///< With room for the mark of the present step.
+constexpr int pillGap = 18;
 constexpr qreal smallestScale = 0.8;
 constexpr qreal smallHead = 4;
 constexpr qsizetype mostLitJumps = 40;
@@ -29,6 +31,20 @@ QString captionOf(const Step& step)
     if (!step.title.isEmpty())
         return step.title;
     return step.text.isEmpty() ? kindInfo(step.kind()).title : step.text.text.simplified();
+}
+
+/// The widest that a rank's pills may be, if those that want less leave the rest to the others.
+int fairWidth(std::vector<int> wanted, int room)
+{
+    std::ranges::sort(wanted);
+    auto left = static_cast<int>(wanted.size());
+    for (const int width : wanted) {
+        if ((width + pillGap) * left > room)
+            return std::max(narrowestPill, (room / left) - pillGap);
+        room -= width + pillGap;
+        --left;
+    }
+    return widestPill;
 }
 
 } // namespace
@@ -92,24 +108,30 @@ void OverviewChart::arrange()
     task.ranks = rankBoxes(task.jumps, picture.indexOf.value(picture.flow.start, -1));
 
     // The pills and the gaps between ranks grow to use the room that there is.
-    std::vector<int> counts(steps.size() + 1);
+    std::vector<std::vector<int>> wanted(steps.size() + 1);
     int ranks = 1;
-    for (const int rank : task.ranks) {
-        ++counts[rank];
-        ranks = std::max(ranks, rank + 1);
+    for (qsizetype i = 0; i < steps.size(); ++i) {
+        const qreal words = picture.type.width(steps[i].label + u' ' + captionOf(steps[i]));
+        const int pill = std::clamp(static_cast<int>(words) + pillPadding, narrowestPill, widestPill);
+        task.sizes.emplace_back(pill, pillRow);
+        wanted[task.ranks[i]].push_back(pill);
+        ranks = std::max(ranks, task.ranks[i] + 1);
     }
     picture.spacing.channel = std::clamp((height() / ranks) - pillRow - 2, 12, 28);
     task.spacing = picture.spacing;
-    const qreal scale = std::clamp<qreal>(height() / (ranks * (pillRow + 14.0)), smallestScale, 1);
+
+    // The whole chart shrinks a little before any title is cut short.
+    const int room = static_cast<int>(width() / smallestScale) - Theme::gutter;
+    std::vector<int> widest;
+    std::ranges::transform(wanted, std::back_inserter(widest),
+                           [room](const std::vector<int>& rank) { return fairWidth(rank, room); });
+    std::vector<int> needed(wanted.size());
     for (qsizetype i = 0; i < steps.size(); ++i) {
-        const qreal share = ((width() / scale) - Theme::gutter) / counts[task.ranks[i]];
-        const qreal wanted = picture.type.width(steps[i].label + u' ' + captionOf(steps[i])) + 26;
-        const int pill =
-            std::clamp(static_cast<int>(std::min(wanted, share - 18)), narrowestPill, widestPill);
-        task.sizes.emplace_back(pill / 2 * 2, pillRow);
+        task.sizes[i].setWidth(std::min(task.sizes[i].width(), widest[task.ranks[i]]) / 2 * 2);
+        needed[task.ranks[i]] += task.sizes[i].width() + pillGap;
     }
-    if (std::ranges::max(counts) * narrowestPill < width())
-        task.width = static_cast<int>(width() / scale) - Theme::gutter;
+    if (const int fullest = std::ranges::max(needed); fullest <= room)
+        task.width = std::max(fullest, width() - Theme::gutter);
 
     std::vector<QRectF> areas;
     for (const QPoint corner : layOutRanks(task))

@@ -2,6 +2,7 @@
 
 #include "core/model/lookup.h"
 #include "editor/diagram/overview_chart.h"
+#include "editor/document/open_game.h"
 #include "editor/play/why_view.h"
 #include "editor/playing/scene.h"
 #include "editor/playing/sheet_view.h"
@@ -49,10 +50,11 @@ FlowId flowOnShow(const Scene& scene)
 } // namespace
 
 LowerPanel::LowerPanel(OpenGame& game, InlineForm& form, QWidget* parent)
-    : Card(parent), m_tabs(new QActionGroup(this)), m_chartTab(addTab(tr("Where you are"), {})),
+    : Card(parent), m_game(game), m_tabs(new QActionGroup(this)), m_chartTab(addTab(tr("Where you are"), {})),
       m_whyTab(addTab(tr("Why"), Qt::Key_W)), m_sheetTab(addTab(tr("Sheets"), Qt::Key_S)),
-      m_pages(new QStackedWidget), m_chart(new OverviewChart), m_why(new WhyView),
-      m_sheets(new SheetView(game, form)), m_legend(chartLegend())
+      m_putBackTab(addTab(tr("Put back"), Qt::CTRL | Qt::Key_B)), m_pages(new QStackedWidget),
+      m_chart(new OverviewChart), m_why(new WhyView), m_sheets(new SheetView(game, form)),
+      m_putBack(paragraph({})), m_legend(chartLegend())
 {
     auto* heading = new QHBoxLayout;
     heading->setSpacing(Theme::smallGap);
@@ -69,6 +71,9 @@ LowerPanel::LowerPanel(OpenGame& game, InlineForm& form, QWidget* parent)
     m_pages->addWidget(m_chart);
     m_pages->addWidget(scrolling(m_why));
     m_pages->addWidget(m_sheets);
+    m_putBack->setAlignment(Qt::AlignTop);
+    m_putBack->setContentsMargins(Theme::gap, Theme::smallGap, Theme::gap, 0);
+    m_pages->addWidget(scrolling(m_putBack));
     m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     column()->setContentsMargins(Theme::gap + 2, Theme::gap, Theme::gap + 2, Theme::gap);
     column()->setSpacing(Theme::smallGap);
@@ -85,12 +90,14 @@ QAction* LowerPanel::addTab(const QString& title, const QKeySequence& key)
 {
     QAction* tab = m_tabs->addAction(addAction(title, key));
     tab->setCheckable(true);
-    // Asking for the page that is on show goes back to the chart.
+    // Asking for the page that is on show goes back to the chart, but the list of what to put back opens by
+    // itself, and its key is for scrolling it.
     connect(tab, &QAction::triggered, this, [this, tab] {
-        turnTo(m_tabs->actions().indexOf(tab) == m_pages->currentIndex() ? m_chartTab : tab);
+        const bool isOnShow = m_tabs->actions().indexOf(tab) == m_pages->currentIndex();
+        turnTo(isOnShow && tab != m_putBackTab ? m_chartTab : tab);
         emit pageChanged();
-        if (m_sheetTab->isChecked())
-            m_sheets->setFocus();
+        if (m_sheetTab->isChecked() || m_putBackTab->isChecked())
+            m_pages->currentWidget()->setFocus();
     });
     return tab;
 }
@@ -107,14 +114,24 @@ void LowerPanel::turnTo(QAction* tab)
 void LowerPanel::present(const Scene& scene)
 {
     m_sheetTab->setVisible(!scene.position.symbols().tables.isEmpty());
-    if (m_sheetTab->isChecked() && !m_sheetTab->isVisible())
+    presentPutBack();
+    if (!m_tabs->actions().at(m_pages->currentIndex())->isVisible())
         turnTo(m_chartTab);
     if (m_whyTab->isChecked())
         m_why->present(scene.story, scene.move, false);
     else if (m_sheetTab->isChecked())
         m_sheets->present();
-    else
+    else if (m_chartTab->isChecked())
         presentChart(scene);
+}
+
+void LowerPanel::presentPutBack()
+{
+    const QString list = m_game.putBack().value_or(QStringList()).join(u'\n');
+    m_putBackTab->setVisible(!list.isEmpty());
+    if (!list.isEmpty() && list != m_putBack->text())
+        turnTo(m_putBackTab);
+    m_putBack->setText(list);
 }
 
 void LowerPanel::presentChart(const Scene& scene)
@@ -135,7 +152,7 @@ void LowerPanel::presentChart(const Scene& scene)
     for (const game::Trail& trail : scene.trails) {
         if (trail.id == scene.chosen && trail.place.step)
             progress.present = trail.place.step;
-        else if (trail.status == game::Trail::Status::Waiting)
+        if (trail.status == game::Trail::Status::Waiting)
             progress.waiting << trail.place.step;
     }
     m_chart->setProgress(progress);
@@ -156,7 +173,9 @@ void LowerPanel::showSheet(int table, engine::Value record)
 
 QSize LowerPanel::sizeHint() const
 {
-    return {presentTheme().scaled(400), presentTheme().scaled(m_chartTab->isChecked() ? 130 : 220)};
+    const bool needsLittle =
+        m_chartTab->isChecked() || (m_putBackTab->isChecked() && m_putBack->text().count(u'\n') < 4);
+    return {presentTheme().scaled(400), presentTheme().scaled(needsLittle ? 130 : 220)};
 }
 
 } // namespace clockmaker

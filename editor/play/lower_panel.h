@@ -9,13 +9,15 @@ class QStackedWidget;
 namespace clockmaker {
 
 class InlineForm;
+class Label;
 class OpenGame;
 class OverviewChart;
 class SheetView;
 class WhyView;
 struct Scene;
 
-/// Under the card, one at a time: the chart with the path lit, the reasons, and the sheets.
+/// Under the card, one at a time: the chart with the path lit, the reasons, the sheets, and after a rewind
+/// what to put back.
 class LowerPanel : public Card {
     Q_OBJECT
 
@@ -40,16 +42,20 @@ signals:
 private:
     QAction* addTab(const QString& title, const QKeySequence& key);
     void turnTo(QAction* tab);
+    void presentPutBack();
     void presentChart(const Scene& scene);
 
+    OpenGame& m_game;
     QActionGroup* m_tabs;
     QAction* m_chartTab;
     QAction* m_whyTab;
     QAction* m_sheetTab;
+    QAction* m_putBackTab;
     QStackedWidget* m_pages;
     OverviewChart* m_chart;
     WhyView* m_why;
     SheetView* m_sheets;
+    Label* m_putBack;
     QWidget* m_legend;
     FlowId m_flow;
 };

@@ -11,13 +11,13 @@
 namespace clockmaker {
 namespace {
 
-QString listedBriefly(const QStringList& lines, const QString& separator)
+QString listedBriefly(const QStringList& lines)
 {
     constexpr int mostListed = 12;
     QStringList listed = lines.mid(0, mostListed);
     if (const auto more = static_cast<int>(lines.size()) - mostListed; more > 0)
         listed << Notices::tr("and %n more", nullptr, more);
-    return listed.join(separator);
+    return listed.join(u' ');
 }
 
 } // namespace
@@ -57,8 +57,8 @@ void Notices::present()
     QString rewound;
     if (const std::optional<QStringList>& lines = m_game.putBack()) {
         rewound = lines->isEmpty() ? tr("Rewound. The program’s dice will repeat.")
-                                   : tr("Rewound. The program’s dice will repeat. On the table: %1.")
-                                         .arg(listedBriefly(*lines, QStringLiteral("; ")));
+                                   : tr("Rewound. What to put back is listed under the card. The program’s "
+                                        "dice will repeat.");
     }
     m_rewound->showMessage(rewound, Tone::Accent);
     const bool behind = m_game.isBehindDesign();
@@ -79,10 +79,9 @@ void Notices::tell(const QString& message)
 void Notices::askAdoption()
 {
     const QStringList stranded = m_game.game()->strandedBy(m_game.project().document().compiled());
-    const QString title =
-        stranded.isEmpty()
-            ? tr("Go on under the edited design? Nothing will be stranded.")
-            : tr("Go on under the edited design? %1").arg(listedBriefly(stranded, QStringLiteral(" ")));
+    const QString title = stranded.isEmpty()
+                              ? tr("Go on under the edited design? Nothing will be stranded.")
+                              : tr("Go on under the edited design? %1").arg(listedBriefly(stranded));
     m_form.ask(title, {}, tr("Adopt"),
                [this](const QStringList& /*values*/) { return m_game.adoptDesign(); });
 }

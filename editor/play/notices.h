@@ -10,7 +10,7 @@ class InlineForm;
 class InlineMessage;
 class OpenGame;
 
-/// The messages above the card: a refusal, what to put back after a rewind, and the offer of an edited
+/// The messages above the card: a refusal, word of a rewind, and the offer of an edited
 /// design.
 class Notices : public QWidget {
     Q_OBJECT

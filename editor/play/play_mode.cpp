@@ -217,13 +217,18 @@ void PlayMode::askExample(const game::Passage& from)
     const FormField title{tr("Title"), from.subject.isEmpty()
                                            ? from.headline()
                                            : tr("%1: %2").arg(from.subject, from.headline())};
+    const QString early = QStringLiteral("line");
+    FormField ending{tr("From the flow’s first step to"), {}};
+    ending.choices = {{tr("the end of this run"), {}}, {tr("this line of the journal"), early}};
     m_form->ask(
-        tr("Save this run of the flow as a worked example"), {title}, tr("Save"),
-        [this, from](const QStringList& values) -> Failure {
+        tr("Save this play as a worked example"), {title, ending}, tr("Save"),
+        [this, from, early](const QStringList& values) -> Failure {
             if (m_game.isBehindDesign())
                 return Error{
                     tr("This game is under older rules than the design’s, so it is no example of them.")};
-            const Result<WorkedExample> captured = game::captureExample(*m_game.game(), from);
+            const Result<WorkedExample> captured = game::captureExample(
+                *m_game.game(), from,
+                values[1] == early ? game::StretchEnd::WithThePassage : game::StretchEnd::WithTheRun);
             if (!captured)
                 return captured.error();
             m_game.project().document().edit(tr("Save a worked example"), [&](Design& design) {

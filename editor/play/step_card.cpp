@@ -56,7 +56,7 @@ StepCard::StepCard(OpenGame& game, QAction* why, QWidget* parent)
     column->addWidget(m_header);
     column->addWidget(m_resultArea, 1);
     column->addWidget(m_divider);
-    column->addWidget(m_requestArea, 1);
+    column->addWidget(m_requestArea, 3);
     column->addWidget(m_answers);
     column->addWidget(m_footer);
 }
@@ -218,7 +218,7 @@ QSize StepCard::sizeHint() const
 
 void StepCard::fitAreas()
 {
-    for (const auto& [area, least] : {std::pair(m_resultArea, 80), {m_requestArea, 200}}) {
+    for (const auto& [area, least] : {std::pair(m_resultArea, 44), {m_requestArea, 56}}) {
         area->widget()->layout()->invalidate();
         const int needed = heightIn(area->widget(), width());
         area->setMinimumHeight(std::min(needed, presentTheme().scaled(least)));

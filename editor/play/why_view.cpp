@@ -68,6 +68,8 @@ void WhyView::addPassage(const game::Passage& passage, const QList<game::Reason>
     heading->addWidget(title, 1);
     if (inFull && passage.kind == game::Passage::Kind::Step) {
         auto* example = new Button(tr("Save as a worked example"), Button::Look::Link);
+        example->setShortcut(Qt::CTRL | Qt::Key_K);
+        example->setKeyCap(example->shortcut().toString(QKeySequence::NativeText));
         connect(example, &Button::clicked, this, [this, passage] { emit exampleRequested(passage); });
         heading->addWidget(example);
     }

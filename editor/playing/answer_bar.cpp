@@ -1,7 +1,10 @@
 #include "editor/playing/answer_bar.h"
 
 #include "core/game/clocks.h"
+#include "core/model/lookup.h"
+#include "core/wording/wording.h"
 #include "editor/document/open_game.h"
+#include "editor/playing/answer_line.h"
 #include "editor/playing/dice_box.h"
 #include "editor/playing/scene.h"
 #include "editor/widgets/button.h"
@@ -12,7 +15,7 @@
 #include <QCompleter>
 #include <QGridLayout>
 #include <QKeyEvent>
-#include <QLineEdit>
+#include <QRegularExpressionValidator>
 
 #include <algorithm>
 
@@ -23,7 +26,6 @@ using PromptKind = game::Prompt::Kind;
 
 /// Beyond this many, an option is typed by its name.
 constexpr qsizetype mostOptionButtons = 40;
-constexpr qsizetype longestHalfLabel = 27;
 
 Button* largeButton(const QString& text, Button::Look look, const QString& key = {})
 {
@@ -33,13 +35,53 @@ Button* largeButton(const QString& text, Button::Look look, const QString& key =
     return button;
 }
 
+/// A long list of short names takes more columns, so that all of it is in sight.
+int columnsForOffers(const QList<game::Offer>& offers)
+{
+    constexpr qsizetype longestHalfLabel = 27;
+    constexpr qsizetype longestThirdLabel = 17;
+    constexpr qsizetype longestQuarterLabel = 10;
+    constexpr qsizetype mostInThreeColumns = 12;
+    constexpr qsizetype mostInTwoColumns = 6;
+    qsizetype longest = 0;
+    for (const game::Offer& offer : offers)
+        longest = std::max(longest, offer.label.size());
+    if (offers.size() < 2 || longest > longestHalfLabel)
+        return 1;
+    if (longest <= longestQuarterLabel && offers.size() > mostInThreeColumns)
+        return 4;
+    return longest <= longestThirdLabel && (offers.size() > mostInTwoColumns || offers.size() == 3) ? 3 : 2;
+}
+
+/// The one offer whose label begins with this word, or -1.
+qsizetype offerBeginningWith(const QList<game::Offer>& offers, const QString& word)
+{
+    const QRegularExpression start(QStringLiteral("^%1(?:$|[,.:;!])").arg(QRegularExpression::escape(word)),
+                                   QRegularExpression::CaseInsensitiveOption);
+    const auto begins = [&start](const game::Offer& offer) { return offer.label.contains(start); };
+    return std::ranges::count_if(offers, begins) == 1 ? std::ranges::find_if(offers, begins) - offers.begin()
+                                                      : -1;
+}
+
+/// The action that is the only way on, if it needs no form filled in.
+std::optional<game::Offer> soleWayOn(const game::Position& position)
+{
+    const QList<game::Offer> actions = game::actionsOnOffer(position);
+    if (actions.size() != 1 || game::turnsMatter(position) || !position.state().frames.empty())
+        return {};
+    const FlowSymbol* flow = findById(position.symbols().flows, std::get<game::Start>(actions[0].deed).flow);
+    if (!flow || flow->subjectTable >= 0 || !flow->parameters.isEmpty())
+        return {};
+    return actions[0];
+}
+
 } // namespace
 
 AnswerBar::AnswerBar(OpenGame& game, QWidget* parent)
     : QWidget(parent), m_game(game), m_options(new QWidget(this)), m_grid(new QGridLayout(m_options)),
       m_main(largeButton({}, Button::Look::Filled)),
       m_yes(largeButton(tr("Yes"), Button::Look::Outline, tr("Y", "the key for yes"))),
-      m_no(largeButton(tr("No"), Button::Look::Outline, tr("N", "the key for no"))), m_line(new QLineEdit),
+      m_no(largeButton(tr("No"), Button::Look::Outline, tr("N", "the key for no"))), m_line(new AnswerLine),
       m_own(new QWidget), m_ownTitle(new Label({}, TextRole::RowStrong)),
       m_ownHint(paragraph({}, TextRole::Secondary)), m_box(new DiceBox), m_row(new QWidget),
       m_refusal(new InlineMessage)
@@ -116,6 +158,9 @@ void AnswerBar::presentRequest(const Scene& scene)
     setOffers(offers);
     m_line->clear();
     delete m_line->completer();
+    delete m_line->validator();
+    if (m_prompt.kind == PromptKind::Number)
+        m_line->setValidator(new QRegularExpressionValidator(QRegularExpression("-?[0-9]*"), m_line));
     if (labels.size() > mostOptionButtons) {
         m_line->setCompleter(new QCompleter(labels, m_line));
         m_line->completer()->setCaseSensitivity(Qt::CaseInsensitive);
@@ -154,6 +199,9 @@ void AnswerBar::presentIdle(const Scene& scene)
         setMain(tr("Stop"), "pause", Qt::Key_Space, [this] { m_game.stopAutoplay(); });
     } else if (const game::Trail* paused = scene.paused()) {
         offers = game::waysOn(position, *paused);
+    } else if (const std::optional<game::Offer> action = soleWayOn(position)) {
+        setMain(action->label, "action", Qt::Key_Enter, [this, start = action->deed] { act(start); });
+        setOwn(tr("Every trail has ended"), {});
     } else if (game::turnsMatter(position) || !game::actionsOnOffer(position).isEmpty()) {
         const int clock = game::clockInHand(position);
         const game::NextTurn next{position.symbols().clocks[clock].id, m_game.sides().all};
@@ -200,22 +248,20 @@ void AnswerBar::setOffers(const QList<game::Offer>& offers)
         button->setRole(TextRole::Row);
         connect(button, &Button::clicked, this, [this, index] { act(game::Deed(m_offers.at(index).deed)); });
     }
-    const bool areShort = std::ranges::all_of(
-        offers, [](const game::Offer& offer) { return offer.label.size() <= longestHalfLabel; });
-    const int columns = count > 1 && areShort ? 2 : 1;
+    const int columns = columnsForOffers(offers);
     for (int index = 0; index < m_optionButtons.size(); ++index) {
         Button* button = m_optionButtons.at(index);
         m_grid->removeWidget(button);
         button->setVisible(index < count);
         if (index >= count)
             continue;
-        button->setText(offers[index].label);
+        button->setText(capitalised(offers[index].label));
         button->setKeyCap(QString::number(count == 10 ? (index + 1) % 10 : index + 1));
         setPlainToolTip(button, offers[index].label);
         m_grid->addWidget(button, index / columns, index % columns);
     }
-    m_grid->setColumnStretch(0, 1);
-    m_grid->setColumnStretch(1, columns - 1);
+    for (int column = 0; column < std::max(columns, m_grid->columnCount()); ++column)
+        m_grid->setColumnStretch(column, column < columns ? 1 : 0);
     m_options->setVisible(count > 0);
     m_options->updateGeometry();
 }
@@ -229,18 +275,25 @@ bool AnswerBar::press(const QKeyEvent& key)
 {
     const bool isEnter = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
     const QString typed = key.text().toUpper();
+    const bool isYes = typed == tr("Y", "the key for yes") || key.key() == Qt::Key_Y;
+    const bool isNo = !isYes && (typed == tr("N", "the key for no") || key.key() == Qt::Key_N);
+    const bool yesOrNo = m_prompt.kind == PromptKind::YesOrNo;
+    const qsizetype meant = isYes || isNo ? offerBeginningWith(m_offers, (isYes ? m_yes : m_no)->text()) : -1;
+    const bool triesToAnswer = isEnter || isYes || isNo || key.key() == Qt::Key_Space || typed.toInt() > 0;
     if (isEnter && m_line->isVisible() && !m_line->text().isEmpty()) {
         answer(game::readAnswer(m_game.game()->position(), m_line->text()));
     } else if (typeDie(key)) {
         return true;
     } else if (m_act && (isEnter || (key.key() == Qt::Key_Space && m_mainKey == Qt::Key_Space))) {
         m_main->click();
-    } else if (m_prompt.kind == PromptKind::YesOrNo &&
-               (typed == tr("Y", "the key for yes") || key.key() == Qt::Key_Y)) {
-        m_yes->click();
-    } else if (m_prompt.kind == PromptKind::YesOrNo &&
-               (typed == tr("N", "the key for no") || key.key() == Qt::Key_N)) {
-        m_no->click();
+    } else if (yesOrNo && (isYes || isNo)) {
+        (isYes ? m_yes : m_no)->click();
+    } else if (meant >= 0) {
+        m_optionButtons.at(meant)->click();
+    } else if (triesToAnswer && (yesOrNo || !m_offers.isEmpty())) {
+        m_refusal->showMessage(yesOrNo ? tr("Answer with Y or N.")
+                                       : tr("Choose by number, from 1 to %1.").arg(m_offers.size()),
+                               Tone::Accent);
     } else {
         return false;
     }
@@ -268,6 +321,11 @@ bool AnswerBar::typeDie(const QKeyEvent& key)
     if (refusal && !forDice)
         refusal->message = tr("The numbers run from 1 to %1.").arg(m_offers.size());
     m_refusal->showMessage(refusal ? refusal->message : QString());
+    // Among more than ten, a first digit seems to do nothing.
+    if (const int begun = m_entry.pending().toInt(); !refusal && !forDice && begun > 0)
+        m_refusal->showMessage(
+            tr("Press Enter for “%1”, or type a second digit.").arg(m_offers.value(begun - 1).label),
+            Tone::Accent);
     m_box->showEntry(m_entry, forDice ? m_prompt.term.count * m_prompt.term.digits : 1);
     if (m_entry.isComplete() && forDice)
         act(game::answerWithDice(m_game.game()->position(), m_entry.faces()));

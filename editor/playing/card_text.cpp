@@ -143,7 +143,7 @@ CardText cardTextOf(const Scene& scene, bool programIsPlaying)
             .whose = paused->name, .tone = Tone::Trouble, .badge = Tr::tr("Paused"), .badgeIcon = "warning"};
         text.title = Tr::tr("This trail cannot go on");
         text.instruction = paused->condition;
-        text.question = Tr::tr("Correct a value or the design, or choose a way on.");
+        text.question = Tr::tr("Choose a way on, correct a value or the design, or take the move back.");
     } else if (position.request.wantsAnswer()) {
         addRequest(text, scene);
     } else if (text.results.isEmpty()) {

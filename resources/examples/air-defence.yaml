@@ -47,6 +47,7 @@ formulas:
     value: if hexes >= long_range_from then long else if hexes >= medium_range_from then medium else short
 sheets:
   - name: contacts
+    title: Contact
     columns:
       - {name: kind, type: contact_kinds}
       - {name: known, type: yes/no}

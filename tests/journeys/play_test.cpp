@@ -145,6 +145,79 @@ private slots:
         QVERIFY(!user.shows("still under its old rules"));
     }
 
+    void settingsAreOneTabFromTheStartButton()
+    {
+        WindowDriver user(exampleDesign("frontier-patrol"));
+        user.press("Ctrl+2, Tab, Tab");
+        user.type("y\n");
+        QCOMPARE(user.project().games().size(), 1);
+        QCOMPARE(valueIn(gameIn(user), "event_deck"), "yes");
+    }
+
+    void aKeyThatAnswersNothingSaysWhichWould()
+    {
+        WindowDriver user(exampleDesign("fort-defence"));
+        user.press("Ctrl+2, Return, 2, 1, Space");
+        QVERIFY(user.shows("Answer with Y or N."));
+        user.press("N, N, N, 1, 1");
+        QVERIFY(user.shows("Press Enter for “The caid”, or type a second digit."));
+        user.press("Return");
+        QVERIFY(told(user).contains("The caid: Acted no → yes"));
+    }
+
+    void rowsLabelledYesAndNoTakeThoseKeys()
+    {
+        WindowDriver user(designFromText(
+            "flows: [{name: main, steps: [{step: 1, kind: choose, end: yes, rows: [{label: Nobody, text: "
+            "Empty.}, {label: 'Yes', text: Onward.}, {label: 'No, halt', text: Halted.}]}]}]"));
+        user.press("Ctrl+2, Return, N");
+        QVERIFY(user.shows("Halted."));
+        user.press("Ctrl+Z, Y");
+        QVERIFY(user.shows("Onward."));
+    }
+
+    void theKeysOfPlayWorkWhileANumberIsAsked()
+    {
+        WindowDriver user(exampleDesign("air-defence"));
+        user.press("Ctrl+2, Return, Y, 3, 1");
+        QVERIFY(user.shows("Contact 3") && user.shows("How many hexes"));
+        user.press("Ctrl+Z");
+        QVERIFY(!user.shows("How many hexes"));
+        user.press("1, O");
+        QVERIFY(user.shows("Write a note in the journal"));
+    }
+
+    void theOnlyWayOnIsTheMainButton()
+    {
+        WindowDriver user(exampleDesign("first-steps"));
+        user.press("Ctrl+2, Return, 1, 3, Return, 1, 6");
+        QVERIFY(told(user).contains("Rolled 6"));
+        QCOMPARE(gameIn(user).position().turn(), 1);
+    }
+
+    void aLongListOfThingsToPutBackIsWhole()
+    {
+        WindowDriver user(designFromText(
+            "sheets: [{name: men, columns: [{name: hits}, {name: shots}]}]\n"
+            "flows: [{name: main, steps: [{step: 1, kind: roll, dice: d6, rows: [{faces: 1-6}], go: 2},\n"
+            "  {step: 2, kind: each, times: 20, run: muster, end: yes}]},\n"
+            "  {name: muster, steps: [{step: 1, kind: say, effects: [{add record: men}], end: yes}]}]"));
+        user.press("Ctrl+2, Return, 1, Ctrl+Z");
+        QVERIFY(user.shows("Take Men 1 off") && user.shows("Take Men 20 off"));
+        user.press("Ctrl+B, 2");
+        QVERIFY(!user.shows("Take Men 1 off"));
+    }
+
+    void aWorkedExampleCanEndAtALineOfTheJournal()
+    {
+        WindowDriver user(exampleDesign("paragraph-battle"));
+        user.press("Ctrl+2, Return, 2, 5, C, 4, Ctrl+F");
+        user.type("moves first");
+        QTRY_VERIFY(user.shows("1 found"));
+        user.press("Return, Ctrl+K, Tab, Down, Return");
+        QCOMPARE(user.design().workedExamples.last().dice, QList<std::int64_t>{2});
+    }
+
     void theProgramPlaysAGameToItsEnd()
     {
         WindowDriver user(exampleDesign("fort-defence"));

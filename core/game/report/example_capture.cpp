@@ -81,6 +81,12 @@ public:
 
     bool hasEnded() const { return m_position.state().frames.empty(); }
 
+    bool isAskingAQuestion() const
+    {
+        using enum engine::Request::Kind;
+        return m_position.request.kind == Question || m_position.request.kind == Event;
+    }
+
     /// Takes up a deed of the game if the lone run is in a position for it.
     void follow(const Deed& deed)
     {
@@ -184,7 +190,7 @@ std::shared_ptr<const FlowStart> findStart(const Game& game, const Passage& with
 
 } // namespace
 
-Result<WorkedExample> captureExample(const Game& game, const Passage& within)
+Result<WorkedExample> captureExample(const Game& game, const Passage& within, StretchEnd end)
 {
     const std::shared_ptr<const FlowStart> start = findStart(game, within);
     if (!start)
@@ -192,7 +198,10 @@ Result<WorkedExample> captureExample(const Game& game, const Passage& within)
                             "too long ago or under other rules.")};
     LoneRun run(*start);
     for (const EntryId id : game.line().mid(start->entry + 1, longestStretch)) {
-        if (const std::optional<Entry> entry = game.entry(id); entry && !run.hasEnded())
+        const bool isPastIt = end == StretchEnd::WithThePassage && id > within.lastEntry;
+        if (run.hasEnded() || (isPastIt && !run.isAskingAQuestion()))
+            break;
+        if (const std::optional<Entry> entry = game.entry(id))
             run.follow(entry->deed);
     }
     const WorkedExample example = run.finished();

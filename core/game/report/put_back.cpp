@@ -39,9 +39,16 @@ private:
         if (before == after || m_hiddenFrom.hides(symbol, table, record) ||
             m_hiddenTo.hides(symbol, table, record))
             return;
-        m_lines << describeChange(table < 0 ? QString() : m_to.display({Type::Kind::Record, table}, record),
-                                  symbol.title, m_from.display(symbol.type, before),
-                                  m_to.display(symbol.type, after));
+        // A record's changes share a line, as they are all made to one piece on the table.
+        const bool continues = table >= 0 && m_lastRecord == std::pair(table, record);
+        m_lastRecord = {table, record};
+        const QString change = describeChange(
+            table < 0 || continues ? QString() : m_to.display({Type::Kind::Record, table}, record),
+            symbol.title, m_from.display(symbol.type, before), m_to.display(symbol.type, after));
+        if (continues)
+            m_lines.last() += QStringLiteral(" · ") + change;
+        else
+            m_lines << change;
     }
 
     void compareRecords(int table)
@@ -89,6 +96,7 @@ private:
     Secrecy m_hiddenFrom;
     Secrecy m_hiddenTo;
     QStringList m_lines;
+    std::pair<int, engine::Value> m_lastRecord{-1, engine::none};
 };
 
 } // namespace
