@@ -33,7 +33,7 @@ QWidget* chartLegend()
     return legend;
 }
 
-/// The flow that the chosen trail stands in, or else the one in which it did the most.
+/// The flow that the chosen trail stands in, or else the one in which it did the most, and last.
 FlowId flowOnShow(const Scene& scene)
 {
     if (const game::Trail* own = scene.trail(scene.chosen); own && own->place.flow)
@@ -41,7 +41,7 @@ FlowId flowOnShow(const Scene& scene)
     QHash<FlowId, int> visits;
     FlowId most;
     for (const qsizetype index : scene.path) {
-        if (const FlowId flow = scene.story[index].place.flow; flow && ++visits[flow] > visits.value(most))
+        if (const FlowId flow = scene.story[index].place.flow; flow && ++visits[flow] >= visits.value(most))
             most = flow;
     }
     return most;

@@ -57,8 +57,7 @@ void Notices::present()
     QString rewound;
     if (const std::optional<QStringList>& lines = m_game.putBack()) {
         rewound = lines->isEmpty() ? tr("Rewound. The program’s dice will repeat.")
-                                   : tr("Rewound. What to put back is listed under the card. The program’s "
-                                        "dice will repeat.");
+                                   : tr("Rewound: see below what to put back. The dice will repeat.");
     }
     m_rewound->showMessage(rewound, Tone::Accent);
     const bool behind = m_game.isBehindDesign();

@@ -68,8 +68,9 @@ void WhyView::addPassage(const game::Passage& passage, const QList<game::Reason>
     heading->addWidget(title, 1);
     if (inFull && passage.kind == game::Passage::Kind::Step) {
         auto* example = new Button(tr("Save as a worked example"), Button::Look::Link);
-        example->setShortcut(Qt::CTRL | Qt::Key_K);
-        example->setKeyCap(example->shortcut().toString(QKeySequence::NativeText));
+        const QKeySequence keys(Qt::CTRL | Qt::Key_E);
+        example->addAction(example->text(), keys, example, &Button::click);
+        example->setKeyCap(keys.toString(QKeySequence::NativeText));
         connect(example, &Button::clicked, this, [this, passage] { emit exampleRequested(passage); });
         heading->addWidget(example);
     }

@@ -15,6 +15,7 @@
 #include <QCompleter>
 #include <QGridLayout>
 #include <QKeyEvent>
+#include <QRegularExpression>
 #include <QRegularExpressionValidator>
 
 #include <algorithm>
@@ -201,7 +202,7 @@ void AnswerBar::presentIdle(const Scene& scene)
         offers = game::waysOn(position, *paused);
     } else if (const std::optional<game::Offer> action = soleWayOn(position)) {
         setMain(action->label, "action", Qt::Key_Enter, [this, start = action->deed] { act(start); });
-        setOwn(tr("Every trail has ended"), {});
+        setOwn(tr("Every trail has ended"), tr("This action is on offer."));
     } else if (game::turnsMatter(position) || !game::actionsOnOffer(position).isEmpty()) {
         const int clock = game::clockInHand(position);
         const game::NextTurn next{position.symbols().clocks[clock].id, m_game.sides().all};

@@ -20,8 +20,9 @@ bool isWorthShowing(const game::Passage& passage, bool isLast)
 {
     if (passage.kind != PassageKind::Step)
         return !passage.text.isEmpty();
-    const bool byChance = passage.stepKind == StepKind::Roll || passage.stepKind == StepKind::Draw;
-    return !passage.instruction().isEmpty() || byChance || isLast;
+    const bool finds = passage.stepKind == StepKind::Roll || passage.stepKind == StepKind::Draw ||
+                       passage.stepKind == StepKind::Pick;
+    return !passage.instruction().isEmpty() || finds || isLast;
 }
 
 QString whoseIs(const Scene& scene, engine::TrailId trail, const QString& subject, FlowId flow)

@@ -49,7 +49,7 @@ private slots:
         QCOMPARE(gameIn(user).position().trailNames.size(), 1);
         user.press("A, Return");
         QVERIFY(gameIn(user).position().state().over);
-        QVERIFY(user.shows("The battle ends after 2 moves."));
+        QVERIFY(user.shows("The battle ends in move 2."));
     }
 
     void rewindingListsWhatToPutBack()
@@ -187,6 +187,16 @@ private slots:
         QVERIFY(user.shows("Write a note in the journal"));
     }
 
+    void theCardSaysWhomTheRulesPicked()
+    {
+        WindowDriver user(designFromText(
+            "sheets: [{name: units, records: [{name: Lancers}]}]\n"
+            "flows: [{name: main, steps: [{step: 1, kind: pick, among: units, rows: [{}], go: 2},\n"
+            "  {step: 2, kind: roll, dice: d6, rows: [{faces: 1-6}], end: yes}]}]"));
+        user.press("Ctrl+2, Return");
+        QVERIFY(user.shows("Roll D6") && user.shows("Lancers"));
+    }
+
     void theOnlyWayOnIsTheMainButton()
     {
         WindowDriver user(exampleDesign("first-steps"));
@@ -214,7 +224,7 @@ private slots:
         user.press("Ctrl+2, Return, 2, 5, C, 4, Ctrl+F");
         user.type("moves first");
         QTRY_VERIFY(user.shows("1 found"));
-        user.press("Return, Ctrl+K, Tab, Down, Return");
+        user.press("Return, Ctrl+E, Tab, Down, Return");
         QCOMPARE(user.design().workedExamples.last().dice, QList<std::int64_t>{2});
     }
 

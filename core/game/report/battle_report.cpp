@@ -60,8 +60,10 @@ Markup markupOf(ReportFormat format, const QString& title)
 
 QString paragraphFor(const Passage& passage, const Markup& markup)
 {
-    QString heading =
-        passage.result.isEmpty() ? passage.title : Tr::tr("%1: %2").arg(passage.title, passage.result);
+    QString heading = passage.title;
+    if (!passage.result.isEmpty())
+        heading = heading.endsWith(u'?') ? QString(heading + u' ' + passage.result)
+                                         : Tr::tr("%1: %2").arg(heading, passage.result);
     if (const QString who = passage.subject.isEmpty() ? passage.trailName : passage.subject; !who.isEmpty())
         heading = Tr::tr("%1 (%2)").arg(heading, who);
     QStringList parts{markup.strong.arg(markup.escaped(heading)), markup.escaped(passage.text),

@@ -12,6 +12,7 @@
 
 #include <QAction>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QTimer>
 #include <QVBoxLayout>
 
@@ -46,6 +47,9 @@ SideColumn::SideColumn(OpenGame& game, InlineForm& form, QWidget* parent)
     column->addWidget(m_actionsPart);
     column->addLayout(m_rosterColumn);
     column->addStretch(1);
+    connect(m_area->verticalScrollBar(), &QScrollBar::rangeChanged, this, [column](int least, int most) {
+        column->setContentsMargins(0, 0, most > least ? Theme::smallGap : 0, 0);
+    });
     auto* whole = new QVBoxLayout(this);
     whole->setContentsMargins({});
     whole->addWidget(m_area);
