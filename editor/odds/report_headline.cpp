@@ -67,13 +67,13 @@ QString sweepHeadline(const odds::SweepOdds& sweep, const Chart& chart)
     if (sweep.nearest < 0 || !chart.level) {
         const odds::SweepPoint& first = sweep.points.first();
         const odds::SweepPoint& last = sweep.points.last();
-        return Tr::tr("It goes from %1 at %2 to %3 at %4.")
+        return Tr::tr("It goes from %1 at “%2” to %3 at “%4”.")
             .arg(chart.y.text(first.result.value), first.label, chart.y.text(last.result.value), last.label);
     }
     const odds::SweepPoint& nearest = sweep.points[sweep.nearest];
     const QString sentence =
-        sweep.meetsTarget ? Tr::tr("For %1, set %2 to %3. That gives %4.")
-                          : Tr::tr("No value tried reaches %1. The nearest is %2 at %3, which gives %4.");
+        sweep.meetsTarget ? Tr::tr("For %1, set “%2” to %3. That gives %4.")
+                          : Tr::tr("No value tried reaches %1. The nearest is “%2” at %3, which gives %4.");
     return sentence.arg(chart.y.text(*chart.level), sweep.varied.title, nearest.label,
                         chart.y.text(nearest.result.value));
 }

@@ -10,8 +10,8 @@ namespace {
 
 QFont modeTabFont(const Theme& theme, bool chosen)
 {
-    QFont font = theme.font(TextRole::PanelTitle);
-    font.setWeight(chosen ? QFont::DemiBold : QFont::Normal);
+    QFont font = theme.font(chosen ? TextRole::Strong : TextRole::Control);
+    font.setPixelSize(theme.scaled(14));
     return font;
 }
 

@@ -69,12 +69,12 @@ private slots:
     {
         m_app->press("Alt+5");
         m_app->fill("I want it to be", "62%");
-        QTRY_VERIFY(m_app->shows("For 62%, set Aim to 62."));
+        QTRY_VERIFY(m_app->shows("For 62%, set “Aim” to 62."));
         m_app->click("Save analysis");
         QCOMPARE(m_app->design().analyses->saved.size(), 1);
         m_app->reopen();
         m_app->click("Odds");
-        QTRY_VERIFY(m_app->shows("For 62%, set Aim to 62."));
+        QTRY_VERIFY(m_app->shows("For 62%, set “Aim” to 62."));
         m_app->click("Delete this saved analysis");
         QVERIFY(m_app->design().analyses->saved.isEmpty());
     }
