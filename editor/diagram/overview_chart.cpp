@@ -20,7 +20,7 @@ namespace {
 constexpr int pillRow = 20;
 constexpr int narrowestPill = 72;
 constexpr int widestPill = 240;
-constexpr int pillPadding = 26; ///< With room for the mark of the present step.
+constexpr int overviewPillPadding = 26; ///< With room for the mark of the present step.
 constexpr int pillGap = 18;
 constexpr qreal smallestScale = 0.8;
 constexpr qreal smallHead = 4;
@@ -112,7 +112,7 @@ void OverviewChart::arrange()
     int ranks = 1;
     for (qsizetype i = 0; i < steps.size(); ++i) {
         const qreal words = picture.type.width(steps[i].label + u' ' + captionOf(steps[i]));
-        const int pill = std::clamp(static_cast<int>(words) + pillPadding, narrowestPill, widestPill);
+        const int pill = std::clamp(static_cast<int>(words) + overviewPillPadding, narrowestPill, widestPill);
         task.sizes.emplace_back(pill, pillRow);
         wanted[task.ranks[i]].push_back(pill);
         ranks = std::max(ranks, task.ranks[i] + 1);
