@@ -1,0 +1,154 @@
+#include "core/import/paragraphs/article.h"
+
+#include "core/base/tr.h"
+#include "core/import/paragraphs/passage.h"
+#include "core/import/text/prose.h"
+
+namespace clockmaker::importing {
+namespace {
+
+/// A line without Markdown. A row of a table becomes "1-3: words".
+QString plainLine(const QString& raw)
+{
+    static const QRegularExpression rule(R"(^[-|:=*_ ]{3,}$)");
+    QString line = raw.simplified();
+    if (line.contains(rule))
+        return {};
+    if (line.startsWith(u'|'))
+        line = line.mid(1).section(u'|', 0, 0).trimmed() + ": " +
+               line.section(u'|', 2).replace(u'|', u' ').simplified();
+    return withoutMarkdown(line);
+}
+
+/// A page's number stands alone before a form feed, or says what it is.
+void removePageNumbers(QStringList& lines, const QStringList& raw, Article& article)
+{
+    static const QRegularExpression evident =
+        anyCase(R"(^(?:page \d{1,4}(?: of \d{1,4})?|[-–—] ?\d{1,4} ?[-–—])$)");
+    static const QRegularExpression number(R"(^\d{1,4}$)");
+    const auto remove = [&](qsizetype index) {
+        article.pageNumbers.emplaceBack(static_cast<int>(index + 1), std::exchange(lines[index], {}));
+    };
+    qsizetype lastFilled = -1;
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        if (const qsizetype feed = raw[index].indexOf(u'\f'); feed >= 0) {
+            const QString before = raw[index].left(feed).trimmed();
+            if (before.contains(number)) {
+                article.pageNumbers.emplaceBack(static_cast<int>(index + 1), before);
+                lines[index] = plainLine(raw[index].mid(feed));
+            } else if (before.isEmpty() && lastFilled >= 0 && lines[lastFilled].contains(number)) {
+                remove(lastFilled);
+            }
+        }
+        if (lines[index].contains(evident))
+            remove(index);
+        if (!lines[index].isEmpty())
+            lastFilled = index;
+    }
+}
+
+QList<Head> confirmedHeads(const Article& article, const LineIndex& lines, Draft& draft)
+{
+    QList<Head> heads;
+    for (const Head& head : article.heads) {
+        if (!head.isDoubtful ||
+            draft.either(
+                {lines.lineAt(head.start), head.of(article.text), "paragraph",
+                 Tr::tr("“%1” may begin a paragraph.").arg(shortened(article.text.mid(head.start, 80), 40))},
+                {"paragraph", Tr::tr("A new paragraph")}, {"text", Tr::tr("Part of the one before")}))
+            heads << head;
+    }
+    return heads;
+}
+
+void readIntroduction(const QString& text, const QSet<QString>& labels, DraftFlow& flow)
+{
+    static const QRegularExpression hashes(R"(^#+ ?)", QRegularExpression::MultilineOption);
+    static const QRegularExpression start = anyCase(
+        R"(\b(?:start|begin)\w* (?:at|with|on|from) (?:paragraph |section |step |§ ?)?(\d+[a-z]?)\b|\b(\d+) to (?:start|begin)\b)");
+    QString words = text.trimmed().remove(hashes);
+    const QString first = words.section(u'\n', 0, 0);
+    if (first.size() <= 80 && !first.endsWith(u'.') && !first.endsWith(u':') && !first.contains(". ") &&
+        !(words.mid(first.size() + 1, 1) + u' ').at(0).isLower()) {
+        flow.title = first;
+        words.remove(0, first.size());
+    }
+    flow.note = unwrapped(words);
+    for (const QRegularExpressionMatch& match : start.globalMatch(flow.note)) {
+        if (const QString label = plainLabel(match.captured(1) + match.captured(2)); labels.contains(label))
+            flow.start = label;
+    }
+}
+
+} // namespace
+
+Article surveyArticle(const QString& text)
+{
+    Article article;
+    const QStringList raw = text.split(u'\n');
+    QStringList lines;
+    for (const QString& line : raw)
+        lines << plainLine(line);
+    removePageNumbers(lines, raw, article);
+    article.text = lines.join(u'\n');
+
+    const QString scan = scannable(article.text);
+    const QList<JumpPhrase> jumps = findJumpPhrases(scan);
+    article.heads = findHeads(scan, jumps);
+    if (article.heads.isEmpty())
+        return article;
+    QSet<QString> labels;
+    for (const Head& head : std::as_const(article.heads))
+        labels << head.label;
+    const auto links = std::ranges::count_if(jumps, [&](const JumpPhrase& jump) {
+        return jump.start > article.heads.first().start &&
+               (jump.isSure || labels.contains(jump.targets.first().label));
+    });
+    article.isCertain = article.heads.size() > 1 && links * 4 >= article.heads.size() * 3;
+    static const QRegularExpression letteredLine = anyCase(R"(\?\s{1,9}\(?a[.)] )");
+    article.isLinked = (links > 0 && links * 4 >= article.heads.size()) || scan.contains(letteredLine);
+    return article;
+}
+
+Failure readArticle(const Article& article, Draft& draft)
+{
+    if (article.heads.size() > maxSteps)
+        return draft.tooManySteps();
+    for (const auto& [line, number] : article.pageNumbers)
+        draft.remark(Remark::Kind::Dropped, line, Tr::tr("“%1” was taken for a page number.").arg(number),
+                     number);
+
+    const LineIndex lines(article.text);
+    const QList<Head> heads = confirmedHeads(article, lines, draft);
+    Surroundings surroundings{.draft = draft, .readsJumps = true};
+    for (const Head& head : heads)
+        surroundings.labels << head.label;
+
+    DraftFlow flow;
+    readIntroduction(article.text.left(heads.isEmpty() ? article.text.size() : heads.first().start),
+                     surroundings.labels, flow);
+    for (qsizetype index = 0; index < heads.size(); ++index) {
+        const Head& head = heads[index];
+        QString body =
+            Stretch{head.end, index + 1 < heads.size() ? heads[index + 1].start : article.text.size()}.of(
+                article.text);
+        QString title;
+        if (const QString rest = body.section(u'\n', 0, 0);
+            head.isHeading && !rest.trimmed().endsWith(u'?') && findJumpPhrases(scannable(rest)).isEmpty()) {
+            title = rest.trimmed();
+            body.remove(0, rest.size());
+        }
+        const int line = lines.lineAt(head.start);
+        QList<DraftStep> steps = Passage(body, line, surroundings).asSteps(head.label);
+        if (steps.first().step.rows.size() > maxRows)
+            return draft.tooManyRows(line);
+        steps.first().step.title = title;
+        flow.steps << steps;
+        if (const Failure stop = draft.reasonToStop())
+            return stop;
+    }
+    draft.addFlow(flow);
+    return {};
+}
+
+} // namespace clockmaker::importing

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/import/draft.h"
+#include "core/import/paragraphs/heads.h"
+
+namespace clockmaker::importing {
+
+/// Text looked at as numbered paragraphs.
+struct Article {
+    QString text; ///< Without Markdown and page numbers, but with the same lines.
+    QList<Head> heads;
+    QList<std::pair<int, QString>> pageNumbers; ///< With their lines.
+    bool isLinked = false;  ///< Its paragraphs lead to one another, as the rows of a table do not.
+    bool isCertain = false; ///< Nearly all of them do.
+};
+
+Article surveyArticle(const QString& text);
+
+/// Adds one flow, whose note is the introduction.
+Failure readArticle(const Article& article, Draft& draft);
+
+} // namespace clockmaker::importing

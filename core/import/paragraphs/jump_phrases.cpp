@@ -1,0 +1,129 @@
+#include "core/import/paragraphs/jump_phrases.h"
+
+#include "core/import/text/prose.h"
+
+namespace clockmaker::importing {
+namespace {
+
+constexpr qsizetype jumpWindow = 160;
+
+/// In the patterns below, a space stands for any white space, since a jump may wrap.
+QRegularExpression wrapping(QString pattern)
+{
+    pattern.replace("NOUN",
+                    R"((?:(?:the )?(?:paragraphs?|paras?\.?|sections?|steps?|entry|lines?|questions?|)"
+                    R"(box|page|number|nos?\.?|rule)_|[§#¶]+_))");
+    pattern.replace("LABEL", R"([\[(]?(?<label>\d{1,6}[a-z]?)(?![\w%"″°]|[.:]\d|-\d|,\d{3}))");
+    return anyCase(pattern.replace(u' ', R"(\s{1,60})").replace(u'_', R"(\s{0,60})"));
+}
+
+/// Whether a number is followed by what follows a paragraph's number, rather than by what it counts.
+bool standsAlone(const QString& after)
+{
+    static const QRegularExpression ending = anyCase(
+        R"(^ *\n(?!(?-i:[a-z]))|^\s*(?:$|[.;:!?()\]]|,(?!\d)|(?-i:[A-Z])|(?:if|for|and|or|otherwise|instead|when|now|next|unless|below|above)\b))");
+    return after.contains(ending);
+}
+
+bool countsSomething(const QString& after)
+{
+    static const QRegularExpression unit = anyCase(
+        R"(^ ?(?:inch|cm\b|mm\b|feet|foot|yards?\b|paces|met(?:re|er)s?\b|hexes|miles?\b|degrees|points|)"
+        R"(men\b|figures|moves\b|turns\b|o'clock))");
+    return after.contains(unit);
+}
+
+/// Whether the sentence so far speaks of going somewhere.
+bool speaksOfGoing(const QString& before)
+{
+    static const QRegularExpression going = anyCase(
+        R"(\b(?:go|turn|see|try|pick|choose|continue|start|begin|read|visit|head|proceed|return|resume)\b[^.!?]*$)");
+    return before.contains(going);
+}
+
+/// "§12" may begin a paragraph instead of citing one.
+bool beginsParagraph(const QString& before, const QString& after)
+{
+    static const QRegularExpression lineStart(R"((?:^|\n)[ #]*$)");
+    static const QRegularExpression sentenceStart(R"((?:[.!]|\d) $)");
+    static const QRegularExpression capital(R"(^[.:]? [A-Z"“])");
+    static const QRegularExpression onlyAStop(R"(^\. *(?:\n\n|$))");
+    return (before.contains(lineStart) && !after.contains(onlyAStop)) ||
+           (before.contains(sentenceStart) && after.contains(capital));
+}
+
+Citation citationIn(const QRegularExpressionMatch& match, qsizetype offset)
+{
+    return {{offset + match.capturedStart(u"label"), offset + match.capturedEnd(u"label")},
+            plainLabel(match.captured(u"label"))};
+}
+
+void addFurtherTargets(JumpPhrase& phrase, const QString& scan)
+{
+    static const QRegularExpression further = wrapping(
+        R"(^[\])]?(?:_\([^()]{1,40}\))?_(?:,?_(?:(?<or>or)|and|&|\+)_(?:also )?(?<verb>(?:go |turn )?to )?|)"
+        R"(,_(?=\d+(?:,_\d+){0,9},? (?:and|or) \d))NOUN?LABEL)");
+    for (;;) {
+        const QRegularExpressionMatch match = further.match(scan.mid(phrase.end, jumpWindow));
+        const QString after = scan.mid(phrase.end + match.capturedEnd(), 20);
+        const bool isOr = match.hasCaptured(u"or");
+        // "or go to 5 if…" is a choice with words of its own.
+        if (!match.hasMatch() || (isOr && match.hasCaptured(u"verb")) ||
+            !(standsAlone(after) || after.startsWith(u',')))
+            return;
+        phrase.areAlternatives = phrase.areAlternatives || isOr;
+        phrase.targets << citationIn(match, phrase.end);
+        phrase.end = phrase.targets.last().end;
+    }
+}
+
+} // namespace
+
+QList<JumpPhrase> findJumpPhrases(const QString& scan)
+{
+    static const QRegularExpression opening = wrapping(
+        R"((?:\b(?<direct>(?:go|turn|proceed|continue|return|jump|skip|refer|move on|carry on|back))"
+        R"((?: (?:back|on|straight|directly|now|instead|immediately|ahead))?_(?:to )|goto_|)"
+        R"((?:continue|go on|read on|carry on) (?:at|with|from) )|)"
+        R"(\b(?<loose>(?:go|turn|proceed|continue|return|head)(?: [a-z]{1,12}){1,2} to |see (?:also )?|read |go (?=\d))|)"
+        R"((?<arrow>(?:→|-?->|=>)_)|\b(?<weak>(?:at|to|from) )|(?<sign>(?=[§¶])))(?<noun>NOUN)?LABEL)");
+    QList<JumpPhrase> phrases;
+    for (const QRegularExpressionMatch& match : opening.globalMatch(scan)) {
+        const qsizetype start = match.capturedStart();
+        if (!phrases.isEmpty() && start < phrases.last().end)
+            continue;
+        const qsizetype back = std::min(start, jumpWindow);
+        const QString before = scan.mid(start - back, back);
+        const QString after = scan.mid(match.capturedEnd(), 20);
+        const QString noun = match.captured(u"noun");
+        const bool isDirect = match.hasCaptured(u"direct");
+        const bool isNamed = !noun.isEmpty() && !noun.contains("page", Qt::CaseInsensitive);
+        const bool isWeak = match.hasCaptured(u"weak") && !isNamed;
+        if (countsSomething(after) || (!isDirect && !isNamed && (!noun.isEmpty() || !standsAlone(after))) ||
+            (isWeak && !speaksOfGoing(before)) ||
+            (!isDirect && match.capturedLength(u"label") > 0 && match.captured().front() == u'§' &&
+             beginsParagraph(before, after)))
+            continue;
+        JumpPhrase phrase{{start, match.capturedEnd()}, {citationIn(match, 0)}, false, !isWeak};
+        addFurtherTargets(phrase, scan);
+        phrases << phrase;
+    }
+    return phrases;
+}
+
+QString withJumpsMasked(QString scan, const QList<JumpPhrase>& jumps)
+{
+    for (const JumpPhrase& jump : jumps)
+        std::fill_n(scan.begin() + jump.start, jump.size(), jumpMask);
+    return scan;
+}
+
+QString plainLabel(const QString& written)
+{
+    qsizetype zeros = 0;
+    while (zeros + 1 < written.size() && written[zeros] == u'0' && written[zeros + 1].isDigit())
+        ++zeros;
+    return written.mid(zeros).toLower();
+}
+
+} // namespace clockmaker::importing

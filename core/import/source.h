@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/model/design.h"
+
+namespace clockmaker::importing {
+
+inline constexpr qsizetype maxSourceBytes = 16 * 1024 * 1024;
+
+/// Something to import: a file, or what was pasted.
+struct Source {
+    QString name; ///< The file as it was given. Empty for pasted text.
+    QString text;
+    std::optional<Design> design; ///< In place of text, for a project, an example or the text form.
+};
+
+/// Decodes a file's bytes. A workbook, a PDF or another binary file is refused with advice.
+Result<Source> sourceFromBytes(const QString& name, const QByteArray& bytes);
+
+/// Reads a file of any kind, or `example:NAME`.
+Result<Source> readSource(const QString& file);
+
+/// Whether this is the text form of a design.
+bool isDesignText(const QString& text);
+
+} // namespace clockmaker::importing

@@ -1,0 +1,249 @@
+#include "core/import/tables/dice_table.h"
+
+#include "core/base/tr.h"
+#include "core/import/paragraphs/passage.h"
+#include "core/import/text/prose.h"
+#include "core/model/edits.h"
+
+namespace clockmaker::importing {
+namespace {
+
+QList<FaceRanges> facesIn(const QStringList& cells, bool zeroIsTen)
+{
+    QList<FaceRanges> rows;
+    for (const QString& cell : cells)
+        rows << readFaces(cell, zeroIsTen).value_or(FaceRanges());
+    return rows;
+}
+
+/// "9,0" is the top of a D10. A table that begins at 0 counts from there.
+bool zeroMeansTen(const QStringList& cells)
+{
+    const QList<FaceRanges> plain = facesIn(cells, false);
+    return extentOf(plain) == std::pair<std::int64_t, std::int64_t>(0, 9) &&
+           extentOf(plain.mid(0, 1)).first > 0;
+}
+
+/// The dice that the header or the title names, or else a guess from the prose above and from the faces.
+Expression diceOf(const Table& table, const QString& heading, const QList<FaceRanges>& rows, Draft& draft)
+{
+    const auto [least, most] = extentOf(rows);
+    const QStringList inferred = inferDice(rows);
+    const QList<Dice> named = diceNamedIn(heading) + diceNamedIn(table.title);
+    const bool countsFromZero =
+        !named.isEmpty() && least == 0 && named.first().least == 1 && named.first().most == most + 1;
+    if (countsFromZero)
+        return draft.guessDice(
+            {table.line, heading, "dice", Tr::tr("“%1” counts its rolls from 0.").arg(table.name())},
+            inferred + QStringList{named.first().text});
+    if (!named.isEmpty())
+        return {named.first().text};
+
+    QStringList likely;
+    const QList<Dice> nearby = diceNamedIn(table.note.right(200));
+    for (const Dice& dice : diceNamedIn(table.note)) {
+        if (dice.least == least && dice.most == most)
+            likely.prepend(dice.text);
+    }
+    if (likely.isEmpty() && !nearby.isEmpty() && nearby.last().most * 3 >= most * 2 &&
+        nearby.last().most <= most * 2)
+        likely << nearby.last().text;
+    const QString message = likely.isEmpty()
+                                ? Tr::tr("“%1” names no dice, so they were worked out from its rows.")
+                                : Tr::tr("“%1” takes its dice from the words above it.");
+    return draft.guessDice({table.line, {}, "dice", message.arg(table.name())}, likely + inferred);
+}
+
+QString titleWithoutDice(QString title)
+{
+    static const QRegularExpression dice = anyCase(
+        QString(R"(^DICE[ :]+|[ ,]{0,3}(?:\(DICE\)|, (?:one |a )?DICE)$)").replace("DICE", dicePattern()));
+    return title.remove(dice);
+}
+
+/// `subject` is what the header calls the results.
+DraftFlow flowFor(const Table& table, const QString& subject, Step step, const Draft& draft)
+{
+    static const QRegularExpression vague =
+        anyCase(R"(^(?:results?|outcome|effect|text|description|entry)?$)");
+    DraftFlow flow{.title = titleWithoutDice(table.title), .note = table.note, .isTable = true};
+    const bool isVague = subject.contains(vague);
+    if (flow.title.isEmpty())
+        flow.title = isVague ? draft.sourceTitle() : subject;
+    step.label = "1";
+    step.title = subject.isEmpty() ? flow.title : subject;
+    step.exit.end = true;
+    flow.steps << DraftStep{step, table.line};
+    return flow;
+}
+
+/// All the results of a row, each under its heading when there are several.
+QString wordsOfRow(const Table& table, const GridLine& row)
+{
+    static const QRegularExpression description(R"( ?###+ ?)");
+    QStringList parts;
+    for (qsizetype column = 1; column < table.width(); ++column) {
+        const QString& heading = table.header[column];
+        if (!row.cells[column].isEmpty())
+            parts << (table.width() > 2 && !heading.isEmpty() ? heading + ": " : QString()) +
+                         row.cells[column];
+    }
+    return parts.join(u'\n').replace(description, "\n");
+}
+
+/// A row with no faces goes on from the one above.
+Table withContinuationsJoined(Table table)
+{
+    QList<GridLine> rows;
+    for (const GridLine& row : std::as_const(table.rows)) {
+        if (rows.isEmpty() || !row.cells.first().isEmpty()) {
+            rows << row;
+            continue;
+        }
+        for (qsizetype column = 1; column < table.width(); ++column) {
+            QString& cell = rows.last().cells[column];
+            if (!cell.endsWith(row.cells[column]))
+                cell += (cell.isEmpty() ? "" : "\n") + row.cells[column];
+        }
+    }
+    table.rows = rows;
+    return table;
+}
+
+void addRoll(const Table& table, const Expression& dice, const QList<FaceRanges>& faces, Draft& draft)
+{
+    Step step{.rule = RollRule{.dice = dice}};
+    Surroundings surroundings{.draft = draft, .labels = {"1"}};
+    QList<DraftStep> followers;
+    for (qsizetype index = 0; index < table.rows.size() && !draft.reasonToStop(); ++index) {
+        const GridLine& source = table.rows[index];
+        QString words = wordsOfRow(table, source);
+        if (const QString& key = source.cells.first(); faces[index].isEmpty() && !key.isEmpty()) {
+            draft.remark(Remark::Kind::Kept, source.line,
+                         Tr::tr("“%1” is not a roll, so its row has no faces.").arg(shortened(key)), key);
+            words = key + ": " + words;
+        }
+        Row row{.faces = {facesFrom(faces[index])}};
+        followers << Passage(words, source.line, surroundings).asRow(row, "1");
+        // The heading of a cell that became a step of its own.
+        if (const QString heading = u'\n' + table.header.last() + u':'; row.text.text.endsWith(heading))
+            row.text.text.chop(heading.size());
+        const QString first = source.cells.value(1).section("###", 0, 0).section(u'\n', 0, 0);
+        if (!first.isEmpty() && (table.width() > 2 || row.exit.jumps.isEmpty()))
+            row.label = captionOf(first);
+        step.rows << row;
+    }
+    QStringList subjects = table.header.mid(1);
+    subjects.removeAll(QString());
+    DraftFlow flow = flowFor(table, shortened(subjects.join(", "), 80), step, draft);
+    flow.steps << followers;
+    draft.addFlow(flow);
+}
+
+/// Several columns are one result told in parts, or several tables that share their dice.
+void addRolls(const Table& table, const Expression& dice, const QList<FaceRanges>& faces, Draft& draft)
+{
+    if (table.width() <= 2 ||
+        draft.either(
+            {table.line, {}, "columns", Tr::tr("“%1” has several columns of results.").arg(table.name())},
+            {"together", Tr::tr("One roll gives them all")},
+            {"apart", Tr::tr("Each is a table of its own")})) {
+        addRoll(table, dice, faces, draft);
+        return;
+    }
+    for (qsizetype column = 1; column < table.width(); ++column) {
+        Table part = table.withColumns({0, column});
+        if (!part.title.isEmpty())
+            part.title = titleWithoutDice(part.title) + ": " + part.header[1];
+        addRoll(part, dice, faces, draft);
+    }
+}
+
+Table withBlankKeys(Table table)
+{
+    table.header.prepend({});
+    for (GridLine& row : table.rows)
+        row.cells.prepend({});
+    return table;
+}
+
+} // namespace
+
+void addKeyedTable(const Table& table, Draft& draft)
+{
+    const Table joined = withContinuationsJoined(table);
+    const QStringList keys = joined.column(0);
+    const QList<FaceRanges> faces = facesIn(keys, zeroMeansTen(keys));
+    addRolls(joined, diceOf(joined, joined.header.first(), faces, draft), faces, draft);
+}
+
+void addWeightedTable(Table table, const QList<std::int64_t>& weights, Draft& draft)
+{
+    QList<FaceRanges> faces;
+    std::int64_t total = 0;
+    for (const std::int64_t weight : weights) {
+        faces << (weight > 0 ? FaceRanges{{total + 1, total + weight}} : FaceRanges());
+        total += weight;
+    }
+    addRolls(withBlankKeys(std::move(table)), {dieWithSides(total)}, faces, draft);
+}
+
+void addUnnumberedTable(Table table, Draft& draft)
+{
+    const std::int64_t count = table.rows.size();
+    const QList<Dice> named =
+        diceNamedIn(table.title) + diceNamedIn(table.header.first()) + diceNamedIn(table.note.right(100));
+    Expression dice{named.value(0).text};
+    const Dice first = named.value(0);
+    if (named.isEmpty() || (first.text == u"d66" ? 36 : first.most - first.least + 1) != count)
+        dice = draft.guessDice({table.line,
+                                {},
+                                "dice",
+                                Tr::tr("The rows of “%1” have no numbers. There are %2.")
+                                    .arg(table.name(), QString::number(count))},
+                               named.isEmpty() ? QStringList{dieWithSides(count)}
+                                               : QStringList{first.text, dieWithSides(count)});
+    QList<FaceRanges> faces;
+    std::int64_t roll = diceNamedIn(dice.text).value(0).least;
+    for (std::int64_t row = 0; row < count; ++row) {
+        faces << FaceRanges{{roll, roll}};
+        roll += dice.text == u"d66" && roll % 10 == 6 ? 5 : 1;
+    }
+    table.header.first() = titleWithoutDice(table.header.first());
+    addRolls(withBlankKeys(std::move(table)), dice, faces, draft);
+}
+
+void addFacesGrid(const Table& table, Draft& draft)
+{
+    QStringList cells;
+    for (qsizetype column = 1; column < table.width(); ++column)
+        cells << table.column(column);
+    const bool zeroIsTen =
+        extentOf(facesIn(cells, false)) == std::pair<std::int64_t, std::int64_t>(0, 9) &&
+        std::ranges::none_of(cells, [](const QString& cell) { return scannable(cell).startsWith("0-"); });
+    RollRule rule{.dice = diceOf(table, table.header.first(), facesIn(cells, zeroIsTen), draft)};
+
+    const QString subject = titleWithoutDice(table.header.first());
+    NameList cases{draft.newItem(Tr::tr("%1 cases").arg(subject.isEmpty() ? table.name() : subject))};
+    for (qsizetype column = 1; column < table.width(); ++column) {
+        const QString name = table.header[column].simplified();
+        cases.names << uniqueName(name.isEmpty() ? Tr::tr("Column %1").arg(column) : name, cases.names, u' ');
+        rule.columns << Literal{cases.names.last()};
+    }
+    Question which{draft.newItem(Tr::tr("Which case")), {Tr::tr("Which of these applies?")}};
+    which.type = {ValueType::Kind::OneOf, {cases.name}};
+    rule.column = {which.name};
+    draft.design().lists << cases;
+    draft.design().questions << which;
+
+    Step step{.rule = rule};
+    for (const GridLine& source : table.rows) {
+        Row row{.label = captionOf(source.cells.first()), .text = liveText(source.cells.first())};
+        for (const FaceRanges& faces : facesIn(source.cells.mid(1), zeroIsTen))
+            row.faces << facesFrom(faces);
+        step.rows << row;
+    }
+    draft.addFlow(flowFor(table, headsRolls(subject) ? QString() : subject, step, draft));
+}
+
+} // namespace clockmaker::importing

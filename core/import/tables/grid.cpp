@@ -1,0 +1,106 @@
+#include "core/import/tables/grid.h"
+
+#include "core/import/paragraphs/roll_lists.h"
+#include "core/import/text/prose.h"
+
+namespace clockmaker::importing {
+namespace {
+
+/// "Throw D6: 1,2 neutral 3-6 hostile", with no line for each row.
+TableSurvey findRunOnTables(const QString& text)
+{
+    const QList<RollList> lists = findRollLists(scannable(text));
+    const LineIndex lines(text);
+    TableSurvey survey;
+    qsizetype done = 0;
+    for (qsizetype index = 0; index < lists.size();) {
+        const RollList& list = lists[index];
+        while (index < lists.size() && lists[index].start < list.marks.last().end)
+            ++index;
+        const qsizetype next = index < lists.size() ? lists[index].start : text.size();
+        const qsizetype gap = Stretch{list.marks.last().end, next}.of(text).indexOf("\n\n");
+        Grid grid{.prose = Stretch{done, list.marks.first().start}.of(text).split(u'\n')};
+        done = gap < 0 ? next : list.marks.last().end + gap;
+        grid.lines << GridLine{{list.dice.text, {}}, lines.lineAt(list.start)};
+        for (qsizetype row = 0; row < list.marks.size(); ++row) {
+            const FaceMark& mark = list.marks[row];
+            const Stretch words{mark.end, row + 1 < list.marks.size() ? list.marks[row + 1].start : done};
+            grid.lines << GridLine{{facesFrom(mark.faces).text, words.of(text).simplified()},
+                                   lines.lineAt(mark.start)};
+        }
+        survey.grids << grid;
+    }
+    survey.proseAfter = text.mid(done).split(u'\n');
+    return survey;
+}
+
+/// Short lines and nothing else are results to roll among.
+TableSurvey findBareList(const QStringList& lines)
+{
+    static const QRegularExpression bullet(R"(^[-*•+] +)");
+    Grid grid{.isList = true};
+    const bool hasBullets =
+        std::ranges::count_if(lines, [](const QString& line) { return line.contains(bullet); }) > 1;
+    qsizetype letters = 0;
+    for (int index = 0; index < lines.size(); ++index) {
+        QString line = lines[index].trimmed();
+        const bool isHeading =
+            hasBullets ? !line.contains(bullet) : line.startsWith(u'#') || line.endsWith(u':');
+        if (grid.lines.isEmpty() && isHeading) {
+            grid.prose << line;
+        } else if (!line.isEmpty()) {
+            letters += line.size();
+            grid.lines << GridLine{{withoutMarkdown(line.remove(bullet))}, index + 1};
+        }
+    }
+    const bool isList = grid.lines.size() >= 3 && (hasBullets || letters < grid.lines.size() * 45);
+    return isList ? TableSurvey{{grid}} : TableSurvey();
+}
+
+} // namespace
+
+TableSurvey surveyTables(const QString& text)
+{
+    static const QRegularExpression wideGap(R"((?<=\S) {2,}+(?=\S))");
+    const QStringList lines = text.split(u'\n');
+    TableSurvey survey = findMarkdownTables(lines);
+    if (survey.grids.isEmpty())
+        survey = findSeparatedTables(text, u"\t;|,");
+    if (!survey.grids.isEmpty()) {
+        survey.isCertain = true;
+        return survey;
+    }
+    // Columns set out with spaces count only when there are more than a plain list has.
+    const TableSurvey aligned = findSeparatedTables(QString(text).replace(wideGap, "\t"), u"\t");
+    if (!aligned.grids.isEmpty() && aligned.grids.first().lines.first().cells.size() > 2)
+        return aligned;
+    survey = findListedTables(lines, 1, false);
+    if (survey.grids.isEmpty())
+        survey = findRunOnTables(text);
+    if (survey.grids.isEmpty())
+        survey = aligned;
+    return survey.grids.isEmpty() ? findBareList(lines) : survey;
+}
+
+bool headsRolls(const QString& cell)
+{
+    static const QRegularExpression heading = anyCase(
+        QString(
+            R"(^(?!(?:on|a|or)$)(?:(?:DICE|rolls?|rolled|throw|die|dice|score|range|faces?|total|modified|result(?= )|(?<= )result|on|a|or|%(?= )|#)[\s():/]{0,3}){1,4}$)")
+            .replace("DICE", dicePattern()));
+    return cell.size() < 40 && scannable(cell).simplified().contains(heading);
+}
+
+bool looksLikeDate(const QString& cell)
+{
+    static const QRegularExpression date = anyCase(
+        QString(
+            R"(^(?:\d{1,2}\.?[-/ ]?MONTH(?:[-/ ]\d{2,4})?|MONTH[-/ ]\d{1,4}|\d{4}-\d\d-\d\d|\d{1,2}[/.]\d{1,2}[/.]\d{4}|)"
+            R"(\d{1,2}/\d{1,2}/\d\d|4\d{4})(?:[ T]0?0:00(?::00)?)?$)")
+            .replace(
+                "MONTH",
+                R"((?:jan|ene|gen|f[eé][bv]|m[aä]r|mrz|a[pbv]r|ma[yig]|ju[nli]|giu|lug|aug|ao[uû]|ago|se[pt]|o[ck]t|ott|nov|d[eéi][cz])\p{L}{0,6}\.?)"));
+    return cell.size() < 30 && cell.contains(date);
+}
+
+} // namespace clockmaker::importing

@@ -1,0 +1,173 @@
+#include "core/import/tables/grid.h"
+#include "core/import/text/dice_words.h"
+#include "core/import/text/prose.h"
+
+namespace clockmaker::importing {
+namespace {
+
+struct ListedRow {
+    QString faces;
+    QString words;
+    std::int64_t lowest = 0;
+};
+
+std::optional<ListedRow> listedRowIn(const QString& line)
+{
+    static const QRegularExpression row = anyCase(R"(^(?:[-*•] )?\(?(?<faces>-?)" + facesPattern() +
+                                                  R"()(?: ?[.:)=|]+ ?| - ?|-(?=\D)| )(?=\S))");
+    const QRegularExpressionMatch match = row.match(scannable(line.left(300)));
+    const std::optional<FaceRanges> faces =
+        match.hasMatch() ? readFaces(match.captured(u"faces")) : std::nullopt;
+    if (!faces)
+        return std::nullopt;
+    return ListedRow{match.captured(u"faces"), line.mid(match.capturedEnd()), extentOf({*faces}).first};
+}
+
+/// "d12 Built by…" or "Built by (d12)".
+bool isDiceHeading(const QString& line)
+{
+    static const QRegularExpression heading =
+        anyCase(QString(R"(^(?:#+ )?DICE(?:[ :].{0,100})?$|^.{1,100}(?:\(DICE\):?|DICE:)$)")
+                    .replace("DICE", dicePattern()));
+    return line.size() < 130 && scannable(line).contains(heading);
+}
+
+class ListFinder {
+public:
+    ListFinder(const QStringList& lines, int firstLine, bool onlyUnderDice)
+        : m_raw(lines), m_firstLine(firstLine), m_onlyUnderDice(onlyUnderDice)
+    {
+        for (const QString& line : lines) {
+            m_lines << withoutMarkdown(line.simplified());
+            m_rows << listedRowIn(m_lines.last());
+        }
+    }
+
+    TableSurvey find()
+    {
+        TableSurvey survey;
+        qsizetype done = 0;
+        for (qsizetype index = 0; index < m_lines.size();) {
+            Grid grid;
+            qsizetype first = index;
+            qsizetype end = index + 1;
+            if (m_rows[index] && (!m_onlyUnderDice || followsDice(index))) {
+                end = readNumbered(index, grid);
+            } else if (isDiceHeading(m_lines[index])) {
+                first = afterDescription(index + 1);
+                end = readUnnumbered(first, grid);
+            }
+            if (grid.lines.size() < 2) {
+                ++index;
+                continue;
+            }
+            grid.prose = m_raw.mid(done, first - done);
+            survey.grids << grid;
+            done = index = end;
+        }
+        survey.proseAfter = m_raw.mid(done);
+        return survey;
+    }
+
+private:
+    int lineOf(qsizetype index) const { return m_firstLine + static_cast<int>(index); }
+
+    bool followsDice(qsizetype index) const
+    {
+        return !diceNamedIn(
+                    m_lines.mid(std::max<qsizetype>(0, index - 2), std::min<qsizetype>(2, index)).join(u' '))
+                    .isEmpty();
+    }
+
+    qsizetype afterDescription(qsizetype index) const
+    {
+        while (index < m_lines.size() && (m_lines[index].isEmpty() || m_lines[index].startsWith("###")) &&
+               !isDiceHeading(m_lines[index]))
+            ++index;
+        return index;
+    }
+
+    /// Whether a row soon follows that goes on from `last`, so that the lines between only wrap.
+    bool goesOn(qsizetype index, const ListedRow& first) const
+    {
+        for (const qsizetype end = std::min(m_lines.size(), index + 8); index < end; ++index) {
+            if (m_rows[index])
+                return m_rows[index]->lowest != first.lowest;
+            if (isDiceHeading(m_lines[index]) || m_lines[index].startsWith(u'#'))
+                break;
+        }
+        return false;
+    }
+
+    qsizetype readNumbered(qsizetype first, Grid& grid) const
+    {
+        qsizetype end = first;
+        for (qsizetype index = first; index < m_lines.size(); ++index) {
+            const QString& line = m_lines[index];
+            if (line.isEmpty())
+                continue;
+            if (m_rows[index]) {
+                if (grid.lines.size() > 1 && m_rows[index]->lowest == m_rows[first]->lowest)
+                    break;
+                grid.lines << GridLine{{m_rows[index]->faces, m_rows[index]->words}, lineOf(index)};
+            } else if (index == end && !isDiceHeading(line) &&
+                       (line.front().isLower() || goesOn(index, *m_rows[first]))) {
+                grid.lines.last().cells.last() += u' ' + line;
+            } else {
+                break;
+            }
+            end = index + 1;
+        }
+        return end;
+    }
+
+    qsizetype readUnnumbered(qsizetype first, Grid& grid) const
+    {
+        static const QRegularExpression bullet(R"(^[-*•+] +)");
+        // One result may begin with a number, as "3 wolves" does. Two in a row are numbered.
+        const auto numbered =
+            std::ranges::count_if(m_rows.mid(first, 4), [](const auto& row) { return row.has_value(); });
+        if (numbered > 1 || (m_rows.value(first) && m_rows[first]->lowest <= 1))
+            return first;
+        const bool isSpaced = m_lines.value(first + 1).isEmpty();
+        grid.isList = true;
+        qsizetype end = first;
+        for (qsizetype index = first; index < m_lines.size() && !m_lines[index].startsWith(u'#'); ++index) {
+            const bool afterGap = index > end;
+            if (m_lines[index].isEmpty())
+                continue;
+            if (isDiceHeading(m_lines[index]) && (afterGap || m_lines[index].startsWith(u'd')))
+                break;
+            if (afterGap && !isSpaced && grid.lines.size() >= sidesAbove(first))
+                break;
+            grid.lines << GridLine{{QString(m_lines[index]).remove(bullet)}, lineOf(index)};
+            end = index + 1;
+        }
+        if (m_onlyUnderDice && grid.lines.size() != sidesAbove(first))
+            grid.lines.clear();
+        return end;
+    }
+
+    std::int64_t sidesAbove(qsizetype index) const
+    {
+        while (index > 0 && !isDiceHeading(m_lines[--index])) {
+        }
+        const Dice dice = diceNamedIn(m_lines[index]).value(0);
+        return dice.text == u"d66" ? 36 : dice.most - dice.least + 1;
+    }
+
+    const QStringList& m_raw;
+    int m_firstLine;
+    bool m_onlyUnderDice;
+    QStringList m_lines;
+    QList<std::optional<ListedRow>> m_rows;
+};
+
+} // namespace
+
+TableSurvey findListedTables(const QStringList& lines, int firstLine, bool onlyUnderDice)
+{
+    return ListFinder(lines, firstLine, onlyUnderDice).find();
+}
+
+} // namespace clockmaker::importing

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/model/written.h"
+#include "core/steps/roll.h"
+
+/// Dice and their faces as people write them.
+namespace clockmaker::importing {
+
+using FaceRanges = QList<FaceRange>;
+
+/// Patterns without groups, for scannable() text in any case: `2D6+1`, and `1, 2 or 5-6`.
+QString dicePattern();
+QString facesPattern();
+
+/// Plain dice with a fixed modifier.
+struct Dice {
+    QString text; ///< As an expression.
+    std::int64_t least = 1;
+    std::int64_t most = 6;
+
+    bool isTenSided() const { return least == 1 && most == 10; }
+};
+
+/// Each mention of dice in some words, in order.
+QList<Dice> diceNamedIn(const QString& words);
+
+/// Whether the expression language can roll this, with no names in it.
+bool isDiceExpression(const QString& text);
+
+/// A fair die with this many sides, even 66.
+QString dieWithSides(std::int64_t sides);
+
+/// The faces in a cell or at the start of a row. Nothing if it holds anything else, or nothing at all.
+std::optional<FaceRanges> readFaces(const QString& words, bool zeroIsTen = false);
+
+/// Whether it is one roll and no more.
+bool isOneFace(const FaceRanges& faces);
+
+/// The dice that would best explain these rows, the likeliest first.
+QStringList inferDice(const QList<FaceRanges>& rows);
+
+/// The least and most that the rows name.
+std::pair<std::int64_t, std::int64_t> extentOf(const QList<FaceRanges>& rows);
+
+/// Shows exactly these words, except that dice in them are rolled: "2d6 wolves". Dice that the player is told
+/// to throw stay words.
+Text liveText(const QString& words);
+
+} // namespace clockmaker::importing

@@ -1,0 +1,141 @@
+#include "core/import/twine/links.h"
+
+#include "core/import/text/prose.h"
+
+namespace clockmaker::importing {
+namespace {
+
+QString unquoted(const QString& quoted)
+{
+    static const QRegularExpression escape(R"(\\(.))");
+    return quoted.size() < 2 ? QString() : quoted.sliced(1, quoted.size() - 2).replace(escape, "\\1");
+}
+
+const QRegularExpression& linkOrMacro()
+{
+    static const QRegularExpression pattern = anyCase(
+        QString(
+            R"(<<(?<wrapper>link|button|click|goto|include|display|choice)\s+\[\[(?<wrapped>INSIDE)\]\]\s*>>|)"
+            R"(\[\[(?!\[)(?<bracketed>INSIDE)\]\]|)"
+            R"(<<(?<sugar>link|button|click|choice|goto|include|display)\s+(?:(?<sugar1>STRING)(?:\s+(?<sugar2>STRING))?|)"
+            R"((?<bare>[^\s"'$_`<>\[][^<>\n]{0,200}?))\s*>>|)"
+            R"((?<closing><<(?:/|end)(?:link|button|click)>>)|)"
+            R"(\((?<harlowe>link-?(?:reveal-?)?go-?to|click-?go-?to|go-?to|redirect|display|link(?:-?(?:reveal|repeat|replace))?):)"
+            R"(\s*(?<harlowe1>STRING)(?:\s*,\s*(?<harlowe2>STRING))?\s*\)|)"
+            R"(\{(?<chapbook>embed passage|link to)(?: named)?:\s*(?<chapbook1>STRING)(?:,\s*label:\s*(?<chapbook2>STRING))?\s*\}|)"
+            R"(<a\s[^<>]{0,200}?data-passage=(?<anchor>STRING)[^<>]{0,200}>(?<anchored>[^<]{0,300})</a>|)"
+            R"(<<(?!end|else)(?<other>[a-z][\w-]{0,40})|\((?<other2>[a-z][\w-]{0,40}):(?!//))")
+            .replace("INSIDE", R"((?:[^\[\]\n]|\[(?!\[)|\](?!\]))++)")
+            .replace("STRING", R"((?:"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'))"));
+    return pattern;
+}
+
+class LinkReader {
+public:
+    explicit LinkReader(const QSet<QString>& passages) : m_passages(passages) {}
+
+    LinkedText read(const QString& text)
+    {
+        qsizetype done = 0;
+        for (const QRegularExpressionMatch& match : linkOrMacro().globalMatch(text)) {
+            m_read.words += text.mid(done, match.capturedStart() - done);
+            m_read.words += wordsFor(match);
+            done = match.capturedEnd();
+        }
+        m_read.words = (m_read.words + text.mid(done)).trimmed();
+        m_read.unread.removeDuplicates();
+        return m_read;
+    }
+
+private:
+    static bool actsAtOnce(const QString& macro)
+    {
+        static const QStringList macros{"goto", "go-to", "redirect", "include", "display", "embed passage"};
+        return macros.contains(macro, Qt::CaseInsensitive);
+    }
+
+    QString wordsFor(const QRegularExpressionMatch& match)
+    {
+        const auto string = [&match](const char* group) { return unquoted(match.captured(group)); };
+        if (match.hasCaptured(u"wrapped") || match.hasCaptured(u"bracketed"))
+            return readBrackets(match.captured("wrapped") + match.captured("bracketed"),
+                                actsAtOnce(match.captured("wrapper")), match.captured());
+        if (match.hasCaptured(u"anchor"))
+            return addLink(match.captured("anchored"), string("anchor"), false);
+        if (match.hasCaptured(u"chapbook"))
+            return addLink(string("chapbook2"), string("chapbook1"), actsAtOnce(match.captured("chapbook")));
+        if (match.hasCaptured(u"closing")) {
+            m_openLabel.clear();
+            return {};
+        }
+        const QString macro = (match.captured("sugar") + match.captured("harlowe")).toLower();
+        if (macro.isEmpty()) {
+            m_read.unread << (match.hasCaptured(u"other") ? match.captured() + ">>"
+                                                          : match.captured() + u')');
+            return match.captured();
+        }
+        const QString first = string("sugar1") + string("harlowe1") + match.captured("bare");
+        const QString second = string("sugar2") + string("harlowe2");
+        if (actsAtOnce(macro))
+            return addLink({}, first, true);
+        if (macro == u"choice")
+            return addLink(second, first, false);
+        if (!second.isEmpty() || macro.endsWith("to"))
+            return addLink(first, second.isEmpty() ? first : second, false);
+        // Its body says what a click does, and may hold a `goto`.
+        return m_openLabel = first;
+    }
+
+    QString readBrackets(QString inside, bool isAutomatic, const QString& whole)
+    {
+        static const QRegularExpression address = anyCase(R"(^\s*(?:[a-z][\w+.-]{1,20}://|mailto:))");
+        static const QRegularExpression computed(R"(^\s*[$_`]\w|\w\(.*\)|["'] ?\+|\+ ?["'$])");
+        QString setter;
+        if (const qsizetype cut = inside.indexOf("]["); cut >= 0) {
+            setter = inside.mid(cut + 2);
+            inside.truncate(cut);
+        }
+        QString label = inside;
+        QString target = inside;
+        if (const qsizetype right = inside.lastIndexOf("->"); right >= 0)
+            std::tie(label, target) = std::pair(inside.left(right), inside.mid(right + 2));
+        else if (const qsizetype left = inside.indexOf("<-"); left >= 0)
+            std::tie(target, label) = std::pair(inside.left(left), inside.mid(left + 2));
+        else if (const qsizetype pipe = inside.lastIndexOf(u'|'); pipe >= 0)
+            std::tie(label, target) = std::pair(inside.left(pipe), inside.mid(pipe + 1));
+
+        const bool isPassage = m_passages.contains(target) || m_passages.contains(target.trimmed());
+        if (!isPassage && target.contains(address))
+            return label == target ? target : label + " (" + target.trimmed() + u')';
+        if (!isPassage && (target.contains(computed) || target.trimmed().isEmpty())) {
+            m_read.unread << shortened(whole);
+            return whole;
+        }
+        if (!setter.isEmpty())
+            m_read.setters << setter;
+        return addLink(isAutomatic ? QString() : label, target, isAutomatic);
+    }
+
+    QString addLink(const QString& label, const QString& written, bool isAutomatic)
+    {
+        const QString target = m_passages.contains(written) ? written : written.trimmed();
+        const QString shown = label.trimmed().isEmpty() ? target : label;
+        const QString clicked = isAutomatic ? std::exchange(m_openLabel, {}) : QString();
+        m_read.links << TwineLink{clicked.isEmpty() ? shown.simplified() : clicked, target,
+                                  isAutomatic && clicked.isEmpty()};
+        return isAutomatic ? QString() : shown;
+    }
+
+    const QSet<QString>& m_passages;
+    LinkedText m_read;
+    QString m_openLabel;
+};
+
+} // namespace
+
+LinkedText readLinks(const QString& text, const QSet<QString>& passages)
+{
+    return LinkReader(passages).read(text);
+}
+
+} // namespace clockmaker::importing

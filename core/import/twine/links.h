@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QSet>
+#include <QStringList>
+
+namespace clockmaker::importing {
+
+struct TwineLink {
+    QString label;
+    QString target;           ///< A passage's name, even if the story lacks it.
+    bool isAutomatic = false; ///< A `goto` or an inclusion, which the reader does not click.
+};
+
+struct LinkedText {
+    QString words; ///< With each link replaced by its label.
+    QList<TwineLink> links;
+    QStringList unread;  ///< The names of the other macros, and computed links, which stay in the words.
+    QStringList setters; ///< Cut from their links.
+};
+
+/// Reads `[[…]]` in each form, and the link macros of Harlowe, SugarCube and Chapbook.
+LinkedText readLinks(const QString& text, const QSet<QString>& passages);
+
+} // namespace clockmaker::importing

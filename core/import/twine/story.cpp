@@ -1,0 +1,128 @@
+#include "core/import/twine/story.h"
+
+#include "core/base/tr.h"
+#include "core/expression/text_template.h"
+#include "core/import/text/prose.h"
+#include "core/import/twine/links.h"
+#include "core/import/twine/scale.h"
+
+namespace clockmaker::importing {
+namespace {
+
+std::optional<QPoint> positionOf(const TwinePassage& passage)
+{
+    constexpr double farthest = 1e6;
+    bool hasX = false;
+    bool hasY = false;
+    const double x = passage.position.section(u',', 0, 0).toDouble(&hasX);
+    const double y = passage.position.section(u',', 1, 1).toDouble(&hasY);
+    if (hasX && hasY && std::abs(x) < farthest && std::abs(y) < farthest)
+        return QPoint(qRound(x * twineScaleX), qRound(y * twineScaleY));
+    return std::nullopt;
+}
+
+/// The passages that are story, each under a name of its own.
+QList<TwinePassage> storyPassages(const TwineStory& story, Draft& draft)
+{
+    QList<TwinePassage> passages;
+    QSet<QString> names;
+    QHash<QString, int> repeats;
+    for (TwinePassage passage : story.passages) {
+        if (passage.tags.contains("script") || passage.tags.contains("stylesheet")) {
+            draft.remark(Remark::Kind::Dropped, passage.line,
+                         Tr::tr("“%1” is a script or a style sheet, and was left out.").arg(passage.name));
+            continue;
+        }
+        const QString written = passage.name;
+        const QString stem = written.trimmed().isEmpty() ? Tr::tr("Unnamed") : written;
+        for (passage.name = stem; names.contains(passage.name);)
+            passage.name = stem + u' ' + QString::number(++repeats[stem] + 1);
+        if (passage.name != written)
+            draft.remark(Remark::Kind::Kept, passage.line,
+                         Tr::tr("Each passage needs a name of its own, so this one is called “%1”.")
+                             .arg(passage.name));
+        names << passage.name;
+        passages << passage;
+    }
+    return passages;
+}
+
+Step stepFrom(const TwinePassage& passage, const QSet<QString>& names, Draft& draft)
+{
+    const LinkedText read = readLinks(passage.text, names);
+    Step step{.label = passage.name, .text = literalText(read.words), .position = positionOf(passage)};
+    QStringList notes;
+    if (!passage.tags.isEmpty())
+        notes << Tr::tr("Tags: %1").arg(passage.tags.join(u' '));
+    if (!read.setters.isEmpty()) {
+        notes << Tr::tr("Its links set: %1").arg(read.setters.join("; "));
+        draft.remark(
+            Remark::Kind::Kept, passage.line,
+            Tr::tr("What the links of “%1” set is kept in its note, and is not run.").arg(passage.name));
+    }
+    step.note = notes.join(u'\n');
+    if (!read.unread.isEmpty())
+        draft.remark(Remark::Kind::Kept, passage.line,
+                     Tr::tr("In “%1”, these stay as text and are not run: %2")
+                         .arg(passage.name, shortened(read.unread.join(u' '), 120)));
+
+    QSet<std::pair<QString, QString>> seen;
+    for (const TwineLink& link : read.links) {
+        if (!seen.contains({link.label, link.target}))
+            step.rows << Row{.label = link.label, .exit = {.jumps = {{{.lost = link.target}}}}};
+        seen.insert({link.label, link.target});
+    }
+    if (step.rows.isEmpty())
+        step.rows << Row{.exit = {.end = true}};
+    else if (step.rows.size() > 1 || !read.links.first().isAutomatic)
+        step.rule = ChooseRule{};
+    else
+        step.rows.first().label.clear();
+    return step;
+}
+
+QString startOf(const TwineStory& story, const QList<TwinePassage>& passages, const QSet<QString>& names,
+                Draft& draft)
+{
+    constexpr qsizetype mostOffered = 200;
+    if (names.contains(story.start))
+        return story.start;
+    if (story.start.isEmpty() && names.contains("Start"))
+        return "Start";
+    QList<Reading> readings;
+    for (const TwinePassage& passage : passages.mid(0, mostOffered))
+        readings << Reading{passage.name, passage.name};
+    const QString message =
+        story.start.isEmpty()
+            ? Tr::tr("The story does not say where it starts.")
+            : Tr::tr("The story starts at “%1”, which is not in the source.").arg(story.start);
+    return draft.guess({passages.first().line, {}, "start", message}, readings,
+                       names.contains("Start") ? QString("Start") : passages.first().name);
+}
+
+} // namespace
+
+Failure addStory(const TwineStory& story, Draft& draft)
+{
+    if (story.passages.size() > maxSteps)
+        return draft.tooManySteps();
+    const QList<TwinePassage> passages = storyPassages(story, draft);
+    QSet<QString> names;
+    for (const TwinePassage& passage : passages)
+        names << passage.name;
+
+    DraftFlow flow{.title = story.title.simplified()};
+    if (!passages.isEmpty())
+        flow.start = startOf(story, passages, names, draft);
+    for (const TwinePassage& passage : passages) {
+        flow.steps << DraftStep{stepFrom(passage, names, draft), passage.line};
+        if (flow.steps.last().step.rows.size() > maxRows)
+            return draft.tooManyRows(passage.line);
+        if (const Failure stop = draft.reasonToStop())
+            return stop;
+    }
+    draft.addFlow(flow);
+    return {};
+}
+
+} // namespace clockmaker::importing
