@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/model/design.h"
+
+/// Each writes these flows of the design.
+namespace clockmaker::exporting {
+
+QString writeTwee(const Design& design, const QList<Flow>& flows);
+QString writeMarkdown(const Design& design, const QList<Flow>& flows);
+QString writeCsv(const Design& design, const QList<Flow>& flows);
+QString writeDot(const Design& design, const QList<Flow>& flows);
+QString writeMermaid(const Design& design, const QList<Flow>& flows);
+
+} // namespace clockmaker::exporting
