@@ -10,10 +10,8 @@
 namespace clockmaker {
 namespace {
 
-Failure writeProject(const DesignSource& source, const QString& path)
+Failure copyProject(const DesignSource& source, const QString& path)
 {
-    if (source.kind != DesignSource::Kind::Project)
-        return ProjectFile::create(path, {writeOfDesign(source.design)});
     const auto project = ProjectFile::open(source.file, ProjectFile::Access::Read);
     return project ? (*project)->copyTo(path) : project.error().asError();
 }
@@ -21,8 +19,8 @@ Failure writeProject(const DesignSource& source, const QString& path)
 ExitStatus writeConverted(const Invocation& call, const DesignSource& source, const QString& path)
 {
     const bool toProject = path.endsWith(projectSuffix, Qt::CaseInsensitive);
-    if (const Failure failure =
-            toProject ? writeProject(source, path) : writeFileBytes(path, writeDesign(source.design)))
+    const bool isCopy = toProject && source.kind == DesignSource::Kind::Project;
+    if (const Failure failure = isCopy ? copyProject(source, path) : writeDesignTo(path, source.design))
         return call.fail(*failure);
 
     QStringList notes;
@@ -31,10 +29,7 @@ ExitStatus writeConverted(const Invocation& call, const DesignSource& source, co
                         "versions %2.")
                      .arg(source.games)
                      .arg(source.versions);
-    if (call.wantsJson())
-        call.printJson({{"output", path}, {"notes", QJsonArray::fromStringList(notes)}});
-    else
-        call.out() << printable((QStringList{Tr::tr("Wrote %1").arg(path)} + notes).join(u'\n')) << '\n';
+    reportWritten(call, path, notes);
     return ExitStatus::Done;
 }
 
@@ -47,6 +42,21 @@ ExitStatus runConversion(Invocation& call)
         return call.fail(path.error());
     const Result<DesignSource> source = loadDesign(call.operand());
     return source ? writeConverted(call, *source, *path) : call.fail(source.error());
+}
+
+Failure writeDesignTo(const QString& path, const Design& design)
+{
+    if (path.endsWith(projectSuffix, Qt::CaseInsensitive))
+        return ProjectFile::create(path, {writeOfDesign(design)});
+    return writeFileBytes(path, writeDesign(design));
+}
+
+void reportWritten(const Invocation& call, const QString& path, const QStringList& notes)
+{
+    if (call.wantsJson())
+        call.printJson({{"output", path}, {"notes", QJsonArray::fromStringList(notes)}});
+    else
+        call.out() << printable((QStringList{Tr::tr("Wrote %1").arg(path)} + notes).join(u'\n')) << '\n';
 }
 
 } // namespace clockmaker

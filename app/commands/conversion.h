@@ -4,8 +4,16 @@
 
 namespace clockmaker {
 
+struct Design;
+
 /// Writes the operand as a project or in the text form, by the ending of `-o`, and reports what stays behind.
 /// A project written from a project keeps its games and versions.
 ExitStatus runConversion(Invocation& call);
+
+/// Writes a new project or the text form, by the ending of `path`.
+Failure writeDesignTo(const QString& path, const Design& design);
+
+/// Prints that `path` was written, and what it lacks.
+void reportWritten(const Invocation& call, const QString& path, const QStringList& notes);
 
 } // namespace clockmaker
