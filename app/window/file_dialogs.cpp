@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/exchange/plain_text.h"
 #include "core/exchange/text_form.h"
+#include "core/export/export.h"
 #include "core/storage/backups.h"
 #include "core/storage/project_format.h"
 #include "editor/document/open_project.h"
@@ -61,6 +62,12 @@ bool writeWhereAsked(QWidget* parent, OpenProject& project, const QString& title
     return true;
 }
 
+QString importFilter()
+{
+    return Tr::tr("Articles, tables and stories (%1);;All files (*)")
+        .arg("*.txt *.md *.csv *.tsv *.html *.htm *.twee *.tw *.json *.db");
+}
+
 QString projectFilter()
 {
     return Tr::tr("Clockmaker projects (*.clockmaker)");
@@ -71,9 +78,16 @@ QString projectFilter()
 QString askFileToOpen(QWidget* parent)
 {
     QFileDialog dialog(parent, Tr::tr("Open"), lastFolder(),
-                       Tr::tr("Projects and designs (*.clockmaker *.yaml *.yml);;All files (*)"));
+                       Tr::tr("Projects and designs (*.clockmaker *.yaml *.yml);;%1").arg(importFilter()));
     dialog.setFileMode(QFileDialog::ExistingFile);
     return chosenFile(dialog);
+}
+
+QStringList askFilesToImport(QWidget* parent)
+{
+    QFileDialog dialog(parent, Tr::tr("Import"), lastFolder(), importFilter());
+    dialog.setFileMode(QFileDialog::ExistingFiles);
+    return chosenFile(dialog).isEmpty() ? QStringList() : dialog.selectedFiles();
 }
 
 QString askBackupToOpen(QWidget* parent, const QString& projectPath)
@@ -132,6 +146,24 @@ bool exportProjectText(QWidget* parent, OpenProject& project)
                            [&project](const QString& path) {
                                return writeFileBytes(path, writeDesign(project.document().design()));
                            });
+}
+
+bool exportProjectAs(QWidget* parent, OpenProject& project, const exporting::FormatInfo& format)
+{
+    const exporting::Export written = exporting::exportDesign(project.document().design(), format.format);
+    const QString filter = format.title + " (*." + format.ending + u')';
+    if (!writeWhereAsked(parent, project, Tr::tr("Export"), filter, u'.' + format.ending,
+                         [&written](const QString& path) { return writeFileBytes(path, written.bytes); }))
+        return false;
+    if (!written.losses.isEmpty()) {
+        QMessageBox box(
+            QMessageBox::Information, Tr::tr("Exported"),
+            Tr::tr("The file does not hold the whole design.\n\n%1").arg(written.losses.join("\n\n")),
+            QMessageBox::Close, parent);
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+    }
+    return true;
 }
 
 bool mayCloseProject(QWidget* parent, OpenProject& project)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 class QWidget;
 
@@ -10,13 +10,20 @@ namespace clockmaker {
 
 class OpenProject;
 
+namespace exporting {
+struct FormatInfo;
+}
+
 QString askFileToOpen(QWidget* parent);
+QStringList askFilesToImport(QWidget* parent);
 QString askBackupToOpen(QWidget* parent, const QString& projectPath);
 
 /// These ask where, write, and tell the user how it went. They return whether the file was written.
 bool saveProjectAs(QWidget* parent, OpenProject& project);
 bool saveProjectCopy(QWidget* parent, OpenProject& project);
 bool exportProjectText(QWidget* parent, OpenProject& project);
+/// It also says what the format could not hold.
+bool exportProjectAs(QWidget* parent, OpenProject& project, const exporting::FormatInfo& format);
 
 /// Waits for the project to be saved. If it cannot be, the user may save a copy, give his changes up, or
 /// stay.

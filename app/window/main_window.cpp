@@ -3,10 +3,13 @@
 #include "app/window/appearance_menu.h"
 #include "app/window/file_dialogs.h"
 #include "app/window/help_dialog.h"
+#include "app/window/import_gateway.h"
 #include "app/window/project_page.h"
 #include "app/window/rail.h"
+#include "core/export/export.h"
 #include "core/storage/backups.h"
 #include "core/storage/user_folder.h"
+#include "editor/canvas/canvas.h"
 #include "editor/gallery/gallery.h"
 #include "editor/gallery/recent_projects.h"
 #include "editor/gallery/starters.h"
@@ -19,6 +22,7 @@
 #include <QHBoxLayout>
 #include <QScreen>
 #include <QSettings>
+#include <QShortcut>
 #include <QStackedWidget>
 
 namespace clockmaker {
@@ -38,6 +42,17 @@ MainWindow::MainWindow()
     connect(m_gallery, &Gallery::fileChosen, this, &MainWindow::open);
     connect(m_gallery, &Gallery::emptyDesignRequested, this, &MainWindow::openEmptyDesign);
     connect(m_gallery, &Gallery::browseRequested, this, &MainWindow::browse);
+
+    m_imports = new ImportGateway(*this);
+    connect(m_imports, &ImportGateway::newDesignWanted, this, [this](const Design& design) {
+        const ProjectPage* before = m_page;
+        openEmptyDesign();
+        if (m_page != before)
+            m_imports->addToDesign(design);
+    });
+    connect(m_gallery, &Gallery::importRequested, m_imports, [this] { m_imports->importFiles(); });
+    connect(new QShortcut(QKeySequence::Paste, m_gallery), &QShortcut::activated, m_imports,
+            &ImportGateway::importClipboard);
 
     QAction* home = addAction(themedIcon("logo"), tr("Projects and examples"), QKeySequence("Alt+Home"), this,
                               &MainWindow::showGallery);
@@ -69,6 +84,8 @@ void MainWindow::open(const QString& file)
 {
     if (m_page && resolvedPath(file) == m_page->project().path())
         m_pages->setCurrentWidget(m_page);
+    else if (ImportGateway::needsImport(file))
+        m_imports->importFiles({file});
     else
         adopt([&file] { return OpenProject::open(file); }, file);
 }
@@ -94,6 +111,10 @@ QMenu* MainWindow::newMenu()
                     &MainWindow::openEmptyDesign);
     menu->addAction(themedIcon("folder"), tr("Open…"), QKeySequence::Open, this, &MainWindow::browse);
     menu->addMenu(newRecentMenu());
+    menu->addAction(themedIcon("import"), tr("Import…"), QKeySequence("Ctrl+I"), this,
+                    [this] { m_imports->importFiles(); });
+    menu->addAction(themedIcon("paste"), tr("Import from the clipboard…"), QKeySequence("Ctrl+Shift+V"),
+                    m_imports, &ImportGateway::importClipboard);
     menu->addSeparator();
     addProjectCommands(menu);
     menu->addSeparator();
@@ -144,6 +165,14 @@ void MainWindow::addProjectCommands(QMenu* menu)
     offer("save", tr("Save as…"), saveProjectAs)->setShortcut(QKeySequence("Ctrl+Shift+S"));
     m_saveCopy = offer("copy", tr("Save a copy…"), saveProjectCopy);
     offer("export", tr("Export as text…"), exportProjectText);
+    QMenu* formats = menu->addMenu(themedIcon("export"), tr("Export to another program"));
+    for (const exporting::FormatInfo& format : exporting::allFormats()) {
+        QAction* action = offer(
+            "export", tr("Export: %1…").arg(format.title),
+            [format](QWidget* window, OpenProject& project) { exportProjectAs(window, project, format); });
+        menu->removeAction(action);
+        formats->addAction(action);
+    }
     offer("history", tr("Restore a backup…"), [this](QWidget* window, OpenProject& project) {
         if (const QString backup = askBackupToOpen(window, project.path()); !backup.isEmpty())
             openCopyOf(backup);
@@ -172,6 +201,8 @@ void MainWindow::adopt(const std::function<OpenProject::Opened()>& opening, cons
     connect(m_page, &ProjectPage::wanted, this, [this] { m_pages->setCurrentWidget(m_page); });
     connect(&m_page->project().document(), &Document::changed, m_page, [this] { refreshTitle(); });
     connect(&m_page->project(), &OpenProject::pathChanged, m_page, [this] { remember(); });
+    connect(m_page->findChild<Canvas*>(), &Canvas::importRequested, m_imports,
+            &ImportGateway::importClipboard);
     m_page->mode()->setFocus();
     remember();
     refreshTitle();

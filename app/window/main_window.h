@@ -10,6 +10,7 @@ class QStackedWidget;
 namespace clockmaker {
 
 class Gallery;
+class ImportGateway;
 class ProjectPage;
 class Rail;
 
@@ -22,7 +23,7 @@ public:
     ~MainWindow() override;
 
     /// Opens a project; or a copy of a design in the text form or of `example:NAME`. If it cannot, the
-    /// gallery says why, and whatever was open stays open.
+    /// gallery says why, and whatever was open stays open. Any other file is offered for import.
     void open(const QString& file);
     void openEmptyDesign();
 
@@ -48,6 +49,7 @@ private:
 
     QStackedWidget* m_pages = nullptr;
     Gallery* m_gallery = nullptr;
+    ImportGateway* m_imports = nullptr;
     Rail* m_rail = nullptr;
     ProjectPage* m_page = nullptr;
     QAction* m_saveCopy = nullptr;

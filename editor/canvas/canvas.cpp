@@ -98,6 +98,7 @@ Canvas::Canvas(Document& document, QWidget* parent) : QWidget(parent)
     connect(&m_parts->gestures, &Gestures::stepMade, this,
             [this](StepId step) { m_parts->editor.open({TextField::Kind::Title, {step}}); });
     connect(&m_parts->commands, &CanvasCommands::playFromHere, this, &Canvas::playFromHere);
+    connect(&m_parts->commands, &CanvasCommands::importRequested, this, &Canvas::importRequested);
     connect(&m_parts->commands, &CanvasCommands::minimapToggled, &m_parts->minimap, &Minimap::setWanted);
     connect(&m_parts->invitation, &Invitation::chosen, this, &Canvas::addStep);
 }

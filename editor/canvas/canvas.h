@@ -37,6 +37,8 @@ public:
 
 signals:
     void playFromHere(const clockmaker::Place& place);
+    /// What was pasted is not steps.
+    void importRequested();
 
 protected:
     bool event(QEvent* event) override;

@@ -118,8 +118,12 @@ void CanvasCommands::addEditing()
     });
     add("copy", tr("Copy"), "copy", {QKeySequence::Copy}, Needs::Anything,
         [this] { copySelection(m_stage); });
-    add("paste", tr("Paste"), "paste", {QKeySequence::Paste}, Needs::Nothing,
-        [this] { pasteOn(m_stage, spot()); });
+    add("paste", tr("Paste"), "paste", {QKeySequence::Paste}, Needs::Nothing, [this] {
+        if (clipboardNeedsImport())
+            emit importRequested();
+        else
+            pasteOn(m_stage, spot());
+    });
     add("duplicate", tr("Duplicate"), "copy", {QKeyCombination(Qt::CTRL, Qt::Key_D)}, Needs::Anything,
         [this] { duplicateSelection(m_stage); });
     add("picture", tr("Copy as a picture"), "export", {QKeyCombination(Qt::CTRL | Qt::SHIFT, Qt::Key_C)},

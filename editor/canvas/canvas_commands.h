@@ -26,6 +26,7 @@ public:
 
 signals:
     void playFromHere(const clockmaker::Place& place);
+    void importRequested();
     void minimapToggled(bool wanted);
 
 private:

@@ -3,6 +3,7 @@
 #include "core/arranging/excerpt.h"
 #include "core/base/tr.h"
 #include "core/exchange/text_form.h"
+#include "core/import/source.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
 #include "editor/canvas/flow_edits.h"
@@ -59,6 +60,14 @@ void copySelection(const Stage& stage)
 {
     if (!stage.selectionArea().isNull())
         QGuiApplication::clipboard()->setText(QString::fromUtf8(writeDesign(selectedExcerpt(stage))));
+}
+
+bool clipboardNeedsImport()
+{
+    const QString text = QGuiApplication::clipboard()->text();
+    const bool couldBeSource =
+        text.contains(u'\n') || std::ranges::any_of(text, [](QChar each) { return each.isDigit(); });
+    return couldBeSource && !importing::isDesignText(text);
 }
 
 void pasteOn(Stage& stage, QPointF centre)

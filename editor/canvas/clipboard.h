@@ -14,4 +14,7 @@ void duplicateSelection(Stage& stage);
 /// Of the selection, or else of the whole flow.
 void copyPicture(const Stage& stage);
 
+/// Whether the clipboard holds something other than steps that could be an article or a table.
+bool clipboardNeedsImport();
+
 } // namespace clockmaker

@@ -115,14 +115,17 @@ QLayout* Gallery::newHeading()
     words->addWidget(purpose);
 
     auto* browse = new Button(tr("Open a file"), Button::Look::Outline, "folder");
+    auto* paste = new Button(tr("Import an article or table"), Button::Look::Outline, "import");
     auto* begin = new Button(tr("New design"), Button::Look::Filled, "plus");
     connect(browse, &Button::clicked, this, &Gallery::browseRequested);
+    connect(paste, &Button::clicked, this, &Gallery::importRequested);
     connect(begin, &Button::clicked, this, &Gallery::emptyDesignRequested);
 
     auto* row = new QHBoxLayout;
     row->setSpacing(Theme::gap);
     row->addLayout(words, 1);
     row->addWidget(browse);
+    row->addWidget(paste);
     row->addWidget(begin);
     return row;
 }

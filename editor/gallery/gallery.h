@@ -26,6 +26,7 @@ signals:
     void fileChosen(const QString& file);
     void emptyDesignRequested();
     void browseRequested();
+    void importRequested();
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -1,0 +1,96 @@
+#include "app/window/import_gateway.h"
+
+#include "app/window/file_dialogs.h"
+#include "app/window/main_window.h"
+#include "app/window/project_page.h"
+#include "core/exchange/design_source.h"
+#include "core/import/merge.h"
+#include "editor/importing/import_dialog.h"
+#include "editor/importing/offered_sources.h"
+
+#include <QClipboard>
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace clockmaker {
+
+ImportGateway::ImportGateway(MainWindow& window) : QObject(&window), m_window(window)
+{
+    window.setAcceptDrops(true);
+    window.installEventFilter(this);
+}
+
+bool ImportGateway::needsImport(const QString& file)
+{
+    const QFileInfo info(file);
+    if (kindOfSource(file) != DesignSource::Kind::Text || !info.isFile() ||
+        QStringList{"yaml", "yml"}.contains(info.suffix(), Qt::CaseInsensitive))
+        return false;
+    const Result<importing::Source> source = importing::readSource(file);
+    return !source || !source->design;
+}
+
+void ImportGateway::importFiles(const QStringList& files)
+{
+    preview(sourcesInFiles(files));
+}
+
+void ImportGateway::importClipboard()
+{
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    preview(data ? sourcesOffered(*data) : sourcesInFiles({}));
+}
+
+bool ImportGateway::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
+        return false;
+    auto* drop = static_cast<QDropEvent*>(event);
+    const QMimeData& data = *drop->mimeData();
+    if (drop->source() || !(data.hasText() || data.hasHtml() || data.hasUrls()))
+        return false;
+    drop->setDropAction(Qt::CopyAction);
+    drop->accept();
+    if (event->type() == QEvent::DragEnter)
+        return true;
+    if (const QStringList files = localFilesIn(data); files.size() == 1)
+        m_window.open(files.first());
+    else
+        preview(sourcesOffered(data));
+    return true;
+}
+
+void ImportGateway::preview(const Result<QList<importing::Source>>& sources)
+{
+    // A field commits what was typed in it when it loses the keyboard.
+    m_window.setFocus();
+    const ProjectPage* page = m_window.page();
+    auto* dialog = new ImportDialog(
+        page && page->isVisible() ? std::optional(page->project().document().design()) : std::nullopt,
+        &m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &ImportDialog::additionWanted, this, &ImportGateway::addToDesign);
+    connect(dialog, &ImportDialog::newDesignWanted, this, &ImportGateway::newDesignWanted);
+    connect(dialog, &ImportDialog::filesWanted, dialog, [dialog] {
+        if (const QStringList files = askFilesToImport(dialog); !files.isEmpty())
+            dialog->setSources(sourcesInFiles(files));
+    });
+    dialog->setSources(sources);
+    dialog->open();
+}
+
+void ImportGateway::addToDesign(const Design& imported)
+{
+    Document& document = m_window.page()->project().document();
+    FlowId flow;
+    document.edit(tr("Import"), [&](Design& design) { flow = importing::mergeDesign(design, imported); });
+    m_window.page()->showMode("design");
+    if (flow)
+        document.reveal({.flow = flow});
+    else if (!imported.sheets.isEmpty())
+        document.reveal({.item = document.design().sheets.last().id});
+}
+
+} // namespace clockmaker

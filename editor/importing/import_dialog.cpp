@@ -1,0 +1,175 @@
+#include "editor/importing/import_dialog.h"
+
+#include "editor/importing/offered_sources.h"
+#include "editor/importing/preview_pane.h"
+#include "editor/importing/remark_list.h"
+#include "editor/importing/source_pane.h"
+#include "editor/widgets/button.h"
+#include "editor/widgets/inline_message.h"
+
+#include <QDropEvent>
+#include <QFutureWatcher>
+#include <QMimeData>
+#include <QProgressBar>
+#include <QShortcut>
+#include <QVBoxLayout>
+#include <QtConcurrentRun>
+
+namespace clockmaker {
+
+ImportDialog::ImportDialog(const std::optional<Design>& host, QWidget* parent)
+    : QDialog(parent), m_options{.host = host.value_or(Design())}, m_source(new SourcePane),
+      m_preview(new PreviewPane), m_remarks(new RemarkList), m_status(new InlineMessage),
+      m_progress(new QProgressBar)
+{
+    constexpr int typingPause = 300;
+    setWindowTitle(tr("Import"));
+    setAcceptDrops(true);
+    auto* panes = new QHBoxLayout;
+    panes->setSpacing(Theme::gutter);
+    panes->addWidget(m_source, 4);
+    panes->addWidget(m_preview, 6);
+    panes->addWidget(m_remarks, 3);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(QMargins() + Theme::gutter);
+    column->setSpacing(Theme::gutter);
+    column->addLayout(panes, 1);
+    column->addLayout(newFoot(host.has_value()));
+    resize(parent->window()->size().shrunkBy(QMargins() + (2 * Theme::gutter)));
+
+    m_pause.setSingleShot(true);
+    connect(&m_pause, &QTimer::timeout, this, &ImportDialog::read);
+    connect(m_source, &SourcePane::filesWanted, this, &ImportDialog::filesWanted);
+    connect(m_source, &SourcePane::edited, this, [this] { scheduleReading(typingPause); });
+    connect(m_remarks, &RemarkList::chosen, m_source, &SourcePane::reveal);
+    connect(m_remarks, &RemarkList::corrected, this, [this](const QString& key, const QString& value) {
+        m_options.corrections.insert(key, value);
+        scheduleReading(0);
+    });
+    m_source->setFocus();
+    read();
+}
+
+ImportDialog::~ImportDialog()
+{
+    ++*m_generation;
+}
+
+void ImportDialog::setSources(const Result<QList<importing::Source>>& sources)
+{
+    if (!sources) {
+        m_status->showMessage(sources.error().toString());
+        return;
+    }
+    m_options.corrections.clear();
+    m_source->setSources(*sources);
+    scheduleReading(0);
+}
+
+void ImportDialog::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(event->mimeData()->hasUrls() || event->mimeData()->hasText());
+}
+
+void ImportDialog::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    setSources(sourcesOffered(*event->mimeData()));
+}
+
+QLayout* ImportDialog::newFoot(bool hasHost)
+{
+    m_progress->setRange(0, 0);
+    m_progress->setAccessibleName(tr("Reading"));
+    m_progress->setMaximumWidth(presentTheme().scaled(120));
+    auto* cancel = new Button(tr("Cancel"));
+    cancel->setAutoDefault(false);
+    connect(cancel, &Button::clicked, this, &QDialog::reject);
+    auto* row = new QHBoxLayout;
+    row->setSpacing(Theme::gap);
+    row->addWidget(m_status, 1);
+    row->addWidget(m_progress);
+    row->addWidget(cancel);
+
+    const auto offer = [this, row](const QString& text, Button::Look look, auto signal) {
+        auto* button = new Button(text, look);
+        button->setAutoDefault(false);
+        connect(button, &Button::clicked, this, [this, signal] {
+            accept();
+            emit(this->*signal)(m_imported);
+        });
+        row->addWidget(button);
+        m_finishers << button;
+    };
+    offer(tr("Make a new design"), hasHost ? Button::Look::Outline : Button::Look::Filled,
+          &ImportDialog::newDesignWanted);
+    if (hasHost)
+        offer(tr("Add to this design"), Button::Look::Filled, &ImportDialog::additionWanted);
+    const QKeySequence finish("Ctrl+Return");
+    m_finishers.last()->setKeyCap(tr("Ctrl+Enter"));
+    connect(new QShortcut(finish, this), &QShortcut::activated, m_finishers.last(), &Button::click);
+    return row;
+}
+
+void ImportDialog::scheduleReading(int delay)
+{
+    ++*m_generation;
+    for (Button* button : std::as_const(m_finishers))
+        button->setEnabled(false);
+    m_pause.start(delay);
+}
+
+void ImportDialog::read()
+{
+    const QList<importing::Source> sources = m_source->sources();
+    if (sources.first().name.isEmpty() && sources.first().text.trimmed().isEmpty()) {
+        present(Error{});
+        m_status->showMessage(
+            tr("Paste or drop numbered paragraphs, a logic tree, dice tables, a roster, a Twine "
+               "story or Foundry roll tables."),
+            Tone::Accent);
+        return;
+    }
+    importing::Options options = m_options;
+    options.isCancelled = [generation = m_generation, began = m_generation->load()] {
+        return *generation != began;
+    };
+    using Outcome = std::optional<Result<importing::Import>>;
+    auto* watcher = new QFutureWatcher<Outcome>(this);
+    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, isStale = options.isCancelled] {
+        watcher->deleteLater();
+        if (!isStale())
+            present(*watcher->result());
+    });
+    m_progress->show();
+    watcher->setFuture(QtConcurrent::run(
+        [sources, options] { return Outcome(importing::importSources(sources, options)); }));
+}
+
+void ImportDialog::present(const Result<importing::Import>& import)
+{
+    const importing::Import shown = import ? *import : importing::Import();
+    m_imported = shown.design;
+    m_progress->hide();
+    m_preview->setDesign(shown.design);
+    m_remarks->setRemarks(shown.remarks);
+    m_source->markRemarks(import ? shown.remarks
+                                 : QList<importing::Remark>{{.kind = importing::Remark::Kind::Fault,
+                                                             .line = import.error().line}});
+    for (Button* button : std::as_const(m_finishers))
+        button->setEnabled(static_cast<bool>(import));
+
+    QStringList formats;
+    for (const importing::Format format : shown.formats)
+        formats << titleOf(format);
+    formats.removeDuplicates();
+    if (import)
+        m_status->showMessage(tr("%1. %2").arg(formats.join(", "), importing::summaryOf(shown.design)),
+                              Tone::Good);
+    else
+        m_status->showMessage(import.error().toString());
+}
+
+} // namespace clockmaker

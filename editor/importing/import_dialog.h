@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/import/import.h"
+
+#include <QDialog>
+#include <QTimer>
+
+#include <atomic>
+
+class QProgressBar;
+
+namespace clockmaker {
+
+class Button;
+class InlineMessage;
+class PreviewPane;
+class RemarkList;
+class SourcePane;
+
+/// Shows a source beside what was understood of it, and reads it again off the interface's thread after each
+/// edit or correction. It changes nothing itself.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `host` is the open design, if there is one to add to.
+    ImportDialog(const std::optional<Design>& host, QWidget* parent);
+    ~ImportDialog() override;
+
+    /// An error is shown, and leaves the sources as they were.
+    void setSources(const Result<QList<importing::Source>>& sources);
+
+signals:
+    void filesWanted();
+    void additionWanted(const clockmaker::Design& imported);
+    void newDesignWanted(const clockmaker::Design& imported);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QLayout* newFoot(bool hasHost);
+    void scheduleReading(int delay);
+    void read();
+    void present(const Result<importing::Import>& import);
+
+    importing::Options m_options;
+    Design m_imported;
+    /// Counts the changes, so that a reading of older sources stops and is passed over.
+    std::shared_ptr<std::atomic_int> m_generation = std::make_shared<std::atomic_int>(0);
+    QTimer m_pause;
+    SourcePane* m_source;
+    PreviewPane* m_preview;
+    RemarkList* m_remarks;
+    InlineMessage* m_status;
+    QProgressBar* m_progress;
+    QList<Button*> m_finishers;
+};
+
+} // namespace clockmaker

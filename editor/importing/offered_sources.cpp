@@ -1,0 +1,48 @@
+#include "editor/importing/offered_sources.h"
+
+#include "core/import/text/html_text.h"
+
+#include <QMimeData>
+#include <QUrl>
+
+namespace clockmaker {
+
+Result<QList<importing::Source>> sourcesInFiles(const QStringList& files)
+{
+    QList<importing::Source> sources;
+    for (const QString& file : files) {
+        const Result<importing::Source> source = importing::readSource(file);
+        if (!source)
+            return source.error();
+        sources << *source;
+    }
+    return sources;
+}
+
+QStringList localFilesIn(const QMimeData& data)
+{
+    QStringList files;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            files << url.toLocalFile();
+    }
+    return files;
+}
+
+Result<QList<importing::Source>> sourcesOffered(const QMimeData& data)
+{
+    constexpr qsizetype longestHtml = 1'000'000;
+    if (const QStringList files = localFilesIn(data); !files.isEmpty())
+        return sourcesInFiles(files);
+    // A browser's plain text loses the numbers of a list and the edges of cells.
+    const QString html = data.html();
+    const bool hasStructure =
+        html.contains("<table", Qt::CaseInsensitive) || html.contains("<ol", Qt::CaseInsensitive);
+    if ((hasStructure || !data.hasText()) && html.size() < longestHtml) {
+        if (const Result<importing::FlatText> flat = importing::flattenHtml("<html>" + html))
+            return QList<importing::Source>{{.text = flat->lines.join(u'\n')}};
+    }
+    return QList<importing::Source>{{.text = data.text()}};
+}
+
+} // namespace clockmaker

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/import/source.h"
+
+class QMimeData;
+
+namespace clockmaker {
+
+/// Stops at the first file that cannot be read.
+Result<QList<importing::Source>> sourcesInFiles(const QStringList& files);
+
+/// The files of a drop or of the clipboard that are on this computer.
+QStringList localFilesIn(const QMimeData& data);
+
+/// What was pasted or dropped: files, a web page's tables, or plain text.
+Result<QList<importing::Source>> sourcesOffered(const QMimeData& data);
+
+} // namespace clockmaker

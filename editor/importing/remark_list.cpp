@@ -1,0 +1,112 @@
+#include "editor/importing/remark_list.h"
+
+#include "editor/widgets/button.h"
+#include "editor/widgets/card.h"
+#include "editor/widgets/chip.h"
+#include "editor/widgets/label.h"
+#include "editor/widgets/section_heading.h"
+#include "editor/widgets/surface.h"
+
+#include <QComboBox>
+#include <QScrollArea>
+#include <QTimer>
+#include <QVBoxLayout>
+
+namespace clockmaker {
+
+using importing::Remark;
+
+Tone toneOfRemark(Remark::Kind kind)
+{
+    return kind == Remark::Kind::Fault   ? Tone::Trouble
+           : kind == Remark::Kind::Guess ? Tone::Accent
+                                         : Tone::Caution;
+}
+
+RemarkList::RemarkList(QWidget* parent)
+    : QWidget(parent), m_heading(new SectionHeading(tr("To look over"), TextRole::PanelTitle)),
+      m_cards(new QVBoxLayout)
+{
+    auto* content = new QWidget;
+    content->setLayout(m_cards);
+    m_cards->setContentsMargins({});
+    m_cards->setSpacing(Theme::gap);
+    m_heading->setMinimumHeight(presentTheme().controlHeight());
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_heading);
+    column->addWidget(scrolling(content), 1);
+}
+
+void RemarkList::setRemarks(const QList<Remark>& remarks)
+{
+    m_remarks = remarks;
+    std::ranges::stable_sort(m_remarks, {}, &Remark::kind);
+    m_heading->setRemark(remarks.isEmpty() ? QString() : locale().toString(remarks.size()));
+    listRemarks();
+}
+
+void RemarkList::listRemarks()
+{
+    clearLayout(m_cards);
+    if (m_remarks.isEmpty())
+        m_cards->addWidget(paragraph(tr("Nothing was guessed or left out."), TextRole::Secondary));
+    for (const Remark& remark : m_remarks.mid(0, m_listed))
+        m_cards->addWidget(newCard(remark));
+    if (m_remarks.size() > m_listed) {
+        auto* more = new Button(tr("Show more"), Button::Look::Link);
+        more->setAutoDefault(false);
+        connect(more, &Button::clicked, this, [this] {
+            m_listed += pageSize;
+            listRemarks();
+        });
+        m_cards->addWidget(more);
+    }
+    m_cards->addStretch();
+    m_lastCorrected.clear();
+}
+
+QWidget* RemarkList::newCard(const Remark& remark)
+{
+    const QStringList titles{tr("Fault in the source"), tr("Guess"), tr("Left out"), tr("Kept as text")};
+    const QStringList icons{"warning", "help", "ban", "text"};
+    const auto kind = static_cast<int>(remark.kind);
+    auto* top = new QHBoxLayout;
+    top->addWidget(new Chip(titles[kind], toneOfRemark(remark.kind), icons[kind]));
+    top->addStretch();
+    if (remark.line > 0)
+        top->addWidget(new Label(tr("Line %L1").arg(remark.line), TextRole::Secondary));
+
+    auto* card = new Card;
+    card->setAccessibleName(remark.message);
+    card->setClickable(true);
+    card->column()->addLayout(top);
+    card->column()->addWidget(paragraph(remark.message));
+    if (remark.kind == Remark::Kind::Guess)
+        card->column()->addWidget(newReadings(remark));
+    connect(card, &Card::clicked, this, [this, remark] { emit chosen(remark); });
+    return card;
+}
+
+QWidget* RemarkList::newReadings(const Remark& remark)
+{
+    auto* readings = new QComboBox;
+    if (remark.key == m_lastCorrected)
+        QTimer::singleShot(0, readings, [readings] { readings->setFocus(); });
+    readings->setAccessibleName(tr("Read it as"));
+    readings->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    readings->setEditable(remark.takesAnyDice);
+    for (const importing::Reading& reading : remark.readings)
+        readings->addItem(reading.title, reading.value);
+    if (readings->findData(remark.value) < 0)
+        readings->addItem(remark.value, remark.value);
+    readings->setCurrentIndex(readings->findData(remark.value));
+    connect(readings, &QComboBox::activated, this, [this, readings, key = remark.key](int index) {
+        const QVariant value = readings->itemData(index);
+        m_lastCorrected = key;
+        emit corrected(key, value.isValid() ? value.toString() : readings->itemText(index).trimmed());
+    });
+    return readings;
+}
+
+} // namespace clockmaker

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/import/import.h"
+#include "editor/widgets/theme.h"
+
+#include <QWidget>
+
+class QVBoxLayout;
+
+namespace clockmaker {
+
+class SectionHeading;
+
+Tone toneOfRemark(importing::Remark::Kind kind);
+
+/// A card for each remark, faults first. A guess has a list of its readings.
+class RemarkList : public QWidget {
+    Q_OBJECT
+
+public:
+    static constexpr qsizetype pageSize = 40;
+
+    explicit RemarkList(QWidget* parent = nullptr);
+
+    void setRemarks(const QList<importing::Remark>& remarks);
+
+signals:
+    void chosen(const clockmaker::importing::Remark& remark);
+    void corrected(const QString& key, const QString& value);
+
+private:
+    void listRemarks();
+    QWidget* newCard(const importing::Remark& remark);
+    QWidget* newReadings(const importing::Remark& remark);
+
+    QList<importing::Remark> m_remarks;
+    qsizetype m_listed = pageSize;
+    QString m_lastCorrected; ///< Its list gets the keyboard back when the cards are made again.
+    SectionHeading* m_heading;
+    QVBoxLayout* m_cards;
+};
+
+} // namespace clockmaker
