@@ -1,0 +1,175 @@
+#include "core/import/merge.h"
+#include "tests/import/imported.h"
+#include "tests/import/specimens.h"
+#include "tests/support/results.h"
+#include "tests/support/scripted_play.h"
+#include "tests/support/test_registry.h"
+
+using namespace clockmaker;
+using namespace clockmaker::testing;
+using importing::Remark;
+
+namespace {
+
+QByteArray specimenNamed(const QString& name)
+{
+    const QList<Specimen> all = specimens();
+    return std::ranges::find_if(all, [&name](const Specimen& each) { return name == each.name; })
+        ->text.toUtf8();
+}
+
+} // namespace
+
+class ReadingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void eachKindOfInputIsUnderstood_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("outline");
+        for (const Specimen& specimen : specimens())
+            QTest::newRow(specimen.name) << specimen.text << specimen.outline;
+    }
+
+    void eachKindOfInputIsUnderstood()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, outline);
+        const auto import = importOfBytes(text.toUtf8());
+        QCOMPARE(outlineOf(import), outline);
+        if (!outline.contains(u'?'))
+            QCOMPARE(ScriptedPlay(import->design).problems(), "");
+    }
+
+    void howItWasSavedChangesNothing_data() { eachKindOfInputIsUnderstood_data(); }
+
+    void howItWasSavedChangesNothing()
+    {
+        QFETCH(QString, text);
+        const auto clean = importOfBytes(text.toUtf8());
+        const QList<QByteArray> forms{
+            "\xEF\xBB\xBF" + text.toUtf8(),
+            QString(text).replace("\n", "\r\n").toUtf8(),
+            QString(text).replace("\n", "\r").toUtf8(),
+            QString(text).replace("\n", "  \n").toUtf8() + "\n\n",
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(text),
+            QStringEncoder(QStringEncoder::Utf16BE)(text),
+            QString(text).replace(u'–', QChar(0x96)).toLatin1()};
+        for (const QByteArray& form : forms)
+            QCOMPARE(outlineOf(importOfBytes(form)), outlineOf(clean));
+    }
+
+    void aSpreadsheetsHabitsChangeNothing()
+    {
+        for (const char* form :
+             {"D6;RESULT\n1 – 3;Hold\n4—6;Run\n", "Orders,\n,\nd6,Result\n1-3,Hold\n,\n4-6,Run\n,\n",
+              "sep=|\nd6|Result\n1-3|Hold\n4-6|Run", ",d6,Result,\n, 1-3 , Hold,\n,4-6,Run,\n",
+              "\"d6\"\t\"Result\"\n\"'1-3\"\t\"Hold\"\n\"=\"\"4-6\"\"\"\t\"Run\"\n",
+              "Result,d6\nHold,1-3\nRun,4-6\n", "From,To,Result\n1,3,Hold\n4,6,Run\n"})
+            QCOMPARE(outlineOf(importOfBytes(form)), "1 d6: 1-3 | 4-6");
+    }
+
+    void aGapOrOverlapIsKeptAndReported()
+    {
+        const auto import = importOfBytes("d10,Result\n1-4,Hold\n4-6,Run\n9-10,Charge\n");
+        QCOMPARE(outlineOf(import), "1 d10: 1-4 | 4-6 | 9-10");
+        const QStringList faults = remarksOf(*import, Remark::Kind::Fault);
+        QCOMPARE(faults.size(), 2);
+        QVERIFY(faults[0].contains("7–8") && faults[1].contains("cover 4"));
+    }
+
+    void aGuessCanBeCorrected()
+    {
+        const QByteArray text = "1-3 Hold\n4-6 Run\n";
+        const Remark guess = importOfBytes(text)->remarks.value(0);
+        QCOMPARE(guess.value, "d6");
+        QCOMPARE(outlineOf(importOfBytes(text, {.corrections = {{guess.key, "d4+2"}}})), "1 d4+2: 1-3 | 4-6");
+    }
+
+    void diceAreLiveAndBracesAreText()
+    {
+        const auto import =
+            importOfBytes("d6\tResult\n1-3\t2D6 x 10 coins {old}\n4-6\tRoll a d6 for damage\n");
+        const QList<Row> rows = import->design.flows[0].steps[0].rows;
+        QCOMPARE(rows[0].text.text, "{2d6*10} coins {{old}}");
+        QCOMPARE(rows[1].text.text, "Roll a d6 for damage");
+    }
+
+    void anIntroductionIsANoteAndPageNumbersAreReported()
+    {
+        const auto import = importOfBytes(specimenNamed("pdf"));
+        QCOMPARE(displayName(import->design.flows[0]), "THE MILL");
+        QCOMPARE(import->design.flows[0].note, "Rules\n1. Find a die.\n2. Read on.");
+        QCOMPARE(remarksOf(*import, Remark::Kind::Dropped).size(), 2);
+    }
+
+    void aLogicTreeAsksItsQuestions()
+    {
+        const QList<Step> steps = importOfBytes(specimenNamed("logic tree"))->design.flows[0].steps;
+        QCOMPARE(steps[0].rows[0].when.text, "not is_he_hurt");
+        QCOMPARE(steps[0].rows[1].when.text, "is_he_hurt and he_can_walk");
+        QCOMPARE(steps[1].rows[1].percent.text, "60");
+    }
+
+    void aStoryKeepsItsPlacesAndReportsItsMacros()
+    {
+        const auto import = importOfBytes(specimenNamed("twee"));
+        const QList<Step> steps = import->design.flows[0].steps;
+        QCOMPARE(steps[0].position, QPoint(300, 400));
+        QVERIFY(steps[1].text.text.startsWith("(set: $a to 1)Back"));
+        QCOMPARE(steps[2].text.text, ":: not a header");
+        QVERIFY(remarksOf(*import, Remark::Kind::Kept).join(u' ').contains("(set:) [[$where]]"));
+        QCOMPARE(remarksOf(*import, Remark::Kind::Dropped).size(), 2);
+    }
+
+    void aNestedTableIsRolled()
+    {
+        const Design design = importOfBytes(specimenNamed("foundry"))->design;
+        QCOMPARE(design.flows[0].steps[0].rows[0].text.text, "{2d4} wolves");
+        ScriptedPlay play(design);
+        play.start("road");
+        QCOMPARE(play.play({.dice = {5, 3}}), "");
+        QCOMPARE(play.path, (QStringList{"1b", "loot:1b"}));
+    }
+
+    void anImportJoinsADesignWithoutChangingHowItOpens()
+    {
+        Design host = importOfBytes(specimenNamed("run-on"))->design;
+        const FlowId opening = openingFlow(host)->id;
+        const Design added = importOfBytes(specimenNamed("run-on"), {.host = host})->design;
+        QVERIFY(importing::mergeDesign(host, added) != opening);
+        QCOMPARE(host.flows.size(), 2);
+        QCOMPARE(openingFlow(host)->id, opening);
+        QCOMPARE(ScriptedPlay(host).problems(), "");
+    }
+
+    void whatCannotBeReadIsRefusedWithItsCause_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("date") << QByteArray("d6,Result\n1,Hold\n02-Mar,Run\n4-6,Flee\n")
+                              << "source:3: “02-Mar” is a date";
+        QTest::newRow("all dates") << QByteArray("Roll;Result\n01.03.2024;Hold\n04.06.2024;Run\n")
+                                   << "is a date";
+        QTest::newRow("workbook") << QByteArray("PK\x03\x04 xl/workbook.xml") << "save the sheet as CSV";
+        QTest::newRow("twine 1") << QByteArray("<div tiddler='Start'>Hello</div>") << "Twine 1";
+        QTest::newRow("json") << QByteArray("{\"name\":\n\n oops}") << "source:3:";
+        QTest::newRow("empty") << QByteArray(" \n") << "no text";
+        QTest::newRow("prose") << QByteArray("It was a dark night.") << "No numbered paragraphs";
+        QTest::newRow("deep") << "<div>" + QByteArray("<b>").repeated(5000) + "</b>" << "limit";
+        QTest::newRow("many rows") << "d6,Result\n" + QByteArray("1,x\n").repeated(10'002) << "limit";
+        QTest::newRow("many passages") << QByteArray(":: a\n").repeated(20'010) << "limit";
+    }
+
+    void whatCannotBeReadIsRefusedWithItsCause()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, cause);
+        const QString error = errorOf(importOfBytes(bytes));
+        QVERIFY2(error.contains(cause), qPrintable(error));
+    }
+};
+
+CLOCKMAKER_TEST(ReadingTest)
+#include "reading_test.moc"
