@@ -184,6 +184,9 @@ void StepCard::presentResults(const CardText& text)
         view.headline->setText(result.headline);
         view.remark->setText(result.remark);
         fillOrHide(view.instruction, result.instruction);
+        // A nested layout would keep its old height until the next event, and the card is measured now.
+        for (QLayout* part : view.whole->findChildren<QLayout*>())
+            part->invalidate();
         view.whole->updateGeometry();
     }
 }

@@ -85,10 +85,11 @@ void GameMenu::fillBranches(QMenu* menu)
             const game::EntryId end = ends[index];
             QString text = tr("Branch %1").arg(ends.size() - index);
             if (const game::Story story = index < mostBranchesListed ? game.story(end, end) : game::Story{};
-                !story.isEmpty())
-                text = tr("%1: %2, %3")
-                           .arg(text, game::turnName(game.compiled(), 0, story.last().turn),
-                                story.last().headline());
+                !story.isEmpty()) {
+                const QString turn = game::turnName(game.compiled(), 0, story.last().turn);
+                const QString last = story.last().headline();
+                text = last == turn ? tr("%1: %2").arg(text, turn) : tr("%1: %2, %3").arg(text, turn, last);
+            }
             menu->addAction(plainMenuText(text), this, [this, end] { m_game.goTo(end); });
         }
     });

@@ -6,6 +6,7 @@
 #include "tests/support/window_driver.h"
 
 #include <QAbstractItemView>
+#include <QScrollBar>
 
 using namespace clockmaker;
 using namespace clockmaker::testing;
@@ -195,6 +196,14 @@ private slots:
             "  {step: 2, kind: roll, dice: d6, rows: [{faces: 1-6}], end: yes}]}]"));
         user.press("Ctrl+2, Return");
         QVERIFY(user.shows("Roll D6") && user.shows("Lancers"));
+    }
+
+    void aCardWithRoomToSpareDoesNotScroll()
+    {
+        WindowDriver user(exampleDesign("paragraph-battle"));
+        user.press("Ctrl+2, Return, 2, 5");
+        for (const QScrollBar* bar : user.window().findChild<QWidget*>("play")->findChildren<QScrollBar*>())
+            QTRY_VERIFY(!bar->isVisible());
     }
 
     void theOnlyWayOnIsTheMainButton()
