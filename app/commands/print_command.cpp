@@ -86,16 +86,16 @@ Result<game::Position> positionToPrint(const QString& file, const QString& name)
         return Error{Tr::tr("Only a project holds games."), file};
     const ProjectFile::Opened project = ProjectFile::open(file, ProjectFile::Access::Read);
     if (!project)
-        return Error(project.error());
+        return Error{project.error().message, file};
     const auto overview = (*project)->overview();
     if (!overview)
-        return Error(overview.error());
+        return Error{overview.error().message, file};
     const GameInfo* saved = findByName(overview->games, name);
     if (!saved)
         return Error{Tr::tr("There is no game called “%1”.").arg(name), file};
     const auto record = (*project)->game(saved->id);
     if (!record)
-        return Error(record.error());
+        return Error{record.error().message, file};
     const Result<game::Game> opened = game::Game::open(*record);
     if (!opened)
         return opened.error();

@@ -12,8 +12,9 @@ namespace {
 using Aid = PrintSettings::Aid;
 
 template <class T>
-Binding<T> bindSetting(Document& document, const QString& key, std::function<T(const PrintSettings&)> read,
-                       std::function<void(PrintSettings&, const T&)> write)
+Binding<T> bindSetting(Document& document, const QString& key,
+                       const std::function<T(const PrintSettings&)>& read,
+                       const std::function<void(PrintSettings&, const T&)>& write)
 {
     return {{.document = &document, .key = "print/" + key},
             [read](const Design& design) { return read(*design.print); },

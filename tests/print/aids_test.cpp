@@ -184,6 +184,7 @@ private slots:
         const Design design = exampleDesign("frontier-patrol");
         const QString chart = wordsIn(bookletOf(design));
         QVERIFY(chart.contains("go to 2a") && chart.contains("(a) Stagecoach"));
+        QVERIFY(chart.contains("Call [D6 × 8] “warriors”."));
         QVERIFY(wordsIn(bookletOf(design, {.aids = {Aid::Cards}}))
                     .contains("Stagecoach A stagecoach is sighted."));
     }

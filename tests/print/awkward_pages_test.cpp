@@ -114,6 +114,8 @@ private slots:
 
     void aPrinterGetsTheRangeThatItAsksFor()
     {
+        // A QPrinter asks the print service for its printers. This keeps the test from the real one.
+        qputenv("CUPS_SERVER", QFile::encodeName(m_folder.filePath("no-service")));
         QPrinter printer(QPrinter::HighResolution);
         printer.setOutputFileName(m_folder.filePath("printed.pdf"));
         printer.setFromTo(2, 2);

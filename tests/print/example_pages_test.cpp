@@ -25,6 +25,8 @@ private slots:
             QTest::newRow(qPrintable(name)) << name;
     }
 
+    void init() { QTest::failOnWarning(QRegularExpression("no icon")); }
+
     void thePdfHasEveryRowsText()
     {
         QFETCH_GLOBAL(QString, example);
@@ -63,7 +65,7 @@ private slots:
         constexpr qreal margin = (10 * 72 / 25.4) - 0.5;
         const QRectF allowed = QRectF({}, booklet.size()).adjusted(margin, margin, -margin, -margin);
         const QRegularExpression word(
-            "xMin=.([-\\d.]+). yMin=.([-\\d.]+). xMax=.([-\\d.]+). yMax=.([-\\d.]+).>([^<]*)");
+            R"(xMin=.([-\d.]+). yMin=.([-\d.]+). xMax=.([-\d.]+). yMax=.([-\d.]+).>([^<]*))");
         for (const QRegularExpressionMatch& match : word.globalMatch(boxes)) {
             const auto corner = [&match](int first) {
                 return QPointF(match.captured(first).toDouble(), match.captured(first + 1).toDouble());

@@ -78,7 +78,8 @@ void composeBook(const Job& job)
             const StepProse prose = proseOf(manuscript, *flow, *step, guidance.citing);
             append(galley, bookParagraph(type, prose, guidance.citing, guidance.width),
                    std::exchange(gap, paragraphGap));
-            if (!job.goesOnAfter(done += 1 / static_cast<double>(steps.size())))
+            done += 1 / static_cast<double>(steps.size());
+            if (!job.goesOnAfter(done))
                 return;
         }
     }

@@ -3,8 +3,6 @@
 #include "core/base/tr.h"
 #include "core/campaign/armies.h"
 
-#include <QRegularExpression>
-
 namespace clockmaker::print {
 namespace {
 
@@ -19,7 +17,7 @@ constexpr int spareSheets = 6;
 
 QString iconOf(campaign::Stand stand)
 {
-    constexpr std::array icons{"", "arrow-left", "flag", "close"};
+    constexpr std::array icons{"", "arrow-left", "campaign", "close"};
     return icons.at(static_cast<std::size_t>(stand));
 }
 
@@ -44,9 +42,11 @@ Strip hitSheet(const Typesetter& type, const campaign::Reading& reading, const Q
     const qreal inside = width - (2 * padding);
     const QString line(12, u'_');
     const QString threshold = division.threshold > 0 ? QString::number(division.threshold) : line.left(4);
+    QStringList about{side, division.caption};
+    about.removeAll(QString());
     Strips strips = type.set(
         {{division.name.isEmpty() ? line + line : division.name, TextRole::PanelTitle},
-         quiet(QStringList{side, division.caption}.filter(QRegularExpression(".")).join(", ")),
+         quiet(about.join(", ")),
          {reading.label(Role::Threshold) + u' ' + threshold, TextRole::Badge, Tone::Plain, Run::Look::Chip}},
         inside, 22);
     const engine::Value hits = blank ? 0 : division.hits;
@@ -99,7 +99,8 @@ void addHitSheets(Press& press, const campaign::Reading& reading, bool blank)
 
     Strips heading =
         type.set({{displayName(reading.page().page()), TextRole::PanelTitle}}, press.width(), 20);
-    Runs key{quiet(reading.words(Role::Threshold).text)};
+    append(heading, type.set({quiet(reading.words(Role::Threshold).text)}, press.width()));
+    Runs key;
     for (const auto& [stand, meaning] : {std::pair(campaign::Stand::Fled, Tr::tr("Fled")),
                                          std::pair(campaign::Stand::Rallying, Tr::tr("Rallying")),
                                          std::pair(campaign::Stand::Destroyed, Tr::tr("Destroyed"))})

@@ -57,7 +57,8 @@ private:
         if (const campaign::BoundRole* level = page.find(Role::Level)) {
             const campaign::LevelScale scale = campaign::levelScaleOf(reading);
             for (qsizetype i = 0; i < scale.names.size(); ++i)
-                m_keys[level->column] << strong(QString::number(scale.least + i)) << quiet(scale.names[i]);
+                m_keys[level->column] << strong(QString::number(scale.least + i))
+                                      << quiet(scale.names[i] + (i + 1 < scale.names.size() ? " ·" : ""));
         }
     }
 

@@ -97,7 +97,8 @@ void composeTables(const Job& job)
                        setTable(type,
                                 tableOf(type, *flow, proseOf(manuscript, *flow, step, {}), guidance.width)),
                        Press::sectionGap);
-            if (!job.goesOnAfter(done += 1 / static_cast<double>(flow->steps.size())))
+            done += 1 / static_cast<double>(flow->steps.size());
+            if (!job.goesOnAfter(done))
                 return;
         }
     }

@@ -108,7 +108,7 @@ private:
         double cost = 0;
         for (const auto& [box, column] : m_columnOf) {
             filled[column] += m_task.heights[box] + boxGap;
-            cost += farLinks(box, column) * farLinkCost / 3;
+            cost += farLinks(box, column) * farLinkCost * 2 / 3;
         }
         const double tallest = std::ranges::max(filled);
         return cost + tallest + (tallest > m_room + 0.01 ? 1e6 : 0);

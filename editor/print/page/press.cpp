@@ -81,13 +81,14 @@ Press::Press(const PrintSettings& settings, Imprint imprint)
     const Lettering& letters = m_type.lettering(TextRole::Secondary);
     m_folioWidth = std::min(width(), letters.width(folioText(m_imprint.edition, 8888, 8888)));
     const bool beside = m_folioWidth < width() / 2;
+    const int mostLines = height() > 50 * Typesetter::leading ? 3 : 2;
     Strips foot;
     for (const QString& line : std::as_const(m_imprint.lines)) {
         if (height() > 20 * Typesetter::leading)
             foot.push_back(
                 fitted(quiet(line),
-                       width() - (beside && line == m_imprint.lines.last() ? m_folioWidth + bodyGap : 0), 2,
-                       Typesetter::leading));
+                       width() - (beside && line == m_imprint.lines.last() ? m_folioWidth + bodyGap : 0),
+                       mostLines, Typesetter::leading));
     }
     if (!beside || foot.empty())
         foot.push_back({Typesetter::leading});

@@ -127,7 +127,7 @@ private:
     void addBoxes(const Run& run)
     {
         const qreal pitch = m_lineHeight - boxInset;
-        qreal x = roomFor(widthOf(run, {}), spaceIn(run));
+        qreal x = roomFor(widthOf(run, {}), 2 * spaceIn(run));
         for (const QString& icon : run.boxes) {
             if (x > 0 && x + pitch > m_width) {
                 newLine();

@@ -40,9 +40,10 @@ void Manuscript::chooseFlows()
         chosen && !chosen->name.isEmpty()) {
         m_wholeDesign = false;
         m_flows << chosen;
-        for (qsizetype next = 0; next < m_flows.size(); ++next) {
+        for (qsizetype next = 0; next < m_flows.size();) {
+            const FlowId caller = m_flows[next++]->id;
             for (const Usage& usage : m_opening.compiled->usages) {
-                if (usage.place.flow != m_flows[next]->id)
+                if (usage.place.flow != caller)
                     continue;
                 if (const Flow* run = findById(design().flows, usage.flow); run && !m_flows.contains(run))
                     m_flows << run;

@@ -67,7 +67,10 @@ Strips setProse(const Typesetter& type, const StepProse& prose, qreal width, boo
         const qreal needed = type.widthOf({strong(line.key)}) + keyGap;
         indent = std::max(indent, needed <= width / 4 ? needed : 2 * keyGap);
     }
-    for (const ProseLine& line : prose.lines) {
+    QList<ProseLine> all = prose.lines;
+    if (prose.ends)
+        all << ProseLine{.runs = {quiet(Tr::tr("Then")), ringed(Tr::tr("End"))}};
+    for (const ProseLine& line : std::as_const(all)) {
         Strips lines = line.key.isEmpty()
                            ? type.set(line.runs, width)
                            : type.setHanging(strong(line.key, toneOf(prose.kind)), indent,
@@ -78,10 +81,6 @@ Strips setProse(const Typesetter& type, const StepProse& prose, qreal width, boo
         if (line.key.isEmpty() && !strips.empty())
             strips.back().keepWithNext = true;
         append(strips, std::move(lines), lineGap);
-    }
-    if (prose.ends && !strips.empty()) {
-        strips.back().keepWithNext = true;
-        append(strips, type.set({ringed(Tr::tr("End"))}, width), lineGap);
     }
     return strips;
 }

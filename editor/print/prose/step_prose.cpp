@@ -2,6 +2,7 @@
 
 #include "core/analysis/row_chances.h"
 #include "core/base/tr.h"
+#include "core/expression/text_template.h"
 #include "core/model/lookup.h"
 #include "core/steps/roll.h"
 #include "core/steps/step_kind.h"
@@ -31,7 +32,7 @@ public:
             std::ranges::all_of(m_step.rows, [](const Row& row) { return row.text.isEmpty(); });
         const bool listsRows = !oneRow && !(m_summed && sharedExit && silent);
 
-        Runs opening{{m_summed ? m_step.summary : m_words.text(m_step.text)}};
+        Runs opening = m_summed ? Runs{{m_step.summary}} : told(m_step.text);
         if (m_step.secret)
             opening.prepend(ringed(Tr::tr("secret")));
         opening += effects(m_step.effects) + note(m_step.note);
@@ -53,6 +54,18 @@ private:
     Runs note(const QString& text) const
     {
         return m_manuscript.settings().notes && !text.isEmpty() ? Runs{quiet(text)} : Runs();
+    }
+
+    /// With the names that it gives to values, since later rules use them.
+    Runs told(const Text& text) const
+    {
+        Runs runs{{m_words.text(text)}};
+        for (const TextPiece& piece : splitText(text)) {
+            if (!piece.name.isEmpty())
+                runs << quiet(
+                    Tr::tr("Call [%1] “%2”.").arg(m_words.expression({piece.text}), spokenName(piece.name)));
+        }
+        return runs;
     }
 
     Runs offIf(const Expression& when) const
@@ -176,6 +189,10 @@ private:
     Runs rowOpening(const Row& row, const QString& chance) const
     {
         QString test = m_roll ? QString() : m_words.rowTest(m_step, row);
+        if (row.fallback && kindInfo(m_step.kind()).rowFields.testFlag(RowField::Fallback))
+            test = Tr::tr("if %1").arg(test.left(1).toLower() + test.mid(1));
+        if (const QString percent = m_words.expression(row.percent); percent.contains(u' '))
+            test.replace(percent + u'%', u'[' + percent + "]%");
         if (weighsRows() && !row.weight.isEmpty())
             test = (test + u' ' + Tr::tr("(weight %1)").arg(m_words.expression(row.weight))).trimmed();
         const bool goesOn = !row.text.isEmpty() || (!row.effects.isEmpty() && !m_summed);
@@ -188,7 +205,7 @@ private:
 
     Runs deeds(const Row& row) const
     {
-        Runs runs = Runs{{m_words.text(row.text)}} + effects(row.effects);
+        Runs runs = told(row.text) + effects(row.effects);
         const bool saysNothing = row.label.isEmpty() && row.text.isEmpty();
         QStringList outcomes;
         for (const QString& tag : row.outcomes) {
