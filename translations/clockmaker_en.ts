@@ -22,6 +22,16 @@
         </message>
     </context>
     <context>
+        <name>clockmaker::MethodCards</name>
+        <message numerus="yes">
+            <source>And %n more.</source>
+            <translation>
+                <numerusform>And %n more.</numerusform>
+                <numerusform>And %n more.</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
         <name>clockmaker::Notices</name>
         <message numerus="yes">
             <source>and %n more</source>

@@ -172,8 +172,9 @@ Failure addRollTable(const QJsonObject& json, int line, Draft& draft)
     Step step{.label = "1", .title = title, .exit = {.end = true}};
     if (!isDeck)
         step.rule = RollRule{.dice = diceOfTable(json, title, results, line, draft)};
-    std::ranges::stable_sort(results, {},
-                             [](const TableResult& result) { return result.faces.value(0).low; });
+    std::ranges::stable_sort(results, {}, [](const TableResult& result) {
+        return result.faces.isEmpty() ? 0 : result.faces.first().low.value_or(0);
+    });
     for (const TableResult& result : std::as_const(results)) {
         step.rows.emplace_back(result.row).faces = {facesFrom(result.faces)};
         if (result.faces.isEmpty() && !isDeck)
