@@ -1,6 +1,7 @@
 #include "app/commands/command.h"
 #include "app/commands/design_options.h"
 #include "core/base/tr.h"
+#include "core/compile/compiler.h"
 #include "core/exchange/design_source.h"
 #include "core/game/game.h"
 #include "core/model/lookup.h"
@@ -152,19 +153,22 @@ ExitStatus runPrint(Invocation& call)
     if (const Failure failure = print::writeFiles(booklet, *path))
         return call.fail(*failure);
 
+    const ExitStatus status = hasErrors(compile(order->design, Detail::Outcomes)->problems)
+                                  ? ExitStatus::DesignErrors
+                                  : ExitStatus::Done;
     const int pages = static_cast<int>(booklet.pages.size());
     if (call.wantsJson()) {
         call.printJson({{"output", *path},
                         {"files", QJsonArray::fromStringList(files)},
                         {"pages", pages},
                         {"notes", QJsonArray::fromStringList(booklet.remarks)}});
-        return ExitStatus::Done;
+        return status;
     }
     for (const QString& line :
          QStringList{Tr::tr("Wrote %1. Pages: %2.").arg(files.join(", "), QString::number(pages))} +
              booklet.remarks)
         call.out() << printable(line) << '\n';
-    return ExitStatus::Done;
+    return status;
 }
 
 } // namespace
