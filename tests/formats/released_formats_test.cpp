@@ -1,0 +1,56 @@
+#include "core/exchange/text_form.h"
+#include "core/game/game.h"
+#include "core/storage/project_file.h"
+#include "tests/support/results.h"
+#include "tests/support/test_registry.h"
+
+#include <QTemporaryDir>
+
+using namespace clockmaker;
+using namespace clockmaker::testing;
+
+/// Each fixture is a project with one game, beside the text of its design.
+class ReleasedFormatsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void openWhole_data()
+    {
+        QTest::addColumn<QString>("fixture");
+        QTest::addColumn<int>("flows");
+        QTest::addColumn<int>("entries");
+        QTest::newRow("1: battle") << "version-1/paragraph-battle" << 4 << 16;
+        QTest::newRow("1: fort") << "version-1/fort-defence" << 19 << 266;
+    }
+
+    void openWhole()
+    {
+        QFETCH(QString, fixture);
+        QFETCH(int, flows);
+        QFETCH(int, entries);
+        const QString stem = CLOCKMAKER_SOURCE_DIR "/tests/formats/" + fixture;
+        const Result<Design> text = readDesignFile(stem + ".yaml");
+        QCOMPARE(errorOf(text), "");
+        QCOMPARE(text->flows.size(), flows);
+
+        // A copy, since opening it may migrate it.
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("copy.clockmaker");
+        QVERIFY(QFile::copy(stem + projectSuffix, path));
+        const auto project = ProjectFile::open(path, ProjectFile::Access::Write);
+        QCOMPARE(errorOf(project), "");
+        const auto overview = (*project)->overview();
+        QCOMPARE(errorOf(overview), "");
+        QCOMPARE(writeDesign(overview->design), writeDesign(*text));
+
+        const auto record = (*project)->game(overview->games.value(0).id);
+        QCOMPARE(errorOf(record), "");
+        const auto played = game::Game::open(*record);
+        QCOMPARE(errorOf(played), "");
+        QCOMPARE(played->lostEntries(), 0);
+        QCOMPARE(played->line().size(), entries);
+    }
+};
+
+CLOCKMAKER_TEST(ReleasedFormatsTest)
+#include "released_formats_test.moc"
