@@ -1,9 +1,11 @@
 #include "core/refactoring/comparison.h"
 
+#include "core/base/tr.h"
 #include "core/model/change.h"
 #include "core/model/lookup.h"
 #include "core/model/writings.h"
 #include "core/refactoring/parts.h"
+#include "core/refactoring/renumber.h"
 #include "core/wording/wording.h"
 
 namespace clockmaker {
@@ -78,18 +80,49 @@ std::optional<Difference::Kind> kindOfSwap(Change::StepSwap swap)
     return swap.before == swap.after ? std::nullopt : std::optional(Difference::Kind::Changed);
 }
 
+/// Gives the steps of `earlier` the labels that they have in `later`, and says what that took in each flow.
+QList<Difference> adoptLabels(Design& earlier, const Design& later)
+{
+    constexpr qsizetype mostListed = 8;
+    QList<Difference> renumberings;
+    for (const Flow& flow : later.flows) {
+        const Flow* old = findById(std::as_const(earlier).flows, flow.id);
+        if (!old)
+            continue;
+        QHash<StepId, QString> labels;
+        for (const Step& step : flow.steps)
+            labels.insert(step.id, step.label);
+        QStringList moves;
+        for (const Step& step : old->steps) {
+            if (const QString label = labels.value(step.id, step.label); label != step.label)
+                moves << step.label + QStringLiteral(" → ") + label;
+        }
+        if (moves.isEmpty())
+            continue;
+        if (moves.size() > mostListed)
+            moves = moves.first(mostListed) << QStringLiteral("…");
+        relabelSteps(earlier, flow.id, labels);
+        renumberings << Difference{.place = {flow.id},
+                                   .where = describePlace(later, {flow.id}),
+                                   .after = {Tr::tr("Renumbered: %1").arg(moves.join(", "))}};
+    }
+    return renumberings;
+}
+
 } // namespace
 
 QList<Difference> compareDesigns(const Design& earlier, const Design& later)
 {
-    QList<Difference> differences = differingParts(withoutSteps(earlier), withoutSteps(later));
-    for (const Change::StepSwap& swap : difference(earlier, later).steps) {
-        const bool flowInBoth = findById(earlier.flows, swap.flow) && findById(later.flows, swap.flow);
+    Design relabelled = earlier;
+    const QList<Difference> renumberings = adoptLabels(relabelled, later);
+    QList<Difference> differences = differingParts(withoutSteps(relabelled), withoutSteps(later));
+    for (const Change::StepSwap& swap : difference(relabelled, later).steps) {
+        const bool flowInBoth = findById(relabelled.flows, swap.flow) && findById(later.flows, swap.flow);
         if (const auto kind = kindOfSwap(swap); kind && flowInBoth)
             differences << Difference{*kind, {swap.flow, swap.id()}};
     }
 
-    const auto before = writingsIn(earlier, differences);
+    const auto before = writingsIn(relabelled, differences);
     const auto after = writingsIn(later, differences);
     for (Difference& found : differences) {
         found.where = describePlace(found.kind == Difference::Kind::Removed ? earlier : later, found.place);
@@ -101,7 +134,7 @@ QList<Difference> compareDesigns(const Design& earlier, const Design& later)
                 found.before << text;
         }
     }
-    return differences;
+    return renumberings + differences;
 }
 
 } // namespace clockmaker

@@ -17,7 +17,7 @@ struct Difference {
 };
 
 /// Parts are matched by id, so both must be versions of one design. Moving a step on the chart is no
-/// difference.
+/// difference, and renumbering is one for each flow, listed first.
 QList<Difference> compareDesigns(const Design& earlier, const Design& later);
 
 } // namespace clockmaker

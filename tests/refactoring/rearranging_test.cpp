@@ -116,6 +116,20 @@ private slots:
         QCOMPARE(lines, QStringList({"0 Deck “Loot” >", "2 Main, step 7 Gate>Portal", "1 Main, step 9 >"}));
     }
 
+    void aRenumberingIsOneDifference()
+    {
+        Design later = m_design;
+        relabelSteps(later, m_flow, {{later.flows[0].steps[1].id, "7"}, {later.flows[0].steps[2].id, "9"}});
+        QList<Difference> found = compareDesigns(m_design, later);
+        QCOMPARE(found.size(), 1);
+        QCOMPARE(found[0].after, QStringList("Renumbered: 9 → 7, 7 → 9"));
+
+        later.flows[0].steps[2].title = "Portal";
+        found = compareDesigns(m_design, later);
+        QCOMPARE(found.size(), 2);
+        QCOMPARE(found[1].before + found[1].after, QStringList({"Gate", "Portal"}));
+    }
+
 private:
     Design m_design;
     FlowId m_flow;
