@@ -89,9 +89,12 @@ QString Reading::phrase(const Syntax& syntax) const
     case Kind::Negate: return u'−' + operand(syntax.operands[0], AtomRank);
     case Kind::Not: {
         const Syntax& denied = syntax.operands[0];
+        if (denied.kind == Kind::Call && denied.name == u"any" && isSearch(denied))
+            return Tr::tr("there are no %1").arg(phrase(denied.operands[0]));
         const Question* question = findByName(m_design.questions, denied.name);
         // A question's title of several words is a statement: "he is at the wall".
-        const bool isStatement = question && question->title.count(u' ') > 1;
+        const bool isStatement =
+            (question && question->title.count(u' ') > 1) || (denied.kind == Kind::Call && isSearch(denied));
         return (isStatement ? Tr::tr("it is not so that %1") : Tr::tr("not %1"))
             .arg(operand(denied, AtomRank));
     }

@@ -23,6 +23,8 @@ private slots:
         row("a - (b - c)", "a minus (b minus c)");
         row("count(sites where real) >= 15", "the number of sites where real is at least 15");
         row("any(sites where real or hidden)", "there are any sites where (real or hidden)");
+        row("not any(sites where real)", "there are no sites where real");
+        row("not all(sites where real)", "it is not so that for all sites, real");
         row("sum(men, rounds)", "the total rounds of men");
         row("min(a, b, 3)", "the least of a, b and 3");
         row("man.loaded", "man’s loaded");
