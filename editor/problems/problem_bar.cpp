@@ -121,7 +121,10 @@ void ProblemBar::takeFindings()
     }
     const Problem::Severity gravest = findings.first().problem.severity;
     const auto count = static_cast<int>(findings.size());
-    m_count->setText(count == 1 ? tr("1 problem") : tr("%n problems", nullptr, count));
+    if (gravest == Problem::Severity::Remark)
+        m_count->setText(count == 1 ? tr("1 remark") : tr("%n remarks", nullptr, count));
+    else
+        m_count->setText(count == 1 ? tr("1 problem") : tr("%n problems", nullptr, count));
     m_count->setIconName(iconNameOf(gravest));
     m_count->setTone(toneOf(gravest));
 
@@ -140,14 +143,16 @@ void ProblemBar::followSelection()
         return selection.item ? problem.place.item == selection.item
                               : selection.step() && problem.place.step == selection.step();
     };
-    const QList<Finding>& findings = m_checker.findings();
+    const auto isOnShow = [&selection](const Problem& problem) {
+        return !selection.item && problem.place.flow == selection.flow;
+    };
     if (m_shown < 0 || isSelected(m_shownProblem))
         return;
-    if (const auto found = std::ranges::find_if(findings, isSelected, &Finding::problem);
-        found != findings.end())
-        showFinding(static_cast<int>(found - findings.begin()));
-    else
-        showFinding(m_shown);
+    const QList<Finding>& findings = m_checker.findings();
+    auto found = std::ranges::find_if(findings, isSelected, &Finding::problem);
+    if (found == findings.end() && !isOnShow(m_shownProblem))
+        found = std::ranges::find_if(findings, isOnShow, &Finding::problem);
+    showFinding(found == findings.end() ? m_shown : static_cast<int>(found - findings.begin()));
 }
 
 void ProblemBar::goTo(int index)

@@ -69,6 +69,14 @@ private slots:
                     .startsWith("In step 1, a roll of 8 or 10"));
     }
 
+    void tellsOfTheFlowOnShow()
+    {
+        m_document->select({findByName(m_document->design().flows, "shadowed")->id});
+        QVERIFY(m_bar->findChild<QWidget*>("problemSentence")
+                    ->accessibleName()
+                    .startsWith("In step 4, row c is never taken"));
+    }
+
     void reportsOnlyTheNewestDesign()
     {
         QSignalSpy checks(&m_bar->checker(), &LiveChecker::checked);
