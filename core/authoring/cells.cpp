@@ -20,6 +20,21 @@ qsizetype indexOfPair(const Sheet& sheet, const PairCell& cell)
     return found - sheet.records.begin();
 }
 
+void editPair(Design& design, ItemId sheet, const PairCell& cell, const std::function<void(Record&)>& change)
+{
+    Sheet* pairs = findById(design.sheets, sheet);
+    if (!pairs || cell.first == cell.second)
+        return;
+    const qsizetype index = indexOfPair(*pairs, cell);
+    if (index == pairs->records.size())
+        pairs->records << Record{
+            .id = design.newId<ItemId>(), .first = {cell.first}, .second = {cell.second}};
+    Record& record = pairs->records[index];
+    change(record);
+    if (record.cells.isEmpty() && record.note.isEmpty())
+        pairs->records.removeAt(index);
+}
+
 } // namespace
 
 Literal cellOf(const Record& record, const QString& column)
@@ -45,17 +60,17 @@ Literal pairCellOf(const Sheet& sheet, const PairCell& cell)
 
 void setPairCell(Design& design, ItemId sheet, const PairCell& cell, const Literal& value)
 {
-    Sheet* pairs = findById(design.sheets, sheet);
-    if (!pairs || cell.first == cell.second)
-        return;
-    const qsizetype index = indexOfPair(*pairs, cell);
-    if (index == pairs->records.size())
-        pairs->records << Record{
-            .id = design.newId<ItemId>(), .first = {cell.first}, .second = {cell.second}};
-    Record& record = pairs->records[index];
-    setCell(record, cell.column, value);
-    if (record.cells.isEmpty() && record.note.isEmpty())
-        pairs->records.removeAt(index);
+    editPair(design, sheet, cell, [&](Record& record) { setCell(record, cell.column, value); });
+}
+
+QString pairNoteOf(const Sheet& sheet, const PairCell& pair)
+{
+    return sheet.records.value(indexOfPair(sheet, pair)).note;
+}
+
+void setPairNote(Design& design, ItemId sheet, const PairCell& pair, const QString& note)
+{
+    editPair(design, sheet, pair, [&note](Record& record) { record.note = note; });
 }
 
 QString faultInLiteral(const Design& design, const ValueType& type, const Literal& literal)

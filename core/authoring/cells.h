@@ -19,6 +19,10 @@ Literal pairCellOf(const Sheet& sheet, const PairCell& cell);
 /// Lists the pair if it is not listed, and drops it once it has nothing of its own.
 void setPairCell(Design& design, ItemId sheet, const PairCell& cell, const Literal& value);
 
+/// The designer's note on a pair. The column of `pair` plays no part.
+QString pairNoteOf(const Sheet& sheet, const PairCell& pair);
+void setPairNote(Design& design, ItemId sheet, const PairCell& pair, const QString& note);
+
 /// Why a literal is not of a type, as a sentence, or nothing.
 QString faultInLiteral(const Design& design, const ValueType& type, const Literal& literal);
 

@@ -2,6 +2,7 @@
 
 #include "core/expression/parser.h"
 #include "core/model/edits.h"
+#include "core/steps/step_kind.h"
 
 #include <QRegularExpression>
 
@@ -91,6 +92,18 @@ Name addDeck(Design& design, const QString& words)
 Name addClock(Design& design, const QString& words)
 {
     return {design.clocks.emplaceBack(Clock{newItem(design, words)}).name};
+}
+
+Step newStepFor(const Design& design, StepKind kind)
+{
+    Step step = newStep(kind);
+    if (auto* draw = std::get_if<DrawRule>(&step.rule); draw && design.decks.size() == 1)
+        draw->deck = {design.decks.first().name};
+    QList<Sheet> plain = design.sheets;
+    plain.removeIf([](const Sheet& sheet) { return sheet.kind != Sheet::Kind::Plain; });
+    if (auto* pick = std::get_if<PickRule>(&step.rule); pick && plain.size() == 1)
+        pick->among.sheet = {plain.first().name};
+    return step;
 }
 
 } // namespace clockmaker

@@ -21,4 +21,7 @@ Name addSheet(Design& design, const QString& words);
 Name addDeck(Design& design, const QString& words);
 Name addClock(Design& design, const QString& words);
 
+/// As newStep(), but a Draw has the design's only deck, and a Pick its only plain sheet.
+Step newStepFor(const Design& design, StepKind kind);
+
 } // namespace clockmaker

@@ -1,6 +1,7 @@
 #include "editor/canvas/flow_edits.h"
 
 #include "core/arranging/extraction.h"
+#include "core/authoring/new_parts.h"
 #include "core/base/tr.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
@@ -98,7 +99,7 @@ StepId addStepOn(Stage& stage, StepKind kind, const std::optional<JumpSlot>& fro
     editFlow(stage, Tr::tr("Add a step"), [&](Design& design, Flow& flow) {
         if (corner)
             stage.pin(flow);
-        Step step = newStep(kind);
+        Step step = newStepFor(design, kind);
         step.position = corner;
         added = addStep(design, flow.id, step);
         if (from)

@@ -41,6 +41,7 @@ GridColumn cellColumn(const QString& title, const Variable& column,
     };
     GridColumn cells{.title = title};
     cells.text = [=](int row) { return literalLabel(cellAt(row).design(), column.type, shown(row)); };
+    cells.isQuiet = [cellAt](int row) { return cellAt(row).get().isEmpty(); };
     cells.trouble = [=](int row) {
         return faultInLiteral(cellAt(row).design(), column.type, cellAt(row).get());
     };
@@ -142,18 +143,64 @@ Binding<Literal> pairCell(const Binding<Sheet>& sheet, const PairCell& cell)
             [id, cell](Design& design, const Literal& value) { setPairCell(design, id, cell, value); });
 }
 
-/// The pairs whose second record is `names[second]`. A record makes no pair with itself.
-GridColumn pairColumn(const Binding<Sheet>& sheet, const Variable& column, const QStringList& names,
-                      int second)
+GridColumn pairNoteColumn(const Binding<Sheet>& sheet, const QStringList& names, const QString& second)
 {
-    GridColumn cells = cellColumn(names[second], column, [=](int row) {
-        return pairCell(sheet, {names.value(row), names[second], column.name});
-    });
-    cells.text = [second, text = cells.text](int row) {
-        return row == second ? QStringLiteral("–") : text(row);
+    const auto text = [=](int row) { return pairNoteOf(sheet.get(), {names.value(row), second}); };
+    const auto commit = [=](int row, const QString& note) {
+        sheet.document().edit(Tr::tr("Change a note"), [&](Design& design) {
+            setPairNote(design, sheet.scope().place.item, {names.value(row), second}, note);
+        });
     };
-    cells.isFixed = [second](int row) { return row == second; };
-    return cells;
+    return {.title = second, .tone = Tone::Secondary, .text = text, .commit = commit};
+}
+
+/// `pairsWith` gives the cells of the pairs that have a certain second record.
+void addPairMatrix(Form& form, const QString& title, const QStringList& names,
+                   const std::function<GridColumn(const QString&)>& pairsWith)
+{
+    QList<GridColumn> matrix{
+        {.width = 150, .role = TextRole::Strong, .text = [names](int row) { return names.value(row); }}};
+    for (int second = 0; second < names.size(); ++second) {
+        // A record makes no pair with itself.
+        GridColumn& cells = matrix.emplaceBack(pairsWith(names[second]));
+        cells.isFixed = [second](int row) { return row == second; };
+        cells.text = [second, text = cells.text](int row) {
+            return row == second ? QStringLiteral("–") : text(row);
+        };
+    }
+    form.heading(title);
+    form.bare().add(title,
+                    new Grid(form.document(), [names] { return names.size(); }, matrix, mostRecordsInSight));
+}
+
+void addPairMatrices(Form& form, const Binding<Sheet>& sheet)
+{
+    const QStringList names = pairedNames(sheet);
+    const QList<Variable> columns = sheet.get().columns;
+    if (names.size() < 2 || columns.isEmpty()) {
+        form.remark([] {
+            return Tr::tr("Choose a sheet with two records or more, and add a column, to "
+                          "fill in its pairs here.");
+        });
+        return;
+    }
+    for (const Variable& column : columns) {
+        addPairMatrix(form, displayName(column), names, [&](const QString& second) {
+            return cellColumn(second, column, [sheet, names, second, name = column.name](int row) {
+                return pairCell(sheet, {names.value(row), second, name});
+            });
+        });
+    }
+    const QString title = Tr::tr("Notes on pairs");
+    const auto hasNotes = [sheet] {
+        return std::ranges::any_of(sheet.get().records,
+                                   [](const Record& pair) { return !pair.note.isEmpty(); });
+    };
+    const auto addNotes = [=](Form& field) {
+        addPairMatrix(field, title, names,
+                      [&](const QString& second) { return pairNoteColumn(sheet, names, second); });
+    };
+    form.extras({{title, hasNotes, addNotes}});
 }
 
 } // namespace
@@ -194,29 +241,7 @@ void addRecordGrid(Form& form, const Binding<QList<Record>>& records, const Bind
 void addPairGrids(Form& form, const Binding<Sheet>& sheet)
 {
     form.section([sheet] { return columnsShape(sheet.get().columns) + pairedNames(sheet).join(u'\n'); },
-                 [sheet](Form& fields) {
-                     const QStringList names = pairedNames(sheet);
-                     const QList<Variable> columns = sheet.get().columns;
-                     if (names.size() < 2 || columns.isEmpty()) {
-                         fields.remark([] {
-                             return Tr::tr("Choose a sheet with two records or more, and add a column, to "
-                                           "fill in its pairs here.");
-                         });
-                         return;
-                     }
-                     for (const Variable& column : columns) {
-                         QList<GridColumn> matrix{{.width = 150,
-                                                   .role = TextRole::Strong,
-                                                   .text = [names](int row) { return names.value(row); }}};
-                         for (int second = 0; second < names.size(); ++second)
-                             matrix << pairColumn(sheet, column, names, second);
-                         fields.heading(displayName(column));
-                         fields.bare().add(displayName(column),
-                                           new Grid(
-                                               fields.document(), [names] { return names.size(); }, matrix,
-                                               mostRecordsInSight));
-                     }
-                 });
+                 [sheet](Form& fields) { addPairMatrices(fields, sheet); });
 }
 
 } // namespace clockmaker

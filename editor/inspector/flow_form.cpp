@@ -86,6 +86,10 @@ void addSeveralStepsForm(Form& form, const Binding<Flow>& flow)
         new Label(Tr::tr("%1 steps").arg(form.document().selection().steps.size()), TextRole::PanelTitle));
     top.flag(Tr::tr("Bookkeeping: keep out of the way"), flagOfSelected(flow, &Step::bookkeeping));
     top.flag(Tr::tr("Secret: the player sees nothing"), flagOfSelected(flow, &Step::secret));
+    top.remark([] {
+        return Tr::tr(
+            "Right-click one of them to align them, group them, or move them to a flow of their own.");
+    });
 }
 
 void addAnnotationForm(Form& form, const Binding<Annotation>& annotation)

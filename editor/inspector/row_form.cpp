@@ -34,7 +34,7 @@ void addRowHeading(Form& form, const Binding<Step>& step, const Binding<Row>& ro
 void addTestFields(Form& form, const StepKindInfo& kind, const Binding<Row>& row)
 {
     if (kind.rowFields.testFlag(RowField::Fallback))
-        form.flag(Tr::tr("Taken when: %1").arg(kind.fallbackTitle), row[&Row::fallback]);
+        form.flag(Tr::tr("This is the row for “%1”").arg(kind.fallbackTitle), row[&Row::fallback]);
     if (!kind.rowFields.testFlag(RowField::When) || kind.rowFields.testFlag(RowField::Weight))
         return;
     const bool canFallBack = kind.rowFields.testFlag(RowField::Fallback);

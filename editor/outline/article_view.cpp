@@ -1,5 +1,6 @@
 #include "editor/outline/article_view.h"
 
+#include "core/authoring/new_parts.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
 #include "core/refactoring/usages.h"
@@ -47,7 +48,8 @@ void ArticleView::appendStep(StepKind kind)
 {
     const FlowId flow = m_document.selection().flow;
     StepId step;
-    m_document.edit(tr("Add a step"), [&](Design& design) { step = addStep(design, flow, newStep(kind)); });
+    m_document.edit(tr("Add a step"),
+                    [&](Design& design) { step = addStep(design, flow, newStepFor(design, kind)); });
     m_document.select({.flow = flow, .steps = {step}});
     editLine();
 }

@@ -50,6 +50,9 @@ Button::Button(const QString& text, Look look, const QString& iconName, QWidget*
 
 Button::Button(QAction* action, Look look, QWidget* parent) : Button(QString(), look, {}, parent)
 {
+    // Button({}) comes here, and means a button with no text yet.
+    if (!action)
+        return;
     const auto follow = [this, action] {
         const QString keys = action->shortcut().toString(QKeySequence::NativeText);
         setText(action->iconText());

@@ -7,11 +7,13 @@
 #include "editor/fields/text_box.h"
 #include "editor/inspector/inspector.h"
 #include "editor/table/table_editor.h"
+#include "editor/widgets/button.h"
 #include "tests/support/panel_driver.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
 
 #include <QLineEdit>
+#include <QTableView>
 
 using namespace clockmaker;
 using namespace clockmaker::testing;
@@ -167,6 +169,11 @@ private slots:
         QCOMPARE(play.problems(), "");
         QCOMPARE(play.value("relations(Arder, Corvane).level"), "5");
         QCOMPARE(play.value("relations(Arder, Borath).level"), "3");
+
+        data.click("Notes on pairs");
+        data.fillCell("Notes on pairs", 0, "Corvane", "An old feud");
+        QCOMPARE(m_window->design().sheets[1].records.size(), 1);
+        QCOMPARE(m_window->design().sheets[1].records[0].note, "An old feud");
     }
 
     void aWorkedExampleSaysWhetherItPasses()
@@ -188,6 +195,41 @@ private slots:
         QCOMPARE(step(0).rows[1].label, "Hide");
         QCOMPARE(step(0).rows[1].faces[0].text, "4-6");
     }
+
+    void escapeInACellPutsItsTextBack()
+    {
+        const Design before = m_window->design();
+        inspecting(1).clickCell("Rows", 0, "Label");
+        m_window->type("Wide");
+        QCOMPARE(step(1).rows[0].label, "Wide");
+        m_window->press("Esc");
+        QVERIFY(m_window->design() == before);
+        QVERIFY(!m_window->document().undoStack()->canUndo());
+    }
+
+    void aLongLabelWrapsInItsCell()
+    {
+        PanelDriver inspector = inspecting(1);
+        inspector.fillCell("Rows", 0, "Label", "The shot goes wide of the mark");
+        const auto* grid = qobject_cast<QTableView*>(inspector.field("Rows"));
+        QVERIFY(grid->rowHeight(0) > grid->rowHeight(1));
+        QCOMPARE(grid->viewport()->height(), grid->rowHeight(0) + grid->rowHeight(1));
+    }
+
+    void aNewModifierTakesTheKeyboard()
+    {
+        inspecting(1).click("Add a modifier");
+        m_window->type("Cover");
+        QCOMPARE(std::get<RollRule>(step(1).rule).modifiers.value(0).label, "Cover");
+    }
+
+    void aNewPickStartsWithTheOnlySheet()
+    {
+        m_window->click("Pick");
+        QCOMPARE(std::get<PickRule>(step(2).rule).among.sheet.text, "nations");
+    }
+
+    void aButtonMayStartWithNoText() { QCOMPARE(Button({}, Button::Look::Flat).text(), ""); }
 
 private:
     const Step& step(int index) { return m_window->design().flows[0].steps[index]; }

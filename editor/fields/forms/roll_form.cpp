@@ -6,6 +6,8 @@
 #include "editor/fields/forms/renaming.h"
 #include "editor/fields/list_form.h"
 
+#include <QLineEdit>
+
 namespace clockmaker {
 namespace {
 
@@ -20,6 +22,25 @@ void addModifierFields(Form& form, const Binding<Modifier>& modifier)
     line.stretched(3).line(Tr::tr("Reason"), modifier[&Modifier::label]);
     line.stretched(2).value(Tr::tr("Amount"), modifier[&Modifier::amount], numberUse());
     form.condition(Tr::tr("Applies if"), modifier[&Modifier::when], Tr::tr("Always"));
+}
+
+/// The keyboard goes to the new modifier's reason. Left on the chart, it would take each letter for a
+/// command.
+FormCommand modifierAddition(const Binding<QList<Modifier>>& modifiers)
+{
+    FormCommand command = addition(modifiers, Tr::tr("Add a modifier"), {.amount = {"1"}});
+    command.run = [append = command.run](QWidget* anchor) {
+        append(anchor);
+        for (const QWidget* around = anchor; around; around = around->parentWidget()) {
+            for (QLineEdit* field : around->findChildren<QLineEdit*>()) {
+                if (field->isVisible() && field->accessibleName() == Tr::tr("Reason")) {
+                    field->setFocus();
+                    return;
+                }
+            }
+        }
+    };
+    return command;
 }
 
 QList<Literal> asLiterals(const QStringList& names)
@@ -75,8 +96,7 @@ void addDiceFields(Form& form, const Binding<Step>& step)
     const Binding<QList<Modifier>> modifiers = rollOf(step)[&RollRule::modifiers];
     Form line = form.row();
     line.stretched(2).value(Tr::tr("Dice"), rollOf(step)[&RollRule::dice], {.role = ValueUse::Role::Dice});
-    Button* add =
-        commandButton(addition(modifiers, Tr::tr("Add a modifier"), {.amount = {"1"}}), Button::Look::Dashed);
+    Button* add = commandButton(modifierAddition(modifiers), Button::Look::Dashed);
     line.stretched(3).add(Tr::tr("Modifiers"), add);
     const auto summary = [step](const Modifier& modifier) {
         return wordingAt(step.design(), step.scope()).modifier(modifier);

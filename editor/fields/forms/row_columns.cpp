@@ -154,7 +154,6 @@ GridColumn RowColumns::testColumn() const
 GridColumn RowColumns::outcomeColumn() const
 {
     return {.title = tr("Outcome"),
-            .width = 96,
             .text = [this](int row) { return rowAt(row).outcomes.join(", "); },
             .commit =
                 [this](int row, const QString& text) {
@@ -169,7 +168,6 @@ GridColumn RowColumns::outcomeColumn() const
 GridColumn RowColumns::waitColumn() const
 {
     return {.title = tr("Wait"),
-            .width = m_room == Room::Wide ? 104 : (m_step.kind() == StepKind::Choose ? 0 : 52),
             .role = TextRole::Secondary,
             .tone = Tone::Secondary,
             .text =

@@ -10,6 +10,8 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
+#include <map>
+
 namespace clockmaker {
 
 Grid::Grid(Document& document, std::function<qsizetype()> rows, const QList<GridColumn>& columns,
@@ -93,6 +95,7 @@ void Grid::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint)
     QTableView::closeEditor(editor, hint);
     if (hint == QAbstractItemDelegate::SubmitModelCache && currentIndex().row() + 1 < m_model->rowCount())
         setCurrentIndex(currentIndex().siblingAtRow(currentIndex().row() + 1));
+    fit();
 }
 
 void Grid::refresh()
@@ -104,23 +107,67 @@ void Grid::refresh()
 
 void Grid::fit()
 {
-    const Theme& theme = presentTheme();
-    int spare = viewport()->width();
-    int sharers = 0;
-    for (int index = 0; index < m_model->columnCount(); ++index) {
-        spare -= theme.scaled(m_model->column(index).width);
-        sharers += m_model->column(index).width == 0 ? 1 : 0;
-    }
-    const int share = std::max(theme.scaled(64), spare / std::max(1, sharers));
-    for (int index = 0; index < m_model->columnCount(); ++index) {
-        const int fixed = theme.scaled(m_model->column(index).width);
-        setColumnWidth(index, fixed > 0 ? fixed : share);
-    }
+    // The cell that is being typed in keeps its width.
+    if (state() != EditingState)
+        fitColumns();
     const bool overflows = horizontalHeader()->length() > viewport()->width();
-    const int rows = std::clamp(m_model->rowCount(), 1, m_mostRowsInSight);
-    setVerticalScrollBarPolicy(m_model->rowCount() > rows ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
-    setFixedHeight(horizontalHeader()->sizeHint().height() + (rows * verticalHeader()->defaultSectionSize()) +
-                   (2 * frameWidth()) + (overflows ? horizontalScrollBar()->sizeHint().height() : 0));
+    const bool scrolls = m_model->rowCount() > m_mostRowsInSight;
+    setVerticalScrollBarPolicy(scrolls ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+    setFixedHeight(horizontalHeader()->sizeHint().height() + fitRows() + (2 * frameWidth()) +
+                   (overflows ? horizontalScrollBar()->sizeHint().height() : 0));
+}
+
+void Grid::fitColumns()
+{
+    const Theme& theme = presentTheme();
+    const int least = theme.scaled(64);
+    int spare = viewport()->width();
+    std::multimap<int, int, std::greater<>> sharers; // By the width that each needs.
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        if (const int fixed = theme.scaled(m_model->column(column).width); fixed > 0) {
+            setColumnWidth(column, fixed);
+            spare -= fixed;
+            continue;
+        }
+        int needed = horizontalHeader()->sectionSizeHint(column);
+        for (int row = 0; row < std::min(m_model->rowCount(), m_mostRowsInSight); ++row)
+            needed = std::max(needed, cellSize(row, column).width());
+        sharers.emplace(needed, column);
+    }
+
+    // Shares are equal, except that a column that needs more has what the others can spare.
+    int left = static_cast<int>(sharers.size());
+    int neededByRest = 0;
+    for (const auto& [needed, column] : sharers)
+        neededByRest += std::max(least, needed);
+    for (const auto& [needed, column] : sharers) {
+        neededByRest -= std::max(least, needed);
+        const int width = std::max({least, spare / left--, std::min(needed, spare - neededByRest)});
+        setColumnWidth(column, width);
+        spare -= width;
+    }
+}
+
+int Grid::fitRows()
+{
+    const int usual = verticalHeader()->defaultSectionSize();
+    const bool wraps = m_model->rowCount() <= m_mostRowsInSight;
+    int total = 0;
+    for (int row = 0; row < std::min(m_model->rowCount(), m_mostRowsInSight); ++row) {
+        int needed = usual;
+        for (int column = 0; wraps && column < m_model->columnCount(); ++column)
+            needed = std::max(needed, cellSize(row, column).height());
+        setRowHeight(row, needed);
+        total += needed;
+    }
+    return std::max(total, usual);
+}
+
+QSize Grid::cellSize(int row, int column) const
+{
+    QStyleOptionViewItem option;
+    option.rect.setWidth(columnWidth(column));
+    return itemDelegate()->sizeHint(option, m_model->index(row, column));
 }
 
 void Grid::openCell(const QModelIndex& index, const QString& typed)

@@ -10,6 +10,7 @@ class Document;
 class GridModel;
 
 /// A table that edits a document, described by its columns. It is as tall as its rows, up to a limit.
+/// Within that limit, long cells wrap.
 class Grid : public QTableView {
     Q_OBJECT
 
@@ -37,6 +38,10 @@ protected:
 private:
     void refresh();
     void fit();
+    void fitColumns();
+    /// Returns the height of the rows in sight.
+    int fitRows();
+    QSize cellSize(int row, int column) const;
     void openCell(const QModelIndex& index, const QString& typed = {});
 
     GridModel* m_model;

@@ -8,7 +8,7 @@ namespace clockmaker {
 /// One column of a Grid. Each function is given the row, and all but `text` may be unset.
 struct GridColumn {
     QString title;
-    int width = 0; ///< In unscaled pixels. Zero shares what is left.
+    int width = 0; ///< In unscaled pixels. Zero shares what is left, by how much its cells hold.
     TextRole role = TextRole::Body;
     Tone tone = Tone::Plain;
     Qt::Alignment alignment = Qt::AlignLeft;
@@ -20,6 +20,7 @@ struct GridColumn {
     std::function<Options(int)> options;             ///< Or else the cell is picked.
     std::function<QString(int)> trouble;             ///< What is wrong with the cell.
     std::function<bool(int)> isFixed; ///< The cell cannot be edited, though others of its column can.
+    std::function<bool(int)> isQuiet; ///< The cell has only its default, so it should not catch the eye.
 
     bool isTyped() const { return type || commit; }
 };

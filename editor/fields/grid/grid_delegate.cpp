@@ -6,8 +6,33 @@
 
 #include <QLineEdit>
 #include <QPainter>
+#include <QTextLayout>
 
 namespace clockmaker {
+namespace {
+
+constexpr int mostLinesInCell = 3;
+constexpr int cellPadding = 2 * Theme::smallGap;
+
+/// The last line has all that is left, whether or not it fits.
+QStringList cellLines(const QString& text, const QFont& font, int width, int mostLines)
+{
+    const QString words = text.simplified();
+    QTextLayout layout(words, font);
+    QStringList lines;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        const bool isLast = lines.size() + 1 >= mostLines;
+        lines << words.mid(line.textStart(), isLast ? -1 : line.textLength()).trimmed();
+        if (isLast)
+            break;
+    }
+    layout.endLayout();
+    return lines;
+}
+
+} // namespace
 
 GridDelegate::GridDelegate(const GridModel& model, QObject* parent)
     : QStyledItemDelegate(parent), m_model(model)
@@ -35,10 +60,30 @@ void GridDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         paintIcon(*painter, "warning", QRect(words.right(), cell.top(), side, cell.height()),
                   theme.trouble.ink);
     }
-    paintLine(*painter, words, column.text(index.row()), theme.font(column.role),
-              theme.swatch(troubled ? Tone::Trouble : column.tone).ink, column.alignment);
+    const Tone tone = column.isQuiet && column.isQuiet(index.row()) ? Tone::Secondary : column.tone;
+    const QFont font = theme.font(column.role);
+    const int lineHeight = QFontMetrics(font).height();
+    const QStringList lines =
+        cellLines(column.text(index.row()), font, cell.width() - Theme::smallGap, cell.height() / lineHeight);
+    words.setTop(cell.top() + ((cell.height() - (static_cast<int>(lines.size()) * lineHeight)) / 2));
+    words.setHeight(lineHeight);
+    for (const QString& line : lines) {
+        paintLine(*painter, words, line, font, theme.swatch(troubled ? Tone::Trouble : tone).ink,
+                  column.alignment);
+        words.translate(0, lineHeight);
+    }
     if (option.state.testFlag(QStyle::State_HasFocus))
         paintBox(*painter, cell.adjusted(0, 1, 0, -1), Theme::chipRadius, {}, theme.accent.ink);
+}
+
+QSize GridDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    const GridColumn& column = m_model.column(index.column());
+    const QFont font = presentTheme().font(column.role);
+    const QString text = column.text(index.row());
+    const QStringList lines = cellLines(text, font, option.rect.width() - Theme::smallGap, mostLinesInCell);
+    return {textWidth(text, font) + cellPadding,
+            (static_cast<int>(lines.size()) * QFontMetrics(font).height()) + cellPadding};
 }
 
 QWidget* GridDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
@@ -47,10 +92,16 @@ QWidget* GridDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
     const GridColumn& column = m_model.column(index.column());
     auto* editor = new QLineEdit(parent);
     editor->setFont(presentTheme().font(column.role));
-    if (column.type) {
-        connect(editor, &QLineEdit::textEdited, editor,
-                [type = column.type, row = index.row()](const QString& typed) { type(row, typed); });
-    }
+    if (!column.type)
+        return editor;
+    const auto type = [take = column.type, row = index.row()](const QString& text) { take(row, text); };
+    connect(editor, &QLineEdit::textEdited, editor, type);
+    // Each keystroke is already in the design, so Escape has to put the old text back.
+    connect(this, &GridDelegate::closeEditor, editor,
+            [editor, type, old = index.data(Qt::EditRole).toString()](QWidget* closed, EndEditHint hint) {
+                if (closed == editor && hint == RevertModelCache && editor->isModified())
+                    type(old);
+            });
     return editor;
 }
 
