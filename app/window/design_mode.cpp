@@ -21,21 +21,35 @@
 
 #include <QActionGroup>
 #include <QBoxLayout>
+#include <QSplitter>
 #include <QStackedWidget>
 
 namespace clockmaker {
 namespace {
 
-/// Sets widgets edge to edge. `stretched` takes the spare room.
-QWidget* packed(QWidget* holder, QBoxLayout::Direction direction, const QWidgetList& parts,
-                const QWidget* stretched)
+/// Sets widgets one under another, edge to edge. `stretched` takes the spare room.
+QWidget* stacked(QWidget* holder, const QWidgetList& parts, const QWidget* stretched)
 {
-    auto* box = new QBoxLayout(direction, holder);
+    auto* box = new QVBoxLayout(holder);
     box->setContentsMargins({});
     box->setSpacing(0);
     for (QWidget* part : parts)
         box->addWidget(part, part == stretched ? 1 : 0);
     return holder;
+}
+
+/// Sets widgets side by side. Those beside `stretched` start at their least width, and can be dragged wider.
+QWidget* sideBySide(const QWidgetList& parts, const QWidget* stretched)
+{
+    auto* splitter = new QSplitter;
+    splitter->setHandleWidth(0);
+    splitter->setChildrenCollapsible(false);
+    for (QWidget* part : parts) {
+        splitter->addWidget(part);
+        splitter->setStretchFactor(splitter->count() - 1, part == stretched ? 1 : 0);
+    }
+    splitter->setSizes(QList<int>(parts.size(), 1));
+    return splitter;
 }
 
 /// Whether to try this flow is to try the whole game, with its turn sequence.
@@ -56,21 +70,26 @@ DesignMode::DesignMode(OpenProject& project, QWidget* parent)
     QWidget* left = newLeftPanel();
     m_pages->addWidget(newFlowPage(project));
     m_pages->addWidget(new DataEditor(m_document));
-    QWidget* panels = packed(new QWidget, QBoxLayout::LeftToRight, {left, m_pages}, m_pages);
-    packed(this, QBoxLayout::TopToBottom, {panels, new ProblemBar(m_document)}, panels);
+    QWidget* panels = sideBySide({left, m_pages}, m_pages);
+    stacked(this, {panels, new ProblemBar(m_document)}, panels);
     fillTopBar();
 
     connect(&m_document, &Document::selectionChanged, this, [this] { showPage(); });
     connect(&m_document, &Document::revealed, this,
             [this](const Place& place) { showPage(place == Place{}); });
     connect(m_canvas, &Canvas::playFromHere, this, &DesignMode::trialRequested);
-    followTheme(this, [this](const Theme&) { fitTopBar(); });
+    followTheme(this, [this](const Theme&) {
+        fitTopBar();
+        fitInspector();
+    });
+    connect(m_views, &QStackedWidget::currentChanged, this, &DesignMode::fitInspector);
     showChart();
 }
 
 void DesignMode::resizeEvent(QResizeEvent* /*event*/)
 {
     fitTopBar();
+    fitInspector();
 }
 
 QWidget* DesignMode::newLeftPanel()
@@ -81,9 +100,8 @@ QWidget* DesignMode::newLeftPanel()
     connect(outline, &OutlinePanel::notesRequested, this, [this] { m_document.reveal({}); });
     connect(outline, &OutlinePanel::usagesRequested, m_find, &FindPanel::showUsages);
 
-    QWidget* panel =
-        packed(new Surface(&Theme::panel, Qt::RightEdge), QBoxLayout::TopToBottom, {m_find}, m_find);
-    followTheme(panel, [panel](const Theme& theme) { panel->setFixedWidth(theme.scaled(180)); });
+    QWidget* panel = stacked(new Surface(&Theme::panel, Qt::RightEdge), {m_find}, m_find);
+    followTheme(panel, [panel](const Theme& theme) { panel->setMinimumWidth(theme.scaled(180)); });
     return panel;
 }
 
@@ -110,8 +128,9 @@ QWidget* DesignMode::newFlowPage(OpenProject& project)
     row->addWidget(reach);
     row->addWidget(toolsButton);
 
-    QWidget* centre = packed(new QWidget, QBoxLayout::TopToBottom, {strip, m_views}, m_views);
-    return packed(new QWidget, QBoxLayout::LeftToRight, {centre, new Inspector(m_document)}, centre);
+    QWidget* centre = stacked(new QWidget, {strip, m_views}, m_views);
+    m_inspector = new Inspector(m_document);
+    return sideBySide({centre, m_inspector}, centre);
 }
 
 Button* DesignMode::addView(QWidget* view, const QString& iconName, const QString& title,
@@ -203,6 +222,14 @@ void DesignMode::fitTopBar()
     }
     for (Button* button : std::as_const(m_addButtons))
         button->setIconOnly(width() < needed);
+}
+
+/// A table cannot be zoomed or panned as a chart can, so where room is short it takes the inspector's.
+void DesignMode::fitInspector()
+{
+    constexpr int roomForBoth = 1080;
+    const bool showsTable = qobject_cast<TableEditor*>(m_views->currentWidget()) != nullptr;
+    m_inspector->setHidden(showsTable && width() < presentTheme().scaled(roomForBoth));
 }
 
 } // namespace clockmaker

@@ -42,6 +42,7 @@ private:
     void showPage(bool notes = false);
     void showChart();
     void fitTopBar();
+    void fitInspector();
 
     Document& m_document;
     Canvas* m_canvas;
@@ -50,6 +51,7 @@ private:
     QActionGroup* m_viewActions;
     QStackedWidget* m_pages; ///< The flow, and the page of a part or of the design itself.
     FindPanel* m_find = nullptr;
+    QWidget* m_inspector = nullptr;
     QList<Button*> m_addButtons;
 };
 

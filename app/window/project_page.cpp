@@ -28,6 +28,10 @@ ProjectPage::ProjectPage(std::unique_ptr<OpenProject> project, QAction* saveCopy
     m_modeActions->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
 
     auto* bar = new TopBar(*m_project, m_undo, m_redo);
+    connect(bar, &TopBar::titleClicked, this, [this] {
+        showMode("design");
+        m_project->document().reveal({});
+    });
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);

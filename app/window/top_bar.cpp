@@ -15,19 +15,21 @@ namespace clockmaker {
 
 TopBar::TopBar(OpenProject& project, QAction* undo, QAction* redo, QWidget* parent)
     : Surface(&Theme::panel, Qt::BottomEdge, parent), m_project(project), m_leading(new QHBoxLayout),
-      m_trailing(new QHBoxLayout), m_saveGlyph(new Glyph({}, Tone::Secondary, 14)),
-      m_saveLabel(new Label({}, TextRole::Secondary))
+      m_trailing(new QHBoxLayout),
+      m_title(new Label(project.document().design().title, TextRole::PanelTitle)),
+      m_saveGlyph(new Glyph({}, Tone::Secondary, 14)), m_saveLabel(new Label({}, TextRole::Secondary))
 {
-    auto* title = new Label(project.document().design().title, TextRole::PanelTitle);
-    title->setElided(true);
-    connect(&project.document(), &Document::changed, title,
-            [title, &project] { title->setText(project.document().design().title); });
+    m_title->setElided(true);
+    m_title->setCursor(Qt::PointingHandCursor);
+    m_title->installEventFilter(this);
+    connect(&project.document(), &Document::changed, m_title,
+            [this] { m_title->setText(m_project.document().design().title); });
     QWidget* line = divider(Qt::Vertical);
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(Theme::gutter, 0, Theme::gutter, 0);
     row->setSpacing(Theme::smallGap);
-    row->addWidget(title);
+    row->addWidget(m_title);
     row->addSpacing(Theme::smallGap);
     row->addLayout(m_leading);
     row->addStretch(1);
@@ -39,10 +41,10 @@ TopBar::TopBar(OpenProject& project, QAction* undo, QAction* redo, QWidget* pare
     row->addWidget(m_saveLabel);
     row->addSpacing(Theme::gap);
     row->addLayout(m_trailing);
-    followTheme(this, [this, title, line](const Theme& theme) {
+    followTheme(this, [this, line](const Theme& theme) {
         setFixedHeight(theme.scaled(49));
         line->setFixedHeight(theme.scaled(20));
-        title->setMaximumWidth(theme.scaled(220));
+        m_title->setMaximumWidth(theme.scaled(220));
     });
 
     // Most saves are over in a moment, and would only make the word flicker.
@@ -71,6 +73,8 @@ void TopBar::addMode(Mode* mode)
 
 bool TopBar::eventFilter(QObject* watched, QEvent* event)
 {
+    if (watched == m_title && event->type() == QEvent::MouseButtonPress)
+        emit titleClicked();
     const auto* mode = qobject_cast<Mode*>(watched);
     if (mode && (event->type() == QEvent::ShowToParent || event->type() == QEvent::HideToParent)) {
         mode->leadingBar()->setVisible(!mode->isHidden());

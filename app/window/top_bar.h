@@ -21,6 +21,9 @@ public:
     /// Takes over the mode's bars, and shows them whenever it is on show.
     void addMode(Mode* mode);
 
+signals:
+    void titleClicked();
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -30,6 +33,7 @@ private:
     OpenProject& m_project;
     QHBoxLayout* m_leading;
     QHBoxLayout* m_trailing;
+    Label* m_title;
     Glyph* m_saveGlyph;
     Label* m_saveLabel;
 };

@@ -41,7 +41,6 @@ Inspector::Inspector(Document& document, QWidget* parent)
           Qt::LeftEdge, 0, parent)
 {
     setAccessibleName(tr("Inspector"));
-    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
 }
 
 QSize Inspector::sizeHint() const

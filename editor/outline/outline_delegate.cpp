@@ -38,9 +38,25 @@ void paintPart(QPainter& painter, const QStyleOptionViewItem& option, const Outl
     const QFont small = theme.font(TextRole::Secondary);
     const int remarkWidth = std::min(textWidth(entry.remark, small), rest.width() / 3);
     paintLine(painter, rest.adjusted(rest.width() - remarkWidth, 0, 0, 0), entry.remark, small, quiet);
-    paintLine(painter, rest.adjusted(0, 0, -remarkWidth - 2, 0), entry.title,
+    paintLine(painter, rest.adjusted(0, 0, -remarkWidth - Theme::smallGap, 0), entry.title,
               theme.font(selected ? TextRole::Strong : TextRole::Body),
               selected ? theme.accent.ink : theme.text);
+}
+
+void paintPartHeading(QPainter& painter, const QRect& line, const OutlineEntry& entry, bool folded)
+{
+    const Theme& theme = presentTheme();
+    const QRect plus = OutlineDelegate::plusArea(line);
+    paintIcon(painter, folded ? "chevron-right" : "chevron-down",
+              QRect(line.left() + 3, plus.top(), Theme::gutter - 5, plus.height()), theme.secondaryText);
+    const QFont font = theme.font(TextRole::Section);
+    QRect words(QPoint(line.left() + Theme::gutter, plus.top()), plus.bottomLeft());
+    paintLine(painter, words, entry.title, font, theme.secondaryText);
+    words.setLeft(words.left() + textWidth(entry.title, font) + Theme::gap);
+    if (const QFont small = theme.font(TextRole::Secondary);
+        folded && textWidth(entry.remark, small) <= words.width())
+        paintLine(painter, words, entry.remark, small, theme.secondaryText);
+    paintIcon(painter, "plus", plus.adjusted(6, 6, -6, -6), theme.secondaryText);
 }
 
 } // namespace
@@ -56,19 +72,15 @@ void OutlineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
 {
     const Theme& theme = presentTheme();
     const OutlineEntry& entry = outlineEntryAt(index);
-    QRect words = option.rect.adjusted(Theme::gutter, 0, -Theme::gutter, 0);
     switch (entry.role) {
     case OutlineEntry::Role::Part: paintPart(*painter, option, entry); break;
     case OutlineEntry::Role::NoneYet:
-        paintLine(*painter, words, entry.title, theme.font(), theme.secondaryText);
+        paintLine(*painter, option.rect.adjusted(Theme::gutter, 0, -Theme::gutter, 0), entry.title,
+                  theme.font(), theme.secondaryText);
         break;
-    case OutlineEntry::Role::Heading: {
-        const QRect plus = plusArea(option.rect);
-        words.setTop(plus.top());
-        words.setRight(plus.left());
-        paintLine(*painter, words, entry.title, theme.font(TextRole::Section), theme.secondaryText);
-        paintIcon(*painter, "plus", plus.adjusted(6, 6, -6, -6), theme.secondaryText);
-    }
+    case OutlineEntry::Role::Heading:
+        paintPartHeading(*painter, option.rect, entry,
+                         static_cast<const OutlineModel*>(index.model())->isFolded(entry.kind));
     }
 }
 

@@ -17,7 +17,8 @@ QString remarkOn(const Design& design, const Referent& part)
     if (const Deck* deck = findById(design.decks, part.item))
         return QString::number(deck->cards.size());
     if (const Variable* setting = findById(design.settings, part.item))
-        return setting->value.text;
+        return setting->value.isEmpty() && setting->type.kind == ValueType::Kind::YesNo ? Tr::tr("no")
+                                                                                        : setting->value.text;
     return {};
 }
 
@@ -40,6 +41,7 @@ QList<OutlineEntry> outlineOf(const Document& document)
         entries << OutlineEntry{.role = OutlineEntry::Role::Heading,
                                 .kind = info.kind,
                                 .title = info.heading,
+                                .remark = QString::number(ofKind.size()),
                                 .toolTip = info.purpose};
         if (ofKind.empty())
             entries << OutlineEntry{
@@ -77,6 +79,12 @@ QModelIndex OutlineModel::indexOf(const Referent& part) const
     if (found == m_entries.end() || found->role != OutlineEntry::Role::Part)
         return {};
     return index(static_cast<int>(found - m_entries.begin()));
+}
+
+void OutlineModel::setFolded(PartKind kind, bool folded)
+{
+    if (folded ? m_folded.insert(kind).second : m_folded.erase(kind) > 0)
+        emit foldsChanged();
 }
 
 int OutlineModel::rowCount(const QModelIndex& parent) const

@@ -4,6 +4,8 @@
 
 #include <QAbstractListModel>
 
+#include <set>
+
 namespace clockmaker {
 
 class Document;
@@ -17,7 +19,7 @@ struct OutlineEntry {
     Referent part;
     QString title;
     QString iconName;
-    QString remark; ///< How many steps or records it has, or its value.
+    QString remark; ///< How many steps or records it has, or its value. For a heading, how many parts.
     QString toolTip;
     bool hasErrors = false;
 };
@@ -33,6 +35,10 @@ public:
     const OutlineEntry& entry(const QModelIndex& index) const { return m_entries.at(index.row()); }
     QModelIndex indexOf(const Referent& part) const;
 
+    /// A folded heading keeps its lines in the model, and the view hides them.
+    bool isFolded(PartKind kind) const { return m_folded.contains(kind); }
+    void setFolded(PartKind kind, bool folded);
+
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
@@ -42,11 +48,15 @@ public:
     bool moveRows(const QModelIndex& sourceParent, int sourceRow, int count,
                   const QModelIndex& destinationParent, int destinationChild) override;
 
+signals:
+    void foldsChanged();
+
 private:
     void refresh();
 
     Document& m_document;
     QList<OutlineEntry> m_entries;
+    std::set<PartKind> m_folded;
 };
 
 } // namespace clockmaker

@@ -12,6 +12,7 @@
 #include <QMenu>
 #include <QMouseEvent>
 #include <QScopedValueRollback>
+#include <QTimer>
 #include <QVBoxLayout>
 
 namespace clockmaker {
@@ -30,20 +31,30 @@ OutlinePanel::OutlinePanel(Document& document, QWidget* parent)
 
     connect(&document, &Document::selectionChanged, this, &OutlinePanel::showSelection);
     connect(m_model, &OutlineModel::modelReset, this, &OutlinePanel::showSelection);
+    connect(m_model, &OutlineModel::foldsChanged, this, &OutlinePanel::hideFolded);
     showSelection();
 }
 
 bool OutlinePanel::eventFilter(QObject* /*watched*/, QEvent* event)
 {
+    if (event->type() == QEvent::Resize) {
+        // The problem bar, as it grows, must not cover the selected part.
+        const QRect before({}, static_cast<QResizeEvent*>(event)->oldSize());
+        if (m_list->visualRect(m_list->currentIndex()).intersects(before))
+            QTimer::singleShot(0, m_list, [this] { m_list->scrollTo(m_list->currentIndex()); });
+    }
     if (event->type() != QEvent::MouseButtonRelease)
         return false;
     const auto* release = static_cast<QMouseEvent*>(event);
     const QModelIndex index = m_list->indexAt(release->pos());
     if (release->button() != Qt::LeftButton || !index.isValid() ||
-        m_model->entry(index).role != OutlineEntry::Role::Heading ||
-        !OutlineDelegate::plusArea(m_list->visualRect(index)).contains(release->pos()))
+        m_model->entry(index).role != OutlineEntry::Role::Heading)
         return false;
-    add(m_model->entry(index).kind);
+    const PartKind kind = m_model->entry(index).kind;
+    if (OutlineDelegate::plusArea(m_list->visualRect(index)).contains(release->pos()))
+        add(kind);
+    else
+        m_model->setFolded(kind, !m_model->isFolded(kind));
     return true;
 }
 
@@ -89,6 +100,9 @@ void OutlinePanel::addPartActions()
     offer("arrow-up", tr("Move this part up"), QKeySequence("Alt+Up"), [this] { moveSelected(-1); });
     offer("arrow-down", tr("Move this part down"), QKeySequence("Alt+Down"), [this] { moveSelected(1); });
     m_partMenu->addSeparator();
+    offer("chevron-right", tr("Fold every heading"), Qt::Key_Left, [this] { foldAll(true); });
+    offer("chevron-down", tr("Unfold every heading"), Qt::Key_Right, [this] { foldAll(false); });
+    m_partMenu->addSeparator();
     offer("delete", tr("Delete this part"), QKeySequence::Delete, [this] { removeSelected(); });
 }
 
@@ -128,7 +142,30 @@ Referent OutlinePanel::selectedPart() const
 void OutlinePanel::showSelection()
 {
     const QScopedValueRollback following(m_following, true);
-    m_list->setCurrentIndex(m_model->indexOf(selectedPart()));
+    const QModelIndex index = m_model->indexOf(selectedPart());
+    if (index.isValid() && m_document.selection().item)
+        m_model->setFolded(m_model->entry(index).kind, false);
+    hideFolded();
+    m_list->setCurrentIndex(index);
+}
+
+/// The flow on show stays in the list, as the way back to its chart.
+void OutlinePanel::hideFolded()
+{
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        const OutlineEntry& entry = m_model->entry(m_model->index(row));
+        const bool stays = entry.role == OutlineEntry::Role::Heading ||
+                           (entry.part.flow && entry.part.flow == m_document.selection().flow);
+        if (const bool hidden = !stays && m_model->isFolded(entry.kind); hidden != m_list->isRowHidden(row))
+            m_list->setRowHidden(row, hidden);
+    }
+    m_list->viewport()->update();
+}
+
+void OutlinePanel::foldAll(bool folded)
+{
+    for (const PartKindInfo& info : partKinds())
+        m_model->setFolded(info.kind, folded);
 }
 
 void OutlinePanel::choose(const Referent& part)

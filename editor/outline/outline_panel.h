@@ -12,7 +12,8 @@ namespace clockmaker {
 class Document;
 class OutlineModel;
 
-/// Lists every part of the design, to choose, add, rename, delete and reorder.
+/// Lists every part of the design, to choose, add, rename, delete and reorder. A click on a heading folds
+/// its parts away.
 class OutlinePanel : public QWidget {
     Q_OBJECT
 
@@ -36,6 +37,8 @@ private:
 
     Referent selectedPart() const;
     void showSelection();
+    void hideFolded();
+    void foldAll(bool folded);
     void choose(const Referent& part);
     void add(PartKind kind);
     void removeSelected();

@@ -25,7 +25,13 @@ std::optional<int> matchRank(const ResultLine& line, const QString& typed)
         return 0;
     if (line.text.startsWith(typed, Qt::CaseInsensitive))
         return 1;
-    return line.text.contains(typed, Qt::CaseInsensitive) ? 2 : 3;
+    const qsizetype start = line.text.indexOf(typed, 0, Qt::CaseInsensitive);
+    if (start < 0)
+        return 5;
+    // A part's title follows a quotation mark.
+    if (line.text[start - 1].isPunct())
+        return 2;
+    return line.text.contains(u' ' + typed, Qt::CaseInsensitive) ? 3 : 4;
 }
 
 } // namespace

@@ -1,10 +1,14 @@
+#include "app/window/top_bar.h"
 #include "core/model/lookup.h"
 #include "core/refactoring/destinations.h"
 #include "editor/gallery/starters.h"
 #include "editor/tools/result_list.h"
+#include "editor/widgets/label.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
+
+#include <QSplitter>
 
 using namespace clockmaker;
 using namespace clockmaker::testing;
@@ -44,6 +48,72 @@ private slots:
         user.click("Undo");
         user.click("Undo");
         QVERIFY(user.design() == m_battle);
+    }
+
+    void aFoldedHeadingKeepsTheFlowOnShowAndOpensForAChosenPart()
+    {
+        WindowDriver user(m_battle);
+        const auto* list = user.find<QListView>("Parts of the design");
+        const auto isListed = [list](const QString& title) {
+            const QAbstractItemModel& model = *list->model();
+            return !list->isRowHidden(model.match(model.index(0, 0), Qt::DisplayRole, title).first().row());
+        };
+        user.click("Flows");
+        QVERIFY(isListed("Battle") && !isListed("Withdraw half") && isListed("Enemy reserve"));
+        user.click("Flows");
+        QVERIFY(isListed("Withdraw half"));
+
+        user.click("Battle");
+        user.press("Left");
+        QVERIFY(!isListed("Enemy reserve"));
+        user.screenshot("folded");
+        user.document().reveal({.item = m_battle.variables[0].id});
+        QVERIFY(isListed("Enemy reserve") && !isListed("Withdraw half"));
+    }
+
+    void theSidePanelsCanBeDraggedWider()
+    {
+        WindowDriver user(m_battle);
+        for (const auto& [name, pull] : {std::pair("Parts of the design", 60), std::pair("Inspector", -60)}) {
+            const QWidget* panel = user.find(name);
+            const int before = panel->width();
+            QWidget* around = panel->parentWidget();
+            while (!qobject_cast<QSplitter*>(around))
+                around = around->parentWidget();
+            QWidget* edge = static_cast<QSplitter*>(around)->handle(1);
+            user.drag(edge, edge->rect().center(), edge->rect().center() + QPoint(pull, 0));
+            QVERIFY2(panel->width() > before + 50, name);
+        }
+    }
+
+    void theTitleLeadsToWhereItIsChanged()
+    {
+        WindowDriver user(m_battle);
+        user.press("Ctrl+2");
+        user.click(user.find<TopBar>()->findChild<Label*>());
+        user.fill("Title", "Ambush");
+        QCOMPARE(user.design().title, "Ambush");
+    }
+
+    void inANarrowWindowTheTableTakesTheInspectorsRoom()
+    {
+        WindowDriver user(m_battle);
+        user.press("Alt+3");
+        QVERIFY(user.find("Inspector"));
+        user.window().resize(1024, 768);
+        QTRY_VERIFY(!user.find("Inspector"));
+        user.press("Alt+1");
+        QVERIFY(user.find("Inspector"));
+    }
+
+    void thePalettePrefersAWordToTheEndOfOne()
+    {
+        WindowDriver user(m_battle);
+        user.document().reveal({m_battle.flows[0].id, m_battle.flows[0].start});
+        user.press("Ctrl+K");
+        user.type("own");
+        QVERIFY(user.find<ResultList>()->line(0).text.contains(" own"));
+        user.press("Esc");
     }
 
     void findLeadsToEachPlaceAndReplacesAsOneEdit()
