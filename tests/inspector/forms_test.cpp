@@ -223,6 +223,11 @@ private slots:
         QCOMPARE(std::get<RollRule>(step(1).rule).modifiers.value(0).label, "Cover");
     }
 
+    void aSharedExitThatNoRowNeedsDoesNotLookUnfinished()
+    {
+        QCOMPARE(inspecting(0).field("Then go to")->property("currentText").toString(), "As each row");
+    }
+
     void aNewPickStartsWithTheOnlySheet()
     {
         m_window->click("Pick");

@@ -64,10 +64,22 @@ Exit sharedExitOf(const Binding<Exit>& exit)
     return step && place.row ? step->exit : Exit{};
 }
 
+/// Whether `exit` is a step's own, and no row is left for it to lead on.
+bool isSpareExit(const Binding<Exit>& exit)
+{
+    const Place& place = exit.scope().place;
+    const Step* step = findStep(exit.design(), place.flow, place.step);
+    return step && !place.row && step->rows.size() > 1 && std::ranges::all_of(step->rows, [](const Row& row) {
+               return row.exit.end || !allJumps(row.exit).isEmpty();
+           });
+}
+
 QString noJumpTitle(const ExitSlot& slot)
 {
     if (slot.wait != afterAnyWait && !slot.exit.get().jumps.isEmpty())
         return Tr::tr("As below");
+    if (isSpareExit(slot.exit))
+        return Tr::tr("As each row");
     const Exit shared = sharedExitOf(slot.exit);
     return allJumps(shared).isEmpty() && !shared.end ? Tr::tr("Nowhere yet") : Tr::tr("As all rows");
 }
