@@ -80,16 +80,16 @@ DesignMode::DesignMode(OpenProject& project, QWidget* parent)
     connect(m_canvas, &Canvas::playFromHere, this, &DesignMode::trialRequested);
     followTheme(this, [this](const Theme&) {
         fitTopBar();
-        fitInspector();
+        fitFlowPage();
     });
-    connect(m_views, &QStackedWidget::currentChanged, this, &DesignMode::fitInspector);
+    connect(m_views, &QStackedWidget::currentChanged, this, &DesignMode::fitFlowPage);
     showChart();
 }
 
 void DesignMode::resizeEvent(QResizeEvent* /*event*/)
 {
     fitTopBar();
-    fitInspector();
+    fitFlowPage();
 }
 
 QWidget* DesignMode::newLeftPanel()
@@ -145,7 +145,7 @@ Button* DesignMode::addView(QWidget* view, const QString& iconName, const QStrin
     action->setIconText(title);
     action->setCheckable(true);
     m_viewActions->addAction(action);
-    auto* button = new Button(action, Button::Look::Flat);
+    Button* button = m_viewButtons.emplaceBack(new Button(action, Button::Look::Flat));
     button->setRole(TextRole::Caption);
     return button;
 }
@@ -224,12 +224,16 @@ void DesignMode::fitTopBar()
         button->setIconOnly(width() < needed);
 }
 
-/// A table cannot be zoomed or panned as a chart can, so where room is short it takes the inspector's.
-void DesignMode::fitInspector()
+/// Where room is short the views' buttons lose their words, and a table, which cannot be zoomed or panned as
+/// a chart can, takes the inspector's place.
+void DesignMode::fitFlowPage()
 {
     constexpr int roomForBoth = 1080;
     const bool showsTable = qobject_cast<TableEditor*>(m_views->currentWidget()) != nullptr;
-    m_inspector->setHidden(showsTable && width() < presentTheme().scaled(roomForBoth));
+    const bool isCramped = width() < presentTheme().scaled(roomForBoth);
+    m_inspector->setHidden(showsTable && isCramped);
+    for (Button* button : std::as_const(m_viewButtons))
+        button->setIconOnly(isCramped);
 }
 
 } // namespace clockmaker

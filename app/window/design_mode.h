@@ -42,7 +42,7 @@ private:
     void showPage(bool notes = false);
     void showChart();
     void fitTopBar();
-    void fitInspector();
+    void fitFlowPage();
 
     Document& m_document;
     Canvas* m_canvas;
@@ -53,6 +53,7 @@ private:
     FindPanel* m_find = nullptr;
     QWidget* m_inspector = nullptr;
     QList<Button*> m_addButtons;
+    QList<Button*> m_viewButtons;
 };
 
 } // namespace clockmaker

@@ -86,6 +86,7 @@ ProblemBar::ProblemBar(Document& document, QWidget* parent)
         for (int index = 0; index < m_fixes->count(); ++index)
             m_fixes->itemAt(index)->widget()->setEnabled(false);
     });
+    connect(&document, &Document::selectionChanged, this, &ProblemBar::followFlow);
     connect(&document, &Document::selectionChanged, this, &ProblemBar::followSelection);
 }
 
@@ -136,6 +137,21 @@ void ProblemBar::takeFindings()
     followSelection();
 }
 
+/// Only a new selection does this: after an edit, an error elsewhere matters more than a warning here.
+void ProblemBar::followFlow()
+{
+    const Selection& selection = m_document.selection();
+    if (selection.item || m_shownProblem.place.flow == selection.flow)
+        return;
+    const auto isOnShow = [&selection](const Problem& problem) {
+        return problem.place.flow == selection.flow;
+    };
+    const QList<Finding>& findings = m_checker.findings();
+    if (const auto found = std::ranges::find_if(findings, isOnShow, &Finding::problem);
+        found != findings.end())
+        showFinding(static_cast<int>(found - findings.begin()));
+}
+
 void ProblemBar::followSelection()
 {
     const Selection& selection = m_document.selection();
@@ -143,15 +159,10 @@ void ProblemBar::followSelection()
         return selection.item ? problem.place.item == selection.item
                               : selection.step() && problem.place.step == selection.step();
     };
-    const auto isOnShow = [&selection](const Problem& problem) {
-        return !selection.item && problem.place.flow == selection.flow;
-    };
+    const QList<Finding>& findings = m_checker.findings();
     if (m_shown < 0 || isSelected(m_shownProblem))
         return;
-    const QList<Finding>& findings = m_checker.findings();
-    auto found = std::ranges::find_if(findings, isSelected, &Finding::problem);
-    if (found == findings.end() && !isOnShow(m_shownProblem))
-        found = std::ranges::find_if(findings, isOnShow, &Finding::problem);
+    const auto found = std::ranges::find_if(findings, isSelected, &Finding::problem);
     showFinding(found == findings.end() ? m_shown : static_cast<int>(found - findings.begin()));
 }
 

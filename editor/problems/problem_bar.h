@@ -30,6 +30,7 @@ private:
 
     void addCommands();
     void takeFindings();
+    void followFlow();
     void followSelection();
     void goTo(int index);
     void showFinding(int index);

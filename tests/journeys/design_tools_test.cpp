@@ -116,6 +116,14 @@ private slots:
         user.press("Esc");
     }
 
+    void thePalettePrefersTheStartOfAPartsTitle()
+    {
+        WindowDriver user(exampleDesign("six-nations"));
+        user.press("Ctrl+K");
+        user.type("relations\n");
+        QVERIFY(user.document().selection().item == findByName(user.design().sheets, "relations")->id);
+    }
+
     void findLeadsToEachPlaceAndReplacesAsOneEdit()
     {
         WindowDriver user(m_battle);
