@@ -24,16 +24,15 @@ QString cleanedSource(const QString& text)
     clean.reserve(text.size());
     for (const QChar character : decoded) {
         const char16_t code = character.unicode();
-        if (code == u'\n' || code == u'\t' || code == u'\f')
-            clean += character;
-        else if (code == 0x2028 || code == 0x2029 || code == 0x85 || code == u'\v')
+        const bool laysOut = code == u'\n' || code == u'\t' || code == u'\f';
+        if (code == 0x2028 || code == 0x2029 || code == 0x85 || code == u'\v')
             clean += u'\n';
         else if (code >= u'０' && code <= u'９')
             clean += QString::number(character.digitValue());
-        else if (character.isSpace())
+        else if (character.isSpace() && !laysOut)
             clean += u' ';
-        else if (character.category() != QChar::Other_Control && code != 0xAD && code != 0x200B &&
-                 code != 0xFEFF && !character.isNonCharacter())
+        else if (laysOut || (character.category() != QChar::Other_Control && code != 0xAD && code != 0x200B &&
+                             code != 0xFEFF && !character.isNonCharacter()))
             clean += character;
     }
     return clean;
@@ -47,6 +46,8 @@ Result<Format> outcomeOf(Format format, const Failure& failure)
 /// Numbered lines may be paragraphs or the rows of a table. Jumps between them make them paragraphs.
 Result<Format> readProse(const QString& text, Draft& draft)
 {
+    if (hasTooManyNumbers(text))
+        return draft.tooManySteps();
     const Article article = surveyArticle(text);
     if (article.heads.size() > maxSteps && article.isLinked)
         return draft.tooManySteps();

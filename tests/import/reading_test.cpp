@@ -159,6 +159,10 @@ private slots:
         QTest::newRow("prose") << QByteArray("It was a dark night.") << "No numbered paragraphs";
         QTest::newRow("deep") << "<div>" + QByteArray("<b>").repeated(5000) + "</b>" << "limit";
         QTest::newRow("many rows") << "d6,Result\n" + QByteArray("1,x\n").repeated(10'002) << "limit";
+        QByteArray paragraphs;
+        for (int number = 1; number <= 30'000; ++number)
+            paragraphs += QByteArray::number(number) + ". Go to 1.\n";
+        QTest::newRow("many paragraphs") << paragraphs << "steps to import";
         QTest::newRow("many passages") << QByteArray(":: a\n").repeated(20'010) << "limit";
     }
 

@@ -14,7 +14,7 @@ namespace clockmaker::exporting {
 namespace {
 
 /// A link has no way to escape its own punctuation.
-QString linkable(QString words)
+QString linkable(const QString& words)
 {
     return words.simplified()
         .replace("->", "→")

@@ -82,6 +82,18 @@ void readIntroduction(const QString& text, const QSet<QString>& labels, DraftFlo
 
 } // namespace
 
+bool hasTooManyNumbers(const QString& text)
+{
+    static const QRegularExpression numbering(R"((?:(?<![^\n])[#*§ ]{0,9}+|[.!?] )(\d{1,6})(?=[.:)*]?\s))");
+    QSet<int> numbers;
+    for (const QRegularExpressionMatch& match : numbering.globalMatch(text)) {
+        numbers << match.capturedView(1).toInt();
+        if (numbers.size() > maxSteps + (maxSteps / 10))
+            return true;
+    }
+    return false;
+}
+
 Article surveyArticle(const QString& text)
 {
     Article article;

@@ -14,6 +14,9 @@ struct Article {
     bool isCertain = false; ///< Nearly all of them do.
 };
 
+/// A quick look, for refusing a text before it is surveyed: it numbers more things than there may be steps.
+bool hasTooManyNumbers(const QString& text);
+
 Article surveyArticle(const QString& text);
 
 /// Adds one flow, whose note is the introduction.

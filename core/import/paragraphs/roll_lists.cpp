@@ -88,7 +88,7 @@ public:
         if (m_list.isComplete && !rollsOf(*faces).empty())
             return !token.atBoundary;
         if (!isRow(token, *faces))
-            return !(token.atBoundary && isOneFace(*faces) && token.separator == u'.' && !token.hasLead);
+            return !token.atBoundary || !isOneFace(*faces) || token.separator != u'.' || token.hasLead;
         if (m_list.marks.isEmpty())
             m_runsOn = token.separator.isNull() && token.beforeSmallLetter;
         m_list.marks << FaceMark{{token.start, token.end}, *faces};

@@ -150,8 +150,9 @@ private:
 
     std::int64_t sidesAbove(qsizetype index) const
     {
-        while (index > 0 && !isDiceHeading(m_lines[--index])) {
-        }
+        index = std::max<qsizetype>(0, index - 1);
+        while (index > 0 && !isDiceHeading(m_lines[index]))
+            --index;
         const Dice dice = diceNamedIn(m_lines[index]).value(0);
         return dice.text == u"d66" ? 36 : dice.most - dice.least + 1;
     }
