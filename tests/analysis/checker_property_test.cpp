@@ -7,7 +7,8 @@
 
 using namespace clockmaker;
 
-namespace {
+// Named, because GCC will not let a lambda in a test class capture a type of an anonymous namespace.
+namespace everygame {
 
 using BadRolls = std::set<std::tuple<StepId, Problem::Code, std::int64_t>>;
 
@@ -84,7 +85,9 @@ QString randomDesignText(dice::Generator& generator)
     return text;
 }
 
-} // namespace
+} // namespace everygame
+
+using namespace everygame;
 
 class CheckerPropertyTest : public QObject {
     Q_OBJECT

@@ -5,6 +5,8 @@
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
 
+#include <QStringEncoder>
+
 using namespace clockmaker;
 using namespace clockmaker::testing;
 using importing::Remark;
