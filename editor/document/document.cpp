@@ -14,14 +14,22 @@ bool hasItem(const Design& design, ItemId id)
                   design.workedExamples);
 }
 
+/// The step that a change edits, if it does nothing else.
+StepId onlyStepOf(const Change& change)
+{
+    return !change.frame && change.orders.isEmpty() && change.steps.size() == 1 ? change.steps.first().id()
+                                                                                : StepId{};
+}
+
 } // namespace
 
 /// The one undo command: it swaps the records of a change.
 class Document::EditCommand : public QUndoCommand {
 public:
-    EditCommand(Document& document, const QString& description, Change change, QString mergeKey)
-        : QUndoCommand(description), m_document(document), m_change(std::move(change)),
-          m_mergeKey(std::move(mergeKey)), m_flow(document.selection().flow)
+    EditCommand(Document& document, const QString& description, Design edited, Change change,
+                QString mergeKey)
+        : QUndoCommand(description), m_document(document), m_edited(std::move(edited)),
+          m_change(std::move(change)), m_mergeKey(std::move(mergeKey)), m_flow(document.selection().flow)
     {}
 
     int id() const override { return m_mergeKey.isEmpty() ? -1 : 1; }
@@ -31,6 +39,13 @@ public:
         const auto* later = static_cast<const EditCommand*>(other);
         if (later->m_mergeKey != m_mergeKey)
             return false;
+        if (const StepId step = onlyStepOf(m_change); step && step == onlyStepOf(later->m_change)) {
+            // Typing in one step must not cost a pass over the whole design.
+            Change::StepSwap& typed = m_change.steps.first();
+            typed.after = later->m_change.steps.first().after;
+            setObsolete(typed.before == typed.after);
+            return true;
+        }
         const Design& now = m_document.design();
         m_change = difference(applied(applied(now, later->m_change.reversed()), m_change.reversed()), now);
         setObsolete(m_change.isEmpty());
@@ -38,29 +53,34 @@ public:
     }
 
     void undo() override { swap(m_change.reversed()); }
-    void redo() override { swap(m_change); }
+
+    void redo() override
+    {
+        if (m_edited)
+            m_document.adopt(*std::exchange(m_edited, std::nullopt), m_change);
+        else
+            swap(m_change);
+    }
 
 private:
     void swap(const Change& change)
     {
         m_document.adopt(applied(m_document.design(), change), change);
         // Undoing something out of sight would look like nothing happening.
-        if (m_done && !change.steps.isEmpty() && m_document.selection().flow != m_flow)
+        if (!change.steps.isEmpty() && m_document.selection().flow != m_flow)
             m_document.select({.flow = m_flow});
-        m_done = true;
     }
 
     Document& m_document;
+    std::optional<Design> m_edited; ///< Until the edit is first made.
     Change m_change;
     QString m_mergeKey;
     FlowId m_flow;
-    bool m_done = false;
 };
 
 Document::Document(Design design, QObject* parent) : QObject(parent), m_design(std::move(design))
 {
-    const Flow* opening = openingFlow(m_design);
-    m_selection = existingPartOf({.flow = opening ? opening->id : FlowId{}});
+    m_selection = existingPartOf({});
 }
 
 const Flow* Document::flow() const
@@ -76,8 +96,8 @@ void Document::edit(const QString& description, const std::function<void(Design&
     Change records = difference(m_design, edited);
     if (records.isEmpty())
         return;
-    m_design.lastId = std::max(m_design.lastId, edited.lastId);
-    m_undoStack.push(new EditCommand(*this, description, std::move(records), mergeKey));
+    edited.lastId = std::max(m_design.lastId, edited.lastId);
+    m_undoStack.push(new EditCommand(*this, description, std::move(edited), std::move(records), mergeKey));
 }
 
 std::shared_ptr<const CompiledDesign> Document::compiled() const

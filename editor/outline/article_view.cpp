@@ -26,6 +26,9 @@ ArticleView::ArticleView(Document& document, QWidget* parent)
     setItemDelegate(new ArticleDelegate(this));
     setFrameShape(NoFrame);
     setResizeMode(Adjust);
+    // Measuring every line of a very large flow at once would stall the window.
+    setLayoutMode(Batched);
+    setBatchSize(400);
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     // A bar that came and went would change the width, and so every line's height.

@@ -61,15 +61,19 @@ void reportTypingInWindow(MainWindow& window)
 {
     Document& document = window.page()->project().document();
     document.reveal({document.flow()->id, document.flow()->steps[largeFlow / 2].id});
-    QApplication::processEvents();
+    QTest::keyClick(&window, Qt::Key_1, Qt::ControlModifier);
+    QTest::qWait(200);
     const QList<QWidget*> fields = window.findChild<Inspector*>()->findChildren<QWidget*>();
-    QWidget* title = *std::ranges::find_if(
-        fields, [](const QWidget* field) { return field->accessibleName() == u"Title"; });
+    QWidget* title = *std::ranges::find_if(fields, [](const QWidget* field) {
+        return field->isVisible() && field->accessibleName() == u"Title";
+    });
     title->setFocus();
     report("Keystroke in the inspector, whole window", timed(40, [&](int) {
                QTest::keyClick(title, Qt::Key_M);
                QApplication::processEvents();
            }));
+    if (document.flow()->steps[largeFlow / 2].title.count(u'm') < 40)
+        qFatal("The keys did not reach the step");
     report("Showing the Outline view", timed(1, [&](int) {
                QTest::keyClick(&window, Qt::Key_2, Qt::AltModifier);
                QApplication::processEvents();
