@@ -148,7 +148,8 @@ QMenu* MainWindow::newRecentMenu()
 
 void MainWindow::addProjectCommands(QMenu* menu)
 {
-    const auto offer = [&](const QString& iconName, const QString& text, auto command) {
+    const auto offer = [&](const QString& iconName, const QString& text,
+                           const std::function<void(QWidget*, OpenProject&)>& command) {
         m_needProject << menu->addAction(themedIcon(iconName), text, this, [this, command] {
             setFocus();
             command(this, m_page->project());
