@@ -118,7 +118,8 @@ void reportFrames(Canvas& canvas)
     report("Frame, whole flow", timed(20, [&](int) { canvas.repaint(); }));
     for (const double zoom : {0.02, 0.1, 0.24, 0.25, 0.35, 0.5, 0.7, 1.0, 2.0, 3.0}) {
         report(QString("Frame at %1%").arg(zoom * 100), timed(40, [&](int run) {
-                   stage.viewport().lookAt(stage.diagram().boxes()[run * 113].area.center(), zoom);
+                   stage.viewport().lookAt(stage.diagram().boxes()[std::size_t{113} * run].area.center(),
+                                           zoom);
                    canvas.repaint();
                }));
     }

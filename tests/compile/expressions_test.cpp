@@ -56,7 +56,7 @@ private slots:
         QTest::newRow("first(villages where size < 3).name") << "Cold Elm";
         QTest::newRow("Birch.lord.lord.size") << "none";
         QTest::newRow("neighbours(Ash)") << "1";
-        QTest::newRow("debts(\"Cold Elm\", Ash).owed - debts(Ash, \"Cold Elm\").owed") << "7";
+        QTest::newRow(R"(debts("Cold Elm", Ash).owed - debts(Ash, "Cold Elm").owed)") << "7";
         QTest::newRow("first(debts where owed > 0)") << "Cold Elm / Ash";
         QTest::newRow("count(roads) + count(debts)") << "9";
         QTest::newRow("cards(omens) * 10 + cards(omens, discard) + turn") << "41";

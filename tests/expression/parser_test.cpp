@@ -53,7 +53,7 @@ private slots:
         QTest::newRow("(1d4)d6") << "{{1d4}d6}";
         QTest::newRow("d(die) + davos + d6_bonus") << "(({1ddie} + davos) + d6_bonus)";
         QTest::newRow("d6!=3") << "({1d6} != 3)";
-        QTest::newRow("style is not \"a \"\"b\"\"\"") << "(style != <a \"b\">)";
+        QTest::newRow(R"(style is not "a ""b""")") << "(style != <a \"b\">)";
         QTest::newRow("count(sites where real) >= 15") << "(count([:sites:real]) >= 15)";
         QTest::newRow("sum(n in lands, pairs(n, m).level)") << "sum([n:lands:], pairs(n, m).level)";
         QTest::newRow("if (a or b) and c then 1 else 2") << "if(((a or b) and c), 1, 2)";
