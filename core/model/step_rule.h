@@ -22,7 +22,7 @@ struct Modifier {
     bool operator==(const Modifier&) const = default;
 };
 
-/// The first row whose faces cover the dice plus the modifiers.
+/// The row whose faces cover the dice plus the modifiers. With none or several, the trail pauses.
 struct RollRule {
     /// What a roll below or above every row does.
     enum class OffTable { Stop, EndRow };
