@@ -70,6 +70,13 @@
                 <numerusform>%n problems</numerusform>
             </translation>
         </message>
+        <message numerus="yes">
+            <source>%n remarks</source>
+            <translation>
+                <numerusform>%n remarks</numerusform>
+                <numerusform>%n remarks</numerusform>
+            </translation>
+        </message>
     </context>
     <context>
         <name>clockmaker::ReachSwitch</name>
