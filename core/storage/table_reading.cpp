@@ -4,6 +4,7 @@
 #include "core/storage/tables.h"
 
 #include <QHash>
+#include <QTimeZone>
 
 #include <utility>
 
@@ -26,7 +27,7 @@ std::uint32_t idIn(const sql::Statement& row, int column)
 
 QDateTime timeIn(const sql::Statement& row, int column)
 {
-    return QDateTime::fromMSecsSinceEpoch(row.integer(column), Qt::UTC);
+    return QDateTime::fromMSecsSinceEpoch(row.integer(column), QTimeZone::utc());
 }
 
 void expectWithinLimits(const Design& design)

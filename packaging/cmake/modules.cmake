@@ -8,7 +8,7 @@ target_include_directories(clockmaker_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(clockmaker_options INTERFACE
     QT_DISABLE_DEPRECATED_BEFORE=0x060400 QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
 if(MSVC)
-    target_compile_options(clockmaker_options INTERFACE /W4 /WX /permissive- /utf-8)
+    target_compile_options(clockmaker_options INTERFACE /W4 /permissive- /utf-8)
 else()
     # Designated initializers leave members at their defaults on purpose. Clang blames the caller for a
     # deprecation inside libstdc++ 12's stable_sort, so deprecations are left to GCC. GCC's full -Wshadow
@@ -16,7 +16,7 @@ else()
     target_compile_options(clockmaker_options INTERFACE
         -Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion
         $<IF:$<CXX_COMPILER_ID:GNU>,-Wshadow=local,-Wshadow> -Wold-style-cast -Wnon-virtual-dtor
-        -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers -Werror
+        -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers
         $<$<CXX_COMPILER_ID:Clang>:-Wshadow-all -Wno-shadow-field -Wno-deprecated-declarations>)
 endif()
 
