@@ -23,6 +23,15 @@ QString numberCell(double value)
     return QString::number(value, 'g', QLocale::FloatingPointShortest);
 }
 
+Chart withEveryPoint(Chart chart)
+{
+    for (ChartSeries& series : chart.series) {
+        series.points << series.undrawn;
+        std::ranges::sort(series.points, {}, &ChartPoint::x);
+    }
+    return chart;
+}
+
 bool hasBand(const ChartSeries& series)
 {
     return std::ranges::any_of(series.points, [](const ChartPoint& point) { return point.band.has_value(); });
@@ -73,8 +82,9 @@ QString Chart::readingAt(double position) const
     return lines.join(u'\n');
 }
 
-QString csvOf(const Chart& chart)
+QString csvOf(const Chart& drawn)
 {
+    const Chart chart = withEveryPoint(drawn);
     QStringList cells{csvTextCell(chart.x.title)};
     QList<bool> banded;
     for (const ChartSeries& series : chart.series) {

@@ -22,7 +22,8 @@ struct ChartPoint {
 
 struct ChartSeries {
     QString name;
-    QList<ChartPoint> points; ///< By rising x.
+    QList<ChartPoint> points;    ///< By rising x.
+    QList<ChartPoint> undrawn{}; ///< Too small to draw, but part of the CSV.
 };
 
 struct ChartAxis {
@@ -72,6 +73,6 @@ QString percentText(double chance);
 
 /// One line for each x, and a column for each series and each side of its band. No cell can be taken for a
 /// formula by a spreadsheet.
-QString csvOf(const Chart& chart);
+QString csvOf(const Chart& drawn);
 
 } // namespace clockmaker

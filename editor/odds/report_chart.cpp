@@ -100,8 +100,9 @@ QList<ChartPoint> pointsOfNumbers(const QList<odds::Share>& shares, Accumulation
 }
 
 /// A long, thin tail would squeeze the rest of the chart into a corner.
-void trimTails(const QList<odds::Share>& shares, QList<ChartPoint>& points)
+void trimTails(const QList<odds::Share>& shares, ChartSeries& series)
 {
+    QList<ChartPoint>& points = series.points;
     constexpr qsizetype fewValues = 40;
     constexpr double unseen = 0.0005;
     if (points.size() <= fewValues)
@@ -113,6 +114,7 @@ void trimTails(const QList<odds::Share>& shares, QList<ChartPoint>& points)
         ++first;
     for (double left = unseen; first < last && (left -= shares[offset + last].chance.value) > 0;)
         --last;
+    series.undrawn = points.first(first) + points.sliced(last + 1);
     points = points.mid(first, last - first + 1);
 }
 
@@ -129,7 +131,7 @@ Chart spreadChart(const OddsReport& report, Accumulation accumulation)
         QList<ChartPoint>& points = addSeries(chart, report, source).points;
         if (isNumber) {
             points = pointsOfNumbers(shares, accumulation);
-            trimTails(shares, points);
+            trimTails(shares, chart.series.last());
             continue;
         }
         for (const odds::Share& share : shares) {

@@ -31,6 +31,12 @@ private slots:
                                        "\"a \"\"b\"\"\",0.5,,,-1\r\n");
     }
 
+    void theTableHasThePointsThatAreTooSmallToDraw()
+    {
+        const Chart chart{.x = {.title = "Hits"}, .series = {{"Chance", {{1, 0.5}}, {{0, 0.25}, {2, 0.25}}}}};
+        QCOMPARE(csvOf(chart), "Hits,Chance\r\n0,0.25\r\n1,0.5\r\n2,0.25\r\n");
+    }
+
     void aSlightChanceIsNotRoundedAway()
     {
         QCOMPARE(percentText(0), "0%");
