@@ -6,6 +6,7 @@
 #include "core/game/clocks.h"
 #include "core/game/dice_entry.h"
 #include "core/game/report/put_back.h"
+#include "core/game/secrets.h"
 #include "core/model/lookup.h"
 
 namespace clockmaker {
@@ -18,6 +19,8 @@ QString inputHint(const game::Prompt& prompt)
         return Tr::tr("%1: Enter rolls, or type your own (%2)")
             .arg(prompt.action, game::DiceEntry(prompt.term).hint());
     case game::Prompt::Kind::Draw:
+        if (prompt.options.isEmpty())
+            return Tr::tr("%1: Enter draws").arg(prompt.action);
         return Tr::tr("%1: Enter draws, or type the number of your own").arg(prompt.action);
     case game::Prompt::Kind::Choice: return Tr::tr("Choose 1 to %1").arg(prompt.options.size());
     case game::Prompt::Kind::YesOrNo: return Tr::tr("y or n");
@@ -82,7 +85,7 @@ Result<bool> TerminalTable::useGivenDice()
         return Error{Tr::tr("--dice: %1: %2")
                          .arg(describePlace(m_game.compiled().design, site.place), refusal->message)};
     game::Answer answer = game::answerWithDice(position, faces);
-    answer.giver = site.secret ? game::Answer::Giver::Secret : game::Answer::Giver::Player;
+    answer.giver = game::asksInSecret(position) ? game::Answer::Giver::Secret : game::Answer::Giver::Player;
     attempt(answer);
     return true;
 }
@@ -105,9 +108,8 @@ bool TerminalTable::playUnattended()
     }
     const engine::Value turn = position.turn();
     if (position.request.wantsAnswer())
-        attempt(m_game.assumedAnswer(m_game.compiled().site(position.request.site).secret
-                                         ? game::Answer::Giver::Secret
-                                         : game::Answer::Giver::Program));
+        attempt(m_game.assumedAnswer(game::asksInSecret(position) ? game::Answer::Giver::Secret
+                                                                  : game::Answer::Giver::Program));
     else if (const auto next = nextTurn(); next && game::turnsMatter(position))
         attempt(*next);
     else
@@ -120,7 +122,7 @@ bool TerminalTable::askAnswer()
 {
     const game::Position& position = m_game.position();
     const game::Prompt prompt = m_game.prompt();
-    if (!position.request.isForPlayer() && m_game.compiled().site(position.request.site).secret) {
+    if (game::asksInSecret(position)) {
         attempt(m_game.assumedAnswer(game::Answer::Giver::Secret));
         return ++m_unattended < game::Autoplay::mostEntries;
     }
@@ -160,7 +162,7 @@ bool TerminalTable::askWhatNext()
     }
     offers << game::actionsOnOffer(position);
     const std::optional<game::NextTurn> next = nextTurn();
-    if (!next || (offers.isEmpty() && !game::turnsMatter(position)))
+    if (!next || (offers.isEmpty() && !game::turnsMayMatter(position)))
         return false;
     QStringList labels;
     for (const game::Offer& offer : std::as_const(offers))
@@ -199,6 +201,8 @@ bool TerminalTable::completeStart(game::Start& start)
         start.subject = records.value(line->toInt() - 1, engine::none);
     }
     for (const ValueSymbol& parameter : flow.parameters) {
+        if (game::Secrecy(position).hides(parameter))
+            continue;
         const std::optional<QString> line =
             readLine(Tr::tr("%1 (Enter for %2)")
                          .arg(parameter.title, position.display(parameter.type, parameter.initial)));

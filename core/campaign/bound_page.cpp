@@ -46,7 +46,9 @@ std::optional<BoundRole> BoundPage::bind(const RoleBinding& binding) const
         bound.label = binding.label;
     const RoleInfo info = roleInfo(binding.role);
     if (!binding.value.isEmpty() || (info.kind && info.sort != RoleInfo::Sort::Column)) {
-        const auto value = compileQuery(*m_compiled, binding.value, scope.parameters, scope.type);
+        // An action's condition is a rule of the game, like the one that the action has itself.
+        const Audience audience = info.sort == RoleInfo::Sort::Action ? Audience::Rules : Audience::Player;
+        const auto value = compileQuery(*m_compiled, binding.value, scope.parameters, scope.type, audience);
         if (!value)
             return {};
         bound.value = *value;
@@ -55,7 +57,7 @@ std::optional<BoundRole> BoundPage::bind(const RoleBinding& binding) const
         bound.text.append({piece.text});
         if (piece.kind != TextPiece::Kind::Value)
             continue;
-        const auto value = compileQuery(*m_compiled, {piece.text}, scope.parameters);
+        const auto value = compileQuery(*m_compiled, {piece.text}, scope.parameters, {}, Audience::Player);
         if (!value)
             return {};
         bound.text.last().value = *value;

@@ -47,7 +47,7 @@ Value Reading::value(const BoundRole& role, Value record, Value other) const
     if (role.table >= 0 && (record < 0 || record >= m_position.state().tables[role.table].size()))
         return none;
     if (!role.column)
-        return role.value ? evaluate(*role.value, role.arguments, record, other) : none;
+        return role.value ? evaluate(*role.value, role.arguments, record, other).value_or(none) : none;
     if (!role.column->hiddenWhen.isEmpty() && m_secrecy.hides(*role.column, role.table, record))
         return none;
     return m_position.state().tables[role.table].cell(record, role.column->slot);
@@ -97,9 +97,14 @@ QList<Value> Reading::targets(const BoundRole& action, Value record) const
 QString Reading::text(const BoundRole& role, Value record) const
 {
     QString filled;
-    for (const BoundRole::Piece& piece : role.text)
-        filled += piece.value ? display(*piece.value, evaluate(*piece.value, role.arguments, record, none))
-                              : piece.words;
+    for (const BoundRole::Piece& piece : role.text) {
+        if (!piece.value)
+            filled += piece.words;
+        else if (const std::optional<Value> shown = evaluate(*piece.value, role.arguments, record, none))
+            filled += display(*piece.value, *shown);
+        else
+            filled += u'?';
+    }
     return filled;
 }
 
@@ -128,10 +133,11 @@ game::SetTo Reading::change(Role column, Value record, const QString& literal) c
     return {bound->column->id, {literal}, m_position.symbols().tables[bound->table].id, record};
 }
 
-Value Reading::evaluate(const CompiledQuery& query, qsizetype arguments, Value record, Value other) const
+std::optional<Value> Reading::evaluate(const CompiledQuery& query, qsizetype arguments, Value record,
+                                       Value other) const
 {
     const std::array given{record, other};
-    return m_position.machine.evaluate(query.query, std::span(given).first(arguments)).value_or(none);
+    return m_position.machine.evaluate(query.query, std::span(given).first(arguments));
 }
 
 QString Reading::display(const CompiledQuery& query, Value result) const

@@ -9,8 +9,8 @@ namespace clockmaker::campaign {
 using engine::none;
 using engine::Value;
 
-/// A page's roles as they stand at one moment of a game. A role that is not bound, a value that faults and a
-/// column that is hidden all read as none.
+/// A page's roles as they stand at one moment of a game. A role that is not bound, a value that faults and
+/// one that is hidden, or worked out from a hidden one, all read as none.
 class Reading {
 public:
     /// The page must be bound to the position's design.
@@ -55,12 +55,13 @@ public:
     game::SetTo change(Role column, Value record, const QString& literal) const;
 
 private:
-    Value evaluate(const CompiledQuery& query, qsizetype arguments, Value record, Value other) const;
+    std::optional<Value> evaluate(const CompiledQuery& query, qsizetype arguments, Value record,
+                                  Value other) const;
     QString display(const CompiledQuery& query, Value result) const;
 
     std::shared_ptr<const BoundPage> m_page;
     game::Position m_position;
-    mutable game::Secrecy m_secrecy;
+    game::Secrecy m_secrecy;
     mutable QHash<const Action*, bool> m_allowed;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/compile/secrets.h"
 #include "core/compile/site_info.h"
 #include "core/engine/program.h"
 #include "core/model/design.h"
@@ -25,6 +26,7 @@ struct CompiledDesign {
     engine::Program program;
     Symbols symbols;
     QList<SiteInfo> sites;
+    DesignSecrets secrets;
     QList<Problem> problems;
     QList<Usage> usages;
     /// For each worked example, the routine that sets its position up and starts its flow.

@@ -74,4 +74,24 @@ QString faultMessage(const CompiledDesign& compiled, const engine::Frame& frame,
                                 describeCause(compiled, frame, loop));
 }
 
+QString discreetFaultMessage(const CompiledDesign& compiled, const engine::Frame& frame)
+{
+    using engine::Fault;
+    const SiteInfo& site = compiled.siteOf(frame);
+    QString cause;
+    if (frame.fault == Fault::NoRowForRoll)
+        cause = Tr::tr("No row covers the roll, whose total is hidden.");
+    else if (frame.fault == Fault::SeveralRowsForRoll)
+        cause = Tr::tr("More than one row covers the roll, whose total is hidden.");
+    else if (frame.fault == Fault::NoColumn)
+        cause = Tr::tr("The grid has no column for a hidden value.");
+    else if (site.secret)
+        cause = Tr::tr("A secret rule cannot be carried out. The checker, in Design, gives the cause.");
+    else
+        cause = describeCause(compiled, frame, {});
+    Place place = site.place;
+    place.row = site.secret ? RowId{} : place.row;
+    return Tr::tr("%1: %2").arg(describePlace(compiled.design, place), cause);
+}
+
 } // namespace clockmaker

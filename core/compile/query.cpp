@@ -6,16 +6,18 @@
 namespace clockmaker {
 
 Result<CompiledQuery, Problem> compileQuery(const CompiledDesign& compiled, const Expression& expression,
-                                            const QList<QueryParameter>& parameters, Type expected)
+                                            const QList<QueryParameter>& parameters, Type expected,
+                                            Audience audience)
 {
     CompiledDesign scratch{.design = compiled.design,
                            .program = {.tables = compiled.program.tables},
                            .symbols = compiled.symbols};
-    lowering::Compilation compilation(scratch, Detail::Outcomes);
+    const bool conceals = audience == Audience::Player;
+    lowering::Compilation compilation(scratch, conceals ? Detail::Narration : Detail::Outcomes);
     lowering::Emitter emitter(compilation);
     lowering::ExpressionCompiler expressions(compilation, emitter);
     CompiledQuery result;
-    expressions.manner = {.mayAsk = false, .isRule = false};
+    expressions.manner = {.mayAsk = false, .isRule = false, .conceals = conceals};
     expressions.ownTexts = &result.texts;
 
     // Bound last to first, so that the first parameter's columns hide the others', and no column hides a

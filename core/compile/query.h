@@ -17,10 +17,14 @@ struct CompiledQuery {
     QStringList texts; ///< Quoted in it and unknown to the design: the text value -1-i is texts[i].
 };
 
+/// Whom a result is for. The player's query has no value while it reads one that is hidden.
+enum class Audience { Rules, Player };
+
 /// Compiles an expression that only looks at the state: dice and questions are errors in it.
 /// An `expected` type of Unknown accepts any.
 Result<CompiledQuery, Problem> compileQuery(const CompiledDesign& compiled, const Expression& expression,
-                                            const QList<QueryParameter>& parameters = {}, Type expected = {});
+                                            const QList<QueryParameter>& parameters = {}, Type expected = {},
+                                            Audience audience = Audience::Rules);
 
 /// A condition under which a value is hidden; a column's takes its record as the one argument.
 /// It gives no when the value has no such condition.

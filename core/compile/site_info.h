@@ -52,6 +52,9 @@ struct SiteInfo {
     /// In a secret step, or in working out a value that can be hidden: the program answers a request of
     /// chance from here itself, and the player is shown neither it nor the notes.
     bool secret = false;
+    /// It gives a hidden value away while one of these DesignSecrets::conditions holds.
+    /// What the engine conceals by itself is not listed.
+    QList<int> hiddenBy{};
 };
 
 } // namespace clockmaker

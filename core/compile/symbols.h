@@ -45,6 +45,9 @@ struct ValueSymbol : Symbol {
     QString hiddenWhen;     ///< The source of its condition, or empty.
     bool isRead = false;    ///< By a rule. Adding to it or showing it is not reading.
     bool isChanged = false; ///< By an effect.
+    /// For a parameter or local that is not declared hidden: a rule may give it a secret or hidden value.
+    bool holdsSecrets = false;
+    engine::Value blank = 0; ///< What it starts as if the design does not say.
 };
 
 struct ListSymbol : Symbol {

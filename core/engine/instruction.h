@@ -103,6 +103,9 @@ struct Instruction {
     std::int32_t a = 0;
     Value b = 0;
     Site site{};
+    /// The id of a Pick, Draw or Each step, or zero. An Ask has it in that step's search. DrawCard, DrawLot,
+    /// NextCandidate and Subtract have it where they give the step its next card, record or pass.
+    std::uint32_t finder = 0;
 };
 
 } // namespace clockmaker::engine

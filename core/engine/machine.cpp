@@ -66,6 +66,8 @@ void Machine::nextTurn(std::int32_t clock, TurnOptions options)
     if (m_state.over)
         return;
     ++m_state.turns[clock];
+    if (clock == 0)
+        m_state.turnAnswers.clear();
     for (Frame& frame : m_state.frames) {
         if (frame.status != Frame::Status::Waiting)
             continue;
@@ -156,6 +158,7 @@ std::optional<Value> Machine::evaluate(const Query& query, std::span<const Value
     constexpr std::int64_t briefQuery = 20'000;
     m_scratch.next = 0;
     m_scratch.fault = Fault::None;
+    m_scratch.concealing = false;
     m_scratch.values.assign(arguments.begin(), arguments.end());
     const std::int64_t loops = std::exchange(m_loopsUnasked, 0);
     const std::int64_t before = m_work;
@@ -165,7 +168,8 @@ std::optional<Value> Machine::evaluate(const Query& query, std::span<const Value
     m_queryWork += m_work - before;
     m_workAllowed = allowed + (m_work - before);
     m_loopsUnasked = loops;
-    return m_scratch.fault == Fault::None ? std::optional(m_scratch.values.back()) : std::nullopt;
+    return m_scratch.fault == Fault::None && !m_scratch.concealing ? std::optional(m_scratch.values.back())
+                                                                   : std::nullopt;
 }
 
 void Machine::resetLoopCounts()

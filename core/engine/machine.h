@@ -33,6 +33,8 @@ public:
     State& state() { return m_state; }
     void setState(const State& state);
     void setObserver(Observer* observer) { m_observer = observer; }
+    /// While set, a step's next record, card or pass forgets no answer.
+    void setReusesAnswers(bool reuses) { m_reusesAnswers = reuses; }
 
     /// Deals every deck afresh. Call it once the settings have their values, before anything else runs.
     void buildDecks();
@@ -59,8 +61,9 @@ public:
     bool redirect(TrailId trail, Address address);
     void endGame();
 
-    /// The value of a query, or nothing if it faults. It leaves the state, and any pending request, as they
-    /// were. Once the queries on one state have done maxWorkUnasked in all, only brief ones succeed.
+    /// The value of a query, or nothing if it faults or is concealed. It leaves the state, and any pending
+    /// request, as they were. Once the queries on one state have done maxWorkUnasked in all, only brief ones
+    /// succeed.
     std::optional<Value> evaluate(const Query& query, std::span<const Value> arguments = {});
 
     /// After an EndlessLoop fault: the sites of the steps in the loop, in order.
@@ -79,7 +82,7 @@ private:
     Stop nextRecord(Frame& frame, const Instruction& instruction);
     Stop lookUp(Frame& frame, const Instruction& instruction) const;
     Stop executeChange(Frame& frame, const Instruction& instruction);
-    Stop executeCandidates(Frame& frame, const Instruction& instruction);
+    Stop executeCandidates(std::int32_t index, const Instruction& instruction);
     Stop executeRequest(std::int32_t index, const Instruction& instruction);
     Stop executeTrails(std::int32_t index, const Instruction& instruction);
     Stop countStep(Frame& frame, Site site);
@@ -97,6 +100,8 @@ private:
     Stop requestCard(std::int32_t index, const Instruction& instruction);
     Stop requestCandidate(std::int32_t index, const Instruction& instruction);
     void recall(std::int32_t index, const Instruction& instruction);
+    std::vector<Value>& memoryOf(std::int32_t index, Value question);
+    void noteFind(std::int32_t index, const Instruction& instruction);
 
     void resetLoopCounts();
     Frame& frameAt(std::int32_t index) { return m_state.frames[static_cast<std::size_t>(index)]; }
@@ -115,6 +120,7 @@ private:
 
     const Program* m_program;
     Observer* m_observer;
+    bool m_reusesAnswers = false;
     State m_state;
     Request m_request;
     Frame m_scratch;

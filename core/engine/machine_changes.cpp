@@ -90,17 +90,20 @@ Machine::Stop Machine::executeChange(Frame& frame, const Instruction& instructio
     return Stop::No;
 }
 
-Machine::Stop Machine::executeCandidates(Frame& frame, const Instruction& instruction)
+Machine::Stop Machine::executeCandidates(std::int32_t index, const Instruction& instruction)
 {
+    Frame& frame = frameAt(index);
     std::vector<Candidate>& candidates = frame.candidates;
     switch (instruction.op) {
     case Op::Consider: candidates.push_back({frame.pop(), 0}); break;
     case Op::NextCandidate: {
         const auto next = static_cast<std::size_t>(++frame.slot(instruction.b));
-        if (next >= candidates.size() || (instruction.c != 0 && candidates.size() == 1))
+        if (next >= candidates.size() || (instruction.c != 0 && candidates.size() == 1)) {
             frame.next = instruction.a;
-        else
+        } else {
             frame.push(candidates[next].record);
+            noteFind(index, instruction);
+        }
         break;
     }
     case Op::Rank: {

@@ -78,8 +78,11 @@ Machine::Stop Machine::execute(Frame& frame, std::int32_t index, const Instructi
             frame.values.back() = pairRecord(m_program->tables[now.a].kind, frame.values.back(), second);
             break;
         }
-        case Op::Add:
         case Op::Subtract:
+            if (now.finder != 0)
+                noteFind(index, now);
+            [[fallthrough]];
+        case Op::Add:
         case Op::Multiply:
         case Op::Divide:
         case Op::Modulo: stop = calculate(frame, now.op); break;
@@ -127,7 +130,7 @@ std::int64_t Machine::bulkOf(std::int32_t index, const Instruction& instruction)
     case Op::Refill:
     case Op::DrawCard: return m_program->decks[instruction.a].cards;
     case Op::SetCopies: return m_program->decks[instruction.a].piles;
-    case Op::Recall: return std::ssize(keeperOfAnswers(index).answers);
+    case Op::Recall: return std::ssize(memoryOf(index, instruction.b));
     case Op::Call:
     case Op::Spawn: return std::ssize(m_program->routines[instruction.a].initialValues) + frameCount();
     case Op::AddRecord: return 4 * std::ssize(m_state.tables);
@@ -170,7 +173,7 @@ Machine::Stop Machine::executeRarer(Frame& frame, std::int32_t index, const Inst
         if (instruction.op >= Op::Refill || instruction.op == Op::StoreCell)
             return executeChange(frame, instruction);
         if (instruction.op >= Op::Consider)
-            return executeCandidates(frame, instruction);
+            return executeCandidates(index, instruction);
         return executeRequest(index, instruction);
     }
     return Stop::No;

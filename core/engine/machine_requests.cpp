@@ -1,5 +1,6 @@
 // Stopping to ask, and taking the answer.
 
+#include "core/engine/answer_memory.h"
 #include "core/engine/machine.h"
 #include "core/engine/stack_effect.h"
 #include "core/engine/tables.h"
@@ -114,16 +115,29 @@ Machine::Stop Machine::requestChoice(std::int32_t index, const Instruction& inst
 void Machine::recall(std::int32_t index, const Instruction& instruction)
 {
     Frame& frame = frameAt(index);
-    const std::vector<Value>& answers = keeperOfAnswers(index).answers;
     const std::span<const Value> arguments = std::span(frame.values).last(instruction.c);
-    for (auto entry = answers.begin(); entry != answers.end(); entry += entry[1] + 3) {
-        if (entry[0] == instruction.b && std::equal(arguments.begin(), arguments.end(), entry + 2)) {
-            frame.drop(instruction.c);
-            frame.push(entry[instruction.c + 2]);
-            frame.next = instruction.a;
-            return;
-        }
+    if (const std::optional<Value> known =
+            recallAnswer(memoryOf(index, instruction.b), instruction.b, arguments)) {
+        frame.drop(instruction.c);
+        frame.push(*known);
+        frame.next = instruction.a;
     }
+}
+
+std::vector<Value>& Machine::memoryOf(std::int32_t index, Value question)
+{
+    switch (m_program->questions[question]) {
+    case AnswerScope::Turn: return m_state.turnAnswers;
+    case AnswerScope::Game: return m_state.gameAnswers;
+    case AnswerScope::Frame: break;
+    }
+    return keeperOfAnswers(index).answers;
+}
+
+void Machine::noteFind(std::int32_t index, const Instruction& instruction)
+{
+    if (instruction.finder != 0 && !m_program->questions.empty())
+        markFind(keeperOfAnswers(index).answers, instruction.finder, !m_reusesAnswers);
 }
 
 Machine::Stop Machine::requestAnswer(std::int32_t index, const Instruction& instruction)
@@ -169,6 +183,8 @@ Machine::Stop Machine::requestCandidate(std::int32_t index, const Instruction& i
     const bool byLot = instruction.op == Op::DrawLot;
     if (frame.candidates.size() <= 1) {
         if (byLot) {
+            if (!frame.candidates.empty())
+                noteFind(index, instruction);
             frame.push(frame.candidates.empty() ? none : frame.candidates.front().record);
             frame.candidates.clear();
         }
@@ -198,24 +214,25 @@ void Machine::answer(Value value)
     }
     switch (asked.op) {
     case Op::Choose: frame.drop(asked.a + 1); break;
-    case Op::Ask: {
+    case Op::Ask:
         frame.drop(weightValuesOf(asked));
-        std::vector<Value>& answers = keeperOfAnswers(index).answers;
-        answers.insert(answers.end(), {asked.b, asked.c});
-        answers.insert(answers.end(), frame.values.end() - asked.c, frame.values.end());
-        answers.push_back(value);
+        rememberAnswer(memoryOf(index, asked.b), asked.b, std::span(frame.values).last(asked.c), value,
+                       asked.finder);
         frame.drop(asked.c);
         break;
-    }
     case Op::DrawCard:
         --m_state.cards[m_program->decks[asked.a].indexOf(asked.b, value)];
         ++m_state.cards[m_program->decks[asked.a].indexOf(asked.c, value)];
+        noteFind(index, asked);
         break;
     case Op::AskPick:
         if (value != none)
             frame.candidates.assign({{value, 0}});
         return;
-    case Op::DrawLot: frame.candidates.clear(); break;
+    case Op::DrawLot:
+        frame.candidates.clear();
+        noteFind(index, asked);
+        break;
     default: frame.drop(1); break;
     }
     frame.push(value);

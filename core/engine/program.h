@@ -66,6 +66,9 @@ struct ClockLayout {
     std::int32_t sequence = -1; ///< The routine that runs its phases, if it has any.
 };
 
+/// Where the answers to a question are kept.
+enum class AnswerScope : std::uint8_t { Frame, Turn, Game };
+
 /// A design with its names resolved to slots. It never changes, so threads can share one.
 struct Program {
     std::vector<Instruction> code;
@@ -76,6 +79,7 @@ struct Program {
     std::vector<TableLayout> tables;
     std::vector<DeckLayout> decks;
     std::vector<ClockLayout> clocks; ///< At least the main one.
+    std::vector<AnswerScope> questions;
 
     std::int32_t buildDecks = 0; ///< The routine that counts every deck's copies. It makes no request.
     std::int32_t opening = 0;    ///< The routine that runs the opening flow and the first turn's phases.

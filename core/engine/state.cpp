@@ -17,6 +17,8 @@ std::size_t hashOf(const State& state)
     mixAll(state.globals);
     mixAll(state.cards);
     mixAll(state.turns);
+    mixAll(state.turnAnswers);
+    mixAll(state.gameAnswers);
     for (const Table& table : state.tables)
         mixAll(table.cells);
     for (const Frame& frame : state.frames) {

@@ -60,8 +60,7 @@ struct Frame {
     Value faultValue = 0;
     std::vector<Value> values;
     std::vector<Candidate> candidates;
-    /// Remembered answers, each as: question, number of arguments, the arguments, the answer.
-    std::vector<Value> answers;
+    std::vector<Value> answers; ///< See answer_memory.h.
 
     Value& slot(Value index) { return values[static_cast<std::size_t>(index)]; }
     void push(Value value) { values.push_back(value); }
@@ -104,6 +103,9 @@ struct State {
     std::vector<Value> cards;  ///< How many of each card are in each pile; see DeckLayout.
     std::vector<Value> turns;  ///< For each clock.
     std::vector<Frame> frames; ///< Oldest first.
+    /// To the questions that last the turn, and the game; see answer_memory.h.
+    std::vector<Value> turnAnswers;
+    std::vector<Value> gameAnswers;
     TrailId lastTrail{};
     TrailId focus{}; ///< Runs before older trails, until it waits.
     bool over = false;

@@ -141,9 +141,11 @@ private:
     QString referrerTo(int table, Value record) const
     {
         const Type type{Type::Kind::Record, table};
+        const Secrecy secrecy(m_position);
+        const QString unnamed = Tr::tr("a hidden value");
         for (const ValueSymbol& global : symbols().globals) {
             if (global.type == type && m_state.globals[static_cast<std::size_t>(global.slot)] == record)
-                return global.title;
+                return secrecy.hides(global) ? unnamed : global.title;
         }
         for (int other = 0; other < symbols().tables.size(); ++other) {
             for (const ValueSymbol& column : symbols().tables[other].columns) {
@@ -151,7 +153,9 @@ private:
                     continue;
                 for (const Value each : possibleValues(m_position.words(), {Type::Kind::Record, other})) {
                     if (cells(other).cell(each, column.slot) == record)
-                        return Tr::tr("%1 (%2)").arg(nameOf(other, each), column.title);
+                        return secrecy.hides(column, other, each)
+                                   ? unnamed
+                                   : Tr::tr("%1 (%2)").arg(nameOf(other, each), column.title);
                 }
             }
         }

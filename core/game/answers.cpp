@@ -47,8 +47,7 @@ Failure checkQuestion(const Position& position, const Answer& answer, const Ques
 QString rolled(const Position& position, const Answer& answer)
 {
     if (answer.kind == RequestKind::Chance) {
-        const std::optional<engine::Value> percent = shownChance(position);
-        const QString chance = percent ? QString::number(*percent) : QStringLiteral("?");
+        const QString chance = QString::number(position.request.options.front().weight);
         if (answer.dice.isEmpty())
             return (answer.value == 1 ? Tr::tr("A chance of %1% came up") : Tr::tr("A chance of %1% failed"))
                 .arg(chance);

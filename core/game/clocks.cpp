@@ -62,4 +62,10 @@ bool turnsMatter(const Position& position)
     return (position.runsPhases && hasPhases) || std::ranges::any_of(position.state().frames, waits);
 }
 
+bool turnsMayMatter(const Position& position)
+{
+    return turnsMatter(position) ||
+           (position.compiled->secrets.hasWaits && clockRuns(position, clockInHand(position)));
+}
+
 } // namespace clockmaker::game

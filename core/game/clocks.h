@@ -23,4 +23,7 @@ int clockInHand(const Position& position);
 /// Whether another turn could bring anything: a trail waits for it, or a phase may run.
 bool turnsMatter(const Position& position);
 
+/// The same as far as the player can tell: where a secret step can wait, one always might be.
+bool turnsMayMatter(const Position& position);
+
 } // namespace clockmaker::game

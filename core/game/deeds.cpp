@@ -4,6 +4,7 @@
 #include "core/game/amendments.h"
 #include "core/game/answers.h"
 #include "core/game/clocks.h"
+#include "core/game/secrets.h"
 #include "core/game/snapshot/snapshot.h"
 #include "core/game/trails.h"
 #include "core/model/lookup.h"
@@ -35,7 +36,8 @@ public:
             return failure;
         const engine::Value value = answer.text.isEmpty() ? answer.value : m_position.textValue(answer.text);
         const engine::Request& request = m_position.request;
-        if (answer.giver != Answer::Giver::Secret && request.kind != engine::Request::Kind::Event)
+        if (answer.giver != Answer::Giver::Secret && !asksInSecret(m_position) &&
+            request.kind != engine::Request::Kind::Event)
             m_narrator.tellAnswer(reasonFor(m_position, answer, m_narrator.questionOn(request.trail)));
         ++(request.isForPlayer() ? m_position.luck.decisions : m_position.luck.chances);
         m_machine.answer(value);
@@ -59,8 +61,12 @@ public:
     Failure operator()(const ReportEvent& report)
     {
         const int event = indexOfId(m_position.symbols().events, report.event);
-        if (event < 0 || !m_machine.reportEvent(report.trail, event))
+        const engine::Frame* frame = m_position.frameOf(report.trail);
+        if (!frame || frame->status != engine::Frame::Status::Waiting ||
+            !reportableEvents(m_position, *frame).contains(event))
             return Error{Tr::tr("That trail is not waiting for this.")};
+        // A secret step may be waiting for another, and a refusal would say so.
+        m_machine.reportEvent(report.trail, event);
         return {};
     }
 
@@ -244,18 +250,22 @@ bool isAllowedAfterTheEnd(const Deed& deed)
 
 } // namespace
 
-Failure perform(Position& position, const Deed& deed, EntryId entry, Narrator& narrator,
+Failure perform(Position& position, const Entry& made, EntryId entry, Narrator& narrator,
                 const Revisions& revisions)
 {
+    const Deed& deed = made.deed;
     if (position.state().over && !isAllowedAfterTheEnd(deed))
         return Error{Tr::tr("The game is over.")};
     if (std::holds_alternative<Begin>(deed) != (entry.value == 1))
         return Error{Tr::tr("A game begins once, with its first entry.")};
     narrator.beginEntry(position, entry);
     position.machine.setObserver(&narrator);
+    position.machine.setReusesAnswers(made.reusesAnswers);
     const Failure failure = std::visit(Performer(position, narrator, revisions), deed);
     if (!failure) {
         const std::vector<engine::TrailId> pausedBefore = pausedTrails(position);
+        // An adoption has replaced the machine.
+        position.machine.setReusesAnswers(made.reusesAnswers);
         position.request = position.machine.run();
         nameWaitingTrails(position);
         for (const engine::Frame& frame : position.state().frames) {
@@ -265,6 +275,7 @@ Failure perform(Position& position, const Deed& deed, EntryId entry, Narrator& n
         }
     }
     position.machine.setObserver(nullptr);
+    position.machine.setReusesAnswers(false);
     narrator.endEntry();
     return failure;
 }

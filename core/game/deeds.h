@@ -10,7 +10,7 @@ using Revisions = std::function<std::shared_ptr<const CompiledDesign>(int revisi
 
 /// Does a deed and runs on until something is needed; or refuses it and changes nothing.
 /// Play and replay both go through here, so a journal can never do what a player could not.
-Failure perform(Position& position, const Deed& deed, EntryId entry, Narrator& narrator,
+Failure perform(Position& position, const Entry& made, EntryId entry, Narrator& narrator,
                 const Revisions& revisions);
 
 } // namespace clockmaker::game

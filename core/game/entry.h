@@ -190,6 +190,9 @@ using Deed = std::variant<Begin, Answer, NextTurn, ReportEvent, Start, CloseTrai
 struct Entry {
     Deed deed;
     bool followsOn = false; ///< Of the same gesture as its parent, and so undone with it.
+    /// It is from a version 1 project, whose loops asked a question only once. It is replayed as it was
+    /// played.
+    bool reusesAnswers = false;
 
     bool operator==(const Entry&) const = default;
 };

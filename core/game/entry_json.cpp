@@ -255,7 +255,7 @@ struct EntryReader {
 QByteArray writeEntry(const Entry& entry)
 {
     EntryWriter writer{EntryWriter::json(entry.deed).toObject()};
-    writer("follows"_L1, entry.followsOn);
+    writer("follows"_L1, entry.followsOn)("reuses-answers"_L1, entry.reusesAnswers);
     return QJsonDocument(writer.object).toJson(QJsonDocument::Compact);
 }
 
@@ -265,7 +265,7 @@ std::optional<Entry> readEntry(const QByteArray& body)
     EntryReader reader{QJsonDocument::fromJson(body).object(), understood};
     Entry entry;
     reader.read(reader.object, entry.deed);
-    reader("follows"_L1, entry.followsOn);
+    reader("follows"_L1, entry.followsOn)("reuses-answers"_L1, entry.reusesAnswers);
     return understood ? std::optional(entry) : std::nullopt;
 }
 

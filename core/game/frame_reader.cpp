@@ -1,65 +1,8 @@
 #include "core/game/frame_reader.h"
 
 #include "core/expression/text_template.h"
-#include "core/game/prompt.h"
-
-#include <algorithm>
-#include <functional>
 
 namespace clockmaker::game {
-namespace {
-
-QStringList hiddenNames(const Symbols& symbols)
-{
-    QStringList names;
-    const auto add = [&names](const QList<ValueSymbol>& values) {
-        for (const ValueSymbol& value : values) {
-            if (!value.hiddenWhen.isEmpty())
-                names << value.name;
-        }
-    };
-    add(symbols.globals);
-    for (const TableSymbol& table : symbols.tables)
-        add(table.columns);
-    for (const FlowSymbol& flow : symbols.flows) {
-        add(flow.parameters);
-        add(flow.locals);
-    }
-    return names;
-}
-
-bool hasWord(const QString& text, const QString& word)
-{
-    const auto isInWord = [&text](qsizetype at) {
-        return at >= 0 && at < text.size() && (text[at].isLetterOrNumber() || text[at] == u'_');
-    };
-    for (qsizetype at = -1; (at = text.indexOf(word, at + 1, Qt::CaseInsensitive)) >= 0;) {
-        if (!isInWord(at - 1) && !isInWord(at + word.size()))
-            return true;
-    }
-    return false;
-}
-
-} // namespace
-
-bool mayReadHidden(const Position& position, const Expression& expression)
-{
-    const QStringList hidden = hiddenNames(position.symbols());
-    if (hidden.isEmpty())
-        return false;
-    QList<Formula> unread = position.compiled->design.formulas;
-    for (QStringList texts{expression.text}; !texts.isEmpty();) {
-        const QString text = texts.takeLast();
-        const auto isNamed = [&text](const QString& name) { return hasWord(text, name); };
-        if (std::ranges::any_of(hidden, isNamed))
-            return true;
-        const auto named = std::ranges::partition(unread, std::not_fn(isNamed), &Formula::name);
-        for (const Formula& formula : named)
-            texts << formula.value.text;
-        unread.erase(named.begin(), named.end());
-    }
-    return false;
-}
 
 FrameReader::FrameReader(const Position& position, const engine::Frame& frame) : m_position(position)
 {
@@ -69,9 +12,9 @@ FrameReader::FrameReader(const Position& position, const engine::Frame& frame) :
         m_values.push_back(frame.values[engine::Frame::Subject]);
     }
     for (const ValueSymbol& local : flow.parameters + flow.locals) {
-        if (!local.hiddenWhen.isEmpty())
-            continue;
-        m_names << QueryParameter{local.name, local.type};
+        // Listed with no type, so that an expression which reads it has no value.
+        const bool isKnown = !local.holdsSecrets && !Secrecy(position).hides(local);
+        m_names << QueryParameter{local.name, isKnown ? local.type : Type{}};
         m_values.push_back(frame.values[static_cast<std::size_t>(local.slot)]);
     }
 }
@@ -82,9 +25,7 @@ FrameReader::FrameReader(const Position& position)
 
 std::optional<engine::Value> FrameReader::read(const Expression& expression)
 {
-    if (mayReadHidden(m_position, expression))
-        return {};
-    const auto query = compileQuery(*m_position.compiled, expression, m_names);
+    const auto query = compileQuery(*m_position.compiled, expression, m_names, {}, Audience::Player);
     m_lastType = query ? query->type : Type{};
     return query ? m_position.machine.evaluate(query->query, m_values) : std::nullopt;
 }
@@ -148,8 +89,7 @@ QString FrameReader::recordCalled(const QString& name) const
     for (qsizetype index = 0; index < m_names.size(); ++index) {
         const auto& [called, type] = m_names.at(index);
         const engine::Value value = m_values[static_cast<std::size_t>(index)];
-        if (called == name && type.kind == Type::Kind::Record && value != engine::none &&
-            !isDealtInSecret(*m_position.compiled, type.index))
+        if (called == name && type.kind == Type::Kind::Record && value != engine::none)
             return m_position.display(type, value);
     }
     return {};

@@ -8,9 +8,6 @@
 
 namespace clockmaker::game {
 
-/// Whether it names a value that can be hidden, itself or through formulas. It errs on the side of secrecy.
-bool mayReadHidden(const Position& position, const Expression& expression);
-
 /// Reads expressions as a frame would, as far as that takes no dice, no questions and no hidden values.
 class FrameReader {
 public:

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
 #include "core/game/entry_json.h"
+#include "core/game/secrets.h"
 #include "core/game/snapshot/snapshot.h"
 
 #include <utility>
@@ -13,7 +14,6 @@ namespace {
 /// A long turn has snapshots of its own, so that no rewind replays more than this.
 constexpr qsizetype mostEntriesUnsaved = 250;
 constexpr qsizetype passagesKept = 4'000;
-constexpr int mostSecretAnswers = 2'000;
 
 } // namespace
 
@@ -59,7 +59,7 @@ qsizetype Game::passageAsking() const
 {
     const engine::Request& request = m_position.request;
     if (!request.wantsAnswer() || request.kind == engine::Request::Kind::Event ||
-        compiled().site(request.site).secret)
+        compiled().site(request.site).secret || asksInSecret(m_position))
         return -1;
     return m_narrator.passageAt(request.trail, compiled().site(request.site).place);
 }
@@ -68,12 +68,9 @@ Failure Game::play(const Deed& deed, bool followsOn)
 {
     if (const Failure failure = playOne(deed, followsOn))
         return failure;
-    const engine::Request& request = m_position.request;
     const std::int64_t workAllowed = m_position.machine.work() + engine::maxWorkUnasked;
-    for (int count = 0; count < mostSecretAnswers && m_position.machine.work() < workAllowed; ++count) {
-        const bool isSecret =
-            request.wantsAnswer() && !request.isForPlayer() && compiled().site(request.site).secret;
-        if (!isSecret || playOne(assumedAnswer(Answer::Giver::Secret), true))
+    for (int count = 0; count < maxSecretAnswers && m_position.machine.work() < workAllowed; ++count) {
+        if (!asksInSecret(m_position) || playOne(assumedAnswer(Answer::Giver::Secret), true))
             break;
     }
     return {};
@@ -111,18 +108,31 @@ Failure Game::adopt(const std::shared_ptr<const CompiledDesign>& edited)
 
 Failure Game::playOne(const Deed& deed, bool followsOn)
 {
+    return playEntry({deed, followsOn});
+}
+
+Game Game::withoutEntries() const
+{
+    Game empty({.name = m_record.name, .seed = m_record.seed, .revisions = m_record.revisions},
+               revisions()(0));
+    empty.m_compiled = m_compiled;
+    return empty;
+}
+
+Failure Game::playEntry(const Entry& made)
+{
     if (m_narrator.story().size() > 2 * passagesKept)
         m_narrator.keepLast(passagesKept);
-    StoredEntry stored{m_record.head, writeEntry({deed, followsOn}), {}};
+    StoredEntry stored{m_record.head, writeEntry(made), {}};
     // Doing again what was undone follows the old branch, and leaves no twin of it.
     EntryId id = latestChildOf(m_record.head);
     const bool isNew = !id || m_record.entry(id).body != stored.body;
     if (isNew) {
         id = EntryId{static_cast<std::uint32_t>(m_record.entries.size() + 1)};
-        if (needsSnapshot(deed))
+        if (needsSnapshot(made.deed))
             stored.snapshot = takeSnapshot(m_position);
     }
-    if (const Failure failure = perform(m_position, deed, id, m_narrator, revisions()))
+    if (const Failure failure = perform(m_position, made, id, m_narrator, revisions()))
         return failure;
     if (isNew)
         m_record.entries << stored;

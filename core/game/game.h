@@ -34,6 +34,9 @@ public:
     Failure play(const Deed& deed, bool followsOn = false);
     /// The same, leaving a secret roll to the caller.
     Failure playOne(const Deed& deed, bool followsOn = false);
+    Failure playEntry(const Entry& made);
+    /// A game with the same seed and revisions, whose first entry is still to be played.
+    Game withoutEntries() const;
     /// The game's own dice for the request in hand.
     dice::Generator generator() const;
     /// What the game's own dice and the assumed odds give for the request in hand. It is the same after a

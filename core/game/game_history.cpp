@@ -75,7 +75,7 @@ Game::Replay Game::replay(const QList<EntryId>& line, qsizetype from,
             resumeAt(index);
         const std::optional<Entry> made = replayed.matched == index ? entry(line[index]) : std::nullopt;
         const std::int64_t before = replayed.position.machine.work();
-        if (made && !perform(replayed.position, made->deed, line[index], replayed.narrator, designs))
+        if (made && !perform(replayed.position, *made, line[index], replayed.narrator, designs))
             ++replayed.matched;
         work += std::max<std::int64_t>(0, replayed.position.machine.work() - before);
     }

@@ -1,10 +1,10 @@
 #include "core/game/narrator.h"
 
 #include "core/base/tr.h"
-#include "core/compile/fault_message.h"
 #include "core/expression/text_template.h"
 #include "core/game/amendments.h"
 #include "core/game/frame_reader.h"
+#include "core/game/secrets.h"
 #include "core/game/trails.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
@@ -99,8 +99,9 @@ void Narrator::tellFault(const engine::Frame& frame)
         m_untold = 0;
     }
     Passage& passage = tell(Passage::Kind::Fault, Tr::tr("Trail paused"), frame.trail);
-    passage.text = faultMessage(*m_position->compiled, frame, m_position->machine.loop());
-    passage.place = m_position->compiled->siteOf(frame).place;
+    passage.text = faultInPlay(*m_position, frame);
+    const SiteInfo& site = m_position->compiled->siteOf(frame);
+    passage.place = site.secret ? Place{site.place.flow, site.place.step} : site.place;
 }
 
 void Narrator::keepLast(qsizetype count)
@@ -131,14 +132,14 @@ void Narrator::noted(const engine::Note& note)
         m_untold += site.kind == SiteKind::Step ? 1 : 0;
         return;
     }
-    const bool hidden = site.secret || note.concealed;
+    const bool hidden = isSecret(*m_position, note);
     if (site.kind == SiteKind::Shown) {
         m_trails[note.trail].shown << (hidden ? QStringLiteral("?")
                                               : m_position->display(site.type, note.value));
     } else if (site.kind == SiteKind::Text || site.kind == SiteKind::QuestionText) {
         completeText(note, site);
     } else if (hidden) {
-        if (site.kind == SiteKind::Tested || site.kind == SiteKind::Modifier)
+        if (site.kind == SiteKind::Tested || site.kind == SiteKind::Modifier || site.kind == SiteKind::Total)
             m_trails[note.trail].read.clear();
     } else if (site.kind == SiteKind::Step) {
         enterStep(note, site);

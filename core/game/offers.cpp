@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/game/frame_reader.h"
 #include "core/game/prompt.h"
+#include "core/game/secrets.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
 #include "core/steps/roll.h"
@@ -48,7 +49,7 @@ TableOnOffer tableOnOffer(const Position& position)
     const Design& design = position.compiled->design;
     const SiteInfo& site = position.compiled->site(request.site);
     const Step* step = findStep(design, site.place.flow, site.place.step);
-    const RollRule* rule = step && site.kind == SiteInfo::Kind::RollDice && !site.secret
+    const RollRule* rule = step && site.kind == SiteInfo::Kind::RollDice && !asksInSecret(position)
                                ? std::get_if<RollRule>(&step->rule)
                                : nullptr;
     if (!rule)

@@ -58,21 +58,18 @@ const engine::Frame* Position::frameOf(engine::TrailId trail) const
 
 bool isDealtInSecret(const CompiledDesign& compiled, int table)
 {
-    return std::ranges::any_of(compiled.sites, [table](const SiteInfo& site) {
-        return site.secret && site.kind == SiteInfo::Kind::Records &&
-               site.type == Type{Type::Kind::Record, table};
-    });
+    return compiled.secrets.decks.contains(table);
 }
 
-bool Secrecy::hides(const ValueSymbol& value, int table, engine::Value record)
+bool Secrecy::hides(const ValueSymbol& value, int table, engine::Value record) const
 {
     if (value.hiddenWhen.isEmpty())
         return false;
-    if (!m_queries.contains(&value))
-        m_queries.insert(&value, hiddenQuery(*m_position.compiled, value, table));
+    const DesignSecrets& secrets = m_position.compiled->secrets;
+    const int condition = secrets.indexOf(value.hiddenWhen, table);
     const std::span<const engine::Value> arguments(&record, table < 0 ? 0 : 1);
     // A condition that faults gives nothing away.
-    return m_position.machine.evaluate(m_queries[&value], arguments) != 0;
+    return condition < 0 || m_position.machine.evaluate(secrets.conditions[condition].query, arguments) != 0;
 }
 
 } // namespace clockmaker::game

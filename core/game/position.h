@@ -53,22 +53,20 @@ struct Position {
     const engine::Frame* frameOf(engine::TrailId trail) const;
 };
 
-/// Whether a secret step draws from this deck, so that the cards in its piles must not be named.
+/// Whether this deck is dealt or made up in secret, so that nothing must be told of its piles.
 bool isDealtInSecret(const CompiledDesign& compiled, int table);
 
-/// Tells which values are kept from the player. It compiles each condition once, so keep one for a whole
-/// view.
+/// Tells which values are kept from the player.
 class Secrecy {
 public:
     /// The position must outlive it.
     explicit Secrecy(const Position& position) : m_position(position) {}
 
     /// `value` is a setting or variable of the position's symbols, or a column of `table`.
-    bool hides(const ValueSymbol& value, int table = -1, engine::Value record = engine::none);
+    bool hides(const ValueSymbol& value, int table = -1, engine::Value record = engine::none) const;
 
 private:
     const Position& m_position;
-    QHash<const ValueSymbol*, engine::Query> m_queries;
 };
 
 } // namespace clockmaker::game

@@ -5,11 +5,9 @@
 #include "core/engine/assumed_answer.h"
 #include "core/expression/text_template.h"
 #include "core/game/dice_entry.h"
-#include "core/game/frame_reader.h"
+#include "core/game/secrets.h"
 #include "core/game/trails.h"
 #include "core/model/edits.h"
-
-#include <numeric>
 
 namespace clockmaker::game {
 namespace {
@@ -34,9 +32,6 @@ QList<Prompt::Option> optionsOf(const Position& position, Type type)
     const Step* step = site.kind == SiteInfo::Kind::Rows
                            ? findStep(position.compiled->design, site.place.flow, site.place.step)
                            : nullptr;
-    const double total = std::accumulate(
-        request.options.begin(), request.options.end(), 0.0,
-        [](double sum, const engine::Option& option) { return sum + static_cast<double>(option.weight); });
     QList<Prompt::Option> options;
     for (const engine::Option& option : request.options) {
         if (option.weight == 0 && !request.isForPlayer())
@@ -45,7 +40,7 @@ QList<Prompt::Option> optionsOf(const Position& position, Type type)
             step ? rowOffer(step->rows.value(option.answer)) : position.display(type, option.answer);
         if (request.kind == Asked::Pick && option.answer == engine::none)
             label = Tr::tr("Leave it to the rules");
-        options << Prompt::Option{option.answer, label, static_cast<double>(option.weight) / total};
+        options << Prompt::Option{option.answer, label};
     }
     return options;
 }
@@ -72,6 +67,8 @@ Prompt questionPrompt(const Position& position, const QuestionSymbol& question, 
 
 Result<Answer> readOption(const Position& position, const Prompt& prompt, const QString& typed)
 {
+    if (prompt.options.isEmpty())
+        return Error{Tr::tr("Only the program can make this draw, as part of it is secret.")};
     if (const int number = typed.toInt(); number >= 1 && number <= prompt.options.size())
         return answerWith(position, prompt.options[number - 1].value);
     for (const Prompt::Option& option : prompt.options) {
@@ -90,25 +87,26 @@ Prompt promptOf(const Position& position, const QString& questionText)
     if (!request.wantsAnswer())
         return {};
     const SiteInfo& site = position.compiled->site(request.site);
-    if (site.secret && !request.isForPlayer())
+    if (asksInSecret(position))
         return {.kind = Prompt::Kind::Draw, .action = Tr::tr("Roll in secret")};
     switch (request.kind) {
     case Asked::Roll:
         return {.kind = Prompt::Kind::Dice,
                 .action = Tr::tr("Roll %1").arg(diceName(request.term)),
                 .term = request.term};
-    case Asked::Chance: {
-        const std::optional<engine::Value> percent = shownChance(position);
+    case Asked::Chance:
         return {.kind = Prompt::Kind::Dice,
-                .question = percent ? Tr::tr("A chance of %1%: it happens on %1 or less.").arg(*percent)
-                                    : Tr::tr("A hidden chance: it happens on a low roll."),
+                .question =
+                    Tr::tr("A chance of %1%: it happens on %1 or less.").arg(request.options.front().weight),
                 .action = Tr::tr("Roll %1").arg(diceName(termOf(request))),
                 .term = termOf(request)};
-    }
     case Asked::Card:
+        // The cards that are left would tell which have gone.
         return {.kind = Prompt::Kind::Draw,
                 .action = Tr::tr("Draw a card"),
-                .options = optionsOf(position, site.type)};
+                .options = isDealtInSecret(*position.compiled, site.type.index)
+                               ? QList<Prompt::Option>{}
+                               : optionsOf(position, site.type)};
     case Asked::Lot:
         return {.kind = Prompt::Kind::Draw,
                 .action = Tr::tr("Draw lots"),
@@ -125,14 +123,6 @@ Prompt promptOf(const Position& position, const QString& questionText)
 dice::Term termOf(const engine::Request& request)
 {
     return request.kind == Asked::Chance ? dice::Term{.sides = 100} : request.term;
-}
-
-std::optional<engine::Value> shownChance(const Position& position)
-{
-    const engine::Frame& frame = position.state().frames[static_cast<std::size_t>(position.request.frame)];
-    if (frame.concealing || mayReadHidden(position, {position.compiled->site(position.request.site).source}))
-        return {};
-    return position.request.options.front().weight;
 }
 
 QString diceName(const dice::Term& term)

@@ -21,7 +21,6 @@ struct Prompt {
     struct Option {
         engine::Value value = 0;
         QString label;
-        double chance = 0; ///< By the assumed odds.
     };
 
     Kind kind = Kind::Nothing;
@@ -38,9 +37,6 @@ Prompt promptOf(const Position& position, const QString& questionText = {});
 
 /// The dice of a roll, and a D100 for a chance.
 dice::Term termOf(const engine::Request& request);
-
-/// The percentage of the Chance in hand, unless it would give a hidden value away.
-std::optional<engine::Value> shownChance(const Position& position);
 
 /// "2D6", "D10", "D66".
 QString diceName(const dice::Term& term);

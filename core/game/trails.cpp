@@ -2,8 +2,8 @@
 
 #include "core/base/nouns.h"
 #include "core/base/tr.h"
-#include "core/compile/fault_message.h"
 #include "core/game/clocks.h"
+#include "core/game/secrets.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
 
@@ -23,22 +23,31 @@ QString needOf(const engine::Request& request)
                                                           : Tr::tr("Needs your answer now");
 }
 
+/// The wait for turns that will end first, if there is one.
+std::optional<Trail::Countdown> countdownOf(const engine::Program& program, const engine::Frame& frame)
+{
+    const auto wait = static_cast<std::size_t>(program.code[static_cast<std::size_t>(frame.next)].a);
+    std::optional<Trail::Countdown> soonest;
+    for (const engine::WaitBranch& branch : program.waits[wait]) {
+        const auto slot = static_cast<std::size_t>(branch.slot);
+        if (branch.event < 0 && (!soonest || frame.values[slot] < soonest->left))
+            soonest = Trail::Countdown{branch.clock, frame.values[slot - 1], frame.values[slot]};
+    }
+    return soonest;
+}
+
 void describeWait(const Position& position, const engine::Frame& frame, Trail& trail)
 {
-    const engine::Program& program = position.compiled->program;
-    const auto wait = static_cast<std::size_t>(program.code[static_cast<std::size_t>(frame.next)].a);
+    trail.events = reportableEvents(position, frame);
     QStringList awaited;
-    for (const engine::WaitBranch& branch : program.waits[wait]) {
-        if (branch.event >= 0) {
-            trail.events << branch.event;
-            awaited << position.symbols().events[branch.event].title;
-            continue;
-        }
-        const auto slot = static_cast<std::size_t>(branch.slot);
-        if (!trail.countdown || frame.values[slot] < trail.countdown->left)
-            trail.countdown = Trail::Countdown{branch.clock, frame.values[slot - 1], frame.values[slot]};
-    }
-    if (const auto& countdown = trail.countdown) {
+    for (const int event : std::as_const(trail.events))
+        awaited << position.symbols().events[event].title;
+    const SiteInfo& site = position.compiled->siteOf(frame);
+    const auto countdown = site.secret ? std::nullopt : countdownOf(position.compiled->program, frame);
+    if (countdown && isSecret(position, site)) {
+        awaited << Tr::tr("a time that is kept secret");
+    } else if (countdown) {
+        trail.countdown = countdown;
         const engine::Value now = position.state().turns[static_cast<std::size_t>(countdown->clock)];
         const bool named =
             !calendarName(*position.compiled, countdown->clock, now + countdown->left).isEmpty();
@@ -68,7 +77,8 @@ QList<Trail> trailsOf(const Position& position)
     QList<Trail> trails;
     for (const engine::Frame& frame : position.state().frames) {
         const bool isSequence = frame.trail == engine::TrailId{};
-        if (frame.status == FrameStatus::Calling || (isSequence && frame.status != FrameStatus::Faulted))
+        if (frame.status == FrameStatus::Calling || (isSequence && frame.status != FrameStatus::Faulted) ||
+            waitsUnseen(position, frame))
             continue;
         const SiteInfo& site = position.compiled->siteOf(frame);
         Trail trail{.id = frame.trail,
@@ -78,8 +88,8 @@ QList<Trail> trailsOf(const Position& position)
             trail.name = ownName(position, frame);
         if (frame.status == FrameStatus::Faulted) {
             trail.status = Trail::Status::Paused;
-            trail.place = site.place;
-            trail.condition = faultMessage(*position.compiled, frame, position.machine.loop());
+            trail.place = site.secret ? Place{site.place.flow, site.place.step} : site.place;
+            trail.condition = faultInPlay(position, frame);
         } else if (frame.status == FrameStatus::Waiting) {
             trail.status = Trail::Status::Waiting;
             describeWait(position, frame, trail);
@@ -111,7 +121,7 @@ void nameWaitingTrails(Position& position)
         if (const auto named = position.trailNames.constFind(frame.trail);
             named != position.trailNames.cend())
             names.insert(frame.trail, *named);
-        else if (frame.status == FrameStatus::Waiting)
+        else if (frame.status == FrameStatus::Waiting && !waitsUnseen(position, frame))
             unnamed << &frame;
     }
     for (const engine::Frame* frame : unnamed) {

@@ -28,7 +28,7 @@ struct Trail {
     QString condition; ///< In words: what it needs, what it waits for, or why it is paused.
 };
 
-/// Oldest first. A turn sequence is among them only when it is paused.
+/// Oldest first. A turn sequence is among them only when it is paused, and one that waits unseen is not.
 QList<Trail> trailsOf(const Position& position);
 
 /// The name that the trail has been given, or else that of its subject or its flow.

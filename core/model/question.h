@@ -13,6 +13,10 @@ struct AnswerWeight {
 
 /// Something about the tabletop. A rule reads it like a variable or formula, and only then is it asked.
 struct Question : Item {
+    /// How long an answer is remembered. `Trail` is until its trail waits, or the record, card or pass that
+    /// it was about gives way to the next. `Turn` is a turn of the main clock.
+    enum class Lasts { Trail, Turn, Game };
+
     Text text; ///< May show its parameters.
     QList<Variable> parameters;
     ValueType type{ValueType::Kind::YesNo, {}};
@@ -20,6 +24,7 @@ struct Question : Item {
     std::optional<std::int64_t> most;
     Expression chance;        ///< The assumed percentage of "yes". Empty is 50.
     QList<AnswerWeight> odds; ///< The assumed odds of other types. Empty is even.
+    Lasts lasts = Lasts::Trail;
 
     bool operator==(const Question&) const = default;
 };

@@ -109,6 +109,11 @@ void describe(Of<AnswerWeight>, auto&& field)
     field("weight", &AnswerWeight::weight);
 }
 
+constexpr auto namesOf(Of<Question::Lasts>)
+{
+    return std::array{"trail", "turn", "game"};
+}
+
 void describe(Of<Question>, auto&& field)
 {
     describeNamed<ItemId>(field);
@@ -119,6 +124,7 @@ void describe(Of<Question>, auto&& field)
     field("most", &Question::most);
     field("chance", &Question::chance);
     field("odds", &Question::odds);
+    field("lasts", &Question::lasts);
 }
 
 void describe(Of<Event>, auto&& field)

@@ -79,7 +79,7 @@ QList<Assumption> AssumptionLog::describe(const Experiment& experiment) const
 {
     const CompiledDesign& compiled = *experiment.compiled;
     const QString varying = Tr::tr("the odds that the design gives, which change with the position");
-    QList<Assumption> assumptions;
+    QList<Assumption> assumptions = experiment.belief ? experiment.belief->assumptions : QList<Assumption>{};
     if (experiment.subject != engine::none && experiment.scenario.subject.isEmpty()) {
         const FlowSymbol& flow = compiled.symbols.flows[experiment.flow];
         const QString name =

@@ -25,6 +25,8 @@ Failure assign(Experiment& experiment, const Assignment& assignment)
     if (symbol.type.kind == Type::Kind::Text && *value == experiment.texts.size())
         experiment.texts << assignment.value.text;
     (parameter >= 0 ? experiment.parameters[parameter] : experiment.start.globals[global]) = *value;
+    if (parameter < 0)
+        experiment.assigned.push_back(global);
     return {};
 }
 
@@ -209,15 +211,16 @@ Result<Experiment> prepare(const Design& design, const Scenario& scenario)
                       .runsPhases = !scenario.flow});
 }
 
-Result<Experiment> prepare(const Origin& origin, Scenario scenario)
+Result<Experiment> prepare(const std::shared_ptr<const Belief>& belief, Scenario scenario)
 {
     scenario.flow = {};
     return completed({.scenario = std::move(scenario),
-                      .compiled = origin.compiled,
-                      .start = origin.state,
-                      .texts = origin.texts,
+                      .compiled = belief->compiled,
+                      .start = belief->worlds.front().state,
+                      .belief = belief,
+                      .texts = belief->texts,
                       .isForecast = true,
-                      .runsPhases = origin.runsPhases});
+                      .runsPhases = belief->runsPhases});
 }
 
 } // namespace clockmaker::odds

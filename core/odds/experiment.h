@@ -2,6 +2,7 @@
 
 #include "core/compile/query.h"
 #include "core/compile/values.h"
+#include "core/odds/belief.h"
 #include "core/odds/odds.h"
 #include "core/odds/scenario.h"
 
@@ -25,19 +26,13 @@ struct Gauge {
     }
 };
 
-/// A game in progress, to forecast from.
-struct Origin {
-    std::shared_ptr<const CompiledDesign> compiled;
-    engine::State state;
-    QStringList texts;
-    bool runsPhases = true;
-};
-
 /// A scenario with its names resolved. It never changes, so threads can share one.
 struct Experiment {
     Scenario scenario;
     std::shared_ptr<const CompiledDesign> compiled;
-    engine::State start;
+    engine::State start;                  ///< For a forecast, the first world of its belief.
+    std::vector<int> assigned;            ///< The globals of `start` that the scenario has set.
+    std::shared_ptr<const Belief> belief; ///< Only for a forecast.
     QStringList texts;
     bool isForecast = false;
     bool runsPhases = false;
@@ -56,6 +51,8 @@ struct Experiment {
 
     int markCount() const { return static_cast<int>(outcomes.size() + places.size()); }
     Vocabulary words() const { return {*compiled, start, texts}; }
+    /// The world that a simulated run begins in. The generator is used only if there are several.
+    std::size_t drawWorld(dice::Generator& generator) const { return belief ? belief->draw(generator) : 0; }
     /// Whether a run could execute this instruction.
     bool involves(const engine::Instruction& instruction) const;
     /// Files the chance of a mark under its outcome, step or row.
@@ -68,8 +65,8 @@ QSet<FlowId> flowsCalledFrom(const CompiledDesign& compiled, FlowId first);
 /// An error names what is unknown or wrong in the scenario. Errors in the design only cut runs off.
 Result<Experiment> prepare(const Design& design, const Scenario& scenario);
 
-/// Goes on from a game's position, through the turn in hand and then Scenario::turns more. The scenario's
-/// flow and subject are ignored.
-Result<Experiment> prepare(const Origin& origin, Scenario scenario);
+/// Goes on from what is known of a game, through the turn in hand and then Scenario::turns more. The
+/// scenario's flow and subject are ignored.
+Result<Experiment> prepare(const std::shared_ptr<const Belief>& belief, Scenario scenario);
 
 } // namespace clockmaker::odds

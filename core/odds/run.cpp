@@ -10,10 +10,12 @@ Run::Run(const Experiment& experiment, RunWatcher& watcher)
       m_isMarked(experiment.markCount())
 {}
 
-void Run::begin()
+void Run::begin(std::size_t world)
 {
-    resume(m_experiment.start,
+    resume(world == 0 ? m_experiment.start : m_experiment.belief->worlds[world].state,
            {.turn = m_experiment.isForecast ? 0 : 1, .startIsDue = m_experiment.flow >= 0});
+    for (const int global : m_experiment.assigned)
+        m_machine.state().globals[global] = m_experiment.start.globals[global];
     if (m_experiment.flow < 0 && !m_experiment.isForecast)
         m_machine.beginGame();
 }

@@ -48,7 +48,8 @@ public:
     Run(const Run&) = delete;
     Run& operator=(const Run&) = delete;
 
-    void begin();
+    /// A forecast begins in one of the worlds that the player may be in.
+    void begin(std::size_t world = 0);
     void resume(const engine::State& state, Progress progress);
     /// The next request that wants an answer, or null once the run has ended or been cut off.
     const engine::Request* advance();

@@ -80,7 +80,7 @@ Sampler::Sampler(const Experiment& experiment, std::uint64_t seed, const std::at
 bool Sampler::play(std::int64_t number, Sample& sample)
 {
     dice::Generator generator(m_seed, static_cast<std::uint64_t>(number));
-    m_run.begin();
+    m_run.begin(m_experiment.drawWorld(generator));
     m_readings.clear();
     turnEnded();
     for (const engine::Request* request = m_run.advance(); request && !interrupts();

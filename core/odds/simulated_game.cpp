@@ -3,6 +3,8 @@
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
 #include "core/engine/assumed_answer.h"
+#include "core/game/secrets.h"
+#include "core/odds/forecast/inference.h"
 #include "core/odds/run.h"
 
 namespace clockmaker::odds {
@@ -31,7 +33,8 @@ game::Start startOf(const Experiment& experiment)
     return start;
 }
 
-Result<game::Game> gameAtStart(const Experiment& experiment, std::uint64_t seed, const game::Game* from)
+Result<game::Game> gameAtStart(const Experiment& experiment, std::uint64_t seed, const game::Game* from,
+                               std::size_t world)
 {
     if (!experiment.isForecast) {
         game::Begin how{setUpOf(experiment)};
@@ -40,10 +43,10 @@ Result<game::Game> gameAtStart(const Experiment& experiment, std::uint64_t seed,
         return game::Game::begin({}, compile(experiment.compiled->design), seed, how,
                                  game::Game::Secrets::LeftToCaller);
     }
-    game::Game game = *from;
-    if (const Failure failure = experiment.scenario.set.isEmpty()
-                                    ? Failure()
-                                    : game.playOne(game::Correction{setUpOf(experiment)}))
+    Result<game::Game> game = gameInWorld(*from, experiment.belief->worlds[world]);
+    if (!game || experiment.scenario.set.isEmpty())
+        return game;
+    if (const Failure failure = game->playOne(game::Correction{setUpOf(experiment)}))
         return *failure;
     return game;
 }
@@ -55,15 +58,14 @@ public:
         : m_experiment(experiment), m_game(game), m_watch(watch), m_run(experiment, *this)
     {}
 
-    Failure follow(dice::Generator generator)
+    Failure follow(std::size_t world, dice::Generator generator)
     {
-        m_run.begin();
+        m_run.begin(world);
         for (const engine::Request* request = m_run.advance(); request && !interrupts();
              request = m_run.advance()) {
             if (m_game.position().request.kind != request->kind)
                 return Error{Tr::tr("In play, this run stops at a fault in a text.")};
-            const bool isSecret =
-                m_experiment.compiled->site(request->site).secret && !request->isForPlayer();
+            const bool isSecret = game::asksInSecret(m_game.position());
             const game::Answer answer =
                 game::assumedAnswer(m_game.position(), generator,
                                     isSecret ? game::Answer::Giver::Secret : game::Answer::Giver::Program);
@@ -99,21 +101,16 @@ private:
 
 } // namespace
 
-Origin originOf(const game::Game& game)
-{
-    const game::Position& position = game.position();
-    return {position.compiled, position.state(), position.texts, position.runsPhases};
-}
-
 Result<game::Game> simulatedGame(const Experiment& experiment, std::uint64_t seed, std::int64_t number,
                                  const game::Game* from, const Watch& watch)
 {
-    Result<game::Game> game = gameAtStart(experiment, seed + static_cast<std::uint64_t>(number), from);
+    dice::Generator generator(seed, static_cast<std::uint64_t>(number));
+    const std::size_t world = experiment.drawWorld(generator);
+    Result<game::Game> game = gameAtStart(experiment, seed + static_cast<std::uint64_t>(number), from, world);
     if (!game)
         return game;
     game->rename(Tr::tr("Simulated run %1").arg(number));
-    if (const Failure failure = Retracing(experiment, *game, watch)
-                                    .follow(dice::Generator(seed, static_cast<std::uint64_t>(number))))
+    if (const Failure failure = Retracing(experiment, *game, watch).follow(world, generator))
         return *failure;
     return game;
 }
@@ -136,7 +133,7 @@ std::optional<std::int64_t> findRun(const Experiment& experiment, std::uint64_t 
     Run run(experiment, limit);
     for (std::int64_t number = first; number <= maxRuns && !limit.interrupts(); ++number) {
         dice::Generator generator(seed, static_cast<std::uint64_t>(number));
-        run.begin();
+        run.begin(experiment.drawWorld(generator));
         for (const engine::Request* request = run.advance(); request && !limit.interrupts();
              request = run.advance())
             run.answer(engine::assumedAnswer(*request, generator));

@@ -5,10 +5,9 @@
 
 namespace clockmaker::odds {
 
-Origin originOf(const game::Game& game);
-
 /// Run `number` of a seed, played again as a game whose every step can be read and rewound. A forecast's goes
-/// on from `from`, the game that it was made of. If it is cancelled, the game stops where it had got to.
+/// on from `from`, the game that it was made of, with the secrets that this run guessed. If it is cancelled,
+/// the game stops where it had got to.
 Result<game::Game> simulatedGame(const Experiment& experiment, std::uint64_t seed, std::int64_t number,
                                  const game::Game* from = nullptr, const Watch& watch = {});
 

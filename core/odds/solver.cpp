@@ -57,7 +57,9 @@ Result<Odds, Obstacle> followEveryAnswer(const Experiment& experiment, const Eff
 std::optional<Odds> solve(const Experiment& experiment, const Effort& effort, const Watch& watch)
 {
     Obstacle obstacle = Obstacle::None;
-    if (!effort.simulates && !experiment.scenario.byTurn) {
+    if (experiment.belief && experiment.belief->isSampled) {
+        obstacle = Obstacle::TooManyPositions;
+    } else if (!effort.simulates && !experiment.scenario.byTurn) {
         Result<Odds, Obstacle> odds = followEveryAnswer(experiment, effort, watch);
         if (watch.cancelled())
             return std::nullopt;

@@ -30,6 +30,11 @@ CREATE TABLE entries (game INTEGER NOT NULL, number INTEGER NOT NULL, parent INT
 CREATE TABLE view_state (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
 )";
 
+// A loop now asks its questions afresh. Older journals lack those answers, so their entries say so.
+constexpr const char* secondFormat = R"(
+UPDATE entries SET body = json_set(body, '$."reuses-answers"', json('true')) WHERE json_valid(body);
+)";
+
 QStringList tablesOf(sql::Database& database)
 {
     // ANALYZE, which a database browser may run, adds tables of statistics that do no harm.
@@ -45,7 +50,7 @@ QStringList tablesOf(sql::Database& database)
 
 const Migrations& projectMigrations()
 {
-    static const Migrations migrations{firstFormat};
+    static const Migrations migrations{firstFormat, secondFormat};
     return migrations;
 }
 

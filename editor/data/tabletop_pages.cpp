@@ -56,6 +56,10 @@ void addQuestionPage(Form& page, Form& first, const Binding<Question>& question)
                [question](Form& range) {
                    addRangeFields(range, question[&Question::least], question[&Question::most]);
                });
+    first.choice(Tr::tr("The answer holds"), question[&Question::lasts],
+                 {{Question::Lasts::Trail, Tr::tr("Until the next record, card or wait")},
+                  {Question::Lasts::Turn, Tr::tr("For the rest of the turn")},
+                  {Question::Lasts::Game, Tr::tr("For the whole game")}});
     first.extras({noteExtra(question[&Question::note])});
 
     Form odds = page.card();

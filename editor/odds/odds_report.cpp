@@ -3,7 +3,7 @@
 #include "core/analysis/expression_distribution.h"
 #include "core/base/tr.h"
 #include "core/model/lookup.h"
-#include "core/odds/simulated_game.h"
+#include "core/odds/forecast/inference.h"
 
 #include <cmath>
 
@@ -102,9 +102,12 @@ private:
 
     Failure addSource(const OddsSource& source)
     {
-        const odds::Preparer prepare = [&source](const odds::Scenario& scenario) {
-            return source.game ? odds::prepare(odds::originOf(*source.game), scenario)
-                               : odds::prepare(source.design, scenario);
+        const auto belief =
+            source.game ? odds::beliefOf(*source.game, m_isCancelled) : std::shared_ptr<const odds::Belief>();
+        if (!belief)
+            return belief.error();
+        const odds::Preparer prepare = [&](const odds::Scenario& scenario) {
+            return *belief ? odds::prepare(*belief, scenario) : odds::prepare(source.design, scenario);
         };
         Result<odds::Scenario> scenario = scenarioOf(m_analysis, source);
         Result<odds::Experiment> experiment = scenario ? prepare(*scenario) : scenario.error();

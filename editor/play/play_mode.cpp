@@ -257,7 +257,10 @@ void PlayMode::askExample(const game::Passage& from)
             m_game.project().document().edit(tr("Save a worked example"), [&](Design& design) {
                 game::addExample(design, *captured, values[0]);
             });
-            m_notices->tell(tr("Saved among the design’s worked examples."));
+            m_notices->tell(m_game.game()->compiled().secrets.isEmpty()
+                                ? tr("Saved among the design’s worked examples.")
+                                : tr("Saved among the design’s worked examples. It holds this game’s hidden "
+                                     "values and secret rolls."));
             return {};
         });
 }

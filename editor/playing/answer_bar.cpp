@@ -68,7 +68,7 @@ qsizetype offerBeginningWith(const QList<game::Offer>& offers, const QString& wo
 std::optional<game::Offer> soleWayOn(const game::Position& position)
 {
     const QList<game::Offer> actions = game::actionsOnOffer(position);
-    if (actions.size() != 1 || game::turnsMatter(position) || !position.state().frames.empty())
+    if (actions.size() != 1 || game::turnsMayMatter(position) || !position.state().frames.empty())
         return {};
     const FlowSymbol* flow = findById(position.symbols().flows, std::get<game::Start>(actions[0].deed).flow);
     if (!flow || flow->subjectTable >= 0 || !flow->parameters.isEmpty())
@@ -218,7 +218,7 @@ void AnswerBar::presentIdle(const Scene& scene)
     } else if (const std::optional<game::Offer> action = soleWayOn(position)) {
         setMain(action->label, "action", Qt::Key_Enter, [this, start = action->deed] { act(start); });
         setOwn(tr("Every trail has ended"), tr("This action is on offer."));
-    } else if (game::turnsMatter(position) || !game::actionsOnOffer(position).isEmpty()) {
+    } else if (game::turnsMayMatter(position) || !game::actionsOnOffer(position).isEmpty()) {
         const int clock = game::clockInHand(position);
         const game::NextTurn next{position.symbols().clocks[clock].id, m_game.sides().all};
         setMain(tr("Next %1").arg(game::turnWord(*position.compiled, clock)), "next", Qt::Key_Space,

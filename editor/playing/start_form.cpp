@@ -24,6 +24,8 @@ Failure completeStart(InlineForm& form, const game::Position& position, const QS
     }
     QStringList names;
     for (const ValueSymbol& parameter : flow->parameters) {
+        if (game::Secrecy(position).hides(parameter))
+            continue;
         names << parameter.name;
         fields << fieldFor(position, parameter, parameter.initial);
     }

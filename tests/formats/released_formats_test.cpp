@@ -4,6 +4,7 @@
 #include "core/game/snapshot/snapshot.h"
 #include "core/game/snapshot/soundness.h"
 #include "core/storage/project_file.h"
+#include "tests/support/game_play.h"
 #include "tests/support/results.h"
 #include "tests/support/test_registry.h"
 
@@ -24,6 +25,7 @@ private slots:
         QTest::addColumn<int>("entries");
         QTest::newRow("1: battle") << "version-1/paragraph-battle" << 4 << 16;
         QTest::newRow("1: fort") << "version-1/fort-defence" << 19 << 266;
+        QTest::newRow("1: a loop that asked once") << "version-1/volleys" << 1 << 283;
     }
 
     void openWhole()
@@ -62,6 +64,28 @@ private slots:
             const auto compiled = compile(record->revisions.at(snapshot->revision()));
             QVERIFY(game::isSound(snapshot->restore(compiled, snapshot->revision()).position));
         }
+    }
+
+    void aLoopThatAskedOnceStandsWhereItWasLeft()
+    {
+        const auto project = ProjectFile::open(
+            CLOCKMAKER_SOURCE_DIR "/tests/formats/version-1/volleys.clockmaker", ProjectFile::Access::Read);
+        QCOMPARE(errorOf(project), "");
+        game::Game played = *game::Game::open(*(*project)->game((*project)->overview()->games.first().id));
+        QCOMPARE(valueIn(played, "hits"), "86");
+        QCOMPARE(played.story(played.line().first(), played.line().last()).last().lastEntry,
+                 played.record().head);
+
+        // Rewinding replays it as it was played, and playing on asks for each unit.
+        played.goTo(played.line().at(9));
+        QCOMPARE(played.line().size(), 10);
+        int questions = 0;
+        for (int move = 0; move < 12; ++move) {
+            questions += played.prompt().kind == game::Prompt::Kind::YesOrNo ? 1 : 0;
+            QVERIFY(!played.play(played.assumedAnswer()));
+        }
+        QVERIFY(questions >= 3);
+        QVERIFY(game::Game::open(played.record())->position().state() == played.position().state());
     }
 };
 

@@ -62,9 +62,11 @@ private slots:
             "  steps: [{step: 1, kind: check, end: yes, rows: [{label: Seen, " +
             test + "}]}]}]\n"));
         QCOMPARE(game.prompt().question.contains("73"), isShown);
-        QVERIFY(!game.play(game::answerWithDice(game.position(), {40})));
+        QCOMPARE(game.position().request.wantsAnswer(), isShown);
+        if (isShown)
+            QVERIFY(!game.play(game::answerWithDice(game.position(), {40})));
         const QString told = wordsOf(game.narrator().story());
-        QVERIFY2(told.contains("Seen") && told.contains("73") == isShown, qPrintable(told));
+        QVERIFY2(told.contains("73") == isShown, qPrintable(told));
     }
 
     void aModifierWithNoValueIsNotGivenAFigure()

@@ -1,3 +1,4 @@
+#include "core/odds/forecast/inference.h"
 #include "core/odds/histogram.h"
 #include "core/odds/sample.h"
 #include "core/odds/simulated_game.h"
@@ -120,7 +121,7 @@ flows: [{name: main, steps: [{step: 1, kind: say, effects: [{add: d2, to: n}]}]}
         game::Game game = *game::Game::begin("A", compile(design), 1,
                                              {.setUp = {game::SetTo{design.variables[0].id, {"10"}}}});
         const odds::Experiment forecast =
-            *odds::prepare(odds::originOf(game), {.turns = 1, .measures = {{{"n"}}}});
+            *odds::prepare(*odds::beliefOf(game), {.turns = 1, .measures = {{{"n"}}}});
         QCOMPARE(sharesOf(odds::solve(forecast)->measures[0]), "12: 1/4, 13: 1/2, 14: 1/4");
         const Result<game::Game> played = odds::simulatedGame(forecast, 1, 1, &game);
         QVERIFY(played && played->position().turn() == 2 && played->position().state().globals[0] >= 12);

@@ -6,7 +6,8 @@
 
 namespace clockmaker::lowering {
 
-Compilation::Compilation(CompiledDesign& result, Detail detail) : m_result(result), m_detail(detail)
+Compilation::Compilation(CompiledDesign& result, Detail detail)
+    : secrets(result), m_result(result), m_detail(detail)
 {
     if (symbols().texts.isEmpty())
         symbols().texts << QString();
@@ -45,6 +46,13 @@ engine::Site Compilation::addSite(SiteInfo info)
     info.secret = secret;
     m_result.sites << info;
     return static_cast<engine::Site>(m_result.sites.size() - 1);
+}
+
+engine::Site Compilation::addRuleSite(SiteInfo info)
+{
+    const engine::Site site = addSite(std::move(info));
+    secrets.watch(site);
+    return site;
 }
 
 engine::Site Compilation::siteHere()

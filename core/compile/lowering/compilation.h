@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/compile/compiler.h"
+#include "core/compile/lowering/secret_tracker.h"
 #include "core/expression/syntax.h"
 
 #include <unordered_map>
@@ -29,6 +30,8 @@ public:
     void use(Usage usage, const QString& source, std::optional<Span> span = {});
 
     engine::Site addSite(SiteInfo info);
+    /// A site that gives away whatever the latest rule has read.
+    engine::Site addRuleSite(SiteInfo info);
     /// A plain site for the present place.
     engine::Site siteHere();
 
@@ -52,6 +55,7 @@ public:
 
     Place place;
     bool secret = false;
+    SecretTracker secrets;
     /// Set while compiling a copy of something whose own problems and usages are recorded elsewhere.
     bool muted = false;
     /// How much more may be copied in from formulas; a few of them could otherwise multiply without bound.

@@ -276,7 +276,8 @@ ValueSymbol declareValue(Compilation& compilation, const Variable& variable, int
     if (variable.least && variable.most && variable.least > variable.most)
         compilation.report(Problem::Code::InvalidValue,
                            Tr::tr("The range of %1 ends below its start.").arg(symbol.title));
-    symbol.initial = compilation.valueOf(variable.value, symbol, defaultOf(compilation.symbols(), symbol));
+    symbol.blank = defaultOf(compilation.symbols(), symbol);
+    symbol.initial = compilation.valueOf(variable.value, symbol, symbol.blank);
     return symbol;
 }
 
@@ -291,6 +292,16 @@ void declareGlobals(Compilation& compilation, const QList<Variable>& variables, 
     }
 }
 
+engine::AnswerScope scopeOfAnswers(Question::Lasts lasts)
+{
+    switch (lasts) {
+    case Question::Lasts::Turn: return engine::AnswerScope::Turn;
+    case Question::Lasts::Game: return engine::AnswerScope::Game;
+    case Question::Lasts::Trail: break;
+    }
+    return engine::AnswerScope::Frame;
+}
+
 void declareQuestion(Compilation& compilation, const Question& question)
 {
     const QuestionSymbol symbol{symbolOf(question), resolveType(compilation, question.type),
@@ -303,6 +314,7 @@ void declareQuestion(Compilation& compilation, const Question& question)
         compilation.report(Problem::Code::InvalidValue,
                            Tr::tr("A yes-or-no question has no “odds”. Give the “chance” of yes instead."));
     compilation.symbols().questions << symbol;
+    compilation.program().questions.push_back(scopeOfAnswers(question.lasts));
 }
 
 } // namespace

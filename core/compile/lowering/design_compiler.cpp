@@ -31,6 +31,7 @@ void DesignCompiler::compile()
         workedExample(example);
     trackOutcomes();
     m_emitter.link();
+    m_compilation.secrets.finish();
 }
 
 int DesignCompiler::beginRoutine()

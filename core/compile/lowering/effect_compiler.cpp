@@ -50,6 +50,8 @@ void EffectCompiler::deed(const AddAmount& addition)
 /// A cell's record is on the stack.
 void EffectCompiler::change(const Storage& storage, const Expression& value, bool adds)
 {
+    const SecretTracker::Rule rule(m_compilation.secrets);
+    const bool isLocal = storage.kind == Storage::Kind::Slot && storage.symbol.hiddenWhen.isEmpty();
     const bool isCell = storage.kind == Storage::Kind::Cell;
     const int record = m_emitter.depth() - 1;
     const auto load = [&] {
@@ -81,8 +83,12 @@ void EffectCompiler::change(const Storage& storage, const Expression& value, boo
         }
         store(storage);
     }
+    m_expressions.trackStore(storage);
     if (!narrates)
         return;
+    // The note shows the old value too.
+    if (isLocal)
+        m_expressions.trackRead(storage);
     load();
     m_expressions.concealIfHidden(storage, record);
     const int values = isCell ? 3 : 2;
@@ -91,7 +97,7 @@ void EffectCompiler::change(const Storage& storage, const Expression& value, boo
                     .source = storage.symbol.title,
                     .type = storage.symbol.type,
                     .index = storage.table},
-                   {.values = values, .dropped = values, .endsConcealment = true});
+                   {.values = values, .dropped = values, .endsConcealment = true, .showsRule = isLocal});
 }
 
 void EffectCompiler::store(const Storage& storage)
@@ -138,10 +144,12 @@ void EffectCompiler::rebuildDeck(int table)
     m_expressions.manner = {.mayAsk = false};
     const int deck = m_compilation.symbols().tables.at(table).deck;
     const QList<Record>& cards = m_compilation.design().decks[deck].cards;
+    const SecretTracker::Rule copies(m_compilation.secrets);
     for (int card = 0; card < m_compilation.program().decks[deck].cards; ++card) {
         m_expressions.valueOr(cards[card].copies, numberType, 1);
         m_emitter.add(Op::SetCopies, deck, card);
     }
+    m_compilation.secrets.countCopies(table);
 }
 
 bool EffectCompiler::isPlainSheet(int table, const QString& source)
@@ -275,8 +283,10 @@ void EffectCompiler::pushParameters(const RunFlow& run, const FlowSymbol& callee
             continue;
         }
         m_compilation.use({.item = callee.parameters[index].id}, argument.name.text);
-        m_expressions.valueOr(argument.value, callee.parameters[index].type,
-                              callee.parameters[index].initial);
+        const SecretTracker::Rule rule(m_compilation.secrets);
+        const ValueSymbol& parameter = callee.parameters[index];
+        m_expressions.valueOr(argument.value, parameter.type, parameter.initial);
+        m_compilation.secrets.store({callee.id, parameter.slot}, m_compilation.secret);
         m_emitter.add(Op::StoreSlot, first + index);
     }
 }

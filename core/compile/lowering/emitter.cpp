@@ -46,9 +46,12 @@ void Emitter::failWithLastError(int depth)
 void Emitter::note(Detail detail, const SiteInfo& info, NoteShape shape)
 {
     if (m_compilation.gives(detail))
-        addAt(m_compilation.addSite(info), Op::Note, shape.values, shape.dropped, int{shape.endsConcealment});
+        addAt(shape.showsRule ? m_compilation.addRuleSite(info) : m_compilation.addSite(info), Op::Note,
+              shape.values, shape.dropped, int{shape.endsConcealment});
     else
         drop(shape.dropped);
+    if (shape.endsConcealment)
+        m_compilation.secrets.endConcealment();
 }
 
 Label Emitter::newLabel()
@@ -75,6 +78,14 @@ bool Emitter::makesRequestsFrom(engine::Address address) const
                                [](const engine::Instruction& instruction) {
                                    return instruction.op >= Op::Roll && instruction.op <= Op::DrawLot;
                                });
+}
+
+void Emitter::setFinder(Op op, engine::Address address)
+{
+    for (engine::Instruction& instruction : std::span(m_code).subspan(address)) {
+        if (instruction.op == op)
+            instruction.finder = m_compilation.place.step.value;
+    }
 }
 
 void Emitter::link()

@@ -36,6 +36,7 @@ public:
         int values = 0;
         int dropped = 0;
         bool endsConcealment = false;
+        bool showsRule = false; ///< It gives away whatever the latest rule has read.
     };
     /// Adds the note only if the program gives this much detail, but drops the values either way.
     void note(Detail detail, const SiteInfo& info, NoteShape shape);
@@ -48,6 +49,8 @@ public:
     /// Removes the code from `address` on, which nothing before it may jump into.
     void truncate(engine::Address address) { m_code.resize(static_cast<std::size_t>(address)); }
     bool makesRequestsFrom(engine::Address address) const;
+    /// Makes the step being compiled the finder of each `op` from `address` on; see Instruction::finder.
+    void setFinder(Op op, engine::Address address);
 
     /// The number of values in the frame, and so the slot of the next one pushed.
     int depth() const { return m_depth; }

@@ -61,7 +61,7 @@ Type ExpressionCompiler::call(const Syntax& syntax, Type hint)
         return numberType;
     }
     checkMayAsk(syntax.span);
-    m_emitter.addAt(m_compilation.addSite(
+    m_emitter.addAt(m_compilation.addRuleSite(
                         {.kind = SiteInfo::Kind::Dice, .source = sourceOf(syntax.span), .type = yesNoType}),
                     Op::Chance);
     return yesNoType;
@@ -394,6 +394,7 @@ Type ExpressionCompiler::reached(const Syntax& syntax)
         m_reachedTags << tag.name;
     }
     m_readsOutcomes = true;
+    m_compilation.secrets.readLocal(SecretTracker::outcomes);
     m_emitter.add(Op::HasReached, static_cast<int>(m_reachedTags.indexOf(tag.name)));
     return yesNoType;
 }

@@ -66,6 +66,7 @@ void ExpressionCompiler::bindToTop(const QList<ValueSymbol>& parameters)
 Type ExpressionCompiler::value(const QString& source, Type expected, std::optional<Span> within)
 {
     const QScopedValueRollback current(m_source, &source);
+    const SecretTracker::Rule rule(m_compilation.secrets);
     const engine::Address start = m_emitter.here();
     const int depth = m_emitter.depth();
     const int errors = m_compilation.errorCount();
@@ -110,7 +111,7 @@ void ExpressionCompiler::jumpUnless(const Expression& condition, Label target)
     value(condition.text, yesNoType);
     m_emitter.note(Detail::Narration,
                    {.kind = SiteInfo::Kind::Tested, .source = condition.text, .type = yesNoType},
-                   {.values = 1, .endsConcealment = true});
+                   {.values = 1, .endsConcealment = true, .showsRule = true});
     m_emitter.jump(Op::JumpUnless, target);
 }
 
@@ -187,7 +188,7 @@ Type ExpressionCompiler::explained(const Syntax& syntax, Type type)
     if (manner.explains)
         m_emitter.note(Detail::Narration,
                        {.kind = SiteInfo::Kind::Read, .source = sourceOf(syntax.span), .type = type},
-                       {.values = 1});
+                       {.values = 1, .showsRule = true});
     return type;
 }
 
@@ -269,7 +270,7 @@ Type ExpressionCompiler::roll(const Syntax& syntax, bool doubles)
     terms.back().doubles = doubles;
     const Type type = doubles ? yesNoType : numberType;
     m_emitter.addAt(
-        m_compilation.addSite({.kind = manner.diceSite, .source = sourceOf(syntax.span), .type = type}),
+        m_compilation.addRuleSite({.kind = manner.diceSite, .source = sourceOf(syntax.span), .type = type}),
         Op::Roll, static_cast<int>(terms.size() - 1), workedOut);
     return type;
 }

@@ -31,10 +31,11 @@ class ExpressionCompiler {
 public:
     /// How the expressions being compiled are used.
     struct Manner {
-        bool mayAsk = true;    ///< Dice and questions are allowed.
-        bool isRule = true;    ///< What it reads bears on play, and is not only shown.
-        bool explains = false; ///< It notes what it reads.
-        bool conceals = false; ///< Reading a hidden value conceals the notes that follow.
+        bool mayAsk = true;       ///< Dice and questions are allowed.
+        bool isRule = true;       ///< What it reads bears on play, and is not only shown.
+        bool explains = false;    ///< It notes what it reads.
+        bool conceals = false;    ///< Reading a hidden value conceals the notes that follow.
+        bool testsHiding = false; ///< It is the condition of a hidden value, and gives nothing away.
         SiteInfo::Kind diceSite = SiteInfo::Kind::Dice;
     };
 
@@ -80,6 +81,9 @@ public:
     std::optional<Storage> columnNamed(int table, const Name& name);
     /// Conceals the following notes if the value is hidden now. `recordSlot` is for a cell.
     void concealIfHidden(const Storage& storage, int recordSlot);
+    /// Tell the SecretTracker that the latest rule reads a value, or gives it its result.
+    void trackRead(const Storage& storage);
+    void trackStore(const Storage& storage);
 
     /// Rolls a text's dice, names its values, and notes it as `info` says.
     void text(const Text& text, SiteInfo info);

@@ -44,6 +44,7 @@ Type ExpressionCompiler::named(const Syntax& syntax, Type hint)
         return explained(syntax, turn(syntax));
     if (syntax.name == u"outcome" && m_compilation.place.flow && m_firstVisible == 0) {
         m_readsOutcomes = true;
+        m_compilation.secrets.readLocal(SecretTracker::outcomes);
         m_emitter.add(Op::LoadSlot, engine::Frame::CallOutcome);
         return explained(syntax, textType);
     }
@@ -193,6 +194,8 @@ Type ExpressionCompiler::load(const Storage& storage)
     checkHasType(m_compilation, storage.symbol);
     if (manner.isRule)
         mark(storage, &ValueSymbol::isRead);
+    if (!manner.testsHiding)
+        trackRead(storage);
     if (manner.conceals)
         concealIfHidden(storage, m_emitter.depth() - 1);
     if (storage.kind == Storage::Kind::Cell)
@@ -201,6 +204,20 @@ Type ExpressionCompiler::load(const Storage& storage)
         m_emitter.add(storage.kind == Storage::Kind::Slot ? Op::LoadSlot : Op::LoadGlobal,
                       storage.symbol.slot);
     return storage.symbol.type;
+}
+
+void ExpressionCompiler::trackRead(const Storage& storage)
+{
+    if (!storage.symbol.hiddenWhen.isEmpty())
+        m_compilation.secrets.readHidden(storage.symbol.hiddenWhen, storage.table, manner.conceals);
+    else if (storage.kind == Storage::Kind::Slot)
+        m_compilation.secrets.readLocal({m_compilation.place.flow, storage.symbol.slot});
+}
+
+void ExpressionCompiler::trackStore(const Storage& storage)
+{
+    if (storage.kind == Storage::Kind::Slot && storage.symbol.hiddenWhen.isEmpty())
+        m_compilation.secrets.store({m_compilation.place.flow, storage.symbol.slot}, m_compilation.secret);
 }
 
 void ExpressionCompiler::mark(const Storage& storage, bool ValueSymbol::* flag)
@@ -218,7 +235,7 @@ void ExpressionCompiler::concealIfHidden(const Storage& storage, int recordSlot)
         return;
     Scope scope(*this);
     scope.isolate();
-    manner = {.mayAsk = false, .isRule = false};
+    manner = {.mayAsk = false, .isRule = false, .testsHiding = true};
     if (storage.kind == Storage::Kind::Cell)
         bind({"it", recordType(storage.table), recordSlot, true});
     value(storage.symbol.hiddenWhen, yesNoType);

@@ -75,6 +75,7 @@ void ExpressionCompiler::shownValue(const Text& text, const TextPiece& piece)
         m_emitter.add(Op::LoadSlot, m_emitter.depth() - 1);
         m_emitter.add(storage->kind == Storage::Kind::Slot ? Op::StoreSlot : Op::StoreGlobal,
                       storage->symbol.slot);
+        trackStore(*storage);
         concealIfHidden(*storage, -1);
     } else if (m_emitter.makesRequestsFrom(start)) {
         // What decides whether dice are rolled is a rule after all: compile it again as one.

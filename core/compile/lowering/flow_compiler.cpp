@@ -132,6 +132,8 @@ void FlowCompiler::row(const Step& step, qsizetype index)
     // After the effects, so that the row's own tag is its flow's outcome and not that of a flow which it ran.
     for (const QString& tag : obeyed.outcomes)
         m_emitter.add(Op::SetOutcome, -1, m_compilation.internText(tag));
+    if (step.secret && !obeyed.outcomes.isEmpty())
+        m_compilation.secrets.store(SecretTracker::outcomes, true);
 
     if (isCheck && obeyed.readOn)
         m_emitter.jump(Op::Jump, index + 1 < step.rows.size() ? m_rowLabels[step.rows[index + 1].id].test

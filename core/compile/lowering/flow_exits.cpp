@@ -45,6 +45,7 @@ void FlowCompiler::exit(const Exit& exit, bool waitsBorrowed, bool jumpsBorrowed
 /// Pushes the total and the turns left of each wait for turns.
 std::vector<engine::WaitBranch> FlowCompiler::startWaits(const QList<Wait>& waits)
 {
+    const SecretTracker::Rule lengths(m_compilation.secrets);
     std::vector<engine::WaitBranch> branches;
     for (const Wait& wait : waits) {
         engine::WaitBranch branch{.then = static_cast<engine::Address>(m_emitter.newLabel())};
@@ -84,7 +85,8 @@ void FlowCompiler::pollWaits(const std::vector<engine::WaitBranch>& branches)
         jumpIfDue(branch, Label{branch.then});
     const Label asleep = m_emitter.placedLabel();
     m_effects.addRestingPoint();
-    m_emitter.add(Op::Sleep, static_cast<int>(m_compilation.program().waits.size()));
+    m_emitter.addAt(m_compilation.addRuleSite({}), Op::Sleep,
+                    static_cast<int>(m_compilation.program().waits.size()));
     m_compilation.program().waits.push_back(branches);
     for (const engine::WaitBranch& branch : branches) {
         if (branch.event < 0)

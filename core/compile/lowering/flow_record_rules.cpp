@@ -28,6 +28,7 @@ void FlowCompiler::findRow(const Step& step, const DrawRule& rule)
         }
         m_emitter.addAt(m_compilation.addSite({.kind = SiteInfo::Kind::Records, .type = recordType(table)}),
                         Op::DrawCard, deck, from, to);
+        m_emitter.setFinder(Op::DrawCard, m_emitter.here() - 1);
     }
     findRowForRecord(step, rule.as, defaultCardName, table);
 }
@@ -40,6 +41,8 @@ void FlowCompiler::findRow(const Step& step, const PickRule& rule)
     } else {
         const engine::Site site =
             m_compilation.addSite({.kind = SiteInfo::Kind::Records, .type = recordType(table)});
+        const SecretTracker::Rule search(m_compilation.secrets);
+        const engine::Address start = m_emitter.here();
         considerRecords(rule.among, table);
         if (!rule.playerDecides.isEmpty()) {
             const Label byPriorities = m_emitter.newLabel();
@@ -53,6 +56,9 @@ void FlowCompiler::findRow(const Step& step, const PickRule& rule)
             m_emitter.add(Op::KeepBest);
         }
         m_emitter.addAt(site, Op::DrawLot);
+        m_emitter.setFinder(Op::Ask, start);
+        m_emitter.setFinder(Op::DrawLot, start);
+        m_compilation.secrets.watch(site);
     }
     findRowForRecord(step, rule.among.as, defaultRecordName, table);
 }
@@ -70,6 +76,7 @@ void FlowCompiler::findRow(const Step& step, const EachRule& rule)
 
 void FlowCompiler::runForEach(const EachRule& rule, int table)
 {
+    const engine::Address start = m_emitter.here();
     considerRecords(rule.among, table);
     // Stable sorts, from the last priority to the first, leave the first in charge.
     for (auto priority = rule.among.priorities.crbegin(); priority != rule.among.priorities.crend();
@@ -77,11 +84,13 @@ void FlowCompiler::runForEach(const EachRule& rule, int table)
         rankCandidates(rule.among, table, *priority);
         m_emitter.add(Op::SortByRank);
     }
+    m_emitter.setFinder(Op::Ask, start);
     const ExpressionCompiler::Scope scope(m_expressions);
     const int position = m_emitter.push(-1);
     const Label next = m_emitter.placedLabel();
     const Label done = m_emitter.newLabel();
     m_emitter.jump(Op::NextCandidate, done, position);
+    m_emitter.setFinder(Op::NextCandidate, m_emitter.here() - 1);
     const std::optional<Binding> record = nameRecord(rule.among.as, defaultRecordName, table);
     if (record) {
         m_emitter.add(Op::LoadSlot, record->slot);
@@ -112,6 +121,7 @@ void FlowCompiler::repeat(const EachRule& rule)
     m_emitter.jump(Op::JumpUnless, done);
     m_emitter.push(1);
     m_emitter.add(Op::Subtract);
+    m_emitter.setFinder(Op::Subtract, m_emitter.here() - 1);
     m_effects.run(rule.run, std::nullopt);
     m_emitter.jump(Op::Jump, next);
     m_emitter.place(done);
@@ -171,6 +181,9 @@ std::optional<Binding> FlowCompiler::nameRecord(const Name& as, QStringView usua
         return std::nullopt;
     }
     m_effects.store(*storage);
+    // Unless the step is secret, the player is told what was found, whatever led to it.
+    if (m_compilation.secret)
+        m_expressions.trackStore(*storage);
     const QList<ValueSymbol>& owner =
         indexOfName(m_symbol.parameters, name) >= 0 ? m_symbol.parameters : m_symbol.locals;
     const Binding binding{name, recordType(table), storage->symbol.slot, true,

@@ -18,14 +18,15 @@ void FlowCompiler::findRow(const Step& step, const CheckRule& /*rule*/)
     for (const Row& line : step.rows) {
         const QScopedValueRollback inRow(m_compilation.place.row, line.id);
         const Label failed = m_emitter.newLabel();
+        const SecretTracker::Rule test(m_compilation.secrets);
         m_emitter.place(m_rowLabels[line.id].test);
         m_expressions.jumpUnless(line.when, failed);
         if (!line.percent.isEmpty()) {
             const QString source = "chance(" + line.percent.text + u')';
             m_expressions.value(line.percent.text, numberType);
-            m_emitter.addAt(
-                m_compilation.addSite({.kind = SiteInfo::Kind::Dice, .source = source, .type = yesNoType}),
-                Op::Chance);
+            m_emitter.addAt(m_compilation.addRuleSite(
+                                {.kind = SiteInfo::Kind::Dice, .source = source, .type = yesNoType}),
+                            Op::Chance);
             m_emitter.jump(Op::JumpUnless, failed);
         }
         m_emitter.jump(Op::Jump, m_rowLabels[line.id].obey);
@@ -42,6 +43,8 @@ void FlowCompiler::findRow(const Step& step, const RollRule& rule)
         return;
     }
     const ValueSymbol heading{.type = m_expressions.value(rule.column.text, {})};
+    const engine::Site noColumn =
+        m_compilation.addRuleSite({.source = rule.column.text, .type = heading.type});
     const int picked = m_emitter.depth() - 1;
     for (qsizetype column = 0; column < rule.columns.size(); ++column) {
         const Label other = m_emitter.newLabel();
@@ -61,13 +64,13 @@ void FlowCompiler::findRow(const Step& step, const RollRule& rule)
     if (rule.columns.isEmpty())
         m_compilation.report(Problem::Code::InvalidValue, Tr::tr("This grid has no columns."),
                              rule.column.text);
-    m_emitter.addAt(m_compilation.addSite({.source = rule.column.text, .type = heading.type}), Op::Fail,
-                    static_cast<int>(engine::Fault::NoColumn), 1);
+    m_emitter.addAt(noColumn, Op::Fail, static_cast<int>(engine::Fault::NoColumn), 1);
 }
 
 void FlowCompiler::rollTotal(const RollRule& rule)
 {
     const ExpressionCompiler::Scope scope(m_expressions);
+    const SecretTracker::Rule whole(m_compilation.secrets);
     const std::optional<Storage> total =
         rule.as.isEmpty() ? std::nullopt : m_expressions.storageNamed(rule.as.text, numberType, rule.as.text);
     const QScopedValueRollback secret(m_compilation.secret,
@@ -85,16 +88,20 @@ void FlowCompiler::rollTotal(const RollRule& rule)
         const QString& label = modifier.label.isEmpty() ? modifier.amount.text : modifier.label;
         m_emitter.note(Detail::Narration,
                        {.kind = SiteInfo::Kind::Modifier, .source = label, .type = numberType},
-                       {.values = 1});
+                       {.values = 1, .showsRule = true});
         m_emitter.add(Op::Add);
         m_emitter.place(unused);
     }
     m_emitter.note(Detail::Narration,
                    {.kind = SiteInfo::Kind::Total, .source = rule.dice.text, .type = numberType},
-                   {.values = 1, .endsConcealment = true});
+                   {.values = 1, .endsConcealment = true, .showsRule = true});
     if (total) {
         m_emitter.add(Op::LoadSlot, m_emitter.depth() - 1);
         m_effects.store(*total);
+        m_expressions.trackStore(*total);
+        // A fault in the table would show the total.
+        m_expressions.trackRead(*total);
+        m_compilation.secrets.endConcealment();
     }
 }
 
@@ -114,12 +121,13 @@ void FlowCompiler::lookUp(const Step& step, const RollRule& rule, qsizetype colu
             faces);
     }
     std::vector<engine::RollTable>& tables = m_compilation.program().rollTables;
-    m_emitter.add(Op::LookUp, static_cast<int>(tables.size()));
+    m_emitter.addAt(m_compilation.addRuleSite({}), Op::LookUp, static_cast<int>(tables.size()));
     tables.push_back(rollTableOf(rows, rule.offTable));
 }
 
 void FlowCompiler::findRow(const Step& step, const ChooseRule& rule)
 {
+    const SecretTracker::Rule whole(m_compilation.secrets);
     QList<RowFaces> rows;
     for (const Row& line : step.rows) {
         const QScopedValueRollback inRow(m_compilation.place.row, line.id);
@@ -132,7 +140,7 @@ void FlowCompiler::findRow(const Step& step, const ChooseRule& rule)
         rows.append({static_cast<engine::Address>(m_rowLabels[line.id].obey), {{rows.size(), rows.size()}}});
     }
     m_expressions.valueOr(rule.playerDecides, yesNoType, 1);
-    m_emitter.addAt(m_compilation.addSite({.kind = SiteInfo::Kind::Rows}), Op::Choose,
+    m_emitter.addAt(m_compilation.addRuleSite({.kind = SiteInfo::Kind::Rows}), Op::Choose,
                     static_cast<int>(rows.size()));
     std::vector<engine::RollTable>& tables = m_compilation.program().rollTables;
     m_emitter.add(Op::LookUp, static_cast<int>(tables.size()));

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
+#include "core/engine/answer_memory.h"
 #include "core/game/report/position_effects.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
@@ -69,10 +70,11 @@ public:
                                                 expressionFor(m_begun, parameter.type, parameters.back())};
         }
         for (const engine::Frame& caller : m_begun.state().frames) {
-            for (auto known = caller.answers.begin();
-                 caller.trail == start.trail && known != caller.answers.end(); known += known[1] + 3)
-                m_remembered.insert(known[0], known[known[1] + 2]);
+            if (caller.trail == start.trail)
+                takeOver(caller.answers);
         }
+        takeOver(std::exchange(m_position.machine.state().turnAnswers, {}));
+        takeOver(std::exchange(m_position.machine.state().gameAnswers, {}));
         m_position.machine.state().frames.clear();
         m_position.machine.setObserver(this);
         m_position.machine.start(frame.routine, frame.values[engine::Frame::Subject], parameters);
@@ -129,6 +131,14 @@ public:
     }
 
 private:
+    void takeOver(std::span<const engine::Value> answers)
+    {
+        while (!answers.empty()) {
+            const engine::RememberedAnswer known = engine::takeAnswer(answers);
+            m_remembered.insert(known.question(), known.answer());
+        }
+    }
+
     /// A question that the flow's caller had already asked is not in the journal again.
     void run()
     {
@@ -181,7 +191,7 @@ std::shared_ptr<const FlowStart> findStart(const Game& game, const Passage& with
     StartFinder finder(position, within);
     for (finder.entry = first; finder.entry <= last; ++finder.entry) {
         const std::optional<Entry> entry = game.entry(line[finder.entry]);
-        if (!entry || perform(position, entry->deed, line[finder.entry], finder, game.revisions()))
+        if (!entry || perform(position, *entry, line[finder.entry], finder, game.revisions()))
             return {};
     }
     return finder.found && finder.found->position.revision == game.position().revision ? finder.found

@@ -57,6 +57,22 @@ QString typeKey(const Symbols& symbols, Type type)
     }
 }
 
+QList<Type> typesOf(const QuestionSymbol& question)
+{
+    QList<Type> types;
+    for (const ValueSymbol& parameter : question.parameters)
+        types << parameter.type;
+    return types << question.type;
+}
+
+QString typesKey(const Symbols& symbols, const QList<Type>& types)
+{
+    QStringList keys;
+    for (const Type type : types)
+        keys << typeKey(symbols, type);
+    return keys.join(u',');
+}
+
 QString localKey(const ValueSymbol& local)
 {
     return local.id ? QString::number(local.id.value) : u'.' + local.name;

@@ -13,6 +13,10 @@ QString fingerprintOf(const CompiledDesign& compiled);
 /// Names a type by stable id.
 QString typeKey(const Symbols& symbols, Type type);
 
+/// The types of a question's parameters, and then that of its answer.
+QList<Type> typesOf(const QuestionSymbol& question);
+QString typesKey(const Symbols& symbols, const QList<Type>& types);
+
 /// A parameter's or local's id, or its name if the design only implies it.
 QString localKey(const ValueSymbol& local);
 

@@ -1,3 +1,4 @@
+#include "core/engine/answer_memory.h"
 #include "core/game/snapshot/snapshot.h"
 #include "core/game/snapshot/snapshot_format.h"
 
@@ -54,6 +55,7 @@ public:
                 {u"tables"_s, tables},
                 {u"turns"_s, turns},
                 {u"frames"_s, frames},
+                {u"answers"_s, lastingAnswers()},
                 {u"last-trail"_s, static_cast<int>(m_state.lastTrail)},
                 {u"focus"_s, static_cast<int>(m_state.focus)},
                 {u"over"_s, m_state.over},
@@ -74,6 +76,25 @@ private:
     QJsonArray described(const ValueSymbol& symbol, const QJsonValue& value) const
     {
         return {localKey(symbol), symbol.title, typeKey(m_symbols, symbol.type), value};
+    }
+
+    /// Each as [question, the types of its arguments and its answer, their values].
+    QJsonArray lastingAnswers() const
+    {
+        QJsonArray written;
+        for (std::span<const engine::Value> rest :
+             {std::span(m_state.turnAnswers), std::span(m_state.gameAnswers)}) {
+            while (!rest.empty()) {
+                const engine::RememberedAnswer known = engine::takeAnswer(rest);
+                const QuestionSymbol& question = m_symbols.questions[known.question()];
+                const QList<Type> types = typesOf(question);
+                QJsonArray values;
+                for (const engine::Value value : known.entry.subspan(2))
+                    values << typed(types[values.size()], value);
+                written.append(QJsonArray{qint64{question.id.value}, typesKey(m_symbols, types), values});
+            }
+        }
+        return written;
     }
 
     /// A cell that no rule changes, and that is as the design has it, is `false`: it follows an edited

@@ -1,5 +1,6 @@
 #include "core/game/snapshot/soundness.h"
 
+#include "core/engine/answer_memory.h"
 #include "core/game/snapshot/code_paths.h"
 #include "core/model/lookup.h"
 
@@ -118,6 +119,10 @@ private:
     bool answersFit(std::span<const Value> answers) const
     {
         while (answers.size() >= 3) {
+            if (answers[0] < 0 && answers[1] == 0) {
+                engine::takeAnswer(answers);
+                continue;
+            }
             const bool isAsked = std::ranges::any_of(m_program.code, [&](const engine::Instruction& each) {
                 return each.op == Op::Ask && each.b == answers[0] && each.c == answers[1];
             });

@@ -1,6 +1,7 @@
 #include "core/game/snapshot/value_restorer.h"
 
 #include "core/base/tr.h"
+#include "core/engine/answer_memory.h"
 #include "core/engine/tables.h"
 #include "core/game/snapshot/snapshot_format.h"
 #include "core/game/snapshot/soundness.h"
@@ -58,6 +59,9 @@ void ValueRestorer::restore(const QJsonObject& root)
         else
             m_stranded << Tr::tr("The value of %1 is dropped.").arg(each[1].toString());
     }
+
+    for (const QJsonValue each : root["answers"_L1].toArray())
+        restoreAnswer(each.toArray());
 
     // New cards get their copies; the others go back to the piles that they were in.
     m_position.machine.buildDecks();
@@ -173,6 +177,29 @@ void ValueRestorer::restoreColumns(int table, const QJsonObject& stored)
         if (dropped)
             m_stranded << Tr::tr("Values of %1 in %2 are dropped.").arg(each[1].toString(), symbol.title);
     }
+}
+
+/// One that no longer fits its question is left out, and so is asked again.
+void ValueRestorer::restoreAnswer(const QJsonArray& stored)
+{
+    const Symbols& symbols = m_position.symbols();
+    const int question = indexOfId(symbols.questions, itemIn(stored[0]));
+    if (question < 0)
+        return;
+    const engine::AnswerScope scope =
+        m_position.compiled->program.questions[static_cast<std::size_t>(question)];
+    const QList<Type> types = typesOf(symbols.questions[question]);
+    if (scope == engine::AnswerScope::Frame || stored[1].toString() != typesKey(symbols, types))
+        return;
+    std::vector<engine::Value> values;
+    for (const Type type : types) {
+        const std::optional<engine::Value> value = valueOf(type, stored[2][std::ssize(values)]);
+        if (!value)
+            return;
+        values.push_back(*value);
+    }
+    engine::rememberAnswer(scope == engine::AnswerScope::Turn ? m_state.turnAnswers : m_state.gameAnswers,
+                           question, std::span(values).first(values.size() - 1), values.back());
 }
 
 void ValueRestorer::restorePiles(int table, const QJsonObject& piles)

@@ -24,6 +24,7 @@ private:
     void matchRecords(int table, const QJsonObject& stored);
     void matchPairs(int table, const QJsonObject& stored);
     void restoreColumns(int table, const QJsonObject& stored);
+    void restoreAnswer(const QJsonArray& stored);
     void restorePiles(int table, const QJsonObject& piles);
 
     Position& m_position;

@@ -25,12 +25,17 @@ Explorer::Explorer(const Experiment& experiment, const Watch& watch)
       m_state(experiment.start)
 {
     m_found.counters = m_packer.counters();
-    m_run.begin();
-    const engine::Request* request = m_run.advance();
-    if (m_interrupted)
-        return;
-    readPassage(true);
-    m_edges.push_back({arrive(request), labelOfPassage(), indexOfChance(1)});
+    const Belief* belief = experiment.belief.get();
+    for (std::size_t world = 0; world < (belief ? belief->worlds.size() : 1); ++world) {
+        m_run.begin(world);
+        const engine::Request* request = m_run.advance();
+        if (m_interrupted)
+            return;
+        readPassage(true);
+        m_edges.push_back(
+            {arrive(request), labelOfPassage(), indexOfChance(belief ? belief->worlds[world].chance : 1)});
+    }
+    mergeParallelEdges();
     m_found.chain.addNode(m_edges);
 }
 

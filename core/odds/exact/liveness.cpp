@@ -49,7 +49,8 @@ void forEachSuccessor(const engine::Program& program, engine::Address address, V
 
 } // namespace
 
-Liveness::Liveness(const engine::Program& program) : m_live(program.code.size())
+Liveness::Liveness(const engine::Program& program)
+    : m_live(program.code.size()), m_hasManyQuestions(program.questions.size() > 64)
 {
     std::vector<std::vector<engine::Address>> dependants(program.code.size());
     std::vector<engine::Address> pending(program.code.size());

@@ -19,6 +19,10 @@ public:
     {
         return contains(m_live[address].questionBits, static_cast<std::size_t>(question));
     }
+    bool recallsAny(engine::Address address) const
+    {
+        return m_hasManyQuestions || m_live[address].questionBits != 0;
+    }
 
 private:
     /// The first 64 of each. Any others always count as live.
@@ -36,6 +40,7 @@ private:
     Live liveBefore(const engine::Program& program, engine::Address address) const;
 
     std::vector<Live> m_live;
+    bool m_hasManyQuestions;
 };
 
 } // namespace clockmaker::odds

@@ -1,5 +1,7 @@
 #include "core/odds/exact/position_packer.h"
 
+#include "core/engine/answer_memory.h"
+
 namespace clockmaker::odds {
 namespace {
 
@@ -15,6 +17,13 @@ void put(std::string& bytes, Value value)
     bytes += static_cast<char>(code);
 }
 
+void putAll(std::string& bytes, std::span<const Value> values)
+{
+    put(bytes, std::ssize(values));
+    for (const Value value : values)
+        put(bytes, value);
+}
+
 template <class Number = Value>
 Number take(std::string_view& bytes)
 {
@@ -28,6 +37,13 @@ Number take(std::string_view& bytes)
     }
     const auto half = static_cast<Value>(code / 2);
     return static_cast<Number>(code == 0 ? engine::none : (code % 2 == 0 ? -half : half));
+}
+
+void takeAll(std::string_view& bytes, std::vector<Value>& values)
+{
+    values.resize(take(bytes));
+    for (Value& value : values)
+        value = take(bytes);
 }
 
 /// Adding to none is a fault, so that much matters even of a value that is never read.
@@ -46,9 +62,7 @@ void unpackFrame(std::string_view& bytes, engine::Frame& frame)
     frame.faultValue = take(bytes);
     frame.keepsAnswers = take(bytes) != 0;
     frame.assumesEvents = take(bytes) != 0;
-    frame.values.resize(take(bytes));
-    for (Value& value : frame.values)
-        value = take(bytes);
+    takeAll(bytes, frame.values);
     frame.candidates.resize(take(bytes));
     for (engine::Candidate& candidate : frame.candidates)
         candidate = {take(bytes), take(bytes)};
@@ -86,6 +100,10 @@ PositionPacker::PositionPacker(const Experiment& experiment)
         if (experiment.involves(instruction))
             survey(instruction);
     }
+    if (experiment.belief) {
+        for (const World& world : experiment.belief->worlds)
+            surveyDifferences(experiment.belief->worlds.front().state, world.state);
+    }
     for (const std::optional<engine::Query>& condition : experiment.clockConditions)
         surveyQuery(condition.value_or(engine::Query{}));
     for (const Gauge& gauge : experiment.gauges) {
@@ -112,6 +130,14 @@ void PositionPacker::survey(const engine::Instruction& instruction)
     case engine::Op::RemoveRecord: m_recordsChange = true; break;
     default: break;
     }
+}
+
+/// What differs between the worlds that a forecast starts in has to be packed, even if no rule changes it.
+void PositionPacker::surveyDifferences(const engine::State& first, const engine::State& other)
+{
+    for (std::size_t index = 0; index < m_globals.size(); ++index)
+        m_globals[index].isChanged |= first.globals[index] != other.globals[index];
+    m_recordsChange |= first.tables != other.tables;
 }
 
 void PositionPacker::surveyQuery(const engine::Query& query)
@@ -146,6 +172,8 @@ void PositionPacker::pack(const engine::State& state, Run::Progress progress, st
         for (const Value value : *values)
             put(bytes, value);
     }
+    putAll(bytes, state.turnAnswers);
+    putAll(bytes, state.gameAnswers);
     m_trails.assign(1, engine::TrailId{});
     put(bytes, std::ssize(state.frames));
     for (const engine::Frame& frame : state.frames)
@@ -179,16 +207,13 @@ void PositionPacker::packFrame(const engine::State& state, const engine::Frame& 
         put(bytes, candidate.rank);
     }
     for (std::span<const Value> rest = frame.answers; !rest.empty();) {
-        const std::span<const Value> entry = rest.first(rest[1] + 3);
-        rest = rest.subspan(entry.size());
+        const engine::RememberedAnswer known = engine::takeAnswer(rest);
         const auto recalls = [&](const engine::Frame& any) {
-            return m_liveness.recalls(any.next, entry.front());
+            return known.isMarker() ? m_liveness.recallsAny(any.next)
+                                    : m_liveness.recalls(any.next, known.question());
         };
-        if (std::ranges::none_of(state.frames, recalls))
-            continue;
-        put(bytes, std::ssize(entry));
-        for (const Value value : entry)
-            put(bytes, value);
+        if (std::ranges::any_of(state.frames, recalls))
+            putAll(bytes, known.entry);
     }
     put(bytes, 0);
 }
@@ -214,6 +239,8 @@ Run::Progress PositionPacker::unpack(std::string_view bytes, engine::State& stat
         for (Value& value : *values)
             value = take(bytes);
     }
+    takeAll(bytes, state.turnAnswers);
+    takeAll(bytes, state.gameAnswers);
     state.frames.resize(take(bytes));
     for (engine::Frame& frame : state.frames)
         unpackFrame(bytes, frame);

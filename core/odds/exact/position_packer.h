@@ -36,6 +36,7 @@ private:
     };
 
     void survey(const engine::Instruction& instruction);
+    void surveyDifferences(const engine::State& first, const engine::State& other);
     void surveyQuery(const engine::Query& query);
     void packFrame(const engine::State& state, const engine::Frame& frame, std::string& bytes);
     engine::Value numberOf(engine::TrailId trail);

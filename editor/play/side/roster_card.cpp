@@ -73,7 +73,9 @@ void RosterCard::present(const Scene& scene, int table, qsizetype mostLines)
             piles << tr("%1 in %2", "cards in a pile")
                          .arg(QString::number(engine::pileSize(position.state(), deck, pile)),
                               symbol.piles[pile]);
-        lines << LineList::Line{.text = piles.join(QStringLiteral(" · ")),
+        lines << LineList::Line{.text = game::isDealtInSecret(*position.compiled, table)
+                                            ? tr("Dealt in secret")
+                                            : piles.join(QStringLiteral(" · ")),
                                 .mark = PassageMark{{}, Tone::Draw, "draw"}};
         m_heading->setRemark({});
     } else {

@@ -1,0 +1,136 @@
+#include "core/compile/lowering/secret_tracker.h"
+
+#include "core/compile/query.h"
+
+namespace clockmaker::lowering {
+
+SecretTracker::Rule::Rule(SecretTracker& tracker) : m_tracker(tracker)
+{
+    if (tracker.m_openRules++ == 0) {
+        tracker.m_reads = {};
+        tracker.m_concealed.clear();
+    }
+}
+
+void SecretTracker::readHidden(const QString& condition, int table, bool isConcealed)
+{
+    (isConcealed ? m_concealed : m_reads.conditions) << conditionOf(condition, table);
+}
+
+void SecretTracker::readLocal(Local local)
+{
+    m_reads.locals << local;
+}
+
+void SecretTracker::endConcealment()
+{
+    m_reads.conditions |= std::exchange(m_concealed, {});
+}
+
+void SecretTracker::watch(engine::Site site)
+{
+    if (!m_reads.conditions.isEmpty() || !m_reads.locals.isEmpty())
+        m_sites.emplaceBack(site, m_reads);
+}
+
+void SecretTracker::store(Local local, bool inSecret)
+{
+    Reads reads{m_reads.conditions | m_concealed, m_reads.locals};
+    if (inSecret)
+        reads.conditions << conditionOf(QStringLiteral("yes"), -1);
+    m_stores.emplaceBack(local, reads);
+}
+
+void SecretTracker::countCopies(int table)
+{
+    if (!m_reads.conditions.isEmpty())
+        m_result.secrets.decks << table;
+}
+
+void SecretTracker::finish()
+{
+    spreadThroughLocals();
+    for (const auto& [site, reads] : std::as_const(m_sites))
+        m_result.sites[static_cast<qsizetype>(site)].hiddenBy = resolved(reads).values();
+    listDeclaredValues();
+    surveyCode();
+    for (qsizetype index = 0; index < m_result.secrets.conditions.size(); ++index) {
+        HiddenCondition& condition = m_result.secrets.conditions[index];
+        ValueSymbol value;
+        value.hiddenWhen = condition.source;
+        condition.query = hiddenQuery(m_result, value, condition.table);
+    }
+}
+
+int SecretTracker::conditionOf(const QString& source, int table)
+{
+    if (m_result.secrets.indexOf(source, table) < 0)
+        m_result.secrets.conditions.append({source, table, {}});
+    return m_result.secrets.indexOf(source, table);
+}
+
+QSet<int> SecretTracker::resolved(const Reads& reads) const
+{
+    QSet<int> conditions = reads.conditions;
+    for (const Local local : reads.locals)
+        conditions |= m_conditionsOfLocals.value(local);
+    return conditions;
+}
+
+void SecretTracker::spreadThroughLocals()
+{
+    QMultiHash<Local, Local> copiedTo;
+    QList<std::pair<Local, int>> open;
+    for (const auto& [local, reads] : std::as_const(m_stores)) {
+        for (const Local source : reads.locals)
+            copiedTo.insert(source, local);
+        for (const int condition : reads.conditions)
+            open.emplaceBack(local, condition);
+    }
+    while (!open.isEmpty()) {
+        const auto [local, condition] = open.takeLast();
+        QSet<int>& known = m_conditionsOfLocals[local];
+        if (known.contains(condition))
+            continue;
+        known << condition;
+        for (const Local next : copiedTo.values(local))
+            open.emplaceBack(next, condition);
+    }
+}
+
+void SecretTracker::listDeclaredValues()
+{
+    const auto list = [this](const QList<ValueSymbol>& values, int table) {
+        for (const ValueSymbol& value : values) {
+            if (!value.hiddenWhen.isEmpty())
+                conditionOf(value.hiddenWhen, table);
+        }
+    };
+    Symbols& symbols = m_result.symbols;
+    list(symbols.globals, -1);
+    for (int table = 0; table < symbols.tables.size(); ++table)
+        list(symbols.tables.at(table).columns, table);
+    for (FlowSymbol& flow : symbols.flows) {
+        for (QList<ValueSymbol>* values : {&flow.parameters, &flow.locals}) {
+            list(*values, -1);
+            for (ValueSymbol& value : *values)
+                value.holdsSecrets = m_conditionsOfLocals.contains({flow.id, value.slot});
+        }
+    }
+}
+
+void SecretTracker::surveyCode()
+{
+    using engine::Op;
+    DesignSecrets& secrets = m_result.secrets;
+    for (const engine::Instruction& instruction : m_result.program.code) {
+        if (!m_result.site(instruction.site).secret)
+            continue;
+        secrets.hasSteps = true;
+        secrets.hasWaits = secrets.hasWaits || instruction.op == Op::Sleep;
+        if (instruction.op == Op::DrawCard || instruction.op == Op::MoveCard)
+            secrets.decks << m_result.program.decks[static_cast<std::size_t>(instruction.a)].table;
+    }
+}
+
+} // namespace clockmaker::lowering

@@ -1,0 +1,348 @@
+#include "core/odds/forecast/inference.h"
+
+#include "core/base/tr.h"
+#include "core/dice/term_distribution.h"
+#include "core/engine/assumed_answer.h"
+#include "core/game/secrets.h"
+#include "core/odds/forecast/hidden_starts.h"
+#include "core/odds/forecast/particles.h"
+
+#include <numeric>
+
+namespace clockmaker::odds {
+namespace {
+
+/// An unknown with more values than this is sampled.
+constexpr std::int64_t mostValues = 200;
+/// A sample that has shrunk below this says too little.
+constexpr std::size_t fewestSampled = 30;
+constexpr int mostPasses = 60;
+/// A secret loop is followed until its chance of going on is this small.
+constexpr double vanishing = 1e-12;
+
+using Chances = std::vector<std::pair<engine::Value, mpq_class>>;
+
+mpq_class chanceOfOption(const engine::Request& request, engine::Value answer)
+{
+    engine::Value total = 0;
+    engine::Value weight = 0;
+    for (const engine::Option& option : request.options) {
+        total += option.weight;
+        weight += option.answer == answer ? option.weight : 0;
+    }
+    return mpq_class(dice::bigNumber(weight)) / dice::bigNumber(total);
+}
+
+bool hasSecrets(const game::Game& game)
+{
+    for (int revision = 0; revision < game.record().revisions.size(); ++revision) {
+        if (!game.revisions()(revision)->secrets.isEmpty())
+            return true;
+    }
+    return false;
+}
+
+/// A particle filter that is exact for as long as every history fits among its particles. Once it is
+/// sampling, each secret that comes out would leave fewer of them, so it begins again without the refuted
+/// guesses.
+class Inference {
+public:
+    Inference(const game::Game& game, QList<Sighting> sightings, QList<HiddenStart> starts,
+              const std::function<bool()>& isCancelled)
+        : m_game(game), m_sightings(std::move(sightings)), m_starts(std::move(starts)),
+          m_isCancelled(isCancelled), m_witness(game.revisions())
+    {}
+
+    Result<std::shared_ptr<const Belief>> belief()
+    {
+        for (int pass = 1; !followJournal(pass < mostPasses) && !isCancelled();)
+            ++pass;
+        if (m_particles.empty() || m_hasDwindled || isCancelled())
+            return Error{Tr::tr("Too much of this game is hidden to forecast it from what you have seen.")};
+        normalise(m_particles);
+        const game::Position& any = m_particles.front().played.position;
+        Belief found{any.compiled, any.texts, any.runsPhases, {}, m_isSampled, assumptions()};
+        for (const Particle& particle : m_particles)
+            found.worlds.push_back({particle.played.position.state(), particle.weight, valuesOf(particle)});
+        return std::make_shared<const Belief>(std::move(found));
+    }
+
+private:
+    bool isCancelled() const { return m_isCancelled && m_isCancelled(); }
+
+    static std::vector<engine::Value> valuesOf(const Particle& particle)
+    {
+        std::vector<engine::Value> values;
+        for (const Guess& guess : particle.guesses)
+            values.push_back(guess.value);
+        return values;
+    }
+
+    /// False if it has ruled guesses out, and should begin again.
+    bool followJournal(bool mayBeginAgain)
+    {
+        m_hasDwindled = false;
+        guessStarts();
+        for (int index = 0; index < m_sightings.size() && !m_particles.empty() && !isCancelled(); ++index) {
+            std::vector<Particle> dead;
+            playSeen(index, dead);
+            if (!m_sightings[index].leavesSecretPending)
+                guessSecrets(index);
+            keepIf(dead, [&](const Particle& each) {
+                return each.played.appearance() == m_sightings[index].appearance;
+            });
+            if (m_isSampled && dead.size() > m_particles.size() / 4) {
+                if (mayBeginAgain && ruleOut(m_particles, dead, m_ruledOut))
+                    return false;
+                m_hasDwindled = m_hasDwindled || (m_wasThinned && m_particles.size() < fewestSampled);
+            }
+            if (!dead.empty())
+                normalise(m_particles);
+            thinOut(m_particles);
+        }
+        return true;
+    }
+
+    template <class Test>
+    void keepIf(std::vector<Particle>& dead, Test test)
+    {
+        auto kept = m_particles.begin();
+        for (auto each = m_particles.begin(); each != m_particles.end(); ++each) {
+            if (!test(*each))
+                dead.push_back(std::move(*each));
+            else if (kept++ != each)
+                kept[-1] = std::move(*each);
+        }
+        m_particles.erase(kept, m_particles.end());
+    }
+
+    template <class Weighted>
+    void thinOut(std::vector<Weighted>& items)
+    {
+        if (thin(items, m_generator))
+            m_isSampled = m_wasThinned = true;
+    }
+
+    void guessStarts()
+    {
+        m_wasThinned = false;
+        m_particles = {Particle{{game::Position(m_game.revisions()(0), 0)}}};
+        for (int ordinal = 0; ordinal < m_starts.size() && !isCancelled(); ++ordinal) {
+            const Chances chances = evenChances(m_starts[ordinal]);
+            std::vector<Fork> forks;
+            for (std::size_t particle = 0; particle < m_particles.size(); ++particle)
+                addForks(forks, m_particles, particle, {.ordinal = ordinal}, chances);
+            m_particles = forked(m_particles, forks);
+        }
+    }
+
+    void playSeen(int index, std::vector<Particle>& dead)
+    {
+        const Sighting& seen = m_sightings.at(index);
+        const auto* answer = std::get_if<game::Answer>(&seen.entry.deed);
+        keepIf(dead, [&](Particle& each) {
+            const game::Position& position = each.played.position;
+            // A card is likelier to come up in a world that has more of it left.
+            if (answer && answer->kind == engine::Request::Kind::Card &&
+                position.request.kind == answer->kind)
+                each.weight *= chanceOfOption(position.request, answer->value);
+            each.played.told = 0;
+            if (index > 0)
+                return m_witness.play(each.played, seen.entry, seen.id);
+            return !isCancelled() &&
+                   m_witness.play(each.played, guessedBeginning(m_game, m_starts, valuesOf(each)), seen.id);
+        });
+        if (answer && answer->kind == engine::Request::Kind::Card)
+            normalise(m_particles);
+    }
+
+    /// Gives every answer to each secret request, until no particle has one pending.
+    void guessSecrets(int index)
+    {
+        const auto isSettled = [](const Particle& each) { return !game::asksInSecret(each.played.position); };
+        for (int ordinal = 0; !isCancelled(); ++ordinal) {
+            std::vector<Particle> asking;
+            keepIf(asking, isSettled);
+            if (asking.empty())
+                return;
+            double weight = 0;
+            std::vector<Fork> forks;
+            for (std::size_t particle = 0; particle < asking.size(); ++particle) {
+                const engine::Request& request = asking[particle].played.position.request;
+                addForks(forks, asking, particle, {index, ordinal, request.site}, chancesOf(request));
+                weight += asking[particle].weight.get_d();
+            }
+            if (weight < vanishing || ordinal == game::maxSecretAnswers) {
+                m_isSampled = true;
+                return;
+            }
+            for (Particle& next : forked(asking, forks)) {
+                m_witness.answer(next.played, next.guesses.back().value,
+                                 m_sightings[index].entry.reusesAnswers);
+                m_particles.push_back(std::move(next));
+            }
+            mergeAlike(m_particles, m_generator);
+            thinOut(m_particles);
+        }
+    }
+
+    void addForks(std::vector<Fork>& forks, const std::vector<Particle>& from, std::size_t particle,
+                  Unknown unknown, const Chances& chances) const
+    {
+        const auto refuted = m_ruledOut.find(unknown);
+        for (const auto& [value, chance] : chances) {
+            if (refuted == m_ruledOut.end() || !refuted->second.contains(value))
+                forks.push_back({particle, {unknown, value}, from[particle].weight * chance});
+        }
+    }
+
+    std::vector<Particle> forked(const std::vector<Particle>& from, std::vector<Fork>& forks)
+    {
+        thinOut(forks);
+        std::vector<Particle> made;
+        made.reserve(forks.size());
+        for (const Fork& fork : forks) {
+            Particle& copy = made.emplace_back(from[fork.particle]);
+            copy.weight = fork.weight;
+            copy.guesses.push_back(fork.guess);
+        }
+        return made;
+    }
+
+    Chances evenChances(const HiddenStart& start)
+    {
+        const engine::Value values = start.most - start.least + 1;
+        const engine::Value taken = std::min(values, mostValues);
+        m_isSampled = m_isSampled || taken < values;
+        Chances chances;
+        for (engine::Value each = 0; each < taken; ++each)
+            chances.emplace_back(start.least + (taken < values ? m_generator.below(values) : each),
+                                 mpq_class(1) / dice::bigNumber(taken));
+        return chances;
+    }
+
+    Chances chancesOf(const engine::Request& request)
+    {
+        Chances chances;
+        if (request.kind != engine::Request::Kind::Roll) {
+            for (const engine::Option& option : request.options) {
+                if (option.weight > 0)
+                    chances.emplace_back(option.answer, chanceOfOption(request, option.answer));
+            }
+            return chances;
+        }
+        const auto [known, isNew] =
+            m_rolls.try_emplace({request.site, request.term.count, request.term.sides});
+        if (isNew)
+            known->second = chancesOfRoll(request);
+        return known->second;
+    }
+
+    Chances chancesOfRoll(const engine::Request& request)
+    {
+        constexpr double workOfARoll = 1e7;
+        dice::Budget budget(workOfARoll);
+        Chances chances;
+        if (const auto odds = dice::distributionOf(request.term, budget);
+            odds && std::ssize(odds->entries) <= mostValues) {
+            for (const dice::Distribution::Entry& entry : odds->entries)
+                chances.emplace_back(entry.value, odds->chanceOf(entry.value));
+            return chances;
+        }
+        m_isSampled = true;
+        while (std::ssize(chances) < mostValues)
+            chances.emplace_back(engine::assumedAnswer(request, m_generator),
+                                 mpq_class(1) / dice::bigNumber(mostValues));
+        return chances;
+    }
+
+    QList<Assumption> assumptions() const
+    {
+        QList<Assumption> listed;
+        for (const HiddenStart& start : m_starts) {
+            if (listed.isEmpty() || listed.last().subject != start.symbol.title)
+                listed.append(
+                    {start.symbol.title, Tr::tr("hidden, so each starting value is as likely as any other")});
+        }
+        const auto count = static_cast<int>(m_particles.size());
+        if (count > 1)
+            listed.append(
+                {Tr::tr("What you have not seen"),
+                 m_isSampled ? Tr::tr("a sample of %Ln position(s) like the one that you see", nullptr, count)
+                             : Tr::tr("any of %Ln position(s) like the one that you see", nullptr, count)});
+        return listed;
+    }
+
+    const game::Game& m_game;
+    const QList<Sighting> m_sightings;
+    const QList<HiddenStart> m_starts;
+    const std::function<bool()>& m_isCancelled;
+    Witness m_witness;
+    dice::Generator m_generator{0};
+    std::vector<Particle> m_particles;
+    RuledOut m_ruledOut;
+    std::map<std::tuple<engine::Site, std::int64_t, std::int64_t>, Chances> m_rolls;
+    bool m_isSampled = false;
+    bool m_wasThinned = false; ///< In this pass.
+    bool m_hasDwindled = false;
+};
+
+/// An answer with dice that come to `value`, as a journal needs them.
+game::Answer secretAnswer(const game::Position& position, engine::Value value, dice::Generator& generator)
+{
+    constexpr int mostThrows = 1'000'000;
+    game::Answer answer = game::answerWith(position, value);
+    for (int count = 0;
+         position.request.kind == engine::Request::Kind::Roll && answer.dice.isEmpty() && count < mostThrows;
+         ++count) {
+        dice::Generator same = generator;
+        if (engine::assumedAnswer(position.request, generator) == value)
+            answer = game::assumedAnswer(position, same, {});
+    }
+    answer.giver = game::Answer::Giver::Secret;
+    return answer;
+}
+
+} // namespace
+
+Result<std::shared_ptr<const Belief>> beliefOf(const game::Game& game,
+                                               const std::function<bool()>& isCancelled)
+{
+    const game::Position& position = game.position();
+    if (!hasSecrets(game))
+        return std::make_shared<const Belief>(
+            Belief{position.compiled, position.texts, position.runsPhases, {{position.state(), 1, {}}}});
+    Result<QList<Sighting>> sightings = sightingsOf(game, isCancelled);
+    if (!sightings)
+        return sightings.error();
+    Result<QList<HiddenStart>> starts = hiddenStartsOf(game);
+    if (!starts)
+        return starts.error();
+    return Inference(game, *std::move(sightings), *std::move(starts), isCancelled).belief();
+}
+
+Result<game::Game> gameInWorld(const game::Game& game, const World& world)
+{
+    if (world.guesses.empty())
+        return game;
+    const Result<QList<Sighting>> sightings = sightingsOf(game);
+    const Result<QList<HiddenStart>> starts = sightings ? hiddenStartsOf(game) : sightings.error();
+    if (!starts)
+        return starts.error();
+    game::Game guessed = game.withoutEntries();
+    dice::Generator generator(0);
+    auto guess = world.guesses.begin() + starts->size();
+    for (const Sighting& seen : *sightings) {
+        Failure failure = guessed.playEntry(
+            guessed.line().isEmpty() ? guessedBeginning(game, *starts, world.guesses) : seen.entry);
+        while (!failure && !seen.leavesSecretPending && game::asksInSecret(guessed.position()) &&
+               guess != world.guesses.end())
+            failure = guessed.playEntry(
+                {secretAnswer(guessed.position(), *guess++, generator), true, seen.entry.reusesAnswers});
+        if (failure)
+            return *failure;
+    }
+    return guessed;
+}
+
+} // namespace clockmaker::odds

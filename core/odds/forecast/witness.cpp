@@ -1,0 +1,156 @@
+#include "core/odds/forecast/witness.h"
+
+#include "core/base/tr.h"
+#include "core/game/secrets.h"
+
+#include <algorithm>
+
+namespace clockmaker::odds {
+namespace {
+
+struct Digest {
+    std::size_t hash = 0;
+
+    /// FNV-1a over whole words, which is quicker here than qHash().
+    Digest& operator<<(std::int64_t value)
+    {
+        hash = static_cast<std::size_t>((hash ^ static_cast<std::uint64_t>(value) ^ (hash >> 29U)) *
+                                        0x100000001B3U) +
+               1;
+        return *this;
+    }
+};
+
+void addTable(Digest& digest, const game::Position& position, int table)
+{
+    const game::Secrecy secrecy(position);
+    const TableSymbol& symbol = position.symbols().tables[table];
+    const engine::Table& cells = position.state().tables[static_cast<std::size_t>(table)];
+    for (engine::Value record = 0; record < cells.size(); ++record) {
+        if (cells.cell(record, engine::Table::Present) == 0)
+            continue;
+        digest << record << cells.cell(record, engine::Table::NameText);
+        for (const ValueSymbol& column : symbol.columns) {
+            if (!secrecy.hides(column, table, record))
+                digest << column.slot << cells.cell(record, column.slot);
+        }
+    }
+    if (symbol.deck < 0 || game::isDealtInSecret(*position.compiled, table))
+        return;
+    const engine::DeckLayout& deck = position.compiled->program.decks[static_cast<std::size_t>(symbol.deck)];
+    for (std::size_t index = deck.indexOf(0, 0); index < deck.indexOf(deck.piles, 0); ++index)
+        digest << position.state().cards[index];
+}
+
+void addRequest(Digest& digest, const game::Position& position)
+{
+    using Kind = engine::Request::Kind;
+    const engine::Request& request = position.request;
+    digest << static_cast<int>(request.kind);
+    if (!request.wantsAnswer() || game::asksInSecret(position))
+        return;
+    if (request.kind == Kind::Roll)
+        digest << request.term.count << request.term.sides;
+    // The cards on offer follow from the piles, as far as he knows those.
+    if (request.kind == Kind::Card)
+        return;
+    for (const engine::Option& option : request.options)
+        digest << option.answer << (request.kind == Kind::Chance ? option.weight : 0);
+}
+
+} // namespace
+
+std::size_t WitnessedPosition::appearance() const
+{
+    const engine::State& state = position.state();
+    const game::Secrecy secrecy(position);
+    Digest digest{told};
+    for (const ValueSymbol& global : position.symbols().globals) {
+        if (!secrecy.hides(global))
+            digest << global.slot << state.globals[static_cast<std::size_t>(global.slot)];
+    }
+    for (int table = 0; table < position.symbols().tables.size(); ++table)
+        addTable(digest, position, table);
+    for (const engine::Value turn : state.turns)
+        digest << turn;
+    digest << std::ranges::count(state.frames, engine::Frame::Status::Faulted, &engine::Frame::status);
+    addRequest(digest, position);
+    return digest.hash;
+}
+
+bool Witness::play(WitnessedPosition& played, const game::Entry& entry, game::EntryId id)
+{
+    m_played = &played;
+    const auto* given = std::get_if<game::Answer>(&entry.deed);
+    if (!given) {
+        const Failure failure = game::perform(played.position, entry, id, *this, m_revisions);
+        keepLast(0);
+        return !failure;
+    }
+    // Answers are most of a journal, and perform() would put each into words.
+    game::Position& position = played.position;
+    const engine::Request& request = position.request;
+    if (request.kind != given->kind || position.compiled->site(request.site).place != given->place)
+        return false;
+    const bool takesAnyValue =
+        request.kind == engine::Request::Kind::Roll || request.kind == engine::Request::Kind::Question;
+    if (!takesAnyValue &&
+        std::ranges::find(request.options, given->value, &engine::Option::answer) == request.options.end())
+        return false;
+    answer(played, given->text.isEmpty() ? given->value : position.textValue(given->text),
+           entry.reusesAnswers);
+    return true;
+}
+
+void Witness::answer(WitnessedPosition& played, engine::Value value, bool reusesAnswers)
+{
+    m_played = &played;
+    engine::Machine& machine = played.position.machine;
+    machine.setObserver(this);
+    machine.setReusesAnswers(reusesAnswers);
+    machine.answer(value);
+    played.position.request = machine.run();
+    machine.setObserver(nullptr);
+}
+
+void Witness::noted(const engine::Note& note)
+{
+    const game::Position& position = m_played->position;
+    const SiteInfo& site = position.compiled->site(note.site);
+    const bool isUntold = site.kind == SiteInfo::Kind::FlowBegan ||
+                          (site.kind == SiteInfo::Kind::Changed && note.before == note.value);
+    if (isUntold || game::isSecret(position, note))
+        return;
+    Digest digest{m_played->told};
+    digest << static_cast<int>(site.kind) << site.place.step.value << site.place.row.value << site.index
+           << note.value << note.record;
+    if (const engine::Frame* frame =
+            site.kind == SiteInfo::Kind::Step ? position.frameOf(note.trail) : nullptr)
+        digest << frame->values[engine::Frame::Subject];
+    m_played->told = digest.hash;
+}
+
+Result<QList<Sighting>> sightingsOf(const game::Game& game, const std::function<bool()>& isCancelled)
+{
+    Witness witness(game.revisions());
+    WitnessedPosition played{game::Position(game.revisions()(0), 0)};
+    QList<Sighting> sightings;
+    for (const game::EntryId id : game.line()) {
+        const std::optional<game::Entry> entry = game.entry(id);
+        const bool isSeen = entry && !(std::holds_alternative<game::Answer>(entry->deed) &&
+                                       game::asksInSecret(played.position));
+        if (isSeen) {
+            played.told = 0;
+            sightings.append({*entry, id});
+        }
+        if (!entry || !witness.play(played, *entry, id) || (isCancelled && isCancelled()))
+            return Error{Tr::tr("A forecast has to replay a game with secrets from its beginning, and the "
+                                "journal of “%1” is damaged.")
+                             .arg(game.record().name)};
+        sightings.last().appearance = played.appearance();
+        sightings.last().leavesSecretPending = game::asksInSecret(played.position);
+    }
+    return sightings;
+}
+
+} // namespace clockmaker::odds
