@@ -25,10 +25,10 @@ private slots:
 
     void agreesWithTheReferenceFigures()
     {
-        QFile file(CLOCKMAKER_SOURCE_DIR "/../shared/reference/dice.tsv");
-        if (!file.open(QIODevice::ReadOnly))
-            QSKIP("There are no reference figures beside the source.");
+        QFile file(CLOCKMAKER_SOURCE_DIR "/tests/reference/dice.tsv");
+        QVERIFY(file.open(QIODevice::ReadOnly));
         file.readLine();
+        QVERIFY(!file.atEnd());
         while (!file.atEnd()) {
             const QStringList cells = QString::fromUtf8(file.readLine()).trimmed().split(u'\t');
             expectOdds(cells[0], cells[1], cells[2].toInt(), cells[3]);

@@ -81,12 +81,12 @@ private slots:
 
     void everyReferenceFigureComesOutExactly()
     {
-        QFile file(CLOCKMAKER_SOURCE_DIR "/../shared/reference/odds.tsv");
-        if (!file.open(QIODevice::ReadOnly))
-            QSKIP("There is no table of reference figures.");
+        QFile file(CLOCKMAKER_SOURCE_DIR "/tests/reference/odds.tsv");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QStringList lines = QString::fromUtf8(file.readAll()).split(u'\n', Qt::SkipEmptyParts).mid(1);
+        QVERIFY(!lines.isEmpty());
         QStringList wrong;
-        for (const QString& line :
-             QString::fromUtf8(file.readAll()).split(u'\n', Qt::SkipEmptyParts).mid(1)) {
+        for (const QString& line : lines) {
             const QStringList cells = line.split(u'\t');
             QString arguments = cells[0] + " --json --flow " + cells[1];
             for (const QString& assignment : cells[2].split(u' ', Qt::SkipEmptyParts))
