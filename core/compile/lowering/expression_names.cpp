@@ -115,6 +115,13 @@ Type ExpressionCompiler::constant(const Syntax& syntax, Type hint)
                     Tr::tr("“%1” is in more than one list or sheet, and it is not clear which is meant.")
                         .arg(syntax.name),
                     syntax.span);
+    // They are not keywords, as a design may give these names to things of its own.
+    const bool isTrue = syntax.name.compare(u"true", Qt::CaseInsensitive) == 0;
+    if (found.isEmpty() && syntax.kind == Syntax::Kind::Name &&
+        (isTrue || syntax.name.compare(u"false", Qt::CaseInsensitive) == 0)) {
+        m_emitter.push(engine::Value{isTrue});
+        return yesNoType;
+    }
     if (found.isEmpty()) {
         const bool hinted = hint.kind == Type::Kind::Name || hint.kind == Type::Kind::Record;
         return fail(
