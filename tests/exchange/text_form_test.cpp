@@ -51,7 +51,7 @@ flows:
       - step: 1
         kind: say
         effects:
-          - {start: other, with: {n: 2}, when: late}
+          - {start: other, with: {"n": 2}, when: late}
           - {end game: yes, when: lost}
           - end game
         outcomes: [done]
@@ -70,7 +70,7 @@ flows:
 worked examples:
   - name: first
     run: main
-    answers: {mood: [rash, wary], near: yes}
+    answers: {mood: [rash, wary], near: "yes"}
     ends at: 2b
 )";
         const Result<Design> design = readDesign(text);

@@ -41,7 +41,7 @@ private:
             QStringLiteral(
                 "a§b§1§1a§1.a§2§name§note§cells§id§number§text§one of§end game§null§~§yes§-§- §---§...§"
                 ": §:§ #§#§,§[§]§{§}§?§*§&§!§|§>§'§\"§\\§%§@§`§<<§ §  §\n§\n\n§\r§\t§é§🎲§\u00a0§"
-                "\u2028§\ufeff§\uffff§\x01§\x7f§two words")
+                "\u2028§\ufeff§\uffff§\x01§\x7f§two words§true§No§010§1.10§2:1§d6")
                 .split(u'§') +
             QStringList{QString(QChar(0)), QString(QChar(0x85)), QString(200, u'x')};
         constexpr int commonPieces = 6;

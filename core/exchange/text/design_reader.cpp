@@ -23,6 +23,18 @@ QStringList allNamesOf()
     return {names.begin(), names.end()};
 }
 
+/// Whether the document gives a part, or a name of a list, the name `true` or `false`.
+bool namesTrueOrFalse(const YamlNode& node, bool isName = false)
+{
+    if (!node.isCollection())
+        return isName && (node.text == u"true" || node.text == u"false");
+    return std::ranges::any_of(node.children, [&](const YamlNode& child) {
+        return namesTrueOrFalse(child, node.isList() ? isName
+                                                     : child.key == u"name" || child.key == u"names" ||
+                                                           child.key == u"as");
+    });
+}
+
 /// Fills a design from YAML by its schema. Each overload of decode() beside the general one is a short form.
 /// It throws Error, which designFromYaml() catches.
 class DesignReader {
@@ -33,6 +45,7 @@ public:
     {
         YamlKeys keys(document);
         keys.take("clockmaker");
+        m_namesTrueOrFalse = namesTrueOrFalse(document);
         Design design;
         takeFields(keys, design);
         keys.finish();
@@ -136,8 +149,11 @@ private:
     {
         if (!node.isMap())
             return decodeList(node, pairs);
-        for (const YamlNode& value : node.children)
-            pairs.append(T{{value.key}, {textOfNode(value)}});
+        for (const YamlNode& value : node.children) {
+            auto& [name, given] = pairs.emplaceBack();
+            name.text = value.key;
+            decode(value, given);
+        }
     }
 
     QList<int> coordinates(const YamlNode& node, qsizetype count)
@@ -155,6 +171,14 @@ private:
     void decode(const YamlNode& node, QList<Argument>& arguments) { decodePairs(node, arguments); }
     void decode(const YamlNode& node, QList<Cell>& cells) { decodePairs(node, cells); }
     void decode(const YamlNode& node, QList<AnswerWeight>& odds) { decodePairs(node, odds); }
+
+    /// A YAML 1.1 library writes a bare `yes` or `no` back as `true` or `false`.
+    void decode(const YamlNode& node, Expression& expression)
+    {
+        expression.text = textOfNode(node);
+        if (node.plain && !m_namesTrueOrFalse && (node.text == u"true" || node.text == u"false"))
+            expression.text = node.text == u"true" ? "yes" : "no";
+    }
 
     void decode(const YamlNode& node, QPoint& point)
     {
@@ -231,7 +255,7 @@ private:
             refuseNode(
                 node,
                 Tr::tr("A priority needs one of the keys %1.").arg(allNamesOf<Priority::Kind>().join(", ")));
-        priority = {schema::fromName<Priority::Kind>(ranking->key).value(), {textOfNode(*ranking)}};
+        priority = {schema::fromName<Priority::Kind>(ranking->key).value(), decoded<Expression>(*ranking)};
         if (const YamlNode* label = keys.take("label"))
             decode(*label, priority.label);
         keys.finish();
@@ -365,6 +389,7 @@ private:
 
     SourceLines& m_lines;
     std::uint32_t m_lastId = 0;
+    bool m_namesTrueOrFalse = false;
     QList<TargetSpelling> m_spellings;
     QList<YamlNode> m_sources; ///< The entries of `uses` that name a design still to be copied in.
 };

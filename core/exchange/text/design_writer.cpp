@@ -1,6 +1,8 @@
+#include "core/exchange/hidden_values.h"
 #include "core/exchange/text/target_index.h"
 #include "core/exchange/text/yaml_node.h"
 #include "core/exchange/text_form.h"
+#include "core/expression/parser.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
 #include "core/model/schema.h"
@@ -13,6 +15,27 @@ namespace {
 
 /// YAML wants a key on one line of at most 1,024 characters, and an escape takes six.
 constexpr qsizetype longestKey = 150;
+
+/// Whether a map keeps its order through a library that sorts keys, or that puts those that are numbers
+/// first.
+bool keepsOrderWhenSorted(const YamlNode& map)
+{
+    const auto sortsAsText = [](const YamlNode& entry) {
+        return entry.key.size() == 1 ? entry.key.front().isLetterOrNumber()
+                                     : !entry.key.isEmpty() && entry.key.front().isLetter();
+    };
+    return map.children.size() < 2 || (std::ranges::all_of(map.children, sortsAsText) &&
+                                       std::ranges::is_sorted(map.children, {}, &YamlNode::key));
+}
+
+/// Whether working it out may roll dice or ask the player.
+bool mayRollOrAsk(const Design& design, const Syntax& syntax)
+{
+    return syntax.kind == Syntax::Kind::Dice || syntax.name == u"chance" ||
+           findByName(design.formulas, syntax.name) || findByName(design.questions, syntax.name) ||
+           std::ranges::any_of(syntax.operands,
+                               [&design](const Syntax& operand) { return mayRollOrAsk(design, operand); });
+}
 
 /// Turns a design into YAML by its schema. Each overload of encode() beside the general one is a short form,
 /// which gives way to the general form whenever it would lose something.
@@ -68,11 +91,11 @@ private:
     YamlNode encode(const T& value)
     {
         if constexpr (std::is_same_v<T, bool>)
-            return YamlNode::scalar(value ? "yes" : "no");
+            return YamlNode::plainScalar(value ? "yes" : "no");
         else if constexpr (std::is_integral_v<T>)
             return YamlNode::scalar(QString::number(value));
         else if constexpr (std::is_floating_point_v<T>)
-            return YamlNode::scalar(QString::number(value, 'g', QLocale::FloatingPointShortest));
+            return YamlNode::plainScalar(QString::number(value, 'g', QLocale::FloatingPointShortest));
         else if constexpr (std::is_enum_v<T>)
             return YamlNode::scalar(schema::nameOf(value));
         else if constexpr (schema::isA<T, Written>)
@@ -118,11 +141,25 @@ private:
     YamlNode encode(const QList<Faces>& faces) { return oneOrList(faces); }
     YamlNode encode(const QList<Jump>& jumps) { return oneOrList(jumps); }
     YamlNode encode(const QList<Wait>& waits) { return oneOrList(waits); }
-    YamlNode encode(const QList<Argument>& list) { return pairsOf(list, &Argument::name, &Argument::value); }
     YamlNode encode(const QList<Cell>& cells) { return pairsOf(cells, &Cell::column, &Cell::value); }
+
+    /// The order of the values is that of their dice and questions.
+    YamlNode encode(const QList<Argument>& arguments)
+    {
+        const YamlNode map = pairsOf(arguments, &Argument::name, &Argument::value);
+        const auto rollsOrAsks = [this](const Argument& argument) {
+            const auto syntax = parseExpression(argument.value.text);
+            return syntax && mayRollOrAsk(m_design, *syntax);
+        };
+        const bool isSafe = keepsOrderWhenSorted(map) || std::ranges::count_if(arguments, rollsOrAsks) < 2;
+        return isSafe ? map : listOf(arguments);
+    }
+
+    /// The order of the answers decides which of them a seed gives.
     YamlNode encode(const QList<AnswerWeight>& odds)
     {
-        return pairsOf(odds, &AnswerWeight::answer, &AnswerWeight::weight);
+        const YamlNode map = pairsOf(odds, &AnswerWeight::answer, &AnswerWeight::weight);
+        return keepsOrderWhenSorted(map) ? map : listOf(odds);
     }
 
     YamlNode encode(const QList<GivenAnswer>& answers)
@@ -182,7 +219,8 @@ private:
         if (endsGame && map.children.isEmpty())
             return verb;
         if (map.children.isEmpty() || map.children.first().key != verb.text)
-            map.children.prepend({.kind = verb.kind, .text = endsGame ? "yes" : "", .key = verb.text});
+            map.children.prepend(
+                {.kind = verb.kind, .text = endsGame ? "yes" : "", .key = verb.text, .plain = endsGame});
         if (const qsizetype alongside = map.indexOf(QLatin1String("alongside")); alongside >= 0) {
             map.children.removeAt(alongside);
             map.children.first().key = "start";
@@ -281,7 +319,11 @@ private:
 
 QByteArray writeDesign(const Design& design)
 {
-    return emitYaml(DesignWriter(design).document()).toUtf8();
+    QByteArray text = emitYaml(DesignWriter(design).document()).toUtf8();
+    // Under the version, and not translated, so that a design has one text.
+    if (hasHiddenValues(design))
+        text.insert(text.indexOf('\n') + 1, "# This file holds values that are hidden from the player.\n");
+    return text;
 }
 
 } // namespace clockmaker

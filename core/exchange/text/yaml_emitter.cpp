@@ -1,5 +1,6 @@
 #include "core/exchange/text/yaml_node.h"
 
+#include <QRegularExpression>
 #include <QStringList>
 
 #include <algorithm>
@@ -17,6 +18,18 @@ bool needsEscape(QChar character)
            code == 0xfeff || code >= 0xfffe;
 }
 
+/// Whether some library reads it as a boolean, a null, a number or a date, and so may write it back changed.
+/// A whole number in its usual spelling comes back as it was, if a double holds it.
+bool changesWhenTyped(const QString& text)
+{
+    static const QRegularExpression whole(R"(\A(?:0|-?[1-9][0-9]{0,14})\z)");
+    static const QRegularExpression typed(
+        R"(\A(?:y|n|yes|no|true|false|on|off|null|\d{4}-\d\d?-\d\d?(?:[t ].*)?|)"
+        R"([-+]?(?:0[box][\da-f_,]+|[\d_.,:]*+(?:e[-+]?\d+)?|\.inf|\.nan))\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    return text.contains(typed) && !text.contains(whole);
+}
+
 bool canBePlain(const QString& text, bool inFlow)
 {
     static constexpr QStringView indicators = u"?:,[]{}#&*!|>'\"%@`~<= ";
@@ -24,7 +37,7 @@ bool canBePlain(const QString& text, bool inFlow)
     if (text.isEmpty() || indicators.contains(text.front()) || text.back() == u' ' || text.back() == u':')
         return false;
     if (text == "-" || text.startsWith("- ") || text.startsWith("---") || text.contains(": ") ||
-        text.contains(" #") || text.compare("null", Qt::CaseInsensitive) == 0)
+        text.contains(" #") || changesWhenTyped(text))
         return false;
     return std::ranges::none_of(text, [inFlow](QChar character) {
         return needsEscape(character) || (inFlow && flowIndicators.contains(character));
@@ -71,7 +84,7 @@ bool mayShareLine(const YamlNode& node)
 QString flowText(const YamlNode& node)
 {
     if (!node.isCollection())
-        return scalarText(node.text, true);
+        return node.plain ? node.text : scalarText(node.text, true);
     QStringList parts;
     for (const YamlNode& child : node.children)
         parts << (node.isMap() ? scalarText(child.key, true) + ": " + flowText(child) : flowText(child));
@@ -90,7 +103,7 @@ void emitValue(const YamlNode& node, qsizetype indent, qsizetype used, bool isIt
         return;
     }
     if (!node.isCollection()) {
-        out += u' ' + scalarText(node.text, false) + u'\n';
+        out += u' ' + (node.plain ? node.text : scalarText(node.text, false)) + u'\n';
         return;
     }
     const bool lonePair = isItem && node.isMap() && node.children.size() == 1;

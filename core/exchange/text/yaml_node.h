@@ -17,8 +17,13 @@ struct YamlNode {
     int line = 0;             ///< Of its key if it has one, from 1.
     int column = 0;
     bool spread = false; ///< Written on several lines even if it would fit on one.
+    bool plain = false;  ///< A scalar that was read without quotes, or is to be written without them.
 
     static YamlNode scalar(QString value) { return {.kind = Kind::Scalar, .text = std::move(value)}; }
+    static YamlNode plainScalar(QString value)
+    {
+        return {.kind = Kind::Scalar, .text = std::move(value), .plain = true};
+    }
     static YamlNode list() { return {.kind = Kind::List}; }
     static YamlNode map() { return {.kind = Kind::Map}; }
 
@@ -50,7 +55,8 @@ inline constexpr qsizetype maxYamlNodes = 2'000'000;
 /// Reads one YAML document. Refuses a key that a map has twice, and whatever is past the limits.
 Result<YamlNode> parseYaml(const QString& text);
 
-/// Lays a map out in the one way in which Clockmaker writes YAML.
+/// Lays a map out in the one way in which Clockmaker writes YAML. Text that a YAML 1.1 or 1.2 library would
+/// turn into another value is quoted.
 QString emitYaml(const YamlNode& map);
 
 } // namespace clockmaker

@@ -130,7 +130,7 @@ private:
     {
         QSet<QString> keys;
         while (advance() != YAML_MAPPING_END_EVENT) {
-            const YamlNode key = node(depth + 1);
+            const YamlNode key = node(depth + 1, true);
             if (key.isCollection())
                 throw Error{
                     Tr::tr("A key must be plain text. Put quotes round text that begins with a brace."),
@@ -149,7 +149,7 @@ private:
     }
 
     /// The value that begins at the present event.
-    YamlNode node(int depth)
+    YamlNode node(int depth, bool isKey = false)
     {
         if (m_event.type == YAML_ALIAS_EVENT)
             return alias(depth);
@@ -163,9 +163,12 @@ private:
             const auto& scalar = m_event.data.scalar;
             anchor = fromYaml(scalar.anchor);
             result.text = fromYaml(scalar.value, static_cast<qsizetype>(scalar.length));
-            if (scalar.length > 0 || scalar.style != YAML_PLAIN_SCALAR_STYLE)
+            result.plain = scalar.style == YAML_PLAIN_SCALAR_STYLE && !scalar.tag;
+            if (!isKey && result.plain && (result.text == u"null" || result.text == u"~"))
+                result.text.clear();
+            if (!result.plain || !result.text.isEmpty())
                 result.kind = YamlNode::Kind::Scalar;
-            if (scalar.tag)
+            if (scalar.tag && fromYaml(scalar.tag) != YAML_STR_TAG)
                 throw errorHere(Tr::tr("Put quotes round text that begins with an exclamation mark."));
             grow({.letters = result.text.size()}, depth);
         } else if (m_event.type == YAML_SEQUENCE_START_EVENT) {
