@@ -1,6 +1,7 @@
 #include "core/export/export.h"
 
 #include "core/base/tr.h"
+#include "core/exchange/hidden_values.h"
 #include "core/export/writers.h"
 #include "core/model/lookup.h"
 
@@ -79,7 +80,9 @@ QStringList lossesOf(const Design& design, const QList<Flow>& flows, Format form
             parts << title;
     };
     const bool holdsSheets =
-        (format == Format::Markdown || format == Format::Csv) && flows.size() == design.flows.size();
+        (format == Format::Markdown || format == Format::Csv) && includesSheets(design, flows);
+    if (holdsSheets && hasHiddenColumns(design))
+        losses.prepend(hiddenValuesNotice());
     name(!holdsSheets && !(design.sheets.isEmpty() && design.decks.isEmpty()), Tr::tr("sheets and decks"));
     name(!design.settings.isEmpty() || !design.variables.isEmpty(), Tr::tr("settings and variables"));
     name(!design.formulas.isEmpty(), Tr::tr("formulas"));

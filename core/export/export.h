@@ -16,8 +16,10 @@ struct FormatInfo {
 QList<FormatInfo> allFormats();
 
 struct Export {
-    QByteArray bytes;   ///< UTF-8.
-    QStringList losses; ///< Translated sentences on what this design has and the format cannot hold.
+    QByteArray bytes; ///< UTF-8.
+    /// Translated sentences on what this design has and the format cannot hold. If the file holds hidden
+    /// values, the first says so.
+    QStringList losses;
 };
 
 /// With `only`, of that flow alone.

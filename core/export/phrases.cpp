@@ -6,8 +6,6 @@
 #include "core/steps/roll.h"
 #include "core/wording/titles.h"
 
-#include <QRegularExpression>
-
 namespace clockmaker::exporting {
 namespace {
 
@@ -124,6 +122,18 @@ QString Phrases::exit(const Step& step, const Row& row) const
                                                   : Tr::tr("%1, go to %2").arg(proviso, targets));
     }
     return sentences.join(u' ');
+}
+
+QString withCharacterCodes(const QString& words, const QRegularExpression& special, const QString& lead)
+{
+    QString coded;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : special.globalMatch(words)) {
+        const qsizetype at = match.capturedStart();
+        coded += words.mid(done, at - done) + lead + QString::number(words[at].unicode()) + u';';
+        done = at + 1;
+    }
+    return coded + words.mid(done);
 }
 
 QList<QStringList> cellsOfRoll(const Phrases& phrases, const Step& step, QString (*faces)(const Faces&))

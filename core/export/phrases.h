@@ -3,6 +3,7 @@
 #include "core/wording/wording.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 namespace clockmaker::exporting {
 
@@ -36,6 +37,9 @@ private:
     Wording m_wording;
     QHash<StepId, const Step*> m_steps;
 };
+
+/// `words`, with each character that `special` matches written as `lead`, its decimal code and a semicolon.
+QString withCharacterCodes(const QString& words, const QRegularExpression& special, const QString& lead);
 
 /// A Roll step as lines of cells under a header. `faces` spells them.
 QList<QStringList> cellsOfRoll(const Phrases& phrases, const Step& step, QString (*faces)(const Faces&));

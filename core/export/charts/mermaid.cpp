@@ -1,17 +1,17 @@
 #include "core/export/charts/graph.h"
+#include "core/export/phrases.h"
 #include "core/export/writers.h"
 
 namespace clockmaker::exporting {
 namespace {
 
+/// Mermaid reads a label as Markdown, with HTML, maths and icons, and finds `direction` even inside quotes.
 QString mermaidString(const QString& words)
 {
-    QString escaped;
-    for (const QChar character : words) {
-        const bool isSpecial = QStringView(u"\"#&<>`|%\\$").contains(character);
-        escaped += isSpecial ? QString("#%1;").arg(int{character.unicode()}) : QString(character);
-    }
-    return u'"' + (escaped.isEmpty() ? QString(" ") : escaped) + u'"';
+    static const QRegularExpression markup(
+        R"(["#&<>`|%\\$*_~\[\]@]|^[-+=]|^\d+\K[.)]|:(?=\S)|(?<=www)\.|(?<=direction) )",
+        QRegularExpression::CaseInsensitiveOption);
+    return u'"' + (words.isEmpty() ? QString(" ") : withCharacterCodes(words, markup, "#")) + u'"';
 }
 
 } // namespace

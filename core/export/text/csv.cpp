@@ -1,4 +1,5 @@
 #include "core/exchange/csv_cell.h"
+#include "core/exchange/hidden_values.h"
 #include "core/export/phrases.h"
 #include "core/export/writers.h"
 #include "core/steps/roll.h"
@@ -33,6 +34,8 @@ QString csvBlock(const QString& title, const QList<QStringList>& lines)
 QString writeCsv(const Design& design, const QList<Flow>& flows)
 {
     QStringList blocks;
+    if (includesSheets(design, flows) && hasHiddenColumns(design))
+        blocks << csvBlock(hiddenValuesNotice(), {});
     for (const Flow& flow : flows) {
         const Phrases phrases(design, flow);
         for (const Step& step : flow.steps) {
@@ -43,7 +46,7 @@ QString writeCsv(const Design& design, const QList<Flow>& flows)
                 blocks << csvBlock(title.simplified(), cellsOfRoll(phrases, step, facesForSpreadsheet));
         }
     }
-    if (flows.size() == design.flows.size()) {
+    if (includesSheets(design, flows)) {
         for (const auto& [title, lines] : cellsOfSheets(design))
             blocks << csvBlock(title, lines);
     }

@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/exchange/hidden_values.h"
 #include "core/export/phrases.h"
 #include "core/export/writers.h"
 #include "core/steps/roll.h"
@@ -63,6 +64,8 @@ QString writeMarkdown(const Design& design, const QList<Flow>& flows)
 {
     QStringList blocks{"# " + markdownWords(design.title.simplified()), markdownWords(design.summary),
                        markdownWords(design.credit), markdownWords(design.note).replace(u'\n', "\n\n")};
+    if (includesSheets(design, flows) && hasHiddenColumns(design))
+        blocks.insert(1, markdownWords(hiddenValuesNotice()));
     for (const Flow& flow : flows) {
         const Phrases phrases(design, flow);
         if (flows.size() > 1)
@@ -73,7 +76,7 @@ QString writeMarkdown(const Design& design, const QList<Flow>& flows)
         for (const Step& step : flow.steps)
             blocks << markdownStep(phrases, step);
     }
-    if (flows.size() == design.flows.size()) {
+    if (includesSheets(design, flows)) {
         for (const auto& [title, lines] : cellsOfSheets(design))
             blocks << "## " + markdownWords(title.simplified()) << markdownTable(lines);
     }

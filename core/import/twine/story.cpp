@@ -74,6 +74,23 @@ QString withoutStoryMarks(QString words)
     return words.replace(marks, "\\2");
 }
 
+/// Turns each numeric character reference, such as `&#42;`, into its character.
+QString withReferencesDecoded(const QString& words)
+{
+    static const QRegularExpression reference = anyCase(R"(&#(?:(\d{1,7})|x([\da-f]{1,6}));)");
+    QString decoded;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : reference.globalMatch(words)) {
+        const char32_t code =
+            match.hasCaptured(1) ? match.captured(1).toUInt() : match.captured(2).toUInt(nullptr, 16);
+        if (code > QChar::LastValidCodePoint || !QChar::isPrint(code))
+            continue;
+        decoded += words.mid(done, match.capturedStart() - done) + QString::fromUcs4(&code, 1);
+        done = match.capturedEnd();
+    }
+    return decoded + words.mid(done);
+}
+
 /// The rows offer the links, so closing lines that only list them would say them twice.
 QString withoutListedLinks(const QString& words, const QList<TwineLink>& links)
 {
@@ -82,7 +99,8 @@ QString withoutListedLinks(const QString& words, const QList<TwineLink>& links)
     for (const TwineLink& link : links)
         labels << link.label;
     QStringList lines = words.split(u'\n');
-    while (!lines.isEmpty() && labels.contains(lines.last().simplified().remove(bullet)))
+    while (!lines.isEmpty() && (labels.contains(lines.last().simplified()) ||
+                                labels.contains(lines.last().simplified().remove(bullet))))
         lines.removeLast();
     return lines.join(u'\n');
 }
@@ -97,7 +115,10 @@ Step stepFrom(const TwinePassage& passage, const QSet<QString>& names, Draft& dr
     for (TwineLink& link : read.links)
         link.label = withoutStoryMarks(link.label);
     const QStringList pictures = takeHtml(read.words);
-    const QString words = withoutListedLinks(withoutStoryMarks(read.words), read.links);
+    const QString words =
+        withReferencesDecoded(withoutListedLinks(withoutStoryMarks(read.words), read.links));
+    for (TwineLink& link : read.links)
+        link.label = withReferencesDecoded(link.label);
     Step step{.label = passage.name, .text = literalText(words), .position = positionOf(passage)};
     QStringList notes;
     if (!passage.tags.isEmpty())
