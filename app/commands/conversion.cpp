@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/exchange/design_source.h"
+#include "core/exchange/hidden_values.h"
 #include "core/exchange/plain_text.h"
 #include "core/storage/project_file.h"
 
@@ -24,6 +25,8 @@ ExitStatus writeConverted(const Invocation& call, const DesignSource& source, co
         return call.fail(*failure);
 
     QStringList notes;
+    if (!toProject && hasHiddenValues(source.design))
+        notes << hiddenValuesNotice();
     if (!toProject && source.games + source.versions > 0)
         notes << Tr::tr("The text form holds the design alone. Left in the project: saved games %1, named "
                         "versions %2.")

@@ -1,6 +1,7 @@
 #include "app/window/file_dialogs.h"
 
 #include "core/base/tr.h"
+#include "core/exchange/hidden_values.h"
 #include "core/exchange/plain_text.h"
 #include "core/exchange/text_form.h"
 #include "core/export/export.h"
@@ -105,11 +106,14 @@ bool saveProjectCopy(QWidget* parent, OpenProject& project)
 
 bool exportProjectText(QWidget* parent, OpenProject& project)
 {
-    return writeWhereAsked(parent, project, Tr::tr("Export as text"),
-                           Tr::tr("Designs in the text form (*.yaml)"), ".yaml",
-                           [&project](const QString& path) {
-                               return writeFileBytes(path, writeDesign(project.document().design()));
-                           });
+    const bool written = writeWhereAsked(
+        parent, project, Tr::tr("Export as text"), Tr::tr("Designs in the text form (*.yaml)"), ".yaml",
+        [&project](const QString& path) {
+            return writeFileBytes(path, writeDesign(project.document().design()));
+        });
+    if (written && hasHiddenValues(project.document().design()))
+        showNotice(parent, QMessageBox::Information, Tr::tr("Exported"), hiddenValuesNotice());
+    return written;
 }
 
 bool exportProjectAs(QWidget* parent, OpenProject& project, const exporting::FormatInfo& format)
