@@ -115,8 +115,12 @@ void addContentFields(Form form)
         part.flag(Tr::tr("Card backs, for two-sided printing"),
                   bindSetting(part.document(), &PrintSettings::cardBacks));
     });
-    form.when(anyOf({Aid::Sheets}), [](Form& part) {
-        using Filling = PrintSettings::Filling;
+    using Filling = PrintSettings::Filling;
+    // A game gives its rules and settings to every aid, so that choice stays in sight.
+    const auto fillingMatters = [&document, hasSheets = anyOf({Aid::Sheets})] {
+        return hasSheets() || document.design().print->filling == Filling::Game;
+    };
+    form.when(fillingMatters, [](Form& part) {
         part.choice(Tr::tr("Fill the sheets in"), bindSetting(part.document(), &PrintSettings::filling),
                     {{Filling::Blank, Tr::tr("Fixed values only")},
                      {Filling::Opening, Tr::tr("As a game begins")},

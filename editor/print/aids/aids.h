@@ -9,9 +9,8 @@ namespace clockmaker::print {
 struct Job {
     const Manuscript& manuscript;
     Press& press;
-    const game::Position* game = nullptr; ///< The game in hand, if any.
-    Progress progress;                    ///< Of this aid. Once it says no, the rest may be left undone.
-    bool endsWithColophon = false;        ///< There is no cover, so any colophon follows this aid.
+    Progress progress;             ///< Of this aid. Once it says no, the rest may be left undone.
+    bool endsWithColophon = false; ///< There is no cover, so any colophon follows this aid.
 
     /// Reports that `done` of the printed flows are composed.
     bool goesOnAfter(double done) const

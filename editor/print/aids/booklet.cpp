@@ -1,6 +1,7 @@
 #include "editor/print/aids/booklet.h"
 
 #include "core/base/tr.h"
+#include "core/model/lookup.h"
 #include "editor/print/aids/aids.h"
 #include "editor/print/aids/cover.h"
 
@@ -95,7 +96,8 @@ QString unprintableIn(const Booklet& booklet)
 
 std::optional<Booklet> composeWith(qsizetype pageDigits, const Order& order, const Progress& progress)
 {
-    const Manuscript manuscript(order.design, order.settings, pageDigits);
+    const Manuscript manuscript = order.game ? Manuscript(*order.game, order.settings, pageDigits)
+                                             : Manuscript(order.design, order.settings, pageDigits);
     const Imprint imprint = imprintOf(manuscript, order.date);
     Press press(order.settings, imprint, manuscript.noughts());
     QList<AidMaker> makers = aidMakers();
@@ -123,8 +125,7 @@ std::optional<Booklet> composeWith(qsizetype pageDigits, const Order& order, con
         };
         const int before = press.pageCount();
         press.beginAid(makers[i].info.title, anchorOfAid(makers[i].info.aid));
-        makers[i].compose(
-            {manuscript, press, order.game ? &*order.game : nullptr, report, makers.size() == 1});
+        makers[i].compose({manuscript, press, report, makers.size() == 1});
         if (press.pageCount() > before)
             contents << makers[i].info;
         else if (!lacking.contains(makers[i].whenEmpty))
@@ -145,7 +146,7 @@ std::optional<Booklet> composeWith(qsizetype pageDigits, const Order& order, con
 
     Booklet booklet = press.finish();
     booklet.remarks += lacking;
-    if (std::ranges::count(manuscript.opening().compiled->problems, Problem::Severity::Error,
+    if (std::ranges::count(manuscript.position().compiled->problems, Problem::Severity::Error,
                            &Problem::severity) > 0)
         booklet.remarks << Tr::tr("The design has errors, which are printed as they stand.");
     booklet.unprintable = unprintableIn(booklet);
@@ -183,6 +184,37 @@ Booklet enlarged(Booklet booklet, Order order)
     return booklet;
 }
 
+/// With the game only if the settings ask for it, and then with the game's own design.
+Order withOneSource(Order order)
+{
+    if (order.settings.filling != PrintSettings::Filling::Game)
+        order.game.reset();
+    if (!order.game)
+        return order;
+    const Design& pinned = order.game->compiled->design;
+    const Flow* chosen = findByName(std::as_const(order.design.flows), order.settings.flow.text);
+    if (const Flow* same = chosen ? findById(pinned.flows, chosen->id) : nullptr)
+        order.settings.flow = {same->name};
+    order.design = pinned;
+    return order;
+}
+
+/// Says so if the pages do not come from where the user may expect.
+QStringList remarksOnSource(const Order& order)
+{
+    if (order.settings.filling != PrintSettings::Filling::Game)
+        return {};
+    if (!order.game)
+        return {Tr::tr("No game is in hand, so the sheets show how a game begins.")};
+    Design pinned = order.game->compiled->design;
+    pinned.print = order.design.print;
+    pinned.analyses = order.design.analyses;
+    if (pinned == order.design)
+        return {};
+    return {
+        Tr::tr("The pages follow the game's own version of the design, which differs from the present one.")};
+}
+
 } // namespace
 
 QList<AidInfo> allAids()
@@ -195,16 +227,20 @@ QList<AidInfo> allAids()
 
 std::optional<Booklet> compose(const Order& order, const Progress& progress)
 {
+    const Order resolved = withOneSource(order);
     // References are set before their pages are known, with room for so many digits.
     qsizetype steps = 0;
-    for (const Flow& flow : order.design.flows)
+    for (const Flow& flow : resolved.design.flows)
         steps += flow.steps.size();
     for (qsizetype digits = steps > 400 ? 3 : 2;; ++digits) {
-        std::optional<Booklet> booklet = composeWith(digits, order, progress);
+        std::optional<Booklet> booklet = composeWith(digits, resolved, progress);
         if (!booklet)
             return {};
-        if (QString::number(booklet->pages.size()).size() <= digits)
-            return enlarged(std::move(*booklet), order);
+        if (QString::number(booklet->pages.size()).size() > digits)
+            continue;
+        booklet = enlarged(std::move(*booklet), resolved);
+        booklet->remarks += remarksOnSource(order);
+        return booklet;
     }
 }
 

@@ -21,6 +21,7 @@ QList<AidInfo> allAids();
 struct Order {
     Design design;
     PrintSettings settings;
+    /// With Filling::Game, every page comes from it and from the design that it is played under.
     std::optional<game::Position> game;
     QDate date = QDate::currentDate();
 };

@@ -1,9 +1,11 @@
 #include "core/base/tr.h"
 #include "core/compile/query.h"
 #include "core/expression/parser.h"
+#include "core/game/frame_reader.h"
 #include "core/model/lookup.h"
 #include "core/wording/wording.h"
 #include "editor/print/aids/aids.h"
+#include "editor/print/prose/player_view.h"
 #include "editor/print/prose/step_prose.h"
 
 #include <utility>
@@ -42,7 +44,7 @@ const Row* rowFor(const Step& draw, const Record& card, const Deck& deck)
 class CardMaker {
 public:
     explicit CardMaker(const Job& job)
-        : m_job(job), m_press(job.press), m_type(m_press.type()), m_opening(job.manuscript.opening()),
+        : m_job(job), m_press(job.press), m_type(m_press.type()), m_position(job.manuscript.position()),
           m_size(pokerCard * m_press.unitsOf(1)), m_inset(m_press.unitsOf(cardInset)),
           m_width(m_size.width() - (4 * m_inset))
     {
@@ -73,6 +75,9 @@ public:
             }
             wanted += copies;
         }
+        if (std::ranges::any_of(deck.cards, [this](const Record& card) { return hasHiddenCopies(card); }))
+            m_press.remark(Tr::tr("In %1, a card whose number of copies is hidden is printed once.")
+                               .arg(displayName(deck)));
         if (wanted > mostCardsInDeck)
             m_press.remark(Tr::tr("Only the first %1 cards of %2 are printed.")
                                .arg(QString::number(mostCardsInDeck), displayName(deck)));
@@ -97,12 +102,17 @@ public:
     }
 
 private:
+    bool hasHiddenCopies(const Record& card) const
+    {
+        return !card.copies.isEmpty() && game::mayReadHidden(m_position, card.copies);
+    }
+
     engine::Value copiesOf(const Record& card) const
     {
-        if (card.copies.isEmpty())
+        if (card.copies.isEmpty() || hasHiddenCopies(card))
             return 1;
-        const auto query = compileQuery(*m_opening.compiled, card.copies, {}, {Type::Kind::Number});
-        return std::max<engine::Value>(0, query ? m_opening.machine.evaluate(query->query).value_or(1) : 1);
+        const auto query = compileQuery(*m_position.compiled, card.copies, {}, {Type::Kind::Number});
+        return std::max<engine::Value>(0, query ? m_position.machine.evaluate(query->query).value_or(1) : 1);
     }
 
     /// What a Draw step does for this card. If that is only a jump to a row, it is what that row does.
@@ -144,6 +154,8 @@ private:
             if (!value.isEmpty())
                 paragraphs << Runs{quiet(Tr::tr("%1:").arg(displayName(column))), strong(value)};
         }
+        if (hasHiddenCopies(card))
+            paragraphs << Runs{quiet(Tr::tr("%1:").arg(Tr::tr("Copies"))), strong(hiddenMark)};
         paragraphs << Runs{{card.note}};
         for (const Flow& flow : m_job.manuscript.design().flows) {
             for (const Step& step : flow.steps) {
@@ -271,7 +283,7 @@ private:
     const Job& m_job;
     Press& m_press;
     const Typesetter& m_type;
-    const game::Position& m_opening;
+    const game::Position& m_position;
     QSizeF m_size;
     qreal m_inset;
     qreal m_width; ///< Of the words on a card.

@@ -1,6 +1,7 @@
 #include "core/base/tr.h"
 #include "core/campaign/relations.h"
 #include "editor/print/aids/aids.h"
+#include "editor/print/prose/player_view.h"
 #include "editor/print/sheets/envoy_sheets.h"
 #include "editor/print/sheets/hit_sheets.h"
 #include "editor/print/sheets/record_tables.h"
@@ -33,7 +34,8 @@ public:
         addCounters();
         for (const DashboardPage& page : manuscript.design().dashboard->pages) {
             if (manuscript.isWholeDesign())
-                readRoles(campaign::Reading(campaign::PageBinder(page).boundTo(position.compiled), position));
+                readRoles(campaign::Reading(campaign::PageBinder(page).boundTo(position.compiled),
+                                            positionAsKnown(position)));
         }
         append(m_wide, waitingList(m_press, manuscript), Press::sectionGap);
         const QList<TableSymbol>& tables = position.symbols().tables;
@@ -242,13 +244,8 @@ private:
 
 void composeSheets(const Job& job)
 {
-    using Filling = PrintSettings::Filling;
-    const Filling filling = job.manuscript.settings().filling;
-    if (filling == Filling::Game && !job.game)
-        job.press.remark(Tr::tr("No game is in hand, so the sheets show how a game begins."));
-    SheetWriter(job, filling == Filling::Game && job.game ? *job.game : job.manuscript.opening(),
-                filling == Filling::Blank)
-        .write();
+    const bool blank = job.manuscript.settings().filling == PrintSettings::Filling::Blank;
+    SheetWriter(job, job.manuscript.position(), blank).write();
 }
 
 } // namespace clockmaker::print

@@ -7,6 +7,7 @@
 #include "core/wording/lexicon.h"
 #include "core/wording/titles.h"
 #include "core/wording/wording.h"
+#include "editor/print/prose/player_view.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -75,7 +76,7 @@ QStringList givensOf(const Design& design, const Flow& flow)
         if (parameter.type.kind == ValueType::Kind::YesNo)
             given << Tr::tr("yes or no for “%1”").arg(wordsFor(parameter));
         else
-            given << (parameter.value.isEmpty()
+            given << (parameter.value.isEmpty() || parameter.value.text == hiddenMark
                           ? words
                           : Tr::tr("%1 (%2 unless given)").arg(words, parameter.value.text));
     }
@@ -84,7 +85,9 @@ QStringList givensOf(const Design& design, const Flow& flow)
         sentences << Tr::tr("It needs %1.").arg(listed(given));
     }
     for (const Variable& local : flow.locals) {
-        if (!local.value.isEmpty())
+        if (local.value.text == hiddenMark)
+            sentences << Tr::tr("“%1” is hidden.").arg(displayName(local));
+        else if (!local.value.isEmpty())
             sentences << Tr::tr("“%1” starts as %2.").arg(displayName(local), local.value.text);
     }
     return sentences;
@@ -257,8 +260,9 @@ Strips Guidance::settings() const
         if (!manuscript.mentions(setting.id))
             continue;
         entries << Runs{strong(Tr::tr("%1:").arg(displayName(setting))),
-                        strong(manuscript.startingValue(setting), Tone::Accent)};
-        if (Run& value = entries.last().last(); !value.text.isEmpty() && !setting.note.isEmpty())
+                        strong(manuscript.shownValue(setting), Tone::Accent)};
+        if (Run& value = entries.last().last();
+            !value.text.isEmpty() && value.text != hiddenMark && !setting.note.isEmpty())
             value.text += u'.';
         if (setting.houseRule)
             entries.last() << ringed(Tr::tr("house rule"));
@@ -273,7 +277,7 @@ Strips Guidance::terms() const
     const Wording words = Wording(design).showingSettings();
     QList<Runs> counters;
     for (const Variable& variable : design.variables) {
-        const QString value = manuscript.startingValue(variable);
+        const QString value = manuscript.shownValue(variable);
         if (manuscript.mentions(variable.id))
             counters << Runs{strong(Tr::tr("%1:").arg(displayName(variable))),
                              //: Follows the title of a variable: "Wars: 0 at the start."

@@ -6,18 +6,24 @@
 #include "core/expression/parser.h"
 #include "core/model/lookup.h"
 #include "core/model/writings.h"
+#include "editor/print/prose/player_view.h"
 
 namespace clockmaker::print {
 
 Manuscript::Manuscript(const Design& design, PrintSettings settings, qsizetype pageDigits)
-    : m_settings(std::move(settings)), m_opening(compile(design), 0), m_noughts(pageDigits, u'0')
+    : Manuscript(game::Position(compile(design), 0), std::move(settings), pageDigits)
+{}
+
+Manuscript::Manuscript(const game::Position& game, PrintSettings settings, qsizetype pageDigits)
+    : m_settings(std::move(settings)), m_position(game),
+      m_design(designAsKnown(game::Position(game.compiled, game.revision), game)), m_noughts(pageDigits, u'0')
 {
     chooseFlows();
     findMentions();
 
-    for (const ListSymbol& list : m_opening.symbols().lists)
+    for (const ListSymbol& list : m_position.symbols().lists)
         m_constants += QSet<QString>(list.names.begin(), list.names.end());
-    for (const ValueSymbol& value : m_opening.symbols().globals) {
+    for (const ValueSymbol& value : m_position.symbols().globals) {
         if (value.isSetting && !value.isChanged && value.hiddenWhen.isEmpty())
             m_constants << value.name;
         else
@@ -28,9 +34,9 @@ Manuscript::Manuscript(const Design& design, PrintSettings settings, qsizetype p
         for (const ValueSymbol& value : values)
             m_constants.remove(value.name);
     };
-    for (const FlowSymbol& flow : m_opening.symbols().flows)
+    for (const FlowSymbol& flow : m_position.symbols().flows)
         forget(flow.parameters + flow.locals);
-    for (const TableSymbol& table : m_opening.symbols().tables)
+    for (const TableSymbol& table : m_position.symbols().tables)
         forget(table.columns);
 }
 
@@ -42,7 +48,7 @@ void Manuscript::chooseFlows()
         m_flows << chosen;
         for (qsizetype next = 0; next < m_flows.size();) {
             const FlowId caller = m_flows[next++]->id;
-            for (const Usage& usage : m_opening.compiled->usages) {
+            for (const Usage& usage : m_position.compiled->usages) {
                 if (usage.place.flow != caller)
                     continue;
                 if (const Flow* run = findById(design().flows, usage.flow); run && !m_flows.contains(run))
@@ -76,7 +82,7 @@ void Manuscript::findMentions()
     // A formula that is mentioned brings in what it names.
     for (qsizetype known = -1; !m_wholeDesign && known < m_mentioned.size();) {
         known = m_mentioned.size();
-        for (const Usage& usage : m_opening.compiled->usages) {
+        for (const Usage& usage : m_position.compiled->usages) {
             if (usage.item && (printed.contains(usage.place.flow) || m_mentioned.contains(usage.place.item)))
                 m_mentioned << usage.item;
         }
@@ -107,10 +113,10 @@ std::optional<bool> Manuscript::settled(const Syntax& syntax, const QString& sou
     }
     if (!readsOnlySettings(syntax))
         return {};
-    const auto query = compileQuery(*m_opening.compiled, {source.mid(syntax.span.start, syntax.span.length)},
+    const auto query = compileQuery(*m_position.compiled, {source.mid(syntax.span.start, syntax.span.length)},
                                     {}, {Type::Kind::YesNo});
     const std::optional<engine::Value> value =
-        query ? m_opening.machine.evaluate(query->query) : std::nullopt;
+        query ? m_position.machine.evaluate(query->query) : std::nullopt;
     return value ? std::optional(*value == 1) : std::nullopt;
 }
 
@@ -124,25 +130,27 @@ bool Manuscript::readsOnlySettings(const Syntax& syntax) const
                                [this](const Syntax& part) { return readsOnlySettings(part); });
 }
 
-QString Manuscript::startingValue(const Variable& variable) const
+QString Manuscript::shownValue(const Variable& variable) const
 {
-    const ValueSymbol* symbol = findById(m_opening.symbols().globals, variable.id);
-    if (!symbol || game::Secrecy(m_opening).hides(*symbol))
-        return {};
-    return m_opening.display(symbol->type, symbol->initial);
+    const ValueSymbol* symbol = findById(m_position.symbols().globals, variable.id);
+    if (!symbol || variable.value.text == hiddenMark)
+        return hiddenMark;
+    return m_position.display(
+        symbol->type, symbol->isSetting ? m_position.state().globals[static_cast<std::size_t>(symbol->slot)]
+                                        : symbol->initial);
 }
 
 QStringList Manuscript::houseRules() const
 {
     QStringList rules;
     for (const Variable& setting : design().settings) {
-        const ValueSymbol* symbol = findById(m_opening.symbols().globals, setting.id);
-        const QString value = startingValue(setting);
-        if (value.isEmpty())
+        const QString value = shownValue(setting);
+        if (value.isEmpty() || value == hiddenMark)
             continue;
         if (setting.type.kind != ValueType::Kind::YesNo && setting.houseRule)
             rules << Tr::tr("%1: %2").arg(displayName(setting), value);
-        else if (setting.type.kind == ValueType::Kind::YesNo && symbol->initial == 1)
+        else if (setting.type.kind == ValueType::Kind::YesNo &&
+                 value == m_position.display({Type::Kind::YesNo}, 1))
             rules << (setting.houseRule ? displayName(setting)
                                         : Tr::tr("%1 (option)").arg(displayName(setting)));
     }

@@ -16,11 +16,14 @@ namespace clockmaker::print {
 class Manuscript {
 public:
     Manuscript(const Design& design, PrintSettings settings, qsizetype pageDigits);
+    /// Of the design that a game is played under, with the game's settings.
+    Manuscript(const game::Position& game, PrintSettings settings, qsizetype pageDigits);
 
-    const Design& design() const { return m_opening.compiled->design; }
+    /// As the player knows it; see designAsKnown().
+    const Design& design() const { return m_design; }
     const PrintSettings& settings() const { return m_settings; }
-    /// Before anything has run.
-    const game::Position& opening() const { return m_opening; }
+    /// The game's, or else the one before anything has run. It holds hidden values too.
+    const game::Position& position() const { return m_position; }
 
     /// The chosen flow and those that it runs, or else all. Flows without steps are left out.
     const QList<const Flow*>& flows() const { return m_flows; }
@@ -35,8 +38,8 @@ public:
 
     /// What a condition comes to, if the settings alone decide it.
     std::optional<bool> settled(const Expression& condition) const;
-    /// "12", "yes". Empty if the player may not see it.
-    QString startingValue(const Variable& variable) const;
+    /// "12", "yes" or `hiddenMark`: a setting of design() as it is in force, or a variable as it starts.
+    QString shownValue(const Variable& variable) const;
     /// "Hesitation", "Starting rounds 6": the options that are on, and the house rules.
     QStringList houseRules() const;
 
@@ -47,7 +50,8 @@ private:
     bool readsOnlySettings(const Syntax& syntax) const;
 
     PrintSettings m_settings;
-    game::Position m_opening;
+    game::Position m_position;
+    Design m_design;
     QList<const Flow*> m_flows;
     bool m_wholeDesign = true;
     QSet<ItemId> m_mentioned;

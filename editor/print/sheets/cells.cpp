@@ -1,6 +1,7 @@
 #include "editor/print/sheets/cells.h"
 
 #include "core/compile/values.h"
+#include "editor/print/prose/player_view.h"
 
 namespace clockmaker::print {
 
@@ -26,7 +27,7 @@ Run CellWriter::cell(const ValueSymbol& column, int table, engine::Value record)
     const bool isSpare = table >= 0 && record == engine::none;
     const bool hidden = !isSpare && m_secrecy.hides(column, table, record);
     if (hidden && !m_blank)
-        return quiet("?");
+        return quiet(hiddenMark);
     const engine::Value value =
         hidden || (m_blank && column.isChanged) ? engine::none : valueOf(column, table, record);
     if (column.type.kind == Type::Kind::YesNo)
