@@ -102,9 +102,14 @@ Options expressionOptions(const Binding<Expression>& expression, const ValueUse&
         valueOptions(expression.document(), expression.scope(), continues ? numberUse() : use, take);
     const ValueType type = (use.type ? use.type() : std::nullopt).value_or(resultTypeOf(now));
     if (continues) {
-        options.creators.prepend({Tr::tr("The number"), [take](const QString& words) {
-                                      take([&words](Design&) { return Offer{.source = words}; });
-                                  }});
+        const auto write = [take](const QString& words) {
+            take([&words](Design&) { return Offer{.source = words}; });
+        };
+        const auto isNumber = [](const QString& words) {
+            const auto parsed = parseExpression(words);
+            return parsed && parsed->kind == Syntax::Kind::Number;
+        };
+        options.creators.prepend({Tr::tr("The number"), write, isNumber});
     } else if (!now.isEmpty() && use.role != ValueUse::Role::Target && type == ValueType{}) {
         options.existing = use.role == ValueUse::Role::Dice
                                ? options.existing + arithmeticOptions(expression, box)

@@ -46,7 +46,7 @@ std::optional<std::int64_t> numberIn(const QString& text)
 Options tagOptions(const Binding<QStringList>& tags, const QStringList& suggestions)
 {
     const auto add = [tags](const QString& tag) { tags.set(tags.get() << tag); };
-    Options options{.creators = {{Tr::tr("Add"), add}}};
+    Options options{.creators = {{Tr::tr("Add"), add, [](const QString&) { return true; }}}};
     for (const QString& tag : suggestions)
         options.existing << Option{tag, [add, tag] { add(tag); }};
     return options;

@@ -22,6 +22,9 @@ struct Option {
 struct Creator {
     QString title; ///< "New question"
     std::function<void(const QString& words)> create;
+    /// Whether the words are meant as they stand, so that Enter makes them unless an option is exactly those.
+    /// Without it they are a search, and Enter takes the best option that has them.
+    std::function<bool(const QString& words)> takesAsTyped{};
 };
 
 struct Options {

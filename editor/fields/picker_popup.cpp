@@ -15,6 +15,7 @@ namespace {
 
 constexpr int mostListed = 400;
 constexpr int mostInSight = 12;
+constexpr int exactCloseness = 4; ///< In any letter case.
 
 bool hasEveryWord(const Option& option, const QStringList& words)
 {
@@ -28,7 +29,7 @@ int closeness(const QString& title, const QString& typed)
     if (!title.startsWith(typed, Qt::CaseInsensitive))
         return 1;
     if (title.size() == typed.size())
-        return 4;
+        return exactCloseness + (title == typed ? 1 : 0);
     return title[typed.size()].isSpace() ? 3 : 2;
 }
 
@@ -102,10 +103,10 @@ void PickerPopup::fill()
 
     // What can be made comes first until something is typed, so that a long list does not hide it.
     if (words.isEmpty())
-        addCreators(words);
-    addOptions(words);
+        addCreators(words, false);
+    const bool hasExactMatch = addOptions(words);
     if (!words.isEmpty())
-        addCreators(words);
+        addCreators(words, !hasExactMatch);
     if (m_deeds.isEmpty()) {
         (new QListWidgetItem(tr("Nothing to pick"), m_list))->setFlags(Qt::NoItemFlags);
         m_deeds.emplaceBack();
@@ -113,9 +114,10 @@ void PickerPopup::fill()
         m_list->setCurrentRow(0);
     }
     place();
+    m_list->scrollToItem(m_list->currentItem());
 }
 
-void PickerPopup::addOptions(const QString& words)
+bool PickerPopup::addOptions(const QString& words)
 {
     const QStringList wanted = words.split(u' ', Qt::SkipEmptyParts);
     QString group;
@@ -123,7 +125,8 @@ void PickerPopup::addOptions(const QString& words)
     for (const Option& option : std::as_const(m_options.existing)) {
         if (!hasEveryWord(option, wanted))
             continue;
-        const int score = words.isEmpty() ? 1 + (option.current ? 1 : 0) : closeness(option.title, words);
+        const int score =
+            words.isEmpty() ? 1 + (option.current ? 1 : 0) : closeness(option.title.simplified(), words);
         if (m_list->count() >= mostListed && score <= best)
             continue;
         if (option.group != std::exchange(group, option.group) && !group.isEmpty()) {
@@ -145,15 +148,18 @@ void PickerPopup::addOptions(const QString& words)
             m_list->setCurrentItem(item);
         best = std::max(best, score);
     }
+    return best >= exactCloseness;
 }
 
-void PickerPopup::addCreators(const QString& words)
+void PickerPopup::addCreators(const QString& words, bool mayBeCurrent)
 {
     for (const Creator& creator : std::as_const(m_options.creators)) {
         const QString title =
             words.isEmpty() ? tr("%1…").arg(creator.title) : tr("%1 “%2”").arg(creator.title, words);
         auto* item = new QListWidgetItem(themedIcon("plus", Tone::Accent), title, m_list);
         item->setForeground(presentTheme().accent.ink);
+        if (mayBeCurrent && creator.takesAsTyped && creator.takesAsTyped(words))
+            m_list->setCurrentItem(item);
         m_deeds << [this, creator, words] {
             if (words.isEmpty()) {
                 m_options = {.creators = {creator}};

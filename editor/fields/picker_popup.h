@@ -27,8 +27,9 @@ private:
     PickerPopup(QWidget* anchor, Options options, const QRect& area);
 
     void fill();
-    void addOptions(const QString& words);
-    void addCreators(const QString& words);
+    /// Returns whether the title of one is exactly the words.
+    bool addOptions(const QString& words);
+    void addCreators(const QString& words, bool mayBeCurrent);
     void place();
     void take(int line);
 

@@ -1,5 +1,6 @@
 #include "editor/fields/text_box.h"
 
+#include "core/expression/parser.h"
 #include "editor/fields/picker_popup.h"
 #include "editor/widgets/button.h"
 #include "editor/widgets/typed_text.h"
@@ -12,6 +13,22 @@
 #include <QScopedValueRollback>
 
 namespace clockmaker {
+namespace {
+
+/// What Enter takes: the word itself if it is offered, nothing if it is whole dice, and otherwise the first.
+QModelIndex defaultCompletion(const QAbstractItemModel& offered, const QString& word)
+{
+    const QModelIndex first = offered.index(0, 0);
+    for (const Qt::MatchFlags how :
+         {Qt::MatchFixedString | Qt::MatchCaseSensitive, Qt::MatchFlags(Qt::MatchFixedString)}) {
+        if (const QModelIndexList same = offered.match(first, Qt::DisplayRole, word, 1, how); !same.isEmpty())
+            return same.first();
+    }
+    const auto parsed = parseExpression(word);
+    return parsed && parsed->kind == Syntax::Kind::Dice ? QModelIndex() : first;
+}
+
+} // namespace
 
 TextBox::TextBox(Lines lines, QWidget* parent) : QTextEdit(parent), m_lines(lines)
 {
@@ -159,7 +176,7 @@ void TextBox::offerCompletions()
         return;
     }
     m_completer->complete(QRect(0, 0, std::max(width(), presentTheme().scaled(200)), height()));
-    m_completer->popup()->setCurrentIndex(m_completer->completionModel()->index(0, 0));
+    m_completer->popup()->setCurrentIndex(defaultCompletion(*m_completer->completionModel(), word));
 }
 
 void TextBox::complete(const QString& word)

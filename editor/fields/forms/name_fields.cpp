@@ -148,7 +148,11 @@ Options literalOptions(const Binding<Literal>& literal, const ValueType& type)
                 names << words;
         });
     };
-    options.creators << Creator{Tr::tr("New name"), create};
+    // "heavy" is a name of its own beside "very heavy", but "hea" is on the way to one.
+    const auto isWholeWords = [values](const QString& words) {
+        return (u' ' + values.join(u' ') + u' ').contains(u' ' + words + u' ', Qt::CaseInsensitive);
+    };
+    options.creators << Creator{Tr::tr("New name"), create, isWholeWords};
     return options;
 }
 
