@@ -21,6 +21,8 @@ std::optional<int> matchRank(const ResultLine& line, const QString& typed)
     const auto isIn = [&whole](const QString& word) { return whole.contains(word, Qt::CaseInsensitive); };
     if (!std::ranges::all_of(typed.split(u' '), isIn))
         return std::nullopt;
+    if (!typed.isEmpty() && line.text.compare(typed, Qt::CaseInsensitive) == 0)
+        return -1;
     if (typed.isEmpty() || (line.text + u' ').startsWith(typed + u' ', Qt::CaseInsensitive))
         return 0;
     if (line.text.startsWith(typed, Qt::CaseInsensitive))
