@@ -53,6 +53,15 @@ private slots:
         QCOMPARE(words.count("Bullet"), 2);
     }
 
+    void aPageSaysWhenAnAnswerLasts()
+    {
+        const Design design = designFromText("questions: [{name: raining, lasts: turn}]\n"
+                                             "flows: [{name: main, steps: [{step: 1, kind: check, rows: "
+                                             "[{when: raining, text: Halt.}], end: yes}]}]");
+        const QString words = wordsIn(*print::compose({design, {.aids = {Aid::Book}}}));
+        QVERIFY2(words.contains("The answer holds for the rest of the turn."), qPrintable(words));
+    }
+
     void laterEditsOfTheDesignStayOffThePages()
     {
         print::Order order = orderFromGame({Aid::Chart, Aid::Sheets});

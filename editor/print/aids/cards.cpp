@@ -1,7 +1,6 @@
 #include "core/base/tr.h"
 #include "core/compile/query.h"
 #include "core/expression/parser.h"
-#include "core/game/frame_reader.h"
 #include "core/model/lookup.h"
 #include "core/wording/wording.h"
 #include "editor/print/aids/aids.h"
@@ -102,17 +101,20 @@ public:
     }
 
 private:
-    bool hasHiddenCopies(const Record& card) const
+    std::optional<engine::Value> knownCopies(const Record& card) const
     {
-        return !card.copies.isEmpty() && game::mayReadHidden(m_position, card.copies);
+        if (card.copies.isEmpty())
+            return 1;
+        const auto query =
+            compileQuery(*m_position.compiled, card.copies, {}, {Type::Kind::Number}, Audience::Player);
+        return query ? m_position.machine.evaluate(query->query) : 1;
     }
+
+    bool hasHiddenCopies(const Record& card) const { return !knownCopies(card); }
 
     engine::Value copiesOf(const Record& card) const
     {
-        if (card.copies.isEmpty() || hasHiddenCopies(card))
-            return 1;
-        const auto query = compileQuery(*m_position.compiled, card.copies, {}, {Type::Kind::Number});
-        return std::max<engine::Value>(0, query ? m_position.machine.evaluate(query->query).value_or(1) : 1);
+        return std::max<engine::Value>(0, knownCopies(card).value_or(1));
     }
 
     /// What a Draw step does for this card. If that is only a jump to a row, it is what that row does.

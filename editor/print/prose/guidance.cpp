@@ -54,6 +54,17 @@ bool onlyRestatesTitle(const Question& question)
                                [&known](const QString& word) { return known.contains(word); });
 }
 
+/// Empty for the usual span, which is what a reader would assume.
+QString howLongItLasts(const Question& question)
+{
+    switch (question.lasts) {
+    case Question::Lasts::Turn: return Tr::tr("The answer holds for the rest of the turn.");
+    case Question::Lasts::Game: return Tr::tr("The answer holds for the whole game.");
+    case Question::Lasts::Trail: break;
+    }
+    return {};
+}
+
 /// What a flow is run for and with, and what it keeps count of.
 QStringList givensOf(const Design& design, const Flow& flow)
 {
@@ -286,9 +297,12 @@ Strips Guidance::terms() const
     }
     QList<Runs> meanings;
     for (const Question& question : design.questions) {
-        if (manuscript.mentions(question.id) && !onlyRestatesTitle(question))
-            meanings << Runs{strong(Tr::tr("%1:").arg(withParameters(question))),
-                             {words.withParameters(question.parameters).text(question.text)}};
+        const QString lasts = howLongItLasts(question);
+        if (!manuscript.mentions(question.id) || (onlyRestatesTitle(question) && lasts.isEmpty()))
+            continue;
+        meanings << Runs{strong(Tr::tr("%1:").arg(withParameters(question))),
+                         {words.withParameters(question.parameters).text(question.text)},
+                         {lasts}};
     }
     for (const Formula& formula : design.formulas) {
         if (!manuscript.mentions(formula.id))
