@@ -104,7 +104,7 @@ ExitStatus runPlay(Invocation& call)
         return call.fail(game.error());
 
     // A turn that is under way, or that a new game has just begun, is the first of those to be played.
-    TerminalTable::Options options{*dice, call.has("auto"), {}};
+    TerminalTable::Options options{*dice, call.has("auto"), {}, turns->has_value()};
     const bool midTurn = !keeper.hasGame() || game->position().request.wantsAnswer();
     if (*turns || options.automatic)
         options.lastTurn =

@@ -81,6 +81,8 @@ Result<bool> TerminalTable::useGivenDice()
         return faces.emplace_back(face ? *face : term.face(0));
     });
     const SiteInfo& site = m_game.compiled().site(position.request.site);
+    if (refusal && game::asksInSecret(position))
+        refusal = Error{Tr::tr("The die of this secret roll has no such face.")};
     if (refusal)
         return Error{Tr::tr("--dice: %1: %2")
                          .arg(describePlace(m_game.compiled().design, site.place), refusal->message)};
@@ -110,7 +112,8 @@ bool TerminalTable::playUnattended()
     if (position.request.wantsAnswer())
         attempt(m_game.assumedAnswer(game::asksInSecret(position) ? game::Answer::Giver::Secret
                                                                   : game::Answer::Giver::Program));
-    else if (const auto next = nextTurn(); next && game::turnsMatter(position))
+    else if (const auto next = nextTurn();
+             next && (m_options.hasTurnCount ? game::turnsMayMatter(position) : game::turnsMatter(position)))
         attempt(*next);
     else
         return false;

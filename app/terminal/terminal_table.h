@@ -13,6 +13,7 @@ public:
         QList<std::int64_t> dice; ///< Used up before anything is rolled or asked for.
         bool automatic = false;
         std::optional<engine::Value> lastTurn; ///< Of the main clock.
+        bool hasTurnCount = false;             ///< The user has asked for that many turns.
     };
 
     /// `save` is called after every gesture. Prompts go to `talk`.

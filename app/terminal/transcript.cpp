@@ -10,7 +10,7 @@
 namespace clockmaker {
 namespace {
 
-QJsonObject jsonOfPassage(const Design& design, const game::Passage& passage)
+QJsonObject jsonOfPassage(const Design& design, const game::Passage& passage, int trail)
 {
     static constexpr std::array kinds{"step", "turn",       "phase", "event",
                                       "note", "correction", "fault", "remark"};
@@ -22,7 +22,7 @@ QJsonObject jsonOfPassage(const Design& design, const game::Passage& passage)
     const Row* row = step ? findById(step->rows, passage.place.row) : nullptr;
     return {{"kind", kinds[static_cast<std::size_t>(passage.kind)]},
             {"turn", qint64{passage.turn}},
-            {"trail", static_cast<int>(passage.trail)},
+            {"trail", trail},
             {"flow", flow ? flow->name : QString()},
             {"step", passage.label},
             {"row", row ? row->letter : QString()},
@@ -127,9 +127,17 @@ void Transcript::printWhy(const game::Game& game) const
 QJsonObject Transcript::json(const game::Game& game) const
 {
     const game::Position& position = game.position();
+    // Trails that begin in secret would show as gaps in the engine's own numbers.
+    QMap<engine::TrailId, int> numbers{{{}, 0}};
+    const auto numberOf = [&](engine::TrailId trail) {
+        if (!numbers.contains(trail))
+            numbers.insert(trail, game.compiled().secrets.isEmpty() ? static_cast<int>(trail)
+                                                                    : static_cast<int>(numbers.size()));
+        return numbers.value(trail);
+    };
     QJsonArray passages;
     for (const game::Passage& passage : m_told)
-        passages << jsonOfPassage(game.compiled().design, passage);
+        passages << jsonOfPassage(game.compiled().design, passage, numberOf(passage.trail));
     QJsonObject values;
     game::Secrecy secrecy(position);
     for (const ValueSymbol& global : position.symbols().globals) {
@@ -140,7 +148,7 @@ QJsonObject Transcript::json(const game::Game& game) const
     QJsonArray trails;
     for (const game::Trail& trail : game::trailsOf(position)) {
         static constexpr std::array statuses{"asking", "ready", "waiting", "paused"};
-        trails << QJsonObject{{"trail", static_cast<int>(trail.id)},
+        trails << QJsonObject{{"trail", numberOf(trail.id)},
                               {"name", trail.name},
                               {"status", statuses[static_cast<std::size_t>(trail.status)]},
                               {"message", trail.condition}};

@@ -89,6 +89,7 @@ struct FlowSymbol {
     QString title;
     int subjectTable = -1;
     QString subjectName;
+    bool hasSecretSubject = false; ///< Some rule runs it for a record that is secret or hidden.
     QList<ValueSymbol> parameters;
     QList<ValueSymbol> locals;
     QHash<StepId, engine::Address> steps;

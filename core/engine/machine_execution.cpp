@@ -79,6 +79,7 @@ Machine::Stop Machine::execute(Frame& frame, std::int32_t index, const Instructi
             break;
         }
         case Op::Subtract:
+            // An Each that repeats counts off its passes with this.
             if (now.finder != 0)
                 noteFind(index, now);
             [[fallthrough]];

@@ -194,6 +194,10 @@ void Machine::finish(std::int32_t index)
         caller.slot(Frame::OwnReached) |= frame.slot(Frame::OwnReached);
     }
     const bool trailGoesOn = trail == TrailId{} || (parent >= 0 && frameAt(parent).trail == trail);
+    if (m_observer && !trailGoesOn) {
+        --frame.next;
+        m_observer->trailFinishing(frame);
+    }
     removeFrame(index);
     releaseCaller(parent);
     if (m_observer && !trailGoesOn)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/value.h"
+#include "core/engine/state.h"
 
 namespace clockmaker::engine {
 
@@ -21,6 +21,9 @@ public:
     virtual void noted(const Note& note) = 0;
     /// A fork or a flow run alongside; `from` is zero when the turn sequence or the player started it.
     virtual void trailBegan(TrailId /*trail*/, TrailId /*from*/) {}
+    /// Just before trailEnded(), unless the trail is closed from outside. The frame is at its last
+    /// instruction.
+    virtual void trailFinishing(const Frame& /*frame*/) {}
     virtual void trailEnded(TrailId /*trail*/) {}
 };
 

@@ -58,7 +58,7 @@ std::optional<Autoplay::Stop> Autoplay::advance(Game& game)
         return Stop::Reached;
     if (asked && !m_sides.cover(position))
         return Stop::PlayersMove;
-    if (!asked && !turnsMatter(position))
+    if (!asked && !(m_reach == Reach::Game ? turnsMatter(position) : turnsMayMatter(position)))
         return Stop::NothingLeft;
     if (m_entries >= mostEntries || (!asked && m_turns >= mostTurns))
         return Stop::Limit;

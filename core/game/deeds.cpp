@@ -61,9 +61,7 @@ public:
     Failure operator()(const ReportEvent& report)
     {
         const int event = indexOfId(m_position.symbols().events, report.event);
-        const engine::Frame* frame = m_position.frameOf(report.trail);
-        if (!frame || frame->status != engine::Frame::Status::Waiting ||
-            !reportableEvents(m_position, *frame).contains(event))
+        if (!reportableEvents(m_position, report.trail).contains(event))
             return Error{Tr::tr("That trail is not waiting for this.")};
         // A secret step may be waiting for another, and a refusal would say so.
         m_machine.reportEvent(report.trail, event);
@@ -92,7 +90,7 @@ public:
     Failure operator()(const CloseTrail& close)
     {
         const QString name = trailName(m_position, close.trail);
-        if (!m_machine.close(close.trail))
+        if (!closeTrail(close.trail))
             return noSuchTrail();
         m_narrator.tell(Passage::Kind::Remark, Tr::tr("Closed “%1”").arg(name));
         return {};
@@ -102,7 +100,7 @@ public:
     {
         const QString name = trailName(m_position, merge.trail);
         const QString into = trailName(m_position, merge.into);
-        if (merge.trail == merge.into || into.isEmpty() || !m_machine.close(merge.trail))
+        if (merge.trail == merge.into || into.isEmpty() || !closeTrail(merge.trail))
             return noSuchTrail();
         m_narrator.tell(Passage::Kind::Remark, Tr::tr("Merged “%1” into “%2”").arg(name, into));
         return {};
@@ -191,6 +189,11 @@ public:
 private:
     static Error noSuchTrail() { return {Tr::tr("That trail is not open.")}; }
 
+    bool closeTrail(engine::TrailId trail)
+    {
+        return m_machine.close(trail) || m_position.decoys.remove(trail) > 0;
+    }
+
     Failure checkStart(const Start& start, const FlowSymbol& flow) const
     {
         if (start.step && !flow.steps.contains(start.step))
@@ -267,7 +270,7 @@ Failure perform(Position& position, const Entry& made, EntryId entry, Narrator& 
         // An adoption has replaced the machine.
         position.machine.setReusesAnswers(made.reusesAnswers);
         position.request = position.machine.run();
-        nameWaitingTrails(position);
+        nameWaitingTrails(position, narrator.takeDecoys());
         for (const engine::Frame& frame : position.state().frames) {
             if (frame.status == engine::Frame::Status::Faulted &&
                 !std::ranges::binary_search(pausedBefore, frame.trail))

@@ -118,6 +118,12 @@ void Narrator::trailBegan(engine::TrailId trail, engine::TrailId from)
         m_origins.insert(trail, {from, m_dropped + m_story.size()});
 }
 
+void Narrator::trailFinishing(const engine::Frame& frame)
+{
+    if (leavesDecoy(*m_position, frame))
+        m_decoys.push_back(frame);
+}
+
 void Narrator::trailEnded(engine::TrailId trail)
 {
     m_trails.remove(trail);

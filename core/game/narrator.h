@@ -4,6 +4,8 @@
 #include "core/game/passage.h"
 #include "core/game/position.h"
 
+#include <utility>
+
 namespace clockmaker::game {
 
 /// Turns the engine's notes into passages, leaving out whatever is secret or concealed.
@@ -34,11 +36,14 @@ public:
     void tellAnswer(const Reason& reason);
     /// Tells of a trail that has just paused, and drops most of the turns of an endless loop.
     void tellFault(const engine::Frame& frame);
+    /// The frames of the trails that have ended since it was last called, and leave a decoy.
+    std::vector<engine::Frame> takeDecoys() { return std::exchange(m_decoys, {}); }
     /// Drops all but the latest passages.
     void keepLast(qsizetype count);
 
     void noted(const engine::Note& note) override;
     void trailBegan(engine::TrailId trail, engine::TrailId from) override;
+    void trailFinishing(const engine::Frame& frame) override;
     void trailEnded(engine::TrailId trail) override;
 
 private:
@@ -59,6 +64,7 @@ private:
     std::optional<Reason> reasonFor(const engine::Note& note, const SiteInfo& site);
 
     Story m_story;
+    std::vector<engine::Frame> m_decoys;
     QMap<engine::TrailId, Thread> m_trails;
     QMap<engine::TrailId, Origin> m_origins;
     QMap<engine::Site, QString> m_worded;

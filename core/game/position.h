@@ -27,6 +27,9 @@ struct Position {
     engine::Request request;
     QStringList texts;
     QMap<engine::TrailId, QString> trailNames; ///< Of the trails that have waited, or been given a name.
+    /// Trails that ended in a secret step of a flow whose secret steps can wait for an event. They are listed
+    /// as if they did, or the list would tell which do.
+    QMap<engine::TrailId, FlowId> decoys;
     Luck luck;
     bool runsPhases = true; ///< False in a game that runs one flow alone.
 

@@ -7,25 +7,26 @@
 namespace clockmaker::game {
 namespace {
 
-/// A column's holds if it does for any record, as the site does not say which it read.
-bool holdsAnywhere(const Position& position, const HiddenCondition& condition)
+bool holds(const Position& position, const HiddenCondition& condition)
 {
     if (condition.table < 0)
         return position.machine.evaluate(condition.query) != 0;
+    const auto holdsFor = [&](engine::Value record) {
+        return record != engine::none && position.machine.evaluate(condition.query, {&record, 1}) != 0;
+    };
+    if (condition.holder) {
+        return std::ranges::any_of(position.state().frames, [&](const engine::Frame& frame) {
+            const FlowSymbol* flow = position.flowOf(frame);
+            return flow && flow->id == condition.holder->flow &&
+                   holdsFor(frame.values[static_cast<std::size_t>(condition.holder->slot)]);
+        });
+    }
     const engine::Value records = position.state().tables[static_cast<std::size_t>(condition.table)].size();
     for (engine::Value record = 0; record < records; ++record) {
-        if (position.machine.evaluate(condition.query, {&record, 1}) != 0)
+        if (holdsFor(record))
             return true;
     }
     return false;
-}
-
-void addEventsOf(const engine::Program& program, const engine::Instruction& sleep, QList<int>& events)
-{
-    for (const engine::WaitBranch& branch : program.waits[static_cast<std::size_t>(sleep.a)]) {
-        if (branch.event >= 0 && !events.contains(branch.event))
-            events << branch.event;
-    }
 }
 
 } // namespace
@@ -33,7 +34,7 @@ void addEventsOf(const engine::Program& program, const engine::Instruction& slee
 bool isSecret(const Position& position, const SiteInfo& site)
 {
     return site.secret || std::ranges::any_of(site.hiddenBy, [&position](int condition) {
-               return holdsAnywhere(position, position.compiled->secrets.conditions[condition]);
+               return holds(position, position.compiled->secrets.conditions[condition]);
            });
 }
 
@@ -50,26 +51,36 @@ bool asksInSecret(const Position& position)
             isSecret(position, position.compiled->site(request.site)));
 }
 
-QList<int> reportableEvents(const Position& position, const engine::Frame& frame)
+QList<int> reportableEvents(const Position& position, engine::TrailId trail)
 {
     const CompiledDesign& compiled = *position.compiled;
-    const SiteInfo& site = compiled.siteOf(frame);
+    const engine::Frame* frame = position.frameOf(trail);
+    if (!frame)
+        return compiled.secrets.events.value(position.decoys.value(trail));
+    if (frame->status != engine::Frame::Status::Waiting)
+        return {};
+    if (const SiteInfo& site = compiled.siteOf(*frame); site.secret)
+        return compiled.secrets.events.value(site.place.flow);
     QList<int> events;
-    if (!site.secret) {
-        addEventsOf(compiled.program, compiled.program.code[static_cast<std::size_t>(frame.next)], events);
-        return events;
-    }
-    for (const engine::Instruction& each : compiled.program.code) {
-        if (each.op == engine::Op::Sleep && compiled.site(each.site).place.step == site.place.step)
-            addEventsOf(compiled.program, each, events);
+    const engine::Instruction& sleep = compiled.program.code[static_cast<std::size_t>(frame->next)];
+    for (const engine::WaitBranch& branch : compiled.program.waits[static_cast<std::size_t>(sleep.a)]) {
+        if (branch.event >= 0)
+            events << branch.event;
     }
     return events;
 }
 
 bool waitsUnseen(const Position& position, const engine::Frame& frame)
 {
-    return frame.status == engine::Frame::Status::Waiting && position.compiled->siteOf(frame).secret &&
-           reportableEvents(position, frame).isEmpty();
+    const SiteInfo& site = position.compiled->siteOf(frame);
+    return frame.status == engine::Frame::Status::Waiting && site.secret &&
+           !position.compiled->secrets.events.contains(site.place.flow);
+}
+
+bool leavesDecoy(const Position& position, const engine::Frame& frame)
+{
+    const SiteInfo& site = position.compiled->siteOf(frame);
+    return site.secret && position.compiled->secrets.events.contains(site.place.flow);
 }
 
 QString faultInPlay(const Position& position, const engine::Frame& frame)

@@ -17,11 +17,14 @@ bool isSecret(const Position& position, const engine::Note& note);
 /// secret step, or its dice, its odds or its being made at all depend on a hidden value.
 bool asksInSecret(const Position& position);
 
-/// The events that he can report for a waiting frame. In a secret step they are those of all its rows.
-QList<int> reportableEvents(const Position& position, const engine::Frame& frame);
+/// The events that he can report for a trail. In secret they are those of all its flow's secret steps.
+QList<int> reportableEvents(const Position& position, engine::TrailId trail);
 
 /// Whether a frame waits in a secret step with nothing for him to report, so that he does not know of it.
 bool waitsUnseen(const Position& position, const engine::Frame& frame);
+
+/// Whether a trail that ends at this frame's instruction must seem to wait on; see Position::decoys.
+bool leavesDecoy(const Position& position, const engine::Frame& frame);
 
 /// Why a frame has paused, without any hidden value.
 QString faultInPlay(const Position& position, const engine::Frame& frame);

@@ -36,15 +36,17 @@ std::optional<Trail::Countdown> countdownOf(const engine::Program& program, cons
     return soonest;
 }
 
-void describeWait(const Position& position, const engine::Frame& frame, Trail& trail)
+/// A decoy has no frame.
+void describeWait(const Position& position, const engine::Frame* frame, Trail& trail)
 {
-    trail.events = reportableEvents(position, frame);
+    trail.status = Trail::Status::Waiting;
+    trail.events = reportableEvents(position, trail.id);
     QStringList awaited;
     for (const int event : std::as_const(trail.events))
         awaited << position.symbols().events[event].title;
-    const SiteInfo& site = position.compiled->siteOf(frame);
-    const auto countdown = site.secret ? std::nullopt : countdownOf(position.compiled->program, frame);
-    if (countdown && isSecret(position, site)) {
+    const bool isOpen = frame && !position.compiled->siteOf(*frame).secret;
+    const auto countdown = isOpen ? countdownOf(position.compiled->program, *frame) : std::nullopt;
+    if (countdown && isSecret(position, position.compiled->siteOf(*frame))) {
         awaited << Tr::tr("a time that is kept secret");
     } else if (countdown) {
         trail.countdown = countdown;
@@ -57,6 +59,15 @@ void describeWait(const Position& position, const engine::Frame& frame, Trail& t
     trail.condition = Tr::tr("Waiting for: %1").arg(awaited.join(Tr::tr(", or ")));
 }
 
+/// Empty in a secret step, if the player may not know it.
+QString knownSubject(const Position& position, const engine::Frame& frame)
+{
+    const FlowSymbol* flow = position.flowOf(frame);
+    return flow && flow->hasSecretSubject && position.compiled->siteOf(frame).secret
+               ? QString()
+               : position.subjectOf(frame);
+}
+
 QString ownName(const Position& position, const engine::Frame& frame)
 {
     const auto& frames = position.state().frames;
@@ -66,7 +77,7 @@ QString ownName(const Position& position, const engine::Frame& frame)
     const FlowSymbol* flow = position.flowOf(*outermost);
     if (!flow)
         return Tr::tr("Turn sequence");
-    const QString subject = position.subjectOf(*outermost);
+    const QString subject = knownSubject(position, *outermost);
     return subject.isEmpty() ? flow->title : subject;
 }
 
@@ -91,8 +102,7 @@ QList<Trail> trailsOf(const Position& position)
             trail.place = site.secret ? Place{site.place.flow, site.place.step} : site.place;
             trail.condition = faultInPlay(position, frame);
         } else if (frame.status == FrameStatus::Waiting) {
-            trail.status = Trail::Status::Waiting;
-            describeWait(position, frame, trail);
+            describeWait(position, &frame, trail);
         } else if (position.request.wantsAnswer() && position.request.trail == frame.trail) {
             trail.status = Trail::Status::Asking;
             trail.condition = needOf(position.request);
@@ -101,6 +111,9 @@ QList<Trail> trailsOf(const Position& position)
         }
         trails << trail;
     }
+    for (const engine::TrailId decoy : position.decoys.keys())
+        describeWait(position, nullptr,
+                     trails.emplace_back(Trail{.id = decoy, .name = position.trailNames.value(decoy)}));
     std::ranges::sort(trails, {}, &Trail::id);
     return trails;
 }
@@ -113,23 +126,36 @@ QString trailName(const Position& position, engine::TrailId trail)
     return frame ? ownName(position, *frame) : QString();
 }
 
-void nameWaitingTrails(Position& position)
+void nameWaitingTrails(Position& position, const std::vector<engine::Frame>& newDecoys)
 {
-    QMap<engine::TrailId, QString> names;
-    QList<const engine::Frame*> unnamed;
-    for (const engine::Frame& frame : position.state().frames) {
-        if (const auto named = position.trailNames.constFind(frame.trail);
-            named != position.trailNames.cend())
-            names.insert(frame.trail, *named);
-        else if (frame.status == FrameStatus::Waiting && !waitsUnseen(position, frame))
-            unnamed << &frame;
+    QMap<engine::TrailId, const engine::Frame*> waiting;
+    for (const engine::Frame& frame : newDecoys) {
+        position.decoys.insert(frame.trail, position.flowOf(frame)->id);
+        waiting.insert(frame.trail, &frame);
     }
-    for (const engine::Frame* frame : unnamed) {
+    if (position.state().over) {
+        position.decoys.clear();
+        waiting.clear();
+    }
+    QMap<engine::TrailId, QString> names;
+    const auto keepName = [&](engine::TrailId trail) {
+        if (const auto named = position.trailNames.constFind(trail); named != position.trailNames.cend())
+            names.insert(trail, *named);
+    };
+    std::ranges::for_each(position.decoys.keys(), keepName);
+    for (const engine::Frame& frame : position.state().frames) {
+        keepName(frame.trail);
+        if (frame.status == FrameStatus::Waiting && !waitsUnseen(position, frame))
+            waiting.insert(frame.trail, &frame);
+    }
+    for (const engine::Frame* frame : std::as_const(waiting)) {
+        if (names.contains(frame->trail))
+            continue;
         const SiteInfo& site = position.compiled->siteOf(*frame);
-        QString name = position.subjectOf(*frame);
+        QString name = knownSubject(position, *frame);
         if (name.isEmpty())
-            name =
-                site.secret ? ownName(position, *frame) : placeTitle(position.compiled->design, site.place);
+            name = site.secret ? position.flowOf(*frame)->title
+                               : placeTitle(position.compiled->design, site.place);
         names.insert(frame->trail, uniqueName(name, names.values(), u' '));
     }
     position.trailNames = names;

@@ -35,7 +35,8 @@ QList<Trail> trailsOf(const Position& position);
 QString trailName(const Position& position, engine::TrailId trail);
 
 /// Names each trail that waits for the first time after what it is doing, and forgets those that have ended.
-void nameWaitingTrails(Position& position);
+/// The frames, from Narrator::takeDecoys(), join the position's decoys and are named with them.
+void nameWaitingTrails(Position& position, const std::vector<engine::Frame>& newDecoys);
 
 /// What the player says when an event happens: "A unit has broken".
 QString eventReport(const CompiledDesign& compiled, int event);

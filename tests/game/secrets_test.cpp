@@ -43,6 +43,8 @@ QStringList stepsThatKeepASecret()
         "effects: [{run: scout, with: {men: @}}]",
         "effects: [{start: lurk}]",
         "effects: [{start: watch}]",
+        "effects: [{start: stir}, {start: march}]",
+        "secret: yes, effects: [{start: hunt, for: if @ > 1 then Alpha else Bravo}]",
         "effects: [{start: march, with: {men: @}}]",
         "effects: [{start: slip, with: {men: @}}]",
         "kind: pick, among: blips, where: strength > 0, priorities: [{most: number}], rows: [{text: "
@@ -92,7 +94,9 @@ flows:
   - name: lurk
     steps: [{step: 1, secret: yes, kind: check, rows: [{when: rolled = 1, end: yes}, {wait: {turns: rolled}, end: yes}]}]
   - name: watch
-    steps: [{step: 1, secret: yes, kind: check, end: yes, rows: [{when: rolled = 1, wait: shot}, {wait: [{event: horn}, {turns: 50}]}]}]
+    steps: [{step: 1, secret: yes, kind: check, end: yes, rows: [{when: rolled = 1, wait: shot}, {when: rolled = 2}, {wait: [{event: horn}, {turns: 50}]}]}]
+  - {name: stir, steps: [{step: 1, secret: yes, effects: [{start: lurk, when: rolled > 1}], end: yes}]}
+  - {name: hunt, for: {sheet: blips, as: prey}, steps: [{step: 1, secret: yes, wait: shot, end: yes}]}
   - {name: march, parameters: [{name: men}], steps: [{step: 1, wait: {turns: 20 + men}, end: yes}]}
   - name: slip
     parameters: [{name: men}]
@@ -172,7 +176,7 @@ private slots:
     void gamesThatDifferOnlyInHiddenValuesLookTheSame()
     {
         int differing = 0;
-        constexpr quint32 designs = 72;
+        constexpr quint32 designs = 78;
         for (quint32 seed = 0; seed < designs; ++seed) {
             game::Game one = gameOf(designWithSecrets(seed, QRandomGenerator(2 * seed)), 2 * seed);
             game::Game other =
@@ -248,6 +252,40 @@ private slots:
             "{name: n}]\n"
             "flows: [{name: main, steps: [{step: 1, effects: [{set: n, to: d(die)}], end: yes}]}]"));
         QCOMPARE(game.prompt().action, "Roll D8");
+    }
+
+    void aBlipThatIsSpottedFightsInTheOpenWhileOthersHide()
+    {
+        const auto promptFor = [](const QString& blip) {
+            return gameOf(
+                       designFromText(
+                           "sheets: [{name: blips, columns: [{name: spotted, type: yes/no}, {name: strength, "
+                           "value: 3, hidden: not spotted}],\n"
+                           "  records: [{name: Alpha, spotted: yes}, {name: Bravo}]}]\n"
+                           "flows: [{name: main, steps: [{step: 1, kind: pick, among: blips, where: it = " +
+                           blip +
+                           ", rows: [{effects: [{run: shoot, with: {dice: strength}}]}], end: yes}]},\n"
+                           "  {name: shoot, parameters: [{name: dice}], steps: [{step: 1, kind: roll, dice: "
+                           "(dice)d6, rows: [{faces: 0+}], end: yes}]}]"))
+                .prompt()
+                .action;
+        };
+        QCOMPARE(promptFor("Alpha"), "Roll 3D6");
+        QCOMPARE(promptFor("Bravo"), "");
+    }
+
+    void aTrailThatEndsInSecretSeemsToWaitUntilItIsClosed()
+    {
+        game::Game game =
+            gameOf(designFromText("events: [{name: shot}]\n"
+                                  "flows: [{name: main, steps: [{step: 1, kind: check, secret: yes, end: "
+                                  "yes, rows: [{when: no, wait: shot}, {label: Feint}]}]}]"));
+        QVERIFY(!game.play(game::NextTurn{}));
+        game = *game::Game::open(game.record());
+        const game::Trail trail = game::trailsOf(game.position()).value(0);
+        QCOMPARE(trail.name + ": " + trail.condition, "Main: Waiting for: Shot");
+        QVERIFY(!game.play(game::CloseTrail{trail.id}));
+        QVERIFY(game::trailsOf(game.position()).isEmpty());
     }
 
     void aDashboardShowsNoValueWorkedOutFromAHiddenOne()

@@ -1,3 +1,4 @@
+#include "core/game/trails.h"
 #include "core/odds/forecast/inference.h"
 #include "core/odds/simulated_game.h"
 #include "tests/odds/solving.h"
@@ -85,6 +86,36 @@ flows:
         QCOMPARE(sharesIn(gameWith("value: 4, least: 1, most: 4"), "reserve"), "3: 1/2, 4: 1/2");
         QVERIFY(
             errorOf(odds::beliefOf(gameWith("value: 3"))).startsWith("“Reserve” starts at a hidden value"));
+    }
+
+    void aTrailsNumberTellsNothing()
+    {
+        const Design design = designFromText(R"(
+variables: [{name: plan, hidden: yes}]
+events: [{name: shot}]
+flows:
+  - name: main
+    steps:
+      - {step: 1, secret: yes, effects: [{set: plan, to: d2}, {start: timer, when: plan = 2}], go: 2}
+      - {step: 2, effects: [{start: patrol}], end: yes}
+  - {name: timer, steps: [{step: 1, secret: yes, wait: {turns: 9}, end: yes}]}
+  - {name: patrol, steps: [{step: 1, wait: shot, end: yes}]})");
+        game::Game game = gameOf(design);
+        QVERIFY(
+            !game.play(game::ReportEvent{game::trailsOf(game.position()).first().id, design.events[0].id}));
+        QCOMPARE(sharesIn(game, "plan"), "1: 1/2, 2: 1/2");
+    }
+
+    void oneSecretComingOutLeavesAnotherAsItWas()
+    {
+        const game::Game game = gameOf(designFromText(
+            "variables: [{name: kept, hidden: yes}, {name: drawn, hidden: yes}, {name: shown}]\n"
+            "flows: [{name: main, steps: [{step: 1, effects: [{set: kept, to: d100}, {set: drawn, to: "
+            "d100}], go: 2},\n"
+            "  {step: 2, effects: [{set: shown, to: drawn}], end: yes}]}]\n"));
+        const auto belief = odds::beliefOf(game);
+        QCOMPARE(errorOf(belief), "");
+        QCOMPARE((*belief)->worlds.size(), 100U);
     }
 
     void aRunOpensInTheWorldThatItGuessed()

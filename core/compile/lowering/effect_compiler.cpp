@@ -256,9 +256,15 @@ void EffectCompiler::pushSubject(const RunFlow& run, const FlowSymbol& callee,
         m_emitter.push(engine::none);
     } else if (!run.subject.isEmpty()) {
         m_expressions.value(run.subject.text, wanted);
+        m_compilation.secrets.store({callee.id, SecretTracker::subjectName}, m_compilation.secret);
     } else if (const auto& passed = offered && offered->type == wanted ? offered : subject;
                passed && passed->type == wanted) {
         m_emitter.add(Op::LoadSlot, passed->slot);
+        const SecretTracker::Rule rule(m_compilation.secrets);
+        const bool isOwn = passed->slot == engine::Frame::Subject;
+        m_compilation.secrets.readLocal(
+            {m_compilation.place.flow, isOwn ? SecretTracker::subjectName : passed->slot});
+        m_compilation.secrets.store({callee.id, SecretTracker::subjectName}, false);
     } else {
         m_compilation.report(
             Problem::Code::WrongType,
@@ -286,7 +292,7 @@ void EffectCompiler::pushParameters(const RunFlow& run, const FlowSymbol& callee
         const SecretTracker::Rule rule(m_compilation.secrets);
         const ValueSymbol& parameter = callee.parameters[index];
         m_expressions.valueOr(argument.value, parameter.type, parameter.initial);
-        m_compilation.secrets.store({callee.id, parameter.slot}, m_compilation.secret);
+        m_compilation.secrets.store({callee.id, parameter.slot}, m_compilation.secret, !run.alongside);
         m_emitter.add(Op::StoreSlot, first + index);
     }
 }

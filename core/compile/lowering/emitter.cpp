@@ -62,7 +62,7 @@ Label Emitter::newLabel()
 
 void Emitter::place(Label label)
 {
-    m_addresses[static_cast<std::size_t>(label)] = here();
+    m_addresses[static_cast<std::size_t>(label)] = m_lastLabel = here();
 }
 
 Label Emitter::placedLabel()
@@ -78,6 +78,12 @@ bool Emitter::makesRequestsFrom(engine::Address address) const
                                [](const engine::Instruction& instruction) {
                                    return instruction.op >= Op::Roll && instruction.op <= Op::DrawLot;
                                });
+}
+
+std::optional<int> Emitter::slotJustLoaded() const
+{
+    const bool isLoaded = !m_code.empty() && m_code.back().op == Op::LoadSlot && m_lastLabel != here();
+    return isLoaded ? std::optional(m_code.back().a) : std::nullopt;
 }
 
 void Emitter::setFinder(Op op, engine::Address address)

@@ -49,6 +49,8 @@ public:
     /// Removes the code from `address` on, which nothing before it may jump into.
     void truncate(engine::Address address) { m_code.resize(static_cast<std::size_t>(address)); }
     bool makesRequestsFrom(engine::Address address) const;
+    /// The slot that the top value was loaded from, if the last instruction is the only way to here.
+    std::optional<int> slotJustLoaded() const;
     /// Makes the step being compiled the finder of each `op` from `address` on; see Instruction::finder.
     void setFinder(Op op, engine::Address address);
 
@@ -64,6 +66,7 @@ private:
     std::vector<engine::Instruction>& m_code;
     std::vector<engine::Address> m_addresses;
     int m_depth = 0;
+    engine::Address m_lastLabel = -1;
 };
 
 } // namespace clockmaker::lowering

@@ -100,6 +100,7 @@ public:
     const QStringList& reachedTags() const { return m_reachedTags; }
 
     Manner manner;
+    int frameSize = 0; ///< Of the flow being compiled, up to its working stack.
     /// Set for a query: texts that the design lacks go here, and get indices below zero.
     QStringList* ownTexts = nullptr;
 
@@ -126,6 +127,7 @@ private:
     QList<std::pair<Type, engine::Value>> constantsNamed(const QString& name, Type hint);
     std::optional<Storage> findStorage(const Syntax& name);
     std::optional<Storage> findColumn(int table, const Syntax& name);
+    std::optional<FlowSlot> holderOf(const Storage& storage) const;
     Type load(const Storage& storage);
     void mark(const Storage& storage, bool ValueSymbol::* flag);
 

@@ -213,10 +213,20 @@ Type ExpressionCompiler::load(const Storage& storage)
     return storage.symbol.type;
 }
 
+/// The subject, parameter or local that a cell's record has just been pushed from.
+std::optional<FlowSlot> ExpressionCompiler::holderOf(const Storage& storage) const
+{
+    const std::optional<int> slot =
+        storage.kind == Storage::Kind::Cell ? m_emitter.slotJustLoaded() : std::nullopt;
+    return slot && *slot < frameSize ? std::optional(FlowSlot{m_compilation.place.flow, *slot})
+                                     : std::nullopt;
+}
+
 void ExpressionCompiler::trackRead(const Storage& storage)
 {
     if (!storage.symbol.hiddenWhen.isEmpty())
-        m_compilation.secrets.readHidden(storage.symbol.hiddenWhen, storage.table, manner.conceals);
+        m_compilation.secrets.readHidden(storage.symbol.hiddenWhen, storage.table, holderOf(storage),
+                                         manner.conceals);
     else if (storage.kind == Storage::Kind::Slot)
         m_compilation.secrets.readLocal({m_compilation.place.flow, storage.symbol.slot});
 }

@@ -30,6 +30,7 @@ FlowCompiler::FlowCompiler(Compilation& compilation, Emitter& emitter, Expressio
 void FlowCompiler::compile()
 {
     const ExpressionCompiler::Scope scope(m_expressions);
+    const QScopedValueRollback frameSize(m_expressions.frameSize, m_frameSize);
     bindNames();
     m_compilation.place = {.flow = m_flow.id};
     m_compilation.program().routines[m_index].entry = m_emitter.here();

@@ -12,12 +12,13 @@ SecretTracker::Rule::Rule(SecretTracker& tracker) : m_tracker(tracker)
     }
 }
 
-void SecretTracker::readHidden(const QString& condition, int table, bool isConcealed)
+void SecretTracker::readHidden(const QString& condition, int table, std::optional<FlowSlot> holder,
+                               bool isConcealed)
 {
-    (isConcealed ? m_concealed : m_reads.conditions) << conditionOf(condition, table);
+    (isConcealed ? m_concealed : m_reads.conditions) << conditionOf(condition, table, holder);
 }
 
-void SecretTracker::readLocal(Local local)
+void SecretTracker::readLocal(FlowSlot local)
 {
     m_reads.locals << local;
 }
@@ -33,12 +34,12 @@ void SecretTracker::watch(engine::Site site)
         m_sites.emplaceBack(site, m_reads);
 }
 
-void SecretTracker::store(Local local, bool inSecret)
+void SecretTracker::store(FlowSlot local, bool inSecret, bool isCall)
 {
     Reads reads{m_reads.conditions | m_concealed, m_reads.locals};
     if (inSecret)
         reads.conditions << conditionOf(QStringLiteral("yes"), -1);
-    m_stores.emplaceBack(local, reads);
+    m_stores.append({local, reads, isCall});
 }
 
 void SecretTracker::countCopies(int table)
@@ -62,38 +63,41 @@ void SecretTracker::finish()
     }
 }
 
-int SecretTracker::conditionOf(const QString& source, int table)
+int SecretTracker::conditionOf(const QString& source, int table, std::optional<FlowSlot> holder)
 {
-    if (m_result.secrets.indexOf(source, table) < 0)
-        m_result.secrets.conditions.append({source, table, {}});
-    return m_result.secrets.indexOf(source, table);
+    if (m_result.secrets.indexOf(source, table, holder) < 0)
+        m_result.secrets.conditions.append({source, table, holder, {}});
+    return m_result.secrets.indexOf(source, table, holder);
 }
 
 QSet<int> SecretTracker::resolved(const Reads& reads) const
 {
     QSet<int> conditions = reads.conditions;
-    for (const Local local : reads.locals)
+    for (const FlowSlot local : reads.locals)
         conditions |= m_conditionsOfLocals.value(local);
     return conditions;
 }
 
 void SecretTracker::spreadThroughLocals()
 {
-    QMultiHash<Local, Local> copiedTo;
-    QList<std::pair<Local, int>> open;
-    for (const auto& [local, reads] : std::as_const(m_stores)) {
-        for (const Local source : reads.locals)
-            copiedTo.insert(source, local);
-        for (const int condition : reads.conditions)
-            open.emplaceBack(local, condition);
+    QMultiHash<FlowSlot, const Store*> readers;
+    QList<std::pair<const Store*, int>> open;
+    for (const Store& store : std::as_const(m_stores)) {
+        for (const FlowSlot source : store.reads.locals)
+            readers.insert(source, &store);
+        for (const int condition : store.reads.conditions)
+            open.emplaceBack(&store, condition);
     }
     while (!open.isEmpty()) {
-        const auto [local, condition] = open.takeLast();
-        QSet<int>& known = m_conditionsOfLocals[local];
+        const auto [store, read] = open.takeLast();
+        // Outside a call, the holder may have moved on to another record before the local is read.
+        const HiddenCondition hidden = m_result.secrets.conditions.at(read);
+        const int condition = store->isCall ? read : conditionOf(hidden.source, hidden.table);
+        QSet<int>& known = m_conditionsOfLocals[store->local];
         if (known.contains(condition))
             continue;
         known << condition;
-        for (const Local next : copiedTo.values(local))
+        for (const Store* next : readers.values(store->local))
             open.emplaceBack(next, condition);
     }
 }
@@ -111,6 +115,7 @@ void SecretTracker::listDeclaredValues()
     for (int table = 0; table < symbols.tables.size(); ++table)
         list(symbols.tables.at(table).columns, table);
     for (FlowSymbol& flow : symbols.flows) {
+        flow.hasSecretSubject = m_conditionsOfLocals.contains({flow.id, subjectName});
         for (QList<ValueSymbol>* values : {&flow.parameters, &flow.locals}) {
             list(*values, -1);
             for (ValueSymbol& value : *values)
@@ -127,7 +132,15 @@ void SecretTracker::surveyCode()
         if (!m_result.site(instruction.site).secret)
             continue;
         secrets.hasSteps = true;
-        secrets.hasWaits = secrets.hasWaits || instruction.op == Op::Sleep;
+        if (instruction.op == Op::Sleep) {
+            secrets.hasWaits = true;
+            const FlowId flow = m_result.site(instruction.site).place.flow;
+            for (const engine::WaitBranch& branch :
+                 m_result.program.waits[static_cast<std::size_t>(instruction.a)]) {
+                if (branch.event >= 0 && !secrets.events[flow].contains(branch.event))
+                    secrets.events[flow] << branch.event;
+            }
+        }
         if (instruction.op == Op::DrawCard || instruction.op == Op::MoveCard)
             secrets.decks << m_result.program.decks[static_cast<std::size_t>(instruction.a)].table;
     }

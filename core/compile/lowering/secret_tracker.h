@@ -8,19 +8,10 @@ namespace clockmaker::lowering {
 /// A local or parameter passes on whatever any rule may put into it.
 class SecretTracker {
 public:
-    /// A slot of a flow's frames.
-    struct Local {
-        FlowId flow;
-        int slot = 0;
-
-        bool operator==(const Local&) const = default;
-        friend std::size_t qHash(Local local, std::size_t seed = 0)
-        {
-            return qHashMulti(seed, local.flow.value, local.slot);
-        }
-    };
     /// Stands for the outcomes of all flows.
-    static constexpr Local outcomes{{}, engine::Frame::CallOutcome};
+    static constexpr FlowSlot outcomes{{}, engine::Frame::CallOutcome};
+    /// Stands for the name of a flow's subject. Its columns are no more secret than they were.
+    static constexpr int subjectName = -1;
 
     /// The outermost one begins a new rule, which has read nothing yet.
     class Rule {
@@ -36,13 +27,14 @@ public:
     explicit SecretTracker(CompiledDesign& result) : m_result(result) {}
 
     /// With `isConcealed`, the engine tests the condition itself, until endConcealment().
-    void readHidden(const QString& condition, int table, bool isConcealed);
-    void readLocal(Local local);
+    void readHidden(const QString& condition, int table, std::optional<FlowSlot> holder, bool isConcealed);
+    void readLocal(FlowSlot local);
     void endConcealment();
 
     /// These depend on what the latest rule has read.
     void watch(engine::Site site);
-    void store(Local local, bool inSecret);
+    /// With `isCall`, the frame that has read it stands still for as long as the local lasts.
+    void store(FlowSlot local, bool inSecret, bool isCall = false);
     void countCopies(int table);
 
     /// Fills in the secrets, and the marks on sites and locals. Call it once, when all the code is there.
@@ -51,10 +43,16 @@ public:
 private:
     struct Reads {
         QSet<int> conditions;
-        QSet<Local> locals;
+        QSet<FlowSlot> locals;
     };
 
-    int conditionOf(const QString& source, int table);
+    struct Store {
+        FlowSlot local;
+        Reads reads;
+        bool isCall = false;
+    };
+
+    int conditionOf(const QString& source, int table, std::optional<FlowSlot> holder = {});
     QSet<int> resolved(const Reads& reads) const;
     void spreadThroughLocals();
     void listDeclaredValues();
@@ -65,8 +63,8 @@ private:
     Reads m_reads;
     QSet<int> m_concealed;
     QList<std::pair<engine::Site, Reads>> m_sites;
-    QList<std::pair<Local, Reads>> m_stores;
-    QHash<Local, QSet<int>> m_conditionsOfLocals;
+    QList<Store> m_stores;
+    QHash<FlowSlot, QSet<int>> m_conditionsOfLocals;
 };
 
 } // namespace clockmaker::lowering

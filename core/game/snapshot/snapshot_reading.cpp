@@ -259,6 +259,14 @@ Restored Snapshot::restore(const std::shared_ptr<const CompiledDesign>& compiled
     values.restore(m_root);
     FrameRestorer(restored, values, m_root["program"_L1].toString() == fingerprintOf(*compiled))
         .restore(m_root["frames"_L1].toArray());
+    for (const QJsonValue each : m_root["decoys"_L1].toArray()) {
+        const engine::TrailId trail{each[0].toInt()};
+        if (const FlowId flow{static_cast<std::uint32_t>(each[1].toInteger())};
+            compiled->secrets.events.contains(flow)) {
+            position.decoys.insert(trail, flow);
+            position.trailNames.insert(trail, each[2].toString());
+        }
+    }
     state.lastTrail = engine::TrailId{m_root["last-trail"_L1].toInt()};
     state.focus = engine::TrailId{m_root["focus"_L1].toInt()};
     state.over = m_root["over"_L1].toBool();

@@ -47,6 +47,10 @@ public:
         for (qsizetype clock = 0; clock < m_symbols.clocks.size(); ++clock)
             turns << QJsonArray{qint64{m_symbols.clocks[clock].id.value},
                                 rawJson(m_state.turns[static_cast<std::size_t>(clock)])};
+        QJsonArray decoys;
+        for (const auto& [trail, flow] : m_position.decoys.asKeyValueRange())
+            decoys.append(
+                QJsonArray{static_cast<int>(trail), qint64{flow.value}, m_position.trailNames.value(trail)});
         const Luck& luck = m_position.luck;
         return {{u"revision"_s, m_position.revision},
                 {u"program"_s, fingerprintOf(m_compiled)},
@@ -56,6 +60,7 @@ public:
                 {u"turns"_s, turns},
                 {u"frames"_s, frames},
                 {u"answers"_s, lastingAnswers()},
+                {u"decoys"_s, decoys},
                 {u"last-trail"_s, static_cast<int>(m_state.lastTrail)},
                 {u"focus"_s, static_cast<int>(m_state.focus)},
                 {u"over"_s, m_state.over},

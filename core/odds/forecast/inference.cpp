@@ -17,6 +17,8 @@ constexpr std::int64_t mostValues = 200;
 /// A sample that has shrunk below this says too little.
 constexpr std::size_t fewestSampled = 30;
 constexpr int mostPasses = 60;
+/// How often a particle may be looked at, which is about three times for each entry.
+constexpr std::int64_t mostWork = 30'000'000;
 /// A secret loop is followed until its chance of going on is this small.
 constexpr double vanishing = 1e-12;
 
@@ -55,9 +57,9 @@ public:
 
     Result<std::shared_ptr<const Belief>> belief()
     {
-        for (int pass = 1; !followJournal(pass < mostPasses) && !isCancelled();)
+        for (int pass = 1; !followJournal(pass < mostPasses) && !mustStop();)
             ++pass;
-        if (m_particles.empty() || m_hasDwindled || isCancelled())
+        if (m_particles.empty() || m_hasDwindled || mustStop())
             return Error{Tr::tr("Too much of this game is hidden to forecast it from what you have seen.")};
         normalise(m_particles);
         const game::Position& any = m_particles.front().played.position;
@@ -68,7 +70,7 @@ public:
     }
 
 private:
-    bool isCancelled() const { return m_isCancelled && m_isCancelled(); }
+    bool mustStop() const { return m_work > mostWork || (m_isCancelled && m_isCancelled()); }
 
     static std::vector<engine::Value> valuesOf(const Particle& particle)
     {
@@ -83,7 +85,7 @@ private:
     {
         m_hasDwindled = false;
         guessStarts();
-        for (int index = 0; index < m_sightings.size() && !m_particles.empty() && !isCancelled(); ++index) {
+        for (int index = 0; index < m_sightings.size() && !m_particles.empty() && !mustStop(); ++index) {
             std::vector<Particle> dead;
             playSeen(index, dead);
             if (!m_sightings[index].leavesSecretPending)
@@ -106,14 +108,18 @@ private:
     template <class Test>
     void keepIf(std::vector<Particle>& dead, Test test)
     {
-        auto kept = m_particles.begin();
-        for (auto each = m_particles.begin(); each != m_particles.end(); ++each) {
-            if (!test(*each))
-                dead.push_back(std::move(*each));
-            else if (kept++ != each)
-                kept[-1] = std::move(*each);
+        m_work += std::ssize(m_particles);
+        std::size_t kept = 0;
+        for (Particle& each : m_particles) {
+            if (!test(each)) {
+                dead.push_back(std::move(each));
+                continue;
+            }
+            if (&m_particles[kept] != &each)
+                m_particles[kept] = std::move(each);
+            ++kept;
         }
-        m_particles.erase(kept, m_particles.end());
+        m_particles.erase(m_particles.begin() + static_cast<std::ptrdiff_t>(kept), m_particles.end());
     }
 
     template <class Weighted>
@@ -127,7 +133,7 @@ private:
     {
         m_wasThinned = false;
         m_particles = {Particle{{game::Position(m_game.revisions()(0), 0)}}};
-        for (int ordinal = 0; ordinal < m_starts.size() && !isCancelled(); ++ordinal) {
+        for (int ordinal = 0; ordinal < m_starts.size() && !mustStop(); ++ordinal) {
             const Chances chances = evenChances(m_starts[ordinal]);
             std::vector<Fork> forks;
             for (std::size_t particle = 0; particle < m_particles.size(); ++particle)
@@ -148,8 +154,8 @@ private:
                 each.weight *= chanceOfOption(position.request, answer->value);
             each.played.told = 0;
             if (index > 0)
-                return m_witness.play(each.played, seen.entry, seen.id);
-            return !isCancelled() &&
+                return m_witness.play(each.played, seen.entryFor(position), seen.id);
+            return !mustStop() &&
                    m_witness.play(each.played, guessedBeginning(m_game, m_starts, valuesOf(each)), seen.id);
         });
         if (answer && answer->kind == engine::Request::Kind::Card)
@@ -160,7 +166,7 @@ private:
     void guessSecrets(int index)
     {
         const auto isSettled = [](const Particle& each) { return !game::asksInSecret(each.played.position); };
-        for (int ordinal = 0; !isCancelled(); ++ordinal) {
+        for (int ordinal = 0; !mustStop(); ++ordinal) {
             std::vector<Particle> asking;
             keepIf(asking, isSettled);
             if (asking.empty())
@@ -282,12 +288,14 @@ private:
     std::vector<Particle> m_particles;
     RuledOut m_ruledOut;
     std::map<std::tuple<engine::Site, std::int64_t, std::int64_t>, Chances> m_rolls;
+    std::int64_t m_work = 0;
     bool m_isSampled = false;
     bool m_wasThinned = false; ///< In this pass.
     bool m_hasDwindled = false;
 };
 
-/// An answer with dice that come to `value`, as a journal needs them.
+/// An answer with dice that come to `value`, as a journal needs them. It has none, and so is refused, if a
+/// million throws do not find them.
 game::Answer secretAnswer(const game::Position& position, engine::Value value, dice::Generator& generator)
 {
     constexpr int mostThrows = 1'000'000;
@@ -333,8 +341,9 @@ Result<game::Game> gameInWorld(const game::Game& game, const World& world)
     dice::Generator generator(0);
     auto guess = world.guesses.begin() + starts->size();
     for (const Sighting& seen : *sightings) {
-        Failure failure = guessed.playEntry(
-            guessed.line().isEmpty() ? guessedBeginning(game, *starts, world.guesses) : seen.entry);
+        Failure failure =
+            guessed.playEntry(guessed.line().isEmpty() ? guessedBeginning(game, *starts, world.guesses)
+                                                       : seen.entryFor(guessed.position()));
         while (!failure && !seen.leavesSecretPending && game::asksInSecret(guessed.position()) &&
                guess != world.guesses.end())
             failure = guessed.playEntry(

@@ -16,7 +16,8 @@ void mergeAlike(std::vector<Particle>& particles, dice::Generator& generator)
         const auto [first, last] = byHash.equal_range(hash);
         const auto twin = std::find_if(first, last, [&](const auto& known) {
             const WitnessedPosition& other = merged[known.second].played;
-            return other.told == particle.played.told && other.position.state() == state;
+            return other.told == particle.played.told && other.position.state() == state &&
+                   other.position.decoys == particle.played.position.decoys;
         });
         if (twin == last) {
             byHash.emplace(hash, merged.size());
@@ -50,6 +51,7 @@ bool ruleOut(const std::vector<Particle>& survivors, const std::vector<Particle>
         int unrefuted = 0; ///< Particles, dead or not, with a guess that survived in some.
         int all = 0;
     };
+    constexpr int survivorsToAValue = 10;
     constexpr double accident = 1e-9;
     std::map<Unknown, Tally> tallies;
     for (const Particle& particle : survivors) {
@@ -71,7 +73,10 @@ bool ruleOut(const std::vector<Particle>& survivors, const std::vector<Particle>
     }
     bool found = false;
     for (auto& [unknown, tally] : tallies) {
-        if (std::pow(static_cast<double>(tally.unrefuted) / tally.all, tally.survivors) < accident) {
+        // Among too few survivors, a value may be missing by mere chance.
+        const bool isCovered = tally.survivors >= survivorsToAValue * std::ssize(tally.survived);
+        if (isCovered &&
+            std::pow(static_cast<double>(tally.unrefuted) / tally.all, tally.survivors) < accident) {
             ruledOut[unknown].merge(tally.refuted);
             found = true;
         }

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/game/secrets.h"
+#include "core/game/trails.h"
 
 #include <algorithm>
 
@@ -58,7 +59,38 @@ void addRequest(Digest& digest, const game::Position& position)
         digest << option.answer << (request.kind == Kind::Chance ? option.weight : 0);
 }
 
+/// The trails that a deed names.
+QList<engine::TrailId*> trailsIn(game::Deed& deed)
+{
+    return std::visit(
+        [](auto& held) {
+            QList<engine::TrailId*> named;
+            if constexpr (requires { held.trail; })
+                named << &held.trail;
+            if constexpr (requires { held.into; })
+                named << &held.into;
+            return named;
+        },
+        deed);
+}
+
+QList<engine::TrailId> listedTrails(const game::Position& position)
+{
+    QList<engine::TrailId> listed;
+    for (const game::Trail& trail : game::trailsOf(position))
+        listed << trail.id;
+    return listed;
+}
+
 } // namespace
+
+game::Entry Sighting::entryFor(const game::Position& position) const
+{
+    game::Entry translated = entry;
+    for (engine::TrailId* trail : trailsIn(translated.deed))
+        *trail = listedTrails(position).value(trails.indexOf(*trail), *trail);
+    return translated;
+}
 
 std::size_t WitnessedPosition::appearance() const
 {
@@ -74,6 +106,11 @@ std::size_t WitnessedPosition::appearance() const
     for (const engine::Value turn : state.turns)
         digest << turn;
     digest << std::ranges::count(state.frames, engine::Frame::Status::Faulted, &engine::Frame::status);
+    digest << position.decoys.size() +
+                  std::ranges::count_if(state.frames, [this](const engine::Frame& frame) {
+                      return frame.status == engine::Frame::Status::Waiting &&
+                             !game::waitsUnseen(position, frame);
+                  });
     addRequest(digest, position);
     return digest.hash;
 }
@@ -106,11 +143,15 @@ void Witness::answer(WitnessedPosition& played, engine::Value value, bool reuses
 {
     m_played = &played;
     engine::Machine& machine = played.position.machine;
+    beginEntry(played.position, {});
     machine.setObserver(this);
     machine.setReusesAnswers(reusesAnswers);
     machine.answer(value);
     played.position.request = machine.run();
     machine.setObserver(nullptr);
+    if (const std::vector<engine::Frame> decoys = takeDecoys(); !decoys.empty())
+        game::nameWaitingTrails(played.position, decoys);
+    endEntry();
 }
 
 void Witness::noted(const engine::Note& note)
@@ -141,7 +182,9 @@ Result<QList<Sighting>> sightingsOf(const game::Game& game, const std::function<
                                        game::asksInSecret(played.position));
         if (isSeen) {
             played.told = 0;
-            sightings.append({*entry, id});
+            Sighting& seen = sightings.emplace_back(Sighting{*entry, id});
+            if (!trailsIn(seen.entry.deed).isEmpty())
+                seen.trails = listedTrails(played.position);
         }
         if (!entry || !witness.play(played, *entry, id) || (isCancelled && isCancelled()))
             return Error{Tr::tr("A forecast has to replay a game with secrets from its beginning, and the "

@@ -13,6 +13,18 @@ struct WitnessedPosition {
     std::size_t appearance() const;
 };
 
+/// An entry that the player saw, and how the game looked once the secret answers after it had been given.
+struct Sighting {
+    game::Entry entry;
+    game::EntryId id;
+    std::size_t appearance = 0;
+    bool leavesSecretPending = false;
+    QList<engine::TrailId> trails{}; ///< Those that were listed, if the entry names one.
+
+    /// Trails that begin in secret take up numbers too, so another world may number these otherwise.
+    game::Entry entryFor(const game::Position& position) const;
+};
+
 /// Plays entries on any number of positions, keeping a digest of the story in place of its words.
 class Witness : private game::Narrator {
 public:
@@ -29,14 +41,6 @@ private:
 
     game::Revisions m_revisions;
     WitnessedPosition* m_played = nullptr;
-};
-
-/// An entry that the player saw, and how the game looked once the secret answers after it had been given.
-struct Sighting {
-    game::Entry entry;
-    game::EntryId id;
-    std::size_t appearance = 0;
-    bool leavesSecretPending = false;
 };
 
 /// All that the player has seen of a game. Fails if its journal cannot be replayed from the beginning.
