@@ -2,6 +2,7 @@
 
 #include "app/commands/command.h"
 #include "app/commands/help.h"
+#include "app/commands/standard_output.h"
 #include "app/window/language.h"
 #include "app/window/run_window.h"
 #include "core/base/tr.h"
@@ -66,6 +67,9 @@ int runInTerminal(int argc, char** argv, const QStringList& arguments)
     std::unique_ptr<QCoreApplication> application;
     if (command && command->paints) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // A desktop's theme or style may open the display itself, and end the program if there is none.
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+        qunsetenv("QT_STYLE_OVERRIDE");
         application = std::make_unique<QApplication>(argc, argv);
     } else {
         application = std::make_unique<QCoreApplication>(argc, argv);
@@ -75,13 +79,14 @@ int runInTerminal(int argc, char** argv, const QStringList& arguments)
     else
         installLanguage({});
     QTextStream in(stdin);
-    QTextStream out(stdout);
+    StandardOutput output;
+    QTextStream out(&output);
     QTextStream err(stderr);
     const ExitStatus status = runCommand(QCoreApplication::arguments().mid(1), {in, out, err});
     out.flush();
     if (out.status() == QTextStream::Ok)
         return static_cast<int>(status);
-    err << "clockmaker: " << Tr::tr("The output cannot be written.") << Qt::endl;
+    err << "clockmaker: " << Tr::tr("The output cannot be written: %1").arg(output.errorString()) << Qt::endl;
     return static_cast<int>(ExitStatus::BadUsage);
 }
 

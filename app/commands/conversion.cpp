@@ -24,7 +24,7 @@ ExitStatus writeConverted(const Invocation& call, const DesignSource& source, co
     if (const Failure failure = isCopy ? copyProject(source, path) : writeDesignTo(path, source.design))
         return call.fail(*failure);
 
-    QStringList notes;
+    QStringList notes = notesOnWhatWasKept(path, source.games + source.versions);
     if (!toProject && hasHiddenValues(source.design))
         notes << hiddenValuesNotice();
     if (!toProject && source.games + source.versions > 0)
@@ -52,6 +52,18 @@ Failure writeDesignTo(const QString& path, const Design& design)
     if (path.endsWith(projectSuffix, Qt::CaseInsensitive))
         return ProjectFile::create(path, {writeOfDesign(design)});
     return writeFileBytes(path, writeDesign(design));
+}
+
+QStringList notesOnWhatWasKept(const QString& path, qsizetype brought)
+{
+    if (kindOfSource(path) != DesignSource::Kind::Project)
+        return {};
+    const Result<DesignSource> written = loadDesign(path);
+    if (!written || written->games + written->versions <= brought)
+        return {};
+    return {Tr::tr("The project keeps what it held. It now has: saved games %1, named versions %2.")
+                .arg(written->games)
+                .arg(written->versions)};
 }
 
 void reportWritten(const Invocation& call, const QString& path, const QStringList& notes)

@@ -10,8 +10,11 @@ struct Design;
 /// A project written from a project keeps its games and versions.
 ExitStatus runConversion(Invocation& call);
 
-/// Writes a new project or the text form, by the ending of `path`.
+/// Writes a project or the text form, by the ending of `path`. A project keeps its games and versions.
 Failure writeDesignTo(const QString& path, const Design& design);
+
+/// Says what the project at `path` holds beyond the `brought` games and versions that were written to it.
+QStringList notesOnWhatWasKept(const QString& path, qsizetype brought = 0);
 
 /// Prints that `path` was written, and what it lacks.
 void reportWritten(const Invocation& call, const QString& path, const QStringList& notes);

@@ -82,6 +82,7 @@ void reportImport(const Invocation& call, const QString& path, const importing::
         notes << lineOfRemark(remark, files);
         remarks << jsonOfRemark(remark, files);
     }
+    notes << notesOnWhatWasKept(path);
     QStringList lines;
     QJsonArray sources;
     for (qsizetype index = 0; index < files.size(); ++index) {

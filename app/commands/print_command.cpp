@@ -1,9 +1,9 @@
 #include "app/commands/command.h"
 #include "app/commands/design_options.h"
+#include "app/commands/saved_game.h"
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
 #include "core/exchange/design_source.h"
-#include "core/game/game.h"
 #include "core/model/lookup.h"
 #include "core/model/schema/print_schema.h"
 #include "core/storage/project_file.h"
@@ -94,10 +94,7 @@ Result<game::Position> positionToPrint(const QString& file, const QString& name)
     const GameInfo* saved = findByName(overview->games, name);
     if (!saved)
         return Error{Tr::tr("There is no game called “%1”.").arg(name), file};
-    const auto record = (*project)->game(saved->id);
-    if (!record)
-        return Error{record.error().message, file};
-    const Result<game::Game> opened = game::Game::open(*record);
+    const Result<game::Game> opened = openSavedGame(**project, saved->id);
     if (!opened)
         return opened.error();
     return opened->position();

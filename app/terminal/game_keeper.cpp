@@ -1,10 +1,17 @@
 #include "app/terminal/game_keeper.h"
 
+#include "app/commands/saved_game.h"
 #include "core/base/tr.h"
 
 #include <algorithm>
 
 namespace clockmaker {
+
+GameKeeper::~GameKeeper()
+{
+    if (m_file)
+        m_backups.beforeClosing(*m_file);
+}
 
 Failure GameKeeper::open(const Invocation& call, const DesignSource& source)
 {
@@ -29,17 +36,17 @@ Failure GameKeeper::open(const Invocation& call, const DesignSource& source)
 
 Result<game::Game> GameKeeper::load()
 {
-    auto record = m_file->game(m_id);
-    if (!record)
-        return record.error().asError();
-    remember(*record);
-    return game::Game::open(std::move(*record));
+    Result<game::Game> game = openSavedGame(*m_file, m_id);
+    if (game)
+        remember(game->record());
+    return game;
 }
 
 Failure GameKeeper::save(const game::GameRecord& record)
 {
     if (!m_file || (record.head == m_head && record.entries.size() == m_entries))
         return {};
+    m_backups.beforeChange(*m_file);
     if (const Failure failure = m_file->write({writeOfGame(m_id, record, m_revisions, m_entries)}))
         return failure;
     remember(record);

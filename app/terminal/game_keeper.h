@@ -3,15 +3,20 @@
 #include "app/commands/command.h"
 #include "core/exchange/design_source.h"
 #include "core/game/game.h"
+#include "core/storage/backups.h"
 #include "core/storage/project_file.h"
 
 #include <memory>
 
 namespace clockmaker {
 
-/// The project that `--game` keeps a game in. Without that option it keeps nothing.
+/// The project that `--game` keeps a game in, and its backups. Without that option it keeps nothing.
 class GameKeeper {
 public:
+    GameKeeper() = default;
+    ~GameKeeper();
+    Q_DISABLE_COPY_MOVE(GameKeeper)
+
     Failure open(const Invocation& call, const DesignSource& source);
     bool hasGame() const { return m_isKnown; }
     Result<game::Game> load();
@@ -21,6 +26,7 @@ private:
     void remember(const game::GameRecord& record);
 
     std::unique_ptr<ProjectFile> m_file;
+    BackupSchedule m_backups;
     GameId m_id;
     bool m_isKnown = false;
     qsizetype m_revisions = 0;

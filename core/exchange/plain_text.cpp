@@ -1,9 +1,9 @@
 #include "core/exchange/plain_text.h"
 
 #include "core/base/tr.h"
+#include "core/storage/file_writing.h"
 
 #include <QFileInfo>
-#include <QSaveFile>
 #include <QStringDecoder>
 
 namespace clockmaker {
@@ -53,10 +53,7 @@ Result<QByteArray> readFileBytes(const QString& path, qsizetype limit)
 
 Failure writeFileBytes(const QString& path, const QByteArray& bytes)
 {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
-        return {};
-    return Error{Tr::tr("The file cannot be written: %1").arg(file.errorString()), path};
+    return replaceFiles({{path, bytes}});
 }
 
 QString decodeText(const QByteArray& bytes)

@@ -12,6 +12,7 @@ namespace {
 
 constexpr qsizetype newestBackupsKept = 5;
 constexpr qsizetype backupDaysKept = 10;
+constexpr std::chrono::minutes backupInterval{10};
 constexpr QLatin1String backupTimeFormat("yyyyMMdd'T'HHmmsszzzt");
 constexpr QLatin1String migrationMark("-before-migration");
 
@@ -72,15 +73,30 @@ Failure makeBackup(const ProjectFile& project, Backup::Reason reason, const QDat
 {
     const QDir folder = backupFolderOf(project.path());
     folder.mkpath(".");
-    // What a crash left half made.
-    for (const QFileInfo& file : folder.entryInfoList({".*"}, QDir::Files | QDir::Hidden))
-        QFile::remove(file.filePath());
+    // The project may be private.
+    QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     const QLatin1String mark = reason == Backup::Reason::Migration ? migrationMark : QLatin1String();
     const QString path = folder.filePath(now.toUTC().toString(backupTimeFormat) + mark + projectSuffix);
     if (Failure failure = project.copyTo(path))
         return failure;
     rotateBackups(project.path(), path);
     return {};
+}
+
+void BackupSchedule::beforeChange(const ProjectFile& project)
+{
+    noteChange();
+    if (!m_next.hasExpired())
+        return;
+    m_next.setRemainingTime(backupInterval);
+    if (listBackups(project.path()).value(0).made < QFileInfo(project.path()).lastModified())
+        makeBackup(project);
+}
+
+void BackupSchedule::beforeClosing(const ProjectFile& project)
+{
+    if (std::exchange(m_isChanged, false))
+        makeBackup(project);
 }
 
 } // namespace clockmaker

@@ -3,6 +3,7 @@
 #include "core/base/result.h"
 
 #include <QDateTime>
+#include <QDeadlineTimer>
 #include <QList>
 
 namespace clockmaker {
@@ -28,5 +29,19 @@ QString lastSoundBackup(const QString& projectPath);
 /// Then keeps the five newest routine backups, the last of each of ten days, and all made before a migration.
 Failure makeBackup(const ProjectFile& project, Backup::Reason reason = Backup::Reason::Routine,
                    const QDateTime& now = QDateTime::currentDateTimeUtc());
+
+/// Backs a project up while it is worked on: before the first change, every ten minutes, and at the end.
+/// A backup that cannot be made does not keep the work itself from being saved.
+class BackupSchedule {
+public:
+    void beforeChange(const ProjectFile& project);
+    /// The project holds something that no backup does.
+    void noteChange() { m_isChanged = true; }
+    void beforeClosing(const ProjectFile& project);
+
+private:
+    QDeadlineTimer m_next;
+    bool m_isChanged = false;
+};
 
 } // namespace clockmaker

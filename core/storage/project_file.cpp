@@ -2,39 +2,31 @@
 
 #include "core/base/tr.h"
 #include "core/storage/backups.h"
+#include "core/storage/carry_over.h"
+#include "core/storage/file_writing.h"
+#include "core/storage/project_lock.h"
 #include "core/storage/tables.h"
 #include "core/storage/user_folder.h"
 
-#include <QDir>
-#include <QLockFile>
+#include <QFileInfo>
 #include <QRandomGenerator>
-#include <QScopeGuard>
-
-#include <filesystem>
 
 namespace clockmaker {
 namespace {
 
-/// A hidden file beside the project.
-QString companionOf(const QString& path, const char* purpose)
+/// A lock that cannot be made is no reason to refuse a project: the stamp still guards it.
+std::unique_ptr<ProjectLock> lockProject(const QString& path)
 {
-    const QFileInfo file(path);
-    return file.dir().filePath(u'.' + file.fileName() + u'.' + QLatin1String(purpose));
-}
-
-/// The lock of a program that has died is taken over. Where no lock can be made, nothing can be written
-/// either, so that is no reason to refuse a project.
-std::unique_ptr<QLockFile> lockProject(const QString& path)
-{
-    auto lock = std::make_unique<QLockFile>(companionOf(path, "lock"));
-    lock->setStaleLockTime(0);
-    // The system lets go of a dead program's lock, so removing it succeeds only if nobody holds it. That also
-    // frees one that a synchronised folder brought from another computer.
-    const bool locked = lock->tryLock() || (lock->removeStaleLockFile() && lock->tryLock());
-    if (!locked && lock->error() == QLockFile::LockFailedError &&
-        QFileInfo(QFileInfo(path).path()).isWritable())
+    auto lock = std::make_unique<ProjectLock>(path);
+    if (lock->state() == ProjectLock::State::HeldElsewhere)
         throw sql::Fault{{Tr::tr("The project is open in another window.")}, sql::Fault::Cause::InUse};
     return lock;
+}
+
+void throwIfFailed(const Failure& failure)
+{
+    if (failure)
+        throw sql::Fault{*failure};
 }
 
 void checkHeader(const QString& path, qsizetype latestVersion)
@@ -72,38 +64,6 @@ void checkJournal(const QString& path)
                               .arg(file.fileName())}};
 }
 
-/// Builds the copy beside its place, and only then moves it there.
-void publishCopy(sql::Database& source, const QString& wanted, const QList<ProjectWrite>& writes)
-{
-    const QString path = resolvedPath(wanted);
-    const auto lock = lockProject(path);
-    QFile draft(companionOf(path, "part"));
-    QFile::remove(draft.fileName() + "-journal");
-    draft.remove();
-    if (!draft.open(QIODevice::WriteOnly | QIODevice::NewOnly))
-        throw sql::Fault{{Tr::tr("The file cannot be written: %1").arg(draft.errorString())}};
-    draft.close();
-    const auto cleanUp = qScopeGuard([&draft] { draft.remove(); });
-    {
-        sql::Database copy(draft.fileName());
-        copy.copyFrom(source);
-        // A file that was damaged while open must not pass for saved, or push out a sound backup.
-        sql::checkPages(copy);
-        sql::Transaction transaction(copy, sql::Transaction::Kind::Write);
-        tables::write(copy, writes);
-        transaction.commit();
-    }
-    if (const auto replaced = ProjectFile::open(path, ProjectFile::Access::Read))
-        makeBackup(**replaced);
-    // SQLite would roll a journal left by the old file into the new one.
-    QFile::remove(path + "-journal");
-    std::error_code error;
-    std::filesystem::rename(draft.filesystemFileName(), QFileInfo(path).filesystemFilePath(), error);
-    if (error)
-        throw sql::Fault{
-            {Tr::tr("The file cannot be written: %1").arg(QString::fromStdString(error.message()))}};
-}
-
 Failure failureOf(const QString& path, const auto& work)
 {
     try {
@@ -130,10 +90,50 @@ ProjectFile::~ProjectFile() = default;
 Failure ProjectFile::create(const QString& path, const QList<ProjectWrite>& contents)
 {
     return failureOf(path, [&] {
-        sql::Database empty(sql::inMemory);
-        migrate(empty, projectMigrations());
-        publishCopy(empty, path, contents);
+        sql::Database project(sql::inMemory);
+        migrate(project, projectMigrations());
+        publish(project, path, contents);
     });
+}
+
+/// Finishes a project that is in memory, and only then writes it to its place.
+void ProjectFile::publish(sql::Database& project, const QString& path, const QList<ProjectWrite>& writes)
+{
+    const QString target = resolvedPath(path);
+    throwIfFailed(checkReplaceable(target));
+    const auto lock = lockProject(target);
+    const bool replaces = QFileInfo(target).size() > 0;
+    sql::Transaction transaction(project, sql::Transaction::Kind::Write);
+    tables::write(project, writes);
+    if (replaces)
+        preserve(target, project);
+    tables::dropPath(project);
+    // Only files with the same contents may share a stamp.
+    if (replaces || !writes.isEmpty())
+        sql::run(project, "UPDATE project SET stamp = ?", newStamp());
+    transaction.commit();
+    // SQLite would roll a journal left by an old file into the new one.
+    QFile::remove(target + "-journal");
+    throwIfFailed(replaceFiles({{target, project.serialized()}}));
+}
+
+/// Sees that nothing is lost with the project at `path`, if the file there is one.
+void ProjectFile::preserve(const QString& path, sql::Database& successor)
+{
+    try {
+        ProjectFile replaced(path, Access::Read);
+        replaced.connect(projectMigrations());
+        {
+            const sql::Transaction transaction(*replaced.m_database, sql::Transaction::Kind::Read);
+            carryOver(*replaced.m_database, successor);
+        }
+        if (const Failure failure = makeBackup(replaced))
+            throw sql::Fault{{Tr::tr("Its backup failed: %1").arg(failure->toString())}};
+    } catch (const sql::Fault& fault) {
+        if (fault.cause != sql::Fault::Cause::NotAProject)
+            throw sql::Fault{
+                {Tr::tr("The project that is there has not been replaced. %1").arg(fault.message)}};
+    }
 }
 
 ProjectFile::Opened ProjectFile::open(const QString& path, Access access, const Migrations& migrations)
@@ -141,6 +141,9 @@ ProjectFile::Opened ProjectFile::open(const QString& path, Access access, const 
     try {
         std::unique_ptr<ProjectFile> project(new ProjectFile(resolvedPath(path), access));
         project->connect(migrations);
+        // It is no failure to open a project that is read-only.
+        if (access == Access::Write && tables::holdsPath(*project->m_database) && project->overview())
+            project->write({});
         return project;
     } catch (const sql::Fault& fault) {
         return OpenError{{fault.message, path}, fault.cause};
@@ -159,7 +162,8 @@ void ProjectFile::connect(const Migrations& migrations)
     if (m_database->integer("PRAGMA user_version") == migrations.size())
         return;
 
-    if (m_access == Access::Write && m_lock->isLocked() && QFileInfo(m_path).isWritable()) {
+    if (m_access == Access::Write && m_lock->state() == ProjectLock::State::Held &&
+        QFileInfo(m_path).isWritable()) {
         if (const Failure failure = makeBackup(*this, Backup::Reason::Migration))
             throw sql::Fault{
                 {Tr::tr("The project is in an older format, and cannot be backed up before it is "
@@ -174,13 +178,13 @@ void ProjectFile::connect(const Migrations& migrations)
     migrate(*m_database, migrations);
 }
 
-/// A file that was read-only, or away, may be writable now, but only through a new connection. The old one
-/// stays until then, as it can still read a file that has been deleted.
+/// A file that was read-only, away or swapped for its copy may be writable, but only through a new
+/// connection. The old one stays until then, as it can still read a file that has been deleted.
 void ProjectFile::reconnect()
 {
     if (!QFileInfo::exists(m_path))
         throw sql::Fault{{Tr::tr("The file has been moved or deleted.")}};
-    if (!m_lock->isLocked())
+    if (m_lock->state() != ProjectLock::State::Held)
         m_lock = lockProject(m_path);
     auto database = std::make_unique<sql::Database>(m_path);
     expectOwnStamp(*database);
@@ -230,25 +234,42 @@ Failure ProjectFile::write(const QList<ProjectWrite>& writes)
     return failureOf(m_path, [&] {
         if (m_access == Access::Read)
             throw sql::Fault{{Tr::tr("The file is read-only.")}};
-        if (std::exchange(m_writeFailed, true))
+        if (std::exchange(m_writeFailed, true) || m_database->hasMoved())
             reconnect();
         sql::Transaction transaction(*m_database, sql::Transaction::Kind::Write);
         expectOwnStamp(*m_database);
         sql::run(*m_database, "UPDATE project SET stamp = ?", m_nextStamp);
         tables::write(*m_database, writes);
+        tables::dropPath(*m_database);
         transaction.commit();
         m_stamp = std::exchange(m_nextStamp, newStamp());
         m_writeFailed = false;
     });
 }
 
+bool ProjectFile::isIntact() const
+{
+    return static_cast<bool>(read([this](sql::Database& database) {
+        expectOwnStamp(database);
+        sql::checkPages(database);
+        return true;
+    }));
+}
+
 Failure ProjectFile::copyTo(const QString& path, const QList<ProjectWrite>& unsaved) const
 {
     return failureOf(path, [&] {
-        // Edits laid over another program's would make a design that neither had.
-        if (!unsaved.isEmpty())
-            expectOwnStamp(*m_database);
-        publishCopy(*m_database, path, unsaved);
+        sql::Database copy(sql::inMemory);
+        {
+            const sql::Transaction transaction(*m_database, sql::Transaction::Kind::Read);
+            // Edits laid over another program's would make a design that neither had.
+            if (!unsaved.isEmpty())
+                expectOwnStamp(*m_database);
+            copy.copyFrom(*m_database);
+        }
+        // A file that was damaged while open must not pass for saved, or push out a sound backup.
+        sql::checkPages(copy);
+        publish(copy, path, unsaved);
     });
 }
 

@@ -5,9 +5,9 @@
 
 #include <memory>
 
-class QLockFile;
-
 namespace clockmaker {
+
+class ProjectLock;
 
 /// A project on disk. One thread at a time may use it, and every call waits for the disk.
 class ProjectFile {
@@ -18,8 +18,9 @@ public:
     };
     using Opened = Result<std::unique_ptr<ProjectFile>, OpenError>;
 
-    /// Makes a project of these contents. A file that is already there is replaced in one step, unless it is
-    /// open in a window; if it is a project, it is backed up first.
+    /// Makes a project of these contents, through replaceFiles(). A project that is already there is backed
+    /// up, and its games and versions are kept; see carryOver(). It is refused if it cannot be backed up or
+    /// read whole, or is open for writing.
     static Failure create(const QString& path, const QList<ProjectWrite>& contents);
 
     /// A read-only file opens for writing too: it is each write that fails.
@@ -40,12 +41,16 @@ public:
     /// the same writes in front.
     Failure write(const QList<ProjectWrite>& writes);
 
+    /// False once the file has been damaged, or changed by another program.
+    bool isIntact() const;
     /// As create(), with all that this project holds and then `unsaved`.
     Failure copyTo(const QString& path, const QList<ProjectWrite>& unsaved = {}) const;
 
 private:
     ProjectFile(QString path, Access access);
 
+    static void publish(sql::Database& project, const QString& path, const QList<ProjectWrite>& writes);
+    static void preserve(const QString& path, sql::Database& successor);
     void connect(const Migrations& migrations);
     void reconnect();
     void expectOwnStamp(sql::Database& database) const;
@@ -54,7 +59,7 @@ private:
 
     QString m_path;
     Access m_access;
-    std::unique_ptr<QLockFile> m_lock;
+    std::unique_ptr<ProjectLock> m_lock;
     std::unique_ptr<sql::Database> m_database;
     /// Every write leaves a random stamp, so that one by another program is noticed where locks do not reach.
     std::int64_t m_stamp = 0;

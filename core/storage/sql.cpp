@@ -56,6 +56,8 @@ Database::Database(const QString& path) : m_handle(nullptr, sqlite3_close_v2)
     sqlite3_busy_timeout(opened, busyMilliseconds);
     // EXTRA also syncs the removal of the journal, without which a power cut could undo a reported commit.
     execute("PRAGMA synchronous = EXTRA; PRAGMA cell_size_check = ON");
+    // What has been deleted must not travel on in the file's free pages.
+    execute("PRAGMA secure_delete = ON");
 }
 
 void Database::execute(const QByteArray& statements)
@@ -80,6 +82,23 @@ void Database::copyFrom(Database& source)
     const int finished = sqlite3_backup_finish(backup);
     check(copied);
     check(finished);
+}
+
+QByteArray Database::serialized() const
+{
+    sqlite3_int64 size = 0;
+    const std::unique_ptr<void, void (*)(void*)> bytes(sqlite3_serialize(handle(), "main", &size, 0),
+                                                       sqlite3_free);
+    if (!bytes)
+        throw faultOf(SQLITE_NOMEM);
+    return {static_cast<const char*>(bytes.get()), size};
+}
+
+bool Database::hasMoved() const
+{
+    int moved = 0;
+    sqlite3_file_control(handle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved != 0;
 }
 
 void Database::check(int code) const
@@ -156,6 +175,9 @@ void Statement::bind(int index, const Blob& blob)
 
 Transaction::Transaction(Database& database, Kind kind) : m_database(database)
 {
+    // SQLite trusts its cache while the file's change counter is the same, as it may be in another computer's
+    // copy that has been written over this one.
+    database.execute("PRAGMA shrink_memory");
     database.execute(kind == Kind::Write ? "BEGIN IMMEDIATE" : "BEGIN");
 }
 

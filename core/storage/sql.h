@@ -27,6 +27,10 @@ public:
     std::int64_t integer(const char* query);
     /// Replaces all that it holds with a consistent copy of `source`.
     void copyFrom(Database& source);
+    /// The bytes of a file that holds it.
+    QByteArray serialized() const;
+    /// Whether its path no longer leads to the file that is open.
+    bool hasMoved() const;
 
     sqlite3* handle() const { return m_handle.get(); }
     /// Throws unless `code` is one of SQLite's codes for success.
@@ -83,7 +87,7 @@ void run(Database& database, const char* text, const Values&... values)
     Statement(database, text).with(values...).next();
 }
 
-/// Rolls back unless it has been committed.
+/// Reads the file afresh, and rolls back unless it has been committed.
 class Transaction {
 public:
     enum class Kind { Read, Write };

@@ -97,4 +97,14 @@ void write(sql::Database& database, const QList<ProjectWrite>& writes)
         std::visit([&database](const auto& held) { store(database, held); }, next);
 }
 
+bool holdsPath(sql::Database& database)
+{
+    return database.integer("SELECT count(*) FROM view_state WHERE key = 'print/folder'") > 0;
+}
+
+void dropPath(sql::Database& database)
+{
+    database.execute("DELETE FROM view_state WHERE key = 'print/folder'");
+}
+
 } // namespace clockmaker::tables

@@ -14,4 +14,8 @@ ViewState readViewState(sql::Database& database);
 
 void write(sql::Database& database, const QList<ProjectWrite>& writes);
 
+/// A project holds no path, which would name its user to whoever gets it. Those of release 0.1 may hold one.
+bool holdsPath(sql::Database& database);
+void dropPath(sql::Database& database);
+
 } // namespace clockmaker::tables

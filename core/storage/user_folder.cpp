@@ -20,9 +20,16 @@ QDir unnamedFolder()
 
 QString resolvedPath(const QString& path)
 {
-    const QFileInfo file(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
-    if (file.exists())
-        return file.canonicalFilePath();
+    // A link to a file that is yet to be made is followed too, unless links lead round in a ring.
+    constexpr int mostLinks = 40;
+    QFileInfo given(path);
+    for (int links = 0; links < mostLinks && given.isSymLink() && !given.exists(); ++links)
+        given.setFile(given.symLinkTarget());
+    if (given.exists())
+        return given.canonicalFilePath();
+    if (const QFileInfo folder(given.path()); folder.exists())
+        return QDir(folder.canonicalFilePath()).filePath(given.fileName());
+    const QFileInfo file(QDir::cleanPath(given.absoluteFilePath()));
     return file.path() == file.filePath() ? file.filePath()
                                           : QDir(resolvedPath(file.path())).filePath(file.fileName());
 }

@@ -1,15 +1,11 @@
 #include "editor/document/autosave.h"
 
-#include "core/storage/backups.h"
-
-#include <QFileInfo>
 #include <QtConcurrent/QtConcurrentRun>
 
 namespace clockmaker {
 namespace {
 
 constexpr std::chrono::seconds retryInterval{5};
-constexpr std::chrono::minutes backupInterval{10};
 
 /// How the window stood may be lost without a word, but not a picture that the user has put in.
 bool isWork(const ProjectWrite& write)
@@ -35,8 +31,8 @@ Autosave::Autosave(std::unique_ptr<ProjectFile> file) : m_file(std::move(file))
 Autosave::~Autosave()
 {
     blockSignals(true);
-    if (!flush() && m_newSinceBackup)
-        makeBackup(*m_file);
+    if (!flush())
+        m_backups.beforeClosing(*m_file);
 }
 
 void Autosave::enqueue(ProjectWrite write)
@@ -53,19 +49,14 @@ void Autosave::start()
     if (m_writing > 0 || m_unsaved.isEmpty())
         return;
     const bool hasWork = std::ranges::any_of(std::as_const(m_unsaved), isWork);
-    const bool backUpFirst = hasWork && m_nextBackup.hasExpired();
-    if (backUpFirst)
-        m_nextBackup.setRemainingTime(backupInterval);
-    m_newSinceBackup = m_newSinceBackup || hasWork;
     m_writing = m_unsaved.size();
     // A list of its own. Once the thread had let go of a shared one, enqueue() would write in place, and Qt's
     // test for sharing does not order that after the thread's reads.
     const QList<ProjectWrite> writes(m_unsaved.cbegin(), m_unsaved.cend());
-    m_transaction.setFuture(QtConcurrent::run(&m_thread, [file = m_file.get(), writes, backUpFirst] {
-        // A backup that cannot be made must not keep the work itself from being saved.
-        if (backUpFirst && listBackups(file->path()).value(0).made < QFileInfo(file->path()).lastModified())
-            makeBackup(*file);
-        return file->write(writes);
+    m_transaction.setFuture(QtConcurrent::run(&m_thread, [this, writes, hasWork] {
+        if (hasWork)
+            m_backups.beforeChange(*m_file);
+        return m_file->write(writes);
     }));
 }
 
@@ -106,8 +97,8 @@ void Autosave::moveTo(std::unique_ptr<ProjectFile> file)
     m_file = std::move(file);
     m_unsaved.clear();
     m_failure.reset();
-    m_nextBackup = {};
-    m_newSinceBackup = true;
+    m_backups = {};
+    m_backups.noteChange();
     emit stateChanged();
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/storage/backups.h"
 #include "core/storage/project_file.h"
 
-#include <QDeadlineTimer>
 #include <QFutureWatcher>
 #include <QThreadPool>
 #include <QTimer>
@@ -45,8 +45,7 @@ private:
     QList<ProjectWrite> m_unsaved;
     qsizetype m_writing = 0; ///< How many of those the thread has.
     Failure m_failure;
-    QDeadlineTimer m_nextBackup;
-    bool m_newSinceBackup = false;
+    BackupSchedule m_backups; ///< The thread's while it is writing.
     QTimer m_timer;
     QThreadPool m_thread;
     QFutureWatcher<Failure> m_transaction;

@@ -94,9 +94,9 @@ void Document::edit(const QString& description, const std::function<void(Design&
     Design edited = m_design;
     change(edited);
     Change records = difference(m_design, edited);
+    m_design.lastId = edited.lastId = std::max(m_design.lastId, edited.lastId);
     if (records.isEmpty())
         return;
-    edited.lastId = std::max(m_design.lastId, edited.lastId);
     m_undoStack.push(new EditCommand(*this, description, std::move(edited), std::move(records), mergeKey));
 }
 

@@ -1,14 +1,18 @@
 #include "editor/document/open_game.h"
 
+#include "core/compile/compiler.h"
+#include "core/game/entry_json.h"
 #include "core/game/report/put_back.h"
 #include "core/game/trails.h"
 #include "core/model/edits.h"
+#include "core/storage/id_matching.h"
 
 #include <QElapsedTimer>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -34,6 +38,15 @@ Design playablePartOf(Design design)
         }
     }
     return design;
+}
+
+/// Whether anything has been done in it, on any branch, since the gesture that began it.
+bool hasBeenPlayed(const game::GameRecord& record)
+{
+    return std::ranges::any_of(record.entries, [](const game::StoredEntry& stored) {
+        const std::optional<game::Entry> entry = game::readEntry(stored.body);
+        return stored.parent && !(entry && entry->followsOn);
+    });
 }
 
 } // namespace
@@ -90,11 +103,15 @@ Failure OpenGame::begin(const QString& name, const game::Begin& how)
 
 Failure OpenGame::beginTrial(const game::Begin& how)
 {
-    const QString name = tr("Trial");
+    const QString trial = tr("Trial");
+    const QRegularExpression givenName(u'^' + QRegularExpression::escape(trial) + uR"(( \d+)?$)"_s);
     const GameId last{m_project.viewState(u"play/trial"_s).toUInt()};
-    const bool replaces = std::ranges::any_of(
-        m_project.games(), [&](const GameInfo& info) { return info.id == last && info.name == name; });
-    if (const Failure failure = begin(name, how))
+    const Result<game::GameRecord> record = m_project.loadGame(last);
+    const bool replaces = record && record->name.contains(givenName) && !hasBeenPlayed(*record);
+    QStringList names;
+    for (const GameInfo& info : m_project.games())
+        names << info.name;
+    if (const Failure failure = begin(replaces ? record->name : uniqueName(trial, names, u' '), how))
         return failure;
     if (replaces)
         m_project.removeGame(last);
@@ -107,6 +124,7 @@ void OpenGame::take(game::Game game)
     const GameId id = m_project.addGame(game.record());
     m_id = id;
     m_project.setViewState(sidesKey(), {});
+    m_project.setViewState(foreignGameKey(id), {});
     hold(id, std::move(game));
 }
 
@@ -251,10 +269,20 @@ bool OpenGame::isBehindDesign() const
 {
     if (!m_game)
         return false;
-    if (const int revision = m_game->position().revision; !m_behind || m_behind->first != revision)
-        m_behind = {revision, playablePartOf(m_game->compiled().design) !=
-                                  playablePartOf(m_project.document().design())};
+    if (const int revision = m_game->position().revision; !m_behind || m_behind->first != revision) {
+        const Design& played = m_game->compiled().design;
+        const Design& present = m_project.document().design();
+        m_behind = {revision, playablePartOf(played) !=
+                                  playablePartOf(isForeign() ? withIdsOf(played, present) : present)};
+    }
     return m_behind->second;
+}
+
+std::shared_ptr<const CompiledDesign> OpenGame::designToAdopt() const
+{
+    const Document& document = m_project.document();
+    return isForeign() ? compile(withIdsOf(m_game->compiled().design, document.design()))
+                       : document.compiled();
 }
 
 Failure OpenGame::adoptDesign()
@@ -262,7 +290,7 @@ Failure OpenGame::adoptDesign()
     if (!m_game)
         return Error{tr("No game has been started.")};
     m_autoplay.reset();
-    if (const Failure failure = m_game->adopt(m_project.document().compiled()))
+    if (const Failure failure = m_game->adopt(designToAdopt()))
         return failure;
     afterGesture();
     return {};
@@ -318,6 +346,11 @@ void OpenGame::tellOfLostEntries()
         emit told(tr("The last %n line(s) of the journal could not be played again, so the game stands where "
                      "they began. Nothing has left the file.",
                      nullptr, lost));
+}
+
+bool OpenGame::isForeign() const
+{
+    return m_game && !m_project.viewState(foreignGameKey(m_id)).isEmpty();
 }
 
 QString OpenGame::sidesKey() const

@@ -27,7 +27,7 @@ public:
     /// Begins a game under the present design, with a seed of its own. An empty name is "Game 3".
     Failure begin(const QString& name, const game::Begin& how = {});
     /// The same for trying the design out. It takes the place of the last trial, unless that has been
-    /// renamed.
+    /// played or renamed.
     Failure beginTrial(const game::Begin& how = {});
     /// Adds a game that was made elsewhere, such as a simulated run, and takes it in hand.
     void take(game::Game game);
@@ -65,6 +65,8 @@ public:
 
     /// Whether the design's rules or data differ from those that the game is played under.
     bool isBehindDesign() const;
+    /// The present design, as the game would adopt it.
+    std::shared_ptr<const CompiledDesign> designToAdopt() const;
     Failure adoptDesign();
 
 signals:
@@ -80,6 +82,7 @@ private:
     void saveAndShow();
     void tellOfLostEntries();
     QString sidesKey() const;
+    bool isForeign() const;
 
     OpenProject& m_project;
     std::optional<game::Game> m_game;

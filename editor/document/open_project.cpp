@@ -132,10 +132,9 @@ Failure OpenProject::saveCopy(const QString& target)
     if (resolvedPath(target) == path())
         return Error{tr("This is the project's own file. Choose another name."), target};
     const ProjectFile& file = m_autosave->idleFile();
-    if (!file.copyTo(target, m_autosave->unsaved()))
-        return {};
+    if (file.isIntact())
+        return file.copyTo(target, m_autosave->unsaved());
 
-    // If it is the target that is at fault, this fails in the same way.
     if (Failure failure = ProjectFile::create(target, contentsInMemory()))
         return failure;
     const qsizetype lacking =
@@ -153,6 +152,8 @@ Failure OpenProject::saveAs(const QString& target)
     const QString before = path();
     if (resolvedPath(target) == before)
         return flush();
+    const bool isWhole = m_autosave->idleFile().isIntact() || (m_gameRecords.size() == m_games.size() &&
+                                                               m_versionDesigns.size() == m_versions.size());
     if (Failure failure = saveCopy(target))
         return failure;
     ProjectFile::Opened file = ProjectFile::open(target, ProjectFile::Access::Write);
@@ -162,14 +163,22 @@ Failure OpenProject::saveAs(const QString& target)
     if (!overview)
         return overview.error().asError();
 
-    const bool isWhole =
-        overview->games.size() == m_games.size() && overview->versions.size() == m_versions.size();
     // A commit syncs the folder. Until then, a power cut could take the new name as well as the old file.
     const bool isDurable = !(*file)->write({});
     m_games = overview->games;
     m_versions = overview->versions;
+    m_view = overview->view;
+    m_nextGame = std::max(m_nextGame, unusedId(m_games));
+    m_nextVersion = std::max(m_nextVersion, unusedId(m_versions));
     m_untouched = false;
     m_autosave->moveTo(std::move(*file));
+    // The design may have taken the ids of the one that it replaced, and undo must not bring its own back.
+    const bool hasNewIds = overview->design != m_document.design();
+    m_document.edit({}, [&overview](Design& design) { design = overview->design; });
+    if (hasNewIds) {
+        m_document.undoStack()->clear();
+        m_versionDesigns.clear();
+    }
     if (isWhole && isDurable && isUnnamedProject(before))
         QFile::remove(before);
     emit pathChanged();

@@ -96,7 +96,7 @@ private slots:
         QVERIFY(runClockmaker({"export", project, "-o", project, "--force"}).err.contains("being read"));
         QCOMPARE(loadDesign(project)->games, 1);
         QCOMPARE(runClockmaker({"import", text, "-o", project, "--force"}).status, ExitStatus::Done);
-        QCOMPARE(loadDesign(project)->games, 0);
+        QCOMPARE(loadDesign(project)->games, 1);
         QCOMPARE(loadDesign(listBackups(project).value(0).path)->games, 1);
     }
 

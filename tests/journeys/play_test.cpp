@@ -185,7 +185,7 @@ private slots:
         user.click("Show the row");
         QCOMPARE(user.document().selection().row, user.design().flows[0].steps[0].rows[1].id);
         user.press("F5");
-        QCOMPARE(user.project().games().size(), 1);
+        QCOMPARE(user.project().games().size(), 2);
     }
 
     void aHiddenValueIsNowhereOnShow()

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QString>
+
+namespace clockmaker {
+
+/// Keeps other writers away from a project while it lives. It is the system's lock on a hidden file beside
+/// the project, so it ends with its program. The file that a crash leaves means nothing, whoever owns it.
+class ProjectLock {
+public:
+    enum class State {
+        Held,
+        HeldElsewhere,
+        Unavailable, ///< The folder is read-only, or its file system has no locks.
+    };
+
+    explicit ProjectLock(const QString& projectPath);
+    ~ProjectLock();
+    Q_DISABLE_COPY_MOVE(ProjectLock)
+
+    State state() const { return m_state; }
+
+private:
+    QByteArray m_path;
+    int m_descriptor = -1;
+    State m_state = State::Unavailable;
+};
+
+} // namespace clockmaker
