@@ -42,7 +42,7 @@ void CampaignMode::present()
     QStringList notice;
     if (m_game.isBehindDesign())
         notice << tr("The design has been edited since this campaign last took its rules.")
-               << m_game.game()->strandedBy(m_game.project().document().compiled());
+               << m_game.game()->strandedBy(m_game.designToAdopt());
     m_notice->showMessage(notice.join(u' '), Tone::Caution);
 }
 

@@ -65,7 +65,7 @@ void Notices::tell(const QString& message)
 
 void Notices::askAdoption()
 {
-    const QStringList stranded = m_game.game()->strandedBy(m_game.project().document().compiled());
+    const QStringList stranded = m_game.game()->strandedBy(m_game.designToAdopt());
     const QString title = stranded.isEmpty() ? tr("Go on under the edited design? Nothing will be stranded.")
                                              : tr("Go on under the edited design? This will be stranded:");
     m_form.ask(title, {}, tr("Adopt"),
