@@ -7,34 +7,14 @@
 #include "core/export/export.h"
 #include "core/storage/project_format.h"
 #include "editor/document/open_project.h"
+#include "editor/widgets/file_choice.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QRegularExpression>
-#include <QSettings>
-#include <QStandardPaths>
 
 namespace clockmaker {
 namespace {
-
-constexpr QLatin1String folderSetting("window/folder");
-
-QString lastFolder()
-{
-    return QSettings()
-        .value(folderSetting, QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
-        .toString();
-}
-
-QString chosenFile(QFileDialog& dialog)
-{
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    const QString path = dialog.selectedFiles().value(0);
-    QSettings().setValue(folderSetting, QFileInfo(path).path());
-    return path;
-}
 
 void showNotice(QWidget* parent, QMessageBox::Icon icon, const QString& title, const QString& text)
 {
@@ -43,17 +23,11 @@ void showNotice(QWidget* parent, QMessageBox::Icon icon, const QString& title, c
     box.exec();
 }
 
-/// `suffix` has its dot.
-bool writeWhereAsked(QWidget* parent, OpenProject& project, const QString& title, const QString& filter,
-                     const QString& suffix, const std::function<Failure(const QString&)>& write)
+bool writeWhereAsked(QWidget* parent, OpenProject& project, const QString& title, const FileKind& kind,
+                     const std::function<Failure(const QString&)>& write)
 {
-    static const QRegularExpression unsafe(R"([/\\:*?"<>|.]+)");
-    QString name = project.document().design().title;
-    QFileDialog dialog(parent, title, lastFolder(), filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(name.replace(unsafe, " ").simplified() + suffix);
-    const QString path = chosenFile(dialog);
+    const QString path =
+        askWhereToSave(parent, {.title = title, .name = project.document().design().title, .kinds = {kind}});
     if (path.isEmpty())
         return false;
     if (const Failure failure = write(path)) {
@@ -70,44 +44,44 @@ QString importFilter()
         .arg("*.txt *.md *.csv *.tsv *.html *.htm *.twee *.tw *.json *.db");
 }
 
-QString projectFilter()
+FileKind projectKind()
 {
-    return Tr::tr("Clockmaker projects (*.clockmaker)");
+    return {Tr::tr("Clockmaker projects"),
+            {projectSuffix.sliced(1)},
+            Tr::tr("Its design will be replaced. Its games and versions are kept.")};
 }
 
 } // namespace
 
 QString askFileToOpen(QWidget* parent)
 {
-    QFileDialog dialog(parent, Tr::tr("Open"), lastFolder(),
-                       Tr::tr("Projects and designs (*.clockmaker *.yaml *.yml);;%1").arg(importFilter()));
-    dialog.setFileMode(QFileDialog::ExistingFile);
-    return chosenFile(dialog);
+    return askWhatToOpen(parent, Tr::tr("Open"),
+                         Tr::tr("Projects and designs (*.clockmaker *.yaml *.yml);;%1").arg(importFilter()),
+                         FileCount::One)
+        .value(0);
 }
 
 QStringList askFilesToImport(QWidget* parent)
 {
-    QFileDialog dialog(parent, Tr::tr("Import"), lastFolder(), importFilter());
-    dialog.setFileMode(QFileDialog::ExistingFiles);
-    return chosenFile(dialog).isEmpty() ? QStringList() : dialog.selectedFiles();
+    return askWhatToOpen(parent, Tr::tr("Import"), importFilter(), FileCount::Several);
 }
 
 bool saveProjectAs(QWidget* parent, OpenProject& project)
 {
-    return writeWhereAsked(parent, project, Tr::tr("Save as"), projectFilter(), projectSuffix,
+    return writeWhereAsked(parent, project, Tr::tr("Save as"), projectKind(),
                            [&project](const QString& path) { return project.saveAs(path); });
 }
 
 bool saveProjectCopy(QWidget* parent, OpenProject& project)
 {
-    return writeWhereAsked(parent, project, Tr::tr("Save a copy"), projectFilter(), projectSuffix,
+    return writeWhereAsked(parent, project, Tr::tr("Save a copy"), projectKind(),
                            [&project](const QString& path) { return project.saveCopy(path); });
 }
 
 bool exportProjectText(QWidget* parent, OpenProject& project)
 {
     const bool written = writeWhereAsked(
-        parent, project, Tr::tr("Export as text"), Tr::tr("Designs in the text form (*.yaml)"), ".yaml",
+        parent, project, Tr::tr("Export as text"), {Tr::tr("Designs in the text form"), {"yaml", "yml"}},
         [&project](const QString& path) {
             return writeFileBytes(path, writeDesign(project.document().design()));
         });
@@ -119,8 +93,7 @@ bool exportProjectText(QWidget* parent, OpenProject& project)
 bool exportProjectAs(QWidget* parent, OpenProject& project, const exporting::FormatInfo& format)
 {
     const exporting::Export written = exporting::exportDesign(project.document().design(), format.format);
-    const QString filter = format.title + " (*." + format.ending + u')';
-    if (!writeWhereAsked(parent, project, Tr::tr("Export"), filter, u'.' + format.ending,
+    if (!writeWhereAsked(parent, project, Tr::tr("Export"), {format.title, {format.ending}},
                          [&written](const QString& path) { return writeFileBytes(path, written.bytes); }))
         return false;
     if (!written.losses.isEmpty())

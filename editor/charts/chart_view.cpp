@@ -1,14 +1,14 @@
 #include "editor/charts/chart_view.h"
 
+#include "core/exchange/plain_text.h"
 #include "editor/charts/plot.h"
+#include "editor/widgets/file_choice.h"
 #include "editor/widgets/focus_ring.h"
 
 #include <QBuffer>
 #include <QContextMenuEvent>
-#include <QFileDialog>
+#include <QDir>
 #include <QMenu>
-#include <QRegularExpression>
-#include <QSaveFile>
 #include <QVBoxLayout>
 
 #include <algorithm>
@@ -43,12 +43,12 @@ ChartView::ChartView(QWidget* parent) : QWidget(parent), m_plot(new Plot), m_exp
     addFocusRing(this);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 
-    const auto offer = [this](const QString& text, const QString& ending, const QString& filter) {
-        m_exportMenu->addAction(text, this, [this, ending, filter] { askAndExport(ending, filter); });
+    const auto offer = [this](const QString& text, const QString& ending, const QString& kind) {
+        m_exportMenu->addAction(text, this, [this, ending, kind] { askAndExport(ending, kind); });
     };
-    offer(tr("Export as a picture (PNG)…"), "png", tr("Pictures (*.png)"));
-    offer(tr("Export as a page (PDF)…"), "pdf", tr("PDF documents (*.pdf)"));
-    offer(tr("Export as a table (CSV)…"), "csv", tr("Tables (*.csv)"));
+    offer(tr("Export as a picture (PNG)…"), "png", tr("Pictures"));
+    offer(tr("Export as a page (PDF)…"), "pdf", tr("PDF documents"));
+    offer(tr("Export as a table (CSV)…"), "csv", tr("Tables"));
     followTheme(this, [this](const Theme& theme) { m_plot->draw(m_chart, theme); });
 }
 
@@ -67,26 +67,17 @@ Failure ChartView::exportTo(const QString& path) const
     const std::optional<QByteArray> bytes = exported(m_chart, QFileInfo(path).suffix().toLower());
     if (!bytes)
         return Error{tr("A chart can be exported as .png, .pdf or .csv."), path};
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(*bytes) != bytes->size() || !file.commit())
-        return Error{tr("The chart could not be written: %1").arg(file.errorString()), path};
-    return {};
+    return writeFileBytes(path, *bytes);
 }
 
-void ChartView::askAndExport(const QString& ending, const QString& filter)
+void ChartView::askAndExport(const QString& ending, const QString& kind)
 {
-    static const QRegularExpression unsafe(R"([^\w -]+)", QRegularExpression::UseUnicodePropertiesOption);
-    const QString name = QString(m_chart.title).replace(unsafe, " ").simplified().left(80);
-    auto* dialog = new QFileDialog(this, tr("Export the chart"), {}, filter);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(ending);
-    dialog->selectFile((name.isEmpty() ? tr("Chart") : name) + u'.' + ending);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-        const Failure failure = exportTo(path);
-        emit told(failure ? failure->toString() : tr("Exported to %1.").arg(QDir::toNativeSeparators(path)));
-    });
-    dialog->open();
+    const QString path = askWhereToSave(
+        this, {.title = tr("Export the chart"), .name = m_chart.title, .kinds = {{kind, {ending}}}});
+    if (path.isEmpty())
+        return;
+    const Failure failure = exportTo(path);
+    emit told(failure ? failure->toString() : tr("Exported to %1.").arg(QDir::toNativeSeparators(path)));
 }
 
 QString ChartView::reading() const

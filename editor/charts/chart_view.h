@@ -46,7 +46,7 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    void askAndExport(const QString& ending, const QString& filter);
+    void askAndExport(const QString& ending, const QString& kind);
     void point(qsizetype index);
 
     Chart m_chart;

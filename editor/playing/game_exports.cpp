@@ -6,10 +6,9 @@
 #include "core/game/report/battle_report.h"
 #include "editor/document/open_game.h"
 #include "editor/playing/story_reader.h"
+#include "editor/widgets/file_choice.h"
 
 #include <QDir>
-#include <QFileDialog>
-#include <QFileInfo>
 #include <QProgressDialog>
 
 namespace clockmaker {
@@ -20,27 +19,21 @@ GameExports::GameExports(OpenGame& game, QWidget* page)
 
 void GameExports::askForAccount(Account account)
 {
-    const QString markdown = tr("Markdown (*.md)");
-    QString filter;
-    const QString path = QFileDialog::getSaveFileName(
-        m_page, account == Account::Chronicle ? tr("Export the chronicle") : tr("Export the battle report"),
-        m_game.game()->record().name, tr("Web page (*.html)") + ";;" + markdown, &filter);
-    if (path.isEmpty())
-        return;
-    const QString ended =
-        QFileInfo(path).suffix().isEmpty() ? path + (filter == markdown ? ".md" : ".html") : path;
-    if (ended != path && QFileInfo::exists(ended))
-        emit m_game.told(
-            tr("%1 exists already. Choose that file to replace it.").arg(QDir::toNativeSeparators(ended)));
-    else
-        writeAccount(account, ended);
+    const QString path =
+        askWhereToSave(m_page, {.title = account == Account::Chronicle ? tr("Export the chronicle")
+                                                                       : tr("Export the battle report"),
+                                .name = m_game.game()->record().name,
+                                .kinds = {{tr("Web page"), {"html", "htm"}}, {tr("Markdown"), {"md"}}}});
+    if (!path.isEmpty())
+        writeAccount(account, path);
 }
 
 void GameExports::askForSheet(int table)
 {
-    const QString path = QFileDialog::getSaveFileName(
-        m_page, tr("Export the sheet"), m_game.game()->position().symbols().tables[table].name + ".csv",
-        tr("Tables (*.csv)"));
+    const QString path =
+        askWhereToSave(m_page, {.title = tr("Export the sheet"),
+                                .name = m_game.game()->position().symbols().tables[table].name,
+                                .kinds = {{tr("Tables"), {"csv"}}}});
     if (!path.isEmpty())
         writeSheet(table, path);
 }

@@ -1,26 +1,25 @@
 #include "editor/print/print_mode.h"
 
-#include "core/base/tr.h"
 #include "editor/document/open_game.h"
 #include "editor/print/aids/booklet.h"
 #include "editor/print/output/output.h"
+#include "editor/print/output/print_dialog.h"
+#include "editor/print/output/printing.h"
 #include "editor/print/page_preview.h"
 #include "editor/print/settings_form.h"
 #include "editor/widgets/button.h"
+#include "editor/widgets/file_choice.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/inline_message.h"
 #include "editor/widgets/label.h"
 #include "editor/widgets/surface.h"
 
 #include <QBoxLayout>
-#include <QFileDialog>
+#include <QDir>
 #include <QMenu>
-#include <QPrintDialog>
 #include <QPrinter>
 #include <QProgressBar>
-#include <QRegularExpression>
 #include <QScrollArea>
-#include <QStandardPaths>
 
 namespace clockmaker {
 namespace {
@@ -201,41 +200,23 @@ void PrintMode::cancel()
 {
     m_pause.stop();
     m_composing.cancel();
-    m_delivering.cancel();
-    if (m_isDelivering)
-        m_message->showMessage(Tr::tr("Cancelled."), Tone::Accent);
-    m_isComposing = m_isDelivering = false;
+    m_isComposing = false;
+    // It may be too late, so it is for the delivery to say how it ended.
+    m_deliveryCancelled = true;
     showState();
 }
 
 void PrintMode::askToExport(const QString& ending)
 {
-    const QString key = "print/folder";
-    const QString name =
-        QString(m_preview->booklet()->title).replace(QRegularExpression(R"([\\/:*?"<>|\s]+)"), " ").left(80);
-    QFileDialog dialog(this, tr("Export as %1").arg(ending.toUpper()), m_game.project().viewState(key),
-                       tr("%1 files (*.%2)").arg(ending.toUpper(), ending));
-    if (m_game.project().viewState(key).isEmpty())
-        dialog.setDirectory(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(ending);
-    dialog.selectFile(name + u'.' + ending);
-    if (dialog.exec() != QDialog::Accepted)
+    const Pages pages = m_preview->booklet();
+    const QString path = askWhereToSave(
+        this, {.title = tr("Export as %1").arg(ending.toUpper()),
+               .name = pages->title,
+               .kinds = {{tr("%1 files").arg(ending.toUpper()), {ending}}},
+               .filesFor = [pages](const QString& chosen) { return print::filesFor(*pages, chosen); }});
+    if (path.isEmpty())
         return;
-    const QFileInfo chosen(dialog.selectedFiles().first());
-    m_game.project().setViewState(key, chosen.path());
-    const bool hasEnding = chosen.suffix().toLower() == ending;
-    const QString path = hasEnding ? chosen.filePath() : chosen.filePath() + u'.' + ending;
-
-    // Agreeing to replace the first file of a set covers the rest, but nothing else is replaced unasked.
-    const QStringList files = print::filesFor(*m_preview->booklet(), path);
-    const auto taken =
-        std::ranges::find_if(files, [](const QString& file) { return QFileInfo::exists(file); });
-    if (taken != files.end() && !(hasEnding && chosen.exists())) {
-        m_message->showMessage(
-            tr("%1 exists already. Choose another name.").arg(QDir::toNativeSeparators(*taken)));
-        return;
-    }
+    const QStringList files = print::filesFor(*pages, path);
     const QString shown = QDir::toNativeSeparators(path);
     deliver(files.size() == 1 ? tr("Saved as %1.").arg(shown)
                               : tr("Saved as %1, with a file beside it for each further page.").arg(shown),
@@ -254,11 +235,12 @@ void PrintMode::askToPrint()
     const PrintSettings& settings = *m_document.design().print;
     if (settings.cardBacks && settings.aids.contains(PrintSettings::Aid::Cards))
         printer->setDuplex(settings.landscape ? QPrinter::DuplexShortSide : QPrinter::DuplexLongSide);
-    QPrintDialog dialog(printer.get(), this);
+    print::PrintDialog dialog(printer.get(), this);
     dialog.setMinMax(1, static_cast<int>(pages.pages.size()));
     if (dialog.exec() != QDialog::Accepted)
         return;
-    deliver(tr("The pages have been sent to the printer."),
+    const QString file = QDir::toNativeSeparators(printer->outputFileName());
+    deliver(file.isEmpty() ? tr("The pages have been sent to the printer.") : tr("Saved as %1.").arg(file),
             [printer](const print::Booklet& booklet, const print::Progress& progress) {
                 return print::sendToPrinter(booklet, *printer, progress);
             });
@@ -270,9 +252,12 @@ void PrintMode::deliver(const QString& whenDone, Delivery delivery)
     m_message->clear();
     m_progress->setValue(0);
     m_isDelivering = true;
+    m_deliveryCancelled = false;
     m_delivering.start(
-        [booklet = m_preview->booklet(), send = std::move(delivery)](QPromise<Failure>& promise) {
-            promise.addResult(send(*booklet, progressOf(promise)));
+        [this, booklet = m_preview->booklet(), send = std::move(delivery)](QPromise<Failure>& promise) {
+            const print::Progress progress = progressOf(promise);
+            promise.addResult(
+                send(*booklet, [&](double share) { return progress(share) && !m_deliveryCancelled; }));
         });
     showState();
 }
@@ -280,7 +265,10 @@ void PrintMode::deliver(const QString& whenDone, Delivery delivery)
 void PrintMode::showDelivery(const Failure& failure)
 {
     m_isDelivering = false;
-    m_message->showMessage(failure ? failure->toString() : m_whenDone, failure ? Tone::Trouble : Tone::Good);
+    if (failure)
+        m_message->showMessage(failure->toString(), m_deliveryCancelled ? Tone::Accent : Tone::Trouble);
+    else
+        m_message->showMessage(m_whenDone, Tone::Good);
     showState();
 }
 

@@ -7,6 +7,8 @@
 
 #include <QTimer>
 
+#include <atomic>
+
 class QProgressBar;
 
 namespace clockmaker {
@@ -64,6 +66,7 @@ private:
     QString m_whenDone;
     bool m_isComposing = false;
     bool m_isDelivering = false;
+    std::atomic<bool> m_deliveryCancelled = false;
     NewestJob<Pages> m_composing;
     NewestJob<Failure> m_delivering;
 };

@@ -5,7 +5,6 @@
 #include "tests/support/test_registry.h"
 
 #include <QDir>
-#include <QPrinter>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
@@ -111,18 +110,6 @@ private slots:
         QVERIFY(QDir(folder.path()).mkdir("a-2.png"));
         QVERIFY(print::writeFiles(booklet, folder.filePath("a.png")));
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList());
-    }
-
-    void aPrinterGetsTheRangeThatItAsksFor()
-    {
-        // A QPrinter asks the print service for its printers. This keeps the test from the real one.
-        qputenv("CUPS_SERVER", QFile::encodeName(m_folder.filePath("no-service")));
-        QPrinter printer(QPrinter::HighResolution);
-        printer.setOutputFileName(m_folder.filePath("printed.pdf"));
-        printer.setFromTo(2, 2);
-        QVERIFY(!print::sendToPrinter(bookletOf(tangledFlow(80, 1)), printer));
-        const QString text = poppler("pdftotext", {printer.outputFileName(), "-"});
-        QVERIFY(text.contains("Page 2 of") && !text.contains("Page 1 of"));
     }
 
     void anEmptyOrSenselessDesignStillGivesPages()

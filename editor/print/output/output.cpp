@@ -1,6 +1,7 @@
 #include "editor/print/output/output.h"
 
 #include "core/base/tr.h"
+#include "core/storage/file_writing.h"
 #include "editor/print/output/pdf_letters.h"
 #include "editor/print/output/pdf_links.h"
 #include "editor/print/page/page_painter.h"
@@ -9,23 +10,13 @@
 #include <QFileInfo>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QPrinter>
-#include <QSaveFile>
 #include <QSvgGenerator>
-
-#include <deque>
 
 namespace clockmaker::print {
 namespace {
 
-constexpr int pointsInInch = 72;
 constexpr int pictureResolution = 300;
 constexpr qreal svgPageGap = 12;
-
-Error cancelled()
-{
-    return {Tr::tr("Cancelled.")};
-}
 
 bool goesOnAfter(std::size_t page, const Booklet& booklet, const Progress& progress)
 {
@@ -148,56 +139,16 @@ Failure writeFiles(const Booklet& booklet, const QString& path, const Progress& 
     if (!contents)
         return contents.error();
 
-    const auto failure = [](const QSaveFile& file) {
-        return Error{Tr::tr("The file cannot be written: %1").arg(file.errorString()), file.fileName()};
-    };
     const QStringList names = filesFor(booklet, path);
-    std::deque<QSaveFile> files;
-    for (qsizetype i = 0; i < names.size(); ++i) {
-        QSaveFile& file = files.emplace_back(names[i]);
-        if (!file.open(QIODevice::WriteOnly) || file.write(contents->at(i)) < 0 || !file.flush())
-            return failure(file);
-    }
-    for (QSaveFile& file : files) {
-        if (!file.commit())
-            return failure(file);
-    }
-    return {};
+    QList<FileContents> files;
+    for (qsizetype index = 0; index < names.size(); ++index)
+        files << FileContents{names[index], contents->at(index)};
+    return replaceFiles(files);
 }
 
-Failure sendToPrinter(const Booklet& booklet, QPrinter& printer, const Progress& progress)
+Error cancelled()
 {
-    if (!booklet.unprintable.isEmpty())
-        return Error{booklet.unprintable};
-    printer.setFullPage(true);
-    QPainter painter;
-    if (!painter.begin(&printer))
-        return Error{Tr::tr("The printer cannot be started.")};
-    const QSizeF paper = printer.pageLayout().fullRectPoints().size();
-    const qreal fit =
-        std::min({1.0, paper.width() / booklet.size().width(), paper.height() / booklet.size().height()});
-    const qreal zoom = static_cast<qreal>(printer.resolution()) / pointsInInch;
-    painter.scale(zoom, zoom);
-    painter.translate((paper.width() - (booklet.size().width() * fit)) / 2, 0);
-    painter.scale(fit, fit);
-
-    PagePainter pages(booklet);
-    const QPageRanges wanted = printer.pageRanges();
-    bool begun = false;
-    for (std::size_t page = 0; page < booklet.pages.size(); ++page) {
-        if (!wanted.isEmpty() && !wanted.contains(static_cast<int>(page) + 1))
-            continue;
-        if (std::exchange(begun, true))
-            printer.newPage();
-        pages.paint(painter, booklet.pages[page]);
-        if (!goesOnAfter(page, booklet, progress)) {
-            printer.abort();
-            return cancelled();
-        }
-    }
-    if (!painter.end() || printer.printerState() == QPrinter::Error)
-        return Error{Tr::tr("The printer did not take the pages.")};
-    return {};
+    return {Tr::tr("Cancelled.")};
 }
 
 } // namespace clockmaker::print

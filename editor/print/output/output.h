@@ -3,10 +3,10 @@
 #include "core/base/result.h"
 #include "editor/print/page/page.h"
 
-class QPrinter;
-
-/// Puts a booklet into files or on a printer. All of it is safe on any thread.
+/// Puts a booklet into files. All of it is safe on any thread.
 namespace clockmaker::print {
+
+inline constexpr int pointsInInch = 72;
 
 /// "pdf", "svg", "png"
 QStringList fileEndings();
@@ -18,7 +18,7 @@ QStringList filesFor(const Booklet& booklet, const QString& path);
 /// until all are ready, and none if it is cancelled.
 Failure writeFiles(const Booklet& booklet, const QString& path, const Progress& progress = {});
 
-/// Keeps to the printer's range of pages. Pages are shrunk only if its paper is smaller.
-Failure sendToPrinter(const Booklet& booklet, QPrinter& printer, const Progress& progress = {});
+/// What a delivery returns when its Progress has said no.
+Error cancelled();
 
 } // namespace clockmaker::print
