@@ -30,9 +30,11 @@ foreach(folder IN LISTS folders)
     endforeach()
 endforeach()
 
-# Only the program itself can show what it does on a desktop of another language.
-target_compile_definitions(test_window PRIVATE CLOCKMAKER_PROGRAM="$<TARGET_FILE:clockmaker>")
-add_dependencies(test_window clockmaker)
+# Only the program itself can show what it does on a desktop of another language, or with no display.
+foreach(test test_saving test_window)
+    target_compile_definitions(${test} PRIVATE CLOCKMAKER_PROGRAM="$<TARGET_FILE:clockmaker>")
+    add_dependencies(${test} clockmaker)
+endforeach()
 
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
     add_test(NAME architecture/thread_sanitizer_finds_a_race COMMAND test_architecture thread_sanitizer_test race)

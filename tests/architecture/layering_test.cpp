@@ -1,6 +1,6 @@
+#include "tests/architecture/product_sources.h"
 #include "tests/support/test_registry.h"
 
-#include <QDirIterator>
 #include <QRegularExpression>
 
 namespace {
@@ -45,22 +45,13 @@ private slots:
     {
         const QRegularExpression include("^ *# *include *[\"<]([^\">]+)",
                                          QRegularExpression::MultilineOption);
-        const QDir root(CLOCKMAKER_SOURCE_DIR);
         QStringList faults;
         int includes = 0;
-        for (const char* layer : {"core", "editor", "app"}) {
-            QDirIterator files(root.filePath(layer), {"*.h", "*.cpp"}, QDir::Files,
-                               QDirIterator::Subdirectories);
-            while (files.hasNext()) {
-                QFile source(files.next());
-                QVERIFY(source.open(QIODevice::ReadOnly));
-                const QString file = root.relativeFilePath(source.fileName());
-                const QString text = QString::fromUtf8(source.readAll());
-                for (const QRegularExpressionMatch& match : include.globalMatch(text)) {
-                    ++includes;
-                    if (const QString rule = brokenRule(file, match.captured(1)); !rule.isEmpty())
-                        faults << QString("%1 includes %2, but %3").arg(file, match.captured(1), rule);
-                }
+        for (const auto& [file, text] : clockmaker::testing::productSources()) {
+            for (const QRegularExpressionMatch& match : include.globalMatch(text)) {
+                ++includes;
+                if (const QString rule = brokenRule(file, match.captured(1)); !rule.isEmpty())
+                    faults << QString("%1 includes %2, but %3").arg(file, match.captured(1), rule);
             }
         }
         QVERIFY(includes > 0);

@@ -1,5 +1,6 @@
 #include "tests/support/file_choice.h"
 
+#include <QAbstractItemView>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QTimer>
@@ -14,6 +15,8 @@ void willChooseFile(QWidget& window, const QString& path)
         if (!dialog || !dialog->isVisible())
             return;
         watch->stop();
+        // A file that is selected wins over the field, and only real typing would deselect it.
+        dialog->findChild<QAbstractItemView*>("listView")->clearSelection();
         // selectFile() does nothing once the field has the keyboard.
         dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
         static_cast<QDialog*>(dialog)->accept();
