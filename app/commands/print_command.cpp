@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
 #include "core/exchange/design_source.h"
+#include "core/game/amendments.h"
 #include "core/model/lookup.h"
 #include "core/model/schema/print_schema.h"
 #include "core/storage/project_file.h"
@@ -100,6 +101,21 @@ Result<game::Position> positionToPrint(const QString& file, const QString& name)
     return opened->position();
 }
 
+/// Gives the position each setting or variable that `--set` names. The saved game is left as it is.
+Failure applyToGame(const Invocation& call, game::Position& position)
+{
+    for (const QString& assignment : call.values("set")) {
+        const ValueSymbol* value =
+            findByName(position.symbols().globals, assignment.section(u'=', 0, 0).trimmed());
+        const Result<QStringList> changes =
+            value ? game::amend(position, {game::SetTo{value->id, {assignment.section(u'=', 1).trimmed()}}})
+                  : Error{Tr::tr("This game has no such setting or variable.")};
+        if (!changes)
+            return Error{"--set " + assignment + ": " + changes.error().message, call.operand()};
+    }
+    return {};
+}
+
 Result<print::Order> printOrderOf(const Invocation& call)
 {
     Result<DesignSource> source = loadDesign(call.operand());
@@ -118,9 +134,11 @@ Result<print::Order> printOrderOf(const Invocation& call)
         settings->flow = {findById(design.flows, *flow)->name};
     if (!call.has("game"))
         return print::Order{design, *settings};
-    const Result<game::Position> position = positionToPrint(call.operand(), call.value("game"));
+    Result<game::Position> position = positionToPrint(call.operand(), call.value("game"));
     if (!position)
         return position.error();
+    if (const Failure failure = applyToGame(call, *position))
+        return *failure;
     settings->filling = PrintSettings::Filling::Game;
     return print::Order{design, *settings, *position};
 }
@@ -176,28 +194,29 @@ Command printCommand()
         .name = "print",
         .operands = "FILE",
         .summary = Tr::tr("Writes player aids as PDF, SVG or PNG."),
-        .options = {outputOption(),
-                    {"as", Tr::tr("chart, overview, book, tables, cards or sheets. Several make a booklet."),
-                     "AID"},
-                    flowOption(),
-                    {"paper", Tr::tr("a4, letter, a5 or a3."), "SIZE"},
-                    {"landscape", Tr::tr("Turn the paper sideways.")},
-                    {"portrait", Tr::tr("Keep the paper upright.")},
-                    {"margin", Tr::tr("The margins, in millimetres."), "N"},
-                    {"type-size", Tr::tr("The smallest type, in points."), "N"},
-                    {"black-and-white", Tr::tr("Save ink.")},
-                    {"own-layout", Tr::tr("Arrange boxes as on the canvas.")},
-                    {"odds", Tr::tr("Give the odds of each row.")},
-                    {"notes", Tr::tr("Give the notes on steps and rows.")},
-                    {"bookkeeping", Tr::tr("Give bookkeeping steps in full.")},
-                    {"card-backs", Tr::tr("Follow each page of cards with their backs.")},
-                    {"fill", Tr::tr("What the sheets show: blank, or opening for the start of a game."),
-                     "HOW"},
-                    {"game", Tr::tr("Fill the sheets in from this game of the project."), "NAME"},
-                    {"page", Tr::tr("Write only this page."), "N"},
-                    setOption(),
-                    forceOption(),
-                    jsonOption()},
+        .options =
+            {outputOption(),
+             {"as", Tr::tr("chart, overview, book, tables, cards or sheets. Several make a booklet."), "AID"},
+             flowOption(),
+             {"paper", Tr::tr("a4, letter, a5 or a3."), "SIZE"},
+             {"landscape", Tr::tr("Turn the paper sideways.")},
+             {"portrait", Tr::tr("Keep the paper upright.")},
+             {"margin", Tr::tr("The margins, in millimetres."), "N"},
+             {"type-size", Tr::tr("The smallest type, in points."), "N"},
+             {"black-and-white", Tr::tr("Save ink.")},
+             {"own-layout", Tr::tr("Arrange boxes as on the canvas.")},
+             {"odds", Tr::tr("Give the odds of each row.")},
+             {"notes", Tr::tr("Give the notes on steps and rows.")},
+             {"bookkeeping", Tr::tr("Give bookkeeping steps in full.")},
+             {"card-backs", Tr::tr("Follow each page of cards with their backs.")},
+             {"fill", Tr::tr("What the sheets show: blank, or opening for the start of a game."), "HOW"},
+             {"game",
+              Tr::tr("Print from this game of the project, with its settings and its version of the design."),
+              "NAME"},
+             {"page", Tr::tr("Write only this page."), "N"},
+             setOption(),
+             forceOption(),
+             jsonOption()},
         .run = runPrint,
         .paints = true};
 }

@@ -234,6 +234,10 @@ std::optional<QString> TerminalTable::readLine(const QString& prompt)
     } else if (line == u":undo") {
         const game::Position before = m_game.position();
         m_game.goTo(m_game.momentBefore(m_game.lastGesture()));
+        if (const auto lost = static_cast<int>(m_game.lostEntries()); lost > 0)
+            m_talk << Tr::tr("The game has gone back %n line(s) further, as its journal is damaged there.",
+                             nullptr, lost)
+                   << '\n';
         for (const QString& change : game::whatToPutBack(before, m_game.position()))
             m_talk << printable(change) << '\n';
         m_transcript.startOver(m_game);

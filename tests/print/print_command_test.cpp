@@ -68,6 +68,9 @@ private slots:
         QCOMPARE(runClockmaker({"print", project, "-o", pdf, "--as", "sheets", "--game", "Siege"}).status,
                  ExitStatus::Done);
         QVERIFY(poppler("pdftotext", {pdf, "-"}).contains(QRegularExpression("\\b7[67]\\b")));
+        runClockmaker({"print", project, "-o", pdf, "--force", "--as", "tables", "--game", "Siege", "--set",
+                       "starting_rounds=88"});
+        QVERIFY(poppler("pdftotext", {pdf, "-"}).contains(QRegularExpression("\\b88\\b")));
     }
 
     void badUsageIsRefusedByName()
