@@ -609,10 +609,6 @@
             <translation>Ein Diagramm lässt sich als .png, .pdf oder .csv exportieren.</translation>
         </message>
         <message>
-            <source>Chart</source>
-            <translation>Diagramm</translation>
-        </message>
-        <message>
             <source>Export as a page (PDF)…</source>
             <translation>Als Seite exportieren (PDF)…</translation>
         </message>
@@ -633,20 +629,16 @@
             <translation>Nach %1 exportiert.</translation>
         </message>
         <message>
-            <source>PDF documents (*.pdf)</source>
-            <translation>PDF-Dokumente (*.pdf)</translation>
+            <source>PDF documents</source>
+            <translation>PDF-Dokumente</translation>
         </message>
         <message>
-            <source>Pictures (*.png)</source>
-            <translation>Bilder (*.png)</translation>
+            <source>Pictures</source>
+            <translation>Bilder</translation>
         </message>
         <message>
-            <source>Tables (*.csv)</source>
-            <translation>Tabellen (*.csv)</translation>
-        </message>
-        <message>
-            <source>The chart could not be written: %1</source>
-            <translation>Das Diagramm ließ sich nicht schreiben: %1</translation>
+            <source>Tables</source>
+            <translation>Tabellen</translation>
         </message>
     </context>
     <context>
@@ -1046,10 +1038,6 @@
     <context>
         <name>clockmaker::GameExports</name>
         <message>
-            <source>%1 exists already. Choose that file to replace it.</source>
-            <translation>%1 gibt es schon. Wählen Sie diese Datei, um sie zu ersetzen.</translation>
-        </message>
-        <message>
             <source>Cancel</source>
             <translation>Abbrechen</translation>
         </message>
@@ -1066,16 +1054,16 @@
             <translation>Bogen exportieren</translation>
         </message>
         <message>
-            <source>Markdown (*.md)</source>
-            <translation>Markdown (*.md)</translation>
+            <source>Markdown</source>
+            <translation>Markdown</translation>
         </message>
         <message>
-            <source>Tables (*.csv)</source>
-            <translation>Tabellen (*.csv)</translation>
+            <source>Tables</source>
+            <translation>Tabellen</translation>
         </message>
         <message>
-            <source>Web page (*.html)</source>
-            <translation>Webseite (*.html)</translation>
+            <source>Web page</source>
+            <translation>Webseite</translation>
         </message>
         <message>
             <source>Writing the battle report…</source>
@@ -1960,6 +1948,10 @@
             <translation>Bei den Musterfällen des Entwurfs gespeichert.</translation>
         </message>
         <message>
+            <source>Saved among the design’s worked examples. It holds this game’s hidden values and secret rolls.</source>
+            <translation>Unter den Musterfällen des Entwurfs gespeichert. Er enthält die verborgenen Werte und geheimen Würfe dieser Partie.</translation>
+        </message>
+        <message>
             <source>Take the last move back</source>
             <translation>Letzten Zug zurücknehmen</translation>
         </message>
@@ -2062,12 +2054,8 @@
     <context>
         <name>clockmaker::PrintMode</name>
         <message>
-            <source>%1 exists already. Choose another name.</source>
-            <translation>%1 gibt es schon. Wählen Sie einen anderen Namen.</translation>
-        </message>
-        <message>
-            <source>%1 files (*.%2)</source>
-            <translation>%1-Dateien (*.%2)</translation>
+            <source>%1 files</source>
+            <translation>%1-Dateien</translation>
         </message>
         <message>
             <source>Cancel</source>
@@ -2382,6 +2370,10 @@
         <message>
             <source>%1 of %2</source>
             <translation>%1 von %2</translation>
+        </message>
+        <message>
+            <source>Dealt in secret</source>
+            <translation>Verdeckt ausgeteilt</translation>
         </message>
         <message>
             <source>Open</source>
@@ -3394,6 +3386,10 @@
             <translation>%1: %2.</translation>
         </message>
         <message>
+            <source>%1: Enter draws</source>
+            <translation>%1: Die Eingabetaste zieht</translation>
+        </message>
+        <message>
             <source>%1: Enter draws, or type the number of your own</source>
             <translation>%1: Enter zieht, oder geben Sie die Nummer Ihrer Karte ein</translation>
         </message>
@@ -3723,6 +3719,10 @@
             <translation>Ein Ordner des Kompendiums wurde weggelassen.</translation>
         </message>
         <message>
+            <source>A forecast has to replay a game with secrets from its beginning, and the journal of “%1” is damaged.</source>
+            <translation>Eine Prognose muss eine Partie mit Geheimnissen von Anfang an nachspielen, und das Protokoll von „%1“ ist beschädigt.</translation>
+        </message>
+        <message>
             <source>A game begins once, with its first entry.</source>
             <translation>Eine Partie beginnt nur einmal, mit ihrer ersten Protokollzeile.</translation>
         </message>
@@ -3752,10 +3752,6 @@
         <message>
             <source>A grid: each line is one case</source>
             <translation>Ein Raster: jede Zeile ein Fall</translation>
-        </message>
-        <message>
-            <source>A hidden chance: it happens on a low roll.</source>
-            <translation>Eine verdeckte Chance: Es geschieht bei einem niedrigen Wurf.</translation>
         </message>
         <message>
             <source>A house rule: the published rules lack this value</source>
@@ -3904,6 +3900,10 @@
         <message>
             <source>A second document begins here, but a file holds one design.</source>
             <translation>Hier beginnt ein zweites Dokument, doch eine Datei enthält nur einen Entwurf.</translation>
+        </message>
+        <message>
+            <source>A secret rule cannot be carried out. The checker, in Design, gives the cause.</source>
+            <translation>Eine geheime Regel lässt sich nicht ausführen. Die Ursache steht bei den Problemen im Entwurf.</translation>
         </message>
         <message>
             <source>A sheet can have at most %L1 records or pairs.</source>
@@ -4654,6 +4654,10 @@
             <translation>Wählen Sie einen Ausgang, eine Zahl oder eine Bedingung zum Verfolgen.</translation>
         </message>
         <message>
+            <source>Choose another name</source>
+            <translation>Anderen Namen wählen</translation>
+        </message>
+        <message>
             <source>Choose one of this flow’s tables to fill it in as a grid.</source>
             <translation>Wählen Sie eine Tabelle dieses Ablaufs, um sie als Raster auszufüllen.</translation>
         </message>
@@ -4686,8 +4690,8 @@
             <translation>Clockmaker entwirft, prüft, spielt und druckt Mechanismen für Solo-Wargames.</translation>
         </message>
         <message>
-            <source>Clockmaker projects (*.clockmaker)</source>
-            <translation>Clockmaker-Projekte (*.clockmaker)</translation>
+            <source>Clockmaker projects</source>
+            <translation>Clockmaker-Projekte</translation>
         </message>
         <message>
             <source>Clocks</source>
@@ -4872,8 +4876,8 @@
             <translation>Notizen des Autors</translation>
         </message>
         <message>
-            <source>Designs in the text form (*.yaml)</source>
-            <translation>Entwürfe in der Textform (*.yaml)</translation>
+            <source>Designs in the text form</source>
+            <translation>Entwürfe in Textform</translation>
         </message>
         <message>
             <source>Destroyed</source>
@@ -5155,10 +5159,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Bögen ausfüllen</translation>
         </message>
         <message>
-            <source>Fill the sheets in from this game of the project.</source>
-            <translation>Füllt die Bögen aus dieser Partie des Projekts aus.</translation>
-        </message>
-        <message>
             <source>First</source>
             <translation>Erster</translation>
         </message>
@@ -5247,6 +5247,14 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>For one %1.</source>
             <extracomment>%1 is what a sheet's records are called: "For one nation."</extracomment>
             <translation>Für einen %1.</translation>
+        </message>
+        <message>
+            <source>For the rest of the turn</source>
+            <translation>Für den Rest der Runde</translation>
+        </message>
+        <message>
+            <source>For the whole game</source>
+            <translation>Für die ganze Partie</translation>
         </message>
         <message>
             <source>For which? 1 to %1</source>
@@ -5495,6 +5503,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Importieren</translation>
         </message>
         <message>
+            <source>In %1, a card whose number of copies is hidden is printed once.</source>
+            <translation>In %1 wird eine Karte, deren Anzahl verborgen ist, einmal gedruckt.</translation>
+        </message>
+        <message>
             <source>In %1, a roll of %2 has more than one row.</source>
             <translation>In %1 hat ein Wurf von %2 mehr als eine Zeile.</translation>
         </message>
@@ -5700,8 +5712,16 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Sobald die Änderungen wirken, ist es %1.</translation>
         </message>
         <message>
+            <source>Its backup failed: %1</source>
+            <translation>Seine Sicherung ist fehlgeschlagen: %1</translation>
+        </message>
+        <message>
             <source>Its condition never holds, or an earlier row wins whenever it does.</source>
             <translation>Ihre Bedingung trifft nie zu, oder es gilt dann immer schon eine frühere Zeile.</translation>
+        </message>
+        <message>
+            <source>Its design will be replaced. Its games and versions are kept.</source>
+            <translation>Sein Entwurf wird ersetzt. Seine Partien und Versionen bleiben erhalten.</translation>
         </message>
         <message>
             <source>Its kind</source>
@@ -5995,6 +6015,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Mehr als eine Zeile deckt einen Wurf von %1 ab.</translation>
         </message>
         <message>
+            <source>More than one row covers the roll, whose total is hidden.</source>
+            <translation>Mehr als eine Zeile deckt den Wurf ab, dessen Summe verborgen ist.</translation>
+        </message>
+        <message>
             <source>Most</source>
             <translation>Maximum</translation>
         </message>
@@ -6219,6 +6243,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Es wurden weder nummerierte Abschnitte noch eine Würfeltabelle, Truppenliste, Twine-Geschichte oder Foundry-Tabelle gefunden. Abschnitte und Tabellenzeilen beginnen mit ihrer Nummer.</translation>
         </message>
         <message>
+            <source>No page is among those chosen. The last is page %1.</source>
+            <translation>Die Auswahl enthält keine Seite. Die letzte ist Seite %1.</translation>
+        </message>
+        <message>
             <source>No problems.</source>
             <translation>Keine Probleme.</translation>
         </message>
@@ -6233,6 +6261,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>No row covers that, so play would stop there %1.</source>
             <translation>Keine Zeile deckt das ab, also bliebe das Spiel dort %1 stehen.</translation>
+        </message>
+        <message>
+            <source>No row covers the roll, whose total is hidden.</source>
+            <translation>Keine Zeile deckt den Wurf ab, dessen Summe verborgen ist.</translation>
         </message>
         <message>
             <source>No row has an outcome tag, so these are the odds of the steps.</source>
@@ -6562,6 +6594,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Nur für die letzte Zeile</translation>
         </message>
         <message>
+            <source>Only the program can make this draw, as part of it is secret.</source>
+            <translation>Nur das Programm kann hier ziehen, da ein Teil davon geheim ist.</translation>
+        </message>
+        <message>
             <source>Only those where</source>
             <translation>Nur die, für die gilt</translation>
         </message>
@@ -6837,6 +6873,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Gibt JSON aus, für Skripte.</translation>
         </message>
         <message>
+            <source>Print from this game of the project, with its settings and its version of the design.</source>
+            <translation>Aus dieser Partie des Projekts drucken, mit ihren Optionen und ihrer Fassung des Entwurfs.</translation>
+        </message>
+        <message>
             <source>Priorities</source>
             <translation>Prioritäten</translation>
         </message>
@@ -7008,6 +7048,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Reorder</source>
             <translation>Umordnen</translation>
+        </message>
+        <message>
+            <source>Replace</source>
+            <translation>Ersetzen</translation>
         </message>
         <message>
             <source>Replace the output file if it exists.</source>
@@ -7651,6 +7695,18 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Den Stapel %1 von %2 gibt es nicht mehr; seine Karten kommen auf den ersten.</translation>
         </message>
         <message>
+            <source>The answer holds</source>
+            <translation>Die Antwort gilt</translation>
+        </message>
+        <message>
+            <source>The answer holds for the rest of the turn.</source>
+            <translation>Die Antwort gilt für den Rest der Runde.</translation>
+        </message>
+        <message>
+            <source>The answer holds for the whole game.</source>
+            <translation>Die Antwort gilt für die ganze Partie.</translation>
+        </message>
+        <message>
             <source>The answer is</source>
             <translation>Die Antwort ist</translation>
         </message>
@@ -7737,6 +7793,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>The dice, one by one</source>
             <translation>Die Würfel, einzeln</translation>
+        </message>
+        <message>
+            <source>The die of this secret roll has no such face.</source>
+            <translation>Der Würfel dieses geheimen Wurfs hat keine solche Seite.</translation>
         </message>
         <message>
             <source>The disk cannot be read or written. It may be full or unplugged.</source>
@@ -7842,6 +7902,13 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>The game</source>
             <translation>Die Partie</translation>
         </message>
+        <message numerus="yes">
+            <source>The game has gone back %n line(s) further, as its journal is damaged there.</source>
+            <translation>
+                <numerusform>Die Partie ist %n Zeile weiter zurückgegangen, da ihr Protokoll dort beschädigt ist.</numerusform>
+                <numerusform>Die Partie ist %n Zeilen weiter zurückgegangen, da ihr Protokoll dort beschädigt ist.</numerusform>
+            </translation>
+        </message>
         <message>
             <source>The game has not ended. The program stops after %L1 turns or %L2 answers at a time.</source>
             <translation>Die Partie ist nicht zu Ende. Das Programm hält jeweils nach %L1 Runden oder %L2 Antworten an.</translation>
@@ -7870,6 +7937,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Das Raster hat keine Spalte für %1.</translation>
         </message>
         <message>
+            <source>The grid has no column for a hidden value.</source>
+            <translation>Das Raster hat keine Spalte für einen verborgenen Wert.</translation>
+        </message>
+        <message>
             <source>The grid of step %1 lacks a column.</source>
             <translation>Dem Raster von Schritt %1 fehlt eine Spalte.</translation>
         </message>
@@ -7888,6 +7959,13 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>The journal of “%1” is damaged, so the game cannot be opened.</source>
             <translation>Das Protokoll von „%1“ ist beschädigt, daher lässt sich die Partie nicht öffnen.</translation>
+        </message>
+        <message numerus="yes">
+            <source>The journal of “%1” is damaged: its last %n line(s) cannot be played again. Nothing has been changed. Open the project in the window, to restore a backup or to play on from before the damage.</source>
+            <translation>
+                <numerusform>Das Protokoll von „%1“ ist beschädigt: %n Zeile an seinem Ende lässt sich nicht nachspielen. Nichts wurde geändert. Öffnen Sie das Projekt im Fenster, um eine Sicherung wiederherzustellen oder vor dem Schaden weiterzuspielen.</numerusform>
+                <numerusform>Das Protokoll von „%1“ ist beschädigt: Seine letzten %n Zeilen lassen sich nicht nachspielen. Nichts wurde geändert. Öffnen Sie das Projekt im Fenster, um eine Sicherung wiederherzustellen oder vor dem Schaden weiterzuspielen.</numerusform>
+            </translation>
         </message>
         <message>
             <source>The jump is always taken</source>
@@ -7995,12 +8073,24 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Der andere ist sein Rivale</translation>
         </message>
         <message>
-            <source>The output cannot be written.</source>
-            <translation>Die Ausgabe lässt sich nicht schreiben.</translation>
+            <source>The output cannot be written: %1</source>
+            <translation>Die Ausgabe lässt sich nicht schreiben: %1</translation>
         </message>
         <message>
             <source>The page nests its elements deeper than the limit of %L1.</source>
             <translation>Die Seite verschachtelt ihre Elemente tiefer als die erlaubten %L1 Ebenen.</translation>
+        </message>
+        <message>
+            <source>The pages cannot be prepared, as there is no room for temporary files.</source>
+            <translation>Die Seiten lassen sich nicht vorbereiten, da kein Platz für temporäre Dateien ist.</translation>
+        </message>
+        <message>
+            <source>The pages cannot be prepared: %1</source>
+            <translation>Die Seiten lassen sich nicht vorbereiten: %1</translation>
+        </message>
+        <message>
+            <source>The pages follow the game's own version of the design, which differs from the present one.</source>
+            <translation>Die Seiten folgen der Fassung des Entwurfs, mit der die Partie gespielt wird. Sie weicht von der jetzigen ab.</translation>
         </message>
         <message>
             <source>The percentages of “%1” add up to %L2, and not to 100.</source>
@@ -8035,12 +8125,8 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Die Positionen der Schritte fehlen.</translation>
         </message>
         <message>
-            <source>The printer cannot be started.</source>
-            <translation>Der Drucker lässt sich nicht starten.</translation>
-        </message>
-        <message>
-            <source>The printer did not take the pages.</source>
-            <translation>Der Drucker hat die Seiten nicht angenommen.</translation>
+            <source>The printer did not take the pages: %1</source>
+            <translation>Der Drucker hat die Seiten nicht angenommen: %1</translation>
         </message>
         <message>
             <source>The program is playing</source>
@@ -8069,6 +8155,14 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>The project is open in another window.</source>
             <translation>Das Projekt ist in einem anderen Fenster geöffnet.</translation>
+        </message>
+        <message>
+            <source>The project keeps what it held. It now has: saved games %1, named versions %2.</source>
+            <translation>Das Projekt behält, was es enthielt. Es hat jetzt: gespeicherte Partien %1, benannte Versionen %2.</translation>
+        </message>
+        <message>
+            <source>The project that is there has not been replaced. %1</source>
+            <translation>Das vorhandene Projekt wurde nicht ersetzt. %1</translation>
         </message>
         <message>
             <source>The range of %1 ends below its start.</source>
@@ -8422,6 +8516,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Dieser Entwurf hat Version %1 der Textform und braucht einen neueren Clockmaker.</translation>
         </message>
         <message>
+            <source>This file holds values that are hidden from the player.</source>
+            <translation>Diese Datei enthält Werte, die dem Spieler verborgen sind.</translation>
+        </message>
+        <message>
             <source>This flow</source>
             <translation>Dieser Ablauf</translation>
         </message>
@@ -8440,6 +8538,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>This game has no such flow.</source>
             <translation>Diesen Ablauf gibt es in dieser Partie nicht.</translation>
+        </message>
+        <message>
+            <source>This game has no such setting or variable.</source>
+            <translation>Diese Partie hat keine solche Option oder Variable.</translation>
         </message>
         <message>
             <source>This grid has no columns.</source>
@@ -8620,6 +8722,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Zu viele Stränge sind offen. Schließen oder vereinen Sie zuerst einige.</translation>
         </message>
         <message>
+            <source>Too much of this game is hidden to forecast it from what you have seen.</source>
+            <translation>An dieser Partie ist zu viel verborgen, um aus dem Gesehenen eine Prognose zu stellen.</translation>
+        </message>
+        <message>
             <source>Total %1</source>
             <translation>Summe %1</translation>
         </message>
@@ -8718,6 +8824,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Unnamed</source>
             <translation>Namenlos</translation>
+        </message>
+        <message>
+            <source>Until the next record, card or wait</source>
+            <translation>Bis zum nächsten Eintrag, zur nächsten Karte oder zum Warten</translation>
         </message>
         <message>
             <source>Untitled</source>
@@ -8870,6 +8980,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>What to say when it does not</source>
             <translation>Meldung, wenn es nicht gilt</translation>
+        </message>
+        <message>
+            <source>What you have not seen</source>
+            <translation>Was Sie nicht gesehen haben</translation>
         </message>
         <message>
             <source>Whatever happens, a trail goes on until the player closes it.</source>
@@ -9185,6 +9299,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>1 Würfel %1</translation>
         </message>
         <message>
+            <source>a hidden value</source>
+            <translation>ein verborgener Wert</translation>
+        </message>
+        <message>
             <source>a number</source>
             <translation>eine Zahl</translation>
         </message>
@@ -9205,9 +9323,20 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>a roll of %1 becomes %2</source>
             <translation>wird ein Wurf von %1 zu %2</translation>
         </message>
+        <message numerus="yes">
+            <source>a sample of %Ln position(s) like the one that you see</source>
+            <translation>
+                <numerusform>eine Stichprobe von %Ln Stellung, die der sichtbaren gleicht</numerusform>
+                <numerusform>eine Stichprobe von %Ln Stellungen, die der sichtbaren gleichen</numerusform>
+            </translation>
+        </message>
         <message>
             <source>a text</source>
             <translation>ein Text</translation>
+        </message>
+        <message>
+            <source>a time that is kept secret</source>
+            <translation>einen geheimen Zeitpunkt</translation>
         </message>
         <message>
             <source>a value</source>
@@ -9261,6 +9390,13 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>and also</source>
             <translation>und auch</translation>
+        </message>
+        <message numerus="yes">
+            <source>any of %Ln position(s) like the one that you see</source>
+            <translation>
+                <numerusform>%Ln Stellung, die der sichtbaren gleicht</numerusform>
+                <numerusform>eine von %Ln Stellungen, die der sichtbaren gleichen</numerusform>
+            </translation>
         </message>
         <message>
             <source>any other</source>
@@ -9436,6 +9572,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>half of %1, rounded up</source>
             <translation>die Hälfte von %1, aufgerundet</translation>
+        </message>
+        <message>
+            <source>hidden, so each starting value is as likely as any other</source>
+            <translation>verborgen, daher ist jeder Anfangswert gleich wahrscheinlich</translation>
         </message>
         <message>
             <source>house rule</source>
@@ -10151,6 +10291,13 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>“%1”</source>
             <translation>„%1“</translation>
         </message>
+        <message numerus="yes">
+            <source>“%1” and %n more file(s) of its set exist already. Replace them?</source>
+            <translation>
+                <numerusform>„%1“ und %n weitere Datei der Reihe gibt es schon. Ersetzen?</numerusform>
+                <numerusform>„%1“ und %n weitere Dateien der Reihe gibt es schon. Ersetzen?</numerusform>
+            </translation>
+        </message>
         <message>
             <source>“%1” begins step %2 again.</source>
             <translation>„%1“ beginnt Schritt %2 von vorn.</translation>
@@ -10206,6 +10353,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>“%1” does not hold at the end.</source>
             <translation>„%1“ gilt am Ende nicht.</translation>
+        </message>
+        <message>
+            <source>“%1” exists already. Replace it?</source>
+            <translation>„%1“ gibt es schon. Ersetzen?</translation>
         </message>
         <message>
             <source>“%1” gives each result only once.</source>
@@ -10290,6 +10441,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>“%1” is closed, as the step or the record that it stood at is gone.</source>
             <translation>„%1“ wird geschlossen, denn der Schritt oder Eintrag, bei dem der Strang stand, fehlt.</translation>
+        </message>
+        <message>
+            <source>“%1” is hidden.</source>
+            <translation>„%1“ ist verborgen.</translation>
         </message>
         <message>
             <source>“%1” is in more than one list or sheet, and it is not clear which is meant.</source>
@@ -10434,6 +10589,14 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>“%1” starts as %2.</source>
             <translation>„%1“ ist anfangs %2.</translation>
+        </message>
+        <message>
+            <source>“%1” starts at a hidden value in %2, which a forecast cannot guess. Make it a variable with a least and a most.</source>
+            <translation>„%1“ beginnt in %2 mit einem verborgenen Wert, den eine Prognose nicht schätzen kann. Machen Sie daraus eine Variable mit Mindest- und Höchstwert.</translation>
+        </message>
+        <message>
+            <source>“%1” starts at a hidden value, and a forecast has nothing to guess it from. Give it a least and a most, or have a secret step roll it.</source>
+            <translation>„%1“ beginnt mit einem verborgenen Wert, und einer Prognose fehlt jeder Anhalt dafür. Geben Sie einen Mindest- und einen Höchstwert an, oder lassen Sie ihn in einem geheimen Schritt würfeln.</translation>
         </message>
         <message numerus="yes">
             <source>“%1” takes at most %n value(s).</source>

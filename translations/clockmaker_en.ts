@@ -158,10 +158,24 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>The game has gone back %n line(s) further, as its journal is damaged there.</source>
+            <translation>
+                <numerusform>The game has gone back %n line further, as its journal is damaged there.</numerusform>
+                <numerusform>The game has gone back %n lines further, as its journal is damaged there.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>The game in hand, %n more turn(s)</source>
             <translation>
                 <numerusform>The game in hand, %n more turn</numerusform>
                 <numerusform>The game in hand, %n more turns</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>The journal of “%1” is damaged: its last %n line(s) cannot be played again. Nothing has been changed. Open the project in the window, to restore a backup or to play on from before the damage.</source>
+            <translation>
+                <numerusform>The journal of “%1” is damaged: its last %n line cannot be played again. Nothing has been changed. Open the project in the window, to restore a backup or to play on from before the damage.</numerusform>
+                <numerusform>The journal of “%1” is damaged: its last %n lines cannot be played again. Nothing has been changed. Open the project in the window, to restore a backup or to play on from before the damage.</numerusform>
             </translation>
         </message>
         <message numerus="yes">
@@ -172,10 +186,31 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>a sample of %Ln position(s) like the one that you see</source>
+            <translation>
+                <numerusform>a sample of %Ln position like the one that you see</numerusform>
+                <numerusform>a sample of %Ln positions like the one that you see</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>and %n more</source>
             <translation>
                 <numerusform>and %n more</numerusform>
                 <numerusform>and %n more</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>any of %Ln position(s) like the one that you see</source>
+            <translation>
+                <numerusform>any of %Ln position like the one that you see</numerusform>
+                <numerusform>any of %Ln positions like the one that you see</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>“%1” and %n more file(s) of its set exist already. Replace them?</source>
+            <translation>
+                <numerusform>“%1” and %n more file of its set exist already. Replace them?</numerusform>
+                <numerusform>“%1” and %n more files of its set exist already. Replace them?</numerusform>
             </translation>
         </message>
         <message numerus="yes">

@@ -609,10 +609,6 @@
             <translation>Un graphique s’exporte en .png, .pdf ou .csv.</translation>
         </message>
         <message>
-            <source>Chart</source>
-            <translation>Graphique</translation>
-        </message>
-        <message>
             <source>Export as a page (PDF)…</source>
             <translation>Exporter en page (PDF)…</translation>
         </message>
@@ -633,20 +629,16 @@
             <translation>Exporté dans %1.</translation>
         </message>
         <message>
-            <source>PDF documents (*.pdf)</source>
-            <translation>Documents PDF (*.pdf)</translation>
+            <source>PDF documents</source>
+            <translation>Documents PDF</translation>
         </message>
         <message>
-            <source>Pictures (*.png)</source>
-            <translation>Images (*.png)</translation>
+            <source>Pictures</source>
+            <translation>Images</translation>
         </message>
         <message>
-            <source>Tables (*.csv)</source>
-            <translation>Tableaux (*.csv)</translation>
-        </message>
-        <message>
-            <source>The chart could not be written: %1</source>
-            <translation>Impossible d’écrire le graphique : %1</translation>
+            <source>Tables</source>
+            <translation>Tables</translation>
         </message>
     </context>
     <context>
@@ -1046,10 +1038,6 @@
     <context>
         <name>clockmaker::GameExports</name>
         <message>
-            <source>%1 exists already. Choose that file to replace it.</source>
-            <translation>%1 existe déjà. Choisissez ce fichier pour le remplacer.</translation>
-        </message>
-        <message>
             <source>Cancel</source>
             <translation>Annuler</translation>
         </message>
@@ -1066,16 +1054,16 @@
             <translation>Exporter le registre</translation>
         </message>
         <message>
-            <source>Markdown (*.md)</source>
-            <translation>Markdown (*.md)</translation>
+            <source>Markdown</source>
+            <translation>Markdown</translation>
         </message>
         <message>
-            <source>Tables (*.csv)</source>
-            <translation>Tableaux (*.csv)</translation>
+            <source>Tables</source>
+            <translation>Tables</translation>
         </message>
         <message>
-            <source>Web page (*.html)</source>
-            <translation>Page web (*.html)</translation>
+            <source>Web page</source>
+            <translation>Page web</translation>
         </message>
         <message>
             <source>Writing the battle report…</source>
@@ -1960,6 +1948,10 @@
             <translation>Enregistré parmi les exemples de jeu du système.</translation>
         </message>
         <message>
+            <source>Saved among the design’s worked examples. It holds this game’s hidden values and secret rolls.</source>
+            <translation>Enregistré parmi les exemples de jeu du système. Il contient les valeurs cachées et les jets secrets de cette partie.</translation>
+        </message>
+        <message>
             <source>Take the last move back</source>
             <translation>Annuler le dernier coup</translation>
         </message>
@@ -2062,12 +2054,8 @@
     <context>
         <name>clockmaker::PrintMode</name>
         <message>
-            <source>%1 exists already. Choose another name.</source>
-            <translation>%1 existe déjà. Choisissez un autre nom.</translation>
-        </message>
-        <message>
-            <source>%1 files (*.%2)</source>
-            <translation>Fichiers %1 (*.%2)</translation>
+            <source>%1 files</source>
+            <translation>Fichiers %1</translation>
         </message>
         <message>
             <source>Cancel</source>
@@ -2382,6 +2370,10 @@
         <message>
             <source>%1 of %2</source>
             <translation>%1 sur %2</translation>
+        </message>
+        <message>
+            <source>Dealt in secret</source>
+            <translation>Distribué en secret</translation>
         </message>
         <message>
             <source>Open</source>
@@ -3394,6 +3386,10 @@
             <translation>%1 : %2.</translation>
         </message>
         <message>
+            <source>%1: Enter draws</source>
+            <translation>%1 : Entrée pioche</translation>
+        </message>
+        <message>
             <source>%1: Enter draws, or type the number of your own</source>
             <translation>%1 : Entrée pour piocher, ou tapez le numéro de votre carte</translation>
         </message>
@@ -3720,6 +3716,10 @@
             <translation>Un dossier du compendium a été omis.</translation>
         </message>
         <message>
+            <source>A forecast has to replay a game with secrets from its beginning, and the journal of “%1” is damaged.</source>
+            <translation>Une prévision doit rejouer depuis le début une partie qui a des secrets, et le journal de « %1 » est endommagé.</translation>
+        </message>
+        <message>
             <source>A game begins once, with its first entry.</source>
             <translation>Une partie ne commence qu’une fois, à sa première entrée.</translation>
         </message>
@@ -3749,10 +3749,6 @@
         <message>
             <source>A grid: each line is one case</source>
             <translation>Une grille : un cas par ligne</translation>
-        </message>
-        <message>
-            <source>A hidden chance: it happens on a low roll.</source>
-            <translation>Des chances cachées : cela arrive sur un jet faible.</translation>
         </message>
         <message>
             <source>A house rule: the published rules lack this value</source>
@@ -3901,6 +3897,10 @@
         <message>
             <source>A second document begins here, but a file holds one design.</source>
             <translation>Un second document commence ici, mais un fichier ne contient qu’un système.</translation>
+        </message>
+        <message>
+            <source>A secret rule cannot be carried out. The checker, in Design, gives the cause.</source>
+            <translation>Une règle secrète ne peut pas être appliquée. La cause figure parmi les problèmes du système.</translation>
         </message>
         <message>
             <source>A sheet can have at most %L1 records or pairs.</source>
@@ -4651,6 +4651,10 @@
             <translation>Choisissez une issue, un nombre ou une condition à suivre.</translation>
         </message>
         <message>
+            <source>Choose another name</source>
+            <translation>Choisir un autre nom</translation>
+        </message>
+        <message>
             <source>Choose one of this flow’s tables to fill it in as a grid.</source>
             <translation>Choisissez une table de cette procédure pour la remplir comme une grille.</translation>
         </message>
@@ -4683,8 +4687,8 @@
             <translation>Clockmaker sert à créer, vérifier, jouer et imprimer des mécanismes de wargame en solo.</translation>
         </message>
         <message>
-            <source>Clockmaker projects (*.clockmaker)</source>
-            <translation>Projets Clockmaker (*.clockmaker)</translation>
+            <source>Clockmaker projects</source>
+            <translation>Projets Clockmaker</translation>
         </message>
         <message>
             <source>Clocks</source>
@@ -4869,8 +4873,8 @@
             <translation>Notes de l’auteur</translation>
         </message>
         <message>
-            <source>Designs in the text form (*.yaml)</source>
-            <translation>Systèmes sous forme texte (*.yaml)</translation>
+            <source>Designs in the text form</source>
+            <translation>Systèmes sous forme de texte</translation>
         </message>
         <message>
             <source>Destroyed</source>
@@ -5152,10 +5156,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Remplir les registres</translation>
         </message>
         <message>
-            <source>Fill the sheets in from this game of the project.</source>
-            <translation>Remplit les registres d’après cette partie du projet.</translation>
-        </message>
-        <message>
             <source>First</source>
             <translation>Premier</translation>
         </message>
@@ -5244,6 +5244,14 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>For one %1.</source>
             <extracomment>%1 is what a sheet's records are called: "For one nation."</extracomment>
             <translation>Pour une %1.</translation>
+        </message>
+        <message>
+            <source>For the rest of the turn</source>
+            <translation>Jusqu’à la fin du tour</translation>
+        </message>
+        <message>
+            <source>For the whole game</source>
+            <translation>Pour toute la partie</translation>
         </message>
         <message>
             <source>For which? 1 to %1</source>
@@ -5492,6 +5500,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Importer</translation>
         </message>
         <message>
+            <source>In %1, a card whose number of copies is hidden is printed once.</source>
+            <translation>Dans %1, une carte dont le nombre d’exemplaires est caché est imprimée une fois.</translation>
+        </message>
+        <message>
             <source>In %1, a roll of %2 has more than one row.</source>
             <translation>À %1, un jet de %2 a plusieurs lignes.</translation>
         </message>
@@ -5697,8 +5709,16 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Une fois les changements appliqués : %1.</translation>
         </message>
         <message>
+            <source>Its backup failed: %1</source>
+            <translation>Sa sauvegarde a échoué : %1</translation>
+        </message>
+        <message>
             <source>Its condition never holds, or an earlier row wins whenever it does.</source>
             <translation>Sa condition n’est jamais remplie, ou bien une ligne précédente l’emporte chaque fois.</translation>
+        </message>
+        <message>
+            <source>Its design will be replaced. Its games and versions are kept.</source>
+            <translation>Son système sera remplacé. Ses parties et ses versions sont conservées.</translation>
         </message>
         <message>
             <source>Its kind</source>
@@ -5992,6 +6012,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Plusieurs lignes couvrent un jet de %1.</translation>
         </message>
         <message>
+            <source>More than one row covers the roll, whose total is hidden.</source>
+            <translation>Plusieurs lignes couvrent le jet, dont le total est caché.</translation>
+        </message>
+        <message>
             <source>Most</source>
             <translation>Maximum</translation>
         </message>
@@ -6216,6 +6240,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Aucun paragraphe numéroté, table de dés, liste d’effectifs, histoire Twine ni table Foundry n’a été trouvé. Les paragraphes et les lignes d’une table commencent par leur numéro.</translation>
         </message>
         <message>
+            <source>No page is among those chosen. The last is page %1.</source>
+            <translation>La sélection ne contient aucune page. La dernière est la page %1.</translation>
+        </message>
+        <message>
             <source>No problems.</source>
             <translation>Aucun problème.</translation>
         </message>
@@ -6230,6 +6258,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>No row covers that, so play would stop there %1.</source>
             <translation>Aucune ligne ne couvre ce cas : le jeu s’y arrêterait %1.</translation>
+        </message>
+        <message>
+            <source>No row covers the roll, whose total is hidden.</source>
+            <translation>Aucune ligne ne couvre le jet, dont le total est caché.</translation>
         </message>
         <message>
             <source>No row has an outcome tag, so these are the odds of the steps.</source>
@@ -6559,6 +6591,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Pour la dernière ligne seulement</translation>
         </message>
         <message>
+            <source>Only the program can make this draw, as part of it is secret.</source>
+            <translation>Seul le programme peut faire ce tirage, car il est en partie secret.</translation>
+        </message>
+        <message>
             <source>Only those where</source>
             <translation>Seulement celles où</translation>
         </message>
@@ -6834,6 +6870,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Écrit du JSON, pour les scripts.</translation>
         </message>
         <message>
+            <source>Print from this game of the project, with its settings and its version of the design.</source>
+            <translation>Imprimer d’après cette partie du projet, avec ses réglages et sa version du système.</translation>
+        </message>
+        <message>
             <source>Priorities</source>
             <translation>Priorités</translation>
         </message>
@@ -7005,6 +7045,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Reorder</source>
             <translation>Réordonner</translation>
+        </message>
+        <message>
+            <source>Replace</source>
+            <translation>Remplacer</translation>
         </message>
         <message>
             <source>Replace the output file if it exists.</source>
@@ -7648,6 +7692,18 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>La pile « %1 » du paquet « %2 » a disparu : ses cartes vont dans la première.</translation>
         </message>
         <message>
+            <source>The answer holds</source>
+            <translation>La réponse vaut</translation>
+        </message>
+        <message>
+            <source>The answer holds for the rest of the turn.</source>
+            <translation>La réponse vaut jusqu’à la fin du tour.</translation>
+        </message>
+        <message>
+            <source>The answer holds for the whole game.</source>
+            <translation>La réponse vaut pour toute la partie.</translation>
+        </message>
+        <message>
             <source>The answer is</source>
             <translation>La réponse est</translation>
         </message>
@@ -7734,6 +7790,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>The dice, one by one</source>
             <translation>Les dés, un par un</translation>
+        </message>
+        <message>
+            <source>The die of this secret roll has no such face.</source>
+            <translation>Le dé de ce jet secret n’a pas cette face.</translation>
         </message>
         <message>
             <source>The disk cannot be read or written. It may be full or unplugged.</source>
@@ -7839,6 +7899,13 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>The game</source>
             <translation>La partie</translation>
         </message>
+        <message numerus="yes">
+            <source>The game has gone back %n line(s) further, as its journal is damaged there.</source>
+            <translation>
+                <numerusform>La partie a reculé de %n ligne de plus, car son journal y est endommagé.</numerusform>
+                <numerusform>La partie a reculé de %n lignes de plus, car son journal y est endommagé.</numerusform>
+            </translation>
+        </message>
         <message>
             <source>The game has not ended. The program stops after %L1 turns or %L2 answers at a time.</source>
             <translation>La partie n’est pas terminée. Le programme s’arrête après %L1 tours ou %L2 réponses d’affilée.</translation>
@@ -7867,6 +7934,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>La grille n’a pas de colonne pour %1.</translation>
         </message>
         <message>
+            <source>The grid has no column for a hidden value.</source>
+            <translation>La grille n’a pas de colonne pour une valeur cachée.</translation>
+        </message>
+        <message>
             <source>The grid of step %1 lacks a column.</source>
             <translation>Il manque une colonne à la grille de l’étape %1.</translation>
         </message>
@@ -7885,6 +7956,13 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>The journal of “%1” is damaged, so the game cannot be opened.</source>
             <translation>Le journal de « %1 » est endommagé : impossible d’ouvrir la partie.</translation>
+        </message>
+        <message numerus="yes">
+            <source>The journal of “%1” is damaged: its last %n line(s) cannot be played again. Nothing has been changed. Open the project in the window, to restore a backup or to play on from before the damage.</source>
+            <translation>
+                <numerusform>Le journal de « %1 » est endommagé : %n ligne, à la fin, ne peut pas être rejouée. Rien n’a été modifié. Ouvrez le projet dans la fenêtre pour restaurer une sauvegarde ou reprendre avant le dommage.</numerusform>
+                <numerusform>Le journal de « %1 » est endommagé : ses %n dernières lignes ne peuvent pas être rejouées. Rien n’a été modifié. Ouvrez le projet dans la fenêtre pour restaurer une sauvegarde ou reprendre avant le dommage.</numerusform>
+            </translation>
         </message>
         <message>
             <source>The jump is always taken</source>
@@ -7992,12 +8070,24 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>L’autre est son rival</translation>
         </message>
         <message>
-            <source>The output cannot be written.</source>
-            <translation>Impossible d’écrire la sortie.</translation>
+            <source>The output cannot be written: %1</source>
+            <translation>La sortie ne peut pas être écrite : %1</translation>
         </message>
         <message>
             <source>The page nests its elements deeper than the limit of %L1.</source>
             <translation>La page imbrique ses éléments au-delà de la limite de %L1 niveaux.</translation>
+        </message>
+        <message>
+            <source>The pages cannot be prepared, as there is no room for temporary files.</source>
+            <translation>Les pages ne peuvent pas être préparées, faute de place pour les fichiers temporaires.</translation>
+        </message>
+        <message>
+            <source>The pages cannot be prepared: %1</source>
+            <translation>Les pages ne peuvent pas être préparées : %1</translation>
+        </message>
+        <message>
+            <source>The pages follow the game's own version of the design, which differs from the present one.</source>
+            <translation>Les pages suivent la version du système propre à la partie, qui diffère de la version actuelle.</translation>
         </message>
         <message>
             <source>The percentages of “%1” add up to %L2, and not to 100.</source>
@@ -8032,12 +8122,8 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Les positions des étapes sont omises.</translation>
         </message>
         <message>
-            <source>The printer cannot be started.</source>
-            <translation>Impossible de démarrer l’imprimante.</translation>
-        </message>
-        <message>
-            <source>The printer did not take the pages.</source>
-            <translation>L’imprimante n’a pas accepté les pages.</translation>
+            <source>The printer did not take the pages: %1</source>
+            <translation>L’imprimante n’a pas accepté les pages : %1</translation>
         </message>
         <message>
             <source>The program is playing</source>
@@ -8066,6 +8152,14 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>The project is open in another window.</source>
             <translation>Le projet est ouvert dans une autre fenêtre.</translation>
+        </message>
+        <message>
+            <source>The project keeps what it held. It now has: saved games %1, named versions %2.</source>
+            <translation>Le projet conserve ce qu’il contenait. Il a maintenant : parties enregistrées %1, versions nommées %2.</translation>
+        </message>
+        <message>
+            <source>The project that is there has not been replaced. %1</source>
+            <translation>Le projet existant n’a pas été remplacé. %1</translation>
         </message>
         <message>
             <source>The range of %1 ends below its start.</source>
@@ -8419,6 +8513,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Ce système est en version %1 de la forme texte et demande un Clockmaker plus récent.</translation>
         </message>
         <message>
+            <source>This file holds values that are hidden from the player.</source>
+            <translation>Ce fichier contient des valeurs cachées au joueur.</translation>
+        </message>
+        <message>
             <source>This flow</source>
             <translation>Cette procédure</translation>
         </message>
@@ -8437,6 +8535,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>This game has no such flow.</source>
             <translation>Cette partie n’a pas cette procédure.</translation>
+        </message>
+        <message>
+            <source>This game has no such setting or variable.</source>
+            <translation>Cette partie n’a ni réglage ni variable de ce nom.</translation>
         </message>
         <message>
             <source>This grid has no columns.</source>
@@ -8617,6 +8719,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Trop de fils sont ouverts. Fermez-en ou fusionnez-en d’abord.</translation>
         </message>
         <message>
+            <source>Too much of this game is hidden to forecast it from what you have seen.</source>
+            <translation>Cette partie cache trop de choses pour une prévision fondée sur ce que vous avez vu.</translation>
+        </message>
+        <message>
             <source>Total %1</source>
             <translation>Total %1</translation>
         </message>
@@ -8715,6 +8821,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Unnamed</source>
             <translation>Sans nom</translation>
+        </message>
+        <message>
+            <source>Until the next record, card or wait</source>
+            <translation>Jusqu’à la prochaine fiche, carte ou attente</translation>
         </message>
         <message>
             <source>Untitled</source>
@@ -8867,6 +8977,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>What to say when it does not</source>
             <translation>Message si elle ne l’est pas</translation>
+        </message>
+        <message>
+            <source>What you have not seen</source>
+            <translation>Ce que vous n’avez pas vu</translation>
         </message>
         <message>
             <source>Whatever happens, a trail goes on until the player closes it.</source>
@@ -9176,6 +9290,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>un dé %1</translation>
         </message>
         <message>
+            <source>a hidden value</source>
+            <translation>une valeur cachée</translation>
+        </message>
+        <message>
             <source>a number</source>
             <translation>un nombre</translation>
         </message>
@@ -9196,9 +9314,20 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>a roll of %1 becomes %2</source>
             <translation>un jet de %1 devient %2</translation>
         </message>
+        <message numerus="yes">
+            <source>a sample of %Ln position(s) like the one that you see</source>
+            <translation>
+                <numerusform>un échantillon de %Ln position semblable à celle que vous voyez</numerusform>
+                <numerusform>un échantillon de %Ln positions semblables à celle que vous voyez</numerusform>
+            </translation>
+        </message>
         <message>
             <source>a text</source>
             <translation>un texte</translation>
+        </message>
+        <message>
+            <source>a time that is kept secret</source>
+            <translation>un moment tenu secret</translation>
         </message>
         <message>
             <source>a value</source>
@@ -9252,6 +9381,13 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>and also</source>
             <translation>et aussi</translation>
+        </message>
+        <message numerus="yes">
+            <source>any of %Ln position(s) like the one that you see</source>
+            <translation>
+                <numerusform>%Ln position semblable à celle que vous voyez</numerusform>
+                <numerusform>l’une des %Ln positions semblables à celle que vous voyez</numerusform>
+            </translation>
         </message>
         <message>
             <source>any other</source>
@@ -9427,6 +9563,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>half of %1, rounded up</source>
             <translation>%1 ÷ 2, en arrondissant au-dessus</translation>
+        </message>
+        <message>
+            <source>hidden, so each starting value is as likely as any other</source>
+            <translation>valeur cachée : toutes les valeurs de départ sont aussi probables</translation>
         </message>
         <message>
             <source>house rule</source>
@@ -10142,6 +10282,13 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>“%1”</source>
             <translation>« %1 »</translation>
         </message>
+        <message numerus="yes">
+            <source>“%1” and %n more file(s) of its set exist already. Replace them?</source>
+            <translation>
+                <numerusform>« %1 » et %n autre fichier de sa série existent déjà. Les remplacer ?</numerusform>
+                <numerusform>« %1 » et %n autres fichiers de sa série existent déjà. Les remplacer ?</numerusform>
+            </translation>
+        </message>
         <message>
             <source>“%1” begins step %2 again.</source>
             <translation>Le fil « %1 » recommence l’étape %2.</translation>
@@ -10197,6 +10344,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>“%1” does not hold at the end.</source>
             <translation>La condition « %1 » n’est pas remplie à la fin.</translation>
+        </message>
+        <message>
+            <source>“%1” exists already. Replace it?</source>
+            <translation>« %1 » existe déjà. Le remplacer ?</translation>
         </message>
         <message>
             <source>“%1” gives each result only once.</source>
@@ -10281,6 +10432,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>“%1” is closed, as the step or the record that it stood at is gone.</source>
             <translation>Le fil « %1 » est fermé, car l’étape ou la fiche où il se trouvait a disparu.</translation>
+        </message>
+        <message>
+            <source>“%1” is hidden.</source>
+            <translation>La valeur de « %1 » est cachée.</translation>
         </message>
         <message>
             <source>“%1” is in more than one list or sheet, and it is not clear which is meant.</source>
@@ -10425,6 +10580,14 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>“%1” starts as %2.</source>
             <translation>« %1 » vaut %2 au départ.</translation>
+        </message>
+        <message>
+            <source>“%1” starts at a hidden value in %2, which a forecast cannot guess. Make it a variable with a least and a most.</source>
+            <translation>« %1 » part d’une valeur cachée dans %2, qu’une prévision ne peut pas estimer. Faites-en une variable avec un minimum et un maximum.</translation>
+        </message>
+        <message>
+            <source>“%1” starts at a hidden value, and a forecast has nothing to guess it from. Give it a least and a most, or have a secret step roll it.</source>
+            <translation>« %1 » part d’une valeur cachée, et une prévision n’a rien pour l’estimer. Donnez-lui un minimum et un maximum, ou faites-la tirer par une étape secrète.</translation>
         </message>
         <message numerus="yes">
             <source>“%1” takes at most %n value(s).</source>

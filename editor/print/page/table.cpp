@@ -47,9 +47,10 @@ Strips setRow(const Typesetter& type, const Table::Cells& cells, const QList<qre
                 continue;
             const QRectF cell(edges[i], 0, widths[i], strip.height);
             const Theme& theme = type.theme();
-            strip.marks.push_back(theme.header == theme.card
-                                      ? Mark(Stroke{{cell.topLeft(), cell.bottomRight()}, theme.hairline})
-                                      : Mark(Panel{cell, theme.hairline}));
+            if (theme.header == theme.card)
+                strip.marks.emplace_back(Stroke{{cell.topLeft(), cell.bottomRight()}, theme.hairline});
+            else
+                strip.marks.emplace_back(Panel{cell, theme.hairline});
         }
         for (const Strips& column : columns) {
             for (std::size_t line = first; line < std::min(column.size(), first + linesInStrip); ++line)
