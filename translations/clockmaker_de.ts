@@ -7961,10 +7961,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Das Protokoll von „%1“ ist beschädigt, daher lässt sich die Partie nicht öffnen.</translation>
         </message>
         <message numerus="yes">
-            <source>The journal of “%1” is damaged: its last %n line(s) cannot be played again. Nothing has been changed. Open the project in the window, to restore a backup or to play on from before the damage.</source>
+            <source>The journal of “%1” is damaged: its last %n line(s) cannot be played again. It is left as it is. Open the project in the window, to restore a backup or to play on from before the damage.</source>
             <translation>
-                <numerusform>Das Protokoll von „%1“ ist beschädigt: %n Zeile an seinem Ende lässt sich nicht nachspielen. Nichts wurde geändert. Öffnen Sie das Projekt im Fenster, um eine Sicherung wiederherzustellen oder vor dem Schaden weiterzuspielen.</numerusform>
-                <numerusform>Das Protokoll von „%1“ ist beschädigt: Seine letzten %n Zeilen lassen sich nicht nachspielen. Nichts wurde geändert. Öffnen Sie das Projekt im Fenster, um eine Sicherung wiederherzustellen oder vor dem Schaden weiterzuspielen.</numerusform>
+                <numerusform>Das Protokoll von „%1“ ist beschädigt: %n Zeile an seinem Ende lässt sich nicht nachspielen. Es bleibt, wie es ist. Öffnen Sie das Projekt im Fenster, um eine Sicherung wiederherzustellen oder vor dem Schaden weiterzuspielen.</numerusform>
+                <numerusform>Das Protokoll von „%1“ ist beschädigt: Seine letzten %n Zeilen lassen sich nicht nachspielen. Es bleibt, wie es ist. Öffnen Sie das Projekt im Fenster, um eine Sicherung wiederherzustellen oder vor dem Schaden weiterzuspielen.</numerusform>
             </translation>
         </message>
         <message>

@@ -172,10 +172,10 @@
             </translation>
         </message>
         <message numerus="yes">
-            <source>The journal of “%1” is damaged: its last %n line(s) cannot be played again. Nothing has been changed. Open the project in the window, to restore a backup or to play on from before the damage.</source>
+            <source>The journal of “%1” is damaged: its last %n line(s) cannot be played again. It is left as it is. Open the project in the window, to restore a backup or to play on from before the damage.</source>
             <translation>
-                <numerusform>The journal of “%1” is damaged: its last %n line cannot be played again. Nothing has been changed. Open the project in the window, to restore a backup or to play on from before the damage.</numerusform>
-                <numerusform>The journal of “%1” is damaged: its last %n lines cannot be played again. Nothing has been changed. Open the project in the window, to restore a backup or to play on from before the damage.</numerusform>
+                <numerusform>The journal of “%1” is damaged: its last %n line cannot be played again. It is left as it is. Open the project in the window, to restore a backup or to play on from before the damage.</numerusform>
+                <numerusform>The journal of “%1” is damaged: its last %n lines cannot be played again. It is left as it is. Open the project in the window, to restore a backup or to play on from before the damage.</numerusform>
             </translation>
         </message>
         <message numerus="yes">

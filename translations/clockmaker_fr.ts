@@ -7958,10 +7958,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Le journal de « %1 » est endommagé : impossible d’ouvrir la partie.</translation>
         </message>
         <message numerus="yes">
-            <source>The journal of “%1” is damaged: its last %n line(s) cannot be played again. Nothing has been changed. Open the project in the window, to restore a backup or to play on from before the damage.</source>
+            <source>The journal of “%1” is damaged: its last %n line(s) cannot be played again. It is left as it is. Open the project in the window, to restore a backup or to play on from before the damage.</source>
             <translation>
-                <numerusform>Le journal de « %1 » est endommagé : %n ligne, à la fin, ne peut pas être rejouée. Rien n’a été modifié. Ouvrez le projet dans la fenêtre pour restaurer une sauvegarde ou reprendre avant le dommage.</numerusform>
-                <numerusform>Le journal de « %1 » est endommagé : ses %n dernières lignes ne peuvent pas être rejouées. Rien n’a été modifié. Ouvrez le projet dans la fenêtre pour restaurer une sauvegarde ou reprendre avant le dommage.</numerusform>
+                <numerusform>Le journal de « %1 » est endommagé : %n ligne, à la fin, ne peut pas être rejouée. Il reste tel quel. Ouvrez le projet dans la fenêtre pour restaurer une sauvegarde ou reprendre avant le dommage.</numerusform>
+                <numerusform>Le journal de « %1 » est endommagé : ses %n dernières lignes ne peuvent pas être rejouées. Il reste tel quel. Ouvrez le projet dans la fenêtre pour restaurer une sauvegarde ou reprendre avant le dommage.</numerusform>
             </translation>
         </message>
         <message>

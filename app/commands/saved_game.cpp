@@ -13,8 +13,8 @@ Result<game::Game> openSavedGame(const ProjectFile& project, GameId id)
     if (!game || game->lostEntries() == 0)
         return game;
     return Error{
-        Tr::tr("The journal of “%1” is damaged: its last %n line(s) cannot be played again. Nothing has "
-               "been changed. Open the project in the window, to restore a backup or to play on from "
+        Tr::tr("The journal of “%1” is damaged: its last %n line(s) cannot be played again. It is left "
+               "as it is. Open the project in the window, to restore a backup or to play on from "
                "before the damage.",
                nullptr, static_cast<int>(game->lostEntries()))
             .arg(game->record().name),

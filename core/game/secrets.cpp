@@ -57,10 +57,10 @@ QList<int> reportableEvents(const Position& position, engine::TrailId trail)
     const engine::Frame* frame = position.frameOf(trail);
     if (!frame)
         return compiled.secrets.events.value(position.decoys.value(trail));
+    if (waitsInSecret(position, *frame))
+        return compiled.secrets.events.value(compiled.siteOf(*frame).place.flow);
     if (frame->status != engine::Frame::Status::Waiting)
         return {};
-    if (const SiteInfo& site = compiled.siteOf(*frame); site.secret)
-        return compiled.secrets.events.value(site.place.flow);
     QList<int> events;
     const engine::Instruction& sleep = compiled.program.code[static_cast<std::size_t>(frame->next)];
     for (const engine::WaitBranch& branch : compiled.program.waits[static_cast<std::size_t>(sleep.a)]) {
@@ -70,11 +70,18 @@ QList<int> reportableEvents(const Position& position, engine::TrailId trail)
     return events;
 }
 
+bool waitsInSecret(const Position& position, const engine::Frame& frame)
+{
+    const bool isAsking = position.request.wantsAnswer() && position.request.trail == frame.trail;
+    const bool isQueued = frame.status == engine::Frame::Status::Ready && !isAsking;
+    return (frame.status == engine::Frame::Status::Waiting || isQueued) &&
+           position.compiled->siteOf(frame).secret;
+}
+
 bool waitsUnseen(const Position& position, const engine::Frame& frame)
 {
-    const SiteInfo& site = position.compiled->siteOf(frame);
-    return frame.status == engine::Frame::Status::Waiting && site.secret &&
-           !position.compiled->secrets.events.contains(site.place.flow);
+    return waitsInSecret(position, frame) &&
+           !position.compiled->secrets.events.contains(position.compiled->siteOf(frame).place.flow);
 }
 
 bool leavesDecoy(const Position& position, const engine::Frame& frame)

@@ -20,7 +20,10 @@ bool asksInSecret(const Position& position);
 /// The events that he can report for a trail. In secret they are those of all its flow's secret steps.
 QList<int> reportableEvents(const Position& position, engine::TrailId trail);
 
-/// Whether a frame waits in a secret step with nothing for him to report, so that he does not know of it.
+/// Whether a frame in a secret step waits, or is ready but behind other trails. He cannot tell which.
+bool waitsInSecret(const Position& position, const engine::Frame& frame);
+
+/// The same, with nothing for him to report, so that he does not know of it.
 bool waitsUnseen(const Position& position, const engine::Frame& frame);
 
 /// Whether a trail that ends at this frame's instruction must seem to wait on; see Position::decoys.

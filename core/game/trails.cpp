@@ -101,7 +101,7 @@ QList<Trail> trailsOf(const Position& position)
             trail.status = Trail::Status::Paused;
             trail.place = site.secret ? Place{site.place.flow, site.place.step} : site.place;
             trail.condition = faultInPlay(position, frame);
-        } else if (frame.status == FrameStatus::Waiting) {
+        } else if (isListedAsWaiting(position, frame)) {
             describeWait(position, &frame, trail);
         } else if (position.request.wantsAnswer() && position.request.trail == frame.trail) {
             trail.status = Trail::Status::Asking;
@@ -116,6 +116,12 @@ QList<Trail> trailsOf(const Position& position)
                      trails.emplace_back(Trail{.id = decoy, .name = position.trailNames.value(decoy)}));
     std::ranges::sort(trails, {}, &Trail::id);
     return trails;
+}
+
+bool isListedAsWaiting(const Position& position, const engine::Frame& frame)
+{
+    return waitsInSecret(position, frame) ? !waitsUnseen(position, frame)
+                                          : frame.status == FrameStatus::Waiting;
 }
 
 QString trailName(const Position& position, engine::TrailId trail)
@@ -145,7 +151,7 @@ void nameWaitingTrails(Position& position, const std::vector<engine::Frame>& new
     std::ranges::for_each(position.decoys.keys(), keepName);
     for (const engine::Frame& frame : position.state().frames) {
         keepName(frame.trail);
-        if (frame.status == FrameStatus::Waiting && !waitsUnseen(position, frame))
+        if (isListedAsWaiting(position, frame))
             waiting.insert(frame.trail, &frame);
     }
     for (const engine::Frame* frame : std::as_const(waiting)) {

@@ -31,6 +31,8 @@ struct Trail {
 /// Oldest first. A turn sequence is among them only when it is paused, and one that waits unseen is not.
 QList<Trail> trailsOf(const Position& position);
 
+bool isListedAsWaiting(const Position& position, const engine::Frame& frame);
+
 /// The name that the trail has been given, or else that of its subject or its flow.
 QString trailName(const Position& position, engine::TrailId trail);
 

@@ -13,7 +13,8 @@ namespace {
 /// Whether `later` is the same game, as it was or played on.
 bool continues(const game::GameRecord& later, const game::GameRecord& game)
 {
-    return later.seed == game.seed && later.entries.mid(0, game.entries.size()) == game.entries &&
+    return later.name == game.name && later.seed == game.seed &&
+           later.entries.mid(0, game.entries.size()) == game.entries &&
            later.revisions.mid(0, game.revisions.size()) == game.revisions;
 }
 

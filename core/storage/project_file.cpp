@@ -127,7 +127,9 @@ void ProjectFile::preserve(const QString& path, sql::Database& successor)
             const sql::Transaction transaction(*replaced.m_database, sql::Transaction::Kind::Read);
             carryOver(*replaced.m_database, successor);
         }
-        if (const Failure failure = makeBackup(replaced))
+        if (readProjectHeader(path).version < projectMigrations().size())
+            backUpOlderFormat(path);
+        else if (const Failure failure = makeBackup(replaced))
             throw sql::Fault{{Tr::tr("Its backup failed: %1").arg(failure->toString())}};
     } catch (const sql::Fault& fault) {
         if (fault.cause != sql::Fault::Cause::NotAProject)
@@ -159,23 +161,42 @@ void ProjectFile::connect(const Migrations& migrations)
     m_database = std::make_unique<sql::Database>(m_path);
     verifyProject(*m_database, migrations);
     m_stamp = m_database->integer("SELECT stamp FROM project");
-    if (m_database->integer("PRAGMA user_version") == migrations.size())
+    m_migrations = migrations;
+    if (!isOlder(*m_database))
         return;
-
-    if (m_access == Access::Write && m_lock->state() == ProjectLock::State::Held &&
-        QFileInfo(m_path).isWritable()) {
-        if (const Failure failure = makeBackup(*this, Backup::Reason::Migration))
-            throw sql::Fault{
-                {Tr::tr("The project is in an older format, and cannot be backed up before it is "
-                        "brought up to date: %1")
-                     .arg(failure->message)}};
-    } else {
-        auto copy = std::make_unique<sql::Database>(sql::inMemory);
-        copy->copyFrom(*m_database);
-        m_database = std::move(copy);
-        m_access = Access::Read;
+    if (m_access == Access::Write && !checkReplaceable(m_path) &&
+        QFileInfo(QFileInfo(m_path).path()).isWritable()) {
+        upgrade(*m_database);
+        return;
     }
-    migrate(*m_database, migrations);
+    auto copy = std::make_unique<sql::Database>(sql::inMemory);
+    copy->copyFrom(*m_database);
+    migrate(*copy, migrations);
+    m_database = std::move(copy);
+    m_mustReconnect = true;
+}
+
+bool ProjectFile::isOlder(sql::Database& database) const
+{
+    return database.integer("PRAGMA user_version") < m_migrations.size();
+}
+
+void ProjectFile::upgrade(sql::Database& database) const
+{
+    throwIfFailed(checkReplaceable(m_path));
+    backUpOlderFormat(m_path);
+    migrate(database, m_migrations);
+}
+
+/// As it is on the disk, so that the release which wrote it can still open the backup.
+void ProjectFile::backUpOlderFormat(const QString& path)
+{
+    ProjectFile older(path, Access::Read);
+    older.m_database = std::make_unique<sql::Database>(path);
+    if (const Failure failure = makeBackup(older, Backup::Reason::Migration))
+        throw sql::Fault{{Tr::tr("The project is in an older format, and cannot be backed up before it is "
+                                 "brought up to date: %1")
+                              .arg(failure->message)}};
 }
 
 /// A file that was read-only, away or swapped for its copy may be writable, but only through a new
@@ -188,6 +209,9 @@ void ProjectFile::reconnect()
         m_lock = lockProject(m_path);
     auto database = std::make_unique<sql::Database>(m_path);
     expectOwnStamp(*database);
+    // Converting leaves the stamp, so this may be the file as it was before.
+    if (isOlder(*database))
+        upgrade(*database);
     m_database = std::move(database);
 }
 
@@ -234,7 +258,7 @@ Failure ProjectFile::write(const QList<ProjectWrite>& writes)
     return failureOf(m_path, [&] {
         if (m_access == Access::Read)
             throw sql::Fault{{Tr::tr("The file is read-only.")}};
-        if (std::exchange(m_writeFailed, true) || m_database->hasMoved())
+        if (std::exchange(m_mustReconnect, true) || m_database->hasMoved() || isOlder(*m_database))
             reconnect();
         sql::Transaction transaction(*m_database, sql::Transaction::Kind::Write);
         expectOwnStamp(*m_database);
@@ -243,7 +267,7 @@ Failure ProjectFile::write(const QList<ProjectWrite>& writes)
         tables::dropPath(*m_database);
         transaction.commit();
         m_stamp = std::exchange(m_nextStamp, newStamp());
-        m_writeFailed = false;
+        m_mustReconnect = false;
     });
 }
 

@@ -52,6 +52,9 @@ private:
     static void publish(sql::Database& project, const QString& path, const QList<ProjectWrite>& writes);
     static void preserve(const QString& path, sql::Database& successor);
     void connect(const Migrations& migrations);
+    bool isOlder(sql::Database& database) const;
+    void upgrade(sql::Database& database) const;
+    static void backUpOlderFormat(const QString& path);
     void reconnect();
     void expectOwnStamp(sql::Database& database) const;
     template <class Reader>
@@ -59,12 +62,13 @@ private:
 
     QString m_path;
     Access m_access;
+    Migrations m_migrations;
     std::unique_ptr<ProjectLock> m_lock;
     std::unique_ptr<sql::Database> m_database;
     /// Every write leaves a random stamp, so that one by another program is noticed where locks do not reach.
     std::int64_t m_stamp = 0;
     std::int64_t m_nextStamp = 0;
-    bool m_writeFailed = false;
+    bool m_mustReconnect = false; ///< A write has failed, or the database is a converted copy in memory.
 };
 
 } // namespace clockmaker

@@ -5,6 +5,7 @@
 #include "core/game/report/put_back.h"
 #include "core/game/trails.h"
 #include "core/model/edits.h"
+#include "core/model/lookup.h"
 #include "core/storage/id_matching.h"
 
 #include <QElapsedTimer>
@@ -283,6 +284,21 @@ std::shared_ptr<const CompiledDesign> OpenGame::designToAdopt() const
     const Document& document = m_project.document();
     return isForeign() ? compile(withIdsOf(m_game->compiled().design, document.design()))
                        : document.compiled();
+}
+
+Place OpenGame::placeInDesign(const Place& place) const
+{
+    if (!isForeign())
+        return place;
+    const Design& present = m_project.document().design();
+    const Design matched = withIdsOf(m_game->compiled().design, present);
+    const int flow = indexOfId(matched.flows, place.flow);
+    const int step = flow < 0 ? -1 : indexOfId(matched.flows[flow].steps, place.step);
+    if (step < 0)
+        return {};
+    const Step& found = present.flows[flow].steps[step];
+    return {present.flows[flow].id, found.id,
+            found.rows.value(indexOfId(matched.flows[flow].steps[step].rows, place.row)).id};
 }
 
 Failure OpenGame::adoptDesign()

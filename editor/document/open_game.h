@@ -67,6 +67,8 @@ public:
     bool isBehindDesign() const;
     /// The present design, as the game would adopt it.
     std::shared_ptr<const CompiledDesign> designToAdopt() const;
+    /// Where a step or row of the game is in the present design.
+    Place placeInDesign(const Place& place) const;
     Failure adoptDesign();
 
 signals:

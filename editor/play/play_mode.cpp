@@ -224,8 +224,9 @@ void PlayMode::returnKeys(QWidget* before)
         m_card->takeKeys();
 }
 
-void PlayMode::showRule(const Place& place)
+void PlayMode::showRule(const Place& inGame)
 {
+    const Place place = m_game.placeInDesign(inGame);
     Document& document = m_game.project().document();
     if (!findStep(document.design(), place.flow, place.step)) {
         m_notices->tell(tr("That step is no longer in the design."));

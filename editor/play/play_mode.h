@@ -53,7 +53,7 @@ private:
     void setUpGame();
     void handKeysOn();
     void returnKeys(QWidget* before);
-    void showRule(const Place& place);
+    void showRule(const Place& inGame);
     void askExample(const game::Passage& from);
     bool isForTable(const QKeyEvent& key) const;
     bool reportByKey(const QString& typed);

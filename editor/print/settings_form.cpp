@@ -116,11 +116,17 @@ void addContentFields(Form form)
                   bindSetting(part.document(), &PrintSettings::cardBacks));
     });
     using Filling = PrintSettings::Filling;
-    // A game gives its rules and settings to every aid, so that choice stays in sight.
-    const auto fillingMatters = [&document, hasSheets = anyOf({Aid::Sheets})] {
-        return hasSheets() || document.design().print->filling == Filling::Game;
-    };
-    form.when(fillingMatters, [](Form& part) {
+    const auto hasSheets = anyOf({Aid::Sheets});
+    form.when(std::not_fn(hasSheets), [](Form& part) {
+        part.flag(Tr::tr("From the game in hand"),
+                  bindSetting(part.document(), &PrintSettings::filling)
+                      .part<bool>(
+                          "game", [](Filling filling) { return filling == Filling::Game; },
+                          [](Filling& filling, bool fromGame) {
+                              filling = fromGame ? Filling::Game : Filling::Blank;
+                          }));
+    });
+    form.when(hasSheets, [](Form& part) {
         part.choice(Tr::tr("Fill the sheets in"), bindSetting(part.document(), &PrintSettings::filling),
                     {{Filling::Blank, Tr::tr("Fixed values only")},
                      {Filling::Opening, Tr::tr("As a game begins")},

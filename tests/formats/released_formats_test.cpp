@@ -3,6 +3,7 @@
 #include "core/game/game.h"
 #include "core/game/snapshot/snapshot.h"
 #include "core/game/snapshot/soundness.h"
+#include "core/storage/backups.h"
 #include "core/storage/project_file.h"
 #include "tests/support/game_play.h"
 #include "tests/support/results.h"
@@ -16,6 +17,8 @@ using namespace clockmaker::testing;
 /// Each fixture is a project with one game, beside the text of its design.
 class ReleasedFormatsTest : public QObject {
     Q_OBJECT
+
+    static QString volleys() { return CLOCKMAKER_SOURCE_DIR "/tests/formats/version-1/volleys.clockmaker"; }
 
 private slots:
     void openWhole_data()
@@ -66,10 +69,45 @@ private slots:
         }
     }
 
+    void anOlderFileIsConvertedWheneverItIsFirstWritten()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("volleys.clockmaker");
+        QVERIFY(QFile::copy(volleys(), path) && QFile::setPermissions(path, QFile::ReadOwner));
+        const auto project = ProjectFile::open(path, ProjectFile::Access::Write);
+        QCOMPARE(errorOf(project), "");
+        QVERIFY(errorOf((*project)->write({})).contains("read-only"));
+        QCOMPARE(readProjectHeader(path).version, 1);
+        QVERIFY(QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner));
+        QCOMPARE(errorOf((*project)->write({})), "");
+        QCOMPARE(readProjectHeader(path).version, projectMigrations().size());
+    }
+
+    void anOlderCopySwappedInIsConvertedToo()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("volleys.clockmaker");
+        QVERIFY(QFile::copy(volleys(), path));
+        const auto project = ProjectFile::open(path, ProjectFile::Access::Write);
+        QVERIFY(QFile::remove(path) && QFile::copy(volleys(), path));
+        QCOMPARE(errorOf((*project)->write({})), "");
+        QCOMPARE(readProjectHeader(path).version, projectMigrations().size());
+    }
+
+    void replacingAnOlderProjectKeepsABackupInItsFormat()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("volleys.clockmaker");
+        QVERIFY(QFile::copy(volleys(), path));
+        QCOMPARE(errorOf(ProjectFile::create(path, {})), "");
+        const Backup backup = listBackups(path).value(0);
+        QCOMPARE(backup.reason, Backup::Reason::Migration);
+        QCOMPARE(readProjectHeader(backup.path).version, 1);
+    }
+
     void aLoopThatAskedOnceStandsWhereItWasLeft()
     {
-        const auto project = ProjectFile::open(
-            CLOCKMAKER_SOURCE_DIR "/tests/formats/version-1/volleys.clockmaker", ProjectFile::Access::Read);
+        const auto project = ProjectFile::open(volleys(), ProjectFile::Access::Read);
         QCOMPARE(errorOf(project), "");
         game::Game played = *game::Game::open(*(*project)->game((*project)->overview()->games.first().id));
         QCOMPARE(valueIn(played, "hits"), "86");

@@ -3,6 +3,8 @@
 
 #include "core/compile/lowering/flow_compiler.h"
 
+#include "core/model/lookup.h"
+
 #include <QScopedValueRollback>
 
 #include <ranges>
@@ -34,6 +36,22 @@ void FlowCompiler::compile()
     bindNames();
     m_compilation.place = {.flow = m_flow.id};
     m_compilation.program().routines[m_index].entry = m_emitter.here();
+    enterFlow();
+    for (const Step& each : m_flow.steps)
+        step(each);
+    for (const auto& [label, site] : std::as_const(m_brokenJumps)) {
+        m_emitter.place(label);
+        m_emitter.addAt(site, Op::Fail, static_cast<int>(engine::Fault::BrokenJump));
+    }
+}
+
+/// A trail stands here until its turn comes, so this is as secret as the first step.
+void FlowCompiler::enterFlow()
+{
+    const Step* first = findById(m_flow.steps, m_flow.start);
+    if (!first && !m_flow.steps.isEmpty())
+        first = &m_flow.steps.first();
+    const QScopedValueRollback secret(m_compilation.secret, first && first->secret);
     m_emitter.setDepth(m_frameSize);
     if (m_compilation.gives(Detail::Narration)) {
         m_emitter.add(Op::LoadSlot, engine::Frame::Subject);
@@ -41,17 +59,10 @@ void FlowCompiler::compile()
                        {.kind = SiteInfo::Kind::FlowBegan, .type = recordType(m_symbol.subjectTable)},
                        {.values = 1, .dropped = 1});
     }
-    if (m_flow.steps.isEmpty())
-        m_emitter.add(Op::Finish);
+    if (first)
+        m_emitter.jump(Op::Jump, m_stepLabels.value(first->id));
     else
-        m_emitter.jump(Op::Jump, m_stepLabels.value(m_flow.start, m_stepLabels[m_flow.steps.first().id]));
-
-    for (const Step& each : m_flow.steps)
-        step(each);
-    for (const auto& [label, site] : std::as_const(m_brokenJumps)) {
-        m_emitter.place(label);
-        m_emitter.addAt(site, Op::Fail, static_cast<int>(engine::Fault::BrokenJump));
-    }
+        m_emitter.add(Op::Finish);
 }
 
 /// Later bindings hide earlier ones.

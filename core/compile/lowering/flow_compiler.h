@@ -24,6 +24,7 @@ private:
     };
 
     void bindNames();
+    void enterFlow();
     void step(const Step& step);
     void enterStep();
     void row(const Step& step, qsizetype index);

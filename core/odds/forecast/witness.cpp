@@ -108,8 +108,7 @@ std::size_t WitnessedPosition::appearance() const
     digest << std::ranges::count(state.frames, engine::Frame::Status::Faulted, &engine::Frame::status);
     digest << position.decoys.size() +
                   std::ranges::count_if(state.frames, [this](const engine::Frame& frame) {
-                      return frame.status == engine::Frame::Status::Waiting &&
-                             !game::waitsUnseen(position, frame);
+                      return game::isListedAsWaiting(position, frame);
                   });
     addRequest(digest, position);
     return digest.hash;

@@ -193,7 +193,8 @@ Order withOneSource(Order order)
         return order;
     const Design& pinned = order.game->compiled->design;
     const Flow* chosen = findByName(std::as_const(order.design.flows), order.settings.flow.text);
-    if (const Flow* same = chosen ? findById(pinned.flows, chosen->id) : nullptr)
+    const bool isRenamed = chosen && !findByName(pinned.flows, chosen->name);
+    if (const Flow* same = isRenamed ? findById(pinned.flows, chosen->id) : nullptr)
         order.settings.flow = {same->name};
     order.design = pinned;
     return order;
@@ -209,6 +210,13 @@ QStringList remarksOnSource(const Order& order)
     Design pinned = order.game->compiled->design;
     pinned.print = order.design.print;
     pinned.analyses = order.design.analyses;
+    // A game that began with other values has the same rules.
+    for (QList<Variable> Design::* values : {&Design::settings, &Design::variables}) {
+        for (Variable& variable : pinned.*values) {
+            if (const Variable* present = findById(order.design.*values, variable.id))
+                variable.value = present->value;
+        }
+    }
     if (pinned == order.design)
         return {};
     return {
