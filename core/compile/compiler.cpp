@@ -1,6 +1,7 @@
 #include "core/compile/compiler.h"
 
 #include "core/compile/lowering/design_compiler.h"
+#include "core/compile/lowering/odds_check.h"
 #include "core/compile/validity.h"
 
 namespace clockmaker {
@@ -10,6 +11,7 @@ std::shared_ptr<const CompiledDesign> compile(const Design& design, Detail detai
     const auto compiled = std::make_shared<CompiledDesign>(CompiledDesign{.design = design});
     lowering::Compilation compilation(*compiled, detail);
     lowering::DesignCompiler(compilation).compile();
+    compiled->problems << lowering::checkOdds(*compiled);
     for (const Invalidity& invalid :
          findInvalidRecords(*compiled, compiled->program.initial, compiled->symbols.texts))
         compiled->problems << Problem{.code = Problem::Code::InvalidValue,

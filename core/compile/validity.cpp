@@ -45,4 +45,35 @@ QList<Invalidity> findInvalidRecords(const CompiledDesign& compiled, const engin
     return invalid;
 }
 
+QList<Invalidity> findUncountableCards(const CompiledDesign& compiled, const engine::State& state)
+{
+    engine::Machine machine(compiled.program);
+    machine.setState(state);
+    QList<Invalidity> invalid;
+    for (int index = 0; index < compiled.design.decks.size(); ++index) {
+        const Deck& deck = compiled.design.decks[index];
+        engine::Value total = 0;
+        for (engine::Value card = 0; card < deck.cards.size() && total <= engine::largestNumber; ++card) {
+            const Expression& written = deck.cards[card].copies;
+            if (written.isEmpty())
+                continue;
+            // What does not compile has been reported already.
+            const auto query = compileQuery(compiled, written, {}, {Type::Kind::Number});
+            const engine::Value copies = query ? machine.evaluate(query->query).value_or(engine::none) : 0;
+            total += std::max<engine::Value>(copies, 0);
+            QString cause;
+            if (copies == engine::none)
+                cause = Tr::tr("With the starting values, “%1” does not come to a number.").arg(written.text);
+            else if (total > engine::largestNumber)
+                cause = Tr::tr("A deck can have at most %L1 cards.").arg(engine::largestNumber);
+            else
+                continue;
+            invalid.append({compiled.program.decks[static_cast<std::size_t>(index)].table, card,
+                            Tr::tr("The copies of “%1” in %2 cannot be counted. %3")
+                                .arg(deck.cards[card].name, displayName(deck), cause)});
+        }
+    }
+    return invalid;
+}
+
 } // namespace clockmaker

@@ -4,6 +4,7 @@
 #include "core/engine/tables.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace clockmaker::engine {
 namespace {
@@ -16,10 +17,19 @@ void refill(State& state, const DeckLayout& deck, Value pile, Value from)
         std::swap(state.cards[deck.indexOf(pile, card)], state.cards[deck.indexOf(from, card)]);
 }
 
-void setCopies(State& state, const DeckLayout& deck, Value card, Value copies)
+/// False, with nothing changed, if the deck would have too many cards to be counted. Its cards are set in
+/// order.
+bool setCopies(State& state, const DeckLayout& deck, Value card, Value copies)
 {
+    // Fewer than this cannot add up to an overflow, and spare a large deck the sum.
+    if (copies > largestNumber / maxRecords) {
+        const auto first = state.cards.begin() + deck.offset;
+        if (std::accumulate(first, first + card, copies) > largestNumber)
+            return false;
+    }
     for (Value pile = 0; pile < deck.piles; ++pile)
-        state.cards[deck.indexOf(pile, card)] = pile == 0 ? std::clamp<Value>(copies, 0, maxRecords) : 0;
+        state.cards[deck.indexOf(pile, card)] = pile == 0 ? std::max<Value>(copies, 0) : 0;
+    return true;
 }
 
 /// With one more record in `table`, and its pairs.
@@ -72,7 +82,8 @@ Machine::Stop Machine::executeChange(Frame& frame, const Instruction& instructio
         break;
     }
     case Op::SetCopies:
-        setCopies(m_state, m_program->decks[instruction.a], instruction.b, frame.pop());
+        if (!setCopies(m_state, m_program->decks[instruction.a], instruction.b, frame.pop()))
+            return pause(frame, Fault::Overflow);
         break;
     case Op::AddRecord:
         if (cellsAfterAdding(*m_program, m_state, instruction.a) > maxCellsInPlay)

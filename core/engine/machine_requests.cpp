@@ -2,6 +2,7 @@
 
 #include "core/engine/answer_memory.h"
 #include "core/engine/machine.h"
+#include "core/engine/odds_limits.h"
 #include "core/engine/stack_effect.h"
 #include "core/engine/tables.h"
 
@@ -10,12 +11,9 @@
 namespace clockmaker::engine {
 namespace {
 
-constexpr Value certain = 100;
-
-/// Bounded, so that the weights of a request can always be summed.
 Value asWeight(Value value)
 {
-    return std::clamp<Value>(value, 0, 1'000'000'000);
+    return std::clamp<Value>(value, 0, largestWeight);
 }
 
 void evenOutIfWeightless(std::vector<Option>& options)
@@ -79,12 +77,12 @@ Machine::Stop Machine::requestRoll(std::int32_t index, const Instruction& instru
 Machine::Stop Machine::requestYesOrNo(std::int32_t index, Request::Kind kind, Site site)
 {
     Value& top = frameAt(index).values.back();
-    const Value percent = std::clamp<Value>(top, 0, certain);
-    if (kind == Request::Kind::Chance && percent % certain == 0) {
-        top = percent / certain;
+    const Value percent = std::clamp<Value>(top, 0, certainPercent);
+    if (kind == Request::Kind::Chance && percent % certainPercent == 0) {
+        top = percent / certainPercent;
         return Stop::No;
     }
-    m_request.options.assign({{1, percent}, {0, certain - percent}});
+    m_request.options.assign({{1, percent}, {0, certainPercent - percent}});
     return request(index, kind, site);
 }
 

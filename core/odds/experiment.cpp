@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
+#include "core/compile/validity.h"
 #include "core/engine/machine.h"
 #include "core/model/lookup.h"
 
@@ -156,6 +157,8 @@ Result<Experiment> completed(Experiment experiment)
             Tr::tr("Turn by turn, the values times the turns can be at most %L1.").arg(maxTurnReadings)};
     addMarks(experiment);
     if (!experiment.isForecast) {
+        if (const auto cards = findUncountableCards(*experiment.compiled, experiment.start); !cards.isEmpty())
+            return Error{cards.first().message};
         engine::Machine machine(experiment.compiled->program);
         machine.setState(experiment.start);
         machine.buildDecks();
