@@ -32,6 +32,15 @@ QList<engine::Value> evenAnswers(const Symbols& symbols, const QuestionSymbol& q
     return answers;
 }
 
+bool calculatesFrom(const std::vector<engine::Instruction>& code, engine::Address start)
+{
+    return std::any_of(code.begin() + start, code.end(), [](const engine::Instruction& instruction) {
+        using enum engine::Op;
+        return (instruction.op >= Add && instruction.op <= Modulo) || instruction.op == Negate ||
+               instruction.op == Absolute;
+    });
+}
+
 } // namespace
 
 void ExpressionCompiler::text(const Text& text, SiteInfo info)
@@ -77,8 +86,11 @@ void ExpressionCompiler::shownValue(const Text& text, const TextPiece& piece)
                       storage->symbol.slot);
         trackStore(*storage);
         concealIfHidden(*storage, -1);
-    } else if (m_emitter.makesRequestsFrom(start)) {
-        // What decides whether dice are rolled is a rule after all: compile it again as one.
+    } else if (m_emitter.makesRequestsFrom(start) ||
+               (m_compilation.gives(Detail::Path) && !m_compilation.gives(Detail::Narration) &&
+                calculatesFrom(m_compilation.program().code, start))) {
+        // What decides whether dice are rolled is a rule after all: compile it again as one. For the checker,
+        // so is arithmetic, which can pause a trail in Play.
         const QScopedValueRollback muted(m_compilation.muted, true);
         m_emitter.truncate(start);
         m_emitter.setDepth(m_emitter.depth() - 1);
