@@ -614,12 +614,14 @@ flows:
         end: yes
   - name: leave-behind
     title: Leave a Riff behind
+    locals: [{name: last, title: The last Riff, type: riffs}]
     steps:
       - step: 1
         title: One Riff fewer
         kind: say
         effects:
-          - remove record: max(riffs, it)
+          - {set: last, to: "max(riffs, it)"}
+          - {remove record: last, when: last != none}
         bookkeeping: yes
         summary: Strike the last Riff from the list.
         end: yes

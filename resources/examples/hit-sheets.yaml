@@ -677,11 +677,11 @@ flows:
         text: "{leader} has {hits} hits against a Loss Threshold of {lt}."
         kind: check
         effects:
-          - {run: desertion, with: {hits: hits, lt: lt}}
-          - {set: hits, to: carried}
+          - {run: desertion, with: {hits: hits, lt: lt}, when: lt > 0}
+          - {set: hits, to: carried, when: lt > 0}
         rows:
           - label: Nobody flees
-            when: fled = 0
+            when: lt = 0 or fled = 0
             text: "{leader}'s division holds firm."
             outcomes: [held]
             end: yes

@@ -512,7 +512,7 @@ flows:
           - label: Alliance
             text: "{envoy} wins an alliance with {host}."
             outcomes: [alliance-won]
-            effects: [{set: "relations(nation, host).alliance_made", to: yes}]
+            effects: [{set: "relations(nation, host).alliance_made", to: yes, when: host != none and host != nation}]
             end: yes
       - step: 6x
         title: The shift
@@ -531,7 +531,7 @@ flows:
             when: outcome = "progress" and levels > 0
             text: "{envoy} brings {host} {if levels = 1 then \"one level\" else \"two levels\"} closer."
             outcomes: [improved]
-            effects: [{add: 0 - levels, to: "relations(nation, host).shift"}]
+            effects: [{add: 0 - levels, to: "relations(nation, host).shift", when: host != none and host != nation}]
           - label: No better
             when: outcome = "progress"
             text: "{envoy} is heard kindly at {host}, but nothing comes of it."
@@ -540,7 +540,7 @@ flows:
             when: levels > 0
             text: "{envoy} insults {host} and is sent home. Relations worsen by {if levels = 1 then \"one level\" else \"two levels\"}."
             outcomes: [worsened]
-            effects: [{add: levels, to: "relations(nation, host).shift"}]
+            effects: [{add: levels, to: "relations(nation, host).shift", when: host != none and host != nation}]
           - label: No worse
             text: "{envoy} insults {host} and is sent home, but the affair blows over."
             outcomes: [expelled]
@@ -645,7 +645,7 @@ flows:
         summary: Note the highest score among his rivals.
         effects:
           - set: best_rival
-            to: max(diplomats where opposed and at_odds(it, envoy), score)
+            to: max(0, max(diplomats where opposed and at_odds(it, envoy), score))
         end: yes
   - name: send
     title: Send a diplomat
@@ -708,7 +708,7 @@ flows:
         bookkeeping: yes
         summary: "Bar his nation from that court for the length of the ban, counting from the next turn, and send him home."
         effects:
-          - {set: "dealings(nation, court).barred_until", to: turn + turns, when: court != none}
+          - {set: "dealings(nation, court).barred_until", to: turn + turns, when: court != none and court != nation}
           - run: go-home
         end: yes
   - name: go-home
