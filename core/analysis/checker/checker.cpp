@@ -1,12 +1,12 @@
 #include "core/analysis/checker/checker.h"
 
-#include "core/analysis/checker/deck_findings.h"
 #include "core/analysis/checker/fixes.h"
 #include "core/analysis/checker/inquiry.h"
 #include "core/analysis/checker/route_findings.h"
 #include "core/analysis/checker/table_findings.h"
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
+#include "core/compile/validity.h"
 #include "core/engine/machine.h"
 #include "core/replay/worked_example_replay.h"
 
@@ -66,7 +66,10 @@ QList<Finding> check(const Design& design, const CheckOptions& options)
     QList<Finding> findings;
     for (const Problem& problem : compiled->problems)
         findings << compilerFinding(problem, parts);
-    findings << checkDecks(*compiled);
+    for (const Invalidity& card : findUncountableCards(*compiled, compiled->program.initial)) {
+        findings << makeFinding(Problem::Code::InvalidValue, Problem::Severity::Error,
+                                {.item = compiled->symbols.tables[card.table].id}, card.message, {});
+    }
 
     const QSet<QString> endingFlows = flowsThatMayEndGame(design);
     Inquiry inquiry(*compiled, options);

@@ -1,8 +1,10 @@
 #include "core/analysis/checker/inquiry.h"
 
 #include "core/analysis/checker/route_findings.h"
+#include "core/analysis/checker/rule_findings.h"
 #include "core/analysis/checker/table_findings.h"
 #include "core/analysis/search/survey.h"
+#include "core/analysis/search/way_out.h"
 #include "core/base/tr.h"
 #include "core/model/lookup.h"
 
@@ -41,7 +43,7 @@ bool hasConditions(const Step& step)
 } // namespace
 
 Inquiry::Inquiry(const CompiledDesign& compiled, const CheckOptions& options)
-    : m_compiled(compiled), m_effort(options.effort), m_probed(compiled)
+    : m_compiled(compiled), m_options(options), m_probed(compiled)
 {
     for (const Problem& problem : compiled.problems) {
         if (problem.code != Problem::Code::BrokenJump)
@@ -55,13 +57,8 @@ Inquiry::Inquiry(const CompiledDesign& compiled, const CheckOptions& options)
         if (usage.flow && usage.place.step && !usage.step && !usage.item && usage.member.isEmpty())
             m_callers[usage.flow] << usage.place.flow;
     }
-    m_allowance = {scaled(workForDesign + (3 * extraWorkPerStep * m_steps.size())), scaled(roomForOneSearch),
-                   options.isCancelled};
-}
-
-std::int64_t Inquiry::scaled(std::int64_t work) const
-{
-    return static_cast<std::int64_t>(static_cast<double>(work) * m_effort);
+    m_allowance = {scaledBy(m_options, workForDesign + (3 * extraWorkPerStep * m_steps.size())),
+                   scaledBy(m_options, roomForOneSearch), options.isCancelled};
 }
 
 void Inquiry::examine(int flow, const FlowGraph& graph)
@@ -100,7 +97,7 @@ void Inquiry::examineStep(int flowIndex, const FlowGraph& graph, int index, Doub
         return;
 
     // A step that can only earn a warning is not worth a long search.
-    const std::int64_t work = scaled(mayMiss ? workForOneStep : workForOneStep / 10);
+    const std::int64_t work = scaledBy(m_options, mayMiss ? workForOneStep : workForOneStep / 10);
     const search::Report report =
         search::explore(m_probed, {flowIndex, {step.id}, work, wholeRangeTried}, m_allowance);
     for (const Sighting& sighting : report.faults) {
@@ -143,14 +140,18 @@ void Inquiry::examineLoops(int flowIndex, const FlowGraph& graph, Doubts& doubts
     if (graph.withEmptyDecks().loopSuspects().isEmpty() && !search::survey(m_probed, starts).returnsCards)
         return;
 
-    const std::int64_t work = scaled(workForOneStep + (extraWorkPerStep * suspects.size()));
+    const std::int64_t work = scaledBy(m_options, workForOneStep + (extraWorkPerStep * suspects.size()));
     const search::Report report =
         search::explore(m_probed, {flowIndex, suspects, work, wholeRangeTried}, m_allowance);
     for (const Sighting& sighting : report.faults) {
         if (isLoopFault(sighting.fault) && !report.lacksHistory)
             doubts.leads << sighting;
     }
-    if (!report.exhaustive)
+    if (report.exhaustive)
+        return;
+    if (!search::alwaysHasWayOut(m_probed,
+                                 {flowIndex, suspects, scaledBy(m_options, workForOneFlow), wholeRangeTried},
+                                 m_allowance))
         doubts.unsettled << suspects.first();
 }
 
@@ -172,8 +173,8 @@ search::Report Inquiry::searchWholeFlow(int flowIndex)
 {
     if (!m_wholeFlows.contains(flowIndex)) {
         m_probed.setFences({}, {});
-        const std::int64_t work =
-            scaled(workForOneFlow + (extraWorkPerStep * m_compiled.design.flows[flowIndex].steps.size()));
+        const std::int64_t work = scaledBy(
+            m_options, workForOneFlow + (extraWorkPerStep * m_compiled.design.flows[flowIndex].steps.size()));
         m_wholeFlows[flowIndex] =
             search::explore(m_probed, {flowIndex, {}, work, wholeRangeTried}, m_allowance);
         for (const Sighting& sighting : std::as_const(m_wholeFlows[flowIndex].faults))
@@ -233,8 +234,72 @@ void Inquiry::admit(const Sighting& sighting, Evidence evidence)
         known.sightings << sighting;
 }
 
+/// Whether another finding tells of it, with at least this evidence.
+bool Inquiry::isReported(const Suspicion& suspicion, Evidence least) const
+{
+    const Fault fault = suspicion.hazard.fault;
+    const Step* step = m_steps.value(suspicion.place.step).second;
+    if (step && m_brokenSteps.contains(step->id))
+        return true;
+    // Odds that are wrong where they are declared are wrong at every use.
+    const auto isInDeclaration = [](const Problem& problem) {
+        return problem.code == Problem::Code::InvalidValue && problem.place.item;
+    };
+    if (suspicion.hazard.lapse == search::Lapse::OddsOutOfRange)
+        return std::ranges::any_of(m_compiled.problems, isInDeclaration);
+    if (step && isTableFault(fault) && fault != Fault::NoColumn && hasKnownRolls(*step))
+        return true;
+    return std::ranges::any_of(m_cases, [&](const auto& entry) {
+        return entry.second.evidence >= least && confirms(entry.second.sightings.first(), suspicion);
+    });
+}
+
+void Inquiry::followPlay()
+{
+    const PlayVerdict verdict = examinePlay(
+        m_compiled, m_options, [this](const Suspicion& each) { return isReported(each, Evidence::Certain); });
+    QList<Suspicion> told;
+    for (const Sighting& sighting : verdict.sightings) {
+        const Suspicion met{{sighting.place.flow, sighting.place.step, {}, sighting.place.item},
+                            {sighting.fault, sighting.lapse}};
+        if (isTableFault(sighting.fault) || isLoopFault(sighting.fault)) {
+            // A loop that is known may have been closed at another of its rows.
+            if (isTableFault(sighting.fault) || !isReported(met, Evidence::Certain))
+                admit(sighting, Evidence::Certain);
+        } else if (sighting.fault != Fault::BrokenRule && sighting.fault != Fault::BrokenJump &&
+                   !told.contains(met)) {
+            told << met;
+            // Reading a record that is missing is only the first half of a rule that stops for want of it.
+            const auto stops = [&](const Sighting& other) {
+                return confirms(other, {met.place, {Fault::NoValue}});
+            };
+            if (sighting.lapse != search::Lapse::UnfoundRecord ||
+                std::ranges::none_of(verdict.sightings, stops))
+                m_findings << ruleFinding(m_compiled.design, sighting);
+        }
+    }
+
+    // One remark is enough for a flow.
+    QSet<FlowId> remarked;
+    for (const Finding& finding : std::as_const(m_findings)) {
+        if (finding.problem.code == Problem::Code::SearchCutShort)
+            remarked << finding.problem.place.flow;
+    }
+    for (const Suspicion& suspicion : verdict.open) {
+        if (remarked.contains(suspicion.place.flow) || isReported(suspicion, Evidence::OutOfContext))
+            continue;
+        remarked << suspicion.place.flow;
+        m_findings << suspicionFinding(m_compiled.design, suspicion);
+    }
+}
+
 QList<Finding> Inquiry::conclude()
 {
+    if (m_options.isCancelled && m_options.isCancelled())
+        return m_findings;
+    followPlay();
+    if (m_options.isCancelled && m_options.isCancelled())
+        return {};
     for (const auto& [key, known] : m_cases) {
         const Sighting& first = known.sightings.first();
         const auto [flow, step] = m_steps.value(first.place.step);

@@ -2,7 +2,7 @@
 
 #include "core/analysis/checker/checker.h"
 #include "core/analysis/checker/flow_graph.h"
-#include "core/analysis/search/search.h"
+#include "core/analysis/checker/play_inquiry.h"
 
 #include <map>
 
@@ -11,6 +11,7 @@ namespace clockmaker {
 /// Settles by search what depends on values. It first searches a step or a loop alone, with every value open.
 /// That is quick, and usually shows that nothing can go wrong; but earlier steps may rule out a fault that it
 /// does find. So only then does it search the flow from its start, and what it finds that way is an error.
+/// Last it examines play from the beginning of a game, for those faults and every other.
 class Inquiry {
 public:
     /// The design, compiled at Detail::Path, must outlive it.
@@ -41,10 +42,11 @@ private:
     void searchFromStart(int flowIndex, const Doubts& doubts);
     search::Report searchWholeFlow(int flowIndex);
     void admit(const search::Sighting& sighting, Evidence evidence);
-    std::int64_t scaled(std::int64_t work) const;
+    bool isReported(const Suspicion& suspicion, Evidence least) const;
+    void followPlay();
 
     const CompiledDesign& m_compiled;
-    double m_effort;
+    CheckOptions m_options;
     search::ProbedProgram m_probed;
     search::Allowance m_allowance;
     QSet<StepId> m_brokenSteps;

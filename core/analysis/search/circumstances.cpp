@@ -29,9 +29,12 @@ QString inputClause(const Vocabulary& words, const Move& move)
         return words.compiled.program.routines[frame.routine].subjectTable == move.input.a &&
                frame.values[engine::Frame::Subject] == move.record;
     });
-    if (move.record == engine::none || ofSubject)
-        return Tr::tr("%1 is %2", "after “when”").arg(move.symbol->title, value);
-    return Tr::tr("%1 of %2 is %3")
+    if (move.record == engine::none || ofSubject) {
+        return (move.isStartingValue ? Tr::tr("%1 starts as %2", "after “when”")
+                                     : Tr::tr("%1 is %2", "after “when”"))
+            .arg(move.symbol->title, value);
+    }
+    return (move.isStartingValue ? Tr::tr("%1 of %2 starts as %3") : Tr::tr("%1 of %2 is %3"))
         .arg(move.symbol->title, displayValue(words, {Type::Kind::Record, move.input.a}, move.record), value);
 }
 
@@ -56,6 +59,12 @@ QString answerClause(const Vocabulary& words, const Move& move)
 QString circumstancesOf(const CompiledDesign& compiled, const engine::State& state,
                         const std::vector<Move>& moves)
 {
+    return listed(clausesOf(compiled, state, moves));
+}
+
+QStringList clausesOf(const CompiledDesign& compiled, const engine::State& state,
+                      const std::vector<Move>& moves)
+{
     const Vocabulary words{compiled, state, compiled.symbols.texts};
     QStringList clauses;
     QStringList denied;
@@ -78,7 +87,7 @@ QString circumstancesOf(const CompiledDesign& compiled, const engine::State& sta
     clauses.removeDuplicates();
     if (!denied.isEmpty())
         clauses << Tr::tr("the answer is no to %1").arg(listed(denied));
-    return listed(clauses);
+    return clauses;
 }
 
 QString listed(const QStringList& items)

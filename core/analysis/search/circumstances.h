@@ -9,6 +9,10 @@ namespace clockmaker::search {
 QString circumstancesOf(const CompiledDesign& compiled, const engine::State& state,
                         const std::vector<Move>& moves);
 
+/// The same, a clause at a time.
+QStringList clausesOf(const CompiledDesign& compiled, const engine::State& state,
+                      const std::vector<Move>& moves);
+
 /// "a, b and c", in the language of the interface and not of the system.
 QString listed(const QStringList& items);
 

@@ -45,14 +45,13 @@ void leaveCellsUndecided(engine::Table& table, const TableSymbol& sheet, Value s
 
 } // namespace
 
-Moves::Moves(const ProbedProgram& probed, const Survey& survey, int flow, std::int64_t wholeRange)
-    : m_probed(probed), m_symbols(probed.compiled().symbols), m_survey(survey), m_flow(flow),
-      m_wholeRange(wholeRange)
+Moves::Moves(const ProbedProgram& probed, const Symbols& symbols, const Survey& survey, const Plan& plan)
+    : m_probed(probed), m_symbols(symbols), m_survey(survey), m_plan(plan)
 {}
 
 std::vector<State> Moves::openings(engine::Machine& machine, std::optional<engine::Address> from) const
 {
-    const FlowSymbol& flow = m_symbols.flows[m_flow];
+    const FlowSymbol& flow = m_symbols.flows[m_plan.flow];
     machine.setState(m_probed.program().initial);
     machine.buildDecks();
     State dealt = machine.state();
@@ -73,7 +72,7 @@ std::vector<State> Moves::openings(engine::Machine& machine, std::optional<engin
     std::vector<State> states;
     for (const Value subject : std::as_const(subjects)) {
         machine.setState(dealt);
-        machine.start(m_flow, subject, {}, from);
+        machine.start(m_plan.flow, subject, {}, from);
         State& state = states.emplace_back(machine.state());
         for (const ValueSymbol& global : m_symbols.globals)
             state.globals[global.slot] = global.isRead ? undecided : global.initial;
@@ -88,14 +87,21 @@ std::vector<State> Moves::openings(engine::Machine& machine, std::optional<engin
     return states;
 }
 
-std::vector<Move> Moves::from(const engine::Machine& machine, const Request& request)
+std::vector<Move> Moves::from(engine::Machine& machine, const Request& request)
 {
     const State& state = machine.state();
-    if (const engine::Instruction* read = m_probed.probedBy(request))
-        return forInput(state, state.frames[request.frame], InputKey::of(*read));
+    if (const engine::Instruction* read = m_probed.probedBy(request)) {
+        const Frame& frame = state.frames[request.frame];
+        // A cell's probe has left the record below the operand of its own request.
+        const Value record = read->op == Op::LoadCell ? frame.values.end()[-2] : engine::none;
+        return forInput(state, InputKey::of(*read), record, frame.routine);
+    }
     switch (request.kind) {
-    case Request::Kind::NextTurn: return forWaits(state);
-    case Request::Kind::Question: return forQuestion(state, request);
+    case Request::Kind::NextTurn: return betweenTrails(machine);
+    case Request::Kind::Question: {
+        const int index = m_probed.compiled().site(request.site).index;
+        return tried(state, answerTo(index, request), {.site = request.site, .input = {Op::Ask, index}});
+    }
     case Request::Kind::Roll: return forRoll(request);
     default: break;
     }
@@ -107,9 +113,9 @@ std::vector<Move> Moves::from(const engine::Machine& machine, const Request& req
     return moves;
 }
 
-std::vector<Move> Moves::forInput(const State& state, const Frame& frame, InputKey key)
+std::vector<Move> Moves::forInput(const State& state, InputKey key, Value record, int flow)
 {
-    Move move{.kind = Move::Kind::Input, .input = key};
+    Move move{.kind = Move::Kind::Input, .input = key, .record = record};
     if (key.op == Op::LoadTurn) {
         const Value first = key.a == 0 ? 1 : 0;
         return tried(state, {.type = {Type::Kind::Number}, .initial = 1, .least = first}, move);
@@ -117,12 +123,10 @@ std::vector<Move> Moves::forInput(const State& state, const Frame& frame, InputK
     if (key.op == Op::LoadGlobal) {
         move.symbol = symbolInSlot(m_symbols.globals, key.a);
     } else if (key.op == Op::LoadSlot) {
-        const FlowSymbol& flow = m_symbols.flows[m_flow];
-        move.symbol = symbolInSlot(flow.parameters, key.a);
-        move.symbol = move.symbol ? move.symbol : symbolInSlot(flow.locals, key.a);
+        move.input.b = flow;
+        move.symbol = symbolInSlot(m_symbols.flows[flow].parameters, key.a);
+        move.symbol = move.symbol ? move.symbol : symbolInSlot(m_symbols.flows[flow].locals, key.a);
     } else {
-        // The probe has left the record below the operand of its own request.
-        move.record = frame.values[frame.values.size() - 2];
         move.symbol = symbolInSlot(m_symbols.tables[key.a].columns, key.b);
         ValueSymbol cell = *move.symbol;
         if (const engine::Table& table = m_probed.program().initial.tables[key.a]; move.record < table.size())
@@ -132,15 +136,13 @@ std::vector<Move> Moves::forInput(const State& state, const Frame& frame, InputK
     return tried(state, *move.symbol, move);
 }
 
-std::vector<Move> Moves::forQuestion(const State& state, const Request& request)
+ValueSymbol Moves::answerTo(int question, const Request& request) const
 {
-    const int index = m_probed.compiled().site(request.site).index;
-    const QuestionSymbol& question = m_symbols.questions[index];
-    const ValueSymbol answer{.type = question.type,
-                             .initial = request.options.empty() ? 0 : request.options.front().answer,
-                             .least = question.least,
-                             .most = question.most};
-    return tried(state, answer, {.site = request.site, .input = {Op::Ask, index}});
+    const QuestionSymbol& asked = m_symbols.questions[question];
+    return {.type = asked.type,
+            .initial = request.options.empty() ? 0 : request.options.front().answer,
+            .least = asked.least,
+            .most = asked.most};
 }
 
 std::vector<Move> Moves::forRoll(const Request& request)
@@ -169,10 +171,10 @@ std::vector<Move> Moves::forRoll(const Request& request)
     return moves;
 }
 
-std::vector<Move> Moves::forWaits(const State& state) const
+std::vector<Move> Moves::betweenTrails(engine::Machine& machine)
 {
     std::set<Value> clocks;
-    for (const Frame& frame : state.frames) {
+    for (const Frame& frame : machine.state().frames) {
         if (frame.status != Frame::Status::Waiting)
             continue;
         for (const engine::WaitBranch& branch :
@@ -186,27 +188,40 @@ std::vector<Move> Moves::forWaits(const State& state) const
     return moves;
 }
 
-std::vector<Move> Moves::tried(const State& state, const ValueSymbol& symbol, Move move)
+InputUse Moves::useOf(InputKey key) const
 {
-    const auto surveyed = m_survey.inputs.find(move.input);
-    const InputUse use = surveyed == m_survey.inputs.end() ? InputUse{{}, false} : surveyed->second;
-    const TrialValues trials = trialValues(m_probed.compiled(), state, symbol, use, m_wholeRange);
-    m_exhaustive = m_exhaustive && trials.exhaustive;
+    // The survey does not tell whose slot it is.
+    key.b = key.op == Op::LoadSlot ? 0 : key.b;
+    const auto surveyed = m_survey.inputs.find(key);
+    return surveyed == m_survey.inputs.end() ? InputUse{.onlyCompared = false} : surveyed->second;
+}
+
+TrialValues Moves::valuesToTry(const State& state, const ValueSymbol& symbol, InputKey key) const
+{
+    const InputUse use = useOf(key);
+    TrialValues trials = trialValues(m_probed.compiled(), state, symbol, use, m_plan.wholeRange);
 
     // Effects may have taken a number past its range before the search began.
-    const bool isChanged = move.input.op == Op::LoadSlot
-                               ? m_probed.changesSlot(m_symbols.flows[m_flow].id, move.input.a)
-                               : symbol.isChanged;
+    const bool isChanged =
+        key.op == Op::LoadSlot ? m_probed.changesSlot(m_symbols.flows[key.b].id, key.a) : symbol.isChanged;
     const auto isInside = [&symbol](Value constant) {
         return (!symbol.least || constant > *symbol.least) && (!symbol.most || constant < *symbol.most);
     };
     if (isChanged && symbol.type.kind == Type::Kind::Number)
-        m_exhaustive = m_exhaustive && use.onlyCompared && std::ranges::all_of(use.comparedWith, isInside);
+        trials.exhaustive =
+            trials.exhaustive && use.onlyCompared && std::ranges::all_of(use.comparedWith, isInside);
+    return trials;
+}
 
+std::vector<Move> Moves::tried(const State& state, const ValueSymbol& symbol, Move move)
+{
+    const TrialValues trials = valuesToTry(state, symbol, move.input);
+    m_exhaustive = m_exhaustive && trials.exhaustive;
     std::vector<Move> moves;
     for (const TrialValue& trial : trials.values) {
         move.value = trial.value;
         move.guessed = trial.guessed;
+        move.isUsual = trial.value == symbol.initial;
         moves.push_back(move);
     }
     return moves;
@@ -233,7 +248,7 @@ void Moves::make(engine::Machine& machine, const Move& move) const
     default:
         // Trails that forked before the value was needed must agree on it.
         for (Frame& frame : state.frames) {
-            if (frame.routine == m_flow && frame.values[move.input.a] == undecided)
+            if (frame.routine == move.input.b && frame.values[move.input.a] == undecided)
                 frame.values[move.input.a] = move.value;
         }
     }
@@ -246,8 +261,16 @@ void Moves::simplify(State& state) const
         if (!global.isRead)
             state.globals[global.slot] = global.initial;
     }
+    simplifyFrames(state);
+}
+
+void Moves::simplifyFrames(State& state) const
+{
     std::vector<engine::TrailId> trails;
     for (Frame& frame : state.frames) {
+        // A turn sequence has no locals, and is no trail.
+        if (frame.routine >= m_symbols.flows.size())
+            continue;
         for (const ValueSymbol& local : m_symbols.flows.at(frame.routine).locals) {
             if (!m_survey.inputs.contains({Op::LoadSlot, local.slot}))
                 frame.values[local.slot] = local.initial;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/search/plan.h"
 #include "core/analysis/search/trial_values.h"
 #include "core/engine/machine.h"
 
@@ -11,6 +12,9 @@ struct Move {
         Answer, ///< `value` answers the request from `site`.
         Input,  ///< The undecided value `input`, of `record` if it is a cell, becomes `value`.
         Turn,   ///< The clock `value` ticks.
+        Begin,  ///< The set-up is over. A flow that is played alone starts for `record`.
+        Action, ///< The player takes the action `value`, for `record`.
+        Event,  ///< The player reports the event `value` to the trail `record`.
     };
 
     Kind kind = Kind::Answer;
@@ -20,42 +24,58 @@ struct Move {
     InputKey input;
     engine::Value record = engine::none;
     const ValueSymbol* symbol = nullptr; ///< Of an input, unless it is a clock's turn.
+    bool isUsual = false;                ///< The input has the value that the design gives it.
+    bool isStartingValue = false;        ///< Rules may have changed the input since.
 };
 
 /// Knows how a search of one flow begins, and every way on from each request.
 class Moves {
 public:
-    /// The first two arguments must outlive it.
-    Moves(const ProbedProgram& probed, const Survey& survey, int flow, std::int64_t wholeRange);
+    /// Its arguments must outlive it.
+    Moves(const ProbedProgram& probed, const Symbols& symbols, const Survey& survey, const Plan& plan);
+    virtual ~Moves() = default;
+    Q_DISABLE_COPY_MOVE(Moves)
 
     /// Positions in which the flow has just been started at `from`, with all that it reads undecided. From
     /// the middle of a flow that includes its locals.
-    std::vector<engine::State> openings(engine::Machine& machine, std::optional<engine::Address> from) const;
+    virtual std::vector<engine::State> openings(engine::Machine& machine,
+                                                std::optional<engine::Address> from) const;
     /// `request` is the machine's present one.
-    std::vector<Move> from(const engine::Machine& machine, const engine::Request& request);
-    void make(engine::Machine& machine, const Move& move) const;
+    std::vector<Move> from(engine::Machine& machine, const engine::Request& request);
+    virtual void make(engine::Machine& machine, const Move& move) const;
     /// Forgets what no rule can read, so that positions which play alike are equal.
-    void simplify(engine::State& state) const;
+    virtual void simplify(engine::State& state) const;
+    /// Otherwise the run ends with its last trail.
+    virtual bool goesOnWithoutTrails(const engine::State& /*state*/) const { return false; }
 
     /// Whether the moves given so far have left out nothing that would behave differently.
     bool wereExhaustive() const { return m_exhaustive; }
     /// Whether some dice had too many results to try them all.
     bool sampledDice() const { return m_sampledDice; }
 
-private:
-    std::vector<Move> forInput(const engine::State& state, const engine::Frame& frame, InputKey key);
-    std::vector<Move> forQuestion(const engine::State& state, const engine::Request& request);
-    std::vector<Move> forRoll(const engine::Request& request);
-    std::vector<Move> forWaits(const engine::State& state) const;
-    std::vector<Move> tried(const engine::State& state, const ValueSymbol& symbol, Move move);
+protected:
+    /// The moves when no trail can run.
+    virtual std::vector<Move> betweenTrails(engine::Machine& machine);
+    virtual ValueSymbol answerTo(int question, const engine::Request& request) const;
+    virtual TrialValues valuesToTry(const engine::State& state, const ValueSymbol& symbol,
+                                    InputKey key) const;
+
+    /// `record` is for a cell, and `flow` for a slot.
+    std::vector<Move> forInput(const engine::State& state, InputKey key, engine::Value record, int flow);
+    InputUse useOf(InputKey key) const;
+    void simplifyFrames(engine::State& state) const;
 
     const ProbedProgram& m_probed;
     const Symbols& m_symbols;
     const Survey& m_survey;
-    int m_flow;
-    std::int64_t m_wholeRange;
-    std::vector<std::pair<dice::Term, std::vector<engine::Value>>> m_results;
+    const Plan& m_plan;
     bool m_exhaustive = true;
+
+private:
+    std::vector<Move> forRoll(const engine::Request& request);
+    std::vector<Move> tried(const engine::State& state, const ValueSymbol& symbol, Move move);
+
+    std::vector<std::pair<dice::Term, std::vector<engine::Value>>> m_results;
     bool m_sampledDice = false;
 };
 

@@ -14,6 +14,8 @@ struct Position {
     std::optional<Move> move; ///< From the parent.
     bool guessed = false;     ///< Some move on the way was.
 
+    std::vector<engine::Site> arrival; ///< The last steps and rows since the parent, in a search of play.
+
     bool expanded = false; ///< Every move from here has been tried.
     bool isWayOut = false; ///< The player or the clock has a say here, or some move ends the run.
     std::vector<int> next;

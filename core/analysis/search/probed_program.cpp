@@ -58,6 +58,32 @@ void ProbedProgram::setFences(FlowId flow, const std::function<bool(const SiteIn
     }
 }
 
+void ProbedProgram::watch(Address address)
+{
+    if (m_watched.contains(address))
+        return;
+    m_watched << address;
+    std::vector<Instruction>& code = m_program.code;
+    const Instruction moved = code[address];
+    code[address] = {.op = Op::Jump, .a = static_cast<Address>(code.size()), .site = moved.site};
+    code.insert(code.end(),
+                {{.op = Op::Note, .site = static_cast<engine::Site>(m_compiled.sites.size() + address)},
+                 moved,
+                 {.op = Op::Jump, .a = address + 1}});
+}
+
+std::optional<Address> ProbedProgram::watchedBy(engine::Site site) const
+{
+    const auto address = static_cast<Address>(static_cast<qsizetype>(site) - m_compiled.sites.size());
+    return address >= 0 ? std::optional(address) : std::nullopt;
+}
+
+Address ProbedProgram::originOf(Address address) const
+{
+    // An instruction that has been moved is followed by the jump back.
+    return address < std::ssize(m_compiled.program.code) ? address : m_program.code[address + 1].a - 1;
+}
+
 const Instruction* ProbedProgram::probedBy(const engine::Request& request) const
 {
     const qsizetype address = static_cast<qsizetype>(request.site) - m_compiled.sites.size();

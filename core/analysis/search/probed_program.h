@@ -27,6 +27,13 @@ public:
     void setFences(FlowId flow, const std::function<bool(const SiteInfo&)>& wanted);
     bool isFenced(engine::Address address) const { return m_fences.contains(address); }
 
+    /// Has the observer given a note just before this instruction runs. It cannot be mixed with fences.
+    void watch(engine::Address address);
+    /// The address that a note is from, if it is such a one.
+    std::optional<engine::Address> watchedBy(engine::Site site) const;
+    /// Where in the design's own program a frame is.
+    engine::Address originOf(engine::Address address) const;
+
     /// Whether a rule of the flow gives this parameter or local a value.
     bool changesSlot(FlowId flow, int slot) const { return m_changedSlots.contains({flow, slot}); }
 
@@ -43,6 +50,7 @@ private:
     std::size_t m_sizeWithoutFences = 0;
     QHash<FlowId, QList<engine::Address>> m_pathNotes;
     QSet<engine::Address> m_fences;
+    QSet<engine::Address> m_watched;
     QSet<std::pair<FlowId, int>> m_changedSlots;
 };
 

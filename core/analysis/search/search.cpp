@@ -1,6 +1,9 @@
 #include "core/analysis/search/search.h"
 
 #include "core/analysis/search/circumstances.h"
+#include "core/analysis/search/lapses.h"
+#include "core/analysis/search/play_case.h"
+#include "core/analysis/search/play_moves.h"
 #include "core/analysis/search/positions.h"
 #include "core/dice/generator.h"
 #include "core/model/lookup.h"
@@ -21,6 +24,9 @@ constexpr std::int64_t valuesPerMove = 200;
 constexpr std::int64_t notesPerMove = 50;
 constexpr std::int64_t instructionsPerMove = 2'000;
 constexpr int longestRandomRun = 500;
+constexpr int longestRandomGame = 5'000;
+constexpr std::size_t sitesInPath = 24;
+constexpr std::ptrdiff_t crowd = 100;
 
 /// In values, with a rough allowance for the containers.
 std::int64_t sizeOf(const engine::State& state)
@@ -37,13 +43,15 @@ class Explorer : public engine::Observer {
 public:
     Explorer(const ProbedProgram& probed, const Plan& plan, Allowance& allowance)
         : m_probed(probed), m_compiled(probed.compiled()), m_plan(plan), m_allowance(allowance),
-          m_survey(survey(probed, starts())), m_moves(probed, m_survey, plan.flow, plan.wholeRange),
+          m_survey(plan.play ? Survey{} : survey(probed, startsOf(m_compiled, plan))),
+          m_moves(plan.play ? std::make_unique<PlayMoves>(probed, plan)
+                            : std::make_unique<Moves>(probed, m_compiled.symbols, m_survey, plan)),
           m_machine(probed.program(), this), m_left(std::min(plan.work, allowance.work))
     {}
 
     Report run()
     {
-        const std::int64_t forRandomRuns = m_left / 4;
+        const std::int64_t forRandomRuns = m_left / (m_plan.play ? 2 : 4);
         pay(m_survey.size / notesPerMove);
         const bool begun = begin();
         const int openings = m_positions.size();
@@ -56,15 +64,19 @@ public:
         for (const std::vector<int>& round : m_positions.traps())
             sightTrap(round);
 
-        m_found.complete = triedAll && !m_moves.sampledDice();
+        m_found.complete = triedAll && !m_moves->sampledDice();
         m_found.lacksHistory = m_survey.readsOutcomes && !m_plan.from.isEmpty();
-        m_found.exhaustive = m_found.complete && openings + m_endings > 0 && m_moves.wereExhaustive() &&
+        m_found.exhaustive = m_found.complete && openings + m_endings > 0 && m_moves->wereExhaustive() &&
                              !m_found.lacksHistory && !m_survey.readsRecords && !m_survey.tellsSubjectsApart;
         return m_found;
     }
 
     void noted(const engine::Note& note) override
     {
+        if (const std::optional<engine::Address> address = m_probed.watchedBy(note.site)) {
+            sightLapse(*address, note.trail);
+            return;
+        }
         const SiteInfo& site = m_compiled.site(note.site);
         if (site.kind == SiteInfo::Kind::Row)
             m_found.rows << site.place.row;
@@ -78,16 +90,6 @@ public:
     }
 
 private:
-    QList<engine::Address> starts() const
-    {
-        QList<engine::Address> addresses;
-        for (const StepId step : m_plan.from)
-            addresses << m_compiled.symbols.flows[m_plan.flow].steps.value(step);
-        if (addresses.isEmpty())
-            addresses << m_compiled.program.routines[m_plan.flow].entry;
-        return addresses;
-    }
-
     void pay(std::int64_t work)
     {
         m_left -= work;
@@ -102,11 +104,11 @@ private:
 
     bool begin()
     {
-        for (const engine::Address start : starts()) {
+        for (const engine::Address start : startsOf(m_compiled, m_plan)) {
             if (!hasWork(0))
                 return false;
             const auto from = m_plan.from.isEmpty() ? std::nullopt : std::optional(start);
-            for (const engine::State& state : m_moves.openings(m_machine, from)) {
+            for (const engine::State& state : m_moves->openings(m_machine, from)) {
                 m_machine.setState(state);
                 m_passed.clear();
                 if (from && m_probed.probedBy(m_machine.run()) && m_passed.empty())
@@ -120,7 +122,7 @@ private:
     std::vector<Move> movesFrom(int index)
     {
         m_machine.setState(m_positions[index].state);
-        return m_moves.from(m_machine, m_machine.run());
+        return m_moves->from(m_machine, m_machine.run());
     }
 
     std::optional<int> follow(int index, const Move& move)
@@ -128,7 +130,7 @@ private:
         m_machine.setState(m_positions[index].state);
         m_machine.run();
         m_passed.clear();
-        m_moves.make(m_machine, move);
+        m_moves->make(m_machine, move);
         return settle(index, move);
     }
 
@@ -154,13 +156,22 @@ private:
     void runAtRandom(dice::Generator generator, int openings)
     {
         const std::int64_t lean = generator.below(101);
+        const std::int64_t bias = m_plan.play ? generator.below(101) : 0;
         std::optional<int> index = static_cast<int>(generator.below(openings));
+        const int longest = m_plan.play ? longestRandomGame : longestRandomRun;
         pay(1);
-        for (int length = 0; index && length < longestRandomRun && hasWork(0); ++length) {
+        for (int length = 0; index && length < longest && hasWork(0); ++length) {
             const std::vector<Move> moves = movesFrom(*index);
             if (moves.empty())
                 return;
-            const bool leans = moves.front().kind == Move::Kind::Input && moves.size() == 2;
+            // However many actions and events there are, time must pass.
+            if (m_plan.play && moves.front().kind == Move::Kind::Turn && generator.below(100) < lean) {
+                index = follow(*index, moves.front());
+                continue;
+            }
+            const bool leans = m_plan.play
+                                   ? moves.front().kind == Move::Kind::Answer && generator.below(100) < bias
+                                   : moves.front().kind == Move::Kind::Input && moves.size() == 2;
             const auto [low, high] = std::ranges::minmax(moves, {}, &Move::value);
             const Move& leaning = generator.below(100) < lean ? high : low;
             index = follow(*index, leans ? leaning : moves[generator.below(std::ssize(moves))]);
@@ -170,10 +181,12 @@ private:
     /// Runs on to the next position, unless the run stops first.
     std::optional<int> settle(int parent, const std::optional<Move>& move)
     {
+        m_parent = parent;
+        m_move = move;
         const Request& request = m_machine.run();
         engine::State& state = m_machine.state();
         const std::int64_t instructions = m_machine.work() - std::exchange(m_workPaid, m_machine.work());
-        pay(1 + (sizeOf(state) / valuesPerMove) + (instructions / instructionsPerMove));
+        pay(costOfMove(state, instructions));
         const bool guessed = (parent >= 0 && m_positions[parent].guessed) || (move && move->guessed);
         const engine::Instruction* probed = m_probed.probedBy(request);
 
@@ -184,18 +197,25 @@ private:
         } else if (probed && probed->op == engine::Op::Note) {
             if (const SiteInfo& fence = m_compiled.site(probed->site); fence.kind == SiteInfo::Kind::Row)
                 m_found.rows << fence.place.row;
-        } else if (request.kind == Request::Kind::NextTurn && state.frames.empty()) {
+        } else if (request.kind == Request::Kind::NextTurn && state.frames.empty() &&
+                   !m_moves->goesOnWithoutTrails(state)) {
             if (!m_found.ending || (m_found.ending->guessed && !guessed))
-                m_found.ending = described({.guessed = guessed}, state, parent, move);
+                m_found.ending = described({.guessed = guessed}, {state, {}, -1}, parent, move);
         } else if (request.kind != Request::Kind::Nothing) {
             const bool isWayOut = request.kind == Request::Kind::NextTurn ||
                                   request.kind == Request::Kind::Choice ||
                                   request.kind == Request::Kind::Pick;
-            m_moves.simplify(state);
+            m_moves->simplify(state);
             const int known = m_positions.size();
             const int index = m_positions.add(state, parent, move, guessed);
             m_stored += index == known ? sizeOf(state) : 0;
             m_positions[index].isWayOut |= isWayOut;
+            if (m_plan.play && index == known) {
+                m_positions[index].arrival.assign(
+                    m_passed.end() - static_cast<std::ptrdiff_t>(std::min(m_passed.size(), sitesInPath)),
+                    m_passed.end());
+                noteCrowd(state);
+            }
             return index;
         }
         ++m_endings;
@@ -210,7 +230,33 @@ private:
                           .guessed = guessed};
         if (frame.fault == Fault::EndlessLoop)
             placeLoop(sighting, m_machine.loop(), m_passed);
-        keep(sighting, m_machine.state(), parent, move);
+        keep(sighting, {m_machine.state(), frame, m_probed.originOf(frame.next)}, parent, move);
+    }
+
+    /// While the machine runs, just before a watched instruction.
+    void sightLapse(engine::Address address, engine::TrailId trail)
+    {
+        const engine::State& state = m_machine.state();
+        const auto frame =
+            std::ranges::find(state.frames.rbegin(), state.frames.rend(), trail, &engine::Frame::trail);
+        const engine::Instruction& instruction = m_compiled.program.code[address];
+        const Place& place = m_compiled.site(instruction.site).place;
+        if (const auto lapse = lapseAt(instruction, *frame); lapse && !m_lapses.contains(address)) {
+            m_lapses << address;
+            m_found.faults << described({.place = place, .value = lapse->second, .lapse = lapse->first},
+                                        {state, *frame, address}, m_parent, m_move);
+        }
+    }
+
+    void noteCrowd(const engine::State& state)
+    {
+        const auto waits = [](const engine::Frame& frame) {
+            return frame.status == engine::Frame::Status::Waiting;
+        };
+        if (m_found.crowdedAt || std::ranges::count_if(state.frames, waits) < crowd)
+            return;
+        const Place place = m_compiled.siteOf(*std::ranges::find_if(state.frames, waits)).place;
+        m_found.crowdedAt = {place.flow, place.step};
     }
 
     void sightTrap(const std::vector<int>& round)
@@ -222,7 +268,7 @@ private:
         Sighting sighting{.fault = Fault::EndlessLoop, .guessed = first.guessed};
         placeLoop(sighting, sites, sites);
         if (!sighting.loop.isEmpty())
-            keep(sighting, first.state, round.front(), std::nullopt);
+            keep(sighting, {first.state, first.state.frames.front(), -1}, round.front(), std::nullopt);
     }
 
     /// A loop is closed by its last step in the designer's order, which must jump back.
@@ -232,8 +278,9 @@ private:
         if (round.empty())
             return;
         const auto placeOf = [this](engine::Site site) { return m_compiled.site(site).place; };
-        const Flow* flow = &m_compiled.design.flows[m_plan.flow];
-        if (std::ranges::none_of(round, [&](engine::Site site) { return placeOf(site).flow == flow->id; }))
+        const Flow* flow = m_plan.flow == Plan::wholeGame ? nullptr : &m_compiled.design.flows[m_plan.flow];
+        if (!flow ||
+            std::ranges::none_of(round, [&](engine::Site site) { return placeOf(site).flow == flow->id; }))
             flow = findById(m_compiled.design.flows, placeOf(round.front()).flow);
         for (const engine::Site site : round) {
             if (const Place place = placeOf(site);
@@ -251,24 +298,29 @@ private:
         }
     }
 
-    void keep(const Sighting& sighting, const engine::State& state, int parent,
-              const std::optional<Move>& move)
+    void keep(const Sighting& sighting, const Mishap& mishap, int parent, const std::optional<Move>& move)
     {
         const auto [known, isNew] = m_known.try_emplace(
             {sighting.fault, sighting.place.step, sighting.place.row, sighting.value}, m_found.faults.size());
         if (isNew)
-            m_found.faults << described(sighting, state, parent, move);
+            m_found.faults << described(sighting, mishap, parent, move);
         else if (m_found.faults[known->second].guessed && !sighting.guessed)
-            m_found.faults[known->second] = described(sighting, state, parent, move);
+            m_found.faults[known->second] = described(sighting, mishap, parent, move);
     }
 
-    Sighting described(Sighting sighting, const engine::State& state, int parent,
+    Sighting described(Sighting sighting, const Mishap& mishap, int parent,
                        const std::optional<Move>& last) const
     {
         std::vector<Move> moves = m_positions.movesTo(parent);
         if (last)
             moves.push_back(*last);
-        sighting.circumstances = circumstancesOf(m_compiled, state, moves);
+        if (m_plan.play) {
+            sighting.circumstances = circumstancesInPlay(m_compiled, *m_plan.play, mishap, moves);
+            sighting.culprit = culpritOf(m_compiled, mishap);
+            sighting.path = pathThrough(m_compiled, sighting.place.flow, sitesPassed(parent));
+        } else {
+            sighting.circumstances = circumstancesOf(m_compiled, mishap.state, moves);
+        }
 
         std::set<engine::Site> terms;
         for (const Move& move : moves) {
@@ -281,12 +333,22 @@ private:
         return sighting;
     }
 
+    /// The last steps and rows on the way through the position `parent` to the machine's present state.
+    std::vector<engine::Site> sitesPassed(int parent) const
+    {
+        std::vector<engine::Site> sites = m_passed;
+        for (; parent >= 0 && sites.size() < rememberedSites; parent = m_positions[parent].parent)
+            sites.insert(sites.begin(), m_positions[parent].arrival.begin(),
+                         m_positions[parent].arrival.end());
+        return sites;
+    }
+
     const ProbedProgram& m_probed;
     const CompiledDesign& m_compiled;
     const Plan& m_plan;
     Allowance& m_allowance;
-    Survey m_survey;
-    Moves m_moves;
+    Survey m_survey; ///< Empty in a search of play, which has the outline's and lacks no history.
+    std::unique_ptr<Moves> m_moves;
     engine::Machine m_machine;
     std::int64_t m_left;
     std::int64_t m_stored = 0;
@@ -296,10 +358,29 @@ private:
     Positions m_positions;
     std::vector<engine::Site> m_passed;
     std::map<std::tuple<Fault, StepId, RowId, engine::Value>, qsizetype> m_known;
+    QSet<engine::Address> m_lapses;
+    int m_parent = -1; ///< Of the move that the machine is running.
+    std::optional<Move> m_move;
     Report m_found;
 };
 
 } // namespace
+
+QList<engine::Address> startsOf(const CompiledDesign& compiled, const Plan& plan)
+{
+    QList<engine::Address> addresses;
+    for (const StepId step : plan.from)
+        addresses << compiled.symbols.flows[plan.flow].steps.value(step);
+    const engine::Program& program = compiled.program;
+    if (addresses.isEmpty())
+        addresses << program.routines[plan.flow == Plan::wholeGame ? program.opening : plan.flow].entry;
+    return addresses;
+}
+
+std::int64_t costOfMove(const engine::State& state, std::int64_t instructions)
+{
+    return 1 + (sizeOf(state) / valuesPerMove) + (instructions / instructionsPerMove);
+}
 
 Report explore(const ProbedProgram& probed, const Plan& plan, Allowance& allowance)
 {

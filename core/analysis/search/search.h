@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/analysis/search/probed_program.h"
+#include "core/analysis/search/hazard.h"
+#include "core/analysis/search/plan.h"
 
 /// Looks for values and answers that lead the engine into a fault.
 namespace clockmaker::search {
@@ -14,6 +15,11 @@ struct Sighting {
     QString circumstances;             ///< See circumstancesOf().
     bool guessed = false;              ///< It took a value that nothing in the design vouches for.
     QList<StepId> loop;                ///< Its steps in the flow of `place`, in the designer's order.
+
+    // Only from a search of play.
+    Lapse lapse = Lapse::None; ///< In place of a fault.
+    QString path;              ///< See pathThrough().
+    QString culprit;           ///< See culpritOf().
 };
 
 struct Report {
@@ -23,6 +29,8 @@ struct Report {
     bool complete = true;           ///< The work allowed was enough to try every move.
     bool exhaustive = true;         ///< What was not seen cannot happen, within the declared ranges.
     bool lacksHistory = false;      ///< A rule read outcomes from before the start.
+    std::optional<Place>
+        crowdedAt; ///< Where trails were waiting in such numbers that they may pass the limit.
 };
 
 /// Limits all the searches of one check together. Work is counted in moves, so results never depend on speed.
@@ -32,12 +40,11 @@ struct Allowance {
     std::function<bool()> isCancelled;
 };
 
-struct Plan {
-    int flow = 0;
-    QList<StepId> from;          ///< Empty is the flow's start, as a caller would run it.
-    std::int64_t work = 0;       ///< The most to take from the allowance.
-    std::int64_t wholeRange = 0; ///< See trialValues().
-};
+/// Where the plan's steps begin, or else its flow.
+QList<engine::Address> startsOf(const CompiledDesign& compiled, const Plan& plan);
+
+/// What to take from the allowance for a move that ran so many instructions to reach this state.
+std::int64_t costOfMove(const engine::State& state, std::int64_t instructions);
 
 /// Tries every move breadth first, merging equal positions, as far as the fences. If that is too much, it
 /// spends the last of its work on long random runs.

@@ -7,36 +7,6 @@ using engine::Address;
 using engine::Instruction;
 using engine::Op;
 
-QList<Address> successorsOf(const engine::Program& program, Address address)
-{
-    const Instruction& instruction = program.code[address];
-    QList<Address> next;
-    switch (instruction.op) {
-    case Op::Fail:
-    case Op::Finish: return {};
-    case Op::Jump: return {instruction.a};
-    case Op::JumpIf:
-    case Op::JumpUnless:
-    case Op::NextRecord:
-    case Op::Recall:
-    case Op::NextCandidate:
-    case Op::Branch: return {address + 1, instruction.a};
-    case Op::Call:
-    case Op::Spawn: return {address + 1, program.routines[instruction.a].entry};
-    case Op::LookUp:
-        for (const engine::Band& band : program.rollTables[instruction.a]) {
-            if (band.row >= 0)
-                next << band.row;
-        }
-        return next;
-    case Op::Sleep:
-        for (const engine::WaitBranch& branch : program.waits[instruction.a])
-            next << branch.then;
-        return next << address + 1;
-    default: return {address + 1};
-    }
-}
-
 /// The constant that the value left by the instruction at `address` is compared with at once, if any.
 std::optional<engine::Value> comparisonAfter(const std::vector<Instruction>& code, Address address)
 {
@@ -65,6 +35,9 @@ void noteRead(Survey& found, const std::vector<Instruction>& code, Address addre
         use.comparedWith.insert(*constant);
     else
         use.onlyCompared = false;
+    if (address + 2 < std::ssize(code) && code[address + 1].op == Op::Push && code[address + 1].b > 0 &&
+        code[address + 2].op == Op::Divide)
+        use.dividedBy.insert(code[address + 1].b);
 }
 
 void noteInstruction(Survey& found, const std::vector<Instruction>& code, Address address)
@@ -93,6 +66,42 @@ void noteInstruction(Survey& found, const std::vector<Instruction>& code, Addres
 
 } // namespace
 
+QList<Address> successorsOf(const engine::Program& program, Address address)
+{
+    const Instruction& instruction = program.code[address];
+    QList<Address> next;
+    switch (instruction.op) {
+    case Op::Fail:
+    case Op::Finish: return {};
+    case Op::Jump: return {instruction.a};
+    case Op::JumpIf:
+    case Op::JumpUnless:
+    case Op::NextRecord:
+    case Op::Recall:
+    case Op::NextCandidate:
+    case Op::Branch: return {address + 1, instruction.a};
+    case Op::LookUp:
+        for (const engine::Band& band : program.rollTables[instruction.a]) {
+            if (band.row >= 0)
+                next << band.row;
+        }
+        return next;
+    case Op::Sleep:
+        for (const engine::WaitBranch& branch : program.waits[instruction.a])
+            next << branch.then;
+        return next << address + 1;
+    default: return {address + 1};
+    }
+}
+
+void addToSurvey(Survey& found, const engine::Query& query)
+{
+    for (Address address = 0; address < std::ssize(query.code); ++address) {
+        if (query.code[address].op != Op::LoadSlot)
+            noteInstruction(found, query.code, address);
+    }
+}
+
 InputKey InputKey::of(const Instruction& instruction)
 {
     if (instruction.op == Op::Ask)
@@ -106,22 +115,33 @@ Survey survey(const ProbedProgram& probed, const QList<Address>& starts)
     const CompiledDesign& compiled = probed.compiled();
     const std::vector<Instruction>& code = compiled.program.code;
     Survey found;
-    QSet<Address> seen;
-    // With each address, whether a step has been entered on the way to it.
-    QList<std::pair<Address, bool>> pending;
+    struct Visit {
+        Address address = 0;
+        bool hasEntered = false; ///< A step, on the way here.
+        bool hasCalled = false;
+    };
+    QHash<Address, bool> seen; // With whether a call came before it on every way found.
+    QList<Visit> pending;
     for (const Address start : starts)
-        pending.emplace_back(start, false);
+        pending.append({start});
 
     while (!pending.isEmpty()) {
-        const auto [address, entered] = pending.takeLast();
-        if (address >= std::ssize(code) || (entered && probed.isFenced(address)) || seen.contains(address))
+        const auto [address, hasEntered, hasCalled] = pending.takeLast();
+        if (address >= std::ssize(code) || (hasEntered && probed.isFenced(address)) ||
+            (seen.contains(address) && (hasCalled || !seen.value(address))))
             continue;
-        seen << address;
+        seen.insert(address, hasCalled);
         noteInstruction(found, code, address);
-        const bool enters =
-            code[address].op == Op::Note && compiled.site(code[address].site).kind == SiteInfo::Kind::Step;
+        const Instruction& instruction = code[address];
+        if (instruction.op == Op::HasReached ||
+            (instruction.op == Op::LoadSlot && instruction.a == engine::Frame::CallOutcome))
+            found.readsEarlierOutcomes = found.readsEarlierOutcomes || !hasCalled;
+        const bool enters = hasEntered || (instruction.op == Op::Note &&
+                                           compiled.site(instruction.site).kind == SiteInfo::Kind::Step);
         for (const Address next : successorsOf(compiled.program, address))
-            pending.emplace_back(next, entered || enters);
+            pending.append({next, enters, hasCalled || instruction.op == Op::Call});
+        if (instruction.op == Op::Call || instruction.op == Op::Spawn)
+            pending.append({compiled.program.routines[instruction.a].entry, enters, true});
     }
     found.size = seen.size();
     return found;

@@ -20,6 +20,7 @@ struct InputKey {
 /// How the rules read one value.
 struct InputUse {
     std::set<engine::Value> comparedWith;
+    std::set<engine::Value> dividedBy;
     /// Then those constants and their neighbours stand for every number.
     bool onlyCompared = true;
 };
@@ -28,7 +29,8 @@ struct InputUse {
 struct Survey {
     std::map<InputKey, InputUse> inputs;
     bool readsOutcomes = false; ///< Of earlier rows or calls, which a search from the middle of a flow lacks.
-    bool readsRecords = false;  ///< Counts or draws them, and a game may have others.
+    bool readsEarlierOutcomes = false; ///< The same, before a call of its own has replaced them.
+    bool readsRecords = false;         ///< Counts or draws them, and a game may have others.
     bool tellsSubjectsApart = false;
     bool returnsCards = false; ///< So a pile that it draws from might never run out.
     std::int64_t size = 0;
@@ -36,5 +38,10 @@ struct Survey {
 
 /// Each start passes the fence at its own step.
 Survey survey(const ProbedProgram& probed, const QList<engine::Address>& starts);
+
+void addToSurvey(Survey& found, const engine::Query& query);
+
+/// The instructions of the same routine that can come next.
+QList<engine::Address> successorsOf(const engine::Program& program, engine::Address address);
 
 } // namespace clockmaker::search

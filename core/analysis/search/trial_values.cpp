@@ -52,6 +52,16 @@ TrialValues trialNumbers(const ValueSymbol& symbol, const InputUse& use, std::in
         if (symbol.most)
             add(most - step, false);
     }
+    if (!symbol.least || !symbol.most)
+        return trials;
+    // What is worked out from the number changes at the multiples of a divisor, and perhaps anywhere between.
+    for (const Value divisor : use.dividedBy) {
+        const Value stride = divisor * (1 + ((most - least) / divisor / wholeRange));
+        for (Value number = least / divisor * divisor; number <= most; number += stride)
+            add(number, true);
+    }
+    for (Value part = 1; use.dividedBy.empty() && part < wholeRange; ++part)
+        add(least + ((most - least) * part / wholeRange), true);
     return trials;
 }
 

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/compile/compiled_design.h"
+
+#include <set>
+
+namespace clockmaker::ranges {
+
+/// A table, and the slot of one of its columns.
+using ColumnKey = std::pair<std::int32_t, engine::Value>;
+
+/// What running a routine can do, with all that it calls.
+struct RoutineEffects {
+    std::set<std::int32_t> globals;
+    std::set<ColumnKey> columns;
+    bool movesCards = false;
+    /// It waits, forks or starts a trail, so other trails may run before it has ended.
+    bool sharesPlay = false;
+    std::set<std::int32_t> callees; ///< Directly or not, alongside or not.
+};
+
+/// What a program's code tells without being followed. The analysis keeps each clock's turn and the size of
+/// each pile as further globals, after the design's own.
+class ProgramOutline {
+public:
+    /// `code` is the program's, with any more at its end. Both must outlive it.
+    ProgramOutline(const CompiledDesign& compiled, const std::vector<engine::Instruction>& code);
+
+    std::int32_t turnGlobal(std::int32_t clock) const { return m_firstTurn + clock; }
+    std::int32_t pileGlobal(std::int32_t deck, engine::Value pile) const
+    {
+        return m_firstPiles[deck] + static_cast<std::int32_t>(pile);
+    }
+    std::int32_t globalCount() const { return m_firstPiles.back(); }
+
+    /// Whether several ways lead to it.
+    bool isJunction(engine::Address address) const { return m_waysIn[address] > 1; }
+    /// Zero unless a later instruction jumps back to the step that is entered here. See SilentLoops.
+    std::uint64_t loopBit(engine::Address address) const { return m_loopBits[address]; }
+
+    std::vector<RoutineEffects> routines;
+    std::set<std::int32_t> growingTables;
+    std::set<std::int32_t> shrinkingTables;
+    /// The globals, and the slots of any routine, that some rule adds to.
+    std::set<std::int32_t> countingGlobals;
+    std::set<std::int32_t> countingSlots;
+
+private:
+    void scan(std::int32_t routine);
+    void note(RoutineEffects& effects, engine::Address address);
+    void addEffectsOfCallees();
+
+    const engine::Program& m_program;
+    const std::vector<engine::Instruction>& m_code;
+    std::int32_t m_firstTurn;
+    std::vector<std::int32_t> m_firstPiles;
+    std::vector<int> m_waysIn;
+    std::vector<std::uint64_t> m_loopBits;
+    std::vector<std::int32_t> m_scannedFor;
+};
+
+} // namespace clockmaker::ranges

@@ -1,0 +1,152 @@
+#pragma once
+
+#include "core/analysis/ranges/program_outline.h"
+#include "core/analysis/ranges/range_analysis.h"
+#include "core/analysis/ranges/range_state.h"
+
+namespace clockmaker::ranges {
+
+/// For each global and column, the bounds to try when its range keeps growing.
+struct Stops {
+    std::vector<std::set<double>> globals;
+    std::map<ColumnKey, std::set<double>> columns;
+};
+
+/// Runs a program on ranges until they stop growing. Slots and globals are followed from instruction to
+/// instruction. A column has one range for all its records and all of play, and a routine one for all calls.
+class RangeInterpreter {
+public:
+    /// The first two arguments must outlive it.
+    RangeInterpreter(const CompiledDesign& compiled, const search::PlayOutline& play, Stops stops);
+
+    /// Call it once.
+    Doubts run(std::int64_t work, const std::function<bool()>& isCancelled);
+    /// After run(): the bounds of what the rules put into each global and column.
+    Stops boundsStored() const;
+
+private:
+    using Address = engine::Address;
+    using Instruction = engine::Instruction;
+    using Fault = engine::Fault;
+
+    /// A state that is kept at a junction.
+    struct Arrival {
+        RangeState state;
+        bool isFollowed = false;
+    };
+
+    /// Ranges that belong to no one instruction. Empty until a path gives them values.
+    struct Summary {
+        std::vector<Range> ranges;
+        std::set<Address> readers; ///< The junctions to follow again when it grows.
+    };
+
+    /// The condition of a clock or an action, as code after the program's own.
+    struct Gate {
+        Address entry = 0;
+        std::int32_t clock = -1;
+        std::int32_t flow = -1;
+    };
+
+    // range_interpreter.cpp
+    std::vector<Instruction> codeWithGates();
+    void findStops();
+    void follow(RangeState state, Address address);
+    /// Goes on from the present instruction to `address`, later.
+    void branch(RangeState state, Address address);
+    void arrive(RangeState state, Address address, int patience);
+    const std::vector<Range>& read(Summary& summary);
+    void followAgain(const Summary& summary);
+    void doubt(search::Hazard hazard);
+
+    // range_trails.cpp
+    void beginPlay(const RangeState& dealt);
+    RangeState frameOf(std::int32_t routine, std::vector<Range> globals) const;
+    void startByHand(std::int32_t flow, std::vector<Range> globals);
+    void enter(RangeState callee, bool isTrail);
+    void passGate(RangeState& state, const Gate& gate);
+    void letOthersRun(const std::vector<Range>& globals);
+    bool resumeAfterOthers(RangeState& state);
+    bool executeTrails(RangeState& state, const Instruction& instruction);
+    bool runRoutine(RangeState& state, const Instruction& instruction);
+    bool returnFrom(RangeState& state, std::int32_t callee);
+    void finish(const RangeState& state);
+    void fork(RangeState& state, Address address);
+
+    // range_values.cpp. Each that returns a bool says whether the path goes on to the next instruction.
+    bool execute(RangeState& state, const Instruction& instruction);
+    Operand pop(RangeState& state);
+    void drop(RangeState& state, engine::Value count);
+    /// Pushes a value, narrowed by what is known of its formula.
+    bool push(RangeState& state, Range range, const Formula& formula);
+    bool assume(RangeState& state, const Operand& value, const Range& range);
+    bool needValue(RangeState& state, Operand& value);
+    /// Marks an unbounded value as coming from `variable`, or one that feeds on itself as overflowing.
+    Range loaded(Range range, const Formula& variable);
+    Range stored(Range range, const Formula& variable);
+    void loadSlot(RangeState& state, std::int32_t slot);
+    void store(RangeState& state, const Formula& variable, const Operand& value, const Range& step);
+    Range stepOf(const RangeState& state, const Formula& variable, const Operand& value);
+    bool calculate(RangeState& state, engine::Op op);
+    bool jumpOn(RangeState& state, const Instruction& instruction);
+    void lookUp(RangeState& state, const Instruction& instruction);
+    void enterStep(RangeState& state);
+
+    // range_requests.cpp
+    bool executeRequest(RangeState& state, const Instruction& instruction);
+    void watchOdds(const Range& odds, double most);
+    bool roll(RangeState& state, const Instruction& instruction);
+    bool choose(RangeState& state, const Instruction& instruction);
+    bool ask(RangeState& state, const Instruction& instruction);
+
+    // range_records.cpp
+    bool executeRecords(RangeState& state, const Instruction& instruction);
+    Summary& column(std::int32_t table, engine::Value slot);
+    void putInColumn(std::int32_t table, engine::Value slot, const Range& range);
+    Range recordsOf(std::int32_t table) const;
+    /// What a setting, a parameter or a column can be given before any rule changes it.
+    Range declared(const ValueSymbol& symbol) const;
+    bool loadCell(RangeState& state, const Instruction& instruction);
+    bool mayNotBeFound(const RangeState& state, const Operand& record) const;
+    bool findPair(RangeState& state, std::int32_t table);
+    bool nextRecord(RangeState& state, const Instruction& instruction);
+    /// The table over whose records the present Add is summing, if it is.
+    std::optional<std::int32_t> tableBeingSummed(const RangeState& state) const;
+    void addRecord(RangeState& state, std::int32_t table);
+
+    // range_decks.cpp
+    bool executeCards(RangeState& state, const Instruction& instruction);
+    void setPile(RangeState& state, std::int32_t deck, engine::Value pile, const Range& cards);
+    void transfer(RangeState& state, const Instruction& instruction);
+    void refill(RangeState& state, const Instruction& instruction);
+    void setCopies(RangeState& state, const Instruction& instruction);
+
+    const CompiledDesign& m_compiled;
+    const engine::Program& m_program;
+    const search::PlayOutline& m_play;
+    std::map<Address, Gate> m_gates; ///< By the address of their last instruction.
+    std::vector<Instruction> m_code;
+    ProgramOutline m_outline;
+    Stops m_stops;
+    Formulas m_formulas;
+
+    std::map<Address, std::vector<Arrival>> m_junctions;
+    std::set<Address> m_unfollowed;
+    std::vector<std::pair<RangeState, Address>> m_branches;
+    Address m_junction = 0; ///< Where the present path began.
+    Address m_address = 0;
+    std::int64_t m_work = 0;
+
+    Summary m_between;                       ///< The globals whenever one trail gives way to another.
+    std::map<std::int32_t, Summary> m_exits; ///< A routine's globals, its outcome, and whether it is silent.
+    std::map<ColumnKey, Summary> m_columns;
+    std::map<std::int32_t, Summary> m_deckSizes;
+    std::set<std::int32_t> m_trails; ///< The routines that run as trails of their own.
+    std::vector<Range> m_storedGlobals;
+    std::map<ColumnKey, Range> m_storedColumns;
+    std::map<Formula, std::uint64_t> m_sourceBits;
+    std::map<std::pair<std::int32_t, Formula>, bool> m_countsUp;
+    Doubts m_doubts;
+};
+
+} // namespace clockmaker::ranges

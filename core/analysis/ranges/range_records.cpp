@@ -1,0 +1,204 @@
+// Sheets and their records.
+
+#include "core/analysis/ranges/range_interpreter.h"
+
+#include <algorithm>
+
+namespace clockmaker::ranges {
+namespace {
+
+constexpr int patienceWithColumns = 6;
+
+Range anyRecord()
+{
+    return Range::between(0, engine::maxRecords);
+}
+
+} // namespace
+
+using engine::Op;
+using engine::Table;
+
+bool RangeInterpreter::executeRecords(RangeState& state, const Instruction& instruction)
+{
+    switch (instruction.op) {
+    case Op::LoadCell: return loadCell(state, instruction);
+    case Op::FindPair: return findPair(state, instruction.a);
+    case Op::NextRecord: return nextRecord(state, instruction);
+    case Op::AddRecord: addRecord(state, instruction.a); return true;
+    case Op::StoreCell:
+    case Op::RemoveRecord: {
+        const bool stores = instruction.op == Op::StoreCell;
+        const engine::Value slot = stores ? instruction.b : engine::Value{Table::Present};
+        const Range value =
+            stores ? stored(pop(state).range, {Op::LoadCell, instruction.a, slot}) : Range::of(0);
+        if (!needValue(state, state.values.back()))
+            return false;
+        putInColumn(instruction.a, slot, value);
+        state.forget(m_formulas, [&](const Formula& part) {
+            return part.op == Op::LoadCell && part.a == instruction.a && part.b == slot;
+        });
+        const FormulaId record = pop(state).formula;
+        return record == 0 ||
+               state.assume(m_formulas, m_formulas.idOf({Op::LoadCell, instruction.a, slot, record}), value);
+    }
+    case Op::Consider:
+        pop(state);
+        state.candidates = Range::of(1);
+        return true;
+    case Op::NextCandidate:
+        branch(state, instruction.a);
+        state.values.push_back({anyRecord()});
+        return state.candidates.mayHold();
+    case Op::DrawLot:
+        state.values.push_back({state.candidates.mayHold() ? anyRecord() : Range{}});
+        state.values.back().range.mayBeNone = state.candidates.mayFail();
+        [[fallthrough]];
+    default: state.candidates = Range::of(0); return true;
+    }
+}
+
+RangeInterpreter::Summary& RangeInterpreter::column(std::int32_t table, engine::Value slot)
+{
+    Summary& summary = m_columns[{table, slot}];
+    if (!summary.ranges.empty())
+        return summary;
+    Range& range = summary.ranges.emplace_back();
+    if (slot < Table::FirstOwn) {
+        range = slot == Table::Present ? Range::yesOrNo(true, m_outline.shrinkingTables.contains(table))
+                                       : Range::between(0, std::numeric_limits<std::int32_t>::max());
+        return summary;
+    }
+    const TableSymbol& sheet = m_compiled.symbols.tables[table];
+    const Table& cells = m_program.initial.tables[table];
+    ValueSymbol symbol = sheet.columns[slot - Table::FirstOwn];
+    const auto admit = [&] {
+        const bool varies =
+            sheet.deck < 0 && symbol.type.kind != Type::Kind::Record && search::mayStartOtherwise(symbol);
+        absorb(range, varies ? declared(symbol) : Range::of(symbol.initial));
+    };
+    // A flow that is run alone for an empty sheet is given a new record.
+    const auto isFor = [&](int flow) { return m_compiled.symbols.flows[flow].subjectTable == table; };
+    if (m_program.tables[table].of >= 0 ? m_outline.growingTables.contains(table)
+                                        : cells.size() == 0 && std::ranges::any_of(m_play.loneFlows, isFor))
+        admit();
+    for (engine::Value record = 0; record < cells.size(); ++record) {
+        symbol.initial = cells.cell(record, symbol.slot);
+        admit();
+    }
+    m_work += cells.size();
+    return summary;
+}
+
+void RangeInterpreter::putInColumn(std::int32_t table, engine::Value slot, const Range& range)
+{
+    absorb(m_storedColumns[{table, slot}], range);
+    Summary& summary = column(table, slot);
+    if (absorb(summary.ranges.front(), range, {patienceWithColumns, &m_stops.columns[{table, slot}]}))
+        followAgain(summary);
+}
+
+Range RangeInterpreter::recordsOf(std::int32_t table) const
+{
+    const auto size = static_cast<double>(m_program.initial.tables[table].size());
+    return Range::between(0, m_outline.growingTables.contains(table) ? unbounded : std::max(size - 1, 0.0));
+}
+
+Range RangeInterpreter::declared(const ValueSymbol& symbol) const
+{
+    Range range = Range::of(symbol.initial);
+    switch (symbol.type.kind) {
+    case Type::Kind::Number: {
+        const auto [least, most] = search::vouchedRange(symbol);
+        return range.joinedWith(Range::between(static_cast<double>(least), static_cast<double>(most)));
+    }
+    case Type::Kind::YesNo: return range.joinedWith(Range::yesOrNo(true, true));
+    case Type::Kind::Name:
+        return range.joinedWith(Range::between(
+            0, static_cast<double>(m_compiled.symbols.lists[symbol.type.index].names.size() - 1)));
+    case Type::Kind::Record: return range.joinedWith(recordsOf(symbol.type.index).within(anyRecord()));
+    default: return range.joinedWith(Range::between(0, std::numeric_limits<std::int32_t>::max()));
+    }
+}
+
+bool RangeInterpreter::loadCell(RangeState& state, const Instruction& instruction)
+{
+    const Operand record = pop(state);
+    const bool asksIfNone = m_code[m_address + 1].op == Op::Push && m_code[m_address + 1].b == engine::none;
+    if (record.range.mayBeNone && !asksIfNone && mayNotBeFound(state, record))
+        doubt({.lapse = search::Lapse::UnfoundRecord});
+    Range cell = record.range.hasNumbers() ? read(column(instruction.a, instruction.b)).front() : Range{};
+    cell.mayBeNone = cell.mayBeNone || record.range.mayBeNone;
+    cell = loaded(cell, {Op::LoadCell, instruction.a, instruction.b});
+    if (record.formula != 0)
+        return push(state, cell, {Op::LoadCell, instruction.a, instruction.b, record.formula});
+    state.values.push_back({cell});
+    return !cell.isEmpty();
+}
+
+/// A record that a flow is given or finds is meant to be there. A variable or a column may well be none.
+bool RangeInterpreter::mayNotBeFound(const RangeState& state, const Operand& record) const
+{
+    const Formula source = m_formulas[record.formula];
+    return source.op == Op::LoadSlot && state.routine < m_compiled.symbols.flows.size() &&
+           source.a < std::ssize(m_program.routines[state.routine].initialValues);
+}
+
+bool RangeInterpreter::findPair(RangeState& state, std::int32_t table)
+{
+    const Operand second = pop(state);
+    const Operand first = pop(state);
+    const FormulaId same = equalityOf(m_formulas, first.formula, second.formula);
+    Range pair = anyRecord();
+    pair.mayBeNone = first.range.mayBeNone || second.range.mayBeNone ||
+                     (!first.range.within(second.range).isEmpty() && state.rangeOf(m_formulas, same).has(1));
+    if (same != 0)
+        return push(state, pair, {Op::FindPair, table, 0, first.formula, second.formula});
+    state.values.push_back({pair});
+    return true;
+}
+
+bool RangeInterpreter::nextRecord(RangeState& state, const Instruction& instruction)
+{
+    const bool beginsEmpty = m_program.initial.tables[instruction.c].size() == 0;
+    const auto slot = static_cast<std::int32_t>(instruction.b);
+    if (state.values[slot].range.only() != -1 || beginsEmpty ||
+        m_outline.shrinkingTables.contains(instruction.c))
+        branch(state, instruction.a);
+    store(state, {Op::LoadSlot, slot}, {anyRecord()}, {});
+    return true;
+}
+
+std::optional<std::int32_t> RangeInterpreter::tableBeingSummed(const RangeState& state) const
+{
+    const Instruction& store = m_code[m_address + 1];
+    if (store.op != Op::StoreSlot || m_code[m_address + 2].op != Op::Jump)
+        return std::nullopt;
+    const Instruction& loop = m_code[m_code[m_address + 2].a];
+    const Formula total = m_formulas[state.values.end()[-2].formula];
+    const bool addsToTotal = total.op == Op::Push || (total.op == Op::LoadSlot && total.a == store.a);
+    return loop.op == Op::NextRecord && loop.b == store.a + 1 && addsToTotal
+               ? std::optional<std::int32_t>(loop.c)
+               : std::nullopt;
+}
+
+void RangeInterpreter::addRecord(RangeState& state, std::int32_t table)
+{
+    // Pairs soon fill their sheet, whereas no game adds enough single records.
+    if (std::ranges::find(m_program.tables, table, &engine::TableLayout::of) != m_program.tables.end())
+        doubt({Fault::TooManyRecords});
+    // The columns that the effect fills in at once never have their default.
+    std::set<engine::Value> filled;
+    for (Address next = m_address + 1;
+         m_code[next].op == Op::LoadSlot && m_code[next].a == std::ssize(state.values) &&
+         m_code[next + 1].op == Op::LoadSlot && m_code[next + 2].op == Op::StoreCell;
+         next += 3)
+        filled.insert(m_code[next + 2].b);
+    for (const ValueSymbol& each : m_compiled.symbols.tables[table].columns) {
+        if (!filled.contains(each.slot))
+            putInColumn(table, each.slot, Range::of(each.initial));
+    }
+    state.values.push_back({anyRecord()});
+}
+
+} // namespace clockmaker::ranges

@@ -1,0 +1,204 @@
+// The turn sequence, calls, forks and waits.
+
+#include "core/analysis/ranges/range_interpreter.h"
+
+namespace clockmaker::ranges {
+namespace {
+
+constexpr int patienceBetweenTrails = 4;
+/// Greater, since each caller may add to a routine's ranges without there being any loop.
+constexpr int patienceWithCalls = 16;
+
+} // namespace
+
+using engine::Frame;
+using engine::Op;
+
+void RangeInterpreter::beginPlay(const RangeState& dealt)
+{
+    enter(frameOf(m_program.opening, dealt.globals), true);
+    for (const int flow : m_play.loneFlows)
+        startByHand(flow, dealt.globals);
+}
+
+RangeState RangeInterpreter::frameOf(std::int32_t routine, std::vector<Range> globals) const
+{
+    RangeState state{.routine = routine, .globals = std::move(globals)};
+    for (const engine::Value value : m_program.routines[routine].initialValues)
+        state.values.push_back({Range::of(value)});
+    return state;
+}
+
+void RangeInterpreter::startByHand(std::int32_t flow, std::vector<Range> globals)
+{
+    const FlowSymbol& symbol = m_play.symbols.flows[flow];
+    RangeState state = frameOf(flow, std::move(globals));
+    if (symbol.subjectTable >= 0)
+        state.values[Frame::Subject].range = Range::between(0, engine::maxRecords);
+    for (const ValueSymbol& parameter : symbol.parameters)
+        state.values[parameter.slot].range = declared(parameter);
+    enter(std::move(state), true);
+}
+
+void RangeInterpreter::enter(RangeState callee, bool isTrail)
+{
+    const std::int32_t routine = callee.routine;
+    if (isTrail && m_trails.insert(routine).second && !m_exits[routine].ranges.empty())
+        letOthersRun(m_exits[routine].ranges);
+    arrive(std::move(callee), m_program.routines[routine].entry, patienceWithCalls);
+}
+
+void RangeInterpreter::passGate(RangeState& state, const Gate& gate)
+{
+    if (!assume(state, pop(state), Range::of(1)))
+        return;
+    if (gate.flow >= 0) {
+        startByHand(gate.flow, state.globals);
+        return;
+    }
+    const std::int32_t global = m_outline.turnGlobal(gate.clock);
+    state.globals[global] = calculated(Op::Add, state.globals[global], Range::of(1));
+    absorb(m_storedGlobals[global], state.globals[global]);
+    const std::int32_t sequence = m_program.clocks[gate.clock].sequence;
+    // The trails that the tick wakes go before the phases.
+    if (sequence < 0 || !m_program.waits.empty())
+        letOthersRun(state.globals);
+    if (sequence >= 0)
+        enter(frameOf(sequence, m_program.waits.empty() ? state.globals : read(m_between)), true);
+}
+
+void RangeInterpreter::letOthersRun(const std::vector<Range>& globals)
+{
+    bool grew = m_between.ranges.empty();
+    m_between.ranges.resize(m_outline.globalCount());
+    for (std::size_t global = 0; global < m_between.ranges.size(); ++global)
+        grew |= absorb(m_between.ranges[global], globals[global],
+                       {patienceBetweenTrails, &m_stops.globals[global]});
+    if (!grew)
+        return;
+    followAgain(m_between);
+    for (const auto& [last, gate] : m_gates)
+        arrive({.routine = m_program.buildDecks, .globals = m_between.ranges}, gate.entry, -1);
+}
+
+bool RangeInterpreter::resumeAfterOthers(RangeState& state)
+{
+    state.globals = read(m_between);
+    state.forget(m_formulas, [](const Formula& part) {
+        return part.op == Op::LoadGlobal || part.op == Op::LoadCell || part.op == Op::Ask;
+    });
+    state.forgetPiles();
+    return !state.globals.empty();
+}
+
+bool RangeInterpreter::executeTrails(RangeState& state, const Instruction& instruction)
+{
+    switch (instruction.op) {
+    case Op::Call:
+    case Op::Spawn: return runRoutine(state, instruction);
+    case Op::Branch: fork(state, instruction.a); return true;
+    case Op::TakeBranch: return pop(state).range.mayBeNone;
+    case Op::Finish: finish(state); return false;
+    case Op::Yield:
+        // A sequence yields only to the flow that it has just started, which runRoutine() has followed.
+        if (const auto gate = m_gates.find(m_address); gate != m_gates.end())
+            passGate(state, gate->second);
+        else if (state.routine == m_program.buildDecks)
+            beginPlay(state);
+        return state.routine != m_program.buildDecks;
+    case Op::Sleep:
+        letOthersRun(state.globals);
+        resumeAfterOthers(state);
+        state.silence = {0};
+        for (const engine::WaitBranch& wait : m_program.waits[instruction.a]) {
+            if (wait.event >= 0)
+                branch(state, wait.then);
+        }
+        return true;
+    case Op::CountDown:
+        store(state, {Op::LoadSlot, instruction.a},
+              {Range::between(0, state.values[instruction.a].range.high)}, {});
+        return true;
+    case Op::SetOutcome: state.values[Frame::OwnOutcome].range = Range::of(instruction.b); return true;
+    default: state.values.push_back({Range::yesOrNo(true, true)}); return true;
+    }
+}
+
+bool RangeInterpreter::runRoutine(RangeState& state, const Instruction& instruction)
+{
+    const std::int32_t routine = instruction.a;
+    const RoutineEffects& effects = m_outline.routines[routine];
+    const bool isAlongside = instruction.op == Op::Spawn && m_code[m_address + 1].op != Op::Yield;
+    if ((state.silence.entered & SilentLoops::routineStart) != 0 &&
+        (routine == state.routine || effects.callees.contains(state.routine)))
+        doubt({Fault::TooManyTrails});
+
+    RangeState callee = frameOf(routine, isAlongside ? read(m_between) : state.globals);
+    for (std::int32_t index = m_program.routines[routine].parameters; index-- > 0;)
+        callee.values[Frame::FirstParameter + index].range = pop(state).range;
+    callee.values[Frame::Subject].range = pop(state).range;
+    if (!callee.globals.empty())
+        enter(std::move(callee), isAlongside || effects.sharesPlay);
+    if (isAlongside)
+        return true;
+    if (instruction.op == Op::Spawn && effects.sharesPlay)
+        return resumeAfterOthers(state);
+    return returnFrom(state, routine);
+}
+
+bool RangeInterpreter::returnFrom(RangeState& state, std::int32_t callee)
+{
+    const RoutineEffects& effects = m_outline.routines[callee];
+    const std::vector<Range>& exit = read(m_exits[callee]);
+    if (exit.empty() || (effects.sharesPlay && !resumeAfterOthers(state)))
+        return false;
+    for (const std::int32_t global : effects.globals) {
+        if (!effects.sharesPlay)
+            state.globals[global] = exit[global];
+        if (m_outline.countingGlobals.contains(global))
+            state.silence.reset |= state.silence.entered;
+    }
+    state.forget(m_formulas, [&effects](const Formula& part) {
+        return (part.op == Op::LoadGlobal && effects.globals.contains(part.a)) ||
+               (part.op == Op::LoadCell && effects.columns.contains({part.a, part.b})) ||
+               (part.op == Op::LoadSlot && part.a == Frame::CallOutcome) || part.op == Op::Ask;
+    });
+    if (effects.movesCards)
+        state.forgetPiles();
+    const Range& outcome = exit[m_outline.globalCount()];
+    state.values[Frame::CallOutcome].range = outcome;
+    absorb(state.values[Frame::OwnOutcome].range, outcome.numbers());
+    if (!exit.back().mayHold())
+        state.silence = {0};
+    return true;
+}
+
+void RangeInterpreter::finish(const RangeState& state)
+{
+    const bool isSilent = (state.silence.entered & SilentLoops::routineStart) != 0;
+    Summary& exit = m_exits[state.routine];
+    exit.ranges.resize(state.globals.size() + 2);
+    bool grew = absorb(exit.ranges[state.globals.size()], state.values[Frame::OwnOutcome].range);
+    grew |= absorb(exit.ranges.back(), Range::yesOrNo(isSilent, !isSilent));
+    for (std::size_t global = 0; global < state.globals.size(); ++global)
+        grew |=
+            absorb(exit.ranges[global], state.globals[global], {patienceWithCalls, &m_stops.globals[global]});
+    if (grew)
+        followAgain(exit);
+    // The opening runs on into the main clock's sequence, so the two cannot be told apart.
+    if (m_trails.contains(state.routine) || state.routine >= m_compiled.symbols.flows.size())
+        letOthersRun(state.globals);
+}
+
+/// The value on top is none until a jump has held.
+void RangeInterpreter::fork(RangeState& state, Address address)
+{
+    const Range taken = pop(state).range;
+    if (taken.mayBeNone)
+        branch(state, address);
+    if (RangeState forked = state; taken.hasNumbers() && resumeAfterOthers(forked))
+        branch(std::move(forked), address);
+    state.values.push_back({Range::of(1)});
+}
+
+} // namespace clockmaker::ranges

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/engine/state.h"
+
+#include <compare>
+
+namespace clockmaker::search {
+
+/// A mistake at which the engine does not pause, so that play goes on wrongly.
+enum class Lapse : std::uint8_t {
+    None,
+    UnfoundRecord,  ///< A rule reads a column of a record that its flow never found or was given.
+    OddsOutOfRange, ///< A percentage, a weight or a number of copies.
+};
+
+/// What can go wrong: a fault, or else a lapse.
+struct Hazard {
+    engine::Fault fault = engine::Fault::None;
+    Lapse lapse = Lapse::None;
+
+    auto operator<=>(const Hazard&) const = default;
+};
+
+} // namespace clockmaker::search

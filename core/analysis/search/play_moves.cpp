@@ -1,0 +1,229 @@
+#include "core/analysis/search/play_moves.h"
+
+#include "core/engine/tables.h"
+
+#include <algorithm>
+
+namespace clockmaker::search {
+namespace {
+
+using engine::Frame;
+using engine::Op;
+using engine::State;
+using engine::Value;
+
+/// A player who takes an action again and again can always open too many trails, but that is no fault of the
+/// design's.
+constexpr std::size_t mostFramesBeforeAction = 12;
+
+/// The probed program's spare global is free between requests, and marks a game that is being set up.
+bool isBeingSetUp(const State& state)
+{
+    return state.globals.back() != 0;
+}
+
+} // namespace
+
+PlayMoves::PlayMoves(const ProbedProgram& probed, const Plan& plan)
+    : Moves(probed, plan.play->symbols, plan.play->survey, plan), m_play(*plan.play)
+{}
+
+std::vector<State> PlayMoves::openings(engine::Machine& /*machine*/,
+                                       std::optional<engine::Address> /*from*/) const
+{
+    State state = m_probed.program().initial;
+    state.globals.back() = 1;
+    const int subjects = m_plan.flow == Plan::wholeGame ? -1 : m_symbols.flows[m_plan.flow].subjectTable;
+    if (subjects >= 0 && state.tables[subjects].size() == 0 &&
+        m_probed.program().tables[subjects].kind == engine::TableLayout::Kind::Plain)
+        engine::addRecord(m_probed.program(), state, subjects);
+
+    for (const ValueSymbol& global : m_symbols.globals) {
+        if (global.isRead && (global.isSetting || m_plan.variesStart) && mayStartOtherwise(global))
+            state.globals[global.slot] = undecided;
+    }
+    for (int table = 0; m_plan.variesStart && table < m_symbols.tables.size(); ++table) {
+        for (const ValueSymbol& column : m_symbols.tables[table].columns) {
+            const bool varies = column.isRead && m_symbols.tables[table].deck < 0 &&
+                                column.type.kind != Type::Kind::Record && mayStartOtherwise(column);
+            for (Value record = 0; varies && record < state.tables[table].size(); ++record)
+                state.tables[table].cell(record, column.slot) = undecided;
+        }
+    }
+    return {state};
+}
+
+bool PlayMoves::goesOnWithoutTrails(const State& state) const
+{
+    return m_plan.flow == Plan::wholeGame || isBeingSetUp(state);
+}
+
+std::vector<Move> PlayMoves::betweenTrails(engine::Machine& machine)
+{
+    const State& state = machine.state();
+    if (isBeingSetUp(state))
+        return forSetUp(state);
+    if (m_plan.flow != Plan::wholeGame) {
+        std::vector<Move> moves = Moves::betweenTrails(machine);
+        addEvents(moves, state);
+        return moves;
+    }
+
+    std::vector<Move> moves;
+    for (Value clock = 0; clock < std::ssize(m_play.clockConditions); ++clock) {
+        const engine::Query& condition = m_play.clockConditions[clock];
+        if (std::vector<Move> inputs = forWhatIsReadBy(state, condition.code); !inputs.empty())
+            return inputs;
+        if (machine.evaluate(condition) == 1)
+            moves.push_back({.kind = Move::Kind::Turn, .value = clock});
+    }
+    for (Value index = 0; index < std::ssize(m_play.actions); ++index) {
+        const PlayOutline::Action& action = m_play.actions[index];
+        if (std::vector<Move> inputs = forWhatIsReadBy(state, action.condition.code); !inputs.empty())
+            return inputs;
+        if (state.frames.size() > mostFramesBeforeAction)
+            m_exhaustive = false;
+        else if (machine.evaluate(action.condition) == 1)
+            addStarts(moves, state, action.flow, {.kind = Move::Kind::Action, .value = index});
+    }
+    addEvents(moves, state);
+    return moves;
+}
+
+std::vector<Move> PlayMoves::forSetUp(const State& state)
+{
+    const engine::Program& program = m_probed.compiled().program;
+    const auto first = program.code.begin() + program.routines[program.buildDecks].entry;
+    const auto last = std::ranges::find(first, program.code.end(), Op::Yield, &engine::Instruction::op);
+    std::vector<Move> moves = forWhatIsReadBy(state, {first, last});
+    if (moves.empty() && m_plan.flow == Plan::wholeGame)
+        moves.push_back({.kind = Move::Kind::Begin});
+    else if (moves.empty())
+        addStarts(moves, state, m_plan.flow, {.kind = Move::Kind::Begin});
+    return moves;
+}
+
+std::vector<Move> PlayMoves::forWhatIsReadBy(const State& state, std::span<const engine::Instruction> code)
+{
+    for (const engine::Instruction& read : code) {
+        const InputKey key = InputKey::of(read);
+        if (read.op == Op::LoadGlobal && state.globals[read.a] == undecided)
+            return forInput(state, key, engine::none, 0);
+        for (Value record = 0; read.op == Op::LoadCell && record < state.tables[read.a].size(); ++record) {
+            if (state.tables[read.a].cell(record, static_cast<std::int32_t>(read.b)) == undecided)
+                return forInput(state, key, record, 0);
+        }
+    }
+    return {};
+}
+
+void PlayMoves::addStarts(std::vector<Move>& moves, const State& state, int flow, Move move) const
+{
+    const int table = m_symbols.flows[flow].subjectTable;
+    if (table < 0)
+        moves.push_back(move);
+    for (move.record = 0; table >= 0 && move.record < state.tables[table].size(); ++move.record) {
+        if (state.tables[table].cell(move.record, engine::Table::Present) != 0)
+            moves.push_back(move);
+    }
+}
+
+void PlayMoves::addEvents(std::vector<Move>& moves, const State& state) const
+{
+    const engine::Program& program = m_probed.program();
+    for (const Frame& frame : state.frames) {
+        if (frame.status != Frame::Status::Waiting)
+            continue;
+        for (const engine::WaitBranch& branch : program.waits[program.code[frame.next].a]) {
+            if (branch.event >= 0)
+                moves.push_back({.kind = Move::Kind::Event,
+                                 .value = branch.event,
+                                 .record = static_cast<Value>(frame.trail)});
+        }
+    }
+}
+
+void PlayMoves::make(engine::Machine& machine, const Move& move) const
+{
+    const auto index = static_cast<std::int32_t>(move.value);
+    switch (move.kind) {
+    case Move::Kind::Begin:
+        machine.state().globals.back() = 0;
+        machine.buildDecks();
+        if (m_plan.flow == Plan::wholeGame)
+            machine.beginGame();
+        else
+            startFlow(machine, m_plan.flow, move.record);
+        break;
+    case Move::Kind::Turn:
+        machine.nextTurn(index, {.assumeEvents = true, .runPhases = m_plan.flow == Plan::wholeGame});
+        break;
+    case Move::Kind::Action: startFlow(machine, m_play.actions[index].flow, move.record); break;
+    case Move::Kind::Event: machine.reportEvent(static_cast<engine::TrailId>(move.record), index); break;
+    default: Moves::make(machine, move);
+    }
+}
+
+void PlayMoves::startFlow(engine::Machine& machine, int flow, Value subject) const
+{
+    machine.start(flow, subject, std::vector<Value>(m_symbols.flows[flow].parameters.size(), undecided));
+}
+
+void PlayMoves::simplify(State& state) const
+{
+    if (!m_plan.keepsCounts)
+        forgetCounts(state);
+    for (int clock = 0; clock < std::ssize(state.turns); ++clock) {
+        // Past the last constant that it is compared with, one turn is like another.
+        const auto use = m_survey.inputs.find({Op::LoadTurn, clock});
+        const InputUse read = use == m_survey.inputs.end() ? InputUse{} : use->second;
+        const Value last = read.comparedWith.empty() ? 0 : std::max<Value>(0, *read.comparedWith.rbegin());
+        if (read.onlyCompared && !m_play.restartedClocks.contains(clock))
+            state.turns[clock] = std::min(state.turns[clock], last + 1);
+    }
+    simplifyFrames(state);
+}
+
+void PlayMoves::forgetCounts(State& state) const
+{
+    const auto forget = [](Value& value, const ValueSymbol& symbol) {
+        // None is kept, since adding to it is a fault.
+        if (!symbol.isRead && symbol.isChanged && symbol.type.kind == Type::Kind::Number &&
+            value != engine::none)
+            value = 0;
+    };
+    for (const ValueSymbol& global : m_symbols.globals)
+        forget(state.globals[global.slot], global);
+    for (int table = 0; table < m_symbols.tables.size(); ++table) {
+        for (const ValueSymbol& column : m_symbols.tables[table].columns) {
+            for (Value record = 0; !column.isRead && record < state.tables[table].size(); ++record)
+                forget(state.tables[table].cell(record, column.slot), column);
+        }
+    }
+}
+
+ValueSymbol PlayMoves::answerTo(int question, const engine::Request& request) const
+{
+    ValueSymbol answer = m_play.answers[question];
+    answer.initial = request.options.front().answer;
+    return answer;
+}
+
+TrialValues PlayMoves::valuesToTry(const State& state, const ValueSymbol& symbol, InputKey key) const
+{
+    ValueSymbol bounded = symbol;
+    if (symbol.type.kind == Type::Kind::Number)
+        std::tie(bounded.least, bounded.most) = vouchedRange(symbol);
+    const InputUse use = useOf(key);
+    TrialValues trials = trialValues(m_probed.compiled(), state, bounded, use, m_plan.wholeRange);
+    trials.values.removeIf([](const TrialValue& trial) { return trial.guessed; });
+    if (symbol.initial == engine::none && trials.values.first().value != engine::none)
+        trials.values.prepend({engine::none});
+    if (symbol.type.kind == Type::Kind::Record)
+        trials.exhaustive = state.tables[symbol.type.index].size() <= m_plan.wholeRange;
+    else if (symbol.type.kind == Type::Kind::Text)
+        trials.exhaustive = use.onlyCompared;
+    return trials;
+}
+
+} // namespace clockmaker::search

@@ -1,0 +1,191 @@
+#include "core/analysis/search/play_outline.h"
+
+#include "core/compile/query.h"
+#include "core/compile/values.h"
+#include "core/model/lookup.h"
+
+#include <algorithm>
+
+namespace clockmaker::search {
+namespace {
+
+using engine::Op;
+using engine::Value;
+
+/// As in play, a condition that is wrong never holds.
+engine::Query conditionOf(const CompiledDesign& compiled, const Expression& condition)
+{
+    if (!condition.isEmpty()) {
+        if (auto query = compileQuery(compiled, condition, {}, {Type::Kind::YesNo}))
+            return std::move(query->query);
+    }
+    return {{{.op = Op::Push, .b = Value{condition.isEmpty()}}, {.op = Op::Yield}}};
+}
+
+void noteCondition(PlayOutline& play, const engine::Query& condition)
+{
+    addToSurvey(play.survey, condition);
+    for (const engine::Instruction& read : condition.code) {
+        if (read.op == Op::LoadGlobal)
+            play.symbols.globals[read.a].isRead = true;
+        else if (read.op == Op::LoadCell && read.b >= engine::Table::FirstOwn)
+            play.symbols.tables[read.a].columns[read.b - engine::Table::FirstOwn].isRead = true;
+    }
+}
+
+/// Gives a number the bounds that it lacks, far enough out to pass its starting value and these numbers.
+void stretch(ValueSymbol& symbol, const std::set<Value>& numbers)
+{
+    if (symbol.type.kind != Type::Kind::Number)
+        return;
+    auto [least, most] = vouchedRange(symbol);
+    for (const Value number : numbers) {
+        least = symbol.least ? least : std::min(least, number);
+        most = symbol.most ? most : std::max(most, number);
+    }
+    symbol.least = least;
+    symbol.most = most;
+}
+
+std::set<Value> thresholdsOf(const Survey& survey, InputKey key)
+{
+    std::set<Value> numbers;
+    if (const auto use = survey.inputs.find(key); use != survey.inputs.end()) {
+        for (const Value constant : use->second.comparedWith) {
+            if (constant != engine::none)
+                numbers.insert({constant == 0 ? 0 : constant - 1, constant + 1});
+        }
+    }
+    return numbers;
+}
+
+ValueSymbol answerOf(const CompiledDesign& compiled, const Survey& survey, int index)
+{
+    const QuestionSymbol& question = compiled.symbols.questions[index];
+    ValueSymbol answer{.type = question.type, .least = question.least, .most = question.most};
+    answer.initial = question.least.value_or(std::min<Value>(0, question.most.value_or(0)));
+    std::set<Value> numbers;
+    for (const AnswerWeight& odds : compiled.design.questions[index].odds) {
+        const Vocabulary words{compiled, compiled.program.initial, compiled.symbols.texts};
+        if (const Result<Value> value = parseValueOf(words, answer, odds.answer);
+            value && *value != engine::none)
+            numbers.insert(*value);
+    }
+    answer.initial = numbers.empty() ? answer.initial : *numbers.begin();
+    if (question.type.kind == Type::Kind::Record) {
+        const auto removes = [&](const engine::Instruction& instruction) {
+            return instruction.op == Op::RemoveRecord && instruction.a == question.type.index;
+        };
+        if (compiled.program.initial.tables[question.type.index].size() == 0 ||
+            std::ranges::any_of(compiled.program.code, removes))
+            answer.initial = engine::none;
+    }
+    numbers.merge(thresholdsOf(survey, {Op::Ask, index}));
+    stretch(answer, numbers);
+    return answer;
+}
+
+void findLoneFlows(const CompiledDesign& compiled, PlayOutline& play)
+{
+    const QList<Flow>& flows = compiled.design.flows;
+    QHash<FlowId, QSet<FlowId>> callees; // Those of the turn sequence are under no flow.
+    QSet<FlowId> called;
+    for (const engine::Instruction& instruction : compiled.program.code) {
+        if (instruction.op != Op::Call && instruction.op != Op::Spawn)
+            continue;
+        const Place& place = compiled.site(instruction.site).place;
+        if (findById(compiled.design.workedExamples, place.item))
+            continue;
+        callees[place.flow] << flows[instruction.a].id;
+        called << flows[instruction.a].id;
+    }
+    for (const PlayOutline::Action& action : play.actions)
+        callees[{}] << flows[action.flow].id;
+
+    const auto runFrom = [&callees](FlowId first) {
+        QSet<FlowId> reached{first};
+        for (QList<FlowId> pending{first}; !pending.isEmpty();) {
+            const QSet<FlowId> fresh = callees.value(pending.takeLast()) - reached;
+            reached += fresh;
+            pending += fresh.values();
+        }
+        return reached;
+    };
+    play.flowsOfGame = runFrom({});
+    QSet<FlowId> covered = play.flowsOfGame;
+    // The second round is for flows that only run one another.
+    for (const bool mayBeCalled : {false, true}) {
+        for (int flow = 0; flow < flows.size(); ++flow) {
+            if (covered.contains(flows[flow].id) || (!mayBeCalled && called.contains(flows[flow].id)))
+                continue;
+            play.loneFlows << flow;
+            covered += play.flowsOfLoneFlow[flow] = runFrom(flows[flow].id);
+        }
+    }
+}
+
+} // namespace
+
+PlayOutline outlinePlay(const ProbedProgram& probed)
+{
+    const CompiledDesign& compiled = probed.compiled();
+    const engine::Program& program = compiled.program;
+    PlayOutline play{.symbols = compiled.symbols};
+    QList<engine::Address> starts;
+    for (int routine = 0; routine < std::ssize(program.routines); ++routine) {
+        if (!compiled.workedExamples.contains(routine))
+            starts << program.routines[routine].entry;
+    }
+    play.survey = survey(probed, starts);
+
+    for (qsizetype clock = 0; clock < std::ssize(program.clocks); ++clock)
+        noteCondition(play, play.clockConditions.emplace_back(
+                                conditionOf(compiled, compiled.design.clocks.value(clock).runsWhile)));
+    for (const Action& action : compiled.design.actions) {
+        if (const int flow = indexOfName(compiled.symbols.flows, action.flow.text); flow >= 0) {
+            play.actions.push_back({displayName(action), flow, conditionOf(compiled, action.when)});
+            noteCondition(play, play.actions.back().condition);
+        }
+    }
+    for (const engine::Instruction& instruction : program.code) {
+        if (instruction.op == Op::RestartClock)
+            play.restartedClocks.insert(instruction.a);
+    }
+    findLoneFlows(compiled, play);
+
+    for (ValueSymbol& global : play.symbols.globals) {
+        if (global.isSetting)
+            stretch(global, thresholdsOf(play.survey, {Op::LoadGlobal, global.slot}));
+    }
+    for (int flow = 0; flow < play.symbols.flows.size(); ++flow) {
+        if (!play.loneFlows.contains(flow) &&
+            std::ranges::find(play.actions, flow, &PlayOutline::Action::flow) == play.actions.end())
+            continue;
+        for (ValueSymbol& parameter : play.symbols.flows[flow].parameters) {
+            if (parameter.type.kind == Type::Kind::Number && !(parameter.least && parameter.most))
+                stretch(parameter, thresholdsOf(survey(probed, {program.routines[flow].entry}),
+                                                {Op::LoadSlot, parameter.slot}));
+        }
+    }
+    for (int question = 0; question < play.symbols.questions.size(); ++question)
+        play.answers << answerOf(compiled, play.survey, question);
+    return play;
+}
+
+bool mayStartOtherwise(const ValueSymbol& symbol)
+{
+    return symbol.isSetting || !symbol.isChanged || symbol.type.kind == Type::Kind::Number;
+}
+
+std::pair<Value, Value> vouchedRange(const ValueSymbol& symbol)
+{
+    const auto bounded = [](Value number) {
+        return std::clamp(number, -engine::largestNumber, engine::largestNumber);
+    };
+    const Value usual =
+        symbol.initial == engine::none ? symbol.least.value_or(symbol.most.value_or(0)) : symbol.initial;
+    const Value least = bounded(symbol.least.value_or(usual));
+    return {least, std::max(least, bounded(symbol.most.value_or(usual)))};
+}
+
+} // namespace clockmaker::search
