@@ -111,6 +111,14 @@ private slots:
         faulty("late turn", gameText({}, tableOn("d6 + turn / 10", "1-12")), "error gap 1", "turn 70");
         sound("bounded turn", gameText({}, tableOn("d6 + min(turn, 4)", "2-10")));
         sound("phase ends", gameText({}, tableOn("d6 + turn", "2-10"), ", when: turn < 5"));
+        sound("game ends",
+              gameText({}, tableOn("d6 + turn", "2-10", ", effects: [{end game: yes, when: turn >= 5}]")));
+        faulty("late loop",
+               gameText(numbers, "{step: 1, effects: [{add: 1, to: n}], go: 2}, {step: 2, kind: check, rows: "
+                                 "[{when: n / 3 > 4, go: 2}, {end: yes}]}"),
+               "error endless-loop 2", "turn 15");
+        faulty("grid runs out", gameText({}, tableOn("d6", "[1-6, 1-6]", ", column: turn, columns: [1, 2]")),
+               "error gap 1", "turn 3");
         sound("guarded counter",
               gameText(alarm,
                        tableOn("d6 + alarm", "1-10", ", effects: [{add: 1, to: alarm, when: alarm < 3}]")));

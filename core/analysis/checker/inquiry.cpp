@@ -226,6 +226,12 @@ void Inquiry::admit(const Sighting& sighting, Evidence evidence)
     if (isAboutRoll && (hasKnownRolls(*step) || m_brokenSteps.contains(step->id)))
         return;
 
+    if (sighting.guessesTurn) {
+        m_inLaterTurns.append({sighting, evidence});
+        m_inLaterTurns.last().first.guessesTurn = false;
+        return;
+    }
+
     Case& known = m_cases[{step->id, sighting.place.row, sighting.fault}];
     if (evidence > known.evidence)
         known = {evidence, {}};
@@ -277,6 +283,11 @@ void Inquiry::followPlay()
                 std::ranges::none_of(verdict.sightings, stops))
                 m_findings << ruleFinding(m_compiled.design, sighting);
         }
+    }
+
+    for (const auto& [sighting, evidence] : std::as_const(m_inLaterTurns)) {
+        if (!verdict.flowsOfTurns.contains(sighting.place.flow))
+            admit(sighting, evidence);
     }
 
     // One remark is enough for a flow.

@@ -54,6 +54,8 @@ private:
     QHash<FlowId, QSet<FlowId>> m_callers;
     std::map<int, search::Report> m_wholeFlows;
     std::map<std::tuple<StepId, RowId, engine::Fault>, Case> m_cases;
+    /// From flows run alone in a later turn. They count only where no turn sequence says which turns come.
+    QList<std::pair<search::Sighting, Evidence>> m_inLaterTurns;
     QList<Finding> m_findings;
 };
 

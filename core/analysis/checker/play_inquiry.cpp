@@ -57,6 +57,9 @@ public:
             return std::ranges::none_of(unexhausted,
                                         [&](const auto& flows) { return liesIn(suspicion, flows); });
         });
+        if (std::ranges::any_of(m_compiled.program.clocks,
+                                [](const auto& clock) { return clock.sequence >= 0; }))
+            m_verdict.flowsOfTurns = m_play.flowsOfGame;
         return m_verdict;
     }
 
@@ -127,8 +130,9 @@ bool confirms(const search::Sighting& sighting, const Suspicion& suspicion)
 {
     if (search::Hazard{sighting.fault, sighting.lapse} != suspicion.hazard)
         return false;
-    // A loop, or a flow that runs itself, can be stopped anywhere on its round.
-    if (sighting.fault == engine::Fault::TooManyTrails || sighting.loop.contains(suspicion.place.step))
+    // A limit can be met anywhere on the round that leads to it.
+    if (sighting.fault == engine::Fault::TooManyTrails || sighting.fault == engine::Fault::TooManyRecords ||
+        sighting.loop.contains(suspicion.place.step))
         return true;
     return sighting.place.step == suspicion.place.step && sighting.place.item == suspicion.place.item;
 }

@@ -17,6 +17,7 @@ struct PlayVerdict {
     QList<search::Sighting> sightings;
     /// Neither met nor ruled out. One with no hazard stands for anything, anywhere.
     QList<Suspicion> open;
+    QSet<FlowId> flowsOfTurns; ///< Those that were followed through a turn sequence.
 };
 
 std::int64_t scaledBy(const CheckOptions& options, std::int64_t work);

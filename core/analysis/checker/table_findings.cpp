@@ -152,8 +152,11 @@ QList<Finding> checkKnownRolls(const Flow& flow, const Step& step)
 
 Finding tableFinding(const Step& step, QList<search::Sighting> sightings, Problem::Severity severity)
 {
+    // Play gives its earliest case first.
+    const search::Sighting first = sightings.first().isFromPlay
+                                       ? sightings.first()
+                                       : std::ranges::min(sightings, {}, &search::Sighting::value);
     std::ranges::sort(sightings, {}, &search::Sighting::value);
-    const search::Sighting& first = sightings.first();
     const Place place{first.place.flow, step.id};
     if (first.fault == engine::Fault::NoColumn) {
         return makeFinding(Problem::Code::Gap, severity, place,

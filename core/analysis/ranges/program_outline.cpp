@@ -71,7 +71,10 @@ void ProgramOutline::note(RoutineEffects& effects, Address address)
         break;
     case Op::RestartClock: effects.globals.insert(turnGlobal(instruction.a)); break;
     case Op::StoreCell: effects.columns.insert({instruction.a, instruction.b}); break;
-    case Op::AddRecord: growingTables.insert(instruction.a); break;
+    case Op::AddRecord:
+        effects.growingTables.insert(instruction.a);
+        growingTables.insert(instruction.a);
+        break;
     case Op::RemoveRecord:
         shrinkingTables.insert(instruction.a);
         effects.columns.insert({instruction.a, engine::Table::Present});
@@ -109,6 +112,7 @@ void ProgramOutline::addEffectsOfCallees()
             pending.pop_back();
             effects.globals.insert(callee.globals.begin(), callee.globals.end());
             effects.columns.insert(callee.columns.begin(), callee.columns.end());
+            effects.growingTables.insert(callee.growingTables.begin(), callee.growingTables.end());
             effects.movesCards = effects.movesCards || callee.movesCards;
             effects.sharesPlay = effects.sharesPlay || callee.sharesPlay;
             for (const std::int32_t next : callee.callees) {

@@ -13,6 +13,7 @@ using ColumnKey = std::pair<std::int32_t, engine::Value>;
 struct RoutineEffects {
     std::set<std::int32_t> globals;
     std::set<ColumnKey> columns;
+    std::set<std::int32_t> growingTables;
     bool movesCards = false;
     /// It waits, forks or starts a trail, so other trails may run before it has ended.
     bool sharesPlay = false;

@@ -70,6 +70,7 @@ private:
     bool executeTrails(RangeState& state, const Instruction& instruction);
     bool runRoutine(RangeState& state, const Instruction& instruction);
     bool returnFrom(RangeState& state, std::int32_t callee);
+    bool repeatsTooOften(const RangeState& state) const;
     void finish(const RangeState& state);
     void fork(RangeState& state, Address address);
 

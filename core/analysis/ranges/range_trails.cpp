@@ -9,6 +9,9 @@ constexpr int patienceBetweenTrails = 4;
 /// Greater, since each caller may add to a routine's ranges without there being any loop.
 constexpr int patienceWithCalls = 16;
 
+constexpr double turnsOfLongGame = 100;
+constexpr double stepsOfLongFlow = 10;
+
 } // namespace
 
 using engine::Frame;
@@ -132,6 +135,10 @@ bool RangeInterpreter::runRoutine(RangeState& state, const Instruction& instruct
     if ((state.silence.entered & SilentLoops::routineStart) != 0 &&
         (routine == state.routine || effects.callees.contains(state.routine)))
         doubt({Fault::TooManyTrails});
+    // Records that each add a record double their number.
+    if (state.candidates.mayHold() &&
+        effects.growingTables.contains(m_program.routines[routine].subjectTable))
+        doubt({Fault::TooManyRecords});
 
     RangeState callee = frameOf(routine, isAlongside ? read(m_between) : state.globals);
     for (std::int32_t index = m_program.routines[routine].parameters; index-- > 0;)
@@ -170,7 +177,20 @@ bool RangeInterpreter::returnFrom(RangeState& state, std::int32_t callee)
     absorb(state.values[Frame::OwnOutcome].range, outcome.numbers());
     if (!exit.back().mayHold())
         state.silence = {0};
+    else if (repeatsTooOften(state))
+        doubt({Fault::EndlessLoop});
     return true;
+}
+
+/// An Each that runs a flow a number of times goes back to test that number, which is on top of the stack.
+bool RangeInterpreter::repeatsTooOften(const RangeState& state) const
+{
+    const Instruction& next = m_code[m_address + 1];
+    if (next.op != Op::Jump || next.a > m_address || m_code[next.a].op != Op::LoadSlot)
+        return false;
+    const Range& times = state.values.back().range;
+    return (times.high == unbounded ? times.pace * turnsOfLongGame : times.high) * stepsOfLongFlow >
+           engine::maxStepsUnasked;
 }
 
 void RangeInterpreter::finish(const RangeState& state)

@@ -6,6 +6,7 @@
 #include "core/analysis/search/play_moves.h"
 #include "core/analysis/search/positions.h"
 #include "core/dice/generator.h"
+#include "core/engine/assumed_answer.h"
 #include "core/model/lookup.h"
 
 #include <algorithm>
@@ -59,8 +60,12 @@ public:
         while (next < m_positions.size() && expand(next, forRandomRuns))
             ++next;
         const bool triedAll = begun && next == m_positions.size();
-        for (std::uint64_t seed = 0; !triedAll && openings > 0 && hasWork(0); ++seed)
-            runAtRandom(dice::Generator(seed), openings);
+        for (std::uint64_t seed = 0; !triedAll && openings > 0 && hasWork(0); ++seed) {
+            if (m_plan.play && seed % 2 == 0)
+                simulate(dice::Generator(seed));
+            else
+                runAtRandom(dice::Generator(seed), openings);
+        }
         for (const std::vector<int>& round : m_positions.traps())
             sightTrap(round);
 
@@ -152,6 +157,23 @@ private:
         return true;
     }
 
+    /// A game as Odds mode plays it: with the usual values, by the assumed odds, and with no actions.
+    void simulate(dice::Generator generator)
+    {
+        std::optional<int> index = 0;
+        pay(1);
+        for (int length = 0; index && length < longestRandomGame && hasWork(0); ++length) {
+            const std::vector<Move> moves = movesFrom(*index);
+            if (moves.empty())
+                return;
+            noteCrowd(m_machine.state());
+            Move move = moves.front();
+            if (move.kind == Move::Kind::Answer)
+                move.value = engine::assumedAnswer(m_machine.run(), generator);
+            index = follow(*index, move);
+        }
+    }
+
     /// Each run leans its own way, so that some reach the extremes of a count.
     void runAtRandom(dice::Generator generator, int openings)
     {
@@ -214,7 +236,6 @@ private:
                 m_positions[index].arrival.assign(
                     m_passed.end() - static_cast<std::ptrdiff_t>(std::min(m_passed.size(), sitesInPath)),
                     m_passed.end());
-                noteCrowd(state);
             }
             return index;
         }
@@ -250,12 +271,13 @@ private:
 
     void noteCrowd(const engine::State& state)
     {
-        const auto waits = [](const engine::Frame& frame) {
-            return frame.status == engine::Frame::Status::Waiting;
+        const auto isHeldUp = [](const engine::Frame& frame) {
+            return frame.status == engine::Frame::Status::Waiting ||
+                   frame.status == engine::Frame::Status::Calling;
         };
-        if (m_found.crowdedAt || std::ranges::count_if(state.frames, waits) < crowd)
+        if (m_found.crowdedAt || std::ranges::count_if(state.frames, isHeldUp) < crowd)
             return;
-        const Place place = m_compiled.siteOf(*std::ranges::find_if(state.frames, waits)).place;
+        const Place place = m_compiled.siteOf(*std::ranges::find_if(state.frames, isHeldUp)).place;
         m_found.crowdedAt = {place.flow, place.step};
     }
 
@@ -314,6 +336,10 @@ private:
         std::vector<Move> moves = m_positions.movesTo(parent);
         if (last)
             moves.push_back(*last);
+        sighting.isFromPlay = m_plan.play != nullptr;
+        sighting.guessesTurn = std::ranges::any_of(moves, [](const Move& move) {
+            return move.kind == Move::Kind::Input && move.input.op == engine::Op::LoadTurn && !move.isUsual;
+        });
         if (m_plan.play) {
             sighting.circumstances = circumstancesInPlay(m_compiled, *m_plan.play, mishap, moves);
             sighting.culprit = culpritOf(m_compiled, mishap);

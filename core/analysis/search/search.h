@@ -15,8 +15,9 @@ struct Sighting {
     QString circumstances;             ///< See circumstancesOf().
     bool guessed = false;              ///< It took a value that nothing in the design vouches for.
     QList<StepId> loop;                ///< Its steps in the flow of `place`, in the designer's order.
+    bool guessesTurn = false;          ///< It took a flow to be run in some later turn than the first.
 
-    // Only from a search of play.
+    bool isFromPlay = false;   ///< Only then are the rest set.
     Lapse lapse = Lapse::None; ///< In place of a fault.
     QString path;              ///< See pathThrough().
     QString culprit;           ///< See culpritOf().
@@ -30,7 +31,7 @@ struct Report {
     bool exhaustive = true;         ///< What was not seen cannot happen, within the declared ranges.
     bool lacksHistory = false;      ///< A rule read outcomes from before the start.
     std::optional<Place>
-        crowdedAt; ///< Where trails were waiting in such numbers that they may pass the limit.
+        crowdedAt; ///< Where trails or calls were open in such numbers that they may pass the limit.
 };
 
 /// Limits all the searches of one check together. Work is counted in moves, so results never depend on speed.
