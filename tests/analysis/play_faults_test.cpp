@@ -184,6 +184,16 @@ private slots:
               gameText(units,
                        "{step: 1, kind: pick, among: units, as: u, where: hp > turn, rows: [{}, {fallback: "
                        "yes}], go: 2}, {step: 2, effects: [{add: 1, to: u.hp, when: u != none}], end: yes}"));
+        const auto wearDown = [&](const QString& effects) {
+            return gameText(units + u'\n' + numbers,
+                            "{step: 1, effects: [{set: A.hp, to: 2}], go: 2}, {step: 2, kind: pick, among: "
+                            "units, as: u, where: hp > 0, rows: [{effects: [" +
+                                effects + "], go: 2}, {fallback: yes, end: yes}]}");
+        };
+        sound("each record in turn", wearDown("{set: n, to: turn / u.hp}, {add: -1, to: u.hp}"));
+        faulty("a record comes back",
+               wearDown("{add: -1, to: u.hp}, {set: u.hp, to: turn / 9, when: turn > 4}"),
+               "error endless-loop 2", "turn 9");
         sound("average", gameText(units + u'\n' + numbers,
                                   doing("{add: 'sum(units, hp) * turn / count(units)', to: n}")));
         sound("counted loop",

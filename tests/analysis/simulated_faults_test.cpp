@@ -82,7 +82,7 @@ private:
     QString step(int label, int steps)
     {
         QString rule;
-        switch (m_generator.below(6)) {
+        switch (m_generator.below(7)) {
         case 0:
             rule = "kind: roll, dice: '" +
                    mostly({"d4", "d4 + n", "d4 + min(turn, 3)"}, {"d4 + turn", "d4 + m", "d4 * n"});
@@ -96,6 +96,14 @@ private:
         case 2:
             rule = "kind: pick, among: units, as: u, where: hp > 0, rows: [{effects: [" + effect() +
                    "]}, {fallback: yes}]";
+            break;
+        case 4:
+            rule = oneOf(
+                {"kind: check, rows: [{when: n < 3, effects: [{add: 1, to: n}, ",
+                 "kind: pick, among: units, as: u, where: hp > 0, rows: [{effects: [{add: -1, to: u.hp}, "});
+            rule += mostly({"{set: m, to: 1}"},
+                           {"{set: n, to: 1, when: wet}", "{add: 1, to: A.hp, when: turn > 2}"});
+            rule += QString("], go: %1}]").arg(label);
             break;
         case 3:
             rule = "kind: choose, rows: [{when: " + condition();
@@ -129,7 +137,7 @@ Faults faultsInPlay(const Design& design)
         machine.state().globals[0] = 1 + generator.below(3);
         machine.buildDecks();
         machine.beginGame();
-        for (int rests = 0; rests < 16;) {
+        for (int rests = 0, moves = 0; rests < 16 && moves < 300; ++moves) {
             const engine::Request& request = machine.run();
             const auto& frames = machine.state().frames;
             const auto faulted =

@@ -12,7 +12,7 @@ Doubts findDoubts(const CompiledDesign& compiled, const search::PlayOutline& pla
     if (doubts.all.empty() || !doubts.complete)
         return doubts;
     // A count may have been given up as unbounded although no rule stores more than some bound in it.
-    const Doubts fewer = RangeInterpreter(compiled, play, first.boundsStored()).run(work, isCancelled);
+    const Doubts fewer = RangeInterpreter(compiled, play, first.hintsLearnt()).run(work, isCancelled);
     return fewer.complete ? fewer : doubts;
 }
 

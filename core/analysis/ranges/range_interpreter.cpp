@@ -29,9 +29,9 @@ void addBounds(std::set<double>& stops, const Range& range)
 using engine::Op;
 
 RangeInterpreter::RangeInterpreter(const CompiledDesign& compiled, const search::PlayOutline& play,
-                                   Stops stops)
+                                   Hints hints)
     : m_compiled(compiled), m_program(compiled.program), m_play(play), m_code(codeWithGates()),
-      m_outline(compiled, m_code), m_stops(std::move(stops)), m_storedGlobals(m_outline.globalCount())
+      m_outline(compiled, m_code), m_hints(std::move(hints)), m_storedGlobals(m_outline.globalCount())
 {
     findStops();
 }
@@ -57,7 +57,7 @@ std::vector<engine::Instruction> RangeInterpreter::codeWithGates()
 
 void RangeInterpreter::findStops()
 {
-    m_stops.globals.resize(m_outline.globalCount());
+    m_hints.globals.resize(m_outline.globalCount());
     for (std::size_t address = 0; address + 2 < m_code.size(); ++address) {
         const Instruction& load = m_code[address];
         const Instruction& constant = m_code[address + 1];
@@ -65,21 +65,21 @@ void RangeInterpreter::findStops()
             continue;
         const auto number = static_cast<double>(constant.b);
         if (load.op == Op::LoadGlobal || load.op == Op::LoadTurn)
-            m_stops.globals[load.op == Op::LoadTurn ? m_outline.turnGlobal(load.a) : load.a].insert(
+            m_hints.globals[load.op == Op::LoadTurn ? m_outline.turnGlobal(load.a) : load.a].insert(
                 {number - 1, number, number + 1});
         else if (load.op == Op::LoadCell)
-            m_stops.columns[{load.a, load.b}].insert({number - 1, number, number + 1});
+            m_hints.columns[{load.a, load.b}].insert({number - 1, number, number + 1});
     }
 }
 
-Stops RangeInterpreter::boundsStored() const
+Hints RangeInterpreter::hintsLearnt() const
 {
-    Stops stops{std::vector<std::set<double>>(m_storedGlobals.size())};
+    Hints hints{std::vector<std::set<double>>(m_storedGlobals.size()), {}, m_talliesSeen};
     for (std::size_t global = 0; global < m_storedGlobals.size(); ++global)
-        addBounds(stops.globals[global], m_storedGlobals[global]);
+        addBounds(hints.globals[global], m_storedGlobals[global]);
     for (const auto& [key, range] : m_storedColumns)
-        addBounds(stops.columns[key], range);
-    return stops;
+        addBounds(hints.columns[key], range);
+    return hints;
 }
 
 Doubts RangeInterpreter::run(std::int64_t work, const std::function<bool()>& isCancelled)
@@ -155,7 +155,7 @@ void RangeInterpreter::arrive(RangeState state, Address address, int patience)
     if (partner == known.end()) {
         known.push_back({std::move(state)});
     } else {
-        partner->state.absorb(state, patience, m_stops.globals);
+        partner->state.absorb(state, patience, m_hints.globals);
         partner->isFollowed = false;
     }
 }

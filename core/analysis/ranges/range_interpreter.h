@@ -6,10 +6,13 @@
 
 namespace clockmaker::ranges {
 
-/// For each global and column, the bounds to try when its range keeps growing.
-struct Stops {
+/// What one run has learnt that makes the next more exact.
+struct Hints {
+    /// For each global and column, the bounds to try when its range keeps growing.
     std::vector<std::set<double>> globals;
     std::map<ColumnKey, std::set<double>> columns;
+    /// The columns with which a loop ticks off its records, and whether they rise.
+    std::map<ColumnKey, bool> tallies;
 };
 
 /// Runs a program on ranges until they stop growing. Slots and globals are followed from instruction to
@@ -17,12 +20,12 @@ struct Stops {
 class RangeInterpreter {
 public:
     /// The first two arguments must outlive it.
-    RangeInterpreter(const CompiledDesign& compiled, const search::PlayOutline& play, Stops stops);
+    RangeInterpreter(const CompiledDesign& compiled, const search::PlayOutline& play, Hints hints);
 
     /// Call it once.
     Doubts run(std::int64_t work, const std::function<bool()>& isCancelled);
-    /// After run(): the bounds of what the rules put into each global and column.
-    Stops boundsStored() const;
+    /// After run().
+    Hints hintsLearnt() const;
 
 private:
     using Address = engine::Address;
@@ -107,6 +110,10 @@ private:
     Range recordsOf(std::int32_t table) const;
     /// What a setting, a parameter or a column can be given before any rule changes it.
     Range declared(const ValueSymbol& symbol) const;
+    bool storeCell(RangeState& state, const Instruction& instruction);
+    void countTally(RangeState& state, const Formula& cell, const Operand& value);
+    void consider(RangeState& state);
+    bool drawLot(RangeState& state, const Instruction& instruction);
     bool loadCell(RangeState& state, const Instruction& instruction);
     bool mayNotBeFound(const RangeState& state, const Operand& record) const;
     bool findPair(RangeState& state, std::int32_t table);
@@ -128,7 +135,7 @@ private:
     std::map<Address, Gate> m_gates; ///< By the address of their last instruction.
     std::vector<Instruction> m_code;
     ProgramOutline m_outline;
-    Stops m_stops;
+    Hints m_hints;
     Formulas m_formulas;
 
     std::map<Address, std::vector<Arrival>> m_junctions;
@@ -142,6 +149,8 @@ private:
     std::map<std::int32_t, Summary> m_exits; ///< A routine's globals, its outcome, and whether it is silent.
     std::map<ColumnKey, Summary> m_columns;
     std::map<std::int32_t, Summary> m_deckSizes;
+    std::map<StepId, Summary> m_candidates; ///< The cells of the records that pass a step's filter.
+    std::map<ColumnKey, bool> m_talliesSeen;
     std::set<std::int32_t> m_trails; ///< The routines that run as trails of their own.
     std::vector<Range> m_storedGlobals;
     std::map<ColumnKey, Range> m_storedColumns;

@@ -26,36 +26,96 @@ bool RangeInterpreter::executeRecords(RangeState& state, const Instruction& inst
     case Op::FindPair: return findPair(state, instruction.a);
     case Op::NextRecord: return nextRecord(state, instruction);
     case Op::AddRecord: addRecord(state, instruction.a); return true;
-    case Op::StoreCell:
-    case Op::RemoveRecord: {
-        const bool stores = instruction.op == Op::StoreCell;
-        const engine::Value slot = stores ? instruction.b : engine::Value{Table::Present};
-        const Range value =
-            stores ? stored(pop(state).range, {Op::LoadCell, instruction.a, slot}) : Range::of(0);
-        if (!needValue(state, state.values.back()))
-            return false;
-        putInColumn(instruction.a, slot, value);
-        state.forget(m_formulas, [&](const Formula& part) {
-            return part.op == Op::LoadCell && part.a == instruction.a && part.b == slot;
-        });
-        const FormulaId record = pop(state).formula;
-        return record == 0 ||
-               state.assume(m_formulas, m_formulas.idOf({Op::LoadCell, instruction.a, slot, record}), value);
-    }
-    case Op::Consider:
-        pop(state);
-        state.candidates = Range::of(1);
-        return true;
+    case Op::StoreCell: return storeCell(state, instruction);
+    case Op::RemoveRecord:
+        state.values.push_back({Range::of(0)});
+        return storeCell(state, {.a = instruction.a, .b = Table::Present});
+    case Op::Consider: consider(state); return true;
     case Op::NextCandidate:
         branch(state, instruction.a);
         state.values.push_back({anyRecord()});
         return state.candidates.mayHold();
-    case Op::DrawLot:
-        state.values.push_back({state.candidates.mayHold() ? anyRecord() : Range{}});
-        state.values.back().range.mayBeNone = state.candidates.mayFail();
-        [[fallthrough]];
+    case Op::DrawLot: return drawLot(state, instruction);
     default: state.candidates = Range::of(0); return true;
     }
+}
+
+bool RangeInterpreter::storeCell(RangeState& state, const Instruction& instruction)
+{
+    const Operand value = pop(state);
+    if (!needValue(state, state.values.back()))
+        return false;
+    Formula cell{Op::LoadCell, instruction.a, instruction.b};
+    const Range range = stored(value.range, cell);
+    putInColumn(cell.a, cell.b, range);
+    cell.left = state.values.back().formula;
+    countTally(state, cell, value);
+    state.forget(m_formulas, [&cell](const Formula& part) {
+        return part.op == Op::LoadCell && part.a == cell.a && part.b == cell.b;
+    });
+    cell.left = pop(state).formula;
+    return cell.left == 0 || state.assume(m_formulas, m_formulas.idOf(cell), range);
+}
+
+/// A loop ends if each round moves some record's cell towards a bound, and nothing moves one back.
+void RangeInterpreter::countTally(RangeState& state, const Formula& cell, const Operand& value)
+{
+    const Range before = state.rangeOf(m_formulas, m_formulas.idOf(cell));
+    Range step = cell.left == 0 ? Range{} : stepOf(state, cell, value);
+    if (!step.hasNumbers())
+        step = calculated(Op::Subtract, value.range, before);
+    const bool rises = step.low > 0;
+    const bool advances = step.hasNumbers() && (rises || step.high < 0) && nearsBound(value.range, rises);
+    const ColumnKey key{cell.a, cell.b};
+    if (advances && (state.silence.entered & ~SilentLoops::routineStart) != 0)
+        m_talliesSeen.try_emplace(key, rises);
+    const auto tally = m_hints.tallies.find(key);
+    if (tally == m_hints.tallies.end())
+        return;
+    if (advances && rises == tally->second)
+        state.silence.uncounted = 0;
+    else
+        state.silence.reset |= state.silence.entered;
+}
+
+/// It ends a round of the search, and is followed by the jump back to its NextRecord.
+void RangeInterpreter::consider(RangeState& state)
+{
+    const std::int32_t table = m_code[m_code[m_address + 1].a].c;
+    const FormulaId record = pop(state).formula;
+    state.candidates = Range::of(1);
+    Summary& cells = m_candidates[m_compiled.site(m_code[m_address].site).place.step];
+    cells.ranges.resize(m_program.initial.tables[table].width);
+    bool grew = false;
+    for (engine::Value slot = 0; slot < std::ssize(cells.ranges); ++slot)
+        grew |= absorb(cells.ranges[slot],
+                       state.rangeOf(m_formulas, m_formulas.idOf({Op::LoadCell, table, slot, record})),
+                       {patienceWithColumns});
+    if (grew)
+        followAgain(cells);
+}
+
+/// The record that is found goes into a slot, with what the filter has shown of its cells.
+bool RangeInterpreter::drawLot(RangeState& state, const Instruction& instruction)
+{
+    const Range candidates = std::exchange(state.candidates, Range::of(0));
+    const Instruction& naming = m_code[m_address + 1];
+    if (candidates.mayHold() && naming.op == Op::StoreSlot) {
+        const SiteInfo& site = m_compiled.site(instruction.site);
+        const std::vector<Range>& cells = read(m_candidates[site.place.step]);
+        const Formula slot{Op::LoadSlot, naming.a};
+        RangeState found = state;
+        store(found, slot, {anyRecord()}, {});
+        for (engine::Value column = 0; column < std::ssize(cells); ++column) {
+            const FormulaId cell =
+                m_formulas.idOf({Op::LoadCell, site.type.index, column, m_formulas.idOf(slot)});
+            if (!cells[column].covers(found.rangeOf(m_formulas, cell)))
+                found.facts[cell] = cells[column];
+        }
+        branch(std::move(found), m_address + 2);
+    }
+    state.values.push_back({Range::of(engine::none)});
+    return candidates.mayFail();
 }
 
 RangeInterpreter::Summary& RangeInterpreter::column(std::int32_t table, engine::Value slot)
@@ -94,7 +154,7 @@ void RangeInterpreter::putInColumn(std::int32_t table, engine::Value slot, const
 {
     absorb(m_storedColumns[{table, slot}], range);
     Summary& summary = column(table, slot);
-    if (absorb(summary.ranges.front(), range, {patienceWithColumns, &m_stops.columns[{table, slot}]}))
+    if (absorb(summary.ranges.front(), range, {patienceWithColumns, &m_hints.columns[{table, slot}]}))
         followAgain(summary);
 }
 
@@ -187,6 +247,8 @@ void RangeInterpreter::addRecord(RangeState& state, std::int32_t table)
     // Pairs soon fill their sheet, whereas no game adds enough single records.
     if (std::ranges::find(m_program.tables, table, &engine::TableLayout::of) != m_program.tables.end())
         doubt({Fault::TooManyRecords});
+    if (!m_hints.tallies.empty())
+        state.silence.reset |= state.silence.entered;
     // The columns that the effect fills in at once never have their default.
     std::set<engine::Value> filled;
     for (Address next = m_address + 1;

@@ -1,10 +1,19 @@
 #include "core/analysis/ranges/range_state.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace clockmaker::ranges {
 
 using engine::Op;
+
+bool nearsBound(const Range& counter, bool rises)
+{
+    constexpr double longestCount = 1'000;
+    if (counter.isUnbounded())
+        return std::abs(rises ? counter.high : counter.low) < longestCount;
+    return counter.high - counter.low < longestCount;
+}
 
 bool RangeState::covers(const RangeState& other) const
 {

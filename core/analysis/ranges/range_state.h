@@ -24,6 +24,10 @@ struct SilentLoops {
     std::uint64_t reset = 0;     ///< A counter has since been set back.
 };
 
+/// Whether a counter that is in this range, and only rises or only falls, must stop before the engine stops
+/// its loop.
+bool nearsBound(const Range& counter, bool rises);
+
 /// What is known at one instruction about the frame that runs it, and about the globals.
 struct RangeState {
     std::int32_t routine = 0;

@@ -76,7 +76,7 @@ void RangeInterpreter::letOthersRun(const std::vector<Range>& globals)
     m_between.ranges.resize(m_outline.globalCount());
     for (std::size_t global = 0; global < m_between.ranges.size(); ++global)
         grew |= absorb(m_between.ranges[global], globals[global],
-                       {patienceBetweenTrails, &m_stops.globals[global]});
+                       {patienceBetweenTrails, &m_hints.globals[global]});
     if (!grew)
         return;
     followAgain(m_between);
@@ -170,6 +170,10 @@ bool RangeInterpreter::returnFrom(RangeState& state, std::int32_t callee)
                (part.op == Op::LoadCell && effects.columns.contains({part.a, part.b})) ||
                (part.op == Op::LoadSlot && part.a == Frame::CallOutcome) || part.op == Op::Ask;
     });
+    for (const auto& [tally, rises] : m_hints.tallies) {
+        if (effects.columns.contains(tally) || effects.growingTables.contains(tally.first))
+            state.silence.reset |= state.silence.entered;
+    }
     if (effects.movesCards)
         state.forgetPiles();
     const Range& outcome = exit[m_outline.globalCount()];
@@ -202,7 +206,7 @@ void RangeInterpreter::finish(const RangeState& state)
     grew |= absorb(exit.ranges.back(), Range::yesOrNo(isSilent, !isSilent));
     for (std::size_t global = 0; global < state.globals.size(); ++global)
         grew |=
-            absorb(exit.ranges[global], state.globals[global], {patienceWithCalls, &m_stops.globals[global]});
+            absorb(exit.ranges[global], state.globals[global], {patienceWithCalls, &m_hints.globals[global]});
     if (grew)
         followAgain(exit);
     // The opening runs on into the main clock's sequence, so the two cannot be told apart.

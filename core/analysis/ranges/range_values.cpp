@@ -4,15 +4,8 @@
 #include "core/engine/stack_effect.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace clockmaker::ranges {
-namespace {
-
-/// A loop that counts further than this may be stopped by the engine before it ends.
-constexpr double longestCount = 1'000;
-
-} // namespace
 
 using engine::Op;
 
@@ -203,8 +196,7 @@ void RangeInterpreter::store(RangeState& state, const Formula& variable, const O
                              m_countsUp.try_emplace({state.routine, variable}, rises).first->second == rises;
     if (!keepsItsWay)
         state.silence.reset |= state.silence.entered;
-    else if (range.isUnbounded() ? std::isfinite(rises ? range.high : range.low)
-                                 : range.high - range.low < longestCount)
+    else if (nearsBound(range, rises))
         state.silence.uncounted = 0;
 }
 
