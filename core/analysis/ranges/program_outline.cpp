@@ -12,7 +12,7 @@ ProgramOutline::ProgramOutline(const CompiledDesign& compiled, const std::vector
     : routines(compiled.program.routines.size()), m_program(compiled.program), m_code(code),
       m_firstTurn(static_cast<std::int32_t>(m_program.initial.globals.size())),
       m_firstPiles{m_firstTurn + static_cast<std::int32_t>(m_program.clocks.size())}, m_waysIn(code.size()),
-      m_loopBits(code.size()), m_scannedFor(code.size(), -1)
+      m_scannedFor(code.size(), -1)
 {
     for (const engine::DeckLayout& deck : m_program.decks)
         m_firstPiles.push_back(m_firstPiles.back() + deck.piles);
@@ -33,8 +33,6 @@ ProgramOutline::ProgramOutline(const CompiledDesign& compiled, const std::vector
 
 void ProgramOutline::scan(std::int32_t routine)
 {
-    constexpr unsigned bits = 63;
-    unsigned loops = 0;
     std::vector<Address> pending{m_program.routines[routine].entry};
     while (!pending.empty()) {
         const Address address = pending.back();
@@ -46,8 +44,8 @@ void ProgramOutline::scan(std::int32_t routine)
             continue;
         for (const Address next : search::successorsOf(m_program, address)) {
             m_waysIn[next] += next <= address ? 2 : 1;
-            if (next <= address && m_code[next].op == Op::EnterStep && m_loopBits[next] == 0)
-                m_loopBits[next] = std::uint64_t{1} << (loops++ % bits);
+            if (next <= address && m_code[next].op == Op::EnterStep)
+                m_loopSteps.insert(next);
             pending.push_back(next);
         }
     }

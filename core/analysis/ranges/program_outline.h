@@ -36,8 +36,8 @@ public:
 
     /// Whether several ways lead to it.
     bool isJunction(engine::Address address) const { return m_waysIn[address] > 1; }
-    /// Zero unless a later instruction jumps back to the step that is entered here. See SilentLoops.
-    std::uint64_t loopBit(engine::Address address) const { return m_loopBits[address]; }
+    /// Whether a later instruction jumps back to the step that is entered here.
+    bool beginsLoop(engine::Address address) const { return m_loopSteps.contains(address); }
 
     std::vector<RoutineEffects> routines;
     std::set<std::int32_t> growingTables;
@@ -56,7 +56,7 @@ private:
     std::int32_t m_firstTurn;
     std::vector<std::int32_t> m_firstPiles;
     std::vector<int> m_waysIn;
-    std::vector<std::uint64_t> m_loopBits;
+    std::set<engine::Address> m_loopSteps;
     std::vector<std::int32_t> m_scannedFor;
 };
 

@@ -36,7 +36,7 @@ bool RangeInterpreter::executeCards(RangeState& state, const Instruction& instru
         value.pile = value.pile == from ? -1 : value.pile;
     state.values.push_back({Range::between(0, m_program.decks[instruction.a].cards - 1), 0,
                             m_outline.pileGlobal(instruction.a, instruction.c)});
-    state.silence = {0};
+    state.silence.request();
     return true;
 }
 

@@ -127,7 +127,8 @@ void RangeInterpreter::follow(RangeState state, Address address)
 
 void RangeInterpreter::branch(RangeState state, Address address)
 {
-    m_work += std::ssize(state.values) + std::ssize(state.globals) + std::ssize(state.facts);
+    m_work += std::ssize(state.values) + std::ssize(state.globals) + std::ssize(state.facts) +
+              state.silence.loopCount();
     const bool goesBack = address <= m_address;
     // A search's first round is followed by itself, as only there may it have found no record yet.
     const bool beginsSearch = m_code[address].op == Op::NextRecord && !goesBack;

@@ -85,6 +85,7 @@ private:
     bool push(RangeState& state, Range range, const Formula& formula);
     bool assume(RangeState& state, const Operand& value, const Range& range);
     bool needValue(RangeState& state, Operand& value);
+    std::uint64_t bitOf(const Formula& variable);
     /// Marks an unbounded value as coming from `variable`, or one that feeds on itself as overflowing.
     Range loaded(Range range, const Formula& variable);
     Range stored(Range range, const Formula& variable);
@@ -154,7 +155,7 @@ private:
     std::set<std::int32_t> m_trails; ///< The routines that run as trails of their own.
     std::vector<Range> m_storedGlobals;
     std::map<ColumnKey, Range> m_storedColumns;
-    std::map<Formula, std::uint64_t> m_sourceBits;
+    std::map<Formula, std::uint64_t> m_bits;
     std::map<std::pair<std::int32_t, Formula>, bool> m_countsUp;
     Doubts m_doubts;
 };

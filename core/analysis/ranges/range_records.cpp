@@ -67,15 +67,15 @@ void RangeInterpreter::countTally(RangeState& state, const Formula& cell, const 
     const bool rises = step.low > 0;
     const bool advances = step.hasNumbers() && (rises || step.high < 0) && nearsBound(value.range, rises);
     const ColumnKey key{cell.a, cell.b};
-    if (advances && (state.silence.entered & ~SilentLoops::routineStart) != 0)
+    if (advances && state.silence.loopCount() > 0)
         m_talliesSeen.try_emplace(key, rises);
     const auto tally = m_hints.tallies.find(key);
     if (tally == m_hints.tallies.end())
         return;
     if (advances && rises == tally->second)
-        state.silence.uncounted = 0;
+        state.silence.advance(bitOf({cell.op, cell.a, cell.b}));
     else
-        state.silence.reset |= state.silence.entered;
+        state.silence.setBack(bitOf({cell.op, cell.a, cell.b}));
 }
 
 /// It ends a round of the search, and is followed by the jump back to its NextRecord.
@@ -247,8 +247,10 @@ void RangeInterpreter::addRecord(RangeState& state, std::int32_t table)
     // Pairs soon fill their sheet, whereas no game adds enough single records.
     if (std::ranges::find(m_program.tables, table, &engine::TableLayout::of) != m_program.tables.end())
         doubt({Fault::TooManyRecords});
-    if (!m_hints.tallies.empty())
-        state.silence.reset |= state.silence.entered;
+    for (const auto& [tally, rises] : m_hints.tallies) {
+        if (tally.first == table)
+            state.silence.setBack(bitOf({Op::LoadCell, tally.first, tally.second}));
+    }
     // The columns that the effect fills in at once never have their default.
     std::set<engine::Value> filled;
     for (Address next = m_address + 1;

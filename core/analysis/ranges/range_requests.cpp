@@ -62,7 +62,7 @@ bool RangeInterpreter::executeRequest(RangeState& state, const Instruction& inst
     watchOdds(percent, certain);
     const bool isEvent = instruction.op == Op::AskEvent;
     if (isEvent || Range::between(1, certain - 1).covers(percent))
-        state.silence = {0};
+        state.silence.request();
     state.values.push_back(
         {Range::yesOrNo(isEvent || percent.high > 0, isEvent || percent.low < certain || percent.mayBeNone)});
     return true;
@@ -90,7 +90,7 @@ bool RangeInterpreter::roll(RangeState& state, const Instruction& instruction)
     if (sides.isEmpty() || count.isEmpty())
         return false;
     if (count.low > 0)
-        state.silence = {0};
+        state.silence.request();
     state.values.push_back({resultsOf(term, count, sides)});
     return true;
 }
@@ -112,7 +112,7 @@ bool RangeInterpreter::choose(RangeState& state, const Instruction& instruction)
     if (mayOfferNone)
         doubt({Fault::NothingToChoose});
     if (playerDecides || sureOptions > 1)
-        state.silence = {0};
+        state.silence.request();
     state.values.push_back({rows});
     return !rows.isEmpty();
 }
@@ -122,7 +122,7 @@ bool RangeInterpreter::ask(RangeState& state, const Instruction& instruction)
     for (int pair = 0; pair < instruction.a; ++pair)
         watchOdds(state.values.end()[-1 - (2 * pair)].range, engine::largestWeight);
     drop(state, instruction.c + engine::weightValuesOf(instruction));
-    state.silence = {0};
+    state.silence.request();
     const Range answers = declared(m_play.answers[instruction.b]);
     if (instruction.c == 0)
         return push(state, answers, {Op::Ask, 0, instruction.b});

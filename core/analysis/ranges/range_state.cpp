@@ -1,25 +1,14 @@
 #include "core/analysis/ranges/range_state.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace clockmaker::ranges {
 
 using engine::Op;
 
-bool nearsBound(const Range& counter, bool rises)
-{
-    constexpr double longestCount = 1'000;
-    if (counter.isUnbounded())
-        return std::abs(rises ? counter.high : counter.low) < longestCount;
-    return counter.high - counter.low < longestCount;
-}
-
 bool RangeState::covers(const RangeState& other) const
 {
-    if ((other.silence.entered & ~silence.entered) != 0 ||
-        (other.silence.uncounted & ~silence.uncounted) != 0 || (other.silence.reset & ~silence.reset) != 0 ||
-        !candidates.covers(other.candidates))
+    if (!silence.covers(other.silence) || !candidates.covers(other.candidates))
         return false;
     for (std::size_t index = values.size(); index-- > 0;) {
         const Operand& own = values[index];
@@ -51,8 +40,7 @@ void RangeState::absorb(const RangeState& more, int patience, const std::vector<
     for (auto& [id, range] : facts)
         ranges::absorb(range, more.facts.at(id), {patience});
     ranges::absorb(candidates, more.candidates);
-    silence = {silence.entered | more.silence.entered, silence.uncounted | more.silence.uncounted,
-               silence.reset | more.silence.reset};
+    silence.absorb(more.silence);
 }
 
 Range RangeState::rangeOf(const Formulas& formulas, FormulaId id) const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/ranges/formulas.h"
-#include "core/analysis/ranges/range.h"
+#include "core/analysis/ranges/silent_loops.h"
 
 #include <functional>
 
@@ -13,20 +13,6 @@ struct Operand {
     FormulaId formula = 0;
     std::int32_t pile = -1; ///< For a card: the global that counts the pile in which it is sure to lie.
 };
-
-/// The loops that a trail has entered since its last request, a bit for the first step of each.
-struct SilentLoops {
-    /// Stands for the start of the routine.
-    static constexpr std::uint64_t routineStart = std::uint64_t{1} << 63U;
-
-    std::uint64_t entered = routineStart;
-    std::uint64_t uncounted = 0; ///< No counter has since moved towards a bound.
-    std::uint64_t reset = 0;     ///< A counter has since been set back.
-};
-
-/// Whether a counter that is in this range, and only rises or only falls, must stop before the engine stops
-/// its loop.
-bool nearsBound(const Range& counter, bool rises);
 
 /// What is known at one instruction about the frame that runs it, and about the globals.
 struct RangeState {

@@ -112,7 +112,7 @@ bool RangeInterpreter::executeTrails(RangeState& state, const Instruction& instr
     case Op::Sleep:
         letOthersRun(state.globals);
         resumeAfterOthers(state);
-        state.silence = {0};
+        state.silence.request();
         for (const engine::WaitBranch& wait : m_program.waits[instruction.a]) {
             if (wait.event >= 0)
                 branch(state, wait.then);
@@ -132,7 +132,7 @@ bool RangeInterpreter::runRoutine(RangeState& state, const Instruction& instruct
     const std::int32_t routine = instruction.a;
     const RoutineEffects& effects = m_outline.routines[routine];
     const bool isAlongside = instruction.op == Op::Spawn && m_code[m_address + 1].op != Op::Yield;
-    if ((state.silence.entered & SilentLoops::routineStart) != 0 &&
+    if (state.silence.isSilentFromStart() &&
         (routine == state.routine || effects.callees.contains(state.routine)))
         doubt({Fault::TooManyTrails});
     // Records that each add a record double their number.
@@ -163,7 +163,7 @@ bool RangeInterpreter::returnFrom(RangeState& state, std::int32_t callee)
         if (!effects.sharesPlay)
             state.globals[global] = exit[global];
         if (m_outline.countingGlobals.contains(global))
-            state.silence.reset |= state.silence.entered;
+            state.silence.setBack(bitOf({Op::LoadGlobal, global}));
     }
     state.forget(m_formulas, [&effects](const Formula& part) {
         return (part.op == Op::LoadGlobal && effects.globals.contains(part.a)) ||
@@ -172,7 +172,7 @@ bool RangeInterpreter::returnFrom(RangeState& state, std::int32_t callee)
     });
     for (const auto& [tally, rises] : m_hints.tallies) {
         if (effects.columns.contains(tally) || effects.growingTables.contains(tally.first))
-            state.silence.reset |= state.silence.entered;
+            state.silence.setBack(bitOf({Op::LoadCell, tally.first, tally.second}));
     }
     if (effects.movesCards)
         state.forgetPiles();
@@ -180,7 +180,7 @@ bool RangeInterpreter::returnFrom(RangeState& state, std::int32_t callee)
     state.values[Frame::CallOutcome].range = outcome;
     absorb(state.values[Frame::OwnOutcome].range, outcome.numbers());
     if (!exit.back().mayHold())
-        state.silence = {0};
+        state.silence.request();
     else if (repeatsTooOften(state))
         doubt({Fault::EndlessLoop});
     return true;
@@ -199,7 +199,7 @@ bool RangeInterpreter::repeatsTooOften(const RangeState& state) const
 
 void RangeInterpreter::finish(const RangeState& state)
 {
-    const bool isSilent = (state.silence.entered & SilentLoops::routineStart) != 0;
+    const bool isSilent = state.silence.isSilentFromStart();
     Summary& exit = m_exits[state.routine];
     exit.ranges.resize(state.globals.size() + 2);
     bool grew = absorb(exit.ranges[state.globals.size()], state.values[Frame::OwnOutcome].range);

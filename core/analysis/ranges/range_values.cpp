@@ -132,19 +132,22 @@ bool RangeInterpreter::needValue(RangeState& state, Operand& value)
     return assume(state, value, Range::anyNumber());
 }
 
-Range RangeInterpreter::loaded(Range range, const Formula& variable)
+std::uint64_t RangeInterpreter::bitOf(const Formula& variable)
 {
     constexpr std::size_t bits = 64;
+    return m_bits.try_emplace(variable, std::uint64_t{1} << (m_bits.size() % bits)).first->second;
+}
+
+Range RangeInterpreter::loaded(Range range, const Formula& variable)
+{
     if (range.isUnbounded())
-        range.sources |= m_sourceBits.try_emplace(variable, std::uint64_t{1} << (m_sourceBits.size() % bits))
-                             .first->second;
+        range.sources |= bitOf(variable);
     return range;
 }
 
 Range RangeInterpreter::stored(Range range, const Formula& variable)
 {
-    if (const auto bit = m_sourceBits.find(variable);
-        bit != m_sourceBits.end() && (range.amplified & bit->second) != 0)
+    if (range.amplified != 0 && (range.amplified & bitOf(variable)) != 0)
         range.pace = static_cast<double>(engine::largestNumber);
     range.growths = 0;
     return range;
@@ -195,9 +198,9 @@ void RangeInterpreter::store(RangeState& state, const Formula& variable, const O
     const bool keepsItsWay = step.hasNumbers() && (rises || step.high < 0) &&
                              m_countsUp.try_emplace({state.routine, variable}, rises).first->second == rises;
     if (!keepsItsWay)
-        state.silence.reset |= state.silence.entered;
+        state.silence.setBack(bitOf(variable));
     else if (nearsBound(range, rises))
-        state.silence.uncounted = 0;
+        state.silence.advance(bitOf(variable));
 }
 
 bool RangeInterpreter::calculate(RangeState& state, Op op)
@@ -275,11 +278,8 @@ void RangeInterpreter::enterStep(RangeState& state)
 {
     // How long an answer is remembered is not followed from one step to the next.
     state.forget(m_formulas, [](const Formula& part) { return part.op == Op::Ask; });
-    const std::uint64_t loop = m_outline.loopBit(m_address);
-    SilentLoops& silence = state.silence;
-    if ((silence.entered & (silence.uncounted | silence.reset) & loop) != 0)
+    if (m_outline.beginsLoop(m_address) && !state.silence.beginRound(m_address))
         doubt({Fault::EndlessLoop});
-    silence = {silence.entered | loop, silence.uncounted | loop, silence.reset & ~loop};
 }
 
 } // namespace clockmaker::ranges

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/analysis/ranges/range.h"
+
+#include <map>
+
+namespace clockmaker::ranges {
+
+/// What a trail may have done since its last request. The engine stops a loop that makes none, unless the
+/// loop ends by itself, as it must if every round moves some counter towards a bound and none moves that one
+/// back.
+class SilentLoops {
+public:
+    /// Whether there may have been no request since the routine began.
+    bool isSilentFromStart() const { return m_fromStart; }
+    std::int64_t loopCount() const { return std::ssize(m_rounds); }
+
+    void request();
+    /// Begins a round of the loop at this step. False if it may have been here before, and be no nearer its
+    /// end.
+    bool beginRound(engine::Address step);
+    /// Each counter is given as a bit, which others may share.
+    void advance(std::uint64_t counter);
+    void setBack(std::uint64_t counter);
+
+    bool covers(const SilentLoops& other) const;
+    void absorb(const SilentLoops& more);
+
+private:
+    struct Round {
+        bool mayBeIdle = true; ///< No counter has advanced in it.
+        std::uint64_t advanced = 0;
+        std::uint64_t setBack = 0;
+    };
+
+    bool m_fromStart = true;
+    std::map<engine::Address, Round> m_rounds;
+};
+
+/// Whether a counter that is in this range, and only rises or only falls, must stop before the engine stops
+/// its loop.
+bool nearsBound(const Range& counter, bool rises);
+
+} // namespace clockmaker::ranges
