@@ -614,14 +614,16 @@ flows:
         end: yes
   - name: leave-behind
     title: Leave a Riff behind
-    locals: [{name: last, title: The last Riff, type: riffs}]
     steps:
       - step: 1
         title: One Riff fewer
-        kind: say
-        effects:
-          - {set: last, to: "max(riffs, it)"}
-          - {remove record: last, when: last != none}
+        kind: pick
+        among: riffs
+        as: man
+        priorities: [{most: man, label: Last on the list}]
+        rows:
+          - {label: He stays behind, effects: [{remove record: man}]}
+          - {label: None is left, fallback: yes}
         bookkeeping: yes
         summary: Strike the last Riff from the list.
         end: yes
