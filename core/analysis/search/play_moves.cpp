@@ -218,7 +218,7 @@ TrialValues PlayMoves::valuesToTry(const State& state, const ValueSymbol& symbol
     TrialValues trials = trialValues(m_probed.compiled(), state, bounded, use, m_plan.wholeRange);
     trials.values.removeIf([](const TrialValue& trial) { return trial.guessed; });
     if (symbol.initial == engine::none && trials.values.first().value != engine::none)
-        trials.values.prepend({engine::none});
+        trials.values.prepend(TrialValue{engine::none});
     if (symbol.type.kind == Type::Kind::Record)
         trials.exhaustive = state.tables[symbol.type.index].size() <= m_plan.wholeRange;
     else if (symbol.type.kind == Type::Kind::Text)

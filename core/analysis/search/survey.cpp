@@ -123,7 +123,7 @@ Survey survey(const ProbedProgram& probed, const QList<Address>& starts)
     QHash<Address, bool> seen; // With whether a call came before it on every way found.
     QList<Visit> pending;
     for (const Address start : starts)
-        pending.append({start});
+        pending << Visit{start};
 
     while (!pending.isEmpty()) {
         const auto [address, hasEntered, hasCalled] = pending.takeLast();
