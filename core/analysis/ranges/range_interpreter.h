@@ -95,6 +95,7 @@ private:
     bool calculate(RangeState& state, engine::Op op);
     bool jumpOn(RangeState& state, const Instruction& instruction);
     void lookUp(RangeState& state, const Instruction& instruction);
+    void forgetAnswers(RangeState& state);
     void enterStep(RangeState& state);
 
     // range_requests.cpp

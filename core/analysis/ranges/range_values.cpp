@@ -16,6 +16,8 @@ bool RangeInterpreter::execute(RangeState& state, const Instruction& instruction
         const Formula variable{Op::LoadGlobal, global};
         return push(state, loaded(state.globals[global], variable), variable);
     };
+    if (instruction.finder != 0 && op != Op::Ask)
+        forgetAnswers(state);
     switch (op) {
     case Op::Push: return push(state, Range::of(instruction.b), {Op::Push, 0, instruction.b});
     case Op::Slide: {
@@ -274,10 +276,15 @@ void RangeInterpreter::lookUp(RangeState& state, const Instruction& instruction)
     }
 }
 
+void RangeInterpreter::forgetAnswers(RangeState& state)
+{
+    state.forget(m_formulas, [](const Formula& part) { return part.op == Op::Ask; });
+}
+
 void RangeInterpreter::enterStep(RangeState& state)
 {
     // How long an answer is remembered is not followed from one step to the next.
-    state.forget(m_formulas, [](const Formula& part) { return part.op == Op::Ask; });
+    forgetAnswers(state);
     if (m_outline.beginsLoop(m_address) && !state.silence.beginRound(m_address))
         doubt({Fault::EndlessLoop});
 }
