@@ -2867,6 +2867,11 @@
             <translation>Fälle für %1</translation>
         </message>
         <message>
+            <source>%1 comes to %2</source>
+            <comment>dice and their result</comment>
+            <translation>%1 %2 ergibt</translation>
+        </message>
+        <message>
             <source>%1 comes up</source>
             <translation>%1 an die Reihe kommt</translation>
         </message>
@@ -3118,6 +3123,10 @@
             <translation>%1 von %2 den Wert %3 hat</translation>
         </message>
         <message>
+            <source>%1 of %2 starts as %3</source>
+            <translation>%1 von %2 mit %3 beginnt</translation>
+        </message>
+        <message>
             <source>%1 of the time</source>
             <translation>in %1 der Fälle</translation>
         </message>
@@ -3176,6 +3185,11 @@
         <message>
             <source>%1 so far.</source>
             <translation>Bisher: %1.</translation>
+        </message>
+        <message>
+            <source>%1 starts as %2</source>
+            <comment>after “when”</comment>
+            <translation>%1 mit %2 beginnt</translation>
         </message>
         <message>
             <source>%1 times %2</source>
@@ -3595,12 +3609,20 @@
             <translation>Eine Karte gibt den Befehl, Prioritäten bestimmen die Einheit.</translation>
         </message>
         <message>
+            <source>A card has from 0 to %L2 copies, so it cannot have %1.</source>
+            <translation>Eine Karte gibt es 0- bis %L2-mal, also nicht %1-mal.</translation>
+        </message>
+        <message>
             <source>A card of %1</source>
             <translation>Eine Karte aus %1</translation>
         </message>
         <message>
             <source>A chance in a hundred</source>
             <translation>Eine Chance in Prozent</translation>
+        </message>
+        <message>
+            <source>A chance is a percentage from 0 to %L2, so it cannot be %1.</source>
+            <translation>Eine Chance liegt zwischen 0 und %L2 Prozent, kann also nicht %1 sein.</translation>
         </message>
         <message>
             <source>A chance of %1% came up</source>
@@ -3629,6 +3651,10 @@
         <message>
             <source>A clock counts turns, and its title is the word for one: move, bound, month.</source>
             <translation>Eine Uhr zählt Runden, und ihr Titel ist das Wort für eine davon: Zug, Tag, Monat.</translation>
+        </message>
+        <message>
+            <source>A deck can have at most %L1 cards.</source>
+            <translation>Ein Deck kann höchstens %L1 Karten haben.</translation>
         </message>
         <message>
             <source>A deck in these proportions would need more than %L1 cards.</source>
@@ -3964,6 +3990,10 @@
         <message>
             <source>A weight is a number, zero or more.</source>
             <translation>Ein Gewicht ist eine Zahl ab null.</translation>
+        </message>
+        <message>
+            <source>A weight is from 0 to %L2, so it cannot be %1.</source>
+            <translation>Ein Gewicht liegt zwischen 0 und %L2, kann also nicht %1 sein.</translation>
         </message>
         <message>
             <source>A whole game</source>
@@ -5547,6 +5577,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Im Spiel hält dieser Lauf bei einem Fehler in einem Text an.</translation>
         </message>
         <message>
+            <source>In step %1, %2.</source>
+            <translation>Schritt %1: %2.</translation>
+        </message>
+        <message>
             <source>In step %1, row %2 is never taken.</source>
             <translation>In Schritt %1 kommt Zeile %2 nie zum Zug.</translation>
         </message>
@@ -5561,6 +5595,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>In the runs that end, the average is %1.</source>
             <translation>In den Läufen, die enden, ist der Mittelwert %1.</translation>
+        </message>
+        <message>
+            <source>In the turn sequence, %1.</source>
+            <translation>Rundenfolge: %1.</translation>
         </message>
         <message>
             <source>In this order</source>
@@ -6837,6 +6875,14 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Spielen Sie diesen Ablauf bis zu seinem Ende und kehren Sie dann zurück.</translation>
         </message>
         <message>
+            <source>Play would go on without a word, and might take the wrong row.</source>
+            <translation>Das Spiel ginge ohne Hinweis weiter und nähme vielleicht die falsche Zeile.</translation>
+        </message>
+        <message>
+            <source>Play would stop there.</source>
+            <translation>Das Spiel bliebe dort stehen.</translation>
+        </message>
+        <message>
             <source>Player aid</source>
             <translation>Spielhilfe</translation>
         </message>
@@ -7735,8 +7781,8 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Spalte wird bestimmt durch</translation>
         </message>
         <message>
-            <source>The copies of “%1” in %2 cannot be counted.</source>
-            <translation>Die Anzahl von „%1“ in %2 lässt sich nicht bestimmen.</translation>
+            <source>The copies of “%1” in %2 cannot be counted. %3</source>
+            <translation>Die Anzahl von „%1“ in %2 lässt sich nicht bestimmen. %3</translation>
         </message>
         <message>
             <source>The deck</source>
@@ -8201,6 +8247,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Derselbe wie hier</translation>
         </message>
         <message>
+            <source>The search of play was cut short.</source>
+            <translation>Die Suche im Spielverlauf wurde abgebrochen.</translation>
+        </message>
+        <message>
             <source>The search of “%1” was cut short.</source>
             <translation>Die Suche in „%1“ wurde vorzeitig beendet.</translation>
         </message>
@@ -8312,6 +8362,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Der Wert von %1 entfällt.</translation>
         </message>
         <message>
+            <source>The way there is %1.</source>
+            <translation>Der Weg dorthin: %1.</translation>
+        </message>
+        <message>
             <source>The whole design</source>
             <translation>Der ganze Entwurf</translation>
         </message>
@@ -8366,6 +8420,14 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>There are too many different positions to follow them all.</source>
             <translation>Es gibt zu viele verschiedene Stellungen, um alle zu verfolgen.</translation>
+        </message>
+        <message>
+            <source>There are too many games to try them all, so %1 at step %2 may have been missed.</source>
+            <translation>Es gibt zu viele Partien, um alle zu prüfen. In Schritt %2 wurde vielleicht übersehen: %1.</translation>
+        </message>
+        <message>
+            <source>There are too many games to try them all, so %1 may have been missed.</source>
+            <translation>Es gibt zu viele Partien, um alle zu prüfen. Vielleicht wurde übersehen: %1.</translation>
         </message>
         <message>
             <source>There is no %1 in the %2 pile.</source>
@@ -9294,9 +9356,45 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>ein D100 zeigt höchstens %1</translation>
         </message>
         <message>
+            <source>a card that is not in its pile</source>
+            <translation>eine Karte, die nicht in ihrem Stapel liegt</translation>
+        </message>
+        <message>
+            <source>a chance comes to %1%, which counts as 100%</source>
+            <translation>eine Chance ergibt %1 %, was als 100 % zählt</translation>
+        </message>
+        <message>
+            <source>a chance or a weight comes to %1, which is too large to count in full</source>
+            <translation>eine Chance oder ein Gewicht ergibt %1, was zu groß ist, um voll zu zählen</translation>
+        </message>
+        <message>
+            <source>a chance, a weight or a number of copies comes to %1, which counts as 0</source>
+            <translation>eine Chance, ein Gewicht oder eine Kartenanzahl ergibt %1, was als 0 zählt</translation>
+        </message>
+        <message>
+            <source>a chance, a weight or a number of copies that is out of range</source>
+            <translation>eine Chance, ein Gewicht oder eine Kartenanzahl außerhalb des Bereichs</translation>
+        </message>
+        <message>
+            <source>a choice with no row on offer</source>
+            <translation>eine Wahl ohne wählbare Zeile</translation>
+        </message>
+        <message>
             <source>a die %1</source>
             <extracomment>%1 describes it: "a die marked 0, 1, 1 and 2".</extracomment>
             <translation>1 Würfel %1</translation>
+        </message>
+        <message>
+            <source>a division by zero</source>
+            <translation>eine Division durch null</translation>
+        </message>
+        <message>
+            <source>a draw from an empty deck</source>
+            <translation>eine Ziehung aus einem leeren Deck</translation>
+        </message>
+        <message>
+            <source>a fault</source>
+            <translation>ein Fehler</translation>
         </message>
         <message>
             <source>a hidden value</source>
@@ -9307,12 +9405,24 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>eine Zahl</translation>
         </message>
         <message>
+            <source>a number grows past %L1</source>
+            <translation>eine Zahl wächst über %L1</translation>
+        </message>
+        <message>
+            <source>a number that grows too large</source>
+            <translation>eine Zahl, die zu groß wird</translation>
+        </message>
+        <message>
             <source>a part of its design cannot be read</source>
             <translation>ein Teil seines Entwurfs ist unlesbar</translation>
         </message>
         <message>
             <source>a record is missing</source>
             <translation>ein Datensatz fehlt</translation>
+        </message>
+        <message>
+            <source>a record or a number that is missing</source>
+            <translation>ein fehlender Eintrag oder eine fehlende Zahl</translation>
         </message>
         <message>
             <source>a roll of %1</source>
@@ -9323,12 +9433,40 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>a roll of %1 becomes %2</source>
             <translation>wird ein Wurf von %1 zu %2</translation>
         </message>
+        <message>
+            <source>a roll with no row</source>
+            <translation>ein Wurf ohne Zeile</translation>
+        </message>
+        <message>
+            <source>a roll with several rows</source>
+            <translation>ein Wurf mit mehreren Zeilen</translation>
+        </message>
+        <message>
+            <source>a rule divides by zero</source>
+            <translation>eine Regel teilt durch null</translation>
+        </message>
+        <message>
+            <source>a rule needs a number or a record, and has none</source>
+            <translation>einer Regel fehlt eine Zahl oder ein Eintrag</translation>
+        </message>
+        <message>
+            <source>a rule needs “%1” when nothing has been found for it</source>
+            <translation>eine Regel braucht „%1“, obwohl dafür nichts gefunden wurde</translation>
+        </message>
+        <message>
+            <source>a rule reads from “%1” when no record has been found for it</source>
+            <translation>eine Regel liest aus „%1“, obwohl dafür kein Eintrag gefunden wurde</translation>
+        </message>
         <message numerus="yes">
             <source>a sample of %Ln position(s) like the one that you see</source>
             <translation>
                 <numerusform>eine Stichprobe von %Ln Stellung, die der sichtbaren gleicht</numerusform>
                 <numerusform>eine Stichprobe von %Ln Stellungen, die der sichtbaren gleichen</numerusform>
             </translation>
+        </message>
+        <message>
+            <source>a sheet with too many records</source>
+            <translation>ein Bogen mit zu vielen Einträgen</translation>
         </message>
         <message>
             <source>a text</source>
@@ -9341,6 +9479,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>a value</source>
             <translation>ein Wert</translation>
+        </message>
+        <message>
+            <source>a value with no column</source>
+            <translation>ein Wert ohne Spalte</translation>
         </message>
         <message>
             <source>a4, letter, a5 or a3.</source>
@@ -9371,6 +9513,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>an %1</source>
             <extracomment>%1 is the designer's name for something: "an envoy". Use plain %1 where the article needs a gender.</extracomment>
             <translation>ein %1</translation>
+        </message>
+        <message>
+            <source>an endless loop</source>
+            <translation>eine Endlosschleife</translation>
         </message>
         <message>
             <source>and</source>
@@ -9479,6 +9625,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>d MMMM yyyy</source>
             <extracomment>The date at the foot of a page, as a format of QDate's: "25 December 2026".</extracomment>
             <translation>d. MMMM yyyy</translation>
+        </message>
+        <message>
+            <source>dice that cannot be rolled</source>
+            <translation>Würfel, die sich nicht werfen lassen</translation>
         </message>
         <message>
             <source>draw a card from %1</source>
@@ -9760,6 +9910,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>nein</translation>
         </message>
         <message>
+            <source>no row can be chosen</source>
+            <translation>keine Zeile ist wählbar</translation>
+        </message>
+        <message>
             <source>no step %1</source>
             <translation>Schritt %1 fehlt</translation>
         </message>
@@ -10013,6 +10167,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>die Antwort auf „%1“ ist ja</translation>
         </message>
         <message>
+            <source>the card to be moved is not in the pile “%1”</source>
+            <translation>die zu bewegende Karte liegt nicht im Stapel „%1“</translation>
+        </message>
+        <message>
             <source>the case that applies</source>
             <translation>der zutreffende Fall</translation>
         </message>
@@ -10024,6 +10182,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>the deck</source>
             <translation>das Deck</translation>
+        </message>
+        <message>
+            <source>the deck “%1” is empty, with no cards to shuffle back</source>
+            <translation>das Deck „%1“ ist leer, und es gibt keine Karten zum Einmischen</translation>
         </message>
         <message>
             <source>the design's note and credit</source>
@@ -10123,12 +10285,27 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>der Spieler wählt, %1; sonst entscheiden die Chancen</translation>
         </message>
         <message>
+            <source>the player takes the action “%1”</source>
+            <translation>der Spieler die Aktion „%1“ wählt</translation>
+        </message>
+        <message numerus="yes">
+            <source>the player takes the action “%1” %n time(s)</source>
+            <translation>
+                <numerusform>der Spieler %n-mal die Aktion „%1“ wählt</numerusform>
+                <numerusform>der Spieler %n-mal die Aktion „%1“ wählt</numerusform>
+            </translation>
+        </message>
+        <message>
             <source>the remainder of %1 divided by %2</source>
             <translation>Rest von %1 geteilt durch %2</translation>
         </message>
         <message>
             <source>the roll can come to %1</source>
             <translation>kann der Wurf %1 ergeben</translation>
+        </message>
+        <message>
+            <source>the sheet “%1” has no room for another record</source>
+            <translation>der Bogen „%1“ hat keinen Platz für einen weiteren Eintrag</translation>
         </message>
         <message>
             <source>the sum, over all %1, of %2</source>
@@ -10187,6 +10364,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>to %1</source>
             <translation>zu %1</translation>
+        </message>
+        <message>
+            <source>too many trails or calls at once</source>
+            <translation>zu viele Stränge oder Aufrufe zugleich</translation>
         </message>
         <message>
             <source>turn</source>
@@ -10365,6 +10546,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>“%1” has a gap: no row covers %2.</source>
             <translation>„%1“ hat eine Lücke: Keine Zeile deckt %2 ab.</translation>
+        </message>
+        <message>
+            <source>“%1” has a number of dice or of sides that cannot be rolled</source>
+            <translation>„%1“ hat eine Zahl von Würfeln oder Seiten, die sich nicht werfen lässt</translation>
         </message>
         <message>
             <source>“%1” has already begun, so --seed, --set and --flow change nothing.</source>

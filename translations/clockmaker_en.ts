@@ -207,6 +207,13 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>the player takes the action “%1” %n time(s)</source>
+            <translation>
+                <numerusform>the player takes the action “%1” %n time</numerusform>
+                <numerusform>the player takes the action “%1” %n times</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>“%1” and %n more file(s) of its set exist already. Replace them?</source>
             <translation>
                 <numerusform>“%1” and %n more file of its set exist already. Replace them?</numerusform>

@@ -2867,6 +2867,11 @@
             <translation>Cas %1</translation>
         </message>
         <message>
+            <source>%1 comes to %2</source>
+            <comment>dice and their result</comment>
+            <translation>%1 donne %2</translation>
+        </message>
+        <message>
             <source>%1 comes up</source>
             <translation>le sort donne %1</translation>
         </message>
@@ -3118,6 +3123,10 @@
             <translation>%1 (%2) vaut %3</translation>
         </message>
         <message>
+            <source>%1 of %2 starts as %3</source>
+            <translation>%1 de %2 commence à %3</translation>
+        </message>
+        <message>
             <source>%1 of the time</source>
             <translation>dans %1 des cas</translation>
         </message>
@@ -3176,6 +3185,11 @@
         <message>
             <source>%1 so far.</source>
             <translation>%1 jusqu’ici.</translation>
+        </message>
+        <message>
+            <source>%1 starts as %2</source>
+            <comment>after “when”</comment>
+            <translation>%1 commence à %2</translation>
         </message>
         <message>
             <source>%1 times %2</source>
@@ -3592,12 +3606,20 @@
             <translation>Une carte donne l’ordre, des priorités désignent l’unité.</translation>
         </message>
         <message>
+            <source>A card has from 0 to %L2 copies, so it cannot have %1.</source>
+            <translation>Une carte a de 0 à %L2 exemplaires, et ne peut donc pas en avoir %1.</translation>
+        </message>
+        <message>
             <source>A card of %1</source>
             <translation>Une carte de « %1 »</translation>
         </message>
         <message>
             <source>A chance in a hundred</source>
             <translation>Des chances sur cent</translation>
+        </message>
+        <message>
+            <source>A chance is a percentage from 0 to %L2, so it cannot be %1.</source>
+            <translation>Une chance est un pourcentage de 0 à %L2, et ne peut donc pas valoir %1.</translation>
         </message>
         <message>
             <source>A chance of %1% came up</source>
@@ -3626,6 +3648,10 @@
         <message>
             <source>A clock counts turns, and its title is the word for one: move, bound, month.</source>
             <translation>Une horloge compte les tours, et son titre en donne le nom : tour, journée, saison.</translation>
+        </message>
+        <message>
+            <source>A deck can have at most %L1 cards.</source>
+            <translation>Un paquet peut avoir au plus %L1 cartes.</translation>
         </message>
         <message>
             <source>A deck in these proportions would need more than %L1 cards.</source>
@@ -3961,6 +3987,10 @@
         <message>
             <source>A weight is a number, zero or more.</source>
             <translation>Un poids est un nombre positif ou nul.</translation>
+        </message>
+        <message>
+            <source>A weight is from 0 to %L2, so it cannot be %1.</source>
+            <translation>Un poids va de 0 à %L2, et ne peut donc pas valoir %1.</translation>
         </message>
         <message>
             <source>A whole game</source>
@@ -5544,6 +5574,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>En jeu, cet essai s’arrête sur une erreur dans un texte.</translation>
         </message>
         <message>
+            <source>In step %1, %2.</source>
+            <translation>À l’étape %1, %2.</translation>
+        </message>
+        <message>
             <source>In step %1, row %2 is never taken.</source>
             <translation>À l’étape %1, la ligne %2 n’est jamais prise.</translation>
         </message>
@@ -5558,6 +5592,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>In the runs that end, the average is %1.</source>
             <translation>Sur les essais qui se terminent, la moyenne est de %1.</translation>
+        </message>
+        <message>
+            <source>In the turn sequence, %1.</source>
+            <translation>Dans la séquence de jeu, %1.</translation>
         </message>
         <message>
             <source>In this order</source>
@@ -6834,6 +6872,14 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Suivez cette procédure jusqu’à sa Fin, puis revenez.</translation>
         </message>
         <message>
+            <source>Play would go on without a word, and might take the wrong row.</source>
+            <translation>Le jeu continuerait sans rien signaler, et pourrait prendre la mauvaise ligne.</translation>
+        </message>
+        <message>
+            <source>Play would stop there.</source>
+            <translation>Le jeu s’arrêterait là.</translation>
+        </message>
+        <message>
             <source>Player aid</source>
             <translation>Aide de jeu</translation>
         </message>
@@ -7732,8 +7778,8 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>La colonne dépend de</translation>
         </message>
         <message>
-            <source>The copies of “%1” in %2 cannot be counted.</source>
-            <translation>Impossible de compter les exemplaires de « %1 » dans « %2 ».</translation>
+            <source>The copies of “%1” in %2 cannot be counted. %3</source>
+            <translation>Les exemplaires de « %1 » dans %2 ne peuvent pas être comptés. %3</translation>
         </message>
         <message>
             <source>The deck</source>
@@ -8198,6 +8244,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>La même qu’ici</translation>
         </message>
         <message>
+            <source>The search of play was cut short.</source>
+            <translation>L’exploration du jeu a été écourtée.</translation>
+        </message>
+        <message>
             <source>The search of “%1” was cut short.</source>
             <translation>L’examen de « %1 » a été écourté.</translation>
         </message>
@@ -8309,6 +8359,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>La valeur de « %1 » est abandonnée.</translation>
         </message>
         <message>
+            <source>The way there is %1.</source>
+            <translation>Le chemin qui y mène : %1.</translation>
+        </message>
+        <message>
             <source>The whole design</source>
             <translation>Tout le système</translation>
         </message>
@@ -8363,6 +8417,14 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>There are too many different positions to follow them all.</source>
             <translation>Il y a trop de situations différentes pour toutes les suivre.</translation>
+        </message>
+        <message>
+            <source>There are too many games to try them all, so %1 at step %2 may have been missed.</source>
+            <translation>Il y a trop de parties pour les essayer toutes. À l’étape %2, ceci a pu échapper à l’examen : %1.</translation>
+        </message>
+        <message>
+            <source>There are too many games to try them all, so %1 may have been missed.</source>
+            <translation>Il y a trop de parties pour les essayer toutes. Ceci a pu échapper à l’examen : %1.</translation>
         </message>
         <message>
             <source>There is no %1 in the %2 pile.</source>
@@ -9285,9 +9347,45 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>un D100 ne dépasse pas %1</translation>
         </message>
         <message>
+            <source>a card that is not in its pile</source>
+            <translation>une carte absente de sa pile</translation>
+        </message>
+        <message>
+            <source>a chance comes to %1%, which counts as 100%</source>
+            <translation>une chance atteint %1 %, ce qui compte pour 100 %</translation>
+        </message>
+        <message>
+            <source>a chance or a weight comes to %1, which is too large to count in full</source>
+            <translation>une chance ou un poids atteint %1, ce qui est trop pour compter en entier</translation>
+        </message>
+        <message>
+            <source>a chance, a weight or a number of copies comes to %1, which counts as 0</source>
+            <translation>une chance, un poids ou un nombre d’exemplaires vaut %1, ce qui compte pour 0</translation>
+        </message>
+        <message>
+            <source>a chance, a weight or a number of copies that is out of range</source>
+            <translation>une chance, un poids ou un nombre d’exemplaires hors limites</translation>
+        </message>
+        <message>
+            <source>a choice with no row on offer</source>
+            <translation>un choix sans aucune ligne proposée</translation>
+        </message>
+        <message>
             <source>a die %1</source>
             <extracomment>%1 describes it: "a die marked 0, 1, 1 and 2".</extracomment>
             <translation>un dé %1</translation>
+        </message>
+        <message>
+            <source>a division by zero</source>
+            <translation>une division par zéro</translation>
+        </message>
+        <message>
+            <source>a draw from an empty deck</source>
+            <translation>une pioche dans un paquet vide</translation>
+        </message>
+        <message>
+            <source>a fault</source>
+            <translation>une erreur</translation>
         </message>
         <message>
             <source>a hidden value</source>
@@ -9298,12 +9396,24 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>un nombre</translation>
         </message>
         <message>
+            <source>a number grows past %L1</source>
+            <translation>un nombre dépasse %L1</translation>
+        </message>
+        <message>
+            <source>a number that grows too large</source>
+            <translation>un nombre qui devient trop grand</translation>
+        </message>
+        <message>
             <source>a part of its design cannot be read</source>
             <translation>une partie de son système est illisible</translation>
         </message>
         <message>
             <source>a record is missing</source>
             <translation>il manque un enregistrement</translation>
+        </message>
+        <message>
+            <source>a record or a number that is missing</source>
+            <translation>une fiche ou un nombre qui manque</translation>
         </message>
         <message>
             <source>a roll of %1</source>
@@ -9314,12 +9424,40 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>a roll of %1 becomes %2</source>
             <translation>un jet de %1 devient %2</translation>
         </message>
+        <message>
+            <source>a roll with no row</source>
+            <translation>un jet sans ligne</translation>
+        </message>
+        <message>
+            <source>a roll with several rows</source>
+            <translation>un jet couvert par plusieurs lignes</translation>
+        </message>
+        <message>
+            <source>a rule divides by zero</source>
+            <translation>une règle divise par zéro</translation>
+        </message>
+        <message>
+            <source>a rule needs a number or a record, and has none</source>
+            <translation>il manque à une règle un nombre ou une fiche</translation>
+        </message>
+        <message>
+            <source>a rule needs “%1” when nothing has been found for it</source>
+            <translation>une règle a besoin de « %1 » alors que rien n’a été trouvé</translation>
+        </message>
+        <message>
+            <source>a rule reads from “%1” when no record has been found for it</source>
+            <translation>une règle lit dans « %1 » alors qu’aucune fiche n’a été trouvée</translation>
+        </message>
         <message numerus="yes">
             <source>a sample of %Ln position(s) like the one that you see</source>
             <translation>
                 <numerusform>un échantillon de %Ln position semblable à celle que vous voyez</numerusform>
                 <numerusform>un échantillon de %Ln positions semblables à celle que vous voyez</numerusform>
             </translation>
+        </message>
+        <message>
+            <source>a sheet with too many records</source>
+            <translation>un registre qui a trop de fiches</translation>
         </message>
         <message>
             <source>a text</source>
@@ -9332,6 +9470,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>a value</source>
             <translation>une valeur</translation>
+        </message>
+        <message>
+            <source>a value with no column</source>
+            <translation>une valeur sans colonne</translation>
         </message>
         <message>
             <source>a4, letter, a5 or a3.</source>
@@ -9362,6 +9504,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>an %1</source>
             <extracomment>%1 is the designer's name for something: "an envoy". Use plain %1 where the article needs a gender.</extracomment>
             <translation>une valeur pour « %1 »</translation>
+        </message>
+        <message>
+            <source>an endless loop</source>
+            <translation>une boucle sans fin</translation>
         </message>
         <message>
             <source>and</source>
@@ -9470,6 +9616,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>d MMMM yyyy</source>
             <extracomment>The date at the foot of a page, as a format of QDate's: "25 December 2026".</extracomment>
             <translation>d MMMM yyyy</translation>
+        </message>
+        <message>
+            <source>dice that cannot be rolled</source>
+            <translation>des dés impossibles à lancer</translation>
         </message>
         <message>
             <source>draw a card from %1</source>
@@ -9751,6 +9901,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>non</translation>
         </message>
         <message>
+            <source>no row can be chosen</source>
+            <translation>aucune ligne ne peut être choisie</translation>
+        </message>
+        <message>
             <source>no step %1</source>
             <translation>pas d’étape %1</translation>
         </message>
@@ -10004,6 +10158,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>la réponse à « %1 » est oui</translation>
         </message>
         <message>
+            <source>the card to be moved is not in the pile “%1”</source>
+            <translation>la carte à déplacer n’est pas dans la pile « %1 »</translation>
+        </message>
+        <message>
             <source>the case that applies</source>
             <translation>le cas qui s’applique</translation>
         </message>
@@ -10015,6 +10173,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>the deck</source>
             <translation>le paquet</translation>
+        </message>
+        <message>
+            <source>the deck “%1” is empty, with no cards to shuffle back</source>
+            <translation>le paquet « %1 » est vide, sans carte à y remettre</translation>
         </message>
         <message>
             <source>the design's note and credit</source>
@@ -10114,12 +10276,27 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>le joueur choisit %1 ; sinon, le sort décide</translation>
         </message>
         <message>
+            <source>the player takes the action “%1”</source>
+            <translation>le joueur entreprend l’action « %1 »</translation>
+        </message>
+        <message numerus="yes">
+            <source>the player takes the action “%1” %n time(s)</source>
+            <translation>
+                <numerusform>le joueur entreprend %n fois l’action « %1 »</numerusform>
+                <numerusform>le joueur entreprend %n fois l’action « %1 »</numerusform>
+            </translation>
+        </message>
+        <message>
             <source>the remainder of %1 divided by %2</source>
             <translation>le reste de la division %1 ÷ %2</translation>
         </message>
         <message>
             <source>the roll can come to %1</source>
             <translation>le jet peut donner %1</translation>
+        </message>
+        <message>
+            <source>the sheet “%1” has no room for another record</source>
+            <translation>le registre « %1 » n’a plus de place pour une fiche</translation>
         </message>
         <message>
             <source>the sum, over all %1, of %2</source>
@@ -10178,6 +10355,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>to %1</source>
             <translation>vers %1</translation>
+        </message>
+        <message>
+            <source>too many trails or calls at once</source>
+            <translation>trop de fils ou d’appels à la fois</translation>
         </message>
         <message>
             <source>turn</source>
@@ -10356,6 +10537,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>“%1” has a gap: no row covers %2.</source>
             <translation>« %1 » a un trou : aucune ligne ne couvre %2.</translation>
+        </message>
+        <message>
+            <source>“%1” has a number of dice or of sides that cannot be rolled</source>
+            <translation>« %1 » a un nombre de dés ou de faces impossible à lancer</translation>
         </message>
         <message>
             <source>“%1” has already begun, so --seed, --set and --flow change nothing.</source>
