@@ -3597,6 +3597,10 @@
             <translation>Ein Schritt der Art „%1“ hat nur eine Zeile, daher stehen die Zeilen jetzt im neuen Schritt %2.</translation>
         </message>
         <message>
+            <source>A Draw shuffles back only the pile that it draws to.</source>
+            <translation>Eine Ziehung mischt nur den Stapel wieder ein, auf den sie legt.</translation>
+        </message>
+        <message>
             <source>A backup opens as a new project, and this one is left as it is.</source>
             <translation>Eine Sicherung öffnet sich als neues Projekt; dieses hier bleibt, wie es ist.</translation>
         </message>
@@ -5754,6 +5758,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Seine Sicherung ist fehlgeschlagen: %1</translation>
         </message>
         <message>
+            <source>Its condition cannot be worked out: it divides by zero, lacks a value or grows too large.</source>
+            <translation>Die Bedingung lässt sich nicht berechnen: Sie teilt durch null, ihr fehlt ein Wert oder sie wird zu groß.</translation>
+        </message>
+        <message>
             <source>Its condition never holds, or an earlier row wins whenever it does.</source>
             <translation>Ihre Bedingung trifft nie zu, oder es gilt dann immer schon eine frühere Zeile.</translation>
         </message>
@@ -6881,6 +6889,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Play would stop there.</source>
             <translation>Das Spiel bliebe dort stehen.</translation>
+        </message>
+        <message>
+            <source>Play would take it for “no” without a word.</source>
+            <translation>Das Spiel nähme sie ohne Hinweis als „nein“.</translation>
         </message>
         <message>
             <source>Player aid</source>
@@ -9378,6 +9390,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>a choice with no row on offer</source>
             <translation>eine Wahl ohne wählbare Zeile</translation>
+        </message>
+        <message>
+            <source>a condition that cannot be worked out</source>
+            <translation>eine Bedingung, die sich nicht berechnen lässt</translation>
         </message>
         <message>
             <source>a die %1</source>

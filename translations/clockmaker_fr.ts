@@ -3594,6 +3594,10 @@
             <translation>Une étape %1 n’a qu’une ligne : les lignes sont passées dans une nouvelle étape, %2.</translation>
         </message>
         <message>
+            <source>A Draw shuffles back only the pile that it draws to.</source>
+            <translation>Une Pioche ne remélange que la pile où elle pose ses cartes.</translation>
+        </message>
+        <message>
             <source>A backup opens as a new project, and this one is left as it is.</source>
             <translation>Une sauvegarde s’ouvre comme un nouveau projet ; celui-ci reste tel quel.</translation>
         </message>
@@ -5751,6 +5755,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Sa sauvegarde a échoué : %1</translation>
         </message>
         <message>
+            <source>Its condition cannot be worked out: it divides by zero, lacks a value or grows too large.</source>
+            <translation>Sa condition ne peut pas être calculée : elle divise par zéro, manque d’une valeur ou devient trop grande.</translation>
+        </message>
+        <message>
             <source>Its condition never holds, or an earlier row wins whenever it does.</source>
             <translation>Sa condition n’est jamais remplie, ou bien une ligne précédente l’emporte chaque fois.</translation>
         </message>
@@ -6878,6 +6886,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Play would stop there.</source>
             <translation>Le jeu s’arrêterait là.</translation>
+        </message>
+        <message>
+            <source>Play would take it for “no” without a word.</source>
+            <translation>Le jeu la prendrait pour « non » sans rien signaler.</translation>
         </message>
         <message>
             <source>Player aid</source>
@@ -9369,6 +9381,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>a choice with no row on offer</source>
             <translation>un choix sans aucune ligne proposée</translation>
+        </message>
+        <message>
+            <source>a condition that cannot be worked out</source>
+            <translation>une condition impossible à calculer</translation>
         </message>
         <message>
             <source>a die %1</source>

@@ -55,6 +55,21 @@ class PlayFaultsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void namesAClockOrActionWhoseConditionFails()
+    {
+        const auto problemsWith = [](const QString& clock, const QString& action) {
+            const Design design = testing::designFromText(
+                QString("variables: [{name: men, value: 3}]\nactions: [{name: rally, flow: g, when: %2}]\n"
+                        "clocks: [{name: turn, runs while: %1, phases: [{flow: f}]}]\n"
+                        "flows: [{name: f, steps: [%3]}, {name: g, steps: [{step: 1, end: yes}]}]")
+                    .arg(clock, action, doing("{add: -1, to: men}")));
+            return codesOf(design, problemsOf(check(design)));
+        };
+        QCOMPARE(problemsWith("100 / men > 0", "yes"), "error invalid-value");
+        QCOMPARE(problemsWith("men > 0", "100 / men > 0"), "error invalid-value");
+        QCOMPARE(problemsWith("men > 0 and 100 / men > 0", "yes"), "");
+    }
+
     void namesTheFaultOfEachFile_data()
     {
         QTest::addColumn<QString>("codes");

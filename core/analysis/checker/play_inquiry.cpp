@@ -30,6 +30,8 @@ public:
             ranges::findDoubts(m_compiled, m_play, scaledBy(m_options, workForRanges), m_options.isCancelled);
         if (!doubts.complete)
             m_verdict.open.append(Suspicion{});
+        for (const ItemId owner : doubts.conditions)
+            m_verdict.open << Suspicion{{.item = owner}, {.lapse = search::Lapse::FailedCondition}};
         for (const ranges::Doubt& doubt : doubts.all) {
             Suspicion suspicion{m_compiled.site(m_compiled.program.code[doubt.address].site).place,
                                 doubt.hazard};

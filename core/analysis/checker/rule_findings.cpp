@@ -45,6 +45,8 @@ QString whatGoesWrong(const search::Sighting& sighting)
 /// After "so".
 QString whatMayBeMissed(const search::Hazard& hazard)
 {
+    if (hazard.lapse == Lapse::FailedCondition)
+        return Tr::tr("a condition that cannot be worked out");
     if (hazard.lapse == Lapse::OddsOutOfRange)
         return Tr::tr("a chance, a weight or a number of copies that is out of range");
     switch (hazard.lapse == Lapse::UnfoundRecord ? Fault::NoValue : hazard.fault) {
@@ -70,15 +72,25 @@ QString whatMayBeMissed(const search::Hazard& hazard)
 Finding ruleFinding(const Design& design, const search::Sighting& sighting)
 {
     const Step* step = findStep(design, sighting.place.flow, sighting.place.step);
-    const QString headline = step ? Tr::tr("In step %1, %2.").arg(step->label, whatGoesWrong(sighting))
-                                  : Tr::tr("In the turn sequence, %1.").arg(whatGoesWrong(sighting));
+    QString headline;
+    if (sighting.lapse == Lapse::FailedCondition)
+        headline = Tr::tr(
+            "Its condition cannot be worked out: it divides by zero, lacks a value or grows too large.");
+    else if (step)
+        headline = Tr::tr("In step %1, %2.").arg(step->label, whatGoesWrong(sighting));
+    else
+        headline = Tr::tr("In the turn sequence, %1.").arg(whatGoesWrong(sighting));
     QStringList detail;
     if (!sighting.circumstances.isEmpty())
         detail << Tr::tr("That happens when %1.").arg(sighting.circumstances);
     if (!sighting.path.isEmpty())
         detail << Tr::tr("The way there is %1.").arg(sighting.path);
+    if (sighting.fault == Fault::EmptyDeck)
+        detail << Tr::tr("A Draw shuffles back only the pile that it draws to.");
     if (sighting.lapse == Lapse::None)
         detail << Tr::tr("Play would stop there.");
+    else if (sighting.lapse == Lapse::FailedCondition)
+        detail << Tr::tr("Play would take it for “no” without a word.");
     else if (sighting.lapse == Lapse::UnfoundRecord)
         detail << Tr::tr("Play would go on without a word, and might take the wrong row.");
 

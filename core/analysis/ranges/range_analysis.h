@@ -18,6 +18,7 @@ struct Doubt {
 
 struct Doubts {
     std::set<Doubt> all;
+    QSet<ItemId> conditions; ///< The clocks and actions whose conditions may meet a fault.
     /// The work allowed was enough, so nothing else can go wrong. That leaves aside what the compiler has
     /// reported, and trails and records that pile up over many turns.
     bool complete = true;

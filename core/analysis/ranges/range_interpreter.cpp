@@ -49,9 +49,9 @@ std::vector<engine::Instruction> RangeInterpreter::codeWithGates()
         m_gates[static_cast<Address>(code.size() - 1)] = gate;
     };
     for (std::int32_t clock = 0; clock < std::ssize(m_play.clockConditions); ++clock)
-        append(m_play.clockConditions[clock], {.clock = clock});
+        append(m_play.clockConditions[clock], {.clock = clock, .owner = m_play.symbols.clocks[clock].id});
     for (const search::PlayOutline::Action& action : m_play.actions)
-        append(action.condition, {.flow = action.flow});
+        append(action.condition, {.flow = action.flow, .owner = action.id});
     return code;
 }
 
@@ -163,11 +163,15 @@ void RangeInterpreter::arrive(RangeState state, Address address, int patience)
 
 void RangeInterpreter::doubt(search::Hazard hazard)
 {
-    // No trail pauses while the decks are first dealt, or in the condition of a clock or an action.
+    // No trail pauses while the decks are first dealt.
     const bool isDealing = m_address >= m_program.routines[m_program.buildDecks].entry &&
                            m_address < m_program.routines[m_program.opening].entry;
-    if (!isDealing && m_address < std::ssize(m_program.code))
+    if (m_address >= std::ssize(m_program.code)) {
+        if (hazard.fault != Fault::None)
+            m_doubts.conditions << m_gates.lower_bound(m_address)->second.owner;
+    } else if (!isDealing) {
         m_doubts.all.insert({m_address, hazard});
+    }
 }
 
 const std::vector<Range>& RangeInterpreter::read(Summary& summary)

@@ -49,6 +49,7 @@ private:
         Address entry = 0;
         std::int32_t clock = -1;
         std::int32_t flow = -1;
+        ItemId owner;
     };
 
     // range_interpreter.cpp

@@ -9,8 +9,9 @@ namespace clockmaker::search {
 /// A mistake at which the engine does not pause, so that play goes on wrongly.
 enum class Lapse : std::uint8_t {
     None,
-    UnfoundRecord,  ///< A rule reads a column of a record that its flow never found or was given.
-    OddsOutOfRange, ///< A percentage, a weight or a number of copies.
+    UnfoundRecord,   ///< A rule reads a column of a record that its flow never found or was given.
+    OddsOutOfRange,  ///< A percentage, a weight or a number of copies.
+    FailedCondition, ///< That of a clock or an action meets a fault, and so counts as no.
 };
 
 /// What can go wrong: a fault, or else a lapse.

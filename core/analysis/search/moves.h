@@ -4,6 +4,8 @@
 #include "core/analysis/search/trial_values.h"
 #include "core/engine/machine.h"
 
+#include <utility>
+
 namespace clockmaker::search {
 
 /// One way on from a request.
@@ -52,6 +54,8 @@ public:
     bool wereExhaustive() const { return m_exhaustive; }
     /// Whether some dice had too many results to try them all.
     bool sampledDice() const { return m_sampledDice; }
+    /// The clocks and actions whose conditions have met a fault since it was last called.
+    QList<ItemId> takeFailedConditions() { return std::exchange(m_failedConditions, {}); }
 
 protected:
     /// The moves when no trail can run.
@@ -70,6 +74,7 @@ protected:
     const Survey& m_survey;
     const Plan& m_plan;
     bool m_exhaustive = true;
+    QList<ItemId> m_failedConditions;
 
 private:
     std::vector<Move> forRoll(const engine::Request& request);

@@ -69,12 +69,18 @@ std::vector<Move> PlayMoves::betweenTrails(engine::Machine& machine)
         return moves;
     }
 
+    const auto holds = [&](const engine::Query& condition, ItemId owner) {
+        const std::optional<Value> value = machine.evaluate(condition);
+        if (!value)
+            m_failedConditions << owner;
+        return value == 1;
+    };
     std::vector<Move> moves;
     for (Value clock = 0; clock < std::ssize(m_play.clockConditions); ++clock) {
         const engine::Query& condition = m_play.clockConditions[clock];
         if (std::vector<Move> inputs = forWhatIsReadBy(state, condition.code); !inputs.empty())
             return inputs;
-        if (machine.evaluate(condition) == 1)
+        if (holds(condition, m_symbols.clocks[clock].id))
             moves.push_back({.kind = Move::Kind::Turn, .value = clock});
     }
     for (Value index = 0; index < std::ssize(m_play.actions); ++index) {
@@ -83,7 +89,7 @@ std::vector<Move> PlayMoves::betweenTrails(engine::Machine& machine)
             return inputs;
         if (state.frames.size() > mostFramesBeforeAction)
             m_exhaustive = false;
-        else if (machine.evaluate(action.condition) == 1)
+        else if (holds(action.condition, action.id))
             addStarts(moves, state, action.flow, {.kind = Move::Kind::Action, .value = index});
     }
     addEvents(moves, state);

@@ -143,7 +143,8 @@ PlayOutline outlinePlay(const ProbedProgram& probed)
                                 conditionOf(compiled, compiled.design.clocks.value(clock).runsWhile)));
     for (const Action& action : compiled.design.actions) {
         if (const int flow = indexOfName(compiled.symbols.flows, action.flow.text); flow >= 0) {
-            play.actions.push_back({displayName(action), flow, conditionOf(compiled, action.when)});
+            play.actions.push_back(
+                {displayName(action), flow, conditionOf(compiled, action.when), action.id});
             noteCondition(play, play.actions.back().condition);
         }
     }

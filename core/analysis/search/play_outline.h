@@ -10,6 +10,7 @@ struct PlayOutline {
         QString title;
         int flow = 0;
         engine::Query condition;
+        ItemId id;
     };
 
     /// As compiled, but a value that only a clock or an action reads counts as read; and where a number that

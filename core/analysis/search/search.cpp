@@ -127,7 +127,14 @@ private:
     std::vector<Move> movesFrom(int index)
     {
         m_machine.setState(m_positions[index].state);
-        return m_moves->from(m_machine, m_machine.run());
+        std::vector<Move> moves = m_moves->from(m_machine, m_machine.run());
+        for (const ItemId owner : m_moves->takeFailedConditions()) {
+            const Place place{.item = owner};
+            if (std::ranges::find(m_found.faults, place, &Sighting::place) == m_found.faults.end())
+                m_found.faults << described({.place = place, .lapse = Lapse::FailedCondition},
+                                            {m_machine.state(), {}, -1}, index, std::nullopt);
+        }
+        return moves;
     }
 
     std::optional<int> follow(int index, const Move& move)
