@@ -1,4 +1,5 @@
 #include "tests/canvas/canvas_driver.h"
+#include "tests/support/menu_click.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
 
@@ -146,8 +147,7 @@ flows:
             QApplication::sendEvent(&m_user->canvas, &event);
             auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
             QVERIFY(menu);
-            QTest::mouseClick(menu, Qt::LeftButton, {},
-                              menu->actionGeometry(m_user->canvas.command(name)).center());
+            testing::clickMenuItem(menu, m_user->canvas.command(name));
         }
         QVERIFY(m_user->flow().start == m_user->step("2").id);
         QCOMPARE(plays.size(), 1);

@@ -31,8 +31,7 @@ QStringList stepsThatKeepASecret()
         "kind: roll, dice: (@ - 1)d6, rows: [{faces: otherwise, text: Dust}]",
         "kind: roll, dice: d6, modifiers: [{label: Men, amount: @}], rows: [{faces: 1-20}, {faces: 21+}]",
         "kind: roll, dice: d6, modifiers: [{label: Many, when: @ > 1, amount: d4}], rows: [{faces: 1+}]",
-        "kind: roll, dice: d6, as: spare, modifiers: [{amount: @}], rows: [{faces: 1+, effects: [{add: 1, "
-        "to: spare, when: spare > 0}]}]",
+        "kind: roll, dice: d6 + @, as: spare, rows: [{faces: 1+, effects: [{add: 1, to: spare}]}]",
         "kind: roll, dice: d6, column: @, columns: [1, 2, 3], rows: [{faces: [1-6, 1-6, 1-6]}]",
         "kind: check, rows: [{when: @ > 1 and d6 > 6, label: Never}, {label: Calm}]",
         "kind: check, rows: [{when: @ > 1, percent: d6 - 6, label: Never}, {label: Calm}]",
@@ -178,9 +177,11 @@ private slots:
         int differing = 0;
         constexpr quint32 designs = 78;
         for (quint32 seed = 0; seed < designs; ++seed) {
-            game::Game one = gameOf(designWithSecrets(seed, QRandomGenerator(2 * seed)), 2 * seed);
-            game::Game other =
-                gameOf(designWithSecrets(seed, QRandomGenerator((2 * seed) + 1)), (2 * seed) + 1);
+            const auto gameWith = [seed](quint32 secrets) {
+                return gameOf(designWithSecrets(seed, QRandomGenerator(secrets)), secrets);
+            };
+            game::Game one = gameWith(seed);
+            game::Game other = gameWith(designs + seed);
             QVERIFY2(one.compiled().problems.isEmpty(), qPrintable(one.compiled().problems.value(0).message));
             differing += one.position().state().globals != other.position().state().globals ? 1 : 0;
             for (int move = 0; move < 4; ++move) {

@@ -47,7 +47,7 @@ private slots:
 
     void everyViewAnswersAtOnce()
     {
-        QVERIFY(m_app->shows("exact fractions"));
+        QTRY_VERIFY(m_app->shows("exact fractions"));
         m_app->fill("Turns", "4");
         m_app->press("Alt+2");
         QTRY_VERIFY(m_app->shows("The average is 2."));

@@ -4,6 +4,7 @@
 #include "app/window/toast.h"
 #include "core/storage/project_file.h"
 #include "editor/help/help_window.h"
+#include "tests/support/menu_click.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -86,7 +87,8 @@ void WindowDriver::click(const QString& name)
     if (auto* menu = qobject_cast<QMenu*>(front())) {
         for (QAction* action : menu->actions()) {
             if (action->text() == name) {
-                click(menu, menu->actionGeometry(action).center());
+                clickMenuItem(menu, action);
+                settle();
                 return;
             }
         }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace clockmaker::ranges {
 namespace {
@@ -202,7 +203,7 @@ bool absorb(Range& range, const Range& more, const Widening& widening)
     if (widening.patience >= 0 && range.hasNumbers()) {
         const bool falls = joined.low < range.low;
         const bool rises = joined.high > range.high;
-        if (range.growths < widening.patience) {
+        if (std::cmp_less(range.growths, widening.patience)) {
             joined.growths = static_cast<std::uint8_t>(range.growths + 1);
         } else {
             const double magnitude = magnitudeOf(joined);

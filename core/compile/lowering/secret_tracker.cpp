@@ -55,8 +55,7 @@ void SecretTracker::finish()
         m_result.sites[static_cast<qsizetype>(site)].hiddenBy = resolved(reads).values();
     listDeclaredValues();
     surveyCode();
-    for (qsizetype index = 0; index < m_result.secrets.conditions.size(); ++index) {
-        HiddenCondition& condition = m_result.secrets.conditions[index];
+    for (HiddenCondition& condition : m_result.secrets.conditions) {
         ValueSymbol value;
         value.hiddenWhen = condition.source;
         condition.query = hiddenQuery(m_result, value, condition.table);

@@ -75,6 +75,7 @@ private:
     static std::vector<engine::Value> valuesOf(const Particle& particle)
     {
         std::vector<engine::Value> values;
+        values.reserve(particle.guesses.size());
         for (const Guess& guess : particle.guesses)
             values.push_back(guess.value);
         return values;
