@@ -46,12 +46,11 @@ QStringList stepsThatKeepASecret()
         "secret: yes, effects: [{start: hunt, for: if @ > 1 then Alpha else Bravo}]",
         "effects: [{start: march, with: {men: @}}]",
         "effects: [{start: slip, with: {men: @}}]",
-        "kind: pick, among: blips, where: strength > 0, priorities: [{most: number}], rows: [{text: "
-        "'{it.strength}'}]",
+        "kind: pick, among: blips, where: strength > 0, priorities: [{most: number}], rows: [{text: X}]",
+        "kind: pick, among: blips, where: number = 1, rows: [{text: '{it.strength}'}]",
         "kind: draw, deck: orders, rows: [{text: '{card}'}]",
         "kind: choose, rows: [{label: Left, weight: @}, {label: Right}]",
-        "secret: yes, kind: roll, dice: d6, as: spare, rows: [{faces: 1-3, text: Low}, {faces: 4-6, text: "
-        "High}]",
+        "secret: yes, kind: roll, dice: d2, as: spare, rows: [{faces: 1, text: Lo}, {faces: 2, text: Hi}]",
     };
 }
 
@@ -175,7 +174,7 @@ private slots:
     void gamesThatDifferOnlyInHiddenValuesLookTheSame()
     {
         int differing = 0;
-        constexpr quint32 designs = 78;
+        constexpr quint32 designs = 81;
         for (quint32 seed = 0; seed < designs; ++seed) {
             const auto gameWith = [seed](quint32 secrets) {
                 return gameOf(designWithSecrets(seed, QRandomGenerator(secrets)), secrets);
