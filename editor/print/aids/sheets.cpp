@@ -1,7 +1,6 @@
 #include "core/base/tr.h"
 #include "core/campaign/relations.h"
 #include "editor/print/aids/aids.h"
-#include "editor/print/prose/player_view.h"
 #include "editor/print/sheets/envoy_sheets.h"
 #include "editor/print/sheets/hit_sheets.h"
 #include "editor/print/sheets/record_tables.h"
@@ -34,8 +33,7 @@ public:
         addCounters();
         for (const DashboardPage& page : manuscript.design().dashboard->pages) {
             if (manuscript.isWholeDesign())
-                readRoles(campaign::Reading(campaign::PageBinder(page).boundTo(position.compiled),
-                                            positionAsKnown(position)));
+                readRoles(campaign::Reading(campaign::PageBinder(page).boundTo(position.compiled), position));
         }
         append(m_wide, waitingList(m_press, manuscript), Press::sectionGap);
         const QList<TableSymbol>& tables = position.symbols().tables;

@@ -85,25 +85,4 @@ Design designAsKnown(const game::Position& opening, const game::Position& now)
     return design;
 }
 
-game::Position positionAsKnown(const game::Position& position)
-{
-    game::Position known = position;
-    engine::State& state = known.machine.state();
-    game::Secrecy secrecy(position);
-    for (const ValueSymbol& value : position.symbols().globals) {
-        if (secrecy.hides(value))
-            state.globals[static_cast<std::size_t>(value.slot)] = engine::none;
-    }
-    for (int table = 0; table < position.symbols().tables.size(); ++table) {
-        engine::Table& cells = state.tables[static_cast<std::size_t>(table)];
-        for (const ValueSymbol& column : position.symbols().tables[table].columns) {
-            for (engine::Value record = 0; !column.hiddenWhen.isEmpty() && record < cells.size(); ++record) {
-                if (secrecy.hides(column, table, record))
-                    cells.cell(record, column.slot) = engine::none;
-            }
-        }
-    }
-    return known;
-}
-
 } // namespace clockmaker::print
