@@ -9740,6 +9740,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>die Hälfte von %1, aufgerundet</translation>
         </message>
         <message>
+            <source>hidden from you at the start.</source>
+            <translation>zu Beginn vor Ihnen verborgen.</translation>
+        </message>
+        <message>
             <source>hidden, so each starting value is as likely as any other</source>
             <translation>verborgen, daher ist jeder Anfangswert gleich wahrscheinlich</translation>
         </message>

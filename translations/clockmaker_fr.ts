@@ -9731,6 +9731,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>%1 ÷ 2, en arrondissant au-dessus</translation>
         </message>
         <message>
+            <source>hidden from you at the start.</source>
+            <translation>valeur qui vous est cachée au départ.</translation>
+        </message>
+        <message>
             <source>hidden, so each starting value is as likely as any other</source>
             <translation>valeur cachée : toutes les valeurs de départ sont aussi probables</translation>
         </message>

@@ -289,11 +289,13 @@ Strips Guidance::terms() const
     QList<Runs> counters;
     for (const Variable& variable : design.variables) {
         const QString value = manuscript.shownValue(variable);
-        if (manuscript.mentions(variable.id))
-            counters << Runs{strong(Tr::tr("%1:").arg(displayName(variable))),
-                             //: Follows the title of a variable: "Wars: 0 at the start."
-                             {value.isEmpty() ? value : Tr::tr("%1 at the start.").arg(value)},
-                             {variable.note}};
+        if (!manuscript.mentions(variable.id))
+            continue;
+        //: Follows the title of a variable: "Wars: 0 at the start."
+        QString start = value.isEmpty() ? value : Tr::tr("%1 at the start.").arg(value);
+        if (value == hiddenMark)
+            start = Tr::tr("hidden from you at the start.");
+        counters << Runs{strong(Tr::tr("%1:").arg(displayName(variable))), {start}, {variable.note}};
     }
     QList<Runs> meanings;
     for (const Question& question : design.questions) {
