@@ -1,6 +1,6 @@
 add_library(clockmaker_editor)
 clockmaker_add_modules(clockmaker_editor widgets)
-target_link_libraries(clockmaker_editor PUBLIC clockmaker_core)
+target_link_libraries(clockmaker_editor PUBLIC clockmaker_render)
 target_link_libraries(clockmaker_editor PRIVATE QCustomPlotQt6::QCustomPlotQt6)
-target_link_libraries(clockmaker_editor_charts PRIVATE QCustomPlotQt6::QCustomPlotQt6)
+target_link_libraries(clockmaker_editor_kit_charts PRIVATE QCustomPlotQt6::QCustomPlotQt6)
 target_link_libraries(clockmaker_editor PUBLIC Cups::Cups)

@@ -2,8 +2,8 @@
 #include "app/commands/design_options.h"
 #include "core/analysis/checker/checker.h"
 #include "core/base/tr.h"
-#include "core/exchange/design_source.h"
 #include "core/model/lookup.h"
+#include "core/storage/design_source.h"
 
 #include <QJsonArray>
 

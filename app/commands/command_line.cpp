@@ -6,7 +6,7 @@
 #include "app/window/language.h"
 #include "app/window/run_window.h"
 #include "core/base/tr.h"
-#include "core/exchange/examples.h"
+#include "core/formats/text_form/examples.h"
 #include "core/model/lookup.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "app/commands/help.h"
 #include "core/base/tr.h"
-#include "core/exchange/examples.h"
+#include "core/formats/text_form/examples.h"
 
 #include <QJsonArray>
 

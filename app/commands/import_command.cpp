@@ -2,7 +2,7 @@
 #include "app/commands/conversion.h"
 #include "core/analysis/checker/checker.h"
 #include "core/base/tr.h"
-#include "core/import/import.h"
+#include "core/formats/import/import.h"
 
 #include <QJsonArray>
 

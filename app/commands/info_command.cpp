@@ -1,10 +1,10 @@
 #include "app/commands/design_options.h"
 #include "app/commands/help.h"
 #include "core/base/tr.h"
-#include "core/exchange/design_source.h"
 #include "core/model/lookup.h"
 #include "core/steps/roll.h"
 #include "core/steps/step_kind.h"
+#include "core/storage/design_source.h"
 
 #include <QJsonArray>
 

@@ -2,9 +2,9 @@
 #include "app/commands/design_options.h"
 #include "app/commands/odds_output.h"
 #include "core/base/tr.h"
-#include "core/exchange/design_source.h"
 #include "core/odds/odds_wording.h"
 #include "core/odds/solver.h"
+#include "core/storage/design_source.h"
 
 namespace clockmaker {
 namespace {

@@ -3,13 +3,13 @@
 #include "app/commands/saved_game.h"
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
-#include "core/exchange/design_source.h"
 #include "core/game/amendments.h"
 #include "core/model/lookup.h"
 #include "core/model/schema/print_schema.h"
+#include "core/render/print/aids/booklet.h"
+#include "core/render/print/output/output.h"
+#include "core/storage/design_source.h"
 #include "core/storage/project_file.h"
-#include "editor/print/aids/booklet.h"
-#include "editor/print/output/output.h"
 
 #include <QFileInfo>
 #include <QJsonArray>

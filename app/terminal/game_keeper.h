@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/commands/command.h"
-#include "core/exchange/design_source.h"
 #include "core/game/game.h"
 #include "core/storage/backups.h"
+#include "core/storage/design_source.h"
 #include "core/storage/project_file.h"
 
 #include <memory>

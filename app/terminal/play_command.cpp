@@ -4,9 +4,9 @@
 #include "app/terminal/terminal_table.h"
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
-#include "core/exchange/design_source.h"
 #include "core/game/autoplay.h"
 #include "core/model/lookup.h"
+#include "core/storage/design_source.h"
 
 namespace clockmaker {
 namespace {

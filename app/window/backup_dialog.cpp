@@ -2,10 +2,11 @@
 
 #include "core/base/tr.h"
 #include "core/storage/backups.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/dialog.h"
-#include "editor/widgets/label.h"
-#include "editor/widgets/result_list.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/dialog.h"
+#include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/result_list.h"
 
 #include <QBoxLayout>
 

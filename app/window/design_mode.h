@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/place.h"
-#include "editor/widgets/mode.h"
+#include "editor/kit/widgets/mode.h"
 
 class QActionGroup;
 class QStackedWidget;

@@ -1,13 +1,13 @@
 #include "app/window/file_dialogs.h"
 
+#include "core/base/text_file.h"
 #include "core/base/tr.h"
-#include "core/exchange/hidden_values.h"
-#include "core/exchange/plain_text.h"
-#include "core/exchange/text_form.h"
-#include "core/export/export.h"
+#include "core/formats/export/export.h"
+#include "core/formats/text_form/text_form.h"
+#include "core/model/hidden_values.h"
 #include "core/storage/project_format.h"
 #include "editor/document/open_project.h"
-#include "editor/widgets/file_choice.h"
+#include "editor/kit/widgets/file_choice.h"
 
 #include <QDir>
 #include <QMessageBox>

@@ -3,9 +3,9 @@
 #include "app/window/file_dialogs.h"
 #include "app/window/main_window.h"
 #include "app/window/project_page.h"
-#include "core/exchange/design_source.h"
-#include "core/import/merge.h"
-#include "editor/canvas/canvas.h"
+#include "core/formats/import/merge.h"
+#include "core/storage/design_source.h"
+#include "editor/design/canvas/canvas.h"
 #include "editor/importing/import_dialog.h"
 #include "editor/importing/offered_sources.h"
 

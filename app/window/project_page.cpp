@@ -4,10 +4,10 @@
 #include "app/window/toast.h"
 #include "app/window/top_bar.h"
 #include "editor/document/open_project.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/icons.h"
-#include "editor/widgets/inline_message.h"
-#include "editor/widgets/mode.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/inline_message.h"
+#include "editor/kit/widgets/mode.h"
 
 #include <QActionGroup>
 #include <QStackedWidget>

@@ -1,7 +1,8 @@
 #include "app/window/rail.h"
 
-#include "editor/widgets/icons.h"
-#include "editor/widgets/painting.h"
+#include "core/render/theme/painting.h"
+#include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/present_theme.h"
 
 #include <QMenu>
 #include <QPainter>

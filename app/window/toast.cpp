@@ -1,7 +1,7 @@
 #include "app/window/toast.h"
 
-#include "editor/widgets/painting.h"
-#include "editor/widgets/theme.h"
+#include "core/render/theme/painting.h"
+#include "editor/kit/widgets/present_theme.h"
 
 #include <QAccessible>
 #include <QPainter>

@@ -1,11 +1,12 @@
 #include "app/window/top_bar.h"
 
 #include "editor/document/open_project.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/chip.h"
-#include "editor/widgets/label.h"
-#include "editor/widgets/mode.h"
-#include "editor/widgets/plain_text.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/chip.h"
+#include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/mode.h"
+#include "editor/kit/widgets/plain_text.h"
+#include "editor/kit/widgets/present_theme.h"
 
 #include <QDir>
 #include <QHBoxLayout>

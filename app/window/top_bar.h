@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/widgets/surface.h"
+#include "editor/kit/widgets/surface.h"
 
 class QHBoxLayout;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/entry.h"
+#include "core/game/journal/entry.h"
 #include "core/game/position.h"
 
 namespace clockmaker::game {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/entry.h"
-#include "core/game/passage.h"
+#include "core/game/journal/entry.h"
+#include "core/game/narration/passage.h"
 #include "core/game/position.h"
 
 namespace clockmaker::game {

@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
-#include "core/game/entry_json.h"
+#include "core/game/journal/entry_json.h"
 #include "core/game/secrets.h"
 #include "core/game/snapshot/snapshot.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/deeds.h"
-#include "core/game/game_record.h"
+#include "core/game/journal/game_record.h"
+#include "core/game/narration/deeds.h"
 #include "core/game/prompt.h"
 
 namespace clockmaker::game {

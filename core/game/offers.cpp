@@ -2,7 +2,7 @@
 
 #include "core/analysis/row_chances.h"
 #include "core/base/tr.h"
-#include "core/game/frame_reader.h"
+#include "core/game/narration/frame_reader.h"
 #include "core/game/prompt.h"
 #include "core/game/secrets.h"
 #include "core/model/edits.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/dice/generator.h"
-#include "core/game/entry.h"
+#include "core/game/journal/entry.h"
 #include "core/game/position.h"
 
 namespace clockmaker::game {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/game/game_record.h"
+#include "core/game/journal/game_record.h"
 #include "core/model/change.h"
 
 #include <QDateTime>

@@ -3,9 +3,9 @@
 #include "core/game/clocks.h"
 #include "editor/campaign/desk.h"
 #include "editor/document/open_game.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/label.h"
-#include "editor/widgets/plain_text.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/plain_text.h"
 
 #include <QHBoxLayout>
 

@@ -3,8 +3,8 @@
 
 #include "editor/campaign/campaign_mode.h"
 
-#include "core/campaign/dispatches.h"
 #include "core/game/clocks.h"
+#include "core/game/dashboard/dispatches.h"
 #include "editor/campaign/campaign_bar.h"
 #include "editor/campaign/forms/dashboard_editor.h"
 #include "editor/campaign/forms/new_campaign_dialog.h"
@@ -12,15 +12,15 @@
 #include "editor/campaign/prompt_card.h"
 #include "editor/campaign/welcome_page.h"
 #include "editor/document/open_game.h"
-#include "editor/playing/answer_bar.h"
-#include "editor/playing/game_exports.h"
-#include "editor/playing/game_menu.h"
-#include "editor/playing/inline_form.h"
-#include "editor/playing/sheet_view.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/inline_message.h"
-#include "editor/widgets/mode_tabs.h"
-#include "editor/widgets/plain_text.h"
+#include "editor/kit/game/answer_bar.h"
+#include "editor/kit/game/game_exports.h"
+#include "editor/kit/game/game_menu.h"
+#include "editor/kit/game/inline_form.h"
+#include "editor/kit/game/sheet_view.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/inline_message.h"
+#include "editor/kit/widgets/mode_tabs.h"
+#include "editor/kit/widgets/plain_text.h"
 
 #include <QKeyEvent>
 #include <QMenu>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/game/game_record.h"
+#include "core/game/journal/game_record.h"
 #include "core/model/dashboard.h"
 #include "core/storage/project_contents.h"
-#include "editor/widgets/mode.h"
+#include "editor/kit/widgets/mode.h"
 
 class QMenu;
 class QStackedLayout;

@@ -7,13 +7,14 @@
 #include "editor/campaign/prompt_card.h"
 #include "editor/campaign/welcome_page.h"
 #include "editor/document/open_game.h"
-#include "editor/playing/answer_bar.h"
-#include "editor/playing/game_menu.h"
-#include "editor/playing/inline_form.h"
-#include "editor/playing/scene.h"
-#include "editor/playing/sheet_view.h"
-#include "editor/widgets/inline_message.h"
-#include "editor/widgets/mode_tabs.h"
+#include "editor/kit/game/answer_bar.h"
+#include "editor/kit/game/game_menu.h"
+#include "editor/kit/game/inline_form.h"
+#include "editor/kit/game/scene.h"
+#include "editor/kit/game/sheet_view.h"
+#include "editor/kit/widgets/inline_message.h"
+#include "editor/kit/widgets/mode_tabs.h"
+#include "editor/kit/widgets/present_theme.h"
 
 #include <QEvent>
 #include <QStackedLayout>

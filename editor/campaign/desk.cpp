@@ -2,9 +2,9 @@
 
 #include "core/game/clocks.h"
 #include "editor/document/open_game.h"
-#include "editor/playing/inline_form.h"
-#include "editor/playing/start_form.h"
-#include "editor/widgets/plain_text.h"
+#include "editor/kit/game/inline_form.h"
+#include "editor/kit/game/start_form.h"
+#include "editor/kit/widgets/plain_text.h"
 
 #include <QMenu>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/campaign/relations.h"
-#include "core/campaign/timeline.h"
+#include "core/game/dashboard/relations.h"
+#include "core/game/dashboard/timeline.h"
 
 #include <QObject>
 

@@ -7,7 +7,8 @@
 #include "editor/campaign/panels/map_panel.h"
 #include "editor/campaign/panels/matrix_panel.h"
 #include "editor/campaign/panels/stage_panel.h"
-#include "editor/widgets/surface.h"
+#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/surface.h"
 
 #include <QScrollArea>
 #include <QVBoxLayout>

@@ -1,10 +1,10 @@
 #include "editor/campaign/prompt_card.h"
 
 #include "editor/document/open_game.h"
-#include "editor/playing/answer_bar.h"
-#include "editor/playing/card_text.h"
-#include "editor/playing/roll_rows.h"
-#include "editor/widgets/label.h"
+#include "editor/kit/game/answer_bar.h"
+#include "editor/kit/game/card_text.h"
+#include "editor/kit/game/roll_rows.h"
+#include "editor/kit/widgets/label.h"
 
 #include <QVBoxLayout>
 

@@ -1,8 +1,8 @@
 #include "editor/campaign/spot_view.h"
 
-#include "editor/widgets/painting.h"
-#include "editor/widgets/plain_text.h"
-#include "editor/widgets/theme.h"
+#include "core/render/theme/painting.h"
+#include "editor/kit/widgets/plain_text.h"
+#include "editor/kit/widgets/present_theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -2,10 +2,10 @@
 
 #include "core/model/dashboard.h"
 #include "core/model/design.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/card.h"
-#include "editor/widgets/label.h"
-#include "editor/widgets/surface.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/card.h"
+#include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/surface.h"
 
 #include <QScrollArea>
 #include <QVBoxLayout>

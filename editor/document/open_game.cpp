@@ -1,7 +1,7 @@
 #include "editor/document/open_game.h"
 
 #include "core/compile/compiler.h"
-#include "core/game/entry_json.h"
+#include "core/game/journal/entry_json.h"
 #include "core/game/report/put_back.h"
 #include "core/game/trails.h"
 #include "core/model/edits.h"

@@ -1,7 +1,7 @@
 #include "editor/document/open_project.h"
 
-#include "core/exchange/design_source.h"
 #include "core/model/lookup.h"
+#include "core/storage/design_source.h"
 #include "core/storage/user_folder.h"
 #include "editor/document/autosave.h"
 

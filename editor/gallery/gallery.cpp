@@ -1,15 +1,15 @@
 #include "editor/gallery/gallery.h"
 
-#include "core/exchange/examples.h"
+#include "core/formats/text_form/examples.h"
 #include "core/steps/step_kind.h"
 #include "editor/gallery/recent_projects.h"
 #include "editor/gallery/starters.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/card.h"
-#include "editor/widgets/chip.h"
-#include "editor/widgets/inline_message.h"
-#include "editor/widgets/plain_text.h"
-#include "editor/widgets/section_heading.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/card.h"
+#include "editor/kit/widgets/chip.h"
+#include "editor/kit/widgets/inline_message.h"
+#include "editor/kit/widgets/plain_text.h"
+#include "editor/kit/widgets/section_heading.h"
 
 #include <QDir>
 #include <QGridLayout>

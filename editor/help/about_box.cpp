@@ -1,13 +1,14 @@
 #include "editor/help/about_box.h"
 
 #include "core/base/tr.h"
-#include "core/exchange/examples.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/chip.h"
-#include "editor/widgets/dialog.h"
-#include "editor/widgets/label.h"
-#include "editor/widgets/mode_tabs.h"
-#include "editor/widgets/surface.h"
+#include "core/formats/text_form/examples.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/chip.h"
+#include "editor/kit/widgets/dialog.h"
+#include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/mode_tabs.h"
+#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/surface.h"
 
 #include <QBoxLayout>
 #include <QFile>

@@ -2,11 +2,12 @@
 
 #include "editor/help/glance_page.h"
 #include "editor/help/manual_view.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/icons.h"
-#include "editor/widgets/label.h"
-#include "editor/widgets/result_list.h"
-#include "editor/widgets/surface.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/result_list.h"
+#include "editor/kit/widgets/surface.h"
 
 #include <QAction>
 #include <QBoxLayout>

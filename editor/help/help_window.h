@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/help/manual.h"
-#include "editor/widgets/dialog.h"
+#include "editor/kit/widgets/dialog.h"
 
 class QLineEdit;
 class QListWidget;

@@ -1,6 +1,6 @@
 #include "editor/help/manual_style.h"
 
-#include "editor/widgets/theme.h"
+#include "editor/kit/widgets/present_theme.h"
 
 #include <QFontDatabase>
 #include <QTextBlock>

@@ -2,7 +2,7 @@
 
 #include "editor/help/manual.h"
 #include "editor/help/manual_style.h"
-#include "editor/widgets/theme.h"
+#include "editor/kit/widgets/present_theme.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QScrollBar>

@@ -4,8 +4,9 @@
 #include "editor/importing/preview_pane.h"
 #include "editor/importing/remark_list.h"
 #include "editor/importing/source_pane.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/inline_message.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/inline_message.h"
+#include "editor/kit/widgets/present_theme.h"
 
 #include <QDropEvent>
 #include <QMimeData>

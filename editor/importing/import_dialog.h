@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/import/import.h"
+#include "core/formats/import/import.h"
 #include "editor/document/newest_job.h"
-#include "editor/widgets/dialog.h"
+#include "editor/kit/widgets/dialog.h"
 
 #include <QTimer>
 

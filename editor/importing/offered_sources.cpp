@@ -1,6 +1,6 @@
 #include "editor/importing/offered_sources.h"
 
-#include "core/import/text/html_text.h"
+#include "core/formats/import/text/html_text.h"
 
 #include <QMimeData>
 #include <QUrl>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/import/source.h"
+#include "core/formats/import/source.h"
 
 class QMimeData;
 

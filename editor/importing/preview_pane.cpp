@@ -1,11 +1,12 @@
 #include "editor/importing/preview_pane.h"
 
 #include "core/base/tr.h"
-#include "editor/diagram/diagram.h"
-#include "editor/diagram/diagram_painter.h"
-#include "editor/widgets/icons.h"
-#include "editor/widgets/section_heading.h"
-#include "editor/widgets/surface.h"
+#include "core/render/diagram/diagram.h"
+#include "core/render/diagram/diagram_painter.h"
+#include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/section_heading.h"
+#include "editor/kit/widgets/surface.h"
 
 #include <QComboBox>
 #include <QHeaderView>

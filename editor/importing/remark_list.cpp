@@ -1,11 +1,12 @@
 #include "editor/importing/remark_list.h"
 
-#include "editor/widgets/button.h"
-#include "editor/widgets/card.h"
-#include "editor/widgets/chip.h"
-#include "editor/widgets/label.h"
-#include "editor/widgets/section_heading.h"
-#include "editor/widgets/surface.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/card.h"
+#include "editor/kit/widgets/chip.h"
+#include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/section_heading.h"
+#include "editor/kit/widgets/surface.h"
 
 #include <QComboBox>
 #include <QScrollArea>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/import/import.h"
-#include "editor/widgets/theme.h"
+#include "core/formats/import/import.h"
+#include "core/render/theme/theme.h"
 
 #include <QWidget>
 

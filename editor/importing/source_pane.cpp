@@ -2,8 +2,9 @@
 
 #include "editor/importing/offered_sources.h"
 #include "editor/importing/remark_list.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/section_heading.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/section_heading.h"
 
 #include <QComboBox>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/import/import.h"
+#include "core/formats/import/import.h"
 
 #include <QWidget>
 

@@ -2,11 +2,11 @@
 
 #include "editor/odds/analysis_form.h"
 
-#include "editor/fields/picker_box.h"
+#include "editor/kit/fields/picker_box.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/surface.h"
 #include "editor/odds/analysis_choices.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/label.h"
-#include "editor/widgets/surface.h"
 
 #include <QApplication>
 #include <QBoxLayout>

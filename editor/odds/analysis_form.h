@@ -2,7 +2,7 @@
 
 #include "core/compile/compiled_design.h"
 #include "core/model/saved_analyses.h"
-#include "editor/fields/options.h"
+#include "editor/kit/fields/options.h"
 
 #include <QWidget>
 

@@ -2,12 +2,12 @@
 
 #include "core/compile/values.h"
 #include "core/wording/titles.h"
-#include "editor/fields/form.h"
-#include "editor/fields/picker_popup.h"
-#include "editor/fields/text_box.h"
+#include "editor/kit/fields/form.h"
+#include "editor/kit/fields/picker_popup.h"
+#include "editor/kit/fields/text_box.h"
+#include "editor/kit/widgets/label.h"
 #include "editor/odds/analysis_choices.h"
 #include "editor/odds/analysis_form.h"
-#include "editor/widgets/label.h"
 
 #include <QLocale>
 

@@ -1,13 +1,14 @@
 #include "editor/odds/chart_card.h"
 
 #include "core/odds/odds_wording.h"
-#include "editor/charts/chart_view.h"
+#include "editor/kit/charts/chart_view.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/inline_message.h"
+#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/section_heading.h"
+#include "editor/kit/widgets/surface.h"
 #include "editor/odds/pair_grid.h"
 #include "editor/odds/report_headline.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/inline_message.h"
-#include "editor/widgets/section_heading.h"
-#include "editor/widgets/surface.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

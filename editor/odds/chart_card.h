@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/kit/widgets/card.h"
 #include "editor/odds/report_chart.h"
-#include "editor/widgets/card.h"
 
 class QComboBox;
 

@@ -1,12 +1,13 @@
 #include "editor/odds/method_cards.h"
 
 #include "core/odds/odds_wording.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/card.h"
-#include "editor/widgets/chip.h"
-#include "editor/widgets/plain_text.h"
-#include "editor/widgets/section_heading.h"
-#include "editor/widgets/surface.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/card.h"
+#include "editor/kit/widgets/chip.h"
+#include "editor/kit/widgets/plain_text.h"
+#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/section_heading.h"
+#include "editor/kit/widgets/surface.h"
 
 #include <QBoxLayout>
 #include <QMenu>

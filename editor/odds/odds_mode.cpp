@@ -2,19 +2,20 @@
 
 #include "core/model/lookup.h"
 #include "core/odds/simulated_game.h"
-#include "editor/charts/chart_view.h"
 #include "editor/document/newest_job.h"
 #include "editor/document/open_game.h"
-#include "editor/fields/picker_box.h"
+#include "editor/kit/charts/chart_view.h"
+#include "editor/kit/fields/picker_box.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/mode_tabs.h"
+#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/surface.h"
 #include "editor/odds/analysis_form.h"
 #include "editor/odds/chart_card.h"
 #include "editor/odds/design_past.h"
 #include "editor/odds/method_cards.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/icons.h"
-#include "editor/widgets/label.h"
-#include "editor/widgets/mode_tabs.h"
-#include "editor/widgets/surface.h"
 
 #include <QBoxLayout>
 #include <QMenu>

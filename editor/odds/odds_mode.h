@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/widgets/mode.h"
+#include "editor/kit/widgets/mode.h"
 
 #include <memory>
 

@@ -1,8 +1,8 @@
 #include "editor/odds/pair_grid.h"
 
+#include "core/render/theme/painting.h"
+#include "editor/kit/widgets/present_theme.h"
 #include "editor/odds/odds_report.h"
-#include "editor/widgets/painting.h"
-#include "editor/widgets/theme.h"
 
 #include <QPainter>
 

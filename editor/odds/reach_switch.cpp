@@ -4,10 +4,10 @@
 #include "core/odds/solver.h"
 #include "editor/document/document.h"
 #include "editor/document/newest_job.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/icons.h"
-#include "editor/widgets/label.h"
-#include "editor/widgets/plain_text.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/plain_text.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/diagram/diagram_marks.h"
+#include "core/render/diagram/diagram_marks.h"
 
 #include <QWidget>
 

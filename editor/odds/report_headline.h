@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/charts/chart.h"
+#include "editor/kit/charts/chart.h"
 #include "editor/odds/odds_report.h"
 
 namespace clockmaker {

@@ -3,14 +3,14 @@
 #include "core/game/clocks.h"
 #include "core/game/report/battle_report.h"
 #include "editor/document/open_game.h"
+#include "editor/kit/game/headings.h"
+#include "editor/kit/game/inline_form.h"
+#include "editor/kit/game/story_reader.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/section_heading.h"
+#include "editor/kit/widgets/surface.h"
 #include "editor/play/line_list.h"
-#include "editor/playing/headings.h"
-#include "editor/playing/inline_form.h"
-#include "editor/playing/story_reader.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/icons.h"
-#include "editor/widgets/section_heading.h"
-#include "editor/widgets/surface.h"
 
 #include <QAction>
 #include <QKeyEvent>

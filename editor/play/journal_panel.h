@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game/passage.h"
-#include "editor/widgets/card.h"
+#include "core/game/narration/passage.h"
+#include "editor/kit/widgets/card.h"
 
 #include <QPersistentModelIndex>
 

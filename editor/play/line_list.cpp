@@ -1,8 +1,9 @@
 #include "editor/play/line_list.h"
 
-#include "editor/widgets/painting.h"
-#include "editor/widgets/plain_text.h"
-#include "editor/widgets/wrapping.h"
+#include "core/render/theme/painting.h"
+#include "editor/kit/widgets/plain_text.h"
+#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/wrapping.h"
 
 #include <QAbstractListModel>
 #include <QPainter>

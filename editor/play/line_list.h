@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/playing/passage_mark.h"
+#include "editor/kit/game/passage_mark.h"
 
 #include <QListView>
 

@@ -1,15 +1,16 @@
 #include "editor/play/lower_panel.h"
 
 #include "core/model/lookup.h"
-#include "editor/diagram/overview_chart.h"
 #include "editor/document/open_game.h"
+#include "editor/kit/game/scene.h"
+#include "editor/kit/game/sheet_view.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/chip.h"
+#include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/surface.h"
+#include "editor/play/overview_chart.h"
 #include "editor/play/why_view.h"
-#include "editor/playing/scene.h"
-#include "editor/playing/sheet_view.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/chip.h"
-#include "editor/widgets/label.h"
-#include "editor/widgets/surface.h"
 
 #include <QActionGroup>
 #include <QScrollArea>

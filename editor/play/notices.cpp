@@ -1,9 +1,9 @@
 #include "editor/play/notices.h"
 
 #include "editor/document/open_game.h"
-#include "editor/playing/inline_form.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/inline_message.h"
+#include "editor/kit/game/inline_form.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/inline_message.h"
 
 #include <QAction>
 #include <QVBoxLayout>

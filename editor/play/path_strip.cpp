@@ -1,10 +1,11 @@
 #include "editor/play/path_strip.h"
 
 #include "core/game/clocks.h"
-#include "editor/playing/headings.h"
-#include "editor/playing/scene.h"
-#include "editor/widgets/icons.h"
-#include "editor/widgets/painting.h"
+#include "core/render/theme/painting.h"
+#include "editor/kit/game/headings.h"
+#include "editor/kit/game/scene.h"
+#include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/present_theme.h"
 
 #include <QPainter>
 

@@ -4,6 +4,11 @@
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
 #include "editor/document/open_game.h"
+#include "editor/kit/game/answer_bar.h"
+#include "editor/kit/game/game_menu.h"
+#include "editor/kit/game/scene.h"
+#include "editor/kit/game/start_form.h"
+#include "editor/kit/widgets/present_theme.h"
 #include "editor/play/journal_panel.h"
 #include "editor/play/lower_panel.h"
 #include "editor/play/notices.h"
@@ -14,10 +19,6 @@
 #include "editor/play/step_card.h"
 #include "editor/play/turn_card.h"
 #include "editor/play/why_view.h"
-#include "editor/playing/answer_bar.h"
-#include "editor/playing/game_menu.h"
-#include "editor/playing/scene.h"
-#include "editor/playing/start_form.h"
 
 #include <QAction>
 #include <QApplication>

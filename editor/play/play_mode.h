@@ -2,7 +2,7 @@
 
 #include "core/engine/value.h"
 #include "core/model/place.h"
-#include "editor/widgets/mode.h"
+#include "editor/kit/widgets/mode.h"
 
 class QStackedLayout;
 class QVBoxLayout;

@@ -2,7 +2,7 @@
 
 #include "core/model/variable.h"
 #include "editor/document/open_game.h"
-#include "editor/widgets/plain_text.h"
+#include "editor/kit/widgets/plain_text.h"
 
 #include <QMenu>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/widgets/button.h"
+#include "editor/kit/widgets/button.h"
 
 namespace clockmaker {
 

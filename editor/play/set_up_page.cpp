@@ -2,11 +2,11 @@
 
 #include "core/model/lookup.h"
 #include "editor/document/open_game.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/card.h"
-#include "editor/widgets/inline_message.h"
-#include "editor/widgets/label.h"
-#include "editor/widgets/surface.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/card.h"
+#include "editor/kit/widgets/inline_message.h"
+#include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/surface.h"
 
 #include <QKeyEvent>
 #include <QScrollArea>

@@ -1,16 +1,17 @@
 #include "editor/play/step_card.h"
 
+#include "core/render/theme/painting.h"
 #include "editor/document/open_game.h"
+#include "editor/kit/game/answer_bar.h"
+#include "editor/kit/game/roll_rows.h"
+#include "editor/kit/game/scene.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/chip.h"
+#include "editor/kit/widgets/focus_ring.h"
+#include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/surface.h"
 #include "editor/play/path_strip.h"
-#include "editor/playing/answer_bar.h"
-#include "editor/playing/roll_rows.h"
-#include "editor/playing/scene.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/chip.h"
-#include "editor/widgets/focus_ring.h"
-#include "editor/widgets/label.h"
-#include "editor/widgets/painting.h"
-#include "editor/widgets/surface.h"
 
 #include <QPainter>
 #include <QResizeEvent>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/playing/card_text.h"
+#include "editor/kit/game/card_text.h"
 
 #include <QWidget>
 

@@ -2,9 +2,9 @@
 
 #include "core/game/clocks.h"
 #include "editor/document/open_game.h"
-#include "editor/playing/scene.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/label.h"
+#include "editor/kit/game/scene.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/label.h"
 
 #include <QAction>
 #include <QGridLayout>

@@ -1,10 +1,10 @@
 #include "editor/play/why_view.h"
 
-#include "editor/playing/passage_mark.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/chip.h"
-#include "editor/widgets/label.h"
-#include "editor/widgets/surface.h"
+#include "editor/kit/game/passage_mark.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/chip.h"
+#include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/surface.h"
 
 #include <QVBoxLayout>
 

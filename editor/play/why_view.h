@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/passage.h"
+#include "core/game/narration/passage.h"
 
 #include <QWidget>
 

@@ -1,5 +1,7 @@
 #include "editor/print/page_preview.h"
 
+#include "editor/kit/widgets/present_theme.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>

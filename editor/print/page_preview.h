@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/print/page/page_painter.h"
+#include "core/render/print/page/page_painter.h"
 
 #include <QAbstractScrollArea>
 

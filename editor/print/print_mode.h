@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/render/print/page/page.h"
 #include "editor/document/newest_job.h"
-#include "editor/print/page/page.h"
-#include "editor/widgets/mode.h"
+#include "editor/kit/widgets/mode.h"
 
 #include <QTimer>
 

@@ -1,8 +1,8 @@
 #include "editor/print/settings_form.h"
 
 #include "core/base/tr.h"
-#include "editor/fields/form.h"
-#include "editor/print/aids/booklet.h"
+#include "core/render/print/aids/booklet.h"
+#include "editor/kit/fields/form.h"
 
 #include <QVBoxLayout>
 

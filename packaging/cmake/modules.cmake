@@ -20,11 +20,13 @@ else()
         $<$<CXX_COMPILER_ID:Clang>:-Wshadow-all -Wno-shadow-field -Wno-deprecated-declarations>)
 endif()
 
-# What each layer may use: plain C++, Qt Core, or Qt Widgets.
+# What each layer may use: plain C++, Qt Core, Qt Gui or Qt Widgets.
 add_library(clockmaker_uses_plain INTERFACE)
 target_link_libraries(clockmaker_uses_plain INTERFACE clockmaker_options)
 add_library(clockmaker_uses_core INTERFACE)
 target_link_libraries(clockmaker_uses_core INTERFACE clockmaker_options Qt6::Core)
+add_library(clockmaker_uses_gui INTERFACE)
+target_link_libraries(clockmaker_uses_gui INTERFACE clockmaker_options Qt6::Gui Qt6::Svg)
 add_library(clockmaker_uses_widgets INTERFACE)
 target_link_libraries(clockmaker_uses_widgets INTERFACE
     clockmaker_options Qt6::Widgets Qt6::Svg Qt6::PrintSupport Qt6::Concurrent)
@@ -43,6 +45,7 @@ if(CLOCKMAKER_PRECOMPILE)
     target_compile_options(clockmaker_options INTERFACE
         "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
     clockmaker_precompile(core <QtCore/QtCore>)
+    clockmaker_precompile(gui <QtGui/QtGui>)
     clockmaker_precompile(widgets <QtWidgets/QtWidgets>)
 endif()
 
@@ -59,10 +62,17 @@ function(clockmaker_use_layer target layer)
     endif()
 endfunction()
 
-# Adds every folder below the current one to `library`, as a module of `layer`. PLAIN lists those without Qt.
+# Adds every folder below the current one to `library`, as a module of `layer`. PLAIN lists those without Qt,
+# and a folder with a CMakeLists.txt of its own is left to that.
 function(clockmaker_add_modules library layer)
     cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "PLAIN;LINK")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
+    file(GLOB nested RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
+    foreach(list_file IN LISTS nested)
+        cmake_path(GET list_file PARENT_PATH folder)
+        list(FILTER sources EXCLUDE REGEX "^${folder}/")
+        add_subdirectory(${folder})
+    endforeach()
     set(folders ${sources})
     list(FILTER folders INCLUDE REGEX "/.*\\.cpp$")
     list(TRANSFORM folders REPLACE "/[^/]*$" "")

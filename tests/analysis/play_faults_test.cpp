@@ -1,5 +1,5 @@
 #include "core/analysis/checker/checker.h"
-#include "core/exchange/examples.h"
+#include "core/formats/text_form/examples.h"
 #include "core/model/lookup.h"
 #include "core/odds/experiment.h"
 #include "tests/support/command_run.h"

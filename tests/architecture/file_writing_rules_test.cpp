@@ -21,10 +21,10 @@ QString brokenWritingRule(const QString& file, const QString& text)
           "app/commands/standard_output.cpp"},
          "write files with replaceFiles()"},
         {R"(setOutputFileName|QPdfWriter \w+\((?!&)|[gG]enerator\.setFileName)",
-         {"editor/print/output/printing.cpp"},
+         {"editor/print/printing.cpp"},
          "paint into a buffer, and write it with replaceFiles()"},
         {"AcceptSave|getSaveFile|saveFileContent",
-         {"editor/widgets/file_choice.cpp"},
+         {"editor/kit/widgets/file_choice.cpp"},
          "ask with askWhereToSave()"}};
     for (const WritingRule& rule : rules) {
         if (!rule.allowedIn.contains(file) &&

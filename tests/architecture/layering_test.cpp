@@ -63,7 +63,7 @@ private slots:
         QVERIFY(!brokenRule("core/model/step.h", "editor/document/document.h").isEmpty());
         QVERIFY(!brokenRule("core/engine/machine.h", "core/model/step.h").isEmpty());
         QVERIFY(!brokenRule("core/dice/term.h", "QString").isEmpty());
-        QVERIFY(!brokenRule("editor/play/view.cpp", "editor/canvas/canvas.h").isEmpty());
+        QVERIFY(!brokenRule("editor/play/view.cpp", "editor/design/canvas/canvas.h").isEmpty());
         QVERIFY(!brokenRule("core/game/game.cpp", "sqlite3.h").isEmpty());
     }
 };

@@ -1,5 +1,5 @@
-#include "core/authoring/card_rows.h"
-#include "core/authoring/each_turn.h"
+#include "core/edits/card_rows.h"
+#include "core/edits/each_turn.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
 

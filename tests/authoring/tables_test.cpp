@@ -1,8 +1,8 @@
 #include "core/analysis/row_chances.h"
+#include "core/edits/deck_conversion.h"
+#include "core/edits/roll_columns.h"
+#include "core/edits/spreading.h"
 #include "core/model/edits.h"
-#include "core/tables/deck_conversion.h"
-#include "core/tables/grid.h"
-#include "core/tables/spreading.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
 

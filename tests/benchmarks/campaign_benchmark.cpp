@@ -1,11 +1,11 @@
 // Times a turn with its repaint in the real Campaign mode, and opening a campaign of 1,000 turns.
 
-#include "core/campaign/set_up.h"
-#include "core/exchange/design_source.h"
+#include "core/game/dashboard/set_up.h"
+#include "core/storage/design_source.h"
 #include "editor/campaign/campaign_mode.h"
 #include "editor/campaign/page_view.h"
 #include "editor/document/open_game.h"
-#include "editor/widgets/theme.h"
+#include "editor/kit/widgets/present_theme.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

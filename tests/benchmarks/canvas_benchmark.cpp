@@ -1,10 +1,10 @@
 #include "app/window/main_window.h"
 #include "app/window/project_page.h"
-#include "editor/canvas/canvas.h"
-#include "editor/canvas/stage.h"
+#include "editor/design/canvas/canvas.h"
+#include "editor/design/canvas/stage.h"
+#include "editor/design/inspector/inspector.h"
 #include "editor/document/open_project.h"
-#include "editor/inspector/inspector.h"
-#include "editor/widgets/theme.h"
+#include "editor/kit/widgets/present_theme.h"
 #include "tests/support/tangled_flow.h"
 
 #include <QApplication>

@@ -4,7 +4,7 @@
 #include "core/analysis/checker/checker.h"
 #include "core/analysis/expression_distribution.h"
 #include "core/dice/generator.h"
-#include "core/exchange/examples.h"
+#include "core/formats/text_form/examples.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>

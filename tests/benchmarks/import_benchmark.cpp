@@ -1,4 +1,4 @@
-#include "core/import/import.h"
+#include "core/formats/import/import.h"
 
 #include <QElapsedTimer>
 #include <QFile>

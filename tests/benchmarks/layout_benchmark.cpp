@@ -1,4 +1,4 @@
-#include "editor/diagram/diagram.h"
+#include "core/render/diagram/diagram.h"
 #include "tests/support/tangled_flow.h"
 
 #include <QElapsedTimer>

@@ -3,9 +3,9 @@
 
 #include "core/analysis/expression_distribution.h"
 #include "core/dice/generator.h"
-#include "core/exchange/design_source.h"
 #include "core/model/lookup.h"
 #include "core/odds/solver.h"
+#include "core/storage/design_source.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>

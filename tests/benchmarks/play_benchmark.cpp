@@ -1,11 +1,11 @@
 // Times an answer in the real Play mode, and reopening and rewinding a game of 100,000 answers.
 
 #include "core/compile/compiler.h"
-#include "core/exchange/design_source.h"
+#include "core/storage/design_source.h"
 #include "core/storage/project_file.h"
 #include "editor/document/open_game.h"
+#include "editor/kit/widgets/present_theme.h"
 #include "editor/play/play_mode.h"
-#include "editor/widgets/theme.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -1,5 +1,5 @@
-#include "editor/print/aids/booklet.h"
-#include "editor/print/output/output.h"
+#include "core/render/print/aids/booklet.h"
+#include "core/render/print/output/output.h"
 #include "tests/support/tangled_flow.h"
 
 #include <QApplication>

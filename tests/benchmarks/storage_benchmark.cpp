@@ -1,4 +1,4 @@
-#include "core/exchange/text_form.h"
+#include "core/formats/text_form/text_form.h"
 #include "core/model/edits.h"
 #include "core/storage/project_file.h"
 

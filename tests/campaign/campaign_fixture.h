@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/campaign/set_up.h"
-#include "core/campaign/timeline.h"
 #include "core/compile/compiler.h"
 #include "core/game/autoplay.h"
+#include "core/game/dashboard/set_up.h"
+#include "core/game/dashboard/timeline.h"
 #include "tests/support/scripted_play.h"
 
 namespace clockmaker::testing {

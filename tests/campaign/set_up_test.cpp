@@ -1,6 +1,6 @@
-#include "core/campaign/embassies.h"
-#include "core/campaign/relations.h"
 #include "core/game/amendments.h"
+#include "core/game/dashboard/embassies.h"
+#include "core/game/dashboard/relations.h"
 #include "tests/campaign/campaign_fixture.h"
 #include "tests/support/test_registry.h"
 

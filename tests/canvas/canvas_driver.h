@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/model/lookup.h"
-#include "editor/canvas/canvas.h"
-#include "editor/canvas/stage.h"
+#include "editor/design/canvas/canvas.h"
+#include "editor/design/canvas/stage.h"
 
 #include <QApplication>
 #include <QTest>

@@ -1,4 +1,4 @@
-#include "editor/charts/chart_view.h"
+#include "editor/kit/charts/chart_view.h"
 #include "tests/support/test_registry.h"
 
 #include <QTemporaryDir>

@@ -1,5 +1,5 @@
 #include "app/commands/command.h"
-#include "core/exchange/plain_text.h"
+#include "core/base/text_file.h"
 #include "tests/support/test_registry.h"
 
 #include <QRegularExpression>

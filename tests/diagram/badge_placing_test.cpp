@@ -1,4 +1,4 @@
-#include "editor/diagram/badge_placing.h"
+#include "core/render/diagram/badge_placing.h"
 #include "tests/support/test_registry.h"
 
 using namespace clockmaker;

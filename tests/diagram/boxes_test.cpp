@@ -1,7 +1,7 @@
 #include "core/model/edits.h"
+#include "core/render/diagram/diagram_painter.h"
 #include "core/steps/step_kind.h"
-#include "editor/diagram/diagram_painter.h"
-#include "editor/diagram/overview_chart.h"
+#include "editor/play/overview_chart.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
 

@@ -1,5 +1,5 @@
-#include "core/exchange/examples.h"
-#include "core/replay/worked_example_replay.h"
+#include "core/analysis/replay/worked_example_replay.h"
+#include "core/formats/text_form/examples.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
 

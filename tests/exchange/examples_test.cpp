@@ -1,4 +1,4 @@
-#include "core/exchange/examples.h"
+#include "core/formats/text_form/examples.h"
 #include "tests/support/results.h"
 #include "tests/support/test_registry.h"
 

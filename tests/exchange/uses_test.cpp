@@ -1,5 +1,5 @@
-#include "core/exchange/examples.h"
-#include "core/exchange/plain_text.h"
+#include "core/base/text_file.h"
+#include "core/formats/text_form/examples.h"
 #include "core/model/embedding.h"
 #include "core/model/lookup.h"
 #include "core/model/writings.h"

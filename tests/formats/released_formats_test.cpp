@@ -1,5 +1,5 @@
 #include "core/compile/compiler.h"
-#include "core/exchange/text_form.h"
+#include "core/formats/text_form/text_form.h"
 #include "core/game/game.h"
 #include "core/game/snapshot/snapshot.h"
 #include "core/game/snapshot/soundness.h"

@@ -1,12 +1,12 @@
 #include "tests/fuzz/every_parser.h"
 
+#include "core/base/text_file.h"
 #include "core/compile/compiler.h"
-#include "core/exchange/plain_text.h"
-#include "core/exchange/text_form.h"
-#include "core/export/export.h"
 #include "core/expression/parser.h"
 #include "core/expression/text_template.h"
-#include "core/import/import.h"
+#include "core/formats/export/export.h"
+#include "core/formats/import/import.h"
+#include "core/formats/text_form/text_form.h"
 
 namespace clockmaker::testing {
 namespace {

@@ -1,5 +1,5 @@
 #include "core/engine/assumed_answer.h"
-#include "core/exchange/examples.h"
+#include "core/formats/text_form/examples.h"
 #include "core/game/autoplay.h"
 #include "core/game/snapshot/snapshot.h"
 #include "core/game/snapshot/soundness.h"

@@ -1,5 +1,5 @@
 #include "core/game/autoplay.h"
-#include "core/game/entry_json.h"
+#include "core/game/journal/entry_json.h"
 #include "core/game/report/put_back.h"
 #include "core/game/snapshot/snapshot.h"
 #include "core/storage/project_file.h"

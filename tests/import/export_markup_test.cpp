@@ -1,6 +1,6 @@
-#include "core/exchange/text_form.h"
-#include "core/export/export.h"
 #include "core/expression/text_template.h"
+#include "core/formats/export/export.h"
+#include "core/formats/text_form/text_form.h"
 #include "tests/import/imported.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"

@@ -1,5 +1,5 @@
-#include "core/exchange/plain_text.h"
-#include "core/export/export.h"
+#include "core/base/text_file.h"
+#include "core/formats/export/export.h"
 #include "tests/import/imported.h"
 #include "tests/support/command_run.h"
 #include "tests/support/scripted_play.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/import/import.h"
+#include "core/formats/import/import.h"
 #include "core/model/lookup.h"
 #include "core/steps/step_kind.h"
 

@@ -1,4 +1,4 @@
-#include "core/exchange/text_form.h"
+#include "core/formats/text_form/text_form.h"
 #include "tests/import/imported.h"
 #include "tests/import/mutations.h"
 #include "tests/support/results.h"

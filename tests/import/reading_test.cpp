@@ -1,5 +1,5 @@
-#include "core/import/merge.h"
-#include "core/import/tables/dice_table.h"
+#include "core/formats/import/merge.h"
+#include "core/formats/import/tables/dice_table.h"
 #include "tests/import/imported.h"
 #include "tests/import/specimens.h"
 #include "tests/support/results.h"

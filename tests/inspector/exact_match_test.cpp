@@ -1,5 +1,5 @@
+#include "editor/design/inspector/inspector.h"
 #include "editor/document/document.h"
-#include "editor/inspector/inspector.h"
 #include "tests/support/panel_driver.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"

@@ -1,7 +1,7 @@
 #include "app/window/project_page.h"
 #include "core/model/lookup.h"
-#include "editor/canvas/canvas.h"
-#include "editor/widgets/mode.h"
+#include "editor/design/canvas/canvas.h"
+#include "editor/kit/widgets/mode.h"
 #include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 

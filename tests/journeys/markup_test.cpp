@@ -1,4 +1,4 @@
-#include "core/exchange/examples.h"
+#include "core/formats/text_form/examples.h"
 #include "core/model/writings.h"
 #include "editor/document/open_game.h"
 #include "tests/support/results.h"

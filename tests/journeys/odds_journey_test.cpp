@@ -1,6 +1,6 @@
 #include "core/model/saved_analyses.h"
-#include "editor/charts/chart_view.h"
-#include "editor/diagram/diagram_marks.h"
+#include "core/render/diagram/diagram_marks.h"
+#include "editor/kit/charts/chart_view.h"
 #include "editor/odds/reach_switch.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"

@@ -1,6 +1,6 @@
-#include "core/exchange/design_source.h"
+#include "core/edits/rename.h"
 #include "core/odds/sweep.h"
-#include "core/refactoring/rename.h"
+#include "core/storage/design_source.h"
 #include "tests/odds/solving.h"
 #include "tests/support/test_registry.h"
 

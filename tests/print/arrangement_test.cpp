@@ -1,4 +1,4 @@
-#include "core/exchange/examples.h"
+#include "core/formats/text_form/examples.h"
 #include "core/model/lookup.h"
 #include "tests/print/printed.h"
 #include "tests/support/scripted_play.h"

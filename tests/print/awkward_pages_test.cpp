@@ -1,4 +1,4 @@
-#include "editor/print/output/output.h"
+#include "core/render/print/output/output.h"
 #include "tests/print/printed.h"
 #include "tests/support/random_design.h"
 #include "tests/support/tangled_flow.h"

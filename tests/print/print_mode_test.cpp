@@ -1,5 +1,5 @@
+#include "editor/kit/widgets/mode.h"
 #include "editor/print/page_preview.h"
-#include "editor/widgets/mode.h"
 #include "tests/print/printed.h"
 #include "tests/support/file_choice.h"
 #include "tests/support/scripted_play.h"

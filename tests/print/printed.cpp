@@ -1,6 +1,6 @@
 #include "tests/print/printed.h"
 
-#include "editor/diagram/lettering.h"
+#include "core/render/diagram/lettering.h"
 
 #include <QProcess>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/print/aids/booklet.h"
+#include "core/render/print/aids/booklet.h"
 
 namespace clockmaker::testing {
 

@@ -1,9 +1,9 @@
-#include "core/exchange/examples.h"
+#include "core/formats/text_form/examples.h"
 #include "core/model/lookup.h"
+#include "editor/design/problems/problem_bar.h"
+#include "editor/design/problems/problem_list.h"
 #include "editor/document/document.h"
-#include "editor/problems/problem_bar.h"
-#include "editor/problems/problem_list.h"
-#include "editor/widgets/theme.h"
+#include "editor/kit/widgets/present_theme.h"
 #include "tests/support/test_registry.h"
 
 #include <QPushButton>

@@ -1,4 +1,4 @@
-#include "core/exchange/plain_text.h"
+#include "core/base/text_file.h"
 #include "core/storage/file_writing.h"
 #include "tests/saving/full_disk.h"
 #include "tests/support/command_run.h"

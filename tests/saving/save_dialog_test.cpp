@@ -1,5 +1,5 @@
-#include "core/exchange/plain_text.h"
-#include "editor/widgets/file_choice.h"
+#include "core/base/text_file.h"
+#include "editor/kit/widgets/file_choice.h"
 #include "tests/support/file_choice.h"
 #include "tests/support/test_registry.h"
 

@@ -1,6 +1,6 @@
 #include "app/window/main_window.h"
 #include "app/window/project_page.h"
-#include "core/exchange/plain_text.h"
+#include "core/base/text_file.h"
 #include "core/model/edits.h"
 #include "core/steps/step_kind.h"
 #include "core/storage/backups.h"

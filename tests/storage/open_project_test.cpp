@@ -1,6 +1,6 @@
-#include "core/exchange/design_source.h"
-#include "core/exchange/plain_text.h"
+#include "core/base/text_file.h"
 #include "core/storage/backups.h"
+#include "core/storage/design_source.h"
 #include "core/storage/user_folder.h"
 #include "editor/document/open_project.h"
 #include "tests/support/results.h"

@@ -1,5 +1,5 @@
-#include "core/exchange/examples.h"
-#include "core/exchange/plain_text.h"
+#include "core/base/text_file.h"
+#include "core/formats/text_form/examples.h"
 #include "core/model/design_size.h"
 #include "core/storage/backups.h"
 #include "core/storage/project_file.h"

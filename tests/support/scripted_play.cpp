@@ -1,12 +1,12 @@
 #include "tests/support/scripted_play.h"
 
+#include "core/analysis/replay/script.h"
 #include "core/compile/fault_message.h"
 #include "core/compile/query.h"
 #include "core/compile/values.h"
 #include "core/engine/assumed_answer.h"
-#include "core/exchange/examples.h"
+#include "core/formats/text_form/examples.h"
 #include "core/model/lookup.h"
-#include "core/replay/script.h"
 
 namespace clockmaker::testing {
 namespace {

@@ -1,5 +1,5 @@
 #include "app/window/language.h"
-#include "editor/widgets/label.h"
+#include "editor/kit/widgets/label.h"
 #include "tests/support/test_registry.h"
 #include "tests/window/tour.h"
 

@@ -1,8 +1,8 @@
 #include "tests/window/tour.h"
 
 #include "core/steps/step_kind.h"
-#include "editor/widgets/dialog.h"
-#include "editor/widgets/mode_tabs.h"
+#include "editor/kit/widgets/dialog.h"
+#include "editor/kit/widgets/mode_tabs.h"
 #include "tests/support/scripted_play.h"
 
 #include <QAction>

@@ -1,6 +1,6 @@
-#include "core/exchange/examples.h"
+#include "core/formats/text_form/examples.h"
+#include "core/render/print/prose/step_prose.h"
 #include "core/wording/wording.h"
-#include "editor/print/prose/step_prose.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
 

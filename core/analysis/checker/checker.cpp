@@ -4,11 +4,11 @@
 #include "core/analysis/checker/inquiry.h"
 #include "core/analysis/checker/route_findings.h"
 #include "core/analysis/checker/table_findings.h"
+#include "core/analysis/replay/worked_example_replay.h"
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
 #include "core/compile/validity.h"
 #include "core/engine/machine.h"
-#include "core/replay/worked_example_replay.h"
 
 #include <algorithm>
 

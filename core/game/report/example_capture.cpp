@@ -1,12 +1,12 @@
 #include "core/game/report/example_capture.h"
 
+#include "core/analysis/replay/worked_example_replay.h"
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
 #include "core/engine/answer_memory.h"
 #include "core/game/report/position_effects.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
-#include "core/replay/worked_example_replay.h"
 
 #include <QRegularExpression>
 

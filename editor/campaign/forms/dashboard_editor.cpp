@@ -3,9 +3,10 @@
 #include "core/model/dashboard_roles.h"
 #include "core/model/edits.h"
 #include "editor/campaign/forms/role_fields.h"
-#include "editor/fields/form_page.h"
-#include "editor/fields/list_form.h"
-#include "editor/fields/picker_popup.h"
+#include "editor/kit/fields/form_page.h"
+#include "editor/kit/fields/list_form.h"
+#include "editor/kit/fields/picker_popup.h"
+#include "editor/kit/widgets/present_theme.h"
 
 #include <QVBoxLayout>
 

@@ -1,17 +1,18 @@
 #include "editor/campaign/forms/new_campaign_dialog.h"
 
-#include "core/campaign/relations.h"
+#include "core/game/dashboard/relations.h"
 #include "core/model/lookup.h"
 #include "editor/campaign/forms/party_list.h"
 #include "editor/campaign/forms/tie_table.h"
 #include "editor/document/open_game.h"
-#include "editor/playing/value_form.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/inline_message.h"
-#include "editor/widgets/label.h"
-#include "editor/widgets/mode_tabs.h"
-#include "editor/widgets/plain_text.h"
-#include "editor/widgets/surface.h"
+#include "editor/kit/game/value_form.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/inline_message.h"
+#include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/mode_tabs.h"
+#include "editor/kit/widgets/plain_text.h"
+#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/surface.h"
 
 #include <QLineEdit>
 #include <QScrollArea>

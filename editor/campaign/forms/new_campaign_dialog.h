@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/campaign/set_up.h"
-#include "editor/widgets/dialog.h"
+#include "core/game/dashboard/set_up.h"
+#include "editor/kit/widgets/dialog.h"
 
 class QHBoxLayout;
 class QLineEdit;

@@ -1,7 +1,8 @@
 #include "editor/campaign/forms/party_list.h"
 
-#include "editor/widgets/label.h"
-#include "editor/widgets/surface.h"
+#include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/surface.h"
 
 #include <QColorDialog>
 #include <QComboBox>

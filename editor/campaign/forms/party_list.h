@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/set_up.h"
+#include "core/game/dashboard/set_up.h"
 
 #include <QWidget>
 

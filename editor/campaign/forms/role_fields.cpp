@@ -3,8 +3,8 @@
 #include "core/base/tr.h"
 #include "core/compile/compiled_design.h"
 #include "core/model/dashboard_roles.h"
-#include "editor/fields/list_form.h"
-#include "editor/fields/remark.h"
+#include "editor/kit/fields/list_form.h"
+#include "editor/kit/fields/remark.h"
 
 namespace clockmaker::campaign {
 namespace {

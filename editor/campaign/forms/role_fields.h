@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/dashboard.h"
-#include "editor/fields/form.h"
+#include "editor/kit/fields/form.h"
 
 namespace clockmaker::campaign {
 

@@ -1,6 +1,6 @@
 #include "editor/campaign/forms/tie_table.h"
 
-#include "editor/widgets/theme.h"
+#include "editor/kit/widgets/present_theme.h"
 
 #include <QHeaderView>
 

@@ -1,9 +1,10 @@
 #include "editor/campaign/panels/commander_card.h"
 
+#include "core/render/theme/painting.h"
 #include "editor/campaign/panels/looks.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/icons.h"
-#include "editor/widgets/painting.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/present_theme.h"
 
 #include <QHBoxLayout>
 #include <QMenu>

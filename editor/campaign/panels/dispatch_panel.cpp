@@ -3,10 +3,10 @@
 #include "core/game/clocks.h"
 #include "editor/campaign/panels/looks.h"
 #include "editor/document/open_game.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/chip.h"
-#include "editor/widgets/plain_text.h"
-#include "editor/widgets/surface.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/chip.h"
+#include "editor/kit/widgets/plain_text.h"
+#include "editor/kit/widgets/surface.h"
 
 #include <QMenu>
 #include <QScrollArea>

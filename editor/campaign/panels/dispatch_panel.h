@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/dispatches.h"
+#include "core/game/dashboard/dispatches.h"
 #include "editor/campaign/panels/panel_card.h"
 
 namespace clockmaker {

@@ -1,10 +1,11 @@
 #include "editor/campaign/panels/envoy_panel.h"
 
 #include "core/game/clocks.h"
+#include "core/render/theme/painting.h"
 #include "editor/campaign/panels/legend.h"
-#include "editor/widgets/icons.h"
-#include "editor/widgets/painting.h"
-#include "editor/widgets/surface.h"
+#include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/surface.h"
 
 #include <QMenu>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/embassies.h"
+#include "core/game/dashboard/embassies.h"
 #include "editor/campaign/panels/panel_card.h"
 #include "editor/campaign/spot_view.h"
 

@@ -1,9 +1,10 @@
 #include "editor/campaign/panels/history_panel.h"
 
 #include "core/game/clocks.h"
-#include "editor/charts/chart_view.h"
 #include "editor/document/open_game.h"
-#include "editor/widgets/button.h"
+#include "editor/kit/charts/chart_view.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/present_theme.h"
 
 #include <QComboBox>
 #include <QMenu>

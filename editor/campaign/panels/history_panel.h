@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/campaign/panels/panel_card.h"
-#include "editor/charts/chart.h"
+#include "editor/kit/charts/chart.h"
 
 #include <QTimer>
 

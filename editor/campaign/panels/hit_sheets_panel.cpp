@@ -3,9 +3,10 @@
 #include "editor/campaign/panels/commander_card.h"
 #include "editor/campaign/panels/legend.h"
 #include "editor/campaign/panels/looks.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/section_heading.h"
-#include "editor/widgets/surface.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/section_heading.h"
+#include "editor/kit/widgets/surface.h"
 
 #include <QVBoxLayout>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/campaign/armies.h"
+#include "core/game/dashboard/armies.h"
 #include "editor/campaign/desk.h"
 
 #include <QWidget>

@@ -1,9 +1,10 @@
 #include "editor/campaign/panels/legend.h"
 
-#include "editor/widgets/flow_layout.h"
-#include "editor/widgets/icons.h"
-#include "editor/widgets/painting.h"
-#include "editor/widgets/surface.h"
+#include "core/render/theme/painting.h"
+#include "editor/kit/widgets/flow_layout.h"
+#include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/surface.h"
 
 #include <QPainter>
 #include <QVBoxLayout>

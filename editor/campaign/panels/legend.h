@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/widgets/theme.h"
+#include "core/render/theme/theme.h"
 
 #include <QWidget>
 

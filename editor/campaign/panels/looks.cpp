@@ -1,8 +1,8 @@
 #include "editor/campaign/panels/looks.h"
 
 #include "core/base/tr.h"
-#include "editor/widgets/icons.h"
-#include "editor/widgets/painting.h"
+#include "core/render/theme/painting.h"
+#include "editor/kit/widgets/icons.h"
 
 #include <QPainter>
 

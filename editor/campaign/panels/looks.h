@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/campaign/armies.h"
-#include "editor/widgets/theme.h"
+#include "core/game/dashboard/armies.h"
+#include "core/render/theme/theme.h"
 
 class QLineF;
 class QPainter;

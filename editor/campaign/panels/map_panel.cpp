@@ -4,7 +4,7 @@
 #include "editor/campaign/panels/looks.h"
 #include "editor/campaign/panels/map_view.h"
 #include "editor/document/open_game.h"
-#include "editor/widgets/button.h"
+#include "editor/kit/widgets/button.h"
 
 #include <QBuffer>
 #include <QFileDialog>

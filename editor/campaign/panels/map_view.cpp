@@ -1,8 +1,9 @@
 #include "editor/campaign/panels/map_view.h"
 
+#include "core/render/theme/painting.h"
 #include "editor/campaign/panels/looks.h"
-#include "editor/widgets/icons.h"
-#include "editor/widgets/painting.h"
+#include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/present_theme.h"
 
 #include <QApplication>
 #include <QMenu>

@@ -1,10 +1,11 @@
 #include "editor/campaign/panels/matrix_panel.h"
 
+#include "core/render/theme/painting.h"
 #include "editor/campaign/panels/legend.h"
 #include "editor/campaign/panels/looks.h"
-#include "editor/widgets/icons.h"
-#include "editor/widgets/painting.h"
-#include "editor/widgets/plain_text.h"
+#include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/plain_text.h"
+#include "editor/kit/widgets/present_theme.h"
 
 #include <QMenu>
 #include <QPainter>

@@ -1,5 +1,7 @@
 #include "editor/campaign/panels/panel_card.h"
 
+#include "editor/kit/widgets/present_theme.h"
+
 #include <QSlider>
 #include <QVBoxLayout>
 

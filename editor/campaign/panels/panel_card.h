@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/campaign/desk.h"
-#include "editor/widgets/card.h"
-#include "editor/widgets/section_heading.h"
+#include "editor/kit/widgets/card.h"
+#include "editor/kit/widgets/section_heading.h"
 
 namespace clockmaker::campaign {
 

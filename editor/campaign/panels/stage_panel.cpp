@@ -1,9 +1,10 @@
 #include "editor/campaign/panels/stage_panel.h"
 
 #include "core/game/clocks.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/icons.h"
-#include "editor/widgets/painting.h"
+#include "core/render/theme/painting.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/present_theme.h"
 
 #include <QHBoxLayout>
 #include <QPainter>

@@ -2,7 +2,7 @@
 
 #include "editor/campaign/desk.h"
 #include "editor/campaign/spot_view.h"
-#include "editor/widgets/card.h"
+#include "editor/kit/widgets/card.h"
 
 namespace clockmaker {
 class Button;

@@ -1,12 +1,12 @@
 #include "editor/play/side/counters_card.h"
 
 #include "editor/document/open_game.h"
-#include "editor/playing/inline_form.h"
-#include "editor/playing/scene.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/label.h"
-#include "editor/widgets/plain_text.h"
-#include "editor/widgets/surface.h"
+#include "editor/kit/game/inline_form.h"
+#include "editor/kit/game/scene.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/plain_text.h"
+#include "editor/kit/widgets/surface.h"
 
 #include <QAction>
 #include <QVBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/widgets/card.h"
+#include "editor/kit/widgets/card.h"
 
 #include <memory>
 

@@ -1,10 +1,10 @@
 #include "editor/play/side/roster_card.h"
 
 #include "core/engine/tables.h"
+#include "editor/kit/game/scene.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/section_heading.h"
 #include "editor/play/line_list.h"
-#include "editor/playing/scene.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/section_heading.h"
 
 #include <QVBoxLayout>
 

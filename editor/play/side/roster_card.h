@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/value.h"
-#include "editor/widgets/card.h"
+#include "editor/kit/widgets/card.h"
 
 namespace clockmaker {
 

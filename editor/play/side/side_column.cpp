@@ -1,14 +1,15 @@
 #include "editor/play/side/side_column.h"
 
 #include "editor/document/open_game.h"
+#include "editor/kit/game/scene.h"
+#include "editor/kit/game/start_form.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/section_heading.h"
+#include "editor/kit/widgets/surface.h"
 #include "editor/play/side/counters_card.h"
 #include "editor/play/side/roster_card.h"
 #include "editor/play/side/trail_list.h"
-#include "editor/playing/scene.h"
-#include "editor/playing/start_form.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/section_heading.h"
-#include "editor/widgets/surface.h"
 
 #include <QAction>
 #include <QScrollArea>

@@ -1,13 +1,14 @@
 #include "editor/play/side/trail_card.h"
 
 #include "core/model/edits.h"
-#include "editor/playing/headings.h"
-#include "editor/playing/passage_mark.h"
-#include "editor/playing/scene.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/chip.h"
-#include "editor/widgets/label.h"
-#include "editor/widgets/painting.h"
+#include "core/render/theme/painting.h"
+#include "editor/kit/game/headings.h"
+#include "editor/kit/game/passage_mark.h"
+#include "editor/kit/game/scene.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/chip.h"
+#include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/present_theme.h"
 
 #include <QMenu>
 #include <QPainter>

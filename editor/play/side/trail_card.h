@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/trails.h"
-#include "editor/widgets/card.h"
+#include "editor/kit/widgets/card.h"
 
 class QMenu;
 

@@ -2,11 +2,11 @@
 
 #include "core/model/lookup.h"
 #include "editor/document/open_game.h"
+#include "editor/kit/game/scene.h"
+#include "editor/kit/game/start_form.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/section_heading.h"
 #include "editor/play/side/trail_card.h"
-#include "editor/playing/scene.h"
-#include "editor/playing/start_form.h"
-#include "editor/widgets/button.h"
-#include "editor/widgets/section_heading.h"
 
 #include <QMenu>
 #include <QVBoxLayout>

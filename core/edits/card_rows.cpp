@@ -1,0 +1,56 @@
+#include "core/edits/card_rows.h"
+
+#include "core/model/edits.h"
+#include "core/model/lookup.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace clockmaker {
+
+Expression cardTest(const DrawRule& draw, const QString& card)
+{
+    const QString quote(u'"');
+    const QString drawn = draw.as.isEmpty() ? QStringLiteral("card") : draw.as.text;
+    return {drawn + " = " + quote + QString(card).replace(quote, quote + quote) + quote};
+}
+
+QStringList cardsWithoutRow(const Design& design, const Step& step)
+{
+    const auto* draw = std::get_if<DrawRule>(&step.rule);
+    const Deck* deck = draw ? findByName(design.decks, draw->deck.text) : nullptr;
+    if (!deck)
+        return {};
+    QSet<QString> tests;
+    for (const Row& row : step.rows) {
+        if (!row.when.isEmpty())
+            tests << row.when.text;
+    }
+    QStringList lacking;
+    for (const Record& card : deck->cards) {
+        if (!tests.remove(cardTest(*draw, card.name).text))
+            lacking << card.name;
+    }
+    return tests.isEmpty() ? lacking : QStringList{};
+}
+
+void addRowForEachCard(Design& design, FlowId flow, StepId step)
+{
+    const Step* found = findStep(std::as_const(design), flow, step);
+    for (const QString& card : found ? cardsWithoutRow(design, *found) : QStringList{}) {
+        Step& draw = *findStep(design, flow, step);
+        const auto rest = std::ranges::find_if(
+            draw.rows, [](const Row& row) { return row.when.isEmpty() && !row.fallback; });
+        const qsizetype index = rest - draw.rows.begin();
+        const Expression test = cardTest(std::get<DrawRule>(draw.rule), card);
+        if (rest != draw.rows.end() && *rest == Row{.id = rest->id, .letter = rest->letter}) {
+            rest->label = card;
+            rest->when = test;
+        } else {
+            addRow(design, flow, step, {.label = card, .when = test}, index);
+        }
+    }
+}
+
+} // namespace clockmaker

@@ -1,0 +1,99 @@
+#include "core/edits/cells.h"
+
+#include "core/base/tr.h"
+#include "core/compile/values.h"
+#include "core/edits/known_values.h"
+#include "core/model/lookup.h"
+
+namespace clockmaker {
+namespace {
+
+qsizetype indexOfPair(const Sheet& sheet, const PairCell& cell)
+{
+    const auto found = std::ranges::find_if(sheet.records, [&](const Record& record) {
+        const auto is = [&record](const QString& first, const QString& second) {
+            return record.first.text.compare(first, Qt::CaseInsensitive) == 0 &&
+                   record.second.text.compare(second, Qt::CaseInsensitive) == 0;
+        };
+        return is(cell.first, cell.second) ||
+               (sheet.kind == Sheet::Kind::Symmetric && is(cell.second, cell.first));
+    });
+    return found - sheet.records.begin();
+}
+
+void editPair(Design& design, ItemId sheet, const PairCell& cell, const std::function<void(Record&)>& change)
+{
+    Sheet* pairs = findById(design.sheets, sheet);
+    if (!pairs || cell.first == cell.second)
+        return;
+    const qsizetype index = indexOfPair(*pairs, cell);
+    if (index == pairs->records.size())
+        pairs->records << Record{
+            .id = design.newId<ItemId>(), .first = {cell.first}, .second = {cell.second}};
+    Record& record = pairs->records[index];
+    change(record);
+    if (record.cells.isEmpty() && record.note.isEmpty())
+        pairs->records.removeAt(index);
+}
+
+/// For numbers and yes/no, which are read alike in every design.
+bool compilerReads(Type::Kind kind, const Literal& literal)
+{
+    static const CompiledDesign blank;
+    return static_cast<bool>(
+        parseValue({blank, blank.program.initial, blank.symbols.texts}, {kind}, literal));
+}
+
+} // namespace
+
+Literal cellOf(const Record& record, const QString& column)
+{
+    const auto found = std::ranges::find(record.cells, Name{column}, &Cell::column);
+    return found == record.cells.end() ? Literal{} : found->value;
+}
+
+void setCell(Record& record, const QString& column, const Literal& value)
+{
+    const auto found = std::ranges::find(record.cells, Name{column}, &Cell::column);
+    if (found == record.cells.end())
+        record.cells << Cell{{column}, value};
+    else
+        found->value = value;
+    record.cells.removeIf([](const Cell& cell) { return cell.value.isEmpty(); });
+}
+
+Literal pairCellOf(const Sheet& sheet, const PairCell& cell)
+{
+    return cellOf(sheet.records.value(indexOfPair(sheet, cell)), cell.column);
+}
+
+void setPairCell(Design& design, ItemId sheet, const PairCell& cell, const Literal& value)
+{
+    editPair(design, sheet, cell, [&](Record& record) { setCell(record, cell.column, value); });
+}
+
+QString pairNoteOf(const Sheet& sheet, const PairCell& pair)
+{
+    return sheet.records.value(indexOfPair(sheet, pair)).note;
+}
+
+void setPairNote(Design& design, ItemId sheet, const PairCell& pair, const QString& note)
+{
+    editPair(design, sheet, pair, [&note](Record& record) { record.note = note; });
+}
+
+QString faultInLiteral(const Design& design, const ValueType& type, const Literal& literal)
+{
+    if (literal.isEmpty() || literal.text.compare(u"none", Qt::CaseInsensitive) == 0 ||
+        type.kind == ValueType::Kind::Text)
+        return {};
+    const bool fits =
+        type.kind == ValueType::Kind::OneOf
+            ? literalsOf(design, type).contains(literal.text.trimmed(), Qt::CaseInsensitive)
+            : compilerReads(type.kind == ValueType::Kind::Number ? Type::Kind::Number : Type::Kind::YesNo,
+                            literal);
+    return fits ? QString()
+                : Tr::tr("“%1” does not fit here. Wanted: %2.").arg(literal.text, typeLabel(design, type));
+}
+
+} // namespace clockmaker

@@ -1,0 +1,166 @@
+#include "core/edits/excerpt.h"
+
+#include "core/base/tr.h"
+#include "core/edits/names_used.h"
+#include "core/edits/renumber.h"
+#include "core/formats/text_form/text_form.h"
+#include "core/model/edits.h"
+#include "core/model/lookup.h"
+#include "core/model/writings.h"
+
+#include <utility>
+
+namespace clockmaker {
+namespace {
+
+/// Calls `visit` with each list of named parts in one design, and the same list in another.
+template <class Visitor>
+void forEachNamedList(Design& to, const Design& from, Visitor visit)
+{
+    visit(to.lists, from.lists);
+    visit(to.settings, from.settings);
+    visit(to.variables, from.variables);
+    visit(to.formulas, from.formulas);
+    visit(to.sheets, from.sheets);
+    visit(to.decks, from.decks);
+    visit(to.questions, from.questions);
+    visit(to.events, from.events);
+    visit(to.clocks, from.clocks);
+    visit(to.flows, from.flows);
+}
+
+/// Returns whether it added any.
+template <class List, class Filter>
+bool addMissing(List& to, const List& from, Filter isWanted)
+{
+    const qsizetype before = to.size();
+    for (const auto& part : from) {
+        if (isWanted(part.name) && !findByName(std::as_const(to), part.name))
+            to.emplace_back(part).origin.clear();
+    }
+    return to.size() > before;
+}
+
+/// Gives each step whose label is taken the next number, and mends the texts that cite it.
+void freeLabels(Flow& pasted, const Flow& host)
+{
+    QSet<QString> taken;
+    for (const Step& step : host.steps)
+        taken << step.label;
+    qint64 next = std::max(nextStepLabel(host).toLongLong(), nextStepLabel(pasted).toLongLong());
+    QHash<StepId, QString> labels;
+    for (const Step& step : std::as_const(pasted.steps)) {
+        if (taken.contains(step.label))
+            labels.insert(step.id, QString::number(next++));
+    }
+
+    Design holder;
+    holder.flows << pasted;
+    relabelSteps(holder, pasted.id, labels);
+    pasted = holder.flows.first();
+}
+
+void mendLooseJumps(Flow& pasted, const Flow& host, bool cameFromHost)
+{
+    for (Step& step : pasted.steps) {
+        forEachJump(step, [&](Jump& jump) {
+            const Target namesake = jump.to.step ? Target() : findTarget(host, jump.to.lost);
+            // Elsewhere the label must not seem to name a step that happens to share it.
+            if (namesake.step)
+                jump.to = cameFromHost ? namesake : Target{.lost = jump.to.lost + " (" + pasted.name + u')'};
+        });
+    }
+}
+
+} // namespace
+
+Design excerptOf(const Design& design, FlowId flow, const FlowParts& parts)
+{
+    const Flow* source = findById(design.flows, flow);
+    if (!source)
+        return {};
+    const QSet<StepId> wanted(parts.steps.cbegin(), parts.steps.cend());
+    Design excerpt;
+    excerpt.title = design.title;
+    excerpt.lastId = design.lastId;
+    Flow copy;
+    copy.id = source->id;
+    copy.name = source->name;
+    for (const Step& step : source->steps) {
+        if (!wanted.contains(step.id))
+            continue;
+        forEachJump(copy.steps.emplace_back(step), [&](Jump& jump) {
+            if (!wanted.contains(jump.to.step))
+                jump.to = {.lost = targetLabel(*source, jump.to)};
+        });
+    }
+    if (!copy.steps.isEmpty())
+        copy.start = wanted.contains(source->start) ? source->start : copy.steps.first().id;
+    copy.annotations = source->annotations;
+    copy.annotations.removeIf(
+        [&parts](const Annotation& each) { return !parts.annotations.contains(each.id); });
+    const QSet<QString> ownNames = namesUsedIn(copy.steps);
+    addMissing(copy.locals, source->parameters + source->locals,
+               [&](const QString& name) { return ownNames.contains(name); });
+    excerpt.flows << copy;
+
+    for (bool grew = true; std::exchange(grew, false);) {
+        const QSet<QString> names = namesUsedIn(excerpt);
+        forEachNamedList(excerpt, design, [&](auto& to, const auto& from) {
+            grew =
+                addMissing(to, from, [&names](const QString& name) { return names.contains(name); }) || grew;
+        });
+    }
+    return excerpt;
+}
+
+Result<Design> readExcerpt(const QByteArray& text)
+{
+    if (text.trimmed().isEmpty())
+        return Error{Tr::tr("There is nothing to paste. Copy some steps first.")};
+    Result<Design> design = readDesign(text);
+    if (!design) {
+        return Error{Tr::tr("Nothing was pasted, because the clipboard does not hold steps. Line %1: %2")
+                         .arg(QString::number(std::max(1, design.error().line)), design.error().message)};
+    }
+    if (design->flows.isEmpty() ||
+        (design->flows.first().steps.isEmpty() && design->flows.first().annotations.isEmpty()))
+        return Error{Tr::tr("Nothing was pasted, because the design on the clipboard has no steps.")};
+    return design;
+}
+
+FlowParts pasteExcerpt(Design& design, FlowId flow, Design excerpt, QPoint offset)
+{
+    Flow* host = findById(design.flows, flow);
+    if (!host || excerpt.flows.isEmpty())
+        return {};
+    QHash<std::uint32_t, std::uint32_t> ids;
+    renumberIds(excerpt, [&](std::uint32_t old) {
+        std::uint32_t& id = ids[old];
+        return id = id != 0 ? id : ++design.lastId;
+    });
+
+    Flow pasted = excerpt.flows.takeFirst();
+    mendLooseJumps(pasted, *host, pasted.name == host->name && excerpt.title == design.title);
+    freeLabels(pasted, *host);
+    if (host->steps.isEmpty())
+        host->start = pasted.start;
+    FlowParts parts;
+    for (Step& step : pasted.steps) {
+        if (step.position)
+            *step.position += offset;
+        parts.steps << host->steps.emplace_back(step).id;
+    }
+    for (Annotation& annotation : pasted.annotations) {
+        annotation.area.translate(offset);
+        parts.annotations << host->annotations.emplace_back(annotation).id;
+    }
+    addMissing(host->locals, pasted.parameters + pasted.locals,
+               [host](const QString& name) { return !findByName(host->parameters, name); });
+    forEachNamedList(design, excerpt, [](auto& to, const auto& from) {
+        addMissing(to, from, [](const QString&) { return true; });
+    });
+    return parts;
+}
+
+} // namespace clockmaker

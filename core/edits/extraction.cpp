@@ -1,0 +1,281 @@
+#include "core/edits/extraction.h"
+
+#include "core/base/tr.h"
+#include "core/edits/names_used.h"
+#include "core/expression/text_template.h"
+#include "core/model/edits.h"
+#include "core/model/lookup.h"
+#include "core/model/writings.h"
+#include "core/steps/step_kind.h"
+
+#include <ranges>
+
+namespace clockmaker {
+namespace {
+
+/// A flow's steps, split into those that go and those that stay.
+struct Cut {
+    QList<Step> inside;
+    QList<Step> outside;
+    QList<Target> entries;
+    QList<Target> exits;
+    bool forks = false;
+};
+
+bool hasFork(const Exit& exit)
+{
+    return exit.jumps.size() > 1 ||
+           std::ranges::any_of(exit.waits, [](const Wait& wait) { return wait.jumps.size() > 1; });
+}
+
+Cut cutOut(const Flow& flow, const QSet<StepId>& steps)
+{
+    Cut cut;
+    if (steps.contains(flow.start))
+        cut.entries.append({flow.start});
+    for (const Step& step : flow.steps) {
+        const bool goes = steps.contains(step.id);
+        (goes ? cut.inside : cut.outside) << step;
+        QList<Target>& crossings = goes ? cut.exits : cut.entries;
+        forEachJump(step, [&](const Jump& jump) {
+            if (jump.to.step && steps.contains(jump.to.step) != goes && !crossings.contains(jump.to))
+                crossings << jump.to;
+        });
+        if (goes)
+            cut.forks =
+                cut.forks || hasFork(step.exit) || std::ranges::any_of(step.rows, hasFork, &Row::exit);
+    }
+    return cut;
+}
+
+/// The locals that a flow declares, and those that its steps name with `as` or `=`.
+QSet<QString> localNames(const Flow& flow)
+{
+    QSet<QString> names;
+    for (const Variable& local : flow.locals)
+        names << local.name;
+    const auto addGiven = [&names](const Text& text, const QList<Effect>& effects) {
+        for (const TextPiece& piece : splitText(text))
+            names << piece.name;
+        for (const Effect& effect : effects) {
+            if (const auto* add = std::get_if<AddRecord>(&effect.deed))
+                names << add->as.text;
+        }
+    };
+    for (const Step& step : flow.steps) {
+        if (const auto* roll = std::get_if<RollRule>(&step.rule))
+            names << roll->as.text;
+        else if (const auto* draw = std::get_if<DrawRule>(&step.rule))
+            names << (draw->as.isEmpty() ? "card" : draw->as.text);
+        else if (const auto* pick = std::get_if<PickRule>(&step.rule))
+            names << (pick->among.as.isEmpty() ? "it" : pick->among.as.text);
+        addGiven(step.text, step.effects);
+        for (const Row& row : step.rows)
+            addGiven(row.text, row.effects);
+    }
+    return names;
+}
+
+/// A called flow has only copies of its arguments, so a change to one never reaches the caller.
+QSet<QString> parametersChangedBy(const Flow& flow, const QList<Step>& steps)
+{
+    QSet<QString> names;
+    const auto addChanged = [&](const QList<Effect>& effects) {
+        for (const Effect& effect : effects) {
+            QString target;
+            if (const auto* set = std::get_if<SetValue>(&effect.deed))
+                target = set->target.text.trimmed();
+            else if (const auto* add = std::get_if<AddAmount>(&effect.deed))
+                target = add->target.text.trimmed();
+            if (findByName(flow.parameters, target))
+                names << target;
+        }
+    };
+    for (const Step& step : steps) {
+        addChanged(step.effects);
+        for (const Row& row : step.rows)
+            addChanged(row.effects);
+    }
+    return names;
+}
+
+Failure whyNotExtract(const Flow& flow, const Cut& cut)
+{
+    if (cut.inside.isEmpty())
+        return Error{Tr::tr("Select the steps that are to become a flow.")};
+    if (cut.entries.size() > 1) {
+        return Error{Tr::tr("A flow has one start, but these steps are entered at both %1 and %2.")
+                         .arg(targetLabel(flow, cut.entries[0]), targetLabel(flow, cut.entries[1]))};
+    }
+    if (!cut.entries.isEmpty() && cut.entries.first().row)
+        return Error{Tr::tr("A flow starts at a step, but these steps are entered at row %1.")
+                         .arg(targetLabel(flow, cut.entries.first()))};
+    if (cut.forks && !cut.exits.isEmpty()) {
+        return Error{Tr::tr("These steps fork and also lead on to %1, but a flow comes back only once.")
+                         .arg(targetLabel(flow, cut.exits.first()))};
+    }
+    Flow staying;
+    staying.steps = cut.outside;
+    Flow going;
+    going.steps = cut.inside;
+    QSet<QString> shared = localNames(flow) & (namesUsedIn(cut.inside) + localNames(going)) &
+                           (namesUsedIn(cut.outside) + localNames(staying)) &
+                           (namesUsedIn(cut.inside) + namesUsedIn(cut.outside));
+    shared.unite(parametersChangedBy(flow, cut.inside) & namesUsedIn(cut.outside));
+    if (!shared.isEmpty())
+        return Error{Tr::tr("These steps share the local value “%1” with steps that would stay behind.")
+                         .arg(*std::ranges::min_element(shared))};
+    return std::nullopt;
+}
+
+void retarget(QList<Step>& steps, const Target& from, const Target& to)
+{
+    for (Step& step : steps)
+        forEachJump(step, [&](Jump& jump) { jump.to = jump.to == from ? to : jump.to; });
+}
+
+bool mayEndAt(const Exit& exit)
+{
+    const auto mayAllFail = [](const QList<Jump>& jumps) {
+        return std::ranges::none_of(jumps, &Expression::isEmpty, &Jump::when);
+    };
+    if (exit.waits.isEmpty())
+        return mayAllFail(exit.jumps);
+    return std::ranges::any_of(exit.waits, [&](const Wait& wait) {
+        return mayAllFail(wait.jumps.isEmpty() ? exit.jumps : wait.jumps);
+    });
+}
+
+/// Whether a trail can obey no row to the end, and so take the step's own exit.
+bool mayTakeSharedExit(const Step& step)
+{
+    const auto lacksCatchAll = [&step](bool fallback) {
+        return std::ranges::none_of(
+            step.rows, [fallback](const Row& row) { return row.fallback == fallback && row.when.isEmpty(); });
+    };
+    switch (step.kind()) {
+    case StepKind::Check:
+        return std::ranges::none_of(step.rows, [](const Row& row) {
+            return row.when.isEmpty() && row.percent.isEmpty() && !row.readOn;
+        });
+    case StepKind::Draw:
+        return lacksCatchAll(false) ||
+               (std::ranges::any_of(step.rows, &Row::fallback) && lacksCatchAll(true));
+    case StepKind::Pick: return lacksCatchAll(false) || lacksCatchAll(true);
+    default: return step.rows.isEmpty();
+    }
+}
+
+bool mayEnd(const Step& step)
+{
+    const auto rowMayEnd = [&step](const Row& row) {
+        const bool readsOn = row.readOn && step.kind() == StepKind::Check;
+        return !readsOn && mayEndAt(effectiveExit(step, row));
+    };
+    return std::ranges::any_of(step.rows, rowMayEnd) || (mayTakeSharedExit(step) && mayEndAt(step.exit));
+}
+
+/// Each way out becomes a last step of the new flow, and a row of the caller. Where there is a choice, the
+/// outcome of the one picks the other.
+void joinExits(Design& design, const Flow& source, FlowId made, const Cut& cut, Step& caller)
+{
+    const bool branches =
+        cut.exits.size() > 1 || (cut.exits.size() == 1 && std::ranges::any_of(cut.inside, mayEnd));
+    caller.rule = branches ? StepRule(CheckRule{}) : StepRule(SayRule{});
+    for (const Target& exit : cut.exits) {
+        const QString label = targetLabel(source, exit);
+        const QString outcome = "exit-" + letterAt(caller.rows.size());
+        Step last = newStep(StepKind::Say);
+        last.title = Tr::tr("On to %1").arg(label);
+        last.bookkeeping = true;
+        last.rows.first().exit.end = true;
+        Row& row = caller.rows.emplace_back(
+            Row{.id = design.newId<RowId>(), .letter = letterAt(caller.rows.size())});
+        row.exit.jumps.append({exit});
+        if (branches) {
+            last.rows.first().outcomes << outcome;
+            row.label = last.title;
+            row.when = {"outcome = \"" + outcome + u'"'};
+        }
+        const StepId lastId = addStep(design, made, last);
+        retarget(findById(design.flows, made)->steps, exit, {lastId});
+    }
+    if (cut.exits.isEmpty() || std::ranges::any_of(cut.inside, mayEnd))
+        caller.rows.append(
+            {.id = design.newId<RowId>(), .letter = letterAt(caller.rows.size()), .exit = {.end = true}});
+    else
+        caller.rows.last().when = {};
+}
+
+/// A text can cite only steps of its own flow, so a citation across the cut becomes the label in plain words.
+/// The entry can still be cited from outside, since the caller has its label.
+void spellOutCrossCitations(Extraction& result, const Flow& source, const QSet<StepId>& steps, StepId entry)
+{
+    editEachWriting(result.design, [&](QString& text, const Writing& where) {
+        const bool moved = where.place.flow == result.flow;
+        if (where.kind != Writing::Kind::Text || (!moved && where.place.flow != source.id))
+            return;
+        const QList<TextPiece> pieces = splitText({text});
+        for (const TextPiece& piece : pieces | std::views::reverse) {
+            const Target cited =
+                piece.kind == TextPiece::Kind::StepLabel ? findTarget(source, piece.text) : Target{};
+            if (!cited.step || steps.contains(cited.step) == moved || cited == Target{entry})
+                continue;
+            const qsizetype open = text.lastIndexOf(u'{', piece.span.start);
+            text.replace(open, text.indexOf(u'}', open) + 1 - open, piece.text);
+        }
+    });
+}
+
+} // namespace
+
+Result<Extraction> extractFlow(const Design& design, FlowId flow, const QSet<StepId>& steps)
+{
+    const Flow* source = findById(design.flows, flow);
+    const Cut cut = source ? cutOut(*source, steps) : Cut();
+    if (const Failure failure = whyNotExtract(source ? *source : Flow(), cut))
+        return *failure;
+    const Step& entry =
+        cut.entries.isEmpty() ? cut.inside.first() : *findById(cut.inside, cut.entries.first().step);
+
+    Extraction result{design};
+    result.flow =
+        addFlow(result.design, entry.title.isEmpty() ? Tr::tr("Part %1").arg(entry.label) : entry.title);
+    result.caller = result.design.newId<StepId>();
+    Flow& made = result.design.flows.last();
+    made.subject = source->subject;
+    made.side = source->side;
+    made.start = entry.id;
+    made.steps = cut.inside;
+    for (Step& step : made.steps)
+        step.position.reset();
+
+    Flow& host = *findById(result.design.flows, flow);
+    const QSet<QString> names = namesUsedIn(cut.inside);
+    RunFlow run{.flow = {made.name}};
+    for (const Variable& parameter : source->parameters) {
+        if (names.contains(parameter.name)) {
+            made.parameters.emplace_back(parameter).id = result.design.newId<ItemId>();
+            run.arguments << Argument{{parameter.name}, {parameter.name}};
+        }
+    }
+    host.locals.clear();
+    for (const Variable& local : source->locals)
+        (names.contains(local.name) ? made : host).locals << local;
+
+    Step caller{.id = result.caller,
+                .label = entry.label,
+                .title = displayName(made),
+                .effects = {{run}},
+                .position = entry.position};
+    joinExits(result.design, *source, result.flow, cut, caller);
+    host.steps[indexOfId(source->steps, entry.id)] = caller;
+    host.steps.removeIf([&steps](const Step& step) { return steps.contains(step.id); });
+    retarget(host.steps, {entry.id}, {caller.id});
+    if (host.start == entry.id)
+        host.start = caller.id;
+    spellOutCrossCitations(result, *source, steps, entry.id);
+    return result;
+}
+
+} // namespace clockmaker

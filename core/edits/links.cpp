@@ -1,0 +1,88 @@
+#include "core/edits/links.h"
+
+#include "core/model/edits.h"
+#include "core/model/lookup.h"
+
+namespace clockmaker {
+namespace {
+
+/// `DesignType` is Design or const Design.
+template <class DesignType>
+auto* exitOfSlot(DesignType& design, FlowId flow, const JumpSlot& slot)
+{
+    auto* step = findStep(design, flow, slot.step);
+    if (!slot.row)
+        return step ? &step->exit : nullptr;
+    auto* row = step ? findById(step->rows, slot.row) : nullptr;
+    return row ? &row->exit : nullptr;
+}
+
+template <class DesignType>
+auto* jumpsOfSlot(DesignType& design, FlowId flow, const JumpSlot& slot)
+{
+    auto* exit = exitOfSlot(design, flow, slot);
+    if (slot.wait < 0)
+        return exit ? &exit->jumps : nullptr;
+    return exit && slot.wait < exit->waits.size() ? &exit->waits[slot.wait].jumps : nullptr;
+}
+
+bool holdsJump(const QList<Jump>* jumps, const JumpSlot& slot)
+{
+    return jumps && slot.jump >= 0 && slot.jump < jumps->size();
+}
+
+} // namespace
+
+const Jump* findJump(const Design& design, FlowId flow, const JumpSlot& slot)
+{
+    const QList<Jump>* jumps = jumpsOfSlot(design, flow, slot);
+    return holdsJump(jumps, slot) ? &jumps->at(slot.jump) : nullptr;
+}
+
+void link(Design& design, FlowId flow, const JumpSlot& slot, const Target& target)
+{
+    QList<Jump>* jumps = jumpsOfSlot(design, flow, slot);
+    if (!jumps)
+        return;
+    if (holdsJump(jumps, slot))
+        (*jumps)[slot.jump].to = target;
+    else if (!jumps->contains(Jump{target}))
+        jumps->append({target});
+    if (slot.wait < 0)
+        exitOfSlot(design, flow, slot)->end = false;
+}
+
+void unlink(Design& design, FlowId flow, const JumpSlot& slot)
+{
+    if (QList<Jump>* jumps = jumpsOfSlot(design, flow, slot); holdsJump(jumps, slot))
+        jumps->removeAt(slot.jump);
+}
+
+void setEnd(Design& design, FlowId flow, const JumpSlot& slot, bool end)
+{
+    Exit* exit = exitOfSlot(design, flow, slot);
+    if (!exit)
+        return;
+    exit->end = end;
+    if (end)
+        exit->jumps.clear();
+}
+
+void setArrow(Design& design, FlowId flow, const JumpSlot& slot, bool arrow)
+{
+    if (QList<Jump>* jumps = jumpsOfSlot(design, flow, slot); holdsJump(jumps, slot))
+        (*jumps)[slot.jump].arrow = arrow;
+}
+
+std::optional<JumpSlot> firstOpenSlot(const Step& step)
+{
+    for (const Row& row : step.rows) {
+        const Exit exit = effectiveExit(step, row);
+        const bool readsOn = row.readOn && step.kind() == StepKind::Check;
+        if (!exit.end && !readsOn && allJumps(exit).isEmpty())
+            return JumpSlot{step.id, row.id};
+    }
+    return std::nullopt;
+}
+
+} // namespace clockmaker

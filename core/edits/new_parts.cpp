@@ -1,0 +1,123 @@
+#include "core/edits/new_parts.h"
+
+#include "core/expression/parser.h"
+#include "core/model/edits.h"
+#include "core/steps/step_kind.h"
+
+#include <QRegularExpression>
+
+namespace clockmaker {
+
+QString nameFromWords(const QString& words)
+{
+    constexpr qsizetype mostWords = 6;
+    static const QRegularExpression gaps(R"([^\p{L}\p{N}]+)");
+    const QString name = words.toLower().split(gaps, Qt::SkipEmptyParts).mid(0, mostWords).join(u'_');
+    if (name.isEmpty())
+        return "unnamed";
+    return isPlainName(name) ? name : "the_" + name;
+}
+
+Item newItem(Design& design, const QString& words, const QList<Variable>& siblings)
+{
+    QStringList taken{"turn", "outcome", "it"};
+    const auto take = [&taken](const auto& parts) {
+        for (const Item& part : parts)
+            taken << part.name;
+    };
+    const auto takeAll = [&take](const auto&... lists) { (take(lists), ...); };
+    takeAll(siblings, design.lists, design.settings, design.variables, design.formulas, design.sheets,
+            design.decks, design.questions, design.events, design.clocks);
+
+    Item item{.id = design.newId<ItemId>(), .name = uniqueName(nameFromWords(words), taken)};
+    const QString title = words.simplified();
+    if (title != item.name && displayName(item).mid(1) != title.mid(1))
+        item.title = title;
+    return item;
+}
+
+Name addQuestion(Design& design, const QString& words, const ValueType& type)
+{
+    QString phrase = words.simplified();
+    while (phrase.endsWith(u'?'))
+        phrase.chop(1);
+    Question question{newItem(design, phrase)};
+    question.text = {
+        (phrase == question.name ? displayName(question) : phrase.left(1).toUpper() + phrase.mid(1)) + u'?'};
+    // A title that is itself a question is quoted in rules, and any other is read as a statement.
+    if (words.trimmed().endsWith(u'?') && phrase != question.name)
+        question.title = question.text.text;
+    question.type = type;
+    design.questions << question;
+    return {question.name};
+}
+
+Name addQuestionAbout(Design& design, const QString& words, const ValueType& type, const Name& sheet)
+{
+    Name name = addQuestion(design, words, type);
+    Variable record{{.id = design.newId<ItemId>(), .name = "it"}};
+    record.type = {ValueType::Kind::OneOf, sheet};
+    Question& question = design.questions.last();
+    question.parameters << record;
+    question.text.text.prepend("{it}: ");
+    return name;
+}
+
+Name addVariable(Design& design, const QString& words, const ValueType& type)
+{
+    Variable variable{newItem(design, words)};
+    variable.type = type;
+    design.variables << variable;
+    return {variable.name};
+}
+
+Name addHouseRule(Design& design, const QString& words, const ValueType& type)
+{
+    Variable setting{newItem(design, words)};
+    setting.type = type;
+    setting.houseRule = true;
+    design.settings << setting;
+    return {setting.name};
+}
+
+Name addEvent(Design& design, const QString& words)
+{
+    Event event{newItem(design, words)};
+    event.title = words.simplified();
+    design.events << event;
+    return {event.name};
+}
+
+Name addList(Design& design, const QString& words)
+{
+    return {design.lists.emplaceBack(NameList{newItem(design, words)}).name};
+}
+
+Name addSheet(Design& design, const QString& words)
+{
+    return {design.sheets.emplaceBack(Sheet{newItem(design, words)}).name};
+}
+
+Name addDeck(Design& design, const QString& words)
+{
+    return {design.decks.emplaceBack(Deck{newItem(design, words)}).name};
+}
+
+Name addClock(Design& design, const QString& words)
+{
+    return {design.clocks.emplaceBack(Clock{newItem(design, words)}).name};
+}
+
+Step newStepFor(const Design& design, StepKind kind)
+{
+    Step step = newStep(kind);
+    if (auto* draw = std::get_if<DrawRule>(&step.rule); draw && design.decks.size() == 1)
+        draw->deck = {design.decks.first().name};
+    QList<Sheet> plain = design.sheets;
+    plain.removeIf([](const Sheet& sheet) { return sheet.kind != Sheet::Kind::Plain; });
+    if (auto* pick = std::get_if<PickRule>(&step.rule); pick && plain.size() == 1)
+        pick->among.sheet = {plain.first().name};
+    return step;
+}
+
+} // namespace clockmaker

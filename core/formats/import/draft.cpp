@@ -1,0 +1,205 @@
+#include "core/formats/import/draft.h"
+
+#include "core/base/tr.h"
+#include "core/edits/new_parts.h"
+#include "core/formats/import/merge.h"
+#include "core/formats/import/text/dice_words.h"
+#include "core/steps/roll.h"
+#include "core/wording/wording.h"
+
+#include <QFileInfo>
+
+namespace clockmaker::importing {
+
+Draft::Draft(const Options& options) : m_options(options), m_itemNames{"turn", "outcome", "it", "card"}
+{
+    reserveNames(options.host);
+}
+
+void Draft::beginSource(const QString& name)
+{
+    ++m_source;
+    m_sourceName = name;
+    m_origins.clear();
+    if (m_source == 0)
+        m_firstTitle = sourceTitle();
+}
+
+QString Draft::sourceTitle() const
+{
+    const QString stem = humanised(QFileInfo(m_sourceName).completeBaseName()).simplified();
+    return stem.isEmpty() ? Tr::tr("Pasted text") : stem;
+}
+
+int Draft::sourceLine(int line) const
+{
+    return m_origins.value(line - 1, line);
+}
+
+Error Draft::error(int line, const QString& message) const
+{
+    return {message, m_sourceName, sourceLine(line)};
+}
+
+Error Draft::tooManySteps() const
+{
+    return error(0, Tr::tr("There are more than the limit of %L1 steps to import.").arg(maxSteps));
+}
+
+Error Draft::tooManyRows(int line) const
+{
+    return error(
+        line,
+        Tr::tr("This has more than the limit of %L1 rows or %L2 columns.").arg(maxRows).arg(maxColumns));
+}
+
+Failure Draft::reasonToStop() const
+{
+    if (m_steps > maxSteps)
+        return tooManySteps();
+    if (m_drafted.size() + m_design.sheets.size() > maxTables)
+        return error(0, Tr::tr("There are more than the limit of %L1 tables to import.").arg(maxTables));
+    if (m_options.isCancelled && m_options.isCancelled())
+        return error(0, Tr::tr("The import was cancelled."));
+    return {};
+}
+
+void Draft::remark(Remark::Kind kind, int line, const QString& message, const QString& quote)
+{
+    m_remarks << Remark{kind, m_source, sourceLine(line), quote, message};
+}
+
+Remark& Draft::addGuess(const Doubt& doubt, const QList<Reading>& readings, const QString& likely)
+{
+    remark(Remark::Kind::Guess, doubt.line, doubt.message, doubt.quote);
+    Remark& added = m_remarks.last();
+    added.key =
+        QString("%1:%2:%3").arg(m_source + 1).arg(doubt.isKeyedByLine ? added.line : 0).arg(doubt.topic);
+    if (const int uses = ++m_keyUses[added.key]; uses > 1)
+        added.key += u':' + QString::number(uses);
+    added.readings = readings;
+    const QString corrected = m_options.corrections.value(added.key);
+    added.value = std::ranges::count(readings, corrected, &Reading::value) > 0 ? corrected : likely;
+    return added;
+}
+
+QString Draft::guess(const Doubt& doubt, const QList<Reading>& readings, const QString& likely)
+{
+    return addGuess(doubt, readings, likely).value;
+}
+
+bool Draft::either(const Doubt& doubt, const Reading& first, const Reading& second, bool likelyFirst)
+{
+    return guess(doubt, {first, second}, likelyFirst ? first.value : second.value) == first.value;
+}
+
+Expression Draft::guessDice(const Doubt& doubt, QStringList likely)
+{
+    likely << "d6" << "2d6" << "d10" << "d20" << "d100";
+    likely.removeDuplicates();
+    QList<Reading> readings;
+    for (const QString& dice : std::as_const(likely))
+        readings << Reading{dice, diceLabel({dice})};
+    Remark& added = addGuess(doubt, readings, likely.first());
+    added.takesAnyDice = true;
+    if (const QString corrected = m_options.corrections.value(added.key); isDiceExpression(corrected))
+        added.value = corrected;
+    return {added.value};
+}
+
+void Draft::addDesign(const Design& design)
+{
+    const QStringList shared = namesakes(m_design, design) + namesakes(m_options.host, design);
+    if (!shared.isEmpty())
+        remark(Remark::Kind::Dropped, 0,
+               Tr::tr("These names are already in use, and keep their present meaning: %1.")
+                   .arg(shared.join(", ")));
+    if (m_source > 0 || !m_options.host.flows.isEmpty())
+        remark(Remark::Kind::Dropped, 0,
+               Tr::tr("A design that joins another leaves behind its opening, worked examples, dashboard, "
+                      "saved odds and print settings."));
+    mergeDesign(m_design, design);
+    reserveNames(m_design);
+}
+
+void Draft::addNote(const QString& words)
+{
+    if (!words.isEmpty())
+        m_design.note += m_design.note.isEmpty() ? words : "\n\n" + words;
+}
+
+void Draft::suggestTitle(const QString& title)
+{
+    if (m_design.title.isEmpty())
+        m_design.title = title;
+}
+
+void Draft::reserveNames(const Design& design)
+{
+    const auto reserve = [](QSet<QString>& names, const auto&... lists) {
+        const auto reserveList = [&names](const auto& parts) {
+            for (const auto& part : parts)
+                names << part.name;
+        };
+        (reserveList(lists), ...);
+    };
+    reserve(m_itemNames, design.lists, design.settings, design.variables, design.formulas, design.sheets,
+            design.decks, design.questions, design.events, design.clocks);
+    reserve(m_flowNames, design.flows, design.actions);
+}
+
+QString Draft::freeName(const QString& wanted, QChar separator)
+{
+    QSet<QString>& taken = separator == u'-' ? m_flowNames : m_itemNames;
+    QString name = wanted;
+    while (taken.contains(name))
+        name = wanted + separator + QString::number(++m_lastSuffix[wanted + separator] + 1);
+    taken << name;
+    return name;
+}
+
+Item Draft::newItem(const QString& words)
+{
+    Item item{.id = m_design.newId<ItemId>(), .name = freeName(nameFromWords(words), u'_')};
+    if (displayName(item) != words)
+        item.title = words;
+    return item;
+}
+
+Name Draft::event(const QString& words)
+{
+    Name& name = m_events[words.toLower()];
+    if (name.isEmpty()) {
+        m_design.events << Event{newItem(words), capitalised(words)};
+        name = {m_design.events.last().name};
+    }
+    return name;
+}
+
+Name Draft::question(const QString& words)
+{
+    Name& name = m_questions[words.toLower()];
+    if (name.isEmpty()) {
+        m_design.questions << Question{newItem(words), liveText(capitalised(words) + u'?')};
+        name = {m_design.questions.last().name};
+    }
+    return name;
+}
+
+void Draft::suggestTurnWord(const QString& word)
+{
+    if (word != u"turn" && m_design.clocks.isEmpty() && m_options.host.flows.isEmpty())
+        m_design.clocks << Clock{{.id = m_design.newId<ItemId>(), .name = freeName(word, u'_')}};
+}
+
+Import Draft::finish()
+{
+    joinTableCalls();
+    offerFlows();
+    suggestTitle(m_design.flows.size() == 1 ? displayName(m_design.flows.first()) : m_firstTitle);
+    std::ranges::stable_sort(m_remarks, {},
+                             [](const Remark& each) { return std::pair(each.source, each.line); });
+    return {.design = m_design, .remarks = m_remarks};
+}
+
+} // namespace clockmaker::importing

@@ -1,0 +1,116 @@
+#pragma once
+
+#include "core/formats/import/import.h"
+
+#include <QSet>
+
+namespace clockmaker::importing {
+
+/// A step without ids or letters. Its jumps name their targets in Target::lost.
+struct DraftStep {
+    Step step;
+    int line = 0;
+};
+
+struct DraftFlow {
+    QString title;
+    QString note;
+    QString start; ///< A label. Empty is the first step.
+    QList<DraftStep> steps;
+    bool isTable = false; ///< Rolled on when the player likes, rather than played from the game's start.
+};
+
+/// What a guess is about.
+struct Doubt {
+    int line = 0;
+    QString quote;
+    QString topic; ///< One word for its key.
+    QString message;
+    bool isKeyedByLine = true; ///< Scripts know the guesses about JSON by keys whose line is 0.
+};
+
+/// A row that calls another table, which may be in a later source.
+struct TableCall {
+    RowId row;
+    QString id;
+    QString title;
+    int line = 0;
+};
+
+/// The design that the readers build together, with their remarks.
+class Draft {
+public:
+    explicit Draft(const Options& options);
+
+    void beginSource(const QString& name);
+    /// For text that was made from the source: the source's line for each of its own.
+    void setOrigins(const QList<int>& origins) { m_origins = origins; }
+    /// What to call something that the source does not name.
+    QString sourceTitle() const;
+
+    Error error(int line, const QString& message) const;
+    Error tooManySteps() const;
+    Error tooManyRows(int line) const;
+    /// A limit has been passed, or the import was cancelled.
+    Failure reasonToStop() const;
+
+    void remark(Remark::Kind kind, int line, const QString& message, const QString& quote = {});
+    /// Records a guess, and returns the user's correction of it or else `likely`.
+    QString guess(const Doubt& doubt, const QList<Reading>& readings, const QString& likely);
+    /// The same for two readings: whether it is the first.
+    bool either(const Doubt& doubt, const Reading& first, const Reading& second, bool likelyFirst = true);
+    /// The same for dice. The first is the likely one, and a correction may be any dice.
+    Expression guessDice(const Doubt& doubt, QStringList likely);
+
+    /// Gives ids and letters, joins the jumps, and reports broken ones, gaps and overlaps. The reference
+    /// lasts until the next flow is added.
+    const Flow& addFlow(const DraftFlow& drafted);
+    void addDesign(const Design& design);
+    void addNote(const QString& words);
+    void suggestTitle(const QString& title);
+
+    /// Lets `callTable()` find the last flow by an id of the source's.
+    void identifyLastFlow(const QString& id);
+    void callTable(const TableCall& call);
+
+    /// With an id, and a name that nothing else has.
+    Item newItem(const QString& words);
+    /// The same words give the same part.
+    Name event(const QString& words);
+    Name question(const QString& words);
+    /// Names the main clock, unless it has a name: "move".
+    void suggestTurnWord(const QString& word);
+    Design& design() { return m_design; }
+
+    Import finish();
+
+private:
+    int sourceLine(int line) const;
+    Remark& addGuess(const Doubt& doubt, const QList<Reading>& readings, const QString& likely);
+    void reserveNames(const Design& design);
+    QString freeName(const QString& wanted, QChar separator);
+    void joinJumps(Flow& flow, const DraftFlow& drafted);
+    void reportCoverage(const Step& step, int line);
+    void joinTableCalls();
+    void offerFlows();
+
+    const Options& m_options;
+    Design m_design;
+    QList<Remark> m_remarks;
+    int m_source = -1;
+    QString m_sourceName;
+    QString m_firstTitle;
+    QList<int> m_origins;
+    qsizetype m_steps = 0;
+    QSet<QString> m_itemNames;
+    QSet<QString> m_flowNames;
+    QHash<QString, int> m_lastSuffix;
+    QHash<QString, int> m_keyUses;
+    QHash<QString, Name> m_events;
+    QHash<QString, Name> m_questions;
+    QHash<QString, Name> m_flowsById;
+    QList<std::pair<int, TableCall>> m_calls; ///< With their sources.
+    QList<std::pair<Name, bool>> m_drafted;   ///< Each flow, and whether it is a table.
+};
+
+} // namespace clockmaker::importing

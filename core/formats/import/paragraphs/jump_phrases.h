@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/formats/import/paragraphs/lettering.h"
+
+#include <QList>
+#include <QString>
+
+namespace clockmaker::importing {
+
+/// Part of a text, from `start` up to but not including `end`.
+struct Stretch {
+    qsizetype start = 0;
+    qsizetype end = 0;
+
+    qsizetype size() const { return end - start; }
+    QString of(const QString& text) const { return size() > 0 ? text.mid(start, size()) : QString(); }
+};
+
+struct Citation : Stretch {
+    QString label; ///< Without leading zeros, and in lower case: "3f". Or as Lettering spells it.
+};
+
+/// "go to 11 AND 18"
+struct JumpPhrase : Stretch {
+    QList<Citation> targets;
+    bool areAlternatives = false; ///< Joined by "or".
+    bool isSure = true;           ///< False for the likes of "the end at 3".
+};
+
+/// Stands for each character of a jump in masked text.
+inline constexpr QChar jumpMask(u'\x01');
+
+/// In order. `scan` is scannable().
+QList<JumpPhrase> findJumpPhrases(const QString& scan);
+/// With a lettering, jumps lead to its labels instead of numbers, and a bare "e002" is one that is not sure.
+QList<JumpPhrase> findJumpPhrases(const QString& scan, const Lettering& lettering);
+
+/// Hides the jumps, so that their numbers cannot be taken for faces or for the start of a paragraph.
+QString withJumpsMasked(QString scan, const QList<JumpPhrase>& jumps);
+
+/// "007A" gives "7a".
+QString plainLabel(const QString& written);
+
+} // namespace clockmaker::importing

@@ -1,0 +1,86 @@
+#include "core/formats/import/paragraphs/lettered_heads.h"
+
+#include "core/formats/import/text/prose.h"
+
+#include <QSet>
+
+namespace clockmaker::importing {
+namespace {
+
+struct LetteredHead : Head {
+    bool beginsLine = false;
+    bool mayWrap = false; ///< The line before stops in mid-sentence.
+};
+
+QList<LetteredHead> possibleHeads(const QString& scan)
+{
+    static const QRegularExpression head(
+        R"((?:(?<![^\n])(?<hashes>#{1,6} ?)?|(?<=[.!?] ))(?:[§¶\[]|(?i:paragraph|section|step) )?)"
+        R"((?<label>[A-Za-z]{1,2}\d{1,4}[a-z]?|[A-Z](?=[.:)\]\n]| - ))(?:[.:)\]]| -(?= ))?)"
+        R"((?=\n| [\p{Lu}\d"“‘'(]))");
+    static const QRegularExpression title(R"(^ [^\n.!?]{0,59}[^\s.!?,;:]\n(?!\p{Ll}))");
+    QList<LetteredHead> heads;
+    for (const QRegularExpressionMatch& match : head.globalMatch(scan)) {
+        LetteredHead found;
+        found.start = match.capturedStart();
+        found.end = match.capturedEnd();
+        found.label = match.captured(u"label");
+        found.beginsLine = found.start == 0 || scan[found.start - 1] == u'\n';
+        found.mayWrap = found.start > 1 && (scan[found.start - 2].isLower() || scan[found.start - 2] == u',');
+        found.isHeading =
+            match.hasCaptured(u"hashes") || (found.beginsLine && scan.mid(found.end, 64).contains(title));
+        heads << found;
+    }
+    // "D6" is a die, unless there is a "D1" too.
+    static const QRegularExpression die = anyCase(R"(^[dw]\d)");
+    static const QRegularExpression firstOfSeries = anyCase(R"(^[dw]0*1$)");
+    if (std::ranges::none_of(heads, [](const Head& each) { return each.label.contains(firstOfSeries); }))
+        heads.removeIf([](const Head& each) { return each.label.contains(die); });
+    return heads;
+}
+
+} // namespace
+
+QList<Head> findLetteredHeads(const QString& scan)
+{
+    QList<LetteredHead> possible = possibleHeads(scan);
+    if (possible.size() < 2)
+        return {};
+    const Lettering lettering = letteringOf(QList<Head>(possible.begin(), possible.end()));
+    QList<JumpPhrase> jumps = findJumpPhrases(scan, lettering);
+    jumps.removeIf([](const JumpPhrase& jump) { return !jump.isSure; });
+    const QString masked = withJumpsMasked(scan, jumps);
+    possible.removeIf([&masked](const Head& head) { return masked[head.start] == jumpMask; });
+
+    QSet<QString> cited;
+    for (const JumpPhrase& jump : std::as_const(jumps)) {
+        for (const Citation& target : jump.targets)
+            cited << target.label;
+    }
+    QSet<QString> firm;
+    for (LetteredHead& head : possible) {
+        head.label = lettering.labelFor(head.label);
+        if (head.beginsLine && !head.mayWrap)
+            firm << head.label;
+    }
+    QList<Head> heads;
+    for (const LetteredHead& head : std::as_const(possible)) {
+        const bool suppliesLabel =
+            !firm.contains(head.label) && (head.beginsLine || cited.contains(head.label));
+        if ((head.beginsLine && !head.mayWrap) || suppliesLabel) {
+            firm << head.label;
+            heads << head;
+        }
+    }
+    return heads;
+}
+
+Lettering letteringOf(const QList<Head>& heads)
+{
+    Lettering lettering;
+    for (const Head& head : heads)
+        lettering.add(head.label);
+    return lettering;
+}
+
+} // namespace clockmaker::importing

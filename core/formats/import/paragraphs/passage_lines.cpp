@@ -1,0 +1,101 @@
+#include "core/base/tr.h"
+#include "core/formats/import/paragraphs/passage.h"
+#include "core/formats/import/text/prose.h"
+
+namespace clockmaker::importing {
+namespace {
+
+/// The marks "a.", "b)", "(c)"… for as long as they follow the alphabet.
+QList<Stretch> findLetters(const QString& masked, Stretch stretch)
+{
+    static const QRegularExpression letter(
+        R"((?:^|(?<=\n)|(?<=[.?!:;)\x01] ))(?:[-*] )?\(?([a-zA-Z])[.)](?=\s))");
+    QList<Stretch> marks;
+    for (const QRegularExpressionMatch& match : letter.globalMatch(stretch.of(masked))) {
+        if (match.capturedView(1).front().toLower().unicode() == u'a' + marks.size())
+            marks << Stretch{stretch.start + match.capturedStart(), stretch.start + match.capturedEnd()};
+    }
+    return marks;
+}
+
+const QRegularExpression& testPhrase()
+{
+    static const QRegularExpression phrase = anyCase(
+        R"(^\s*(?:(?:if\s+)?(?<answer>yes|no|so|not)\b(?=\s*(?:[-,.:;\x01]|and\b|but\b|then\b))(?:,?\s+(?:and|but)\s+(?:if\s+)?(?<also>[^,:;\x01]{1,200}))?|)"
+        R"(if\s+(?<test>[^,:;\x01]{1,200})))");
+    return phrase;
+}
+
+} // namespace
+
+/// A logic tree's line tests something. Lines that test nothing are the player's choices.
+bool Passage::readLetteredLines(Step& step, Stretch stretch)
+{
+    const QList<Stretch> marks = findLetters(m_masked, stretch);
+    // One line alone counts only under a question.
+    if (marks.isEmpty() ||
+        (marks.size() == 1 &&
+         !Stretch{stretch.start, marks.first().start}.of(m_masked).trimmed().endsWith(u'?')))
+        return false;
+    const Stretch heading{stretch.start, marks.first().start};
+    if (rollIn(heading) || !jumpsIn(heading).isEmpty())
+        return false;
+    if (const RollList* roll = rollIn(stretch); roll && roll->start < heading.end)
+        return false;
+
+    QList<Stretch> lines;
+    for (qsizetype index = 0; index < marks.size(); ++index)
+        lines << Stretch{marks[index].end, index + 1 < marks.size() ? marks[index + 1].start : stretch.end};
+    const bool isTree = std::ranges::any_of(lines, [this](Stretch line) {
+        const QString words = line.of(m_masked);
+        return words.contains(testPhrase()) || words.contains("%)");
+    });
+    step.rule = isTree ? StepRule(CheckRule{}) : StepRule(ChooseRule{});
+    step.text = textOf(heading);
+
+    const qsizetype mark = heading.start + heading.of(m_masked).lastIndexOf(u'?');
+    const QString asked = mark < heading.start
+                              ? heading.of(m_text).simplified()
+                              : Stretch{sentenceStart(mark, heading.start), mark}.of(m_text).simplified();
+    for (const Stretch line : std::as_const(lines)) {
+        Row row;
+        readRow(row, line);
+        if (isTree)
+            readTest(row, line, asked.isEmpty() ? Tr::tr("Question %1").arg(m_label) : asked);
+        row.exit.end = row.exit.jumps.isEmpty() && row.exit.waits.isEmpty();
+        step.rows << row;
+    }
+    step.exit.end = isTree && !(step.rows.last().when.isEmpty() && step.rows.last().percent.isEmpty());
+    return true;
+}
+
+void Passage::readTest(Row& row, Stretch stretch, const QString& asked)
+{
+    static const QRegularExpression percentage = anyCase(
+        R"(\((\d{1,3}) ?%(?: chance| of the time)?\)|\b(\d{1,3}) ?% (?:chance|of the time)|^\s*(\d{1,3}) ?%)");
+    static const QRegularExpression tail = anyCase(R"(\sthen\b.*|\. .*|\(\d+ ?%.*|[ .]$)");
+    const QString words = stretch.of(m_masked);
+    const QRegularExpressionMatch test = testPhrase().match(words);
+
+    QStringList parts;
+    if (const QString answer = test.captured(u"answer").toLower(); !answer.isEmpty())
+        parts << (answer.startsWith(u'n') ? "not " : "") + m_draft.question(asked).text;
+    for (const char16_t* group : {u"also", u"test"}) {
+        if (!test.hasCaptured(group))
+            continue;
+        const QString condition =
+            m_text.mid(stretch.start + test.capturedStart(group), test.capturedLength(group))
+                .simplified()
+                .remove(tail);
+        if (!condition.isEmpty())
+            parts << m_draft.question(condition).text;
+    }
+    row.when = {parts.join(" and ")};
+
+    const QRegularExpressionMatch share = percentage.match(words);
+    if (const int percent = share.captured(share.lastCapturedIndex()).toInt();
+        share.hasMatch() && percent <= 100)
+        row.percent = {QString::number(percent)};
+}
+
+} // namespace clockmaker::importing

@@ -1,0 +1,410 @@
+#include "core/formats/import/tables/dice_table.h"
+
+#include "core/base/tr.h"
+#include "core/expression/text_template.h"
+#include "core/formats/import/paragraphs/passage.h"
+#include "core/formats/import/tables/table_dice.h"
+#include "core/formats/import/text/prose.h"
+#include "core/model/edits.h"
+
+#include <numeric>
+
+namespace clockmaker::importing {
+namespace {
+
+QList<FaceRanges> facesIn(const QStringList& cells, bool zeroIsTen)
+{
+    QList<FaceRanges> rows;
+    for (const QString& cell : cells)
+        rows << readFaces(cell, zeroIsTen).value_or(FaceRanges());
+    return rows;
+}
+
+/// "9,0" is the top of a D10. A table that begins at 0 counts from there.
+bool zeroMeansTen(const QStringList& cells)
+{
+    const QList<FaceRanges> plain = facesIn(cells, false);
+    return extentOf(plain) == std::pair<std::int64_t, std::int64_t>(0, 9) &&
+           extentOf(plain.mid(0, 1)).first > 0;
+}
+
+QString titleWithoutDice(QString title)
+{
+    static const QRegularExpression dice = anyCase(
+        QString(R"(^DICE[ :]+|[ ,]{0,3}(?:\(DICE\)|, (?:one |a )?DICE)$)").replace("DICE", dicePattern()));
+    return title.remove(dice);
+}
+
+/// `subject` is what the header calls the results.
+DraftFlow flowFor(const Table& table, const QString& subject, Step step, const Draft& draft)
+{
+    static const QRegularExpression vague =
+        anyCase(R"(^(?:results?|outcome|effect|text|description|entry)?$)");
+    DraftFlow flow{.title = titleWithoutDice(table.title), .note = table.note, .isTable = true};
+    const bool isVague = subject.contains(vague);
+    if (flow.title.isEmpty())
+        flow.title = isVague ? draft.sourceTitle() : subject;
+    step.label = "1";
+    step.title = subject.isEmpty() ? flow.title : subject;
+    step.exit.end = true;
+    flow.steps << DraftStep{step, table.line};
+    return flow;
+}
+
+/// All the results of a row, each under its heading when there are several.
+QString wordsOfRow(const Table& table, const GridLine& row)
+{
+    static const QRegularExpression description(R"( ?###+ ?)");
+    QStringList parts;
+    for (qsizetype column = 1; column < table.width(); ++column) {
+        const QString& heading = table.header[column];
+        if (!row.cells[column].isEmpty())
+            parts << (table.width() > 2 && !heading.isEmpty() ? heading + ": " : QString()) +
+                         row.cells[column];
+    }
+    return parts.join(u'\n').replace(description, "\n");
+}
+
+/// A row with no faces goes on from the one above.
+Table withContinuationsJoined(Table table)
+{
+    QList<GridLine> rows;
+    for (const GridLine& row : std::as_const(table.rows)) {
+        if (rows.isEmpty() || !row.cells.first().isEmpty()) {
+            rows << row;
+            continue;
+        }
+        for (qsizetype column = 1; column < table.width(); ++column) {
+            QString& cell = rows.last().cells[column];
+            if (!cell.endsWith(row.cells[column]))
+                cell += (cell.isEmpty() ? "" : "\n") + row.cells[column];
+        }
+    }
+    table.rows = rows;
+    return table;
+}
+
+/// In "AE", "DR" and "D2", the D is a defender, and no die.
+bool holdsResultCodes(const Table& table)
+{
+    static const QRegularExpression code(R"(^(?:[AD][ER1]|A\d|EX|NE)$)");
+    return std::ranges::any_of(table.rows,
+                               [](const GridLine& row) { return row.cells.indexOf(code, 1) > 0; });
+}
+
+bool isResultCode(const QString& cell)
+{
+    static const QRegularExpression code(R"(^[-A-Z\d/() ]{1,6}$)");
+    return cell.contains(code);
+}
+
+/// The first result that is more than a figure.
+QString captionOfRow(const GridLine& row)
+{
+    const QStringList results = row.cells.mid(1);
+    const auto words = std::ranges::find_if(results, [](const QString& cell) {
+        return !cell.isEmpty() && !readFaces(cell) && !cell.endsWith(u'%');
+    });
+    return captionOf(
+        (words == results.end() ? results.value(0) : *words).section("###", 0, 0).section(u'\n', 0, 0));
+}
+
+/// Words that span the foot of a table are a note on it.
+Table withFootInNote(Table table)
+{
+    QStringList foot;
+    while (table.rows.size() > 2 && !readFaces(table.rows.last().cells.first()) &&
+           GridLine{table.rows.last().cells.mid(1)}.isBlank())
+        foot.prepend(table.rows.takeLast().cells.first());
+    table.note = (table.note + u'\n' + foot.join(u'\n')).trimmed();
+    return table;
+}
+
+/// Two columns that list all 36 throws of two D6 are one of D66.
+Table withTwoDiceJoined(const Table& table)
+{
+    constexpr qsizetype sides = 6;
+    if (table.width() < 3 || table.rows.size() != sides * sides || !headsRolls(table.header[1]))
+        return table;
+    Table joined = table;
+    joined.header.replace(1, "d66");
+    joined.header.removeFirst();
+    for (qsizetype index = 0; index < joined.rows.size(); ++index) {
+        QStringList& cells = joined.rows[index].cells;
+        const QString tens = QString::number((index / sides) + 1);
+        const QString first = cells.takeFirst();
+        if ((!first.isEmpty() && first != tens) || cells.first() != QString::number((index % sides) + 1))
+            return table;
+        cells.first().prepend(tens);
+    }
+    return joined;
+}
+
+/// Where the second column is for a second die, the lines that share the first roll become one row, which
+/// tells of that roll in words.
+Table withSecondRollInWords(const Table& table)
+{
+    const QList<Dice> second = diceNamedIn(table.header.value(1));
+    if (table.width() < 3 || second.isEmpty() || !headsRolls(table.header[1]) ||
+        std::ranges::any_of(facesIn(table.column(1), false), &FaceRanges::isEmpty))
+        return table;
+    Table results = table;
+    results.header.removeFirst();
+    Table folded{
+        table.title, table.note, table.line, {table.header.first(), results.header.mid(1).join(", ")}};
+    for (const GridLine& row : table.rows) {
+        const QString& key = row.cells.first();
+        if (folded.rows.isEmpty() || (!key.isEmpty() && key != folded.rows.last().cells.first()))
+            folded.rows << GridLine{{key, "Roll " + diceLabel({second.first().text}) + u':'}, row.line};
+        folded.rows.last().cells.last() +=
+            u'\n' + row.cells[1] + ": " + wordsOfRow(results, {row.cells.mid(1)});
+    }
+    return folded.rows.size() < table.rows.size() ? folded : table;
+}
+
+/// The Roll, and then the steps that follow from its rows.
+QList<DraftStep> stepsOfRoll(const Table& table, const QString& label, const RollRule& roll,
+                             const QList<FaceRanges>& faces, Draft& draft)
+{
+    Step step{.label = label, .rule = roll, .exit = {.end = true}};
+    Surroundings surroundings{.draft = draft, .labels = {label}};
+    QList<DraftStep> followers;
+    const bool hasCodes = holdsResultCodes(table);
+    for (qsizetype index = 0; index < table.rows.size() && !draft.reasonToStop(); ++index) {
+        const GridLine& source = table.rows[index];
+        QString words = wordsOfRow(table, source);
+        if (const QString& key = source.cells.first(); faces[index].isEmpty() && !key.isEmpty()) {
+            draft.remark(Remark::Kind::Kept, source.line,
+                         Tr::tr("“%1” is not a roll, so its row has no faces.").arg(shortened(key)), key);
+            words = key + ": " + words;
+        }
+        words += footnoteSignOf(source.cells.first());
+        Row row{.faces = {facesFrom(faces[index])}};
+        followers << Passage(words, source.line, surroundings).asRow(row, label);
+        if (hasCodes && std::ranges::all_of(source.cells.mid(1), isResultCode))
+            row.text = literalText(words);
+        // The heading of a cell that became a step of its own.
+        if (const QString heading = u'\n' + table.header.last() + u':'; row.text.text.endsWith(heading))
+            row.text.text.chop(heading.size());
+        if (const QString caption = captionOfRow(source);
+            !caption.isEmpty() && (table.width() > 2 || row.exit.jumps.isEmpty()))
+            row.label = caption;
+        step.rows << row;
+    }
+    return QList<DraftStep>{{step, table.line}} + followers;
+}
+
+void addRoll(const Table& table, const RollRule& roll, const QList<FaceRanges>& faces, Draft& draft)
+{
+    const QList<DraftStep> steps = stepsOfRoll(table, "1", roll, faces, draft);
+    QStringList subjects = table.header.mid(1);
+    subjects.removeAll(QString());
+    DraftFlow flow = flowFor(table, shortened(subjects.join(", "), 80), steps.first().step, draft);
+    flow.steps << steps.mid(1);
+    draft.addFlow(flow);
+}
+
+/// As on a table of combat results: the player picks the odds, and then rolls.
+void addRollsByColumn(const Table& table, const RollRule& roll, const QList<FaceRanges>& faces, Draft& draft)
+{
+    Step choice{.label = "1", .text = {Tr::tr("Which column applies?")}, .rule = ChooseRule{}};
+    QList<DraftStep> rolls;
+    for (qsizetype column = 1; column < table.width(); ++column) {
+        const QString label = QString::number(column + 1);
+        const QString heading = table.header[column].isEmpty() ? Tr::tr("Column %1").arg(column)
+                                                               : table.header[column].simplified();
+        QList<DraftStep> steps = stepsOfRoll(table.withColumns({0, column}), label, roll, faces, draft);
+        steps.first().step.title = heading;
+        rolls << steps;
+        choice.rows << Row{.label = heading, .exit = {.jumps = {{{.lost = label}}}}};
+    }
+    DraftFlow flow = flowFor(table, {}, choice, draft);
+    flow.steps.first().step = choice;
+    flow.steps << rolls;
+    draft.addFlow(flow);
+}
+
+/// Gives the rule a column for each of the table's but the first, and a question that picks one.
+void askForColumn(RollRule& rule, const Table& table, const QString& subject, Draft& draft)
+{
+    NameList cases{draft.newItem(Tr::tr("%1 cases").arg(subject.isEmpty() ? table.name() : subject))};
+    for (qsizetype column = 1; column < table.width(); ++column) {
+        const QString name = table.header[column].simplified();
+        cases.names << uniqueName(name.isEmpty() ? Tr::tr("Column %1").arg(column) : name, cases.names, u' ');
+        rule.columns << Literal{cases.names.last()};
+    }
+    Question which{draft.newItem(Tr::tr("Which case")), {Tr::tr("Which of these applies?")}};
+    which.title = Tr::tr("the case that applies");
+    which.type = {ValueType::Kind::OneOf, {cases.name}};
+    rule.column = {which.name};
+    draft.design().lists << cases;
+    draft.design().questions << which;
+}
+
+/// The same as one grid, with a row for each result and its faces under each column.
+void addResultsGrid(const Table& table, RollRule roll, const QList<FaceRanges>& faces, Draft& draft)
+{
+    askForColumn(roll, table, {}, draft);
+    QStringList results;
+    QHash<QString, QList<FaceRanges>> facesOfResult;
+    for (qsizetype column = 1; column < table.width(); ++column) {
+        for (qsizetype index = 0; index < table.rows.size(); ++index) {
+            const QString& result = table.rows[index].cells[column];
+            if (!facesOfResult.contains(result)) {
+                results << result;
+                facesOfResult[result].resize(table.width() - 1);
+            }
+            appendFaces(facesOfResult[result][column - 1], faces[index]);
+        }
+    }
+    Step step{.rule = roll};
+    for (const QString& result : std::as_const(results)) {
+        Row row{.label = result.isEmpty() ? Tr::tr("No result") : shortened(result),
+                .text = isResultCode(result) ? literalText(result) : liveText(result)};
+        for (const FaceRanges& inColumn : facesOfResult.value(result))
+            row.faces << facesFrom(inColumn);
+        step.rows << row;
+    }
+    draft.addFlow(flowFor(table, {}, step, draft));
+}
+
+/// Whether a few results recur throughout, as on a table of combat results, and every row has faces.
+bool makesGrid(const Table& table, const QList<FaceRanges>& faces)
+{
+    constexpr qsizetype mostResults = 40;
+    QSet<QString> results;
+    for (const GridLine& row : table.rows)
+        results.unite({row.cells.begin() + 1, row.cells.end()});
+    return results.size() <= std::min(mostResults, table.rows.size() * (table.width() - 1) / 2) &&
+           std::ranges::none_of(faces, &FaceRanges::isEmpty) &&
+           std::ranges::all_of(results,
+                               [](const QString& cell) { return findRollLists(scannable(cell)).isEmpty(); });
+}
+
+/// Several columns are one result told in parts, cases to pick from, or tables that share their dice.
+void addRolls(const Table& table, const RollRule& roll, const QList<FaceRanges>& faces, Draft& draft)
+{
+    static const QRegularExpression odds(
+        R"(^(?:\d+(?:\.\d)? ?(?:[-:]|to) ?\d+(?:\.\d)?|[-+]\d+|0)(?:\+| or \w+)?$)");
+    const auto headsOdds = [](const QString& heading) { return scannable(heading).contains(odds); };
+    const bool namesOdds = std::ranges::count_if(table.header.mid(1), headsOdds) * 2 >= table.width() &&
+                           headsOdds(table.header.value(1));
+    if (table.width() <= 2) {
+        addRoll(table, roll, faces, draft);
+        return;
+    }
+    const QString doubt = Tr::tr("“%1” has several columns of results.").arg(table.name());
+    QList<Reading> readings{{"together", Tr::tr("One roll gives them all")},
+                            {"apart", Tr::tr("Each is a table of its own")},
+                            {"pick", Tr::tr("The player picks a column")}};
+    if (makesGrid(table, faces))
+        readings << Reading{"grid", Tr::tr("The player picks a column of one grid")};
+    const QString reading = draft.guess({table.line, {}, "columns", doubt}, readings,
+                                        (namesOdds ? readings.last() : readings.first()).value);
+    if (reading == u"grid") {
+        addResultsGrid(table, roll, faces, draft);
+        return;
+    }
+    if (reading != u"apart") {
+        (reading == u"pick" ? addRollsByColumn : addRoll)(table, roll, faces, draft);
+        return;
+    }
+    for (qsizetype column = 1; column < table.width(); ++column) {
+        Table part = table.withColumns({0, column});
+        if (!part.title.isEmpty())
+            part.title = titleWithoutDice(part.title) + ": " + part.header[1];
+        addRoll(part, roll, faces, draft);
+    }
+}
+
+Table withBlankKeys(Table table)
+{
+    table.header.prepend({});
+    for (GridLine& row : table.rows)
+        row.cells.prepend({});
+    return table;
+}
+
+} // namespace
+
+void addKeyedTable(const Table& table, Draft& draft)
+{
+    const Table joined =
+        withContinuationsJoined(withSecondRollInWords(withTwoDiceJoined(withFootInNote(table))));
+    const QStringList keys = joined.column(0);
+    const QList<FaceRanges> faces = facesIn(keys, zeroMeansTen(keys));
+    addRolls(joined, rollFor(joined, joined.header.first(), faces, draft), faces, draft);
+}
+
+void addWeightedTable(Table table, const Weights& weights, Draft& draft)
+{
+    QList<FaceRanges> faces;
+    std::int64_t total = 0;
+    for (const std::int64_t weight : weights.ofRows) {
+        faces << (weight > 0 ? FaceRanges{{total + 1, total + weight}} : FaceRanges());
+        total += weight;
+    }
+    if (total != weights.whole)
+        draft.remark(Remark::Kind::Fault, table.line,
+                     Tr::tr("The percentages of “%1” add up to %L2, and not to 100.")
+                         .arg(table.name())
+                         .arg(100.0 * static_cast<double>(total) / static_cast<double>(weights.whole)));
+    addRolls(withBlankKeys(std::move(table)), {.dice = {dieWithSides(std::max(total, weights.whole))}}, faces,
+             draft);
+}
+
+void addWeightedTable(Table table, const QList<std::int64_t>& weights, Draft& draft)
+{
+    const std::int64_t whole = std::accumulate(weights.begin(), weights.end(), std::int64_t{0});
+    addWeightedTable(std::move(table), Weights{weights, whole}, draft);
+}
+
+void addUnnumberedTable(Table table, Draft& draft)
+{
+    const std::int64_t count = table.rows.size();
+    const QList<Dice> named =
+        diceNamedIn(table.title) + diceNamedIn(table.header.first()) + diceNamedIn(table.note.right(100));
+    Expression dice{named.value(0).text};
+    const Dice first = named.value(0);
+    if (named.isEmpty() || (first.text == u"d66" ? 36 : first.most - first.least + 1) != count)
+        dice = draft.guessDice({table.line,
+                                {},
+                                "dice",
+                                Tr::tr("The rows of “%1” have no numbers. There are %2.")
+                                    .arg(table.name(), QString::number(count))},
+                               named.isEmpty() ? QStringList{dieWithSides(count)}
+                                               : QStringList{first.text, dieWithSides(count)});
+    QList<FaceRanges> faces;
+    std::int64_t roll = diceNamedIn(dice.text).value(0).least;
+    for (std::int64_t row = 0; row < count; ++row) {
+        faces << FaceRanges{{roll, roll}};
+        roll += dice.text == u"d66" && roll % 10 == 6 ? 5 : 1;
+    }
+    table.header.first() = titleWithoutDice(table.header.first());
+    addRolls(withBlankKeys(std::move(table)), {.dice = dice}, faces, draft);
+}
+
+void addFacesGrid(const Table& table, Draft& draft)
+{
+    QStringList cells;
+    for (qsizetype column = 1; column < table.width(); ++column)
+        cells << table.column(column);
+    const bool zeroIsTen =
+        extentOf(facesIn(cells, false)) == std::pair<std::int64_t, std::int64_t>(0, 9) &&
+        std::ranges::none_of(cells, [](const QString& cell) { return scannable(cell).startsWith("0-"); });
+    RollRule rule = rollFor(table, table.header.first(), facesIn(cells, zeroIsTen), draft);
+
+    const QString subject = titleWithoutDice(table.header.first());
+    askForColumn(rule, table, subject, draft);
+
+    Step step{.rule = rule};
+    for (const GridLine& source : table.rows) {
+        Row row{.label = captionOf(source.cells.first()), .text = liveText(source.cells.first())};
+        for (const FaceRanges& faces : facesIn(source.cells.mid(1), zeroIsTen))
+            row.faces << facesFrom(faces);
+        step.rows << row;
+    }
+    draft.addFlow(flowFor(table, headsRolls(subject) ? QString() : subject, step, draft));
+}
+
+} // namespace clockmaker::importing

@@ -1,0 +1,141 @@
+#include "core/formats/import/tables/roster.h"
+
+#include "core/base/tr.h"
+#include "core/edits/new_parts.h"
+#include "core/formats/import/text/prose.h"
+#include "core/model/edits.h"
+
+namespace clockmaker::importing {
+namespace {
+
+/// "+3", "1,200" and "4.0" are whole numbers.
+std::optional<QString> wholeNumberIn(const QString& cell)
+{
+    static const QRegularExpression whole(
+        R"(^([-+]?(?:\d{1,12}|\d{1,3}(?:[, ]\d{3}){1,3}))(?:[.,]0{1,2})?$)");
+    const QRegularExpressionMatch match = whole.match(scannable(cell));
+    if (!match.hasMatch())
+        return std::nullopt;
+    return QString::number(match.captured(1).remove(u',').remove(u' ').toLongLong());
+}
+
+std::optional<QString> yesOrNoIn(const QString& cell)
+{
+    static const QHash<QString, QString> words{{"yes", "yes"}, {"y", "yes"},   {"true", "yes"},
+                                               {"x", "yes"},   {"✓", "yes"},   {"no", "no"},
+                                               {"n", "no"},    {"false", "no"}};
+    const QString word = words.value(cell.toLower());
+    return word.isEmpty() ? std::nullopt : std::optional(word);
+}
+
+/// Rewrites the cells as values of the type that suits them all.
+ValueType::Kind settleType(QStringList& cells)
+{
+    for (const auto& [kind, read] : {std::pair(ValueType::Kind::Number, &wholeNumberIn),
+                                     std::pair(ValueType::Kind::YesNo, &yesOrNoIn)}) {
+        QStringList values;
+        for (const QString& cell : std::as_const(cells)) {
+            const std::optional<QString> value =
+                cell.isEmpty() || scannable(cell) == u"-" ? QString() : read(cell);
+            if (!value)
+                break;
+            values << *value;
+        }
+        if (values.size() == cells.size() && !GridLine{values}.isBlank()) {
+            cells = values;
+            return kind;
+        }
+    }
+    return ValueType::Kind::Text;
+}
+
+/// One slip or fraction makes text of a whole column of numbers, which would be a puzzle if nothing said so.
+void reportStrayText(const Table& table, qsizetype column, Draft& draft)
+{
+    static const QRegularExpression fraction = anyCase(R"(^[-+]?\d*[.,]\d+(?:e[-+]?\d+)?$)");
+    const auto isStray = [column](const GridLine& row) {
+        return !row.cells[column].isEmpty() && !wholeNumberIn(row.cells[column]);
+    };
+    const auto stray = std::ranges::find_if(table.rows, isStray);
+    if (stray != table.rows.end() && (std::ranges::count_if(table.rows, isStray) * 2 < table.rows.size() ||
+                                      stray->cells[column].contains(fraction)))
+        draft.remark(Remark::Kind::Kept, stray->line,
+                     Tr::tr("“%1” is not a whole number, so the column “%2” holds text.")
+                         .arg(shortened(stray->cells[column]), table.header[column]),
+                     stray->cells[column]);
+}
+
+qsizetype nameColumnOf(const Table& table)
+{
+    const auto named = std::ranges::find_if(table.header, [](const QString& heading) {
+        return heading.compare("name", Qt::CaseInsensitive) == 0;
+    });
+    if (named != table.header.end())
+        return named - table.header.begin();
+    // A first column that repeats gives the army, and the next the unit.
+    const auto repeats = [&table](qsizetype column) { return table.column(column).removeDuplicates() > 0; };
+    const bool secondNames = table.width() > 1 && repeats(0) && !repeats(1) &&
+                             std::ranges::none_of(table.column(1), [](const QString& cell) {
+                                 return cell.isEmpty() || !cell.front().isLetter();
+                             });
+    return secondNames ? 1 : 0;
+}
+
+QList<Record> namedRecords(const Table& table, qsizetype nameColumn, Draft& draft)
+{
+    QList<Record> records;
+    QSet<QString> taken;
+    QHash<QString, int> repeats;
+    for (const GridLine& row : table.rows) {
+        const QString written = row.cells[nameColumn].simplified();
+        QString name = written.isEmpty() ? Tr::tr("Unnamed") : written;
+        for (const QString stem = name; taken.contains(name);)
+            name = stem + u' ' + QString::number(++repeats[stem] + 1);
+        if (name != written)
+            draft.remark(Remark::Kind::Kept, row.line,
+                         Tr::tr("Each record needs a name of its own, so this one is called “%1”.").arg(name),
+                         written);
+        taken << name;
+        records << Record{.id = draft.design().newId<ItemId>(), .name = name};
+    }
+    return records;
+}
+
+} // namespace
+
+void addRoster(const Table& table, Draft& draft)
+{
+    const qsizetype nameColumn = nameColumnOf(table);
+    Sheet sheet{draft.newItem(table.title.isEmpty() ? draft.sourceTitle() : table.title)};
+    sheet.note = table.note;
+    if (const QString& heading = table.header[nameColumn];
+        !heading.isEmpty() && heading.compare("name", Qt::CaseInsensitive) != 0)
+        sheet.note =
+            (sheet.note + u'\n' + Tr::tr("The names are from the column “%1”.").arg(heading)).trimmed();
+    sheet.records = namedRecords(table, nameColumn, draft);
+
+    QStringList taken{"name", "first", "second", "turn", "outcome", "it"};
+    for (qsizetype index = 0; index < table.width(); ++index) {
+        if (index == nameColumn)
+            continue;
+        const QString title = table.header[index].isEmpty() ? Tr::tr("Column %1").arg(index + 1)
+                                                            : table.header[index].simplified();
+        Variable column{
+            {.id = draft.design().newId<ItemId>(), .name = uniqueName(nameFromWords(title), taken)}};
+        if (displayName(column) != title)
+            column.title = title;
+        taken << column.name;
+        QStringList cells = table.column(index);
+        column.type.kind = settleType(cells);
+        if (column.type.kind == ValueType::Kind::Text)
+            reportStrayText(table, index, draft);
+        for (qsizetype row = 0; row < cells.size(); ++row) {
+            if (!cells[row].isEmpty())
+                sheet.records[row].cells << Cell{{column.name}, {cells[row]}};
+        }
+        sheet.columns << column;
+    }
+    draft.design().sheets << sheet;
+}
+
+} // namespace clockmaker::importing

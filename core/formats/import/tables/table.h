@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/formats/import/draft.h"
+#include "core/formats/import/tables/grid.h"
+
+namespace clockmaker::importing {
+
+/// A grid made regular: every row as wide as the header, and none of them blank.
+struct Table {
+    QString title; ///< From the prose above. May be empty.
+    QString note;  ///< The rest of that prose.
+    int line = 0;
+    QStringList header; ///< Blank when the source has none.
+    QList<GridLine> rows;
+    bool isList = false;
+
+    qsizetype width() const { return header.size(); }
+    bool hasHeader() const { return !GridLine{header}.isBlank(); }
+    QStringList column(qsizetype index) const;
+    /// What to call it in a remark.
+    QString name() const;
+    Table transposed() const;
+    Table withColumns(const QList<qsizetype>& indices) const;
+};
+
+/// One table, or several if they stand side by side. A table folded into two halves is made whole.
+QList<Table> tablesIn(const Grid& grid);
+
+/// Where a column has a figure at its head as well as below, guesses whether the header is a row like the
+/// rest.
+Table withHeaderConfirmed(Table table, Draft& draft);
+
+/// Lines of prose without Markdown, as a note.
+QString noteFrom(const QStringList& prose);
+
+} // namespace clockmaker::importing

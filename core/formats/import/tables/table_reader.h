@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/formats/import/draft.h"
+#include "core/formats/import/tables/grid.h"
+
+namespace clockmaker::importing {
+
+/// Adds a flow for each dice table and a sheet for each other table. The prose around them becomes notes.
+Failure readTables(const TableSurvey& survey, Draft& draft);
+
+} // namespace clockmaker::importing

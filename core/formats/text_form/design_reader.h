@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/formats/text_form/text_form.h"
+#include "core/formats/text_form/yaml_node.h"
+
+#include <functional>
+
+namespace clockmaker {
+
+/// Copies the design that an entry of `uses` names into the one being read.
+using UseDesign = std::function<Failure(Design& design, const QString& source)>;
+
+/// The design that a YAML document describes, with new ids.
+Result<Design> designFromYaml(const YamlNode& document, const UseDesign& use, SourceLines& lines);
+
+} // namespace clockmaker

@@ -1,0 +1,64 @@
+#include "core/formats/text_form/examples.h"
+
+#include "core/base/text_file.h"
+#include "core/base/tr.h"
+#include "core/formats/text_form/yaml_node.h"
+
+#include <QDir>
+
+namespace clockmaker {
+namespace {
+
+ExampleInfo headingOfExample(const QString& name)
+{
+    const Result<QByteArray> text = readFileBytes(*exampleFile(name));
+    const Result<YamlNode> parsed =
+        parseYaml(text ? decodeText(text->left(text->indexOf("\nflows:"))) : QString());
+    const YamlNode heading = parsed ? *parsed : YamlNode();
+    const auto textUnder = [&heading](const char* key) {
+        return heading.children.value(heading.indexOf(QLatin1String(key))).text;
+    };
+    return {name, textUnder("title"), textUnder("summary"), textUnder("credit")};
+}
+
+} // namespace
+
+QStringList exampleNames()
+{
+    QStringList names;
+    for (const QFileInfo& file : QDir(":/examples").entryInfoList({"*.yaml"}, QDir::Files))
+        names << file.completeBaseName();
+    names.sort();
+    return names;
+}
+
+QList<ExampleInfo> listExamples()
+{
+    QList<ExampleInfo> examples;
+    for (const QString& name : exampleNames())
+        examples << headingOfExample(name);
+    return examples;
+}
+
+Result<QString> exampleFile(const QString& name)
+{
+    const QStringList names = exampleNames();
+    if (!names.contains(name))
+        return Error{Tr::tr("There is no example “%1”. The examples are: %2.").arg(name, names.join(", "))};
+    return ":/examples/" + name + ".yaml";
+}
+
+Result<Design> loadExample(const QString& name, SourceLines* lines)
+{
+    const Result<QString> file = exampleFile(name);
+    if (!file)
+        return file.error();
+    Result<Design> design = readDesignFile(*file, lines);
+    if (design)
+        return design;
+    Error error = design.error();
+    error.file = examplePrefix + name;
+    return error;
+}
+
+} // namespace clockmaker

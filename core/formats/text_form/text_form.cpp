@@ -1,0 +1,139 @@
+#include "core/formats/text_form/text_form.h"
+
+#include "core/base/text_file.h"
+#include "core/base/tr.h"
+#include "core/formats/text_form/design_reader.h"
+#include "core/formats/text_form/examples.h"
+#include "core/model/design_size.h"
+#include "core/model/embedding.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace clockmaker {
+namespace {
+
+constexpr int maxUsedDesigns = 50;
+
+Failure checkVersion(const YamlNode& document)
+{
+    const qsizetype index = document.isMap() ? document.indexOf(QLatin1String("clockmaker")) : -1;
+    if (index < 0)
+        return Error{Tr::tr("This is not a Clockmaker design, which begins with the line “clockmaker: %1”.")
+                         .arg(textFormVersion),
+                     {},
+                     1};
+    const YamlNode& version = document.children[index];
+    const qint64 number = version.text.toLongLong();
+    if (number > textFormVersion)
+        return Error{Tr::tr("This design is in version %1 of the text form, and needs a newer Clockmaker.")
+                         .arg(number),
+                     {},
+                     version.line,
+                     version.column};
+    if (number < 1)
+        return Error{Tr::tr("“%1” is not a version of the text form.").arg(version.text),
+                     {},
+                     version.line,
+                     version.column};
+    return {};
+}
+
+/// Reads one design and all that it uses, within limits that hold for the whole.
+class TextReading {
+public:
+    Result<Design> read(const QByteArray& text, const QString& file, SourceLines& lines)
+    {
+        m_open << QFileInfo(file).canonicalFilePath();
+        Result<Design> design = parse(text, file, lines);
+        m_open.removeLast();
+        Failure failure = design ? checkSize(*design) : design.error();
+        if (!failure)
+            return design;
+        failure->file = file;
+        return *failure;
+    }
+
+private:
+    Result<Design> parse(const QByteArray& text, const QString& file, SourceLines& lines)
+    {
+        m_bytes += text.size();
+        if (m_bytes > maxTextFileBytes)
+            return Error{
+                Tr::tr("The design is larger than the limit of %1 MB.").arg(maxTextFileBytes / 1024 / 1024)};
+        const Result<YamlNode> document = parseYaml(decodeText(text));
+        if (!document)
+            return document.error();
+        if (const Failure failure = checkVersion(*document))
+            return *failure;
+        return designFromYaml(
+            *document, [&](Design& design, const QString& source) { return use(design, source, file); },
+            lines);
+    }
+
+    /// A stranger's design must not reach the user's other files, so a path is refused, and so is a link out.
+    static Result<QString> locate(const QString& source, const QString& user)
+    {
+        if (source.startsWith(examplePrefix))
+            return exampleFile(source.mid(examplePrefix.size()));
+        static const QRegularExpression neighbour(R"(\A[^/\\:]+\.ya?ml\z)",
+                                                  QRegularExpression::CaseInsensitiveOption);
+        const QDir folder = QFileInfo(user).dir();
+        const QFileInfo file(folder, source);
+        if (user.isEmpty() || !neighbour.match(source).hasMatch() ||
+            (file.exists() && file.canonicalPath() != folder.canonicalPath()))
+            return Error{Tr::tr("A design can use only “example:NAME”, or a .yaml file in its own folder.")};
+        return file.filePath();
+    }
+
+    Failure use(Design& design, const QString& source, const QString& user)
+    {
+        if (++m_used > maxUsedDesigns)
+            return Error{Tr::tr("A design can use at most %1 others.").arg(maxUsedDesigns)};
+        const Result<QString> path = locate(source, user);
+        if (!path)
+            return path.error();
+        const Result<QByteArray> text = readFileBytes(*path);
+        if (!text)
+            return text.error();
+        if (m_open.contains(QFileInfo(*path).canonicalFilePath()))
+            return Error{Tr::tr("The designs use each other in a circle.")};
+        SourceLines unused;
+        const Result<Design> used = read(*text, *path, unused);
+        if (!used)
+            return used.error();
+        embedDesign(design, *used, QFileInfo(*path).completeBaseName());
+        return {};
+    }
+
+    QStringList m_open;
+    qsizetype m_bytes = 0;
+    int m_used = 0;
+};
+
+} // namespace
+
+int SourceLines::lineOf(const Place& place) const
+{
+    for (const std::uint32_t id : {place.row.value, place.step.value, place.item.value, place.flow.value}) {
+        if (const int line = byId.value(id); line > 0)
+            return line;
+    }
+    return 0;
+}
+
+Result<Design> readDesign(const QByteArray& text, const QString& file, SourceLines* lines)
+{
+    SourceLines unused;
+    return TextReading().read(text, file, lines ? *lines : unused);
+}
+
+Result<Design> readDesignFile(const QString& path, SourceLines* lines)
+{
+    const Result<QByteArray> text = readFileBytes(path);
+    if (!text)
+        return text.error();
+    return readDesign(*text, path, lines);
+}
+
+} // namespace clockmaker

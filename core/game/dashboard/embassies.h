@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/game/dashboard/reading.h"
+
+namespace clockmaker::campaign {
+
+struct Envoy {
+    Value record = none;
+    QString name;
+    QString rank;
+    Value die = none;
+    QString post; ///< Empty at home.
+    Value turns = none;
+    Value influence = 0;
+    QStringList rivals;
+};
+
+/// One party's envoys, and the courts that are closed to them.
+struct Embassy {
+    struct Ban {
+        QString court;
+        Value until = 0;
+    };
+
+    Value party = none;
+    QString name;
+    bool played = false;
+    QList<Envoy> envoys;
+    QList<Ban> bans;
+};
+
+QList<Embassy> embassiesOf(const Reading& reading);
+
+} // namespace clockmaker::campaign

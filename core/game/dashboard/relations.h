@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/game/dashboard/reading.h"
+
+#include <QPoint>
+
+namespace clockmaker::campaign {
+
+/// The levels that a pair can have, from closest to worst.
+struct LevelScale {
+    Value least = 1;
+    Value most = 1;
+    QStringList names; ///< From `least`, as far as they are given.
+
+    QString nameOf(Value level) const { return level == none ? QString() : names.value(level - least); }
+    /// "6 At war"
+    QString describe(Value level) const;
+    /// Its place on a scale of six, from 0, which settles how it is drawn.
+    int grade(Value level) const;
+};
+
+LevelScale levelScaleOf(const Reading& reading);
+
+/// The parties and how each stands with every other.
+struct Relations {
+    static constexpr int mapExtent = 1000;
+    static constexpr qsizetype mostParties = 60;
+
+    struct Party {
+        Value record = none;
+        QString name;
+        QString colour;
+        bool played = false;
+        std::optional<QPoint> spot; ///< On the map, if it has been moved there.
+        Reading::Words caption;
+    };
+
+    /// As the first party sees it.
+    struct Tie {
+        Value record = none;
+        Value level = none;
+        Value before = none; ///< As the turn began.
+        Value coming = none; ///< Once the pending changes land.
+        bool neighbours = false;
+        bool exposed = false;
+        bool supported = false;
+    };
+
+    LevelScale scale;
+    QList<Party> parties; ///< No more than mostParties.
+    QList<Tie> ties;
+
+    /// By their positions in `parties`.
+    const Tie& tie(qsizetype first, qsizetype second) const
+    {
+        return ties[(first * parties.size()) + second];
+    }
+    /// A few plain sentences on how two parties stand.
+    QString describe(qsizetype first, qsizetype second) const;
+};
+
+/// `before` is the end of the turn before, or null.
+Relations relationsOf(const Reading& now, const Reading* before);
+
+} // namespace clockmaker::campaign

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/game/journal/entry.h"
+
+#include <QByteArray>
+
+namespace clockmaker::game {
+
+/// One line of JSON. Its keys are part of the project format. Equal entries give equal bytes.
+QByteArray writeEntry(const Entry& entry);
+
+/// Nothing if the body is damaged, or tells of a deed that this version does not know.
+std::optional<Entry> readEntry(const QByteArray& body);
+
+} // namespace clockmaker::game

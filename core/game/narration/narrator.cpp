@@ -1,0 +1,322 @@
+#include "core/game/narration/narrator.h"
+
+#include "core/base/tr.h"
+#include "core/expression/text_template.h"
+#include "core/game/amendments.h"
+#include "core/game/narration/frame_reader.h"
+#include "core/game/secrets.h"
+#include "core/game/trails.h"
+#include "core/model/edits.h"
+#include "core/model/lookup.h"
+#include "core/wording/wording.h"
+
+namespace clockmaker::game {
+namespace {
+
+using SiteKind = SiteInfo::Kind;
+
+constexpr qsizetype mostPassagesAtOnce = 3'000;
+constexpr std::int64_t mostNotesAtOnce = 300'000;
+constexpr qsizetype lettersPerNote = 20;
+constexpr qsizetype longestTextTold = 20'000;
+constexpr qsizetype mostReasons = 300;
+constexpr qsizetype mostValuesRead = 12;
+constexpr qsizetype passagesOfALoop = 12;
+
+/// Empty for a record of a sheet, and for none.
+QString wordsOnCard(const CompiledDesign& compiled, int table, engine::Value card)
+{
+    const int deck = table < 0 ? -1 : compiled.symbols.tables[table].deck;
+    return deck < 0 || card == engine::none ? QString() : compiled.design.decks[deck].cards.value(card).note;
+}
+
+QString signedNumber(engine::Value value)
+{
+    return value < 0 ? QStringLiteral("−%1").arg(-value) : QStringLiteral("+%1").arg(value);
+}
+
+} // namespace
+
+Narrator::Origin Narrator::originOf(engine::TrailId trail) const
+{
+    const Origin origin = m_origins.value(trail);
+    return {origin.trail, origin.passages - m_dropped};
+}
+
+qsizetype Narrator::passageAt(engine::TrailId trail, const Place& place) const
+{
+    const auto thread = m_trails.find(trail);
+    if (thread == m_trails.end())
+        return -1;
+    const qsizetype index =
+        (place.step ? thread->passages.value(place.step, -1) : thread->latest) - m_dropped;
+    return index >= 0 && index < m_story.size() && m_story[index].trail == trail ? index : -1;
+}
+
+void Narrator::beginEntry(const Position& position, EntryId entry)
+{
+    m_position = &position;
+    m_entry = entry;
+    m_entryStart = m_story.size();
+    m_noted = 0;
+}
+
+void Narrator::endEntry()
+{
+    if (const auto untold = static_cast<int>(std::exchange(m_untold, 0)); untold > 0)
+        tell(Passage::Kind::Remark, Tr::tr("%n more step(s) ran, too many to list.", nullptr, untold));
+    m_position = nullptr;
+}
+
+Passage& Narrator::tell(Passage::Kind kind, const QString& title, engine::TrailId trail)
+{
+    return m_story.emplace_back(Passage{.kind = kind,
+                                        .entry = m_entry,
+                                        .lastEntry = m_entry,
+                                        .turn = m_position->turn(),
+                                        .trail = trail,
+                                        .trailName = m_position->trailNames.value(trail),
+                                        .title = title});
+}
+
+void Narrator::tellAnswer(const Reason& reason)
+{
+    const engine::Request& request = m_position->request;
+    Passage* passage = passageFor(request.trail, m_position->compiled->site(request.site).place);
+    if (!passage)
+        return;
+    if (!std::exchange(passage->answered, true))
+        passage->entry = m_entry;
+    if (!reason.text.isEmpty() && passage->why.size() < mostReasons)
+        passage->why << reason;
+}
+
+void Narrator::tellFault(const engine::Frame& frame)
+{
+    if (frame.fault == engine::Fault::EndlessLoop) {
+        m_story.resize(std::min(m_story.size(), m_entryStart + passagesOfALoop));
+        m_trails.remove(frame.trail);
+        m_untold = 0;
+    }
+    Passage& passage = tell(Passage::Kind::Fault, Tr::tr("Trail paused"), frame.trail);
+    passage.text = faultInPlay(*m_position, frame);
+    const SiteInfo& site = m_position->compiled->siteOf(frame);
+    passage.place = site.secret ? Place{site.place.flow, site.place.step} : site.place;
+}
+
+void Narrator::keepLast(qsizetype count)
+{
+    const qsizetype surplus = std::max<qsizetype>(0, m_story.size() - count);
+    m_story.remove(0, surplus);
+    m_dropped += surplus;
+    m_origins.removeIf([this](const auto& origin) { return origin.value().passages < m_dropped; });
+}
+
+void Narrator::trailBegan(engine::TrailId trail, engine::TrailId from)
+{
+    if (from != engine::TrailId{})
+        m_origins.insert(trail, {from, m_dropped + m_story.size()});
+}
+
+void Narrator::trailFinishing(const engine::Frame& frame)
+{
+    if (leavesDecoy(*m_position, frame))
+        m_decoys.push_back(frame);
+}
+
+void Narrator::trailEnded(engine::TrailId trail)
+{
+    m_trails.remove(trail);
+}
+
+void Narrator::noted(const engine::Note& note)
+{
+    const SiteInfo& site = m_position->compiled->site(note.site);
+    m_noted += 1 + (site.source.size() / lettersPerNote);
+    const bool isEnough = m_story.size() - m_entryStart >= mostPassagesAtOnce || m_noted > mostNotesAtOnce;
+    if (m_untold > 0 || (site.kind == SiteKind::Step && isEnough)) {
+        m_untold += site.kind == SiteKind::Step ? 1 : 0;
+        return;
+    }
+    const bool hidden = isSecret(*m_position, note);
+    if (site.kind == SiteKind::Shown) {
+        m_trails[note.trail].shown << (hidden ? QStringLiteral("?")
+                                              : m_position->display(site.type, note.value));
+    } else if (site.kind == SiteKind::Text || site.kind == SiteKind::QuestionText) {
+        completeText(note, site);
+    } else if (hidden) {
+        if (site.kind == SiteKind::Tested || site.kind == SiteKind::Modifier || site.kind == SiteKind::Total)
+            m_trails[note.trail].read.clear();
+    } else if (site.kind == SiteKind::Step) {
+        enterStep(note, site);
+    } else if (site.kind == SiteKind::Row) {
+        obeyRow(note, site);
+    } else if (site.kind == SiteKind::Phase) {
+        const Clock* clock = findById(m_position->compiled->design.clocks, site.place.item);
+        tell(Passage::Kind::Phase, clock ? clock->phases.value(site.index).title : QString(), note.trail);
+        m_trails[note.trail].latest = m_dropped + m_story.size() - 1;
+    } else if (site.kind == SiteKind::Outcome) {
+        if (Passage* passage = passageFor(note.trail, site.place))
+            passage->outcomes << m_position->symbols().outcomes[site.index];
+    } else if (const std::optional<Reason> reason = reasonFor(note, site)) {
+        if (Passage* passage = passageFor(note.trail, site.place);
+            passage && passage->why.size() < mostReasons) {
+            passage->why << *reason;
+            // A card's words stand until a row has its own.
+            if (site.kind == SiteKind::Found)
+                passage->resultText = wordsOnCard(*m_position->compiled, site.type.index, note.value);
+        }
+    }
+}
+
+Passage* Narrator::passageFor(engine::TrailId trail, const Place& place)
+{
+    const qsizetype index = passageAt(trail, place);
+    if (index < 0)
+        return nullptr;
+    m_story[index].lastEntry = m_entry;
+    return &m_story[index];
+}
+
+void Narrator::enterStep(const engine::Note& note, const SiteInfo& site)
+{
+    const Step* step = findStep(m_position->compiled->design, site.place.flow, site.place.step);
+    if (!step)
+        return;
+    const bool summarised = step->bookkeeping && !step->summary.isEmpty();
+    const QString title = step->title.isEmpty() ? Tr::tr("Step %1").arg(step->label) : step->title;
+    Passage& passage = tell(Passage::Kind::Step, summarised ? step->summary : title, note.trail);
+    passage.place = {site.place.flow, site.place.step};
+    passage.stepKind = step->kind();
+    passage.label = step->label;
+    passage.bookkeeping = step->bookkeeping;
+    if (const engine::Frame* frame = m_position->frameOf(note.trail))
+        passage.subject = m_position->subjectOf(*frame);
+    Thread& thread = m_trails[note.trail];
+    thread.latest = thread.passages[step->id] = m_dropped + m_story.size() - 1;
+    thread.read.clear();
+}
+
+void Narrator::obeyRow(const engine::Note& note, const SiteInfo& site)
+{
+    Passage* passage = passageFor(note.trail, site.place);
+    // A Check that reads on obeys several rows, and each is a passage.
+    if (!passage || passage->place.row) {
+        enterStep(note, site);
+        passage = passageFor(note.trail, site.place);
+    }
+    const Step* step = findStep(m_position->compiled->design, site.place.flow, site.place.step);
+    if (const Row* row = step ? findById(step->rows, site.place.row) : nullptr; row && passage) {
+        passage->place.row = row->id;
+        passage->result = row->label;
+        if (const engine::Frame* frame =
+                row->label.contains(u'{') ? m_position->frameOf(note.trail) : nullptr) {
+            const Design& design = m_position->compiled->design;
+            passage->result = Wording(design, findById(design.flows, site.place.flow))
+                                  .inRowsOf(*step)
+                                  .rowLabel(FrameReader(*m_position, *frame).withRecordsNamed(*row));
+        }
+    }
+}
+
+void Narrator::completeText(const engine::Note& note, const SiteInfo& site)
+{
+    Thread& thread = m_trails[note.trail];
+    const QString text = filledIn(site, thread.shown);
+    // A question has to be put, even from a secret step.
+    if (site.kind == SiteKind::QuestionText)
+        thread.question = text;
+    else if (Passage* passage = site.secret || note.concealed ? nullptr : passageFor(note.trail, site.place))
+        (site.place.row ? passage->resultText : passage->text) = text;
+}
+
+/// Takes the text's values from the end of `shown`: one of them may have asked a question with its own.
+QString Narrator::filledIn(const SiteInfo& site, QStringList& shown) const
+{
+    const QList<TextPiece> pieces = splitText({site.source});
+    const qsizetype first =
+        shown.size() - std::ranges::count(pieces, TextPiece::Kind::Value, &TextPiece::kind);
+    qsizetype next = first;
+    QString text;
+    for (const TextPiece& piece : pieces) {
+        text += piece.kind == TextPiece::Kind::Value ? shown.value(next++, QStringLiteral("?")) : piece.text;
+        if (text.size() > longestTextTold) {
+            text = text.first(longestTextTold - (text[longestTextTold].isLowSurrogate() ? 1 : 0)) + u'…';
+            break;
+        }
+    }
+    shown.resize(std::max<qsizetype>(0, first));
+    return text.trimmed();
+}
+
+QString Narrator::inWords(engine::Site id)
+{
+    if (std::exchange(m_wordedRevision, m_position->revision) != m_position->revision)
+        m_worded.clear();
+    QString& words = m_worded[id];
+    if (words.isEmpty()) {
+        const Design& design = m_position->compiled->design;
+        const SiteInfo& site = m_position->compiled->site(id);
+        words = Wording(design, findById(design.flows, site.place.flow)).expression({site.source});
+    }
+    return words;
+}
+
+std::optional<Reason> Narrator::reasonFor(const engine::Note& note, const SiteInfo& site)
+{
+    using enum Reason::Kind;
+    QStringList& read = m_trails[note.trail].read;
+    const auto value = [&] { return m_position->display(site.type, note.value); };
+    const auto valuesRead = [&read] { return std::exchange(read, {}).join(QStringLiteral(", ")); };
+    switch (site.kind) {
+    case SiteKind::Read:
+        if (read.size() < mostValuesRead) {
+            if (const QString said = Tr::tr("%1: %2").arg(inWords(note.site), value()); !read.contains(said))
+                read << said;
+        }
+        return {};
+    case SiteKind::Tested:
+        // A condition that is one name would only be said twice.
+        read.removeOne(
+            Tr::tr("%1: %2").arg(inWords(note.site), m_position->display({Type::Kind::YesNo}, note.value)));
+        return Reason{note.value == 1 ? Held : Failed, capitalised(inWords(note.site)), valuesRead()};
+    case SiteKind::Modifier: {
+        const QString amount = note.value == engine::none ? value() : signedNumber(note.value);
+        return Reason{Modifier,
+                      Tr::tr("%1 %2", "a modifier and its amount").arg(site.source, amount).trimmed(),
+                      valuesRead()};
+    }
+    case SiteKind::Total: {
+        // It needs no line when it is just what was rolled.
+        const Passage* passage = passageFor(note.trail, site.place);
+        if (passage && !passage->why.isEmpty() &&
+            passage->why.last().text == Tr::tr("Rolled %1").arg(note.value))
+            return {};
+        return Reason{Dice, Tr::tr("Total %1").arg(note.value), valuesRead()};
+    }
+    case SiteKind::Found:
+        return Reason{Found, note.value == engine::none ? Tr::tr("None found") : value(), {}};
+    case SiteKind::Changed: {
+        if (note.before == note.value)
+            return {};
+        const QString record =
+            site.index < 0 ? QString() : m_position->display({Type::Kind::Record, site.index}, note.record);
+        return Reason{
+            Change,
+            describeChange(record, site.source, m_position->display(site.type, note.before), value()),
+            {}};
+    }
+    case SiteKind::RecordAdded: return Reason{Change, Tr::tr("%1 added").arg(value()), {}};
+    case SiteKind::RecordRemoved: return Reason{Change, Tr::tr("%1 removed").arg(value()), {}};
+    case SiteKind::CardMoved:
+        return Reason{Change, Tr::tr("%1 moved to the %2 pile").arg(value(), site.source), {}};
+    default: break;
+    }
+    if (site.kind == SiteKind::WaitEnded)
+        tell(Passage::Kind::Event,
+             site.index < 0 ? Tr::tr("The time is up") : eventReport(*m_position->compiled, site.index),
+             note.trail);
+    return {};
+}
+
+} // namespace clockmaker::game

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/engine/observer.h"
+#include "core/game/narration/passage.h"
+#include "core/game/position.h"
+
+#include <utility>
+
+namespace clockmaker::game {
+
+/// Turns the engine's notes into passages, leaving out whatever is secret or concealed.
+class Narrator : public engine::Observer {
+public:
+    /// The trail that another forked from or was run alongside, or zero; and how long the story was by then.
+    struct Origin {
+        engine::TrailId trail{};
+        qsizetype passages = 0;
+    };
+
+    const Story& story() const { return m_story; }
+    /// How many passages it no longer holds.
+    qsizetype dropped() const { return m_dropped; }
+    /// The words of the question that a trail last asked, filled in.
+    QString questionOn(engine::TrailId trail) const { return m_trails.value(trail).question; }
+    Origin originOf(engine::TrailId trail) const;
+    /// The position in the story of the passage that a trail is in at this place, or -1.
+    qsizetype passageAt(engine::TrailId trail, const Place& place) const;
+
+    /// Everything below is called between these two. The position must stay where it is until the second.
+    void beginEntry(const Position& position, EntryId entry);
+    void endEntry();
+
+    /// Tells of something that is not a step.
+    Passage& tell(Passage::Kind kind, const QString& title, engine::TrailId trail = {});
+    /// Adds how the request in hand was answered to its passage.
+    void tellAnswer(const Reason& reason);
+    /// Tells of a trail that has just paused, and drops most of the turns of an endless loop.
+    void tellFault(const engine::Frame& frame);
+    /// The frames of the trails that have ended since it was last called, and leave a decoy.
+    std::vector<engine::Frame> takeDecoys() { return std::exchange(m_decoys, {}); }
+    /// Drops all but the latest passages.
+    void keepLast(qsizetype count);
+
+    void noted(const engine::Note& note) override;
+    void trailBegan(engine::TrailId trail, engine::TrailId from) override;
+    void trailFinishing(const engine::Frame& frame) override;
+    void trailEnded(engine::TrailId trail) override;
+
+private:
+    struct Thread {
+        QHash<StepId, qsizetype> passages; ///< The latest for each step, counting the dropped ones too.
+        qsizetype latest = -1;
+        QStringList shown; ///< Values for the text that is being read.
+        QStringList read;  ///< What the condition in hand has read.
+        QString question;
+    };
+
+    Passage* passageFor(engine::TrailId trail, const Place& place);
+    void enterStep(const engine::Note& note, const SiteInfo& site);
+    void obeyRow(const engine::Note& note, const SiteInfo& site);
+    void completeText(const engine::Note& note, const SiteInfo& site);
+    QString filledIn(const SiteInfo& site, QStringList& shown) const;
+    QString inWords(engine::Site id);
+    std::optional<Reason> reasonFor(const engine::Note& note, const SiteInfo& site);
+
+    Story m_story;
+    std::vector<engine::Frame> m_decoys;
+    QMap<engine::TrailId, Thread> m_trails;
+    QMap<engine::TrailId, Origin> m_origins;
+    QMap<engine::Site, QString> m_worded;
+    int m_wordedRevision = 0;
+    const Position* m_position = nullptr;
+    EntryId m_entry;
+    qsizetype m_dropped = 0;
+    qsizetype m_entryStart = 0; ///< Where the passages of the entry in hand begin.
+    std::int64_t m_noted = 0;   ///< Notes of the entry in hand, with a long text counting for several.
+    std::int64_t m_untold = 0;  ///< Steps of the entry in hand that were too many to tell.
+};
+
+} // namespace clockmaker::game

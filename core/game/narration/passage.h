@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/engine/value.h"
+#include "core/game/journal/game_record.h"
+#include "core/model/place.h"
+
+namespace clockmaker::game {
+
+/// One line of a "why".
+struct Reason {
+    enum class Kind {
+        Dice, ///< A roll with its single dice, or the total that modifiers made of it.
+        Modifier,
+        Held,     ///< A condition that held.
+        Failed,   ///< A condition that did not.
+        Question, ///< With the answer that was given or assumed.
+        Found,    ///< The card drawn or the record picked.
+        Change,
+        Remark,
+    };
+
+    Kind kind = Kind::Remark;
+    QString text;
+    QString detail; ///< The values that were read, or whose dice they were.
+
+    /// The text, with its verdict and its detail.
+    QString sentence() const;
+    bool operator==(const Reason&) const = default;
+};
+
+/// One thing that happened, in words that the player may see. All of it is plain text.
+struct Passage {
+    enum class Kind { Step, Turn, Phase, Event, Note, Correction, Fault, Remark };
+
+    Kind kind = Kind::Step;
+    EntryId entry;          ///< The first that answered it, or else the one that led to it.
+    EntryId lastEntry;      ///< The last that added to it.
+    engine::Value turn = 0; ///< Of the main clock.
+    engine::TrailId trail{};
+    QString trailName;
+    Place place; ///< With the row, once one is obeyed.
+    StepKind stepKind = StepKind::Say;
+    QString label;   ///< The step's number.
+    QString subject; ///< The record that the flow ran for.
+    QString title;
+    QString text;       ///< The step's or phase's, filled in.
+    QString result;     ///< The label of the row obeyed.
+    QString resultText; ///< Its text, filled in.
+    QStringList outcomes;
+    QList<Reason> why;
+    bool bookkeeping = false; ///< Not shown by itself; see whyOf().
+    bool answered = false;    ///< It asked for something, and was told.
+
+    /// A few words for a list: the result, or else the title.
+    QString headline() const;
+    /// What the player has still to read once it is settled: the row's text, and the step's too unless that
+    /// was before him when he answered.
+    QString instruction() const;
+    /// Its dice and changes in one line: "Rolled 3 · Enemy reserve 2 → 1".
+    QString summary() const;
+    bool mentions(const QString& words) const;
+
+    bool operator==(const Passage&) const = default;
+};
+
+using Story = QList<Passage>;
+
+/// The reasons for a passage, with those of the bookkeeping that its trail did on the way to it, and after it
+/// if nothing else followed.
+QList<Reason> whyOf(const Story& story, qsizetype index);
+
+} // namespace clockmaker::game

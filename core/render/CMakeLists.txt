@@ -1,0 +1,3 @@
+add_library(clockmaker_render)
+clockmaker_add_modules(clockmaker_render gui)
+target_link_libraries(clockmaker_render PUBLIC clockmaker_core)

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/edits/links.h"
+
+namespace clockmaker {
+
+class Wording;
+
+/// How much of a step its box tells.
+enum class BoxDetail {
+    Titles, ///< The header alone.
+    Labels, ///< A few words for each row, as on the canvas.
+    Whole,  ///< Every text and rule, with nothing cut short: enough to play from.
+};
+
+/// A small sign in a line, which tells it from a plain jump.
+struct BoxTag {
+    enum class Kind { Wait, Call, Fork, End, ReadOn };
+
+    Kind kind = Kind::Wait;
+    QString text;
+};
+
+/// A jump as the diagram shows it: as an arrow, a "go to" chip, or both.
+struct BoxLink {
+    Target to;
+    bool alwaysArrow = false;
+    QString label; ///< Of its target.
+    int box = -1;  ///< The target's index in the diagram; -1 when it is broken or elsewhere.
+    bool arrow = false;
+    bool chip = true;
+};
+
+/// A line holds at most one jump, so a row that forks takes several.
+struct BoxLine {
+    enum class Role {
+        Paragraph, ///< The step's own words.
+        Row,
+        More,   ///< A further jump or wait of the row above.
+        Shared, ///< The exit that serves all rows.
+    };
+
+    Role role = Role::Row;
+    RowId row;
+    JumpSlot slot; ///< Where its jump is, or would go.
+    QString key;   ///< Faces or a letter.
+    QString text;
+    bool quiet = false; ///< The text is a qualification or a placeholder.
+    QStringList details;
+    QList<BoxTag> tags;
+    QString chance;
+    std::optional<BoxLink> link;
+
+    bool endsTrail() const;
+};
+
+/// What a step's box says, as plain text.
+struct BoxContent {
+    StepId step;
+    StepKind kind = StepKind::Say;
+    QString label;
+    QString title;
+    QString badge;
+    QList<BoxLine> lines;
+};
+
+/// Its links are yet to be given their labels and looks.
+BoxContent describeBox(const Step& step, const Wording& words, BoxDetail detail, bool withChances);
+
+} // namespace clockmaker

@@ -1,0 +1,267 @@
+#include "core/render/diagram/box_shape.h"
+
+#include "core/base/tr.h"
+#include "core/steps/step_kind.h"
+
+#include <cmath>
+
+namespace clockmaker {
+namespace {
+
+constexpr qreal sidePadding = 10;
+constexpr qreal wordGap = 6;
+constexpr qreal keyGap = 9;
+constexpr qreal textLine = 17;
+constexpr qreal detailLine = 16;
+constexpr qreal pillHeight = 18;
+constexpr qreal pillPadding = 7;
+constexpr qreal tagIcon = 14;
+constexpr qreal kindIcon = 16;
+constexpr qreal rowHeight = Theme::stepRowHeight;
+constexpr int narrowestBox = 160;
+constexpr int widthUnit = 16;
+constexpr qreal comfortableText = 228; ///< A longer text wraps sooner than widen its box.
+
+} // namespace
+
+/// Sets one box, from the top down.
+class BoxMeasurer::Setter {
+public:
+    Setter(const BoxMeasurer& type, const BoxContent& content)
+        : m_type(type), m_content(content), m_whole(type.m_detail == BoxDetail::Whole),
+          m_lines(type.m_detail == BoxDetail::Titles ? QList<BoxLine>() : content.lines),
+          m_title(content.title.isEmpty() ? kindInfo(content.kind).title : content.title)
+    {
+        for (const BoxLine& line : std::as_const(m_lines)) {
+            qreal& column = line.role == BoxLine::Role::Shared ? m_sharedKeyColumn : m_keyColumn;
+            if (!line.key.isEmpty())
+                column = std::max(column, std::ceil(type.m_badge.width(line.key) + keyGap));
+            if (!line.chance.isEmpty())
+                m_chanceColumn = std::max(m_chanceColumn, type.m_secondary.width(line.chance) + wordGap + 2);
+            m_chips << (line.link && line.link->chip ? type.m_chipText(*line.link) : QString());
+        }
+        m_keyColumn = std::ceil(std::min(m_keyColumn, type.m_widest * 0.4));
+    }
+
+    BoxShape run(int width)
+    {
+        m_width = width > 0 ? width : chooseWidth();
+        setHeader();
+        for (qsizetype i = 0; i < m_lines.size(); ++i) {
+            const bool opensShared = m_lines[i].role == BoxLine::Role::Shared && m_shape.sharedTop == 0;
+            if (opensShared)
+                m_shape.sharedTop = m_y += 3;
+            m_y += i == 0 || opensShared ? 3 : 0;
+            setLine(m_lines[i], m_chips[i]);
+        }
+        m_shape.size = QSize(m_width, qRound(m_y) + (m_lines.isEmpty() ? 0 : 3));
+        return std::move(m_shape);
+    }
+
+private:
+    using Ink = BoxShape::Ink;
+
+    qreal tagWidth(const BoxTag& tag) const
+    {
+        return tag.text.isEmpty()
+                   ? tagIcon
+                   : std::ceil(m_type.m_secondary.width(tag.text) + tagIcon + (2 * pillPadding));
+    }
+    qreal chipWidth(const QString& chip) const
+    {
+        return std::ceil(m_type.m_badge.width(chip) + (2 * pillPadding));
+    }
+    qreal indentOf(const BoxLine& line) const
+    {
+        if (line.role == BoxLine::Role::Shared)
+            return std::max(m_keyColumn, m_sharedKeyColumn);
+        return line.role == BoxLine::Role::Paragraph ? 0 : m_keyColumn;
+    }
+    qreal chanceRoom(const BoxLine& line) const { return line.chance.isEmpty() ? 0 : m_chanceColumn; }
+
+    qreal signsWidth(const BoxLine& line, const QString& chip) const
+    {
+        qreal sum = chip.isEmpty() ? 0 : chipWidth(chip) + wordGap;
+        for (const BoxTag& tag : line.tags)
+            sum += tagWidth(tag) + wordGap;
+        return sum;
+    }
+
+    int chooseWidth() const
+    {
+        const Lettering& strong = m_type.m_strong;
+        qreal wanted = strong.width(m_content.label) + wordGap + strong.width(m_title) + (2 * wordGap) +
+                       kindIcon + (m_content.badge.isEmpty() ? 0 : m_type.m_badge.width(m_content.badge) + 4);
+        for (qsizetype i = 0; i < m_lines.size(); ++i) {
+            const BoxLine& line = m_lines[i];
+            const qreal fixed = indentOf(line) + chanceRoom(line);
+            const qreal signs = signsWidth(line, m_chips[i]);
+            const qreal text = m_type.m_body.width(line.text);
+            const bool oneLine = fixed + text + signs + (2 * sidePadding) <= m_type.m_widest;
+            wanted = std::max(
+                wanted, oneLine ? fixed + text + signs
+                                : std::max(fixed + std::min(text, comfortableText), indentOf(line) + signs));
+            for (const QString& detail : line.details)
+                wanted =
+                    std::max(wanted, fixed + std::min(m_type.m_secondary.width(detail), comfortableText));
+        }
+        const int units = static_cast<int>(std::ceil((wanted + (2 * sidePadding)) / widthUnit));
+        const int least = m_lines.isEmpty() ? 0 : narrowestBox;
+        return std::min(std::max(units * widthUnit, least), m_type.m_widest / 2 * 2);
+    }
+
+    void put(const Lettering& type, Ink ink, qreal x, qreal middle, const QString& text)
+    {
+        if (!text.isEmpty())
+            m_shape.words.push_back({{x, std::floor(middle + type.drop())}, text, type.role(), ink});
+    }
+
+    /// Returns the middle of the last line.
+    qreal putWrapped(const Lettering& type, Ink ink, const QRectF& first, const QString& text, int mostLines)
+    {
+        qreal middle = first.center().y() - first.height();
+        for (const QString& line : type.wrap(text, first.width(), m_whole ? 0 : mostLines))
+            put(type, ink, first.left(), middle += first.height(), line);
+        return std::max(middle, first.center().y());
+    }
+
+    void setHeader()
+    {
+        const Lettering& strong = m_type.m_strong;
+        const qreal middle = Theme::stepHeaderHeight / 2.0;
+        const QString badge = m_type.m_badge.elided(m_content.badge, m_width * 0.35);
+        const qreal badgeLeft = m_width - sidePadding - m_type.m_badge.width(badge);
+        m_shape.icon = QRectF(std::floor(badgeLeft - kindIcon - (badge.isEmpty() ? 0 : 4)),
+                              middle - (kindIcon / 2), kindIcon, kindIcon);
+
+        // A passage's name needs no title beside it.
+        const bool nameAlone =
+            m_content.title.isEmpty() && !m_content.label.isEmpty() && !m_content.label.front().isDigit();
+        const qreal room = m_shape.icon.left() - wordGap - sidePadding;
+        const qreal labelRoom = std::min(strong.width(m_content.label), nameAlone ? room : room / 2);
+        const QRectF firstLine(sidePadding, middle - (textLine / 2), labelRoom, textLine);
+        qreal last = putWrapped(strong, Ink::Kind, firstLine, m_content.label, 1);
+        m_shape.title = firstLine.adjusted(nameAlone ? 0 : labelRoom + wordGap, 0, room - labelRoom, 0);
+        if (!nameAlone)
+            last = std::max(last, putWrapped(strong, m_content.title.isEmpty() ? Ink::Secondary : Ink::Text,
+                                             m_shape.title, m_title, 2));
+        put(m_type.m_badge, Ink::Kind, badgeLeft, middle, badge);
+        m_shape.headerHeight = m_y = last + middle;
+    }
+
+    void setLine(const BoxLine& line, const QString& chip)
+    {
+        BoxShape::Line shape;
+        const qreal top = m_y;
+        const qreal middle = top + (rowHeight / 2);
+        const qreal left = sidePadding + indentOf(line);
+        const qreal right = m_width - sidePadding - chanceRoom(line);
+        const Lettering& secondary = m_type.m_secondary;
+        put(secondary, Ink::Secondary, m_width - sidePadding - secondary.width(line.chance), middle,
+            line.chance);
+        const bool isRow = line.role == BoxLine::Role::Row;
+        const qreal lastKey = putWrapped(
+            isRow ? m_type.m_badge : secondary, isRow ? Ink::Kind : Ink::Secondary,
+            {sidePadding, middle - (textLine / 2), indentOf(line) - keyGap + 1, textLine}, line.key, 3);
+
+        const qreal signs = signsWidth(line, chip);
+        const bool signsBeside = signs == 0 || m_type.m_body.width(line.text) + signs <= right - left + 0.01;
+        shape.text =
+            QRectF(left, middle - (textLine / 2), right - left - (signsBeside ? signs : 0), textLine);
+        qreal last = putWrapped(m_type.m_body, line.quiet ? Ink::Secondary : Ink::Text, shape.text, line.text,
+                                isRow ? 2 : 4);
+        const bool detailsFirst = line.text.isEmpty() && !line.details.isEmpty();
+        last -= detailsFirst ? detailLine : 0;
+        for (const QString& detail : m_whole ? line.details : shortened(line.details)) {
+            const QRectF area(left, last + (detailLine / 2), m_width - sidePadding - left, detailLine);
+            last = putWrapped(secondary, m_whole ? Ink::Text : Ink::Secondary, area, detail, isRow ? 2 : 3);
+        }
+
+        shape.portY = middle;
+        if (signs > 0 && ((signsBeside && !detailsFirst) || (line.text.isEmpty() && line.details.isEmpty())))
+            last = std::max(last, setSigns(line, chip, {left, top, right - left, rowHeight}, shape));
+        else if (signs > 0)
+            last = setSigns(line, chip, {left, last + 9, m_width - sidePadding - left, rowHeight}, shape);
+        m_y = std::max(last, lastKey) + (rowHeight / 2);
+        shape.area = QRectF(0, top, m_width, m_y - top);
+        m_shape.lines.push_back(shape);
+    }
+
+    static QStringList shortened(const QStringList& details)
+    {
+        constexpr qsizetype most = 3;
+        if (details.size() <= most)
+            return details;
+        return details.first(most - 1)
+               << Tr::tr("and %n more", nullptr, static_cast<int>(details.size() - most + 1));
+    }
+
+    /// Tags, then the chip. They stand to the right of a text, and run on to further lines if they must.
+    /// Returns the middle of the last.
+    qreal setSigns(const BoxLine& line, const QString& chip, const QRectF& area, BoxShape::Line& shape)
+    {
+        qreal middle = area.center().y();
+        const bool toRight = !line.text.isEmpty() && area.top() == m_y;
+        qreal x = toRight ? std::floor(area.right() - signsWidth(line, chip) + wordGap) : area.left();
+        const auto take = [&](qreal width) {
+            if (x > area.left() && x + width > area.right() + 1) {
+                x = area.left();
+                middle += rowHeight;
+            }
+            const QRectF pill(x, middle - (pillHeight / 2), std::min(width, area.width()), pillHeight);
+            x += pill.width() + wordGap;
+            return pill;
+        };
+        const auto fill = [&](QRectF& pill, const Lettering& type, Ink ink, qreal indent,
+                              const QString& text) {
+            const QRectF first(pill.left() + indent, middle - (detailLine / 2),
+                               pill.width() - indent - pillPadding + 1, detailLine);
+            const qreal last = putWrapped(type, ink, first, text, 1);
+            pill.setHeight(pillHeight + last - middle);
+            middle = last;
+        };
+        for (const BoxTag& tag : line.tags) {
+            QRectF pill = take(tagWidth(tag));
+            const Ink ink = tag.kind == BoxTag::Kind::End ? Ink::OnInk : Ink::Secondary;
+            fill(pill, m_type.m_secondary, ink, pillPadding + tagIcon, tag.text);
+            m_shape.tags.push_back({pill, tag.kind, !tag.text.isEmpty()});
+        }
+        if (!chip.isEmpty()) {
+            shape.chip = take(chipWidth(chip));
+            shape.chip.moveRight(std::floor(area.right()));
+            fill(shape.chip, m_type.m_badge, line.link->to.step ? Ink::Text : Ink::Trouble, pillPadding,
+                 chip);
+        }
+        return middle;
+    }
+
+    const BoxMeasurer& m_type;
+    const BoxContent& m_content;
+    bool m_whole;
+    QList<BoxLine> m_lines;
+    QString m_title;
+    QStringList m_chips;
+    qreal m_keyColumn = 0;
+    qreal m_sharedKeyColumn = 0;
+    qreal m_chanceColumn = 0;
+    int m_width = 0;
+    qreal m_y = 0;
+    BoxShape m_shape;
+};
+
+BoxMeasurer::BoxMeasurer(BoxDetail detail, int widest, ChipText chipText)
+    : m_detail(detail), m_widest(widest), m_chipText(std::move(chipText))
+{
+    if (!m_chipText) {
+        m_chipText = [whole = Tr::tr("go to %1"), broken = Tr::tr("no step %1")](const BoxLink& link) {
+            return (link.to.step ? whole : broken).arg(link.label);
+        };
+    }
+}
+
+BoxShape BoxMeasurer::measure(const BoxContent& content, int width) const
+{
+    return Setter(*this, content).run(width);
+}
+
+} // namespace clockmaker

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/render/diagram/box_content.h"
+#include "core/render/diagram/lettering.h"
+
+#include <QRectF>
+
+#include <functional>
+
+namespace clockmaker {
+
+/// Where everything in a box goes, from its top left corner.
+struct BoxShape {
+    enum class Ink { Text, Secondary, Kind, Trouble, OnInk };
+
+    struct Words {
+        QPointF baseline;
+        QString text;
+        TextRole role = TextRole::Body;
+        Ink ink = Ink::Text;
+    };
+    struct Tag {
+        QRectF area;
+        BoxTag::Kind kind = BoxTag::Kind::Wait;
+        bool hasText = true;
+    };
+    /// One for each line of the content.
+    struct Line {
+        QRectF area;
+        QRectF text;
+        QRectF chip; ///< Empty when it has none.
+        qreal portY = 0;
+    };
+
+    QSize size;
+    qreal headerHeight = 0;
+    qreal sharedTop = 0; ///< Where the shared exit begins; zero when there is none.
+    QRectF title;
+    QRectF icon;
+    std::vector<Words> words;
+    std::vector<Tag> tags;
+    std::vector<Line> lines;
+};
+
+/// Fits content into boxes. It remembers the widths of letters, so keep one for many boxes.
+class BoxMeasurer {
+public:
+    using ChipText = std::function<QString(const BoxLink&)>;
+
+    /// Without `chipText`, a chip reads "go to 15".
+    BoxMeasurer(BoxDetail detail, int widest, ChipText chipText = {});
+
+    /// A `width` of zero is whatever suits the content.
+    BoxShape measure(const BoxContent& content, int width = 0) const;
+
+private:
+    class Setter;
+
+    BoxDetail m_detail;
+    int m_widest;
+    ChipText m_chipText;
+    Lettering m_body{TextRole::Body};
+    Lettering m_strong{TextRole::Strong};
+    Lettering m_secondary{TextRole::Secondary};
+    Lettering m_badge{TextRole::Badge};
+};
+
+} // namespace clockmaker

@@ -1,0 +1,249 @@
+#include "core/render/diagram/diagram.h"
+
+#include "core/model/change.h"
+#include "core/model/lookup.h"
+#include "core/render/diagram/layout/layered_layout.h"
+#include "core/wording/wording.h"
+
+namespace clockmaker {
+namespace {
+
+/// Up to this many boxes, everything is worked out again after each change.
+constexpr std::size_t smallFlow = 200;
+
+Design vocabularyOf(const Design& design)
+{
+    Design vocabulary = withoutSteps(design);
+    for (Flow& flow : vocabulary.flows) {
+        flow.annotations = {};
+        flow.start = {};
+    }
+    return vocabulary;
+}
+
+bool readAlike(const Step& a, const Step& b)
+{
+    if (a.position == b.position)
+        return a == b;
+    Step moved = a;
+    moved.position = b.position;
+    return moved == b;
+}
+
+bool areCitedAlike(const Step& a, const Step& b)
+{
+    const auto citation = [](const Row& row) { return std::tie(row.id, row.letter); };
+    return a.label == b.label && std::ranges::equal(a.rows, b.rows, {}, citation, citation);
+}
+
+int widestBoxOf(const DiagramOptions& options)
+{
+    const int sides = widthInRank(0, 12, true, options.spacing) + (2 * options.spacing.grid);
+    return options.width > 0 ? std::min(options.widestBox, options.width - sides) : options.widestBox;
+}
+
+} // namespace
+
+const BoxShape::Line* DiagramBox::lineOf(RowId row) const
+{
+    const auto index = std::ranges::find(content.lines, row, &BoxLine::row) - content.lines.begin();
+    return row && index < std::ssize(shape.lines) ? &shape.lines[index] : nullptr;
+}
+
+bool DiagramArrow::passesThrough(const QRectF& area) const
+{
+    if (!reachesInto(area, bounds))
+        return false;
+    for (qsizetype i = 1; i < points.size(); ++i) {
+        if (reachesInto(area, QRectF(points[i - 1], points[i]).normalized()))
+            return true;
+    }
+    return false;
+}
+
+Diagram::Diagram(DiagramOptions options)
+    : m_options(std::move(options)), m_measurer(m_options.detail, widestBoxOf(m_options), m_options.chipText)
+{}
+
+void Diagram::show(const Design& design, FlowId flow)
+{
+    static const Flow noFlow;
+    const Flow* found = findById(design.flows, flow);
+    const std::vector<StepId> before = [this] {
+        std::vector<StepId> ids;
+        ids.reserve(m_boxes.size());
+        for (const DiagramBox& box : m_boxes)
+            ids.push_back(box.content.step);
+        return ids;
+    }();
+    const StepId startBefore = m_flow.start;
+    Described described = describeSteps(design, found ? *found : noFlow);
+    const bool jumpsDiffer = resolveLinks(described);
+    rankAndMeasure(std::move(described.changed));
+
+    const auto stepOfBox = [](const DiagramBox& box) { return box.content.step; };
+    if (m_boxes.size() <= smallFlow || jumpsDiffer || m_flow.start != startBefore ||
+        !std::ranges::equal(before, m_boxes, {}, {}, stepOfBox)) {
+        settle();
+        return;
+    }
+    for (int i = 0; i < std::ssize(m_boxes); ++i) {
+        const QPointF corner =
+            m_options.ownPositions && stepOf(i).position ? *stepOf(i).position : m_boxes[i].area.topLeft();
+        m_boxes[i].area = QRectF(corner, m_boxes[i].shape.size);
+    }
+    route(false);
+}
+
+void Diagram::settle()
+{
+    place();
+    route(true);
+}
+
+void Diagram::moveBoxes(const QHash<StepId, QPoint>& corners)
+{
+    for (const auto& [step, corner] : corners.asKeyValueRange()) {
+        if (const int box = indexOf(step); box >= 0)
+            m_boxes[box].area.moveTopLeft(corner);
+    }
+    route(m_boxes.size() <= smallFlow);
+}
+
+void Diagram::moveAnnotation(ItemId annotation, const QRect& area)
+{
+    if (Annotation* found = findById(m_flow.annotations, annotation))
+        found->area = area;
+}
+
+const DiagramBox* Diagram::boxOf(StepId step) const
+{
+    const int box = indexOf(step);
+    return box < 0 ? nullptr : &m_boxes[box];
+}
+
+QRectF Diagram::bounds() const
+{
+    QRectF all = m_index.bounds() | startMark();
+    for (const DiagramArrow& arrow : m_arrows)
+        all |= arrow.bounds;
+    if (m_options.ownPositions) {
+        for (const Annotation& annotation : m_flow.annotations)
+            all |= annotation.area;
+    }
+    return all;
+}
+
+QRectF Diagram::startMark() const
+{
+    const DiagramBox* start = boxOf(m_flow.start);
+    if (!start)
+        return {};
+    return {start->area.topRight() + QPointF(8, 6), QSizeF(m_options.spacing.startMark - 10, 18)};
+}
+
+Diagram::Described Diagram::describeSteps(const Design& design, const Flow& flow)
+{
+    Design vocabulary = vocabularyOf(design);
+    const bool sameWords = flow.id == m_flow.id && vocabulary == m_vocabulary;
+    const Wording words(design, &flow);
+
+    std::vector<DiagramBox> boxes;
+    std::vector<int> stepOfBox;
+    std::vector<bool> changed;
+    boxes.reserve(flow.steps.size());
+    bool sameOrder = true;
+    bool sameTargets = sameWords && flow.steps.size() == m_flow.steps.size() && m_options.only.isEmpty();
+    for (int i = 0; i < flow.steps.size(); ++i) {
+        const Step& step = flow.steps[i];
+        if (!m_options.only.isEmpty() && !m_options.only.contains(step.id))
+            continue;
+        const int old = indexOf(step.id);
+        sameOrder = sameOrder && old == std::ssize(boxes);
+        const bool kept = sameWords && old >= 0 && readAlike(stepOf(old), step);
+        sameTargets = sameTargets && sameOrder && (kept || areCitedAlike(stepOf(old), step));
+        boxes.push_back(old >= 0 ? std::move(m_boxes[old]) : DiagramBox());
+        if (!kept)
+            boxes.back().content = describeBox(step, words, m_options.detail, m_options.chances);
+        changed.push_back(!kept);
+        stepOfBox.push_back(i);
+    }
+    if (!sameOrder || boxes.size() != m_boxes.size()) {
+        m_indexOf.clear();
+        for (int box = 0; box < std::ssize(boxes); ++box)
+            m_indexOf.insert(boxes[box].content.step, box);
+    }
+    m_boxes = std::move(boxes);
+    m_stepOfBox = std::move(stepOfBox);
+    m_vocabulary = std::move(vocabulary);
+    m_flow = flow;
+    return {std::move(changed), sameTargets};
+}
+
+bool Diagram::resolveLinks(Described& described)
+{
+    bool differ = m_jumps.size() != m_boxes.size();
+    m_jumps.resize(m_boxes.size());
+    for (std::size_t from = 0; from < m_boxes.size(); ++from) {
+        if (described.sameTargets && !described.changed[from])
+            continue;
+        Successors::value_type jumps;
+        for (BoxLine& line : m_boxes[from].content.lines) {
+            if (!line.link)
+                continue;
+            BoxLink& link = *line.link;
+            link.box = indexOf(link.to.step);
+            if (link.box >= 0)
+                jumps.push_back(link.box);
+            const QString label =
+                link.box >= 0 && !link.to.row ? stepOf(link.box).label : targetLabel(m_flow, link.to);
+            if (label != link.label) {
+                link.label = label;
+                described.changed[from] = true;
+            }
+        }
+        differ = differ || jumps != m_jumps[from];
+        m_jumps[from] = std::move(jumps);
+    }
+    return differ;
+}
+
+void Diagram::rankAndMeasure(std::vector<bool> changed)
+{
+    const int start = indexOf(m_flow.start);
+
+    // Which jumps are chips depends on the ranks, and the ranks on the widths. So allow for all being chips.
+    std::vector<int> widths;
+    for (int box = 0; m_options.width > 0 && box < std::ssize(m_boxes); ++box) {
+        for (BoxLine& line : m_boxes[box].content.lines) {
+            if (line.link)
+                line.link->chip = true;
+        }
+        m_boxes[box].shape = m_measurer.measure(m_boxes[box].content);
+        widths.push_back(widthInRank(m_boxes[box].shape.size.width(), m_jumps[box].size(), box == start,
+                                     m_options.spacing));
+    }
+    const std::vector<int> ranks = rankBoxes(m_jumps, start, widths, m_options.width);
+
+    for (std::size_t from = 0; from < m_boxes.size(); ++from) {
+        DiagramBox& box = m_boxes[from];
+        box.rank = ranks[from];
+        for (BoxLine& line : box.content.lines) {
+            if (!line.link)
+                continue;
+            BoxLink& link = *line.link;
+            link.arrow = link.box >= 0 && (link.alwaysArrow || ranks[link.box] == box.rank + 1);
+            // An arrow to the top of a box cannot say which row it means.
+            const bool chip = !link.arrow || link.to.row;
+            changed[from] = std::exchange(link.chip, chip) != chip || changed[from];
+        }
+        if (!changed[from])
+            continue;
+        const int reserved = widths.empty() ? 0 : box.shape.size.width();
+        box.shape = m_measurer.measure(box.content);
+        if (reserved > 0 && box.shape.size.width() > reserved)
+            box.shape = m_measurer.measure(box.content, reserved);
+    }
+}
+
+} // namespace clockmaker

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "core/render/diagram/box_shape.h"
+#include "core/render/diagram/layout/ranking.h"
+#include "core/render/diagram/layout/routing.h"
+
+#include <QHash>
+#include <QSet>
+
+namespace clockmaker {
+
+struct DiagramOptions {
+    BoxDetail detail = BoxDetail::Labels;
+    bool chances = true;
+    bool ownPositions = true; ///< False lays out every step, whatever position it has.
+    int width = 0;            ///< That the automatic layout stays within. Zero is any.
+    int widestBox = 336;
+    DiagramSpacing spacing;
+    BoxMeasurer::ChipText chipText;
+    /// The steps to show, such as those of one page; jumps to others are chips. Empty is all.
+    QSet<StepId> only;
+};
+
+struct DiagramBox {
+    BoxContent content;
+    BoxShape shape;
+    QRectF area;
+    int rank = 0;
+
+    /// The first line of a row. Null for no row, and for one that is not shown.
+    const BoxShape::Line* lineOf(RowId row) const;
+};
+
+struct DiagramArrow {
+    Connection connection;
+    int line = 0; ///< Of the box that it leaves.
+    QPolygonF points;
+    QRectF bounds;
+
+    bool passesThrough(const QRectF& area) const;
+};
+
+/// A flow measured, placed and routed, ready to paint. Steps are ranked breadth-first from the start; a jump
+/// to the next rank is an arrow, and any other a chip. Steps without positions are placed automatically.
+/// It keeps its own copy of the design, and may be used on any one thread.
+class Diagram {
+public:
+    explicit Diagram(DiagramOptions options = {});
+
+    /// Measures again only the steps that differ from those last shown. After a small change to a large flow
+    /// it also leaves distant boxes and arrows as they were, until settle().
+    void show(const Design& design, FlowId flow);
+    bool isSettled() const { return m_settled; }
+    void settle();
+
+    /// For a gesture in progress. They last until the next show().
+    void moveBoxes(const QHash<StepId, QPoint>& corners);
+    void moveAnnotation(ItemId annotation, const QRect& area);
+
+    const Flow& flow() const { return m_flow; }
+    const DiagramOptions& options() const { return m_options; }
+    const std::vector<DiagramBox>& boxes() const { return m_boxes; }
+    const std::vector<DiagramArrow>& arrows() const { return m_arrows; }
+    const BoxIndex& index() const { return m_index; }
+    /// -1 when it is not on show.
+    int indexOf(StepId step) const { return m_indexOf.value(step, -1); }
+    const DiagramBox* boxOf(StepId step) const;
+    /// Of the boxes, arrows, notes, groups and the start's mark.
+    QRectF bounds() const;
+    /// Empty when the start is not on show.
+    QRectF startMark() const;
+
+    /// Where the automatic layout would put each box.
+    std::vector<QPoint> tidyCorners() const;
+    /// The arrow that a line's chip stands for. Empty when it leads nowhere.
+    QPolygonF routeOfChip(int box, int line) const;
+
+private:
+    struct Described {
+        std::vector<bool> changed; ///< Which boxes have new content.
+        bool sameTargets = false;  ///< Every box has the index, label and row letters that it had.
+    };
+
+    Described describeSteps(const Design& design, const Flow& flow);
+    /// Returns whether any box now jumps to other boxes than it did.
+    bool resolveLinks(Described& described);
+    void rankAndMeasure(std::vector<bool> changed);
+    void place();
+    void placeStragglers(const std::vector<int>& unplaced);
+    void indexBoxes();
+    void route(bool everything);
+    const Step& stepOf(int box) const { return m_flow.steps[m_stepOfBox[box]]; }
+
+    DiagramOptions m_options;
+    BoxMeasurer m_measurer;
+    Design m_vocabulary; ///< What the words of the boxes depend on.
+    Flow m_flow;
+    std::vector<DiagramBox> m_boxes;
+    std::vector<int> m_stepOfBox;
+    QHash<StepId, int> m_indexOf;
+    Successors m_jumps;
+    BoxIndex m_index;
+    std::vector<DiagramArrow> m_arrows;
+    bool m_settled = true;
+};
+
+} // namespace clockmaker

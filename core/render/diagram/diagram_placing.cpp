@@ -1,0 +1,169 @@
+#include "core/render/diagram/diagram.h"
+#include "core/render/diagram/layout/layered_layout.h"
+#include "core/render/diagram/layout/ordering.h"
+
+namespace clockmaker {
+namespace {
+
+/// More steps than this without positions are laid out together, beside the others.
+constexpr std::size_t fewStragglers = 12;
+
+QPoint onGrid(QPointF point, int grid)
+{
+    return (point / grid).toPoint() * grid;
+}
+
+/// A box's only arrow leaves by the bottom if it comes from the last line, so that a chain runs straight.
+bool leavesByBottom(const DiagramBox& box, const DiagramBox& target, int line)
+{
+    const QList<BoxLine>& lines = box.content.lines;
+    const auto isArrow = [](const BoxLine& each) { return each.link && each.link->arrow; };
+    // From a row it must not seem to serve the others, so each of those must show where it goes.
+    const auto showsItsExit = [](const BoxLine& each) {
+        return each.link || each.role == BoxLine::Role::Paragraph || each.endsTrail();
+    };
+    return line == lines.size() - 1 && target.area.top() > box.area.bottom() + Theme::gutter &&
+           std::ranges::count_if(lines, isArrow) == 1 &&
+           (lines[line].role == BoxLine::Role::Shared || std::ranges::all_of(lines, showsItsExit));
+}
+
+} // namespace
+
+std::vector<QPoint> Diagram::tidyCorners() const
+{
+    LayoutTask task{.jumps = m_jumps,
+                    .start = indexOf(m_flow.start),
+                    .width = m_options.width,
+                    .spacing = m_options.spacing};
+    for (const DiagramBox& box : m_boxes) {
+        task.sizes.push_back(box.shape.size);
+        task.ranks.push_back(box.rank);
+    }
+    return layOutRanks(task);
+}
+
+void Diagram::place()
+{
+    std::vector<int> unplaced;
+    for (int box = 0; box < std::ssize(m_boxes); ++box) {
+        if (m_options.ownPositions && stepOf(box).position)
+            m_boxes[box].area = QRectF(*stepOf(box).position, m_boxes[box].shape.size);
+        else
+            unplaced.push_back(box);
+    }
+    if (unplaced.size() == m_boxes.size()) {
+        const std::vector<QPoint> corners = tidyCorners();
+        for (const int box : unplaced)
+            m_boxes[box].area = QRectF(corners[box], m_boxes[box].shape.size);
+    } else if (!unplaced.empty()) {
+        placeStragglers(unplaced);
+    }
+}
+
+void Diagram::placeStragglers(const std::vector<int>& unplaced)
+{
+    const DiagramSpacing& spacing = m_options.spacing;
+    std::vector<bool> placed(m_boxes.size(), true);
+    for (const int box : unplaced)
+        placed[box] = false;
+    std::vector<QRectF> taken;
+    for (std::size_t box = 0; box < m_boxes.size(); ++box) {
+        if (placed[box])
+            taken.push_back(m_boxes[box].area);
+    }
+    const QPoint beside =
+        onGrid(BoxIndex(taken).bounds().topRight() + QPointF(2 * spacing.channel, 0), spacing.grid);
+
+    if (unplaced.size() > fewStragglers) {
+        const std::vector<QPoint> corners = tidyCorners();
+        QRect block;
+        for (const int box : unplaced)
+            block |= QRect(corners[box], m_boxes[box].shape.size);
+        for (const int box : unplaced)
+            m_boxes[box].area = QRectF(beside + corners[box] - block.topLeft(), m_boxes[box].shape.size);
+        return;
+    }
+    const Successors sources = reversedArrows(m_jumps);
+    for (const int box : unplaced) {
+        QRectF area(beside, m_boxes[box].shape.size);
+        const auto source =
+            std::ranges::find_if(sources[box], [&placed](int other) { return placed[other]; });
+        if (source != sources[box].end()) {
+            const QRectF& above = m_boxes[*source].area;
+            area.moveTopLeft(onGrid(
+                {above.center().x() - (area.width() / 2), above.bottom() + spacing.channel + spacing.grid},
+                spacing.grid));
+        }
+        area.moveTopLeft(BoxIndex(taken).freePlaceNear(area, 5 * spacing.grid));
+        taken.push_back(m_boxes[box].area = area);
+        placed[box] = true;
+    }
+}
+
+void Diagram::indexBoxes()
+{
+    std::vector<QRectF> areas;
+    areas.reserve(m_boxes.size());
+    for (const DiagramBox& box : m_boxes)
+        areas.push_back(box.area);
+    m_index = BoxIndex(std::move(areas));
+}
+
+void Diagram::route(bool everything)
+{
+    std::vector<bool> moved(m_boxes.size(), true);
+    for (int box = 0; !everything && box < m_index.size(); ++box)
+        moved[box] = m_index[box] != m_boxes[box].area;
+    if (everything || std::ranges::find(moved, true) != moved.end())
+        indexBoxes();
+
+    std::vector<DiagramArrow> arrows;
+    arrows.reserve(m_arrows.size());
+    std::vector<Connection> stale;
+    std::vector<std::size_t> staleArrows;
+    for (int from = 0; from < std::ssize(m_boxes); ++from) {
+        const DiagramBox& box = m_boxes[from];
+        for (int line = 0; line < box.content.lines.size(); ++line) {
+            const std::optional<BoxLink>& link = box.content.lines[line].link;
+            if (!link || !link->arrow)
+                continue;
+            Connection connection{from, link->box};
+            if (!box.shape.lines.empty() && !leavesByBottom(box, m_boxes[link->box], line))
+                connection.leaveAt = box.shape.lines[line].portY;
+            const std::size_t next = arrows.size();
+            if (!moved[from] && !moved[link->box] && next < m_arrows.size() &&
+                m_arrows[next].connection == connection) {
+                arrows.push_back(std::move(m_arrows[next]));
+                arrows.back().line = line;
+                continue;
+            }
+            arrows.push_back({connection, line});
+            stale.push_back(connection);
+            staleArrows.push_back(next);
+        }
+    }
+    std::vector<QPolygonF> lines = routeConnections(m_index, stale, m_options.spacing);
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        DiagramArrow& arrow = arrows[staleArrows[i]];
+        arrow.points = std::move(lines[i]);
+        arrow.bounds = arrow.points.boundingRect().adjusted(-5, -5, 5, 5);
+    }
+    m_arrows = std::move(arrows);
+    m_settled = everything || (m_settled && stale.empty());
+}
+
+QPolygonF Diagram::routeOfChip(int box, int line) const
+{
+    const std::optional<BoxLink>& link = m_boxes[box].content.lines[line].link;
+    if (!link || link->box < 0 || m_boxes[box].shape.lines.empty())
+        return {};
+    const DiagramBox& target = m_boxes[link->box];
+    Connection connection{box, link->box, m_boxes[box].shape.lines[line].portY};
+    if (const BoxShape::Line* row = target.lineOf(link->to.row))
+        connection.enterAt = row->portY;
+    else if (target.rank <= m_boxes[box].rank && link->to.step != m_flow.start)
+        connection.enterAt = Theme::stepHeaderHeight / 2.0;
+    return routeConnections(m_index, {&connection, 1}, m_options.spacing).front();
+}
+
+} // namespace clockmaker

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/render/diagram/layout/box_index.h"
+#include "core/render/diagram/layout/spacing.h"
+
+#include <optional>
+#include <span>
+
+namespace clockmaker {
+
+/// An arrow to be routed between two boxes.
+struct Connection {
+    int from = 0;
+    int to = 0;
+    std::optional<qreal> leaveAt; ///< How far down its side it leaves the box. Empty is by the bottom.
+    std::optional<qreal> enterAt; ///< How far down its side it enters. Empty is by the top.
+
+    bool operator==(const Connection&) const = default;
+};
+
+/// A line of level and upright pieces for each connection, from the edge of one box to the edge of the other.
+/// Those from one box must be adjacent, in the order of its rows. The boxes may be anywhere: a line crosses
+/// one only when the search for a way round gives up, or boxes stand too close to pass.
+std::vector<QPolygonF> routeConnections(const BoxIndex& boxes, std::span<const Connection> connections,
+                                        const DiagramSpacing& spacing);
+
+} // namespace clockmaker

@@ -1,0 +1,105 @@
+#include "core/base/tr.h"
+#include "core/model/lookup.h"
+#include "core/render/print/aids/aids.h"
+#include "core/render/print/chart/canvas_plan.h"
+#include "core/render/print/prose/guidance.h"
+#include "core/steps/step_kind.h"
+
+namespace clockmaker::print {
+namespace {
+
+constexpr qreal narrowestBookColumn = 235;
+constexpr qreal paragraphGap = 9;
+
+/// A book is searched by number, whatever order the steps were made in.
+QList<const Step*> inOrderOfLabels(const Flow& flow)
+{
+    QList<const Step*> steps;
+    for (const Step& step : flow.steps)
+        steps << &step;
+    const auto keyOf = [](const Step* step) {
+        const auto digits =
+            std::ranges::find_if_not(step->label, [](QChar letter) { return letter.isDigit(); }) -
+            step->label.begin();
+        return std::tuple(digits == 0, step->label.left(digits).toLongLong(), step->label.toCaseFolded(),
+                          step);
+    };
+    std::ranges::sort(steps, {}, keyOf);
+    return steps;
+}
+
+Strips bookParagraph(const Typesetter& type, const StepProse& prose, const Citing& citing, qreal width)
+{
+    const Tone tone = toneOf(prose.kind);
+    const Runs title{
+        {prose.label, TextRole::PanelTitle, tone},
+        {prose.title, TextRole::Strong},
+        {.text = prose.badge, .role = TextRole::Badge, .tone = tone, .icon = kindInfo(prose.kind).key}};
+    Strips strips = keptWithNext(type.set(title, width, 18));
+    strips.front().marks.emplace_back(Anchor{{}, citing.anchorOf(prose.step)});
+    append(strips, setProse(type, prose, width, false));
+    strips.back().keepWithNext = false;
+    // A row that opens a column says whose it is.
+    const Run label = strong(type.lettering(TextRole::Badge).elided(prose.label, width / 2), tone);
+    const auto head =
+        std::make_shared<const Strip>(stacked(type.set({label, quiet(Tr::tr("continued"))}, width)));
+    for (Strip& strip : strips) {
+        if (strip.spaceBefore > 0 && !strip.head)
+            strip.head = head;
+    }
+    // A short paragraph is read at a glance, so it stays in one column.
+    if (heightOf(strips) < 10 * Typesetter::leading) {
+        strips = keptWithNext(std::move(strips));
+        strips.back().keepWithNext = false;
+    }
+    return strips;
+}
+
+Strips bookGalley(const Job& job, qreal width)
+{
+    const Manuscript& manuscript = job.manuscript;
+    const Typesetter& type = job.press.type();
+    const Guidance guidance{manuscript, type, {"book"}, width};
+
+    Strips galley;
+    if (manuscript.isWholeDesign()) {
+        append(galley, guidance.introduction());
+        append(galley, guidance.turnSequence());
+    }
+    append(galley, guidance.legend());
+    double done = 0;
+    for (const Flow* flow : manuscript.flows()) {
+        galley.push_back(
+            {3, {Stroke{{0, 0.5, guidance.width, 0.5}, type.theme().text, 1}}, Press::sectionGap, true});
+        append(galley, guidance.flowHeading(*flow));
+        if (manuscript.settings().notes)
+            append(galley, annotationsInWords(type, manuscript.design(), *flow, width));
+        if (const Step* start = findById(flow->steps, flow->start); start && flow->steps.size() > 1) {
+            Run begin = strong(Tr::tr("Start at %1.").arg(start->label), Tone::Accent);
+            begin.anchor = guidance.citing.anchorOf(start->id);
+            append(galley, keptWithNext(type.set({begin}, guidance.width)));
+        }
+        qreal gap = 2;
+        for (const QList<const Step*> steps = inOrderOfLabels(*flow); const Step* step : steps) {
+            const StepProse prose = proseOf(manuscript, *flow, *step, guidance.citing);
+            append(galley, bookParagraph(type, prose, guidance.citing, guidance.width),
+                   std::exchange(gap, paragraphGap));
+            done += 1 / static_cast<double>(steps.size());
+            if (!job.goesOnAfter(done))
+                return {};
+        }
+    }
+    append(galley, guidance.settings());
+    append(galley, guidance.terms());
+    return galley;
+}
+
+} // namespace
+
+void composeBook(const Job& job)
+{
+    if (!job.manuscript.flows().isEmpty())
+        job.press.pourFitted(narrowestBookColumn, [&job](qreal width) { return bookGalley(job, width); });
+}
+
+} // namespace clockmaker::print

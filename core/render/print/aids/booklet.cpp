@@ -1,0 +1,255 @@
+#include "core/render/print/aids/booklet.h"
+
+#include "core/base/tr.h"
+#include "core/model/lookup.h"
+#include "core/render/print/aids/aids.h"
+#include "core/render/print/aids/cover.h"
+
+#include <QLocale>
+
+namespace clockmaker::print {
+namespace {
+
+using Aid = PrintSettings::Aid;
+
+constexpr qsizetype mostRowsPrinted = 100'000;
+
+struct AidMaker {
+    AidInfo info;
+    void (*compose)(const Job&);
+    QString whenEmpty;
+};
+
+QList<AidMaker> aidMakers()
+{
+    const QString noSteps = Tr::tr("This design has no steps yet.");
+    return {
+        {{Aid::Chart, Tr::tr("Chart"), Tr::tr("Every step, to play from")}, composeChart, noSteps},
+        {{Aid::Overview, Tr::tr("Overview"), Tr::tr("Titles and arrows")}, composeOverview, noSteps},
+        {{Aid::Book, Tr::tr("Book"), Tr::tr("Paragraphs in columns")}, composeBook, noSteps},
+        {{Aid::Tables, Tr::tr("Tables"), Tr::tr("Quick reference")},
+         composeTables,
+         Tr::tr("There are no tables to print.")},
+        {{Aid::Cards, Tr::tr("Cards"), Tr::tr("Decks to cut out")},
+         composeCards,
+         Tr::tr("There are no cards to print.")},
+        {{Aid::Sheets, Tr::tr("Sheets"), Tr::tr("Records to fill in")},
+         composeSheets,
+         Tr::tr("There are no sheets to print.")},
+    };
+}
+
+Imprint imprintOf(const Manuscript& manuscript, QDate date)
+{
+    const Design& design = manuscript.design();
+    //: The date at the foot of a page, as a format of QDate's: "25 December 2026".
+    const QString dateFormat = Tr::tr("d MMMM yyyy");
+    Imprint imprint{design.title.isEmpty() ? Tr::tr("Untitled") : design.title,
+                    QLocale().toString(date, dateFormat)};
+    if (!design.version.isEmpty())
+        imprint.edition = Tr::tr("Version %1 · %2").arg(design.version, imprint.edition);
+    imprint.houseRules = manuscript.houseRules();
+    QStringList credits{design.credit};
+    for (const UsedDesign& used : design.uses)
+        credits << used.credit;
+    credits.removeAll(QString());
+    credits.removeDuplicates();
+    imprint.credit = credits.join(u' ');
+    return imprint;
+}
+
+qsizetype rowsIn(const Manuscript& manuscript)
+{
+    qsizetype rows = 0;
+    for (const Flow* flow : manuscript.flows()) {
+        for (const Step& step : flow->steps)
+            rows += step.rows.size();
+    }
+    return rows;
+}
+
+QString unprintableIn(const Booklet& booklet)
+{
+    QMap<char32_t, int> firstPages;
+    for (int page = static_cast<int>(booklet.pages.size()); page > 0; --page) {
+        for (const Mark& mark : booklet.pages[page - 1].marks) {
+            const auto* words = std::get_if<Words>(&mark);
+            if (!words || std::ranges::all_of(words->text, [](QChar letter) { return letter <= u'~'; }))
+                continue;
+            for (const uint letter : words->text.toUcs4())
+                firstPages.insert(letter, page);
+        }
+    }
+    const QFontMetrics fonts(diagramFont(TextRole::Secondary));
+    if (!fonts.inFontUcs4('a'))
+        return Tr::tr("No font is installed, so nothing can be printed.");
+    for (const auto& [letter, page] : firstPages.asKeyValueRange()) {
+        const bool isSeen = QChar::category(letter) != QChar::Other_Format && (letter & ~0xFU) != 0xFE00;
+        if (isSeen && !fonts.inFontUcs4(letter))
+            return Tr::tr("No installed font has the character U+%1, on page %2. Install a font that has it, "
+                          "or change the text.")
+                .arg(QString::number(static_cast<uint>(letter), 16).toUpper().rightJustified(4, u'0'),
+                     QString::number(page));
+    }
+    return {};
+}
+
+std::optional<Booklet> composeWith(qsizetype pageDigits, const Order& order, const Progress& progress)
+{
+    const Manuscript manuscript = order.game ? Manuscript(*order.game, order.settings, pageDigits)
+                                             : Manuscript(order.design, order.settings, pageDigits);
+    const Imprint imprint = imprintOf(manuscript, order.date);
+    Press press(order.settings, imprint, manuscript.noughts());
+    QList<AidMaker> makers = aidMakers();
+    makers.removeIf(
+        [&order](const AidMaker& maker) { return !order.settings.aids.contains(maker.info.aid); });
+    QStringList lacking;
+    if (makers.isEmpty())
+        lacking << Tr::tr("Nothing is chosen for printing.");
+    if (rowsIn(manuscript) > mostRowsPrinted && makers.removeIf([](const AidMaker& maker) {
+            return maker.info.aid != Aid::Cards && maker.info.aid != Aid::Sheets;
+        }) > 0)
+        lacking << Tr::tr("Steps with more than %L1 rows in all are not printed. Choose one flow at a time.")
+                       .arg(mostRowsPrinted);
+    if (makers.size() > 1)
+        press.barePage();
+
+    QList<AidInfo> contents;
+    bool goesOn = true;
+    double done = 0;
+    for (qsizetype i = 0; i < makers.size() && goesOn; ++i) {
+        // An aid may be set more than once, and the share never goes back.
+        const auto report = [&](double share) {
+            done = std::max(done, (static_cast<double>(i) + share) / static_cast<double>(makers.size()));
+            return goesOn = goesOn && (!progress || progress(done));
+        };
+        const int before = press.pageCount();
+        press.beginAid(makers[i].info.title, anchorOfAid(makers[i].info.aid));
+        makers[i].compose({manuscript, press, report, makers.size() == 1});
+        if (press.pageCount() > before)
+            contents << makers[i].info;
+        else if (!lacking.contains(makers[i].whenEmpty))
+            lacking << makers[i].whenEmpty;
+    }
+    if (!goesOn)
+        return {};
+    if (press.pageCount() == 0)
+        press.pour(
+            press.type().set({{lacking.join(u' '), TextRole::Row, Tone::Secondary}}, press.width(), 24), 1);
+    Cover cover{.isWhole = false};
+    if (makers.size() > 1) {
+        cover = coverOf(press, imprint, order.design.summary, contents, manuscript.noughts());
+        press.marksOf(0) = cover.marks;
+    }
+    if (!cover.isWhole)
+        press.addColophon();
+
+    Booklet booklet = press.finish();
+    booklet.remarks += lacking;
+    if (std::ranges::count(manuscript.position().compiled->problems, Problem::Severity::Error,
+                           &Problem::severity) > 0)
+        booklet.remarks << Tr::tr("The design has errors, which are printed as they stand.");
+    booklet.unprintable = unprintableIn(booklet);
+    return booklet;
+}
+
+/// Such a grid needs all the width that it can get.
+bool hasBroadGrid(const Flow& flow)
+{
+    constexpr qsizetype broadest = 6;
+    return std::ranges::any_of(flow.steps, [](const Step& step) {
+        const auto* roll = std::get_if<RollRule>(&step.rule);
+        return roll && roll->columns.size() > broadest;
+    });
+}
+
+/// A short aid is set in larger type, so long as it keeps to its one page.
+Booklet enlarged(Booklet booklet, Order order)
+{
+    const auto chosen = std::clamp<qint64>(order.settings.typeSize, PrintSettings::leastTypeSize,
+                                           PrintSettings::mostTypeSize);
+    const qint64 largest = std::min<qint64>(chosen + 4, PrintSettings::mostTypeSize);
+    constexpr qsizetype pageDigits = 2;
+    const QList<Aid>& aids = order.settings.aids;
+    if (booklet.pages.size() > 1 || aids.contains(Aid::Cards) || aids.contains(Aid::Sheets) ||
+        std::ranges::any_of(order.design.flows, hasBroadGrid))
+        return booklet;
+    for (order.settings.typeSize = chosen + 2; order.settings.typeSize <= largest;
+         order.settings.typeSize += 2) {
+        std::optional<Booklet> larger = composeWith(pageDigits, order, {});
+        if (!larger || larger->pages.size() > 1)
+            break;
+        booklet = std::move(*larger);
+    }
+    return booklet;
+}
+
+/// With the game only if the settings ask for it, and then with the game's own design.
+Order withOneSource(Order order)
+{
+    if (order.settings.filling != PrintSettings::Filling::Game)
+        order.game.reset();
+    if (!order.game)
+        return order;
+    const Design& pinned = order.game->compiled->design;
+    const Flow* chosen = findByName(std::as_const(order.design.flows), order.settings.flow.text);
+    const bool isRenamed = chosen && !findByName(pinned.flows, chosen->name);
+    if (const Flow* same = isRenamed ? findById(pinned.flows, chosen->id) : nullptr)
+        order.settings.flow = {same->name};
+    order.design = pinned;
+    return order;
+}
+
+/// Says so if the pages do not come from where the user may expect.
+QStringList remarksOnSource(const Order& order)
+{
+    if (order.settings.filling != PrintSettings::Filling::Game)
+        return {};
+    if (!order.game)
+        return {Tr::tr("No game is in hand, so the sheets show how a game begins.")};
+    Design pinned = order.game->compiled->design;
+    pinned.print = order.design.print;
+    pinned.analyses = order.design.analyses;
+    // A game that began with other values has the same rules.
+    for (QList<Variable> Design::* values : {&Design::settings, &Design::variables}) {
+        for (Variable& variable : pinned.*values) {
+            if (const Variable* present = findById(order.design.*values, variable.id))
+                variable.value = present->value;
+        }
+    }
+    if (pinned == order.design)
+        return {};
+    return {
+        Tr::tr("The pages follow the game's own version of the design, which differs from the present one.")};
+}
+
+} // namespace
+
+QList<AidInfo> allAids()
+{
+    QList<AidInfo> aids;
+    for (const AidMaker& maker : aidMakers())
+        aids << maker.info;
+    return aids;
+}
+
+std::optional<Booklet> compose(const Order& order, const Progress& progress)
+{
+    const Order resolved = withOneSource(order);
+    // References are set before their pages are known, with room for so many digits.
+    qsizetype steps = 0;
+    for (const Flow& flow : resolved.design.flows)
+        steps += flow.steps.size();
+    for (qsizetype digits = steps > 400 ? 3 : 2;; ++digits) {
+        std::optional<Booklet> booklet = composeWith(digits, resolved, progress);
+        if (!booklet)
+            return {};
+        if (QString::number(booklet->pages.size()).size() > digits)
+            continue;
+        booklet = enlarged(std::move(*booklet), resolved);
+        booklet->remarks += remarksOnSource(order);
+        return booklet;
+    }
+}
+
+} // namespace clockmaker::print

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/game/position.h"
+#include "core/model/print_settings.h"
+#include "core/render/print/page/page.h"
+
+#include <QDate>
+
+namespace clockmaker::print {
+
+struct AidInfo {
+    PrintSettings::Aid aid;
+    QString title;
+    QString purpose; ///< A few words.
+};
+
+/// In the order that they have in a booklet.
+QList<AidInfo> allAids();
+
+/// All that pages are made from. It is a value, to be handed to another thread.
+struct Order {
+    Design design;
+    PrintSettings settings;
+    /// With Filling::Game, every page comes from it and from the design that it is played under.
+    std::optional<game::Position> game;
+    QDate date = QDate::currentDate();
+};
+
+/// It has at least one page. Several aids get a cover with the contents. Nothing if it is cancelled.
+std::optional<Booklet> compose(const Order& order, const Progress& progress = {});
+
+} // namespace clockmaker::print

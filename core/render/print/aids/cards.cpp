@@ -1,0 +1,311 @@
+#include "core/base/tr.h"
+#include "core/compile/query.h"
+#include "core/expression/parser.h"
+#include "core/model/lookup.h"
+#include "core/render/print/aids/aids.h"
+#include "core/render/print/prose/player_view.h"
+#include "core/render/print/prose/step_prose.h"
+#include "core/wording/wording.h"
+
+#include <utility>
+
+namespace clockmaker::print {
+namespace {
+
+constexpr QSizeF pokerCard(63, 88); ///< In millimetres.
+constexpr qreal cardInset = 3.5;
+constexpr qreal cutMark = 2;
+constexpr engine::Value mostCardsInDeck = 1000;
+constexpr std::size_t mostCardsInAll = 3000;
+
+/// Whether the condition is `card = Name`.
+bool picksCard(const Expression& when, const QString& name)
+{
+    const auto syntax = parseExpression(when.text);
+    return syntax && syntax->kind == Syntax::Kind::Binary && syntax->op == Syntax::Operator::Equal &&
+           syntax->operands.back().name == name && syntax->operands.back().kind != Syntax::Kind::Member;
+}
+
+/// The row of a Draw step that takes this card, if the card alone settles which.
+const Row* rowFor(const Step& draw, const Record& card, const Deck& deck)
+{
+    bool othersAreNamed = draw.rows.size() > 1;
+    for (const Row& row : draw.rows) {
+        const bool takesRest = row.when.isEmpty() && row.percent.isEmpty() && !row.fallback;
+        if (picksCard(row.when, card.name) || (takesRest && (othersAreNamed || row.label == card.name)))
+            return &row;
+        const auto isPicked = [&row](const Record& other) { return picksCard(row.when, other.name); };
+        othersAreNamed = othersAreNamed && (row.fallback || std::ranges::any_of(deck.cards, isPicked));
+    }
+    return nullptr;
+}
+
+class CardMaker {
+public:
+    explicit CardMaker(const Job& job)
+        : m_job(job), m_press(job.press), m_type(m_press.type()), m_position(job.manuscript.position()),
+          m_size(pokerCard * m_press.unitsOf(1)), m_inset(m_press.unitsOf(cardInset)),
+          m_width(m_size.width() - (4 * m_inset))
+    {
+        const QRectF& sheet = m_press.printable();
+        const qreal mark = m_press.unitsOf(cutMark);
+        const qreal room = sheet.height() - (2 * mark) - Typesetter::leading;
+        m_columns = std::max(1, static_cast<int>(sheet.width() / m_size.width()));
+        m_rows = std::max(1, static_cast<int>(room / m_size.height()));
+        // Centred across the paper, so that the backs fall behind the faces.
+        m_grid.setSize({m_columns * m_size.width(), m_rows * m_size.height()});
+        m_grid.moveCenter({sheet.center().x(), sheet.top() + mark + (room / 2)});
+    }
+
+    void addDeck(const Deck& deck)
+    {
+        const Marks back = backOf(deck);
+        engine::Value wanted = 0;
+        for (const Record& card : deck.cards) {
+            if (wanted > mostCardsInDeck || m_isFull || !m_job.progress(0))
+                break;
+            const engine::Value copies = std::min(copiesOf(card), mostCardsInDeck + 1);
+            const std::vector<Marks> faces = facesOf(deck, card);
+            for (engine::Value copy = 0; copy < std::min(copies, mostCardsInDeck - wanted) && !m_isFull;
+                 ++copy) {
+                m_isFull = m_cards.size() >= mostCardsInAll;
+                for (std::size_t part = 0; part < faces.size() && !m_isFull; ++part)
+                    m_cards.emplace_back(faces[part], back);
+            }
+            wanted += copies;
+        }
+        if (std::ranges::any_of(deck.cards, [this](const Record& card) { return hasHiddenCopies(card); }))
+            m_press.remark(Tr::tr("In %1, a card whose number of copies is hidden is printed once.")
+                               .arg(displayName(deck)));
+        if (wanted > mostCardsInDeck)
+            m_press.remark(Tr::tr("Only the first %1 cards of %2 are printed.")
+                               .arg(QString::number(mostCardsInDeck), displayName(deck)));
+    }
+
+    void layOut()
+    {
+        if (m_isFull)
+            m_press.remark(Tr::tr("Only the first %L1 cards are printed.").arg(m_cards.size()));
+        const bool withBacks = m_job.manuscript.settings().cardBacks;
+        if (withBacks && !m_cards.empty())
+            m_press.turnToFront();
+        const auto perPage = static_cast<std::size_t>(m_columns) * m_rows;
+        for (std::size_t first = 0; first < m_cards.size(); first += perPage) {
+            const std::size_t count = std::min(perPage, m_cards.size() - first);
+            addPage(first, count, false);
+            if (withBacks)
+                addPage(first, count, true);
+            if (!m_job.progress(static_cast<double>(first) / static_cast<double>(m_cards.size())))
+                return;
+        }
+    }
+
+private:
+    std::optional<engine::Value> knownCopies(const Record& card) const
+    {
+        if (card.copies.isEmpty())
+            return 1;
+        const auto query =
+            compileQuery(*m_position.compiled, card.copies, {}, {Type::Kind::Number}, Audience::Player);
+        return query ? m_position.machine.evaluate(query->query) : 1;
+    }
+
+    bool hasHiddenCopies(const Record& card) const { return !knownCopies(card); }
+
+    engine::Value copiesOf(const Record& card) const
+    {
+        return std::max<engine::Value>(0, knownCopies(card).value_or(1));
+    }
+
+    /// What a Draw step does for this card. If that is only a jump to a row, it is what that row does.
+    Runs ruleOn(const Deck& deck, const Record& card, const Flow& flow, const Step& draw) const
+    {
+        const Row* found = rowFor(draw, card, deck);
+        if (!found)
+            return {};
+        Row row = *found;
+        row.exit = effectiveExit(draw, row);
+        const Jump jump = row.exit.jumps.value(0);
+        const Step* target = findById(flow.steps, jump.to.step);
+        const Row* obeyed =
+            target && target->kind() == StepKind::Roll ? findById(target->rows, jump.to.row) : nullptr;
+        if (obeyed && row.text.isEmpty() && row.effects.isEmpty() && jump.when.isEmpty() &&
+            row.exit == Exit{.jumps = {jump}}) {
+            row = *obeyed;
+            row.exit = effectiveExit(*target, row);
+        }
+        // The card's name already says when the row applies.
+        row.id = {};
+        row.when = {};
+        row.exit.end = false;
+        if (!row.text.isEmpty() || row.label == card.name)
+            row.label.clear();
+        else if (row.label.startsWith(card.name + u':'))
+            row.label = capitalised(row.label.mid(card.name.size() + 1).trimmed());
+        return proseOf(m_job.manuscript, flow, {.rule = ChooseRule{}, .rows = {row}}, {}).lines.first().runs;
+    }
+
+    QList<Runs> wordsOn(const Deck& deck, const Record& card) const
+    {
+        QList<Runs> paragraphs;
+        if (m_type.widthOf({strong(displayName(deck))}) > m_width - 1)
+            paragraphs << Runs{quiet(displayName(deck))};
+        for (const Variable& column : deck.columns) {
+            const auto cell = std::ranges::find(card.cells, Name{column.name}, &Cell::column);
+            const QString value = (cell == card.cells.end() ? column.value : cell->value).text;
+            if (!value.isEmpty())
+                paragraphs << Runs{quiet(Tr::tr("%1:").arg(displayName(column))), strong(value)};
+        }
+        if (hasHiddenCopies(card))
+            paragraphs << Runs{quiet(Tr::tr("%1:").arg(Tr::tr("Copies"))), strong(hiddenMark)};
+        paragraphs << Runs{{card.note}};
+        for (const Flow& flow : m_job.manuscript.design().flows) {
+            for (const Step& step : flow.steps) {
+                const auto* draw = std::get_if<DrawRule>(&step.rule);
+                if (!draw || draw->deck.text != deck.name)
+                    continue;
+                Runs rule = ruleOn(deck, card, flow, step);
+                rule.removeIf([](const Run& run) { return run.text.isEmpty(); });
+                const auto isJump = [](const Run& run) { return static_cast<bool>(run.step); };
+                const bool jumps = std::ranges::any_of(rule, isJump);
+                // A plain jump after the label reads better on a line of its own.
+                if (rule.size() == 2 && isJump(rule.last())) {
+                    paragraphs << Runs{rule.takeFirst()};
+                    rule.first().text = capitalised(rule.first().text);
+                }
+                paragraphs << rule;
+                if (jumps)
+                    paragraphs << Runs{quiet(Tr::tr("Flow: %1").arg(displayName(flow)))};
+            }
+        }
+        return paragraphs;
+    }
+
+    Strips setFace(const QString& name, QList<Runs> paragraphs, bool large) const
+    {
+        Strips strips = m_type.setCentred({{name, large ? TextRole::Heading : TextRole::Strong}}, m_width,
+                                          large ? 28 : 17);
+        qreal gap = Theme::gap;
+        for (Runs& runs : paragraphs) {
+            for (Run& run : runs) {
+                if (large && run.look == Run::Look::Plain)
+                    run.role = run.role == TextRole::Badge ? TextRole::RowStrong : TextRole::Row;
+            }
+            append(strips, m_type.setCentred(runs, m_width, large ? 21 : Typesetter::leading),
+                   std::exchange(gap, Theme::smallGap));
+        }
+        return strips;
+    }
+
+    QRectF border() const { return QRectF({}, m_size).adjusted(m_inset, m_inset, -m_inset, -m_inset); }
+
+    /// More than one if the words do not fit a card even in the smallest type.
+    std::vector<Marks> facesOf(const Deck& deck, const Record& card) const
+    {
+        const Theme& theme = m_type.theme();
+        const Swatch colours = theme.swatch(Tone::Draw);
+        const QRectF band(border().topLeft() + QPointF(1, 1), QSizeF(border().width() - 2, 24));
+        const qreal room = border().height() - band.height() - (2 * m_inset);
+        const QList<Runs> paragraphs = wordsOn(deck, card);
+        Strips strips = setFace(card.name, paragraphs, true);
+        if (heightOf(strips) > room)
+            strips = setFace(card.name, paragraphs, false);
+
+        std::vector<Marks> faces;
+        for (std::span<const Strip> rest = strips; faces.empty() || !rest.empty();) {
+            const QString title = faces.empty() ? displayName(deck) : Tr::tr("%1, continued").arg(card.name);
+            Marks& marks = faces.emplace_back(Marks{Panel{border(), {}, colours.ink, Theme::cardRadius},
+                                                    Panel{band, colours.tint, {}, Theme::cardRadius - 1}});
+            const Run caption =
+                strong(m_type.lettering(TextRole::Badge).elided(title, m_width - 1), Tone::Draw);
+            addMarks(marks, stacked(m_type.setCentred({caption}, m_width, band.height())).marks,
+                     {2 * m_inset, band.top()});
+            const std::size_t count = stripsFitting(rest, room, true);
+            const Strip words = stacked(rest.first(count));
+            const qreal side = m_size.width() / 6;
+            const qreal emblem = room - words.height > side + Theme::gap ? side + Theme::gap : 0;
+            const qreal top = band.bottom() + m_inset + ((room - words.height - emblem) * 0.4);
+            if (emblem > 0)
+                marks.emplace_back(Icon{{(m_size.width() - side) / 2, top, side, side}, "draw", colours.ink});
+            addMarks(marks, words.marks, {2 * m_inset, top + emblem});
+            rest = rest.subspan(count);
+        }
+        return faces;
+    }
+
+    Marks backOf(const Deck& deck) const
+    {
+        const Swatch colours = m_type.theme().swatch(Tone::Draw);
+        const qreal side = m_size.width() / 4;
+        const QRectF emblem((m_size.width() - side) / 2, m_size.height() / 4, side, side);
+        Marks marks{Panel{border(), colours.tint, colours.ink, Theme::cardRadius},
+                    Panel{border().adjusted(4, 4, -4, -4), {}, colours.ink, Theme::chipRadius},
+                    Icon{emblem, "draw", colours.ink}};
+        const auto line = [this](const QString& text, TextRole role, qreal height) {
+            return m_type.setCentred(
+                {{m_type.lettering(role).wrap(text, m_width - 1, 2).join(u'\n'), role, Tone::Draw}}, m_width,
+                height);
+        };
+        Strips words = line(displayName(deck), TextRole::Heading, 26);
+        append(words, line(m_job.manuscript.design().title, TextRole::Secondary, Typesetter::leading));
+        addMarks(marks, stacked(words).marks, {2 * m_inset, emblem.bottom() + Theme::gap});
+        return marks;
+    }
+
+    void addPage(std::size_t first, std::size_t count, bool backs)
+    {
+        Marks& marks = m_press.barePage();
+        for (int place = 0; std::cmp_less(place, count); ++place) {
+            const int column = backs ? m_columns - 1 - (place % m_columns) : place % m_columns;
+            const int row = place / m_columns;
+            const auto& [face, back] = m_cards[first + place];
+            const QRectF card(m_grid.topLeft() + QPointF(column * m_size.width(), row * m_size.height()),
+                              m_size);
+            addMarks(marks, backs ? back : face, card.topLeft());
+            if (!backs)
+                addCutMarks(marks, card);
+        }
+        m_press.addFolio();
+    }
+
+    void addCutMarks(Marks& marks, const QRectF& card) const
+    {
+        const qreal reach = m_press.unitsOf(cutMark);
+        const QRectF& sheet = m_press.printable();
+        for (const QPointF corner :
+             {card.topLeft(), card.topRight(), card.bottomLeft(), card.bottomRight()}) {
+            const auto [x, y] = std::pair(corner.x(), corner.y());
+            for (const QLineF line :
+                 {QLineF(std::max(sheet.left(), x - reach), y, std::min(sheet.right(), x + reach), y),
+                  QLineF(x, y - reach, x, y + reach)})
+                marks.emplace_back(Stroke{line, m_type.theme().text, 0.5});
+        }
+    }
+
+    const Job& m_job;
+    Press& m_press;
+    const Typesetter& m_type;
+    const game::Position& m_position;
+    QSizeF m_size;
+    qreal m_inset;
+    qreal m_width; ///< Of the words on a card.
+    int m_columns = 1;
+    int m_rows = 1;
+    bool m_isFull = false; ///< Cards have been left out for their number.
+    QRectF m_grid;
+    std::vector<std::pair<Marks, Marks>> m_cards; ///< Each face, and its back.
+};
+
+} // namespace
+
+void composeCards(const Job& job)
+{
+    CardMaker maker(job);
+    for (const Deck& deck : job.manuscript.design().decks) {
+        if (job.manuscript.mentions(deck.id))
+            maker.addDeck(deck);
+    }
+    maker.layOut();
+}
+
+} // namespace clockmaker::print

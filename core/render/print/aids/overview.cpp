@@ -1,0 +1,251 @@
+#include "core/base/tr.h"
+#include "core/render/print/aids/aids.h"
+#include "core/render/print/chart/canvas_plan.h"
+#include "core/render/print/chart/own_layout.h"
+#include "core/steps/step_kind.h"
+
+#include <algorithm>
+
+namespace clockmaker::print {
+namespace {
+
+constexpr qreal tileGutter = 14;
+constexpr qreal narrowestTitleBox = 112;
+constexpr qreal widestTitleBox = 200;
+constexpr qreal lowestTitleBox = 22;
+
+/// How closely an overview is set.
+struct Density {
+    qreal column = 0; ///< The least width of a tile.
+    FlowChart::Detail detail{};
+    bool listsLoneSteps = false; ///< Flows of one step are only named.
+};
+
+/// The first that holds everything on one page is used.
+constexpr std::array densities{
+    Density{250, FlowChart::Detail::TitleAndCalls}, Density{185, FlowChart::Detail::TitleAndCalls},
+    Density{185, FlowChart::Detail::Title}, Density{185, FlowChart::Detail::Title, true},
+    Density{145, FlowChart::Detail::Title, true}};
+
+/// A flow under its title, one or more columns wide.
+struct Tile {
+    Strip strip;
+    int span = 1;
+};
+
+class Overview {
+public:
+    Overview(const Job& job, const Density& density)
+        : m_job(job), m_manuscript(job.manuscript), m_press(job.press), m_type(m_press.type()),
+          m_density(density), m_columns(m_press.columnsOf(density.column, tileGutter))
+    {}
+
+    /// False if it is cancelled.
+    bool arrange()
+    {
+        std::vector<Tile> tiles;
+        Runs loneSteps;
+        double done = 0;
+        for (const Flow* flow : m_manuscript.flows()) {
+            if (m_density.listsLoneSteps && flow->steps.size() == 1)
+                loneSteps << signOf(flow->steps.first().kind(), displayName(*flow));
+            else if (std::optional<Tile> tile = tileOf(*flow))
+                tiles.push_back(std::move(*tile));
+            else
+                m_large << flow;
+            if (!m_job.goesOnAfter(++done * 0.9))
+                return false;
+        }
+        std::ranges::stable_sort(tiles, std::greater(), &Tile::span);
+        lay(tiles);
+        if (!loneSteps.isEmpty()) {
+            m_closing = heading(Tr::tr("Flows of one step"), {}, m_press.width());
+            append(m_closing, m_type.set(loneSteps, m_press.width(), Typesetter::leading + 1));
+        }
+        append(m_closing, key(), Theme::gap);
+        return true;
+    }
+
+    bool fitsOnePage() const
+    {
+        const qreal colophon = m_job.endsWithColophon ? m_press.colophonHeight() : 0;
+        return m_large.isEmpty() && m_pages.size() <= 1 &&
+               heightOf(m_pages) + Press::sectionGap + heightOf(m_closing) + colophon <= m_press.height();
+    }
+
+    void print() const
+    {
+        for (const Flow* flow : m_large) {
+            const Strips title = heading(*flow, m_press.width());
+            const qreal room = m_press.height() - heightOf(title);
+            const Strips pages =
+                spread(chartOf(*flow), {m_press.width(), Press::gutter, room, room, m_press.pageCount() + 1});
+            for (const Strip& page : pages) {
+                Strips strips =
+                    &page == pages.data() ? title : heading(displayName(*flow), {}, m_press.width());
+                strips.push_back(page);
+                m_press.newPage();
+                m_press.pour(std::move(strips), 1);
+            }
+        }
+        for (const Strip& page : m_pages)
+            m_press.place(page);
+        m_press.pour(m_closing, 1);
+    }
+
+private:
+    static Run signOf(StepKind kind, const QString& text)
+    {
+        return {
+            .text = text + QChar::Nbsp, .tone = toneOf(kind), .icon = kindInfo(kind).key, .unbroken = true};
+    }
+
+    FlowChart chartOf(const Flow& flow) const
+    {
+        return {m_manuscript, flow, m_type, m_citing, m_density.detail};
+    }
+    bool keepsOwnLayout(const Flow& flow) const
+    {
+        return m_manuscript.settings().ownLayout && isArrangedByHand(flow);
+    }
+    qreal pitch() const { return m_press.columnWidth(m_columns, tileGutter) + tileGutter; }
+
+    Strips heading(const QString& title, const QString& anchor, qreal width) const
+    {
+        const QStringList lines = m_type.lettering(TextRole::Strong).wrap(title.simplified(), width - 1, 4);
+        Strip strip = stacked(m_type.set({{lines.join(u'\n'), TextRole::Strong}}, width, 16));
+        strip.marks.emplace_back(Stroke{{0, strip.height, width, strip.height}, m_type.theme().edge});
+        if (!anchor.isEmpty())
+            strip.marks.emplace_back(Anchor{{}, anchor});
+        strip.height += Theme::smallGap;
+        return keptWithNext({strip});
+    }
+
+    Strips heading(const Flow& flow, qreal width) const
+    {
+        return heading(displayName(flow), m_citing.anchorOf(flow.id), width);
+    }
+
+    Strips spread(const FlowChart& chart, const FlowChart::Room& room) const
+    {
+        return keepsOwnLayout(chart.flow())
+                   ? inOwnLayout(chart, room)
+                   : chart.inColumns(room, m_press.columnsOf(narrowestTitleBox + 18));
+    }
+
+    /// As narrow as its ranks allow. Nothing if it is more than a page.
+    std::optional<Tile> tileOf(const Flow& flow) const
+    {
+        const FlowChart chart = chartOf(flow);
+        const qreal margins = 2.0 * chart.spacing().margin;
+        const qreal wanted = (chart.breadth() * (narrowestTitleBox + margins)) + tileGutter;
+        const bool isSole = std::ranges::count_if(m_manuscript.flows(), [](const Flow* each) {
+                                return each->steps.size() > 1;
+                            }) == 1;
+        const int span =
+            isSole && chart.breadth() > 1 ? m_columns : std::min(m_columns, qCeil(wanted / pitch()));
+        const qreal width = (span * pitch()) - tileGutter;
+        Strips strips = heading(flow, width);
+        qreal room = m_press.height() - heightOf(strips);
+        const qreal widest = chart.breadth() == 1 ? width : widestTitleBox;
+        const qreal box = std::min(widest, std::max(narrowestTitleBox, (width / chart.breadth()) - margins));
+        if (std::optional<Strip> ranks =
+                keepsOwnLayout(flow) ? std::nullopt : chart.inRanks({width, 0, room, room}, box)) {
+            strips.push_back(std::move(*ranks));
+            return Tile{stacked(strips), span};
+        }
+        strips = heading(flow, m_press.width());
+        room = m_press.height() - heightOf(strips);
+        const Strips pages = spread(chart, {m_press.width(), Press::gutter, room, room});
+        if (pages.size() > 1)
+            return {};
+        append(strips, pages);
+        return Tile{stacked(strips), m_columns};
+    }
+
+    /// Each tile goes as high as it can, on the first page with room for it.
+    void lay(const std::vector<Tile>& tiles)
+    {
+        const qreal gap = m_density.detail == FlowChart::Detail::Title ? Theme::gap : Press::sectionGap;
+        std::vector<std::vector<qreal>> floors;
+        for (const Tile& tile : tiles) {
+            for (std::size_t page = 0;; ++page) {
+                if (page == floors.size()) {
+                    floors.emplace_back(m_columns, 0);
+                    m_pages.emplace_back();
+                }
+                const auto under = [&](int column) {
+                    return std::span(floors[page]).subspan(column, tile.span);
+                };
+                int best = 0;
+                for (int column = 1; column + tile.span <= m_columns; ++column)
+                    best = std::ranges::max(under(column)) < std::ranges::max(under(best)) ? column : best;
+                const qreal top = std::ranges::max(under(best));
+                if (top > 0 && top + tile.strip.height > m_press.height())
+                    continue;
+                addMarks(m_pages[page].marks, tile.strip.marks, {best * pitch(), top});
+                m_pages[page].height = std::max(m_pages[page].height, top + tile.strip.height);
+                std::ranges::fill(under(best), top + tile.strip.height + gap);
+                break;
+            }
+        }
+    }
+
+    Strips key() const
+    {
+        QSet<StepKind> kinds;
+        for (const Flow* flow : m_manuscript.flows()) {
+            for (const Step& step : flow->steps)
+                kinds << step.kind();
+        }
+        Runs runs{strong(Tr::tr("Legend") + QChar::Nbsp)};
+        for (const StepKind kind : allStepKinds) {
+            if (kinds.contains(kind))
+                runs << signOf(kind, kindInfo(kind).title);
+        }
+        if (m_density.detail == FlowChart::Detail::TitleAndCalls && m_manuscript.flows().size() > 1)
+            runs << Run{.text = Tr::tr("A flow that the step runs"),
+                        .tone = Tone::Each,
+                        .icon = "call",
+                        .unbroken = true};
+        return m_type.set(runs, m_press.width());
+    }
+
+    const Job& m_job;
+    const Manuscript& m_manuscript;
+    Press& m_press;
+    const Typesetter& m_type;
+    Density m_density;
+    Citing m_citing{"overview", true};
+    int m_columns;
+    QList<const Flow*> m_large; ///< Each takes several pages.
+    Strips m_pages;
+    Strips m_closing;
+};
+
+} // namespace
+
+void composeOverview(const Job& job)
+{
+    qsizetype linkedSteps = 0;
+    for (const Flow* flow : job.manuscript.flows())
+        linkedSteps += flow->steps.size() > 1 ? flow->steps.size() : 0;
+    const bool mayFit = static_cast<qreal>(linkedSteps) * lowestTitleBox * narrowestTitleBox <
+                        job.press.width() * job.press.height();
+    for (const Density& density : densities) {
+        if (job.manuscript.flows().isEmpty() || !mayFit)
+            break;
+        Overview overview(job, density);
+        if (!overview.arrange())
+            return;
+        if (overview.fitsOnePage()) {
+            overview.print();
+            return;
+        }
+    }
+    if (Overview overview(job, {185, FlowChart::Detail::Title, true});
+        !job.manuscript.flows().isEmpty() && overview.arrange())
+        overview.print();
+}
+
+} // namespace clockmaker::print

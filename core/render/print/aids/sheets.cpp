@@ -1,0 +1,249 @@
+#include "core/base/tr.h"
+#include "core/game/dashboard/relations.h"
+#include "core/render/print/aids/aids.h"
+#include "core/render/print/sheets/envoy_sheets.h"
+#include "core/render/print/sheets/hit_sheets.h"
+#include "core/render/print/sheets/record_tables.h"
+#include "core/render/print/sheets/tracks.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace clockmaker::print {
+namespace {
+
+constexpr qreal narrowestCell = 34;
+constexpr qreal narrowestName = 80;
+constexpr qreal widestCell = 190;
+constexpr qreal narrowestSheet = 340;
+constexpr qsizetype mostCellsPrinted = 100'000;
+
+class SheetWriter {
+public:
+    SheetWriter(const Job& job, const game::Position& position, bool blank)
+        : m_job(job), m_press(job.press), m_type(m_press.type()), m_cells(position, blank),
+          m_columns(m_press.columnsOf(narrowestSheet, Press::textGutter))
+    {}
+
+    void write()
+    {
+        const Manuscript& manuscript = m_job.manuscript;
+        const game::Position& position = m_cells.position();
+        m_wide = turnTracks(m_press, manuscript, m_cells);
+        addCounters();
+        for (const DashboardPage& page : manuscript.design().dashboard->pages) {
+            if (manuscript.isWholeDesign())
+                readRoles(campaign::Reading(campaign::PageBinder(page).boundTo(position.compiled), position));
+        }
+        append(m_wide, waitingList(m_press, manuscript), Press::sectionGap);
+        const QList<TableSymbol>& tables = position.symbols().tables;
+        for (int table = 0; table < tables.size(); ++table) {
+            if (tables[table].deck >= 0 || !manuscript.mentions(tables[table].id) ||
+                m_printedTables.contains(table))
+                continue;
+            m_share = table / static_cast<double>(tables.size());
+            addSheet(table);
+            if (!m_job.progress(m_share))
+                return;
+        }
+        m_press.pour(std::move(m_wide), 1);
+        m_press.pour(std::move(m_narrow), m_columns, Press::textGutter);
+        m_press.pour(linesForNotes(m_press), 1);
+        if (m_cellsLeft < 0)
+            m_press.remark(
+                Tr::tr("Only the first %L1 cells of the sheets are printed.").arg(mostCellsPrinted));
+    }
+
+private:
+    void readRoles(const campaign::Reading& reading)
+    {
+        using campaign::Role;
+        const campaign::BoundPage& page = reading.page();
+        if (page.lacking(DashboardPanel::Kind::HitSheets).isEmpty()) {
+            addHitSheets(m_press, reading, m_cells.isBlank());
+            if (hitSheetsHoldUnits(reading))
+                m_printedTables << page.find(Role::Units)->table;
+        }
+        if (addEnvoySheets(m_press, reading, m_cells)) {
+            m_printedTables << page.find(Role::Envoys)->table;
+            m_leftOut << bansOnEnvoySheets(reading);
+            m_press.fill(m_wide, 1);
+        }
+        for (const Role role : {Role::PartyX, Role::PartyY, Role::PartyColour}) {
+            if (const campaign::BoundRole* bound = page.find(role))
+                m_leftOut << bound->column;
+        }
+        if (const campaign::BoundRole* level = page.find(Role::Level)) {
+            const campaign::LevelScale scale = campaign::levelScaleOf(reading);
+            for (qsizetype i = 0; i < scale.names.size(); ++i)
+                m_keys[level->column] << strong(QString::number(scale.least + i))
+                                      << quiet(scale.names[i] + (i + 1 < scale.names.size() ? " ·" : ""));
+        }
+    }
+
+    /// How many of these lines may still be printed.
+    qsizetype allowance(qsizetype lines, qsizetype cellsInLine)
+    {
+        const qsizetype allowed = std::clamp<qsizetype>(m_cellsLeft / cellsInLine, 0, lines);
+        m_cellsLeft = allowed < lines ? -1 : m_cellsLeft - (allowed * cellsInLine);
+        return allowed;
+    }
+
+    void addSheet(int table)
+    {
+        QList<const ValueSymbol*> columns;
+        for (const ValueSymbol& column : m_cells.sheet(table).columns) {
+            if (!m_leftOut.contains(&column))
+                columns << &column;
+        }
+        const int partyTable = m_cells.position().compiled->program.tables[table].of;
+        const QList<engine::Value> records = m_cells.recordsOf(partyTable >= 0 ? partyTable : table);
+        if (partyTable < 0) {
+            if (const qsizetype lines = allowance(std::max<qsizetype>(1, records.size()), columns.size() + 1);
+                lines > 0)
+                add(rosterOf(m_cells, table, records.mid(0, lines), columns));
+            return;
+        }
+        for (const ValueSymbol* column : std::as_const(columns)) {
+            if (records.size() < 2 || allowance(records.size(), records.size()) < records.size() ||
+                !m_job.progress(m_share))
+                return;
+            QList<Table> matrices = matricesOf(m_cells, table, records, *column);
+            const bool isChief = m_keys.contains(column);
+            if (isChief)
+                matrices.first().preamble << m_keys.value(column);
+            for (const Table& matrix : std::as_const(matrices)) {
+                const Table brief = withShortHeadings(matrix);
+                if (isChief && &matrix == matrices.constData())
+                    addAcrossPage(matrix);
+                else
+                    add(!fitsColumn(matrix) && fitsColumn(brief) ? brief : matrix);
+            }
+        }
+    }
+
+    /// The first letters of each, if they tell them apart. The rows of a matrix give the names in full.
+    static Table withShortHeadings(Table matrix)
+    {
+        Table::Cells headings = matrix.headings;
+        QSet<QString> seen;
+        for (Runs& heading : headings) {
+            for (Run& name : heading) {
+                if (name.text.size() > 4 && !name.text[2].isSurrogate())
+                    name.text = name.text.first(3) + u'.';
+                seen << name.text;
+            }
+        }
+        if (seen.size() == matrix.rows.size())
+            matrix.headings = headings;
+        return matrix;
+    }
+
+    void addCounters()
+    {
+        QList<const ValueSymbol*> variables;
+        for (const ValueSymbol& value : m_cells.position().symbols().globals) {
+            if (!value.isSetting && m_job.manuscript.mentions(value.id))
+                variables << &value;
+        }
+        if (variables.isEmpty())
+            return;
+        const int across = std::min(m_press.columnsOf(220), static_cast<int>(variables.size()));
+        Table counters = countersOf(m_cells, variables, across);
+        const qreal name = std::min(m_press.width() / across * 0.62, widestCell);
+        for (int column = 0; column < across; ++column)
+            counters.widths << name << (m_press.width() / across) - name;
+        addTo(m_wide, counters);
+    }
+
+    QList<qreal> widthsNeeded(const Table& table) const
+    {
+        QList<qreal> widths;
+        for (qsizetype column = 0; column < table.headings.size(); ++column) {
+            qreal needed = column == 0 ? narrowestName : narrowestCell;
+            for (const QString& word : table.headings[column].value(0).text.split(u' '))
+                needed = std::max(needed, m_type.widthOf({strong(word)}));
+            for (const Table::Cells& cells : table.rows)
+                needed = std::max(needed, m_type.widthOf(cells[column]));
+            widths << std::min({needed + (2 * Table::padding) + 1, widestCell, m_press.width() / 2});
+        }
+        return widths;
+    }
+
+    static qreal sumOf(const QList<qreal>& widths)
+    {
+        return std::accumulate(widths.begin(), widths.end(), 0.0);
+    }
+    qreal columnWidth() const { return m_press.columnWidth(m_columns, Press::textGutter); }
+    bool fitsColumn(const Table& table) const { return sumOf(widthsNeeded(table)) <= columnWidth(); }
+
+    static void stretch(QList<qreal>& widths, qreal whole)
+    {
+        const qreal more = (whole - sumOf(widths)) / static_cast<qreal>(widths.size());
+        for (qreal& width : widths)
+            width += more;
+    }
+
+    void addTo(Strips& galley, const Table& table) const
+    {
+        Strips strips = setTable(m_type, table);
+        const bool isShort = heightOf(strips) < m_press.height() * 0.6;
+        append(galley, isShort ? floating(std::move(strips)) : std::move(strips), Press::sectionGap);
+    }
+
+    void add(Table table)
+    {
+        if (m_columns == 1 || !fitsColumn(table)) {
+            addAcrossPage(table);
+            return;
+        }
+        table.widths = widthsNeeded(table);
+        stretch(table.widths, columnWidth());
+        addTo(m_narrow, table);
+    }
+
+    /// A table too wide for the page is given in parts, each with the first column.
+    void addAcrossPage(const Table& whole)
+    {
+        const QList<qreal> needed = widthsNeeded(whole);
+        for (qsizetype first = 1; first == 1 || first < needed.size();) {
+            Table part = whole;
+            part.widths = needed.first(1);
+            for (const qreal width : needed.mid(first)) {
+                if (part.widths.size() > 1 && sumOf(part.widths) + width > m_press.width())
+                    break;
+                part.widths << width;
+            }
+            const qsizetype count = part.widths.size() - 1;
+            stretch(part.widths, m_press.width());
+            const auto cut = [&](Table::Cells& cells) { cells = cells.first(1) + cells.mid(first, count); };
+            cut(part.headings);
+            std::ranges::for_each(part.rows, cut);
+            addTo(m_wide, part);
+            first += std::max<qsizetype>(1, count);
+        }
+    }
+
+    const Job& m_job;
+    Press& m_press;
+    const Typesetter& m_type;
+    CellWriter m_cells;
+    int m_columns;
+    QSet<const ValueSymbol*> m_leftOut; ///< Only for the screen, or on the sheets of a dashboard.
+    QSet<int> m_printedTables;          ///< On the sheets of a dashboard.
+    QHash<const ValueSymbol*, Runs> m_keys;
+    Strips m_wide;
+    Strips m_narrow;
+    qsizetype m_cellsLeft = mostCellsPrinted; ///< Below nought once something has been left out.
+    double m_share = 0;
+};
+
+} // namespace
+
+void composeSheets(const Job& job)
+{
+    const bool blank = job.manuscript.settings().filling == PrintSettings::Filling::Blank;
+    SheetWriter(job, job.manuscript.position(), blank).write();
+}
+
+} // namespace clockmaker::print

@@ -1,0 +1,205 @@
+#include "core/base/tr.h"
+#include "core/render/print/aids/aids.h"
+#include "core/render/print/page/table.h"
+#include "core/render/print/prose/guidance.h"
+#include "core/steps/step_kind.h"
+
+#include <numeric>
+
+namespace clockmaker::print {
+namespace {
+
+constexpr qreal narrowestTable = 330;
+constexpr qreal narrowestResult = 100;
+
+/// Dice tables, decks and priority lists. A long Check is a priority list too.
+bool isLookedUp(const Manuscript& manuscript, const Step& step)
+{
+    if (step.bookkeeping && !manuscript.settings().bookkeeping)
+        return false;
+    if (const auto* pick = std::get_if<PickRule>(&step.rule))
+        return !pick->among.priorities.isEmpty();
+    if (step.kind() == StepKind::Check)
+        return step.rows.size() > 3 || std::ranges::any_of(step.rows, [&manuscript](const Row& row) {
+                   return manuscript.settled(row.when).has_value();
+               });
+    return step.kind() == StepKind::Roll || step.kind() == StepKind::Draw;
+}
+
+qreal widthFor(const Typesetter& type, const QString& cell)
+{
+    return type.widthOf({strong(cell)}) + (2 * Table::padding) + 1;
+}
+
+/// Of each column of faces. A heading may wrap between its words.
+QList<qreal> gridWidths(const Typesetter& type, const StepProse& prose)
+{
+    QList<qreal> widths;
+    for (qsizetype column = 0; column < prose.columns.size(); ++column) {
+        qreal needed = 0;
+        for (const QString& word : prose.columns[column].split(u' '))
+            needed = std::max(needed, widthFor(type, word));
+        for (const ProseLine& line : prose.lines)
+            needed = std::max(needed, widthFor(type, line.faces.value(column).section(" (", 0, 0)));
+        widths << needed;
+    }
+    return widths;
+}
+
+bool holdsGrid(qreal width, const QList<qreal>& columns)
+{
+    return std::accumulate(columns.begin(), columns.end(), narrowestResult) <= width;
+}
+
+Table tableOf(const Typesetter& type, const Flow& flow, const StepProse& prose, qreal width)
+{
+    const Tone tone = toneOf(prose.kind);
+    const bool isAlone = flow.steps.size() == 1;
+    const QString place = !isAlone ? Tr::tr("%1, step %2").arg(displayName(flow), prose.label)
+                          : displayName(flow) == prose.title ? QString()
+                                                             : displayName(flow);
+    Table table{.caption = {{.text = prose.badge,
+                             .role = TextRole::Strong,
+                             .tone = tone,
+                             .icon = kindInfo(prose.kind).key},
+                            {prose.title, TextRole::Strong},
+                            {.text = place, .tone = Tone::Secondary, .unbroken = true}},
+                .tone = tone};
+    for (const Runs& words : prose.lead) {
+        if (type.widthOf(words) > 0)
+            table.preamble << words;
+    }
+    table.widths = gridWidths(type, prose);
+    for (const QString& column : prose.columns)
+        table.headings << Runs{strong(column)};
+    const bool isGrid = !prose.columns.isEmpty() && holdsGrid(width, table.widths);
+    if (!isGrid) {
+        qreal needed = 0;
+        for (const ProseLine& line : prose.lines)
+            needed = std::max(needed, widthFor(type, line.key));
+        table.widths = {std::min(needed, width / 3)};
+        table.headings.clear();
+    }
+    const qreal spare = width - std::accumulate(table.widths.begin(), table.widths.end(), 0.0);
+    const bool hasWords = !isGrid || !std::ranges::all_of(prose.lines, &Runs::isEmpty, &ProseLine::runs);
+    for (qreal& each : table.widths)
+        each += hasWords ? 0 : spare / static_cast<qreal>(table.widths.size());
+    if (hasWords)
+        table.widths << spare;
+
+    for (const ProseLine& line : prose.lines) {
+        Table::Cells cells;
+        for (qsizetype column = 0; isGrid && column < prose.columns.size(); ++column) {
+            const QString faces = line.faces.value(column);
+            cells << Runs{strong(faces.isEmpty() && !line.faces.isEmpty() ? "–" : faces, tone)};
+        }
+        if (!isGrid)
+            cells << Runs{strong(line.key, tone)};
+        if (hasWords)
+            cells << (isGrid ? line.runs : withFaces(prose, line));
+        table.rows << cells;
+    }
+    return table;
+}
+
+/// A step that has a table, in words.
+struct LookUp {
+    const Flow* flow = nullptr;
+    StepProse prose;
+};
+
+/// A flow of one step is its table, and its note is the table's key.
+Strips setLookUp(const Typesetter& type, const LookUp& lookUp, qreal width)
+{
+    constexpr qsizetype longestPreamble = 600;
+    const Flow& flow = *lookUp.flow;
+    Table table = tableOf(type, flow, lookUp.prose, width);
+    const QStringList key =
+        flow.steps.size() == 1 ? flow.note.split(u'\n', Qt::SkipEmptyParts) : QStringList();
+    const bool leads = flow.note.size() <= longestPreamble;
+    for (qsizetype line = 0; leads && line < key.size(); ++line)
+        table.preamble.insert(line, Runs{quiet(key[line])});
+    Strips strips = setTable(type, table);
+    for (const QString& line : leads ? QStringList() : key)
+        append(strips, type.set({quiet(line)}, width), Theme::smallGap);
+    return strips;
+}
+
+class TablesComposer {
+public:
+    explicit TablesComposer(const Job& job)
+        : m_job(job), m_manuscript(job.manuscript), m_press(job.press),
+          m_columns(m_press.columnsOf(narrowestTable, Press::textGutter))
+    {}
+
+    /// A grid that fits the page and not a column interrupts the columns.
+    void compose()
+    {
+        const qreal column = m_press.columnWidth(m_columns, Press::textGutter);
+        double done = 0;
+        for (const Flow* flow : m_manuscript.flows()) {
+            for (const Step& step : flow->steps) {
+                done += 0.5 / static_cast<double>(flow->steps.size());
+                if (!m_job.goesOnAfter(done))
+                    return;
+                if (!isLookedUp(m_manuscript, step))
+                    continue;
+                const LookUp lookUp{flow, proseToLookUp(m_manuscript, *flow, step)};
+                const QList<qreal> widths = gridWidths(m_press.type(), lookUp.prose);
+                if (widths.isEmpty() || holdsGrid(column, widths) || !holdsGrid(m_press.width(), widths)) {
+                    m_waiting << lookUp;
+                    continue;
+                }
+                m_press.pour(galley(column), m_columns, Press::textGutter);
+                m_press.pour(setLookUp(m_press.type(), lookUp, m_press.width()), 1);
+                m_waiting.clear();
+                m_hasBegun = true;
+            }
+        }
+        m_press.pourFitted(narrowestTable, [this](qreal width) { return lastGalley(width); });
+    }
+
+private:
+    Strips galley(qreal width) const
+    {
+        const Guidance guidance{m_manuscript, m_press.type(), {}, width};
+        Strips strips = !m_hasBegun && m_manuscript.isWholeDesign() ? guidance.turnSequence() : Strips();
+        append(strips, m_hasBegun ? Strips() : guidance.settings());
+        const auto flows = static_cast<double>(m_manuscript.flows().size());
+        for (qsizetype index = 0; index < m_waiting.size(); ++index) {
+            Strips table = setLookUp(m_press.type(), m_waiting[index], width);
+            const bool isShort = heightOf(table) < m_press.height() / 2;
+            append(strips, isShort ? floating(std::move(table)) : std::move(table), Press::sectionGap);
+            const double share = static_cast<double>(index + 1) / static_cast<double>(m_waiting.size());
+            if (!m_job.goesOnAfter(flows * (1 + share) / 2))
+                return {};
+        }
+        return strips;
+    }
+
+    Strips lastGalley(qreal width) const
+    {
+        Strips strips = galley(width);
+        const Guidance guidance{m_manuscript, m_press.type(), {}, width};
+        if (m_hasBegun || !strips.empty())
+            append(strips, guidance.legend(
+                               true, [this](const Step& step) { return isLookedUp(m_manuscript, step); }));
+        return strips;
+    }
+
+    const Job& m_job;
+    const Manuscript& m_manuscript;
+    Press& m_press;
+    int m_columns;
+    QList<LookUp> m_waiting; ///< For the columns.
+    bool m_hasBegun = false;
+};
+
+} // namespace
+
+void composeTables(const Job& job)
+{
+    TablesComposer(job).compose();
+}
+
+} // namespace clockmaker::print

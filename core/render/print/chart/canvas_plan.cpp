@@ -1,0 +1,68 @@
+#include "core/render/print/chart/canvas_plan.h"
+
+#include "core/base/tr.h"
+#include "core/render/diagram/diagram.h"
+
+#include <algorithm>
+
+namespace clockmaker::print {
+
+CanvasPlan canvasPlanOf(const Design& design, const Flow& flow)
+{
+    Diagram canvas;
+    canvas.show(design, flow.id);
+    CanvasPlan plan;
+    for (const Step& step : flow.steps)
+        plan.boxes.push_back(canvas.boxOf(step.id)->area);
+    for (const Annotation& annotation : flow.annotations) {
+        CanvasPlan::Group group{annotation.text, annotation.area};
+        for (int step = 0; annotation.kind == Annotation::Kind::Group && step < std::ssize(plan.boxes);
+             ++step) {
+            if (group.area.contains(plan.boxes[step].center()))
+                group.steps.push_back(step);
+        }
+        std::ranges::sort(group.steps, {}, [&plan](int step) {
+            return std::tuple(plan.boxes[step].top(), plan.boxes[step].left(), step);
+        });
+        if (!group.steps.empty())
+            plan.groups.push_back(std::move(group));
+        else if (!annotation.text.trimmed().isEmpty())
+            plan.notes.push_back({annotation.text, annotation.area});
+    }
+    std::ranges::sort(plan.groups, std::greater(), [](const CanvasPlan::Group& group) {
+        return group.area.width() * group.area.height();
+    });
+    return plan;
+}
+
+bool isArrangedByHand(const Flow& flow)
+{
+    return !flow.annotations.isEmpty() ||
+           (flow.steps.size() > 1 &&
+            std::ranges::any_of(flow.steps, [](const Step& step) { return step.position.has_value(); }));
+}
+
+Strips annotationsInWords(const Typesetter& type, const Design& design, const Flow& flow, qreal width)
+{
+    if (flow.annotations.isEmpty())
+        return {};
+    const CanvasPlan plan = canvasPlanOf(design, flow);
+    Strips strips;
+    for (const CanvasPlan::Note& note : plan.notes)
+        append(strips, type.set({{.text = note.text, .tone = Tone::Secondary, .icon = "note"}}, width));
+    for (CanvasPlan::Group group : plan.groups) {
+        std::ranges::sort(group.steps);
+        QStringList labels;
+        for (const int step : group.steps)
+            labels << flow.steps[step].label;
+        //: The name of a group, and the labels of its steps.
+        const QString text = Tr::tr("%1: %2.").arg(group.label, labels.join(", "));
+        if (!group.label.trimmed().isEmpty())
+            append(strips, type.set({{.text = text, .tone = Tone::Secondary, .icon = "group"}}, width));
+    }
+    if (!strips.empty())
+        strips.back().height += Theme::smallGap;
+    return keptWithNext(std::move(strips));
+}
+
+} // namespace clockmaker::print

@@ -1,0 +1,262 @@
+#include "core/render/print/chart/flow_chart.h"
+
+#include "core/base/tr.h"
+#include "core/model/lookup.h"
+#include "core/render/diagram/layout/layered_layout.h"
+#include "core/render/diagram/layout/routing.h"
+#include "core/render/print/chart/gutter_arrows.h"
+#include "core/render/print/chart/outline.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace clockmaker::print {
+namespace {
+
+constexpr std::size_t mostOnOnePage = 150;
+
+Strip pageOfBoxes(const std::vector<StepBox>& boxes, const PackedPage& page, qreal width, qreal gutter)
+{
+    Strip strip;
+    std::vector<SeatedBox> seated;
+    for (int column = 0; column < std::ssize(page); ++column) {
+        QPointF corner(column * (width + gutter), 0);
+        for (const int index : page[column]) {
+            const StepBox& box = boxes[index];
+            seated.push_back({&box, column, QRectF(corner, QSizeF(width, box.strip.height))});
+            addMarks(strip.marks, box.strip.marks, corner);
+            strip.height = std::max(strip.height, seated.back().area.bottom());
+            corner.ry() += box.strip.height + boxGap;
+        }
+    }
+    addMarks(strip.marks, gutterArrows(seated, static_cast<int>(page.size()), gutter));
+    return strip;
+}
+
+} // namespace
+
+FlowChart::FlowChart(const Manuscript& manuscript, const Flow& flow, const Typesetter& type, Citing citing,
+                     Detail detail, bool isTight)
+    : m_manuscript(manuscript), m_flow(flow), m_type(type), m_citing(std::move(citing)), m_detail(detail),
+      m_isTight(isTight)
+{
+    for (const Step& step : flow.steps) {
+        m_indexOf.insert(step.id, static_cast<int>(m_steps.size()));
+        m_steps.push_back(isOutline()
+                              ? outlineOf(manuscript, flow, step, m_citing, detail == Detail::TitleAndCalls)
+                              : proseOf(manuscript, flow, step, m_citing));
+    }
+    for (const Step& step : flow.steps) {
+        std::vector<int>& targets = m_jumps.emplace_back();
+        forEachJump(step, [&](const Jump& jump) {
+            if (const int to = m_indexOf.value(jump.to.step, -1);
+                to >= 0 && std::ranges::count(targets, to) == 0)
+                targets.push_back(to);
+        });
+    }
+    const int start = m_indexOf.value(flow.start, -1);
+    m_ranks = rankBoxes(m_jumps, start);
+    std::vector<int> abreast(std::ranges::max(m_ranks) + 1);
+    for (const int rank : m_ranks)
+        m_breadth = std::max(m_breadth, ++abreast[rank]);
+
+    // A few steps are easiest to find in the order that the designer gave them.
+    const bool byRank = m_breadth == 1 || m_steps.size() > mostBoxesInTurn;
+    m_readingOrder.resize(m_steps.size());
+    std::iota(m_readingOrder.begin(), m_readingOrder.end(), 0);
+    std::ranges::sort(m_readingOrder, {},
+                      [&](int step) { return std::tuple(step != start, byRank ? m_ranks[step] : 0, step); });
+}
+
+DiagramSpacing FlowChart::spacing() const
+{
+    if (!isOutline())
+        return {.grid = 2, .margin = 9, .lane = 6, .channel = 26, .track = 6, .startMark = 0};
+    // An outline's arrows leave by the bottom, so they need no lanes.
+    const bool isClose = m_detail == Detail::Title;
+    DiagramSpacing spacing{.grid = 1,
+                           .margin = 6,
+                           .lane = 0,
+                           .channel = isClose ? 24 : 34,
+                           .track = 7,
+                           .startMark = 0,
+                           .busPerSource = true};
+    if (m_breadth == 1 && !m_manuscript.settings().ownLayout) {
+        spacing.margin = 0;
+        spacing.channel = isClose ? 11 : 16;
+    }
+    return spacing;
+}
+
+std::vector<FlowChart::Way> FlowChart::arrowsFrom(const StepBox& box, std::span<const int> ranks) const
+{
+    const int from = indexOf(box.step);
+    std::vector<Way> ways;
+    if (isOutline() && !box.isContinuation) {
+        for (const int to : m_jumps[from])
+            ways.push_back({m_steps[to].step, StepBox::headerMiddle});
+    } else if (!isOutline()) {
+        for (const StepBox::Port& port : box.ports) {
+            const bool isOnlyWay = box.ports.size() == 1 && box.strip.height - port.y < Typesetter::leading;
+            ways.push_back({port.to, port.y, isOnlyWay ? std::nullopt : std::optional(port.y)});
+        }
+    }
+    std::erase_if(ways, [&](const Way& way) { return ranks[indexOf(way.to)] != ranks[from] + 1; });
+    return ways;
+}
+
+std::vector<StepBox> FlowChart::setStep(const BoxSetter& setter, int step, std::span<const int> ranks,
+                                        const PageOfStep& pageOf) const
+{
+    StepProse prose = m_steps[step];
+    if (isOutline() && !ranks.empty())
+        prose.lead.first().removeIf(
+            [&](const Run& run) { return run.step && ranks[indexOf(run.step)] == ranks[step] + 1; });
+    const auto cite = [&](Runs& runs) {
+        for (Run& run : runs) {
+            const int page = run.step && pageOf ? pageOf(run.step) : 0;
+            if (page == 0)
+                continue;
+            run.citesPage = page < 0;
+            run.text = Tr::tr("%1, page %2").arg(run.text, page < 0 ? setter.noughts : QString::number(page));
+        }
+    };
+    for (Runs& runs : prose.lead)
+        cite(runs);
+    for (ProseLine& line : prose.lines)
+        cite(line.runs);
+    const bool isPlainlyFirst = m_steps.size() == 1 || (isOutline() && m_breadth == 1 && !ranks.empty());
+    return setter.set(prose, prose.step == m_flow.start && !isPlainlyFirst);
+}
+
+std::vector<StepBox> FlowChart::setOnPages(qreal width, qreal tallest, int firstPage, bool sparesChips,
+                                           const Paging& paging) const
+{
+    const BoxSetter setter{m_type, m_citing, m_manuscript.noughts(), width, tallest, m_isTight};
+    const std::span<const int> ranks = sparesChips ? m_ranks : std::span<const int>();
+    const auto setAll = [&](const PageOfStep& pageOf) {
+        std::vector<StepBox> boxes;
+        for (const int step : m_readingOrder)
+            std::ranges::move(setStep(setter, step, ranks, pageOf), std::back_inserter(boxes));
+        return boxes;
+    };
+    if (m_steps.size() <= mostOnOnePage) {
+        if (std::vector<StepBox> boxes = setAll({}); std::ranges::max(paging(boxes)) == 0)
+            return boxes;
+    }
+
+    // Any jump may turn out to name a page, so all are given room for one, and set again when it is known.
+    std::vector<StepBox> boxes = setAll([](StepId) { return -1; });
+    const std::vector<int> pageOfBox = paging(boxes);
+    QHash<StepId, int> pageOfStep;
+    for (std::size_t box = 0; box < boxes.size(); ++box) {
+        if (!boxes[box].isContinuation)
+            pageOfStep.insert(boxes[box].step, pageOfBox[box]);
+    }
+    for (std::size_t box = 0; box < boxes.size(); ++box) {
+        if (boxes[box].isContinuation || (box + 1 < boxes.size() && boxes[box + 1].isContinuation))
+            continue;
+        std::vector<StepBox> again = setStep(setter, indexOf(boxes[box].step), ranks, [&](StepId step) {
+            return pageOfStep.value(step) == pageOfBox[box] ? 0 : firstPage + pageOfStep.value(step);
+        });
+        if (again.size() == 1 && again.front().strip.height <= boxes[box].strip.height)
+            boxes[box] = std::move(again.front());
+    }
+    return boxes;
+}
+
+PackingTask FlowChart::taskFor(const std::vector<StepBox>& boxes, const Room& room, int columns) const
+{
+    QHash<StepId, int> firstPart;
+    for (int box = 0; box < std::ssize(boxes); ++box) {
+        if (!boxes[box].isContinuation)
+            firstPart.insert(boxes[box].step, box);
+    }
+    PackingTask task{
+        .sparesPaper = m_isTight, .columns = columns, .firstRoom = room.first, .room = room.others};
+    for (const StepBox& box : boxes) {
+        if (box.isContinuation)
+            task.jumps.back().push_back(static_cast<int>(task.jumps.size()));
+        task.heights.push_back(box.strip.height);
+        task.ranks.push_back(m_ranks[indexOf(box.step)]);
+        task.continues.push_back(box.isContinuation);
+        std::vector<int>& targets = task.jumps.emplace_back();
+        for (const StepBox::Port& port : box.ports)
+            targets.push_back(firstPart.value(port.to));
+    }
+    return task;
+}
+
+Strips FlowChart::inColumns(const Room& room, int columns) const
+{
+    const qreal width = ((room.width + room.gutter) / columns) - room.gutter;
+    std::vector<PackedPage> pages;
+    const auto paging = [&](const std::vector<StepBox>& boxes) {
+        pages = packColumns(taskFor(boxes, room, columns));
+        std::vector<int> pageOfBox(boxes.size());
+        for (int page = 0; page < std::ssize(pages); ++page) {
+            for (const std::vector<int>& column : pages[page]) {
+                for (const int box : column)
+                    pageOfBox[box] = page;
+            }
+        }
+        return pageOfBox;
+    };
+    const std::vector<StepBox> boxes = setOnPages(width, room.others, room.firstPage, false, paging);
+    Strips strips;
+    for (const PackedPage& page : pages)
+        strips.push_back(pageOfBoxes(boxes, page, width, room.gutter));
+    return strips;
+}
+
+std::optional<Strip> FlowChart::inRanks(const Room& room, qreal boxWidth) const
+{
+    const int width = static_cast<int>(boxWidth / 2) * 2;
+    const BoxSetter setter{m_type,      m_citing, m_manuscript.noughts(), static_cast<qreal>(width),
+                           room.others, m_isTight};
+    LayoutTask task{.jumps = m_jumps,
+                    .start = m_indexOf.value(m_flow.start, -1),
+                    .width = static_cast<int>(room.width),
+                    .spacing = spacing()};
+    std::vector<int> widths;
+    for (const std::vector<int>& targets : m_jumps)
+        widths.push_back(widthInRank(width, targets.size(), false, task.spacing));
+    if (std::ranges::max(widths) > task.width)
+        return {};
+    task.ranks = rankBoxes(m_jumps, task.start, widths, task.width);
+
+    std::vector<StepBox> boxes;
+    std::vector<Connection> connections;
+    for (int from = 0; from < std::ssize(m_steps); ++from) {
+        std::vector<StepBox> parts = setStep(setter, from, task.ranks);
+        if (parts.size() > 1)
+            return {};
+        const StepBox& box = boxes.emplace_back(std::move(parts.front()));
+        for (const Way& way : arrowsFrom(box, task.ranks))
+            connections.push_back({from, indexOf(way.to), way.leaveAt});
+        task.sizes.emplace_back(width, qCeil(box.strip.height));
+    }
+
+    const std::vector<QPoint> corners = layOutRanks(task);
+    std::vector<QRectF> areas;
+    Marks marks;
+    QRectF bounds;
+    for (std::size_t box = 0; box < boxes.size(); ++box) {
+        bounds |= areas.emplace_back(corners[box], QSizeF(width, boxes[box].strip.height));
+        addMarks(marks, boxes[box].strip.marks, corners[box]);
+    }
+    if (bounds.height() > room.first)
+        return {};
+    const std::vector<QPolygonF> lines = routeConnections(BoxIndex(areas), connections, task.spacing);
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        bounds |= lines[i].boundingRect();
+        marks.emplace_back(Arrow{lines[i], connections[i].leaveAt.has_value()});
+    }
+    if (bounds.width() > room.width || bounds.height() > room.first)
+        return {};
+    Strip strip{bounds.height()};
+    addMarks(strip.marks, marks, {(room.width / 2) - bounds.center().x(), -bounds.top()});
+    return strip;
+}
+
+} // namespace clockmaker::print

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/render/diagram/layout/spacing.h"
+#include "core/render/print/chart/packing.h"
+#include "core/render/print/chart/step_box.h"
+
+namespace clockmaker::print {
+
+/// One flow as boxes and arrows, in whichever arrangement suits the room.
+class FlowChart {
+public:
+    /// What a box holds. With less than everything it is an outline, which has a chip for each jump that no
+    /// arrow shows.
+    enum class Detail { Everything, TitleAndCalls, Title };
+
+    struct Room {
+        qreal width = 0;
+        qreal gutter = 0;
+        qreal first = 0;  ///< The height left on the first page.
+        qreal others = 0; ///< Of a whole page.
+        int firstPage = 1;
+    };
+
+    /// A jump to the next rank.
+    struct Way {
+        StepId to;
+        qreal y = 0;                  ///< Of its row.
+        std::optional<qreal> leaveAt; ///< Empty if its arrow may leave by the bottom.
+    };
+
+    /// The page of each box, from 0. Those of other things may follow.
+    using Paging = std::function<std::vector<int>(const std::vector<StepBox>&)>;
+
+    /// The flow must have a step. A tight chart gives up what is clearer for what is shorter.
+    FlowChart(const Manuscript& manuscript, const Flow& flow, const Typesetter& type, Citing citing,
+              Detail detail, bool isTight = false);
+
+    const Design& design() const { return m_manuscript.design(); }
+    const Flow& flow() const { return m_flow; }
+    const Typesetter& type() const { return m_type; }
+    bool isOutline() const { return m_detail != Detail::Everything; }
+    int indexOf(StepId step) const { return m_indexOf.value(step); }
+    /// The most steps in any rank.
+    int breadth() const { return m_breadth; }
+    DiagramSpacing spacing() const;
+    std::vector<Way> arrowsFrom(const StepBox& box) const { return arrowsFrom(box, m_ranks); }
+
+    /// In ranks, as on the canvas, with boxes of this width. Nothing if that is taller than the first page.
+    std::optional<Strip> inRanks(const Room& room, qreal boxWidth) const;
+    /// In columns: a strip for each page. The first is empty if nothing fits there.
+    Strips inColumns(const Room& room, int columns) const;
+
+    /// The boxes, whose jumps name a page where `paging` has put their targets on another. No box is taller
+    /// than `paging` last saw it. With `sparesChips`, an outline has none for the next rank.
+    std::vector<StepBox> setOnPages(qreal width, qreal tallest, int firstPage, bool sparesChips,
+                                    const Paging& paging) const;
+
+private:
+    /// The page to name in a jump: zero for none, and -1 for one that is not known yet.
+    using PageOfStep = std::function<int(StepId)>;
+
+    /// An outline has no chip for a jump to the next of `ranks`, if they are given.
+    std::vector<StepBox> setStep(const BoxSetter& setter, int step, std::span<const int> ranks,
+                                 const PageOfStep& pageOf = {}) const;
+    std::vector<Way> arrowsFrom(const StepBox& box, std::span<const int> ranks) const;
+    PackingTask taskFor(const std::vector<StepBox>& boxes, const Room& room, int columns) const;
+
+    const Manuscript& m_manuscript;
+    const Flow& m_flow;
+    const Typesetter& m_type;
+    Citing m_citing;
+    Detail m_detail;
+    bool m_isTight;
+    std::vector<StepProse> m_steps; ///< As the flow has them.
+    QHash<StepId, int> m_indexOf;
+    Successors m_jumps;
+    std::vector<int> m_ranks;
+    int m_breadth = 1;
+    std::vector<int> m_readingOrder;
+};
+
+} // namespace clockmaker::print

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/model/ids.h"
+#include "core/render/theme/theme.h"
+
+#include <QHash>
+#include <QLineF>
+#include <QPageLayout>
+#include <QPolygonF>
+#include <QStringList>
+
+#include <variant>
+#include <vector>
+
+/// Pages as plain values. Their unit is a twelfth of the smallest type, so the theme's sizes serve on paper.
+namespace clockmaker::print {
+
+struct Words {
+    QPointF baseline;
+    qreal width = 0;
+    QString text;
+    TextRole role = TextRole::Secondary;
+    QColor colour;
+    QString pageOf; ///< An anchor. Its page's number takes the place of the last noughts in the text.
+};
+
+struct Panel {
+    QRectF area;
+    QColor fill;
+    QColor edge;
+    qreal radius = 0;
+};
+
+struct Stroke {
+    QLineF line;
+    QColor colour;
+    qreal width = 0.75;
+};
+
+struct Arrow {
+    QPolygonF points;
+    bool fromRow = false;
+};
+
+struct Icon {
+    QRectF area;
+    QString name;
+    QColor colour;
+};
+
+/// A step's box as on the canvas, without its words.
+struct StepFrame {
+    QRectF area;
+    StepKind kind{};
+    qreal headerHeight = 0;
+    QRectF icon; ///< From the corner of the box.
+};
+
+struct Link {
+    QRectF area;
+    QString anchor;
+    StepId step; ///< The target, if it is a jump.
+};
+
+struct Anchor {
+    QPointF at;
+    QString name;
+};
+
+using Mark = std::variant<Words, Panel, Stroke, Arrow, Icon, StepFrame, Link, Anchor>;
+using Marks = std::vector<Mark>;
+
+/// Appends `marks` to `target`, moved by `offset`.
+void addMarks(Marks& target, const Marks& marks, QPointF offset = {});
+
+struct Page {
+    QString title; ///< Of the aid that it belongs to.
+    Marks marks;   ///< In the order of painting, which is also that of reading.
+};
+
+struct Destination {
+    int page = 0; ///< From 0.
+    QPointF at;
+};
+
+struct Booklet {
+    QString title;
+    QPageLayout paper; ///< In points.
+    qreal scale = 1;   ///< Points to a unit.
+    Theme theme;
+    std::vector<Page> pages;
+    QHash<QString, Destination> destinations; ///< Of every Link.
+    QStringList remarks;                      ///< What the user should know, in sentences.
+    QString unprintable; ///< A sentence, if no font has some of the characters. Nothing is written then.
+
+    /// In points.
+    QSizeF size() const { return paper.fullRectPoints().size(); }
+};
+
+/// Is told the share done, and returns false to cancel.
+using Progress = std::function<bool(double)>;
+
+} // namespace clockmaker::print

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/render/diagram/diagram_painter.h"
+#include "core/render/print/page/page.h"
+
+namespace clockmaker::print {
+
+/// Paints pages for the preview, the printer and every kind of file. Boxes, arrows and words are left to the
+/// painter of the canvas.
+class PagePainter {
+public:
+    /// The booklet must outlive it.
+    explicit PagePainter(const Booklet& booklet) : m_booklet(booklet), m_diagrams(booklet.theme) {}
+
+    /// In points from the corner of the paper, with no background.
+    void paint(QPainter& painter, const Page& page);
+
+private:
+    void paintFrame(QPainter& painter, const StepFrame& frame);
+
+    const Booklet& m_booklet;
+    DiagramPainter m_diagrams;
+    Stamps m_stamps;
+};
+
+} // namespace clockmaker::print

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/render/print/page/page.h"
+
+#include <memory>
+#include <span>
+
+namespace clockmaker::print {
+
+/// A slice of a column that is never cut, such as a line of text.
+struct Strip {
+    qreal height = 0;
+    Marks marks;
+    qreal spaceBefore = 0; ///< Dropped at the top of a column.
+    bool keepWithNext = false;
+    std::shared_ptr<const Strip> head; ///< Stands above it if it begins a column: a table's headings.
+    bool floats = false;               ///< It and those kept with it may be moved ahead of other such blocks.
+};
+
+using Strips = std::vector<Strip>;
+
+void append(Strips& target, Strips strips, qreal spaceBefore = 0);
+Strips indented(Strips strips, qreal indent);
+/// Keeps them together, and with what follows.
+Strips keptWithNext(Strips strips);
+/// As one block, which may be taken out of turn to fill a column.
+Strips floating(Strips strips);
+
+/// The strips as one, each under the last.
+Strip stacked(std::span<const Strip> strips);
+qreal heightOf(std::span<const Strip> strips);
+
+/// How many of the strips go in a column of this height. None may, unless `mustTake`: then strips that would
+/// be kept together are parted.
+std::size_t stripsFitting(std::span<const Strip> strips, qreal room, bool mustTake);
+
+} // namespace clockmaker::print

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/render/diagram/lettering.h"
+#include "core/render/print/page/strips.h"
+
+#include <map>
+
+namespace clockmaker::print {
+
+/// Words of one look. The runs of a paragraph have a space between them.
+struct Run {
+    enum class Look {
+        Plain,
+        Chip,    ///< Stands at the right if it ends its paragraph.
+        Outline, ///< In a ring.
+        Boxes,   ///< Squares to tick, before the words.
+        Blank,   ///< A line to write on, after the words.
+    };
+
+    QString text;
+    TextRole role = TextRole::Secondary;
+    Tone tone = Tone::Plain;
+    Look look = Look::Plain;
+    QString icon;           ///< Before the words.
+    QString anchor;         ///< That it links to.
+    StepId step;            ///< That it jumps to.
+    bool citesPage = false; ///< Its last noughts stand for the page of its anchor. It is never broken.
+    QStringList boxes;      ///< The icon in each; empty for none.
+    bool unbroken = false;  ///< It stays on one line, if a line can hold it.
+};
+
+using Runs = QList<Run>;
+
+Run strong(const QString& text, Tone tone = Tone::Plain);
+Run quiet(const QString& text);
+Run ringed(const QString& text, Tone tone = Tone::Secondary);
+Run tickBoxes(const QStringList& icons, const QString& label = {});
+Run blankFor(const QString& label);
+
+/// Breaks paragraphs into lines. Nothing is cut short: a word too long for a line is broken.
+class Typesetter {
+public:
+    static constexpr qreal leading = 15;
+
+    explicit Typesetter(const Theme& theme) : m_theme(theme) {}
+
+    const Theme& theme() const { return m_theme; }
+    const Lettering& lettering(TextRole role) const;
+
+    /// A strip for each line. A short paragraph is kept together, and a long one leaves no line alone.
+    Strips set(const Runs& runs, qreal width, qreal lineHeight = leading) const;
+    /// With `key` beside it, in a column `indent` wide; or above it, if the key is wider than that.
+    Strips setHanging(const Run& key, qreal indent, const Runs& runs, qreal width) const;
+    /// The same, with each line in the middle.
+    Strips setCentred(const Runs& runs, qreal width, qreal lineHeight = leading) const;
+    /// With a little less room between the lines that have the usual leading.
+    static Strips closedUp(Strips lines);
+    /// What the runs take on one line.
+    qreal widthOf(const Runs& runs, qreal lineHeight = leading) const;
+
+private:
+    class Paragraph;
+
+    Theme m_theme;
+    mutable std::map<TextRole, Lettering> m_letterings;
+};
+
+} // namespace clockmaker::print

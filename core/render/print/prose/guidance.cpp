@@ -1,0 +1,374 @@
+#include "core/render/print/prose/guidance.h"
+
+#include "core/base/tr.h"
+#include "core/model/lookup.h"
+#include "core/render/print/prose/player_view.h"
+#include "core/steps/step_kind.h"
+#include "core/wording/grammar.h"
+#include "core/wording/lexicon.h"
+#include "core/wording/titles.h"
+#include "core/wording/wording.h"
+
+#include <QHash>
+#include <QRegularExpression>
+
+namespace clockmaker::print {
+namespace {
+
+constexpr qreal headingLine = 20;
+constexpr qreal entryGap = 2;
+constexpr qreal spaceAboveSection = 10;
+
+QString howToRead(StepKind kind)
+{
+    switch (kind) {
+    case StepKind::Say: return Tr::tr("Do as it says.");
+    case StepKind::Check: return Tr::tr("Obey the first line that applies.");
+    case StepKind::Roll: return Tr::tr("Throw the dice, and find the row.");
+    case StepKind::Choose: return Tr::tr("Decide, or say what you see.");
+    case StepKind::Draw: return Tr::tr("Draw a card, then obey the first line that applies.");
+    case StepKind::Pick: return Tr::tr("Skip any test that none passes.");
+    case StepKind::Each: return Tr::tr("Run a flow for each in turn.");
+    }
+    return {};
+}
+
+/// The title, followed by those parameters that it does not speak of itself.
+template <class Part>
+QString withParameters(const Part& part)
+{
+    QStringList names;
+    for (const Variable& parameter : part.parameters) {
+        if (parameter.title.isEmpty() || !part.title.contains(parameter.title, Qt::CaseInsensitive))
+            names << grammar::definite(wordsFor(parameter));
+    }
+    return names.isEmpty() ? displayName(part) : Tr::tr("%1 for %2").arg(displayName(part), listed(names));
+}
+
+/// Whether the question has no word that its title lacks, so that explaining one by the other says nothing.
+bool onlyRestatesTitle(const Question& question)
+{
+    static const QRegularExpression gap(R"([^\p{L}\p{N}]+)");
+    const QStringList known = displayName(question).toLower().split(gap, Qt::SkipEmptyParts);
+    return std::ranges::all_of(question.text.text.toLower().split(gap, Qt::SkipEmptyParts),
+                               [&known](const QString& word) { return known.contains(word); });
+}
+
+/// Empty for the usual span, which is what a reader would assume.
+QString howLongItLasts(const Question& question)
+{
+    switch (question.lasts) {
+    case Question::Lasts::Turn: return Tr::tr("The answer holds for the rest of the turn.");
+    case Question::Lasts::Game: return Tr::tr("The answer holds for the whole game.");
+    case Question::Lasts::Trail: break;
+    }
+    return {};
+}
+
+/// What a flow is run for and with, and what it keeps count of.
+QStringList givensOf(const Design& design, const Flow& flow)
+{
+    const Lexicon names(design, &flow);
+    QStringList sentences;
+    if (const Subject& subject = flow.subject; !subject.sheet.isEmpty()) {
+        const QString noun = names.nounsOf(subject.sheet).one;
+        const QString called = names.recordWords(subject.as, subject.sheet);
+        //: %1 is what a sheet's records are called: "For one nation."
+        const QString plain = Tr::tr("For one %1.").arg(noun);
+        //: "For one diplomat, called “the envoy”."
+        const QString named = Tr::tr("For one %1, called “%2”.").arg(noun, called);
+        sentences << (called == names.recordWords({}, subject.sheet) ? plain : named);
+    }
+    QStringList given;
+    for (const Variable& parameter : flow.parameters) {
+        const bool isCount = parameter.type.kind == ValueType::Kind::Number;
+        const QString words =
+            grammar::definite(isCount ? grammar::asQuantity(wordsFor(parameter)) : wordsFor(parameter));
+        if (parameter.type.kind == ValueType::Kind::YesNo)
+            given << Tr::tr("yes or no for “%1”").arg(wordsFor(parameter));
+        else
+            given << (parameter.value.isEmpty() || parameter.value.text == hiddenMark
+                          ? words
+                          : Tr::tr("%1 (%2 unless given)").arg(words, parameter.value.text));
+    }
+    if (!given.isEmpty()) {
+        //: %1 lists a flow's parameters: "It needs the host and the level (3 unless given)."
+        sentences << Tr::tr("It needs %1.").arg(listed(given));
+    }
+    for (const Variable& local : flow.locals) {
+        if (local.value.text == hiddenMark)
+            sentences << Tr::tr("“%1” is hidden.").arg(displayName(local));
+        else if (!local.value.isEmpty())
+            sentences << Tr::tr("“%1” starts as %2.").arg(displayName(local), local.value.text);
+    }
+    return sentences;
+}
+
+/// What becomes of the card that a step draws, and of a pile that runs out.
+QString handlingOf(const Deck& deck, const DrawRule& draw, const Step& step)
+{
+    const QString from = spokenName(draw.from.isEmpty() ? deck.piles.value(0) : draw.from.text);
+    const QString to = spokenName(draw.to.isEmpty() ? deck.piles.value(1) : draw.to.text);
+    //: %1 and %2 are the names of piles, usually "draw" and "discard".
+    QString drawing =
+        Tr::tr("Draw at random from the %1 pile, and put the card on the %2 pile.").arg(from, to);
+    if (from == to)
+        return drawing;
+    if (std::ranges::any_of(step.rows, &Row::fallback))
+        return drawing + u' ' + Tr::tr("Do not refill the %1 pile when it is empty.").arg(from);
+    return drawing + u' ' +
+           Tr::tr("When the %1 pile is empty, shuffle the %2 pile to replace it.").arg(from, to);
+}
+
+/// How the printed steps handle a deck, naming them if they differ. Empty if none draws from it.
+QList<Runs> deckRules(const Manuscript& manuscript, const Deck& deck,
+                      const std::function<bool(const Step&)>& shown)
+{
+    QStringList handlings;
+    QHash<QString, QStringList> places;
+    for (const Flow* flow : manuscript.flows()) {
+        for (const Step& step : flow->steps) {
+            const auto* draw = std::get_if<DrawRule>(&step.rule);
+            if (!draw || draw->deck.text != deck.name || (shown && !shown(step)))
+                continue;
+            handlings << handlingOf(deck, *draw, step);
+            places[handlings.last()] << Tr::tr("%1, step %2").arg(displayName(*flow), step.label);
+        }
+    }
+    handlings.removeDuplicates();
+    if (handlings.isEmpty())
+        return {};
+    //: %1 is the name of a deck's first pile, usually "draw".
+    const QString setUp = Tr::tr("Before play, shuffle all the cards into the %1 pile.");
+    QList<Runs> entries{
+        Runs{strong(Tr::tr("%1:").arg(displayName(deck))), Run{setUp.arg(spokenName(deck.piles.value(0)))}}};
+    for (const QString& handling : std::as_const(handlings)) {
+        if (handlings.size() > 1)
+            entries << Runs{quiet(Tr::tr("%1:").arg(places[handling].join("; ")))};
+        entries.last() << Run{handling};
+    }
+    return entries;
+}
+
+struct SignsUsed {
+    QSet<StepKind> kinds;
+    bool waits = false;
+    bool forks = false;
+    bool calls = false;
+    bool off = false;
+    bool secrets = false;
+    bool blanks = false;
+    bool rowJumps = false;
+
+    void notice(const Manuscript& manuscript, const Wording& words, const Step& step)
+    {
+        const auto isCall = [](const Effect& effect) { return std::holds_alternative<RunFlow>(effect.deed); };
+        const auto hasBlank = [&words](const Text& text) {
+            return text.text.contains(u'{') && words.text(text).count(u'[') > text.text.count(u'[');
+        };
+        const auto isOff = [&manuscript](const Effect& effect) {
+            return manuscript.settled(effect.when) == false;
+        };
+        kinds << step.kind();
+        off = off || std::ranges::any_of(step.effects, isOff);
+        forEachJump(step, [this](const Jump& jump) { rowJumps = rowJumps || jump.to.row; });
+        blanks = blanks || hasBlank(step.text) || std::ranges::any_of(step.rows, hasBlank, &Row::text);
+        secrets = secrets || step.secret;
+        calls = calls || std::ranges::any_of(step.effects, isCall);
+        for (const Row& row : step.rows) {
+            const Exit exit = effectiveExit(step, row);
+            waits = waits || !exit.waits.isEmpty();
+            forks = forks || exit.jumps.size() > 1;
+            calls = calls || std::ranges::any_of(row.effects, isCall);
+            off = off || std::ranges::any_of(row.effects, isOff) || manuscript.settled(row.when).has_value();
+        }
+    }
+};
+
+} // namespace
+
+Strips Guidance::section(const QString& title, const QList<Runs>& entries) const
+{
+    Strips strips;
+    if (entries.isEmpty())
+        return strips;
+    append(strips, keptWithNext(type.set({{title, TextRole::Strong}}, width, headingLine - 2)),
+           spaceAboveSection);
+    if (!strips.empty())
+        strips.back().marks.emplace_back(
+            Stroke{{0, headingLine - 2, width, headingLine - 2}, type.theme().edge});
+    for (const Runs& entry : entries)
+        append(strips, type.set(entry, width), entryGap);
+    return strips;
+}
+
+Strips Guidance::flowHeading(const Flow& flow, bool withNote) const
+{
+    Runs about;
+    for (const QString& sentence : givensOf(manuscript.design(), flow))
+        about << quiet(sentence);
+    const bool pageNamesIt = manuscript.flows().size() == 1 && displayName(flow) == manuscript.design().title;
+    Strips strips =
+        pageNamesIt ? Strips() : type.set({{displayName(flow), TextRole::PanelTitle}}, width, headingLine);
+    append(strips, withNote ? type.set(about << quiet(flow.note), width) : Strips());
+    if (strips.empty())
+        strips.emplace_back();
+    strips.front().marks.emplace_back(Anchor{{}, citing.anchorOf(flow.id)});
+    strips.back().height += Theme::smallGap;
+    return keptWithNext(std::move(strips));
+}
+
+Strips Guidance::introduction() const
+{
+    const Design& design = manuscript.design();
+    QList<Runs> entries;
+    for (const QString& line : design.note.split(u'\n', Qt::SkipEmptyParts))
+        entries << Runs{{line}};
+    if (const Flow* opening = openingFlow(design); opening && manuscript.flows().size() > 1)
+        entries << Runs{strong(Tr::tr("Begin with “%1”").arg(displayName(*opening)))} +
+                       citing.pageOf(manuscript, {opening->name});
+    return section(Tr::tr("How to play"), entries);
+}
+
+Strips Guidance::turnSequence() const
+{
+    const Design& design = manuscript.design();
+    const Wording words = Wording(design).showingSettings();
+    const auto entry = [&](Runs runs, const QString& title, const Expression& when, const Name& flow) {
+        if (manuscript.settled(when) == false)
+            runs << offSign();
+        const QString flowTitle = titleIn(design.flows, flow);
+        const bool namesFlow = !flow.isEmpty() && flowTitle != title;
+        runs << strong(flow.isEmpty() || namesFlow || !when.isEmpty() ? asSentence(title) : title);
+        if (!when.isEmpty())
+            runs << quiet(Tr::tr("Only %1.").arg(words.condition(when)));
+        if (namesFlow)
+            runs << Run{.text = capitalised(words.run({.flow = flow})), .tone = Tone::Each, .icon = "call"};
+        return runs + citing.pageOf(manuscript, flow);
+    };
+    Strips strips;
+    for (const Clock& clock : design.clocks) {
+        QList<Runs> phases;
+        for (const Phase& phase : clock.phases) {
+            const Run number = strong(QString::number(phases.size() + 1) + u'.', Tone::Accent);
+            phases << (entry({number}, phase.title, phase.when, phase.flow) << Run{words.text(phase.text)});
+        }
+        if (!phases.isEmpty() && !clock.runsWhile.isEmpty())
+            phases.prepend({quiet(Tr::tr("Only %1.").arg(words.condition(clock.runsWhile)))});
+        append(strips, section(Tr::tr("In each %1").arg(turnWord(design, {clock.name})), phases));
+    }
+    QList<Runs> actions;
+    for (const Action& action : design.actions)
+        actions << entry({}, displayName(action), action.when, action.flow);
+    append(strips, section(Tr::tr("At any time"), actions));
+    return strips;
+}
+
+Strips Guidance::settings() const
+{
+    QList<Runs> entries;
+    for (const Variable& setting : manuscript.design().settings) {
+        if (!manuscript.mentions(setting.id))
+            continue;
+        entries << Runs{strong(Tr::tr("%1:").arg(displayName(setting))),
+                        strong(manuscript.shownValue(setting), Tone::Accent)};
+        if (Run& value = entries.last().last();
+            !value.text.isEmpty() && value.text != hiddenMark && !setting.note.isEmpty())
+            value.text += u'.';
+        if (setting.houseRule)
+            entries.last() << ringed(Tr::tr("house rule"));
+        entries.last() << Run{setting.note};
+    }
+    return section(Tr::tr("Settings"), entries);
+}
+
+Strips Guidance::terms() const
+{
+    const Design& design = manuscript.design();
+    const Wording words = Wording(design).showingSettings();
+    QList<Runs> counters;
+    for (const Variable& variable : design.variables) {
+        const QString value = manuscript.shownValue(variable);
+        if (!manuscript.mentions(variable.id))
+            continue;
+        //: Follows the title of a variable: "Wars: 0 at the start."
+        QString start = value.isEmpty() ? value : Tr::tr("%1 at the start.").arg(value);
+        if (value == hiddenMark)
+            start = Tr::tr("hidden from you at the start.");
+        counters << Runs{strong(Tr::tr("%1:").arg(displayName(variable))), {start}, {variable.note}};
+    }
+    QList<Runs> meanings;
+    for (const Question& question : design.questions) {
+        const QString lasts = howLongItLasts(question);
+        if (!manuscript.mentions(question.id) || (onlyRestatesTitle(question) && lasts.isEmpty()))
+            continue;
+        meanings << Runs{strong(Tr::tr("%1:").arg(withParameters(question))),
+                         {words.withParameters(question.parameters).text(question.text)},
+                         {lasts}};
+    }
+    for (const Formula& formula : design.formulas) {
+        if (!manuscript.mentions(formula.id))
+            continue;
+        const Run term = strong(Tr::tr("%1:").arg(withParameters(formula)));
+        const QString definition = words.definition(formula);
+        if (!formula.summary.isEmpty() && !manuscript.settings().bookkeeping)
+            meanings << Runs{term, {formula.summary}, quiet(formula.note)};
+        else if (!definition.isEmpty() && definition != grammar::definite(wordsFor(formula)))
+            meanings << Runs{term, {definition + u'.'}, quiet(formula.note)};
+    }
+    for (const NameList& list : design.lists) {
+        if (manuscript.isWholeDesign())
+            meanings << Runs{strong(Tr::tr("%1:").arg(displayName(list))), {list.names.join(", ") + u'.'}};
+    }
+    Strips strips = section(Tr::tr("Keep track of"), counters);
+    append(strips, section(Tr::tr("What the terms mean"), meanings));
+    return strips;
+}
+
+Strips Guidance::legend(bool inFull, const std::function<bool(const Step&)>& shown) const
+{
+    SignsUsed used;
+    for (const Flow* flow : manuscript.flows()) {
+        const Wording words(manuscript.design(), flow);
+        for (const Step& step : flow->steps) {
+            if (!shown || shown(step))
+                used.notice(manuscript, words, step);
+        }
+    }
+    QList<Runs> entries;
+    const auto explain = [&entries](bool isUsed, const Run& sign, const QString& meaning) {
+        if (isUsed)
+            entries << Runs{sign, {meaning}};
+    };
+    for (const StepKind kind : allStepKinds) {
+        const StepKindInfo& info = kindInfo(kind);
+        explain(used.kinds.contains(kind),
+                {.text = Tr::tr("%1:").arg(info.title),
+                 .role = TextRole::Badge,
+                 .tone = toneOf(kind),
+                 .icon = info.key},
+                howToRead(kind));
+    }
+    explain(inFull && used.waits, {.text = Tr::tr("Wait:"), .role = TextRole::Badge, .icon = "wait"},
+            Tr::tr("Mark the place, and play on."));
+    explain(inFull && used.calls,
+            {.text = Tr::tr("Run:"), .role = TextRole::Badge, .tone = Tone::Each, .icon = "call"},
+            Tr::tr("Play that flow to its End, then come back."));
+    explain(inFull && used.blanks, strong("[ ]"), Tr::tr("Fill in from your game."));
+    //: A jump to one line of a step, such as 3f.
+    explain(used.rowJumps, strong(Tr::tr("Go to a lettered line:")),
+            Tr::tr("In a Check, test from that line on. Elsewhere, simply obey it."));
+    explain(inFull && used.forks, strong(Tr::tr("Two jumps:")), Tr::tr("Follow both, as separate trails."));
+    explain(inFull && used.secrets, ringed(Tr::tr("secret")), Tr::tr("Keep the result face down."));
+    explain(inFull && used.off, offSign(), Tr::tr("Switched off by the settings."));
+    Strips strips = keptWithNext(section(Tr::tr("Legend"), entries));
+    if (!strips.empty())
+        strips.back().keepWithNext = false;
+    QList<Runs> decks;
+    for (const Deck& deck : manuscript.design().decks)
+        decks += deckRules(manuscript, deck, shown);
+    append(strips, section(Tr::tr("Cards"), decks));
+    return strips;
+}
+
+} // namespace clockmaker::print

@@ -1,0 +1,160 @@
+#include "core/render/print/prose/manuscript.h"
+
+#include "core/base/tr.h"
+#include "core/compile/compiler.h"
+#include "core/compile/query.h"
+#include "core/expression/parser.h"
+#include "core/model/lookup.h"
+#include "core/model/writings.h"
+#include "core/render/print/prose/player_view.h"
+
+namespace clockmaker::print {
+
+Manuscript::Manuscript(const Design& design, PrintSettings settings, qsizetype pageDigits)
+    : Manuscript(game::Position(compile(design), 0), std::move(settings), pageDigits)
+{}
+
+Manuscript::Manuscript(const game::Position& game, PrintSettings settings, qsizetype pageDigits)
+    : m_settings(std::move(settings)), m_position(game),
+      m_design(designAsKnown(game::Position(game.compiled, game.revision), game)), m_noughts(pageDigits, u'0')
+{
+    chooseFlows();
+    findMentions();
+
+    for (const ListSymbol& list : m_position.symbols().lists)
+        m_constants += QSet<QString>(list.names.begin(), list.names.end());
+    for (const ValueSymbol& value : m_position.symbols().globals) {
+        if (value.isSetting && !value.isChanged && value.hiddenWhen.isEmpty())
+            m_constants << value.name;
+        else
+            m_constants.remove(value.name);
+    }
+    // A name that may mean something else somewhere is not relied on.
+    const auto forget = [this](const QList<ValueSymbol>& values) {
+        for (const ValueSymbol& value : values)
+            m_constants.remove(value.name);
+    };
+    for (const FlowSymbol& flow : m_position.symbols().flows)
+        forget(flow.parameters + flow.locals);
+    for (const TableSymbol& table : m_position.symbols().tables)
+        forget(table.columns);
+}
+
+void Manuscript::chooseFlows()
+{
+    if (const Flow* chosen = findByName(design().flows, m_settings.flow.text);
+        chosen && !chosen->name.isEmpty()) {
+        m_wholeDesign = false;
+        m_flows << chosen;
+        for (qsizetype next = 0; next < m_flows.size();) {
+            const FlowId caller = m_flows[next++]->id;
+            for (const Usage& usage : m_position.compiled->usages) {
+                if (usage.place.flow != caller)
+                    continue;
+                if (const Flow* run = findById(design().flows, usage.flow); run && !m_flows.contains(run))
+                    m_flows << run;
+            }
+        }
+    } else {
+        for (const Flow& flow : design().flows)
+            m_flows << &flow;
+    }
+    m_flows.removeIf([](const Flow* flow) { return flow->steps.isEmpty(); });
+}
+
+void Manuscript::findMentions()
+{
+    QSet<FlowId> printed;
+    for (const Flow* flow : std::as_const(m_flows)) {
+        printed << flow->id;
+        for (const Step& step : flow->steps)
+            forEachJump(step, [this](const Jump& jump) { m_targetRows << jump.to.row; });
+    }
+    m_targetRows.remove({});
+    forEachWriting(design(), [&](const QString& text, const Writing& where) {
+        if ((where.kind != Writing::Kind::Expression && where.kind != Writing::Kind::Text) ||
+            (where.place.flow && !printed.contains(where.place.flow)))
+            return;
+        const QStringList parts = text.split(u'"');
+        for (qsizetype i = 1; i < parts.size() && where.key != u"expect"; i += 2)
+            m_quoted << parts[i];
+    });
+    // A formula that is mentioned brings in what it names.
+    for (qsizetype known = -1; !m_wholeDesign && known < m_mentioned.size();) {
+        known = m_mentioned.size();
+        for (const Usage& usage : m_position.compiled->usages) {
+            if (usage.item && (printed.contains(usage.place.flow) || m_mentioned.contains(usage.place.item)))
+                m_mentioned << usage.item;
+        }
+    }
+}
+
+std::optional<bool> Manuscript::settled(const Expression& condition) const
+{
+    if (condition.isEmpty() || design().settings.isEmpty())
+        return {};
+    const auto syntax = parseExpression(condition.text);
+    return syntax ? settled(*syntax, condition.text) : std::nullopt;
+}
+
+std::optional<bool> Manuscript::settled(const Syntax& syntax, const QString& source) const
+{
+    const bool isOr = syntax.op == Syntax::Operator::Or;
+    if (syntax.kind == Syntax::Kind::Binary && (isOr || syntax.op == Syntax::Operator::And)) {
+        const std::optional<bool> left = settled(syntax.operands.front(), source);
+        const std::optional<bool> right = settled(syntax.operands.back(), source);
+        if (left == isOr || right == isOr)
+            return isOr;
+        return left && right ? left : std::nullopt;
+    }
+    if (syntax.kind == Syntax::Kind::Not) {
+        const std::optional<bool> inner = settled(syntax.operands.front(), source);
+        return inner ? std::optional(!*inner) : std::nullopt;
+    }
+    if (!readsOnlySettings(syntax))
+        return {};
+    const auto query = compileQuery(*m_position.compiled, {source.mid(syntax.span.start, syntax.span.length)},
+                                    {}, {Type::Kind::YesNo});
+    const std::optional<engine::Value> value =
+        query ? m_position.machine.evaluate(query->query) : std::nullopt;
+    return value ? std::optional(*value == 1) : std::nullopt;
+}
+
+bool Manuscript::readsOnlySettings(const Syntax& syntax) const
+{
+    using Kind = Syntax::Kind;
+    if (syntax.kind == Kind::Name || syntax.kind == Kind::Quoted)
+        return m_constants.contains(syntax.name);
+    return syntax.kind != Kind::Member && syntax.kind != Kind::Call && syntax.kind != Kind::Dice &&
+           std::ranges::all_of(syntax.operands,
+                               [this](const Syntax& part) { return readsOnlySettings(part); });
+}
+
+QString Manuscript::shownValue(const Variable& variable) const
+{
+    const ValueSymbol* symbol = findById(m_position.symbols().globals, variable.id);
+    if (!symbol || variable.value.text == hiddenMark)
+        return hiddenMark;
+    return m_position.display(
+        symbol->type, symbol->isSetting ? m_position.state().globals[static_cast<std::size_t>(symbol->slot)]
+                                        : symbol->initial);
+}
+
+QStringList Manuscript::houseRules() const
+{
+    QStringList rules;
+    for (const Variable& setting : design().settings) {
+        const QString value = shownValue(setting);
+        if (value.isEmpty() || value == hiddenMark)
+            continue;
+        if (setting.type.kind != ValueType::Kind::YesNo && setting.houseRule)
+            rules << Tr::tr("%1: %2").arg(displayName(setting), value);
+        else if (setting.type.kind == ValueType::Kind::YesNo &&
+                 value == m_position.display({Type::Kind::YesNo}, 1))
+            rules << (setting.houseRule ? displayName(setting)
+                                        : Tr::tr("%1 (option)").arg(displayName(setting)));
+    }
+    return rules;
+}
+
+} // namespace clockmaker::print

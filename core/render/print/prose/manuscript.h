@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/game/position.h"
+#include "core/model/print_settings.h"
+#include "core/render/print/page/typesetter.h"
+
+#include <QSet>
+
+namespace clockmaker {
+struct Syntax;
+}
+
+namespace clockmaker::print {
+
+/// A design as it is to be printed: which flows, and what its settings decide.
+class Manuscript {
+public:
+    Manuscript(const Design& design, PrintSettings settings, qsizetype pageDigits);
+    /// Of the design that a game is played under, with the game's settings.
+    Manuscript(const game::Position& game, PrintSettings settings, qsizetype pageDigits);
+
+    /// As the player knows it; see designAsKnown().
+    const Design& design() const { return m_design; }
+    const PrintSettings& settings() const { return m_settings; }
+    /// The game's, or else the one before anything has run. It holds hidden values too.
+    const game::Position& position() const { return m_position; }
+
+    /// The chosen flow and those that it runs, or else all. Flows without steps are left out.
+    const QList<const Flow*>& flows() const { return m_flows; }
+    bool isWholeDesign() const { return m_wholeDesign; }
+    /// Whether a rule or text that is printed names the part.
+    bool mentions(ItemId item) const { return m_wholeDesign || m_mentioned.contains(item); }
+    /// Whether any rule asks for this outcome.
+    bool testsOutcome(const QString& tag) const { return m_quoted.contains(tag); }
+    bool isJumpedTo(RowId row) const { return m_targetRows.contains(row); }
+    /// As many as a page's number may have digits.
+    const QString& noughts() const { return m_noughts; }
+
+    /// What a condition comes to, if the settings alone decide it.
+    std::optional<bool> settled(const Expression& condition) const;
+    /// "12", "yes" or `hiddenMark`: a setting of design() as it is in force, or a variable as it starts.
+    QString shownValue(const Variable& variable) const;
+    /// "Hesitation", "Starting rounds 6": the options that are on, and the house rules.
+    QStringList houseRules() const;
+
+private:
+    void chooseFlows();
+    void findMentions();
+    std::optional<bool> settled(const Syntax& syntax, const QString& source) const;
+    bool readsOnlySettings(const Syntax& syntax) const;
+
+    PrintSettings m_settings;
+    game::Position m_position;
+    Design m_design;
+    QList<const Flow*> m_flows;
+    bool m_wholeDesign = true;
+    QSet<ItemId> m_mentioned;
+    QSet<QString> m_quoted;
+    QSet<RowId> m_targetRows;
+    QSet<QString> m_constants;
+    QString m_noughts;
+};
+
+} // namespace clockmaker::print

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/render/print/prose/manuscript.h"
+
+namespace clockmaker::print {
+
+/// How one aid refers to steps and flows.
+struct Citing {
+    QString prefix;     ///< Keeps its anchors apart from those of other aids. Empty makes no links.
+    bool chips = false; ///< Jumps are chips, and not words.
+
+    QString anchorOf(StepId step) const { return anchor(step.value); }
+    QString anchorOf(FlowId flow) const { return anchor(flow.value); }
+    /// "(page 3)", if the flow is printed in this aid.
+    Runs pageOf(const Manuscript& manuscript, const Name& flow) const;
+
+private:
+    QString anchor(std::uint32_t id) const
+    {
+        return prefix.isEmpty() ? prefix : prefix + QString::number(id);
+    }
+};
+
+struct ProseLine {
+    QString key;       ///< Faces or a letter. Empty for what follows all the rows.
+    QStringList faces; ///< In a grid: those of each column, with their odds if wanted.
+    QString label;
+    Runs runs;
+};
+
+/// All that a player needs of a step, in plain words.
+struct StepProse {
+    StepId step;
+    StepKind kind = StepKind::Say;
+    QString label;
+    QString title;
+    QString badge; ///< A Roll's dice, if they are short.
+    QStringList columns;
+    QList<Runs> lead; ///< Paragraphs.
+    QList<ProseLine> lines;
+    bool ends = false; ///< Every row ends the trail, and none says so.
+};
+
+StepProse proseOf(const Manuscript& manuscript, const Flow& flow, const Step& step, const Citing& citing);
+
+/// The same with no links, and a grid of short results turned to have a line for each run of rolls.
+StepProse proseToLookUp(const Manuscript& manuscript, const Flow& flow, const Step& step);
+
+/// The sign of a rule that the settings switch off.
+Run offSign();
+
+/// The lead and the lines, with the keys in a column of their own. `ruled` puts a hairline above each line.
+Strips setProse(const Typesetter& type, const StepProse& prose, qreal width, bool ruled);
+/// A grid's line as one paragraph, with its faces after it, column by column.
+Runs withFaces(const StepProse& prose, const ProseLine& line);
+
+} // namespace clockmaker::print

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/game/position.h"
+#include "core/render/print/page/typesetter.h"
+
+namespace clockmaker::print {
+
+/// What the cells of a game show on paper. A `table` of -1 means the variables.
+class CellWriter {
+public:
+    /// With `blank`, the cells that rules change are left empty. The position must outlive it.
+    CellWriter(const game::Position& position, bool blank)
+        : m_position(position), m_blank(blank), m_secrecy(position)
+    {}
+
+    const game::Position& position() const { return m_position; }
+    bool isBlank() const { return m_blank; }
+    const TableSymbol& sheet(int table) const { return m_position.symbols().tables[table]; }
+    QList<engine::Value> recordsOf(int table) const;
+    QString nameOf(int table, engine::Value record) const;
+
+    /// Words, or a box for a yes or no. A record of none is a spare line.
+    Run cell(const ValueSymbol& column, int table, engine::Value record) const;
+    /// What a cell that is left blank holds at first. Empty if that is nought, no, nothing or a secret.
+    QString start(const ValueSymbol& column, int table, engine::Value record) const;
+
+private:
+    engine::Value valueOf(const ValueSymbol& column, int table, engine::Value record) const;
+
+    const game::Position& m_position;
+    bool m_blank;
+    mutable game::Secrecy m_secrecy;
+};
+
+} // namespace clockmaker::print

@@ -1,0 +1,72 @@
+#include "core/render/theme/painting.h"
+
+#include "core/render/theme/measured_texts.h"
+
+#include <QFile>
+#include <QPainter>
+#include <QSvgRenderer>
+#include <QtMath>
+
+#include <map>
+
+namespace clockmaker {
+namespace {
+
+QSvgRenderer& tintedRenderer(const QString& name, const QColor& colour)
+{
+    thread_local std::map<std::pair<QString, QRgb>, QSvgRenderer> renderers;
+    const auto [entry, isNew] = renderers.try_emplace({name, colour.rgb()});
+    if (isNew) {
+        QFile file(":/icons/" + name + ".svg");
+        if (file.open(QIODevice::ReadOnly))
+            entry->second.load(file.readAll().replace("currentColor", colour.name().toLatin1()));
+        else
+            qWarning("There is no icon called %s", qPrintable(name));
+    }
+    return entry->second;
+}
+
+} // namespace
+
+void paintBox(QPainter& painter, const QRectF& area, double radius, const QColor& fill, const QColor& edge,
+              double edgeWidth, Qt::PenStyle edgeStyle)
+{
+    const double inset = edge.isValid() ? edgeWidth / 2 : 0;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(fill.isValid() ? QBrush(fill) : QBrush());
+    painter.setPen(edge.isValid() ? QPen(edge, edgeWidth, edgeStyle, Qt::FlatCap) : QPen(Qt::NoPen));
+    painter.drawRoundedRect(area.adjusted(inset, inset, -inset, -inset), radius - inset, radius - inset);
+    painter.restore();
+}
+
+void paintLine(QPainter& painter, const QRect& area, const QString& text, const QFont& font,
+               const QColor& colour, Qt::Alignment alignment)
+{
+    painter.setFont(font);
+    painter.setPen(colour);
+    const bool fits = textWidth(text, font) <= area.width();
+    painter.drawText(area, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
+                     fits ? text : QFontMetricsF(font).elidedText(text, Qt::ElideRight, area.width()));
+}
+
+int textWidth(const QString& text, const QFont& font)
+{
+    if (text.isEmpty())
+        return 0;
+    thread_local MeasuredTexts<int> widths;
+    return widths.of(text, font, [&] { return qCeil(QFontMetricsF(font).horizontalAdvance(text)) + 1; });
+}
+
+void paintIcon(QPainter& painter, const QString& name, const QRectF& area, const QColor& colour)
+{
+    const double side = std::min(area.width(), area.height());
+    QRectF square(0, 0, side, side);
+    square.moveCenter(area.center());
+    painter.save();
+    painter.setOpacity(painter.opacity() * static_cast<double>(colour.alphaF()));
+    tintedRenderer(name, colour).render(&painter, square);
+    painter.restore();
+}
+
+} // namespace clockmaker

@@ -1,0 +1,135 @@
+#include "core/render/theme/theme.h"
+
+#include <QFontDatabase>
+
+namespace clockmaker {
+namespace {
+
+struct TypeCut {
+    int pixels;
+    QFont::Weight weight;
+};
+
+TypeCut cutOf(TextRole role)
+{
+    switch (role) {
+    case TextRole::Body: break;
+    case TextRole::Strong: return {13, QFont::DemiBold};
+    case TextRole::Control: return {13, QFont::Medium};
+    case TextRole::Secondary: return {12, QFont::Normal};
+    case TextRole::Caption: return {12, QFont::Medium};
+    case TextRole::Badge: return {12, QFont::DemiBold};
+    case TextRole::Small: return {11, QFont::Medium};
+    case TextRole::Section: return {11, QFont::DemiBold};
+    case TextRole::PanelTitle: return {15, QFont::DemiBold};
+    case TextRole::Row: return {16, QFont::Normal};
+    case TextRole::RowStrong: return {16, QFont::DemiBold};
+    case TextRole::Instruction: return {20, QFont::Normal};
+    case TextRole::Heading: return {22, QFont::DemiBold};
+    case TextRole::Title: return {30, QFont::DemiBold};
+    }
+    return {13, QFont::Normal};
+}
+
+Swatch rgbSwatch(QRgb ink, QRgb tint)
+{
+    return {QColor(ink), QColor(tint)};
+}
+
+} // namespace
+
+Tone toneOf(StepKind kind)
+{
+    return static_cast<Tone>(static_cast<int>(Tone::Say) + static_cast<int>(kind));
+}
+
+Theme Theme::light()
+{
+    return {.canvas = QColor(0xF3EFE5),
+            .panel = QColor(0xFAF8F2),
+            .card = QColor(0xFFFFFF),
+            .header = QColor(0xECE7DA),
+            .rail = QColor(0x272C33),
+            .railActive = QColor(0x3C444F),
+            .railText = QColor(0xF3EFE5),
+            .railMark = QColor(0x8DB8F0),
+            .hairline = QColor(0xE0DACB),
+            .edge = QColor(0xBDB5A2),
+            .arrow = QColor(0x7C776B),
+            .chip = QColor(0xE4DECE),
+            .text = QColor(0x23272D),
+            .secondaryText = QColor(0x62615C),
+            .disabledText = QColor(0xA9A394),
+            .onAccent = QColor(0xFFFFFF),
+            .hover = QColor(70, 55, 20, 18),
+            .accent = rgbSwatch(0x1D5BA6, 0xE3ECF8),
+            .trouble = rgbSwatch(0xB03A1A, 0xFBE9E1),
+            .caution = rgbSwatch(0x80590A, 0xFAF0D4),
+            .good = rgbSwatch(0x276B3A, 0xE1F0E2),
+            .kinds = {rgbSwatch(0x5C5F63, 0xE9E8E4), rgbSwatch(0x62509B, 0xEAE6F5),
+                      rgbSwatch(0x1B6B62, 0xDDEDE8), rgbSwatch(0x80590A, 0xF6E9C6),
+                      rgbSwatch(0x96405F, 0xF6E3EA), rgbSwatch(0x566B1C, 0xE8EED3),
+                      rgbSwatch(0x3F6076, 0xE0E9EE)}};
+}
+
+Theme Theme::dark()
+{
+    return {.isDark = true,
+            .canvas = QColor(0x1A1D22),
+            .panel = QColor(0x22262C),
+            .card = QColor(0x2A2F36),
+            .header = QColor(0x333942),
+            .rail = QColor(0x121418),
+            .railActive = QColor(0x2E353F),
+            .railText = QColor(0xECE8DF),
+            .railMark = QColor(0x8DB8F0),
+            .hairline = QColor(0x383E47),
+            .edge = QColor(0x59616C),
+            .arrow = QColor(0x939AA3),
+            .chip = QColor(0x3D444E),
+            .text = QColor(0xECE8DF),
+            .secondaryText = QColor(0xB0B1AE),
+            .disabledText = QColor(0x6C727A),
+            .onAccent = QColor(0x11161D),
+            .hover = QColor(255, 255, 255, 18),
+            .accent = rgbSwatch(0x8DB8F0, 0x263A55),
+            .trouble = rgbSwatch(0xF5A083, 0x472A22),
+            .caution = rgbSwatch(0xE6C271, 0x40361E),
+            .good = rgbSwatch(0x8FD19E, 0x233B2B),
+            .kinds = {rgbSwatch(0xC3C6CA, 0x3B4048), rgbSwatch(0xC1B2F2, 0x3A3456),
+                      rgbSwatch(0x80D2C4, 0x21443F), rgbSwatch(0xE6C271, 0x483C1F),
+                      rgbSwatch(0xEFA5C0, 0x4C2E3B), rgbSwatch(0xBDD37E, 0x374123),
+                      rgbSwatch(0x9FC5DD, 0x2C404E)}};
+}
+
+Swatch Theme::swatch(Tone tone) const
+{
+    switch (tone) {
+    case Tone::Plain: return {text, chip};
+    case Tone::Secondary: return {secondaryText, header};
+    case Tone::Accent: return accent;
+    case Tone::Trouble: return trouble;
+    case Tone::Caution: return caution;
+    case Tone::Good: return good;
+    default: return kinds.at(static_cast<std::size_t>(tone) - static_cast<std::size_t>(Tone::Say));
+    }
+}
+
+QFont Theme::font(TextRole role) const
+{
+    static const QStringList families{"Inter",
+                                      QFontDatabase::systemFont(QFontDatabase::GeneralFont).family()};
+    const TypeCut cut = cutOf(role);
+    QFont result(families);
+    result.setPixelSize(scaled(cut.pixels));
+    result.setWeight(cut.weight);
+    // Hinting would make text wider at some zooms than where it was measured.
+    result.setHintingPreference(QFont::PreferNoHinting);
+    if (role == TextRole::Section) {
+        result.setCapitalization(QFont::AllUppercase);
+        result.setLetterSpacing(QFont::AbsoluteSpacing, 0.6);
+    }
+    return result;
+}
+
+} // namespace clockmaker

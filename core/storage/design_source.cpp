@@ -1,0 +1,51 @@
+#include "core/storage/design_source.h"
+
+#include "core/formats/text_form/examples.h"
+#include "core/storage/project_file.h"
+
+#include <QFileInfo>
+
+namespace clockmaker {
+namespace {
+
+Result<DesignSource> loadProjectSource(const QString& file)
+{
+    const auto project = ProjectFile::open(file, ProjectFile::Access::Read);
+    if (!project)
+        return Error{project.error().message, file};
+    const auto overview = (*project)->overview();
+    if (!overview)
+        return Error{overview.error().message, file};
+    return DesignSource{.kind = DesignSource::Kind::Project,
+                        .file = file,
+                        .design = overview->design,
+                        .games = overview->games.size(),
+                        .versions = overview->versions.size()};
+}
+
+} // namespace
+
+DesignSource::Kind kindOfSource(const QString& file)
+{
+    if (file.startsWith(examplePrefix))
+        return DesignSource::Kind::Example;
+    const bool isProject = file.endsWith(projectSuffix, Qt::CaseInsensitive) ||
+                           (QFileInfo(file).isFile() && readProjectHeader(file).isDatabase);
+    return isProject ? DesignSource::Kind::Project : DesignSource::Kind::Text;
+}
+
+Result<DesignSource> loadDesign(const QString& file)
+{
+    DesignSource source{.kind = kindOfSource(file), .file = file};
+    if (source.kind == DesignSource::Kind::Project)
+        return loadProjectSource(file);
+    Result<Design> design = source.kind == DesignSource::Kind::Example
+                                ? loadExample(file.mid(examplePrefix.size()), &source.lines)
+                                : readDesignFile(file, &source.lines);
+    if (!design)
+        return design.error();
+    source.design = std::move(*design);
+    return source;
+}
+
+} // namespace clockmaker

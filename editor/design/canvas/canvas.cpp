@@ -1,0 +1,385 @@
+#include "editor/design/canvas/canvas.h"
+
+#include "core/model/lookup.h"
+#include "core/wording/wording.h"
+#include "editor/design/canvas/canvas_commands.h"
+#include "editor/design/canvas/flow_edits.h"
+#include "editor/design/canvas/gestures.h"
+#include "editor/design/canvas/inline_editor.h"
+#include "editor/design/canvas/navigation.h"
+#include "editor/design/canvas/overlays/invitation.h"
+#include "editor/design/canvas/overlays/minimap.h"
+#include "editor/design/canvas/overlays/signposts.h"
+#include "editor/design/canvas/overlays/zoom_bar.h"
+#include "editor/design/canvas/stage_painter.h"
+#include "editor/kit/widgets/focus_ring.h"
+#include "editor/kit/widgets/plain_text.h"
+#include "editor/kit/widgets/present_theme.h"
+
+#include <QGridLayout>
+#include <QMenu>
+#include <QPainter>
+#include <QToolTip>
+#include <QWheelEvent>
+
+namespace clockmaker {
+namespace {
+
+QPoint directionOfKey(int key)
+{
+    return {(key == Qt::Key_Right ? 1 : 0) - (key == Qt::Key_Left ? 1 : 0),
+            (key == Qt::Key_Down ? 1 : 0) - (key == Qt::Key_Up ? 1 : 0)};
+}
+
+Qt::CursorShape cursorOver(Hit::Part part)
+{
+    switch (part) {
+    case Hit::Part::Header:
+    case Hit::Part::Annotation: return Qt::OpenHandCursor;
+    case Hit::Part::Chip:
+    case Hit::Part::Arrow: return Qt::PointingHandCursor;
+    case Hit::Part::Port: return Qt::CrossCursor;
+    case Hit::Part::AnnotationCorner: return Qt::SizeFDiagCursor;
+    case Hit::Part::Line:
+    case Hit::Part::Nothing: break;
+    }
+    return Qt::ArrowCursor;
+}
+
+/// What a screen reader says of the canvas.
+QString spokenSelection(const Document& document)
+{
+    const Selection& selection = document.selection();
+    const Step* step = document.flow() ? findById(document.flow()->steps, selection.step()) : nullptr;
+    if (!step)
+        return Canvas::tr(
+            "The arrow keys go from step to step. The Outline view has the same flow as a list.");
+    const Row* row = findById(step->rows, selection.row);
+    const QString words = row ? (row->label.isEmpty() ? row->text.text : row->label) : step->title;
+    return Canvas::tr("%1: %2").arg(
+        describePlace(document.design(), {selection.flow, step->id, selection.row}), words);
+}
+
+} // namespace
+
+/// The members that are widgets or commands are declared after the stage, so that they go before it does.
+struct Canvas::Parts {
+    Parts(Document& document, Canvas& canvas)
+        : stage(document), editor(stage, &canvas), commands(stage, editor, canvas), minimap(stage, &canvas),
+          invitation(&canvas)
+    {}
+
+    Hit hitUnder(QPointF position) const
+    {
+        return hitAt(stage.diagram(), stage.viewport().toDiagram(position), stage.viewport().zoom());
+    }
+    StepId signpostUnder(QPointF position) const
+    {
+        const auto post = std::ranges::find_if(
+            signposts, [position](const Signpost& each) { return each.area.contains(position); });
+        return post == signposts.end() ? StepId() : post->step;
+    }
+
+    Stage stage;
+    StagePainter painter{stage};
+    Gestures gestures{stage};
+    InlineEditor editor;
+    CanvasCommands commands;
+    Minimap minimap;
+    Invitation invitation;
+    Hit hover;
+    QList<Signpost> signposts; ///< As last painted.
+    bool spaceHeld = false;
+};
+
+Canvas::Canvas(Document& document, QWidget* parent) : QWidget(parent)
+{
+    m_parts = std::make_unique<Parts>(document, *this);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setAccessibleName(tr("Chart of the flow"));
+    addFocusRing(this);
+    layOutOverlays();
+    followTheme(this, [this, scale = presentTheme().scale](const Theme& theme) mutable {
+        if (std::exchange(scale, theme.scale) != theme.scale)
+            stage().frameFlow();
+    });
+    for (const auto change : {&Stage::marksChanged, &Stage::diagramChanged})
+        connect(&m_parts->stage, change, this,
+                [this] { setAccessibleDescription(spokenSelection(stage().document())); });
+
+    const auto repaint = qOverload<>(&QWidget::update);
+    connect(&m_parts->stage, &Stage::diagramChanged, this, [this] {
+        const Flow& flow = stage().diagram().flow();
+        m_parts->invitation.setVisible(flow.steps.isEmpty() && flow.annotations.isEmpty());
+        m_parts->hover = {};
+        update();
+    });
+    connect(&m_parts->stage, &Stage::marksChanged, this, repaint);
+    connect(&m_parts->stage.viewport(), &Viewport::changed, this, repaint);
+    connect(&m_parts->gestures, &Gestures::changed, this, repaint);
+    connect(&m_parts->gestures, &Gestures::stepMade, this,
+            [this](StepId step) { m_parts->editor.open({TextField::Kind::Title, {step}}); });
+    connect(&m_parts->commands, &CanvasCommands::playFromHere, this, &Canvas::playFromHere);
+    connect(&m_parts->commands, &CanvasCommands::importRequested, this, &Canvas::importRequested);
+    connect(&m_parts->commands, &CanvasCommands::minimapToggled, &m_parts->minimap, &Minimap::setWanted);
+    connect(&m_parts->invitation, &Invitation::chosen, this, &Canvas::addStep);
+}
+
+Canvas::~Canvas()
+{
+    // The document may have gone already, and hiding the parts must not reach it.
+    m_parts.reset();
+}
+
+void Canvas::layOutOverlays()
+{
+    auto* zoom = new ZoomBar(stage().viewport(), command("zoom-out"), command("life-size"),
+                             command("zoom-in"), command("fit"), this);
+    auto* grid = new QGridLayout(this);
+    grid->setSizeConstraint(QLayout::SetNoConstraint);
+    grid->setContentsMargins(Theme::gutter, Theme::gutter, Theme::gutter, Theme::gutter);
+    grid->addWidget(&m_parts->invitation, 0, 0, Qt::AlignCenter);
+    grid->addWidget(zoom, 0, 0, Qt::AlignLeft | Qt::AlignBottom);
+    grid->addWidget(&m_parts->minimap, 0, 0, Qt::AlignRight | Qt::AlignBottom);
+}
+
+void Canvas::addStep(StepKind kind)
+{
+    m_parts->editor.commit();
+    stage().setAwake(true);
+    const RowId row = stage().document().selection().row;
+    const std::optional<JumpSlot> slot = slotForNextStep(stage());
+    m_parts->commands.addStep(kind, slot && (!row || slot->row == row) ? slot : std::nullopt);
+    stage().setAwake(isVisible());
+}
+
+void Canvas::tidyUp()
+{
+    command("tidy")->trigger();
+}
+
+void Canvas::setReach(const ReachShading& reach)
+{
+    stage().setReach(reach);
+}
+
+QAction* Canvas::command(const QString& name) const
+{
+    return m_parts->commands.action(name);
+}
+
+QRect Canvas::areaOf(StepId step, RowId row) const
+{
+    const DiagramBox* box = m_parts->stage.diagram().boxOf(step);
+    if (!box)
+        return {};
+    QRectF area(0, 0, box->area.width(), box->shape.headerHeight);
+    if (const BoxShape::Line* line = box->lineOf(row))
+        area = line->area;
+    return m_parts->stage.viewport().transform().mapRect(area.translated(box->area.topLeft())).toRect();
+}
+
+Stage& Canvas::stage()
+{
+    return m_parts->stage;
+}
+
+QSize Canvas::sizeHint() const
+{
+    return {780, 660};
+}
+
+bool Canvas::event(QEvent* event)
+{
+    switch (m_parts ? event->type() : QEvent::None) {
+    case QEvent::Show:
+    case QEvent::Hide: stage().setAwake(event->type() == QEvent::Show); break;
+    case QEvent::Resize: stage().resize(size()); break;
+    case QEvent::Leave:
+        m_parts->hover = {};
+        update();
+        break;
+    case QEvent::FocusOut:
+        m_parts->spaceHeld = false;
+        m_parts->gestures.cancel();
+        break;
+    case QEvent::ShortcutOverride:
+        // During a gesture every key is the tool's.
+        if (m_parts->gestures.tool()) {
+            event->accept();
+            return true;
+        }
+        break;
+    case QEvent::ToolTip: {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const QString tip = toolTipAt(help->pos());
+        QToolTip::showText(help->globalPos(), tip.isEmpty() ? tip : plainToolTip(tip), this);
+        return true;
+    }
+    case QEvent::NativeGesture:
+        if (const auto* pinch = static_cast<QNativeGestureEvent*>(event);
+            pinch->gestureType() == Qt::ZoomNativeGesture)
+            stage().viewport().zoomAbout(pinch->position(), stage().viewport().zoom() * (1 + pinch->value()));
+        break;
+    default: break;
+    }
+    return QWidget::event(event);
+}
+
+void Canvas::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    const bool dragging = m_parts->gestures.isDragging();
+    m_parts->painter.paint(painter, rect(), dragging ? Hit() : m_parts->hover);
+    if (dragging)
+        m_parts->gestures.tool()->paint(painter);
+    painter.resetTransform();
+    m_parts->signposts = signpostsOn(stage());
+    paintSignposts(painter, m_parts->signposts);
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event)
+{
+    m_parts->editor.commit();
+    const bool left = event->button() == Qt::LeftButton;
+    if (m_parts->gestures.tool())
+        m_parts->gestures.cancel();
+    else if (const StepId beyond = m_parts->signpostUnder(event->position()); beyond && left)
+        stage().document().reveal({stage().flow(), beyond});
+    else if (left || event->button() == Qt::MiddleButton)
+        m_parts->gestures.press(event->position(), event->modifiers(), !left || m_parts->spaceHeld);
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event)
+{
+    if (m_parts->gestures.tool())
+        m_parts->gestures.move(event->position(), event->modifiers());
+    else
+        hoverAt(event->position());
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event)
+{
+    m_parts->gestures.release(event->position(), event->modifiers());
+}
+
+void Canvas::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (event->button() != Qt::LeftButton)
+        return;
+    m_parts->gestures.cancel();
+    const QPointF point = stage().viewport().toDiagram(event->position());
+    const Hit hit = m_parts->hitUnder(event->position());
+    if (const std::optional<TextField> field = fieldAt(stage(), hit, point))
+        m_parts->editor.open(*field);
+    else if (hit.part == Hit::Part::Nothing && stage().selectionArea().isNull())
+        m_parts->commands.addStep(StepKind::Say, std::nullopt, stage().snapped(point));
+}
+
+void Canvas::wheelEvent(QWheelEvent* event)
+{
+    Viewport& viewport = stage().viewport();
+    const QPointF distance =
+        event->pixelDelta().isNull() ? QPointF(event->angleDelta()) * 0.6 : QPointF(event->pixelDelta());
+    if (event->modifiers().testFlag(Qt::ControlModifier))
+        viewport.zoomAbout(event->position(), viewport.zoom() * std::pow(1.0015, event->angleDelta().y()));
+    else
+        viewport.scrollBy(event->modifiers().testFlag(Qt::ShiftModifier) && distance.x() == 0
+                              ? -distance.transposed()
+                              : -distance);
+    if (m_parts->gestures.tool())
+        m_parts->gestures.move(event->position(), event->modifiers());
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event)
+{
+    const QPoint direction = directionOfKey(event->key());
+    if (Tool* tool = m_parts->gestures.tool()) {
+        if (event->key() == Qt::Key_Escape)
+            m_parts->gestures.cancel();
+        else
+            tool->pressKey(event->key());
+        update();
+    } else if (event->key() == Qt::Key_Escape) {
+        stage().select(stage().marks().row ? stage().document().selection().steps : QList<StepId>());
+    } else if (event->key() == Qt::Key_Space) {
+        m_parts->spaceHeld = true;
+    } else if (direction.isNull()) {
+        QWidget::keyPressEvent(event);
+    } else if (!event->modifiers().testFlag(Qt::ShiftModifier)) {
+        moveSelection(stage(), direction);
+    } else if (!stage().selectionArea().isNull()) {
+        moveOn(stage(), movablesOn(stage()), direction * stage().diagram().options().spacing.grid, "nudge");
+    }
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat())
+        m_parts->spaceHeld = false;
+    QWidget::keyReleaseEvent(event);
+}
+
+void Canvas::contextMenuEvent(QContextMenuEvent* event)
+{
+    const Hit hit = m_parts->hitUnder(event->pos());
+    const DiagramBox* box = hit.box < 0 ? nullptr : &stage().diagram().boxes()[hit.box];
+    const DiagramMarks& marks = stage().marks();
+    const bool inHand = box ? marks.steps.size() > 1 && marks.steps.contains(box->content.step)
+                            : marks.annotations.contains(hit.annotation);
+    if (event->reason() == QContextMenuEvent::Mouse && !inHand) {
+        const BoxLine* line = hit.line < 0 ? nullptr : &box->content.lines[hit.line];
+        if (line && (hit.part == Hit::Part::Arrow || hit.part == Hit::Part::Chip ||
+                     line->role == BoxLine::Role::More || line->role == BoxLine::Role::Shared))
+            stage().selectJump(line->slot);
+        else
+            stage().select({box ? box->content.step : StepId()}, line ? line->row : RowId(),
+                           {hit.annotation});
+    }
+    m_parts->commands.contextMenu(stage().viewport().toDiagram(event->pos()))->popup(event->globalPos());
+}
+
+void Canvas::hoverAt(QPointF position)
+{
+    const Hit hit = m_parts->hitUnder(position);
+    setCursor(m_parts->signpostUnder(position) ? Qt::PointingHandCursor : cursorOver(hit.part));
+    if (hit != std::exchange(m_parts->hover, hit))
+        update();
+}
+
+QString Canvas::toolTipAt(QPointF position) const
+{
+    const Stage& shown = m_parts->stage;
+    const Flow& flow = shown.diagram().flow();
+    // A problem's badge stands just above its box.
+    Hit hit = m_parts->hitUnder(position);
+    if (hit.box < 0)
+        hit = m_parts->hitUnder(position + QPointF(0, Theme::gutter * shown.viewport().zoom()));
+    if (hit.box < 0)
+        return {};
+    const BoxContent& content = shown.diagram().boxes()[hit.box].content;
+    const BoxLine* line = hit.line < 0 ? nullptr : &content.lines[hit.line];
+    if (line && line->link && (hit.part == Hit::Part::Chip || hit.part == Hit::Part::Arrow)) {
+        const Step* target = findById(flow.steps, line->link->to.step);
+        return target ? line->link->label + u' ' + target->title
+                      : tr("This jump leads to a step that is not there.");
+    }
+    if (hit.part == Hit::Part::Port)
+        return tr("Drag to a step, or to empty ground for a new one. Hold Shift to add another jump.");
+
+    const Step& step = *findById(flow.steps, content.step);
+    const Row* row =
+        line && line->role != BoxLine::Role::Paragraph ? findById(step.rows, line->row) : nullptr;
+    QStringList parts{Wording(shown.document().design(), &flow).text(row ? row->text : step.text),
+                      row ? row->note : step.note};
+    for (const Problem& problem : shown.document().problems()) {
+        if (problem.place.step == step.id && (!row || problem.place.row == row->id))
+            parts << problem.message;
+    }
+    parts.removeAll(QString());
+    return parts.join("\n\n");
+}
+
+} // namespace clockmaker

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/design/canvas/hit.h"
+#include "editor/design/canvas/stage.h"
+#include "editor/design/canvas/tools/tool.h"
+
+namespace clockmaker {
+
+/// Picks the tool for each press of the mouse and carries its gesture through, telling a click from a drag
+/// and scrolling at the edge of the view. Any change to the diagram from elsewhere ends the gesture.
+class Gestures : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Gestures(Stage& stage);
+
+    /// Null between gestures.
+    Tool* tool() const { return m_tool.get(); }
+    bool isDragging() const { return m_tool && m_dragging; }
+
+    void press(QPointF position, Qt::KeyboardModifiers keys, bool pans);
+    void move(QPointF position, Qt::KeyboardModifiers keys);
+    void release(QPointF position, Qt::KeyboardModifiers keys);
+    void cancel();
+
+signals:
+    void changed();
+    void stepMade(clockmaker::StepId step);
+
+private:
+    std::unique_ptr<Tool> toolFor(const Hit& hit);
+    void point(QPointF position, Qt::KeyboardModifiers keys);
+    void scrollAtEdge();
+
+    Stage& m_stage;
+    std::unique_ptr<Tool> m_tool;
+    Pointer m_pointer;
+    QPointF m_press;
+    bool m_dragging = false;
+    QTimer m_scrolling;
+};
+
+} // namespace clockmaker

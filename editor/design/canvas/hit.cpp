@@ -1,0 +1,88 @@
+#include "editor/design/canvas/hit.h"
+
+#include "core/render/diagram/diagram_painter.h"
+
+#include <ranges>
+
+namespace clockmaker {
+namespace {
+
+constexpr qreal portReach = 8;
+constexpr qreal arrowReach = 4;
+constexpr qreal cornerReach = 18;
+
+QRectF squareAround(QPointF point, qreal reach)
+{
+    return {point - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach)};
+}
+
+Hit hitInBox(const Diagram& diagram, int index, QPointF point)
+{
+    const DiagramBox& box = diagram.boxes()[index];
+    const QPointF local = point - box.area.topLeft();
+    const bool inside = box.area.contains(point);
+    if (local.y() < box.shape.headerHeight || box.shape.lines.empty())
+        return inside ? Hit{Hit::Part::Header, index} : Hit();
+
+    int line = 0;
+    while (line + 1 < std::ssize(box.shape.lines) && local.y() >= box.shape.lines[line].area.bottom())
+        ++line;
+    const BoxShape::Line& shape = box.shape.lines[line];
+    const bool atSide = local.x() < portReach || local.x() > box.area.width() - portReach;
+    if (atSide && std::abs(local.y() - shape.portY) <= portReach && canLink(box.content.lines[line]))
+        return {Hit::Part::Port, index, line};
+    if (!inside)
+        return {};
+    return {shape.chip.contains(local) ? Hit::Part::Chip : Hit::Part::Line, index, line};
+}
+
+Hit hitOnArrow(const Diagram& diagram, const QRectF& spot)
+{
+    for (const DiagramArrow& arrow : diagram.arrows()) {
+        if (arrow.passesThrough(spot))
+            return {Hit::Part::Arrow, arrow.connection.from, arrow.line};
+    }
+    return {};
+}
+
+/// A group is held by its label, so that a rubber band can begin inside it.
+Hit hitOnAnnotation(const Diagram& diagram, QPointF point, Annotation::Kind kind)
+{
+    for (const Annotation& each : std::views::reverse(diagram.flow().annotations)) {
+        const QRectF area = each.area;
+        if (each.kind != kind || !area.contains(point))
+            continue;
+        if (squareAround(area.bottomRight(), cornerReach).contains(point))
+            return {.part = Hit::Part::AnnotationCorner, .annotation = each.id};
+        if (kind == Annotation::Kind::Note || DiagramPainter::labelArea(each).contains(point))
+            return {.part = Hit::Part::Annotation, .annotation = each.id};
+    }
+    return {};
+}
+
+} // namespace
+
+Hit hitAt(const Diagram& diagram, QPointF point, qreal zoom)
+{
+    const bool distant = DiagramPainter::finishAt(zoom) != DiagramPainter::Finish::Whole;
+    std::vector<int> boxes = diagram.index().within(squareAround(point, distant ? 1 / zoom : portReach));
+    std::ranges::sort(boxes, std::greater());
+    for (const int box : boxes) {
+        if (const Hit hit = distant ? Hit{Hit::Part::Header, box} : hitInBox(diagram, box, point);
+            hit.box >= 0)
+            return hit;
+    }
+    if (const Hit hit = hitOnAnnotation(diagram, point, Annotation::Kind::Note); hit.annotation)
+        return hit;
+    if (const Hit hit = distant ? Hit() : hitOnArrow(diagram, squareAround(point, arrowReach / zoom));
+        hit.box >= 0)
+        return hit;
+    return hitOnAnnotation(diagram, point, Annotation::Kind::Group);
+}
+
+bool canLink(const BoxLine& line)
+{
+    return line.role != BoxLine::Role::Paragraph || line.row;
+}
+
+} // namespace clockmaker

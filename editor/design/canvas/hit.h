@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/render/diagram/diagram.h"
+
+namespace clockmaker {
+
+/// What lies under a point of a diagram.
+struct Hit {
+    enum class Part { Nothing, Header, Line, Chip, Port, Arrow, Annotation, AnnotationCorner };
+
+    Part part = Part::Nothing;
+    int box = -1;  ///< For an arrow, the box that it leaves.
+    int line = -1; ///< Of that box.
+    ItemId annotation;
+
+    bool isOnBox() const { return box >= 0 && part != Part::Arrow; }
+    bool operator==(const Hit&) const = default;
+};
+
+/// From so far away that lines are not painted, all of a box counts as its header.
+Hit hitAt(const Diagram& diagram, QPointF point, qreal zoom);
+
+/// Whether a jump can leave from this line. A step's opening words have none.
+bool canLink(const BoxLine& line);
+
+} // namespace clockmaker

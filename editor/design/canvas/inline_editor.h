@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/design/canvas/text_field.h"
+
+#include <QPlainTextEdit>
+
+namespace clockmaker {
+
+/// Lies over a field of the canvas while it is typed. Enter, or leaving it, keeps the text and Escape does
+/// not; Tab goes on to the step's next field, and Ctrl+Enter to a new row.
+class InlineEditor : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    InlineEditor(Stage& stage, QWidget* canvas);
+
+    void open(const TextField& field);
+    /// Does nothing unless it is open.
+    void commit();
+    /// Adds a row to the selected step, and opens its first field.
+    void openNewRow();
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    void dismiss();
+    void followField();
+    void goOn(int direction);
+
+    Stage& m_stage;
+    std::optional<TextField> m_field;
+    FlowId m_flow; ///< The one that the field is in.
+};
+
+} // namespace clockmaker

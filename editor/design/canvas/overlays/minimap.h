@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/design/canvas/stage.h"
+
+#include <QWidget>
+
+namespace clockmaker {
+
+/// The whole flow in a corner, with a frame round what is in sight. Clicking or dragging moves the view.
+/// It hides while everything is in sight.
+class Minimap : public QWidget {
+    Q_OBJECT
+
+public:
+    Minimap(Stage& stage, QWidget* parent);
+
+    void setWanted(bool wanted);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    void followView();
+    void drawBoxes();
+    QRectF smallArea(const QRectF& area) const;
+
+    Stage& m_stage;
+    bool m_wanted = true;
+    QTransform m_toMap;
+    QPixmap m_boxes; ///< Null when out of date.
+};
+
+} // namespace clockmaker

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/design/canvas/hit.h"
+#include "editor/design/canvas/stage.h"
+
+namespace clockmaker {
+
+/// Something on the canvas that can be typed in place.
+struct TextField {
+    enum class Kind { Title, StepText, Dice, Faces, Label, RowText, Condition, Destination, Annotation };
+
+    Kind kind = Kind::Title;
+    JumpSlot slot; ///< Its step and row, and for a destination its jump.
+    ItemId annotation;
+
+    bool isParagraph() const
+    {
+        return kind == Kind::StepText || kind == Kind::RowText || kind == Kind::Annotation;
+    }
+    bool operator==(const TextField&) const = default;
+};
+
+/// The field whose text is shown at a point.
+std::optional<TextField> fieldAt(const Stage& stage, const Hit& hit, QPointF point);
+/// The main field of what is selected.
+std::optional<TextField> fieldOfSelection(const Stage& stage);
+/// The fields of a step in the order that Tab visits them.
+QList<TextField> fieldsOf(const Stage& stage, StepId step);
+
+/// What to type there, in a few words.
+QString promptFor(const TextField& field);
+/// In the diagram's coordinates. Null when the field is gone.
+QRectF areaOf(const Stage& stage, const TextField& field);
+QString readField(const Stage& stage, const TextField& field);
+/// A destination that names no step changes nothing, and the user is told.
+void writeField(Document& document, FlowId flow, const TextField& field, const QString& text);
+
+} // namespace clockmaker

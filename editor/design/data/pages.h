@@ -1,0 +1,26 @@
+#pragma once
+
+#include "editor/kit/fields/form.h"
+
+/// The page of each kind of part. `first` is the card that holds its title, and more cards go on `page`.
+namespace clockmaker {
+
+void addDesignPage(Form& page);
+
+void addSettingPage(Form& page, Form& first, const Binding<Variable>& setting);
+void addVariablePage(Form& page, Form& first, const Binding<Variable>& variable);
+void addListPage(Form& page, Form& first, const Binding<NameList>& list);
+void addFormulaPage(Form& page, Form& first, const Binding<Formula>& formula);
+
+void addQuestionPage(Form& page, Form& first, const Binding<Question>& question);
+void addEventPage(Form& page, Form& first, const Binding<Event>& event);
+
+void addSheetPage(Form& page, Form& first, const Binding<Sheet>& sheet);
+void addDeckPage(Form& page, Form& first, const Binding<Deck>& deck);
+
+void addClockPage(Form& page, Form& first, const Binding<Clock>& clock);
+void addActionPage(Form& page, Form& first, const Binding<Action>& action);
+
+void addWorkedExamplePage(Form& page, Form& first, const Binding<WorkedExample>& example);
+
+} // namespace clockmaker

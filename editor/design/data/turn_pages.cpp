@@ -1,0 +1,67 @@
+#include "core/base/tr.h"
+#include "editor/design/data/pages.h"
+#include "editor/kit/fields/forms/name_fields.h"
+#include "editor/kit/fields/list_form.h"
+
+namespace clockmaker {
+namespace {
+
+QString phaseSummary(const Design& design, const Phase& phase)
+{
+    const Wording words(design);
+    QStringList parts{phase.title.isEmpty() ? Tr::tr("A phase") : phase.title};
+    if (!phase.flow.isEmpty())
+        parts << words.run({.flow = phase.flow});
+    if (!phase.when.isEmpty())
+        parts << words.condition(phase.when);
+    return parts.join("  ·  ");
+}
+
+void addPhaseFields(Form& form, const Binding<Phase>& phase)
+{
+    Form line = form.row();
+    line.line(Tr::tr("Name of the phase"), phase[&Phase::title]);
+    addNameField(line, Tr::tr("Flow to start"), phase[&Phase::flow], Naming::Flow, Tr::tr("None"));
+    form.text(Tr::tr("What the player reads"), phase[&Phase::text]);
+    form.condition(Tr::tr("Only if"), phase[&Phase::when], Tr::tr("Every turn"));
+    form.extras({noteExtra(phase[&Phase::note])});
+}
+
+} // namespace
+
+void addClockPage(Form& page, Form& first, const Binding<Clock>& clock)
+{
+    first.condition(Tr::tr("It can be advanced while"), clock[&Clock::runsWhile], Tr::tr("Always"));
+    first.extras({noteExtra(clock[&Clock::note])});
+
+    const Binding<QList<Phase>> phases = clock[&Clock::phases];
+    const auto add = [phases](QWidget*) {
+        phases.edit(Tr::tr("Add a phase"),
+                    [](Design& design, QList<Phase>& list) { list << Phase{.id = design.newId<ItemId>()}; });
+    };
+    Form sequence = page.card();
+    sequence.heading(Tr::tr("Phases"), {{Tr::tr("Add a phase"), add}});
+    sequence.remark(
+        [] { return Tr::tr("In each turn, a phase begins once every trail is waiting or has ended."); });
+    addCards<Phase>(sequence, phases,
+                    {.summary = [phases](const Phase& phase) { return phaseSummary(phases.design(), phase); },
+                     .build = addPhaseFields});
+
+    const Binding<Calendar> calendar = clock[&Clock::calendar];
+    Form dates = page.card();
+    dates.heading(Tr::tr("Calendar"));
+    Form line = dates.row();
+    line.stretched(4).tags(Tr::tr("The turns of a year"), calendar[&Calendar::periods], [] {
+        return QStringList{Tr::tr("Spring"), Tr::tr("Summer"), Tr::tr("Autumn"), Tr::tr("Winter")};
+    });
+    line.number(Tr::tr("First year"), calendar[&Calendar::firstYear], Tr::tr("None"));
+}
+
+void addActionPage(Form& /*page*/, Form& first, const Binding<Action>& action)
+{
+    addNameField(first, Tr::tr("Flow to start"), action[&Action::flow], Naming::Flow);
+    first.condition(Tr::tr("Offered if"), action[&Action::when], Tr::tr("Always"));
+    first.extras({noteExtra(action[&Action::note])});
+}
+
+} // namespace clockmaker

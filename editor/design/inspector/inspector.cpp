@@ -1,0 +1,88 @@
+#include "editor/design/inspector/inspector.h"
+
+#include "core/model/edits.h"
+#include "editor/design/inspector/flow_form.h"
+#include "editor/design/inspector/step_form.h"
+#include "editor/kit/fields/grid/grid.h"
+#include "editor/kit/widgets/present_theme.h"
+
+#include <QApplication>
+#include <QScrollArea>
+#include <QScrollBar>
+
+namespace clockmaker {
+namespace {
+
+QString inspectedShape(const Document& document)
+{
+    const Selection& selection = document.selection();
+    QString shape = QString::number(selection.flow.value);
+    for (const StepId id : selection.steps)
+        shape += u',' + QString::number(id.value);
+    if (const Step* step = findStep(document.design(), selection.flow, selection.step()))
+        return shape + u'/' + QString::number(step->rule.index());
+    return shape + u'/' + QString::number(selection.annotations.value(0).value);
+}
+
+void buildInspected(Form& form)
+{
+    Document& document = form.document();
+    const Selection selection = document.selection();
+    if (!selection.flow)
+        return;
+    const Binding<Flow> flow = bindFlow(document, selection.flow);
+    if (selection.step())
+        addStepForm(form, bindStep(document, selection.flow, selection.step()));
+    else if (!selection.steps.isEmpty())
+        addSeveralStepsForm(form, flow);
+    else if (!selection.annotations.isEmpty())
+        addAnnotationForm(form, flow[&Flow::annotations].withId(selection.annotations.first()));
+    else
+        addFlowForm(form, flow);
+}
+
+} // namespace
+
+Inspector::Inspector(Document& document, QWidget* parent)
+    : FormPage(
+          document, [&document] { return inspectedShape(document); }, buildInspected, &Theme::panel,
+          Qt::LeftEdge, 0, parent)
+{
+    setAccessibleName(tr("Inspector"));
+    // Queued, so that the row's fields have been built.
+    connect(&document, &Document::selectionChanged, this, &Inspector::bringRowIntoSight,
+            Qt::QueuedConnection);
+}
+
+/// A long rule, as a Pick has, pushes the row's fields out of sight. The form stays still if a fair part of
+/// them shows, or if the row was chosen in the form itself.
+void Inspector::bringRowIntoSight()
+{
+    auto* row = findChild<Section*>(selectedRowSection);
+    const auto* rows = findChild<Grid*>();
+    if (!row || !row->isVisible() || (rows && rows->isAncestorOf(QApplication::focusWidget())))
+        return;
+    for (QWidget* part = row; part != this; part = part->parentWidget()) {
+        QEvent layOutNow(QEvent::LayoutRequest);
+        QApplication::sendEvent(part, &layOutNow);
+    }
+    const auto* area = findChild<QScrollArea*>();
+    const int top = row->mapTo(area->viewport(), QPoint()).y();
+    const int room = area->viewport()->height();
+    if (top >= 0 && top < room * 3 / 4)
+        return;
+    QScrollBar* bar = area->verticalScrollBar();
+    bar->setValue(bar->value() + top - std::max(room / 4, room - row->height()));
+}
+
+QSize Inspector::sizeHint() const
+{
+    return minimumSizeHint();
+}
+
+QSize Inspector::minimumSizeHint() const
+{
+    return {presentTheme().scaled(336), presentTheme().scaled(200)};
+}
+
+} // namespace clockmaker

@@ -1,0 +1,121 @@
+#include "editor/design/inspector/row_form.h"
+
+#include "core/base/tr.h"
+#include "core/steps/step_kind.h"
+#include "editor/kit/fields/forms/effect_form.h"
+#include "editor/kit/fields/forms/exit_form.h"
+#include "editor/kit/fields/forms/row_grid.h"
+#include "editor/kit/widgets/section_heading.h"
+
+namespace clockmaker {
+namespace {
+
+Extra outcomeExtra(const Binding<Row>& row)
+{
+    return extraFor(Tr::tr("Outcome"), row[&Row::outcomes], [row](Form& field) {
+        field.tags(Tr::tr("Outcomes"), row[&Row::outcomes], [row] { return outcomeTags(row.design()); });
+    });
+}
+
+void addRowHeading(Form& form, const Binding<Step>& step, const Binding<Row>& row)
+{
+    SectionHeading* heading = form.heading({});
+    const auto more = [step, row](QWidget* anchor) { showCommands(anchor, rowCommands(step, row.get().id)); };
+    Button* menu = commandButton({Tr::tr("More for this row"), more, "more"}, Button::Look::Icon);
+    menu->setRole(TextRole::Small);
+    heading->addControl(menu);
+    follow(form.document(), heading, [heading, row] {
+        heading->setTitle(Tr::tr("Row %1").arg(row.get().letter));
+        heading->setRemark(row.get().label);
+    });
+}
+
+/// The deciding fields that the kind's rows always show.
+void addTestFields(Form& form, const StepKindInfo& kind, const Binding<Row>& row)
+{
+    if (kind.rowFields.testFlag(RowField::Fallback))
+        form.flag(Tr::tr("This is the row for “%1”").arg(kind.fallbackTitle), row[&Row::fallback]);
+    if (!kind.rowFields.testFlag(RowField::When) || kind.rowFields.testFlag(RowField::Weight))
+        return;
+    const bool canFallBack = kind.rowFields.testFlag(RowField::Fallback);
+    form.when(
+        [row, canFallBack] { return !canFallBack || !row.get().fallback; },
+        [row](Form& field) { field.condition(Tr::tr("Applies if"), row[&Row::when], Tr::tr("Always")); });
+}
+
+QList<Extra> testExtras(const StepKindInfo& kind, const Binding<Row>& row)
+{
+    QList<Extra> extras;
+    if (kind.rowFields.testFlag(RowField::Percent)) {
+        extras << extraFor(Tr::tr("Only sometimes"), row[&Row::percent], [row](Form& field) {
+            field.value(Tr::tr("Times in a hundred that it is obeyed"), row[&Row::percent], numberUse("100"));
+        });
+    }
+    if (kind.rowFields.testFlag(RowField::Weight)) {
+        extras << extraFor(Tr::tr("Condition"), row[&Row::when], [row](Form& field) {
+            field.condition(Tr::tr("Offered if"), row[&Row::when], Tr::tr("Always"));
+        }) << extraFor(Tr::tr("Odds"), row[&Row::weight], [row](Form& field) {
+            field.value(Tr::tr("Its weight when nobody chooses"), row[&Row::weight], numberUse("1"));
+        });
+    }
+    return extras;
+}
+
+/// The exit in use: the step's, unless only its row has one.
+Binding<Exit> onlyExitOf(const Binding<Step>& step)
+{
+    const auto isInRow = [](const Step& whole) {
+        return !whole.rows.isEmpty() && !whole.rows.first().exit.isEmpty();
+    };
+    return step.part<Exit>(
+        "exit",
+        [isInRow](const Step& whole) {
+            return isInRow(whole) ? effectiveExit(whole, whole.rows.first()) : whole.exit;
+        },
+        [isInRow](Step& whole, const Exit& exit) {
+            const bool inRow = isInRow(whole);
+            whole.exit = inRow ? Exit{} : exit;
+            if (inRow)
+                whole.rows.first().exit = exit;
+        });
+}
+
+} // namespace
+
+void addRowForm(Form& form, const Binding<Step>& step, RowId id)
+{
+    const Binding<Row> row = bindRow(step, id);
+    const StepKindInfo& kind = kindInfo(step.get().kind());
+    addRowHeading(form, step, row);
+    addTestFields(form, kind, row);
+    form.text(Tr::tr("What the player reads"), row[&Row::text]);
+    addEffects(form, row[&Row::effects]);
+    addExitFields(form, row[&Row::exit]);
+    if (kind.rowFields.testFlag(RowField::ReadOn))
+        form.flag(Tr::tr("Then read on to the rows below"), row[&Row::readOn]);
+    form.extras(QList{noteExtra(row[&Row::note]), outcomeExtra(row)} + testExtras(kind, row),
+                {effectAddition(row[&Row::effects], Tr::tr("Effect")), jumpAddition(row[&Row::exit])});
+}
+
+void addOnlyRowForm(Form& form, const Binding<Step>& step)
+{
+    const Binding<Row> row = bindRow(step, step.get().rows.value(0).id);
+    // An Each step's own effects come before its runs, and its row's after them.
+    const Binding<QList<Effect>> effects =
+        step.get().kind() == StepKind::Each ? row[&Row::effects] : step[&Step::effects];
+    form.heading(Tr::tr("Then"));
+    if (step.get().kind() != StepKind::Each)
+        addEffects(form, effects);
+    form.onceUsed([row] { return !row.get().label.isEmpty(); },
+                  [row](Form& field) { field.line(Tr::tr("Label"), row[&Row::label]); });
+    const Extra closing = extraFor(Tr::tr("Closing text"), row[&Row::text], [row](Form& field) {
+        field.text(Tr::tr("What the player reads afterwards"), row[&Row::text]);
+    });
+    addEffects(form, row[&Row::effects]);
+    addExitFields(form, onlyExitOf(step));
+    form.onceUsed([row] { return !row.get().note.isEmpty(); }, noteExtra(row[&Row::note]).build);
+    form.extras({outcomeExtra(row), closing},
+                {effectAddition(effects, Tr::tr("Effect")), jumpAddition(onlyExitOf(step))});
+}
+
+} // namespace clockmaker

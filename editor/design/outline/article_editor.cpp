@@ -1,0 +1,117 @@
+#include "editor/design/outline/article_editor.h"
+
+#include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/typed_text.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QVBoxLayout>
+
+namespace clockmaker {
+
+ArticleEditor::ArticleEditor(QList<ArticleField> fields, QWidget* rules, QWidget* parent)
+    : Card(parent), m_fields(std::move(fields))
+{
+    setTone(Tone::Accent);
+    // A click between the fields, or on a button, must not reach the list and so finish the line.
+    setAttribute(Qt::WA_NoMousePropagation);
+    setFocusPolicy(Qt::ClickFocus);
+    auto* row = new QHBoxLayout;
+    column()->addLayout(row);
+    for (const ArticleField& field : std::as_const(m_fields)) {
+        QWidget* control = nullptr;
+        if (field.isProse()) {
+            auto* prose = new QPlainTextEdit(field.value);
+            prose->setTabChangesFocus(true);
+            prose->setFixedHeight(presentTheme().scaled(66));
+            prose->moveCursor(QTextCursor::End);
+            m_typed << [prose, old = field.value] {
+                return prose->document()->isModified() ? typedText(*prose->document()) : old;
+            };
+            column()->addWidget(captioned(field.caption, prose));
+            control = prose;
+        } else {
+            auto* line = new QLineEdit(field.value);
+            m_typed << [line] { return line->text(); };
+            row->addWidget(captioned(field.caption, line), field.stretch);
+            control = line;
+        }
+        control->installEventFilter(this);
+        if (!focusProxy() || field.kind == ArticleField::Kind::Title ||
+            field.kind == ArticleField::Kind::StepText)
+            setFocusProxy(control);
+    }
+    if (rules)
+        column()->addWidget(rules);
+    column()->addWidget(new Label(tr("Enter keeps it. Escape leaves it as it was."), TextRole::Secondary));
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* old, QWidget* now) {
+        if (now && isAncestorOf(old) && !isAncestorOf(now) && now->window() == window())
+            finish(true);
+    });
+}
+
+void ArticleEditor::open(const QRect& line)
+{
+    setGeometry(line);
+    show();
+    fitHeight();
+    setFocus(Qt::ShortcutFocusReason);
+}
+
+void ArticleEditor::finish(bool keep)
+{
+    if (std::exchange(m_finished, true))
+        return;
+    QList<ArticleField> changed;
+    for (qsizetype index = 0; index < m_fields.size(); ++index) {
+        if (const QString typed = m_typed.at(index)(); typed != m_fields.at(index).value)
+            changed.emplaceBack(m_fields.at(index)).value = typed;
+    }
+    if (isAncestorOf(QApplication::focusWidget()))
+        parentWidget()->setFocus();
+    hide();
+    deleteLater();
+    if (keep)
+        emit finished(changed);
+    else
+        emit cancelled();
+}
+
+bool ArticleEditor::event(QEvent* event)
+{
+    if (finishByKey(event))
+        return true;
+    const bool handled = Card::event(event);
+    if (event->type() == QEvent::LayoutRequest)
+        fitHeight();
+    return handled;
+}
+
+bool ArticleEditor::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    return finishByKey(event);
+}
+
+void ArticleEditor::fitHeight()
+{
+    const int needed = hasHeightForWidth() ? heightForWidth(width()) : sizeHint().height();
+    setGeometry(x(), std::max(0, std::min(y(), parentWidget()->height() - needed)), width(), needed);
+}
+
+bool ArticleEditor::finishByKey(QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const auto* press = static_cast<QKeyEvent*>(event);
+    const bool enter = (press->key() == Qt::Key_Return || press->key() == Qt::Key_Enter) &&
+                       !press->modifiers().testFlag(Qt::ShiftModifier);
+    if (!enter && press->key() != Qt::Key_Escape)
+        return false;
+    finish(enter);
+    return true;
+}
+
+} // namespace clockmaker

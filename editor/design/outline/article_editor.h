@@ -1,0 +1,41 @@
+#pragma once
+
+#include "editor/design/outline/article_line.h"
+#include "editor/kit/widgets/card.h"
+
+namespace clockmaker {
+
+/// The fields of one line of the article, laid over it. Enter or leaving it finishes, and Escape cancels.
+class ArticleEditor : public Card {
+    Q_OBJECT
+
+public:
+    /// `rules` go under the typed fields, and may be null. It keeps its own height, and stays within its
+    /// parent.
+    ArticleEditor(QList<ArticleField> fields, QWidget* rules, QWidget* parent);
+
+    /// Shows it over a line.
+    void open(const QRect& line);
+
+    /// Emits finished() or cancelled(), once, and deletes itself later.
+    void finish(bool keep);
+
+signals:
+    /// `changed` has the fields that were typed over.
+    void finished(const QList<clockmaker::ArticleField>& changed);
+    void cancelled();
+
+protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void fitHeight();
+    bool finishByKey(QEvent* event);
+
+    QList<ArticleField> m_fields;
+    QList<std::function<QString()>> m_typed; ///< For each field.
+    bool m_finished = false;
+};
+
+} // namespace clockmaker

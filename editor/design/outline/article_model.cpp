@@ -1,0 +1,69 @@
+#include "editor/design/outline/article_model.h"
+
+#include "core/model/change.h"
+#include "core/model/lookup.h"
+
+namespace clockmaker {
+
+void ArticleModel::follow(const Design& design, FlowId flow)
+{
+    const Change change = difference(m_design, design);
+    if (change.isEmpty() && flow == m_flow.id)
+        return;
+    if (change.frame)
+        forgetHeights();
+    for (const Change::StepSwap& swap : change.steps)
+        m_heights.remove(swap.id());
+
+    const Flow* shown = findById(design.flows, flow);
+    QList<ArticleLine> lines = shown ? articleLines(*shown) : QList<ArticleLine>();
+    const bool sameLines = lines == m_lines;
+    if (sameLines)
+        emit layoutAboutToBeChanged();
+    else
+        beginResetModel();
+    m_design = design;
+    m_flow = shown ? *shown : Flow();
+    m_lines = std::move(lines);
+    if (sameLines)
+        emit layoutChanged();
+    else
+        endResetModel();
+}
+
+QModelIndex ArticleModel::indexOf(StepId step, RowId row) const
+{
+    const auto found = std::ranges::find_if(m_lines, [&](const ArticleLine& candidate) {
+        return candidate.step == step && candidate.row == row;
+    });
+    return index(static_cast<int>(found - m_lines.begin()));
+}
+
+int ArticleModel::height(const QModelIndex& index, int width, const std::function<int()>& measure) const
+{
+    if (std::exchange(m_measuredWidth, width) != width)
+        m_heights.clear();
+    const ArticleLine& wanted = line(index);
+    int& known = m_heights[wanted.step][{wanted.kind, wanted.row}];
+    if (known == 0)
+        known = measure();
+    return known;
+}
+
+int ArticleModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_lines.size());
+}
+
+QVariant ArticleModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid() || role != Qt::AccessibleTextRole)
+        return {};
+    const ArticleWords all = words(index);
+    QString text = all.margin.text;
+    for (const ArticleRun& run : all.runs)
+        text += u' ' + run.text;
+    return text.simplified();
+}
+
+} // namespace clockmaker

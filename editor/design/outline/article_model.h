@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/design/outline/article_line.h"
+
+#include <QAbstractListModel>
+
+namespace clockmaker {
+
+/// The lines of the flow on show. It keeps its own copy of the design, which lags until it is told to follow.
+class ArticleModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    using QAbstractListModel::QAbstractListModel;
+
+    void follow(const Design& design, FlowId flow);
+
+    const Flow& flow() const { return m_flow; }
+    const ArticleLine& line(const QModelIndex& index) const { return m_lines.at(index.row()); }
+    ArticleWords words(const QModelIndex& index) const { return wordsOf(m_design, m_flow, line(index)); }
+    /// The line of the row, or with none the step's heading.
+    QModelIndex indexOf(StepId step, RowId row) const;
+    /// The line's height, which `measure` works out again only when its step or the width has changed.
+    int height(const QModelIndex& index, int width, const std::function<int()>& measure) const;
+    void forgetHeights() { m_heights.clear(); }
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    Design m_design;
+    Flow m_flow;
+    QList<ArticleLine> m_lines;
+    mutable QHash<StepId, QMap<std::pair<ArticleLine::Kind, RowId>, int>> m_heights;
+    mutable int m_measuredWidth = 0;
+};
+
+} // namespace clockmaker

@@ -1,0 +1,203 @@
+#include "editor/design/outline/article_view.h"
+
+#include "core/edits/new_parts.h"
+#include "core/edits/usages.h"
+#include "core/model/edits.h"
+#include "core/model/lookup.h"
+#include "core/steps/step_kind.h"
+#include "editor/design/outline/article_delegate.h"
+#include "editor/design/outline/article_editor.h"
+#include "editor/design/outline/article_model.h"
+#include "editor/design/outline/article_rules.h"
+#include "editor/document/document.h"
+#include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/present_theme.h"
+
+#include <QAction>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+
+namespace clockmaker {
+
+ArticleView::ArticleView(Document& document, QWidget* parent)
+    : QListView(parent), m_document(document), m_model(new ArticleModel(this))
+{
+    setAccessibleName(tr("Outline of the flow"));
+    QListView::setModel(m_model);
+    setItemDelegate(new ArticleDelegate(this));
+    setFrameShape(NoFrame);
+    setResizeMode(Adjust);
+    // Measuring every line of a very large flow at once would stall the window.
+    setLayoutMode(Batched);
+    setBatchSize(400);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // A bar that came and went would change the width, and so every line's height.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    addLineActions();
+
+    followTheme(this, [this](const Theme& theme) {
+        m_model->forgetHeights();
+        verticalScrollBar()->setSingleStep(theme.rowHeight());
+    });
+    connect(&document, &Document::changed, this, &ArticleView::follow);
+    connect(&document, &Document::selectionChanged, this, &ArticleView::follow);
+    connect(&document, &Document::revealed, this, [this] { scrollTo(currentIndex(), PositionAtCenter); });
+    connect(selectionModel(), &QItemSelectionModel::currentChanged, this, &ArticleView::selectLine);
+    connect(this, &QListView::doubleClicked, this, &ArticleView::editLine);
+}
+
+void ArticleView::appendStep(StepKind kind)
+{
+    const FlowId flow = m_document.selection().flow;
+    StepId step;
+    m_document.edit(tr("Add a step"),
+                    [&](Design& design) { step = addStep(design, flow, newStepFor(design, kind)); });
+    m_document.select({.flow = flow, .steps = {step}});
+    editLine();
+}
+
+void ArticleView::showEvent(QShowEvent* event)
+{
+    QListView::showEvent(event);
+    follow();
+}
+
+void ArticleView::hideEvent(QHideEvent* event)
+{
+    if (m_editor)
+        m_editor->finish(true);
+    QListView::hideEvent(event);
+}
+
+void ArticleView::paintEvent(QPaintEvent* event)
+{
+    QListView::paintEvent(event);
+    if (m_model->rowCount() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(presentTheme().secondaryText);
+    painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("Add a step with the buttons above."));
+}
+
+void ArticleView::addLineActions()
+{
+    const auto offer = [this](const QString& iconName, const QString& text, const QList<QKeySequence>& keys,
+                              void (ArticleView::*deed)()) {
+        QAction* action = addAction(themedIcon(iconName), text, this, deed);
+        action->setShortcuts(keys);
+        action->setShortcutContext(Qt::WidgetShortcut);
+    };
+    offer("edit", tr("Edit this line"), {Qt::Key_Return, Qt::Key_Enter, Qt::Key_F2}, &ArticleView::editLine);
+    offer("plus", tr("Add a row below"), {QKeySequence("Ctrl+Return"), Qt::Key_Insert},
+          &ArticleView::addRowBelow);
+    offer("delete", tr("Delete this row or step"), {QKeySequence(Qt::Key_Delete)}, &ArticleView::removeLine);
+}
+
+void ArticleView::follow()
+{
+    if (!isVisible())
+        return;
+    const QScopedValueRollback following(m_following, true);
+    const Selection& selection = m_document.selection();
+    const int scrolled = selection.flow == m_model->flow().id ? verticalScrollBar()->value() : 0;
+    m_model->follow(m_document.design(), selection.flow);
+    executeDelayedItemsLayout();
+    verticalScrollBar()->setValue(scrolled);
+
+    const QModelIndex current = currentIndex();
+    if (!current.isValid() || m_model->line(current).step != selection.step() ||
+        m_model->line(current).row != selection.row)
+        setCurrentIndex(m_model->indexOf(selection.step(), selection.row));
+}
+
+void ArticleView::selectLine(const QModelIndex& index)
+{
+    if (!m_following && index.isValid()) {
+        const ArticleLine line = m_model->line(index);
+        m_document.select({.flow = m_model->flow().id, .steps = {line.step}, .row = line.row});
+    }
+}
+
+void ArticleView::editLine()
+{
+    if (m_editor)
+        m_editor->finish(true);
+    if (!currentIndex().isValid())
+        return;
+    const ArticleLine line = m_model->line(currentIndex());
+    m_editor =
+        new ArticleEditor(fieldsOf(m_model->flow(), line), newRuleFields(m_document, line), viewport());
+    undoOnCancel(line.step);
+    connect(m_editor, &ArticleEditor::finished, this,
+            [this, line, flow = m_model->flow().id](const QList<ArticleField>& changed) {
+                if (changed.isEmpty())
+                    return;
+                const Result<Design> edited = withFields(*m_document.compiled(), flow, line, changed);
+                if (edited)
+                    m_document.edit(tr("Edit the outline"), [&edited](Design& design) { design = *edited; });
+                else
+                    m_document.tell(edited.error().message);
+            });
+
+    scrollTo(currentIndex());
+    m_editor->open(ArticleDelegate::columnIn(visualRect(currentIndex())));
+}
+
+void ArticleView::undoOnCancel(StepId step)
+{
+    QUndoStack* history = m_document.undoStack();
+    const auto kept = std::make_shared<int>(history->index());
+    connect(&m_document, &Document::changed, m_editor, [history, kept, step](const Change& change) {
+        if (change.steps.size() == 1 && change.steps.first().id() == step)
+            return;
+        // The history does not count an edit until it has been made.
+        connect(
+            history, &QUndoStack::indexChanged, history, [kept](int index) { *kept = index; },
+            Qt::SingleShotConnection);
+    });
+    connect(m_editor, &ArticleEditor::cancelled, this,
+            [history, kept] { history->setIndex(std::min(*kept, history->index())); });
+}
+
+void ArticleView::addRowBelow()
+{
+    const Selection at = m_document.selection();
+    const Step* step = findStep(m_document.design(), at.flow, at.step());
+    if (!step)
+        return;
+    if (kindInfo(step->kind()).hasOneRow) {
+        m_document.tell(tr("This kind of step has only one row."));
+        return;
+    }
+    const int index = at.row ? indexOfId(step->rows, at.row) + 1 : -1;
+    RowId row;
+    m_document.edit(tr("Add a row"),
+                    [&](Design& design) { row = addRow(design, at.flow, at.step(), {}, index); });
+    m_document.select({.flow = at.flow, .steps = at.steps, .row = row});
+    editLine();
+}
+
+void ArticleView::removeLine()
+{
+    if (!currentIndex().isValid())
+        return;
+    const ArticleLine line = m_model->line(currentIndex());
+    const FlowId flow = m_model->flow().id;
+    const Step step = m_model->flow().steps.at(line.stepIndex);
+    if (line.row && step.rows.size() > 1) {
+        m_document.edit(tr("Delete a row"),
+                        [&](Design& design) { removeRow(design, flow, step.id, line.row); });
+    } else if (line.kind == ArticleLine::Kind::Heading) {
+        QList<Place> uses = usagesOf(*m_document.compiled(), {.step = step.id});
+        uses.removeIf([&step](const Place& use) { return use.step == step.id; });
+        m_document.edit(tr("Delete a step"), [&](Design& design) { removeSteps(design, flow, {step.id}); });
+        if (!uses.isEmpty())
+            m_document.tell(tr("Step %1 is deleted, but is still used here: %2. Undo brings it back.")
+                                .arg(step.label, describePlaces(m_document.design(), uses)));
+    }
+}
+
+} // namespace clockmaker

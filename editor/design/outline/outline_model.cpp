@@ -1,0 +1,150 @@
+#include "editor/design/outline/outline_model.h"
+
+#include "core/base/tr.h"
+#include "core/edits/known_values.h"
+#include "core/model/lookup.h"
+#include "editor/document/document.h"
+#include "editor/kit/widgets/plain_text.h"
+
+namespace clockmaker {
+namespace {
+
+QString remarkOn(const Design& design, const Referent& part)
+{
+    if (const Flow* flow = findById(design.flows, part.flow))
+        return QString::number(flow->steps.size());
+    if (const Sheet* sheet = findById(design.sheets, part.item); sheet && sheet->kind == Sheet::Kind::Plain)
+        return QString::number(sheet->records.size());
+    if (const Deck* deck = findById(design.decks, part.item))
+        return QString::number(deck->cards.size());
+    if (const Variable* setting = findById(design.settings, part.item))
+        return setting->type.kind == ValueType::Kind::YesNo
+                   ? literalLabel(design, setting->type, setting->value)
+                   : setting->value.text;
+    return {};
+}
+
+bool hasErrorsIn(const QList<Problem>& problems, const Referent& part)
+{
+    return std::ranges::any_of(problems, [&part](const Problem& problem) {
+        return problem.severity == Problem::Severity::Error &&
+               (part.flow ? problem.place.flow == part.flow : problem.place.item == part.item);
+    });
+}
+
+QList<OutlineEntry> outlineOf(const Document& document)
+{
+    const QList<PartSummary> parts = partsOf(document.design());
+    QList<OutlineEntry> entries;
+    for (const PartKindInfo& info : partKinds()) {
+        const auto ofKind = std::ranges::equal_range(parts, info.kind, {}, &PartSummary::kind);
+        if (ofKind.empty() && !info.alwaysListed)
+            continue;
+        entries << OutlineEntry{.role = OutlineEntry::Role::Heading,
+                                .kind = info.kind,
+                                .title = info.heading,
+                                .remark = QString::number(ofKind.size()),
+                                .toolTip = info.purpose};
+        if (ofKind.empty())
+            entries << OutlineEntry{
+                .role = OutlineEntry::Role::NoneYet, .kind = info.kind, .title = Tr::tr("None yet")};
+        for (const PartSummary& part : ofKind) {
+            const bool own = part.origin.isEmpty();
+            entries << OutlineEntry{.kind = info.kind,
+                                    .part = part.part,
+                                    .title = part.title,
+                                    .iconName = own ? info.iconName : "link",
+                                    .remark = remarkOn(document.design(), part.part),
+                                    .toolTip = own ? part.title
+                                                   : Tr::tr("%1, from “%2”").arg(part.title, part.origin),
+                                    .hasErrors = hasErrorsIn(document.problems(), part.part)};
+        }
+    }
+    return entries;
+}
+
+} // namespace
+
+OutlineModel::OutlineModel(Document& document, QObject* parent)
+    : QAbstractListModel(parent), m_document(document), m_entries(outlineOf(document))
+{
+    connect(&document, &Document::problemsChanged, this, &OutlineModel::refresh);
+    connect(&document, &Document::changed, this, [this](const Change& change) {
+        if (change.frame || !change.orders.isEmpty())
+            refresh();
+    });
+}
+
+QModelIndex OutlineModel::indexOf(const Referent& part) const
+{
+    const auto found = std::ranges::find(m_entries, part, &OutlineEntry::part);
+    if (found == m_entries.end() || found->role != OutlineEntry::Role::Part)
+        return {};
+    return index(static_cast<int>(found - m_entries.begin()));
+}
+
+void OutlineModel::setFolded(PartKind kind, bool folded)
+{
+    if (folded ? m_folded.insert(kind).second : m_folded.erase(kind) > 0)
+        emit foldsChanged();
+}
+
+int OutlineModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_entries.size());
+}
+
+QVariant OutlineModel::data(const QModelIndex& index, int role) const
+{
+    if (index.isValid() && (role == Qt::DisplayRole || role == Qt::EditRole))
+        return entry(index).title;
+    if (index.isValid() && role == Qt::ToolTipRole)
+        return plainToolTip(entry(index).toolTip);
+    return {};
+}
+
+Qt::ItemFlags OutlineModel::flags(const QModelIndex& index) const
+{
+    if (!index.isValid())
+        return Qt::ItemIsDropEnabled;
+    if (entry(index).role != OutlineEntry::Role::Part)
+        return {};
+    return Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable | Qt::ItemIsDragEnabled;
+}
+
+bool OutlineModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable))
+        return false;
+    const Result<Design> result = retitled(*m_document.compiled(), entry(index).part, value.toString());
+    if (result)
+        m_document.edit(tr("Rename"), [&result](Design& design) { design = *result; });
+    else
+        m_document.tell(result.error().message);
+    return static_cast<bool>(result);
+}
+
+bool OutlineModel::moveRows(const QModelIndex& /*sourceParent*/, int sourceRow, int /*count*/,
+                            const QModelIndex& /*destinationParent*/, int destinationChild)
+{
+    const Referent part = m_entries.at(sourceRow).part;
+    const int places = destinationChild - sourceRow - (destinationChild > sourceRow ? 1 : 0);
+    m_document.edit(tr("Reorder"), [&](Design& design) { movePart(design, part, places); });
+    return true;
+}
+
+void OutlineModel::refresh()
+{
+    QList<OutlineEntry> entries = outlineOf(m_document);
+    // Without a reset, a title that is being typed survives the checker's reports.
+    if (std::ranges::equal(entries, m_entries, {}, &OutlineEntry::part, &OutlineEntry::part)) {
+        m_entries = std::move(entries);
+        emit dataChanged(index(0), index(rowCount() - 1));
+        return;
+    }
+    beginResetModel();
+    m_entries = std::move(entries);
+    endResetModel();
+}
+
+} // namespace clockmaker

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "editor/design/outline/part_kinds.h"
+
+#include <QAbstractListModel>
+
+#include <set>
+
+namespace clockmaker {
+
+class Document;
+
+/// One line of the outline.
+struct OutlineEntry {
+    enum class Role { Heading, Part, NoneYet };
+
+    Role role = Role::Part;
+    PartKind kind = PartKind::Flow;
+    Referent part;
+    QString title;
+    QString iconName;
+    QString remark; ///< How many steps or records it has, or its value. For a heading, how many parts.
+    QString toolTip;
+    bool hasErrors = false;
+};
+
+/// Every part of a design, under the headings of their kinds. Editing a line retitles its part, and dragging
+/// it reorders.
+class OutlineModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    explicit OutlineModel(Document& document, QObject* parent = nullptr);
+
+    const OutlineEntry& entry(const QModelIndex& index) const { return m_entries.at(index.row()); }
+    QModelIndex indexOf(const Referent& part) const;
+
+    /// A folded heading keeps its lines in the model, and the view hides them.
+    bool isFolded(PartKind kind) const { return m_folded.contains(kind); }
+    void setFolded(PartKind kind, bool folded);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+    Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
+    bool moveRows(const QModelIndex& sourceParent, int sourceRow, int count,
+                  const QModelIndex& destinationParent, int destinationChild) override;
+
+signals:
+    void foldsChanged();
+
+private:
+    void refresh();
+
+    Document& m_document;
+    QList<OutlineEntry> m_entries;
+    std::set<PartKind> m_folded;
+};
+
+} // namespace clockmaker

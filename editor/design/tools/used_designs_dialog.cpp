@@ -1,0 +1,100 @@
+#include "editor/design/tools/used_designs_dialog.h"
+
+#include "core/edits/parts.h"
+#include "core/formats/text_form/examples.h"
+#include "core/model/embedding.h"
+#include "core/storage/design_source.h"
+#include "editor/document/document.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/card.h"
+#include "editor/kit/widgets/inline_message.h"
+#include "editor/kit/widgets/plain_text.h"
+#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/section_heading.h"
+#include "editor/kit/widgets/surface.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QScrollArea>
+#include <QVBoxLayout>
+
+namespace clockmaker {
+
+UsedDesignsDialog::UsedDesignsDialog(Document& document, QWidget* parent)
+    : Dialog(parent), m_document(document), m_used(new QVBoxLayout), m_message(new InlineMessage)
+{
+    setWindowTitle(tr("Use another design"));
+    auto* examples = new QMenu(this);
+    for (const ExampleInfo& example : listExamples())
+        examples->addAction(plainMenuText(example.title), this,
+                            [this, name = example.name] { use(examplePrefix + name); });
+    auto* fromExample = new Button(tr("Use an example"), Button::Look::Outline, "book");
+    fromExample->setMenu(examples);
+    auto* fromFile = new Button(tr("Use a file"), Button::Look::Outline, "folder");
+    connect(fromFile, &Button::clicked, this, [this] {
+        const QString file =
+            QFileDialog::getOpenFileName(this, windowTitle(), {}, tr("Designs (*.clockmaker *.yaml *.yml)"));
+        if (!file.isEmpty())
+            use(file);
+    });
+    auto* leave = new Button(tr("Close"));
+    connect(leave, &Button::clicked, this, &QDialog::accept);
+
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(fromExample);
+    buttons->addWidget(fromFile);
+    buttons->addStretch();
+    buttons->addWidget(leave);
+    auto* page = new QWidget;
+    page->setLayout(m_used);
+    m_used->setContentsMargins({});
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(
+        paragraph(tr("Its flows, sheets and other parts are copied into this design, whose steps can "
+                     "then run them. A part of your own takes the place of one with the same name. "
+                     "Use a design again to bring its copy up to date.")));
+    column->addWidget(m_message);
+    column->addWidget(scrolling(page), 1);
+    column->addLayout(buttons);
+    resize(presentTheme().scaled(540), presentTheme().scaled(380));
+
+    connect(&document, &Document::changed, this, &UsedDesignsDialog::listUsed);
+    listUsed();
+}
+
+void UsedDesignsDialog::use(const QString& file)
+{
+    const Result<DesignSource> used = loadDesign(file);
+    m_message->showMessage(used ? QString() : used.error().toString());
+    if (!used)
+        return;
+    const QString name = file.startsWith(examplePrefix) ? file : QFileInfo(file).fileName();
+    m_document.edit(tr("Use another design"),
+                    [&](Design& design) { embedDesign(design, used->design, name); });
+}
+
+void UsedDesignsDialog::listUsed()
+{
+    clearLayout(m_used);
+    const QList<PartSummary> parts = partsOf(m_document.design());
+    for (const UsedDesign& used : m_document.design().uses) {
+        auto* remove = new Button(tr("Stop using it"), Button::Look::Link);
+        connect(remove, &Button::clicked, this, [this, name = used.name] {
+            m_document.edit(tr("Stop using a design"),
+                            [&name](Design& design) { removeEmbeddedDesign(design, name); });
+        });
+        auto* heading = new SectionHeading(humanised(QString(used.name).remove(examplePrefix)));
+        heading->setRemark(tr("Parts: %1").arg(std::ranges::count(parts, used.name, &PartSummary::origin)));
+        heading->addControl(remove);
+        auto* card = new Card;
+        card->column()->addWidget(heading);
+        if (!used.credit.isEmpty())
+            card->column()->addWidget(paragraph(used.credit, TextRole::Secondary));
+        m_used->addWidget(card);
+    }
+    if (m_document.design().uses.isEmpty())
+        m_used->addWidget(new Label(tr("This design uses no other."), TextRole::Secondary));
+    m_used->addStretch(1);
+}
+
+} // namespace clockmaker

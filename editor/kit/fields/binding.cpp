@@ -1,0 +1,44 @@
+#include "editor/kit/fields/binding.h"
+
+#include "core/base/tr.h"
+
+namespace clockmaker {
+
+QString BindingPath::description() const
+{
+    return label.isEmpty() ? Tr::tr("Edit") : Tr::tr("Change “%1”").arg(label);
+}
+
+Binding<Design> bindDesign(Document& document)
+{
+    return {{.document = &document},
+            [](const Design& design) { return design; },
+            [](Design& design, const Design& value) { design = value; }};
+}
+
+Binding<Flow> bindFlow(Document& document, FlowId flow)
+{
+    return bindDesign(document)[&Design::flows].withId(flow).within({.place = {.flow = flow}});
+}
+
+Binding<Step> bindStep(Document& document, FlowId flow, StepId step)
+{
+    return bindFlow(document, flow)[&Flow::steps].withId(step).within(
+        {.place = {.flow = flow, .step = step}});
+}
+
+Binding<Row> bindRow(const Binding<Step>& step, RowId row)
+{
+    Scope scope = step.scope();
+    scope.place.row = row;
+    return step[&Step::rows].withId(row).within(scope);
+}
+
+void follow(Document& document, QObject* owner, const std::function<void()>& refresh)
+{
+    QObject::connect(&document, &Document::changed, owner, refresh);
+    QObject::connect(&document, &Document::problemsChanged, owner, refresh);
+    refresh();
+}
+
+} // namespace clockmaker

@@ -1,0 +1,176 @@
+#pragma once
+
+#include "core/edits/scope.h"
+#include "core/model/lookup.h"
+#include "editor/document/document.h"
+
+#include <QHashFunctions>
+
+#include <functional>
+
+namespace clockmaker {
+
+/// Where a Binding leads, whatever it finds there.
+struct BindingPath {
+    Document* document = nullptr;
+    Scope scope;
+    QString key;   ///< Tells it from its siblings, so that keystrokes in one field merge and no others do.
+    QString label; ///< What the field is called, for the undo history.
+
+    /// "Change title"
+    QString description() const;
+};
+
+/// Reads and edits one value in a document's design. It holds a path and no pointer, so it outlives any
+/// edit: while the value does not exist it reads as the default, and writing does nothing.
+template <class T>
+class Binding {
+public:
+    using Reader = std::function<T(const Design&)>;
+    using Writer = std::function<void(Design&, const T&)>;
+
+    Binding(BindingPath path, Reader read, Writer write)
+        : m_path(std::move(path)),
+          m_access(std::make_shared<const Access>(Access{std::move(read), std::move(write)}))
+    {}
+
+    Document& document() const { return *m_path.document; }
+    const Design& design() const { return document().design(); }
+    const Scope& scope() const { return m_path.scope; }
+
+    T get() const { return readFrom(design()); }
+    T readFrom(const Design& source) const { return m_access->read(source); }
+    void writeTo(Design& target, const T& value) const { m_access->write(target, value); }
+
+    /// Each is one step of undo.
+    void set(const T& value) const
+    {
+        edit(m_path.description(), [&value](Design&, T& old) { old = value; });
+    }
+    /// `change` may also add parts to the design.
+    void edit(const QString& description, const std::function<void(Design&, T&)>& change) const
+    {
+        // The edit may rebuild the form that owns this binding.
+        document().edit(description, [self = *this, &change](Design& edited) {
+            T value = self.readFrom(edited);
+            change(edited, value);
+            self.writeTo(edited, value);
+        });
+    }
+    /// As set(), but a run of these is one step of undo.
+    void type(const T& value) const
+    {
+        document().edit(
+            m_path.description(), [&](Design& edited) { writeTo(edited, value); }, m_path.key + m_path.label);
+    }
+
+    Binding called(const QString& label) const
+    {
+        Binding named = *this;
+        named.m_path.label = label;
+        return named;
+    }
+    Binding within(const Scope& scope) const
+    {
+        Binding moved = *this;
+        moved.m_path.scope = scope;
+        return moved;
+    }
+
+    /// A view of the value: `read(const T&)` gives it, and `write(T&, const Part&)` puts it back.
+    template <class Part, class Read, class Write>
+    Binding<Part> part(const QString& key, const Read& read, const Write& write) const
+    {
+        BindingPath path = m_path;
+        path.key += key + u'/';
+        return {
+            path,
+            [access = m_access, read](const Design& source) -> Part { return read(access->read(source)); },
+            [access = m_access, write](Design& target, const Part& value) {
+                T whole = access->read(target);
+                write(whole, value);
+                access->write(target, whole);
+            }};
+    }
+
+    template <class Member, class Owner>
+    Binding<Member> operator[](Member Owner::* member) const
+    {
+        // A member has no name to go by, but the bits of its pointer tell it from its siblings.
+        return part<Member>(
+            QString::number(qHashBits(&member, sizeof(member))),
+            [member](const T& whole) { return whole.*member; },
+            [member](T& whole, const Member& value) { whole.*member = value; });
+    }
+
+    /// For a list.
+    auto at(qsizetype index) const
+    {
+        using Element = T::value_type;
+        return part<Element>(
+            QString::number(index), [index](const T& list) { return list.value(index); },
+            [index](T& list, const Element& value) {
+                if (index < list.size())
+                    list[index] = value;
+            });
+    }
+
+    /// For a list of parts that have ids.
+    template <class Tag>
+    auto withId(Id<Tag> id) const
+    {
+        using Element = T::value_type;
+        return part<Element>(
+            QString::number(id.value),
+            [id](const T& list) {
+                const Element* found = findById(list, id);
+                return found ? *found : Element{};
+            },
+            [id](T& list, const Element& value) {
+                if (Element* found = findById(list, id))
+                    *found = value;
+            });
+    }
+
+    /// For a variant.
+    template <class Alternative>
+    Binding<Alternative> as() const
+    {
+        return part<Alternative>(
+            {},
+            [](const T& variant) {
+                const auto* held = std::get_if<Alternative>(&variant);
+                return held ? *held : Alternative{};
+            },
+            [](T& variant, const Alternative& value) {
+                if (std::holds_alternative<Alternative>(variant))
+                    variant = value;
+            });
+    }
+
+private:
+    struct Access {
+        Reader read;
+        Writer write;
+    };
+
+    BindingPath m_path;
+    std::shared_ptr<const Access> m_access;
+};
+
+Binding<Design> bindDesign(Document& document);
+Binding<Flow> bindFlow(Document& document, FlowId flow);
+Binding<Step> bindStep(Document& document, FlowId flow, StepId step);
+Binding<Row> bindRow(const Binding<Step>& step, RowId row);
+
+/// A part of one of the design's own lists, such as &Design::sheets.
+template <class Part>
+Binding<Part> bindItem(Document& document, QList<Part> Design::* list, ItemId item)
+{
+    return bindDesign(document)[list].withId(item).within({.place = {.item = item}});
+}
+
+/// Calls `refresh` now and whenever the design or its problems change, for as long as `owner` lives.
+void follow(Document& document, QObject* owner, const std::function<void()>& refresh);
+
+} // namespace clockmaker

@@ -1,0 +1,275 @@
+#include "editor/kit/fields/expression_field.h"
+
+#include "core/base/tr.h"
+#include "core/edits/new_parts.h"
+#include "core/expression/parser.h"
+#include "editor/kit/fields/picker_popup.h"
+#include "editor/kit/fields/remark.h"
+#include "editor/kit/fields/text_box.h"
+#include "editor/kit/fields/undo_keys.h"
+#include "editor/kit/widgets/button.h"
+
+#include <QVBoxLayout>
+
+#include <algorithm>
+
+namespace clockmaker {
+namespace {
+
+bool awaitsOperand(const QString& source)
+{
+    const QString trimmed = source.trimmed();
+    return !trimmed.isEmpty() && QStringView(u"+-*×/(,=<>").contains(trimmed.back());
+}
+
+Expression negated(const Expression& value)
+{
+    const QString text = value.text.trimmed();
+    const auto parsed = parseExpression(text);
+    if (parsed && parsed->kind == Syntax::Kind::Negate)
+        return {text.startsWith(u'-') ? text.mid(1).trimmed() : u'-' + text};
+    const bool isOneTerm = parsed && parsed->kind != Syntax::Kind::Binary && parsed->kind != Syntax::Kind::If;
+    return {isOneTerm ? QString(u'-' + text) : QString("-(" + text + u')')};
+}
+
+/// Unlike negated(), it keeps every character, so that half-typed words come back as they were.
+Expression withMinus(const Expression& taken)
+{
+    if (taken.text.isEmpty())
+        return {};
+    const bool isOneWord = std::ranges::all_of(taken.text, [](QChar letter) {
+        return letter.isLetterOrNumber() || letter == u'_' || letter == u'.';
+    });
+    return {isOneWord ? QString(u'-' + taken.text) : QString("-(" + taken.text + u')')};
+}
+
+/// What withMinus() was given, if `amount` could have come from it.
+std::optional<Expression> withoutMinus(const Expression& amount)
+{
+    for (const QString& taken : {amount.text.mid(1), amount.text.mid(2, amount.text.size() - 3)}) {
+        if (withMinus({taken}) == amount)
+            return Expression{taken};
+    }
+    return std::nullopt;
+}
+
+QList<Option> subtractionOptions(const Binding<Expression>& expression)
+{
+    const OfferTaker take = [expression](const OfferMaker& make) {
+        expression.edit(Tr::tr("Pick a value"), [&](Design& design, Expression& written) {
+            written = negated({make(design).source});
+        });
+    };
+    QList<Option> options =
+        valueOptions(expression.document(), expression.scope(), numberUse(), take).existing;
+    for (Option& option : options) {
+        option.group = Tr::tr("Subtract", "an amount");
+        option.title = Tr::tr("%1: %2").arg(option.group, option.title);
+    }
+    return options;
+}
+
+/// Lets a sum be built by picking: each adds its sign, and opens the picker again for what follows.
+QList<Option> arithmeticOptions(const Binding<Expression>& expression, TextBox* box)
+{
+    QList<Option> options;
+    const QList<std::pair<QString, QString>> signs{{Tr::tr("Plus…"), " + "},
+                                                   {Tr::tr("Minus…"), " - "},
+                                                   {Tr::tr("Times…"), " * "},
+                                                   {Tr::tr("Divided by…"), " / "}};
+    for (const auto& sign : signs) {
+        const auto append = [expression, box, sign] {
+            expression.set({expression.get().text.trimmed() + sign.second});
+            box->openPicker();
+        };
+        options << Option{sign.first, append, Tr::tr("Go on with")};
+    }
+    const auto negate = [expression] { expression.set(negated(expression.get())); };
+    //: Turns a bonus into a penalty, or back.
+    return options << Option{Tr::tr("The opposite sign"), negate, Tr::tr("Go on with")};
+}
+
+Options expressionOptions(const Binding<Expression>& expression, const ValueUse& use, TextBox* box)
+{
+    const OfferTaker take = [expression](const OfferMaker& make) {
+        expression.edit(Tr::tr("Pick a value"), [&](Design& design, Expression& written) {
+            written.text = (awaitsOperand(written.text) ? written.text : QString()) + make(design).source;
+        });
+    };
+    const Expression now = expression.get();
+    const bool continues = awaitsOperand(now.text);
+    Options options =
+        valueOptions(expression.document(), expression.scope(), continues ? numberUse() : use, take);
+    const ValueType type = (use.type ? use.type() : std::nullopt).value_or(resultTypeOf(now));
+    if (continues) {
+        const auto write = [take](const QString& words) {
+            take([&words](Design&) { return Offer{.source = words}; });
+        };
+        const auto isNumber = [](const QString& words) {
+            const auto parsed = parseExpression(words);
+            return parsed && parsed->kind == Syntax::Kind::Number;
+        };
+        options.creators.prepend({Tr::tr("The number"), write, isNumber});
+    } else if (!now.isEmpty() && use.role != ValueUse::Role::Target && type == ValueType{}) {
+        options.existing = use.role == ValueUse::Role::Dice
+                               ? options.existing + arithmeticOptions(expression, box)
+                               : arithmeticOptions(expression, box) + options.existing;
+    }
+    if (use.maySubtract && !continues)
+        options.existing << subtractionOptions(expression);
+    return options;
+}
+
+Options insertionOptions(const Binding<Text>& text, TextBox* box)
+{
+    const OfferTaker take = [text, box](const OfferMaker& make) {
+        const int position = box->textCursor().position();
+        text.edit(Tr::tr("Insert a value"), [&](Design& design, Text& written) {
+            written.text.insert(std::min<qsizetype>(position, written.text.size()),
+                                u'{' + make(design).source + u'}');
+        });
+    };
+    Options options = valueOptions(text.document(), text.scope(), {}, take);
+    if (const Flow* flow = findById(text.design().flows, text.scope().place.flow)) {
+        for (const Step& step : flow->steps) {
+            const auto cite = [take, label = step.label] {
+                take([&label](Design&) { return Offer{.source = u'#' + label}; });
+            };
+            options.existing << Option{step.label + "  " + step.title, cite, Tr::tr("The number of a step")};
+        }
+    }
+    return options;
+}
+
+/// The reading, unless it would only repeat what is in the box.
+QString worthReading(const QString& reading, const QString& source)
+{
+    const auto letters = [](const QString& words) {
+        return words.toLower().remove(u' ').remove(u'_').replace(u'−', u'-');
+    };
+    return letters(reading) == letters(source) ? QString() : capitalised(reading);
+}
+
+QWidget* boxWithRemark(TextBox* box, Remark*& remark)
+{
+    auto* field = new QWidget;
+    remark = new Remark(field);
+    auto* column = new QVBoxLayout(field);
+    column->setContentsMargins({});
+    column->setSpacing(Theme::smallGap);
+    column->addWidget(box);
+    column->addWidget(remark);
+    field->setFocusProxy(box);
+    return field;
+}
+
+QString missingName(const std::optional<Problem>& problem)
+{
+    if (!problem || problem->code != Problem::Code::UnknownName)
+        return {};
+    const QString word = problem->source.mid(problem->span.start, problem->span.length);
+    return word == nameFromWords(word) ? word : QString();
+}
+
+/// Offers to make the name that the expression uses and the design lacks.
+Button* createButton(const Binding<Expression>& expression, const ValueUse& use)
+{
+    auto* button = new Button({}, Button::Look::Link, "plus");
+    QObject::connect(button, &Button::clicked, button, [expression, use, button] {
+        Document& document = expression.document();
+        const QString name = missingName(problemWith(document, expression.scope().place, expression.get()));
+        const OfferTaker make = [&document, name](const OfferMaker& maker) {
+            document.edit(Tr::tr("Create “%1”").arg(name), [&maker](Design& design) { maker(design); });
+        };
+        PickerPopup::open(button,
+                          {.creators = valueOptions(document, expression.scope(), use, make).creators}, name);
+    });
+    return button;
+}
+
+/// `shown` is `expression`, or a part of it.
+QWidget* checkedField(const Binding<Expression>& expression, const Binding<Expression>& shown,
+                      const ValueUse& use)
+{
+    TextBox* box = expressionBox(shown, use);
+    Remark* remark = nullptr;
+    QWidget* field = boxWithRemark(box, remark);
+    Button* create = createButton(expression, use);
+    field->layout()->addWidget(create);
+    follow(expression.document(), field, [=] {
+        const Expression now = shown.get();
+        const std::optional<Problem> problem =
+            problemWith(expression.document(), expression.scope().place, expression.get());
+        const auto skipped =
+            static_cast<int>(std::max<qsizetype>(0, expression.get().text.lastIndexOf(now.text)));
+        box->mark(problem
+                      ? std::optional(Span{std::max(0, problem->span.start - skipped), problem->span.length})
+                      : std::nullopt);
+        if (problem)
+            remark->showTrouble(problem->message);
+        else
+            remark->showReading(
+                worthReading(wordingAt(expression.design(), expression.scope()).expression(now), now.text));
+        const QString missing = use.role == ValueUse::Role::Dice ? QString() : missingName(problem);
+        create->setText(Tr::tr("Create “%1”").arg(missing));
+        create->setHidden(missing.isEmpty());
+    });
+    return field;
+}
+
+} // namespace
+
+TextBox* expressionBox(const Binding<Expression>& expression, const ValueUse& use)
+{
+    auto* box = new TextBox(TextBox::Lines::One);
+    shareUndoKeys(box, expression.document());
+    box->setPlaceholderText(use.placeholder);
+    box->setCompletions([expression] { return completionsIn(expression.design(), expression.scope()); });
+    box->setPicker(Tr::tr("Pick a value"), "chevron-down",
+                   [=] { return expressionOptions(expression, use, box); });
+    QObject::connect(box, &TextBox::edited, box,
+                     [expression](const QString& text) { expression.type({text}); });
+    follow(expression.document(), box, [expression, box] { box->showText(expression.get().text); });
+    return box;
+}
+
+QWidget* expressionField(const Binding<Expression>& expression, const ValueUse& use)
+{
+    return checkedField(expression, expression, use);
+}
+
+bool isSubtraction(const Expression& amount)
+{
+    const auto parsed = parseExpression(amount.text);
+    return parsed && parsed->kind == Syntax::Kind::Negate && withoutMinus(amount);
+}
+
+QWidget* subtrahendField(const Binding<Expression>& amount)
+{
+    const Binding<Expression> taken = amount.part<Expression>(
+        "taken", [](const Expression& whole) { return withoutMinus(whole).value_or(negated(whole)); },
+        [](Expression& whole, const Expression& part) { whole = withMinus(part); });
+    return checkedField(amount, taken, numberUse());
+}
+
+QWidget* textField(const Binding<Text>& text)
+{
+    auto* box = new TextBox(TextBox::Lines::Many);
+    shareUndoKeys(box, text.document());
+    box->setCompletions([text] { return completionsIn(text.design(), text.scope()); });
+    box->setPicker(Tr::tr("Insert a value or a roll"), "variable",
+                   [text, box] { return insertionOptions(text, box); });
+    QObject::connect(box, &TextBox::edited, box, [text](const QString& words) { text.type({words}); });
+    Remark* remark = nullptr;
+    QWidget* field = boxWithRemark(box, remark);
+    follow(text.document(), field, [=] {
+        const Text now = text.get();
+        box->showText(now.text);
+        const std::optional<Problem> problem = problemWith(text.document(), text.scope().place, now.text);
+        box->mark(problem ? std::optional(problem->span) : std::nullopt);
+        remark->showTrouble(problem ? problem->message : QString());
+    });
+    return field;
+}
+
+} // namespace clockmaker

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "editor/kit/fields/value_options.h"
+
+class QWidget;
+
+/// Boxes for what is written in the expression language. Each has completion and a picker, and underneath it
+/// what is wrong, with the word marked, or else the reading in plain words.
+namespace clockmaker {
+
+class TextBox;
+
+/// The box alone, with nothing underneath.
+TextBox* expressionBox(const Binding<Expression>& expression, const ValueUse& use);
+
+QWidget* expressionField(const Binding<Expression>& expression, const ValueUse& use);
+
+/// Whether subtrahendField() can show the amount without its minus sign.
+bool isSubtraction(const Expression& amount);
+/// Shows what a negative amount takes away, and stores what is typed with the opposite sign.
+QWidget* subtrahendField(const Binding<Expression>& amount);
+
+/// Words for the player, into which the picker puts values and references to steps.
+QWidget* textField(const Binding<Text>& text);
+
+} // namespace clockmaker

@@ -1,0 +1,276 @@
+#include "editor/kit/fields/form.h"
+
+#include "core/base/tr.h"
+#include "editor/kit/fields/remark.h"
+#include "editor/kit/widgets/card.h"
+#include "editor/kit/widgets/flow_layout.h"
+#include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/plain_text.h"
+#include "editor/kit/widgets/section_heading.h"
+#include "editor/kit/widgets/surface.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QMenu>
+#include <QTimer>
+
+namespace clockmaker {
+namespace {
+
+/// The last button of a section that has nothing but buttons.
+Button* onlyAddingButtonIn(const Section& section)
+{
+    Button* last = nullptr;
+    for (QWidget* part : section.findChildren<QWidget*>()) {
+        if (!part->isVisible() || part->focusPolicy() == Qt::NoFocus)
+            continue;
+        last = qobject_cast<Button*>(part);
+        if (!last)
+            break;
+    }
+    return last;
+}
+
+} // namespace
+
+Form::Form(Document& document, QWidget* host) : Form(document, new QVBoxLayout(host))
+{
+    m_layout->setContentsMargins({});
+    m_layout->setSpacing(Theme::gap);
+}
+
+Form Form::row()
+{
+    auto* line = new QWidget;
+    add(line);
+    Form form(*m_document, new QHBoxLayout(line));
+    form.m_layout->setContentsMargins({});
+    form.m_layout->setSpacing(Theme::gap);
+    form.m_captions = m_captions;
+    return form;
+}
+
+Form Form::column()
+{
+    auto* part = new QWidget;
+    part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    add(part, m_share);
+    auto* content = new QWidget;
+    Form outer(*m_document, part);
+    outer.add(content);
+    outer.m_layout->addStretch(1);
+    return {*m_document, content};
+}
+
+Form Form::group(Edge edge)
+{
+    constexpr int padding = Theme::gap + Theme::smallGap;
+    m_layout->setSpacing(0);
+    if (edge == Edge::Ruled || m_layout->count() > 0)
+        add(divider());
+    auto* part = new QWidget;
+    add(part);
+    const Form form(*m_document, part);
+    form.m_layout->setContentsMargins(Theme::gutter, padding, Theme::gutter, padding);
+    return form;
+}
+
+Form Form::card()
+{
+    auto* card = new Card;
+    add(card, isRow() ? m_share : 0);
+    return {*m_document, card->column()};
+}
+
+Form Form::bare() const
+{
+    Form form = *this;
+    form.m_captions = false;
+    return form;
+}
+
+Form Form::stretched(int share) const
+{
+    Form form = *this;
+    form.m_share = share;
+    return form;
+}
+
+Form Form::tight()
+{
+    m_layout->setSpacing(Theme::smallGap);
+    return *this;
+}
+
+void Form::add(QWidget* widget, int share)
+{
+    m_layout->addWidget(widget, share);
+}
+
+void Form::add(const QString& label, QWidget* field)
+{
+    (field->focusProxy() ? field->focusProxy() : field)->setAccessibleName(label);
+    if (!m_captions && !isRow()) {
+        add(field);
+        return;
+    }
+    // The column keeps the field at the top when a neighbour is taller.
+    auto* cell = new QWidget;
+    cell->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    add(cell, isRow() ? m_share : 0);
+    Form column = Form(*m_document, cell).tight();
+    if (m_captions) {
+        auto* caption = new Label(label, TextRole::Caption);
+        caption->setElided(true);
+        column.add(caption);
+    }
+    column.add(field);
+    column.m_layout->addStretch();
+}
+
+void Form::space(int pixels)
+{
+    m_layout->addSpacing(pixels);
+}
+
+SectionHeading* Form::heading(const QString& title, const QList<FormCommand>& links)
+{
+    auto* heading = new SectionHeading(title);
+    for (const FormCommand& command : links) {
+        Button* link = commandButton(command, Button::Look::Link);
+        link->setRole(TextRole::Caption);
+        heading->addControl(link);
+    }
+    add(heading);
+    return heading;
+}
+
+void Form::remark(const Phrase& phrase)
+{
+    auto* remark = new Remark(host());
+    add(remark);
+    follow(*m_document, remark, [remark, phrase] { remark->showReading(phrase()); });
+}
+
+Button* Form::button(const FormCommand& command, Button::Look look)
+{
+    Button* button = commandButton(command, look);
+    if (isRow())
+        m_layout->addWidget(
+            button, 0, Qt::AlignLeft | (look == Button::Look::Link ? Qt::AlignVCenter : Qt::AlignBottom));
+    else
+        m_layout->addWidget(button, 0, look == Button::Look::Dashed ? Qt::Alignment() : Qt::AlignLeft);
+    return button;
+}
+
+Button* Form::menu(const QString& title, const std::function<QList<FormCommand>()>& commands)
+{
+    return button({title, [commands](QWidget* anchor) { showCommands(anchor, commands()); }, "more"},
+                  Button::Look::Icon);
+}
+
+Section* Form::section(Section::Shape shape, Section::Builder build)
+{
+    auto* section = new Section(*m_document, std::move(shape), std::move(build), host());
+    if (isRow())
+        section->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    add(section, isRow() ? m_share : 0);
+    return section;
+}
+
+void Form::when(const std::function<bool()>& holds, const Section::Builder& build)
+{
+    section([holds] { return QString::number(holds() ? 1 : 0); },
+            [holds, build](Form& form) {
+                if (holds())
+                    build(form);
+            });
+}
+
+void Form::onceUsed(const std::function<bool()>& isUsed, const Section::Builder& build)
+{
+    when([isUsed, used = std::make_shared<bool>(false)] { return *used = *used || isUsed(); }, build);
+}
+
+void Form::extras(const QList<Extra>& extras, const QList<FormCommand>& commands)
+{
+    auto* buttons = new QWidget(host());
+    auto* line = new FlowLayout(buttons);
+    for (const FormCommand& command : commands)
+        line->addWidget(commandButton(command, Button::Look::Outline));
+
+    for (const Extra& extra : extras) {
+        auto* button = new Button(extra.title, Button::Look::Outline, "plus");
+        line->addWidget(button);
+        // The button's being hidden is what remembers that the extra is wanted.
+        const auto isWanted = [button] {
+            return button->isHidden() && button->testAttribute(Qt::WA_WState_ExplicitShowHide);
+        };
+        const auto shape = [button, isWanted, isUsed = extra.isUsed] {
+            if (!isWanted() && isUsed())
+                button->hide();
+            return QString::number(isWanted() ? 1 : 0);
+        };
+        Section* field = section(shape, [isWanted, build = extra.build](Form& form) {
+            if (isWanted())
+                build(form);
+        });
+        QObject::connect(button, &Button::clicked, field, [button, field] {
+            button->hide();
+            field->refresh();
+            field->focusFirstField();
+            // An empty list or condition is only a button, which was asked for too. Its picker waits until it
+            // has been laid out.
+            if (auto* adding = onlyAddingButtonIn(*field))
+                QTimer::singleShot(0, adding, &Button::click);
+        });
+    }
+    add(buttons);
+}
+
+bool Form::isRow() const
+{
+    return m_layout->direction() == QBoxLayout::LeftToRight;
+}
+
+QWidget* Form::host() const
+{
+    return m_layout->parentWidget();
+}
+
+Button* commandButton(const FormCommand& command, Button::Look look)
+{
+    auto* button = new Button(command.title, look, command.icon);
+    QObject::connect(button, &Button::clicked, button, [button, run = command.run] {
+        // A click leaves the keyboard where it was, and a name being typed there must take effect first.
+        if (auto* line = qobject_cast<QLineEdit*>(QApplication::focusWidget()); line && line->isModified())
+            line->clearFocus();
+        run(button);
+    });
+    return button;
+}
+
+void showCommands(QWidget* anchor, const QList<FormCommand>& commands, std::optional<QPoint> at)
+{
+    auto* menu = new QMenu(anchor);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const FormCommand& command : commands) {
+        QAction* action = menu->addAction(plainMenuText(command.title), anchor,
+                                          [anchor, run = command.run] { run(anchor); });
+        action->setCheckable(command.checked.has_value());
+        action->setChecked(command.checked.value_or(false));
+        if (!command.icon.isEmpty())
+            action->setIcon(themedIcon(command.icon));
+    }
+    menu->popup(at.value_or(anchor->mapToGlobal(anchor->rect().bottomLeft())));
+}
+
+Extra noteExtra(const Binding<QString>& note)
+{
+    return extraFor(Tr::tr("Note"), note,
+                    [note](Form& form) { form.paragraphs(Tr::tr("Designer’s note"), note); });
+}
+
+} // namespace clockmaker

@@ -1,0 +1,147 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "editor/kit/fields/section.h"
+#include "editor/kit/fields/value_options.h"
+#include "editor/kit/widgets/button.h"
+
+class QBoxLayout;
+
+namespace clockmaker {
+
+class SectionHeading;
+
+/// Words that follow the design: asked again after each edit.
+using Phrase = std::function<QString()>;
+
+/// A field that stays out of sight, behind a button, until it is used or asked for.
+struct Extra {
+    QString title;
+    std::function<bool()> isUsed;
+    Section::Builder build;
+};
+
+/// Lays out fields that edit a document live, so that an editor is a list of calls on it. It is a light
+/// handle on a layout, which the widgets outlive. A field's label is its caption, its accessible name, and
+/// its entry in the undo history.
+class Form {
+public:
+    /// Gives `host` a column to fill.
+    Form(Document& document, QWidget* host);
+
+    Document& document() const { return *m_document; }
+    bool hasCaptions() const { return m_captions; }
+
+    // Arrangement, in form.cpp
+
+    /// Fields side by side, sharing the width.
+    Form row();
+    /// Fields one under another, as one part of a row.
+    Form column();
+    enum class Edge { RuledUnlessFirst, Ruled };
+    /// A padded part of a panel, with a hairline above it.
+    Form group(Edge edge = Edge::RuledUnlessFirst);
+    Form card();
+    /// The same layout, with other habits for what is added through the copy.
+    Form bare() const;
+    Form stretched(int share) const;
+    Form tight();
+
+    void add(QWidget* widget, int share = 0);
+    void add(const QString& label, QWidget* field);
+    void space(int pixels);
+    SectionHeading* heading(const QString& title, const QList<FormCommand>& links = {});
+    void remark(const Phrase& phrase);
+    Button* button(const FormCommand& command, Button::Look look = Button::Look::Outline);
+    /// A "…" button.
+    Button* menu(const QString& title, const std::function<QList<FormCommand>()>& commands);
+
+    Section* section(Section::Shape shape, Section::Builder build);
+    /// Built while `holds`.
+    void when(const std::function<bool()>& holds, const Section::Builder& build);
+    /// Built once `isUsed`, and then kept, so that emptying a field does not take it away.
+    void onceUsed(const std::function<bool()>& isUsed, const Section::Builder& build);
+    /// The extras in use, and then a line of buttons: `commands`, and one for each other extra.
+    void extras(const QList<Extra>& extras, const QList<FormCommand>& commands = {});
+
+    // Fields, in form_fields.cpp
+
+    void line(const QString& label, const Binding<QString>& text, const QString& placeholder = {});
+    /// Takes effect at Enter or on leaving, and may be refused: for names.
+    void checkedLine(const QString& label, const Phrase& present,
+                     const std::function<Failure(const QString&)>& commit, const QString& placeholder = {});
+    void paragraphs(const QString& label, const Binding<QString>& text);
+    void text(const QString& label, const Binding<Text>& text);
+    void number(const QString& label, const Binding<std::optional<std::int64_t>>& number,
+                const QString& placeholder = {});
+    void flag(const QString& label, const Binding<bool>& flag);
+    void value(const QString& label, const Binding<Expression>& value, const ValueUse& use = {});
+    void condition(const QString& label, const Binding<Expression>& condition, const QString& whenEmpty);
+    void picker(const QString& label, const Phrase& present, const OptionSource& options);
+    /// Short words that are added and removed whole.
+    void tags(const QString& label, const Binding<QStringList>& tags,
+              const std::function<QStringList()>& suggestions);
+
+    template <class T>
+    void choice(const QString& label, const Binding<T>& binding, const QList<std::pair<T, QString>>& titles)
+    {
+        const auto present = [binding, titles] {
+            const auto found = std::ranges::find(titles, binding.get(), &std::pair<T, QString>::first);
+            return found == titles.end() ? QString() : found->second;
+        };
+        picker(label, present, [named = binding.called(label), titles] {
+            Options options;
+            for (const auto& each : titles)
+                options.existing << Option{
+                    each.second, [named, each] { named.set(each.first); }, {}, each.first == named.get()};
+            return options;
+        });
+    }
+
+private:
+    Form(Document& document, QBoxLayout* layout) : m_document(&document), m_layout(layout) {}
+    bool isRow() const;
+    QWidget* host() const;
+
+    Document* m_document;
+    QBoxLayout* m_layout;
+    bool m_captions = true;
+    int m_share = 1;
+};
+
+/// A button that runs `command`, to be placed by hand.
+Button* commandButton(const FormCommand& command, Button::Look look);
+/// A menu under `anchor`, or at a point of the screen.
+void showCommands(QWidget* anchor, const QList<FormCommand>& commands,
+                  std::optional<QPoint> at = std::nullopt);
+
+/// An extra for a value that is unused while it is empty.
+template <class T>
+Extra extraFor(const QString& title, const Binding<T>& binding, Section::Builder build)
+{
+    return {title, [binding] { return !(binding.get() == T{}); }, std::move(build)};
+}
+
+Extra noteExtra(const Binding<QString>& note);
+
+/// Removes an element of a list.
+template <class T>
+FormCommand removal(const Binding<QList<T>>& list, qsizetype index, const QString& title)
+{
+    const auto remove = [index](Design&, QList<T>& elements) {
+        if (index < elements.size())
+            elements.removeAt(index);
+    };
+    return {title, [=](QWidget*) { list.edit(title, remove); }, "close"};
+}
+
+/// Appends an element to a list.
+template <class T>
+FormCommand addition(const Binding<QList<T>>& list, const QString& title, const T& element = {})
+{
+    return {title, [=](QWidget*) {
+                list.edit(title, [&element](Design&, QList<T>& elements) { elements << element; });
+            }};
+}
+
+} // namespace clockmaker

@@ -1,0 +1,183 @@
+#include "core/base/tr.h"
+#include "editor/kit/fields/condition_field.h"
+#include "editor/kit/fields/expression_field.h"
+#include "editor/kit/fields/form.h"
+#include "editor/kit/fields/picker_box.h"
+#include "editor/kit/fields/picker_popup.h"
+#include "editor/kit/fields/remark.h"
+#include "editor/kit/fields/text_box.h"
+#include "editor/kit/fields/undo_keys.h"
+#include "editor/kit/widgets/flow_layout.h"
+#include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/plain_text.h"
+
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QRegularExpressionValidator>
+
+namespace clockmaker {
+namespace {
+
+QLineEdit* newLine(Document& document, const QString& placeholder)
+{
+    auto* edit = new QLineEdit;
+    edit->setPlaceholderText(placeholder);
+    edit->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    shareUndoKeys(edit, document);
+    return edit;
+}
+
+void showInLine(QLineEdit* edit, const QString& text)
+{
+    if (edit->text() == text)
+        return;
+    edit->setText(text);
+    if (!edit->hasFocus())
+        edit->setCursorPosition(0);
+}
+
+std::optional<std::int64_t> numberIn(const QString& text)
+{
+    bool isNumber = false;
+    const std::int64_t number = text.toLongLong(&isNumber);
+    return isNumber ? std::optional(number) : std::nullopt;
+}
+
+Options tagOptions(const Binding<QStringList>& tags, const QStringList& suggestions)
+{
+    const auto add = [tags](const QString& tag) { tags.set(tags.get() << tag); };
+    Options options{.creators = {{Tr::tr("Add"), add, [](const QString&) { return true; }}}};
+    for (const QString& tag : suggestions)
+        options.existing << Option{tag, [add, tag] { add(tag); }};
+    return options;
+}
+
+} // namespace
+
+void Form::line(const QString& label, const Binding<QString>& text, const QString& placeholder)
+{
+    QLineEdit* edit = newLine(*m_document, placeholder);
+    QObject::connect(edit, &QLineEdit::textEdited, edit,
+                     [named = text.called(label)](const QString& typed) { named.type(typed); });
+    follow(*m_document, edit, [edit, text] { showInLine(edit, text.get()); });
+    add(label, edit);
+}
+
+void Form::checkedLine(const QString& label, const Phrase& present,
+                       const std::function<Failure(const QString&)>& commit, const QString& placeholder)
+{
+    auto* field = new QWidget;
+    QLineEdit* edit = newLine(*m_document, placeholder);
+    auto* refusal = new Remark(field);
+    Form column = Form(*m_document, field).tight();
+    column.add(edit);
+    column.add(refusal);
+    field->setFocusProxy(edit);
+
+    // A refused entry stays to be corrected, until the value that it was to replace changes.
+    const auto refusedOver = std::make_shared<std::optional<QString>>();
+    QObject::connect(edit, &QLineEdit::editingFinished, edit, [=] {
+        if (!edit->isModified())
+            return;
+        edit->setModified(false);
+        const QString typed = edit->text().trimmed();
+        const Failure failure = typed == present() ? std::nullopt : commit(typed);
+        refusal->showTrouble(failure ? failure->message : QString());
+        *refusedOver = failure ? std::optional(present()) : std::nullopt;
+        showInLine(edit, failure ? typed : present());
+        edit->setModified(failure.has_value());
+    });
+    follow(*m_document, edit, [=] {
+        if (*refusedOver && **refusedOver != present()) {
+            refusedOver->reset();
+            refusal->showTrouble({});
+            edit->setModified(false);
+        }
+        if (!edit->isModified())
+            showInLine(edit, present());
+    });
+    add(label, field);
+}
+
+void Form::paragraphs(const QString& label, const Binding<QString>& text)
+{
+    auto* box = new TextBox(TextBox::Lines::Many);
+    shareUndoKeys(box, *m_document);
+    QObject::connect(box, &TextBox::edited, box,
+                     [named = text.called(label)](const QString& typed) { named.type(typed); });
+    follow(*m_document, box, [box, text] { box->showText(text.get()); });
+    add(label, box);
+}
+
+void Form::text(const QString& label, const Binding<Text>& text)
+{
+    add(label, textField(text.called(label)));
+}
+
+void Form::number(const QString& label, const Binding<std::optional<std::int64_t>>& number,
+                  const QString& placeholder)
+{
+    QLineEdit* edit = newLine(*m_document, placeholder);
+    edit->setValidator(new QRegularExpressionValidator(QRegularExpression("-?[0-9]{0,15}"), edit));
+    QObject::connect(edit, &QLineEdit::textEdited, edit,
+                     [named = number.called(label)](const QString& typed) { named.type(numberIn(typed)); });
+    follow(*m_document, edit, [edit, number] {
+        if (const std::optional<std::int64_t> now = number.get(); now != numberIn(edit->text()))
+            edit->setText(now ? QString::number(*now) : QString());
+    });
+    add(label, edit);
+}
+
+void Form::flag(const QString& label, const Binding<bool>& flag)
+{
+    auto* box = new QCheckBox(plainMenuText(label));
+    box->setAccessibleName(label);
+    box->setMinimumWidth(1);
+    QObject::connect(box, &QCheckBox::clicked, box, [named = flag.called(label)](bool on) { named.set(on); });
+    follow(*m_document, box, [box, flag] { box->setChecked(flag.get()); });
+    add(box);
+}
+
+void Form::value(const QString& label, const Binding<Expression>& value, const ValueUse& use)
+{
+    add(label, expressionField(value.called(label), use));
+}
+
+void Form::condition(const QString& label, const Binding<Expression>& condition, const QString& whenEmpty)
+{
+    add(new ConditionField(label, condition.called(label), whenEmpty, host()), isRow() ? m_share : 0);
+}
+
+void Form::picker(const QString& label, const Phrase& present, const OptionSource& options)
+{
+    auto* box = new PickerBox(options);
+    follow(*m_document, box, [box, present] { box->showChoice(present()); });
+    add(label, box);
+}
+
+void Form::tags(const QString& label, const Binding<QStringList>& tags,
+                const std::function<QStringList()>& suggestions)
+{
+    const auto build = [label, suggestions, named = tags.called(label)](Form& form) {
+        auto* chips = new QWidget;
+        auto* line = new FlowLayout(chips);
+        const QStringList now = named.get();
+        for (qsizetype index = 0; index < now.size(); ++index) {
+            Button* chip = commandButton(removal(named, index, Tr::tr("Remove “%1”").arg(now[index])),
+                                         Button::Look::Tinted);
+            setPlainToolTip(chip, chip->text());
+            chip->setText(now[index]);
+            line->addWidget(chip);
+        }
+        const auto pick = [named, suggestions](QWidget* anchor) {
+            PickerPopup::open(anchor, tagOptions(named, suggestions()));
+        };
+        Button* more = commandButton({Tr::tr("Add"), pick}, Button::Look::Dashed);
+        more->setAccessibleName(Tr::tr("Add to “%1”").arg(label));
+        line->addWidget(more);
+        form.add(label, chips);
+    };
+    section([tags] { return tags.get().join(u'\n'); }, build);
+}
+
+} // namespace clockmaker

@@ -1,0 +1,56 @@
+#include "editor/kit/fields/form_page.h"
+
+#include "editor/kit/fields/form.h"
+#include "editor/kit/widgets/present_theme.h"
+
+#include <QBoxLayout>
+#include <QHideEvent>
+#include <QScrollArea>
+#include <QScrollBar>
+
+namespace clockmaker {
+
+FormPage::FormPage(Document& document, const Section::Shape& shape, const Section::Builder& build,
+                   QColor Theme::* ground, Qt::Edges hairlines, int widest, QWidget* parent)
+    : Surface(ground, hairlines, parent)
+{
+    auto* content = new QWidget;
+    QScrollArea* area = scrolling(content);
+    Form(document, this).add(area);
+
+    const auto shapeInSight = [this, shape] { return m_shown ? u'+' + shape() : QString(); };
+    const auto buildInSight = [this, area, build](Form& form) {
+        area->verticalScrollBar()->setValue(0);
+        if (m_shown)
+            build(form);
+    };
+    m_section = new Section(document, shapeInSight, buildInSight, content);
+
+    auto* column = new QVBoxLayout(content);
+    column->addWidget(m_section);
+    column->addStretch(1);
+    // The page decides the width, and the fields give way.
+    content->setMinimumWidth(1);
+    if (widest == 0) {
+        column->setContentsMargins({});
+        return;
+    }
+    followTheme(this,
+                [content, widest](const Theme& theme) { content->setMaximumWidth(theme.scaled(widest)); });
+    area->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+}
+
+void FormPage::showEvent(QShowEvent* /*event*/)
+{
+    m_shown = true;
+    m_section->refresh();
+}
+
+void FormPage::hideEvent(QHideEvent* event)
+{
+    // A window that is only minimised keeps its place in the form. The fields go at the next edit, since
+    // hiding may be the first step of being destroyed.
+    m_shown = event->spontaneous();
+}
+
+} // namespace clockmaker

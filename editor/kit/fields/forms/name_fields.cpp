@@ -1,0 +1,183 @@
+#include "editor/kit/fields/forms/name_fields.h"
+
+#include "core/base/tr.h"
+#include "core/edits/new_parts.h"
+#include "core/model/edits.h"
+#include "core/wording/titles.h"
+
+namespace clockmaker {
+namespace {
+
+using NameTitles = QList<std::pair<Name, QString>>;
+
+/// What a name picker lists, and how it makes one more.
+struct Nameable {
+    NameTitles titles;
+    QString creation;
+    std::function<Name(Design&, const QString&)> add;
+};
+
+template <class List>
+NameTitles titlesOf(const List& parts)
+{
+    NameTitles titles;
+    for (const auto& part : parts)
+        titles.emplaceBack(Name{part.name}, displayName(part));
+    return titles;
+}
+
+Nameable nameable(const Design& design, Naming kind)
+{
+    switch (kind) {
+    case Naming::Flow:
+        return {titlesOf(design.flows), Tr::tr("New flow"), [](Design& edited, const QString& words) {
+                    addFlow(edited, words);
+                    return Name{edited.flows.constLast().name};
+                }};
+    case Naming::Sheet: return {titlesOf(design.sheets), Tr::tr("New sheet"), addSheet};
+    case Naming::Deck: return {titlesOf(design.decks), Tr::tr("New deck"), addDeck};
+    case Naming::Clock: return {titlesOf(design.clocks), Tr::tr("New clock"), addClock};
+    case Naming::Question:
+        return {titlesOf(design.questions), Tr::tr("New question"), [](Design& edited, const QString& words) {
+                    return addQuestion(edited, words, {ValueType::Kind::YesNo, {}});
+                }};
+    }
+    return {};
+}
+
+void addNamePicker(Form& form, const QString& label, const Binding<Name>& name,
+                   const std::function<Nameable()>& source, const QString& whenEmpty)
+{
+    const auto present = [name, source, whenEmpty] {
+        const Name now = name.get();
+        for (const auto& [known, title] : source().titles) {
+            if (known == now)
+                return title;
+        }
+        return now.isEmpty() ? whenEmpty : Tr::tr("%1 (missing)").arg(now.text);
+    };
+    form.picker(label, present, [named = name.called(label), source, whenEmpty] {
+        Nameable known = source();
+        if (!whenEmpty.isEmpty())
+            known.titles.prepend({Name{}, whenEmpty});
+        Options options;
+        for (const auto& each : std::as_const(known.titles))
+            options.existing << Option{
+                each.second, [named, each] { named.set(each.first); }, {}, each.first == named.get()};
+        const auto create = [named, known](const QString& words) {
+            named.edit(known.creation, [&](Design& design, Name& made) { made = known.add(design, words); });
+        };
+        if (known.add)
+            options.creators << Creator{known.creation, create};
+        return options;
+    });
+}
+
+Options typeOptions(const Binding<ValueType>& type)
+{
+    const Design& design = type.design();
+    Options options;
+    const auto offer = [&](const ValueType& each) {
+        options.existing << Option{
+            typeLabel(design, each), [type, each] { type.set(each); }, {}, each == type.get()};
+    };
+    for (const auto kind : {ValueType::Kind::Number, ValueType::Kind::YesNo, ValueType::Kind::Text})
+        offer({kind, {}});
+    for (const auto& table : titlesOf(design.lists) + titlesOf(design.sheets) + titlesOf(design.decks))
+        offer({ValueType::Kind::OneOf, table.first});
+    const auto create = [type](const QString& words) {
+        type.edit(Tr::tr("New list"), [&words](Design& edited, ValueType& made) {
+            made = {ValueType::Kind::OneOf, addList(edited, words)};
+        });
+    };
+    options.creators << Creator{Tr::tr("One of a new list"), create};
+    return options;
+}
+
+} // namespace
+
+void addNameField(Form& form, const QString& label, const Binding<Name>& name, Naming kind,
+                  const QString& whenEmpty)
+{
+    addNamePicker(form, label, name, [name, kind] { return nameable(name.design(), kind); }, whenEmpty);
+}
+
+void addPileField(Form& form, const QString& label, const Binding<Name>& pile,
+                  const std::function<Name()>& deck, const QString& whenEmpty)
+{
+    const auto piles = [pile, deck] {
+        const Name wanted = deck();
+        Nameable known;
+        for (const Deck& each : pile.design().decks) {
+            for (const QString& name :
+                 wanted.isEmpty() || wanted.text == each.name ? each.piles : QStringList{}) {
+                if (const std::pair entry{Name{name}, humanised(name)}; !known.titles.contains(entry))
+                    known.titles << entry;
+            }
+        }
+        return known;
+    };
+    addNamePicker(form, label, pile, piles, whenEmpty);
+}
+
+bool isPicked(const ValueType& type)
+{
+    return type.kind == ValueType::Kind::YesNo || type.kind == ValueType::Kind::OneOf;
+}
+
+Options literalOptions(const Binding<Literal>& literal, const ValueType& type)
+{
+    const Design& design = literal.design();
+    const NameList* list = findByName(design.lists, type.of.text);
+    QStringList values = literalsOf(design, type);
+    if (type.kind == ValueType::Kind::OneOf && !list)
+        values.prepend("none");
+    Options options;
+    for (const QString& value : std::as_const(values)) {
+        options.existing << Option{literalLabel(design, type, {value}),
+                                   [literal, value] { literal.set({value}); },
+                                   {},
+                                   value == literal.get().text};
+    }
+    if (!list)
+        return options;
+    const auto create = [literal, id = list->id](const QString& words) {
+        literal.edit(Tr::tr("Add a name"), [&](Design& edited, Literal& made) {
+            made.text = words;
+            if (QStringList& names = findById(edited.lists, id)->names; !names.contains(words))
+                names << words;
+        });
+    };
+    // "heavy" is a name of its own beside "very heavy", but "hea" is on the way to one.
+    const auto isWholeWords = [values](const QString& words) {
+        return (u' ' + values.join(u' ') + u' ').contains(u' ' + words + u' ', Qt::CaseInsensitive);
+    };
+    options.creators << Creator{Tr::tr("New name"), create, isWholeWords};
+    return options;
+}
+
+void addLiteralField(Form& form, const QString& label, const Binding<Literal>& literal,
+                     const std::function<ValueType()>& type)
+{
+    const auto shape = [type] { return QString::number(static_cast<int>(type().kind)); };
+    form.section(shape,
+                 [label, type, captions = form.hasCaptions(), named = literal.called(label)](Form& whole) {
+                     Form field = captions ? whole : whole.bare();
+                     if (isPicked(type())) {
+                         field.picker(
+                             label, [=] { return literalLabel(named.design(), type(), named.get()); },
+                             [=] { return literalOptions(named, type()); });
+                     } else {
+                         field.line(label, named[&Literal::text], literalLabel(named.design(), type(), {}));
+                     }
+                 });
+}
+
+void addTypeField(Form& form, const QString& label, const Binding<ValueType>& type)
+{
+    form.picker(
+        label, [type] { return typeLabel(type.design(), type.get()); },
+        [named = type.called(label)] { return typeOptions(named); });
+}
+
+} // namespace clockmaker

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/kit/fields/forms/row_grid.h"
+#include "editor/kit/fields/grid/grid_column.h"
+
+#include <QObject>
+
+namespace clockmaker {
+
+/// The columns that show a step's rows in a Grid. It keeps the step and its odds between edits, so that
+/// painting a cell looks nothing up. It must be made before the grid, and last as long.
+class RowColumns : public QObject {
+    Q_OBJECT
+
+public:
+    RowColumns(Binding<Step> step, Room room);
+
+    /// Differs whenever the step needs other columns.
+    static QString shapeOf(const Step& step, Room room);
+
+    const Step& step() const { return m_step; }
+    QList<GridColumn> columns() const;
+    /// The column in which a new row is begun.
+    int firstToFill() const;
+
+private:
+    Row rowAt(int index) const { return m_step.rows.value(index); }
+    Binding<Row> bound(int index) const { return bindRow(m_binding, rowAt(index).id); }
+    Wording words() const { return wordingAt(m_binding.design(), m_binding.scope()); }
+
+    GridColumn typed(GridColumn column,
+                     const std::function<Binding<QString>(const Binding<Row>&)>& field) const;
+    GridColumn facesColumn(qsizetype column) const;
+    GridColumn oddsColumn(qsizetype column) const;
+    GridColumn testColumn() const;
+    GridColumn outcomeColumn() const;
+    GridColumn waitColumn() const;
+    GridColumn jumpColumn() const;
+
+    Binding<Step> m_binding;
+    Room m_room;
+    Step m_step;
+    QList<QList<double>> m_chances; ///< By column, then by row.
+};
+
+} // namespace clockmaker

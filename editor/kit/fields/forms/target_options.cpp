@@ -1,0 +1,63 @@
+#include "editor/kit/fields/forms/target_options.h"
+
+#include "core/base/tr.h"
+#include "core/model/lookup.h"
+#include "core/steps/step_kind.h"
+#include "core/wording/wording.h"
+
+namespace clockmaker {
+namespace {
+
+QString stepTitle(const Step& step)
+{
+    constexpr qsizetype mostOfText = 60;
+    const QString words = step.title.isEmpty() ? step.text.text.left(mostOfText).simplified() : step.title;
+    return step.label + "  " + (words.isEmpty() ? kindInfo(step.kind()).title : words);
+}
+
+QString rowTitle(const Wording& words, const Step& step, const Row& row)
+{
+    // A flow of this one step spares a search for each row.
+    Flow alone;
+    alone.steps << step;
+    return targetLabel(alone, {.step = step.id, .row = row.id}) + "  " + words.rowCaption(step, row);
+}
+
+} // namespace
+
+QList<Option> stepOptions(const Flow& flow, StepId present, const std::function<void(const Target&)>& choose)
+{
+    const QString group = Tr::tr("Steps");
+    QList<Option> options;
+    for (const Step& step : flow.steps)
+        options << Option{stepTitle(step), [choose, id = step.id] { choose({.step = id}); }, group,
+                          step.id == present};
+    return options;
+}
+
+QList<Option> targetOptions(const Design& design, const Flow& flow, const Target& present,
+                            const std::function<void(const Target&)>& choose)
+{
+    const Wording words(design, &flow);
+    const QString group = Tr::tr("Straight to a row");
+    QList<Option> options = stepOptions(flow, present.row ? StepId{} : present.step, choose);
+    for (const Step& step : flow.steps) {
+        for (const Row& row : step.rows.size() > 1 ? step.rows : QList<Row>{}) {
+            const Target target{.step = step.id, .row = row.id};
+            options << Option{rowTitle(words, step, row), [choose, target] { choose(target); }, group,
+                              target == present};
+        }
+    }
+    return options;
+}
+
+QString targetTitle(const Design& design, const Flow& flow, const Target& target)
+{
+    const Step* step = findById(flow.steps, target.step);
+    if (!step)
+        return Tr::tr("%1 (missing)").arg(targetLabel(flow, target));
+    const Row* row = findById(step->rows, target.row);
+    return row ? rowTitle(Wording(design, &flow), *step, *row) : stepTitle(*step);
+}
+
+} // namespace clockmaker

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/model/design.h"
+#include "editor/kit/fields/options.h"
+
+namespace clockmaker {
+
+QList<Option> stepOptions(const Flow& flow, StepId present, const std::function<void(const Target&)>& choose);
+/// Every step of a flow, and then every row of those that have several.
+QList<Option> targetOptions(const Design& design, const Flow& flow, const Target& present,
+                            const std::function<void(const Target&)>& choose);
+/// "8  Wing attack"
+QString targetTitle(const Design& design, const Flow& flow, const Target& target);
+
+} // namespace clockmaker

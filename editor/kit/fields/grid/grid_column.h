@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/render/theme/theme.h"
+#include "editor/kit/fields/options.h"
+
+namespace clockmaker {
+
+/// One column of a Grid. Each function is given the row, and all but `text` may be unset.
+struct GridColumn {
+    QString title;
+    int width = 0; ///< In unscaled pixels. Zero shares what is left, by how much its cells hold.
+    TextRole role = TextRole::Body;
+    Tone tone = Tone::Plain;
+    Qt::Alignment alignment = Qt::AlignLeft;
+
+    std::function<QString(int)> text;
+    std::function<QString(int)> source;              ///< What typing starts from, if that is not `text`.
+    std::function<void(int, const QString&)> type;   ///< Takes each keystroke.
+    std::function<void(int, const QString&)> commit; ///< Or else takes the finished text.
+    std::function<Options(int)> options;             ///< Or else the cell is picked.
+    std::function<QString(int)> trouble;             ///< What is wrong with the cell.
+    std::function<bool(int)> isFixed; ///< The cell cannot be edited, though others of its column can.
+    std::function<bool(int)> isQuiet; ///< The cell has only its default, so it should not catch the eye.
+
+    bool isTyped() const { return type || commit; }
+};
+
+} // namespace clockmaker

@@ -1,0 +1,197 @@
+#include "editor/kit/fields/picker_popup.h"
+
+#include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/plain_text.h"
+#include "editor/kit/widgets/present_theme.h"
+
+#include <QCoreApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QScreen>
+#include <QVBoxLayout>
+
+namespace clockmaker {
+namespace {
+
+constexpr int mostListed = 400;
+constexpr int mostInSight = 12;
+constexpr int exactCloseness = 4; ///< In any letter case.
+
+bool hasEveryWord(const Option& option, const QStringList& words)
+{
+    return std::ranges::all_of(
+        words, [&option](const QString& word) { return option.title.contains(word, Qt::CaseInsensitive); });
+}
+
+/// How well a title answers what was typed: "3" means step 3 before step 3x, and that before step 13.
+int closeness(const QString& title, const QString& typed)
+{
+    if (!title.startsWith(typed, Qt::CaseInsensitive))
+        return 1;
+    if (title.size() == typed.size())
+        return exactCloseness + (title == typed ? 1 : 0);
+    return title[typed.size()].isSpace() ? 3 : 2;
+}
+
+} // namespace
+
+void PickerPopup::open(QWidget* anchor, Options options, const QString& typed, const QRect& area)
+{
+    auto* popup = new PickerPopup(anchor, std::move(options), area.isNull() ? anchor->rect() : area);
+    popup->m_words->setText(typed);
+    popup->fill();
+    popup->show();
+    popup->m_words->setFocus();
+    popup->m_list->scrollToItem(popup->m_list->currentItem());
+}
+
+void PickerPopup::ask(QWidget* anchor, Creator creator)
+{
+    open(anchor, {.creators = {std::move(creator)}});
+}
+
+PickerPopup::PickerPopup(QWidget* anchor, Options options, const QRect& area)
+    : QFrame(anchor, Qt::Popup), m_options(std::move(options)),
+      m_anchorArea(anchor->mapToGlobal(area.topLeft()), area.size()), m_words(new QLineEdit),
+      m_list(new QListWidget)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setAttribute(Qt::WA_NoMouseReplay);
+    setFrameShape(QFrame::StyledPanel);
+    m_words->setAccessibleName(tr("Search"));
+    m_words->installEventFilter(this);
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setFocusPolicy(Qt::NoFocus);
+    m_list->setUniformItemSizes(true);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(Theme::smallGap, Theme::smallGap, Theme::smallGap, Theme::smallGap);
+    column->setSpacing(Theme::smallGap);
+    column->addWidget(m_words);
+    column->addWidget(m_list);
+    connect(m_words, &QLineEdit::textEdited, this, &PickerPopup::fill);
+    connect(m_list, &QListWidget::clicked, this, [this](const QModelIndex& index) { take(index.row()); });
+}
+
+bool PickerPopup::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    switch (static_cast<QKeyEvent*>(event)->key()) {
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+    case Qt::Key_PageUp:
+    case Qt::Key_PageDown: QCoreApplication::sendEvent(m_list, event); return true;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+    case Qt::Key_Tab: take(m_list->currentRow()); return true;
+    default: return false;
+    }
+}
+
+void PickerPopup::fill()
+{
+    const QString words = m_words->text().simplified();
+    m_list->clear();
+    m_deeds.clear();
+    if (m_options.existing.isEmpty() && m_options.creators.size() == 1)
+        m_words->setPlaceholderText(tr("Type it, then press Enter"));
+    else
+        m_words->setPlaceholderText(m_options.creators.isEmpty() ? tr("Search")
+                                                                 : tr("Search, or name a new one"));
+
+    // What can be made comes first until something is typed, so that a long list does not hide it.
+    if (words.isEmpty())
+        addCreators(words, false);
+    const bool hasExactMatch = addOptions(words);
+    if (!words.isEmpty())
+        addCreators(words, !hasExactMatch);
+    if (m_deeds.isEmpty()) {
+        (new QListWidgetItem(tr("Nothing to pick"), m_list))->setFlags(Qt::NoItemFlags);
+        m_deeds.emplaceBack();
+    } else if (m_list->currentRow() < 0) {
+        m_list->setCurrentRow(0);
+    }
+    place();
+    m_list->scrollToItem(m_list->currentItem());
+}
+
+bool PickerPopup::addOptions(const QString& words)
+{
+    const QStringList wanted = words.split(u' ', Qt::SkipEmptyParts);
+    QString group;
+    int best = 0;
+    for (const Option& option : std::as_const(m_options.existing)) {
+        if (!hasEveryWord(option, wanted))
+            continue;
+        const int score =
+            words.isEmpty() ? 1 + (option.current ? 1 : 0) : closeness(option.title.simplified(), words);
+        if (m_list->count() >= mostListed && score <= best)
+            continue;
+        if (option.group != std::exchange(group, option.group) && !group.isEmpty()) {
+            auto* heading = new QListWidgetItem(group, m_list);
+            heading->setFlags(Qt::NoItemFlags);
+            heading->setFont(presentTheme().font(TextRole::Section));
+            heading->setForeground(presentTheme().secondaryText);
+            m_deeds.emplaceBack();
+        }
+        auto* item = new QListWidgetItem(option.title, m_list);
+        item->setToolTip(plainToolTip(option.title));
+        if (option.current)
+            item->setFont(presentTheme().font(TextRole::Strong));
+        m_deeds << [this, choose = option.choose] {
+            close();
+            choose();
+        };
+        if (score > best)
+            m_list->setCurrentItem(item);
+        best = std::max(best, score);
+    }
+    return best >= exactCloseness;
+}
+
+void PickerPopup::addCreators(const QString& words, bool mayBeCurrent)
+{
+    for (const Creator& creator : std::as_const(m_options.creators)) {
+        const QString title =
+            words.isEmpty() ? tr("%1…").arg(creator.title) : tr("%1 “%2”").arg(creator.title, words);
+        auto* item = new QListWidgetItem(themedIcon("plus", Tone::Accent), title, m_list);
+        item->setForeground(presentTheme().accent.ink);
+        if (mayBeCurrent && creator.takesAsTyped && creator.takesAsTyped(words))
+            m_list->setCurrentItem(item);
+        m_deeds << [this, creator, words] {
+            if (words.isEmpty()) {
+                m_options = {.creators = {creator}};
+                fill();
+                return;
+            }
+            close();
+            creator.create(words);
+        };
+    }
+}
+
+void PickerPopup::place()
+{
+    m_list->setFixedHeight(std::min(m_list->count(), mostInSight) * m_list->sizeHintForRow(0));
+    layout()->activate();
+    QRect area(m_anchorArea.bottomLeft() + QPoint(0, 2),
+               QSize(std::max(m_anchorArea.width(), presentTheme().scaled(300)), sizeHint().height()));
+    const QRect room = screen()->availableGeometry();
+    if (area.bottom() > room.bottom())
+        area.moveBottom(m_anchorArea.top() - 2);
+    area.moveRight(std::min(area.right(), room.right() - Theme::gap));
+    area.moveTopLeft({std::max(area.left(), room.left()), std::max(area.top(), room.top())});
+    setGeometry(area);
+}
+
+void PickerPopup::take(int line)
+{
+    // A copy, since the deed may refill the list.
+    if (const std::function<void()> deed = m_deeds.value(line))
+        deed();
+}
+
+} // namespace clockmaker

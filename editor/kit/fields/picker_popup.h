@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/kit/fields/options.h"
+
+#include <QFrame>
+
+class QLineEdit;
+class QListWidget;
+
+namespace clockmaker {
+
+/// A list to pick from, which narrows as one types, and can make what is missing from the typed words.
+/// It deletes itself when it closes.
+class PickerPopup : public QFrame {
+    Q_OBJECT
+
+public:
+    /// Opens under `area` of `anchor`, or under all of it.
+    static void open(QWidget* anchor, Options options, const QString& typed = {}, const QRect& area = {});
+    /// Only asks for the words.
+    static void ask(QWidget* anchor, Creator creator);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    PickerPopup(QWidget* anchor, Options options, const QRect& area);
+
+    void fill();
+    /// Returns whether the title of one is exactly the words.
+    bool addOptions(const QString& words);
+    void addCreators(const QString& words, bool mayBeCurrent);
+    void place();
+    void take(int line);
+
+    Options m_options;
+    QRect m_anchorArea;
+    QLineEdit* m_words;
+    QListWidget* m_list;
+    QList<std::function<void()>> m_deeds; ///< One for each line of the list; empty for a heading.
+};
+
+} // namespace clockmaker

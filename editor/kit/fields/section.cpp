@@ -1,0 +1,95 @@
+#include "editor/kit/fields/section.h"
+
+#include "editor/kit/fields/form.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QLineEdit>
+#include <QVBoxLayout>
+
+namespace clockmaker {
+namespace {
+
+/// What Tab can reach inside `widget`, in the order that it is laid out.
+void gatherTabStops(QWidget* widget, QList<QWidget*>& stops)
+{
+    if (widget->isHidden() && widget->testAttribute(Qt::WA_WState_ExplicitShowHide))
+        return;
+    if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy())
+        stops << widget;
+    const QLayout* layout = widget->layout();
+    for (int index = 0; layout && index < layout->count(); ++index) {
+        if (QWidget* child = layout->itemAt(index)->widget())
+            gatherTabStops(child, stops);
+    }
+}
+
+QList<QWidget*> tabStopsIn(QWidget* widget)
+{
+    QList<QWidget*> stops;
+    gatherTabStops(widget, stops);
+    return stops;
+}
+
+} // namespace
+
+Section::Section(Document& document, Shape shape, Builder build, QWidget* parent)
+    : QWidget(parent), m_document(document), m_shape(std::move(shape)), m_build(std::move(build))
+{
+    (new QVBoxLayout(this))->setContentsMargins({});
+    // Connected before any field of its own is, so that a field never sees a design that it does not fit.
+    connect(&document, &Document::changed, this, &Section::refresh);
+    connect(&document, &Document::selectionChanged, this, &Section::refresh);
+    refresh();
+}
+
+void Section::refresh()
+{
+    const QString shape = m_shape();
+    if (shape != std::exchange(m_builtShape, shape) || !m_content)
+        rebuild();
+}
+
+void Section::focusFirstField()
+{
+    const QList<QWidget*> stops = tabStopsIn(this);
+    const auto field =
+        std::ranges::find_if(stops, [](QWidget* stop) { return !qobject_cast<QAbstractButton*>(stop); });
+    if (stops.isEmpty())
+        return;
+    QWidget* first = field == stops.end() ? stops.first() : *field;
+    first->setFocus(Qt::TabFocusReason);
+    if (auto* line = qobject_cast<QLineEdit*>(first))
+        line->selectAll();
+}
+
+void Section::rebuild()
+{
+    QWidget* old = std::exchange(m_content, new QWidget(this));
+    const qsizetype focused = old ? tabStopsIn(old).indexOf(QApplication::focusWidget()) : -1;
+    if (old) {
+        for (const QObject* retired : old->findChildren<QObject*>())
+            m_document.disconnect(retired);
+        // Otherwise hiding would hand the focus to a neighbour, and scroll to it.
+        if (focused >= 0)
+            setFocus();
+        layout()->removeWidget(old);
+        old->hide();
+        old->deleteLater();
+    }
+    Form form(m_document, m_content);
+    m_build(form);
+    layout()->addWidget(m_content);
+    const bool isEmpty = m_content->layout()->count() == 0;
+    if (!old) {
+        if (isEmpty)
+            hide();
+        return;
+    }
+    m_content->show();
+    setHidden(isEmpty);
+    if (const QList<QWidget*> stops = tabStopsIn(m_content); focused >= 0 && !stops.isEmpty())
+        stops[std::min(focused, stops.size() - 1)]->setFocus();
+}
+
+} // namespace clockmaker

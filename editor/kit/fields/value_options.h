@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/edits/clauses.h"
+#include "core/wording/wording.h"
+#include "editor/kit/fields/binding.h"
+#include "editor/kit/fields/options.h"
+
+/// What the pickers of expressions offer.
+namespace clockmaker {
+
+/// What an expression is for, which settles what its picker offers.
+struct ValueUse {
+    enum class Role { Value, Target, Dice, Record };
+
+    QString placeholder; ///< What leaving it empty means.
+    Role role = Role::Value;
+    /// The type that is wanted, asked when the picker opens. Unset or nothing admits any.
+    std::function<std::optional<ValueType>()> type;
+    bool maySubtract = false; ///< Each value is also offered with a minus sign.
+};
+
+ValueUse numberUse(const QString& placeholder = {});
+ValueUse typedUse(std::function<std::optional<ValueType>()> type, const QString& placeholder = {});
+
+/// Adds to a design whatever an offer needs, and gives the offer.
+using OfferMaker = std::function<Offer(Design&)>;
+using OfferTaker = std::function<void(const OfferMaker&)>;
+
+/// In a filter or a priority, the new question is put for each record, as one answer would tell none apart.
+Creator questionCreator(const QString& title, const Scope& scope, const ValueType& type,
+                        const OfferTaker& take);
+
+/// The offers that suit `use`, in plain words, and what can be created for it.
+Options valueOptions(const Document& document, const Scope& scope, const ValueUse& use,
+                     const OfferTaker& take);
+
+/// What a condition can test. The one picked is added to `condition`, or takes the place of a clause.
+Options clauseOptions(const Binding<Expression>& condition,
+                      std::optional<qsizetype> replacing = std::nullopt);
+
+/// The words that completion offers.
+QStringList completionsIn(const Design& design, const Scope& scope);
+
+Wording wordingAt(const Design& design, const Scope& scope);
+
+} // namespace clockmaker

@@ -1,0 +1,384 @@
+#include "editor/kit/game/answer_bar.h"
+
+#include "core/game/clocks.h"
+#include "core/model/lookup.h"
+#include "core/wording/wording.h"
+#include "editor/document/open_game.h"
+#include "editor/kit/game/answer_line.h"
+#include "editor/kit/game/dice_box.h"
+#include "editor/kit/game/scene.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/inline_message.h"
+#include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/plain_text.h"
+#include "editor/kit/widgets/present_theme.h"
+
+#include <QCompleter>
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QRegularExpression>
+#include <QRegularExpressionValidator>
+
+#include <algorithm>
+
+namespace clockmaker {
+namespace {
+
+using PromptKind = game::Prompt::Kind;
+
+/// Beyond this many, an option is typed by its name.
+constexpr qsizetype mostOptionButtons = 40;
+
+Button* largeButton(const QString& text, Button::Look look, const QString& key = {})
+{
+    auto* button = new Button(text, look);
+    button->setRole(TextRole::Heading);
+    button->setKeyCap(key);
+    return button;
+}
+
+/// A long list of short names takes more columns, so that all of it is in sight.
+int columnsForOffers(const QList<game::Offer>& offers)
+{
+    constexpr qsizetype longestHalfLabel = 27;
+    constexpr qsizetype longestThirdLabel = 17;
+    constexpr qsizetype longestQuarterLabel = 10;
+    constexpr qsizetype mostInThreeColumns = 12;
+    constexpr qsizetype mostInTwoColumns = 6;
+    qsizetype longest = 0;
+    for (const game::Offer& offer : offers)
+        longest = std::max(longest, offer.label.size());
+    if (offers.size() < 2 || longest > longestHalfLabel)
+        return 1;
+    if (longest <= longestQuarterLabel && offers.size() > mostInThreeColumns)
+        return 4;
+    return longest <= longestThirdLabel && (offers.size() > mostInTwoColumns || offers.size() == 3) ? 3 : 2;
+}
+
+/// The one offer whose label begins with this word, or -1.
+qsizetype offerBeginningWith(const QList<game::Offer>& offers, const QString& word)
+{
+    const QRegularExpression start(QStringLiteral("^%1(?:$|[,.:;!])").arg(QRegularExpression::escape(word)),
+                                   QRegularExpression::CaseInsensitiveOption);
+    const auto begins = [&start](const game::Offer& offer) { return offer.label.contains(start); };
+    return std::ranges::count_if(offers, begins) == 1 ? std::ranges::find_if(offers, begins) - offers.begin()
+                                                      : -1;
+}
+
+/// The action that is the only way on, if it needs no form filled in.
+std::optional<game::Offer> soleWayOn(const game::Position& position)
+{
+    const QList<game::Offer> actions = game::actionsOnOffer(position);
+    if (actions.size() != 1 || game::turnsMayMatter(position) || !position.state().frames.empty())
+        return {};
+    const FlowSymbol* flow = findById(position.symbols().flows, std::get<game::Start>(actions[0].deed).flow);
+    if (!flow || flow->subjectTable >= 0 || !flow->parameters.isEmpty())
+        return {};
+    return actions[0];
+}
+
+} // namespace
+
+AnswerBar::AnswerBar(OpenGame& game, QWidget* parent)
+    : QWidget(parent), m_game(game), m_options(new QWidget(this)), m_grid(new QGridLayout(m_options)),
+      m_main(largeButton({}, Button::Look::Filled)),
+      m_yes(largeButton(tr("Yes"), Button::Look::Outline, tr("Y", "the key for yes"))),
+      m_no(largeButton(tr("No"), Button::Look::Outline, tr("N", "the key for no"))), m_line(new AnswerLine),
+      m_own(new QWidget), m_ownTitle(new Label({}, TextRole::RowStrong)),
+      m_ownHint(paragraph({}, TextRole::Secondary)), m_box(new DiceBox), m_row(new QWidget),
+      m_refusal(new InlineMessage)
+{
+    m_grid->setContentsMargins({});
+    m_grid->setSpacing(Theme::gap);
+    m_ownTitle->setElided(true);
+    m_line->setAccessibleName(tr("Your answer"));
+    followTheme(m_line, [this](const Theme& theme) { m_line->setFont(theme.font(TextRole::Instruction)); });
+
+    auto* own = new QGridLayout(m_own);
+    own->setContentsMargins(Theme::gap, 0, 0, 0);
+    own->setVerticalSpacing(0);
+    own->addWidget(m_ownTitle, 0, 0, Qt::AlignBottom);
+    own->addWidget(m_ownHint, 1, 0, Qt::AlignTop);
+    own->addWidget(m_box, 0, 1, 2, 1);
+    own->setColumnStretch(0, 1);
+    auto* row = new QHBoxLayout(m_row);
+    row->setContentsMargins({});
+    row->setSpacing(Theme::gutter);
+    for (QWidget* part : QWidgetList{m_main, m_yes, m_no, m_line, m_own})
+        row->addWidget(part, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_refusal);
+    column->addWidget(m_row);
+
+    // The act is copied, as it replaces itself.
+    connect(m_main, &Button::clicked, this, [this] { std::function<void()>{m_act}(); });
+    for (const auto& [button, value] : {std::pair(m_yes, 1), {m_no, 0}}) {
+        button->setTone(Tone::Accent);
+        connect(button, &Button::clicked, this,
+                [this, said = value] { act(game::answerWith(m_game.game()->position(), said)); });
+    }
+}
+
+void AnswerBar::present(const Scene& scene)
+{
+    m_refusal->clear();
+    m_act = nullptr;
+    m_prompt = m_game.isAutoplaying() || scene.paused() ? game::Prompt{} : scene.game.prompt();
+    setOwn({}, {});
+    if (m_prompt.kind == PromptKind::Nothing)
+        presentIdle(scene);
+    else
+        presentRequest(scene);
+
+    const bool typed = m_prompt.kind == PromptKind::Number || m_prompt.kind == PromptKind::Words ||
+                       m_prompt.options.size() > mostOptionButtons;
+    const bool yesOrNo = m_prompt.kind == PromptKind::YesOrNo;
+    m_main->setVisible(m_act != nullptr);
+    m_yes->setVisible(yesOrNo);
+    m_no->setVisible(yesOrNo);
+    m_line->setVisible(typed);
+    m_own->setVisible(!typed && !m_ownTitle->text().isEmpty());
+    m_box->setVisible(m_prompt.kind == PromptKind::Dice || m_offers.size() > 10);
+    m_row->setVisible(m_act || yesOrNo || typed || !m_own->isHidden());
+    fitMainButton();
+}
+
+void AnswerBar::resizeEvent(QResizeEvent* /*event*/)
+{
+    fitMainButton();
+}
+
+/// Long words take smaller type, rather than crowd out the player's own dice.
+void AnswerBar::fitMainButton()
+{
+    m_main->setRole(TextRole::Heading);
+    const int room = contentsRect().width() - (m_own->isHidden() ? 0 : presentTheme().scaled(200));
+    if (m_main->sizeHint().width() > room)
+        m_main->setRole(TextRole::RowStrong);
+}
+
+void AnswerBar::presentRequest(const Scene& scene)
+{
+    QList<game::Offer> offers;
+    QStringList labels;
+    for (const game::Prompt::Option& option : std::as_const(m_prompt.options)) {
+        labels << option.label;
+        const bool leavesIt =
+            scene.position.request.kind == engine::Request::Kind::Pick && option.value == engine::none;
+        if (leavesIt)
+            setMain(option.label, "pick", Qt::Key_Space,
+                    [this, left = game::answerWith(scene.position, option.value)] { act(left); });
+        else if (m_prompt.options.size() <= mostOptionButtons)
+            offers << game::Offer{option.label, game::answerWith(scene.position, option.value)};
+    }
+    setOffers(offers);
+    m_line->clear();
+    delete m_line->completer();
+    delete m_line->validator();
+    if (m_prompt.kind == PromptKind::Number)
+        m_line->setValidator(new QRegularExpressionValidator(QRegularExpression("-?[0-9]*"), m_line));
+    if (labels.size() > mostOptionButtons) {
+        m_line->setCompleter(new QCompleter(labels, m_line));
+        m_line->completer()->setCaseSensitivity(Qt::CaseInsensitive);
+        m_line->completer()->setFilterMode(Qt::MatchContains);
+    }
+    const bool ranged = m_prompt.least && m_prompt.most;
+    m_line->setPlaceholderText(
+        ranged ? tr("%1 to %2").arg(*m_prompt.least).arg(*m_prompt.most)
+               : (m_prompt.kind == PromptKind::Number ? tr("A number") : tr("Type it here")));
+
+    if (m_prompt.kind == PromptKind::Dice) {
+        const qsizetype count = m_prompt.term.count * m_prompt.term.digits;
+        m_entry = game::DiceEntry(m_prompt.term);
+        m_box->showEntry(m_entry, count);
+        setMain(m_prompt.action, "roll", Qt::Key_Space, [this] { m_game.roll(); });
+        setOwn(count == 1 ? tr("or type your own die") : tr("or type your dice"), m_entry.hint());
+    } else if (m_prompt.kind == PromptKind::Draw) {
+        setMain(m_prompt.action, "draw", Qt::Key_Space, [this] { m_game.roll(); });
+        if (!offers.isEmpty())
+            setOwn(tr("or draw your own"), tr("and type its number"));
+    } else if (offers.size() == 1 && !m_act) {
+        setMain(offers.first().label, "next", Qt::Key_Space,
+                [this, only = offers.first().deed] { act(only); });
+        m_options->hide();
+    } else if (offers.isEmpty() && m_prompt.kind != PromptKind::YesOrNo) {
+        setMain(tr("Answer"), "tick", Qt::Key_Enter,
+                [this] { answer(game::readAnswer(m_game.game()->position(), m_line->text())); });
+    }
+}
+
+void AnswerBar::presentIdle(const Scene& scene)
+{
+    const game::Position& position = scene.position;
+    QList<game::Offer> offers;
+    if (m_game.isAutoplaying()) {
+        setMain(tr("Stop"), "pause", Qt::Key_Space, [this] { m_game.stopAutoplay(); });
+    } else if (const game::Trail* paused = scene.paused()) {
+        offers = game::waysOn(position, *paused);
+    } else if (const std::optional<game::Offer> action = soleWayOn(position)) {
+        setMain(action->label, "action", Qt::Key_Enter, [this, start = action->deed] { act(start); });
+        setOwn(tr("Every trail has ended"), tr("This action is on offer."));
+    } else if (game::turnsMayMatter(position) || !game::actionsOnOffer(position).isEmpty()) {
+        const int clock = game::clockInHand(position);
+        const game::NextTurn next{position.symbols().clocks[clock].id, m_game.sides().all};
+        setMain(tr("Next %1").arg(game::turnWord(*position.compiled, clock)), "next", Qt::Key_Space,
+                [this, next] { act(next); });
+        const game::Trail* own = scene.trail(scene.chosen);
+        setOwn(own ? own->name : tr("Nothing is due"),
+               own ? own->condition : tr("Move and fight on the table, then go on."));
+    } else {
+        setMain(tr("Play again"), "refresh", Qt::Key_Enter, [this] { emit newGameRequested(); });
+        setOwn(position.state().over ? tr("The game is over") : tr("Every trail has ended"),
+               tr("It stays in the list of games."));
+    }
+    setOffers(offers.mid(std::max<qsizetype>(0, offers.size() - mostOptionButtons)));
+}
+
+void AnswerBar::setMain(const QString& text, const QString& icon, Qt::Key key, std::function<void()> onPress)
+{
+    m_main->setText(text);
+    m_main->setIconName(icon);
+    m_main->setKeyCap(key == Qt::Key_Space ? tr("Space") : tr("Enter"));
+    m_mainKey = key;
+    m_act = std::move(onPress);
+}
+
+void AnswerBar::setOwn(const QString& title, const QString& hint)
+{
+    m_ownTitle->setText(title);
+    m_ownHint->setText(hint);
+}
+
+void AnswerBar::setOffers(const QList<game::Offer>& offers)
+{
+    m_offers = offers;
+    const auto count = static_cast<int>(offers.size());
+    m_entry = game::DiceEntry({.sides = std::max(count, 1)});
+    m_box->showEntry(m_entry, 1);
+    if (count > 10)
+        setOwn(tr("Type a number"), m_entry.hint());
+    while (m_optionButtons.size() < count) {
+        const qsizetype index = m_optionButtons.size();
+        Button* button =
+            m_optionButtons.emplace_back(new Button(QString(), Button::Look::Outline, {}, m_options));
+        button->setRole(TextRole::Row);
+        connect(button, &Button::clicked, this, [this, index] { act(game::Deed(m_offers.at(index).deed)); });
+    }
+    constexpr int roomForThree = 540;
+    const bool isCramped = isVisible() && width() < presentTheme().scaled(roomForThree);
+    const int columns = isCramped ? std::min(2, columnsForOffers(offers)) : columnsForOffers(offers);
+    for (int index = 0; index < m_optionButtons.size(); ++index) {
+        Button* button = m_optionButtons.at(index);
+        m_grid->removeWidget(button);
+        button->setVisible(index < count);
+        if (index >= count)
+            continue;
+        button->setText(capitalised(offers[index].label));
+        button->setKeyCap(QString::number(count == 10 ? (index + 1) % 10 : index + 1));
+        setPlainToolTip(button, offers[index].label);
+        m_grid->addWidget(button, index / columns, index % columns);
+    }
+    for (int column = 0; column < std::max(columns, m_grid->columnCount()); ++column)
+        m_grid->setColumnStretch(column, column < columns ? 1 : 0);
+    m_options->setVisible(count > 0);
+    m_options->updateGeometry();
+}
+
+QWidget* AnswerBar::field() const
+{
+    return m_line->isHidden() || (m_prompt.kind == PromptKind::Draw) ? nullptr : m_line;
+}
+
+Button* AnswerBar::yesOrNoOf(const QKeyEvent& key) const
+{
+    const QString typed = key.text().toUpper();
+    if (typed == tr("Y", "the key for yes") || key.key() == Qt::Key_Y)
+        return m_yes;
+    return typed == tr("N", "the key for no") || key.key() == Qt::Key_N ? m_no : nullptr;
+}
+
+Button* AnswerBar::buttonForLetter(const QKeyEvent& key) const
+{
+    Button* said = yesOrNoOf(key);
+    if (!said || m_prompt.kind == PromptKind::YesOrNo)
+        return said;
+    return m_optionButtons.value(offerBeginningWith(m_offers, said->text()));
+}
+
+bool AnswerBar::press(const QKeyEvent& key)
+{
+    const bool isEnter = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
+    const bool yesOrNo = m_prompt.kind == PromptKind::YesOrNo;
+    const bool triesToAnswer =
+        isEnter || yesOrNoOf(key) != nullptr || key.key() == Qt::Key_Space || key.text().toInt() > 0;
+    if (isEnter && m_line->isVisible() && !m_line->text().isEmpty()) {
+        answer(game::readAnswer(m_game.game()->position(), m_line->text()));
+    } else if (typeDie(key)) {
+        return true;
+    } else if (m_act && (isEnter || (key.key() == Qt::Key_Space && m_mainKey == Qt::Key_Space))) {
+        m_main->click();
+    } else if (Button* meant = buttonForLetter(key)) {
+        meant->click();
+    } else if (triesToAnswer && (yesOrNo || !m_offers.isEmpty())) {
+        m_refusal->showMessage(yesOrNo ? tr("Answer with Y or N.")
+                                       : tr("Choose by number, from 1 to %1.").arg(m_offers.size()),
+                               Tone::Accent);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool AnswerBar::typeDie(const QKeyEvent& key)
+{
+    const bool forDice = m_prompt.kind == PromptKind::Dice;
+    const QChar typed = key.text().isEmpty() ? QChar() : key.text().front();
+    const bool endsDie =
+        key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter || key.key() == Qt::Key_Space;
+    if (!forDice && m_offers.isEmpty())
+        return false;
+    Failure refusal;
+    if (key.key() == Qt::Key_Backspace)
+        m_entry.takeBack();
+    else if (endsDie && (!m_entry.pending().isEmpty() || !m_entry.faces().isEmpty()))
+        refusal = m_entry.finishDie();
+    else if (typed.isDigit() || (forDice && (typed == u'+' || typed == u'-')))
+        refusal = m_entry.press(typed);
+    else
+        return false;
+
+    if (refusal && !forDice)
+        refusal->message = tr("The numbers run from 1 to %1.").arg(m_offers.size());
+    m_refusal->showMessage(refusal ? refusal->message : QString());
+    // Among more than ten, a first digit seems to do nothing.
+    if (const int begun = m_entry.pending().toInt(); !refusal && !forDice && begun > 0)
+        m_refusal->showMessage(
+            tr("Press Enter for “%1”, or type a second digit.").arg(m_offers.value(begun - 1).label),
+            Tone::Accent);
+    m_box->showEntry(m_entry, forDice ? m_prompt.term.count * m_prompt.term.digits : 1);
+    if (m_entry.isComplete() && forDice)
+        act(game::answerWithDice(m_game.game()->position(), m_entry.faces()));
+    else if (m_entry.isComplete())
+        m_optionButtons
+            .at(std::exchange(m_entry, game::DiceEntry({.sides = m_offers.size()})).faces().first() - 1)
+            ->click();
+    return true;
+}
+
+void AnswerBar::answer(const Result<game::Answer>& answer)
+{
+    if (answer)
+        act(*answer);
+    else
+        m_refusal->showMessage(answer.error().message);
+    m_line->selectAll();
+}
+
+void AnswerBar::act(const game::Deed& deed)
+{
+    if (const Failure failure = m_game.play(deed))
+        m_refusal->showMessage(failure->message);
+}
+
+} // namespace clockmaker

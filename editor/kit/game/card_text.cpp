@@ -1,0 +1,229 @@
+#include "editor/kit/game/card_text.h"
+
+#include "core/base/tr.h"
+#include "core/game/clocks.h"
+#include "core/game/narration/frame_reader.h"
+#include "core/model/edits.h"
+#include "core/model/lookup.h"
+#include "core/steps/step_kind.h"
+#include "core/wording/wording.h"
+#include "editor/kit/game/headings.h"
+#include "editor/kit/game/scene.h"
+
+namespace clockmaker {
+namespace {
+
+using PassageKind = game::Passage::Kind;
+
+constexpr qsizetype mostResults = 24;
+
+/// A step that only led somewhere else belongs to the "why".
+bool isWorthShowing(const game::Passage& passage, bool isLast)
+{
+    if (passage.kind != PassageKind::Step)
+        return !passage.text.isEmpty();
+    const bool finds = passage.stepKind == StepKind::Roll || passage.stepKind == StepKind::Draw ||
+                       passage.stepKind == StepKind::Pick;
+    return !passage.instruction().isEmpty() || finds || isLast;
+}
+
+QString whoseIs(const Scene& scene, engine::TrailId trail, const QString& subject, FlowId flow)
+{
+    const FlowSymbol* symbol = findById(scene.position.symbols().flows, flow);
+    const QString title = symbol ? symbol->title : QString();
+    if (!subject.isEmpty())
+        return title.isEmpty() ? subject : Tr::tr("%1 · %2").arg(subject, title);
+    const QString name = scene.position.trailNames.value(trail);
+    return name.isEmpty() ? title : Tr::tr("On the trail “%1”").arg(name);
+}
+
+void headWith(CardText& text, const Scene& scene, const game::Passage& passage)
+{
+    if (passage.kind != PassageKind::Step)
+        return;
+    text.label = markOf(passage).text;
+    text.tone = toneOf(passage.stepKind);
+    text.whose = whoseIs(scene, passage.trail, passage.subject, passage.place.flow);
+    text.badge = kindInfo(passage.stepKind).title;
+    text.badgeIcon = kindInfo(passage.stepKind).key;
+}
+
+/// A heading that the text begins with would be read twice, so it gives way to the step's own title, if any.
+CardText::Result resultOf(const Design& design, const game::Passage& passage, const QString& whose)
+{
+    CardText::Result result{markOf(passage), passageHeading(design, passage), {}, passage.instruction()};
+    const Step* step = findStep(design, passage.place.flow, passage.place.step);
+    const QString title = step && passage.kind == PassageKind::Step ? step->title : passage.title;
+    if (opensWith(result.instruction, result.headline)) {
+        result.headline = opensWith(result.instruction, title) ? QString() : title;
+        result.instruction = capitalised(result.instruction);
+    }
+    QStringList remarks{whose, passage.summary()};
+    // Where a Pick says nothing else, the record that it found is the instruction.
+    const auto found = std::ranges::find(passage.why, game::Reason::Kind::Found, &game::Reason::kind);
+    if (passage.stepKind == StepKind::Pick && result.instruction.isEmpty() && found != passage.why.end()) {
+        result.instruction = found->text;
+        remarks.removeAll(found->text);
+    }
+    if (!passage.answered && !result.headline.isEmpty() && !result.headline.contains(title))
+        remarks << title;
+    remarks.removeAll(QString());
+    result.remark = remarks.join(QStringLiteral(" · "));
+    return result;
+}
+
+void addResults(CardText& text, const Scene& scene)
+{
+    const bool severalTrails = scene.trails.size() > 1;
+    for (const qsizetype index : scene.move) {
+        const game::Passage& passage = scene.story[index];
+        const bool isAsking = index == scene.asking;
+        if (isAsking || (passage.kind == PassageKind::Fault && scene.paused()) ||
+            !isWorthShowing(passage, index == scene.move.last()))
+            continue;
+        text.results << resultOf(scene.game.compiled().design, passage,
+                                 passage.subject.isEmpty() && severalTrails ? passage.trailName
+                                                                            : passage.subject);
+        if (text.badge.isEmpty())
+            headWith(text, scene, passage);
+    }
+    // When a whole game has gone by, its ending is what matters.
+    const bool ranToItsEnd = scene.position.state().over && text.results.size() > mostResults;
+    if (ranToItsEnd)
+        headWith(text, scene, scene.story[scene.move.last()]);
+    if (const qsizetype surplus = text.results.size() - (ranToItsEnd ? 1 : mostResults); surplus > 0) {
+        text.results.remove(0, surplus);
+        text.omitted = Tr::tr("The earlier results of this move are in the journal.");
+    }
+}
+
+/// Dice in a text, an effect or a jump would otherwise be asked for with no word of what they decide.
+void explainRequest(CardText& text, const Scene& scene, const game::Passage& passage)
+{
+    const Design& design = scene.game.compiled().design;
+    const SiteInfo& site = scene.game.compiled().site(scene.position.request.site);
+    const Step* step = findStep(design, passage.place.flow, passage.place.step);
+    if (!step || site.kind != SiteInfo::Kind::Dice)
+        return;
+    const Wording wording(design, findById(design.flows, passage.place.flow));
+    const Row* row = findById(step->rows, site.place.row);
+    const bool isObeyed = row && row->id == passage.place.row;
+    if (text.instruction.isEmpty())
+        text.instruction = wording.text(isObeyed ? row->text : step->text);
+    QStringList purposes;
+    if (row && !isObeyed)
+        purposes << Tr::tr("%1: %2").arg(wording.rowCaption(*step, *row), wording.rowTest(*step, *row));
+    for (const Jump& jump : isObeyed ? allJumps(effectiveExit(*step, *row)) : QList<Jump>{}) {
+        if (jump.when.text.contains(site.source))
+            purposes << wording.jump(jump);
+    }
+    if (!purposes.isEmpty())
+        text.question = QString(asSentence(purposes.first()) + u' ' + text.question).trimmed();
+    else if (const QString rolled = passage.summary(); !rolled.isEmpty() && text.question.isEmpty())
+        text.question = Tr::tr("%1 so far.").arg(rolled);
+}
+
+/// Where the instruction begins with the title, its first sentence becomes the title.
+void sayTitleOnce(CardText& text)
+{
+    const QString opening = openingWords(text.instruction);
+    const QString instruction = text.instruction.trimmed();
+    if (!opensWith(opening, text.title) || !instruction.startsWith(opening))
+        return;
+    text.title = capitalised(opening);
+    text.instruction = instruction.mid(opening.size()).trimmed();
+}
+
+/// What modifies the roll on offer: "Wounds", or for several "Wounds −1, Cover +2".
+QString modifierNames(const game::Position& position)
+{
+    const Design& design = position.compiled->design;
+    const Place& place = position.compiled->site(position.request.site).place;
+    const Wording wording(design, findById(design.flows, place.flow));
+    game::FrameReader reader(position);
+    QStringList names;
+    QStringList withAmounts;
+    for (const Modifier& modifier :
+         std::get<RollRule>(findStep(design, place.flow, place.step)->rule).modifiers) {
+        const engine::Value amount = reader.amountOf(modifier).value_or(0);
+        if (amount == 0)
+            continue;
+        names << (modifier.label.isEmpty() ? capitalised(wording.condition(modifier.when)) : modifier.label);
+        const QString figures = (amount < 0 ? u'−' : u'+') + QString::number(std::abs(amount));
+        withAmounts << Tr::tr("%1 %2", "a modifier and its amount").arg(names.last(), figures).trimmed();
+    }
+    return (names.size() == 1 ? names : withAmounts).join(QStringLiteral(", "));
+}
+
+QString modifierSentence(const game::Position& position, engine::Value sum)
+{
+    const QString sentence =
+        (sum > 0 ? Tr::tr("%1 is added to the roll.") : Tr::tr("%1 is taken off the roll."))
+            .arg(std::abs(sum));
+    const QString names = modifierNames(position);
+    return names.isEmpty() ? sentence : Tr::tr("%1: %2").arg(names, sentence);
+}
+
+void addRequest(CardText& text, const Scene& scene)
+{
+    const game::Prompt prompt = scene.game.prompt();
+    const engine::TrailId trail = scene.position.request.trail;
+    const game::TableOnOffer table = game::tableOnOffer(scene.position);
+    text.question = prompt.question;
+    text.rows = table.rows;
+    if (scene.asking < 0) {
+        text.label = text.badge = text.badgeIcon = QString();
+        text.tone = Tone::Say;
+        text.whose = whoseIs(scene, trail, {}, {});
+        text.title = prompt.question.isEmpty() ? prompt.action : std::exchange(text.question, {});
+        return;
+    }
+    const game::Passage& passage = scene.story[scene.asking];
+    headWith(text, scene, passage);
+    text.title = passageHeading(scene.game.compiled().design, passage);
+    text.instruction = passage.place.row ? passage.resultText : passage.text;
+    explainRequest(text, scene, passage);
+    sayTitleOnce(text);
+    if (table.modifier != 0)
+        text.question = modifierSentence(scene.position, table.modifier);
+    if (prompt.kind == game::Prompt::Kind::Dice) {
+        text.badge = game::diceName(prompt.term);
+        text.badgeIcon = "roll";
+    }
+}
+
+} // namespace
+
+CardText cardTextOf(const Scene& scene, bool programIsPlaying)
+{
+    const game::Position& position = scene.position;
+    const int clock = game::clockInHand(position);
+    const QString turn =
+        game::turnName(*position.compiled, clock, position.state().turns[static_cast<std::size_t>(clock)]);
+    CardText text{.whose = turn};
+    if (programIsPlaying) {
+        text.title = Tr::tr("The program is playing");
+        text.instruction = Tr::tr("It has reached %1.").arg(turn);
+        return text;
+    }
+    addResults(text, scene);
+    if (const game::Trail* paused = scene.paused()) {
+        text = {
+            .whose = paused->name, .tone = Tone::Trouble, .badge = Tr::tr("Paused"), .badgeIcon = "warning"};
+        text.title = Tr::tr("This trail cannot go on");
+        text.instruction = paused->condition;
+        text.question = Tr::tr("Choose a way on, correct a value or the design, or take the move back.");
+    } else if (position.request.wantsAnswer()) {
+        addRequest(text, scene);
+    } else if (text.results.isEmpty()) {
+        const bool waits = !scene.trails.isEmpty();
+        text.title = position.state().over ? Tr::tr("The game is over") : turn;
+        text.instruction =
+            waits
+                ? Tr::tr("Play on at the table, and say when something happens that a trail is waiting for.")
+                : QString();
+    }
+    return text;
+}
+
+} // namespace clockmaker

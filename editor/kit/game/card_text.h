@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/game/offers.h"
+#include "editor/kit/game/passage_mark.h"
+
+namespace clockmaker {
+
+struct Scene;
+
+/// The words on the card: what the last move told the player to do, and then what it asks of him.
+struct CardText {
+    struct Result {
+        PassageMark mark;
+        QString headline;
+        QString remark; ///< Whose it is, and its dice and changes.
+        QString instruction;
+    };
+
+    QString label; ///< Of the step in the header.
+    QString whose;
+    Tone tone = Tone::Say;
+    QString badge;
+    QString badgeIcon;
+
+    QString omitted; ///< Says that the journal has more.
+    QList<Result> results;
+    QString title; ///< Empty when the results are all there is.
+    QString instruction;
+    QString question;
+    QList<game::RowOnOffer> rows; ///< Of the table that is being rolled on.
+};
+
+CardText cardTextOf(const Scene& scene, bool programIsPlaying);
+
+} // namespace clockmaker

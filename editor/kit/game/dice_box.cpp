@@ -1,0 +1,58 @@
+#include "editor/kit/game/dice_box.h"
+
+#include "core/render/theme/painting.h"
+#include "editor/kit/widgets/present_theme.h"
+
+#include <QPainter>
+
+namespace clockmaker {
+
+DiceBox::DiceBox(QWidget* parent) : QWidget(parent)
+{
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+}
+
+void DiceBox::showEntry(const game::DiceEntry& entry, qsizetype count)
+{
+    constexpr qsizetype mostBoxes = 3;
+    const qsizetype typed = entry.faces().size();
+    const qsizetype first = std::max<qsizetype>(0, typed + 1 - mostBoxes);
+    m_boxes.clear();
+    for (const std::int64_t face : entry.faces().mid(first))
+        m_boxes << QString::number(face);
+    m_next = m_boxes.size();
+    m_boxes << entry.pending();
+    m_boxes.resize(std::clamp(count - first, m_boxes.size(), mostBoxes));
+    setAccessibleName(tr("Your dice: %1").arg(m_boxes.join(u' ')));
+    updateGeometry();
+    update();
+}
+
+int DiceBox::side() const
+{
+    return presentTheme().scaled(m_boxes.size() > 1 ? 40 : 56);
+}
+
+QSize DiceBox::sizeHint() const
+{
+    return {(static_cast<int>(m_boxes.size()) * (side() + Theme::smallGap)) - Theme::smallGap, side()};
+}
+
+void DiceBox::paintEvent(QPaintEvent* /*event*/)
+{
+    const Theme& theme = presentTheme();
+    const QFont font = theme.font(TextRole::Heading);
+    QPainter painter(this);
+    for (int index = 0; index < m_boxes.size(); ++index) {
+        const QRect box(index * (side() + Theme::smallGap), 0, side(), side());
+        const bool isNext = index == m_next;
+        paintBox(painter, box, Theme::cardRadius, theme.card, isNext ? theme.accent.ink : theme.edge,
+                 isNext ? 2 : 1);
+        paintLine(painter, box, m_boxes.at(index), font, theme.text, Qt::AlignHCenter);
+        if (isNext)
+            painter.fillRect(box.center().x() + (textWidth(m_boxes.at(index), font) / 2), side() / 4, 2,
+                             side() / 2, theme.text);
+    }
+}
+
+} // namespace clockmaker

@@ -1,0 +1,74 @@
+#include "editor/kit/game/game_exports.h"
+
+#include "core/base/text_file.h"
+#include "core/formats/export/sheet_csv.h"
+#include "core/game/dashboard/dispatches.h"
+#include "core/game/report/battle_report.h"
+#include "editor/document/open_game.h"
+#include "editor/kit/game/story_reader.h"
+#include "editor/kit/widgets/file_choice.h"
+
+#include <QDir>
+#include <QProgressDialog>
+
+namespace clockmaker {
+
+GameExports::GameExports(OpenGame& game, QWidget* page)
+    : QObject(page), m_game(game), m_page(page), m_reader(new StoryReader(this))
+{}
+
+void GameExports::askForAccount(Account account)
+{
+    const QString path =
+        askWhereToSave(m_page, {.title = account == Account::Chronicle ? tr("Export the chronicle")
+                                                                       : tr("Export the battle report"),
+                                .name = m_game.game()->record().name,
+                                .kinds = {{tr("Web page"), {"html", "htm"}}, {tr("Markdown"), {"md"}}}});
+    if (!path.isEmpty())
+        writeAccount(account, path);
+}
+
+void GameExports::askForSheet(int table)
+{
+    const QString path =
+        askWhereToSave(m_page, {.title = tr("Export the sheet"),
+                                .name = m_game.game()->position().symbols().tables[table].name,
+                                .kinds = {{tr("Tables"), {"csv"}}}});
+    if (!path.isEmpty())
+        writeSheet(table, path);
+}
+
+void GameExports::writeAccount(Account account, const QString& path)
+{
+    const auto format =
+        path.endsWith(".md", Qt::CaseInsensitive) ? game::ReportFormat::Markdown : game::ReportFormat::Html;
+    m_reader->read(
+        *m_game.game(), [this, account, path, format, played = *m_game.game()](const game::Story& story) {
+            write(path, account == Account::Chronicle
+                            ? campaign::chronicleOf(*m_game.project().document().design().dashboard, played,
+                                                    story, format)
+                            : game::battleReport(played, story, format));
+        });
+    auto* progress = new QProgressDialog(account == Account::Chronicle ? tr("Writing the chronicle…")
+                                                                       : tr("Writing the battle report…"),
+                                         tr("Cancel"), 0, 100, m_page);
+    progress->setMinimumDuration(400);
+    connect(progress, &QProgressDialog::canceled, m_reader, &StoryReader::cancel);
+    connect(m_reader, &StoryReader::progressed, progress,
+            [progress](int percent) { percent < 0 ? progress->deleteLater() : progress->setValue(percent); });
+}
+
+void GameExports::writeSheet(int table, const QString& path)
+{
+    // Without the mark, spreadsheets on Windows guess at the encoding.
+    write(path, QChar(QChar::ByteOrderMark) + campaign::sheetAsCsv(m_game.game()->position(), table));
+}
+
+void GameExports::write(const QString& path, const QString& text)
+{
+    const Failure failure = writeFileBytes(path, text.toUtf8());
+    emit m_game.told(failure ? failure->toString()
+                             : tr("Written to %1.").arg(QDir::toNativeSeparators(path)));
+}
+
+} // namespace clockmaker

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "editor/kit/game/value_form.h"
+#include "editor/kit/widgets/card.h"
+
+#include <QPointer>
+
+class QScrollArea;
+
+namespace clockmaker {
+
+class Button;
+class InlineMessage;
+class Label;
+
+/// A few fields above the card, in place of a dialog. Enter accepts them, and Escape puts them away.
+class InlineForm : public Card {
+    Q_OBJECT
+
+public:
+    /// Is given the values in the order of the fields. If it refuses them, the form stays and says why.
+    using Accept = std::function<Failure(const QStringList& values)>;
+
+    explicit InlineForm(QWidget* parent = nullptr);
+
+    void ask(const QString& title, const QList<FormField>& fields, const QString& verb, Accept accept);
+    /// Sets lines to read under the title that was last asked. If they are many, Page Down scrolls them.
+    void list(const QStringList& lines);
+    void dismiss();
+    void takeKeys();
+
+signals:
+    /// `before` had the keyboard when the form was opened. It may be null.
+    void closed(QWidget* before);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void submit();
+
+    Label* m_title;
+    Label* m_lines;
+    QScrollArea* m_linesArea;
+    ValueForm* m_fields;
+    InlineMessage* m_refusal;
+    Button* m_submit;
+    Button* m_cancel;
+    Accept m_accept;
+    QPointer<QWidget> m_before;
+};
+
+} // namespace clockmaker

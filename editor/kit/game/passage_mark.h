@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/game/narration/passage.h"
+#include "core/render/theme/theme.h"
+
+class QPainter;
+
+namespace clockmaker {
+
+/// What stands for a passage in a chip: its step's number, or an icon.
+struct PassageMark {
+    QString text;
+    Tone tone = Tone::Plain;
+    QString icon;
+
+    bool operator==(const PassageMark&) const = default;
+};
+
+PassageMark markOf(const game::Passage& passage);
+
+int markWidth(const PassageMark& mark);
+/// Paints it as a chip, and returns the area that this took.
+QRect paintMark(QPainter& painter, QPoint topLeft, const PassageMark& mark);
+
+} // namespace clockmaker

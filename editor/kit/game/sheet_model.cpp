@@ -1,0 +1,102 @@
+#include "editor/kit/game/sheet_model.h"
+
+#include "core/model/variable.h"
+#include "editor/kit/widgets/present_theme.h"
+
+#include <QColor>
+
+namespace clockmaker {
+
+void SheetModel::present(const game::Position& position, int table)
+{
+    const QList<engine::Value> records = possibleValues(position.words(), {Type::Kind::Record, table});
+    const bool sameShape =
+        m_position && m_position->compiled == position.compiled && m_table == table && m_records == records;
+    if (!sameShape)
+        beginResetModel();
+    m_position = position;
+    m_secrecy.emplace(*m_position);
+    m_table = table;
+    m_records = records;
+    m_pilesAreSecret = symbol().deck >= 0 && game::isDealtInSecret(*position.compiled, table);
+    if (!sameShape)
+        endResetModel();
+    else if (!records.isEmpty())
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+}
+
+const ValueSymbol* SheetModel::columnAt(const QModelIndex& index) const
+{
+    const qsizetype column = index.column() - 1 - symbol().piles.size();
+    return column < 0 ? nullptr : &symbol().columns[column];
+}
+
+int SheetModel::pileAt(const QModelIndex& index) const
+{
+    return index.column() >= 1 && index.column() <= symbol().piles.size() ? index.column() - 1 : -1;
+}
+
+bool SheetModel::isHidden(const QModelIndex& index) const
+{
+    const ValueSymbol* column = columnAt(index);
+    return column ? m_secrecy->hides(*column, m_table, recordAt(index))
+                  : m_pilesAreSecret && pileAt(index) >= 0;
+}
+
+engine::Value SheetModel::valueAt(const QModelIndex& index) const
+{
+    const engine::State& state = m_position->state();
+    if (const ValueSymbol* column = columnAt(index))
+        return state.tables[static_cast<std::size_t>(m_table)].cell(recordAt(index), column->slot);
+    if (const int pile = pileAt(index); pile >= 0)
+        return state.cards[m_position->compiled->program.decks[static_cast<std::size_t>(symbol().deck)]
+                               .indexOf(pile, recordAt(index))];
+    return recordAt(index);
+}
+
+int SheetModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_records.size());
+}
+
+int SheetModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() || !m_position
+               ? 0
+               : static_cast<int>(1 + symbol().piles.size() + symbol().columns.size());
+}
+
+QVariant SheetModel::data(const QModelIndex& index, int role) const
+{
+    if (role == Qt::FontRole && index.column() == 0)
+        return presentTheme().font(TextRole::Strong);
+    if (role == Qt::ForegroundRole && isHidden(index))
+        return presentTheme().secondaryText;
+    if (role == Qt::DecorationRole) {
+        constexpr qsizetype colourLength = 7;
+        const QString text = data(index, Qt::DisplayRole).toString();
+        const bool isColour =
+            text.size() == colourLength && text.startsWith(u'#') && QColor::isValidColorName(text);
+        return isColour ? QVariant(QColor::fromString(text)) : QVariant();
+    }
+    if (role != Qt::DisplayRole)
+        return {};
+    if (isHidden(index))
+        return tr("hidden");
+    const ValueSymbol* column = columnAt(index);
+    const Type other = index.column() == 0 ? Type{Type::Kind::Record, m_table} : Type{Type::Kind::Number};
+    return m_position->display(column ? column->type : other, valueAt(index));
+}
+
+QVariant SheetModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (role != Qt::DisplayRole || orientation != Qt::Horizontal || section >= columnCount())
+        return {};
+    const qsizetype piles = symbol().piles.size();
+    if (section == 0)
+        return tr("Name");
+    return section <= piles ? tr("In %1").arg(symbol().piles[section - 1])
+                            : symbol().columns[section - 1 - piles].title;
+}
+
+} // namespace clockmaker

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/kit/game/value_form.h"
+
+#include <QAbstractTableModel>
+
+namespace clockmaker {
+
+/// A sheet or deck of a game as the player may see it: a name, then a deck's piles, then the columns.
+class SheetModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    /// It keeps a copy of the position.
+    void present(const game::Position& position, int table);
+    const game::Position& position() const { return *m_position; }
+    const TableSymbol& symbol() const { return m_position->symbols().tables[m_table]; }
+
+    /// None for an invalid index.
+    engine::Value recordAt(const QModelIndex& index) const
+    {
+        return m_records.value(index.row(), engine::none);
+    }
+    QModelIndex indexOf(engine::Value record) const
+    {
+        return index(static_cast<int>(m_records.indexOf(record)), 0);
+    }
+    /// Null for the name and the piles.
+    const ValueSymbol* columnAt(const QModelIndex& index) const;
+    /// -1 for anything but a pile.
+    int pileAt(const QModelIndex& index) const;
+    bool isHidden(const QModelIndex& index) const;
+    engine::Value valueAt(const QModelIndex& index) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    std::optional<game::Position> m_position;
+    mutable std::optional<game::Secrecy> m_secrecy;
+    int m_table = 0;
+    bool m_pilesAreSecret = false;
+    QList<engine::Value> m_records;
+};
+
+} // namespace clockmaker

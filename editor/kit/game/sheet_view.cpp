@@ -1,0 +1,182 @@
+#include "editor/kit/game/sheet_view.h"
+
+#include "editor/document/open_game.h"
+#include "editor/kit/game/inline_form.h"
+#include "editor/kit/game/sheet_model.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/present_theme.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QTableView>
+#include <QVBoxLayout>
+
+namespace clockmaker {
+
+SheetView::SheetView(OpenGame& game, InlineForm& form, QWidget* parent)
+    : QWidget(parent), m_game(game), m_form(form), m_model(new SheetModel(this)), m_view(new QTableView),
+      m_controls(new QWidget(this)), m_sheets(new QComboBox),
+      m_add(new Button(tr("Add a record"), Button::Look::Icon, "plus")),
+      m_remove(new Button(tr("Remove the record"), Button::Look::Icon, "delete"))
+{
+    auto* edit = new Button(tr("Correct the value (Enter)"), Button::Look::Icon, "edit");
+    auto* row = new QHBoxLayout(m_controls);
+    row->setContentsMargins({});
+    row->setSpacing(Theme::smallGap);
+    for (QWidget* control : QWidgetList{m_sheets, edit, m_add, m_remove})
+        row->addWidget(control);
+    m_sheets->setAccessibleName(tr("Sheet"));
+    m_sheets->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_sheets->setMinimumContentsLength(12);
+
+    m_view->setModel(m_model);
+    m_view->setSelectionMode(QTableView::SingleSelection);
+    m_view->setTabKeyNavigation(false);
+    m_view->setWordWrap(false);
+    m_view->setFrameShape(QFrame::NoFrame);
+    m_view->setHorizontalScrollMode(QTableView::ScrollPerPixel);
+    m_view->verticalHeader()->hide();
+    m_view->horizontalHeader()->setStretchLastSection(true);
+    m_view->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    m_view->horizontalHeader()->setResizeContentsPrecision(40);
+    m_view->horizontalHeader()->setMaximumSectionSize(presentTheme().scaled(260));
+    m_view->installEventFilter(this);
+    followTheme(m_view, [this](const Theme& theme) {
+        m_view->verticalHeader()->setDefaultSectionSize(theme.rowHeight());
+    });
+    setFocusProxy(m_view);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_view);
+
+    connect(m_model, &SheetModel::modelReset, m_view, &QTableView::resizeColumnsToContents);
+    connect(m_sheets, &QComboBox::activated, this, &SheetView::present);
+    connect(m_view, &QTableView::doubleClicked, this, &SheetView::correct);
+    connect(edit, &Button::clicked, this, [this] { correct(m_view->currentIndex()); });
+    connect(m_add, &Button::clicked, this, &SheetView::askNew);
+    connect(m_remove, &Button::clicked, this, &SheetView::remove);
+}
+
+void SheetView::present()
+{
+    const game::Position& position = m_game.game()->position();
+    QStringList titles;
+    for (const TableSymbol& table : position.symbols().tables)
+        titles << table.title;
+    if (std::exchange(m_titles, titles) != titles) {
+        m_sheets->clear();
+        m_sheets->addItems(titles);
+    }
+    const int table = m_sheets->currentIndex();
+    m_model->present(position, table);
+    m_view->setAccessibleName(titles[table]);
+    if (!m_view->currentIndex().isValid())
+        m_view->setCurrentIndex(m_model->index(0, 0));
+    const bool isPlain = position.compiled->program.tables[static_cast<std::size_t>(table)].kind ==
+                         engine::TableLayout::Kind::Plain;
+    m_add->setEnabled(isPlain);
+    m_remove->setEnabled(isPlain && m_model->rowCount() > 0);
+}
+
+void SheetView::open(int table, engine::Value record)
+{
+    m_sheets->setCurrentIndex(table);
+    present();
+    if (const QModelIndex index = m_model->indexOf(record); index.isValid())
+        m_view->setCurrentIndex(index);
+}
+
+bool SheetView::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
+        return false;
+    // In the table, the keys that otherwise act on a trail act on a record.
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_F2 && key != Qt::Key_Insert &&
+        key != Qt::Key_Delete)
+        return false;
+    event->accept();
+    if (event->type() == QEvent::ShortcutOverride)
+        return true;
+    if (key == Qt::Key_Insert || key == Qt::Key_Delete)
+        (key == Qt::Key_Insert ? m_add : m_remove)->click();
+    else
+        correct(m_view->currentIndex());
+    return true;
+}
+
+void SheetView::correct(const QModelIndex& index)
+{
+    if (!index.isValid())
+        return;
+    const ItemId sheet = m_model->symbol().id;
+    const engine::Value record = m_model->recordAt(index);
+    const QString name = index.siblingAtColumn(0).data().toString();
+    const ValueSymbol* column = m_model->columnAt(index);
+    if (m_model->isHidden(index)) {
+        emit m_game.told(tr("That value is hidden until the rules reveal it."));
+    } else if (column) {
+        m_form.ask(tr("Correct %1").arg(name),
+                   {fieldFor(m_model->position(), *column, m_model->valueAt(index))}, tr("Correct"),
+                   [this, sheet, record, id = column->id](const QStringList& values) {
+                       return m_game.play(game::Correction{{game::SetTo{id, {values[0]}, sheet, record}}});
+                   });
+    } else if (m_model->symbol().deck >= 0) {
+        askMove(index);
+    } else if (m_add->isEnabled()) {
+        m_form.ask(tr("Rename %1").arg(name), {{tr("Name"), name}}, tr("Rename"),
+                   [this, sheet, record](const QStringList& values) {
+                       return m_game.play(game::Correction{{game::RenameRecord{sheet, record, values[0]}}});
+                   });
+    }
+}
+
+void SheetView::askMove(const QModelIndex& index)
+{
+    const int pile = std::max(0, m_model->pileAt(index));
+    FormField from{tr("From"), QString::number(pile)};
+    for (const QString& name : m_model->symbol().piles)
+        from.choices << FormField::Choice{name, QString::number(from.choices.size())};
+    const FormField to{tr("To"), QString::number(pile == 0 ? 1 : 0), from.choices};
+    m_form.ask(
+        tr("Move one %1").arg(index.siblingAtColumn(0).data().toString()), {from, to}, tr("Move"),
+        [this, deck = m_model->symbol().id, card = m_model->recordAt(index)](const QStringList& values) {
+            return m_game.play(
+                game::Correction{{game::ShiftCard{deck, card, values[0].toInt(), values[1].toInt()}}});
+        });
+}
+
+void SheetView::askNew()
+{
+    const TableSymbol& symbol = m_model->symbol();
+    QList<FormField> fields{{tr("Name"), {}}};
+    QList<ItemId> columns;
+    for (const ValueSymbol& column : symbol.columns) {
+        // Whether it is hidden cannot be told until the record exists.
+        if (!column.hiddenWhen.isEmpty())
+            continue;
+        fields << fieldFor(m_model->position(), column, column.initial);
+        columns << column.id;
+    }
+    const engine::Value record =
+        m_model->position().state().tables[static_cast<std::size_t>(m_sheets->currentIndex())].size();
+    m_form.ask(tr("Add to %1").arg(symbol.title), fields, tr("Add"),
+               [this, fields, columns, record, sheet = symbol.id](const QStringList& values) {
+                   game::Correction correction{{game::NewRecord{sheet, values[0]}}};
+                   for (qsizetype index = 1; index < values.size(); ++index) {
+                       if (values[index] != fields[index].value)
+                           correction.amendments
+                               << game::SetTo{columns[index - 1], {values[index]}, sheet, record};
+                   }
+                   return m_game.play(correction);
+               });
+}
+
+void SheetView::remove()
+{
+    m_game.attempt(game::Correction{
+        {game::DropRecord{m_model->symbol().id, m_model->recordAt(m_view->currentIndex())}}});
+}
+
+} // namespace clockmaker

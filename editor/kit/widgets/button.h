@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/render/theme/theme.h"
+
+#include <QPushButton>
+
+#include <optional>
+
+namespace clockmaker {
+
+/// A button with plain text, an icon and a key cap, each optional. With a menu it shows a chevron.
+/// When checked it is tinted with the accent.
+class Button : public QPushButton {
+    Q_OBJECT
+
+public:
+    enum class Look {
+        Outline,
+        Filled, ///< The main action. A screen has one.
+        Tinted, ///< In the pale ground of its tone.
+        Dashed, ///< Stands where something can be added.
+        Link,
+        Flat, ///< No edge or ground until hovered.
+        Icon, ///< Flat and square; the text is its tooltip.
+    };
+
+    explicit Button(const QString& text, Look look = Look::Outline, const QString& iconName = {},
+                    QWidget* parent = nullptr);
+    /// Triggers `action`, and follows its text, icon, tooltip and state.
+    explicit Button(QAction* action, Look look = Look::Outline, QWidget* parent = nullptr);
+
+    void setLook(Look look);
+    /// Filled, Dashed and Link start in the accent, and the others plain.
+    void setTone(Tone tone);
+    /// A larger role makes the whole button larger.
+    void setRole(TextRole role);
+    void setIconName(const QString& name);
+    /// Shows the key that presses it. Binding that key is the caller's business.
+    void setKeyCap(const QString& key);
+    /// Leaves the text out, and keeps the look.
+    void setIconOnly(bool iconOnly);
+
+    QSize sizeHint() const override;
+    /// Long text may be cut short.
+    QSize minimumSizeHint() const override;
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Parts;
+
+    Parts measure() const;
+    QColor paintGround(QPainter& painter) const;
+    void refresh();
+
+    Look m_look;
+    std::optional<Tone> m_tone;
+    TextRole m_role = TextRole::Control;
+    QString m_iconName;
+    QString m_keyCap;
+    bool m_iconOnly = false;
+};
+
+} // namespace clockmaker

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/render/theme/theme.h"
+
+#include <QWidget>
+
+#include <optional>
+
+class QVBoxLayout;
+
+namespace clockmaker {
+
+/// A rounded card that holds a padded column.
+class Card : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Card(QWidget* parent = nullptr);
+
+    QVBoxLayout* column() const { return m_column; }
+    /// Tints it, and edges it in the tone's ink: the accent for the chosen card.
+    void setTone(std::optional<Tone> tone);
+    /// It then answers the mouse, Space and Enter.
+    void setClickable(bool clickable);
+
+signals:
+    void clicked();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QVBoxLayout* m_column;
+    std::optional<Tone> m_tone;
+    bool m_clickable = false;
+};
+
+} // namespace clockmaker

@@ -1,0 +1,57 @@
+#include "editor/kit/widgets/inline_message.h"
+
+#include "core/render/theme/painting.h"
+#include "editor/kit/widgets/chip.h"
+#include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/present_theme.h"
+
+#include <QAccessible>
+#include <QHBoxLayout>
+#include <QPainter>
+
+namespace clockmaker {
+
+InlineMessage::InlineMessage(QWidget* parent)
+    : QWidget(parent), m_row(new QHBoxLayout(this)), m_glyph(new Glyph({})), m_label(paragraph({}))
+{
+    m_row->setContentsMargins(Theme::gap + 2, Theme::gap, Theme::gap + 2, Theme::gap);
+    m_row->setSpacing(Theme::gap);
+    m_row->addWidget(m_glyph);
+    m_row->addWidget(m_label, 1);
+    hide();
+}
+
+QString InlineMessage::text() const
+{
+    return m_label->text();
+}
+
+void InlineMessage::showMessage(const QString& text, Tone tone)
+{
+    m_tone = tone;
+    if (tone == Tone::Trouble || tone == Tone::Caution)
+        m_glyph->setIcon("warning", tone);
+    else
+        m_glyph->setIcon(tone == Tone::Good ? "tick" : "info", tone);
+    const bool isNews = !text.isEmpty() && text != m_label->text();
+    m_label->setText(text);
+    setVisible(!text.isEmpty());
+    if (isNews) {
+        QAccessibleEvent alert(m_label, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    }
+    update();
+}
+
+void InlineMessage::addControl(QWidget* control)
+{
+    m_row->addWidget(control);
+}
+
+void InlineMessage::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    paintBox(painter, rect(), Theme::controlRadius, presentTheme().swatch(m_tone).tint);
+}
+
+} // namespace clockmaker

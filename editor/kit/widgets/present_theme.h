@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/render/theme/theme.h"
+
+#include <functional>
+
+class QWidget;
+
+namespace clockmaker {
+
+/// Restyles the whole application. Every widget is repainted, and gets a QEvent::StyleChange.
+void applyTheme(const Theme& theme);
+
+/// The theme last applied, or the light one. Read it while painting, on the interface's thread.
+const Theme& presentTheme();
+
+/// Calls `restyle` now and after each change of theme, for as long as `widget` lives.
+void followTheme(QWidget* widget, std::function<void(const Theme&)> restyle);
+
+} // namespace clockmaker

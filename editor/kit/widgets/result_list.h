@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/model/place.h"
+#include "core/render/theme/theme.h"
+
+#include <QListWidget>
+
+namespace clockmaker {
+
+/// One thing found. Everything in it is plain text.
+struct ResultLine {
+    QString text;
+    Span emphasis; ///< The stretch of `text` to mark, and to keep in sight.
+    QString above; ///< A quiet line over it.
+    QString aside; ///< Quiet words at its right.
+    QString iconName;
+    Tone tone = Tone::Secondary; ///< Of the icon.
+};
+
+/// A frameless list of results, whose arrow keys can be worked from a search field.
+class ResultList : public QListWidget {
+    Q_OBJECT
+
+public:
+    explicit ResultList(QWidget* parent = nullptr);
+
+    void setLines(const QList<ResultLine>& lines);
+    const ResultLine& line(int row) const { return m_lines.at(row); }
+    /// Up, Down, Page Up and Page Down in `field` then move through the list.
+    void steerFrom(QWidget* field) { field->installEventFilter(this); }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QList<ResultLine> m_lines;
+};
+
+} // namespace clockmaker

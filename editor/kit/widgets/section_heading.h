@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/kit/widgets/label.h"
+
+class QHBoxLayout;
+
+namespace clockmaker {
+
+/// A title, a quiet remark beside it, and controls at the right: "Trails  3 open      New  Merge".
+class SectionHeading : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SectionHeading(const QString& title, TextRole role = TextRole::Strong,
+                            QWidget* parent = nullptr);
+
+    void setTitle(const QString& title) { m_title->setText(title); }
+    void setRemark(const QString& remark) { m_remark->setText(remark); }
+    void addControl(QWidget* control);
+
+private:
+    QHBoxLayout* m_row;
+    Label* m_title;
+    Label* m_remark;
+};
+
+} // namespace clockmaker

@@ -1,0 +1,63 @@
+#include "editor/kit/widgets/surface.h"
+
+#include "editor/kit/widgets/present_theme.h"
+
+#include <QLayout>
+#include <QPainter>
+#include <QScrollArea>
+
+#include <memory>
+
+namespace clockmaker {
+
+Surface::Surface(QColor Theme::* ground, Qt::Edges hairlines, QWidget* parent)
+    : QWidget(parent), m_ground(ground), m_hairlines(hairlines)
+{
+    const auto on = [hairlines](Qt::Edge edge) { return hairlines.testFlag(edge) ? 1 : 0; };
+    setContentsMargins(on(Qt::LeftEdge), on(Qt::TopEdge), on(Qt::RightEdge), on(Qt::BottomEdge));
+}
+
+void Surface::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    if (m_hairlines)
+        painter.fillRect(rect(), presentTheme().hairline);
+    painter.fillRect(m_hairlines ? contentsRect() : rect(), presentTheme().*m_ground);
+}
+
+QWidget* divider(Qt::Orientation orientation)
+{
+    auto* line = new Surface(&Theme::hairline);
+    if (orientation == Qt::Horizontal)
+        line->setFixedHeight(1);
+    else
+        line->setFixedWidth(1);
+    return line;
+}
+
+QScrollArea* scrolling(QWidget* content)
+{
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setWidget(content);
+    content->setAutoFillBackground(false);
+    area->viewport()->setAutoFillBackground(false);
+    return area;
+}
+
+void clearLayout(QLayout* layout)
+{
+    while (const std::unique_ptr<QLayoutItem> item{layout->takeAt(0)}) {
+        if (QWidget* widget = item->widget()) {
+            widget->hide();
+            widget->deleteLater();
+        } else if (item->layout()) {
+            clearLayout(item->layout());
+        }
+    }
+}
+
+} // namespace clockmaker

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/render/theme/theme.h"
+
+#include <QWidget>
+
+class QScrollArea;
+
+namespace clockmaker {
+
+/// A flat ground in one of the theme's colours, with hairlines along some of its edges.
+class Surface : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Surface(QColor Theme::* ground = &Theme::panel, Qt::Edges hairlines = {},
+                     QWidget* parent = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QColor Theme::* m_ground;
+    Qt::Edges m_hairlines;
+};
+
+/// A hairline to put between the things in a layout.
+QWidget* divider(Qt::Orientation orientation = Qt::Horizontal);
+
+/// A frameless, transparent area that scrolls `content` up and down.
+QScrollArea* scrolling(QWidget* content);
+
+/// Empties a layout. Its widgets are hidden now and deleted later, so one of them may be the caller.
+void clearLayout(QLayout* layout);
+
+} // namespace clockmaker
