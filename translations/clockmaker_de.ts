@@ -2679,11 +2679,6 @@
     <context>
         <name>clockmaker::Tr</name>
         <message>
-            <source> (on|to|by|from|with|against|of|for|at|over|towards)$</source>
-            <extracomment>A regular expression, or - for none. It fits a title that a name completes: "has declared war on".</extracomment>
-            <translation> (an|auf|bei|für|gegen|gegenüber|mit|nach|über|von|vor|zu)$</translation>
-        </message>
-        <message>
             <source>%1 %2</source>
             <extracomment>A number and the design's word for turns: "5 moves".</extracomment>
             <translation>%1 %2</translation>
@@ -3442,11 +3437,6 @@
             <translation>%1D%2</translation>
         </message>
         <message>
-            <source>%1’ %2</source>
-            <extracomment>The short possessive: "Attackers’ army".</extracomment>
-            <translation>%2 von %1</translation>
-        </message>
-        <message>
             <source>%1’s %2</source>
             <extracomment>%2 is a column of the record %1: "the envoy’s court".</extracomment>
             <translation>%2 von %1</translation>
@@ -3472,31 +3462,6 @@
                 <numerusform>%n Schritt</numerusform>
                 <numerusform>%n Schritte</numerusform>
             </translation>
-        </message>
-        <message>
-            <source>(?i)((^| )(the|an?|this|his|her|its|their|your|each|every)|['’]s) $</source>
-            <extracomment>A regular expression, or - for none. It fits a text after which a noun takes no article: "Roll for this ".</extracomment>
-            <translation>-</translation>
-        </message>
-        <message>
-            <source>(?i)^(?!uni|use|eu|one)[aeiou]</source>
-            <extracomment>A regular expression, or - for none. It fits a noun that takes "an" and not "a".</extracomment>
-            <translation>^(„.+“-|Paar-)?Eintrag( |$)</translation>
-        </message>
-        <message>
-            <source>(?i)^(am|is|are|was|were|has|have|had|do|does|did|can|could|may|might|must|shall|should|will|would)(n?['’]t)? </source>
-            <extracomment>A regular expression, or - for none. It fits the title of a question that is worded as one, though it has no question mark: "are you outnumbered".</extracomment>
-            <translation>(?i)^(bin|bist|ist|sind|seid|war|waren|hat|hast|haben|habt|kann|können|darf|dürfen|muss|müssen|soll|sollen|wird|werden|gibt|is|are|were|has|have|do|does|did|can) </translation>
-        </message>
-        <message>
-            <source>(^| )(and|or|not|no|never|any|all|both|each|every|some|[a-z]+(one|body|thing)|most|many|several|few|only|who|that|which|if|when) |(^| )(is|are|has|have|can) (.* )?(is|are|has|have|can) </source>
-            <extracomment>A regular expression, or - for none. It fits a statement that is too intricate to deny by changing one word, such as "every gun is loaded".</extracomment>
-            <translation>(^| )(und|oder|nicht|nie|kein\w*|alle\w*|beide\w*|jede\w*|einige\w*|manche\w*|mehrere\w*|viele\w*|wenige\w*|meisten|jemand|niemand|etwas|nichts|nur|noch|schon|wenn|dass)( |$)|,|. ein\w* .* (ist|sind|hat|haben|kann) </translation>
-        </message>
-        <message>
-            <source>(^| )die( for |$)</source>
-            <extracomment>A regular expression, or - for none. It fits the title of a number of sides that calls it a die.</extracomment>
-            <translation>[Ww]ürfel( für |$)</translation>
         </message>
         <message>
             <source>(from the row to the column)</source>
@@ -3525,16 +3490,6 @@
         <message>
             <source>, or </source>
             <translation> oder </translation>
-        </message>
-        <message>
-            <source>-</source>
-            <comment>rules that mend a phrase</comment>
-            <extracomment>Rules that mend the results of "if %1" and "the %1", or - for none. Each line is a regular expression, then " =&gt; ", then the result, in which $1 is the first bracket. The first line that fits is used.</extracomment>
-            <translation>^wenn gilt: ((?:nicht )?[[:lower:]]+)$ =&gt; wenn $1
-^wenn gilt: („[^„“]*“) trifft nicht zu$ =&gt; wenn $1 nicht zutrifft
-^wenn gilt: es existiert (k?ein [^ ]+ aus [^ ]+(?: (\((?:[^()]|(?2))*+\)))?)$ =&gt; wenn $1 existiert
-^wenn gilt: ((?&amp;c)) ((?&amp;v)) ((?&amp;c))$(?(DEFINE)(?&lt;v&gt;(?:ist|sind|waren|war(?= (?:nicht )?unter )|hat|haben|kann|können|wird|wurde|darf|muss|zeigt(?= (?:k?einen Pasch|mehr|höchstens))|(?&lt;=es )gibt))(?&lt;p&gt;\((?:[^()]|(?&amp;p))*+\))(?&lt;c&gt;(?:„[^“]*“|(?&amp;p)|zwischen [^ ,]+ und|(?!\b(?:(?&amp;v)|und|oder|existiert)\b)[^,:;()„])+)) =&gt; wenn $1 $3 $2
-^wenn gilt: ((?&amp;c)) ((?&amp;v)) ((?&amp;c)) (und|oder) ((?&amp;c) )?((?&amp;v)) ((?&amp;c))$(?(DEFINE)(?&lt;v&gt;(?:ist|sind|waren|war(?= (?:nicht )?unter )|hat|haben|kann|können|wird|wurde|darf|muss|zeigt(?= (?:k?einen Pasch|mehr|höchstens))|(?&lt;=es )gibt))(?&lt;p&gt;\((?:[^()]|(?&amp;p))*+\))(?&lt;c&gt;(?:„[^“]*“|(?&amp;p)|zwischen [^ ,]+ und|(?!\b(?:(?&amp;v)|und|oder|existiert)\b)[^,:;()„])+)) =&gt; wenn $1 $3 $2 $4 $5$7 $6</translation>
         </message>
         <message>
             <source>--%1 must be one of %2, not “%3”.</source>
@@ -9257,101 +9212,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Ihre eigene Karte</translation>
         </message>
         <message>
-            <source>[^sui]s$</source>
-            <extracomment>A regular expression, or - for none. It fits a name whose possessive is short, as that of "Attackers" is.</extracomment>
-            <translation>-</translation>
-        </message>
-        <message>
-            <source>^((?!(of|for|in|on|at|to|that|when|before|between) )[^ ]+ ){0,2}[^ ]*[^sui'’ ]s( |$)</source>
-            <extracomment>A regular expression, or - for none. It fits the title of a number that is a plural: "battles won".</extracomment>
-            <translation>-</translation>
-        </message>
-        <message>
-            <source>^(.*[^aeiou])y$ =&gt; $1ies
-^(.*(ss|ch|sh))$ =&gt; $1es
-^(.*[^sx])$ =&gt; $1s</source>
-            <extracomment>Rules that make the plural of the designer's word for a turn, or - for none. Each line is a regular expression, then " =&gt; ", then the result, in which $1 is the first bracket. The first that fits is used.</extracomment>
-            <translation>^(.*(?:[Rr]unde|[Pp]hase|[Ww]oche|[Ss]tunde|[Mm]inute|[Ss]ekunde|[Ee]tappe))$ =&gt; $1n
-^(.*[Zz])ug$ =&gt; $1üge
-^(.*[Nn])acht$ =&gt; $1ächte
-^(.*(?:[Tt]ag|[Mm]onat|[Jj]ahr|[Qq]uartal|[Ss]chritt|[Tt]akt|[Ii]mpuls|[Ss]egment|[Aa]bschnitt))$ =&gt; $1e
-^(.*(?:ung|ion|zeit))$ =&gt; $1en
-^([Mm]ove|[Tt]urn|[Bb]ound|[Rr]ound|.*[Ss]aison)$ =&gt; $1s</translation>
-        </message>
-        <message>
-            <source>^(.+?) (of|in) . =&gt; $1</source>
-            <extracomment>A rule that shortens "flight of yours" to "flight", or - for none: a regular expression, then " =&gt; ", then the result, in which $1 is the first bracket.</extracomment>
-            <translation>^„(.+)“-Eintrag aus . =&gt; $1
-^(Eintrag|Paar-Eintrag) aus . =&gt; $1</translation>
-        </message>
-        <message>
-            <source>^(?:is|are) (.+) =&gt; $1</source>
-            <extracomment>A rule that drops the verb of "is wounded", to make "is alive and wounded", or - for none: a regular expression, then " =&gt; ", then the result, in which $1 is the first bracket.</extracomment>
-            <translation>^(?:ist|sind) (.+) =&gt; $1</translation>
-        </message>
-        <message>
-            <source>^(The|An?|Your) |^[[:upper:]][[:lower:]][^ ]*( (?![[:upper:]][[:lower:]])|$)</source>
-            <extracomment>A regular expression, or - for none. It fits a title whose first letter becomes small inside a sentence: "Exposed flanks" and "The Riffs", but not "Loss Threshold" or "SAM". Where nouns keep their capital, let it fit only titles that begin with an article or a pronoun.</extracomment>
-            <translation>^(Der|Die|Das|There|An?|Eine?|Keine?|Er|Es|Ist|Sind|Hat|Haben|Kann|Wird|Wurde|Darf|Muss|Steht|Liegt|I[mn]|A[mn]|Auf|Unter|Außer|The|He|Is|Has|Can) </translation>
-        </message>
-        <message>
-            <source>^(he|she|it|they|there|you|we) |. (is|are|was|were|has|have|can|could|may|will)( |$)</source>
-            <extracomment>A regular expression, or - for none. It fits a title that is a whole statement: "he has a shot".</extracomment>
-            <translation>(?i)^(er|sie|es|man|wir|he|she|it|they|there|you|we) |. (ist|sind|waren|hat|haben|kann|können|wird|werden|wurde|wurden|darf|muss|gibt|steht|liegt|is|are|was|were|has|have|can|could|may|will)( |$)</translation>
-        </message>
-        <message>
-            <source>^(is|are|was|has|have|can|cannot|could|may|will|[a-z]+[^sui ]s)( |$)</source>
-            <extracomment>A regular expression, or - for none. It fits a title that begins with its verb: "has a rival", "shoots". Give - unless such words can follow a relative pronoun unchanged.</extracomment>
-            <translation>^(ist|sind|war|hat|haben|kann|wird|wurde|darf|muss|steht|liegt|is|are|was|has|have|can|cannot)( |$)</translation>
-        </message>
-        <message>
-            <source>^(the|an?|another|this|that|his|her|its|their|your|our|each|one|how|in|on|at)( |$)</source>
-            <extracomment>A regular expression, or - for none. It fits words that must not be given an article: "the bot's side".</extracomment>
-            <translation>-</translation>
-        </message>
-        <message>
-            <source>^is (not )?an? ([a-z]+)$ =&gt; are $1$2s
-^is (.+) =&gt; are $1
-^has (.+) =&gt; have $1
-^was (.+) =&gt; were $1
-^((are|have|can|cannot|could|may|will) .+) =&gt; $1</source>
-            <extracomment>Rules that turn "has a rival" into "have a rival", or - for none. Each line is a regular expression, then " =&gt; ", then the result, in which $1 is the first bracket. The first line that fits is used.</extracomment>
-            <translation>^ist (?!(?:nicht )?k?ein)(.+) =&gt; sind $1
-^hat (.+) =&gt; haben $1
-^kann (.+) =&gt; können $1
-^wird (.+) =&gt; werden $1
-^war (.+) =&gt; waren $1
-^(steh|lieg)t (.+) =&gt; $1en $2
-^((sind|haben) .+) =&gt; $1</translation>
-        </message>
-        <message>
-            <source>^there is (?:an? (.+)|([a-z]+ to .+)) =&gt; there is no $1$2
-^an? (.+) =&gt; no $1
-^(.* )?(has|have) an? (.+) =&gt; $1$2 no $3
-^(.* )?(has|have) (([a-z]+ed|been|lost|won|made)( .*)?)$ =&gt; $1$2 not $3
-^(.* )?can (.+) =&gt; $1cannot $2
-^(.* )?(is|are|was|were|could|may|will) (.+) =&gt; $1$2 not $3</source>
-            <extracomment>Rules that turn a statement into its exact opposite, or - for none. Each line is a regular expression, then " =&gt; ", then the result, in which $1 is the first bracket. The first line that fits is used.</extracomment>
-            <translation>^ein(e?) (.+ (?:ist|hat|kann|wird|wurde) .+) =&gt; kein$1 $2
-^(.* )?(hat|haben|ist|gibt) ein(e|en)? (.+) =&gt; $1$2 kein$3 $4
-^(.* )?(hat|haben|kann|können|darf|wird|wurde) ([[:lower:]]+)$ =&gt; $1$2 nicht $3
-^(.* )?(ist|sind|waren) (.+) =&gt; $1$2 nicht $3</translation>
-        </message>
-        <message>
-            <source>^your (.*[^sui])s$ =&gt; $1 of yours
-^(?:the )?((?:(?! of ).)*?[^aeiou])(?&lt;!spec|ser)ies( of .*)?$ =&gt; $1y$2
-^(?:the )?((?:(?! of ).)*?(?:ss|x|ch|sh))es( of .*)?$ =&gt; $1$2
-^(?:the )?((?:(?! of ).)*?)men( of .*)?$ =&gt; $1man$2
-^(?:the )?((?:(?! of ).)*?[^sui])(?&lt;!ie)s( of .*)?$ =&gt; $1$2</source>
-            <extracomment>Rules that make the singular of a sheet's title, or - for none. Each line is a regular expression, then " =&gt; ", then the result, in which $1 is the first bracket. The first line that fits is used.</extracomment>
-            <translation>-</translation>
-        </message>
-        <message>
-            <source>a %1</source>
-            <extracomment>%1 is the designer's name for something: "a nation". Use plain %1 where the article needs a gender.</extracomment>
-            <translation>%1</translation>
-        </message>
-        <message>
             <source>a %1% chance comes up</source>
             <translation>eine Chance von %1 % tritt ein</translation>
         </message>
@@ -9526,11 +9386,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>immer</translation>
         </message>
         <message>
-            <source>an %1</source>
-            <extracomment>%1 is the designer's name for something: "an envoy". Use plain %1 where the article needs a gender.</extracomment>
-            <translation>ein %1</translation>
-        </message>
-        <message>
             <source>an endless loop</source>
             <translation>eine Endlosschleife</translation>
         </message>
@@ -9666,6 +9521,12 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>either %1</source>
             <extracomment>Marks where alternatives begin: "he is fit, and either it rains or it is night".</extracomment>
             <translation>entweder %1</translation>
+        </message>
+        <message>
+            <source>en</source>
+            <comment>the code of this language</comment>
+            <extracomment>Never shown. It chooses the rules of grammar: "de" for German.</extracomment>
+            <translation>de</translation>
         </message>
         <message>
             <source>end</source>
@@ -9958,11 +9819,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Substantiv</translation>
         </message>
         <message>
-            <source>number of %1</source>
-            <extracomment>%1 is the title of a number, in the plural: "number of hits".</extracomment>
-            <translation>Anzahl %1</translation>
-        </message>
-        <message>
             <source>obey the first line that applies</source>
             <translation>die erste zutreffende Zeile befolgen</translation>
         </message>
@@ -10159,11 +10015,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>that %1</source>
             <extracomment>The record that a search is trying: "that nation".</extracomment>
             <translation>Such-%1</translation>
-        </message>
-        <message>
-            <source>the %1</source>
-            <extracomment>%1 is the designer's name for something: "the level". Use plain %1 where the article needs a gender.</extracomment>
-            <translation>%1</translation>
         </message>
         <message>
             <source>the %1 pile</source>

@@ -2679,11 +2679,6 @@
     <context>
         <name>clockmaker::Tr</name>
         <message>
-            <source> (on|to|by|from|with|against|of|for|at|over|towards)$</source>
-            <extracomment>A regular expression, or - for none. It fits a title that a name completes: "has declared war on".</extracomment>
-            <translation> (à|de|par|pour|sur|avec|contre|envers|vers|chez|dans)$</translation>
-        </message>
-        <message>
             <source>%1 %2</source>
             <extracomment>A number and the design's word for turns: "5 moves".</extracomment>
             <translation>%1 %2</translation>
@@ -3442,11 +3437,6 @@
             <translation>%1D%2</translation>
         </message>
         <message>
-            <source>%1’ %2</source>
-            <extracomment>The short possessive: "Attackers’ army".</extracomment>
-            <translation>%2 (%1)</translation>
-        </message>
-        <message>
             <source>%1’s %2</source>
             <extracomment>%2 is a column of the record %1: "the envoy’s court".</extracomment>
             <translation>%2 (%1)</translation>
@@ -3472,31 +3462,6 @@
                 <numerusform>%n étape</numerusform>
                 <numerusform>%n étapes</numerusform>
             </translation>
-        </message>
-        <message>
-            <source>(?i)((^| )(the|an?|this|his|her|its|their|your|each|every)|['’]s) $</source>
-            <extracomment>A regular expression, or - for none. It fits a text after which a noun takes no article: "Roll for this ".</extracomment>
-            <translation>(?i)(^| )((le|la|les|une?|du|des|au|ce|cet|cette|son|sa|leur|votre|chaque) |l['’])$</translation>
-        </message>
-        <message>
-            <source>(?i)^(?!uni|use|eu|one)[aeiou]</source>
-            <extracomment>A regular expression, or - for none. It fits a noun that takes "an" and not "a".</extracomment>
-            <translation>^(?!(fiche|carte|paire)( |$))</translation>
-        </message>
-        <message>
-            <source>(?i)^(am|is|are|was|were|has|have|had|do|does|did|can|could|may|might|must|shall|should|will|would)(n?['’]t)? </source>
-            <extracomment>A regular expression, or - for none. It fits the title of a question that is worded as one, though it has no question mark: "are you outnumbered".</extracomment>
-            <translation>(?i)^(est-ce|y a-t-il|\S+-(il|elle|on|tu|nous|vous|ils|elles)|is|are|was|were|has|have|do|does|did|can) </translation>
-        </message>
-        <message>
-            <source>(^| )(and|or|not|no|never|any|all|both|each|every|some|[a-z]+(one|body|thing)|most|many|several|few|only|who|that|which|if|when) |(^| )(is|are|has|have|can) (.* )?(is|are|has|have|can) </source>
-            <extracomment>A regular expression, or - for none. It fits a statement that is too intricate to deny by changing one word, such as "every gun is loaded".</extracomment>
-            <translation>(^| )(et|ou|ne|pas|jamais|aucune?|tout|toute|tous|toutes|chaque|chacune?|quelques?|quelqu['’]un|plusieurs|certaine?s?|seule?s?|seulement|qui|que|dont|si|quand|encore|toujours)( |$)|\b(une?|des) .*\b(est|sont|a|ont|peut|peuvent)\b|(^| )(n|qu)['’]|(^| )(y|en|le|la|les|lui|leur|se|me|nous|vous) (est|sont|a|peut|peuvent)\b|\b(est|sont|a|ont|peut|peuvent|doit) (.* )?(est|sont|a|ont|peut|peuvent|doit)\b</translation>
-        </message>
-        <message>
-            <source>(^| )die( for |$)</source>
-            <extracomment>A regular expression, or - for none. It fits the title of a number of sides that calls it a die.</extracomment>
-            <translation>(?i)(^| )dé( |$)</translation>
         </message>
         <message>
             <source>(from the row to the column)</source>
@@ -3525,13 +3490,6 @@
         <message>
             <source>, or </source>
             <translation>, ou </translation>
-        </message>
-        <message>
-            <source>-</source>
-            <comment>rules that mend a phrase</comment>
-            <extracomment>Rules that mend the results of "if %1" and "the %1", or - for none. Each line is a regular expression, then " =&gt; ", then the result, in which $1 is the first bracket. The first line that fits is used.</extracomment>
-            <translation>^si (ils? .*) =&gt; s’$1
-^((?:première |seconde )?(?:fiche|carte|paire)(?: .*)?)$ =&gt; la $1</translation>
         </message>
         <message>
             <source>--%1 must be one of %2, not “%3”.</source>
@@ -9254,95 +9212,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Votre propre carte</translation>
         </message>
         <message>
-            <source>[^sui]s$</source>
-            <extracomment>A regular expression, or - for none. It fits a name whose possessive is short, as that of "Attackers" is.</extracomment>
-            <translation>-</translation>
-        </message>
-        <message>
-            <source>^((?!(of|for|in|on|at|to|that|when|before|between) )[^ ]+ ){0,2}[^ ]*[^sui'’ ]s( |$)</source>
-            <extracomment>A regular expression, or - for none. It fits the title of a number that is a plural: "battles won".</extracomment>
-            <translation>-</translation>
-        </message>
-        <message>
-            <source>^(.*[^aeiou])y$ =&gt; $1ies
-^(.*(ss|ch|sh))$ =&gt; $1es
-^(.*[^sx])$ =&gt; $1s</source>
-            <extracomment>Rules that make the plural of the designer's word for a turn, or - for none. Each line is a regular expression, then " =&gt; ", then the result, in which $1 is the first bracket. The first that fits is used.</extracomment>
-            <translation>^(\w+(?:eau|eu))( .*)?$ =&gt; $1x$2
-^(\w*[^\Wsxz])( .*)?$ =&gt; $1s$2</translation>
-        </message>
-        <message>
-            <source>^(.+?) (of|in) . =&gt; $1</source>
-            <extracomment>A rule that shortens "flight of yours" to "flight", or - for none: a regular expression, then " =&gt; ", then the result, in which $1 is the first bracket.</extracomment>
-            <translation>-</translation>
-        </message>
-        <message>
-            <source>^(?:is|are) (.+) =&gt; $1</source>
-            <extracomment>A rule that drops the verb of "is wounded", to make "is alive and wounded", or - for none: a regular expression, then " =&gt; ", then the result, in which $1 is the first bracket.</extracomment>
-            <translation>^(?:est|sont) (.+) =&gt; $1</translation>
-        </message>
-        <message>
-            <source>^(The|An?|Your) |^[[:upper:]][[:lower:]][^ ]*( (?![[:upper:]][[:lower:]])|$)</source>
-            <extracomment>A regular expression, or - for none. It fits a title whose first letter becomes small inside a sentence: "Exposed flanks" and "The Riffs", but not "Loss Threshold" or "SAM". Where nouns keep their capital, let it fit only titles that begin with an article or a pronoun.</extracomment>
-            <translation>^(L['’]|C['’]|N['’]|(Le|La|Les|Une?|Des|Son|Sa|Ses|Votre|Vos|Ils?|Elles?|On|Vous|Est|Sont|A|Ont|Peut|Doit|Ne|The|An|There|He|It) )</translation>
-        </message>
-        <message>
-            <source>^(he|she|it|they|there|you|we) |. (is|are|was|were|has|have|can|could|may|will)( |$)</source>
-            <extracomment>A regular expression, or - for none. It fits a title that is a whole statement: "he has a shot".</extracomment>
-            <translation>^(il|elle|ils|elles|on|vous|nous|he|she|it|they|there|you|we) |^c['’]|. (n['’]|s['’]|ne )?(est|sont|était|ont|a|peut|peuvent|doit|doivent|is|are|has|have|can) .</translation>
-        </message>
-        <message>
-            <source>^(is|are|was|has|have|can|cannot|could|may|will|[a-z]+[^sui ]s)( |$)</source>
-            <extracomment>A regular expression, or - for none. It fits a title that begins with its verb: "has a rival", "shoots". Give - unless such words can follow a relative pronoun unchanged.</extracomment>
-            <translation>^(n['’]|ne )?((est|sont|ont|peut|peuvent|doit|doivent|vaut)( |$)|a( (une?|des|du|pas|été|déjà|\w+é)( |$)|$))</translation>
-        </message>
-        <message>
-            <source>^(the|an?|another|this|that|his|her|its|their|your|our|each|one|how|in|on|at)( |$)</source>
-            <extracomment>A regular expression, or - for none. It fits words that must not be given an article: "the bot's side".</extracomment>
-            <translation>^(l['’]|(le|la|les|une?|des|ce|cet|cette|ces|son|sa|ses|leurs?|votre|vos|chaque)( |$))</translation>
-        </message>
-        <message>
-            <source>^is (not )?an? ([a-z]+)$ =&gt; are $1$2s
-^is (.+) =&gt; are $1
-^has (.+) =&gt; have $1
-^was (.+) =&gt; were $1
-^((are|have|can|cannot|could|may|will) .+) =&gt; $1</source>
-            <extracomment>Rules that turn "has a rival" into "have a rival", or - for none. Each line is a regular expression, then " =&gt; ", then the result, in which $1 is the first bracket. The first line that fits is used.</extracomment>
-            <translation>^est (.+) =&gt; sont $1
-^n’est (.+) =&gt; ne sont $1
-^(n’)?a (.+) =&gt; $1ont $2
-^(ne )?peut (.+) =&gt; $1peuvent $2
-^(ne )?doit (.+) =&gt; $1doivent $2</translation>
-        </message>
-        <message>
-            <source>^there is (?:an? (.+)|([a-z]+ to .+)) =&gt; there is no $1$2
-^an? (.+) =&gt; no $1
-^(.* )?(has|have) an? (.+) =&gt; $1$2 no $3
-^(.* )?(has|have) (([a-z]+ed|been|lost|won|made)( .*)?)$ =&gt; $1$2 not $3
-^(.* )?can (.+) =&gt; $1cannot $2
-^(.* )?(is|are|was|were|could|may|will) (.+) =&gt; $1$2 not $3</source>
-            <extracomment>Rules that turn a statement into its exact opposite, or - for none. Each line is a regular expression, then " =&gt; ", then the result, in which $1 is the first bracket. The first line that fits is used.</extracomment>
-            <translation>^(.* )?est (.+) =&gt; $1n’est pas $2
-^(.* )?(sont|peut|peuvent) (.+) =&gt; $1ne $2 pas $3
-^(.* )?a déjà (.+) =&gt; $1n’a pas encore $2
-^(.* )?a (une?) (.+) =&gt; $1n’a auc$2 $3
-^(.* )?a ((\w+é|agi|fui|perdu|subi)( .*)?)$ =&gt; $1n’a pas $2</translation>
-        </message>
-        <message>
-            <source>^your (.*[^sui])s$ =&gt; $1 of yours
-^(?:the )?((?:(?! of ).)*?[^aeiou])(?&lt;!spec|ser)ies( of .*)?$ =&gt; $1y$2
-^(?:the )?((?:(?! of ).)*?(?:ss|x|ch|sh))es( of .*)?$ =&gt; $1$2
-^(?:the )?((?:(?! of ).)*?)men( of .*)?$ =&gt; $1man$2
-^(?:the )?((?:(?! of ).)*?[^sui])(?&lt;!ie)s( of .*)?$ =&gt; $1$2</source>
-            <extracomment>Rules that make the singular of a sheet's title, or - for none. Each line is a regular expression, then " =&gt; ", then the result, in which $1 is the first bracket. The first line that fits is used.</extracomment>
-            <translation>-</translation>
-        </message>
-        <message>
-            <source>a %1</source>
-            <extracomment>%1 is the designer's name for something: "a nation". Use plain %1 where the article needs a gender.</extracomment>
-            <translation>une %1</translation>
-        </message>
-        <message>
             <source>a %1% chance comes up</source>
             <translation>un jet à %1 % réussit</translation>
         </message>
@@ -9517,11 +9386,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>toujours</translation>
         </message>
         <message>
-            <source>an %1</source>
-            <extracomment>%1 is the designer's name for something: "an envoy". Use plain %1 where the article needs a gender.</extracomment>
-            <translation>une valeur pour « %1 »</translation>
-        </message>
-        <message>
             <source>an endless loop</source>
             <translation>une boucle sans fin</translation>
         </message>
@@ -9657,6 +9521,12 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>either %1</source>
             <extracomment>Marks where alternatives begin: "he is fit, and either it rains or it is night".</extracomment>
             <translation>(%1)</translation>
+        </message>
+        <message>
+            <source>en</source>
+            <comment>the code of this language</comment>
+            <extracomment>Never shown. It chooses the rules of grammar: "de" for German.</extracomment>
+            <translation>fr</translation>
         </message>
         <message>
             <source>end</source>
@@ -9949,11 +9819,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>nom</translation>
         </message>
         <message>
-            <source>number of %1</source>
-            <extracomment>%1 is the title of a number, in the plural: "number of hits".</extracomment>
-            <translation>nombre de %1</translation>
-        </message>
-        <message>
             <source>obey the first line that applies</source>
             <translation>appliquez la première ligne qui convient</translation>
         </message>
@@ -10150,11 +10015,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>that %1</source>
             <extracomment>The record that a search is trying: "that nation".</extracomment>
             <translation>cette %1</translation>
-        </message>
-        <message>
-            <source>the %1</source>
-            <extracomment>%1 is the designer's name for something: "the level". Use plain %1 where the article needs a gender.</extracomment>
-            <translation>%1</translation>
         </message>
         <message>
             <source>the %1 pile</source>

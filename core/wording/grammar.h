@@ -2,8 +2,8 @@
 
 #include <QString>
 
-/// Fits the designer's own titles into sentences. All that it knows of a language is in translated patterns.
-/// A title that no pattern fits is left as it is, and callers then choose a phrase that needs no grammar.
+/// Fits the designer's own titles into sentences. Each language's rules are in languages/.
+/// A title that no rule fits is left as it is, and callers then choose a phrase that needs no grammar.
 namespace clockmaker::grammar {
 
 /// What the title of a yes/no value is.
@@ -14,6 +14,8 @@ enum class Form {
 };
 
 Form formOf(const QString& words);
+/// Whether a title asks a question, though it has no question mark: "are you outnumbered".
+bool isWordedAsQuestion(const QString& title);
 
 /// A title without the capital that it has only for being a title.
 QString midSentence(const QString& title);
@@ -48,7 +50,7 @@ QString ofSeveral(const QString& predicate);
 /// "wounded" for "is wounded". Empty if it has another verb.
 QString complementOf(const QString& predicate);
 
-/// A finished condition or noun, with whatever its language does where words meet: "si il" becomes "s’il".
+/// A finished condition, with whatever its language does where words meet: "si il" becomes "s’il".
 QString mended(const QString& phrase);
 
 } // namespace clockmaker::grammar

@@ -34,18 +34,6 @@ QString saidOf(const QString& subject, const QString& statement)
                                                                       : QString();
 }
 
-/// Whether a question's title asks it, though it has no question mark.
-bool isWordedAsQuestion(const QString& title)
-{
-    //: A regular expression, or - for none. It fits the title of a question that is worded as one, though it
-    //: has no question mark: "are you outnumbered".
-    const QString pattern =
-        Tr::tr("(?i)^(am|is|are|was|were|has|have|had|do|does|did|can|could|may|might|must|"
-               "shall|should|will|would)(n?['’]t)? ");
-    const QRegularExpression opening(pattern, QRegularExpression::UseUnicodePropertiesOption);
-    return pattern != u"-" && opening.isValid() && opening.match(title).hasMatch();
-}
-
 } // namespace
 
 Reading::Claim Reading::claim(const Syntax& syntax, bool deny) const
@@ -210,7 +198,7 @@ Reading::Claim Reading::namedClaim(const Syntax& syntax, bool deny) const
         return {(deny ? Tr::tr("“%1” is off") : on).arg(title)};
     }
     const bool hasMark = meaning.words.endsWith(u'?');
-    if (hasMark || (meaning.kind == Meaning::Kind::Question && isWordedAsQuestion(meaning.words))) {
+    if (hasMark || (meaning.kind == Meaning::Kind::Question && grammar::isWordedAsQuestion(meaning.words))) {
         const QString question = hasMark ? meaning.words : meaning.words + u'?';
         const QString asked = capitalised(withArguments(meaning, question, syntax));
         //: %1 is a question: "the answer to “Is it dark?” is yes".

@@ -1,11 +1,14 @@
 #include "app/window/language.h"
 #include "core/base/nouns.h"
+#include "core/wording/grammar.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 
 #include <QAction>
 #include <QFile>
+#include <QRegularExpression>
+#include <QTranslator>
 #include <QXmlStreamReader>
 
 using namespace clockmaker;
@@ -50,6 +53,25 @@ QList<CatalogueEntry> entriesOf(const QString& language)
     return entries;
 }
 
+/// Whether it has the signs of a regular expression or of a rewrite rule, or is the dash that turns one off.
+bool isPattern(const QString& text)
+{
+    static const QRegularExpression signs(
+        R"(^-$|^\^|\$$|\$\d| => |\(\?|\[[\^\[]|\.[*+]|\\[bdswS]|\([^()]*\|[^()]*\))");
+    return text.contains(signs);
+}
+
+/// A language that has a catalogue, but no rules of grammar.
+class SpanishCatalogue : public QTranslator {
+public:
+    bool isEmpty() const override { return false; }
+    QString translate(const char* /*context*/, const char* source, const char* /*comment*/,
+                      int /*n*/) const override
+    {
+        return QHash<QString, QString>{{"en", "es"}, {"%1’s %2", "%2 de %1"}}.value(source);
+    }
+};
+
 } // namespace
 
 class CatalogueTest : public QObject {
@@ -74,6 +96,38 @@ private slots:
                 }
             }
         }
+    }
+
+    void theCataloguesHoldOnlyWordsAndPhrases()
+    {
+        for (const char* pattern :
+             {"^(the|an?) ", "[^sui]s$", "is (.+) => are $1", "(?i)die", " (on|to)", "-"})
+            QVERIFY2(isPattern(pattern), pattern);
+        for (const Language& language : allLanguages()) {
+            for (const CatalogueEntry& entry : entriesOf(language.code)) {
+                for (const QString& text : entry.forms + QStringList{entry.source})
+                    QVERIFY2(!isPattern(text), qPrintable(text));
+            }
+        }
+    }
+
+    void eachCatalogueNamesItsOwnLanguage()
+    {
+        for (const Language& language : allLanguages()) {
+            installLanguage(language.code);
+            QCOMPARE(QCoreApplication::translate("clockmaker::Tr", "en", "the code of this language"),
+                     language.code);
+        }
+    }
+
+    void aLanguageWithoutRulesLeavesTitlesAsTheyAre()
+    {
+        SpanishCatalogue spanish;
+        QCoreApplication::installTranslator(&spanish);
+        QCOMPARE(grammar::definite("enviado"), "enviado");
+        QCOMPARE(grammar::midSentence("Moral alta"), "Moral alta");
+        QCOMPARE(grammar::denied("a caballo"), "");
+        QCOMPARE(grammar::possessed("Pedro", "corte"), "corte de Pedro");
     }
 
     void theWindowSpeaksTheLanguage_data()

@@ -34,7 +34,7 @@ QString withPlainSpaces(QString words)
 
 } // namespace
 
-/// The French catalogue holds rules of grammar as well as words, and these keep them honest.
+/// The French rules of grammar and the catalogue's phrases must fit each other.
 class FrenchWordingTest : public QObject {
     Q_OBJECT
 

@@ -32,7 +32,7 @@ clocks:
 
 } // namespace
 
-/// The German catalogue holds rules of grammar as well as words, and these keep them honest.
+/// The German rules of grammar and the catalogue's phrases must fit each other.
 class GermanWordingTest : public QObject {
     Q_OBJECT
 

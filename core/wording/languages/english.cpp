@@ -1,0 +1,219 @@
+#include "core/wording/languages/rules.h"
+
+#include <algorithm>
+
+namespace clockmaker::grammar {
+namespace {
+
+/// "hits" and "shoots", but not "loss", "bonus" or "axis".
+bool hasSuffixS(const QString& word)
+{
+    return word.size() > 1 && word.endsWith(u's') && !endsWithAny(word, u"ss us is");
+}
+
+bool endsInConsonant(const QString& word)
+{
+    return !word.isEmpty() && !endsWithAny(word, u"a e i o u");
+}
+
+bool isCapitalised(const QString& word)
+{
+    return word.size() > 1 && word[0].isUpper() && word[1].isLower();
+}
+
+/// Whether `word` is small letters and then this ending.
+bool isFormedWith(const QString& word, QStringView ending)
+{
+    return word.size() > ending.size() && word.endsWith(ending) && isSmallWord(word);
+}
+
+QString singularOfEnglishNoun(const QString& noun)
+{
+    if (noun.endsWith("ies")) {
+        const QString stem = noun.chopped(3);
+        return endsInConsonant(stem) && !endsWithAny(stem, u"spec ser") ? stem + u'y' : QString();
+    }
+    if (endsWithAny(noun, u"sses xes ches shes"))
+        return noun.chopped(2);
+    if (noun.endsWith("men"))
+        return noun.chopped(3) + "man";
+    return hasSuffixS(noun) ? noun.chopped(1) : QString();
+}
+
+class EnglishRules final : public Rules {
+public:
+    Form formOf(const Phrase& title) const override
+    {
+        const auto isVerb = [](const QString& word) {
+            return isAmong(word, u"is are was were has have can could may will");
+        };
+        if (title.opensWith(u"he she it they there you we") ||
+            std::any_of(title.begin() + 1, title.end(), isVerb))
+            return Form::Statement;
+        const QString first = title[0];
+        const bool isVerbFirst = isAmong(first, u"is are was has have can cannot could may will") ||
+                                 (hasSuffixS(first) && isSmallWord(first.chopped(2)));
+        return isVerbFirst ? Form::Predicate : Form::Quality;
+    }
+
+    /// "Exposed flanks" and "The Riffs", but not "Loss Threshold" or "SAM".
+    bool losesCapital(const Phrase& title) const override
+    {
+        return title.opensWith(u"The A An Your") || (isCapitalised(title[0]) && !isCapitalised(title[1]));
+    }
+
+    bool isWordedAsQuestion(const Phrase& title) const override
+    {
+        constexpr WordList verbs =
+            u"am is are was were has have had do does did can could may might must shall should will would";
+        const QString first = title[0].toLower().replace(u'’', u'\'');
+        return title.size() > 1 &&
+               (first == u"can't" || isAmong(first.endsWith("n't") ? first.chopped(3) : first, verbs));
+    }
+
+    bool hasDeterminer(const Phrase& noun) const override
+    {
+        return isAmong(noun[0],
+                       u"the a an another this that his her its their your our each one how in on at");
+    }
+
+    bool endsInDeterminer(const Phrase& words) const override
+    {
+        const QString word = words[words.size() - 2].toLower();
+        return words.last().isEmpty() && (isAmong(word, u"the a an this his her its their your each every") ||
+                                          endsWithAny(word, u"'s ’s"));
+    }
+
+    bool endsInPreposition(const Phrase& words) const override
+    {
+        return words.closesWith(u"on to by from with against of for at over towards");
+    }
+
+    bool namesDie(const Phrase& words) const override
+    {
+        const qsizetype die = words.find(u"die");
+        return words.last() == u"die" || (die >= 0 && words[die + 1] == u"for");
+    }
+
+    QString definite(const QString& noun) const override { return "the " + noun; }
+
+    QString indefinite(const QString& noun) const override
+    {
+        const QString word = noun.toLower();
+        const bool soundsVowel = startsWithAny(word, u"a e i o u") && !startsWithAny(word, u"uni use eu one");
+        return (soundsVowel ? "an " : "a ") + noun;
+    }
+
+    QString possessed(const QString& owner, const QString& noun) const override
+    {
+        return owner + (hasSuffixS(owner) ? "’ " : "’s ") + noun;
+    }
+
+    /// The plural is among the first words: "battles won", "enemy units in sight".
+    QString asQuantity(const QString& noun) const override
+    {
+        const Phrase words(noun);
+        for (qsizetype index = 0; index < 3; ++index) {
+            if (hasSuffixS(words[index]) && !endsWithAny(words[index], u"'s ’s"))
+                return "number of " + noun;
+            if (isAmong(words[index], u"of for in on at to that when before between"))
+                break;
+        }
+        return noun;
+    }
+
+    QString singular(const QString& nouns) const override
+    {
+        const Phrase words(nouns);
+        if (words.opensWith(u"your") && hasSuffixS(words.last()))
+            return words.from(1).chopped(1) + " of yours";
+        const QString bare = words.opensWith(u"the") ? words.from(1) : nouns;
+        const QString head = bare.section(" of ", 0, 0);
+        const QString one = singularOfEnglishNoun(head);
+        return one.isEmpty() ? one : one + bare.mid(head.size());
+    }
+
+    QString plural(const QString& noun) const override
+    {
+        if (noun.endsWith(u'y') && endsInConsonant(noun.chopped(1)))
+            return noun.chopped(1) + "ies";
+        if (endsWithAny(noun, u"ss ch sh"))
+            return noun + "es";
+        return noun.isEmpty() || endsWithAny(noun, u"s x") ? noun : noun + u's';
+    }
+
+    QString headOf(const QString& noun) const override
+    {
+        return noun.section(" of ", 0, 0).section(" in ", 0, 0);
+    }
+
+    QString denied(const QString& statement) const override
+    {
+        const Phrase words(statement);
+        if (isIntricate(words))
+            return {};
+        if (statement.startsWith("there is ") && isAmong(words[2], u"a an") && words.size() > 3)
+            return words.with(2, "no");
+        if (statement.startsWith("there is ") && isSmallWord(words[2]) && words[3] == u"to" &&
+            words.size() > 4)
+            return words.with(2, "no", 0);
+        if (words.opensWith(u"a an"))
+            return words.with(0, "no");
+        if (const qsizetype next = words.find(u"has have") + 1; next > 0) {
+            if (isAmong(words[next], u"a an") && next + 1 < words.size())
+                return words.with(next, "no");
+            if (isFormedWith(words[next], u"ed") || isAmong(words[next], u"been lost won made"))
+                return words.with(next, "not", 0);
+        }
+        if (const qsizetype can = words.find(u"can"); can >= 0)
+            return words.with(can, "cannot");
+        const qsizetype verb = words.find(u"is are was were could may will");
+        return verb < 0 ? QString() : words.with(verb + 1, "not", 0);
+    }
+
+    QString ofSeveral(const Phrase& predicate) const override
+    {
+        if (predicate.opensWith(u"is")) {
+            const qsizetype article = predicate[1] == u"not" ? 2 : 1;
+            if (isAmong(predicate[article], u"a an") && predicate.size() == article + 2 &&
+                isSmallWord(predicate.last()))
+                return (article == 2 ? "are not " : "are ") + predicate.last() + u's';
+            return predicate.with(0, "are");
+        }
+        if (predicate.opensWith(u"has"))
+            return predicate.with(0, "have");
+        if (predicate.opensWith(u"was"))
+            return predicate.with(0, "were");
+        return predicate.opensWith(u"are have can cannot could may will") ? predicate.from(0) : QString();
+    }
+
+    QString complementOf(const Phrase& predicate) const override
+    {
+        return predicate.opensWith(u"is are") ? predicate.from(1) : QString();
+    }
+
+private:
+    /// Changing one word of "every gun is loaded" does not give its opposite.
+    static bool isIntricate(const Phrase& words)
+    {
+        const auto isQuantifier = [](const QString& word) {
+            return isAmong(word,
+                           u"and or not no never any all both each every some most many several few only "
+                           "who that which if when") ||
+                   isFormedWith(word, u"one") || isFormedWith(word, u"body") || isFormedWith(word, u"thing");
+        };
+        const auto isVerb = [](const QString& word) { return isAmong(word, u"is are has have can"); };
+        return std::any_of(words.begin(), words.end() - 1, isQuantifier) ||
+               std::count_if(words.begin(), words.end() - 1, isVerb) > 1;
+    }
+};
+
+} // namespace
+
+const Rules& englishRules()
+{
+    static const EnglishRules rules;
+    return rules;
+}
+
+} // namespace clockmaker::grammar
