@@ -5480,6 +5480,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>So wird gespielt</translation>
         </message>
         <message>
+            <source>If accents or dashes look wrong, the file is in another encoding.</source>
+            <translation>Wenn Umlaute oder Striche falsch aussehen, hat die Datei eine andere Kodierung.</translation>
+        </message>
+        <message>
             <source>If no line applies,</source>
             <translation>Wenn keine Zeile zutrifft,</translation>
         </message>
@@ -8605,12 +8609,12 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Das ist keine Datei.</translation>
         </message>
         <message>
-            <source>This is not a text file. Copy its words and paste them into Clockmaker.</source>
-            <translation>Das ist keine Textdatei. Kopieren Sie ihren Text und fügen Sie ihn in Clockmaker ein.</translation>
+            <source>This is not a text file in UTF-8. Save it as UTF-8, with no control characters.</source>
+            <translation>Dies ist keine Textdatei in UTF-8. Speichern Sie sie als UTF-8, ohne Steuerzeichen.</translation>
         </message>
         <message>
-            <source>This is not a text file: it holds a control character.</source>
-            <translation>Das ist keine Textdatei: Sie enthält ein Steuerzeichen.</translation>
+            <source>This is not a text file. Copy its words and paste them into Clockmaker.</source>
+            <translation>Das ist keine Textdatei. Kopieren Sie ihren Text und fügen Sie ihn in Clockmaker ein.</translation>
         </message>
         <message>
             <source>This is not valid JSON: %1.</source>

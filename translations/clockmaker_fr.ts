@@ -5480,6 +5480,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Comment jouer</translation>
         </message>
         <message>
+            <source>If accents or dashes look wrong, the file is in another encoding.</source>
+            <translation>Si les accents ou les tirets s’affichent mal, le fichier est dans un autre encodage.</translation>
+        </message>
+        <message>
             <source>If no line applies,</source>
             <translation>Si aucune ligne ne convient,</translation>
         </message>
@@ -8605,12 +8609,12 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Ce n’est pas un fichier.</translation>
         </message>
         <message>
-            <source>This is not a text file. Copy its words and paste them into Clockmaker.</source>
-            <translation>Ce n’est pas un fichier texte. Copiez-en le texte et collez-le dans Clockmaker.</translation>
+            <source>This is not a text file in UTF-8. Save it as UTF-8, with no control characters.</source>
+            <translation>Ce n’est pas un fichier texte en UTF-8. Enregistrez-le en UTF-8, sans caractères de contrôle.</translation>
         </message>
         <message>
-            <source>This is not a text file: it holds a control character.</source>
-            <translation>Ce n’est pas un fichier texte : il contient un caractère de contrôle.</translation>
+            <source>This is not a text file. Copy its words and paste them into Clockmaker.</source>
+            <translation>Ce n’est pas un fichier texte. Copiez-en le texte et collez-le dans Clockmaker.</translation>
         </message>
         <message>
             <source>This is not valid JSON: %1.</source>

@@ -1,9 +1,9 @@
 #include "app/commands/conversion.h"
 
-#include "core/base/text_file.h"
 #include "core/base/tr.h"
 #include "core/model/hidden_values.h"
 #include "core/storage/design_source.h"
+#include "core/storage/file_writing.h"
 #include "core/storage/project_file.h"
 
 #include <QJsonArray>

@@ -1,10 +1,10 @@
 #include "app/commands/command.h"
 #include "app/commands/conversion.h"
 #include "app/commands/design_options.h"
-#include "core/base/text_file.h"
 #include "core/base/tr.h"
 #include "core/formats/export/export.h"
 #include "core/storage/design_source.h"
+#include "core/storage/file_writing.h"
 
 namespace clockmaker {
 namespace {

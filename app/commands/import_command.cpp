@@ -3,6 +3,7 @@
 #include "core/analysis/checker/checker.h"
 #include "core/base/tr.h"
 #include "core/formats/import/import.h"
+#include "core/storage/import_sources.h"
 
 #include <QJsonArray>
 
@@ -114,17 +115,13 @@ ExitStatus runImport(Invocation& call)
     const Result<importing::Options> options = importOptions(call);
     if (!options)
         return call.fail(options.error());
-    QList<importing::Source> sources;
-    for (const QString& file : call.operands()) {
-        const Result<importing::Source> source = importing::readSource(file);
-        if (!source)
-            return call.fail(source.error());
-        sources << *source;
-    }
-    if (sources.size() == 1 && sources.first().design)
+    const Result<QList<importing::Source>> sources = importing::readSources(call.operands());
+    if (!sources)
+        return call.fail(sources.error());
+    if (sources->size() == 1 && sources->first().design)
         return runConversion(call);
 
-    const Result<importing::Import> import = importing::importSources(sources, *options);
+    const Result<importing::Import> import = importing::importSources(*sources, *options);
     if (!import)
         return call.fail(import.error());
     if (const Failure failure = checkCorrections(*options, import->remarks))

@@ -2,7 +2,6 @@
 
 #include "app/commands/invocation.h"
 #include "core/game/trails.h"
-#include "core/model/edits.h"
 #include "core/model/lookup.h"
 
 #include <array>

@@ -1,10 +1,10 @@
 #include "app/window/file_dialogs.h"
 
-#include "core/base/text_file.h"
 #include "core/base/tr.h"
 #include "core/formats/export/export.h"
 #include "core/formats/text_form/text_form.h"
 #include "core/model/hidden_values.h"
+#include "core/storage/file_writing.h"
 #include "core/storage/project_format.h"
 #include "editor/document/open_project.h"
 #include "editor/kit/widgets/file_choice.h"

@@ -3,8 +3,9 @@
 #include "app/window/file_dialogs.h"
 #include "app/window/main_window.h"
 #include "app/window/project_page.h"
-#include "core/formats/import/merge.h"
+#include "core/edits/merge.h"
 #include "core/storage/design_source.h"
+#include "core/storage/import_sources.h"
 #include "editor/design/canvas/canvas.h"
 #include "editor/importing/import_dialog.h"
 #include "editor/importing/offered_sources.h"
@@ -36,13 +37,13 @@ bool ImportGateway::needsImport(const QString& file)
 
 void ImportGateway::importFiles(const QStringList& files)
 {
-    preview(sourcesInFiles(files));
+    preview(importing::readSources(files));
 }
 
 void ImportGateway::importClipboard()
 {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    preview(data ? sourcesOffered(*data) : sourcesInFiles({}));
+    preview(data ? sourcesOffered(*data) : importing::readSources({}));
 }
 
 bool ImportGateway::eventFilter(QObject* /*watched*/, QEvent* event)
@@ -82,7 +83,7 @@ void ImportGateway::preview(const Result<QList<importing::Source>>& sources)
     connect(dialog, &ImportDialog::newDesignWanted, this, &ImportGateway::newDesignWanted);
     connect(dialog, &ImportDialog::filesWanted, dialog, [dialog] {
         if (const QStringList files = askFilesToImport(dialog); !files.isEmpty())
-            dialog->setSources(sourcesInFiles(files));
+            dialog->setSources(importing::readSources(files));
     });
     dialog->setSources(sources);
     dialog->open();
@@ -92,7 +93,7 @@ void ImportGateway::addToDesign(const Design& imported)
 {
     Document& document = m_window.page()->project().document();
     FlowId flow;
-    document.edit(tr("Import"), [&](Design& design) { flow = importing::mergeDesign(design, imported); });
+    document.edit(tr("Import"), [&](Design& design) { flow = mergeDesign(design, imported); });
     m_window.page()->showMode("design");
     if (flow) {
         document.reveal({.flow = flow});

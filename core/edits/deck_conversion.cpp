@@ -5,8 +5,8 @@
 #include "core/edits/card_rows.h"
 #include "core/edits/new_parts.h"
 #include "core/edits/scope.h"
-#include "core/model/edits.h"
 #include "core/model/lookup.h"
+#include "core/model/naming.h"
 
 #include <QRegularExpression>
 

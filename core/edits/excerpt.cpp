@@ -1,11 +1,9 @@
 #include "core/edits/excerpt.h"
 
-#include "core/base/tr.h"
 #include "core/edits/names_used.h"
 #include "core/edits/renumber.h"
-#include "core/formats/text_form/text_form.h"
-#include "core/model/edits.h"
 #include "core/model/lookup.h"
+#include "core/model/naming.h"
 #include "core/model/writings.h"
 
 #include <utility>
@@ -112,21 +110,6 @@ Design excerptOf(const Design& design, FlowId flow, const FlowParts& parts)
         });
     }
     return excerpt;
-}
-
-Result<Design> readExcerpt(const QByteArray& text)
-{
-    if (text.trimmed().isEmpty())
-        return Error{Tr::tr("There is nothing to paste. Copy some steps first.")};
-    Result<Design> design = readDesign(text);
-    if (!design) {
-        return Error{Tr::tr("Nothing was pasted, because the clipboard does not hold steps. Line %1: %2")
-                         .arg(QString::number(std::max(1, design.error().line)), design.error().message)};
-    }
-    if (design->flows.isEmpty() ||
-        (design->flows.first().steps.isEmpty() && design->flows.first().annotations.isEmpty()))
-        return Error{Tr::tr("Nothing was pasted, because the design on the clipboard has no steps.")};
-    return design;
 }
 
 FlowParts pasteExcerpt(Design& design, FlowId flow, Design excerpt, QPoint offset)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/result.h"
 #include "core/model/design.h"
 
 #include <QSet>
@@ -16,9 +15,6 @@ struct FlowParts {
 
 /// Jumps that leave the copied steps keep only the labels of their targets.
 Design excerptOf(const Design& design, FlowId flow, const FlowParts& parts);
-
-/// Reads any design in the text form as an excerpt. The error says why it is none.
-Result<Design> readExcerpt(const QByteArray& text);
 
 /// Adds an excerpt to a flow, moved by `offset`, with new ids and free labels, and with whichever of its
 /// flows and data the design has no namesake for. Jumps that left the excerpt are joined again in the flow

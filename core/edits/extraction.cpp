@@ -5,6 +5,7 @@
 #include "core/expression/text_template.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
+#include "core/model/naming.h"
 #include "core/model/writings.h"
 #include "core/steps/step_kind.h"
 

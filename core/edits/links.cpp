@@ -1,6 +1,5 @@
 #include "core/edits/links.h"
 
-#include "core/model/edits.h"
 #include "core/model/lookup.h"
 
 namespace clockmaker {

@@ -1,7 +1,7 @@
 #include "core/edits/new_parts.h"
 
 #include "core/expression/parser.h"
-#include "core/model/edits.h"
+#include "core/model/naming.h"
 #include "core/steps/step_kind.h"
 
 #include <QRegularExpression>

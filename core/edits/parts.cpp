@@ -5,6 +5,7 @@
 #include "core/expression/parser.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
+#include "core/model/naming.h"
 
 #include <QRegularExpression>
 

@@ -5,7 +5,6 @@
 #include "core/game/narration/frame_reader.h"
 #include "core/game/prompt.h"
 #include "core/game/secrets.h"
-#include "core/model/edits.h"
 #include "core/model/lookup.h"
 #include "core/steps/roll.h"
 #include "core/wording/wording.h"

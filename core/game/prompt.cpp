@@ -7,7 +7,7 @@
 #include "core/game/dice_entry.h"
 #include "core/game/secrets.h"
 #include "core/game/trails.h"
-#include "core/model/edits.h"
+#include "core/model/lookup.h"
 
 namespace clockmaker::game {
 namespace {

@@ -4,8 +4,8 @@
 #include "core/base/tr.h"
 #include "core/game/clocks.h"
 #include "core/game/secrets.h"
-#include "core/model/edits.h"
 #include "core/model/lookup.h"
+#include "core/model/naming.h"
 
 namespace clockmaker::game {
 namespace {

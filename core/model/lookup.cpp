@@ -11,6 +11,18 @@ QString labelWithLetter(const Step& step, const Row& row)
 
 } // namespace
 
+Step* findStep(Design& design, FlowId flow, StepId step)
+{
+    Flow* owner = findById(design.flows, flow);
+    return owner ? findById(owner->steps, step) : nullptr;
+}
+
+const Step* findStep(const Design& design, FlowId flow, StepId step)
+{
+    const Flow* owner = findById(design.flows, flow);
+    return owner ? findById(owner->steps, step) : nullptr;
+}
+
 const Step* findStepByLabel(const Flow& flow, const QString& label)
 {
     const auto found = std::ranges::find(flow.steps, label, &Step::label);

@@ -30,6 +30,9 @@ int indexOfId(const List& parts, Id<Tag> id)
     return part ? static_cast<int>(part - parts.data()) : -1;
 }
 
+/// Null if the flow or the step is unknown.
+Step* findStep(Design& design, FlowId flow, StepId step);
+const Step* findStep(const Design& design, FlowId flow, StepId step);
 const Step* findStepByLabel(const Flow& flow, const QString& label);
 
 /// "15", or "3f" for a row; the lost label or "?" when the target is broken.

@@ -1,7 +1,7 @@
 #include "core/storage/carry_over.h"
 
-#include "core/model/edits.h"
 #include "core/model/lookup.h"
+#include "core/model/naming.h"
 #include "core/storage/id_matching.h"
 #include "core/storage/tables.h"
 

@@ -91,4 +91,9 @@ Failure replaceFiles(const QList<FileContents>& files)
     return {};
 }
 
+Failure writeFileBytes(const QString& path, const QByteArray& bytes)
+{
+    return replaceFiles({{path, bytes}});
+}
+
 } // namespace clockmaker

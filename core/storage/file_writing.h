@@ -17,6 +17,8 @@ struct FileContents {
 /// until all are on the disk, and each then takes its place in one step. A link is followed, and a file that
 /// is replaced keeps its permissions, and its owner and group where the system allows.
 Failure replaceFiles(const QList<FileContents>& files);
+/// The same for one file.
+Failure writeFileBytes(const QString& path, const QByteArray& bytes);
 
 /// Why replaceFiles() would refuse what is at this path: it is read-only, or is no regular file.
 Failure checkReplaceable(const QString& path);

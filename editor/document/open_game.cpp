@@ -4,8 +4,8 @@
 #include "core/game/journal/entry_json.h"
 #include "core/game/report/put_back.h"
 #include "core/game/trails.h"
-#include "core/model/edits.h"
 #include "core/model/lookup.h"
+#include "core/model/naming.h"
 #include "core/storage/id_matching.h"
 
 #include <QElapsedTimer>

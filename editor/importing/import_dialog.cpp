@@ -141,6 +141,7 @@ void ImportDialog::present(const Result<importing::Import>& import)
     m_imported = shown.design;
     m_progress->hide();
     m_preview->setDesign(shown.design);
+    m_source->setTexts(shown.texts);
     m_remarks->setRemarks(shown.remarks, static_cast<bool>(import));
     m_source->markRemarks(import ? shown.remarks
                                  : QList<importing::Remark>{{.kind = importing::Remark::Kind::Fault,

@@ -1,23 +1,12 @@
 #include "editor/importing/offered_sources.h"
 
 #include "core/formats/import/text/html_text.h"
+#include "core/storage/import_sources.h"
 
 #include <QMimeData>
 #include <QUrl>
 
 namespace clockmaker {
-
-Result<QList<importing::Source>> sourcesInFiles(const QStringList& files)
-{
-    QList<importing::Source> sources;
-    for (const QString& file : files) {
-        const Result<importing::Source> source = importing::readSource(file);
-        if (!source)
-            return source.error();
-        sources << *source;
-    }
-    return sources;
-}
 
 QStringList localFilesIn(const QMimeData& data)
 {
@@ -46,7 +35,7 @@ QString textOffered(const QMimeData& data)
 Result<QList<importing::Source>> sourcesOffered(const QMimeData& data)
 {
     if (const QStringList files = localFilesIn(data); !files.isEmpty())
-        return sourcesInFiles(files);
+        return importing::readSources(files);
     return QList<importing::Source>{{.text = textOffered(data)}};
 }
 

@@ -6,9 +6,6 @@ class QMimeData;
 
 namespace clockmaker {
 
-/// Stops at the first file that cannot be read.
-Result<QList<importing::Source>> sourcesInFiles(const QStringList& files);
-
 /// The files of a drop or of the clipboard that are on this computer.
 QStringList localFilesIn(const QMimeData& data);
 

@@ -77,7 +77,7 @@ SourcePane::SourcePane(QWidget* parent) : QWidget(parent), m_picker(new QComboBo
     connect(browse, &Button::clicked, this, &SourcePane::filesWanted);
     connect(m_picker, &QComboBox::activated, this, &SourcePane::showSource);
     connect(m_editor, &QPlainTextEdit::textChanged, this, [this] {
-        m_sources[m_shown].text = m_editor->toPlainText();
+        m_sources[m_shown] = {m_sources[m_shown].name, m_editor->toPlainText()};
         emit edited();
     });
     setSources({});
@@ -97,6 +97,14 @@ void SourcePane::setSources(const QList<importing::Source>& sources)
         m_picker->addItem(QFileInfo(source.name).fileName());
     m_picker->setVisible(!m_sources.first().name.isEmpty());
     showSource(0);
+}
+
+void SourcePane::setTexts(const QStringList& texts)
+{
+    for (int index = 0; index < std::min(texts.size(), m_sources.size()); ++index) {
+        if (std::exchange(m_sources[index].text, texts[index]) != texts[index] && index == m_shown)
+            showSource(index);
+    }
 }
 
 void SourcePane::markRemarks(const QList<importing::Remark>& remarks)

@@ -19,6 +19,8 @@ public:
     /// Always at least one.
     QList<importing::Source> sources() const;
     void setSources(const QList<importing::Source>& sources);
+    /// Shows the sources as an import decoded them, which a corrected encoding changes.
+    void setTexts(const QStringList& texts);
 
     void markRemarks(const QList<importing::Remark>& remarks);
     /// Shows its source, and selects its words.

@@ -1,7 +1,6 @@
 #include "editor/play/play_mode.h"
 
 #include "core/game/report/example_capture.h"
-#include "core/model/edits.h"
 #include "core/model/lookup.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/game/answer_bar.h"

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/render/print/output/output.h"
 #include "core/render/print/page/page_painter.h"
+#include "core/storage/file_writing.h"
 #include "editor/print/print_job.h"
 
 #include <QPainter>

@@ -3,7 +3,6 @@
 #include "core/edits/links.h"
 #include "core/edits/placing.h"
 #include "core/formats/text_form/text_form.h"
-#include "core/model/edits.h"
 #include "core/model/lookup.h"
 #include "tests/support/results.h"
 #include "tests/support/scripted_play.h"

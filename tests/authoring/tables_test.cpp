@@ -3,6 +3,7 @@
 #include "core/edits/roll_columns.h"
 #include "core/edits/spreading.h"
 #include "core/model/edits.h"
+#include "core/model/naming.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
 

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 #include "app/window/project_page.h"
+#include "core/model/lookup.h"
 #include "editor/design/canvas/canvas.h"
 #include "editor/design/canvas/stage.h"
 #include "editor/design/inspector/inspector.h"

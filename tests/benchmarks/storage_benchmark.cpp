@@ -1,5 +1,6 @@
 #include "core/formats/text_form/text_form.h"
 #include "core/model/edits.h"
+#include "core/model/naming.h"
 #include "core/storage/project_file.h"
 
 #include <QElapsedTimer>

@@ -14,7 +14,7 @@ private slots:
     {
         const Result<QByteArray> bytes = readFileBytes(CLOCKMAKER_SOURCE_DIR "/packaging/linux/clockmaker.1");
         QVERIFY(bytes);
-        const QString page = decodeText(*bytes).replace(R"(\-)", "-");
+        const QString page = QString::fromUtf8(*bytes).replace(R"(\-)", "-");
         const QStringList sections =
             page.section(".SH COMMANDS", 1).section(".SH", 0, 0).split(".SS ").mid(1);
         const QList<Command> commands = allCommands();

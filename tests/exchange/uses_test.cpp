@@ -1,8 +1,8 @@
-#include "core/base/text_file.h"
 #include "core/formats/text_form/examples.h"
 #include "core/model/embedding.h"
 #include "core/model/lookup.h"
 #include "core/model/writings.h"
+#include "core/storage/file_writing.h"
 #include "tests/support/results.h"
 #include "tests/support/test_registry.h"
 

@@ -1,6 +1,5 @@
 #include "tests/fuzz/every_parser.h"
 
-#include "core/base/text_file.h"
 #include "core/compile/compiler.h"
 #include "core/expression/parser.h"
 #include "core/expression/text_template.h"
@@ -66,7 +65,7 @@ QString brokenByLine(const QString& line)
 
 QString promiseBrokenBy(const QByteArray& bytes)
 {
-    const QString text = decodeText(bytes);
+    const QString text = QString::fromUtf8(bytes);
     const QString broken = importing::isDesignText(text) ? brokenByTextForm(bytes) : brokenByImport(bytes);
     return broken + brokenByLine(text.section(u'\n', 0, 0));
 }

@@ -1,5 +1,5 @@
-#include "core/base/text_file.h"
 #include "core/formats/export/export.h"
+#include "core/storage/file_writing.h"
 #include "tests/import/imported.h"
 #include "tests/support/command_run.h"
 #include "tests/support/scripted_play.h"

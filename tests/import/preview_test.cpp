@@ -1,6 +1,8 @@
 #include "core/base/text_file.h"
+#include "core/storage/file_writing.h"
 #include "editor/design/canvas/canvas.h"
 #include "editor/importing/import_dialog.h"
+#include "editor/importing/remark_list.h"
 #include "editor/kit/widgets/button.h"
 #include "tests/support/file_choice.h"
 #include "tests/support/scripted_play.h"
@@ -12,6 +14,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QTimer>
 
 using namespace clockmaker;
@@ -109,6 +112,20 @@ private slots:
         QTRY_VERIFY(driver.shows("Sheets: 1"));
         driver.click("Make a new design");
         QCOMPARE(driver.design().sheets.first().records.size(), 2);
+    }
+
+    void aCorrectedEncodingShowsInTheSourceToo()
+    {
+        WindowDriver driver;
+        QVERIFY(!writeFileBytes(driver.path("army.csv"), "Name,Skill\nM\xc3\xbcller,3\nBel,2\n"));
+        driver.window().open(driver.path("army.csv"));
+        QTRY_VERIFY(driver.shows("Sheets: 1"));
+        const auto* source = driver.find<QPlainTextEdit>("Source text");
+        QVERIFY(source->toPlainText().contains("Müller"));
+        QTest::keyClick(driver.find<QComboBox>("Read it as"), Qt::Key_Down);
+        QTRY_VERIFY(source->toPlainText().contains("MÃ¼ller"));
+        driver.click("Make a new design");
+        QCOMPARE(driver.design().sheets.first().records.first().name, "MÃ¼ller");
     }
 
     void anExportSaysWhatItCannotHold()

@@ -1,4 +1,4 @@
-#include "core/formats/import/merge.h"
+#include "core/edits/merge.h"
 #include "core/formats/import/tables/dice_table.h"
 #include "tests/import/imported.h"
 #include "tests/import/specimens.h"
@@ -258,7 +258,7 @@ private slots:
         Design host = importOfBytes(specimenNamed("run-on"))->design;
         const FlowId opening = openingFlow(host)->id;
         const Design added = importOfBytes(specimenNamed("run-on"), {.host = host})->design;
-        QVERIFY(importing::mergeDesign(host, added) != opening);
+        QVERIFY(mergeDesign(host, added) != opening);
         QCOMPARE(host.flows.size(), 2);
         QCOMPARE(openingFlow(host)->id, opening);
         QCOMPARE(ScriptedPlay(host).problems(), "");

@@ -1,4 +1,5 @@
 #include "core/steps/roll.h"
+#include "core/storage/import_sources.h"
 #include "tests/import/imported.h"
 #include "tests/support/results.h"
 #include "tests/support/test_registry.h"

@@ -1,5 +1,6 @@
 #include "core/edits/parts.h"
 #include "core/model/edits.h"
+#include "core/model/lookup.h"
 #include "core/steps/step_kind.h"
 #include "editor/design/data/data_editor.h"
 #include "editor/design/inspector/inspector.h"

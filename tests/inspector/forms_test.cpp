@@ -1,4 +1,3 @@
-#include "core/model/edits.h"
 #include "core/model/lookup.h"
 #include "core/steps/step_kind.h"
 #include "editor/design/data/data_editor.h"

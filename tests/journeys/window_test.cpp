@@ -1,6 +1,7 @@
 #include "app/window/project_page.h"
 #include "core/base/text_file.h"
 #include "core/formats/text_form/examples.h"
+#include "core/storage/file_writing.h"
 #include "editor/gallery/starters.h"
 #include "editor/kit/widgets/present_theme.h"
 #include "tests/support/results.h"

@@ -1,6 +1,7 @@
 #include "core/model/change.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
+#include "core/model/naming.h"
 #include "core/steps/step_kind.h"
 #include "tests/support/test_registry.h"
 

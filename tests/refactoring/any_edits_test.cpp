@@ -5,6 +5,7 @@
 #include "core/edits/search.h"
 #include "core/model/edits.h"
 #include "core/model/embedding.h"
+#include "core/model/lookup.h"
 #include "core/model/writings.h"
 #include "core/steps/step_kind.h"
 #include "editor/document/open_project.h"

@@ -2,6 +2,7 @@
 #include "core/model/lookup.h"
 #include "core/storage/backups.h"
 #include "core/storage/design_source.h"
+#include "core/storage/file_writing.h"
 #include "core/storage/id_matching.h"
 #include "core/storage/project_file.h"
 #include "core/storage/sql.h"

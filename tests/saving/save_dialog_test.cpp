@@ -1,4 +1,4 @@
-#include "core/base/text_file.h"
+#include "core/storage/file_writing.h"
 #include "editor/kit/widgets/file_choice.h"
 #include "tests/support/file_choice.h"
 #include "tests/support/test_registry.h"

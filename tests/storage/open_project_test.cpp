@@ -1,6 +1,7 @@
 #include "core/base/text_file.h"
 #include "core/storage/backups.h"
 #include "core/storage/design_source.h"
+#include "core/storage/file_writing.h"
 #include "core/storage/user_folder.h"
 #include "editor/document/open_project.h"
 #include "tests/support/results.h"

@@ -2,6 +2,7 @@
 #include "core/formats/text_form/examples.h"
 #include "core/model/design_size.h"
 #include "core/storage/backups.h"
+#include "core/storage/file_writing.h"
 #include "core/storage/project_file.h"
 #include "core/storage/sql.h"
 #include "tests/support/random_design.h"

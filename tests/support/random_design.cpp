@@ -1,7 +1,7 @@
 #include "tests/support/random_design.h"
 
-#include "core/model/edits.h"
 #include "core/model/lookup.h"
+#include "core/model/naming.h"
 #include "core/model/schema.h"
 #include "core/model/writings.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/edits.h"
+#include "core/model/naming.h"
 
 #include <QRandomGenerator>
 

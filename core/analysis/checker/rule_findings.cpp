@@ -3,7 +3,6 @@
 #include "core/analysis/search/circumstances.h"
 #include "core/base/tr.h"
 #include "core/engine/odds_limits.h"
-#include "core/model/edits.h"
 #include "core/model/lookup.h"
 
 namespace clockmaker {

@@ -3,7 +3,7 @@
 #include "core/base/tr.h"
 #include "core/compile/values.h"
 #include "core/dice/throwing.h"
-#include "core/model/edits.h"
+#include "core/model/lookup.h"
 
 namespace clockmaker {
 

@@ -3,7 +3,7 @@
 #include "core/base/nouns.h"
 #include "core/base/tr.h"
 #include "core/compile/values.h"
-#include "core/model/edits.h"
+#include "core/model/lookup.h"
 
 #include <algorithm>
 

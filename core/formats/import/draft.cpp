@@ -1,8 +1,8 @@
 #include "core/formats/import/draft.h"
 
 #include "core/base/tr.h"
+#include "core/edits/merge.h"
 #include "core/edits/new_parts.h"
-#include "core/formats/import/merge.h"
 #include "core/formats/import/text/dice_words.h"
 #include "core/steps/roll.h"
 #include "core/wording/wording.h"

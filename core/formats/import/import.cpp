@@ -1,8 +1,8 @@
 #include "core/formats/import/import.h"
 
-#include "core/base/text_file.h"
 #include "core/base/tr.h"
 #include "core/formats/import/draft.h"
+#include "core/formats/import/encoding.h"
 #include "core/formats/import/foundry/roll_tables.h"
 #include "core/formats/import/paragraphs/article.h"
 #include "core/formats/import/tables/table_reader.h"
@@ -19,10 +19,10 @@ namespace {
 QString cleanedSource(const QString& text)
 {
     static const QRegularExpression terminalColour(R"(\x1b\[[\d;]{0,20}m)");
-    const QString decoded = withPlainLineEnds(decodeText(text.toUtf8())).remove(terminalColour);
+    const QString plain = withPlainLineEnds(text).remove(terminalColour);
     QString clean;
     clean.reserve(text.size());
-    for (const QChar character : decoded) {
+    for (const QChar character : plain) {
         const char16_t code = character.unicode();
         const bool laysOut = code == u'\n' || code == u'\t' || code == u'\f';
         if (code >= u'０' && code <= u'９')
@@ -93,6 +93,23 @@ Result<Format> readProse(const QString& text, Draft& draft)
     }
     return asParagraphs ? outcomeOf(Format::Paragraphs, readArticle(article, draft))
                         : outcomeOf(Format::Tables, readTables(tables, draft));
+}
+
+Source withEncodingConfirmed(Source source, Draft& draft)
+{
+    if (source.guessedEncoding.isEmpty())
+        return source;
+    QStringList names{source.guessedEncoding, "UTF-8", "windows-1252"};
+    names.removeDuplicates();
+    QList<Reading> readings;
+    for (const QString& name : std::as_const(names))
+        readings << Reading{name, name};
+    const QString encoding =
+        draft.guess({.topic = "encoding",
+                     .message = Tr::tr("If accents or dashes look wrong, the file is in another encoding.")},
+                    readings, source.guessedEncoding);
+    source.text = withPlainLineEnds(decodeText(source.bytes, encoding));
+    return source;
 }
 
 Result<Format> readAnyFormat(const Source& source, Draft& draft)
@@ -171,17 +188,21 @@ Result<Import> importSources(const QList<Source>& sources, const Options& option
 {
     Draft draft(options);
     QList<Format> formats;
-    for (const Source& source : sources) {
-        draft.beginSource(source.name);
+    QStringList texts;
+    for (const Source& given : sources) {
+        draft.beginSource(given.name);
+        const Source source = withEncodingConfirmed(given, draft);
         const Result<Format> format = readAnyFormat(source, draft);
         if (!format)
             return format.error();
         if (const Failure stop = draft.reasonToStop())
             return *stop;
         formats << *format;
+        texts << source.text;
     }
     Import import = draft.finish();
     import.formats = formats;
+    import.texts = texts;
     return import;
 }
 

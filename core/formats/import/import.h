@@ -63,6 +63,7 @@ struct Options {
 struct Import {
     Design design;
     QList<Format> formats; ///< Of each source.
+    QStringList texts;     ///< Of each source, in the encoding that was taken.
     QList<Remark> remarks; ///< In the order of the sources and their lines.
 };
 

@@ -1,8 +1,7 @@
 #include "core/formats/import/source.h"
 
-#include "core/base/text_file.h"
 #include "core/base/tr.h"
-#include "core/storage/design_source.h"
+#include "core/formats/import/encoding.h"
 
 #include <QRegularExpression>
 
@@ -35,19 +34,12 @@ bool isBinary(QStringView text)
     return controls * 20 > sample.size();
 }
 
-Result<Source> sourceFromDesign(const QString& file)
-{
-    const Result<DesignSource> loaded = loadDesign(file);
-    if (!loaded)
-        return loaded.error();
-    return Source{.name = file, .design = loaded->design};
-}
-
 } // namespace
 
 QString withPlainLineEnds(QString text)
 {
-    for (const char16_t lineEnd : {u'\v', u'\x85', u'\u2028', u'\u2029'})
+    text.replace("\r\r\n", "\n").replace("\r\n", "\n");
+    for (const char16_t lineEnd : {u'\r', u'\v', u'\x85', u'\u2028', u'\u2029'})
         text.replace(lineEnd, u'\n');
     return text;
 }
@@ -56,22 +48,15 @@ Result<Source> sourceFromBytes(const QString& name, const QByteArray& bytes)
 {
     if (const QString advice = adviceForDocument(bytes); !advice.isEmpty())
         return Error{advice, name};
-    const QString text = decodeText(bytes);
-    if (isBinary(text))
+    const DetectedEncoding encoding = detectEncoding(bytes);
+    const QString text = withPlainLineEnds(decodeText(bytes, encoding.name));
+    if (encoding.name.isEmpty() || isBinary(text))
         return Error{Tr::tr("This is not a text file. Copy its words and paste them into Clockmaker."), name};
-    return Source{name, withPlainLineEnds(text)};
-}
-
-Result<Source> readSource(const QString& file)
-{
-    if (kindOfSource(file) != DesignSource::Kind::Text || file.endsWith(".yaml", Qt::CaseInsensitive) ||
-        file.endsWith(".yml", Qt::CaseInsensitive))
-        return sourceFromDesign(file);
-    const Result<QByteArray> bytes = readFileBytes(file, maxSourceBytes);
-    if (!bytes)
-        return bytes.error();
-    Result<Source> source = sourceFromBytes(file, *bytes);
-    return source && isDesignText(source->text) ? sourceFromDesign(file) : source;
+    const bool isAscii =
+        std::ranges::all_of(text, [](QChar character) { return character.unicode() < 0x80; });
+    if (encoding.isCertain || isAscii)
+        return Source{name, text};
+    return Source{.name = name, .text = text, .guessedEncoding = encoding.name, .bytes = bytes};
 }
 
 bool isDesignText(const QString& text)

@@ -12,16 +12,17 @@ struct Source {
     QString name; ///< The file as it was given. Empty for pasted text.
     QString text;
     std::optional<Design> design; ///< In place of text, for a project, an example or the text form.
+
+    /// Set only while the encoding of a file is a guess, so that it can be decoded again.
+    QString guessedEncoding;
+    QByteArray bytes;
 };
 
-/// A word processor's line breaks become `\n`, so that a remark counts lines as the preview shows them.
+/// Every kind of line end becomes `\n`, so that a remark counts lines as the preview shows them.
 QString withPlainLineEnds(QString text);
 
 /// Decodes a file's bytes. A workbook, a PDF or another binary file is refused with advice.
 Result<Source> sourceFromBytes(const QString& name, const QByteArray& bytes);
-
-/// Reads a file of any kind, or `example:NAME`.
-Result<Source> readSource(const QString& file);
 
 /// Whether this is the text form of a design.
 bool isDesignText(const QString& text);

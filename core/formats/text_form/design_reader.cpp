@@ -3,8 +3,8 @@
 #include "core/base/tr.h"
 #include "core/formats/text_form/target_index.h"
 #include "core/formats/text_form/yaml_keys.h"
-#include "core/model/edits.h"
 #include "core/model/lookup.h"
+#include "core/model/naming.h"
 #include "core/model/schema.h"
 #include "core/steps/step_kind.h"
 

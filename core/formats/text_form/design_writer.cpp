@@ -2,9 +2,9 @@
 #include "core/formats/text_form/target_index.h"
 #include "core/formats/text_form/text_form.h"
 #include "core/formats/text_form/yaml_node.h"
-#include "core/model/edits.h"
 #include "core/model/hidden_values.h"
 #include "core/model/lookup.h"
+#include "core/model/naming.h"
 #include "core/model/schema.h"
 #include "core/steps/step_kind.h"
 

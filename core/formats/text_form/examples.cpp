@@ -12,8 +12,7 @@ namespace {
 ExampleInfo headingOfExample(const QString& name)
 {
     const Result<QByteArray> text = readFileBytes(*exampleFile(name));
-    const Result<YamlNode> parsed =
-        parseYaml(text ? decodeText(text->left(text->indexOf("\nflows:"))) : QString());
+    const Result<YamlNode> parsed = parseYaml(text ? text->left(text->indexOf("\nflows:")) : QByteArray());
     const YamlNode heading = parsed ? *parsed : YamlNode();
     const auto textUnder = [&heading](const char* key) {
         return heading.children.value(heading.indexOf(QLatin1String(key))).text;

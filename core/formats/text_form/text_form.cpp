@@ -61,7 +61,7 @@ private:
         if (m_bytes > maxTextFileBytes)
             return Error{
                 Tr::tr("The design is larger than the limit of %1 MB.").arg(maxTextFileBytes / 1024 / 1024)};
-        const Result<YamlNode> document = parseYaml(decodeText(text));
+        const Result<YamlNode> document = parseYaml(text);
         if (!document)
             return document.error();
         if (const Failure failure = checkVersion(*document))
@@ -134,6 +134,21 @@ Result<Design> readDesignFile(const QString& path, SourceLines* lines)
     if (!text)
         return text.error();
     return readDesign(*text, path, lines);
+}
+
+Result<Design> readExcerpt(const QByteArray& text)
+{
+    if (text.trimmed().isEmpty())
+        return Error{Tr::tr("There is nothing to paste. Copy some steps first.")};
+    Result<Design> design = readDesign(text);
+    if (!design) {
+        return Error{Tr::tr("Nothing was pasted, because the clipboard does not hold steps. Line %1: %2")
+                         .arg(QString::number(std::max(1, design.error().line)), design.error().message)};
+    }
+    if (design->flows.isEmpty() ||
+        (design->flows.first().steps.isEmpty() && design->flows.first().annotations.isEmpty()))
+        return Error{Tr::tr("Nothing was pasted, because the design on the clipboard has no steps.")};
+    return design;
 }
 
 } // namespace clockmaker

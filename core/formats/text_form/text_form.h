@@ -19,10 +19,13 @@ struct SourceLines {
     int lineOf(const Place& place) const;
 };
 
-/// Reads the text form, in any common encoding. Wrong rules and broken jumps load as they are.
+/// Reads the text form, in UTF-8 or marked UTF-16. Wrong rules and broken jumps load as they are.
 /// `file` is named in errors, and its folder is the only place where `uses` looks for other files.
 Result<Design> readDesign(const QByteArray& text, const QString& file = {}, SourceLines* lines = nullptr);
 Result<Design> readDesignFile(const QString& path, SourceLines* lines = nullptr);
+
+/// Reads what is pasted: any design whose first flow has steps or notes. The error says why it is none.
+Result<Design> readExcerpt(const QByteArray& text);
 
 /// The canonical text, in UTF-8. Reading it gives the same design but for the numbers of its ids.
 QByteArray writeDesign(const Design& design);

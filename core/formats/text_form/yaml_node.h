@@ -52,8 +52,9 @@ inline constexpr int maxYamlDepth = 40;
 /// Counted with every alias expanded.
 inline constexpr qsizetype maxYamlNodes = 2'000'000;
 
-/// Reads one YAML document. Refuses a key that a map has twice, and whatever is past the limits.
-Result<YamlNode> parseYaml(const QString& text);
+/// Reads one YAML document, in UTF-8, or in UTF-16 with a byte order mark. Refuses a key that a map has
+/// twice, and whatever is past the limits.
+Result<YamlNode> parseYaml(const QByteArray& text);
 
 /// Lays a map out in the one way in which Clockmaker writes YAML. Text that a YAML 1.1 or 1.2 library would
 /// turn into another value is quoted.

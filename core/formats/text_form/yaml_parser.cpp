@@ -21,7 +21,7 @@ QString fromYaml(const yaml_char_t* text, qsizetype length = -1)
 /// Builds the tree from libyaml's events. It throws Error, which parseYaml() catches.
 class TreeBuilder {
 public:
-    explicit TreeBuilder(const QString& text) : m_input(text.toUtf8())
+    explicit TreeBuilder(QByteArray text) : m_input(std::move(text))
     {
         yaml_parser_initialize(&m_parser);
         yaml_parser_set_input_string(&m_parser, reinterpret_cast<const yaml_char_t*>(m_input.constData()),
@@ -74,7 +74,7 @@ private:
     {
         if (m_parser.error == YAML_READER_ERROR) {
             const QByteArray before = m_input.left(static_cast<qsizetype>(m_parser.problem_offset));
-            return {Tr::tr("This is not a text file: it holds a control character."),
+            return {Tr::tr("This is not a text file in UTF-8. Save it as UTF-8, with no control characters."),
                     {},
                     static_cast<int>(before.count('\n')) + 1};
         }
@@ -199,10 +199,11 @@ private:
 
 } // namespace
 
-Result<YamlNode> parseYaml(const QString& text)
+Result<YamlNode> parseYaml(const QByteArray& text)
 {
     try {
-        return TreeBuilder(text).document();
+        // A line end that was converted for Windows twice is still one line end.
+        return TreeBuilder(QByteArray(text).replace("\r\r\n", "\n")).document();
     } catch (const Error& error) {
         return error;
     }

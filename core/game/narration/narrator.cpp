@@ -6,7 +6,6 @@
 #include "core/game/narration/frame_reader.h"
 #include "core/game/secrets.h"
 #include "core/game/trails.h"
-#include "core/model/edits.h"
 #include "core/model/lookup.h"
 #include "core/wording/wording.h"
 

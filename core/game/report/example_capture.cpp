@@ -5,8 +5,8 @@
 #include "core/compile/compiler.h"
 #include "core/engine/answer_memory.h"
 #include "core/game/report/position_effects.h"
-#include "core/model/edits.h"
 #include "core/model/lookup.h"
+#include "core/model/naming.h"
 
 #include <QRegularExpression>
 

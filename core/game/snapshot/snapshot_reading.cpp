@@ -2,7 +2,6 @@
 #include "core/game/snapshot/snapshot.h"
 #include "core/game/snapshot/snapshot_format.h"
 #include "core/game/snapshot/value_restorer.h"
-#include "core/model/edits.h"
 #include "core/model/lookup.h"
 
 #include <QJsonDocument>

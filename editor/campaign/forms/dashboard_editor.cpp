@@ -1,7 +1,7 @@
 #include "editor/campaign/forms/dashboard_editor.h"
 
 #include "core/model/dashboard_roles.h"
-#include "core/model/edits.h"
+#include "core/model/naming.h"
 #include "editor/campaign/forms/role_fields.h"
 #include "editor/kit/fields/form_page.h"
 #include "editor/kit/fields/list_form.h"

@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/edits/links.h"
-#include "core/model/edits.h"
 #include "core/model/lookup.h"
 #include "core/render/diagram/diagram_painter.h"
 #include "core/steps/step_kind.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/edits/cells.h"
-#include "core/model/edits.h"
+#include "core/model/naming.h"
 #include "editor/kit/fields/forms/name_fields.h"
 #include "editor/kit/fields/forms/renaming.h"
 #include "editor/kit/fields/grid/grid.h"

@@ -1,5 +1,5 @@
 #include "core/base/tr.h"
-#include "core/model/edits.h"
+#include "core/model/naming.h"
 #include "editor/design/data/example_verdict.h"
 #include "editor/design/data/pages.h"
 #include "editor/kit/fields/forms/effect_form.h"

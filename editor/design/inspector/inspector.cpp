@@ -1,6 +1,6 @@
 #include "editor/design/inspector/inspector.h"
 
-#include "core/model/edits.h"
+#include "core/model/lookup.h"
 #include "editor/design/inspector/flow_form.h"
 #include "editor/design/inspector/step_form.h"
 #include "editor/kit/fields/grid/grid.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/edits/kind_change.h"
-#include "core/model/edits.h"
+#include "core/model/lookup.h"
 #include "core/steps/step_kind.h"
 #include "editor/design/inspector/row_form.h"
 #include "editor/design/inspector/rule_form.h"

@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "core/edits/destinations.h"
 #include "core/edits/rename.h"
-#include "core/model/edits.h"
 #include "core/model/lookup.h"
 #include "core/steps/roll.h"
 #include "core/steps/step_kind.h"

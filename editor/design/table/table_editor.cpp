@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/model/edits.h"
+#include "core/model/lookup.h"
 #include "core/steps/step_kind.h"
 #include "editor/design/table/table_tools.h"
 #include "editor/kit/fields/forms/roll_form.h"

@@ -1,6 +1,6 @@
 #include "editor/design/tools/find_panel.h"
 
-#include "core/model/edits.h"
+#include "core/model/lookup.h"
 #include "editor/document/document.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/flow_layout.h"

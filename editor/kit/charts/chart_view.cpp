@@ -1,6 +1,6 @@
 #include "editor/kit/charts/chart_view.h"
 
-#include "core/base/text_file.h"
+#include "core/storage/file_writing.h"
 #include "editor/kit/charts/plot.h"
 #include "editor/kit/widgets/file_choice.h"
 #include "editor/kit/widgets/focus_ring.h"

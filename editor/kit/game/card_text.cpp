@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "core/game/clocks.h"
 #include "core/game/narration/frame_reader.h"
-#include "core/model/edits.h"
 #include "core/model/lookup.h"
 #include "core/steps/step_kind.h"
 #include "core/wording/wording.h"

@@ -1,9 +1,9 @@
 #include "editor/kit/game/game_exports.h"
 
-#include "core/base/text_file.h"
 #include "core/formats/export/sheet_csv.h"
 #include "core/game/dashboard/dispatches.h"
 #include "core/game/report/battle_report.h"
+#include "core/storage/file_writing.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/game/story_reader.h"
 #include "editor/kit/widgets/file_choice.h"

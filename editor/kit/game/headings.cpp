@@ -1,7 +1,6 @@
 #include "editor/kit/game/headings.h"
 
 #include "core/game/trails.h"
-#include "core/model/edits.h"
 #include "core/model/lookup.h"
 #include "core/wording/wording.h"
 

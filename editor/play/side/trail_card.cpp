@@ -1,6 +1,7 @@
 #include "editor/play/side/trail_card.h"
 
 #include "core/model/edits.h"
+#include "core/model/lookup.h"
 #include "core/render/theme/painting.h"
 #include "editor/kit/game/headings.h"
 #include "editor/kit/game/passage_mark.h"

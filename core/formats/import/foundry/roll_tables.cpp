@@ -6,7 +6,7 @@
 #include "core/formats/import/text/dice_words.h"
 #include "core/formats/import/text/html_text.h"
 #include "core/formats/import/text/prose.h"
-#include "core/model/edits.h"
+#include "core/model/naming.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/formats/import/text/prose.h"
-#include "core/model/edits.h"
+#include "core/model/naming.h"
 
 namespace clockmaker::importing {
 namespace {

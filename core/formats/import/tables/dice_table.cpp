@@ -5,7 +5,7 @@
 #include "core/formats/import/paragraphs/passage.h"
 #include "core/formats/import/tables/table_dice.h"
 #include "core/formats/import/text/prose.h"
-#include "core/model/edits.h"
+#include "core/model/naming.h"
 
 #include <numeric>
 

@@ -3,7 +3,7 @@
 #include "core/formats/import/import.h"
 #include "core/formats/import/text/html_page.h"
 #include "core/formats/import/text/prose.h"
-#include "core/model/edits.h"
+#include "core/model/naming.h"
 
 #include <QSet>
 

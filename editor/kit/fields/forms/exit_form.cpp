@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/edits/new_parts.h"
 #include "core/model/edits.h"
+#include "core/model/lookup.h"
 #include "core/steps/step_kind.h"
 #include "core/wording/titles.h"
 #include "editor/kit/fields/forms/effect_form.h"

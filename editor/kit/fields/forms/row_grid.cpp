@@ -5,6 +5,8 @@
 #include "core/edits/roll_columns.h"
 #include "core/edits/spreading.h"
 #include "core/model/edits.h"
+#include "core/model/lookup.h"
+#include "core/model/naming.h"
 #include "core/steps/step_kind.h"
 #include "editor/kit/fields/forms/coverage_strip.h"
 #include "editor/kit/fields/forms/row_columns.h"

@@ -1,10 +1,10 @@
-#include "core/formats/import/merge.h"
+#include "core/edits/merge.h"
 
-#include "core/model/edits.h"
 #include "core/model/lookup.h"
+#include "core/model/naming.h"
 #include "core/model/writings.h"
 
-namespace clockmaker::importing {
+namespace clockmaker {
 namespace {
 
 void forEachDataList(const auto& visit)
@@ -100,4 +100,4 @@ QStringList namesakes(const Design& host, const Design& added)
     return names;
 }
 
-} // namespace clockmaker::importing
+} // namespace clockmaker

@@ -2,7 +2,7 @@
 
 #include "core/model/design.h"
 
-namespace clockmaker::importing {
+namespace clockmaker {
 
 /// Adds the parts of `added` to `host` as its own, with new ids. A flow whose name is taken gets another;
 /// data with a namesake in the host gives way to it. The host keeps its opening, and one with nothing in it
@@ -12,4 +12,4 @@ FlowId mergeDesign(Design& host, Design added);
 /// The names of the data of `added` that would give way to the host's.
 QStringList namesakes(const Design& host, const Design& added);
 
-} // namespace clockmaker::importing
+} // namespace clockmaker
