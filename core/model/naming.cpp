@@ -12,6 +12,15 @@ QString uniqueName(const QString& wanted, const QStringList& taken, QChar separa
     return name;
 }
 
+QString UniqueNames::take(const QString& wanted)
+{
+    QString name = wanted;
+    while (m_taken.contains(name))
+        name = wanted + m_separator + QString::number(++m_repeats[wanted] + 1);
+    reserve(name);
+    return name;
+}
+
 QString nextStepLabel(const Flow& flow)
 {
     qint64 highest = 0;

@@ -11,7 +11,7 @@
 
 namespace clockmaker::importing {
 
-Draft::Draft(const Options& options) : m_options(options), m_itemNames{"turn", "outcome", "it", "card"}
+Draft::Draft(const Options& options) : m_options(options)
 {
     reserveNames(options.host);
 }
@@ -21,6 +21,7 @@ void Draft::beginSource(const QString& name)
     ++m_source;
     m_sourceName = name;
     m_origins.clear();
+    m_partLine = 0;
     if (m_source == 0)
         m_firstTitle = sourceTitle();
 }
@@ -33,7 +34,7 @@ QString Draft::sourceTitle() const
 
 int Draft::sourceLine(int line) const
 {
-    return m_origins.value(line - 1, line);
+    return line == 0 ? m_partLine : m_origins.value(line - 1, line);
 }
 
 Error Draft::error(int line, const QString& message) const
@@ -43,7 +44,7 @@ Error Draft::error(int line, const QString& message) const
 
 Error Draft::tooManySteps() const
 {
-    return error(0, Tr::tr("There are more than the limit of %L1 steps to import.").arg(maxSteps));
+    return {Tr::tr("There are more than the limit of %L1 steps to import.").arg(maxSteps), m_sourceName};
 }
 
 Error Draft::tooManyRows(int line) const
@@ -58,9 +59,10 @@ Failure Draft::reasonToStop() const
     if (m_steps > maxSteps)
         return tooManySteps();
     if (m_drafted.size() + m_design.sheets.size() > maxTables)
-        return error(0, Tr::tr("There are more than the limit of %L1 tables to import.").arg(maxTables));
+        return Error{Tr::tr("There are more than the limit of %L1 tables to import.").arg(maxTables),
+                     m_sourceName};
     if (m_options.isCancelled && m_options.isCancelled())
-        return error(0, Tr::tr("The import was cancelled."));
+        return Error{Tr::tr("The import was cancelled."), m_sourceName};
     return {};
 }
 
@@ -73,8 +75,7 @@ Remark& Draft::addGuess(const Doubt& doubt, const QList<Reading>& readings, cons
 {
     remark(Remark::Kind::Guess, doubt.line, doubt.message, doubt.quote);
     Remark& added = m_remarks.last();
-    added.key =
-        QString("%1:%2:%3").arg(m_source + 1).arg(doubt.isKeyedByLine ? added.line : 0).arg(doubt.topic);
+    added.key = QString("%1:%2:%3").arg(m_source + 1).arg(doubt.line > 0 ? added.line : 0).arg(doubt.topic);
     if (const int uses = ++m_keyUses[added.key]; uses > 1)
         added.key += u':' + QString::number(uses);
     added.readings = readings;
@@ -136,10 +137,10 @@ void Draft::suggestTitle(const QString& title)
 
 void Draft::reserveNames(const Design& design)
 {
-    const auto reserve = [](QSet<QString>& names, const auto&... lists) {
+    const auto reserve = [](UniqueNames& names, const auto&... lists) {
         const auto reserveList = [&names](const auto& parts) {
             for (const auto& part : parts)
-                names << part.name;
+                names.reserve(part.name);
         };
         (reserveList(lists), ...);
     };
@@ -148,19 +149,9 @@ void Draft::reserveNames(const Design& design)
     reserve(m_flowNames, design.flows, design.actions);
 }
 
-QString Draft::freeName(const QString& wanted, QChar separator)
-{
-    QSet<QString>& taken = separator == u'-' ? m_flowNames : m_itemNames;
-    QString name = wanted;
-    while (taken.contains(name))
-        name = wanted + separator + QString::number(++m_lastSuffix[wanted + separator] + 1);
-    taken << name;
-    return name;
-}
-
 Item Draft::newItem(const QString& words)
 {
-    Item item{.id = m_design.newId<ItemId>(), .name = freeName(nameFromWords(words), u'_')};
+    Item item{.id = m_design.newId<ItemId>(), .name = m_itemNames.take(nameFromWords(words))};
     if (displayName(item) != words)
         item.title = words;
     return item;
@@ -189,7 +180,7 @@ Name Draft::question(const QString& words)
 void Draft::suggestTurnWord(const QString& word)
 {
     if (word != u"turn" && m_design.clocks.isEmpty() && m_options.host.flows.isEmpty())
-        m_design.clocks << Clock{{.id = m_design.newId<ItemId>(), .name = freeName(word, u'_')}};
+        m_design.clocks << Clock{{.id = m_design.newId<ItemId>(), .name = m_itemNames.take(word)}};
 }
 
 Import Draft::finish()

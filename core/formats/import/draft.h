@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/import/import.h"
+#include "core/model/naming.h"
 
 #include <QSet>
 
@@ -11,6 +12,12 @@ struct DraftStep {
     Step step;
     int line = 0;
 };
+
+/// An exit to the step of a DraftFlow that has this label.
+inline Exit exitTo(const QString& label)
+{
+    return {.jumps = {{{.lost = label}}}};
+}
 
 struct DraftFlow {
     QString title;
@@ -26,7 +33,6 @@ struct Doubt {
     QString quote;
     QString topic; ///< One word for its key.
     QString message;
-    bool isKeyedByLine = true; ///< Scripts know the guesses about JSON by keys whose line is 0.
 };
 
 /// A row that calls another table, which may be in a later source.
@@ -45,6 +51,8 @@ public:
     void beginSource(const QString& name);
     /// For text that was made from the source: the source's line for each of its own.
     void setOrigins(const QList<int>& origins) { m_origins = origins; }
+    /// Line 0 now means the part of the source that begins on this line, such as one table of a JSON file.
+    void beginPart(int line) { m_partLine = line; }
     /// What to call something that the source does not name.
     QString sourceTitle() const;
 
@@ -59,6 +67,7 @@ public:
     QString guess(const Doubt& doubt, const QList<Reading>& readings, const QString& likely);
     /// The same for two readings: whether it is the first.
     bool either(const Doubt& doubt, const Reading& first, const Reading& second, bool likelyFirst = true);
+
     /// The same for dice. The first is the likely one, and a correction may be any dice.
     Expression guessDice(const Doubt& doubt, QStringList likely);
 
@@ -88,7 +97,7 @@ private:
     int sourceLine(int line) const;
     Remark& addGuess(const Doubt& doubt, const QList<Reading>& readings, const QString& likely);
     void reserveNames(const Design& design);
-    QString freeName(const QString& wanted, QChar separator);
+
     void joinJumps(Flow& flow, const DraftFlow& drafted);
     void reportCoverage(const Step& step, int line);
     void joinTableCalls();
@@ -101,10 +110,10 @@ private:
     QString m_sourceName;
     QString m_firstTitle;
     QList<int> m_origins;
+    int m_partLine = 0;
     qsizetype m_steps = 0;
-    QSet<QString> m_itemNames;
-    QSet<QString> m_flowNames;
-    QHash<QString, int> m_lastSuffix;
+    UniqueNames m_itemNames{u'_', {"turn", "outcome", "it", "card"}};
+    UniqueNames m_flowNames{u'-'};
     QHash<QString, int> m_keyUses;
     QHash<QString, Name> m_events;
     QHash<QString, Name> m_questions;

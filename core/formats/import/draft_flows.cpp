@@ -32,7 +32,7 @@ const Flow& Draft::addFlow(const DraftFlow& drafted)
     Flow flow;
     flow.id = m_design.newId<FlowId>();
     const QString title = drafted.title.isEmpty() ? sourceTitle() : drafted.title;
-    flow.name = freeName(nameFromWords(title).replace(u'_', u'-'), u'-');
+    flow.name = m_flowNames.take(nameFromWords(title).replace(u'_', u'-'));
     if (displayName(flow) != title)
         flow.title = title;
     flow.note = drafted.note;
@@ -130,6 +130,7 @@ void Draft::joinTableCalls()
         byTitle.insert(displayName(flow).toLower(), {flow.name});
     QHash<RowId, Name> called;
     m_origins.clear();
+    m_partLine = 0;
     for (const auto& [source, call] : std::as_const(m_calls)) {
         m_source = source;
         if (const Name flow = m_flowsById.value(call.id, byTitle.value(call.title.toLower()));

@@ -110,7 +110,7 @@ TableResult resultFrom(const QJsonObject& json)
     return result;
 }
 
-Expression diceOfTable(const QJsonObject& json, const QString& title, QList<TableResult>& results, int line,
+Expression diceOfTable(const QJsonObject& json, const QString& title, QList<TableResult>& results,
                        Draft& draft)
 {
     const bool hasRanges =
@@ -126,8 +126,7 @@ Expression diceOfTable(const QJsonObject& json, const QString& title, QList<Tabl
     const QString formula = json["formula"].toString().trimmed();
     if (formula.isEmpty())
         return draft.guessDice(
-            {line, title, "dice", Tr::tr("“%1” has no formula, so its weights give the die.").arg(title),
-             false},
+            {0, title, "dice", Tr::tr("“%1” has no formula, so its weights give the die.").arg(title)},
             QStringList{u'1' + dieWithSides(std::clamp<std::int64_t>(total, 1, dice::maxSides))} +
                 inferDice(faces));
     // Foundry's d66 has 66 sides.
@@ -138,10 +137,9 @@ Expression diceOfTable(const QJsonObject& json, const QString& title, QList<Tabl
     QStringList likely;
     for (const Dice& dice : diceNamedIn(formula))
         likely << dice.text;
-    return draft.guessDice({line, formula, "dice",
-                            Tr::tr("The formula “%1” of “%2” cannot be rolled here.").arg(formula, title),
-                            false},
-                           likely + inferDice(faces));
+    return draft.guessDice(
+        {0, formula, "dice", Tr::tr("The formula “%1” of “%2” cannot be rolled here.").arg(formula, title)},
+        likely + inferDice(faces));
 }
 
 /// Foundry gives each result once, so each is one card.
@@ -173,6 +171,8 @@ QJsonValue resultsOf(const QJsonValue& table)
 Failure addRollTable(const QJsonObject& json, Draft& draft)
 {
     const int line = json[lineKey].toInt();
+    // The keys of its guesses then stay the same however the JSON is laid out.
+    draft.beginPart(line);
     const QJsonArray listed = resultsOf(json).toArray();
     if (listed.size() > maxRows)
         return draft.tooManyRows(line);
@@ -185,12 +185,12 @@ Failure addRollTable(const QJsonObject& json, Draft& draft)
                                   : QJsonObject{{"text", each.toVariant().toString()}, {lineKey, line}});
     const bool isDeck =
         !json["replacement"].toBool(true) && !results.isEmpty() &&
-        draft.either({line, title, "deck", Tr::tr("“%1” gives each result only once.").arg(title), false},
+        draft.either({0, title, "deck", Tr::tr("“%1” gives each result only once.").arg(title)},
                      {"deck", Tr::tr("A deck, with one card for each")}, {"table", Tr::tr("A dice table")});
 
     Step step{.label = "1", .title = title, .exit = {.end = true}};
     if (!isDeck)
-        step.rule = RollRule{.dice = diceOfTable(json, title, results, line, draft)};
+        step.rule = RollRule{.dice = diceOfTable(json, title, results, draft)};
     std::ranges::stable_sort(results, {}, [](const TableResult& result) {
         return result.faces.isEmpty() ? 0 : result.faces.first().low.value_or(0);
     });

@@ -252,10 +252,7 @@ Article surveyArticle(const QString& text)
     const QString scan = scannable(article.text);
     const QList<JumpPhrase> jumps = findJumpPhrases(scan);
     article.heads = findHeads(scan, jumps);
-    for (const JumpPhrase& jump : jumps) {
-        for (const Citation& target : jump.targets)
-            article.cited << target.label;
-    }
+    article.cited = labelsCitedBy(jumps);
     QSet<QString> labels;
     for (const Head& head : std::as_const(article.heads))
         labels << head.label;

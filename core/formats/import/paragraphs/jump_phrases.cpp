@@ -108,9 +108,12 @@ void addFurtherTargets(JumpPhrase& phrase, const QString& scan, const Lettering&
 
 } // namespace
 
-QList<JumpPhrase> findJumpPhrases(const QString& scan)
+QList<Jump> JumpPhrase::jumps() const
 {
-    return findJumpPhrases(scan, {});
+    QList<Jump> all;
+    for (const Citation& target : targets)
+        all << Jump{{.lost = target.label}};
+    return all;
 }
 
 QList<JumpPhrase> findJumpPhrases(const QString& scan, const Lettering& lettering)
@@ -152,6 +155,16 @@ QList<JumpPhrase> findJumpPhrases(const QString& scan, const Lettering& letterin
         phrases << phrase;
     }
     return phrases;
+}
+
+QSet<QString> labelsCitedBy(const QList<JumpPhrase>& jumps)
+{
+    QSet<QString> labels;
+    for (const JumpPhrase& jump : jumps) {
+        for (const Citation& target : jump.targets)
+            labels << target.label;
+    }
+    return labels;
 }
 
 QString withJumpsMasked(QString scan, const QList<JumpPhrase>& jumps)

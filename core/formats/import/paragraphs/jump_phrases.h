@@ -1,9 +1,7 @@
 #pragma once
 
 #include "core/formats/import/paragraphs/lettering.h"
-
-#include <QList>
-#include <QString>
+#include "core/model/row.h"
 
 namespace clockmaker::importing {
 
@@ -25,15 +23,19 @@ struct JumpPhrase : Stretch {
     QList<Citation> targets;
     bool areAlternatives = false; ///< Joined by "or".
     bool isSure = true;           ///< False for the likes of "the end at 3".
+
+    /// One for each target, which it names in Target::lost.
+    QList<Jump> jumps() const;
 };
 
 /// Stands for each character of a jump in masked text.
 inline constexpr QChar jumpMask(u'\x01');
 
-/// In order. `scan` is scannable().
-QList<JumpPhrase> findJumpPhrases(const QString& scan);
-/// With a lettering, jumps lead to its labels instead of numbers, and a bare "e002" is one that is not sure.
-QList<JumpPhrase> findJumpPhrases(const QString& scan, const Lettering& lettering);
+/// In order. `scan` is scannable(). With a lettering, jumps lead to its labels instead of numbers, and a bare
+/// "e002" is one that is not sure.
+QList<JumpPhrase> findJumpPhrases(const QString& scan, const Lettering& lettering = {});
+
+QSet<QString> labelsCitedBy(const QList<JumpPhrase>& jumps);
 
 /// Hides the jumps, so that their numbers cannot be taken for faces or for the start of a paragraph.
 QString withJumpsMasked(QString scan, const QList<JumpPhrase>& jumps);

@@ -52,11 +52,7 @@ QList<Head> findLetteredHeads(const QString& scan)
     const QString masked = withJumpsMasked(scan, jumps);
     possible.removeIf([&masked](const Head& head) { return masked[head.start] == jumpMask; });
 
-    QSet<QString> cited;
-    for (const JumpPhrase& jump : std::as_const(jumps)) {
-        for (const Citation& target : jump.targets)
-            cited << target.label;
-    }
+    const QSet<QString> cited = labelsCitedBy(jumps);
     QSet<QString> firm;
     for (LetteredHead& head : possible) {
         head.label = lettering.labelFor(head.label);

@@ -84,10 +84,8 @@ void Passage::readRoll(Step& step, Stretch stretch, const RollList& list)
     step.text = textOf({stretch.start, list.marks.first().start});
 
     // "Throw D6, then go to 5:" speaks for every row.
-    for (const JumpPhrase& jump : jumpsIn({list.end, list.marks.first().start})) {
-        for (const Citation& target : jump.targets)
-            step.exit.jumps << Jump{{.lost = target.label}};
-    }
+    for (const JumpPhrase& jump : jumpsIn({list.end, list.marks.first().start}))
+        step.exit.jumps << jump.jumps();
     const bool isThreshold = list.marks.size() == 1;
     const std::optional<Stretch> shared =
         step.exit.isEmpty() && !isThreshold ? sharedEnding(list, stretch) : std::nullopt;
@@ -124,7 +122,7 @@ void Passage::readRoll(Step& step, Stretch stretch, const RollList& list)
         roll.text.text += u'\n' + textOf(*shared).text;
     m_followers << DraftStep{roll, m_line};
     readChoices(step, {stretch.start, from}, clausesIn({stretch.start, from}));
-    step.rows << Row{.label = labelOf({from, list.end}), .exit = {.jumps = {{{.lost = roll.label}}}}};
+    step.rows << Row{.label = labelOf({from, list.end}), .exit = exitTo(roll.label)};
 }
 
 /// "Go to 1 if you roll 1-3, or go to 2 on a 4-6."
@@ -187,12 +185,9 @@ void Passage::readChoices(Step& step, Stretch stretch, const QList<Clause>& clau
         if (clause.jump.areAlternatives)
             step.text.text = (step.text.text + u' ' + row.text.text).trimmed();
     }
-    if (clauses.size() > 1 || !clauses.first().jump.areAlternatives ||
-        !clauses.first().of(m_text).contains("random", Qt::CaseInsensitive))
-        return;
-    step.rule = RollRule{.dice = {dieWithSides(step.rows.size())}};
-    for (qsizetype index = 0; index < step.rows.size(); ++index)
-        step.rows[index].faces = {Faces{QString::number(index + 1)}};
+    if (clauses.size() == 1 && clauses.first().jump.areAlternatives &&
+        clauses.first().of(m_text).contains("random", Qt::CaseInsensitive))
+        makeEvenRoll(step);
 }
 
 void Passage::readRow(Row& row, Stretch stretch)

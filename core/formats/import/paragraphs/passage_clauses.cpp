@@ -74,9 +74,7 @@ std::optional<Exit> Passage::exitOf(const QList<Clause>& clauses)
 
     Exit exit;
     for (const Clause& clause : clauses) {
-        QList<Jump> jumps;
-        for (const Citation& target : clause.jump.targets)
-            jumps << Jump{{.lost = target.label}};
+        const QList<Jump> jumps = clause.jump.jumps();
         QList<Wait> waits = waitsIn({clause.start, clause.jump.start});
         // "Go to 4 after 3 moves."
         if (const Stretch after{clause.jump.end, sentenceEnd(clause.jump.end, clause.end)}; waits.isEmpty())

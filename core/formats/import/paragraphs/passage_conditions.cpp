@@ -58,7 +58,7 @@ std::optional<Row> Passage::rowForOtherCase(Stretch sentence, Stretch other, boo
     if (reading == u"always")
         return std::nullopt;
     Row row{.label = saysNoMore ? Tr::tr("Otherwise") : labelOf(other), .text = textOf(other)};
-    row.exit = reading == u"next" ? Exit{.jumps = {{{.lost = next}}}} : Exit{.end = true};
+    row.exit = reading == u"next" ? exitTo(next) : Exit{.end = true};
     return row;
 }
 
@@ -92,7 +92,7 @@ Exit Passage::exitWithoutJump(Stretch stretch)
     const QString reading =
         m_draft.guess({m_line, {}, "end", Tr::tr("Paragraph %1 leads nowhere.").arg(m_label)}, readings,
                       runsOn ? "next" : "end");
-    return reading == u"next" ? Exit{.jumps = {{{.lost = next}}}} : Exit{.end = reading == u"end"};
+    return reading == u"next" ? exitTo(next) : Exit{.end = reading == u"end"};
 }
 
 QString Passage::nextLabel() const

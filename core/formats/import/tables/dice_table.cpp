@@ -7,8 +7,6 @@
 #include "core/formats/import/text/prose.h"
 #include "core/model/naming.h"
 
-#include <numeric>
-
 namespace clockmaker::importing {
 namespace {
 
@@ -216,7 +214,7 @@ void addRollsByColumn(const Table& table, const RollRule& roll, const QList<Face
         QList<DraftStep> steps = stepsOfRoll(table.withColumns({0, column}), label, roll, faces, draft);
         steps.first().step.title = heading;
         rolls << steps;
-        choice.rows << Row{.label = heading, .exit = {.jumps = {{{.lost = label}}}}};
+        choice.rows << Row{.label = heading, .exit = exitTo(label)};
     }
     DraftFlow flow = flowFor(table, {}, choice, draft);
     flow.steps.first().step = choice;
@@ -353,12 +351,6 @@ void addWeightedTable(Table table, const Weights& weights, Draft& draft)
              draft);
 }
 
-void addWeightedTable(Table table, const QList<std::int64_t>& weights, Draft& draft)
-{
-    const std::int64_t whole = std::accumulate(weights.begin(), weights.end(), std::int64_t{0});
-    addWeightedTable(std::move(table), Weights{weights, whole}, draft);
-}
-
 void addUnnumberedTable(Table table, Draft& draft)
 {
     const std::int64_t count = table.rows.size();
@@ -366,7 +358,7 @@ void addUnnumberedTable(Table table, Draft& draft)
         diceNamedIn(table.title) + diceNamedIn(table.header.first()) + diceNamedIn(table.note.right(100));
     Expression dice{named.value(0).text};
     const Dice first = named.value(0);
-    if (named.isEmpty() || (first.text == u"d66" ? 36 : first.most - first.least + 1) != count)
+    if (named.isEmpty() || first.rollCount() != count)
         dice = draft.guessDice({table.line,
                                 {},
                                 "dice",

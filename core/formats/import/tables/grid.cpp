@@ -116,9 +116,8 @@ TableSurvey surveyTables(const QString& source)
         survey = findMarkdownTables(lines);
     if (survey.grids.isEmpty())
         survey = findSeparatedTables(text, u"\t;|,");
-    if (!survey.grids.isEmpty()) {
+    if (!survey.grids.isEmpty())
         return {withOneTableEach(survey.grids), survey.proseAfter, true};
-    }
     // Columns set out with spaces count only when there are more than a plain list has.
     const TableSurvey aligned = findSeparatedTables(QString(text).replace(wideGap, "\t"), u"\t");
     if (!aligned.grids.isEmpty() && aligned.grids.first().lines.first().cells.size() > 2)

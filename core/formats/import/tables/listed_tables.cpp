@@ -208,8 +208,7 @@ private:
         index = std::max<qsizetype>(0, index - 1);
         while (index > 0 && !isDiceHeading(m_lines[index]))
             --index;
-        const Dice dice = diceNamedIn(m_lines[index]).value(0);
-        return dice.text == u"d66" ? 36 : dice.most - dice.least + 1;
+        return diceNamedIn(m_lines[index]).value(0).rollCount();
     }
 
     const QStringList& m_raw;

@@ -84,18 +84,15 @@ qsizetype nameColumnOf(const Table& table)
 QList<Record> namedRecords(const Table& table, qsizetype nameColumn, Draft& draft)
 {
     QList<Record> records;
-    QSet<QString> taken;
-    QHash<QString, int> repeats;
+    UniqueNames names(u' ');
     for (const GridLine& row : table.rows) {
         const QString written = row.cells[nameColumn].simplified();
-        QString name = written.isEmpty() ? Tr::tr("Unnamed") : written;
-        for (const QString stem = name; taken.contains(name);)
-            name = stem + u' ' + QString::number(++repeats[stem] + 1);
+        const QString name = names.take(written.isEmpty() ? Tr::tr("Unnamed") : written);
         if (name != written)
             draft.remark(Remark::Kind::Kept, row.line,
                          Tr::tr("Each record needs a name of its own, so this one is called “%1”.").arg(name),
                          written);
-        taken << name;
+
         records << Record{.id = draft.design().newId<ItemId>(), .name = name};
     }
     return records;
@@ -114,17 +111,16 @@ void addRoster(const Table& table, Draft& draft)
             (sheet.note + u'\n' + Tr::tr("The names are from the column “%1”.").arg(heading)).trimmed();
     sheet.records = namedRecords(table, nameColumn, draft);
 
-    QStringList taken{"name", "first", "second", "turn", "outcome", "it"};
+    UniqueNames names(u'_', {"name", "first", "second", "turn", "outcome", "it"});
     for (qsizetype index = 0; index < table.width(); ++index) {
         if (index == nameColumn)
             continue;
         const QString title = table.header[index].isEmpty() ? Tr::tr("Column %1").arg(index + 1)
                                                             : table.header[index].simplified();
-        Variable column{
-            {.id = draft.design().newId<ItemId>(), .name = uniqueName(nameFromWords(title), taken)}};
+        Variable column{{.id = draft.design().newId<ItemId>(), .name = names.take(nameFromWords(title))}};
         if (displayName(column) != title)
             column.title = title;
-        taken << column.name;
+
         QStringList cells = table.column(index);
         column.type.kind = settleType(cells);
         if (column.type.kind == ValueType::Kind::Text)

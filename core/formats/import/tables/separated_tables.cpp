@@ -152,10 +152,7 @@ TableSurvey gridsAmong(const QList<GridLine>& records, QChar separator)
                     survey.proseAfter = title.prose + QStringList{title.lines.first().cells.join(u' ')};
                 }
                 survey.grids << Grid{.prose = std::exchange(survey.proseAfter, {})};
-                const auto numbers =
-                    std::ranges::find_if_not(
-                        record.cells, [](const QString& cell) { return readFaces(cell).has_value(); }) -
-                    record.cells.begin();
+                const auto numbers = std::ranges::find_if_not(record.cells, isFaces) - record.cells.begin();
                 width = std::max<qsizetype>(2, record.cells.size() -
                                                    (separator == u',' && numbers < record.cells.size()
                                                         ? std::max<qsizetype>(0, numbers - 1)

@@ -41,7 +41,7 @@ void readProseAbove(QStringList prose, Table& table)
 bool isHeader(const QList<GridLine>& lines)
 {
     const QStringList& cells = lines.first().cells;
-    const auto isFaces = [](const QString& cell) { return readFaces(cell).has_value(); };
+
     if (isFaces(cells.first()) || looksLikeDate(cells.first()))
         return cells.size() > 2 && std::ranges::all_of(cells, isFaces) && lines.size() > 1 &&
                !isFaces(lines[1].cells.first());
@@ -72,10 +72,7 @@ bool standsAboveHeader(const QList<GridLine>& lines)
 /// A line under the header with nothing in its first cell gives the units of the others.
 void takeUnits(Table& table)
 {
-    const auto hasFigures = [](const GridLine& row) {
-        return std::ranges::any_of(row.cells,
-                                   [](const QString& cell) { return readFaces(cell).has_value(); });
-    };
+    const auto hasFigures = [](const GridLine& row) { return std::ranges::any_of(row.cells, isFaces); };
     if (!table.hasHeader() || table.rows.size() < 2 || !table.rows.first().cells.first().isEmpty() ||
         (!readFaces(table.rows[1].cells.first()) &&
          (hasFigures(table.rows[0]) || !hasFigures(table.rows[1]))))
@@ -97,14 +94,12 @@ QList<QList<qsizetype>> groupsOfColumns(const QList<GridLine>& lines)
     bool afterBlank = false;
     const QStringList& top = lines.first().cells;
     for (qsizetype column = 0; column < top.size(); ++column) {
-        const auto cellIs = [column](auto test) {
-            return [column, test](const GridLine& line) { return test(line.cells[column]); };
-        };
-        if (std::ranges::all_of(lines, cellIs([](const QString& cell) { return cell.isEmpty(); }))) {
+        const auto isEmpty = [column](const GridLine& line) { return line.cells[column].isEmpty(); };
+        if (std::ranges::all_of(lines, isEmpty)) {
             afterBlank = true;
             continue;
         }
-        const auto isKey = cellIs([](const QString& cell) { return cell.isEmpty() || readFaces(cell); });
+        const auto isKey = [&](const GridLine& line) { return isEmpty(line) || isFaces(line.cells[column]); };
         const bool isKeyed = !groups.isEmpty() && groups.last().size() > 1 && column + 1 < top.size() &&
                              !top[column + 1].isEmpty() && std::ranges::all_of(lines.mid(1), isKey);
         const QString firstKey = groups.isEmpty() ? QString() : top[groups.last().first()];
@@ -166,12 +161,18 @@ Table Table::withColumns(const QList<qsizetype>& indices) const
     return part;
 }
 
+void Table::makeHeaderRow()
+{
+    rows.prepend({header, line});
+    header.fill({});
+}
+
 QList<Table> tablesIn(const Grid& grid)
 {
     Table whole{.isList = grid.isList};
     QStringList prose = grid.prose;
     QList<GridLine> lines = grid.lines;
-    lines.removeIf([](const GridLine& line) { return line.isBlank(); });
+    lines.removeIf(std::mem_fn(&GridLine::isBlank));
     qsizetype width = 0;
     for (const GridLine& line : std::as_const(lines))
         width = std::max(width, line.cells.size());
@@ -188,7 +189,7 @@ QList<Table> tablesIn(const Grid& grid)
     QList<Table> tables;
     for (const QList<qsizetype>& group : groupsOfColumns(lines)) {
         Table table = whole.withColumns(group);
-        table.rows.removeIf([](const GridLine& line) { return line.isBlank(); });
+        table.rows.removeIf(std::mem_fn(&GridLine::isBlank));
         if (!table.isList && isHeader(table.rows))
             table.header = table.rows.takeFirst().cells;
         takeUnits(table);
@@ -213,17 +214,15 @@ Table withHeaderConfirmed(Table table, Draft& draft)
             figures << extentOf({*faces}).first;
     }
     if (figures.isEmpty() || table.header.first().isEmpty() || headsRolls(table.header.first()) ||
-        std::ranges::any_of(table.column(0), [](const QString& cell) { return readFaces(cell).has_value(); }))
+        std::ranges::any_of(table.column(0), isFaces))
         return table;
     // Figures that rise from column to column are turns, ranges or levels.
     const bool rises =
         figures.size() > 1 && std::ranges::adjacent_find(figures, std::greater_equal()) == figures.end();
     if (!draft.either(
             {table.line, {}, "header", Tr::tr("The first line of “%1” holds figures.").arg(table.name())},
-            {"header", Tr::tr("It is the header")}, {"row", Tr::tr("It is a row")}, rises)) {
-        table.rows.prepend({table.header, table.line});
-        table.header.fill({});
-    }
+            {"header", Tr::tr("It is the header")}, {"row", Tr::tr("It is a row")}, rises))
+        table.makeHeaderRow();
     return table;
 }
 

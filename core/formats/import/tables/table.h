@@ -21,6 +21,8 @@ struct Table {
     QString name() const;
     Table transposed() const;
     Table withColumns(const QList<qsizetype>& indices) const;
+    /// For a table whose first line was no header after all.
+    void makeHeaderRow();
 };
 
 /// One table, or several if they stand side by side. A table folded into two halves is made whole.

@@ -17,9 +17,10 @@ namespace {
 /// One way to read a table.
 struct Shape {
     Reading reading;
-    bool isLikely = false;
+    Table table; ///< Turned or rearranged as `add` needs it.
+    std::function<void(const Table&, Draft&)> add;
+    bool isLikely = true;
     bool isCertain = false;
-    std::function<void()> add;
 };
 
 bool isDash(const QString& cell)
@@ -104,7 +105,7 @@ qsizetype keyColumnOf(const Table& table)
     return last && sharesOutDice(*last) && !std::ranges::all_of(*last, isOneFace) ? 1 : 0;
 }
 
-std::optional<Shape> keyedShape(const Table& table, const Reading& reading, Draft& draft)
+std::optional<Shape> keyedShape(const Table& table, const Reading& reading)
 {
     static const QRegularExpression counts =
         anyCase(R"(\b(?:level|id|turn|year|no|rank|age|day|tier|cost|qty)\b)");
@@ -119,11 +120,11 @@ std::optional<Shape> keyedShape(const Table& table, const Reading& reading, Draf
                              (hasRanges || table.width() == 2 ||
                               !diceNamedIn(table.title + u' ' + table.note.right(200)).isEmpty());
     const bool isPlain = (namesRolls && heading != u"#") || !table.hasHeader();
-    return Shape{reading, !onlyChances && (isPlain || looksRolled), !onlyChances && isPlain,
-                 [table, &draft] { addKeyedTable(table, draft); }};
+    return Shape{reading, table, addKeyedTable, !onlyChances && (isPlain || looksRolled),
+                 !onlyChances && isPlain};
 }
 
-std::optional<Shape> gridShape(const Table& table, const Reading& reading, Draft& draft)
+std::optional<Shape> gridShape(const Table& table, const Reading& reading)
 {
     if (table.width() < 3 || table.width() > maxColumns || table.rows.size() < 2 || !table.hasHeader())
         return std::nullopt;
@@ -138,7 +139,7 @@ std::optional<Shape> gridShape(const Table& table, const Reading& reading, Draft
     }
     if (!hasRanges || shared * 2 <= table.width() - 1)
         return std::nullopt;
-    return Shape{reading, true, false, [table, &draft] { addFacesGrid(table, draft); }};
+    return Shape{reading, table, addFacesGrid};
 }
 
 /// In lowest terms if any has a fraction.
@@ -164,7 +165,7 @@ std::optional<Weights> weightsOf(const QString& heading, const QStringList& cell
     return Weights{weights, arePercentages ? 100'000 / divisor : total};
 }
 
-std::optional<Shape> weightedShape(const Table& table, Draft& draft)
+std::optional<Shape> weightedShape(const Table& table)
 {
     const bool isBarePair = !table.hasHeader() && table.width() == 2;
     const qsizetype column =
@@ -179,13 +180,13 @@ std::optional<Shape> weightedShape(const Table& table, Draft& draft)
     for (qsizetype other = 0; other < results.width(); ++other)
         hasFigures = hasFigures || facesOfCells(results.column(other));
     return Shape{{"weights", Tr::tr("A dice table, by its weights")},
-                 !hasFigures && results.width() <= 2,
-                 false,
-                 [results, weights, &draft] { addWeightedTable(results, *weights, draft); }};
+                 results,
+                 [weights](const Table& rest, Draft& draft) { addWeightedTable(rest, *weights, draft); },
+                 !hasFigures && results.width() <= 2};
 }
 
 /// Six rows by six columns, with a die for each.
-std::optional<Shape> squareShape(const Table& table, Draft& draft)
+std::optional<Shape> squareShape(const Table& table)
 {
     static const QStringList faces{"1", "2", "3", "4", "5", "6"};
     if (table.header.mid(1) != faces || table.column(0) != faces)
@@ -197,10 +198,10 @@ std::optional<Shape> squareShape(const Table& table, Draft& draft)
     }
     const QString corner = table.header.first();
     return Shape{{"d66", Tr::tr("D66: one die gives the row, and one the column")},
+                 listed,
+                 addKeyedTable,
                  corner.isEmpty() || (corner + table.title).contains("d66", Qt::CaseInsensitive) ||
-                     diceNamedIn(corner).size() > 1,
-                 false,
-                 [listed, &draft] { addKeyedTable(listed, draft); }};
+                     diceNamedIn(corner).size() > 1};
 }
 
 Failure refuseDates(const Table& table, const Draft& draft)
@@ -225,14 +226,11 @@ Failure refuseDates(const Table& table, const Draft& draft)
 }
 
 /// The likeliest first, among equals.
-QList<Shape> shapesOf(const Table& table, Draft& draft)
+QList<Shape> shapesOf(const Table& table)
 {
     Table across = table.transposed();
-    const auto isFaces = [](const QString& cell) { return readFaces(cell).has_value(); };
-    if (std::ranges::all_of(table.header, isFaces)) {
-        across.rows.prepend({across.header, table.line});
-        across.header.fill({});
-    }
+    if (std::ranges::all_of(table.header, isFaces))
+        across.makeHeaderRow();
     const bool mayTurn = table.hasHeader() && table.rows.size() < maxColumns;
     const qsizetype key = keyColumnOf(table);
     QList<Shape> shapes;
@@ -240,30 +238,25 @@ QList<Shape> shapesOf(const Table& table, Draft& draft)
         if (shape)
             shapes << *shape;
     };
-    offer(squareShape(table, draft));
+    offer(squareShape(table));
     if (isPriorityList(table))
-        offer(Shape{
-            {"priorities", Tr::tr("A list of priorities, tried from the top")}, true, false, [table, &draft] {
-                addPriorityList(table, draft);
-            }});
+        shapes << Shape{
+            {"priorities", Tr::tr("A list of priorities, tried from the top")}, table, addPriorityList};
     const bool isInDoubt = !shapes.isEmpty();
-    offer(weightedShape(table, draft));
+    offer(weightedShape(table));
     if (mayTurn)
-        offer(gridShape(across, {"grid-across", Tr::tr("A grid: each line is one case")}, draft));
+        offer(gridShape(across, {"grid-across", Tr::tr("A grid: each line is one case")}));
     const Reading grid{"grid", Tr::tr("A grid: each column is one case")};
     const bool resultsComeLast =
         facesOfCells(table.column(0)) && !facesOfCells(table.column(table.width() - 1));
-    offer(gridShape(resultsComeLast ? withColumnFirst(table, table.width() - 1) : table, grid, draft));
-    offer(keyedShape(withColumnFirst(table, key), {"down", Tr::tr("A dice table")}, draft));
+    offer(gridShape(resultsComeLast ? withColumnFirst(table, table.width() - 1) : table, grid));
+    offer(keyedShape(withColumnFirst(table, key), {"down", Tr::tr("A dice table")}));
     if (mayTurn)
-        offer(keyedShape(across, {"across", Tr::tr("A dice table that runs across")}, draft));
+        offer(keyedShape(across, {"across", Tr::tr("A dice table that runs across")}));
     if (table.width() > 1 || !table.isList)
-        offer(Shape{{"sheet", Tr::tr("A sheet of records")}, table.width() > 1, false, [table, &draft] {
-                        addRoster(table, draft);
-                    }});
-    offer(Shape{{"list", Tr::tr("A dice table with equal rows")}, true, table.isList, [table, &draft] {
-                    addUnnumberedTable(table, draft);
-                }});
+        shapes << Shape{{"sheet", Tr::tr("A sheet of records")}, table, addRoster, table.width() > 1};
+    shapes << Shape{
+        {"list", Tr::tr("A dice table with equal rows")}, table, addUnnumberedTable, true, table.isList};
     for (Shape& shape : shapes)
         shape.isCertain = shape.isCertain && !isInDoubt;
     return shapes;
@@ -290,7 +283,7 @@ Failure readTable(const Table& table, Draft& draft)
                                   : Failure())
         return dates;
 
-    const QList<Shape> shapes = shapesOf(table, draft);
+    const QList<Shape> shapes = shapesOf(table);
     auto chosen = std::ranges::find_if(shapes, &Shape::isCertain);
     if (chosen == shapes.end()) {
         QList<Reading> readings;
@@ -302,7 +295,7 @@ Failure readTable(const Table& table, Draft& draft)
         chosen = std::ranges::find_if(shapes,
                                       [&value](const Shape& shape) { return shape.reading.value == value; });
     }
-    chosen->add();
+    chosen->add(chosen->table, draft);
     return draft.reasonToStop();
 }
 

@@ -104,6 +104,13 @@ QString dieWithSides(std::int64_t sides)
     return QString(sides == 66 || sides == 666 ? "d(%1)" : "d%1").arg(sides);
 }
 
+void makeEvenRoll(Step& step)
+{
+    step.rule = RollRule{.dice = {dieWithSides(step.rows.size())}};
+    for (qsizetype index = 0; index < step.rows.size(); ++index)
+        step.rows[index].faces = {Faces{QString::number(index + 1)}};
+}
+
 std::optional<FaceRanges> readFaces(const QString& words, bool zeroIsTen)
 {
     static const QList<std::pair<QRegularExpression, QString>> spellings{
@@ -141,6 +148,11 @@ std::optional<FaceRanges> readFaces(const QString& words, bool zeroIsTen)
     const std::optional<FaceRanges> faces =
         plain.contains(tooLarge) ? std::nullopt : parseFaces(plain, zeroIsTen);
     return faces && !faces->isEmpty() ? faces : std::nullopt;
+}
+
+bool isFaces(const QString& words)
+{
+    return readFaces(words).has_value();
 }
 
 QString footnoteSignOf(const QString& words)

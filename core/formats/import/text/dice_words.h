@@ -19,6 +19,8 @@ struct Dice {
     std::int64_t most = 6;
 
     bool isTenSided() const { return least == 1 && most == 10; }
+    /// How many different rolls they can give.
+    std::int64_t rollCount() const { return text == u"d66" ? 36 : most - least + 1; }
 };
 
 /// Each mention of dice in some words, in order. `d12 + d8` is one.
@@ -30,8 +32,14 @@ bool isDiceExpression(const QString& text);
 /// A fair die with this many sides, even 66.
 QString dieWithSides(std::int64_t sides);
 
+/// Makes the step a Roll on which each of its rows is as likely as the next.
+void makeEvenRoll(Step& step);
+
 /// The faces in a cell or at the start of a row. Nothing if it holds anything else, or nothing at all.
 std::optional<FaceRanges> readFaces(const QString& words, bool zeroIsTen = false);
+
+/// Whether readFaces() finds any.
+bool isFaces(const QString& words);
 
 /// The sign of a footnote that ends these faces, which readFaces() passes over: `*`, `†`, `¹` or `[^1]`.
 QString footnoteSignOf(const QString& words);

@@ -26,8 +26,7 @@ std::optional<QPoint> positionOf(const TwinePassage& passage)
 QList<TwinePassage> storyPassages(const TwineStory& story, Draft& draft)
 {
     QList<TwinePassage> passages;
-    QSet<QString> names;
-    QHash<QString, int> repeats;
+    UniqueNames names(u' ');
     for (TwinePassage passage : story.passages) {
         if (passage.tags.contains("script") || passage.tags.contains("stylesheet")) {
             draft.remark(Remark::Kind::Dropped, passage.line,
@@ -35,14 +34,11 @@ QList<TwinePassage> storyPassages(const TwineStory& story, Draft& draft)
             continue;
         }
         const QString written = passage.name;
-        const QString stem = written.trimmed().isEmpty() ? Tr::tr("Unnamed") : written;
-        for (passage.name = stem; names.contains(passage.name);)
-            passage.name = stem + u' ' + QString::number(++repeats[stem] + 1);
+        passage.name = names.take(written.trimmed().isEmpty() ? Tr::tr("Unnamed") : written);
         if (passage.name != written)
             draft.remark(Remark::Kind::Kept, passage.line,
                          Tr::tr("Each passage needs a name of its own, so this one is called “%1”.")
                              .arg(passage.name));
-        names << passage.name;
         passages << passage;
     }
     return passages;
@@ -142,17 +138,15 @@ Step stepFrom(const TwinePassage& passage, const QSet<QString>& names, Draft& dr
                          .arg(passage.name, shortened(read.unread.join(u' '), 120)));
 
     if (read.links.size() > 1 && std::ranges::all_of(read.links, &TwineLink::isRandom)) {
-        step.rule = RollRule{.dice = {dieWithSides(read.links.size())}};
         for (const TwineLink& link : read.links)
-            step.rows << Row{.label = link.target,
-                             .faces = {Faces{QString::number(step.rows.size() + 1)}},
-                             .exit = {.jumps = {{{.lost = link.target}}}}};
+            step.rows << Row{.label = link.target, .exit = exitTo(link.target)};
+        makeEvenRoll(step);
         return step;
     }
     QSet<std::pair<QString, QString>> seen;
     for (const TwineLink& link : read.links) {
         if (!seen.contains({link.label, link.target}))
-            step.rows << Row{.label = link.label, .exit = {.jumps = {{{.lost = link.target}}}}};
+            step.rows << Row{.label = link.label, .exit = exitTo(link.target)};
         seen.insert({link.label, link.target});
     }
     if (step.rows.isEmpty())
