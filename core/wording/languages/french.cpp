@@ -157,7 +157,7 @@ private:
     {
         bool mayHaveVerb = true;
         for (qsizetype index = 0; index < words.size(); ++index) {
-            const QString word = withoutElision(words[index]);
+            const QString word = withoutElision(words[index]).section(u'-', 0, 0);
             const bool isVerb = isAmong(word, u"est sont a ont peut peuvent doit");
             if (isAmong(words[index],
                         u"et ou ne pas jamais aucun aucune tout toute tous toutes chaque chacun chacune "
