@@ -1,4 +1,4 @@
-#include "tests/exchange/yaml_library.h"
+#include "tests/text_form/yaml_library.h"
 
 #include <QHash>
 #include <QRegularExpression>

@@ -1,11 +1,11 @@
 #include "core/analysis/replay/worked_example_replay.h"
 #include "core/base/text_file.h"
 #include "core/formats/text_form/examples.h"
-#include "tests/exchange/yaml_library.h"
 #include "tests/support/random_design.h"
 #include "tests/support/results.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
+#include "tests/text_form/yaml_library.h"
 
 #include <QDir>
 
@@ -36,7 +36,7 @@ private slots:
     void textThatLooksLikeAnotherTypeIsQuoted()
     {
         const Design design =
-            *readDesignFile(CLOCKMAKER_SOURCE_DIR "/tests/exchange/designs/yaml-scalars.yaml");
+            *readDesignFile(CLOCKMAKER_SOURCE_DIR "/tests/text_form/designs/yaml-scalars.yaml");
         QVERIFY(*readDesign(loadedAndDumped(writeDesign(design), KeyOrder::Sorted)) == design);
         for (const QByteArray& title :
              QByteArray("No y OFF true Null 1.10 010 08 2:1 0x1F 0o7 0b1 1_000 1,000 +1 -0 1e3 "
