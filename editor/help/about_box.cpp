@@ -32,7 +32,8 @@ QWidget* newCredits()
         column->addSpacing(Theme::gap);
     };
     credit(Tr::tr("Libraries"),
-           QString("Qt %1, QCustomPlot, SQLite, GMP, Eigen, LibYAML, Gumbo, ICU, PCG, CUPS").arg(qVersion()));
+           QString("Qt %1, QCustomPlot, SQLite, GMP, Eigen, LibYAML, Gumbo, ICU, libmagic, PCG, CUPS")
+               .arg(qVersion()));
     credit(Tr::tr("Typeface"), "Inter");
     credit(Tr::tr("Translations"), Tr::tr("German and French are model-translated. Qt's own dialogs are in "
                                           "the words of Qt's translators."));

@@ -12,13 +12,13 @@ private slots:
     {
         QTest::addColumn<QByteArray>("bytes");
         const QString text = "Name,Skill\r\nMüller,3\r\nBel,2\r\n";
+        QTest::newRow("UTF-8") << text.toUtf8();
         QTest::newRow("Windows-1252") << text.toLatin1();
         using enum QStringConverter::Encoding;
         for (const auto encoding : {Utf8, Utf16LE, Utf16BE, Utf32LE, Utf32BE}) {
             const char* name = QStringConverter::nameForEncoding(encoding);
             QTest::addRow("%s, marked", name)
                 << QByteArray(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text));
-            QTest::addRow("%s, bare", name) << QByteArray(QStringEncoder(encoding)(text));
         }
     }
 
@@ -30,27 +30,31 @@ private slots:
 
     void aDashLateInAWindowsFileIsKept()
     {
-        const QByteArray bytes = QByteArray("The men wait in the wood.\n").repeated(400) + "1\x96"
-                                                                                           "3";
+        const QByteArray bytes = QByteArray("The men wait in the wood.\n").repeated(4000) + "1\x96"
+                                                                                            "3";
         QVERIFY(importing::sourceFromBytes("source", bytes)->text.endsWith("1–3"));
     }
 
     void anEncodingThatIsInDoubtIsAGuessThatCanBeCorrected()
     {
-        const QByteArray bytes = "Name,Skill\nM\xc3\xbcller,3\nBel,2\n";
+        const QByteArray bytes = "Name,Skill\nWa\xb3\xeasa,3\nBel,2\n";
         const importing::Remark guess = importOfBytes(bytes)->remarks.first();
         QCOMPARE(guess.key, "1:0:encoding");
-        QCOMPARE(guess.value, "UTF-8");
-        const auto corrected = importOfBytes(bytes, {.corrections = {{guess.key, "windows-1252"}}});
-        QCOMPARE(corrected->design.sheets.first().records.first().name, "MÃ¼ller");
+        QCOMPARE(guess.value, "windows-1252");
+        const auto corrected = importOfBytes(bytes, {.corrections = {{guess.key, "windows-1250"}}});
+        QCOMPARE(corrected->design.sheets.first().records.first().name, "Wałęsa");
     }
 
-    void nothingIsGuessedOfPlainOrMarkedText()
+    void nothingIsGuessedOfUnicode()
     {
         QVERIFY(importOfBytes("D6,Result\n1-3,Hold\n4-6,Run\n")->remarks.isEmpty());
-        QVERIFY(importOfBytes("\xEF\xBB\xBF"
-                              "D6,Result\n1-3,Café\n4-6,Run\n")
-                    ->remarks.isEmpty());
+        QVERIFY(importOfBytes("D6,Result\n1-3,Café\n4-6,Run\n")->remarks.isEmpty());
+    }
+
+    void unmarkedUtf16IsRefused()
+    {
+        QVERIFY(outlineOf(importOfBytes(QStringEncoder(QStringEncoder::Utf16LE)(u"1-3 Hold")))
+                    .contains("not a text file"));
     }
 
     void anEmptyFileIsRefused()

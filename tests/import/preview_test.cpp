@@ -117,15 +117,15 @@ private slots:
     void aCorrectedEncodingShowsInTheSourceToo()
     {
         WindowDriver driver;
-        QVERIFY(!writeFileBytes(driver.path("army.csv"), "Name,Skill\nM\xc3\xbcller,3\nBel,2\n"));
+        QVERIFY(!writeFileBytes(driver.path("army.csv"), "Name,Skill\nWa\xb3\xeasa,3\nBel,2\n"));
         driver.window().open(driver.path("army.csv"));
         QTRY_VERIFY(driver.shows("Sheets: 1"));
         const auto* source = driver.find<QPlainTextEdit>("Source text");
-        QVERIFY(source->toPlainText().contains("Müller"));
+        QVERIFY(source->toPlainText().contains("Wa³êsa"));
         QTest::keyClick(driver.find<QComboBox>("Read it as"), Qt::Key_Down);
-        QTRY_VERIFY(source->toPlainText().contains("MÃ¼ller"));
+        QTRY_VERIFY(source->toPlainText().contains("Wałęsa"));
         driver.click("Make a new design");
-        QCOMPARE(driver.design().sheets.first().records.first().name, "MÃ¼ller");
+        QCOMPARE(driver.design().sheets.first().records.first().name, "Wałęsa");
     }
 
     void anExportSaysWhatItCannotHold()

@@ -1,21 +1,28 @@
 #include "core/formats/import/encoding.h"
 
-#include <unicode/ucsdet.h>
+#include <magic.h>
 #include <unicode/unistr.h>
+
+#include <memory>
 
 namespace clockmaker::importing {
 
 DetectedEncoding detectEncoding(const QByteArray& bytes)
 {
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    ucsdet_setText(detector.getAlias(), bytes.constData(), static_cast<int>(bytes.size()), &status);
-    const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
-    if (!match)
+    constexpr int onlyEncoding =
+        MAGIC_MIME_ENCODING | MAGIC_NO_CHECK_SOFT | (MAGIC_NO_CHECK_BUILTIN & ~MAGIC_NO_CHECK_ENCODING);
+    const std::unique_ptr<magic_set, decltype(&magic_close)> magic(magic_open(onlyEncoding), magic_close);
+    magic_load(magic.get(), nullptr);
+    const auto size = static_cast<std::size_t>(bytes.size());
+    // It would otherwise look only at the first 64 kB.
+    magic_setparam(magic.get(), MAGIC_PARAM_ENCODING_MAX, &size);
+    const QString name = QString::fromLatin1(magic_buffer(magic.get(), bytes.constData(), size));
+    if (name.isEmpty() || name == u"binary")
         return {};
-    const QString name = QString::fromLatin1(ucsdet_getName(match, &status));
-    // Windows-1252 extends Latin-1 with dashes and quotation marks, which ICU seeks only in the first 8 kB.
-    return {name == u"ISO-8859-1" ? "windows-1252" : name, ucsdet_getConfidence(match, &status) == 100};
+    if (name.startsWith("utf"))
+        return {name, true};
+    // It names no code page but Latin-1. Windows-1252 holds that and ASCII.
+    return {"windows-1252", name == u"us-ascii"};
 }
 
 QString decodeText(const QByteArray& bytes, const QString& encoding)

@@ -2,12 +2,13 @@
 
 #include <QString>
 
-/// Bytes to text, by ICU.
+/// Bytes to text. libmagic names the encoding and ICU converts. The detectors of ICU and uchardet will not
+/// do: they often take UTF-8 with only a few accents for Latin-1.
 namespace clockmaker::importing {
 
 struct DetectedEncoding {
-    QString name;           ///< "UTF-8". Empty if the bytes are text in none.
-    bool isCertain = false; ///< Otherwise it may be wrong, above all for text with only a few accents.
+    QString name;           ///< Empty if the bytes are not text.
+    bool isCertain = false; ///< False for a code page, which the bytes alone do not tell from another.
 };
 
 DetectedEncoding detectEncoding(const QByteArray& bytes);

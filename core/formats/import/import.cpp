@@ -99,10 +99,9 @@ Source withEncodingConfirmed(Source source, Draft& draft)
 {
     if (source.guessedEncoding.isEmpty())
         return source;
-    QStringList names{source.guessedEncoding, "UTF-8", "windows-1252"};
-    names.removeDuplicates();
+
     QList<Reading> readings;
-    for (const QString& name : std::as_const(names))
+    for (const char* name : {"windows-1252", "windows-1250", "windows-1251", "macintosh", "UTF-8"})
         readings << Reading{name, name};
     const QString encoding =
         draft.guess({.topic = "encoding",

@@ -26,14 +26,6 @@ QString adviceForDocument(const QByteArray& bytes)
     return {};
 }
 
-bool isBinary(QStringView text)
-{
-    const QStringView sample = text.left(4096);
-    const auto controls = std::ranges::count_if(
-        sample, [](QChar character) { return character.unicode() < u' ' && !character.isSpace(); });
-    return controls * 20 > sample.size();
-}
-
 } // namespace
 
 QString withPlainLineEnds(QString text)
@@ -48,15 +40,15 @@ Result<Source> sourceFromBytes(const QString& name, const QByteArray& bytes)
 {
     if (const QString advice = adviceForDocument(bytes); !advice.isEmpty())
         return Error{advice, name};
-    const DetectedEncoding encoding = detectEncoding(bytes);
-    const QString text = withPlainLineEnds(decodeText(bytes, encoding.name));
-    if (encoding.name.isEmpty() || isBinary(text))
+    // DOS editors end a file with Ctrl+Z.
+    const QByteArray body = bytes.endsWith('\x1a') ? bytes.chopped(1) : bytes;
+    const DetectedEncoding encoding = detectEncoding(body);
+    const QString text = withPlainLineEnds(decodeText(body, encoding.name));
+    if (encoding.name.isEmpty() && !body.isEmpty())
         return Error{Tr::tr("This is not a text file. Copy its words and paste them into Clockmaker."), name};
-    const bool isAscii =
-        std::ranges::all_of(text, [](QChar character) { return character.unicode() < 0x80; });
-    if (encoding.isCertain || isAscii)
+    if (encoding.isCertain)
         return Source{name, text};
-    return Source{.name = name, .text = text, .guessedEncoding = encoding.name, .bytes = bytes};
+    return Source{.name = name, .text = text, .guessedEncoding = encoding.name, .bytes = body};
 }
 
 bool isDesignText(const QString& text)
