@@ -105,7 +105,7 @@ std::optional<RollCoverage> rollCoverage(const Step& step, qsizetype column, con
 {
     dice::Budget budget(workForDisplay);
     const std::optional<dice::Distribution> odds = dice::distributionOf(term, budget);
-    if (!odds || step.kind() != StepKind::Roll)
+    if (!odds || !step.uses(RowField::Faces))
         return std::nullopt;
     QList<PossibleRoll> rolls = rollsOf(*odds);
     for (PossibleRoll& roll : rolls)
@@ -115,7 +115,7 @@ std::optional<RollCoverage> rollCoverage(const Step& step, qsizetype column, con
 
 QList<double> rowChances(const Step& step, qsizetype column)
 {
-    if (step.kind() == StepKind::Choose)
+    if (step.uses(RowField::Weight))
         return chancesByWeight(step);
     const std::optional<RollCoverage> coverage = rollCoverage(step, column);
     return coverage && coverage->allModifiers ? coverage->rows : QList<double>{};

@@ -54,21 +54,19 @@ QSet<QString> localNames(const Flow& flow)
     QSet<QString> names;
     for (const Variable& local : flow.locals)
         names << local.name;
-    const auto addGiven = [&names](const Text& text, const QList<Effect>& effects) {
+    const auto addBound = [&names](const Footprint& footprint) {
+        // A name that is bound for a run is used up by it.
+        if (footprint.binds && !footprint.runs)
+            names << footprint.binds->name;
+    };
+    const auto addGiven = [&](const Text& text, const QList<Effect>& effects) {
         for (const TextPiece& piece : splitText(text))
             names << piece.name;
-        for (const Effect& effect : effects) {
-            if (const auto* add = std::get_if<AddRecord>(&effect.deed))
-                names << add->as.text;
-        }
+        for (const Effect& effect : effects)
+            addBound(footprintOf(effect));
     };
     for (const Step& step : flow.steps) {
-        if (const auto* roll = std::get_if<RollRule>(&step.rule))
-            names << roll->as.text;
-        else if (const auto* draw = std::get_if<DrawRule>(&step.rule))
-            names << (draw->as.isEmpty() ? "card" : draw->as.text);
-        else if (const auto* pick = std::get_if<PickRule>(&step.rule))
-            names << (pick->among.as.isEmpty() ? "it" : pick->among.as.text);
+        addBound(footprintOf(step.rule));
         addGiven(step.text, step.effects);
         for (const Row& row : step.rows)
             addGiven(row.text, row.effects);
@@ -82,13 +80,9 @@ QSet<QString> parametersChangedBy(const Flow& flow, const QList<Step>& steps)
     QSet<QString> names;
     const auto addChanged = [&](const QList<Effect>& effects) {
         for (const Effect& effect : effects) {
-            QString target;
-            if (const auto* set = std::get_if<SetValue>(&effect.deed))
-                target = set->target.text.trimmed();
-            else if (const auto* add = std::get_if<AddAmount>(&effect.deed))
-                target = add->target.text.trimmed();
-            if (findByName(flow.parameters, target))
-                names << target;
+            const Expression* target = footprintOf(effect).changes;
+            if (target && findByName(flow.parameters, target->text.trimmed()))
+                names << target->text.trimmed();
         }
     };
     for (const Step& step : steps) {
@@ -146,33 +140,12 @@ bool mayEndAt(const Exit& exit)
     });
 }
 
-/// Whether a trail can obey no row to the end, and so take the step's own exit.
-bool mayTakeSharedExit(const Step& step)
-{
-    const auto lacksCatchAll = [&step](bool fallback) {
-        return std::ranges::none_of(
-            step.rows, [fallback](const Row& row) { return row.fallback == fallback && row.when.isEmpty(); });
-    };
-    switch (step.kind()) {
-    case StepKind::Check:
-        return std::ranges::none_of(step.rows, [](const Row& row) {
-            return row.when.isEmpty() && row.percent.isEmpty() && !row.readOn;
-        });
-    case StepKind::Draw:
-        return lacksCatchAll(false) ||
-               (std::ranges::any_of(step.rows, &Row::fallback) && lacksCatchAll(true));
-    case StepKind::Pick: return lacksCatchAll(false) || lacksCatchAll(true);
-    default: return step.rows.isEmpty();
-    }
-}
-
 bool mayEnd(const Step& step)
 {
     const auto rowMayEnd = [&step](const Row& row) {
-        const bool readsOn = row.readOn && step.kind() == StepKind::Check;
-        return !readsOn && mayEndAt(effectiveExit(step, row));
+        return !readsOn(step, row) && mayEndAt(effectiveExit(step, row));
     };
-    return std::ranges::any_of(step.rows, rowMayEnd) || (mayTakeSharedExit(step) && mayEndAt(step.exit));
+    return std::ranges::any_of(step.rows, rowMayEnd) || (mayFallThrough(step) && mayEndAt(step.exit));
 }
 
 /// Each way out becomes a last step of the new flow, and a row of the caller. Where there is a choice, the
@@ -185,7 +158,7 @@ void joinExits(Design& design, const Flow& source, FlowId made, const Cut& cut, 
     for (const Target& exit : cut.exits) {
         const QString label = targetLabel(source, exit);
         const QString outcome = "exit-" + letterAt(caller.rows.size());
-        Step last = newStep(StepKind::Say);
+        Step last = newStep(kindOf<SayRule>);
         last.title = Tr::tr("On to %1").arg(label);
         last.bookkeeping = true;
         last.rows.first().exit.end = true;

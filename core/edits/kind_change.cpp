@@ -15,15 +15,6 @@ bool isUnused(const Row& row)
     return row == Row{.id = row.id, .letter = row.letter, .faces = row.faces, .fallback = row.fallback};
 }
 
-StepRule ruleAfter(const StepRule& before, StepKind kind)
-{
-    if (const auto* pick = std::get_if<PickRule>(&before); pick && kind == StepKind::Each)
-        return EachRule{.among = pick->among};
-    if (const auto* each = std::get_if<EachRule>(&before); each && kind == StepKind::Pick)
-        return PickRule{.among = each->among};
-    return kindInfo(kind).newRule;
-}
-
 /// Chooses a die for the faces that the rows still have, or shares a die out among rows that have none.
 void fitDice(Step& step)
 {
@@ -82,10 +73,10 @@ StepId changeKind(Design& design, FlowId flow, StepId step, StepKind kind)
         }
     }
     Step& changed = *findStep(design, flow, step);
-    changed.rule = ruleAfter(changed.rule, kind);
+    changed.rule = kindInfo(kind).create({.search = footprintOf(changed.rule).searches});
     if (changed.rows.isEmpty())
         addRow(design, flow, step);
-    if (kind == StepKind::Roll)
+    if (changed.uses(RowField::Faces))
         fitDice(changed);
     return sequel;
 }

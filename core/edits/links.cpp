@@ -78,8 +78,7 @@ std::optional<JumpSlot> firstOpenSlot(const Step& step)
 {
     for (const Row& row : step.rows) {
         const Exit exit = effectiveExit(step, row);
-        const bool readsOn = row.readOn && step.kind() == StepKind::Check;
-        if (!exit.end && !readsOn && allJumps(exit).isEmpty())
+        if (!exit.end && !readsOn(step, row) && allJumps(exit).isEmpty())
             return JumpSlot{step.id, row.id};
     }
     return std::nullopt;

@@ -110,14 +110,12 @@ Name addClock(Design& design, const QString& words)
 
 Step newStepFor(const Design& design, StepKind kind)
 {
-    Step step = newStep(kind);
-    if (auto* draw = std::get_if<DrawRule>(&step.rule); draw && design.decks.size() == 1)
-        draw->deck = {design.decks.first().name};
     QList<Sheet> plain = design.sheets;
     plain.removeIf([](const Sheet& sheet) { return sheet.kind != Sheet::Kind::Plain; });
-    if (auto* pick = std::get_if<PickRule>(&step.rule); pick && plain.size() == 1)
-        pick->among.sheet = {plain.first().name};
-    return step;
+    const auto onlyName = [](const auto& parts) {
+        return parts.size() == 1 ? Name{parts.first().name} : Name{};
+    };
+    return newStep(kind, {.deck = onlyName(design.decks), .sheet = onlyName(plain)});
 }
 
 } // namespace clockmaker

@@ -21,7 +21,7 @@ QList<Offer> waysOn(const Position& position, const Trail& trail)
         ways << Offer{Tr::tr("Try step %1 again").arg(step->label), WayOn{trail.id, step->id, {}}};
         const Wording wording(design, findById(design.flows, trail.place.flow));
         for (const Row& row : step->secret ? QList<Row>{} : step->rows) {
-            if (row.id != trail.place.row && (step->rows.size() > 1 || step->kind() == StepKind::Roll))
+            if (row.id != trail.place.row && (step->rows.size() > 1 || step->uses(RowField::Faces)))
                 ways << Offer{Tr::tr("Take line %1: %2").arg(row.letter, wording.rowCaption(*step, row)),
                               WayOn{trail.id, step->id, row.id}};
         }

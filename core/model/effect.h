@@ -1,79 +1,25 @@
 #pragma once
 
-#include "core/model/variable.h"
-
-#include <variant>
+#include "core/model/effects/add_amount.h"
+#include "core/model/effects/add_record.h"
+#include "core/model/effects/end_game.h"
+#include "core/model/effects/move_card.h"
+#include "core/model/effects/rebuild_deck.h"
+#include "core/model/effects/remove_record.h"
+#include "core/model/effects/restart_clock.h"
+#include "core/model/effects/run_flow.h"
+#include "core/model/effects/set_value.h"
 
 namespace clockmaker {
 
-struct SetValue {
-    Expression target; ///< A variable, a local, or a column of a record: `man.loaded`.
-    Expression value;
-
-    bool operator==(const SetValue&) const = default;
-};
-
-struct AddAmount {
-    Expression amount; ///< May be negative.
-    Expression target;
-
-    bool operator==(const AddAmount&) const = default;
-};
-
-struct MoveCard {
-    Expression card;
-    Name from; ///< Empty is the deck's second pile, where drawn cards go.
-    Name to;   ///< Empty is its first.
-
-    bool operator==(const MoveCard&) const = default;
-};
-
-/// Gathers every card into the first pile, counting the copies afresh.
-struct RebuildDeck {
-    Name deck;
-
-    bool operator==(const RebuildDeck&) const = default;
-};
-
-struct AddRecord {
-    Name sheet;
-    Name as; ///< A local that is given the new record.
-    QList<Argument> values;
-
-    bool operator==(const AddRecord&) const = default;
-};
-
-/// The record leaves every count and search. Whatever still refers to it can read its last values.
-struct RemoveRecord {
-    Expression record;
-
-    bool operator==(const RemoveRecord&) const = default;
-};
-
-/// Runs a flow and comes back when all its trails have ended.
-struct RunFlow {
-    Name flow;
-    Expression subject; ///< Empty passes on the caller's.
-    QList<Argument> arguments;
-    bool alongside = false; ///< Start it as a trail of its own, and go on without waiting.
-
-    bool operator==(const RunFlow&) const = default;
-};
-
-/// Puts a clock back to before its first turn.
-struct RestartClock {
-    Name clock;
-
-    bool operator==(const RestartClock&) const = default;
-};
-
-/// Closes every trail, and stops the clocks.
-struct EndGame {
-    bool operator==(const EndGame&) const = default;
-};
-
 struct Effect {
-    using Deed = std::variant<SetValue, AddAmount, MoveCard, RebuildDeck, AddRecord, RemoveRecord, RunFlow,
+    /// Every kind of effect, in the order of their menu. Beside its fields and their keys, each declares:
+    /// - `key`, its stored name. This is also its first field's key, by which the text form knows it;
+    /// - `footprint()`;
+    /// - `menu(offer)`, which calls `offer(title, effect)` for each of its entries;
+    /// - `form(form)`, its fields in the editor, as calls on a DeclaredForm;
+    /// - `sentence(words)`, put together from Wording::EffectPhrases.
+    using Deed = std::variant<SetValue, AddAmount, RunFlow, AddRecord, RemoveRecord, MoveCard, RebuildDeck,
                               RestartClock, EndGame>;
 
     Deed deed;
@@ -81,5 +27,8 @@ struct Effect {
 
     bool operator==(const Effect&) const = default;
 };
+
+Footprint footprintOf(const Effect& effect);
+bool hasFields(const Effect::Deed& deed);
 
 } // namespace clockmaker

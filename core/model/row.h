@@ -41,7 +41,7 @@ struct Exit {
     bool operator==(const Exit&) const = default;
 };
 
-/// One line of a step. The step's kind says which of the deciding fields count; see StepKindInfo.
+/// One line of a step. The step's kind says which of the deciding fields count; see KindDeclaration.
 struct Row {
     RowId id;
     QString letter; ///< Stored, not positional: several rows may be line c.

@@ -7,8 +7,8 @@
 #include "core/model/schema/step_schema.h"
 
 /// The keys of the model, in the order in which they are written. The text form, the project file and the
-/// search of a design all follow from this file and schema/, so a new member needs one line and no other.
-/// A key is part of both file formats: add keys, but never rename one or change its member's default.
+/// search of a design all follow from this file, schema/, rules/ and effects/, so a new member needs one
+/// line. A key is part of both file formats: add keys, but never rename one or change its member's default.
 namespace clockmaker::schema {
 
 template <class IdType>

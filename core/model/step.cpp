@@ -4,10 +4,15 @@
 
 namespace clockmaker {
 
+bool readsOn(const Step& step, const Row& row)
+{
+    return row.readOn && step.uses(RowField::ReadOn);
+}
+
 Exit effectiveExit(const Step& step, const Row& row)
 {
     Exit exit = row.exit;
-    if (exit.end || (row.readOn && step.kind() == StepKind::Check))
+    if (exit.end || readsOn(step, row))
         return exit;
     if (exit.waits.isEmpty())
         exit.waits = step.exit.waits;

@@ -17,8 +17,8 @@ struct Step {
     QString note;
     StepRule rule;
     QList<Effect> effects;
-    QList<Row> rows; ///< Say and Each have exactly one.
-    Exit exit;       ///< Serves the rows that have no wait, or no jumps, and a Check with no row that holds.
+    QList<Row> rows; ///< Some kinds have exactly one.
+    Exit exit;       ///< Serves the rows that have no wait, or no jumps, and a trail that falls through.
 
     bool bookkeeping = false;       ///< Play folds it into "why", and print gives only the summary.
     QString summary;                ///< One sentence.
@@ -26,8 +26,12 @@ struct Step {
     std::optional<QPoint> position; ///< Of its top left corner on the canvas.
 
     StepKind kind() const { return static_cast<StepKind>(rule.index()); }
+    bool uses(RowField field) const { return kindInfo(kind()).uses(field); }
     bool operator==(const Step&) const = default;
 };
+
+/// Whether the rows below are tested once this one has been obeyed.
+bool readsOn(const Step& step, const Row& row);
 
 /// The exit that a trail really takes after `row`: its own wait and jumps, or else the step's.
 Exit effectiveExit(const Step& step, const Row& row);

@@ -1,7 +1,6 @@
 #include "core/steps/roll.h"
 
 #include "core/base/tr.h"
-#include "core/steps/step_kind.h"
 
 #include <QRegularExpression>
 
@@ -95,26 +94,6 @@ QString facesLabel(const Faces& faces)
         .replace("otherwise", Tr::tr("otherwise"))
         .replace("or less", Tr::tr("or less"))
         .replace("or more", Tr::tr("or more"));
-}
-
-QString diceLabel(const Expression& dice)
-{
-    static const QRegularExpression die(R"((?<![\p{L}_])d(?=\d|%|F\b|Av\b|\())");
-    QString label = dice.text.simplified();
-    return label.replace(die, "D").replace(u'*', u'×');
-}
-
-StepKindInfo describeRoll()
-{
-    return {.kind = StepKind::Roll,
-            .key = "roll",
-            .title = Tr::tr("Roll", "kind of step"),
-            .purpose = Tr::tr("Rolls dice and looks the result up in a table."),
-            .rowFields = RowField::Faces,
-            .hasOneRow = false,
-            .newRule = RollRule{.dice = {"d6"}},
-            .newRows = {{.letter = "a", .faces = {Faces{"1-3"}}}, {.letter = "b", .faces = {Faces{"4-6"}}}},
-            .badge = [](const Step& step) { return diceLabel(std::get<RollRule>(step.rule).dice); }};
 }
 
 } // namespace clockmaker

@@ -27,7 +27,4 @@ Faces facesFrom(const QList<FaceRange>& ranges);
 /// The faces as they are shown, with a dash for a range: "1–3".
 QString facesLabel(const Faces& faces);
 
-/// The dice as they are shown: "2D6".
-QString diceLabel(const Expression& dice);
-
 } // namespace clockmaker

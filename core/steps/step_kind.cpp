@@ -1,27 +1,46 @@
 #include "core/steps/step_kind.h"
 
+#include "core/model/edits.h"
+
+#include <algorithm>
+
 namespace clockmaker {
 
-const StepKindInfo& kindInfo(StepKind kind)
+Step newStep(StepKind kind, const RuleHints& hints)
 {
-    static const std::array<StepKindInfo, allStepKinds.size()> kinds{
-        describeSay(),  describeCheck(), describeRoll(), describeChoose(),
-        describeDraw(), describePick(),  describeEach()};
-    return kinds.at(static_cast<std::size_t>(kind));
-}
-
-std::optional<StepKind> kindFromKey(const QString& key)
-{
-    for (const StepKind kind : allStepKinds) {
-        if (kindInfo(kind).key == key)
-            return kind;
+    Step step{.rule = kindInfo(kind).create(hints)};
+    for (const NewRow& declared : kindInfo(kind).newRows) {
+        Row row{.letter = letterAt(step.rows.size()), .fallback = declared.fallback};
+        if (declared.faces)
+            row.faces << Faces{declared.faces};
+        step.rows << row;
     }
-    return std::nullopt;
+    return step;
 }
 
-Step newStep(StepKind kind)
+bool isFallback(const Step& step, const Row& row)
 {
-    return {.rule = kindInfo(kind).newRule, .rows = kindInfo(kind).newRows};
+    return row.fallback && step.uses(RowField::Fallback);
+}
+
+bool alwaysHolds(const Step& step, const Row& row)
+{
+    return row.when.isEmpty() && (row.percent.isEmpty() || !step.uses(RowField::Percent)) &&
+           !isFallback(step, row);
+}
+
+bool mayFallThrough(const Step& step)
+{
+    const StepKindInfo& kind = kindInfo(step.kind());
+    if (!kind.testsRows())
+        return step.rows.isEmpty();
+    const auto catchesAll = [&](const Row& row) { return alwaysHolds(step, row) && !readsOn(step, row); };
+    const auto fallsBack = [&](const Row& row) { return isFallback(step, row); };
+    const auto catchesNone = [&](const Row& row) { return fallsBack(row) && row.when.isEmpty(); };
+    const bool mayFindNothing =
+        kind.fallThrough == FallThrough::IfNothingFits || std::ranges::any_of(step.rows, fallsBack);
+    return std::ranges::none_of(step.rows, catchesAll) ||
+           (mayFindNothing && std::ranges::none_of(step.rows, catchesNone));
 }
 
 } // namespace clockmaker

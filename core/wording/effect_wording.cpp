@@ -1,22 +1,9 @@
-#include "core/base/overloaded.h"
 #include "core/base/tr.h"
 #include "core/wording/grammar.h"
 #include "core/wording/titles.h"
 #include "core/wording/wording_parts.h"
 
 namespace clockmaker {
-namespace {
-
-QString cardMove(const QString& card, const MoveCard& move)
-{
-    const QString to =
-        move.to.isEmpty() ? Tr::tr("the deck") : Tr::tr("the %1 pile").arg(spokenName(move.to.text));
-    if (move.from.isEmpty())
-        return Tr::tr("move %1 to %2").arg(card, to);
-    return Tr::tr("move %1 from the %2 pile to %3").arg(card, spokenName(move.from.text), to);
-}
-
-} // namespace
 
 QString Wording::assignment(const SetValue& set) const
 {
@@ -73,41 +60,47 @@ QString Wording::givenValues(const QList<Argument>& arguments, const QList<Varia
     return listed(named + evident);
 }
 
-QString Wording::newRecord(const AddRecord& add) const
-{
-    const Sheet* sheet = findByName(m_design.sheets, add.sheet.text);
-    const QString noun = add.sheet.isEmpty() ? orBlank({}) : m_names->nounsOf(add.sheet).one;
-    //: %1 is what a sheet's records are called: "write down a new unit".
-    QString phrase = Tr::tr("write down a new %1").arg(noun);
-    if (!add.values.isEmpty())
-        phrase = Tr::tr("%1 with %2")
-                     .arg(phrase, givenValues(add.values, sheet ? sheet->columns : QList<Variable>()));
-    return add.as.isEmpty()
-               ? phrase
-               : Tr::tr("%1, and call it “%2”").arg(phrase, m_names->recordWords(add.as, add.sheet));
-}
+/// What the kinds of effect make their sentences of. A value or a title that has yet to be given is "…".
+class Wording::EffectPhrases {
+public:
+    explicit EffectPhrases(const Wording& wording) : m_wording(wording), m_design(wording.m_design) {}
+
+    QString value(const Expression& expression) const { return orBlank(m_wording.value(expression)); }
+    QString assignment(const SetValue& set) const { return m_wording.assignment(set); }
+    QString addition(const AddAmount& add) const { return m_wording.addition(add); }
+    QString name(const Name& written) const { return spokenName(written.text); }
+    QString deck(const Name& written) const { return orBlank(titleIn(m_design.decks, written)); }
+    QString flow(const Name& written) const { return orBlank(titleIn(m_design.flows, written)); }
+    QString turns(const Name& clock) const { return turnsWord(m_design, clock); }
+
+    QString recordNoun(const Name& sheet) const
+    {
+        return sheet.isEmpty() ? orBlank({}) : m_wording.m_names->nounsOf(sheet).one;
+    }
+    QString namedRecord(const Name& as, const Name& sheet) const
+    {
+        return m_wording.m_names->recordWords(as, sheet);
+    }
+    QString cells(const QList<Argument>& values, const Name& sheet) const
+    {
+        const Sheet* found = findByName(m_design.sheets, sheet.text);
+        return m_wording.givenValues(values, found ? found->columns : QList<Variable>());
+    }
+    QString arguments(const QList<Argument>& values, const Name& callee) const
+    {
+        const Flow* found = findByName(m_design.flows, callee.text);
+        return m_wording.givenValues(values, found ? found->parameters : QList<Variable>());
+    }
+
+private:
+    const Wording& m_wording;
+    const Design& m_design;
+};
 
 QString Wording::effect(const Effect& effect) const
 {
-    const QString deed = std::visit(
-        Overloaded{
-            [&](const SetValue& set) { return assignment(set); },
-            [&](const AddAmount& add) { return addition(add); },
-            [&](const MoveCard& move) { return cardMove(orBlank(value(move.card)), move); },
-            [&](const RebuildDeck& rebuild) {
-                return Tr::tr("gather and shuffle %1").arg(orBlank(titleIn(m_design.decks, rebuild.deck)));
-            },
-            [&](const AddRecord& add) { return newRecord(add); },
-            [&](const RemoveRecord& remove) {
-                //: Removes a record: "strike the site off its sheet".
-                return Tr::tr("strike %1 off its sheet").arg(orBlank(value(remove.record)));
-            },
-            [&](const RunFlow& call) { return run(call); },
-            [&](const RestartClock& restart) {
-                return Tr::tr("start counting %1 afresh").arg(turnsWord(m_design, restart.clock));
-            },
-            [](const EndGame&) { return Tr::tr("end the game"); }},
-        effect.deed);
+    const EffectPhrases words(*this);
+    const QString deed = std::visit([&](const auto& held) { return held.sentence(words); }, effect.deed);
     //: "if the man is loaded, subtract 1 from the ammunition"
     return effect.when.isEmpty()
                ? deed
@@ -116,17 +109,7 @@ QString Wording::effect(const Effect& effect) const
 
 QString Wording::run(const RunFlow& run) const
 {
-    const Flow* flow = findByName(m_design.flows, run.flow.text);
-    const QString title = orBlank(titleIn(m_design.flows, run.flow));
-    //: %1 is the title of a flow, which is played and then left.
-    const QString call = Tr::tr("run “%1”");
-    QString phrase = (run.alongside ? Tr::tr("start “%1” alongside") : call).arg(title);
-    if (!run.subject.isEmpty())
-        phrase = Tr::tr("%1 for %2").arg(phrase, value(run.subject));
-    if (run.arguments.isEmpty())
-        return phrase;
-    return Tr::tr("%1 with %2")
-        .arg(phrase, givenValues(run.arguments, flow ? flow->parameters : QList<Variable>()));
+    return run.sentence(EffectPhrases(*this));
 }
 
 } // namespace clockmaker

@@ -73,6 +73,8 @@ public:
     QString rowCaption(const Step& step, const Row& row) const;
 
 private:
+    class EffectPhrases;
+
     Wording(const Wording& outer, const Lexicon& names);
 
     /// `say` is given a Reading and the parsed expression.
@@ -81,7 +83,6 @@ private:
 
     QString assignment(const SetValue& set) const;
     QString addition(const AddAmount& add) const;
-    QString newRecord(const AddRecord& add) const;
     QString givenValues(const QList<Argument>& arguments, const QList<Variable>& receivers) const;
     QString duration(const Wait& wait) const;
     QString soughtWords(const RecordSearch& among) const;

@@ -9,13 +9,13 @@ QList<Starter> starters()
 {
     return {
         {":/templates/logic-tree.yaml", Tr::tr("Logic tree"),
-         Tr::tr("Questions about the table lead to an order."), StepKind::Check},
+         Tr::tr("Questions about the table lead to an order."), kindOf<CheckRule>},
         {":/templates/paragraph-flow.yaml", Tr::tr("Paragraph flow"),
-         Tr::tr("Numbered paragraphs, with choices and dice."), StepKind::Choose},
+         Tr::tr("Numbered paragraphs, with choices and dice."), kindOf<ChooseRule>},
         {":/templates/event-table.yaml", Tr::tr("Event table"),
-         Tr::tr("A roll with modifiers, made once in each turn."), StepKind::Roll},
+         Tr::tr("A roll with modifiers, made once in each turn."), kindOf<RollRule>},
         {":/templates/card-bot.yaml", Tr::tr("Card bot"),
-         Tr::tr("A card gives the order, and priorities pick the unit."), StepKind::Draw},
+         Tr::tr("A card gives the order, and priorities pick the unit."), kindOf<DrawRule>},
     };
 }
 

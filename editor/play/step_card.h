@@ -58,7 +58,7 @@ private:
     void fitAreas();
 
     OpenGame& m_game;
-    Tone m_tone = Tone::Say;
+    Tone m_tone = Tone::Prose;
     Label* m_label;
     Label* m_whose;
     Glyph* m_badgeIcon;

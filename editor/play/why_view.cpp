@@ -18,12 +18,12 @@ std::pair<QString, Tone> glyphFor(game::Reason::Kind kind)
 {
     using enum game::Reason::Kind;
     switch (kind) {
-    case Dice: return {"roll", Tone::Roll};
-    case Modifier: return {"equals", Tone::Roll};
+    case Dice: return {"roll", Tone::Dice};
+    case Modifier: return {"equals", Tone::Dice};
     case Held: return {"tick", Tone::Good};
     case Failed: return {"close", Tone::Secondary};
-    case Question: return {"help", Tone::Choose};
-    case Found: return {"pick", Tone::Pick};
+    case Question: return {"help", Tone::Question};
+    case Found: return {"pick", Tone::Record};
     case Change: return {"edit", Tone::Accent};
     case Remark: break;
     }

@@ -78,7 +78,7 @@ private slots:
             Design design = exampleDesign(example);
             const QString before = ScriptedPlay(design).problems();
             for (const Flow& flow : QList<Flow>(design.flows)) {
-                Step trial = newStep(StepKind::Check);
+                Step trial = newStep(kindOf<CheckRule>);
                 for (const Offer& offer : offersIn(design, {.place = {.flow = flow.id}})) {
                     const QString value = sourceOf(design, offer.type);
                     Row& row =
@@ -105,7 +105,7 @@ private slots:
             QCOMPARE(static_cast<bool>(sequel), kindInfo(kind).hasOneRow);
 
             const StepId holder = sequel ? sequel : before.id;
-            changeKind(design, flow, holder, StepKind::Roll);
+            changeKind(design, flow, holder, kindOf<RollRule>);
             QVERIFY(findStep(design, flow, holder)->rows == before.rows);
             QVERIFY(findStep(design, flow, holder)->rule == before.rule);
             QVERIFY(design.flows[0].steps[0].rows[0].exit.jumps[0].to.step == holder);

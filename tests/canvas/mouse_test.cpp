@@ -45,7 +45,7 @@ flows:
         m_user->type("Ambush\n");
         QCOMPARE(m_user->jumpsOf("2b"), "4");
         QCOMPARE(m_user->step("4").title, "Ambush");
-        QCOMPARE(m_user->step("4").kind(), StepKind::Roll);
+        QCOMPARE(m_user->step("4").kind(), kindOf<RollRule>);
         QVERIFY((m_user->at("4") - QPoint(300, 500)).manhattanLength() < 60);
         QCOMPARE(m_user->at("3"), before);
     }

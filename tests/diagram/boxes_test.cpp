@@ -56,7 +56,7 @@ private slots:
 
     void theCanvasCutsLongTextsShort()
     {
-        Step step = newStep(StepKind::Say);
+        Step step = newStep(kindOf<SayRule>);
         step.text = {QString("word ").repeated(5000)};
         const BoxShape shape = measured(step, BoxDetail::Labels);
         QVERIFY(shape.size.height() < 120);

@@ -101,7 +101,7 @@ private slots:
         const Selection selection{
             .flow = flow, .steps = {step}, .row = findStep(design, flow, step)->rows[0].id};
         editAndUndo<Inspector>(design, selection, 60, kind);
-        if (static_cast<StepKind>(kind) == StepKind::Roll)
+        if (static_cast<StepKind>(kind) == kindOf<RollRule>)
             editAndUndo<TableEditor>(design, selection, 60, kind);
     }
 

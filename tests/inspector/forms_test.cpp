@@ -140,7 +140,7 @@ private slots:
         QCOMPARE(step(1).rows[0].faces[0].text, "1-4");
         table.click("As a deck…");
         m_window->click("Draw cards here instead of rolling");
-        QCOMPARE(step(1).kind(), StepKind::Draw);
+        QCOMPARE(step(1).kind(), kindOf<DrawRule>);
         QCOMPARE(m_window->design().decks.value(0).cards.value(0).copies.text, "4");
     }
 
@@ -192,7 +192,7 @@ private slots:
     {
         PanelDriver inspector = inspecting(0);
         inspector.chooseFromMenu("Kind of step", "Roll");
-        QCOMPARE(step(0).kind(), StepKind::Roll);
+        QCOMPARE(step(0).kind(), kindOf<RollRule>);
         QCOMPARE(step(0).rows[1].label, "Hide");
         QCOMPARE(step(0).rows[1].faces[0].text, "4-6");
     }

@@ -14,8 +14,8 @@ private slots:
     {
         m_design = {};
         m_flow = addFlow(m_design, "Main tree");
-        m_first = addStep(m_design, m_flow, newStep(StepKind::Roll));
-        m_second = addStep(m_design, m_flow, newStep(StepKind::Say));
+        m_first = addStep(m_design, m_flow, newStep(kindOf<RollRule>));
+        m_second = addStep(m_design, m_flow, newStep(kindOf<SayRule>));
         findStep(m_design, m_flow, m_first)->rows[0].exit.jumps << Jump{{m_second}};
     }
 
@@ -32,7 +32,7 @@ private slots:
     {
         Design after = m_design;
         removeSteps(after, m_flow, {m_second});
-        addStep(after, addFlow(after, "Other"), newStep(StepKind::Check));
+        addStep(after, addFlow(after, "Other"), newStep(kindOf<CheckRule>));
         const Change change = difference(m_design, after);
         QVERIFY(applied(m_design, change) == after);
         QVERIFY(applied(after, change.reversed()) == m_design);

@@ -109,7 +109,7 @@ private slots:
         for (const QDeadlineTimer orphaned(120'000); !orphaned.hasExpired();) {
             inHand.autoplay(game::Autoplay::Reach::Step);
             project.document().edit("Add", [](Design& design) {
-                addStep(design, design.flows.first().id, newStep(StepKind::Roll));
+                addStep(design, design.flows.first().id, newStep(kindOf<RollRule>));
                 design.title = QString::number(design.flows.first().steps.size());
             });
             // Some gestures come while the last is still being written, and some wait for it.

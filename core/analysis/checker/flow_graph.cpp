@@ -3,22 +3,25 @@
 #include "core/analysis/row_chances.h"
 #include "core/analysis/row_finder.h"
 #include "core/model/lookup.h"
+#include "core/steps/step_kind.h"
 
 namespace clockmaker {
 namespace {
 
+bool mayEndGame(const Footprint& footprint, const QSet<QString>& endingFlows)
+{
+    return footprint.endsGame || (footprint.runs && endingFlows.contains(footprint.runs->flow.text));
+}
+
 bool mayEndGame(const QList<Effect>& effects, const QSet<QString>& endingFlows)
 {
-    return std::ranges::any_of(effects, [&](const Effect& effect) {
-        const auto* run = std::get_if<RunFlow>(&effect.deed);
-        return run ? endingFlows.contains(run->flow.text) : std::holds_alternative<EndGame>(effect.deed);
-    });
+    return std::ranges::any_of(
+        effects, [&](const Effect& effect) { return mayEndGame(footprintOf(effect), endingFlows); });
 }
 
 bool mayEndGameOnEntry(const Step& step, const QSet<QString>& endingFlows)
 {
-    const auto* each = std::get_if<EachRule>(&step.rule);
-    return mayEndGame(step.effects, endingFlows) || (each && endingFlows.contains(each->run.flow.text));
+    return mayEndGame(step.effects, endingFlows) || mayEndGame(footprintOf(step.rule), endingFlows);
 }
 
 /// Which rows the dice can lead to in any column, if the step alone tells.
@@ -81,7 +84,7 @@ int FlowGraph::nodeOf(const Target& target) const
     const int row = indexOfId(m_flow.steps[step].rows, target.row);
     if (row < 0)
         return m_first[step];
-    return m_flow.steps[step].kind() == StepKind::Check ? testNode(step, row) : rowNode(step, row);
+    return kindInfo(m_flow.steps[step].kind()).jumpsTestRow ? testNode(step, row) : rowNode(step, row);
 }
 
 int FlowGraph::addFork(int step, const QList<Jump>& jumps)
@@ -113,23 +116,20 @@ void FlowGraph::linkTop(int index)
     Node& top = m_nodes[m_first[index]];
     if (alwaysEndsGame(step.effects))
         return;
-    const bool testsRows =
-        step.kind() == StepKind::Check || step.kind() == StepKind::Draw || step.kind() == StepKind::Pick;
+    const StepKindInfo& kind = kindInfo(step.kind());
     const std::optional<QList<bool>> comesUp =
-        step.kind() == StepKind::Roll ? rowsThatComeUp(step) : std::nullopt;
-    if (testsRows || step.rows.isEmpty())
+        kind.uses(RowField::Faces) ? rowsThatComeUp(step) : std::nullopt;
+    if (kind.testsRows() || step.rows.isEmpty())
         top.next << testNode(index, 0);
     const auto catchesNone = [](const Row& row) { return row.fallback && row.when.isEmpty(); };
-    if (step.kind() == StepKind::Pick && std::ranges::none_of(step.rows, catchesNone))
+    if (kind.fallThrough == FallThrough::IfNothingFits && std::ranges::none_of(step.rows, catchesNone))
         top.next << testNode(index, -1);
     for (int row = 0; row < step.rows.size(); ++row) {
-        if (testsRows ? step.rows[row].fallback && step.kind() != StepKind::Check
-                      : !comesUp || comesUp->at(row))
+        if (kind.testsRows() ? isFallback(step, step.rows[row]) : !comesUp || comesUp->at(row))
             top.next << rowNode(index, row);
     }
 
-    const auto* choose = std::get_if<ChooseRule>(&step.rule);
-    if (choose && choose->playerDecides.isEmpty())
+    if (footprintOf(step.rule).alwaysAsksPlayer)
         top.kind = Node::Kind::Player;
     else if (comesUp && columnCount(step) == 1)
         top.kind = Node::Kind::Luck;
@@ -142,15 +142,14 @@ void FlowGraph::linkRows(int index, const QSet<QString>& endingFlows)
     m_nodes[testNode(index, -1)].next << shared;
     for (int at = 0; at < step.rows.size(); ++at) {
         const Row& row = step.rows[at];
-        const bool isCheck = step.kind() == StepKind::Check;
         Node obeyed{Node::Kind::Fork, index, {}, {}, mayEndGame(row.effects, endingFlows)};
         if (!alwaysEndsGame(row.effects))
-            obeyed.next << (isCheck && row.readOn ? testNode(index, at + 1)
-                                                  : addExit(index, effectiveExit(step, row)));
+            obeyed.next << (readsOn(step, row) ? testNode(index, at + 1)
+                                               : addExit(index, effectiveExit(step, row)));
         m_nodes[rowNode(index, at)] = obeyed;
 
         QList<int>& tested = m_nodes[testNode(index, at)].next;
-        if (isCheck || !row.fallback)
+        if (!isFallback(step, row))
             tested << rowNode(index, at);
         if (!alwaysHolds(step, row))
             tested << testNode(index, at + 1);
@@ -247,7 +246,7 @@ FlowGraph FlowGraph::withEmptyDecks() const
     for (int index = 0; index < m_flow.steps.size(); ++index) {
         const Step& step = m_flow.steps[index];
         const auto empty = std::ranges::find(step.rows, true, &Row::fallback);
-        if (step.kind() == StepKind::Draw && empty != step.rows.end() && empty->when.isEmpty())
+        if (kindInfo(step.kind()).runsOut && empty != step.rows.end() && empty->when.isEmpty())
             graph.m_nodes[m_first[index]].next = {
                 rowNode(index, static_cast<int>(empty - step.rows.begin()))};
     }
@@ -273,14 +272,8 @@ QSet<QString> flowsThatMayEndGame(const Design& design)
 
 bool alwaysEndsGame(const QList<Effect>& effects)
 {
-    return std::ranges::any_of(effects, [](const Effect& effect) {
-        return effect.when.isEmpty() && std::holds_alternative<EndGame>(effect.deed);
-    });
-}
-
-bool alwaysHolds(const Step& step, const Row& row)
-{
-    return row.when.isEmpty() && (step.kind() == StepKind::Check ? row.percent.isEmpty() : !row.fallback);
+    return std::ranges::any_of(
+        effects, [](const Effect& effect) { return effect.when.isEmpty() && footprintOf(effect).endsGame; });
 }
 
 } // namespace clockmaker

@@ -80,7 +80,4 @@ QSet<QString> flowsThatMayEndGame(const Design& design);
 /// Whether one of these effects always ends the game.
 bool alwaysEndsGame(const QList<Effect>& effects);
 
-/// Whether a Check, Draw or Pick stops testing at this row whatever the values.
-bool alwaysHolds(const Step& step, const Row& row);
-
 } // namespace clockmaker

@@ -65,12 +65,12 @@ void Inquiry::examine(int flow, const FlowGraph& graph)
 {
     const Flow& examined = m_compiled.design.flows[flow];
     Doubts doubts;
-    const auto readsOn = [this](const Place& place) {
+    const auto goesOn = [this](const Place& place) {
         const Step& step = *m_steps.value(place.step).second;
-        return step.kind() == StepKind::Check && findById(step.rows, place.row)->readOn;
+        return step.uses(RowField::ReadOn) && findById(step.rows, place.row)->readOn;
     };
     m_probed.setFences(examined.id, [&](const SiteInfo& site) {
-        return site.kind == SiteInfo::Kind::Step || !readsOn(site.place);
+        return site.kind == SiteInfo::Kind::Step || !goesOn(site.place);
     });
     for (int index = 0; index < examined.steps.size(); ++index) {
         if (m_allowance.isCancelled && m_allowance.isCancelled())
@@ -87,13 +87,14 @@ void Inquiry::examineStep(int flowIndex, const FlowGraph& graph, int index, Doub
 {
     const Flow& flow = m_compiled.design.flows[flowIndex];
     const Step& step = flow.steps[index];
-    const bool isRoll = step.kind() == StepKind::Roll;
+    const bool isRoll = step.uses(RowField::Faces);
+    // The conditions of other steps wait on a card or a record.
+    const bool onlyTests = kindInfo(step.kind()).testsRows() && !step.uses(RowField::Fallback);
     const bool mayMiss = isRoll && mayMissItsTable(step);
-    const bool mayFallThrough =
+    const bool mayPassEveryRow =
         !isRoll && !step.rows.isEmpty() && graph.mayPassEveryRow(index) && step.exit.isEmpty();
-    const bool rowsInDoubt =
-        isRoll ? !hasKnownRolls(step) : step.kind() == StepKind::Check && hasConditions(step);
-    if (!mayMiss && !mayFallThrough && !rowsInDoubt)
+    const bool rowsInDoubt = isRoll ? !hasKnownRolls(step) : onlyTests && hasConditions(step);
+    if (!mayMiss && !mayPassEveryRow && !rowsInDoubt)
         return;
 
     // A step that can only earn a warning is not worth a long search.
@@ -107,7 +108,7 @@ void Inquiry::examineStep(int flowIndex, const FlowGraph& graph, int index, Doub
     }
     if (mayMiss && !report.exhaustive)
         doubts.unsettled << step.id;
-    if (mayFallThrough && report.ending && !report.ending->guessed && !report.lacksHistory)
+    if (mayPassEveryRow && report.ending && !report.ending->guessed && !report.lacksHistory)
         m_findings << noRowHoldsFinding(flow, step, *report.ending);
 
     const bool overlaps = std::ranges::any_of(

@@ -4,6 +4,7 @@
 #include "core/analysis/search/circumstances.h"
 #include "core/base/tr.h"
 #include "core/model/lookup.h"
+#include "core/steps/step_kind.h"
 
 namespace clockmaker {
 namespace {
@@ -26,17 +27,17 @@ Finding unreachableRow(const Flow& flow, const Step& step, const Row& row, const
 
 QString whyUnreachable(const Step& step, int row, bool topIsReached)
 {
-    for (int above = row - 1; step.kind() != StepKind::Roll && step.kind() != StepKind::Choose && above >= 0;
-         --above) {
+    const bool takesFirstRow = !step.uses(RowField::Faces) && !step.uses(RowField::Weight);
+    for (int above = row - 1; takesFirstRow && above >= 0; --above) {
         const Row& blocking = step.rows[above];
-        if (alwaysHolds(step, blocking) && !blocking.readOn &&
+        if (alwaysHolds(step, blocking) && !readsOn(step, blocking) &&
             (above == 0 || !alwaysHolds(step, step.rows[above - 1])))
             return Tr::tr("Row %1 above it has no condition, so it always wins.").arg(blocking.letter);
     }
     if (!topIsReached)
         return Tr::tr("Every jump into the step leads to another row.");
-    return step.kind() == StepKind::Roll ? Tr::tr("The dice cannot give any of its faces.")
-                                         : Tr::tr("Nothing leads to it.");
+    return step.uses(RowField::Faces) ? Tr::tr("The dice cannot give any of its faces.")
+                                      : Tr::tr("Nothing leads to it.");
 }
 
 bool leadsNowhere(const Step& step, const Row& row)
@@ -44,8 +45,8 @@ bool leadsNowhere(const Step& step, const Row& row)
     const Exit exit = effectiveExit(step, row);
     const bool everyWaitLeadsOn =
         !exit.waits.isEmpty() && std::ranges::none_of(exit.waits, &QList<Jump>::isEmpty, &Wait::jumps);
-    const bool readsOn = row.readOn && step.kind() == StepKind::Check;
-    return exit.jumps.isEmpty() && !exit.end && !everyWaitLeadsOn && !readsOn && !alwaysEndsGame(row.effects);
+    return exit.jumps.isEmpty() && !exit.end && !everyWaitLeadsOn && !readsOn(step, row) &&
+           !alwaysEndsGame(row.effects);
 }
 
 void checkRows(const Flow& flow, const FlowGraph& graph, int index, QList<Finding>& findings)
@@ -124,7 +125,7 @@ Finding impossibleRowFinding(const Flow& flow, const Step& step, const Row& row)
 {
     return unreachableRow(
         flow, step, row,
-        step.kind() == StepKind::Roll
+        step.uses(RowField::Faces)
             ? Tr::tr("The dice and modifiers cannot come to any of its faces.")
             : Tr::tr("Its condition never holds, or an earlier row wins whenever it does."));
 }

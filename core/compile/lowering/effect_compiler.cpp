@@ -6,23 +6,7 @@
 
 namespace clockmaker::lowering {
 
-void EffectCompiler::effects(const QList<Effect>& effects)
-{
-    for (const Effect& effect : effects) {
-        const Label skipped = m_emitter.newLabel();
-        m_expressions.jumpUnless(effect.when, skipped);
-        const engine::Address begin = m_emitter.here();
-        const int depth = m_emitter.depth();
-        const int errors = m_compilation.errorCount();
-        std::visit([this](const auto& kind) { deed(kind); }, effect.deed);
-        if (m_compilation.errorCount() != errors) {
-            m_emitter.truncate(begin);
-            m_emitter.failWithLastError(depth);
-        }
-        m_emitter.place(skipped);
-    }
-}
-
+template <>
 void EffectCompiler::deed(const SetValue& set)
 {
     if (const std::optional<Storage> storage = m_expressions.storageOf(set.target.text))
@@ -31,6 +15,7 @@ void EffectCompiler::deed(const SetValue& set)
         m_expressions.value(set.value.text, {});
 }
 
+template <>
 void EffectCompiler::deed(const AddAmount& addition)
 {
     const std::optional<Storage> storage = m_expressions.storageOf(addition.target.text);
@@ -109,6 +94,7 @@ void EffectCompiler::store(const Storage& storage)
                       storage.symbol.slot);
 }
 
+template <>
 void EffectCompiler::deed(const MoveCard& move)
 {
     const Type type = m_expressions.value(move.card.text, anyRecordType);
@@ -129,6 +115,7 @@ void EffectCompiler::deed(const MoveCard& move)
                    {.values = 1, .dropped = 1});
 }
 
+template <>
 void EffectCompiler::deed(const RebuildDeck& rebuild)
 {
     const int table = m_compilation.findDeck(rebuild.deck);
@@ -162,6 +149,7 @@ bool EffectCompiler::isPlainSheet(int table, const QString& source)
     return isPlain;
 }
 
+template <>
 void EffectCompiler::deed(const AddRecord& addition)
 {
     const int table = m_compilation.findSheet(addition.sheet);
@@ -195,6 +183,7 @@ void EffectCompiler::deed(const AddRecord& addition)
                    {.values = 1, .dropped = record + 1 - first});
 }
 
+template <>
 void EffectCompiler::deed(const RemoveRecord& removal)
 {
     const Type type = m_expressions.value(removal.record.text, anyRecordType);
@@ -207,14 +196,39 @@ void EffectCompiler::deed(const RemoveRecord& removal)
                    {.values = 1, .dropped = 1});
 }
 
+template <>
 void EffectCompiler::deed(const RestartClock& restart)
 {
     m_emitter.add(Op::RestartClock, m_compilation.findClock(restart.clock));
 }
 
+template <>
 void EffectCompiler::deed(const EndGame& /*ending*/)
 {
     m_emitter.add(Op::EndGame);
+}
+
+template <>
+void EffectCompiler::deed(const RunFlow& call)
+{
+    run(call, subject);
+}
+
+void EffectCompiler::effects(const QList<Effect>& effects)
+{
+    for (const Effect& effect : effects) {
+        const Label skipped = m_emitter.newLabel();
+        m_expressions.jumpUnless(effect.when, skipped);
+        const engine::Address begin = m_emitter.here();
+        const int depth = m_emitter.depth();
+        const int errors = m_compilation.errorCount();
+        std::visit([this](const auto& kind) { deed(kind); }, effect.deed);
+        if (m_compilation.errorCount() != errors) {
+            m_emitter.truncate(begin);
+            m_emitter.failWithLastError(depth);
+        }
+        m_emitter.place(skipped);
+    }
 }
 
 void EffectCompiler::run(const RunFlow& run, const std::optional<Binding>& offered)

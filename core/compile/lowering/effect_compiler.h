@@ -29,15 +29,9 @@ public:
 private:
     using Op = engine::Op;
 
-    void deed(const SetValue& set);
-    void deed(const AddAmount& addition);
-    void deed(const MoveCard& move);
-    void deed(const RebuildDeck& rebuild);
-    void deed(const AddRecord& addition);
-    void deed(const RemoveRecord& removal);
-    void deed(const RunFlow& call) { run(call, subject); }
-    void deed(const RestartClock& restart);
-    void deed(const EndGame& ending);
+    /// Specialised for each kind of effect.
+    template <class Deed>
+    void deed(const Deed&) = delete;
 
     void change(const Storage& storage, const Expression& value, bool adds);
     void pushSubject(const RunFlow& run, const FlowSymbol& callee, const std::optional<Binding>& offered);

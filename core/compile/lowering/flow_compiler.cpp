@@ -24,8 +24,8 @@ FlowCompiler::FlowCompiler(Compilation& compilation, Emitter& emitter, Expressio
         for (const Row& row : step.rows)
             m_rowLabels.insert(
                 row.id, {emitter.newLabel(), emitter.newLabel(), emitter.newLabel(), emitter.newLabel()});
-        if (step.kind() == StepKind::Check)
-            m_checks.insert(step.id);
+        if (kindInfo(step.kind()).jumpsTestRow)
+            m_testedOnJump.insert(step.id);
     }
 }
 
@@ -99,7 +99,7 @@ void FlowCompiler::step(const Step& step)
     enterStep();
     m_expressions.text(step.text, {.kind = SiteInfo::Kind::Text});
     m_effects.effects(step.effects);
-    std::visit([&](const auto& rule) { findRow(step, rule); }, step.rule);
+    findRow(step);
     for (qsizetype index = 0; index < step.rows.size(); ++index)
         row(step, index);
 
@@ -120,10 +120,9 @@ void FlowCompiler::row(const Step& step, qsizetype index)
 {
     const Row& obeyed = step.rows[index];
     const RowLabels labels = m_rowLabels[obeyed.id];
-    const bool isCheck = step.kind() == StepKind::Check;
     m_compilation.place.row = obeyed.id;
     m_emitter.setDepth(m_frameSize);
-    if (isCheck) {
+    if (m_testedOnJump.contains(step.id)) {
         m_emitter.place(labels.enterToTest);
         enterStep();
         m_emitter.jump(Op::Jump, labels.test);
@@ -147,7 +146,7 @@ void FlowCompiler::row(const Step& step, qsizetype index)
     if (step.secret && !obeyed.outcomes.isEmpty())
         m_compilation.secrets.store(SecretTracker::outcomes, true);
 
-    if (isCheck && obeyed.readOn)
+    if (readsOn(step, obeyed))
         m_emitter.jump(Op::Jump, index + 1 < step.rows.size() ? m_rowLabels[step.rows[index + 1].id].test
                                                               : m_sharedExit);
     else

@@ -17,7 +17,7 @@ private:
     using Op = engine::Op;
 
     struct RowLabels {
-        Label test;        ///< In a Check, where its condition is tested.
+        Label test;        ///< Where its condition is tested.
         Label obey;        ///< Its text, effects and exit.
         Label enterToTest; ///< The same two for a trail that comes from elsewhere.
         Label enterToObey;
@@ -29,23 +29,20 @@ private:
     void enterStep();
     void row(const Step& step, qsizetype index);
 
-    // Each finds a row, and jumps to its `obey` label or to the shared exit.
-    void findRow(const Step& step, const SayRule& rule);
-    void findRow(const Step& step, const CheckRule& rule);
-    void findRow(const Step& step, const RollRule& rule);
-    void findRow(const Step& step, const ChooseRule& rule);
-    void findRow(const Step& step, const DrawRule& rule);
-    void findRow(const Step& step, const PickRule& rule);
-    void findRow(const Step& step, const EachRule& rule);
+    /// Finds a row, and jumps to its `obey` label or to the shared exit.
+    void findRow(const Step& step);
+    /// Specialised for each kind of step.
+    template <class Rule>
+    void findRow(const Step&, const Rule&) = delete;
     void rollTotal(const RollRule& rule);
     void lookUp(const Step& step, const RollRule& rule, qsizetype column);
     void considerRecords(const RecordSearch& search, int table);
     void rankCandidates(const RecordSearch& search, int table, const Priority& priority);
     void runForEach(const EachRule& rule, int table);
     void repeat(const EachRule& rule);
-    void findRowForRecord(const Step& step, const Name& as, QStringView usualName, int table);
+    void findRowForRecord(const Step& step, int table);
     void findRowAmong(const Step& step, bool fallback);
-    std::optional<Binding> nameRecord(const Name& as, QStringView usualName, int table);
+    std::optional<Binding> nameRecord(const BoundName& bound, int table);
 
     void rowExit(const Step& step, const Row& row);
     void exit(const Exit& exit, bool waitsBorrowed, bool jumpsBorrowed);
@@ -65,7 +62,7 @@ private:
     const int m_frameSize;
     QHash<StepId, Label> m_stepLabels;
     QHash<RowId, RowLabels> m_rowLabels;
-    QSet<StepId> m_checks;
+    QSet<StepId> m_testedOnJump;
     Label m_sharedExit{}; ///< Of the step being compiled.
     /// Labels that broken jumps lead to, with the site of each.
     QList<std::pair<Label, engine::Site>> m_brokenJumps;

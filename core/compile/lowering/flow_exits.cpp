@@ -141,7 +141,7 @@ Label FlowCompiler::labelOf(const Target& target)
 {
     if (const auto labels = m_rowLabels.constFind(target.row);
         labels != m_rowLabels.cend() && m_stepLabels.contains(target.step))
-        return m_checks.contains(target.step) ? labels->enterToTest : labels->enterToObey;
+        return m_testedOnJump.contains(target.step) ? labels->enterToTest : labels->enterToObey;
     if (const auto label = m_stepLabels.constFind(target.step); label != m_stepLabels.cend())
         return *label;
     m_compilation.report(Problem::Code::BrokenJump,

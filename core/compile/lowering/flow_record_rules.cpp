@@ -1,78 +1,11 @@
-// How Draw, Pick and Each, which deal in records, find their row.
+// Searches, loops and rows for the kinds of step that deal in records.
 
 #include "core/base/tr.h"
-#include "core/compile/lowering/declarations.h"
 #include "core/compile/lowering/flow_compiler.h"
 
 #include <QScopedValueRollback>
 
 namespace clockmaker::lowering {
-
-void FlowCompiler::findRow(const Step& step, const DrawRule& rule)
-{
-    const int table = m_compilation.findDeck(rule.deck);
-    const int from = m_compilation.findPile(table, rule.from, 0);
-    const int to = m_compilation.findPile(table, rule.to, 1);
-    if (from < 0 || to < 0) {
-        m_emitter.failWithLastError(m_frameSize + 1);
-    } else {
-        const int deck = m_compilation.symbols().tables.at(table).deck;
-        const bool refills = std::ranges::none_of(step.rows, &Row::fallback);
-        if (refills) {
-            const Label stocked = m_emitter.newLabel();
-            m_emitter.add(Op::Refill, deck, from, to);
-            m_emitter.add(Op::CountCards, deck, from);
-            m_emitter.jump(Op::JumpIf, stocked);
-            m_emitter.add(Op::Fail, static_cast<int>(engine::Fault::EmptyDeck));
-            m_emitter.place(stocked);
-        }
-        m_emitter.addAt(m_compilation.addSite({.kind = SiteInfo::Kind::Records, .type = recordType(table)}),
-                        Op::DrawCard, deck, from, to);
-        m_emitter.setFinder(Op::DrawCard, m_emitter.here() - 1);
-    }
-    findRowForRecord(step, rule.as, defaultCardName, table);
-}
-
-void FlowCompiler::findRow(const Step& step, const PickRule& rule)
-{
-    const int table = m_compilation.findSheet(rule.among.sheet);
-    if (table < 0) {
-        m_emitter.failWithLastError(m_frameSize + 1);
-    } else {
-        const engine::Site site =
-            m_compilation.addSite({.kind = SiteInfo::Kind::Records, .type = recordType(table)});
-        const SecretTracker::Rule search(m_compilation.secrets);
-        const engine::Address start = m_emitter.here();
-        considerRecords(rule.among, table);
-        if (!rule.playerDecides.isEmpty()) {
-            const Label byPriorities = m_emitter.newLabel();
-            m_expressions.value(rule.playerDecides.text, yesNoType);
-            m_emitter.jump(Op::JumpUnless, byPriorities);
-            m_emitter.addAt(site, Op::AskPick);
-            m_emitter.place(byPriorities);
-        }
-        for (const Priority& priority : rule.among.priorities) {
-            rankCandidates(rule.among, table, priority);
-            m_emitter.add(Op::KeepBest);
-        }
-        m_emitter.addAt(site, Op::DrawLot);
-        m_emitter.setFinder(Op::Ask, start);
-        m_emitter.setFinder(Op::DrawLot, start);
-        m_compilation.secrets.watch(site);
-    }
-    findRowForRecord(step, rule.among.as, defaultRecordName, table);
-}
-
-void FlowCompiler::findRow(const Step& step, const EachRule& rule)
-{
-    if (rule.among.sheet.isEmpty())
-        repeat(rule);
-    else if (const int table = m_compilation.findSheet(rule.among.sheet); table >= 0)
-        runForEach(rule, table);
-    else
-        m_emitter.failWithLastError(m_frameSize);
-    findRow(step, SayRule{});
-}
 
 void FlowCompiler::runForEach(const EachRule& rule, int table)
 {
@@ -91,7 +24,7 @@ void FlowCompiler::runForEach(const EachRule& rule, int table)
     const Label done = m_emitter.newLabel();
     m_emitter.jump(Op::NextCandidate, done, position);
     m_emitter.setFinder(Op::NextCandidate, m_emitter.here() - 1);
-    const std::optional<Binding> record = nameRecord(rule.among.as, defaultRecordName, table);
+    const std::optional<Binding> record = nameRecord(*rule.footprint().binds, table);
     if (record) {
         m_emitter.add(Op::LoadSlot, record->slot);
         m_emitter.add(Op::LoadCell, table, engine::Table::Present);
@@ -130,7 +63,7 @@ void FlowCompiler::repeat(const EachRule& rule)
 
 void FlowCompiler::considerRecords(const RecordSearch& search, int table)
 {
-    m_expressions.forEachRecord(table, nameOr(search.as), [&](int record, Label next, Label /*done*/) {
+    m_expressions.forEachRecord(table, candidateOf(search).name, [&](int record, Label next, Label /*done*/) {
         if (!search.filter.isEmpty()) {
             m_expressions.value(search.filter.text, yesNoType);
             m_emitter.jump(Op::JumpUnless, next);
@@ -148,7 +81,7 @@ void FlowCompiler::rankCandidates(const RecordSearch& search, int table, const P
     const Label next = m_emitter.placedLabel();
     const Label done = m_emitter.newLabel();
     m_emitter.jump(Op::NextCandidate, done, position, 1);
-    m_expressions.bind({nameOr(search.as), recordType(table), position + 1, true});
+    m_expressions.bind({candidateOf(search).name, recordType(table), position + 1, true});
     const bool prefers = priority.kind == Priority::Kind::Prefer;
     if (m_expressions.value(priority.value.text, prefers ? yesNoType : Type{}) == textType)
         m_compilation.report(Problem::Code::WrongType,
@@ -165,9 +98,10 @@ void FlowCompiler::rankCandidates(const RecordSearch& search, int table, const P
 }
 
 /// Moves the record on top of the stack into its local, whose columns the rest of the step can then read.
-std::optional<Binding> FlowCompiler::nameRecord(const Name& as, QStringView usualName, int table)
+std::optional<Binding> FlowCompiler::nameRecord(const BoundName& bound, int table)
 {
-    const QString name = nameOr(as, usualName);
+    const QString& name = bound.name;
+    const Name& as = *bound.written;
     std::optional<Storage> storage =
         table < 0 ? std::nullopt : m_expressions.storageNamed(name, recordType(table), as.text);
     if (storage && storage->kind != Storage::Kind::Slot) {
@@ -193,12 +127,12 @@ std::optional<Binding> FlowCompiler::nameRecord(const Name& as, QStringView usua
 }
 
 /// The record that was found, or none, is on top of the stack.
-void FlowCompiler::findRowForRecord(const Step& step, const Name& as, QStringView usualName, int table)
+void FlowCompiler::findRowForRecord(const Step& step, int table)
 {
     m_emitter.note(Detail::Narration, {.kind = SiteInfo::Kind::Found, .type = recordType(table)},
                    {.values = 1});
     const Label nothing = m_emitter.newLabel();
-    if (const std::optional<Binding> record = nameRecord(as, usualName, table)) {
+    if (const std::optional<Binding> record = nameRecord(*footprintOf(step.rule).binds, table)) {
         m_emitter.add(Op::LoadSlot, record->slot);
         m_emitter.push(engine::none);
         m_emitter.add(Op::Equal);

@@ -1,4 +1,4 @@
-// How Say, Check, Roll and Choose find their row.
+// How each kind of step finds its row.
 
 #include "core/base/tr.h"
 #include "core/compile/lowering/flow_compiler.h"
@@ -8,11 +8,13 @@
 
 namespace clockmaker::lowering {
 
+template <>
 void FlowCompiler::findRow(const Step& step, const SayRule& /*rule*/)
 {
     m_emitter.jump(Op::Jump, step.rows.isEmpty() ? m_sharedExit : m_rowLabels[step.rows.first().id].obey);
 }
 
+template <>
 void FlowCompiler::findRow(const Step& step, const CheckRule& /*rule*/)
 {
     for (const Row& line : step.rows) {
@@ -35,6 +37,7 @@ void FlowCompiler::findRow(const Step& step, const CheckRule& /*rule*/)
     m_emitter.jump(Op::Jump, m_sharedExit);
 }
 
+template <>
 void FlowCompiler::findRow(const Step& step, const RollRule& rule)
 {
     if (rule.column.isEmpty()) {
@@ -125,6 +128,7 @@ void FlowCompiler::lookUp(const Step& step, const RollRule& rule, qsizetype colu
     tables.push_back(rollTableOf(rows, rule.offTable));
 }
 
+template <>
 void FlowCompiler::findRow(const Step& step, const ChooseRule& rule)
 {
     const SecretTracker::Rule whole(m_compilation.secrets);
@@ -145,6 +149,80 @@ void FlowCompiler::findRow(const Step& step, const ChooseRule& rule)
     std::vector<engine::RollTable>& tables = m_compilation.program().rollTables;
     m_emitter.add(Op::LookUp, static_cast<int>(tables.size()));
     tables.push_back(rollTableOf(rows, RollRule::OffTable::Stop));
+}
+
+template <>
+void FlowCompiler::findRow(const Step& step, const DrawRule& rule)
+{
+    const int table = m_compilation.findDeck(rule.deck);
+    const int from = m_compilation.findPile(table, rule.from, 0);
+    const int to = m_compilation.findPile(table, rule.to, 1);
+    if (from < 0 || to < 0) {
+        m_emitter.failWithLastError(m_frameSize + 1);
+    } else {
+        const int deck = m_compilation.symbols().tables.at(table).deck;
+        const bool refills = std::ranges::none_of(step.rows, &Row::fallback);
+        if (refills) {
+            const Label stocked = m_emitter.newLabel();
+            m_emitter.add(Op::Refill, deck, from, to);
+            m_emitter.add(Op::CountCards, deck, from);
+            m_emitter.jump(Op::JumpIf, stocked);
+            m_emitter.add(Op::Fail, static_cast<int>(engine::Fault::EmptyDeck));
+            m_emitter.place(stocked);
+        }
+        m_emitter.addAt(m_compilation.addSite({.kind = SiteInfo::Kind::Records, .type = recordType(table)}),
+                        Op::DrawCard, deck, from, to);
+        m_emitter.setFinder(Op::DrawCard, m_emitter.here() - 1);
+    }
+    findRowForRecord(step, table);
+}
+
+template <>
+void FlowCompiler::findRow(const Step& step, const PickRule& rule)
+{
+    const int table = m_compilation.findSheet(rule.among.sheet);
+    if (table < 0) {
+        m_emitter.failWithLastError(m_frameSize + 1);
+    } else {
+        const engine::Site site =
+            m_compilation.addSite({.kind = SiteInfo::Kind::Records, .type = recordType(table)});
+        const SecretTracker::Rule search(m_compilation.secrets);
+        const engine::Address start = m_emitter.here();
+        considerRecords(rule.among, table);
+        if (!rule.playerDecides.isEmpty()) {
+            const Label byPriorities = m_emitter.newLabel();
+            m_expressions.value(rule.playerDecides.text, yesNoType);
+            m_emitter.jump(Op::JumpUnless, byPriorities);
+            m_emitter.addAt(site, Op::AskPick);
+            m_emitter.place(byPriorities);
+        }
+        for (const Priority& priority : rule.among.priorities) {
+            rankCandidates(rule.among, table, priority);
+            m_emitter.add(Op::KeepBest);
+        }
+        m_emitter.addAt(site, Op::DrawLot);
+        m_emitter.setFinder(Op::Ask, start);
+        m_emitter.setFinder(Op::DrawLot, start);
+        m_compilation.secrets.watch(site);
+    }
+    findRowForRecord(step, table);
+}
+
+template <>
+void FlowCompiler::findRow(const Step& step, const EachRule& rule)
+{
+    if (rule.among.sheet.isEmpty())
+        repeat(rule);
+    else if (const int table = m_compilation.findSheet(rule.among.sheet); table >= 0)
+        runForEach(rule, table);
+    else
+        m_emitter.failWithLastError(m_frameSize);
+    findRow(step, SayRule{});
+}
+
+void FlowCompiler::findRow(const Step& step)
+{
+    std::visit([&](const auto& rule) { findRow(step, rule); }, step.rule);
 }
 
 } // namespace clockmaker::lowering

@@ -93,7 +93,7 @@ QList<Problem> checkOdds(const CompiledDesign& compiled)
         check.percent({.item = event.id}, event.chance.text);
     for (const Flow& flow : design.flows) {
         for (const Step& step : flow.steps) {
-            for (const Row& row : step.kind() == StepKind::Choose ? step.rows : QList<Row>())
+            for (const Row& row : step.uses(RowField::Weight) ? step.rows : QList<Row>())
                 check.weight({flow.id, step.id, row.id}, row.weight.text);
         }
     }

@@ -265,8 +265,8 @@ private:
     void decode(const YamlNode& node, Effect& effect)
     {
         YamlNode general = node;
-        if (node.text == schema::nameOf(Effect::Deed(EndGame{}))) {
-            effect = {EndGame{}};
+        if (const auto bare = schema::fromName<Effect::Deed>(node.text); bare && !hasFields(*bare)) {
+            effect = {*bare};
             return;
         }
         if (const qsizetype start = general.indexOf(QLatin1String("start")); start >= 0) {
@@ -278,7 +278,7 @@ private:
             const auto deed = schema::fromName<Effect::Deed>(verb.key);
             if (!deed)
                 continue;
-            if (std::holds_alternative<EndGame>(*deed)) {
+            if (!hasFields(*deed)) {
                 if (verb.kind != YamlNode::Kind::Nothing && !yesOrNoOfNode(verb))
                     refuseWord(verb, {"yes"});
                 general.children.removeAt(index);

@@ -215,12 +215,12 @@ private:
     {
         YamlNode map = fieldsOf(effect);
         YamlNode verb = map.children.takeFirst();
-        const bool endsGame = std::holds_alternative<EndGame>(effect.deed);
-        if (endsGame && map.children.isEmpty())
+        const bool isBare = !hasFields(effect.deed);
+        if (isBare && map.children.isEmpty())
             return verb;
         if (map.children.isEmpty() || map.children.first().key != verb.text)
             map.children.prepend(
-                {.kind = verb.kind, .text = endsGame ? "yes" : "", .key = verb.text, .plain = endsGame});
+                {.kind = verb.kind, .text = isBare ? "yes" : "", .key = verb.text, .plain = isBare});
         if (const qsizetype alongside = map.indexOf(QLatin1String("alongside")); alongside >= 0) {
             map.children.removeAt(alongside);
             map.children.first().key = "start";

@@ -47,10 +47,9 @@ QSet<StepId> beginningsOfBusiness(const Design& design)
     QSet<StepId> starts;
     for (const Flow& flow : design.flows) {
         for (const Step& step : flow.steps) {
-            const auto* each = std::get_if<EachRule>(&step.rule);
-            const Flow* run = each && !each->among.sheet.isEmpty()
-                                  ? findByName(design.flows, each->run.flow.text)
-                                  : nullptr;
+            const Footprint rule = footprintOf(step.rule);
+            const Flow* run =
+                rule.runs && rule.binds ? findByName(design.flows, rule.runs->flow.text) : nullptr;
             if (run)
                 starts << run->start;
         }
@@ -75,7 +74,7 @@ QString lineOfWhy(const Passage& passage, bool isTheNews)
             (isTheNews && reason.kind == game::Reason::Kind::Change && !onlyMarks(reason.text)))
             facts << reason.text;
     }
-    QStringList parts{passage.stepKind == StepKind::Roll ? QString() : passage.text};
+    QStringList parts{kindInfo(passage.stepKind).uses(RowField::Faces) ? QString() : passage.text};
     if (!facts.isEmpty())
         parts << Tr::tr("%1.").arg(facts.join(QStringLiteral(" · ")));
     if (!passage.result.isEmpty() && !passage.bookkeeping)
@@ -124,7 +123,8 @@ QStringList whyOf(const Dispatch& dispatch, const Design& design, const game::St
     // A flow that the step ran before it found its row is told after it.
     qsizetype last = dispatch.passage;
     while (last - dispatch.passage < mostSteps && isStepOfItsTrail(last + 1) &&
-           story[last + 1].subject.isEmpty() && story[last + 1].stepKind != StepKind::Each &&
+           story[last + 1].subject.isEmpty() &&
+           !footprintOf(kindInfo(story[last + 1].stepKind).newRule).runs &&
            story[last + 1].entry <= news.lastEntry)
         ++last;
     for (qsizetype index = first; index <= last; ++index) {

@@ -42,7 +42,7 @@ QString Passage::headline() const
     // A bare "No" says nothing without its question.
     constexpr qsizetype longestBareAnswer = 4;
     const bool onlyAnswers =
-        result.size() <= longestBareAnswer || (stepKind == StepKind::Check && resultText.isEmpty());
+        result.size() <= longestBareAnswer || (kindInfo(stepKind).labelsAnswer && resultText.isEmpty());
     if (result.isEmpty())
         return title;
     return onlyAnswers && title.endsWith(u'?') ? title + u' ' + result : result;
@@ -50,7 +50,7 @@ QString Passage::headline() const
 
 QString Passage::instruction() const
 {
-    const bool wasRead = answered && stepKind != StepKind::Say && !resultText.isEmpty();
+    const bool wasRead = answered && !kindInfo(stepKind).onlySpeaks && !resultText.isEmpty();
     if (text.isEmpty() || wasRead)
         return resultText;
     return resultText.isEmpty() ? (answered && !result.isEmpty() ? QString() : text)

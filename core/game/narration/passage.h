@@ -3,6 +3,7 @@
 #include "core/engine/value.h"
 #include "core/game/journal/game_record.h"
 #include "core/model/place.h"
+#include "core/model/step_rule.h"
 
 namespace clockmaker::game {
 
@@ -39,7 +40,7 @@ struct Passage {
     engine::TrailId trail{};
     QString trailName;
     Place place; ///< With the row, once one is obeyed.
-    StepKind stepKind = StepKind::Say;
+    StepKind stepKind{};
     QString label;   ///< The step's number.
     QString subject; ///< The record that the flow ran for.
     QString title;

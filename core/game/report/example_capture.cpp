@@ -218,10 +218,7 @@ Result<WorkedExample> captureExample(const Game& game, const Passage& within, St
 
     // Most runs draw no card, and are better without the state of the decks.
     WorkedExample withoutDecks = example;
-    withoutDecks.given.removeIf([](const Effect& effect) {
-        return std::holds_alternative<MoveCard>(effect.deed) ||
-               std::holds_alternative<RebuildDeck>(effect.deed);
-    });
+    withoutDecks.given.removeIf([](const Effect& effect) { return footprintOf(effect).movesCards; });
     Design design = game.compiled().design;
     design.workedExamples.clear();
     addExample(design, withoutDecks, {});

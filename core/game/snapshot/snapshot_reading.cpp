@@ -203,10 +203,8 @@ private:
     {
         if (frame.candidates.empty())
             return true;
-        const auto* pick = std::get_if<PickRule>(&step.rule);
-        const auto* each = std::get_if<EachRule>(&step.rule);
-        const Name sheet = pick ? pick->among.sheet : (each ? each->among.sheet : Name{});
-        const int table = indexOfName(m_compiled.symbols.tables, sheet.text);
+        const RecordSearch* search = footprintOf(step.rule).searches;
+        const int table = search ? indexOfName(m_compiled.symbols.tables, search->sheet.text) : -1;
         for (engine::Candidate& candidate : frame.candidates) {
             const auto record =
                 table < 0 ? std::nullopt

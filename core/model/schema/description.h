@@ -49,6 +49,16 @@ Variant alternativeAt(std::size_t index)
     return Variant(std::in_place_index<first>);
 }
 
+template <class Wanted, class... Alternatives>
+constexpr std::size_t indexOf(Of<std::variant<Alternatives...>> /*variant*/)
+{
+    constexpr std::array matches{std::is_same_v<Wanted, Alternatives>...};
+    std::size_t index = 0;
+    while (!matches.at(index))
+        ++index;
+    return index;
+}
+
 /// The name of an enum's value or of a variant's alternative.
 template <class T>
 QLatin1String nameOf(const T& value)

@@ -11,63 +11,13 @@ void describe(Of<Argument>, auto&& field)
     field("value", &Argument::value);
 }
 
-/// Each deed is named after its first key, which is how the text form tells them apart.
-constexpr auto namesOf(Of<Effect::Deed>)
+/// The names of Effect::Deed and of StepRule, whose alternatives are described in their own files.
+template <class... Kinds>
+    requires(requires { Kinds::key; } && ...)
+constexpr auto namesOf(Of<std::variant<Kinds...>>)
 {
-    return std::array{"set",           "add", "move card", "rebuild", "add record",
-                      "remove record", "run", "restart",   "end game"};
+    return std::array{Kinds::key...};
 }
-
-void describe(Of<SetValue>, auto&& field)
-{
-    field("set", &SetValue::target);
-    field("to", &SetValue::value);
-}
-
-void describe(Of<AddAmount>, auto&& field)
-{
-    field("add", &AddAmount::amount);
-    field("to", &AddAmount::target);
-}
-
-void describe(Of<MoveCard>, auto&& field)
-{
-    field("move card", &MoveCard::card);
-    field("from", &MoveCard::from);
-    field("to", &MoveCard::to);
-}
-
-void describe(Of<RebuildDeck>, auto&& field)
-{
-    field("rebuild", &RebuildDeck::deck);
-}
-
-void describe(Of<AddRecord>, auto&& field)
-{
-    field("add record", &AddRecord::sheet);
-    field("as", &AddRecord::as);
-    field("values", &AddRecord::values);
-}
-
-void describe(Of<RemoveRecord>, auto&& field)
-{
-    field("remove record", &RemoveRecord::record);
-}
-
-void describe(Of<RunFlow>, auto&& field)
-{
-    field("run", &RunFlow::flow);
-    field("for", &RunFlow::subject);
-    field("with", &RunFlow::arguments);
-    field("alongside", &RunFlow::alongside);
-}
-
-void describe(Of<RestartClock>, auto&& field)
-{
-    field("restart", &RestartClock::clock);
-}
-
-void describe(Of<EndGame>, auto&& /*field*/) {}
 
 void describe(Of<Effect>, auto&& field)
 {
@@ -120,83 +70,6 @@ void describe(Of<Row>, auto&& field)
     field("effects", &Row::effects);
     field("read on", &Row::readOn);
     field(flat, &Row::exit);
-}
-
-constexpr auto namesOf(Of<StepRule>)
-{
-    return std::array{"say", "check", "roll", "choose", "draw", "pick", "each"};
-}
-
-void describe(Of<SayRule>, auto&& /*field*/) {}
-
-void describe(Of<CheckRule>, auto&& /*field*/) {}
-
-void describe(Of<Modifier>, auto&& field)
-{
-    field("label", &Modifier::label);
-    field("when", &Modifier::when);
-    field("amount", &Modifier::amount);
-}
-
-constexpr auto namesOf(Of<RollRule::OffTable>)
-{
-    return std::array{"stop", "end row"};
-}
-
-void describe(Of<RollRule>, auto&& field)
-{
-    field("dice", &RollRule::dice);
-    field("modifiers", &RollRule::modifiers);
-    field("off table", &RollRule::offTable);
-    field("column", &RollRule::column);
-    field("columns", &RollRule::columns);
-    field("as", &RollRule::as);
-}
-
-void describe(Of<ChooseRule>, auto&& field)
-{
-    field("player decides", &ChooseRule::playerDecides);
-}
-
-void describe(Of<DrawRule>, auto&& field)
-{
-    field("deck", &DrawRule::deck);
-    field("from", &DrawRule::from);
-    field("to", &DrawRule::to);
-    field("as", &DrawRule::as);
-}
-
-constexpr auto namesOf(Of<Priority::Kind>)
-{
-    return std::array{"prefer", "least", "most"};
-}
-
-void describe(Of<Priority>, auto&& field)
-{
-    field("kind", &Priority::kind);
-    field("value", &Priority::value);
-    field("label", &Priority::label);
-}
-
-void describe(Of<RecordSearch>, auto&& field)
-{
-    field("among", &RecordSearch::sheet);
-    field("as", &RecordSearch::as);
-    field("where", &RecordSearch::filter);
-    field("priorities", &RecordSearch::priorities);
-}
-
-void describe(Of<PickRule>, auto&& field)
-{
-    field(flat, &PickRule::among);
-    field("player decides", &PickRule::playerDecides);
-}
-
-void describe(Of<EachRule>, auto&& field)
-{
-    field(flat, &EachRule::among);
-    field("times", &EachRule::times);
-    field(flat, &EachRule::run);
 }
 
 void describe(Of<Step>, auto&& field)

@@ -1,5 +1,7 @@
 #include "core/render/theme/theme.h"
 
+#include "core/model/step_rule.h"
+
 #include <QFontDatabase>
 
 namespace clockmaker {
@@ -36,11 +38,21 @@ Swatch rgbSwatch(QRgb ink, QRgb tint)
     return {QColor(ink), QColor(tint)};
 }
 
+QList<Swatch> swatchesOfKinds(KindColours KindDeclaration::* scheme)
+{
+    QList<Swatch> swatches;
+    for (const StepKind kind : allStepKinds) {
+        const KindColours colours = kindInfo(kind).*scheme;
+        swatches << rgbSwatch(colours.ink, colours.tint);
+    }
+    return swatches;
+}
+
 } // namespace
 
 Tone toneOf(StepKind kind)
 {
-    return static_cast<Tone>(static_cast<int>(Tone::Say) + static_cast<int>(kind));
+    return static_cast<Tone>(static_cast<int>(Tone::FirstKind) + static_cast<int>(kind));
 }
 
 Theme Theme::light()
@@ -66,10 +78,7 @@ Theme Theme::light()
             .trouble = rgbSwatch(0xB03A1A, 0xFBE9E1),
             .caution = rgbSwatch(0x80590A, 0xFAF0D4),
             .good = rgbSwatch(0x276B3A, 0xE1F0E2),
-            .kinds = {rgbSwatch(0x5C5F63, 0xE9E8E4), rgbSwatch(0x62509B, 0xEAE6F5),
-                      rgbSwatch(0x1B6B62, 0xDDEDE8), rgbSwatch(0x80590A, 0xF6E9C6),
-                      rgbSwatch(0x96405F, 0xF6E3EA), rgbSwatch(0x566B1C, 0xE8EED3),
-                      rgbSwatch(0x3F6076, 0xE0E9EE)}};
+            .kinds = swatchesOfKinds(&KindDeclaration::light)};
 }
 
 Theme Theme::dark()
@@ -96,10 +105,7 @@ Theme Theme::dark()
             .trouble = rgbSwatch(0xF5A083, 0x472A22),
             .caution = rgbSwatch(0xE6C271, 0x40361E),
             .good = rgbSwatch(0x8FD19E, 0x233B2B),
-            .kinds = {rgbSwatch(0xC3C6CA, 0x3B4048), rgbSwatch(0xC1B2F2, 0x3A3456),
-                      rgbSwatch(0x80D2C4, 0x21443F), rgbSwatch(0xE6C271, 0x483C1F),
-                      rgbSwatch(0xEFA5C0, 0x4C2E3B), rgbSwatch(0xBDD37E, 0x374123),
-                      rgbSwatch(0x9FC5DD, 0x2C404E)}};
+            .kinds = swatchesOfKinds(&KindDeclaration::dark)};
 }
 
 Swatch Theme::swatch(Tone tone) const
@@ -111,8 +117,16 @@ Swatch Theme::swatch(Tone tone) const
     case Tone::Trouble: return trouble;
     case Tone::Caution: return caution;
     case Tone::Good: return good;
-    default: return kinds.at(static_cast<std::size_t>(tone) - static_cast<std::size_t>(Tone::Say));
+    case Tone::Prose: return swatch(kindOf<SayRule>);
+    case Tone::Condition: return swatch(kindOf<CheckRule>);
+    case Tone::Dice: return swatch(kindOf<RollRule>);
+    case Tone::Question: return swatch(kindOf<ChooseRule>);
+    case Tone::Cards: return swatch(kindOf<DrawRule>);
+    case Tone::Record: return swatch(kindOf<PickRule>);
+    case Tone::Call: return swatch(kindOf<EachRule>);
+    case Tone::FirstKind: break;
     }
+    return kinds.at(static_cast<int>(tone) - static_cast<int>(Tone::FirstKind));
 }
 
 QFont Theme::font(TextRole role) const

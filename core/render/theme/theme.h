@@ -2,8 +2,7 @@
 
 #include <QColor>
 #include <QFont>
-
-#include <array>
+#include <QList>
 
 namespace clockmaker {
 
@@ -17,7 +16,7 @@ struct Swatch {
     bool operator==(const Swatch&) const = default;
 };
 
-/// What a colour says. The last seven are in the order of StepKind.
+/// What a colour says.
 enum class Tone {
     Plain,
     Secondary,
@@ -25,13 +24,15 @@ enum class Tone {
     Trouble,
     Caution,
     Good,
-    Say,
-    Check,
-    Roll,
-    Choose,
-    Draw,
-    Pick,
-    Each
+    // Each of these has the colours of the kind of step that deals in it.
+    Prose,
+    Condition,
+    Dice,
+    Question,
+    Cards,
+    Record,
+    Call,
+    FirstKind, ///< From here on there is one for each kind of step; see toneOf().
 };
 
 Tone toneOf(StepKind kind);
@@ -83,7 +84,7 @@ struct Theme {
     Swatch trouble;
     Swatch caution;
     Swatch good;
-    std::array<Swatch, 7> kinds;
+    QList<Swatch> kinds; ///< By StepKind.
 
     static constexpr int gutter = 16; ///< Also the padding of a card.
     static constexpr int gap = 8;
@@ -96,7 +97,7 @@ struct Theme {
     static constexpr int stepRowHeight = 22;
 
     Swatch swatch(Tone tone) const;
-    Swatch swatch(StepKind kind) const { return swatch(toneOf(kind)); }
+    Swatch swatch(StepKind kind) const { return kinds.at(static_cast<qsizetype>(kind)); }
     /// Sized in pixels.
     QFont font(TextRole role = TextRole::Body) const;
     /// A length that holds text, grown with the type.

@@ -30,7 +30,7 @@ void paintPip(QPainter& painter, const Theme& theme, QPointF centre, bool filled
 /// A larger die than the least is drawn with six corners.
 void paintDie(QPainter& painter, const Theme& theme, const QRect& area, Value sides, bool isLarger)
 {
-    const Swatch swatch = theme.swatch(Tone::Roll);
+    const Swatch swatch = theme.swatch(Tone::Dice);
     QColor edge = swatch.ink;
     edge.setAlphaF(0.4F);
     if (isLarger) {

@@ -104,7 +104,7 @@ void paintStand(QPainter& painter, const Theme& theme, const QRectF& area, Stand
     QRectF glyph(0, 0, area.height() - 3, area.height() - 3);
     glyph.moveCenter(area.center());
     switch (stand) {
-    case Stand::InField: paintBox(painter, area, radius, theme.swatch(Tone::Say).ink); break;
+    case Stand::InField: paintBox(painter, area, radius, theme.swatch(Tone::Prose).ink); break;
     case Stand::Fled:
         paintBox(painter, area, radius, {}, theme.secondaryText, 1, Qt::DotLine);
         paintIcon(painter, "arrow-left", glyph, theme.secondaryText);

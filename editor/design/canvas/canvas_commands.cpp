@@ -5,7 +5,6 @@
 #include "editor/design/canvas/flow_edits.h"
 #include "editor/design/canvas/inline_editor.h"
 #include "editor/design/canvas/navigation.h"
-#include "editor/design/canvas/tools/link_tool.h"
 #include "editor/kit/widgets/icons.h"
 
 #include <QMenu>
@@ -57,7 +56,7 @@ void CanvasCommands::addMaking()
 {
     for (const StepKind kind : allStepKinds) {
         const StepKindInfo& info = kindInfo(kind);
-        add("add-" + info.key, tr("Add a step: %1").arg(info.title), info.key, {keyOfKind(kind)},
+        add("add-" + info.key, tr("Add a step: %1").arg(info.title), info.key, {info.shortcut},
             Needs::Nothing,
             [this, kind] {
                 const bool onGround = m_menuPoint && !has(Needs::Steps);

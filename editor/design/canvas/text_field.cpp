@@ -94,7 +94,7 @@ std::optional<TextField> fieldAt(const Stage& stage, const Hit& hit, QPointF poi
     const Step& step = *stepOnShow(stage, box.content.step);
     const qreal x = point.x() - box.area.left();
     if (hit.line < 0) {
-        const bool onDice = step.kind() == StepKind::Roll && x >= box.shape.icon.left();
+        const bool onDice = step.uses(RowField::Faces) && x >= box.shape.icon.left();
         return TextField{onDice ? FieldKind::Dice : FieldKind::Title, {step.id}};
     }
     const BoxLine& line = box.content.lines[hit.line];
@@ -124,13 +124,13 @@ QList<TextField> fieldsOf(const Stage& stage, StepId step)
     QList<TextField> fields{{FieldKind::Title, {step}}};
     if (info.hasOneRow)
         return fields << TextField{FieldKind::StepText, {step}};
-    if (found->kind() == StepKind::Roll)
+    if (info.uses(RowField::Faces))
         fields.append({FieldKind::Dice, {step}});
     for (const Row& row : found->rows) {
         if (hasPlainFaces(*found))
             fields.append({FieldKind::Faces, {step, row.id}});
         fields.append({FieldKind::Label, {step, row.id}});
-        if (info.rowFields.testFlag(RowField::When) && !info.rowFields.testFlag(RowField::Weight))
+        if (info.testsRows())
             fields.append({FieldKind::Condition, {step, row.id}});
     }
     return fields;

@@ -2,6 +2,7 @@
 #include "core/model/edits.h"
 #include "editor/design/data/example_verdict.h"
 #include "editor/design/data/pages.h"
+#include "editor/kit/fields/forms/argument_fields.h"
 #include "editor/kit/fields/forms/effect_form.h"
 #include "editor/kit/fields/forms/name_fields.h"
 #include "editor/kit/fields/forms/target_options.h"

@@ -33,11 +33,11 @@ void addRowHeading(Form& form, const Binding<Step>& step, const Binding<Row>& ro
 /// The deciding fields that the kind's rows always show.
 void addTestFields(Form& form, const StepKindInfo& kind, const Binding<Row>& row)
 {
-    if (kind.rowFields.testFlag(RowField::Fallback))
+    if (kind.uses(RowField::Fallback))
         form.flag(Tr::tr("This is the row for “%1”").arg(kind.fallbackTitle), row[&Row::fallback]);
-    if (!kind.rowFields.testFlag(RowField::When) || kind.rowFields.testFlag(RowField::Weight))
+    if (!kind.testsRows())
         return;
-    const bool canFallBack = kind.rowFields.testFlag(RowField::Fallback);
+    const bool canFallBack = kind.uses(RowField::Fallback);
     form.when(
         [row, canFallBack] { return !canFallBack || !row.get().fallback; },
         [row](Form& field) { field.condition(Tr::tr("Applies if"), row[&Row::when], Tr::tr("Always")); });
@@ -46,12 +46,12 @@ void addTestFields(Form& form, const StepKindInfo& kind, const Binding<Row>& row
 QList<Extra> testExtras(const StepKindInfo& kind, const Binding<Row>& row)
 {
     QList<Extra> extras;
-    if (kind.rowFields.testFlag(RowField::Percent)) {
+    if (kind.uses(RowField::Percent)) {
         extras << extraFor(Tr::tr("Only sometimes"), row[&Row::percent], [row](Form& field) {
             field.value(Tr::tr("Times in a hundred that it is obeyed"), row[&Row::percent], numberUse("100"));
         });
     }
-    if (kind.rowFields.testFlag(RowField::Weight)) {
+    if (kind.uses(RowField::Weight)) {
         extras << extraFor(Tr::tr("Condition"), row[&Row::when], [row](Form& field) {
             field.condition(Tr::tr("Offered if"), row[&Row::when], Tr::tr("Always"));
         }) << extraFor(Tr::tr("Odds"), row[&Row::weight], [row](Form& field) {
@@ -91,7 +91,7 @@ void addRowForm(Form& form, const Binding<Step>& step, RowId id)
     form.text(Tr::tr("What the player reads"), row[&Row::text]);
     addEffects(form, row[&Row::effects]);
     addExitFields(form, row[&Row::exit]);
-    if (kind.rowFields.testFlag(RowField::ReadOn))
+    if (kind.uses(RowField::ReadOn))
         form.flag(Tr::tr("Then read on to the rows below"), row[&Row::readOn]);
     form.extras(QList{noteExtra(row[&Row::note]), outcomeExtra(row)} + testExtras(kind, row),
                 {effectAddition(row[&Row::effects], Tr::tr("Effect")), jumpAddition(row[&Row::exit])});
@@ -100,11 +100,11 @@ void addRowForm(Form& form, const Binding<Step>& step, RowId id)
 void addOnlyRowForm(Form& form, const Binding<Step>& step)
 {
     const Binding<Row> row = bindRow(step, step.get().rows.value(0).id);
-    // An Each step's own effects come before its runs, and its row's after them.
-    const Binding<QList<Effect>> effects =
-        step.get().kind() == StepKind::Each ? row[&Row::effects] : step[&Step::effects];
+    // The step's own effects come before whatever its rule does, and its row's after it.
+    const bool onlySpeaks = kindInfo(step.get().kind()).onlySpeaks;
+    const Binding<QList<Effect>> effects = onlySpeaks ? step[&Step::effects] : row[&Row::effects];
     form.heading(Tr::tr("Then"));
-    if (step.get().kind() != StepKind::Each)
+    if (onlySpeaks)
         addEffects(form, effects);
     form.onceUsed([row] { return !row.get().label.isEmpty(); },
                   [row](Form& field) { field.line(Tr::tr("Label"), row[&Row::label]); });

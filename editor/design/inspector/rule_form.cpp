@@ -1,9 +1,7 @@
 #include "editor/design/inspector/rule_form.h"
 
 #include "core/base/tr.h"
-#include "editor/kit/fields/forms/effect_form.h"
-#include "editor/kit/fields/forms/name_fields.h"
-#include "editor/kit/fields/forms/renaming.h"
+#include "editor/kit/fields/forms/declared_form.h"
 #include "editor/kit/fields/forms/roll_form.h"
 #include "editor/kit/fields/list_form.h"
 #include "editor/kit/fields/picker_popup.h"
@@ -83,80 +81,80 @@ void addSearchFields(Form& form, const Binding<RecordSearch>& search, const QStr
                        {.summary = summary, .build = addPriorityFields});
 }
 
-void addDrawFields(Form& form, const Binding<DrawRule>& draw)
+QList<Extra> diceTableExtras(const Binding<Step>& step)
 {
-    const auto deck = [draw] { return draw.get().deck; };
-    Form first = form.row();
-    addNameField(first, Tr::tr("Deck"), draw[&DrawRule::deck], Naming::Deck);
-    addLocalNameField(first, Tr::tr("Call the card"), draw[&DrawRule::as], "card");
-    Form second = form.row();
-    addPileField(second, Tr::tr("Take it from"), draw[&DrawRule::from], deck, Tr::tr("The first pile"));
-    addPileField(second, Tr::tr("Put it on"), draw[&DrawRule::to], deck, Tr::tr("The second pile"));
+    const Binding<RollRule> roll = step[&Step::rule].as<RollRule>();
+    const auto mayLeaveTable = [roll] {
+        return roll.get().offTable != RollRule::OffTable::Stop || !roll.get().modifiers.isEmpty();
+    };
+    return {{Tr::tr("Off the table"), mayLeaveTable, [step](Form& field) { addOffTableField(field, step); }},
+            extraFor(Tr::tr("Columns"), roll[&RollRule::column],
+                     [step](Form& fields) { addColumnFields(fields, step); }),
+            extraFor(Tr::tr("Keep the total"), roll[&RollRule::as],
+                     [step](Form& field) { addTotalField(field, step); })};
 }
 
-void addPickFields(Form& form, const Binding<PickRule>& pick)
-{
-    addNameField(form, Tr::tr("Pick one of"), pick[&PickRule::among][&RecordSearch::sheet], Naming::Sheet);
-    addSearchFields(form, pick[&PickRule::among], Tr::tr("Priorities"));
-}
+/// The further fields that only a step's rule can declare.
+template <class Rule>
+class RuleForm : public DeclaredForm<Rule> {
+public:
+    RuleForm(const Form& form, const Binding<Step>& step)
+        : DeclaredForm<Rule>(form, step[&Step::rule].as<Rule>()), m_step(step)
+    {}
 
-void addEachFields(Form& form, const Binding<EachRule>& each)
-{
-    const Binding<RecordSearch> among = each[&EachRule::among];
-    const auto hasSheet = [among] { return !among.get().sheet.isEmpty(); };
-    addNameField(form, Tr::tr("For each of"), among[&RecordSearch::sheet], Naming::Sheet,
-                 Tr::tr("A number of times"));
-    form.when(hasSheet, [among](Form& fields) { addSearchFields(fields, among, Tr::tr("In this order")); });
-    form.when(
-        [hasSheet] { return !hasSheet(); },
-        [each](Form& field) { field.value(Tr::tr("How many times"), each[&EachRule::times], numberUse()); });
-    addRunFields(form, each[&EachRule::run], Tr::tr("Each record"));
-    form.flag(Tr::tr("Each as a trail of its own"), each[&EachRule::run][&RunFlow::alongside]);
-}
+    QList<Extra> extras() const { return m_extras; }
 
-Extra deciderExtra(const Binding<Expression>& when, const QString& whenEmpty)
-{
-    return extraFor(Tr::tr("Who decides"), when,
-                    [=](Form& field) { field.condition(Tr::tr("The player decides if"), when, whenEmpty); });
-}
+    /// Fields that are there while `holds`. They can have no extras.
+    void when(bool (*holds)(const Rule&), void (*declare)(RuleForm&))
+    {
+        m_form.when([rule = m_part, holds] { return holds(rule.get()); },
+                    [step = m_step, declare](Form& fields) {
+                        RuleForm inner(fields, step);
+                        declare(inner);
+                    });
+    }
+    /// All but its sheet. `ranking` heads the priorities.
+    void search(RecordSearch Rule::* member, const QString& ranking)
+    {
+        addSearchFields(m_form, m_part[member], ranking);
+    }
+    /// The rule, read back in words.
+    void sentence()
+    {
+        m_form.remark([step = m_step] { return wordingAt(step.design(), step.scope()).rule(step.get()); });
+    }
+    /// An extra for the condition on which the player decides.
+    void decider(Expression Rule::* member, const QString& usual)
+    {
+        const Binding<Expression> condition = m_part[member];
+        m_extras << extraFor(Tr::tr("Who decides"), condition, [=](Form& field) {
+            field.condition(Tr::tr("The player decides if"), condition, usual);
+        });
+    }
+    void diceTable()
+    {
+        addDiceFields(m_form, m_step);
+        m_extras << diceTableExtras(m_step);
+    }
+
+private:
+    using DeclaredForm<Rule>::m_form;
+    using DeclaredForm<Rule>::m_part;
+
+    Binding<Step> m_step;
+    QList<Extra> m_extras;
+};
 
 } // namespace
 
-void addRuleFields(Form& form, const Binding<Step>& step)
+QList<Extra> addRuleFields(Form& form, const Binding<Step>& step)
 {
-    const Binding<StepRule> rule = step[&Step::rule];
-    switch (step.get().kind()) {
-    case StepKind::Roll: addDiceFields(form, step); return;
-    case StepKind::Draw: addDrawFields(form, rule.as<DrawRule>()); break;
-    case StepKind::Pick: addPickFields(form, rule.as<PickRule>()); break;
-    case StepKind::Each: addEachFields(form, rule.as<EachRule>()); break;
-    default: return;
-    }
-    form.remark([step] { return wordingAt(step.design(), step.scope()).rule(step.get()); });
-}
-
-QList<Extra> ruleExtras(const Binding<Step>& step)
-{
-    const Binding<StepRule> rule = step[&Step::rule];
-    const Binding<RollRule> roll = rule.as<RollRule>();
-    switch (step.get().kind()) {
-    case StepKind::Choose:
-        return {deciderExtra(rule.as<ChooseRule>()[&ChooseRule::playerDecides], Tr::tr("Always"))};
-    case StepKind::Pick:
-        return {deciderExtra(rule.as<PickRule>()[&PickRule::playerDecides], Tr::tr("Never"))};
-    case StepKind::Roll:
-        return {{Tr::tr("Off the table"),
-                 [roll] {
-                     return roll.get().offTable != RollRule::OffTable::Stop ||
-                            !roll.get().modifiers.isEmpty();
-                 },
-                 [step](Form& field) { addOffTableField(field, step); }},
-                extraFor(Tr::tr("Columns"), roll[&RollRule::column],
-                         [step](Form& fields) { addColumnFields(fields, step); }),
-                extraFor(Tr::tr("Keep the total"), roll[&RollRule::as],
-                         [step](Form& field) { addTotalField(field, step); })};
-    default: return {};
-    }
+    const auto declare = [&]<class Rule>(const Rule&) {
+        RuleForm<Rule> declared(form, step);
+        Rule::form(declared);
+        return declared.extras();
+    };
+    return std::visit(declare, step.get().rule);
 }
 
 } // namespace clockmaker

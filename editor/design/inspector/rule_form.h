@@ -4,9 +4,7 @@
 
 namespace clockmaker {
 
-/// The fields that say how a step of its kind finds its row.
-void addRuleFields(Form& form, const Binding<Step>& step);
-/// Those of them that few steps need.
-QList<Extra> ruleExtras(const Binding<Step>& step);
+/// Adds the fields that say how a step of its kind finds its row, and returns those that few steps need.
+QList<Extra> addRuleFields(Form& form, const Binding<Step>& step);
 
 } // namespace clockmaker

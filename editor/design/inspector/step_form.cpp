@@ -65,7 +65,7 @@ QList<FormCommand> stepCommands(const Binding<Step>& step)
          "edit"},
         {Tr::tr("Start the flow here"), [start, place](QWidget*) { start.set(place.step); }, "campaign",
          start.get() == place.step}};
-    if (step.get().kind() == StepKind::Roll)
+    if (step.get().uses(RowField::Faces))
         commands << evenSpreading(step);
     return commands << FormCommand{Tr::tr("Show the flow’s own settings"),
                                    [&document, place](QWidget*) { document.select({.flow = place.flow}); },
@@ -99,23 +99,23 @@ void addSelectedRow(Form& form, const Binding<Step>& step)
 
 void addSharedExit(Form& form, const Binding<Step>& step)
 {
-    const bool isCheck = step.get().kind() == StepKind::Check;
-    form.heading(isCheck ? Tr::tr("For all rows, and if none applies") : Tr::tr("For all rows"));
+    const bool servesNoRow = kindInfo(step.get().kind()).testsRows() && !step.get().uses(RowField::Fallback);
+    form.heading(servesNoRow ? Tr::tr("For all rows, and if none applies") : Tr::tr("For all rows"));
     addExitFields(form, step[&Step::exit]);
 }
 
-void addWholeStep(Form& form, const Binding<Step>& step)
+void addWholeStep(Form& form, const Binding<Step>& step, QList<Extra> extras)
 {
-    const StepKind kind = step.get().kind();
+    const StepKindInfo& kind = kindInfo(step.get().kind());
     QList<FormCommand> commands;
     form.heading(Tr::tr("The whole step"));
-    if (kind == StepKind::Roll)
+    if (kind.uses(RowField::Faces))
         form.text(Tr::tr("What the player reads first"), step[&Step::text]);
-    if (kind != StepKind::Say) {
+    if (!kind.onlySpeaks) {
         addEffects(form, step[&Step::effects]);
         commands << effectAddition(step[&Step::effects], Tr::tr("Effect on entry"));
     }
-    form.extras(ruleExtras(step) << noteExtra(step[&Step::note]), commands);
+    form.extras(extras << noteExtra(step[&Step::note]), commands);
     form.flag(Tr::tr("Bookkeeping: keep out of the way"), step[&Step::bookkeeping]);
     form.onceUsed([step] { return step.get().bookkeeping || !step.get().summary.isEmpty(); },
                   [step](Form& field) {
@@ -133,10 +133,10 @@ void addStepForm(Form& form, const Binding<Step>& step)
     addStepHeading(top, step);
     top.line(Tr::tr("Title"), step[&Step::title]);
     // A table needs the room, and its text is seldom more than "Roll".
-    if (kind.kind != StepKind::Roll)
+    if (!kind.uses(RowField::Faces))
         top.text(kind.hasOneRow ? Tr::tr("What the player reads") : Tr::tr("What the player reads first"),
                  step[&Step::text]);
-    addRuleFields(top, step);
+    const QList<Extra> extras = addRuleFields(top, step);
 
     Form rows = form.group();
     if (kind.hasOneRow) {
@@ -148,7 +148,7 @@ void addStepForm(Form& form, const Binding<Step>& step)
         addSharedExit(shared, step);
     }
     Form whole = form.group();
-    addWholeStep(whole, step);
+    addWholeStep(whole, step, extras);
 }
 
 } // namespace clockmaker

@@ -17,14 +17,14 @@ constexpr qsizetype mostTablesListed = 30;
 StepId selectedTable(const Document& document)
 {
     const Step* step = findStep(document.design(), document.selection().flow, document.selection().step());
-    return step && step->kind() == StepKind::Roll ? step->id : StepId{};
+    return step && step->uses(RowField::Faces) ? step->id : StepId{};
 }
 
 /// The flow on show, with only its Roll steps.
 Flow tablesOf(const Document& document)
 {
     Flow tables = document.flow() ? *document.flow() : Flow{};
-    tables.steps.removeIf([](const Step& step) { return step.kind() != StepKind::Roll; });
+    tables.steps.removeIf([](const Step& step) { return !step.uses(RowField::Faces); });
     return tables;
 }
 
@@ -47,7 +47,7 @@ void addTableChooser(Form& form)
     const auto add = [&document](QWidget*) {
         StepId added;
         document.edit(Tr::tr("Add a table"), [&](Design& design) {
-            added = addStep(design, document.selection().flow, newStep(StepKind::Roll));
+            added = addStep(design, document.selection().flow, newStep(kindOf<RollRule>));
         });
         showTable(document, added);
     };

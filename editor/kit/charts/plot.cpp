@@ -72,7 +72,8 @@ private:
 
 QColor inkOf(qsizetype series, const Theme& theme)
 {
-    constexpr std::array tones{Tone::Accent, Tone::Choose, Tone::Roll, Tone::Draw, Tone::Check, Tone::Pick};
+    constexpr std::array tones{Tone::Accent, Tone::Question,  Tone::Dice,
+                               Tone::Cards,  Tone::Condition, Tone::Record};
     return theme.swatch(tones.at(static_cast<std::size_t>(series) % tones.size())).ink;
 }
 

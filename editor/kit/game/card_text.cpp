@@ -22,8 +22,7 @@ bool isWorthShowing(const game::Passage& passage, bool isLast)
 {
     if (passage.kind != PassageKind::Step)
         return !passage.text.isEmpty();
-    const bool finds = passage.stepKind == StepKind::Roll || passage.stepKind == StepKind::Draw ||
-                       passage.stepKind == StepKind::Pick;
+    const bool finds = kindInfo(passage.stepKind).discovery != Discovery::None;
     return !passage.instruction().isEmpty() || finds || isLast;
 }
 
@@ -61,7 +60,8 @@ CardText::Result resultOf(const Design& design, const game::Passage& passage, co
     QStringList remarks{whose, passage.summary()};
     // Where a Pick says nothing else, the record that it found is the instruction.
     const auto found = std::ranges::find(passage.why, game::Reason::Kind::Found, &game::Reason::kind);
-    if (passage.stepKind == StepKind::Pick && result.instruction.isEmpty() && found != passage.why.end()) {
+    if (kindInfo(passage.stepKind).discovery == Discovery::Instruction && result.instruction.isEmpty() &&
+        found != passage.why.end()) {
         result.instruction = found->text;
         remarks.removeAll(found->text);
     }
@@ -173,7 +173,7 @@ void addRequest(CardText& text, const Scene& scene)
     text.rows = table.rows;
     if (scene.asking < 0) {
         text.label = text.badge = text.badgeIcon = QString();
-        text.tone = Tone::Say;
+        text.tone = Tone::Prose;
         text.whose = whoseIs(scene, trail, {}, {});
         text.title = prompt.question.isEmpty() ? prompt.action : std::exchange(text.question, {});
         return;

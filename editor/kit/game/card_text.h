@@ -18,7 +18,7 @@ struct CardText {
 
     QString label; ///< Of the step in the header.
     QString whose;
-    Tone tone = Tone::Say;
+    Tone tone = Tone::Prose;
     QString badge;
     QString badgeIcon;
 

@@ -76,7 +76,7 @@ void RollRows::paintEvent(QPaintEvent* event)
             continue;
         for (const int line : {area.top(), area.bottom()})
             painter.fillRect(area.left(), line, columnWidth, 1, theme.hairline);
-        paintLine(painter, area, row.faces, theme.font(TextRole::RowStrong), theme.swatch(Tone::Roll).ink);
+        paintLine(painter, area, row.faces, theme.font(TextRole::RowStrong), theme.swatch(Tone::Dice).ink);
         paintLine(painter, area.adjusted(faces, 0, -theme.scaled(chanceWidth), 0), row.caption,
                   theme.font(TextRole::Row), theme.text);
         if (row.chance)

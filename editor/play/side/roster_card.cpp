@@ -76,7 +76,7 @@ void RosterCard::present(const Scene& scene, int table, qsizetype mostLines)
         lines << LineList::Line{.text = game::isDealtInSecret(*position.compiled, table)
                                             ? tr("Dealt in secret")
                                             : piles.join(QStringLiteral(" · ")),
-                                .mark = PassageMark{{}, Tone::Draw, "draw"}};
+                                .mark = PassageMark{{}, Tone::Cards, "draw"}};
         m_heading->setRemark({});
     } else {
         const QList<engine::Value> records = possibleValues(position.words(), type);

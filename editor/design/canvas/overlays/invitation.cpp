@@ -1,7 +1,6 @@
 #include "editor/design/canvas/overlays/invitation.h"
 
 #include "core/steps/step_kind.h"
-#include "editor/design/canvas/tools/link_tool.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/label.h"
 
@@ -22,7 +21,7 @@ Invitation::Invitation(QWidget* parent) : Card(parent)
         const StepKindInfo& info = kindInfo(kind);
         auto* button = new Button(info.title, Button::Look::Tinted, info.key);
         button->setTone(toneOf(kind));
-        button->setKeyCap(QKeySequence(keyOfKind(kind)).toString());
+        button->setKeyCap(QKeySequence(info.shortcut).toString());
         connect(button, &Button::clicked, this, [this, kind] { emit chosen(kind); });
         auto* purpose = new Label(info.purpose);
         purpose->setElided(true);

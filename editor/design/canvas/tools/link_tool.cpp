@@ -16,13 +16,6 @@ constexpr QSize ghostSize(160, 58);
 
 } // namespace
 
-Qt::Key keyOfKind(StepKind kind)
-{
-    static constexpr std::array<Qt::Key, allStepKinds.size()> keys{Qt::Key_S, Qt::Key_C, Qt::Key_R, Qt::Key_H,
-                                                                   Qt::Key_D, Qt::Key_P, Qt::Key_E};
-    return keys.at(static_cast<std::size_t>(kind));
-}
-
 LinkTool::LinkTool(Stage& stage, const Hit& hit, std::function<void(StepId)> stepMade)
     : m_stage(stage), m_from(hit), m_line(stage.diagram().boxes()[hit.box].content.lines[hit.line]),
       m_stepMade(std::move(stepMade))
@@ -71,7 +64,7 @@ void LinkTool::click()
 void LinkTool::pressKey(int key)
 {
     for (const StepKind kind : allStepKinds)
-        m_kind = keyOfKind(kind) == key ? kind : m_kind;
+        m_kind = kindInfo(kind).shortcut == key ? kind : m_kind;
 }
 
 bool LinkTool::makesStep() const

@@ -6,9 +6,6 @@
 
 namespace clockmaker {
 
-/// The key that adds a step of a kind.
-Qt::Key keyOfKind(StepKind kind);
-
 /// Drags a jump from a line to a step, to one of its rows, or to empty ground, where it makes a new step: a
 /// Say, or the kind whose key was pressed on the way. With Shift at the drop it adds a jump and keeps the old
 /// one. A click selects the row or arrow, or follows the chip.
@@ -31,7 +28,7 @@ private:
     Hit m_from;
     BoxLine m_line;
     std::function<void(StepId)> m_stepMade;
-    StepKind m_kind = StepKind::Say;
+    StepKind m_kind = kindOf<SayRule>;
     QPointF m_point;
     Hit m_over;
     Target m_target;

@@ -135,7 +135,7 @@ void CoverageStrip::paintRun(QPainter& painter, qsizetype first, qsizetype last)
     const int row = rolls[first].row;
     const bool troubled = row < 0;
     const bool selected = !troubled && m_step.rows[row].id == m_binding.document().selection().row;
-    const Swatch swatch = theme.swatch(troubled ? Tone::Trouble : (selected ? Tone::Accent : Tone::Roll));
+    const Swatch swatch = theme.swatch(troubled ? Tone::Trouble : (selected ? Tone::Accent : Tone::Dice));
     QColor edge = swatch.ink;
     edge.setAlphaF(troubled || selected ? 1.0F : 0.4F);
     const QRectF run = areaOfRun(first, last);

@@ -9,9 +9,6 @@ void addEffects(Form& form, const Binding<QList<Effect>>& effects);
 /// Asks which kind of effect, and appends it.
 FormCommand effectAddition(const Binding<QList<Effect>>& effects, const QString& title);
 
-/// The flow, its subject, and a value for each of its parameters. `usualSubject` says what giving none means.
-void addRunFields(Form& form, const Binding<RunFlow>& run, const QString& usualSubject);
-
 /// Picks a first test for a condition that is so far empty and out of sight.
 FormCommand conditionAddition(const Binding<Expression>& when);
 /// That condition, once it has a test.

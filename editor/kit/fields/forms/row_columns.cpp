@@ -23,7 +23,7 @@ bool showsWaits(const Step& step, Room room)
     if (room == Room::Wide)
         return faceColumns(step) < 2;
     const bool isCrowded =
-        faceColumns(step) > 1 || (step.kind() != StepKind::Roll && step.kind() != StepKind::Choose);
+        faceColumns(step) > 1 || (!step.uses(RowField::Faces) && !step.uses(RowField::Weight));
     return !isCrowded &&
            std::ranges::any_of(step.rows, [](const Row& row) { return !row.exit.waits.isEmpty(); });
 }
@@ -65,7 +65,7 @@ QList<GridColumn> RowColumns::columns() const
         if (isWide)
             all << oddsColumn(column);
     }
-    if (faces == 0 && m_step.kind() != StepKind::Choose)
+    if (faces == 0 && !m_step.uses(RowField::Weight))
         all << testColumn();
     if (faces < 2)
         all << label;
@@ -78,14 +78,14 @@ QList<GridColumn> RowColumns::columns() const
         all << waitColumn();
     if (isWide || faces < 3)
         all << jumpColumn();
-    if (!isWide && (faces == 1 || m_step.kind() == StepKind::Choose))
+    if (!isWide && (faces == 1 || m_step.uses(RowField::Weight)))
         all << oddsColumn(0);
     return all;
 }
 
 int RowColumns::firstToFill() const
 {
-    return faceColumns(m_step) == 0 && m_step.kind() != StepKind::Choose ? 2 : 1;
+    return faceColumns(m_step) == 0 && !m_step.uses(RowField::Weight) ? 2 : 1;
 }
 
 GridColumn RowColumns::typed(GridColumn column,
@@ -106,7 +106,7 @@ GridColumn RowColumns::facesColumn(qsizetype column) const
         typed({.title = names.isEmpty() ? tr("Faces") : humanised(names[column].text),
                .width = m_room == Room::Wide ? 72 : (names.size() > 1 ? 58 : 48),
                .role = TextRole::Strong,
-               .tone = Tone::Roll},
+               .tone = Tone::Dice},
               [column](const Binding<Row>& row) {
                   return row.part<QString>(
                       QString::number(column),

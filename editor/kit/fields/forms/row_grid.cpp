@@ -105,7 +105,7 @@ void addRowGrid(Form& form, const Binding<Step>& step, Room room)
                      for (qsizetype column = 0; column < faceColumns(step.get()); ++column)
                          fields.add(new CoverageStrip(step, column));
                  });
-    if (step.get().kind() == StepKind::Draw)
+    if (std::holds_alternative<DrawRule>(step.get().rule))
         addCardRowsButton(form, step);
 }
 

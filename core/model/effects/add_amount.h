@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/base/tr.h"
+#include "core/model/footprint.h"
+#include "core/model/schema/description.h"
+
+namespace clockmaker {
+
+struct AddAmount {
+    static constexpr auto key = "add";
+
+    Expression amount; ///< May be negative.
+    Expression target;
+
+    bool operator==(const AddAmount&) const = default;
+
+    Footprint footprint() const { return {.changes = &target}; }
+
+    static void menu(const auto& offer)
+    {
+        offer(Tr::tr("Add to a number"), AddAmount{.amount = {"1"}});
+        offer(Tr::tr("Subtract from a number"), AddAmount{.amount = {"-1"}});
+    }
+
+    static void form(auto& form)
+    {
+        auto line = form.row();
+        // Settled once, or typing a minus sign would take the field away.
+        if (form.isNegated(&AddAmount::amount)) {
+            line.stretched(2).subtrahend(Tr::tr("Subtract", "an amount"), &AddAmount::amount);
+            line.stretched(3).numberTarget(Tr::tr("From", "subtract an amount from a variable"),
+                                           &AddAmount::target);
+        } else {
+            line.stretched(2).number(Tr::tr("Add", "an amount"), &AddAmount::amount);
+            line.stretched(3).numberTarget(Tr::tr("To", "add an amount to a variable"), &AddAmount::target);
+        }
+    }
+
+    QString sentence(const auto& words) const { return words.addition(*this); }
+};
+
+namespace schema {
+
+void describe(Of<AddAmount>, auto&& field)
+{
+    field("add", &AddAmount::amount);
+    field("to", &AddAmount::target);
+}
+
+} // namespace schema
+} // namespace clockmaker

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/base/tr.h"
+#include "core/model/footprint.h"
+#include "core/model/schema/description.h"
+
+namespace clockmaker {
+
+/// Gathers every card into the first pile, counting the copies afresh.
+struct RebuildDeck {
+    static constexpr auto key = "rebuild";
+
+    Name deck;
+
+    bool operator==(const RebuildDeck&) const = default;
+
+    Footprint footprint() const { return {.movesCards = true}; }
+
+    static void menu(const auto& offer) { offer(Tr::tr("Gather and shuffle a deck"), RebuildDeck{}); }
+
+    static void form(auto& form) { form.deck(Tr::tr("Deck"), &RebuildDeck::deck); }
+
+    QString sentence(const auto& words) const
+    {
+        return Tr::tr("gather and shuffle %1").arg(words.deck(deck));
+    }
+};
+
+namespace schema {
+
+void describe(Of<RebuildDeck>, auto&& field)
+{
+    field("rebuild", &RebuildDeck::deck);
+}
+
+} // namespace schema
+} // namespace clockmaker

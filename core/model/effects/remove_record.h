@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/tr.h"
+#include "core/model/footprint.h"
+#include "core/model/schema/description.h"
+
+namespace clockmaker {
+
+/// The record leaves every count and search. Whatever still refers to it can read its last values.
+struct RemoveRecord {
+    static constexpr auto key = "remove record";
+
+    Expression record;
+
+    bool operator==(const RemoveRecord&) const = default;
+
+    Footprint footprint() const { return {}; }
+
+    static void menu(const auto& offer) { offer(Tr::tr("Remove a record"), RemoveRecord{}); }
+
+    static void form(auto& form) { form.record(Tr::tr("Record"), &RemoveRecord::record); }
+
+    QString sentence(const auto& words) const
+    {
+        //: Removes a record: "strike the site off its sheet".
+        return Tr::tr("strike %1 off its sheet").arg(words.value(record));
+    }
+};
+
+namespace schema {
+
+void describe(Of<RemoveRecord>, auto&& field)
+{
+    field("remove record", &RemoveRecord::record);
+}
+
+} // namespace schema
+} // namespace clockmaker

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/base/tr.h"
+#include "core/model/footprint.h"
+#include "core/model/schema/description.h"
+
+namespace clockmaker {
+
+struct SetValue {
+    static constexpr auto key = "set";
+
+    Expression target; ///< A variable, a local, or a column of a record: `man.loaded`.
+    Expression value;
+
+    bool operator==(const SetValue&) const = default;
+
+    Footprint footprint() const { return {.changes = &target}; }
+
+    static void menu(const auto& offer) { offer(Tr::tr("Set a value"), SetValue{}); }
+
+    static void form(auto& form)
+    {
+        form.target(Tr::tr("Set"), &SetValue::target);
+        form.valueFor(Tr::tr("To", "set a variable to a value"), &SetValue::value, &SetValue::target);
+    }
+
+    QString sentence(const auto& words) const { return words.assignment(*this); }
+};
+
+namespace schema {
+
+void describe(Of<SetValue>, auto&& field)
+{
+    field("set", &SetValue::target);
+    field("to", &SetValue::value);
+}
+
+} // namespace schema
+} // namespace clockmaker

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/model/footprint.h"
+#include "core/model/schema/description.h"
+
+namespace clockmaker {
+
+/// Ranks records: those for which a condition holds come first, or those with the least or most of a value.
+struct Priority {
+    enum class Kind { Prefer, Least, Most };
+
+    Kind kind = Kind::Prefer;
+    Expression value;
+    QString label;
+
+    bool operator==(const Priority&) const = default;
+};
+
+/// The records of a sheet that pass a filter, ranked. The filter and priorities read a record's columns by
+/// their bare names, and the record itself by `as`.
+struct RecordSearch {
+    Name sheet;
+    Name as; ///< A local that is given the record. Empty is `it`.
+    Expression filter;
+    QList<Priority> priorities;
+
+    bool operator==(const RecordSearch&) const = default;
+};
+
+/// The record as a search's own filter and priorities read it, columns included.
+inline BoundName candidateOf(const RecordSearch& search)
+{
+    return {search.as.isEmpty() ? QString("it") : search.as.text, &search.as, &search.sheet, true};
+}
+
+namespace schema {
+
+constexpr auto namesOf(Of<Priority::Kind>)
+{
+    return std::array{"prefer", "least", "most"};
+}
+
+void describe(Of<Priority>, auto&& field)
+{
+    field("kind", &Priority::kind);
+    field("value", &Priority::value);
+    field("label", &Priority::label);
+}
+
+void describe(Of<RecordSearch>, auto&& field)
+{
+    field("among", &RecordSearch::sheet);
+    field("as", &RecordSearch::as);
+    field("where", &RecordSearch::filter);
+    field("priorities", &RecordSearch::priorities);
+}
+
+} // namespace schema
+} // namespace clockmaker
