@@ -12,8 +12,8 @@ namespace clockmaker {
 Expression cardTest(const DrawRule& draw, const QString& card)
 {
     const QString quote(u'"');
-    const QString drawn = draw.as.isEmpty() ? QStringLiteral("card") : draw.as.text;
-    return {drawn + " = " + quote + QString(card).replace(quote, quote + quote) + quote};
+    return {draw.footprint().binds->name + " = " + quote + QString(card).replace(quote, quote + quote) +
+            quote};
 }
 
 QStringList cardsWithoutRow(const Design& design, const Step& step)

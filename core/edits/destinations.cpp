@@ -22,7 +22,7 @@ Target targetOrNewStep(Design& design, FlowId flow, const QString& label)
     // No text could cite such a step, so the jump is left broken for the checker to point at.
     if (label.contains(u'{') || label.contains(u'}'))
         return {.lost = label};
-    Step step = newStep(kindOf<SayRule>);
+    Step step = newStep(defaultStepKind);
     step.label = label;
     return {.step = addStep(design, flow, step)};
 }

@@ -13,9 +13,9 @@
 namespace clockmaker {
 
 struct Effect {
-    /// Every kind of effect, in the order of their menu. Beside its fields and their keys, each declares:
+    /// Every kind of effect, in the order of their menu. Each declares:
     /// - `key`, its stored name. This is also its first field's key, by which the text form knows it;
-    /// - `footprint()`;
+    /// - `describeFields(field)` for the schema, and `footprint()`;
     /// - `menu(offer)`, which calls `offer(title, effect)` for each of its entries;
     /// - `form(form)`, its fields in the editor, as calls on a DeclaredForm;
     /// - `sentence(words)`, put together from Wording::EffectPhrases.

@@ -12,10 +12,9 @@ namespace clockmaker {
 
 struct Step;
 
-/// How a step finds its row: every kind of step, in the order of their menus. Beside its fields and their
-/// keys, each declares:
+/// How a step finds its row: every kind of step, in the order of their menus. Each declares:
 /// - `key`, its stored name and its icon's;
-/// - `declaration()` and `footprint()`;
+/// - `describeFields(field)` for the schema, `declaration()` and `footprint()`;
 /// - `create(hints)`, the rule of a new step;
 /// - `badge()`, a word or two for the corner of its box, which may be empty;
 /// - `form(form)`, its fields in the inspector, as calls on a RuleForm.
@@ -26,6 +25,9 @@ enum class StepKind {};
 
 template <class Rule>
 inline constexpr auto kindOf = static_cast<StepKind>(schema::indexOf<Rule>(schema::Of<StepRule>{}));
+
+/// Of a step that is made without asking which kind.
+inline constexpr StepKind defaultStepKind = kindOf<SayRule>;
 
 inline constexpr auto allStepKinds = [] {
     std::array<StepKind, std::variant_size_v<StepRule>> kinds{};

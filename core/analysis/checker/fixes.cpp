@@ -186,7 +186,7 @@ QList<Fix> brokenJumpFixes(const Place& place, const Step& step)
     const auto create = [place, lost](Design& design) {
         if (!findStep(design, place.flow, place.step))
             return;
-        Step created = newStep(kindOf<SayRule>);
+        Step created = newStep(defaultStepKind);
         created.label = lost.lost;
         const StepId id = addStep(design, place.flow, created);
         for (Step& each : findById(design.flows, place.flow)->steps)

@@ -14,6 +14,12 @@ struct AddAmount {
 
     bool operator==(const AddAmount&) const = default;
 
+    static void describeFields(auto&& field)
+    {
+        field(key, &AddAmount::amount);
+        field("to", &AddAmount::target);
+    }
+
     Footprint footprint() const { return {.changes = &target}; }
 
     static void menu(const auto& offer)
@@ -39,13 +45,4 @@ struct AddAmount {
     QString sentence(const auto& words) const { return words.addition(*this); }
 };
 
-namespace schema {
-
-void describe(Of<AddAmount>, auto&& field)
-{
-    field("add", &AddAmount::amount);
-    field("to", &AddAmount::target);
-}
-
-} // namespace schema
 } // namespace clockmaker

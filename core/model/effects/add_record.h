@@ -15,6 +15,13 @@ struct AddRecord {
 
     bool operator==(const AddRecord&) const = default;
 
+    static void describeFields(auto&& field)
+    {
+        field(key, &AddRecord::sheet);
+        field("as", &AddRecord::as);
+        field("values", &AddRecord::values);
+    }
+
     Footprint footprint() const
     {
         return as.isEmpty() ? Footprint{} : Footprint{.binds = BoundName{as.text, &as, &sheet}};
@@ -41,14 +48,4 @@ struct AddRecord {
     }
 };
 
-namespace schema {
-
-void describe(Of<AddRecord>, auto&& field)
-{
-    field("add record", &AddRecord::sheet);
-    field("as", &AddRecord::as);
-    field("values", &AddRecord::values);
-}
-
-} // namespace schema
 } // namespace clockmaker

@@ -12,18 +12,11 @@ struct EndGame {
 
     bool operator==(const EndGame&) const = default;
 
+    static void describeFields(auto&& /*field*/) {}
     Footprint footprint() const { return {.endsGame = true}; }
-
     static void menu(const auto& offer) { offer(Tr::tr("End the game"), EndGame{}); }
-
     static void form(auto& /*form*/) {}
-
     QString sentence(const auto& /*words*/) const { return Tr::tr("end the game"); }
 };
 
-namespace schema {
-
-void describe(Of<EndGame>, auto&& /*field*/) {}
-
-} // namespace schema
 } // namespace clockmaker

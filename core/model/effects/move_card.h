@@ -15,8 +15,14 @@ struct MoveCard {
 
     bool operator==(const MoveCard&) const = default;
 
-    Footprint footprint() const { return {.movesCards = true}; }
+    static void describeFields(auto&& field)
+    {
+        field(key, &MoveCard::card);
+        field("from", &MoveCard::from);
+        field("to", &MoveCard::to);
+    }
 
+    Footprint footprint() const { return {.movesCards = true}; }
     static void menu(const auto& offer) { offer(Tr::tr("Move a card"), MoveCard{}); }
 
     static void form(auto& form)
@@ -36,14 +42,4 @@ struct MoveCard {
     }
 };
 
-namespace schema {
-
-void describe(Of<MoveCard>, auto&& field)
-{
-    field("move card", &MoveCard::card);
-    field("from", &MoveCard::from);
-    field("to", &MoveCard::to);
-}
-
-} // namespace schema
 } // namespace clockmaker

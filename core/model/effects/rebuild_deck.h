@@ -14,10 +14,10 @@ struct RebuildDeck {
 
     bool operator==(const RebuildDeck&) const = default;
 
+    static void describeFields(auto&& field) { field(key, &RebuildDeck::deck); }
+
     Footprint footprint() const { return {.movesCards = true}; }
-
     static void menu(const auto& offer) { offer(Tr::tr("Gather and shuffle a deck"), RebuildDeck{}); }
-
     static void form(auto& form) { form.deck(Tr::tr("Deck"), &RebuildDeck::deck); }
 
     QString sentence(const auto& words) const
@@ -26,12 +26,4 @@ struct RebuildDeck {
     }
 };
 
-namespace schema {
-
-void describe(Of<RebuildDeck>, auto&& field)
-{
-    field("rebuild", &RebuildDeck::deck);
-}
-
-} // namespace schema
 } // namespace clockmaker

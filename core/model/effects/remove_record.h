@@ -14,10 +14,10 @@ struct RemoveRecord {
 
     bool operator==(const RemoveRecord&) const = default;
 
+    static void describeFields(auto&& field) { field(key, &RemoveRecord::record); }
+
     Footprint footprint() const { return {}; }
-
     static void menu(const auto& offer) { offer(Tr::tr("Remove a record"), RemoveRecord{}); }
-
     static void form(auto& form) { form.record(Tr::tr("Record"), &RemoveRecord::record); }
 
     QString sentence(const auto& words) const
@@ -27,12 +27,4 @@ struct RemoveRecord {
     }
 };
 
-namespace schema {
-
-void describe(Of<RemoveRecord>, auto&& field)
-{
-    field("remove record", &RemoveRecord::record);
-}
-
-} // namespace schema
 } // namespace clockmaker

@@ -14,8 +14,9 @@ struct RestartClock {
 
     bool operator==(const RestartClock&) const = default;
 
-    Footprint footprint() const { return {}; }
+    static void describeFields(auto&& field) { field(key, &RestartClock::clock); }
 
+    Footprint footprint() const { return {}; }
     static void menu(const auto& offer) { offer(Tr::tr("Restart a clock"), RestartClock{}); }
 
     static void form(auto& form)
@@ -29,12 +30,4 @@ struct RestartClock {
     }
 };
 
-namespace schema {
-
-void describe(Of<RestartClock>, auto&& field)
-{
-    field("restart", &RestartClock::clock);
-}
-
-} // namespace schema
 } // namespace clockmaker

@@ -17,8 +17,15 @@ struct RunFlow {
 
     bool operator==(const RunFlow&) const = default;
 
-    Footprint footprint() const { return {.runs = this}; }
+    static void describeFields(auto&& field)
+    {
+        field(key, &RunFlow::flow);
+        field("for", &RunFlow::subject);
+        field("with", &RunFlow::arguments);
+        field("alongside", &RunFlow::alongside);
+    }
 
+    Footprint footprint() const { return {.runs = this}; }
     static void menu(const auto& offer) { offer(Tr::tr("Run another flow"), RunFlow{}); }
 
     static void form(auto& form)
@@ -39,15 +46,4 @@ struct RunFlow {
     }
 };
 
-namespace schema {
-
-void describe(Of<RunFlow>, auto&& field)
-{
-    field("run", &RunFlow::flow);
-    field("for", &RunFlow::subject);
-    field("with", &RunFlow::arguments);
-    field("alongside", &RunFlow::alongside);
-}
-
-} // namespace schema
 } // namespace clockmaker

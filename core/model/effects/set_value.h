@@ -14,8 +14,13 @@ struct SetValue {
 
     bool operator==(const SetValue&) const = default;
 
-    Footprint footprint() const { return {.changes = &target}; }
+    static void describeFields(auto&& field)
+    {
+        field(key, &SetValue::target);
+        field("to", &SetValue::value);
+    }
 
+    Footprint footprint() const { return {.changes = &target}; }
     static void menu(const auto& offer) { offer(Tr::tr("Set a value"), SetValue{}); }
 
     static void form(auto& form)
@@ -27,13 +32,4 @@ struct SetValue {
     QString sentence(const auto& words) const { return words.assignment(*this); }
 };
 
-namespace schema {
-
-void describe(Of<SetValue>, auto&& field)
-{
-    field("set", &SetValue::target);
-    field("to", &SetValue::value);
-}
-
-} // namespace schema
 } // namespace clockmaker

@@ -10,6 +10,8 @@ struct CheckRule {
 
     bool operator==(const CheckRule&) const = default;
 
+    static void describeFields(auto&& /*field*/) {}
+
     static KindDeclaration declaration()
     {
         return {.title = Tr::tr("Check", "kind of step"),
@@ -30,9 +32,4 @@ struct CheckRule {
     static void form(auto& /*form*/) {}
 };
 
-namespace schema {
-
-void describe(Of<CheckRule>, auto&& /*field*/) {}
-
-} // namespace schema
 } // namespace clockmaker

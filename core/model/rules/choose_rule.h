@@ -12,6 +12,8 @@ struct ChooseRule {
 
     bool operator==(const ChooseRule&) const = default;
 
+    static void describeFields(auto&& field) { field("player decides", &ChooseRule::playerDecides); }
+
     static KindDeclaration declaration()
     {
         return {.title = Tr::tr("Choose", "kind of step"),
@@ -29,12 +31,4 @@ struct ChooseRule {
     static void form(auto& form) { form.decider(&ChooseRule::playerDecides, Tr::tr("Always")); }
 };
 
-namespace schema {
-
-void describe(Of<ChooseRule>, auto&& field)
-{
-    field("player decides", &ChooseRule::playerDecides);
-}
-
-} // namespace schema
 } // namespace clockmaker

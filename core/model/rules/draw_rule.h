@@ -16,6 +16,14 @@ struct DrawRule {
 
     bool operator==(const DrawRule&) const = default;
 
+    static void describeFields(auto&& field)
+    {
+        field("deck", &DrawRule::deck);
+        field("from", &DrawRule::from);
+        field("to", &DrawRule::to);
+        field("as", &DrawRule::as);
+    }
+
     static KindDeclaration declaration()
     {
         return {.title = Tr::tr("Draw", "kind of step"),
@@ -50,15 +58,4 @@ struct DrawRule {
     }
 };
 
-namespace schema {
-
-void describe(Of<DrawRule>, auto&& field)
-{
-    field("deck", &DrawRule::deck);
-    field("from", &DrawRule::from);
-    field("to", &DrawRule::to);
-    field("as", &DrawRule::as);
-}
-
-} // namespace schema
 } // namespace clockmaker

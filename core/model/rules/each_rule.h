@@ -17,6 +17,13 @@ struct EachRule {
 
     bool operator==(const EachRule&) const = default;
 
+    static void describeFields(auto&& field)
+    {
+        field(schema::flat, &EachRule::among);
+        field("times", &EachRule::times);
+        field(schema::flat, &EachRule::run);
+    }
+
     static KindDeclaration declaration()
     {
         return {.title = Tr::tr("Each", "kind of step"),
@@ -55,14 +62,4 @@ struct EachRule {
     }
 };
 
-namespace schema {
-
-void describe(Of<EachRule>, auto&& field)
-{
-    field(flat, &EachRule::among);
-    field("times", &EachRule::times);
-    field(flat, &EachRule::run);
-}
-
-} // namespace schema
 } // namespace clockmaker

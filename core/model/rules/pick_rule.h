@@ -14,6 +14,12 @@ struct PickRule {
 
     bool operator==(const PickRule&) const = default;
 
+    static void describeFields(auto&& field)
+    {
+        field(schema::flat, &PickRule::among);
+        field("player decides", &PickRule::playerDecides);
+    }
+
     static KindDeclaration declaration()
     {
         return {.title = Tr::tr("Pick", "kind of step"),
@@ -43,13 +49,4 @@ struct PickRule {
     }
 };
 
-namespace schema {
-
-void describe(Of<PickRule>, auto&& field)
-{
-    field(flat, &PickRule::among);
-    field("player decides", &PickRule::playerDecides);
-}
-
-} // namespace schema
 } // namespace clockmaker

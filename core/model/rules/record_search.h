@@ -14,6 +14,13 @@ struct Priority {
     QString label;
 
     bool operator==(const Priority&) const = default;
+
+    static void describeFields(auto&& field)
+    {
+        field("kind", &Priority::kind);
+        field("value", &Priority::value);
+        field("label", &Priority::label);
+    }
 };
 
 /// The records of a sheet that pass a filter, ranked. The filter and priorities read a record's columns by
@@ -25,6 +32,14 @@ struct RecordSearch {
     QList<Priority> priorities;
 
     bool operator==(const RecordSearch&) const = default;
+
+    static void describeFields(auto&& field)
+    {
+        field("among", &RecordSearch::sheet);
+        field("as", &RecordSearch::as);
+        field("where", &RecordSearch::filter);
+        field("priorities", &RecordSearch::priorities);
+    }
 };
 
 /// The record as a search's own filter and priorities read it, columns included.
@@ -38,21 +53,6 @@ namespace schema {
 constexpr auto namesOf(Of<Priority::Kind>)
 {
     return std::array{"prefer", "least", "most"};
-}
-
-void describe(Of<Priority>, auto&& field)
-{
-    field("kind", &Priority::kind);
-    field("value", &Priority::value);
-    field("label", &Priority::label);
-}
-
-void describe(Of<RecordSearch>, auto&& field)
-{
-    field("among", &RecordSearch::sheet);
-    field("as", &RecordSearch::as);
-    field("where", &RecordSearch::filter);
-    field("priorities", &RecordSearch::priorities);
 }
 
 } // namespace schema

@@ -10,6 +10,13 @@ struct Modifier {
     Expression amount;
 
     bool operator==(const Modifier&) const = default;
+
+    static void describeFields(auto&& field)
+    {
+        field("label", &Modifier::label);
+        field("when", &Modifier::when);
+        field("amount", &Modifier::amount);
+    }
 };
 
 /// The dice as they are shown: "2D6".
@@ -30,6 +37,16 @@ struct RollRule {
     Name as;                ///< A local that is given the total.
 
     bool operator==(const RollRule&) const = default;
+
+    static void describeFields(auto&& field)
+    {
+        field("dice", &RollRule::dice);
+        field("modifiers", &RollRule::modifiers);
+        field("off table", &RollRule::offTable);
+        field("column", &RollRule::column);
+        field("columns", &RollRule::columns);
+        field("as", &RollRule::as);
+    }
 
     static KindDeclaration declaration()
     {
@@ -54,26 +71,9 @@ struct RollRule {
 
 namespace schema {
 
-void describe(Of<Modifier>, auto&& field)
-{
-    field("label", &Modifier::label);
-    field("when", &Modifier::when);
-    field("amount", &Modifier::amount);
-}
-
 constexpr auto namesOf(Of<RollRule::OffTable>)
 {
     return std::array{"stop", "end row"};
-}
-
-void describe(Of<RollRule>, auto&& field)
-{
-    field("dice", &RollRule::dice);
-    field("modifiers", &RollRule::modifiers);
-    field("off table", &RollRule::offTable);
-    field("column", &RollRule::column);
-    field("columns", &RollRule::columns);
-    field("as", &RollRule::as);
 }
 
 } // namespace schema

@@ -10,6 +10,8 @@ struct SayRule {
 
     bool operator==(const SayRule&) const = default;
 
+    static void describeFields(auto&& /*field*/) {}
+
     static KindDeclaration declaration()
     {
         return {.title = Tr::tr("Say", "kind of step"),
@@ -28,9 +30,4 @@ struct SayRule {
     static void form(auto& /*form*/) {}
 };
 
-namespace schema {
-
-void describe(Of<SayRule>, auto&& /*field*/) {}
-
-} // namespace schema
 } // namespace clockmaker

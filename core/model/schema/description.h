@@ -13,6 +13,7 @@
 /// How a type is described.
 ///
 /// A struct has `void describe(Of<T>, auto&& field)`, which calls `field("key", &T::member)` for each member.
+/// Or it has that as a static member, `describeFields(field)`.
 /// An enum or a variant has `constexpr auto namesOf(Of<T>)`, an array with a name for each value in order.
 /// A member is one of those; a bool, integer, double, QString, Written, QPoint or QRect; or a QList,
 /// std::optional or Shared of any of them. An id under the key "id" is the part's own. The text form has no
@@ -34,6 +35,13 @@ template <class T, template <class...> class Template>
 inline constexpr bool isA = false;
 template <template <class...> class Template, class... Arguments>
 inline constexpr bool isA<Template<Arguments...>, Template> = true;
+
+template <class T>
+    requires requires { T::describeFields(IgnoreField{}); }
+void describe(Of<T> /*type*/, auto&& field)
+{
+    T::describeFields(field);
+}
 
 template <class T>
 concept Described = requires { describe(Of<T>{}, IgnoreField{}); };

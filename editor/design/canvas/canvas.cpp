@@ -275,7 +275,7 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event)
     if (const std::optional<TextField> field = fieldAt(stage(), hit, point))
         m_parts->editor.open(*field);
     else if (hit.part == Hit::Part::Nothing && stage().selectionArea().isNull())
-        m_parts->commands.addStep(kindOf<SayRule>, std::nullopt, stage().snapped(point));
+        m_parts->commands.addStep(defaultStepKind, std::nullopt, stage().snapped(point));
 }
 
 void Canvas::wheelEvent(QWheelEvent* event)

@@ -28,7 +28,7 @@ private:
     Hit m_from;
     BoxLine m_line;
     std::function<void(StepId)> m_stepMade;
-    StepKind m_kind = kindOf<SayRule>;
+    StepKind m_kind = defaultStepKind;
     QPointF m_point;
     Hit m_over;
     Target m_target;

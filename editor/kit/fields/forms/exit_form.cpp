@@ -126,7 +126,7 @@ Options slotOptions(const ExitSlot& slot)
 {
     const auto create = [slot](const QString& title) {
         slot.lead([&](Design& design) {
-            Step step = newStep(kindOf<SayRule>);
+            Step step = newStep(defaultStepKind);
             step.title = title;
             return Target{.step = addStep(design, slot.exit.scope().place.flow, step)};
         });
