@@ -2,7 +2,7 @@
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(clockmaker_test_support OBJECT ${support_sources})
-clockmaker_use_layer(clockmaker_test_support widgets)
+clockmaker_use_layer(clockmaker_test_support tests)
 target_link_libraries(clockmaker_test_support PUBLIC Qt6::Test rapidcheck)
 target_compile_definitions(clockmaker_test_support PUBLIC CLOCKMAKER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -17,11 +17,9 @@ list(REMOVE_DUPLICATES folders)
 foreach(folder IN LISTS folders)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
     add_executable(test_${folder} ${sources})
-    clockmaker_use_layer(test_${folder} widgets)
+    clockmaker_use_layer(test_${folder} tests)
     target_link_libraries(test_${folder} PRIVATE
         clockmaker_test_support clockmaker_app clockmaker_resources clockmaker_translations)
-    # A test's own code gains nothing from the optimiser, which would double the time to build it.
-    target_compile_options(test_${folder} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0 -fPIC>)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)

@@ -8,6 +8,13 @@
 
 namespace clockmaker {
 
+Design::Design() = default;
+Design::Design(const Design& other) = default;
+Design::Design(Design&& other) noexcept = default;
+Design& Design::operator=(const Design& other) = default;
+Design& Design::operator=(Design&& other) noexcept = default;
+Design::~Design() = default;
+
 bool Design::operator==(const Design& other) const
 {
     const auto contents = [](const Design& d) {

@@ -24,6 +24,14 @@ struct UsedDesign {
 
 /// Flows and the data that they use. A plain value, cheap to copy, that may be unfinished or wrong.
 struct Design {
+    // Out of line, or every unit would instantiate the copying and destroying of every part.
+    Design();
+    Design(const Design& other);
+    Design(Design&& other) noexcept;
+    Design& operator=(const Design& other);
+    Design& operator=(Design&& other) noexcept;
+    ~Design();
+
     QString title;
     QString summary; ///< A sentence for the gallery.
     QString version; ///< The designer's own, for print.

@@ -11,33 +11,23 @@ namespace {
 
 using Aid = PrintSettings::Aid;
 
-template <class T>
-Binding<T> bindSetting(Document& document, const QString& key,
-                       const std::function<T(const PrintSettings&)>& read,
-                       const std::function<void(PrintSettings&, const T&)>& write)
+Binding<PrintSettings> bindSettings(Document& document)
 {
-    return {{.document = &document, .key = "print/" + key},
-            [read](const Design& design) { return read(*design.print); },
-            [write](Design& design, const T& value) {
-                PrintSettings settings = *design.print;
-                write(settings, value);
-                design.print = settings;
-            }};
+    return bindDesign(document).part<PrintSettings>(
+        "print", [](const Design& design) { return *design.print; },
+        [](Design& design, const PrintSettings& settings) { design.print = settings; });
 }
 
 template <class T>
 Binding<T> bindSetting(Document& document, T PrintSettings::* member)
 {
-    return bindSetting<T>(
-        document, {}, [member](const PrintSettings& settings) { return settings.*member; },
-        [member](PrintSettings& settings, const T& value) { settings.*member = value; });
+    return bindSettings(document)[member];
 }
 
 Binding<bool> bindAid(Document& document, const AidInfo& info)
 {
-    return bindSetting<bool>(
-        document, info.title,
-        [aid = info.aid](const PrintSettings& settings) { return settings.aids.contains(aid); },
+    return bindSettings(document).part<bool>(
+        info.title, [aid = info.aid](const PrintSettings& settings) { return settings.aids.contains(aid); },
         [aid = info.aid](PrintSettings& settings, const bool& wanted) {
             settings.aids.removeAll(aid);
             if (wanted)

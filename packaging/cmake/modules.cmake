@@ -1,6 +1,5 @@
 # A module is one folder of sources. Its listing is its source list, so adding a file needs no edit here.
 
-option(CLOCKMAKER_PRECOMPILE "Precompile Qt's headers" OFF)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 add_library(clockmaker_options INTERFACE)
@@ -18,6 +17,8 @@ else()
         $<IF:$<CXX_COMPILER_ID:GNU>,-Wshadow=local,-Wshadow> -Wold-style-cast -Wnon-virtual-dtor
         -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers
         $<$<CXX_COMPILER_ID:Clang>:-Wshadow-all -Wno-shadow-field -Wno-deprecated-declarations>)
+    # Without a timestamp in it, ccache can reuse what was compiled against a precompiled header.
+    target_compile_options(clockmaker_options INTERFACE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
 endif()
 
 # What each layer may use: plain C++, Qt Core, Qt Gui or Qt Widgets.
@@ -30,34 +31,50 @@ target_link_libraries(clockmaker_uses_gui INTERFACE clockmaker_options Qt6::Gui 
 add_library(clockmaker_uses_widgets INTERFACE)
 target_link_libraries(clockmaker_uses_widgets INTERFACE
     clockmaker_options Qt6::Widgets Qt6::Svg Qt6::PrintSupport Qt6::Concurrent)
+add_library(clockmaker_uses_tests INTERFACE)
+target_link_libraries(clockmaker_uses_tests INTERFACE clockmaker_uses_widgets Qt6::Test)
 
+# How a layer's own sources are compiled. Widgets spend their time inside Qt and tests inside the product,
+# so the optimiser's full effort would only slow their build.
+foreach(layer IN ITEMS plain core gui widgets tests)
+    add_library(clockmaker_compiles_${layer} INTERFACE)
+    target_link_libraries(clockmaker_compiles_${layer} INTERFACE clockmaker_uses_${layer})
+endforeach()
+if(NOT MSVC)
+    target_compile_options(clockmaker_compiles_widgets INTERFACE $<$<CONFIG:Release>:-O1>)
+    target_compile_options(clockmaker_compiles_tests INTERFACE -O0 -fPIC)
+endif()
+
+# Parsing these headers, and instantiating their classes, would otherwise be a third of each unit's cost.
 function(clockmaker_precompile layer)
     file(CONFIGURE OUTPUT ${CMAKE_BINARY_DIR}/precompiled_${layer}.cpp CONTENT "")
     add_library(clockmaker_precompiled_${layer} OBJECT ${CMAKE_BINARY_DIR}/precompiled_${layer}.cpp)
-    target_link_libraries(clockmaker_precompiled_${layer} PRIVATE clockmaker_uses_${layer})
+    target_link_libraries(clockmaker_precompiled_${layer} PRIVATE clockmaker_compiles_${layer})
     set_target_properties(clockmaker_precompiled_${layer} PROPERTIES UNITY_BUILD OFF)
-    target_precompile_headers(clockmaker_precompiled_${layer} PRIVATE
-        ${ARGN} <algorithm> <functional> <memory> <optional> <ranges> <span> <variant> <vector>)
+    target_precompile_headers(clockmaker_precompiled_${layer} PRIVATE ${ARGN})
 endfunction()
 
-if(CLOCKMAKER_PRECOMPILE)
-    # Without a timestamp in it, ccache can reuse what was compiled against the header.
-    target_compile_options(clockmaker_options INTERFACE
-        "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
-    clockmaker_precompile(core <QtCore/QtCore>)
-    clockmaker_precompile(gui <QtGui/QtGui>)
-    clockmaker_precompile(widgets <QtWidgets/QtWidgets>)
+set(core_headers <algorithm> <functional> <memory> <ranges> <span> <vector>
+    <QCoreApplication> <QHash> <QRegularExpression> <QSet> <core/model/design.h>)
+set(gui_headers ${core_headers} <QPainter>)
+set(widgets_headers ${gui_headers}
+    <QApplication> <QBoxLayout> <QKeyEvent> <QLineEdit> <QListView> <QMenu> <QScrollArea> <QTimer>)
+clockmaker_precompile(core ${core_headers})
+clockmaker_precompile(gui ${gui_headers})
+clockmaker_precompile(widgets ${widgets_headers})
+if(BUILD_TESTING)
+    clockmaker_precompile(tests ${widgets_headers} <QTest>)
 endif()
 
 # Compiles `target` as a module of the given layer.
 function(clockmaker_use_layer target layer)
-    target_link_libraries(${target} PRIVATE clockmaker_uses_${layer})
-    if(layer STREQUAL widgets)
+    target_link_libraries(${target} PRIVATE clockmaker_compiles_${layer})
+    if(layer MATCHES "widgets|tests")
         set_target_properties(${target} PROPERTIES AUTOMOC ON)
         # CMake 3.25 does not run moc again when a folder only gains a file.
         file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
     endif()
-    if(TARGET clockmaker_precompiled_${layer})
+    if(NOT layer STREQUAL plain)
         target_precompile_headers(${target} REUSE_FROM clockmaker_precompiled_${layer})
     endif()
 endfunction()

@@ -19,7 +19,8 @@ inline Design tangledFlow(int steps, std::uint32_t seed, int mostRows = 2)
             text += u' ' + words[random.bounded(words.size())];
         return text;
     };
-    Design design{.title = "Tangle"};
+    Design design;
+    design.title = "Tangle";
     addFlow(design, "Main");
     Flow& flow = design.flows.first();
     for (int number = 1; number <= steps; ++number)

@@ -3,17 +3,31 @@
 #include "core/base/tr.h"
 
 namespace clockmaker {
+namespace {
+
+class WholeDesignLens final : public Lens<Design> {
+public:
+    Design read(const Design& source) const override { return source; }
+    void write(Design& target, const Design& value) const override { target = value; }
+};
+
+} // namespace
 
 QString BindingPath::description() const
 {
     return label.isEmpty() ? Tr::tr("Edit") : Tr::tr("Change “%1”").arg(label);
 }
 
+BindingPath BindingPath::below(const QString& part) const
+{
+    BindingPath path = *this;
+    path.key += part + u'/';
+    return path;
+}
+
 Binding<Design> bindDesign(Document& document)
 {
-    return {{.document = &document},
-            [](const Design& design) { return design; },
-            [](Design& design, const Design& value) { design = value; }};
+    return {{.document = &document}, new WholeDesignLens};
 }
 
 Binding<Flow> bindFlow(Document& document, FlowId flow)

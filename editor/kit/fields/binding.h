@@ -19,6 +19,20 @@ struct BindingPath {
 
     /// "Change title"
     QString description() const;
+    BindingPath below(const QString& part) const;
+};
+
+/// Finds a value in a design, and puts it back. Every field of every form instantiates one, and this is
+/// much quicker to compile than a pair of std::function.
+template <class T>
+class Lens {
+public:
+    Lens() = default;
+    virtual ~Lens() = default;
+    Q_DISABLE_COPY_MOVE(Lens)
+
+    virtual T read(const Design& source) const = 0;
+    virtual void write(Design& target, const T& value) const = 0;
 };
 
 /// Reads and edits one value in a document's design. It holds a path and no pointer, so it outlives any
@@ -26,21 +40,16 @@ struct BindingPath {
 template <class T>
 class Binding {
 public:
-    using Reader = std::function<T(const Design&)>;
-    using Writer = std::function<void(Design&, const T&)>;
-
-    Binding(BindingPath path, Reader read, Writer write)
-        : m_path(std::move(path)),
-          m_access(std::make_shared<const Access>(Access{std::move(read), std::move(write)}))
-    {}
+    /// Takes the lens over.
+    Binding(BindingPath path, const Lens<T>* lens) : m_path(std::move(path)), m_lens(lens) {}
 
     Document& document() const { return *m_path.document; }
     const Design& design() const { return document().design(); }
     const Scope& scope() const { return m_path.scope; }
 
     T get() const { return readFrom(design()); }
-    T readFrom(const Design& source) const { return m_access->read(source); }
-    void writeTo(Design& target, const T& value) const { m_access->write(target, value); }
+    T readFrom(const Design& source) const { return m_lens->read(source); }
+    void writeTo(Design& target, const T& value) const { m_lens->write(target, value); }
 
     /// Each is one step of undo.
     void set(const T& value) const
@@ -81,16 +90,7 @@ public:
     template <class Part, class Read, class Write>
     Binding<Part> part(const QString& key, const Read& read, const Write& write) const
     {
-        BindingPath path = m_path;
-        path.key += key + u'/';
-        return {
-            path,
-            [access = m_access, read](const Design& source) -> Part { return read(access->read(source)); },
-            [access = m_access, write](Design& target, const Part& value) {
-                T whole = access->read(target);
-                write(whole, value);
-                access->write(target, whole);
-            }};
+        return {m_path.below(key), new PartLens<Part, Read, Write>(m_lens, read, write)};
     }
 
     template <class Member, class Owner>
@@ -149,13 +149,29 @@ public:
     }
 
 private:
-    struct Access {
-        Reader read;
-        Writer write;
+    template <class Part, class Read, class Write>
+    class PartLens final : public Lens<Part> {
+    public:
+        PartLens(std::shared_ptr<const Lens<T>> whole, Read read, Write write)
+            : m_whole(std::move(whole)), m_read(std::move(read)), m_write(std::move(write))
+        {}
+
+        Part read(const Design& source) const override { return m_read(m_whole->read(source)); }
+        void write(Design& target, const Part& value) const override
+        {
+            T whole = m_whole->read(target);
+            m_write(whole, value);
+            m_whole->write(target, whole);
+        }
+
+    private:
+        std::shared_ptr<const Lens<T>> m_whole;
+        Read m_read;
+        Write m_write;
     };
 
     BindingPath m_path;
-    std::shared_ptr<const Access> m_access;
+    std::shared_ptr<const Lens<T>> m_lens;
 };
 
 Binding<Design> bindDesign(Document& document);
