@@ -10,15 +10,17 @@
 
 using namespace clockmaker;
 
+/// An argument gives another number of steps.
 int main(int argc, char** argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     const QTemporaryDir folder;
     const QString path = folder.filePath("steps.pdf");
-    const Design design = testing::tangledFlow(1000, 1, 4);
+    const int steps = argc > 1 ? QByteArray(argv[1]).toInt() : 1000;
+    const Design design = testing::tangledFlow(steps, 1, 4);
     QTextStream out(stdout);
-    out << "1,000 steps to a PDF on A4 at 8 pt; the target is 3000 ms\n";
+    out << steps << " steps to a PDF on A4 at 8 pt; the target for 1,000 is 3000 ms\n";
     for (const print::AidInfo& aid : print::allAids().first(4)) {
         QElapsedTimer whole;
         QElapsedTimer sinceAsked;

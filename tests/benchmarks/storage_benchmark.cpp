@@ -1,6 +1,7 @@
 #include "core/formats/text_form/text_form.h"
 #include "core/model/edits.h"
 #include "core/storage/project_file.h"
+#include "tests/support/tangled_flow.h"
 
 #include <QElapsedTimer>
 #include <QTemporaryDir>
@@ -13,7 +14,8 @@ namespace {
 /// One flow of Roll steps, each with three rows that jump.
 Design largeDesign(int steps)
 {
-    Design design{.title = "Large"};
+    Design design;
+    design.title = "Large";
     addFlow(design, "Main");
     Flow& flow = design.flows.first();
     for (int number = 1; number <= steps; ++number)
@@ -95,4 +97,14 @@ int main()
         const auto played = ProjectFile::open(gamePath, ProjectFile::Access::Write);
         return played && (*played)->overview() && (*played)->game({1});
     });
+
+    for (const int steps : {5000, 50'000}) {
+        const QByteArray source = writeDesign(testing::tangledFlow(steps, 1));
+        const QString made = folder.filePath("made.clockmaker");
+        measure(qPrintable(QString("make a project from the text of %1 steps").arg(steps)), [&] {
+            QFile::remove(made);
+            const Result<Design> read = readDesign(source);
+            return read && !ProjectFile::create(made, {writeOfDesign(*read)});
+        });
+    }
 }

@@ -37,7 +37,9 @@ QString textOfNode(const YamlNode& node)
         refuseShape(node,
                     Tr::tr("Expected text, not a list or a map. Put quotes round text that holds a colon "
                            "or begins with a brace or a bracket."));
-    return node.text;
+    // A design that shared the tree's strings would leave the heap full of small holes once the tree is
+    // freed, and every later allocation would be slower the larger the file was.
+    return QString(node.text.constData(), node.text.size());
 }
 
 bool yesOrNoOfNode(const YamlNode& node)

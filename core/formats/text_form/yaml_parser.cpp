@@ -144,7 +144,7 @@ private:
             YamlNode value = node(depth + 1);
             value.line = key.line;
             value.column = key.column;
-            map.add(key.text, std::move(value));
+            map.add(*m_keys.insert(key.text), std::move(value));
         }
     }
 
@@ -193,6 +193,7 @@ private:
     yaml_parser_t m_parser{};
     yaml_event_t m_event{};
     QHash<QString, Anchored> m_anchors;
+    QSet<QString> m_keys; ///< So that a key that is used a million times is stored once.
     Size m_size;
     int m_deepest = 0;
 };
