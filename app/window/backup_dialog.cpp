@@ -5,10 +5,8 @@
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/dialog.h"
 #include "editor/kit/widgets/label.h"
-#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/result_list.h"
-
-#include <QBoxLayout>
 
 namespace clockmaker {
 
@@ -28,20 +26,16 @@ QString askBackupToOpen(QWidget* parent, const QString& projectPath)
     list->setAccessibleName(Tr::tr("Backups"));
     list->setLines(lines);
     list->setCurrentRow(0);
-    auto* cancel = new Button(Tr::tr("Cancel"));
-    auto* restore = new Button(Tr::tr("Open this backup"), Button::Look::Filled);
+    Button* restore = dialog.newAcceptButton(Tr::tr("Open this backup"));
     restore->setEnabled(!backups.isEmpty());
-    QObject::connect(cancel, &Button::clicked, &dialog, &QDialog::reject);
-    QObject::connect(restore, &Button::clicked, &dialog, &QDialog::accept);
     QObject::connect(list, &ResultList::activated, &dialog, &QDialog::accept);
 
-    auto* column = new QVBoxLayout(&dialog);
-    column->addWidget(paragraph(
+    Label* advice = paragraph(
         backups.isEmpty() ? Tr::tr("This project has no backups yet. They are made as you work on it.")
-                          : Tr::tr("A backup opens as a new project, and this one is left as it is.")));
-    column->addWidget(list, 1);
-    column->addLayout(buttonRow({cancel, restore}));
-    dialog.resize(presentTheme().scaled(420), presentTheme().scaled(360));
+                          : Tr::tr("A backup opens as a new project, and this one is left as it is."));
+    dialog.setContent(
+        {advice, {list, 1}, hbox({Stretch{}, dialog.newRejectButton(Tr::tr("Cancel")), restore})},
+        {420, 360});
     return dialog.exec() == QDialog::Accepted ? backups.value(list->currentRow()).path : QString();
 }
 

@@ -15,6 +15,7 @@
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/plain_text.h"
 #include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/side_by_side.h"
@@ -22,22 +23,10 @@
 #include "editor/odds/reach_switch.h"
 
 #include <QActionGroup>
-#include <QBoxLayout>
 #include <QStackedWidget>
 
 namespace clockmaker {
 namespace {
-
-/// Sets widgets one under another, edge to edge. `stretched` takes the spare room.
-QWidget* stacked(QWidget* holder, const QWidgetList& parts, const QWidget* stretched)
-{
-    auto* box = new QVBoxLayout(holder);
-    box->setContentsMargins({});
-    box->setSpacing(0);
-    for (QWidget* part : parts)
-        box->addWidget(part, part == stretched ? 1 : 0);
-    return holder;
-}
 
 /// Whether to try this flow is to try the whole game, with its turn sequence.
 bool standsForGame(const Design& design, const Flow& flow)
@@ -57,8 +46,8 @@ DesignMode::DesignMode(OpenProject& project, QWidget* parent)
     QWidget* left = newLeftPanel();
     m_pages->addWidget(newFlowPage(project));
     m_pages->addWidget(new DataEditor(m_document));
-    QWidget* panels = new SideBySide("parts", left, Qt::LeftEdge, m_pages);
-    stacked(this, {panels, new ProblemBar(m_document)}, panels);
+    setLayout(
+        vbox({{new SideBySide("parts", left, Qt::LeftEdge, m_pages), 1}, new ProblemBar(m_document)}, 0));
     fillTopBar();
 
     connect(&m_document, &Document::selectionChanged, this, [this] { showPage(); });
@@ -87,7 +76,7 @@ QWidget* DesignMode::newLeftPanel()
     connect(outline, &OutlinePanel::notesRequested, this, [this] { m_document.reveal({}); });
     connect(outline, &OutlinePanel::usagesRequested, m_find, &FindPanel::showUsages);
 
-    QWidget* panel = stacked(new Surface(&Theme::panel, Qt::RightEdge), {m_find}, m_find);
+    QWidget* panel = panelWith(vbox({m_find}), Qt::RightEdge);
     followTheme(panel, [panel](const Theme& theme) { panel->setMinimumWidth(theme.scaled(180)); });
     return panel;
 }
@@ -100,22 +89,17 @@ QWidget* DesignMode::newFlowPage(OpenProject& project)
     auto* toolsButton = new Button(tr("Tools"), Button::Look::Flat);
     toolsButton->setMenu(tools);
 
-    auto* strip = new Surface(&Theme::panel, Qt::BottomEdge);
-    auto* row = new QHBoxLayout(strip);
-    row->setContentsMargins(Theme::gap, Theme::smallGap, Theme::gap, Theme::smallGap);
-    row->setSpacing(Theme::smallGap);
-    row->addWidget(addView(m_canvas, "design", tr("Chart"), QKeySequence("Alt+1")));
-    row->addWidget(addView(m_article, "text", tr("Outline"), QKeySequence("Alt+2")));
-    row->addWidget(addView(new TableEditor(m_document), "sheet", tr("Table"), QKeySequence("Alt+3")));
-    row->addStretch(1);
+    QHBoxLayout* row =
+        hbox({addView(m_canvas, "design", tr("Chart"), QKeySequence("Alt+1")),
+              addView(m_article, "text", tr("Outline"), QKeySequence("Alt+2")),
+              addView(new TableEditor(m_document), "sheet", tr("Table"), QKeySequence("Alt+3"))},
+             Theme::smallGap, padding(Theme::gap, Theme::smallGap));
     auto* reach = new ReachSwitch(m_document);
     connect(reach, &ReachSwitch::shadingChanged, m_canvas, &Canvas::setReach);
     connect(m_views, &QStackedWidget::currentChanged, reach,
             [this, reach] { reach->setVisible(m_views->currentWidget() == m_canvas); });
-    row->addWidget(reach);
-    row->addWidget(toolsButton);
-
-    QWidget* centre = stacked(new QWidget, {strip, m_views}, m_views);
+    addItems(row, {Stretch{}, reach, toolsButton});
+    QWidget* centre = widgetWith(vbox({panelWith(row, Qt::BottomEdge), {m_views, 1}}, 0));
     m_inspector = new Inspector(m_document);
     return new SideBySide("inspector", m_inspector, Qt::RightEdge, centre);
 }
@@ -140,9 +124,8 @@ Button* DesignMode::addView(QWidget* view, const QString& iconName, const QStrin
 void DesignMode::fillTopBar()
 {
     leadingRow()->setSpacing(Theme::smallGap + 2);
-    leadingRow()->addSpacing(Theme::gutter);
-    leadingRow()->addWidget(new Label(tr("Add a step"), TextRole::Secondary));
-    leadingRow()->addSpacing(Theme::smallGap);
+    addItems(leadingRow(), {Space{Theme::gutter}, new Label(tr("Add a step"), TextRole::Secondary),
+                            Space{Theme::smallGap}});
     for (const StepKind kind : allStepKinds) {
         const StepKindInfo& info = kindInfo(kind);
         Button* button = m_addButtons.emplaceBack(new Button(info.title, Button::Look::Tinted, info.key));
@@ -166,7 +149,7 @@ void DesignMode::fillTopBar()
         emit trialRequested({.flow = whole ? FlowId{} : flow->id});
     });
     auto* tryIt = new Button(trial, Button::Look::Filled);
-    tryIt->setKeyCap(trial->shortcut().toString(QKeySequence::NativeText));
+    tryIt->showKeys(trial->shortcut());
     trailingRow()->addWidget(tryIt);
 }
 

@@ -53,17 +53,15 @@ FileKind projectKind()
 
 } // namespace
 
-QString askFileToOpen(QWidget* parent)
+QString askProjectToOpen(QWidget* parent)
 {
-    return askWhatToOpen(parent, Tr::tr("Open"),
-                         Tr::tr("Projects and designs (*.clockmaker *.yaml *.yml);;%1").arg(importFilter()),
-                         FileCount::One)
-        .value(0);
+    return askFileToOpen(parent, Tr::tr("Open"),
+                         Tr::tr("Projects and designs (*.clockmaker *.yaml *.yml);;%1").arg(importFilter()));
 }
 
 QStringList askFilesToImport(QWidget* parent)
 {
-    return askWhatToOpen(parent, Tr::tr("Import"), importFilter(), FileCount::Several);
+    return askFilesToOpen(parent, Tr::tr("Import"), importFilter());
 }
 
 bool saveProjectAs(QWidget* parent, OpenProject& project)

@@ -14,7 +14,7 @@ namespace exporting {
 struct FormatInfo;
 }
 
-QString askFileToOpen(QWidget* parent);
+QString askProjectToOpen(QWidget* parent);
 QStringList askFilesToImport(QWidget* parent);
 
 /// These ask where, write, and tell the user how it went. They return whether the file was written.

@@ -73,7 +73,6 @@ void ImportGateway::preview(const Result<QList<importing::Source>>& sources)
     auto* dialog = new ImportDialog(
         page && page->isVisible() ? std::optional(page->project().document().design()) : std::nullopt,
         &m_window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::rejected, this, [focused] {
         if (focused)
             focused->setFocus();
@@ -85,7 +84,7 @@ void ImportGateway::preview(const Result<QList<importing::Source>>& sources)
             dialog->setSources(sourcesInFiles(files));
     });
     dialog->setSources(sources);
-    dialog->open();
+    dialog->openOnce();
 }
 
 void ImportGateway::addToDesign(const Design& imported)

@@ -4,8 +4,6 @@
 
 #include <QObject>
 
-class QMimeData;
-
 namespace clockmaker {
 
 class MainWindow;

@@ -18,12 +18,12 @@
 #include "editor/help/about_box.h"
 #include "editor/help/help_window.h"
 #include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/mode.h"
 #include "editor/kit/widgets/plain_text.h"
 #include "editor/kit/widgets/reading_order.h"
 
 #include <QCloseEvent>
-#include <QHBoxLayout>
 #include <QMenu>
 #include <QScreen>
 #include <QSettings>
@@ -67,11 +67,7 @@ MainWindow::MainWindow() : m_preferences(new Preferences(this))
     addActions(menu->actions());
     m_rail = new Rail(home, help, menu);
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(m_rail);
-    row->addWidget(m_pages, 1);
+    setLayout(hbox({m_rail, {m_pages, 1}}, 0));
 
     // With large type the panels give way, rather than push the window off the screen.
     setMinimumSize(960, 560);
@@ -266,7 +262,7 @@ void MainWindow::openCopyOf(const QString& path)
 
 void MainWindow::browse()
 {
-    if (const QString file = askFileToOpen(this); !file.isEmpty())
+    if (const QString file = askProjectToOpen(this); !file.isEmpty())
         open(file);
 }
 

@@ -7,11 +7,11 @@
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/inline_message.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/mode.h"
 
 #include <QActionGroup>
 #include <QStackedWidget>
-#include <QVBoxLayout>
 
 namespace clockmaker {
 
@@ -33,12 +33,7 @@ ProjectPage::ProjectPage(std::unique_ptr<OpenProject> project, QAction* saveCopy
         showMode("design");
         m_project->document().reveal({});
     });
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(bar);
-    column->addWidget(newSaveBanner(saveCopy));
-    column->addWidget(m_modes, 1);
+    setLayout(vbox({bar, newSaveBanner(saveCopy), {m_modes, 1}}, 0));
     connect(&m_project->document(), &Document::told, new Toast(this), &Toast::showMessage);
 
     for (Mode* made : createModes(*m_project, m_keeper)) {
@@ -103,11 +98,9 @@ void ProjectPage::hideEvent(QHideEvent* /*event*/)
 
 QWidget* ProjectPage::newSaveBanner(QAction* saveCopy)
 {
-    auto* retry = new Button(tr("Try again"));
-    connect(retry, &Button::clicked, m_project.get(), &OpenProject::retrySave);
     auto* banner = new InlineMessage;
     banner->setObjectName("saveBanner");
-    banner->addControl(retry);
+    banner->addControl(newButton(tr("Try again"), m_project.get(), &OpenProject::retrySave));
     banner->addControl(new Button(saveCopy));
     const auto refresh = [this, banner] {
         const QString cause = m_project->saveFailure();

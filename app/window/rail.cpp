@@ -2,12 +2,12 @@
 
 #include "core/render/theme/painting.h"
 #include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 
 #include <QMenu>
 #include <QPainter>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace clockmaker {
 namespace {
@@ -60,7 +60,7 @@ private:
 } // namespace
 
 Rail::Rail(QAction* home, QAction* help, QMenu* menu, QWidget* parent)
-    : Surface(&Theme::rail, {}, parent), m_modes(new QVBoxLayout)
+    : Surface(&Theme::rail, {}, parent), m_modes(vbox({}, Theme::smallGap))
 {
     auto* showMenu = new QAction(themedIcon("menu"), tr("Menu"), this);
     showMenu->setShortcut(Qt::Key_F10);
@@ -70,16 +70,9 @@ Rail::Rail(QAction* home, QAction* help, QMenu* menu, QWidget* parent)
                     QPoint(0, menu->sizeHint().height()));
     });
 
-    m_modes->setSpacing(Theme::smallGap);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(0, 0, 0, Theme::gap);
-    column->setSpacing(0);
-    column->addWidget(new RailButton(home, 28, 48));
-    column->addSpacing(12);
-    column->addLayout(m_modes);
-    column->addStretch(1);
-    column->addWidget(new RailButton(help, 18, 40));
-    column->addWidget(menuButton);
+    setLayout(vbox({new RailButton(home, 28, 48), Space{12}, m_modes, Stretch{}, new RailButton(help, 18, 40),
+                    menuButton},
+                   0, {0, 0, 0, Theme::gap}));
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
 }
 

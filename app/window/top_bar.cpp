@@ -4,12 +4,12 @@
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/chip.h"
 #include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/mode.h"
 #include "editor/kit/widgets/plain_text.h"
 #include "editor/kit/widgets/present_theme.h"
 
 #include <QDir>
-#include <QHBoxLayout>
 #include <QTimer>
 
 namespace clockmaker {
@@ -17,31 +17,19 @@ namespace clockmaker {
 TopBar::TopBar(OpenProject& project, QAction* undo, QAction* redo, QWidget* parent)
     : Surface(&Theme::panel, Qt::BottomEdge, parent), m_project(project), m_leading(new QHBoxLayout),
       m_trailing(new QHBoxLayout),
-      m_title(new Label(project.document().design().title, TextRole::PanelTitle)),
+      m_title(elidedLabel(project.document().design().title, TextRole::PanelTitle)),
       m_saveGlyph(new Glyph({}, Tone::Secondary, 14)), m_saveLabel(new Label({}, TextRole::Secondary))
 {
-    m_title->setElided(true);
     m_title->setCursor(Qt::PointingHandCursor);
     m_title->installEventFilter(this);
     connect(&project.document(), &Document::changed, m_title,
             [this] { m_title->setText(m_project.document().design().title); });
     QWidget* line = divider(Qt::Vertical);
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(Theme::gutter, 0, Theme::gutter, 0);
-    row->setSpacing(Theme::smallGap);
-    row->addWidget(m_title);
-    row->addSpacing(Theme::smallGap);
-    row->addLayout(m_leading);
-    row->addStretch(1);
-    row->addWidget(new Button(undo, Button::Look::Icon));
-    row->addWidget(new Button(redo, Button::Look::Icon));
-    row->addWidget(line);
-    row->addSpacing(Theme::gap);
-    row->addWidget(m_saveGlyph);
-    row->addWidget(m_saveLabel);
-    row->addSpacing(Theme::gap);
-    row->addLayout(m_trailing);
+    setLayout(hbox({m_title, Space{Theme::smallGap}, m_leading, Stretch{},
+                    new Button(undo, Button::Look::Icon), new Button(redo, Button::Look::Icon), line, Space{},
+                    m_saveGlyph, m_saveLabel, Space{}, m_trailing},
+                   Theme::smallGap, padding(Theme::gutter, 0)));
     followTheme(this, [this, line](const Theme& theme) {
         setFixedHeight(theme.scaled(49));
         line->setFixedHeight(theme.scaled(20));

@@ -5,24 +5,18 @@
 #include "editor/document/open_game.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/plain_text.h"
-
-#include <QHBoxLayout>
 
 namespace clockmaker::campaign {
 
 CampaignBar::CampaignBar(QWidget* parent)
-    : QWidget(parent), m_turn(new Label({}, TextRole::PanelTitle)),
+    : QWidget(parent), m_turn(elidedLabel({}, TextRole::PanelTitle)),
       m_number(new Label({}, TextRole::Secondary)), m_run(new Button(QString(), Button::Look::Filled, "run")),
       m_rewind(new Button(tr("Rewind to here"))),
       m_return(new Button(tr("Back to the present"), Button::Look::Filled))
 {
-    m_turn->setElided(true);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(Theme::gap);
-    for (QWidget* part : QWidgetList{m_turn, m_number, m_run, m_rewind, m_return})
-        row->addWidget(part);
+    setLayout(hbox({m_turn, m_number, m_run, m_rewind, m_return}));
     connect(m_run, &Button::clicked, this, [this] { m_desk->run(); });
     connect(m_return, &Button::clicked, this, [this] { m_desk->turnTo(m_desk->timeline().present()); });
     connect(m_rewind, &Button::clicked, this,

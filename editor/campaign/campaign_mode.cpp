@@ -19,13 +19,14 @@
 #include "editor/kit/game/sheet_view.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/inline_message.h"
+#include "editor/kit/widgets/keys.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/mode_tabs.h"
 #include "editor/kit/widgets/plain_text.h"
 
 #include <QKeyEvent>
 #include <QMenu>
 #include <QStackedLayout>
-#include <QVBoxLayout>
 
 namespace clockmaker::campaign {
 namespace {
@@ -61,20 +62,14 @@ CampaignMode::CampaignMode(OpenGame& game, QWidget* parent)
 void CampaignMode::layOut()
 {
     auto* more = new Button(tr("More for this campaign"), Button::Look::Icon, "more");
-    connect(more, &Button::clicked, this,
-            [this, more] { m_menu->popup(more->mapToGlobal(more->rect().bottomLeft())); });
+    connect(more, &Button::clicked, this, [this, more] { m_menu->popup(pointUnder(more)); });
     connect(m_tabs, &QTabBar::currentChanged, this, &CampaignMode::turnToPage);
-    leadingRow()->addWidget(m_games->button());
-    leadingRow()->addWidget(m_tabs);
-    trailingRow()->addWidget(m_bar);
-    trailingRow()->addWidget(more);
+    addItems(leadingRow(), {m_games->button(), m_tabs});
+    addItems(trailingRow(), {m_bar, more});
 
     auto* sheets = new Card;
-    sheets->column()->addWidget(m_sheets->controls(), 0, Qt::AlignLeft);
-    sheets->column()->addWidget(m_sheets, 1);
-    auto* padded = new QVBoxLayout(m_sheetsPage);
-    padded->setContentsMargins(Theme::gutter, Theme::gutter, Theme::gutter, Theme::gutter);
-    padded->addWidget(sheets);
+    sheets->add({{m_sheets->controls(), 0, Qt::AlignLeft}, {m_sheets, 1}});
+    m_sheetsPage->setLayout(vbox({sheets}, 0, padding(Theme::gutter)));
     m_stack->addWidget(m_welcome);
     m_stack->addWidget(m_sheetsPage);
 
@@ -84,14 +79,7 @@ void CampaignMode::layOut()
         if (const Failure failure = m_game.adoptDesign())
             emit m_game.told(failure->message);
     });
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setSpacing(0);
-    grid->addWidget(m_notice, 0, 0);
-    grid->addWidget(m_table, 1, 0);
-    grid->addWidget(m_editor, 0, 1, 2, 1);
-    grid->setColumnStretch(0, 1);
-    grid->setRowStretch(1, 1);
+    setLayout(hbox({{vbox({m_notice, {m_table, 1}}, 0), 1}, m_editor}, 0));
     m_prompt->setEnabled(false);
     for (QWidget* part : QWidgetList{m_editor, m_form, m_prompt})
         part->hide();
@@ -269,13 +257,11 @@ void CampaignMode::tellNews(game::EntryId since)
 
 void CampaignMode::keyPressEvent(QKeyEvent* event)
 {
-    const bool plain = !(event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (!plain || event->isAutoRepeat() || m_arrange->isChecked() || m_form->isVisible())
+    if (!isPlainKey(*event) || event->isAutoRepeat() || m_arrange->isChecked() || m_form->isVisible())
         Mode::keyPressEvent(event);
     else if (m_prompt->isVisible())
         event->setAccepted(m_prompt->answerBar()->press(*event));
-    else if (isEnter && m_view)
+    else if (isEnter(event->key()) && m_view)
         m_view->desk().run();
     else
         event->ignore();

@@ -13,6 +13,7 @@
 #include "editor/kit/game/scene.h"
 #include "editor/kit/game/sheet_view.h"
 #include "editor/kit/widgets/inline_message.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/mode_tabs.h"
 #include "editor/kit/widgets/present_theme.h"
 
@@ -134,8 +135,7 @@ void CampaignMode::placeCards()
 {
     m_prompt->setVisible(m_prompt->isEnabled() && m_form->isHidden() &&
                          (!m_view || m_view->desk().isPresent()));
-    const QRect room =
-        m_table->geometry().marginsRemoved({Theme::gutter, Theme::gutter, Theme::gutter, Theme::gutter});
+    const QRect room = m_table->geometry().marginsRemoved(padding(Theme::gutter));
     const int across = std::min(room.width(), presentTheme().scaled(600));
     for (QWidget* card : QWidgetList{m_prompt, m_form}) {
         if (card->isHidden())

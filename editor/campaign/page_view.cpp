@@ -7,11 +7,11 @@
 #include "editor/campaign/panels/map_panel.h"
 #include "editor/campaign/panels/matrix_panel.h"
 #include "editor/campaign/panels/stage_panel.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/surface.h"
 
 #include <QScrollArea>
-#include <QVBoxLayout>
 
 #include <algorithm>
 
@@ -27,18 +27,15 @@ PageView::PageView(OpenGame& game, InlineForm& form, const DashboardPage& page, 
     : QWidget(parent), m_desk(new Desk(game, form, page, this))
 {
     constexpr int widest = 1000;
-    auto* content = new QWidget;
-    auto* rows = new QVBoxLayout(content);
-    rows->setContentsMargins(Theme::gutter, Theme::gutter, Theme::gutter, Theme::gutter);
-    rows->setSpacing(0);
+    QVBoxLayout* rows = vbox({}, 0, padding(Theme::gutter));
+    QWidget* content = widgetWith(rows);
     QHBoxLayout* row = nullptr;
     bool wasStrip = false;
     for (const DashboardPanel& panel : page.panels) {
         QWidget* view = panelFor(panel);
         if (!row || !panel.beside) {
             rows->addSpacing(!row ? 0 : (wasStrip ? Theme::smallGap : Theme::gutter));
-            row = m_rows.emplaceBack(new QHBoxLayout);
-            row->setSpacing(Theme::gutter);
+            row = m_rows.emplaceBack(hbox({}, Theme::gutter));
             wasStrip = view->sizePolicy().verticalPolicy() == QSizePolicy::Fixed;
             rows->addLayout(row, wasStrip ? 0 : view->minimumHeight());
         }
@@ -47,10 +44,8 @@ PageView::PageView(OpenGame& game, InlineForm& form, const DashboardPage& page, 
         row->addWidget(view, std::clamp(panel.width, 1, widest));
     }
     rows->addStretch();
-    auto* whole = new QVBoxLayout(this);
-    whole->setContentsMargins({});
     QScrollArea* area = scrolling(content);
-    whole->addWidget(area);
+    setLayout(vbox({area}));
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     // Stages and hit sheets are rows in themselves, and scroll sideways before their words are cut short.
     m_keepsRows = std::ranges::any_of(page.panels, [](const DashboardPanel& panel) {

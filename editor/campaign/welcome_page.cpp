@@ -5,10 +5,10 @@
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/card.h"
 #include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/surface.h"
 
 #include <QScrollArea>
-#include <QVBoxLayout>
 
 namespace clockmaker::campaign {
 
@@ -17,27 +17,12 @@ WelcomePage::WelcomePage(QAction* newCampaign, QAction* arrange, QWidget* parent
       m_credit(paragraph({}, TextRole::Secondary)), m_begin(new Button(newCampaign)),
       m_arrange(new Button(arrange))
 {
-    constexpr int padding = 2 * Theme::gutter;
     auto* card = new Card;
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(Theme::gap);
-    buttons->addWidget(m_begin);
-    buttons->addWidget(m_arrange);
-    buttons->addStretch();
-    card->column()->setContentsMargins(padding, padding, padding, padding);
-    card->column()->setSpacing(Theme::gutter);
-    for (QWidget* part : {m_title, m_words, m_credit})
-        card->column()->addWidget(part);
-    card->column()->addLayout(buttons);
-
-    auto* content = new QWidget;
-    auto* grid = new QGridLayout(content);
-    grid->addWidget(card, 1, 1);
-    grid->setRowStretch(0, 1);
-    grid->setRowStretch(2, 2);
-    for (const auto& [column, share] : {std::pair(0, 1), {1, 3}, {2, 1}})
-        grid->setColumnStretch(column, share);
-    (new QVBoxLayout(this))->addWidget(scrolling(content));
+    card->setSpacing(Theme::gutter, padding(2 * Theme::gutter));
+    card->add({m_title, m_words, m_credit, hbox({m_begin, m_arrange, Stretch{}})});
+    QLayout* page = vbox({Stretch{}, hbox({Stretch{}, {card, 3}, Stretch{}}), Stretch{2}}, Theme::gap,
+                         padding(Theme::gutter));
+    setLayout(vbox({scrolling(page)}, 0, padding(Theme::gutter)));
 }
 
 void WelcomePage::present(const Design& design, bool hasGame)
@@ -51,8 +36,7 @@ void WelcomePage::present(const Design& design, bool hasGame)
                                    "envoys, dispatches, charts or "
                                    "hit sheets. Add the panels that you want, and tell each which of your "
                                    "sheets, columns and actions to use."));
-    m_credit->setText(design.credit);
-    m_credit->setVisible(hasPages && !design.credit.isEmpty());
+    m_credit->setTextOrHide(hasPages ? design.credit : QString());
     m_begin->setVisible(!hasGame);
     m_begin->setLook(hasPages ? Button::Look::Filled : Button::Look::Outline);
     m_arrange->setLook(hasPages ? Button::Look::Outline : Button::Look::Filled);

@@ -182,7 +182,6 @@ Failure OpenProject::saveAs(const QString& target)
     if (isWhole && isDurable && isUnnamedProject(before))
         QFile::remove(before);
     emit pathChanged();
-    emit gamesChanged();
     emit versionsChanged();
     return {};
 }
@@ -207,7 +206,6 @@ GameId OpenProject::addGame(const game::GameRecord& record)
     m_games.prepend({id, record.name, whole.played, record.entries.size()});
     m_gameRecords.insert(id, whole.rest);
     save(whole);
-    emit gamesChanged();
     return id;
 }
 
@@ -228,8 +226,6 @@ void OpenProject::saveGame(GameId id, const game::GameRecord& record)
     m_games.removeAt(position);
     m_games.prepend({id, record.name, gain.played, kept.entries.size()});
     save(gain);
-    if (renamed || position > 0)
-        emit gamesChanged();
 }
 
 void OpenProject::removeGame(GameId id)
@@ -238,7 +234,6 @@ void OpenProject::removeGame(GameId id)
         return;
     m_gameRecords.remove(id);
     save(GameRemoval{id});
-    emit gamesChanged();
 }
 
 VersionId OpenProject::addVersion(const QString& name)

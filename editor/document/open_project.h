@@ -78,8 +78,6 @@ public:
 signals:
     void saveStateChanged();
     void pathChanged();
-    /// A game was added, removed or renamed, or another is now the last played.
-    void gamesChanged();
     void versionsChanged();
 
 private:

@@ -8,6 +8,7 @@
 #include "editor/kit/widgets/card.h"
 #include "editor/kit/widgets/chip.h"
 #include "editor/kit/widgets/inline_message.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/plain_text.h"
 #include "editor/kit/widgets/section_heading.h"
 
@@ -25,22 +26,14 @@ Card* newGalleryCard(const QString& iconName, Tone tone, const QString& title, c
 {
     Label* name = paragraph(title, TextRole::PanelTitle);
     name->setMinimumWidth(1);
-    auto* top = new QHBoxLayout;
-    top->addWidget(new Glyph(iconName, tone, 18));
-    top->addWidget(name, 1);
-    if (control)
-        top->addWidget(control);
-    Label* words = paragraph(summary);
-    words->setTone(Tone::Secondary);
+    Label* words = paragraph(summary, TextRole::Body, Tone::Secondary);
     words->setMinimumWidth(1);
 
     auto* card = new Card;
     card->setClickable(true);
     card->setAccessibleName(title);
     card->setAccessibleDescription(summary);
-    card->column()->addLayout(top);
-    card->column()->addWidget(words);
-    card->column()->addStretch();
+    card->add({hbox({new Glyph(iconName, tone, 18), {name, 1}, control}), words, Stretch{0}});
     return card;
 }
 
@@ -52,12 +45,7 @@ QWidget* newGallerySection(const QString& title, const QString& remark, QGridLay
     for (int column = 0; column < galleryColumns; ++column)
         grid->setColumnStretch(column, 1);
 
-    auto* section = new QWidget;
-    auto* column = new QVBoxLayout(section);
-    column->setContentsMargins({});
-    column->addWidget(heading);
-    column->addLayout(grid);
-    return section;
+    return widgetWith(vbox({heading, grid}));
 }
 
 void appendToGrid(QGridLayout* grid, QWidget* card)
@@ -78,20 +66,9 @@ Gallery::Gallery(QWidget* parent)
         act();
     });
 
-    auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins(3 * Theme::gutter, 2 * Theme::gutter, 3 * Theme::gutter, 2 * Theme::gutter);
-    column->setSpacing(Theme::gutter + Theme::gap);
-    column->addLayout(newHeading());
-    column->addWidget(m_refusal);
-    column->addWidget(m_recentSection);
-    column->addWidget(newStarters());
-    column->addWidget(newExamples());
-    column->addStretch(1);
-
-    auto* whole = new QVBoxLayout(this);
-    whole->setContentsMargins({});
-    whole->addWidget(scrolling(page));
+    QLayout* page = vbox({newHeading(), m_refusal, m_recentSection, newStarters(), newExamples(), Stretch{}},
+                         Theme::gutter + Theme::gap, padding(3 * Theme::gutter, 2 * Theme::gutter));
+    setLayout(vbox({scrolling(page)}));
 }
 
 void Gallery::showRefusal(const QString& message, const QString& remedy, std::function<void()> act)
@@ -111,27 +88,14 @@ void Gallery::showEvent(QShowEvent* event)
 
 QLayout* Gallery::newHeading()
 {
-    auto* words = new QVBoxLayout;
-    words->setSpacing(Theme::smallGap);
-    words->addWidget(new Label(tr("Clockmaker"), TextRole::Title));
-    Label* purpose = paragraph(tr("Draw a solo opponent, check it, play it and print it."), TextRole::Row);
-    purpose->setTone(Tone::Secondary);
-    words->addWidget(purpose);
-
-    auto* browse = new Button(tr("Open a file"), Button::Look::Outline, "folder");
-    auto* paste = new Button(tr("Import an article or table"), Button::Look::Outline, "import");
-    auto* begin = new Button(tr("New design"), Button::Look::Filled, "plus");
-    connect(browse, &Button::clicked, this, &Gallery::browseRequested);
-    connect(paste, &Button::clicked, this, &Gallery::importRequested);
-    connect(begin, &Button::clicked, this, &Gallery::emptyDesignRequested);
-
-    auto* row = new QHBoxLayout;
-    row->setSpacing(Theme::gap);
-    row->addLayout(words, 1);
-    row->addWidget(browse);
-    row->addWidget(paste);
-    row->addWidget(begin);
-    return row;
+    using enum Button::Look;
+    Label* purpose = paragraph(tr("Draw a solo opponent, check it, play it and print it."), TextRole::Row,
+                               Tone::Secondary);
+    return hbox(
+        {{vbox({new Label(tr("Clockmaker"), TextRole::Title), purpose}, Theme::smallGap), 1},
+         newButton(tr("Open a file"), this, &Gallery::browseRequested, Outline, "folder"),
+         newButton(tr("Import an article or table"), this, &Gallery::importRequested, Outline, "import"),
+         newButton(tr("New design"), this, &Gallery::emptyDesignRequested, Filled, "plus")});
 }
 
 QWidget* Gallery::newStarters()

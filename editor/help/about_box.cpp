@@ -6,11 +6,10 @@
 #include "editor/kit/widgets/chip.h"
 #include "editor/kit/widgets/dialog.h"
 #include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/mode_tabs.h"
-#include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/surface.h"
 
-#include <QBoxLayout>
 #include <QFile>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
@@ -22,14 +21,10 @@ namespace {
 
 QWidget* newCredits()
 {
-    auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins(0, 0, Theme::gap, 0);
-    column->setSpacing(Theme::smallGap);
+    QVBoxLayout* column = vbox({}, Theme::smallGap, {0, 0, Theme::gap, 0});
     const auto credit = [column](const QString& title, const QString& words) {
-        column->addWidget(new Label(title, TextRole::Strong));
-        column->addWidget(paragraph(words, TextRole::Secondary));
-        column->addSpacing(Theme::gap);
+        addItems(column,
+                 {new Label(title, TextRole::Strong), paragraph(words, TextRole::Secondary), Space{}});
     };
     credit(Tr::tr("Libraries"),
            QString("Qt %1, QCustomPlot, SQLite, GMP, Eigen, LibYAML, Gumbo, PCG, CUPS").arg(qVersion()));
@@ -41,7 +36,7 @@ QWidget* newCredits()
             credit(Tr::tr("Example: %1").arg(example.title), example.credit);
     }
     column->addStretch();
-    QScrollArea* area = scrolling(page);
+    QScrollArea* area = scrolling(column);
     area->setFocusPolicy(Qt::TabFocus);
     area->setAccessibleName(Tr::tr("Credits"));
     return area;
@@ -66,32 +61,24 @@ void showAboutBox(QWidget* window)
 {
     auto* dialog = new Dialog(window);
     dialog->setWindowTitle(Tr::tr("About Clockmaker"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(new Glyph("logo", Tone::Accent, 32));
-    heading->addWidget(
-        new Label(Tr::tr("Clockmaker %1").arg(QCoreApplication::applicationVersion()), TextRole::Heading), 1);
+    auto* title =
+        new Label(Tr::tr("Clockmaker %1").arg(QCoreApplication::applicationVersion()), TextRole::Heading);
     auto* tabs = new ModeTabs(dialog->windowTitle());
     tabs->setTitles({Tr::tr("Credits"), Tr::tr("Licence")});
     auto* pages = new QStackedWidget;
     pages->addWidget(newCredits());
     pages->addWidget(newLicence());
     QObject::connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
-    auto* leave = new Button(Tr::tr("Close"));
-    QObject::connect(leave, &Button::clicked, dialog, &QDialog::accept);
-
-    auto* column = new QVBoxLayout(dialog);
-    column->addLayout(heading);
-    column->addWidget(paragraph(Tr::tr("Design, play and print solo wargame mechanisms.")));
-    column->addWidget(
-        paragraph(Tr::tr("Free software under the GNU General Public License, version 3 or later, "
-                         "with no warranty. What you design with it is yours.")));
-    column->addWidget(tabs);
-    column->addWidget(pages, 1);
-    column->addLayout(buttonRow({leave}));
-    dialog->resize(presentTheme().scaled(560), presentTheme().scaled(560));
-    dialog->open();
+    dialog->setContent(
+        {hbox({new Glyph("logo", Tone::Accent, 32), {title, 1}}),
+         paragraph(Tr::tr("Design, play and print solo wargame mechanisms.")),
+         paragraph(Tr::tr("Free software under the GNU General Public License, version 3 or later, "
+                          "with no warranty. What you design with it is yours.")),
+         tabs,
+         {pages, 1},
+         hbox({Stretch{}, dialog->newRejectButton(Tr::tr("Close"))})},
+        {560, 560});
+    dialog->openOnce();
 }
 
 } // namespace clockmaker

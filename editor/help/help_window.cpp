@@ -5,12 +5,12 @@
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/result_list.h"
 #include "editor/kit/widgets/surface.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QLineEdit>
 
 namespace clockmaker {
@@ -23,7 +23,7 @@ constexpr int pageFileRole = Qt::UserRole;
 HelpWindow::HelpWindow(QWidget* window)
     : Dialog(window, Qt::Window), m_view(new ManualView(m_manual)), m_search(new QLineEdit),
       m_contents(new QListWidget), m_results(new ResultList), m_tally(paragraph({}, TextRole::Secondary)),
-      m_title(new Label({}, TextRole::Strong)),
+      m_title(elidedLabel({}, TextRole::Strong)),
       m_back(
           addAction(themedIcon("arrow-left"), tr("Back"), QKeySequence::Back, m_view, &ManualView::backward)),
       m_forward(addAction(themedIcon("arrow-right"), tr("Forward"), QKeySequence::Forward, m_view,
@@ -36,14 +36,7 @@ HelpWindow::HelpWindow(QWidget* window)
         m_search->selectAll();
     });
 
-    auto* column = new QVBoxLayout;
-    column->addWidget(newToolBar());
-    column->addWidget(m_view, 1);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(newSidePanel());
-    row->addLayout(column, 1);
+    setLayout(hbox({newSidePanel(), {vbox({newToolBar(), {m_view, 1}}, 0), 1}}, 0));
     resize(presentTheme().scaled(1100), presentTheme().scaled(760));
 
     connect(m_view, &ManualView::moved, this, &HelpWindow::followView);
@@ -96,35 +89,21 @@ QWidget* HelpWindow::newSidePanel()
             m_view->visit(file);
     });
 
-    auto* panel = new Surface(&Theme::panel, Qt::RightEdge);
-    auto* column = new QVBoxLayout(panel);
-    column->setContentsMargins(Theme::gap, Theme::gap, Theme::gap, Theme::gap);
-    column->setSpacing(Theme::gap);
-    column->addWidget(m_search);
-    column->addWidget(m_tally);
-    column->addWidget(m_results, 1);
-    column->addWidget(m_contents, 1);
-    followTheme(panel, [panel](const Theme& theme) { panel->setFixedWidth(theme.scaled(250)); });
-    return panel;
+    QLayout* column =
+        vbox({m_search, m_tally, {m_results, 1}, {m_contents, 1}}, Theme::gap, padding(Theme::gap));
+    return withScaledWidth(panelWith(column, Qt::RightEdge), 250);
 }
 
 QWidget* HelpWindow::newToolBar()
 {
-    auto* leave = new Button(tr("Close"));
-    connect(leave, &Button::clicked, this, &QDialog::reject);
-    m_title->setElided(true);
-    auto* bar = new Surface(&Theme::panel, Qt::BottomEdge);
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(Theme::gap, Theme::gap, Theme::gap, Theme::gap);
-    row->setSpacing(Theme::gap);
-    row->addWidget(new Button(m_back, Button::Look::Icon));
-    row->addWidget(new Button(m_forward, Button::Look::Icon));
-    row->addWidget(m_title, 1);
+    QHBoxLayout* row = hbox(
+        {new Button(m_back, Button::Look::Icon), new Button(m_forward, Button::Look::Icon), {m_title, 1}},
+        Theme::gap, padding(Theme::gap));
     //: Shown only when translated
     if (const QString remark = tr("The manual is in English."); remark != u"The manual is in English.")
         row->addWidget(new Label(remark, TextRole::Secondary));
-    row->addWidget(leave);
-    return bar;
+    row->addWidget(newRejectButton(tr("Close")));
+    return panelWith(row, Qt::BottomEdge);
 }
 
 void HelpWindow::listContents()

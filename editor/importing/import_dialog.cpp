@@ -6,13 +6,13 @@
 #include "editor/importing/source_pane.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/inline_message.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 
 #include <QDropEvent>
 #include <QMimeData>
 #include <QProgressBar>
 #include <QShortcut>
-#include <QVBoxLayout>
 
 namespace clockmaker {
 
@@ -25,17 +25,9 @@ ImportDialog::ImportDialog(const std::optional<Design>& host, QWidget* parent)
     constexpr int typingPause = 300;
     setWindowTitle(tr("Import"));
     setAcceptDrops(true);
-    auto* panes = new QHBoxLayout;
-    panes->setSpacing(Theme::gutter);
-    panes->addWidget(m_source, 4);
-    panes->addWidget(m_preview, 6);
-    panes->addWidget(m_remarks, 3);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(QMargins() + Theme::gutter);
-    column->setSpacing(Theme::gutter);
-    column->addLayout(panes, 1);
-    column->addLayout(newFoot(host.has_value()));
-    resize(parent->window()->size().shrunkBy(QMargins() + (2 * Theme::gutter)));
+    QLayout* panes = hbox({{m_source, 4}, {m_preview, 6}, {m_remarks, 3}}, Theme::gutter);
+    setContent({{panes, 1}, newFoot(host.has_value())}, {}, Theme::gutter);
+    resize(parent->window()->size().shrunkBy(padding(2 * Theme::gutter)));
 
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &ImportDialog::read);
@@ -79,18 +71,10 @@ QLayout* ImportDialog::newFoot(bool hasHost)
     m_progress->setRange(0, 0);
     m_progress->setAccessibleName(tr("Reading"));
     m_progress->setMaximumWidth(presentTheme().scaled(120));
-    auto* cancel = new Button(tr("Cancel"));
-    cancel->setAutoDefault(false);
-    connect(cancel, &Button::clicked, this, &QDialog::reject);
-    auto* row = new QHBoxLayout;
-    row->setSpacing(Theme::gap);
-    row->addWidget(m_status, 1);
-    row->addWidget(m_progress);
-    row->addWidget(cancel);
+    QHBoxLayout* row = hbox({{m_status, 1}, m_progress, newRejectButton(tr("Cancel"))});
 
     const auto offer = [this, row](const QString& text, Button::Look look, auto signal) {
         auto* button = new Button(text, look);
-        button->setAutoDefault(false);
         connect(button, &Button::clicked, this, [this, signal] {
             accept();
             emit(this->*signal)(m_imported);

@@ -4,6 +4,7 @@
 #include "core/render/diagram/diagram.h"
 #include "core/render/diagram/diagram_painter.h"
 #include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/section_heading.h"
 #include "editor/kit/widgets/surface.h"
@@ -15,7 +16,6 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTableWidget>
-#include <QVBoxLayout>
 
 namespace clockmaker {
 namespace {
@@ -97,11 +97,7 @@ PreviewPane::PreviewPane(QWidget* parent) : QWidget(parent), m_parts(new QComboB
     m_parts->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_area->setAccessibleName(tr("What was understood"));
     m_area->setWidgetResizable(true);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(heading);
-    column->addWidget(m_parts);
-    column->addWidget(m_area, 1);
+    setLayout(vbox({heading, m_parts, {m_area, 1}}));
     connect(m_parts, &QComboBox::activated, this, &PreviewPane::showPart);
     setDesign({});
 }

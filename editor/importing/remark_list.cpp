@@ -4,6 +4,7 @@
 #include "editor/kit/widgets/card.h"
 #include "editor/kit/widgets/chip.h"
 #include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/section_heading.h"
 #include "editor/kit/widgets/surface.h"
@@ -11,7 +12,6 @@
 #include <QComboBox>
 #include <QScrollArea>
 #include <QTimer>
-#include <QVBoxLayout>
 
 namespace clockmaker {
 
@@ -26,17 +26,10 @@ Tone toneOfRemark(Remark::Kind kind)
 
 RemarkList::RemarkList(QWidget* parent)
     : QWidget(parent), m_heading(new SectionHeading(tr("To look over"), TextRole::PanelTitle)),
-      m_cards(new QVBoxLayout)
+      m_cards(vbox())
 {
-    auto* content = new QWidget;
-    content->setLayout(m_cards);
-    m_cards->setContentsMargins({});
-    m_cards->setSpacing(Theme::gap);
     m_heading->setMinimumHeight(presentTheme().controlHeight());
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(m_heading);
-    column->addWidget(scrolling(content), 1);
+    setLayout(vbox({m_heading, {scrolling(m_cards), 1}}));
 }
 
 void RemarkList::setRemarks(const QList<Remark>& remarks, bool wasRead)
@@ -60,7 +53,6 @@ void RemarkList::listRemarks()
         m_cards->addWidget(newCard(remark));
     if (m_remarks.size() > m_listed) {
         auto* more = new Button(tr("Show more"), Button::Look::Link);
-        more->setAutoDefault(false);
         connect(more, &Button::clicked, this, [this] {
             m_listed += pageSize;
             listRemarks();
@@ -76,17 +68,14 @@ QWidget* RemarkList::newCard(const Remark& remark)
     const QStringList titles{tr("Fault in the source"), tr("Guess"), tr("Left out"), tr("Kept as text")};
     const QStringList icons{"warning", "help", "ban", "text"};
     const auto kind = static_cast<int>(remark.kind);
-    auto* top = new QHBoxLayout;
-    top->addWidget(new Chip(titles[kind], toneOfRemark(remark.kind), icons[kind]));
-    top->addStretch();
+    QHBoxLayout* top = hbox({new Chip(titles[kind], toneOfRemark(remark.kind), icons[kind]), Stretch{}});
     if (remark.line > 0)
         top->addWidget(new Label(tr("Line %L1").arg(remark.line), TextRole::Secondary));
 
     auto* card = new Card;
     card->setAccessibleName(remark.message);
     card->setClickable(true);
-    card->column()->addLayout(top);
-    card->column()->addWidget(paragraph(remark.message));
+    card->add({top, paragraph(remark.message)});
     if (remark.kind == Remark::Kind::Guess)
         card->column()->addWidget(newReadings(remark));
     connect(card, &Card::clicked, this, [this, remark] { emit chosen(remark); });

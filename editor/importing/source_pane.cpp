@@ -3,6 +3,7 @@
 #include "editor/importing/offered_sources.h"
 #include "editor/importing/remark_list.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/section_heading.h"
 
@@ -10,7 +11,6 @@
 #include <QFileInfo>
 #include <QPlainTextEdit>
 #include <QTextBlock>
-#include <QVBoxLayout>
 
 namespace clockmaker {
 namespace {
@@ -52,10 +52,9 @@ QTextCursor cursorOfRemark(const QTextDocument& document, const QString& text,
 
 SourcePane::SourcePane(QWidget* parent) : QWidget(parent), m_picker(new QComboBox), m_editor(new SourceEditor)
 {
-    auto* browse = new Button(tr("Choose files…"), Button::Look::Outline, "folder");
-    browse->setAutoDefault(false);
     auto* heading = new SectionHeading(tr("Source"), TextRole::PanelTitle);
-    heading->addControl(browse);
+    heading->addControl(
+        newButton(tr("Choose files…"), this, &SourcePane::filesWanted, Button::Look::Outline, "folder"));
     m_picker->setAccessibleName(tr("Source on show"));
     m_picker->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_editor->setAccessibleName(tr("Source text"));
@@ -68,13 +67,7 @@ SourcePane::SourcePane(QWidget* parent) : QWidget(parent), m_picker(new QComboBo
     m_editor->setAcceptDrops(false);
     setFocusProxy(m_editor);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(heading);
-    column->addWidget(m_picker);
-    column->addWidget(m_editor, 1);
-
-    connect(browse, &Button::clicked, this, &SourcePane::filesWanted);
+    setLayout(vbox({heading, m_picker, {m_editor, 1}}));
     connect(m_picker, &QComboBox::activated, this, &SourcePane::showSource);
     connect(m_editor, &QPlainTextEdit::textChanged, this, [this] {
         m_sources[m_shown].text = m_editor->toPlainText();

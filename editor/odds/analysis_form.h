@@ -6,9 +6,11 @@
 
 #include <QWidget>
 
-class QBoxLayout;
+class QLineEdit;
 
 namespace clockmaker {
+
+class Form;
 
 /// What the user is asking of Odds mode. Only the analysis can be saved.
 struct OddsQuestion {
@@ -49,34 +51,28 @@ private:
     void settle();
     void rebuild();
 
-    // In analysis_form_parts.cpp
-    void addScenario();
-    void addStartingValues();
-    void addStartingValue(const ValueSymbol& value, bool isParameter);
-    void addMeasure();
-    void addSweep();
-    void addDice();
-    void addMethod();
-
-    void addHeading(const QString& title);
-    void addRow(const QWidgetList& fields);
-    /// Each gives a field under its caption.
-    QWidget* picker(const QString& caption, const QString& present, const OptionSource& options);
-    QWidget* line(const QString& caption, const QString& text, const QString& placeholder, const Edit& edit,
-                  const QString& pattern = {});
-    template <class Number>
-    QWidget* number(const QString& caption, std::optional<Number> Analysis::* member,
-                    const QString& placeholder);
     /// Choosing it does `change`, and settles.
     Option option(const QString& title, bool current, const std::function<void()>& change,
                   const QString& group = {});
-    QWidget* removable(QWidget* field, const QString& title, const std::function<void()>& remove);
+    QLineEdit* addLine(Form& form, const QString& caption, const QString& text, const QString& placeholder,
+                       const Edit& edit);
+
+    // In analysis_form_parts.cpp
+    void addScenario(Form& form);
+    void addStartingValues(Form& form);
+    void addStartingValue(Form& form, const ValueSymbol& value, bool isParameter);
+    void addMeasure(Form& form);
+    void addSweep(Form& form);
+    void addDice(Form& form);
+    void addMethod(Form& form);
+    template <class Number>
+    void addNumber(Form& form, const QString& caption, std::optional<Number> Analysis::* member,
+                   const QString& placeholder);
 
     OddsQuestion m_question;
     Expression m_measureSetAside; ///< A sheet's while another view is on show, and the other way round.
     std::shared_ptr<const CompiledDesign> m_design;
     std::shared_ptr<const CompiledDesign> m_game;
-    QBoxLayout* m_column;
 };
 
 } // namespace clockmaker

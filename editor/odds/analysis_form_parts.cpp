@@ -9,7 +9,9 @@
 #include "editor/odds/analysis_choices.h"
 #include "editor/odds/analysis_form.h"
 
+#include <QLineEdit>
 #include <QLocale>
+#include <QRegularExpressionValidator>
 
 namespace clockmaker {
 namespace {
@@ -17,6 +19,22 @@ namespace {
 Vocabulary openingWords(const CompiledDesign& compiled)
 {
     return {compiled, compiled.program.initial, compiled.symbols.texts};
+}
+
+void addPartHeading(Form& form, const QString& title)
+{
+    form.space(Theme::gap);
+    form.add(new Label(title, TextRole::Section));
+}
+
+void addChoice(Form& form, const QString& caption, const QString& present, const Options& options)
+{
+    form.picker(caption, [present] { return present; }, [options] { return options; });
+}
+
+void addOptionButton(Form& form, const Option& option, Button::Look look, const QString& icon)
+{
+    form.button({option.title, [choose = option.choose](QWidget*) { choose(); }, icon}, look);
 }
 
 /// An empty value takes the assignment away, unless `keeps`.
@@ -34,8 +52,8 @@ void assignStart(QList<Assignment>& set, const QString& name, const QString& val
 } // namespace
 
 template <class Number>
-QWidget* AnalysisForm::number(const QString& caption, std::optional<Number> Analysis::* member,
-                              const QString& placeholder)
+void AnalysisForm::addNumber(Form& form, const QString& caption, std::optional<Number> Analysis::* member,
+                             const QString& placeholder)
 {
     const std::optional<Number> present = analysis().*member;
     const auto edit = [this, member](QString text) {
@@ -46,34 +64,33 @@ QWidget* AnalysisForm::number(const QString& caption, std::optional<Number> Anal
     const QString text =
         present ? QString::number(static_cast<double>(*present), 'f', QLocale::FloatingPointShortest)
                 : QString();
-    return line(caption, text, placeholder, edit,
-                std::is_integral_v<Number> ? R"(-?[0-9]{0,9})" : R"(-?[0-9]{0,9}([.,][0-9]{0,4})?%?)");
+    const QRegularExpression pattern(std::is_integral_v<Number> ? R"(-?[0-9]{0,9})"
+                                                                : R"(-?[0-9]{0,9}([.,][0-9]{0,4})?%?)");
+    QLineEdit* line = addLine(form, caption, text, placeholder, edit);
+    line->setValidator(new QRegularExpressionValidator(pattern, line));
 }
 
-void AnalysisForm::addScenario()
+void AnalysisForm::addScenario(Form& form)
 {
-    addHeading(tr("What to run"));
+    form.add(new Label(tr("What to run"), TextRole::Section));
     const QString whole = tr("A whole game");
     const QString forecast = tr("The game in hand, from where it stands");
     const QString game = m_question.isForecast ? forecast : whole;
     const QString present =
         analysis().flow.isEmpty() ? game : titleIn(m_design->design.flows, analysis().flow);
-    addRow({picker(tr("Flow"), present, [this, whole, forecast, present] {
-        Options options{{{whole, [this] { chooseFlow({}); }, tr("Games"), present == whole}}};
-        if (m_game)
-            options.existing << Option{forecast, [this] { chooseFlow({}, true); }, tr("Games"),
-                                       present == forecast};
-        for (const FlowSymbol& flow : m_design->symbols.flows)
-            options.existing << Option{flow.title, [this, name = flow.name] { chooseFlow({name}); },
-                                       tr("Flows"), flow.name == analysis().flow.text};
-        return options;
-    })});
+    Options flows{{{whole, [this] { chooseFlow({}); }, tr("Games"), present == whole}}};
+    if (m_game)
+        flows.existing << Option{forecast, [this] { chooseFlow({}, true); }, tr("Games"),
+                                 present == forecast};
+    for (const FlowSymbol& flow : m_design->symbols.flows)
+        flows.existing << Option{flow.title, [this, name = flow.name] { chooseFlow({name}); }, tr("Flows"),
+                                 flow.name == analysis().flow.text};
+    addChoice(form, tr("Flow"), present, flows);
 
     const Symbols& symbols = compiled().symbols;
     const Type subject{Type::Kind::Record,
                        symbols.flows.value(indexOfName(symbols.flows, analysis().flow.text)).subjectTable};
-    QWidgetList fields{number(m_question.isForecast ? tr("More turns") : tr("Turns"), &Analysis::turns,
-                              analysis().flow.isEmpty() ? tr("To the end") : tr("Run it once"))};
+    Form row = form.row();
     if (subject.index >= 0) {
         const Vocabulary words = openingWords(compiled());
         Options records;
@@ -84,31 +101,32 @@ void AnalysisForm::addScenario()
         }
         const QString named =
             analysis().subject.isEmpty() ? records.existing.value(0).title : analysis().subject.text;
-        fields.prepend(picker(tr("For"), named, [records] { return records; }));
+        addChoice(row, tr("For"), named, records);
     }
-    addRow(fields);
+    addNumber(row, m_question.isForecast ? tr("More turns") : tr("Turns"), &Analysis::turns,
+              analysis().flow.isEmpty() ? tr("To the end") : tr("Run it once"));
 }
 
-void AnalysisForm::addStartingValues()
+void AnalysisForm::addStartingValues(Form& form)
 {
     const QList<ValueSymbol> values = assignableIn(compiled(), analysis());
     const qsizetype parameters = values.size() - compiled().symbols.globals.size();
     if (values.isEmpty() && analysis().set.isEmpty())
         return;
-    addHeading(tr("Starting values"));
+    addPartHeading(form, tr("Starting values"));
     const auto isVaried = [this](const QString& name) {
         return analysis().view == Analysis::View::Sweep && name == analysis().vary.text;
     };
     for (const ValueSymbol& parameter : values.first(parameters)) {
         if (!isVaried(parameter.name))
-            addStartingValue(parameter, true);
+            addStartingValue(form, parameter, true);
     }
     for (const Assignment& assignment : QList(analysis().set)) {
         const int index = indexOfName(values, assignment.name.text);
         if (index < 0)
-            addStartingValue({{{}, assignment.name.text, humanised(assignment.name.text)}}, false);
+            addStartingValue(form, {{{}, assignment.name.text, humanised(assignment.name.text)}}, false);
         else if (index >= parameters && !isVaried(assignment.name.text))
-            addStartingValue(values[index], false);
+            addStartingValue(form, values[index], false);
     }
     Options others;
     for (const ValueSymbol& value : values.mid(parameters)) {
@@ -119,12 +137,12 @@ void AnalysisForm::addStartingValues()
             value.isSetting ? tr("Settings") : tr("Variables"));
     }
     if (!others.existing.isEmpty())
-        addRow({commandButton(
+        form.button(
             {tr("Try another value"), [others](QWidget* anchor) { PickerPopup::open(anchor, others); }},
-            Button::Look::Dashed)});
+            Button::Look::Dashed);
 }
 
-void AnalysisForm::addStartingValue(const ValueSymbol& value, bool isParameter)
+void AnalysisForm::addStartingValue(Form& form, const ValueSymbol& value, bool isParameter)
 {
     const Vocabulary words = openingWords(compiled());
     const QString name = value.name;
@@ -141,20 +159,22 @@ void AnalysisForm::addStartingValue(const ValueSymbol& value, bool isParameter)
             assignStart(analysis().set, name, literal, true);
         });
     }
-    QWidget* field =
-        options.existing.isEmpty()
-            ? line(value.title, text, usual,
-                   [this, name](const QString& typed) { assignStart(analysis().set, name, typed, false); })
-            : picker(value.title, present, [options] { return options; });
-    addRow({isParameter ? field : removable(field, tr("Leave %1 as it is").arg(value.title), [this, name] {
-        assignStart(analysis().set, name, {}, false);
-    })});
+    Form row = form.row().tight();
+    if (options.existing.isEmpty())
+        addLine(row, value.title, text, usual,
+                [this, name](const QString& typed) { assignStart(analysis().set, name, typed, false); });
+    else
+        addChoice(row, value.title, present, options);
+    const auto remove = [this, name] { assignStart(analysis().set, name, {}, false); };
+    if (!isParameter)
+        addOptionButton(row, option(tr("Leave %1 as it is").arg(value.title), false, remove),
+                        Button::Look::Icon, "close");
 }
 
-void AnalysisForm::addMeasure()
+void AnalysisForm::addMeasure(Form& form)
 {
     if (analysis().view != Analysis::View::Sweep)
-        addHeading(tr("What to look at"));
+        addPartHeading(form, tr("What to look at"));
     if (analysis().view == Analysis::View::Records) {
         Options sheets;
         for (const Sheet& sheet : compiled().design.sheets)
@@ -164,8 +184,7 @@ void AnalysisForm::addMeasure()
                                           analysis().measure = {};
                                           analysis().title.clear();
                                       });
-        addRow({picker(tr("Each record of"), titleIn(compiled().design.sheets, analysis().sheet),
-                       [sheets] { return sheets; })});
+        addChoice(form, tr("Each record of"), titleIn(compiled().design.sheets, analysis().sheet), sheets);
     }
     auto* box = new TextBox(TextBox::Lines::One);
     box->showText(analysis().measure.text);
@@ -187,12 +206,12 @@ void AnalysisForm::addMeasure()
         analysis().measure = {text};
         emit changed();
     });
-    addRow({captioned(tr("Measure"), box)});
+    form.add(tr("Measure"), box);
 }
 
-void AnalysisForm::addSweep()
+void AnalysisForm::addSweep(Form& form)
 {
-    addHeading(tr("What to vary"));
+    addPartHeading(form, tr("What to vary"));
     const QList<ValueSymbol> values = assignableIn(compiled(), analysis());
     const ValueSymbol varied = values.value(indexOfName(values, analysis().vary.text));
     Options choices;
@@ -202,13 +221,14 @@ void AnalysisForm::addSweep()
             analysis().from = analysis().to = std::nullopt;
             analysis().title.clear();
         });
-    addRow({picker(tr("Vary"), varied.title, [choices] { return choices; })});
+    addChoice(form, tr("Vary"), varied.title, choices);
     if (varied.type.kind == Type::Kind::Number) {
         const auto bound = [](const std::optional<std::int64_t>& own) {
             return own ? QString::number(*own) : tr("Nearby");
         };
-        addRow({number(tr("From"), &Analysis::from, bound(varied.least)),
-                number(tr("To"), &Analysis::to, bound(varied.most))});
+        Form range = form.row();
+        addNumber(range, tr("From"), &Analysis::from, bound(varied.least));
+        addNumber(range, tr("To"), &Analysis::to, bound(varied.most));
     }
 
     const QString measured = tr("A measure");
@@ -219,37 +239,39 @@ void AnalysisForm::addSweep()
     for (const QString& tag : outcomesIn(compiled(), analysis()))
         results.existing << option(
             tag, tag == analysis().outcome, [this, tag] { analysis().outcome = tag; }, tr("Outcomes"));
-    addRow({picker(tr("Result"), analysis().outcome.isEmpty() ? measured : analysis().outcome,
-                   [results] { return results; }),
-            number(tr("I want it to be"), &Analysis::target,
-                   analysis().outcome.isEmpty() ? tr("Any") : tr("Say, 60%"))});
+    Form row = form.row();
+    addChoice(row, tr("Result"), analysis().outcome.isEmpty() ? measured : analysis().outcome, results);
+    addNumber(row, tr("I want it to be"), &Analysis::target,
+              analysis().outcome.isEmpty() ? tr("Any") : tr("Say, 60%"));
     if (analysis().outcome.isEmpty())
-        addMeasure();
+        addMeasure(form);
 }
 
-void AnalysisForm::addDice()
+void AnalysisForm::addDice(Form& form)
 {
     constexpr qsizetype mostDice = 6;
-    addHeading(tr("Dice to compare"));
+    form.add(new Label(tr("Dice to compare"), TextRole::Section));
     for (qsizetype index = 0; index < analysis().dice.size(); ++index) {
-        QWidget* field = line(tr("Dice %1").arg(index + 1), analysis().dice[index].text, "2D6 + 1",
-                              [this, index](const QString& text) { analysis().dice[index] = {text}; });
-        addRow({analysis().dice.size() == 1 ? field
-                                            : removable(field, tr("Remove dice %1").arg(index + 1),
-                                                        [this, index] { analysis().dice.removeAt(index); })});
+        Form row = form.row().tight();
+        addLine(row, tr("Dice %1").arg(index + 1), analysis().dice[index].text, "2D6 + 1",
+                [this, index](const QString& text) { analysis().dice[index] = {text}; });
+        const auto remove = [this, index] { analysis().dice.removeAt(index); };
+        if (analysis().dice.size() > 1)
+            addOptionButton(row, option(tr("Remove dice %1").arg(index + 1), false, remove),
+                            Button::Look::Icon, "close");
     }
     const Option add = option(tr("Add dice"), false, [this] { analysis().dice << Expression{}; });
     if (analysis().dice.size() < mostDice)
-        addRow({commandButton({add.title, [add](QWidget*) { add.choose(); }}, Button::Look::Dashed)});
-    addRow({paragraph(tr("These odds are exact. Try 3D6, D66, D6 x 8, 4D6kh3 for the best three, 6D10cs<=2 "
-                         "to count successes, or 2D6 >= 10."),
-                      TextRole::Secondary)});
+        addOptionButton(form, add, Button::Look::Dashed, "plus");
+    form.add(paragraph(tr("These odds are exact. Try 3D6, D66, D6 x 8, 4D6kh3 for the best three, 6D10cs<=2 "
+                          "to count successes, or 2D6 >= 10."),
+                       TextRole::Secondary));
 }
 
-void AnalysisForm::addMethod()
+void AnalysisForm::addMethod(Form& form)
 {
     using enum OddsQuestion::Comparison;
-    addHeading(tr("How"));
+    addPartHeading(form, tr("How"));
     const auto methodTitle = [](std::optional<int> runs) {
         return runs ? tr("Simulate %Ln run(s)", nullptr, *runs) : tr("Exactly, if it can be done");
     };
@@ -258,7 +280,7 @@ void AnalysisForm::addMethod()
          std::initializer_list<std::optional<int>>{std::nullopt, 1'000, 10'000, 100'000, 1'000'000})
         methods.existing << option(methodTitle(runs), runs == analysis().runs,
                                    [this, runs] { analysis().runs = runs; });
-    addRow({picker(tr("Work it out"), methodTitle(analysis().runs), [methods] { return methods; })});
+    addChoice(form, tr("Work it out"), methodTitle(analysis().runs), methods);
     if (m_question.isForecast)
         return;
 
@@ -273,8 +295,7 @@ void AnalysisForm::addMethod()
         m_question.comparison = Kept;
         emit keepRequested();
     });
-    addRow({picker(tr("Compare with"), titles[static_cast<int>(m_question.comparison)],
-                   [comparisons] { return comparisons; })});
+    addChoice(form, tr("Compare with"), titles[static_cast<int>(m_question.comparison)], comparisons);
 }
 
 } // namespace clockmaker

@@ -4,13 +4,13 @@
 #include "editor/kit/charts/chart_view.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/inline_message.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/section_heading.h"
 #include "editor/kit/widgets/surface.h"
 #include "editor/odds/pair_grid.h"
 #include "editor/odds/report_headline.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QScrollArea>
 
@@ -25,18 +25,12 @@ ChartCard::ChartCard(QWidget* parent)
     m_accumulation->addItems({tr("Exactly"), tr("At least"), tr("At most")});
     connect(m_accumulation, &QComboBox::currentIndexChanged, this, &ChartCard::draw);
     m_export->setMenu(m_view->exportMenu());
-    m_heading->addControl(m_accumulation);
-    m_heading->addControl(m_export);
-
-    auto* pictures = new QHBoxLayout;
-    pictures->setSpacing(Theme::gutter);
-    pictures->addWidget(m_grid);
-    pictures->addWidget(scrolling(m_view), 1);
-    column()->addWidget(m_heading);
-    column()->addWidget(m_error);
-    column()->addWidget(m_headline);
-    column()->addSpacing(Theme::smallGap);
-    column()->addLayout(pictures, 1);
+    m_heading->addControls({m_accumulation, m_export});
+    add({m_heading,
+         m_error,
+         m_headline,
+         Space{Theme::smallGap},
+         {hbox({m_grid, {scrolling(m_view), 1}}, Theme::gutter), 1}});
     draw();
 }
 

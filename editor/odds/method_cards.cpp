@@ -4,12 +4,12 @@
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/card.h"
 #include "editor/kit/widgets/chip.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/plain_text.h"
 #include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/section_heading.h"
 #include "editor/kit/widgets/surface.h"
 
-#include <QBoxLayout>
 #include <QMenu>
 #include <QProgressBar>
 #include <QScrollArea>
@@ -21,42 +21,25 @@ namespace {
 constexpr int progressSteps = 100;
 constexpr qsizetype mostLines = 100;
 
-QVBoxLayout* addScrollingLines(Card* card)
-{
-    auto* content = new QWidget;
-    auto* lines = new QVBoxLayout(content);
-    lines->setContentsMargins({});
-    lines->setSpacing(Theme::smallGap);
-    card->column()->addWidget(scrolling(content), 1);
-    return lines;
-}
-
 QWidget* sideBySide(QWidget* first, QWidget* second, int firstShare, int secondShare)
 {
-    auto* line = new QWidget;
-    auto* row = new QHBoxLayout(line);
-    row->setContentsMargins({});
-    row->setSpacing(Theme::gap);
-    row->addWidget(first, firstShare, Qt::AlignTop);
-    row->addWidget(second, secondShare, Qt::AlignTop);
-    return line;
+    return widgetWith(hbox({{first, firstShare, Qt::AlignTop}, {second, secondShare, Qt::AlignTop}}));
 }
 
 } // namespace
 
 MethodCards::MethodCards(QWidget* parent)
     : QWidget(parent), m_method(new Chip(QString())), m_progress(new QProgressBar),
-      m_cancel(new Button(tr("Cancel"), Button::Look::Link)),
-      m_again(new Button(QString(), Button::Look::Link)), m_runRow(new QWidget), m_runNumber(new QSpinBox),
+      m_cancel(newButton(tr("Cancel"), this, &MethodCards::cancelRequested, Button::Look::Link)),
+      m_again(new Button(QString(), Button::Look::Link)), m_methodLines(vbox({}, Theme::smallGap)),
+      m_assumptionLines(vbox({}, Theme::smallGap)), m_runRow(new QWidget), m_runNumber(new QSpinBox),
       m_open(new Button(tr("Open in Play"), Button::Look::Outline, "play")),
       m_find(new Button(tr("Open one that reaches"), Button::Look::Flat)), m_outcomes(new QMenu(this))
 {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(Theme::gutter);
+    auto* assumptions = new Card;
+    assumptions->add({new SectionHeading(tr("Assumed for the player")), {scrolling(m_assumptionLines), 1}});
+    setLayout(hbox({{newMethodCard(), 1}, {assumptions, 1}}, Theme::gutter));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    row->addWidget(newMethodCard(), 1);
-    row->addWidget(newAssumptionsCard(), 1);
     followTheme(this, [this](const Theme& theme) {
         setFixedHeight(theme.scaled(176));
         m_progress->setFixedSize(theme.scaled(110), Theme::gap);
@@ -84,38 +67,19 @@ QWidget* MethodCards::newMethodCard()
 {
     auto* card = new Card;
     auto* heading = new SectionHeading(tr("How it was worked out"));
-    for (QWidget* control : QWidgetList{m_progress, m_cancel, m_again, m_method})
-        heading->addControl(control);
-    card->column()->addWidget(heading);
-    m_methodLines = addScrollingLines(card);
+    heading->addControls({m_progress, m_cancel, m_again, m_method});
     m_progress->setRange(0, progressSteps);
     m_progress->setTextVisible(false);
     m_progress->setAccessibleName(tr("Progress"));
-    connect(m_cancel, &Button::clicked, this, &MethodCards::cancelRequested);
     connect(m_again, &Button::clicked, this, [this] { emit repeatRequested(!m_isStopped); });
 
     m_runNumber->setAccessibleName(tr("Run number"));
     m_runNumber->setRange(1, static_cast<int>(odds::maxRuns));
     connect(m_open, &Button::clicked, this, [this] { emit runRequested(m_runNumber->value(), {}); });
     m_find->setMenu(m_outcomes);
-    auto* row = new QHBoxLayout(m_runRow);
-    row->setContentsMargins({});
-    row->setSpacing(Theme::gap);
-    row->addWidget(new Label(tr("Run"), TextRole::Secondary));
-    row->addWidget(m_runNumber);
-    row->addWidget(m_open);
-    row->addWidget(m_find);
-    row->addStretch(1);
-    followTheme(m_runNumber, [this](const Theme& theme) { m_runNumber->setFixedWidth(theme.scaled(84)); });
-    card->column()->addWidget(m_runRow);
-    return card;
-}
-
-QWidget* MethodCards::newAssumptionsCard()
-{
-    auto* card = new Card;
-    card->column()->addWidget(new SectionHeading(tr("Assumed for the player")));
-    m_assumptionLines = addScrollingLines(card);
+    m_runRow->setLayout(hbox({new Label(tr("Run"), TextRole::Secondary), withScaledWidth(m_runNumber, 84),
+                              m_open, m_find, Stretch{}}));
+    card->add({heading, {scrolling(m_methodLines), 1}, m_runRow});
     return card;
 }
 
@@ -124,9 +88,8 @@ void MethodCards::showReport(const OddsReport& report)
     const SourceOdds* first = report.sources.isEmpty() ? nullptr : &report.sources.first();
     const bool isSampled = first && first->odds.method == odds::Method::Sampled;
     m_method->setVisible(first != nullptr);
-    m_method->setText(first ? odds::methodName(first->odds.method) : QString());
-    m_method->setTone(isSampled ? Tone::Accent : Tone::Good);
-    m_method->setIconName(isSampled ? "roll" : "equals");
+    m_method->setContent(first ? odds::methodName(first->odds.method) : QString(),
+                         isSampled ? Tone::Accent : Tone::Good, isSampled ? "roll" : "equals");
     m_progress->setValue(qRound(report.done * progressSteps));
     setWorking(report.done < 1);
     m_again->setText(tr("Other dice"));

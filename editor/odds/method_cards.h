@@ -13,7 +13,6 @@ namespace clockmaker {
 
 class Button;
 class Chip;
-class Label;
 
 /// Says how a report was worked out, what was cut off and what was assumed, and offers its runs to play.
 class MethodCards : public QWidget {
@@ -41,7 +40,6 @@ protected:
 private:
     void fitRunRow();
     QWidget* newMethodCard();
-    QWidget* newAssumptionsCard();
     void listMethods(const OddsReport& report);
     void listAssumptions(const OddsReport& report);
     void setWorking(bool working);
@@ -51,8 +49,8 @@ private:
     Button* m_cancel;
     Button* m_again;
     bool m_isStopped = false;
-    QVBoxLayout* m_methodLines = nullptr;
-    QVBoxLayout* m_assumptionLines = nullptr;
+    QVBoxLayout* m_methodLines;
+    QVBoxLayout* m_assumptionLines;
     QWidget* m_runRow;
     QSpinBox* m_runNumber;
     Button* m_open;

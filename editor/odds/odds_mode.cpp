@@ -9,6 +9,7 @@
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/mode_tabs.h"
 #include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/surface.h"
@@ -17,7 +18,6 @@
 #include "editor/odds/design_past.h"
 #include "editor/odds/method_cards.h"
 
-#include <QBoxLayout>
 #include <QMenu>
 #include <QScrollArea>
 #include <QTimer>
@@ -60,16 +60,8 @@ OddsMode::OddsMode(OpenGame& game, QWidget* parent)
       m_work(std::make_unique<Work>(*this))
 {
     constexpr std::chrono::milliseconds pauseInTyping(120);
-    auto* cards = new QVBoxLayout;
-    cards->setContentsMargins(Theme::gutter, Theme::gutter, Theme::gutter, Theme::gutter);
-    cards->setSpacing(Theme::gutter);
-    cards->addWidget(m_chart, 1);
-    cards->addWidget(m_method);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(0);
-    row->addWidget(newSidePanel());
-    row->addLayout(cards, 1);
+    setLayout(hbox(
+        {newSidePanel(), {vbox({{m_chart, 1}, m_method}, Theme::gutter, padding(Theme::gutter)), 1}}, 0));
     fillTopBar();
 
     m_pause->setSingleShot(true);
@@ -105,23 +97,12 @@ OddsMode::~OddsMode() = default;
 QWidget* OddsMode::newSidePanel()
 {
     m_saved = new PickerBox([this] { return savedAnalyses(); });
-    m_removeSaved = new Button(tr("Delete this saved analysis"), Button::Look::Icon, "delete");
-    connect(m_removeSaved, &Button::clicked, this, &OddsMode::removeSaved);
-    auto* foot = new Surface(&Theme::panel, Qt::TopEdge);
-    auto* row = new QHBoxLayout(foot);
-    row->setContentsMargins(Theme::gutter, Theme::gap, Theme::gutter, Theme::gutter);
-    row->setSpacing(Theme::smallGap);
-    row->addWidget(captioned(tr("Saved analyses"), m_saved), 1);
-    row->addWidget(m_removeSaved, 0, Qt::AlignBottom);
-
-    auto* panel = new Surface(&Theme::panel, Qt::RightEdge);
-    auto* column = new QVBoxLayout(panel);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(scrolling(m_form), 1);
-    column->addWidget(foot);
-    followTheme(panel, [panel](const Theme& theme) { panel->setFixedWidth(theme.scaled(296)); });
-    return panel;
+    m_removeSaved = newButton(tr("Delete this saved analysis"), this, &OddsMode::removeSaved,
+                              Button::Look::Icon, "delete");
+    QLayout* foot = hbox({{captioned(tr("Saved analyses"), m_saved), 1}, {m_removeSaved, 0, Qt::AlignBottom}},
+                         Theme::smallGap, {Theme::gutter, Theme::gap, Theme::gutter, Theme::gutter});
+    return withScaledWidth(
+        panelWith(vbox({{scrolling(m_form), 1}, panelWith(foot, Qt::TopEdge)}, 0), Qt::RightEdge), 296);
 }
 
 void OddsMode::fillTopBar()
@@ -143,8 +124,7 @@ void OddsMode::fillTopBar()
     }
     connect(m_views, &QTabBar::currentChanged, this,
             [this](int index) { m_form->chooseView(static_cast<Analysis::View>(index)); });
-    leadingRow()->addSpacing(Theme::gutter);
-    leadingRow()->addWidget(m_views);
+    addItems(leadingRow(), {Space{Theme::gutter}, m_views});
 
     QAction* saving = addAction(themedIcon("save"), tr("Save analysis"), this, &OddsMode::save);
     trailingRow()->addWidget(new Button(saving, Button::Look::Filled));

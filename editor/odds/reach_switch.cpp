@@ -7,10 +7,10 @@
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/plain_text.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QTimer>
 
 namespace clockmaker {
@@ -54,7 +54,7 @@ struct ReachSwitch::Work {
 ReachSwitch::ReachSwitch(Document& document, QWidget* parent)
     : QWidget(parent), m_document(document),
       m_switch(new QAction(themedIcon("percent"), tr("Shade steps by how often they are reached"), this)),
-      m_caption(new Label({}, TextRole::Secondary)), m_pause(new QTimer(this)),
+      m_caption(elidedLabel({}, TextRole::Secondary)), m_pause(new QTimer(this)),
       m_work(std::make_unique<Work>(*this))
 {
     constexpr std::chrono::milliseconds pauseInTyping(200);
@@ -64,12 +64,7 @@ ReachSwitch::ReachSwitch(Document& document, QWidget* parent)
     addAction(m_switch);
     auto* button = new Button(m_switch, Button::Look::Flat);
     button->setRole(TextRole::Caption);
-    m_caption->setElided(true);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(Theme::gap);
-    row->addWidget(m_caption);
-    row->addWidget(button);
+    setLayout(hbox({m_caption, button}));
 
     m_pause->setSingleShot(true);
     m_pause->setInterval(pauseInTyping);

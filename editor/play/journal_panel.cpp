@@ -8,6 +8,8 @@
 #include "editor/kit/game/story_reader.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/keys.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/section_heading.h"
 #include "editor/kit/widgets/surface.h"
 #include "editor/play/line_list.h"
@@ -16,7 +18,6 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QScrollBar>
-#include <QVBoxLayout>
 
 namespace clockmaker {
 namespace {
@@ -70,8 +71,7 @@ JournalPanel::JournalPanel(OpenGame& game, InlineForm& form, QWidget* parent)
             m_search->setFocus(Qt::ShortcutFocusReason);
         });
     addAction(tr("Go to the journal"), Qt::Key_J, this, &JournalPanel::focusList);
-    m_heading->addControl(new Button(note, Button::Look::Icon));
-    m_heading->addControl(new Button(search, Button::Look::Icon));
+    m_heading->addControls({new Button(note, Button::Look::Icon), new Button(search, Button::Look::Icon)});
     m_heading->setContentsMargins(Theme::gap, 0, 0, 0);
     m_search->setPlaceholderText(tr("Search the whole game"));
     m_search->setAccessibleName(search->text());
@@ -82,10 +82,8 @@ JournalPanel::JournalPanel(OpenGame& game, InlineForm& form, QWidget* parent)
     Label* footnote = paragraph(tr("Rewinding starts a new branch. What you have played so far is kept."),
                                 TextRole::Secondary);
     footnote->setContentsMargins(Theme::gap, Theme::smallGap, Theme::gap, 0);
-    column()->setContentsMargins(Theme::gap, Theme::gap, Theme::gap, Theme::gap);
-    column()->setSpacing(Theme::smallGap);
-    for (QWidget* part : QWidgetList{m_heading, m_search, m_list, m_earlier, divider(), footnote})
-        column()->addWidget(part, part == m_list ? 1 : 0);
+    setSpacing(Theme::smallGap, padding(Theme::gap));
+    add({m_heading, m_search, {m_list, 1}, m_earlier, divider(), footnote});
 
     for (QWidget* part : QWidgetList{m_list, m_search})
         part->installEventFilter(this);
@@ -222,10 +220,9 @@ bool JournalPanel::eventFilter(QObject* watched, QEvent* event)
     if (event->type() != QEvent::KeyPress)
         return false;
     const int key = static_cast<QKeyEvent*>(event)->key();
-    const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
-    if (watched == m_search && (isEnter || key == Qt::Key_Down))
+    if (watched == m_search && (isEnter(key) || key == Qt::Key_Down))
         focusList();
-    else if (watched == m_list && isEnter)
+    else if (watched == m_list && isEnter(key))
         rewindTo(m_list->currentIndex());
     else
         return false;

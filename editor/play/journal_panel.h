@@ -11,7 +11,6 @@ namespace clockmaker {
 
 class Button;
 class InlineForm;
-class Label;
 class LineList;
 class OpenGame;
 class SectionHeading;

@@ -82,6 +82,8 @@ public:
     }
     QVariant data(const QModelIndex& index, int role) const override
     {
+        if (!index.isValid())
+            return {};
         const Line& line = m_lines[index.row()];
         if (role == Qt::ToolTipRole)
             return plainToolTip(QString(line.text + u'\n' + line.detail).trimmed());

@@ -7,6 +7,7 @@
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/chip.h"
 #include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/surface.h"
 #include "editor/play/overview_chart.h"
@@ -15,23 +16,17 @@
 #include <QActionGroup>
 #include <QScrollArea>
 #include <QStackedWidget>
-#include <QVBoxLayout>
 
 namespace clockmaker {
 namespace {
 
 QWidget* chartLegend()
 {
-    auto* legend = new QWidget;
-    auto* row = new QHBoxLayout(legend);
-    row->setContentsMargins({});
-    row->setSpacing(Theme::smallGap);
-    row->addWidget(new Glyph("minus", Tone::Accent));
-    row->addWidget(new Label(LowerPanel::tr("this trail"), TextRole::Secondary));
-    row->addSpacing(Theme::gap);
-    row->addWidget(new Glyph("wait", Tone::Plain, 13));
-    row->addWidget(new Label(LowerPanel::tr("waiting"), TextRole::Secondary));
-    return legend;
+    return widgetWith(
+        hbox({new Glyph("minus", Tone::Accent), new Label(LowerPanel::tr("this trail"), TextRole::Secondary),
+              Space{}, new Glyph("wait", Tone::Plain, 13),
+              new Label(LowerPanel::tr("waiting"), TextRole::Secondary)},
+             Theme::smallGap));
 }
 
 /// The flow that the chosen trail stands in, or else the one in which it did the most, and last.
@@ -57,18 +52,15 @@ LowerPanel::LowerPanel(OpenGame& game, InlineForm& form, QWidget* parent)
       m_chart(new OverviewChart), m_why(new WhyView), m_sheets(new SheetView(game, form)),
       m_putBack(paragraph({})), m_legend(chartLegend())
 {
-    auto* heading = new QHBoxLayout;
-    heading->setSpacing(Theme::smallGap);
+    QHBoxLayout* heading = hbox({}, Theme::smallGap);
     for (QAction* tab : m_tabs->actions()) {
         auto* button = new Button(tab, Button::Look::Flat);
-        button->setKeyCap(tab->shortcut().toString(QKeySequence::NativeText));
+        button->showKeys(tab->shortcut());
         connect(tab, &QAction::visibleChanged, button,
                 [tab, button] { button->setVisible(tab->isVisible()); });
         heading->addWidget(button);
     }
-    heading->addStretch();
-    heading->addWidget(m_legend);
-    heading->addWidget(m_sheets->controls());
+    addItems(heading, {Stretch{0}, m_legend, m_sheets->controls()});
     m_pages->addWidget(m_chart);
     m_pages->addWidget(scrolling(m_why));
     m_pages->addWidget(m_sheets);
@@ -76,10 +68,8 @@ LowerPanel::LowerPanel(OpenGame& game, InlineForm& form, QWidget* parent)
     m_putBack->setContentsMargins(Theme::gap, Theme::smallGap, Theme::gap, 0);
     m_pages->addWidget(scrolling(m_putBack));
     m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    column()->setContentsMargins(Theme::gap + 2, Theme::gap, Theme::gap + 2, Theme::gap);
-    column()->setSpacing(Theme::smallGap);
-    column()->addLayout(heading);
-    column()->addWidget(m_pages, 1);
+    setSpacing(Theme::smallGap, padding(Theme::gap + 2, Theme::gap));
+    add({heading, {m_pages, 1}});
     turnTo(m_chartTab);
 
     connect(m_why, &WhyView::ruleRequested, this, &LowerPanel::ruleRequested);

@@ -4,9 +4,9 @@
 #include "editor/kit/game/inline_form.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/inline_message.h"
+#include "editor/kit/widgets/layout.h"
 
 #include <QAction>
-#include <QVBoxLayout>
 
 namespace clockmaker {
 
@@ -25,10 +25,7 @@ Notices::Notices(OpenGame& game, InlineForm& form, QWidget* parent)
     m_edited->addControl(new Button(m_adopt));
     m_edited->addControl(keep);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    for (InlineMessage* message : {m_told, m_rewound, m_edited})
-        column->addWidget(message);
+    setLayout(vbox({m_told, m_rewound, m_edited}));
 
     connect(m_fresh, &QAction::triggered, &m_game, &OpenGame::takeFreshDice);
     connect(m_adopt, &QAction::triggered, this, &Notices::askAdoption);

@@ -11,8 +11,6 @@
 
 namespace clockmaker {
 
-PathStrip::PathStrip(QWidget* parent) : QWidget(parent) {}
-
 void PathStrip::present(const Scene& scene)
 {
     constexpr qsizetype mostStages = 3;

@@ -13,7 +13,7 @@ class PathStrip : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PathStrip(QWidget* parent = nullptr);
+    using QWidget::QWidget;
 
     void present(const Scene& scene);
 

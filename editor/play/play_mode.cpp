@@ -8,6 +8,8 @@
 #include "editor/kit/game/game_menu.h"
 #include "editor/kit/game/scene.h"
 #include "editor/kit/game/start_form.h"
+#include "editor/kit/widgets/keys.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 #include "editor/play/journal_panel.h"
 #include "editor/play/lower_panel.h"
@@ -49,25 +51,12 @@ PlayMode::PlayMode(OpenGame& game, QWidget* parent)
 
 void PlayMode::layOutTable()
 {
-    auto* middle = new QVBoxLayout;
-    middle->setSpacing(Theme::gap + Theme::smallGap);
-    middle->addWidget(m_notices);
-    middle->addWidget(m_form);
-    middle->addWidget(m_card);
-    middle->addWidget(m_lower, 1);
-    auto* story = new QVBoxLayout(m_story);
-    story->setContentsMargins({});
-    story->setSpacing(Theme::gap + Theme::smallGap);
-    story->addWidget(m_turn);
-    story->addWidget(m_journal, 1);
-    m_left->setSpacing(Theme::gap + Theme::smallGap);
+    constexpr int spacing = Theme::gap + Theme::smallGap;
+    m_story->setLayout(vbox({m_turn, {m_journal, 1}}, spacing));
+    m_left->setSpacing(spacing);
     m_left->addWidget(m_side, 1);
-    auto* row = new QHBoxLayout(m_table);
-    row->setContentsMargins(Theme::gutter, Theme::gutter, Theme::gutter, Theme::gutter);
-    row->setSpacing(Theme::gutter);
-    row->addLayout(m_left);
-    row->addLayout(middle, 1);
-    row->addWidget(m_story);
+    QLayout* middle = vbox({m_notices, m_form, m_card, {m_lower, 1}}, spacing);
+    m_table->setLayout(hbox({m_left, {middle, 1}, m_story}, Theme::gutter, padding(Theme::gutter)));
     followTheme(m_story, [this](const Theme&) { fitTable(); });
 }
 
@@ -269,8 +258,7 @@ void PlayMode::askExample(const game::Passage& from)
 
 bool PlayMode::isForTable(const QKeyEvent& key) const
 {
-    const bool plain = !(key.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
-    return plain && m_pages->currentWidget() == m_table && m_game.game() != nullptr;
+    return isPlainKey(key) && m_pages->currentWidget() == m_table && m_game.game() != nullptr;
 }
 
 bool PlayMode::event(QEvent* event)

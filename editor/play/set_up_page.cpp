@@ -2,59 +2,37 @@
 
 #include "core/model/lookup.h"
 #include "editor/document/open_game.h"
+#include "editor/kit/fields/form.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/card.h"
 #include "editor/kit/widgets/inline_message.h"
+#include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/surface.h"
 
 #include <QKeyEvent>
 #include <QScrollArea>
-#include <QVBoxLayout>
 
 namespace clockmaker {
 
 SetUpPage::SetUpPage(OpenGame& game, QWidget* parent)
     : QWidget(parent), m_game(game), m_title(paragraph({}, TextRole::Title)),
       m_summary(paragraph({}, TextRole::Instruction)), m_note(paragraph({}, TextRole::Row)),
-      m_credit(paragraph({}, TextRole::Secondary)), m_form(new ValueForm(3)), m_message(new InlineMessage),
-      m_begin(new Button(tr("Start the game"), Button::Look::Filled, "play")),
-      m_back(new Button(tr("Back to the game in hand"), Button::Look::Flat))
+      m_credit(paragraph({}, TextRole::Secondary)), m_form(new QWidget), m_message(new InlineMessage),
+      m_begin(newButton(tr("Start the game"), this, &SetUpPage::begin, Button::Look::Filled, "play")),
+      m_back(newButton(tr("Back to the game in hand"), this, &SetUpPage::finished, Button::Look::Flat))
 {
     m_begin->setRole(TextRole::Instruction);
     m_begin->setKeyCap(tr("Enter"));
     m_back->setKeyCap(tr("Esc"));
     setFocusProxy(m_begin);
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(m_begin);
-    buttons->addWidget(m_back);
-    buttons->addStretch();
-
     auto* card = new Card;
-    QVBoxLayout* column = card->column();
-    constexpr int padding = Theme::gutter + Theme::gap;
-    column->setContentsMargins(padding, padding, padding, padding);
-    column->setSpacing(Theme::gutter);
-    for (QWidget* part : QWidgetList{m_title, m_summary, m_note, m_message})
-        column->addWidget(part);
-    column->addLayout(buttons);
-    for (QWidget* part : QWidgetList{divider(), m_form, m_credit})
-        column->addWidget(part);
-
-    auto* content = new QWidget;
-    auto* grid = new QGridLayout(content);
-    grid->setContentsMargins(Theme::gutter, Theme::gutter, Theme::gutter, Theme::gutter);
-    grid->addWidget(card, 0, 1);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(1, 5);
-    grid->setColumnStretch(2, 1);
-    grid->setRowStretch(1, 1);
-    auto* page = new QVBoxLayout(this);
-    page->setContentsMargins({});
-    page->addWidget(scrolling(content));
-
-    connect(m_begin, &Button::clicked, this, &SetUpPage::begin);
-    connect(m_back, &Button::clicked, this, &SetUpPage::finished);
+    card->setSpacing(Theme::gutter, padding(Theme::gutter + Theme::gap));
+    card->add({m_title, m_summary, m_note, m_message, hbox({m_begin, m_back, Stretch{}}, Theme::gutter),
+               divider(), m_form, m_credit});
+    QLayout* centred = hbox({Stretch{}, {card, 5}, Stretch{}});
+    setLayout(vbox({scrolling(vbox({centred, Stretch{}}, Theme::gap, padding(Theme::gutter)))}));
 }
 
 void SetUpPage::prepare()
@@ -62,26 +40,12 @@ void SetUpPage::prepare()
     const game::Position opening(m_game.project().document().compiled(), 0);
     const Design& design = opening.compiled->design;
     m_title->setText(design.title.isEmpty() ? tr("A new game") : design.title);
-    for (const auto& [label, text] :
-         {std::pair(m_summary, design.summary), {m_note, design.note}, {m_credit, design.credit}}) {
-        label->setText(text);
-        label->setVisible(!text.isEmpty());
-    }
-    QList<FormField> fields{{tr("Name of this game"), m_game.unusedName()}};
-    m_settings.clear();
-    game::Secrecy secrecy(opening);
-    for (const ValueSymbol& symbol : opening.symbols().globals) {
-        const Variable* setting = findById(design.settings, symbol.id);
-        if (!setting || secrecy.hides(symbol))
-            continue;
-        FormField& field = fields.emplace_back(fieldFor(opening, symbol, symbol.initial));
-        field.note = setting->note;
-        if (setting->houseRule)
-            field.caption = tr("%1 (house rule)").arg(field.caption);
-        m_settings << symbol.id;
-    }
-    m_form->setFields(fields);
-    m_designed = m_form->values().mid(1);
+    m_summary->setTextOrHide(design.summary);
+    m_note->setTextOrHide(design.note);
+    m_credit->setTextOrHide(design.credit);
+    m_settings = settingFieldsOf(opening, SettingFields::HouseRules::Marked);
+    const QList<FormField> name{{tr("Name of this game"), m_game.unusedName()}};
+    m_values = Form(m_form).inputs(name + m_settings.fields, 3);
     m_back->setVisible(m_game.game() != nullptr);
     m_message->showMessage(
         hasErrors(opening.compiled->problems)
@@ -97,7 +61,7 @@ void SetUpPage::showRefusal(const QString& message)
 
 void SetUpPage::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (isEnter(event->key()))
         begin();
     else if (event->key() == Qt::Key_Escape && m_game.game())
         emit finished();
@@ -105,14 +69,8 @@ void SetUpPage::keyPressEvent(QKeyEvent* event)
 
 void SetUpPage::begin()
 {
-    QStringList values = m_form->values();
-    const QString name = values.takeFirst();
-    game::Begin how;
-    for (qsizetype index = 0; index < values.size(); ++index) {
-        if (values[index] != m_designed[index])
-            how.setUp << game::SetTo{.item = m_settings[index], .value = {values[index]}};
-    }
-    if (const Failure failure = m_game.begin(name, how))
+    const QStringList values = m_values();
+    if (const Failure failure = m_game.begin(values.first(), {.setUp = m_settings.changes(values.mid(1))}))
         showRefusal(failure->message);
     else
         emit finished();

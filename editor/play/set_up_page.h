@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/kit/game/value_form.h"
+#include "editor/kit/game/value_fields.h"
 
 namespace clockmaker {
 
@@ -35,12 +35,12 @@ private:
     Label* m_summary;
     Label* m_note;
     Label* m_credit;
-    ValueForm* m_form;
+    QWidget* m_form;
     InlineMessage* m_message;
     Button* m_begin;
     Button* m_back;
-    QList<ItemId> m_settings;
-    QStringList m_designed; ///< The form's values as the design has them, after the name.
+    SettingFields m_settings;
+    FormValues m_values; ///< The game's name, and then the settings.
 };
 
 } // namespace clockmaker

@@ -9,6 +9,7 @@
 #include "editor/kit/widgets/chip.h"
 #include "editor/kit/widgets/focus_ring.h"
 #include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/surface.h"
 #include "editor/play/path_strip.h"
@@ -17,18 +18,12 @@
 #include <QResizeEvent>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QVBoxLayout>
 
 namespace clockmaker {
 namespace {
 
 constexpr int cardPadding = Theme::gutter + Theme::gap;
-
-void fillOrHide(Label* label, const QString& text)
-{
-    label->setText(text);
-    label->setVisible(!text.isEmpty());
-}
+constexpr QMargins cardTextPadding = padding(cardPadding, Theme::gutter - 2);
 
 int heightIn(const QWidget* part, int width)
 {
@@ -39,12 +34,16 @@ int heightIn(const QWidget* part, int width)
 
 StepCard::StepCard(OpenGame& game, QAction* why, QWidget* parent)
     : QWidget(parent), m_game(game), m_label(new Label({}, TextRole::RowStrong)),
-      m_whose(new Label({}, TextRole::Control)), m_badgeIcon(new Glyph({})),
+      m_whose(elidedLabel({}, TextRole::Control)), m_badgeIcon(new Glyph({})),
       m_badge(new Label({}, TextRole::Strong)), m_omitted(new Label({}, TextRole::Secondary)),
-      m_results(new QVBoxLayout), m_divider(divider()), m_title(paragraph({}, TextRole::Title)),
-      m_instruction(paragraph({}, TextRole::Instruction)), m_question(paragraph({}, TextRole::Instruction)),
-      m_rows(new RollRows), m_answers(new AnswerBar(game)), m_path(new PathStrip), m_header(makeHeader()),
-      m_resultArea(scrolling(makeResults())), m_requestArea(scrolling(makeRequest())),
+      m_results(vbox({m_omitted}, Theme::gap + 2, cardTextPadding)), m_divider(divider()),
+      m_title(paragraph({}, TextRole::Title)), m_instruction(paragraph({}, TextRole::Instruction)),
+      m_question(paragraph({}, TextRole::Instruction)), m_rows(new RollRows), m_answers(new AnswerBar(game)),
+      m_path(new PathStrip), m_header(widgetWith(hbox({m_label, {m_whose, 1}, m_badgeIcon, m_badge},
+                                                      Theme::gap, padding(cardPadding, Theme::gap + 2)))),
+      m_resultArea(scrolling(m_results)),
+      m_requestArea(scrolling(vbox({m_title, m_instruction, m_question, m_rows, m_answers->options()},
+                                   Theme::gap, cardTextPadding))),
       m_footer(makeFooter(why))
 {
     setFocusPolicy(Qt::StrongFocus);
@@ -53,85 +52,24 @@ StepCard::StepCard(OpenGame& game, QAction* why, QWidget* parent)
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     m_title->setObjectName("title");
     m_answers->setContentsMargins(cardPadding, Theme::smallGap, cardPadding, Theme::gutter);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_header);
-    column->addWidget(m_resultArea, 1);
-    column->addWidget(m_divider);
-    column->addWidget(m_requestArea, 3);
-    column->addWidget(m_answers);
-    column->addWidget(m_footer);
+    setLayout(vbox({m_header, {m_resultArea, 1}, m_divider, {m_requestArea, 3}, m_answers, m_footer}, 0));
     followTheme(this, [this](const Theme&) { fitAreas(); });
-}
-
-QWidget* StepCard::makeHeader()
-{
-    auto* header = new QWidget;
-    auto* row = new QHBoxLayout(header);
-    row->setContentsMargins(cardPadding, Theme::gap + 2, cardPadding, Theme::gap + 2);
-    row->setSpacing(Theme::gap);
-    m_whose->setElided(true);
-    row->addWidget(m_label);
-    row->addWidget(m_whose, 1);
-    row->addWidget(m_badgeIcon);
-    row->addWidget(m_badge);
-    return header;
-}
-
-QWidget* StepCard::makeResults()
-{
-    auto* results = new QWidget;
-    results->setLayout(m_results);
-    m_results->setContentsMargins(cardPadding, Theme::gutter - 2, cardPadding, Theme::gutter - 2);
-    m_results->setSpacing(Theme::gap + 2);
-    m_results->addWidget(m_omitted);
-    return results;
-}
-
-QWidget* StepCard::makeRequest()
-{
-    auto* request = new QWidget;
-    auto* column = new QVBoxLayout(request);
-    column->setContentsMargins(cardPadding, Theme::gutter - 2, cardPadding, Theme::gutter - 2);
-    column->setSpacing(Theme::gap);
-    for (QWidget* part : QWidgetList{m_title, m_instruction, m_question, m_rows, m_answers->options()})
-        column->addWidget(part);
-    return request;
 }
 
 QWidget* StepCard::makeFooter(QAction* why)
 {
-    auto* footer = new QWidget;
-    auto* grid = new QGridLayout(footer);
-    grid->setContentsMargins(cardPadding, Theme::gap, cardPadding, Theme::gap);
-    grid->setSpacing(Theme::smallGap);
-    auto* reasons = new Button(tr("Dice and conditions"), Button::Look::Link);
-    reasons->setKeyCap(why->shortcut().toString(QKeySequence::NativeText));
-    connect(reasons, &Button::clicked, why, &QAction::trigger);
-    grid->addWidget(new Label(tr("Why this step?"), TextRole::Strong), 0, 0);
-    grid->addWidget(reasons, 0, 1, Qt::AlignRight);
-    grid->addWidget(m_path, 1, 0, 1, 2);
-    return footer;
+    Button* reasons = newButton(tr("Dice and conditions"), why, &QAction::trigger, Button::Look::Link);
+    reasons->showKeys(why->shortcut());
+    QLayout* heading = hbox({new Label(tr("Why this step?"), TextRole::Strong), Stretch{}, reasons});
+    return widgetWith(vbox({heading, m_path}, Theme::smallGap, padding(cardPadding, Theme::gap)));
 }
 
 StepCard::ResultView StepCard::makeResultView()
 {
-    const ResultView view{new QWidget, new Chip({}), new Label({}, TextRole::RowStrong),
-                          new Label({}, TextRole::Body, Tone::Secondary),
+    const ResultView view{new QWidget, new Chip({}), elidedLabel({}, TextRole::RowStrong),
+                          elidedLabel({}, TextRole::Body, Tone::Secondary),
                           paragraph({}, TextRole::Instruction)};
-    view.headline->setElided(true);
-    view.remark->setElided(true);
-    auto* heading = new QHBoxLayout;
-    heading->setSpacing(Theme::gap);
-    heading->addWidget(view.chip);
-    heading->addWidget(view.headline);
-    heading->addWidget(view.remark, 1);
-    auto* column = new QVBoxLayout(view.whole);
-    column->setContentsMargins({});
-    column->setSpacing(2);
-    column->addLayout(heading);
-    column->addWidget(view.instruction);
+    view.whole->setLayout(vbox({hbox({view.chip, view.headline, {view.remark, 1}}), view.instruction}, 2));
     m_results->addWidget(view.whole);
     return view;
 }
@@ -140,7 +78,7 @@ void StepCard::present(const Scene& scene)
 {
     const CardText text = cardTextOf(scene, m_game.isAutoplaying());
     m_tone = text.tone;
-    fillOrHide(m_label, text.label);
+    m_label->setTextOrHide(text.label);
     m_whose->setText(text.whose);
     m_badge->setText(text.badge);
     m_badgeIcon->setIcon(text.badgeIcon, m_tone);
@@ -150,9 +88,9 @@ void StepCard::present(const Scene& scene)
     presentResults(text);
     m_divider->setVisible(!text.results.isEmpty() && !text.title.isEmpty());
     m_title->setRole(text.results.isEmpty() ? TextRole::Title : TextRole::Heading);
-    fillOrHide(m_title, text.title);
-    fillOrHide(m_instruction, text.instruction);
-    fillOrHide(m_question, text.question);
+    m_title->setTextOrHide(text.title);
+    m_instruction->setTextOrHide(text.instruction);
+    m_question->setTextOrHide(text.question);
     m_question->setTone(Tone::Accent);
     m_rows->setRows(text.rows);
     m_answers->present(scene);
@@ -168,7 +106,7 @@ void StepCard::present(const Scene& scene)
 
 void StepCard::presentResults(const CardText& text)
 {
-    fillOrHide(m_omitted, text.omitted);
+    m_omitted->setTextOrHide(text.omitted);
     while (m_resultViews.size() < text.results.size())
         m_resultViews << makeResultView();
     for (qsizetype index = 0; index < m_resultViews.size(); ++index) {
@@ -177,13 +115,11 @@ void StepCard::presentResults(const CardText& text)
         if (index >= text.results.size())
             continue;
         const CardText::Result& result = text.results[index];
-        view.chip->setText(result.mark.text);
-        view.chip->setTone(result.mark.tone);
-        view.chip->setIconName(result.mark.icon);
+        view.chip->setContent(result.mark.text, result.mark.tone, result.mark.icon);
         view.headline->setRole(text.title.isEmpty() && index == 0 ? TextRole::Heading : TextRole::RowStrong);
-        fillOrHide(view.headline, result.headline);
+        view.headline->setTextOrHide(result.headline);
         view.remark->setText(result.remark);
-        fillOrHide(view.instruction, result.instruction);
+        view.instruction->setTextOrHide(result.instruction);
         // A nested layout would keep its old height until the next event, and the card is measured now.
         for (QLayout* part : view.whole->findChildren<QLayout*>())
             part->invalidate();

@@ -49,9 +49,6 @@ private:
         Label* instruction;
     };
 
-    QWidget* makeHeader();
-    QWidget* makeResults();
-    QWidget* makeRequest();
     QWidget* makeFooter(QAction* why);
     ResultView makeResultView();
     void presentResults(const CardText& text);

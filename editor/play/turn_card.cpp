@@ -5,14 +5,14 @@
 #include "editor/kit/game/scene.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/layout.h"
 
 #include <QAction>
-#include <QGridLayout>
 
 namespace clockmaker {
 
 TurnCard::TurnCard(OpenGame& game, QWidget* parent)
-    : Card(parent), m_game(game), m_word(new Label({}, TextRole::Body, Tone::Secondary)),
+    : Card(parent), m_game(game), m_word(elidedLabel({}, TextRole::Body, Tone::Secondary)),
       m_number(new Label({}, TextRole::Title)), m_next(addAction(tr("Next turn"), Qt::Key_T, this, [this] {
           advance(game::clockInHand(m_game.game()->position()));
       }))
@@ -20,17 +20,10 @@ TurnCard::TurnCard(OpenGame& game, QWidget* parent)
     auto* next = new Button(m_next);
     next->setTone(Tone::Accent);
     next->setRole(TextRole::Row);
-    next->setKeyCap(m_next->shortcut().toString(QKeySequence::NativeText));
-    m_word->setElided(true);
+    next->showKeys(m_next->shortcut());
     m_number->setObjectName("turn");
-    auto* grid = new QGridLayout;
-    grid->setVerticalSpacing(0);
-    grid->addWidget(m_word, 0, 0);
-    grid->addWidget(m_number, 1, 0);
-    grid->addWidget(next, 0, 1, 2, 1);
-    grid->setColumnStretch(0, 1);
-    column()->setContentsMargins(Theme::gutter, Theme::gap + 2, Theme::gutter, Theme::gap + 2);
-    column()->addLayout(grid);
+    setSpacing(Theme::gap, padding(Theme::gutter, Theme::gap + 2));
+    add({hbox({{vbox({m_word, m_number}, 0), 1}, next})});
 }
 
 void TurnCard::present(const Scene& scene)

@@ -4,9 +4,7 @@
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/chip.h"
 #include "editor/kit/widgets/label.h"
-#include "editor/kit/widgets/surface.h"
-
-#include <QVBoxLayout>
+#include "editor/kit/widgets/layout.h"
 
 namespace clockmaker {
 namespace {
@@ -32,10 +30,9 @@ std::pair<QString, Tone> glyphFor(game::Reason::Kind kind)
 
 } // namespace
 
-WhyView::WhyView(QWidget* parent) : QWidget(parent), m_column(new QVBoxLayout(this))
+WhyView::WhyView(QWidget* parent) : QWidget(parent), m_column(vbox({}, Theme::smallGap))
 {
-    m_column->setContentsMargins({});
-    m_column->setSpacing(Theme::smallGap);
+    setLayout(m_column);
 }
 
 void WhyView::present(const game::Story& story, const QList<qsizetype>& passages, bool inFull)
@@ -62,15 +59,12 @@ void WhyView::addPassage(const game::Passage& passage, const QList<game::Reason>
     auto* title =
         paragraph(passage.result.isEmpty() ? passage.title : tr("%1 → %2").arg(passage.title, passage.result),
                   TextRole::Strong);
-    auto* heading = new QHBoxLayout;
-    heading->setSpacing(Theme::gap);
-    heading->addWidget(new Chip(mark.text, mark.tone, mark.icon));
-    heading->addWidget(title, 1);
+    QHBoxLayout* heading = hbox({new Chip(mark.text, mark.tone, mark.icon), {title, 1}});
     if (inFull && passage.kind == game::Passage::Kind::Step) {
         auto* example = new Button(tr("Save as a worked example"), Button::Look::Link);
         const QKeySequence keys(Qt::CTRL | Qt::Key_E);
         example->addAction(example->text(), keys, example, &Button::click);
-        example->setKeyCap(keys.toString(QKeySequence::NativeText));
+        example->showKeys(keys);
         connect(example, &Button::clicked, this, [this, passage] { emit exampleRequested(passage); });
         heading->addWidget(example);
     }
@@ -94,12 +88,8 @@ void WhyView::addPassage(const game::Passage& passage, const QList<game::Reason>
 void WhyView::addReason(const game::Reason& reason)
 {
     const auto [icon, tone] = glyphFor(reason.kind);
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(Theme::smallGap, 0, 0, 0);
-    row->setSpacing(Theme::gap + Theme::smallGap);
-    row->addWidget(new Glyph(icon, tone), 0, Qt::AlignTop);
-    row->addWidget(paragraph(reason.sentence()), 1);
-    m_column->addLayout(row);
+    m_column->addLayout(hbox({{new Glyph(icon, tone), 0, Qt::AlignTop}, {paragraph(reason.sentence()), 1}},
+                             Theme::gap + Theme::smallGap, {Theme::smallGap, 0, 0, 0}));
 }
 
 } // namespace clockmaker

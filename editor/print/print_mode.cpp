@@ -8,6 +8,7 @@
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/inline_message.h"
 #include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/surface.h"
 #include "editor/print/page_preview.h"
@@ -15,7 +16,6 @@
 #include "editor/print/printing.h"
 #include "editor/print/settings_form.h"
 
-#include <QBoxLayout>
 #include <QDir>
 #include <QMenu>
 #include <QPrinter>
@@ -45,21 +45,9 @@ PrintMode::PrintMode(OpenGame& game, QWidget* parent)
       m_delivering([this](const Failure& failure) { showDelivery(failure); },
                    [this](int percent) { m_progress->setValue(percent); })
 {
-    const auto flush = [](QBoxLayout* layout) {
-        layout->setContentsMargins({});
-        layout->setSpacing(0);
-        return layout;
-    };
-    auto* settings = new Surface(&Theme::panel, Qt::RightEdge);
-    followTheme(settings, [settings](const Theme& theme) { settings->setFixedWidth(theme.scaled(320)); });
-    flush(new QVBoxLayout(settings))->addWidget(scrolling(print::settingsForm(m_document)));
-    QBoxLayout* centre = flush(new QVBoxLayout);
-    centre->addWidget(m_message);
-    centre->addWidget(m_preview, 1);
-    centre->addWidget(makeStatusBar());
-    QBoxLayout* row = flush(new QHBoxLayout(this));
-    row->addWidget(settings);
-    row->addLayout(centre, 1);
+    QWidget* settings = panelWith(vbox({scrolling(print::settingsForm(m_document))}), Qt::RightEdge);
+    setLayout(hbox(
+        {withScaledWidth(settings, 320), {vbox({m_message, {m_preview, 1}, makeStatusBar()}, 0), 1}}, 0));
     addOutputCommands();
     setFocusProxy(m_preview);
 
@@ -74,61 +62,37 @@ PrintMode::PrintMode(OpenGame& game, QWidget* parent)
     connect(m_preview, &print::PagePreview::moved, this, &PrintMode::showState);
 }
 
-QAction* PrintMode::addCommand(const QString& title, const QString& icon, const QKeySequence& keys,
-                               std::function<void()> run)
-{
-    auto* action = new QAction(icon.isEmpty() ? QIcon() : themedIcon(icon), title, this);
-    action->setShortcut(keys);
-    connect(action, &QAction::triggered, this, std::move(run));
-    addAction(action);
-    return action;
-}
-
 void PrintMode::addOutputCommands()
 {
     auto* menu = new QMenu(this);
-    for (const QString& ending : print::fileEndings()) {
-        m_outputCommands << addCommand(tr("Export as %1…").arg(ending.toUpper()), {}, {},
-                                       [this, ending] { askToExport(ending); });
-    }
+    for (const QString& ending : print::fileEndings())
+        m_outputCommands << addAction(tr("Export as %1…").arg(ending.toUpper()), this,
+                                      [this, ending] { askToExport(ending); });
     menu->addActions(m_outputCommands);
     auto* exportButton = new Button(tr("Export"), Button::Look::Outline, "export");
     exportButton->setMenu(menu);
-    trailingRow()->addWidget(exportButton);
-    m_outputCommands << addCommand(tr("Print…"), "print", QKeySequence::Print, [this] { askToPrint(); });
-    trailingRow()->addWidget(new Button(m_outputCommands.last(), Button::Look::Filled));
+    m_outputCommands << addAction(themedIcon("print"), tr("Print…"), QKeySequence::Print, this,
+                                  &PrintMode::askToPrint);
+    addItems(trailingRow(), {exportButton, new Button(m_outputCommands.last(), Button::Look::Filled)});
 }
 
 QWidget* PrintMode::makeStatusBar()
 {
-    auto* bar = new Surface(&Theme::panel, Qt::TopEdge);
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(Theme::gutter, Theme::smallGap, Theme::gap, Theme::smallGap);
+    using enum Button::Look;
+    constexpr qreal zoomStep = 1.25;
     m_progress->setTextVisible(false);
     m_progress->setFixedSize(160, Theme::gap);
-    row->addWidget(m_status);
-    row->addWidget(m_progress);
-    const auto addLink = [&](const QString& title, void (PrintMode::*run)()) {
-        auto* link = new Button(title, Button::Look::Link);
-        connect(link, &Button::clicked, this, run);
-        row->addWidget(link);
-        return link;
-    };
-    m_cancel = addLink(tr("Cancel"), &PrintMode::cancel);
-    m_resume = addLink(tr("Lay out the pages"), &PrintMode::composePages);
-    row->addStretch();
-
-    constexpr qreal zoomStep = 1.25;
-    const auto addButton = [row](QAction* action, Button::Look look) {
-        row->addWidget(new Button(action, look));
-    };
-    addButton(addCommand(tr("Whole page"), {}, {}, [this] { m_preview->fitPage(); }), Button::Look::Flat);
-    addButton(addCommand(tr("Page width"), {}, {}, [this] { m_preview->fitWidth(); }), Button::Look::Flat);
-    addButton(addCommand(tr("Zoom out"), "minus", {}, [this] { m_preview->zoomBy(1 / zoomStep); }),
-              Button::Look::Icon);
-    addButton(addCommand(tr("Zoom in"), "plus", {}, [this] { m_preview->zoomBy(zoomStep); }),
-              Button::Look::Icon);
-    return bar;
+    m_cancel = newButton(tr("Cancel"), this, &PrintMode::cancel, Link);
+    m_resume = newButton(tr("Lay out the pages"), this, &PrintMode::composePages, Link);
+    QAction* page = addAction(tr("Whole page"), m_preview, &print::PagePreview::fitPage);
+    QAction* wide = addAction(tr("Page width"), m_preview, &print::PagePreview::fitWidth);
+    QAction* out =
+        addAction(themedIcon("minus"), tr("Zoom out"), this, [this] { m_preview->zoomBy(1 / zoomStep); });
+    QAction* in = addAction(themedIcon("plus"), tr("Zoom in"), this, [this] { m_preview->zoomBy(zoomStep); });
+    return panelWith(hbox({m_status, m_progress, m_cancel, m_resume, Stretch{}, new Button(page, Flat),
+                           new Button(wide, Flat), new Button(out, Icon), new Button(in, Icon)},
+                          Theme::gap, {Theme::gutter, Theme::smallGap, Theme::gap, Theme::smallGap}),
+                     Qt::TopEdge);
 }
 
 void PrintMode::showEvent(QShowEvent* event)

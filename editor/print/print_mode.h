@@ -36,8 +36,6 @@ private:
     using Pages = std::shared_ptr<const print::Booklet>;
     using Delivery = std::function<Failure(const print::Booklet&, const print::Progress&)>;
 
-    QAction* addCommand(const QString& title, const QString& icon, const QKeySequence& keys,
-                        std::function<void()> run);
     void addOutputCommands();
     QWidget* makeStatusBar();
 

@@ -153,12 +153,8 @@ QWidget* settingsForm(Document& document)
     addPaperFields(form.group());
     addContentFields(form.group());
 
-    auto* host = new QWidget;
-    auto* column = new QVBoxLayout(host);
-    column->setContentsMargins({});
-    column->addWidget(fields);
-    column->addStretch();
-    return host;
+    form.stretch();
+    return fields;
 }
 
 } // namespace clockmaker::print

@@ -23,9 +23,9 @@ QString brokenWritingRule(const QString& file, const QString& text)
         {R"(setOutputFileName|QPdfWriter \w+\((?!&)|[gG]enerator\.setFileName)",
          {"editor/print/printing.cpp"},
          "paint into a buffer, and write it with replaceFiles()"},
-        {"AcceptSave|getSaveFile|saveFileContent",
+        {"QFileDialog",
          {"editor/kit/widgets/file_choice.cpp"},
-         "ask with askWhereToSave()"}};
+         "ask with askWhereToSave() or askFileToOpen()"}};
     for (const WritingRule& rule : rules) {
         if (!rule.allowedIn.contains(file) &&
             text.contains(QRegularExpression(rule.words, QRegularExpression::MultilineOption)))
@@ -54,7 +54,8 @@ private slots:
     {
         for (const char* line :
              {"QSaveFile file(path);", "file.open(QIODevice::WriteOnly);", "image.save(path);",
-              "QPdfWriter writer(path);", "QFileDialog::getSaveFileName(this);"})
+              "QPdfWriter writer(path);", "QFileDialog::getSaveFileName(this);",
+              "QFileDialog::getOpenFileName(this);"})
             QVERIFY2(!brokenWritingRule("editor/odds/table.cpp", line).isEmpty(), line);
     }
 };

@@ -4,6 +4,7 @@
 #include "editor/design/problems/problem_list.h"
 #include "editor/document/document.h"
 #include "editor/kit/widgets/present_theme.h"
+#include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
 
 #include <QPushButton>
@@ -75,6 +76,28 @@ private slots:
         QVERIFY(m_bar->findChild<QWidget*>("problemSentence")
                     ->accessibleName()
                     .startsWith("In step 4, row c is never taken"));
+    }
+
+    void namesTheStepOnce_data()
+    {
+        QTest::addColumn<QString>("step");
+        QTest::addColumn<QString>("opening");
+        QTest::newRow("the checker names it")
+            << "{step: 3, effects: [{set: men, to: 6 / men}], end: yes}" << "In step 3, ";
+        QTest::newRow("the compiler does not")
+            << "{step: 3, effects: [{set: men, to: horses}], end: yes}" << "F, step 3";
+    }
+
+    void namesTheStepOnce()
+    {
+        QFETCH(QString, step);
+        QFETCH(QString, opening);
+        const Design design =
+            testing::designFromText("variables: [{name: men}]\nflows: [{name: f, steps: [" + step + "]}]");
+        m_document->edit("Replace", [&design](Design& edited) { edited = design; });
+        QTRY_VERIFY_WITH_TIMEOUT(m_bar->checker().isUpToDate(), patience);
+        const QString sentence = m_bar->findChild<QWidget*>("problemSentence")->accessibleName();
+        QVERIFY2(sentence.startsWith(opening) && sentence.count("step 3") == 1, qPrintable(sentence));
     }
 
     void reportsOnlyTheNewestDesign()

@@ -69,6 +69,7 @@ QList<Finding> check(const Design& design, const CheckOptions& options)
     for (const Invalidity& card : findUncountableCards(*compiled, compiled->program.initial)) {
         findings << makeFinding(Problem::Code::InvalidValue, Problem::Severity::Error,
                                 {.item = compiled->symbols.tables[card.table].id}, card.message, {});
+        findings.last().namesItsPlace = false;
     }
 
     const QSet<QString> endingFlows = flowsThatMayEndGame(design);

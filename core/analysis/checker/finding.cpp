@@ -10,7 +10,8 @@ Finding makeFinding(Problem::Code code, Problem::Severity severity, const Place&
     return {{code, severity, place, detail.isEmpty() ? headline : headline + u' ' + detail},
             headline,
             detail,
-            fixes};
+            fixes,
+            true};
 }
 
 QList<Problem> problemsOf(const QList<Finding>& findings)

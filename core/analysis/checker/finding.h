@@ -18,6 +18,8 @@ struct Finding {
     QString headline; ///< What is wrong, and in which step.
     QString detail;   ///< The concrete case, or what follows. May be empty.
     QList<Fix> fixes; ///< The likeliest first.
+    /// Whether the headline says which step or part it is about. The compiler's do not.
+    bool namesItsPlace = false;
 };
 
 Finding makeFinding(Problem::Code code, Problem::Severity severity, const Place& place,

@@ -99,9 +99,11 @@ Finding ruleFinding(const Design& design, const search::Sighting& sighting)
         code = Problem::Code::OverLimit;
     else if (sighting.fault == Fault::NothingToChoose || sighting.fault == Fault::EmptyDeck)
         code = Problem::Code::DeadEnd;
-    return makeFinding(
+    Finding finding = makeFinding(
         code, sighting.lapse == Lapse::OddsOutOfRange ? Problem::Severity::Warning : Problem::Severity::Error,
         sighting.place, headline, detail.join(u' '));
+    finding.namesItsPlace = sighting.lapse != Lapse::FailedCondition;
+    return finding;
 }
 
 Finding suspicionFinding(const Design& design, const Suspicion& suspicion)

@@ -6,9 +6,8 @@
 #include "editor/kit/fields/form_page.h"
 #include "editor/kit/fields/list_form.h"
 #include "editor/kit/fields/picker_popup.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
-
-#include <QVBoxLayout>
 
 namespace clockmaker::campaign {
 namespace {
@@ -38,14 +37,12 @@ void buildPanelFields(Form& form, const Binding<DashboardPanel>& panel)
 
 DashboardEditor::DashboardEditor(Document& document, QWidget* parent) : QWidget(parent), m_document(document)
 {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
     const auto buildAll = [this](Form& form) {
         m_section = form.section([this] { return shape(); }, [this](Form& fields) { build(fields); });
     };
-    column->addWidget(
-        new FormPage(document, [] { return QString(); }, buildAll, &Theme::panel, Qt::LeftEdge, 0, this));
-    followTheme(this, [this](const Theme& theme) { setFixedWidth(theme.scaled(336)); });
+    setLayout(vbox(
+        {new FormPage(document, [] { return QString(); }, buildAll, &Theme::panel, Qt::LeftEdge, 0, this)}));
+    withScaledWidth(this, 336);
 }
 
 void DashboardEditor::showPage(ItemId page)

@@ -5,20 +5,20 @@
 #include "editor/campaign/forms/party_list.h"
 #include "editor/campaign/forms/tie_table.h"
 #include "editor/document/open_game.h"
-#include "editor/kit/game/value_form.h"
+#include "editor/kit/fields/form.h"
+#include "editor/kit/game/value_fields.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/inline_message.h"
 #include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/mode_tabs.h"
 #include "editor/kit/widgets/plain_text.h"
-#include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/surface.h"
 
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QSpinBox>
 #include <QStackedWidget>
-#include <QVBoxLayout>
 
 namespace clockmaker::campaign {
 namespace {
@@ -51,9 +51,7 @@ NewCampaignDialog::NewCampaignDialog(OpenGame& game, QWidget* parent)
       m_refusal(new InlineMessage)
 {
     setWindowTitle(tr("New campaign"));
-    auto* top = new QHBoxLayout;
-    top->setSpacing(Theme::gutter);
-    top->addWidget(captioned(tr("Name of the campaign"), m_name), 3);
+    QHBoxLayout* top = hbox({{captioned(tr("Name of the campaign"), m_name), 3}}, Theme::gutter);
     if (!m_setUp.parties.isEmpty())
         addPartyPages(*top);
     addSettingsPage();
@@ -61,36 +59,23 @@ NewCampaignDialog::NewCampaignDialog(OpenGame& game, QWidget* parent)
         m_tabs->hide();
     connect(m_tabs, &QTabBar::currentChanged, m_pages, &QStackedWidget::setCurrentIndex);
 
-    auto* begin = new Button(tr("Begin the campaign"), Button::Look::Filled);
-    auto* cancel = new Button(tr("Cancel"));
+    Button* begin = newAcceptButton(tr("Begin the campaign"));
     begin->setDefault(true);
-    connect(begin, &Button::clicked, this, &NewCampaignDialog::accept);
-    connect(cancel, &Button::clicked, this, &QDialog::reject);
-
-    constexpr int padding = Theme::gutter + Theme::gap;
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(padding, Theme::gutter, padding, Theme::gutter);
-    column->setSpacing(Theme::gap);
-    column->addWidget(new Label(windowTitle(), TextRole::Heading));
-    column->addLayout(top);
-    column->addWidget(m_tabs);
-    column->addWidget(m_pages, 1);
-    column->addWidget(m_refusal);
-    column->addLayout(buttonRow({cancel, begin}));
+    setContentsMargins(padding(Theme::gap, 0));
+    setContent({new Label(windowTitle(), TextRole::Heading),
+                top,
+                m_tabs,
+                {m_pages, 1},
+                m_refusal,
+                hbox({Stretch{}, newRejectButton(tr("Cancel")), begin})},
+               {780, m_pages->count() == 0 ? 0 : 600});
     m_name->setFocus();
-    resize(presentTheme().scaled(780), presentTheme().scaled(m_pages->count() == 0 ? 0 : 600));
 }
 
 void NewCampaignDialog::addPage(const QString& title, const QString& advice, QWidget* page)
 {
-    auto* whole = new QWidget;
-    auto* column = new QVBoxLayout(whole);
-    column->setContentsMargins({});
-    column->setSpacing(Theme::gap);
-    column->addWidget(paragraph(advice, TextRole::Secondary));
-    column->addWidget(page, 1);
     m_tabs->addTab(plainMenuText(title));
-    m_pages->addWidget(whole);
+    m_pages->addWidget(widgetWith(vbox({paragraph(advice, TextRole::Secondary), {page, 1}})));
 }
 
 void NewCampaignDialog::addPartyPages(QHBoxLayout& top)
@@ -127,26 +112,14 @@ void NewCampaignDialog::addPartyPages(QHBoxLayout& top)
 
 void NewCampaignDialog::addSettingsPage()
 {
-    const game::Position& position = m_opening.position();
-    QList<FormField> fields;
-    game::Secrecy secrecy(position);
-    for (const Variable& setting : position.compiled->design.settings) {
-        const ValueSymbol* symbol = findById(position.symbols().globals, setting.id);
-        if (!symbol || secrecy.hides(*symbol))
-            continue;
-        fields << fieldFor(position, *symbol, position.state().globals[symbol->slot]);
-        fields.last().note = setting.note;
-        m_designed.append({setting.id, {fields.last().value}});
-    }
-    if (fields.isEmpty())
+    m_settings = settingFieldsOf(m_opening.position(), SettingFields::HouseRules::Unmarked);
+    if (m_settings.fields.isEmpty())
         return;
-    m_settings = new ValueForm(2);
-    m_settings->setFields(fields);
     auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(0, 0, Theme::gap, 0);
-    column->addWidget(m_settings);
-    column->addStretch();
+    content->setContentsMargins(0, 0, Theme::gap, 0);
+    Form form(content);
+    m_values = form.inputs(m_settings.fields, 2);
+    form.stretch();
     addPage(tr("House rules"),
             tr("These hold for this campaign only. Point at one for the designer's note on it."),
             scrolling(content));
@@ -156,12 +129,7 @@ void NewCampaignDialog::accept()
 {
     // Leaving a field takes up what is still being typed in it.
     m_name->setFocus();
-    m_setUp.settings.clear();
-    const QStringList values = m_settings ? m_settings->values() : QStringList();
-    for (qsizetype index = 0; index < values.size(); ++index) {
-        if (values[index] != m_designed[index].value.text)
-            m_setUp.settings << game::SetTo{m_designed[index].item, {values[index]}};
-    }
+    m_setUp.settings = m_settings.changes(m_values ? m_values() : QStringList());
     const Result<game::Begin> beginning = beginningOf(m_setUp, m_opening);
     if (const Failure failure = beginning ? m_game.begin(m_name->text(), *beginning) : beginning.error())
         m_refusal->showMessage(failure->message);

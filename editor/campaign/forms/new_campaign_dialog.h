@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/dashboard/set_up.h"
+#include "editor/kit/game/value_fields.h"
 #include "editor/kit/widgets/dialog.h"
 
 class QHBoxLayout;
@@ -11,7 +12,6 @@ namespace clockmaker {
 class InlineMessage;
 class ModeTabs;
 class OpenGame;
-class ValueForm;
 } // namespace clockmaker
 
 namespace clockmaker::campaign {
@@ -37,8 +37,8 @@ private:
     QLineEdit* m_name;
     ModeTabs* m_tabs;
     QStackedWidget* m_pages;
-    ValueForm* m_settings = nullptr;
-    QList<game::SetTo> m_designed; ///< Each setting on the form, as the design has it.
+    SettingFields m_settings;
+    FormValues m_values; ///< Unset if there are no settings.
     InlineMessage* m_refusal;
 };
 

@@ -1,8 +1,8 @@
 #include "editor/campaign/forms/party_list.h"
 
 #include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
-#include "editor/kit/widgets/surface.h"
 
 #include <QColorDialog>
 #include <QComboBox>
@@ -10,7 +10,6 @@
 #include <QLineEdit>
 #include <QPixmap>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace clockmaker::campaign {
 namespace {
@@ -27,11 +26,7 @@ QString colourForPosition(int index)
 PartyList::PartyList(SetUp& setUp, const BoundPage& page, QWidget* parent)
     : QWidget(parent), m_setUp(setUp), m_page(page), m_grid(new QGridLayout)
 {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addLayout(m_grid);
-    column->addStretch();
-    m_grid->setSpacing(Theme::gap);
+    setLayout(vbox({m_grid, Stretch{0}}));
     m_grid->setColumnStretch(1, 2);
     m_grid->setColumnStretch(2, 1);
     m_grid->setColumnStretch(3, 1);

@@ -5,13 +5,13 @@
 #include "editor/document/open_game.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/chip.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/plain_text.h"
 #include "editor/kit/widgets/surface.h"
 
 #include <QMenu>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QVBoxLayout>
 
 #include <algorithm>
 
@@ -20,15 +20,10 @@ namespace clockmaker::campaign {
 DispatchPanel::DispatchPanel(Desk& desk, const QString& title)
     : PanelCard(title, 256), m_desk(desk),
       m_earlier(new Button(tr("The turn before"), Button::Look::Icon, "chevron-left")),
-      m_later(new Button(tr("The turn after"), Button::Look::Icon, "chevron-right")),
-      m_lines(new QVBoxLayout(new QWidget))
+      m_later(new Button(tr("The turn after"), Button::Look::Icon, "chevron-right")), m_lines(vbox({}, 0))
 {
-    heading().addControl(m_earlier);
-    heading().addControl(m_later);
-    m_lines->setContentsMargins({});
-    m_lines->setSpacing(0);
-    column()->addWidget(divider());
-    column()->addWidget(scrolling(m_lines->parentWidget()), 1);
+    heading().addControls({m_earlier, m_later});
+    add({divider(), {scrolling(m_lines), 1}});
     connect(m_earlier, &Button::clicked, this, [this] { m_desk.turnTo(m_desk.moment() - 1); });
     connect(m_later, &Button::clicked, this, [this] { m_desk.turnTo(m_desk.moment() + 1); });
     connect(&desk, &Desk::changed, this, &DispatchPanel::present);
@@ -74,11 +69,8 @@ void DispatchPanel::fill()
             new Button(shown < weighty ? tr("Show %1 more").arg(rest)
                                        : tr("Show %n smaller matter(s)", nullptr, static_cast<int>(rest)),
                        Button::Look::Link, "chevron-down");
-        auto* line = new QWidget;
-        auto* row = new QHBoxLayout(line);
-        row->setContentsMargins(Theme::gap + Theme::smallGap, Theme::gap, 0, Theme::gap);
-        row->addWidget(more, 0, Qt::AlignLeft);
-        m_lines->addWidget(line);
+        m_lines->addWidget(widgetWith(
+            hbox({{more, 0, Qt::AlignLeft}}, 0, {Theme::gap + Theme::smallGap, Theme::gap, 0, Theme::gap})));
         connect(more, &Button::clicked, this, [this] {
             m_showsAll = true;
             fill();
@@ -144,7 +136,7 @@ void DispatchPanel::addDueLine(const QString& text, const QList<Value>& parties)
             m_desk.addActions(*ways, Role::DueAction, party);
             ways->setEnabled(!ways->isEmpty());
         }
-        menu->popup(settle->mapToGlobal(settle->rect().bottomLeft()));
+        menu->popup(pointUnder(settle));
     });
     addLine(text, TextRole::Control, reading.words(Role::Due, parties.first()).mark, settle);
 }
@@ -181,16 +173,10 @@ void DispatchPanel::addDispatch(const Dispatch& dispatch)
             dispatch.mark, why, reasons);
     connect(why, &Button::clicked, this, [this, dispatch, reasons] {
         if (!reasons->layout()) {
-            auto* lines = new QVBoxLayout(reasons);
-            lines->setContentsMargins(Theme::gap, Theme::gap, Theme::gap, Theme::gap);
-            lines->setSpacing(Theme::smallGap);
+            reasons->setLayout(vbox({}, Theme::smallGap, padding(Theme::gap)));
             const QStringList said = whyOf(dispatch, m_desk.reading().position().compiled->design, m_story);
-            for (const QString& sentence :
-                 said.isEmpty() ? QStringList{tr("You did this yourself.")} : said) {
-                Label* label = paragraph(sentence, TextRole::Secondary);
-                label->setTone(Tone::Plain);
-                lines->addWidget(label);
-            }
+            for (const QString& sentence : said.isEmpty() ? QStringList{tr("You did this yourself.")} : said)
+                reasons->layout()->addWidget(paragraph(sentence, TextRole::Secondary, Tone::Plain));
         }
         reasons->setVisible(reasons->isHidden());
     });

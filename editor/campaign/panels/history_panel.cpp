@@ -4,11 +4,11 @@
 #include "editor/document/open_game.h"
 #include "editor/kit/charts/chart_view.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 
 #include <QComboBox>
 #include <QMenu>
-#include <QVBoxLayout>
 
 #include <algorithm>
 #include <chrono>
@@ -74,23 +74,19 @@ HistoryPanel::HistoryPanel(Desk& desk, const QString& title)
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_everyTurn->setCheckable(true);
     auto* more = new Button(tr("More for this chart"), Button::Look::Icon, "more");
-    heading().addControl(m_choice);
-    heading().addControl(more);
+    heading().addControls({m_choice, more});
     if (m_subjects.size() < 2) {
         m_choice->hide();
         heading().setRemark(m_choice->currentText());
     }
-    auto* padded = new QVBoxLayout;
-    padded->setContentsMargins(Theme::gap, 0, Theme::gap, Theme::smallGap);
-    padded->addWidget(m_chart);
-    column()->addLayout(padded, 1);
+    add({{vbox({m_chart}, 0, {Theme::gap, 0, Theme::gap, Theme::smallGap}), 1}});
 
     connect(more, &Button::clicked, this, [this, more] {
         QMenu* menu = passingMenu(this);
         menu->addAction(m_everyTurn);
         menu->addSeparator();
         menu->addActions(m_chart->exportMenu()->actions());
-        menu->popup(more->mapToGlobal(more->rect().bottomLeft()));
+        menu->popup(pointUnder(more));
     });
     m_readMore.setSingleShot(true);
     m_readMore.callOnTimeout(this, [this] {

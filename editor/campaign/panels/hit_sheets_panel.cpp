@@ -4,18 +4,15 @@
 #include "editor/campaign/panels/legend.h"
 #include "editor/campaign/panels/looks.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/section_heading.h"
-#include "editor/kit/widgets/surface.h"
-
-#include <QVBoxLayout>
 
 namespace clockmaker::campaign {
 
-HitSheetsPanel::HitSheetsPanel(Desk& desk) : m_desk(desk), m_column(new QVBoxLayout(this))
+HitSheetsPanel::HitSheetsPanel(Desk& desk) : m_desk(desk), m_column(vbox({}, 2))
 {
-    m_column->setContentsMargins({});
-    m_column->setSpacing(2);
+    setLayout(m_column);
     connect(&desk, &Desk::changed, this, &HitSheetsPanel::present);
     present();
 }
@@ -54,8 +51,8 @@ void HitSheetsPanel::rebuild(const QList<Army>& armies)
     m_sides.clear();
     if (armies.isEmpty()) {
         const QString idle = m_desk.reading().words(Role::IdleText).text;
-        Label* nobody = paragraph(idle.isEmpty() ? tr("No commander has a side.") : idle, TextRole::Row);
-        nobody->setTone(Tone::Secondary);
+        Label* nobody =
+            paragraph(idle.isEmpty() ? tr("No commander has a side.") : idle, TextRole::Row, Tone::Secondary);
         nobody->setAlignment(Qt::AlignCenter);
         nobody->setMargin(4 * Theme::gutter);
         m_column->addWidget(nobody);
@@ -67,16 +64,12 @@ void HitSheetsPanel::rebuild(const QList<Army>& armies)
         });
         if (m_sides.size() == 1)
             addLegend(*view.heading);
-        if (m_sides.size() == armies.size()) {
-            auto* hint = new Label(m_desk.reading().text(*m_desk.reading().page().find(Role::Threshold)),
-                                   TextRole::Secondary);
-            hint->setElided(true);
-            view.heading->addControl(hint);
-        }
+        if (m_sides.size() == armies.size())
+            view.heading->addControl(elidedLabel(
+                m_desk.reading().text(*m_desk.reading().page().find(Role::Threshold)), TextRole::Secondary));
         for (const QList<BoundRole> actions = m_desk.reading().page().all(Role::SideAction);
              const BoundRole& action : actions) {
             Button* button = view.buttons.emplace_back(new Button(action.label, Button::Look::Link));
-            button->setFocusPolicy(Qt::TabFocus);
             view.heading->addControl(button);
             connect(button, &Button::clicked, this,
                     [this, action, side = army.side] { m_desk.start(action, side); });
@@ -92,8 +85,7 @@ void HitSheetsPanel::rebuild(const QList<Army>& armies)
             card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
             grid->addWidget(card, index / abreast, index % abreast);
         }
-        m_column->addWidget(view.heading);
-        m_column->addWidget(cards);
+        addItems(m_column, {view.heading, cards});
     }
 }
 

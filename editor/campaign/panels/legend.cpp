@@ -3,11 +3,11 @@
 #include "core/render/theme/painting.h"
 #include "editor/kit/widgets/flow_layout.h"
 #include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/surface.h"
 
 #include <QPainter>
-#include <QVBoxLayout>
 
 namespace clockmaker::campaign {
 
@@ -48,18 +48,12 @@ void LegendKey::paintEvent(QPaintEvent* /*event*/)
 
 QWidget* legendOf(const QWidgetList& keys)
 {
-    auto* foot = new QWidget;
-    auto* column = new QVBoxLayout(foot);
     auto* lines = new FlowLayout;
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(divider());
-    column->addLayout(lines);
     lines->setContentsMargins(Theme::gutter - 1, Theme::gap, Theme::smallGap, Theme::gap);
     lines->setSpacing(Theme::smallGap);
     for (QWidget* key : keys)
         lines->addWidget(key);
-    return foot;
+    return widgetWith(vbox({divider(), lines}, 0));
 }
 
 } // namespace clockmaker::campaign

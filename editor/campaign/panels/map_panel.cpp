@@ -5,9 +5,9 @@
 #include "editor/campaign/panels/map_view.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/file_choice.h"
 
 #include <QBuffer>
-#include <QFileDialog>
 #include <QImageReader>
 #include <QMenu>
 #include <QVBoxLayout>
@@ -62,10 +62,8 @@ MapPanel::MapPanel(Desk& desk, const QString& title)
 {
     auto* more = new Button(tr("Picture and places"), Button::Look::Icon, "edit");
     heading().addControl(more);
-    connect(more, &Button::clicked, this,
-            [this, more] { offerChoices(more->mapToGlobal(more->rect().bottomLeft())); });
-    column()->addWidget(m_view, 1);
-    column()->addWidget(legendOf(keysOfMap(desk)));
+    connect(more, &Button::clicked, this, [this, more] { offerChoices(pointUnder(more)); });
+    add({{m_view, 1}, legendOf(keysOfMap(desk))});
     m_view->setPicture(
         keptPicture(QByteArray::fromBase64(desk.openGame().project().viewState(pictureKey).toLatin1())));
 }
@@ -99,9 +97,8 @@ void MapPanel::offerChoices(QPoint at)
 {
     QMenu* menu = passingMenu(this);
     const auto choosePicture = [this] {
-        const QString path =
-            QFileDialog::getOpenFileName(this, tr("Choose a picture for the map"), {},
-                                         tr("Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg)"));
+        const QString path = askFileToOpen(this, tr("Choose a picture for the map"),
+                                           tr("Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg)"));
         if (const Failure failure = path.isEmpty() ? Failure() : usePicture(path))
             emit m_desk.openGame().told(failure->toString());
     };

@@ -145,12 +145,9 @@ MatrixPanel::MatrixPanel(Desk& desk, const QString& title) : PanelCard(title, 40
                                   paintBox(painter, area, 2, {}, theme.text, 1, Qt::DashLine);
                               });
     }
-    auto* hint =
-        new Label(tr("Choose a pair for its history, and again to set its level."), TextRole::Secondary);
-    hint->setElided(true);
-    keys << hint;
-    column()->addWidget(new MatrixView(desk), 1);
-    column()->addWidget(legendOf(keys));
+    keys << elidedLabel(tr("Choose a pair for its history, and again to set its level."),
+                        TextRole::Secondary);
+    add({{new MatrixView(desk), 1}, legendOf(keys)});
 
     const auto makeRoom = [this, &desk] {
         constexpr int around = 160;

@@ -1,9 +1,9 @@
 #include "editor/campaign/panels/panel_card.h"
 
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 
 #include <QSlider>
-#include <QVBoxLayout>
 
 namespace clockmaker::campaign {
 
@@ -11,9 +11,8 @@ PanelCard::PanelCard(const QString& title, int leastHeight, QWidget* parent)
     : Card(parent), m_heading(new SectionHeading(title, TextRole::PanelTitle))
 {
     setAccessibleName(title);
-    column()->setContentsMargins(1, 1, 1, 1);
-    column()->setSpacing(0);
-    column()->addWidget(m_heading);
+    setSpacing(0, padding(1));
+    add({m_heading});
     m_heading->setContentsMargins(Theme::gutter - 1, 0, Theme::gap, 0);
     followTheme(this, [this, leastHeight](const Theme& theme) {
         m_heading->setFixedHeight(theme.scaled(42));
@@ -28,7 +27,6 @@ QWidget* turnSlider(Desk& desk)
     slider->setToolTip(PanelCard::tr("Look back at any turn"));
     slider->setFocusPolicy(Qt::TabFocus);
     slider->setPageStep(1);
-    followTheme(slider, [slider](const Theme& theme) { slider->setFixedWidth(theme.scaled(170)); });
     const auto follow = [slider, &desk] {
         const QSignalBlocker quiet(slider);
         slider->setRange(0, static_cast<int>(desk.timeline().present()));
@@ -37,7 +35,7 @@ QWidget* turnSlider(Desk& desk)
     follow();
     QObject::connect(&desk, &Desk::changed, slider, follow);
     QObject::connect(slider, &QSlider::valueChanged, &desk, &Desk::turnTo);
-    return slider;
+    return withScaledWidth(slider, 170);
 }
 
 } // namespace clockmaker::campaign

@@ -4,9 +4,9 @@
 #include "core/render/theme/painting.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 
-#include <QHBoxLayout>
 #include <QPainter>
 
 namespace clockmaker::campaign {
@@ -114,13 +114,8 @@ StagePanel::StagePanel(Desk& desk)
         m_run->setMinimumSize(theme.scaled(150), theme.scaled(38));
     });
     m_run->setKeyCap(tr("Enter"));
-    auto* row = new QHBoxLayout;
-    row->setSpacing(Theme::gap);
-    row->addWidget(new StageStrip(desk), 1);
-    row->addWidget(m_next);
-    row->addWidget(m_run);
-    column()->setContentsMargins(Theme::gutter, Theme::gap - 2, Theme::gutter, Theme::gap - 1);
-    column()->addLayout(row);
+    setSpacing(Theme::gap, {Theme::gutter, Theme::gap - 2, Theme::gutter, Theme::gap - 1});
+    add({hbox({{new StageStrip(desk), 1}, m_next, m_run})});
     m_next->setVisible(desk.reading().page().find(Role::NextStage) != nullptr);
     connect(m_next, &Button::clicked, this, [this] { goToNextStage(m_desk); });
     connect(m_run, &Button::clicked, &desk, &Desk::run);

@@ -5,12 +5,11 @@
 #include "editor/design/problems/problem_list.h"
 #include "editor/document/document.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/plain_text.h"
 #include "editor/kit/widgets/present_theme.h"
-#include "editor/kit/widgets/surface.h"
 
 #include <QAction>
-#include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -63,18 +62,9 @@ ProblemBar::ProblemBar(Document& document, QWidget* parent)
     m_list->hide();
     m_sentence->setEnabled(false);
 
-    auto* row = new QHBoxLayout(m_strip);
-    row->setContentsMargins(Theme::gap, 1, Theme::gutter, 0);
-    row->setSpacing(Theme::gap);
-    row->addWidget(m_count);
-    row->addSpacing(Theme::gap);
-    row->addWidget(m_sentence, 1);
-    row->addLayout(m_fixes);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_list);
-    column->addWidget(m_strip);
+    m_strip->setLayout(
+        hbox({m_count, Space{}, {m_sentence, 1}, m_fixes}, Theme::gap, {Theme::gap, 1, Theme::gutter, 0}));
+    setLayout(vbox({m_list, m_strip}, 0));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     addCommands();
     followTheme(this, [this](const Theme& /*theme*/) { showFinding(m_shown); });
@@ -181,13 +171,12 @@ void ProblemBar::showFinding(int index)
     const Finding finding = m_checker.findings().value(index);
     m_shownProblem = finding.problem;
 
-    // The checker's own sentences name their step, so they need only their flow, and that only from
-    // elsewhere.
+    // A headline that names its step needs only its flow, and that only from elsewhere.
     const Place& place = finding.problem.place;
-    const bool namesItsStep = finding.problem.code > Problem::Code::BrokenJump;
     QString headline = finding.headline;
-    if (index >= 0 && (!namesItsStep || (place.flow && place.flow != m_document.selection().flow))) {
-        const QString where = describePlace(m_document.design(), namesItsStep ? Place{place.flow} : place);
+    if (index >= 0 && (!finding.namesItsPlace || (place.flow && place.flow != m_document.selection().flow))) {
+        const QString where =
+            describePlace(m_document.design(), finding.namesItsPlace ? Place{place.flow} : place);
         headline = tr("%1: %2").arg(where, headline);
     }
     m_sentence->tell(headline, finding.detail);

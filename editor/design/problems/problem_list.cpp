@@ -4,6 +4,7 @@
 #include "editor/design/problems/finding_painting.h"
 #include "editor/document/document.h"
 #include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/plain_text.h"
 #include "editor/kit/widgets/present_theme.h"
 
@@ -43,6 +44,8 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override
     {
+        if (!index.isValid())
+            return {};
         if (role == Qt::DisplayRole)
             return at(index).problem.message;
         if (role == Qt::AccessibleDescriptionRole)
@@ -130,8 +133,7 @@ void ProblemList::keyPressEvent(QKeyEvent* event)
 {
     const QModelIndex before = currentIndex();
     QListView::keyPressEvent(event);
-    if (currentIndex().isValid() &&
-        (currentIndex() != before || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+    if (currentIndex().isValid() && (currentIndex() != before || isEnter(event->key())))
         emit chosen(currentIndex().row());
 }
 

@@ -4,13 +4,13 @@
 #include "core/render/theme/painting.h"
 #include "core/steps/step_kind.h"
 #include "editor/document/document.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 
 #include <QLineEdit>
 #include <QMenu>
 #include <QPainter>
 #include <QPointer>
-#include <QVBoxLayout>
 
 namespace clockmaker {
 namespace {
@@ -56,10 +56,7 @@ CommandPalette::CommandPalette(QWidget* window, Document* document)
     m_field->setAccessibleName(tr("Command"));
     m_list->setFocusPolicy(Qt::NoFocus);
     m_list->steerFrom(m_field);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(Theme::gap, Theme::gap, Theme::gap, Theme::gap);
-    column->addWidget(m_field);
-    column->addWidget(m_list);
+    setLayout(vbox({m_field, m_list}, Theme::gap, padding(Theme::gap)));
 
     connect(m_field, &QLineEdit::textChanged, this, &CommandPalette::filter);
     connect(m_field, &QLineEdit::returnPressed, this, &CommandPalette::runCurrent);

@@ -11,15 +11,6 @@
 #include <QRandomGenerator>
 
 namespace clockmaker {
-namespace {
-
-void openOnce(QDialog* dialog)
-{
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
-}
-
-} // namespace
 
 DesignTools::DesignTools(OpenProject& project, QWidget* parent) : QMenu(parent), m_project(project)
 {
@@ -31,9 +22,9 @@ DesignTools::DesignTools(OpenProject& project, QWidget* parent) : QMenu(parent),
               [this] { renumber(true); });
     addSeparator();
     addAction(themedIcon("link"), tr("Use another design…"), this,
-              [&project, parent] { openOnce(new UsedDesignsDialog(project.document(), parent)); });
+              [&project, parent] { (new UsedDesignsDialog(project.document(), parent))->openOnce(); });
     addAction(themedIcon("history"), tr("Versions of the design…"), this,
-              [&project, parent] { openOnce(new VersionsDialog(project, parent)); });
+              [&project, parent] { (new VersionsDialog(project, parent))->openOnce(); });
 }
 
 void DesignTools::renumber(bool shuffled)

@@ -5,13 +5,13 @@
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/flow_layout.h"
 #include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/result_list.h"
 #include "editor/kit/widgets/section_heading.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
 #include <QShortcut>
-#include <QVBoxLayout>
 
 namespace clockmaker {
 namespace {
@@ -48,15 +48,8 @@ FindPanel::FindPanel(Document& document, QWidget* resting, QWidget* parent)
     m_field->addAction(themedIcon("search", Tone::Secondary), QLineEdit::LeadingPosition);
     m_results->steerFrom(m_field);
 
-    auto* top = new QVBoxLayout;
-    top->setContentsMargins(12, 12, 12, Theme::smallGap);
-    top->addWidget(m_field);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addLayout(top);
-    column->addWidget(m_resting, 1);
-    column->addWidget(m_resultsPage, 1);
+    setLayout(
+        vbox({vbox({m_field}, 0, {12, 12, 12, Theme::smallGap}), {m_resting, 1}, {m_resultsPage, 1}}, 0));
     addFindActions();
 
     // Searching again after every keystroke elsewhere would slow typing in a large design.
@@ -88,20 +81,13 @@ void FindPanel::showUsages(const Referent& what, const QString& title)
 
 QWidget* FindPanel::newResultsPage()
 {
-    auto* close = new Button(tr("Close the results"), Button::Look::Icon, "close");
-    connect(close, &Button::clicked, this, &FindPanel::stopLooking);
-    m_heading->addControl(close);
+    m_heading->addControl(
+        newButton(tr("Close the results"), this, &FindPanel::stopLooking, Button::Look::Icon, "close"));
     m_heading->setContentsMargins(Theme::gap, 0, 0, 0);
     m_results->setAccessibleName(tr("Results"));
 
-    auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins(Theme::gap, 0, Theme::gap, Theme::gap);
-    column->setSpacing(Theme::smallGap);
-    column->addWidget(m_heading);
-    column->addWidget(m_results, 1);
-    column->addWidget(m_replaceControls);
-    return page;
+    return widgetWith(vbox({m_heading, {m_results, 1}, m_replaceControls}, Theme::smallGap,
+                           {Theme::gap, 0, Theme::gap, Theme::gap}));
 }
 
 QWidget* FindPanel::newReplaceControls()
@@ -111,20 +97,13 @@ QWidget* FindPanel::newReplaceControls()
     connect(m_replacement, &QLineEdit::returnPressed, this, [this] { replace(false); });
     auto* buttons = new FlowLayout;
     for (const bool all : {false, true}) {
-        auto* button = new Button(all ? tr("All") : tr("Replace"));
+        Button* button = newButton(all ? tr("All") : tr("Replace"), this, [this, all] { replace(all); });
         button->setAccessibleName(all ? tr("Replace all") : tr("Replace"));
-        connect(button, &Button::clicked, this, [this, all] { replace(all); });
         buttons->addWidget(button);
     }
 
-    auto* controls = new QWidget;
-    auto* column = new QVBoxLayout(controls);
-    column->setContentsMargins(Theme::smallGap, Theme::smallGap, Theme::smallGap, Theme::smallGap);
-    column->addWidget(m_matchCase);
-    column->addWidget(m_inRules);
-    column->addWidget(m_replacement);
-    column->addLayout(buttons);
-    return controls;
+    return widgetWith(
+        vbox({m_matchCase, m_inRules, m_replacement, buttons}, Theme::gap, padding(Theme::smallGap)));
 }
 
 void FindPanel::addFindActions()

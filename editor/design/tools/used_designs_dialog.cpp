@@ -7,21 +7,20 @@
 #include "editor/document/document.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/card.h"
+#include "editor/kit/widgets/file_choice.h"
 #include "editor/kit/widgets/inline_message.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/plain_text.h"
-#include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/section_heading.h"
 #include "editor/kit/widgets/surface.h"
 
-#include <QFileDialog>
 #include <QMenu>
 #include <QScrollArea>
-#include <QVBoxLayout>
 
 namespace clockmaker {
 
 UsedDesignsDialog::UsedDesignsDialog(Document& document, QWidget* parent)
-    : Dialog(parent), m_document(document), m_used(new QVBoxLayout), m_message(new InlineMessage)
+    : Dialog(parent), m_document(document), m_used(vbox()), m_message(new InlineMessage)
 {
     setWindowTitle(tr("Use another design"));
     auto* examples = new QMenu(this);
@@ -30,33 +29,21 @@ UsedDesignsDialog::UsedDesignsDialog(Document& document, QWidget* parent)
                             [this, name = example.name] { use(examplePrefix + name); });
     auto* fromExample = new Button(tr("Use an example"), Button::Look::Outline, "book");
     fromExample->setMenu(examples);
-    auto* fromFile = new Button(tr("Use a file"), Button::Look::Outline, "folder");
-    connect(fromFile, &Button::clicked, this, [this] {
-        const QString file =
-            QFileDialog::getOpenFileName(this, windowTitle(), {}, tr("Designs (*.clockmaker *.yaml *.yml)"));
+    const auto browse = [this] {
+        const QString file = askFileToOpen(this, windowTitle(), tr("Designs (*.clockmaker *.yaml *.yml)"));
         if (!file.isEmpty())
             use(file);
-    });
-    auto* leave = new Button(tr("Close"));
-    connect(leave, &Button::clicked, this, &QDialog::accept);
-
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(fromExample);
-    buttons->addWidget(fromFile);
-    buttons->addStretch();
-    buttons->addWidget(leave);
-    auto* page = new QWidget;
-    page->setLayout(m_used);
-    m_used->setContentsMargins({});
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(
+    };
+    Button* fromFile = newButton(tr("Use a file"), this, browse, Button::Look::Outline, "folder");
+    Label* advice =
         paragraph(tr("Its flows, sheets and other parts are copied into this design, whose steps can "
                      "then run them. A part of your own takes the place of one with the same name. "
-                     "Use a design again to bring its copy up to date.")));
-    column->addWidget(m_message);
-    column->addWidget(scrolling(page), 1);
-    column->addLayout(buttons);
-    resize(presentTheme().scaled(540), presentTheme().scaled(380));
+                     "Use a design again to bring its copy up to date."));
+    setContent({advice,
+                m_message,
+                {scrolling(m_used), 1},
+                hbox({fromExample, fromFile, Stretch{}, newRejectButton(tr("Close"))})},
+               {540, 380});
 
     connect(&document, &Document::changed, this, &UsedDesignsDialog::listUsed);
     listUsed();

@@ -7,14 +7,13 @@
 #include "editor/kit/widgets/card.h"
 #include "editor/kit/widgets/chip.h"
 #include "editor/kit/widgets/inline_message.h"
-#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/result_list.h"
 #include "editor/kit/widgets/section_heading.h"
 #include "editor/kit/widgets/surface.h"
 
 #include <QLineEdit>
 #include <QScrollArea>
-#include <QVBoxLayout>
 
 namespace clockmaker {
 namespace {
@@ -39,12 +38,8 @@ Card* newDifferenceCard(const Difference& found)
     auto* card = new Card;
     card->column()->addWidget(heading);
     const auto addLines = [card](const QStringList& lines, const QString& iconName, Tone tone) {
-        for (const QString& line : lines.mid(0, mostLinesShown)) {
-            auto* row = new QHBoxLayout;
-            row->addWidget(new Glyph(iconName, tone), 0, Qt::AlignTop);
-            row->addWidget(paragraph(line), 1);
-            card->column()->addLayout(row);
-        }
+        for (const QString& line : lines.mid(0, mostLinesShown))
+            card->add({hbox({{new Glyph(iconName, tone), 0, Qt::AlignTop}, {paragraph(line), 1}})});
     };
     addLines(found.before, "minus", Tone::Trouble);
     addLines(found.after, "plus", Tone::Good);
@@ -55,25 +50,15 @@ Card* newDifferenceCard(const Difference& found)
 
 VersionsDialog::VersionsDialog(OpenProject& project, QWidget* parent)
     : Dialog(parent), m_project(project), m_name(new QLineEdit), m_list(new ResultList),
-      m_differences(new QVBoxLayout), m_message(new InlineMessage)
+      m_differences(vbox()), m_message(new InlineMessage)
 {
     setWindowTitle(tr("Versions of the design"));
     m_list->setAccessibleName(tr("Versions"));
-    auto* page = new QWidget;
-    page->setLayout(m_differences);
-    m_differences->setContentsMargins({});
-
-    auto* middle = new QHBoxLayout;
-    middle->setSpacing(Theme::gutter);
-    middle->addWidget(m_list, 1);
-    middle->addWidget(scrolling(page), 2);
-    auto* column = new QVBoxLayout(this);
-    column->setSpacing(Theme::gutter);
-    column->addLayout(newKeepRow());
-    column->addWidget(m_message);
-    column->addLayout(middle, 1);
-    column->addLayout(newButtonRow());
-    resize(presentTheme().scaled(760), presentTheme().scaled(480));
+    setContent({newKeepRow(),
+                m_message,
+                {hbox({{m_list, 1}, {scrolling(m_differences), 2}}, Theme::gutter), 1},
+                newButtonRow()},
+               {760, 480}, Theme::gutter);
 
     connect(&project, &OpenProject::versionsChanged, this, &VersionsDialog::listVersions);
     connect(m_list, &ResultList::currentRowChanged, this, &VersionsDialog::showDifferences);
@@ -92,36 +77,21 @@ QLayout* VersionsDialog::newKeepRow()
         m_name->clear();
         m_project.addVersion(name.isEmpty() ? tr("Version %1").arg(m_project.versions().size() + 1) : name);
     });
-    auto* row = new QHBoxLayout;
-    row->setSpacing(Theme::gap);
-    row->addWidget(m_name, 1);
-    row->addWidget(keep);
-    return row;
+    return hbox({{m_name, 1}, keep});
 }
 
 QLayout* VersionsDialog::newButtonRow()
 {
-    auto* remove = new Button(tr("Delete"), Button::Look::Outline, "delete");
-    auto* confirm = new Button(tr("Delete it for good"));
-    auto* goBack = new Button(tr("Restore"), Button::Look::Outline, "history");
-    auto* leave = new Button(tr("Close"));
+    Button* confirm =
+        newButton(tr("Delete it for good"), this, [this] { m_project.removeVersion(chosen().id); });
+    Button* remove = newButton(tr("Delete"), confirm, &Button::show, Button::Look::Outline, "delete");
+    Button* goBack =
+        newButton(tr("Restore"), this, &VersionsDialog::restore, Button::Look::Outline, "history");
     confirm->setTone(Tone::Trouble);
     confirm->hide();
-    connect(remove, &Button::clicked, confirm, &Button::show);
     connect(m_list, &ResultList::currentRowChanged, confirm, &Button::hide);
-    connect(confirm, &Button::clicked, this, [this] { m_project.removeVersion(chosen().id); });
-    connect(goBack, &Button::clicked, this, &VersionsDialog::restore);
-    connect(leave, &Button::clicked, this, &QDialog::reject);
     m_needVersion = {remove, goBack};
-
-    auto* row = new QHBoxLayout;
-    row->setSpacing(Theme::gap);
-    row->addWidget(remove);
-    row->addWidget(confirm);
-    row->addStretch();
-    row->addWidget(goBack);
-    row->addWidget(leave);
-    return row;
+    return hbox({remove, confirm, Stretch{}, goBack, newRejectButton(tr("Close"))});
 }
 
 VersionInfo VersionsDialog::chosen() const

@@ -4,13 +4,13 @@
 #include "editor/kit/charts/plot.h"
 #include "editor/kit/widgets/file_choice.h"
 #include "editor/kit/widgets/focus_ring.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 
 #include <QBuffer>
 #include <QContextMenuEvent>
 #include <QDir>
 #include <QMenu>
-#include <QVBoxLayout>
 
 #include <algorithm>
 
@@ -35,10 +35,8 @@ std::optional<QByteArray> exported(const Chart& chart, const QString& ending)
 
 ChartView::ChartView(QWidget* parent) : QWidget(parent), m_plot(new Plot), m_exportMenu(new QMenu(this))
 {
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSizeConstraint(QLayout::SetNoConstraint);
-    layout->addWidget(m_plot);
+    setLayout(vbox({m_plot}));
+    layout()->setSizeConstraint(QLayout::SetNoConstraint);
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     addFocusRing(this);

@@ -1,5 +1,7 @@
 #include "editor/kit/charts/plot.h"
 
+#include "editor/kit/widgets/layout.h"
+
 #include <QBuffer>
 #include <QPdfWriter>
 
@@ -346,9 +348,7 @@ void paintPage(QCPPainter& painter, const Chart& chart)
 Plot::Plot(QWidget* parent) : QWidget(parent), m_plot(new QCustomPlot)
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_plot);
+    setLayout(vbox({m_plot}));
     m_plot->setFocusPolicy(Qt::NoFocus);
     layOut(*m_plot);
     connect(m_plot, &QCustomPlot::afterLayout, this, [this] {

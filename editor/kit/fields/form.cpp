@@ -6,12 +6,12 @@
 #include "editor/kit/widgets/flow_layout.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/plain_text.h"
 #include "editor/kit/widgets/section_heading.h"
 #include "editor/kit/widgets/surface.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QLineEdit>
 #include <QMenu>
 #include <QTimer>
@@ -35,45 +35,40 @@ Button* onlyAddingButtonIn(const Section& section)
 
 } // namespace
 
-Form::Form(Document& document, QWidget* host) : Form(document, new QVBoxLayout(host))
+Form::Form(Document* document, QWidget* host) : Form(document, qobject_cast<QBoxLayout*>(host->layout()))
 {
-    m_layout->setContentsMargins({});
-    m_layout->setSpacing(Theme::gap);
+    if (m_layout) {
+        clearLayout(m_layout);
+    } else {
+        m_layout = vbox();
+        host->setLayout(m_layout);
+    }
 }
 
 Form Form::row()
 {
-    auto* line = new QWidget;
-    add(line);
-    Form form(*m_document, new QHBoxLayout(line));
-    form.m_layout->setContentsMargins({});
-    form.m_layout->setSpacing(Theme::gap);
+    Form form(m_document, hbox());
+    add(widgetWith(form.m_layout));
     form.m_captions = m_captions;
     return form;
 }
 
 Form Form::column()
 {
-    auto* part = new QWidget;
+    auto* content = new QWidget;
+    QWidget* part = widgetWith(vbox({content, Stretch{}}));
     part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     add(part, m_share);
-    auto* content = new QWidget;
-    Form outer(*m_document, part);
-    outer.add(content);
-    outer.m_layout->addStretch(1);
-    return {*m_document, content};
+    return {m_document, content};
 }
 
 Form Form::group(Edge edge)
 {
-    constexpr int padding = Theme::gap + Theme::smallGap;
     m_layout->setSpacing(0);
     if (edge == Edge::Ruled || m_layout->count() > 0)
         add(divider());
-    auto* part = new QWidget;
-    add(part);
-    const Form form(*m_document, part);
-    form.m_layout->setContentsMargins(Theme::gutter, padding, Theme::gutter, padding);
+    const Form form(m_document, vbox({}, Theme::gap, padding(Theme::gutter, Theme::gap + Theme::smallGap)));
+    add(widgetWith(form.m_layout));
     return form;
 }
 
@@ -81,7 +76,7 @@ Form Form::card()
 {
     auto* card = new Card;
     add(card, isRow() ? m_share : 0);
-    return {*m_document, card->column()};
+    return {m_document, card->column()};
 }
 
 Form Form::bare() const
@@ -116,23 +111,19 @@ void Form::add(const QString& label, QWidget* field)
         add(field);
         return;
     }
-    // The column keeps the field at the top when a neighbour is taller.
-    auto* cell = new QWidget;
+    QWidget* cell = m_captions ? captioned(label, field) : widgetWith(vbox({field, Stretch{0}}));
     cell->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     add(cell, isRow() ? m_share : 0);
-    Form column = Form(*m_document, cell).tight();
-    if (m_captions) {
-        auto* caption = new Label(label, TextRole::Caption);
-        caption->setElided(true);
-        column.add(caption);
-    }
-    column.add(field);
-    column.m_layout->addStretch();
 }
 
 void Form::space(int pixels)
 {
     m_layout->addSpacing(pixels);
+}
+
+void Form::stretch()
+{
+    m_layout->addStretch(1);
 }
 
 SectionHeading* Form::heading(const QString& title, const QList<FormCommand>& links)
@@ -151,7 +142,7 @@ void Form::remark(const Phrase& phrase)
 {
     auto* remark = new Remark(host());
     add(remark);
-    follow(*m_document, remark, [remark, phrase] { remark->showReading(phrase()); });
+    keepFresh(remark, [remark, phrase] { remark->showReading(phrase()); });
 }
 
 Button* Form::button(const FormCommand& command, Button::Look look)
@@ -230,6 +221,14 @@ void Form::extras(const QList<Extra>& extras, const QList<FormCommand>& commands
     add(buttons);
 }
 
+void Form::keepFresh(QObject* owner, const std::function<void()>& refresh) const
+{
+    if (m_document)
+        follow(*m_document, owner, refresh);
+    else
+        refresh();
+}
+
 bool Form::isRow() const
 {
     return m_layout->direction() == QBoxLayout::LeftToRight;
@@ -264,7 +263,7 @@ void showCommands(QWidget* anchor, const QList<FormCommand>& commands, std::opti
         if (!command.icon.isEmpty())
             action->setIcon(themedIcon(command.icon));
     }
-    menu->popup(at.value_or(anchor->mapToGlobal(anchor->rect().bottomLeft())));
+    menu->popup(at.value_or(pointUnder(anchor)));
 }
 
 Extra noteExtra(const Binding<QString>& note)

@@ -6,6 +6,7 @@
 #include "editor/kit/widgets/button.h"
 
 class QBoxLayout;
+class QLineEdit;
 
 namespace clockmaker {
 
@@ -21,13 +22,15 @@ struct Extra {
     Section::Builder build;
 };
 
-/// Lays out fields that edit a document live, so that an editor is a list of calls on it. It is a light
-/// handle on a layout, which the widgets outlive. A field's label is its caption, its accessible name, and
-/// its entry in the undo history.
+/// Lays out fields, so that an editor is a list of calls on it. It is a light handle on a layout, which the
+/// widgets outlive. A field's label is its caption and its accessible name. A field with a Binding edits the
+/// document live, and its label is also its entry in the undo history.
 class Form {
 public:
-    /// Gives `host` a column to fill.
-    Form(Document& document, QWidget* host);
+    /// Gives `host` an empty column to fill, in place of any earlier form.
+    Form(Document& document, QWidget* host) : Form(&document, host) {}
+    /// With no document it has no sections, and no fields with a Binding.
+    explicit Form(QWidget* host) : Form(nullptr, host) {}
 
     Document& document() const { return *m_document; }
     bool hasCaptions() const { return m_captions; }
@@ -50,6 +53,8 @@ public:
     void add(QWidget* widget, int share = 0);
     void add(const QString& label, QWidget* field);
     void space(int pixels);
+    /// Takes the spare room, so that what is above it stays at the top.
+    void stretch();
     SectionHeading* heading(const QString& title, const QList<FormCommand>& links = {});
     void remark(const Phrase& phrase);
     Button* button(const FormCommand& command, Button::Look look = Button::Look::Outline);
@@ -65,6 +70,10 @@ public:
     void extras(const QList<Extra>& extras, const QList<FormCommand>& commands = {});
 
     // Fields, in form_fields.cpp
+
+    /// These two edit nothing by themselves. The first of `fields` becomes the focus proxy of the host.
+    QLineEdit* input(const QString& label, const QString& text, const QString& placeholder = {});
+    FormValues inputs(const QList<FormField>& fields, int columns);
 
     void line(const QString& label, const Binding<QString>& text, const QString& placeholder = {});
     /// Takes effect at Enter or on leaving, and may be refused: for names.
@@ -99,7 +108,11 @@ public:
     }
 
 private:
-    Form(Document& document, QBoxLayout* layout) : m_document(&document), m_layout(layout) {}
+    Form(Document* document, QWidget* host);
+    Form(Document* document, QBoxLayout* layout) : m_document(document), m_layout(layout) {}
+
+    /// Calls `refresh` now, and after each edit of the document if there is one.
+    void keepFresh(QObject* owner, const std::function<void()>& refresh) const;
     bool isRow() const;
     QWidget* host() const;
 

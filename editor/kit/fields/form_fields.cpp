@@ -9,21 +9,24 @@
 #include "editor/kit/fields/undo_keys.h"
 #include "editor/kit/widgets/flow_layout.h"
 #include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/plain_text.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QLineEdit>
 #include <QRegularExpressionValidator>
 
 namespace clockmaker {
 namespace {
 
-QLineEdit* newLine(Document& document, const QString& placeholder)
+QLineEdit* newLine(Document* document, const QString& placeholder)
 {
     auto* edit = new QLineEdit;
     edit->setPlaceholderText(placeholder);
     edit->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    shareUndoKeys(edit, document);
+    if (document)
+        shareUndoKeys(edit, *document);
     return edit;
 }
 
@@ -34,6 +37,24 @@ void showInLine(QLineEdit* edit, const QString& text)
     edit->setText(text);
     if (!edit->hasFocus())
         edit->setCursorPosition(0);
+}
+
+QWidget* newInput(const FormField& field)
+{
+    if (field.choices.isEmpty())
+        return new QLineEdit(field.value);
+    auto* box = new QComboBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const FormField::Choice& choice : field.choices)
+        box->addItem(choice.label, choice.value);
+    box->setCurrentIndex(std::max(0, box->findData(field.value)));
+    return box;
+}
+
+QString valueOfInput(const QWidget* input)
+{
+    const auto* box = qobject_cast<const QComboBox*>(input);
+    return box ? box->currentData().toString() : static_cast<const QLineEdit*>(input)->text();
 }
 
 std::optional<std::int64_t> numberIn(const QString& text)
@@ -54,24 +75,50 @@ Options tagOptions(const Binding<QStringList>& tags, const QStringList& suggesti
 
 } // namespace
 
+QLineEdit* Form::input(const QString& label, const QString& text, const QString& placeholder)
+{
+    QLineEdit* edit = newLine(m_document, placeholder);
+    showInLine(edit, text);
+    add(label, edit);
+    return edit;
+}
+
+FormValues Form::inputs(const QList<FormField>& fields, int columns)
+{
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(Theme::gutter);
+    m_layout->addLayout(grid);
+    QWidgetList editors;
+    for (int index = 0; index < fields.size(); ++index) {
+        QWidget* cell = captioned(fields[index].caption, editors.emplaceBack(newInput(fields[index])));
+        setPlainToolTip(cell, fields[index].note);
+        grid->addWidget(cell, index / columns, index % columns);
+        grid->setColumnStretch(index % columns, 1);
+    }
+    host()->setFocusProxy(editors.value(0));
+    return [editors] {
+        QStringList values;
+        for (const QWidget* editor : editors)
+            values << valueOfInput(editor);
+        return values;
+    };
+}
+
 void Form::line(const QString& label, const Binding<QString>& text, const QString& placeholder)
 {
-    QLineEdit* edit = newLine(*m_document, placeholder);
+    QLineEdit* edit = input(label, {}, placeholder);
     QObject::connect(edit, &QLineEdit::textEdited, edit,
                      [named = text.called(label)](const QString& typed) { named.type(typed); });
     follow(*m_document, edit, [edit, text] { showInLine(edit, text.get()); });
-    add(label, edit);
 }
 
 void Form::checkedLine(const QString& label, const Phrase& present,
                        const std::function<Failure(const QString&)>& commit, const QString& placeholder)
 {
     auto* field = new QWidget;
-    QLineEdit* edit = newLine(*m_document, placeholder);
+    QLineEdit* edit = newLine(m_document, placeholder);
     auto* refusal = new Remark(field);
-    Form column = Form(*m_document, field).tight();
-    column.add(edit);
-    column.add(refusal);
+    field->setLayout(vbox({edit, refusal}, Theme::smallGap));
     field->setFocusProxy(edit);
 
     // A refused entry stays to be corrected, until the value that it was to replace changes.
@@ -117,7 +164,7 @@ void Form::text(const QString& label, const Binding<Text>& text)
 void Form::number(const QString& label, const Binding<std::optional<std::int64_t>>& number,
                   const QString& placeholder)
 {
-    QLineEdit* edit = newLine(*m_document, placeholder);
+    QLineEdit* edit = input(label, {}, placeholder);
     edit->setValidator(new QRegularExpressionValidator(QRegularExpression("-?[0-9]{0,15}"), edit));
     QObject::connect(edit, &QLineEdit::textEdited, edit,
                      [named = number.called(label)](const QString& typed) { named.type(numberIn(typed)); });
@@ -125,7 +172,6 @@ void Form::number(const QString& label, const Binding<std::optional<std::int64_t
         if (const std::optional<std::int64_t> now = number.get(); now != numberIn(edit->text()))
             edit->setText(now ? QString::number(*now) : QString());
     });
-    add(label, edit);
 }
 
 void Form::flag(const QString& label, const Binding<bool>& flag)
@@ -151,7 +197,7 @@ void Form::condition(const QString& label, const Binding<Expression>& condition,
 void Form::picker(const QString& label, const Phrase& present, const OptionSource& options)
 {
     auto* box = new PickerBox(options);
-    follow(*m_document, box, [box, present] { box->showChoice(present()); });
+    keepFresh(box, [box, present] { box->showChoice(present()); });
     add(label, box);
 }
 

@@ -1,9 +1,9 @@
 #include "editor/kit/fields/form_page.h"
 
 #include "editor/kit/fields/form.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 
-#include <QBoxLayout>
 #include <QHideEvent>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -26,15 +26,11 @@ FormPage::FormPage(Document& document, const Section::Shape& shape, const Sectio
     };
     m_section = new Section(document, shapeInSight, buildInSight, content);
 
-    auto* column = new QVBoxLayout(content);
-    column->addWidget(m_section);
-    column->addStretch(1);
+    content->setLayout(vbox({m_section, Stretch{}}, Theme::gap, padding(widest == 0 ? 0 : Theme::gutter)));
     // The page decides the width, and the fields give way.
     content->setMinimumWidth(1);
-    if (widest == 0) {
-        column->setContentsMargins({});
+    if (widest == 0)
         return;
-    }
     followTheme(this,
                 [content, widest](const Theme& theme) { content->setMaximumWidth(theme.scaled(widest)); });
     area->setAlignment(Qt::AlignHCenter | Qt::AlignTop);

@@ -43,4 +43,20 @@ struct FormCommand {
     std::optional<bool> checked;
 };
 
+/// Something to fill in: with choices, by picking one; otherwise by typing.
+struct FormField {
+    struct Choice {
+        QString label;
+        QString value;
+    };
+
+    QString caption;
+    QString value;
+    QList<Choice> choices{};
+    QString note{};
+};
+
+/// Reads what is now in some fields, in their order.
+using FormValues = std::function<QStringList()>;
+
 } // namespace clockmaker

@@ -2,6 +2,7 @@
 
 #include "core/render/theme/painting.h"
 #include "editor/kit/fields/picker_popup.h"
+#include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/plain_text.h"
 #include "editor/kit/widgets/present_theme.h"
 
@@ -39,7 +40,7 @@ void PickerBox::keyPressEvent(QKeyEvent* event)
     if (!typed.isEmpty() && typed.front().isLetterOrNumber() &&
         !event->modifiers().testFlag(Qt::ControlModifier))
         PickerPopup::open(this, m_options(), typed);
-    else if (key == Qt::Key_Down || key == Qt::Key_Return || key == Qt::Key_Enter)
+    else if (key == Qt::Key_Down || isEnter(key))
         showPopup();
     else
         QComboBox::keyPressEvent(event);

@@ -1,11 +1,11 @@
 #include "editor/kit/fields/section.h"
 
 #include "editor/kit/fields/form.h"
+#include "editor/kit/widgets/layout.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QLineEdit>
-#include <QVBoxLayout>
 
 namespace clockmaker {
 namespace {
@@ -36,7 +36,7 @@ QList<QWidget*> tabStopsIn(QWidget* widget)
 Section::Section(Document& document, Shape shape, Builder build, QWidget* parent)
     : QWidget(parent), m_document(document), m_shape(std::move(shape)), m_build(std::move(build))
 {
-    (new QVBoxLayout(this))->setContentsMargins({});
+    setLayout(vbox());
     // Connected before any field of its own is, so that a field never sees a design that it does not fit.
     connect(&document, &Document::changed, this, &Section::refresh);
     connect(&document, &Document::selectionChanged, this, &Section::refresh);

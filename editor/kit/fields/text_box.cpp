@@ -3,6 +3,7 @@
 #include "core/expression/parser.h"
 #include "editor/kit/fields/picker_popup.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/typed_text.h"
 
@@ -105,10 +106,9 @@ void TextBox::setCompletions(std::function<QStringList()> words)
 void TextBox::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
-    const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
     const bool completing = m_completer && m_completer->popup()->isVisible();
-    const bool isForCompleter = completing && (isEnter || key == Qt::Key_Tab || key == Qt::Key_Escape);
-    if (isForCompleter || (isEnter && m_lines == Lines::One)) {
+    const bool isForCompleter = completing && (isEnter(key) || key == Qt::Key_Tab || key == Qt::Key_Escape);
+    if (isForCompleter || (isEnter(key) && m_lines == Lines::One)) {
         event->ignore();
     } else if (m_options && key == Qt::Key_Down && event->modifiers().testFlag(Qt::AltModifier)) {
         openPicker();

@@ -9,7 +9,9 @@
 #include "editor/kit/game/scene.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/inline_message.h"
+#include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/plain_text.h"
 #include "editor/kit/widgets/present_theme.h"
 
@@ -84,13 +86,12 @@ AnswerBar::AnswerBar(OpenGame& game, QWidget* parent)
       m_main(largeButton({}, Button::Look::Filled)),
       m_yes(largeButton(tr("Yes"), Button::Look::Outline, tr("Y", "the key for yes"))),
       m_no(largeButton(tr("No"), Button::Look::Outline, tr("N", "the key for no"))), m_line(new AnswerLine),
-      m_own(new QWidget), m_ownTitle(new Label({}, TextRole::RowStrong)),
+      m_own(new QWidget), m_ownTitle(elidedLabel({}, TextRole::RowStrong)),
       m_ownHint(paragraph({}, TextRole::Secondary)), m_box(new DiceBox), m_row(new QWidget),
       m_refusal(new InlineMessage)
 {
     m_grid->setContentsMargins({});
     m_grid->setSpacing(Theme::gap);
-    m_ownTitle->setElided(true);
     m_line->setAccessibleName(tr("Your answer"));
     followTheme(m_line, [this](const Theme& theme) { m_line->setFont(theme.font(TextRole::Instruction)); });
 
@@ -101,15 +102,8 @@ AnswerBar::AnswerBar(OpenGame& game, QWidget* parent)
     own->addWidget(m_ownHint, 1, 0, Qt::AlignTop);
     own->addWidget(m_box, 0, 1, 2, 1);
     own->setColumnStretch(0, 1);
-    auto* row = new QHBoxLayout(m_row);
-    row->setContentsMargins({});
-    row->setSpacing(Theme::gutter);
-    for (QWidget* part : QWidgetList{m_main, m_yes, m_no, m_line, m_own})
-        row->addWidget(part, 1);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(m_refusal);
-    column->addWidget(m_row);
+    m_row->setLayout(hbox({{m_main, 1}, {m_yes, 1}, {m_no, 1}, {m_line, 1}, {m_own, 1}}, Theme::gutter));
+    setLayout(vbox({m_refusal, m_row}));
 
     // The act is copied, as it replaces itself.
     connect(m_main, &Button::clicked, this, [this] { std::function<void()>{m_act}(); });
@@ -308,15 +302,15 @@ Button* AnswerBar::buttonForLetter(const QKeyEvent& key) const
 
 bool AnswerBar::press(const QKeyEvent& key)
 {
-    const bool isEnter = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
+    const bool enter = isEnter(key.key());
     const bool yesOrNo = m_prompt.kind == PromptKind::YesOrNo;
     const bool triesToAnswer =
-        isEnter || yesOrNoOf(key) != nullptr || key.key() == Qt::Key_Space || key.text().toInt() > 0;
-    if (isEnter && m_line->isVisible() && !m_line->text().isEmpty()) {
+        enter || yesOrNoOf(key) != nullptr || key.key() == Qt::Key_Space || key.text().toInt() > 0;
+    if (enter && m_line->isVisible() && !m_line->text().isEmpty()) {
         answer(game::readAnswer(m_game.game()->position(), m_line->text()));
     } else if (typeDie(key)) {
         return true;
-    } else if (m_act && (isEnter || (key.key() == Qt::Key_Space && m_mainKey == Qt::Key_Space))) {
+    } else if (m_act && (enter || (key.key() == Qt::Key_Space && m_mainKey == Qt::Key_Space))) {
         m_main->click();
     } else if (Button* meant = buttonForLetter(key)) {
         meant->click();
@@ -334,8 +328,7 @@ bool AnswerBar::typeDie(const QKeyEvent& key)
 {
     const bool forDice = m_prompt.kind == PromptKind::Dice;
     const QChar typed = key.text().isEmpty() ? QChar() : key.text().front();
-    const bool endsDie =
-        key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter || key.key() == Qt::Key_Space;
+    const bool endsDie = isEnter(key.key()) || key.key() == Qt::Key_Space;
     if (!forDice && m_offers.isEmpty())
         return false;
     Failure refusal;

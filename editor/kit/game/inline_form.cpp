@@ -1,38 +1,32 @@
 #include "editor/kit/game/inline_form.h"
 
+#include "editor/kit/fields/form.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/inline_message.h"
+#include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/surface.h"
 
 #include <QKeyEvent>
 #include <QScrollArea>
 #include <QScrollBar>
-#include <QVBoxLayout>
 
 namespace clockmaker {
 
 InlineForm::InlineForm(QWidget* parent)
     : Card(parent), m_title(paragraph({}, TextRole::PanelTitle)), m_lines(paragraph({})),
-      m_linesArea(scrolling(m_lines)), m_fields(new ValueForm(3)), m_refusal(new InlineMessage),
-      m_submit(new Button(QString())), m_cancel(new Button(tr("Cancel"), Button::Look::Flat))
+      m_linesArea(scrolling(m_lines)), m_fields(new QWidget), m_refusal(new InlineMessage),
+      m_submit(newButton({}, this, &InlineForm::submit)),
+      m_cancel(newButton(tr("Cancel"), this, &InlineForm::dismiss, Button::Look::Flat))
 {
     setTone(Tone::Accent);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     m_submit->setTone(Tone::Accent);
     m_submit->setKeyCap(tr("Enter"));
     m_cancel->setKeyCap(tr("Esc"));
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(m_title, 1);
-    heading->addWidget(m_submit);
-    heading->addWidget(m_cancel);
-    column()->addLayout(heading);
     m_lines->setAlignment(Qt::AlignTop);
-    column()->addWidget(m_linesArea);
-    column()->addWidget(m_fields);
-    column()->addWidget(m_refusal);
-    connect(m_submit, &Button::clicked, this, &InlineForm::submit);
-    connect(m_cancel, &Button::clicked, this, &InlineForm::dismiss);
+    add({hbox({{m_title, 1}, m_submit, m_cancel}), m_linesArea, m_fields, m_refusal});
     hide();
 }
 
@@ -41,7 +35,7 @@ void InlineForm::ask(const QString& title, const QList<FormField>& fields, const
     m_before = window()->focusWidget();
     m_title->setText(title);
     list({});
-    m_fields->setFields(fields);
+    m_values = Form(m_fields).inputs(fields, 3);
     m_fields->setVisible(!fields.isEmpty());
     m_submit->setText(verb);
     m_refusal->clear();
@@ -63,7 +57,8 @@ void InlineForm::list(const QStringList& lines)
 void InlineForm::takeKeys()
 {
     m_submit->setFocus();
-    m_fields->focusFirst();
+    if (m_fields->focusProxy())
+        m_fields->setFocus(Qt::TabFocusReason);
 }
 
 void InlineForm::dismiss()
@@ -77,7 +72,7 @@ void InlineForm::dismiss()
 void InlineForm::keyPressEvent(QKeyEvent* event)
 {
     // Every other key stops here too, so that none of them plays the game behind the form.
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (isEnter(event->key()))
         submit();
     else if (event->key() == Qt::Key_Escape)
         dismiss();
@@ -93,7 +88,7 @@ void InlineForm::submit()
     const Accept accept = m_accept;
     QWidget* focused = focusWidget();
     dismiss();
-    if (const Failure failure = accept(m_fields->values())) {
+    if (const Failure failure = accept(m_values())) {
         m_refusal->showMessage(failure->message);
         show();
         if (focused)

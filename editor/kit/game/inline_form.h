@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/kit/game/value_form.h"
+#include "core/base/result.h"
+#include "editor/kit/game/value_fields.h"
 #include "editor/kit/widgets/card.h"
 
 #include <QPointer>
@@ -42,7 +43,8 @@ private:
     Label* m_title;
     Label* m_lines;
     QScrollArea* m_linesArea;
-    ValueForm* m_fields;
+    QWidget* m_fields;
+    FormValues m_values;
     InlineMessage* m_refusal;
     Button* m_submit;
     Button* m_cancel;

@@ -18,8 +18,6 @@ constexpr int columnGap = 24;
 
 } // namespace
 
-RollRows::RollRows(QWidget* parent) : QWidget(parent) {}
-
 void RollRows::setRows(const QList<game::RowOnOffer>& rows)
 {
     m_rows = rows;

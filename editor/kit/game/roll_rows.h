@@ -11,7 +11,7 @@ class RollRows : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RollRows(QWidget* parent = nullptr);
+    using QWidget::QWidget;
 
     void setRows(const QList<game::RowOnOffer>& rows);
 

@@ -68,6 +68,8 @@ int SheetModel::columnCount(const QModelIndex& parent) const
 
 QVariant SheetModel::data(const QModelIndex& index, int role) const
 {
+    if (!index.isValid())
+        return {};
     if (role == Qt::FontRole && index.column() == 0)
         return presentTheme().font(TextRole::Strong);
     if (role == Qt::ForegroundRole && isHidden(index))
@@ -90,7 +92,7 @@ QVariant SheetModel::data(const QModelIndex& index, int role) const
 
 QVariant SheetModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    if (role != Qt::DisplayRole || orientation != Qt::Horizontal || section >= columnCount())
+    if (role != Qt::DisplayRole || orientation != Qt::Horizontal || section < 0 || section >= columnCount())
         return {};
     const qsizetype piles = symbol().piles.size();
     if (section == 0)

@@ -4,28 +4,27 @@
 #include "editor/kit/game/inline_form.h"
 #include "editor/kit/game/sheet_model.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/keys.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 
 #include <QComboBox>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QTableView>
-#include <QVBoxLayout>
 
 namespace clockmaker {
 
 SheetView::SheetView(OpenGame& game, InlineForm& form, QWidget* parent)
     : QWidget(parent), m_game(game), m_form(form), m_model(new SheetModel(this)), m_view(new QTableView),
       m_controls(new QWidget(this)), m_sheets(new QComboBox),
-      m_add(new Button(tr("Add a record"), Button::Look::Icon, "plus")),
-      m_remove(new Button(tr("Remove the record"), Button::Look::Icon, "delete"))
+      m_add(newButton(tr("Add a record"), this, &SheetView::askNew, Button::Look::Icon, "plus")),
+      m_remove(newButton(tr("Remove the record"), this, &SheetView::remove, Button::Look::Icon, "delete"))
 {
-    auto* edit = new Button(tr("Correct the value (Enter)"), Button::Look::Icon, "edit");
-    auto* row = new QHBoxLayout(m_controls);
-    row->setContentsMargins({});
-    row->setSpacing(Theme::smallGap);
-    for (QWidget* control : QWidgetList{m_sheets, edit, m_add, m_remove})
-        row->addWidget(control);
+    Button* edit = newButton(
+        tr("Correct the value (Enter)"), this, [this] { correct(m_view->currentIndex()); },
+        Button::Look::Icon, "edit");
+    m_controls->setLayout(hbox({m_sheets, edit, m_add, m_remove}, Theme::smallGap));
     m_sheets->setAccessibleName(tr("Sheet"));
     m_sheets->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_sheets->setMinimumContentsLength(12);
@@ -46,16 +45,11 @@ SheetView::SheetView(OpenGame& game, InlineForm& form, QWidget* parent)
         m_view->verticalHeader()->setDefaultSectionSize(theme.rowHeight());
     });
     setFocusProxy(m_view);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(m_view);
+    setLayout(vbox({m_view}));
 
     connect(m_model, &SheetModel::modelReset, m_view, &QTableView::resizeColumnsToContents);
     connect(m_sheets, &QComboBox::activated, this, &SheetView::present);
     connect(m_view, &QTableView::doubleClicked, this, &SheetView::correct);
-    connect(edit, &Button::clicked, this, [this] { correct(m_view->currentIndex()); });
-    connect(m_add, &Button::clicked, this, &SheetView::askNew);
-    connect(m_remove, &Button::clicked, this, &SheetView::remove);
 }
 
 void SheetView::present()
@@ -93,8 +87,7 @@ bool SheetView::eventFilter(QObject* /*watched*/, QEvent* event)
         return false;
     // In the table, the keys that otherwise act on a trail act on a record.
     const int key = static_cast<QKeyEvent*>(event)->key();
-    if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_F2 && key != Qt::Key_Insert &&
-        key != Qt::Key_Delete)
+    if (!isEnter(key) && key != Qt::Key_F2 && key != Qt::Key_Insert && key != Qt::Key_Delete)
         return false;
     event->accept();
     if (event->type() == QEvent::ShortcutOverride)

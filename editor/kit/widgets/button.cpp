@@ -2,6 +2,7 @@
 
 #include "core/render/theme/painting.h"
 #include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/plain_text.h"
 #include "editor/kit/widgets/present_theme.h"
 
@@ -123,13 +124,13 @@ QSize Button::minimumSizeHint() const
 bool Button::event(QEvent* event)
 {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-    const bool enter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    const bool enter = isEnter(key);
     const bool pressed =
         event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
     if (menu() && isEnabled() && (pressed || enter || key == Qt::Key_Space)) {
         // QPushButton would run an event loop of its own, inside which the button might be deleted.
         menu()->setNoReplayFor(this);
-        menu()->popup(mapToGlobal(rect().bottomLeft()) + QPoint(0, 2));
+        menu()->popup(pointUnder(this) + QPoint(0, 2));
         return true;
     }
     if (event->type() == QEvent::ToolTip && toolTip().isEmpty() &&
@@ -228,6 +229,11 @@ void Button::refresh()
 {
     updateGeometry();
     update();
+}
+
+QPoint pointUnder(const QWidget* anchor)
+{
+    return anchor->mapToGlobal(anchor->rect().bottomLeft());
 }
 
 } // namespace clockmaker

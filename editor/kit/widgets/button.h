@@ -37,6 +37,7 @@ public:
     void setIconName(const QString& name);
     /// Shows the key that presses it. Binding that key is the caller's business.
     void setKeyCap(const QString& key);
+    void showKeys(const QKeySequence& keys) { setKeyCap(keys.toString(QKeySequence::NativeText)); }
     /// Leaves the text out, and keeps the look.
     void setIconOnly(bool iconOnly);
 
@@ -62,5 +63,18 @@ private:
     QString m_keyCap;
     bool m_iconOnly = false;
 };
+
+/// A button whose click is connected to `slot`.
+template <class Receiver, class Slot>
+Button* newButton(const QString& text, Receiver* receiver, Slot slot,
+                  Button::Look look = Button::Look::Outline, const QString& iconName = {})
+{
+    auto* button = new Button(text, look, iconName);
+    QObject::connect(button, &Button::clicked, receiver, std::move(slot));
+    return button;
+}
+
+/// The point of the screen at which a menu opens under `anchor`.
+QPoint pointUnder(const QWidget* anchor);
 
 } // namespace clockmaker

@@ -1,12 +1,12 @@
 #include "editor/kit/widgets/card.h"
 
 #include "core/render/theme/painting.h"
+#include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/present_theme.h"
 
 #include <QAccessibleWidget>
 #include <QKeyEvent>
 #include <QPainter>
-#include <QVBoxLayout>
 
 namespace clockmaker {
 namespace {
@@ -47,11 +47,16 @@ QAccessibleInterface* newAccessibleCard(const QString& /*className*/, QObject* o
 
 } // namespace
 
-Card::Card(QWidget* parent) : QWidget(parent), m_column(new QVBoxLayout(this))
+Card::Card(QWidget* parent) : QWidget(parent), m_column(vbox({}, Theme::gap, padding(Theme::gutter)))
 {
     QAccessible::installFactory(newAccessibleCard);
-    m_column->setContentsMargins(Theme::gutter, Theme::gutter, Theme::gutter, Theme::gutter);
-    m_column->setSpacing(Theme::gap);
+    setLayout(m_column);
+}
+
+void Card::setSpacing(int spacing, QMargins margins)
+{
+    m_column->setSpacing(spacing);
+    m_column->setContentsMargins(margins);
 }
 
 void Card::setTone(std::optional<Tone> tone)
@@ -98,7 +103,7 @@ void Card::mouseReleaseEvent(QMouseEvent* event)
 void Card::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
-    if (m_clickable && hasFocus() && (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter))
+    if (m_clickable && hasFocus() && (key == Qt::Key_Space || isEnter(key)))
         emit clicked();
     else
         QWidget::keyPressEvent(event);

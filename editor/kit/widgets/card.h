@@ -1,12 +1,11 @@
 #pragma once
 
 #include "core/render/theme/theme.h"
+#include "editor/kit/widgets/layout.h"
 
 #include <QWidget>
 
 #include <optional>
-
-class QVBoxLayout;
 
 namespace clockmaker {
 
@@ -18,6 +17,9 @@ public:
     explicit Card(QWidget* parent = nullptr);
 
     QVBoxLayout* column() const { return m_column; }
+    void add(BoxItems items) { addItems(m_column, items); }
+    /// In place of the theme's gap and gutter.
+    void setSpacing(int spacing, QMargins margins);
     /// Tints it, and edges it in the tone's ink: the accent for the chosen card.
     void setTone(std::optional<Tone> tone);
     /// It then answers the mouse, Space and Enter.

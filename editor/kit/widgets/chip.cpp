@@ -14,31 +14,18 @@ constexpr int chipIcon = 13;
 
 } // namespace
 
-Chip::Chip(const QString& text, Tone tone, const QString& iconName, QWidget* parent)
-    : QWidget(parent), m_tone(tone)
+Chip::Chip(const QString& text, Tone tone, const QString& iconName, QWidget* parent) : QWidget(parent)
 {
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    setText(text);
-    setIconName(iconName);
+    setContent(text, tone, iconName);
 }
 
-void Chip::setText(const QString& text)
+void Chip::setContent(const QString& text, Tone tone, const QString& iconName)
 {
     m_text = text;
-    setAccessibleName(text);
-    updateGeometry();
-    update();
-}
-
-void Chip::setTone(Tone tone)
-{
     m_tone = tone;
-    update();
-}
-
-void Chip::setIconName(const QString& name)
-{
-    m_iconName = name;
+    m_iconName = iconName;
+    setAccessibleName(text);
     updateGeometry();
     update();
 }

@@ -15,9 +15,7 @@ public:
                   QWidget* parent = nullptr);
 
     QString text() const { return m_text; }
-    void setText(const QString& text);
-    void setTone(Tone tone);
-    void setIconName(const QString& name);
+    void setContent(const QString& text, Tone tone, const QString& iconName);
 
     QSize sizeHint() const override;
 
@@ -26,7 +24,7 @@ protected:
 
 private:
     QString m_text;
-    Tone m_tone;
+    Tone m_tone = Tone::Plain;
     QString m_iconName;
 };
 

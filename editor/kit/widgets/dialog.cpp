@@ -5,7 +5,6 @@
 #include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/reading_order.h"
 
-#include <QBoxLayout>
 #include <QScreen>
 
 namespace clockmaker {
@@ -26,32 +25,39 @@ bool Dialog::focusNextPrevChild(bool next)
     return focusNextInReadingOrder(this, next);
 }
 
-QHBoxLayout* buttonRow(const QWidgetList& buttons)
+void Dialog::setContent(BoxItems items, QSize size, int spacing)
 {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(Theme::gap);
-    row->addStretch();
-    for (QWidget* button : buttons)
-        row->addWidget(button);
-    return row;
+    setLayout(vbox(items, spacing, padding(Theme::gutter)));
+    if (size.isValid())
+        resize(presentTheme().scaled(size.width()), presentTheme().scaled(size.height()));
+}
+
+Button* Dialog::newRejectButton(const QString& text)
+{
+    return newButton(text, this, &QDialog::reject);
+}
+
+Button* Dialog::newAcceptButton(const QString& text)
+{
+    return newButton(text, this, &QDialog::accept, Button::Look::Filled);
+}
+
+void Dialog::openOnce()
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    open();
 }
 
 bool confirm(QWidget* parent, const Confirmation& words)
 {
     Dialog dialog(parent);
     dialog.setWindowTitle(words.title);
-    auto* no = new Button(words.no);
-    auto* yes = new Button(words.yes, Button::Look::Filled);
-    QObject::connect(no, &Button::clicked, &dialog, &QDialog::reject);
-    QObject::connect(yes, &Button::clicked, &dialog, &QDialog::accept);
+    Button* yes = dialog.newAcceptButton(words.yes);
     Label* text = paragraph(words.text);
     text->setMinimumWidth(presentTheme().scaled(380));
 
-    auto* column = new QVBoxLayout(&dialog);
-    column->addWidget(new Label(words.title, TextRole::PanelTitle));
-    column->addWidget(text);
-    column->addSpacing(Theme::gap);
-    column->addLayout(buttonRow({no, yes}));
+    dialog.setContent({new Label(words.title, TextRole::PanelTitle), text, Space{},
+                       hbox({Stretch{}, dialog.newRejectButton(words.no), yes})});
     yes->setFocus();
     return dialog.exec() == QDialog::Accepted;
 }

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "editor/kit/widgets/layout.h"
+
 #include <QDialog>
 
-class QHBoxLayout;
-
 namespace clockmaker {
+
+class Button;
 
 /// A dialog whose Tab follows the order of reading, and which opens no larger than the screen.
 class Dialog : public QDialog {
@@ -15,12 +17,17 @@ public:
 
     void setVisible(bool visible) override;
 
+    /// Lays the items out in a padded column. The size is in unscaled pixels.
+    void setContent(BoxItems items, QSize size = {}, int spacing = Theme::gap);
+    Button* newRejectButton(const QString& text);
+    /// In the look of the main action.
+    Button* newAcceptButton(const QString& text);
+    /// Shows it without waiting, and deletes it when it closes.
+    void openOnce();
+
 protected:
     bool focusNextPrevChild(bool next) override;
 };
-
-/// Buttons side by side at the right, for the foot of a dialog.
-QHBoxLayout* buttonRow(const QWidgetList& buttons);
 
 /// All of it is plain text.
 struct Confirmation {

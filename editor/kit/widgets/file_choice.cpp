@@ -100,10 +100,17 @@ QString askWhereToSave(QWidget* parent, const SaveRequest& request)
     }
 }
 
-QStringList askWhatToOpen(QWidget* parent, const QString& title, const QString& filter, FileCount count)
+QString askFileToOpen(QWidget* parent, const QString& title, const QString& filter)
 {
     QFileDialog dialog(parent, title, lastFolder(), filter);
-    dialog.setFileMode(count == FileCount::One ? QFileDialog::ExistingFile : QFileDialog::ExistingFiles);
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return chosenFiles(dialog).value(0);
+}
+
+QStringList askFilesToOpen(QWidget* parent, const QString& title, const QString& filter)
+{
+    QFileDialog dialog(parent, title, lastFolder(), filter);
+    dialog.setFileMode(QFileDialog::ExistingFiles);
     return chosenFiles(dialog);
 }
 

@@ -28,9 +28,8 @@ struct SaveRequest {
 /// files exist.
 QString askWhereToSave(QWidget* parent, const SaveRequest& request);
 
-enum class FileCount { One, Several };
-
-/// `filter` is as for QFileDialog.
-QStringList askWhatToOpen(QWidget* parent, const QString& title, const QString& filter, FileCount count);
+/// `filter` is in Qt's form: "Pictures (*.png *.jpg);;All files (*)".
+QString askFileToOpen(QWidget* parent, const QString& title, const QString& filter);
+QStringList askFilesToOpen(QWidget* parent, const QString& title, const QString& filter);
 
 } // namespace clockmaker

@@ -3,21 +3,20 @@
 #include "core/render/theme/painting.h"
 #include "editor/kit/widgets/chip.h"
 #include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 
 #include <QAccessible>
-#include <QHBoxLayout>
 #include <QPainter>
 
 namespace clockmaker {
 
 InlineMessage::InlineMessage(QWidget* parent)
-    : QWidget(parent), m_row(new QHBoxLayout(this)), m_glyph(new Glyph({})), m_label(paragraph({}))
+    : QWidget(parent), m_row(hbox({}, Theme::gap, padding(Theme::gap + 2, Theme::gap))),
+      m_glyph(new Glyph({})), m_label(paragraph({}))
 {
-    m_row->setContentsMargins(Theme::gap + 2, Theme::gap, Theme::gap + 2, Theme::gap);
-    m_row->setSpacing(Theme::gap);
-    m_row->addWidget(m_glyph);
-    m_row->addWidget(m_label, 1);
+    setLayout(m_row);
+    addItems(m_row, {m_glyph, {m_label, 1}});
     hide();
 }
 

@@ -2,11 +2,11 @@
 
 #include "core/render/theme/measured_texts.h"
 #include "core/render/theme/painting.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 
 #include <QEvent>
 #include <QPainter>
-#include <QVBoxLayout>
 
 namespace clockmaker {
 namespace {
@@ -40,6 +40,12 @@ void Label::setTone(Tone tone)
 {
     m_tone = tone;
     restyle();
+}
+
+void Label::setTextOrHide(const QString& text)
+{
+    setText(text);
+    setVisible(!text.isEmpty());
 }
 
 void Label::setElided(bool elided)
@@ -105,17 +111,25 @@ Label* paragraph(const QString& text, TextRole role, QWidget* parent)
     return label;
 }
 
+Label* paragraph(const QString& text, TextRole role, Tone tone)
+{
+    Label* label = paragraph(text, role);
+    label->setTone(tone);
+    return label;
+}
+
+Label* elidedLabel(const QString& text, TextRole role, std::optional<Tone> tone)
+{
+    auto* label = new Label(text, role, tone.value_or(usualTone(role)));
+    label->setElided(true);
+    return label;
+}
+
 QWidget* captioned(const QString& caption, QWidget* field)
 {
-    auto* pair = new QWidget;
-    auto* column = new QVBoxLayout(pair);
-    column->setContentsMargins({});
-    column->setSpacing(Theme::smallGap);
-    column->addWidget(new Label(caption, TextRole::Caption));
-    column->addWidget(
-        field, 1, field->sizePolicy().expandingDirections() & Qt::Vertical ? Qt::Alignment() : Qt::AlignTop);
-    field->setAccessibleName(caption);
-    return pair;
+    (field->focusProxy() ? field->focusProxy() : field)->setAccessibleName(caption);
+    // The stretch keeps the field at the top when a neighbour is taller.
+    return widgetWith(vbox({elidedLabel(caption, TextRole::Caption), field, Stretch{0}}, Theme::smallGap));
 }
 
 } // namespace clockmaker

@@ -16,6 +16,8 @@ public:
 
     void setRole(TextRole role);
     void setTone(Tone tone);
+    /// Hides the label while the text is empty.
+    void setTextOrHide(const QString& text);
     /// Lets it shrink, keeping to one line that ends in "…".
     void setElided(bool elided);
 
@@ -37,6 +39,10 @@ private:
 
 /// A Label that wraps.
 Label* paragraph(const QString& text, TextRole role = TextRole::Body, QWidget* parent = nullptr);
+Label* paragraph(const QString& text, TextRole role, Tone tone);
+
+/// A Label that is elided.
+Label* elidedLabel(const QString& text, TextRole role, std::optional<Tone> tone = {});
 
 /// `field` under a caption, which also becomes its accessible name.
 QWidget* captioned(const QString& caption, QWidget* field);

@@ -1,8 +1,8 @@
 #include "editor/kit/widgets/mode.h"
 
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 
-#include <QHBoxLayout>
 #include <QPainter>
 
 namespace clockmaker {
@@ -11,9 +11,7 @@ namespace {
 QWidget* newModeBar(QWidget* mode)
 {
     auto* bar = new QWidget(mode);
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins({});
-    row->setSpacing(Theme::gap);
+    bar->setLayout(hbox());
     bar->hide();
     QObject::connect(mode, &QObject::destroyed, bar, [bar] { delete bar; });
     return bar;

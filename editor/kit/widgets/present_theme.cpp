@@ -71,4 +71,11 @@ void followTheme(QWidget* widget, std::function<void(const Theme&)> restyle)
     new ThemeFollower(widget, std::move(restyle));
 }
 
+QWidget* withScaledWidth(QWidget* widget, int pixels)
+{
+    followTheme(widget,
+                [widget, pixels](const Theme& theme) { widget->setFixedWidth(theme.scaled(pixels)); });
+    return widget;
+}
+
 } // namespace clockmaker

@@ -17,4 +17,7 @@ const Theme& presentTheme();
 /// Calls `restyle` now and after each change of theme, for as long as `widget` lives.
 void followTheme(QWidget* widget, std::function<void(const Theme&)> restyle);
 
+/// Fixes the width in unscaled pixels, so that it follows the size of the type. Returns `widget`.
+QWidget* withScaledWidth(QWidget* widget, int pixels);
+
 } // namespace clockmaker

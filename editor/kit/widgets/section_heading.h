@@ -1,8 +1,7 @@
 #pragma once
 
 #include "editor/kit/widgets/label.h"
-
-class QHBoxLayout;
+#include "editor/kit/widgets/layout.h"
 
 namespace clockmaker {
 
@@ -16,12 +15,13 @@ public:
 
     void setTitle(const QString& title) { m_title->setText(title); }
     void setRemark(const QString& remark) { m_remark->setText(remark); }
-    void addControl(QWidget* control);
+    void addControl(QWidget* control) { m_row->addWidget(control); }
+    void addControls(BoxItems controls) { addItems(m_row, controls); }
 
 private:
-    QHBoxLayout* m_row;
     Label* m_title;
     Label* m_remark;
+    QHBoxLayout* m_row;
 };
 
 } // namespace clockmaker

@@ -48,16 +48,16 @@ QScrollArea* scrolling(QWidget* content)
     return area;
 }
 
-void clearLayout(QLayout* layout)
+QScrollArea* scrolling(QLayout* content)
 {
-    while (const std::unique_ptr<QLayoutItem> item{layout->takeAt(0)}) {
-        if (QWidget* widget = item->widget()) {
-            widget->hide();
-            widget->deleteLater();
-        } else if (item->layout()) {
-            clearLayout(item->layout());
-        }
-    }
+    return scrolling(widgetWith(content));
+}
+
+QWidget* panelWith(QLayout* layout, Qt::Edge hairline)
+{
+    auto* panel = new Surface(&Theme::panel, hairline);
+    panel->setLayout(layout);
+    return panel;
 }
 
 } // namespace clockmaker

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/render/theme/theme.h"
+#include "editor/kit/widgets/layout.h"
 
 #include <QWidget>
 
@@ -29,8 +30,9 @@ QWidget* divider(Qt::Orientation orientation = Qt::Horizontal);
 
 /// A frameless, transparent area that scrolls `content` up and down.
 QScrollArea* scrolling(QWidget* content);
+QScrollArea* scrolling(QLayout* content);
 
-/// Empties a layout. Its widgets are hidden now and deleted later, so one of them may be the caller.
-void clearLayout(QLayout* layout);
+/// A ground in the colour of panels, with a hairline along one edge.
+QWidget* panelWith(QLayout* layout, Qt::Edge hairline);
 
 } // namespace clockmaker

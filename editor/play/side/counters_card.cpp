@@ -5,11 +5,10 @@
 #include "editor/kit/game/scene.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/plain_text.h"
-#include "editor/kit/widgets/surface.h"
 
 #include <QAction>
-#include <QVBoxLayout>
 
 namespace clockmaker {
 namespace {
@@ -22,8 +21,7 @@ constexpr qsizetype mostCounters = 24;
 CountersCard::CountersCard(OpenGame& game, InlineForm& form, QWidget* parent)
     : Card(parent), m_game(game), m_form(form)
 {
-    column()->setContentsMargins(Theme::gutter, Theme::gap + 2, Theme::gap + 2, Theme::gap + 2);
-    column()->setSpacing(Theme::smallGap);
+    setSpacing(Theme::smallGap, {Theme::gutter, Theme::gap + 2, Theme::gap + 2, Theme::gap + 2});
     // On the parent, as the card is hidden in a design that has only settings.
     parent->addAction(tr("Correct a variable or setting…"), Qt::Key_V, this, &CountersCard::askWhich);
 }
@@ -61,10 +59,7 @@ void CountersCard::addCounter(int global)
     counter.value->setAccessibleDescription(symbol.title);
     setPlainToolTip(counter.value, tr("Correct %1").arg(symbol.title));
     connect(counter.value, &Button::clicked, this, [this, global] { askValue(global); });
-    auto* row = new QHBoxLayout;
-    row->setSpacing(Theme::smallGap);
-    row->addWidget(paragraph(symbol.title, TextRole::Strong), 1);
-    row->addWidget(counter.value);
+    QHBoxLayout* row = hbox({{paragraph(symbol.title, TextRole::Strong), 1}, counter.value}, Theme::smallGap);
     for (const int amount : symbol.type.kind == Type::Kind::Number ? QList{-1, 1} : QList<int>{}) {
         const QString text = (amount < 0 ? tr("Take one from %1") : tr("Add one to %1")).arg(symbol.title);
         auto* stepper = new Button(text, Button::Look::Icon, amount < 0 ? "minus" : "plus");

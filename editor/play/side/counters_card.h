@@ -8,7 +8,6 @@ namespace clockmaker {
 
 class Button;
 class InlineForm;
-class Label;
 class OpenGame;
 struct CompiledDesign;
 struct Scene;

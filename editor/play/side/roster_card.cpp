@@ -3,10 +3,9 @@
 #include "core/engine/tables.h"
 #include "editor/kit/game/scene.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/section_heading.h"
 #include "editor/play/line_list.h"
-
-#include <QVBoxLayout>
 
 namespace clockmaker {
 namespace {
@@ -41,18 +40,15 @@ QString glanceAt(const game::Position& position, game::Secrecy& secrecy, int tab
 RosterCard::RosterCard(QWidget* parent)
     : Card(parent), m_heading(new SectionHeading({})), m_lines(new LineList)
 {
-    auto* open = new Button(tr("Open"), Button::Look::Link);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    m_heading->addControl(open);
+    m_heading->addControl(
+        newButton(tr("Open"), this, [this] { emit opened(m_table, engine::none); }, Button::Look::Link));
     m_heading->setContentsMargins(Theme::gap, 0, Theme::gap, 0);
     m_lines->setSelectionMode(LineList::NoSelection);
     m_lines->setFocusPolicy(Qt::NoFocus);
     m_lines->growWithLines();
-    column()->setContentsMargins(Theme::gap, Theme::gap, Theme::gap, Theme::gap);
-    column()->setSpacing(0);
-    column()->addWidget(m_heading);
-    column()->addWidget(m_lines);
-    connect(open, &Button::clicked, this, [this] { emit opened(m_table, engine::none); });
+    setSpacing(0, padding(Theme::gap));
+    add({m_heading, m_lines});
     connect(m_lines, &LineList::clicked, this,
             [this](const QModelIndex& index) { emit opened(m_table, m_lines->keyAt(index)); });
 }

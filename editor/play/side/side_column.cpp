@@ -4,6 +4,7 @@
 #include "editor/kit/game/scene.h"
 #include "editor/kit/game/start_form.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/section_heading.h"
 #include "editor/kit/widgets/surface.h"
@@ -15,7 +16,6 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTimer>
-#include <QVBoxLayout>
 
 namespace clockmaker {
 namespace {
@@ -30,31 +30,19 @@ SideColumn::SideColumn(OpenGame& game, InlineForm& form, QWidget* parent)
     : QWidget(parent), m_game(game), m_form(form), m_area(scrolling(new QWidget)),
       m_trails(new TrailList(game, form)), m_counters(new CountersCard(game, form, this)),
       m_takeAction(addAction(tr("Take an action…"), Qt::Key_A, this, &SideColumn::askAction)),
-      m_actionsPart(new QWidget), m_actionColumn(new QVBoxLayout(m_actionsPart)),
-      m_rosterColumn(new QVBoxLayout)
+      m_actionColumn(vbox({}, Theme::gap - 2)), m_rosterColumn(vbox({}, sideSpacing))
 {
     auto* heading = new SectionHeading(tr("Actions"), TextRole::PanelTitle);
     heading->setRemark(tr("press %1").arg(m_takeAction->shortcut().toString(QKeySequence::NativeText)));
-    m_actionColumn->setContentsMargins({});
-    m_actionColumn->setSpacing(Theme::gap - 2);
     m_actionColumn->addWidget(heading);
-    m_rosterColumn->setSpacing(sideSpacing);
-
-    auto* column = new QVBoxLayout(m_area->widget());
-    column->setContentsMargins({});
-    column->setSpacing(sideSpacing);
-    column->addWidget(m_trails);
-    column->addWidget(m_counters);
-    column->addWidget(m_actionsPart);
-    column->addLayout(m_rosterColumn);
-    column->addStretch(1);
+    QLayout* column =
+        vbox({m_trails, m_counters, widgetWith(m_actionColumn), m_rosterColumn, Stretch{}}, sideSpacing);
+    m_area->widget()->setLayout(column);
     connect(m_area->verticalScrollBar(), &QScrollBar::rangeChanged, this, [column](int least, int most) {
         column->setContentsMargins(0, 0, most > least ? Theme::smallGap : 0, 0);
     });
-    auto* whole = new QVBoxLayout(this);
-    whole->setContentsMargins({});
-    whole->addWidget(m_area);
-    followTheme(this, [this](const Theme& theme) { setFixedWidth(theme.scaled(usualWidth)); });
+    setLayout(vbox({m_area}));
+    withScaledWidth(this, usualWidth);
 }
 
 void SideColumn::present(const Scene& scene)
@@ -75,20 +63,18 @@ void SideColumn::present(const Scene& scene)
 void SideColumn::presentActions(const Scene& scene)
 {
     m_actions = game::actionsOnOffer(scene.position);
-    while (m_actionButtons.size() < m_actions.size()) {
-        const qsizetype index = m_actionButtons.size();
-        m_actionColumn->addWidget(
-            m_actionButtons.emplace_back(new Button(QString(), Button::Look::Outline, "action")));
-        connect(m_actionButtons.last(), &Button::clicked, this, [this, index] {
+    showFirst(m_actionButtons, m_actions.size(), [this](qsizetype index) {
+        auto* button = new Button(QString(), Button::Look::Outline, "action");
+        m_actionColumn->addWidget(button);
+        connect(button, &Button::clicked, this, [this, index] {
             if (const Failure failure = take(m_actions.value(index)))
                 emit m_game.told(failure->message);
         });
-    }
-    for (qsizetype index = 0; index < m_actionButtons.size(); ++index) {
-        m_actionButtons.at(index)->setText(m_actions.value(index).label);
-        m_actionButtons.at(index)->setVisible(index < m_actions.size());
-    }
-    m_actionsPart->setVisible(!m_actions.isEmpty());
+        return button;
+    });
+    for (qsizetype index = 0; index < m_actions.size(); ++index)
+        m_actionButtons.at(index)->setText(m_actions.at(index).label);
+    m_actionColumn->parentWidget()->setVisible(!m_actions.isEmpty());
     m_takeAction->setEnabled(!m_actions.isEmpty());
 }
 
@@ -100,16 +86,15 @@ void SideColumn::presentRosters(const Scene& scene)
         if (layouts[static_cast<std::size_t>(table)].of < 0)
             tables << table;
     }
-    while (m_rosters.size() < tables.size()) {
-        m_rosterColumn->addWidget(m_rosters.emplace_back(new RosterCard));
-        connect(m_rosters.last(), &RosterCard::opened, this, &SideColumn::sheetOpened);
-    }
-    for (qsizetype index = 0; index < m_rosters.size(); ++index) {
-        // A design puts its chief sheet first; the others show only their size.
-        if (index < tables.size())
-            m_rosters.at(index)->present(scene, tables[index], index == 0 ? mostRosterLines : 0);
-        m_rosters.at(index)->setVisible(index < tables.size());
-    }
+    showFirst(m_rosters, tables.size(), [this](qsizetype) {
+        auto* card = new RosterCard;
+        m_rosterColumn->addWidget(card);
+        connect(card, &RosterCard::opened, this, &SideColumn::sheetOpened);
+        return card;
+    });
+    // A design puts its chief sheet first; the others show only their size.
+    for (qsizetype index = 0; index < tables.size(); ++index)
+        m_rosters.at(index)->present(scene, tables[index], index == 0 ? mostRosterLines : 0);
 }
 
 Failure SideColumn::take(const game::Offer& action)

@@ -44,7 +44,6 @@ private:
     TrailList* m_trails;
     CountersCard* m_counters;
     QAction* m_takeAction;
-    QWidget* m_actionsPart;
     QVBoxLayout* m_actionColumn;
     QVBoxLayout* m_rosterColumn;
     QList<game::Offer> m_actions;

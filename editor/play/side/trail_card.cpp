@@ -8,11 +8,11 @@
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/chip.h"
 #include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 
 #include <QMenu>
 #include <QPainter>
-#include <QVBoxLayout>
 
 namespace clockmaker {
 
@@ -56,32 +56,19 @@ private:
 };
 
 TrailCard::TrailCard(QMenu* menu, QWidget* parent)
-    : Card(parent), m_name(new Label({}, TextRole::PanelTitle)), m_step(new Chip({})),
-      m_place(new Label({}, TextRole::Body, Tone::Secondary)), m_glyph(new Glyph({})),
+    : Card(parent), m_name(elidedLabel({}, TextRole::PanelTitle)), m_step(new Chip({})),
+      m_place(elidedLabel({}, TextRole::Body, Tone::Secondary)), m_glyph(new Glyph({})),
       m_condition(paragraph({})), m_pips(new Pips)
 {
     setClickable(true);
-    column()->setContentsMargins(Theme::gutter, Theme::gap, Theme::gutter, Theme::gutter - 2);
-    column()->setSpacing(Theme::gap - 2);
-    m_name->setElided(true);
-    m_place->setElided(true);
+    setSpacing(Theme::gap - 2, {Theme::gutter, Theme::gap, Theme::gutter, Theme::gutter - 2});
     auto* more = new Button(tr("Rename, merge or close"), Button::Look::Icon, "more");
-    const auto addRow = [this](QWidget* first, QWidget* second, int firstStretch) {
-        auto* row = new QHBoxLayout;
-        row->setSpacing(Theme::gap);
-        row->addWidget(first, firstStretch);
-        row->addWidget(second, 1 - firstStretch);
-        column()->addLayout(row);
-    };
-    addRow(m_name, more, 1);
-    addRow(m_step, m_place, 0);
-    addRow(m_glyph, m_condition, 0);
-    column()->addWidget(m_pips);
+    add({hbox({{m_name, 1}, more}), hbox({m_step, {m_place, 1}}), hbox({m_glyph, {m_condition, 1}}), m_pips});
 
     connect(this, &Card::clicked, this, [this] { emit chosen(m_trail); });
     connect(more, &Button::clicked, this, [this, more, menu] {
         emit chosen(m_trail);
-        menu->popup(more->mapToGlobal(more->rect().bottomLeft()));
+        menu->popup(pointUnder(more));
     });
 }
 
@@ -100,9 +87,7 @@ void TrailCard::present(const Scene& scene, const game::Trail& trail)
     m_place->setVisible(step != nullptr);
     if (step) {
         const PassageMark mark = markOf({.stepKind = step->kind(), .label = step->label});
-        m_step->setText(mark.text);
-        m_step->setTone(mark.tone);
-        m_step->setIconName(mark.icon);
+        m_step->setContent(mark.text, mark.tone, mark.icon);
         // A trail is first named after its row, and need not say that twice.
         const QString title = game::placeTitle(design, trail.place);
         m_place->setText(title == trail.name || trail.status != Waiting || !trail.place.row
@@ -125,17 +110,14 @@ void TrailCard::present(const Scene& scene, const game::Trail& trail)
 void TrailCard::presentEvents(const Scene& scene, const game::Trail& trail)
 {
     m_events = trail.events;
-    while (m_buttons.size() < m_events.size()) {
-        const qsizetype index = m_buttons.size();
-        column()->addWidget(m_buttons.emplace_back(new Button(QString())));
-        connect(m_buttons.last(), &Button::clicked, this,
-                [this, index] { emit eventReported(m_trail, m_events.at(index)); });
-    }
-    for (qsizetype index = 0; index < m_buttons.size(); ++index) {
+    showFirst(m_buttons, m_events.size(), [this](qsizetype index) {
+        Button* button =
+            newButton({}, this, [this, index] { emit eventReported(m_trail, m_events.at(index)); });
+        add({button});
+        return button;
+    });
+    for (qsizetype index = 0; index < m_events.size(); ++index) {
         Button* button = m_buttons.at(index);
-        button->setVisible(index < m_events.size());
-        if (index >= m_events.size())
-            continue;
         const int event = m_events.at(index);
         button->setText(game::eventReport(scene.game.compiled(), event));
         button->setKeyCap(scene.trailAwaiting(event)->id == m_trail ? scene.eventKeys[event] : QString());

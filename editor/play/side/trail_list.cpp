@@ -5,11 +5,11 @@
 #include "editor/kit/game/scene.h"
 #include "editor/kit/game/start_form.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/section_heading.h"
 #include "editor/play/side/trail_card.h"
 
 #include <QMenu>
-#include <QVBoxLayout>
 
 namespace clockmaker {
 namespace {
@@ -21,8 +21,9 @@ constexpr qsizetype mostTrailCards = 12;
 
 TrailList::TrailList(OpenGame& game, InlineForm& form, QWidget* parent)
     : QWidget(parent), m_game(game), m_form(form),
-      m_heading(new SectionHeading(tr("Trails"), TextRole::PanelTitle)), m_column(new QVBoxLayout),
-      m_beyond(paragraph({}, TextRole::Secondary)), m_menu(new QMenu(this)),
+      m_heading(new SectionHeading(tr("Trails"), TextRole::PanelTitle)),
+      m_column(vbox({}, Theme::gap + Theme::smallGap)), m_beyond(paragraph({}, TextRole::Secondary)),
+      m_menu(new QMenu(this)),
       m_new(addAction(tr("Start a new trail…"), Qt::Key_Insert, this, &TrailList::askNew)),
       m_rename(addAction(tr("Rename the trail…"), Qt::Key_F2, this, &TrailList::askName)),
       m_merge(addAction(tr("Merge the trail into another…"), Qt::Key_M, this, &TrailList::askMerge)),
@@ -35,16 +36,8 @@ TrailList::TrailList(OpenGame& game, InlineForm& form, QWidget* parent)
     m_new->setIconText(tr("New"));
     m_merge->setIconText(tr("Merge"));
     m_menu->addActions({m_rename, m_merge, m_close, m_closeAll});
-    m_heading->addControl(new Button(m_new, Button::Look::Link));
-    m_heading->addControl(new Button(m_merge, Button::Look::Link));
-    m_column->setSpacing(Theme::gap + Theme::smallGap);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(Theme::gap);
-    column->addWidget(m_heading);
-    column->addWidget(m_closeAllButton);
-    column->addLayout(m_column);
-    column->addWidget(m_beyond);
+    m_heading->addControls({new Button(m_new, Button::Look::Link), new Button(m_merge, Button::Look::Link)});
+    setLayout(vbox({m_heading, m_closeAllButton, m_column, m_beyond}));
 }
 
 void TrailList::present(const Scene& scene)
@@ -56,17 +49,15 @@ void TrailList::present(const Scene& scene)
     const qsizetype shown = std::min(m_trails.size(), mostTrailCards);
     const qsizetype first =
         std::clamp<qsizetype>(m_trails.indexOf(m_chosen) - (shown / 2), 0, m_trails.size() - shown);
-    while (m_cards.size() < shown) {
-        TrailCard* card = m_cards.emplace_back(new TrailCard(m_menu));
+    showFirst(m_cards, shown, [this](qsizetype) {
+        auto* card = new TrailCard(m_menu);
         connect(card, &TrailCard::chosen, this, &TrailList::choose);
         connect(card, &TrailCard::eventReported, this, &TrailList::report);
         m_column->addWidget(card);
-    }
-    for (qsizetype index = 0; index < m_cards.size(); ++index) {
-        if (index < shown)
-            m_cards.at(index)->present(scene, scene.trails[first + index]);
-        m_cards.at(index)->setVisible(index < shown);
-    }
+        return card;
+    });
+    for (qsizetype index = 0; index < shown; ++index)
+        m_cards.at(index)->present(scene, scene.trails[first + index]);
     const auto beyond = static_cast<int>(m_trails.size() - shown);
     m_beyond->setText(tr("And %n more: the arrow keys reach them.", nullptr, beyond));
     m_beyond->setVisible(beyond > 0);

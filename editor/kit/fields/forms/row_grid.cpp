@@ -73,7 +73,7 @@ void addGrid(Form& form, const Binding<Step>& step, Room room)
     grid->setRowCommands([step, idAt](int row) { return rowCommands(step, idAt(row)); });
     QObject::connect(grid, &Grid::rowEntered, grid, [step, idAt](int row) { selectRow(step, idAt(row)); });
     const auto showSelected = [&document, grid, columns] {
-        grid->showRow(indexOfId(columns->step().rows, document.selection().row));
+        grid->setCurrentRow(indexOfId(columns->step().rows, document.selection().row));
     };
     QObject::connect(&document, &Document::selectionChanged, grid, showSelected);
     follow(document, grid, showSelected);

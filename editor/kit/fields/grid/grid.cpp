@@ -5,6 +5,7 @@
 #include "editor/kit/fields/grid/grid_delegate.h"
 #include "editor/kit/fields/grid/grid_model.h"
 #include "editor/kit/fields/picker_popup.h"
+#include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/present_theme.h"
 
 #include <QAction>
@@ -51,7 +52,7 @@ void Grid::setRowAddition(const FormCommand& command)
     m_addition->setShortcutContext(Qt::WidgetWithChildrenShortcut);
 }
 
-void Grid::showRow(int row)
+void Grid::setCurrentRow(int row)
 {
     const QScopedValueRollback following(m_following, true);
     if (row != currentIndex().row())
@@ -75,11 +76,10 @@ void Grid::keyPressEvent(QKeyEvent* event)
 {
     const QModelIndex cell = currentIndex();
     const QString typed = event->text();
-    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     const bool isOnCell = state() != EditingState && cell.isValid();
     const bool startsSearch =
         isOnCell && m_model->column(cell.column()).options && !typed.isEmpty() && typed.front().isPrint();
-    if (startsSearch || (isOnCell && isEnter))
+    if (startsSearch || (isOnCell && isEnter(event->key())))
         openCell(cell, typed.trimmed());
     else
         QTableView::keyPressEvent(event);

@@ -23,8 +23,7 @@ public:
     /// Ctrl+Enter and Insert run it, and so does a click on a grid with no rows, which shows its title.
     void setRowAddition(const FormCommand& command);
     /// Makes a row the present one, keeping the column. -1 is none.
-    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): a released name; a grid hides no rows.
-    void showRow(int row);
+    void setCurrentRow(int row);
     /// Puts the keyboard in a cell.
     void editCell(int row, int column);
 

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/game/journal/entry.h"
+#include "core/game/position.h"
+#include "editor/kit/fields/options.h"
+
+namespace clockmaker {
+
+/// A field that takes the literal of a setting, variable, parameter or column.
+FormField fieldFor(const game::Position& position, const ValueSymbol& symbol, engine::Value value);
+
+/// The settings that a player may choose before a game: all but the hidden ones.
+struct SettingFields {
+    enum class HouseRules { Marked, Unmarked };
+
+    QList<ItemId> settings;
+    QList<FormField> fields; ///< One for each setting, with the designer's value.
+
+    /// Those of `values`, one for each field, that differ from the designer's.
+    QList<game::Amendment> changes(const QStringList& values) const;
+};
+
+SettingFields settingFieldsOf(const game::Position& opening, SettingFields::HouseRules houseRules);
+
+} // namespace clockmaker
