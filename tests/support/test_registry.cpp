@@ -1,5 +1,7 @@
 #include "tests/support/test_registry.h"
 
+#include "tests/support/model_testers.h"
+
 #include <QApplication>
 #include <QFileInfo>
 #include <QMap>
@@ -37,7 +39,8 @@ int main(int argc, char** argv)
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
 
-    const QApplication application(argc, argv);
+    QApplication application(argc, argv);
+    clockmaker::testing::testEveryItemModel(application);
     QStringList arguments = QApplication::arguments();
     const auto& tests = clockmaker::testing::registeredTests();
     const QStringList names =
