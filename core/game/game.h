@@ -79,8 +79,6 @@ public:
     /// What was told from one entry of the line to another, both included. It stops early once `goOn`, which
     /// is given the share done, returns false.
     Story story(EntryId first, EntryId last, const std::function<bool(double)>& goOn = {}) const;
-    /// What was told in one turn of the main clock.
-    Story storyOfTurn(engine::Value turn) const;
 
 private:
     struct Replay;

@@ -173,7 +173,8 @@ private slots:
         for (int turn = 2; turn <= 4; ++turn)
             QVERIFY(!game.play(game::NextTurn{}));
         QCOMPARE(game.positionBefore(game.turnEnds()[1]).state().globals.front(), 20);
-        const QString third = wordsOf(game.storyOfTurn(3));
+        const QList<game::EntryId> ends = game.turnEnds();
+        const QString third = wordsOf(game.story(ends[1], game.record().entry(ends[2]).parent));
         QVERIFY2(third.startsWith("Spring 1705") && third.contains("Harvest 3.") &&
                      third.count("Harvest") == 1,
                  qPrintable(third));

@@ -27,7 +27,7 @@ class ReadingTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aTableTakesAPlainListOfWeights()
+    void weightsBecomeFaces()
     {
         const importing::Options options;
         importing::Draft draft(options);
@@ -35,7 +35,7 @@ private slots:
         importing::Table table{.header = {"Weather"}};
         for (const char* weather : {"Rain", "Sun"})
             table.rows.emplaceBack().cells << weather;
-        importing::addWeightedTable(table, QList<std::int64_t>{1, 3}, draft);
+        importing::addWeightedTable(table, {.ofRows = {1, 3}, .whole = 4}, draft);
         const Step step = draft.design().flows.first().steps.first();
         QCOMPARE(step.rows.last().faces.first().text, "2-4");
     }

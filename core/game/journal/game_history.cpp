@@ -131,15 +131,4 @@ Story Game::story(EntryId first, EntryId last, const std::function<bool(double)>
     return told;
 }
 
-Story Game::storyOfTurn(engine::Value turn) const
-{
-    const QList<EntryId> ends = turnEnds();
-    // Counted from the present, as a rule may have restarted the clock.
-    const qsizetype index = ends.size() - (m_position.turn() - turn);
-    if (index < 0 || index > ends.size())
-        return {};
-    return story(index == 0 ? m_line.first() : ends[index - 1],
-                 index == ends.size() ? m_record.head : m_record.entry(ends[index]).parent);
-}
-
 } // namespace clockmaker::game

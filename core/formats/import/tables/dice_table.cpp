@@ -7,8 +7,6 @@
 #include "core/formats/import/text/prose.h"
 #include "core/model/edits.h"
 
-#include <numeric>
-
 namespace clockmaker::importing {
 namespace {
 
@@ -351,12 +349,6 @@ void addWeightedTable(Table table, const Weights& weights, Draft& draft)
                          .arg(100.0 * static_cast<double>(total) / static_cast<double>(weights.whole)));
     addRolls(withBlankKeys(std::move(table)), {.dice = {dieWithSides(std::max(total, weights.whole))}}, faces,
              draft);
-}
-
-void addWeightedTable(Table table, const QList<std::int64_t>& weights, Draft& draft)
-{
-    const std::int64_t whole = std::accumulate(weights.begin(), weights.end(), std::int64_t{0});
-    addWeightedTable(std::move(table), Weights{weights, whole}, draft);
 }
 
 void addUnnumberedTable(Table table, Draft& draft)

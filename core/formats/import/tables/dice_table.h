@@ -15,8 +15,6 @@ struct Weights {
 
 /// Each row is as likely as its weight. All the columns are results.
 void addWeightedTable(Table table, const Weights& weights, Draft& draft);
-/// For weights that need not add up to anything in particular.
-void addWeightedTable(Table table, const QList<std::int64_t>& weights, Draft& draft);
 
 /// The rows take the rolls of the dice in turn. All the columns are results.
 void addUnnumberedTable(Table table, Draft& draft);
