@@ -2,7 +2,7 @@
 
 #include "core/game/clocks.h"
 #include "editor/document/open_game.h"
-#include "editor/kit/game/inline_form.h"
+#include "editor/kit/game/record_form.h"
 #include "editor/kit/game/start_form.h"
 #include "editor/kit/widgets/plain_text.h"
 
@@ -140,67 +140,28 @@ void Desk::correct(const QList<game::Amendment>& amendments)
 
 void Desk::editRecord(Role sheet, Value record)
 {
-    const int table = m_reading->page().find(sheet)->table;
-    QList<Value> values;
-    for (const ValueSymbol& column : m_reading->position().symbols().tables[table].columns)
-        values << m_reading->position().state().tables[table].cell(record, column.slot);
-    askForRecord(table, record, m_reading->name(sheet, record), values);
+    askToCorrectRecord(m_form, m_game, m_reading->page().find(sheet)->table, record,
+                       m_reading->name(sheet, record));
 }
 
 void Desk::addRecord(Role sheet, Value model, Role ownerColumn, Value owner)
 {
     const int table = m_reading->page().find(sheet)->table;
     const BoundRole* owning = m_reading->page().find(ownerColumn);
-    QList<Value> values;
+    QHash<ItemId, Value> suggested;
     for (const ValueSymbol& column : m_reading->position().symbols().tables[table].columns) {
-        const bool follows = model != none && column.type.kind == Type::Kind::Record;
-        values << (follows ? m_reading->position().state().tables[table].cell(model, column.slot)
-                           : column.initial);
         if (owning && owning->column == &column)
-            values.last() = owner;
+            suggested[column.id] = owner;
+        else if (model != none && column.type.kind == Type::Kind::Record)
+            suggested[column.id] = m_reading->position().state().tables[table].cell(model, column.slot);
     }
-    askForRecord(table, none, {}, values);
+    askForNewRecord(m_form, m_game, table, suggested);
 }
 
 void Desk::removeRecord(Role sheet, Value record)
 {
     correct({game::DropRecord{m_reading->position().symbols().tables[m_reading->page().find(sheet)->table].id,
                               record}});
-}
-
-void Desk::askForRecord(int table, Value record, const QString& name, const QList<Value>& values)
-{
-    const game::Position& position = m_reading->position();
-    const TableSymbol& sheet = position.symbols().tables[table];
-    const bool isNew = record == none;
-    const Value subject = isNew ? position.state().tables[table].size() : record;
-    const bool isPair = position.compiled->program.tables[table].of >= 0;
-    QList<FormField> fields(isPair ? 0 : 1, {tr("Name"), name});
-    QList<game::SetTo> cells;
-    game::Secrecy secrecy(position);
-    for (qsizetype index = 0; index < sheet.columns.size(); ++index) {
-        const ValueSymbol& column = sheet.columns[index];
-        if (!isNew && secrecy.hides(column, table, record))
-            continue;
-        fields << fieldFor(position, column, values[index]);
-        cells.append({column.id, {fields.last().value}, sheet.id, subject});
-    }
-    const auto accept = [&game = m_game, id = sheet.id, subject, isNew, name, cells](QStringList given) {
-        if (given.size() == cells.size())
-            given.prepend(name);
-        QList<game::Amendment> amendments;
-        if (isNew)
-            amendments << game::NewRecord{id, given.first()};
-        else if (given.first() != name)
-            amendments << game::RenameRecord{id, subject, given.first()};
-        for (qsizetype index = 0; index < cells.size(); ++index) {
-            if (isNew || given[index + 1] != cells[index].value.text)
-                amendments << game::SetTo{cells[index].item, {given[index + 1]}, id, subject};
-        }
-        return amendments.isEmpty() ? Failure() : game.play(game::Correction{amendments});
-    };
-    m_form.ask(isNew ? tr("Add to %1").arg(sheet.title) : tr("Correct %1").arg(name), fields,
-               isNew ? tr("Add") : tr("Correct"), accept);
 }
 
 QMenu* passingMenu(QWidget* parent)

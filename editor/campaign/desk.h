@@ -68,8 +68,6 @@ signals:
     void pairChosen();
 
 private:
-    void askForRecord(int table, Value record, const QString& name, const QList<Value>& values);
-
     OpenGame& m_game;
     InlineForm& m_form;
     Timeline m_timeline;

@@ -1,4 +1,5 @@
 #include "app/window/toast.h"
+#include "core/model/lookup.h"
 #include "editor/campaign/campaign_mode.h"
 #include "editor/campaign/page_view.h"
 #include "editor/campaign/panels/commander_card.h"
@@ -201,6 +202,24 @@ private slots:
         m_user->reopen();
         m_user->click("Campaign");
         QVERIFY(m_user->find<MapView>()->hasPicture());
+    }
+
+    void theFormForANewRecordShowsNoHiddenColumn()
+    {
+        openMode("hit-sheets");
+        m_user->document().edit("Hide", [](Design& design) {
+            findByName(design.sheets, "units")->columns
+                << Variable{{.id = design.newId<ItemId>(), .name = "nerve"}, {}, {"7"}, {}, {}, {"yes"}};
+        });
+        m_user->click("New campaign…");
+        m_user->click("Begin the campaign");
+        m_user->click("On my table");
+        pressSpot<CommanderCard>("Duke of Largo");
+        m_user->click("Add a unit…");
+        QVERIFY(m_user->find("Stands fled"));
+        QVERIFY(!m_user->find("Nerve"));
+        m_user->fill("Name", "Militia\n");
+        QVERIFY(holds("count(units where commander = \"Duke of Largo\" and nerve = 7) = 12"));
     }
 
     void theHitSheetsBookAMeleeAndAnArmyIsEditedInPlace()

@@ -1,7 +1,7 @@
 #include "editor/kit/game/sheet_view.h"
 
 #include "editor/document/open_game.h"
-#include "editor/kit/game/inline_form.h"
+#include "editor/kit/game/record_form.h"
 #include "editor/kit/game/sheet_model.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/keys.h"
@@ -142,28 +142,7 @@ void SheetView::askMove(const QModelIndex& index)
 
 void SheetView::askNew()
 {
-    const TableSymbol& symbol = m_model->symbol();
-    QList<FormField> fields{{tr("Name"), {}}};
-    QList<ItemId> columns;
-    for (const ValueSymbol& column : symbol.columns) {
-        // Whether it is hidden cannot be told until the record exists.
-        if (!column.hiddenWhen.isEmpty())
-            continue;
-        fields << fieldFor(m_model->position(), column, column.initial);
-        columns << column.id;
-    }
-    const engine::Value record =
-        m_model->position().state().tables[static_cast<std::size_t>(m_sheets->currentIndex())].size();
-    m_form.ask(tr("Add to %1").arg(symbol.title), fields, tr("Add"),
-               [this, fields, columns, record, sheet = symbol.id](const QStringList& values) {
-                   game::Correction correction{{game::NewRecord{sheet, values[0]}}};
-                   for (qsizetype index = 1; index < values.size(); ++index) {
-                       if (values[index] != fields[index].value)
-                           correction.amendments
-                               << game::SetTo{columns[index - 1], {values[index]}, sheet, record};
-                   }
-                   return m_game.play(correction);
-               });
+    askForNewRecord(m_form, m_game, m_sheets->currentIndex());
 }
 
 void SheetView::remove()

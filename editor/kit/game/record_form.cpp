@@ -1,0 +1,75 @@
+#include "editor/kit/game/record_form.h"
+
+#include "core/base/tr.h"
+#include "core/game/secrets.h"
+#include "editor/document/open_game.h"
+
+namespace clockmaker {
+namespace {
+
+/// Appends those of `cells` whose given value differs from the one that they hold, with the new value.
+void addChangedCells(QList<game::Amendment>& amendments, const QList<game::SetTo>& cells,
+                     const QStringList& given)
+{
+    for (qsizetype index = 0; index < cells.size(); ++index) {
+        game::SetTo cell = cells[index];
+        if (std::exchange(cell.value.text, given[index]) != given[index])
+            amendments << cell;
+    }
+}
+
+} // namespace
+
+void askForNewRecord(InlineForm& form, OpenGame& game, int table,
+                     const QHash<ItemId, engine::Value>& suggested)
+{
+    const game::Position& position = game.game()->position();
+    const TableSymbol& sheet = position.symbols().tables[table];
+    const engine::Value record = position.state().tables[table].size();
+    QList<FormField> fields{{Tr::tr("Name"), {}}};
+    QList<game::SetTo> shown;
+    QList<game::Amendment> unseen;
+    for (const ValueSymbol& column : sheet.columns) {
+        const FormField field = fieldFor(position, column, suggested.value(column.id, column.initial));
+        // Whether it is hidden cannot be told until the record exists.
+        if (column.hiddenWhen.isEmpty()) {
+            fields << field;
+            shown.append({column.id, {fieldFor(position, column, column.initial).value}, sheet.id, record});
+        } else if (suggested.contains(column.id)) {
+            unseen << game::SetTo{column.id, {field.value}, sheet.id, record};
+        }
+    }
+    form.ask(Tr::tr("Add to %1").arg(sheet.title), fields, Tr::tr("Add"),
+             [&game, shown, unseen, id = sheet.id](QStringList given) {
+                 QList<game::Amendment> amendments{game::NewRecord{id, given.takeFirst()}};
+                 addChangedCells(amendments, shown, given);
+                 return game.play(game::Correction{amendments + unseen});
+             });
+}
+
+void askToCorrectRecord(InlineForm& form, OpenGame& game, int table, engine::Value record,
+                        const QString& name)
+{
+    const game::Position& position = game.game()->position();
+    const TableSymbol& sheet = position.symbols().tables[table];
+    const bool hasName = position.compiled->program.tables[table].of < 0;
+    QList<FormField> fields(hasName ? 1 : 0, {Tr::tr("Name"), name});
+    QList<game::SetTo> cells;
+    game::Secrecy secrecy(position);
+    for (const ValueSymbol& column : sheet.columns) {
+        if (secrecy.hides(column, table, record))
+            continue;
+        fields << fieldFor(position, column, position.state().tables[table].cell(record, column.slot));
+        cells.append({column.id, {fields.last().value}, sheet.id, record});
+    }
+    form.ask(Tr::tr("Correct %1").arg(name), fields, Tr::tr("Correct"),
+             [&game, cells, hasName, name, record, id = sheet.id](QStringList given) {
+                 QList<game::Amendment> amendments;
+                 if (const QString newName = hasName ? given.takeFirst() : name; newName != name)
+                     amendments << game::RenameRecord{id, record, newName};
+                 addChangedCells(amendments, cells, given);
+                 return amendments.isEmpty() ? Failure() : game.play(game::Correction{amendments});
+             });
+}
+
+} // namespace clockmaker
