@@ -6,7 +6,8 @@
 #include "core/model/change.h"
 #include "core/model/lookup.h"
 #include "core/model/writings.h"
-#include "core/wording/wording.h"
+#include "core/wording/step_describer.h"
+#include "core/wording/step_phrases.h"
 
 namespace clockmaker {
 namespace {
@@ -27,10 +28,10 @@ QHash<std::uint32_t, QStringList> writingsIn(const Design& design, const QList<D
         QStringList& lines = writings[ownerOf(found.place)];
         const Flow* flow = findById(design.flows, found.place.flow);
         if (const Step* step = flow ? findById(flow->steps, found.place.step) : nullptr) {
-            const Wording wording(design, flow);
-            for (const Row& row : step->rows)
-                lines << wording.exit(row.exit);
-            lines << wording.exit(step->exit);
+            const StepDescription described = StepDescriber(design, *flow).describe(*step);
+            for (const RowDescription& row : described.rows)
+                lines << plainText(exitPhrases(row.ownExit));
+            lines << plainText(exitPhrases(described.sharedExit));
             lines.removeAll(QString());
         }
     }

@@ -19,7 +19,11 @@ const Step* findStepByLabel(const Flow& flow, const QString& label)
 
 QString targetLabel(const Flow& flow, const Target& target)
 {
-    const Step* step = findById(flow.steps, target.step);
+    return targetLabel(findById(flow.steps, target.step), target);
+}
+
+QString targetLabel(const Step* step, const Target& target)
+{
     if (!step)
         return target.lost.isEmpty() ? QStringLiteral("?") : target.lost;
     const Row* row = findById(step->rows, target.row);

@@ -34,6 +34,8 @@ const Step* findStepByLabel(const Flow& flow, const QString& label);
 
 /// "15", or "3f" for a row; the lost label or "?" when the target is broken.
 QString targetLabel(const Flow& flow, const Target& target);
+/// The same, given the target's step, or null.
+QString targetLabel(const Step* step, const Target& target);
 
 /// The step with this label, or else the row that it names as a step's label and a letter ("3f", or
 /// "Cellar.b" where the label does not end in a digit). Otherwise a broken target.

@@ -21,6 +21,14 @@ std::optional<QList<FaceRange>> parseFaces(const QString& text, bool zeroIsTen =
 /// The faces of a row in one column of its Roll step, where a plain D10 reads its 0 as ten.
 std::optional<QList<FaceRange>> facesOf(const RollRule& rule, const Row& row, qsizetype column = 0);
 
+/// The dice that the faces of the step's rows are read against, or null. They are mutable when the step is.
+template <class StepType>
+auto* diceOf(StepType& step)
+{
+    auto* roll = std::get_if<RollRule>(&step.rule);
+    return roll ? &roll->dice : nullptr;
+}
+
 /// "1-3, 5, 7+": what parseFaces() reads back.
 Faces facesFrom(const QList<FaceRange>& ranges);
 

@@ -138,26 +138,8 @@ QString Wording::shortWait(const Wait& wait) const
 
 QString Wording::jump(const Jump& jump) const
 {
-    const QString label = m_flow ? targetLabel(*m_flow, jump.to) : targetLabel({}, jump.to);
+    const QString label = targetLabel(m_flow ? findById(m_flow->steps, jump.to.step) : nullptr, jump.to);
     return withCondition(Tr::tr("go to %1").arg(label), condition(jump.when));
-}
-
-QString Wording::exit(const Exit& exit) const
-{
-    const auto onward = [this](const QList<Jump>& jumps) {
-        QStringList phrases;
-        for (const Jump& each : jumps)
-            phrases << jump(each);
-        return listed(phrases);
-    };
-    const QString shared = exit.jumps.isEmpty() && exit.end ? Tr::tr("end") : onward(exit.jumps);
-    QString phrase;
-    for (const Wait& each : exit.waits) {
-        const QString then = each.jumps.isEmpty() ? shared : onward(each.jumps);
-        const QString branch = then.isEmpty() ? wait(each) : Tr::tr("%1, then %2").arg(wait(each), then);
-        phrase = phrase.isEmpty() ? branch : Tr::tr("%1; or, if sooner, %2").arg(phrase, branch);
-    }
-    return phrase.isEmpty() ? shared : phrase;
 }
 
 QString Wording::priority(const Priority& priority) const
@@ -186,6 +168,11 @@ QString Wording::modifier(const Modifier& modifier) const
     });
     const QString phrase = withCondition(orBlank(amount), condition(modifier.when));
     return modifier.label.isEmpty() ? phrase : Tr::tr("%1: %2").arg(modifier.label, phrase);
+}
+
+QString orBlank(const QString& phrase)
+{
+    return phrase.isEmpty() ? QStringLiteral("…") : phrase;
 }
 
 QString capitalised(const QString& phrase)

@@ -17,6 +17,8 @@ class Wording {
 public:
     explicit Wording(const Design& design, const Flow* flow = nullptr);
 
+    const Design& design() const { return m_design; }
+
     /// For the rows and the exit of a step, where a bare column may be that of the record picked or drawn.
     /// Without it, such a column is given with no owner.
     Wording inRowsOf(const Step& step) const;
@@ -52,8 +54,8 @@ public:
     QString jump(const Jump& jump) const;
     /// The condition alone: "on a D6 of 1–2", "60% of the time", "if the man is wounded".
     QString condition(const Expression& when) const;
-    /// "wait for Critical Point, then go to 18 and go to 4x", "end".
-    QString exit(const Exit& exit) const;
+    /// "60% of the time".
+    QString frequency(const Expression& percent) const;
 
     /// "prefer crippled", "least distance". The priority's own label is not used.
     QString priority(const Priority& priority) const;
@@ -63,8 +65,24 @@ public:
     QString candidate(const RecordSearch& among) const;
     /// "Good cover: +2 if hidden".
     QString modifier(const Modifier& modifier) const;
-    /// A sentence on how the step finds its row: "Roll 2D6.", "Draw a card from Events." Empty for Say.
-    QString rule(const Step& step) const;
+    /// "roll 2D6", or with no dice "look up the difference".
+    QString roll(const Expression& dice) const;
+    /// "for each diplomat that is active, run “At court”".
+    QString runForEach(const RunFlow& call, const RecordSearch& among) const;
+    /// "run “Volley” 6 times".
+    QString repeatedRun(const RunFlow& call, const Expression& times) const;
+    /// What one record of the sheet is called: "nation".
+    QString recordNoun(const Name& sheet) const;
+    /// "the envoy". Empty if the name adds nothing to the noun.
+    QString recordName(const Name& as, const Name& sheet) const;
+
+    /// Whether it reads as numbers and dice alone: "D6 × 8".
+    bool isFigures(const Expression& expression) const;
+    /// The answer, if the condition is a plain yes or no.
+    static std::optional<bool> yesOrNo(const Expression& condition);
+    /// The `Smoke` of `card = Smoke`, where `name` is `card`. Empty for any other condition.
+    static QString nameEqualTo(const Expression& condition, const QString& name);
+
     /// What makes the step take this row: "if it rains, 60% of the time", "1–3", "otherwise".
     QString rowTest(const Step& step, const Row& row) const;
     /// The label, with any value that it names in braces put into words, as in a text.
@@ -87,15 +105,14 @@ private:
     QString soughtWords(const RecordSearch& among) const;
     Wording searching(const RecordSearch& among) const;
     QString search(const RecordSearch& among) const;
-    QString ranking(const RecordSearch& among) const;
-    QString rollRule(const RollRule& roll) const;
-    QString eachRule(const EachRule& each) const;
 
     const Design& m_design;
     const Flow* m_flow;
     std::shared_ptr<const Lexicon> m_names;
 };
 
+/// The phrase, or what stands in a rule for a part that the designer has yet to give.
+QString orBlank(const QString& phrase);
 /// The phrase with a capital letter.
 QString capitalised(const QString& phrase);
 /// The phrase with a capital letter and a full stop.

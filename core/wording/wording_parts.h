@@ -8,12 +8,6 @@
 
 namespace clockmaker {
 
-/// What stands in a rule for a part that the designer has yet to give.
-inline QString orBlank(const QString& phrase)
-{
-    return phrase.isEmpty() ? QStringLiteral("…") : phrase;
-}
-
 /// The `x` of `-x` or of `0 - x`. Otherwise null.
 inline const Syntax* negatedPart(const Syntax& syntax)
 {

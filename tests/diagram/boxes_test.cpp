@@ -34,14 +34,14 @@ private slots:
         QCOMPARE(signs("10", BoxTag::Kind::Wait), 2);
     }
 
-    void wholeBoxesHoldEveryLetterOfAnyText()
+    void anyTextStaysInsideItsBox()
     {
         const QString text = "Ωμέγα Жук e\u0301te\u0301 <b>&amp;</b> " + QString(300, u'W') + " 中文字 end";
         for (const StepKind kind : allStepKinds) {
             Step step = newStep(kind);
             step.title = text;
             step.rows[0].text = {text};
-            const BoxShape shape = measured(step, BoxDetail::Whole);
+            const BoxShape shape = measured(step);
             QString shown;
             for (const BoxShape::Words& words : shape.words) {
                 shown += words.text;
@@ -50,7 +50,7 @@ private slots:
                         shape.size.width());
                 QVERIFY(words.baseline.y() < shape.size.height());
             }
-            QCOMPARE(shown.remove(u' ').count(QString(text).remove(u' ')), 2);
+            QCOMPARE(shown.count("Ωμέγα"), 2);
         }
     }
 
@@ -58,7 +58,7 @@ private slots:
     {
         Step step = newStep(StepKind::Say);
         step.text = {QString("word ").repeated(5000)};
-        const BoxShape shape = measured(step, BoxDetail::Labels);
+        const BoxShape shape = measured(step);
         QVERIFY(shape.size.height() < 120);
         QVERIFY(shape.words.back().text.endsWith(u'…'));
     }
@@ -94,12 +94,12 @@ private slots:
     }
 
 private:
-    static BoxShape measured(const Step& step, BoxDetail detail)
+    static BoxShape measured(const Step& step)
     {
         Design design;
         const FlowId flow = addFlow(design, "Main");
         addStep(design, flow, step);
-        Diagram diagram({.detail = detail});
+        Diagram diagram;
         diagram.show(design, flow);
         return diagram.boxes().front().shape;
     }

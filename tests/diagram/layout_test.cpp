@@ -68,10 +68,7 @@ private slots:
         for (const QString& name : exampleNames()) {
             const Design design = exampleDesign(name);
             for (qsizetype flow = 0; flow < design.flows.size(); ++flow) {
-                for (const BoxDetail detail : {BoxDetail::Titles, BoxDetail::Labels, BoxDetail::Whole})
-                    QCOMPARE(name +
-                                 flawOf(diagramOf(design, {.detail = detail, .ownPositions = false}, flow)),
-                             name);
+                QCOMPARE(name + flawOf(diagramOf(design, {.ownPositions = false}, flow)), name);
             }
         }
     }
@@ -103,8 +100,7 @@ private slots:
     {
         for (std::uint32_t seed = 1; seed <= 20; ++seed) {
             const int width = 400 + (47 * static_cast<int>(seed));
-            const Diagram diagram =
-                diagramOf(tangledFlow(40, seed, 6), {.detail = BoxDetail::Whole, .width = width});
+            const Diagram diagram = diagramOf(tangledFlow(40, seed, 6), {.width = width});
             QCOMPARE(flawOf(diagram), "");
             QVERIFY(diagram.bounds().left() >= 0);
             QVERIFY(diagram.bounds().right() <= width);

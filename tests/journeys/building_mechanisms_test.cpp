@@ -1,6 +1,7 @@
 #include "core/analysis/row_chances.h"
 #include "core/model/lookup.h"
-#include "core/wording/wording.h"
+#include "core/wording/step_describer.h"
+#include "core/wording/step_phrases.h"
 #include "editor/design/data/data_editor.h"
 #include "editor/design/inspector/inspector.h"
 #include "editor/design/table/table_editor.h"
@@ -84,16 +85,16 @@ private slots:
         buildFlankMarch();
 
         m_window->reopen();
-        QCOMPARE(exitsOf("3"), (QStringList{"go to 2", "wait for Critical Point, then go to 16",
-                                            "wait until a unit breaks, then go to 5", "go to 18",
-                                            "go to 18 and go to 15 on a D6 of 1–2"}));
+        QCOMPARE(exitsOf("3"), (QStringList{"Go to 2.", "Wait for Critical Point, then go to 16.",
+                                            "Wait until a unit breaks, then go to 5.", "Go to 18.",
+                                            "Go to 18 and on a D6 of 1–2, go to 15."}));
         QCOMPARE(exitsOf("4"),
-                 (QStringList{"go to 7", "wait for Critical Point, then go to 18 and go to 4x"}));
+                 (QStringList{"Go to 7.", "Wait for Critical Point, then go to 18 and go to 4x."}));
         QCOMPARE(exitsOf("4x"),
-                 (QStringList{"end", "go to 15", "go to 18", "wait for Critical Point, then go to 13"}));
+                 (QStringList{"End.", "Go to 15.", "Go to 18.", "Wait for Critical Point, then go to 13."}));
         QCOMPARE(exitsOf("10"),
                  QStringList(
-                     3, "wait until a unit breaks, then go to 3; or, if sooner, wait 5 turns, then go to 1"));
+                     3, "Wait until a unit breaks, then go to 3 or, if sooner, wait 5 turns, then go to 1."));
         QCOMPARE(rowChances(step("4x")).size(), 4);
         QCOMPARE(chanceLabel(rowChances(step("4x"))[3]), "20%");
         QCOMPARE(chanceLabel(rowChances(step("10"))[2]), "33%");
@@ -148,10 +149,11 @@ private:
 
     QStringList exitsOf(const QString& label)
     {
-        const Wording words(m_window->design(), m_window->design().flows.data());
+        const Design& design = m_window->design();
+        const StepDescription described = StepDescriber(design, design.flows.first()).describe(step(label));
         QStringList exits;
-        for (const Row& row : step(label).rows)
-            exits << words.exit(effectiveExit(step(label), row));
+        for (const RowDescription& row : described.rows)
+            exits << plainText(exitPhrases(row.exit));
         return exits;
     }
 

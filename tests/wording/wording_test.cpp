@@ -1,5 +1,5 @@
 #include "core/model/lookup.h"
-#include "core/wording/wording.h"
+#include "core/wording/step_describer.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
 
@@ -274,15 +274,15 @@ private slots:
 
     void readsRolls()
     {
-        QCOMPARE(m_words.rule({.rule = RollRule{.dice = {"d(morale_die)"}}}), "Roll the morale die.");
-        QCOMPARE(m_words.rule({.rule = RollRule{.dice = {"round + 1"}}}), "Look up the round plus 1.");
+        QCOMPARE(m_words.roll({"d(morale_die)"}), "roll the morale die");
+        QCOMPARE(m_words.roll({"round + 1"}), "look up the round plus 1");
     }
 
     void readsAPickWithItsPrioritiesAndRows()
     {
         const Step& pick = m_design.flows.first().steps.first();
         QCOMPARE(
-            m_words.rule(pick),
+            describeRule(m_words, pick).summary,
             "Pick a nation that is not played by you and where the level between the man’s nation and that "
             "nation is 6, ties by lot. Order: prefer one whose rank is highest; prefer one that is played by "
             "you; prefer the first on the sheet.");

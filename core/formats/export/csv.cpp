@@ -1,8 +1,6 @@
 #include "core/formats/export/csv_cell.h"
-#include "core/formats/export/phrases.h"
 #include "core/formats/export/writers.h"
 #include "core/model/hidden_values.h"
-#include "core/steps/roll.h"
 
 #include <QRegularExpression>
 
@@ -17,7 +15,7 @@ QString facesForSpreadsheet(const Faces& faces)
     return faces.text.simplified().replace(dash, " to ").replace(comma, ", ");
 }
 
-QString csvBlock(const QString& title, const QList<QStringList>& lines)
+QString csvBlock(const QString& title, const Cells& lines)
 {
     static const QRegularExpression number(R"(\A-?\d+\z)");
     QString block = csvTextCell(title) + "\r\n";
@@ -31,23 +29,23 @@ QString csvBlock(const QString& title, const QList<QStringList>& lines)
 
 } // namespace
 
-QString writeCsv(const Design& design, const QList<Flow>& flows)
+QString writeCsv(const Contents& contents)
 {
     QStringList blocks;
-    if (includesSheets(design, flows) && hasHiddenColumns(design))
+    if (contents.includesSheets() && hasHiddenColumns(contents.design))
         blocks << csvBlock(hiddenValuesNotice(), {});
-    for (const Flow& flow : flows) {
-        const Phrases phrases(design, flow);
-        for (const Step& step : flow.steps) {
-            const QString title = flow.steps.size() == 1
-                                      ? displayName(flow)
-                                      : displayName(flow) + u' ' + step.label + u' ' + step.title;
-            if (step.kind() == StepKind::Roll)
-                blocks << csvBlock(title.simplified(), cellsOfRoll(phrases, step, facesForSpreadsheet));
+    for (const auto& [flow, steps] : contents.flows) {
+        for (const StepDescription& step : steps) {
+            if (step.rule.selection != RuleDescription::Selection::ByFaces)
+                continue;
+            const QString title =
+                displayName(*flow) + (steps.size() == 1 ? QString() : u' ' + step.label + u' ' + step.title);
+            blocks << csvBlock(title.simplified(),
+                               cellsOfTable(contents, withoutRepeatedExits(step), facesForSpreadsheet));
         }
     }
-    if (includesSheets(design, flows)) {
-        for (const auto& [title, lines] : cellsOfSheets(design))
+    if (contents.includesSheets()) {
+        for (const auto& [title, lines] : cellsOfSheets(contents.design))
             blocks << csvBlock(title, lines);
     }
     // Without the mark, Excel reads UTF-8 as its own code page.

@@ -11,10 +11,11 @@ QString dotString(QString words)
 
 } // namespace
 
-QString writeDot(const Design& design, const QList<Flow>& flows)
+QString writeDot(const Contents& contents)
 {
-    QStringList lines{"digraph " + dotString(design.title.simplified()) + " {", "  node [shape=box];"};
-    for (const Graph& graph : graphsOf(design, flows)) {
+    QStringList lines{"digraph " + dotString(contents.design.title.simplified()) + " {",
+                      "  node [shape=box];"};
+    for (const Graph& graph : graphsOf(contents)) {
         lines << "  subgraph cluster_" + graph.id + " {" << "    label=" + dotString(graph.title) + u';';
         for (const Graph::Node& node : graph.nodes)
             lines << QString("    %1 [label=%2%3];")

@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "core/formats/export/writers.h"
 #include "core/model/hidden_values.h"
-#include "core/model/lookup.h"
 
 #include <array>
 
@@ -11,45 +10,64 @@ namespace clockmaker::exporting {
 namespace {
 
 /// What a design has that some format lacks.
-struct Contents {
+struct Features {
     bool rules = false; ///< Dice, conditions, effects or waits.
     bool positions = false;
     bool notes = false;
-    bool texts = false;
+    bool flowNotes = false;
+    bool bookkeeping = false;
+    bool untestedOutcomes = false;
     bool brokenJumps = false;
-    bool jumps = false;
-    qsizetype otherThanRolls = 0;
+    qsizetype tables = 0;
+    qsizetype otherSteps = 0;
+
+    void notice(const StepDescription& step, const PhraseOptions& options)
+    {
+        using Selection = RuleDescription::Selection;
+        const bool isTable = step.rule.selection == Selection::ByFaces;
+        ++(isTable ? tables : otherSteps);
+        rules |= !step.rule.isImplied || step.rule.selection == Selection::FirstThatHolds ||
+                 !step.effects.isEmpty();
+        notes |= !step.note.isEmpty();
+        bookkeeping |= step.isBookkeeping || !step.summary.isEmpty();
+        notice(step.sharedExit);
+        for (const RowDescription& row : step.rows) {
+            rules |= row.isConditional || !row.effects.isEmpty();
+            notes |= !row.note.isEmpty();
+            for (const OutcomeDescription& outcome : row.outcomes)
+                untestedOutcomes |= !options.testedOutcomes.contains(outcome.tag);
+            notice(row.ownExit);
+        }
+    }
+
+    void notice(const ExitDescription& exit)
+    {
+        rules |= !exit.waits.isEmpty() || exit.jumps.size() > 1;
+        for (const JumpDescription& jump : exit.allJumps()) {
+            rules |= !jump.condition.isEmpty();
+            brokenJumps |= jump.isBroken;
+        }
+    }
 };
 
-Contents contentsOf(const QList<Flow>& flows)
+Features featuresOf(const Contents& contents)
 {
-    Contents has;
-    for (const Flow& flow : flows) {
-        has.notes |= !flow.annotations.isEmpty();
-        for (const Step& step : flow.steps) {
-            has.rules |= (step.kind() != StepKind::Say && step.kind() != StepKind::Choose) ||
-                         !step.effects.isEmpty() || !step.exit.waits.isEmpty();
-            has.positions |= step.position.has_value();
-            has.notes |= !step.note.isEmpty();
-            has.texts |= !step.text.isEmpty();
-            has.otherThanRolls += int{step.kind() != StepKind::Roll};
-            for (const Row& row : step.rows) {
-                has.rules |= !row.when.isEmpty() || !row.effects.isEmpty() || !row.exit.waits.isEmpty() ||
-                             row.exit.jumps.size() > 1;
-                has.notes |= !row.note.isEmpty();
-            }
-            forEachJump(step, [&has](const Jump& jump) {
-                has.jumps = true;
-                has.brokenJumps |= !jump.to.step;
-            });
-        }
+    Features has;
+    for (const auto& [flow, steps] : contents.flows) {
+        has.notes |= !flow->annotations.isEmpty();
+        has.flowNotes |= !flow->note.isEmpty();
+        has.positions |=
+            std::ranges::any_of(flow->steps, [](const Step& step) { return step.position.has_value(); });
+        for (const StepDescription& step : steps)
+            has.notice(step, contents.options);
     }
     return has;
 }
 
-QStringList lossesOf(const Design& design, const QList<Flow>& flows, Format format)
+QStringList lossesOf(const Contents& contents, Format format)
 {
-    const Contents has = contentsOf(flows);
+    const Design& design = contents.design;
+    const Features has = featuresOf(contents);
     const bool isChart = format == Format::Dot || format == Format::Mermaid;
     QStringList losses;
     const auto lose = [&losses](bool applies, const QString& sentence) {
@@ -62,14 +80,16 @@ QStringList lossesOf(const Design& design, const QList<Flow>& flows, Format form
              "reader picks the link."));
     lose(format == Format::Markdown && has.rules,
          Tr::tr("Markdown gives the rules in words, for a reader to carry out."));
-    lose(format == Format::Csv && has.otherThanRolls > 0,
+    lose(format == Format::Csv && has.otherSteps > 0,
          Tr::tr("CSV holds only dice tables, sheets and decks. Other steps left out: %L1.")
-             .arg(has.otherThanRolls));
-    lose(format == Format::Csv && (has.jumps || has.texts || has.rules),
-         Tr::tr("CSV gives a row's jumps and effects in words, and leaves out the text and modifiers above a "
-                "table."));
+             .arg(has.otherSteps));
+    lose(format == Format::Csv && has.tables > 0,
+         Tr::tr(
+             "CSV gives a row's jumps and effects in words. It leaves out all that stands above a table: its "
+             "text, effects, modifiers and other rules."));
     lose(isChart,
-         Tr::tr("A chart shows titles, rows and jumps. Full texts, effects and modifiers are left out."));
+         Tr::tr("A chart shows titles, rows and jumps, and cuts long ones short. Full texts, effects, "
+                "modifiers, priorities and other rules are left out."));
     lose(has.brokenJumps, Tr::tr("Broken jumps lead nowhere here either."));
     lose(has.positions && format != Format::Twee, Tr::tr("The positions of the steps are left out."));
     lose(has.notes, Tr::tr("Notes on steps, on rows and on the canvas are left out."));
@@ -80,7 +100,7 @@ QStringList lossesOf(const Design& design, const QList<Flow>& flows, Format form
             parts << title;
     };
     const bool holdsSheets =
-        (format == Format::Markdown || format == Format::Csv) && includesSheets(design, flows);
+        (format == Format::Markdown || format == Format::Csv) && contents.includesSheets();
     if (holdsSheets && hasHiddenColumns(design))
         losses.prepend(hiddenValuesNotice());
     name(!holdsSheets && !(design.sheets.isEmpty() && design.decks.isEmpty()), Tr::tr("sheets and decks"));
@@ -89,9 +109,9 @@ QStringList lossesOf(const Design& design, const QList<Flow>& flows, Format form
     name(!design.questions.isEmpty() || !design.events.isEmpty(), Tr::tr("assumed odds"));
     name(!design.clocks.isEmpty() || !design.actions.isEmpty(), Tr::tr("the turn sequence and actions"));
     name(!design.workedExamples.isEmpty(), Tr::tr("worked examples"));
-    name(format != Format::Markdown &&
-             std::ranges::any_of(flows, [](const Flow& flow) { return !flow.note.isEmpty(); }),
-         Tr::tr("the notes on flows"));
+    name(has.bookkeeping, Tr::tr("which steps are bookkeeping, and their summaries"));
+    name(has.untestedOutcomes, Tr::tr("outcomes that no rule tests"));
+    name(format != Format::Markdown && has.flowNotes, Tr::tr("the notes on flows"));
     name(format != Format::Markdown && !(design.note.isEmpty() && design.credit.isEmpty()),
          Tr::tr("the design's note and credit"));
     lose(!parts.isEmpty(), Tr::tr("Also left out: %1.").arg(parts.join("; ")));
@@ -111,11 +131,9 @@ QList<FormatInfo> allFormats()
 
 Export exportDesign(const Design& design, Format format, FlowId only)
 {
-    const Flow* chosen = findById(design.flows, only);
-    const QList<Flow> flows = chosen ? QList<Flow>{*chosen} : design.flows;
+    const Contents contents(design, only);
     const std::array writers{writeTwee, writeMarkdown, writeCsv, writeDot, writeMermaid};
-    return {writers.at(static_cast<std::size_t>(format))(design, flows).toUtf8(),
-            lossesOf(design, flows, format)};
+    return {writers.at(static_cast<std::size_t>(format))(contents).toUtf8(), lossesOf(contents, format)};
 }
 
 } // namespace clockmaker::exporting

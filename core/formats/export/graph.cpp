@@ -1,9 +1,7 @@
 #include "core/formats/export/graph.h"
 
+#include "core/base/short_text.h"
 #include "core/base/tr.h"
-#include "core/formats/export/phrases.h"
-#include "core/formats/import/text/prose.h"
-#include "core/steps/step_kind.h"
 
 namespace clockmaker::exporting {
 namespace {
@@ -15,55 +13,81 @@ QString joinedPhrases(QStringList phrases, const QString& separator)
     return phrases.join(separator).simplified();
 }
 
-void addRowToGraph(Graph& graph, const Phrases& phrases, const QHash<StepId, QString>& ids, const Step& step,
-                   const Row& row)
-{
-    const bool isOnly = step.kind() == StepKind::Say;
-    const QString test = isOnly ? QString() : importing::shortened(phrases.wording().rowTest(step, row));
-    const QString caption = importing::shortened(row.label.isEmpty() ? phrases.result(row) : row.label);
-    const auto addEnding = [&graph](const QString& words) {
-        graph.nodes << Graph::Node{graph.id + u'e' + QString::number(graph.nodes.size()), words, false, true};
-        return graph.nodes.last().id;
-    };
-    const QList<Lead> leads = phrases.leads(step, row);
-    if (leads.isEmpty() && !isOnly)
-        graph.edges << Graph::Edge{ids.value(step.id), addEnding(caption.isEmpty() ? Tr::tr("End") : caption),
-                                   test};
-    for (const Lead& lead : leads) {
-        const QString line = lead.to.row ? Tr::tr("to %1").arg(lead.label) : QString();
-        graph.edges << Graph::Edge{
-            ids.value(step.id),
-            ids.contains(lead.to.step) ? ids.value(lead.to.step)
-                                       : addEnding(Tr::tr("%1 is missing").arg(lead.label.simplified())),
-            joinedPhrases({joinedPhrases({test, caption}, ": "), lead.proviso, line}, ", ")};
+class GraphBuilder {
+public:
+    GraphBuilder(const QString& id, const DescribedFlow& described)
+        : m_graph{id, displayName(*described.flow).simplified()}
+    {
+        for (const StepDescription& step : described.steps) {
+            const QString title = shortened(step.title.isEmpty() ? step.text.words : step.title);
+            const QString badge = step.badge.isEmpty() ? QString() : " (" + step.badge.simplified() + u')';
+            m_ids.insert(step.id, id + u's' + QString::number(m_graph.nodes.size() + 1));
+            m_graph.nodes << Graph::Node{m_ids.value(step.id),
+                                         joinedPhrases({step.label, title}, ". ") + badge,
+                                         step.id == described.flow->start};
+        }
+        for (const StepDescription& step : described.steps) {
+            for (const RowDescription& row : step.rows)
+                addRow(step, row);
+            if (step.mayTakeNoRow)
+                addJumps(step.id, Tr::tr("otherwise"), step.sharedExit);
+        }
     }
-}
+
+    const Graph& graph() const { return m_graph; }
+
+private:
+    QString addEnding(const QString& words)
+    {
+        m_graph.nodes << Graph::Node{m_graph.id + u'e' + QString::number(m_graph.nodes.size()), words, false,
+                                     true};
+        return m_graph.nodes.last().id;
+    }
+
+    void addRow(const StepDescription& step, const RowDescription& row)
+    {
+        const QString result = plainText(
+            rowPhrases({.text = {row.text.words}, .effects = row.effects, .outcomes = row.outcomes}, {}));
+        const QString caption = shortened(row.label.isEmpty() ? result : row.label);
+        const QString test = shortened(row.test);
+        const QString readOn = row.readsOn ? Tr::tr("read on") : QString();
+        if (!row.exit.allJumps().isEmpty()) {
+            addJumps(step.id, joinedPhrases({joinedPhrases({test, caption}, ": "), readOn}, ", "), row.exit);
+        } else if (!step.onlyRow() || !row.exit.waits.isEmpty()) {
+            QStringList provisos{test, readOn};
+            for (const WaitDescription& wait : row.exit.waits)
+                provisos << wait.words;
+            m_graph.edges << Graph::Edge{m_ids.value(step.id),
+                                         addEnding(caption.isEmpty() ? Tr::tr("End") : caption),
+                                         joinedPhrases(provisos, ", ")};
+        }
+    }
+
+    void addJumps(StepId from, const QString& words, const ExitDescription& exit)
+    {
+        for (const WaitDescription& wait : exit.waits.isEmpty() ? QList<WaitDescription>(1) : exit.waits) {
+            for (const JumpDescription& jump : wait.jumps.isEmpty() ? exit.jumps : wait.jumps) {
+                const QString to = jump.isBroken
+                                       ? addEnding(Tr::tr("%1 is missing").arg(jump.label.simplified()))
+                                       : m_ids.value(jump.to.step);
+                const QString line = jump.to.row ? Tr::tr("to %1").arg(jump.label) : QString();
+                m_graph.edges << Graph::Edge{m_ids.value(from), to,
+                                             joinedPhrases({words, wait.words, jump.condition, line}, ", ")};
+            }
+        }
+    }
+
+    Graph m_graph;
+    QHash<StepId, QString> m_ids;
+};
 
 } // namespace
 
-QList<Graph> graphsOf(const Design& design, const QList<Flow>& flows)
+QList<Graph> graphsOf(const Contents& contents)
 {
     QList<Graph> graphs;
-    for (const Flow& flow : flows) {
-        const Phrases phrases(design, flow);
-        Graph graph{u'f' + QString::number(graphs.size() + 1), displayName(flow).simplified()};
-        QHash<StepId, QString> ids;
-        for (const Step& step : flow.steps) {
-            const QString title =
-                importing::shortened(step.title.isEmpty() ? phrases.text(step.text) : step.title);
-            const QString badge = kindInfo(step.kind()).badge(step);
-            graph.nodes << Graph::Node{graph.id + u's' + QString::number(graph.nodes.size() + 1),
-                                       joinedPhrases({step.label, title}, ". ") +
-                                           (badge.isEmpty() ? QString() : " (" + badge.simplified() + u')'),
-                                       step.id == flow.start};
-            ids.insert(step.id, graph.nodes.last().id);
-        }
-        for (const Step& step : flow.steps) {
-            for (const Row& row : step.rows)
-                addRowToGraph(graph, phrases, ids, step, row);
-        }
-        graphs << graph;
-    }
+    for (const DescribedFlow& flow : contents.flows)
+        graphs << GraphBuilder(u'f' + QString::number(graphs.size() + 1), flow).graph();
     return graphs;
 }
 

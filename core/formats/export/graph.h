@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/design.h"
+#include "core/formats/export/contents.h"
 
 namespace clockmaker::exporting {
 
@@ -25,6 +25,6 @@ struct Graph {
     QList<Edge> edges;
 };
 
-QList<Graph> graphsOf(const Design& design, const QList<Flow>& flows);
+QList<Graph> graphsOf(const Contents& contents);
 
 } // namespace clockmaker::exporting

@@ -1,5 +1,5 @@
+#include "core/formats/export/character_codes.h"
 #include "core/formats/export/graph.h"
-#include "core/formats/export/phrases.h"
 #include "core/formats/export/writers.h"
 
 namespace clockmaker::exporting {
@@ -16,10 +16,10 @@ QString mermaidString(const QString& words)
 
 } // namespace
 
-QString writeMermaid(const Design& design, const QList<Flow>& flows)
+QString writeMermaid(const Contents& contents)
 {
     QStringList lines{"flowchart TD"};
-    for (const Graph& graph : graphsOf(design, flows)) {
+    for (const Graph& graph : graphsOf(contents)) {
         lines << QString("  subgraph %1 [%2]").arg(graph.id, mermaidString(graph.title));
         for (const Graph::Node& node : graph.nodes)
             lines << QString(node.isStart    ? "    %1[[%2]]"

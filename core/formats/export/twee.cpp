@@ -1,8 +1,8 @@
-#include "core/formats/export/phrases.h"
+#include "core/formats/export/character_codes.h"
 #include "core/formats/export/writers.h"
 #include "core/formats/twine_scale.h"
 #include "core/model/lookup.h"
-#include "core/steps/step_kind.h"
+#include "core/wording/wording.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -62,14 +62,14 @@ QString ifidOf(const Design& design)
     return ifid.toString(QUuid::WithoutBraces).toUpper();
 }
 
-QHash<StepId, QString> passageNames(const QList<Flow>& flows)
+QHash<StepId, QString> passageNames(const QList<DescribedFlow>& flows)
 {
     QHash<StepId, QString> names;
     QSet<QString> taken{"", "StoryTitle", "StoryData"};
-    for (const Flow& flow : flows) {
-        for (const Step& step : flow.steps) {
+    for (const auto& [flow, steps] : flows) {
+        for (const StepDescription& step : steps) {
             const QString stem =
-                linkable(&flow == flows.constData() ? step.label : displayName(flow) + u' ' + step.label);
+                linkable(flow == flows.first().flow ? step.label : displayName(*flow) + u' ' + step.label);
             QString name = stem;
             for (int number = 2; taken.contains(name); ++number)
                 name = (stem + u' ' + QString::number(number)).trimmed();
@@ -90,50 +90,78 @@ QString tweeHeader(const Step& step, const QString& name, QPoint shift)
     return header;
 }
 
-QString tweeRow(const Phrases& phrases, const Step& step, const Row& row, const QHash<StepId, QString>& names)
+/// Each jump is a link, which reads `label` if there is one.
+QString tweeLine(const Phrases& phrases, const QHash<StepId, QString>& names, const QString& label = {})
 {
-    const QList<Lead> leads = phrases.leads(step, row);
-    const QString test = step.kind() == StepKind::Say ? QString() : phrases.wording().rowTest(step, row);
-    // A choice that is only a label is its link.
-    const bool isBare =
-        row.text.isEmpty() && row.effects.isEmpty() && !row.label.isEmpty() && leads.size() == 1;
-    QStringList parts{test.isEmpty() ? QString() : inertWords(capitalised(test) + u':'),
-                      isBare ? QString() : inertWords(phrases.result(row))};
-    for (const Lead& lead : leads) {
-        const QString target = names.value(lead.to.step, linkable(lead.label));
-        const QString label = isBare ? row.label.simplified() : target;
-        parts << inertWords(lead.proviso.isEmpty() ? QString() : capitalised(lead.proviso) + u':')
-              << "[[" + (label == target ? target : inertWords(label) + "->" + target) + "]]";
+    const auto exit = std::ranges::find_if(phrases, &StepPhrase::isOfExit);
+    QStringList parts{inertWords(plainText(Phrases(phrases.begin(), exit)))};
+    for (const StepPhrase& phrase : std::ranges::subrange(exit, phrases.end())) {
+        if (phrase.role != StepPhrase::Role::Jump) {
+            parts << inertWords(phrase.words);
+            continue;
+        }
+        const QString target = names.value(phrase.jump.to.step, linkable(phrase.jump.label));
+        // A link cannot lead into a passage, so it names the row.
+        const QString shown = phrase.jump.to.row ? phrase.jump.label : (label.isEmpty() ? target : label);
+        parts << "[[" + (shown == target ? target : inertWords(shown) + "->" + target) + "]]";
     }
     parts.removeAll(QString());
     return parts.join(u' ');
 }
 
+QString tweeRow(const Contents& contents, const StepDescription& step, RowDescription row,
+                const QHash<StepId, QString>& names)
+{
+    // A choice that is only a label is its link.
+    const QList<JumpDescription> jumps = row.exit.allJumps();
+    const bool isBare = row.text.words.isEmpty() && row.effects.isEmpty() && row.outcomes.isEmpty() &&
+                        jumps.size() == 1 && !jumps.first().to.row;
+    const QString label = isBare ? std::exchange(row.label, {}).simplified() : QString();
+    Phrases phrases = rowPhrases(row, contents.options);
+    if (step.rule.selection == RuleDescription::Selection::ByFaces) {
+        const QStringList& columns = step.rule.grid.columns;
+        QStringList faces;
+        for (qsizetype column = 0; column < columns.size(); ++column) {
+            if (!row.faces.value(column).isEmpty())
+                faces << columns[column] + u' ' + row.faces[column];
+        }
+        phrases.prepend(
+            {StepPhrase::Role::Marker, (faces.isEmpty() ? capitalised(row.test) : faces.join(" | ")) + u':'});
+    }
+    if (contents.citedRows.contains(row.id))
+        phrases.prepend({StepPhrase::Role::Marker, u'(' + row.letter + u')'});
+    return tweeLine(phrases, names, label);
+}
+
 } // namespace
 
-QString writeTwee(const Design& design, const QList<Flow>& flows)
+QString writeTwee(const Contents& contents)
 {
-    const QHash<StepId, QString> names = passageNames(flows);
-    const Flow* opening = flows.size() > 1 ? openingFlow(design) : nullptr;
+    const Design& design = contents.design;
+    const QHash<StepId, QString> names = passageNames(contents.flows);
+    const Flow* opening = contents.flows.size() > 1 ? openingFlow(design) : nullptr;
+    if (!opening)
+        opening = contents.flows.value(0).flow;
     const QJsonObject data{{"ifid", ifidOf(design)},
                            {"format", "Harlowe"},
                            {"format-version", "3.3.9"},
-                           {"start", names.value(opening ? opening->start : flows.value(0).start)}};
+                           {"start", names.value(opening ? opening->start : StepId())}};
     // The title is not read as markup, but must not pass for a passage's header.
     const QString title = design.title.simplified();
     QStringList passages{":: StoryTitle\n" + (title.startsWith("::") ? u'\\' + title : title),
                          ":: StoryData\n" + QString::fromUtf8(QJsonDocument(data).toJson()).trimmed()};
-    for (const Flow& flow : flows) {
-        const Phrases phrases(design, flow);
-        const QPoint shift = shiftOntoMap(flow);
-        for (const Step& step : flow.steps) {
-            QStringList blocks{inertWords(step.title), inertWords(phrases.opening(step).join(u'\n'))};
+    for (const auto& [flow, steps] : contents.flows) {
+        const QPoint shift = shiftOntoMap(*flow);
+        for (qsizetype index = 0; index < steps.size(); ++index) {
+            const StepDescription& step = steps[index];
             QStringList rows;
-            for (const Row& row : step.rows)
-                rows << tweeRow(phrases, step, row, names);
-            blocks << rows.join(u'\n');
+            for (const RowDescription& row : step.rows)
+                rows << tweeRow(contents, step, row, names);
+            QStringList blocks{inertWords(step.title), inertWords(leadOf(step, contents.options).join(u'\n')),
+                               rows.join(u'\n'), tweeLine(noRowPhrases(step), names)};
             blocks.removeAll(QString());
-            passages << tweeHeader(step, names.value(step.id), shift) + u'\n' + blocks.join("\n\n");
+            passages << tweeHeader(flow->steps[index], names.value(step.id), shift) + u'\n' +
+                            blocks.join("\n\n");
         }
     }
     return passages.join("\n\n\n") + u'\n';

@@ -1,20 +1,13 @@
 #pragma once
 
-#include "core/model/design.h"
+#include "core/formats/export/contents.h"
 
-/// Each writes these flows of the design.
 namespace clockmaker::exporting {
 
-/// Whether the Markdown and CSV of these flows have the sheets and decks too.
-inline bool includesSheets(const Design& design, const QList<Flow>& flows)
-{
-    return flows.size() == design.flows.size();
-}
-
-QString writeTwee(const Design& design, const QList<Flow>& flows);
-QString writeMarkdown(const Design& design, const QList<Flow>& flows);
-QString writeCsv(const Design& design, const QList<Flow>& flows);
-QString writeDot(const Design& design, const QList<Flow>& flows);
-QString writeMermaid(const Design& design, const QList<Flow>& flows);
+QString writeTwee(const Contents& contents);
+QString writeMarkdown(const Contents& contents);
+QString writeCsv(const Contents& contents);
+QString writeDot(const Contents& contents);
+QString writeMermaid(const Contents& contents);
 
 } // namespace clockmaker::exporting

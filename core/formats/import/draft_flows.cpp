@@ -1,4 +1,5 @@
 #include "core/analysis/row_chances.h"
+#include "core/base/short_text.h"
 #include "core/base/tr.h"
 #include "core/edits/new_parts.h"
 #include "core/formats/import/draft.h"

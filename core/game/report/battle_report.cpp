@@ -1,9 +1,8 @@
 #include "core/game/report/battle_report.h"
 
+#include "core/base/markdown_escape.h"
 #include "core/base/tr.h"
 #include "core/game/clocks.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -18,16 +17,9 @@ struct Markup {
     QString opening, title, turn, phase, paragraph, strong, quiet, note, closing;
 };
 
-QString escapedForMarkdown(const QString& text)
+QString markdownOnOneLine(const QString& text)
 {
-    static const QRegularExpression special(uR"([\\`*_\[\]<>#|~&$]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)])"_s);
-    QString escaped = text.simplified();
-    QList<qsizetype> places;
-    for (const QRegularExpressionMatch& match : special.globalMatch(escaped))
-        places.prepend(match.capturedStart());
-    for (const qsizetype place : places)
-        escaped.insert(place, u'\\');
-    return escaped;
+    return escapedForMarkdown(text.simplified());
 }
 
 QString escapedForHtml(const QString& text)
@@ -38,8 +30,8 @@ QString escapedForHtml(const QString& text)
 Markup markupOf(ReportFormat format, const QString& title)
 {
     if (format == ReportFormat::Markdown)
-        return {escapedForMarkdown, {},          u"# %1\n\n"_s, u"## %1\n\n"_s, u"### %1\n\n"_s,
-                u"%1\n\n"_s,        u"**%1**"_s, u"*%1*"_s,     u"> %1\n\n"_s,  {}};
+        return {markdownOnOneLine, {},          u"# %1\n\n"_s, u"## %1\n\n"_s, u"### %1\n\n"_s,
+                u"%1\n\n"_s,       u"**%1**"_s, u"*%1*"_s,     u"> %1\n\n"_s,  {}};
     const QString opening =
         u"<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\"><title>%1</title>\n"
         "<style>:root{color-scheme:light dark}body{font:17px/1.5 Inter,sans-serif;max-width:44em;margin:2em "

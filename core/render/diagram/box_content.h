@@ -4,14 +4,7 @@
 
 namespace clockmaker {
 
-class Wording;
-
-/// How much of a step its box tells.
-enum class BoxDetail {
-    Titles, ///< The header alone.
-    Labels, ///< A few words for each row, as on the canvas.
-    Whole,  ///< Every text and rule, with nothing cut short: enough to play from.
-};
+class StepDescriber;
 
 /// A small sign in a line, which tells it from a plain jump.
 struct BoxTag {
@@ -57,7 +50,7 @@ struct BoxLine {
 /// What a step's box says, as plain text.
 struct BoxContent {
     StepId step;
-    StepKind kind = StepKind::Say;
+    StepKind kind{};
     QString label;
     QString title;
     QString badge;
@@ -65,6 +58,6 @@ struct BoxContent {
 };
 
 /// Its links are yet to be given their labels and looks.
-BoxContent describeBox(const Step& step, const Wording& words, BoxDetail detail, bool withChances);
+BoxContent describeBox(const Step& step, const StepDescriber& describer);
 
 } // namespace clockmaker

@@ -28,17 +28,17 @@ constexpr qreal comfortableText = 228; ///< A longer text wraps sooner than wide
 class BoxMeasurer::Setter {
 public:
     Setter(const BoxMeasurer& type, const BoxContent& content)
-        : m_type(type), m_content(content), m_whole(type.m_detail == BoxDetail::Whole),
-          m_lines(type.m_detail == BoxDetail::Titles ? QList<BoxLine>() : content.lines),
+        : m_type(type), m_content(content), m_lines(content.lines),
           m_title(content.title.isEmpty() ? kindInfo(content.kind).title : content.title)
     {
-        for (const BoxLine& line : std::as_const(m_lines)) {
+        for (const BoxLine& line : m_lines) {
             qreal& column = line.role == BoxLine::Role::Shared ? m_sharedKeyColumn : m_keyColumn;
             if (!line.key.isEmpty())
                 column = std::max(column, std::ceil(type.m_badge.width(line.key) + keyGap));
             if (!line.chance.isEmpty())
                 m_chanceColumn = std::max(m_chanceColumn, type.m_secondary.width(line.chance) + wordGap + 2);
-            m_chips << (line.link && line.link->chip ? type.m_chipText(*line.link) : QString());
+            const QString& chip = line.link && line.link->to.step ? type.m_jumpChip : type.m_brokenChip;
+            m_chips << (line.link && line.link->chip ? chip.arg(line.link->label) : QString());
         }
         m_keyColumn = std::ceil(std::min(m_keyColumn, type.m_widest * 0.4));
     }
@@ -120,7 +120,7 @@ private:
     qreal putWrapped(const Lettering& type, Ink ink, const QRectF& first, const QString& text, int mostLines)
     {
         qreal middle = first.center().y() - first.height();
-        for (const QString& line : type.wrap(text, first.width(), m_whole ? 0 : mostLines))
+        for (const QString& line : type.wrap(text, first.width(), mostLines))
             put(type, ink, first.left(), middle += first.height(), line);
         return std::max(middle, first.center().y());
     }
@@ -172,9 +172,9 @@ private:
                                 isRow ? 2 : 4);
         const bool detailsFirst = line.text.isEmpty() && !line.details.isEmpty();
         last -= detailsFirst ? detailLine : 0;
-        for (const QString& detail : m_whole ? line.details : shortened(line.details)) {
+        for (const QString& detail : shortened(line.details)) {
             const QRectF area(left, last + (detailLine / 2), m_width - sidePadding - left, detailLine);
-            last = putWrapped(secondary, m_whole ? Ink::Text : Ink::Secondary, area, detail, isRow ? 2 : 3);
+            last = putWrapped(secondary, Ink::Secondary, area, detail, isRow ? 2 : 3);
         }
 
         shape.portY = middle;
@@ -237,8 +237,7 @@ private:
 
     const BoxMeasurer& m_type;
     const BoxContent& m_content;
-    bool m_whole;
-    QList<BoxLine> m_lines;
+    const QList<BoxLine>& m_lines;
     QString m_title;
     QStringList m_chips;
     qreal m_keyColumn = 0;
@@ -249,15 +248,9 @@ private:
     BoxShape m_shape;
 };
 
-BoxMeasurer::BoxMeasurer(BoxDetail detail, int widest, ChipText chipText)
-    : m_detail(detail), m_widest(widest), m_chipText(std::move(chipText))
-{
-    if (!m_chipText) {
-        m_chipText = [whole = Tr::tr("go to %1"), broken = Tr::tr("no step %1")](const BoxLink& link) {
-            return (link.to.step ? whole : broken).arg(link.label);
-        };
-    }
-}
+BoxMeasurer::BoxMeasurer(int widest)
+    : m_widest(widest), m_jumpChip(Tr::tr("go to %1")), m_brokenChip(Tr::tr("no step %1"))
+{}
 
 BoxShape BoxMeasurer::measure(const BoxContent& content, int width) const
 {

@@ -5,8 +5,6 @@
 
 #include <QRectF>
 
-#include <functional>
-
 namespace clockmaker {
 
 /// Where everything in a box goes, from its top left corner.
@@ -45,10 +43,7 @@ struct BoxShape {
 /// Fits content into boxes. It remembers the widths of letters, so keep one for many boxes.
 class BoxMeasurer {
 public:
-    using ChipText = std::function<QString(const BoxLink&)>;
-
-    /// Without `chipText`, a chip reads "go to 15".
-    BoxMeasurer(BoxDetail detail, int widest, ChipText chipText = {});
+    explicit BoxMeasurer(int widest);
 
     /// A `width` of zero is whatever suits the content.
     BoxShape measure(const BoxContent& content, int width = 0) const;
@@ -56,9 +51,9 @@ public:
 private:
     class Setter;
 
-    BoxDetail m_detail;
     int m_widest;
-    ChipText m_chipText;
+    QString m_jumpChip;
+    QString m_brokenChip;
     Lettering m_body{TextRole::Body};
     Lettering m_strong{TextRole::Strong};
     Lettering m_secondary{TextRole::Secondary};

@@ -3,7 +3,7 @@
 #include "core/model/change.h"
 #include "core/model/lookup.h"
 #include "core/render/diagram/layout/layered_layout.h"
-#include "core/wording/wording.h"
+#include "core/wording/step_describer.h"
 
 namespace clockmaker {
 namespace {
@@ -38,8 +38,9 @@ bool areCitedAlike(const Step& a, const Step& b)
 
 int widestBoxOf(const DiagramOptions& options)
 {
+    constexpr int widest = 336;
     const int sides = widthInRank(0, 12, true, options.spacing) + (2 * options.spacing.grid);
-    return options.width > 0 ? std::min(options.widestBox, options.width - sides) : options.widestBox;
+    return options.width > 0 ? std::min(widest, options.width - sides) : widest;
 }
 
 } // namespace
@@ -61,8 +62,7 @@ bool DiagramArrow::passesThrough(const QRectF& area) const
     return false;
 }
 
-Diagram::Diagram(DiagramOptions options)
-    : m_options(std::move(options)), m_measurer(m_options.detail, widestBoxOf(m_options), m_options.chipText)
+Diagram::Diagram(DiagramOptions options) : m_options(std::move(options)), m_measurer(widestBoxOf(m_options))
 {}
 
 void Diagram::show(const Design& design, FlowId flow)
@@ -146,7 +146,7 @@ Diagram::Described Diagram::describeSteps(const Design& design, const Flow& flow
 {
     Design vocabulary = vocabularyOf(design);
     const bool sameWords = flow.id == m_flow.id && vocabulary == m_vocabulary;
-    const Wording words(design, &flow);
+    const StepDescriber describer(design, flow);
 
     std::vector<DiagramBox> boxes;
     std::vector<int> stepOfBox;
@@ -164,7 +164,7 @@ Diagram::Described Diagram::describeSteps(const Design& design, const Flow& flow
         sameTargets = sameTargets && sameOrder && (kept || areCitedAlike(stepOf(old), step));
         boxes.push_back(old >= 0 ? std::move(m_boxes[old]) : DiagramBox());
         if (!kept)
-            boxes.back().content = describeBox(step, words, m_options.detail, m_options.chances);
+            boxes.back().content = describeBox(step, describer);
         changed.push_back(!kept);
         stepOfBox.push_back(i);
     }
@@ -196,7 +196,7 @@ bool Diagram::resolveLinks(Described& described)
             if (link.box >= 0)
                 jumps.push_back(link.box);
             const QString label =
-                link.box >= 0 && !link.to.row ? stepOf(link.box).label : targetLabel(m_flow, link.to);
+                link.box >= 0 ? targetLabel(&stepOf(link.box), link.to) : targetLabel(m_flow, link.to);
             if (label != link.label) {
                 link.label = label;
                 described.changed[from] = true;

@@ -10,13 +10,9 @@
 namespace clockmaker {
 
 struct DiagramOptions {
-    BoxDetail detail = BoxDetail::Labels;
-    bool chances = true;
     bool ownPositions = true; ///< False lays out every step, whatever position it has.
     int width = 0;            ///< That the automatic layout stays within. Zero is any.
-    int widestBox = 336;
     DiagramSpacing spacing;
-    BoxMeasurer::ChipText chipText;
     /// The steps to show, such as those of one page; jumps to others are chips. Empty is all.
     QSet<StepId> only;
 };

@@ -1,6 +1,7 @@
 #include "editor/design/inspector/rule_form.h"
 
 #include "core/base/tr.h"
+#include "core/wording/step_describer.h"
 #include "editor/kit/fields/forms/effect_form.h"
 #include "editor/kit/fields/forms/name_fields.h"
 #include "editor/kit/fields/forms/renaming.h"
@@ -132,7 +133,7 @@ void addRuleFields(Form& form, const Binding<Step>& step)
     case StepKind::Each: addEachFields(form, rule.as<EachRule>()); break;
     default: return;
     }
-    form.remark([step] { return wordingAt(step.design(), step.scope()).rule(step.get()); });
+    form.remark([step] { return describeRule(wordingAt(step.design(), step.scope()), step.get()).summary; });
 }
 
 QList<Extra> ruleExtras(const Binding<Step>& step)

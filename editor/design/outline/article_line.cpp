@@ -7,55 +7,41 @@
 #include "core/model/lookup.h"
 #include "core/steps/roll.h"
 #include "core/steps/step_kind.h"
+#include "core/wording/step_phrases.h"
 #include "core/wording/wording.h"
 
 namespace clockmaker {
 namespace {
 
-QString effectSentences(const Wording& wording, const QList<Effect>& effects)
+QList<ArticleRun> paragraphRuns(const StepDescription& step)
 {
-    QStringList sentences;
-    for (const Effect& effect : effects)
-        sentences << asSentence(wording.effect(effect));
-    return sentences.join(u' ');
-}
-
-QList<ArticleRun> paragraphRuns(const Wording& wording, const Step& step)
-{
-    QStringList rule{effectSentences(wording, step.effects), wording.rule(step)};
-    if (const auto* roll = std::get_if<RollRule>(&step.rule)) {
-        for (const Modifier& modifier : roll->modifiers)
-            rule << asSentence(wording.modifier(modifier));
-    }
-    rule.removeAll(QString());
-    if (step.text.isEmpty() && rule.isEmpty())
+    Phrases rules = effectPhrases(step.effects);
+    for (const Phrases& paragraph : rulePhrases(step.rule))
+        rules += paragraph;
+    if (step.text.words.isEmpty() && rules.isEmpty())
         return {{Tr::tr("No text yet."), TextRole::Body, Tone::Secondary}};
-    return {{wording.text(step.text)}, {rule.join(u' '), TextRole::Control, toneOf(step.kind())}};
+    return {{step.text.words}, {plainText(rules), TextRole::Control, toneOf(step.kind)}};
 }
 
-ArticleWords rowWords(const Wording& wording, const Step& step, const Row& row)
+ArticleWords rowWords(const StepDescription& step, const RowDescription& row)
 {
-    const Tone tone = toneOf(step.kind());
-    const bool alone = kindInfo(step.kind()).hasOneRow;
-    const bool byFaces =
-        step.kind() == StepKind::Roll && row.faces.size() == 1 && row.faces[0].text.size() < 8;
-    const Exit exit = alone ? effectiveExit(step, row) : row.exit;
-    const bool leadsNowhere = effectiveExit(step, row).isEmpty() && !row.readOn;
+    constexpr qsizetype longestKey = 7;
+    const Tone tone = toneOf(step.kind);
+    const bool byFaces = row.faces.size() == 1 && row.writtenFaces.first().text.size() <= longestKey;
 
     ArticleWords words;
-    if (!alone)
-        words.margin = {byFaces ? facesLabel(row.faces[0]) : row.letter, TextRole::Strong, tone};
-    if (const QString test = wording.rowTest(step, row); !alone && !byFaces && !test.isEmpty())
-        words.runs << ArticleRun{capitalised(test) + u':', TextRole::Control, tone};
-    words.runs << ArticleRun{row.label.isEmpty() ? QString() : asSentence(row.label), TextRole::Strong}
-               << ArticleRun{wording.text(row.text)}
-               << ArticleRun{effectSentences(wording, row.effects), TextRole::Body, Tone::Secondary};
-    if (leadsNowhere)
-        words.runs << ArticleRun{Tr::tr("Leads nowhere yet."), TextRole::Body, Tone::Caution};
-    else if (row.readOn)
+    if (!step.onlyRow())
+        words.margin = {byFaces ? row.faces.first() : row.letter, TextRole::Strong, tone};
+    if (!byFaces && !row.test.isEmpty())
+        words.runs << ArticleRun{capitalised(row.test) + u':', TextRole::Control, tone};
+    words.runs << ArticleRun{asSentence(row.label), TextRole::Strong} << ArticleRun{row.text.words}
+               << ArticleRun{plainText(effectPhrases(row.effects)), TextRole::Body, Tone::Secondary};
+    if (row.readsOn)
         words.runs << ArticleRun{Tr::tr("Read on."), TextRole::Control, Tone::Accent};
-    if (!exit.isEmpty())
-        words.runs << ArticleRun{asSentence(wording.exit(exit)), TextRole::Control, Tone::Accent};
+    else if (row.exit.isEmpty())
+        words.runs << ArticleRun{Tr::tr("Leads nowhere yet."), TextRole::Body, Tone::Caution};
+    if (const ExitDescription& exit = step.onlyRow() ? row.exit : row.ownExit; !exit.isEmpty())
+        words.runs << ArticleRun{plainText(exitPhrases(exit)), TextRole::Control, Tone::Accent};
     return words;
 }
 
@@ -95,23 +81,20 @@ RowId exitRow(const Step& step, const ArticleLine& line)
     return leftToStep ? RowId{} : line.row;
 }
 
-ArticleWords wordsOf(const Design& design, const Flow& flow, const ArticleLine& line)
+ArticleWords wordsOf(const StepDescription& step, const ArticleLine& line, bool isStart)
 {
-    const Wording wording(design, &flow);
-    const Step& step = flow.steps.at(line.stepIndex);
     switch (line.kind) {
     case ArticleLine::Kind::Heading:
-        return {{step.label, TextRole::PanelTitle, toneOf(step.kind())},
-                {{step.title.isEmpty() ? kindInfo(step.kind()).title : step.title, TextRole::PanelTitle,
+        return {{step.label, TextRole::PanelTitle, toneOf(step.kind)},
+                {{step.title.isEmpty() ? kindInfo(step.kind).title : step.title, TextRole::PanelTitle,
                   step.title.isEmpty() ? Tone::Secondary : Tone::Plain},
-                 {step.id == flow.start ? Tr::tr("start here") : QString(), TextRole::Secondary,
-                  Tone::Secondary}}};
-    case ArticleLine::Kind::Paragraph: return {{}, paragraphRuns(wording, step)};
-    case ArticleLine::Kind::Row: return rowWords(wording, step, *findById(step.rows, line.row));
+                 {isStart ? Tr::tr("start here") : QString(), TextRole::Secondary, Tone::Secondary}}};
+    case ArticleLine::Kind::Paragraph: return {{}, paragraphRuns(step)};
+    case ArticleLine::Kind::Row: return rowWords(step, *findById(step.rows, line.row));
     case ArticleLine::Kind::SharedExit: break;
     }
     return {{Tr::tr("Then"), TextRole::Body, Tone::Secondary},
-            {{asSentence(wording.exit(step.exit)), TextRole::Control, Tone::Accent}}};
+            {{plainText(exitPhrases(step.sharedExit)), TextRole::Control, Tone::Accent}}};
 }
 
 QList<ArticleField> fieldsOf(const Flow& flow, const ArticleLine& line)
@@ -124,8 +107,8 @@ QList<ArticleField> fieldsOf(const Flow& flow, const ArticleLine& line)
 
     QList<ArticleField> fields;
     if (line.kind == ArticleLine::Kind::Paragraph) {
-        if (const auto* roll = std::get_if<RollRule>(&step.rule))
-            fields << ArticleField{Field::Dice, Tr::tr("Dice"), roll->dice.text};
+        if (const Expression* dice = diceOf(step))
+            fields << ArticleField{Field::Dice, Tr::tr("Dice"), dice->text};
         return fields << ArticleField{Field::StepText, Tr::tr("What the player reads"), step.text.text};
     }
     const Row* row = findById(step.rows, line.row);
@@ -153,13 +136,13 @@ Result<Design> withFields(const CompiledDesign& compiled, FlowId flow, const Art
         Step* step = design ? findStep(*design, flow, line.step) : nullptr;
         if (!step)
             break;
-        auto* roll = std::get_if<RollRule>(&step->rule);
+        Expression* dice = diceOf(*step);
         if (field.kind == ArticleField::Kind::Title)
             step->title = field.value;
         else if (field.kind == ArticleField::Kind::StepText)
             step->text = {field.value};
-        else if (field.kind == ArticleField::Kind::Dice && roll)
-            roll->dice = {field.value};
+        else if (field.kind == ArticleField::Kind::Dice && dice)
+            *dice = {field.value};
         else if (field.kind == ArticleField::Kind::Destinations)
             setDestinations(*design, flow, line.step, exitRow(*step, line), field.value);
         else if (Row* row = findById(step->rows, line.row))

@@ -8,6 +8,7 @@
 namespace clockmaker {
 
 struct CompiledDesign;
+struct StepDescription;
 
 struct ArticleLine {
     enum class Kind { Heading, Paragraph, Row, SharedExit };
@@ -36,7 +37,7 @@ struct ArticleWords {
     QList<ArticleRun> runs;
 };
 
-ArticleWords wordsOf(const Design& design, const Flow& flow, const ArticleLine& line);
+ArticleWords wordsOf(const StepDescription& step, const ArticleLine& line, bool isStart);
 
 /// Something of a line that can be typed over.
 struct ArticleField {

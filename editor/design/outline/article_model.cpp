@@ -25,10 +25,20 @@ void ArticleModel::follow(const Design& design, FlowId flow)
     m_design = design;
     m_flow = shown ? *shown : Flow();
     m_lines = std::move(lines);
+    m_describer.emplace(m_design, m_flow);
+    m_described = {};
     if (sameLines)
         emit layoutChanged();
     else
         endResetModel();
+}
+
+ArticleWords ArticleModel::words(const QModelIndex& index) const
+{
+    const ArticleLine& wanted = line(index);
+    if (m_described.id != wanted.step)
+        m_described = m_describer->describe(m_flow.steps.at(wanted.stepIndex));
+    return wordsOf(m_described, wanted, wanted.step == m_flow.start);
 }
 
 QModelIndex ArticleModel::indexOf(StepId step, RowId row) const

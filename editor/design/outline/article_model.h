@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/wording/step_describer.h"
 #include "editor/design/outline/article_line.h"
 
 #include <QAbstractListModel>
@@ -17,7 +18,7 @@ public:
 
     const Flow& flow() const { return m_flow; }
     const ArticleLine& line(const QModelIndex& index) const { return m_lines.at(index.row()); }
-    ArticleWords words(const QModelIndex& index) const { return wordsOf(m_design, m_flow, line(index)); }
+    ArticleWords words(const QModelIndex& index) const;
     /// The line of the row, or with none the step's heading.
     QModelIndex indexOf(StepId step, RowId row) const;
     /// The line's height, which `measure` works out again only when its step or the width has changed.
@@ -31,6 +32,8 @@ private:
     Design m_design;
     Flow m_flow;
     QList<ArticleLine> m_lines;
+    std::optional<StepDescriber> m_describer;
+    mutable StepDescription m_described; ///< The latest, since the lines of a step are asked for together.
     mutable QHash<StepId, QMap<std::pair<ArticleLine::Kind, RowId>, int>> m_heights;
     mutable int m_measuredWidth = 0;
 };

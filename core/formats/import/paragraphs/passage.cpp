@@ -1,5 +1,6 @@
 #include "core/formats/import/paragraphs/passage.h"
 
+#include "core/base/short_text.h"
 #include "core/base/tr.h"
 #include "core/formats/import/text/prose.h"
 #include "core/model/edits.h"

@@ -1,3 +1,4 @@
+#include "core/base/short_text.h"
 #include "core/base/tr.h"
 #include "core/formats/import/paragraphs/passage.h"
 #include "core/formats/import/text/prose.h"
@@ -18,7 +19,7 @@ const QRegularExpression& turnsPhrase()
 const QRegularExpression& eventPhrase()
 {
     static const QRegularExpression phrase = anyCase(
-        R"((?:^|[.;:!?,]|\bor\b|\bthen\b)[\s*-]{0,9}(?:when|as soon as|once|wait until)\s+(?<event>[^,.;:!?\x01]{2,120}?))"
+        R"((?:^|[.;:!?,]|\bor\b|\bthen\b)[\s*-]{0,9}(?:when|as soon as|once|wait until|wait for(?= \p{Lu}))\s+(?<event>[^,.;:!?\x01]{2,120}?))"
         R"(\s{0,9}(?:,|\bor after\b|\bthen\b|$)[^.!?]{0,80}$)");
     return phrase;
 }

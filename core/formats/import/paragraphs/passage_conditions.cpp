@@ -1,5 +1,6 @@
 // Paragraphs that say less than all of where they lead: with no jump, or with one that has a condition.
 
+#include "core/base/short_text.h"
 #include "core/base/tr.h"
 #include "core/formats/import/paragraphs/passage.h"
 #include "core/formats/import/text/prose.h"

@@ -1,5 +1,6 @@
 #include "core/formats/import/tables/dice_table.h"
 
+#include "core/base/short_text.h"
 #include "core/base/tr.h"
 #include "core/expression/text_template.h"
 #include "core/formats/import/paragraphs/passage.h"

@@ -1,5 +1,6 @@
 #include "core/formats/import/tables/table.h"
 
+#include "core/base/short_text.h"
 #include "core/base/tr.h"
 #include "core/formats/import/text/dice_words.h"
 #include "core/formats/import/text/prose.h"

@@ -1,5 +1,6 @@
 #include "core/formats/import/text/html_text.h"
 
+#include "core/base/short_text.h"
 #include "core/formats/import/import.h"
 #include "core/formats/import/text/html_page.h"
 #include "core/formats/import/text/prose.h"

@@ -1,5 +1,7 @@
 #include "core/formats/import/text/prose.h"
 
+#include "core/base/short_text.h"
+
 namespace clockmaker::importing {
 
 QString wordsOfLink(const QString& words, const QString& address)
@@ -65,18 +67,6 @@ QString unwrapped(const QString& text)
         afterBlank = line.isEmpty();
     }
     return joined;
-}
-
-QString shortened(const QString& text, qsizetype most)
-{
-    QString line = text.simplified();
-    if (line.size() <= most)
-        return line;
-    const qsizetype space = line.lastIndexOf(u' ', most);
-    line.truncate(space > most / 2 ? space : most);
-    if (line.back().isHighSurrogate())
-        line.chop(1);
-    return line + u'…';
 }
 
 QString captionOf(const QString& text)

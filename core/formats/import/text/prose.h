@@ -22,9 +22,6 @@ QString withoutMarkdown(QString line);
 /// Joins wrapped lines. A blank line or a bullet begins a new one.
 QString unwrapped(const QString& text);
 
-/// On one line, cut at a word with "…" if it is longer than `most`.
-QString shortened(const QString& text, qsizetype most = 48);
-
 /// A few words for a row on the chart: its first sentence, without the punctuation around it.
 QString captionOf(const QString& text);
 

@@ -1,5 +1,6 @@
 #include "core/formats/import/twine/links.h"
 
+#include "core/base/short_text.h"
 #include "core/formats/import/text/prose.h"
 
 namespace clockmaker::importing {

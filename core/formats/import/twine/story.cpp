@@ -1,5 +1,6 @@
 #include "core/formats/import/twine/story.h"
 
+#include "core/base/short_text.h"
 #include "core/base/tr.h"
 #include "core/expression/text_template.h"
 #include "core/formats/import/text/dice_words.h"

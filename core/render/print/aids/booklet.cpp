@@ -154,12 +154,12 @@ std::optional<Booklet> composeWith(qsizetype pageDigits, const Order& order, con
 }
 
 /// Such a grid needs all the width that it can get.
-bool hasBroadGrid(const Flow& flow)
+bool hasBroadGrid(const Design& design, const Flow& flow)
 {
     constexpr qsizetype broadest = 6;
-    return std::ranges::any_of(flow.steps, [](const Step& step) {
-        const auto* roll = std::get_if<RollRule>(&step.rule);
-        return roll && roll->columns.size() > broadest;
+    const Wording words(design, &flow);
+    return std::ranges::any_of(flow.steps, [&words](const Step& step) {
+        return describeRule(words, step).grid.columns.size() > broadest;
     });
 }
 
@@ -172,7 +172,8 @@ Booklet enlarged(Booklet booklet, Order order)
     constexpr qsizetype pageDigits = 2;
     const QList<Aid>& aids = order.settings.aids;
     if (booklet.pages.size() > 1 || aids.contains(Aid::Cards) || aids.contains(Aid::Sheets) ||
-        std::ranges::any_of(order.design.flows, hasBroadGrid))
+        std::ranges::any_of(order.design.flows,
+                            [&order](const Flow& flow) { return hasBroadGrid(order.design, flow); }))
         return booklet;
     for (order.settings.typeSize = chosen + 2; order.settings.typeSize <= largest;
          order.settings.typeSize += 2) {

@@ -1,6 +1,5 @@
 #include "core/base/tr.h"
 #include "core/compile/query.h"
-#include "core/expression/parser.h"
 #include "core/model/lookup.h"
 #include "core/render/print/aids/aids.h"
 #include "core/render/print/prose/player_view.h"
@@ -18,24 +17,16 @@ constexpr qreal cutMark = 2;
 constexpr engine::Value mostCardsInDeck = 1000;
 constexpr std::size_t mostCardsInAll = 3000;
 
-/// Whether the condition is `card = Name`.
-bool picksCard(const Expression& when, const QString& name)
-{
-    const auto syntax = parseExpression(when.text);
-    return syntax && syntax->kind == Syntax::Kind::Binary && syntax->op == Syntax::Operator::Equal &&
-           syntax->operands.back().name == name && syntax->operands.back().kind != Syntax::Kind::Member;
-}
-
-/// The row of a Draw step that takes this card, if the card alone settles which.
-const Row* rowFor(const Step& draw, const Record& card, const Deck& deck)
+/// The row of a step that takes this card when it is drawn, if the card alone settles which.
+const RowDescription* rowFor(const StepDescription& draw, const Record& card, const Deck& deck)
 {
     bool othersAreNamed = draw.rows.size() > 1;
-    for (const Row& row : draw.rows) {
-        const bool takesRest = row.when.isEmpty() && row.percent.isEmpty() && !row.fallback;
-        if (picksCard(row.when, card.name) || (takesRest && (othersAreNamed || row.label == card.name)))
+    for (const RowDescription& row : draw.rows) {
+        const bool takesRest = !row.isConditional && !row.isFallback;
+        if ((!row.card.isEmpty() && row.card == card.name) ||
+            (takesRest && (othersAreNamed || row.label == card.name)))
             return &row;
-        const auto isPicked = [&row](const Record& other) { return picksCard(row.when, other.name); };
-        othersAreNamed = othersAreNamed && (row.fallback || std::ranges::any_of(deck.cards, isPicked));
+        othersAreNamed = othersAreNamed && (row.isFallback || findByName(deck.cards, row.card));
     }
     return nullptr;
 }
@@ -59,6 +50,7 @@ public:
 
     void addDeck(const Deck& deck)
     {
+        findDraws(deck);
         const Marks back = backOf(deck);
         engine::Value wanted = 0;
         for (const Record& card : deck.cards) {
@@ -101,6 +93,18 @@ public:
     }
 
 private:
+    void findDraws(const Deck& deck)
+    {
+        m_draws.clear();
+        for (const Flow& flow : m_job.manuscript.design().flows) {
+            for (const Step& step : flow.steps) {
+                const StepDescription& described = m_job.manuscript.description(flow, step);
+                if (!deck.name.isEmpty() && described.rule.deck.text == deck.name)
+                    m_draws.emplaceBack(&flow, &described);
+            }
+        }
+    }
+
     std::optional<engine::Value> knownCopies(const Record& card) const
     {
         if (card.copies.isEmpty())
@@ -117,32 +121,29 @@ private:
         return std::max<engine::Value>(0, knownCopies(card).value_or(1));
     }
 
-    /// What a Draw step does for this card. If that is only a jump to a row, it is what that row does.
-    Runs ruleOn(const Deck& deck, const Record& card, const Flow& flow, const Step& draw) const
+    /// What a step does for this card. If that is only a jump to a row of a table, it is what that row does.
+    Runs ruleOn(const Deck& deck, const Record& card, const Flow& flow, const StepDescription& draw) const
     {
-        const Row* found = rowFor(draw, card, deck);
+        const Manuscript& manuscript = m_job.manuscript;
+        const RowDescription* found = rowFor(draw, card, deck);
         if (!found)
             return {};
-        Row row = *found;
-        row.exit = effectiveExit(draw, row);
-        const Jump jump = row.exit.jumps.value(0);
-        const Step* target = findById(flow.steps, jump.to.step);
-        const Row* obeyed =
-            target && target->kind() == StepKind::Roll ? findById(target->rows, jump.to.row) : nullptr;
-        if (obeyed && row.text.isEmpty() && row.effects.isEmpty() && jump.when.isEmpty() &&
-            row.exit == Exit{.jumps = {jump}}) {
+        RowDescription row = *found;
+        const JumpDescription jump = row.exit.jumps.value(0);
+        const StepDescription* target = manuscript.description(flow, jump.to.step);
+        const bool isTable = target && target->rule.selection == RuleDescription::Selection::ByFaces;
+        const RowDescription* obeyed = isTable ? findById(target->rows, jump.to.row) : nullptr;
+        if (obeyed && row.text.words.isEmpty() && row.effects.isEmpty() && jump.when.isEmpty() &&
+            row.exit.jumps.size() == 1 && row.exit.waits.isEmpty() && !row.exit.end)
             row = *obeyed;
-            row.exit = effectiveExit(*target, row);
-        }
         // The card's name already says when the row applies.
-        row.id = {};
-        row.when = {};
+        row.opening.clear();
         row.exit.end = false;
-        if (!row.text.isEmpty() || row.label == card.name)
+        if (!row.text.words.isEmpty() || row.label == card.name)
             row.label.clear();
         else if (row.label.startsWith(card.name + u':'))
             row.label = capitalised(row.label.mid(card.name.size() + 1).trimmed());
-        return proseOf(m_job.manuscript, flow, {.rule = ChooseRule{}, .rows = {row}}, {}).lines.first().runs;
+        return runsOf(manuscript, rowPhrases(row, manuscript.phraseOptions()), {});
     }
 
     QList<Runs> wordsOn(const Deck& deck, const Record& card) const
@@ -159,24 +160,18 @@ private:
         if (hasHiddenCopies(card))
             paragraphs << Runs{quiet(Tr::tr("%1:").arg(Tr::tr("Copies"))), strong(hiddenMark)};
         paragraphs << Runs{{card.note}};
-        for (const Flow& flow : m_job.manuscript.design().flows) {
-            for (const Step& step : flow.steps) {
-                const auto* draw = std::get_if<DrawRule>(&step.rule);
-                if (!draw || draw->deck.text != deck.name)
-                    continue;
-                Runs rule = ruleOn(deck, card, flow, step);
-                rule.removeIf([](const Run& run) { return run.text.isEmpty(); });
-                const auto isJump = [](const Run& run) { return static_cast<bool>(run.step); };
-                const bool jumps = std::ranges::any_of(rule, isJump);
-                // A plain jump after the label reads better on a line of its own.
-                if (rule.size() == 2 && isJump(rule.last())) {
-                    paragraphs << Runs{rule.takeFirst()};
-                    rule.first().text = capitalised(rule.first().text);
-                }
-                paragraphs << rule;
-                if (jumps)
-                    paragraphs << Runs{quiet(Tr::tr("Flow: %1").arg(displayName(flow)))};
+        for (const auto& [flow, draw] : m_draws) {
+            Runs rule = ruleOn(deck, card, *flow, *draw);
+            const auto isJump = [](const Run& run) { return static_cast<bool>(run.step); };
+            const bool jumps = std::ranges::any_of(rule, isJump);
+            // A plain jump after the label reads better on a line of its own.
+            if (rule.size() == 2 && isJump(rule.last())) {
+                paragraphs << Runs{rule.takeFirst()};
+                rule.first().text = capitalised(rule.first().text);
             }
+            paragraphs << rule;
+            if (jumps)
+                paragraphs << Runs{quiet(Tr::tr("Flow: %1").arg(displayName(*flow)))};
         }
         return paragraphs;
     }
@@ -291,6 +286,7 @@ private:
     qreal m_width; ///< Of the words on a card.
     int m_columns = 1;
     int m_rows = 1;
+    QList<std::pair<const Flow*, const StepDescription*>> m_draws; ///< From the deck being added.
     bool m_isFull = false; ///< Cards have been left out for their number.
     QRectF m_grid;
     std::vector<std::pair<Marks, Marks>> m_cards; ///< Each face, and its back.

@@ -12,18 +12,16 @@ namespace {
 constexpr qreal narrowestTable = 330;
 constexpr qreal narrowestResult = 100;
 
-/// Dice tables, decks and priority lists. A long Check is a priority list too.
-bool isLookedUp(const Manuscript& manuscript, const Step& step)
+/// A list of rows counts as long if the settings switch any of them.
+bool isLookedUp(const Manuscript& manuscript, const StepDescription& step)
 {
-    if (step.bookkeeping && !manuscript.settings().bookkeeping)
+    if (step.isBookkeeping && !manuscript.settings().bookkeeping)
         return false;
-    if (const auto* pick = std::get_if<PickRule>(&step.rule))
-        return !pick->among.priorities.isEmpty();
-    if (step.kind() == StepKind::Check)
-        return step.rows.size() > 3 || std::ranges::any_of(step.rows, [&manuscript](const Row& row) {
-                   return manuscript.settled(row.when).has_value();
-               });
-    return step.kind() == StepKind::Roll || step.kind() == StepKind::Draw;
+    if (step.rule.lookedUp != RuleDescription::LookedUp::IfLong)
+        return step.rule.lookedUp == RuleDescription::LookedUp::Always;
+    return step.rows.size() > 3 || std::ranges::any_of(step.rows, [&manuscript](const RowDescription& row) {
+               return manuscript.settled(row.when).has_value();
+           });
 }
 
 qreal widthFor(const Typesetter& type, const QString& cell)
@@ -142,7 +140,7 @@ public:
                 done += 0.5 / static_cast<double>(flow->steps.size());
                 if (!m_job.goesOnAfter(done))
                     return;
-                if (!isLookedUp(m_manuscript, step))
+                if (!isLookedUp(m_manuscript, m_manuscript.description(*flow, step)))
                     continue;
                 const LookUp lookUp{flow, proseToLookUp(m_manuscript, *flow, step)};
                 const QList<qreal> widths = gridWidths(m_press.type(), lookUp.prose);
@@ -182,8 +180,9 @@ private:
         Strips strips = galley(width);
         const Guidance guidance{m_manuscript, m_press.type(), {}, width};
         if (m_hasBegun || !strips.empty())
-            append(strips, guidance.legend(
-                               true, [this](const Step& step) { return isLookedUp(m_manuscript, step); }));
+            append(strips, guidance.legend(true, [this](const StepDescription& step) {
+                return isLookedUp(m_manuscript, step);
+            }));
         return strips;
     }
 

@@ -8,12 +8,12 @@
 namespace clockmaker::print {
 namespace {
 
-Runs callsOf(const Manuscript& manuscript, const Step& step, const Citing& citing)
+Runs callsOf(const Manuscript& manuscript, const StepDescription& step, const Citing& citing)
 {
     Runs calls;
-    const auto add = [&](const RunFlow& call) {
-        const Flow* flow = findByName(manuscript.design().flows, call.flow.text);
-        if (manuscript.flows().contains(flow) &&
+    const auto add = [&](const Name& name) {
+        const Flow* flow = findByName(manuscript.design().flows, name.text);
+        if (!name.isEmpty() && manuscript.flows().contains(flow) &&
             std::ranges::count(calls, citing.anchorOf(flow->id), &Run::anchor) == 0)
             calls << Run{.text = displayName(*flow) + QChar::Nbsp,
                          .tone = Tone::Each,
@@ -21,15 +21,12 @@ Runs callsOf(const Manuscript& manuscript, const Step& step, const Citing& citin
                          .anchor = citing.anchorOf(flow->id),
                          .unbroken = true};
     };
-    QList<Effect> effects = step.effects;
-    for (const Row& row : step.rows)
+    QList<EffectDescription> effects = step.effects;
+    for (const RowDescription& row : step.rows)
         effects += row.effects;
-    if (const auto* each = std::get_if<EachRule>(&step.rule))
-        add(each->run);
-    for (const Effect& effect : std::as_const(effects)) {
-        if (const auto* call = std::get_if<RunFlow>(&effect.deed))
-            add(*call);
-    }
+    add(step.rule.flow);
+    for (const EffectDescription& effect : std::as_const(effects))
+        add(effect.flow);
     return calls;
 }
 
@@ -38,9 +35,9 @@ Runs callsOf(const Manuscript& manuscript, const Step& step, const Citing& citin
 StepProse outlineOf(const Manuscript& manuscript, const Flow& flow, const Step& step, const Citing& citing,
                     bool withCalls)
 {
-    Runs runs = withCalls ? callsOf(manuscript, step, citing) : Runs();
+    Runs runs = withCalls ? callsOf(manuscript, manuscript.description(flow, step), citing) : Runs();
     forEachJump(step, [&](const Jump& jump) {
-        if (const Step* target = findById(flow.steps, jump.to.step);
+        if (const StepDescription* target = manuscript.description(flow, jump.to.step);
             target && std::ranges::find(runs, target->id, &Run::step) == runs.end())
             runs << Run{.text = Tr::tr("to %1").arg(target->label),
                         .role = TextRole::Badge,

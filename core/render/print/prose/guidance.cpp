@@ -10,6 +10,7 @@
 #include "core/wording/wording.h"
 
 #include <QHash>
+#include <QMap>
 #include <QRegularExpression>
 
 namespace clockmaker::print {
@@ -18,20 +19,6 @@ namespace {
 constexpr qreal headingLine = 20;
 constexpr qreal entryGap = 2;
 constexpr qreal spaceAboveSection = 10;
-
-QString howToRead(StepKind kind)
-{
-    switch (kind) {
-    case StepKind::Say: return Tr::tr("Do as it says.");
-    case StepKind::Check: return Tr::tr("Obey the first line that applies.");
-    case StepKind::Roll: return Tr::tr("Throw the dice, and find the row.");
-    case StepKind::Choose: return Tr::tr("Decide, or say what you see.");
-    case StepKind::Draw: return Tr::tr("Draw a card, then obey the first line that applies.");
-    case StepKind::Pick: return Tr::tr("Skip any test that none passes.");
-    case StepKind::Each: return Tr::tr("Run a flow for each in turn.");
-    }
-    return {};
-}
 
 /// The title, followed by those parameters that it does not speak of itself.
 template <class Part>
@@ -68,16 +55,16 @@ QString howLongItLasts(const Question& question)
 /// What a flow is run for and with, and what it keeps count of.
 QStringList givensOf(const Design& design, const Flow& flow)
 {
-    const Lexicon names(design, &flow);
+    const Wording names(design, &flow);
     QStringList sentences;
     if (const Subject& subject = flow.subject; !subject.sheet.isEmpty()) {
-        const QString noun = names.nounsOf(subject.sheet).one;
-        const QString called = names.recordWords(subject.as, subject.sheet);
+        const QString noun = names.recordNoun(subject.sheet);
+        const QString called = names.recordName(subject.as, subject.sheet);
         //: %1 is what a sheet's records are called: "For one nation."
         const QString plain = Tr::tr("For one %1.").arg(noun);
         //: "For one diplomat, called “the envoy”."
         const QString named = Tr::tr("For one %1, called “%2”.").arg(noun, called);
-        sentences << (called == names.recordWords({}, subject.sheet) ? plain : named);
+        sentences << (called.isEmpty() ? plain : named);
     }
     QStringList given;
     for (const Variable& parameter : flow.parameters) {
@@ -104,34 +91,19 @@ QStringList givensOf(const Design& design, const Flow& flow)
     return sentences;
 }
 
-/// What becomes of the card that a step draws, and of a pile that runs out.
-QString handlingOf(const Deck& deck, const DrawRule& draw, const Step& step)
-{
-    const QString from = spokenName(draw.from.isEmpty() ? deck.piles.value(0) : draw.from.text);
-    const QString to = spokenName(draw.to.isEmpty() ? deck.piles.value(1) : draw.to.text);
-    //: %1 and %2 are the names of piles, usually "draw" and "discard".
-    QString drawing =
-        Tr::tr("Draw at random from the %1 pile, and put the card on the %2 pile.").arg(from, to);
-    if (from == to)
-        return drawing;
-    if (std::ranges::any_of(step.rows, &Row::fallback))
-        return drawing + u' ' + Tr::tr("Do not refill the %1 pile when it is empty.").arg(from);
-    return drawing + u' ' +
-           Tr::tr("When the %1 pile is empty, shuffle the %2 pile to replace it.").arg(from, to);
-}
-
 /// How the printed steps handle a deck, naming them if they differ. Empty if none draws from it.
 QList<Runs> deckRules(const Manuscript& manuscript, const Deck& deck,
-                      const std::function<bool(const Step&)>& shown)
+                      const std::function<bool(const StepDescription&)>& shown)
 {
     QStringList handlings;
     QHash<QString, QStringList> places;
     for (const Flow* flow : manuscript.flows()) {
         for (const Step& step : flow->steps) {
-            const auto* draw = std::get_if<DrawRule>(&step.rule);
-            if (!draw || draw->deck.text != deck.name || (shown && !shown(step)))
+            const StepDescription& described = manuscript.description(*flow, step);
+            const RuleDescription& rule = described.rule;
+            if (rule.deckHandling.isEmpty() || rule.deck.text != deck.name || (shown && !shown(described)))
                 continue;
-            handlings << handlingOf(deck, *draw, step);
+            handlings << rule.deckHandling;
             places[handlings.last()] << Tr::tr("%1, step %2").arg(displayName(*flow), step.label);
         }
     }
@@ -151,7 +123,7 @@ QList<Runs> deckRules(const Manuscript& manuscript, const Deck& deck,
 }
 
 struct SignsUsed {
-    QSet<StepKind> kinds;
+    QMap<StepKind, QString> kinds; ///< With how to read each.
     bool waits = false;
     bool forks = false;
     bool calls = false;
@@ -160,28 +132,29 @@ struct SignsUsed {
     bool blanks = false;
     bool rowJumps = false;
 
-    void notice(const Manuscript& manuscript, const Wording& words, const Step& step)
+    void notice(const Manuscript& manuscript, const StepDescription& step)
     {
-        const auto isCall = [](const Effect& effect) { return std::holds_alternative<RunFlow>(effect.deed); };
-        const auto hasBlank = [&words](const Text& text) {
-            return text.text.contains(u'{') && words.text(text).count(u'[') > text.text.count(u'[');
-        };
-        const auto isOff = [&manuscript](const Effect& effect) {
-            return manuscript.settled(effect.when) == false;
-        };
-        kinds << step.kind();
-        off = off || std::ranges::any_of(step.effects, isOff);
-        forEachJump(step, [this](const Jump& jump) { rowJumps = rowJumps || jump.to.row; });
-        blanks = blanks || hasBlank(step.text) || std::ranges::any_of(step.rows, hasBlank, &Row::text);
-        secrets = secrets || step.secret;
-        calls = calls || std::ranges::any_of(step.effects, isCall);
-        for (const Row& row : step.rows) {
-            const Exit exit = effectiveExit(step, row);
-            waits = waits || !exit.waits.isEmpty();
-            forks = forks || exit.jumps.size() > 1;
-            calls = calls || std::ranges::any_of(row.effects, isCall);
-            off = off || std::ranges::any_of(row.effects, isOff) || manuscript.settled(row.when).has_value();
+        kinds.insert(step.kind, step.rule.legend);
+        secrets = secrets || step.isSecret;
+        notice(manuscript, step.text, step.effects, step.sharedExit);
+        for (const RowDescription& row : step.rows) {
+            notice(manuscript, row.text, row.effects, row.ownExit);
+            waits = waits || !row.exit.waits.isEmpty();
+            forks = forks || row.exit.jumps.size() > 1;
+            off = off || manuscript.settled(row.when).has_value();
         }
+    }
+
+    void notice(const Manuscript& manuscript, const TextDescription& text,
+                const QList<EffectDescription>& effects, const ExitDescription& exit)
+    {
+        blanks = blanks || text.hasBlanks;
+        for (const EffectDescription& effect : effects) {
+            calls = calls || effect.isCall;
+            off = off || manuscript.settled(effect.when) == false;
+        }
+        for (const JumpDescription& jump : exit.allJumps())
+            rowJumps = rowJumps || jump.to.row;
     }
 };
 
@@ -325,14 +298,14 @@ Strips Guidance::terms() const
     return strips;
 }
 
-Strips Guidance::legend(bool inFull, const std::function<bool(const Step&)>& shown) const
+Strips Guidance::legend(bool inFull, const std::function<bool(const StepDescription&)>& shown) const
 {
     SignsUsed used;
     for (const Flow* flow : manuscript.flows()) {
-        const Wording words(manuscript.design(), flow);
         for (const Step& step : flow->steps) {
-            if (!shown || shown(step))
-                used.notice(manuscript, words, step);
+            if (const StepDescription& described = manuscript.description(*flow, step);
+                !shown || shown(described))
+                used.notice(manuscript, described);
         }
     }
     QList<Runs> entries;
@@ -340,14 +313,13 @@ Strips Guidance::legend(bool inFull, const std::function<bool(const Step&)>& sho
         if (isUsed)
             entries << Runs{sign, {meaning}};
     };
-    for (const StepKind kind : allStepKinds) {
+    for (const auto& [kind, howToRead] : used.kinds.asKeyValueRange()) {
         const StepKindInfo& info = kindInfo(kind);
-        explain(used.kinds.contains(kind),
-                {.text = Tr::tr("%1:").arg(info.title),
-                 .role = TextRole::Badge,
-                 .tone = toneOf(kind),
-                 .icon = info.key},
-                howToRead(kind));
+        entries << Runs{{.text = Tr::tr("%1:").arg(info.title),
+                         .role = TextRole::Badge,
+                         .tone = toneOf(kind),
+                         .icon = info.key},
+                        {howToRead}};
     }
     explain(inFull && used.waits, {.text = Tr::tr("Wait:"), .role = TextRole::Badge, .icon = "wait"},
             Tr::tr("Mark the place, and play on."));

@@ -24,7 +24,7 @@ struct Guidance {
     /// The variables, formulas, questions and events that the printed flows name.
     Strips terms() const;
     /// The kinds of step and the signs that the printed flows use, or only their steps that are `shown`.
-    Strips legend(bool inFull = true, const std::function<bool(const Step&)>& shown = {}) const;
+    Strips legend(bool inFull = true, const std::function<bool(const StepDescription&)>& shown = {}) const;
 
 private:
     Strips section(const QString& title, const QList<Runs>& entries) const;

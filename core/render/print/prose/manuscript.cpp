@@ -5,7 +5,6 @@
 #include "core/compile/query.h"
 #include "core/expression/parser.h"
 #include "core/model/lookup.h"
-#include "core/model/writings.h"
 #include "core/render/print/prose/player_view.h"
 
 namespace clockmaker::print {
@@ -71,14 +70,7 @@ void Manuscript::findMentions()
             forEachJump(step, [this](const Jump& jump) { m_targetRows << jump.to.row; });
     }
     m_targetRows.remove({});
-    forEachWriting(design(), [&](const QString& text, const Writing& where) {
-        if ((where.kind != Writing::Kind::Expression && where.kind != Writing::Kind::Text) ||
-            (where.place.flow && !printed.contains(where.place.flow)))
-            return;
-        const QStringList parts = text.split(u'"');
-        for (qsizetype i = 1; i < parts.size() && where.key != u"expect"; i += 2)
-            m_quoted << parts[i];
-    });
+    m_phraseOptions = {.notes = m_settings.notes, .testedOutcomes = outcomesTested(design(), printed)};
     // A formula that is mentioned brings in what it names.
     for (qsizetype known = -1; !m_wholeDesign && known < m_mentioned.size();) {
         known = m_mentioned.size();
@@ -87,6 +79,27 @@ void Manuscript::findMentions()
                 m_mentioned << usage.item;
         }
     }
+}
+
+const StepDescriber& Manuscript::describerOf(const Flow& flow) const
+{
+    if (!m_describers.contains(&flow))
+        m_describers.try_emplace(&flow, Wording(design(), &flow).showingSettings(), flow);
+    return m_describers.at(&flow);
+}
+
+const StepDescription& Manuscript::description(const Flow& flow, const Step& step) const
+{
+    const auto [found, isNew] = m_descriptions.try_emplace(&step);
+    if (isNew)
+        found->second = describerOf(flow).describe(step);
+    return found->second;
+}
+
+const StepDescription* Manuscript::description(const Flow& flow, StepId step) const
+{
+    const Step* found = describerOf(flow).find(step);
+    return found ? &description(flow, *found) : nullptr;
 }
 
 std::optional<bool> Manuscript::settled(const Expression& condition) const

@@ -3,8 +3,10 @@
 #include "core/game/position.h"
 #include "core/model/print_settings.h"
 #include "core/render/print/page/typesetter.h"
+#include "core/wording/step_describer.h"
+#include "core/wording/step_phrases.h"
 
-#include <QSet>
+#include <unordered_map>
 
 namespace clockmaker {
 struct Syntax;
@@ -19,6 +21,8 @@ public:
     /// Of the design that a game is played under, with the game's settings.
     Manuscript(const game::Position& game, PrintSettings settings, qsizetype pageDigits);
 
+    Q_DISABLE_COPY_MOVE(Manuscript)
+
     /// As the player knows it; see designAsKnown().
     const Design& design() const { return m_design; }
     const PrintSettings& settings() const { return m_settings; }
@@ -30,11 +34,15 @@ public:
     bool isWholeDesign() const { return m_wholeDesign; }
     /// Whether a rule or text that is printed names the part.
     bool mentions(ItemId item) const { return m_wholeDesign || m_mentioned.contains(item); }
-    /// Whether any rule asks for this outcome.
-    bool testsOutcome(const QString& tag) const { return m_quoted.contains(tag); }
     bool isJumpedTo(RowId row) const { return m_targetRows.contains(row); }
     /// As many as a page's number may have digits.
     const QString& noughts() const { return m_noughts; }
+
+    /// Of a step of design(), worked out when it is first needed. It lasts as long as the manuscript.
+    const StepDescription& description(const Flow& flow, const Step& step) const;
+    /// The same for the step with this id. Null if the flow has none.
+    const StepDescription* description(const Flow& flow, StepId step) const;
+    const PhraseOptions& phraseOptions() const { return m_phraseOptions; }
 
     /// What a condition comes to, if the settings alone decide it.
     std::optional<bool> settled(const Expression& condition) const;
@@ -46,6 +54,7 @@ public:
 private:
     void chooseFlows();
     void findMentions();
+    const StepDescriber& describerOf(const Flow& flow) const;
     std::optional<bool> settled(const Syntax& syntax, const QString& source) const;
     bool readsOnlySettings(const Syntax& syntax) const;
 
@@ -55,10 +64,12 @@ private:
     QList<const Flow*> m_flows;
     bool m_wholeDesign = true;
     QSet<ItemId> m_mentioned;
-    QSet<QString> m_quoted;
+    PhraseOptions m_phraseOptions;
     QSet<RowId> m_targetRows;
     QSet<QString> m_constants;
     QString m_noughts;
+    mutable std::unordered_map<const Flow*, StepDescriber> m_describers;
+    mutable std::unordered_map<const Step*, StepDescription> m_descriptions;
 };
 
 } // namespace clockmaker::print

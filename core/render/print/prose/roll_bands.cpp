@@ -1,7 +1,5 @@
 #include "core/render/print/prose/roll_bands.h"
 
-#include "core/steps/roll.h"
-
 #include <set>
 
 namespace clockmaker::print {
@@ -14,25 +12,26 @@ struct Claim {
     QString result;
 };
 
-bool isBareResult(const Row& row)
+bool isBareResult(const RowDescription& row)
 {
     constexpr qsizetype longestResult = 10;
-    return !row.label.isEmpty() && row.label.size() <= longestResult && !row.label.contains(u'{') &&
-           (row.text.isEmpty() || row.text.text == row.label) && row.effects.isEmpty() &&
-           row.exit.isEmpty() && row.outcomes.isEmpty() && row.note.isEmpty();
+    return !row.label.isEmpty() && row.label.size() <= longestResult &&
+           (row.text.words.isEmpty() || row.text.words == row.label) && row.effects.isEmpty() &&
+           row.ownExit.isEmpty() && row.outcomes.isEmpty() && row.note.isEmpty();
 }
 
 /// Empty if any faces are "otherwise" or cannot be read.
-QList<Claim> claimsIn(const Step& step, const RollRule& rule)
+QList<Claim> claimsIn(const StepDescription& step)
 {
     QList<Claim> claims;
-    for (const Row& row : step.rows) {
-        for (qsizetype column = 0; column < rule.columns.size(); ++column) {
-            const std::optional<QList<FaceRange>> ranges = facesOf(rule, row, column);
-            if (!ranges || ranges->contains(FaceRange{}))
-                return {};
-            for (const FaceRange& range : *ranges)
-                claims << Claim{range, column, row.label};
+    const GridDescription& grid = step.rule.grid;
+    for (qsizetype row = 0; row < grid.ranges.size(); ++row) {
+        for (qsizetype column = 0; column < grid.columns.size(); ++column) {
+            for (const FaceRange& range : grid.ranges[row][column]) {
+                if (range == FaceRange{})
+                    return {};
+                claims << Claim{range, column, step.rows[row].label};
+            }
         }
     }
     return claims;
@@ -64,17 +63,16 @@ bool covers(const FaceRange& range, const FaceRange& band)
 
 } // namespace
 
-QList<ProseLine> linesByRolls(const Step& step)
+QList<ProseLine> linesByRolls(const StepDescription& step)
 {
     constexpr qsizetype mostCells = 1'000;
-    const auto* rule = std::get_if<RollRule>(&step.rule);
-    if (!rule || step.rows.size() * rule->columns.size() > mostCells ||
-        !std::ranges::all_of(step.rows, isBareResult))
+    const qsizetype columns = step.rule.grid.columns.size();
+    if (step.rows.size() * columns > mostCells || !std::ranges::all_of(step.rows, isBareResult))
         return {};
-    const QList<Claim> claims = claimsIn(step, *rule);
+    const QList<Claim> claims = claimsIn(step);
     QList<ProseLine> lines;
     for (const FaceRange& band : bandsOf(claims)) {
-        QStringList results(rule->columns.size());
+        QStringList results(columns);
         for (const Claim& claim : claims) {
             if (QString& result = results[claim.column]; covers(claim.range, band))
                 result += result.isEmpty() ? claim.result : ", " + claim.result;

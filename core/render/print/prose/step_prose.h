@@ -31,15 +31,19 @@ struct ProseLine {
 /// All that a player needs of a step, in plain words.
 struct StepProse {
     StepId step;
-    StepKind kind = StepKind::Say;
+    StepKind kind{};
     QString label;
     QString title;
-    QString badge; ///< A Roll's dice, if they are short.
+    QString badge; ///< The dice, if they are short.
     QStringList columns;
     QList<Runs> lead; ///< Paragraphs.
     QList<ProseLine> lines;
     bool ends = false; ///< Every row ends the trail, and none says so.
 };
+
+/// `markers` is the tone of bullets and numbers.
+Runs runsOf(const Manuscript& manuscript, const Phrases& phrases, const Citing& citing,
+            Tone markers = Tone::Plain);
 
 StepProse proseOf(const Manuscript& manuscript, const Flow& flow, const Step& step, const Citing& citing);
 

@@ -1,4 +1,4 @@
-#include "core/render/diagram/own_question.h"
+#include "core/wording/own_question.h"
 
 #include "core/base/tr.h"
 #include "core/wording/grammar.h"
@@ -22,7 +22,7 @@ QString answerToStep(const Wording& words, const Step& step, bool isYes)
 
 bool labelAnswersStep(const Wording& words, const Step& step, const Row& row)
 {
-    if (step.kind() != StepKind::Check || row.when.isEmpty() || !row.percent.isEmpty())
+    if (row.when.isEmpty() || !row.percent.isEmpty())
         return false;
     // "Yes", or "If yes, fall back".
     static const QRegularExpression betweenWords(R"([\s,.:;!]+)");
@@ -36,7 +36,7 @@ bool labelAnswersStep(const Wording& words, const Step& step, const Row& row)
 
 bool wordsGiveTest(const QString& said, const Wording& words, const Step& step, const Row& row)
 {
-    if (step.kind() != StepKind::Check || (row.when.isEmpty() && row.percent.isEmpty()) ||
+    if ((row.when.isEmpty() && row.percent.isEmpty()) ||
         (!row.percent.isEmpty() && !said.contains(u'(' + row.percent.text + "%)")))
         return false;
     QString test = words.condition(row.when);

@@ -1,12 +1,10 @@
-#include "core/render/print/prose/repetition.h"
-
-#include "core/model/lookup.h"
+#include "core/wording/repetition.h"
 
 #include <QRegularExpression>
 
-namespace clockmaker::print {
+namespace clockmaker {
 
-QString withoutClosingJump(const QString& words, const Flow& flow, const Exit& exit)
+QString withoutClosingJump(const QString& words, const ExitDescription& exit)
 {
     // Only English articles are imported with their jumps.
     static const QRegularExpression closing(
@@ -18,8 +16,8 @@ QString withoutClosingJump(const QString& words, const Flow& flow, const Exit& e
     if (!match.hasMatch() || !exit.waits.isEmpty())
         return words;
     QStringList targets;
-    for (const Jump& jump : exit.jumps)
-        targets << (jump.when.isEmpty() ? targetLabel(flow, jump.to) : QString());
+    for (const JumpDescription& jump : exit.jumps)
+        targets << (jump.when.isEmpty() ? jump.label : QString());
     const bool isSame = match.capturedView(1).compare(targets.join(" and "), Qt::CaseInsensitive) == 0;
     return isSame ? words.first(match.capturedStart()).trimmed() : words;
 }
@@ -43,4 +41,4 @@ qsizetype lengthOfLabelIn(const QString& words, const QString& label)
     return end == words.size() || words[end].isSpace() ? end : 0;
 }
 
-} // namespace clockmaker::print
+} // namespace clockmaker

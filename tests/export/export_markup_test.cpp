@@ -18,7 +18,7 @@ class ExportMarkupTest : public QObject {
 
     static Design markupDesign()
     {
-        return *readDesignFile(CLOCKMAKER_SOURCE_DIR "/tests/import/designs/twee-markup.yaml");
+        return *readDesignFile(CLOCKMAKER_SOURCE_DIR "/tests/export/designs/twee-markup.yaml");
     }
 
     static QString exported(const Design& design, Format format)

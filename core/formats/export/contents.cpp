@@ -1,0 +1,128 @@
+#include "core/formats/export/contents.h"
+
+#include "core/base/tr.h"
+#include "core/model/lookup.h"
+#include "core/wording/step_describer.h"
+
+#include <QRegularExpression>
+
+namespace clockmaker::exporting {
+namespace {
+
+Cells cellsOfRecords(const QList<Variable>& columns, const QList<Record>& records, bool isDeck)
+{
+    QStringList header{Tr::tr("Name")};
+    for (const Variable& column : columns)
+        header << displayName(column);
+    if (isDeck)
+        header << Tr::tr("Copies");
+    Cells lines{header};
+    for (const Record& record : records) {
+        QStringList cells{record.name.isEmpty() ? record.first.text + " / " + record.second.text
+                                                : record.name};
+        for (const Variable& column : columns) {
+            const auto cell = std::ranges::find(record.cells, Name{column.name}, &Cell::column);
+            cells << (cell == record.cells.end() ? column.value : cell->value).text;
+        }
+        if (isDeck)
+            cells << (record.copies.isEmpty() ? QString("1") : record.copies.text);
+        lines << cells;
+    }
+    return lines;
+}
+
+bool mentionsDice(const QString& text, const QString& dice)
+{
+    return !dice.isEmpty() && text.contains(dice, Qt::CaseInsensitive) &&
+           text.contains(
+               QRegularExpression(R"((?<!\w))" + QRegularExpression::escape(dice) + R"((?![-+×\w]))",
+                                  QRegularExpression::CaseInsensitiveOption));
+}
+
+} // namespace
+
+Contents::Contents(const Design& whole, FlowId only) : design(whole)
+{
+    const Flow* chosen = findById(design.flows, only);
+    QSet<FlowId> all;
+    for (const Flow& flow : design.flows) {
+        all << flow.id;
+        if (chosen && chosen != &flow)
+            continue;
+        const StepDescriber describer(design, flow);
+        flows << DescribedFlow{&flow};
+        for (const Step& step : flow.steps) {
+            StepDescription described = describer.describe(step);
+            // In a file, a row that names no step plainly ends the trail.
+            for (RowDescription& row : described.rows)
+                row.exit.end = row.exit.end && !row.exit.onlyEnds();
+            flows.last().steps << described;
+            forEachJump(step, [this](const Jump& jump) { citedRows << jump.to.row; });
+        }
+    }
+    citedRows.remove({});
+    options.testedOutcomes = outcomesTested(design, all);
+}
+
+QStringList leadOf(const StepDescription& step, const PhraseOptions& options)
+{
+    RuleDescription rule = step.rule;
+    if (rule.isImplied || mentionsDice(step.text.words, rule.dice))
+        rule.instruction.clear();
+    QStringList paragraphs{plainText(openingPhrases(step, options))};
+    for (const Phrases& phrases : rulePhrases(rule))
+        paragraphs << plainText(phrases);
+    paragraphs.removeAll(QString());
+    return paragraphs;
+}
+
+StepDescription withoutRepeatedExits(StepDescription step)
+{
+    const TextDescription above = step.onlyRow() ? step.text : TextDescription();
+    for (RowDescription& row : step.rows) {
+        const QStringList cited = above.citedSteps + row.text.citedSteps;
+        const auto isCited = [&cited](const JumpDescription& jump) {
+            return jump.condition.isEmpty() && cited.contains(jump.label);
+        };
+        if (cited.isEmpty() || !std::ranges::all_of(row.exit.allJumps(), isCited))
+            continue;
+        const QString said = above.words + u' ' + row.text.words;
+        QList<WaitDescription> waits;
+        for (const WaitDescription& wait : std::as_const(row.exit.waits)) {
+            if (!said.contains(wait.words, Qt::CaseInsensitive) &&
+                !said.contains(wait.brief, Qt::CaseInsensitive))
+                waits << WaitDescription{wait.words, wait.brief};
+        }
+        row.exit = {waits};
+    }
+    return step;
+}
+
+Cells cellsOfTable(const Contents& contents, const StepDescription& step, QString (*spell)(const Faces&))
+{
+    const QStringList& columns = step.rule.grid.columns;
+    const bool isGrid = !columns.isEmpty();
+    Cells lines{QStringList{step.badge} + (isGrid ? columns : QStringList{Tr::tr("Result")})};
+    for (const RowDescription& row : step.rows) {
+        QStringList cells;
+        for (qsizetype column = 0; column < (isGrid ? columns.size() : 1); ++column)
+            cells << spell(row.writtenFaces.value(column));
+        // Where a jump leads to this row, its letter is how the reader finds it.
+        const QString letter = contents.citedRows.contains(row.id) ? u'(' + row.letter + ") " : QString();
+        cells.insert(isGrid ? 0 : 1, (letter + plainText(rowPhrases(row, contents.options))).trimmed());
+        lines << cells;
+    }
+    return lines;
+}
+
+QList<std::pair<QString, Cells>> cellsOfSheets(const Design& design)
+{
+    QList<std::pair<QString, Cells>> tables;
+    for (const Sheet& sheet : design.sheets)
+        tables.emplaceBack(displayName(sheet), cellsOfRecords(sheet.columns, sheet.records, false));
+    for (const Deck& deck : design.decks)
+        tables.emplaceBack(displayName(deck), cellsOfRecords(deck.columns, deck.cards, true));
+    return tables;
+}
+
+} // namespace clockmaker::exporting

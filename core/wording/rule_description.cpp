@@ -1,0 +1,225 @@
+// The one place that words each kind of step.
+
+#include "core/base/tr.h"
+#include "core/wording/grammar.h"
+#include "core/wording/step_describer.h"
+#include "core/wording/titles.h"
+
+namespace clockmaker {
+namespace {
+
+class RuleDescriber {
+public:
+    using Selection = RuleDescription::Selection;
+    using LookedUp = RuleDescription::LookedUp;
+
+    RuleDescriber(const Wording& words, const Step& step) : m_words(words), m_step(step) {}
+
+    RuleDescription operator()(const SayRule& /*say*/) const
+    {
+        return {.legend = Tr::tr("Do as it says."), .isImplied = true, .isInHeading = true};
+    }
+
+    RuleDescription operator()(const CheckRule& /*check*/) const
+    {
+        const QString instruction = Tr::tr("Obey the first line that applies.");
+        return {.selection = Selection::FirstThatHolds,
+                .lookedUp = LookedUp::IfLong,
+                .legend = instruction,
+                .instruction = instruction,
+                .isImplied = true,
+                .summary = instruction,
+                .isInHeading = true,
+                .rowsAnswerStep = true};
+    }
+
+    RuleDescription operator()(const RollRule& roll) const
+    {
+        QString summary = m_words.roll(roll.dice);
+        RuleDescription rule{.selection = Selection::ByFaces,
+                             .lookedUp = LookedUp::Always,
+                             .legend = Tr::tr("Throw the dice, and find the row."),
+                             .instruction = asSentence(summary),
+                             .dice = m_words.value(roll.dice),
+                             .grid = gridOf(roll),
+                             .details = naming(roll.as),
+                             .isInHeading = roll.modifiers.isEmpty() && roll.columns.isEmpty()};
+        if (roll.offTable == RollRule::OffTable::EndRow)
+            rule.details << Tr::tr("A total beyond the table takes the nearest row.");
+        QStringList modifiers;
+        for (const Modifier& modifier : roll.modifiers) {
+            modifiers << m_words.modifier(modifier);
+            rule.items << RuleItem{"•", {}, capitalised(modifiers.last()), modifier.when};
+        }
+        if (!modifiers.isEmpty())
+            summary += " (" + modifiers.join("; ") + u')';
+        if (!roll.column.isEmpty())
+            summary = Tr::tr("%1, and read the column for %2").arg(summary, m_words.value(roll.column));
+        rule.summary = asSentence(summary);
+        return rule;
+    }
+
+    RuleDescription operator()(const ChooseRule& choose) const
+    {
+        const bool isAlways = choose.playerDecides.isEmpty();
+        const QString instruction =
+            asSentence(isAlways ? Tr::tr("the player chooses")
+                                : Tr::tr("the player chooses %1; otherwise the odds decide")
+                                      .arg(m_words.condition(choose.playerDecides)));
+        return {.selection = Selection::ByChoice,
+                .legend = Tr::tr("Decide, or say what you see."),
+                .instruction = instruction,
+                .isImplied = isAlways,
+                .summary = instruction,
+                .isInHeading = isAlways,
+                .isWeighted = !isAlways};
+    }
+
+    RuleDescription operator()(const DrawRule& draw) const
+    {
+        const QString deck = orBlank(titleIn(m_words.design().decks, draw.deck));
+        const QString instruction = asSentence(
+            draw.from.isEmpty()
+                ? Tr::tr("draw a card from %1").arg(deck)
+                : Tr::tr("draw a card from the %1 pile of %2").arg(spokenName(draw.from.text), deck));
+        QStringList details = naming(draw.as);
+        if (!draw.to.isEmpty())
+            details << Tr::tr("It goes to the %1 pile.").arg(spokenName(draw.to.text));
+        return {.selection = Selection::FirstThatHolds,
+                .lookedUp = LookedUp::Always,
+                .legend = Tr::tr("Draw a card, then obey the first line that applies."),
+                .instruction = instruction,
+                .details = details,
+                .summary = instruction,
+                .isInHeading = draw == DrawRule{},
+                .deck = draw.deck,
+                .deckHandling = handlingOf(draw),
+                .ifFound = Tr::tr("if a card is drawn"),
+                .ifNotFound = Tr::tr("if the deck is empty"),
+                .cardName = draw.as.isEmpty() ? QStringLiteral("card") : draw.as.text};
+    }
+
+    RuleDescription operator()(const PickRule& pick) const
+    {
+        const RecordSearch& among = pick.among;
+        const QString candidate = m_words.candidate(among);
+        RuleDescription rule{.selection = Selection::FirstThatHolds,
+                             .lookedUp = among.priorities.isEmpty() ? LookedUp::Never : LookedUp::Always,
+                             .legend = Tr::tr("Skip any test that none passes."),
+                             //: "Pick a diplomat that has no court."
+                             .instruction = Tr::tr("Pick %1.").arg(candidate),
+                             .isInHeading = pick == PickRule{},
+                             .ifFound = Tr::tr("if one is found"),
+                             .ifNotFound = Tr::tr("if none is found")};
+        if (const QString name = m_words.recordName(among.as, among.sheet); !name.isEmpty())
+            rule.details << Tr::tr("Call it “%1”.").arg(name);
+
+        const bool isRanked = !among.priorities.isEmpty();
+        const std::optional<bool> always =
+            pick.playerDecides.isEmpty() ? false : Wording::yesOrNo(pick.playerDecides);
+        if (!always) {
+            //: %1 is a condition: "You choose which if the nation is played by you."
+            const QString choice = Tr::tr("You choose which %1.").arg(m_words.condition(pick.playerDecides));
+            rule.details << choice
+                         << (isRanked ? Tr::tr("Otherwise go by these tests in order, and then by lot:")
+                                      : Tr::tr("Otherwise draw lots."));
+            rule.summary = rule.instruction + u' ' + choice;
+        } else if (*always) {
+            const QString choice = Tr::tr("You choose which.");
+            rule.details << (isRanked ? Tr::tr("You choose which, with these tests as a guide:") : choice);
+            rule.summary = rule.instruction + u' ' + choice;
+        } else {
+            rule.details << (isRanked ? Tr::tr("Among several, go by these tests in order, and then by lot:")
+                                      : Tr::tr("Among several, draw lots."));
+            //: "pick a diplomat that has no court, ties by lot"
+            rule.summary = asSentence(Tr::tr("pick %1, ties by lot").arg(candidate));
+        }
+        rule.summary += ranking(among);
+        for (const Priority& priority : among.priorities)
+            rule.items << RuleItem{QString::number(rule.items.size() + 1) + u'.', asSentence(priority.label),
+                                   asSentence(m_words.priority(among, priority)), priority.value};
+        return rule;
+    }
+
+    RuleDescription operator()(const EachRule& each) const
+    {
+        const QString instruction =
+            each.among.sheet.isEmpty()
+                ? asSentence(m_words.repeatedRun(each.run, each.times))
+                : asSentence(m_words.runForEach(each.run, each.among)) + ranking(each.among);
+        return {.legend = Tr::tr("Run a flow for each in turn."),
+                .instruction = instruction,
+                .summary = instruction,
+                .isInHeading = each == EachRule{},
+                .flow = each.run.flow};
+    }
+
+private:
+    QStringList naming(const Name& as) const
+    {
+        return as.isEmpty() ? QStringList()
+                            : QStringList{Tr::tr("Call the result “%1”.").arg(m_words.value({as.text}))};
+    }
+
+    GridDescription gridOf(const RollRule& roll) const
+    {
+        if (roll.columns.isEmpty())
+            return {};
+        const QString value = m_words.value(roll.column);
+        GridDescription grid{.instruction = Tr::tr("Read the faces for %1.").arg(value),
+                             .turnedInstruction = Tr::tr("Read the column for %1.").arg(value)};
+        for (const Literal& column : roll.columns)
+            grid.columns << column.text;
+        for (const Row& row : m_step.rows) {
+            QList<QList<FaceRange>>& cells = grid.ranges.emplaceBack();
+            for (qsizetype column = 0; column < roll.columns.size(); ++column)
+                cells << facesOf(roll, row, column).value_or(QList<FaceRange>(1));
+        }
+        return grid;
+    }
+
+    /// What becomes of the card, and of a pile that runs out.
+    QString handlingOf(const DrawRule& draw) const
+    {
+        const Deck* deck = findByName(m_words.design().decks, draw.deck.text);
+        if (!deck)
+            return {};
+        const QString from = spokenName(draw.from.isEmpty() ? deck->piles.value(0) : draw.from.text);
+        const QString to = spokenName(draw.to.isEmpty() ? deck->piles.value(1) : draw.to.text);
+        //: %1 and %2 are the names of piles, usually "draw" and "discard".
+        QString drawing =
+            Tr::tr("Draw at random from the %1 pile, and put the card on the %2 pile.").arg(from, to);
+        if (from == to)
+            return drawing;
+        if (std::ranges::any_of(m_step.rows, &Row::fallback))
+            return drawing + u' ' + Tr::tr("Do not refill the %1 pile when it is empty.").arg(from);
+        return drawing + u' ' +
+               Tr::tr("When the %1 pile is empty, shuffle the %2 pile to replace it.").arg(from, to);
+    }
+
+    /// A sentence with a space before it, or nothing.
+    QString ranking(const RecordSearch& among) const
+    {
+        QString order;
+        for (const Priority& each : among.priorities) {
+            const QString test =
+                each.label.isEmpty() ? m_words.priority(among, each) : grammar::midSentence(each.label);
+            //: Tests that rank records, the weightiest first: "the senior first; the nearest".
+            order = order.isEmpty() ? test : Tr::tr("%1; %2").arg(order, test);
+        }
+        //: %1 lists the tests that rank records: "Order: the senior first; the nearest."
+        return order.isEmpty() ? order : u' ' + asSentence(Tr::tr("Order: %1").arg(order));
+    }
+
+    const Wording& m_words;
+    const Step& m_step;
+};
+
+} // namespace
+
+RuleDescription describeRule(const Wording& words, const Step& step)
+{
+    return std::visit(RuleDescriber(words, step), step.rule);
+}
+
+} // namespace clockmaker

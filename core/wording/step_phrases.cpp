@@ -1,0 +1,211 @@
+#include "core/wording/step_phrases.h"
+
+#include "core/base/tr.h"
+#include "core/model/writings.h"
+#include "core/wording/repetition.h"
+#include "core/wording/wording.h"
+
+namespace clockmaker {
+namespace {
+
+using Role = StepPhrase::Role;
+
+void addPhrase(Phrases& phrases, Role role, const QString& words)
+{
+    if (!words.isEmpty())
+        phrases << StepPhrase{role, words};
+}
+
+void addProviso(Phrases& phrases, const Expression& when)
+{
+    if (!when.isEmpty())
+        phrases << StepPhrase{.role = Role::Proviso, .when = when};
+}
+
+void addPhrases(Phrases& phrases, Role role, const QStringList& sentences)
+{
+    for (const QString& sentence : sentences)
+        addPhrase(phrases, role, sentence);
+}
+
+Phrases jumpPhrases(const QList<JumpDescription>& jumps, bool opensSentence = false)
+{
+    Phrases phrases;
+    for (const JumpDescription& jump : jumps) {
+        const bool isFirst = phrases.isEmpty();
+        const QString condition = jump.condition.isEmpty() ? QString() : QString(jump.condition + u',');
+        const QString joint = isFirst ? condition : QString(Tr::tr("and") + u' ' + condition).trimmed();
+        addProviso(phrases, jump.when);
+        addPhrase(phrases, Role::Joint, isFirst && opensSentence ? capitalised(joint) : joint);
+        phrases << StepPhrase{.role = Role::Jump, .words = Tr::tr("go to %1").arg(jump.label), .jump = jump};
+    }
+    return phrases;
+}
+
+/// What follows the row's label and test.
+Phrases resultPhrases(const RowDescription& row, const PhraseOptions& options)
+{
+    Phrases phrases;
+    QString text = row.effects.isEmpty() ? withoutClosingJump(row.text.words, row.exit) : row.text.words;
+    // The label stands out only as a heading: whole, and with more to follow.
+    if (const qsizetype length = lengthOfLabelIn(text, row.label);
+        length < text.size() && !row.label.endsWith(u'…')) {
+        addPhrase(phrases, Role::Heading, text.first(length));
+        text = text.mid(length).trimmed();
+    }
+    addPhrase(phrases, Role::Text, text);
+    addPhrases(phrases, Role::Aside, row.text.namedRolls);
+    phrases += effectPhrases(row.effects, options);
+
+    const bool hasWords = !row.label.isEmpty() || !row.text.words.isEmpty();
+    QStringList outcomes;
+    for (const OutcomeDescription& outcome : row.outcomes) {
+        if (!hasWords || (options.testedOutcomes.contains(outcome.tag) && !outcome.isLabel))
+            outcomes << outcome.words;
+    }
+    if (!outcomes.isEmpty())
+        addPhrase(phrases, Role::Aside, Tr::tr("Outcome: %1.").arg(outcomes.join(", ")));
+    if (options.notes)
+        addPhrase(phrases, Role::Aside, row.note);
+    if (row.readsOn)
+        addPhrase(phrases, Role::ReadOn, Tr::tr("Read on."));
+    return phrases + exitPhrases(row.exit);
+}
+
+} // namespace
+
+QSet<QString> outcomesTested(const Design& design, const QSet<FlowId>& flows)
+{
+    QSet<QString> quoted;
+    forEachWriting(design, [&](const QString& text, const Writing& where) {
+        if ((where.kind != Writing::Kind::Expression && where.kind != Writing::Kind::Text) ||
+            (where.place.flow && !flows.contains(where.place.flow)) || where.key == u"expect")
+            return;
+        const QStringList parts = text.split(u'"');
+        for (qsizetype i = 1; i < parts.size(); i += 2)
+            quoted << parts[i];
+    });
+    return quoted;
+}
+
+Phrases openingPhrases(const StepDescription& step, const PhraseOptions& options)
+{
+    Phrases phrases;
+    if (step.isSecret)
+        addPhrase(phrases, Role::Secret, Tr::tr("secret"));
+    const TextDescription text = options.summarises ? TextDescription{step.summary} : step.text;
+    addPhrase(phrases, Role::Text, text.words);
+    addPhrases(phrases, Role::Aside, text.namedRolls);
+    phrases += effectPhrases(step.effects, options);
+    if (options.notes)
+        addPhrase(phrases, Role::Aside, step.note);
+
+    const RowDescription* row = step.onlyRow();
+    if (row && row->text.words.isEmpty() && row->label.isEmpty() && row->effects.isEmpty() &&
+        phrases.size() == 1)
+        phrases.first().words = withoutClosingJump(phrases.first().words, row->exit);
+    return phrases;
+}
+
+QList<Phrases> rulePhrases(const RuleDescription& rule)
+{
+    Phrases lead;
+    if (!rule.instruction.isEmpty())
+        lead << StepPhrase{.role = rule.selection == RuleDescription::Selection::ByFaces ? Role::Heading
+                                                                                         : Role::Rule,
+                           .words = rule.instruction,
+                           .flow = rule.flow};
+    addPhrase(lead, Role::Rule, rule.grid.instruction);
+    addPhrases(lead, Role::Rule, rule.details);
+    QList<Phrases> paragraphs{lead};
+    for (const RuleItem& item : rule.items) {
+        Phrases& phrases = paragraphs.emplaceBack();
+        addPhrase(phrases, Role::Marker, item.marker);
+        addPhrase(phrases, Role::Heading, item.label);
+        addPhrase(phrases, item.label.isEmpty() ? Role::Rule : Role::Aside, item.words);
+        addProviso(phrases, item.when);
+    }
+    return paragraphs;
+}
+
+Phrases rowPhrases(const RowDescription& row, const PhraseOptions& options, const QString& chance)
+{
+    const Phrases result = resultPhrases(row, options);
+    Phrases phrases;
+    if (!row.label.isEmpty() && lengthOfLabelIn(row.text.words, row.label) == 0) {
+        const bool needsStop = (!result.isEmpty() || !row.opening.isEmpty()) && chance.isEmpty() &&
+                               row.label.back().isLetterOrNumber();
+        addPhrase(phrases, Role::Heading, needsStop ? row.label + u'.' : row.label);
+    }
+    addPhrase(phrases, Role::Aside, chance);
+    if (!row.opening.isEmpty()) {
+        //: Opens a line of a rule. %1 is its condition: "If the man is wounded:".
+        const QString opening = Tr::tr("%1:", "a condition").arg(capitalised(row.opening));
+        addPhrase(phrases, Role::Aside, result.isEmpty() ? asSentence(row.opening) : opening);
+    }
+    return phrases + result;
+}
+
+Phrases effectPhrases(const QList<EffectDescription>& effects, const PhraseOptions& options)
+{
+    Phrases phrases;
+    for (const EffectDescription& effect : effects) {
+        if (options.summarises && !effect.isCall)
+            continue;
+        addProviso(phrases, effect.when);
+        phrases << StepPhrase{.role = effect.isCall ? Role::Call : Role::Rule,
+                              .words = asSentence(effect.words),
+                              .flow = effect.flow};
+    }
+    return phrases;
+}
+
+Phrases exitPhrases(const ExitDescription& exit, const QString& opening)
+{
+    Phrases onward = jumpPhrases(exit.jumps, opening.isEmpty() && exit.waits.isEmpty());
+    if (exit.end && std::ranges::none_of(exit.jumps, &QString::isEmpty, &JumpDescription::condition)) {
+        addPhrase(onward, Role::Joint, exit.jumps.isEmpty() ? QString() : Tr::tr("or else"));
+        addPhrase(onward, Role::End, Tr::tr("end"));
+    }
+    Phrases phrases;
+    addPhrase(phrases, Role::Joint, opening);
+    for (const WaitDescription& wait : exit.waits) {
+        const Phrases then = wait.jumps.isEmpty() ? onward : jumpPhrases(wait.jumps);
+        const QString words = then.isEmpty() ? wait.words : Tr::tr("%1, then").arg(wait.words);
+        if (&wait != &exit.waits.first())
+            addPhrase(phrases, Role::Joint, Tr::tr("or, if sooner,"));
+        addPhrase(phrases, Role::Wait, phrases.isEmpty() ? capitalised(words) : words);
+        phrases += then;
+    }
+    return exit.waits.isEmpty() ? phrases + onward : phrases;
+}
+
+Phrases noRowPhrases(const StepDescription& step)
+{
+    if (!step.mayTakeNoRow || step.sharedExit.isEmpty())
+        return {};
+    return exitPhrases(step.sharedExit, Tr::tr("If no line applies,"));
+}
+
+QString plainText(const Phrases& phrases)
+{
+    QStringList sentences;
+    QStringList exit;
+    for (const StepPhrase& phrase : phrases) {
+        if (phrase.words.isEmpty())
+            continue;
+        const bool needsStop =
+            phrase.role == Role::Text && &phrase != &phrases.last() && phrase.words.back().isLetterOrNumber();
+        if (phrase.role == Role::Secret)
+            sentences << asSentence(phrase.words);
+        else
+            (phrase.isOfExit() ? exit : sentences) << (needsStop ? phrase.words + u'.' : phrase.words);
+    }
+    if (!exit.isEmpty()) {
+        const bool continues = !sentences.isEmpty() && sentences.last().endsWith(u',');
+        sentences << (continues ? exit.join(u' ') + u'.' : asSentence(exit.join(u' ')));
+    }
+    return sentences.join(u' ');
+}
+
+} // namespace clockmaker
