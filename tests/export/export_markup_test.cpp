@@ -74,7 +74,7 @@ private slots:
         for (int round = 0; round < 300; ++round) {
             Step& step = design.flows[0].steps[0];
             step.text = literalText(words());
-            step.rows[0].label = words().simplified();
+            step.rows[0].label = literalText(words().simplified()).text;
             const auto back = importOfBytes(exportDesign(design, Format::Twee).bytes);
             QCOMPARE(outlineOf(back), "1 choose: >1");
             QCOMPARE(back->design.flows[0].steps[0].text.text, step.text.text);

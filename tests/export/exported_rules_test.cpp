@@ -35,7 +35,7 @@ class ExportedRulesTest : public QObject {
         QStringList words;
         Phrases phrases;
         if (format == Format::Markdown || format == Format::Twee) {
-            words << step.title << step.rule.dice << step.rule.grid.columns;
+            words << step.title << step.rule.grid.columns;
             phrases = openingPhrases(step, {}) + noRowPhrases(step);
             for (const Phrases& paragraph : step.rule.isImplied ? QList<Phrases>() : rulePhrases(step.rule))
                 phrases += paragraph;

@@ -12,15 +12,16 @@ namespace {
 /// Some fields count only beside others, such as a grid's `column`, so these are given.
 constexpr auto stepsToChange = R"(
 sheets: [{name: men, columns: [{name: rank, type: number}]}]
-decks: [{name: events, cards: [Rain]}]
+decks: [{name: events}]
 flows:
   - name: main
     steps:
-      - {step: 1, kind: check, rows: [{when: wet, go: 1b}, {when: dry, wait: {turns: 2, go: 1a}}],
-         wait: {turns: 3, go: 1b}, go: 1a}
-      - {step: 2, kind: roll, dice: d6, column: range, columns: [near, far], rows: [{faces: [1-3, 1]}]}
-      - {step: 3, kind: choose, player decides: asked, rows: [{label: Stay}]}
-      - {step: 4, kind: each, among: men, as: foe, run: main, for: foe}
+      - {step: 1, kind: roll, dice: d6, column: range, columns: [near, far], rows: [{faces: [1-3, 1]}]}
+      - {step: 2, kind: check, rows: [{when: wet, go: 1a}, {when: dry}], go: [{to: 1a, when: cold}]}
+      - {step: 3, kind: check, rows: [{when: wet, wait: {turns: 2, go: 1a}}], wait: {turns: 3, go: 1a}}
+      - {step: 4, kind: choose, player decides: asked, rows: [{label: Stay}]}
+      - {step: 5, kind: pick, among: men, priorities: [{kind: most, value: rank}]}
+      - {step: 6, kind: each, among: men, as: foe, priorities: [{kind: most, value: rank}], run: main, for: foe}
 )";
 
 class StepChanger {
@@ -34,7 +35,7 @@ public:
             changeStep(step);
         for (const StepKind kind : allStepKinds) {
             Step step = newStep(kind);
-            step.label = "5";
+            step.label = "7";
             step.id = {1000};
             for (std::uint32_t id = 1001; Row & row : step.rows)
                 row.id = {id++};

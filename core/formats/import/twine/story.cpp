@@ -145,7 +145,7 @@ Step stepFrom(const TwinePassage& passage, const QSet<QString>& names, Draft& dr
     if (read.links.size() > 1 && std::ranges::all_of(read.links, &TwineLink::isRandom)) {
         step.rule = RollRule{.dice = {dieWithSides(read.links.size())}};
         for (const TwineLink& link : read.links)
-            step.rows << Row{.label = link.target,
+            step.rows << Row{.label = literalText(link.target).text,
                              .faces = {Faces{QString::number(step.rows.size() + 1)}},
                              .exit = {.jumps = {{{.lost = link.target}}}}};
         return step;
@@ -153,7 +153,8 @@ Step stepFrom(const TwinePassage& passage, const QSet<QString>& names, Draft& dr
     QSet<std::pair<QString, QString>> seen;
     for (const TwineLink& link : read.links) {
         if (!seen.contains({link.label, link.target}))
-            step.rows << Row{.label = link.label, .exit = {.jumps = {{{.lost = link.target}}}}};
+            step.rows << Row{.label = literalText(link.label).text,
+                             .exit = {.jumps = {{{.lost = link.target}}}}};
         seen.insert({link.label, link.target});
     }
     if (step.rows.isEmpty())
