@@ -20,8 +20,8 @@ flows:
       - {step: 2, kind: check, rows: [{when: wet, go: 1a}, {when: dry}], go: [{to: 1a, when: cold}]}
       - {step: 3, kind: check, rows: [{when: wet, wait: {turns: 2, go: 1a}}], wait: {turns: 3, go: 1a}}
       - {step: 4, kind: choose, player decides: asked, rows: [{label: Stay}]}
-      - {step: 5, kind: pick, among: men, priorities: [{kind: most, value: rank}]}
-      - {step: 6, kind: each, among: men, as: foe, priorities: [{kind: most, value: rank}], run: main, for: foe}
+      - {step: 5, kind: pick, among: men, priorities: [{most: rank}]}
+      - {step: 6, kind: each, among: men, as: foe, priorities: [{most: rank}], run: main, for: foe}
 )";
 
 class StepChanger {
