@@ -122,7 +122,7 @@ private:
         } else if constexpr (schema::isA<T, std::optional>) {
             replace(value, value ? T() : T(std::in_place), path);
         } else if constexpr (schema::isA<T, Id>) {
-            replace(value, T{value ? 0U : 2000U}, path);
+            replace(value, T{value.value + 2000}, path);
         } else if constexpr (std::is_arithmetic_v<T>) {
             replace(value, static_cast<T>(!value), path);
         } else {
