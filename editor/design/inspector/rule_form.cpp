@@ -1,6 +1,7 @@
 #include "editor/design/inspector/rule_form.h"
 
 #include "core/base/tr.h"
+#include "core/wording/step_describer.h"
 #include "editor/kit/fields/forms/declared_form.h"
 #include "editor/kit/fields/forms/roll_form.h"
 #include "editor/kit/fields/list_form.h"
@@ -121,7 +122,9 @@ public:
     /// The rule, read back in words.
     void sentence()
     {
-        m_form.remark([step = m_step] { return wordingAt(step.design(), step.scope()).rule(step.get()); });
+        m_form.remark([step = m_step] {
+            return describeRule(wordingAt(step.design(), step.scope()), step.get()).summary;
+        });
     }
     /// An extra for the condition on which the player decides.
     void decider(Expression Rule::* member, const QString& usual)
