@@ -27,7 +27,7 @@ class ReadingTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aRowIsAsLikelyAsItsWeight()
+    void weightsBecomeFaces()
     {
         const importing::Options options;
         importing::Draft draft(options);

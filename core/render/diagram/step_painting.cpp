@@ -129,7 +129,7 @@ void DiagramPainter::paintSigns(QPainter& painter, const DiagramBox& box)
         } else if (tag.kind == BoxTag::Kind::Wait) {
             fillEdged(painter, area, round, m_theme.card, m_theme.edge);
         } else if (tag.hasText && tag.kind != BoxTag::Kind::ReadOn) {
-            const Swatch call = m_theme.swatch(Tone::Each);
+            const Swatch call = m_theme.swatch(Tone::Call);
             fillEdged(painter, area, 2, call.tint, blend(call.tint, call.ink, 0.35));
             ink = call.ink;
         }

@@ -205,7 +205,7 @@ private:
         }
         if (m_density.detail == FlowChart::Detail::TitleAndCalls && m_manuscript.flows().size() > 1)
             runs << Run{.text = Tr::tr("A flow that the step runs"),
-                        .tone = Tone::Each,
+                        .tone = Tone::Call,
                         .icon = "call",
                         .unbroken = true};
         return m_type.set(runs, m_press.width());

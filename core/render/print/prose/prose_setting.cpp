@@ -20,7 +20,7 @@ Strips turnedGrid(const Typesetter& type, const StepProse& prose, qreal width)
         Table::Cells cells{{{prose.columns[column]}}};
         grid.widths[0] = std::max(grid.widths[0], type.widthOf(cells.first()) + (2 * Table::padding) + 1);
         for (const ProseLine& row : std::as_const(rows))
-            cells << Runs{strong(row.faces[column].isEmpty() ? "–" : row.faces[column], Tone::Roll)};
+            cells << Runs{strong(row.faces[column].isEmpty() ? "–" : row.faces[column], Tone::Dice)};
         grid.rows << cells;
     }
     grid.widths[0] = std::min(grid.widths[0], width * 0.4);
@@ -55,7 +55,7 @@ Runs withFaces(const StepProse& prose, const ProseLine& line)
     Runs runs;
     for (qsizetype column = 0; column < line.faces.size(); ++column) {
         if (!line.faces[column].isEmpty())
-            runs << quiet(prose.columns[column]) << strong(line.faces[column], Tone::Roll);
+            runs << quiet(prose.columns[column]) << strong(line.faces[column], Tone::Dice);
     }
     if (!runs.isEmpty())
         runs.last().text += u':';
