@@ -51,6 +51,12 @@ private slots:
         QVERIFY(importOfBytes("D6,Result\n1-3,Café\n4-6,Run\n")->remarks.isEmpty());
     }
 
+    void aStrayControlCharacterIsLeftOut()
+    {
+        QCOMPARE(importOfBytes("Name,Skill\nMül\x02ler,3\nBel,2\n")->texts,
+                 {"Name,Skill\nMüller,3\nBel,2\n"});
+    }
+
     void unmarkedUtf16IsRefused()
     {
         QVERIFY(outlineOf(importOfBytes(QStringEncoder(QStringEncoder::Utf16LE)(u"1-3 Hold")))

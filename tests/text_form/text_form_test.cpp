@@ -117,9 +117,12 @@ worked examples:
         const QString text = "clockmaker: 1\r\ntitle: Café – “Zürich”\r\nnote: |-\r\n  a\r\n  b\r\n";
         QTest::newRow("UTF-8") << text.toUtf8();
         QTest::newRow("old Mac") << text.toUtf8().replace("\r\n", "\r");
+        QTest::newRow("Windows-1252")
+            << QByteArray("clockmaker: 1\r\ntitle: Caf\xe9 \x96 \x93Z\xfcrich\x94\r\nnote: |-\r\n  a\r\n  b");
+        QTest::newRow("DOS") << text.toUtf8() + '\x1a';
         QTest::newRow("converted twice") << text.toUtf8().replace("\r\n", "\r\r\n");
         using enum QStringConverter::Encoding;
-        for (const auto encoding : {Utf8, Utf16LE, Utf16BE})
+        for (const auto encoding : {Utf8, Utf16LE, Utf16BE, Utf32LE, Utf32BE})
             QTest::addRow("%s, marked", QStringConverter::nameForEncoding(encoding))
                 << QByteArray(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text));
     }
@@ -157,9 +160,8 @@ worked examples:
         row("twice", "title: a\ntitle: b", "f.yaml:3:1: The key “title” is given twice");
         row("syntax", "title: a: b", "f.yaml:2:9: This is not valid YAML");
         row("binary", "\n\x01", "f.yaml:3: This is not a text file");
-        row("Windows-1252", "title: Caf\xe9 noir", "f.yaml:2: This is not a text file in UTF-8");
         QTest::newRow("UTF-16 without a mark")
-            << QByteArray(QStringEncoder(QStringEncoder::Utf16LE)(u"clockmaker: 1")) << "Save it as UTF-8";
+            << QByteArray(QStringEncoder(QStringEncoder::Utf16LE)(u"clockmaker: 1")) << "not a text file";
         row("two documents", "---\nclockmaker: 1", "A second document");
         row("deep", "note: " + QByteArray(100000, '['), "nested more than");
         row("alias of itself", "note: &a [*a]", "No anchor");

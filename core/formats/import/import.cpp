@@ -1,8 +1,8 @@
 #include "core/formats/import/import.h"
 
+#include "core/base/encoding.h"
 #include "core/base/tr.h"
 #include "core/formats/import/draft.h"
-#include "core/formats/import/encoding.h"
 #include "core/formats/import/foundry/roll_tables.h"
 #include "core/formats/import/paragraphs/article.h"
 #include "core/formats/import/tables/table_reader.h"

@@ -1,7 +1,7 @@
 #include "core/formats/import/source.h"
 
+#include "core/base/encoding.h"
 #include "core/base/tr.h"
-#include "core/formats/import/encoding.h"
 
 #include <QRegularExpression>
 
@@ -26,6 +26,14 @@ QString adviceForDocument(const QByteArray& bytes)
     return {};
 }
 
+bool isBinary(QStringView text)
+{
+    const QStringView sample = text.left(4096);
+    const auto controls = std::ranges::count_if(
+        sample, [](QChar character) { return character.unicode() < u' ' && !character.isSpace(); });
+    return controls * 20 > sample.size();
+}
+
 } // namespace
 
 QString withPlainLineEnds(QString text)
@@ -40,15 +48,13 @@ Result<Source> sourceFromBytes(const QString& name, const QByteArray& bytes)
 {
     if (const QString advice = adviceForDocument(bytes); !advice.isEmpty())
         return Error{advice, name};
-    // DOS editors end a file with Ctrl+Z.
-    const QByteArray body = bytes.endsWith('\x1a') ? bytes.chopped(1) : bytes;
-    const DetectedEncoding encoding = detectEncoding(body);
-    const QString text = withPlainLineEnds(decodeText(body, encoding.name));
-    if (encoding.name.isEmpty() && !body.isEmpty())
+    const DetectedEncoding encoding = detectEncoding(bytes);
+    const QString text = withPlainLineEnds(decodeText(bytes, encoding.name));
+    if (isBinary(text))
         return Error{Tr::tr("This is not a text file. Copy its words and paste them into Clockmaker."), name};
     if (encoding.isCertain)
         return Source{name, text};
-    return Source{.name = name, .text = text, .guessedEncoding = encoding.name, .bytes = body};
+    return Source{.name = name, .text = text, .guessedEncoding = encoding.name, .bytes = bytes};
 }
 
 bool isDesignText(const QString& text)

@@ -1,5 +1,6 @@
 #include "core/formats/text_form/text_form.h"
 
+#include "core/base/encoding.h"
 #include "core/base/text_file.h"
 #include "core/base/tr.h"
 #include "core/formats/text_form/design_reader.h"
@@ -61,7 +62,7 @@ private:
         if (m_bytes > maxTextFileBytes)
             return Error{
                 Tr::tr("The design is larger than the limit of %1 MB.").arg(maxTextFileBytes / 1024 / 1024)};
-        const Result<YamlNode> document = parseYaml(text);
+        const Result<YamlNode> document = parseYaml(decodeText(text, detectEncoding(text).name).toUtf8());
         if (!document)
             return document.error();
         if (const Failure failure = checkVersion(*document))

@@ -74,7 +74,7 @@ private:
     {
         if (m_parser.error == YAML_READER_ERROR) {
             const QByteArray before = m_input.left(static_cast<qsizetype>(m_parser.problem_offset));
-            return {Tr::tr("This is not a text file in UTF-8. Save it as UTF-8, with no control characters."),
+            return {Tr::tr("This is not a text file: it holds a control character."),
                     {},
                     static_cast<int>(before.count('\n')) + 1};
         }

@@ -1,11 +1,11 @@
-#include "core/formats/import/encoding.h"
+#include "core/base/encoding.h"
 
 #include <magic.h>
 #include <unicode/unistr.h>
 
 #include <memory>
 
-namespace clockmaker::importing {
+namespace clockmaker {
 
 DetectedEncoding detectEncoding(const QByteArray& bytes)
 {
@@ -18,7 +18,7 @@ DetectedEncoding detectEncoding(const QByteArray& bytes)
     magic_setparam(magic.get(), MAGIC_PARAM_ENCODING_MAX, &size);
     const QString name = QString::fromLatin1(magic_buffer(magic.get(), bytes.constData(), size));
     if (name.isEmpty() || name == u"binary")
-        return {};
+        return {"UTF-8", bytes.isEmpty()};
     if (name.startsWith("utf"))
         return {name, true};
     // It names no code page but Latin-1. Windows-1252 holds that and ASCII.
@@ -32,7 +32,7 @@ QString decodeText(const QByteArray& bytes, const QString& encoding)
     QStringView text(decoded.getBuffer(), decoded.length());
     while (text.startsWith(QChar::ByteOrderMark))
         text = text.sliced(1);
-    return text.toString();
+    return (text.endsWith(u'\x1a') ? text.chopped(1) : text).toString();
 }
 
-} // namespace clockmaker::importing
+} // namespace clockmaker
