@@ -2,8 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/dice/term_distribution.h"
-#include "core/engine/value.h"
-#include "core/expression/parser.h"
+#include "core/expression/functions.h"
+#include "core/expression/name_scope.h"
 
 #include <QLocale>
 
@@ -16,28 +16,38 @@ namespace {
 
 using dice::Distribution;
 
-/// `right` is not zero for a division, and a product fits.
-std::int64_t operated(Syntax::Operator op, std::int64_t left, std::int64_t right)
+/// `right` is not zero for a division, and a product fits. An instruction with one operand has it as `right`.
+std::int64_t operated(engine::Op op, std::int64_t left, std::int64_t right)
 {
+    using enum engine::Op;
     const auto roundedDown = [&] {
         return (left / right) - (left % right != 0 && (left < 0) != (right < 0));
     };
     switch (op) {
-    case Syntax::Operator::Or: return left != 0 || right != 0;
-    case Syntax::Operator::And: return left != 0 && right != 0;
-    case Syntax::Operator::Equal: return left == right;
-    case Syntax::Operator::NotEqual: return left != right;
-    case Syntax::Operator::Less: return left < right;
-    case Syntax::Operator::AtMost: return left <= right;
-    case Syntax::Operator::Greater: return left > right;
-    case Syntax::Operator::AtLeast: return left >= right;
-    case Syntax::Operator::Add: return left + right;
-    case Syntax::Operator::Subtract: return left - right;
-    case Syntax::Operator::Multiply: return left * right;
-    case Syntax::Operator::Divide: return roundedDown();
-    case Syntax::Operator::Modulo: return left - (roundedDown() * right);
+    case Equal: return left == right;
+    case NotEqual: return left != right;
+    case Less: return left < right;
+    case AtMost: return left <= right;
+    case Greater: return left > right;
+    case AtLeast: return left >= right;
+    case Multiply: return left * right;
+    case Divide: return roundedDown();
+    case Modulo: return left - (roundedDown() * right);
+    case Least: return std::min(left, right);
+    case Most: return std::max(left, right);
+    case Negate: return -right;
+    case Absolute: return std::abs(right);
+    case Not: return right == 0;
+    default: Q_UNREACHABLE();
     }
-    return 0;
+}
+
+Distribution oddsOfChance(std::int64_t percent)
+{
+    dice::Tally tally;
+    tally[1] = static_cast<int>(std::clamp<std::int64_t>(percent, 0, 100));
+    tally[0] = 100 - tally[1];
+    return std::move(tally).finish();
 }
 
 double magnitudeOf(const Distribution& odds)
@@ -86,23 +96,22 @@ private:
         case Syntax::Kind::Number:
         case Syntax::Kind::YesNo: return Distribution::certain(syntax.number);
         case Syntax::Kind::Dice: return ofDice(syntax, false);
-        case Syntax::Kind::Negate: return ofUnary(syntax, std::negate());
-        case Syntax::Kind::Not: return ofUnary(syntax, std::logical_not());
+        case Syntax::Kind::Negate: return ofUnary(engine::Op::Negate, of(syntax.operands[0]));
+        case Syntax::Kind::Not: return ofUnary(engine::Op::Not, of(syntax.operands[0]));
         case Syntax::Kind::Binary: return ofBinary(syntax);
         case Syntax::Kind::Call: return ofCall(syntax);
         case Syntax::Kind::If:
-            return mixed(ofUnary(syntax, std::logical_not()),
+            return mixed(ofUnary(engine::Op::Not, of(syntax.operands[0])),
                          [&](std::int64_t fails) { return of(syntax.operands[fails != 0 ? 2 : 1]); });
         default: return fail(Tr::tr("Only dice and numbers can be used here."), syntax.span);
         }
     }
 
-    Odds ofUnary(const Syntax& syntax, const std::function<std::int64_t(std::int64_t)>& function)
+    Odds ofUnary(engine::Op op, const Odds& operand)
     {
-        const Odds operand = of(syntax.operands.front());
         if (!operand || !m_budget.spend(200.0 * static_cast<double>(operand->entries.size())))
             return std::nullopt;
-        return mapped(*operand, function);
+        return mapped(*operand, std::bind_front(operated, op, 0));
     }
 
     Odds ofDice(const Syntax& syntax, bool doubles)
@@ -125,54 +134,64 @@ private:
     {
         using enum Syntax::Operator;
         if (syntax.op == And || syntax.op == Or) {
-            return mixed(ofUnary(syntax, std::logical_not()), [&](std::int64_t fails) {
+            return mixed(ofUnary(engine::Op::Not, of(syntax.operands[0])), [&](std::int64_t fails) {
                 const bool settled = (fails != 0) == (syntax.op == And);
                 return settled ? Distribution::certain(1 - fails) : of(syntax.operands[1]);
             });
         }
         const Odds left = of(syntax.operands[0]);
         const Odds right = left ? of(syntax.operands[1]) : std::nullopt;
-        if (!right)
-            return std::nullopt;
-        if (syntax.op == Add || syntax.op == Subtract)
-            return dice::sumOf(*left, syntax.op == Add ? *right : mapped(*right, std::negate()), m_budget);
-        if ((syntax.op == Divide || syntax.op == Modulo) && right->chanceOf(0) != 0)
-            return fail(Tr::tr("This can be zero, and nothing can be divided by zero."),
-                        syntax.operands[1].span);
-        if (syntax.op == Multiply && magnitudeOf(*left) * magnitudeOf(*right) > engine::largestNumber)
-            return m_budget.refuse(dice::Limit::Magnitude);
-        return paired(*left, *right, std::bind_front(operated, syntax.op));
+        return right ? combined(opFor(syntax.op), *left, *right, syntax.operands[1].span) : std::nullopt;
     }
 
-    Odds ofCall(const Syntax& syntax)
+    Odds combined(engine::Op op, const Distribution& left, const Distribution& right, Span rightSpan)
     {
-        const std::size_t count = syntax.operands.size();
-        if (syntax.name == u"abs" && count == 1)
-            return ofUnary(syntax, [](std::int64_t value) { return std::abs(value); });
-        if (syntax.name == u"doubles" && count == 1 && syntax.operands[0].kind == Syntax::Kind::Dice)
-            return ofDice(syntax.operands[0], true);
-        if (syntax.name == u"chance" && count == 1) {
-            return mixed(of(syntax.operands[0]), [](std::int64_t percent) {
-                dice::Tally tally;
-                tally[1] = static_cast<int>(std::clamp<std::int64_t>(percent, 0, 100));
-                tally[0] = 100 - tally[1];
-                return std::move(tally).finish();
-            });
-        }
-        if ((syntax.name != u"min" && syntax.name != u"max") || count < 2)
+        using enum engine::Op;
+        if (op == Add || op == Subtract)
+            return dice::sumOf(left, op == Add ? right : mapped(right, std::negate()), m_budget);
+        if ((op == Divide || op == Modulo) && right.chanceOf(0) != 0)
+            return fail(Tr::tr("This can be zero, and nothing can be divided by zero."), rightSpan);
+        if (op == Multiply && magnitudeOf(left) * magnitudeOf(right) > engine::largestNumber)
+            return m_budget.refuse(dice::Limit::Magnitude);
+        return paired(left, right, std::bind_front(operated, op));
+    }
+
+    /// Runs the function's code on a stack of distributions.
+    Odds ofCall(const Syntax& call)
+    {
+        const Function* function = call.isBroken ? nullptr : call.refers.function;
+        if (function && function->operand(0) == Function::Operand::Dice)
+            return ofDice(call.operands[0], true);
+        if (!function || std::ranges::max(function->operands) > Function::Operand::Test)
             return fail(
                 Tr::tr("With dice you can use abs(a), chance(a), doubles(2d6), min(a, b) and max(a, b)."),
-                syntax.span);
-
-        const auto pick = [least = syntax.name == u"min"](std::int64_t one, std::int64_t other) {
-            return least ? std::min(one, other) : std::max(one, other);
-        };
-        Odds result = of(syntax.operands[0]);
-        for (std::size_t index = 1; result && index < count; ++index) {
-            const Odds next = of(syntax.operands[index]);
-            result = next ? paired(*result, *next, pick) : std::nullopt;
+                call.span);
+        QList<Odds> stack;
+        qsizetype given = 0;
+        for (const Syntax& operand : call.operands) {
+            stack << of(operand);
+            if (++given >= function->operands.size()) {
+                for (const engine::Instruction& instruction : function->code)
+                    stack << (stack.last() ? run(instruction, stack, operand.span) : std::nullopt);
+            }
+            if (!stack.last())
+                return std::nullopt;
         }
-        return result;
+        return stack.last();
+    }
+
+    /// Takes the instruction's operands off the stack.
+    Odds run(const engine::Instruction& instruction, QList<Odds>& stack, Span span)
+    {
+        using enum engine::Op;
+        if (instruction.op == Push)
+            return Distribution::certain(instruction.b);
+        const Odds top = stack.takeLast();
+        if (instruction.op == Chance)
+            return mixed(top, oddsOfChance);
+        if (instruction.op == Negate || instruction.op == Absolute || instruction.op == Not)
+            return ofUnary(instruction.op, top);
+        return combined(instruction.op, *stack.takeLast(), *top, span);
     }
 
     Odds paired(const Distribution& left, const Distribution& right,
@@ -229,20 +248,15 @@ private:
 
 } // namespace
 
-Result<Distribution, SyntaxError> distributionOf(const Syntax& syntax, dice::Budget budget)
-{
-    OddsOfExpression odds(budget);
-    if (std::optional<Distribution> result = odds.of(syntax))
-        return std::move(*result);
-    return odds.error();
-}
-
 Result<Distribution, SyntaxError> distributionOf(const QString& expression, dice::Budget budget)
 {
-    const Result<Syntax, SyntaxError> syntax = parseExpression(expression);
+    const Resolved syntax = resolveAlone(expression);
     if (!syntax)
         return syntax.error();
-    return distributionOf(*syntax, budget);
+    OddsOfExpression odds(budget);
+    if (std::optional<Distribution> result = odds.of(*syntax))
+        return std::move(*result);
+    return odds.error();
 }
 
 QString limitMessage(dice::Limit limit)

@@ -26,8 +26,4 @@ Result<CompiledQuery, Problem> compileQuery(const CompiledDesign& compiled, cons
                                             const QList<QueryParameter>& parameters = {}, Type expected = {},
                                             Audience audience = Audience::Rules);
 
-/// A condition under which a value is hidden; a column's takes its record as the one argument.
-/// It gives no when the value has no such condition.
-engine::Query hiddenQuery(const CompiledDesign& compiled, const ValueSymbol& value, int table = -1);
-
 } // namespace clockmaker

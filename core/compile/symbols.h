@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/engine/value.h"
-#include "core/model/ids.h"
+#include "core/expression/type.h"
+#include "core/model/lookup.h"
 
 #include <QHash>
 #include <QList>
@@ -10,23 +11,6 @@
 #include <optional>
 
 namespace clockmaker {
-
-struct Type {
-    enum class Kind {
-        Unknown, ///< Of something wrong that has been reported. It fits anywhere.
-        None,    ///< Of `none` itself.
-        Number,
-        YesNo,
-        Text,
-        Name,   ///< `index` is the list's.
-        Record, ///< `index` is the table's.
-    };
-
-    Kind kind = Kind::Unknown;
-    int index = -1;
-
-    bool operator==(const Type&) const = default;
-};
 
 struct Symbol {
     ItemId id; ///< Zero for what the design only implies: a local named by `as`, the default clock.
@@ -110,16 +94,5 @@ struct Symbols {
     QStringList outcomes;
     QStringList texts; ///< What text values index. The first is empty.
 };
-
-/// The position of the symbol with this name, or -1.
-template <class SymbolType>
-int indexOfName(const QList<SymbolType>& symbols, const QString& name)
-{
-    for (int index = 0; index < symbols.size(); ++index) {
-        if (symbols[index].name == name)
-            return index;
-    }
-    return -1;
-}
 
 } // namespace clockmaker

@@ -1,18 +1,13 @@
 #include "core/compile/values.h"
 
 #include "core/base/tr.h"
+#include "core/expression/design_names.h"
 
 namespace clockmaker {
 namespace {
 
 using engine::Table;
 using engine::Value;
-
-/// The table that a pair table's records are pairs of, or -1.
-int pairBaseOf(const Vocabulary& words, Type type)
-{
-    return words.compiled.program.tables[type.index].of;
-}
 
 bool isInTable(const Vocabulary& words, Type type, Value record)
 {
@@ -81,7 +76,7 @@ QString displayValue(const Vocabulary& words, Type type, Value value)
     if (type.kind != Type::Kind::Record || !isInTable(words, type, value))
         return literalOf(words, type, value).text;
 
-    if (const int base = pairBaseOf(words, type); base >= 0) {
+    if (const int base = words.compiled.program.tables[type.index].of; base >= 0) {
         const Table& pairs = words.state.tables[type.index];
         const bool isDirected =
             words.compiled.program.tables[type.index].kind == engine::TableLayout::Kind::Directed;
@@ -107,7 +102,7 @@ Literal literalOf(const Vocabulary& words, Type type, Value value)
     default: return {QString::number(value)};
     }
     const bool exists = isInTable(words, type, value);
-    if (const int base = pairBaseOf(words, type); base >= 0 && exists) {
+    if (const int base = words.compiled.program.tables[type.index].of; base >= 0 && exists) {
         const Table& pairs = words.state.tables[type.index];
         return {literalOf(words, {Type::Kind::Record, base}, pairs.cell(value, Table::First)).text + " / " +
                 literalOf(words, {Type::Kind::Record, base}, pairs.cell(value, Table::Second)).text};
@@ -133,7 +128,7 @@ Result<Value> parseValue(const Vocabulary& words, Type type, const Literal& lite
     if (const Value record = Value{text.mid(1).toInt()} - 1;
         type.kind == Type::Kind::Record && text.startsWith(u'#') && isInTable(words, type, record))
         return record;
-    return Error{Tr::tr("“%1” is not %2.").arg(text, describeType(words.compiled.symbols, type))};
+    return Error{Tr::tr("“%1” is not %2.").arg(text, describeType(words.compiled.design, type))};
 }
 
 Result<Value> parseValueOf(const Vocabulary& words, const ValueSymbol& symbol, const Literal& literal)
@@ -167,20 +162,6 @@ QList<Value> possibleValues(const Vocabulary& words, Type type)
             values << record;
     }
     return values;
-}
-
-QString describeType(const Symbols& symbols, Type type)
-{
-    switch (type.kind) {
-    case Type::Kind::Number: return Tr::tr("a number");
-    case Type::Kind::YesNo: return Tr::tr("yes or no");
-    case Type::Kind::Text: return Tr::tr("a text");
-    case Type::Kind::Name: return Tr::tr("one of %1").arg(symbols.lists[type.index].title);
-    case Type::Kind::Record: return Tr::tr("one of %1").arg(symbols.tables[type.index].title);
-    case Type::Kind::None: return Tr::tr("none");
-    case Type::Kind::Unknown: break;
-    }
-    return Tr::tr("a value");
 }
 
 } // namespace clockmaker

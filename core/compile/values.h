@@ -30,7 +30,4 @@ Result<engine::Value> parseValueOf(const Vocabulary& words, const ValueSymbol& s
 /// Every value of a yes/no, of a list, or the present records of a table. Empty for other types.
 QList<engine::Value> possibleValues(const Vocabulary& words, Type type);
 
-/// "a number", "yes or no", "one of Styles": for messages.
-QString describeType(const Symbols& symbols, Type type);
-
 } // namespace clockmaker

@@ -1,7 +1,8 @@
 #include "core/edits/clauses.h"
 
 #include "core/base/tr.h"
-#include "core/expression/parser.h"
+#include "core/expression/functions.h"
+#include "core/expression/name_scope.h"
 
 #include <array>
 
@@ -22,11 +23,6 @@ constexpr std::array comparisonSigns{
     ComparisonSign{Clause::Test::Greater, Syntax::Operator::Greater, " > "},
     ComparisonSign{Clause::Test::AtLeast, Syntax::Operator::AtLeast, " >= "}};
 
-bool isJoinedBy(const Syntax& syntax, Syntax::Operator op)
-{
-    return syntax.kind == Syntax::Kind::Binary && syntax.op == op;
-}
-
 Clause clauseOf(const Syntax& syntax, const QString& source)
 {
     const auto written = [&source](const Syntax& part) {
@@ -34,10 +30,10 @@ Clause clauseOf(const Syntax& syntax, const QString& source)
     };
     if (syntax.kind == Syntax::Kind::Not)
         return {written(syntax.operands[0]), Clause::Test::Fails, {}};
-    if (syntax.kind == Syntax::Kind::Call && syntax.name == u"chance" && syntax.operands.size() == 1)
+    if (hasIdiom(syntax, Function::Idiom::Chance))
         return {{}, Clause::Test::Chance, written(syntax.operands[0])};
     for (const ComparisonSign& comparison : comparisonSigns) {
-        if (isJoinedBy(syntax, comparison.op))
+        if (syntax.is(comparison.op))
             return {written(syntax.operands[0]), comparison.test, written(syntax.operands[1])};
     }
     return {written(syntax), Clause::Test::Holds, {}};
@@ -45,7 +41,7 @@ Clause clauseOf(const Syntax& syntax, const QString& source)
 
 void gatherClauses(const Syntax& syntax, const QString& source, Clauses& clauses)
 {
-    if (!isJoinedBy(syntax, clauses.any ? Syntax::Operator::Or : Syntax::Operator::And)) {
+    if (!syntax.is(clauses.any ? Syntax::Operator::Or : Syntax::Operator::And)) {
         clauses.list << clauseOf(syntax, source);
         return;
     }
@@ -56,10 +52,9 @@ void gatherClauses(const Syntax& syntax, const QString& source, Clauses& clauses
 /// In brackets, if it would not stay in one piece beside a comparison, `not`, `and` or `or`.
 QString enclosed(const QString& source)
 {
-    const auto syntax = parseExpression(source);
-    const bool isLoose =
-        syntax && (syntax->kind == Syntax::Kind::If || syntax->kind == Syntax::Kind::Not ||
-                   (syntax->kind == Syntax::Kind::Binary && syntax->op < Syntax::Operator::Add));
+    const auto syntax = resolveAlone(source);
+    const bool isLoose = syntax && (syntax->kind == Syntax::Kind::If || syntax->kind == Syntax::Kind::Not ||
+                                    (syntax->kind == Syntax::Kind::Binary && syntax->type == yesNoType));
     return isLoose ? u'(' + source + u')' : source;
 }
 
@@ -79,10 +74,10 @@ std::optional<Clauses> clausesOf(const Expression& condition)
 {
     if (condition.text.trimmed().isEmpty())
         return Clauses{};
-    const auto syntax = parseExpression(condition.text);
+    const auto syntax = resolveAlone(condition.text);
     if (!syntax)
         return std::nullopt;
-    Clauses clauses{.any = isJoinedBy(*syntax, Syntax::Operator::Or)};
+    Clauses clauses{.any = syntax->is(Syntax::Operator::Or)};
     gatherClauses(*syntax, condition.text, clauses);
     return clauses;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/expression/syntax.h"
 #include "core/model/written.h"
 
 #include <QList>

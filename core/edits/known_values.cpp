@@ -1,7 +1,6 @@
 #include "core/edits/known_values.h"
 
 #include "core/base/tr.h"
-#include "core/expression/parser.h"
 #include "core/wording/titles.h"
 
 namespace clockmaker {
@@ -17,19 +16,15 @@ QString quotationOf(QString words)
 
 QStringList literalsOf(const Design& design, const ValueType& type)
 {
-    if (type.kind == ValueType::Kind::YesNo)
+    const Type resolved = resolvedType(design, type);
+    if (resolved == yesNoType)
         return {"yes", "no"};
-    if (type.kind != ValueType::Kind::OneOf)
+    if (resolved.kind == Type::Kind::Name)
+        return design.lists[resolved.index].names;
+    if (resolved.kind != Type::Kind::Record)
         return {};
-    if (const NameList* list = findByName(design.lists, type.of.text))
-        return list->names;
-    QList<Record> records;
-    if (const Sheet* sheet = findByName(design.sheets, type.of.text))
-        records = sheet->records;
-    else if (const Deck* deck = findByName(design.decks, type.of.text))
-        records = deck->cards;
     QStringList names;
-    for (const Record& record : std::as_const(records)) {
+    for (const Record& record : tableAt(design, resolved.index).records) {
         if (!record.name.isEmpty())
             names << record.name;
     }
@@ -79,43 +74,10 @@ QString typeLabel(const Design& design, const ValueType& type)
     return Tr::tr("One of %1").arg(isList ? titleIn(design.lists, type.of) : titleIn(design.sheets, type.of));
 }
 
-ValueType resultTypeOf(const Expression& expression)
-{
-    static const QStringList tests{"any", "all", "chance", "doubles", "reached"};
-    const auto parsed = parseExpression(expression.text);
-    if (!parsed)
-        return {};
-    const Syntax* syntax = &*parsed;
-    while (syntax->kind == Syntax::Kind::If)
-        syntax = &syntax->operands[1];
-    if (syntax->kind == Syntax::Kind::Quoted)
-        return {ValueType::Kind::Text, {}};
-    const bool isTest = syntax->kind == Syntax::Kind::YesNo || syntax->kind == Syntax::Kind::Not ||
-                        (syntax->kind == Syntax::Kind::Binary && syntax->op < Syntax::Operator::Add) ||
-                        (syntax->kind == Syntax::Kind::Call && tests.contains(syntax->name));
-    return {isTest ? ValueType::Kind::YesNo : ValueType::Kind::Number, {}};
-}
-
 QList<Variable> columnsOf(const Design& design, const Name& table)
 {
-    if (const Sheet* sheet = findByName(design.sheets, table.text))
-        return sheet->columns;
-    const Deck* deck = findByName(design.decks, table.text);
-    return deck ? deck->columns : QList<Variable>{};
-}
-
-QStringList outcomeTags(const Design& design)
-{
-    QStringList tags;
-    for (const Flow& flow : design.flows) {
-        for (const Step& step : flow.steps) {
-            for (const Row& row : step.rows)
-                tags += row.outcomes;
-        }
-    }
-    tags.removeDuplicates();
-    tags.sort();
-    return tags;
+    const int index = tableNamed(design, table.text);
+    return index < 0 ? QList<Variable>() : tableAt(design, index).columns;
 }
 
 const QStringList& everydayDice()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/design.h"
+#include "core/expression/design_names.h"
 
 /// The values that a design offers wherever a rule stands.
 namespace clockmaker {
@@ -14,12 +14,8 @@ QString literalLabel(const Design& design, const ValueType& type, const Literal&
 /// "A number", "One of Styles".
 QString typeLabel(const Design& design, const ValueType& type);
 
-/// The type that the form of an expression suggests: a number unless it plainly is something else.
-ValueType resultTypeOf(const Expression& expression);
 /// The columns of the sheet or deck with this name.
 QList<Variable> columnsOf(const Design& design, const Name& table);
-/// Every outcome tag of the design, sorted.
-QStringList outcomeTags(const Design& design);
 const QStringList& everydayDice();
 
 } // namespace clockmaker

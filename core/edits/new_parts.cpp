@@ -1,6 +1,6 @@
 #include "core/edits/new_parts.h"
 
-#include "core/expression/parser.h"
+#include "core/expression/spelling.h"
 #include "core/model/edits.h"
 #include "core/steps/step_kind.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/edits/rename.h"
-#include "core/expression/parser.h"
+#include "core/expression/spelling.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
 

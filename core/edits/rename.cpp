@@ -3,7 +3,7 @@
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
 #include "core/edits/renumber.h"
-#include "core/expression/parser.h"
+#include "core/expression/spelling.h"
 #include "core/model/lookup.h"
 #include "core/model/saved_analyses.h"
 #include "core/model/writings.h"

@@ -1,172 +1,119 @@
 #include "core/edits/scope.h"
 
 #include "core/base/tr.h"
-#include "core/expression/parser.h"
-#include "core/expression/text_template.h"
+#include "core/expression/functions.h"
+#include "core/expression/name_scope.h"
+#include "core/expression/spelling.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
+#include "core/steps/bindings.h"
 
 namespace clockmaker {
 namespace {
 
-const ValueType numberType{};
-const ValueType yesNoType{ValueType::Kind::YesNo, {}};
-
-ValueType recordOf(const Name& table)
+NameScope namesAt(const Design& design, const Scope& scope)
 {
-    return {ValueType::Kind::OneOf, table};
+    const Place& place = scope.place;
+    const NameScope names(design, findById(design.flows, place.flow));
+    if (const std::optional<Offer> record = searchedRecord(design, scope))
+        return names.withRecord(record->source, record->type.of);
+    if (const Step* step = place.row ? findStep(design, place.flow, place.step) : nullptr)
+        return names.inRowsOf(*step);
+    if (const Formula* formula = findById(design.formulas, place.item))
+        return names.withParameters(formula->parameters);
+    if (const Question* question = findById(design.questions, place.item))
+        return names.withParameters(question->parameters);
+    const Sheet* sheet = findById(design.sheets, place.item);
+    return sheet ? names.withRecord(recordName({}), {sheet->name}) : names;
 }
 
-QString nameOr(const Name& name, const QString& usual)
+std::optional<ValueType> typeIn(const NameScope& names, const QString& source)
 {
-    return name.isEmpty() ? usual : name.text;
+    const Resolved tree = names.resolve(source);
+    if (!tree)
+        return std::nullopt;
+    return tree->refers.variable ? tree->refers.variable->type : declaredType(names.design(), tree->type);
 }
 
-const RecordSearch* searchOf(const Step& step)
-{
-    if (const auto* pick = std::get_if<PickRule>(&step.rule))
-        return &pick->among;
-    const auto* each = std::get_if<EachRule>(&step.rule);
-    return each ? &each->among : nullptr;
-}
-
-/// Gathers offers. The first with a given source hides any later one, as the nearer name does in a rule.
+/// Gathers offers, each once, with the type that it has in the scope.
 class OfferList {
 public:
-    explicit OfferList(const Design& design) : m_design(design) {}
+    OfferList(const Design& design, const Scope& scope);
 
     QList<Offer> offers() const { return m_offers; }
-    void addNames(const Scope& scope);
+    void addCalls(const Function& function);
     void addSearches(const Sheet& sheet);
 
-    void add(const Offer& offer)
+    bool add(const QString& source, const QString& group, bool settable = false)
     {
-        if (offer.source.isEmpty() || m_seen.contains(offer.source))
-            return;
-        m_seen << offer.source;
-        m_offers << offer;
+        if (source.isEmpty() || m_seen.contains(source))
+            return false;
+        m_seen << source;
+        m_offers.append({source, group, typeIn(m_names, source).value_or(ValueType{}), settable});
+        return true;
     }
 
 private:
-    void addValue(const Offer& offer)
+    void addValue(const QString& name, const QString& group, bool settable)
     {
-        const bool isHidden = m_seen.contains(offer.source);
-        add(offer);
-        if (isHidden || offer.type.kind != ValueType::Kind::OneOf)
+        if (!add(name, group, settable) || m_offers.last().type.kind != ValueType::Kind::OneOf)
             return;
-        for (const Variable& column : columnsOf(m_design, offer.type.of))
-            add({offer.source + u'.' + column.name, offer.group, column.type, true});
+        for (const Variable& column : columnsOf(m_design, m_offers.last().type.of))
+            add(name + u'.' + column.name, group, true);
     }
 
     void addValues(const QList<Variable>& values, const QString& group, bool settable)
     {
         for (const Variable& value : values)
-            addValue({value.name, group, value.type, settable});
+            addValue(value.name, group, settable);
     }
 
-    void addRecord(const Name& table, const QString& name)
+    void addRecord(const Local& record)
     {
-        const QString group = humanised(table.text);
-        addValues(columnsOf(m_design, table), group, true);
-        add({name, group, recordOf(table)});
+        const QString group = humanised(record.table.text);
+        addValues(columnsOf(m_design, record.table), group, true);
+        add(record.name, group);
     }
 
-    void addFlow(const Flow& flow);
-    void addImpliedLocals(const Text& text, const QList<Effect>& effects, const QString& group);
+    void addFlow(const FlowNames& names);
     void addPairs();
-    ValueType typeOfResult(const Expression& expression) const;
     QString callOf(const QString& name, const QList<Variable>& parameters) const;
 
     const Design& m_design;
+    const NameScope m_names;
     QList<Offer> m_offers;
     QSet<QString> m_seen;
 };
 
-void OfferList::addNames(const Scope& scope)
+OfferList::OfferList(const Design& design, const Scope& scope)
+    : m_design(design), m_names(namesAt(design, scope))
 {
-    const Place& place = scope.place;
-    if (const Flow* flow = findById(m_design.flows, place.flow)) {
-        if (const std::optional<Offer> record = searchedRecord(m_design, scope))
-            addRecord(record->type.of, record->source);
-        addFlow(*flow);
+    for (const auto& local : m_names.added()) {
+        if (local->role == Local::Role::Parameter)
+            addValue(local->name, Tr::tr("Parameters"), false);
+        else if (scope.searching || !m_names.flowNames()) // What a step has found is among the flow's locals.
+            addRecord(*local);
     }
-    if (const Formula* formula = findById(m_design.formulas, place.item))
-        addValues(formula->parameters, Tr::tr("Parameters"), false);
-    if (const Question* question = findById(m_design.questions, place.item))
-        addValues(question->parameters, Tr::tr("Parameters"), false);
-    if (const Sheet* sheet = findById(m_design.sheets, place.item))
-        addRecord({sheet->name}, "it");
-
-    for (const Question& question : m_design.questions)
-        add({callOf(question.name, question.parameters), Tr::tr("Questions"), question.type});
-    addValues(m_design.variables, Tr::tr("Variables"), true);
-    addValues(m_design.settings, Tr::tr("Settings"), false);
-    for (const Formula& formula : m_design.formulas)
-        add({callOf(formula.name, formula.parameters), Tr::tr("Formulas"), typeOfResult(formula.value)});
+    if (m_names.flowNames())
+        addFlow(*m_names.flowNames());
+    for (const Question& question : design.questions)
+        add(callOf(question.name, question.parameters), Tr::tr("Questions"));
+    addValues(design.variables, Tr::tr("Variables"), true);
+    addValues(design.settings, Tr::tr("Settings"), false);
+    for (const Formula& formula : design.formulas)
+        add(callOf(formula.name, formula.parameters), Tr::tr("Formulas"));
     addPairs();
 }
 
-void OfferList::addFlow(const Flow& flow)
+void OfferList::addFlow(const FlowNames& names)
 {
     const QString group = Tr::tr("This flow");
-    addValues(flow.parameters, group, true);
-    addValues(flow.locals, group, true);
-    if (!flow.subject.sheet.isEmpty())
-        addRecord(flow.subject.sheet, nameOr(flow.subject.as, "it"));
-    for (const Step& step : flow.steps) {
-        if (const auto* roll = std::get_if<RollRule>(&step.rule))
-            add({roll->as.text, group, numberType, true});
-        else if (const auto* draw = std::get_if<DrawRule>(&step.rule))
-            addValue({nameOr(draw->as, "card"), group, recordOf(draw->deck)});
-        else if (const RecordSearch* among = searchOf(step); among && !among->sheet.isEmpty())
-            addValue({nameOr(among->as, "it"), group, recordOf(among->sheet)});
-        addImpliedLocals(step.text, step.effects, group);
-        for (const Row& row : step.rows)
-            addImpliedLocals(row.text, row.effects, group);
-    }
-}
-
-void OfferList::addImpliedLocals(const Text& text, const QList<Effect>& effects, const QString& group)
-{
-    if (text.text.contains(u'=')) {
-        for (const TextPiece& piece : splitText(text))
-            add({piece.name, group, typeOfResult({piece.text}), true});
-    }
-    for (const Effect& effect : effects) {
-        if (const auto* record = std::get_if<AddRecord>(&effect.deed); record && !record->as.isEmpty())
-            addValue({record->as.text, group, recordOf(record->sheet)});
-    }
-}
-
-/// Where the expression ends in a name, that says more of its type than its form does.
-ValueType OfferList::typeOfResult(const Expression& expression) const
-{
-    const auto parsed = parseExpression(expression.text);
-    const Syntax* result = parsed ? &*parsed : nullptr;
-    while (result && result->kind == Syntax::Kind::If)
-        result = &result->operands[1];
-    if (!result || result->name.isEmpty())
-        return resultTypeOf(expression);
-    const QString& name = result->name;
-    if (result->kind == Syntax::Kind::Call && name == u"first" && !result->operands.empty())
-        return recordOf({result->operands[0].name});
-    for (const Offer& offer : m_offers) {
-        if (result->kind != Syntax::Kind::Member &&
-            (offer.source == name || offer.source.startsWith(name + u'(')))
-            return offer.type;
-    }
-    for (const NameList& list : m_design.lists) {
-        if (list.names.contains(name))
-            return recordOf({list.name});
-    }
-    for (const Sheet& sheet : m_design.sheets) {
-        if (findByName(sheet.records, name))
-            return recordOf({sheet.name});
-        if (const Variable* column = findByName(sheet.columns, name);
-            column && result->kind == Syntax::Kind::Member)
-            return column->type;
-    }
-    return resultTypeOf(expression);
+    addValues(names.flow().parameters, group, true);
+    addValues(names.flow().locals, group, true);
+    if (names.subject())
+        addRecord(*names.subject());
+    for (const auto& local : names.implied())
+        addValue(local->name, group, local->type == numberType);
 }
 
 /// The columns of each pair sheet, for every two records in scope.
@@ -178,7 +125,7 @@ void OfferList::addPairs()
             continue;
         QStringList records;
         for (const Offer& offer : known) {
-            if (offer.type == recordOf(sheet.of))
+            if (offer.type == ValueType{ValueType::Kind::OneOf, sheet.of})
                 records << offer.source;
         }
         for (qsizetype first = 0; first < records.size(); ++first) {
@@ -188,7 +135,7 @@ void OfferList::addPairs()
                     continue;
                 const QString pair = sheet.name + u'(' + records[first] + ", " + records[second] + ").";
                 for (const Variable& column : sheet.columns)
-                    add({pair + column.name, displayName(sheet), column.type, true});
+                    add(pair + column.name, displayName(sheet), true);
             }
         }
     }
@@ -210,29 +157,58 @@ QString OfferList::callOf(const QString& name, const QList<Variable>& parameters
     return arguments.isEmpty() ? name : name + u'(' + arguments.join(", ") + u')';
 }
 
+void OfferList::addCalls(const Function& function)
+{
+    const QString group = Tr::tr(function.group);
+    const auto addCall = [&](const QString& operands) { add(function.name + u'(' + operands + u')', group); };
+    if (function.needed() == 0)
+        add(function.name, group);
+    switch (function.operand(0)) {
+    case Function::Operand::Number:
+    case Function::Operand::Ordered: addCall(QStringList(function.needed(), "1").join(", ")); break;
+    case Function::Operand::Test: addCall("yes"); break;
+    case Function::Operand::Dice: addCall("2d6"); break;
+    case Function::Operand::Clock:
+        for (const Clock& clock : m_design.clocks.mid(1))
+            addCall(clock.name);
+        break;
+    case Function::Operand::Deck:
+        for (const Deck& deck : m_design.decks)
+            addCall(deck.name);
+        break;
+    case Function::Operand::Outcome:
+        for (const QString& tag : m_names.flowNames() ? outcomeTags(m_design) : QStringList())
+            addCall(sourceOf(m_design, {ValueType::Kind::Text, {}}, {tag}));
+        break;
+    case Function::Operand::Pile:
+    case Function::Operand::Records: break;
+    }
+}
+
 void OfferList::addSearches(const Sheet& sheet)
 {
-    const QString group = Tr::tr("Counting %1").arg(displayName(sheet));
+    const auto addEach = [&](const QString& operands, int needed, bool numbersOnly) {
+        for (const Function& function : builtInFunctions()) {
+            if (function.group && function.isSearch() && function.needed() == needed &&
+                (!numbersOnly || function.result == numberType))
+                add(function.name + u'(' + sheet.name + operands + u')',
+                    Tr::tr(function.group).arg(displayName(sheet)));
+        }
+    };
+    addEach({}, 1, true);
     QStringList filters;
-    add({"count(" + sheet.name + u')', group, numberType});
     for (const Variable& column : sheet.columns) {
         if (column.type.kind == ValueType::Kind::YesNo)
             filters << column.name << "not " + column.name;
-        if (column.type.kind == ValueType::Kind::Number) {
-            for (const QString function : {"sum(", "min(", "max("})
-                add({function + sheet.name + ", " + column.name + u')', group, numberType});
-        }
+        if (column.type.kind == ValueType::Kind::Number)
+            addEach(", " + column.name, 2, false);
         if (const NameList* list = findByName(m_design.lists, column.type.of.text)) {
             for (const QString& name : list->names)
                 filters << column.name + " = " + sourceOf(m_design, column.type, {name});
         }
     }
-    for (const QString& filter : std::as_const(filters)) {
-        const QString search = u'(' + sheet.name + " where " + filter + u')';
-        add({"count" + search, group, numberType});
-        add({"any" + search, group, yesNoType});
-        add({"all" + search, group, yesNoType});
-    }
+    for (const QString& filter : std::as_const(filters))
+        addEach(" where " + filter, 1, false);
 }
 
 } // namespace
@@ -240,47 +216,57 @@ void OfferList::addSearches(const Sheet& sheet)
 std::optional<Offer> searchedRecord(const Design& design, const Scope& scope)
 {
     const Step* step = scope.searching ? findStep(design, scope.place.flow, scope.place.step) : nullptr;
-    const RecordSearch* among = step ? searchOf(*step) : nullptr;
+    const RecordSearch* among = step ? searchOf(step->rule) : nullptr;
     if (!among || among->sheet.isEmpty())
         return {};
-    return Offer{nameOr(among->as, "it"), {}, recordOf(among->sheet)};
+    return Offer{candidateOf(*among).name, {}, {ValueType::Kind::OneOf, among->sheet}};
 }
 
 QList<Offer> namesIn(const Design& design, const Scope& scope)
 {
-    OfferList list(design);
-    list.addNames(scope);
-    return list.offers();
+    return OfferList(design, scope).offers();
 }
 
 QList<Offer> offersIn(const Design& design, const Scope& scope)
 {
-    OfferList list(design);
-    list.addNames(scope);
+    OfferList list(design, scope);
     for (const QString& dice : everydayDice())
-        list.add({dice, Tr::tr("Dice"), numberType});
-    list.add({"doubles(2d6)", Tr::tr("Dice"), yesNoType});
-
-    const QString game = Tr::tr("The game");
-    list.add({"turn", game, numberType});
-    for (const Clock& clock : design.clocks.mid(1))
-        list.add({"turn(" + clock.name + u')', game, numberType});
-    for (const Deck& deck : design.decks)
-        list.add({"cards(" + deck.name + u')', game, numberType});
-    if (scope.place.flow || findById(design.workedExamples, scope.place.item)) {
-        for (const QString& tag : outcomeTags(design))
-            list.add({"reached(\"" + tag + "\")", Tr::tr("In the flow last run"), yesNoType});
+        list.add(dice, Tr::tr("Dice"));
+    for (const Function& function : builtInFunctions()) {
+        if (function.group && !function.isSearch())
+            list.addCalls(function);
     }
     for (const Sheet& sheet : design.sheets)
         list.addSearches(sheet);
     return list.offers();
 }
 
+QStringList completionsIn(const Design& design, const Scope& scope)
+{
+    QStringList words;
+    for (const Offer& offer : namesIn(design, scope))
+        words << offer.source;
+    for (const Sheet& sheet : design.sheets) {
+        words << sheet.name;
+        for (const Variable& column : sheet.columns)
+            words << column.name;
+    }
+    for (const Deck& deck : design.decks)
+        words << deck.name;
+    for (const NameList& list : design.lists) {
+        for (const QString& name : list.names)
+            words << quotedIfNeeded(name);
+    }
+    words << keywords() << "outcome";
+    for (const Function& function : builtInFunctions())
+        words << (function.needed() == 0 ? function.name : function.name + u'(');
+    words.removeDuplicates();
+    return words;
+}
+
 std::optional<ValueType> typeOf(const Design& design, const Scope& scope, const Expression& expression)
 {
-    const QList<Offer> offers = offersIn(design, scope);
-    const auto found = std::ranges::find(offers, expression.text.trimmed(), &Offer::source);
-    return found == offers.end() ? std::nullopt : std::optional(found->type);
+    return typeIn(namesAt(design, scope), expression.text);
 }
 
 } // namespace clockmaker

@@ -3,8 +3,7 @@
 #include "core/edits/known_values.h"
 #include "core/model/place.h"
 
-/// What a rule can name where it stands. This reads the design alone and compiles nothing, so it is quick
-/// enough for pickers and completion, and works on a design that is wrong.
+/// What pickers and completion offer where a rule stands. It compiles nothing, so the design may be wrong.
 namespace clockmaker {
 
 struct Scope {
@@ -23,13 +22,16 @@ struct Offer {
 
 /// The names in scope, nearest first, with the columns of those that are records.
 QList<Offer> namesIn(const Design& design, const Scope& scope);
-/// Those, and then everyday dice, counts and searches.
+/// Those, and then everyday dice and calls of functions.
 QList<Offer> offersIn(const Design& design, const Scope& scope);
 
 /// The record that a filter or priority is looking at. Nothing in any other scope.
 std::optional<Offer> searchedRecord(const Design& design, const Scope& scope);
 
-/// The type of an expression that is one of offersIn(), and otherwise nothing.
+/// The words that completion offers: names, keywords and functions.
+QStringList completionsIn(const Design& design, const Scope& scope);
+
+/// Nothing if the type cannot be told.
 std::optional<ValueType> typeOf(const Design& design, const Scope& scope, const Expression& expression);
 
 } // namespace clockmaker

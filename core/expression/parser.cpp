@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/expression/dice_notation.h"
+#include "core/expression/spelling.h"
 
 #include <QScopedValueRollback>
 
@@ -337,24 +338,6 @@ Result<Syntax, SyntaxError> parseExpression(const QString& source, std::optional
     if (isDeeperThan(syntax, maxExpressionDepth))
         return SyntaxError{tooDeepMessage(), span};
     return syntax;
-}
-
-const QStringList& keywords()
-{
-    static const QStringList words{"and",  "or", "not",   "is",  "mod", "if",  "then",
-                                   "else", "in", "where", "yes", "no",  "none"};
-    return words;
-}
-
-bool isPlainName(const QString& name)
-{
-    const Result<Syntax, SyntaxError> syntax = parseExpression(name);
-    return syntax && syntax->kind == Syntax::Kind::Name && syntax->name == name;
-}
-
-QString quotedIfNeeded(const QString& name)
-{
-    return isPlainName(name) ? name : u'"' + QString(name).replace(u'"', "\"\"") + u'"';
 }
 
 } // namespace clockmaker

@@ -1,13 +1,21 @@
 #pragma once
 
 #include "core/dice/term.h"
-#include "core/model/place.h"
+#include "core/expression/reference.h"
+#include "core/model/problem.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace clockmaker {
 
-/// A parsed expression. It knows nothing of what the names mean.
+struct SyntaxError {
+    QString message; ///< A translated sentence.
+    Span span;
+    Problem::Code code = Problem::Code::Syntax;
+};
+
+/// An expression's tree, or a node of it. The parser gives its form, and NameScope::resolve() its meaning.
 struct Syntax {
     enum class Kind {
         Number, ///< `number`
@@ -49,11 +57,40 @@ struct Syntax {
     Operator op = Operator::Or;
     dice::Term term;
     std::vector<Syntax> operands;
+
+    Type type;
+    Reference refers;            ///< What `name` stands for.
+    QList<SyntaxError> problems; ///< Of this node, without those of its operands.
+    /// It has no value, so `type` and `refers` are only the likeliest guess, for putting it into words.
+    bool isBroken = false;
+
+    bool is(Operator operation) const { return kind == Kind::Binary && op == operation; }
+    bool isNumber(std::int64_t value) const { return kind == Kind::Number && number == value; }
+    bool isComparison() const
+    {
+        return kind == Kind::Binary && op >= Operator::Equal && op <= Operator::AtLeast;
+    }
 };
 
-struct SyntaxError {
-    QString message; ///< A translated sentence.
-    Span span;
-};
+/// The comparison that means the same with its sides exchanged.
+constexpr Syntax::Operator mirrored(Syntax::Operator op)
+{
+    using enum Syntax::Operator;
+    switch (op) {
+    case Less: return Greater;
+    case AtMost: return AtLeast;
+    case Greater: return Less;
+    case AtLeast: return AtMost;
+    default: return op;
+    }
+}
+
+/// Whether `test` holds for the expression or for any part of it.
+template <class Test>
+bool anyPart(const Syntax& syntax, const Test& test)
+{
+    return test(syntax) ||
+           std::ranges::any_of(syntax.operands, [&test](const Syntax& part) { return anyPart(part, test); });
+}
 
 } // namespace clockmaker

@@ -30,6 +30,14 @@ int indexOfId(const List& parts, Id<Tag> id)
     return part ? static_cast<int>(part - parts.data()) : -1;
 }
 
+/// The position in a list of the part with this name, or -1.
+template <class List>
+int indexOfName(const List& parts, const QString& name)
+{
+    const auto* part = findByName(parts, name);
+    return part ? static_cast<int>(part - parts.data()) : -1;
+}
+
 const Step* findStepByLabel(const Flow& flow, const QString& label);
 
 /// "15", or "3f" for a row; the lost label or "?" when the target is broken.

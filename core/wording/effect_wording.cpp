@@ -20,17 +20,17 @@ QString cardMove(const QString& card, const MoveCard& move)
 
 QString Wording::assignment(const SetValue& set) const
 {
-    const auto target = parseExpression(set.target.text);
-    const auto given = parseExpression(set.value.text);
+    const auto target = m_names->resolve(set.target.text);
+    const auto given = m_names->resolve(set.value.text);
     if (target && given) {
-        const Reading reading(*m_names, set.target.text);
+        const Reading reading(*m_names);
         if (given->kind == Syntax::Kind::YesNo)
             return reading.marking(*target, given->number != 0);
         if (given->kind == Syntax::Kind::None) {
             //: Sets a value to none: "clear the envoy’s court".
             return Tr::tr("clear %1").arg(reading.value(*target));
         }
-        if (reading.isYesNo(*target)) {
+        if (isYesNo(*target)) {
             //: Sets a yes/no value: "mark the man as spent if his strength is 0, and otherwise mark the man
             //: as not spent". %2 is the condition, with its "if".
             return Tr::tr("%1 %2, and otherwise %3")
@@ -43,9 +43,9 @@ QString Wording::assignment(const SetValue& set) const
 QString Wording::addition(const AddAmount& add) const
 {
     const QString target = orBlank(value(add.target));
-    const auto amount = parseExpression(add.amount.text);
+    const auto amount = m_names->resolve(add.amount.text);
     if (const Syntax* taken = amount ? negatedPart(*amount) : nullptr)
-        return Tr::tr("subtract %1 from %2").arg(Reading(*m_names, add.amount.text).value(*taken), target);
+        return Tr::tr("subtract %1 from %2").arg(Reading(*m_names).value(*taken), target);
     return Tr::tr("add %1 to %2").arg(orBlank(value(add.amount)), target);
 }
 

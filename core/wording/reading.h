@@ -1,19 +1,14 @@
 #pragma once
 
-#include "core/expression/syntax.h"
+#include "core/expression/functions.h"
 #include "core/wording/lexicon.h"
-
-#include <algorithm>
 
 namespace clockmaker {
 
-/// Puts the parsed form of `source` into words. Wording is the way in for other code.
+/// Puts expressions that the lexicon has resolved into words. Wording is the way in for other code.
 class Reading {
 public:
-    Reading(const Design& design, const Flow* flow, QString source)
-        : Reading(Lexicon(design, flow), std::move(source))
-    {}
-    Reading(Lexicon names, QString source) : m_names(std::move(names)), m_source(std::move(source)) {}
+    explicit Reading(Lexicon names) : m_names(std::move(names)) {}
 
     /// A statement for a condition, and otherwise a value. A lone name has no article and no owner.
     QString phrase(const Syntax& syntax) const;
@@ -32,18 +27,13 @@ public:
     /// The effect of setting a yes/no value: "mark the man as wounded".
     QString marking(const Syntax& target, bool yes) const;
 
-    /// How a search speaks of the record that it is trying: "that nation".
-    QString soughtWords(const Name& sheet) const;
-    /// `noun` with what the filter asks of it: "nation that is at war". The lexicon must have the record.
+    /// `noun` with what the filter asks of it: "nation that is at war".
     QString qualified(const QString& noun, const Syntax& filter, const QString& sought, bool several) const;
     /// "one whose die is highest"
     QString extreme(const Syntax& rank, const QString& sought, bool highest) const;
 
-    bool isYesNo(const Syntax& syntax, int depth = 0) const;
     /// Whether it reads as numbers and dice alone: "2D6 + 1".
     bool isFigures(const Syntax& syntax) const { return amount(syntax).figures; }
-    /// Of a name, a column or a call.
-    Meaning meaningOf(const Syntax& syntax) const;
 
 private:
     /// How tightly a value's words hold together. What follows an open one could be taken for part of it.
@@ -76,18 +66,23 @@ private:
     // reading_values.cpp
     Amount amount(const Syntax& syntax) const;
     Amount noun(const Syntax& syntax, bool asQuantity = false) const;
-    QString withArguments(const Meaning& called, const QString& title, const Syntax& call) const;
+    QString withArguments(const QString& title, const Syntax& call) const;
     Amount arithmetic(const Syntax& syntax) const;
     Amount division(const Syntax& syntax) const;
     Amount choice(const Syntax& syntax, bool inQuotes = true) const;
-    Amount function(const Syntax& call) const;
-    Amount bounded(const Syntax& call) const;
-    Amount difference(const Syntax& syntax) const;
-    const Sheet* pairSheetOf(const Syntax& syntax) const;
-    std::optional<Pair> pairOf(const Syntax& column) const;
     Amount counted(const Syntax& syntax) const;
-    bool isFunction(const Syntax& syntax, QStringView name) const;
+
+    // reading.cpp
+    Meaning meaningOf(const Syntax& syntax) const { return m_names.meaningOf(syntax); }
+    bool isSetting(const Syntax& syntax) const;
+    std::optional<Pair> pairOf(const Syntax& column) const;
     std::optional<QString> clockWord(const Syntax& syntax) const;
+
+    // reading_functions.cpp
+    Amount function(const Syntax& call, bool deny = false) const;
+    QString operandWords(const Syntax& call, std::size_t index) const;
+    std::optional<Amount> clamped(const Syntax& call) const;
+    std::optional<Amount> difference(const Syntax& syntax) const;
 
     // reading_claims.cpp
     Claim claim(const Syntax& syntax, bool deny) const;
@@ -104,8 +99,6 @@ private:
     QString faces(const Syntax& comparison) const;
 
     // reading_searches.cpp
-    bool isSearch(const Syntax& syntax) const;
-    Reading inside(const Syntax& records) const;
     QString searchedWords(const Syntax& records) const;
     QString found(const Syntax& records, bool several) const;
     Amount aggregate(const Syntax& call) const;
@@ -116,28 +109,17 @@ private:
     Amount dice(const Syntax& syntax) const;
 
     Lexicon m_names;
-    QString m_source;
 };
 
 /// An outcome's tag as words: `national-disgrace` becomes "national disgrace", and `sa-12` stays.
 QString spokenOutcome(const QString& tag);
 
-/// Whether `test` holds for the expression or for any part of it.
-template <class Test>
-bool anyPart(const Syntax& syntax, const Test& test)
+inline bool isYesNo(const Syntax& syntax)
 {
-    return test(syntax) ||
-           std::ranges::any_of(syntax.operands, [&test](const Syntax& part) { return anyPart(part, test); });
+    return syntax.type == yesNoType;
 }
 
-inline bool isOperation(const Syntax& syntax, Syntax::Operator op)
-{
-    return syntax.kind == Syntax::Kind::Binary && syntax.op == op;
-}
-
-inline bool isNumber(const Syntax& syntax, std::int64_t number)
-{
-    return syntax.kind == Syntax::Kind::Number && syntax.number == number;
-}
+/// Whether it has dice in it, or a formula, which may have.
+bool mayRollDice(const Syntax& syntax);
 
 } // namespace clockmaker

@@ -53,11 +53,11 @@ Reading::Claim Reading::claim(const Syntax& syntax, bool deny) const
     using Kind = Syntax::Kind;
     if (syntax.kind == Kind::Not)
         return claim(syntax.operands[0], !deny);
-    if (isOperation(syntax, Syntax::Operator::And) || isOperation(syntax, Syntax::Operator::Or)) {
+    if (syntax.is(Syntax::Operator::And) || syntax.is(Syntax::Operator::Or)) {
         const bool all = (syntax.op == Syntax::Operator::And) != deny;
         return joined(parts(syntax, deny, all), all);
     }
-    if (syntax.kind == Kind::Binary && isYesNo(syntax))
+    if (syntax.isComparison())
         return comparison(syntax, deny);
     if (syntax.kind == Kind::YesNo)
         return {(syntax.number != 0) != deny ? Tr::tr("yes") : Tr::tr("no")};
@@ -70,24 +70,14 @@ Reading::Claim Reading::claim(const Syntax& syntax, bool deny) const
                 .nesting = 2,
                 .loose = true};
     }
-    if ((isFunction(syntax, u"any") || isFunction(syntax, u"all")) && isSearch(syntax))
+    if (hasIdiom(syntax, Function::Idiom::Any) || hasIdiom(syntax, Function::Idiom::All))
         return existence(syntax, deny);
-    const auto said = [deny](const QString& yes, const QString& no, const QString& words) {
-        return Claim{(deny ? no : yes).arg(words)};
-    };
-    const Syntax* only = syntax.operands.size() == 1 ? syntax.operands.data() : nullptr;
-    if (only && isFunction(syntax, u"chance") && only->kind == Kind::Number)
-        return said(Tr::tr("a %1% chance comes up"), Tr::tr("a %1% chance fails"), value(*only));
-    if (only && isFunction(syntax, u"chance")) {
-        return said(Tr::tr("a D100 shows no more than %1"), Tr::tr("a D100 shows more than %1"),
-                    amount(*only).held(Grip::Sum));
+    if (hasIdiom(syntax, Function::Idiom::Chance) && syntax.operands[0].kind == Kind::Number) {
+        const QString pattern = deny ? Tr::tr("a %1% chance fails") : Tr::tr("a %1% chance comes up");
+        return {pattern.arg(value(syntax.operands[0]))};
     }
-    if (only && isFunction(syntax, u"doubles"))
-        return said(Tr::tr("%1 shows a double"), Tr::tr("%1 shows no double"), value(*only));
-    if (only && isFunction(syntax, u"reached")) {
-        const QString tag = only->kind == Kind::Quoted ? spokenOutcome(value(*only)) : value(*only);
-        return said(Tr::tr("%1 was among the outcomes"), Tr::tr("%1 was not among the outcomes"), tag);
-    }
+    if (syntax.refers.function && isYesNo(syntax))
+        return {function(syntax, deny).text};
     if (syntax.kind == Kind::Name || syntax.kind == Kind::Member || syntax.kind == Kind::Call)
         return flag(syntax, deny);
     return {deny ? notSo(value(syntax)) : value(syntax)};
@@ -98,7 +88,7 @@ QList<Reading::Claim> Reading::parts(const Syntax& syntax, bool deny, bool all) 
 {
     if (syntax.kind == Syntax::Kind::Not)
         return parts(syntax.operands[0], !deny, all);
-    if (isOperation(syntax, all != deny ? Syntax::Operator::And : Syntax::Operator::Or))
+    if (syntax.is(all != deny ? Syntax::Operator::And : Syntax::Operator::Or))
         return parts(syntax.operands[0], deny, all) + parts(syntax.operands[1], deny, all);
     Claim part = claim(syntax, deny);
     if (part.loose && part.nesting == 1) {
@@ -203,21 +193,21 @@ Reading::Claim Reading::namedClaim(const Syntax& syntax, bool deny) const
 {
     const Meaning meaning = meaningOf(syntax);
     const grammar::Form form = grammar::formOf(meaning.words);
-    if (meaning.kind == Meaning::Kind::Setting) {
-        const QString title = titleIn(m_names.design().settings, {syntax.name});
+    if (isSetting(syntax)) {
+        const QString title = displayName(*syntax.refers.part);
         //: %1 is the title of an option: "“Hesitation” is on".
         const QString on = Tr::tr("“%1” is on");
         return {(deny ? Tr::tr("“%1” is off") : on).arg(title)};
     }
     const bool hasMark = meaning.words.endsWith(u'?');
-    if (hasMark || (meaning.kind == Meaning::Kind::Question && isWordedAsQuestion(meaning.words))) {
+    if (hasMark || (syntax.refers.kind == Reference::Kind::Question && isWordedAsQuestion(meaning.words))) {
         const QString question = hasMark ? meaning.words : meaning.words + u'?';
-        const QString asked = capitalised(withArguments(meaning, question, syntax));
+        const QString asked = capitalised(withArguments(question, syntax));
         //: %1 is a question: "the answer to “Is it dark?” is yes".
         const QString yes = Tr::tr("the answer to “%1” is yes");
         return {(deny ? Tr::tr("the answer to “%1” is no") : yes).arg(asked)};
     }
-    const QString words = withArguments(meaning, meaning.words, syntax);
+    const QString words = withArguments(meaning.words, syntax);
     if (!deny)
         return {words};
     const bool isStatement =
@@ -229,8 +219,8 @@ Reading::Claim Reading::namedClaim(const Syntax& syntax, bool deny) const
         return opposite.contains(parameter.title, Qt::CaseInsensitive) ==
                meaning.words.contains(parameter.title, Qt::CaseInsensitive);
     };
-    if (!opposite.isEmpty() && (!meaning.parameters || std::ranges::all_of(*meaning.parameters, survives)))
-        return {.text = withArguments(meaning, opposite, syntax), .denied = true};
+    if (!opposite.isEmpty() && std::ranges::all_of(parametersOf(m_names.design(), syntax.refers), survives))
+        return {.text = withArguments(opposite, syntax), .denied = true};
     if (isStatement)
         return {.text = notSo(words), .nesting = 1};
     //: %1 is the name of a yes/no value: "not wounded".

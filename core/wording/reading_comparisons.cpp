@@ -22,18 +22,6 @@ QString comparisonPattern(Comparison op, bool deny)
     }
 }
 
-/// With its two sides changed over.
-Comparison mirrored(Comparison op)
-{
-    switch (op) {
-    case Comparison::Less: return Comparison::Greater;
-    case Comparison::AtMost: return Comparison::AtLeast;
-    case Comparison::Greater: return Comparison::Less;
-    case Comparison::AtLeast: return Comparison::AtMost;
-    default: return op;
-    }
-}
-
 /// For values that are never none.
 Comparison inverted(Comparison op)
 {
@@ -74,7 +62,7 @@ QString countPattern(Comparison op)
 
 bool isOnePlainDie(const Syntax& syntax)
 {
-    return isNumber(syntax.operands[0], 1) && syntax.operands[1].kind == Syntax::Kind::Number &&
+    return syntax.operands[0].isNumber(1) && syntax.operands[1].kind == Syntax::Kind::Number &&
            syntax.term == dice::Term{.sides = syntax.term.sides};
 }
 
@@ -106,8 +94,8 @@ Reading::Claim Reading::comparison(const Syntax& syntax, bool deny) const
                 .nesting = 1};
     }
 
-    if (isOperation(left, Comparison::Multiply) && isNumber(left.operands[1], 100) &&
-        isOperation(right, Comparison::Multiply) && right.operands[1].kind == Kind::Number) {
+    if (left.is(Comparison::Multiply) && left.operands[1].isNumber(100) && right.is(Comparison::Multiply) &&
+        right.operands[1].kind == Kind::Number) {
         //: "30% of the garrison"
         const QString share =
             Tr::tr("%1% of %2").arg(value(right.operands[1]), amount(right.operands[0]).held(Grip::Whole));
@@ -115,14 +103,13 @@ Reading::Claim Reading::comparison(const Syntax& syntax, bool deny) const
     }
     const Amount subject = counted(left);
     Amount other = counted(right);
-    if (left.kind == Kind::Name && left.name == u"outcome" && right.kind == Kind::Quoted)
+    if (left.refers.kind == Reference::Kind::Outcome && right.kind == Kind::Quoted)
         other.text = spokenOutcome(other.text);
     // The side that runs on goes last, where nothing can be taken for part of it.
     if (subject.grip == Grip::Open && other.grip != Grip::Open && !other.figures)
         return {.text = comparisonPattern(mirrored(op), deny).arg(other.text, subject.text), .nesting = 1};
     const auto isNamedNumber = [this](const Syntax& side) {
-        const Meaning meaning = meaningOf(side);
-        return meaning.kind == Meaning::Kind::Value && meaning.type.kind == ValueType::Kind::Number;
+        return side.refers.isStored() && !isSetting(side) && side.type == numberType;
     };
     const bool equates =
         op == Comparison::Equal && !deny && !other.figures && (isNamedNumber(left) || isNamedNumber(right));
@@ -133,10 +120,7 @@ Reading::Claim Reading::comparison(const Syntax& syntax, bool deny) const
     if (other.grip == Grip::Open)
         return {.text = text, .nesting = 1};
     // Dice are rolled afresh wherever they stand, so two mentions of them must stay two.
-    const bool mayRoll = anyPart(left, [this](const Syntax& part) {
-        return part.kind == Kind::Dice || meaningOf(part).kind == Meaning::Kind::Formula;
-    });
-    return {text, mayRoll ? QString() : subject.text, deny};
+    return {text, mayRollDice(left) ? QString() : subject.text, deny};
 }
 
 /// That a record or a name is, or is not, none.
@@ -144,7 +128,7 @@ std::optional<Reading::Claim> Reading::presence(const Syntax& syntax, bool prese
 {
     const Meaning meaning = meaningOf(syntax);
     const bool isMember = syntax.kind == Syntax::Kind::Member;
-    if (meaning.kind != Meaning::Kind::Value || meaning.type.kind != ValueType::Kind::OneOf ||
+    if (!syntax.refers.isStored() || isSetting(syntax) || syntax.type.index < 0 ||
         grammar::hasDeterminer(meaning.words) || pairOf(syntax))
         return {};
     const QString owner = isMember ? amount(syntax.operands[0]).held(Grip::Whole) : meaning.owner;
@@ -168,7 +152,7 @@ std::optional<Reading::Claim> Reading::againstNumber(const Syntax& left, Compari
     const QString figure = QString::number(number);
     if (const std::optional<QString> turn = clockWord(left))
         return Claim{turnPattern(op).arg(*turn, figure)};
-    if (isFunction(left, u"count") && isSearch(left)) {
+    if (hasIdiom(left, Function::Idiom::Count)) {
         const bool some = number == 0 ? op == Comparison::Greater || op == Comparison::NotEqual
                                       : number == 1 && op == Comparison::AtLeast;
         const bool noOne = number == 0 ? op == Comparison::Equal || op == Comparison::AtMost
@@ -178,7 +162,7 @@ std::optional<Reading::Claim> Reading::againstNumber(const Syntax& left, Compari
         if (number > 1)
             return Claim{.text = countPattern(op).arg(figure, found(left.operands[0], true)), .nesting = 1};
     }
-    if (!isOperation(left, Comparison::Modulo) || (op != Comparison::Equal && op != Comparison::NotEqual))
+    if (!left.is(Comparison::Modulo) || (op != Comparison::Equal && op != Comparison::NotEqual))
         return {};
     const QString whole = amount(left.operands[0]).held(Grip::Sum);
     const QString divisor = amount(left.operands[1]).held(Grip::Whole);
@@ -197,8 +181,8 @@ std::optional<Reading::Claim> Reading::againstNumber(const Syntax& left, Compari
 QString Reading::faces(const Syntax& comparison) const
 {
     const Comparison op = comparison.op;
-    if (comparison.kind != Syntax::Kind::Binary || op < Comparison::Equal || op > Comparison::AtLeast ||
-        op == Comparison::NotEqual || comparison.operands[0].kind != Syntax::Kind::Dice ||
+    if (!comparison.isComparison() || op == Comparison::NotEqual ||
+        comparison.operands[0].kind != Syntax::Kind::Dice ||
         comparison.operands[1].kind != Syntax::Kind::Number || !isFigures(comparison.operands[0]))
         return {};
     const std::int64_t number = comparison.operands[1].number;

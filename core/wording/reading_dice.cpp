@@ -68,12 +68,12 @@ Reading::Amount Reading::dice(const Syntax& syntax) const
     const Amount number = amount(count);
     Amount rolled;
     if (!name.isEmpty() && count.kind == Syntax::Kind::Number) {
-        const bool countIsWritten = m_source.mid(syntax.span.start, 1) == u"1";
+        const bool countIsWritten = count.span.start == syntax.span.start && count.span.length > 0;
         rolled = {count.number == 1 && !countIsWritten ? name : number.text + name, Grip::Whole, true};
     } else if (!name.isEmpty()) {
         //: %1 is a kind of die: "as many D10 as the strength".
         rolled = {Tr::tr("as many %1 as %2").arg(name, number.held(Grip::Whole))};
-    } else if (isNumber(count, 1) && grammar::namesDie(meaningOf(sides).words)) {
+    } else if (count.isNumber(1) && grammar::namesDie(meaningOf(sides).words)) {
         //: %1 is a value that gives the die's sides: "a roll of the envoy’s die".
         rolled = {Tr::tr("a roll of %1").arg(value(sides))};
     } else {
@@ -94,7 +94,7 @@ Reading::Amount Reading::dice(const Syntax& syntax) const
         const QString several = number.figures ? fixed : Tr::tr("as many dice %2 as %1");
         //: %1 describes it: "a die marked 0, 1, 1 and 2".
         const QString one = Tr::tr("a die %1").arg(sort);
-        rolled = {isNumber(count, 1) ? one : several.arg(number.held(Grip::Whole), sort), Grip::Open};
+        rolled = {count.isNumber(1) ? one : several.arg(number.held(Grip::Whole), sort), Grip::Open};
     }
     const QStringList options = optionsOf(term);
     return options.isEmpty() ? rolled

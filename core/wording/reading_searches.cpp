@@ -7,37 +7,9 @@
 
 namespace clockmaker {
 
-bool Reading::isSearch(const Syntax& syntax) const
-{
-    if (!isFunction(syntax, syntax.name) || syntax.operands.empty())
-        return false;
-    const Syntax& first = syntax.operands[0];
-    if (first.kind != Syntax::Kind::Records && first.kind != Syntax::Kind::Name)
-        return false;
-    if (syntax.name == u"min" || syntax.name == u"max") {
-        return first.kind == Syntax::Kind::Records || (findByName(m_names.design().sheets, first.name) &&
-                                                       meaningOf(first).kind == Meaning::Kind::Constant);
-    }
-    static const QStringList searches{"count", "any", "all", "first", "sum"};
-    return searches.contains(syntax.name);
-}
-
-QString Reading::soughtWords(const Name& sheet) const
-{
-    //: The record that a search is trying: "that nation".
-    return Tr::tr("that %1").arg(grammar::headOf(m_names.nounsOf(sheet).one));
-}
-
-/// One search can stand inside another only if it names its record, so a name is kept.
 QString Reading::searchedWords(const Syntax& records) const
 {
-    const bool isNamed = !records.binder.isEmpty() && records.binder != u"it";
-    return isNamed ? m_names.recordWords({records.binder}, {records.name}) : soughtWords({records.name});
-}
-
-Reading Reading::inside(const Syntax& records) const
-{
-    return {m_names.withRecord(records.binder, {records.name}, searchedWords(records)), m_source};
+    return m_names.candidateWords(records.binder, {records.name});
 }
 
 /// "nation that is at war", with no article.
@@ -46,14 +18,13 @@ QString Reading::found(const Syntax& records, bool several) const
     const RecordNouns nouns = m_names.nounsOf({records.name});
     QString noun = several ? nouns.many : nouns.one;
     const QString sought = searchedWords(records);
-    if (sought != soughtWords({records.name})) {
+    if (sought != m_names.soughtWords({records.name})) {
         //: Gives a name to the record that a search is trying: "nations (call each “the other”)".
         const QString each = Tr::tr("%1 (call each “%2”)");
         //: Gives a name to the record that a search is trying: "nation (call it “the other”)".
         noun = (several ? each : Tr::tr("%1 (call it “%2”)")).arg(noun, sought);
     }
-    return records.operands.empty() ? noun
-                                    : inside(records).qualified(noun, records.operands[0], sought, several);
+    return records.operands.empty() ? noun : qualified(noun, records.operands[0], sought, several);
 }
 
 QString Reading::qualified(const QString& noun, const Syntax& filter, const QString& sought,
@@ -111,68 +82,52 @@ Reading::Amount Reading::aggregate(const Syntax& call) const
 {
     const Syntax& records = call.operands[0];
     const Grip grip = records.operands.empty() ? Grip::Whole : Grip::Open;
-    if (call.name == u"count") {
-        //: "the number of nations that are at war"
-        return {Tr::tr("the number of %1").arg(found(records, true)), grip};
-    }
-    //: "the first nation that is at war"
-    const QString first = Tr::tr("the first %1");
-    if (call.name == u"first" || call.operands.size() < 2)
-        return {first.arg(found(records, false)), grip};
+    const Function& called = *call.refers.function;
+    if (call.operands.size() < 2)
+        return {Tr::tr(called.phrase).arg(found(records, called.result == numberType)), grip};
     const QString sought = searchedWords(records);
-    const QString each = inside(records).amount(call.operands[1]).held(Grip::Whole);
-    if (each == sought && call.name != u"sum") {
+    const QString each = amount(call.operands[1]).held(Grip::Whole);
+    if (each == sought && called.idiom == Function::Idiom::Lowest)
+        return {Tr::tr("the first %1").arg(found(records, false)), grip};
+    if (each == sought && called.idiom == Function::Idiom::Highest) {
         //: "the last nation that is at war"
-        return {(call.name == u"min" ? first : Tr::tr("the last %1")).arg(found(records, false)), grip};
+        return {Tr::tr("the last %1").arg(found(records, false)), grip};
     }
     // "That unit’s" goes without saying here, unless it is the owner of something else.
     const QString possessive = grammar::possessed(sought, {});
     const QString measure = QString(each).remove(possessive);
     const QString among = found(records, true);
-    if (measure.contains(sought) || measure == each) {
-        //: "the sum, over all units that are spent, of the strength of that unit"
-        const QString sum = Tr::tr("the sum, over all %1, of %2");
-        const QString pattern = call.name == u"min" ? Tr::tr("the lowest value, among all %1, of %2")
-                                                    : Tr::tr("the highest value, among all %1, of %2");
-        return {(call.name == u"sum" ? sum : pattern).arg(among, each), Grip::Open};
-    }
-    //: %1 is a column: "the total stands of all units that are spent".
-    const QString total = Tr::tr("the total %1 of all %2");
-    //: %1 is a column: "the lowest score among all diplomats that are active".
-    const QString lowest = Tr::tr("the lowest %1 among all %2");
-    const QString pattern = call.name == u"min" ? lowest : Tr::tr("the highest %1 among all %2");
-    return {(call.name == u"sum" ? total : pattern).arg(measure, among), grip};
+    if (measure.contains(sought) || measure == each)
+        return {Tr::tr(called.longPhrase).arg(among, each), Grip::Open};
+    return {Tr::tr(called.phrase).arg(measure, among), grip};
 }
 
 /// `all`, or else that any record passes.
 Reading::Claim Reading::existence(const Syntax& call, bool deny) const
 {
     Syntax records = call.operands[0];
-    const bool ofAll = call.name == u"all";
-    if (!ofAll || (records.operands.empty() && call.operands.size() < 2)) {
-        if (ofAll)
-            return {deny ? Tr::tr("no") : Tr::tr("yes")};
+    const bool ofAll = hasIdiom(call, Function::Idiom::All);
+    const Function& called = ofAll ? *call.refers.function : *findFunction("any", true);
+    const QString pattern = Tr::tr(deny ? called.denial : called.phrase);
+    if (!ofAll) {
         const QString one = found(records, false);
-        return {.text = deny ? Tr::tr("there is no %1").arg(one)
-                             : Tr::tr("there is %1").arg(grammar::indefinite(one)),
+        return {.text = pattern.arg(deny ? one : grammar::indefinite(one)),
                 .nesting = records.operands.empty() ? 0 : 1};
     }
+    if (records.operands.empty() && call.operands.size() < 2)
+        return {deny ? Tr::tr("no") : Tr::tr("yes")};
     const Syntax& test = call.operands.size() > 1 ? call.operands[1] : call.operands[0].operands[0];
     if (call.operands.size() < 2)
         records.operands.clear();
     const QString sought = searchedWords(records);
-    const Claim said = inside(records).claim(test, deny);
-    const QString one = found(records, false);
+    const Claim said = claim(test, deny);
+    const QString which = pattern.arg(found(records, false));
     const bool isPlain = records.operands.empty() && !said.loose && said.text.count(sought) == 1 &&
                          said.text.startsWith(sought + u' ') && (deny || !said.denied);
-    //: Stands before a verb: "every nation" is at war.
-    const QString every = Tr::tr("every %1").arg(one);
-    //: Stands before a verb: "at least one nation" is not at war.
-    const QString some = Tr::tr("at least one %1").arg(one);
     if (isPlain)
-        return {.text = (deny ? some : every) + said.text.mid(sought.size()), .nesting = said.nesting};
+        return {.text = which + said.text.mid(sought.size()), .nesting = said.nesting};
     //: "for every nation that is at war, the army of that nation is ready"
-    return {.text = Tr::tr("for %1, %2").arg(deny ? some : every, said.text), .nesting = 2, .loose = true};
+    return {.text = Tr::tr("for %1, %2").arg(which, said.text), .nesting = 2, .loose = true};
 }
 
 } // namespace clockmaker

@@ -16,7 +16,7 @@ namespace {
 QString quotedWords(const Lexicon& names, const QString& quoted)
 {
     if (std::ranges::none_of(quoted, [](QChar letter) { return letter.isDigit(); }) ||
-        names.isConstant(quoted))
+        !constantsNamed(names.design(), quoted).isEmpty())
         return quoted;
     QStringList labels;
     QStringList otherLabels;
@@ -44,18 +44,6 @@ qsizetype placeOfWords(const QString& words, const QString& title)
     while (at >= 0 && !(isEdge(at - 1) && isEdge(at + words.size())))
         at = title.indexOf(words, at + 1, Qt::CaseInsensitive);
     return at;
-}
-
-/// Sorts the terms of a sum into those that are added and those that are taken away.
-void sortTerms(const Syntax& sum, QList<const Syntax*>& added, QList<const Syntax*>& taken)
-{
-    const bool subtracts = isOperation(sum, Syntax::Operator::Subtract);
-    if (!subtracts && !isOperation(sum, Syntax::Operator::Add)) {
-        added << &sum;
-        return;
-    }
-    sortTerms(sum.operands[0], added, taken);
-    sortTerms(sum.operands[1], subtracts ? taken : added, subtracts ? added : taken);
 }
 
 } // namespace
@@ -99,14 +87,16 @@ Reading::Amount Reading::counted(const Syntax& syntax) const
 /// With `asQuantity` it is a singular, whatever its title.
 Reading::Amount Reading::noun(const Syntax& syntax, bool asQuantity) const
 {
-    if (const std::optional<QString> turn = clockWord(syntax)) {
-        //: %1 is the design's word for a turn: "the current move".
-        return {Tr::tr("the current %1").arg(*turn)};
-    }
-    const Meaning meaning = meaningOf(syntax);
-    if (syntax.kind == Syntax::Kind::Call && !meaning.parameters)
+    const Reference::Kind named = syntax.refers.kind;
+    if (named == Reference::Kind::Function)
         return function(syntax);
-    const bool isCounted = asQuantity && meaning.type.kind == ValueType::Kind::Number;
+    const Meaning meaning = meaningOf(syntax);
+    if (named == Reference::Kind::Pair && !syntax.isBroken) {
+        return {Tr::tr("%1 between %2 and %3")
+                    .arg(grammar::definite(meaning.words), amount(syntax.operands[0]).held(Grip::Whole),
+                         amount(syntax.operands[1]).held(Grip::Whole))};
+    }
+    const bool isCounted = asQuantity && fits(syntax.type, numberType);
     const QString words = isCounted ? grammar::asQuantity(meaning.words) : meaning.words;
     if (const std::optional<Pair> pair = pairOf(syntax)) {
         if (pair->symmetric) {
@@ -127,29 +117,31 @@ Reading::Amount Reading::noun(const Syntax& syntax, bool asQuantity) const
         return {Tr::tr("%1 of %2", "a column of a record").arg(grammar::definite(words), owner.text),
                 owner.grip};
     }
-    if (meaning.kind == Meaning::Kind::Constant)
-        return {syntax.name == u"outcome" ? Tr::tr("the outcome") : meaning.words};
+    if (named == Reference::Kind::Outcome)
+        return {Tr::tr("the outcome")};
+    if (named == Reference::Kind::Nothing || named == Reference::Kind::Constant)
+        return {withArguments(meaning.words, syntax)};
     if (meaning.words.endsWith(u'?'))
-        return {Tr::tr("the answer to “%1”").arg(capitalised(withArguments(meaning, meaning.words, syntax)))};
+        return {Tr::tr("the answer to “%1”").arg(capitalised(withArguments(meaning.words, syntax)))};
     if (!meaning.owner.isEmpty())
         return {grammar::possessed(meaning.owner, words)};
-    if (meaning.kind == Meaning::Kind::Setting && meaning.type.kind == ValueType::Kind::Number &&
-        m_names.showsSettings) {
-        const QString set = meaning.written.isEmpty() ? QStringLiteral("0") : meaning.written;
-        return {Tr::tr("%1 (%2)").arg(grammar::definite(words), set)};
+    if (isSetting(syntax) && syntax.type == numberType && m_names.showsSettings) {
+        const Literal& set = syntax.refers.variable->value;
+        return {
+            Tr::tr("%1 (%2)").arg(grammar::definite(words), set.isEmpty() ? QStringLiteral("0") : set.text)};
     }
-    return {withArguments(meaning, grammar::definite(words), syntax)};
+    return {withArguments(grammar::definite(words), syntax)};
 }
 
 /// Each value takes the place of its parameter's title where `title` has that. The rest follow it.
-QString Reading::withArguments(const Meaning& called, const QString& title, const Syntax& call) const
+QString Reading::withArguments(const QString& title, const Syntax& call) const
 {
     QString free = title; // With the places that are taken blanked out.
     std::map<qsizetype, std::pair<qsizetype, QString>, std::greater<>> places;
     QStringList others;
     for (qsizetype i = 0; i < std::ssize(call.operands); ++i) {
         const QString given = amount(call.operands[static_cast<std::size_t>(i)]).held(Grip::Whole);
-        const QString stead = called.parameters ? called.parameters->value(i).title : QString();
+        const QString stead = parametersOf(m_names.design(), call.refers).value(i).title;
         if (const qsizetype at = placeOfWords(stead, free); at >= 0) {
             free.replace(at, stead.size(), QString(stead.size(), QChar::Null));
             places[at] = {stead.size(), given};
@@ -181,7 +173,7 @@ Reading::Amount Reading::arithmetic(const Syntax& syntax) const
         const QString pattern = figures ? QStringLiteral("%1 × %2") : Tr::tr("%1 times %2");
         return {pattern.arg(left.held(Grip::Product), right.held(Grip::Whole)), Grip::Product, figures};
     }
-    if (syntax.op == Operator::Subtract && isNumber(syntax.operands[0], 0) && !figures)
+    if (syntax.op == Operator::Subtract && syntax.operands[0].isNumber(0) && !figures)
         return {Tr::tr("minus %1").arg(right.held(Grip::Whole)), Grip::Sum};
     // Signs show what is multiplied first, but words do not.
     const auto term = [](const Amount& part) {
@@ -196,8 +188,8 @@ Reading::Amount Reading::arithmetic(const Syntax& syntax) const
 Reading::Amount Reading::division(const Syntax& syntax) const
 {
     const Syntax& whole = syntax.operands[0];
-    const bool halves = syntax.op == Syntax::Operator::Divide && isNumber(syntax.operands[1], 2);
-    if (halves && isOperation(whole, Syntax::Operator::Add) && isNumber(whole.operands[1], 1))
+    const bool halves = syntax.op == Syntax::Operator::Divide && syntax.operands[1].isNumber(2);
+    if (halves && whole.is(Syntax::Operator::Add) && whole.operands[1].isNumber(1))
         return {Tr::tr("half of %1, rounded up").arg(amount(whole.operands[0]).held(Grip::Whole)),
                 Grip::Open};
     const QString divided = amount(whole).held(Grip::Whole);
@@ -228,85 +220,6 @@ Reading::Amount Reading::choice(const Syntax& syntax, bool inQuotes) const
         all = orElse.arg(all, each);
     //: "80 if the nation is at war, otherwise 40"
     return {Tr::tr("%1, otherwise %2").arg(all, result(*rest).text), Grip::Open};
-}
-
-Reading::Amount Reading::function(const Syntax& call) const
-{
-    if (isSearch(call))
-        return aggregate(call);
-    const std::size_t given = call.operands.size();
-    if ((call.name == u"min" || call.name == u"max") && given > 0)
-        return bounded(call);
-    if (call.name == u"abs" && given == 1)
-        return difference(call.operands[0]);
-    const Design& design = m_names.design();
-    if (call.name == u"cards" && given > 0) {
-        const QString deck = titleIn(design.decks, {call.operands[0].name});
-        if (given == 1)
-            return {Tr::tr("the number of cards left in %1").arg(deck)};
-        return {
-            Tr::tr("the number of cards in the %1 pile of %2").arg(spokenName(call.operands[1].name), deck)};
-    }
-    if (const Sheet* pairs = pairSheetOf(call)) {
-        return {Tr::tr("%1 between %2 and %3")
-                    .arg(grammar::definite(wordsFor(*pairs)), amount(call.operands[0]).held(Grip::Whole),
-                         amount(call.operands[1]).held(Grip::Whole))};
-    }
-    return {withArguments({}, spokenName(call.name), call)};
-}
-
-/// `min` and `max` of values.
-Reading::Amount Reading::bounded(const Syntax& call) const
-{
-    const bool least = call.name == u"min";
-    const auto limitOf = [](const Syntax& each) -> std::pair<const Syntax*, const Syntax*> {
-        if (each.operands.size() != 2)
-            return {};
-        const bool leads = each.operands[0].kind == Syntax::Kind::Number;
-        const Syntax& limit = each.operands[leads ? 0 : 1];
-        return {limit.kind == Syntax::Kind::Number ? &limit : nullptr, &each.operands[leads ? 1 : 0]};
-    };
-    if (const auto [outer, inner] = limitOf(call);
-        outer && isFunction(*inner, least ? u"max" : u"min") && !isSearch(*inner)) {
-        const auto [second, kept] = limitOf(*inner);
-        const Syntax* low = least ? second : outer;
-        const Syntax* high = least ? outer : second;
-        if (second && low->number <= high->number) {
-            //: "the level plus the shift, kept between 1 and 6"
-            return {Tr::tr("%1, kept between %2 and %3")
-                        .arg(amount(*kept).held(Grip::Sum), value(*low), value(*high)),
-                    Grip::Open};
-        }
-    }
-    QStringList values;
-    for (const Syntax& each : call.operands)
-        values << amount(each).held(Grip::Whole);
-    if (values.size() == 2) {
-        const QString pattern = least ? Tr::tr("the lower of %1 and %2") : Tr::tr("the higher of %1 and %2");
-        return {pattern.arg(values[0], values[1]), Grip::Open};
-    }
-    //: %1 is a list: "the lowest of 3, the level and the score".
-    const QString lowest = Tr::tr("the lowest of %1");
-    return {(least ? lowest : Tr::tr("the highest of %1")).arg(listed(values)), Grip::Open};
-}
-
-/// The size of `syntax`, whatever its sign.
-Reading::Amount Reading::difference(const Syntax& syntax) const
-{
-    QList<const Syntax*> added;
-    QList<const Syntax*> taken;
-    sortTerms(syntax, added, taken);
-    if (taken.isEmpty())
-        return {Tr::tr("%1, ignoring any minus sign").arg(amount(syntax).held(Grip::Sum)), Grip::Open};
-    const auto total = [this](const QList<const Syntax*>& terms) {
-        QString sum;
-        for (const Syntax* term : terms) {
-            const QString words = amount(*term).held(Grip::Whole);
-            sum = sum.isEmpty() ? words : Tr::tr("%1 plus %2").arg(sum, words);
-        }
-        return terms.size() > 1 ? u'(' + sum + u')' : sum;
-    };
-    return {Tr::tr("the difference between %1 and %2").arg(total(added), total(taken)), Grip::Open};
 }
 
 } // namespace clockmaker

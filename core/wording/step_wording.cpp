@@ -27,15 +27,14 @@ QString findingOf(const Step& step, const Row& row)
 /// The record's own name is needed only where a search of the same sheet stands inside this one.
 QString Wording::soughtWords(const RecordSearch& among) const
 {
-    const auto searchesAgain = [&among](const Expression& expression) {
-        const auto syntax = parseExpression(expression.text);
+    const auto searchesAgain = [&](const Expression& expression) {
+        const auto syntax = m_names->resolve(expression.text);
         return syntax && anyPart(*syntax, [&](const Syntax& part) { return part.name == among.sheet.text; });
     };
     const bool needsName =
         !among.as.isEmpty() && (searchesAgain(among.filter) ||
                                 std::ranges::any_of(among.priorities, searchesAgain, &Priority::value));
-    return needsName ? m_names->recordWords(among.as, among.sheet)
-                     : Reading(*m_names, {}).soughtWords(among.sheet);
+    return needsName ? m_names->recordWords(among.as, among.sheet) : m_names->soughtWords(among.sheet);
 }
 
 Wording Wording::searching(const RecordSearch& among) const
@@ -48,12 +47,13 @@ QString Wording::search(const RecordSearch& among) const
 {
     const QString sought = soughtWords(among);
     QString noun = among.sheet.isEmpty() ? orBlank({}) : m_names->nounsOf(among.sheet).one;
-    if (sought != Reading(*m_names, {}).soughtWords(among.sheet))
+    if (sought != m_names->soughtWords(among.sheet))
         noun = Tr::tr("%1 (call it “%2”)").arg(noun, sought);
     if (among.filter.isEmpty())
         return noun;
-    if (const auto filter = parseExpression(among.filter.text))
-        return Reading(*searching(among).m_names, among.filter.text).qualified(noun, *filter, sought, false);
+    const Lexicon inside = *searching(among).m_names;
+    if (const auto filter = inside.resolve(among.filter.text))
+        return Reading(inside).qualified(noun, *filter, sought, false);
     return Tr::tr("%1 %2", "a noun and its relative clause")
         .arg(noun, Tr::tr("where %1").arg(among.filter.text));
 }
@@ -90,11 +90,9 @@ QString Wording::ranking(const RecordSearch& among) const
 
 QString Wording::rollRule(const RollRule& roll) const
 {
-    const auto syntax = parseExpression(roll.dice.text);
-    const Reading reading(*m_names, roll.dice.text);
-    const bool mayRoll = !syntax || anyPart(*syntax, [&](const Syntax& part) {
-        return part.kind == Syntax::Kind::Dice || reading.meaningOf(part).kind == Meaning::Kind::Formula;
-    });
+    const auto syntax = m_names->resolve(roll.dice.text);
+    const Reading reading(*m_names);
+    const bool mayRoll = !syntax || mayRollDice(*syntax);
     //: For a table that is read with no dice: "look up the difference between the scores".
     const QString lookUp = Tr::tr("look up %1");
     QString dice = orBlank(value(roll.dice));
@@ -121,12 +119,12 @@ QString Wording::eachRule(const EachRule& each) const
                    Tr::tr("for each %1, %2").arg(search(each.among), searching(each.among).run(each.run))) +
                ranking(each.among);
     }
-    const auto times = parseExpression(each.times.text);
-    if (times && isNumber(*times, 1))
+    const auto times = m_names->resolve(each.times.text);
+    if (times && times->isNumber(1))
         return run(each.run);
     //: "run “Volley” 6 times"
     const QString counted = Tr::tr("%1 %2 times");
-    const bool isFigure = !times || Reading(*m_names, each.times.text).isFigures(*times);
+    const bool isFigure = !times || Reading(*m_names).isFigures(*times);
     //: "run “Volley” as many times as the number of guns"
     const QString repeated = Tr::tr("%1 as many times as %2");
     const QString number = read(

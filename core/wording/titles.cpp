@@ -3,7 +3,6 @@
 #include "core/base/nouns.h"
 #include "core/base/tr.h"
 #include "core/wording/grammar.h"
-#include "core/wording/lexicon.h"
 
 namespace clockmaker {
 namespace {
@@ -20,16 +19,6 @@ const Clock* clockCalled(const Design& design, const Name& name)
 QString spokenName(const QString& name)
 {
     return QString(name).replace(u'_', u' ');
-}
-
-QString spokenValueName(const Design& design, const Flow* flow, const QString& name)
-{
-    return Lexicon(design, flow).meaningOf(name).words;
-}
-
-QString spokenColumnName(const Design& design, const QString& name)
-{
-    return Lexicon(design, nullptr).column({}, name).words;
 }
 
 QString turnWord(const Design& design, const Name& clock)

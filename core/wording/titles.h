@@ -23,12 +23,6 @@ QString titleIn(const List& parts, const Name& name)
     return part ? displayName(*part) : humanised(name.text);
 }
 
-/// The spoken name of whatever an expression in `flow`, which may be null, means by `name`.
-QString spokenValueName(const Design& design, const Flow* flow, const QString& name);
-
-/// The spoken name of a column of any sheet or deck.
-QString spokenColumnName(const Design& design, const QString& name);
-
 /// The word for one turn of a clock, and for several. An empty name is the main clock.
 QString turnWord(const Design& design, const Name& clock);
 QString turnsWord(const Design& design, const Name& clock);

@@ -73,7 +73,7 @@ QString Wording::definition(const Formula& formula) const
 {
     return withParameters(formula.parameters)
         .read(formula.value, [](const Reading& reading, const Syntax& syntax) {
-            if (!reading.isYesNo(syntax) || syntax.kind == Syntax::Kind::YesNo)
+            if (!isYesNo(syntax) || syntax.kind == Syntax::Kind::YesNo)
                 return reading.value(syntax);
             //: When a yes/no formula holds. %1 is a condition: "yes if the man is wounded".
             return Tr::tr("yes %1").arg(reading.condition(syntax));
@@ -84,8 +84,8 @@ QString Wording::condition(const Expression& when) const
 {
     if (when.isEmpty())
         return {};
-    const auto syntax = parseExpression(when.text);
-    return syntax ? Reading(*m_names, when.text).condition(*syntax) : Tr::tr("if %1").arg(when.text);
+    const auto syntax = m_names->resolve(when.text);
+    return syntax ? Reading(*m_names).condition(*syntax) : Tr::tr("if %1").arg(when.text);
 }
 
 QString Wording::text(const Text& text) const
@@ -96,8 +96,8 @@ QString Wording::text(const Text& text) const
             words += piece.text;
             continue;
         }
-        const auto syntax = parseExpression(piece.text);
-        const Reading reading(*m_names, piece.text);
+        const auto syntax = m_names->resolve(piece.text);
+        const Reading reading(*m_names);
         QString shown = syntax ? reading.inText(*syntax, words) : u'[' + piece.text + u']';
         if (syntax && !piece.name.isEmpty() && !reading.isFigures(*syntax))
             shown = u'[' + Tr::tr("%1: %2").arg(spokenName(piece.name), reading.value(*syntax)) + u']';
@@ -109,10 +109,10 @@ QString Wording::text(const Text& text) const
 QString Wording::duration(const Wait& wait) const
 {
     const Expression count = wait.turns.isEmpty() ? Expression{"1"} : wait.turns;
-    const auto syntax = parseExpression(count.text);
+    const auto syntax = m_names->resolve(count.text);
     const QString number = orBlank(value(count));
     const QString turns = number == u"1" ? turnWord(m_design, wait.clock) : turnsWord(m_design, wait.clock);
-    if (syntax && !Reading(*m_names, count.text).isFigures(*syntax)) {
+    if (syntax && !Reading(*m_names).isFigures(*syntax)) {
         //: %1 is the design's word for turns: "as many moves as the distance".
         return Tr::tr("as many %1 as %2", "turns").arg(turns, number);
     }

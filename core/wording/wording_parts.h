@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/expression/parser.h"
 #include "core/wording/reading.h"
 #include "core/wording/wording.h"
 
@@ -17,9 +16,8 @@ inline QString orBlank(const QString& phrase)
 /// The `x` of `-x` or of `0 - x`. Otherwise null.
 inline const Syntax* negatedPart(const Syntax& syntax)
 {
-    const bool isNegated =
-        syntax.kind == Syntax::Kind::Negate ||
-        (isOperation(syntax, Syntax::Operator::Subtract) && isNumber(syntax.operands[0], 0));
+    const bool isNegated = syntax.kind == Syntax::Kind::Negate ||
+                           (syntax.is(Syntax::Operator::Subtract) && syntax.operands[0].isNumber(0));
     return isNegated ? &syntax.operands.back() : nullptr;
 }
 
@@ -28,11 +26,12 @@ QString Wording::read(const Expression& expression, const Say& say) const
 {
     if (expression.isEmpty())
         return {};
-    const auto syntax = parseExpression(expression.text);
+    const auto syntax = m_names->resolve(expression.text);
     // A name needs no quotes when it is the whole expression, even if it looks like a sum: ZSU-23.
-    if (!syntax || (syntax->kind == Syntax::Kind::Binary && m_names->isConstant(expression.text.trimmed())))
+    if (!syntax || (syntax->kind == Syntax::Kind::Binary &&
+                    !constantsNamed(m_design, expression.text.trimmed()).isEmpty()))
         return expression.text;
-    return say(Reading(*m_names, expression.text), *syntax);
+    return say(Reading(*m_names), *syntax);
 }
 
 } // namespace clockmaker

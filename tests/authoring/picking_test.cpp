@@ -4,7 +4,7 @@
 #include "core/edits/known_values.h"
 #include "core/edits/new_parts.h"
 #include "core/edits/scope.h"
-#include "core/expression/parser.h"
+#include "core/expression/spelling.h"
 #include "core/formats/text_form/examples.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
@@ -24,7 +24,7 @@ private slots:
         for (const ValueType::Kind kind : {ValueType::Kind::Text, ValueType::Kind::OneOf}) {
             const QString source = sourceOf({}, {kind, {}}, {QString("12") + u'"' + " gun"});
             QCOMPARE(source.count(u'"'), 4);
-            QVERIFY(parseExpression(source));
+            QVERIFY(!syntaxErrorIn(source));
         }
     }
 

@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/compile/values.h"
-#include "core/expression/parser.h"
 
 namespace clockmaker::lowering {
 
@@ -70,13 +69,6 @@ engine::Value Compilation::internText(const QString& text)
         symbols().texts << text;
     }
     return m_textIndices.value(text);
-}
-
-const Result<Syntax, SyntaxError>& Compilation::parsed(const QString& source)
-{
-    const auto known = m_parsed.find(source);
-    return (known != m_parsed.end() ? known : m_parsed.emplace(source, parseExpression(source)).first)
-        ->second;
 }
 
 template <class SymbolType>
@@ -167,12 +159,6 @@ void Compilation::useValue(Type type, engine::Value value, const QString& source
         use({.item = symbols().tables.at(type.index).records.value(value), .inExpression = inExpression},
             source, span);
     }
-}
-
-bool fits(Type actual, Type expected)
-{
-    return actual == expected || actual.kind == Type::Kind::Unknown || actual.kind == Type::Kind::None ||
-           expected.kind == Type::Kind::Unknown;
 }
 
 } // namespace clockmaker::lowering

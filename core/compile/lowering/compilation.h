@@ -1,11 +1,8 @@
 #pragma once
 
-#include "core/base/result.h"
 #include "core/compile/compiler.h"
 #include "core/compile/lowering/secret_tracker.h"
-#include "core/expression/syntax.h"
-
-#include <unordered_map>
+#include "core/expression/name_scope.h"
 
 namespace clockmaker::lowering {
 
@@ -36,7 +33,6 @@ public:
     engine::Site siteHere();
 
     engine::Value internText(const QString& text);
-    const Result<Syntax, SyntaxError>& parsed(const QString& source);
 
     /// Each gives the index of what is named and records the usage, or else reports the name and gives -1.
     int findFlow(const Name& name);
@@ -72,20 +68,6 @@ private:
     QString m_lastError;
     std::optional<engine::Site> m_siteHere;
     QHash<QString, engine::Value> m_textIndices;
-    std::unordered_map<QString, Result<Syntax, SyntaxError>> m_parsed;
 };
-
-/// Whether a value of type `actual` can stand where `expected` is wanted.
-bool fits(Type actual, Type expected);
-
-inline constexpr Type numberType{Type::Kind::Number};
-inline constexpr Type yesNoType{Type::Kind::YesNo};
-inline constexpr Type textType{Type::Kind::Text};
-/// A hint that fits any type, and makes what is quoted a record and not a text.
-inline constexpr Type anyRecordType{Type::Kind::Unknown, 0};
-inline Type recordType(int table)
-{
-    return table < 0 ? Type{} : Type{Type::Kind::Record, table};
-}
 
 } // namespace clockmaker::lowering

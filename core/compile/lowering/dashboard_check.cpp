@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/compile/role_scope.h"
-#include "core/compile/values.h"
 #include "core/expression/text_template.h"
 #include "core/model/lookup.h"
 
@@ -34,7 +33,7 @@ void checkRoleColumn(Compilation& compilation, const Name& name, const RoleScope
     if (!fits(column->type, scope.type))
         compilation.report(
             Problem::Code::WrongType,
-            Tr::tr("“%1” is not %2.").arg(name.text, describeType(compilation.symbols(), scope.type)),
+            Tr::tr("“%1” is not %2.").arg(name.text, describeType(compilation.design(), scope.type)),
             name.text);
 }
 
@@ -72,19 +71,11 @@ void checkRoleName(Compilation& compilation, const DashboardPage& page, const Ro
         compilation.report(Problem::Code::UnknownName, Tr::tr("No row has the outcome %1.").arg(name), name);
 }
 
-void checkRoleWritings(Emitter& emitter, ExpressionCompiler& expressions, const RoleBinding& binding,
-                       const RoleScope& scope)
+void checkRoleWritings(ExpressionCompiler& expressions, const RoleBinding& binding, const RoleScope& scope)
 {
     const ExpressionCompiler::Scope names(expressions);
     expressions.manner = {.mayAsk = false, .isRule = false};
-    // In the order of compileQuery(), so that a name means here what it will mean on the dashboard.
-    constexpr int first = engine::Frame::FirstParameter;
-    const auto count = static_cast<int>(scope.parameters.size());
-    for (int slot = count - 1; slot >= 0; --slot)
-        expressions.bind({{}, scope.parameters[slot].type, first + slot, true});
-    for (int slot = count - 1; slot >= 0; --slot)
-        expressions.bind({scope.parameters[slot].name, scope.parameters[slot].type, first + slot});
-    emitter.setDepth(first + count);
+    expressions.bindQueryParameters(scope.parameters, engine::Frame::FirstParameter);
     if (!binding.value.isEmpty())
         expressions.value(binding.value.text, scope.type);
     for (const TextPiece& piece : splitText(binding.text)) {
@@ -95,7 +86,7 @@ void checkRoleWritings(Emitter& emitter, ExpressionCompiler& expressions, const 
 
 } // namespace
 
-void checkDashboard(Compilation& compilation, Emitter& emitter, ExpressionCompiler& expressions)
+void checkDashboard(Compilation& compilation, ExpressionCompiler& expressions)
 {
     for (const DashboardPage& page : compilation.design().dashboard->pages) {
         compilation.place = {.item = page.id};
@@ -110,7 +101,7 @@ void checkDashboard(Compilation& compilation, Emitter& emitter, ExpressionCompil
                 continue;
             }
             checkRoleName(compilation, page, binding, scope);
-            checkRoleWritings(emitter, expressions, binding, scope);
+            checkRoleWritings(expressions, binding, scope);
         }
     }
 }

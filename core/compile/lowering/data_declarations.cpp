@@ -1,7 +1,7 @@
 #include "core/base/tr.h"
 #include "core/compile/lowering/declarations.h"
 #include "core/engine/tables.h"
-#include "core/expression/parser.h"
+#include "core/expression/spelling.h"
 
 namespace clockmaker::lowering {
 namespace {
@@ -16,23 +16,16 @@ Symbol symbolOf(const Item& item)
 
 Type resolveType(Compilation& compilation, const ValueType& type)
 {
-    switch (type.kind) {
-    case ValueType::Kind::Number: return numberType;
-    case ValueType::Kind::YesNo: return yesNoType;
-    case ValueType::Kind::Text: return textType;
-    case ValueType::Kind::OneOf: break;
-    }
-    const Symbols& symbols = compilation.symbols();
-    if (const int list = indexOfName(symbols.lists, type.of.text); list >= 0) {
-        compilation.use({.item = symbols.lists[list].id}, type.of.text);
-        return {Type::Kind::Name, list};
-    }
-    if (indexOfName(symbols.tables, type.of.text) >= 0)
-        return recordType(compilation.findSheet(type.of));
-    compilation.report(Problem::Code::UnknownName,
-                       Tr::tr("There is no list, sheet or deck called “%1”.").arg(type.of.text),
-                       type.of.text);
-    return {};
+    const Type resolved = resolvedType(compilation.design(), type);
+    if (resolved.kind == Type::Kind::Name)
+        compilation.use({.item = compilation.design().lists[resolved.index].id}, type.of.text);
+    else if (resolved.kind == Type::Kind::Record)
+        compilation.findSheet(type.of);
+    else if (resolved.kind == Type::Kind::Unknown)
+        compilation.report(Problem::Code::UnknownName,
+                           Tr::tr("There is no list, sheet or deck called “%1”.").arg(type.of.text),
+                           type.of.text);
+    return resolved;
 }
 
 engine::Value defaultOf(const Symbols& symbols, const ValueSymbol& symbol)
@@ -76,13 +69,6 @@ void checkAllNames(Compilation& compilation)
     }
 }
 
-/// A sheet or a deck, as far as the two are alike.
-struct TableSource {
-    const Item& item;
-    const QList<Variable>& columns;
-    const QList<Record>& records;
-};
-
 /// Tables are built in passes, because a column's type or value may name a record of any other.
 class TableBuilder {
 public:
@@ -112,9 +98,8 @@ private:
         }
     }
 
-    void addTable(const TableSource& source, TableKind kind)
+    void addTable(const TableParts& source, TableKind kind)
     {
-        m_sources.push_back(source);
         m_symbols << TableSymbol{symbolOf(source.item)};
         const auto width = static_cast<std::int32_t>(engine::Table::FirstOwn + source.columns.size());
         m_program.tables.push_back({.kind = kind, .newRecord = std::vector<engine::Value>(width)});
@@ -124,16 +109,14 @@ private:
 
     void addDeck(const Deck& deck)
     {
-        constexpr qsizetype maxPiles = 100;
         addTable({deck, deck.columns, deck.cards}, TableKind::Cards);
         m_compilation.place = {.item = deck.id};
-        const bool pilesFit = deck.piles.size() >= 2 && deck.piles.size() <= maxPiles;
-        if (!pilesFit)
+        if (pilesOf(deck) != deck.piles)
             m_compilation.report(Problem::Code::InvalidValue,
                                  Tr::tr("A deck needs from 2 to %1 piles.").arg(maxPiles));
         TableSymbol& symbol = m_symbols.last();
         symbol.deck = static_cast<int>(m_program.decks.size());
-        symbol.piles = pilesFit ? deck.piles : Deck{}.piles;
+        symbol.piles = pilesOf(deck);
         const engine::DeckLayout layout{
             static_cast<std::int32_t>(m_symbols.size() - 1), static_cast<std::int32_t>(symbol.piles.size()),
             static_cast<std::int32_t>(std::min<qsizetype>(deck.cards.size(), engine::maxRecords)),
@@ -144,8 +127,8 @@ private:
 
     bool isPairSheet(int table) const
     {
-        const QList<Sheet>& sheets = m_compilation.design().sheets;
-        return table < sheets.size() && sheets[table].kind != Sheet::Kind::Plain;
+        const Sheet* sheet = sheetAt(m_compilation.design(), table);
+        return sheet && sheet->kind != Sheet::Kind::Plain;
     }
 
     void findPairBase(int table)
@@ -153,8 +136,8 @@ private:
         if (!isPairSheet(table))
             return;
         const Sheet& sheet = m_compilation.design().sheets[table];
-        const int base = m_compilation.findSheet(sheet.of);
-        if (base >= 0 && (isPairSheet(base) || m_symbols[base].deck >= 0)) {
+        const int base = pairBaseOf(m_compilation.design(), table);
+        if (m_compilation.findSheet(sheet.of) >= 0 && base < 0) {
             m_compilation.report(Problem::Code::WrongType, Tr::tr("Pairs can only be made of a plain sheet."),
                                  sheet.of.text);
         } else if (base >= 0) {
@@ -186,7 +169,7 @@ private:
         if (isPairSheet(table))
             return;
         QSet<QString> taken;
-        for (const Record& record : m_sources[table].records) {
+        for (const Record& record : tableAt(m_compilation.design(), table).records) {
             if (cellCount() > maxCells) {
                 stopAdding(
                     table,
@@ -209,8 +192,8 @@ private:
 
     void declareColumns(int table)
     {
-        const QList<ValueSymbol> columns =
-            declareValues(m_compilation, m_sources[table].columns, engine::Table::FirstOwn);
+        const QList<ValueSymbol> columns = declareValues(
+            m_compilation, tableAt(m_compilation.design(), table).columns, engine::Table::FirstOwn);
         m_symbols[table].columns = columns;
         engine::Table& cells = m_program.initial.tables[table];
         QSet<QString> taken;
@@ -241,7 +224,7 @@ private:
         const TableSymbol& symbol = m_symbols.at(table);
         engine::Table& cells = m_program.initial.tables[table];
         engine::Value position = 0;
-        for (const Record& record : m_sources[table].records) {
+        for (const Record& record : tableAt(m_compilation.design(), table).records) {
             const engine::Value index = isPairSheet(table) ? pairOf(table, record) : position++;
             if (index == engine::none || index >= cells.size())
                 continue;
@@ -264,7 +247,6 @@ private:
     Compilation& m_compilation;
     QList<TableSymbol>& m_symbols;
     engine::Program& m_program;
-    std::vector<TableSource> m_sources;
 };
 
 ValueSymbol declareValue(Compilation& compilation, const Variable& variable, int slot)

@@ -188,7 +188,7 @@ void DesignCompiler::checkDeclarations()
         checkValues(flow.parameters);
         checkValues(flow.locals);
     }
-    checkDashboard(m_compilation, m_emitter, m_expressions);
+    checkDashboard(m_compilation, m_expressions);
     m_emitter.truncate(0);
 }
 
@@ -216,8 +216,7 @@ void DesignCompiler::checkCondition(const Expression& condition, Type expected, 
     const ExpressionCompiler::Scope scope(m_expressions);
     m_expressions.manner = {.mayAsk = false, .isRule = false};
     if (table >= 0)
-        m_expressions.bind(
-            {defaultRecordName.toString(), recordType(table), engine::Frame::FirstParameter, true});
+        m_expressions.bind({recordName({}), recordType(table), engine::Frame::FirstParameter, true});
     m_expressions.valueOr(condition, expected, 1);
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/compile/lowering/emitter.h"
+#include "core/compile/query.h"
+#include "core/expression/functions.h"
 #include "core/expression/text_template.h"
 
 #include <functional>
@@ -25,8 +27,8 @@ struct Storage {
     ValueSymbol symbol;
 };
 
-/// Checks the names and types of expressions, and emits code that pushes their values. One that is wrong is
-/// reported, and its code pauses the trail.
+/// Emits code that pushes the values of expressions, from the trees that NameScope resolves. One that is
+/// wrong is reported, and its code pauses the trail.
 class ExpressionCompiler {
 public:
     /// How the expressions being compiled are used.
@@ -51,6 +53,7 @@ public:
 
     private:
         ExpressionCompiler& m_compiler;
+        NameScope m_names;
         std::size_t m_bindings;
         std::size_t m_firstVisible;
         Manner m_manner;
@@ -58,12 +61,16 @@ public:
     };
 
     ExpressionCompiler(Compilation& compilation, Emitter& emitter)
-        : m_compilation(compilation), m_emitter(emitter)
+        : m_compilation(compilation), m_emitter(emitter), m_names(compilation.design())
     {}
 
-    void bind(const Binding& binding) { m_bindings.push_back(binding); }
+    /// Brings the subject, parameters and locals of a flow into scope, in place of anything bound.
+    void enterFlow(int flow);
+    void bind(const Binding& binding);
     /// Binds parameters to the values that were pushed last.
     void bindToTop(const QList<ValueSymbol>& parameters);
+    /// Binds them to the slots from `firstSlot` on, which become the last of the frame.
+    void bindQueryParameters(const QList<QueryParameter>& parameters, int firstSlot);
 
     /// Pushes the value of `source`, or of the stretch `within`. `source` must be the design's own string.
     Type value(const QString& source, Type expected, std::optional<Span> within = {});
@@ -108,50 +115,47 @@ private:
     using Op = engine::Op;
     using Code = Problem::Code;
 
-    Type compile(const Syntax& syntax, Type hint = {});
-    Type compileAs(const Syntax& syntax, Type expected);
-    Type fail(Code code, const QString& message, Span span);
-    void use(const Usage& usage, Span span);
+    Type whole(const QString& source, const Resolved& tree);
+    void compile(const Syntax& node);
+    void compileKind(const Syntax& node);
+    void report(const Syntax& node);
+    void fail(Code code, const QString& message, Span span);
     QString sourceOf(Span span) const { return m_source->mid(span.start, span.length); }
-    Type explained(const Syntax& syntax, Type type);
+    void explain(const Syntax& node);
+    void binary(const Syntax& node);
+    void conditional(const Syntax& node);
+    void roll(const Syntax& node, bool doubles);
+    void checkMayAsk(Span span);
 
-    Type binary(const Syntax& syntax);
-    Type comparison(const Syntax& syntax);
-    Type conditional(const Syntax& syntax, Type hint);
-    Type roll(const Syntax& syntax, bool doubles);
-    bool checkMayAsk(Span span);
-
-    Type named(const Syntax& syntax, Type hint);
-    Type member(const Syntax& syntax);
-    Type constant(const Syntax& syntax, Type hint);
-    QList<std::pair<Type, engine::Value>> constantsNamed(const QString& name, Type hint);
-    std::optional<Storage> findStorage(const Syntax& name);
-    std::optional<Storage> findColumn(int table, const Syntax& name);
+    void named(const Syntax& node);
+    void constant(const Syntax& node);
+    void use(const Reference& reference, Span span, bool inExpression = true);
+    Binding bindingOf(const Local& local) const;
+    Storage storageFor(const Reference& value, const QString& name) const;
+    Storage reach(const Syntax& node);
     std::optional<FlowSlot> holderOf(const Storage& storage) const;
-    Type load(const Storage& storage);
+    void load(const Storage& storage);
+    bool checkHasType(const QString& name, Type type);
     void mark(const Storage& storage, bool ValueSymbol::* flag);
+    void readOutcomes();
 
-    Type call(const Syntax& syntax, Type hint);
-    std::optional<Type> declaredCall(const Syntax& syntax, Type hint);
-    bool pushArguments(const Syntax& syntax, const QList<ValueSymbol>& parameters);
-    bool takesArguments(const Syntax& syntax, std::size_t least, std::size_t most);
-    Type inlined(const Syntax& syntax, ItemId item, const std::function<Type()>& body);
-    Type formula(const Syntax& syntax, int index, Type hint);
-    Type question(const Syntax& syntax, int index);
-    Type pair(const Syntax& syntax, int table);
-    Type search(const Syntax& syntax);
-    Type orderedValue(const Syntax& syntax, Type hint);
-    Type extreme(const Syntax& syntax, Type hint);
-    Type cards(const Syntax& syntax);
-    Type turn(const Syntax& syntax);
-    Type reached(const Syntax& syntax);
-    bool checkOutcome(const Syntax& tag);
+    void pushArguments(const Syntax& call, const QList<ValueSymbol>& parameters);
+    void inlined(const Syntax& call, const std::function<void()>& body);
+    void formula(const Syntax& call);
+    void question(const Syntax& call);
+    void function(const Syntax& call);
+    void runCode(const Syntax& call, const QList<int>& indices = {});
+    void search(const Syntax& call);
+    int reachedBit(const Syntax& tag);
 
     void shownValue(const Text& text, const TextPiece& piece);
 
     Compilation& m_compilation;
     Emitter& m_emitter;
     const QString* m_source = nullptr;
+    NameScope m_names;
+    int m_flow = -1;
+    /// From m_firstVisible on, they match NameScope::added() of the expression being compiled.
     std::vector<Binding> m_bindings;
     std::size_t m_firstVisible = 0;
     QList<ItemId> m_inlining;

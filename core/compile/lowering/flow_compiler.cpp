@@ -7,8 +7,6 @@
 
 #include <QScopedValueRollback>
 
-#include <ranges>
-
 namespace clockmaker::lowering {
 
 FlowCompiler::FlowCompiler(Compilation& compilation, Emitter& emitter, ExpressionCompiler& expressions,
@@ -33,7 +31,9 @@ void FlowCompiler::compile()
 {
     const ExpressionCompiler::Scope scope(m_expressions);
     const QScopedValueRollback frameSize(m_expressions.frameSize, m_frameSize);
-    bindNames();
+    m_expressions.enterFlow(m_index);
+    if (!m_symbol.subjectName.isEmpty())
+        m_effects.subject = {m_symbol.subjectName, recordType(m_symbol.subjectTable), engine::Frame::Subject};
     m_compilation.place = {.flow = m_flow.id};
     m_compilation.program().routines[m_index].entry = m_emitter.here();
     enterFlow();
@@ -63,26 +63,6 @@ void FlowCompiler::enterFlow()
         m_emitter.jump(Op::Jump, m_stepLabels.value(first->id));
     else
         m_emitter.add(Op::Finish);
-}
-
-/// Later bindings hide earlier ones.
-void FlowCompiler::bindNames()
-{
-    const auto bindAll = [this](const QList<ValueSymbol>& values, bool declared) {
-        for (const ValueSymbol& value : std::views::reverse(values)) {
-            if (static_cast<bool>(value.id) == declared)
-                m_expressions.bind({value.name, value.type, value.slot, false, &value});
-        }
-    };
-    if (!m_symbol.subjectName.isEmpty()) {
-        m_effects.subject = {m_symbol.subjectName, recordType(m_symbol.subjectTable), engine::Frame::Subject};
-        m_expressions.bind({{}, m_effects.subject->type, engine::Frame::Subject, true});
-    }
-    bindAll(m_symbol.locals, false);
-    if (m_effects.subject)
-        m_expressions.bind(*m_effects.subject);
-    bindAll(m_symbol.locals, true);
-    bindAll(m_symbol.parameters, true);
 }
 
 void FlowCompiler::step(const Step& step)

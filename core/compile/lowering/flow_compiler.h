@@ -23,7 +23,6 @@ private:
         Label enterToObey;
     };
 
-    void bindNames();
     void enterFlow();
     void step(const Step& step);
     void enterStep();

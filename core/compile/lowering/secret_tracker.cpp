@@ -1,8 +1,25 @@
 #include "core/compile/lowering/secret_tracker.h"
 
 #include "core/compile/query.h"
+#include "core/expression/flow_names.h"
 
 namespace clockmaker::lowering {
+namespace {
+
+/// That of a column takes its record as the one argument.
+engine::Query hiddenQuery(const CompiledDesign& compiled, const HiddenCondition& condition)
+{
+    QList<QueryParameter> parameters;
+    if (condition.table >= 0)
+        parameters.append({recordName({}), recordType(condition.table)});
+    if (auto hidden = compileQuery(compiled, {condition.source}, parameters, yesNoType);
+        hidden && hidden->type.kind != Type::Kind::Unknown)
+        return std::move(hidden->query);
+    // A condition that is wrong must not give the value away.
+    return {{{.op = engine::Op::Push, .b = 1}, {.op = engine::Op::Yield}}};
+}
+
+} // namespace
 
 SecretTracker::Rule::Rule(SecretTracker& tracker) : m_tracker(tracker)
 {
@@ -55,11 +72,8 @@ void SecretTracker::finish()
         m_result.sites[static_cast<qsizetype>(site)].hiddenBy = resolved(reads).values();
     listDeclaredValues();
     surveyCode();
-    for (HiddenCondition& condition : m_result.secrets.conditions) {
-        ValueSymbol value;
-        value.hiddenWhen = condition.source;
-        condition.query = hiddenQuery(m_result, value, condition.table);
-    }
+    for (HiddenCondition& condition : m_result.secrets.conditions)
+        condition.query = hiddenQuery(m_result, condition);
 }
 
 int SecretTracker::conditionOf(const QString& source, int table, std::optional<FlowSlot> holder)

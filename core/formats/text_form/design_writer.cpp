@@ -1,4 +1,5 @@
-#include "core/expression/parser.h"
+#include "core/expression/functions.h"
+#include "core/expression/name_scope.h"
 #include "core/formats/text_form/target_index.h"
 #include "core/formats/text_form/text_form.h"
 #include "core/formats/text_form/yaml_node.h"
@@ -28,13 +29,11 @@ bool keepsOrderWhenSorted(const YamlNode& map)
                                        std::ranges::is_sorted(map.children, {}, &YamlNode::key));
 }
 
-/// Whether working it out may roll dice or ask the player.
-bool mayRollOrAsk(const Design& design, const Syntax& syntax)
+/// Whether working this node out may roll dice or ask the player.
+bool mayRollOrAsk(const Syntax& part)
 {
-    return syntax.kind == Syntax::Kind::Dice || syntax.name == u"chance" ||
-           findByName(design.formulas, syntax.name) || findByName(design.questions, syntax.name) ||
-           std::ranges::any_of(syntax.operands,
-                               [&design](const Syntax& operand) { return mayRollOrAsk(design, operand); });
+    return part.kind == Syntax::Kind::Dice || hasIdiom(part, Function::Idiom::Chance) ||
+           part.refers.kind == Reference::Kind::Formula || part.refers.kind == Reference::Kind::Question;
 }
 
 /// Turns a design into YAML by its schema. Each overload of encode() beside the general one is a short form,
@@ -148,8 +147,8 @@ private:
     {
         const YamlNode map = pairsOf(arguments, &Argument::name, &Argument::value);
         const auto rollsOrAsks = [this](const Argument& argument) {
-            const auto syntax = parseExpression(argument.value.text);
-            return syntax && mayRollOrAsk(m_design, *syntax);
+            const auto syntax = NameScope(m_design).resolve(argument.value.text);
+            return syntax && anyPart(*syntax, mayRollOrAsk);
         };
         const bool isSafe = keepsOrderWhenSorted(map) || std::ranges::count_if(arguments, rollsOrAsks) < 2;
         return isSafe ? map : listOf(arguments);

@@ -1,6 +1,6 @@
 #include "core/game/report/position_effects.h"
 
-#include "core/expression/parser.h"
+#include "core/expression/spelling.h"
 
 namespace clockmaker::game {
 namespace {

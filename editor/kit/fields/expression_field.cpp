@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/edits/new_parts.h"
-#include "core/expression/parser.h"
+#include "core/expression/spelling.h"
 #include "editor/kit/fields/picker_popup.h"
 #include "editor/kit/fields/remark.h"
 #include "editor/kit/fields/text_box.h"
@@ -25,10 +25,10 @@ bool awaitsOperand(const QString& source)
 Expression negated(const Expression& value)
 {
     const QString text = value.text.trimmed();
-    const auto parsed = parseExpression(text);
-    if (parsed && parsed->kind == Syntax::Kind::Negate)
+    const std::optional<Syntax::Kind> form = formOfExpression(text);
+    if (form == Syntax::Kind::Negate)
         return {text.startsWith(u'-') ? text.mid(1).trimmed() : u'-' + text};
-    const bool isOneTerm = parsed && parsed->kind != Syntax::Kind::Binary && parsed->kind != Syntax::Kind::If;
+    const bool isOneTerm = form && form != Syntax::Kind::Binary && form != Syntax::Kind::If;
     return {isOneTerm ? QString(u'-' + text) : QString("-(" + text + u')')};
 }
 
@@ -100,14 +100,15 @@ Options expressionOptions(const Binding<Expression>& expression, const ValueUse&
     const bool continues = awaitsOperand(now.text);
     Options options =
         valueOptions(expression.document(), expression.scope(), continues ? numberUse() : use, take);
-    const ValueType type = (use.type ? use.type() : std::nullopt).value_or(resultTypeOf(now));
+    const ValueType type =
+        (use.type ? use.type() : std::nullopt)
+            .value_or(typeOf(expression.design(), expression.scope(), now).value_or(ValueType{}));
     if (continues) {
         const auto write = [take](const QString& words) {
             take([&words](Design&) { return Offer{.source = words}; });
         };
         const auto isNumber = [](const QString& words) {
-            const auto parsed = parseExpression(words);
-            return parsed && parsed->kind == Syntax::Kind::Number;
+            return formOfExpression(words) == Syntax::Kind::Number;
         };
         options.creators.prepend({Tr::tr("The number"), write, isNumber});
     } else if (!now.isEmpty() && use.role != ValueUse::Role::Target && type == ValueType{}) {
@@ -240,8 +241,7 @@ QWidget* expressionField(const Binding<Expression>& expression, const ValueUse& 
 
 bool isSubtraction(const Expression& amount)
 {
-    const auto parsed = parseExpression(amount.text);
-    return parsed && parsed->kind == Syntax::Kind::Negate && withoutMinus(amount);
+    return formOfExpression(amount.text) == Syntax::Kind::Negate && withoutMinus(amount);
 }
 
 QWidget* subtrahendField(const Binding<Expression>& amount)

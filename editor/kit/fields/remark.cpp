@@ -1,6 +1,6 @@
 #include "editor/kit/fields/remark.h"
 
-#include "core/expression/parser.h"
+#include "core/expression/spelling.h"
 #include "editor/document/document.h"
 #include "editor/kit/widgets/chip.h"
 #include "editor/kit/widgets/label.h"
@@ -57,11 +57,9 @@ std::optional<Problem> problemWith(const Document& document, const Place& place,
 {
     if (expression.isEmpty())
         return std::nullopt;
-    if (const auto syntax = parseExpression(expression.text); !syntax)
-        return Problem{.place = place,
-                       .message = syntax.error().message,
-                       .source = expression.text,
-                       .span = syntax.error().span};
+    if (const std::optional<SyntaxError> error = syntaxErrorIn(expression.text))
+        return Problem{
+            .place = place, .message = error->message, .source = expression.text, .span = error->span};
     return problemWith(document, place, expression.text);
 }
 

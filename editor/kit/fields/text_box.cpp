@@ -1,6 +1,6 @@
 #include "editor/kit/fields/text_box.h"
 
-#include "core/expression/parser.h"
+#include "core/expression/spelling.h"
 #include "editor/kit/fields/picker_popup.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/present_theme.h"
@@ -25,8 +25,7 @@ QModelIndex defaultCompletion(const QAbstractItemModel& offered, const QString& 
         if (const QModelIndexList same = offered.match(first, Qt::DisplayRole, word, 1, how); !same.isEmpty())
             return same.first();
     }
-    const auto parsed = parseExpression(word);
-    return parsed && parsed->kind == Syntax::Kind::Dice ? QModelIndex() : first;
+    return formOfExpression(word) == Syntax::Kind::Dice ? QModelIndex() : first;
 }
 
 } // namespace

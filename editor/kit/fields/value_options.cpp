@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/edits/new_parts.h"
-#include "core/expression/parser.h"
 
 namespace clockmaker {
 namespace {
@@ -130,30 +129,6 @@ Options clauseOptions(const Binding<Expression>& condition, std::optional<qsizet
     options.creators.insert(1,
                             questionCreator(Tr::tr("New “how many” question"), condition.scope(), {}, take));
     return options;
-}
-
-QStringList completionsIn(const Design& design, const Scope& scope)
-{
-    QStringList words;
-    for (const Offer& offer : namesIn(design, scope))
-        words << offer.source;
-    for (const Sheet& sheet : design.sheets) {
-        words << sheet.name;
-        for (const Variable& column : sheet.columns)
-            words << column.name;
-    }
-    for (const Deck& deck : design.decks)
-        words << deck.name;
-    for (const NameList& list : design.lists) {
-        for (const QString& name : list.names)
-            words << quotedIfNeeded(name);
-    }
-    words << keywords() << "turn" << "outcome";
-    for (const QString function : {"count", "any", "all", "first", "sum", "min", "max", "abs", "chance",
-                                   "doubles", "cards", "reached"})
-        words << function + u'(';
-    words.removeDuplicates();
-    return words;
 }
 
 Wording wordingAt(const Design& design, const Scope& scope)

@@ -38,9 +38,6 @@ Options valueOptions(const Document& document, const Scope& scope, const ValueUs
 Options clauseOptions(const Binding<Expression>& condition,
                       std::optional<qsizetype> replacing = std::nullopt);
 
-/// The words that completion offers.
-QStringList completionsIn(const Design& design, const Scope& scope);
-
 Wording wordingAt(const Design& design, const Scope& scope);
 
 } // namespace clockmaker

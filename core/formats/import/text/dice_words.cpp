@@ -1,6 +1,6 @@
 #include "core/formats/import/text/dice_words.h"
 
-#include "core/expression/parser.h"
+#include "core/expression/spelling.h"
 #include "core/expression/text_template.h"
 #include "core/formats/import/text/prose.h"
 
@@ -96,7 +96,7 @@ bool isDiceExpression(const QString& text)
 {
     static const QRegularExpression allowed = anyCase(
         R"(^(?:[-+*/()\d ]|d(?:%|av|f|\(|\d++|\{[-\d, ]+\})(?:k[hl]?|d[hl]|(?:ro|cs)[<>=]+|!)?){1,60}$)");
-    return text.contains(u'd', Qt::CaseInsensitive) && text.contains(allowed) && parseExpression(text);
+    return text.contains(u'd', Qt::CaseInsensitive) && text.contains(allowed) && !syntaxErrorIn(text);
 }
 
 QString dieWithSides(std::int64_t sides)

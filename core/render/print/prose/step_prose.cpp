@@ -31,8 +31,7 @@ bool namesItsCard(const Step& step, const Row& row)
     if (!draw)
         return false;
     const auto test = parseExpression(row.when.text);
-    return test && isOperation(*test, Syntax::Operator::Equal) &&
-           test->operands[0].kind == Syntax::Kind::Name &&
+    return test && test->is(Syntax::Operator::Equal) && test->operands[0].kind == Syntax::Kind::Name &&
            test->operands[0].name == (draw->as.isEmpty() ? "card" : draw->as.text) && !row.label.isEmpty() &&
            test->operands[1].name == row.label;
 }
@@ -102,8 +101,8 @@ private:
         for (const TextPiece& piece : splitText(text)) {
             if (piece.name.isEmpty())
                 continue;
-            const auto value = parseExpression(piece.text);
-            if (value && Reading(m_manuscript.design(), &m_flow, piece.text).isFigures(*value)) {
+            const auto value = resolveAlone(piece.text);
+            if (value && Reading(Lexicon(m_manuscript.design(), &m_flow)).isFigures(*value)) {
                 //: "Note the result of D6 × 8 as “warriors”."
                 runs << quiet(Tr::tr("Note the result of %1 as “%2”.")
                                   .arg(words.value({piece.text}), spokenName(piece.name)));

@@ -4,7 +4,7 @@
 #include "core/edits/new_parts.h"
 #include "core/edits/parts.h"
 #include "core/edits/rename.h"
-#include "core/expression/parser.h"
+#include "core/expression/spelling.h"
 #include "editor/kit/fields/list_form.h"
 
 namespace clockmaker {

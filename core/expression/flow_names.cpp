@@ -1,0 +1,107 @@
+#include "core/expression/flow_names.h"
+
+#include "core/expression/design_names.h"
+#include "core/expression/text_template.h"
+#include "core/steps/bindings.h"
+
+namespace clockmaker {
+
+FlowNames::FlowNames(const Design& design, const Flow& flow) : m_design(design), m_flow(flow)
+{
+    if (const Name& sheet = flow.subject.sheet; !sheet.isEmpty()) {
+        m_subject = std::make_shared<const Local>(Local{.name = recordName(flow.subject.as),
+                                                        .type = recordType(tableNamed(design, sheet.text)),
+                                                        .role = Local::Role::Subject,
+                                                        .lendsColumns = true,
+                                                        .table = sheet});
+    }
+    int index = 0;
+    for (const QList<Variable>* values : {&flow.parameters, &flow.locals}) {
+        for (const Variable& value : *values) {
+            const Local local{.name = value.name,
+                              .type = resolvedType(design, value.type),
+                              .role = Local::Role::FlowValue,
+                              .variable = &value,
+                              .index = index++};
+            if (!m_declared.contains(value.name))
+                m_declared.insert(value.name, std::make_shared<const Local>(local));
+        }
+    }
+}
+
+std::shared_ptr<const Local> FlowNames::find(const QString& name) const
+{
+    if (const auto declared = m_declared.value(name))
+        return declared;
+    return m_subject && m_subject->name == name ? m_subject : impliedNamed(name).value(0);
+}
+
+std::shared_ptr<const Local> FlowNames::findReceiver(const QString& name, Type type) const
+{
+    for (const auto& local : impliedNamed(name)) {
+        if (local->type == type)
+            return local;
+    }
+    return m_declared.value(name);
+}
+
+bool FlowNames::isLentInSomeRows(const QString& column) const
+{
+    return std::ranges::any_of(scanned().lendingTables,
+                               [&](int table) { return findColumn(m_design, table, column).isStored(); });
+}
+
+/// No local is implied by the name of a global, so those need no scan.
+FlowNames::LocalList FlowNames::impliedNamed(const QString& name) const
+{
+    return m_implied || !findGlobal(m_design, name).isStored() ? scanned().byName.value(name) : LocalList();
+}
+
+const FlowNames::Implied& FlowNames::scanned() const
+{
+    if (m_implied)
+        return *m_implied;
+    Implied& implied = m_implied.emplace();
+    const auto bind = [&](const QList<BoundName>& names) {
+        for (const BoundName& bound : names) {
+            imply(implied, bound.name, bound.table);
+            const int table = bound.lendsColumns ? tableNamed(m_design, bound.table->text) : -1;
+            if (table >= 0 && !implied.lendingTables.contains(table))
+                implied.lendingTables << table;
+        }
+    };
+    const auto scan = [&](const Text& text, const QList<Effect>& effects) {
+        for (const TextPiece& piece : text.text.contains(u'=') ? splitText(text) : QList<TextPiece>())
+            imply(implied, piece.name, nullptr);
+        for (const Effect& effect : effects)
+            bind(namesBoundBy(effect));
+    };
+    for (const Step& step : m_flow.steps) {
+        bind(namesBoundBy(step.rule));
+        scan(step.text, step.effects);
+        for (const Row& row : step.rows)
+            scan(row.text, row.effects);
+    }
+    return implied;
+}
+
+/// With no `table` it is a number.
+void FlowNames::imply(Implied& implied, const QString& name, const Name* table) const
+{
+    if (name.isEmpty() || (table && table->isEmpty()) || m_declared.contains(name) ||
+        findGlobal(m_design, name).isStored())
+        return;
+    const Type type = table ? recordType(tableNamed(m_design, table->text)) : numberType;
+    LocalList& namesakes = implied.byName[name];
+    if (std::ranges::any_of(namesakes, [type](const auto& local) { return local->type == type; }))
+        return;
+    const qsizetype index = m_flow.parameters.size() + m_flow.locals.size() + implied.locals.size();
+    namesakes << std::make_shared<const Local>(Local{.name = name,
+                                                     .type = type,
+                                                     .role = Local::Role::FlowValue,
+                                                     .table = table ? *table : Name(),
+                                                     .index = static_cast<int>(index)});
+    implied.locals << namesakes.last();
+}
+
+} // namespace clockmaker
