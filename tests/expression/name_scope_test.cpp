@@ -20,6 +20,7 @@ sheets:
   - name: men
     columns: [{name: score, type: yes/no}, {name: mood, type: moods}]
     records: [{name: Arn}]
+decks: [{name: omens, columns: [{name: doom}]}]
 flows:
   - name: act
     for: {sheet: men, as: man}
@@ -64,6 +65,7 @@ private slots:
         QCOMPARE(words.condition({"spotted > 2"}), "if the spotted is more than 2");
         QCOMPARE(words.condition({"spotted()"}), "if the enemy is spotted");
         QCOMPARE(words.condition({"true"}), "always");
+        QCOMPARE(words.value({"min(omens, doom)"}), "the lowest doom among all cards");
     }
 
     void outcomesAreOfferedOnlyInAFlow()
