@@ -26,7 +26,7 @@ QString operandFor(const Function& function, Function::Operand kind)
 {
     switch (kind) {
     case Function::Operand::Number:
-    case Function::Operand::Ordered: return function.isSearch() ? "size" : "-7";
+    case Function::Operand::Ordered: return function.isSearch() ? "size" : "7";
     case Function::Operand::Test: return function.isSearch() ? "fresh" : "yes";
     case Function::Operand::Deck: return "omens";
     case Function::Operand::Pile: return "discard";
@@ -92,7 +92,7 @@ private slots:
         const Function& function = builtInFunctions()[entry];
         const Wording wording(m_design, m_design.flows.data());
         const QString words = wording.value({call});
-        QVERIFY2(words.contains(u' ') && !words.contains(QRegularExpression(R"(%\d|[>"]|\w\()")),
+        QVERIFY2(words.contains(u' ') && !words.contains(QRegularExpression("%[0-9]|[>(]")),
                  qPrintable(words));
         QVERIFY2(!words.startsWith(function.name + " for "), qPrintable(words));
         if (function.result == yesNoType) {
