@@ -1,10 +1,10 @@
 #include "app/window/file_dialogs.h"
 
-#include "core/base/text_file.h"
 #include "core/base/tr.h"
 #include "core/formats/export/export.h"
 #include "core/formats/text_form/text_form.h"
 #include "core/model/hidden_values.h"
+#include "core/storage/file_writing.h"
 #include "core/storage/project_format.h"
 #include "editor/document/open_project.h"
 #include "editor/kit/widgets/file_choice.h"
@@ -53,17 +53,15 @@ FileKind projectKind()
 
 } // namespace
 
-QString askFileToOpen(QWidget* parent)
+QString askProjectToOpen(QWidget* parent)
 {
-    return askWhatToOpen(parent, Tr::tr("Open"),
-                         Tr::tr("Projects and designs (*.clockmaker *.yaml *.yml);;%1").arg(importFilter()),
-                         FileCount::One)
-        .value(0);
+    return askFileToOpen(parent, Tr::tr("Open"),
+                         Tr::tr("Projects and designs (*.clockmaker *.yaml *.yml);;%1").arg(importFilter()));
 }
 
 QStringList askFilesToImport(QWidget* parent)
 {
-    return askWhatToOpen(parent, Tr::tr("Import"), importFilter(), FileCount::Several);
+    return askFilesToOpen(parent, Tr::tr("Import"), importFilter());
 }
 
 bool saveProjectAs(QWidget* parent, OpenProject& project)

@@ -4,7 +4,6 @@
 #include "core/expression/functions.h"
 #include "core/expression/name_scope.h"
 #include "core/expression/spelling.h"
-#include "core/model/edits.h"
 #include "core/model/lookup.h"
 #include "core/steps/bindings.h"
 

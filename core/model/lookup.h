@@ -31,17 +31,25 @@ int indexOfId(const List& parts, Id<Tag> id)
 }
 
 /// The position in a list of the part with this name, or -1.
-template <class List>
-int indexOfName(const List& parts, const QString& name)
+template <class Part>
+int indexOfName(const QList<Part>& parts, const QString& name)
 {
-    const auto* part = findByName(parts, name);
-    return part ? static_cast<int>(part - parts.data()) : -1;
+    for (int index = 0; index < parts.size(); ++index) {
+        if (parts[index].name == name)
+            return index;
+    }
+    return -1;
 }
 
+/// Null if the flow or the step is unknown.
+Step* findStep(Design& design, FlowId flow, StepId step);
+const Step* findStep(const Design& design, FlowId flow, StepId step);
 const Step* findStepByLabel(const Flow& flow, const QString& label);
 
 /// "15", or "3f" for a row; the lost label or "?" when the target is broken.
 QString targetLabel(const Flow& flow, const Target& target);
+/// The same, given the target's step, or null.
+QString targetLabel(const Step* step, const Target& target);
 
 /// The step with this label, or else the row that it names as a step's label and a letter ("3f", or
 /// "Cellar.b" where the label does not end in a digit). Otherwise a broken target.

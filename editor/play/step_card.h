@@ -49,16 +49,13 @@ private:
         Label* instruction;
     };
 
-    QWidget* makeHeader();
-    QWidget* makeResults();
-    QWidget* makeRequest();
     QWidget* makeFooter(QAction* why);
     ResultView makeResultView();
     void presentResults(const CardText& text);
     void fitAreas();
 
     OpenGame& m_game;
-    Tone m_tone = Tone::Say;
+    Tone m_tone = Tone::Prose;
     Label* m_label;
     Label* m_whose;
     Glyph* m_badgeIcon;

@@ -75,9 +75,9 @@ private slots:
         play.start("f");
         play.playUnattended(1, 0);
         QCOMPARE(play.faults(), "");
-        const auto shown = std::ranges::find(play.notes, SiteInfo::Kind::Shown, [&](const engine::Note& note) {
-            return play.compiled().site(note.site).kind;
-        });
+        const auto shown =
+            std::ranges::find(play.notes, SiteInfo::Kind::Shown,
+                              [&](const engine::Note& note) { return play.compiled().site(note.site).kind; });
         QVERIFY(shown != play.notes.end());
         QVERIFY(shown->value != engine::none);
         QVERIFY(play.compiled().site(shown->site).type == tree->type);

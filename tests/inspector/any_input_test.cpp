@@ -1,5 +1,6 @@
 #include "core/edits/parts.h"
 #include "core/model/edits.h"
+#include "core/model/lookup.h"
 #include "core/steps/step_kind.h"
 #include "editor/design/data/data_editor.h"
 #include "editor/design/inspector/inspector.h"
@@ -101,7 +102,7 @@ private slots:
         const Selection selection{
             .flow = flow, .steps = {step}, .row = findStep(design, flow, step)->rows[0].id};
         editAndUndo<Inspector>(design, selection, 60, kind);
-        if (static_cast<StepKind>(kind) == StepKind::Roll)
+        if (static_cast<StepKind>(kind) == kindOf<RollRule>)
             editAndUndo<TableEditor>(design, selection, 60, kind);
     }
 

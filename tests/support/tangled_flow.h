@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/edits.h"
+#include "core/model/naming.h"
 
 #include <QRandomGenerator>
 
@@ -19,7 +20,8 @@ inline Design tangledFlow(int steps, std::uint32_t seed, int mostRows = 2)
             text += u' ' + words[random.bounded(words.size())];
         return text;
     };
-    Design design{.title = "Tangle"};
+    Design design;
+    design.title = "Tangle";
     addFlow(design, "Main");
     Flow& flow = design.flows.first();
     for (int number = 1; number <= steps; ++number)

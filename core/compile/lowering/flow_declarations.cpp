@@ -46,11 +46,6 @@ FlowSymbol declareFlow(Compilation& compilation, const Flow& flow)
 
 } // namespace
 
-QString nameOr(const Name& name, QStringView usual)
-{
-    return name.isEmpty() ? usual.toString() : name.text;
-}
-
 engine::Routine routineWithoutLocals()
 {
     return {.initialValues = {engine::none, engine::none, 0, engine::none, 0}};

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/model/edits.h"
+#include "core/model/lookup.h"
 #include "core/steps/step_kind.h"
 #include "editor/design/table/table_tools.h"
 #include "editor/kit/fields/forms/roll_form.h"
@@ -17,14 +18,14 @@ constexpr qsizetype mostTablesListed = 30;
 StepId selectedTable(const Document& document)
 {
     const Step* step = findStep(document.design(), document.selection().flow, document.selection().step());
-    return step && step->kind() == StepKind::Roll ? step->id : StepId{};
+    return step && step->uses(RowField::Faces) ? step->id : StepId{};
 }
 
 /// The flow on show, with only its Roll steps.
 Flow tablesOf(const Document& document)
 {
     Flow tables = document.flow() ? *document.flow() : Flow{};
-    tables.steps.removeIf([](const Step& step) { return step.kind() != StepKind::Roll; });
+    tables.steps.removeIf([](const Step& step) { return !step.uses(RowField::Faces); });
     return tables;
 }
 
@@ -47,7 +48,7 @@ void addTableChooser(Form& form)
     const auto add = [&document](QWidget*) {
         StepId added;
         document.edit(Tr::tr("Add a table"), [&](Design& design) {
-            added = addStep(design, document.selection().flow, newStep(StepKind::Roll));
+            added = addStep(design, document.selection().flow, newStep(kindOf<RollRule>));
         });
         showTable(document, added);
     };

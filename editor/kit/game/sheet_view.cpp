@@ -1,31 +1,30 @@
 #include "editor/kit/game/sheet_view.h"
 
 #include "editor/document/open_game.h"
-#include "editor/kit/game/inline_form.h"
+#include "editor/kit/game/record_form.h"
 #include "editor/kit/game/sheet_model.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/keys.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 
 #include <QComboBox>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QTableView>
-#include <QVBoxLayout>
 
 namespace clockmaker {
 
 SheetView::SheetView(OpenGame& game, InlineForm& form, QWidget* parent)
     : QWidget(parent), m_game(game), m_form(form), m_model(new SheetModel(this)), m_view(new QTableView),
       m_controls(new QWidget(this)), m_sheets(new QComboBox),
-      m_add(new Button(tr("Add a record"), Button::Look::Icon, "plus")),
-      m_remove(new Button(tr("Remove the record"), Button::Look::Icon, "delete"))
+      m_add(newButton(tr("Add a record"), this, &SheetView::askNew, Button::Look::Icon, "plus")),
+      m_remove(newButton(tr("Remove the record"), this, &SheetView::remove, Button::Look::Icon, "delete"))
 {
-    auto* edit = new Button(tr("Correct the value (Enter)"), Button::Look::Icon, "edit");
-    auto* row = new QHBoxLayout(m_controls);
-    row->setContentsMargins({});
-    row->setSpacing(Theme::smallGap);
-    for (QWidget* control : QWidgetList{m_sheets, edit, m_add, m_remove})
-        row->addWidget(control);
+    Button* edit = newButton(
+        tr("Correct the value (Enter)"), this, [this] { correct(m_view->currentIndex()); },
+        Button::Look::Icon, "edit");
+    m_controls->setLayout(hbox({m_sheets, edit, m_add, m_remove}, Theme::smallGap));
     m_sheets->setAccessibleName(tr("Sheet"));
     m_sheets->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_sheets->setMinimumContentsLength(12);
@@ -46,16 +45,11 @@ SheetView::SheetView(OpenGame& game, InlineForm& form, QWidget* parent)
         m_view->verticalHeader()->setDefaultSectionSize(theme.rowHeight());
     });
     setFocusProxy(m_view);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(m_view);
+    setLayout(vbox({m_view}));
 
     connect(m_model, &SheetModel::modelReset, m_view, &QTableView::resizeColumnsToContents);
     connect(m_sheets, &QComboBox::activated, this, &SheetView::present);
     connect(m_view, &QTableView::doubleClicked, this, &SheetView::correct);
-    connect(edit, &Button::clicked, this, [this] { correct(m_view->currentIndex()); });
-    connect(m_add, &Button::clicked, this, &SheetView::askNew);
-    connect(m_remove, &Button::clicked, this, &SheetView::remove);
 }
 
 void SheetView::present()
@@ -93,8 +87,7 @@ bool SheetView::eventFilter(QObject* /*watched*/, QEvent* event)
         return false;
     // In the table, the keys that otherwise act on a trail act on a record.
     const int key = static_cast<QKeyEvent*>(event)->key();
-    if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_F2 && key != Qt::Key_Insert &&
-        key != Qt::Key_Delete)
+    if (!isEnter(key) && key != Qt::Key_F2 && key != Qt::Key_Insert && key != Qt::Key_Delete)
         return false;
     event->accept();
     if (event->type() == QEvent::ShortcutOverride)
@@ -149,28 +142,7 @@ void SheetView::askMove(const QModelIndex& index)
 
 void SheetView::askNew()
 {
-    const TableSymbol& symbol = m_model->symbol();
-    QList<FormField> fields{{tr("Name"), {}}};
-    QList<ItemId> columns;
-    for (const ValueSymbol& column : symbol.columns) {
-        // Whether it is hidden cannot be told until the record exists.
-        if (!column.hiddenWhen.isEmpty())
-            continue;
-        fields << fieldFor(m_model->position(), column, column.initial);
-        columns << column.id;
-    }
-    const engine::Value record =
-        m_model->position().state().tables[static_cast<std::size_t>(m_sheets->currentIndex())].size();
-    m_form.ask(tr("Add to %1").arg(symbol.title), fields, tr("Add"),
-               [this, fields, columns, record, sheet = symbol.id](const QStringList& values) {
-                   game::Correction correction{{game::NewRecord{sheet, values[0]}}};
-                   for (qsizetype index = 1; index < values.size(); ++index) {
-                       if (values[index] != fields[index].value)
-                           correction.amendments
-                               << game::SetTo{columns[index - 1], {values[index]}, sheet, record};
-                   }
-                   return m_game.play(correction);
-               });
+    askForNewRecord(m_form, m_game, m_sheets->currentIndex());
 }
 
 void SheetView::remove()

@@ -5,6 +5,8 @@
 #include "core/edits/roll_columns.h"
 #include "core/edits/spreading.h"
 #include "core/model/edits.h"
+#include "core/model/lookup.h"
+#include "core/model/naming.h"
 #include "core/steps/step_kind.h"
 #include "editor/kit/fields/forms/coverage_strip.h"
 #include "editor/kit/fields/forms/row_columns.h"
@@ -73,7 +75,7 @@ void addGrid(Form& form, const Binding<Step>& step, Room room)
     grid->setRowCommands([step, idAt](int row) { return rowCommands(step, idAt(row)); });
     QObject::connect(grid, &Grid::rowEntered, grid, [step, idAt](int row) { selectRow(step, idAt(row)); });
     const auto showSelected = [&document, grid, columns] {
-        grid->showRow(indexOfId(columns->step().rows, document.selection().row));
+        grid->setCurrentRow(indexOfId(columns->step().rows, document.selection().row));
     };
     QObject::connect(&document, &Document::selectionChanged, grid, showSelected);
     follow(document, grid, showSelected);
@@ -105,7 +107,7 @@ void addRowGrid(Form& form, const Binding<Step>& step, Room room)
                      for (qsizetype column = 0; column < faceColumns(step.get()); ++column)
                          fields.add(new CoverageStrip(step, column));
                  });
-    if (step.get().kind() == StepKind::Draw)
+    if (std::holds_alternative<DrawRule>(step.get().rule))
         addCardRowsButton(form, step);
 }
 
