@@ -116,7 +116,7 @@ public:
 
         const bool isRanked = !among.priorities.isEmpty();
         const std::optional<bool> always =
-            pick.playerDecides.isEmpty() ? false : Wording::yesOrNo(pick.playerDecides);
+            pick.playerDecides.isEmpty() ? false : m_words.yesOrNo(pick.playerDecides);
         if (!always) {
             //: %1 is a condition: "You choose which if the nation is played by you."
             const QString choice = Tr::tr("You choose which %1.").arg(m_words.condition(pick.playerDecides));

@@ -6,12 +6,6 @@
 
 namespace clockmaker::lowering {
 
-inline constexpr QStringView defaultRecordName = u"it";
-inline constexpr QStringView defaultCardName = u"card";
-
-/// What a record is called where `as` may be left empty.
-QString nameOr(const Name& name, QStringView usual = defaultRecordName);
-
 engine::Routine routineWithoutLocals();
 
 /// The name, type and range of a question, as those of a value.
