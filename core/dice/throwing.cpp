@@ -68,6 +68,20 @@ bool isPlainSum(const Term& term)
            term.keep == Term::Keep::All && !term.success && !term.doubles;
 }
 
+// These two are out of line, so that a single plain die does not pay for their stack frames.
+[[gnu::noinline]] std::int64_t sumOfDice(const Term& term, Generator& generator)
+{
+    std::int64_t sum = 0;
+    for (std::int64_t die = 0; die < term.count; ++die)
+        sum += generator.below(term.sides) + 1;
+    return sum;
+}
+
+[[gnu::noinline]] std::int64_t rollWithOptions(const Term& term, Generator& generator)
+{
+    return throwAll(term, [&] { return term.face(generator.below(term.sides)); });
+}
+
 } // namespace
 
 std::int64_t resultOf(const Term& term, const std::function<std::int64_t()>& nextFace)
@@ -85,11 +99,8 @@ std::optional<std::int64_t> resultOfFaces(const Term& term, std::span<const std:
 std::int64_t roll(const Term& term, Generator& generator)
 {
     if (!isPlainSum(term))
-        return throwAll(term, [&] { return term.face(generator.below(term.sides)); });
-    std::int64_t sum = 0;
-    for (std::int64_t die = 0; die < term.count; ++die)
-        sum += generator.below(term.sides) + 1;
-    return sum;
+        return rollWithOptions(term, generator);
+    return term.count == 1 ? generator.below(term.sides) + 1 : sumOfDice(term, generator);
 }
 
 std::optional<std::int64_t> faceAsRead(const Term& term, std::int64_t typed)

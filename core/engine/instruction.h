@@ -4,7 +4,9 @@
 
 namespace clockmaker::engine {
 
-/// What an instruction does to the working stack is given as (taken -- left). `a` and `b` are its operands.
+/// The comments name the values on the working stack as (taken -- left); `a`, `b` and `c` are the operands.
+/// Each has an entry in instruction_table.cpp. Stored games depend on their numbers, so add new ones at the
+/// end.
 enum class Op : std::uint8_t {
     // Values
     Push,        ///< ( -- b)
@@ -95,6 +97,10 @@ enum class Op : std::uint8_t {
     // Notes, for the observer.
     Note,    ///< With the top `a` values, 0 to 3, as record, before and value. Drops `b` values.
     Conceal, ///< (hidden -- ) If yes, conceals the notes up to the next with `c` set.
+
+    // Only in optimised programs; see peephole.h.
+    AddConstant, ///< Adds b to global c, and jumps to a. It stands for the code up to the AddToGlobal before
+                 ///< a.
 };
 
 struct Instruction {

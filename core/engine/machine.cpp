@@ -2,6 +2,8 @@
 
 #include "core/engine/machine.h"
 
+#include "core/engine/frame_operations.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -51,8 +53,9 @@ TrailId Machine::start(std::int32_t routine, Value subject, std::span<const Valu
     return beginTrail(frame, {});
 }
 
-const Request& Machine::run()
+const Request& Machine::run(Roller* roller)
 {
+    m_roller = roller;
     for (std::int32_t index = frameToRun(); index >= 0; index = frameToRun()) {
         if (execute(frameAt(index), index, m_program->code.data()) == Stop::Request)
             return m_request;
@@ -138,8 +141,8 @@ bool Machine::redirect(TrailId trail, Address address)
     frame.status = Frame::Status::Ready;
     frame.fault = Fault::None;
     frame.faultValue = 0;
-    frame.concealing = frame.assumesEvents = false;
-    frame.wokenBy = -1;
+    frame.concealing = false;
+    wake(frame);
     frame.values.resize(m_program->routines[frame.routine].initialValues.size());
     frame.candidates.clear();
     return focus(trail);

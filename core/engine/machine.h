@@ -20,6 +20,17 @@ struct TurnOptions {
     bool runPhases = true;
 };
 
+/// Lets a driver answer rolls while the machine runs, which is much quicker than a request for each.
+class Roller {
+public:
+    virtual ~Roller() = default;
+
+    /// The result, or `none` to have the machine stop and request it.
+    virtual Value roll(const dice::Term& term) = 0;
+};
+
+enum class Stop : std::uint8_t;
+
 /// Runs a program until it needs something. It never rolls, asks or reads a clock. Once its buffers have
 /// grown, running allocates nothing. Every call that changes the state is followed by run().
 class Machine {
@@ -47,7 +58,7 @@ public:
 
     /// Runs trails, oldest first, until one needs something or none can run. A fault pauses only its own
     /// trail. The request is valid until the next call that changes anything.
-    const Request& run();
+    const Request& run(Roller* roller = nullptr);
     /// Answers the request that run() gives for the present state. The caller checks that it is possible.
     void answer(Value value);
     /// Ticks a clock, wakes the trails that wait on it, and then runs its phases.
@@ -73,25 +84,35 @@ public:
     std::int64_t work() const { return m_work; }
 
 private:
-    /// Why execute() has left a frame.
-    enum class Stop : std::uint8_t { No, Switch, Request };
-
-    /// Runs a frame until it stops. `index` is -1 for the scratch frame, which only calculates.
+    // machine_execution.cpp. `index` is that of the frame, or -1 for the scratch frame, which only
+    // calculates.
     Stop execute(Frame& frame, std::int32_t index, const Instruction* code);
-    Stop executeRarer(Frame& frame, std::int32_t index, const Instruction& instruction);
-    Stop nextRecord(Frame& frame, const Instruction& instruction);
-    Stop lookUp(Frame& frame, const Instruction& instruction) const;
-    Stop executeChange(Frame& frame, const Instruction& instruction);
-    Stop executeCandidates(std::int32_t index, const Instruction& instruction);
-    Stop executeRequest(std::int32_t index, const Instruction& instruction);
-    Stop executeTrails(std::int32_t index, const Instruction& instruction);
-    Stop countStep(Frame& frame, Site site);
+    [[gnu::always_inline]] inline Stop perform(Frame& frame, std::int32_t index, const Instruction& now,
+                                               Address& next);
+    inline Stop addToGlobal(Frame& frame, std::int32_t global);
+    inline Stop addConstant(Frame& frame, const Instruction& instruction, Address& next);
+    inline Stop subtract(Frame& frame, std::int32_t index, const Instruction& instruction);
+    inline Stop nextRecord(Frame& frame, const Instruction& instruction, Address& next);
+    inline Stop roll(Frame& frame, std::int32_t index, const Instruction& instruction);
+    inline Stop enterStep(Frame& frame, Site site);
+    Stop watchForLoop(Frame& frame, Site site);
     void note(Frame& frame, const Instruction& instruction);
-    Stop countLoop(Frame& frame);
-    std::int64_t bulkOf(std::int32_t index, const Instruction& instruction);
-    static Stop calculate(Frame& frame, Op op);
-    static Stop pause(Frame& frame, Fault fault, Value value = 0);
+    /// Pauses the frame if too much has been done without a request.
+    inline Stop checkWork(Frame& frame);
+    /// Adds to the work and checks it. False if the frame has paused.
+    bool spend(Frame& frame, std::int64_t work);
+    Stop pauseAsEndless(Frame& frame);
 
+    // machine_changes.cpp
+    Stop storeCell(Frame& frame, const Instruction& instruction);
+    Stop addRecord(Frame& frame, std::int32_t table);
+    Stop removeRecord(Frame& frame, std::int32_t table);
+    Stop countCards(Frame& frame, const Instruction& instruction);
+    Stop refill(Frame& frame, const Instruction& instruction);
+    Stop moveCard(Frame& frame, const Instruction& instruction);
+    Stop setCopies(Frame& frame, const Instruction& instruction);
+
+    // machine_requests.cpp
     Stop request(std::int32_t index, Request::Kind kind, Site site);
     Stop requestRoll(std::int32_t index, const Instruction& instruction);
     Stop requestYesOrNo(std::int32_t index, Request::Kind kind, Site site);
@@ -99,13 +120,13 @@ private:
     Stop requestAnswer(std::int32_t index, const Instruction& instruction);
     Stop requestCard(std::int32_t index, const Instruction& instruction);
     Stop requestCandidate(std::int32_t index, const Instruction& instruction);
-    void recall(std::int32_t index, const Instruction& instruction);
+    /// These two return whether to jump.
+    bool recall(std::int32_t index, const Instruction& instruction);
+    bool nextCandidate(std::int32_t index, const Instruction& instruction);
     std::vector<Value>& memoryOf(std::int32_t index, Value question);
     void noteFind(std::int32_t index, const Instruction& instruction);
 
-    void resetLoopCounts();
-    Frame& frameAt(std::int32_t index) { return m_state.frames[static_cast<std::size_t>(index)]; }
-    std::int32_t frameCount() const { return static_cast<std::int32_t>(m_state.frames.size()); }
+    // machine_trails.cpp
     std::int32_t frameToRun();
     std::int32_t innermostFrame(TrailId trail) const;
     Frame& keeperOfAnswers(std::int32_t index);
@@ -113,13 +134,18 @@ private:
     void removeFrame(std::int32_t index);
     TrailId beginTrail(Frame& frame, TrailId from);
     Stop runRoutine(std::int32_t index, const Instruction& instruction);
-    Stop fork(std::int32_t index, Address address);
-    void sleep(std::int32_t index);
+    Stop branch(std::int32_t index, Address address);
+    Stop sleep(std::int32_t index);
     void releaseCaller(std::int32_t caller);
-    void finish(std::int32_t index);
+    Stop finish(std::int32_t index);
+
+    void resetLoopCounts();
+    Frame& frameAt(std::int32_t index) { return m_state.frames[static_cast<std::size_t>(index)]; }
+    std::int32_t frameCount() const { return static_cast<std::int32_t>(m_state.frames.size()); }
 
     const Program* m_program;
     Observer* m_observer;
+    Roller* m_roller = nullptr; ///< During run().
     bool m_reusesAnswers = false;
     State m_state;
     Request m_request;

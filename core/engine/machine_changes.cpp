@@ -1,36 +1,13 @@
-// The instructions that change sheets, decks and clocks, and those that sift records.
+// The instructions that work on sheets and decks.
 
+#include "core/engine/frame_operations.h"
 #include "core/engine/machine.h"
 #include "core/engine/tables.h"
 
-#include <algorithm>
 #include <numeric>
 
 namespace clockmaker::engine {
 namespace {
-
-void refill(State& state, const DeckLayout& deck, Value pile, Value from)
-{
-    if (pileSize(state, deck, pile) > 0)
-        return;
-    for (Value card = 0; card < deck.cards; ++card)
-        std::swap(state.cards[deck.indexOf(pile, card)], state.cards[deck.indexOf(from, card)]);
-}
-
-/// False, with nothing changed, if the deck would have too many cards to be counted. Its cards are set in
-/// order.
-bool setCopies(State& state, const DeckLayout& deck, Value card, Value copies)
-{
-    // Fewer than this cannot add up to an overflow, and spare a large deck the sum.
-    if (copies > largestNumber / maxRecords) {
-        const auto first = state.cards.begin() + deck.offset;
-        if (std::accumulate(first, first + card, copies) > largestNumber)
-            return false;
-    }
-    for (Value pile = 0; pile < deck.piles; ++pile)
-        state.cards[deck.indexOf(pile, card)] = pile == 0 ? std::max<Value>(copies, 0) : 0;
-    return true;
-}
 
 /// With one more record in `table`, and its pairs.
 Value cellsAfterAdding(const Program& program, const State& state, std::int32_t table)
@@ -43,94 +20,89 @@ Value cellsAfterAdding(const Program& program, const State& state, std::int32_t 
     return cells;
 }
 
-/// An insertion sort: it is stable without the buffer that std::stable_sort allocates, and lists are short.
-void sortByRank(std::vector<Candidate>& candidates)
-{
-    constexpr std::size_t longList = 64;
-    if (candidates.size() > longList) {
-        std::ranges::stable_sort(candidates, std::greater{}, &Candidate::rank);
-        return;
-    }
-    for (auto next = candidates.begin(); next != candidates.end(); ++next) {
-        const auto place =
-            std::ranges::upper_bound(candidates.begin(), next, next->rank, std::greater{}, &Candidate::rank);
-        std::rotate(place, next, next + 1);
-    }
-}
-
 } // namespace
 
-Machine::Stop Machine::executeChange(Frame& frame, const Instruction& instruction)
+Stop Machine::storeCell(Frame& frame, const Instruction& instruction)
 {
-    switch (instruction.op) {
-    case Op::StoreCell: {
-        const Value value = frame.pop();
-        const Value record = frame.pop();
-        if (record == none)
-            return pause(frame, Fault::NoValue);
-        m_state.tables[instruction.a].cell(record, static_cast<std::int32_t>(instruction.b)) = value;
-        break;
-    }
-    case Op::Refill: refill(m_state, m_program->decks[instruction.a], instruction.b, instruction.c); break;
-    case Op::MoveCard: {
-        const DeckLayout& deck = m_program->decks[instruction.a];
-        const Value card = frame.pop();
-        if (card == none || m_state.cards[deck.indexOf(instruction.b, card)] == 0)
-            return pause(frame, Fault::CardNotInPile);
-        --m_state.cards[deck.indexOf(instruction.b, card)];
-        ++m_state.cards[deck.indexOf(instruction.c, card)];
-        break;
-    }
-    case Op::SetCopies:
-        if (!setCopies(m_state, m_program->decks[instruction.a], instruction.b, frame.pop()))
-            return pause(frame, Fault::Overflow);
-        break;
-    case Op::AddRecord:
-        if (cellsAfterAdding(*m_program, m_state, instruction.a) > maxCellsInPlay)
-            return pause(frame, Fault::TooManyRecords, maxCellsInPlay);
-        frame.push(addRecord(*m_program, m_state, instruction.a));
-        return frame.values.back() == none ? pause(frame, Fault::TooManyRecords) : Stop::No;
-    case Op::RemoveRecord:
-        if (frame.values.back() == none)
-            return pause(frame, Fault::NoValue);
-        removeRecord(*m_program, m_state, instruction.a, frame.pop());
-        break;
-    case Op::RestartClock: m_state.turns[instruction.a] = 0; break;
-    default: endGame(); return Stop::Switch;
-    }
+    const Value value = frame.pop();
+    const Value record = frame.pop();
+    if (record == none)
+        return pause(frame, Fault::NoValue);
+    m_state.tables[instruction.a].cell(record, static_cast<std::int32_t>(instruction.b)) = value;
     return Stop::No;
 }
 
-Machine::Stop Machine::executeCandidates(std::int32_t index, const Instruction& instruction)
+Stop Machine::addRecord(Frame& frame, std::int32_t table)
 {
-    Frame& frame = frameAt(index);
-    std::vector<Candidate>& candidates = frame.candidates;
-    switch (instruction.op) {
-    case Op::Consider: candidates.push_back({frame.pop(), 0}); break;
-    case Op::NextCandidate: {
-        const auto next = static_cast<std::size_t>(++frame.slot(instruction.b));
-        if (next >= candidates.size() || (instruction.c != 0 && candidates.size() == 1)) {
-            frame.next = instruction.a;
-        } else {
-            frame.push(candidates[next].record);
-            noteFind(index, instruction);
-        }
-        break;
+    if (!spend(frame, 4 * std::ssize(m_state.tables)))
+        return Stop::Switch;
+    if (cellsAfterAdding(*m_program, m_state, table) > maxCellsInPlay)
+        return pause(frame, Fault::TooManyRecords, maxCellsInPlay);
+    frame.push(engine::addRecord(*m_program, m_state, table));
+    return frame.top() == none ? pause(frame, Fault::TooManyRecords) : Stop::No;
+}
+
+Stop Machine::removeRecord(Frame& frame, std::int32_t table)
+{
+    std::int64_t work = 0;
+    for (std::size_t other = 0; other < m_state.tables.size(); ++other)
+        work += 1 + (m_program->tables[other].of == table ? 4 * m_state.tables[other].size() : 0);
+    if (!spend(frame, work))
+        return Stop::Switch;
+    if (frame.top() == none)
+        return pause(frame, Fault::NoValue);
+    engine::removeRecord(*m_program, m_state, table, frame.pop());
+    return Stop::No;
+}
+
+Stop Machine::countCards(Frame& frame, const Instruction& instruction)
+{
+    const DeckLayout& deck = m_program->decks[instruction.a];
+    if (!spend(frame, deck.cards))
+        return Stop::Switch;
+    frame.push(pileSize(m_state, deck, instruction.b));
+    return Stop::No;
+}
+
+Stop Machine::refill(Frame& frame, const Instruction& instruction)
+{
+    const DeckLayout& deck = m_program->decks[instruction.a];
+    if (!spend(frame, deck.cards))
+        return Stop::Switch;
+    if (pileSize(m_state, deck, instruction.b) > 0)
+        return Stop::No;
+    for (Value card = 0; card < deck.cards; ++card)
+        std::swap(m_state.cards[deck.indexOf(instruction.b, card)],
+                  m_state.cards[deck.indexOf(instruction.c, card)]);
+    return Stop::No;
+}
+
+Stop Machine::moveCard(Frame& frame, const Instruction& instruction)
+{
+    const DeckLayout& deck = m_program->decks[instruction.a];
+    const Value card = frame.pop();
+    if (card == none || m_state.cards[deck.indexOf(instruction.b, card)] == 0)
+        return pause(frame, Fault::CardNotInPile);
+    --m_state.cards[deck.indexOf(instruction.b, card)];
+    ++m_state.cards[deck.indexOf(instruction.c, card)];
+    return Stop::No;
+}
+
+/// A deck's cards are set in order, so those before this one give its size so far.
+Stop Machine::setCopies(Frame& frame, const Instruction& instruction)
+{
+    const DeckLayout& deck = m_program->decks[instruction.a];
+    if (!spend(frame, deck.piles))
+        return Stop::Switch;
+    const Value copies = frame.pop();
+    // Fewer than this cannot add up to an overflow, and spare a large deck the sum.
+    if (copies > largestNumber / maxRecords) {
+        const auto first = m_state.cards.begin() + deck.offset;
+        if (std::accumulate(first, first + instruction.b, copies) > largestNumber)
+            return pause(frame, Fault::Overflow);
     }
-    case Op::Rank: {
-        const Value value = frame.pop();
-        candidates[frame.slot(instruction.b)].rank = instruction.a != 0 && value != none ? -value : value;
-        break;
-    }
-    case Op::KeepBest:
-        if (!candidates.empty()) {
-            const Value best = std::ranges::max(candidates, {}, &Candidate::rank).rank;
-            std::erase_if(candidates, [best](const Candidate& candidate) { return candidate.rank != best; });
-        }
-        break;
-    case Op::SortByRank: sortByRank(candidates); break;
-    default: candidates.clear(); break;
-    }
+    for (Value pile = 0; pile < deck.piles; ++pile)
+        m_state.cards[deck.indexOf(pile, instruction.b)] = pile == 0 ? std::max<Value>(copies, 0) : 0;
     return Stop::No;
 }
 

@@ -1,204 +1,150 @@
-// The interpreter's loop, with values, arithmetic and control.
+// The interpreter's loop, with its commonest instructions and its limits on work.
 
+#include "core/engine/frame_operations.h"
 #include "core/engine/machine.h"
 #include "core/engine/tables.h"
 
-#include <algorithm>
-#include <utility>
+#include <functional>
 
 namespace clockmaker::engine {
 namespace {
 
-bool holds(Value condition)
-{
-    return condition != 0 && condition != none;
-}
+/// How many steps before the limit the sites of a loop are collected.
+constexpr std::int64_t stepsWatched = 500;
 
-Value dividedDown(Value left, Value right)
+void loadCell(Frame& frame, const Table& table, Value column)
 {
-    return (left / right) - Value{left % right != 0 && (left < 0) != (right < 0)};
-}
-
-/// Too large a product comes back as just too large, instead of wrapping.
-Value boundedProduct(Value left, Value right)
-{
-    constexpr Value safe = 1 << 30;
-    const bool mayWrap = (std::abs(left) > safe || std::abs(right) > safe) && right != 0;
-    return mayWrap && std::abs(left) > largestNumber / std::abs(right) ? largestNumber + 1 : left * right;
-}
-
-Value compared(Op op, Value left, Value right)
-{
-    const bool ordered = left != none && right != none;
-    switch (op) {
-    case Op::Equal: return Value{left == right};
-    case Op::NotEqual: return Value{left != right};
-    case Op::Less: return Value{ordered && left < right};
-    case Op::AtMost: return Value{ordered && left <= right};
-    case Op::Greater: return Value{ordered && left > right};
-    case Op::AtLeast: return Value{ordered && left >= right};
-    // None is below every number, so the most passes over it unaided.
-    case Op::Least: return ordered ? std::min(left, right) : std::max(left, right);
-    default: return std::max(left, right);
-    }
+    if (Value& record = frame.top(); record != none)
+        record = table.cell(record, static_cast<std::int32_t>(column));
 }
 
 } // namespace
 
-Machine::Stop Machine::execute(Frame& frame, std::int32_t index, const Instruction* code)
+Stop Machine::execute(Frame& frame, std::int32_t index, const Instruction* code)
 {
-    Stop stop = Stop::No;
-    std::int64_t uncounted = 0; // Kept out of memory until an instruction looks at the total.
-    while (stop == Stop::No) {
-        const Instruction& now = code[frame.next++];
-        ++uncounted;
-        switch (now.op) {
-        case Op::Push: frame.push(now.b); break;
-        case Op::Drop: frame.drop(now.a); break;
-        case Op::Slide:
-            frame.values.end()[-1 - now.a] = frame.values.back();
-            frame.drop(now.a);
-            break;
-        case Op::LoadSlot: frame.push(frame.slot(now.a)); break;
-        case Op::StoreSlot: frame.slot(now.a) = frame.pop(); break;
-        case Op::LoadGlobal: frame.push(m_state.globals[now.a]); break;
-        case Op::StoreGlobal: m_state.globals[now.a] = frame.pop(); break;
-        case Op::AddToGlobal:
-            frame.push(m_state.globals[now.a]);
-            if (stop = calculate(frame, Op::Add); stop == Stop::No)
-                m_state.globals[now.a] = frame.pop();
-            break;
-        case Op::LoadCell:
-            if (Value& top = frame.values.back(); top != none)
-                top = m_state.tables[now.a].cell(top, static_cast<std::int32_t>(now.b));
-            break;
-        case Op::LoadTurn: frame.push(m_state.turns[now.a]); break;
-        case Op::FindPair: {
-            const Value second = frame.pop();
-            frame.values.back() = pairRecord(m_program->tables[now.a].kind, frame.values.back(), second);
-            break;
-        }
-        case Op::Subtract:
-            // An Each that repeats counts off its passes with this.
-            if (now.finder != 0)
-                noteFind(index, now);
-            [[fallthrough]];
-        case Op::Add:
-        case Op::Multiply:
-        case Op::Divide:
-        case Op::Modulo: stop = calculate(frame, now.op); break;
-        case Op::Least:
-        case Op::Most:
-        case Op::Equal:
-        case Op::NotEqual:
-        case Op::Less:
-        case Op::AtMost:
-        case Op::Greater:
-        case Op::AtLeast: {
-            const Value right = frame.pop();
-            frame.values.back() = compared(now.op, frame.values.back(), right);
-            break;
-        }
-        case Op::Not: frame.values.back() = Value{!holds(frame.values.back())}; break;
-        case Op::Jump: frame.next = now.a; break;
-        case Op::JumpIf:
-        case Op::JumpUnless:
-            if (holds(frame.pop()) == (now.op == Op::JumpIf))
-                frame.next = now.a;
-            break;
-        case Op::NextRecord:
-            m_work += std::exchange(uncounted, 0);
-            stop = nextRecord(frame, now);
-            break;
-        case Op::LookUp: stop = lookUp(frame, now); break;
-        case Op::EnterStep:
-            m_work += std::exchange(uncounted, 0);
-            stop = countStep(frame, now.site);
-            break;
-        case Op::Note: note(frame, now); break;
-        case Op::Roll: stop = requestRoll(index, now); break;
-        default: stop = executeRarer(frame, index, now); break;
-        }
+    // Jumps change only this copy, which stays in a register. Reading it back from the frame is far slower.
+    Address next = frame.next;
+    for (;;) {
+        const Instruction& now = code[next];
+        frame.next = ++next;
+        ++m_work;
+        if (const Stop stop = perform(frame, index, now, next); stop != Stop::No)
+            return stop;
     }
-    m_work += uncounted;
-    return stop;
 }
 
-std::int64_t Machine::bulkOf(std::int32_t index, const Instruction& instruction)
+// With no default, so that the compiler asks for the case of a new instruction.
+inline Stop Machine::perform(Frame& frame, std::int32_t index, const Instruction& now, Address& next)
 {
-    switch (instruction.op) {
-    case Op::CountCards:
-    case Op::Refill:
-    case Op::DrawCard: return m_program->decks[instruction.a].cards;
-    case Op::SetCopies: return m_program->decks[instruction.a].piles;
-    case Op::Recall: return std::ssize(memoryOf(index, instruction.b));
+    switch (now.op) {
+    case Op::Push: frame.push(now.b); break;
+    case Op::Drop: frame.drop(now.a); break;
+    case Op::Slide: slide(frame, now.a); break;
+    case Op::LoadSlot: frame.push(frame.slot(now.a)); break;
+    case Op::StoreSlot: frame.slot(now.a) = frame.pop(); break;
+    case Op::LoadGlobal: frame.push(m_state.globals[now.a]); break;
+    case Op::StoreGlobal: m_state.globals[now.a] = frame.pop(); break;
+    case Op::AddToGlobal: return addToGlobal(frame, now.a);
+    case Op::LoadCell: loadCell(frame, m_state.tables[now.a], now.b); break;
+    case Op::StoreCell: return storeCell(frame, now);
+    case Op::LoadTurn: frame.push(m_state.turns[now.a]); break;
+    case Op::FindPair: combine(frame, std::bind_front(pairRecord, m_program->tables[now.a].kind)); break;
+    case Op::CountCards: return countCards(frame, now);
+    case Op::Add: return calculate(frame, frame.pop(), std::plus());
+    case Op::Subtract: return subtract(frame, index, now);
+    case Op::Multiply: return calculate(frame, frame.pop(), boundedProduct);
+    case Op::Divide: return divide(frame, dividedDown);
+    case Op::Modulo: return divide(frame, remainderOf);
+    case Op::Least: combine(frame, leastOf); break;
+    case Op::Most: combine(frame, std::ranges::max); break;
+    case Op::Equal: combine(frame, std::equal_to()); break;
+    case Op::NotEqual: combine(frame, std::not_equal_to()); break;
+    case Op::Less: compare(frame, std::less()); break;
+    case Op::AtMost: compare(frame, std::less_equal()); break;
+    case Op::Greater: compare(frame, std::greater()); break;
+    case Op::AtLeast: compare(frame, std::greater_equal()); break;
+    case Op::Negate: return negateIf(frame, true);
+    case Op::Absolute: return negateIf(frame, frame.top() < 0);
+    case Op::Not: frame.top() = Value{!holds(frame.top())}; break;
+    case Op::Jump: next = now.a; break;
+    case Op::JumpIf: jumpIf(next, holds(frame.pop()), now.a); break;
+    case Op::JumpUnless: jumpIf(next, !holds(frame.pop()), now.a); break;
+    case Op::NextRecord: return nextRecord(frame, now, next);
+    case Op::LookUp: return lookUp(frame, m_program->rollTables[now.a], next);
+    case Op::Fail: return pause(frame, static_cast<Fault>(now.a), now.b != 0 ? frame.top() : 0);
+    case Op::EnterStep: return enterStep(frame, now.site);
+    case Op::Roll: return roll(frame, index, now);
+    case Op::Chance: return requestYesOrNo(index, Request::Kind::Chance, now.site);
+    case Op::Choose: return requestChoice(index, now);
+    case Op::Recall: jumpIf(next, recall(index, now), now.a); return checkWork(frame);
+    case Op::Ask: return requestAnswer(index, now);
+    case Op::AskEvent: return requestYesOrNo(index, Request::Kind::Event, now.site);
+    case Op::DrawCard: return requestCard(index, now);
+    case Op::AskPick:
+    case Op::DrawLot: return requestCandidate(index, now);
+    case Op::Consider: frame.candidates.push_back({frame.pop(), 0}); break;
+    case Op::NextCandidate: jumpIf(next, nextCandidate(index, now), now.a); break;
+    case Op::Rank: rank(frame, now); break;
+    case Op::KeepBest: keepBest(frame.candidates); break;
+    case Op::SortByRank: sortByRank(frame.candidates); break;
+    case Op::ForgetCandidates: frame.candidates.clear(); break;
+    case Op::Refill: return refill(frame, now);
+    case Op::MoveCard: return moveCard(frame, now);
+    case Op::SetCopies: return setCopies(frame, now);
+    case Op::AddRecord: return addRecord(frame, now.a);
+    case Op::RemoveRecord: return removeRecord(frame, now.a);
+    case Op::RestartClock: m_state.turns[now.a] = 0; break;
+    case Op::EndGame: endGame(); return Stop::Switch;
     case Op::Call:
-    case Op::Spawn: return std::ssize(m_program->routines[instruction.a].initialValues) + frameCount();
-    case Op::AddRecord: return 4 * std::ssize(m_state.tables);
-    case Op::RemoveRecord: {
-        std::int64_t pairs = 0;
-        for (std::size_t other = 0; other < m_state.tables.size(); ++other)
-            pairs +=
-                1 + (m_program->tables[other].of == instruction.a ? 4 * m_state.tables[other].size() : 0);
-        return pairs;
-    }
-    default: return 0;
-    }
-}
-
-Machine::Stop Machine::executeRarer(Frame& frame, std::int32_t index, const Instruction& instruction)
-{
-    if (const std::int64_t bulk = bulkOf(index, instruction); bulk > 0) {
-        m_work += bulk;
-        if (countLoop(frame) != Stop::No)
-            return Stop::Switch;
-    }
-    switch (instruction.op) {
-    case Op::CountCards: frame.push(pileSize(m_state, m_program->decks[instruction.a], instruction.b)); break;
-    case Op::Negate:
-    case Op::Absolute: {
-        Value& top = frame.values.back();
-        if (top == none)
-            return pause(frame, Fault::NoValue);
-        top = instruction.op == Op::Negate ? -top : std::abs(top);
-        break;
-    }
-    case Op::Fail:
-        return pause(frame, static_cast<Fault>(instruction.a), instruction.b != 0 ? frame.values.back() : 0);
-    case Op::Conceal: frame.concealing = holds(frame.pop()) || frame.concealing; break;
+    case Op::Spawn: return runRoutine(index, now);
+    case Op::Branch: return branch(index, now.a);
+    case Op::TakeBranch: takeBranch(frame, next); break;
+    case Op::Finish: return finish(index);
     case Op::Yield: frame.status = Frame::Status::Yielding; return Stop::Switch;
-    default:
-        // The rest come in groups, in the order that Op lists them.
-        if (instruction.op >= Op::Call)
-            return executeTrails(index, instruction);
-        if (instruction.op >= Op::Refill || instruction.op == Op::StoreCell)
-            return executeChange(frame, instruction);
-        if (instruction.op >= Op::Consider)
-            return executeCandidates(index, instruction);
-        return executeRequest(index, instruction);
+    case Op::Sleep: return sleep(index);
+    case Op::CountDown: frame.slot(now.a) -= Value{frame.wokenBy == now.b}; break;
+    case Op::AssumesEvents: frame.push(Value{frame.assumesEvents && frame.wokenBy == now.a}); break;
+    case Op::Wake: wake(frame); break;
+    case Op::SetOutcome: setOutcome(frame, now.b, now.a); break;
+    case Op::HasReached: frame.push(Value{(frame.slot(Frame::CallReached) & outcomeBit(now.a)) != 0}); break;
+    case Op::Note: note(frame, now); break;
+    case Op::Conceal: frame.concealing = holds(frame.pop()) || frame.concealing; break;
+    case Op::AddConstant: return addConstant(frame, now, next);
     }
     return Stop::No;
 }
 
-Machine::Stop Machine::calculate(Frame& frame, Op op)
+inline Stop Machine::addToGlobal(Frame& frame, std::int32_t global)
 {
-    const Value right = frame.pop();
-    Value& left = frame.values.back();
-    if (left == none || right == none)
-        return pause(frame, Fault::NoValue);
-    if (right == 0 && (op == Op::Divide || op == Op::Modulo))
-        return pause(frame, Fault::DivisionByZero);
-    switch (op) {
-    case Op::Add: left += right; break;
-    case Op::Subtract: left -= right; break;
-    case Op::Multiply: left = boundedProduct(left, right); break;
-    case Op::Divide: left = dividedDown(left, right); break;
-    default: left -= dividedDown(left, right) * right; break;
-    }
-    return std::abs(left) > largestNumber ? pause(frame, Fault::Overflow) : Stop::No;
+    Value& total = m_state.globals[global];
+    const Stop stop = calculate(frame, total, std::plus());
+    if (stop == Stop::No)
+        total = frame.pop();
+    return stop;
 }
 
-Machine::Stop Machine::nextRecord(Frame& frame, const Instruction& instruction)
+inline Stop Machine::addConstant(Frame& frame, const Instruction& instruction, Address& next)
+{
+    Value& total = m_state.globals[instruction.c];
+    next = instruction.a;
+    if (total != none && isInRange(total + instruction.b)) {
+        total += instruction.b;
+        return Stop::No;
+    }
+    frame.next = next;
+    frame.push(instruction.b);
+    return addToGlobal(frame, instruction.c);
+}
+
+inline Stop Machine::subtract(Frame& frame, std::int32_t index, const Instruction& instruction)
+{
+    // An Each that repeats counts off its passes with this.
+    if (instruction.finder != 0)
+        noteFind(index, instruction);
+    return calculate(frame, frame.pop(), std::minus());
+}
+
+inline Stop Machine::nextRecord(Frame& frame, const Instruction& instruction, Address& next)
 {
     const Table& table = m_state.tables[instruction.c];
     const auto cells = static_cast<Value>(table.cells.size());
@@ -207,46 +153,57 @@ Machine::Stop Machine::nextRecord(Frame& frame, const Instruction& instruction)
         ++m_loopsUnasked;
         ++m_work;
         if (table.cell(record, Table::Present) != 0)
-            return countLoop(frame);
+            return checkWork(frame);
     }
-    frame.next = instruction.a;
+    next = instruction.a;
     return Stop::No;
 }
 
-Machine::Stop Machine::lookUp(Frame& frame, const Instruction& instruction) const
+inline Stop Machine::roll(Frame& frame, std::int32_t index, const Instruction& instruction)
 {
-    const Value roll = frame.pop();
-    if (roll == none)
-        return pause(frame, Fault::NoValue);
-    const RollTable& bands = m_program->rollTables[instruction.a];
-    const Address row = std::ranges::lower_bound(bands, roll, {}, &Band::high)->row;
-    if (row < 0)
-        return pause(frame, row == Band::noRow ? Fault::NoRowForRoll : Fault::SeveralRowsForRoll, roll);
-    frame.next = row;
+    const dice::Term& term = m_program->terms[instruction.a];
+    const Value result = m_roller && instruction.b == 0 && term.count > 0 ? m_roller->roll(term) : none;
+    if (result == none)
+        return requestRoll(index, instruction);
+    resetLoopCounts();
+    frame.push(result);
     return Stop::No;
 }
 
-Machine::Stop Machine::countStep(Frame& frame, Site site)
+inline Stop Machine::enterStep(Frame& frame, Site site)
 {
-    constexpr std::int64_t watched = 500;
-    if (++m_stepsUnasked < maxStepsUnasked - watched)
-        return countLoop(frame);
-    if (m_stepsUnasked == maxStepsUnasked - watched)
+    if (++m_stepsUnasked >= maxStepsUnasked - stepsWatched)
+        return watchForLoop(frame, site);
+    return checkWork(frame);
+}
+
+Stop Machine::watchForLoop(Frame& frame, Site site)
+{
+    if (m_stepsUnasked == maxStepsUnasked - stepsWatched)
         m_loop.clear();
     if (std::ranges::find(m_loop, site) == m_loop.end())
         m_loop.push_back(site);
     if (m_stepsUnasked < maxStepsUnasked)
         return Stop::No;
     // The other trails get a shorter leash, or a loop that forks would be run in full by each of them.
-    m_stepsUnasked -= 4 * watched;
+    m_stepsUnasked -= 4 * stepsWatched;
     std::ranges::rotate(m_loop, std::ranges::min_element(m_loop));
     return pause(frame, Fault::EndlessLoop);
 }
 
-Machine::Stop Machine::countLoop(Frame& frame)
+inline Stop Machine::checkWork(Frame& frame)
 {
-    if (m_loopsUnasked < maxLoopsUnasked && m_work < m_workAllowed)
-        return Stop::No;
+    return m_loopsUnasked < maxLoopsUnasked && m_work < m_workAllowed ? Stop::No : pauseAsEndless(frame);
+}
+
+bool Machine::spend(Frame& frame, std::int64_t work)
+{
+    m_work += work;
+    return checkWork(frame) == Stop::No;
+}
+
+Stop Machine::pauseAsEndless(Frame& frame)
+{
     m_loopsUnasked = std::min(m_loopsUnasked, maxLoopsUnasked - (maxLoopsUnasked / 1000));
     m_workAllowed = std::max(m_workAllowed, m_work + (maxWorkUnasked / 2000));
     m_loop.clear();
@@ -264,15 +221,6 @@ void Machine::note(Frame& frame, const Instruction& instruction)
     }
     frame.drop(instruction.b);
     frame.concealing = frame.concealing && instruction.c == 0;
-}
-
-Machine::Stop Machine::pause(Frame& frame, Fault fault, Value value)
-{
-    --frame.next;
-    frame.status = Frame::Status::Faulted;
-    frame.fault = fault;
-    frame.faultValue = value;
-    return Stop::Switch;
 }
 
 } // namespace clockmaker::engine

@@ -1,10 +1,10 @@
 // Stopping to ask, and taking the answer.
 
 #include "core/engine/answer_memory.h"
+#include "core/engine/frame_operations.h"
+#include "core/engine/instruction_table.h"
 #include "core/engine/machine.h"
 #include "core/engine/odds_limits.h"
-#include "core/engine/stack_effect.h"
-#include "core/engine/tables.h"
 
 #include <algorithm>
 
@@ -26,21 +26,8 @@ void evenOutIfWeightless(std::vector<Option>& options)
 
 } // namespace
 
-Machine::Stop Machine::executeRequest(std::int32_t index, const Instruction& instruction)
-{
-    switch (instruction.op) {
-    case Op::Chance: return requestYesOrNo(index, Request::Kind::Chance, instruction.site);
-    case Op::AskEvent: return requestYesOrNo(index, Request::Kind::Event, instruction.site);
-    case Op::Choose: return requestChoice(index, instruction);
-    case Op::Recall: recall(index, instruction); return Stop::No;
-    case Op::Ask: return requestAnswer(index, instruction);
-    case Op::DrawCard: return requestCard(index, instruction);
-    default: return requestCandidate(index, instruction);
-    }
-}
-
 /// The frame is left at the instruction, so that running it again makes the same request.
-Machine::Stop Machine::request(std::int32_t index, Request::Kind kind, Site site)
+Stop Machine::request(std::int32_t index, Request::Kind kind, Site site)
 {
     m_request.kind = kind;
     m_request.site = site;
@@ -54,7 +41,7 @@ Machine::Stop Machine::request(std::int32_t index, Request::Kind kind, Site site
     return Stop::Request;
 }
 
-Machine::Stop Machine::requestRoll(std::int32_t index, const Instruction& instruction)
+Stop Machine::requestRoll(std::int32_t index, const Instruction& instruction)
 {
     Frame& frame = frameAt(index);
     dice::Term& term = m_request.term;
@@ -74,7 +61,7 @@ Machine::Stop Machine::requestRoll(std::int32_t index, const Instruction& instru
     return Stop::No;
 }
 
-Machine::Stop Machine::requestYesOrNo(std::int32_t index, Request::Kind kind, Site site)
+Stop Machine::requestYesOrNo(std::int32_t index, Request::Kind kind, Site site)
 {
     Value& top = frameAt(index).values.back();
     const Value percent = std::clamp<Value>(top, 0, certainPercent);
@@ -86,7 +73,7 @@ Machine::Stop Machine::requestYesOrNo(std::int32_t index, Request::Kind kind, Si
     return request(index, kind, site);
 }
 
-Machine::Stop Machine::requestChoice(std::int32_t index, const Instruction& instruction)
+Stop Machine::requestChoice(std::int32_t index, const Instruction& instruction)
 {
     Frame& frame = frameAt(index);
     const bool playerDecides = frame.values.back() == 1;
@@ -110,16 +97,17 @@ Machine::Stop Machine::requestChoice(std::int32_t index, const Instruction& inst
     return Stop::No;
 }
 
-void Machine::recall(std::int32_t index, const Instruction& instruction)
+bool Machine::recall(std::int32_t index, const Instruction& instruction)
 {
     Frame& frame = frameAt(index);
-    const std::span<const Value> arguments = std::span(frame.values).last(instruction.c);
-    if (const std::optional<Value> known =
-            recallAnswer(memoryOf(index, instruction.b), instruction.b, arguments)) {
+    const std::vector<Value>& memory = memoryOf(index, instruction.b);
+    m_work += std::ssize(memory);
+    const auto known = recallAnswer(memory, instruction.b, std::span(frame.values).last(instruction.c));
+    if (known) {
         frame.drop(instruction.c);
         frame.push(*known);
-        frame.next = instruction.a;
     }
+    return known.has_value();
 }
 
 std::vector<Value>& Machine::memoryOf(std::int32_t index, Value question)
@@ -132,13 +120,24 @@ std::vector<Value>& Machine::memoryOf(std::int32_t index, Value question)
     return keeperOfAnswers(index).answers;
 }
 
+bool Machine::nextCandidate(std::int32_t index, const Instruction& instruction)
+{
+    Frame& frame = frameAt(index);
+    const auto next = static_cast<std::size_t>(++frame.slot(instruction.b));
+    if (next >= frame.candidates.size() || (instruction.c != 0 && frame.candidates.size() == 1))
+        return true;
+    frame.push(frame.candidates[next].record);
+    noteFind(index, instruction);
+    return false;
+}
+
 void Machine::noteFind(std::int32_t index, const Instruction& instruction)
 {
     if (instruction.finder != 0 && !m_program->questions.empty())
         markFind(keeperOfAnswers(index).answers, instruction.finder, !m_reusesAnswers);
 }
 
-Machine::Stop Machine::requestAnswer(std::int32_t index, const Instruction& instruction)
+Stop Machine::requestAnswer(std::int32_t index, const Instruction& instruction)
 {
     const Frame& frame = frameAt(index);
     const auto weights = frame.values.end() - weightValuesOf(instruction);
@@ -161,9 +160,11 @@ Machine::Stop Machine::requestAnswer(std::int32_t index, const Instruction& inst
     return Stop::Request;
 }
 
-Machine::Stop Machine::requestCard(std::int32_t index, const Instruction& instruction)
+Stop Machine::requestCard(std::int32_t index, const Instruction& instruction)
 {
     const DeckLayout& deck = m_program->decks[instruction.a];
+    if (!spend(frameAt(index), deck.cards))
+        return Stop::Switch;
     m_request.options.clear();
     for (Value card = 0; card < deck.cards; ++card) {
         if (const Value copies = m_state.cards[deck.indexOf(instruction.b, card)]; copies > 0)
@@ -175,7 +176,7 @@ Machine::Stop Machine::requestCard(std::int32_t index, const Instruction& instru
     return Stop::No;
 }
 
-Machine::Stop Machine::requestCandidate(std::int32_t index, const Instruction& instruction)
+Stop Machine::requestCandidate(std::int32_t index, const Instruction& instruction)
 {
     Frame& frame = frameAt(index);
     const bool byLot = instruction.op == Op::DrawLot;
@@ -204,36 +205,23 @@ void Machine::answer(Value value)
     resetLoopCounts();
     Frame& frame = frameAt(index);
     const Instruction& asked = m_program->code[frame.next++];
-    // Most answers are rolls, and a test for them is cheaper than the switch's jump.
-    if (asked.op == Op::Roll) {
-        frame.drop(operandsOfRoll(asked));
-        frame.push(value);
-        return;
-    }
-    switch (asked.op) {
-    case Op::Choose: frame.drop(asked.a + 1); break;
-    case Op::Ask:
-        frame.drop(weightValuesOf(asked));
-        rememberAnswer(memoryOf(index, asked.b), asked.b, std::span(frame.values).last(asked.c), value,
-                       asked.finder);
-        frame.drop(asked.c);
-        break;
-    case Op::DrawCard:
+    const InstructionInfo info = infoOf(*m_program, asked);
+    if (asked.op == Op::Ask) {
+        rememberAnswer(memoryOf(index, asked.b), asked.b,
+                       std::span(frame.values).last(info.stack.taken).first(asked.c), value, asked.finder);
+    } else if (asked.op == Op::AskPick && value != none) {
+        frame.candidates.assign({{value, 0}});
+    } else if (asked.op == Op::DrawLot) {
+        frame.candidates.clear();
+        noteFind(index, asked);
+    } else if (asked.op == Op::DrawCard) {
         --m_state.cards[m_program->decks[asked.a].indexOf(asked.b, value)];
         ++m_state.cards[m_program->decks[asked.a].indexOf(asked.c, value)];
         noteFind(index, asked);
-        break;
-    case Op::AskPick:
-        if (value != none)
-            frame.candidates.assign({{value, 0}});
-        return;
-    case Op::DrawLot:
-        frame.candidates.clear();
-        noteFind(index, asked);
-        break;
-    default: frame.drop(1); break;
     }
-    frame.push(value);
+    frame.drop(info.stack.taken);
+    if (info.stack.left > 0)
+        frame.push(value);
 }
 
 } // namespace clockmaker::engine

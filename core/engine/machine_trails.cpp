@@ -1,50 +1,11 @@
 // Frames: calling, forking, waiting and ending.
 
+#include "core/engine/frame_operations.h"
 #include "core/engine/machine.h"
 
 #include <algorithm>
 
 namespace clockmaker::engine {
-namespace {
-
-constexpr Value outcomeBit(std::int32_t bit)
-{
-    return bit < 0 ? 0 : Value{1} << bit;
-}
-
-} // namespace
-
-Machine::Stop Machine::executeTrails(std::int32_t index, const Instruction& instruction)
-{
-    Frame& frame = frameAt(index);
-    switch (instruction.op) {
-    case Op::Call:
-    case Op::Spawn: return runRoutine(index, instruction);
-    case Op::Branch:
-        if (frame.values.back() != none)
-            return fork(index, instruction.a);
-        frame.values.back() = instruction.a;
-        break;
-    case Op::TakeBranch:
-        if (const Value address = frame.pop(); address != none)
-            frame.next = static_cast<Address>(address);
-        break;
-    case Op::Finish: finish(index); return Stop::Switch;
-    case Op::Sleep: sleep(index); return Stop::Switch;
-    case Op::CountDown: frame.slot(instruction.a) -= Value{frame.wokenBy == instruction.b}; break;
-    case Op::AssumesEvents: frame.push(Value{frame.assumesEvents && frame.wokenBy == instruction.a}); break;
-    case Op::Wake:
-        frame.wokenBy = -1;
-        frame.assumesEvents = false;
-        break;
-    case Op::SetOutcome:
-        frame.slot(Frame::OwnOutcome) = instruction.b;
-        frame.slot(Frame::OwnReached) |= outcomeBit(instruction.a);
-        break;
-    default: frame.push(Value{(frame.slot(Frame::CallReached) & outcomeBit(instruction.a)) != 0}); break;
-    }
-    return Stop::No;
-}
 
 std::int32_t Machine::frameToRun()
 {
@@ -119,20 +80,20 @@ TrailId Machine::beginTrail(Frame& frame, TrailId from)
     return frame.trail;
 }
 
-Machine::Stop Machine::runRoutine(std::int32_t index, const Instruction& instruction)
+Stop Machine::runRoutine(std::int32_t index, const Instruction& instruction)
 {
-    if (m_state.frames.size() >= maxFrames)
-        return pause(frameAt(index), Fault::TooManyTrails);
+    const Routine& routine = m_program->routines[instruction.a];
     // A call is dear enough to stand for several turns of a loop.
     m_loopsUnasked += 10;
-    if (countLoop(frameAt(index)) != Stop::No)
+    if (!spend(frameAt(index), std::ssize(routine.initialValues) + frameCount()))
         return Stop::Switch;
+    if (m_state.frames.size() >= maxFrames)
+        return pause(frameAt(index), Fault::TooManyTrails);
 
     // A call takes its caller's place in the order of age.
     const bool isCall = instruction.op == Op::Call;
     Frame& callee = insertFrame(isCall ? index + 1 : frameCount(), instruction.a);
     Frame& caller = frameAt(index);
-    const Routine& routine = m_program->routines[instruction.a];
     std::ranges::copy(std::span(caller.values).last(routine.parameters),
                       callee.values.begin() + Frame::FirstParameter);
     caller.drop(routine.parameters);
@@ -152,8 +113,12 @@ Machine::Stop Machine::runRoutine(std::int32_t index, const Instruction& instruc
     return Stop::Switch;
 }
 
-Machine::Stop Machine::fork(std::int32_t index, Address address)
+Stop Machine::branch(std::int32_t index, Address address)
 {
+    if (Value& taken = frameAt(index).top(); taken == none) {
+        taken = address;
+        return Stop::No;
+    }
     if (m_state.frames.size() >= maxFrames)
         return pause(frameAt(index), Fault::TooManyTrails);
     Frame& copy = insertFrame(frameCount(), frameAt(index).routine);
@@ -164,15 +129,15 @@ Machine::Stop Machine::fork(std::int32_t index, Address address)
     return Stop::Switch;
 }
 
-void Machine::sleep(std::int32_t index)
+Stop Machine::sleep(std::int32_t index)
 {
     Frame& frame = frameAt(index);
     --frame.next;
     frame.status = Frame::Status::Waiting;
-    frame.wokenBy = -1;
-    frame.assumesEvents = false;
+    wake(frame);
     for (; index >= 0; index = frameAt(index).parent)
         frameAt(index).answers.clear();
+    return Stop::Switch;
 }
 
 void Machine::releaseCaller(std::int32_t caller)
@@ -181,7 +146,7 @@ void Machine::releaseCaller(std::int32_t caller)
         frameAt(caller).status = Frame::Status::Ready;
 }
 
-void Machine::finish(std::int32_t index)
+Stop Machine::finish(std::int32_t index)
 {
     Frame& frame = frameAt(index);
     const TrailId trail = frame.trail;
@@ -202,6 +167,7 @@ void Machine::finish(std::int32_t index)
     releaseCaller(parent);
     if (m_observer && !trailGoesOn)
         m_observer->trailEnded(trail);
+    return Stop::Switch;
 }
 
 } // namespace clockmaker::engine

@@ -63,12 +63,13 @@ struct Frame {
     std::vector<Value> answers; ///< See answer_memory.h.
 
     Value& slot(Value index) { return values[static_cast<std::size_t>(index)]; }
+    Value& top() { return values.back(); }
     void push(Value value) { values.push_back(value); }
     Value pop()
     {
-        const Value top = values.back();
+        const Value value = top();
         values.pop_back();
-        return top;
+        return value;
     }
     void drop(Value count) { values.erase(values.end() - count, values.end()); }
 

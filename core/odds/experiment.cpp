@@ -1,5 +1,6 @@
 #include "core/odds/experiment.h"
 
+#include "core/analysis/call_graph.h"
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
 #include "core/compile/validity.h"
@@ -58,7 +59,7 @@ Failure chooseFlow(Experiment& experiment)
     const FlowSymbol& flow = compiled.symbols.flows[experiment.flow];
     for (const ValueSymbol& parameter : flow.parameters)
         experiment.parameters.push_back(parameter.initial);
-    experiment.flowsInvolved = flowsCalledFrom(compiled, flow.id);
+    experiment.flowsInvolved = flowsCalledFrom(callGraphOf(compiled), flow.id);
     return chooseSubject(experiment, flow);
 }
 
@@ -156,7 +157,7 @@ Result<Experiment> completed(Experiment experiment)
         return Error{
             Tr::tr("Turn by turn, the values times the turns can be at most %L1.").arg(maxTurnReadings)};
     addMarks(experiment);
-    if (!experiment.isForecast) {
+    if (!experiment.isForecast()) {
         if (const auto cards = findUncountableCards(*experiment.compiled, experiment.start); !cards.isEmpty())
             return Error{cards.first().message};
         engine::Machine machine(experiment.compiled->program);
@@ -168,24 +169,6 @@ Result<Experiment> completed(Experiment experiment)
 }
 
 } // namespace
-
-QSet<FlowId> flowsCalledFrom(const CompiledDesign& compiled, FlowId first)
-{
-    QMultiHash<FlowId, FlowId> calls;
-    for (const engine::Instruction& instruction : compiled.program.code) {
-        if (instruction.op == engine::Op::Call || instruction.op == engine::Op::Spawn)
-            calls.insert(compiled.site(instruction.site).place.flow,
-                         compiled.symbols.flows[instruction.a].id);
-    }
-    QSet<FlowId> found;
-    for (QList<FlowId> pending{first}; !pending.isEmpty();) {
-        if (const FlowId flow = pending.takeLast(); !found.contains(flow)) {
-            found << flow;
-            pending << calls.values(flow);
-        }
-    }
-    return found;
-}
 
 bool Experiment::involves(const engine::Instruction& instruction) const
 {
@@ -222,7 +205,6 @@ Result<Experiment> prepare(const std::shared_ptr<const Belief>& belief, Scenario
                       .start = belief->worlds.front().state,
                       .belief = belief,
                       .texts = belief->texts,
-                      .isForecast = true,
                       .runsPhases = belief->runsPhases});
 }
 

@@ -34,7 +34,6 @@ struct Experiment {
     std::vector<int> assigned;            ///< The globals of `start` that the scenario has set.
     std::shared_ptr<const Belief> belief; ///< Only for a forecast.
     QStringList texts;
-    bool isForecast = false;
     bool runsPhases = false;
 
     int flow = -1; ///< Among the symbols' flows, or -1 for a whole game.
@@ -49,6 +48,7 @@ struct Experiment {
     QList<Place> places;
     std::vector<int> markOfSite; ///< -1 where there is none.
 
+    bool isForecast() const { return belief != nullptr; }
     int markCount() const { return static_cast<int>(outcomes.size() + places.size()); }
     Vocabulary words() const { return {*compiled, start, texts}; }
     /// The world that a simulated run begins in. The generator is used only if there are several.
@@ -58,9 +58,6 @@ struct Experiment {
     /// Files the chance of a mark under its outcome, step or row.
     void report(int mark, const Figure& chance, Odds& odds) const;
 };
-
-/// The flow itself, and all that it runs, however indirectly.
-QSet<FlowId> flowsCalledFrom(const CompiledDesign& compiled, FlowId first);
 
 /// An error names what is unknown or wrong in the scenario. Errors in the design only cut runs off.
 Result<Experiment> prepare(const Design& design, const Scenario& scenario);

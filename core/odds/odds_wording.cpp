@@ -96,7 +96,7 @@ QString methodText(const Odds& odds)
 QString scenarioText(const Experiment& experiment)
 {
     const std::optional<int>& turns = experiment.scenario.turns;
-    if (experiment.isForecast)
+    if (experiment.isForecast())
         return turns ? Tr::tr("The game in hand, %n more turn(s)", nullptr, *turns)
                      : Tr::tr("The game in hand, to its end");
     if (experiment.flow < 0)

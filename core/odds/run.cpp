@@ -2,21 +2,23 @@
 
 #include "core/base/tr.h"
 #include "core/compile/fault_message.h"
+#include "core/dice/throwing.h"
+#include "core/engine/assumed_answer.h"
 
 namespace clockmaker::odds {
 
-Run::Run(const Experiment& experiment, RunWatcher& watcher)
-    : m_experiment(experiment), m_watcher(watcher), m_machine(experiment.compiled->program, this),
+Run::Run(const Experiment& experiment, RunWatcher& watcher, const engine::Program& program)
+    : m_experiment(experiment), m_watcher(watcher), m_machine(program, this),
       m_isMarked(experiment.markCount())
 {}
 
 void Run::begin(std::size_t world)
 {
     resume(world == 0 ? m_experiment.start : m_experiment.belief->worlds[world].state,
-           {.turn = m_experiment.isForecast ? 0 : 1, .startIsDue = m_experiment.flow >= 0});
+           {.turn = m_experiment.isForecast() ? 0 : 1, .startIsDue = m_experiment.flow >= 0});
     for (const int global : m_experiment.assigned)
         m_machine.state().globals[global] = m_experiment.start.globals[global];
-    if (m_experiment.flow < 0 && !m_experiment.isForecast)
+    if (m_experiment.flow < 0 && !m_experiment.isForecast())
         m_machine.beginGame();
 }
 
@@ -35,7 +37,7 @@ void Run::resume(const engine::State& state, Progress progress)
 const engine::Request* Run::advance()
 {
     do {
-        const engine::Request& request = m_machine.run();
+        const engine::Request& request = m_machine.run(m_generator ? this : nullptr);
         if (!request.wantsAnswer())
             continue;
         if (m_answersInTurn < maxAnswersInTurn)
@@ -43,6 +45,25 @@ const engine::Request* Run::advance()
         m_stoppage = {CutOff::Reason::Endless};
     } while (!m_stoppage && passTime());
     return nullptr;
+}
+
+void Run::playOut(dice::Generator& generator, AssumptionLog& assumptions)
+{
+    m_generator = &generator;
+    for (const engine::Request* request = advance(); request && !m_watcher.interrupts();
+         request = advance()) {
+        assumptions.record(*request);
+        answer(engine::assumedAnswer(*request, generator));
+    }
+    m_generator = nullptr;
+}
+
+engine::Value Run::roll(const dice::Term& term)
+{
+    if (m_answersInTurn >= maxAnswersInTurn || m_watcher.interrupts())
+        return engine::none;
+    ++m_answersInTurn;
+    return dice::roll(term, *m_generator);
 }
 
 /// No trail can run. False if that is the end.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/machine.h"
+#include "core/odds/assumption_log.h"
 #include "core/odds/experiment.h"
 #include "core/odds/odds.h"
 
@@ -28,13 +29,14 @@ public:
     virtual void flowStarted() {}
     virtual void turnEnded() {}
     virtual void clockTicked(int /*clock*/) {}
-    /// Asked before each tick. The run then ends at once, and means nothing.
+    /// Asked before each tick, and each answer of Run::playOut(). The run then ends at once, and means
+    /// nothing.
     virtual bool interrupts() { return false; }
 };
 
 /// One playing of an experiment: it starts the flow and lets turns pass, and stops wherever an answer is
 /// needed. Every method drives this, so all of them mean the same by a run. It can be begun again and again.
-class Run : private engine::Observer {
+class Run : private engine::Observer, private engine::Roller {
 public:
     /// With the engine's state, all that the rest of a run depends on.
     struct Progress {
@@ -44,7 +46,11 @@ public:
     };
 
     /// The experiment and the watcher must outlive it.
-    Run(const Experiment& experiment, RunWatcher& watcher);
+    Run(const Experiment& experiment, RunWatcher& watcher)
+        : Run(experiment, watcher, experiment.compiled->program)
+    {}
+    /// With an optimised copy of the experiment's program, which must outlive it too.
+    Run(const Experiment& experiment, RunWatcher& watcher, const engine::Program& program);
     Run(const Run&) = delete;
     Run& operator=(const Run&) = delete;
 
@@ -58,6 +64,8 @@ public:
         ++m_answersInTurn;
         m_machine.answer(value);
     }
+    /// Gives every answer by the dice and the assumed odds, until the run ends or is interrupted.
+    void playOut(dice::Generator& generator, AssumptionLog& assumptions);
 
     const engine::State& state() const { return m_machine.state(); }
     Progress progress() const { return m_progress; }
@@ -74,6 +82,7 @@ public:
 
 private:
     void noted(const engine::Note& note) override;
+    engine::Value roll(const dice::Term& term) override;
     const engine::Frame* faultedFrame() const;
     bool passTime();
     bool isAnythingLeft();
@@ -83,6 +92,7 @@ private:
     const Experiment& m_experiment;
     RunWatcher& m_watcher;
     engine::Machine m_machine;
+    dice::Generator* m_generator = nullptr; ///< During playOut().
     Progress m_progress;
     int m_answersInTurn = 0;
     std::vector<int> m_marks;

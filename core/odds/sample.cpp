@@ -1,7 +1,7 @@
 #include "core/odds/sample.h"
 
 #include "core/base/tr.h"
-#include "core/engine/assumed_answer.h"
+#include "core/engine/peephole.h"
 
 namespace clockmaker::odds {
 namespace {
@@ -18,7 +18,8 @@ std::vector<Histogram> histograms(std::size_t count)
 std::size_t readingsOf(const Experiment& experiment)
 {
     // A forecast has the end of the turn in hand as well.
-    const int moments = experiment.scenario.turns.value_or(usualTurnLimit) + (experiment.isForecast ? 2 : 1);
+    const int moments =
+        experiment.scenario.turns.value_or(usualTurnLimit) + (experiment.isForecast() ? 2 : 1);
     return experiment.scenario.byTurn ? experiment.gauges.size() * moments : 0;
 }
 
@@ -74,7 +75,8 @@ Odds Sample::estimate(const Experiment& experiment) const
 }
 
 Sampler::Sampler(const Experiment& experiment, std::uint64_t seed, const std::atomic<bool>& abandon)
-    : m_experiment(experiment), m_seed(seed), m_abandon(abandon), m_run(experiment, *this)
+    : m_experiment(experiment), m_seed(seed), m_abandon(abandon),
+      m_program(engine::optimised(experiment.compiled->program)), m_run(experiment, *this, m_program)
 {}
 
 bool Sampler::play(std::int64_t number, Sample& sample)
@@ -83,11 +85,7 @@ bool Sampler::play(std::int64_t number, Sample& sample)
     m_run.begin(m_experiment.drawWorld(generator));
     m_readings.clear();
     turnEnded();
-    for (const engine::Request* request = m_run.advance(); request && !interrupts();
-         request = m_run.advance()) {
-        sample.assumptions.record(*request);
-        m_run.answer(engine::assumedAnswer(*request, generator));
-    }
+    m_run.playOut(generator, sample.assumptions);
     if (interrupts())
         return false;
     count(number, sample);

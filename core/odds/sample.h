@@ -49,6 +49,7 @@ private:
     const Experiment& m_experiment;
     std::uint64_t m_seed;
     const std::atomic<bool>& m_abandon;
+    engine::Program m_program;
     Run m_run;
     std::vector<engine::Value> m_readings;
 };

@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
-#include "core/engine/assumed_answer.h"
 #include "core/game/secrets.h"
 #include "core/odds/forecast/inference.h"
 #include "core/odds/run.h"
@@ -36,7 +35,7 @@ game::Start startOf(const Experiment& experiment)
 Result<game::Game> gameAtStart(const Experiment& experiment, std::uint64_t seed, const game::Game* from,
                                std::size_t world)
 {
-    if (!experiment.isForecast) {
+    if (!experiment.isForecast()) {
         game::Begin how{setUpOf(experiment)};
         if (experiment.flow >= 0)
             how.only = startOf(experiment);
@@ -131,12 +130,11 @@ std::optional<std::int64_t> findRun(const Experiment& experiment, std::uint64_t 
     limit.watch = &watch;
     const auto mark = static_cast<int>(experiment.outcomes.indexOf(outcome));
     Run run(experiment, limit);
+    AssumptionLog unused;
     for (std::int64_t number = first; number <= maxRuns && !limit.interrupts(); ++number) {
         dice::Generator generator(seed, static_cast<std::uint64_t>(number));
         run.begin(experiment.drawWorld(generator));
-        for (const engine::Request* request = run.advance(); request && !limit.interrupts();
-             request = run.advance())
-            run.answer(engine::assumedAnswer(*request, generator));
+        run.playOut(generator, unused);
         if (std::ranges::find(run.marks(), mark) != run.marks().end())
             return number;
     }

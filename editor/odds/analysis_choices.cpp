@@ -1,6 +1,8 @@
 #include "editor/odds/analysis_choices.h"
 
+#include "core/analysis/call_graph.h"
 #include "core/base/tr.h"
+#include "core/engine/instruction_table.h"
 #include "core/model/lookup.h"
 #include "core/odds/experiment.h"
 
@@ -11,9 +13,8 @@ namespace {
 auto involvementIn(const CompiledDesign& compiled, const Analysis& analysis)
 {
     const Flow* flow = findByName(compiled.design.flows, analysis.flow.text);
-    return [flows = flow ? odds::flowsCalledFrom(compiled, flow->id) : QSet<FlowId>()](const Place& place) {
-        return flows.isEmpty() || flows.contains(place.flow);
-    };
+    return [flows = flow ? flowsCalledFrom(callGraphOf(compiled), flow->id) : QSet<FlowId>()](
+               const Place& place) { return flows.isEmpty() || flows.contains(place.flow); };
 }
 
 QList<MeasureOffer> columnMeasures(const TableSymbol& table)
@@ -83,10 +84,9 @@ QList<MeasureOffer> measuresIn(const CompiledDesign& compiled, const Analysis& a
     const auto isInvolved = involvementIn(compiled, analysis);
     QSet<int> changed;
     for (const engine::Instruction& instruction : compiled.program.code) {
-        const bool changes =
-            instruction.op == engine::Op::StoreGlobal || instruction.op == engine::Op::AddToGlobal;
-        if (changes && isInvolved(compiled.site(instruction.site).place))
-            changed << instruction.a;
+        const engine::InstructionInfo info = engine::infoOf(compiled.program, instruction);
+        if (info.writes(engine::StatePart::Global) && isInvolved(compiled.site(instruction.site).place))
+            changed << info.access.location.index;
     }
     QList<MeasureOffer> offers;
     QList<MeasureOffer> others;

@@ -253,7 +253,7 @@ void OddsMode::openRun(std::int64_t number, const QString& outcome)
         if (!found)
             promise.addResult(
                 Work::PlayedRun{0, Error{tr("No run was found that reaches “%1”.").arg(outcome)}});
-        else if (from || !experiment->isForecast)
+        else if (from || !experiment->isForecast())
             promise.addResult(Work::PlayedRun{
                 *found, odds::simulatedGame(*experiment, seed, *found, from ? &*from : nullptr, watch)});
     });

@@ -150,7 +150,7 @@ Chart turnsChart(const OddsReport& report)
     const auto before = static_cast<double>(first.start.turns.front() - 1);
     Chart chart{.title = Tr::tr("%1, turn by turn").arg(odds::measureTitle(first, 0)),
                 .x = {.title = first.compiled->symbols.clocks.first().title,
-                      .names = {{before, first.isForecast ? Tr::tr("Now") : Tr::tr("Start", "of a game")}}},
+                      .names = {{before, first.isForecast() ? Tr::tr("Now") : Tr::tr("Start", "of a game")}}},
                 .y = resultAxis(report)};
     for (const SourceOdds& source : report.sources) {
         ChartSeries& series = addSeries(chart, report, source);

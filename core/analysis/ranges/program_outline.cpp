@@ -1,12 +1,11 @@
 #include "core/analysis/ranges/program_outline.h"
 
-#include "core/analysis/search/survey.h"
-
 namespace clockmaker::ranges {
 
 using engine::Address;
 using engine::Instruction;
 using engine::Op;
+using engine::StatePart;
 
 ProgramOutline::ProgramOutline(const CompiledDesign& compiled, const std::vector<Instruction>& code)
     : routines(compiled.program.routines.size()), m_program(compiled.program), m_code(code),
@@ -39,10 +38,13 @@ void ProgramOutline::scan(std::int32_t routine)
         pending.pop_back();
         if (std::exchange(m_scannedFor[address], routine) == routine)
             continue;
-        note(routines[routine], address);
+        noteEffects(routines[routine], address);
         if (routine == m_program.buildDecks && m_code[address].op == Op::Yield)
             continue;
-        for (const Address next : search::successorsOf(m_program, address)) {
+        for (const auto& [next, stack] : engine::successorsOf(m_program, address)) {
+            // The analysis follows a jump from its Branch, so this is no second way in.
+            if (m_code[address].op == Op::TakeBranch && next != address + 1)
+                continue;
             m_waysIn[next] += next <= address ? 2 : 1;
             if (next <= address && m_code[next].op == Op::EnterStep)
                 m_loopSteps.insert(next);
@@ -51,52 +53,58 @@ void ProgramOutline::scan(std::int32_t routine)
     }
 }
 
-void ProgramOutline::note(RoutineEffects& effects, Address address)
+void ProgramOutline::noteEffects(RoutineEffects& effects, Address address)
 {
-    const Instruction& instruction = m_code[address];
-    const bool followsSum =
-        address > 0 && (m_code[address - 1].op == Op::Add || m_code[address - 1].op == Op::Subtract);
-    switch (instruction.op) {
-    case Op::StoreSlot:
-        if (followsSum)
-            countingSlots.insert(instruction.a);
-        break;
-    case Op::StoreGlobal:
-    case Op::AddToGlobal:
-        effects.globals.insert(instruction.a);
-        if (followsSum || instruction.op == Op::AddToGlobal)
-            countingGlobals.insert(instruction.a);
-        break;
-    case Op::RestartClock: effects.globals.insert(turnGlobal(instruction.a)); break;
-    case Op::StoreCell: effects.columns.insert({instruction.a, instruction.b}); break;
-    case Op::AddRecord:
-        effects.growingTables.insert(instruction.a);
-        growingTables.insert(instruction.a);
-        break;
-    case Op::RemoveRecord:
-        shrinkingTables.insert(instruction.a);
-        effects.columns.insert({instruction.a, engine::Table::Present});
-        break;
-    case Op::DrawCard:
-    case Op::Refill:
-    case Op::MoveCard:
-    case Op::SetCopies:
-        effects.movesCards = true;
-        for (std::int32_t pile = 0; pile < m_program.decks[instruction.a].piles; ++pile)
-            effects.globals.insert(pileGlobal(instruction.a, pile));
-        break;
-    case Op::Call:
-    case Op::Spawn:
-        effects.callees.insert(instruction.a);
-        effects.sharesPlay = effects.sharesPlay || instruction.op == Op::Spawn;
-        break;
-    case Op::Sleep: effects.sharesPlay = true; break;
-    case Op::Branch:
-        // Only an exit with a second jump can fork.
+    const engine::InstructionInfo info = engine::infoOf(m_program, m_code[address]);
+    if (info.access.writes)
+        noteWrite(effects, address, info);
+    if (info.callee >= 0)
+        effects.callees.insert(info.callee);
+    effects.sharesPlay |= info.startsTrail || info.control == engine::Control::Wait;
+    // Only an exit with a second jump can fork.
+    if (m_code[address].op == Op::Branch) {
         for (Address later = address + 1; m_code[later].op != Op::TakeBranch && !effects.sharesPlay; ++later)
             effects.sharesPlay = m_code[later].op == Op::Branch;
+    }
+}
+
+void ProgramOutline::noteWrite(RoutineEffects& effects, Address address, const engine::InstructionInfo& info)
+{
+    const auto [part, index, column] = info.access.location;
+    const bool counts =
+        info.access.reads ||
+        (address > 0 && (m_code[address - 1].op == Op::Add || m_code[address - 1].op == Op::Subtract));
+    switch (part) {
+    case StatePart::Slot:
+        if (counts)
+            countingSlots.insert(index);
         break;
-    default: break;
+    case StatePart::Global:
+        effects.globals.insert(index);
+        if (counts)
+            countingGlobals.insert(index);
+        break;
+    case StatePart::Turn: effects.globals.insert(turnGlobal(index)); break;
+    case StatePart::Cell: effects.columns.insert({index, column}); break;
+    case StatePart::Records:
+        // One that is given a record removes it.
+        if (info.records.count > 0) {
+            shrinkingTables.insert(index);
+            effects.columns.insert({index, engine::Table::Present});
+        } else {
+            effects.growingTables.insert(index);
+            growingTables.insert(index);
+        }
+        break;
+    case StatePart::Cards:
+        effects.movesCards = true;
+        for (std::int32_t pile = 0; pile < m_program.decks[index].piles; ++pile)
+            effects.globals.insert(pileGlobal(index, pile));
+        break;
+    case StatePart::None:
+    case StatePart::Answer:
+    case StatePart::Candidates:
+    case StatePart::Outcomes: break;
     }
 }
 

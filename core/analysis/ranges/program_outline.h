@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/compile/compiled_design.h"
+#include "core/engine/instruction_table.h"
 
 #include <set>
 
@@ -48,7 +49,8 @@ public:
 
 private:
     void scan(std::int32_t routine);
-    void note(RoutineEffects& effects, engine::Address address);
+    void noteEffects(RoutineEffects& effects, engine::Address address);
+    void noteWrite(RoutineEffects& effects, engine::Address address, const engine::InstructionInfo& info);
     void addEffectsOfCallees();
 
     const engine::Program& m_program;

@@ -88,7 +88,9 @@ Range boundsOf(Op op, const Range& left, const Range& right)
     case Op::Least: return Range::between(std::min(left.low, right.low), std::min(left.high, right.high));
     case Op::Most: return Range::between(std::max(left.low, right.low), std::max(left.high, right.high));
     case Op::Negate: return Range::between(-left.high, -left.low);
-    default: return Range::between(std::max({0.0, left.low, -left.high}), std::max(-left.low, left.high));
+    case Op::Absolute:
+        return Range::between(std::max({0.0, left.low, -left.high}), std::max(-left.low, left.high));
+    default: return Range::anyNumber(); // Always true, if of little use.
     }
 }
 

@@ -6,22 +6,21 @@ namespace clockmaker::ranges {
 
 using engine::Op;
 
-bool RangeInterpreter::executeCards(RangeState& state, const Instruction& instruction)
+bool RangeInterpreter::moveCard(RangeState& state, const Instruction& instruction)
 {
     const std::int32_t from = m_outline.pileGlobal(instruction.a, instruction.b);
-    switch (instruction.op) {
-    case Op::Refill: refill(state, instruction); return true;
-    case Op::SetCopies: setCopies(state, instruction); return true;
-    case Op::MoveCard:
-        if (const Operand card = pop(state); card.pile != from || card.range.mayBeNone)
-            doubt({Fault::CardNotInPile});
-        if (!state.globals[from].mayHold())
-            return false;
-        transfer(state, instruction);
-        state.forgetPiles();
-        return true;
-    default: break;
-    }
+    if (const Operand card = pop(state); card.pile != from || card.range.mayBeNone)
+        doubt({Fault::CardNotInPile});
+    if (!state.globals[from].mayHold())
+        return false;
+    transfer(state, instruction);
+    state.forgetPiles();
+    return true;
+}
+
+bool RangeInterpreter::drawCard(RangeState& state, const Instruction& instruction)
+{
+    const std::int32_t from = m_outline.pileGlobal(instruction.a, instruction.b);
     if (state.globals[from].has(0)) {
         RangeState empty = state;
         empty.globals[from] = Range::of(0);

@@ -42,8 +42,7 @@ std::vector<engine::Instruction> RangeInterpreter::codeWithGates()
     const auto append = [&](const engine::Query& condition, Gate gate) {
         gate.entry = static_cast<Address>(code.size());
         for (Instruction instruction : condition.code) {
-            const bool jumps = instruction.op >= Op::Jump && instruction.op <= Op::NextRecord;
-            instruction.a += jumps ? gate.entry : 0;
+            instruction.a += engine::infoOf(m_program, instruction).hasTarget() ? gate.entry : 0;
             code.push_back(instruction);
         }
         m_gates[static_cast<Address>(code.size() - 1)] = gate;

@@ -71,7 +71,8 @@ private:
     void passGate(RangeState& state, const Gate& gate);
     void letOthersRun(const std::vector<Range>& globals);
     bool resumeAfterOthers(RangeState& state);
-    bool executeTrails(RangeState& state, const Instruction& instruction);
+    bool yield(RangeState& state);
+    void sleep(RangeState& state, std::int32_t wait);
     bool runRoutine(RangeState& state, const Instruction& instruction);
     bool returnFrom(RangeState& state, std::int32_t callee);
     bool repeatsTooOften(const RangeState& state) const;
@@ -79,7 +80,14 @@ private:
     void fork(RangeState& state, Address address);
 
     // range_values.cpp. Each that returns a bool says whether the path goes on to the next instruction.
-    bool execute(RangeState& state, const Instruction& instruction);
+    bool execute(RangeState& state, const Instruction& now);
+    void slide(RangeState& state, std::int32_t count);
+    bool loadGlobal(RangeState& state, std::int32_t global);
+    bool addToGlobal(RangeState& state, std::int32_t global);
+    void storeTop(RangeState& state, const Formula& variable);
+    /// Stores a number from 0 to `most`.
+    void storeUpTo(RangeState& state, const Formula& variable, double most);
+    void fail(Fault fault);
     Operand pop(RangeState& state);
     void drop(RangeState& state, engine::Value count);
     /// Pushes a value, narrowed by what is known of its formula.
@@ -100,14 +108,17 @@ private:
     void enterStep(RangeState& state);
 
     // range_requests.cpp
-    bool executeRequest(RangeState& state, const Instruction& instruction);
+    void recall(const RangeState& state, const Instruction& instruction);
+    void yesOrNo(RangeState& state, bool isEvent);
     void watchOdds(const Range& odds, double most);
     bool roll(RangeState& state, const Instruction& instruction);
     bool choose(RangeState& state, const Instruction& instruction);
     bool ask(RangeState& state, const Instruction& instruction);
+    bool pushAnswer(RangeState& state, const Instruction& instruction);
 
     // range_records.cpp
-    bool executeRecords(RangeState& state, const Instruction& instruction);
+    bool removeRecord(RangeState& state, std::int32_t table);
+    bool nextCandidate(RangeState& state, Address done);
     Summary& column(std::int32_t table, engine::Value slot);
     void putInColumn(std::int32_t table, engine::Value slot, const Range& range);
     Range recordsOf(std::int32_t table) const;
@@ -126,7 +137,8 @@ private:
     void addRecord(RangeState& state, std::int32_t table);
 
     // range_decks.cpp
-    bool executeCards(RangeState& state, const Instruction& instruction);
+    bool moveCard(RangeState& state, const Instruction& instruction);
+    bool drawCard(RangeState& state, const Instruction& instruction);
     void setPile(RangeState& state, std::int32_t deck, engine::Value pile, const Range& cards);
     void transfer(RangeState& state, const Instruction& instruction);
     void refill(RangeState& state, const Instruction& instruction);

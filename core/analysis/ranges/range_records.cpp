@@ -19,25 +19,17 @@ Range anyRecord()
 using engine::Op;
 using engine::Table;
 
-bool RangeInterpreter::executeRecords(RangeState& state, const Instruction& instruction)
+bool RangeInterpreter::removeRecord(RangeState& state, std::int32_t table)
 {
-    switch (instruction.op) {
-    case Op::LoadCell: return loadCell(state, instruction);
-    case Op::FindPair: return findPair(state, instruction.a);
-    case Op::NextRecord: return nextRecord(state, instruction);
-    case Op::AddRecord: addRecord(state, instruction.a); return true;
-    case Op::StoreCell: return storeCell(state, instruction);
-    case Op::RemoveRecord:
-        state.values.push_back({Range::of(0)});
-        return storeCell(state, {.a = instruction.a, .b = Table::Present});
-    case Op::Consider: consider(state); return true;
-    case Op::NextCandidate:
-        branch(state, instruction.a);
-        state.values.push_back({anyRecord()});
-        return state.candidates.mayHold();
-    case Op::DrawLot: return drawLot(state, instruction);
-    default: state.candidates = Range::of(0); return true;
-    }
+    state.values.push_back({Range::of(0)});
+    return storeCell(state, {.a = table, .b = Table::Present});
+}
+
+bool RangeInterpreter::nextCandidate(RangeState& state, Address done)
+{
+    branch(state, done);
+    state.values.push_back({anyRecord()});
+    return state.candidates.mayHold();
 }
 
 bool RangeInterpreter::storeCell(RangeState& state, const Instruction& instruction)

@@ -2,7 +2,6 @@
 
 #include "core/analysis/ranges/range_interpreter.h"
 #include "core/engine/odds_limits.h"
-#include "core/engine/stack_effect.h"
 
 #include <algorithm>
 
@@ -38,34 +37,24 @@ Range resultsOf(const dice::Term& term, const Range& count, const Range& sides)
 
 using engine::Op;
 
-bool RangeInterpreter::executeRequest(RangeState& state, const Instruction& instruction)
+void RangeInterpreter::recall(const RangeState& state, const Instruction& instruction)
 {
-    switch (instruction.op) {
-    case Op::Roll: return roll(state, instruction);
-    case Op::Choose: return choose(state, instruction);
-    case Op::Ask: return ask(state, instruction);
-    case Op::Recall: {
-        // The answer may have been given earlier, with any odds.
-        RangeState recalled = state;
-        drop(recalled, instruction.c);
-        const Range answers = declared(m_play.answers[instruction.b]);
-        if (instruction.c > 0)
-            recalled.values.push_back({answers});
-        if (instruction.c > 0 || push(recalled, answers, {Op::Ask, 0, instruction.b}))
-            branch(std::move(recalled), instruction.a);
-        return true;
-    }
-    default: break;
-    }
+    // The answer may have been given earlier, with any odds.
+    RangeState recalled = state;
+    drop(recalled, instruction.c);
+    if (pushAnswer(recalled, instruction))
+        branch(std::move(recalled), instruction.a);
+}
+
+void RangeInterpreter::yesOrNo(RangeState& state, bool isEvent)
+{
     const Range percent = pop(state).range;
     const auto certain = static_cast<double>(engine::certainPercent);
     watchOdds(percent, certain);
-    const bool isEvent = instruction.op == Op::AskEvent;
     if (isEvent || Range::between(1, certain - 1).covers(percent))
         state.silence.request();
     state.values.push_back(
         {Range::yesOrNo(isEvent || percent.high > 0, isEvent || percent.low < certain || percent.mayBeNone)});
-    return true;
 }
 
 void RangeInterpreter::watchOdds(const Range& odds, double most)
@@ -123,6 +112,11 @@ bool RangeInterpreter::ask(RangeState& state, const Instruction& instruction)
         watchOdds(state.values.end()[-1 - (2 * pair)].range, engine::largestWeight);
     drop(state, instruction.c + engine::weightValuesOf(instruction));
     state.silence.request();
+    return pushAnswer(state, instruction);
+}
+
+bool RangeInterpreter::pushAnswer(RangeState& state, const Instruction& instruction)
+{
     const Range answers = declared(m_play.answers[instruction.b]);
     if (instruction.c == 0)
         return push(state, answers, {Op::Ask, 0, instruction.b});

@@ -94,36 +94,24 @@ bool RangeInterpreter::resumeAfterOthers(RangeState& state)
     return !state.globals.empty();
 }
 
-bool RangeInterpreter::executeTrails(RangeState& state, const Instruction& instruction)
+/// A sequence yields only to the flow that it has just started, which runRoutine() has followed.
+bool RangeInterpreter::yield(RangeState& state)
 {
-    switch (instruction.op) {
-    case Op::Call:
-    case Op::Spawn: return runRoutine(state, instruction);
-    case Op::Branch: fork(state, instruction.a); return true;
-    case Op::TakeBranch: return pop(state).range.mayBeNone;
-    case Op::Finish: finish(state); return false;
-    case Op::Yield:
-        // A sequence yields only to the flow that it has just started, which runRoutine() has followed.
-        if (const auto gate = m_gates.find(m_address); gate != m_gates.end())
-            passGate(state, gate->second);
-        else if (state.routine == m_program.buildDecks)
-            beginPlay(state);
-        return state.routine != m_program.buildDecks;
-    case Op::Sleep:
-        letOthersRun(state.globals);
-        resumeAfterOthers(state);
-        state.silence.request();
-        for (const engine::WaitBranch& wait : m_program.waits[instruction.a]) {
-            if (wait.event >= 0)
-                branch(state, wait.then);
-        }
-        return true;
-    case Op::CountDown:
-        store(state, {Op::LoadSlot, instruction.a},
-              {Range::between(0, state.values[instruction.a].range.high)}, {});
-        return true;
-    case Op::SetOutcome: state.values[Frame::OwnOutcome].range = Range::of(instruction.b); return true;
-    default: state.values.push_back({Range::yesOrNo(true, true)}); return true;
+    if (const auto gate = m_gates.find(m_address); gate != m_gates.end())
+        passGate(state, gate->second);
+    else if (state.routine == m_program.buildDecks)
+        beginPlay(state);
+    return state.routine != m_program.buildDecks;
+}
+
+void RangeInterpreter::sleep(RangeState& state, std::int32_t wait)
+{
+    letOthersRun(state.globals);
+    resumeAfterOthers(state);
+    state.silence.request();
+    for (const engine::WaitBranch& each : m_program.waits[wait]) {
+        if (each.event >= 0)
+            branch(state, each.then);
     }
 }
 

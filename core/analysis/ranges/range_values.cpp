@@ -1,7 +1,6 @@
 // The dispatch, with values, arithmetic and control.
 
 #include "core/analysis/ranges/range_interpreter.h"
-#include "core/engine/stack_effect.h"
 
 #include <algorithm>
 
@@ -9,89 +8,128 @@ namespace clockmaker::ranges {
 
 using engine::Op;
 
-bool RangeInterpreter::execute(RangeState& state, const Instruction& instruction)
+// With no default, so that the compiler asks for the case of a new instruction.
+bool RangeInterpreter::execute(RangeState& state, const Instruction& now)
 {
-    const Op op = instruction.op;
-    const auto loadGlobal = [&](std::int32_t global) {
-        const Formula variable{Op::LoadGlobal, global};
-        return push(state, loaded(state.globals[global], variable), variable);
-    };
-    if (instruction.finder != 0 && op != Op::Ask)
+    if (now.finder != 0 && now.op != Op::Ask)
         forgetAnswers(state);
-    switch (op) {
-    case Op::Push: return push(state, Range::of(instruction.b), {Op::Push, 0, instruction.b});
-    case Op::Slide: {
-        const auto first = static_cast<std::int32_t>(state.values.size()) - 1 - instruction.a;
-        state.forgetSlotsFrom(m_formulas, first);
-        state.values.erase(state.values.begin() + first, state.values.end() - 1);
-        return true;
-    }
-    case Op::LoadSlot: loadSlot(state, instruction.a); return true;
-    case Op::LoadGlobal: return loadGlobal(instruction.a);
-    case Op::LoadTurn: return loadGlobal(m_outline.turnGlobal(instruction.a));
-    case Op::CountCards: return loadGlobal(m_outline.pileGlobal(instruction.a, instruction.b));
-    case Op::AddToGlobal:
-    case Op::StoreGlobal:
-    case Op::StoreSlot: {
-        const Formula variable{op == Op::StoreSlot ? Op::LoadSlot : Op::LoadGlobal, instruction.a};
-        const Range step =
-            op == Op::AddToGlobal ? state.values.back().range : stepOf(state, variable, state.values.back());
-        if (op == Op::AddToGlobal && !(loadGlobal(instruction.a) && calculate(state, Op::Add)))
-            return false;
-        store(state, variable, pop(state), step);
-        return true;
-    }
-    case Op::RestartClock:
-        store(state, {Op::LoadGlobal, m_outline.turnGlobal(instruction.a)}, {Range::of(0)}, {});
-        return true;
-    case Op::Jump: branch(std::move(state), instruction.a); return false;
+    switch (now.op) {
+    case Op::Push: return push(state, Range::of(now.b), {Op::Push, 0, now.b});
+    case Op::Slide: slide(state, now.a); break;
+    case Op::LoadSlot: loadSlot(state, now.a); break;
+    case Op::StoreSlot: storeTop(state, {Op::LoadSlot, now.a}); break;
+    case Op::LoadGlobal: return loadGlobal(state, now.a);
+    case Op::StoreGlobal: storeTop(state, {Op::LoadGlobal, now.a}); break;
+    case Op::AddToGlobal: return addToGlobal(state, now.a);
+    case Op::LoadCell: return loadCell(state, now);
+    case Op::StoreCell: return storeCell(state, now);
+    case Op::LoadTurn: return loadGlobal(state, m_outline.turnGlobal(now.a));
+    case Op::FindPair: return findPair(state, now.a);
+    case Op::CountCards: return loadGlobal(state, m_outline.pileGlobal(now.a, now.b));
+    case Op::Add:
+    case Op::Subtract:
+    case Op::Multiply:
+    case Op::Divide:
+    case Op::Modulo:
+    case Op::Least:
+    case Op::Most:
+    case Op::Equal:
+    case Op::NotEqual:
+    case Op::Less:
+    case Op::AtMost:
+    case Op::Greater:
+    case Op::AtLeast:
+    case Op::Negate:
+    case Op::Absolute:
+    case Op::Not: return calculate(state, now.op);
+    case Op::Jump: branch(std::move(state), now.a); return false;
     case Op::JumpIf:
-    case Op::JumpUnless: return jumpOn(state, instruction);
-    case Op::LookUp: lookUp(state, instruction); return false;
-    case Op::Fail:
-        if (const auto fault = static_cast<Fault>(instruction.a); fault > Fault::BrokenJump)
-            doubt({fault});
-        return false;
-    case Op::EnterStep: enterStep(state); return true;
-    case Op::EndGame: return false;
-    case Op::Roll:
+    case Op::JumpUnless: return jumpOn(state, now);
+    case Op::NextRecord: return nextRecord(state, now);
+    case Op::LookUp: lookUp(state, now); return false;
+    case Op::Fail: fail(static_cast<Fault>(now.a)); return false;
+    case Op::EnterStep: enterStep(state); break;
+    case Op::Roll: return roll(state, now);
     case Op::Chance:
-    case Op::Choose:
-    case Op::Recall:
-    case Op::Ask:
-    case Op::AskEvent: return executeRequest(state, instruction);
-    case Op::DrawCard:
-    case Op::Refill:
-    case Op::MoveCard:
-    case Op::SetCopies: return executeCards(state, instruction);
-    case Op::LoadCell:
-    case Op::StoreCell:
-    case Op::FindPair:
-    case Op::NextRecord:
-    case Op::DrawLot:
-    case Op::Consider:
-    case Op::NextCandidate:
-    case Op::ForgetCandidates:
-    case Op::AddRecord:
-    case Op::RemoveRecord: return executeRecords(state, instruction);
+    case Op::AskEvent: yesOrNo(state, now.op == Op::AskEvent); break;
+    case Op::Choose: return choose(state, now);
+    case Op::Recall: recall(state, now); break;
+    case Op::Ask: return ask(state, now);
+    case Op::DrawCard: return drawCard(state, now);
+    case Op::DrawLot: return drawLot(state, now);
+    case Op::Consider: consider(state); break;
+    case Op::NextCandidate: return nextCandidate(state, now.a);
+    case Op::ForgetCandidates: state.candidates = Range::of(0); break;
+    case Op::Refill: refill(state, now); break;
+    case Op::MoveCard: return moveCard(state, now);
+    case Op::SetCopies: setCopies(state, now); break;
+    case Op::AddRecord: addRecord(state, now.a); break;
+    case Op::RemoveRecord: return removeRecord(state, now.a);
+    case Op::RestartClock: storeUpTo(state, {Op::LoadGlobal, m_outline.turnGlobal(now.a)}, 0); break;
+    case Op::EndGame: return false;
     case Op::Call:
-    case Op::Spawn:
-    case Op::Branch:
-    case Op::TakeBranch:
-    case Op::Finish:
-    case Op::Yield:
-    case Op::Sleep:
-    case Op::CountDown:
+    case Op::Spawn: return runRoutine(state, now);
+    case Op::Branch: fork(state, now.a); break;
+    case Op::TakeBranch: return pop(state).range.mayBeNone;
+    case Op::Finish: finish(state); return false;
+    case Op::Yield: return yield(state);
+    case Op::Sleep: sleep(state, now.a); break;
+    case Op::CountDown: storeUpTo(state, {Op::LoadSlot, now.a}, state.values[now.a].range.high); break;
+    case Op::SetOutcome: state.values[engine::Frame::OwnOutcome].range = Range::of(now.b); break;
     case Op::AssumesEvents:
-    case Op::SetOutcome:
-    case Op::HasReached: return executeTrails(state, instruction);
-    default:
-        if (op >= Op::Add && op <= Op::Not)
-            return calculate(state, op);
-        // The rest leave nothing on the stack, and change nothing that is followed here.
-        drop(state, engine::stackEffectOf(m_program, instruction).taken);
-        return true;
+    case Op::HasReached: state.values.push_back({Range::yesOrNo(true, true)}); break;
+    // These leave nothing on the stack, and change nothing that is followed here.
+    case Op::Drop:
+    case Op::AskPick:
+    case Op::Rank:
+    case Op::KeepBest:
+    case Op::SortByRank:
+    case Op::Wake:
+    case Op::Note:
+    case Op::Conceal: drop(state, engine::infoOf(m_program, now).stack.taken); break;
+    case Op::AddConstant: m_doubts.complete = false; return false; // Optimised code is not analysed.
     }
+    return true;
+}
+
+void RangeInterpreter::slide(RangeState& state, std::int32_t count)
+{
+    const auto first = static_cast<std::int32_t>(state.values.size()) - 1 - count;
+    state.forgetSlotsFrom(m_formulas, first);
+    state.values.erase(state.values.begin() + first, state.values.end() - 1);
+}
+
+bool RangeInterpreter::loadGlobal(RangeState& state, std::int32_t global)
+{
+    const Formula variable{Op::LoadGlobal, global};
+    return push(state, loaded(state.globals[global], variable), variable);
+}
+
+bool RangeInterpreter::addToGlobal(RangeState& state, std::int32_t global)
+{
+    const Range step = state.values.back().range;
+    if (!loadGlobal(state, global) || !calculate(state, Op::Add))
+        return false;
+    store(state, {Op::LoadGlobal, global}, pop(state), step);
+    return true;
+}
+
+void RangeInterpreter::storeTop(RangeState& state, const Formula& variable)
+{
+    const Range step = stepOf(state, variable, state.values.back());
+    store(state, variable, pop(state), step);
+}
+
+void RangeInterpreter::storeUpTo(RangeState& state, const Formula& variable, double most)
+{
+    store(state, variable, {Range::between(0, most)}, {});
+}
+
+void RangeInterpreter::fail(Fault fault)
+{
+    // The compiler has reported the others.
+    if (fault > Fault::BrokenJump)
+        doubt({fault});
 }
 
 Operand RangeInterpreter::pop(RangeState& state)

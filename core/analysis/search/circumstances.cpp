@@ -23,10 +23,11 @@ QString inputClause(const Vocabulary& words, const Move& move)
 {
     if (!move.symbol)
         return Tr::tr("it is %1 %2", "after “when”")
-            .arg(nounInSentence(words.compiled.symbols.clocks[move.input.a].title), numberText(move.value));
+            .arg(nounInSentence(words.compiled.symbols.clocks[move.input.index].title),
+                 numberText(move.value));
     const QString value = shownValue(words, move.symbol->type, move.value);
     const bool ofSubject = std::ranges::any_of(words.state.frames, [&](const engine::Frame& frame) {
-        return words.compiled.program.routines[frame.routine].subjectTable == move.input.a &&
+        return words.compiled.program.routines[frame.routine].subjectTable == move.input.index &&
                frame.values[engine::Frame::Subject] == move.record;
     });
     if (move.record == engine::none || ofSubject) {
@@ -35,7 +36,8 @@ QString inputClause(const Vocabulary& words, const Move& move)
             .arg(move.symbol->title, value);
     }
     return (move.isStartingValue ? Tr::tr("%1 of %2 starts as %3") : Tr::tr("%1 of %2 is %3"))
-        .arg(move.symbol->title, displayValue(words, {Type::Kind::Record, move.input.a}, move.record), value);
+        .arg(move.symbol->title, displayValue(words, {Type::Kind::Record, move.input.index}, move.record),
+             value);
 }
 
 QString answerClause(const Vocabulary& words, const Move& move)
@@ -71,8 +73,9 @@ QStringList clausesOf(const CompiledDesign& compiled, const engine::State& state
     for (auto move = moves.rbegin(); move != moves.rend() && clauses.size() < maxClauses; ++move) {
         if (move->kind == Move::Kind::Turn)
             continue;
-        const QuestionSymbol* question =
-            move->input.op == engine::Op::Ask ? &compiled.symbols.questions[move->input.a] : nullptr;
+        const QuestionSymbol* question = move->input.part == engine::StatePart::Answer
+                                             ? &compiled.symbols.questions[move->input.index]
+                                             : nullptr;
         if (question && question->type.kind == Type::Kind::YesNo && move->value == 0) {
             if (denied.size() < maxClauses)
                 denied.prepend(Tr::tr("“%1”").arg(question->title));

@@ -10,9 +10,9 @@ namespace clockmaker::search {
 namespace {
 
 using engine::Frame;
-using engine::Op;
 using engine::Request;
 using engine::State;
+using engine::StatePart;
 using engine::Value;
 
 constexpr qsizetype maxSubjects = 16;
@@ -92,15 +92,17 @@ std::vector<Move> Moves::from(engine::Machine& machine, const Request& request)
     const State& state = machine.state();
     if (const engine::Instruction* read = m_probed.probedBy(request)) {
         const Frame& frame = state.frames[request.frame];
+        const engine::Location input = engine::infoOf(m_probed.program(), *read).access.location;
         // A cell's probe has left the record below the operand of its own request.
-        const Value record = read->op == Op::LoadCell ? frame.values.end()[-2] : engine::none;
-        return forInput(state, InputKey::of(*read), record, frame.routine);
+        const Value record = input.part == StatePart::Cell ? frame.values.end()[-2] : engine::none;
+        return forInput(state, input, record, frame.routine);
     }
     switch (request.kind) {
     case Request::Kind::NextTurn: return betweenTrails(machine);
     case Request::Kind::Question: {
         const int index = m_probed.compiled().site(request.site).index;
-        return tried(state, answerTo(index, request), {.site = request.site, .input = {Op::Ask, index}});
+        return tried(state, answerTo(index, request),
+                     {.site = request.site, .input = {StatePart::Answer, index}});
     }
     case Request::Kind::Roll: return forRoll(request);
     default: break;
@@ -113,23 +115,24 @@ std::vector<Move> Moves::from(engine::Machine& machine, const Request& request)
     return moves;
 }
 
-std::vector<Move> Moves::forInput(const State& state, InputKey key, Value record, int flow)
+std::vector<Move> Moves::forInput(const State& state, engine::Location key, Value record, int flow)
 {
     Move move{.kind = Move::Kind::Input, .input = key, .record = record};
-    if (key.op == Op::LoadTurn) {
-        const Value first = key.a == 0 ? 1 : 0;
+    if (key.part == StatePart::Turn) {
+        const Value first = key.index == 0 ? 1 : 0;
         return tried(state, {.type = {Type::Kind::Number}, .initial = 1, .least = first}, move);
     }
-    if (key.op == Op::LoadGlobal) {
-        move.symbol = symbolInSlot(m_symbols.globals, key.a);
-    } else if (key.op == Op::LoadSlot) {
-        move.input.b = flow;
-        move.symbol = symbolInSlot(m_symbols.flows[flow].parameters, key.a);
-        move.symbol = move.symbol ? move.symbol : symbolInSlot(m_symbols.flows[flow].locals, key.a);
+    if (key.part == StatePart::Global) {
+        move.symbol = symbolInSlot(m_symbols.globals, key.index);
+    } else if (key.part == StatePart::Slot) {
+        move.flowOfSlot = flow;
+        move.symbol = symbolInSlot(m_symbols.flows[flow].parameters, key.index);
+        move.symbol = move.symbol ? move.symbol : symbolInSlot(m_symbols.flows[flow].locals, key.index);
     } else {
-        move.symbol = symbolInSlot(m_symbols.tables[key.a].columns, key.b);
+        move.symbol = symbolInSlot(m_symbols.tables[key.index].columns, key.column);
         ValueSymbol cell = *move.symbol;
-        if (const engine::Table& table = m_probed.program().initial.tables[key.a]; move.record < table.size())
+        if (const engine::Table& table = m_probed.program().initial.tables[key.index];
+            move.record < table.size())
             cell.initial = table.cell(move.record, cell.slot);
         return tried(state, cell, move);
     }
@@ -188,22 +191,21 @@ std::vector<Move> Moves::betweenTrails(engine::Machine& machine)
     return moves;
 }
 
-InputUse Moves::useOf(InputKey key) const
+InputUse Moves::useOf(engine::Location key) const
 {
-    // The survey does not tell whose slot it is.
-    key.b = key.op == Op::LoadSlot ? 0 : key.b;
     const auto surveyed = m_survey.inputs.find(key);
     return surveyed == m_survey.inputs.end() ? InputUse{.onlyCompared = false} : surveyed->second;
 }
 
-TrialValues Moves::valuesToTry(const State& state, const ValueSymbol& symbol, InputKey key) const
+TrialValues Moves::valuesToTry(const State& state, const ValueSymbol& symbol, const Move& move) const
 {
-    const InputUse use = useOf(key);
+    const InputUse use = useOf(move.input);
     TrialValues trials = trialValues(m_probed.compiled(), state, symbol, use, m_plan.wholeRange);
 
     // Effects may have taken a number past its range before the search began.
-    const bool isChanged =
-        key.op == Op::LoadSlot ? m_probed.changesSlot(m_symbols.flows[key.b].id, key.a) : symbol.isChanged;
+    const bool isChanged = move.input.part == StatePart::Slot
+                               ? m_probed.changesSlot(m_symbols.flows[move.flowOfSlot].id, move.input.index)
+                               : symbol.isChanged;
     const auto isInside = [&symbol](Value constant) {
         return (!symbol.least || constant > *symbol.least) && (!symbol.most || constant < *symbol.most);
     };
@@ -215,7 +217,7 @@ TrialValues Moves::valuesToTry(const State& state, const ValueSymbol& symbol, In
 
 std::vector<Move> Moves::tried(const State& state, const ValueSymbol& symbol, Move move)
 {
-    const TrialValues trials = valuesToTry(state, symbol, move.input);
+    const TrialValues trials = valuesToTry(state, symbol, move);
     m_exhaustive = m_exhaustive && trials.exhaustive;
     std::vector<Move> moves;
     for (const TrialValue& trial : trials.values) {
@@ -241,16 +243,17 @@ void Moves::make(engine::Machine& machine, const Move& move) const
         machine.answer(move.value);
         return;
     }
-    switch (move.input.op) {
-    case Op::LoadGlobal: state.globals[move.input.a] = move.value; break;
-    case Op::LoadTurn: state.turns[move.input.a] = move.value; break;
-    case Op::LoadCell: state.tables[move.input.a].cell(move.record, move.symbol->slot) = move.value; break;
-    default:
-        // Trails that forked before the value was needed must agree on it.
-        for (Frame& frame : state.frames) {
-            if (frame.routine == move.input.b && frame.values[move.input.a] == undecided)
-                frame.values[move.input.a] = move.value;
-        }
+    const auto [part, index, column] = move.input;
+    if (part == StatePart::Global)
+        state.globals[index] = move.value;
+    else if (part == StatePart::Turn)
+        state.turns[index] = move.value;
+    else if (part == StatePart::Cell)
+        state.tables[index].cell(move.record, move.symbol->slot) = move.value;
+    // Trails that forked before a slot's value was needed must agree on it.
+    for (Frame& frame : state.frames) {
+        if (part == StatePart::Slot && frame.routine == move.flowOfSlot && frame.values[index] == undecided)
+            frame.values[index] = move.value;
     }
     machine.answer(1);
 }
@@ -272,7 +275,7 @@ void Moves::simplifyFrames(State& state) const
         if (frame.routine >= m_symbols.flows.size())
             continue;
         for (const ValueSymbol& local : m_symbols.flows.at(frame.routine).locals) {
-            if (!m_survey.inputs.contains({Op::LoadSlot, local.slot}))
+            if (!m_survey.inputs.contains({StatePart::Slot, local.slot}))
                 frame.values[local.slot] = local.initial;
         }
         auto known = std::ranges::find(trails, frame.trail);

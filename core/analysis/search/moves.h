@@ -23,7 +23,8 @@ struct Move {
     engine::Value value = 0;
     bool guessed = false;
     engine::Site site{};
-    InputKey input;
+    engine::Location input;
+    int flowOfSlot = 0;
     engine::Value record = engine::none;
     const ValueSymbol* symbol = nullptr; ///< Of an input, unless it is a clock's turn.
     bool isUsual = false;                ///< The input has the value that the design gives it.
@@ -62,11 +63,12 @@ protected:
     virtual std::vector<Move> betweenTrails(engine::Machine& machine);
     virtual ValueSymbol answerTo(int question, const engine::Request& request) const;
     virtual TrialValues valuesToTry(const engine::State& state, const ValueSymbol& symbol,
-                                    InputKey key) const;
+                                    const Move& move) const;
 
     /// `record` is for a cell, and `flow` for a slot.
-    std::vector<Move> forInput(const engine::State& state, InputKey key, engine::Value record, int flow);
-    InputUse useOf(InputKey key) const;
+    std::vector<Move> forInput(const engine::State& state, engine::Location key, engine::Value record,
+                               int flow);
+    InputUse useOf(engine::Location key) const;
     void simplifyFrames(engine::State& state) const;
 
     const ProbedProgram& m_probed;

@@ -10,6 +10,7 @@ namespace {
 using engine::Frame;
 using engine::Op;
 using engine::State;
+using engine::StatePart;
 using engine::Value;
 
 /// A player who takes an action again and again can always open too many trails, but that is no fault of the
@@ -111,12 +112,14 @@ std::vector<Move> PlayMoves::forSetUp(const State& state)
 
 std::vector<Move> PlayMoves::forWhatIsReadBy(const State& state, std::span<const engine::Instruction> code)
 {
-    for (const engine::Instruction& read : code) {
-        const InputKey key = InputKey::of(read);
-        if (read.op == Op::LoadGlobal && state.globals[read.a] == undecided)
+    for (const engine::Instruction& instruction : code) {
+        const engine::InstructionInfo info = engine::infoOf(m_probed.program(), instruction);
+        const engine::Location& key = info.access.location;
+        if (info.reads(StatePart::Global) && state.globals[key.index] == undecided)
             return forInput(state, key, engine::none, 0);
-        for (Value record = 0; read.op == Op::LoadCell && record < state.tables[read.a].size(); ++record) {
-            if (state.tables[read.a].cell(record, static_cast<std::int32_t>(read.b)) == undecided)
+        for (Value record = 0; info.reads(StatePart::Cell) && record < state.tables[key.index].size();
+             ++record) {
+            if (state.tables[key.index].cell(record, static_cast<std::int32_t>(key.column)) == undecided)
                 return forInput(state, key, record, 0);
         }
     }
@@ -181,7 +184,7 @@ void PlayMoves::simplify(State& state) const
         forgetCounts(state);
     for (int clock = 0; clock < std::ssize(state.turns); ++clock) {
         // Past the last constant that it is compared with, one turn is like another.
-        const auto use = m_survey.inputs.find({Op::LoadTurn, clock});
+        const auto use = m_survey.inputs.find({StatePart::Turn, clock});
         const InputUse read = use == m_survey.inputs.end() ? InputUse{} : use->second;
         const Value last = read.comparedWith.empty() ? 0 : std::max<Value>(0, *read.comparedWith.rbegin());
         if (read.onlyCompared && !m_play.restartedClocks.contains(clock))
@@ -215,12 +218,12 @@ ValueSymbol PlayMoves::answerTo(int question, const engine::Request& request) co
     return answer;
 }
 
-TrialValues PlayMoves::valuesToTry(const State& state, const ValueSymbol& symbol, InputKey key) const
+TrialValues PlayMoves::valuesToTry(const State& state, const ValueSymbol& symbol, const Move& move) const
 {
     ValueSymbol bounded = symbol;
     if (symbol.type.kind == Type::Kind::Number)
         std::tie(bounded.least, bounded.most) = vouchedRange(symbol);
-    const InputUse use = useOf(key);
+    const InputUse use = useOf(move.input);
     TrialValues trials = trialValues(m_probed.compiled(), state, bounded, use, m_plan.wholeRange);
     trials.values.removeIf([](const TrialValue& trial) { return trial.guessed; });
     if (symbol.initial == engine::none && trials.values.first().value != engine::none)

@@ -20,7 +20,7 @@ private:
     std::vector<Move> betweenTrails(engine::Machine& machine) override;
     ValueSymbol answerTo(int question, const engine::Request& request) const override;
     TrialValues valuesToTry(const engine::State& state, const ValueSymbol& symbol,
-                            InputKey key) const override;
+                            const Move& move) const override;
 
     /// The values of the first thing that `code` reads and that is still undecided, if there is one.
     std::vector<Move> forWhatIsReadBy(const engine::State& state, std::span<const engine::Instruction> code);

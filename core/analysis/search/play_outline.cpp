@@ -1,5 +1,6 @@
 #include "core/analysis/search/play_outline.h"
 
+#include "core/analysis/call_graph.h"
 #include "core/compile/query.h"
 #include "core/compile/values.h"
 #include "core/model/lookup.h"
@@ -10,6 +11,7 @@ namespace clockmaker::search {
 namespace {
 
 using engine::Op;
+using engine::StatePart;
 using engine::Value;
 
 /// As in play, a condition that is wrong never holds.
@@ -22,14 +24,15 @@ engine::Query conditionOf(const CompiledDesign& compiled, const Expression& cond
     return {{{.op = Op::Push, .b = Value{condition.isEmpty()}}, {.op = Op::Yield}}};
 }
 
-void noteCondition(PlayOutline& play, const engine::Query& condition)
+void noteCondition(PlayOutline& play, const engine::Program& program, const engine::Query& condition)
 {
-    addToSurvey(play.survey, condition);
-    for (const engine::Instruction& read : condition.code) {
-        if (read.op == Op::LoadGlobal)
-            play.symbols.globals[read.a].isRead = true;
-        else if (read.op == Op::LoadCell && read.b >= engine::Table::FirstOwn)
-            play.symbols.tables[read.a].columns[read.b - engine::Table::FirstOwn].isRead = true;
+    addToSurvey(play.survey, program, condition);
+    for (const engine::Instruction& instruction : condition.code) {
+        const auto [part, index, column] = engine::infoOf(program, instruction).access.location;
+        if (part == StatePart::Global)
+            play.symbols.globals[index].isRead = true;
+        else if (part == StatePart::Cell && column >= engine::Table::FirstOwn)
+            play.symbols.tables[index].columns[column - engine::Table::FirstOwn].isRead = true;
     }
 }
 
@@ -47,7 +50,7 @@ void stretch(ValueSymbol& symbol, const std::set<Value>& numbers)
     symbol.most = most;
 }
 
-std::set<Value> thresholdsOf(const Survey& survey, InputKey key)
+std::set<Value> thresholdsOf(const Survey& survey, engine::Location key)
 {
     std::set<Value> numbers;
     if (const auto use = survey.inputs.find(key); use != survey.inputs.end()) {
@@ -80,7 +83,7 @@ ValueSymbol answerOf(const CompiledDesign& compiled, const Survey& survey, int i
             std::ranges::any_of(compiled.program.code, removes))
             answer.initial = engine::none;
     }
-    numbers.merge(thresholdsOf(survey, {Op::Ask, index}));
+    numbers.merge(thresholdsOf(survey, {StatePart::Answer, index}));
     stretch(answer, numbers);
     return answer;
 }
@@ -88,30 +91,11 @@ ValueSymbol answerOf(const CompiledDesign& compiled, const Survey& survey, int i
 void findLoneFlows(const CompiledDesign& compiled, PlayOutline& play)
 {
     const QList<Flow>& flows = compiled.design.flows;
-    QHash<FlowId, QSet<FlowId>> callees; // Those of the turn sequence are under no flow.
-    QSet<FlowId> called;
-    for (const engine::Instruction& instruction : compiled.program.code) {
-        if (instruction.op != Op::Call && instruction.op != Op::Spawn)
-            continue;
-        const Place& place = compiled.site(instruction.site).place;
-        if (findById(compiled.design.workedExamples, place.item))
-            continue;
-        callees[place.flow] << flows[instruction.a].id;
-        called << flows[instruction.a].id;
-    }
+    CallGraph calls = callGraphOf(compiled);
+    const QSet<FlowId> called(calls.cbegin(), calls.cend());
     for (const PlayOutline::Action& action : play.actions)
-        callees[{}] << flows[action.flow].id;
-
-    const auto runFrom = [&callees](FlowId first) {
-        QSet<FlowId> reached{first};
-        for (QList<FlowId> pending{first}; !pending.isEmpty();) {
-            const QSet<FlowId> fresh = callees.value(pending.takeLast()) - reached;
-            reached += fresh;
-            pending += fresh.values();
-        }
-        return reached;
-    };
-    play.flowsOfGame = runFrom({});
+        calls.insert({}, flows[action.flow].id);
+    play.flowsOfGame = flowsCalledFrom(calls, {});
     QSet<FlowId> covered = play.flowsOfGame;
     // The second round is for flows that only run one another.
     for (const bool mayBeCalled : {false, true}) {
@@ -119,7 +103,7 @@ void findLoneFlows(const CompiledDesign& compiled, PlayOutline& play)
             if (covered.contains(flows[flow].id) || (!mayBeCalled && called.contains(flows[flow].id)))
                 continue;
             play.loneFlows << flow;
-            covered += play.flowsOfLoneFlow[flow] = runFrom(flows[flow].id);
+            covered += play.flowsOfLoneFlow[flow] = flowsCalledFrom(calls, flows[flow].id);
         }
     }
 }
@@ -139,24 +123,25 @@ PlayOutline outlinePlay(const ProbedProgram& probed)
     play.survey = survey(probed, starts);
 
     for (qsizetype clock = 0; clock < std::ssize(program.clocks); ++clock)
-        noteCondition(play, play.clockConditions.emplace_back(
-                                conditionOf(compiled, compiled.design.clocks.value(clock).runsWhile)));
+        noteCondition(play, program,
+                      play.clockConditions.emplace_back(
+                          conditionOf(compiled, compiled.design.clocks.value(clock).runsWhile)));
     for (const Action& action : compiled.design.actions) {
         if (const int flow = indexOfName(compiled.symbols.flows, action.flow.text); flow >= 0) {
             play.actions.push_back(
                 {displayName(action), flow, conditionOf(compiled, action.when), action.id});
-            noteCondition(play, play.actions.back().condition);
+            noteCondition(play, program, play.actions.back().condition);
         }
     }
     for (const engine::Instruction& instruction : program.code) {
-        if (instruction.op == Op::RestartClock)
-            play.restartedClocks.insert(instruction.a);
+        if (const auto info = engine::infoOf(program, instruction); info.writes(StatePart::Turn))
+            play.restartedClocks.insert(info.access.location.index);
     }
     findLoneFlows(compiled, play);
 
     for (ValueSymbol& global : play.symbols.globals) {
         if (global.isSetting)
-            stretch(global, thresholdsOf(play.survey, {Op::LoadGlobal, global.slot}));
+            stretch(global, thresholdsOf(play.survey, {StatePart::Global, global.slot}));
     }
     for (int flow = 0; flow < play.symbols.flows.size(); ++flow) {
         if (!play.loneFlows.contains(flow) &&
@@ -165,7 +150,7 @@ PlayOutline outlinePlay(const ProbedProgram& probed)
         for (ValueSymbol& parameter : play.symbols.flows[flow].parameters) {
             if (parameter.type.kind == Type::Kind::Number && !(parameter.least && parameter.most))
                 stretch(parameter, thresholdsOf(survey(probed, {program.routines[flow].entry}),
-                                                {Op::LoadSlot, parameter.slot}));
+                                                {StatePart::Slot, parameter.slot}));
         }
     }
     for (int question = 0; question < play.symbols.questions.size(); ++question)

@@ -1,10 +1,13 @@
 #include "core/analysis/search/probed_program.h"
 
+#include "core/engine/instruction_table.h"
+
 namespace clockmaker::search {
 
 using engine::Address;
 using engine::Instruction;
 using engine::Op;
+using engine::StatePart;
 
 ProbedProgram::ProbedProgram(const CompiledDesign& compiled)
     : m_compiled(compiled), m_program(compiled.program)
@@ -19,26 +22,22 @@ ProbedProgram::ProbedProgram(const CompiledDesign& compiled)
 
     for (Address address = 0; address < std::ssize(compiled.program.code); ++address) {
         const Instruction& instruction = compiled.program.code[address];
-        switch (instruction.op) {
-        case Op::LoadSlot:
-        case Op::LoadGlobal:
-        case Op::LoadTurn: insertProbe(address, {instruction, mark, equal}); break;
-        case Op::AddToGlobal:
-            insertProbe(address, {{.op = Op::LoadGlobal, .a = instruction.a}, mark, equal});
-            break;
-        case Op::LoadCell:
+        const engine::InstructionInfo info = engine::infoOf(compiled.program, instruction);
+        const engine::Location& location = info.access.location;
+        const SiteInfo& site = compiled.site(instruction.site);
+        if (info.reads(StatePart::Slot))
+            insertProbe(address, {{.op = Op::LoadSlot, .a = location.index}, mark, equal});
+        else if (info.reads(StatePart::Global))
+            insertProbe(address, {{.op = Op::LoadGlobal, .a = location.index}, mark, equal});
+        else if (info.reads(StatePart::Turn))
+            insertProbe(address, {{.op = Op::LoadTurn, .a = location.index}, mark, equal});
+        else if (info.reads(StatePart::Cell))
             insertProbe(address, {store, load, load, instruction, mark, equal, {.op = Op::Push}, store});
-            break;
-        case Op::StoreSlot:
-            m_changedSlots.insert({compiled.site(instruction.site).place.flow, instruction.a});
-            break;
-        case Op::Note:
-            if (const SiteInfo& site = compiled.site(instruction.site);
-                site.kind == SiteInfo::Kind::Step || site.kind == SiteInfo::Kind::Row)
-                m_pathNotes[site.place.flow] << address;
-            break;
-        default: break;
-        }
+        else if (info.writes(StatePart::Slot))
+            m_changedSlots.insert({site.place.flow, location.index});
+        else if (instruction.op == Op::Note &&
+                 (site.kind == SiteInfo::Kind::Step || site.kind == SiteInfo::Kind::Row))
+            m_pathNotes[site.place.flow] << address;
     }
     m_sizeWithoutFences = m_program.code.size();
 }

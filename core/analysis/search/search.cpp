@@ -345,7 +345,8 @@ private:
             moves.push_back(*last);
         sighting.isFromPlay = m_plan.play != nullptr;
         sighting.guessesTurn = std::ranges::any_of(moves, [](const Move& move) {
-            return move.kind == Move::Kind::Input && move.input.op == engine::Op::LoadTurn && !move.isUsual;
+            return move.kind == Move::Kind::Input && move.input.part == engine::StatePart::Turn &&
+                   !move.isUsual;
         });
         if (m_plan.play) {
             sighting.circumstances = circumstancesInPlay(m_compiled, *m_plan.play, mishap, moves);

@@ -6,6 +6,7 @@ namespace {
 using engine::Address;
 using engine::Instruction;
 using engine::Op;
+using engine::StatePart;
 
 /// The constant that the value left by the instruction at `address` is compared with at once, if any.
 std::optional<engine::Value> comparisonAfter(const std::vector<Instruction>& code, Address address)
@@ -19,19 +20,20 @@ std::optional<engine::Value> comparisonAfter(const std::vector<Instruction>& cod
     return negated && constant != engine::none ? -constant : constant;
 }
 
-void noteRead(Survey& found, const std::vector<Instruction>& code, Address address)
+void noteRead(Survey& found, const std::vector<Instruction>& code, Address address,
+              const engine::Access& access)
 {
-    const Instruction& instruction = code[address];
+    const engine::Location& read = access.location;
     const std::optional<engine::Value> constant = comparisonAfter(code, address);
-    if (instruction.op == Op::LoadSlot && instruction.a < engine::Frame::FirstParameter) {
-        if (instruction.a != engine::Frame::Subject)
+    if (read.part == StatePart::Slot && read.index < engine::Frame::FirstParameter) {
+        if (read.index != engine::Frame::Subject)
             found.readsOutcomes = true;
         else if (constant)
             found.tellsSubjectsApart = true;
         return;
     }
-    InputUse& use = found.inputs[InputKey::of(instruction)];
-    if (constant && instruction.op != Op::AddToGlobal)
+    InputUse& use = found.inputs[read];
+    if (constant && !(access.reads && access.writes))
         use.comparedWith.insert(*constant);
     else
         use.onlyCompared = false;
@@ -40,74 +42,45 @@ void noteRead(Survey& found, const std::vector<Instruction>& code, Address addre
         use.dividedBy.insert(code[address + 1].b);
 }
 
-void noteInstruction(Survey& found, const std::vector<Instruction>& code, Address address)
+void noteInstruction(Survey& found, const std::vector<Instruction>& code, Address address,
+                     const engine::InstructionInfo& info)
 {
-    switch (code[address].op) {
-    case Op::LoadSlot:
-    case Op::LoadGlobal:
-    case Op::AddToGlobal:
-    case Op::LoadCell:
-    case Op::LoadTurn:
-    case Op::Ask: noteRead(found, code, address); break;
-    case Op::Refill:
-    case Op::MoveCard:
-    case Op::SetCopies: found.returnsCards = true; break;
-    case Op::HasReached: found.readsOutcomes = true; break;
-    case Op::FindPair: found.tellsSubjectsApart = true; break;
-    case Op::NextRecord:
-    case Op::CountCards: found.readsRecords = true; break;
-    case Op::DrawCard:
-        found.readsRecords = true;
-        found.returnsCards = found.returnsCards || code[address].c <= code[address].b;
+    const engine::Access& access = info.access;
+    // Several records are taken to look up their pair.
+    found.tellsSubjectsApart |= info.records.count > 1;
+    switch (access.location.part) {
+    case StatePart::Slot:
+    case StatePart::Global:
+    case StatePart::Cell:
+    case StatePart::Turn:
+        if (access.reads)
+            noteRead(found, code, address, access);
         break;
-    default: break;
+    case StatePart::Answer:
+        if (info.mayRequest)
+            noteRead(found, code, address, access);
+        break;
+    case StatePart::Records: found.readsRecords |= access.reads; break;
+    case StatePart::Cards: {
+        const bool drawsToLaterPile = info.mayRequest && code[address].c > code[address].b;
+        found.readsRecords |= info.mayRequest || !access.writes;
+        found.returnsCards |= access.writes && !drawsToLaterPile;
+        break;
+    }
+    case StatePart::Outcomes: found.readsOutcomes |= access.reads; break;
+    case StatePart::None:
+    case StatePart::Candidates: break;
     }
 }
 
 } // namespace
 
-QList<Address> successorsOf(const engine::Program& program, Address address)
-{
-    const Instruction& instruction = program.code[address];
-    QList<Address> next;
-    switch (instruction.op) {
-    case Op::Fail:
-    case Op::Finish: return {};
-    case Op::Jump: return {instruction.a};
-    case Op::JumpIf:
-    case Op::JumpUnless:
-    case Op::NextRecord:
-    case Op::Recall:
-    case Op::NextCandidate:
-    case Op::Branch: return {address + 1, instruction.a};
-    case Op::LookUp:
-        for (const engine::Band& band : program.rollTables[instruction.a]) {
-            if (band.row >= 0)
-                next << band.row;
-        }
-        return next;
-    case Op::Sleep:
-        for (const engine::WaitBranch& branch : program.waits[instruction.a])
-            next << branch.then;
-        return next << address + 1;
-    default: return {address + 1};
-    }
-}
-
-void addToSurvey(Survey& found, const engine::Query& query)
+void addToSurvey(Survey& found, const engine::Program& program, const engine::Query& query)
 {
     for (Address address = 0; address < std::ssize(query.code); ++address) {
-        if (query.code[address].op != Op::LoadSlot)
-            noteInstruction(found, query.code, address);
+        if (const auto info = engine::infoOf(program, query.code[address]); !info.reads(StatePart::Slot))
+            noteInstruction(found, query.code, address, info);
     }
-}
-
-InputKey InputKey::of(const Instruction& instruction)
-{
-    if (instruction.op == Op::Ask)
-        return {Op::Ask, static_cast<std::int32_t>(instruction.b)};
-    return {instruction.op == Op::AddToGlobal ? Op::LoadGlobal : instruction.op, instruction.a,
-            instruction.op == Op::LoadCell ? instruction.b : 0};
 }
 
 Survey survey(const ProbedProgram& probed, const QList<Address>& starts)
@@ -131,17 +104,18 @@ Survey survey(const ProbedProgram& probed, const QList<Address>& starts)
             (seen.contains(address) && (hasCalled || !seen.value(address))))
             continue;
         seen.insert(address, hasCalled);
-        noteInstruction(found, code, address);
         const Instruction& instruction = code[address];
-        if (instruction.op == Op::HasReached ||
-            (instruction.op == Op::LoadSlot && instruction.a == engine::Frame::CallOutcome))
+        const engine::InstructionInfo info = engine::infoOf(compiled.program, instruction);
+        noteInstruction(found, code, address, info);
+        if (info.reads(StatePart::Outcomes) ||
+            (info.reads(StatePart::Slot) && info.access.location.index == engine::Frame::CallOutcome))
             found.readsEarlierOutcomes = found.readsEarlierOutcomes || !hasCalled;
         const bool enters = hasEntered || (instruction.op == Op::Note &&
                                            compiled.site(instruction.site).kind == SiteInfo::Kind::Step);
-        for (const Address next : successorsOf(compiled.program, address))
-            pending.append({next, enters, hasCalled || instruction.op == Op::Call});
-        if (instruction.op == Op::Call || instruction.op == Op::Spawn)
-            pending.append({compiled.program.routines[instruction.a].entry, enters, true});
+        for (const engine::Successor& next : engine::successorsOf(compiled.program, address))
+            pending.append({next.address, enters, hasCalled || info.awaitedCallee() >= 0});
+        if (info.callee >= 0)
+            pending.append({compiled.program.routines[info.callee].entry, enters, true});
     }
     found.size = seen.size();
     return found;

@@ -1,21 +1,12 @@
 #pragma once
 
 #include "core/analysis/search/probed_program.h"
+#include "core/engine/instruction_table.h"
 
 #include <map>
 #include <set>
 
 namespace clockmaker::search {
-
-/// Names a value by the instruction that reads it; a question by Op::Ask and its index.
-struct InputKey {
-    engine::Op op = engine::Op::LoadGlobal;
-    std::int32_t a = 0;
-    engine::Value b = 0;
-
-    static InputKey of(const engine::Instruction& instruction);
-    auto operator<=>(const InputKey&) const = default;
-};
 
 /// How the rules read one value.
 struct InputUse {
@@ -27,7 +18,7 @@ struct InputUse {
 
 /// What the code within the fences does, found without running it.
 struct Survey {
-    std::map<InputKey, InputUse> inputs;
+    std::map<engine::Location, InputUse> inputs;
     bool readsOutcomes = false; ///< Of earlier rows or calls, which a search from the middle of a flow lacks.
     bool readsEarlierOutcomes = false; ///< The same, before a call of its own has replaced them.
     bool readsRecords = false;         ///< Counts or draws them, and a game may have others.
@@ -39,9 +30,6 @@ struct Survey {
 /// Each start passes the fence at its own step.
 Survey survey(const ProbedProgram& probed, const QList<engine::Address>& starts);
 
-void addToSurvey(Survey& found, const engine::Query& query);
-
-/// The instructions of the same routine that can come next.
-QList<engine::Address> successorsOf(const engine::Program& program, engine::Address address);
+void addToSurvey(Survey& found, const engine::Program& program, const engine::Query& query);
 
 } // namespace clockmaker::search

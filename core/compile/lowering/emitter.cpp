@@ -1,7 +1,7 @@
 #include "core/compile/lowering/emitter.h"
 
 #include "core/base/tr.h"
-#include "core/engine/stack_effect.h"
+#include "core/engine/instruction_table.h"
 
 #include <algorithm>
 #include <span>
@@ -20,7 +20,7 @@ void Emitter::addAt(engine::Site site, Op op, int a, engine::Value b, int c)
         return;
     }
     m_code.push_back({op, static_cast<std::int16_t>(c), a, b, site});
-    const auto [taken, left] = engine::stackEffectOf(m_compilation.program(), m_code.back());
+    const auto [taken, left] = engine::infoOf(m_compilation.program(), m_code.back()).stack;
     m_depth += left - taken;
 }
 
@@ -75,8 +75,8 @@ Label Emitter::placedLabel()
 bool Emitter::makesRequestsFrom(engine::Address address) const
 {
     return std::ranges::any_of(std::span(m_code).subspan(address),
-                               [](const engine::Instruction& instruction) {
-                                   return instruction.op >= Op::Roll && instruction.op <= Op::DrawLot;
+                               [this](const engine::Instruction& instruction) {
+                                   return engine::infoOf(m_compilation.program(), instruction).mayRequest;
                                });
 }
 
@@ -97,10 +97,8 @@ void Emitter::setFinder(Op op, engine::Address address)
 void Emitter::link()
 {
     const auto resolve = [this](std::int32_t& label) { label = addressOf(Label{label}); };
-    constexpr std::array jumping{Op::Jump,   Op::JumpIf,        Op::JumpUnless, Op::NextRecord,
-                                 Op::Recall, Op::NextCandidate, Op::Branch};
     for (engine::Instruction& instruction : m_code) {
-        if (std::ranges::find(jumping, instruction.op) != jumping.end())
+        if (engine::infoOf(m_compilation.program(), instruction).hasTarget())
             resolve(instruction.a);
     }
     for (engine::RollTable& table : m_compilation.program().rollTables) {

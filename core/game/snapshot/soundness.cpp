@@ -1,7 +1,7 @@
 #include "core/game/snapshot/soundness.h"
 
 #include "core/engine/answer_memory.h"
-#include "core/game/snapshot/code_paths.h"
+#include "core/engine/instruction_table.h"
 #include "core/model/lookup.h"
 
 #include <QSet>
@@ -30,11 +30,36 @@ Type typeInSlot(const QList<ValueSymbol>& symbols, engine::Value slot)
     return found == symbols.end() ? Type{} : found->type;
 }
 
+/// For each address that a frame of the routine can reach, how many values it holds there.
+QHash<engine::Address, int> frameSizesIn(const CompiledDesign& compiled, int routine)
+{
+    const engine::Routine& layout = compiled.program.routines[static_cast<std::size_t>(routine)];
+    // The player can send a trail to any step or row.
+    QList<engine::Address> open{layout.entry};
+    if (routine < compiled.symbols.flows.size())
+        open << compiled.symbols.flows[routine].steps.values()
+             << compiled.symbols.flows[routine].rows.values();
+    QHash<engine::Address, int> sizes;
+    for (const engine::Address start : std::as_const(open))
+        sizes.insert(start, static_cast<int>(layout.initialValues.size()));
+    while (!open.isEmpty()) {
+        const engine::Address address = open.takeLast();
+        for (const auto& [next, stack] : engine::successorsOf(compiled.program, address)) {
+            if (sizes.contains(next))
+                continue;
+            sizes.insert(next, sizes.value(address) - stack.taken + stack.left);
+            open << next;
+        }
+    }
+    return sizes;
+}
+
 /// Checks the frames of one routine.
 class FrameAudit {
     using Address = engine::Address;
     using Frame = engine::Frame;
     using Op = engine::Op;
+    using StatePart = engine::StatePart;
     using Value = engine::Value;
 
 public:
@@ -182,67 +207,72 @@ private:
             if (slot < std::ssize(initialValues()) || seen.contains({address, slot}))
                 continue;
             seen.insert({address, slot});
-            const engine::Instruction& now = instructionAt(address);
+            const engine::InstructionInfo info = engine::infoOf(m_program, instructionAt(address));
             const int size = m_sizes[address];
-            const bool isTop = slot == size - 1;
-            if (!suitsSlot(frame, now, slot, value) || !suitsOperand(address, size - 1 - slot, value))
+            const int operand = slot - (size - info.stack.taken);
+            if ((info.counter == slot && !suitsCounter(frame, info, value)) ||
+                (operand >= 0 && !suitsOperand(address, info, operand, value)))
                 return false;
-            const bool isStepped = (now.op == Op::NextRecord || now.op == Op::NextCandidate) && now.b == slot;
-            const bool isReplaced = isStepped || (now.op == Op::StoreSlot && now.a == slot);
-            for (const CodePath& path : pathsFrom(m_program, address)) {
-                if (!isReplaced && slot < size - path.taken)
-                    open.emplaceBack(path.to, slot);
-                if ((now.op == Op::LoadSlot && now.a == slot) || (now.op == Op::Slide && isTop))
-                    open.emplaceBack(path.to, size - path.taken);
-                if (now.op == Op::StoreSlot && isTop)
-                    open.emplaceBack(path.to, now.a);
+            const int accessed = info.access.location.index;
+            const bool isTop = slot == size - 1;
+            const bool isReplaced = (info.counter == slot && info.hasTarget()) ||
+                                    (info.writes(StatePart::Slot) && accessed == slot);
+            const bool isPushed =
+                (info.reads(StatePart::Slot) && accessed == slot) || (info.keepsTop && isTop);
+            for (const auto& [next, stack] : engine::successorsOf(m_program, address)) {
+                if (!isReplaced && slot < size - stack.taken)
+                    open.emplaceBack(next, slot);
+                if (isPushed)
+                    open.emplaceBack(next, size - stack.taken);
+                if (info.writes(StatePart::Slot) && isTop)
+                    open.emplaceBack(next, accessed);
             }
         }
         return isStorable(value);
     }
 
-    /// For the instructions that count in a slot.
-    bool suitsSlot(const Frame& frame, const engine::Instruction& now, int slot, Value value) const
+    bool suitsCounter(const Frame& frame, const engine::InstructionInfo& info, Value value) const
     {
-        switch (now.op) {
-        case Op::NextRecord: return now.b != slot || value == -1 || isIndexBelow(value, sizeOfTable(now.c));
-        case Op::NextCandidate: return now.b != slot || value >= -1;
-        case Op::Rank: return now.b != slot || isIndexBelow(value, std::ssize(frame.candidates));
-        case Op::CountDown: return now.a != slot || value >= 0;
-        default: return true;
-        }
+        if (info.reads(StatePart::Records))
+            return value == -1 || isIndexBelow(value, sizeOfTable(info.access.location.index));
+        if (info.writes(StatePart::Candidates))
+            return isIndexBelow(value, std::ssize(frame.candidates));
+        return value >= (info.reads(StatePart::Candidates) ? -1 : 0);
     }
 
-    /// For a value with `above` others over it on the stack.
-    bool suitsOperand(Address address, int above, Value value) const
+    /// For one of the values that an instruction takes, counted from the deepest.
+    bool suitsOperand(Address address, const engine::InstructionInfo& info, int operand, Value value) const
     {
-        const engine::Instruction& now = instructionAt(address);
-        const auto index = static_cast<std::size_t>(now.a);
-        switch (now.op) {
-        case Op::StoreSlot: return above > 0 || fits(typeInFrame(m_routine, now.a), value);
-        case Op::StoreGlobal: return above > 0 || fits(typeInSlot(m_symbols.globals, now.a), value);
-        case Op::LoadCell:
-        case Op::RemoveRecord: return above > 0 || isRecordOrNone(now.a, value);
-        case Op::StoreCell:
-            return above == 0 ? fits(typeInSlot(m_symbols.tables[now.a].columns, now.b), value)
-                              : above > 1 || isRecordOrNone(now.a, value);
-        case Op::FindPair: return above > 1 || isRecordOrNone(m_program.tables[index].of, value);
-        case Op::MoveCard: return above > 0 || isRecordOrNone(m_program.decks[index].table, value);
-        case Op::Consider: return above > 0 || isIndexBelow(value, sizeOfTable(siftedAt(address)));
-        case Op::Ask:
-            return above >= 2 * now.a || above % 2 == 0 || fits(m_symbols.questions[now.b].type, value);
-        case Op::Call:
-        case Op::Spawn: {
-            const int parameter = m_program.routines[index].parameters - 1 - above;
-            const int slot = parameter < 0 ? int{Frame::Subject} : Frame::FirstParameter + parameter;
-            return parameter < -1 || fits(typeInFrame(now.a, slot), value);
-        }
-        case Op::TakeBranch:
-            return above > 0 || value == engine::none ||
+        if (operand < info.records.count)
+            return isRecordOrNone(info.records.table, value);
+        if (info.callee >= 0)
+            return fits(typeInFrame(info.callee,
+                                    operand == 0 ? int{Frame::Subject} : Frame::FirstParameter + operand - 1),
+                        value);
+        if (info.control == engine::Control::NextOrBranch)
+            return value == engine::none ||
                    (isIndexBelow(value, std::ssize(m_program.code)) &&
                     m_sizes.value(static_cast<Address>(value)) == m_sizes[address] - 1);
-        default: return true;
+        const auto [part, index, column] = info.access.location;
+        switch (part) {
+        case StatePart::Slot: return fits(typeInFrame(m_routine, index), value);
+        case StatePart::Global: return fits(typeInSlot(m_symbols.globals, index), value);
+        case StatePart::Cell: return fits(typeInSlot(m_symbols.tables[index].columns, column), value);
+        case StatePart::Answer: {
+            // After the arguments come pairs of an answer and its weight.
+            const int place = operand - instructionAt(address).c;
+            return place < 0 || place % 2 == 1 || fits(m_symbols.questions[index].type, value);
         }
+        // With a counter it is the rank of a candidate, and otherwise a new one.
+        case StatePart::Candidates:
+            return info.counter >= 0 || isIndexBelow(value, sizeOfTable(siftedAt(address)));
+        case StatePart::None:
+        case StatePart::Turn:
+        case StatePart::Records:
+        case StatePart::Cards:
+        case StatePart::Outcomes: break;
+        }
+        return true;
     }
 
     const Position& m_position;

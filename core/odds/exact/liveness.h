@@ -37,7 +37,7 @@ private:
     {
         return index >= 64 || ((bits >> index) & 1U) != 0;
     }
-    Live liveBefore(const engine::Program& program, engine::Address address) const;
+    Live liveBefore(const engine::Program& program, engine::Address address, Live after) const;
 
     std::vector<Live> m_live;
     bool m_hasManyQuestions;

@@ -1,6 +1,7 @@
 #include "core/odds/exact/position_packer.h"
 
 #include "core/engine/answer_memory.h"
+#include "core/engine/instruction_table.h"
 
 namespace clockmaker::odds {
 namespace {
@@ -94,7 +95,7 @@ PositionPacker::PositionPacker(const Experiment& experiment)
         std::vector<Use>& uses =
             m_columns.emplace_back(experiment.start.tables[m_columns.size()].width, Use{.isRead = true});
         for (const ValueSymbol& column : table.columns)
-            uses[column.slot].isRead = column.isRead || experiment.isForecast;
+            uses[column.slot].isRead = column.isRead || experiment.isForecast();
     }
     for (const engine::Instruction& instruction : m_program.code) {
         if (experiment.involves(instruction))
@@ -121,14 +122,17 @@ PositionPacker::PositionPacker(const Experiment& experiment)
 
 void PositionPacker::survey(const engine::Instruction& instruction)
 {
-    switch (instruction.op) {
-    case engine::Op::LoadGlobal: m_globals[instruction.a].isRead = true; break;
-    case engine::Op::StoreGlobal: m_globals[instruction.a].isSet = true; [[fallthrough]];
-    case engine::Op::AddToGlobal: m_globals[instruction.a].isChanged = true; break;
-    case engine::Op::StoreCell: m_columns[instruction.a][instruction.b].isChanged = true; break;
-    case engine::Op::AddRecord:
-    case engine::Op::RemoveRecord: m_recordsChange = true; break;
-    default: break;
+    const auto [location, reads, writes] = engine::infoOf(m_program, instruction).access;
+    if (location.part == engine::StatePart::Global) {
+        // A global that is only added to can be counted apart from the positions.
+        Use& use = m_globals[location.index];
+        use.isRead |= reads && !writes;
+        use.isSet |= writes && !reads;
+        use.isChanged |= writes;
+    } else if (location.part == engine::StatePart::Cell) {
+        m_columns[location.index][location.column].isChanged |= writes;
+    } else if (location.part == engine::StatePart::Records) {
+        m_recordsChange |= writes;
     }
 }
 
@@ -144,8 +148,8 @@ void PositionPacker::surveyQuery(const engine::Query& query)
 {
     for (const engine::Instruction& instruction : query.code) {
         survey(instruction);
-        if (instruction.op == engine::Op::LoadCell)
-            m_columns[instruction.a][instruction.b].isRead = true;
+        if (const auto info = engine::infoOf(m_program, instruction); info.reads(engine::StatePart::Cell))
+            m_columns[info.access.location.index][info.access.location.column].isRead = true;
     }
 }
 
