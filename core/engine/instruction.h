@@ -99,8 +99,7 @@ enum class Op : std::uint8_t {
     Conceal, ///< (hidden -- ) If yes, conceals the notes up to the next with `c` set.
 
     // Only in optimised programs; see peephole.h.
-    AddConstant, ///< Adds b to global c, and jumps to a. It stands for the code up to the AddToGlobal before
-                 ///< a.
+    AddConstant, ///< Adds b to global c, and jumps to a: past the AddToGlobal that it stands for.
 };
 
 struct Instruction {

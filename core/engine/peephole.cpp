@@ -18,11 +18,9 @@ Address pastJumps(const std::vector<Instruction>& code, Address address)
 void fuseAddition(std::vector<Instruction>& code, Address address)
 {
     Instruction& push = code[address];
-    const bool isNegated = code[address + 1].op == Op::Negate;
-    const Address last = address + (isNegated ? 2 : 1);
-    if (code[last].op == Op::AddToGlobal && push.b != none && std::in_range<std::int16_t>(code[last].a))
-        push = {Op::AddConstant, static_cast<std::int16_t>(code[last].a), last + 1,
-                isNegated ? -push.b : push.b, push.site};
+    const Instruction& next = code[address + 1];
+    if (next.op == Op::AddToGlobal && push.b != none && std::in_range<std::int16_t>(next.a))
+        push = {Op::AddConstant, static_cast<std::int16_t>(next.a), address + 2, push.b, push.site};
 }
 
 } // namespace

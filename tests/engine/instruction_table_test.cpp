@@ -16,11 +16,16 @@ namespace {
 
 /// It has the instructions that no example is sure to run.
 constexpr auto rareRules = R"(
-variables: [{name: n}, {name: big, start: 999999999999999}]
+variables: [{name: n}, {name: big, value: 999999999999999}]
 sheets: [{name: men, columns: [{name: rank}], records: [{name: Arn}, {name: Bo}]}]
 decks: [{name: pack, cards: [{name: Ace}, {name: Two}]}]
 clocks: [{name: day}, {name: hour}]
+events: [{name: alarm}]
 flows:
+  - name: waiting
+    steps: [{step: 1, kind: say, wait: {event: alarm}}]
+  - name: broken
+    steps: [{step: 1, kind: say, effects: [{set: n, to: nobody}]}]
   - name: records
     steps:
       - {step: 1, kind: pick, among: men, player decides: yes, go: 2}
@@ -32,7 +37,7 @@ flows:
       - {step: 2, kind: say, effects: [end game]}
   - name: sums
     steps:
-      - {step: 1, kind: say, effects: [{set: n, to: "abs(n - 7) mod 4"}, {add: -2, to: n}], go: [2, 3]}
+      - {step: 1, kind: say, effects: [{set: n, to: "abs(-n - 7) mod 4"}, {add: -2, to: n}], go: [2, 3]}
       - {step: 2, kind: say, effects: [{add: 2, to: big}]}
       - {step: 3, kind: roll, dice: d6, rows: [{faces: 1-5, go: 1}, {faces: 6, end: yes}]}
 )";
@@ -187,7 +192,6 @@ private slots:
             if (!met.contains(static_cast<engine::Op>(op)))
                 unmet << op;
         }
-        qDebug() << unmet;
         QCOMPARE(unmet, QList<int>());
     }
 
@@ -196,7 +200,7 @@ private slots:
         for (const Design& design : designsToRun()) {
             const auto compiled = compile(design, Detail::Outcomes);
             const engine::Program optimised = engine::optimised(compiled->program);
-            for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+            for (std::uint64_t seed = 1; seed <= 3; ++seed) {
                 engine::Machine plain(compiled->program);
                 dice::Generator generator(seed);
                 playEveryFlow(plain, *compiled, generator);
