@@ -11,6 +11,18 @@ QString labelWithLetter(const Step& step, const Row& row)
 
 } // namespace
 
+Step* findStep(Design& design, FlowId flow, StepId step)
+{
+    Flow* owner = findById(design.flows, flow);
+    return owner ? findById(owner->steps, step) : nullptr;
+}
+
+const Step* findStep(const Design& design, FlowId flow, StepId step)
+{
+    const Flow* owner = findById(design.flows, flow);
+    return owner ? findById(owner->steps, step) : nullptr;
+}
+
 const Step* findStepByLabel(const Flow& flow, const QString& label)
 {
     const auto found = std::ranges::find(flow.steps, label, &Step::label);
@@ -19,7 +31,11 @@ const Step* findStepByLabel(const Flow& flow, const QString& label)
 
 QString targetLabel(const Flow& flow, const Target& target)
 {
-    const Step* step = findById(flow.steps, target.step);
+    return targetLabel(findById(flow.steps, target.step), target);
+}
+
+QString targetLabel(const Step* step, const Target& target)
+{
     if (!step)
         return target.lost.isEmpty() ? QStringLiteral("?") : target.lost;
     const Row* row = findById(step->rows, target.row);

@@ -1,9 +1,9 @@
 #include "app/window/main_window.h"
 #include "app/window/project_page.h"
-#include "core/base/text_file.h"
 #include "core/model/edits.h"
 #include "core/steps/step_kind.h"
 #include "core/storage/backups.h"
+#include "core/storage/file_writing.h"
 #include "core/storage/sql.h"
 #include "core/storage/user_folder.h"
 #include "editor/document/open_game.h"
@@ -109,7 +109,7 @@ private slots:
         for (const QDeadlineTimer orphaned(120'000); !orphaned.hasExpired();) {
             inHand.autoplay(game::Autoplay::Reach::Step);
             project.document().edit("Add", [](Design& design) {
-                addStep(design, design.flows.first().id, newStep(StepKind::Roll));
+                addStep(design, design.flows.first().id, newStep(kindOf<RollRule>));
                 design.title = QString::number(design.flows.first().steps.size());
             });
             // Some gestures come while the last is still being written, and some wait for it.

@@ -5,8 +5,8 @@
 #include "core/compile/compiler.h"
 #include "core/engine/answer_memory.h"
 #include "core/game/report/position_effects.h"
-#include "core/model/edits.h"
 #include "core/model/lookup.h"
+#include "core/model/naming.h"
 
 #include <QRegularExpression>
 
@@ -218,10 +218,7 @@ Result<WorkedExample> captureExample(const Game& game, const Passage& within, St
 
     // Most runs draw no card, and are better without the state of the decks.
     WorkedExample withoutDecks = example;
-    withoutDecks.given.removeIf([](const Effect& effect) {
-        return std::holds_alternative<MoveCard>(effect.deed) ||
-               std::holds_alternative<RebuildDeck>(effect.deed);
-    });
+    withoutDecks.given.removeIf([](const Effect& effect) { return footprintOf(effect).movesCards; });
     Design design = game.compiled().design;
     design.workedExamples.clear();
     addExample(design, withoutDecks, {});

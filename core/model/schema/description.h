@@ -13,6 +13,7 @@
 /// How a type is described.
 ///
 /// A struct has `void describe(Of<T>, auto&& field)`, which calls `field("key", &T::member)` for each member.
+/// Or it has that as a static member, `describeFields(field)`.
 /// An enum or a variant has `constexpr auto namesOf(Of<T>)`, an array with a name for each value in order.
 /// A member is one of those; a bool, integer, double, QString, Written, QPoint or QRect; or a QList,
 /// std::optional or Shared of any of them. An id under the key "id" is the part's own. The text form has no
@@ -36,6 +37,13 @@ template <template <class...> class Template, class... Arguments>
 inline constexpr bool isA<Template<Arguments...>, Template> = true;
 
 template <class T>
+    requires requires { T::describeFields(IgnoreField{}); }
+void describe(Of<T> /*type*/, auto&& field)
+{
+    T::describeFields(field);
+}
+
+template <class T>
 concept Described = requires { describe(Of<T>{}, IgnoreField{}); };
 
 /// The alternative of a variant at an index known only at run time, with its default value.
@@ -47,6 +55,16 @@ Variant alternativeAt(std::size_t index)
             return alternativeAt<Variant, first + 1>(index);
     }
     return Variant(std::in_place_index<first>);
+}
+
+template <class Wanted, class... Alternatives>
+constexpr std::size_t indexOf(Of<std::variant<Alternatives...>> /*variant*/)
+{
+    constexpr std::array matches{std::is_same_v<Wanted, Alternatives>...};
+    std::size_t index = 0;
+    while (!matches.at(index))
+        ++index;
+    return index;
 }
 
 /// The name of an enum's value or of a variant's alternative.

@@ -1,5 +1,7 @@
 #include "editor/kit/charts/plot.h"
 
+#include "editor/kit/widgets/layout.h"
+
 #include <QBuffer>
 #include <QPdfWriter>
 
@@ -72,7 +74,8 @@ private:
 
 QColor inkOf(qsizetype series, const Theme& theme)
 {
-    constexpr std::array tones{Tone::Accent, Tone::Choose, Tone::Roll, Tone::Draw, Tone::Check, Tone::Pick};
+    constexpr std::array tones{Tone::Accent, Tone::Question,  Tone::Dice,
+                               Tone::Cards,  Tone::Condition, Tone::Record};
     return theme.swatch(tones.at(static_cast<std::size_t>(series) % tones.size())).ink;
 }
 
@@ -346,9 +349,7 @@ void paintPage(QCPPainter& painter, const Chart& chart)
 Plot::Plot(QWidget* parent) : QWidget(parent), m_plot(new QCustomPlot)
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_plot);
+    setLayout(vbox({m_plot}));
     m_plot->setFocusPolicy(Qt::NoFocus);
     layOut(*m_plot);
     connect(m_plot, &QCustomPlot::afterLayout, this, [this] {

@@ -1,3 +1,4 @@
+#include "core/base/short_text.h"
 #include "core/base/tr.h"
 #include "core/formats/import/paragraphs/passage.h"
 #include "core/formats/import/text/prose.h"
@@ -18,7 +19,7 @@ const QRegularExpression& turnsPhrase()
 const QRegularExpression& eventPhrase()
 {
     static const QRegularExpression phrase = anyCase(
-        R"((?:^|[.;:!?,]|\bor\b|\bthen\b)[\s*-]{0,9}(?:when|as soon as|once|wait until)\s+(?<event>[^,.;:!?\x01]{2,120}?))"
+        R"((?:^|[.;:!?,]|\bor\b|\bthen\b)[\s*-]{0,9}(?:when|as soon as|once|wait until|wait for(?= \p{Lu}))\s+(?<event>[^,.;:!?\x01]{2,120}?))"
         R"(\s{0,9}(?:,|\bor after\b|\bthen\b|$)[^.!?]{0,80}$)");
     return phrase;
 }
@@ -74,9 +75,7 @@ std::optional<Exit> Passage::exitOf(const QList<Clause>& clauses)
 
     Exit exit;
     for (const Clause& clause : clauses) {
-        QList<Jump> jumps;
-        for (const Citation& target : clause.jump.targets)
-            jumps << Jump{{.lost = target.label}};
+        const QList<Jump> jumps = clause.jump.jumps();
         QList<Wait> waits = waitsIn({clause.start, clause.jump.start});
         // "Go to 4 after 3 moves."
         if (const Stretch after{clause.jump.end, sentenceEnd(clause.jump.end, clause.end)}; waits.isEmpty())

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/edits/new_parts.h"
 #include "core/model/edits.h"
+#include "core/model/lookup.h"
 #include "core/steps/step_kind.h"
 #include "core/wording/titles.h"
 #include "editor/kit/fields/forms/effect_form.h"
@@ -126,7 +127,7 @@ Options slotOptions(const ExitSlot& slot)
 {
     const auto create = [slot](const QString& title) {
         slot.lead([&](Design& design) {
-            Step step = newStep(StepKind::Say);
+            Step step = newStep(defaultStepKind);
             step.title = title;
             return Target{.step = addStep(design, slot.exit.scope().place.flow, step)};
         });
