@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/compile/query.h"
+#include "core/engine/instruction_table.h"
 #include "core/engine/machine.h"
 #include "core/engine/odds_limits.h"
 
@@ -39,9 +40,9 @@ private:
     engine::Value valueOf(const QString& source, bool mayReadGame)
     {
         const auto query = compileQuery(m_compiled, {source}, {}, {Type::Kind::Number});
-        const auto readsGame = [](const engine::Instruction& instruction) {
-            return (instruction.op >= engine::Op::LoadGlobal && instruction.op <= engine::Op::CountCards) ||
-                   instruction.op == engine::Op::NextRecord;
+        const auto readsGame = [this](const engine::Instruction& instruction) {
+            const engine::InstructionInfo info = engine::infoOf(m_compiled.program, instruction);
+            return (info.access.reads && !info.reads(engine::StatePart::Slot)) || info.records.count > 0;
         };
         if (!query || (!mayReadGame && std::ranges::any_of(query->query.code, readsGame)))
             return engine::none;

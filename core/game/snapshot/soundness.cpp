@@ -180,12 +180,8 @@ private:
                             return each.op == Op::DrawLot || each.op == Op::ForgetCandidates;
                         });
         const Step* step = findStep(m_position.compiled->design, flow.id, flow.steps.key(top));
-        if (!step || !forgetsThem)
-            return -1;
-        if (const auto* pick = std::get_if<PickRule>(&step->rule))
-            return indexOfName(m_symbols.tables, pick->among.sheet.text);
-        const auto* each = std::get_if<EachRule>(&step->rule);
-        return each ? indexOfName(m_symbols.tables, each->among.sheet.text) : -1;
+        const RecordSearch* search = step && forgetsThem ? footprintOf(step->rule).searches : nullptr;
+        return search ? indexOfName(m_symbols.tables, search->sheet.text) : -1;
     }
 
     bool candidatesFit(const Frame& frame) const
