@@ -5,7 +5,6 @@
 #include "core/expression/name_scope.h"
 #include "core/expression/spelling.h"
 #include "core/model/lookup.h"
-#include "core/steps/bindings.h"
 
 namespace clockmaker {
 namespace {
@@ -215,7 +214,7 @@ void OfferList::addSearches(const Sheet& sheet)
 std::optional<Offer> searchedRecord(const Design& design, const Scope& scope)
 {
     const Step* step = scope.searching ? findStep(design, scope.place.flow, scope.place.step) : nullptr;
-    const RecordSearch* among = step ? searchOf(step->rule) : nullptr;
+    const RecordSearch* among = step ? footprintOf(step->rule).searches : nullptr;
     if (!among || among->sheet.isEmpty())
         return {};
     return Offer{candidateOf(*among).name, {}, {ValueType::Kind::OneOf, among->sheet}};

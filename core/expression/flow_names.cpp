@@ -2,7 +2,6 @@
 
 #include "core/expression/design_names.h"
 #include "core/expression/text_template.h"
-#include "core/steps/bindings.h"
 
 namespace clockmaker {
 
@@ -62,22 +61,22 @@ const FlowNames::Implied& FlowNames::scanned() const
     if (m_implied)
         return *m_implied;
     Implied& implied = m_implied.emplace();
-    const auto bind = [&](const QList<BoundName>& names) {
-        for (const BoundName& bound : names) {
-            imply(implied, bound.name, bound.table);
-            const int table = bound.lendsColumns ? tableNamed(m_design, bound.table->text) : -1;
-            if (table >= 0 && !implied.lendingTables.contains(table))
-                implied.lendingTables << table;
-        }
+    const auto bind = [&](const std::optional<BoundName>& bound) {
+        if (!bound)
+            return;
+        imply(implied, bound->name, bound->table);
+        const int table = bound->lendsColumns ? tableNamed(m_design, bound->table->text) : -1;
+        if (table >= 0 && !implied.lendingTables.contains(table))
+            implied.lendingTables << table;
     };
     const auto scan = [&](const Text& text, const QList<Effect>& effects) {
         for (const TextPiece& piece : text.text.contains(u'=') ? splitText(text) : QList<TextPiece>())
             imply(implied, piece.name, nullptr);
         for (const Effect& effect : effects)
-            bind(namesBoundBy(effect));
+            bind(footprintOf(effect).binds);
     };
     for (const Step& step : m_flow.steps) {
-        bind(namesBoundBy(step.rule));
+        bind(footprintOf(step.rule).binds);
         scan(step.text, step.effects);
         for (const Row& row : step.rows)
             scan(row.text, row.effects);

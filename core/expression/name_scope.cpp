@@ -2,7 +2,6 @@
 
 #include "core/expression/parser.h"
 #include "core/expression/resolver.h"
-#include "core/steps/bindings.h"
 
 #include <map>
 #include <ranges>
@@ -84,12 +83,8 @@ NameScope NameScope::withParameters(const QList<Variable>& parameters) const
 
 NameScope NameScope::inRowsOf(const Step& step) const
 {
-    NameScope inner = *this;
-    for (const BoundName& bound : namesBoundBy(step.rule)) {
-        if (bound.lendsColumns)
-            inner = inner.withRecord(bound.name, *bound.table);
-    }
-    return inner;
+    const std::optional<BoundName> bound = footprintOf(step.rule).binds;
+    return bound && bound->lendsColumns ? withRecord(bound->name, *bound->table) : *this;
 }
 
 Reference NameScope::findValue(const QString& name) const

@@ -6,8 +6,6 @@
 #include "core/wording/titles.h"
 #include "core/wording/wording.h"
 
-#include <QRegularExpression>
-
 namespace clockmaker {
 namespace {
 

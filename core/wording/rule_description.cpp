@@ -10,7 +10,6 @@ namespace {
 
 class RuleDescriber {
 public:
-    using Selection = RuleDescription::Selection;
     using LookedUp = RuleDescription::LookedUp;
 
     RuleDescriber(const Wording& words, const Step& step) : m_words(words), m_step(step) {}
@@ -23,8 +22,7 @@ public:
     RuleDescription operator()(const CheckRule& /*check*/) const
     {
         const QString instruction = Tr::tr("Obey the first line that applies.");
-        return {.selection = Selection::FirstThatHolds,
-                .lookedUp = LookedUp::IfLong,
+        return {.lookedUp = LookedUp::IfLong,
                 .legend = instruction,
                 .instruction = instruction,
                 .isImplied = true,
@@ -36,8 +34,7 @@ public:
     RuleDescription operator()(const RollRule& roll) const
     {
         QString summary = m_words.roll(roll.dice);
-        RuleDescription rule{.selection = Selection::ByFaces,
-                             .lookedUp = LookedUp::Always,
+        RuleDescription rule{.lookedUp = LookedUp::Always,
                              .legend = Tr::tr("Throw the dice, and find the row."),
                              .instruction = asSentence(summary),
                              .dice = m_words.value(roll.dice),
@@ -66,8 +63,7 @@ public:
             asSentence(isAlways ? Tr::tr("the player chooses")
                                 : Tr::tr("the player chooses %1; otherwise the odds decide")
                                       .arg(m_words.condition(choose.playerDecides)));
-        return {.selection = Selection::ByChoice,
-                .legend = Tr::tr("Decide, or say what you see."),
+        return {.legend = Tr::tr("Decide, or say what you see."),
                 .instruction = instruction,
                 .isImplied = isAlways,
                 .summary = instruction,
@@ -85,8 +81,7 @@ public:
         QStringList details = naming(draw.as);
         if (!draw.to.isEmpty())
             details << Tr::tr("It goes to the %1 pile.").arg(spokenName(draw.to.text));
-        return {.selection = Selection::FirstThatHolds,
-                .lookedUp = LookedUp::Always,
+        return {.lookedUp = LookedUp::Always,
                 .legend = Tr::tr("Draw a card, then obey the first line that applies."),
                 .instruction = instruction,
                 .details = details,
@@ -103,8 +98,7 @@ public:
     {
         const RecordSearch& among = pick.among;
         const QString candidate = m_words.candidate(among);
-        RuleDescription rule{.selection = Selection::FirstThatHolds,
-                             .lookedUp = among.priorities.isEmpty() ? LookedUp::Never : LookedUp::Always,
+        RuleDescription rule{.lookedUp = among.priorities.isEmpty() ? LookedUp::Never : LookedUp::Always,
                              .legend = Tr::tr("Skip any test that none passes."),
                              //: "Pick a diplomat that has no court."
                              .instruction = Tr::tr("Pick %1.").arg(candidate),
@@ -215,11 +209,23 @@ private:
     const Step& m_step;
 };
 
+RuleDescription::Selection selectionOf(const KindDeclaration& kind)
+{
+    using enum RuleDescription::Selection;
+    if (kind.testsRows())
+        return FirstThatHolds;
+    if (kind.uses(RowField::Faces))
+        return ByFaces;
+    return kind.hasOneRow ? OnlyRow : ByChoice;
+}
+
 } // namespace
 
 RuleDescription describeRule(const Wording& words, const Step& step)
 {
-    return std::visit(RuleDescriber(words, step), step.rule);
+    RuleDescription rule = std::visit(RuleDescriber(words, step), step.rule);
+    rule.selection = selectionOf(kindInfo(step.kind()));
+    return rule;
 }
 
 } // namespace clockmaker

@@ -137,10 +137,7 @@ StepDescription StepDescriber::describe(const Step& step) const
     described.rows.reserve(step.rows.size());
     for (const Row& row : step.rows)
         described.rows << describeRow(rowWords, step, asDecided(step, row), described);
-    described.mayTakeNoRow = described.rule.selection == Selection::FirstThatHolds &&
-                             std::ranges::none_of(described.rows, [](const RowDescription& row) {
-                                 return row.isFinal && !row.isConditional;
-                             });
+    described.mayTakeNoRow = kindInfo(step.kind()).testsRows() && mayFallThrough(step);
     return described;
 }
 
