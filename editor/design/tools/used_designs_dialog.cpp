@@ -14,6 +14,7 @@
 #include "editor/kit/widgets/section_heading.h"
 #include "editor/kit/widgets/surface.h"
 
+#include <QFileInfo>
 #include <QMenu>
 #include <QScrollArea>
 
