@@ -1,5 +1,7 @@
 # Each folder is one executable, test_<folder>. Each *_test.cpp in it holds one class and is one CTest test.
 
+clockmaker_precompile(tests ${widgets_headers} <QTest>)
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(clockmaker_test_support OBJECT ${support_sources})
 clockmaker_use_layer(clockmaker_test_support tests)

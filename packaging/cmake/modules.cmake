@@ -62,9 +62,6 @@ set(widgets_headers ${gui_headers}
 clockmaker_precompile(core ${core_headers})
 clockmaker_precompile(gui ${gui_headers})
 clockmaker_precompile(widgets ${widgets_headers})
-if(BUILD_TESTING)
-    clockmaker_precompile(tests ${widgets_headers} <QTest>)
-endif()
 
 # Compiles `target` as a module of the given layer.
 function(clockmaker_use_layer target layer)
