@@ -10,15 +10,15 @@ class ThrowingTest : public QObject {
 private slots:
     void readsTheFacesThrown_data()
     {
-        using Faces = QList<std::int64_t>;
-        QTest::addColumn<Faces>("faces");
+        using Rolls = QList<std::int64_t>;
+        QTest::addColumn<Rolls>("faces");
         QTest::addColumn<int>("result");
-        QTest::newRow("4d6dl1") << Faces{3, 1, 6, 2} << 11;
-        QTest::newRow("3d6kl2") << Faces{3, 1, 6} << 4;
-        QTest::newRow("2d6ro=1") << Faces{1, 1, 5} << 6;
-        QTest::newRow("2d6!") << Faces{6, 6, 2, 3} << 17;
-        QTest::newRow("d666") << Faces{3, 5, 1} << 351;
-        QTest::newRow("4d10cs<=2") << Faces{1, 10, 2, 3} << 2;
+        QTest::newRow("4d6dl1") << Rolls{3, 1, 6, 2} << 11;
+        QTest::newRow("3d6kl2") << Rolls{3, 1, 6} << 4;
+        QTest::newRow("2d6ro=1") << Rolls{1, 1, 5} << 6;
+        QTest::newRow("2d6!") << Rolls{6, 6, 2, 3} << 17;
+        QTest::newRow("d666") << Rolls{3, 5, 1} << 351;
+        QTest::newRow("4d10cs<=2") << Rolls{1, 10, 2, 3} << 2;
     }
 
     void readsTheFacesThrown()

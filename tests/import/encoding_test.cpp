@@ -1,6 +1,8 @@
 #include "tests/import/imported.h"
 #include "tests/support/test_registry.h"
 
+#include <QStringEncoder>
+
 using namespace clockmaker;
 using namespace clockmaker::testing;
 

@@ -35,6 +35,11 @@ private slots:
 
     void textThatLooksLikeAnotherTypeIsQuoted()
     {
+        const auto textOfTitle = [](const QString& title) {
+            Design design;
+            design.title = title;
+            return writeDesign(design);
+        };
         const Design design =
             *readDesignFile(CLOCKMAKER_SOURCE_DIR "/tests/text_form/designs/yaml-scalars.yaml");
         QVERIFY(*readDesign(loadedAndDumped(writeDesign(design), KeyOrder::Sorted)) == design);
@@ -42,9 +47,9 @@ private slots:
              QByteArray("No y OFF true Null 1.10 010 08 2:1 0x1F 0o7 0b1 1_000 1,000 +1 -0 1e3 "
                         "E1 .5 3. .inf 2001-05-01 12345678901234567890")
                  .split(' '))
-            QCOMPARE(writeDesign({.title = title}), "clockmaker: 1\ntitle: \"" + title + "\"\n");
+            QCOMPARE(textOfTitle(title), "clockmaker: 1\ntitle: \"" + title + "\"\n");
         for (const QByteArray& title : QByteArray("12 -3 0 2d6 1-4 3f None Noon").split(' '))
-            QCOMPARE(writeDesign({.title = title}), "clockmaker: 1\ntitle: " + title + '\n');
+            QCOMPARE(textOfTitle(title), "clockmaker: 1\ntitle: " + title + '\n');
     }
 
     void everyExampleStillWorks_data()
