@@ -7,13 +7,13 @@
 namespace clockmaker {
 
 struct DetectedEncoding {
-    QString name;
-    bool isCertain = false; ///< False for a code page, and for bytes that do not look like text.
+    QString name;           ///< Empty if the bytes do not look like text.
+    bool isCertain = false; ///< False for a code page, which the bytes alone do not tell from another.
 };
 
 DetectedEncoding detectEncoding(const QByteArray& bytes);
 
-/// Without a byte order mark, or the Ctrl+Z with which DOS editors end a file.
+/// Without a byte order mark.
 QString decodeText(const QByteArray& bytes, const QString& encoding);
 
 } // namespace clockmaker

@@ -1,19 +1,17 @@
 #include "core/edits/names_used.h"
 
+#include "core/expression/spelling.h"
 #include "core/expression/text_template.h"
 #include "core/model/writings.h"
-
-#include <QRegularExpression>
 
 namespace clockmaker {
 
 QSet<QString> namesUsedIn(const Design& design)
 {
-    static const QRegularExpression word(R"([\p{L}_][\p{L}\p{N}_]*)");
     QSet<QString> names;
     const auto addWords = [&names](const QString& expression) {
-        for (const QRegularExpressionMatch& match : word.globalMatch(expression))
-            names << match.captured();
+        for (const QString& word : wordsIn(expression))
+            names << word;
     };
     forEachWriting(design, [&](const QString& text, const Writing& writing) {
         if (text.isEmpty())

@@ -1,6 +1,9 @@
 #include "core/expression/spelling.h"
 
 #include "core/expression/parser.h"
+#include "core/expression/scanner.h"
+
+#include <functional>
 
 namespace clockmaker {
 
@@ -20,6 +23,13 @@ bool isPlainName(const QString& name)
 QString quotedIfNeeded(const QString& name)
 {
     return isPlainName(name) ? name : u'"' + QString(name).replace(u'"', "\"\"") + u'"';
+}
+
+QStringList wordsIn(const QString& source)
+{
+    QString words = source;
+    std::ranges::replace_if(words, std::not_fn(Scanner::isWordCharacter), QChar::Space);
+    return words.split(u' ', Qt::SkipEmptyParts);
 }
 
 std::optional<SyntaxError> syntaxErrorIn(const QString& source)

@@ -14,6 +14,9 @@ bool isPlainName(const QString& name);
 /// `name` as an expression: as it stands if it is plain, and otherwise in quotes.
 QString quotedIfNeeded(const QString& name);
 
+/// Every word that could be a name, even where the expression does not parse.
+QStringList wordsIn(const QString& source);
+
 /// Nothing if it parses.
 std::optional<SyntaxError> syntaxErrorIn(const QString& source);
 

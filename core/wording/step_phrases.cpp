@@ -1,6 +1,10 @@
 #include "core/wording/step_phrases.h"
 
 #include "core/base/tr.h"
+#include "core/expression/functions.h"
+#include "core/expression/name_scope.h"
+#include "core/expression/text_template.h"
+#include "core/model/lookup.h"
 #include "core/model/writings.h"
 #include "core/wording/repetition.h"
 #include "core/wording/wording.h"
@@ -76,16 +80,37 @@ Phrases resultPhrases(const RowDescription& row, const PhraseOptions& options)
 
 QSet<QString> outcomesTested(const Design& design, const QSet<FlowId>& flows)
 {
-    QSet<QString> quoted;
+    QSet<QString> tags;
+    // A quoted text counts wherever it stands, since it may be compared with an outcome later.
+    const auto collect = [&tags](const Syntax& node) {
+        const Function* called = node.refers.function;
+        if (node.kind == Syntax::Kind::Quoted)
+            tags << node.name;
+        else if (called && called->operand(0) == Function::Operand::Outcome)
+            tags << node.operands.front().name;
+        return false;
+    };
+    NameScope names(design);
+    FlowId current;
+    const auto read = [&](const QString& source) {
+        if (const Resolved tree = names.resolve(source))
+            anyPart(*tree, collect);
+    };
     forEachWriting(design, [&](const QString& text, const Writing& where) {
-        if ((where.kind != Writing::Kind::Expression && where.kind != Writing::Kind::Text) ||
-            (where.place.flow && !flows.contains(where.place.flow)) || where.key == u"expect")
+        if (text.isEmpty() || (where.place.flow && !flows.contains(where.place.flow)) ||
+            where.key == u"expect")
             return;
-        const QStringList parts = text.split(u'"');
-        for (qsizetype i = 1; i < parts.size(); i += 2)
-            quoted << parts[i];
+        if (std::exchange(current, where.place.flow) != where.place.flow)
+            names = names.inFlow(findById(design.flows, current));
+        if (where.kind == Writing::Kind::Expression)
+            read(text);
+        for (const TextPiece& piece :
+             where.kind == Writing::Kind::Text ? splitText({text}) : QList<TextPiece>()) {
+            if (piece.kind == TextPiece::Kind::Value)
+                read(piece.text);
+        }
     });
-    return quoted;
+    return tags;
 }
 
 Phrases openingPhrases(const StepDescription& step, const PhraseOptions& options)

@@ -11,7 +11,7 @@ private slots:
     void noTwoHeadersDefineTheSameType()
     {
         const QRegularExpression scope("^namespace ([\\w:]+) ", QRegularExpression::MultilineOption);
-        const QRegularExpression type("^(?:struct|class|enum class) (\\w+)(?: final)? [:{]",
+        const QRegularExpression type("^(?:struct|class|enum class) (\\w+)(?: final)? (?::[^;{]*)?\\{",
                                       QRegularExpression::MultilineOption);
         QHash<QString, QString> definedIn;
         QStringList clashes;

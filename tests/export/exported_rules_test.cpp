@@ -120,6 +120,42 @@ private slots:
         QVERIFY(exportDesign(design, Format::Markdown).bytes.endsWith("Go to 1 now.\n\nWait 2 turns.\n"));
     }
 
+    void aJumpIsGivenThoughTheTextCitesItsTarget()
+    {
+        const Design design =
+            designFromText("flows: [{name: a, steps: [{step: 1, text: 'Unlike in {#1}, halt.', go: 1}]}]");
+        QVERIFY(exportDesign(design, Format::Markdown).bytes.endsWith("halt.\n\nGo to 1.\n"));
+    }
+
+    void anOutcomeIsGivenHoweverItsTestIsSpelt()
+    {
+        const Design design = designFromText(R"(
+flows:
+  - name: a
+    steps:
+      - {step: 1, kind: check, effects: [{run: b}], rows: [{when: reached(win)}, {when: outcome = “lose”}]}
+  - name: b
+    steps:
+      - {step: 1, kind: roll, dice: d2, rows: [{faces: 1, text: Hit., outcomes: [win]}, {faces: 2, text: Miss., outcomes: [lose]}]})");
+        const QByteArray file = exportDesign(design, Format::Markdown).bytes;
+        QVERIFY2(file.contains("Outcome: win.") && file.contains("Outcome: lose."), file.constData());
+    }
+
+    void whatAFlowIsGivenAndHowItsCardsAreHandledAreNotLostUnreported()
+    {
+        const Design design = designFromText(R"(
+decks: [{name: orders, cards: [{name: Hold}]}]
+flows:
+  - name: a
+    parameters: [{name: bonus, value: 3}]
+    steps:
+      - {step: 1, kind: draw, deck: orders, go: 2}
+      - {step: 2, kind: choose, rows: [{label: Left, weight: 3}, {label: Right}]})");
+        const exporting::Export written = exportDesign(design, Format::Markdown);
+        QVERIFY(written.bytes.contains("shuffle the discard pile"));
+        QVERIFY(written.losses.last().contains("parameters and locals of flows; assumed odds"));
+    }
+
     void waitsComeBackFromMarkdown()
     {
         const Design design = designFromText(R"(

@@ -117,9 +117,10 @@ worked examples:
         const QString text = "clockmaker: 1\r\ntitle: Café – “Zürich”\r\nnote: |-\r\n  a\r\n  b\r\n";
         QTest::newRow("UTF-8") << text.toUtf8();
         QTest::newRow("old Mac") << text.toUtf8().replace("\r\n", "\r");
-        QTest::newRow("Windows-1252")
-            << QByteArray("clockmaker: 1\r\ntitle: Caf\xe9 \x96 \x93Z\xfcrich\x94\r\nnote: |-\r\n  a\r\n  b");
-        QTest::newRow("DOS") << text.toUtf8() + '\x1a';
+        const QByteArray windows(
+            "clockmaker: 1\r\ntitle: Caf\xe9 \x96 \x93Z\xfcrich\x94\r\nnote: |-\r\n  a\r\n  b");
+        QTest::newRow("Windows-1252") << windows;
+        QTest::newRow("DOS") << windows + '\x1a';
         QTest::newRow("converted twice") << text.toUtf8().replace("\r\n", "\r\r\n");
         using enum QStringConverter::Encoding;
         for (const auto encoding : {Utf8, Utf16LE, Utf16BE, Utf32LE, Utf32BE})

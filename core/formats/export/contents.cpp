@@ -69,6 +69,8 @@ QStringList leadOf(const StepDescription& step, const PhraseOptions& options)
     RuleDescription rule = step.rule;
     if (rule.isImplied || mentionsDice(step.text.words, rule.dice))
         rule.instruction.clear();
+    if (!rule.deckHandling.isEmpty())
+        rule.details << rule.deckHandling;
     QStringList paragraphs{plainText(openingPhrases(step, options))};
     for (const Phrases& phrases : rulePhrases(rule))
         paragraphs << plainText(phrases);
@@ -81,12 +83,14 @@ StepDescription withoutRepeatedExits(StepDescription step)
     const TextDescription above = step.onlyRow() ? step.text : TextDescription();
     for (RowDescription& row : step.rows) {
         const QStringList cited = above.citedSteps + row.text.citedSteps;
-        const auto isCited = [&cited](const JumpDescription& jump) {
-            return jump.condition.isEmpty() && cited.contains(jump.label);
-        };
-        if (cited.isEmpty() || !std::ranges::all_of(row.exit.allJumps(), isCited))
-            continue;
         const QString said = above.words + u' ' + row.text.words;
+        // A text may cite a step without sending the reader there.
+        const auto isGiven = [&](const JumpDescription& jump) {
+            return jump.condition.isEmpty() && cited.contains(jump.label) &&
+                   said.contains(Tr::tr("go to %1").arg(jump.label), Qt::CaseInsensitive);
+        };
+        if (cited.isEmpty() || !std::ranges::all_of(row.exit.allJumps(), isGiven))
+            continue;
         QList<WaitDescription> waits;
         for (const WaitDescription& wait : std::as_const(row.exit.waits)) {
             if (!said.contains(wait.words, Qt::CaseInsensitive) &&

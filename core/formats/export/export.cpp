@@ -15,6 +15,8 @@ struct Features {
     bool positions = false;
     bool notes = false;
     bool flowNotes = false;
+    bool flowValues = false;
+    bool weights = false;
     bool bookkeeping = false;
     bool untestedOutcomes = false;
     bool brokenJumps = false;
@@ -55,6 +57,12 @@ Features featuresOf(const Contents& contents)
     Features has;
     for (const auto& [flow, steps] : contents.flows) {
         has.notes |= !flow->annotations.isEmpty();
+        has.flowValues |=
+            !flow->subject.sheet.isEmpty() || !flow->parameters.isEmpty() || !flow->locals.isEmpty();
+        has.weights |= std::ranges::any_of(flow->steps, [](const Step& step) {
+            return step.uses(RowField::Weight) &&
+                   !std::ranges::all_of(step.rows, &Expression::isEmpty, &Row::weight);
+        });
         has.flowNotes |= !flow->note.isEmpty();
         has.positions |=
             std::ranges::any_of(flow->steps, [](const Step& step) { return step.position.has_value(); });
@@ -106,7 +114,8 @@ QStringList lossesOf(const Contents& contents, Format format)
     name(!holdsSheets && !(design.sheets.isEmpty() && design.decks.isEmpty()), Tr::tr("sheets and decks"));
     name(!design.settings.isEmpty() || !design.variables.isEmpty(), Tr::tr("settings and variables"));
     name(!design.formulas.isEmpty(), Tr::tr("formulas"));
-    name(!design.questions.isEmpty() || !design.events.isEmpty(), Tr::tr("assumed odds"));
+    name(has.flowValues, Tr::tr("the subjects, parameters and locals of flows"));
+    name(has.weights || !design.questions.isEmpty() || !design.events.isEmpty(), Tr::tr("assumed odds"));
     name(!design.clocks.isEmpty() || !design.actions.isEmpty(), Tr::tr("the turn sequence and actions"));
     name(!design.workedExamples.isEmpty(), Tr::tr("worked examples"));
     name(has.bookkeeping, Tr::tr("which steps are bookkeeping, and their summaries"));

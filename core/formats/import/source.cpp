@@ -49,12 +49,13 @@ Result<Source> sourceFromBytes(const QString& name, const QByteArray& bytes)
     if (const QString advice = adviceForDocument(bytes); !advice.isEmpty())
         return Error{advice, name};
     const DetectedEncoding encoding = detectEncoding(bytes);
-    const QString text = withPlainLineEnds(decodeText(bytes, encoding.name));
+    const QString likeliest = encoding.name.isEmpty() ? QStringLiteral("UTF-8") : encoding.name;
+    const QString text = withPlainLineEnds(decodeText(bytes, likeliest));
     if (isBinary(text))
         return Error{Tr::tr("This is not a text file. Copy its words and paste them into Clockmaker."), name};
-    if (encoding.isCertain)
+    if (encoding.isCertain || bytes.isEmpty())
         return Source{name, text};
-    return Source{.name = name, .text = text, .guessedEncoding = encoding.name, .bytes = bytes};
+    return Source{.name = name, .text = text, .guessedEncoding = likeliest, .bytes = bytes};
 }
 
 bool isDesignText(const QString& text)

@@ -62,7 +62,10 @@ private:
         if (m_bytes > maxTextFileBytes)
             return Error{
                 Tr::tr("The design is larger than the limit of %1 MB.").arg(maxTextFileBytes / 1024 / 1024)};
-        const Result<YamlNode> document = parseYaml(decodeText(text, detectEncoding(text).name).toUtf8());
+        // Of bytes that are not text, the parser says where the first bad one is.
+        const QString encoding = detectEncoding(text).name;
+        const Result<YamlNode> document =
+            parseYaml(encoding.isEmpty() ? text : decodeText(text, encoding).toUtf8());
         if (!document)
             return document.error();
         if (const Failure failure = checkVersion(*document))
