@@ -26,7 +26,7 @@ QString targetLabel(const Step* step, const Target& target)
 {
     if (!step)
         return target.lost.isEmpty() ? QStringLiteral("?") : target.lost;
-    const Row* row = findById(step->rows, target.row);
+    const Row* row = target.row ? findById(step->rows, target.row) : nullptr;
     return row ? labelWithLetter(*step, *row) : step->label;
 }
 

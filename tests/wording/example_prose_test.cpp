@@ -53,7 +53,7 @@ private slots:
         const QRegularExpression syntax(R"([{}_=<>*/\x22]|\w\(|[a-z]\.[a-z]|\b(mod|abs|d\d+)\b)");
         const QRegularExpression stiff(
             R"((?i)\b(if not|not an? \w+ is|is (not )?none|it is not so|(\w+) \3)\b)");
-        const print::Manuscript manuscript(testing::exampleDesign(example), {.bookkeeping = true}, 1);
+        const print::Manuscript manuscript(testing::exampleDesign(example), {.bookkeeping = true});
         const Design& design = manuscript.design();
         const Wording words(design);
         QStringList lines = proseOfSteps(manuscript);
@@ -95,7 +95,7 @@ private slots:
     {
         QFETCH(const QString, example);
         QFETCH(const QString, line);
-        const QStringList lines = proseOfSteps({testing::exampleDesign(example), {}, 1});
+        const QStringList lines = proseOfSteps({testing::exampleDesign(example), {}});
         QVERIFY2(lines.contains(line), qPrintable(lines.filter(line.left(4)).join(u'\n')));
     }
 };

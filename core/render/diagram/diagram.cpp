@@ -69,21 +69,14 @@ void Diagram::show(const Design& design, FlowId flow)
 {
     static const Flow noFlow;
     const Flow* found = findById(design.flows, flow);
-    const std::vector<StepId> before = [this] {
-        std::vector<StepId> ids;
-        ids.reserve(m_boxes.size());
-        for (const DiagramBox& box : m_boxes)
-            ids.push_back(box.content.step);
-        return ids;
-    }();
-    const StepId startBefore = m_flow.start;
-    Described described = describeSteps(design, found ? *found : noFlow);
-    const bool jumpsDiffer = resolveLinks(described);
+    const Flow& shown = found ? *found : noFlow;
+    const bool sameStart = shown.start == m_flow.start;
+    const StepDescriber describer(design, shown);
+    Described described = describeSteps(design, shown, describer);
+    const bool jumpsDiffer = resolveLinks(described, describer);
     rankAndMeasure(std::move(described.changed));
 
-    const auto stepOfBox = [](const DiagramBox& box) { return box.content.step; };
-    if (m_boxes.size() <= smallFlow || jumpsDiffer || m_flow.start != startBefore ||
-        !std::ranges::equal(before, m_boxes, {}, {}, stepOfBox)) {
+    if (m_boxes.size() <= smallFlow || jumpsDiffer || !sameStart || !described.sameBoxes) {
         settle();
         return;
     }
@@ -142,11 +135,11 @@ QRectF Diagram::startMark() const
     return {start->area.topRight() + QPointF(8, 6), QSizeF(m_options.spacing.startMark - 10, 18)};
 }
 
-Diagram::Described Diagram::describeSteps(const Design& design, const Flow& flow)
+Diagram::Described Diagram::describeSteps(const Design& design, const Flow& flow,
+                                          const StepDescriber& describer)
 {
     Design vocabulary = vocabularyOf(design);
     const bool sameWords = flow.id == m_flow.id && vocabulary == m_vocabulary;
-    const StepDescriber describer(design, flow);
 
     std::vector<DiagramBox> boxes;
     std::vector<int> stepOfBox;
@@ -168,7 +161,8 @@ Diagram::Described Diagram::describeSteps(const Design& design, const Flow& flow
         changed.push_back(!kept);
         stepOfBox.push_back(i);
     }
-    if (!sameOrder || boxes.size() != m_boxes.size()) {
+    const bool sameBoxes = sameOrder && boxes.size() == m_boxes.size();
+    if (!sameBoxes) {
         m_indexOf.clear();
         for (int box = 0; box < std::ssize(boxes); ++box)
             m_indexOf.insert(boxes[box].content.step, box);
@@ -177,10 +171,10 @@ Diagram::Described Diagram::describeSteps(const Design& design, const Flow& flow
     m_stepOfBox = std::move(stepOfBox);
     m_vocabulary = std::move(vocabulary);
     m_flow = flow;
-    return {std::move(changed), sameTargets};
+    return {std::move(changed), sameBoxes, sameTargets};
 }
 
-bool Diagram::resolveLinks(Described& described)
+bool Diagram::resolveLinks(Described& described, const StepDescriber& describer)
 {
     bool differ = m_jumps.size() != m_boxes.size();
     m_jumps.resize(m_boxes.size());
@@ -196,7 +190,7 @@ bool Diagram::resolveLinks(Described& described)
             if (link.box >= 0)
                 jumps.push_back(link.box);
             const QString label =
-                link.box >= 0 ? targetLabel(&stepOf(link.box), link.to) : targetLabel(m_flow, link.to);
+                targetLabel(link.box >= 0 ? &stepOf(link.box) : describer.find(link.to.step), link.to);
             if (label != link.label) {
                 link.label = label;
                 described.changed[from] = true;

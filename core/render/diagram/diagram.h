@@ -74,12 +74,13 @@ public:
 private:
     struct Described {
         std::vector<bool> changed; ///< Which boxes have new content.
+        bool sameBoxes = false;    ///< The same steps are on show, in the same order.
         bool sameTargets = false;  ///< Every box has the index, label and row letters that it had.
     };
 
-    Described describeSteps(const Design& design, const Flow& flow);
+    Described describeSteps(const Design& design, const Flow& flow, const StepDescriber& describer);
     /// Returns whether any box now jumps to other boxes than it did.
-    bool resolveLinks(Described& described);
+    bool resolveLinks(Described& described, const StepDescriber& describer);
     void rankAndMeasure(std::vector<bool> changed);
     void place();
     void placeStragglers(const std::vector<int>& unplaced);

@@ -94,10 +94,8 @@ QString unprintableIn(const Booklet& booklet)
     return {};
 }
 
-std::optional<Booklet> composeWith(qsizetype pageDigits, const Order& order, const Progress& progress)
+std::optional<Booklet> composeWith(const Manuscript& manuscript, const Order& order, const Progress& progress)
 {
-    const Manuscript manuscript = order.game ? Manuscript(*order.game, order.settings, pageDigits)
-                                             : Manuscript(order.design, order.settings, pageDigits);
     const Imprint imprint = imprintOf(manuscript, order.date);
     Press press(order.settings, imprint, manuscript.noughts());
     QList<AidMaker> makers = aidMakers();
@@ -164,12 +162,12 @@ bool hasBroadGrid(const Design& design, const Flow& flow)
 }
 
 /// A short aid is set in larger type, so long as it keeps to its one page.
-Booklet enlarged(Booklet booklet, Order order)
+Booklet enlarged(Booklet booklet, Manuscript& manuscript, Order order)
 {
     const auto chosen = std::clamp<qint64>(order.settings.typeSize, PrintSettings::leastTypeSize,
                                            PrintSettings::mostTypeSize);
     const qint64 largest = std::min<qint64>(chosen + 4, PrintSettings::mostTypeSize);
-    constexpr qsizetype pageDigits = 2;
+    manuscript.setPageDigits(2);
     const QList<Aid>& aids = order.settings.aids;
     if (booklet.pages.size() > 1 || aids.contains(Aid::Cards) || aids.contains(Aid::Sheets) ||
         std::ranges::any_of(order.design.flows,
@@ -177,7 +175,7 @@ Booklet enlarged(Booklet booklet, Order order)
         return booklet;
     for (order.settings.typeSize = chosen + 2; order.settings.typeSize <= largest;
          order.settings.typeSize += 2) {
-        std::optional<Booklet> larger = composeWith(pageDigits, order, {});
+        std::optional<Booklet> larger = composeWith(manuscript, order, {});
         if (!larger || larger->pages.size() > 1)
             break;
         booklet = std::move(*larger);
@@ -237,17 +235,20 @@ QList<AidInfo> allAids()
 std::optional<Booklet> compose(const Order& order, const Progress& progress)
 {
     const Order resolved = withOneSource(order);
+    Manuscript manuscript = resolved.game ? Manuscript(*resolved.game, resolved.settings)
+                                          : Manuscript(resolved.design, resolved.settings);
     // References are set before their pages are known, with room for so many digits.
     qsizetype steps = 0;
     for (const Flow& flow : resolved.design.flows)
         steps += flow.steps.size();
     for (qsizetype digits = steps > 400 ? 3 : 2;; ++digits) {
-        std::optional<Booklet> booklet = composeWith(digits, resolved, progress);
+        manuscript.setPageDigits(digits);
+        std::optional<Booklet> booklet = composeWith(manuscript, resolved, progress);
         if (!booklet)
             return {};
         if (QString::number(booklet->pages.size()).size() > digits)
             continue;
-        booklet = enlarged(std::move(*booklet), resolved);
+        booklet = enlarged(std::move(*booklet), manuscript, resolved);
         booklet->remarks += remarksOnSource(order);
         return booklet;
     }

@@ -46,11 +46,17 @@ public:
         // Centred across the paper, so that the backs fall behind the faces.
         m_grid.setSize({m_columns * m_size.width(), m_rows * m_size.height()});
         m_grid.moveCenter({sheet.center().x(), sheet.top() + mark + (room / 2)});
+        for (const Flow& flow : job.manuscript.design().flows) {
+            for (const Step& step : flow.steps) {
+                const StepDescription& described = job.manuscript.description(flow, step);
+                if (!described.rule.deck.isEmpty())
+                    m_draws[described.rule.deck.text].emplaceBack(&flow, &described);
+            }
+        }
     }
 
     void addDeck(const Deck& deck)
     {
-        findDraws(deck);
         const Marks back = backOf(deck);
         engine::Value wanted = 0;
         for (const Record& card : deck.cards) {
@@ -93,18 +99,6 @@ public:
     }
 
 private:
-    void findDraws(const Deck& deck)
-    {
-        m_draws.clear();
-        for (const Flow& flow : m_job.manuscript.design().flows) {
-            for (const Step& step : flow.steps) {
-                const StepDescription& described = m_job.manuscript.description(flow, step);
-                if (!deck.name.isEmpty() && described.rule.deck.text == deck.name)
-                    m_draws.emplaceBack(&flow, &described);
-            }
-        }
-    }
-
     std::optional<engine::Value> knownCopies(const Record& card) const
     {
         if (card.copies.isEmpty())
@@ -160,7 +154,7 @@ private:
         if (hasHiddenCopies(card))
             paragraphs << Runs{quiet(Tr::tr("%1:").arg(Tr::tr("Copies"))), strong(hiddenMark)};
         paragraphs << Runs{{card.note}};
-        for (const auto& [flow, draw] : m_draws) {
+        for (const auto& [flow, draw] : m_draws.value(deck.name)) {
             Runs rule = ruleOn(deck, card, *flow, *draw);
             const auto isJump = [](const Run& run) { return static_cast<bool>(run.step); };
             const bool jumps = std::ranges::any_of(rule, isJump);
@@ -286,7 +280,7 @@ private:
     qreal m_width; ///< Of the words on a card.
     int m_columns = 1;
     int m_rows = 1;
-    QList<std::pair<const Flow*, const StepDescription*>> m_draws; ///< From the deck being added.
+    QHash<QString, QList<std::pair<const Flow*, const StepDescription*>>> m_draws; ///< By deck.
     bool m_isFull = false; ///< Cards have been left out for their number.
     QRectF m_grid;
     std::vector<std::pair<Marks, Marks>> m_cards; ///< Each face, and its back.
@@ -296,6 +290,8 @@ private:
 
 void composeCards(const Job& job)
 {
+    if (job.manuscript.design().decks.isEmpty())
+        return;
     CardMaker maker(job);
     for (const Deck& deck : job.manuscript.design().decks) {
         if (job.manuscript.mentions(deck.id))

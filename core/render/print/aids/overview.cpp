@@ -4,6 +4,8 @@
 #include "core/render/print/chart/own_layout.h"
 #include "core/steps/step_kind.h"
 
+#include <QMap>
+
 #include <algorithm>
 
 namespace clockmaker::print {
@@ -27,6 +29,12 @@ constexpr std::array densities{
     Density{185, FlowChart::Detail::Title}, Density{185, FlowChart::Detail::Title, true},
     Density{145, FlowChart::Detail::Title, true}};
 
+/// False if the boxes of so many steps would cover more than a page, however they were arranged.
+bool mayFitPage(qsizetype steps, const Press& press)
+{
+    return static_cast<qreal>(steps) * lowestTitleBox * narrowestTitleBox < press.width() * press.height();
+}
+
 /// A flow under its title, one or more columns wide.
 struct Tile {
     Strip strip;
@@ -43,13 +51,16 @@ public:
     /// False if it is cancelled.
     bool arrange()
     {
+        const bool isSole = std::ranges::count_if(m_manuscript.flows(), [](const Flow* each) {
+                                return each->steps.size() > 1;
+                            }) == 1;
         std::vector<Tile> tiles;
         Runs loneSteps;
         double done = 0;
         for (const Flow* flow : m_manuscript.flows()) {
             if (m_density.listsLoneSteps && flow->steps.size() == 1)
                 loneSteps << signOf(flow->steps.first().kind(), displayName(*flow));
-            else if (std::optional<Tile> tile = tileOf(*flow))
+            else if (std::optional<Tile> tile = tileOf(*flow, isSole))
                 tiles.push_back(std::move(*tile));
             else
                 m_large << flow;
@@ -134,14 +145,13 @@ private:
     }
 
     /// As narrow as its ranks allow. Nothing if it is more than a page.
-    std::optional<Tile> tileOf(const Flow& flow) const
+    std::optional<Tile> tileOf(const Flow& flow, bool isSole) const
     {
+        if (!mayFitPage(flow.steps.size(), m_press))
+            return {};
         const FlowChart chart = chartOf(flow);
         const qreal margins = 2.0 * chart.spacing().margin;
         const qreal wanted = (chart.breadth() * (narrowestTitleBox + margins)) + tileGutter;
-        const bool isSole = std::ranges::count_if(m_manuscript.flows(), [](const Flow* each) {
-                                return each->steps.size() > 1;
-                            }) == 1;
         const int span =
             isSole && chart.breadth() > 1 ? m_columns : std::min(m_columns, qCeil(wanted / pitch()));
         const qreal width = (span * pitch()) - tileGutter;
@@ -168,8 +178,10 @@ private:
     {
         const qreal gap = m_density.detail == FlowChart::Detail::Title ? Theme::gap : Press::sectionGap;
         std::vector<std::vector<qreal>> floors;
+        // Pages only fill, so one that had no room for a tile has none for the next of that size.
+        QMap<std::pair<int, qreal>, std::size_t> firstPageFor;
         for (const Tile& tile : tiles) {
-            for (std::size_t page = 0;; ++page) {
+            for (std::size_t& page = firstPageFor[{tile.span, tile.strip.height}];; ++page) {
                 if (page == floors.size()) {
                     floors.emplace_back(m_columns, 0);
                     m_pages.emplace_back();
@@ -227,13 +239,13 @@ private:
 
 void composeOverview(const Job& job)
 {
+    if (job.manuscript.flows().isEmpty())
+        return;
     qsizetype linkedSteps = 0;
     for (const Flow* flow : job.manuscript.flows())
         linkedSteps += flow->steps.size() > 1 ? flow->steps.size() : 0;
-    const bool mayFit = static_cast<qreal>(linkedSteps) * lowestTitleBox * narrowestTitleBox <
-                        job.press.width() * job.press.height();
     for (const Density& density : densities) {
-        if (job.manuscript.flows().isEmpty() || !mayFit)
+        if (!mayFitPage(linkedSteps, job.press))
             break;
         Overview overview(job, density);
         if (!overview.arrange())
@@ -243,8 +255,7 @@ void composeOverview(const Job& job)
             return;
         }
     }
-    if (Overview overview(job, {185, FlowChart::Detail::Title, true});
-        !job.manuscript.flows().isEmpty() && overview.arrange())
+    if (Overview overview(job, {185, FlowChart::Detail::Title, true}); overview.arrange())
         overview.print();
 }
 

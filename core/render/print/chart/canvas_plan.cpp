@@ -12,15 +12,13 @@ CanvasPlan canvasPlanOf(const Design& design, const Flow& flow)
     Diagram canvas;
     canvas.show(design, flow.id);
     CanvasPlan plan;
-    for (const Step& step : flow.steps)
-        plan.boxes.push_back(canvas.boxOf(step.id)->area);
+    for (const DiagramBox& box : canvas.boxes())
+        plan.boxes.push_back(box.area);
     for (const Annotation& annotation : flow.annotations) {
         CanvasPlan::Group group{annotation.text, annotation.area};
-        for (int step = 0; annotation.kind == Annotation::Kind::Group && step < std::ssize(plan.boxes);
-             ++step) {
-            if (group.area.contains(plan.boxes[step].center()))
-                group.steps.push_back(step);
-        }
+        if (annotation.kind == Annotation::Kind::Group)
+            group.steps = canvas.index().within(group.area.normalized());
+        std::erase_if(group.steps, [&](int step) { return !group.area.contains(plan.boxes[step].center()); });
         std::ranges::sort(group.steps, {}, [&plan](int step) {
             return std::tuple(plan.boxes[step].top(), plan.boxes[step].left(), step);
         });

@@ -4,6 +4,8 @@
 #include "core/render/print/chart/canvas_fit.h"
 #include "core/render/print/chart/canvas_plan.h"
 
+#include <QMap>
+
 #include <algorithm>
 
 namespace clockmaker::print {
@@ -21,6 +23,10 @@ public:
           m_plan(canvasPlanOf(chart.design(), chart.flow())), m_labels(m_plan.boxes.size()),
           m_inset(m_plan.groups.empty() ? 0 : groupPadding + 1)
     {
+        for (int group = 0; group < std::ssize(m_plan.groups); ++group) {
+            for (const int step : m_plan.groups[group].steps)
+                m_groupsOf[step] << group;
+        }
         // A label with no room above its group's first box becomes a note, which may change the width.
         while (!setLabels(fit().boxWidth())) {
         }
@@ -138,16 +144,14 @@ private:
 
     Marks frames(const std::vector<int>& pieces) const
     {
+        QMap<int, QRectF> boundsOfGroups;
+        for (const int piece : pieces) {
+            for (const int group : m_groupsOf.value(stepOf(piece)))
+                boundsOfGroups[group] |= withHeadroom(piece);
+        }
         Marks marks;
         QList<QRectF> drawn;
-        for (const CanvasPlan::Group& group : m_plan.groups) {
-            QRectF bounds;
-            for (const int piece : pieces) {
-                if (std::ranges::find(group.steps, stepOf(piece)) != group.steps.end())
-                    bounds |= withHeadroom(piece);
-            }
-            if (bounds.isNull())
-                continue;
+        for (const QRectF& bounds : std::as_const(boundsOfGroups)) {
             const bool isInner =
                 std::ranges::any_of(drawn, [&](const QRectF& other) { return other.contains(bounds); });
             const qreal padding = isInner ? innerGroupPadding : groupPadding;
@@ -226,8 +230,9 @@ private:
     const Typesetter& m_type;
     FlowChart::Room m_room;
     CanvasPlan m_plan;
-    std::vector<Strips> m_labels; ///< For each step, those of the groups that begin with it.
-    qreal m_inset;                ///< Above and below a page, for the frames of groups.
+    std::vector<Strips> m_labels;      ///< For each step, those of the groups that begin with it.
+    qreal m_inset;                     ///< Above and below a page, for the frames of groups.
+    QHash<int, QList<int>> m_groupsOf; ///< By step.
     std::vector<StepBox> m_boxes;
     std::vector<CanvasFit::Seat> m_seats; ///< Of the boxes, and then of the notes.
     bool m_arrowsLost = false;

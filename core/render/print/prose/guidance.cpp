@@ -91,22 +91,16 @@ QStringList givensOf(const Design& design, const Flow& flow)
     return sentences;
 }
 
-/// How the printed steps handle a deck, naming them if they differ. Empty if none draws from it.
-QList<Runs> deckRules(const Manuscript& manuscript, const Deck& deck,
-                      const std::function<bool(const StepDescription&)>& shown)
-{
+/// How the printed steps handle a deck.
+struct DeckHandlings {
     QStringList handlings;
-    QHash<QString, QStringList> places;
-    for (const Flow* flow : manuscript.flows()) {
-        for (const Step& step : flow->steps) {
-            const StepDescription& described = manuscript.description(*flow, step);
-            const RuleDescription& rule = described.rule;
-            if (rule.deckHandling.isEmpty() || rule.deck.text != deck.name || (shown && !shown(described)))
-                continue;
-            handlings << rule.deckHandling;
-            places[handlings.last()] << Tr::tr("%1, step %2").arg(displayName(*flow), step.label);
-        }
-    }
+    QHash<QString, QStringList> places; ///< The steps that have each.
+};
+
+/// It names the steps if they differ. Empty if none draws from the deck.
+QList<Runs> deckRules(const Deck& deck, DeckHandlings used)
+{
+    auto& [handlings, places] = used;
     handlings.removeDuplicates();
     if (handlings.isEmpty())
         return {};
@@ -131,9 +125,15 @@ struct SignsUsed {
     bool secrets = false;
     bool blanks = false;
     bool rowJumps = false;
+    QHash<QString, DeckHandlings> decks;
 
-    void notice(const Manuscript& manuscript, const StepDescription& step)
+    void notice(const Manuscript& manuscript, const Flow& flow, const StepDescription& step)
     {
+        if (const QString& handling = step.rule.deckHandling; !handling.isEmpty()) {
+            DeckHandlings& deck = decks[step.rule.deck.text];
+            deck.handlings << handling;
+            deck.places[handling] << Tr::tr("%1, step %2").arg(displayName(flow), step.label);
+        }
         kinds.insert(step.kind, step.rule.legend);
         secrets = secrets || step.isSecret;
         notice(manuscript, step.text, step.effects, step.sharedExit);
@@ -305,7 +305,7 @@ Strips Guidance::legend(bool inFull, const std::function<bool(const StepDescript
         for (const Step& step : flow->steps) {
             if (const StepDescription& described = manuscript.description(*flow, step);
                 !shown || shown(described))
-                used.notice(manuscript, described);
+                used.notice(manuscript, *flow, described);
         }
     }
     QList<Runs> entries;
@@ -338,7 +338,7 @@ Strips Guidance::legend(bool inFull, const std::function<bool(const StepDescript
         strips.back().keepWithNext = false;
     QList<Runs> decks;
     for (const Deck& deck : manuscript.design().decks)
-        decks += deckRules(manuscript, deck, shown);
+        decks += deckRules(deck, used.decks.value(deck.name));
     append(strips, section(Tr::tr("Cards"), decks));
     return strips;
 }

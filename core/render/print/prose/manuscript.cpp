@@ -9,13 +9,13 @@
 
 namespace clockmaker::print {
 
-Manuscript::Manuscript(const Design& design, PrintSettings settings, qsizetype pageDigits)
-    : Manuscript(game::Position(compile(design), 0), std::move(settings), pageDigits)
+Manuscript::Manuscript(const Design& design, PrintSettings settings)
+    : Manuscript(game::Position(compile(design), 0), std::move(settings))
 {}
 
-Manuscript::Manuscript(const game::Position& game, PrintSettings settings, qsizetype pageDigits)
+Manuscript::Manuscript(const game::Position& game, PrintSettings settings)
     : m_settings(std::move(settings)), m_position(game),
-      m_design(designAsKnown(game::Position(game.compiled, game.revision), game)), m_noughts(pageDigits, u'0')
+      m_design(designAsKnown(game::Position(game.compiled, game.revision), game))
 {
     chooseFlows();
     findMentions();
@@ -45,12 +45,15 @@ void Manuscript::chooseFlows()
         chosen && !chosen->name.isEmpty()) {
         m_wholeDesign = false;
         m_flows << chosen;
-        for (qsizetype next = 0; next < m_flows.size();) {
-            const FlowId caller = m_flows[next++]->id;
-            for (const Usage& usage : m_position.compiled->usages) {
-                if (usage.place.flow != caller)
-                    continue;
-                if (const Flow* run = findById(design().flows, usage.flow); run && !m_flows.contains(run))
+        QHash<FlowId, const Flow*> unreached;
+        for (const Flow& flow : design().flows)
+            unreached.insert(flow.id, &flow == chosen ? nullptr : &flow);
+        QHash<FlowId, QList<FlowId>> callees;
+        for (const Usage& usage : m_position.compiled->usages)
+            callees[usage.place.flow] << usage.flow;
+        for (qsizetype next = 0; next < m_flows.size(); ++next) {
+            for (const FlowId callee : callees.take(m_flows[next]->id)) {
+                if (const Flow* run = unreached.take(callee))
                     m_flows << run;
             }
         }
@@ -59,6 +62,10 @@ void Manuscript::chooseFlows()
             m_flows << &flow;
     }
     m_flows.removeIf([](const Flow* flow) { return flow->steps.isEmpty(); });
+    for (const Flow* flow : std::as_const(m_flows)) {
+        if (!flow->name.isEmpty() && !m_flowsByName.contains(flow->name))
+            m_flowsByName.insert(flow->name, flow);
+    }
 }
 
 void Manuscript::findMentions()

@@ -17,9 +17,9 @@ namespace clockmaker::print {
 /// A design as it is to be printed: which flows, and what its settings decide.
 class Manuscript {
 public:
-    Manuscript(const Design& design, PrintSettings settings, qsizetype pageDigits);
+    Manuscript(const Design& design, PrintSettings settings);
     /// Of the design that a game is played under, with the game's settings.
-    Manuscript(const game::Position& game, PrintSettings settings, qsizetype pageDigits);
+    Manuscript(const game::Position& game, PrintSettings settings);
 
     Q_DISABLE_COPY_MOVE(Manuscript)
 
@@ -31,12 +31,15 @@ public:
 
     /// The chosen flow and those that it runs, or else all. Flows without steps are left out.
     const QList<const Flow*>& flows() const { return m_flows; }
+    /// Null unless it is one of flows().
+    const Flow* printedFlow(const Name& name) const { return m_flowsByName.value(name.text); }
     bool isWholeDesign() const { return m_wholeDesign; }
     /// Whether a rule or text that is printed names the part.
     bool mentions(ItemId item) const { return m_wholeDesign || m_mentioned.contains(item); }
     bool isJumpedTo(RowId row) const { return m_targetRows.contains(row); }
     /// As many as a page's number may have digits.
     const QString& noughts() const { return m_noughts; }
+    void setPageDigits(qsizetype digits) { m_noughts.fill(u'0', digits); }
 
     /// Of a step of design(), worked out when it is first needed. It lasts as long as the manuscript.
     const StepDescription& description(const Flow& flow, const Step& step) const;
@@ -62,6 +65,7 @@ private:
     game::Position m_position;
     Design m_design;
     QList<const Flow*> m_flows;
+    QHash<QString, const Flow*> m_flowsByName;
     bool m_wholeDesign = true;
     QSet<ItemId> m_mentioned;
     PhraseOptions m_phraseOptions;

@@ -159,10 +159,8 @@ private:
 
 Runs Citing::pageOf(const Manuscript& manuscript, const Name& flow) const
 {
-    if (prefix.isEmpty() || flow.isEmpty())
-        return {};
-    const Flow* found = findByName(manuscript.design().flows, flow.text);
-    if (!manuscript.flows().contains(found))
+    const Flow* found = manuscript.printedFlow(flow);
+    if (prefix.isEmpty() || !found)
         return {};
     return {{.text = Tr::tr("(p. %1)").arg(manuscript.noughts()),
              .tone = Tone::Secondary,
