@@ -1,7 +1,7 @@
 #include "core/base/tr.h"
 #include "core/render/print/aids/aids.h"
 #include "core/render/print/chart/canvas_plan.h"
-#include "core/render/print/chart/own_layout.h"
+#include "core/render/print/chart/flow_chart.h"
 #include "core/render/print/prose/guidance.h"
 
 namespace clockmaker::print {
@@ -90,17 +90,13 @@ private:
         m_press.pour(std::move(opening), m_columns, between());
     }
 
-    bool keepsOwnLayout(const Flow& flow) const
+    Strips headingOf(const FlowChart& chart, qreal width) const
     {
-        return m_manuscript.settings().ownLayout && isArrangedByHand(flow);
-    }
-
-    Strips headingOf(const Flow& flow, qreal width) const
-    {
+        const Flow& flow = chart.flow();
         Guidance guidance = m_guidance;
         guidance.width = width;
         Strips heading = guidance.flowHeading(flow);
-        if (m_manuscript.settings().notes && !keepsOwnLayout(flow))
+        if (m_manuscript.settings().notes && !chart.keepsOwnLayout())
             append(heading, annotationsInWords(m_press.type(), m_manuscript.design(), flow, width));
         return heading;
     }
@@ -111,13 +107,13 @@ private:
         const bool isChain = chart.breadth() == 1;
         const bool isChosen = &flow == m_manuscript.flows().first() && !m_manuscript.isWholeDesign();
         const bool leads = &flow == m_manuscript.flows().first() && flow.steps.size() > 1;
-        if (isChosen || leads || keepsOwnLayout(flow) || flow.steps.size() > (isChain ? 5 : 3))
+        if (isChosen || leads || chart.keepsOwnLayout() || flow.steps.size() > (isChain ? 5 : 3))
             return false;
         const qreal room = m_press.height() * (isChain ? 0.6 : 0.4);
         const Strips pages = chart.inColumns({m_guidance.width, Press::gutter, room, room}, 1);
         if (pages.size() > 1)
             return false;
-        Strips strips = headingOf(flow, m_guidance.width);
+        Strips strips = headingOf(chart, m_guidance.width);
         append(strips, pages);
         append(m_galley, floating(std::move(strips)), Press::sectionGap);
         return true;
@@ -131,7 +127,7 @@ private:
 
     void addAcrossPage(const FlowChart& chart)
     {
-        Strips heading = headingOf(chart.flow(), m_press.width());
+        Strips heading = headingOf(chart, m_press.width());
         if (heightOf(heading) > m_press.height() / 3)
             m_press.pour(std::exchange(heading, {}), 1);
         const qreal taken = heightOf(heading);
@@ -174,8 +170,8 @@ private:
 
     Strips arrange(const FlowChart& chart, const FlowChart::Room& room) const
     {
-        if (keepsOwnLayout(chart.flow()))
-            return inOwnLayout(chart, room);
+        if (chart.keepsOwnLayout())
+            return chart.inOwnLayout(room);
         const auto steps = static_cast<int>(chart.flow().steps.size());
         Strips best = chart.inColumns(room, std::min(m_columns, std::max(2, steps)));
         if (steps > mostStepsTried)

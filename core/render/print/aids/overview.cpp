@@ -1,7 +1,6 @@
 #include "core/base/tr.h"
 #include "core/render/print/aids/aids.h"
-#include "core/render/print/chart/canvas_plan.h"
-#include "core/render/print/chart/own_layout.h"
+#include "core/render/print/chart/flow_chart.h"
 #include "core/steps/step_kind.h"
 
 #include <QMap>
@@ -115,10 +114,6 @@ private:
     {
         return {m_manuscript, flow, m_type, m_citing, m_density.detail};
     }
-    bool keepsOwnLayout(const Flow& flow) const
-    {
-        return m_manuscript.settings().ownLayout && isArrangedByHand(flow);
-    }
     qreal pitch() const { return m_press.columnWidth(m_columns, tileGutter) + tileGutter; }
 
     Strips heading(const QString& title, const QString& anchor, qreal width) const
@@ -139,9 +134,8 @@ private:
 
     Strips spread(const FlowChart& chart, const FlowChart::Room& room) const
     {
-        return keepsOwnLayout(chart.flow())
-                   ? inOwnLayout(chart, room)
-                   : chart.inColumns(room, m_press.columnsOf(narrowestTitleBox + 18));
+        return chart.keepsOwnLayout() ? chart.inOwnLayout(room)
+                                      : chart.inColumns(room, m_press.columnsOf(narrowestTitleBox + 18));
     }
 
     /// As narrow as its ranks allow. Nothing if it is more than a page.
@@ -160,7 +154,7 @@ private:
         const qreal widest = chart.breadth() == 1 ? width : widestTitleBox;
         const qreal box = std::min(widest, std::max(narrowestTitleBox, (width / chart.breadth()) - margins));
         if (std::optional<Strip> ranks =
-                keepsOwnLayout(flow) ? std::nullopt : chart.inRanks({width, 0, room, room}, box)) {
+                chart.keepsOwnLayout() ? std::nullopt : chart.inRanks({width, 0, room, room}, box)) {
             strips.push_back(std::move(*ranks));
             return Tile{stacked(strips), span};
         }

@@ -33,13 +33,6 @@ CanvasPlan canvasPlanOf(const Design& design, const Flow& flow)
     return plan;
 }
 
-bool isArrangedByHand(const Flow& flow)
-{
-    return !flow.annotations.isEmpty() ||
-           (flow.steps.size() > 1 &&
-            std::ranges::any_of(flow.steps, [](const Step& step) { return step.position.has_value(); }));
-}
-
 Strips annotationsInWords(const Typesetter& type, const Design& design, const Flow& flow, qreal width)
 {
     if (flow.annotations.isEmpty())

@@ -25,9 +25,6 @@ struct CanvasPlan {
 
 CanvasPlan canvasPlanOf(const Design& design, const Flow& flow);
 
-/// Whether the designer has moved a box, or added a note or a group.
-bool isArrangedByHand(const Flow& flow);
-
 /// The notes, and the steps in each group, for pages that do not keep the arrangement of the canvas.
 Strips annotationsInWords(const Typesetter& type, const Design& design, const Flow& flow, qreal width);
 

@@ -1,11 +1,8 @@
 #include "core/render/print/chart/flow_chart.h"
 
 #include "core/base/tr.h"
-#include "core/model/lookup.h"
 #include "core/render/diagram/layout/layered_layout.h"
 #include "core/render/diagram/layout/routing.h"
-#include "core/render/print/chart/gutter_arrows.h"
-#include "core/render/print/chart/outline.h"
 
 #include <algorithm>
 #include <numeric>
@@ -15,22 +12,25 @@ namespace {
 
 constexpr std::size_t mostOnOnePage = 150;
 
-Strip pageOfBoxes(const std::vector<StepBox>& boxes, const PackedPage& page, qreal width, qreal gutter)
+Runs callsOf(const Manuscript& manuscript, const StepDescription& step, const Citing& citing)
 {
-    Strip strip;
-    std::vector<SeatedBox> seated;
-    for (int column = 0; column < std::ssize(page); ++column) {
-        QPointF corner(column * (width + gutter), 0);
-        for (const int index : page[column]) {
-            const StepBox& box = boxes[index];
-            seated.push_back({&box, column, QRectF(corner, QSizeF(width, box.strip.height))});
-            addMarks(strip.marks, box.strip.marks, corner);
-            strip.height = std::max(strip.height, seated.back().area.bottom());
-            corner.ry() += box.strip.height + boxGap;
-        }
-    }
-    addMarks(strip.marks, gutterArrows(seated, static_cast<int>(page.size()), gutter));
-    return strip;
+    Runs calls;
+    const auto add = [&](const Name& name) {
+        const Flow* flow = manuscript.printedFlow(name);
+        if (flow && std::ranges::count(calls, citing.anchorOf(flow->id), &Run::anchor) == 0)
+            calls << Run{.text = displayName(*flow) + QChar::Nbsp,
+                         .tone = Tone::Call,
+                         .icon = "call",
+                         .anchor = citing.anchorOf(flow->id),
+                         .unbroken = true};
+    };
+    QList<EffectDescription> effects = step.effects;
+    for (const RowDescription& row : step.rows)
+        effects += row.effects;
+    add(step.rule.flow);
+    for (const EffectDescription& effect : std::as_const(effects))
+        add(effect.flow);
+    return calls;
 }
 
 } // namespace
@@ -40,19 +40,17 @@ FlowChart::FlowChart(const Manuscript& manuscript, const Flow& flow, const Types
     : m_manuscript(manuscript), m_flow(flow), m_type(type), m_citing(std::move(citing)), m_detail(detail),
       m_isTight(isTight)
 {
-    for (const Step& step : flow.steps) {
-        m_indexOf.insert(step.id, static_cast<int>(m_steps.size()));
-        m_steps.push_back(isOutline()
-                              ? outlineOf(manuscript, flow, step, m_citing, detail == Detail::TitleAndCalls)
-                              : proseOf(manuscript, flow, step, m_citing));
-    }
+    for (const Step& step : flow.steps)
+        m_indexOf.insert(step.id, static_cast<int>(&step - flow.steps.data()));
+    std::vector<const Step*> latestSource(flow.steps.size());
     for (const Step& step : flow.steps) {
         std::vector<int>& targets = m_jumps.emplace_back();
         forEachJump(step, [&](const Jump& jump) {
             if (const int to = m_indexOf.value(jump.to.step, -1);
-                to >= 0 && std::ranges::count(targets, to) == 0)
+                to >= 0 && std::exchange(latestSource[to], &step) != &step)
                 targets.push_back(to);
         });
+        m_steps.push_back(isOutline() ? outlineOf(step, targets) : proseOf(manuscript, flow, step, m_citing));
     }
     const int start = m_indexOf.value(flow.start, -1);
     m_ranks = rankBoxes(m_jumps, start);
@@ -66,6 +64,27 @@ FlowChart::FlowChart(const Manuscript& manuscript, const Flow& flow, const Types
     std::iota(m_readingOrder.begin(), m_readingOrder.end(), 0);
     std::ranges::sort(m_readingOrder, {},
                       [&](int step) { return std::tuple(step != start, byRank ? m_ranks[step] : 0, step); });
+}
+
+StepProse FlowChart::outlineOf(const Step& step, const std::vector<int>& targets) const
+{
+    Runs runs;
+    if (m_detail == Detail::TitleAndCalls)
+        runs = callsOf(m_manuscript, m_manuscript.description(m_flow, step), m_citing);
+    for (const int to : targets) {
+        const Step& target = m_flow.steps[to];
+        runs << Run{.text = Tr::tr("to %1").arg(target.label),
+                    .role = TextRole::Badge,
+                    .look = Run::Look::Chip,
+                    .anchor = m_citing.anchorOf(target.id),
+                    .step = target.id};
+    }
+    // The empty run keeps the last chip from standing apart at the right.
+    return {.step = step.id,
+            .kind = step.kind(),
+            .label = step.label,
+            .title = step.title,
+            .lead = {runs << Run()}};
 }
 
 DiagramSpacing FlowChart::spacing() const
@@ -163,50 +182,6 @@ std::vector<StepBox> FlowChart::setOnPages(qreal width, qreal tallest, int first
             boxes[box] = std::move(again.front());
     }
     return boxes;
-}
-
-PackingTask FlowChart::taskFor(const std::vector<StepBox>& boxes, const Room& room, int columns) const
-{
-    QHash<StepId, int> firstPart;
-    for (int box = 0; box < std::ssize(boxes); ++box) {
-        if (!boxes[box].isContinuation)
-            firstPart.insert(boxes[box].step, box);
-    }
-    PackingTask task{
-        .sparesPaper = m_isTight, .columns = columns, .firstRoom = room.first, .room = room.others};
-    for (const StepBox& box : boxes) {
-        if (box.isContinuation)
-            task.jumps.back().push_back(static_cast<int>(task.jumps.size()));
-        task.heights.push_back(box.strip.height);
-        task.ranks.push_back(m_ranks[indexOf(box.step)]);
-        task.continues.push_back(box.isContinuation);
-        std::vector<int>& targets = task.jumps.emplace_back();
-        for (const StepBox::Port& port : box.ports)
-            targets.push_back(firstPart.value(port.to));
-    }
-    return task;
-}
-
-Strips FlowChart::inColumns(const Room& room, int columns) const
-{
-    const qreal width = ((room.width + room.gutter) / columns) - room.gutter;
-    std::vector<PackedPage> pages;
-    const auto paging = [&](const std::vector<StepBox>& boxes) {
-        pages = packColumns(taskFor(boxes, room, columns));
-        std::vector<int> pageOfBox(boxes.size());
-        for (int page = 0; page < std::ssize(pages); ++page) {
-            for (const std::vector<int>& column : pages[page]) {
-                for (const int box : column)
-                    pageOfBox[box] = page;
-            }
-        }
-        return pageOfBox;
-    };
-    const std::vector<StepBox> boxes = setOnPages(width, room.others, room.firstPage, false, paging);
-    Strips strips;
-    for (const PackedPage& page : pages)
-        strips.push_back(pageOfBoxes(boxes, page, width, room.gutter));
-    return strips;
 }
 
 std::optional<Strip> FlowChart::inRanks(const Room& room, qreal boxWidth) const

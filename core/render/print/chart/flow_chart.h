@@ -49,6 +49,12 @@ public:
     std::optional<Strip> inRanks(const Room& room, qreal boxWidth) const;
     /// In columns: a strip for each page. The first is empty if nothing fits there.
     Strips inColumns(const Room& room, int columns) const;
+    /// Whether the settings ask for the arrangement of the canvas, and the designer has moved a box, or added
+    /// a note or a group.
+    bool keepsOwnLayout() const;
+    /// As its designer arranged it, with the notes and groups of the canvas. The strips are as for
+    /// inColumns().
+    Strips inOwnLayout(const Room& room) const;
 
     /// The boxes, whose jumps name a page where `paging` has put their targets on another. No box is taller
     /// than `paging` last saw it. With `sparesChips`, an outline has none for the next rank.
@@ -59,6 +65,8 @@ private:
     /// The page to name in a jump: zero for none, and -1 for one that is not known yet.
     using PageOfStep = std::function<int(StepId)>;
 
+    /// A step's title, with a chip for each step that it leads to and, if wanted, the flows that it runs.
+    StepProse outlineOf(const Step& step, const std::vector<int>& targets) const;
     /// An outline has no chip for a jump to the next of `ranks`, if they are given.
     std::vector<StepBox> setStep(const BoxSetter& setter, int step, std::span<const int> ranks,
                                  const PageOfStep& pageOf = {}) const;

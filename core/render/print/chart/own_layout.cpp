@@ -1,8 +1,7 @@
-#include "core/render/print/chart/own_layout.h"
-
 #include "core/render/diagram/layout/routing.h"
 #include "core/render/print/chart/canvas_fit.h"
 #include "core/render/print/chart/canvas_plan.h"
+#include "core/render/print/chart/flow_chart.h"
 
 #include <QMap>
 
@@ -240,10 +239,18 @@ private:
 
 } // namespace
 
-Strips inOwnLayout(const FlowChart& chart, const FlowChart::Room& room)
+bool FlowChart::keepsOwnLayout() const
 {
-    OwnLayout layout(chart, room);
-    const std::optional<Strips> spare = chart.isOutline() ? layout.pages(true) : std::nullopt;
+    const auto isPlaced = [](const Step& step) { return step.position.has_value(); };
+    return m_manuscript.settings().ownLayout &&
+           (!m_flow.annotations.isEmpty() ||
+            (m_flow.steps.size() > 1 && std::ranges::any_of(m_flow.steps, isPlaced)));
+}
+
+Strips FlowChart::inOwnLayout(const Room& room) const
+{
+    OwnLayout layout(*this, room);
+    const std::optional<Strips> spare = isOutline() ? layout.pages(true) : std::nullopt;
     return spare ? *spare : layout.pages(false).value_or(Strips());
 }
 

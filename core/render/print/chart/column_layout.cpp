@@ -1,6 +1,4 @@
-#include "core/render/print/chart/gutter_arrows.h"
-
-#include "core/render/print/chart/packing.h"
+#include "core/render/print/chart/flow_chart.h"
 
 namespace clockmaker::print {
 namespace {
@@ -8,6 +6,12 @@ namespace {
 constexpr qreal entryDrop = StepBox::headerMiddle;
 constexpr qreal arrowClearance = 2.5;
 constexpr qreal longestClimb = 260;
+
+struct SeatedBox {
+    const StepBox* box = nullptr;
+    int column = 0;
+    QRectF area;
+};
 
 struct WantedArrow {
     const SeatedBox* from;
@@ -61,8 +65,8 @@ QList<QPolygonF> waysFor(const WantedArrow& arrow, int columns, qreal gutter)
     return ways;
 }
 
-} // namespace
-
+/// Arrows for the jumps that can be shown in the gutters between columns without crossing each other, the
+/// shortest first. The rest are left to their chips.
 Marks gutterArrows(const std::vector<SeatedBox>& boxes, int columns, qreal gutter)
 {
     std::vector<WantedArrow> wanted;
@@ -97,6 +101,70 @@ Marks gutterArrows(const std::vector<SeatedBox>& boxes, int columns, qreal gutte
         marks.emplace_back(Arrow{*free, free->first().y() == arrow.y});
     }
     return marks;
+}
+
+Strip pageOfBoxes(const std::vector<StepBox>& boxes, const PackedPage& page, qreal width, qreal gutter)
+{
+    Strip strip;
+    std::vector<SeatedBox> seated;
+    for (int column = 0; column < std::ssize(page); ++column) {
+        QPointF corner(column * (width + gutter), 0);
+        for (const int index : page[column]) {
+            const StepBox& box = boxes[index];
+            seated.push_back({&box, column, QRectF(corner, QSizeF(width, box.strip.height))});
+            addMarks(strip.marks, box.strip.marks, corner);
+            strip.height = std::max(strip.height, seated.back().area.bottom());
+            corner.ry() += box.strip.height + boxGap;
+        }
+    }
+    addMarks(strip.marks, gutterArrows(seated, static_cast<int>(page.size()), gutter));
+    return strip;
+}
+
+} // namespace
+
+PackingTask FlowChart::taskFor(const std::vector<StepBox>& boxes, const Room& room, int columns) const
+{
+    QHash<StepId, int> firstPart;
+    for (int box = 0; box < std::ssize(boxes); ++box) {
+        if (!boxes[box].isContinuation)
+            firstPart.insert(boxes[box].step, box);
+    }
+    PackingTask task{
+        .sparesPaper = m_isTight, .columns = columns, .firstRoom = room.first, .room = room.others};
+    for (const StepBox& box : boxes) {
+        if (box.isContinuation)
+            task.jumps.back().push_back(static_cast<int>(task.jumps.size()));
+        task.heights.push_back(box.strip.height);
+        task.ranks.push_back(m_ranks[indexOf(box.step)]);
+        task.continues.push_back(box.isContinuation);
+        std::vector<int>& targets = task.jumps.emplace_back();
+        for (const StepBox::Port& port : box.ports)
+            targets.push_back(firstPart.value(port.to));
+    }
+    return task;
+}
+
+Strips FlowChart::inColumns(const Room& room, int columns) const
+{
+    const qreal width = ((room.width + room.gutter) / columns) - room.gutter;
+    std::vector<PackedPage> pages;
+    const auto paging = [&](const std::vector<StepBox>& boxes) {
+        pages = packColumns(taskFor(boxes, room, columns));
+        std::vector<int> pageOfBox(boxes.size());
+        for (int page = 0; page < std::ssize(pages); ++page) {
+            for (const std::vector<int>& column : pages[page]) {
+                for (const int box : column)
+                    pageOfBox[box] = page;
+            }
+        }
+        return pageOfBox;
+    };
+    const std::vector<StepBox> boxes = setOnPages(width, room.others, room.firstPage, false, paging);
+    Strips strips;
+    for (const PackedPage& page : pages)
+        strips.push_back(pageOfBoxes(boxes, page, width, room.gutter));
+    return strips;
 }
 
 } // namespace clockmaker::print
