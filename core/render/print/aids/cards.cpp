@@ -2,7 +2,6 @@
 #include "core/compile/query.h"
 #include "core/model/lookup.h"
 #include "core/render/print/aids/aids.h"
-#include "core/render/print/prose/player_view.h"
 #include "core/render/print/prose/step_prose.h"
 #include "core/wording/wording.h"
 

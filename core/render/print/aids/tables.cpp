@@ -180,7 +180,7 @@ private:
         Strips strips = galley(width);
         const Guidance guidance{m_manuscript, m_press.type(), {}, width};
         if (m_hasBegun || !strips.empty())
-            append(strips, guidance.legend(true, [this](const StepDescription& step) {
+            append(strips, guidance.legend([this](const StepDescription& step) {
                 return isLookedUp(m_manuscript, step);
             }));
         return strips;

@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/model/lookup.h"
-#include "core/render/print/prose/player_view.h"
 #include "core/steps/step_kind.h"
 #include "core/wording/grammar.h"
 #include "core/wording/lexicon.h"
@@ -175,7 +174,7 @@ Strips Guidance::section(const QString& title, const QList<Runs>& entries) const
     return strips;
 }
 
-Strips Guidance::flowHeading(const Flow& flow, bool withNote) const
+Strips Guidance::flowHeading(const Flow& flow) const
 {
     Runs about;
     for (const QString& sentence : givensOf(manuscript.design(), flow))
@@ -183,7 +182,7 @@ Strips Guidance::flowHeading(const Flow& flow, bool withNote) const
     const bool pageNamesIt = manuscript.flows().size() == 1 && displayName(flow) == manuscript.design().title;
     Strips strips =
         pageNamesIt ? Strips() : type.set({{displayName(flow), TextRole::PanelTitle}}, width, headingLine);
-    append(strips, withNote ? type.set(about << quiet(flow.note), width) : Strips());
+    append(strips, type.set(about << quiet(flow.note), width));
     if (strips.empty())
         strips.emplace_back();
     strips.front().marks.emplace_back(Anchor{{}, citing.anchorOf(flow.id)});
@@ -298,7 +297,7 @@ Strips Guidance::terms() const
     return strips;
 }
 
-Strips Guidance::legend(bool inFull, const std::function<bool(const StepDescription&)>& shown) const
+Strips Guidance::legend(const std::function<bool(const StepDescription&)>& shown) const
 {
     SignsUsed used;
     for (const Flow* flow : manuscript.flows()) {
@@ -321,18 +320,17 @@ Strips Guidance::legend(bool inFull, const std::function<bool(const StepDescript
                          .icon = info.key},
                         {howToRead}};
     }
-    explain(inFull && used.waits, {.text = Tr::tr("Wait:"), .role = TextRole::Badge, .icon = "wait"},
+    explain(used.waits, {.text = Tr::tr("Wait:"), .role = TextRole::Badge, .icon = "wait"},
             Tr::tr("Mark the place, and play on."));
-    explain(inFull && used.calls,
-            {.text = Tr::tr("Run:"), .role = TextRole::Badge, .tone = Tone::Call, .icon = "call"},
+    explain(used.calls, {.text = Tr::tr("Run:"), .role = TextRole::Badge, .tone = Tone::Call, .icon = "call"},
             Tr::tr("Play that flow to its End, then come back."));
-    explain(inFull && used.blanks, strong("[ ]"), Tr::tr("Fill in from your game."));
+    explain(used.blanks, strong("[ ]"), Tr::tr("Fill in from your game."));
     //: A jump to one line of a step, such as 3f.
     explain(used.rowJumps, strong(Tr::tr("Go to a lettered line:")),
             Tr::tr("In a Check, test from that line on. Elsewhere, simply obey it."));
-    explain(inFull && used.forks, strong(Tr::tr("Two jumps:")), Tr::tr("Follow both, as separate trails."));
-    explain(inFull && used.secrets, ringed(Tr::tr("secret")), Tr::tr("Keep the result face down."));
-    explain(inFull && used.off, offSign(), Tr::tr("Switched off by the settings."));
+    explain(used.forks, strong(Tr::tr("Two jumps:")), Tr::tr("Follow both, as separate trails."));
+    explain(used.secrets, ringed(Tr::tr("secret")), Tr::tr("Keep the result face down."));
+    explain(used.off, offSign(), Tr::tr("Switched off by the settings."));
     Strips strips = keptWithNext(section(Tr::tr("Legend"), entries));
     if (!strips.empty())
         strips.back().keepWithNext = false;

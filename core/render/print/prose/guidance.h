@@ -14,7 +14,7 @@ struct Guidance {
     qreal width = 0;
 
     /// A flow's title, whom it runs for, what it is given, and its note. It is the flow's anchor.
-    Strips flowHeading(const Flow& flow, bool withNote = true) const;
+    Strips flowHeading(const Flow& flow) const;
     /// The design's note, and the flow that begins a game.
     Strips introduction() const;
     /// The phases of each clock, and the actions.
@@ -24,7 +24,7 @@ struct Guidance {
     /// The variables, formulas, questions and events that the printed flows name.
     Strips terms() const;
     /// The kinds of step and the signs that the printed flows use, or only their steps that are `shown`.
-    Strips legend(bool inFull = true, const std::function<bool(const StepDescription&)>& shown = {}) const;
+    Strips legend(const std::function<bool(const StepDescription&)>& shown = {}) const;
 
 private:
     Strips section(const QString& title, const QList<Runs>& entries) const;

@@ -4,18 +4,77 @@
 #include "core/compile/compiler.h"
 #include "core/compile/query.h"
 #include "core/expression/parser.h"
+#include "core/model/hidden_values.h"
 #include "core/model/lookup.h"
-#include "core/render/print/prose/player_view.h"
 
 namespace clockmaker::print {
+namespace {
+
+/// Their conditions can be worked out only while their flow runs, so any condition hides them.
+void maskLocals(QList<Variable>& locals)
+{
+    for (Variable& local : locals) {
+        if (canBeHidden(local))
+            local.value = {hiddenMark};
+    }
+}
+
+/// The game's design, with its settings as they are `now`, and `hiddenMark` for each hidden setting and each
+/// starting value that is hidden either now or as a game begins.
+Design designAsKnown(const game::Position& now)
+{
+    const game::Position opening(now.compiled, now.revision);
+    game::Secrecy hiddenAtFirst(opening);
+    game::Secrecy hiddenNow(now);
+    const auto hides = [&](const ValueSymbol* symbol, int table, engine::Value record) {
+        return !symbol || hiddenAtFirst.hides(*symbol, table, record) ||
+               hiddenNow.hides(*symbol, table, record);
+    };
+
+    Design design = now.compiled->design;
+    for (Variable& setting : design.settings) {
+        const ValueSymbol* symbol = findById(now.symbols().globals, setting.id);
+        if (!symbol)
+            continue;
+        const engine::Value value = now.state().globals[static_cast<std::size_t>(symbol->slot)];
+        if (hiddenNow.hides(*symbol))
+            setting.value = {hiddenMark};
+        else if (value != symbol->initial)
+            setting.value = literalOf(now.words(), symbol->type, value);
+    }
+    for (Variable& variable : design.variables) {
+        if (hides(findById(now.symbols().globals, variable.id), -1, engine::none))
+            variable.value = {hiddenMark};
+    }
+    auto table = static_cast<int>(design.sheets.size());
+    for (Deck& deck : design.decks) {
+        const TableSymbol& symbol = now.symbols().tables[table];
+        for (const Variable& column : std::as_const(deck.columns)) {
+            for (qsizetype card = 0; canBeHidden(column) && card < deck.cards.size(); ++card) {
+                if (card < symbol.records.size() && !hides(findById(symbol.columns, column.id), table, card))
+                    continue;
+                QList<Cell>& cells = deck.cards[card].cells;
+                cells.removeIf([&column](const Cell& cell) { return cell.column.text == column.name; });
+                cells << Cell{{column.name}, {hiddenMark}};
+            }
+        }
+        ++table;
+    }
+    for (Flow& flow : design.flows) {
+        maskLocals(flow.parameters);
+        maskLocals(flow.locals);
+    }
+    return design;
+}
+
+} // namespace
 
 Manuscript::Manuscript(const Design& design, PrintSettings settings)
     : Manuscript(game::Position(compile(design), 0), std::move(settings))
 {}
 
 Manuscript::Manuscript(const game::Position& game, PrintSettings settings)
-    : m_settings(std::move(settings)), m_position(game),
-      m_design(designAsKnown(game::Position(game.compiled, game.revision), game))
+    : m_settings(std::move(settings)), m_position(game), m_design(designAsKnown(game))
 {
     chooseFlows();
     findMentions();

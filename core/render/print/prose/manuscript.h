@@ -14,6 +14,9 @@ struct Syntax;
 
 namespace clockmaker::print {
 
+/// Stands for a hidden value.
+inline constexpr QLatin1String hiddenMark("?");
+
 /// A design as it is to be printed: which flows, and what its settings decide.
 class Manuscript {
 public:
@@ -23,7 +26,8 @@ public:
 
     Q_DISABLE_COPY_MOVE(Manuscript)
 
-    /// As the player knows it; see designAsKnown().
+    /// As the player knows it. Pages are composed from this copy, so that what is hidden cannot reach the
+    /// paper by any route.
     const Design& design() const { return m_design; }
     const PrintSettings& settings() const { return m_settings; }
     /// The game's, or else the one before anything has run. It holds hidden values too.

@@ -1,4 +1,4 @@
-#include "core/render/print/prose/roll_bands.h"
+#include "core/render/print/prose/step_prose.h"
 
 #include <set>
 

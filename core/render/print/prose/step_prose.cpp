@@ -2,7 +2,6 @@
 
 #include "core/analysis/row_chances.h"
 #include "core/base/tr.h"
-#include "core/render/print/prose/roll_bands.h"
 #include "core/wording/titles.h"
 
 namespace clockmaker::print {

@@ -50,6 +50,10 @@ StepProse proseOf(const Manuscript& manuscript, const Flow& flow, const Step& st
 /// The same with no links, and a grid of short results turned to have a line for each run of rolls.
 StepProse proseToLookUp(const Manuscript& manuscript, const Flow& flow, const Step& step);
 
+/// A grid turned as a table of combat results is: a line for each run of rolls, whose `faces` are those rolls
+/// and then the result under each column. Empty unless every row is a short label and nothing more.
+QList<ProseLine> linesByRolls(const StepDescription& step);
+
 /// The sign of a rule that the settings switch off.
 Run offSign();
 
