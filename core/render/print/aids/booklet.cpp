@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "core/model/lookup.h"
 #include "core/render/print/aids/aids.h"
-#include "core/render/print/aids/cover.h"
 
 #include <QLocale>
 

@@ -1,10 +1,7 @@
 #include "core/base/tr.h"
 #include "core/game/dashboard/relations.h"
 #include "core/render/print/aids/aids.h"
-#include "core/render/print/sheets/envoy_sheets.h"
-#include "core/render/print/sheets/hit_sheets.h"
-#include "core/render/print/sheets/record_tables.h"
-#include "core/render/print/sheets/tracks.h"
+#include "core/render/print/sheets/sheet_parts.h"
 
 #include <algorithm>
 #include <numeric>

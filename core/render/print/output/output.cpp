@@ -1,8 +1,7 @@
 #include "core/render/print/output/output.h"
 
 #include "core/base/tr.h"
-#include "core/render/print/output/pdf_letters.h"
-#include "core/render/print/output/pdf_links.h"
+#include "core/render/print/output/pdf_patches.h"
 #include "core/render/print/page/page_painter.h"
 #include "core/storage/file_writing.h"
 
@@ -98,24 +97,6 @@ QString endingOf(const QString& path)
     return QFileInfo(path).suffix().toLower();
 }
 
-Result<QByteArrayList> contentsOf(const Booklet& booklet, const QString& ending, const Progress& progress)
-{
-    QByteArrayList contents;
-    if (ending != "png") {
-        const Result<QByteArray> bytes =
-            ending == "svg" ? svgOf(booklet, progress) : pdfOf(booklet, progress);
-        if (!bytes)
-            return bytes.error();
-        return contents << *bytes;
-    }
-    for (std::size_t page = 0; page < booklet.pages.size(); ++page) {
-        contents << pngOf(booklet, booklet.pages[page]);
-        if (!goesOnAfter(page, booklet, progress))
-            return cancelled();
-    }
-    return contents;
-}
-
 } // namespace
 
 QStringList fileEndings()
@@ -135,14 +116,21 @@ Failure writeFiles(const Booklet& booklet, const QString& path, const Progress& 
 {
     if (!booklet.unprintable.isEmpty())
         return Error{booklet.unprintable};
-    const Result<QByteArrayList> contents = contentsOf(booklet, endingOf(path), progress);
-    if (!contents)
-        return contents.error();
-
-    const QStringList names = filesFor(booklet, path);
+    const QString ending = endingOf(path);
+    if (ending != "png") {
+        const Result<QByteArray> bytes =
+            ending == "svg" ? svgOf(booklet, progress) : pdfOf(booklet, progress);
+        if (!bytes)
+            return bytes.error();
+        return replaceFiles({FileContents{path, *bytes}});
+    }
     QList<FileContents> files;
-    for (qsizetype index = 0; index < names.size(); ++index)
-        files << FileContents{names[index], contents->at(index)};
+    for (const QString& name : filesFor(booklet, path)) {
+        const auto page = static_cast<std::size_t>(files.size());
+        files << FileContents{name, pngOf(booklet, booklet.pages[page])};
+        if (!goesOnAfter(page, booklet, progress))
+            return cancelled();
+    }
     return replaceFiles(files);
 }
 

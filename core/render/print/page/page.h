@@ -70,9 +70,6 @@ struct Anchor {
 using Mark = std::variant<Words, Panel, Stroke, Arrow, Icon, StepFrame, Link, Anchor>;
 using Marks = std::vector<Mark>;
 
-/// Appends `marks` to `target`, moved by `offset`.
-void addMarks(Marks& target, const Marks& marks, QPointF offset = {});
-
 struct Page {
     QString title; ///< Of the aid that it belongs to.
     Marks marks;   ///< In the order of painting, which is also that of reading.

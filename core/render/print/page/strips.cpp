@@ -1,5 +1,7 @@
 #include "core/render/print/page/strips.h"
 
+#include "core/base/overloaded.h"
+
 namespace clockmaker::print {
 namespace {
 
@@ -11,6 +13,17 @@ qreal roomAbove(const Strip& strip, bool isFirst)
 }
 
 } // namespace
+
+void addMarks(Marks& target, const Marks& marks, QPointF offset)
+{
+    const Overloaded shift{[offset](Words& words) { words.baseline += offset; },
+                           [offset](Stroke& stroke) { stroke.line.translate(offset); },
+                           [offset](Arrow& arrow) { arrow.points.translate(offset); },
+                           [offset](Anchor& anchor) { anchor.at += offset; },
+                           [offset](auto& other) { other.area.translate(offset); }};
+    for (const Mark& mark : marks)
+        std::visit(shift, target.emplace_back(mark));
+}
 
 void append(Strips& target, Strips strips, qreal spaceBefore)
 {

@@ -19,6 +19,8 @@ struct Strip {
 
 using Strips = std::vector<Strip>;
 
+/// Appends `marks` to `target`, moved by `offset`.
+void addMarks(Marks& target, const Marks& marks, QPointF offset = {});
 void append(Strips& target, Strips strips, qreal spaceBefore = 0);
 Strips indented(Strips strips, qreal indent);
 /// Keeps them together, and with what follows.

@@ -1,7 +1,6 @@
 #include "core/render/print/sheets/cells.h"
 
 #include "core/compile/values.h"
-#include "core/render/print/prose/manuscript.h"
 
 namespace clockmaker::print {
 

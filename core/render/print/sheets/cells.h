@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/game/position.h"
-#include "core/render/print/page/typesetter.h"
+#include "core/render/print/prose/manuscript.h"
 
 namespace clockmaker::print {
 

@@ -1,7 +1,6 @@
-#include "core/render/print/sheets/hit_sheets.h"
-
 #include "core/base/tr.h"
 #include "core/game/dashboard/armies.h"
+#include "core/render/print/sheets/sheet_parts.h"
 
 #include <algorithm>
 

@@ -1,7 +1,6 @@
-#include "core/render/print/sheets/record_tables.h"
-
 #include "core/base/tr.h"
 #include "core/engine/tables.h"
+#include "core/render/print/sheets/sheet_parts.h"
 
 namespace clockmaker::print {
 namespace {

@@ -1,8 +1,5 @@
-#include "core/render/print/sheets/tracks.h"
-
 #include "core/base/tr.h"
-#include "core/model/lookup.h"
-#include "core/render/print/page/table.h"
+#include "core/render/print/sheets/sheet_parts.h"
 #include "core/wording/titles.h"
 #include "core/wording/wording.h"
 

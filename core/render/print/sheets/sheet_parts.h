@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/render/print/page/press.h"
+#include "core/render/print/page/table.h"
+#include "core/render/print/sheets/cells.h"
+
+namespace clockmaker::campaign {
+class Reading;
+}
+
+/// What the sheets are made of.
+namespace clockmaker::print {
+
+// Sheets as tables, with no widths yet. One that is left blank says how its cells start.
+
+/// A line for each of these records, or spare lines if there is none.
+Table rosterOf(const CellWriter& cells, int table, QList<engine::Value> records,
+               const QList<const ValueSymbol*>& columns);
+
+/// One column of a pair sheet. If it is left blank and its cells do not all start alike, a second has the
+/// starts.
+QList<Table> matricesOf(const CellWriter& cells, int table, const QList<engine::Value>& parties,
+                        const ValueSymbol& column);
+
+/// The variables, `across` to a line.
+Table countersOf(const CellWriter& cells, const QList<const ValueSymbol*>& variables, int across);
+
+// What the program remembers for a player, and paper must too.
+
+/// A numbered box for each turn of each clock that has phases, with the present one ringed unless it is
+/// blank.
+Strips turnTracks(const Press& press, const Manuscript& manuscript, const CellWriter& cells);
+
+/// Lines on which to note the trails that wait. Empty if no printed step waits.
+Strips waitingList(const Press& press, const Manuscript& manuscript);
+
+/// Ruled lines for the room left on the present page. Empty unless that is a good part of it.
+Strips linesForNotes(const Press& press);
+
+// The sheets of a dashboard.
+
+/// A hit sheet for each commander of a dashboard's page, or spare ones while no battle is being fought.
+/// `blank` leaves out the hits and the losses.
+void addHitSheets(Press& press, const campaign::Reading& reading, bool blank);
+
+/// Whether the hit sheets show every unit and all its columns, so that the units need no roster.
+bool hitSheetsHoldUnits(const campaign::Reading& reading);
+
+/// A band for each party of a dashboard's page, with the courts that are barred to it, over a card for each
+/// of its envoys. The cards hold every column of the envoys' sheet. Returns false, and prints nothing, if an
+/// envoy has no party or would not go on a card.
+bool addEnvoySheets(Press& press, const campaign::Reading& reading, const CellWriter& cells);
+
+/// The column of a pair sheet that those bands stand for, so that it needs no matrix. Null if there is none.
+const ValueSymbol* bansOnEnvoySheets(const campaign::Reading& reading);
+
+} // namespace clockmaker::print
