@@ -125,4 +125,16 @@ QList<std::pair<QString, Cells>> cellsOfSheets(const Design& design)
     return tables;
 }
 
+QString withCharacterCodes(const QString& words, const QRegularExpression& special, const QString& lead)
+{
+    QString coded;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : special.globalMatch(words)) {
+        const qsizetype at = match.capturedStart();
+        coded += words.mid(done, at - done) + lead + QString::number(words[at].unicode()) + u';';
+        done = at + 1;
+    }
+    return coded + words.mid(done);
+}
+
 } // namespace clockmaker::exporting

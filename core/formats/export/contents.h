@@ -39,4 +39,13 @@ Cells cellsOfTable(const Contents& contents, const StepDescription& step, QStrin
 /// Every sheet and deck as a title, and lines of cells under a header.
 QList<std::pair<QString, Cells>> cellsOfSheets(const Design& design);
 
+/// `words`, with each character that `special` matches written as `lead`, its decimal code and a semicolon.
+QString withCharacterCodes(const QString& words, const QRegularExpression& special, const QString& lead);
+
+QString writeTwee(const Contents& contents);
+QString writeMarkdown(const Contents& contents);
+QString writeCsv(const Contents& contents);
+QString writeDot(const Contents& contents);
+QString writeMermaid(const Contents& contents);
+
 } // namespace clockmaker::exporting

@@ -1,5 +1,5 @@
+#include "core/formats/export/contents.h"
 #include "core/formats/export/csv_cell.h"
-#include "core/formats/export/writers.h"
 #include "core/model/hidden_values.h"
 
 #include <QRegularExpression>

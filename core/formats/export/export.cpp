@@ -1,7 +1,7 @@
 #include "core/formats/export/export.h"
 
 #include "core/base/tr.h"
-#include "core/formats/export/writers.h"
+#include "core/formats/export/contents.h"
 #include "core/model/hidden_values.h"
 
 #include <array>

@@ -1,10 +1,32 @@
-#include "core/formats/export/graph.h"
-
 #include "core/base/short_text.h"
 #include "core/base/tr.h"
+#include "core/formats/export/contents.h"
+
+#include <QRegularExpression>
 
 namespace clockmaker::exporting {
 namespace {
+
+/// A flow as boxes and arrows. Ids are safe in any chart language; words are plain text on one line.
+struct Graph {
+    struct Node {
+        QString id;
+        QString words;
+        bool isStart = false;
+        bool isEnding = false; ///< A row that leads nowhere, or a step that is missing.
+    };
+
+    struct Edge {
+        QString from;
+        QString to;
+        QString words;
+    };
+
+    QString id;
+    QString title;
+    QList<Node> nodes;
+    QList<Edge> edges;
+};
 
 QString joinedPhrases(QStringList phrases, const QString& separator)
 {
@@ -81,14 +103,67 @@ private:
     QHash<StepId, QString> m_ids;
 };
 
-} // namespace
-
 QList<Graph> graphsOf(const Contents& contents)
 {
     QList<Graph> graphs;
     for (const DescribedFlow& flow : contents.flows)
         graphs << GraphBuilder(u'f' + QString::number(graphs.size() + 1), flow).graph();
     return graphs;
+}
+
+QString dotString(QString words)
+{
+    return u'"' + words.replace(u'\\', "\\\\").replace(u'"', "\\\"").replace(u'&', "&amp;") + u'"';
+}
+
+/// Mermaid reads a label as Markdown, with HTML, maths and icons, and finds `direction` even inside quotes.
+QString mermaidString(const QString& words)
+{
+    static const QRegularExpression markup(
+        R"(["#&<>`|%\\$*_~\[\]@]|^[-+=]|^\d+\K[.)]|:(?=\S)|(?<=www)\.|(?<=direction) )",
+        QRegularExpression::CaseInsensitiveOption);
+    return u'"' + (words.isEmpty() ? QString(" ") : withCharacterCodes(words, markup, "#")) + u'"';
+}
+
+} // namespace
+
+QString writeDot(const Contents& contents)
+{
+    QStringList lines{"digraph " + dotString(contents.design.title.simplified()) + " {",
+                      "  node [shape=box];"};
+    for (const Graph& graph : graphsOf(contents)) {
+        lines << "  subgraph cluster_" + graph.id + " {" << "    label=" + dotString(graph.title) + u';';
+        for (const Graph::Node& node : graph.nodes)
+            lines << QString("    %1 [label=%2%3];")
+                         .arg(node.id, dotString(node.words),
+                              node.isStart    ? ", peripheries=2"
+                              : node.isEnding ? ", style=rounded"
+                                              : "");
+        for (const Graph::Edge& edge : graph.edges)
+            lines << QString("    %1 -> %2 [label=%3];").arg(edge.from, edge.to, dotString(edge.words));
+        lines << "  }";
+    }
+    return lines.join(u'\n') + "\n}\n";
+}
+
+QString writeMermaid(const Contents& contents)
+{
+    QStringList lines{"flowchart TD"};
+    for (const Graph& graph : graphsOf(contents)) {
+        lines << QString("  subgraph %1 [%2]").arg(graph.id, mermaidString(graph.title));
+        for (const Graph::Node& node : graph.nodes)
+            lines << QString(node.isStart    ? "    %1[[%2]]"
+                             : node.isEnding ? "    %1([%2])"
+                                             : "    %1[%2]")
+                         .arg(node.id, mermaidString(node.words));
+        for (const Graph::Edge& edge : graph.edges)
+            lines << QString("    %1 -->%2 %3")
+                         .arg(edge.from,
+                              edge.words.isEmpty() ? QString() : u'|' + mermaidString(edge.words) + u'|',
+                              edge.to);
+        lines << "  end";
+    }
+    return lines.join(u'\n') + u'\n';
 }
 
 } // namespace clockmaker::exporting

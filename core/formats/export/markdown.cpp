@@ -1,6 +1,6 @@
 #include "core/base/markdown_escape.h"
 #include "core/base/tr.h"
-#include "core/formats/export/writers.h"
+#include "core/formats/export/contents.h"
 #include "core/model/hidden_values.h"
 #include "core/model/lookup.h"
 

@@ -1,5 +1,4 @@
-#include "core/formats/export/character_codes.h"
-#include "core/formats/export/writers.h"
+#include "core/formats/export/contents.h"
 #include "core/formats/twine_scale.h"
 #include "core/model/lookup.h"
 #include "core/wording/wording.h"
