@@ -140,11 +140,10 @@ private:
         const qreal room = m_shape.icon.left() - wordGap - sidePadding;
         const qreal labelRoom = std::min(strong.width(m_content.label), nameAlone ? room : room / 2);
         const QRectF firstLine(sidePadding, middle - (textLine / 2), labelRoom, textLine);
-        qreal last = putWrapped(strong, Ink::Kind, firstLine, m_content.label, 1);
+        put(strong, Ink::Kind, sidePadding, middle, strong.elided(m_content.label, labelRoom));
         m_shape.title = firstLine.adjusted(nameAlone ? 0 : labelRoom + wordGap, 0, room - labelRoom, 0);
-        if (!nameAlone)
-            last = std::max(last, putWrapped(strong, m_content.title.isEmpty() ? Ink::Secondary : Ink::Text,
-                                             m_shape.title, m_title, 2));
+        const Ink titleInk = m_content.title.isEmpty() ? Ink::Secondary : Ink::Text;
+        const qreal last = nameAlone ? middle : putWrapped(strong, titleInk, m_shape.title, m_title, 2);
         put(m_type.m_badge, Ink::Kind, badgeLeft, middle, badge);
         m_shape.headerHeight = m_y = last + middle;
     }
@@ -212,16 +211,13 @@ private:
             x += pill.width() + wordGap;
             return pill;
         };
-        const auto fill = [&](QRectF& pill, const Lettering& type, Ink ink, qreal indent,
+        const auto fill = [&](const QRectF& pill, const Lettering& type, Ink ink, qreal indent,
                               const QString& text) {
-            const QRectF first(pill.left() + indent, middle - (detailLine / 2),
-                               pill.width() - indent - pillPadding + 1, detailLine);
-            const qreal last = putWrapped(type, ink, first, text, 1);
-            pill.setHeight(pillHeight + last - middle);
-            middle = last;
+            put(type, ink, pill.left() + indent, middle,
+                type.elided(text, pill.width() - indent - pillPadding + 1));
         };
         for (const BoxTag& tag : line.tags) {
-            QRectF pill = take(tagWidth(tag));
+            const QRectF pill = take(tagWidth(tag));
             const Ink ink = tag.kind == BoxTag::Kind::End ? Ink::OnInk : Ink::Secondary;
             fill(pill, m_type.m_secondary, ink, pillPadding + tagIcon, tag.text);
             m_shape.tags.push_back({pill, tag.kind, !tag.text.isEmpty()});

@@ -84,7 +84,6 @@ private:
     void rankAndMeasure(std::vector<bool> changed);
     void place();
     void placeStragglers(const std::vector<int>& unplaced);
-    void indexBoxes();
     void route(bool everything);
     const Step& stepOf(int box) const { return m_flow.steps[m_stepOfBox[box]]; }
 

@@ -100,22 +100,16 @@ void Diagram::placeStragglers(const std::vector<int>& unplaced)
     }
 }
 
-void Diagram::indexBoxes()
-{
-    std::vector<QRectF> areas;
-    areas.reserve(m_boxes.size());
-    for (const DiagramBox& box : m_boxes)
-        areas.push_back(box.area);
-    m_index = BoxIndex(std::move(areas));
-}
-
 void Diagram::route(bool everything)
 {
     std::vector<bool> moved(m_boxes.size(), true);
     for (int box = 0; !everything && box < m_index.size(); ++box)
         moved[box] = m_index[box] != m_boxes[box].area;
-    if (everything || std::ranges::find(moved, true) != moved.end())
-        indexBoxes();
+    if (everything || std::ranges::find(moved, true) != moved.end()) {
+        std::vector<QRectF> areas(m_boxes.size());
+        std::ranges::transform(m_boxes, areas.begin(), &DiagramBox::area);
+        m_index = BoxIndex(std::move(areas));
+    }
 
     std::vector<DiagramArrow> arrows;
     arrows.reserve(m_arrows.size());
