@@ -12,18 +12,33 @@
 #include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/surface.h"
 #include "editor/print/page_preview.h"
-#include "editor/print/print_dialog.h"
 #include "editor/print/printing.h"
 #include "editor/print/settings_form.h"
 
 #include <QDir>
+#include <QLineEdit>
 #include <QMenu>
+#include <QPrintDialog>
 #include <QPrinter>
 #include <QProgressBar>
 #include <QScrollArea>
 
 namespace clockmaker {
 namespace {
+
+/// The system's print dialog, mended so that it takes a list of pages.
+class PrintDialog : public QPrintDialog {
+public:
+    using QPrintDialog::QPrintDialog;
+
+    void accept() override
+    {
+        // Qt 6.4 judges the list by the printer's ranges before it has set them, and so refuses every list.
+        if (const auto* list = findChild<QLineEdit*>("pagesLineEdit"))
+            printer()->setPageRanges(QPageRanges::fromString(list->text()));
+        QPrintDialog::accept();
+    }
+};
 
 template <class T>
 print::Progress progressOf(QPromise<T>& promise)
@@ -142,15 +157,14 @@ void PrintMode::showPages(const Pages& booklet)
 
 void PrintMode::showState()
 {
-    const bool delivering = m_isDelivering;
-    const bool busy = delivering || m_isComposing || m_pause.isActive();
+    const bool busy = m_isDelivering || m_isComposing || m_pause.isActive();
     m_progress->setVisible(busy);
     m_cancel->setVisible(busy);
     m_resume->setVisible(m_stale && !busy);
     for (QAction* command : std::as_const(m_outputCommands))
-        command->setEnabled(!m_stale && !delivering);
+        command->setEnabled(!m_stale && !m_isDelivering);
     if (busy || m_stale) {
-        m_status->setText(delivering
+        m_status->setText(m_isDelivering
                               ? tr("Writing the pages…")
                               : (busy ? tr("Laying out the pages…") : tr("The preview is out of date.")));
         return;
@@ -200,7 +214,7 @@ void PrintMode::askToPrint()
     const PrintSettings& settings = *m_document.design().print;
     if (settings.cardBacks && settings.aids.contains(PrintSettings::Aid::Cards))
         printer->setDuplex(settings.landscape ? QPrinter::DuplexShortSide : QPrinter::DuplexLongSide);
-    print::PrintDialog dialog(printer.get(), this);
+    PrintDialog dialog(printer.get(), this);
     dialog.setMinMax(1, static_cast<int>(pages.pages.size()));
     if (dialog.exec() != QDialog::Accepted)
         return;

@@ -18,12 +18,6 @@ Binding<PrintSettings> bindSettings(Document& document)
         [](Design& design, const PrintSettings& settings) { design.print = settings; });
 }
 
-template <class T>
-Binding<T> bindSetting(Document& document, T PrintSettings::* member)
-{
-    return bindSettings(document)[member];
-}
-
 Binding<bool> bindAid(Document& document, const AidInfo& info)
 {
     return bindSettings(document).part<bool>(
@@ -47,7 +41,7 @@ QList<std::pair<std::int64_t, QString>> sizesIn(const QString& unit,
 
 void addFlowPicker(Form& form)
 {
-    const Binding<Name> flow = bindSetting(form.document(), &PrintSettings::flow).called(Tr::tr("Flow"));
+    const Binding<Name> flow = bindSettings(form.document())[&PrintSettings::flow].called(Tr::tr("Flow"));
     const auto present = [flow] {
         const Flow* chosen = findByName(flow.design().flows, flow.get().text);
         return chosen ? displayName(*chosen) : Tr::tr("The whole design");
@@ -65,59 +59,55 @@ void addFlowPicker(Form& form)
 void addPaperFields(Form form)
 {
     using Paper = PrintSettings::Paper;
-    Document& document = form.document();
+    const Binding<PrintSettings> settings = bindSettings(form.document());
     form.heading(Tr::tr("Paper"));
     Form first = form.row();
     first.choice(
-        Tr::tr("Size"), bindSetting(document, &PrintSettings::paper),
+        Tr::tr("Size"), settings[&PrintSettings::paper],
         {{Paper::A5, "A5"}, {Paper::A4, "A4"}, {Paper::Letter, Tr::tr("Letter")}, {Paper::A3, "A3"}});
-    first.choice(Tr::tr("Way up"), bindSetting(document, &PrintSettings::landscape),
+    first.choice(Tr::tr("Way up"), settings[&PrintSettings::landscape],
                  {{false, Tr::tr("Upright")}, {true, Tr::tr("Sideways")}});
     Form second = form.row();
-    second.choice(Tr::tr("Margins"), bindSetting(document, &PrintSettings::margin),
+    second.choice(Tr::tr("Margins"), settings[&PrintSettings::margin],
                   sizesIn(Tr::tr("%1 mm"), {5, 8, 10, 12, 15, 20, 25}));
-    second.choice(Tr::tr("Smallest type"), bindSetting(document, &PrintSettings::typeSize),
+    second.choice(Tr::tr("Smallest type"), settings[&PrintSettings::typeSize],
                   sizesIn(Tr::tr("%1 pt"), {6, 7, 8, 9, 10, 11, 12, 13, 14}));
-    form.flag(Tr::tr("Black and white, to save ink"), bindSetting(document, &PrintSettings::blackAndWhite));
+    form.flag(Tr::tr("Black and white, to save ink"), settings[&PrintSettings::blackAndWhite]);
 }
 
 void addContentFields(Form form)
 {
-    Document& document = form.document();
-    const auto anyOf = [&document](const QList<Aid>& aids) {
-        return [&document, aids] {
-            return std::ranges::any_of(
-                aids, [&document](Aid aid) { return document.design().print->aids.contains(aid); });
+    const Binding<PrintSettings> settings = bindSettings(form.document());
+    const auto anyOf = [&settings](const QList<Aid>& aids) {
+        return [settings, aids] {
+            const QList<Aid> chosen = settings.get().aids;
+            return std::ranges::find_first_of(chosen, aids) != chosen.end();
         };
     };
     form.heading(Tr::tr("Details"));
-    form.when(anyOf({Aid::Chart, Aid::Book, Aid::Tables}), [](Form& part) {
-        part.flag(Tr::tr("The odds of each row"), bindSetting(part.document(), &PrintSettings::odds));
-        part.flag(Tr::tr("Notes on steps and rows"), bindSetting(part.document(), &PrintSettings::notes));
-        part.flag(Tr::tr("Bookkeeping steps in full"),
-                  bindSetting(part.document(), &PrintSettings::bookkeeping));
+    form.when(anyOf({Aid::Chart, Aid::Book, Aid::Tables}), [settings](Form& part) {
+        part.flag(Tr::tr("The odds of each row"), settings[&PrintSettings::odds]);
+        part.flag(Tr::tr("Notes on steps and rows"), settings[&PrintSettings::notes]);
+        part.flag(Tr::tr("Bookkeeping steps in full"), settings[&PrintSettings::bookkeeping]);
     });
-    form.when(anyOf({Aid::Chart, Aid::Overview}), [](Form& part) {
-        part.flag(Tr::tr("Arrange boxes as on the canvas"),
-                  bindSetting(part.document(), &PrintSettings::ownLayout));
+    form.when(anyOf({Aid::Chart, Aid::Overview}), [settings](Form& part) {
+        part.flag(Tr::tr("Arrange boxes as on the canvas"), settings[&PrintSettings::ownLayout]);
     });
-    form.when(anyOf({Aid::Cards}), [](Form& part) {
-        part.flag(Tr::tr("Card backs, for two-sided printing"),
-                  bindSetting(part.document(), &PrintSettings::cardBacks));
+    form.when(anyOf({Aid::Cards}), [settings](Form& part) {
+        part.flag(Tr::tr("Card backs, for two-sided printing"), settings[&PrintSettings::cardBacks]);
     });
     using Filling = PrintSettings::Filling;
     const auto hasSheets = anyOf({Aid::Sheets});
-    form.when(std::not_fn(hasSheets), [](Form& part) {
+    form.when(std::not_fn(hasSheets), [settings](Form& part) {
         part.flag(Tr::tr("From the game in hand"),
-                  bindSetting(part.document(), &PrintSettings::filling)
-                      .part<bool>(
-                          "game", [](Filling filling) { return filling == Filling::Game; },
-                          [](Filling& filling, bool fromGame) {
-                              filling = fromGame ? Filling::Game : Filling::Blank;
-                          }));
+                  settings[&PrintSettings::filling].part<bool>(
+                      "game", [](Filling filling) { return filling == Filling::Game; },
+                      [](Filling& filling, bool fromGame) {
+                          filling = fromGame ? Filling::Game : Filling::Blank;
+                      }));
     });
-    form.when(hasSheets, [](Form& part) {
-        part.choice(Tr::tr("Fill the sheets in"), bindSetting(part.document(), &PrintSettings::filling),
+    form.when(hasSheets, [settings](Form& part) {
+        part.choice(Tr::tr("Fill the sheets in"), settings[&PrintSettings::filling],
                     {{Filling::Blank, Tr::tr("Fixed values only")},
                      {Filling::Opening, Tr::tr("As a game begins")},
                      {Filling::Game, Tr::tr("From the game in hand")}});
