@@ -1,5 +1,8 @@
 #include "editor/design/outline/article_editor.h"
 
+#include "core/base/tr.h"
+#include "editor/kit/fields/forms/effect_form.h"
+#include "editor/kit/fields/forms/exit_form.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/typed_text.h"
@@ -11,9 +14,42 @@
 #include <QVBoxLayout>
 
 namespace clockmaker {
+namespace {
 
-ArticleEditor::ArticleEditor(QList<ArticleField> fields, QWidget* rules, QWidget* parent)
-    : Card(parent), m_fields(std::move(fields))
+void addEffectList(Form& form, const Binding<QList<Effect>>& effects)
+{
+    form.heading(Tr::tr("Effects"), {effectAddition(effects, Tr::tr("Add an effect"))});
+    addEffects(form, effects);
+}
+
+/// The fields for the waits and effects that a line of the flow on show reads out. They are picked and not
+/// typed, and edit the document at once. Null for a heading.
+QWidget* newRuleFields(Document& document, const ArticleLine& line)
+{
+    if (line.kind == ArticleLine::Kind::Heading)
+        return nullptr;
+    const Binding<Step> step = bindStep(document, document.selection().flow, line.step);
+    auto* fields = new QWidget;
+    Form form(document, fields);
+    if (line.kind == ArticleLine::Kind::Paragraph) {
+        addEffectList(form, step[&Step::effects]);
+        return fields;
+    }
+    Form both = form.row();
+    Form waits = both.column();
+    const RowId row = exitRow(step.get(), line);
+    addWaitFields(waits, row ? bindRow(step, row)[&Row::exit] : step[&Step::exit]);
+    if (line.row) {
+        Form effects = both.stretched(2).column();
+        addEffectList(effects, bindRow(step, line.row)[&Row::effects]);
+    }
+    return fields;
+}
+
+} // namespace
+
+ArticleEditor::ArticleEditor(Document& document, const Flow& flow, const ArticleLine& line, QWidget* parent)
+    : Card(parent), m_fields(fieldsOf(flow, line))
 {
     setTone(Tone::Accent);
     // A click between the fields, or on a button, must not reach the list and so finish the line.
@@ -34,17 +70,17 @@ ArticleEditor::ArticleEditor(QList<ArticleField> fields, QWidget* rules, QWidget
             column()->addWidget(captioned(field.caption, prose));
             control = prose;
         } else {
-            auto* line = new QLineEdit(field.value);
-            m_typed << [line] { return line->text(); };
-            row->addWidget(captioned(field.caption, line), field.stretch);
-            control = line;
+            auto* edit = new QLineEdit(field.value);
+            m_typed << [edit] { return edit->text(); };
+            row->addWidget(captioned(field.caption, edit), field.stretch);
+            control = edit;
         }
         control->installEventFilter(this);
         if (!focusProxy() || field.kind == ArticleField::Kind::Title ||
             field.kind == ArticleField::Kind::StepText)
             setFocusProxy(control);
     }
-    if (rules)
+    if (QWidget* rules = newRuleFields(document, line))
         column()->addWidget(rules);
     column()->addWidget(new Label(tr("Enter keeps it. Escape leaves it as it was."), TextRole::Secondary));
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* old, QWidget* now) {

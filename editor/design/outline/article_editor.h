@@ -5,14 +5,15 @@
 
 namespace clockmaker {
 
+class Document;
+
 /// The fields of one line of the article, laid over it. Enter or leaving it finishes, and Escape cancels.
 class ArticleEditor : public Card {
     Q_OBJECT
 
 public:
-    /// `rules` go under the typed fields, and may be null. It keeps its own height, and stays within its
-    /// parent.
-    ArticleEditor(QList<ArticleField> fields, QWidget* rules, QWidget* parent);
+    /// `flow` is the one on show. It keeps its own height, and stays within its parent.
+    ArticleEditor(Document& document, const Flow& flow, const ArticleLine& line, QWidget* parent);
 
     /// Shows it over a line.
     void open(const QRect& line);

@@ -8,7 +8,6 @@
 #include "editor/design/outline/article_delegate.h"
 #include "editor/design/outline/article_editor.h"
 #include "editor/design/outline/article_model.h"
-#include "editor/design/outline/article_rules.h"
 #include "editor/document/document.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/present_theme.h"
@@ -128,8 +127,7 @@ void ArticleView::editLine()
     if (!currentIndex().isValid())
         return;
     const ArticleLine line = m_model->line(currentIndex());
-    m_editor =
-        new ArticleEditor(fieldsOf(m_model->flow(), line), newRuleFields(m_document, line), viewport());
+    m_editor = new ArticleEditor(m_document, m_model->flow(), line, viewport());
     undoOnCancel(line.step);
     connect(m_editor, &ArticleEditor::finished, this,
             [this, line, flow = m_model->flow().id](const QList<ArticleField>& changed) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/design/outline/part_kinds.h"
+#include "core/edits/parts.h"
 
 #include <QAbstractListModel>
 
@@ -9,6 +9,20 @@
 namespace clockmaker {
 
 class Document;
+
+/// How the outline speaks of a kind of part. The texts are translated.
+struct PartKindInfo {
+    PartKind kind;
+    QString iconName;
+    QString heading;
+    QString addition; ///< "Add a flow"
+    QString newTitle;
+    QString purpose;
+    bool alwaysListed = false; ///< Its heading shows even when there are none.
+};
+
+/// In the order of PartKind.
+QList<PartKindInfo> partKinds();
 
 /// One line of the outline.
 struct OutlineEntry {

@@ -13,7 +13,6 @@
 #include <QMouseEvent>
 #include <QScopedValueRollback>
 #include <QTimer>
-#include <QVBoxLayout>
 
 namespace clockmaker {
 
@@ -23,11 +22,7 @@ OutlinePanel::OutlinePanel(Document& document, QWidget* parent)
 {
     setUpList();
     addPartActions();
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_list, 1);
-    column->addWidget(newFoot());
+    setLayout(vbox({{m_list, 1}, newFoot()}, 0));
 
     connect(&document, &Document::selectionChanged, this, &OutlinePanel::showSelection);
     connect(m_model, &OutlineModel::modelReset, this, &OutlinePanel::showSelection);
@@ -117,10 +112,7 @@ QWidget* OutlinePanel::newFoot()
         addAction(action);
     }
 
-    auto* foot = new Surface(&Theme::panel, Qt::TopEdge);
-    auto* column = new QVBoxLayout(foot);
-    column->setContentsMargins(Theme::smallGap, Theme::smallGap, Theme::smallGap, Theme::smallGap);
-    column->setSpacing(0);
+    QVBoxLayout* column = vbox({}, 0, padding(Theme::smallGap));
     const auto offer = [column](const QString& text, const QString& icon) {
         auto* button = new Button(text, Button::Look::Flat, icon);
         button->setRole(TextRole::Body);
@@ -130,7 +122,7 @@ QWidget* OutlinePanel::newFoot()
     offer(tr("Add a part"), "plus")->setMenu(kinds);
     connect(offer(tr("Turn sequence"), "each"), &Button::clicked, this, &OutlinePanel::showTurnSequence);
     connect(offer(tr("Notes and credit"), "note"), &Button::clicked, this, &OutlinePanel::notesRequested);
-    return foot;
+    return panelWith(column, Qt::TopEdge);
 }
 
 Referent OutlinePanel::selectedPart() const
