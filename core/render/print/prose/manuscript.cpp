@@ -192,11 +192,14 @@ std::optional<bool> Manuscript::settled(const Syntax& syntax, const QString& sou
     }
     if (!readsOnlySettings(syntax))
         return {};
-    const auto query = compileQuery(*m_position.compiled, {source.mid(syntax.span.start, syntax.span.length)},
-                                    {}, {Type::Kind::YesNo});
-    const std::optional<engine::Value> value =
-        query ? m_position.machine.evaluate(query->query) : std::nullopt;
-    return value ? std::optional(*value == 1) : std::nullopt;
+    // Compiling a query takes time in proportion to the design.
+    const auto [known, isNew] = m_settled.try_emplace(source.mid(syntax.span.start, syntax.span.length));
+    if (!isNew)
+        return known->second;
+    const auto query = compileQuery(*m_position.compiled, {known->first}, {}, {Type::Kind::YesNo});
+    if (const auto value = query ? m_position.machine.evaluate(query->query) : std::nullopt)
+        known->second = *value == 1;
+    return known->second;
 }
 
 bool Manuscript::readsOnlySettings(const Syntax& syntax) const

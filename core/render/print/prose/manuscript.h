@@ -76,6 +76,7 @@ private:
     QSet<RowId> m_targetRows;
     QSet<QString> m_constants;
     QString m_noughts;
+    mutable std::unordered_map<QString, std::optional<bool>> m_settled;
     mutable std::unordered_map<const Flow*, StepDescriber> m_describers;
     mutable std::unordered_map<const Step*, StepDescription> m_descriptions;
 };
