@@ -3,56 +3,6 @@
 #include <algorithm>
 
 namespace clockmaker {
-namespace {
-
-class Ranker {
-public:
-    Ranker(const Successors& jumps, std::span<const int> widths, int limit)
-        : m_jumps(jumps), m_widths(widths), m_limit(limit), m_ranks(jumps.size(), -1)
-    {}
-
-    void spreadFrom(int root)
-    {
-        if (m_ranks[root] >= 0)
-            return;
-        // A step that nothing reaches sits just above a step that it leads to.
-        const auto below = std::ranges::find_if(m_jumps[root], [this](int to) { return m_ranks[to] > 0; });
-        seat(root, below == m_jumps[root].end() ? 0 : m_ranks[*below] - 1);
-
-        std::vector<int> queue{root};
-        for (std::size_t next = 0; next < queue.size(); ++next) {
-            const int from = queue[next];
-            for (const int to : m_jumps[from]) {
-                if (m_ranks[to] < 0) {
-                    seat(to, m_ranks[from] + 1);
-                    queue.push_back(to);
-                }
-            }
-        }
-    }
-
-    const std::vector<int>& ranks() const { return m_ranks; }
-
-private:
-    void seat(int box, int rank)
-    {
-        if (m_limit > 0) {
-            while (rank < std::ssize(m_filled) && m_filled[rank] + m_widths[box] > m_limit)
-                ++rank;
-            m_filled.resize(std::max<std::size_t>(m_filled.size(), rank + 1));
-            m_filled[rank] += m_widths[box];
-        }
-        m_ranks[box] = rank;
-    }
-
-    const Successors& m_jumps;
-    std::span<const int> m_widths;
-    int m_limit;
-    std::vector<int> m_ranks;
-    std::vector<int> m_filled;
-};
-
-} // namespace
 
 std::vector<int> rankBoxes(const Successors& jumps, int start, std::span<const int> widths, int limit)
 {
@@ -63,16 +13,45 @@ std::vector<int> rankBoxes(const Successors& jumps, int start, std::span<const i
             entered[to] = entered[to] || to != from;
     }
 
-    Ranker ranker(jumps, widths, limit);
+    std::vector<int> ranks(jumps.size(), -1);
+    std::vector<int> filled;
+    const auto seat = [&](int box, int rank) {
+        if (limit > 0) {
+            while (rank < std::ssize(filled) && filled[rank] + widths[box] > limit)
+                ++rank;
+            filled.resize(std::max<std::size_t>(filled.size(), rank + 1));
+            filled[rank] += widths[box];
+        }
+        ranks[box] = rank;
+    };
+    const auto spreadFrom = [&](int root) {
+        if (ranks[root] >= 0)
+            return;
+        // A step that nothing reaches sits just above a step that it leads to.
+        const auto below = std::ranges::find_if(jumps[root], [&ranks](int to) { return ranks[to] > 0; });
+        seat(root, below == jumps[root].end() ? 0 : ranks[*below] - 1);
+
+        std::vector<int> queue{root};
+        for (std::size_t next = 0; next < queue.size(); ++next) {
+            const int from = queue[next];
+            for (const int to : jumps[from]) {
+                if (ranks[to] < 0) {
+                    seat(to, ranks[from] + 1);
+                    queue.push_back(to);
+                }
+            }
+        }
+    };
+
     if (start >= 0)
-        ranker.spreadFrom(start);
+        spreadFrom(start);
     for (int box = 0; box < count; ++box) {
         if (!entered[box])
-            ranker.spreadFrom(box);
+            spreadFrom(box);
     }
     for (int box = 0; box < count; ++box)
-        ranker.spreadFrom(box);
-    return ranker.ranks();
+        spreadFrom(box);
+    return ranks;
 }
 
 Successors arrowsToNextRank(const Successors& jumps, std::span<const int> ranks)
