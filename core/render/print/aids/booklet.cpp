@@ -13,31 +13,6 @@ using Aid = PrintSettings::Aid;
 
 constexpr qsizetype mostRowsPrinted = 100'000;
 
-struct AidMaker {
-    AidInfo info;
-    void (*compose)(const Job&);
-    QString whenEmpty;
-};
-
-QList<AidMaker> aidMakers()
-{
-    const QString noSteps = Tr::tr("This design has no steps yet.");
-    return {
-        {{Aid::Chart, Tr::tr("Chart"), Tr::tr("Every step, to play from")}, composeChart, noSteps},
-        {{Aid::Overview, Tr::tr("Overview"), Tr::tr("Titles and arrows")}, composeOverview, noSteps},
-        {{Aid::Book, Tr::tr("Book"), Tr::tr("Paragraphs in columns")}, composeBook, noSteps},
-        {{Aid::Tables, Tr::tr("Tables"), Tr::tr("Quick reference")},
-         composeTables,
-         Tr::tr("There are no tables to print.")},
-        {{Aid::Cards, Tr::tr("Cards"), Tr::tr("Decks to cut out")},
-         composeCards,
-         Tr::tr("There are no cards to print.")},
-        {{Aid::Sheets, Tr::tr("Sheets"), Tr::tr("Records to fill in")},
-         composeSheets,
-         Tr::tr("There are no sheets to print.")},
-    };
-}
-
 Imprint imprintOf(const Manuscript& manuscript, QDate date)
 {
     const Design& design = manuscript.design();
@@ -97,36 +72,35 @@ std::optional<Booklet> composeWith(const Manuscript& manuscript, const Order& or
 {
     const Imprint imprint = imprintOf(manuscript, order.date);
     Press press(order.settings, imprint, manuscript.noughts());
-    QList<AidMaker> makers = aidMakers();
-    makers.removeIf(
-        [&order](const AidMaker& maker) { return !order.settings.aids.contains(maker.info.aid); });
+    QList<AidInfo> aids = allAids();
+    aids.removeIf([&order](const AidInfo& info) { return !order.settings.aids.contains(info.aid); });
     QStringList lacking;
-    if (makers.isEmpty())
+    if (aids.isEmpty())
         lacking << Tr::tr("Nothing is chosen for printing.");
-    if (rowsIn(manuscript) > mostRowsPrinted && makers.removeIf([](const AidMaker& maker) {
-            return maker.info.aid != Aid::Cards && maker.info.aid != Aid::Sheets;
+    if (rowsIn(manuscript) > mostRowsPrinted && aids.removeIf([](const AidInfo& info) {
+            return info.aid != Aid::Cards && info.aid != Aid::Sheets;
         }) > 0)
         lacking << Tr::tr("Steps with more than %L1 rows in all are not printed. Choose one flow at a time.")
                        .arg(mostRowsPrinted);
-    if (makers.size() > 1)
+    if (aids.size() > 1)
         press.barePage();
 
     QList<AidInfo> contents;
     bool goesOn = true;
     double done = 0;
-    for (qsizetype i = 0; i < makers.size() && goesOn; ++i) {
+    for (qsizetype i = 0; i < aids.size() && goesOn; ++i) {
         // An aid may be set more than once, and the share never goes back.
         const auto report = [&](double share) {
-            done = std::max(done, (static_cast<double>(i) + share) / static_cast<double>(makers.size()));
+            done = std::max(done, (static_cast<double>(i) + share) / static_cast<double>(aids.size()));
             return goesOn = goesOn && (!progress || progress(done));
         };
         const int before = press.pageCount();
-        press.beginAid(makers[i].info.title, anchorOfAid(makers[i].info.aid));
-        makers[i].compose({manuscript, press, report, makers.size() == 1});
+        press.beginAid(aids[i].title, anchorOfAid(aids[i].aid));
+        aids[i].compose({manuscript, press, report, aids.size() == 1});
         if (press.pageCount() > before)
-            contents << makers[i].info;
-        else if (!lacking.contains(makers[i].whenEmpty))
-            lacking << makers[i].whenEmpty;
+            contents << aids[i];
+        else if (!lacking.contains(aids[i].whenEmpty))
+            lacking << aids[i].whenEmpty;
     }
     if (!goesOn)
         return {};
@@ -134,7 +108,7 @@ std::optional<Booklet> composeWith(const Manuscript& manuscript, const Order& or
         press.pour(
             press.type().set({{lacking.join(u' '), TextRole::Row, Tone::Secondary}}, press.width(), 24), 1);
     Cover cover{.isWhole = false};
-    if (makers.size() > 1) {
+    if (aids.size() > 1) {
         cover = coverOf(press, imprint, order.design.summary, contents, manuscript.noughts());
         press.marksOf(0) = cover.marks;
     }
@@ -225,10 +199,18 @@ QStringList remarksOnSource(const Order& order)
 
 QList<AidInfo> allAids()
 {
-    QList<AidInfo> aids;
-    for (const AidMaker& maker : aidMakers())
-        aids << maker.info;
-    return aids;
+    const QString noSteps = Tr::tr("This design has no steps yet.");
+    return {
+        {Aid::Chart, Tr::tr("Chart"), Tr::tr("Every step, to play from"), composeChart, noSteps},
+        {Aid::Overview, Tr::tr("Overview"), Tr::tr("Titles and arrows"), composeOverview, noSteps},
+        {Aid::Book, Tr::tr("Book"), Tr::tr("Paragraphs in columns"), composeBook, noSteps},
+        {Aid::Tables, Tr::tr("Tables"), Tr::tr("Quick reference"), composeTables,
+         Tr::tr("There are no tables to print.")},
+        {Aid::Cards, Tr::tr("Cards"), Tr::tr("Decks to cut out"), composeCards,
+         Tr::tr("There are no cards to print.")},
+        {Aid::Sheets, Tr::tr("Sheets"), Tr::tr("Records to fill in"), composeSheets,
+         Tr::tr("There are no sheets to print.")},
+    };
 }
 
 std::optional<Booklet> compose(const Order& order, const Progress& progress)

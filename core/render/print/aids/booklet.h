@@ -8,10 +8,14 @@
 
 namespace clockmaker::print {
 
+struct Job;
+
 struct AidInfo {
     PrintSettings::Aid aid;
     QString title;
     QString purpose; ///< A few words.
+    void (*compose)(const Job&);
+    QString whenEmpty;
 };
 
 /// In the order that they have in a booklet.
