@@ -4,8 +4,6 @@
 #include "core/render/print/aids/booklet.h"
 #include "editor/kit/fields/form.h"
 
-#include <QVBoxLayout>
-
 namespace clockmaker::print {
 namespace {
 
