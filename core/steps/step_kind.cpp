@@ -1,6 +1,6 @@
 #include "core/steps/step_kind.h"
 
-#include "core/model/edits.h"
+#include "core/model/naming.h"
 
 #include <algorithm>
 

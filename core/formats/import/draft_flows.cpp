@@ -5,8 +5,8 @@
 #include "core/formats/import/draft.h"
 #include "core/formats/import/text/dice_words.h"
 #include "core/formats/import/text/prose.h"
-#include "core/model/edits.h"
 #include "core/model/lookup.h"
+#include "core/model/naming.h"
 #include "core/steps/roll.h"
 
 namespace clockmaker::importing {
@@ -33,7 +33,7 @@ const Flow& Draft::addFlow(const DraftFlow& drafted)
     Flow flow;
     flow.id = m_design.newId<FlowId>();
     const QString title = drafted.title.isEmpty() ? sourceTitle() : drafted.title;
-    flow.name = freeName(nameFromWords(title).replace(u'_', u'-'), u'-');
+    flow.name = m_flowNames.take(nameFromWords(title).replace(u'_', u'-'));
     if (displayName(flow) != title)
         flow.title = title;
     flow.note = drafted.note;
@@ -131,6 +131,7 @@ void Draft::joinTableCalls()
         byTitle.insert(displayName(flow).toLower(), {flow.name});
     QHash<RowId, Name> called;
     m_origins.clear();
+    m_partLine = 0;
     for (const auto& [source, call] : std::as_const(m_calls)) {
         m_source = source;
         if (const Name flow = m_flowsById.value(call.id, byTitle.value(call.title.toLower()));

@@ -1,6 +1,6 @@
 #include "core/formats/import/text/dice_words.h"
 
-#include "core/expression/parser.h"
+#include "core/expression/spelling.h"
 #include "core/expression/text_template.h"
 #include "core/formats/import/text/prose.h"
 
@@ -96,12 +96,19 @@ bool isDiceExpression(const QString& text)
 {
     static const QRegularExpression allowed = anyCase(
         R"(^(?:[-+*/()\d ]|d(?:%|av|f|\(|\d++|\{[-\d, ]+\})(?:k[hl]?|d[hl]|(?:ro|cs)[<>=]+|!)?){1,60}$)");
-    return text.contains(u'd', Qt::CaseInsensitive) && text.contains(allowed) && parseExpression(text);
+    return text.contains(u'd', Qt::CaseInsensitive) && text.contains(allowed) && !syntaxErrorIn(text);
 }
 
 QString dieWithSides(std::int64_t sides)
 {
     return QString(sides == 66 || sides == 666 ? "d(%1)" : "d%1").arg(sides);
+}
+
+void makeEvenRoll(Step& step)
+{
+    step.rule = RollRule{.dice = {dieWithSides(step.rows.size())}};
+    for (qsizetype index = 0; index < step.rows.size(); ++index)
+        step.rows[index].faces = {Faces{QString::number(index + 1)}};
 }
 
 std::optional<FaceRanges> readFaces(const QString& words, bool zeroIsTen)
@@ -141,6 +148,11 @@ std::optional<FaceRanges> readFaces(const QString& words, bool zeroIsTen)
     const std::optional<FaceRanges> faces =
         plain.contains(tooLarge) ? std::nullopt : parseFaces(plain, zeroIsTen);
     return faces && !faces->isEmpty() ? faces : std::nullopt;
+}
+
+bool isFaces(const QString& words)
+{
+    return readFaces(words).has_value();
 }
 
 QString footnoteSignOf(const QString& words)
