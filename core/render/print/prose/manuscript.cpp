@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
 #include "core/compile/query.h"
-#include "core/expression/name_scope.h"
 #include "core/model/hidden_values.h"
 #include "core/model/lookup.h"
 
@@ -172,7 +171,7 @@ std::optional<bool> Manuscript::settled(const Expression& condition) const
 {
     if (condition.isEmpty() || design().settings.isEmpty())
         return {};
-    const auto syntax = NameScope(design()).resolve(condition.text);
+    const auto syntax = m_names.resolve(condition.text);
     return syntax ? settled(*syntax, condition.text) : std::nullopt;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/expression/name_scope.h"
 #include "core/game/position.h"
 #include "core/model/print_settings.h"
 #include "core/render/print/page/typesetter.h"
@@ -7,10 +8,6 @@
 #include "core/wording/step_phrases.h"
 
 #include <unordered_map>
-
-namespace clockmaker {
-struct Syntax;
-}
 
 namespace clockmaker::print {
 
@@ -68,6 +65,7 @@ private:
     PrintSettings m_settings;
     game::Position m_position;
     Design m_design;
+    NameScope m_names{m_design};
     QList<const Flow*> m_flows;
     QHash<QString, const Flow*> m_flowsByName;
     bool m_wholeDesign = true;
