@@ -3,19 +3,77 @@
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
 #include "core/compile/query.h"
-#include "core/expression/name_scope.h"
+#include "core/model/hidden_values.h"
 #include "core/model/lookup.h"
-#include "core/render/print/prose/player_view.h"
 
 namespace clockmaker::print {
+namespace {
 
-Manuscript::Manuscript(const Design& design, PrintSettings settings, qsizetype pageDigits)
-    : Manuscript(game::Position(compile(design), 0), std::move(settings), pageDigits)
+/// Their conditions can be worked out only while their flow runs, so any condition hides them.
+void maskLocals(QList<Variable>& locals)
+{
+    for (Variable& local : locals) {
+        if (canBeHidden(local))
+            local.value = {hiddenMark};
+    }
+}
+
+/// The game's design, with its settings as they are `now`, and `hiddenMark` for each hidden setting and each
+/// starting value that is hidden either now or as a game begins.
+Design designAsKnown(const game::Position& now)
+{
+    const game::Position opening(now.compiled, now.revision);
+    game::Secrecy hiddenAtFirst(opening);
+    game::Secrecy hiddenNow(now);
+    const auto hides = [&](const ValueSymbol* symbol, int table, engine::Value record) {
+        return !symbol || hiddenAtFirst.hides(*symbol, table, record) ||
+               hiddenNow.hides(*symbol, table, record);
+    };
+
+    Design design = now.compiled->design;
+    for (Variable& setting : design.settings) {
+        const ValueSymbol* symbol = findById(now.symbols().globals, setting.id);
+        if (!symbol)
+            continue;
+        const engine::Value value = now.state().globals[static_cast<std::size_t>(symbol->slot)];
+        if (hiddenNow.hides(*symbol))
+            setting.value = {hiddenMark};
+        else if (value != symbol->initial)
+            setting.value = literalOf(now.words(), symbol->type, value);
+    }
+    for (Variable& variable : design.variables) {
+        if (hides(findById(now.symbols().globals, variable.id), -1, engine::none))
+            variable.value = {hiddenMark};
+    }
+    auto table = static_cast<int>(design.sheets.size());
+    for (Deck& deck : design.decks) {
+        const TableSymbol& symbol = now.symbols().tables[table];
+        for (const Variable& column : std::as_const(deck.columns)) {
+            for (qsizetype card = 0; canBeHidden(column) && card < deck.cards.size(); ++card) {
+                if (card < symbol.records.size() && !hides(findById(symbol.columns, column.id), table, card))
+                    continue;
+                QList<Cell>& cells = deck.cards[card].cells;
+                cells.removeIf([&column](const Cell& cell) { return cell.column.text == column.name; });
+                cells << Cell{{column.name}, {hiddenMark}};
+            }
+        }
+        ++table;
+    }
+    for (Flow& flow : design.flows) {
+        maskLocals(flow.parameters);
+        maskLocals(flow.locals);
+    }
+    return design;
+}
+
+} // namespace
+
+Manuscript::Manuscript(const Design& design, PrintSettings settings)
+    : Manuscript(game::Position(compile(design), 0), std::move(settings))
 {}
 
-Manuscript::Manuscript(const game::Position& game, PrintSettings settings, qsizetype pageDigits)
-    : m_settings(std::move(settings)), m_position(game),
-      m_design(designAsKnown(game::Position(game.compiled, game.revision), game)), m_noughts(pageDigits, u'0')
+Manuscript::Manuscript(const game::Position& game, PrintSettings settings)
+    : m_settings(std::move(settings)), m_position(game), m_design(designAsKnown(game))
 {
     chooseFlows();
     findMentions();
@@ -45,12 +103,15 @@ void Manuscript::chooseFlows()
         chosen && !chosen->name.isEmpty()) {
         m_wholeDesign = false;
         m_flows << chosen;
-        for (qsizetype next = 0; next < m_flows.size();) {
-            const FlowId caller = m_flows[next++]->id;
-            for (const Usage& usage : m_position.compiled->usages) {
-                if (usage.place.flow != caller)
-                    continue;
-                if (const Flow* run = findById(design().flows, usage.flow); run && !m_flows.contains(run))
+        QHash<FlowId, const Flow*> unreached;
+        for (const Flow& flow : design().flows)
+            unreached.insert(flow.id, &flow == chosen ? nullptr : &flow);
+        QHash<FlowId, QList<FlowId>> callees;
+        for (const Usage& usage : m_position.compiled->usages)
+            callees[usage.place.flow] << usage.flow;
+        for (qsizetype next = 0; next < m_flows.size(); ++next) {
+            for (const FlowId callee : callees.take(m_flows[next]->id)) {
+                if (const Flow* run = unreached.take(callee))
                     m_flows << run;
             }
         }
@@ -59,6 +120,10 @@ void Manuscript::chooseFlows()
             m_flows << &flow;
     }
     m_flows.removeIf([](const Flow* flow) { return flow->steps.isEmpty(); });
+    for (const Flow* flow : std::as_const(m_flows)) {
+        if (!flow->name.isEmpty() && !m_flowsByName.contains(flow->name))
+            m_flowsByName.insert(flow->name, flow);
+    }
 }
 
 void Manuscript::findMentions()
@@ -106,7 +171,7 @@ std::optional<bool> Manuscript::settled(const Expression& condition) const
 {
     if (condition.isEmpty() || design().settings.isEmpty())
         return {};
-    const auto syntax = NameScope(design()).resolve(condition.text);
+    const auto syntax = m_names.resolve(condition.text);
     return syntax ? settled(*syntax, condition.text) : std::nullopt;
 }
 
@@ -126,11 +191,14 @@ std::optional<bool> Manuscript::settled(const Syntax& syntax, const QString& sou
     }
     if (!readsOnlySettings(syntax))
         return {};
-    const auto query = compileQuery(*m_position.compiled, {source.mid(syntax.span.start, syntax.span.length)},
-                                    {}, {Type::Kind::YesNo});
-    const std::optional<engine::Value> value =
-        query ? m_position.machine.evaluate(query->query) : std::nullopt;
-    return value ? std::optional(*value == 1) : std::nullopt;
+    // Compiling a query takes time in proportion to the design.
+    const auto [known, isNew] = m_settled.try_emplace(source.mid(syntax.span.start, syntax.span.length));
+    if (!isNew)
+        return known->second;
+    const auto query = compileQuery(*m_position.compiled, {known->first}, {}, {Type::Kind::YesNo});
+    if (const auto value = query ? m_position.machine.evaluate(query->query) : std::nullopt)
+        known->second = *value == 1;
+    return known->second;
 }
 
 bool Manuscript::readsOnlySettings(const Syntax& syntax) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/expression/name_scope.h"
 #include "core/game/position.h"
 #include "core/model/print_settings.h"
 #include "core/render/print/page/typesetter.h"
@@ -8,22 +9,22 @@
 
 #include <unordered_map>
 
-namespace clockmaker {
-struct Syntax;
-}
-
 namespace clockmaker::print {
+
+/// Stands for a hidden value.
+inline constexpr QLatin1String hiddenMark("?");
 
 /// A design as it is to be printed: which flows, and what its settings decide.
 class Manuscript {
 public:
-    Manuscript(const Design& design, PrintSettings settings, qsizetype pageDigits);
+    Manuscript(const Design& design, PrintSettings settings);
     /// Of the design that a game is played under, with the game's settings.
-    Manuscript(const game::Position& game, PrintSettings settings, qsizetype pageDigits);
+    Manuscript(const game::Position& game, PrintSettings settings);
 
     Q_DISABLE_COPY_MOVE(Manuscript)
 
-    /// As the player knows it; see designAsKnown().
+    /// As the player knows it. Pages are composed from this copy, so that what is hidden cannot reach the
+    /// paper by any route.
     const Design& design() const { return m_design; }
     const PrintSettings& settings() const { return m_settings; }
     /// The game's, or else the one before anything has run. It holds hidden values too.
@@ -31,12 +32,15 @@ public:
 
     /// The chosen flow and those that it runs, or else all. Flows without steps are left out.
     const QList<const Flow*>& flows() const { return m_flows; }
+    /// Null unless it is one of flows().
+    const Flow* printedFlow(const Name& name) const { return m_flowsByName.value(name.text); }
     bool isWholeDesign() const { return m_wholeDesign; }
     /// Whether a rule or text that is printed names the part.
     bool mentions(ItemId item) const { return m_wholeDesign || m_mentioned.contains(item); }
     bool isJumpedTo(RowId row) const { return m_targetRows.contains(row); }
     /// As many as a page's number may have digits.
     const QString& noughts() const { return m_noughts; }
+    void setPageDigits(qsizetype digits) { m_noughts.fill(u'0', digits); }
 
     /// Of a step of design(), worked out when it is first needed. It lasts as long as the manuscript.
     const StepDescription& description(const Flow& flow, const Step& step) const;
@@ -61,13 +65,16 @@ private:
     PrintSettings m_settings;
     game::Position m_position;
     Design m_design;
+    NameScope m_names{m_design};
     QList<const Flow*> m_flows;
+    QHash<QString, const Flow*> m_flowsByName;
     bool m_wholeDesign = true;
     QSet<ItemId> m_mentioned;
     PhraseOptions m_phraseOptions;
     QSet<RowId> m_targetRows;
     QSet<QString> m_constants;
     QString m_noughts;
+    mutable std::unordered_map<QString, std::optional<bool>> m_settled;
     mutable std::unordered_map<const Flow*, StepDescriber> m_describers;
     mutable std::unordered_map<const Step*, StepDescription> m_descriptions;
 };
