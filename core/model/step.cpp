@@ -11,8 +11,10 @@ bool readsOn(const Step& step, const Row& row)
 
 Exit effectiveExit(const Step& step, const Row& row)
 {
+    if (readsOn(step, row))
+        return {};
     Exit exit = row.exit;
-    if (exit.end || readsOn(step, row))
+    if (exit.end)
         return exit;
     if (exit.waits.isEmpty())
         exit.waits = step.exit.waits;

@@ -156,19 +156,21 @@ QList<Phrases> rulePhrases(const RuleDescription& rule)
 Phrases rowPhrases(const RowDescription& row, const PhraseOptions& options, const QString& chance)
 {
     const Phrases result = resultPhrases(row, options);
-    Phrases phrases;
+    Phrases label;
     if (!row.label.isEmpty() && lengthOfLabelIn(row.text.words, row.label) == 0) {
         const bool needsStop = (!result.isEmpty() || !row.opening.isEmpty()) && chance.isEmpty() &&
                                row.label.back().isLetterOrNumber();
-        addPhrase(phrases, Role::Heading, needsStop ? row.label + u'.' : row.label);
+        addPhrase(label, Role::Heading, needsStop ? row.label + u'.' : row.label);
     }
-    addPhrase(phrases, Role::Aside, chance);
+    addPhrase(label, Role::Aside, chance);
+    Phrases test;
     if (!row.opening.isEmpty()) {
         //: Opens a line of a rule. %1 is its condition: "If the man is wounded:".
         const QString opening = Tr::tr("%1:", "a condition").arg(capitalised(row.opening));
-        addPhrase(phrases, Role::Aside, result.isEmpty() ? asSentence(row.opening) : opening);
+        const bool isLast = result.isEmpty() && (label.isEmpty() || !options.testComesFirst);
+        addPhrase(test, Role::Aside, isLast ? asSentence(row.opening) : opening);
     }
-    return phrases + result;
+    return (options.testComesFirst ? test + label : label + test) + result;
 }
 
 Phrases effectPhrases(const QList<EffectDescription>& effects, const PhraseOptions& options)

@@ -43,6 +43,7 @@ struct PhraseOptions {
     bool notes = false;
     bool summarises =
         false; ///< The summary stands for the text, and for the effects but those that run flows.
+    bool testComesFirst = false; ///< Before a row's label, for plain text, where no type tells them apart.
     /// Other outcomes are given only for a row that has no words.
     QSet<QString> testedOutcomes;
 };

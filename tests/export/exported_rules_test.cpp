@@ -144,7 +144,7 @@ flows:
     void whatAFlowIsGivenAndHowItsCardsAreHandledAreNotLostUnreported()
     {
         const Design design = designFromText(R"(
-decks: [{name: orders, cards: [{name: Hold}]}]
+decks: [{name: orders, cards: [{name: Hold, note: Stand fast.}]}]
 flows:
   - name: a
     parameters: [{name: bonus, value: 3}]
@@ -154,6 +154,15 @@ flows:
         const exporting::Export written = exportDesign(design, Format::Markdown);
         QVERIFY(written.bytes.contains("shuffle the discard pile"));
         QVERIFY(written.losses.last().contains("parameters and locals of flows; assumed odds"));
+        QVERIFY(written.losses.last().contains("the notes on records and cards"));
+    }
+
+    void aTestComesBeforeItsLabelAndReadOnGivesNoJump()
+    {
+        const Design design = designFromText(R"(
+flows: [{name: a, steps: [{step: 1, kind: check, rows: [{label: Turn back, percent: 50, read on: yes, go: 1}]}]}])");
+        const QByteArray file = exportDesign(design, Format::Markdown).bytes;
+        QVERIFY2(file.endsWith("50% of the time: Turn back. Read on.\n"), file.constData());
     }
 
     void waitsComeBackFromMarkdown()

@@ -39,6 +39,16 @@ bool mentionsDice(const QString& text, const QString& dice)
                                   QRegularExpression::CaseInsensitiveOption));
 }
 
+/// A text may cite a step without sending the reader there. Only English is imported with its jumps, so in
+/// another language a repeated jump does no harm.
+bool sendsTo(const QString& text, const QString& label)
+{
+    static const QString verb =
+        R"(\b(?:(?:go|turn|proceed|return|skip)(?: \w+)? to|see|read)\b[^.!?]{0,60}\b)";
+    return text.contains(QRegularExpression(verb + QRegularExpression::escape(label),
+                                            QRegularExpression::CaseInsensitiveOption));
+}
+
 } // namespace
 
 Contents::Contents(const Design& whole, FlowId only) : design(whole)
@@ -61,7 +71,7 @@ Contents::Contents(const Design& whole, FlowId only) : design(whole)
         }
     }
     citedRows.remove({});
-    options.testedOutcomes = outcomesTested(design, all);
+    options = {.testComesFirst = true, .testedOutcomes = outcomesTested(design, all)};
 }
 
 QStringList leadOf(const StepDescription& step, const PhraseOptions& options)
@@ -84,10 +94,8 @@ StepDescription withoutRepeatedExits(StepDescription step)
     for (RowDescription& row : step.rows) {
         const QStringList cited = above.citedSteps + row.text.citedSteps;
         const QString said = above.words + u' ' + row.text.words;
-        // A text may cite a step without sending the reader there.
         const auto isGiven = [&](const JumpDescription& jump) {
-            return jump.condition.isEmpty() && cited.contains(jump.label) &&
-                   said.contains(Tr::tr("go to %1").arg(jump.label), Qt::CaseInsensitive);
+            return jump.condition.isEmpty() && cited.contains(jump.label) && sendsTo(said, jump.label);
         };
         if (cited.isEmpty() || !std::ranges::all_of(row.exit.allJumps(), isGiven))
             continue;

@@ -72,6 +72,15 @@ Features featuresOf(const Contents& contents)
     return has;
 }
 
+bool hasNotedRecords(const Design& design)
+{
+    const auto hasNote = [](const QList<Record>& records) {
+        return !std::ranges::all_of(records, &QString::isEmpty, &Record::note);
+    };
+    return std::ranges::any_of(design.sheets, hasNote, &Sheet::records) ||
+           std::ranges::any_of(design.decks, hasNote, &Deck::cards);
+}
+
 QStringList lossesOf(const Contents& contents, Format format)
 {
     const Design& design = contents.design;
@@ -113,6 +122,7 @@ QStringList lossesOf(const Contents& contents, Format format)
         losses.prepend(hiddenValuesNotice());
     name(!holdsSheets && !(design.sheets.isEmpty() && design.decks.isEmpty()), Tr::tr("sheets and decks"));
     name(!design.settings.isEmpty() || !design.variables.isEmpty(), Tr::tr("settings and variables"));
+    name(holdsSheets && hasNotedRecords(design), Tr::tr("the notes on records and cards"));
     name(!design.formulas.isEmpty(), Tr::tr("formulas"));
     name(has.flowValues, Tr::tr("the subjects, parameters and locals of flows"));
     name(has.weights || !design.questions.isEmpty() || !design.events.isEmpty(), Tr::tr("assumed odds"));

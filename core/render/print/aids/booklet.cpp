@@ -222,7 +222,7 @@ std::optional<Booklet> compose(const Order& order, const Progress& progress)
     qsizetype steps = 0;
     for (const Flow& flow : resolved.design.flows)
         steps += flow.steps.size();
-    for (qsizetype digits = steps > 400 ? 3 : 2;; ++digits) {
+    for (qsizetype digits = 2 + (steps > 400 ? 1 : 0) + (steps > 10'000 ? 1 : 0);; ++digits) {
         manuscript.setPageDigits(digits);
         std::optional<Booklet> booklet = composeWith(manuscript, resolved, progress);
         if (!booklet)
