@@ -1,17 +1,31 @@
 #include "editor/design/canvas/gestures.h"
 
-#include "editor/design/canvas/tools/band_tool.h"
-#include "editor/design/canvas/tools/link_tool.h"
-#include "editor/design/canvas/tools/move_tool.h"
-#include "editor/design/canvas/tools/pan_tool.h"
-#include "editor/design/canvas/tools/resize_tool.h"
-
 namespace clockmaker {
 namespace {
 
 constexpr qreal dragDistance = 5;
 constexpr qreal scrollingEdge = 12;
 constexpr qreal fastestScroll = 28;
+
+/// Slides the view.
+class PanTool : public Tool {
+public:
+    PanTool(Viewport& viewport, const Pointer& press)
+        : m_viewport(viewport), m_press(press.inWidget), m_last(press.inWidget)
+    {}
+
+    void drag(const Pointer& pointer) override
+    {
+        m_viewport.scrollBy(std::exchange(m_last, pointer.inWidget) - pointer.inWidget);
+    }
+    void cancel() override { m_viewport.scrollBy(m_last - m_press); }
+    bool scrollsAtEdge() const override { return false; }
+
+private:
+    Viewport& m_viewport;
+    QPointF m_press;
+    QPointF m_last;
+};
 
 } // namespace
 
@@ -37,11 +51,11 @@ void Gestures::press(QPointF position, Qt::KeyboardModifiers keys, bool pans)
 std::unique_ptr<Tool> Gestures::toolFor(const Hit& hit)
 {
     if (hit.part == Hit::Part::Nothing)
-        return std::make_unique<BandTool>(m_stage, m_pointer);
+        return newBandTool(m_stage, m_pointer);
     if (hit.part == Hit::Part::AnnotationCorner)
-        return std::make_unique<ResizeTool>(m_stage, hit.annotation, m_pointer);
+        return newResizeTool(m_stage, hit.annotation, m_pointer);
     if (hit.line < 0)
-        return std::make_unique<MoveTool>(m_stage, hit, m_pointer);
+        return newMoveTool(m_stage, hit, m_pointer);
 
     // With several steps in hand, or while picking more, a row is just part of its box.
     const BoxLine& line = m_stage.diagram().boxes()[hit.box].content.lines[hit.line];
@@ -49,8 +63,8 @@ std::unique_ptr<Tool> Gestures::toolFor(const Hit& hit)
     const bool wholeBoxes = m_pointer.keys.testFlag(Qt::ControlModifier) ||
                             (selected.size() > 1 && selected.contains(line.slot.step));
     if (hit.part == Hit::Part::Line && (wholeBoxes || !canLink(line)))
-        return std::make_unique<MoveTool>(m_stage, hit, m_pointer);
-    return std::make_unique<LinkTool>(m_stage, hit, [this](StepId step) { emit stepMade(step); });
+        return newMoveTool(m_stage, hit, m_pointer);
+    return newLinkTool(m_stage, hit, [this](StepId step) { emit stepMade(step); });
 }
 
 void Gestures::move(QPointF position, Qt::KeyboardModifiers keys)

@@ -1,10 +1,10 @@
-#include "editor/design/canvas/tools/link_tool.h"
 
 #include "core/base/tr.h"
 #include "core/render/diagram/arrow_painting.h"
 #include "core/render/theme/painting.h"
 #include "core/steps/step_kind.h"
 #include "editor/design/canvas/flow_edits.h"
+#include "editor/design/canvas/tools/tool.h"
 #include "editor/kit/widgets/present_theme.h"
 
 #include <QPainter>
@@ -14,94 +14,111 @@ namespace {
 
 constexpr QSize ghostSize(160, 58);
 
+class LinkTool : public Tool {
+public:
+    LinkTool(Stage& stage, const Hit& hit, std::function<void(StepId)> stepMade)
+        : m_stage(stage), m_from(hit), m_line(stage.diagram().boxes()[hit.box].content.lines[hit.line]),
+          m_stepMade(std::move(stepMade))
+    {
+        if (hit.part == Hit::Part::Arrow ||
+            (m_line.link && m_line.role != BoxLine::Role::Row && m_line.role != BoxLine::Role::Paragraph))
+            stage.selectJump(m_line.slot);
+        else
+            stage.select({m_line.slot.step}, m_line.role == BoxLine::Role::Paragraph ? RowId() : m_line.row);
+    }
+
+    void drag(const Pointer& pointer) override
+    {
+        m_point = pointer.inDiagram;
+        m_over = hitAt(m_stage.diagram(), m_point, m_stage.viewport().zoom());
+        m_target = {};
+        if (!m_over.isOnBox())
+            return;
+        const DiagramBox& box = m_stage.diagram().boxes()[m_over.box];
+        const BoxLine* line = m_over.line < 0 ? nullptr : &box.content.lines[m_over.line];
+        // A slip of the hand inside the box where the drag began is not a jump to itself.
+        if (m_over.box == m_from.box && line && (line->role != BoxLine::Role::Row || line->row == m_line.row))
+            return;
+        const bool toRow = line && line->role == BoxLine::Role::Row;
+        m_target = {box.content.step, toRow ? line->row : RowId()};
+        m_targetArea = toRow ? box.shape.lines[m_over.line].area.translated(box.area.topLeft()) : box.area;
+    }
+
+    void finish(const Pointer& pointer) override
+    {
+        JumpSlot slot = m_line.slot;
+        if (pointer.keys.testFlag(Qt::ShiftModifier))
+            slot.jump = JumpSlot::another;
+        if (m_target.step)
+            linkOn(m_stage, slot, m_target);
+        else if (makesStep())
+            m_stepMade(addStepOn(m_stage, m_kind, slot, newStepArea().topLeft().toPoint()));
+    }
+
+    void click() override
+    {
+        if (m_from.part == Hit::Part::Chip && m_line.link->to.step)
+            m_stage.document().reveal({m_stage.flow(), m_line.link->to.step, m_line.link->to.row});
+    }
+
+    void pressKey(int key) override
+    {
+        for (const StepKind kind : allStepKinds)
+            m_kind = kindInfo(kind).shortcut == key ? kind : m_kind;
+    }
+
+    void paint(QPainter& painter) const override
+    {
+        const Theme& theme = presentTheme();
+        const DiagramBox& box = m_stage.diagram().boxes()[m_from.box];
+        if (m_target.step) {
+            paintBox(painter, m_targetArea.adjusted(-2, -2, 2, 2), Theme::controlRadius, {}, theme.accent.ink,
+                     2);
+        } else if (makesStep()) {
+            const QRectF area = newStepArea();
+            const Swatch swatch = theme.swatch(m_kind);
+            paintBox(painter, area, Theme::cardRadius, swatch.tint, swatch.ink, 1, Qt::DashLine);
+            paintLine(painter, area.toRect(), Tr::tr("New step: %1").arg(kindInfo(m_kind).title),
+                      diagramFont(TextRole::Control), swatch.ink, Qt::AlignHCenter);
+        }
+
+        const int side = m_point.x() < box.area.center().x() ? -1 : 1;
+        const QPointF port(side < 0 ? box.area.left() : box.area.right(),
+                           box.area.top() + box.shape.lines[m_from.line].portY);
+        const qreal lane = port.x() + (side * Theme::gutter);
+        QPolygonF way({port, {m_point.x(), port.y()}, m_point});
+        if ((m_point.x() - lane) * side < 0) {
+            const qreal turn = m_point.y() + (m_point.y() > port.y() ? -Theme::gutter : Theme::gutter);
+            way = QPolygonF({port, {lane, port.y()}, {lane, turn}, {m_point.x(), turn}, m_point});
+        }
+        paintArrow(painter, way, QPen(theme.accent.ink, 2));
+    }
+
+private:
+    QRectF newStepArea() const
+    {
+        const QRectF wanted(m_stage.snapped(m_point - QPointF(ghostSize.width() / 2.0, 0)), ghostSize);
+        return {m_stage.diagram().index().freePlaceNear(wanted, 2 * Theme::gutter), ghostSize};
+    }
+
+    bool makesStep() const { return !m_over.isOnBox() && m_stage.viewport().visible().contains(m_point); }
+
+    Stage& m_stage;
+    Hit m_from;
+    BoxLine m_line;
+    std::function<void(StepId)> m_stepMade;
+    StepKind m_kind = defaultStepKind;
+    QPointF m_point;
+    Hit m_over;
+    Target m_target;
+    QRectF m_targetArea;
+};
+
 } // namespace
 
-LinkTool::LinkTool(Stage& stage, const Hit& hit, std::function<void(StepId)> stepMade)
-    : m_stage(stage), m_from(hit), m_line(stage.diagram().boxes()[hit.box].content.lines[hit.line]),
-      m_stepMade(std::move(stepMade))
+std::unique_ptr<Tool> newLinkTool(Stage& stage, const Hit& hit, std::function<void(StepId)> stepMade)
 {
-    if (hit.part == Hit::Part::Arrow ||
-        (m_line.link && m_line.role != BoxLine::Role::Row && m_line.role != BoxLine::Role::Paragraph))
-        stage.selectJump(m_line.slot);
-    else
-        stage.select({m_line.slot.step}, m_line.role == BoxLine::Role::Paragraph ? RowId() : m_line.row);
-}
-
-void LinkTool::drag(const Pointer& pointer)
-{
-    m_point = pointer.inDiagram;
-    m_over = hitAt(m_stage.diagram(), m_point, m_stage.viewport().zoom());
-    m_target = {};
-    if (!m_over.isOnBox())
-        return;
-    const DiagramBox& box = m_stage.diagram().boxes()[m_over.box];
-    const BoxLine* line = m_over.line < 0 ? nullptr : &box.content.lines[m_over.line];
-    // A slip of the hand inside the box where the drag began is not a jump to itself.
-    if (m_over.box == m_from.box && line && (line->role != BoxLine::Role::Row || line->row == m_line.row))
-        return;
-    const bool toRow = line && line->role == BoxLine::Role::Row;
-    m_target = {box.content.step, toRow ? line->row : RowId()};
-    m_targetArea = toRow ? box.shape.lines[m_over.line].area.translated(box.area.topLeft()) : box.area;
-}
-
-void LinkTool::finish(const Pointer& pointer)
-{
-    JumpSlot slot = m_line.slot;
-    if (pointer.keys.testFlag(Qt::ShiftModifier))
-        slot.jump = JumpSlot::another;
-    if (m_target.step)
-        linkOn(m_stage, slot, m_target);
-    else if (makesStep())
-        m_stepMade(addStepOn(m_stage, m_kind, slot, newStepArea().topLeft().toPoint()));
-}
-
-void LinkTool::click()
-{
-    if (m_from.part == Hit::Part::Chip && m_line.link->to.step)
-        m_stage.document().reveal({m_stage.flow(), m_line.link->to.step, m_line.link->to.row});
-}
-
-void LinkTool::pressKey(int key)
-{
-    for (const StepKind kind : allStepKinds)
-        m_kind = kindInfo(kind).shortcut == key ? kind : m_kind;
-}
-
-bool LinkTool::makesStep() const
-{
-    return !m_over.isOnBox() && m_stage.viewport().visible().contains(m_point);
-}
-
-QRectF LinkTool::newStepArea() const
-{
-    const QRectF wanted(m_stage.snapped(m_point - QPointF(ghostSize.width() / 2.0, 0)), ghostSize);
-    return {m_stage.diagram().index().freePlaceNear(wanted, 2 * Theme::gutter), ghostSize};
-}
-
-void LinkTool::paint(QPainter& painter) const
-{
-    const Theme& theme = presentTheme();
-    const DiagramBox& box = m_stage.diagram().boxes()[m_from.box];
-    if (m_target.step) {
-        paintBox(painter, m_targetArea.adjusted(-2, -2, 2, 2), Theme::controlRadius, {}, theme.accent.ink, 2);
-    } else if (makesStep()) {
-        const QRectF area = newStepArea();
-        const Swatch swatch = theme.swatch(m_kind);
-        paintBox(painter, area, Theme::cardRadius, swatch.tint, swatch.ink, 1, Qt::DashLine);
-        paintLine(painter, area.toRect(), Tr::tr("New step: %1").arg(kindInfo(m_kind).title),
-                  diagramFont(TextRole::Control), swatch.ink, Qt::AlignHCenter);
-    }
-
-    const int side = m_point.x() < box.area.center().x() ? -1 : 1;
-    const QPointF port(side < 0 ? box.area.left() : box.area.right(),
-                       box.area.top() + box.shape.lines[m_from.line].portY);
-    const qreal lane = port.x() + (side * Theme::gutter);
-    QPolygonF way({port, {m_point.x(), port.y()}, m_point});
-    if ((m_point.x() - lane) * side < 0) {
-        const qreal turn = m_point.y() + (m_point.y() > port.y() ? -Theme::gutter : Theme::gutter);
-        way = QPolygonF({port, {lane, port.y()}, {lane, turn}, {m_point.x(), turn}, m_point});
-    }
-    paintArrow(painter, way, QPen(theme.accent.ink, 2));
+    return std::make_unique<LinkTool>(stage, hit, std::move(stepMade));
 }
 
 } // namespace clockmaker

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QPointF>
+#include "editor/design/canvas/hit.h"
+#include "editor/design/canvas/stage.h"
 
 class QPainter;
 
@@ -31,5 +32,18 @@ public:
     /// Whether the view scrolls when the drag nears its edge.
     virtual bool scrollsAtEdge() const { return true; }
 };
+
+/// Selects what a rubber band touches; with Shift or Ctrl, as well as what was selected.
+std::unique_ptr<Tool> newBandTool(Stage& stage, const Pointer& press);
+/// Selects a step, note or group, and drags the selection. It snaps into line with the boxes in sight, and
+/// otherwise to the grid, unless Alt is held.
+std::unique_ptr<Tool> newMoveTool(Stage& stage, const Hit& hit, const Pointer& press);
+/// Drags the bottom right corner of a note or group.
+std::unique_ptr<Tool> newResizeTool(Stage& stage, ItemId annotation, const Pointer& press);
+/// Drags a jump from a line to a step, to one of its rows, or to empty ground, where it makes a new step: a
+/// Say, or the kind whose key was pressed on the way. With Shift at the drop it adds a jump and keeps the old
+/// one. A click selects the row or arrow, or follows the chip.
+/// `stepMade` is called after a drop has made a step.
+std::unique_ptr<Tool> newLinkTool(Stage& stage, const Hit& hit, std::function<void(StepId)> stepMade);
 
 } // namespace clockmaker
