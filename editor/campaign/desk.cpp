@@ -46,6 +46,12 @@ void Desk::turnTo(qsizetype moment)
     emit changed();
 }
 
+void Desk::keepShowing(QObject* owner, const std::function<void()>& show)
+{
+    connect(this, &Desk::changed, owner, show);
+    show();
+}
+
 QString Desk::momentName() const
 {
     return m_moment == 0 ? tr("The opening")

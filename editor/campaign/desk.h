@@ -32,6 +32,8 @@ public:
     /// Goes to the present of a game that has changed.
     void follow();
     void turnTo(qsizetype moment);
+    /// Calls `show` now and after each changed(), for as long as `owner` lives.
+    void keepShowing(QObject* owner, const std::function<void()>& show);
     qsizetype moment() const { return m_moment; }
     /// Only then can anything be changed.
     bool isPresent() const { return m_moment == m_timeline.present(); }

@@ -1,12 +1,9 @@
 #include "editor/campaign/page_view.h"
 
-#include "editor/campaign/panels/dispatch_panel.h"
 #include "editor/campaign/panels/envoy_panel.h"
-#include "editor/campaign/panels/history_panel.h"
-#include "editor/campaign/panels/hit_sheets_panel.h"
 #include "editor/campaign/panels/map_panel.h"
 #include "editor/campaign/panels/matrix_panel.h"
-#include "editor/campaign/panels/stage_panel.h"
+#include "editor/campaign/panels/panels.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/surface.h"
@@ -98,12 +95,12 @@ QWidget* PageView::panelFor(const DashboardPanel& panel)
     case Kind::Map: return withSlider(new MapPanel(*m_desk, title));
     case Kind::Matrix: return withSlider(new MatrixPanel(*m_desk, title));
     case Kind::Envoys: return new EnvoyPanel(*m_desk, title);
-    case Kind::Dispatches: return m_dispatches = new DispatchPanel(*m_desk, title);
-    case Kind::History: return new HistoryPanel(*m_desk, title);
-    case Kind::Stages: m_hasMainButton = true; return new StagePanel(*m_desk);
+    case Kind::Dispatches: return m_dispatches = newDispatchPanel(*m_desk, title);
+    case Kind::History: return newHistoryPanel(*m_desk, title);
+    case Kind::Stages: m_hasMainButton = true; return newStagePanel(*m_desk);
     case Kind::HitSheets: break;
     }
-    return new HitSheetsPanel(*m_desk);
+    return newHitSheetsPanel(*m_desk);
 }
 
 } // namespace clockmaker::campaign

@@ -2,7 +2,6 @@
 
 #include "core/game/clocks.h"
 #include "core/render/theme/painting.h"
-#include "editor/campaign/panels/legend.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/surface.h"

@@ -1,6 +1,5 @@
 #include "editor/campaign/panels/map_panel.h"
 
-#include "editor/campaign/panels/legend.h"
 #include "editor/campaign/panels/looks.h"
 #include "editor/campaign/panels/map_view.h"
 #include "editor/document/open_game.h"

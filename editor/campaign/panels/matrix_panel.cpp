@@ -1,7 +1,6 @@
 #include "editor/campaign/panels/matrix_panel.h"
 
 #include "core/render/theme/painting.h"
-#include "editor/campaign/panels/legend.h"
 #include "editor/campaign/panels/looks.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/plain_text.h"
@@ -149,13 +148,11 @@ MatrixPanel::MatrixPanel(Desk& desk, const QString& title) : PanelCard(title, 40
                         TextRole::Secondary);
     add({{new MatrixView(desk), 1}, legendOf(keys)});
 
-    const auto makeRoom = [this, &desk] {
+    desk.keepShowing(this, [this, &desk] {
         constexpr int around = 160;
         setMinimumHeight(presentTheme().scaled(
             std::max(400, around + (smallestCell * static_cast<int>(desk.relations().parties.size())))));
-    };
-    makeRoom();
-    connect(&desk, &Desk::changed, this, makeRoom);
+    });
 }
 
 } // namespace clockmaker::campaign

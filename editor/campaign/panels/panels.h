@@ -1,0 +1,16 @@
+#pragma once
+
+#include "editor/campaign/panels/panel_card.h"
+
+namespace clockmaker::campaign {
+
+/// What is due, and then the news of the turn on show, each with its "why".
+PanelCard* newDispatchPanel(Desk& desk, const QString& title);
+/// Charts the levels of the chosen pairs, the page's trends, or its log.
+PanelCard* newHistoryPanel(Desk& desk, const QString& title);
+/// Each side under a heading, with a card for each of its commanders.
+QWidget* newHitSheetsPanel(Desk& desk);
+/// The stages of the page's turn, with the buttons for the next stage and the next turn.
+QWidget* newStagePanel(Desk& desk);
+
+} // namespace clockmaker::campaign
