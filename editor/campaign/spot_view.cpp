@@ -1,10 +1,12 @@
 #include "editor/campaign/spot_view.h"
 
 #include "core/render/theme/painting.h"
+#include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/plain_text.h"
 #include "editor/kit/widgets/present_theme.h"
 
 #include <QKeyEvent>
+#include <QMenu>
 #include <QPainter>
 #include <QToolTip>
 
@@ -13,22 +15,30 @@
 
 namespace clockmaker::campaign {
 
-SpotView::SpotView(QWidget* parent) : QWidget(parent)
+SpotView::SpotView(Desk& desk, QWidget* parent) : QWidget(parent), m_desk(desk)
 {
+    connect(&desk, &Desk::changed, this, &SpotView::redraw);
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
 }
 
-QRect SpotView::areaOf(const QString& name) const
+SpotView::Spot SpotView::spotNamed(const QString& name) const
 {
-    const auto found = std::ranges::find(m_spots, name, &Spot::name);
-    return found == m_spots.end() ? QRect() : found->area;
+    return m_spots.value(std::ranges::find(m_spots, name, &Spot::name) - m_spots.begin());
 }
 
-QString SpotView::explanationOf(const QString& name) const
+QMenu* SpotView::recordMenu(Role sheet, Role actions, Value record)
 {
-    const auto found = std::ranges::find(m_spots, name, &Spot::name);
-    return found == m_spots.end() || !found->explain ? QString() : found->explain();
+    QMenu* menu = passingMenu(this);
+    m_desk.addActions(*menu, actions, record);
+    menu->addSeparator();
+    addCorrection(*menu, sheet, record);
+    return menu;
+}
+
+void SpotView::addCorrection(QMenu& menu, Role sheet, Value record)
+{
+    menu.addAction(tr("Correct by hand…"), this, [this, sheet, record] { m_desk.editRecord(sheet, record); });
 }
 
 void SpotView::redraw()
@@ -83,17 +93,13 @@ void SpotView::mouseReleaseEvent(QMouseEvent* event)
 
 void SpotView::keyPressEvent(QKeyEvent* event)
 {
-    switch (event->key()) {
-    case Qt::Key_Left: pointTowards({-1, 0}); break;
-    case Qt::Key_Right: pointTowards({1, 0}); break;
-    case Qt::Key_Up: pointTowards({0, -1}); break;
-    case Qt::Key_Down: pointTowards({0, 1}); break;
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-    case Qt::Key_Space:
-    case Qt::Key_Menu: pressPointed(); break;
-    default: QWidget::keyPressEvent(event);
-    }
+    const int key = event->key();
+    if (const QPoint direction = directionOfKey(key); !direction.isNull())
+        pointTowards(direction);
+    else if (isEnter(key) || key == Qt::Key_Space || key == Qt::Key_Menu)
+        pressPointed();
+    else
+        QWidget::keyPressEvent(event);
 }
 
 qsizetype SpotView::spotAt(QPoint point) const

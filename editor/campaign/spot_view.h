@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/campaign/desk.h"
+
 #include <QWidget>
 
 #include <functional>
@@ -15,14 +17,6 @@ class SpotView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SpotView(QWidget* parent = nullptr);
-
-    /// Where the spot with this name was last painted, or a null rectangle.
-    QRect areaOf(const QString& name) const;
-    /// What that spot says of itself.
-    QString explanationOf(const QString& name) const;
-
-protected:
     struct Spot {
         QRect area;
         QString name;
@@ -31,6 +25,13 @@ protected:
         std::function<void(QPoint)> press;
     };
 
+    /// It is painted again whenever the desk changes.
+    explicit SpotView(Desk& desk, QWidget* parent = nullptr);
+
+    /// The spot with this name as it was last painted, or an empty one.
+    Spot spotNamed(const QString& name) const;
+
+protected:
     /// Paints everything, and calls addSpot() in the same order each time.
     virtual void draw(QPainter& painter, const Theme& theme) = 0;
     void addSpot(const Spot& spot) { m_spots << spot; }
@@ -38,6 +39,9 @@ protected:
     qsizetype pointedSpot() const { return m_pointed; }
     /// The spots tell of a moment that has passed. Call it whenever what is shown changes.
     void redraw();
+    /// A menu of a record's actions and then its correction, which deletes itself when it closes.
+    QMenu* recordMenu(Role sheet, Role actions, Value record);
+    void addCorrection(QMenu& menu, Role sheet, Value record);
 
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -45,6 +49,8 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+
+    Desk& m_desk;
 
 private:
     qsizetype spotAt(QPoint point) const;

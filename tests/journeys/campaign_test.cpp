@@ -128,7 +128,7 @@ private slots:
             waitForTheProgram();
         }
         QCOMPARE(position().turn(), 3);
-        QTRY_VERIFY(m_user->find<MapView>()->areaOf("<b>Bor & Co").isValid());
+        QTRY_VERIFY(m_user->find<MapView>()->spotNamed("<b>Bor & Co").area.isValid());
         m_user->screenshot("campaign-twenty");
     }
 
@@ -148,7 +148,8 @@ private slots:
         pressSpot<EnvoyTable>("Arder");
         m_user->press("Down, Right, Return");
         QVERIFY(holds("level_of(Arder, Borath) = 1 and dealings(Arder, Borath).declares"));
-        QVERIFY(m_user->find<MatrixView>()->explanationOf("Arder–Borath").contains("It will be 6 At war"));
+        QVERIFY(
+            m_user->find<MatrixView>()->spotNamed("Arder–Borath").explain().contains("It will be 6 At war"));
 
         // He wants nothing of the other four, and then throws 01 for Borath's wish towards Donnerstaag.
         m_user->press("2, 1, 2, 1, 2, 1, 2, 1");
@@ -191,7 +192,7 @@ private slots:
         QVERIFY(m_user->find<MapPanel>()->usePicture(m_user->project().path()));
         QVERIFY(!m_user->find<MapPanel>()->usePicture(m_user->path("map.png")));
         map->repaint();
-        m_user->drag(map, map->areaOf("Arder").center(), map->rect().center());
+        m_user->drag(map, map->spotNamed("Arder").area.center(), map->rect().center());
         QVERIFY(holds("abs(Arder.map_x - 500) < 30 and abs(Arder.map_y - 500) < 30"));
 
         m_user->click("Run negotiations");
@@ -276,7 +277,7 @@ private slots:
         m_user->click("Begin the campaign");
         m_user->screenshot("campaign-arrange");
         m_user->find<MatrixView>()->repaint();
-        QCOMPARE(m_user->find<MatrixView>()->explanationOf("Ash–Elm"), "Ash and Elm: 2.");
+        QCOMPARE(m_user->find<MatrixView>()->spotNamed("Ash–Elm").explain(), "Ash and Elm: 2.");
     }
 
 private:
@@ -325,8 +326,8 @@ private:
         auto* view = m_user->find<View>();
         QVERIFY(view);
         view->repaint();
-        QVERIFY2(view->areaOf(name).isValid(), qPrintable(name));
-        m_user->click(view, view->areaOf(name).center());
+        QVERIFY2(view->spotNamed(name).area.isValid(), qPrintable(name));
+        m_user->click(view, view->spotNamed(name).area.center());
     }
 
     void waitForTheProgram() { QTRY_VERIFY_WITH_TIMEOUT(!desk().openGame().isAutoplaying(), 60'000); }

@@ -51,7 +51,7 @@ private:
         QVERIFY(matrix);
         for (int click = 0; click < 2; ++click) {
             matrix->repaint();
-            reader.window().click(matrix, matrix->areaOf("Borath–Corvane").center());
+            reader.window().click(matrix, matrix->spotNamed("Borath–Corvane").area.center());
         }
         reader.click("6 At war");
         negotiate(reader);

@@ -27,7 +27,7 @@ int rowsOf(const Division& division)
 
 } // namespace
 
-CommanderCard::CommanderCard(Desk& desk, QWidget* parent) : SpotView(parent), m_desk(desk)
+CommanderCard::CommanderCard(Desk& desk, QWidget* parent) : SpotView(desk, parent)
 {
     auto* row = new QHBoxLayout(this);
     row->setSpacing(Theme::smallGap + 2);
@@ -230,11 +230,7 @@ void CommanderCard::drawLine(QPainter& painter, const Theme& theme, const QRect&
 void CommanderCard::offerForCommander(QPoint at)
 {
     const Value commander = m_division.commander;
-    QMenu* menu = passingMenu(this);
-    m_desk.addActions(*menu, Role::CommanderAction, commander);
-    menu->addSeparator();
-    menu->addAction(tr("Correct by hand…"), this,
-                    [this, commander] { m_desk.editRecord(Role::Commanders, commander); });
+    QMenu* menu = recordMenu(Role::Commanders, Role::CommanderAction, commander);
     if (m_desk.reading().page().find(Role::UnitCommander))
         menu->addAction(tr("Add a unit…"), this, [this, commander] {
             m_desk.addRecord(Role::Units, none, Role::UnitCommander, commander);
@@ -250,10 +246,7 @@ void CommanderCard::offerForCommander(QPoint at)
 
 void CommanderCard::offerForUnit(Value unit, QPoint at)
 {
-    QMenu* menu = passingMenu(this);
-    m_desk.addActions(*menu, Role::UnitAction, unit);
-    menu->addSeparator();
-    menu->addAction(tr("Correct by hand…"), this, [this, unit] { m_desk.editRecord(Role::Units, unit); });
+    QMenu* menu = recordMenu(Role::Units, Role::UnitAction, unit);
     menu->addAction(tr("Remove this unit"), this, [this, unit] { m_desk.removeRecord(Role::Units, unit); });
     menu->popup(at);
 }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/game/dashboard/armies.h"
-#include "editor/campaign/desk.h"
 #include "editor/campaign/spot_view.h"
 
 namespace clockmaker {
@@ -34,7 +33,6 @@ private:
     void offerForCommander(QPoint at);
     void offerForUnit(Value unit, QPoint at);
 
-    Desk& m_desk;
     Division m_division;
     QList<Button*> m_buttons;
 };

@@ -57,7 +57,7 @@ int linesOf(const Embassy& embassy)
 
 } // namespace
 
-EnvoyTable::EnvoyTable(Desk& desk, QWidget* parent) : SpotView(parent), m_desk(desk)
+EnvoyTable::EnvoyTable(Desk& desk, QWidget* parent) : SpotView(desk, parent)
 {
     setAccessibleName(tr("Envoys of every party"));
     connect(&desk, &Desk::changed, this, &EnvoyTable::present);
@@ -223,14 +223,7 @@ std::function<void(QPoint)> EnvoyTable::menuFor(Role sheet, Role actions, Value 
 {
     if (!m_desk.isPresent())
         return {};
-    return [this, sheet, actions, record](QPoint at) {
-        QMenu* menu = passingMenu(this);
-        m_desk.addActions(*menu, actions, record);
-        menu->addSeparator();
-        menu->addAction(tr("Correct by hand…"), this,
-                        [this, sheet, record] { m_desk.editRecord(sheet, record); });
-        menu->popup(at);
-    };
+    return [this, sheet, actions, record](QPoint at) { recordMenu(sheet, actions, record)->popup(at); };
 }
 
 EnvoyPanel::EnvoyPanel(Desk& desk, const QString& title) : PanelCard(title, 256)

@@ -24,7 +24,6 @@ private:
     QString explain(const Envoy& envoy) const;
     std::function<void(QPoint)> menuFor(Role sheet, Role actions, Value record);
 
-    Desk& m_desk;
     QList<Embassy> m_embassies;
     QStringList m_ranks; ///< Of each column.
     Value m_smallestDie = 0;

@@ -3,6 +3,7 @@
 #include "core/render/theme/painting.h"
 #include "editor/campaign/panels/looks.h"
 #include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/present_theme.h"
 
 #include <QApplication>
@@ -64,13 +65,10 @@ void paintBadge(QPainter& painter, const Theme& theme, QPointF centre, const QSt
 
 } // namespace
 
-MapView::MapView(Desk& desk, QWidget* parent) : SpotView(parent), m_desk(desk)
+MapView::MapView(Desk& desk, QWidget* parent) : SpotView(desk, parent)
 {
     setAccessibleName(tr("Map of the parties"));
-    connect(&desk, &Desk::changed, this, [this] {
-        m_drag.reset();
-        redraw();
-    });
+    connect(&desk, &Desk::changed, this, [this] { m_drag.reset(); });
 }
 
 void MapView::setPicture(const QImage& picture)
@@ -220,8 +218,7 @@ void MapView::drawParty(QPainter& painter, const Theme& theme, qsizetype index)
     const auto press = [this, record = party.record](QPoint at) {
         QMenu* menu = passingMenu(this);
         m_desk.addActions(*menu, Role::PartyAction, record);
-        menu->addAction(tr("Correct by hand…"), this,
-                        [this, record] { m_desk.editRecord(Role::Parties, record); });
+        addCorrection(*menu, Role::Parties, record);
         menu->popup(at);
     };
     addSpot({box, party.name, [this, index] { return explain(index); },
@@ -273,9 +270,7 @@ void MapView::mouseReleaseEvent(QMouseEvent* event)
 
 void MapView::keyPressEvent(QKeyEvent* event)
 {
-    const int key = event->key();
-    const QPoint way(int{key == Qt::Key_Right} - int{key == Qt::Key_Left},
-                     int{key == Qt::Key_Down} - int{key == Qt::Key_Up});
+    const QPoint way = directionOfKey(event->key());
     if (event->modifiers().testFlag(Qt::ShiftModifier) && !way.isNull() && pointedSpot() >= 0 &&
         pointedSpot() < m_boxes.size() && canMove())
         moveParty(pointedSpot(), m_boxes[pointedSpot()].center() + (way * Theme::gutter));

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "editor/campaign/desk.h"
 #include "editor/campaign/spot_view.h"
 
 #include <QImage>
@@ -45,7 +44,6 @@ private:
     QString explain(qsizetype index) const;
     void moveParty(qsizetype index, QPoint centre);
 
-    Desk& m_desk;
     QImage m_picture;
     QPixmap m_scaled;
     QList<QRect> m_boxes;

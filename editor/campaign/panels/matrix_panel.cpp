@@ -18,10 +18,9 @@ constexpr int roomyCell = 34;
 
 } // namespace
 
-MatrixView::MatrixView(Desk& desk, QWidget* parent) : SpotView(parent), m_desk(desk)
+MatrixView::MatrixView(Desk& desk, QWidget* parent) : SpotView(desk, parent)
 {
     setAccessibleName(tr("Levels of every pair"));
-    connect(&desk, &Desk::changed, this, &MatrixView::redraw);
     connect(&desk, &Desk::pairChosen, this, qOverload<>(&MatrixView::update));
 }
 
@@ -127,7 +126,7 @@ void MatrixView::offerLevels(Value record, QPoint at)
         action->setChecked(level == m_desk.reading().value(Role::Level, record));
     }
     menu->addSeparator();
-    menu->addAction(tr("Correct by hand…"), this, [this, record] { m_desk.editRecord(Role::Pairs, record); });
+    addCorrection(*menu, Role::Pairs, record);
     menu->popup(at);
 }
 

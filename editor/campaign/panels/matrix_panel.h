@@ -19,8 +19,6 @@ private:
     void drawCell(QPainter& painter, const Theme& theme, const QRect& cell, qsizetype first,
                   qsizetype second);
     void offerLevels(Value record, QPoint at);
-
-    Desk& m_desk;
 };
 
 class MatrixPanel : public PanelCard {

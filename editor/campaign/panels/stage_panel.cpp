@@ -31,12 +31,11 @@ class StageStrip : public SpotView {
     Q_DECLARE_TR_FUNCTIONS(clockmaker::campaign::StageStrip)
 
 public:
-    explicit StageStrip(Desk& desk) : m_desk(desk)
+    explicit StageStrip(Desk& desk) : SpotView(desk)
     {
         setAccessibleName(tr("Stages of the turn"));
         setFocusPolicy(Qt::NoFocus);
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-        connect(&desk, &Desk::changed, this, &StageStrip::redraw);
     }
 
 protected:
@@ -109,8 +108,6 @@ private:
             addSpot({area, name, [name] { return tr("Go on to “%1”").arg(name); },
                      [this](QPoint) { goToNextStage(m_desk); }});
     }
-
-    Desk& m_desk;
 };
 
 } // namespace

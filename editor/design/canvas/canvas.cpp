@@ -13,6 +13,7 @@
 #include "editor/design/canvas/overlays/zoom_bar.h"
 #include "editor/design/canvas/stage_painter.h"
 #include "editor/kit/widgets/focus_ring.h"
+#include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/plain_text.h"
 #include "editor/kit/widgets/present_theme.h"
 
@@ -24,12 +25,6 @@
 
 namespace clockmaker {
 namespace {
-
-QPoint directionOfKey(int key)
-{
-    return {(key == Qt::Key_Right ? 1 : 0) - (key == Qt::Key_Left ? 1 : 0),
-            (key == Qt::Key_Down ? 1 : 0) - (key == Qt::Key_Up ? 1 : 0)};
-}
 
 Qt::CursorShape cursorOver(Hit::Part part)
 {

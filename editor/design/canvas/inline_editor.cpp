@@ -1,6 +1,7 @@
 #include "editor/design/canvas/inline_editor.h"
 
 #include "editor/design/canvas/flow_edits.h"
+#include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/typed_text.h"
 
 #include <QKeyEvent>
@@ -64,7 +65,7 @@ bool InlineEditor::event(QEvent* event)
 {
     if (event->type() == QEvent::ShortcutOverride) {
         const int key = static_cast<QKeyEvent*>(event)->key();
-        if (key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter) {
+        if (key == Qt::Key_Escape || isEnter(key)) {
             event->accept();
             return true;
         }
@@ -74,7 +75,7 @@ bool InlineEditor::event(QEvent* event)
 
 void InlineEditor::keyPressEvent(QKeyEvent* event)
 {
-    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    const bool enter = isEnter(event->key());
     if (event->key() == Qt::Key_Escape)
         dismiss();
     else if (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab)

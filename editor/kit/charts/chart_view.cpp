@@ -4,6 +4,7 @@
 #include "editor/kit/charts/plot.h"
 #include "editor/kit/widgets/file_choice.h"
 #include "editor/kit/widgets/focus_ring.h"
+#include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 
@@ -125,10 +126,9 @@ void ChartView::focusOutEvent(QFocusEvent* /*event*/)
 
 void ChartView::keyPressEvent(QKeyEvent* event)
 {
-    const bool back = event->key() == Qt::Key_Left || event->key() == Qt::Key_Up;
-    const bool on = event->key() == Qt::Key_Right || event->key() == Qt::Key_Down;
-    if ((back || on) && !m_positions.isEmpty())
-        point(std::clamp<qsizetype>(m_pointed + (on ? 1 : -1), 0, m_positions.size() - 1));
+    const QPoint way = directionOfKey(event->key());
+    if (!way.isNull() && !m_positions.isEmpty())
+        point(std::clamp<qsizetype>(m_pointed + way.x() + way.y(), 0, m_positions.size() - 1));
     else
         QWidget::keyPressEvent(event);
 }

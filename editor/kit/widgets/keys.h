@@ -16,4 +16,11 @@ inline bool isPlainKey(const QKeyEvent& press)
     return !press.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
 }
 
+/// The way that an arrow key points. Null for any other key.
+inline QPoint directionOfKey(int key)
+{
+    return {int{key == Qt::Key_Right} - int{key == Qt::Key_Left},
+            int{key == Qt::Key_Down} - int{key == Qt::Key_Up}};
+}
+
 } // namespace clockmaker
