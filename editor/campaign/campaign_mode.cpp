@@ -143,9 +143,7 @@ void CampaignMode::fillMenu()
 
 void CampaignMode::askForNewCampaign()
 {
-    auto* dialog = new NewCampaignDialog(m_game, this);
-    connect(dialog, &QDialog::finished, dialog, &QObject::deleteLater);
-    dialog->open();
+    (new NewCampaignDialog(m_game, this))->openOnce();
 }
 
 const QList<DashboardPage>& CampaignMode::pages() const

@@ -1,9 +1,8 @@
 #include "editor/campaign/forms/new_campaign_dialog.h"
 
 #include "core/game/dashboard/relations.h"
+#include "core/game/dashboard/set_up.h"
 #include "core/model/lookup.h"
-#include "editor/campaign/forms/party_list.h"
-#include "editor/campaign/forms/tie_table.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/fields/form.h"
 #include "editor/kit/game/value_fields.h"
@@ -13,12 +12,21 @@
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/mode_tabs.h"
 #include "editor/kit/widgets/plain_text.h"
+#include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/surface.h"
 
+#include <QColorDialog>
+#include <QComboBox>
+#include <QGridLayout>
+#include <QHeaderView>
 #include <QLineEdit>
+#include <QPixmap>
 #include <QScrollArea>
 #include <QSpinBox>
 #include <QStackedWidget>
+#include <QTableWidget>
+#include <QToolButton>
+#include <QWidget>
 
 namespace clockmaker::campaign {
 namespace {
@@ -41,6 +49,156 @@ QString unusedCampaignName(const OpenProject& project)
             return name;
     }
 }
+
+/// Hues that stay far apart however many are asked for.
+QString colourForPosition(int index)
+{
+    constexpr int goldenAngle = 137;
+    return QColor::fromHsl(index * goldenAngle % 360, 150, 105).name();
+}
+
+/// A line for each party of a set-up: its colour, name, player and envoys' dice. It edits the set-up in
+/// place.
+class PartyList : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(clockmaker::campaign::PartyList)
+
+public:
+    /// Both must outlive it.
+    PartyList(SetUp& setUp, const BoundPage& page) : m_setUp(setUp), m_page(page), m_grid(new QGridLayout)
+    {
+        setLayout(vbox({m_grid, Stretch{0}}));
+        m_grid->setColumnStretch(1, 2);
+        m_grid->setColumnStretch(2, 1);
+        m_grid->setColumnStretch(3, 1);
+        present();
+    }
+
+    /// Call it when the number of parties has changed.
+    void present()
+    {
+        constexpr int longestName = 60;
+        clearLayout(m_grid);
+        const auto place = [this](QWidget* field, int index, int column, const QString& caption) {
+            if (index == 0)
+                m_grid->addWidget(new Label(caption, TextRole::Caption), 0, column);
+            field->setAccessibleName(
+                tr("%1 %2", "a caption and a line's number").arg(caption).arg(index + 1));
+            m_grid->addWidget(field, index + 1, column);
+        };
+        for (int index = 0; index < m_setUp.parties.size(); ++index) {
+            const SetUp::Party party = m_setUp.parties[index];
+            if (m_page.find(Role::PartyColour))
+                place(colourButton(index), index, 0, tr("Colour"));
+            auto* name = new QLineEdit(party.name);
+            name->setMaxLength(longestName);
+            connect(name, &QLineEdit::textEdited, this,
+                    [this, index](const QString& text) { m_setUp.parties[index].name = text; });
+            place(name, index, 1, tr("Name"));
+            if (m_page.find(Role::PartyPlayed)) {
+                auto* player = new QComboBox;
+                player->addItems({tr("The program"), tr("You")});
+                player->setCurrentIndex(party.played ? 1 : 0);
+                connect(player, &QComboBox::currentIndexChanged, this,
+                        [this, index](int choice) { m_setUp.parties[index].played = choice == 1; });
+                place(player, index, 2, tr("Played by"));
+            }
+            if (m_page.find(Role::EnvoyDie)) {
+                auto* dice = new QLineEdit(party.dice);
+                connect(dice, &QLineEdit::textEdited, this,
+                        [this, index](const QString& text) { m_setUp.parties[index].dice = text; });
+                place(dice, index, 3, tr("%1, by their dice").arg(m_page.find(Role::Envoys)->label));
+            }
+        }
+    }
+
+private:
+    QWidget* colourButton(int index)
+    {
+        auto* button = new QToolButton;
+        const auto take = [this, button, index](const QColor& colour) {
+            m_setUp.parties[index].colour = colour.name();
+            QPixmap swatch(presentTheme().scaled(32), presentTheme().scaled(18));
+            swatch.fill(colour);
+            button->setIcon(swatch);
+            button->setIconSize(swatch.size());
+        };
+        const QColor given(m_setUp.parties[index].colour);
+        take(given.isValid() ? given : QColor(colourForPosition(index)));
+        connect(button, &QToolButton::clicked, this, [this, index, take] {
+            if (const QColor chosen = QColorDialog::getColor(QColor(m_setUp.parties[index].colour), this);
+                chosen.isValid())
+                take(chosen);
+        });
+        return button;
+    }
+
+    SetUp& m_setUp;
+    const BoundPage& m_page;
+    QGridLayout* m_grid;
+};
+
+/// Every pair's opening level, with a tick for neighbours. It edits the set-up in place.
+class TieTable : public QTableWidget {
+    Q_DECLARE_TR_FUNCTIONS(clockmaker::campaign::TieTable)
+
+public:
+    /// The set-up must outlive it.
+    TieTable(SetUp& setUp, bool hasNeighbours) : m_setUp(setUp), m_hasNeighbours(hasNeighbours)
+    {
+        setAccessibleName(tr("Opening levels"));
+        setSelectionMode(SingleSelection);
+        setTabKeyNavigation(false);
+        horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+        horizontalHeader()->setMinimumSectionSize(presentTheme().scaled(72));
+        connect(this, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* cell) {
+            const int first = cell->row();
+            const int second = cell->column();
+            m_setUp.ties[{std::min(first, second), std::max(first, second)}] = {
+                cell->text().trimmed(), cell->checkState() == Qt::Checked};
+            fillCell(second, first);
+        });
+    }
+
+    void present()
+    {
+        const auto count = static_cast<int>(m_setUp.parties.size());
+        QStringList names;
+        for (const SetUp::Party& party : std::as_const(m_setUp.parties))
+            names << party.name;
+        setRowCount(count);
+        setColumnCount(count);
+        setHorizontalHeaderLabels(names);
+        setVerticalHeaderLabels(names);
+        for (int first = 0; first < count; ++first) {
+            for (int second = 0; second < count; ++second)
+                fillCell(first, second);
+        }
+    }
+
+protected:
+    /// Takes up the parties as they now are.
+    void showEvent(QShowEvent* event) override
+    {
+        present();
+        QTableWidget::showEvent(event);
+    }
+
+private:
+    void fillCell(int first, int second)
+    {
+        const QSignalBlocker quiet(this);
+        const SetUp::Tie tie = m_setUp.ties.value({std::min(first, second), std::max(first, second)});
+        auto* cell = new QTableWidgetItem(tie.level);
+        if (first == second)
+            cell->setFlags(Qt::NoItemFlags);
+        else if (m_hasNeighbours)
+            cell->setCheckState(tie.neighbours ? Qt::Checked : Qt::Unchecked);
+        setItem(first, second, cell);
+    }
+
+    SetUp& m_setUp;
+    bool m_hasNeighbours;
+};
 
 } // namespace
 
