@@ -3,7 +3,6 @@
 #include "core/render/theme/painting.h"
 #include "editor/kit/widgets/plain_text.h"
 #include "editor/kit/widgets/present_theme.h"
-#include "editor/kit/widgets/wrapping.h"
 
 #include <QAbstractListModel>
 #include <QPainter>

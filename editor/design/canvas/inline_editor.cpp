@@ -2,7 +2,7 @@
 
 #include "editor/design/canvas/flow_edits.h"
 #include "editor/kit/widgets/keys.h"
-#include "editor/kit/widgets/typed_text.h"
+#include "editor/kit/widgets/plain_text.h"
 
 #include <QKeyEvent>
 #include <QTimer>

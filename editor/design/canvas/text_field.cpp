@@ -5,7 +5,7 @@
 #include "core/model/lookup.h"
 #include "core/render/diagram/diagram_painter.h"
 #include "core/steps/step_kind.h"
-#include "editor/kit/widgets/typed_text.h"
+#include "editor/kit/widgets/plain_text.h"
 
 namespace clockmaker {
 namespace {

@@ -1,8 +1,8 @@
 #include "editor/design/outline/article_editor.h"
 
 #include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/plain_text.h"
 #include "editor/kit/widgets/present_theme.h"
-#include "editor/kit/widgets/typed_text.h"
 
 #include <QApplication>
 #include <QKeyEvent>

@@ -4,8 +4,8 @@
 #include "editor/kit/fields/picker_popup.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/keys.h"
+#include "editor/kit/widgets/plain_text.h"
 #include "editor/kit/widgets/present_theme.h"
-#include "editor/kit/widgets/typed_text.h"
 
 #include <QAbstractItemView>
 #include <QAbstractTextDocumentLayout>

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <QString>
+#include <QStringList>
 
+class QFont;
+class QTextDocument;
 class QWidget;
 
 /// Where Qt would take a user's text for markup, these keep it text.
@@ -13,5 +16,13 @@ void setPlainToolTip(QWidget* widget, const QString& text);
 
 /// For actions, menus, tabs and stock buttons, where `&` would mark a shortcut. Button needs none.
 QString plainMenuText(QString text);
+
+/// In place of QTextDocument::toPlainText().
+QString typedText(const QTextDocument& document);
+/// In place of QString::simplified().
+QString onOneLine(QString text);
+
+/// Breaks plain text between words. The last of `mostLines` has all that is left, whether or not it fits.
+QStringList wrappedLines(const QString& text, const QFont& font, int width, int mostLines);
 
 } // namespace clockmaker

@@ -3,8 +3,8 @@
 #include "core/render/theme/painting.h"
 #include "editor/kit/fields/grid/grid_model.h"
 #include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/plain_text.h"
 #include "editor/kit/widgets/present_theme.h"
-#include "editor/kit/widgets/wrapping.h"
 
 #include <QLineEdit>
 #include <QPainter>
