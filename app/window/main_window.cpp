@@ -18,10 +18,10 @@
 #include "editor/help/about_box.h"
 #include "editor/help/help_window.h"
 #include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/keyboard_focus.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/mode.h"
 #include "editor/kit/widgets/plain_text.h"
-#include "editor/kit/widgets/reading_order.h"
 
 #include <QCloseEvent>
 #include <QMenu>

@@ -7,7 +7,7 @@
 #include "editor/kit/game/scene.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/chip.h"
-#include "editor/kit/widgets/focus_ring.h"
+#include "editor/kit/widgets/keyboard_focus.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"

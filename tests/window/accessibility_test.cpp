@@ -1,6 +1,6 @@
 #include "editor/design/canvas/canvas.h"
 #include "editor/kit/widgets/card.h"
-#include "editor/kit/widgets/reading_order.h"
+#include "editor/kit/widgets/keyboard_focus.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
 #include "tests/window/tour.h"

@@ -12,7 +12,7 @@
 #include "editor/design/canvas/overlays/signposts.h"
 #include "editor/design/canvas/overlays/zoom_bar.h"
 #include "editor/design/canvas/stage_painter.h"
-#include "editor/kit/widgets/focus_ring.h"
+#include "editor/kit/widgets/keyboard_focus.h"
 #include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/plain_text.h"
 #include "editor/kit/widgets/present_theme.h"

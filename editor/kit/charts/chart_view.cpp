@@ -3,7 +3,7 @@
 #include "core/storage/file_writing.h"
 #include "editor/kit/charts/plot.h"
 #include "editor/kit/widgets/file_choice.h"
-#include "editor/kit/widgets/focus_ring.h"
+#include "editor/kit/widgets/keyboard_focus.h"
 #include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"

@@ -1,6 +1,7 @@
 #include "editor/kit/fields/section.h"
 
 #include "editor/kit/fields/form.h"
+#include "editor/kit/widgets/keyboard_focus.h"
 #include "editor/kit/widgets/layout.h"
 
 #include <QAbstractButton>
@@ -8,30 +9,6 @@
 #include <QLineEdit>
 
 namespace clockmaker {
-namespace {
-
-/// What Tab can reach inside `widget`, in the order that it is laid out.
-void gatherTabStops(QWidget* widget, QList<QWidget*>& stops)
-{
-    if (widget->isHidden() && widget->testAttribute(Qt::WA_WState_ExplicitShowHide))
-        return;
-    if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy())
-        stops << widget;
-    const QLayout* layout = widget->layout();
-    for (int index = 0; layout && index < layout->count(); ++index) {
-        if (QWidget* child = layout->itemAt(index)->widget())
-            gatherTabStops(child, stops);
-    }
-}
-
-QList<QWidget*> tabStopsIn(QWidget* widget)
-{
-    QList<QWidget*> stops;
-    gatherTabStops(widget, stops);
-    return stops;
-}
-
-} // namespace
 
 Section::Section(Document& document, Shape shape, Builder build, QWidget* parent)
     : QWidget(parent), m_document(document), m_shape(std::move(shape)), m_build(std::move(build))
@@ -52,7 +29,7 @@ void Section::refresh()
 
 void Section::focusFirstField()
 {
-    const QList<QWidget*> stops = tabStopsIn(this);
+    const QList<QWidget*> stops = tabStops(this);
     const auto field =
         std::ranges::find_if(stops, [](QWidget* stop) { return !qobject_cast<QAbstractButton*>(stop); });
     if (stops.isEmpty())
@@ -66,7 +43,9 @@ void Section::focusFirstField()
 void Section::rebuild()
 {
     QWidget* old = std::exchange(m_content, new QWidget(this));
-    const qsizetype focused = old ? tabStopsIn(old).indexOf(QApplication::focusWidget()) : -1;
+    const qsizetype focused = old && old->isAncestorOf(QApplication::focusWidget())
+                                  ? tabStops(old).indexOf(QApplication::focusWidget())
+                                  : -1;
     if (old) {
         for (const QObject* retired : old->findChildren<QObject*>())
             m_document.disconnect(retired);
@@ -88,7 +67,7 @@ void Section::rebuild()
     }
     m_content->show();
     setHidden(isEmpty);
-    if (const QList<QWidget*> stops = tabStopsIn(m_content); focused >= 0 && !stops.isEmpty())
+    if (const QWidgetList stops = focused < 0 ? QWidgetList() : tabStops(m_content); !stops.isEmpty())
         stops[std::min(focused, stops.size() - 1)]->setFocus();
 }
 

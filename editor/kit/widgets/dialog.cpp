@@ -1,9 +1,9 @@
 #include "editor/kit/widgets/dialog.h"
 
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/keyboard_focus.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/present_theme.h"
-#include "editor/kit/widgets/reading_order.h"
 
 #include <QScreen>
 

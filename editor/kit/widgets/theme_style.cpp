@@ -1,7 +1,7 @@
 #include "editor/kit/widgets/theme_style.h"
 
-#include "editor/kit/widgets/focus_ring.h"
 #include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/keyboard_focus.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>

@@ -1,7 +1,13 @@
-#include "editor/kit/widgets/reading_order.h"
+#include "editor/kit/widgets/keyboard_focus.h"
 
+#include "core/render/theme/painting.h"
+#include "editor/kit/widgets/present_theme.h"
+
+#include <QFocusEvent>
 #include <QGridLayout>
+#include <QPainter>
 #include <QSet>
+#include <QWidget>
 
 #include <algorithm>
 #include <functional>
@@ -56,7 +62,7 @@ QWidgetList childrenAsRead(const QWidget* parent)
 void appendAsRead(const QWidget* parent, QWidgetList& widgets)
 {
     for (QWidget* child : childrenAsRead(parent)) {
-        if (child->isVisible() && child->isEnabled() && !child->isWindow()) {
+        if (!child->isHidden() && child->isEnabled() && !child->isWindow()) {
             widgets << child;
             appendAsRead(child, widgets);
         }
@@ -68,12 +74,45 @@ bool isTabStop(const QWidget* widget)
     return (widget->focusPolicy() & Qt::TabFocus) != 0 && !widget->focusProxy();
 }
 
+constexpr QLatin1String focusRingName("focusRing");
+
+class FocusRing : public QWidget {
+public:
+    explicit FocusRing(QWidget* ringed) : QWidget(ringed)
+    {
+        setObjectName(focusRingName);
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        hide();
+        ringed->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut) {
+            const auto* focus = static_cast<QFocusEvent*>(event);
+            setVisible(focus->gotFocus() &&
+                       (focus->reason() == Qt::TabFocusReason || focus->reason() == Qt::BacktabFocusReason));
+            raise();
+        }
+        if (event->type() == QEvent::FocusIn || event->type() == QEvent::Resize)
+            setGeometry(parentWidget()->rect());
+        return false;
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        paintBox(painter, rect(), Theme::chipRadius, {}, presentTheme().accent.ink, 2);
+    }
+};
+
 } // namespace
 
-QWidgetList tabStops(const QWidget* window)
+QWidgetList tabStops(const QWidget* parent)
 {
     QWidgetList widgets;
-    appendAsRead(window, widgets);
+    appendAsRead(parent, widgets);
     widgets.removeIf(std::not_fn(isTabStop));
     return widgets;
 }
@@ -92,6 +131,12 @@ bool focusNextInReadingOrder(QWidget* window, bool forward)
     window->setAttribute(Qt::WA_KeyboardFocusChange);
     (*next)->setFocus(forward ? Qt::TabFocusReason : Qt::BacktabFocusReason);
     return true;
+}
+
+void addFocusRing(QWidget* widget)
+{
+    if (!widget->findChild<QWidget*>(focusRingName, Qt::FindDirectChildrenOnly))
+        new FocusRing(widget);
 }
 
 } // namespace clockmaker
