@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/kit/game/passage_mark.h"
+#include "editor/kit/game/passage_labels.h"
 
 #include <QWidget>
 

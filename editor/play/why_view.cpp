@@ -1,6 +1,6 @@
 #include "editor/play/why_view.h"
 
-#include "editor/kit/game/passage_mark.h"
+#include "editor/kit/game/passage_labels.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/chip.h"
 #include "editor/kit/widgets/label.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/offers.h"
-#include "editor/kit/game/passage_mark.h"
+#include "editor/kit/game/passage_labels.h"
 
 namespace clockmaker {
 

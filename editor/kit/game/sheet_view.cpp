@@ -1,7 +1,7 @@
 #include "editor/kit/game/sheet_view.h"
 
 #include "editor/document/open_game.h"
-#include "editor/kit/game/record_form.h"
+#include "editor/kit/game/game_forms.h"
 #include "editor/kit/game/sheet_model.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/keys.h"

@@ -2,8 +2,7 @@
 
 #include "core/model/lookup.h"
 #include "core/render/theme/painting.h"
-#include "editor/kit/game/headings.h"
-#include "editor/kit/game/passage_mark.h"
+#include "editor/kit/game/passage_labels.h"
 #include "editor/kit/game/scene.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/chip.h"

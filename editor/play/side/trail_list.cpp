@@ -2,8 +2,8 @@
 
 #include "core/model/lookup.h"
 #include "editor/document/open_game.h"
+#include "editor/kit/game/game_forms.h"
 #include "editor/kit/game/scene.h"
-#include "editor/kit/game/start_form.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/section_heading.h"

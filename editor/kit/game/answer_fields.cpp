@@ -1,8 +1,9 @@
-#include "editor/kit/game/dice_box.h"
+#include "editor/kit/game/answer_fields.h"
 
 #include "core/render/theme/painting.h"
 #include "editor/kit/widgets/present_theme.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 
 namespace clockmaker {
@@ -53,6 +54,21 @@ void DiceBox::paintEvent(QPaintEvent* /*event*/)
             painter.fillRect(box.center().x() + (textWidth(m_boxes.at(index), font) / 2), side() / 4, 2,
                              side() / 2, theme.text);
     }
+}
+
+bool AnswerLine::event(QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
+        return QLineEdit::event(event);
+    const auto* key = static_cast<QKeyEvent*>(event);
+    const bool undoes = key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+    const bool isLetter = !key->modifiers().testFlag(Qt::ControlModifier) && !key->text().isEmpty() &&
+                          key->text().front().isLetter();
+    if ((undoes && text().isEmpty()) || (isLetter && validator() != nullptr)) {
+        event->ignore();
+        return false;
+    }
+    return QLineEdit::event(event);
 }
 
 } // namespace clockmaker

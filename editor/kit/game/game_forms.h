@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/journal/entry.h"
 #include "editor/kit/game/inline_form.h"
 
 namespace clockmaker {
@@ -14,5 +15,10 @@ void askForNewRecord(InlineForm& form, OpenGame& game, int table,
 /// Asks for corrections to a record's name and to those of its values that the player may see.
 void askToCorrectRecord(InlineForm& form, OpenGame& game, int table, engine::Value record,
                         const QString& name);
+
+/// Asks for the subject and parameters that a start still lacks, and hands it on complete. With nothing to
+/// ask, it hands it on at once, and returns any refusal.
+Failure completeStart(InlineForm& form, const game::Position& position, const QString& title,
+                      const game::Start& start, const std::function<Failure(const game::Start&)>& begin);
 
 } // namespace clockmaker
