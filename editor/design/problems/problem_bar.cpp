@@ -1,7 +1,6 @@
 #include "editor/design/problems/problem_bar.h"
 
 #include "core/render/theme/painting.h"
-#include "editor/design/problems/finding_painting.h"
 #include "editor/design/problems/problem_list.h"
 #include "editor/document/document.h"
 #include "editor/kit/widgets/button.h"

@@ -1,8 +1,12 @@
 #pragma once
 
 #include "core/analysis/checker/finding.h"
+#include "core/model/problem.h"
+#include "core/render/theme/theme.h"
 
 #include <QListView>
+
+class QPainter;
 
 namespace clockmaker {
 
@@ -35,5 +39,13 @@ private:
 
     Model* m_model;
 };
+
+Tone toneOf(Problem::Severity severity);
+/// Each severity has a shape of its own, so that colour is never the only sign.
+QString iconNameOf(Problem::Severity severity);
+
+/// Paints a strong headline and its detail: on one line if they fit and `mayJoin`, and otherwise on two.
+void paintSentences(QPainter& painter, const QRect& area, const QString& headline, const QString& detail,
+                    bool mayJoin);
 
 } // namespace clockmaker
