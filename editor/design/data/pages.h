@@ -5,8 +5,6 @@
 /// The page of each kind of part. `first` is the card that holds its title, and more cards go on `page`.
 namespace clockmaker {
 
-void addDesignPage(Form& page);
-
 void addSettingPage(Form& page, Form& first, const Binding<Variable>& setting);
 void addVariablePage(Form& page, Form& first, const Binding<Variable>& variable);
 void addListPage(Form& page, Form& first, const Binding<NameList>& list);

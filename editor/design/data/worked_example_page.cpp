@@ -1,12 +1,18 @@
+#include "core/analysis/replay/worked_example_replay.h"
 #include "core/base/tr.h"
+#include "core/compile/compiler.h"
+#include "core/model/ids.h"
+#include "core/model/lookup.h"
 #include "core/model/naming.h"
-#include "editor/design/data/example_verdict.h"
 #include "editor/design/data/pages.h"
+#include "editor/document/document.h"
+#include "editor/document/newest_job.h"
 #include "editor/kit/fields/forms/argument_fields.h"
 #include "editor/kit/fields/forms/effect_form.h"
 #include "editor/kit/fields/forms/name_fields.h"
 #include "editor/kit/fields/forms/target_options.h"
 #include "editor/kit/fields/list_form.h"
+#include "editor/kit/widgets/inline_message.h"
 
 #include <QRegularExpression>
 
@@ -107,6 +113,43 @@ void addExpectations(Form& form, const Binding<WorkedExample>& example)
     };
     addCards<Expression>(form, expected, {.summary = summary, .build = build});
 }
+
+/// Says whether a worked example passes. It replays it on another thread after each edit.
+class ExampleVerdict : public InlineMessage {
+    Q_DECLARE_TR_FUNCTIONS(clockmaker::ExampleVerdict)
+
+public:
+    ExampleVerdict(Document& document, ItemId example)
+        : m_document(document), m_example(example),
+          m_replay([this](const ExampleReplay& result) { report(result); })
+    {
+        connect(&document, &Document::changed, this, &ExampleVerdict::replay);
+        replay();
+    }
+
+private:
+    void replay()
+    {
+        const int index = indexOfId(m_document.design().workedExamples, m_example);
+        if (index < 0)
+            return;
+        m_replay.start([design = m_document.design(), index](QPromise<ExampleReplay>& promise) {
+            promise.addResult(replayWorkedExample(*compile(design, Detail::Path), index));
+        });
+    }
+
+    void report(const ExampleReplay& result)
+    {
+        if (result.passed)
+            showMessage(tr("It passes."), Tone::Good);
+        else
+            showMessage(tr("It fails. %1").arg(result.message), Tone::Trouble);
+    }
+
+    Document& m_document;
+    ItemId m_example;
+    NewestJob<ExampleReplay> m_replay;
+};
 
 } // namespace
 
