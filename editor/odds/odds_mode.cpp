@@ -2,7 +2,6 @@
 
 #include "core/model/lookup.h"
 #include "core/odds/simulated_game.h"
-#include "editor/document/newest_job.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/charts/chart_view.h"
 #include "editor/kit/fields/picker_box.h"
@@ -24,40 +23,12 @@
 
 namespace clockmaker {
 
-struct OddsMode::Work {
-    struct PlayedRun {
-        std::int64_t number = 0;
-        Result<game::Game> game;
-    };
-
-    explicit Work(OddsMode& mode)
-        : solving([&mode](const OddsReport& found) { mode.showReport(found); }),
-          replaying([&mode](const PlayedRun& run) {
-              if (!run.game) {
-                  mode.m_document.tell(run.game.error().message);
-                  return;
-              }
-              mode.m_method->setRunNumber(run.number);
-              mode.m_game.take(*run.game);
-              emit mode.modeRequested("play");
-          })
-    {}
-
-    OddsReport report;
-    std::optional<game::Game> forecastFrom;
-    Design kept;
-    std::uint64_t seed = 1;
-    std::optional<FlowId> flowFollowed; ///< The one selected in Design when this was last on show.
-    bool isBehind = true;               ///< The report is not that of the present question, design and game.
-    NewestJob<OddsReport> solving;
-    NewestJob<PlayedRun> replaying;
-};
-
 OddsMode::OddsMode(OpenGame& game, QWidget* parent)
     : Mode("odds", tr("Odds", "mode"), parent), m_game(game), m_document(game.project().document()),
       m_past(new DesignPast(m_document, this)), m_form(new AnalysisForm), m_chart(new ChartCard),
       m_method(new MethodCards), m_views(new ModeTabs(tr("Views"))), m_pause(new QTimer(this)),
-      m_work(std::make_unique<Work>(*this))
+      m_solving([this](const OddsReport& report) { showReport(report); }),
+      m_replaying([this](const PlayedRun& run) { playRun(run); })
 {
     constexpr std::chrono::milliseconds pauseInTyping(120);
     setLayout(hbox(
@@ -68,31 +39,29 @@ OddsMode::OddsMode(OpenGame& game, QWidget* parent)
     m_pause->setInterval(pauseInTyping);
     connect(m_pause, &QTimer::timeout, this, &OddsMode::start);
     connect(m_form, &AnalysisForm::changed, this, &OddsMode::questionChanged);
-    connect(m_form, &AnalysisForm::keepRequested, this, [this] { m_work->kept = m_document.design(); });
+    connect(m_form, &AnalysisForm::keepRequested, this, [this] { m_kept = m_document.design(); });
     connect(m_past, &DesignPast::rulesChanged, this, [this] {
-        m_work->isBehind = true;
+        m_isBehind = true;
         if (isVisible())
             catchUp();
     });
     connect(&m_game, &OpenGame::changed, this,
-            [this] { m_work->isBehind = m_work->isBehind || m_form->question().isForecast; });
+            [this] { m_isBehind = m_isBehind || m_form->question().isForecast; });
     connect(&m_document, &Document::changed, this, &OddsMode::showSavedName);
     connect(&m_chart->view(), &ChartView::told, &m_document, &Document::tell);
     connect(m_method, &MethodCards::runRequested, this, &OddsMode::openRun);
     connect(m_method, &MethodCards::cancelRequested, this, [this] {
         m_pause->stop();
-        m_work->solving.cancel();
-        if (m_work->report.analysis != m_form->question().analysis || m_work->report.done >= 1)
+        m_solving.cancel();
+        if (m_report.analysis != m_form->question().analysis || m_report.done >= 1)
             showReport({.analysis = m_form->question().analysis, .done = 1});
         m_method->showStopped();
     });
     connect(m_method, &MethodCards::repeatRequested, this, [this](bool freshDice) {
-        m_work->seed += freshDice ? 1 : 0;
+        m_seed += freshDice ? 1 : 0;
         start();
     });
 }
-
-OddsMode::~OddsMode() = default;
 
 QWidget* OddsMode::newSidePanel()
 {
@@ -141,8 +110,8 @@ void OddsMode::showEvent(QShowEvent* /*event*/)
 void OddsMode::hideEvent(QHideEvent* /*event*/)
 {
     m_pause->stop();
-    m_work->solving.cancel();
-    m_work->replaying.cancel();
+    m_solving.cancel();
+    m_replaying.cancel();
 }
 
 /// Begins with the first saved analysis, or a whole game if the flow on show only opens one. Afterwards it
@@ -152,19 +121,19 @@ void OddsMode::catchUp()
     m_form->setDesigns(m_document.compiled(), m_game.game() ? m_game.game()->position().compiled : nullptr);
     const Flow* flow = m_document.flow();
     const FlowId selected = flow ? flow->id : FlowId{};
-    const std::optional<FlowId> followed = std::exchange(m_work->flowFollowed, selected);
+    const std::optional<FlowId> followed = std::exchange(m_flowFollowed, selected);
     const Design& design = m_document.design();
     const bool isAtOpening =
         !followed && (!flow || flow == &design.flows.first() || flow == openingFlow(design));
     if (isAtOpening && !design.analyses->saved.isEmpty()) {
         m_form->setQuestion({design.analyses->saved.first()});
-        m_work->isBehind = true;
+        m_isBehind = true;
     } else if (isAtOpening && !design.opening.isEmpty() && flow == openingFlow(design)) {
         m_form->chooseFlow({});
     } else if (followed != selected && (!flow || flow->name != m_form->question().analysis.flow.text)) {
         m_form->chooseFlow({flow ? flow->name : QString()});
     }
-    if (m_work->isBehind)
+    if (m_isBehind)
         questionChanged();
 }
 
@@ -174,21 +143,21 @@ void OddsMode::questionChanged()
     m_views->setCurrentIndex(static_cast<int>(view));
     m_method->setVisible(view != Analysis::View::Dice);
     showSavedName();
-    m_work->isBehind = true;
-    m_work->solving.cancel();
+    m_isBehind = true;
+    m_solving.cancel();
     m_pause->start();
 }
 
 QList<OddsSource> OddsMode::sources() const
 {
     const OddsQuestion& question = m_form->question();
-    QList<OddsSource> all{{tr("Now"), m_document.design(), m_work->forecastFrom}};
+    QList<OddsSource> all{{tr("Now"), m_document.design(), m_forecastFrom}};
     switch (question.isForecast ? OddsQuestion::Comparison::Nothing : question.comparison) {
     case OddsQuestion::Comparison::BeforeLastEdit:
         all.append({tr("Before the edit"), m_past->beforeLastEdit()});
         break;
     case OddsQuestion::Comparison::AsOpened: all.append({tr("As opened"), m_past->asOpened()}); break;
-    case OddsQuestion::Comparison::Kept: all.append({tr("Kept copy"), m_work->kept}); break;
+    case OddsQuestion::Comparison::Kept: all.append({tr("Kept copy"), m_kept}); break;
     case OddsQuestion::Comparison::Nothing: break;
     }
     return all;
@@ -196,47 +165,55 @@ QList<OddsSource> OddsMode::sources() const
 
 void OddsMode::start()
 {
-    m_work->forecastFrom.reset();
+    m_forecastFrom.reset();
     if (m_form->question().isForecast && m_game.game())
-        m_work->forecastFrom = *m_game.game();
+        m_forecastFrom = *m_game.game();
     // While a number is being typed the old chart stays, but it must not pass for that of another question.
     const Analysis& asked = m_form->question().analysis;
-    if (asked.view != m_work->report.analysis.view || asked.flow != m_work->report.analysis.flow)
+    if (asked.view != m_report.analysis.view || asked.flow != m_report.analysis.flow)
         showReport({.analysis = asked});
     m_method->showWorking();
-    m_work->solving.start(
-        [blank = OddsReport{asked, m_work->seed}, all = sources()](QPromise<OddsReport>& promise) {
-            workOutReport(
-                blank, all, [&promise] { return promise.isCanceled(); },
-                [&promise](const OddsReport& report) { promise.addResult(report); });
-        });
+    m_solving.start([blank = OddsReport{asked, m_seed}, all = sources()](QPromise<OddsReport>& promise) {
+        workOutReport(
+            blank, all, [&promise] { return promise.isCanceled(); },
+            [&promise](const OddsReport& report) { promise.addResult(report); });
+    });
 }
 
 void OddsMode::showReport(const OddsReport& report)
 {
-    m_work->report = report;
-    m_work->isBehind = report.done < 1;
+    m_report = report;
+    m_isBehind = report.done < 1;
     m_chart->showReport(report);
     m_method->showReport(report);
 }
 
 void OddsMode::openRun(std::int64_t number, const QString& outcome)
 {
-    if (m_work->report.sources.isEmpty())
+    if (m_report.sources.isEmpty())
         return;
-    m_work->replaying.start([number, outcome, experiment = m_work->report.sources.constFirst().experiment,
-                             seed = m_work->report.seed,
-                             from = m_work->forecastFrom](QPromise<Work::PlayedRun>& promise) {
+    m_replaying.start([number, outcome, experiment = m_report.sources.constFirst().experiment,
+                       seed = m_report.seed, from = m_forecastFrom](QPromise<PlayedRun>& promise) {
         const odds::Watch watch{[&promise] { return promise.isCanceled(); }};
         const std::optional<std::int64_t> found =
             outcome.isEmpty() ? number : odds::findRun(*experiment, seed, outcome, number, watch);
         if (!found)
-            promise.addResult(
-                Work::PlayedRun{0, Error{tr("No run was found that reaches “%1”.").arg(outcome)}});
+            promise.addResult(PlayedRun{0, Error{tr("No run was found that reaches “%1”.").arg(outcome)}});
         else if (from || !experiment->isForecast)
-            promise.addResult(Work::PlayedRun{
+            promise.addResult(PlayedRun{
                 *found, odds::simulatedGame(*experiment, seed, *found, from ? &*from : nullptr, watch)});
     });
+}
+
+void OddsMode::playRun(const PlayedRun& run)
+{
+    if (!run.game) {
+        m_document.tell(run.game.error().message);
+        return;
+    }
+    m_method->setRunNumber(run.number);
+    m_game.take(*run.game);
+    emit modeRequested("play");
 }
 
 Options OddsMode::savedAnalyses()

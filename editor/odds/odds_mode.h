@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editor/document/newest_job.h"
 #include "editor/kit/widgets/mode.h"
-
-#include <memory>
+#include "editor/odds/odds_report.h"
 
 class QTabBar;
 class QTimer;
@@ -17,8 +17,6 @@ class Document;
 class MethodCards;
 class OpenGame;
 class PickerBox;
-struct OddsReport;
-struct OddsSource;
 struct Options;
 
 /// Asks what is likely to happen, and draws the answer. It works only while it is on show.
@@ -27,14 +25,16 @@ class OddsMode : public Mode {
 
 public:
     explicit OddsMode(OpenGame& game, QWidget* parent = nullptr);
-    ~OddsMode() override;
 
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
-    struct Work;
+    struct PlayedRun {
+        std::int64_t number = 0;
+        Result<game::Game> game;
+    };
 
     QWidget* newSidePanel();
     void fillTopBar();
@@ -45,6 +45,7 @@ private:
     void start();
     void showReport(const OddsReport& report);
     void openRun(std::int64_t number, const QString& outcome);
+    void playRun(const PlayedRun& run);
 
     Options savedAnalyses();
     void showSavedName();
@@ -61,7 +62,14 @@ private:
     PickerBox* m_saved = nullptr;
     Button* m_removeSaved = nullptr;
     QTimer* m_pause;
-    std::unique_ptr<Work> m_work;
+    OddsReport m_report;
+    std::optional<game::Game> m_forecastFrom;
+    Design m_kept;
+    std::uint64_t m_seed = 1;
+    std::optional<FlowId> m_flowFollowed; ///< The one selected in Design when this was last on show.
+    bool m_isBehind = true; ///< The report is not that of the present question, design and game.
+    NewestJob<OddsReport> m_solving;
+    NewestJob<PlayedRun> m_replaying;
 };
 
 } // namespace clockmaker

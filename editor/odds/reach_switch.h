@@ -1,14 +1,18 @@
 #pragma once
 
 #include "core/render/diagram/diagram_marks.h"
+#include "editor/document/newest_job.h"
 
 #include <QWidget>
-
-#include <memory>
 
 class QTimer;
 
 namespace clockmaker {
+
+namespace odds {
+struct Experiment;
+struct Odds;
+} // namespace odds
 
 class Document;
 class Label;
@@ -20,7 +24,6 @@ class ReachSwitch : public QWidget {
 
 public:
     explicit ReachSwitch(Document& document, QWidget* parent = nullptr);
-    ~ReachSwitch() override;
 
 signals:
     /// Empty when there is nothing to shade.
@@ -30,8 +33,14 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    struct Work;
+    struct Reach {
+        ReachShading shading;
+        QString caption;
+        QString details;
+    };
 
+    static Reach reachOf(const odds::Experiment& experiment, const odds::Odds& found);
+    void showReach(const Reach& reach);
     void restart();
     void start();
 
@@ -39,7 +48,9 @@ private:
     QAction* m_switch;
     Label* m_caption;
     QTimer* m_pause;
-    std::unique_ptr<Work> m_work;
+    FlowId m_flow;
+    bool m_isBehind = false;
+    NewestJob<Reach> m_job;
 };
 
 } // namespace clockmaker

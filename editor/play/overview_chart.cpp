@@ -3,9 +3,6 @@
 #include "core/model/lookup.h"
 #include "core/render/diagram/arrow_painting.h"
 #include "core/render/diagram/layout/layered_layout.h"
-#include "core/render/diagram/layout/routing.h"
-#include "core/render/diagram/lettering.h"
-#include "core/render/diagram/stamps.h"
 #include "core/render/theme/painting.h"
 #include "core/steps/step_kind.h"
 #include "core/wording/wording.h"
@@ -52,50 +49,31 @@ int fairWidth(std::vector<int> wanted, int room)
 
 } // namespace
 
-struct OverviewChart::Picture {
-    Design design;
-    Flow flow;
-    QStringList captions;
-    QHash<StepId, int> indexOf;
-    DiagramSpacing spacing{
-        .grid = 1, .margin = 6, .lane = 2, .channel = 14, .track = 3, .startMark = 0, .busPerSource = true};
-    BoxIndex boxes;
-    std::vector<Connection> connections;
-    std::vector<QPolygonF> arrows;
-    Lettering type{TextRole::Small};
-    Stamps stamps;
-
-    void paintPath(QPainter& painter, const QList<StepId>& path) const;
-    void paintPill(QPainter& painter, int box, const Progress& progress);
-};
-
-OverviewChart::OverviewChart(QWidget* parent) : QWidget(parent), m_picture(std::make_unique<Picture>())
+OverviewChart::OverviewChart(QWidget* parent) : QWidget(parent)
 {
     setAccessibleName(tr("Chart of the flow"));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-OverviewChart::~OverviewChart() = default;
-
 void OverviewChart::setFlow(const Design& design, const Flow& flow)
 {
-    if (flow == m_picture->flow && design == m_picture->design)
+    if (flow == m_flow && design == m_design)
         return;
-    m_picture->design = design;
-    m_picture->flow = flow;
-    m_picture->captions.clear();
-    m_picture->indexOf.clear();
+    m_design = design;
+    m_flow = flow;
+    m_captions.clear();
+    m_indexOf.clear();
     const Wording words(design, &flow);
     for (int i = 0; i < flow.steps.size(); ++i) {
-        m_picture->indexOf.insert(flow.steps[i].id, i);
-        m_picture->captions << pillCaption(flow.steps[i], words);
+        m_indexOf.insert(flow.steps[i].id, i);
+        m_captions << pillCaption(flow.steps[i], words);
     }
     arrange();
 }
 
 QString OverviewChart::captionOf(StepId step) const
 {
-    return m_picture->captions.value(m_picture->indexOf.value(step, -1));
+    return m_captions.value(m_indexOf.value(step, -1));
 }
 
 void OverviewChart::setProgress(const Progress& progress)
@@ -111,29 +89,28 @@ QSize OverviewChart::sizeHint() const
 
 void OverviewChart::arrange()
 {
-    Picture& picture = *m_picture;
-    const QList<Step>& steps = std::as_const(picture.flow).steps;
+    const QList<Step>& steps = std::as_const(m_flow).steps;
     LayoutTask task{.jumps = Successors(steps.size())};
     for (qsizetype from = 0; from < steps.size(); ++from) {
         forEachJump(steps[from], [&](const Jump& jump) {
-            if (const int to = picture.indexOf.value(jump.to.step, -1); to >= 0)
+            if (const int to = m_indexOf.value(jump.to.step, -1); to >= 0)
                 task.jumps[from].push_back(to);
         });
     }
-    task.ranks = rankBoxes(task.jumps, picture.indexOf.value(picture.flow.start, -1));
+    task.ranks = rankBoxes(task.jumps, m_indexOf.value(m_flow.start, -1));
 
     // The pills and the gaps between ranks grow to use the room that there is.
     std::vector<std::vector<int>> wanted(steps.size() + 1);
     int ranks = 1;
     for (qsizetype i = 0; i < steps.size(); ++i) {
-        const qreal words = picture.type.width(steps[i].label + u' ' + picture.captions.at(i));
+        const qreal words = m_type.width(steps[i].label + u' ' + m_captions.at(i));
         const int pill = std::clamp(static_cast<int>(words) + overviewPillPadding, narrowestPill, widestPill);
         task.sizes.emplace_back(pill, pillRow);
         wanted[task.ranks[i]].push_back(pill);
         ranks = std::max(ranks, task.ranks[i] + 1);
     }
-    picture.spacing.channel = std::clamp((height() / ranks) - pillRow - 2, 12, 28);
-    task.spacing = picture.spacing;
+    m_spacing.channel = std::clamp((height() / ranks) - pillRow - 2, 12, 28);
+    task.spacing = m_spacing;
 
     // The whole chart shrinks a little before any title is cut short.
     const int room = static_cast<int>(width() / smallestScale) - Theme::gutter;
@@ -151,25 +128,24 @@ void OverviewChart::arrange()
     std::vector<QRectF> areas;
     for (const QPoint corner : layOutRanks(task))
         areas.emplace_back(corner, task.sizes[areas.size()]);
-    picture.boxes = BoxIndex(std::move(areas));
-    picture.connections.clear();
+    m_boxes = BoxIndex(std::move(areas));
+    m_connections.clear();
     const Successors arrows = arrowsToNextRank(task.jumps, task.ranks);
     for (int from = 0; from < std::ssize(arrows); ++from) {
         for (const int to : arrows[from])
-            picture.connections.push_back({from, to});
+            m_connections.push_back({from, to});
     }
-    picture.arrows = routeConnections(picture.boxes, picture.connections, picture.spacing);
+    m_arrows = routeConnections(m_boxes, m_connections, m_spacing);
     update();
 }
 
 QTransform OverviewChart::toWidget() const
 {
-    const QRectF all = m_picture->boxes.bounds().adjusted(-8, -2, 8, 2);
+    const QRectF all = m_boxes.bounds().adjusted(-8, -2, 8, 2);
     const qreal scale = std::clamp(std::min(width() / all.width(), height() / all.height()), smallestScale,
                                    presentTheme().scale);
-    const int present =
-        m_picture->indexOf.value(m_progress.present, m_picture->indexOf.value(m_picture->flow.start, -1));
-    const QPointF focus = present < 0 ? all.center() : m_picture->boxes[present].center();
+    const int present = m_indexOf.value(m_progress.present, m_indexOf.value(m_flow.start, -1));
+    const QPointF focus = present < 0 ? all.center() : m_boxes[present].center();
     const auto centre = [scale](qreal low, qreal high, qreal wanted, int room) {
         const qreal half = room / scale / 2;
         return high - low <= 2 * half ? (low + high) / 2 : std::clamp(wanted, low + half, high - half);
@@ -186,8 +162,7 @@ QTransform OverviewChart::toWidget() const
 
 int OverviewChart::stepAt(QPointF position) const
 {
-    const std::vector<int> found =
-        m_picture->boxes.within({toWidget().inverted().map(position), QSizeF(0, 0)});
+    const std::vector<int> found = m_boxes.within({toWidget().inverted().map(position), QSizeF(0, 0)});
     return found.empty() ? -1 : found.front();
 }
 
@@ -198,8 +173,7 @@ bool OverviewChart::event(QEvent* event)
     const auto* help = static_cast<QHelpEvent*>(event);
     const int step = stepAt(help->pos());
     QToolTip::showText(help->globalPos(),
-                       step < 0 ? QString() : plainToolTip(captionOf(m_picture->flow.steps.at(step).id)),
-                       this);
+                       step < 0 ? QString() : plainToolTip(captionOf(m_flow.steps.at(step).id)), this);
     return true;
 }
 
@@ -209,16 +183,16 @@ void OverviewChart::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setTransform(toWidget());
     const QRectF visible = toWidget().inverted().mapRect(QRectF(rect()));
-    for (const QPolygonF& arrow : m_picture->arrows) {
+    for (const QPolygonF& arrow : m_arrows) {
         if (reachesInto(visible, arrow.boundingRect()))
             paintArrow(painter, arrow.translated(0.5, 0.5), QPen(presentTheme().edge, 1), smallHead);
     }
     QList<StepId> path = m_progress.path.mid(std::max<qsizetype>(0, m_progress.path.size() - mostLitJumps));
     if (!path.endsWith(m_progress.present))
         path << m_progress.present;
-    m_picture->paintPath(painter, path);
-    for (const int box : m_picture->boxes.within(visible))
-        m_picture->paintPill(painter, box, m_progress);
+    paintPath(painter, path);
+    for (const int box : m_boxes.within(visible))
+        paintPill(painter, box);
 }
 
 void OverviewChart::resizeEvent(QResizeEvent* /*event*/)
@@ -229,50 +203,51 @@ void OverviewChart::resizeEvent(QResizeEvent* /*event*/)
 void OverviewChart::mouseReleaseEvent(QMouseEvent* event)
 {
     if (const int step = stepAt(event->position()); step >= 0 && event->button() == Qt::LeftButton)
-        emit stepClicked(m_picture->flow.steps.at(step).id);
+        emit stepClicked(m_flow.steps.at(step).id);
 }
 
 /// A jump that the chart has no arrow for is dashed.
-void OverviewChart::Picture::paintPath(QPainter& painter, const QList<StepId>& path) const
+void OverviewChart::paintPath(QPainter& painter, const QList<StepId>& path) const
 {
     QPen pen(presentTheme().accent.ink, 2);
     for (qsizetype i = 1; i < path.size(); ++i) {
-        Connection jump{indexOf.value(path[i - 1], -1), indexOf.value(path[i], -1)};
+        Connection jump{m_indexOf.value(path[i - 1], -1), m_indexOf.value(path[i], -1)};
         if (jump.from < 0 || jump.to < 0 || jump.from == jump.to)
             continue;
-        const auto drawn = std::ranges::find(connections, jump);
-        pen.setStyle(drawn == connections.end() ? Qt::DotLine : Qt::SolidLine);
+        const auto drawn = std::ranges::find(m_connections, jump);
+        pen.setStyle(drawn == m_connections.end() ? Qt::DotLine : Qt::SolidLine);
         jump.leaveAt = jump.enterAt = pillRow / 2.0;
         paintArrow(painter,
-                   drawn == connections.end() ? routeConnections(boxes, {&jump, 1}, spacing).front()
-                                              : arrows[drawn - connections.begin()],
+                   drawn == m_connections.end() ? routeConnections(m_boxes, {&jump, 1}, m_spacing).front()
+                                                : m_arrows[drawn - m_connections.begin()],
                    pen, smallHead + 1.5);
     }
 }
 
-void OverviewChart::Picture::paintPill(QPainter& painter, int box, const Progress& progress)
+void OverviewChart::paintPill(QPainter& painter, int box)
 {
     const Theme& theme = presentTheme();
-    const Step& step = flow.steps.at(box);
-    const bool present = step.id == progress.present;
-    const bool waiting = progress.waiting.contains(step.id);
+    const Step& step = m_flow.steps.at(box);
+    const bool present = step.id == m_progress.present;
+    const bool waiting = m_progress.waiting.contains(step.id);
     Swatch look{waiting ? theme.text : theme.secondaryText, theme.card};
     QColor edge = waiting ? theme.text : theme.edge;
-    if (present || progress.path.contains(step.id)) {
+    if (present || m_progress.path.contains(step.id)) {
         look = present ? Swatch{theme.onAccent, theme.accent.ink} : theme.accent;
         edge = theme.accent.ink;
     }
-    QRectF area = boxes[box];
+    QRectF area = m_boxes[box];
     paintBox(painter, area, Theme::chipRadius + 1, look.tint, edge);
     area.adjust(7, 0, -5, 0);
     if (present || waiting) {
         constexpr qreal icon = 11;
         area.setRight(area.right() - icon);
-        stamps.paintIcon(painter, waiting ? "wait" : "play",
-                         {area.right(), area.center().y() - (icon / 2), icon, icon}, look.ink);
+        m_stamps.paintIcon(painter, waiting ? "wait" : "play",
+                           {area.right(), area.center().y() - (icon / 2), icon, icon}, look.ink);
     }
-    stamps.paintWords(painter, {area.left(), area.center().y() + type.drop()},
-                      type.elided(step.label + u' ' + captions.at(box), area.width()), type.role(), look.ink);
+    m_stamps.paintWords(painter, {area.left(), area.center().y() + m_type.drop()},
+                        m_type.elided(step.label + u' ' + m_captions.at(box), area.width()), m_type.role(),
+                        look.ink);
 }
 
 } // namespace clockmaker

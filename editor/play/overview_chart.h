@@ -1,15 +1,13 @@
 #pragma once
 
-#include "core/model/ids.h"
+#include "core/model/design.h"
+#include "core/render/diagram/layout/routing.h"
+#include "core/render/diagram/lettering.h"
+#include "core/render/diagram/stamps.h"
 
 #include <QWidget>
 
-#include <memory>
-
 namespace clockmaker {
-
-struct Design;
-struct Flow;
 
 /// A whole flow in small: a title for each step, with the path of one trail lit. A flow too large to read
 /// scrolls to keep the present step in sight. It paints no background, heading or legend.
@@ -26,7 +24,6 @@ public:
     };
 
     explicit OverviewChart(QWidget* parent = nullptr);
-    ~OverviewChart() override;
 
     /// Costs little when the flow is the one already on show.
     void setFlow(const Design& design, const Flow& flow);
@@ -48,13 +45,23 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    struct Picture;
-
     void arrange();
     QTransform toWidget() const;
     int stepAt(QPointF position) const;
+    void paintPath(QPainter& painter, const QList<StepId>& path) const;
+    void paintPill(QPainter& painter, int box);
 
-    std::unique_ptr<Picture> m_picture;
+    Design m_design;
+    Flow m_flow;
+    QStringList m_captions;
+    QHash<StepId, int> m_indexOf;
+    DiagramSpacing m_spacing{
+        .grid = 1, .margin = 6, .lane = 2, .channel = 14, .track = 3, .startMark = 0, .busPerSource = true};
+    BoxIndex m_boxes;
+    std::vector<Connection> m_connections;
+    std::vector<QPolygonF> m_arrows;
+    Lettering m_type{TextRole::Small};
+    Stamps m_stamps;
     Progress m_progress;
 };
 
