@@ -1,7 +1,6 @@
-#include "editor/help/glance_page.h"
-
 #include "core/base/tr.h"
 #include "core/steps/step_kind.h"
+#include "editor/help/manual.h"
 
 #include <QAction>
 #include <QRegularExpression>

@@ -10,6 +10,8 @@ class QTextDocument;
 
 namespace clockmaker {
 
+struct Theme;
+
 struct ManualPage {
     QString file; ///< As links name it: "steps.md".
     QString title;
@@ -53,5 +55,11 @@ void readMarkdown(QTextDocument& document, const QString& markdown);
 
 /// Each heading under the name that links give it, as GitHub makes them: "Dice tables" is "dice-tables".
 QMap<QString, QTextBlock> headingsByAnchor(const QTextDocument& document);
+
+/// A page in the user's language: the keys of what is on show in `window`, and the kinds of step.
+ManualPage glancePage(const QWidget* window);
+
+/// Gives a page, fresh from its Markdown, the theme's type, colours and spacing.
+void styleManualPage(QTextDocument& document, const Theme& theme);
 
 } // namespace clockmaker

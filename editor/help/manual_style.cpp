@@ -1,5 +1,4 @@
-#include "editor/help/manual_style.h"
-
+#include "editor/help/manual.h"
 #include "editor/kit/widgets/present_theme.h"
 
 #include <QFontDatabase>

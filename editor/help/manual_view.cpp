@@ -1,7 +1,6 @@
 #include "editor/help/manual_view.h"
 
 #include "editor/help/manual.h"
-#include "editor/help/manual_style.h"
 #include "editor/kit/widgets/present_theme.h"
 
 #include <QAbstractTextDocumentLayout>

@@ -1,7 +1,6 @@
-#include "editor/odds/report_headline.h"
-
 #include "core/base/tr.h"
 #include "core/odds/odds_wording.h"
+#include "editor/odds/report_chart.h"
 
 namespace clockmaker {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "core/render/theme/painting.h"
 #include "editor/kit/fields/form.h"
-#include "editor/kit/fields/grid/grid_delegate.h"
 #include "editor/kit/fields/grid/grid_model.h"
 #include "editor/kit/fields/picker_popup.h"
 #include "editor/kit/widgets/keys.h"
@@ -25,7 +24,7 @@ Grid::Grid(Document& document, std::function<qsizetype()> rows, const QList<Grid
       m_mostRowsInSight(mostRowsInSight)
 {
     setModel(m_model);
-    setItemDelegate(new GridDelegate(*m_model, this));
+    setItemDelegate(newGridDelegate(*m_model, this));
     setShowGrid(false);
     setTabKeyNavigation(false);
     setSelectionBehavior(SelectRows);

@@ -1,4 +1,3 @@
-#include "editor/kit/fields/grid/grid_delegate.h"
 
 #include "core/render/theme/painting.h"
 #include "editor/kit/fields/grid/grid_model.h"
@@ -8,6 +7,7 @@
 
 #include <QLineEdit>
 #include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace clockmaker {
 namespace {
@@ -15,103 +15,112 @@ namespace {
 constexpr int mostLinesInCell = 3;
 constexpr int cellPadding = 2 * Theme::smallGap;
 
+class GridDelegate : public QStyledItemDelegate {
+public:
+    GridDelegate(const GridModel& model, QObject* parent) : m_model(model) {}
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const Theme& theme = presentTheme();
+        const GridColumn& column = m_model.column(index.column());
+        const QRect cell = option.rect;
+        const bool troubled = column.trouble && !column.trouble(index.row()).isEmpty();
+        if (troubled || option.state.testFlag(QStyle::State_Selected))
+            painter->fillRect(cell, troubled ? theme.trouble.tint : theme.accent.tint);
+        if (option.state.testFlag(QStyle::State_MouseOver) && (column.isTyped() || column.options))
+            painter->fillRect(cell, theme.hover);
+        if (index.row() + 1 < m_model.rowCount())
+            painter->fillRect(cell.left(), cell.bottom(), cell.width(), 1, theme.hairline);
+
+        QRect words =
+            cell.adjusted(Theme::smallGap, 0, column.alignment == Qt::AlignRight ? -Theme::smallGap : 0, 0);
+        if (troubled) {
+            const int side = theme.scaled(12);
+            words.setRight(words.right() - side - 2);
+            paintIcon(*painter, "warning", QRect(words.right(), cell.top(), side, cell.height()),
+                      theme.trouble.ink);
+        }
+        const Tone tone = column.isQuiet && column.isQuiet(index.row()) ? Tone::Secondary : column.tone;
+        const QFont font = theme.font(column.role);
+        const int lineHeight = QFontMetrics(font).height();
+        const QStringList lines = wrappedLines(column.text(index.row()), font, cell.width() - Theme::smallGap,
+                                               cell.height() / lineHeight);
+        words.setTop(cell.top() + ((cell.height() - (static_cast<int>(lines.size()) * lineHeight)) / 2));
+        words.setHeight(lineHeight);
+        for (const QString& line : lines) {
+            paintLine(*painter, words, line, font, theme.swatch(troubled ? Tone::Trouble : tone).ink,
+                      column.alignment);
+            words.translate(0, lineHeight);
+        }
+        if (option.state.testFlag(QStyle::State_HasFocus))
+            paintBox(*painter, cell.adjusted(0, 1, 0, -1), Theme::chipRadius, {}, theme.accent.ink);
+    }
+
+    /// The width that the cell needs for one line, and the height that it needs at the width of `option`.
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const GridColumn& column = m_model.column(index.column());
+        const QFont font = presentTheme().font(column.role);
+        const QString text = column.text(index.row());
+        const QStringList lines =
+            wrappedLines(text, font, option.rect.width() - Theme::smallGap, mostLinesInCell);
+        return {textWidth(text, font) + cellPadding,
+                (static_cast<int>(lines.size()) * QFontMetrics(font).height()) + cellPadding};
+    }
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                          const QModelIndex& index) const override
+    {
+        const GridColumn& column = m_model.column(index.column());
+        auto* editor = new QLineEdit(parent);
+        editor->setFont(presentTheme().font(column.role));
+        if (!column.type)
+            return editor;
+        const auto type = [take = column.type, row = index.row()](const QString& text) { take(row, text); };
+        connect(editor, &QLineEdit::textEdited, editor, type);
+        // Each keystroke is already in the design, so Escape has to put the old text back.
+        connect(this, &GridDelegate::closeEditor, editor,
+                [editor, type, old = index.data(Qt::EditRole).toString()](QWidget* closed, EndEditHint hint) {
+                    if (closed == editor && hint == RevertModelCache && editor->isModified())
+                        type(old);
+                });
+        return editor;
+    }
+
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override
+    {
+        auto* line = static_cast<QLineEdit*>(editor);
+        if (const QString text = index.data(Qt::EditRole).toString();
+            !line->isModified() && line->text() != text)
+            line->setText(text);
+    }
+
+    void setModelData(QWidget* editor, QAbstractItemModel* /*model*/, const QModelIndex& index) const override
+    {
+        auto* line = static_cast<QLineEdit*>(editor);
+        const GridColumn& column = m_model.column(index.column());
+        if (!column.commit || !line->isModified())
+            return;
+        const QString typed = line->text().trimmed();
+        line->setModified(false);
+        column.commit(index.row(), typed);
+    }
+
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& /*index*/) const override
+    {
+        editor->setGeometry(option.rect);
+    }
+
+private:
+    const GridModel& m_model;
+};
+
 } // namespace
 
-GridDelegate::GridDelegate(const GridModel& model, QObject* parent)
-    : QStyledItemDelegate(parent), m_model(model)
-{}
-
-void GridDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
-                         const QModelIndex& index) const
+QAbstractItemDelegate* newGridDelegate(const GridModel& model, QObject* parent)
 {
-    const Theme& theme = presentTheme();
-    const GridColumn& column = m_model.column(index.column());
-    const QRect cell = option.rect;
-    const bool troubled = column.trouble && !column.trouble(index.row()).isEmpty();
-    if (troubled || option.state.testFlag(QStyle::State_Selected))
-        painter->fillRect(cell, troubled ? theme.trouble.tint : theme.accent.tint);
-    if (option.state.testFlag(QStyle::State_MouseOver) && (column.isTyped() || column.options))
-        painter->fillRect(cell, theme.hover);
-    if (index.row() + 1 < m_model.rowCount())
-        painter->fillRect(cell.left(), cell.bottom(), cell.width(), 1, theme.hairline);
-
-    QRect words =
-        cell.adjusted(Theme::smallGap, 0, column.alignment == Qt::AlignRight ? -Theme::smallGap : 0, 0);
-    if (troubled) {
-        const int side = theme.scaled(12);
-        words.setRight(words.right() - side - 2);
-        paintIcon(*painter, "warning", QRect(words.right(), cell.top(), side, cell.height()),
-                  theme.trouble.ink);
-    }
-    const Tone tone = column.isQuiet && column.isQuiet(index.row()) ? Tone::Secondary : column.tone;
-    const QFont font = theme.font(column.role);
-    const int lineHeight = QFontMetrics(font).height();
-    const QStringList lines = wrappedLines(column.text(index.row()), font, cell.width() - Theme::smallGap,
-                                           cell.height() / lineHeight);
-    words.setTop(cell.top() + ((cell.height() - (static_cast<int>(lines.size()) * lineHeight)) / 2));
-    words.setHeight(lineHeight);
-    for (const QString& line : lines) {
-        paintLine(*painter, words, line, font, theme.swatch(troubled ? Tone::Trouble : tone).ink,
-                  column.alignment);
-        words.translate(0, lineHeight);
-    }
-    if (option.state.testFlag(QStyle::State_HasFocus))
-        paintBox(*painter, cell.adjusted(0, 1, 0, -1), Theme::chipRadius, {}, theme.accent.ink);
-}
-
-QSize GridDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
-{
-    const GridColumn& column = m_model.column(index.column());
-    const QFont font = presentTheme().font(column.role);
-    const QString text = column.text(index.row());
-    const QStringList lines =
-        wrappedLines(text, font, option.rect.width() - Theme::smallGap, mostLinesInCell);
-    return {textWidth(text, font) + cellPadding,
-            (static_cast<int>(lines.size()) * QFontMetrics(font).height()) + cellPadding};
-}
-
-QWidget* GridDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
-                                    const QModelIndex& index) const
-{
-    const GridColumn& column = m_model.column(index.column());
-    auto* editor = new QLineEdit(parent);
-    editor->setFont(presentTheme().font(column.role));
-    if (!column.type)
-        return editor;
-    const auto type = [take = column.type, row = index.row()](const QString& text) { take(row, text); };
-    connect(editor, &QLineEdit::textEdited, editor, type);
-    // Each keystroke is already in the design, so Escape has to put the old text back.
-    connect(this, &GridDelegate::closeEditor, editor,
-            [editor, type, old = index.data(Qt::EditRole).toString()](QWidget* closed, EndEditHint hint) {
-                if (closed == editor && hint == RevertModelCache && editor->isModified())
-                    type(old);
-            });
-    return editor;
-}
-
-void GridDelegate::setEditorData(QWidget* editor, const QModelIndex& index) const
-{
-    auto* line = static_cast<QLineEdit*>(editor);
-    if (const QString text = index.data(Qt::EditRole).toString(); !line->isModified() && line->text() != text)
-        line->setText(text);
-}
-
-void GridDelegate::setModelData(QWidget* editor, QAbstractItemModel* /*model*/,
-                                const QModelIndex& index) const
-{
-    auto* line = static_cast<QLineEdit*>(editor);
-    const GridColumn& column = m_model.column(index.column());
-    if (!column.commit || !line->isModified())
-        return;
-    const QString typed = line->text().trimmed();
-    line->setModified(false);
-    column.commit(index.row(), typed);
-}
-
-void GridDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
-                                        const QModelIndex& /*index*/) const
-{
-    editor->setGeometry(option.rect);
+    return new GridDelegate(model, parent);
 }
 
 } // namespace clockmaker

@@ -4,6 +4,8 @@
 
 #include <QAbstractTableModel>
 
+class QAbstractItemDelegate;
+
 namespace clockmaker {
 
 /// Presents columns to a view. It stores no cells.
@@ -28,5 +30,8 @@ private:
     QList<GridColumn> m_columns;
     int m_rows = 0;
 };
+
+/// Paints the cells of a GridModel in the theme, and hands what is typed in them to their columns.
+QAbstractItemDelegate* newGridDelegate(const GridModel& model, QObject* parent);
 
 } // namespace clockmaker
