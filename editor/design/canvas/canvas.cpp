@@ -61,7 +61,7 @@ QString spokenSelection(const Document& document)
 struct Canvas::Parts {
     Parts(Document& document, Canvas& canvas)
         : stage(document), editor(stage, &canvas), commands(stage, editor, canvas), minimap(stage, &canvas),
-          invitation(&canvas)
+          invitation(newInvitation([&canvas](StepKind kind) { canvas.addStep(kind); }))
     {}
 
     Hit hitUnder(QPointF position) const
@@ -81,7 +81,7 @@ struct Canvas::Parts {
     InlineEditor editor;
     CanvasCommands commands;
     Minimap minimap;
-    Invitation invitation;
+    Card* invitation;
     Hit hover;
     QList<Signpost> signposts; ///< As last painted.
     bool spaceHeld = false;
@@ -107,7 +107,7 @@ Canvas::Canvas(Document& document, QWidget* parent) : QWidget(parent)
     const auto repaint = qOverload<>(&QWidget::update);
     connect(&m_parts->stage, &Stage::diagramChanged, this, [this] {
         const Flow& flow = stage().diagram().flow();
-        m_parts->invitation.setVisible(flow.steps.isEmpty() && flow.annotations.isEmpty());
+        m_parts->invitation->setVisible(flow.steps.isEmpty() && flow.annotations.isEmpty());
         m_parts->hover = {};
         update();
     });
@@ -119,7 +119,6 @@ Canvas::Canvas(Document& document, QWidget* parent) : QWidget(parent)
     connect(&m_parts->commands, &CanvasCommands::playFromHere, this, &Canvas::playFromHere);
     connect(&m_parts->commands, &CanvasCommands::importRequested, this, &Canvas::importRequested);
     connect(&m_parts->commands, &CanvasCommands::minimapToggled, &m_parts->minimap, &Minimap::setWanted);
-    connect(&m_parts->invitation, &Invitation::chosen, this, &Canvas::addStep);
 }
 
 Canvas::~Canvas()
@@ -135,7 +134,7 @@ void Canvas::layOutOverlays()
     auto* grid = new QGridLayout(this);
     grid->setSizeConstraint(QLayout::SetNoConstraint);
     grid->setContentsMargins(Theme::gutter, Theme::gutter, Theme::gutter, Theme::gutter);
-    grid->addWidget(&m_parts->invitation, 0, 0, Qt::AlignCenter);
+    grid->addWidget(m_parts->invitation, 0, 0, Qt::AlignCenter);
     grid->addWidget(zoom, 0, 0, Qt::AlignLeft | Qt::AlignBottom);
     grid->addWidget(&m_parts->minimap, 0, 0, Qt::AlignRight | Qt::AlignBottom);
 }
@@ -209,8 +208,7 @@ bool Canvas::event(QEvent* event)
         break;
     case QEvent::ToolTip: {
         const auto* help = static_cast<QHelpEvent*>(event);
-        const QString tip = toolTipAt(help->pos());
-        QToolTip::showText(help->globalPos(), tip.isEmpty() ? tip : plainToolTip(tip), this);
+        QToolTip::showText(help->globalPos(), plainToolTip(toolTipAt(help->pos())), this);
         return true;
     }
     case QEvent::NativeGesture:

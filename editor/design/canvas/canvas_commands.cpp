@@ -65,15 +65,14 @@ void CanvasCommands::addMaking()
             })
             ->setIcon(themedIcon(info.key, toneOf(kind)));
     }
-    add("add-row", tr("Add a row"), "plus", {QKeyCombination(Qt::CTRL, Qt::Key_Return), Qt::Key_Insert},
-        Needs::Table, [this] { m_editor.openNewRow(); });
+    add("add-row", tr("Add a row"), "plus", {Qt::CTRL | Qt::Key_Return, Qt::Key_Insert}, Needs::Table,
+        [this] { m_editor.openNewRow(); });
     add("add-note", tr("Add a note"), "note", {Qt::Key_N}, Needs::Nothing, [this] {
         m_editor.open({.kind = TextField::Kind::Annotation, .annotation = addNoteOn(m_stage, spot())});
     });
-    add("add-group", tr("Add a group"), "group", {QKeyCombination(Qt::CTRL, Qt::Key_G)}, Needs::Nothing,
-        [this] {
-            m_editor.open({.kind = TextField::Kind::Annotation, .annotation = addGroupOn(m_stage, spot())});
-        });
+    add("add-group", tr("Add a group"), "group", {Qt::CTRL | Qt::Key_G}, Needs::Nothing, [this] {
+        m_editor.open({.kind = TextField::Kind::Annotation, .annotation = addGroupOn(m_stage, spot())});
+    });
 }
 
 void CanvasCommands::addLinking()
@@ -88,18 +87,17 @@ void CanvasCommands::addLinking()
     })->setCheckable(true);
     add("unlink", tr("Remove the jump"), "close", {Qt::Key_U}, Needs::Jump,
         [this] { unlinkPresentLine(m_stage); });
-    add("follow", tr("Follow the jump"), "jump", {QKeyCombination(Qt::CTRL, Qt::Key_Down)}, Needs::OneStep,
+    add("follow", tr("Follow the jump"), "jump", {Qt::CTRL | Qt::Key_Down}, Needs::OneStep,
         [this] { followJump(m_stage); });
-    add("back", tr("Go back to what leads here"), "arrow-up", {QKeyCombination(Qt::CTRL, Qt::Key_Up)},
-        Needs::OneStep, [this] { goBackToSource(m_stage); });
+    add("back", tr("Go back to what leads here"), "arrow-up", {Qt::CTRL | Qt::Key_Up}, Needs::OneStep,
+        [this] { goBackToSource(m_stage); });
     add("open-row", tr("Go to a row that leads nowhere"), "next", {Qt::Key_O}, Needs::Nothing,
         [this] { goToOpenRow(m_stage); });
     add("start", tr("Set as the start"), "campaign", {}, Needs::OneStep, [this] { makeStart(m_stage); });
-    add("play", tr("Play from here"), "play", {QKeyCombination(Qt::SHIFT, Qt::Key_F5)}, Needs::OneStep,
-        [this] {
-            const Selection& selection = m_stage.document().selection();
-            emit playFromHere({selection.flow, selection.step(), selection.row});
-        });
+    add("play", tr("Play from here"), "play", {Qt::SHIFT | Qt::Key_F5}, Needs::OneStep, [this] {
+        const Selection& selection = m_stage.document().selection();
+        emit playFromHere({selection.flow, selection.step(), selection.row});
+    });
 }
 
 void CanvasCommands::addEditing()
@@ -123,10 +121,10 @@ void CanvasCommands::addEditing()
         else
             pasteOn(m_stage, spot());
     });
-    add("duplicate", tr("Duplicate"), "copy", {QKeyCombination(Qt::CTRL, Qt::Key_D)}, Needs::Anything,
+    add("duplicate", tr("Duplicate"), "copy", {Qt::CTRL | Qt::Key_D}, Needs::Anything,
         [this] { duplicateSelection(m_stage); });
-    add("picture", tr("Copy as a picture"), "export", {QKeyCombination(Qt::CTRL | Qt::SHIFT, Qt::Key_C)},
-        Needs::Nothing, [this] { copyPicture(m_stage); });
+    add("picture", tr("Copy as a picture"), "export", {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, Needs::Nothing,
+        [this] { copyPicture(m_stage); });
     add("delete", tr("Delete"), "delete", {Qt::Key_Delete, Qt::Key_Backspace}, Needs::Anything,
         [this] { deleteSelection(m_stage); });
     add("select-all", tr("Select all"), {}, {QKeySequence::SelectAll}, Needs::Nothing, [this] {

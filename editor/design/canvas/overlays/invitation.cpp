@@ -1,5 +1,6 @@
 #include "editor/design/canvas/overlays/invitation.h"
 
+#include "core/base/tr.h"
 #include "core/steps/step_kind.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/label.h"
@@ -8,10 +9,8 @@
 
 namespace clockmaker {
 
-Invitation::Invitation(QWidget* parent) : Card(parent)
+Card* newInvitation(const std::function<void(StepKind)>& choose)
 {
-    setAttribute(Qt::WA_NoMousePropagation);
-    column()->addWidget(new Label(tr("Begin with a step"), TextRole::Heading));
     auto* kinds = new QGridLayout;
     kinds->setContentsMargins(0, Theme::gap, 0, Theme::gap);
     kinds->setHorizontalSpacing(Theme::gutter);
@@ -19,20 +18,19 @@ Invitation::Invitation(QWidget* parent) : Card(parent)
     kinds->setColumnStretch(1, 1);
     for (const StepKind kind : allStepKinds) {
         const StepKindInfo& info = kindInfo(kind);
-        auto* button = new Button(info.title, Button::Look::Tinted, info.key);
+        auto* button =
+            newButton(info.title, kinds, [choose, kind] { choose(kind); }, Button::Look::Tinted, info.key);
         button->setTone(toneOf(kind));
         button->setKeyCap(QKeySequence(info.shortcut).toString());
-        connect(button, &Button::clicked, this, [this, kind] { emit chosen(kind); });
-        auto* purpose = new Label(info.purpose);
-        purpose->setElided(true);
         kinds->addWidget(button, static_cast<int>(kind), 0);
-        kinds->addWidget(purpose, static_cast<int>(kind), 1);
+        kinds->addWidget(elidedLabel(info.purpose, TextRole::Body), static_cast<int>(kind), 1);
     }
-    column()->addLayout(kinds);
-    auto* hint = new Label(tr("Then drag from a row to empty ground, and the next step appears there."),
-                           TextRole::Secondary);
-    hint->setElided(true);
-    column()->addWidget(hint);
+    auto* card = new Card;
+    card->setAttribute(Qt::WA_NoMousePropagation);
+    card->add({new Label(Tr::tr("Begin with a step"), TextRole::Heading), kinds,
+               elidedLabel(Tr::tr("Then drag from a row to empty ground, and the next step appears there."),
+                           TextRole::Secondary)});
+    return card;
 }
 
 } // namespace clockmaker

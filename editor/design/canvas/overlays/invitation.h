@@ -6,14 +6,6 @@
 namespace clockmaker {
 
 /// Stands on an empty canvas, and offers a first step of each kind with what it is for.
-class Invitation : public Card {
-    Q_OBJECT
-
-public:
-    explicit Invitation(QWidget* parent);
-
-signals:
-    void chosen(clockmaker::StepKind kind);
-};
+Card* newInvitation(const std::function<void(StepKind)>& choose);
 
 } // namespace clockmaker

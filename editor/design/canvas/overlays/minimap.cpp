@@ -24,6 +24,7 @@ Minimap::Minimap(Stage& stage, QWidget* parent) : QWidget(parent), m_stage(stage
     });
     connect(&stage, &Stage::marksChanged, this, qOverload<>(&QWidget::update));
     connect(&stage.viewport(), &Viewport::changed, this, &Minimap::followView);
+    followTheme(this, [this](const Theme&) { m_boxes = {}; });
 }
 
 void Minimap::setWanted(bool wanted)
@@ -81,13 +82,6 @@ void Minimap::paintEvent(QPaintEvent* /*event*/)
         if (const DiagramBox* box = m_stage.diagram().boxOf(step))
             painter.fillRect(smallArea(box->area), theme.accent.ink);
     }
-}
-
-void Minimap::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::StyleChange)
-        m_boxes = {};
-    QWidget::changeEvent(event);
 }
 
 void Minimap::mousePressEvent(QMouseEvent* event)

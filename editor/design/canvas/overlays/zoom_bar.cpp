@@ -18,23 +18,17 @@ ZoomBar::ZoomBar(const Viewport& viewport, QAction* out, QAction* lifeSize, QAct
 {
     setAttribute(Qt::WA_NoMousePropagation);
     setCursor(Qt::ArrowCursor);
-    auto* percent = new Button(QString(), Button::Look::Flat);
+    Button* percent = newButton({}, lifeSize, &QAction::trigger, Button::Look::Flat);
     percent->setToolTip(lifeSize->text());
-    connect(percent, &Button::clicked, lifeSize, &QAction::trigger);
     const auto showZoom = [percent, &viewport] {
         percent->setText(tr("%1%").arg(std::max(1, qRound(viewport.zoom() * 100))));
     };
     connect(&viewport, &Viewport::changed, percent, showZoom);
     showZoom();
 
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(2, 1, 2, 1);
-    row->setSpacing(0);
-    row->addWidget(new Button(out, Button::Look::Icon));
-    row->addWidget(percent);
-    row->addWidget(new Button(in, Button::Look::Icon));
-    row->addWidget(divider(Qt::Vertical));
-    row->addWidget(new Button(fit, Button::Look::Icon));
+    setLayout(hbox({new Button(out, Button::Look::Icon), percent, new Button(in, Button::Look::Icon),
+                    divider(Qt::Vertical), new Button(fit, Button::Look::Icon)},
+                   0, padding(2, 1)));
     // The keys for these are the canvas's, so it keeps the focus.
     for (Button* button : findChildren<Button*>())
         button->setFocusPolicy(Qt::NoFocus);
