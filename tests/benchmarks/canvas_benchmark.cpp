@@ -1,11 +1,11 @@
 #include "app/window/main_window.h"
 #include "app/window/project_page.h"
 #include "core/model/lookup.h"
-#include "editor/design/canvas/canvas.h"
 #include "editor/design/canvas/stage.h"
 #include "editor/design/inspector/inspector.h"
 #include "editor/document/open_project.h"
 #include "editor/kit/widgets/present_theme.h"
+#include "tests/support/canvas_area.h"
 #include "tests/support/tangled_flow.h"
 
 #include <QApplication>
@@ -137,7 +137,7 @@ void reportEditing(Document& document, Canvas& canvas)
                    "Type", [&](Design& design) { findStep(design, flow, step)->title += u'm'; }, "title");
                canvas.repaint();
            }));
-    const QPoint grip = canvas.areaOf(step).center();
+    const QPoint grip = testing::areaOnCanvas(canvas, step).center();
     QTest::mousePress(&canvas, Qt::LeftButton, {}, grip);
     report("Move in a drag, and its frame", timed(40, [&](int run) {
                QTest::mouseMove(&canvas, grip + QPoint(8 * (run + 1), 6 * run));

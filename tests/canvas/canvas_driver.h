@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/model/lookup.h"
-#include "editor/design/canvas/canvas.h"
 #include "editor/design/canvas/stage.h"
+#include "tests/support/canvas_area.h"
 
 #include <QApplication>
 #include <QTest>
@@ -45,7 +45,7 @@ public:
     QPoint at(const QString& place) const
     {
         const Target target = findTarget(flow(), place);
-        const QRect area = canvas.areaOf(target.step, target.row);
+        const QRect area = areaOnCanvas(canvas, target.step, target.row);
         return {area.left() + (area.width() / 3), area.center().y()};
     }
 

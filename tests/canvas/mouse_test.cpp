@@ -1,4 +1,5 @@
 #include "tests/canvas/canvas_driver.h"
+#include "tests/support/canvas_area.h"
 #include "tests/support/menu_click.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
@@ -98,7 +99,7 @@ flows:
 
     void aChipLeadsToItsStepAndCanBecomeAnArrow()
     {
-        const QRect row = m_user->canvas.areaOf(m_user->step("2").id, m_user->step("2").rows[0].id);
+        const QRect row = areaOnCanvas(m_user->canvas, m_user->step("2").id, m_user->step("2").rows[0].id);
         m_user->click({row.right() - 30, row.center().y()});
         QCOMPARE(m_user->selected(), "1");
         m_user->click(m_user->at("2a"));

@@ -1,10 +1,10 @@
 #include "core/model/lookup.h"
-#include "editor/design/canvas/canvas.h"
 #include "editor/design/data/data_editor.h"
 #include "editor/design/inspector/inspector.h"
 #include "editor/design/outline/article_editor.h"
 #include "editor/design/outline/article_view.h"
 #include "editor/gallery/starters.h"
+#include "tests/support/canvas_area.h"
 #include "tests/support/panel_driver.h"
 #include "tests/support/test_registry.h"
 
@@ -103,7 +103,7 @@ private:
     void clickRow(const QString& label, int row)
     {
         auto* canvas = m_user->find<Canvas>();
-        const QRect area = canvas->areaOf(step(label).id, step(label).rows.value(row).id);
+        const QRect area = areaOnCanvas(*canvas, step(label).id, step(label).rows.value(row).id);
         m_user->click(canvas, QPoint(area.left() + 30, area.center().y()));
     }
 

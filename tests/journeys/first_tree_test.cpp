@@ -1,7 +1,7 @@
 #include "app/window/project_page.h"
 #include "core/model/lookup.h"
-#include "editor/design/canvas/canvas.h"
 #include "editor/kit/widgets/mode.h"
+#include "tests/support/canvas_area.h"
 #include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 
@@ -49,7 +49,7 @@ private slots:
 
         user.click("Design");
         auto* canvas = user.find<Canvas>();
-        user.click(canvas, canvas->areaOf(flow.steps[1].id).center());
+        user.click(canvas, areaOnCanvas(*canvas, flow.steps[1].id).center());
         user.press("Shift+F5");
         QTRY_VERIFY(user.shows("The enemy charges."));
     }
@@ -60,7 +60,7 @@ private:
     {
         auto* canvas = user.find<Canvas>();
         const Step first = user.design().flows[0].steps[0];
-        const QPoint from = canvas->areaOf(first.id, first.rows.value(row).id).center();
+        const QPoint from = areaOnCanvas(*canvas, first.id, first.rows.value(row).id).center();
         user.drag(canvas, from, from + offset);
         user.type(words + u'\n');
     }

@@ -1,9 +1,9 @@
 #include "app/window/language.h"
 #include "app/window/top_bar.h"
 #include "core/model/lookup.h"
-#include "editor/design/canvas/canvas.h"
 #include "editor/design/canvas/stage.h"
 #include "tests/manual/tutorial_reader.h"
+#include "tests/support/canvas_area.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
 
@@ -43,7 +43,8 @@ private:
     static QPoint placeOf(WindowDriver& user, const QString& label, int row)
     {
         const Step* step = findStepByLabel(user.design().flows.first(), label);
-        const QRect area = step ? user.find<Canvas>()->areaOf(step->id, step->rows.value(row).id) : QRect();
+        const QRect area =
+            step ? areaOnCanvas(*user.find<Canvas>(), step->id, step->rows.value(row).id) : QRect();
         return {area.left() + (area.width() / 3), area.center().y()};
     }
 

@@ -164,17 +164,6 @@ QAction* Canvas::command(const QString& name) const
     return m_parts->commands.action(name);
 }
 
-QRect Canvas::areaOf(StepId step, RowId row) const
-{
-    const DiagramBox* box = m_parts->stage.diagram().boxOf(step);
-    if (!box)
-        return {};
-    QRectF area(0, 0, box->area.width(), box->shape.headerHeight);
-    if (const BoxShape::Line* line = box->lineOf(row))
-        area = line->area;
-    return m_parts->stage.viewport().transform().mapRect(area.translated(box->area.topLeft())).toRect();
-}
-
 Stage& Canvas::stage()
 {
     return m_parts->stage;

@@ -29,8 +29,6 @@ public:
 
     /// By object name, such as "duplicate" or "add-roll"; null if there is none.
     QAction* command(const QString& name) const;
-    /// Where a step's header, or one of its rows, is in the widget. Null if it is not in the flow on show.
-    QRect areaOf(StepId step, RowId row = {}) const;
     Stage& stage();
 
     QSize sizeHint() const override;
