@@ -34,8 +34,9 @@ void GameExports::askForSheet(int table)
         askWhereToSave(m_page, {.title = tr("Export the sheet"),
                                 .name = m_game.game()->position().symbols().tables[table].name,
                                 .kinds = {{tr("Tables"), {"csv"}}}});
+    // Without the mark, spreadsheets on Windows guess at the encoding.
     if (!path.isEmpty())
-        writeSheet(table, path);
+        write(path, QChar(QChar::ByteOrderMark) + campaign::sheetAsCsv(m_game.game()->position(), table));
 }
 
 void GameExports::writeAccount(Account account, const QString& path)
@@ -56,12 +57,6 @@ void GameExports::writeAccount(Account account, const QString& path)
     connect(progress, &QProgressDialog::canceled, m_reader, &StoryReader::cancel);
     connect(m_reader, &StoryReader::progressed, progress,
             [progress](int percent) { percent < 0 ? progress->deleteLater() : progress->setValue(percent); });
-}
-
-void GameExports::writeSheet(int table, const QString& path)
-{
-    // Without the mark, spreadsheets on Windows guess at the encoding.
-    write(path, QChar(QChar::ByteOrderMark) + campaign::sheetAsCsv(m_game.game()->position(), table));
 }
 
 void GameExports::write(const QString& path, const QString& text)

@@ -23,7 +23,6 @@ public:
 
     /// As Markdown if the path ends in `.md`, and otherwise as HTML. The game is read in the background.
     void writeAccount(Account account, const QString& path);
-    void writeSheet(int table, const QString& path);
 
 private:
     void write(const QString& path, const QString& text);
