@@ -30,6 +30,17 @@ int indexOfId(const List& parts, Id<Tag> id)
     return part ? static_cast<int>(part - parts.data()) : -1;
 }
 
+/// The position in a list of the part with this name, or -1.
+template <class Part>
+int indexOfName(const QList<Part>& parts, const QString& name)
+{
+    for (int index = 0; index < parts.size(); ++index) {
+        if (parts[index].name == name)
+            return index;
+    }
+    return -1;
+}
+
 /// Null if the flow or the step is unknown.
 Step* findStep(Design& design, FlowId flow, StepId step);
 const Step* findStep(const Design& design, FlowId flow, StepId step);

@@ -200,7 +200,7 @@ RowDescription StepDescriber::describeRow(const Wording& words, const Step& step
     for (const Faces& faces : row.faces)
         described.faces << facesLabel(faces);
     if (!rule.cardName.isEmpty())
-        described.card = Wording::nameEqualTo(row.when, rule.cardName);
+        described.card = words.nameEqualTo(row.when, rule.cardName);
     for (const QString& tag : row.outcomes)
         described.outcomes << OutcomeDescription{
             tag, spokenOutcome(tag), m_words.value({u'"' + tag + u'"'}) == Tr::tr("“%1”").arg(row.label)};

@@ -199,7 +199,7 @@ void OddsMode::openRun(std::int64_t number, const QString& outcome)
             outcome.isEmpty() ? number : odds::findRun(*experiment, seed, outcome, number, watch);
         if (!found)
             promise.addResult(PlayedRun{0, Error{tr("No run was found that reaches “%1”.").arg(outcome)}});
-        else if (from || !experiment->isForecast)
+        else if (from || !experiment->isForecast())
             promise.addResult(PlayedRun{
                 *found, odds::simulatedGame(*experiment, seed, *found, from ? &*from : nullptr, watch)});
     });
