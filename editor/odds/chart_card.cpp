@@ -24,7 +24,7 @@ class PairGrid : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(clockmaker::PairGrid)
 
 public:
-    explicit PairGrid() :
+    PairGrid()
     {
         setAccessibleName(tr("Pairs"));
         setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);

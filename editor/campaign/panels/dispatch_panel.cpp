@@ -24,16 +24,13 @@ class DispatchPanel : public PanelCard {
 public:
     DispatchPanel(Desk& desk, const QString& title)
         : PanelCard(title, 256), m_desk(desk),
-          m_earlier(newButton(
-              tr("The turn before"), this, [this] { m_desk.turnTo(m_desk.moment() - 1); }, Button::Look::Icon,
-              "chevron-left")),
-          m_later(newButton(
-              tr("The turn after"), this, [this] { m_desk.turnTo(m_desk.moment() + 1); }, Button::Look::Icon,
-              "chevron-right")),
-          m_lines(vbox({}, 0))
+          m_earlier(new Button(tr("The turn before"), Button::Look::Icon, "chevron-left")),
+          m_later(new Button(tr("The turn after"), Button::Look::Icon, "chevron-right")), m_lines(vbox({}, 0))
     {
         heading().addControls({m_earlier, m_later});
         add({divider(), {scrolling(m_lines), 1}});
+        connect(m_earlier, &Button::clicked, this, [this] { m_desk.turnTo(m_desk.moment() - 1); });
+        connect(m_later, &Button::clicked, this, [this] { m_desk.turnTo(m_desk.moment() + 1); });
         desk.keepShowing(this, [this] { present(); });
     }
 

@@ -29,6 +29,7 @@ QString openingWords(const QString& text);
 /// Whether `text` begins with the whole words of `heading`, whatever their case or its closing mark.
 bool opensWith(const QString& text, const QString& heading);
 
+/// What Play calls a step. One that has no title goes by its opening words.
 QString stepHeading(const Design& design, const Place& place);
 /// The passage's headline, unless that is only the number of its step.
 QString passageHeading(const Design& design, const game::Passage& passage);

@@ -4,8 +4,6 @@
 
 /// Qt's own tab order is that in which widgets were made, which in a page that rebuilds its parts is not that
 /// in which they are read. Here it is worked out from the layouts, afresh at each press of Tab.
-class QWidget;
-
 namespace clockmaker {
 
 /// The widgets inside `parent` at which Tab stops, in the order in which they are read.

@@ -1,14 +1,14 @@
 #pragma once
 
-#include <QString>
 #include <QStringList>
 
 class QFont;
 class QTextDocument;
 class QWidget;
 
-/// Where Qt would take a user's text for markup, these keep it text.
 namespace clockmaker {
+
+// Where Qt would take a user's text for markup, these keep it text.
 
 /// For any tooltip, Qt::ToolTipRole included. A long one wraps.
 QString plainToolTip(const QString& text);
@@ -16,6 +16,8 @@ void setPlainToolTip(QWidget* widget, const QString& text);
 
 /// For actions, menus, tabs and stock buttons, where `&` would mark a shortcut. Button needs none.
 QString plainMenuText(QString text);
+
+// Qt's own ways to read and tidy text turn no-break spaces into plain ones. These keep them.
 
 /// In place of QTextDocument::toPlainText().
 QString typedText(const QTextDocument& document);
