@@ -6,8 +6,6 @@
 #include "editor/kit/game/roll_rows.h"
 #include "editor/kit/widgets/label.h"
 
-#include <QVBoxLayout>
-
 namespace clockmaker::campaign {
 
 PromptCard::PromptCard(OpenGame& game, QWidget* parent)

@@ -1,6 +1,5 @@
 #include "editor/help/help_window.h"
 
-#include "editor/help/manual.h"
 #include "editor/help/manual_view.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/icons.h"

@@ -2,7 +2,6 @@
 
 #include "core/odds/odds_wording.h"
 #include "core/render/theme/painting.h"
-#include "editor/kit/charts/chart.h"
 #include "editor/kit/charts/chart_view.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/inline_message.h"
@@ -10,12 +9,10 @@
 #include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/section_heading.h"
 #include "editor/kit/widgets/surface.h"
-#include "editor/odds/odds_report.h"
 
 #include <QComboBox>
 #include <QPainter>
 #include <QScrollArea>
-#include <QWidget>
 
 namespace clockmaker {
 

@@ -2,7 +2,6 @@
 
 #include "core/game/clocks.h"
 #include "core/render/theme/painting.h"
-#include "editor/kit/game/passage_labels.h"
 #include "editor/kit/game/scene.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/present_theme.h"

@@ -1,11 +1,9 @@
 #include "editor/campaign/forms/new_campaign_dialog.h"
 
 #include "core/game/dashboard/relations.h"
-#include "core/game/dashboard/set_up.h"
 #include "core/model/lookup.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/fields/form.h"
-#include "editor/kit/game/value_fields.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/inline_message.h"
 #include "editor/kit/widgets/label.h"
@@ -26,7 +24,6 @@
 #include <QStackedWidget>
 #include <QTableWidget>
 #include <QToolButton>
-#include <QWidget>
 
 namespace clockmaker::campaign {
 namespace {

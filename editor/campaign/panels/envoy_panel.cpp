@@ -9,7 +9,6 @@
 #include <QMenu>
 #include <QPainter>
 #include <QScrollArea>
-#include <QVBoxLayout>
 
 namespace clockmaker::campaign {
 namespace {

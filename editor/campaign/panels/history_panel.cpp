@@ -1,4 +1,3 @@
-#include "core/game/clocks.h"
 #include "editor/campaign/panels/panels.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/charts/chart.h"

@@ -6,8 +6,6 @@
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/present_theme.h"
 
-#include <QWidget>
-
 namespace clockmaker::campaign {
 namespace {
 

@@ -9,7 +9,6 @@
 #include <QBuffer>
 #include <QImageReader>
 #include <QMenu>
-#include <QVBoxLayout>
 
 #include <algorithm>
 

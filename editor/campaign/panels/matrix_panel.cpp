@@ -8,7 +8,6 @@
 
 #include <QMenu>
 #include <QPainter>
-#include <QVBoxLayout>
 
 namespace clockmaker::campaign {
 namespace {

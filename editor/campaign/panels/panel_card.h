@@ -5,8 +5,6 @@
 #include "editor/kit/widgets/card.h"
 #include "editor/kit/widgets/section_heading.h"
 
-#include <QWidget>
-
 namespace clockmaker::campaign {
 
 /// A card with a heading, whose contents reach its edges.

@@ -1,7 +1,6 @@
 #include "editor/design/canvas/stage_painter.h"
 
 #include "core/render/diagram/arrow_painting.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QPainter>
 

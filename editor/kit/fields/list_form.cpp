@@ -5,8 +5,6 @@
 #include "editor/kit/widgets/chip.h"
 #include "editor/kit/widgets/label.h"
 
-#include <QVBoxLayout>
-
 namespace clockmaker {
 namespace {
 

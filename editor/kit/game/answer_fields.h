@@ -3,7 +3,6 @@
 #include "core/game/dice_entry.h"
 
 #include <QLineEdit>
-#include <QWidget>
 
 namespace clockmaker {
 

@@ -6,7 +6,6 @@
 #include "core/model/lookup.h"
 #include "core/steps/step_kind.h"
 #include "core/wording/wording.h"
-#include "editor/kit/game/passage_labels.h"
 #include "editor/kit/game/scene.h"
 
 namespace clockmaker {

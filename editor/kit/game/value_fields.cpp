@@ -1,7 +1,6 @@
 #include "editor/kit/game/value_fields.h"
 
 #include "core/base/tr.h"
-#include "core/game/position.h"
 #include "core/model/lookup.h"
 
 namespace clockmaker {

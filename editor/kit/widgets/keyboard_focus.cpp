@@ -7,7 +7,6 @@
 #include <QGridLayout>
 #include <QPainter>
 #include <QSet>
-#include <QWidget>
 
 #include <algorithm>
 #include <functional>

@@ -6,8 +6,6 @@
 #include <QPainter>
 #include <QScrollArea>
 
-#include <memory>
-
 namespace clockmaker {
 
 Surface::Surface(QColor Theme::* ground, Qt::Edges hairlines, QWidget* parent)

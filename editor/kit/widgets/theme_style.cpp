@@ -4,9 +4,7 @@
 #include "editor/kit/widgets/keyboard_focus.h"
 
 #include <QAbstractItemView>
-#include <QComboBox>
 #include <QHeaderView>
-#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QStyleOption>
 #include <QTextEdit>

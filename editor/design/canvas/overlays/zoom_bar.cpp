@@ -7,7 +7,6 @@
 #include "editor/kit/widgets/surface.h"
 
 #include <QAction>
-#include <QHBoxLayout>
 #include <QPainter>
 
 namespace clockmaker {
