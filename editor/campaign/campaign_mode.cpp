@@ -54,7 +54,7 @@ CampaignMode::CampaignMode(OpenGame& game, QWidget* parent)
     setFocusPolicy(Qt::ClickFocus);
     m_arrange->setCheckable(true);
     m_stepwise->setCheckable(true);
-    m_stepwise->setChecked(isStepwise());
+    m_stepwise->setChecked(!game.project().viewState(stepwiseKey).isEmpty());
     layOut();
     connectParts();
 }
@@ -151,11 +151,6 @@ const QList<DashboardPage>& CampaignMode::pages() const
     return m_game.project().document().design().dashboard->pages;
 }
 
-bool CampaignMode::isStepwise() const
-{
-    return !m_game.project().viewState(stepwiseKey).isEmpty();
-}
-
 void CampaignMode::showEvent(QShowEvent* event)
 {
     if (event->spontaneous())
@@ -204,7 +199,7 @@ bool CampaignMode::rollOn()
     const bool wasAside = played.lastMove() != played.lastGesture() ||
                           (last && std::holds_alternative<game::Start>(last->deed) &&
                            played.position().request.trail != played.position().state().lastTrail);
-    if (isStepwise() || wasAside || m_game.isAutoplaying() || !dice.cover(played.position()))
+    if (m_stepwise->isChecked() || wasAside || m_game.isAutoplaying() || !dice.cover(played.position()))
         return false;
     m_game.autoplay(game::Autoplay::Reach::Answers, dice);
     return true;

@@ -46,7 +46,6 @@ private:
     void fillMenu();
     void askForNewCampaign();
     const QList<DashboardPage>& pages() const;
-    bool isStepwise() const;
 
     void followGame();
     bool rollOn();

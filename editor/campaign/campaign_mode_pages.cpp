@@ -101,7 +101,7 @@ void CampaignMode::presentBar()
     const bool asksForDice =
         m_view && m_view->desk().canRun() && m_game.game()->position().request.wantsAnswer();
     Main main = m_view && m_view->hasMainButton() ? Main::Hidden : Main::Filled;
-    if (asksForDice && isStepwise())
+    if (asksForDice && m_stepwise->isChecked())
         main = Main::RollsTheRest;
     m_bar->present(m_view ? &m_view->desk() : nullptr, main);
     const QUndoStack* edits = m_game.project().document().undoStack();
@@ -117,7 +117,7 @@ void CampaignMode::presentPrompt()
         const bool paused = std::ranges::count(game->position().state().frames,
                                                engine::Frame::Status::Faulted, &engine::Frame::status) > 0;
         asks = m_game.isAutoplaying() || paused || request.isForPlayer() ||
-               (request.wantsAnswer() && isStepwise());
+               (request.wantsAnswer() && m_stepwise->isChecked());
         if (asks)
             m_prompt->present(Scene(*game, {}));
     }
