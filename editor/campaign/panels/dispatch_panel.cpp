@@ -148,7 +148,8 @@ private:
         addLine(text, TextRole::Control, reading.words(Role::Due, parties.first()).mark, settle);
     }
 
-    void addLine(const QString& text, TextRole role, RoleBinding::Mark mark, Button* control, QWidget* below)
+    void addLine(const QString& text, TextRole role, RoleBinding::Mark mark, Button* control,
+                 QWidget* below = nullptr)
     {
         auto* line = new Surface(&Theme::card, Qt::BottomEdge);
         auto* grid = new QGridLayout(line);
