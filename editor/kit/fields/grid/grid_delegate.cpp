@@ -17,7 +17,7 @@ constexpr int cellPadding = 2 * Theme::smallGap;
 
 class GridDelegate : public QStyledItemDelegate {
 public:
-    GridDelegate(const GridModel& model, QObject* parent) : m_model(model) {}
+    GridDelegate(const GridModel& model, QObject* parent) : QStyledItemDelegate(parent), m_model(model) {}
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
