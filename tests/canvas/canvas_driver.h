@@ -42,7 +42,7 @@ public:
         return labels.join(u' ');
     }
 
-    QPoint at(const QString& place) const
+    QPoint at(const QString& place)
     {
         const Target target = findTarget(flow(), place);
         const QRect area = areaOnCanvas(canvas, target.step, target.row);
