@@ -54,7 +54,7 @@ QString Wording::givenValues(const QList<Argument>& arguments, const QList<Varia
         } else {
             const bool runsOn = given.contains(u',');
             //: A value, and the parameter or column that takes it: "the host as the victim".
-            named << Tr::tr("%1 as %2").arg(runsOn ? u'(' + given + u')' : given, grammar::definite(words));
+            named << Tr::tr("%1 as %2").arg(runsOn ? u'(' + given + u')' : given, grammar().definite(words));
         }
     }
     return listed(named + evident);

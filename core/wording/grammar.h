@@ -1,56 +1,80 @@
 #pragma once
 
-#include <QString>
+#include "core/wording/languages/phrase.h"
 
-/// Fits the designer's own titles into sentences. Each language's rules are in languages/.
-/// A title that no rule fits is left as it is, and callers then choose a phrase that needs no grammar.
-namespace clockmaker::grammar {
+namespace clockmaker {
 
-/// What the title of a yes/no value is.
-enum class Form {
-    Quality,   ///< "wounded"
-    Predicate, ///< "has a rival"
-    Statement, ///< "a battle is being fought"
+/// Fits the designer's own titles into sentences. Each language in languages/ overrides what it can.
+///
+/// A title that no rule fits is left as it is, and callers then choose a phrase that needs no grammar. These
+/// defaults fit none, so they serve a language that has no rules of its own.
+class Grammar {
+public:
+    using Phrase = languages::Phrase;
+
+    /// What the title of a yes/no value is.
+    enum class Form {
+        Quality,   ///< "wounded"
+        Predicate, ///< "has a rival"
+        Statement, ///< "a battle is being fought"
+    };
+
+    Grammar() = default;
+    virtual ~Grammar() = default;
+    Q_DISABLE_COPY_MOVE(Grammar)
+
+    virtual Form formOf(const Phrase& /*title*/) const { return Form::Quality; }
+    /// Whether a title asks a question, though it has no question mark: "are you outnumbered".
+    virtual bool isWordedAsQuestion(const Phrase& /*title*/) const { return false; }
+
+    /// A title without the capital that it has only for being a title.
+    QString midSentence(const QString& title) const;
+    /// Whether its first letter becomes small inside a sentence.
+    virtual bool losesCapital(const Phrase& /*title*/) const { return false; }
+
+    /// "the level". Words that have an article, or need none, stay as they are.
+    virtual QString definite(const QString& noun) const { return noun; }
+    /// "an envoy"
+    virtual QString indefinite(const QString& noun) const { return noun; }
+    /// Whether it begins as "the bot's side" does.
+    virtual bool hasDeterminer(const Phrase& /*noun*/) const { return false; }
+    /// Whether a noun that follows these words must go without an article, as after "this" or "Buffo's".
+    virtual bool endsInDeterminer(const Phrase& /*words*/) const { return false; }
+    virtual bool endsInPreposition(const Phrase& /*words*/) const { return false; }
+    /// Whether a number of sides is called a die itself: "the envoy’s die".
+    virtual bool namesDie(const Phrase& /*words*/) const { return false; }
+    /// "the envoy’s court"
+    virtual QString possessed(const QString& owner, const QString& noun) const;
+
+    /// "number of hits" for "hits", so that "is" can follow.
+    virtual QString asQuantity(const QString& noun) const { return noun; }
+    /// "kind of troops" for "kinds of troops". Empty if it is not a plural.
+    virtual QString singular(const QString& /*nouns*/) const { return {}; }
+    /// "moves" for "move". A word that no rule fits stays as it is.
+    virtual QString plural(const QString& noun) const { return noun; }
+    /// "flight" for "flight of yours".
+    virtual QString headOf(const QString& noun) const { return noun; }
+
+    /// "he has no shot" for "he has a shot". Empty unless that is sure to be the exact opposite.
+    virtual QString denied(const QString& /*statement*/) const { return {}; }
+    /// "have a rival" for "has a rival". Empty if the verb is not known.
+    virtual QString ofSeveral(const Phrase& /*predicate*/) const { return {}; }
+    /// "wounded" for "is wounded". Empty if it has another verb.
+    virtual QString complementOf(const Phrase& /*predicate*/) const { return {}; }
+
+    /// A finished condition, with whatever its language does where words meet: "si il" becomes "s’il".
+    virtual QString mended(const QString& condition) const { return condition; }
+    /// Whether the words that follow a condition open with "then", and so are no part of it.
+    virtual bool opensConsequence(QStringView /*words*/) const { return false; }
 };
 
-Form formOf(const QString& words);
-/// Whether a title asks a question, though it has no question mark: "are you outnumbered".
-bool isWordedAsQuestion(const QString& title);
+/// That of the language in use.
+const Grammar& grammar();
 
-/// A title without the capital that it has only for being a title.
-QString midSentence(const QString& title);
+namespace languages {
+const Grammar& english();
+const Grammar& french();
+const Grammar& german();
+} // namespace languages
 
-/// "the level". Words that have an article, or need none, stay as they are.
-QString definite(const QString& noun);
-/// "an envoy"
-QString indefinite(const QString& noun);
-/// Whether it begins as "the bot's side" does.
-bool hasDeterminer(const QString& noun);
-/// Whether a noun that follows these words must go without an article, as after "this" or "Buffo's".
-bool endsInDeterminer(const QString& words);
-bool endsInPreposition(const QString& words);
-/// Whether a number of sides is called a die itself: "the envoy’s die".
-bool namesDie(const QString& words);
-/// "the envoy’s court"
-QString possessed(const QString& owner, const QString& noun);
-
-/// "number of hits" for "hits", so that "is" can follow.
-QString asQuantity(const QString& noun);
-/// "kind of troops" for "kinds of troops". Empty if it is not a plural.
-QString singular(const QString& plural);
-/// "moves" for "move". A word that no rule fits stays as it is.
-QString plural(const QString& noun);
-/// "flight" for "flight of yours".
-QString headOf(const QString& noun);
-
-/// "he has no shot" for "he has a shot". Empty unless that is sure to be the exact opposite.
-QString denied(const QString& statement);
-/// "have a rival" for "has a rival". Empty if the verb is not known.
-QString ofSeveral(const QString& predicate);
-/// "wounded" for "is wounded". Empty if it has another verb.
-QString complementOf(const QString& predicate);
-
-/// A finished condition, with whatever its language does where words meet: "si il" becomes "s’il".
-QString mended(const QString& phrase);
-
-} // namespace clockmaker::grammar
+} // namespace clockmaker

@@ -8,7 +8,7 @@ namespace clockmaker {
 
 QString wordsFor(const Item& part)
 {
-    return part.title.isEmpty() ? spokenName(part.name) : grammar::midSentence(part.title);
+    return part.title.isEmpty() ? spokenName(part.name) : grammar().midSentence(part.title);
 }
 
 Lexicon Lexicon::withRecord(const QString& name, const Name& sheet, const QString& words) const
@@ -73,7 +73,7 @@ QString Lexicon::wordsOf(const Local& record) const
 
 QString Lexicon::pairMemberWords(int table, bool isFirst) const
 {
-    const QString noun = grammar::headOf(nounsOf(design().sheets[table].of).one);
+    const QString noun = grammar().headOf(nounsOf(design().sheets[table].of).one);
     //: One of the two records of a pair: "first nation".
     const QString first = Tr::tr("first %1").arg(noun);
     //: One of the two records of a pair: "second nation".
@@ -97,7 +97,7 @@ RecordNouns Lexicon::nounsOf(const Name& sheet) const
     if (!found || found->kind == Sheet::Kind::Plain) {
         // A title may be the singular already, since records with no name are called after it.
         for (const QString& plural : {title, spokenName(sheet.text)}) {
-            const QString one = grammar::singular(plural);
+            const QString one = grammar().singular(plural);
             const qsizetype start = std::max<qsizetype>(0, plural.indexOf(one));
             if (!one.isEmpty() && (plural == title || one == title))
                 return {one, plural.mid(start)};
@@ -108,14 +108,14 @@ RecordNouns Lexicon::nounsOf(const Name& sheet) const
         return flow.subject.sheet == sheet && !flow.subject.as.isEmpty();
     });
     //: One record of a sheet: "entry in the roster".
-    QString one = Tr::tr("entry in %1").arg(grammar::definite(title));
+    QString one = Tr::tr("entry in %1").arg(grammar().definite(title));
     if (user != design().flows.end()) {
         //: One record of a sheet: "man in the roster".
         one = Tr::tr("%1 in %2", "a record and its sheet")
-                  .arg(spokenName(user->subject.as.text), grammar::definite(title));
+                  .arg(spokenName(user->subject.as.text), grammar().definite(title));
     }
     //: The records of a sheet: "entries in the roster".
-    return {one, Tr::tr("entries in %1").arg(grammar::definite(title))};
+    return {one, Tr::tr("entries in %1").arg(grammar().definite(title))};
 }
 
 QString Lexicon::recordWords(const Name& as, const Name& sheet) const
@@ -124,19 +124,19 @@ QString Lexicon::recordWords(const Name& as, const Name& sheet) const
     const FlowNames* flow = m_scope.flowNames();
     if (const Variable* local = flow ? findByName(flow->flow().locals, as.text) : nullptr;
         local && !isUnnamed)
-        return grammar::definite(wordsFor(*local));
+        return grammar().definite(wordsFor(*local));
     // The sheet's own word has its capitals right: "SAM type".
-    const QString noun = grammar::headOf(nounsOf(sheet).one);
+    const QString noun = grammar().headOf(nounsOf(sheet).one);
     const QString name = spokenName(as.text);
     const bool isNoun = name.compare(noun, Qt::CaseInsensitive) == 0 ||
                         (as.text == u"card" && findByName(design().decks, sheet.text));
-    return grammar::definite(isUnnamed || isNoun ? noun : name);
+    return grammar().definite(isUnnamed || isNoun ? noun : name);
 }
 
 QString Lexicon::soughtWords(const Name& sheet) const
 {
     //: The record that a search is trying: "that nation".
-    return Tr::tr("that %1").arg(grammar::headOf(nounsOf(sheet).one));
+    return Tr::tr("that %1").arg(grammar().headOf(nounsOf(sheet).one));
 }
 
 QString Lexicon::candidateWords(const QString& name, const Name& sheet) const

@@ -30,7 +30,7 @@ bool labelAnswersStep(const Wording& words, const Step& step, const Row& row)
     const bool saysYes = opening.contains(Tr::tr("yes"), Qt::CaseInsensitive);
     if (opening.size() > 2 || saysYes == opening.contains(Tr::tr("no"), Qt::CaseInsensitive))
         return false;
-    const QString repeated = grammar::mended(Tr::tr("if %1").arg(answerToStep(words, step, saysYes)));
+    const QString repeated = grammar().mended(Tr::tr("if %1").arg(answerToStep(words, step, saysYes)));
     return words.condition(row.when).compare(repeated, Qt::CaseInsensitive) == 0;
 }
 
@@ -43,9 +43,10 @@ bool wordsGiveTest(const QString& said, const Wording& words, const Step& step, 
     test.replace(answerToStep(words, step, true), Tr::tr("yes"))
         .replace(answerToStep(words, step, false), Tr::tr("no"));
     // More words before the next mark could change the sense.
-    static const QRegularExpression closed(R"(\A(?:\z|[,.:;]| then | \())");
+    static const QRegularExpression closed(R"(\A(?:\z|[,.:;]| \())");
+    const QString rest = said.mid(test.size());
     return said.startsWith(test, Qt::CaseInsensitive) &&
-           (test.isEmpty() || said.mid(test.size()).contains(closed));
+           (test.isEmpty() || rest.contains(closed) || grammar().opensConsequence(rest));
 }
 
 } // namespace clockmaker

@@ -19,7 +19,7 @@ QString pluralChosenBy(const Syntax& syntax)
     const Syntax& many = syntax.operands[2];
     const bool inflects = test.is(Syntax::Operator::Equal) && test.operands[1].isNumber(1) &&
                           one.kind == Syntax::Kind::Quoted && many.kind == Syntax::Kind::Quoted &&
-                          grammar::singular(many.name) == one.name;
+                          grammar().singular(many.name) == one.name;
     return inflects ? many.name : QString();
 }
 
@@ -46,7 +46,7 @@ QString Reading::phrase(const Syntax& syntax) const
         syntax.refers.kind != Reference::Kind::Outcome) {
         const Meaning meaning = meaningOf(syntax);
         // A record's words have their article already.
-        const bool isRecord = !meaning.titled && meaning.words == grammar::definite(spokenName(syntax.name));
+        const bool isRecord = !meaning.titled && meaning.words == grammar().definite(spokenName(syntax.name));
         return isRecord ? spokenName(syntax.name) : meaning.words;
     }
     return isYesNo(syntax) && syntax.kind != Syntax::Kind::YesNo ? statement(syntax) : value(syntax);
@@ -63,7 +63,7 @@ QString Reading::condition(const Syntax& syntax) const
     if (syntax.kind == Syntax::Kind::YesNo)
         return syntax.number != 0 ? Tr::tr("always") : Tr::tr("never");
     //: %1 is a statement: "if the man is wounded".
-    return grammar::mended(Tr::tr("if %1").arg(statement(syntax)));
+    return grammar().mended(Tr::tr("if %1").arg(statement(syntax)));
 }
 
 QString Reading::frequency(const Syntax& percent) const
@@ -100,10 +100,10 @@ QString Reading::inText(const Syntax& syntax, const QString& before) const
                           syntax.type.kind == Type::Kind::Record &&
                           sheetAt(m_names.design(), syntax.type.index);
     const bool isMember = syntax.kind == Syntax::Kind::Member;
-    if (grammar::endsInDeterminer(before) && isMember)
+    if (grammar().endsInDeterminer(before) && isMember)
         return u'[' + meaning.words + u']';
-    if (isRecord && !grammar::endsInDeterminer(before))
-        return isMember ? value(syntax) : grammar::definite(meaning.words);
+    if (isRecord && !grammar().endsInDeterminer(before))
+        return isMember ? value(syntax) : grammar().definite(meaning.words);
     return u'[' + (syntax.name == u"it" ? value(syntax) : phrase(syntax)) + u']';
 }
 
@@ -128,12 +128,12 @@ std::optional<Reading::Pair> Reading::pairOf(const Syntax& column) const
     if (!sheet || sheet->kind != Sheet::Kind::Directed)
         return {};
     const Meaning meaning = meaningOf(column);
-    if (!grammar::endsInPreposition(meaning.words))
+    if (!grammar().endsInPreposition(meaning.words))
         return {};
     const QString owner = record ? amount(*record).held(Grip::Whole) : meaning.owner;
     const QString first = m_names.pairMemberWords(table, true);
-    return Pair{owner.isEmpty() ? grammar::definite(first) : grammar::possessed(owner, first),
-                grammar::definite(m_names.pairMemberWords(table, false))};
+    return Pair{owner.isEmpty() ? grammar().definite(first) : grammar().possessed(owner, first),
+                grammar().definite(m_names.pairMemberWords(table, false))};
 }
 
 /// The word for a turn, if `syntax` is the number of the present one.

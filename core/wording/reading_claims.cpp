@@ -94,7 +94,7 @@ Reading::Claim Reading::joined(const QList<Claim>& claims, bool all)
     bool lastVerbServes = false;
     for (const Claim& next : claims) {
         const QString said = saidOf(next.subject, next.text);
-        const QString complement = grammar::complementOf(said);
+        const QString complement = grammar().complementOf(said);
         if (groups.isEmpty() || said.isEmpty() || groups.last().subject != next.subject) {
             groups << next;
             if (said.isEmpty())
@@ -128,19 +128,19 @@ Reading::Claim Reading::flag(const Syntax& syntax, bool deny) const
     if (const std::optional<Pair> pair = pairOf(syntax))
         return pairFlag(meaning.words, *pair, deny);
     const QString owner = isMember ? amount(syntax.operands[0]).held(Grip::Whole) : meaning.owner;
-    const grammar::Form form = grammar::formOf(meaning.words);
-    if (owner.isEmpty() || (form == grammar::Form::Statement && !isMember))
+    const Grammar::Form form = grammar().formOf(meaning.words);
+    if (owner.isEmpty() || (form == Grammar::Form::Statement && !isMember))
         return namedClaim(syntax, deny);
-    if (form == grammar::Form::Quality) {
+    if (form == Grammar::Form::Quality) {
         //: %2 is the title of a yes/no column: "the man is wounded".
         const QString is = Tr::tr("%1 is %2", "a record and its quality");
         //: %2 is the title of a yes/no column: "the man is not wounded".
         const QString isNot = Tr::tr("%1 is not %2", "a record and its quality");
         return {(deny ? isNot : is).arg(owner, meaning.words), owner, deny};
     }
-    const QString opposite = deny ? grammar::denied(meaning.words) : QString();
+    const QString opposite = deny ? grammar().denied(meaning.words) : QString();
     const QString words = opposite.isEmpty() ? meaning.words : opposite;
-    const bool isPredicate = form == grammar::Form::Predicate;
+    const bool isPredicate = form == Grammar::Form::Predicate;
     const QString text = isPredicate ? owner + u' ' + words : Tr::tr("%1 for %2").arg(words, owner);
     if (deny && opposite.isEmpty())
         return {.text = notSo(text), .nesting = 1};
@@ -150,21 +150,21 @@ Reading::Claim Reading::flag(const Syntax& syntax, bool deny) const
 Reading::Claim Reading::pairFlag(const QString& title, const Pair& pair, bool deny)
 {
     const auto& [first, second, isSymmetric] = pair;
-    const grammar::Form form = grammar::formOf(title);
-    const QString opposite = deny && form != grammar::Form::Quality ? grammar::denied(title) : QString();
+    const Grammar::Form form = grammar().formOf(title);
+    const QString opposite = deny && form != Grammar::Form::Quality ? grammar().denied(title) : QString();
     const QString words = opposite.isEmpty() ? title : opposite;
     QString text;
-    if (form == grammar::Form::Statement) {
+    if (form == Grammar::Form::Statement) {
         //: %1 is a statement about what one record does to another: "tribute is paid from Arder to Borath".
         const QString directed = Tr::tr("%1 from %2 to %3");
         text = (isSymmetric ? Tr::tr("%1 between %2 and %3") : directed).arg(words, first, second);
     } else if (!isSymmetric) {
-        const QString said = form == grammar::Form::Predicate
+        const QString said = form == Grammar::Form::Predicate
                                  ? first + u' ' + words
                                  : Tr::tr("%1 is %2", "a record and its quality").arg(first, words);
-        text = grammar::endsInPreposition(words) ? said + u' ' + second
-                                                 : Tr::tr("%1 towards %2").arg(said, second);
-    } else if (const QString verb = grammar::ofSeveral(words); !verb.isEmpty()) {
+        text = grammar().endsInPreposition(words) ? said + u' ' + second
+                                                  : Tr::tr("%1 towards %2").arg(said, second);
+    } else if (const QString verb = grammar().ofSeveral(words); !verb.isEmpty()) {
         text = listed({first, second}) + u' ' + verb;
     } else {
         //: %3 is the title of a yes/no column: "Arder and Borath are neighbours".
@@ -178,7 +178,7 @@ Reading::Claim Reading::pairFlag(const QString& title, const Pair& pair, bool de
 Reading::Claim Reading::namedClaim(const Syntax& syntax, bool deny) const
 {
     const Meaning meaning = meaningOf(syntax);
-    const grammar::Form form = grammar::formOf(meaning.words);
+    const Grammar::Form form = grammar().formOf(meaning.words);
     if (isSetting(syntax)) {
         const QString title = displayName(*syntax.refers.part);
         //: %1 is the title of an option: "“Hesitation” is on".
@@ -187,7 +187,7 @@ Reading::Claim Reading::namedClaim(const Syntax& syntax, bool deny) const
     }
     const bool hasMark = meaning.words.endsWith(u'?');
     const bool isQuestion = syntax.refers.kind == Reference::Kind::Question;
-    if (hasMark || (isQuestion && grammar::isWordedAsQuestion(meaning.words))) {
+    if (hasMark || (isQuestion && grammar().isWordedAsQuestion(meaning.words))) {
         const QString question = hasMark ? meaning.words : meaning.words + u'?';
         const QString asked = capitalised(withArguments(question, syntax));
         //: %1 is a question: "the answer to “Is it dark?” is yes".
@@ -198,10 +198,10 @@ Reading::Claim Reading::namedClaim(const Syntax& syntax, bool deny) const
     if (!deny)
         return {words};
     const bool isStatement =
-        form == grammar::Form::Statement || (meaning.titled && meaning.words.count(u' ') > 1);
+        form == Grammar::Form::Statement || (meaning.titled && meaning.words.count(u' ') > 1);
     // The article of a parameter's title goes with it, and so cannot carry the denial.
     const QString opposite =
-        isStatement || form == grammar::Form::Predicate ? grammar::denied(meaning.words) : QString();
+        isStatement || form == Grammar::Form::Predicate ? grammar().denied(meaning.words) : QString();
     const auto survives = [&](const Variable& parameter) {
         return opposite.contains(parameter.title, Qt::CaseInsensitive) ==
                meaning.words.contains(parameter.title, Qt::CaseInsensitive);
@@ -219,9 +219,9 @@ QString Reading::marking(const Syntax& target, bool yes) const
     const Meaning meaning = meaningOf(target);
     const bool isMember = target.kind == Syntax::Kind::Member;
     const QString owner = isMember ? value(target.operands[0]) : meaning.owner;
-    const grammar::Form form = grammar::formOf(meaning.words);
+    const Grammar::Form form = grammar().formOf(meaning.words);
     if (!pairOf(target) &&
-        (form == grammar::Form::Quality || (form == grammar::Form::Predicate && owner.isEmpty()))) {
+        (form == Grammar::Form::Quality || (form == Grammar::Form::Predicate && owner.isEmpty()))) {
         if (owner.isEmpty()) {
             //: %1 is the name of a yes/no value, and %2 is "yes" or "no".
             return Tr::tr("set “%1” to %2").arg(meaning.words, yes ? Tr::tr("yes") : Tr::tr("no"));

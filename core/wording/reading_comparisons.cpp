@@ -129,10 +129,10 @@ std::optional<Reading::Claim> Reading::presence(const Syntax& syntax, bool prese
     const Meaning meaning = meaningOf(syntax);
     const bool isMember = syntax.kind == Syntax::Kind::Member;
     if (!syntax.refers.isStored() || isSetting(syntax) || syntax.type.index < 0 ||
-        grammar::hasDeterminer(meaning.words) || pairOf(syntax))
+        grammar().hasDeterminer(meaning.words) || pairOf(syntax))
         return {};
     const QString owner = isMember ? amount(syntax.operands[0]).held(Grip::Whole) : meaning.owner;
-    const QString one = grammar::indefinite(meaning.words);
+    const QString one = grammar().indefinite(meaning.words);
     if (owner.isEmpty()) {
         //: %1 is a noun with no article: "there is no host".
         const QString absent = Tr::tr("there is no %1", "a value is none").arg(meaning.words);

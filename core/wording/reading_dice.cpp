@@ -73,7 +73,7 @@ Reading::Amount Reading::dice(const Syntax& syntax) const
     } else if (!name.isEmpty()) {
         //: %1 is a kind of die: "as many D10 as the strength".
         rolled = {Tr::tr("as many %1 as %2").arg(name, number.held(Grip::Whole))};
-    } else if (count.isNumber(1) && grammar::namesDie(meaningOf(sides).words)) {
+    } else if (count.isNumber(1) && grammar().namesDie(meaningOf(sides).words)) {
         //: %1 is a value that gives the die's sides: "a roll of the envoy’s die".
         rolled = {Tr::tr("a roll of %1").arg(value(sides))};
     } else {

@@ -40,7 +40,7 @@ QString Reading::qualified(const QString& noun, const Syntax& filter, const QStr
 /// A claim about the record `sought`, as a clause that can follow its noun.
 Reading::Claim Reading::relative(Claim said, const QString& sought, bool several)
 {
-    const QString possessive = grammar::possessed(sought, {});
+    const QString possessive = grammar().possessed(sought, {});
     const QString text = QString(said.text).replace(sought + u'\'', sought + u'’');
     said.subject.clear();
     // In some languages the owner comes after its noun.
@@ -53,8 +53,8 @@ Reading::Claim Reading::relative(Claim said, const QString& sought, bool several
     }
     if (!said.loose && text.count(sought) == 1 && text.startsWith(sought + u' ')) {
         const QString rest = text.mid(sought.size() + 1);
-        const QString verb = several ? grammar::ofSeveral(rest) : rest;
-        if (!verb.isEmpty() && grammar::formOf(rest.section(u' ', 0, 0)) == grammar::Form::Predicate &&
+        const QString verb = several ? grammar().ofSeveral(rest) : rest;
+        if (!verb.isEmpty() && grammar().formOf(rest.section(u' ', 0, 0)) == Grammar::Form::Predicate &&
             (!several || said.nesting <= 0)) {
             const QString pronoun = several ? Tr::tr("that", "relative pronoun: nations that are at war")
                                             : Tr::tr("that", "relative pronoun: a nation that is at war");
@@ -94,7 +94,7 @@ Reading::Amount Reading::aggregate(const Syntax& call) const
         return {Tr::tr("the last %1").arg(found(records, false)), grip};
     }
     // "That unit’s" goes without saying here, unless it is the owner of something else.
-    const QString possessive = grammar::possessed(sought, {});
+    const QString possessive = grammar().possessed(sought, {});
     const QString measure = QString(each).remove(possessive);
     const QString among = found(records, true);
     if (measure.contains(sought) || measure == each)
@@ -111,7 +111,7 @@ Reading::Claim Reading::existence(const Syntax& call, bool deny) const
     const QString pattern = Tr::tr(deny ? called.denial : called.phrase);
     if (!ofAll) {
         const QString one = found(records, false);
-        return {.text = pattern.arg(deny ? one : grammar::indefinite(one)),
+        return {.text = pattern.arg(deny ? one : grammar().indefinite(one)),
                 .nesting = records.operands.empty() ? 0 : 1};
     }
     if (records.operands.empty() && call.operands.size() < 2)

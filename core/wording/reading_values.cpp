@@ -93,28 +93,28 @@ Reading::Amount Reading::noun(const Syntax& syntax, bool asQuantity) const
     const Meaning meaning = meaningOf(syntax);
     if (named == Reference::Kind::Pair && !syntax.isBroken) {
         return {Tr::tr("%1 between %2 and %3")
-                    .arg(grammar::definite(meaning.words), amount(syntax.operands[0]).held(Grip::Whole),
+                    .arg(grammar().definite(meaning.words), amount(syntax.operands[0]).held(Grip::Whole),
                          amount(syntax.operands[1]).held(Grip::Whole))};
     }
     const bool isCounted = asQuantity && fits(syntax.type, numberType);
-    const QString words = isCounted ? grammar::asQuantity(meaning.words) : meaning.words;
+    const QString words = isCounted ? grammar().asQuantity(meaning.words) : meaning.words;
     if (const std::optional<Pair> pair = pairOf(syntax)) {
         if (pair->symmetric) {
             //: "the level between the sender and the host"
-            return {Tr::tr("%1 between %2 and %3").arg(grammar::definite(words), pair->first, pair->second)};
+            return {Tr::tr("%1 between %2 and %3").arg(grammar().definite(words), pair->first, pair->second)};
         }
-        const QString owned = grammar::possessed(pair->first, words);
+        const QString owned = grammar().possessed(pair->first, words);
         //: %1 is a value that one record has for another, %2: "the sender’s trust towards the host".
         const QString towards = Tr::tr("%1 towards %2").arg(owned, pair->second);
-        return {grammar::endsInPreposition(words) ? owned + u' ' + pair->second : towards};
+        return {grammar().endsInPreposition(words) ? owned + u' ' + pair->second : towards};
     }
     if (syntax.kind == Syntax::Kind::Member) {
         const Syntax& record = syntax.operands[0];
         const Amount owner = amount(record);
         if (record.kind != Syntax::Kind::Call && owner.grip == Grip::Whole)
-            return {grammar::possessed(owner.text, words)};
+            return {grammar().possessed(owner.text, words)};
         //: A column of a record that takes many words: "the name of the first unit that is spent".
-        return {Tr::tr("%1 of %2", "a column of a record").arg(grammar::definite(words), owner.text),
+        return {Tr::tr("%1 of %2", "a column of a record").arg(grammar().definite(words), owner.text),
                 owner.grip};
     }
     if (named == Reference::Kind::Outcome)
@@ -124,13 +124,13 @@ Reading::Amount Reading::noun(const Syntax& syntax, bool asQuantity) const
     if (meaning.words.endsWith(u'?'))
         return {Tr::tr("the answer to “%1”").arg(capitalised(withArguments(meaning.words, syntax)))};
     if (!meaning.owner.isEmpty())
-        return {grammar::possessed(meaning.owner, words)};
+        return {grammar().possessed(meaning.owner, words)};
     if (isSetting(syntax) && syntax.type == numberType && m_names.showsSettings) {
         const Literal& set = syntax.refers.variable->value;
         return {
-            Tr::tr("%1 (%2)").arg(grammar::definite(words), set.isEmpty() ? QStringLiteral("0") : set.text)};
+            Tr::tr("%1 (%2)").arg(grammar().definite(words), set.isEmpty() ? QStringLiteral("0") : set.text)};
     }
-    return {withArguments(grammar::definite(words), syntax)};
+    return {withArguments(grammar().definite(words), syntax)};
 }
 
 /// Each value takes the place of its parameter's title where `title` has that. The rest follow it.
@@ -154,7 +154,7 @@ QString Reading::withArguments(const QString& title, const Syntax& call) const
         filled.replace(at, place.first, place.second);
     if (others.isEmpty())
         return filled;
-    if (others.size() == 1 && grammar::endsInPreposition(filled))
+    if (others.size() == 1 && grammar().endsInPreposition(filled))
         return filled + u' ' + others.first();
     //: A formula or a flow, and what it is used on: "the strength for the leader".
     return Tr::tr("%1 for %2").arg(filled, listed(others));

@@ -197,7 +197,7 @@ private:
         QString order;
         for (const Priority& each : among.priorities) {
             const QString test =
-                each.label.isEmpty() ? m_words.priority(among, each) : grammar::midSentence(each.label);
+                each.label.isEmpty() ? m_words.priority(among, each) : grammar().midSentence(each.label);
             //: Tests that rank records, the weightiest first: "the senior first; the nearest".
             order = order.isEmpty() ? test : Tr::tr("%1; %2").arg(order, test);
         }

@@ -43,7 +43,7 @@ QString Wording::search(const RecordSearch& among) const
 
 QString Wording::candidate(const RecordSearch& among) const
 {
-    return among.sheet.isEmpty() ? search(among) : grammar::indefinite(search(among));
+    return among.sheet.isEmpty() ? search(among) : grammar().indefinite(search(among));
 }
 
 QString Wording::priority(const RecordSearch& among, const Priority& priority) const

@@ -32,7 +32,7 @@ QString turnsWord(const Design& design, const Name& clock)
 {
     if (clock.isEmpty() && design.clocks.isEmpty())
         return Tr::tr("turns");
-    return grammar::plural(turnWord(design, clock));
+    return grammar().plural(turnWord(design, clock));
 }
 
 QString listed(QStringList phrases)

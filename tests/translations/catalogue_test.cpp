@@ -124,10 +124,10 @@ private slots:
     {
         SpanishCatalogue spanish;
         QCoreApplication::installTranslator(&spanish);
-        QCOMPARE(grammar::definite("enviado"), "enviado");
-        QCOMPARE(grammar::midSentence("Moral alta"), "Moral alta");
-        QCOMPARE(grammar::denied("a caballo"), "");
-        QCOMPARE(grammar::possessed("Pedro", "corte"), "corte de Pedro");
+        QCOMPARE(grammar().definite("enviado"), "enviado");
+        QCOMPARE(grammar().midSentence("Moral alta"), "Moral alta");
+        QCOMPARE(grammar().denied("a caballo"), "");
+        QCOMPARE(grammar().possessed("Pedro", "corte"), "corte de Pedro");
     }
 
     void theWindowSpeaksTheLanguage_data()

@@ -77,15 +77,15 @@ private slots:
 
     void onlyTheWordsForARecordTakeAnArticle()
     {
-        QCOMPARE(grammar::definite("carte"), "la carte");
-        QCOMPARE(grammar::definite("cartel"), "cartel");
+        QCOMPARE(grammar().definite("carte"), "la carte");
+        QCOMPARE(grammar().definite("cartel"), "cartel");
     }
 
     void theWordForATurnHasAPlural()
     {
-        QCOMPARE(grammar::plural("saison"), "saisons");
-        QCOMPARE(grammar::plural("mois"), "mois");
-        QCOMPARE(grammar::plural("tour de jeu"), "tours de jeu");
+        QCOMPARE(grammar().plural("saison"), "saisons");
+        QCOMPARE(grammar().plural("mois"), "mois");
+        QCOMPARE(grammar().plural("tour de jeu"), "tours de jeu");
     }
 
 private:

@@ -1,8 +1,8 @@
-#include "core/wording/languages/rules.h"
+#include "core/wording/grammar.h"
 
 #include <algorithm>
 
-namespace clockmaker::grammar {
+namespace clockmaker::languages {
 namespace {
 
 /// "hits" and "shoots", but not "loss", "bonus" or "axis".
@@ -40,7 +40,7 @@ QString singularOfEnglishNoun(const QString& noun)
     return hasSuffixS(noun) ? noun.chopped(1) : QString();
 }
 
-class EnglishRules final : public Rules {
+class EnglishGrammar final : public Grammar {
 public:
     Form formOf(const Phrase& title) const override
     {
@@ -95,7 +95,10 @@ public:
         return words.last() == u"die" || (die >= 0 && words[die + 1] == u"for");
     }
 
-    QString definite(const QString& noun) const override { return "the " + noun; }
+    QString definite(const QString& noun) const override
+    {
+        return hasDeterminer(noun) ? noun : "the " + noun;
+    }
 
     QString indefinite(const QString& noun) const override
     {
@@ -113,7 +116,7 @@ public:
     QString asQuantity(const QString& noun) const override
     {
         const Phrase words(noun);
-        for (qsizetype index = 0; index < 3; ++index) {
+        for (qsizetype index = 0; index < 3 && !hasDeterminer(words); ++index) {
             if (hasSuffixS(words[index]) && !endsWithAny(words[index], u"'s ’s"))
                 return "number of " + noun;
             if (isAmong(words[index], u"of for in on at to that when before between"))
@@ -192,6 +195,8 @@ public:
         return predicate.opensWith(u"is are") ? predicate.from(1) : QString();
     }
 
+    bool opensConsequence(QStringView words) const override { return words.startsWith(u" then "); }
+
 private:
     /// Changing one word of "every gun is loaded" does not give its opposite.
     static bool isIntricate(const Phrase& words)
@@ -210,10 +215,10 @@ private:
 
 } // namespace
 
-const Rules& englishRules()
+const Grammar& english()
 {
-    static const EnglishRules rules;
+    static const EnglishGrammar rules;
     return rules;
 }
 
-} // namespace clockmaker::grammar
+} // namespace clockmaker::languages

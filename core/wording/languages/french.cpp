@@ -1,10 +1,10 @@
-#include "core/wording/languages/rules.h"
+#include "core/wording/grammar.h"
 
 #include <QHash>
 
 #include <algorithm>
 
-namespace clockmaker::grammar {
+namespace clockmaker::languages {
 namespace {
 
 /// The catalogue's words for a record, which are all feminine.
@@ -25,7 +25,7 @@ QString withoutElision(QString word)
 
 /// The gender of a designer's noun is unknown, so none gets an article. Some lists hold English words too,
 /// for the titles of the examples.
-class FrenchRules final : public Rules {
+class FrenchGrammar final : public Grammar {
 public:
     Form formOf(const Phrase& title) const override
     {
@@ -175,10 +175,10 @@ private:
 
 } // namespace
 
-const Rules& frenchRules()
+const Grammar& french()
 {
-    static const FrenchRules rules;
+    static const FrenchGrammar rules;
     return rules;
 }
 
-} // namespace clockmaker::grammar
+} // namespace clockmaker::languages

@@ -1,16 +1,99 @@
-#include "core/wording/languages/german_word_order.h"
-#include "core/wording/languages/rules.h"
+#include "core/wording/grammar.h"
 
 #include <QHash>
 
 #include <algorithm>
 
-namespace clockmaker::grammar {
+namespace clockmaker::languages {
 namespace {
+
+/// Splits at spaces, but not within brackets or quotation marks. Empty if there is punctuation outside those.
+QStringList outerWordsOf(const QString& text)
+{
+    QStringList words{QString()};
+    int depth = 0;
+    bool isQuoted = false;
+    for (const QChar letter : text) {
+        if (!isQuoted)
+            depth += int{letter == u'('} - int{letter == u')'};
+        isQuoted = isQuoted ? letter != u'“' : depth == 0 && letter == u'„';
+        const bool isOuter = depth == 0 && !isQuoted;
+        if (depth < 0 || (isOuter && QStringView(u",:;").contains(letter)))
+            return {};
+        if (isOuter && letter == u' ')
+            words.emplaceBack();
+        else
+            words.last() += letter;
+    }
+    return depth == 0 && !isQuoted ? words : QStringList();
+}
+
+/// "war", "zeigt" and "gibt" count only in the catalogue's own phrases, as a title may use them otherwise.
+bool isMovableVerb(const QStringList& words, qsizetype index)
+{
+    const QString& word = words[index];
+    const QString rest = words.mid(index + 1, 2).join(u' ');
+    if (word == u"war")
+        return rest.startsWith("unter ") || rest == u"nicht unter";
+    if (word == u"zeigt")
+        return rest.endsWith("einen Pasch") || startsWithAny(rest, u"mehr höchstens");
+    if (word == u"gibt")
+        return words.value(index - 1) == u"es";
+    return isAmong(word, u"ist sind waren hat haben kann können wird wurde darf muss");
+}
+
+/// Empty unless the clause has one verb, with words after it. A second clause may share the first's subject.
+QString clauseWithVerbLast(QStringList words, bool needsSubject)
+{
+    QList<qsizetype> verbs;
+    for (qsizetype index = 0; index < words.size(); ++index) {
+        if (isMovableVerb(words, index))
+            verbs << index;
+    }
+    if (verbs.size() != 1 || verbs.first() == words.size() - 1 || (needsSubject && verbs.first() == 0))
+        return {};
+    words.move(verbs.first(), words.size() - 1);
+    return words.join(u' ');
+}
+
+/// "es existiert ein Eintrag aus Truppe (…)"
+bool saysRecordExists(const QStringList& words)
+{
+    return words.mid(0, 2).join(u' ') == u"es existiert" && isAmong(words.value(2), u"ein kein") &&
+           words.value(4) == u"aus" &&
+           (words.size() == 6 || (words.size() == 7 && words.last().startsWith(u'(')));
+}
+
+/// A statement as a subordinate clause: "Moral ist 3" gives "Moral 3 ist". Empty unless it is one or two
+/// plain clauses whose verbs are known.
+QString withVerbLast(const QString& statement)
+{
+    const QStringList words = outerWordsOf(statement);
+    if (isSmallWord(statement.startsWith("nicht ") ? statement.section(u' ', 1) : statement))
+        return statement;
+    if (statement.startsWith(u'„') && words.mid(1).join(u' ') == u"trifft nicht zu")
+        return words.first() + " nicht zutrifft";
+    if (saysRecordExists(words))
+        return words.mid(2).join(u' ') + " existiert";
+
+    QList<qsizetype> joins;
+    for (qsizetype index = 0; index < words.size(); ++index) {
+        if (words[index] == u"oder" || (words[index] == u"und" && words.value(index - 2) != u"zwischen"))
+            joins << index;
+    }
+    if (joins.size() > 1 || words.contains(u"existiert"))
+        return {};
+    if (joins.isEmpty())
+        return clauseWithVerbLast(words, true);
+    const qsizetype join = joins.first();
+    const QStringList clauses{clauseWithVerbLast(words.first(join), true), words[join],
+                              clauseWithVerbLast(words.mid(join + 1), false)};
+    return clauses.contains(QString()) ? QString() : clauses.join(u' ');
+}
 
 /// The gender of a designer's noun is unknown, so none gets an article. Some lists hold English words too,
 /// for the titles of the examples.
-class GermanRules final : public Rules {
+class GermanGrammar final : public Grammar {
 public:
     Form formOf(const Phrase& title) const override
     {
@@ -42,8 +125,7 @@ public:
         return title.size() > 1 &&
                isAmong(title[0].toLower(),
                        u"bin bist ist sind seid war waren hat hast haben habt kann können darf dürfen muss "
-                       u"müssen "
-                       "soll sollen wird werden gibt is are were has have do does did can");
+                       "müssen soll sollen wird werden gibt is are were has have do does did can");
     }
 
     bool endsInPreposition(const Phrase& words) const override
@@ -153,10 +235,10 @@ private:
 
 } // namespace
 
-const Rules& germanRules()
+const Grammar& german()
 {
-    static const GermanRules rules;
+    static const GermanGrammar rules;
     return rules;
 }
 
-} // namespace clockmaker::grammar
+} // namespace clockmaker::languages

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace clockmaker::grammar {
+namespace clockmaker::languages {
 
 bool isAmong(QStringView word, WordList list)
 {
@@ -38,4 +38,4 @@ QString Phrase::with(qsizetype index, const QString& words, qsizetype count) con
     return (m_words.first(index) << words << m_words.mid(index + count)).join(u' ');
 }
 
-} // namespace clockmaker::grammar
+} // namespace clockmaker::languages

@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-namespace clockmaker::grammar {
+namespace clockmaker::languages {
 
 /// Words with a space between each and the next: u"is are was".
 using WordList = QStringView;
@@ -16,7 +16,7 @@ bool isSmallWord(QStringView word);
 /// A text taken apart at its spaces.
 class Phrase {
 public:
-    explicit Phrase(const QString& text) : m_words(text.split(u' ')) {}
+    Phrase(const QString& text) : m_words(text.split(u' ')) {}
 
     qsizetype size() const { return m_words.size(); }
     /// Empty beyond either end.
@@ -41,4 +41,4 @@ private:
     QStringList m_words;
 };
 
-} // namespace clockmaker::grammar
+} // namespace clockmaker::languages

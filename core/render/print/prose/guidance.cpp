@@ -27,7 +27,7 @@ QString withParameters(const Part& part)
     QStringList names;
     for (const Variable& parameter : part.parameters) {
         if (parameter.title.isEmpty() || !part.title.contains(parameter.title, Qt::CaseInsensitive))
-            names << grammar::definite(wordsFor(parameter));
+            names << grammar().definite(wordsFor(parameter));
     }
     return names.isEmpty() ? displayName(part) : Tr::tr("%1 for %2").arg(displayName(part), listed(names));
 }
@@ -70,7 +70,7 @@ QStringList givensOf(const Design& design, const Flow& flow)
     for (const Variable& parameter : flow.parameters) {
         const bool isCount = parameter.type.kind == ValueType::Kind::Number;
         const QString words =
-            grammar::definite(isCount ? grammar::asQuantity(wordsFor(parameter)) : wordsFor(parameter));
+            grammar().definite(isCount ? grammar().asQuantity(wordsFor(parameter)) : wordsFor(parameter));
         if (parameter.type.kind == ValueType::Kind::YesNo)
             given << Tr::tr("yes or no for “%1”").arg(wordsFor(parameter));
         else
@@ -286,7 +286,7 @@ Strips Guidance::terms() const
         const QString definition = words.definition(formula);
         if (!formula.summary.isEmpty() && !manuscript.settings().bookkeeping)
             meanings << Runs{term, {formula.summary}, quiet(formula.note)};
-        else if (!definition.isEmpty() && definition != grammar::definite(wordsFor(formula)))
+        else if (!definition.isEmpty() && definition != grammar().definite(wordsFor(formula)))
             meanings << Runs{term, {definition + u'.'}, quiet(formula.note)};
     }
     for (const NameList& list : design.lists) {
