@@ -54,6 +54,8 @@ TextPiece placeholder(const QString& text, int start, int end)
 QList<TextPiece> splitText(const Text& text)
 {
     const QString& source = text.text;
+    if (!source.isEmpty() && !source.contains(u'{') && !source.contains(u'}'))
+        return {{.text = source, .span = {0, static_cast<int>(source.size())}}};
     QList<TextPiece> pieces;
     for (int index = 0; index < source.size(); ++index) {
         const QChar character = source[index];

@@ -107,6 +107,12 @@ QString Reading::inText(const Syntax& syntax, const QString& before) const
     return u'[' + (syntax.name == u"it" ? value(syntax) : phrase(syntax)) + u']';
 }
 
+/// "the man". Empty unless it is a column whose record is certain.
+QString Reading::ownerOf(const Syntax& column, const Meaning& meaning) const
+{
+    return column.kind == Syntax::Kind::Member ? amount(column.operands[0]).held(Grip::Whole) : meaning.owner;
+}
+
 bool Reading::isSetting(const Syntax& syntax) const
 {
     return syntax.refers.kind == Reference::Kind::Global &&
@@ -130,7 +136,7 @@ std::optional<Reading::Pair> Reading::pairOf(const Syntax& column) const
     const Meaning meaning = meaningOf(column);
     if (!grammar().endsInPreposition(meaning.words))
         return {};
-    const QString owner = record ? amount(*record).held(Grip::Whole) : meaning.owner;
+    const QString owner = ownerOf(column, meaning);
     const QString first = m_names.pairMemberWords(table, true);
     return Pair{owner.isEmpty() ? grammar().definite(first) : grammar().possessed(owner, first),
                 grammar().definite(m_names.pairMemberWords(table, false))};

@@ -8,7 +8,7 @@ namespace clockmaker {
 /// Puts expressions that the lexicon has resolved into words. Wording is the way in for other code.
 class Reading {
 public:
-    explicit Reading(Lexicon names) : m_names(std::move(names)) {}
+    explicit Reading(const Lexicon& names) : m_names(names) {}
 
     /// A statement for a condition, and otherwise a value. A lone name has no article and no owner.
     QString phrase(const Syntax& syntax) const;
@@ -74,6 +74,7 @@ private:
 
     // reading.cpp
     Meaning meaningOf(const Syntax& syntax) const { return m_names.meaningOf(syntax); }
+    QString ownerOf(const Syntax& column, const Meaning& meaning) const;
     bool isSetting(const Syntax& syntax) const;
     std::optional<Pair> pairOf(const Syntax& column) const;
     std::optional<QString> clockWord(const Syntax& syntax) const;
@@ -90,7 +91,7 @@ private:
     static Claim joined(const QList<Claim>& claims, bool all);
     Claim flag(const Syntax& syntax, bool deny) const;
     static Claim pairFlag(const QString& title, const Pair& pair, bool deny);
-    Claim namedClaim(const Syntax& syntax, bool deny) const;
+    Claim namedClaim(const Syntax& syntax, const Meaning& meaning, bool deny) const;
 
     // reading_comparisons.cpp
     Claim comparison(const Syntax& syntax, bool deny) const;
@@ -100,7 +101,7 @@ private:
 
     // reading_searches.cpp
     QString searchedWords(const Syntax& records) const;
-    QString found(const Syntax& records, bool several) const;
+    QString found(const Syntax& records, bool several, bool withFilter = true) const;
     Amount aggregate(const Syntax& call) const;
     Claim existence(const Syntax& call, bool deny) const;
     static Claim relative(Claim said, const QString& sought, bool several);
@@ -108,7 +109,7 @@ private:
     // reading_dice.cpp
     Amount dice(const Syntax& syntax) const;
 
-    Lexicon m_names;
+    const Lexicon& m_names;
 };
 
 /// An outcome's tag as words: `national-disgrace` becomes "national disgrace", and `sa-12` stays.

@@ -123,14 +123,13 @@ Reading::Claim Reading::joined(const QList<Claim>& claims, bool all)
 /// A yes/no column, or anything else that has a name.
 Reading::Claim Reading::flag(const Syntax& syntax, bool deny) const
 {
-    const bool isMember = syntax.kind == Syntax::Kind::Member;
     const Meaning meaning = meaningOf(syntax);
     if (const std::optional<Pair> pair = pairOf(syntax))
         return pairFlag(meaning.words, *pair, deny);
-    const QString owner = isMember ? amount(syntax.operands[0]).held(Grip::Whole) : meaning.owner;
+    const QString owner = ownerOf(syntax, meaning);
     const Grammar::Form form = grammar().formOf(meaning.words);
-    if (owner.isEmpty() || (form == Grammar::Form::Statement && !isMember))
-        return namedClaim(syntax, deny);
+    if (owner.isEmpty() || (form == Grammar::Form::Statement && syntax.kind != Syntax::Kind::Member))
+        return namedClaim(syntax, meaning, deny);
     if (form == Grammar::Form::Quality) {
         //: %2 is the title of a yes/no column: "the man is wounded".
         const QString is = Tr::tr("%1 is %2", "a record and its quality");
@@ -175,10 +174,8 @@ Reading::Claim Reading::pairFlag(const QString& title, const Pair& pair, bool de
 }
 
 /// A setting, a variable, a question or a formula.
-Reading::Claim Reading::namedClaim(const Syntax& syntax, bool deny) const
+Reading::Claim Reading::namedClaim(const Syntax& syntax, const Meaning& meaning, bool deny) const
 {
-    const Meaning meaning = meaningOf(syntax);
-    const Grammar::Form form = grammar().formOf(meaning.words);
     if (isSetting(syntax)) {
         const QString title = displayName(*syntax.refers.part);
         //: %1 is the title of an option: "“Hesitation” is on".
@@ -197,6 +194,7 @@ Reading::Claim Reading::namedClaim(const Syntax& syntax, bool deny) const
     const QString words = withArguments(meaning.words, syntax);
     if (!deny)
         return {words};
+    const Grammar::Form form = grammar().formOf(meaning.words);
     const bool isStatement =
         form == Grammar::Form::Statement || (meaning.titled && meaning.words.count(u' ') > 1);
     // The article of a parameter's title goes with it, and so cannot carry the denial.

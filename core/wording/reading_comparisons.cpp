@@ -127,11 +127,10 @@ Reading::Claim Reading::comparison(const Syntax& syntax, bool deny) const
 std::optional<Reading::Claim> Reading::presence(const Syntax& syntax, bool present) const
 {
     const Meaning meaning = meaningOf(syntax);
-    const bool isMember = syntax.kind == Syntax::Kind::Member;
     if (!syntax.refers.isStored() || isSetting(syntax) || syntax.type.index < 0 ||
         grammar().hasDeterminer(meaning.words) || pairOf(syntax))
         return {};
-    const QString owner = isMember ? amount(syntax.operands[0]).held(Grip::Whole) : meaning.owner;
+    const QString owner = ownerOf(syntax, meaning);
     const QString one = grammar().indefinite(meaning.words);
     if (owner.isEmpty()) {
         //: %1 is a noun with no article: "there is no host".

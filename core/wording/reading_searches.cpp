@@ -13,7 +13,7 @@ QString Reading::searchedWords(const Syntax& records) const
 }
 
 /// "nation that is at war", with no article.
-QString Reading::found(const Syntax& records, bool several) const
+QString Reading::found(const Syntax& records, bool several, bool withFilter) const
 {
     const RecordNouns nouns = m_names.nounsOf({records.name});
     QString noun = several ? nouns.many : nouns.one;
@@ -24,7 +24,8 @@ QString Reading::found(const Syntax& records, bool several) const
         //: Gives a name to the record that a search is trying: "nation (call it “the other”)".
         noun = (several ? each : Tr::tr("%1 (call it “%2”)")).arg(noun, sought);
     }
-    return records.operands.empty() ? noun : qualified(noun, records.operands[0], sought, several);
+    return withFilter && !records.operands.empty() ? qualified(noun, records.operands[0], sought, several)
+                                                   : noun;
 }
 
 QString Reading::qualified(const QString& noun, const Syntax& filter, const QString& sought,
@@ -105,7 +106,7 @@ Reading::Amount Reading::aggregate(const Syntax& call) const
 /// `all`, or else that any record passes.
 Reading::Claim Reading::existence(const Syntax& call, bool deny) const
 {
-    Syntax records = call.operands[0];
+    const Syntax& records = call.operands[0];
     const bool ofAll = hasIdiom(call, Function::Idiom::All);
     const Function& called = ofAll ? *call.refers.function : *findFunction("any", true);
     const QString pattern = Tr::tr(deny ? called.denial : called.phrase);
@@ -116,13 +117,13 @@ Reading::Claim Reading::existence(const Syntax& call, bool deny) const
     }
     if (records.operands.empty() && call.operands.size() < 2)
         return {deny ? Tr::tr("no") : Tr::tr("yes")};
-    const Syntax& test = call.operands.size() > 1 ? call.operands[1] : call.operands[0].operands[0];
-    if (call.operands.size() < 2)
-        records.operands.clear();
+    // With no test of its own, the filter is the test.
+    const bool isFiltered = call.operands.size() > 1 && !records.operands.empty();
+    const Syntax& test = call.operands.size() > 1 ? call.operands[1] : records.operands[0];
     const QString sought = searchedWords(records);
     const Claim said = claim(test, deny);
-    const QString which = pattern.arg(found(records, false));
-    const bool isPlain = records.operands.empty() && !said.loose && said.text.count(sought) == 1 &&
+    const QString which = pattern.arg(found(records, false, isFiltered));
+    const bool isPlain = !isFiltered && !said.loose && said.text.count(sought) == 1 &&
                          said.text.startsWith(sought + u' ') && (deny || !said.denied);
     if (isPlain)
         return {.text = which + said.text.mid(sought.size()), .nesting = said.nesting};

@@ -34,9 +34,9 @@ QString Wording::search(const RecordSearch& among) const
         noun = Tr::tr("%1 (call it “%2”)").arg(noun, sought);
     if (among.filter.isEmpty())
         return noun;
-    const Lexicon inside = *searching(among).m_names;
-    if (const auto filter = inside.resolve(among.filter.text))
-        return Reading(inside).qualified(noun, *filter, sought, false);
+    const Wording inside = searching(among);
+    if (const auto filter = inside.m_names->resolve(among.filter.text))
+        return Reading(*inside.m_names).qualified(noun, *filter, sought, false);
     return Tr::tr("%1 %2", "a noun and its relative clause")
         .arg(noun, Tr::tr("where %1").arg(among.filter.text));
 }
@@ -89,15 +89,13 @@ QString Wording::repeatedRun(const RunFlow& call, const Expression& times) const
     const QString counted = Tr::tr("%1 %2 times");
     //: "run “Volley” as many times as the number of guns"
     const QString repeated = Tr::tr("%1 as many times as %2");
-    const QString number =
-        read(times, [](const Reading& reading, const Syntax& syntax) { return reading.quantity(syntax); });
+    const QString number = read(times, &Reading::quantity);
     return (!count || isFigures(times) ? counted : repeated).arg(run(call), orBlank(number));
 }
 
 QString Wording::frequency(const Expression& percent) const
 {
-    return read(percent,
-                [](const Reading& reading, const Syntax& syntax) { return reading.frequency(syntax); });
+    return read(percent, &Reading::frequency);
 }
 
 QString Wording::recordNoun(const Name& sheet) const

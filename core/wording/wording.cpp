@@ -59,14 +59,12 @@ Wording Wording::showingSettings() const
 
 QString Wording::expression(const Expression& expression) const
 {
-    return read(expression,
-                [](const Reading& reading, const Syntax& syntax) { return reading.phrase(syntax); });
+    return read(expression, &Reading::phrase);
 }
 
 QString Wording::value(const Expression& expression) const
 {
-    return read(expression,
-                [](const Reading& reading, const Syntax& syntax) { return reading.value(syntax); });
+    return read(expression, &Reading::value);
 }
 
 QString Wording::definition(const Formula& formula) const

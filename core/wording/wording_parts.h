@@ -3,6 +3,8 @@
 #include "core/wording/reading.h"
 #include "core/wording/wording.h"
 
+#include <functional>
+
 // What the source files of Wording share.
 
 namespace clockmaker {
@@ -25,7 +27,7 @@ QString Wording::read(const Expression& expression, const Say& say) const
     if (!syntax || (syntax->kind == Syntax::Kind::Binary &&
                     !constantsNamed(m_design, expression.text.trimmed()).isEmpty()))
         return expression.text;
-    return say(Reading(*m_names), *syntax);
+    return std::invoke(say, Reading(*m_names), *syntax);
 }
 
 } // namespace clockmaker

@@ -3,21 +3,35 @@
 #include <algorithm>
 
 namespace clockmaker::languages {
+namespace {
+
+template <class Test>
+bool anyWord(WordList list, const Test& test)
+{
+    for (qsizetype start = 0, end = 0; start < list.size(); start = ++end) {
+        while (end < list.size() && list[end] != u' ')
+            ++end;
+        if (test(list.sliced(start, end - start)))
+            return true;
+    }
+    return false;
+}
+
+} // namespace
 
 bool isAmong(QStringView word, WordList list)
 {
-    return list.split(u' ').contains(word);
+    return anyWord(list, [word](QStringView each) { return word == each; });
 }
 
 bool startsWithAny(QStringView word, WordList prefixes)
 {
-    return std::ranges::any_of(prefixes.split(u' '),
-                               [word](QStringView each) { return word.startsWith(each); });
+    return anyWord(prefixes, [word](QStringView each) { return word.startsWith(each); });
 }
 
 bool endsWithAny(QStringView word, WordList endings)
 {
-    return std::ranges::any_of(endings.split(u' '), [word](QStringView each) { return word.endsWith(each); });
+    return anyWord(endings, [word](QStringView each) { return word.endsWith(each); });
 }
 
 bool isSmallWord(QStringView word)
