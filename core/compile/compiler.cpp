@@ -1,7 +1,6 @@
 #include "core/compile/compiler.h"
 
-#include "core/compile/lowering/design_compiler.h"
-#include "core/compile/lowering/odds_check.h"
+#include "core/compile/lowering/passes.h"
 #include "core/compile/validity.h"
 
 namespace clockmaker {
@@ -10,7 +9,7 @@ std::shared_ptr<const CompiledDesign> compile(const Design& design, Detail detai
 {
     const auto compiled = std::make_shared<CompiledDesign>(CompiledDesign{.design = design});
     lowering::Compilation compilation(*compiled, detail);
-    lowering::DesignCompiler(compilation).compile();
+    lowering::compileDesign(compilation);
     compiled->problems << lowering::checkOdds(*compiled);
     for (const Invalidity& invalid :
          findInvalidRecords(*compiled, compiled->program.initial, compiled->symbols.texts))

@@ -1,6 +1,5 @@
-#include "core/compile/lowering/dashboard_check.h"
-
 #include "core/base/tr.h"
+#include "core/compile/lowering/passes.h"
 #include "core/compile/role_scope.h"
 #include "core/expression/text_template.h"
 #include "core/model/lookup.h"

@@ -1,5 +1,5 @@
 #include "core/base/tr.h"
-#include "core/compile/lowering/declarations.h"
+#include "core/compile/lowering/passes.h"
 #include "core/engine/tables.h"
 #include "core/expression/spelling.h"
 

@@ -1,237 +1,258 @@
-#include "core/compile/lowering/design_compiler.h"
-
 #include "core/base/tr.h"
-#include "core/compile/lowering/dashboard_check.h"
-#include "core/compile/lowering/declarations.h"
 #include "core/compile/lowering/flow_compiler.h"
+#include "core/compile/lowering/passes.h"
 #include "core/model/lookup.h"
 #include "core/model/saved_analyses.h"
 
 namespace clockmaker::lowering {
+namespace {
 
-DesignCompiler::DesignCompiler(Compilation& compilation)
-    : m_compilation(compilation), m_emitter(compilation), m_expressions(compilation, m_emitter),
-      m_effects(compilation, m_emitter, m_expressions)
-{}
+class DesignCompiler {
+public:
+    explicit DesignCompiler(Compilation& compilation)
+        : m_compilation(compilation), m_emitter(compilation), m_expressions(compilation, m_emitter),
+          m_effects(compilation, m_emitter, m_expressions)
+    {}
 
-void DesignCompiler::compile()
-{
-    const Design& design = m_compilation.design();
-    declareData(m_compilation);
-    declareFlows(m_compilation);
-    checkDeclarations();
-    for (int flow = 0; flow < design.flows.size(); ++flow)
-        FlowCompiler(m_compilation, m_emitter, m_expressions, flow).compile();
-    deckBuilding();
-    opening();
-    for (int clock = 0; clock < design.clocks.size(); ++clock)
-        turnSequence(clock);
-    m_emitter.add(Op::Finish);
-    for (const WorkedExample& example : design.workedExamples)
-        workedExample(example);
-    trackOutcomes();
-    m_emitter.link();
-    m_compilation.secrets.finish();
-}
-
-int DesignCompiler::beginRoutine()
-{
-    std::vector<engine::Routine>& routines = m_compilation.program().routines;
-    routines.push_back(routineWithoutLocals());
-    routines.back().entry = m_emitter.here();
-    m_emitter.setDepth(engine::Frame::FirstParameter);
-    return static_cast<int>(routines.size() - 1);
-}
-
-void DesignCompiler::deckBuilding()
-{
-    m_compilation.program().buildDecks = beginRoutine();
-    for (const engine::DeckLayout& deck : m_compilation.program().decks) {
-        m_compilation.place = {.item = m_compilation.symbols().tables.at(deck.table).id};
-        m_effects.rebuildDeck(deck.table);
+    void compile()
+    {
+        const Design& design = m_compilation.design();
+        declareData(m_compilation);
+        declareFlows(m_compilation);
+        checkDeclarations();
+        for (int flow = 0; flow < design.flows.size(); ++flow)
+            FlowCompiler(m_compilation, m_emitter, m_expressions, flow).compile();
+        deckBuilding();
+        opening();
+        for (int clock = 0; clock < design.clocks.size(); ++clock)
+            turnSequence(clock);
+        m_emitter.add(Op::Finish);
+        for (const WorkedExample& example : design.workedExamples)
+            workedExample(example);
+        trackOutcomes();
+        m_emitter.link();
+        m_compilation.secrets.finish();
     }
-    m_emitter.add(Op::Yield);
-}
 
-/// It runs on into the main clock's sequence, which comes next.
-void DesignCompiler::opening()
-{
-    const Design& design = m_compilation.design();
-    m_compilation.place = {};
-    m_compilation.program().opening = beginRoutine();
-    if (!design.opening.isEmpty())
-        m_compilation.findFlow(design.opening);
-    if (const Flow* flow = openingFlow(design)) {
-        m_effects.start(indexOfId(design.flows, flow->id));
+private:
+    using Op = engine::Op;
+
+    int beginRoutine()
+    {
+        std::vector<engine::Routine>& routines = m_compilation.program().routines;
+        routines.push_back(routineWithoutLocals());
+        routines.back().entry = m_emitter.here();
+        m_emitter.setDepth(engine::Frame::FirstParameter);
+        return static_cast<int>(routines.size() - 1);
+    }
+
+    void deckBuilding()
+    {
+        m_compilation.program().buildDecks = beginRoutine();
+        for (const engine::DeckLayout& deck : m_compilation.program().decks) {
+            m_compilation.place = {.item = m_compilation.symbols().tables.at(deck.table).id};
+            m_effects.rebuildDeck(deck.table);
+        }
         m_emitter.add(Op::Yield);
     }
-}
 
-void DesignCompiler::turnSequence(int clock)
-{
-    const Clock& declared = m_compilation.design().clocks[clock];
-    m_compilation.place = {.item = declared.id};
-    if (!declared.phases.isEmpty())
-        m_compilation.program().clocks[clock].sequence = beginRoutine();
-    for (int index = 0; index < declared.phases.size(); ++index) {
-        const Phase& phase = declared.phases[index];
-        const Label skipped = m_emitter.newLabel();
-        m_expressions.jumpUnless(phase.when, skipped);
-        m_emitter.note(Detail::Narration,
-                       {.kind = SiteInfo::Kind::Phase, .source = phase.title, .index = index}, {});
-        m_expressions.text(phase.text, {.kind = SiteInfo::Kind::Text, .index = index});
-        if (const int flow = phase.flow.isEmpty() ? -1 : m_compilation.findFlow(phase.flow); flow >= 0) {
-            if (const FlowSymbol& symbol = m_compilation.symbols().flows.at(flow); symbol.subjectTable >= 0)
-                m_compilation.report(Problem::Code::WrongType,
-                                     Tr::tr("%1 runs for a record, so a phase cannot start it. Start a flow "
-                                            "with an Each step instead.")
-                                         .arg(symbol.title),
-                                     phase.flow.text);
-            m_effects.start(flow);
+    /// It runs on into the main clock's sequence, which comes next.
+    void opening()
+    {
+        const Design& design = m_compilation.design();
+        m_compilation.place = {};
+        m_compilation.program().opening = beginRoutine();
+        if (!design.opening.isEmpty())
+            m_compilation.findFlow(design.opening);
+        if (const Flow* flow = openingFlow(design)) {
+            m_effects.start(indexOfId(design.flows, flow->id));
             m_emitter.add(Op::Yield);
         }
-        m_emitter.place(skipped);
     }
-    m_emitter.add(Op::Finish);
-}
 
-/// Its set-up can read and change the subject's columns by their bare names.
-void DesignCompiler::workedExample(const WorkedExample& example)
-{
-    const ExpressionCompiler::Scope scope(m_expressions);
-    const Symbols& symbols = m_compilation.symbols();
-    m_compilation.place = {.item = example.id};
-    m_compilation.result().workedExamples << beginRoutine();
-
-    const int flow = indexOfName(symbols.flows, example.run.flow.text);
-    const int table = flow < 0 || example.run.subject.isEmpty() ? -1 : symbols.flows[flow].subjectTable;
-    if (table >= 0) {
-        ExpressionCompiler::Scope copy(m_expressions);
-        copy.isolate();
-        m_expressions.value(example.run.subject.text, recordType(table));
-        m_emitter.add(Op::StoreSlot, engine::Frame::Subject);
-    }
-    if (table >= 0)
-        m_expressions.bind(
-            {symbols.flows[flow].subjectName, recordType(table), engine::Frame::Subject, true});
-    m_effects.effects(example.given);
-    m_effects.run(example.run, std::nullopt);
-    m_emitter.add(Op::Finish);
-
-    const engine::Address end = m_emitter.here();
-    m_expressions.manner = {.mayAsk = false, .isRule = false};
-    for (const Expression& expectation : example.expect)
-        m_expressions.valueOr(expectation, yesNoType, 1);
-    m_emitter.truncate(end);
-    for (const auto& [question, answer] : example.answers) {
-        const int index = indexOfName(symbols.questions, question.text);
-        if (index < 0) {
-            m_compilation.report(Problem::Code::UnknownName,
-                                 Tr::tr("There is no question called “%1”.").arg(question.text),
-                                 question.text);
-            continue;
+    void turnSequence(int clock)
+    {
+        const Clock& declared = m_compilation.design().clocks[clock];
+        m_compilation.place = {.item = declared.id};
+        if (!declared.phases.isEmpty())
+            m_compilation.program().clocks[clock].sequence = beginRoutine();
+        for (int index = 0; index < declared.phases.size(); ++index) {
+            const Phase& phase = declared.phases[index];
+            const Label skipped = m_emitter.newLabel();
+            m_expressions.jumpUnless(phase.when, skipped);
+            m_emitter.note(Detail::Narration,
+                           {.kind = SiteInfo::Kind::Phase, .source = phase.title, .index = index}, {});
+            m_expressions.text(phase.text, {.kind = SiteInfo::Kind::Text, .index = index});
+            if (const int flow = phase.flow.isEmpty() ? -1 : m_compilation.findFlow(phase.flow); flow >= 0) {
+                if (const FlowSymbol& symbol = m_compilation.symbols().flows.at(flow);
+                    symbol.subjectTable >= 0)
+                    m_compilation.report(
+                        Problem::Code::WrongType,
+                        Tr::tr("%1 runs for a record, so a phase cannot start it. Start a flow "
+                               "with an Each step instead.")
+                            .arg(symbol.title),
+                        phase.flow.text);
+                m_effects.start(flow);
+                m_emitter.add(Op::Yield);
+            }
+            m_emitter.place(skipped);
         }
-        const QuestionSymbol& asked = symbols.questions[index];
-        m_compilation.use({.item = asked.id}, question.text);
-        m_compilation.valueOf(answer, answerTo(asked), 0);
+        m_emitter.add(Op::Finish);
     }
-}
 
-/// Compiles these only for their problems and usages. Their code is copied in, or made a query, where it is
-/// needed.
-void DesignCompiler::checkDeclarations()
-{
-    const Design& design = m_compilation.design();
-    const auto each = [this](const auto& parts, const auto& check) {
-        for (int index = 0; index < parts.size(); ++index) {
-            const ExpressionCompiler::Scope scope(m_expressions);
-            m_expressions.manner.isRule = false;
-            m_compilation.place = {.item = parts[index].id};
-            check(parts[index], index);
+    /// Its set-up can read and change the subject's columns by their bare names.
+    void workedExample(const WorkedExample& example)
+    {
+        const ExpressionCompiler::Scope scope(m_expressions);
+        const Symbols& symbols = m_compilation.symbols();
+        m_compilation.place = {.item = example.id};
+        m_compilation.result().workedExamples << beginRoutine();
+
+        const int flow = indexOfName(symbols.flows, example.run.flow.text);
+        const int table = flow < 0 || example.run.subject.isEmpty() ? -1 : symbols.flows[flow].subjectTable;
+        if (table >= 0) {
+            ExpressionCompiler::Scope copy(m_expressions);
+            copy.isolate();
+            m_expressions.value(example.run.subject.text, recordType(table));
+            m_emitter.add(Op::StoreSlot, engine::Frame::Subject);
         }
-    };
-    const auto bindParameters = [this](const QList<ValueSymbol>& parameters) {
-        m_emitter.setDepth(engine::Frame::FirstParameter + static_cast<int>(parameters.size()));
-        m_expressions.bindToTop(parameters);
-    };
-    const auto checkGlobal = [this](const Variable& value, int) { checkCondition(value.hidden, yesNoType); };
-    noteSavedMeasures();
-    each(design.settings, checkGlobal);
-    each(design.variables, checkGlobal);
-    each(design.formulas, [&](const Formula& formula, int index) {
-        bindParameters(m_compilation.symbols().formulas.at(index).parameters);
-        m_expressions.value(formula.value.text, {});
-    });
-    each(design.questions, [&](const Question&, int index) {
-        bindParameters(m_compilation.symbols().questions.at(index).parameters);
-        m_expressions.prepareQuestion(index);
-    });
-    each(design.sheets, [this](const Sheet& sheet, int table) {
-        checkValues(sheet.columns, table);
-        for (const ValidityRule& rule : sheet.rules)
-            checkCondition(rule.holds, yesNoType, table);
-    });
-    each(design.decks, [&](const Deck& deck, int index) {
-        checkValues(deck.columns, m_compilation.program().decks[index].table);
-    });
-    each(design.events, [this](const Event& event, int) {
-        checkCondition(event.chance, numberType);
-        m_compilation.findClock(event.clock);
-    });
-    each(design.clocks, [this](const Clock& clock, int) { checkCondition(clock.runsWhile, yesNoType); });
-    each(design.actions, [this](const Action& action, int) {
-        checkCondition(action.when, yesNoType);
-        m_compilation.findFlow(action.flow);
-    });
-    for (const Flow& flow : design.flows) {
-        m_compilation.place = {.flow = flow.id};
-        checkValues(flow.parameters);
-        checkValues(flow.locals);
+        if (table >= 0)
+            m_expressions.bind(
+                {symbols.flows[flow].subjectName, recordType(table), engine::Frame::Subject, true});
+        m_effects.effects(example.given);
+        m_effects.run(example.run, std::nullopt);
+        m_emitter.add(Op::Finish);
+
+        const engine::Address end = m_emitter.here();
+        m_expressions.manner = {.mayAsk = false, .isRule = false};
+        for (const Expression& expectation : example.expect)
+            m_expressions.valueOr(expectation, yesNoType, 1);
+        m_emitter.truncate(end);
+        for (const auto& [question, answer] : example.answers) {
+            const int index = indexOfName(symbols.questions, question.text);
+            if (index < 0) {
+                m_compilation.report(Problem::Code::UnknownName,
+                                     Tr::tr("There is no question called “%1”.").arg(question.text),
+                                     question.text);
+                continue;
+            }
+            const QuestionSymbol& asked = symbols.questions[index];
+            m_compilation.use({.item = asked.id}, question.text);
+            m_compilation.valueOf(answer, answerTo(asked), 0);
+        }
     }
-    checkDashboard(m_compilation, m_expressions);
-    m_emitter.truncate(0);
-}
 
-/// Only so that a rename rewrites them. What is wrong in one is for Odds mode to say, and no fault of the
-/// rules.
-void DesignCompiler::noteSavedMeasures()
-{
-    const qsizetype problems = m_compilation.result().problems.size();
-    m_compilation.place = {};
-    for (const Analysis& analysis : m_compilation.design().analyses->saved) {
-        const int table = indexOfName(m_compilation.symbols().tables, analysis.sheet.text);
-        checkCondition(analysis.measure, {}, analysis.view == Analysis::View::Records ? table : -1);
+    /// Compiles these only for their problems and usages. Their code is copied in, or made a query, where it
+    /// is needed.
+    void checkDeclarations()
+    {
+        const Design& design = m_compilation.design();
+        const auto each = [this](const auto& parts, const auto& check) {
+            for (int index = 0; index < parts.size(); ++index) {
+                const ExpressionCompiler::Scope scope(m_expressions);
+                m_expressions.manner.isRule = false;
+                m_compilation.place = {.item = parts[index].id};
+                check(parts[index], index);
+            }
+        };
+        const auto bindParameters = [this](const QList<ValueSymbol>& parameters) {
+            m_emitter.setDepth(engine::Frame::FirstParameter + static_cast<int>(parameters.size()));
+            m_expressions.bindToTop(parameters);
+        };
+        const auto checkGlobal = [this](const Variable& value, int) {
+            checkCondition(value.hidden, yesNoType);
+        };
+        noteSavedMeasures();
+        each(design.settings, checkGlobal);
+        each(design.variables, checkGlobal);
+        each(design.formulas, [&](const Formula& formula, int index) {
+            bindParameters(m_compilation.symbols().formulas.at(index).parameters);
+            m_expressions.value(formula.value.text, {});
+        });
+        each(design.questions, [&](const Question&, int index) {
+            bindParameters(m_compilation.symbols().questions.at(index).parameters);
+            m_expressions.prepareQuestion(index);
+        });
+        each(design.sheets, [this](const Sheet& sheet, int table) {
+            checkValues(sheet.columns, table);
+            for (const ValidityRule& rule : sheet.rules)
+                checkCondition(rule.holds, yesNoType, table);
+        });
+        each(design.decks, [&](const Deck& deck, int index) {
+            checkValues(deck.columns, m_compilation.program().decks[index].table);
+        });
+        each(design.events, [this](const Event& event, int) {
+            checkCondition(event.chance, numberType);
+            m_compilation.findClock(event.clock);
+        });
+        each(design.clocks, [this](const Clock& clock, int) { checkCondition(clock.runsWhile, yesNoType); });
+        each(design.actions, [this](const Action& action, int) {
+            checkCondition(action.when, yesNoType);
+            m_compilation.findFlow(action.flow);
+        });
+        for (const Flow& flow : design.flows) {
+            m_compilation.place = {.flow = flow.id};
+            checkValues(flow.parameters);
+            checkValues(flow.locals);
+        }
+        checkDashboard(m_compilation, m_expressions);
+        m_emitter.truncate(0);
     }
-    m_compilation.result().problems.resize(problems);
-}
 
-void DesignCompiler::checkValues(const QList<Variable>& values, int table)
-{
-    for (const Variable& value : values)
-        checkCondition(value.hidden, yesNoType, table);
-}
-
-void DesignCompiler::checkCondition(const Expression& condition, Type expected, int table)
-{
-    const ExpressionCompiler::Scope scope(m_expressions);
-    m_expressions.manner = {.mayAsk = false, .isRule = false};
-    if (table >= 0)
-        m_expressions.bind({recordName({}), recordType(table), engine::Frame::FirstParameter, true});
-    m_expressions.valueOr(condition, expected, 1);
-}
-
-/// A frame remembers its outcome only in a design that asks for one, or equal states would seem to differ.
-void DesignCompiler::trackOutcomes()
-{
-    for (engine::Instruction& instruction : m_compilation.program().code) {
-        if (instruction.op != Op::SetOutcome)
-            continue;
-        if (m_expressions.readsOutcomes())
-            instruction.a = static_cast<int>(
-                m_expressions.reachedTags().indexOf(m_compilation.symbols().texts.at(instruction.b)));
-        else
-            instruction = {.op = Op::Drop, .site = instruction.site};
+    /// Only so that a rename rewrites them. What is wrong in one is for Odds mode to say, and no fault of the
+    /// rules.
+    void noteSavedMeasures()
+    {
+        const qsizetype problems = m_compilation.result().problems.size();
+        m_compilation.place = {};
+        for (const Analysis& analysis : m_compilation.design().analyses->saved) {
+            const int table = indexOfName(m_compilation.symbols().tables, analysis.sheet.text);
+            checkCondition(analysis.measure, {}, analysis.view == Analysis::View::Records ? table : -1);
+        }
+        m_compilation.result().problems.resize(problems);
     }
+
+    void checkValues(const QList<Variable>& values, int table = -1)
+    {
+        for (const Variable& value : values)
+            checkCondition(value.hidden, yesNoType, table);
+    }
+
+    void checkCondition(const Expression& condition, Type expected, int table = -1)
+    {
+        const ExpressionCompiler::Scope scope(m_expressions);
+        m_expressions.manner = {.mayAsk = false, .isRule = false};
+        if (table >= 0)
+            m_expressions.bind({recordName({}), recordType(table), engine::Frame::FirstParameter, true});
+        m_expressions.valueOr(condition, expected, 1);
+    }
+
+    /// A frame remembers its outcome only in a design that asks for one, or equal states would seem to
+    /// differ.
+    void trackOutcomes()
+    {
+        for (engine::Instruction& instruction : m_compilation.program().code) {
+            if (instruction.op != Op::SetOutcome)
+                continue;
+            if (m_expressions.readsOutcomes())
+                instruction.a = static_cast<int>(
+                    m_expressions.reachedTags().indexOf(m_compilation.symbols().texts.at(instruction.b)));
+            else
+                instruction = {.op = Op::Drop, .site = instruction.site};
+        }
+    }
+
+    Compilation& m_compilation;
+    Emitter m_emitter;
+    ExpressionCompiler m_expressions;
+    EffectCompiler m_effects;
+};
+
+} // namespace
+
+void compileDesign(Compilation& compilation)
+{
+    DesignCompiler(compilation).compile();
 }
 
 } // namespace clockmaker::lowering

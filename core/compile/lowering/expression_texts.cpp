@@ -1,8 +1,7 @@
 // The expressions in texts and in questions.
 
 #include "core/base/tr.h"
-#include "core/compile/lowering/declarations.h"
-#include "core/compile/lowering/expression_compiler.h"
+#include "core/compile/lowering/passes.h"
 #include "core/model/lookup.h"
 
 #include <QScopedValueRollback>

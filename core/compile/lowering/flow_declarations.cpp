@@ -1,4 +1,4 @@
-#include "core/compile/lowering/declarations.h"
+#include "core/compile/lowering/passes.h"
 
 namespace clockmaker::lowering {
 namespace {

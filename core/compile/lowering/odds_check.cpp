@@ -1,6 +1,5 @@
-#include "core/compile/lowering/odds_check.h"
-
 #include "core/base/tr.h"
+#include "core/compile/lowering/passes.h"
 #include "core/compile/query.h"
 #include "core/engine/instruction_table.h"
 #include "core/engine/machine.h"

@@ -1,10 +1,21 @@
 #pragma once
 
-#include "core/compile/lowering/compilation.h"
+#include "core/compile/lowering/expression_compiler.h"
 
 #include <QSet>
 
+/// The passes over a whole design, and what they share.
 namespace clockmaker::lowering {
+
+/// Declares everything, emits the design's routines, and checks the expressions that lie outside its flows.
+void compileDesign(Compilation& compilation);
+
+/// Reports what is wrong with the dashboard's roles, and records the names in them. The code that it emits is
+/// of no use.
+void checkDashboard(Compilation& compilation, ExpressionCompiler& expressions);
+
+/// The percentages, weights and numbers of copies that are out of range whatever happens in play.
+QList<Problem> checkOdds(const CompiledDesign& compiled);
 
 engine::Routine routineWithoutLocals();
 
