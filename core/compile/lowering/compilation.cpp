@@ -131,6 +131,18 @@ int Compilation::findPile(int table, const Name& name, int usual)
     return pile;
 }
 
+const ValueSymbol* Compilation::findOwnColumn(int table, const Name& name)
+{
+    const TableSymbol& owner = symbols().tables.at(table);
+    const ValueSymbol* column = findByName(owner.columns, name.text);
+    if (column)
+        use({.item = column->id}, name.text);
+    else
+        report(Problem::Code::UnknownName,
+               Tr::tr("%1 has no column called “%2”.").arg(owner.title, name.text), name.text);
+    return column;
+}
+
 engine::Value Compilation::valueOf(const Literal& literal, const ValueSymbol& symbol, engine::Value fallback)
 {
     if (literal.isEmpty() || symbol.type.kind == Type::Kind::Unknown)

@@ -43,6 +43,9 @@ public:
     int findClock(const Name& name);
     int findPile(int table, const Name& name, int usual);
 
+    /// The same for a declared column, which is null if there is none.
+    const ValueSymbol* findOwnColumn(int table, const Name& name);
+
     /// The value of a literal in the opening position. A wrong one is reported, and gives `fallback`.
     engine::Value valueOf(const Literal& literal, const ValueSymbol& symbol, engine::Value fallback);
     /// Records that `span` of `source` names this value, if it is a name of a list or a record.

@@ -21,15 +21,8 @@ void checkRoleSheet(Compilation& compilation, const DashboardPage& page, const R
 
 void checkRoleColumn(Compilation& compilation, const Name& name, const RoleScope& scope)
 {
-    const TableSymbol& table = compilation.symbols().tables.at(scope.parameters.first().type.index);
-    const ValueSymbol* column = findByName(table.columns, name.text);
-    if (!column) {
-        compilation.report(Problem::Code::UnknownName,
-                           Tr::tr("%1 has no column called “%2”.").arg(table.title, name.text), name.text);
-        return;
-    }
-    compilation.use({.item = column->id}, name.text);
-    if (!fits(column->type, scope.type))
+    const ValueSymbol* column = compilation.findOwnColumn(scope.parameters.first().type.index, name);
+    if (column && !fits(column->type, scope.type))
         compilation.report(
             Problem::Code::WrongType,
             Tr::tr("“%1” is not %2.").arg(name.text, describeType(compilation.design(), scope.type)),

@@ -221,7 +221,6 @@ private:
 
     void fillCells(int table)
     {
-        const TableSymbol& symbol = m_symbols.at(table);
         engine::Table& cells = m_program.initial.tables[table];
         engine::Value position = 0;
         for (const Record& record : tableAt(m_compilation.design(), table).records) {
@@ -229,17 +228,9 @@ private:
             if (index == engine::none || index >= cells.size())
                 continue;
             for (const Cell& cell : record.cells) {
-                const int found = indexOfName(symbol.columns, cell.column.text);
-                if (found < 0) {
-                    m_compilation.report(
-                        Problem::Code::UnknownName,
-                        Tr::tr("%1 has no column called “%2”.").arg(symbol.title, cell.column.text),
-                        cell.column.text);
-                    continue;
-                }
-                const ValueSymbol& column = symbol.columns[found];
-                m_compilation.use({.item = column.id}, cell.column.text);
-                cells.cell(index, column.slot) = m_compilation.valueOf(cell.value, column, column.initial);
+                if (const ValueSymbol* column = m_compilation.findOwnColumn(table, cell.column))
+                    cells.cell(index, column->slot) =
+                        m_compilation.valueOf(cell.value, *column, column->initial);
             }
         }
     }
@@ -249,15 +240,20 @@ private:
     engine::Program& m_program;
 };
 
+void checkRange(Compilation& compilation, const ValueSymbol& symbol)
+{
+    if (symbol.least && symbol.most && symbol.least > symbol.most)
+        compilation.report(Problem::Code::InvalidValue,
+                           Tr::tr("The range of %1 ends below its start.").arg(symbol.title));
+}
+
 ValueSymbol declareValue(Compilation& compilation, const Variable& variable, int slot)
 {
     ValueSymbol symbol{symbolOf(variable), resolveType(compilation, variable.type), slot};
     symbol.least = variable.least;
     symbol.most = variable.most;
     symbol.hiddenWhen = variable.hidden.text;
-    if (variable.least && variable.most && variable.least > variable.most)
-        compilation.report(Problem::Code::InvalidValue,
-                           Tr::tr("The range of %1 ends below its start.").arg(symbol.title));
+    checkRange(compilation, symbol);
     symbol.blank = defaultOf(compilation.symbols(), symbol);
     symbol.initial = compilation.valueOf(variable.value, symbol, symbol.blank);
     return symbol;
@@ -289,9 +285,7 @@ void declareQuestion(Compilation& compilation, const Question& question)
     const QuestionSymbol symbol{symbolOf(question), resolveType(compilation, question.type),
                                 declareValues(compilation, question.parameters, 0), question.least,
                                 question.most};
-    if (question.least && question.most && question.least > question.most)
-        compilation.report(Problem::Code::InvalidValue,
-                           Tr::tr("The range of %1 ends below its start.").arg(symbol.title));
+    checkRange(compilation, answerTo(symbol));
     if (symbol.type == yesNoType && !question.odds.isEmpty())
         compilation.report(Problem::Code::InvalidValue,
                            Tr::tr("A yes-or-no question has no “odds”. Give the “chance” of yes instead."));

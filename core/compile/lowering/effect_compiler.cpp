@@ -36,17 +36,13 @@ void EffectCompiler::deed(const AddAmount& addition)
 void EffectCompiler::change(const Storage& storage, const Expression& value, bool adds)
 {
     const SecretTracker::Rule rule(m_compilation.secrets);
-    const bool isLocal = storage.kind == Storage::Kind::Slot && storage.symbol.hiddenWhen.isEmpty();
+    const bool isLocal = storage.kind == Storage::Kind::Slot && !storage.mayBeHidden();
     const bool isCell = storage.kind == Storage::Kind::Cell;
     const int record = m_emitter.depth() - 1;
     const auto load = [&] {
-        if (isCell) {
+        if (isCell)
             m_emitter.add(Op::LoadSlot, record);
-            m_emitter.add(Op::LoadCell, storage.table, storage.symbol.slot);
-        } else {
-            m_emitter.add(storage.kind == Storage::Kind::Slot ? Op::LoadSlot : Op::LoadGlobal,
-                          storage.symbol.slot);
-        }
+        m_emitter.load(storage);
     };
     const bool narrates = m_compilation.gives(Detail::Narration);
     if (narrates) {
@@ -56,7 +52,7 @@ void EffectCompiler::change(const Storage& storage, const Expression& value, boo
     }
     {
         const QScopedValueRollback secret(m_compilation.secret,
-                                          m_compilation.secret || !storage.symbol.hiddenWhen.isEmpty());
+                                          m_compilation.secret || storage.mayBeHidden());
         m_expressions.value(value.text, storage.symbol.type);
     }
     if (adds && storage.kind == Storage::Kind::Global) {
@@ -66,7 +62,7 @@ void EffectCompiler::change(const Storage& storage, const Expression& value, boo
             load();
             m_emitter.add(Op::Add);
         }
-        store(storage);
+        m_emitter.store(storage);
     }
     m_expressions.trackStore(storage);
     if (!narrates)
@@ -85,15 +81,6 @@ void EffectCompiler::change(const Storage& storage, const Expression& value, boo
                    {.values = values, .dropped = values, .endsConcealment = true, .showsRule = isLocal});
 }
 
-void EffectCompiler::store(const Storage& storage)
-{
-    if (storage.kind == Storage::Kind::Cell)
-        m_emitter.add(Op::StoreCell, storage.table, storage.symbol.slot);
-    else
-        m_emitter.add(storage.kind == Storage::Kind::Slot ? Op::StoreSlot : Op::StoreGlobal,
-                      storage.symbol.slot);
-}
-
 template <>
 void EffectCompiler::deed(const MoveCard& move)
 {
@@ -108,7 +95,7 @@ void EffectCompiler::deed(const MoveCard& move)
     const TableSymbol& deck = m_compilation.symbols().tables.at(type.index);
     const int from = m_compilation.findPile(type.index, move.from, 1);
     const int to = m_compilation.findPile(type.index, move.to, 0);
-    m_emitter.add(Op::LoadSlot, m_emitter.depth() - 1);
+    m_emitter.duplicate();
     m_emitter.add(Op::MoveCard, deck.deck, from, to);
     m_emitter.note(Detail::Narration,
                    {.kind = SiteInfo::Kind::CardMoved, .source = deck.piles.value(to), .type = type},
@@ -160,8 +147,8 @@ void EffectCompiler::deed(const AddRecord& addition)
     QList<Storage> columns;
     for (const Argument& cell : addition.values) {
         const std::optional<Storage> column = m_expressions.columnNamed(table, cell.name);
-        const QScopedValueRollback secret(
-            m_compilation.secret, m_compilation.secret || (column && !column->symbol.hiddenWhen.isEmpty()));
+        const QScopedValueRollback secret(m_compilation.secret,
+                                          m_compilation.secret || (column && column->mayBeHidden()));
         m_expressions.value(cell.value.text, column ? column->symbol.type : Type{});
         columns << column.value_or(Storage{});
     }
@@ -170,14 +157,14 @@ void EffectCompiler::deed(const AddRecord& addition)
     for (int index = 0; index < columns.size(); ++index) {
         m_emitter.add(Op::LoadSlot, record);
         m_emitter.add(Op::LoadSlot, first + index);
-        store(columns[index]);
+        m_emitter.store(columns[index]);
     }
     if (const auto local =
             addition.as.isEmpty()
                 ? std::nullopt
                 : m_expressions.storageNamed(addition.as.text, recordType(table), addition.as.text)) {
         m_emitter.add(Op::LoadSlot, record);
-        store(*local);
+        m_emitter.store(*local);
     }
     m_emitter.note(Detail::Narration, {.kind = SiteInfo::Kind::RecordAdded, .type = recordType(table)},
                    {.values = 1, .dropped = record + 1 - first});
@@ -190,7 +177,7 @@ void EffectCompiler::deed(const RemoveRecord& removal)
     if (type.kind == Type::Kind::Unknown ||
         !isPlainSheet(type.kind == Type::Kind::Record ? type.index : -1, removal.record.text))
         return;
-    m_emitter.add(Op::LoadSlot, m_emitter.depth() - 1);
+    m_emitter.duplicate();
     m_emitter.add(Op::RemoveRecord, type.index);
     m_emitter.note(Detail::Narration, {.kind = SiteInfo::Kind::RecordRemoved, .type = type},
                    {.values = 1, .dropped = 1});
@@ -219,34 +206,24 @@ void EffectCompiler::effects(const QList<Effect>& effects)
     for (const Effect& effect : effects) {
         const Label skipped = m_emitter.newLabel();
         m_expressions.jumpUnless(effect.when, skipped);
-        const engine::Address begin = m_emitter.here();
-        const int depth = m_emitter.depth();
-        const int errors = m_compilation.errorCount();
-        std::visit([this](const auto& kind) { deed(kind); }, effect.deed);
-        if (m_compilation.errorCount() != errors) {
-            m_emitter.truncate(begin);
-            m_emitter.failWithLastError(depth);
-        }
+        m_emitter.attempt(0, [&] { std::visit([this](const auto& kind) { deed(kind); }, effect.deed); });
         m_emitter.place(skipped);
     }
 }
 
 void EffectCompiler::run(const RunFlow& run, const std::optional<Binding>& offered)
 {
-    const engine::Address begin = m_emitter.here();
-    const int depth = m_emitter.depth();
-    const int errors = m_compilation.errorCount();
-    const int callee = m_compilation.findFlow(run.flow);
-    if (callee >= 0) {
+    int callee = -1;
+    const auto pushOperands = [&] {
+        callee = m_compilation.findFlow(run.flow);
+        if (callee < 0)
+            return;
         const FlowSymbol& symbol = m_compilation.symbols().flows.at(callee);
         pushSubject(run, symbol, offered);
         pushParameters(run, symbol);
-    }
-    if (m_compilation.errorCount() != errors) {
-        m_emitter.truncate(begin);
-        m_emitter.failWithLastError(depth);
+    };
+    if (!m_emitter.attempt(0, pushOperands))
         return;
-    }
     m_emitter.add(run.alongside ? Op::Spawn : Op::Call, callee);
     if (!run.alongside)
         addRestingPoint();

@@ -17,8 +17,6 @@ public:
     /// Starts a flow as a trail of its own, with its defaults.
     void start(int callee);
     void rebuildDeck(int table);
-    /// Moves the value on top of the stack into a local or variable.
-    void store(const Storage& storage);
     /// Lists the next instruction among the resting points of the flow being compiled.
     void addRestingPoint();
 

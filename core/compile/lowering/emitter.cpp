@@ -36,6 +36,14 @@ void Emitter::drop(int count)
         add(Op::Drop, count);
 }
 
+void Emitter::access(const Storage& storage, Op slot, Op global, Op cell)
+{
+    if (storage.kind == Storage::Kind::Cell)
+        add(cell, storage.table, storage.symbol.slot);
+    else
+        add(storage.kind == Storage::Kind::Slot ? slot : global, storage.symbol.slot);
+}
+
 void Emitter::failWithLastError(int depth)
 {
     addAt(m_compilation.addSite({.source = m_compilation.lastError()}), Op::Fail,

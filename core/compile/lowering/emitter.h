@@ -7,6 +7,17 @@ namespace clockmaker::lowering {
 /// A spot in the code that can be jumped to before it is placed.
 enum class Label : std::int32_t {};
 
+/// Where a value is kept. For a cell, the code so far has pushed the record.
+struct Storage {
+    enum class Kind { Slot, Global, Cell };
+
+    Kind kind = Kind::Slot;
+    int table = -1;
+    ValueSymbol symbol;
+
+    bool mayBeHidden() const { return !symbol.hiddenWhen.isEmpty(); }
+};
+
 /// Appends instructions to the program, and keeps track of how many values the frame has at each.
 class Emitter {
 public:
@@ -28,8 +39,29 @@ public:
     /// Returns the slot that the value is in.
     int push(engine::Value value);
     void drop(int count);
+    /// Pushes the top value again.
+    void duplicate() { add(Op::LoadSlot, m_depth - 1); }
+    void load(const Storage& storage) { access(storage, Op::LoadSlot, Op::LoadGlobal, Op::LoadCell); }
+    /// Moves the top value there.
+    void store(const Storage& storage) { access(storage, Op::StoreSlot, Op::StoreGlobal, Op::StoreCell); }
     /// Pauses the trail with the latest error. The code after it is never reached, and sees `depth` values.
     void failWithLastError(int depth);
+
+    /// Runs `body`. If that reports an error, its code gives way to a pause, after which there are `pushed`
+    /// more values than before. Returns whether all went well.
+    template <class Body>
+    bool attempt(int pushed, const Body& body)
+    {
+        const engine::Address start = here();
+        const int depthAfter = m_depth + pushed;
+        const int errors = m_compilation.errorCount();
+        body();
+        if (m_compilation.errorCount() == errors)
+            return true;
+        truncate(start);
+        failWithLastError(depthAfter);
+        return false;
+    }
 
     /// How a note leaves the working stack, and a concealment that is in force.
     struct NoteShape {
@@ -62,6 +94,8 @@ public:
     void link();
 
 private:
+    void access(const Storage& storage, Op slot, Op global, Op cell);
+
     Compilation& m_compilation;
     std::vector<engine::Instruction>& m_code;
     std::vector<engine::Address> m_addresses;

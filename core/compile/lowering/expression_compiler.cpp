@@ -75,20 +75,15 @@ Type ExpressionCompiler::whole(const QString& source, const Resolved& tree)
 {
     const QScopedValueRollback current(m_source, &source);
     const SecretTracker::Rule rule(m_compilation.secrets);
-    const engine::Address start = m_emitter.here();
-    const int depth = m_emitter.depth();
-    const int errors = m_compilation.errorCount();
-    if (tree)
-        compile(*tree);
-    else
-        fail(Code::Syntax, source.trimmed().isEmpty() ? Tr::tr("A value is missing.") : tree.error().message,
-             tree.error().span);
-
-    if (m_compilation.errorCount() == errors)
-        return tree->type;
-    m_emitter.truncate(start);
-    m_emitter.failWithLastError(depth + 1);
-    return {};
+    const bool isSound = m_emitter.attempt(1, [&] {
+        if (tree)
+            compile(*tree);
+        else
+            fail(Code::Syntax,
+                 source.trimmed().isEmpty() ? Tr::tr("A value is missing.") : tree.error().message,
+                 tree.error().span);
+    });
+    return isSound ? tree->type : Type{};
 }
 
 void ExpressionCompiler::valueOr(const Expression& expression, Type expected, engine::Value usual)

@@ -18,15 +18,6 @@ struct Binding {
     const ValueSymbol* symbol = nullptr; ///< Of a parameter or local.
 };
 
-/// Where a value is kept. For a cell, the code so far has pushed the record.
-struct Storage {
-    enum class Kind { Slot, Global, Cell };
-
-    Kind kind = Kind::Slot;
-    int table = -1;
-    ValueSymbol symbol;
-};
-
 /// Emits code that pushes the values of expressions, from the trees that NameScope resolves. One that is
 /// wrong is reported, and its code pauses the trail.
 class ExpressionCompiler {

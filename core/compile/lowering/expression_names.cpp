@@ -126,10 +126,7 @@ std::optional<Storage> ExpressionCompiler::columnNamed(int table, const Name& na
 {
     const Reference column = findColumn(m_compilation.design(), table, name.text);
     if (!column.isStored()) {
-        m_compilation.report(Code::UnknownName,
-                             Tr::tr("%1 has no column called “%2”.")
-                                 .arg(m_compilation.symbols().tables.at(table).title, name.text),
-                             name.text);
+        m_compilation.findOwnColumn(table, name); // For its report.
         return std::nullopt;
     }
     const QScopedValueRollback current(m_source, &name.text);
@@ -160,11 +157,7 @@ void ExpressionCompiler::load(const Storage& storage)
         trackRead(storage);
     if (manner.conceals)
         concealIfHidden(storage, m_emitter.depth() - 1);
-    if (storage.kind == Storage::Kind::Cell)
-        m_emitter.add(Op::LoadCell, storage.table, storage.symbol.slot);
-    else
-        m_emitter.add(storage.kind == Storage::Kind::Slot ? Op::LoadSlot : Op::LoadGlobal,
-                      storage.symbol.slot);
+    m_emitter.load(storage);
 }
 
 void ExpressionCompiler::readOutcomes()
@@ -184,7 +177,7 @@ std::optional<FlowSlot> ExpressionCompiler::holderOf(const Storage& storage) con
 
 void ExpressionCompiler::trackRead(const Storage& storage)
 {
-    if (!storage.symbol.hiddenWhen.isEmpty())
+    if (storage.mayBeHidden())
         m_compilation.secrets.readHidden(storage.symbol.hiddenWhen, storage.table, holderOf(storage),
                                          manner.conceals);
     else if (storage.kind == Storage::Kind::Slot)
@@ -193,7 +186,7 @@ void ExpressionCompiler::trackRead(const Storage& storage)
 
 void ExpressionCompiler::trackStore(const Storage& storage)
 {
-    if (storage.kind == Storage::Kind::Slot && storage.symbol.hiddenWhen.isEmpty())
+    if (storage.kind == Storage::Kind::Slot && !storage.mayBeHidden())
         m_compilation.secrets.store({m_compilation.place.flow, storage.symbol.slot}, m_compilation.secret);
 }
 
@@ -208,7 +201,7 @@ void ExpressionCompiler::mark(const Storage& storage, bool ValueSymbol::* flag)
 
 void ExpressionCompiler::concealIfHidden(const Storage& storage, int recordSlot)
 {
-    if (storage.symbol.hiddenWhen.isEmpty() || !m_compilation.gives(Detail::Narration))
+    if (!storage.mayBeHidden() || !m_compilation.gives(Detail::Narration))
         return;
     Scope scope(*this);
     scope.isolate();

@@ -75,14 +75,13 @@ void ExpressionCompiler::shownValue(const Text& text, const TextPiece& piece)
     manner.isRule = manner.isRule && storage;
     const Type expected = storage ? storage->symbol.type : Type{};
     const bool wasSecret = m_compilation.secret;
-    m_compilation.secret = wasSecret || (storage && !storage->symbol.hiddenWhen.isEmpty());
+    m_compilation.secret = wasSecret || (storage && storage->mayBeHidden());
     const Type type = value(text.text, expected, piece.span);
     m_compilation.secret = wasSecret;
 
     if (storage) {
-        m_emitter.add(Op::LoadSlot, m_emitter.depth() - 1);
-        m_emitter.add(storage->kind == Storage::Kind::Slot ? Op::StoreSlot : Op::StoreGlobal,
-                      storage->symbol.slot);
+        m_emitter.duplicate();
+        m_emitter.store(*storage);
         trackStore(*storage);
         concealIfHidden(*storage, -1);
     } else if (m_emitter.makesRequestsFrom(start) ||

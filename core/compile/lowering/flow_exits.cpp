@@ -60,7 +60,7 @@ std::vector<engine::WaitBranch> FlowCompiler::startWaits(const QList<Wait>& wait
             m_expressions.valueOr(wait.turns, numberType, 1);
             m_emitter.push(0);
             m_emitter.add(Op::Most);
-            m_emitter.add(Op::LoadSlot, m_emitter.depth() - 1);
+            m_emitter.duplicate();
             branch.slot = m_emitter.depth() - 1;
         }
         if (m_compilation.errorCount() != errors)

@@ -114,7 +114,7 @@ std::optional<Binding> FlowCompiler::nameRecord(const BoundName& bound, int tabl
         m_emitter.failWithLastError(m_emitter.depth() - 1);
         return std::nullopt;
     }
-    m_effects.store(*storage);
+    m_emitter.store(*storage);
     // Unless the step is secret, the player is told what was found, whatever led to it.
     if (m_compilation.secret)
         m_expressions.trackStore(*storage);

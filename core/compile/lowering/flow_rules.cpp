@@ -77,7 +77,7 @@ void FlowCompiler::rollTotal(const RollRule& rule)
     const std::optional<Storage> total =
         rule.as.isEmpty() ? std::nullopt : m_expressions.storageNamed(rule.as.text, numberType, rule.as.text);
     const QScopedValueRollback secret(m_compilation.secret,
-                                      m_compilation.secret || (total && !total->symbol.hiddenWhen.isEmpty()));
+                                      m_compilation.secret || (total && total->mayBeHidden()));
     m_expressions.manner = {.explains = true, .conceals = true, .diceSite = SiteInfo::Kind::RollDice};
     m_expressions.value(rule.dice.text, numberType);
     m_expressions.manner.diceSite = SiteInfo::Kind::Dice;
@@ -99,8 +99,8 @@ void FlowCompiler::rollTotal(const RollRule& rule)
                    {.kind = SiteInfo::Kind::Total, .source = rule.dice.text, .type = numberType},
                    {.values = 1, .endsConcealment = true, .showsRule = true});
     if (total) {
-        m_emitter.add(Op::LoadSlot, m_emitter.depth() - 1);
-        m_effects.store(*total);
+        m_emitter.duplicate();
+        m_emitter.store(*total);
         m_expressions.trackStore(*total);
         // A fault in the table would show the total.
         m_expressions.trackRead(*total);
