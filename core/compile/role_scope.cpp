@@ -8,14 +8,14 @@ namespace {
 Type typeInRole(const Symbols& symbols, const DashboardPage& page, const RoleInfo& info)
 {
     if (info.sort == RoleInfo::Sort::Words || info.sort == RoleInfo::Sort::Action)
-        return {Type::Kind::YesNo};
+        return yesNoType;
     if (const int table = tableInRole(symbols, page, info.recordOf); table >= 0)
-        return {Type::Kind::Record, table};
+        return recordType(table);
     if (info.kind == ValueType::Kind::Number)
-        return {Type::Kind::Number};
+        return numberType;
     if (info.kind == ValueType::Kind::YesNo)
-        return {Type::Kind::YesNo};
-    return info.kind == ValueType::Kind::Text ? Type{Type::Kind::Text} : Type{};
+        return yesNoType;
+    return info.kind == ValueType::Kind::Text ? textType : Type{};
 }
 
 } // namespace
@@ -35,7 +35,7 @@ const FlowSymbol* flowInRole(const CompiledDesign& compiled, const RoleBinding& 
 RoleScope scopeOfRole(const CompiledDesign& compiled, const DashboardPage& page, const RoleBinding& binding)
 {
     const RoleInfo info = roleInfo(binding.role);
-    const Type record{Type::Kind::Record, tableInRole(compiled.symbols, page, info.readFor)};
+    const Type record = recordType(tableInRole(compiled.symbols, page, info.readFor));
     RoleScope scope{.type = typeInRole(compiled.symbols, page, info),
                     .lacksSheet = info.readFor && record.index < 0};
     if (record.index < 0)

@@ -18,10 +18,10 @@ QList<Invalidity> findInvalidRecords(const CompiledDesign& compiled, const engin
     QList<Invalidity> invalid;
     std::int64_t trials = 0;
     for (int table = 0; table < compiled.design.sheets.size(); ++table) {
-        const Type type{Type::Kind::Record, table};
+        const Type type = recordType(table);
         for (const ValidityRule& rule : compiled.design.sheets[table].rules) {
             // A rule that is itself wrong is the compiler's to report.
-            const auto holds = compileQuery(compiled, rule.holds, {{"it", type}}, {Type::Kind::YesNo});
+            const auto holds = compileQuery(compiled, rule.holds, {{"it", type}}, yesNoType);
             if (!holds || holds->type.kind == Type::Kind::Unknown)
                 continue;
             for (const engine::Value record : possibleValues(words, type)) {
@@ -58,7 +58,7 @@ QList<Invalidity> findUncountableCards(const CompiledDesign& compiled, const eng
             if (written.isEmpty())
                 continue;
             // What does not compile has been reported already.
-            const auto query = compileQuery(compiled, written, {}, {Type::Kind::Number});
+            const auto query = compileQuery(compiled, written, {}, numberType);
             const engine::Value copies = query ? machine.evaluate(query->query).value_or(engine::none) : 0;
             total += std::max<engine::Value>(copies, 0);
             QString cause;

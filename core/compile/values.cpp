@@ -3,6 +3,8 @@
 #include "core/base/tr.h"
 #include "core/expression/design_names.h"
 
+#include <numeric>
+
 namespace clockmaker {
 namespace {
 
@@ -19,17 +21,15 @@ QString nameOfRecord(const Vocabulary& words, Type type, Value record)
     return words.texts.value(words.state.tables[type.index].cell(record, Table::NameText));
 }
 
-/// An exact match wins over one in another letter case.
-template <class NameOf>
-std::optional<Value> valueNamed(const QList<Value>& values, const QString& wanted, NameOf nameOf)
+/// Those that are present, or else those that have been removed.
+QList<Value> recordsOf(const Vocabulary& words, Type type, bool present)
 {
-    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
-        for (const Value value : values) {
-            if (wanted.compare(nameOf(value), sensitivity) == 0)
-                return value;
-        }
+    QList<Value> records;
+    for (Value record = 0; isInTable(words, type, record); ++record) {
+        if ((words.state.tables[type.index].cell(record, Table::Present) != 0) == present)
+            records << record;
     }
-    return std::nullopt;
+    return records;
 }
 
 Result<Value> parseNumber(const QString& text)
@@ -52,17 +52,20 @@ Result<Value> parseYesNo(const QString& text)
     return Error{Tr::tr("“%1” is neither yes nor no.").arg(text)};
 }
 
+/// An exact match wins over one in another letter case.
 std::optional<Value> findNamed(const Vocabulary& words, Type type, const QString& text)
 {
     QList<Value> values = possibleValues(words, type);
-    if (type.kind == Type::Kind::Record) {
-        // What still refers to a removed record must read back too.
-        for (Value record = 0; isInTable(words, type, record); ++record) {
-            if (words.state.tables[type.index].cell(record, Table::Present) == 0)
-                values << record;
+    // What still refers to a removed record must read back too.
+    if (type.kind == Type::Kind::Record)
+        values += recordsOf(words, type, false);
+    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        for (const Value value : std::as_const(values)) {
+            if (text.compare(literalOf(words, type, value).text, sensitivity) == 0)
+                return value;
         }
     }
-    return valueNamed(values, text, [&](Value value) { return literalOf(words, type, value).text; });
+    return std::nullopt;
 }
 
 } // namespace
@@ -81,8 +84,8 @@ QString displayValue(const Vocabulary& words, Type type, Value value)
         const bool isDirected =
             words.compiled.program.tables[type.index].kind == engine::TableLayout::Kind::Directed;
         return (isDirected ? Tr::tr("%1 towards %2") : Tr::tr("%1 and %2"))
-            .arg(displayValue(words, {Type::Kind::Record, base}, pairs.cell(value, Table::First)),
-                 displayValue(words, {Type::Kind::Record, base}, pairs.cell(value, Table::Second)));
+            .arg(displayValue(words, recordType(base), pairs.cell(value, Table::First)),
+                 displayValue(words, recordType(base), pairs.cell(value, Table::Second)));
     }
     const QString name = nameOfRecord(words, type, value);
     return name.isEmpty()
@@ -104,8 +107,8 @@ Literal literalOf(const Vocabulary& words, Type type, Value value)
     const bool exists = isInTable(words, type, value);
     if (const int base = words.compiled.program.tables[type.index].of; base >= 0 && exists) {
         const Table& pairs = words.state.tables[type.index];
-        return {literalOf(words, {Type::Kind::Record, base}, pairs.cell(value, Table::First)).text + " / " +
-                literalOf(words, {Type::Kind::Record, base}, pairs.cell(value, Table::Second)).text};
+        return {literalOf(words, recordType(base), pairs.cell(value, Table::First)).text + " / " +
+                literalOf(words, recordType(base), pairs.cell(value, Table::Second)).text};
     }
     const QString name = exists ? nameOfRecord(words, type, value) : QString();
     return {name.isEmpty() ? u'#' + QString::number(value + 1) : name};
@@ -150,18 +153,13 @@ Result<Value> parseValueOf(const Vocabulary& words, const ValueSymbol& symbol, c
 
 QList<Value> possibleValues(const Vocabulary& words, Type type)
 {
-    QList<Value> values;
-    if (type.kind == Type::Kind::YesNo)
-        values = {1, 0};
-    for (Value name = 0;
-         type.kind == Type::Kind::Name && name < words.compiled.symbols.lists[type.index].names.size();
-         ++name)
-        values << name;
-    for (Value record = 0; type.kind == Type::Kind::Record && isInTable(words, type, record); ++record) {
-        if (words.state.tables[type.index].cell(record, Table::Present) != 0)
-            values << record;
-    }
-    return values;
+    if (type.kind == Type::Kind::Record)
+        return recordsOf(words, type, true);
+    if (type.kind != Type::Kind::Name)
+        return type == yesNoType ? QList<Value>{1, 0} : QList<Value>();
+    QList<Value> names(words.compiled.symbols.lists[type.index].names.size());
+    std::iota(names.begin(), names.end(), 0);
+    return names;
 }
 
 } // namespace clockmaker

@@ -16,8 +16,7 @@ Compilation::Compilation(CompiledDesign& result, Detail detail)
     m_result.sites << SiteInfo{};
 }
 
-void Compilation::report(Problem::Code code, const QString& message, const QString& source,
-                         std::optional<Span> span)
+void Compilation::report(Code code, const QString& message, const QString& source, std::optional<Span> span)
 {
     ++m_errorCount;
     m_lastError = message;
@@ -77,7 +76,7 @@ int Compilation::find(const QList<SymbolType>& symbols, const Name& name, const 
 {
     const int index = name.isEmpty() ? -1 : indexOfName(symbols, name.text);
     if (index < 0)
-        report(Problem::Code::UnknownName, name.isEmpty() ? unnamed : unknown.arg(name.text), name.text);
+        report(Code::UnknownName, name.isEmpty() ? unnamed : unknown.arg(name.text), name.text);
     else if constexpr (std::is_same_v<SymbolType, FlowSymbol>)
         use({.flow = symbols[index].id}, name.text);
     else
@@ -103,7 +102,7 @@ int Compilation::findDeck(const Name& name)
                            Tr::tr("No deck has been chosen."));
     if (table < 0 || symbols().tables.at(table).deck >= 0)
         return table;
-    report(Problem::Code::WrongType, Tr::tr("“%1” is a sheet, not a deck.").arg(name.text), name.text);
+    report(Code::WrongType, Tr::tr("“%1” is a sheet, not a deck.").arg(name.text), name.text);
     return -1;
 }
 
@@ -124,7 +123,7 @@ int Compilation::findPile(int table, const Name& name, int usual)
     const TableSymbol& deck = symbols().tables.at(table);
     const auto pile = static_cast<int>(deck.piles.indexOf(name.text));
     if (pile < 0)
-        report(Problem::Code::UnknownName, Tr::tr("%1 has no pile called “%2”.").arg(deck.title, name.text),
+        report(Code::UnknownName, Tr::tr("%1 has no pile called “%2”.").arg(deck.title, name.text),
                name.text);
     else
         use({.item = deck.id, .member = name.text}, name.text);
@@ -138,8 +137,8 @@ const ValueSymbol* Compilation::findOwnColumn(int table, const Name& name)
     if (column)
         use({.item = column->id}, name.text);
     else
-        report(Problem::Code::UnknownName,
-               Tr::tr("%1 has no column called “%2”.").arg(owner.title, name.text), name.text);
+        report(Code::UnknownName, Tr::tr("%1 has no column called “%2”.").arg(owner.title, name.text),
+               name.text);
     return column;
 }
 
@@ -152,7 +151,7 @@ engine::Value Compilation::valueOf(const Literal& literal, const ValueSymbol& sy
     const Result<engine::Value> value =
         parseValueOf({m_result, program().initial, symbols().texts}, symbol, literal);
     if (!value) {
-        report(Problem::Code::InvalidValue, value.error().message, literal.text);
+        report(Code::InvalidValue, value.error().message, literal.text);
         return fallback;
     }
     useValue(symbol.type, *value, literal.text);

@@ -6,6 +6,9 @@
 
 namespace clockmaker::lowering {
 
+using engine::Op;
+using Code = Problem::Code;
+
 /// What every part of the compiler shares: the result so far, and the place being compiled.
 class Compilation {
 public:
@@ -18,8 +21,7 @@ public:
     bool gives(Detail detail) const { return m_detail >= detail; }
 
     /// Reports an error in `source`, unless it is muted. Either way it is counted.
-    void report(Problem::Code code, const QString& message, const QString& source = {},
-                std::optional<Span> span = {});
+    void report(Code code, const QString& message, const QString& source = {}, std::optional<Span> span = {});
     int errorCount() const { return m_errorCount; }
     const QString& lastError() const { return m_lastError; }
 

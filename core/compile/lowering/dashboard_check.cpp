@@ -14,7 +14,7 @@ void checkRoleSheet(Compilation& compilation, const DashboardPage& page, const R
         return;
     const int base = compilation.program().tables[table].of;
     if (base < 0 || base != tableInRole(compilation.symbols(), page, DashboardRole::Parties))
-        compilation.report(Problem::Code::WrongType,
+        compilation.report(Code::WrongType,
                            Tr::tr("“%1” is not a sheet of pairs of the parties.").arg(binding.name.text),
                            binding.name.text);
 }
@@ -24,7 +24,7 @@ void checkRoleColumn(Compilation& compilation, const Name& name, const RoleScope
     const ValueSymbol* column = compilation.findOwnColumn(scope.parameters.first().type.index, name);
     if (column && !fits(column->type, scope.type))
         compilation.report(
-            Problem::Code::WrongType,
+            Code::WrongType,
             Tr::tr("“%1” is not %2.").arg(name.text, describeType(compilation.design(), scope.type)),
             name.text);
 }
@@ -34,15 +34,14 @@ void checkRoleAction(Compilation& compilation, const RoleBinding& binding, const
     const QString& name = binding.name.text;
     const Action* action = findByName(compilation.design().actions, name);
     if (!action) {
-        compilation.report(Problem::Code::UnknownName, Tr::tr("There is no action called “%1”.").arg(name),
-                           name);
+        compilation.report(Code::UnknownName, Tr::tr("There is no action called “%1”.").arg(name), name);
         return;
     }
     compilation.use({.item = action->id}, name);
     const FlowSymbol* flow = flowInRole(compilation.result(), binding);
     const int table = scope.parameters.isEmpty() ? -1 : scope.parameters.first().type.index;
     if (flow && table >= 0 && flow->subjectTable != table)
-        compilation.report(Problem::Code::WrongType,
+        compilation.report(Code::WrongType,
                            Tr::tr("%1 does not run for one of %2.")
                                .arg(flow->title, compilation.symbols().tables.at(table).title),
                            name);
@@ -60,7 +59,7 @@ void checkRoleName(Compilation& compilation, const DashboardPage& page, const Ro
     else if (sort == RoleInfo::Sort::Action)
         checkRoleAction(compilation, binding, scope);
     else if (sort == RoleInfo::Sort::Outcome && !compilation.symbols().outcomes.contains(name))
-        compilation.report(Problem::Code::UnknownName, Tr::tr("No row has the outcome %1.").arg(name), name);
+        compilation.report(Code::UnknownName, Tr::tr("No row has the outcome %1.").arg(name), name);
 }
 
 void checkRoleWritings(ExpressionCompiler& expressions, const RoleBinding& binding, const RoleScope& scope)
@@ -87,9 +86,8 @@ void checkDashboard(Compilation& compilation, ExpressionCompiler& expressions)
             const RoleScope scope = scopeOfRole(compilation.result(), page, binding);
             if (scope.lacksSheet) {
                 const RoleInfo info = roleInfo(binding.role);
-                compilation.report(Problem::Code::UnknownName,
-                                   Tr::tr("The role “%1” needs the role “%2”.")
-                                       .arg(info.title, roleInfo(*info.readFor).title));
+                compilation.report(Code::UnknownName, Tr::tr("The role “%1” needs the role “%2”.")
+                                                          .arg(info.title, roleInfo(*info.readFor).title));
                 continue;
             }
             checkRoleName(compilation, page, binding, scope);

@@ -22,16 +22,16 @@ Type resolveType(Compilation& compilation, const ValueType& type)
     else if (resolved.kind == Type::Kind::Record)
         compilation.findSheet(type.of);
     else if (resolved.kind == Type::Kind::Unknown)
-        compilation.report(Problem::Code::UnknownName,
+        compilation.report(Code::UnknownName,
                            Tr::tr("There is no list, sheet or deck called “%1”.").arg(type.of.text),
                            type.of.text);
     return resolved;
 }
 
-engine::Value defaultOf(const Symbols& symbols, const ValueSymbol& symbol)
+Value defaultOf(const Symbols& symbols, const ValueSymbol& symbol)
 {
     if (symbol.type == numberType)
-        return std::clamp(std::min(std::max<engine::Value>(0, symbol.least.value_or(0)),
+        return std::clamp(std::min(std::max<Value>(0, symbol.least.value_or(0)),
                                    symbol.most.value_or(engine::largestNumber)),
                           -engine::largestNumber, engine::largestNumber);
     const bool isEmptyList =
@@ -102,7 +102,7 @@ private:
     {
         m_symbols << TableSymbol{symbolOf(source.item)};
         const auto width = static_cast<std::int32_t>(engine::Table::FirstOwn + source.columns.size());
-        m_program.tables.push_back({.kind = kind, .newRecord = std::vector<engine::Value>(width)});
+        m_program.tables.push_back({.kind = kind, .newRecord = std::vector<Value>(width)});
         m_program.tables.back().newRecord[engine::Table::Present] = 1;
         m_program.initial.tables.push_back({.width = width});
     }
@@ -112,7 +112,7 @@ private:
         addTable({deck, deck.columns, deck.cards}, TableKind::Cards);
         m_compilation.place = {.item = deck.id};
         if (pilesOf(deck) != deck.piles)
-            m_compilation.report(Problem::Code::InvalidValue,
+            m_compilation.report(Code::InvalidValue,
                                  Tr::tr("A deck needs from 2 to %1 piles.").arg(maxPiles));
         TableSymbol& symbol = m_symbols.last();
         symbol.deck = static_cast<int>(m_program.decks.size());
@@ -138,7 +138,7 @@ private:
         const Sheet& sheet = m_compilation.design().sheets[table];
         const int base = pairBaseOf(m_compilation.design(), table);
         if (m_compilation.findSheet(sheet.of) >= 0 && base < 0) {
-            m_compilation.report(Problem::Code::WrongType, Tr::tr("Pairs can only be made of a plain sheet."),
+            m_compilation.report(Code::WrongType, Tr::tr("Pairs can only be made of a plain sheet."),
                                  sheet.of.text);
         } else if (base >= 0) {
             m_program.tables[table].kind =
@@ -158,7 +158,7 @@ private:
     /// Reports why a table takes no more records. A deck is left with the cards that it has.
     void stopAdding(int table, const QString& cause)
     {
-        m_compilation.report(Problem::Code::OverLimit, cause);
+        m_compilation.report(Code::OverLimit, cause);
         if (const int deck = m_symbols[table].deck; deck >= 0)
             m_program.decks[deck].cards = static_cast<std::int32_t>(m_symbols[table].records.size());
     }
@@ -176,7 +176,7 @@ private:
                     Tr::tr("Sheets, pairs and decks can begin with at most %L1 cells in all.").arg(maxCells));
                 return;
             }
-            const engine::Value added = engine::addRecord(m_program, m_program.initial, table);
+            const Value added = engine::addRecord(m_program, m_program.initial, table);
             if (added == engine::none) {
                 stopAdding(table,
                            Tr::tr("A sheet can have at most %L1 records or pairs.").arg(engine::maxRecords));
@@ -200,7 +200,7 @@ private:
         for (const ValueSymbol& column : columns) {
             checkName(m_compilation, column.name, taken, true);
             m_program.tables[table].newRecord[column.slot] = column.initial;
-            for (engine::Value record = 0; record < cells.size(); ++record)
+            for (Value record = 0; record < cells.size(); ++record)
                 cells.cell(record, column.slot) = column.initial;
         }
     }
@@ -210,11 +210,11 @@ private:
         const engine::TableLayout& layout = m_program.tables[table];
         const ValueSymbol member{.type = recordType(layout.of)};
         const int errors = m_compilation.errorCount();
-        const engine::Value first = m_compilation.valueOf(record.first, member, engine::none);
-        const engine::Value pair = engine::pairRecord(
-            layout.kind, first, m_compilation.valueOf(record.second, member, engine::none));
+        const Value first = m_compilation.valueOf(record.first, member, engine::none);
+        const Value pair = engine::pairRecord(layout.kind, first,
+                                              m_compilation.valueOf(record.second, member, engine::none));
         if (pair == engine::none && layout.of >= 0 && errors == m_compilation.errorCount())
-            m_compilation.report(Problem::Code::InvalidValue, Tr::tr("A pair needs two different records."),
+            m_compilation.report(Code::InvalidValue, Tr::tr("A pair needs two different records."),
                                  record.first.text);
         return pair;
     }
@@ -222,9 +222,9 @@ private:
     void fillCells(int table)
     {
         engine::Table& cells = m_program.initial.tables[table];
-        engine::Value position = 0;
+        Value position = 0;
         for (const Record& record : tableAt(m_compilation.design(), table).records) {
-            const engine::Value index = isPairSheet(table) ? pairOf(table, record) : position++;
+            const Value index = isPairSheet(table) ? pairOf(table, record) : position++;
             if (index == engine::none || index >= cells.size())
                 continue;
             for (const Cell& cell : record.cells) {
@@ -243,7 +243,7 @@ private:
 void checkRange(Compilation& compilation, const ValueSymbol& symbol)
 {
     if (symbol.least && symbol.most && symbol.least > symbol.most)
-        compilation.report(Problem::Code::InvalidValue,
+        compilation.report(Code::InvalidValue,
                            Tr::tr("The range of %1 ends below its start.").arg(symbol.title));
 }
 
@@ -287,7 +287,7 @@ void declareQuestion(Compilation& compilation, const Question& question)
                                 question.most};
     checkRange(compilation, answerTo(symbol));
     if (symbol.type == yesNoType && !question.odds.isEmpty())
-        compilation.report(Problem::Code::InvalidValue,
+        compilation.report(Code::InvalidValue,
                            Tr::tr("A yes-or-no question has no “odds”. Give the “chance” of yes instead."));
     compilation.symbols().questions << symbol;
     compilation.program().questions.push_back(scopeOfAnswers(question.lasts));
@@ -298,13 +298,12 @@ void declareQuestion(Compilation& compilation, const Question& question)
 void checkName(Compilation& compilation, const QString& name, QSet<QString>& taken, bool usedInExpressions)
 {
     if (name.isEmpty())
-        compilation.report(Problem::Code::InvalidValue, Tr::tr("Something here has no name."));
+        compilation.report(Code::InvalidValue, Tr::tr("Something here has no name."));
     else if (taken.contains(name))
-        compilation.report(Problem::Code::DuplicateName, Tr::tr("The name “%1” is used twice.").arg(name),
-                           name);
+        compilation.report(Code::DuplicateName, Tr::tr("The name “%1” is used twice.").arg(name), name);
     else if (usedInExpressions && !isPlainName(name))
         compilation.report(
-            Problem::Code::InvalidValue,
+            Code::InvalidValue,
             Tr::tr("Rules cannot spell “%1”. Use letters, digits and underscores, and avoid dice and "
                    "words such as “and”.")
                 .arg(name),

@@ -35,8 +35,6 @@ public:
     }
 
 private:
-    using Op = engine::Op;
-
     int beginRoutine()
     {
         std::vector<engine::Routine>& routines = m_compilation.program().routines;
@@ -87,7 +85,7 @@ private:
                 if (const FlowSymbol& symbol = m_compilation.symbols().flows.at(flow);
                     symbol.subjectTable >= 0)
                     m_compilation.report(
-                        Problem::Code::WrongType,
+                        Code::WrongType,
                         Tr::tr("%1 runs for a record, so a phase cannot start it. Start a flow "
                                "with an Each step instead.")
                             .arg(symbol.title),
@@ -131,7 +129,7 @@ private:
         for (const auto& [question, answer] : example.answers) {
             const int index = indexOfName(symbols.questions, question.text);
             if (index < 0) {
-                m_compilation.report(Problem::Code::UnknownName,
+                m_compilation.report(Code::UnknownName,
                                      Tr::tr("There is no question called “%1”.").arg(question.text),
                                      question.text);
                 continue;

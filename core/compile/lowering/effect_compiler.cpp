@@ -25,7 +25,7 @@ void EffectCompiler::deed(const AddAmount& addition)
     }
     if (storage)
         m_compilation.report(
-            Problem::Code::WrongType,
+            Code::WrongType,
             Tr::tr("“%1” is not a number, so nothing can be added to it.").arg(addition.target.text),
             addition.target.text);
     if (!addition.amount.isEmpty())
@@ -88,7 +88,7 @@ void EffectCompiler::deed(const MoveCard& move)
     if (type.kind == Type::Kind::Unknown)
         return;
     if (type.kind != Type::Kind::Record || m_compilation.symbols().tables.at(type.index).deck < 0) {
-        m_compilation.report(Problem::Code::WrongType, Tr::tr("“%1” is not a card.").arg(move.card.text),
+        m_compilation.report(Code::WrongType, Tr::tr("“%1” is not a card.").arg(move.card.text),
                              move.card.text);
         return;
     }
@@ -128,11 +128,10 @@ void EffectCompiler::rebuildDeck(int table)
 
 bool EffectCompiler::isPlainSheet(int table, const QString& source)
 {
-    const QList<Sheet>& sheets = m_compilation.design().sheets;
-    const bool isPlain = table >= 0 && table < sheets.size() && sheets[table].kind == Sheet::Kind::Plain;
+    const Sheet* sheet = sheetAt(m_compilation.design(), table);
+    const bool isPlain = sheet && sheet->kind == Sheet::Kind::Plain;
     if (!isPlain)
-        m_compilation.report(Problem::Code::WrongType, Tr::tr("Only a plain sheet can gain or lose records."),
-                             source);
+        m_compilation.report(Code::WrongType, Tr::tr("Only a plain sheet can gain or lose records."), source);
     return isPlain;
 }
 
@@ -242,8 +241,8 @@ void EffectCompiler::pushSubject(const RunFlow& run, const FlowSymbol& callee,
     const Type wanted = recordType(callee.subjectTable);
     if (callee.subjectTable < 0) {
         if (!run.subject.isEmpty())
-            m_compilation.report(Problem::Code::WrongType,
-                                 Tr::tr("%1 does not run for a record.").arg(callee.title), run.subject.text);
+            m_compilation.report(Code::WrongType, Tr::tr("%1 does not run for a record.").arg(callee.title),
+                                 run.subject.text);
         m_emitter.push(engine::none);
     } else if (!run.subject.isEmpty()) {
         m_expressions.value(run.subject.text, wanted);
@@ -258,7 +257,7 @@ void EffectCompiler::pushSubject(const RunFlow& run, const FlowSymbol& callee,
         m_compilation.secrets.store({callee.id, SecretTracker::subjectName}, false);
     } else {
         m_compilation.report(
-            Problem::Code::WrongType,
+            Code::WrongType,
             Tr::tr("%1 runs for one of %2: say which.")
                 .arg(callee.title, m_compilation.symbols().tables.at(callee.subjectTable).title),
             run.flow.text);
@@ -274,7 +273,7 @@ void EffectCompiler::pushParameters(const RunFlow& run, const FlowSymbol& callee
         const int index = indexOfName(callee.parameters, argument.name.text);
         if (index < 0) {
             m_compilation.report(
-                Problem::Code::UnknownName,
+                Code::UnknownName,
                 Tr::tr("%1 has no parameter called “%2”.").arg(callee.title, argument.name.text),
                 argument.name.text);
             continue;

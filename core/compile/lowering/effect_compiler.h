@@ -25,8 +25,6 @@ public:
     std::optional<Binding> subject;
 
 private:
-    using Op = engine::Op;
-
     /// Specialised for each kind of effect.
     template <class Deed>
     void deed(const Deed&) = delete;

@@ -13,7 +13,7 @@ void Emitter::addAt(engine::Site site, Op op, int a, engine::Value b, int c)
 {
     if (!std::in_range<std::int16_t>(c)) {
         m_compilation.report(
-            Problem::Code::OverLimit,
+            Code::OverLimit,
             Tr::tr("Rules can use at most %L1 sheets, and as many parameters of one question.")
                 .arg(std::numeric_limits<std::int16_t>::max()));
         failWithLastError(m_depth);

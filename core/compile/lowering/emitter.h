@@ -21,8 +21,6 @@ struct Storage {
 /// Appends instructions to the program, and keeps track of how many values the frame has at each.
 class Emitter {
 public:
-    using Op = engine::Op;
-
     explicit Emitter(Compilation& compilation)
         : m_compilation(compilation), m_code(compilation.program().code)
     {}

@@ -14,7 +14,6 @@ namespace {
 /// Whether the code so far may have begun a concealment that no note has ended.
 bool mayBeConcealing(const std::vector<engine::Instruction>& code)
 {
-    using engine::Op;
     for (const engine::Instruction& instruction : std::views::reverse(code)) {
         if (instruction.op == Op::Conceal)
             return true;

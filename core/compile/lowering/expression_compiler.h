@@ -103,9 +103,6 @@ public:
     QStringList* ownTexts = nullptr;
 
 private:
-    using Op = engine::Op;
-    using Code = Problem::Code;
-
     Type whole(const QString& source, const Resolved& tree);
     void compile(const Syntax& node);
     void compileKind(const Syntax& node);

@@ -14,8 +14,6 @@ public:
     void compile();
 
 private:
-    using Op = engine::Op;
-
     struct RowLabels {
         Label test;        ///< Where its condition is tested.
         Label obey;        ///< Its text, effects and exit.

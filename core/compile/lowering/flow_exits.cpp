@@ -144,7 +144,7 @@ Label FlowCompiler::labelOf(const Target& target)
         return m_testedOnJump.contains(target.step) ? labels->enterToTest : labels->enterToObey;
     if (const auto label = m_stepLabels.constFind(target.step); label != m_stepLabels.cend())
         return *label;
-    m_compilation.report(Problem::Code::BrokenJump,
+    m_compilation.report(Code::BrokenJump,
                          target.lost.isEmpty()
                              ? Tr::tr("A jump leads nowhere.")
                              : Tr::tr("A jump leads to step %1, which does not exist.").arg(target.lost),

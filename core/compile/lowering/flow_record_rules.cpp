@@ -41,7 +41,7 @@ void FlowCompiler::repeat(const EachRule& rule)
 {
     const int left = m_emitter.depth();
     if (rule.times.isEmpty()) {
-        m_compilation.report(Problem::Code::InvalidValue, Tr::tr("Choose a sheet, or say how many times."));
+        m_compilation.report(Code::InvalidValue, Tr::tr("Choose a sheet, or say how many times."));
         m_emitter.failWithLastError(left + 1);
     } else {
         m_expressions.value(rule.times.text, numberType);
@@ -84,8 +84,7 @@ void FlowCompiler::rankCandidates(const RecordSearch& search, int table, const P
     m_expressions.bind({candidateOf(search).name, recordType(table), position + 1, true});
     const bool prefers = priority.kind == Priority::Kind::Prefer;
     if (m_expressions.value(priority.value.text, prefers ? yesNoType : Type{}) == textType)
-        m_compilation.report(Problem::Code::WrongType,
-                             Tr::tr("“%1” has no least or most.").arg(priority.value.text),
+        m_compilation.report(Code::WrongType, Tr::tr("“%1” has no least or most.").arg(priority.value.text),
                              priority.value.text);
     // A condition that is none has failed, just as one that is no.
     if (prefers)
@@ -106,7 +105,7 @@ std::optional<Binding> FlowCompiler::nameRecord(const BoundName& bound, int tabl
         table < 0 ? std::nullopt : m_expressions.storageNamed(name, recordType(table), as.text);
     if (storage && storage->kind != Storage::Kind::Slot) {
         m_compilation.report(
-            Problem::Code::DuplicateName,
+            Code::DuplicateName,
             Tr::tr("“%1” is a setting or a variable. Give the record a name of its own.").arg(name), as.text);
         storage.reset();
     }

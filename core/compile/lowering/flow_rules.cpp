@@ -65,8 +65,7 @@ void FlowCompiler::findRow(const Step& step, const RollRule& rule)
         m_emitter.setDepth(picked + 1);
     }
     if (rule.columns.isEmpty())
-        m_compilation.report(Problem::Code::InvalidValue, Tr::tr("This grid has no columns."),
-                             rule.column.text);
+        m_compilation.report(Code::InvalidValue, Tr::tr("This grid has no columns."), rule.column.text);
     m_emitter.addAt(noColumn, Op::Fail, static_cast<int>(engine::Fault::NoColumn), 1);
 }
 
@@ -119,7 +118,7 @@ void FlowCompiler::lookUp(const Step& step, const RollRule& rule, qsizetype colu
         const QScopedValueRollback inRow(m_compilation.place.row, line.id);
         const QString& faces = line.faces[column].text;
         m_compilation.report(
-            Problem::Code::Syntax,
+            Code::Syntax,
             Tr::tr("“%1” cannot be read as faces. Write them like 1-3, 5, 7+ or 2 or less.").arg(faces),
             faces);
     }

@@ -38,7 +38,7 @@ private:
     /// None if it reads the game and may not, or is wrong in a way that is reported elsewhere.
     engine::Value valueOf(const QString& source, bool mayReadGame)
     {
-        const auto query = compileQuery(m_compiled, {source}, {}, {Type::Kind::Number});
+        const auto query = compileQuery(m_compiled, {source}, {}, numberType);
         const auto readsGame = [this](const engine::Instruction& instruction) {
             const engine::InstructionInfo info = engine::infoOf(m_compiled.program, instruction);
             return (info.access.reads && !info.reads(engine::StatePart::Slot)) || info.records.count > 0;
@@ -59,7 +59,7 @@ private:
         const engine::Value value = m_values.value(key);
         if (value == engine::none || (value >= 0 && value <= most))
             return;
-        const Problem problem{.code = Problem::Code::InvalidValue,
+        const Problem problem{.code = Code::InvalidValue,
                               .place = place,
                               .message = message.arg(QString::number(value).replace(u'-', u'−')).arg(most),
                               .source = source,
