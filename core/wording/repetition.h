@@ -2,8 +2,17 @@
 
 #include "core/wording/step_description.h"
 
-/// A row written as in an article has in its text what its label and its jump also say. Prose says it once.
+/// A row written as in an article has in its text what its test, label and jump also say. Prose says it once.
 namespace clockmaker {
+
+class Wording;
+
+/// Whether the row only tests the question that its step asks, and its label gives the answer, so that
+/// reading the test out would say nothing new.
+bool labelAnswersStep(const Wording& words, const Step& step, const Row& row);
+
+/// Whether `said`, a row's label or text, opens with its whole condition and gives its percentage.
+bool wordsGiveTest(const QString& said, const Wording& words, const Step& step, const Row& row);
 
 /// `words` without a closing "go to 4" that names just the jumps of `exit`.
 QString withoutClosingJump(const QString& words, const ExitDescription& exit);
