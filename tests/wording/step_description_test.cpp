@@ -71,6 +71,16 @@ private slots:
         QCOMPARE(plainText(noRowPhrases(step)), "If no line applies, go to 1b.");
     }
 
+    void aConditionIsReadOutUnlessTheTextGivesAllOfIt()
+    {
+        const StepDescription step = lastStepOf(designFromText(
+            "variables: [{name: hits}]\nflows: [{name: a, steps: [{step: 1, kind: check, rows: "
+            "[{when: hits = 1, text: If the number of hits is 1 then duck.}, "
+            "{when: hits = 2, text: If the number of hits is 2 or so duck.}]}]}]"));
+        QCOMPARE(step.rows[0].opening, "");
+        QCOMPARE(step.rows[1].opening, "if the number of hits is 2");
+    }
+
     void jumpsKeepTheirTargetsThroughALongFlow()
     {
         const Design design = tangledFlow(100, 1, 4);
