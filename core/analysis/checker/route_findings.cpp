@@ -1,10 +1,10 @@
 #include "core/analysis/checker/route_findings.h"
 
 #include "core/analysis/checker/fixes.h"
-#include "core/analysis/search/circumstances.h"
 #include "core/base/tr.h"
 #include "core/model/lookup.h"
 #include "core/steps/step_kind.h"
+#include "core/wording/titles.h"
 
 namespace clockmaker {
 namespace {
@@ -83,7 +83,7 @@ QString loopStepsText(const Flow& flow, const QList<StepId>& loop)
         labels << targetLabel(flow, {step});
     if (loop.size() > mostSteps)
         labels << Tr::tr("others");
-    return search::listed(labels);
+    return listed(labels);
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "core/analysis/row_finder.h"
 #include "core/analysis/search/circumstances.h"
 #include "core/base/tr.h"
+#include "core/wording/titles.h"
 
 #include <algorithm>
 #include <cmath>
@@ -50,7 +51,7 @@ QString claimantsText(const Step& step, qsizetype column, std::int64_t roll)
     QStringList letters;
     for (const int row : RowFinder(step, column).rowsFor(roll))
         letters << step.rows[row].letter;
-    return search::listed(letters);
+    return listed(letters);
 }
 
 /// A column of -1 is unknown, and then there is no obvious fix.

@@ -4,11 +4,16 @@
 #include "core/base/tr.h"
 #include "core/compile/values.h"
 #include "core/model/lookup.h"
+#include "core/wording/titles.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace clockmaker::search {
 namespace {
+
+using engine::Op;
+using engine::Value;
 
 /// Those nearest to the fault are kept.
 constexpr qsizetype maxClauses = 8;
@@ -56,14 +61,6 @@ QString answerClause(const Vocabulary& words, const Move& move)
     return Tr::tr("row %1 is chosen in step %2").arg(step->rows.value(move.value).letter, step->label);
 }
 
-} // namespace
-
-QString circumstancesOf(const CompiledDesign& compiled, const engine::State& state,
-                        const std::vector<Move>& moves)
-{
-    return listed(clausesOf(compiled, state, moves));
-}
-
 QStringList clausesOf(const CompiledDesign& compiled, const engine::State& state,
                       const std::vector<Move>& moves)
 {
@@ -93,11 +90,185 @@ QStringList clausesOf(const CompiledDesign& compiled, const engine::State& state
     return clauses;
 }
 
-QString listed(const QStringList& items)
+struct ValueRead {
+    ValueSymbol symbol;
+    Value value = 0;
+};
+
+/// The named values that the step, and its row, read on the way to the mishap. The latest comes first.
+QList<ValueRead> valuesReadBefore(const CompiledDesign& compiled, const Mishap& mishap)
 {
-    if (items.size() < 2)
-        return items.value(0);
-    return Tr::tr("%1 and %2").arg(items.first(items.size() - 1).join(Tr::tr(", ")), items.last());
+    const std::vector<engine::Instruction>& code = compiled.program.code;
+    const Place& here = compiled.site(code[mishap.address].site).place;
+    const FlowSymbol flow = compiled.symbols.flows.value(mishap.frame.routine);
+    QList<ValueSymbol> named = flow.parameters + flow.locals;
+    if (flow.subjectTable >= 0)
+        named << ValueSymbol{{{}, flow.subjectName, humanised(flow.subjectName)},
+                             {Type::Kind::Record, flow.subjectTable},
+                             engine::Frame::Subject};
+    QList<ValueRead> read;
+    for (engine::Address address = mishap.address; address >= 0; --address) {
+        const engine::Instruction& load = code[address];
+        const Place& place = compiled.site(load.site).place;
+        if (place.step != here.step || place.item != here.item)
+            break;
+        if (place.row && place.row != here.row)
+            continue;
+        const auto inSlot = std::ranges::find(named, load.a, &ValueSymbol::slot);
+        if (load.op == Op::LoadGlobal || (load.op == Op::AddToGlobal && address == mishap.address))
+            read.append({compiled.symbols.globals[load.a], mishap.state.globals[load.a]});
+        else if (load.op == Op::LoadSlot && inSlot != named.end())
+            read.append({*inSlot, mishap.frame.values[load.a]});
+    }
+    return read;
+}
+
+QStringList turnClauses(const CompiledDesign& compiled, const PlayOutline& play, const engine::State& state,
+                        const std::vector<Move>& moves)
+{
+    QStringList clauses;
+    for (int clock = 0; clock < compiled.symbols.clocks.size(); ++clock) {
+        const Value ticks = std::ranges::count_if(moves, [clock](const Move& move) {
+            return move.kind == Move::Kind::Turn && move.value == clock;
+        });
+        // The search does not keep the number of a turn that no rule tells from the last.
+        const Value turn = play.restartedClocks.contains(clock)
+                               ? state.turns[clock]
+                               : compiled.program.initial.turns[clock] + ticks;
+        if (ticks > 0 || (clock == 0 && compiled.program.clocks[0].sequence >= 0))
+            clauses << Tr::tr("it is %1 %2", "after “when”")
+                           .arg(nounInSentence(compiled.symbols.clocks[clock].title), numberText(turn));
+    }
+    return clauses;
+}
+
+QStringList actionClauses(const PlayOutline& play, const std::vector<Move>& moves)
+{
+    QStringList clauses;
+    for (Value action = 0; action < std::ssize(play.actions); ++action) {
+        const auto times = static_cast<int>(std::ranges::count_if(moves, [action](const Move& move) {
+            return move.kind == Move::Kind::Action && move.value == action;
+        }));
+        const QString& title = play.actions[action].title;
+        if (times == 1)
+            clauses << Tr::tr("the player takes the action “%1”").arg(title);
+        else if (times > 1)
+            clauses << Tr::tr("the player takes the action “%1” %n time(s)", nullptr, times).arg(title);
+    }
+    return clauses;
+}
+
+/// What was set up otherwise than usual, and all that was decided since the trails last rested.
+std::vector<Move> tellingMoves(const std::vector<Move>& moves)
+{
+    std::vector<Move> telling;
+    bool isRecent = true;
+    for (Move move : std::views::reverse(moves)) {
+        const bool isInput = move.kind == Move::Kind::Input;
+        move.isStartingValue = isInput && move.symbol->isChanged;
+        if (isInput ? (isRecent && !move.isStartingValue) || !move.isUsual
+                    : isRecent && move.kind == Move::Kind::Answer)
+            telling.push_back(move);
+        isRecent = isRecent && (isInput || move.kind == Move::Kind::Answer);
+    }
+    std::ranges::reverse(telling);
+    return telling;
+}
+
+QStringList diceClauses(const CompiledDesign& compiled, StepId step, const std::vector<Move>& moves)
+{
+    QStringList clauses;
+    std::set<engine::Site> told;
+    for (const Move& move : std::views::reverse(moves)) {
+        if (move.kind == Move::Kind::Input)
+            continue;
+        const SiteInfo& site = compiled.site(move.site);
+        if (move.kind != Move::Kind::Answer || site.place.step != step || !told.insert(move.site).second)
+            break;
+        const bool isDice = site.kind == SiteInfo::Kind::Dice || site.kind == SiteInfo::Kind::RollDice;
+        if (isDice && site.type.kind == Type::Kind::Number)
+            clauses.prepend(
+                Tr::tr("%1 comes to %2", "dice and their result").arg(site.source, numberText(move.value)));
+    }
+    return clauses;
+}
+
+} // namespace
+
+QString circumstancesOf(const CompiledDesign& compiled, const engine::State& state,
+                        const std::vector<Move>& moves)
+{
+    return listed(clausesOf(compiled, state, moves));
+}
+
+QString circumstancesInPlay(const CompiledDesign& compiled, const PlayOutline& play, const Mishap& mishap,
+                            const std::vector<Move>& moves)
+{
+    constexpr qsizetype mostValues = 4;
+    QStringList clauses = turnClauses(compiled, play, mishap.state, moves) + actionClauses(play, moves) +
+                          clausesOf(compiled, mishap.state, tellingMoves(moves));
+    if (mishap.address < 0)
+        return listed(clauses);
+    QStringList values;
+    for (const auto& [symbol, value] : valuesReadBefore(compiled, mishap)) {
+        if (symbol.type.kind == Type::Kind::Number && value != undecided && value != engine::none &&
+            values.size() < mostValues)
+            values.prepend(Tr::tr("%1 is %2", "after “when”").arg(symbol.title, numberText(value)));
+    }
+    clauses += values;
+    // A table's own message gives the roll.
+    const engine::Instruction& failed = compiled.program.code[mishap.address];
+    if (failed.op != Op::LookUp)
+        clauses += diceClauses(compiled, compiled.site(failed.site).place.step, moves);
+    clauses.removeDuplicates();
+    return listed(clauses);
+}
+
+QString pathThrough(const CompiledDesign& compiled, FlowId flowId, const std::vector<engine::Site>& passed)
+{
+    constexpr qsizetype mostSteps = 8;
+    const Flow* flow = findById(compiled.design.flows, flowId);
+    QStringList labels;
+    RowId row;
+    for (const engine::Site site : std::views::reverse(passed)) {
+        const Place& place = compiled.site(site).place;
+        if (!flow || place.flow != flowId)
+            continue;
+        if (place.row) {
+            row = place.row;
+            continue;
+        }
+        const Step* step = findById(flow->steps, place.step);
+        labels.prepend(targetLabel(*flow, {place.step, step->rows.size() > 1 ? row : RowId{}}));
+        row = {};
+        if (place.step == flow->start || labels.size() == mostSteps)
+            break;
+    }
+    return labels.size() > 1 ? labels.join(" → ") : QString();
+}
+
+QString culpritOf(const CompiledDesign& compiled, const Mishap& mishap)
+{
+    if (mishap.address < 0)
+        return {};
+    const engine::Program& program = compiled.program;
+    const engine::Instruction& failed = program.code[mishap.address];
+    const auto deckTitle = [&](int deck) { return compiled.symbols.tables[program.decks[deck].table].title; };
+    switch (failed.op) {
+    case Op::Roll: return compiled.site(failed.site).source;
+    case Op::AddRecord: return compiled.symbols.tables[failed.a].title;
+    case Op::MoveCard: return compiled.symbols.tables[program.decks[failed.a].table].piles.value(failed.b);
+    case Op::Fail:
+        // A Draw counts the pile and tests the count just before.
+        return mishap.frame.fault == engine::Fault::EmptyDeck ? deckTitle(program.code[mishap.address - 2].a)
+                                                              : QString();
+    default: break;
+    }
+    for (const ValueRead& read : valuesReadBefore(compiled, mishap)) {
+        if (read.value == engine::none)
+            return read.symbol.name;
+    }
+    return {};
 }
 
 QString numberText(std::int64_t number)

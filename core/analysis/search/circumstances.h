@@ -2,6 +2,7 @@
 
 #include "core/analysis/search/moves.h"
 
+/// How play came to a fault or a lapse, in words.
 namespace clockmaker::search {
 
 /// The values, answers and choices among `moves`, as a translated clause: "Wounded is yes and “Enemy near” is
@@ -9,12 +10,24 @@ namespace clockmaker::search {
 QString circumstancesOf(const CompiledDesign& compiled, const engine::State& state,
                         const std::vector<Move>& moves);
 
-/// The same, a clause at a time.
-QStringList clausesOf(const CompiledDesign& compiled, const engine::State& state,
-                      const std::vector<Move>& moves);
+/// A frame at the instruction that went wrong. `address` is in the design's own program, or -1 if no one
+/// instruction did.
+struct Mishap {
+    const engine::State& state;
+    const engine::Frame& frame;
+    engine::Address address = 0;
+};
 
-/// "a, b and c", in the language of the interface and not of the system.
-QString listed(const QStringList& items);
+/// As circumstancesOf(), with the turn, the actions taken, and the values and dice of the step.
+QString circumstancesInPlay(const CompiledDesign& compiled, const PlayOutline& play, const Mishap& mishap,
+                            const std::vector<Move>& moves);
+
+/// The last steps and rows of `flow` among `passed`: "1b → 3". Empty if there is only one.
+QString pathThrough(const CompiledDesign& compiled, FlowId flow, const std::vector<engine::Site>& passed);
+
+/// What the designer calls the thing that is at fault: the value that is none, the deck, the dice or the
+/// sheet. May be empty.
+QString culpritOf(const CompiledDesign& compiled, const Mishap& mishap);
 
 /// With a true minus sign.
 QString numberText(std::int64_t number);
