@@ -3,8 +3,6 @@
 #include "core/analysis/checker/route_findings.h"
 #include "core/analysis/checker/rule_findings.h"
 #include "core/analysis/checker/table_findings.h"
-#include "core/analysis/search/survey.h"
-#include "core/analysis/search/way_out.h"
 #include "core/base/tr.h"
 #include "core/model/lookup.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/search/hazard.h"
+#include "core/analysis/search/lapses.h"
 #include "core/analysis/search/play_outline.h"
 
 #include <functional>

@@ -1,11 +1,27 @@
 #pragma once
 
-#include "core/analysis/search/hazard.h"
 #include "core/engine/instruction.h"
+#include "core/engine/state.h"
 
 #include <optional>
 
 namespace clockmaker::search {
+
+/// A mistake at which the engine does not pause, so that play goes on wrongly.
+enum class Lapse : std::uint8_t {
+    None,
+    UnfoundRecord,   ///< A rule reads a column of a record that its flow never found or was given.
+    OddsOutOfRange,  ///< A percentage, a weight or a number of copies.
+    FailedCondition, ///< That of a clock or an action meets a fault, and so counts as no.
+};
+
+/// What can go wrong: a fault, or else a lapse.
+struct Hazard {
+    engine::Fault fault = engine::Fault::None;
+    Lapse lapse = Lapse::None;
+
+    auto operator<=>(const Hazard&) const = default;
+};
 
 /// The lapse that a watched instruction is about to make in this frame, and the value at fault.
 std::optional<std::pair<Lapse, engine::Value>> lapseAt(const engine::Instruction& instruction,

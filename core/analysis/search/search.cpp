@@ -1,7 +1,6 @@
 #include "core/analysis/search/search.h"
 
 #include "core/analysis/search/circumstances.h"
-#include "core/analysis/search/lapses.h"
 #include "core/analysis/search/play_moves.h"
 #include "core/analysis/search/positions.h"
 #include "core/dice/generator.h"

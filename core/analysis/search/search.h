@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/search/hazard.h"
+#include "core/analysis/search/lapses.h"
 #include "core/analysis/search/plan.h"
 
 /// Looks for values and answers that lead the engine into a fault.
@@ -50,5 +50,10 @@ std::int64_t costOfMove(const engine::State& state, std::int64_t instructions);
 /// Tries every move breadth first, merging equal positions, as far as the fences. If that is too much, it
 /// spends the last of its work on long random runs.
 Report explore(const ProbedProgram& probed, const Plan& plan, Allowance& allowance);
+
+/// Whether from each of the plan's steps, whatever the values and answers, some luck leads past a fence. One
+/// lucky roll is enough for each case, so it settles loops whose dice have too many results for explore().
+/// False also if it cannot tell.
+bool alwaysHasWayOut(const ProbedProgram& probed, const Plan& plan, Allowance& allowance);
 
 } // namespace clockmaker::search

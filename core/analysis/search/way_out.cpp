@@ -1,6 +1,5 @@
-#include "core/analysis/search/way_out.h"
-
 #include "core/analysis/search/moves.h"
+#include "core/analysis/search/search.h"
 #include "core/dice/generator.h"
 
 #include <algorithm>
