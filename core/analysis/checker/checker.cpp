@@ -60,7 +60,6 @@ Finding compilerFinding(const Problem& problem, const Parts& parts)
 
 QList<Finding> check(const Design& design, const CheckOptions& options)
 {
-    const auto isCancelled = [&options] { return options.isCancelled && options.isCancelled(); };
     const std::shared_ptr<const CompiledDesign> compiled = compile(design, Detail::Path);
     const Parts parts(design);
     QList<Finding> findings;
@@ -74,11 +73,11 @@ QList<Finding> check(const Design& design, const CheckOptions& options)
 
     const QSet<QString> endingFlows = flowsThatMayEndGame(design);
     Inquiry inquiry(*compiled, options);
-    for (int index = 0; index < design.flows.size() && !isCancelled(); ++index) {
+    for (int index = 0; index < design.flows.size() && !options.isCancelled(); ++index) {
         const Flow& flow = design.flows[index];
         const FlowGraph graph(flow, endingFlows);
         for (const Step& step : flow.steps) {
-            if (!isCancelled() && hasKnownRolls(step))
+            if (!options.isCancelled() && hasKnownRolls(step))
                 findings << checkKnownRolls(flow, step);
         }
         findings << checkRoutes(flow, graph);
@@ -86,7 +85,7 @@ QList<Finding> check(const Design& design, const CheckOptions& options)
     }
     findings << inquiry.conclude();
     std::int64_t work = 0;
-    for (int index = 0; index < design.workedExamples.size() && !isCancelled(); ++index) {
+    for (int index = 0; index < design.workedExamples.size() && !options.isCancelled(); ++index) {
         const WorkedExample& example = design.workedExamples[index];
         if (work > 2 * engine::maxWorkUnasked) {
             findings << makeFinding(

@@ -71,7 +71,7 @@ void Inquiry::examine(int flow, const FlowGraph& graph)
         return site.kind == SiteInfo::Kind::Step || !goesOn(site.place);
     });
     for (int index = 0; index < examined.steps.size(); ++index) {
-        if (m_allowance.isCancelled && m_allowance.isCancelled())
+        if (m_options.isCancelled())
             return;
         if (graph.reachesTop(index) && !m_brokenSteps.contains(examined.steps[index].id))
             examineStep(flow, graph, index, doubts);
@@ -305,10 +305,10 @@ void Inquiry::followPlay()
 
 QList<Finding> Inquiry::conclude()
 {
-    if (m_options.isCancelled && m_options.isCancelled())
+    if (m_options.isCancelled())
         return m_findings;
     followPlay();
-    if (m_options.isCancelled && m_options.isCancelled())
+    if (m_options.isCancelled())
         return {};
     for (const auto& [key, known] : m_cases) {
         const Sighting& first = known.sightings.first();

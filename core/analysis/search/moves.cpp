@@ -55,13 +55,11 @@ std::vector<State> Moves::openings(engine::Machine& machine, std::optional<engin
     machine.setState(m_probed.program().initial);
     machine.buildDecks();
     State dealt = machine.state();
+    provideSubject(dealt);
 
     QList<Value> subjects{engine::none};
     if (flow.subjectTable >= 0) {
         const engine::Table& table = dealt.tables[flow.subjectTable];
-        if (table.size() == 0 &&
-            m_probed.program().tables[flow.subjectTable].kind == engine::TableLayout::Kind::Plain)
-            engine::addRecord(m_probed.program(), dealt, flow.subjectTable);
         const bool eachMatters = m_survey.tellsSubjectsApart || m_symbols.tables[flow.subjectTable].deck >= 0;
         subjects.clear();
         for (Value record = 0; record < std::min<Value>(table.size(), eachMatters ? maxSubjects : 1);
@@ -85,6 +83,14 @@ std::vector<State> Moves::openings(engine::Machine& machine, std::optional<engin
                                 table == flow.subjectTable ? subject : engine::none);
     }
     return states;
+}
+
+void Moves::provideSubject(State& state) const
+{
+    const int table = m_symbols.flows.value(m_plan.flow).subjectTable;
+    if (table >= 0 && state.tables[table].size() == 0 &&
+        m_probed.program().tables[table].kind == engine::TableLayout::Kind::Plain)
+        engine::addRecord(m_probed.program(), state, table);
 }
 
 std::vector<Move> Moves::from(engine::Machine& machine, const Request& request)

@@ -68,6 +68,8 @@ protected:
     /// `record` is for a cell, and `flow` for a slot.
     std::vector<Move> forInput(const engine::State& state, engine::Location key, engine::Value record,
                                int flow);
+    /// Adds a record for the plan's flow to run for, if its sheet is empty.
+    void provideSubject(engine::State& state) const;
     InputUse useOf(engine::Location key) const;
     void simplifyFrames(engine::State& state) const;
 

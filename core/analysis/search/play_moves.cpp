@@ -1,7 +1,5 @@
 #include "core/analysis/search/play_moves.h"
 
-#include "core/engine/tables.h"
-
 #include <algorithm>
 
 namespace clockmaker::search {
@@ -34,10 +32,7 @@ std::vector<State> PlayMoves::openings(engine::Machine& /*machine*/,
 {
     State state = m_probed.program().initial;
     state.globals.back() = 1;
-    const int subjects = m_plan.flow == Plan::wholeGame ? -1 : m_symbols.flows[m_plan.flow].subjectTable;
-    if (subjects >= 0 && state.tables[subjects].size() == 0 &&
-        m_probed.program().tables[subjects].kind == engine::TableLayout::Kind::Plain)
-        engine::addRecord(m_probed.program(), state, subjects);
+    provideSubject(state);
 
     for (const ValueSymbol& global : m_symbols.globals) {
         if (global.isRead && (global.isSetting || m_plan.variesStart) && mayStartOtherwise(global))

@@ -25,12 +25,10 @@ ProbedProgram::ProbedProgram(const CompiledDesign& compiled)
         const engine::InstructionInfo info = engine::infoOf(compiled.program, instruction);
         const engine::Location& location = info.access.location;
         const SiteInfo& site = compiled.site(instruction.site);
-        if (info.reads(StatePart::Slot))
-            insertProbe(address, {{.op = Op::LoadSlot, .a = location.index}, mark, equal});
+        if (info.reads(StatePart::Slot) || info.reads(StatePart::Turn))
+            insertProbe(address, {instruction, mark, equal});
         else if (info.reads(StatePart::Global))
             insertProbe(address, {{.op = Op::LoadGlobal, .a = location.index}, mark, equal});
-        else if (info.reads(StatePart::Turn))
-            insertProbe(address, {{.op = Op::LoadTurn, .a = location.index}, mark, equal});
         else if (info.reads(StatePart::Cell))
             insertProbe(address, {store, load, load, instruction, mark, equal, {.op = Op::Push}, store});
         else if (info.writes(StatePart::Slot))

@@ -101,8 +101,7 @@ private:
 
     bool hasWork(std::int64_t reserve) const
     {
-        return m_left > reserve && m_stored < m_allowance.room &&
-               !(m_allowance.isCancelled && m_allowance.isCancelled());
+        return m_left > reserve && m_stored < m_allowance.room && !m_allowance.isCancelled();
     }
 
     bool begin()
@@ -162,21 +161,27 @@ private:
         return true;
     }
 
+    /// Goes on from a position by the moves that `choose` gives.
+    void walk(std::optional<int> index, const std::function<Move(const std::vector<Move>&)>& choose)
+    {
+        const int longest = m_plan.play ? longestRandomGame : longestRandomRun;
+        pay(1);
+        for (int length = 0; index && length < longest && hasWork(0); ++length) {
+            const std::vector<Move> moves = movesFrom(*index);
+            index = moves.empty() ? std::nullopt : follow(*index, choose(moves));
+        }
+    }
+
     /// A game as Odds mode plays it: with the usual values, by the assumed odds, and with no actions.
     void simulate(dice::Generator generator)
     {
-        std::optional<int> index = 0;
-        pay(1);
-        for (int length = 0; index && length < longestRandomGame && hasWork(0); ++length) {
-            const std::vector<Move> moves = movesFrom(*index);
-            if (moves.empty())
-                return;
+        walk(0, [&](const std::vector<Move>& moves) {
             noteCrowd(m_machine.state());
             Move move = moves.front();
             if (move.kind == Move::Kind::Answer)
                 move.value = engine::assumedAnswer(m_machine.run(), generator);
-            index = follow(*index, move);
-        }
+            return move;
+        });
     }
 
     /// Each run leans its own way, so that some reach the extremes of a count.
@@ -184,25 +189,17 @@ private:
     {
         const std::int64_t lean = generator.below(101);
         const std::int64_t bias = m_plan.play ? generator.below(101) : 0;
-        std::optional<int> index = static_cast<int>(generator.below(openings));
-        const int longest = m_plan.play ? longestRandomGame : longestRandomRun;
-        pay(1);
-        for (int length = 0; index && length < longest && hasWork(0); ++length) {
-            const std::vector<Move> moves = movesFrom(*index);
-            if (moves.empty())
-                return;
+        walk(static_cast<int>(generator.below(openings)), [&](const std::vector<Move>& moves) {
             // However many actions and events there are, time must pass.
-            if (m_plan.play && moves.front().kind == Move::Kind::Turn && generator.below(100) < lean) {
-                index = follow(*index, moves.front());
-                continue;
-            }
+            if (m_plan.play && moves.front().kind == Move::Kind::Turn && generator.below(100) < lean)
+                return moves.front();
             const bool leans = m_plan.play
                                    ? moves.front().kind == Move::Kind::Answer && generator.below(100) < bias
                                    : moves.front().kind == Move::Kind::Input && moves.size() == 2;
             const auto [low, high] = std::ranges::minmax(moves, {}, &Move::value);
             const Move& leaning = generator.below(100) < lean ? high : low;
-            index = follow(*index, leans ? leaning : moves[generator.below(std::ssize(moves))]);
-        }
+            return leans ? leaning : moves[generator.below(std::ssize(moves))];
+        });
     }
 
     /// Runs on to the next position, unless the run stops first.

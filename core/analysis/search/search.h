@@ -37,8 +37,8 @@ struct Report {
 /// Limits all the searches of one check together. Work is counted in moves, so results never depend on speed.
 struct Allowance {
     std::int64_t work = 0;
-    std::int64_t room = 0; ///< How many values the positions of any one search may hold.
-    std::function<bool()> isCancelled;
+    std::int64_t room = 0;             ///< How many values the positions of any one search may hold.
+    std::function<bool()> isCancelled; ///< Never empty.
 };
 
 /// Where the plan's steps begin, or else its flow.

@@ -34,7 +34,7 @@ private:
         const engine::Request request = m_machine.run();
         const engine::State state = m_machine.state();
         m_allowance.work -= costOfMove(state, m_machine.work() - before);
-        if (m_allowance.work <= m_floor || (m_allowance.isCancelled && m_allowance.isCancelled()) ||
+        if (m_allowance.work <= m_floor || m_allowance.isCancelled() ||
             std::ranges::any_of(state.frames,
                                 [](const auto& frame) { return frame.fault != engine::Fault::None; }))
             return false;
