@@ -41,6 +41,26 @@ std::optional<QList<bool>> rowsThatComeUp(const Step& step)
     return comesUp;
 }
 
+/// The least set that holds each node once `missing` of those that it follows are in it.
+QList<bool> leastSet(const QList<QList<int>>& followers, QList<qsizetype> missing)
+{
+    QList<int> pending;
+    for (int index = 0; index < missing.size(); ++index) {
+        if (missing[index] == 0)
+            pending << index;
+    }
+    QList<bool> inside(missing.size());
+    while (!pending.isEmpty()) {
+        const int index = pending.takeLast();
+        inside[index] = true;
+        for (const int follower : followers[index]) {
+            if (--missing[follower] == 0)
+                pending << follower;
+        }
+    }
+    return inside;
+}
+
 } // namespace
 
 FlowGraph::FlowGraph(const Flow& flow, const QSet<QString>& endingFlows) : m_flow(flow)
@@ -176,30 +196,18 @@ QList<bool> FlowGraph::closure(const std::function<qsizetype(const Node&)>& need
 {
     QList<QList<int>> parents(m_nodes.size());
     QList<qsizetype> missing(m_nodes.size());
-    QList<int> pending;
     for (int index = 0; index < m_nodes.size(); ++index) {
         const Node& node = m_nodes[index];
         for (const int child : withMaybe ? node.next + node.maybe : node.next)
             parents[child] << index;
         missing[index] = needed(node);
-        if (missing[index] == 0)
-            pending << index;
     }
-    QList<bool> inside(m_nodes.size());
-    while (!pending.isEmpty()) {
-        const int index = pending.takeLast();
-        inside[index] = true;
-        for (const int parent : std::as_const(parents[index])) {
-            if (--missing[parent] == 0)
-                pending << parent;
-        }
-    }
-    return inside;
+    return leastSet(parents, missing);
 }
 
 QList<int> FlowGraph::loopSuspects() const
 {
-    QList<bool> cleared = closure(
+    const QList<bool> cleared = closure(
         [](const Node& node) {
             if (node.kind == Node::Kind::Player)
                 return qsizetype{0};
@@ -209,30 +217,19 @@ QList<int> FlowGraph::loopSuspects() const
         true);
 
     // Peel off what only leads into a loop.
-    QList<int> entering(m_nodes.size());
+    QList<QList<int>> children(m_nodes.size());
+    QList<qsizetype> entering(m_nodes.size());
     for (int index = 0; index < m_nodes.size(); ++index) {
-        cleared[index] = cleared[index] || !m_reached[index];
-        for (const int child : m_nodes[index].next + m_nodes[index].maybe)
-            entering[child] += cleared[index] ? 0 : 1;
+        if (m_reached[index] && !cleared[index])
+            children[index] = m_nodes[index].next + m_nodes[index].maybe;
+        for (const int child : std::as_const(children[index]))
+            ++entering[child];
     }
-    QList<int> pending;
-    for (int index = 0; index < m_nodes.size(); ++index) {
-        if (entering[index] == 0)
-            pending << index;
-    }
-    while (!pending.isEmpty()) {
-        const int index = pending.takeLast();
-        if (std::exchange(cleared[index], true))
-            continue;
-        for (const int child : m_nodes[index].next + m_nodes[index].maybe) {
-            if (--entering[child] == 0)
-                pending << child;
-        }
-    }
+    const QList<bool> peeled = leastSet(children, entering);
 
     QList<int> steps;
     for (int index = 0; index < m_nodes.size(); ++index) {
-        if (!cleared[index])
+        if (m_reached[index] && !cleared[index] && !peeled[index])
             steps << m_nodes[index].step;
     }
     std::ranges::sort(steps);

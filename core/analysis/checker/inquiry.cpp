@@ -53,7 +53,7 @@ Inquiry::Inquiry(const CompiledDesign& compiled, const CheckOptions& options)
     }
     for (const Usage& usage : compiled.usages) {
         if (usage.flow && usage.place.step && !usage.step && !usage.item && usage.member.isEmpty())
-            m_callers[usage.flow] << usage.place.flow;
+            m_callers.insert(usage.flow, usage.place.flow);
     }
     m_allowance = {scaledBy(m_options, workForDesign + (3 * extraWorkPerStep * m_steps.size())),
                    scaledBy(m_options, roomForOneSearch), options.isCancelled};
@@ -133,39 +133,28 @@ void Inquiry::examineLoops(int flowIndex, const FlowGraph& graph, Doubts& doubts
 
     const QSet<StepId> inside(suspects.begin(), suspects.end());
     m_probed.setFences(flow.id, [&](const SiteInfo& site) { return !inside.contains(site.place.step); });
-    QList<engine::Address> starts;
-    for (const StepId step : std::as_const(suspects))
-        starts << m_compiled.symbols.flows[flowIndex].steps.value(step);
-    if (graph.withEmptyDecks().loopSuspects().isEmpty() && !search::survey(m_probed, starts).returnsCards)
+    search::Plan plan{flowIndex, suspects,
+                      scaledBy(m_options, workForOneStep + (extraWorkPerStep * suspects.size())),
+                      wholeRangeTried};
+    if (graph.withEmptyDecks().loopSuspects().isEmpty() &&
+        !search::survey(m_probed, search::startsOf(m_compiled, plan)).returnsCards)
         return;
 
-    const std::int64_t work = scaledBy(m_options, workForOneStep + (extraWorkPerStep * suspects.size()));
-    const search::Report report =
-        search::explore(m_probed, {flowIndex, suspects, work, wholeRangeTried}, m_allowance);
+    const search::Report report = search::explore(m_probed, plan, m_allowance);
     for (const Sighting& sighting : report.faults) {
         if (isLoopFault(sighting.fault) && !report.lacksHistory)
             doubts.leads << sighting;
     }
-    if (report.exhaustive)
-        return;
-    if (!search::alwaysHasWayOut(m_probed,
-                                 {flowIndex, suspects, scaledBy(m_options, workForOneFlow), wholeRangeTried},
-                                 m_allowance))
+    plan.work = scaledBy(m_options, workForOneFlow);
+    if (!report.exhaustive && !search::alwaysHasWayOut(m_probed, plan, m_allowance))
         doubts.unsettled << suspects.first();
 }
 
 bool Inquiry::runsItself(int flowIndex) const
 {
     const FlowId flow = m_compiled.design.flows[flowIndex].id;
-    QSet<FlowId> callers;
-    QList<FlowId> pending = m_callers.value(flow).values();
-    while (!pending.isEmpty() && !callers.contains(flow)) {
-        const FlowId caller = pending.takeLast();
-        if (!callers.contains(caller))
-            pending += m_callers.value(caller).values();
-        callers << caller;
-    }
-    return callers.contains(flow);
+    return std::ranges::any_of(flowsCalledFrom(m_callers, flow),
+                               [&](FlowId caller) { return m_callers.contains(caller, flow); });
 }
 
 search::Report Inquiry::searchWholeFlow(int flowIndex)
@@ -192,7 +181,7 @@ void Inquiry::searchFromStart(int flowIndex, const Doubts& doubts)
         return parameter.type.kind == ValueType::Kind::Number && (!parameter.least || !parameter.most);
     });
     for (int caller = 0; trustsCallers && caller < m_compiled.design.flows.size(); ++caller) {
-        if (m_callers.value(flow.id).contains(m_compiled.design.flows[caller].id))
+        if (m_callers.contains(flow.id, m_compiled.design.flows[caller].id))
             searchWholeFlow(caller);
     }
     if (report.complete)

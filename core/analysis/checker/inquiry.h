@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/call_graph.h"
 #include "core/analysis/checker/checker.h"
 #include "core/analysis/checker/flow_graph.h"
 #include "core/analysis/checker/play_inquiry.h"
@@ -51,7 +52,7 @@ private:
     search::Allowance m_allowance;
     QSet<StepId> m_brokenSteps;
     QHash<StepId, std::pair<const Flow*, const Step*>> m_steps;
-    QHash<FlowId, QSet<FlowId>> m_callers;
+    CallGraph m_callers; ///< Backwards: from each flow to those that run it.
     std::map<int, search::Report> m_wholeFlows;
     std::map<std::tuple<StepId, RowId, engine::Fault>, Case> m_cases;
     /// From flows run alone in a later turn. They count only where no turn sequence says which turns come.
