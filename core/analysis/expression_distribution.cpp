@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/dice/term_distribution.h"
+#include "core/engine/frame_operations.h"
 #include "core/expression/functions.h"
 #include "core/expression/name_scope.h"
 
@@ -20,9 +21,6 @@ using dice::Distribution;
 std::int64_t operated(engine::Op op, std::int64_t left, std::int64_t right)
 {
     using enum engine::Op;
-    const auto roundedDown = [&] {
-        return (left / right) - (left % right != 0 && (left < 0) != (right < 0));
-    };
     switch (op) {
     case Equal: return left == right;
     case NotEqual: return left != right;
@@ -31,8 +29,8 @@ std::int64_t operated(engine::Op op, std::int64_t left, std::int64_t right)
     case Greater: return left > right;
     case AtLeast: return left >= right;
     case Multiply: return left * right;
-    case Divide: return roundedDown();
-    case Modulo: return left - (roundedDown() * right);
+    case Divide: return engine::dividedDown(left, right);
+    case Modulo: return engine::remainderOf(left, right);
     case Least: return std::min(left, right);
     case Most: return std::max(left, right);
     case Negate: return -right;
@@ -62,6 +60,25 @@ Distribution mapped(const Distribution& odds, const Function& function)
     for (const auto& [value, weight] : odds.entries)
         tally[function(value)] += weight;
     return std::move(tally).finish();
+}
+
+QString limitMessage(dice::Limit limit)
+{
+    const auto number = [](qint64 value) { return QLocale().toString(value); };
+    switch (limit) {
+    case dice::Limit::Dice: return Tr::tr("A throw must have from 0 to %1 dice.").arg(number(dice::maxCount));
+    case dice::Limit::Sides: return Tr::tr("A die must have from 1 to %1 sides.").arg(number(dice::maxSides));
+    case dice::Limit::Results:
+        return Tr::tr(
+                   "These dice can give more than %1 different results, which is the limit for exact odds.")
+            .arg(number(dice::maxResults));
+    case dice::Limit::Magnitude:
+        return Tr::tr("This can pass %1, which is the largest number.").arg(number(engine::largestNumber));
+    case dice::Limit::Work: break;
+    }
+    return Tr::tr(
+        "The exact odds of these dice would pass the limit of about two seconds' work. Use fewer dice "
+        "or fewer sides.");
 }
 
 /// Works out one expression. Whatever gives nothing has left the reason in error().
@@ -153,7 +170,7 @@ private:
             return fail(Tr::tr("This can be zero, and nothing can be divided by zero."), rightSpan);
         if (op == Multiply && magnitudeOf(left) * magnitudeOf(right) > engine::largestNumber)
             return m_budget.refuse(dice::Limit::Magnitude);
-        return paired(left, right, std::bind_front(operated, op));
+        return dice::combinationOf(left, right, std::bind_front(operated, op), m_budget);
     }
 
     /// Runs the function's code on a stack of distributions.
@@ -192,22 +209,6 @@ private:
         if (instruction.op == Negate || instruction.op == Absolute || instruction.op == Not)
             return ofUnary(instruction.op, top);
         return combined(instruction.op, *stack.takeLast(), *top, span);
-    }
-
-    Odds paired(const Distribution& left, const Distribution& right,
-                const std::function<std::int64_t(std::int64_t, std::int64_t)>& function)
-    {
-        const auto pairs = static_cast<double>(left.entries.size() * right.entries.size());
-        if (!m_budget.spend(pairs * (120 + (left.words() * right.words()))))
-            return std::nullopt;
-        dice::Tally tally;
-        for (const Distribution::Entry& one : left.entries) {
-            for (const Distribution::Entry& other : right.entries)
-                tally[function(one.value, other.value)] += one.weight * other.weight;
-            if (!m_budget.allowsResults(static_cast<double>(tally.size())))
-                return std::nullopt;
-        }
-        return std::move(tally).finish();
     }
 
     /// Throws `first`, and then whatever `next` gives for its result.
@@ -257,25 +258,6 @@ Result<Distribution, SyntaxError> distributionOf(const QString& expression, dice
     if (std::optional<Distribution> result = odds.of(*syntax))
         return std::move(*result);
     return odds.error();
-}
-
-QString limitMessage(dice::Limit limit)
-{
-    const auto number = [](qint64 value) { return QLocale().toString(value); };
-    switch (limit) {
-    case dice::Limit::Dice: return Tr::tr("A throw must have from 0 to %1 dice.").arg(number(dice::maxCount));
-    case dice::Limit::Sides: return Tr::tr("A die must have from 1 to %1 sides.").arg(number(dice::maxSides));
-    case dice::Limit::Results:
-        return Tr::tr(
-                   "These dice can give more than %1 different results, which is the limit for exact odds.")
-            .arg(number(dice::maxResults));
-    case dice::Limit::Magnitude:
-        return Tr::tr("This can pass %1, which is the largest number.").arg(number(engine::largestNumber));
-    case dice::Limit::Work: break;
-    }
-    return Tr::tr(
-        "The exact odds of these dice would pass the limit of about two seconds' work. Use fewer dice "
-        "or fewer sides.");
 }
 
 QString fractionText(const mpq_class& fraction)

@@ -11,9 +11,6 @@ namespace clockmaker {
 Result<dice::Distribution, SyntaxError> distributionOf(const QString& expression,
                                                        dice::Budget budget = dice::Budget());
 
-/// A translated sentence that names the limit.
-QString limitMessage(dice::Limit limit);
-
 /// "19/72", or "1".
 QString fractionText(const mpq_class& fraction);
 

@@ -59,16 +59,10 @@ Distribution sumByPacking(const Distribution& left, const Distribution& right, s
     return sum;
 }
 
-std::optional<Distribution> sumByPairs(const Distribution& left, const Distribution& right, Budget& budget)
+double workOfPairs(const Distribution& left, const Distribution& right)
 {
-    Tally tally;
-    for (const Distribution::Entry& one : left.entries) {
-        for (const Distribution::Entry& other : right.entries)
-            tally[one.value + other.value] += one.weight * other.weight;
-        if (!budget.allowsResults(static_cast<double>(tally.size())))
-            return std::nullopt;
-    }
-    return std::move(tally).finish();
+    return static_cast<double>(left.entries.size() * right.entries.size()) *
+           (120 + (left.words() * right.words()));
 }
 
 } // namespace
@@ -76,11 +70,7 @@ std::optional<Distribution> sumByPairs(const Distribution& left, const Distribut
 mpq_class Distribution::chanceOf(std::int64_t value) const
 {
     const auto found = std::ranges::lower_bound(entries, value, {}, &Entry::value);
-    if (found == entries.end() || found->value != value)
-        return 0;
-    mpq_class chance(found->weight, total);
-    chance.canonicalize();
-    return chance;
+    return found == entries.end() || found->value != value ? mpq_class() : ratio(found->weight, total);
 }
 
 mpq_class Distribution::mean() const
@@ -88,9 +78,7 @@ mpq_class Distribution::mean() const
     mpz_class sum;
     for (const Entry& entry : entries)
         sum += entry.weight * bigNumber(entry.value);
-    mpq_class result(sum, total);
-    result.canonicalize();
-    return result;
+    return ratio(sum, total);
 }
 
 double Distribution::roughChance(const Entry& entry) const
@@ -152,6 +140,28 @@ mpz_class bigNumber(std::int64_t value)
     return number;
 }
 
+mpq_class ratio(const mpz_class& part, const mpz_class& whole)
+{
+    mpq_class fraction(part, whole);
+    fraction.canonicalize();
+    return fraction;
+}
+
+std::optional<Distribution> combinationOf(const Distribution& left, const Distribution& right,
+                                          const Operation& operation, Budget& budget)
+{
+    if (!budget.spend(workOfPairs(left, right)))
+        return std::nullopt;
+    Tally tally;
+    for (const Distribution::Entry& one : left.entries) {
+        for (const Distribution::Entry& other : right.entries)
+            tally[operation(one.value, other.value)] += one.weight * other.weight;
+        if (!budget.allowsResults(static_cast<double>(tally.size())))
+            return std::nullopt;
+    }
+    return std::move(tally).finish();
+}
+
 std::optional<Distribution> sumOf(const Distribution& left, const Distribution& right, Budget& budget)
 {
     const std::int64_t stride = std::max<std::int64_t>(1, std::gcd(strideOf(left), strideOf(right)));
@@ -159,15 +169,11 @@ std::optional<Distribution> sumOf(const Distribution& left, const Distribution& 
     const double packedWords = static_cast<double>(slots) * (left.words() + right.words());
     const double packingWork =
         (packedWords * 15 * std::log2(packedWords + 2)) + (60 * static_cast<double>(slots));
-    const double pairs = static_cast<double>(left.entries.size()) * static_cast<double>(right.entries.size());
-    const double pairsWork = pairs * (120 + (left.words() * right.words()));
-
-    if (packingWork < pairsWork) {
-        if (!budget.allowsResults(static_cast<double>(slots)) || !budget.spend(packingWork))
-            return std::nullopt;
-        return sumByPacking(left, right, stride);
-    }
-    return budget.spend(pairsWork) ? sumByPairs(left, right, budget) : std::nullopt;
+    if (packingWork >= workOfPairs(left, right))
+        return combinationOf(left, right, std::plus(), budget);
+    if (!budget.allowsResults(static_cast<double>(slots)) || !budget.spend(packingWork))
+        return std::nullopt;
+    return sumByPacking(left, right, stride);
 }
 
 } // namespace clockmaker::dice

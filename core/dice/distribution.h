@@ -3,6 +3,7 @@
 #include <gmpxx.h>
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <unordered_map>
 #include <vector>
@@ -73,7 +74,15 @@ private:
 /// GMP itself takes only `long`, which may have 32 bits.
 mpz_class bigNumber(std::int64_t value);
 
-/// The sum of two independent values. Nothing when the budget refuses.
+/// In lowest terms.
+mpq_class ratio(const mpz_class& part, const mpz_class& whole);
+
+using Operation = std::function<std::int64_t(std::int64_t, std::int64_t)>;
+
+/// What an operation gives for two independent values. Nothing when the budget refuses.
+std::optional<Distribution> combinationOf(const Distribution& left, const Distribution& right,
+                                          const Operation& operation, Budget& budget);
+/// The same for their sum, which is often much quicker.
 std::optional<Distribution> sumOf(const Distribution& left, const Distribution& right, Budget& budget);
 
 } // namespace clockmaker::dice

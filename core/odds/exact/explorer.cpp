@@ -10,13 +10,6 @@ constexpr double workOfAnEdge = 100;
 constexpr std::int64_t usualInstructions = 10'000; ///< Which the work of an edge allows for.
 constexpr double workOfARoll = 2e8;
 
-mpq_class ratio(const mpz_class& part, const mpz_class& whole)
-{
-    mpq_class fraction(part, whole);
-    fraction.canonicalize();
-    return fraction;
-}
-
 } // namespace
 
 Explorer::Explorer(const Experiment& experiment, const Watch& watch)
@@ -113,7 +106,7 @@ const std::vector<Explorer::Branch>* Explorer::branchesOf(const engine::Request&
             continue;
         const auto [known, isNew] = m_chancesOfWeights.try_emplace({weight, total});
         if (isNew)
-            known->second = indexOfChance(ratio(dice::bigNumber(weight), dice::bigNumber(total)));
+            known->second = indexOfChance(dice::ratio(dice::bigNumber(weight), dice::bigNumber(total)));
         m_branches.push_back({answer, known->second});
     }
     return &m_branches;
@@ -129,7 +122,7 @@ const std::vector<Explorer::Branch>* Explorer::branchesOfRoll(const engine::Requ
     if (const auto odds = isNew && !interrupts() ? dice::distributionOf(request.term, budget) : std::nullopt;
         odds && odds->entries.size() <= mostResults) {
         for (const dice::Distribution::Entry& entry : odds->entries)
-            branches.push_back({entry.value, indexOfChance(ratio(entry.weight, odds->total))});
+            branches.push_back({entry.value, indexOfChance(dice::ratio(entry.weight, odds->total))});
     }
     return branches.empty() ? nullptr : &branches;
 }
