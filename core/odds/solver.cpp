@@ -9,10 +9,6 @@ namespace {
 /// In the units of Explorer::explore().
 constexpr double quickSearch = 3e6;
 constexpr double longSearch = 6e7;
-/// In the units of Allowance.
-constexpr double arithmetic = 1.5e9;
-/// Numeric odds may leave out positions that are no more likely than this, all together.
-constexpr double negligible = 1e-9;
 
 /// Something to look at while the search goes on.
 void offerFirstEstimate(const Experiment& experiment, const Effort& effort, const Watch& watch)
@@ -37,19 +33,7 @@ Result<Odds, Obstacle> followEveryAnswer(const Experiment& experiment, const Eff
             offerFirstEstimate(experiment, effort, watch);
         explorer.explore(longSearch * effort.patience);
     }
-    const Exploration found = std::move(explorer).finish();
-    if (found.isComplete && !experiment.scenario.reach) {
-        Allowance allowance(arithmetic * effort.patience, watch);
-        if (std::optional<Odds> odds = oddsOfChain<mpq_class>(experiment, found, 0, allowance))
-            return *std::move(odds);
-    }
-    Allowance allowance(arithmetic * effort.patience, watch);
-    std::optional<Odds> odds = oddsOfChain<double>(experiment, found, negligible, allowance);
-    if (!odds)
-        return found.hasOversizedRoll ? Obstacle::TooManyResults : Obstacle::TooManyPositions;
-    if (!experiment.scenario.reach)
-        odds->obstacle = found.isComplete ? Obstacle::LongFractions : Obstacle::TooManyPositions;
-    return *std::move(odds);
+    return oddsOf(experiment, std::move(explorer).finish(), effort.patience, watch);
 }
 
 } // namespace

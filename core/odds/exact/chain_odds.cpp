@@ -8,6 +8,11 @@
 namespace clockmaker::odds {
 namespace {
 
+/// In the units of Allowance.
+constexpr double arithmetic = 1.5e9;
+/// Numeric odds may leave out positions that are no more likely than this, all together.
+constexpr double negligible = 1e-9;
+
 template <class Number>
 Number asNumber(engine::Value value)
 {
@@ -171,8 +176,8 @@ private:
     Number m_ended = 0;
 };
 
-} // namespace
-
+/// Nothing if it is too much work, or if the chance of meeting an unexplored position is over
+/// `mostUnexplored`.
 template <class Number>
 std::optional<Odds> oddsOfChain(const Experiment& experiment, const Exploration& found, double mostUnexplored,
                                 Allowance& allowance)
@@ -183,8 +188,23 @@ std::optional<Odds> oddsOfChain(const Experiment& experiment, const Exploration&
     return ChainReader<Number>(experiment, found, *std::move(visits), allowance).read(mostUnexplored);
 }
 
-template std::optional<Odds> oddsOfChain<double>(const Experiment&, const Exploration&, double, Allowance&);
-template std::optional<Odds> oddsOfChain<mpq_class>(const Experiment&, const Exploration&, double,
-                                                    Allowance&);
+} // namespace
+
+Result<Odds, Obstacle> oddsOf(const Experiment& experiment, const Exploration& found, double patience,
+                              const Watch& watch)
+{
+    if (found.unexplored.empty() && !experiment.scenario.reach) {
+        Allowance allowance(arithmetic * patience, watch);
+        if (std::optional<Odds> odds = oddsOfChain<mpq_class>(experiment, found, 0, allowance))
+            return *std::move(odds);
+    }
+    Allowance allowance(arithmetic * patience, watch);
+    std::optional<Odds> odds = oddsOfChain<double>(experiment, found, negligible, allowance);
+    if (!odds)
+        return found.hasOversizedRoll ? Obstacle::TooManyResults : Obstacle::TooManyPositions;
+    if (!experiment.scenario.reach)
+        odds->obstacle = found.unexplored.empty() ? Obstacle::LongFractions : Obstacle::TooManyPositions;
+    return *std::move(odds);
+}
 
 } // namespace clockmaker::odds

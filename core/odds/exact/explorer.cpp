@@ -58,7 +58,6 @@ Exploration Explorer::finish() &&
         m_found.chain.addNode({});
     }
     m_found.chain.seal();
-    m_found.isComplete = m_found.unexplored.empty();
     return std::move(m_found);
 }
 

@@ -43,7 +43,6 @@ struct Exploration {
     std::vector<Node> unexplored;
     std::map<Stoppage, CutOff> cutOffs;
     AssumptionLog assumptions;
-    bool isComplete = false;
     bool hasOversizedRoll = false;
 };
 

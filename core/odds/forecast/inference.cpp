@@ -230,8 +230,8 @@ private:
 
     Chances chancesOf(const engine::Request& request)
     {
-        Chances chances;
         if (request.kind != engine::Request::Kind::Roll) {
+            Chances chances;
             for (const engine::Option& option : request.options) {
                 if (option.weight > 0)
                     chances.emplace_back(option.answer, chanceOfOption(request, option.answer));
