@@ -85,12 +85,13 @@ QString firstDifference(const CompiledDesign& compiled, const WorkedExample& exa
     return unmetExpectation(compiled, example, machine);
 }
 
-ExampleReplay replayOn(engine::Machine& machine, const CompiledDesign& compiled, int index)
+/// Empty if it passes.
+QString replayOn(engine::Machine& machine, const CompiledDesign& compiled, int index)
 {
     const WorkedExample& example = compiled.design.workedExamples[index];
     const Flow* flow = findByName(compiled.design.flows, example.run.flow.text);
     if (!flow)
-        return {false, Tr::tr("It has no flow to run.")};
+        return Tr::tr("It has no flow to run.");
 
     ResultObserver result(compiled, flow->id);
     machine.setObserver(&result);
@@ -103,15 +104,14 @@ ExampleReplay replayOn(engine::Machine& machine, const CompiledDesign& compiled,
     if (const auto faulted =
             std::ranges::find(frames, engine::Frame::Status::Faulted, &engine::Frame::status);
         faulted != frames.end())
-        return {false, faultMessage(compiled, *faulted, machine.loop())};
+        return faultMessage(compiled, *faulted, machine.loop());
     if (failure)
-        return {false, failure->message};
+        return failure->message;
     QString difference = firstDifference(compiled, example, *flow, result, machine);
     if (difference.isEmpty() && script.hasDiceLeft())
         difference = Tr::tr("It does not use all its dice.");
-    if (difference.isEmpty())
-        return {true, {}};
-    return {false, script.lacking().isEmpty() ? difference : difference + u' ' + script.lacking()};
+    return difference.isEmpty() || script.lacking().isEmpty() ? difference
+                                                              : difference + u' ' + script.lacking();
 }
 
 } // namespace
@@ -119,9 +119,8 @@ ExampleReplay replayOn(engine::Machine& machine, const CompiledDesign& compiled,
 ExampleReplay replayWorkedExample(const CompiledDesign& compiled, int index)
 {
     engine::Machine machine(compiled.program);
-    ExampleReplay replay = replayOn(machine, compiled, index);
-    replay.work = machine.work();
-    return replay;
+    const QString message = replayOn(machine, compiled, index);
+    return {message.isEmpty(), message, machine.work()};
 }
 
 } // namespace clockmaker

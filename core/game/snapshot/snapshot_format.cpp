@@ -84,7 +84,7 @@ QString routineKey(const CompiledDesign& compiled, std::int32_t routine)
         return QString::number(compiled.symbols.flows[routine].id.value);
     for (std::size_t clock = 0; clock < compiled.program.clocks.size(); ++clock) {
         if (compiled.program.clocks[clock].sequence == routine)
-            return QString::number(compiled.symbols.clocks[static_cast<qsizetype>(clock)].id.value);
+            return QString::number(compiled.symbols.clocks[clock].id.value);
     }
     return routine == compiled.program.opening ? QStringLiteral("opening") : QString();
 }
@@ -95,7 +95,7 @@ QString shapeOf(const engine::Program& program, engine::Address first, engine::A
         return {};
     Fingerprint print;
     for (engine::Address address = first; address <= last; ++address)
-        print.add(static_cast<int>(program.code[static_cast<std::size_t>(address)].op));
+        print.add(static_cast<int>(program.code[address].op));
     return QString::number(print.hash, 16);
 }
 

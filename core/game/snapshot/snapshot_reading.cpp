@@ -42,8 +42,7 @@ public:
                 continue;
             const int parent = each["parent"_L1].toInt(-1);
             frame->parent = parent < newIndex.size() - 1 ? newIndex.value(parent, -1) : -1;
-            if (frame->parent >= 0 &&
-                frames[static_cast<std::size_t>(frame->parent)].status != Frame::Status::Calling) {
+            if (frame->parent >= 0 && frames[frame->parent].status != Frame::Status::Calling) {
                 // Its caller begins its step again, and will make the call afresh.
                 newIndex.last() = frame->parent;
                 continue;
@@ -53,7 +52,7 @@ public:
             frames.push_back(std::move(*frame));
         }
         for (std::int32_t index = 0; index < std::ssize(frames); ++index) {
-            Frame& frame = frames[static_cast<std::size_t>(index)];
+            Frame& frame = frames[index];
             if (frame.status == Frame::Status::Calling &&
                 std::ranges::find(frames, index, &Frame::parent) == frames.end())
                 frame.status = Frame::Status::Ready;
@@ -108,11 +107,7 @@ private:
 
     const engine::Routine& routineOf(const Frame& frame) const
     {
-        return m_compiled.program.routines[static_cast<std::size_t>(frame.routine)];
-    }
-    const engine::Instruction& instructionAt(engine::Address address) const
-    {
-        return m_compiled.program.code[static_cast<std::size_t>(address)];
+        return m_compiled.program.routines[frame.routine];
     }
 
     /// A turn sequence goes on after as many phases as it had run.
@@ -121,9 +116,9 @@ private:
         frame.values = routineOf(frame).initialValues;
         frame.status = Frame::Status::Yielding;
         for (frame.next = routineOf(frame).entry; yields > 0; ++frame.next) {
-            if (instructionAt(frame.next).op == engine::Op::Finish)
+            if (m_compiled.program.code[frame.next].op == engine::Op::Finish)
                 return false;
-            yields -= instructionAt(frame.next).op == engine::Op::Yield ? 1 : 0;
+            yields -= m_compiled.program.code[frame.next].op == engine::Op::Yield ? 1 : 0;
         }
         return true;
     }
@@ -172,7 +167,8 @@ private:
         if (!address || frame.status == Frame::Status::Faulted || depth < 0 || depth > std::ssize(old))
             return false;
         frame.next = *address;
-        if (frame.status == Frame::Status::Waiting && instructionAt(frame.next).op != engine::Op::Sleep)
+        if (frame.status == Frame::Status::Waiting &&
+            m_compiled.program.code[frame.next].op != engine::Op::Sleep)
             return false;
         frame.values.insert(frame.values.end(), old.end() - depth, old.end());
         return resumeCandidates(frame, step);
@@ -250,7 +246,7 @@ Restored Snapshot::restore(const std::shared_ptr<const CompiledDesign>& compiled
                                     ItemId{static_cast<std::uint32_t>(turns[old][0].toInteger())});
         // The main clock may have been only implied, and so have had no id.
         if (clock >= 0 || old == 0)
-            state.turns[static_cast<std::size_t>(std::max(clock, 0))] = turns[old][1].toInteger();
+            state.turns[std::max(clock, 0)] = turns[old][1].toInteger();
     }
     ValueRestorer values(restored);
     values.restore(m_root);

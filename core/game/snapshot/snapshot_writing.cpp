@@ -45,8 +45,7 @@ public:
             frames << writeFrame(frame);
         QJsonArray turns;
         for (qsizetype clock = 0; clock < m_symbols.clocks.size(); ++clock)
-            turns << QJsonArray{qint64{m_symbols.clocks[clock].id.value},
-                                rawJson(m_state.turns[static_cast<std::size_t>(clock)])};
+            turns << QJsonArray{qint64{m_symbols.clocks[clock].id.value}, rawJson(m_state.turns[clock])};
         QJsonArray decoys;
         for (const auto& [trail, flow] : m_position.decoys.asKeyValueRange())
             decoys.append(
@@ -106,8 +105,8 @@ private:
     /// design.
     QJsonArray writeColumn(int table, int slot, Type type, bool rulesChangeIt) const
     {
-        const engine::Table& now = m_state.tables[static_cast<std::size_t>(table)];
-        const engine::Table& designed = m_compiled.program.initial.tables[static_cast<std::size_t>(table)];
+        const engine::Table& now = m_state.tables[table];
+        const engine::Table& designed = m_compiled.program.initial.tables[table];
         QJsonArray cells;
         for (engine::Value record = 0; record < now.size(); ++record) {
             const engine::Value value = now.cell(record, slot);
@@ -122,7 +121,7 @@ private:
     {
         using engine::Table;
         const TableSymbol& symbol = m_symbols.tables[table];
-        const engine::TableLayout& layout = m_compiled.program.tables[static_cast<std::size_t>(table)];
+        const engine::TableLayout& layout = m_compiled.program.tables[table];
         const Type number{Type::Kind::Number};
         QJsonArray columns;
         for (const ValueSymbol& column : symbol.columns)
@@ -144,7 +143,7 @@ private:
         written.insert("names"_L1, writeColumn(table, Table::NameText, {Type::Kind::Text}, true));
         written.insert("renamed"_L1, writeColumn(table, Table::NameText, {Type::Kind::Text}, false));
         if (symbol.deck >= 0) {
-            const engine::DeckLayout& deck = m_compiled.program.decks[static_cast<std::size_t>(symbol.deck)];
+            const engine::DeckLayout& deck = m_compiled.program.decks[symbol.deck];
             QJsonObject piles;
             for (int pile = 0; pile < deck.piles; ++pile)
                 piles.insert(
@@ -178,7 +177,7 @@ private:
                             {u"candidates"_s, rawArray(candidates)},
                             {u"answers"_s, rawArray(frame.answers)}};
         const std::vector<engine::Instruction>& code = m_compiled.program.code;
-        const engine::Routine& routine = m_compiled.program.routines[static_cast<std::size_t>(frame.routine)];
+        const engine::Routine& routine = m_compiled.program.routines[frame.routine];
         if (const FlowSymbol* flow = m_position.flowOf(frame))
             writePlaceInFlow(frame, *flow, written);
         else
@@ -190,7 +189,7 @@ private:
 
     void writePlaceInFlow(const engine::Frame& frame, const FlowSymbol& flow, QJsonObject& written) const
     {
-        const auto valueAt = [&frame](int slot) { return frame.values[static_cast<std::size_t>(slot)]; };
+        const auto valueAt = [&frame](int slot) { return frame.values[slot]; };
         QJsonArray locals;
         for (const ValueSymbol& local : flow.parameters + flow.locals)
             locals.append(described(local, typed(local.type, valueAt(local.slot))));
@@ -204,7 +203,7 @@ private:
         const StepId step =
             point == flow.restingPoints.end() ? m_compiled.siteOf(frame).place.step : point->step;
         const engine::Address top = flow.steps.value(step, frame.next);
-        const engine::Routine& routine = m_compiled.program.routines[static_cast<std::size_t>(frame.routine)];
+        const engine::Routine& routine = m_compiled.program.routines[frame.routine];
         written.insert("step"_L1, qint64{step.value});
         written.insert("depth"_L1, static_cast<int>(frame.values.size() - routine.initialValues.size()));
         if (point != flow.restingPoints.end())

@@ -33,7 +33,7 @@ Type typeInSlot(const QList<ValueSymbol>& symbols, engine::Value slot)
 /// For each address that a frame of the routine can reach, how many values it holds there.
 QHash<engine::Address, int> frameSizesIn(const CompiledDesign& compiled, int routine)
 {
-    const engine::Routine& layout = compiled.program.routines[static_cast<std::size_t>(routine)];
+    const engine::Routine& layout = compiled.program.routines[routine];
     // The player can send a trail to any step or row.
     QList<engine::Address> open{layout.entry};
     if (routine < compiled.symbols.flows.size())
@@ -78,7 +78,7 @@ public:
         if (frame.status == Frame::Status::Faulted)
             return true;
         if (std::ssize(frame.values) != m_sizes[frame.next] || !candidatesFit(frame) ||
-            (frame.status == Frame::Status::Waiting && instructionAt(frame.next).op != Op::Sleep))
+            (frame.status == Frame::Status::Waiting && m_program.code[frame.next].op != Op::Sleep))
             return false;
         for (auto slot = static_cast<int>(initialValues().size()); slot < std::ssize(frame.values); ++slot) {
             if (!suitsEveryUse(frame, slot))
@@ -88,18 +88,8 @@ public:
     }
 
 private:
-    const std::vector<Value>& initialValues() const
-    {
-        return m_program.routines[static_cast<std::size_t>(m_routine)].initialValues;
-    }
-    const engine::Instruction& instructionAt(Address address) const
-    {
-        return m_program.code[static_cast<std::size_t>(address)];
-    }
-    Value sizeOfTable(int table) const
-    {
-        return table < 0 ? 0 : m_position.state().tables[static_cast<std::size_t>(table)].size();
-    }
+    const std::vector<Value>& initialValues() const { return m_program.routines[m_routine].initialValues; }
+    Value sizeOfTable(int table) const { return table < 0 ? 0 : m_position.state().tables[table].size(); }
     bool isRecordOrNone(int table, Value value) const
     {
         return value == engine::none || isIndexBelow(value, sizeOfTable(table));
@@ -195,7 +185,7 @@ private:
     /// Working values have no types, so this follows one, and its copies, to all that can become of them.
     bool suitsEveryUse(const Frame& frame, int first) const
     {
-        const Value value = frame.values[static_cast<std::size_t>(first)];
+        const Value value = frame.values[first];
         QSet<std::pair<Address, int>> seen;
         QList<std::pair<Address, int>> open{{frame.next, first}};
         while (!open.isEmpty()) {
@@ -203,7 +193,7 @@ private:
             if (slot < std::ssize(initialValues()) || seen.contains({address, slot}))
                 continue;
             seen.insert({address, slot});
-            const engine::InstructionInfo info = engine::infoOf(m_program, instructionAt(address));
+            const engine::InstructionInfo info = engine::infoOf(m_program, m_program.code[address]);
             const int size = m_sizes[address];
             const int operand = slot - (size - info.stack.taken);
             if ((info.counter == slot && !suitsCounter(frame, info, value)) ||
@@ -256,7 +246,7 @@ private:
         case StatePart::Cell: return fits(typeInSlot(m_symbols.tables[index].columns, column), value);
         case StatePart::Answer: {
             // After the arguments come pairs of an answer and its weight.
-            const int place = operand - instructionAt(address).c;
+            const int place = operand - m_program.code[address].c;
             return place < 0 || place % 2 == 1 || fits(m_symbols.questions[index].type, value);
         }
         // With a counter it is the rank of a candidate, and otherwise a new one.

@@ -55,7 +55,7 @@ void ValueRestorer::restore(const QJsonObject& root)
     for (const QJsonValue each : root["globals"_L1].toArray()) {
         const ValueSymbol* global = symbolFor(m_position.symbols().globals, each.toArray());
         if (const auto value = global ? valueOf(global->type, each[3]) : std::nullopt)
-            m_state.globals[static_cast<std::size_t>(global->slot)] = *value;
+            m_state.globals[global->slot] = *value;
         else
             m_stranded << Tr::tr("The value of %1 is dropped.").arg(each[1].toString());
     }
@@ -102,7 +102,7 @@ int ValueRestorer::tableFor(const QJsonObject& stored) const
     const int table = indexOfId(symbols.tables, itemIn(stored["id"_L1]));
     if (table < 0)
         return -1;
-    const std::int32_t of = m_position.compiled->program.tables[static_cast<std::size_t>(table)].of;
+    const std::int32_t of = m_position.compiled->program.tables[table].of;
     if (stored.contains("of"_L1) != (of >= 0))
         return -1;
     return (of < 0 ? ItemId{} : symbols.tables[of].id) == itemIn(stored["of"_L1]) ? table : -1;
@@ -133,7 +133,7 @@ void ValueRestorer::matchRecords(int table, const QJsonObject& stored)
         if (record == engine::none)
             continue;
         if (wasDeleted || !renamed[old].isBool())
-            m_state.tables[static_cast<std::size_t>(table)].cell(record, engine::Table::NameText) =
+            m_state.tables[table].cell(record, engine::Table::NameText) =
                 valueOf({Type::Kind::Text}, names[old]).value_or(0);
         if (wasDeleted || present[old].toInt() == 0)
             engine::removeRecord(program, m_state, table, record);
@@ -142,7 +142,7 @@ void ValueRestorer::matchRecords(int table, const QJsonObject& stored)
 
 void ValueRestorer::matchPairs(int table, const QJsonObject& stored)
 {
-    const engine::TableLayout& layout = m_position.compiled->program.tables[static_cast<std::size_t>(table)];
+    const engine::TableLayout& layout = m_position.compiled->program.tables[table];
     const QJsonArray first = stored["first"_L1].toArray();
     const QJsonArray second = stored["second"_L1].toArray();
     const QJsonArray present = stored["present"_L1].toArray();
@@ -153,7 +153,7 @@ void ValueRestorer::matchPairs(int table, const QJsonObject& stored)
         const engine::Value pair = engine::pairRecord(layout.kind, member(first[old]), member(second[old]));
         m_records[table] << pair;
         if (pair != engine::none && present[old].toInt() == 0)
-            m_state.tables[static_cast<std::size_t>(table)].cell(pair, engine::Table::Present) = 0;
+            m_state.tables[table].cell(pair, engine::Table::Present) = 0;
     }
 }
 
@@ -170,7 +170,7 @@ void ValueRestorer::restoreColumns(int table, const QJsonObject& stored)
             if (cell.isBool() || records[old] == engine::none)
                 continue;
             if (const auto value = column ? valueOf(column->type, cell) : std::nullopt)
-                m_state.tables[static_cast<std::size_t>(table)].cell(records[old], column->slot) = *value;
+                m_state.tables[table].cell(records[old], column->slot) = *value;
             else
                 dropped = true;
         }
@@ -186,8 +186,7 @@ void ValueRestorer::restoreAnswer(const QJsonArray& stored)
     const int question = indexOfId(symbols.questions, itemIn(stored[0]));
     if (question < 0)
         return;
-    const engine::AnswerScope scope =
-        m_position.compiled->program.questions[static_cast<std::size_t>(question)];
+    const engine::AnswerScope scope = m_position.compiled->program.questions[question];
     const QList<Type> types = typesOf(symbols.questions[question]);
     if (scope == engine::AnswerScope::Frame || stored[1].toString() != typesKey(symbols, types))
         return;
@@ -205,8 +204,7 @@ void ValueRestorer::restoreAnswer(const QJsonArray& stored)
 void ValueRestorer::restorePiles(int table, const QJsonObject& piles)
 {
     const TableSymbol& symbol = m_position.symbols().tables[table];
-    const engine::DeckLayout& deck =
-        m_position.compiled->program.decks[static_cast<std::size_t>(symbol.deck)];
+    const engine::DeckLayout& deck = m_position.compiled->program.decks[symbol.deck];
     const QList<engine::Value>& cards = m_records.at(table);
     for (const engine::Value card : cards) {
         if (card != engine::none)

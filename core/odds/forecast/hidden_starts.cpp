@@ -35,8 +35,7 @@ public:
     {
         const Symbols& symbols = m_first.symbols();
         for (const ValueSymbol& global : symbols.globals) {
-            const bool isBlank =
-                m_first.state().globals[static_cast<std::size_t>(global.slot)] == global.blank;
+            const bool isBlank = m_first.state().globals[global.slot] == global.blank;
             const ValueSymbol* now = findById(m_now.symbols().globals, global.id);
             if (now && game::Secrecy(m_now).hides(*now) && !(isBlank && global.isChanged))
                 add(global, {.item = global.id});
@@ -65,14 +64,14 @@ private:
             tableNow < 0 ? nullptr : findById(m_now.symbols().tables[tableNow].columns, column.id);
         if (!now || now->hiddenWhen.isEmpty())
             return;
-        const engine::Table& cells = m_first.state().tables[static_cast<std::size_t>(table)];
+        const engine::Table& cells = m_first.state().tables[table];
         const QList<engine::Value> records = possibleValues(m_first.words(), {Type::Kind::Record, table});
         const auto isBlank = [&](engine::Value record) {
             return cells.cell(record, column.slot) == column.blank;
         };
         if (column.isChanged && std::ranges::all_of(records, isBlank))
             return;
-        const engine::Value recordsNow = m_now.state().tables[static_cast<std::size_t>(tableNow)].size();
+        const engine::Value recordsNow = m_now.state().tables[tableNow].size();
         for (const engine::Value record : records) {
             if (record >= recordsNow || game::Secrecy(m_now).hides(*now, tableNow, record))
                 add(column, {.item = column.id, .sheet = sheet, .record = record});
@@ -117,8 +116,7 @@ game::Entry guessedBeginning(const game::Game& game, const QList<HiddenStart>& s
     const game::Position named = setUpPosition(game);
     for (qsizetype index = 0; index < starts.size(); ++index) {
         game::SetTo guess = starts[index].target;
-        guess.value =
-            literalOf(named.words(), starts[index].symbol.type, guesses[static_cast<std::size_t>(index)]);
+        guess.value = literalOf(named.words(), starts[index].symbol.type, guesses[index]);
         setUp << guess;
     }
     return first;

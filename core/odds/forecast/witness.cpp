@@ -26,7 +26,7 @@ void addTable(Digest& digest, const game::Position& position, int table)
 {
     const game::Secrecy secrecy(position);
     const TableSymbol& symbol = position.symbols().tables[table];
-    const engine::Table& cells = position.state().tables[static_cast<std::size_t>(table)];
+    const engine::Table& cells = position.state().tables[table];
     for (engine::Value record = 0; record < cells.size(); ++record) {
         if (cells.cell(record, engine::Table::Present) == 0)
             continue;
@@ -38,7 +38,7 @@ void addTable(Digest& digest, const game::Position& position, int table)
     }
     if (symbol.deck < 0 || game::isDealtInSecret(*position.compiled, table))
         return;
-    const engine::DeckLayout& deck = position.compiled->program.decks[static_cast<std::size_t>(symbol.deck)];
+    const engine::DeckLayout& deck = position.compiled->program.decks[symbol.deck];
     for (std::size_t index = deck.indexOf(0, 0); index < deck.indexOf(deck.piles, 0); ++index)
         digest << position.state().cards[index];
 }
@@ -99,7 +99,7 @@ std::size_t WitnessedPosition::appearance() const
     Digest digest{told};
     for (const ValueSymbol& global : position.symbols().globals) {
         if (!secrecy.hides(global))
-            digest << global.slot << state.globals[static_cast<std::size_t>(global.slot)];
+            digest << global.slot << state.globals[global.slot];
     }
     for (int table = 0; table < position.symbols().tables.size(); ++table)
         addTable(digest, position, table);
