@@ -16,7 +16,7 @@ namespace {
 
 /// It has the instructions that no example is sure to run.
 constexpr auto rareRules = R"(
-variables: [{name: n}, {name: big, value: 999999999999999}]
+variables: [{name: n}, {name: m}, {name: lost}, {name: big, value: 999999999999999}]
 sheets: [{name: men, columns: [{name: rank}], records: [{name: Arn}, {name: Bo}]}]
 decks: [{name: pack, cards: [{name: Ace}, {name: Two}]}]
 clocks: [{name: day}, {name: hour}]
@@ -35,6 +35,11 @@ flows:
     steps:
       - {step: 1, kind: say, outcomes: [far], wait: {turns: 1}, go: 2}
       - {step: 2, kind: say, effects: [end game]}
+  - name: additions
+    steps:
+      - {step: 1, kind: say, effects: [{add: "if d2 = 1 then 10 else 20", to: m}], go: 2}
+      - {step: 2, kind: roll, dice: d6, rows: [{faces: 1-5, go: 1}, {faces: 6, go: 3}]}
+      - {step: 3, kind: say, effects: [{set: lost, to: none}, {add: 1, to: lost}]}
   - name: sums
     steps:
       - {step: 1, kind: say, effects: [{set: n, to: "abs(-n - 7) mod 4"}, {add: -2, to: n}], go: [2, 3]}
