@@ -52,7 +52,8 @@ Inquiry::Inquiry(const CompiledDesign& compiled, const CheckOptions& options)
             m_steps.insert(step.id, {&flow, &step});
     }
     for (const Usage& usage : compiled.usages) {
-        if (usage.flow && usage.place.step && !usage.step && !usage.item && usage.member.isEmpty())
+        if (usage.flow && usage.place.step && !usage.step && !usage.item && usage.member.isEmpty() &&
+            !m_callers.contains(usage.flow, usage.place.flow))
             m_callers.insert(usage.flow, usage.place.flow);
     }
     m_allowance = {scaledBy(m_options, workForDesign + (3 * extraWorkPerStep * m_steps.size())),
