@@ -27,6 +27,8 @@ struct Range {
     static Range between(double low, double high) { return {.low = low, .high = high}; }
     static Range of(engine::Value value);
     static Range anyNumber() { return between(-unbounded, unbounded); }
+    /// The values that count as yes in a condition, or those that count as no.
+    static Range truth(bool holds) { return holds ? anyNumber().without(0) : Range{0, 0, true}; }
     static Range yesOrNo(bool mayBeYes, bool mayBeNo) { return between(mayBeNo ? 0 : 1, mayBeYes ? 1 : 0); }
 
     bool hasNumbers() const { return low <= high; }

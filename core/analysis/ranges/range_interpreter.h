@@ -90,8 +90,8 @@ private:
     void fail(Fault fault);
     Operand pop(RangeState& state);
     void drop(RangeState& state, engine::Value count);
-    /// Pushes a value, narrowed by what is known of its formula.
-    bool push(RangeState& state, Range range, const Formula& formula);
+    /// Pushes a value, narrowed by what is known of its formula, if that is known in full.
+    bool push(RangeState& state, Range range, const Formula& formula, bool isKnown = true);
     bool assume(RangeState& state, const Operand& value, const Range& range);
     bool needValue(RangeState& state, Operand& value);
     std::uint64_t bitOf(const Formula& variable);

@@ -182,10 +182,8 @@ bool RangeInterpreter::loadCell(RangeState& state, const Instruction& instructio
     Range cell = record.range.hasNumbers() ? read(column(instruction.a, instruction.b)).front() : Range{};
     cell.mayBeNone = cell.mayBeNone || record.range.mayBeNone;
     cell = loaded(cell, {Op::LoadCell, instruction.a, instruction.b});
-    if (record.formula != 0)
-        return push(state, cell, {Op::LoadCell, instruction.a, instruction.b, record.formula});
-    state.values.push_back({cell});
-    return !cell.isEmpty();
+    return push(state, cell, {Op::LoadCell, instruction.a, instruction.b, record.formula},
+                record.formula != 0);
 }
 
 /// A record that a flow is given or finds is meant to be there. A variable or a column may well be none.

@@ -84,10 +84,8 @@ bool RangeState::assume(Formulas& formulas, FormulaId id, const Range& range)
                assume(formulas, equalityOf(formulas, formula.left, formula.right), Range::of(0));
     if (!known.only())
         return true;
-    if (formula.op == Op::Not) {
-        const Range no{.low = 0, .high = 0, .mayBeNone = true};
-        return assume(formulas, formula.left, known.mayHold() ? no : Range::anyNumber().without(0));
-    }
+    if (formula.op == Op::Not)
+        return assume(formulas, formula.left, Range::truth(!known.mayHold()));
     return !isComparison(formula.op) || assumeComparison(formulas, formula, known.mayHold());
 }
 

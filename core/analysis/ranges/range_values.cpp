@@ -148,10 +148,10 @@ void RangeInterpreter::drop(RangeState& state, engine::Value count)
     state.values.resize(first);
 }
 
-bool RangeInterpreter::push(RangeState& state, Range range, const Formula& formula)
+bool RangeInterpreter::push(RangeState& state, Range range, const Formula& formula, bool isKnown)
 {
-    const FormulaId id = m_formulas.idOf(formula);
-    if (const auto fact = state.facts.find(id); fact != state.facts.end())
+    const FormulaId id = isKnown ? m_formulas.idOf(formula) : 0;
+    if (const auto fact = state.facts.find(id); isKnown && fact != state.facts.end())
         range = range.within(fact->second);
     state.values.push_back({range, id});
     return !range.isEmpty();
@@ -267,10 +267,8 @@ bool RangeInterpreter::calculate(RangeState& state, Op op)
     }
     if (op <= Op::Multiply && result.mayOverflow())
         doubt({Fault::Overflow});
-    if (summed || left.formula == 0 || right.formula == 0) {
-        state.values.push_back({result});
-        return !result.isEmpty();
-    }
+    if (summed || left.formula == 0 || right.formula == 0)
+        return push(state, result, {}, false);
 
     // A later test narrows the operands, so it must find their ranges.
     if (isComparison(op) && !(assume(state, left, left.range) && assume(state, right, right.range)))
@@ -285,14 +283,12 @@ bool RangeInterpreter::calculate(RangeState& state, Op op)
 bool RangeInterpreter::jumpOn(RangeState& state, const Instruction& instruction)
 {
     const Operand condition = pop(state);
-    const Range yes = Range::anyNumber().without(0);
-    const Range no{.low = 0, .high = 0, .mayBeNone = true};
     const bool jumpsOnYes = instruction.op == Op::JumpIf;
     if (jumpsOnYes ? condition.range.mayHold() : condition.range.mayFail()) {
-        if (RangeState jumped = state; assume(jumped, condition, jumpsOnYes ? yes : no))
+        if (RangeState jumped = state; assume(jumped, condition, Range::truth(jumpsOnYes)))
             branch(std::move(jumped), instruction.a);
     }
-    return assume(state, condition, jumpsOnYes ? no : yes);
+    return assume(state, condition, Range::truth(!jumpsOnYes));
 }
 
 void RangeInterpreter::lookUp(RangeState& state, const Instruction& instruction)
