@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "core/model/lookup.h"
 #include "core/render/print/aids/aids.h"
-#include "core/render/print/aids/cover.h"
 
 #include <QLocale>
 
@@ -13,31 +12,6 @@ namespace {
 using Aid = PrintSettings::Aid;
 
 constexpr qsizetype mostRowsPrinted = 100'000;
-
-struct AidMaker {
-    AidInfo info;
-    void (*compose)(const Job&);
-    QString whenEmpty;
-};
-
-QList<AidMaker> aidMakers()
-{
-    const QString noSteps = Tr::tr("This design has no steps yet.");
-    return {
-        {{Aid::Chart, Tr::tr("Chart"), Tr::tr("Every step, to play from")}, composeChart, noSteps},
-        {{Aid::Overview, Tr::tr("Overview"), Tr::tr("Titles and arrows")}, composeOverview, noSteps},
-        {{Aid::Book, Tr::tr("Book"), Tr::tr("Paragraphs in columns")}, composeBook, noSteps},
-        {{Aid::Tables, Tr::tr("Tables"), Tr::tr("Quick reference")},
-         composeTables,
-         Tr::tr("There are no tables to print.")},
-        {{Aid::Cards, Tr::tr("Cards"), Tr::tr("Decks to cut out")},
-         composeCards,
-         Tr::tr("There are no cards to print.")},
-        {{Aid::Sheets, Tr::tr("Sheets"), Tr::tr("Records to fill in")},
-         composeSheets,
-         Tr::tr("There are no sheets to print.")},
-    };
-}
 
 Imprint imprintOf(const Manuscript& manuscript, QDate date)
 {
@@ -94,42 +68,39 @@ QString unprintableIn(const Booklet& booklet)
     return {};
 }
 
-std::optional<Booklet> composeWith(qsizetype pageDigits, const Order& order, const Progress& progress)
+std::optional<Booklet> composeWith(const Manuscript& manuscript, const Order& order, const Progress& progress)
 {
-    const Manuscript manuscript = order.game ? Manuscript(*order.game, order.settings, pageDigits)
-                                             : Manuscript(order.design, order.settings, pageDigits);
     const Imprint imprint = imprintOf(manuscript, order.date);
     Press press(order.settings, imprint, manuscript.noughts());
-    QList<AidMaker> makers = aidMakers();
-    makers.removeIf(
-        [&order](const AidMaker& maker) { return !order.settings.aids.contains(maker.info.aid); });
+    QList<AidInfo> aids = allAids();
+    aids.removeIf([&order](const AidInfo& info) { return !order.settings.aids.contains(info.aid); });
     QStringList lacking;
-    if (makers.isEmpty())
+    if (aids.isEmpty())
         lacking << Tr::tr("Nothing is chosen for printing.");
-    if (rowsIn(manuscript) > mostRowsPrinted && makers.removeIf([](const AidMaker& maker) {
-            return maker.info.aid != Aid::Cards && maker.info.aid != Aid::Sheets;
+    if (rowsIn(manuscript) > mostRowsPrinted && aids.removeIf([](const AidInfo& info) {
+            return info.aid != Aid::Cards && info.aid != Aid::Sheets;
         }) > 0)
         lacking << Tr::tr("Steps with more than %L1 rows in all are not printed. Choose one flow at a time.")
                        .arg(mostRowsPrinted);
-    if (makers.size() > 1)
+    if (aids.size() > 1)
         press.barePage();
 
     QList<AidInfo> contents;
     bool goesOn = true;
     double done = 0;
-    for (qsizetype i = 0; i < makers.size() && goesOn; ++i) {
+    for (qsizetype i = 0; i < aids.size() && goesOn; ++i) {
         // An aid may be set more than once, and the share never goes back.
         const auto report = [&](double share) {
-            done = std::max(done, (static_cast<double>(i) + share) / static_cast<double>(makers.size()));
+            done = std::max(done, (static_cast<double>(i) + share) / static_cast<double>(aids.size()));
             return goesOn = goesOn && (!progress || progress(done));
         };
         const int before = press.pageCount();
-        press.beginAid(makers[i].info.title, anchorOfAid(makers[i].info.aid));
-        makers[i].compose({manuscript, press, report, makers.size() == 1});
+        press.beginAid(aids[i].title, anchorOfAid(aids[i].aid));
+        aids[i].compose({manuscript, press, report, aids.size() == 1});
         if (press.pageCount() > before)
-            contents << makers[i].info;
-        else if (!lacking.contains(makers[i].whenEmpty))
-            lacking << makers[i].whenEmpty;
+            contents << aids[i];
+        else if (!lacking.contains(aids[i].whenEmpty))
+            lacking << aids[i].whenEmpty;
     }
     if (!goesOn)
         return {};
@@ -137,7 +108,7 @@ std::optional<Booklet> composeWith(qsizetype pageDigits, const Order& order, con
         press.pour(
             press.type().set({{lacking.join(u' '), TextRole::Row, Tone::Secondary}}, press.width(), 24), 1);
     Cover cover{.isWhole = false};
-    if (makers.size() > 1) {
+    if (aids.size() > 1) {
         cover = coverOf(press, imprint, order.design.summary, contents, manuscript.noughts());
         press.marksOf(0) = cover.marks;
     }
@@ -164,12 +135,12 @@ bool hasBroadGrid(const Design& design, const Flow& flow)
 }
 
 /// A short aid is set in larger type, so long as it keeps to its one page.
-Booklet enlarged(Booklet booklet, Order order)
+Booklet enlarged(Booklet booklet, Manuscript& manuscript, Order order)
 {
     const auto chosen = std::clamp<qint64>(order.settings.typeSize, PrintSettings::leastTypeSize,
                                            PrintSettings::mostTypeSize);
     const qint64 largest = std::min<qint64>(chosen + 4, PrintSettings::mostTypeSize);
-    constexpr qsizetype pageDigits = 2;
+    manuscript.setPageDigits(2);
     const QList<Aid>& aids = order.settings.aids;
     if (booklet.pages.size() > 1 || aids.contains(Aid::Cards) || aids.contains(Aid::Sheets) ||
         std::ranges::any_of(order.design.flows,
@@ -177,7 +148,7 @@ Booklet enlarged(Booklet booklet, Order order)
         return booklet;
     for (order.settings.typeSize = chosen + 2; order.settings.typeSize <= largest;
          order.settings.typeSize += 2) {
-        std::optional<Booklet> larger = composeWith(pageDigits, order, {});
+        std::optional<Booklet> larger = composeWith(manuscript, order, {});
         if (!larger || larger->pages.size() > 1)
             break;
         booklet = std::move(*larger);
@@ -228,26 +199,37 @@ QStringList remarksOnSource(const Order& order)
 
 QList<AidInfo> allAids()
 {
-    QList<AidInfo> aids;
-    for (const AidMaker& maker : aidMakers())
-        aids << maker.info;
-    return aids;
+    const QString noSteps = Tr::tr("This design has no steps yet.");
+    return {
+        {Aid::Chart, Tr::tr("Chart"), Tr::tr("Every step, to play from"), composeChart, noSteps},
+        {Aid::Overview, Tr::tr("Overview"), Tr::tr("Titles and arrows"), composeOverview, noSteps},
+        {Aid::Book, Tr::tr("Book"), Tr::tr("Paragraphs in columns"), composeBook, noSteps},
+        {Aid::Tables, Tr::tr("Tables"), Tr::tr("Quick reference"), composeTables,
+         Tr::tr("There are no tables to print.")},
+        {Aid::Cards, Tr::tr("Cards"), Tr::tr("Decks to cut out"), composeCards,
+         Tr::tr("There are no cards to print.")},
+        {Aid::Sheets, Tr::tr("Sheets"), Tr::tr("Records to fill in"), composeSheets,
+         Tr::tr("There are no sheets to print.")},
+    };
 }
 
 std::optional<Booklet> compose(const Order& order, const Progress& progress)
 {
     const Order resolved = withOneSource(order);
+    Manuscript manuscript = resolved.game ? Manuscript(*resolved.game, resolved.settings)
+                                          : Manuscript(resolved.design, resolved.settings);
     // References are set before their pages are known, with room for so many digits.
     qsizetype steps = 0;
     for (const Flow& flow : resolved.design.flows)
         steps += flow.steps.size();
     for (qsizetype digits = steps > 400 ? 3 : 2;; ++digits) {
-        std::optional<Booklet> booklet = composeWith(digits, resolved, progress);
+        manuscript.setPageDigits(digits);
+        std::optional<Booklet> booklet = composeWith(manuscript, resolved, progress);
         if (!booklet)
             return {};
         if (QString::number(booklet->pages.size()).size() > digits)
             continue;
-        booklet = enlarged(std::move(*booklet), resolved);
+        booklet = enlarged(std::move(*booklet), manuscript, resolved);
         booklet->remarks += remarksOnSource(order);
         return booklet;
     }
