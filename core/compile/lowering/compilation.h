@@ -6,6 +6,9 @@
 
 namespace clockmaker::lowering {
 
+using engine::Op;
+using Code = Problem::Code;
+
 /// What every part of the compiler shares: the result so far, and the place being compiled.
 class Compilation {
 public:
@@ -18,8 +21,7 @@ public:
     bool gives(Detail detail) const { return m_detail >= detail; }
 
     /// Reports an error in `source`, unless it is muted. Either way it is counted.
-    void report(Problem::Code code, const QString& message, const QString& source = {},
-                std::optional<Span> span = {});
+    void report(Code code, const QString& message, const QString& source = {}, std::optional<Span> span = {});
     int errorCount() const { return m_errorCount; }
     const QString& lastError() const { return m_lastError; }
 
@@ -42,6 +44,9 @@ public:
     /// The same, where an empty name stands for the main clock, or for the pile `usual`.
     int findClock(const Name& name);
     int findPile(int table, const Name& name, int usual);
+
+    /// The same for a declared column, which is null if there is none.
+    const ValueSymbol* findOwnColumn(int table, const Name& name);
 
     /// The value of a literal in the opening position. A wrong one is reported, and gives `fallback`.
     engine::Value valueOf(const Literal& literal, const ValueSymbol& symbol, engine::Value fallback);

@@ -13,7 +13,7 @@ void Emitter::addAt(engine::Site site, Op op, int a, engine::Value b, int c)
 {
     if (!std::in_range<std::int16_t>(c)) {
         m_compilation.report(
-            Problem::Code::OverLimit,
+            Code::OverLimit,
             Tr::tr("Rules can use at most %L1 sheets, and as many parameters of one question.")
                 .arg(std::numeric_limits<std::int16_t>::max()));
         failWithLastError(m_depth);
@@ -34,6 +34,14 @@ void Emitter::drop(int count)
 {
     if (count > 0)
         add(Op::Drop, count);
+}
+
+void Emitter::access(const Storage& storage, Op slot, Op global, Op cell)
+{
+    if (storage.kind == Storage::Kind::Cell)
+        add(cell, storage.table, storage.symbol.slot);
+    else
+        add(storage.kind == Storage::Kind::Slot ? slot : global, storage.symbol.slot);
 }
 
 void Emitter::failWithLastError(int depth)

@@ -65,8 +65,7 @@ void FlowCompiler::findRow(const Step& step, const RollRule& rule)
         m_emitter.setDepth(picked + 1);
     }
     if (rule.columns.isEmpty())
-        m_compilation.report(Problem::Code::InvalidValue, Tr::tr("This grid has no columns."),
-                             rule.column.text);
+        m_compilation.report(Code::InvalidValue, Tr::tr("This grid has no columns."), rule.column.text);
     m_emitter.addAt(noColumn, Op::Fail, static_cast<int>(engine::Fault::NoColumn), 1);
 }
 
@@ -77,7 +76,7 @@ void FlowCompiler::rollTotal(const RollRule& rule)
     const std::optional<Storage> total =
         rule.as.isEmpty() ? std::nullopt : m_expressions.storageNamed(rule.as.text, numberType, rule.as.text);
     const QScopedValueRollback secret(m_compilation.secret,
-                                      m_compilation.secret || (total && !total->symbol.hiddenWhen.isEmpty()));
+                                      m_compilation.secret || (total && total->mayBeHidden()));
     m_expressions.manner = {.explains = true, .conceals = true, .diceSite = SiteInfo::Kind::RollDice};
     m_expressions.value(rule.dice.text, numberType);
     m_expressions.manner.diceSite = SiteInfo::Kind::Dice;
@@ -99,8 +98,8 @@ void FlowCompiler::rollTotal(const RollRule& rule)
                    {.kind = SiteInfo::Kind::Total, .source = rule.dice.text, .type = numberType},
                    {.values = 1, .endsConcealment = true, .showsRule = true});
     if (total) {
-        m_emitter.add(Op::LoadSlot, m_emitter.depth() - 1);
-        m_effects.store(*total);
+        m_emitter.duplicate();
+        m_emitter.store(*total);
         m_expressions.trackStore(*total);
         // A fault in the table would show the total.
         m_expressions.trackRead(*total);
@@ -119,7 +118,7 @@ void FlowCompiler::lookUp(const Step& step, const RollRule& rule, qsizetype colu
         const QScopedValueRollback inRow(m_compilation.place.row, line.id);
         const QString& faces = line.faces[column].text;
         m_compilation.report(
-            Problem::Code::Syntax,
+            Code::Syntax,
             Tr::tr("“%1” cannot be read as faces. Write them like 1-3, 5, 7+ or 2 or less.").arg(faces),
             faces);
     }

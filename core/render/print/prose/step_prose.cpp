@@ -2,7 +2,6 @@
 
 #include "core/analysis/row_chances.h"
 #include "core/base/tr.h"
-#include "core/render/print/prose/roll_bands.h"
 #include "core/wording/titles.h"
 
 namespace clockmaker::print {
@@ -159,10 +158,8 @@ private:
 
 Runs Citing::pageOf(const Manuscript& manuscript, const Name& flow) const
 {
-    if (prefix.isEmpty() || flow.isEmpty())
-        return {};
-    const Flow* found = findByName(manuscript.design().flows, flow.text);
-    if (!manuscript.flows().contains(found))
+    const Flow* found = manuscript.printedFlow(flow);
+    if (prefix.isEmpty() || !found)
         return {};
     return {{.text = Tr::tr("(p. %1)").arg(manuscript.noughts()),
              .tone = Tone::Secondary,
