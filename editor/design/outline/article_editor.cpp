@@ -4,8 +4,8 @@
 #include "editor/kit/fields/forms/effect_form.h"
 #include "editor/kit/fields/forms/exit_form.h"
 #include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/plain_text.h"
 #include "editor/kit/widgets/present_theme.h"
-#include "editor/kit/widgets/typed_text.h"
 
 #include <QApplication>
 #include <QKeyEvent>

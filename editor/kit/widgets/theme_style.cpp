@@ -1,12 +1,10 @@
 #include "editor/kit/widgets/theme_style.h"
 
-#include "editor/kit/widgets/focus_ring.h"
 #include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/keyboard_focus.h"
 
 #include <QAbstractItemView>
-#include <QComboBox>
 #include <QHeaderView>
-#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QStyleOption>
 #include <QTextEdit>
