@@ -155,7 +155,7 @@
             <translation>Der Entwurf beim Öffnen</translation>
         </message>
         <message>
-            <source>The game in hand, from where it stands</source>
+            <source>The current game, from where it stands</source>
             <translation>Die laufende Partie, ab ihrem Stand</translation>
         </message>
         <message>
@@ -2438,7 +2438,7 @@
             <translation>Eine neue Partie</translation>
         </message>
         <message>
-            <source>Back to the game in hand</source>
+            <source>Back to the current game</source>
             <translation>Zurück zur laufenden Partie</translation>
         </message>
         <message>
@@ -5283,7 +5283,7 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Von</translation>
         </message>
         <message>
-            <source>From the game in hand</source>
+            <source>From the current game</source>
             <translation>Aus der laufenden Partie</translation>
         </message>
         <message>
@@ -6220,7 +6220,7 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Es ist keine Schrift installiert, daher lässt sich nichts drucken.</translation>
         </message>
         <message>
-            <source>No game is in hand, so the sheets show how a game begins.</source>
+            <source>There is no current game, so the sheets show how a game begins.</source>
             <translation>Es läuft keine Partie, daher zeigen die Bögen den Beginn einer Partie.</translation>
         </message>
         <message>
@@ -6539,7 +6539,7 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Ein Wurf gilt für alle</translation>
         </message>
         <message>
-            <source>One turn went on past %L1 rolls and answers, or %L2 ticks of a lesser clock.</source>
+            <source>One turn went on past %L1 rolls and answers, or %L2 turns of another clock.</source>
             <translation>Eine Runde überschritt %L1 Würfe und Antworten oder %L2 Takte einer Nebenuhr.</translation>
         </message>
         <message>
@@ -7931,14 +7931,14 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Die Partie ist nicht zu Ende. Das Programm hält jeweils nach %L1 Runden oder %L2 Antworten an.</translation>
         </message>
         <message numerus="yes">
-            <source>The game in hand, %n more turn(s)</source>
+            <source>The current game, %n more turn(s)</source>
             <translation>
                 <numerusform>Die laufende Partie, %n weitere Runde</numerusform>
                 <numerusform>Die laufende Partie, %n weitere Runden</numerusform>
             </translation>
         </message>
         <message>
-            <source>The game in hand, to its end</source>
+            <source>The current game, to its end</source>
             <translation>Die laufende Partie, bis zum Ende</translation>
         </message>
         <message>
@@ -9667,7 +9667,7 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         </message>
         <message>
             <source>it</source>
-            <comment>the record in hand</comment>
+            <comment>the current record</comment>
             <translation>dieser Eintrag</translation>
         </message>
         <message>

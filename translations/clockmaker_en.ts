@@ -165,10 +165,10 @@
             </translation>
         </message>
         <message numerus="yes">
-            <source>The game in hand, %n more turn(s)</source>
+            <source>The current game, %n more turn(s)</source>
             <translation>
-                <numerusform>The game in hand, %n more turn</numerusform>
-                <numerusform>The game in hand, %n more turns</numerusform>
+                <numerusform>The current game, %n more turn</numerusform>
+                <numerusform>The current game, %n more turns</numerusform>
             </translation>
         </message>
         <message numerus="yes">

@@ -155,7 +155,7 @@
             <translation>Le système à son ouverture</translation>
         </message>
         <message>
-            <source>The game in hand, from where it stands</source>
+            <source>The current game, from where it stands</source>
             <translation>La partie en cours, là où elle en est</translation>
         </message>
         <message>
@@ -2438,7 +2438,7 @@
             <translation>Une nouvelle partie</translation>
         </message>
         <message>
-            <source>Back to the game in hand</source>
+            <source>Back to the current game</source>
             <translation>Retour à la partie en cours</translation>
         </message>
         <message>
@@ -5283,7 +5283,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>De</translation>
         </message>
         <message>
-            <source>From the game in hand</source>
+            <source>From the current game</source>
             <translation>D’après la partie en cours</translation>
         </message>
         <message>
@@ -6220,7 +6220,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Aucune police n’est installée : rien ne peut être imprimé.</translation>
         </message>
         <message>
-            <source>No game is in hand, so the sheets show how a game begins.</source>
+            <source>There is no current game, so the sheets show how a game begins.</source>
             <translation>Aucune partie n’est en cours : les registres montrent un début de partie.</translation>
         </message>
         <message>
@@ -6539,7 +6539,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Un seul jet les donne toutes</translation>
         </message>
         <message>
-            <source>One turn went on past %L1 rolls and answers, or %L2 ticks of a lesser clock.</source>
+            <source>One turn went on past %L1 rolls and answers, or %L2 turns of another clock.</source>
             <translation>Un tour a dépassé %L1 jets et réponses, ou %L2 tours d’une horloge secondaire.</translation>
         </message>
         <message>
@@ -7931,14 +7931,14 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>La partie n’est pas terminée. Le programme s’arrête après %L1 tours ou %L2 réponses d’affilée.</translation>
         </message>
         <message numerus="yes">
-            <source>The game in hand, %n more turn(s)</source>
+            <source>The current game, %n more turn(s)</source>
             <translation>
                 <numerusform>La partie en cours, encore %n tour</numerusform>
                 <numerusform>La partie en cours, encore %n tours</numerusform>
             </translation>
         </message>
         <message>
-            <source>The game in hand, to its end</source>
+            <source>The current game, to its end</source>
             <translation>La partie en cours, jusqu’à sa fin</translation>
         </message>
         <message>
@@ -9667,7 +9667,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>it</source>
-            <comment>the record in hand</comment>
+            <comment>the current record</comment>
             <translation>la fiche</translation>
         </message>
         <message>

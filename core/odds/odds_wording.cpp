@@ -97,8 +97,8 @@ QString scenarioText(const Experiment& experiment)
 {
     const std::optional<int>& turns = experiment.scenario.turns;
     if (experiment.isForecast())
-        return turns ? Tr::tr("The game in hand, %n more turn(s)", nullptr, *turns)
-                     : Tr::tr("The game in hand, to its end");
+        return turns ? Tr::tr("The current game, %n more turn(s)", nullptr, *turns)
+                     : Tr::tr("The current game, to its end");
     if (experiment.flow < 0)
         return turns ? Tr::tr("A game of %n turn(s)", nullptr, *turns) : Tr::tr("A whole game");
     const FlowSymbol& flow = experiment.compiled->symbols.flows[experiment.flow];

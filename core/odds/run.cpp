@@ -164,7 +164,7 @@ CutOff Run::cutOff() const
     } else if (cut.reason == CutOff::Reason::TurnLimit) {
         cut.message = Tr::tr("Still going after %n turn(s).", nullptr, usualTurnLimit);
     } else {
-        cut.message = Tr::tr("One turn went on past %L1 rolls and answers, or %L2 ticks of a lesser clock.")
+        cut.message = Tr::tr("One turn went on past %L1 rolls and answers, or %L2 turns of another clock.")
                           .arg(maxAnswersInTurn)
                           .arg(maxTicksInTurn);
     }

@@ -41,7 +41,7 @@ bool mayRollDice(const Syntax& syntax)
 QString Reading::phrase(const Syntax& syntax) const
 {
     if (syntax.kind == Syntax::Kind::Name && syntax.name == u"it")
-        return Tr::tr("it", "the record in hand");
+        return Tr::tr("it", "the current record");
     if (syntax.kind == Syntax::Kind::Name && !clockWord(syntax) &&
         syntax.refers.kind != Reference::Kind::Outcome) {
         const Meaning meaning = meaningOf(syntax);

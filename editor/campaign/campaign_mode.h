@@ -27,7 +27,7 @@ class PageView;
 class PromptCard;
 class WelcomePage;
 
-/// The game in hand, on the pages of its design's dashboard and a last one of all its sheets.
+/// The current game, on the pages of its design's dashboard and a last one of all its sheets.
 class CampaignMode : public Mode {
     Q_OBJECT
 

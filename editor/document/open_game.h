@@ -7,7 +7,7 @@
 
 namespace clockmaker {
 
-/// The game in hand, which Play and Campaign both show. It saves every entry through the project, answers for
+/// The current game, which Play and Campaign both show. It saves every entry through the project, answers for
 /// the sides that the program plays, and runs longer stretches in slices so that the window stays alive.
 class OpenGame : public QObject {
     Q_OBJECT

@@ -74,7 +74,7 @@ void AnalysisForm::addScenario(Form& form)
 {
     form.add(new Label(tr("What to run"), TextRole::Section));
     const QString whole = tr("A whole game");
-    const QString forecast = tr("The game in hand, from where it stands");
+    const QString forecast = tr("The current game, from where it stands");
     const QString game = m_question.isForecast ? forecast : whole;
     const QString present =
         analysis().flow.isEmpty() ? game : titleIn(m_design->design.flows, analysis().flow);

@@ -21,7 +21,7 @@ SetUpPage::SetUpPage(OpenGame& game, QWidget* parent)
       m_summary(paragraph({}, TextRole::Instruction)), m_note(paragraph({}, TextRole::Row)),
       m_credit(paragraph({}, TextRole::Secondary)), m_form(new QWidget), m_message(new InlineMessage),
       m_begin(newButton(tr("Start the game"), this, &SetUpPage::begin, Button::Look::Filled, "play")),
-      m_back(newButton(tr("Back to the game in hand"), this, &SetUpPage::finished, Button::Look::Flat))
+      m_back(newButton(tr("Back to the current game"), this, &SetUpPage::finished, Button::Look::Flat))
 {
     m_begin->setRole(TextRole::Instruction);
     m_begin->setKeyCap(tr("Enter"));

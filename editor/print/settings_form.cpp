@@ -97,7 +97,7 @@ void addContentFields(Form form)
     using Filling = PrintSettings::Filling;
     const auto hasSheets = anyOf({Aid::Sheets});
     form.when(std::not_fn(hasSheets), [settings](Form& part) {
-        part.flag(Tr::tr("From the game in hand"),
+        part.flag(Tr::tr("From the current game"),
                   settings[&PrintSettings::filling].part<bool>(
                       "game", [](Filling filling) { return filling == Filling::Game; },
                       [](Filling& filling, bool fromGame) {
@@ -108,7 +108,7 @@ void addContentFields(Form form)
         part.choice(Tr::tr("Fill the sheets in"), settings[&PrintSettings::filling],
                     {{Filling::Blank, Tr::tr("Fixed values only")},
                      {Filling::Opening, Tr::tr("As a game begins")},
-                     {Filling::Game, Tr::tr("From the game in hand")}});
+                     {Filling::Game, Tr::tr("From the current game")}});
     });
 }
 

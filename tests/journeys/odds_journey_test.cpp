@@ -97,7 +97,7 @@ private slots:
         QTRY_VERIFY(!m_app->find("Open in Play"));
         QVERIFY(m_app->shows("Simulated run 1"));
         m_app->click("Odds");
-        pick("Flow", "The game in hand");
+        pick("Flow", "The current game");
         m_app->fill("More turns", "1");
         QTRY_VERIFY(m_app->shows("1 more turn"));
         QVERIFY(m_app->shows("“hit”, at 50%"));

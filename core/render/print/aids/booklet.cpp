@@ -178,7 +178,7 @@ QStringList remarksOnSource(const Order& order)
     if (order.settings.filling != PrintSettings::Filling::Game)
         return {};
     if (!order.game)
-        return {Tr::tr("No game is in hand, so the sheets show how a game begins.")};
+        return {Tr::tr("There is no current game, so the sheets show how a game begins.")};
     Design pinned = order.game->compiled->design;
     pinned.print = order.design.print;
     pinned.analyses = order.design.analyses;
