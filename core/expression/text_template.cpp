@@ -54,8 +54,6 @@ TextPiece placeholder(const QString& text, int start, int end)
 QList<TextPiece> splitText(const Text& text)
 {
     const QString& source = text.text;
-    if (!source.isEmpty() && !source.contains(u'{') && !source.contains(u'}'))
-        return {{.text = source, .span = {0, static_cast<int>(source.size())}}};
     QList<TextPiece> pieces;
     for (int index = 0; index < source.size(); ++index) {
         const QChar character = source[index];
@@ -69,8 +67,11 @@ QList<TextPiece> splitText(const Text& text)
         }
         if (pieces.isEmpty() || pieces.last().kind != TextPiece::Kind::Words)
             pieces << TextPiece{.span = {index, 0}};
-        index += int{doubled};
-        pieces.last().text += character;
+        int end = index + 1;
+        while (!doubled && end < source.size() && source[end] != u'{' && source[end] != u'}')
+            ++end;
+        pieces.last().text += QStringView(source).sliced(index, end - index);
+        index = doubled ? end : end - 1;
         pieces.last().span.length = index + 1 - pieces.last().span.start;
     }
     return pieces;
