@@ -2,7 +2,6 @@
 
 #include "core/game/clocks.h"
 #include "core/render/theme/painting.h"
-#include "editor/campaign/panels/legend.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/surface.h"
@@ -10,7 +9,6 @@
 #include <QMenu>
 #include <QPainter>
 #include <QScrollArea>
-#include <QVBoxLayout>
 
 namespace clockmaker::campaign {
 namespace {
@@ -58,7 +56,7 @@ int linesOf(const Embassy& embassy)
 
 } // namespace
 
-EnvoyTable::EnvoyTable(Desk& desk, QWidget* parent) : SpotView(parent), m_desk(desk)
+EnvoyTable::EnvoyTable(Desk& desk, QWidget* parent) : SpotView(desk, parent)
 {
     setAccessibleName(tr("Envoys of every party"));
     connect(&desk, &Desk::changed, this, &EnvoyTable::present);
@@ -224,14 +222,7 @@ std::function<void(QPoint)> EnvoyTable::menuFor(Role sheet, Role actions, Value 
 {
     if (!m_desk.isPresent())
         return {};
-    return [this, sheet, actions, record](QPoint at) {
-        QMenu* menu = passingMenu(this);
-        m_desk.addActions(*menu, actions, record);
-        menu->addSeparator();
-        menu->addAction(tr("Correct by hand…"), this,
-                        [this, sheet, record] { m_desk.editRecord(sheet, record); });
-        menu->popup(at);
-    };
+    return [this, sheet, actions, record](QPoint at) { recordMenu(sheet, actions, record)->popup(at); };
 }
 
 EnvoyPanel::EnvoyPanel(Desk& desk, const QString& title) : PanelCard(title, 256)

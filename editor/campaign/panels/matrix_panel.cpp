@@ -1,7 +1,6 @@
 #include "editor/campaign/panels/matrix_panel.h"
 
 #include "core/render/theme/painting.h"
-#include "editor/campaign/panels/legend.h"
 #include "editor/campaign/panels/looks.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/plain_text.h"
@@ -9,7 +8,6 @@
 
 #include <QMenu>
 #include <QPainter>
-#include <QVBoxLayout>
 
 namespace clockmaker::campaign {
 namespace {
@@ -19,10 +17,9 @@ constexpr int roomyCell = 34;
 
 } // namespace
 
-MatrixView::MatrixView(Desk& desk, QWidget* parent) : SpotView(parent), m_desk(desk)
+MatrixView::MatrixView(Desk& desk, QWidget* parent) : SpotView(desk, parent)
 {
     setAccessibleName(tr("Levels of every pair"));
-    connect(&desk, &Desk::changed, this, &MatrixView::redraw);
     connect(&desk, &Desk::pairChosen, this, qOverload<>(&MatrixView::update));
 }
 
@@ -128,7 +125,7 @@ void MatrixView::offerLevels(Value record, QPoint at)
         action->setChecked(level == m_desk.reading().value(Role::Level, record));
     }
     menu->addSeparator();
-    menu->addAction(tr("Correct by hand…"), this, [this, record] { m_desk.editRecord(Role::Pairs, record); });
+    addCorrection(*menu, Role::Pairs, record);
     menu->popup(at);
 }
 
@@ -149,13 +146,11 @@ MatrixPanel::MatrixPanel(Desk& desk, const QString& title) : PanelCard(title, 40
                         TextRole::Secondary);
     add({{new MatrixView(desk), 1}, legendOf(keys)});
 
-    const auto makeRoom = [this, &desk] {
+    desk.keepShowing(this, [this, &desk] {
         constexpr int around = 160;
         setMinimumHeight(presentTheme().scaled(
             std::max(400, around + (smallestCell * static_cast<int>(desk.relations().parties.size())))));
-    };
-    makeRoom();
-    connect(&desk, &Desk::changed, this, makeRoom);
+    });
 }
 
 } // namespace clockmaker::campaign
