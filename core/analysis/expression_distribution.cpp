@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/dice/term_distribution.h"
 #include "core/engine/frame_operations.h"
+#include "core/engine/instruction_table.h"
 #include "core/expression/functions.h"
 #include "core/expression/name_scope.h"
 
@@ -18,6 +19,7 @@ namespace {
 using dice::Distribution;
 
 /// `right` is not zero for a division, and a product fits. An instruction with one operand has it as `right`.
+/// None for an instruction that is not arithmetic.
 std::int64_t operated(engine::Op op, std::int64_t left, std::int64_t right)
 {
     using enum engine::Op;
@@ -28,6 +30,8 @@ std::int64_t operated(engine::Op op, std::int64_t left, std::int64_t right)
     case AtMost: return left <= right;
     case Greater: return left > right;
     case AtLeast: return left >= right;
+    case Add: return left + right;
+    case Subtract: return left - right;
     case Multiply: return left * right;
     case Divide: return engine::dividedDown(left, right);
     case Modulo: return engine::remainderOf(left, right);
@@ -36,7 +40,7 @@ std::int64_t operated(engine::Op op, std::int64_t left, std::int64_t right)
     case Negate: return -right;
     case Absolute: return std::abs(right);
     case Not: return right == 0;
-    default: Q_UNREACHABLE();
+    default: return engine::none;
     }
 }
 
@@ -206,7 +210,9 @@ private:
         const Odds top = stack.takeLast();
         if (instruction.op == Chance)
             return mixed(top, oddsOfChance);
-        if (instruction.op == Negate || instruction.op == Absolute || instruction.op == Not)
+        if (operated(instruction.op, 1, 1) == engine::none)
+            return fail(Tr::tr("Only dice and numbers can be used here."), span);
+        if (engine::infoOf({}, instruction).stack.taken == 1)
             return ofUnary(instruction.op, top);
         return combined(instruction.op, *stack.takeLast(), *top, span);
     }

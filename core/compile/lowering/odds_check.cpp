@@ -4,6 +4,7 @@
 #include "core/engine/instruction_table.h"
 #include "core/engine/machine.h"
 #include "core/engine/odds_limits.h"
+#include "core/expression/name_scope.h"
 
 #include <algorithm>
 
@@ -98,9 +99,14 @@ QList<Problem> checkOdds(const CompiledDesign& compiled)
         }
     }
     // A row's percentage is compiled as a call of chance() too.
-    for (const SiteInfo& site : compiled.sites) {
-        if (site.kind == SiteInfo::Kind::Dice && site.source.startsWith(u"chance"))
-            check.percent(site.place, site.source.section(u'(', 1).chopped(1));
+    for (const engine::Instruction& instruction : compiled.program.code) {
+        if (instruction.op != engine::Op::Chance)
+            continue;
+        const SiteInfo& site = compiled.site(instruction.site);
+        if (const Resolved call = resolveAlone(site.source); call && !call->operands.empty()) {
+            const Span percent = call->operands.front().span;
+            check.percent(site.place, site.source.mid(percent.start, percent.length));
+        }
     }
     return check.problems;
 }
