@@ -6,7 +6,7 @@
 
 namespace clockmaker {
 
-/// One command of the command line. Each is described in a file of its own, and listed in command_list.cpp.
+/// One command of the command line. Each is described in a file of its own, and listed in allCommands().
 struct Command {
     QString name;
     QString operands; ///< As the help shows them: "", "FILE" or "SOURCE...". It says how many there must be.
@@ -38,5 +38,13 @@ QCommandLineOption setOption();
 /// `-o OUT` and `--force`; see Invocation::outputPath().
 QCommandLineOption outputOption();
 QCommandLineOption forceOption();
+
+/// "Usage: clockmaker info FILE [--json]"
+QString usageOf(const Command& command);
+QString helpOf(const Command& command);
+QString generalHelp(const QList<Command>& commands);
+
+/// Indented lines of two columns, the second aligned.
+QString twoColumns(const QList<std::pair<QString, QString>>& lines);
 
 } // namespace clockmaker

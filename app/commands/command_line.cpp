@@ -1,7 +1,6 @@
 #include "app/commands/command_line.h"
 
 #include "app/commands/command.h"
-#include "app/commands/help.h"
 #include "app/commands/standard_output.h"
 #include "app/window/language.h"
 #include "app/window/run_window.h"

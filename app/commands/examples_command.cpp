@@ -1,4 +1,4 @@
-#include "app/commands/help.h"
+#include "app/commands/command.h"
 #include "core/base/tr.h"
 #include "core/formats/text_form/examples.h"
 

@@ -1,5 +1,5 @@
+#include "app/commands/command.h"
 #include "app/commands/design_options.h"
-#include "app/commands/help.h"
 #include "core/base/tr.h"
 #include "core/model/lookup.h"
 #include "core/steps/roll.h"

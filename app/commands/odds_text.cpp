@@ -1,4 +1,4 @@
-#include "app/commands/help.h"
+#include "app/commands/command.h"
 #include "app/commands/odds_output.h"
 #include "core/base/tr.h"
 #include "core/odds/odds_wording.h"
