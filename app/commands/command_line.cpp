@@ -1,18 +1,46 @@
 #include "app/commands/command_line.h"
 
 #include "app/commands/command.h"
-#include "app/commands/standard_output.h"
 #include "app/window/language.h"
-#include "app/window/run_window.h"
+#include "app/window/main_window.h"
+#include "app/window/preferences.h"
 #include "core/base/tr.h"
 #include "core/formats/text_form/examples.h"
 #include "core/model/lookup.h"
+#include "core/storage/file_writing.h"
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QIcon>
+#include <QProcess>
 
 namespace clockmaker {
 namespace {
+
+/// Writes all that it is given to standard output, or else keeps the cause in errorString().
+class StandardOutput : public QIODevice {
+public:
+    StandardOutput()
+    {
+        if (m_file.open(fileno(stdout), WriteOnly | Unbuffered))
+            setOpenMode(m_file.openMode());
+        else
+            setErrorString(m_file.errorString());
+    }
+
+protected:
+    qint64 readData(char* /*data*/, qint64 /*size*/) override { return -1; }
+    qint64 writeData(const char* data, qint64 size) override
+    {
+        if (writeAllBytes(m_file, {data, size}))
+            return size;
+        setErrorString(m_file.errorString());
+        return -1;
+    }
+
+private:
+    QFile m_file;
+};
 
 bool opensWindow(const QStringList& arguments)
 {
@@ -87,6 +115,37 @@ int runInTerminal(int argc, char** argv, const QStringList& arguments)
         return static_cast<int>(status);
     err << "clockmaker: " << Tr::tr("The output cannot be written: %1").arg(output.errorString()) << Qt::endl;
     return static_cast<int>(ExitStatus::BadUsage);
+}
+
+/// Runs the window until it is closed. If it is to start again, returns the arguments for that.
+std::optional<QStringList> runUntilClosed(const QString& file)
+{
+    std::optional<QStringList> restart;
+    MainWindow window;
+    QObject::connect(&window, &MainWindow::closedToRestart, &window, [&restart](const QString& reopened) {
+        restart = reopened.isEmpty() ? QStringList() : QStringList{reopened};
+    });
+    if (!file.isEmpty())
+        window.open(file);
+    window.show();
+    QApplication::exec();
+    return restart;
+}
+
+/// Makes the QApplication. The window opens `file` if one is named, and otherwise the gallery.
+int runWindow(int& argc, char** argv, const QString& file)
+{
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("clockmaker");
+    QApplication::setApplicationDisplayName("Clockmaker");
+    QApplication::setDesktopFileName("clockmaker");
+    QApplication::setWindowIcon(QIcon(":/clockmaker.svg"));
+    installLanguage(Preferences::language());
+
+    // By now the window has let go of its project.
+    if (const std::optional<QStringList> restart = runUntilClosed(file))
+        return QProcess::startDetached(QApplication::applicationFilePath(), *restart) ? 0 : 1;
+    return 0;
 }
 
 } // namespace
