@@ -5,9 +5,15 @@
 #include "core/formats/export/export.h"
 #include "core/formats/text_form/text_form.h"
 #include "core/model/hidden_values.h"
+#include "core/storage/backups.h"
 #include "core/storage/project_format.h"
 #include "editor/document/open_project.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/dialog.h"
 #include "editor/kit/widgets/file_choice.h"
+#include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/layout.h"
+#include "editor/kit/widgets/result_list.h"
 
 #include <QDir>
 #include <QMessageBox>
@@ -115,6 +121,35 @@ bool mayCloseProject(QWidget* parent, OpenProject& project)
     box.exec();
     return box.clickedButton() == discard ||
            (box.clickedButton() == copy && saveProjectCopy(parent, project));
+}
+
+QString askBackupToOpen(QWidget* parent, const QString& projectPath)
+{
+    const QList<Backup> backups = listBackups(projectPath);
+    QList<ResultLine> lines;
+    for (const Backup& backup : backups)
+        lines << ResultLine{.text = QLocale().toString(backup.made.toLocalTime(), QLocale::ShortFormat),
+                            .aside = backup.reason == Backup::Reason::Migration ? Tr::tr("before an upgrade")
+                                                                                : QString(),
+                            .iconName = "history"};
+
+    Dialog dialog(parent);
+    dialog.setWindowTitle(Tr::tr("Restore a backup"));
+    auto* list = new ResultList;
+    list->setAccessibleName(Tr::tr("Backups"));
+    list->setLines(lines);
+    list->setCurrentRow(0);
+    Button* restore = dialog.newAcceptButton(Tr::tr("Open this backup"));
+    restore->setEnabled(!backups.isEmpty());
+    QObject::connect(list, &ResultList::activated, &dialog, &QDialog::accept);
+
+    Label* advice = paragraph(
+        backups.isEmpty() ? Tr::tr("This project has no backups yet. They are made as you work on it.")
+                          : Tr::tr("A backup opens as a new project, and this one is left as it is."));
+    dialog.setContent(
+        {advice, {list, 1}, hbox({Stretch{}, dialog.newRejectButton(Tr::tr("Cancel")), restore})},
+        {420, 360});
+    return dialog.exec() == QDialog::Accepted ? backups.value(list->currentRow()).path : QString();
 }
 
 } // namespace clockmaker

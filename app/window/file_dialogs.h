@@ -16,6 +16,8 @@ struct FormatInfo;
 
 QString askProjectToOpen(QWidget* parent);
 QStringList askFilesToImport(QWidget* parent);
+/// Lists a project's backups, and returns the path of the one chosen.
+QString askBackupToOpen(QWidget* parent, const QString& projectPath);
 
 /// These ask where, write, and tell the user how it went. They return whether the file was written.
 bool saveProjectAs(QWidget* parent, OpenProject& project);

@@ -1,6 +1,5 @@
 #include "app/window/main_window.h"
 
-#include "app/window/backup_dialog.h"
 #include "app/window/file_dialogs.h"
 #include "app/window/import_gateway.h"
 #include "app/window/modes.h"
