@@ -1,17 +1,89 @@
 #include "app/commands/command.h"
 #include "app/commands/design_options.h"
-#include "app/terminal/game_keeper.h"
+#include "app/commands/saved_game.h"
 #include "app/terminal/terminal_table.h"
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
 #include "core/game/autoplay.h"
 #include "core/model/lookup.h"
+#include "core/storage/backups.h"
 #include "core/storage/design_source.h"
 
 namespace clockmaker {
 namespace {
 
 constexpr qint64 mostTurnsAsked = 1'000'000;
+
+/// The project that `--game` keeps a game in, and its backups. Without that option it keeps nothing.
+class GameKeeper {
+public:
+    GameKeeper() = default;
+    Q_DISABLE_COPY_MOVE(GameKeeper)
+
+    ~GameKeeper()
+    {
+        if (m_file)
+            m_backups.beforeClosing(*m_file);
+    }
+
+    Failure open(const Invocation& call, const DesignSource& source)
+    {
+        if (!call.has("game"))
+            return {};
+        if (source.kind != DesignSource::Kind::Project)
+            return Error{Tr::tr("--game needs a project. Make one with “clockmaker import”."), source.file};
+        if (call.value("game").trimmed().isEmpty())
+            return Error{Tr::tr("A game needs a name.")};
+        ProjectFile::Opened opened = ProjectFile::open(source.file, ProjectFile::Access::Write);
+        if (!opened)
+            return opened.error().asError();
+        m_file = std::move(*opened);
+        const auto overview = m_file->overview();
+        if (!overview)
+            return overview.error().asError();
+        const auto found = std::ranges::find(overview->games, call.value("game"), &GameInfo::name);
+        m_isKnown = found != overview->games.end();
+        m_id = m_isKnown ? found->id : unusedId(overview->games);
+        return {};
+    }
+
+    bool hasGame() const { return m_isKnown; }
+
+    Result<game::Game> load()
+    {
+        Result<game::Game> game = openSavedGame(*m_file, m_id);
+        if (game)
+            remember(game->record());
+        return game;
+    }
+
+    Failure save(const game::GameRecord& record)
+    {
+        if (!m_file || (record.head == m_head && record.entries.size() == m_entries))
+            return {};
+        m_backups.beforeChange(*m_file);
+        if (const Failure failure = m_file->write({writeOfGame(m_id, record, m_revisions, m_entries)}))
+            return failure;
+        remember(record);
+        return {};
+    }
+
+private:
+    void remember(const game::GameRecord& record)
+    {
+        m_revisions = record.revisions.size();
+        m_entries = record.entries.size();
+        m_head = record.head;
+    }
+
+    std::unique_ptr<ProjectFile> m_file;
+    BackupSchedule m_backups;
+    GameId m_id;
+    bool m_isKnown = false;
+    qsizetype m_revisions = 0;
+    qsizetype m_entries = 0;
+    game::EntryId m_head;
+};
 
 Result<QList<std::int64_t>> givenDice(const Invocation& call)
 {
