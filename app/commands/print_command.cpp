@@ -86,16 +86,13 @@ Result<game::Position> positionToPrint(const QString& file, const QString& name)
 {
     if (kindOfSource(file) != DesignSource::Kind::Project)
         return Error{Tr::tr("Only a project holds games."), file};
-    const ProjectFile::Opened project = ProjectFile::open(file, ProjectFile::Access::Read);
+    const auto project = ProjectFile::load(file, ProjectFile::Access::Read);
     if (!project)
-        return Error{project.error().message, file};
-    const auto overview = (*project)->overview();
-    if (!overview)
-        return Error{overview.error().message, file};
-    const GameInfo* saved = findByName(overview->games, name);
+        return project.error().asError();
+    const GameInfo* saved = findByName(project->overview.games, name);
     if (!saved)
         return Error{Tr::tr("There is no game called “%1”.").arg(name), file};
-    const Result<game::Game> opened = openSavedGame(**project, saved->id);
+    const Result<game::Game> opened = openSavedGame(*project->file, saved->id);
     if (!opened)
         return opened.error();
     return opened->position();

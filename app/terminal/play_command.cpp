@@ -34,16 +34,13 @@ public:
             return Error{Tr::tr("--game needs a project. Make one with “clockmaker import”."), source.file};
         if (call.value("game").trimmed().isEmpty())
             return Error{Tr::tr("A game needs a name.")};
-        ProjectFile::Opened opened = ProjectFile::open(source.file, ProjectFile::Access::Write);
-        if (!opened)
-            return opened.error().asError();
-        m_file = std::move(*opened);
-        const auto overview = m_file->overview();
-        if (!overview)
-            return overview.error().asError();
-        const auto found = std::ranges::find(overview->games, call.value("game"), &GameInfo::name);
-        m_isKnown = found != overview->games.end();
-        m_id = m_isKnown ? found->id : unusedId(overview->games);
+        auto project = ProjectFile::load(source.file, ProjectFile::Access::Write);
+        if (!project)
+            return project.error().asError();
+        m_file = std::move(project->file);
+        const GameInfo* found = findByName(project->overview.games, call.value("game"));
+        m_isKnown = found != nullptr;
+        m_id = found ? found->id : unusedId(project->overview.games);
         return {};
     }
 

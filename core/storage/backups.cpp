@@ -62,8 +62,7 @@ QList<Backup> listBackups(const QString& projectPath)
 QString lastSoundBackup(const QString& projectPath)
 {
     for (const Backup& backup : listBackups(projectPath)) {
-        const ProjectFile::Opened opened = ProjectFile::open(backup.path, ProjectFile::Access::Read);
-        if (opened && (*opened)->overview())
+        if (ProjectFile::load(backup.path, ProjectFile::Access::Read))
             return backup.path;
     }
     return {};

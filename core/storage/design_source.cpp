@@ -6,24 +6,6 @@
 #include <QFileInfo>
 
 namespace clockmaker {
-namespace {
-
-Result<DesignSource> loadProjectSource(const QString& file)
-{
-    const auto project = ProjectFile::open(file, ProjectFile::Access::Read);
-    if (!project)
-        return Error{project.error().message, file};
-    const auto overview = (*project)->overview();
-    if (!overview)
-        return Error{overview.error().message, file};
-    return DesignSource{.kind = DesignSource::Kind::Project,
-                        .file = file,
-                        .design = overview->design,
-                        .games = overview->games.size(),
-                        .versions = overview->versions.size()};
-}
-
-} // namespace
 
 DesignSource::Kind kindOfSource(const QString& file)
 {
@@ -37,8 +19,15 @@ DesignSource::Kind kindOfSource(const QString& file)
 Result<DesignSource> loadDesign(const QString& file)
 {
     DesignSource source{.kind = kindOfSource(file), .file = file};
-    if (source.kind == DesignSource::Kind::Project)
-        return loadProjectSource(file);
+    if (source.kind == DesignSource::Kind::Project) {
+        const auto project = ProjectFile::load(file, ProjectFile::Access::Read);
+        if (!project)
+            return project.error().asError();
+        source.design = project->overview.design;
+        source.games = project->overview.games.size();
+        source.versions = project->overview.versions.size();
+        return source;
+    }
     Result<Design> design = source.kind == DesignSource::Kind::Example
                                 ? loadExample(file.mid(examplePrefix.size()), &source.lines)
                                 : readDesignFile(file, &source.lines);

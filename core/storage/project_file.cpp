@@ -152,6 +152,17 @@ ProjectFile::Opened ProjectFile::open(const QString& path, Access access, const 
     }
 }
 
+Result<ProjectFile::Loaded, OpenError> ProjectFile::load(const QString& path, Access access)
+{
+    Opened file = open(path, access);
+    if (!file)
+        return file.error();
+    auto overview = (*file)->overview();
+    if (!overview)
+        return OpenError{{overview.error().message, path}, overview.error().cause};
+    return Loaded{std::move(*file), std::move(*overview)};
+}
+
 void ProjectFile::connect(const Migrations& migrations)
 {
     checkHeader(m_path, migrations.size());

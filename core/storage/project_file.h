@@ -18,6 +18,12 @@ public:
     };
     using Opened = Result<std::unique_ptr<ProjectFile>, OpenError>;
 
+    /// A project that has been opened, and what it then held.
+    struct Loaded {
+        std::unique_ptr<ProjectFile> file;
+        ProjectOverview overview;
+    };
+
     /// Makes a project of these contents, through replaceFiles(). A project that is already there is backed
     /// up, and its games and versions are kept; see carryOver(). It is refused if it cannot be backed up or
     /// read whole, or is open for writing.
@@ -26,6 +32,8 @@ public:
     /// A read-only file opens for writing too: it is each write that fails.
     static Opened open(const QString& path, Access access,
                        const Migrations& migrations = projectMigrations());
+    /// Opens a project and reads its overview.
+    static Result<Loaded, OpenError> load(const QString& path, Access access);
 
     ~ProjectFile();
     Q_DISABLE_COPY_MOVE(ProjectFile)

@@ -29,13 +29,10 @@ OpenProject::~OpenProject()
 
 OpenProject::Opened OpenProject::openFile(const QString& path)
 {
-    ProjectFile::Opened file = ProjectFile::open(path, ProjectFile::Access::Write);
-    if (!file)
-        return file.error();
-    const auto overview = (*file)->overview();
-    if (!overview)
-        return overview.error();
-    return std::unique_ptr<OpenProject>(new OpenProject(std::move(*file), *overview));
+    auto project = ProjectFile::load(path, ProjectFile::Access::Write);
+    if (!project)
+        return project.error();
+    return std::unique_ptr<OpenProject>(new OpenProject(std::move(project->file), project->overview));
 }
 
 OpenProject::Opened OpenProject::create(const Design& design)
@@ -61,14 +58,11 @@ OpenProject::Opened OpenProject::open(const QString& file)
 
 OpenProject::Opened OpenProject::openCopy(const QString& path)
 {
-    const ProjectFile::Opened original = ProjectFile::open(path, ProjectFile::Access::Read);
+    const auto original = ProjectFile::load(path, ProjectFile::Access::Read);
     if (!original)
         return original.error();
-    const auto overview = (*original)->overview();
-    if (!overview)
-        return overview.error();
-    const QString copy = newUnnamedProjectPath(overview->design.title);
-    if (const Failure failure = (*original)->copyTo(copy))
+    const QString copy = newUnnamedProjectPath(original->overview.design.title);
+    if (const Failure failure = original->file->copyTo(copy))
         return OpenError{*failure};
     return openFile(copy);
 }
@@ -156,25 +150,23 @@ Failure OpenProject::saveAs(const QString& target)
                                                                m_versionDesigns.size() == m_versions.size());
     if (Failure failure = saveCopy(target))
         return failure;
-    ProjectFile::Opened file = ProjectFile::open(target, ProjectFile::Access::Write);
-    if (!file)
-        return file.error().asError();
-    const auto overview = (*file)->overview();
-    if (!overview)
-        return overview.error().asError();
+    auto saved = ProjectFile::load(target, ProjectFile::Access::Write);
+    if (!saved)
+        return saved.error().asError();
+    const ProjectOverview& overview = saved->overview;
 
     // A commit syncs the folder. Until then, a power cut could take the new name as well as the old file.
-    const bool isDurable = !(*file)->write({});
-    m_games = overview->games;
-    m_versions = overview->versions;
-    m_view = overview->view;
+    const bool isDurable = !saved->file->write({});
+    m_games = overview.games;
+    m_versions = overview.versions;
+    m_view = overview.view;
     m_nextGame = std::max(m_nextGame, unusedId(m_games));
     m_nextVersion = std::max(m_nextVersion, unusedId(m_versions));
     m_untouched = false;
-    m_autosave->moveTo(std::move(*file));
+    m_autosave->moveTo(std::move(saved->file));
     // The design may have taken the ids of the one that it replaced, and undo must not bring its own back.
-    const bool hasNewIds = overview->design != m_document.design();
-    m_document.edit({}, [&overview](Design& design) { design = overview->design; });
+    const bool hasNewIds = overview.design != m_document.design();
+    m_document.edit({}, [&overview](Design& design) { design = overview.design; });
     if (hasNewIds) {
         m_document.undoStack()->clear();
         m_versionDesigns.clear();
