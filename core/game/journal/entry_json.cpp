@@ -1,5 +1,7 @@
 #include "core/game/journal/entry_json.h"
 
+#include "core/base/overloaded.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -12,128 +14,63 @@ using namespace Qt::StringLiterals;
 namespace clockmaker::game {
 namespace {
 
-// Each list is in the order of its variant or enum.
-constexpr std::array deedKeys{"begin"_L1,  "answer"_L1, "turn"_L1,   "event"_L1,  "start"_L1,
-                              "close"_L1,  "merge"_L1,  "rename"_L1, "switch"_L1, "correct"_L1,
-                              "way-on"_L1, "note"_L1,   "fresh"_L1,  "adopt"_L1,  "end"_L1};
-constexpr std::array amendmentKeys{"set"_L1, "add"_L1, "rename"_L1, "remove"_L1, "card"_L1};
-constexpr std::array requestKeys{"roll"_L1,   "chance"_L1, "card"_L1,     "lot"_L1,
-                                 "choice"_L1, "pick"_L1,   "question"_L1, "event"_L1};
-constexpr std::array giverKeys{"player"_L1, "generator"_L1, "program"_L1, "secret"_L1};
-static_assert(deedKeys.size() == std::variant_size_v<Deed>);
-static_assert(amendmentKeys.size() == std::variant_size_v<Amendment>);
-
-const auto& keysFor(const Deed& /*deed*/)
-{
-    return deedKeys;
-}
-const auto& keysFor(const Amendment& /*amendment*/)
-{
-    return amendmentKeys;
-}
-const auto& keysFor(engine::Request::Kind /*kind*/)
-{
-    return requestKeys;
-}
-const auto& keysFor(Answer::Giver /*giver*/)
-{
-    return giverKeys;
-}
+/// The names of the alternatives of a variant, or of the values of an enum, in their order.
+template <class T>
+constexpr std::nullptr_t keysOf = nullptr;
+template <>
+constexpr std::array keysOf<Deed>{"begin"_L1,  "answer"_L1, "turn"_L1,   "event"_L1,  "start"_L1,
+                                  "close"_L1,  "merge"_L1,  "rename"_L1, "switch"_L1, "correct"_L1,
+                                  "way-on"_L1, "note"_L1,   "fresh"_L1,  "adopt"_L1,  "end"_L1};
+template <>
+constexpr std::array keysOf<Amendment>{"set"_L1, "add"_L1, "rename"_L1, "remove"_L1, "card"_L1};
+template <>
+constexpr std::array keysOf<engine::Request::Kind>{"roll"_L1,   "chance"_L1, "card"_L1,     "lot"_L1,
+                                                   "choice"_L1, "pick"_L1,   "question"_L1, "event"_L1};
+template <>
+constexpr std::array keysOf<Answer::Giver>{"player"_L1, "generator"_L1, "program"_L1, "secret"_L1};
+static_assert(keysOf<Deed>.size() == std::variant_size_v<Deed>);
+static_assert(keysOf<Amendment>.size() == std::variant_size_v<Amendment>);
 
 // The fields of each struct are listed once, for the writer and the reader alike.
-void fields(auto& f, SetTo& x)
-{
-    f("item"_L1, x.item)("value"_L1, x.value)("sheet"_L1, x.sheet)("record"_L1, x.record);
-}
-void fields(auto& f, NewRecord& x)
-{
-    f("sheet"_L1, x.sheet)("name"_L1, x.name);
-}
-void fields(auto& f, RenameRecord& x)
-{
-    f("sheet"_L1, x.sheet)("record"_L1, x.record)("name"_L1, x.name);
-}
-void fields(auto& f, DropRecord& x)
-{
-    f("sheet"_L1, x.sheet)("record"_L1, x.record);
-}
-void fields(auto& f, ShiftCard& x)
-{
-    f("deck"_L1, x.deck)("card"_L1, x.card)("from"_L1, x.from)("to"_L1, x.to);
-}
-void fields(auto& f, Start::Parameter& x)
-{
-    f("name"_L1, x.name)("value"_L1, x.value);
-}
-void fields(auto& f, Start& x)
-{
-    f("flow"_L1, x.flow)("subject"_L1, x.subject)("with"_L1, x.parameters)("step"_L1, x.step);
-    f("action"_L1, x.action);
-}
-void fields(auto& f, Begin& x)
-{
-    f("set-up"_L1, x.setUp)("only"_L1, x.only);
-}
-void fields(auto& f, Answer& x)
-{
-    f("asked"_L1, x.kind)("flow"_L1, x.place.flow)("step"_L1, x.place.step)("row"_L1, x.place.row);
-    f("item"_L1, x.place.item)("value"_L1, x.value)("text"_L1, x.text)("dice"_L1, x.dice)("by"_L1, x.giver);
-}
-void fields(auto& f, NextTurn& x)
-{
-    f("clock"_L1, x.clock)("assume"_L1, x.assumeEvents);
-}
-void fields(auto& f, ReportEvent& x)
-{
-    f("trail"_L1, x.trail)("event"_L1, x.event);
-}
-void fields(auto& f, CloseTrail& x)
-{
-    f("trail"_L1, x.trail);
-}
-void fields(auto& f, MergeTrails& x)
-{
-    f("trail"_L1, x.trail)("into"_L1, x.into);
-}
-void fields(auto& f, RenameTrail& x)
-{
-    f("trail"_L1, x.trail)("name"_L1, x.name);
-}
-void fields(auto& f, SwitchTrail& x)
-{
-    f("trail"_L1, x.trail);
-}
-void fields(auto& f, Correction& x)
-{
-    f("changes"_L1, x.amendments);
-}
-void fields(auto& f, WayOn& x)
-{
-    f("trail"_L1, x.trail)("step"_L1, x.step)("row"_L1, x.row);
-}
-void fields(auto& f, PlayerNote& x)
-{
-    f("text"_L1, x.text);
-}
-void fields(auto& f, FreshDice& x)
-{
-    f("salt"_L1, x.salt);
-}
-void fields(auto& f, Adoption& x)
-{
-    f("revision"_L1, x.revision);
-}
-void fields(auto& /*f*/, End& /*x*/) {}
+constexpr Overloaded entryFields{
+    [](auto& f, SetTo& x) { f("item", x.item)("value", x.value)("sheet", x.sheet)("record", x.record); },
+    [](auto& f, NewRecord& x) { f("sheet", x.sheet)("name", x.name); },
+    [](auto& f, RenameRecord& x) { f("sheet", x.sheet)("record", x.record)("name", x.name); },
+    [](auto& f, DropRecord& x) { f("sheet", x.sheet)("record", x.record); },
+    [](auto& f, ShiftCard& x) { f("deck", x.deck)("card", x.card)("from", x.from)("to", x.to); },
+    [](auto& f, Start::Parameter& x) { f("name", x.name)("value", x.value); },
+    [](auto& f, Start& x) {
+        f("flow", x.flow)("subject", x.subject)("with", x.parameters)("step", x.step);
+        f("action", x.action);
+    },
+    [](auto& f, Begin& x) { f("set-up", x.setUp)("only", x.only); },
+    [](auto& f, Answer& x) {
+        f("asked", x.kind)("flow", x.place.flow)("step", x.place.step)("row", x.place.row);
+        f("item", x.place.item)("value", x.value)("text", x.text)("dice", x.dice)("by", x.giver);
+    },
+    [](auto& f, NextTurn& x) { f("clock", x.clock)("assume", x.assumeEvents); },
+    [](auto& f, ReportEvent& x) { f("trail", x.trail)("event", x.event); },
+    [](auto& f, CloseTrail& x) { f("trail", x.trail); },
+    [](auto& f, MergeTrails& x) { f("trail", x.trail)("into", x.into); },
+    [](auto& f, RenameTrail& x) { f("trail", x.trail)("name", x.name); },
+    [](auto& f, SwitchTrail& x) { f("trail", x.trail); },
+    [](auto& f, Correction& x) { f("changes", x.amendments); },
+    [](auto& f, WayOn& x) { f("trail", x.trail)("step", x.step)("row", x.row); },
+    [](auto& f, PlayerNote& x) { f("text", x.text); },
+    [](auto& f, FreshDice& x) { f("salt", x.salt); },
+    [](auto& f, Adoption& x) { f("revision", x.revision); },
+    [](auto& /*f*/, End& /*x*/) {},
+};
 
 /// Leaves out what is empty.
 struct EntryWriter {
     QJsonObject object;
 
     template <class T>
-    EntryWriter& operator()(QLatin1StringView key, const T& value)
+    EntryWriter& operator()(const char* key, const T& value)
     {
         if (std::is_same_v<T, engine::Value> || value != T{})
-            object.insert(key, json(value));
+            object.insert(QLatin1StringView(key), json(value));
         return *this;
     }
 
@@ -165,7 +102,7 @@ struct EntryWriter {
     static QJsonValue json(const std::variant<Ts...>& variant)
     {
         QJsonObject written = std::visit([](const auto& each) { return json(each).toObject(); }, variant);
-        written.insert("is"_L1, keysFor(variant)[variant.index()]);
+        written.insert("is"_L1, keysOf<std::variant<Ts...>>[variant.index()]);
         return written;
     }
 
@@ -176,11 +113,11 @@ struct EntryWriter {
             const auto number = static_cast<qint64>(value);
             return number == engine::none ? QJsonValue() : QJsonValue(number);
         } else if constexpr (std::is_enum_v<T>) {
-            return keysFor(value)[static_cast<std::size_t>(value)];
+            return keysOf<T>[static_cast<std::size_t>(value)];
         } else {
             EntryWriter writer;
             T copy = value;
-            fields(writer, copy);
+            entryFields(writer, copy);
             return writer.object;
         }
     }
@@ -191,9 +128,9 @@ struct EntryReader {
     bool& understood;
 
     template <class T>
-    EntryReader& operator()(QLatin1StringView key, T& value)
+    EntryReader& operator()(const char* key, T& value)
     {
-        if (const QJsonValue json = std::as_const(object)[key]; !json.isUndefined())
+        if (const QJsonValue json = std::as_const(object)[QLatin1StringView(key)]; !json.isUndefined())
             read(json, value);
         return *this;
     }
@@ -224,7 +161,7 @@ struct EntryReader {
     void read(const QJsonValue& json, std::variant<Ts...>& variant)
     {
         static const std::array<std::variant<Ts...>, sizeof...(Ts)> blanks{Ts{}...};
-        variant = blanks[indexIn(keysFor(variant), json["is"_L1])];
+        variant = blanks[indexIn(keysOf<std::variant<Ts...>>, json["is"_L1])];
         std::visit([this, &json](auto& each) { this->read(json, each); }, variant);
     }
 
@@ -234,10 +171,10 @@ struct EntryReader {
         if constexpr (std::is_integral_v<T>) {
             value = static_cast<T>(json.toInteger(engine::none));
         } else if constexpr (std::is_enum_v<T>) {
-            value = static_cast<T>(indexIn(keysFor(value), json));
+            value = static_cast<T>(indexIn(keysOf<T>, json));
         } else {
             EntryReader reader{json.toObject(), understood};
-            fields(reader, value);
+            entryFields(reader, value);
         }
     }
 
@@ -255,7 +192,7 @@ struct EntryReader {
 QByteArray writeEntry(const Entry& entry)
 {
     EntryWriter writer{EntryWriter::json(entry.deed).toObject()};
-    writer("follows"_L1, entry.followsOn)("reuses-answers"_L1, entry.reusesAnswers);
+    writer("follows", entry.followsOn)("reuses-answers", entry.reusesAnswers);
     return QJsonDocument(writer.object).toJson(QJsonDocument::Compact);
 }
 
@@ -265,7 +202,7 @@ std::optional<Entry> readEntry(const QByteArray& body)
     EntryReader reader{QJsonDocument::fromJson(body).object(), understood};
     Entry entry;
     reader.read(reader.object, entry.deed);
-    reader("follows"_L1, entry.followsOn)("reuses-answers"_L1, entry.reusesAnswers);
+    reader("follows", entry.followsOn)("reuses-answers", entry.reusesAnswers);
     return understood ? std::optional(entry) : std::nullopt;
 }
 
