@@ -75,14 +75,6 @@ std::optional<Autoplay::Stop> Autoplay::advance(Game& game)
     return faultCount(position) > faults ? std::optional(Stop::Fault) : std::nullopt;
 }
 
-Autoplay::Stop Autoplay::finish(Game& game)
-{
-    for (;;) {
-        if (const std::optional<Stop> stop = advance(game))
-            return *stop;
-    }
-}
-
 QString Autoplay::explain(Stop stop)
 {
     if (stop == Stop::NothingLeft)

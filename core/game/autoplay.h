@@ -38,8 +38,6 @@ public:
 
     /// Makes one entry, or says why it has stopped.
     std::optional<Stop> advance(Game& game);
-    /// Advances until it stops.
-    Stop finish(Game& game);
 
     /// A translated sentence, or empty for a stop that the game itself shows.
     static QString explain(Stop stop);

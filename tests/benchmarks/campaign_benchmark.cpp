@@ -75,8 +75,11 @@ void timeOpening(const Design& design, const QString& path)
     {
         const OpenProject::Opened project = OpenProject::create(design);
         game::Game played = campaignOf((*project)->document(), 6);
-        for (int turn = 0; turn < longCampaignTurns; ++turn)
-            game::Autoplay(game::Autoplay::Reach::Turn, {.all = true}).finish(played);
+        for (int turn = 0; turn < longCampaignTurns; ++turn) {
+            game::Autoplay program(game::Autoplay::Reach::Turn, {.all = true});
+            while (!program.advance(played)) {
+            }
+        }
         (*project)->addGame(played.record());
         if (const Failure failure = (*project)->saveAs(path))
             qFatal("%s", qPrintable(failure->toString()));

@@ -4,6 +4,7 @@
 #include "core/game/autoplay.h"
 #include "core/game/dashboard/set_up.h"
 #include "core/game/dashboard/timeline.h"
+#include "tests/support/game_play.h"
 #include "tests/support/scripted_play.h"
 
 namespace clockmaker::testing {
@@ -22,7 +23,7 @@ inline game::Game campaignAfter(const Design& design, int turns, const game::Beg
 {
     game::Game played = *game::Game::begin("Campaign", compile(design), seed, how);
     for (int turn = 0; turn < turns; ++turn)
-        game::Autoplay(game::Autoplay::Reach::Turn, {.all = true}).finish(played);
+        playOut(played, game::Autoplay::Reach::Turn);
     return played;
 }
 

@@ -97,8 +97,7 @@ private slots:
         game::Game game =
             gameOf(designFromText("opening: f\nflows: [{name: f, steps: [{step: 1, secret: yes, "
                                   "kind: roll, dice: d6, rows: [{faces: 1+, go: 1}]}]}]"));
-        game::Autoplay program(game::Autoplay::Reach::Game, {.all = true});
-        QCOMPARE(program.finish(game), game::Autoplay::Stop::Limit);
+        QCOMPARE(playOut(game, game::Autoplay::Reach::Game), game::Autoplay::Stop::Limit);
         QVERIFY(game.record().entries.size() < game::Autoplay::mostEntries + 5'000);
     }
 

@@ -148,8 +148,7 @@ private slots:
     {
         game::Game game = gameOf(
             designFromText("flows: [{name: main, steps: [{step: 1, wait: {turns: 1}, go: [1, 1, 1, 1]}]}]"));
-        QCOMPARE(game::Autoplay(game::Autoplay::Reach::Game, {.all = true}).finish(game),
-                 game::Autoplay::Stop::Fault);
+        QCOMPARE(playOut(game, game::Autoplay::Reach::Game), game::Autoplay::Stop::Fault);
         QCOMPARE(game.narrator().story().last().kind, game::Passage::Kind::Fault);
         QVERIFY(game::Game::open(game.record())->position().state() == game.position().state());
     }
@@ -161,7 +160,7 @@ private slots:
             "  - {name: red, side: Red, steps: [{step: 1, effects: [{run: fire}], end: yes}]}\n"
             "  - {name: blue, side: Blue, steps: [{step: 1, effects: [{run: fire}], end: yes}]}\n"
             "  - {name: fire, steps: [{step: 1, text: '{d6}', end: yes}]}\n"));
-        QCOMPARE(game::Autoplay(game::Autoplay::Reach::Game, {.named = {"Red"}}).finish(game),
+        QCOMPARE(playOut(game, game::Autoplay::Reach::Game, {.named = {"Red"}}),
                  game::Autoplay::Stop::PlayersMove);
         QCOMPARE(game.record().entries.size(), 2);
     }
@@ -172,8 +171,7 @@ private slots:
             "variables: [{name: bounds}]\nclocks:\n  - {name: season, phases: [{title: Rest}]}\n"
             "  - {name: bound, runs while: bounds < 3, phases: [{flow: fight}]}\n"
             "flows: [{name: fight, steps: [{step: 1, effects: [{add: 1, to: bounds}], end: yes}]}]"));
-        QCOMPARE(game::Autoplay(game::Autoplay::Reach::Game, {.all = true}).finish(game),
-                 game::Autoplay::Stop::Limit);
+        QCOMPARE(playOut(game, game::Autoplay::Reach::Game), game::Autoplay::Stop::Limit);
         QCOMPARE(game.position().state().turns,
                  (std::vector<engine::Value>{1 + game::Autoplay::mostTurns - 3, 3}));
     }
@@ -209,7 +207,7 @@ private slots:
     {
         game::Game game = gameOf(exampleDesign("fort-defence"));
         for (int turn = 0; turn < 2; ++turn)
-            game::Autoplay(game::Autoplay::Reach::Turn, {.all = true}).finish(game);
+            playOut(game, game::Autoplay::Reach::Turn);
         game::Story story = game.narrator().story();
         std::ranges::reverse(story);
         const auto run = std::ranges::find_if(story, [&](const game::Passage& passage) {

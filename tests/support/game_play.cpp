@@ -23,6 +23,14 @@ QString say(game::Game& game, const QStringList& answers)
     return {};
 }
 
+game::Autoplay::Stop playOut(game::Game& game, game::Autoplay::Reach reach, const game::Sides& sides)
+{
+    for (game::Autoplay program(reach, sides);;) {
+        if (const auto stop = program.advance(game))
+            return *stop;
+    }
+}
+
 QString valueIn(const game::Game& game, const QString& expression)
 {
     const auto query = compileQuery(game.compiled(), {expression});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/game.h"
+#include "core/game/autoplay.h"
 
 namespace clockmaker::testing {
 
@@ -9,6 +9,10 @@ game::Game gameOf(const Design& design, std::uint64_t seed = 1, const game::Begi
 
 /// Gives each of the answers as a player would type it. Returns the first refusal, or nothing.
 QString say(game::Game& game, const QStringList& answers);
+
+/// Advances the program's play until it stops.
+game::Autoplay::Stop playOut(game::Game& game, game::Autoplay::Reach reach,
+                             const game::Sides& sides = {.all = true});
 
 /// The value of an expression, as a literal.
 QString valueIn(const game::Game& game, const QString& expression);
