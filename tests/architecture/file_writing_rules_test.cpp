@@ -17,7 +17,7 @@ QString brokenWritingRule(const QString& file, const QString& text)
     static const QList<WritingRule> rules{
         {R"(QSaveFile|ofstream|\bfopen\b|O_CREAT|QFile::(copy|rename)|filesystem::(copy|rename))"
          R"(|^(?!.*[bB]uffer).*\b(WriteOnly|ReadWrite|Append)\b|(\.|->)save(Pdf|Png)?\((?![&)]|game))",
-         {"core/storage/file_writing.cpp", "core/storage/project_lock.cpp", "app/commands/command_line.cpp"},
+         {"core/storage/file_writing.cpp", "core/storage/project_lock.cpp"},
          "write files with replaceFiles()"},
         {R"(setOutputFileName|QPdfWriter \w+\((?!&)|[gG]enerator\.setFileName)",
          {"editor/print/printing.cpp"},
