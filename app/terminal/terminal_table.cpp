@@ -80,7 +80,7 @@ Result<bool> TerminalTable::useGivenDice()
             refusal = face.error();
         return faces.emplace_back(face ? *face : term.face(0));
     });
-    const SiteInfo& site = m_game.compiled().site(position.request.site);
+    const SiteInfo& site = position.requestSite();
     if (refusal && game::asksInSecret(position))
         refusal = Error{Tr::tr("The die of this secret roll has no such face.")};
     if (refusal)
@@ -192,11 +192,10 @@ bool TerminalTable::completeStart(game::Start& start)
     const game::Position& position = m_game.position();
     const FlowSymbol& flow = *findById(position.symbols().flows, start.flow);
     if (flow.subjectTable >= 0) {
-        const Type type{Type::Kind::Record, flow.subjectTable};
-        const QList<engine::Value> records = possibleValues(position.words(), type);
+        const QList<engine::Value> records = position.records(flow.subjectTable);
         QStringList names;
         for (const engine::Value record : records)
-            names << position.display(type, record);
+            names << position.recordName(flow.subjectTable, record);
         list(names);
         const std::optional<QString> line = readLine(Tr::tr("For which? 1 to %1").arg(records.size()));
         if (!line)

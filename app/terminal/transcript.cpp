@@ -142,8 +142,7 @@ QJsonObject Transcript::json(const game::Game& game) const
     game::Secrecy secrecy(position);
     for (const ValueSymbol& global : position.symbols().globals) {
         if (!global.isSetting && !secrecy.hides(global))
-            values[global.name] = jsonOfValue(
-                position, global.type, position.state().globals[static_cast<std::size_t>(global.slot)]);
+            values[global.name] = jsonOfValue(position, global.type, position.valueOf(global));
     }
     QJsonArray trails;
     for (const game::Trail& trail : game::trailsOf(position)) {

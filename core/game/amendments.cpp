@@ -29,10 +29,9 @@ public:
             return value.error();
         Secrecy secrecy(m_position);
         const bool wasHidden = secrecy.hides(*symbol, table, set.record);
-        Value& slot = set.sheet ? cells(table).cell(set.record, symbol->slot)
-                                : m_state.globals[static_cast<std::size_t>(symbol->slot)];
+        Value& slot = set.sheet ? cells(table).cell(set.record, symbol->slot) : m_state.globals[symbol->slot];
         const Value before = std::exchange(slot, *value);
-        return describeChange(set.sheet ? nameOf(table, set.record) : QString(), symbol->title,
+        return describeChange(set.sheet ? m_position.recordName(table, set.record) : QString(), symbol->title,
                               wasHidden ? QStringLiteral("?") : m_position.display(symbol->type, before),
                               m_position.display(symbol->type, *value));
     }
@@ -40,35 +39,37 @@ public:
     Result<QString> operator()(const NewRecord& added)
     {
         const int table = indexOfId(symbols().tables, added.sheet);
-        if (!isPlain(table))
+        if (!m_position.isPlain(table))
             return missing();
         const Value record = engine::addRecord(m_position.compiled->program, m_state, table);
         if (record == engine::none)
             return Error{Tr::tr("%1 has no room for more.").arg(symbols().tables[table].title)};
         giveName(table, record, added.name);
-        return Tr::tr("%1 added to %2").arg(nameOf(table, record), symbols().tables[table].title);
+        return Tr::tr("%1 added to %2")
+            .arg(m_position.recordName(table, record), symbols().tables[table].title);
     }
 
     Result<QString> operator()(const RenameRecord& renamed)
     {
         const int table = tableWith(renamed.sheet, renamed.record);
-        if (!isPlain(table))
+        if (!m_position.isPlain(table))
             return missing();
         if (renamed.name.trimmed().isEmpty())
             return Error{Tr::tr("A name cannot be empty.")};
-        const QString before = nameOf(table, renamed.record);
+        const QString before = m_position.recordName(table, renamed.record);
         giveName(table, renamed.record, renamed.name);
-        return Tr::tr("%1 renamed %2").arg(before, nameOf(table, renamed.record));
+        return Tr::tr("%1 renamed %2").arg(before, m_position.recordName(table, renamed.record));
     }
 
     Result<QString> operator()(const DropRecord& dropped)
     {
         const int table = tableWith(dropped.sheet, dropped.record);
-        if (!isPlain(table))
+        if (!m_position.isPlain(table))
             return missing();
         engine::removeRecord(m_position.compiled->program, m_state, table, dropped.record);
         m_dropped << std::pair(table, dropped.record);
-        return Tr::tr("%1 removed from %2").arg(nameOf(table, dropped.record), symbols().tables[table].title);
+        return Tr::tr("%1 removed from %2")
+            .arg(m_position.recordName(table, dropped.record), symbols().tables[table].title);
     }
 
     Result<QString> operator()(const ShiftCard& shift)
@@ -77,11 +78,10 @@ public:
         if (table < 0 || symbols().tables[table].deck < 0)
             return missing();
         const TableSymbol& symbol = symbols().tables[table];
-        const engine::DeckLayout& deck =
-            m_position.compiled->program.decks[static_cast<std::size_t>(symbol.deck)];
+        const engine::DeckLayout& deck = m_position.compiled->program.decks[symbol.deck];
         if (std::min(shift.from, shift.to) < 0 || std::max(shift.from, shift.to) >= deck.piles)
             return missing();
-        const QString card = nameOf(table, shift.card);
+        const QString card = m_position.recordName(table, shift.card);
         if (m_state.cards[deck.indexOf(shift.from, shift.card)] == 0)
             return Error{Tr::tr("There is no %1 in the %2 pile.").arg(card, symbol.piles[shift.from])};
         --m_state.cards[deck.indexOf(shift.from, shift.card)];
@@ -93,9 +93,10 @@ public:
     Failure checkNamesAndReferences() const
     {
         for (const auto& [table, record] : m_named) {
-            const QString name = nameOf(table, record);
-            for (const Value other : possibleValues(m_position.words(), {Type::Kind::Record, table})) {
-                if (other != record && nameOf(table, other).compare(name, Qt::CaseInsensitive) == 0)
+            const QString name = m_position.recordName(table, record);
+            for (const Value other : m_position.records(table)) {
+                if (other != record &&
+                    m_position.recordName(table, other).compare(name, Qt::CaseInsensitive) == 0)
                     return Error{Tr::tr("The name “%1” is already taken in %2.")
                                      .arg(name, symbols().tables[table].title)};
             }
@@ -103,7 +104,7 @@ public:
         for (const auto& [table, record] : m_dropped) {
             if (const QString referrer = referrerTo(table, record); !referrer.isEmpty())
                 return Error{Tr::tr("%1 cannot be removed while %2 refers to it.")
-                                 .arg(nameOf(table, record), referrer)};
+                                 .arg(m_position.recordName(table, record), referrer)};
         }
         return {};
     }
@@ -111,25 +112,13 @@ public:
 private:
     static Error missing() { return {Tr::tr("That is not part of this game.")}; }
     const Symbols& symbols() const { return m_position.symbols(); }
-    Table& cells(int table) const { return m_state.tables[static_cast<std::size_t>(table)]; }
-    QString nameOf(int table, Value record) const
-    {
-        return m_position.display({Type::Kind::Record, table}, record);
-    }
-
-    bool isPlain(int table) const
-    {
-        return table >= 0 && m_position.compiled->program.tables[static_cast<std::size_t>(table)].kind ==
-                                 engine::TableLayout::Kind::Plain;
-    }
+    Table& cells(int table) const { return m_state.tables[table]; }
 
     /// The index of a sheet or deck, or -1 unless it has this record.
     int tableWith(ItemId sheet, Value record) const
     {
         const int table = indexOfId(symbols().tables, sheet);
-        const bool found = table >= 0 && record >= 0 && record < cells(table).size() &&
-                           cells(table).cell(record, Table::Present) == 1;
-        return found ? table : -1;
+        return table >= 0 && m_position.hasRecord(table, record) ? table : -1;
     }
 
     void giveName(int table, Value record, const QString& name)
@@ -144,18 +133,18 @@ private:
         const Secrecy secrecy(m_position);
         const QString unnamed = Tr::tr("a hidden value");
         for (const ValueSymbol& global : symbols().globals) {
-            if (global.type == type && m_state.globals[static_cast<std::size_t>(global.slot)] == record)
+            if (global.type == type && m_position.valueOf(global) == record)
                 return secrecy.hides(global) ? unnamed : global.title;
         }
         for (int other = 0; other < symbols().tables.size(); ++other) {
             for (const ValueSymbol& column : symbols().tables[other].columns) {
                 if (column.type != type)
                     continue;
-                for (const Value each : possibleValues(m_position.words(), {Type::Kind::Record, other})) {
-                    if (cells(other).cell(each, column.slot) == record)
+                for (const Value each : m_position.records(other)) {
+                    if (m_position.valueOf(column, other, each) == record)
                         return secrecy.hides(column, other, each)
                                    ? unnamed
-                                   : Tr::tr("%1 (%2)").arg(nameOf(other, each), column.title);
+                                   : Tr::tr("%1 (%2)").arg(m_position.recordName(other, each), column.title);
                 }
             }
         }

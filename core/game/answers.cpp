@@ -75,12 +75,10 @@ QString diceDetail(const Position& position, const Answer& answer)
 Failure checkAnswer(const Position& position, const Answer& answer)
 {
     const engine::Request& request = position.request;
-    if (!request.wantsAnswer() || request.kind != answer.kind ||
-        position.compiled->site(request.site).place != answer.place)
+    if (!request.wantsAnswer() || request.kind != answer.kind || position.requestSite().place != answer.place)
         return Error{Tr::tr("That is not what is being asked.")};
     if (request.kind == RequestKind::Question) {
-        const QuestionSymbol& question =
-            position.symbols().questions[position.compiled->site(request.site).index];
+        const QuestionSymbol& question = position.symbols().questions[position.requestSite().index];
         if (answer.text.isEmpty() || question.type.kind == Type::Kind::Text)
             return checkQuestion(position, answer, question);
     }
@@ -105,8 +103,7 @@ Reason reasonFor(const Position& position, const Answer& answer, const QString& 
         return {Reason::Kind::Remark, assumed ? Tr::tr("Drawn from the deck") : Tr::tr("Your own card"), {}};
     case RequestKind::Lot: return {Reason::Kind::Remark, Tr::tr("Settled by lot"), {}};
     case RequestKind::Question: {
-        const QuestionSymbol& question =
-            position.symbols().questions[position.compiled->site(position.request.site).index];
+        const QuestionSymbol& question = position.symbols().questions[position.requestSite().index];
         const QString said = question.type.kind == Type::Kind::Text
                                  ? answer.text
                                  : position.display(question.type, answer.value);

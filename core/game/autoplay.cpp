@@ -11,9 +11,9 @@ namespace {
 /// A flow with no side of its own works for whoever called it.
 QString sideAsked(const Position& position)
 {
-    const QList<Flow>& flows = position.compiled->design.flows;
+    const QList<Flow>& flows = position.design().flows;
     for (std::int32_t index = position.request.frame; index >= 0;) {
-        const engine::Frame& frame = position.state().frames[static_cast<std::size_t>(index)];
+        const engine::Frame& frame = position.state().frames[index];
         if (frame.routine < flows.size() && !flows[frame.routine].side.isEmpty())
             return flows[frame.routine].side;
         index = frame.parent;

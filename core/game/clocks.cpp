@@ -36,13 +36,13 @@ QString turnWord(const CompiledDesign& compiled, int clock)
 
 bool clockRuns(const Position& position, int clock)
 {
-    const QList<Clock>& clocks = position.compiled->design.clocks;
+    const QList<Clock>& clocks = position.design().clocks;
     return !position.state().over && (clock >= clocks.size() || position.holds(clocks[clock].runsWhile));
 }
 
 int clockInHand(const Position& position)
 {
-    const QList<Clock>& clocks = position.compiled->design.clocks;
+    const QList<Clock>& clocks = position.design().clocks;
     for (auto clock = static_cast<int>(clocks.size()) - 1; clock > 0; --clock) {
         if (!clocks[clock].runsWhile.isEmpty() && clockRuns(position, clock))
             return clock;
@@ -58,7 +58,7 @@ bool turnsMatter(const Position& position)
     const auto waits = [](const engine::Frame& frame) {
         return frame.status == engine::Frame::Status::Waiting;
     };
-    const bool hasPhases = position.compiled->program.clocks[static_cast<std::size_t>(clock)].sequence >= 0;
+    const bool hasPhases = position.compiled->program.clocks[clock].sequence >= 0;
     return (position.runsPhases && hasPhases) || std::ranges::any_of(position.state().frames, waits);
 }
 

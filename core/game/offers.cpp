@@ -3,7 +3,6 @@
 #include "core/analysis/row_chances.h"
 #include "core/base/tr.h"
 #include "core/game/narration/frame_reader.h"
-#include "core/game/prompt.h"
 #include "core/game/secrets.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
@@ -14,7 +13,7 @@ namespace clockmaker::game {
 
 QList<Offer> waysOn(const Position& position, const Trail& trail)
 {
-    const Design& design = position.compiled->design;
+    const Design& design = position.design();
     const Step* step = findStep(design, trail.place.flow, trail.place.step);
     QList<Offer> ways;
     if (step) {
@@ -31,7 +30,7 @@ QList<Offer> waysOn(const Position& position, const Trail& trail)
 
 QList<Offer> actionsOnOffer(const Position& position)
 {
-    const Design& design = position.compiled->design;
+    const Design& design = position.design();
     QList<Offer> offers;
     for (const Action& action : design.actions) {
         const Flow* flow = findByName(design.flows, action.flow.text);
@@ -46,8 +45,8 @@ TableOnOffer tableOnOffer(const Position& position)
     const engine::Request& request = position.request;
     if (request.kind != engine::Request::Kind::Roll)
         return {};
-    const Design& design = position.compiled->design;
-    const SiteInfo& site = position.compiled->site(request.site);
+    const Design& design = position.design();
+    const SiteInfo& site = position.requestSite();
     const Step* step = findStep(design, site.place.flow, site.place.step);
     const RollRule* rule = step && site.kind == SiteInfo::Kind::RollDice && !asksInSecret(position)
                                ? std::get_if<RollRule>(&step->rule)

@@ -11,6 +11,27 @@ Position::Position(std::shared_ptr<const CompiledDesign> design, int revisionNum
       texts(compiled->symbols.texts)
 {}
 
+QList<engine::Value> Position::records(int table) const
+{
+    return possibleValues(words(), {Type::Kind::Record, table});
+}
+
+bool Position::hasRecord(int table, engine::Value record) const
+{
+    return record >= 0 && record < cells(table).size() &&
+           cells(table).cell(record, engine::Table::Present) == 1;
+}
+
+QString Position::recordName(int table, engine::Value record) const
+{
+    return display({Type::Kind::Record, table}, record);
+}
+
+engine::Value Position::valueOf(const ValueSymbol& value, int table, engine::Value record) const
+{
+    return table < 0 ? state().globals[value.slot] : cells(table).cell(record, value.slot);
+}
+
 engine::Value Position::textValue(const QString& text)
 {
     if (const qsizetype index = texts.indexOf(text); index >= 0)
@@ -45,7 +66,7 @@ QString Position::subjectOf(const engine::Frame& frame) const
     const FlowSymbol* flow = flowOf(frame);
     if (!flow || flow->subjectTable < 0 || frame.values[engine::Frame::Subject] == engine::none)
         return {};
-    return display({Type::Kind::Record, flow->subjectTable}, frame.values[engine::Frame::Subject]);
+    return recordName(flow->subjectTable, frame.values[engine::Frame::Subject]);
 }
 
 const engine::Frame* Position::frameOf(engine::TrailId trail) const

@@ -35,10 +35,29 @@ struct Position {
 
     const engine::State& state() const { return machine.state(); }
     const Symbols& symbols() const { return compiled->symbols; }
+    const Design& design() const { return compiled->design; }
+    /// The site of the request, which must want an answer.
+    const SiteInfo& requestSite() const { return compiled->site(request.site); }
     Vocabulary words() const { return {*compiled, state(), texts}; }
     QString display(Type type, engine::Value value) const { return displayValue(words(), type, value); }
     /// The turn of the main clock.
     engine::Value turn() const { return state().turns.front(); }
+
+    const engine::Table& cells(int table) const { return state().tables[table]; }
+    const engine::TableLayout& layout(int table) const { return compiled->program.tables[table]; }
+    /// Whether a table is a sheet whose records can be added and removed.
+    bool isPlain(int table) const
+    {
+        return table >= 0 && layout(table).kind == engine::TableLayout::Kind::Plain;
+    }
+    /// The records that are present.
+    QList<engine::Value> records(int table) const;
+    bool hasRecord(int table, engine::Value record) const;
+    QString recordName(int table, engine::Value record) const;
+
+    /// `value` is a setting or variable of the position's symbols, or a column of `table`.
+    engine::Value valueOf(const ValueSymbol& value, int table = -1,
+                          engine::Value record = engine::none) const;
 
     /// The index of a text, which is added if it is new.
     engine::Value textValue(const QString& text);

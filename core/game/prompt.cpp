@@ -28,9 +28,9 @@ QString rowOffer(const Row& row)
 QList<Prompt::Option> optionsOf(const Position& position, Type type)
 {
     const engine::Request& request = position.request;
-    const SiteInfo& site = position.compiled->site(request.site);
+    const SiteInfo& site = position.requestSite();
     const Step* step = site.kind == SiteInfo::Kind::Rows
-                           ? findStep(position.compiled->design, site.place.flow, site.place.step)
+                           ? findStep(position.design(), site.place.flow, site.place.step)
                            : nullptr;
     QList<Prompt::Option> options;
     for (const engine::Option& option : request.options) {
@@ -86,7 +86,7 @@ Prompt promptOf(const Position& position, const QString& questionText)
     const engine::Request& request = position.request;
     if (!request.wantsAnswer())
         return {};
-    const SiteInfo& site = position.compiled->site(request.site);
+    const SiteInfo& site = position.requestSite();
     if (asksInSecret(position))
         return {.kind = Prompt::Kind::Draw, .action = Tr::tr("Roll in secret")};
     switch (request.kind) {
@@ -144,9 +144,7 @@ QString diceName(const dice::Term& term)
 
 Answer answerWith(const Position& position, engine::Value value)
 {
-    return {.kind = position.request.kind,
-            .place = position.compiled->site(position.request.site).place,
-            .value = value};
+    return {.kind = position.request.kind, .place = position.requestSite().place, .value = value};
 }
 
 Answer answerWithDice(const Position& position, const QList<std::int64_t>& faces)

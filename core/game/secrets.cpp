@@ -18,10 +18,10 @@ bool holds(const Position& position, const HiddenCondition& condition)
         return std::ranges::any_of(position.state().frames, [&](const engine::Frame& frame) {
             const FlowSymbol* flow = position.flowOf(frame);
             return flow && flow->id == condition.holder->flow &&
-                   holdsFor(frame.values[static_cast<std::size_t>(condition.holder->slot)]);
+                   holdsFor(frame.values[condition.holder->slot]);
         });
     }
-    const engine::Value records = position.state().tables[static_cast<std::size_t>(condition.table)].size();
+    const engine::Value records = position.cells(condition.table).size();
     for (engine::Value record = 0; record < records; ++record) {
         if (holdsFor(record))
             return true;
@@ -47,8 +47,7 @@ bool asksInSecret(const Position& position)
 {
     const engine::Request& request = position.request;
     return request.wantsAnswer() && !request.isForPlayer() &&
-           (position.state().frames[static_cast<std::size_t>(request.frame)].concealing ||
-            isSecret(position, position.compiled->site(request.site)));
+           (position.state().frames[request.frame].concealing || isSecret(position, position.requestSite()));
 }
 
 QList<int> reportableEvents(const Position& position, engine::TrailId trail)
@@ -62,8 +61,8 @@ QList<int> reportableEvents(const Position& position, engine::TrailId trail)
     if (frame->status != engine::Frame::Status::Waiting)
         return {};
     QList<int> events;
-    const engine::Instruction& sleep = compiled.program.code[static_cast<std::size_t>(frame->next)];
-    for (const engine::WaitBranch& branch : compiled.program.waits[static_cast<std::size_t>(sleep.a)]) {
+    const engine::Instruction& sleep = compiled.program.code[frame->next];
+    for (const engine::WaitBranch& branch : compiled.program.waits[sleep.a]) {
         if (branch.event >= 0)
             events << branch.event;
     }

@@ -26,9 +26,8 @@ QString needOf(const engine::Request& request)
 /// The wait for turns that will end first, if there is one.
 std::optional<Trail::Countdown> countdownOf(const engine::Program& program, const engine::Frame& frame)
 {
-    const auto wait = static_cast<std::size_t>(program.code[static_cast<std::size_t>(frame.next)].a);
     std::optional<Trail::Countdown> soonest;
-    for (const engine::WaitBranch& branch : program.waits[wait]) {
+    for (const engine::WaitBranch& branch : program.waits[program.code[frame.next].a]) {
         const auto slot = static_cast<std::size_t>(branch.slot);
         if (branch.event < 0 && (!soonest || frame.values[slot] < soonest->left))
             soonest = Trail::Countdown{branch.clock, frame.values[slot - 1], frame.values[slot]};
@@ -50,7 +49,7 @@ void describeWait(const Position& position, const engine::Frame* frame, Trail& t
         awaited << Tr::tr("a time that is kept secret");
     } else if (countdown) {
         trail.countdown = countdown;
-        const engine::Value now = position.state().turns[static_cast<std::size_t>(countdown->clock)];
+        const engine::Value now = position.state().turns[countdown->clock];
         const bool named =
             !calendarName(*position.compiled, countdown->clock, now + countdown->left).isEmpty();
         const QString due = turnName(*position.compiled, countdown->clock, now + countdown->left);
@@ -72,8 +71,8 @@ QString ownName(const Position& position, const engine::Frame& frame)
 {
     const auto& frames = position.state().frames;
     const engine::Frame* outermost = &frame;
-    while (outermost->parent >= 0 && frames[static_cast<std::size_t>(outermost->parent)].trail == frame.trail)
-        outermost = &frames[static_cast<std::size_t>(outermost->parent)];
+    while (outermost->parent >= 0 && frames[outermost->parent].trail == frame.trail)
+        outermost = &frames[outermost->parent];
     const FlowSymbol* flow = position.flowOf(*outermost);
     if (!flow)
         return Tr::tr("Turn sequence");
@@ -160,8 +159,7 @@ void nameWaitingTrails(Position& position, const std::vector<engine::Frame>& new
         const SiteInfo& site = position.compiled->siteOf(*frame);
         QString name = knownSubject(position, *frame);
         if (name.isEmpty())
-            name = site.secret ? position.flowOf(*frame)->title
-                               : placeTitle(position.compiled->design, site.place);
+            name = site.secret ? position.flowOf(*frame)->title : placeTitle(position.design(), site.place);
         names.insert(frame->trail, uniqueName(name, names.values(), u' '));
     }
     position.trailNames = names;

@@ -18,21 +18,20 @@ Value Reading::turn() const
 QList<Value> Reading::records(Role sheet) const
 {
     const BoundRole* bound = m_page->find(sheet);
-    return bound ? possibleValues(m_position.words(), {Type::Kind::Record, bound->table}) : QList<Value>{};
+    return bound ? m_position.records(bound->table) : QList<Value>{};
 }
 
 QString Reading::name(Role sheet, Value record) const
 {
     const BoundRole* bound = m_page->find(sheet);
-    const bool exists = bound && record >= 0 && record < m_position.state().tables[bound->table].size();
-    return exists ? m_position.display({Type::Kind::Record, bound->table}, record) : QString();
+    const bool exists = bound && record >= 0 && record < m_position.cells(bound->table).size();
+    return exists ? m_position.recordName(bound->table, record) : QString();
 }
 
 Value Reading::pair(Value first, Value second) const
 {
     const BoundRole* pairs = m_page->find(Role::Pairs);
-    return pairs ? engine::pairRecord(m_position.compiled->program.tables[pairs->table].kind, first, second)
-                 : none;
+    return pairs ? engine::pairRecord(m_position.layout(pairs->table).kind, first, second) : none;
 }
 
 QString Reading::label(Role role) const
@@ -44,13 +43,13 @@ QString Reading::label(Role role) const
 Value Reading::value(const BoundRole& role, Value record, Value other) const
 {
     // A record of a later turn may not exist yet.
-    if (role.table >= 0 && (record < 0 || record >= m_position.state().tables[role.table].size()))
+    if (role.table >= 0 && (record < 0 || record >= m_position.cells(role.table).size()))
         return none;
     if (!role.column)
         return role.value ? evaluate(*role.value, role.arguments, record, other).value_or(none) : none;
     if (!role.column->hiddenWhen.isEmpty() && m_secrecy.hides(*role.column, role.table, record))
         return none;
-    return m_position.state().tables[role.table].cell(record, role.column->slot);
+    return m_position.valueOf(*role.column, role.table, record);
 }
 
 Value Reading::value(Role role, Value record, Value other) const

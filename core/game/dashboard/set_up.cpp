@@ -39,7 +39,7 @@ public:
     /// Returns its record.
     Value found(const SetUp::Party& party, Value model, bool isNew, const QStringList& dice)
     {
-        m_oldName = nameOf({m_parties, model});
+        m_oldName = m_position.recordName(m_parties, model);
         m_newName = party.name.simplified();
         m_dice = dice;
         const Value record = carryOver({m_parties, model}, isNew, none);
@@ -67,23 +67,13 @@ private:
     };
 
     const TableSymbol& symbolOf(int table) const { return m_position.symbols().tables[table]; }
-    QString nameOf(Entry entry) const
-    {
-        return m_position.display({Type::Kind::Record, entry.table}, entry.record);
-    }
-    Value cellOf(Entry entry, const ValueSymbol& column) const
-    {
-        return m_position.state().tables[entry.table].cell(entry.record, column.slot);
-    }
 
     const ValueSymbol* ownerColumnOf(int table) const
     {
         const QList<ValueSymbol>& columns = symbolOf(table).columns;
         const auto found = std::ranges::find(columns, Type::Kind::Record,
                                              [](const ValueSymbol& column) { return column.type.kind; });
-        const bool isPlain =
-            m_position.compiled->program.tables[table].kind == engine::TableLayout::Kind::Plain;
-        return found == columns.end() || table == m_parties || !isPlain ? nullptr : &*found;
+        return found == columns.end() || table == m_parties || !m_position.isPlain(table) ? nullptr : &*found;
     }
 
     QList<Entry> belongingsOf(Entry owner) const
@@ -93,8 +83,8 @@ private:
             const ValueSymbol* column = ownerColumnOf(table);
             if (!column || column->type.index != owner.table)
                 continue;
-            for (const Value record : possibleValues(m_position.words(), {Type::Kind::Record, table})) {
-                if (cellOf({table, record}, *column) == owner.record)
+            for (const Value record : m_position.records(table)) {
+                if (m_position.valueOf(*column, table, record) == owner.record)
                     found.append({table, record});
             }
         }
@@ -104,7 +94,7 @@ private:
     /// Renames or copies a record and its belongings for the party in hand. Returns its new record.
     Value carryOver(Entry entry, bool copies, Value owner, const QString& suffix = {})
     {
-        const QString before = nameOf(entry);
+        const QString before = m_position.recordName(entry.table, entry.record);
         QString name = QString(before).replace(m_oldName, m_newName) + suffix;
         if (copies && !before.contains(m_oldName))
             name = Tr::tr("%1 (%2)").arg(name, m_newName);
@@ -142,10 +132,12 @@ private:
     Value copy(Entry entry, const QString& name, Value owner)
     {
         const TableSymbol& table = symbolOf(entry.table);
-        const Value record = m_position.state().tables[entry.table].size() + m_added[entry.table]++;
+        const Value record = m_position.cells(entry.table).size() + m_added[entry.table]++;
         m_amendments << game::NewRecord{table.id, name};
         for (const ValueSymbol& column : table.columns) {
-            const Value value = &column == ownerColumnOf(entry.table) ? owner : cellOf(entry, column);
+            const Value value = &column == ownerColumnOf(entry.table)
+                                    ? owner
+                                    : m_position.valueOf(column, entry.table, entry.record);
             if (value == column.initial)
                 continue;
             const bool isRecord = column.type.kind == Type::Kind::Record && value != none;

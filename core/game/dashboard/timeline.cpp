@@ -9,7 +9,7 @@ Timeline::Sample sampleOf(const Reading& reading, Value turn)
 {
     Timeline::Sample sample{.turn = turn};
     if (const BoundRole* level = reading.page().find(Role::Level)) {
-        for (Value pair = 0; pair < reading.position().state().tables[level->table].size(); ++pair)
+        for (Value pair = 0; pair < reading.position().cells(level->table).size(); ++pair)
             sample.levels << reading.value(*level, pair);
     }
     for (const QList<BoundRole> trends = reading.page().all(Role::Trend); const BoundRole& trend : trends)

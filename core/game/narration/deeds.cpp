@@ -52,7 +52,7 @@ public:
         if (clock < 0 || !clockRuns(m_position, clock))
             return Error{Tr::tr("That clock is not running now.")};
         m_machine.nextTurn(clock, {.assumeEvents = next.assumeEvents, .runPhases = m_position.runsPhases});
-        const engine::Value turn = m_position.state().turns[static_cast<std::size_t>(clock)];
+        const engine::Value turn = m_position.state().turns[clock];
         m_narrator.tell(clock == 0 ? Passage::Kind::Turn : Passage::Kind::Phase,
                         turnName(*m_position.compiled, clock, turn));
         return {};
@@ -145,7 +145,7 @@ public:
             way.row ? flow->rows.value(way.row, -1) : flow->steps.value(way.step, -1);
         if (address < 0 || !m_machine.redirect(way.trail, address))
             return Error{Tr::tr("The trail cannot go on from there.")};
-        const QString place = describePlace(m_position.compiled->design, {flow->id, way.step, way.row});
+        const QString place = describePlace(m_position.design(), {flow->id, way.step, way.row});
         m_narrator.tell(Passage::Kind::Remark, Tr::tr("Sent on to %1").arg(place), way.trail);
         return {};
     }
@@ -199,12 +199,11 @@ private:
         if (start.step && !flow.steps.contains(start.step))
             return Error{Tr::tr("%1 has no such step in this game.").arg(flow.title)};
         if (start.action) {
-            const Action* action = findById(m_position.compiled->design.actions, start.action);
+            const Action* action = findById(m_position.design().actions, start.action);
             if (!action || !m_position.holds(action->when))
                 return Error{Tr::tr("That action cannot be taken now.")};
         }
-        const Type subjects{Type::Kind::Record, flow.subjectTable};
-        if (flow.subjectTable >= 0 && !possibleValues(m_position.words(), subjects).contains(start.subject))
+        if (flow.subjectTable >= 0 && !m_position.records(flow.subjectTable).contains(start.subject))
             return Error{Tr::tr("%1 must be run for one of %2.")
                              .arg(flow.title, m_position.symbols().tables[flow.subjectTable].title)};
         return {};
@@ -222,7 +221,7 @@ private:
             const Result<engine::Value> value = m_position.valueFor(flow.parameters[index], given.value);
             if (!value)
                 return value.error();
-            values[static_cast<std::size_t>(index)] = *value;
+            values[index] = *value;
         }
         return values;
     }

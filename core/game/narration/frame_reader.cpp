@@ -15,12 +15,12 @@ FrameReader::FrameReader(const Position& position, const engine::Frame& frame) :
         // Listed with no type, so that an expression which reads it has no value.
         const bool isKnown = !local.holdsSecrets && !Secrecy(position).hides(local);
         m_names << QueryParameter{local.name, isKnown ? local.type : Type{}};
-        m_values.push_back(frame.values[static_cast<std::size_t>(local.slot)]);
+        m_values.push_back(frame.values[local.slot]);
     }
 }
 
 FrameReader::FrameReader(const Position& position)
-    : FrameReader(position, position.state().frames[static_cast<std::size_t>(position.request.frame)])
+    : FrameReader(position, position.state().frames[position.request.frame])
 {}
 
 std::optional<engine::Value> FrameReader::read(const Expression& expression)
@@ -88,7 +88,7 @@ QString FrameReader::recordCalled(const QString& name) const
 {
     for (qsizetype index = 0; index < m_names.size(); ++index) {
         const auto& [called, type] = m_names.at(index);
-        const engine::Value value = m_values[static_cast<std::size_t>(index)];
+        const engine::Value value = m_values[index];
         if (called == name && type.kind == Type::Kind::Record && value != engine::none)
             return m_position.display(type, value);
     }

@@ -81,8 +81,7 @@ Passage& Narrator::tell(Passage::Kind kind, const QString& title, engine::TrailI
 
 void Narrator::tellAnswer(const Reason& reason)
 {
-    const engine::Request& request = m_position->request;
-    Passage* passage = passageFor(request.trail, m_position->compiled->site(request.site).place);
+    Passage* passage = passageFor(m_position->request.trail, m_position->requestSite().place);
     if (!passage)
         return;
     if (!std::exchange(passage->answered, true))
@@ -152,7 +151,7 @@ void Narrator::noted(const engine::Note& note)
     } else if (site.kind == SiteKind::Row) {
         obeyRow(note, site);
     } else if (site.kind == SiteKind::Phase) {
-        const Clock* clock = findById(m_position->compiled->design.clocks, site.place.item);
+        const Clock* clock = findById(m_position->design().clocks, site.place.item);
         tell(Passage::Kind::Phase, clock ? clock->phases.value(site.index).title : QString(), note.trail);
         m_trails[note.trail].latest = m_dropped + m_story.size() - 1;
     } else if (site.kind == SiteKind::Outcome) {
@@ -180,7 +179,7 @@ Passage* Narrator::passageFor(engine::TrailId trail, const Place& place)
 
 void Narrator::enterStep(const engine::Note& note, const SiteInfo& site)
 {
-    const Step* step = findStep(m_position->compiled->design, site.place.flow, site.place.step);
+    const Step* step = findStep(m_position->design(), site.place.flow, site.place.step);
     if (!step)
         return;
     const bool summarised = step->bookkeeping && !step->summary.isEmpty();
@@ -205,13 +204,13 @@ void Narrator::obeyRow(const engine::Note& note, const SiteInfo& site)
         enterStep(note, site);
         passage = passageFor(note.trail, site.place);
     }
-    const Step* step = findStep(m_position->compiled->design, site.place.flow, site.place.step);
+    const Step* step = findStep(m_position->design(), site.place.flow, site.place.step);
     if (const Row* row = step ? findById(step->rows, site.place.row) : nullptr; row && passage) {
         passage->place.row = row->id;
         passage->result = row->label;
         if (const engine::Frame* frame =
                 row->label.contains(u'{') ? m_position->frameOf(note.trail) : nullptr) {
-            const Design& design = m_position->compiled->design;
+            const Design& design = m_position->design();
             passage->result = Wording(design, findById(design.flows, site.place.flow))
                                   .inRowsOf(*step)
                                   .rowLabel(FrameReader(*m_position, *frame).withRecordsNamed(*row));
@@ -255,7 +254,7 @@ QString Narrator::inWords(engine::Site id)
         m_worded.clear();
     QString& words = m_worded[id];
     if (words.isEmpty()) {
-        const Design& design = m_position->compiled->design;
+        const Design& design = m_position->design();
         const SiteInfo& site = m_position->compiled->site(id);
         words = Wording(design, findById(design.flows, site.place.flow)).expression({site.source});
     }
@@ -299,8 +298,7 @@ std::optional<Reason> Narrator::reasonFor(const engine::Note& note, const SiteIn
     case SiteKind::Changed: {
         if (note.before == note.value)
             return {};
-        const QString record =
-            site.index < 0 ? QString() : m_position->display({Type::Kind::Record, site.index}, note.record);
+        const QString record = site.index < 0 ? QString() : m_position->recordName(site.index, note.record);
         return Reason{
             Change,
             describeChange(record, site.source, m_position->display(site.type, note.before), value()),

@@ -65,7 +65,7 @@ public:
                                                   frame.values[engine::Frame::Subject]);
         std::vector<engine::Value> parameters;
         for (const ValueSymbol& parameter : m_flow->parameters) {
-            parameters.push_back(frame.values[static_cast<std::size_t>(parameter.slot)]);
+            parameters.push_back(frame.values[parameter.slot]);
             m_example.run.arguments << Argument{{parameter.name},
                                                 expressionFor(m_begun, parameter.type, parameters.back())};
         }
@@ -145,7 +145,7 @@ private:
         for (m_position.request = m_position.machine.run();
              m_position.request.kind == engine::Request::Kind::Question;
              m_position.request = m_position.machine.run()) {
-            const int question = m_position.compiled->site(m_position.request.site).index;
+            const int question = m_position.requestSite().index;
             if (!m_remembered.contains(question))
                 return;
             give(m_remembered.take(question), {});
@@ -156,7 +156,7 @@ private:
     {
         using enum engine::Request::Kind;
         const engine::Request& request = m_position.request;
-        const SiteInfo& site = m_position.compiled->site(request.site);
+        const SiteInfo& site = m_position.requestSite();
         if (request.kind == Roll || request.kind == Chance) {
             m_example.dice << dice;
         } else if (request.kind == Question) {
@@ -164,9 +164,8 @@ private:
             m_example.answers << GivenAnswer{{question.name},
                                              literalOf(m_position.words(), question.type, value)};
         } else if (site.kind == SiteInfo::Kind::Rows) {
-            m_example.choices << findStep(m_position.compiled->design, site.place.flow, site.place.step)
-                                     ->rows[value]
-                                     .letter;
+            m_example.choices
+                << findStep(m_position.design(), site.place.flow, site.place.step)->rows[value].letter;
         } else if (request.kind != Event) {
             m_example.choices << literalOf(m_position.words(), site.type, value).text;
         } else if (value == 1) {

@@ -7,11 +7,6 @@ namespace {
 
 using engine::Table;
 
-const Table& cellsOf(const Position& position, int table)
-{
-    return position.state().tables[static_cast<std::size_t>(table)];
-}
-
 /// A record that a game added has no name that the design knows, so an example calls it by a local.
 QString addedName(const Position& position, int table, engine::Value record)
 {
@@ -23,16 +18,15 @@ void addRecordEffects(const Position& opening, const Position& position, QList<E
                       QList<Effect>& removed)
 {
     for (int table = 0; table < position.symbols().tables.size(); ++table) {
-        if (position.compiled->program.tables[static_cast<std::size_t>(table)].kind !=
-            engine::TableLayout::Kind::Plain)
+        if (!position.isPlain(table))
             continue;
-        for (engine::Value record = 0; record < cellsOf(position, table).size(); ++record) {
-            if (record >= cellsOf(opening, table).size())
+        for (engine::Value record = 0; record < position.cells(table).size(); ++record) {
+            if (record >= opening.cells(table).size())
                 added << Effect{AddRecord{{position.symbols().tables[table].name},
                                           {addedName(position, table, record)},
                                           {}},
                                 {}};
-            if (cellsOf(position, table).cell(record, Table::Present) == 0)
+            if (!position.hasRecord(table, record))
                 removed << Effect{RemoveRecord{expressionFor(position, {Type::Kind::Record, table}, record)},
                                   {}};
         }
@@ -69,11 +63,11 @@ Expression expressionFor(const Position& position, Type type, engine::Value valu
         return {quotedIfNeeded(literal) == literal ? u'"' + literal + u'"' : quotedIfNeeded(literal)};
     if (type.kind == Type::Kind::Name)
         return {quotedIfNeeded(literal)};
-    const std::int32_t of = position.compiled->program.tables[static_cast<std::size_t>(type.index)].of;
+    const std::int32_t of = position.layout(type.index).of;
     if (of >= 0) {
         const auto member = [&](Table::Column column) {
             return expressionFor(position, {Type::Kind::Record, of},
-                                 cellsOf(position, type.index).cell(value, column))
+                                 position.cells(type.index).cell(value, column))
                 .text;
         };
         return {QStringLiteral("%1(%2, %3)")
@@ -81,7 +75,7 @@ Expression expressionFor(const Position& position, Type type, engine::Value valu
                          member(Table::Second))};
     }
     const Position opening(position.compiled, position.revision);
-    if (value >= cellsOf(opening, type.index).size())
+    if (value >= opening.cells(type.index).size())
         return {addedName(position, type.index, value)};
     return {quotedIfNeeded(literalOf(opening.words(), type, value).text)};
 }
@@ -90,17 +84,15 @@ QList<SetValue> valuesChanged(const Position& before, const Position& after)
 {
     QList<SetValue> changes;
     for (const ValueSymbol& global : after.symbols().globals) {
-        const auto slot = static_cast<std::size_t>(global.slot);
-        if (const engine::Value value = after.state().globals[slot]; value != before.state().globals[slot])
+        if (const engine::Value value = after.valueOf(global); value != before.valueOf(global))
             changes << SetValue{{quotedIfNeeded(global.name)}, expressionFor(after, global.type, value)};
     }
     for (int table = 0; table < after.symbols().tables.size(); ++table) {
-        for (engine::Value record = 0; record < cellsOf(after, table).size(); ++record) {
+        for (engine::Value record = 0; record < after.cells(table).size(); ++record) {
             for (const ValueSymbol& column : after.symbols().tables[table].columns) {
-                const engine::Value value = cellsOf(after, table).cell(record, column.slot);
-                if (value == (record < cellsOf(before, table).size()
-                                  ? cellsOf(before, table).cell(record, column.slot)
-                                  : column.initial))
+                const engine::Value value = after.valueOf(column, table, record);
+                if (value == (record < before.cells(table).size() ? before.valueOf(column, table, record)
+                                                                  : column.initial))
                     continue;
                 const QString owner = expressionFor(after, {Type::Kind::Record, table}, record).text;
                 changes << SetValue{{owner + u'.' + quotedIfNeeded(column.name)},

@@ -20,10 +20,8 @@ public:
         if (m_from.turn() != m_to.turn())
             m_lines
                 << Tr::tr("Set the table as it stood in %1").arg(turnName(*m_to.compiled, 0, m_to.turn()));
-        for (const ValueSymbol& global : m_to.symbols().globals) {
-            const auto slot = static_cast<std::size_t>(global.slot);
-            compare(global, m_from.state().globals[slot], m_to.state().globals[slot]);
-        }
+        for (const ValueSymbol& global : m_to.symbols().globals)
+            compare(global);
         for (int table = 0; table < m_to.symbols().tables.size(); ++table) {
             compareRecords(table);
             if (m_to.symbols().tables[table].deck >= 0)
@@ -33,18 +31,19 @@ public:
     }
 
 private:
-    void compare(const ValueSymbol& symbol, engine::Value before, engine::Value after, int table = -1,
-                 engine::Value record = engine::none)
+    void compare(const ValueSymbol& symbol, int table = -1, engine::Value record = engine::none)
     {
+        const engine::Value before = m_from.valueOf(symbol, table, record);
+        const engine::Value after = m_to.valueOf(symbol, table, record);
         if (before == after || m_hiddenFrom.hides(symbol, table, record) ||
             m_hiddenTo.hides(symbol, table, record))
             return;
         // A record's changes share a line, as they are all made to one piece on the table.
         const bool continues = table >= 0 && m_lastRecord == std::pair(table, record);
         m_lastRecord = {table, record};
-        const QString change = describeChange(
-            table < 0 || continues ? QString() : m_to.display({Type::Kind::Record, table}, record),
-            symbol.title, m_from.display(symbol.type, before), m_to.display(symbol.type, after));
+        const QString change =
+            describeChange(table < 0 || continues ? QString() : m_to.recordName(table, record), symbol.title,
+                           m_from.display(symbol.type, before), m_to.display(symbol.type, after));
         if (continues)
             m_lines.last() += QStringLiteral(" · ") + change;
         else
@@ -53,21 +52,18 @@ private:
 
     void compareRecords(int table)
     {
-        const engine::Table& before = m_from.state().tables[static_cast<std::size_t>(table)];
-        const engine::Table& after = m_to.state().tables[static_cast<std::size_t>(table)];
-        const bool ofPairs = m_to.compiled->program.tables[static_cast<std::size_t>(table)].of >= 0;
-        for (engine::Value record = 0; record < std::max(before.size(), after.size()); ++record) {
-            const auto isIn = [record](const engine::Table& cells) {
-                return record < cells.size() && cells.cell(record, engine::Table::Present) == 1;
-            };
-            if (isIn(before) && isIn(after)) {
+        const engine::Value records = std::max(m_from.cells(table).size(), m_to.cells(table).size());
+        const bool ofPairs = m_to.layout(table).of >= 0;
+        for (engine::Value record = 0; record < records; ++record) {
+            const bool wasIn = m_from.hasRecord(table, record);
+            const bool isIn = m_to.hasRecord(table, record);
+            if (wasIn && isIn) {
                 for (const ValueSymbol& column : m_to.symbols().tables[table].columns)
-                    compare(column, before.cell(record, column.slot), after.cell(record, column.slot), table,
-                            record);
-            } else if (isIn(before) && !ofPairs) {
-                m_lines << Tr::tr("Take %1 off").arg(m_from.display({Type::Kind::Record, table}, record));
-            } else if (isIn(after) && !ofPairs) {
-                m_lines << Tr::tr("Put %1 back").arg(m_to.display({Type::Kind::Record, table}, record));
+                    compare(column, table, record);
+            } else if (wasIn && !ofPairs) {
+                m_lines << Tr::tr("Take %1 off").arg(m_from.recordName(table, record));
+            } else if (isIn && !ofPairs) {
+                m_lines << Tr::tr("Put %1 back").arg(m_to.recordName(table, record));
             }
         }
     }
@@ -75,7 +71,7 @@ private:
     void comparePiles(int table)
     {
         const TableSymbol& symbol = m_to.symbols().tables[table];
-        const engine::DeckLayout& deck = m_to.compiled->program.decks[static_cast<std::size_t>(symbol.deck)];
+        const engine::DeckLayout& deck = m_to.compiled->program.decks[symbol.deck];
         const bool isSecret = isDealtInSecret(*m_to.compiled, table);
         for (int pile = 0; pile < deck.piles && !isSecret; ++pile) {
             for (engine::Value card = 0; card < deck.cards; ++card) {
@@ -84,8 +80,7 @@ private:
                         static_cast<int>(m_to.state().cards[index] - m_from.state().cards[index]);
                     more > 0) {
                     m_lines << Tr::tr("Return %n × %3 to the %1 pile of %2", nullptr, more)
-                                   .arg(symbol.piles[pile], symbol.title,
-                                        m_to.display({Type::Kind::Record, table}, card));
+                                   .arg(symbol.piles[pile], symbol.title, m_to.recordName(table, card));
                 }
             }
         }
