@@ -203,7 +203,7 @@ bool TerminalTable::completeStart(game::Start& start)
         start.subject = records.value(line->toInt() - 1, engine::none);
     }
     for (const ValueSymbol& parameter : flow.parameters) {
-        if (game::Secrecy(position).hides(parameter))
+        if (position.hides(parameter))
             continue;
         const std::optional<QString> line =
             readLine(Tr::tr("%1 (Enter for %2)")

@@ -139,9 +139,8 @@ QJsonObject Transcript::json(const game::Game& game) const
     for (const game::Passage& passage : m_told)
         passages << jsonOfPassage(game.compiled().design, passage, numberOf(passage.trail));
     QJsonObject values;
-    game::Secrecy secrecy(position);
     for (const ValueSymbol& global : position.symbols().globals) {
-        if (!global.isSetting && !secrecy.hides(global))
+        if (!global.isSetting && !position.hides(global))
             values[global.name] = jsonOfValue(position, global.type, position.valueOf(global));
     }
     QJsonArray trails;

@@ -27,8 +27,7 @@ public:
         const Result<Value> value = m_position.valueFor(*symbol, set.value);
         if (!value)
             return value.error();
-        Secrecy secrecy(m_position);
-        const bool wasHidden = secrecy.hides(*symbol, table, set.record);
+        const bool wasHidden = m_position.hides(*symbol, table, set.record);
         Value& slot = set.sheet ? cells(table).cell(set.record, symbol->slot) : m_state.globals[symbol->slot];
         const Value before = std::exchange(slot, *value);
         return describeChange(set.sheet ? m_position.recordName(table, set.record) : QString(), symbol->title,
@@ -130,11 +129,10 @@ private:
     QString referrerTo(int table, Value record) const
     {
         const Type type{Type::Kind::Record, table};
-        const Secrecy secrecy(m_position);
         const QString unnamed = Tr::tr("a hidden value");
         for (const ValueSymbol& global : symbols().globals) {
             if (global.type == type && m_position.valueOf(global) == record)
-                return secrecy.hides(global) ? unnamed : global.title;
+                return m_position.hides(global) ? unnamed : global.title;
         }
         for (int other = 0; other < symbols().tables.size(); ++other) {
             for (const ValueSymbol& column : symbols().tables[other].columns) {
@@ -142,7 +140,7 @@ private:
                     continue;
                 for (const Value each : m_position.records(other)) {
                     if (m_position.valueOf(column, other, each) == record)
-                        return secrecy.hides(column, other, each)
+                        return m_position.hides(column, other, each)
                                    ? unnamed
                                    : Tr::tr("%1 (%2)").arg(m_position.recordName(other, each), column.title);
                 }

@@ -32,6 +32,17 @@ engine::Value Position::valueOf(const ValueSymbol& value, int table, engine::Val
     return table < 0 ? state().globals[value.slot] : cells(table).cell(record, value.slot);
 }
 
+bool Position::hides(const ValueSymbol& value, int table, engine::Value record) const
+{
+    if (value.hiddenWhen.isEmpty())
+        return false;
+    const DesignSecrets& secrets = compiled->secrets;
+    const int condition = secrets.indexOf(value.hiddenWhen, table);
+    const std::span<const engine::Value> arguments(&record, table < 0 ? 0 : 1);
+    // A condition that faults gives nothing away.
+    return condition < 0 || machine.evaluate(secrets.conditions[condition].query, arguments) != 0;
+}
+
 engine::Value Position::textValue(const QString& text)
 {
     if (const qsizetype index = texts.indexOf(text); index >= 0)
@@ -80,17 +91,6 @@ const engine::Frame* Position::frameOf(engine::TrailId trail) const
 bool isDealtInSecret(const CompiledDesign& compiled, int table)
 {
     return compiled.secrets.decks.contains(table);
-}
-
-bool Secrecy::hides(const ValueSymbol& value, int table, engine::Value record) const
-{
-    if (value.hiddenWhen.isEmpty())
-        return false;
-    const DesignSecrets& secrets = m_position.compiled->secrets;
-    const int condition = secrets.indexOf(value.hiddenWhen, table);
-    const std::span<const engine::Value> arguments(&record, table < 0 ? 0 : 1);
-    // A condition that faults gives nothing away.
-    return condition < 0 || m_position.machine.evaluate(secrets.conditions[condition].query, arguments) != 0;
 }
 
 } // namespace clockmaker::game

@@ -58,6 +58,8 @@ struct Position {
     /// `value` is a setting or variable of the position's symbols, or a column of `table`.
     engine::Value valueOf(const ValueSymbol& value, int table = -1,
                           engine::Value record = engine::none) const;
+    /// Whether the same value is kept from the player.
+    bool hides(const ValueSymbol& value, int table = -1, engine::Value record = engine::none) const;
 
     /// The index of a text, which is added if it is new.
     engine::Value textValue(const QString& text);
@@ -77,18 +79,5 @@ struct Position {
 
 /// Whether this deck is dealt or made up in secret, so that nothing must be told of its piles.
 bool isDealtInSecret(const CompiledDesign& compiled, int table);
-
-/// Tells which values are kept from the player.
-class Secrecy {
-public:
-    /// The position must outlive it.
-    explicit Secrecy(const Position& position) : m_position(position) {}
-
-    /// `value` is a setting or variable of the position's symbols, or a column of `table`.
-    bool hides(const ValueSymbol& value, int table = -1, engine::Value record = engine::none) const;
-
-private:
-    const Position& m_position;
-};
 
 } // namespace clockmaker::game

@@ -2,7 +2,7 @@
 
 #include "core/game/position.h"
 
-/// What the player may not know. Secrecy, in position.h, answers for single values.
+/// What the player may not know. Position::hides() answers for single values.
 namespace clockmaker::game {
 
 /// How many secret answers the program gives in a row before it hands back to him.

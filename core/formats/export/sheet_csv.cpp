@@ -19,7 +19,6 @@ QString sheetAsCsv(const game::Position& position, int table)
         line << csvTextCell(column.title);
     QString csv = line.join(u',') + "\r\n";
 
-    game::Secrecy secrecy(position);
     for (const engine::Value record : possibleValues(position.words(), {Type::Kind::Record, table})) {
         line = QStringList{csvTextCell(
             position.display(named, base < 0 ? record : cells.cell(record, engine::Table::First)))};
@@ -27,7 +26,7 @@ QString sheetAsCsv(const game::Position& position, int table)
             line << csvTextCell(position.display(named, cells.cell(record, engine::Table::Second)));
         for (const ValueSymbol& column : sheet.columns) {
             const engine::Value value = cells.cell(record, column.slot);
-            if (value == engine::none || secrecy.hides(column, table, record))
+            if (value == engine::none || position.hides(column, table, record))
                 line << QString();
             else if (column.type.kind == Type::Kind::Number)
                 line << QString::number(value);

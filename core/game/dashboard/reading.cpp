@@ -7,7 +7,7 @@
 namespace clockmaker::campaign {
 
 Reading::Reading(std::shared_ptr<const BoundPage> page, game::Position position)
-    : m_page(std::move(page)), m_position(std::move(position)), m_secrecy(m_position)
+    : m_page(std::move(page)), m_position(std::move(position))
 {}
 
 Value Reading::turn() const
@@ -47,7 +47,7 @@ Value Reading::value(const BoundRole& role, Value record, Value other) const
         return none;
     if (!role.column)
         return role.value ? evaluate(*role.value, role.arguments, record, other).value_or(none) : none;
-    if (!role.column->hiddenWhen.isEmpty() && m_secrecy.hides(*role.column, role.table, record))
+    if (m_position.hides(*role.column, role.table, record))
         return none;
     return m_position.valueOf(*role.column, role.table, record);
 }

@@ -15,8 +15,6 @@ class Reading {
 public:
     /// The page must be bound to the position's design.
     Reading(std::shared_ptr<const BoundPage> page, game::Position position);
-    Q_DISABLE_COPY_MOVE(Reading)
-    ~Reading() = default;
 
     const BoundPage& page() const { return *m_page; }
     const game::Position& position() const { return m_position; }
@@ -61,7 +59,6 @@ private:
 
     std::shared_ptr<const BoundPage> m_page;
     game::Position m_position;
-    game::Secrecy m_secrecy;
     mutable QHash<const Action*, bool> m_allowed;
 };
 

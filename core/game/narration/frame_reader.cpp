@@ -13,7 +13,7 @@ FrameReader::FrameReader(const Position& position, const engine::Frame& frame) :
     }
     for (const ValueSymbol& local : flow.parameters + flow.locals) {
         // Listed with no type, so that an expression which reads it has no value.
-        const bool isKnown = !local.holdsSecrets && !Secrecy(position).hides(local);
+        const bool isKnown = !local.holdsSecrets && !position.hides(local);
         m_names << QueryParameter{local.name, isKnown ? local.type : Type{}};
         m_values.push_back(frame.values[local.slot]);
     }

@@ -11,9 +11,7 @@ namespace {
 /// Of two positions under the same design.
 class Comparison {
 public:
-    Comparison(const Position& from, const Position& to)
-        : m_from(from), m_to(to), m_hiddenFrom(from), m_hiddenTo(to)
-    {}
+    Comparison(const Position& from, const Position& to) : m_from(from), m_to(to) {}
 
     QStringList lines()
     {
@@ -35,8 +33,7 @@ private:
     {
         const engine::Value before = m_from.valueOf(symbol, table, record);
         const engine::Value after = m_to.valueOf(symbol, table, record);
-        if (before == after || m_hiddenFrom.hides(symbol, table, record) ||
-            m_hiddenTo.hides(symbol, table, record))
+        if (before == after || m_from.hides(symbol, table, record) || m_to.hides(symbol, table, record))
             return;
         // A record's changes share a line, as they are all made to one piece on the table.
         const bool continues = table >= 0 && m_lastRecord == std::pair(table, record);
@@ -88,8 +85,6 @@ private:
 
     const Position& m_from;
     const Position& m_to;
-    Secrecy m_hiddenFrom;
-    Secrecy m_hiddenTo;
     QStringList m_lines;
     std::pair<int, engine::Value> m_lastRecord{-1, engine::none};
 };

@@ -38,7 +38,7 @@ public:
             const bool isBlank =
                 m_first.state().globals[static_cast<std::size_t>(global.slot)] == global.blank;
             const ValueSymbol* now = findById(m_now.symbols().globals, global.id);
-            if (now && game::Secrecy(m_now).hides(*now) && !(isBlank && global.isChanged))
+            if (now && m_now.hides(*now) && !(isBlank && global.isChanged))
                 add(global, {.item = global.id});
         }
         for (int table = 0; table < symbols.tables.size(); ++table) {
@@ -74,7 +74,7 @@ private:
             return;
         const engine::Value recordsNow = m_now.state().tables[static_cast<std::size_t>(tableNow)].size();
         for (const engine::Value record : records) {
-            if (record >= recordsNow || game::Secrecy(m_now).hides(*now, tableNow, record))
+            if (record >= recordsNow || m_now.hides(*now, tableNow, record))
                 add(column, {.item = column.id, .sheet = sheet, .record = record});
         }
     }

@@ -24,7 +24,6 @@ struct Digest {
 
 void addTable(Digest& digest, const game::Position& position, int table)
 {
-    const game::Secrecy secrecy(position);
     const TableSymbol& symbol = position.symbols().tables[table];
     const engine::Table& cells = position.state().tables[static_cast<std::size_t>(table)];
     for (engine::Value record = 0; record < cells.size(); ++record) {
@@ -32,7 +31,7 @@ void addTable(Digest& digest, const game::Position& position, int table)
             continue;
         digest << record << cells.cell(record, engine::Table::NameText);
         for (const ValueSymbol& column : symbol.columns) {
-            if (!secrecy.hides(column, table, record))
+            if (!position.hides(column, table, record))
                 digest << column.slot << cells.cell(record, column.slot);
         }
     }
@@ -95,10 +94,9 @@ game::Entry Sighting::entryFor(const game::Position& position) const
 std::size_t WitnessedPosition::appearance() const
 {
     const engine::State& state = position.state();
-    const game::Secrecy secrecy(position);
     Digest digest{told};
     for (const ValueSymbol& global : position.symbols().globals) {
-        if (!secrecy.hides(global))
+        if (!position.hides(global))
             digest << global.slot << state.globals[static_cast<std::size_t>(global.slot)];
     }
     for (int table = 0; table < position.symbols().tables.size(); ++table)

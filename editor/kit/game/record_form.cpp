@@ -55,9 +55,8 @@ void askToCorrectRecord(InlineForm& form, OpenGame& game, int table, engine::Val
     const bool hasName = position.compiled->program.tables[table].of < 0;
     QList<FormField> fields(hasName ? 1 : 0, {Tr::tr("Name"), name});
     QList<game::SetTo> cells;
-    game::Secrecy secrecy(position);
     for (const ValueSymbol& column : sheet.columns) {
-        if (secrecy.hides(column, table, record))
+        if (position.hides(column, table, record))
             continue;
         fields << fieldFor(position, column, position.state().tables[table].cell(record, column.slot));
         cells.append({column.id, {fields.last().value}, sheet.id, record});

@@ -15,7 +15,6 @@ void SheetModel::present(const game::Position& position, int table)
     if (!sameShape)
         beginResetModel();
     m_position = position;
-    m_secrecy.emplace(*m_position);
     m_table = table;
     m_records = records;
     m_pilesAreSecret = symbol().deck >= 0 && game::isDealtInSecret(*position.compiled, table);
@@ -39,7 +38,7 @@ int SheetModel::pileAt(const QModelIndex& index) const
 bool SheetModel::isHidden(const QModelIndex& index) const
 {
     const ValueSymbol* column = columnAt(index);
-    return column ? m_secrecy->hides(*column, m_table, recordAt(index))
+    return column ? m_position->hides(*column, m_table, recordAt(index))
                   : m_pilesAreSecret && pileAt(index) >= 0;
 }
 

@@ -41,7 +41,6 @@ public:
 
 private:
     std::optional<game::Position> m_position;
-    mutable std::optional<game::Secrecy> m_secrecy;
     int m_table = 0;
     bool m_pilesAreSecret = false;
     QList<engine::Value> m_records;

@@ -24,7 +24,7 @@ Failure completeStart(InlineForm& form, const game::Position& position, const QS
     }
     QStringList names;
     for (const ValueSymbol& parameter : flow->parameters) {
-        if (game::Secrecy(position).hides(parameter))
+        if (position.hides(parameter))
             continue;
         names << parameter.name;
         fields << fieldFor(position, parameter, parameter.initial);

@@ -24,10 +24,9 @@ FormField fieldFor(const game::Position& position, const ValueSymbol& symbol, en
 SettingFields settingFieldsOf(const game::Position& opening, SettingFields::HouseRules houseRules)
 {
     SettingFields found;
-    game::Secrecy secrecy(opening);
     for (const ValueSymbol& symbol : opening.symbols().globals) {
         const Variable* setting = findById(opening.compiled->design.settings, symbol.id);
-        if (!setting || secrecy.hides(symbol))
+        if (!setting || opening.hides(symbol))
             continue;
         FormField& field = found.fields.emplaceBack(fieldFor(opening, symbol, symbol.initial));
         field.note = setting->note;

@@ -37,10 +37,9 @@ void CountersCard::present(const Scene& scene)
                 addCounter(global);
         }
     }
-    game::Secrecy secrecy(scene.position);
     for (const Counter& counter : std::as_const(m_counters)) {
         const ValueSymbol& symbol = globals[counter.global];
-        const bool hidden = secrecy.hides(symbol);
+        const bool hidden = scene.position.hides(symbol);
         const engine::Value value = scene.position.state().globals[static_cast<std::size_t>(symbol.slot)];
         counter.value->setText(hidden ? tr("hidden") : scene.position.display(symbol.type, value));
         counter.value->setRole(symbol.type.kind == Type::Kind::Number && !hidden ? TextRole::RowStrong
@@ -96,12 +95,11 @@ void CountersCard::askValue(int global)
 void CountersCard::askWhich()
 {
     const game::Position& position = m_game.game()->position();
-    game::Secrecy secrecy(position);
     FormField which{tr("Variable or setting"), {}};
     for (const bool settings : {false, true}) {
         for (int global = 0; global < position.symbols().globals.size(); ++global) {
             const ValueSymbol& symbol = position.symbols().globals[global];
-            if (symbol.isSetting == settings && !secrecy.hides(symbol))
+            if (symbol.isSetting == settings && !position.hides(symbol))
                 which.choices << FormField::Choice{symbol.title, QString::number(global)};
         }
     }

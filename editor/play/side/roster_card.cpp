@@ -11,7 +11,7 @@ namespace clockmaker {
 namespace {
 
 /// What play can change comes first. A yes/no is named only when it holds.
-QString glanceAt(const game::Position& position, game::Secrecy& secrecy, int table, engine::Value record)
+QString glanceAt(const game::Position& position, int table, engine::Value record)
 {
     QStringList flags;
     QStringList changing;
@@ -19,7 +19,7 @@ QString glanceAt(const game::Position& position, game::Secrecy& secrecy, int tab
     for (const ValueSymbol& column : position.symbols().tables[table].columns) {
         const engine::Value value =
             position.state().tables[static_cast<std::size_t>(table)].cell(record, column.slot);
-        if (value == engine::none || secrecy.hides(column, table, record))
+        if (value == engine::none || position.hides(column, table, record))
             continue;
         const QString shown = position.display(column.type, value);
         if (column.type.kind == Type::Kind::YesNo)
@@ -76,10 +76,9 @@ void RosterCard::present(const Scene& scene, int table, qsizetype mostLines)
         m_heading->setRemark({});
     } else {
         const QList<engine::Value> records = possibleValues(position.words(), type);
-        game::Secrecy secrecy(position);
         for (const engine::Value record : records.mid(0, mostLines))
             lines << LineList::Line{.text = position.display(type, record),
-                                    .detail = glanceAt(position, secrecy, table, record),
+                                    .detail = glanceAt(position, table, record),
                                     .key = record};
         const bool partly = !lines.isEmpty() && lines.size() < records.size();
         m_heading->setRemark(partly ? tr("%1 of %2").arg(lines.size()).arg(records.size())

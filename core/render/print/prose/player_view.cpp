@@ -8,9 +8,7 @@ namespace {
 
 class DesignMasker {
 public:
-    DesignMasker(const game::Position& opening, const game::Position& now)
-        : m_now(now), m_hiddenAtFirst(opening), m_hiddenNow(now)
-    {}
+    DesignMasker(const game::Position& opening, const game::Position& now) : m_opening(opening), m_now(now) {}
 
     void maskSetting(Variable& setting)
     {
@@ -18,7 +16,7 @@ public:
         if (!symbol)
             return;
         const engine::Value value = m_now.state().globals[static_cast<std::size_t>(symbol->slot)];
-        if (m_hiddenNow.hides(*symbol))
+        if (m_now.hides(*symbol))
             setting.value = {hiddenMark};
         else if (value != symbol->initial)
             setting.value = literalOf(m_now.words(), symbol->type, value);
@@ -48,13 +46,11 @@ public:
 private:
     bool hides(const ValueSymbol* symbol, int table = -1, engine::Value record = engine::none)
     {
-        return !symbol || m_hiddenAtFirst.hides(*symbol, table, record) ||
-               m_hiddenNow.hides(*symbol, table, record);
+        return !symbol || m_opening.hides(*symbol, table, record) || m_now.hides(*symbol, table, record);
     }
 
+    const game::Position& m_opening;
     const game::Position& m_now;
-    game::Secrecy m_hiddenAtFirst;
-    game::Secrecy m_hiddenNow;
 };
 
 /// Their conditions can be worked out only while their flow runs, so any condition hides them.

@@ -25,7 +25,7 @@ engine::Value CellWriter::valueOf(const ValueSymbol& column, int table, engine::
 Run CellWriter::cell(const ValueSymbol& column, int table, engine::Value record) const
 {
     const bool isSpare = table >= 0 && record == engine::none;
-    const bool hidden = !isSpare && m_secrecy.hides(column, table, record);
+    const bool hidden = !isSpare && m_position.hides(column, table, record);
     if (hidden && !m_blank)
         return quiet(hiddenMark);
     const engine::Value value =
@@ -40,7 +40,7 @@ QString CellWriter::start(const ValueSymbol& column, int table, engine::Value re
     const engine::Value value = m_blank && column.isChanged ? valueOf(column, table, record) : engine::none;
     const bool isNought =
         value == 0 && (column.type.kind == Type::Kind::Number || column.type.kind == Type::Kind::YesNo);
-    if (value == engine::none || isNought || m_secrecy.hides(column, table, record))
+    if (value == engine::none || isNought || m_position.hides(column, table, record))
         return {};
     return m_position.display(column.type, value);
 }

@@ -9,9 +9,7 @@ namespace clockmaker::print {
 class CellWriter {
 public:
     /// With `blank`, the cells that rules change are left empty. The position must outlive it.
-    CellWriter(const game::Position& position, bool blank)
-        : m_position(position), m_blank(blank), m_secrecy(position)
-    {}
+    CellWriter(const game::Position& position, bool blank) : m_position(position), m_blank(blank) {}
 
     const game::Position& position() const { return m_position; }
     bool isBlank() const { return m_blank; }
@@ -29,7 +27,6 @@ private:
 
     const game::Position& m_position;
     bool m_blank;
-    mutable game::Secrecy m_secrecy;
 };
 
 } // namespace clockmaker::print
