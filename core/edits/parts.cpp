@@ -2,9 +2,10 @@
 
 #include "core/base/tr.h"
 #include "core/edits/rename.h"
-#include "core/expression/parser.h"
+#include "core/expression/spelling.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
+#include "core/model/naming.h"
 
 #include <QRegularExpression>
 

@@ -137,10 +137,7 @@ StepDescription StepDescriber::describe(const Step& step) const
     described.rows.reserve(step.rows.size());
     for (const Row& row : step.rows)
         described.rows << describeRow(rowWords, step, asDecided(step, row), described);
-    described.mayTakeNoRow = described.rule.selection == Selection::FirstThatHolds &&
-                             std::ranges::none_of(described.rows, [](const RowDescription& row) {
-                                 return row.isFinal && !row.isConditional;
-                             });
+    described.mayTakeNoRow = kindInfo(step.kind()).testsRows() && mayFallThrough(step);
     return described;
 }
 
@@ -200,7 +197,7 @@ RowDescription StepDescriber::describeRow(const Wording& words, const Step& step
     for (const Faces& faces : row.faces)
         described.faces << facesLabel(faces);
     if (!rule.cardName.isEmpty())
-        described.card = Wording::nameEqualTo(row.when, rule.cardName);
+        described.card = words.nameEqualTo(row.when, rule.cardName);
     for (const QString& tag : row.outcomes)
         described.outcomes << OutcomeDescription{
             tag, spokenOutcome(tag), m_words.value({u'"' + tag + u'"'}) == Tr::tr("“%1”").arg(row.label)};

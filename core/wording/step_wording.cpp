@@ -10,15 +10,14 @@ namespace clockmaker {
 /// The record's own name is needed only where a search of the same sheet stands inside this one.
 QString Wording::soughtWords(const RecordSearch& among) const
 {
-    const auto searchesAgain = [&among](const Expression& expression) {
-        const auto syntax = parseExpression(expression.text);
+    const auto searchesAgain = [&](const Expression& expression) {
+        const auto syntax = m_names->resolve(expression.text);
         return syntax && anyPart(*syntax, [&](const Syntax& part) { return part.name == among.sheet.text; });
     };
     const bool needsName =
         !among.as.isEmpty() && (searchesAgain(among.filter) ||
                                 std::ranges::any_of(among.priorities, searchesAgain, &Priority::value));
-    return needsName ? m_names->recordWords(among.as, among.sheet)
-                     : Reading(*m_names, {}).soughtWords(among.sheet);
+    return needsName ? m_names->recordWords(among.as, among.sheet) : m_names->soughtWords(among.sheet);
 }
 
 Wording Wording::searching(const RecordSearch& among) const
@@ -31,12 +30,13 @@ QString Wording::search(const RecordSearch& among) const
 {
     const QString sought = soughtWords(among);
     QString noun = among.sheet.isEmpty() ? orBlank({}) : m_names->nounsOf(among.sheet).one;
-    if (sought != Reading(*m_names, {}).soughtWords(among.sheet))
+    if (sought != m_names->soughtWords(among.sheet))
         noun = Tr::tr("%1 (call it “%2”)").arg(noun, sought);
     if (among.filter.isEmpty())
         return noun;
-    if (const auto filter = parseExpression(among.filter.text))
-        return Reading(*searching(among).m_names, among.filter.text).qualified(noun, *filter, sought, false);
+    const Lexicon inside = *searching(among).m_names;
+    if (const auto filter = inside.resolve(among.filter.text))
+        return Reading(inside).qualified(noun, *filter, sought, false);
     return Tr::tr("%1 %2", "a noun and its relative clause")
         .arg(noun, Tr::tr("where %1").arg(among.filter.text));
 }
@@ -61,11 +61,9 @@ QString Wording::priority(const RecordSearch& among, const Priority& priority) c
 
 QString Wording::roll(const Expression& dice) const
 {
-    const auto syntax = parseExpression(dice.text);
-    const Reading reading(*m_names, dice.text);
-    const bool mayRoll = !syntax || anyPart(*syntax, [&](const Syntax& part) {
-        return part.kind == Syntax::Kind::Dice || reading.meaningOf(part).kind == Meaning::Kind::Formula;
-    });
+    const auto syntax = m_names->resolve(dice.text);
+    const Reading reading(*m_names);
+    const bool mayRoll = !syntax || mayRollDice(*syntax);
     //: For a table that is read with no dice: "look up the difference between the scores".
     const QString lookUp = Tr::tr("look up %1");
     QString words = orBlank(value(dice));
@@ -84,8 +82,8 @@ QString Wording::runForEach(const RunFlow& call, const RecordSearch& among) cons
 
 QString Wording::repeatedRun(const RunFlow& call, const Expression& times) const
 {
-    const auto count = parseExpression(times.text);
-    if (count && isNumber(*count, 1))
+    const auto count = m_names->resolve(times.text);
+    if (count && count->isNumber(1))
         return run(call);
     //: "run “Volley” 6 times"
     const QString counted = Tr::tr("%1 %2 times");
@@ -115,20 +113,20 @@ QString Wording::recordName(const Name& as, const Name& sheet) const
 
 bool Wording::isFigures(const Expression& expression) const
 {
-    const auto syntax = parseExpression(expression.text);
-    return syntax && Reading(*m_names, expression.text).isFigures(*syntax);
+    const auto syntax = m_names->resolve(expression.text);
+    return syntax && Reading(*m_names).isFigures(*syntax);
 }
 
-std::optional<bool> Wording::yesOrNo(const Expression& condition)
+std::optional<bool> Wording::yesOrNo(const Expression& condition) const
 {
-    const auto syntax = parseExpression(condition.text);
+    const auto syntax = m_names->resolve(condition.text);
     return syntax && syntax->kind == Syntax::Kind::YesNo ? std::optional(syntax->number != 0) : std::nullopt;
 }
 
-QString Wording::nameEqualTo(const Expression& condition, const QString& name)
+QString Wording::nameEqualTo(const Expression& condition, const QString& name) const
 {
-    const auto test = parseExpression(condition.text);
-    const bool isOfName = test && isOperation(*test, Syntax::Operator::Equal) &&
+    const auto test = m_names->resolve(condition.text);
+    const bool isOfName = test && test->is(Syntax::Operator::Equal) &&
                           test->operands[0].kind == Syntax::Kind::Name && test->operands[0].name == name;
     return isOfName && test->operands[1].kind != Syntax::Kind::Member ? test->operands[1].name : QString();
 }

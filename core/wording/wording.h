@@ -79,9 +79,9 @@ public:
     /// Whether it reads as numbers and dice alone: "D6 × 8".
     bool isFigures(const Expression& expression) const;
     /// The answer, if the condition is a plain yes or no.
-    static std::optional<bool> yesOrNo(const Expression& condition);
+    std::optional<bool> yesOrNo(const Expression& condition) const;
     /// The `Smoke` of `card = Smoke`, where `name` is `card`. Empty for any other condition.
-    static QString nameEqualTo(const Expression& condition, const QString& name);
+    QString nameEqualTo(const Expression& condition, const QString& name) const;
 
     /// What makes the step take this row: "if it rains, 60% of the time", "1–3", "otherwise".
     QString rowTest(const Step& step, const Row& row) const;

@@ -27,7 +27,8 @@ QWidget* newCredits()
                  {new Label(title, TextRole::Strong), paragraph(words, TextRole::Secondary), Space{}});
     };
     credit(Tr::tr("Libraries"),
-           QString("Qt %1, QCustomPlot, SQLite, GMP, Eigen, LibYAML, Gumbo, PCG, CUPS").arg(qVersion()));
+           QString("Qt %1, QCustomPlot, SQLite, GMP, Eigen, LibYAML, Gumbo, ICU, libmagic, PCG, CUPS")
+               .arg(qVersion()));
     credit(Tr::tr("Typeface"), "Inter");
     credit(Tr::tr("Translations"), Tr::tr("German and French are model-translated. Qt's own dialogs are in "
                                           "the words of Qt's translators."));

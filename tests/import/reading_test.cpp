@@ -1,4 +1,4 @@
-#include "core/formats/import/merge.h"
+#include "core/edits/merge.h"
 #include "core/formats/import/tables/dice_table.h"
 #include "tests/import/imported.h"
 #include "tests/import/specimens.h"
@@ -70,7 +70,7 @@ private slots:
             QString(text).replace("\n", "\r").toUtf8(),
             QString(text).replace("\n", "  \n").toUtf8() + "\n\n",
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(text),
-            QStringEncoder(QStringEncoder::Utf16BE)(text),
+            QStringEncoder(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom)(text),
             QString(text).replace(u'–', QChar(0x96)).toLatin1()};
         for (const QByteArray& form : forms)
             QCOMPARE(outlineOf(importOfBytes(form)), outlineOf(clean));
@@ -258,7 +258,7 @@ private slots:
         Design host = importOfBytes(specimenNamed("run-on"))->design;
         const FlowId opening = openingFlow(host)->id;
         const Design added = importOfBytes(specimenNamed("run-on"), {.host = host})->design;
-        QVERIFY(importing::mergeDesign(host, added) != opening);
+        QVERIFY(mergeDesign(host, added) != opening);
         QCOMPARE(host.flows.size(), 2);
         QCOMPARE(openingFlow(host)->id, opening);
         QCOMPARE(ScriptedPlay(host).problems(), "");

@@ -6,7 +6,7 @@
 #include "core/formats/import/paragraphs/passage.h"
 #include "core/formats/import/tables/table_dice.h"
 #include "core/formats/import/text/prose.h"
-#include "core/model/edits.h"
+#include "core/model/naming.h"
 
 namespace clockmaker::importing {
 namespace {
@@ -215,7 +215,7 @@ void addRollsByColumn(const Table& table, const RollRule& roll, const QList<Face
         QList<DraftStep> steps = stepsOfRoll(table.withColumns({0, column}), label, roll, faces, draft);
         steps.first().step.title = heading;
         rolls << steps;
-        choice.rows << Row{.label = heading, .exit = {.jumps = {{{.lost = label}}}}};
+        choice.rows << Row{.label = heading, .exit = exitTo(label)};
     }
     DraftFlow flow = flowFor(table, {}, choice, draft);
     flow.steps.first().step = choice;
@@ -359,7 +359,7 @@ void addUnnumberedTable(Table table, Draft& draft)
         diceNamedIn(table.title) + diceNamedIn(table.header.first()) + diceNamedIn(table.note.right(100));
     Expression dice{named.value(0).text};
     const Dice first = named.value(0);
-    if (named.isEmpty() || (first.text == u"d66" ? 36 : first.most - first.least + 1) != count)
+    if (named.isEmpty() || first.rollCount() != count)
         dice = draft.guessDice({table.line,
                                 {},
                                 "dice",
