@@ -13,7 +13,7 @@ QString Reading::searchedWords(const Syntax& records) const
 }
 
 /// "nation that is at war", with no article.
-QString Reading::found(const Syntax& records, bool several) const
+QString Reading::found(const Syntax& records, bool several, bool withFilter) const
 {
     const RecordNouns nouns = m_names.nounsOf({records.name});
     QString noun = several ? nouns.many : nouns.one;
@@ -24,7 +24,8 @@ QString Reading::found(const Syntax& records, bool several) const
         //: Gives a name to the record that a search is trying: "nation (call it “the other”)".
         noun = (several ? each : Tr::tr("%1 (call it “%2”)")).arg(noun, sought);
     }
-    return records.operands.empty() ? noun : qualified(noun, records.operands[0], sought, several);
+    return withFilter && !records.operands.empty() ? qualified(noun, records.operands[0], sought, several)
+                                                   : noun;
 }
 
 QString Reading::qualified(const QString& noun, const Syntax& filter, const QString& sought,
@@ -40,7 +41,7 @@ QString Reading::qualified(const QString& noun, const Syntax& filter, const QStr
 /// A claim about the record `sought`, as a clause that can follow its noun.
 Reading::Claim Reading::relative(Claim said, const QString& sought, bool several)
 {
-    const QString possessive = grammar::possessed(sought, {});
+    const QString possessive = grammar().possessed(sought, {});
     const QString text = QString(said.text).replace(sought + u'\'', sought + u'’');
     said.subject.clear();
     // In some languages the owner comes after its noun.
@@ -53,8 +54,8 @@ Reading::Claim Reading::relative(Claim said, const QString& sought, bool several
     }
     if (!said.loose && text.count(sought) == 1 && text.startsWith(sought + u' ')) {
         const QString rest = text.mid(sought.size() + 1);
-        const QString verb = several ? grammar::ofSeveral(rest) : rest;
-        if (!verb.isEmpty() && grammar::formOf(rest.section(u' ', 0, 0)) == grammar::Form::Predicate &&
+        const QString verb = several ? grammar().ofSeveral(rest) : rest;
+        if (!verb.isEmpty() && grammar().formOf(rest.section(u' ', 0, 0)) == Grammar::Form::Predicate &&
             (!several || said.nesting <= 0)) {
             const QString pronoun = several ? Tr::tr("that", "relative pronoun: nations that are at war")
                                             : Tr::tr("that", "relative pronoun: a nation that is at war");
@@ -94,7 +95,7 @@ Reading::Amount Reading::aggregate(const Syntax& call) const
         return {Tr::tr("the last %1").arg(found(records, false)), grip};
     }
     // "That unit’s" goes without saying here, unless it is the owner of something else.
-    const QString possessive = grammar::possessed(sought, {});
+    const QString possessive = grammar().possessed(sought, {});
     const QString measure = QString(each).remove(possessive);
     const QString among = found(records, true);
     if (measure.contains(sought) || measure == each)
@@ -105,24 +106,24 @@ Reading::Amount Reading::aggregate(const Syntax& call) const
 /// `all`, or else that any record passes.
 Reading::Claim Reading::existence(const Syntax& call, bool deny) const
 {
-    Syntax records = call.operands[0];
+    const Syntax& records = call.operands[0];
     const bool ofAll = hasIdiom(call, Function::Idiom::All);
     const Function& called = ofAll ? *call.refers.function : *findFunction("any", true);
     const QString pattern = Tr::tr(deny ? called.denial : called.phrase);
     if (!ofAll) {
         const QString one = found(records, false);
-        return {.text = pattern.arg(deny ? one : grammar::indefinite(one)),
+        return {.text = pattern.arg(deny ? one : grammar().indefinite(one)),
                 .nesting = records.operands.empty() ? 0 : 1};
     }
     if (records.operands.empty() && call.operands.size() < 2)
         return {deny ? Tr::tr("no") : Tr::tr("yes")};
-    const Syntax& test = call.operands.size() > 1 ? call.operands[1] : call.operands[0].operands[0];
-    if (call.operands.size() < 2)
-        records.operands.clear();
+    // With no test of its own, the filter is the test.
+    const bool isFiltered = call.operands.size() > 1 && !records.operands.empty();
+    const Syntax& test = call.operands.size() > 1 ? call.operands[1] : records.operands[0];
     const QString sought = searchedWords(records);
     const Claim said = claim(test, deny);
-    const QString which = pattern.arg(found(records, false));
-    const bool isPlain = records.operands.empty() && !said.loose && said.text.count(sought) == 1 &&
+    const QString which = pattern.arg(found(records, false, isFiltered));
+    const bool isPlain = !isFiltered && !said.loose && said.text.count(sought) == 1 &&
                          said.text.startsWith(sought + u' ') && (deny || !said.denied);
     if (isPlain)
         return {.text = which + said.text.mid(sought.size()), .nesting = said.nesting};

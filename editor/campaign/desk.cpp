@@ -2,8 +2,7 @@
 
 #include "core/game/clocks.h"
 #include "editor/document/open_game.h"
-#include "editor/kit/game/record_form.h"
-#include "editor/kit/game/start_form.h"
+#include "editor/kit/game/game_forms.h"
 #include "editor/kit/widgets/plain_text.h"
 
 #include <QMenu>
@@ -44,6 +43,12 @@ void Desk::turnTo(qsizetype moment)
     m_reading = m_timeline.readingAt(m_moment);
     m_relations.reset();
     emit changed();
+}
+
+void Desk::keepShowing(QObject* owner, const std::function<void()>& show)
+{
+    connect(this, &Desk::changed, owner, show);
+    show();
 }
 
 QString Desk::momentName() const

@@ -25,7 +25,7 @@ void EffectCompiler::deed(const AddAmount& addition)
     }
     if (storage)
         m_compilation.report(
-            Problem::Code::WrongType,
+            Code::WrongType,
             Tr::tr("“%1” is not a number, so nothing can be added to it.").arg(addition.target.text),
             addition.target.text);
     if (!addition.amount.isEmpty())
@@ -36,17 +36,13 @@ void EffectCompiler::deed(const AddAmount& addition)
 void EffectCompiler::change(const Storage& storage, const Expression& value, bool adds)
 {
     const SecretTracker::Rule rule(m_compilation.secrets);
-    const bool isLocal = storage.kind == Storage::Kind::Slot && storage.symbol.hiddenWhen.isEmpty();
+    const bool isLocal = storage.kind == Storage::Kind::Slot && !storage.mayBeHidden();
     const bool isCell = storage.kind == Storage::Kind::Cell;
     const int record = m_emitter.depth() - 1;
     const auto load = [&] {
-        if (isCell) {
+        if (isCell)
             m_emitter.add(Op::LoadSlot, record);
-            m_emitter.add(Op::LoadCell, storage.table, storage.symbol.slot);
-        } else {
-            m_emitter.add(storage.kind == Storage::Kind::Slot ? Op::LoadSlot : Op::LoadGlobal,
-                          storage.symbol.slot);
-        }
+        m_emitter.load(storage);
     };
     const bool narrates = m_compilation.gives(Detail::Narration);
     if (narrates) {
@@ -56,7 +52,7 @@ void EffectCompiler::change(const Storage& storage, const Expression& value, boo
     }
     {
         const QScopedValueRollback secret(m_compilation.secret,
-                                          m_compilation.secret || !storage.symbol.hiddenWhen.isEmpty());
+                                          m_compilation.secret || storage.mayBeHidden());
         m_expressions.value(value.text, storage.symbol.type);
     }
     if (adds && storage.kind == Storage::Kind::Global) {
@@ -66,7 +62,7 @@ void EffectCompiler::change(const Storage& storage, const Expression& value, boo
             load();
             m_emitter.add(Op::Add);
         }
-        store(storage);
+        m_emitter.store(storage);
     }
     m_expressions.trackStore(storage);
     if (!narrates)
@@ -85,15 +81,6 @@ void EffectCompiler::change(const Storage& storage, const Expression& value, boo
                    {.values = values, .dropped = values, .endsConcealment = true, .showsRule = isLocal});
 }
 
-void EffectCompiler::store(const Storage& storage)
-{
-    if (storage.kind == Storage::Kind::Cell)
-        m_emitter.add(Op::StoreCell, storage.table, storage.symbol.slot);
-    else
-        m_emitter.add(storage.kind == Storage::Kind::Slot ? Op::StoreSlot : Op::StoreGlobal,
-                      storage.symbol.slot);
-}
-
 template <>
 void EffectCompiler::deed(const MoveCard& move)
 {
@@ -101,14 +88,14 @@ void EffectCompiler::deed(const MoveCard& move)
     if (type.kind == Type::Kind::Unknown)
         return;
     if (type.kind != Type::Kind::Record || m_compilation.symbols().tables.at(type.index).deck < 0) {
-        m_compilation.report(Problem::Code::WrongType, Tr::tr("“%1” is not a card.").arg(move.card.text),
+        m_compilation.report(Code::WrongType, Tr::tr("“%1” is not a card.").arg(move.card.text),
                              move.card.text);
         return;
     }
     const TableSymbol& deck = m_compilation.symbols().tables.at(type.index);
     const int from = m_compilation.findPile(type.index, move.from, 1);
     const int to = m_compilation.findPile(type.index, move.to, 0);
-    m_emitter.add(Op::LoadSlot, m_emitter.depth() - 1);
+    m_emitter.duplicate();
     m_emitter.add(Op::MoveCard, deck.deck, from, to);
     m_emitter.note(Detail::Narration,
                    {.kind = SiteInfo::Kind::CardMoved, .source = deck.piles.value(to), .type = type},
@@ -141,11 +128,10 @@ void EffectCompiler::rebuildDeck(int table)
 
 bool EffectCompiler::isPlainSheet(int table, const QString& source)
 {
-    const QList<Sheet>& sheets = m_compilation.design().sheets;
-    const bool isPlain = table >= 0 && table < sheets.size() && sheets[table].kind == Sheet::Kind::Plain;
+    const Sheet* sheet = sheetAt(m_compilation.design(), table);
+    const bool isPlain = sheet && sheet->kind == Sheet::Kind::Plain;
     if (!isPlain)
-        m_compilation.report(Problem::Code::WrongType, Tr::tr("Only a plain sheet can gain or lose records."),
-                             source);
+        m_compilation.report(Code::WrongType, Tr::tr("Only a plain sheet can gain or lose records."), source);
     return isPlain;
 }
 
@@ -160,8 +146,8 @@ void EffectCompiler::deed(const AddRecord& addition)
     QList<Storage> columns;
     for (const Argument& cell : addition.values) {
         const std::optional<Storage> column = m_expressions.columnNamed(table, cell.name);
-        const QScopedValueRollback secret(
-            m_compilation.secret, m_compilation.secret || (column && !column->symbol.hiddenWhen.isEmpty()));
+        const QScopedValueRollback secret(m_compilation.secret,
+                                          m_compilation.secret || (column && column->mayBeHidden()));
         m_expressions.value(cell.value.text, column ? column->symbol.type : Type{});
         columns << column.value_or(Storage{});
     }
@@ -170,14 +156,14 @@ void EffectCompiler::deed(const AddRecord& addition)
     for (int index = 0; index < columns.size(); ++index) {
         m_emitter.add(Op::LoadSlot, record);
         m_emitter.add(Op::LoadSlot, first + index);
-        store(columns[index]);
+        m_emitter.store(columns[index]);
     }
     if (const auto local =
             addition.as.isEmpty()
                 ? std::nullopt
                 : m_expressions.storageNamed(addition.as.text, recordType(table), addition.as.text)) {
         m_emitter.add(Op::LoadSlot, record);
-        store(*local);
+        m_emitter.store(*local);
     }
     m_emitter.note(Detail::Narration, {.kind = SiteInfo::Kind::RecordAdded, .type = recordType(table)},
                    {.values = 1, .dropped = record + 1 - first});
@@ -190,7 +176,7 @@ void EffectCompiler::deed(const RemoveRecord& removal)
     if (type.kind == Type::Kind::Unknown ||
         !isPlainSheet(type.kind == Type::Kind::Record ? type.index : -1, removal.record.text))
         return;
-    m_emitter.add(Op::LoadSlot, m_emitter.depth() - 1);
+    m_emitter.duplicate();
     m_emitter.add(Op::RemoveRecord, type.index);
     m_emitter.note(Detail::Narration, {.kind = SiteInfo::Kind::RecordRemoved, .type = type},
                    {.values = 1, .dropped = 1});
@@ -219,34 +205,24 @@ void EffectCompiler::effects(const QList<Effect>& effects)
     for (const Effect& effect : effects) {
         const Label skipped = m_emitter.newLabel();
         m_expressions.jumpUnless(effect.when, skipped);
-        const engine::Address begin = m_emitter.here();
-        const int depth = m_emitter.depth();
-        const int errors = m_compilation.errorCount();
-        std::visit([this](const auto& kind) { deed(kind); }, effect.deed);
-        if (m_compilation.errorCount() != errors) {
-            m_emitter.truncate(begin);
-            m_emitter.failWithLastError(depth);
-        }
+        m_emitter.attempt(0, [&] { std::visit([this](const auto& kind) { deed(kind); }, effect.deed); });
         m_emitter.place(skipped);
     }
 }
 
 void EffectCompiler::run(const RunFlow& run, const std::optional<Binding>& offered)
 {
-    const engine::Address begin = m_emitter.here();
-    const int depth = m_emitter.depth();
-    const int errors = m_compilation.errorCount();
-    const int callee = m_compilation.findFlow(run.flow);
-    if (callee >= 0) {
+    int callee = -1;
+    const auto pushOperands = [&] {
+        callee = m_compilation.findFlow(run.flow);
+        if (callee < 0)
+            return;
         const FlowSymbol& symbol = m_compilation.symbols().flows.at(callee);
         pushSubject(run, symbol, offered);
         pushParameters(run, symbol);
-    }
-    if (m_compilation.errorCount() != errors) {
-        m_emitter.truncate(begin);
-        m_emitter.failWithLastError(depth);
+    };
+    if (!m_emitter.attempt(0, pushOperands))
         return;
-    }
     m_emitter.add(run.alongside ? Op::Spawn : Op::Call, callee);
     if (!run.alongside)
         addRestingPoint();
@@ -265,8 +241,8 @@ void EffectCompiler::pushSubject(const RunFlow& run, const FlowSymbol& callee,
     const Type wanted = recordType(callee.subjectTable);
     if (callee.subjectTable < 0) {
         if (!run.subject.isEmpty())
-            m_compilation.report(Problem::Code::WrongType,
-                                 Tr::tr("%1 does not run for a record.").arg(callee.title), run.subject.text);
+            m_compilation.report(Code::WrongType, Tr::tr("%1 does not run for a record.").arg(callee.title),
+                                 run.subject.text);
         m_emitter.push(engine::none);
     } else if (!run.subject.isEmpty()) {
         m_expressions.value(run.subject.text, wanted);
@@ -281,7 +257,7 @@ void EffectCompiler::pushSubject(const RunFlow& run, const FlowSymbol& callee,
         m_compilation.secrets.store({callee.id, SecretTracker::subjectName}, false);
     } else {
         m_compilation.report(
-            Problem::Code::WrongType,
+            Code::WrongType,
             Tr::tr("%1 runs for one of %2: say which.")
                 .arg(callee.title, m_compilation.symbols().tables.at(callee.subjectTable).title),
             run.flow.text);
@@ -297,7 +273,7 @@ void EffectCompiler::pushParameters(const RunFlow& run, const FlowSymbol& callee
         const int index = indexOfName(callee.parameters, argument.name.text);
         if (index < 0) {
             m_compilation.report(
-                Problem::Code::UnknownName,
+                Code::UnknownName,
                 Tr::tr("%1 has no parameter called “%2”.").arg(callee.title, argument.name.text),
                 argument.name.text);
             continue;
