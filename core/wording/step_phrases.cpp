@@ -1,6 +1,10 @@
 #include "core/wording/step_phrases.h"
 
 #include "core/base/tr.h"
+#include "core/expression/functions.h"
+#include "core/expression/name_scope.h"
+#include "core/expression/text_template.h"
+#include "core/model/lookup.h"
 #include "core/model/writings.h"
 #include "core/wording/repetition.h"
 #include "core/wording/wording.h"
@@ -76,16 +80,37 @@ Phrases resultPhrases(const RowDescription& row, const PhraseOptions& options)
 
 QSet<QString> outcomesTested(const Design& design, const QSet<FlowId>& flows)
 {
-    QSet<QString> quoted;
+    QSet<QString> tags;
+    // A quoted text counts wherever it stands, since it may be compared with an outcome later.
+    const auto collect = [&tags](const Syntax& node) {
+        const Function* called = node.refers.function;
+        if (node.kind == Syntax::Kind::Quoted)
+            tags << node.name;
+        else if (called && called->operand(0) == Function::Operand::Outcome)
+            tags << node.operands.front().name;
+        return false;
+    };
+    NameScope names(design);
+    FlowId current;
+    const auto read = [&](const QString& source) {
+        if (const Resolved tree = names.resolve(source))
+            anyPart(*tree, collect);
+    };
     forEachWriting(design, [&](const QString& text, const Writing& where) {
-        if ((where.kind != Writing::Kind::Expression && where.kind != Writing::Kind::Text) ||
-            (where.place.flow && !flows.contains(where.place.flow)) || where.key == u"expect")
+        if (text.isEmpty() || (where.place.flow && !flows.contains(where.place.flow)) ||
+            where.key == u"expect")
             return;
-        const QStringList parts = text.split(u'"');
-        for (qsizetype i = 1; i < parts.size(); i += 2)
-            quoted << parts[i];
+        if (std::exchange(current, where.place.flow) != where.place.flow)
+            names = names.inFlow(findById(design.flows, current));
+        if (where.kind == Writing::Kind::Expression)
+            read(text);
+        for (const TextPiece& piece :
+             where.kind == Writing::Kind::Text ? splitText({text}) : QList<TextPiece>()) {
+            if (piece.kind == TextPiece::Kind::Value)
+                read(piece.text);
+        }
     });
-    return quoted;
+    return tags;
 }
 
 Phrases openingPhrases(const StepDescription& step, const PhraseOptions& options)
@@ -131,19 +156,21 @@ QList<Phrases> rulePhrases(const RuleDescription& rule)
 Phrases rowPhrases(const RowDescription& row, const PhraseOptions& options, const QString& chance)
 {
     const Phrases result = resultPhrases(row, options);
-    Phrases phrases;
+    Phrases label;
     if (!row.label.isEmpty() && lengthOfLabelIn(row.text.words, row.label) == 0) {
         const bool needsStop = (!result.isEmpty() || !row.opening.isEmpty()) && chance.isEmpty() &&
                                row.label.back().isLetterOrNumber();
-        addPhrase(phrases, Role::Heading, needsStop ? row.label + u'.' : row.label);
+        addPhrase(label, Role::Heading, needsStop ? row.label + u'.' : row.label);
     }
-    addPhrase(phrases, Role::Aside, chance);
+    addPhrase(label, Role::Aside, chance);
+    Phrases test;
     if (!row.opening.isEmpty()) {
         //: Opens a line of a rule. %1 is its condition: "If the man is wounded:".
         const QString opening = Tr::tr("%1:", "a condition").arg(capitalised(row.opening));
-        addPhrase(phrases, Role::Aside, result.isEmpty() ? asSentence(row.opening) : opening);
+        const bool isLast = result.isEmpty() && (label.isEmpty() || !options.testComesFirst);
+        addPhrase(test, Role::Aside, isLast ? asSentence(row.opening) : opening);
     }
-    return phrases + result;
+    return (options.testComesFirst ? test + label : label + test) + result;
 }
 
 Phrases effectPhrases(const QList<EffectDescription>& effects, const PhraseOptions& options)

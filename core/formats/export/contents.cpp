@@ -39,6 +39,16 @@ bool mentionsDice(const QString& text, const QString& dice)
                                   QRegularExpression::CaseInsensitiveOption));
 }
 
+/// A text may cite a step without sending the reader there. Only English is imported with its jumps, so in
+/// another language a repeated jump does no harm.
+bool sendsTo(const QString& text, const QString& label)
+{
+    static const QString verb =
+        R"(\b(?:(?:go|turn|proceed|return|skip)(?: \w+)? to|see|read)\b[^.!?]{0,60}\b)";
+    return text.contains(QRegularExpression(verb + QRegularExpression::escape(label),
+                                            QRegularExpression::CaseInsensitiveOption));
+}
+
 } // namespace
 
 Contents::Contents(const Design& whole, FlowId only) : design(whole)
@@ -61,7 +71,7 @@ Contents::Contents(const Design& whole, FlowId only) : design(whole)
         }
     }
     citedRows.remove({});
-    options.testedOutcomes = outcomesTested(design, all);
+    options = {.testComesFirst = true, .testedOutcomes = outcomesTested(design, all)};
 }
 
 QStringList leadOf(const StepDescription& step, const PhraseOptions& options)
@@ -69,6 +79,8 @@ QStringList leadOf(const StepDescription& step, const PhraseOptions& options)
     RuleDescription rule = step.rule;
     if (rule.isImplied || mentionsDice(step.text.words, rule.dice))
         rule.instruction.clear();
+    if (!rule.deckHandling.isEmpty())
+        rule.details << rule.deckHandling;
     QStringList paragraphs{plainText(openingPhrases(step, options))};
     for (const Phrases& phrases : rulePhrases(rule))
         paragraphs << plainText(phrases);
@@ -81,12 +93,12 @@ StepDescription withoutRepeatedExits(StepDescription step)
     const TextDescription above = step.onlyRow() ? step.text : TextDescription();
     for (RowDescription& row : step.rows) {
         const QStringList cited = above.citedSteps + row.text.citedSteps;
-        const auto isCited = [&cited](const JumpDescription& jump) {
-            return jump.condition.isEmpty() && cited.contains(jump.label);
-        };
-        if (cited.isEmpty() || !std::ranges::all_of(row.exit.allJumps(), isCited))
-            continue;
         const QString said = above.words + u' ' + row.text.words;
+        const auto isGiven = [&](const JumpDescription& jump) {
+            return jump.condition.isEmpty() && cited.contains(jump.label) && sendsTo(said, jump.label);
+        };
+        if (cited.isEmpty() || !std::ranges::all_of(row.exit.allJumps(), isGiven))
+            continue;
         QList<WaitDescription> waits;
         for (const WaitDescription& wait : std::as_const(row.exit.waits)) {
             if (!said.contains(wait.words, Qt::CaseInsensitive) &&
