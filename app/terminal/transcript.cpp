@@ -138,11 +138,9 @@ QJsonObject Transcript::json(const game::Game& game) const
     for (const game::Passage& passage : m_told)
         passages << jsonOfPassage(game.compiled().design, passage, numberOf(passage.trail));
     QJsonObject values;
-    game::Secrecy secrecy(position);
     for (const ValueSymbol& global : position.symbols().globals) {
-        if (!global.isSetting && !secrecy.hides(global))
-            values[global.name] = jsonOfValue(
-                position, global.type, position.state().globals[static_cast<std::size_t>(global.slot)]);
+        if (!global.isSetting && !position.hides(global))
+            values[global.name] = jsonOfValue(position, global.type, position.valueOf(global));
     }
     QJsonArray trails;
     for (const game::Trail& trail : game::trailsOf(position)) {

@@ -11,9 +11,9 @@ namespace {
 /// A flow with no side of its own works for whoever called it.
 QString sideAsked(const Position& position)
 {
-    const QList<Flow>& flows = position.compiled->design.flows;
+    const QList<Flow>& flows = position.design().flows;
     for (std::int32_t index = position.request.frame; index >= 0;) {
-        const engine::Frame& frame = position.state().frames[static_cast<std::size_t>(index)];
+        const engine::Frame& frame = position.state().frames[index];
         if (frame.routine < flows.size() && !flows[frame.routine].side.isEmpty())
             return flows[frame.routine].side;
         index = frame.parent;
@@ -73,14 +73,6 @@ std::optional<Autoplay::Stop> Autoplay::advance(Game& game)
     m_entries += std::max(1, static_cast<int>(game.record().entries.size() - stored));
     m_turns += asked ? 0 : 1;
     return faultCount(position) > faults ? std::optional(Stop::Fault) : std::nullopt;
-}
-
-Autoplay::Stop Autoplay::finish(Game& game)
-{
-    for (;;) {
-        if (const std::optional<Stop> stop = advance(game))
-            return *stop;
-    }
 }
 
 QString Autoplay::explain(Stop stop)

@@ -23,11 +23,8 @@ void maskLocals(QList<Variable>& locals)
 Design designAsKnown(const game::Position& now)
 {
     const game::Position opening(now.compiled, now.revision);
-    game::Secrecy hiddenAtFirst(opening);
-    game::Secrecy hiddenNow(now);
     const auto hides = [&](const ValueSymbol* symbol, int table, engine::Value record) {
-        return !symbol || hiddenAtFirst.hides(*symbol, table, record) ||
-               hiddenNow.hides(*symbol, table, record);
+        return !symbol || opening.hides(*symbol, table, record) || now.hides(*symbol, table, record);
     };
 
     Design design = now.compiled->design;
@@ -36,7 +33,7 @@ Design designAsKnown(const game::Position& now)
         if (!symbol)
             continue;
         const engine::Value value = now.state().globals[static_cast<std::size_t>(symbol->slot)];
-        if (hiddenNow.hides(*symbol))
+        if (now.hides(*symbol))
             setting.value = {hiddenMark};
         else if (value != symbol->initial)
             setting.value = literalOf(now.words(), symbol->type, value);
