@@ -27,7 +27,7 @@ public:
 private:
     /// Specialised for each kind of effect.
     template <class Deed>
-    void deed(const Deed&) = delete;
+    void deed(const Deed&) = delete; // NOLINT(modernize-use-equals-delete)
 
     void change(const Storage& storage, const Expression& value, bool adds);
     void pushSubject(const RunFlow& run, const FlowSymbol& callee, const std::optional<Binding>& offered);

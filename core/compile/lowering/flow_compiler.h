@@ -30,7 +30,7 @@ private:
     void findRow(const Step& step);
     /// Specialised for each kind of step.
     template <class Rule>
-    void findRow(const Step&, const Rule&) = delete;
+    void findRow(const Step&, const Rule&) = delete; // NOLINT(modernize-use-equals-delete)
     void rollTotal(const RollRule& rule);
     void lookUp(const Step& step, const RollRule& rule, qsizetype column);
     void considerRecords(const RecordSearch& search, int table);

@@ -82,7 +82,7 @@ QString routineKey(const CompiledDesign& compiled, std::int32_t routine)
 {
     if (routine < compiled.symbols.flows.size())
         return QString::number(compiled.symbols.flows[routine].id.value);
-    for (std::size_t clock = 0; clock < compiled.program.clocks.size(); ++clock) {
+    for (qsizetype clock = 0; clock < std::ssize(compiled.program.clocks); ++clock) {
         if (compiled.program.clocks[clock].sequence == routine)
             return QString::number(compiled.symbols.clocks[clock].id.value);
     }

@@ -14,7 +14,7 @@ public:
     enum class Finish { Blocks, Titles, Whole };
     static Finish finishAt(qreal zoom);
 
-    explicit DiagramPainter(const Theme& theme) : m_theme(theme) {}
+    explicit DiagramPainter(Theme theme) : m_theme(std::move(theme)) {}
 
     const Theme& theme() const { return m_theme; }
     void setTheme(const Theme& theme) { m_theme = theme; }

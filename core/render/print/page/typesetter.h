@@ -42,7 +42,7 @@ class Typesetter {
 public:
     static constexpr qreal leading = 15;
 
-    explicit Typesetter(const Theme& theme) : m_theme(theme) {}
+    explicit Typesetter(Theme theme) : m_theme(std::move(theme)) {}
 
     const Theme& theme() const { return m_theme; }
     const Lettering& lettering(TextRole role) const;

@@ -106,8 +106,8 @@ void Manuscript::chooseFlows()
         QHash<FlowId, QList<FlowId>> callees;
         for (const Usage& usage : m_position.compiled->usages)
             callees[usage.place.flow] << usage.flow;
-        for (qsizetype next = 0; next < m_flows.size(); ++next) {
-            for (const FlowId callee : callees.take(m_flows[next]->id)) {
+        for (qsizetype next = 0; next < m_flows.size();) {
+            for (const FlowId callee : callees.take(m_flows[next++]->id)) {
                 if (const Flow* run = unreached.take(callee))
                     m_flows << run;
             }
