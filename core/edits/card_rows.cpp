@@ -1,5 +1,6 @@
 #include "core/edits/card_rows.h"
 
+#include "core/expression/text_template.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
 
@@ -45,10 +46,10 @@ void addRowForEachCard(Design& design, FlowId flow, StepId step)
         const qsizetype index = rest - draw.rows.begin();
         const Expression test = cardTest(std::get<DrawRule>(draw.rule), card);
         if (rest != draw.rows.end() && *rest == Row{.id = rest->id, .letter = rest->letter}) {
-            rest->label = card;
+            rest->label = literalText(card).text;
             rest->when = test;
         } else {
-            addRow(design, flow, step, {.label = card, .when = test}, index);
+            addRow(design, flow, step, {.label = literalText(card).text, .when = test}, index);
         }
     }
 }

@@ -179,6 +179,27 @@ private slots:
         QCOMPARE(rows[1].text.text, "Roll a d6 for damage");
     }
 
+    void bracesInALabelAreText_data()
+    {
+        QTest::addColumn<QByteArray>("source");
+        QTest::newRow("table") << QByteArray("d6\tResult\n1-3\tTake {x}\n4-6\tWait\n");
+        QTest::newRow("grid") << QByteArray("Result\tDay\tNight\nTake {x}\t1-3\t1-2\nWait\t4-6\t3-6\n");
+        QTest::newRow("paragraphs") << QByteArray(
+            "1. Choose.\na. Take {x}. Go to 2.\nb. Wait. Go to 3.\n\n2. You win.\n\n3. You lose.\n");
+        QTest::newRow("foundry") << QByteArray(
+            R"({"name": "Loot", "formula": "1d2", "results": [{"text": "Take {x}"}, {"text": "Wait"}]})");
+        QTest::newRow("twine") << QByteArray(":: Start\n[[Take {x}->End]] [[Wait->End]]\n\n:: End\nOver.\n");
+    }
+
+    void bracesInALabelAreText()
+    {
+        QFETCH(QByteArray, source);
+        const auto import = importOfBytes(source);
+        QVERIFY(import);
+        const Row row = import->design.flows.value(0).steps.value(0).rows.value(0);
+        QCOMPARE(Wording(import->design, nullptr).rowLabel(row), "Take {x}");
+    }
+
     void anIntroductionIsANoteAndPageNumbersAreReported()
     {
         const auto import = importOfBytes(specimenNamed("pdf"));
@@ -296,4 +317,5 @@ private slots:
 };
 
 CLOCKMAKER_TEST(ReadingTest)
+#include "core/wording/wording.h"
 #include "reading_test.moc"

@@ -7,7 +7,8 @@
 
 namespace clockmaker::importing {
 
-/// A step without ids or letters. Its jumps name their targets in Target::lost.
+/// A step without ids or letters. Its jumps name their targets in Target::lost, and the labels of its rows
+/// are plain words, whose braces Draft::addFlow() escapes.
 struct DraftStep {
     Step step;
     int line = 0;

@@ -2,6 +2,7 @@
 #include "core/base/short_text.h"
 #include "core/base/tr.h"
 #include "core/edits/new_parts.h"
+#include "core/expression/text_template.h"
 #include "core/formats/import/draft.h"
 #include "core/formats/import/text/dice_words.h"
 #include "core/formats/import/text/prose.h"
@@ -43,6 +44,7 @@ const Flow& Draft::addFlow(const DraftFlow& drafted)
         for (qsizetype index = 0; index < step.rows.size(); ++index) {
             Row& row = step.rows[index];
             row.id = m_design.newId<RowId>();
+            row.label = literalText(row.label).text;
             if (row.letter.isEmpty())
                 row.letter = letterAt(index);
         }

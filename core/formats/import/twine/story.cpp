@@ -140,14 +140,14 @@ Step stepFrom(const TwinePassage& passage, const QSet<QString>& names, Draft& dr
 
     if (read.links.size() > 1 && std::ranges::all_of(read.links, &TwineLink::isRandom)) {
         for (const TwineLink& link : read.links)
-            step.rows << Row{.label = literalText(link.target).text, .exit = exitTo(link.target)};
+            step.rows << Row{.label = link.target, .exit = exitTo(link.target)};
         makeEvenRoll(step);
         return step;
     }
     QSet<std::pair<QString, QString>> seen;
     for (const TwineLink& link : read.links) {
         if (!seen.contains({link.label, link.target}))
-            step.rows << Row{.label = literalText(link.label).text, .exit = exitTo(link.target)};
+            step.rows << Row{.label = link.label, .exit = exitTo(link.target)};
         seen.insert({link.label, link.target});
     }
     if (step.rows.isEmpty())
