@@ -1,5 +1,5 @@
 #include "core/edits/merge.h"
-#include "core/formats/import/tables/dice_table.h"
+#include "core/formats/import/tables/table_shapes.h"
 #include "tests/import/imported.h"
 #include "tests/import/specimens.h"
 #include "tests/support/results.h"

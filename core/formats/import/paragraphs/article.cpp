@@ -2,7 +2,7 @@
 
 #include "core/base/short_text.h"
 #include "core/base/tr.h"
-#include "core/formats/import/paragraphs/lettered_heads.h"
+#include "core/formats/import/paragraphs/heads.h"
 #include "core/formats/import/paragraphs/passage.h"
 #include "core/formats/import/text/prose.h"
 

@@ -17,4 +17,9 @@ struct Head : Stretch {
 /// restarts between them, or if they are neighbours. `scan` is scannable().
 QList<Head> findHeads(const QString& scan, const QList<JumpPhrase>& jumps);
 
+/// The labels such as "e001", "E12." or "B." that begin paragraphs, in any order. `scan` is scannable().
+QList<Head> findLetteredHeads(const QString& scan);
+
+Lettering letteringOf(const QList<Head>& heads);
+
 } // namespace clockmaker::importing

@@ -1,5 +1,4 @@
-#include "core/formats/import/paragraphs/lettered_heads.h"
-
+#include "core/formats/import/paragraphs/heads.h"
 #include "core/formats/import/text/prose.h"
 
 #include <QSet>

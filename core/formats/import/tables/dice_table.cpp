@@ -1,10 +1,9 @@
-#include "core/formats/import/tables/dice_table.h"
-
 #include "core/base/short_text.h"
 #include "core/base/tr.h"
 #include "core/expression/text_template.h"
 #include "core/formats/import/paragraphs/passage.h"
 #include "core/formats/import/tables/table_dice.h"
+#include "core/formats/import/tables/table_shapes.h"
 #include "core/formats/import/text/prose.h"
 #include "core/model/naming.h"
 

@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/formats/import/paragraphs/roll_lists.h"
-#include "core/formats/import/tables/stacked_tables.h"
 #include "core/formats/import/text/prose.h"
 
 namespace clockmaker::importing {

@@ -38,6 +38,10 @@ TableSurvey findSeparatedTables(const QString& text, QStringView separators);
 /// `onlyUnderDice` passes over numbered lines that no dice introduce.
 TableSurvey findListedTables(const QStringList& lines, int firstLine, bool onlyUnderDice);
 
+/// One grid for each dice table. A grid is parted where it names its dice again, or where its rolls begin
+/// again under a heading. A header that is only repeated, as on a new page, parts nothing and is taken out.
+QList<Grid> withOneTableEach(const QList<Grid>& grids);
+
 /// What begins an item of a list that has no numbers.
 const QRegularExpression& listBullet();
 

@@ -1,5 +1,4 @@
-#include "core/formats/import/tables/priority_list.h"
-
+#include "core/formats/import/tables/table_shapes.h"
 #include "core/formats/import/text/dice_words.h"
 #include "core/formats/import/text/prose.h"
 

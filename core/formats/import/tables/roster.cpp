@@ -1,8 +1,7 @@
-#include "core/formats/import/tables/roster.h"
-
 #include "core/base/short_text.h"
 #include "core/base/tr.h"
 #include "core/edits/new_parts.h"
+#include "core/formats/import/tables/table_shapes.h"
 #include "core/formats/import/text/prose.h"
 #include "core/model/naming.h"
 

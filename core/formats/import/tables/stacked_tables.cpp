@@ -1,5 +1,4 @@
-#include "core/formats/import/tables/stacked_tables.h"
-
+#include "core/formats/import/tables/grid.h"
 #include "core/formats/import/text/dice_words.h"
 
 namespace clockmaker::importing {

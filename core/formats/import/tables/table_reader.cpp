@@ -2,10 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/dice/term.h"
-#include "core/formats/import/tables/dice_table.h"
-#include "core/formats/import/tables/priority_list.h"
-#include "core/formats/import/tables/roster.h"
 #include "core/formats/import/tables/sections.h"
+#include "core/formats/import/tables/table_shapes.h"
 #include "core/formats/import/text/dice_words.h"
 #include "core/formats/import/text/prose.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/formats/import/tables/table.h"
 
-/// Each adds a flow that rolls on the table.
+/// The ways to read a table. Each adds a flow that rolls on it, unless it says otherwise.
 namespace clockmaker::importing {
 
 /// The faces are in the first column, and the results in the others.
@@ -21,5 +21,15 @@ void addUnnumberedTable(Table table, Draft& draft);
 
 /// The results are in the first column, and each other column gives their faces in one case.
 void addFacesGrid(const Table& table, Draft& draft);
+
+/// Whether most rows test something and then say what to do, and nothing speaks of dice, as in a bot's
+/// orders: "Is an enemy in range? Fire."
+bool isPriorityList(const Table& table);
+
+/// Adds a flow with a Check, which asks each row's question in turn.
+void addPriorityList(const Table& table, Draft& draft);
+
+/// Adds a sheet with a record for each row. A column is of numbers, of yes and no, or of text, by its cells.
+void addRoster(const Table& table, Draft& draft);
 
 } // namespace clockmaker::importing
