@@ -1,6 +1,6 @@
 #include "core/edits/kind_change.h"
 
-#include "core/edits/spreading.h"
+#include "core/edits/roll_faces.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
 #include "core/steps/roll.h"

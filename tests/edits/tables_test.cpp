@@ -1,7 +1,6 @@
 #include "core/analysis/row_chances.h"
 #include "core/edits/deck_conversion.h"
-#include "core/edits/roll_columns.h"
-#include "core/edits/spreading.h"
+#include "core/edits/roll_faces.h"
 #include "core/model/edits.h"
 #include "core/model/naming.h"
 #include "tests/support/scripted_play.h"

@@ -2,6 +2,7 @@
 #include "core/base/short_text.h"
 #include "core/base/tr.h"
 #include "core/edits/new_parts.h"
+#include "core/edits/roll_faces.h"
 #include "core/expression/text_template.h"
 #include "core/formats/import/draft.h"
 #include "core/formats/import/text/dice_words.h"
@@ -87,7 +88,7 @@ void Draft::joinJumps(Flow& flow, const DraftFlow& drafted)
 void Draft::reportCoverage(const Step& step, int line)
 {
     const auto* roll = std::get_if<RollRule>(&step.rule);
-    for (qsizetype column = 0; roll && column < std::max<qsizetype>(1, roll->columns.size()); ++column) {
+    for (qsizetype column = 0; roll && column < faceColumns(step); ++column) {
         const std::optional<RollCoverage> coverage = rollCoverage(step, column);
         if (!coverage)
             return;

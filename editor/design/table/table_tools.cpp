@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/edits/deck_conversion.h"
-#include "core/edits/roll_columns.h"
+#include "core/edits/roll_faces.h"
 #include "editor/kit/fields/forms/roll_form.h"
 #include "editor/kit/fields/grid/grid.h"
 #include "editor/kit/fields/picker_popup.h"
@@ -12,15 +12,10 @@
 namespace clockmaker {
 namespace {
 
-QList<Literal> columnsOfTable(const Binding<Step>& step)
-{
-    return step[&Step::rule].as<RollRule>().get().columns;
-}
-
 /// Runs `act` on the only column, or on the one that the designer picks.
 void withColumn(QWidget* anchor, const Binding<Step>& step, const std::function<void(qsizetype)>& act)
 {
-    const QList<Literal> columns = columnsOfTable(step);
+    const QList<Literal> columns = gridColumnsOf(step.get());
     if (columns.size() < 2) {
         act(0);
         return;

@@ -1,6 +1,6 @@
 #include "editor/kit/fields/forms/coverage_strip.h"
 
-#include "core/edits/spreading.h"
+#include "core/edits/roll_faces.h"
 #include "core/render/theme/painting.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/plain_text.h"
@@ -51,8 +51,7 @@ void CoverageStrip::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& theme = presentTheme();
     QPainter painter(this);
-    const auto* rule = std::get_if<RollRule>(&m_step.rule);
-    const QString column = rule ? rule->columns.value(m_column).text : QString();
+    const QString column = gridColumnsOf(m_step).value(m_column).text;
     QRect caption(0, 0, width(), theme.scaled(stripCaptionHeight) - Theme::smallGap);
 
     const bool isSound = m_coverage.gaps.isEmpty() && m_coverage.overlaps.isEmpty();

@@ -1,8 +1,7 @@
 #include "editor/kit/fields/forms/roll_form.h"
 
 #include "core/base/tr.h"
-#include "core/edits/roll_columns.h"
-#include "core/edits/spreading.h"
+#include "core/edits/roll_faces.h"
 #include "editor/kit/fields/forms/renaming.h"
 #include "editor/kit/fields/list_form.h"
 
@@ -79,10 +78,8 @@ Binding<QStringList> columnNamesOf(const Binding<Step>& step)
         "columns",
         [](const Step& table) {
             QStringList names;
-            if (const auto* rule = std::get_if<RollRule>(&table.rule)) {
-                for (const Literal& column : rule->columns)
-                    names << column.text;
-            }
+            for (const Literal& column : gridColumnsOf(table))
+                names << column.text;
             return names;
         },
         [](Step& table, QStringList names) {

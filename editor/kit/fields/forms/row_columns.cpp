@@ -1,7 +1,7 @@
 #include "editor/kit/fields/forms/row_columns.h"
 
 #include "core/analysis/row_chances.h"
-#include "core/edits/roll_columns.h"
+#include "core/edits/roll_faces.h"
 #include "core/steps/roll.h"
 #include "core/steps/step_kind.h"
 #include "editor/kit/fields/forms/exit_form.h"
@@ -11,12 +11,6 @@ namespace clockmaker {
 namespace {
 
 const QString nothingInCell = QStringLiteral("–");
-
-QList<Literal> gridColumnsOf(const Step& step)
-{
-    const auto* rule = std::get_if<RollRule>(&step.rule);
-    return rule ? rule->columns : QList<Literal>{};
-}
 
 bool showsWaits(const Step& step, Room room)
 {

@@ -2,8 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/edits/card_rows.h"
-#include "core/edits/roll_columns.h"
-#include "core/edits/spreading.h"
+#include "core/edits/roll_faces.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
 #include "core/model/naming.h"

@@ -1,8 +1,7 @@
-#include "core/edits/spreading.h"
+#include "core/edits/roll_faces.h"
 
 #include "core/analysis/row_chances.h"
 #include "core/base/tr.h"
-#include "core/edits/roll_columns.h"
 #include "core/steps/roll.h"
 
 #include <cmath>
@@ -42,6 +41,41 @@ QList<FaceRange> rangesWithout(const QList<FaceRange>& ranges, std::int64_t roll
 }
 
 } // namespace
+
+qsizetype faceColumns(const Step& step)
+{
+    const auto* rule = std::get_if<RollRule>(&step.rule);
+    return rule ? std::max<qsizetype>(1, rule->columns.size()) : 0;
+}
+
+void setFaces(Row& row, qsizetype column, const Faces& faces)
+{
+    if (row.faces.size() <= column)
+        row.faces.resize(column + 1);
+    row.faces[column] = faces;
+}
+
+void setGridColumns(Step& step, const QList<Literal>& columns)
+{
+    auto* rule = std::get_if<RollRule>(&step.rule);
+    if (!rule)
+        return;
+    for (Row& row : step.rows) {
+        QList<Faces> faces;
+        for (const Literal& column : columns)
+            faces << row.faces.value(std::max<qsizetype>(0, rule->columns.indexOf(column)));
+        row.faces = faces.isEmpty() ? row.faces.mid(0, 1) : faces;
+    }
+    rule->columns = columns;
+    if (columns.isEmpty())
+        rule->column = {};
+}
+
+QList<Literal> gridColumnsOf(const Step& step)
+{
+    const auto* rule = std::get_if<RollRule>(&step.rule);
+    return rule ? rule->columns : QList<Literal>{};
+}
 
 Failure spreadRows(Step& step, qsizetype column, const QList<double>& weights)
 {
