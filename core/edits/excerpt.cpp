@@ -1,31 +1,14 @@
 #include "core/edits/excerpt.h"
 
 #include "core/edits/names_used.h"
+#include "core/edits/parts.h"
 #include "core/edits/renumber.h"
 #include "core/model/lookup.h"
 #include "core/model/naming.h"
 #include "core/model/writings.h"
 
-#include <utility>
-
 namespace clockmaker {
 namespace {
-
-/// Calls `visit` with each list of named parts in one design, and the same list in another.
-template <class Visitor>
-void forEachNamedList(Design& to, const Design& from, Visitor visit)
-{
-    visit(to.lists, from.lists);
-    visit(to.settings, from.settings);
-    visit(to.variables, from.variables);
-    visit(to.formulas, from.formulas);
-    visit(to.sheets, from.sheets);
-    visit(to.decks, from.decks);
-    visit(to.questions, from.questions);
-    visit(to.events, from.events);
-    visit(to.clocks, from.clocks);
-    visit(to.flows, from.flows);
-}
 
 /// Returns whether it added any.
 template <class List, class Filter>
@@ -37,6 +20,17 @@ bool addMissing(List& to, const List& from, Filter isWanted)
             to.emplace_back(part).origin.clear();
     }
     return to.size() > before;
+}
+
+/// The same for all the flows and data.
+bool addMissingParts(Design& design, const Design& source, const auto& isWanted)
+{
+    bool added = false;
+    const auto add = [&](PartKind kind, auto& to, const auto& from) {
+        added = ((isData(kind) || kind == PartKind::Flow) && addMissing(to, from, isWanted)) || added;
+    };
+    forEachPartList(add, design, source);
+    return added;
 }
 
 /// Gives each step whose label is taken the next number, and mends the texts that cite it.
@@ -102,12 +96,10 @@ Design excerptOf(const Design& design, FlowId flow, const FlowParts& parts)
                [&](const QString& name) { return ownNames.contains(name); });
     excerpt.flows << copy;
 
-    for (bool grew = true; std::exchange(grew, false);) {
+    for (bool grew = true; grew;) {
         const QSet<QString> names = namesUsedIn(excerpt);
-        forEachNamedList(excerpt, design, [&](auto& to, const auto& from) {
-            grew =
-                addMissing(to, from, [&names](const QString& name) { return names.contains(name); }) || grew;
-        });
+        grew =
+            addMissingParts(excerpt, design, [&names](const QString& name) { return names.contains(name); });
     }
     return excerpt;
 }
@@ -140,9 +132,7 @@ FlowParts pasteExcerpt(Design& design, FlowId flow, Design excerpt, QPoint offse
     }
     addMissing(host->locals, pasted.parameters + pasted.locals,
                [host](const QString& name) { return !findByName(host->parameters, name); });
-    forEachNamedList(design, excerpt, [](auto& to, const auto& from) {
-        addMissing(to, from, [](const QString&) { return true; });
-    });
+    addMissingParts(design, excerpt, [](const QString&) { return true; });
     return parts;
 }
 

@@ -49,49 +49,59 @@ Cut cutOut(const Flow& flow, const QSet<StepId>& steps)
     return cut;
 }
 
-/// The locals that a flow declares, and those that its steps name with `as` or `=`.
-QSet<QString> localNames(const Flow& flow)
+QList<Effect> effectsIn(const QList<Step>& steps)
+{
+    QList<Effect> effects;
+    for (const Step& step : steps) {
+        effects << step.effects;
+        for (const Row& row : step.rows)
+            effects << row.effects;
+    }
+    return effects;
+}
+
+/// The locals that the steps name with `as` or `=`.
+QSet<QString> namesGivenBy(const QList<Step>& steps)
 {
     QSet<QString> names;
-    for (const Variable& local : flow.locals)
-        names << local.name;
     const auto addBound = [&names](const Footprint& footprint) {
         // A name that is bound for a run is used up by it.
         if (footprint.binds && !footprint.runs)
             names << footprint.binds->name;
     };
-    const auto addGiven = [&](const Text& text, const QList<Effect>& effects) {
+    const auto addGiven = [&names](const Text& text) {
         for (const TextPiece& piece : splitText(text))
             names << piece.name;
-        for (const Effect& effect : effects)
-            addBound(footprintOf(effect));
     };
-    for (const Step& step : flow.steps) {
+    for (const Effect& effect : effectsIn(steps))
+        addBound(footprintOf(effect));
+    for (const Step& step : steps) {
         addBound(footprintOf(step.rule));
-        addGiven(step.text, step.effects);
+        addGiven(step.text);
         for (const Row& row : step.rows)
-            addGiven(row.text, row.effects);
+            addGiven(row.text);
     }
     return names;
 }
 
-/// A called flow has only copies of its arguments, so a change to one never reaches the caller.
-QSet<QString> parametersChangedBy(const Flow& flow, const QList<Step>& steps)
+/// The locals that steps on both sides of the cut use.
+QSet<QString> sharedLocals(const Flow& flow, const Cut& cut)
 {
-    QSet<QString> names;
-    const auto addChanged = [&](const QList<Effect>& effects) {
-        for (const Effect& effect : effects) {
-            const Expression* target = footprintOf(effect).changes;
-            if (target && findByName(flow.parameters, target->text.trimmed()))
-                names << target->text.trimmed();
-        }
-    };
-    for (const Step& step : steps) {
-        addChanged(step.effects);
-        for (const Row& row : step.rows)
-            addChanged(row.effects);
+    const QSet<QString> inside = namesUsedIn(cut.inside);
+    const QSet<QString> outside = namesUsedIn(cut.outside);
+    QSet<QString> locals = namesGivenBy(flow.steps);
+    for (const Variable& local : flow.locals)
+        locals << local.name;
+    QSet<QString> shared = locals & (inside + namesGivenBy(cut.inside)) &
+                           (outside + namesGivenBy(cut.outside)) & (inside + outside);
+    // A called flow has only copies of its arguments, so a change to one never reaches the caller.
+    for (const Effect& effect : effectsIn(cut.inside)) {
+        const Expression* target = footprintOf(effect).changes;
+        const QString name = target ? target->text.trimmed() : QString();
+        if (target && findByName(flow.parameters, name) && outside.contains(name))
+            shared << name;
     }
-    return names;
+    return shared;
 }
 
 Failure whyNotExtract(const Flow& flow, const Cut& cut)
@@ -109,15 +119,7 @@ Failure whyNotExtract(const Flow& flow, const Cut& cut)
         return Error{Tr::tr("These steps fork and also lead on to %1, but a flow comes back only once.")
                          .arg(targetLabel(flow, cut.exits.first()))};
     }
-    Flow staying;
-    staying.steps = cut.outside;
-    Flow going;
-    going.steps = cut.inside;
-    QSet<QString> shared = localNames(flow) & (namesUsedIn(cut.inside) + localNames(going)) &
-                           (namesUsedIn(cut.outside) + localNames(staying)) &
-                           (namesUsedIn(cut.inside) + namesUsedIn(cut.outside));
-    shared.unite(parametersChangedBy(flow, cut.inside) & namesUsedIn(cut.outside));
-    if (!shared.isEmpty())
+    if (const QSet<QString> shared = sharedLocals(flow, cut); !shared.isEmpty())
         return Error{Tr::tr("These steps share the local value “%1” with steps that would stay behind.")
                          .arg(*std::ranges::min_element(shared))};
     return std::nullopt;

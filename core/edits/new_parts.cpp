@@ -1,5 +1,6 @@
 #include "core/edits/new_parts.h"
 
+#include "core/edits/parts.h"
 #include "core/expression/spelling.h"
 #include "core/model/naming.h"
 #include "core/steps/step_kind.h"
@@ -21,13 +22,12 @@ QString nameFromWords(const QString& words)
 Item newItem(Design& design, const QString& words, const QList<Variable>& siblings)
 {
     QStringList taken{"turn", "outcome", "it"};
-    const auto take = [&taken](const auto& parts) {
-        for (const Item& part : parts)
+    for (const Variable& sibling : siblings)
+        taken << sibling.name;
+    for (const PartSummary& part : partsOf(design)) {
+        if (isData(part.kind))
             taken << part.name;
-    };
-    const auto takeAll = [&take](const auto&... lists) { (take(lists), ...); };
-    takeAll(siblings, design.lists, design.settings, design.variables, design.formulas, design.sheets,
-            design.decks, design.questions, design.events, design.clocks);
+    }
 
     Item item{.id = design.newId<ItemId>(), .name = uniqueName(nameFromWords(words), taken)};
     const QString title = words.simplified();
@@ -86,26 +86,6 @@ Name addEvent(Design& design, const QString& words)
     event.title = words.simplified();
     design.events << event;
     return {event.name};
-}
-
-Name addList(Design& design, const QString& words)
-{
-    return {design.lists.emplaceBack(NameList{newItem(design, words)}).name};
-}
-
-Name addSheet(Design& design, const QString& words)
-{
-    return {design.sheets.emplaceBack(Sheet{newItem(design, words)}).name};
-}
-
-Name addDeck(Design& design, const QString& words)
-{
-    return {design.decks.emplaceBack(Deck{newItem(design, words)}).name};
-}
-
-Name addClock(Design& design, const QString& words)
-{
-    return {design.clocks.emplaceBack(Clock{newItem(design, words)}).name};
 }
 
 Step newStepFor(const Design& design, StepKind kind)

@@ -16,10 +16,6 @@ Name addQuestion(Design& design, const QString& words, const ValueType& type);
 Name addVariable(Design& design, const QString& words, const ValueType& type);
 Name addHouseRule(Design& design, const QString& words, const ValueType& type);
 Name addEvent(Design& design, const QString& words);
-Name addList(Design& design, const QString& words);
-Name addSheet(Design& design, const QString& words);
-Name addDeck(Design& design, const QString& words);
-Name addClock(Design& design, const QString& words);
 
 /// A question that is put for each record of `sheet`. It has the record as its one parameter, and names it.
 Name addQuestionAbout(Design& design, const QString& words, const ValueType& type, const Name& sheet);

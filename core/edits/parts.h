@@ -21,6 +21,12 @@ enum class PartKind {
     WorkedExample,
 };
 
+/// Whether parts of this kind are data, whose names must differ from one another.
+constexpr bool isData(PartKind kind)
+{
+    return kind != PartKind::Flow && kind != PartKind::Action && kind != PartKind::WorkedExample;
+}
+
 /// Calls `visit(kind, list)` for each list of parts, in the order of PartKind. `Designs` may be const, and
 /// with several, `visit` gets the same list of each.
 template <class Visitor, class... Designs>

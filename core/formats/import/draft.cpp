@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/edits/merge.h"
 #include "core/edits/new_parts.h"
+#include "core/edits/parts.h"
 #include "core/formats/import/text/dice_words.h"
 #include "core/steps/roll.h"
 #include "core/wording/wording.h"
@@ -137,16 +138,10 @@ void Draft::suggestTitle(const QString& title)
 
 void Draft::reserveNames(const Design& design)
 {
-    const auto reserve = [](UniqueNames& names, const auto&... lists) {
-        const auto reserveList = [&names](const auto& parts) {
-            for (const auto& part : parts)
-                names.reserve(part.name);
-        };
-        (reserveList(lists), ...);
-    };
-    reserve(m_itemNames, design.lists, design.settings, design.variables, design.formulas, design.sheets,
-            design.decks, design.questions, design.events, design.clocks);
-    reserve(m_flowNames, design.flows, design.actions);
+    for (const PartSummary& part : partsOf(design)) {
+        if (part.kind != PartKind::WorkedExample)
+            (isData(part.kind) ? m_itemNames : m_flowNames).reserve(part.name);
+    }
 }
 
 Item Draft::newItem(const QString& words)

@@ -26,6 +26,14 @@ NameTitles titlesOf(const List& parts)
     return titles;
 }
 
+template <auto list>
+Name addEmptyPart(Design& design, const QString& words)
+{
+    const Item item = newItem(design, words);
+    static_cast<Item&>((design.*list).emplaceBack()) = item;
+    return {item.name};
+}
+
 Nameable nameable(const Design& design, Naming kind)
 {
     switch (kind) {
@@ -34,9 +42,9 @@ Nameable nameable(const Design& design, Naming kind)
                     addFlow(edited, words);
                     return Name{edited.flows.constLast().name};
                 }};
-    case Naming::Sheet: return {titlesOf(design.sheets), Tr::tr("New sheet"), addSheet};
-    case Naming::Deck: return {titlesOf(design.decks), Tr::tr("New deck"), addDeck};
-    case Naming::Clock: return {titlesOf(design.clocks), Tr::tr("New clock"), addClock};
+    case Naming::Sheet: return {titlesOf(design.sheets), Tr::tr("New sheet"), addEmptyPart<&Design::sheets>};
+    case Naming::Deck: return {titlesOf(design.decks), Tr::tr("New deck"), addEmptyPart<&Design::decks>};
+    case Naming::Clock: return {titlesOf(design.clocks), Tr::tr("New clock"), addEmptyPart<&Design::clocks>};
     case Naming::Question:
         return {titlesOf(design.questions), Tr::tr("New question"), [](Design& edited, const QString& words) {
                     return addQuestion(edited, words, {ValueType::Kind::YesNo, {}});
@@ -87,7 +95,7 @@ Options typeOptions(const Binding<ValueType>& type)
         offer({ValueType::Kind::OneOf, table.first});
     const auto create = [type](const QString& words) {
         type.edit(Tr::tr("New list"), [&words](Design& edited, ValueType& made) {
-            made = {ValueType::Kind::OneOf, addList(edited, words)};
+            made = {ValueType::Kind::OneOf, addEmptyPart<&Design::lists>(edited, words)};
         });
     };
     options.creators << Creator{Tr::tr("One of a new list"), create};
