@@ -222,19 +222,17 @@ private:
             type = {ValueType::Kind::OneOf, {node.text}};
     }
 
-    void decode(const YamlNode& node, Subject& subject)
+    /// The name that is its first member, or the general map.
+    template <class T>
+    void decodeNameOrMap(const YamlNode& node, T& value)
     {
-        subject = {{node.text}};
+        value = {{node.text}};
         if (node.isCollection())
-            readPart(node, subject).finish();
+            readPart(node, value).finish();
     }
 
-    void decode(const YamlNode& node, Wait& wait)
-    {
-        wait = {{node.text}};
-        if (node.isCollection())
-            readPart(node, wait).finish();
-    }
+    void decode(const YamlNode& node, Subject& subject) { decodeNameOrMap(node, subject); }
+    void decode(const YamlNode& node, Wait& wait) { decodeNameOrMap(node, wait); }
 
     void decode(const YamlNode& node, Record& record)
     {

@@ -7,9 +7,8 @@ namespace {
 
 QString labelOfRow(const Step& step, const Row& row)
 {
-    Flow alone;
-    alone.steps = {Step{.id = step.id, .label = step.label, .rows = {row}}};
-    return targetLabel(alone, {step.id, row.id});
+    const Step alone{.label = step.label, .rows = {row}};
+    return targetLabel(&alone, {.row = row.id});
 }
 
 } // namespace

@@ -26,18 +26,13 @@ Failure checkVersion(const YamlNode& document)
                      1};
     const YamlNode& version = document.children[index];
     const qint64 number = version.text.toLongLong();
-    if (number > textFormVersion)
-        return Error{Tr::tr("This design is in version %1 of the text form, and needs a newer Clockmaker.")
-                         .arg(number),
-                     {},
-                     version.line,
-                     version.column};
-    if (number < 1)
-        return Error{Tr::tr("“%1” is not a version of the text form.").arg(version.text),
-                     {},
-                     version.line,
-                     version.column};
-    return {};
+    if (number >= 1 && number <= textFormVersion)
+        return {};
+    const QString message =
+        number < 1 ? Tr::tr("“%1” is not a version of the text form.").arg(version.text)
+                   : Tr::tr("This design is in version %1 of the text form, and needs a newer Clockmaker.")
+                         .arg(number);
+    return Error{message, {}, version.line, version.column};
 }
 
 /// Reads one design and all that it uses, within limits that hold for the whole.

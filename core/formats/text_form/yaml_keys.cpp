@@ -8,9 +8,6 @@
 #include <cstdint>
 
 namespace clockmaker {
-
-using std::int64_t;
-
 namespace {
 
 /// Refuses a node with `expected`, a sentence, after the name of its key.
@@ -52,7 +49,7 @@ bool yesOrNoOfNode(const YamlNode& node)
     return false;
 }
 
-int64_t integerOfNode(const YamlNode& node, std::int64_t least, std::int64_t most)
+std::int64_t integerOfNode(const YamlNode& node, std::int64_t least, std::int64_t most)
 {
     bool isNumber = false;
     const std::int64_t number = node.text.toLongLong(&isNumber);

@@ -1,6 +1,6 @@
 #include "core/base/text_file.h"
 #include "core/base/tr.h"
-#include "core/formats/text_form/yaml_node.h"
+#include "core/formats/text_form/yaml_keys.h"
 
 #include <QHash>
 #include <QSet>
@@ -132,11 +132,8 @@ private:
         while (advance() != YAML_MAPPING_END_EVENT) {
             const YamlNode key = node(depth + 1, true);
             if (key.isCollection())
-                throw Error{
-                    Tr::tr("A key must be plain text. Put quotes round text that begins with a brace."),
-                    {},
-                    key.line,
-                    key.column};
+                refuseNode(
+                    key, Tr::tr("A key must be plain text. Put quotes round text that begins with a brace."));
             if (keys.contains(key.text))
                 throw errorHere(Tr::tr("The key “%1” is given twice.").arg(key.text));
             keys.insert(key.text);
