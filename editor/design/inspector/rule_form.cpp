@@ -91,8 +91,10 @@ QList<Extra> diceTableExtras(const Binding<Step>& step)
     return {{Tr::tr("Off the table"), mayLeaveTable, [step](Form& field) { addOffTableField(field, step); }},
             extraFor(Tr::tr("Columns"), roll[&RollRule::column],
                      [step](Form& fields) { addColumnFields(fields, step); }),
-            extraFor(Tr::tr("Keep the total"), roll[&RollRule::as],
-                     [step](Form& field) { addTotalField(field, step); })};
+            extraFor(Tr::tr("Keep the total"), roll[&RollRule::as], [roll](Form& field) {
+                addLocalNameField(field, Tr::tr("Keep the total, calling it"), roll[&RollRule::as],
+                                  Tr::tr("Not kept"));
+            })};
 }
 
 /// The further fields that only a step's rule can declare.

@@ -8,8 +8,7 @@
 #include "editor/kit/fields/text_box.h"
 #include "editor/kit/fields/undo_keys.h"
 #include "editor/kit/widgets/button.h"
-
-#include <QVBoxLayout>
+#include "editor/kit/widgets/layout.h"
 
 #include <algorithm>
 
@@ -151,15 +150,9 @@ QString worthReading(const QString& reading, const QString& source)
     return letters(reading) == letters(source) ? QString() : capitalised(reading);
 }
 
-QWidget* boxWithRemark(TextBox* box, Remark*& remark)
+QWidget* boxWithRemark(TextBox* box, Remark* remark, Button* button = nullptr)
 {
-    auto* field = new QWidget;
-    remark = new Remark(field);
-    auto* column = new QVBoxLayout(field);
-    column->setContentsMargins({});
-    column->setSpacing(Theme::smallGap);
-    column->addWidget(box);
-    column->addWidget(remark);
+    QWidget* field = widgetWith(vbox({box, remark, button}, Theme::smallGap));
     field->setFocusProxy(box);
     return field;
 }
@@ -193,10 +186,9 @@ QWidget* checkedField(const Binding<Expression>& expression, const Binding<Expre
                       const ValueUse& use)
 {
     TextBox* box = expressionBox(shown, use);
-    Remark* remark = nullptr;
-    QWidget* field = boxWithRemark(box, remark);
+    auto* remark = new Remark(nullptr);
     Button* create = createButton(expression, use);
-    field->layout()->addWidget(create);
+    QWidget* field = boxWithRemark(box, remark, create);
     follow(expression.document(), field, [=] {
         const Expression now = shown.get();
         const std::optional<Problem> problem =
@@ -260,7 +252,7 @@ QWidget* textField(const Binding<Text>& text)
     box->setPicker(Tr::tr("Insert a value or a roll"), "variable",
                    [text, box] { return insertionOptions(text, box); });
     QObject::connect(box, &TextBox::edited, box, [text](const QString& words) { text.type({words}); });
-    Remark* remark = nullptr;
+    auto* remark = new Remark(nullptr);
     QWidget* field = boxWithRemark(box, remark);
     follow(text.document(), field, [=] {
         const Text now = text.get();

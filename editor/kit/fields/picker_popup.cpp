@@ -1,6 +1,7 @@
 #include "editor/kit/fields/picker_popup.h"
 
 #include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/plain_text.h"
 #include "editor/kit/widgets/present_theme.h"
 
@@ -9,7 +10,6 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QScreen>
-#include <QVBoxLayout>
 
 namespace clockmaker {
 namespace {
@@ -66,11 +66,7 @@ PickerPopup::PickerPopup(QWidget* anchor, Options options, const QRect& area)
     m_list->setUniformItemSizes(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(Theme::smallGap, Theme::smallGap, Theme::smallGap, Theme::smallGap);
-    column->setSpacing(Theme::smallGap);
-    column->addWidget(m_words);
-    column->addWidget(m_list);
+    setLayout(vbox({m_words, m_list}, Theme::smallGap, padding(Theme::smallGap)));
     connect(m_words, &QLineEdit::textEdited, this, &PickerPopup::fill);
     connect(m_list, &QListWidget::clicked, this, [this](const QModelIndex& index) { take(index.row()); });
 }

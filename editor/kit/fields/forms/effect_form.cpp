@@ -26,8 +26,7 @@ void addEffectFields(Form& form, const Binding<Effect>& effect)
                          },
                          deed.get());
                  });
-    const Binding<Expression> when = effect[&Effect::when];
-    form.condition(Tr::tr("Only if"), when, Tr::tr("Always"));
+    form.condition(Tr::tr("Only if"), effect[&Effect::when], Tr::tr("Always"));
 }
 
 } // namespace
@@ -51,18 +50,6 @@ FormCommand effectAddition(const Binding<QList<Effect>>& effects, const QString&
                 offerEach(schema::Of<Effect::Deed>{}, offer);
                 PickerPopup::open(anchor, options);
             }};
-}
-
-FormCommand conditionAddition(const Binding<Expression>& when)
-{
-    return {Tr::tr("Only if…"), [when](QWidget* anchor) { PickerPopup::open(anchor, clauseOptions(when)); },
-            "check"};
-}
-
-void addOnlyIf(Form& form, const Binding<Expression>& when)
-{
-    form.onceUsed([when] { return !when.get().isEmpty(); },
-                  [when](Form& field) { field.condition(Tr::tr("Only if"), when, Tr::tr("Always")); });
 }
 
 } // namespace clockmaker

@@ -6,7 +6,6 @@
 #include "core/model/lookup.h"
 #include "core/steps/step_kind.h"
 #include "core/wording/titles.h"
-#include "editor/kit/fields/forms/effect_form.h"
 #include "editor/kit/fields/forms/name_fields.h"
 #include "editor/kit/fields/forms/target_options.h"
 #include "editor/kit/fields/picker_popup.h"
@@ -169,6 +168,90 @@ void removeWait(Exit& exit, qsizetype index)
         exit.jumps = gone.jumps;
 }
 
+/// The jumps so far stay with the first wait.
+FormCommand rivalWait(const Binding<Exit>& exit)
+{
+    const auto add = [](Design&, Exit& edited) {
+        if (!waitsLeadApart(edited))
+            edited.waits.first().jumps = std::exchange(edited.jumps, {});
+        edited.waits << Wait{.turns = {"1"}};
+    };
+    return {Tr::tr("Or wait for something else"), [=](QWidget*) { exit.edit(Tr::tr("Add a wait"), add); },
+            "wait"};
+}
+
+FormCommand forkFrom(ExitSlot slot, const QString& title)
+{
+    slot.index = std::numeric_limits<qsizetype>::max();
+    return {title, [slot](QWidget* anchor) { PickerPopup::open(anchor, slotOptions(slot)); }};
+}
+
+QList<FormCommand> slotCommands(const ExitSlot& slot)
+{
+    QList<FormCommand> commands{forkFrom(slot, Tr::tr("Also go to…"))};
+    if (!slot.exit.get().waits.isEmpty())
+        commands << rivalWait(slot.exit);
+    if (slot.index >= slot.jumps().get().size())
+        return commands;
+    const Binding<Jump> jump = slot.jumps().at(slot.index);
+    const Binding<bool> arrow = jump[&Jump::arrow].called(Tr::tr("Always draw an arrow"));
+    const auto addTest = [jump](QWidget* anchor) {
+        PickerPopup::open(anchor, clauseOptions(jump[&Jump::when]));
+    };
+    return commands << FormCommand{Tr::tr("Only if…"), addTest, "check"}
+                    << FormCommand{Tr::tr("Always draw an arrow"),
+                                   [arrow](QWidget*) { arrow.set(!arrow.get()); },
+                                   {},
+                                   arrow.get()}
+                    << FormCommand{Tr::tr("Remove this jump"), [slot](QWidget*) { slot.clear(false); },
+                                   "delete"};
+}
+
+void addSlot(Form& line, const QString& label, const ExitSlot& slot)
+{
+    line.picker(label, [slot] { return slotTitle(slot); }, [slot] { return slotOptions(slot); });
+    line.menu(Tr::tr("More for this jump"), [slot] { return slotCommands(slot); });
+}
+
+/// What follows the picker of a list's first jump: its condition, and the other jumps with theirs.
+void addRestOfJumps(Form& form, ExitSlot slot)
+{
+    for (slot.index = 0; slot.index < slot.jumps().get().size(); ++slot.index) {
+        if (slot.index > 0) {
+            Form line = form.row().tight();
+            addSlot(line, Tr::tr("And also go to"), slot);
+        }
+        const Binding<Expression> when = slot.jumps().at(slot.index)[&Jump::when];
+        form.onceUsed([when] { return !when.get().isEmpty(); },
+                      [when](Form& field) { field.condition(Tr::tr("Only if"), when, Tr::tr("Always")); });
+    }
+}
+
+void addWaitPicker(Form& line, const Binding<Exit>& exit, qsizetype index)
+{
+    line.picker(
+        index == 0 ? Tr::tr("Wait for") : Tr::tr("Or, if sooner"),
+        [exit, index] { return waitTitle(exit, index); }, [exit, index] { return waitOptions(exit, index); });
+}
+
+void addDuration(Form& form, const Binding<Wait>& wait)
+{
+    Form line = form.row();
+    line.value(Tr::tr("How many"), wait[&Wait::turns], numberUse());
+    addNameField(line, Tr::tr("Counted in"), wait[&Wait::clock], Naming::Clock,
+                 capitalised(turnsWord(wait.design(), {})));
+}
+
+QString exitShape(const Exit& exit)
+{
+    QString shape = QString::number(exit.jumps.size());
+    for (const Wait& wait : exit.waits)
+        shape += (wait.event.isEmpty() ? u't' : u'e') + QString::number(wait.jumps.size());
+    return shape;
+}
+
+} // namespace
+
 Options waitOptions(const Binding<Exit>& exit, qsizetype index)
 {
     const auto waitFor = [exit, index](const std::function<Name(Design&)>& event) {
@@ -198,85 +281,6 @@ Options waitOptions(const Binding<Exit>& exit, qsizetype index)
     }
     return options;
 }
-
-/// The jumps so far stay with the first wait.
-FormCommand rivalWait(const Binding<Exit>& exit)
-{
-    const auto add = [](Design&, Exit& edited) {
-        if (!waitsLeadApart(edited))
-            edited.waits.first().jumps = std::exchange(edited.jumps, {});
-        edited.waits << Wait{.turns = {"1"}};
-    };
-    return {Tr::tr("Or wait for something else"), [=](QWidget*) { exit.edit(Tr::tr("Add a wait"), add); },
-            "wait"};
-}
-
-FormCommand forkFrom(ExitSlot slot, const QString& title)
-{
-    slot.index = std::numeric_limits<qsizetype>::max();
-    return {title, [slot](QWidget* anchor) { PickerPopup::open(anchor, slotOptions(slot)); }};
-}
-
-QList<FormCommand> slotCommands(const ExitSlot& slot)
-{
-    QList<FormCommand> commands{forkFrom(slot, Tr::tr("Also go to…"))};
-    if (!slot.exit.get().waits.isEmpty())
-        commands << rivalWait(slot.exit);
-    if (slot.index >= slot.jumps().get().size())
-        return commands;
-    const Binding<Jump> jump = slot.jumps().at(slot.index);
-    const Binding<bool> arrow = jump[&Jump::arrow].called(Tr::tr("Always draw an arrow"));
-    return commands << conditionAddition(jump[&Jump::when])
-                    << FormCommand{Tr::tr("Always draw an arrow"),
-                                   [arrow](QWidget*) { arrow.set(!arrow.get()); },
-                                   {},
-                                   arrow.get()}
-                    << FormCommand{Tr::tr("Remove this jump"), [slot](QWidget*) { slot.clear(false); },
-                                   "delete"};
-}
-
-void addSlot(Form& line, const QString& label, const ExitSlot& slot)
-{
-    line.picker(label, [slot] { return slotTitle(slot); }, [slot] { return slotOptions(slot); });
-    line.menu(Tr::tr("More for this jump"), [slot] { return slotCommands(slot); });
-}
-
-/// What follows the picker of a list's first jump: its condition, and the other jumps with theirs.
-void addRestOfJumps(Form& form, ExitSlot slot)
-{
-    for (slot.index = 0; slot.index < slot.jumps().get().size(); ++slot.index) {
-        if (slot.index > 0) {
-            Form line = form.row().tight();
-            addSlot(line, Tr::tr("And also go to"), slot);
-        }
-        addOnlyIf(form, slot.jumps().at(slot.index)[&Jump::when]);
-    }
-}
-
-void addWaitPicker(Form& line, const Binding<Exit>& exit, qsizetype index)
-{
-    line.picker(
-        index == 0 ? Tr::tr("Wait for") : Tr::tr("Or, if sooner"),
-        [exit, index] { return waitTitle(exit, index); }, [exit, index] { return waitOptions(exit, index); });
-}
-
-void addDuration(Form& form, const Binding<Wait>& wait)
-{
-    Form line = form.row();
-    line.value(Tr::tr("How many"), wait[&Wait::turns], numberUse());
-    addNameField(line, Tr::tr("Counted in"), wait[&Wait::clock], Naming::Clock,
-                 capitalised(turnsWord(wait.design(), {})));
-}
-
-QString exitShape(const Exit& exit)
-{
-    QString shape = QString::number(exit.jumps.size());
-    for (const Wait& wait : exit.waits)
-        shape += (wait.event.isEmpty() ? u't' : u'e') + QString::number(wait.jumps.size());
-    return shape;
-}
-
-} // namespace
 
 void addExitFields(Form& form, const Binding<Exit>& exit)
 {
@@ -319,11 +323,6 @@ FormCommand jumpAddition(const Binding<Exit>& exit)
                 const Exit now = exit.get();
                 forkFrom({exit, waitsLeadApart(now) ? now.waits.size() - 1 : afterAnyWait}, {}).run(anchor);
             }};
-}
-
-Options firstWaitOptions(const Binding<Exit>& exit)
-{
-    return waitOptions(exit, 0);
 }
 
 Options firstJumpOptions(const Binding<Exit>& exit)

@@ -11,8 +11,8 @@ void addWaitFields(Form& form, const Binding<Exit>& exit);
 /// Asks for a step, and forks the trail to it.
 FormCommand jumpAddition(const Binding<Exit>& exit);
 
-/// What an exit's first wait and first jump can be changed to.
-Options firstWaitOptions(const Binding<Exit>& exit);
+/// What one of an exit's waits, and its first jump, can be changed to.
+Options waitOptions(const Binding<Exit>& exit, qsizetype index);
 Options firstJumpOptions(const Binding<Exit>& exit);
 
 } // namespace clockmaker

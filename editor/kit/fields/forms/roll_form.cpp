@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/edits/roll_faces.h"
-#include "editor/kit/fields/forms/renaming.h"
 #include "editor/kit/fields/list_form.h"
 
 #include <QLineEdit>
@@ -122,12 +121,6 @@ void addColumnFields(Form& form, const Binding<Step>& step)
             return possibleColumns(step.design(), step.scope(), rollOf(step).get().column);
         });
     });
-}
-
-void addTotalField(Form& form, const Binding<Step>& step)
-{
-    addLocalNameField(form, Tr::tr("Keep the total, calling it"), rollOf(step)[&RollRule::as],
-                      Tr::tr("Not kept"));
 }
 
 void spreadTable(const Binding<Step>& step, const QList<qsizetype>& columns, const QList<double>& weights)

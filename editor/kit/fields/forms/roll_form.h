@@ -10,7 +10,6 @@ void addDiceFields(Form& form, const Binding<Step>& step);
 void addOffTableField(Form& form, const Binding<Step>& step);
 /// What picks a grid's column. Choosing a value with few possibilities makes a column for each.
 void addColumnFields(Form& form, const Binding<Step>& step);
-void addTotalField(Form& form, const Binding<Step>& step);
 
 /// Tells the user if it cannot be done.
 void spreadTable(const Binding<Step>& step, const QList<qsizetype>& columns, const QList<double>& weights);

@@ -169,7 +169,7 @@ GridColumn RowColumns::waitColumn() const
                     const QList<Wait> waits = rowAt(row).exit.waits;
                     return waits.isEmpty() ? nothingInCell : words().shortWait(waits.first());
                 },
-            .options = [this](int row) { return firstWaitOptions(bound(row)[&Row::exit]); }};
+            .options = [this](int row) { return waitOptions(bound(row)[&Row::exit], 0); }};
 }
 
 GridColumn RowColumns::jumpColumn() const

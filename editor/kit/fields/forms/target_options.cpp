@@ -17,10 +17,7 @@ QString stepTitle(const Step& step)
 
 QString rowTitle(const Wording& words, const Step& step, const Row& row)
 {
-    // A flow of this one step spares a search for each row.
-    Flow alone;
-    alone.steps << step;
-    return targetLabel(alone, {.step = step.id, .row = row.id}) + "  " + words.rowCaption(step, row);
+    return targetLabel(&step, {.row = row.id}) + "  " + words.rowCaption(step, row);
 }
 
 } // namespace
