@@ -1,7 +1,6 @@
-#include "editor/design/inspector/flow_form.h"
-
 #include "core/base/tr.h"
 #include "core/edits/each_turn.h"
+#include "editor/design/inspector/inspector_forms.h"
 #include "editor/kit/fields/forms/name_fields.h"
 #include "editor/kit/fields/forms/renaming.h"
 #include "editor/kit/fields/forms/target_options.h"

@@ -1,8 +1,7 @@
 #include "editor/design/inspector/inspector.h"
 
 #include "core/model/lookup.h"
-#include "editor/design/inspector/flow_form.h"
-#include "editor/design/inspector/step_form.h"
+#include "editor/design/inspector/inspector_forms.h"
 #include "editor/kit/fields/grid/grid.h"
 #include "editor/kit/widgets/present_theme.h"
 

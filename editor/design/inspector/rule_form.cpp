@@ -1,7 +1,6 @@
-#include "editor/design/inspector/rule_form.h"
-
 #include "core/base/tr.h"
 #include "core/wording/step_describer.h"
+#include "editor/design/inspector/inspector_forms.h"
 #include "editor/kit/fields/forms/declared_form.h"
 #include "editor/kit/fields/forms/roll_form.h"
 #include "editor/kit/fields/list_form.h"

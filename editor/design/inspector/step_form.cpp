@@ -1,11 +1,8 @@
-#include "editor/design/inspector/step_form.h"
-
 #include "core/base/tr.h"
 #include "core/edits/kind_change.h"
 #include "core/model/lookup.h"
 #include "core/steps/step_kind.h"
-#include "editor/design/inspector/row_form.h"
-#include "editor/design/inspector/rule_form.h"
+#include "editor/design/inspector/inspector_forms.h"
 #include "editor/kit/fields/forms/effect_form.h"
 #include "editor/kit/fields/forms/exit_form.h"
 #include "editor/kit/fields/forms/renaming.h"

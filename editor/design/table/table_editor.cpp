@@ -1,13 +1,16 @@
 #include "editor/design/table/table_editor.h"
 
 #include "core/base/tr.h"
+#include "core/edits/deck_conversion.h"
+#include "core/edits/roll_faces.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
 #include "core/steps/step_kind.h"
-#include "editor/design/table/table_tools.h"
 #include "editor/kit/fields/forms/roll_form.h"
 #include "editor/kit/fields/forms/row_grid.h"
 #include "editor/kit/fields/forms/target_options.h"
+#include "editor/kit/fields/grid/grid.h"
+#include "editor/kit/fields/picker_popup.h"
 #include "editor/kit/widgets/label.h"
 
 namespace clockmaker {
@@ -71,6 +74,105 @@ void addTableList(Form& form)
         form.button({targetTitle(document.design(), tables, {.step = step.id}), show, "roll"},
                     Button::Look::Link);
     }
+}
+
+/// Runs `act` on the only column, or on the one that the designer picks.
+void withColumn(QWidget* anchor, const Binding<Step>& step, const std::function<void(qsizetype)>& act)
+{
+    const QList<Literal> columns = gridColumnsOf(step.get());
+    if (columns.size() < 2) {
+        act(0);
+        return;
+    }
+    Options options;
+    for (qsizetype column = 0; column < columns.size(); ++column)
+        options.existing << Option{humanised(columns[column].text), [act, column] { act(column); },
+                                   Tr::tr("Which column?")};
+    PickerPopup::open(anchor, options);
+}
+
+/// Negative for what is not a weight.
+double weightIn(const QString& typed)
+{
+    constexpr double heaviest = 1e12;
+    bool isNumber = false;
+    const double weight = QString(typed).remove(u'%').replace(u',', u'.').toDouble(&isNumber);
+    return isNumber && weight >= 0 && weight <= heaviest ? weight : -1;
+}
+
+void addWeights(Form& form, const Binding<Step>& step)
+{
+    const auto typed = std::make_shared<QHash<RowId, QString>>();
+    const auto rowAt = [step](int index) { return step.get().rows.value(index); };
+    const auto weightAt = [typed, rowAt](int index) { return typed->value(rowAt(index).id, "1"); };
+    const QString refusal = Tr::tr("A weight is a number, zero or more.");
+    const GridColumn caption{.title = Tr::tr("Row"), .text = [step, rowAt](int index) {
+                                 const Row row = rowAt(index);
+                                 return row.letter + "  " +
+                                        wordingAt(step.design(), step.scope()).rowCaption(step.get(), row);
+                             }};
+    const GridColumn weight{
+        .title = Tr::tr("Weight"),
+        .text = weightAt,
+        .type = [typed, rowAt](int index, const QString& text) { typed->insert(rowAt(index).id, text); },
+        .trouble = [weightAt,
+                    refusal](int index) { return weightIn(weightAt(index)) < 0 ? refusal : QString(); }};
+    const auto rows = [step] { return step.get().rows.size(); };
+    form.add(Tr::tr("How likely each row should be, against the others"),
+             new Grid(form.document(), rows, {caption, weight}, 10));
+
+    const auto spread = [=](QWidget* anchor) {
+        QList<double> weights;
+        for (int index = 0; index < rows(); ++index)
+            weights << weightIn(weightAt(index));
+        if (weights.contains(-1.0))
+            step.document().tell(refusal);
+        else
+            withColumn(anchor, step, [=](qsizetype column) { spreadTable(step, {column}, weights); });
+    };
+    form.button({Tr::tr("Spread by these weights"), spread, "percent"});
+}
+
+void makeDeck(Document& document, const QString& description,
+              const std::function<Result<ItemId>(Design&)>& make)
+{
+    Design design = document.design();
+    const Result<ItemId> made = make(design);
+    if (!made) {
+        document.tell(made.error().message);
+        return;
+    }
+    document.edit(description, [&design](Design& edited) { edited = design; });
+    document.tell(Tr::tr("The deck “%1” has its cards in the table’s proportions.")
+                      .arg(displayName(*findById(design.decks, *made))));
+}
+
+QList<FormCommand> deckCommands(const Binding<Step>& step)
+{
+    const Place place = step.scope().place;
+    const auto copy = [step, place](QWidget* anchor) {
+        withColumn(anchor, step, [step, place](qsizetype column) {
+            makeDeck(step.document(), Tr::tr("Make a deck"), [&](Design& design) {
+                return addDeckFromTable(design, place.flow, place.step, column);
+            });
+        });
+    };
+    const auto convert = [step, place](QWidget*) {
+        makeDeck(step.document(), Tr::tr("Turn a table into a deck"),
+                 [&](Design& design) { return convertTableToDeck(design, place.flow, place.step); });
+    };
+    return {{Tr::tr("Make a deck, and keep the table"), copy, "copy"},
+            {Tr::tr("Draw cards here instead of rolling"), convert, "draw"}};
+}
+
+/// Spreading a table's rows, evenly or by weight, and making a deck of it.
+void addTableTools(Form& form, const Binding<Step>& step)
+{
+    const FormCommand deck{Tr::tr("As a deck…"),
+                           [step](QWidget* anchor) { showCommands(anchor, deckCommands(step)); }, "draw"};
+    const Extra weights{Tr::tr("Spread by weight"), [] { return false; },
+                        [step](Form& fields) { addWeights(fields, step); }};
+    form.extras({weights}, {deck, evenSpreading(step)});
 }
 
 void buildTablePage(Form& form)
