@@ -2,8 +2,6 @@
 
 #include "core/model/design.h"
 
-#include <QSet>
-
 /// Copying and pasting. An excerpt is a small design whose first flow holds what was copied, with the flows
 /// and data that it uses.
 namespace clockmaker {

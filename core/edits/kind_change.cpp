@@ -4,7 +4,6 @@
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
 #include "core/steps/roll.h"
-#include "core/steps/step_kind.h"
 
 namespace clockmaker {
 namespace {

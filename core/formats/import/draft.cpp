@@ -5,7 +5,6 @@
 #include "core/edits/new_parts.h"
 #include "core/edits/parts.h"
 #include "core/formats/import/text/dice_words.h"
-#include "core/steps/roll.h"
 #include "core/wording/wording.h"
 
 #include <QFileInfo>

@@ -3,8 +3,6 @@
 #include "core/formats/import/import.h"
 #include "core/model/naming.h"
 
-#include <QSet>
-
 namespace clockmaker::importing {
 
 /// A step without ids or letters. Its jumps name their targets in Target::lost, and the labels of its rows

@@ -6,9 +6,7 @@
 #include "core/expression/text_template.h"
 #include "core/formats/import/draft.h"
 #include "core/formats/import/text/dice_words.h"
-#include "core/formats/import/text/prose.h"
 #include "core/model/lookup.h"
-#include "core/model/naming.h"
 #include "core/steps/roll.h"
 
 namespace clockmaker::importing {

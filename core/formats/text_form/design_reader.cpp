@@ -6,7 +6,6 @@
 #include "core/model/lookup.h"
 #include "core/model/naming.h"
 #include "core/model/schema.h"
-#include "core/steps/step_kind.h"
 
 #include <limits>
 

@@ -1,5 +1,4 @@
 #include "core/base/tr.h"
-#include "core/steps/step_kind.h"
 #include "editor/design/inspector/inspector_forms.h"
 #include "editor/kit/fields/forms/effect_form.h"
 #include "editor/kit/fields/forms/exit_form.h"

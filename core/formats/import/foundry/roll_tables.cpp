@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/dice/term.h"
+#include "core/edits/card_rows.h"
 #include "core/expression/text_template.h"
 #include "core/formats/import/text/dice_words.h"
 #include "core/formats/import/text/html_text.h"
@@ -156,7 +157,7 @@ void makeDraw(Step& step, Draft& draft)
         deck.cards << Record{.id = draft.design().newId<ItemId>(), .name = name};
         row.faces.clear();
         if (index + 1 < step.rows.size())
-            row.when = {"card = \"" + name + u'"'};
+            row.when = cardTest({}, name);
     }
     step.rule = DrawRule{.deck = {deck.name}};
     draft.design().decks << deck;

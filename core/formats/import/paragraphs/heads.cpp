@@ -1,8 +1,8 @@
 #include "core/formats/import/paragraphs/heads.h"
 
 #include "core/formats/import/paragraphs/roll_lists.h"
-#include "core/formats/import/text/prose.h"
 
+#include <QRegularExpression>
 #include <QSet>
 
 #include <map>

@@ -9,10 +9,7 @@ struct GridLine {
     QStringList cells; ///< Trimmed.
     int line = 0;
 
-    bool isBlank() const
-    {
-        return std::ranges::all_of(cells, [](const QString& cell) { return cell.isEmpty(); });
-    }
+    bool isBlank() const { return std::ranges::all_of(cells, &QString::isEmpty); }
 };
 
 /// A table as it is laid out, before it is given a meaning. Its first line may be a header.

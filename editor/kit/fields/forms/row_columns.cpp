@@ -3,7 +3,6 @@
 #include "core/analysis/row_chances.h"
 #include "core/edits/roll_faces.h"
 #include "core/steps/roll.h"
-#include "core/steps/step_kind.h"
 #include "editor/kit/fields/forms/exit_form.h"
 #include "editor/kit/fields/remark.h"
 

@@ -6,7 +6,6 @@
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
 #include "core/model/naming.h"
-#include "core/steps/step_kind.h"
 #include "editor/kit/fields/forms/coverage_strip.h"
 #include "editor/kit/fields/forms/row_columns.h"
 #include "editor/kit/fields/grid/grid.h"
