@@ -1,5 +1,6 @@
 #include "core/edits/merge.h"
 #include "core/formats/import/tables/table_shapes.h"
+#include "core/wording/wording.h"
 #include "tests/import/imported.h"
 #include "tests/import/specimens.h"
 #include "tests/support/results.h"
@@ -317,5 +318,4 @@ private slots:
 };
 
 CLOCKMAKER_TEST(ReadingTest)
-#include "core/wording/wording.h"
 #include "reading_test.moc"
