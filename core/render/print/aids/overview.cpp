@@ -1,8 +1,9 @@
 #include "core/base/tr.h"
 #include "core/render/print/aids/aids.h"
-#include "core/render/print/chart/canvas_plan.h"
-#include "core/render/print/chart/own_layout.h"
+#include "core/render/print/chart/flow_chart.h"
 #include "core/steps/step_kind.h"
+
+#include <QMap>
 
 #include <algorithm>
 
@@ -27,6 +28,12 @@ constexpr std::array densities{
     Density{185, FlowChart::Detail::Title}, Density{185, FlowChart::Detail::Title, true},
     Density{145, FlowChart::Detail::Title, true}};
 
+/// False if the boxes of so many steps would cover more than a page, however they were arranged.
+bool mayFitPage(qsizetype steps, const Press& press)
+{
+    return static_cast<qreal>(steps) * lowestTitleBox * narrowestTitleBox < press.width() * press.height();
+}
+
 /// A flow under its title, one or more columns wide.
 struct Tile {
     Strip strip;
@@ -43,13 +50,16 @@ public:
     /// False if it is cancelled.
     bool arrange()
     {
+        const bool isSole = std::ranges::count_if(m_manuscript.flows(), [](const Flow* each) {
+                                return each->steps.size() > 1;
+                            }) == 1;
         std::vector<Tile> tiles;
         Runs loneSteps;
         double done = 0;
         for (const Flow* flow : m_manuscript.flows()) {
             if (m_density.listsLoneSteps && flow->steps.size() == 1)
                 loneSteps << signOf(flow->steps.first().kind(), displayName(*flow));
-            else if (std::optional<Tile> tile = tileOf(*flow))
+            else if (std::optional<Tile> tile = tileOf(*flow, isSole))
                 tiles.push_back(std::move(*tile));
             else
                 m_large << flow;
@@ -104,10 +114,6 @@ private:
     {
         return {m_manuscript, flow, m_type, m_citing, m_density.detail};
     }
-    bool keepsOwnLayout(const Flow& flow) const
-    {
-        return m_manuscript.settings().ownLayout && isArrangedByHand(flow);
-    }
     qreal pitch() const { return m_press.columnWidth(m_columns, tileGutter) + tileGutter; }
 
     Strips heading(const QString& title, const QString& anchor, qreal width) const
@@ -128,20 +134,18 @@ private:
 
     Strips spread(const FlowChart& chart, const FlowChart::Room& room) const
     {
-        return keepsOwnLayout(chart.flow())
-                   ? inOwnLayout(chart, room)
-                   : chart.inColumns(room, m_press.columnsOf(narrowestTitleBox + 18));
+        return chart.keepsOwnLayout() ? chart.inOwnLayout(room)
+                                      : chart.inColumns(room, m_press.columnsOf(narrowestTitleBox + 18));
     }
 
     /// As narrow as its ranks allow. Nothing if it is more than a page.
-    std::optional<Tile> tileOf(const Flow& flow) const
+    std::optional<Tile> tileOf(const Flow& flow, bool isSole) const
     {
+        if (!mayFitPage(flow.steps.size(), m_press))
+            return {};
         const FlowChart chart = chartOf(flow);
         const qreal margins = 2.0 * chart.spacing().margin;
         const qreal wanted = (chart.breadth() * (narrowestTitleBox + margins)) + tileGutter;
-        const bool isSole = std::ranges::count_if(m_manuscript.flows(), [](const Flow* each) {
-                                return each->steps.size() > 1;
-                            }) == 1;
         const int span =
             isSole && chart.breadth() > 1 ? m_columns : std::min(m_columns, qCeil(wanted / pitch()));
         const qreal width = (span * pitch()) - tileGutter;
@@ -150,7 +154,7 @@ private:
         const qreal widest = chart.breadth() == 1 ? width : widestTitleBox;
         const qreal box = std::min(widest, std::max(narrowestTitleBox, (width / chart.breadth()) - margins));
         if (std::optional<Strip> ranks =
-                keepsOwnLayout(flow) ? std::nullopt : chart.inRanks({width, 0, room, room}, box)) {
+                chart.keepsOwnLayout() ? std::nullopt : chart.inRanks({width, 0, room, room}, box)) {
             strips.push_back(std::move(*ranks));
             return Tile{stacked(strips), span};
         }
@@ -168,8 +172,10 @@ private:
     {
         const qreal gap = m_density.detail == FlowChart::Detail::Title ? Theme::gap : Press::sectionGap;
         std::vector<std::vector<qreal>> floors;
+        // Pages only fill, so one that had no room for a tile has none for the next of that size.
+        QMap<std::pair<int, qreal>, std::size_t> firstPageFor;
         for (const Tile& tile : tiles) {
-            for (std::size_t page = 0;; ++page) {
+            for (std::size_t& page = firstPageFor[{tile.span, tile.strip.height}];; ++page) {
                 if (page == floors.size()) {
                     floors.emplace_back(m_columns, 0);
                     m_pages.emplace_back();
@@ -227,13 +233,13 @@ private:
 
 void composeOverview(const Job& job)
 {
+    if (job.manuscript.flows().isEmpty())
+        return;
     qsizetype linkedSteps = 0;
     for (const Flow* flow : job.manuscript.flows())
         linkedSteps += flow->steps.size() > 1 ? flow->steps.size() : 0;
-    const bool mayFit = static_cast<qreal>(linkedSteps) * lowestTitleBox * narrowestTitleBox <
-                        job.press.width() * job.press.height();
     for (const Density& density : densities) {
-        if (job.manuscript.flows().isEmpty() || !mayFit)
+        if (!mayFitPage(linkedSteps, job.press))
             break;
         Overview overview(job, density);
         if (!overview.arrange())
@@ -243,8 +249,7 @@ void composeOverview(const Job& job)
             return;
         }
     }
-    if (Overview overview(job, {185, FlowChart::Detail::Title, true});
-        !job.manuscript.flows().isEmpty() && overview.arrange())
+    if (Overview overview(job, {185, FlowChart::Detail::Title, true}); overview.arrange())
         overview.print();
 }
 
