@@ -55,8 +55,8 @@ private slots:
 
     void aStrayControlCharacterIsLeftOut()
     {
-        QCOMPARE(importOfBytes("Name,Skill\nMül\x02ler,3\nBel,2\n")->texts,
-                 {"Name,Skill\nMüller,3\nBel,2\n"});
+        const auto import = importOfBytes("Name,Skill\nMül\x02ler,3\nBel,2\n");
+        QCOMPARE(import->design.sheets.first().records.first().name, "Müller");
     }
 
     void unmarkedUtf16IsRefused()
