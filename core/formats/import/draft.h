@@ -3,11 +3,10 @@
 #include "core/formats/import/import.h"
 #include "core/model/naming.h"
 
-#include <QSet>
-
 namespace clockmaker::importing {
 
-/// A step without ids or letters. Its jumps name their targets in Target::lost.
+/// A step without ids or letters. Its jumps name their targets in Target::lost, and the labels of its rows
+/// are plain words, whose braces Draft::addFlow() escapes.
 struct DraftStep {
     Step step;
     int line = 0;

@@ -2,11 +2,11 @@
 #include "core/base/short_text.h"
 #include "core/base/tr.h"
 #include "core/edits/new_parts.h"
+#include "core/edits/roll_faces.h"
+#include "core/expression/text_template.h"
 #include "core/formats/import/draft.h"
 #include "core/formats/import/text/dice_words.h"
-#include "core/formats/import/text/prose.h"
 #include "core/model/lookup.h"
-#include "core/model/naming.h"
 #include "core/steps/roll.h"
 
 namespace clockmaker::importing {
@@ -43,6 +43,7 @@ const Flow& Draft::addFlow(const DraftFlow& drafted)
         for (qsizetype index = 0; index < step.rows.size(); ++index) {
             Row& row = step.rows[index];
             row.id = m_design.newId<RowId>();
+            row.label = literalText(row.label).text;
             if (row.letter.isEmpty())
                 row.letter = letterAt(index);
         }
@@ -85,7 +86,7 @@ void Draft::joinJumps(Flow& flow, const DraftFlow& drafted)
 void Draft::reportCoverage(const Step& step, int line)
 {
     const auto* roll = std::get_if<RollRule>(&step.rule);
-    for (qsizetype column = 0; roll && column < std::max<qsizetype>(1, roll->columns.size()); ++column) {
+    for (qsizetype column = 0; roll && column < faceColumns(step); ++column) {
         const std::optional<RollCoverage> coverage = rollCoverage(step, column);
         if (!coverage)
             return;

@@ -1,7 +1,6 @@
-#include "editor/design/inspector/rule_form.h"
-
 #include "core/base/tr.h"
 #include "core/wording/step_describer.h"
+#include "editor/design/inspector/inspector_forms.h"
 #include "editor/kit/fields/forms/declared_form.h"
 #include "editor/kit/fields/forms/roll_form.h"
 #include "editor/kit/fields/list_form.h"
@@ -91,8 +90,10 @@ QList<Extra> diceTableExtras(const Binding<Step>& step)
     return {{Tr::tr("Off the table"), mayLeaveTable, [step](Form& field) { addOffTableField(field, step); }},
             extraFor(Tr::tr("Columns"), roll[&RollRule::column],
                      [step](Form& fields) { addColumnFields(fields, step); }),
-            extraFor(Tr::tr("Keep the total"), roll[&RollRule::as],
-                     [step](Form& field) { addTotalField(field, step); })};
+            extraFor(Tr::tr("Keep the total"), roll[&RollRule::as], [roll](Form& field) {
+                addLocalNameField(field, Tr::tr("Keep the total, calling it"), roll[&RollRule::as],
+                                  Tr::tr("Not kept"));
+            })};
 }
 
 /// The further fields that only a step's rule can declare.

@@ -9,10 +9,7 @@ struct GridLine {
     QStringList cells; ///< Trimmed.
     int line = 0;
 
-    bool isBlank() const
-    {
-        return std::ranges::all_of(cells, [](const QString& cell) { return cell.isEmpty(); });
-    }
+    bool isBlank() const { return std::ranges::all_of(cells, &QString::isEmpty); }
 };
 
 /// A table as it is laid out, before it is given a meaning. Its first line may be a header.
@@ -37,6 +34,10 @@ TableSurvey findWikiTables(const QStringList& lines);
 TableSurvey findSeparatedTables(const QString& text, QStringView separators);
 /// `onlyUnderDice` passes over numbered lines that no dice introduce.
 TableSurvey findListedTables(const QStringList& lines, int firstLine, bool onlyUnderDice);
+
+/// One grid for each dice table. A grid is parted where it names its dice again, or where its rolls begin
+/// again under a heading. A header that is only repeated, as on a new page, parts nothing and is taken out.
+QList<Grid> withOneTableEach(const QList<Grid>& grids);
 
 /// What begins an item of a list that has no numbers.
 const QRegularExpression& listBullet();

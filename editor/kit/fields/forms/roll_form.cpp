@@ -1,9 +1,7 @@
 #include "editor/kit/fields/forms/roll_form.h"
 
 #include "core/base/tr.h"
-#include "core/edits/roll_columns.h"
-#include "core/edits/spreading.h"
-#include "editor/kit/fields/forms/renaming.h"
+#include "core/edits/roll_faces.h"
 #include "editor/kit/fields/list_form.h"
 
 #include <QLineEdit>
@@ -79,10 +77,8 @@ Binding<QStringList> columnNamesOf(const Binding<Step>& step)
         "columns",
         [](const Step& table) {
             QStringList names;
-            if (const auto* rule = std::get_if<RollRule>(&table.rule)) {
-                for (const Literal& column : rule->columns)
-                    names << column.text;
-            }
+            for (const Literal& column : gridColumnsOf(table))
+                names << column.text;
             return names;
         },
         [](Step& table, QStringList names) {
@@ -125,12 +121,6 @@ void addColumnFields(Form& form, const Binding<Step>& step)
             return possibleColumns(step.design(), step.scope(), rollOf(step).get().column);
         });
     });
-}
-
-void addTotalField(Form& form, const Binding<Step>& step)
-{
-    addLocalNameField(form, Tr::tr("Keep the total, calling it"), rollOf(step)[&RollRule::as],
-                      Tr::tr("Not kept"));
 }
 
 void spreadTable(const Binding<Step>& step, const QList<qsizetype>& columns, const QList<double>& weights)

@@ -1,9 +1,8 @@
 #include "editor/kit/fields/forms/row_columns.h"
 
 #include "core/analysis/row_chances.h"
-#include "core/edits/roll_columns.h"
+#include "core/edits/roll_faces.h"
 #include "core/steps/roll.h"
-#include "core/steps/step_kind.h"
 #include "editor/kit/fields/forms/exit_form.h"
 #include "editor/kit/fields/remark.h"
 
@@ -11,12 +10,6 @@ namespace clockmaker {
 namespace {
 
 const QString nothingInCell = QStringLiteral("–");
-
-QList<Literal> gridColumnsOf(const Step& step)
-{
-    const auto* rule = std::get_if<RollRule>(&step.rule);
-    return rule ? rule->columns : QList<Literal>{};
-}
 
 bool showsWaits(const Step& step, Room room)
 {
@@ -175,7 +168,7 @@ GridColumn RowColumns::waitColumn() const
                     const QList<Wait> waits = rowAt(row).exit.waits;
                     return waits.isEmpty() ? nothingInCell : words().shortWait(waits.first());
                 },
-            .options = [this](int row) { return firstWaitOptions(bound(row)[&Row::exit]); }};
+            .options = [this](int row) { return waitOptions(bound(row)[&Row::exit], 0); }};
 }
 
 GridColumn RowColumns::jumpColumn() const

@@ -2,12 +2,10 @@
 
 #include "core/base/tr.h"
 #include "core/edits/card_rows.h"
-#include "core/edits/roll_columns.h"
-#include "core/edits/spreading.h"
+#include "core/edits/roll_faces.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
 #include "core/model/naming.h"
-#include "core/steps/step_kind.h"
 #include "editor/kit/fields/forms/coverage_strip.h"
 #include "editor/kit/fields/forms/row_columns.h"
 #include "editor/kit/fields/grid/grid.h"
