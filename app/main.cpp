@@ -4,7 +4,7 @@
 
 int main(int argc, char** argv)
 {
-    // A file that outgrows the user's limit is then a write that fails, and not the end of the program.
+    // Exceeding the user's file size limit then fails the write instead of killing the program.
     std::signal(SIGXFSZ, SIG_IGN);
     QCoreApplication::setApplicationName("clockmaker");
     QCoreApplication::setApplicationVersion(CLOCKMAKER_VERSION);

@@ -17,7 +17,7 @@
 namespace clockmaker {
 namespace {
 
-/// Writes all that it is given to standard output, or else keeps the cause in errorString().
+/// Writes everything to standard output. After a failure, errorString() gives the cause.
 class StandardOutput : public QIODevice {
 public:
     StandardOutput()
@@ -70,7 +70,7 @@ ExitStatus runListed(const Command& command, const QStringList& arguments, Conso
     parser.addOptions(command.options);
     parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
     Invocation call(parser, console);
-    // The command's name stands where the parser expects the program's.
+    // The command's name takes the place of the program's name for the parser.
     const bool parsed = parser.parse(arguments);
     if (parser.isSet("help")) {
         console.out << helpOf(command);

@@ -9,8 +9,8 @@ namespace clockmaker {
 /// Runs the command that the arguments name, or opens the window. Returns the exit status.
 int runCommandLine(int argc, char** argv);
 
-/// Runs a command, `--help` or `--version` in the present application. The program's name is not among the
-/// arguments.
+/// Runs a command, `--help` or `--version` in the running application. `arguments` excludes the program's
+/// name.
 ExitStatus runCommand(const QStringList& arguments, Console console);
 
 } // namespace clockmaker

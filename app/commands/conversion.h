@@ -6,14 +6,14 @@ namespace clockmaker {
 
 struct Design;
 
-/// Writes the operand as a project or in the text form, by the ending of `-o`, and reports what stays behind.
-/// A project written from a project keeps its games and versions.
+/// Writes the operand as a project or in the text form, as the extension of `-o` says, and reports what is
+/// left out. A project written from a project keeps its games and versions.
 ExitStatus runConversion(Invocation& call);
 
-/// Writes a project or the text form, by the ending of `path`. A project keeps its games and versions.
+/// Writes a project or the text form, by the extension of `path`. A project keeps its games and versions.
 Failure writeDesignTo(const QString& path, const Design& design);
 
-/// Says what the project at `path` holds beyond the `brought` games and versions that were written to it.
+/// Describes the games and versions that the project at `path` already had, besides the `brought` new ones.
 QStringList notesOnWhatWasKept(const QString& path, qsizetype brought = 0);
 
 /// Prints that `path` was written, and what it lacks.

@@ -40,7 +40,7 @@ void printDiceTable(QTextStream& out, const dice::Distribution& odds)
     dice::Distribution::Entry rest{0, odds.total};
     for (const dice::Distribution::Entry& entry : odds.entries) {
         const double chance = odds.roughChance(entry);
-        // Rounding must not turn what can happen, or can fail to, into 0% or 100%.
+        // Rounding must not show an uncertain result as 0% or 100%.
         const auto label = [&odds](const dice::Distribution::Entry& share) {
             return chanceLabel(
                 share.weight == odds.total ? 1 : std::clamp(odds.roughChance(share), 1e-6, 1 - 1e-6));

@@ -11,7 +11,7 @@ namespace clockmaker {
 enum class ExitStatus {
     Done = 0,
     DesignErrors = 1, ///< The design has errors, or a worked example fails.
-    BadUsage = 2,     ///< Or unreadable input.
+    BadUsage = 2,     ///< Also for unreadable input.
 };
 
 /// The standard streams, or a test's.
@@ -21,7 +21,7 @@ struct Console {
     QTextStream& err;
 };
 
-/// One run of a command: its arguments, already checked against its description, and where it prints.
+/// One run of a command: its validated arguments and its output streams.
 class Invocation {
 public:
     Invocation(const QCommandLineParser& parser, Console console) : m_parser(parser), m_console(console) {}
@@ -32,13 +32,13 @@ public:
     bool has(const QString& option) const { return m_parser.isSet(option); }
     QString value(const QString& option) const { return m_parser.value(option); }
     QStringList values(const QString& option) const { return m_parser.values(option); }
-    /// Nothing if the option is not given.
+    /// Returns nothing if the option is not given.
     Result<std::optional<std::int64_t>> number(const QString& option, std::int64_t least,
                                                std::int64_t most) const;
     /// `--seed N`, from 0 to 2^64 - 1; a random one if it is not given.
     Result<std::uint64_t> seed() const;
-    /// The file that `-o` names. It must have one of the endings ("pdf"), must not be an operand, and must be
-    /// new unless `--force` is given.
+    /// The file that `-o` names. It must have one of the extensions ("pdf"), must not be an operand, and must
+    /// be new unless `--force` is given.
     Result<QString> outputPath(const QStringList& endings) const;
     bool wantsJson() const { return has("json"); }
 
@@ -54,8 +54,8 @@ private:
     Console m_console;
 };
 
-/// A user's text with its control characters made harmless, so that it cannot steer a terminal. Line breaks
-/// and tabs stay.
+/// Neutralises the control characters in a user's text, so that it cannot control a terminal. Line breaks and
+/// tabs are kept.
 QString printable(QString text);
 
 } // namespace clockmaker

@@ -57,7 +57,7 @@ Result<odds::Experiment> experimentOf(const Invocation& call, Design design)
     return experiment;
 }
 
-/// The odds still stand beside these, with the runs that met them cut off.
+/// The odds are still reported alongside these errors; runs that reached them were cut off.
 QList<Error> errorsBesideOdds(const DesignSource& source, const odds::Experiment& experiment,
                               const odds::Odds& found)
 {

@@ -74,7 +74,7 @@ QString oddsSection(const QString& heading, const OddsLines& lines)
 OddsLines distributionLines(const odds::Experiment& experiment, const odds::Gauge& gauge,
                             const odds::MeasureOdds& measure)
 {
-    // A long list leaves out what would be printed as next to nothing.
+    // A long list omits chances that would round to almost zero.
     constexpr qsizetype shortList = 40;
     const double slight = measure.distribution.size() > shortList ? 0.0001 : 0;
     OddsLines lines;

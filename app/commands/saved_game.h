@@ -5,7 +5,7 @@
 
 namespace clockmaker {
 
-/// A game of a project, exactly where it was left. One whose journal no longer leads there is refused.
+/// Opens a saved game at the position where it was left. Fails if its journal no longer leads there.
 Result<game::Game> openSavedGame(const ProjectFile& project, GameId id);
 
 } // namespace clockmaker

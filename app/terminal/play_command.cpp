@@ -14,7 +14,7 @@ namespace {
 
 constexpr qint64 mostTurnsAsked = 1'000'000;
 
-/// The project that `--game` keeps a game in, and its backups. Without that option it keeps nothing.
+/// Saves a game to the project that `--game` names, with backups. Does nothing without that option.
 class GameKeeper {
 public:
     GameKeeper() = default;

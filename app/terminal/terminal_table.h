@@ -6,21 +6,21 @@
 
 namespace clockmaker {
 
-/// Plays a game in the terminal: it puts the same prompts as the window, and reads one line for each.
+/// Plays a game in the terminal: shows the same prompts as the window, and reads one line for each.
 class TerminalTable {
 public:
     struct Options {
         QList<std::int64_t> dice; ///< Used up before anything is rolled or asked for.
         bool automatic = false;
-        std::optional<engine::Value> lastTurn; ///< Of the main clock.
+        std::optional<engine::Value> lastTurn; ///< A turn of the main clock.
         bool hasTurnCount = false;             ///< The user has asked for that many turns.
     };
 
-    /// `save` is called after every gesture. Prompts go to `talk`.
+    /// `save` is called after every player action. Prompts are written to `talk`.
     TerminalTable(game::Game& game, Transcript& transcript, QTextStream& in, QTextStream& talk,
                   Options options, std::function<Failure()> save);
 
-    /// Until the game, the turns or the input end. Fails on a die that cannot be, and when it cannot save.
+    /// Plays until the game, the turns or the input end. Fails on an impossible die, or if it cannot save.
     Failure play();
 
 private:
@@ -32,7 +32,7 @@ private:
     bool askWhatNext();
 
     std::optional<game::NextTurn> nextTurn() const;
-    /// Nothing at the end of the input, on "quit", and after a command that has changed the game.
+    /// Returns nothing at the end of the input, on "quit", and after a command that has changed the game.
     std::optional<QString> readLine(const QString& prompt);
     bool completeStart(game::Start& start);
     void list(const QStringList& labels);
@@ -45,7 +45,7 @@ private:
     Options m_options;
     std::function<Failure()> m_save;
     bool m_leaving = false;
-    /// Entries made by the program since the player last typed, or it ticked the main clock itself.
+    /// Entries made automatically since the player last typed or the main clock was last advanced.
     std::int64_t m_unattended = 0;
 };
 

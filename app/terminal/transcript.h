@@ -8,15 +8,15 @@
 
 namespace clockmaker {
 
-/// Prints a game's passages as they come, each part of each once, and keeps them for `--json`.
+/// Prints a game's passages as they appear, without repeats, and collects them for `--json`.
 class Transcript {
 public:
-    /// With no stream it prints nothing. Passages of earlier entries than `from` are left out.
+    /// With no stream it prints nothing. Passages of entries before `from` are left out.
     Transcript(QTextStream* out, game::EntryId from, bool keepsAll);
 
     /// Prints what is new. Call it after every entry.
     void follow(const game::Game& game);
-    /// After a rewind, or on taking up a game: goes on from the last move.
+    /// Continues from the last move. Call it after a rewind, or when a game is resumed.
     void startOver(const game::Game& game);
     void printWhy(const game::Game& game) const;
 
@@ -29,7 +29,7 @@ private:
     QTextStream* m_out;
     game::EntryId m_from;
     bool m_keepsAll;
-    QMap<qsizetype, game::Passage> m_told; ///< By their numbers in the narrator's whole story.
+    QMap<qsizetype, game::Passage> m_told; ///< Keyed by position in the narrator's whole story.
     game::EntryId m_followed;
 };
 

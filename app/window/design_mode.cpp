@@ -28,7 +28,7 @@
 namespace clockmaker {
 namespace {
 
-/// Whether to try this flow is to try the whole game, with its turn sequence.
+/// Whether a trial of this flow should run the whole game, with its turn sequence.
 bool standsForGame(const Design& design, const Flow& flow)
 {
     if (const Flow* opening = openingFlow(design))
@@ -194,8 +194,8 @@ void DesignMode::fitTopBar()
         button->setIconOnly(width() < needed);
 }
 
-/// Where room is short the views' buttons lose their words, and a table, which cannot be zoomed or panned as
-/// a chart can, takes the inspector's place.
+/// In a narrow window the view buttons show only icons, and a table, which cannot be zoomed or panned like a
+/// chart, takes the inspector's place.
 void DesignMode::fitFlowPage()
 {
     constexpr int roomForBoth = 1080;

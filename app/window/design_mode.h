@@ -16,8 +16,8 @@ class FindPanel;
 class OpenProject;
 enum class StepKind;
 
-/// Puts the panels of the designer's page together: the outline, the flow in one of its views or the page of
-/// a part, the inspector, and the problems.
+/// Assembles Design mode: the outline, a view of the flow or the page of a part, the inspector, and the
+/// problems.
 class DesignMode : public Mode {
     Q_OBJECT
 
@@ -25,7 +25,7 @@ public:
     explicit DesignMode(OpenProject& project, QWidget* parent = nullptr);
 
 signals:
-    /// Try the design out: from a step, from the start of a flow, or with no flow as a game begins.
+    /// Asks for a trial game: from a step, from the start of a flow, or (with no flow) from the beginning.
     void trialRequested(const clockmaker::Place& from);
 
 protected:

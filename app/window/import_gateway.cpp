@@ -67,7 +67,7 @@ bool ImportGateway::eventFilter(QObject* /*watched*/, QEvent* event)
 
 void ImportGateway::preview(const Result<QList<importing::Source>>& sources)
 {
-    // A field commits what was typed in it when it loses the keyboard.
+    // A field commits what was typed in it when it loses focus.
     const QPointer<QWidget> focused = m_window.focusWidget();
     m_window.setFocus();
     const ProjectPage* page = m_window.page();

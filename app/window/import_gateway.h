@@ -8,7 +8,7 @@ namespace clockmaker {
 
 class MainWindow;
 
-/// Takes whatever is pasted, dropped on the window or opened, through the preview, into a design.
+/// Imports whatever is pasted, dropped on the window or opened, after showing a preview.
 class ImportGateway : public QObject {
     Q_OBJECT
 

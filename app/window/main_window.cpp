@@ -68,7 +68,7 @@ MainWindow::MainWindow() : m_preferences(new Preferences(this))
 
     setLayout(hbox({m_rail, {m_pages, 1}}, 0));
 
-    // With large type the panels give way, rather than push the window off the screen.
+    // With large fonts the panels shrink, rather than push the window off the screen.
     setMinimumSize(960, 560);
     if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray()))
         resize(screen()->availableSize().boundedTo({1600, 960}));
@@ -97,7 +97,7 @@ void MainWindow::openEmptyDesign()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    // A field commits what was typed in it when it loses the keyboard.
+    // A field commits what was typed in it when it loses focus.
     setFocus();
     event->setAccepted(!m_page || mayCloseProject(this, m_page->project()));
     if (auto* help = findChild<HelpWindow*>(); help && event->isAccepted())

@@ -16,7 +16,7 @@ class Preferences;
 class ProjectPage;
 class Rail;
 
-/// The program's one window: the rail, and beside it the gallery or the open project.
+/// The program's only window: the navigation rail, and beside it the gallery or the open project.
 class MainWindow : public QWidget {
     Q_OBJECT
 
@@ -46,7 +46,7 @@ private:
     void addProjectCommands(QMenu* menu);
 
     void adopt(const std::function<OpenProject::Opened()>& opening, const QString& file = {});
-    /// Closes the project that is open, unasked. Null leaves none.
+    /// Closes the open project without asking, and shows `page`, which may be null.
     void setPage(ProjectPage* page);
     void discard(const QString& path, const QString& title);
     void refuse(const OpenError& error, const QString& file);

@@ -19,7 +19,7 @@ constexpr QLatin1String typeSetting("appearance/type");
 constexpr QLatin1String languageSetting("appearance/language");
 constexpr QLatin1String asTheDesktop("desktop");
 
-/// Qt 6.4 has no word for a dark desktop, and shows its colours only where the application sets none.
+/// Qt 6.4 has no API for a dark desktop, and exposes its colours only if the application sets none.
 bool desktopIsDark()
 {
     const QPalette ours = QApplication::palette();
@@ -44,7 +44,7 @@ struct PreferenceChoice {
     QString text;
 };
 
-/// The first choice holds until another is made, which is stored before `chosen` is called.
+/// The first choice is the default. A new choice is stored before `chosen` is called.
 void fillChoiceMenu(QMenu* menu, QLatin1String setting, const QList<PreferenceChoice>& choices,
                     const std::function<void()>& chosen)
 {
@@ -108,7 +108,7 @@ void Preferences::offerRestart()
         writtenLocale(language()) == writtenLocale(m_languageAtStart))
         return;
 
-    // Whoever changes the language may be unable to read the present one.
+    // Whoever changes the language may be unable to read the current one.
     QTranslator catalogue;
     const bool loaded = catalogue.load(":/translations/clockmaker_" + next);
     const auto inNext = [&](const char* source) {

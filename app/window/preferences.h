@@ -6,21 +6,21 @@ class QMenu;
 
 namespace clockmaker {
 
-/// The user's theme, type size and language: the menus that choose them, and the settings that keep them.
+/// The user's theme, font size and language: their menus, and their stored settings.
 class Preferences : public QObject {
     Q_OBJECT
 
 public:
-    /// Applies the theme and type size that were last chosen, and goes on following `window`'s desktop.
+    /// Applies the stored theme and font size, and then tracks changes to the desktop's theme.
     explicit Preferences(QWidget* window);
 
-    /// The code of a language, or another word for the desktop's.
+    /// The code of the chosen language. Any other value means the desktop's language.
     static QString language();
 
     void addMenusTo(QMenu* menu);
 
 signals:
-    /// Another language was chosen, and the user would see it now.
+    /// The user has chosen another language, and wants to restart now.
     void restartWanted();
 
 protected:

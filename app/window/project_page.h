@@ -24,11 +24,11 @@ public:
     Mode* mode() const;
     /// Does nothing when no mode has this key.
     void showMode(const QString& key);
-    /// One for each mode, checked while it is on show.
+    /// One for each mode, checked while it is shown.
     QList<QAction*> modeActions() const;
 
 signals:
-    /// A mode was asked for, so the page should be on show.
+    /// A mode was requested, so the page should be shown.
     void wanted();
 
 protected:
@@ -44,7 +44,7 @@ private:
     void refreshActions();
 
     std::unique_ptr<OpenProject> m_project;
-    QObject m_keeper; ///< Of what the modes share. It goes after them, and before the project.
+    QObject m_keeper; ///< Owns what the modes share. Destroyed after them, before the project.
     QStackedWidget* m_modes;
     QActionGroup* m_modeActions;
     QAction* m_undo;

@@ -7,14 +7,14 @@ class QVBoxLayout;
 
 namespace clockmaker {
 
-/// The dark strip at the window's left: the way home, the modes, help and the menu.
+/// The dark strip at the window's left, with buttons for the gallery, the modes, help and the menu.
 class Rail : public Surface {
     Q_OBJECT
 
 public:
     Rail(QAction* home, QAction* help, QMenu* menu, QWidget* parent = nullptr);
 
-    /// A button for each, lit while its action is checked.
+    /// Adds a button for each mode, highlighted while its action is checked.
     void setModes(const QList<QAction*>& modes);
 
 private:

@@ -5,7 +5,7 @@
 
 namespace clockmaker {
 
-/// A passing message over the foot of its parent. It stays long enough to be read, or until it is clicked.
+/// A temporary message at the bottom of its parent. It hides after a while, or when it is clicked.
 class Toast : public QWidget {
     Q_OBJECT
 

@@ -78,7 +78,7 @@ void TopBar::resizeEvent(QResizeEvent* /*event*/)
     fitSaveLabel();
 }
 
-/// In a narrow bar, the sign alone says that all is well.
+/// In a narrow bar, only the icon shows that everything is saved.
 void TopBar::fitSaveLabel()
 {
     constexpr int roomForWords = 1100;

@@ -11,14 +11,14 @@ class Label;
 class Mode;
 class OpenProject;
 
-/// The design's title, undo and redo, and whether all is saved, around the present mode's own controls.
+/// The design's title, undo and redo, and the save state, around the current mode's own controls.
 class TopBar : public Surface {
     Q_OBJECT
 
 public:
     TopBar(OpenProject& project, QAction* undo, QAction* redo, QWidget* parent = nullptr);
 
-    /// Takes over the mode's bars, and shows them whenever it is on show.
+    /// Takes ownership of the mode's bars, and shows them whenever the mode is shown.
     void addMode(Mode* mode);
 
 signals:

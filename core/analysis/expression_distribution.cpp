@@ -85,7 +85,7 @@ QString limitMessage(dice::Limit limit)
         "or fewer sides.");
 }
 
-/// Works out one expression. Whatever gives nothing has left the reason in error().
+/// Computes the odds of one expression. When a function returns nothing, error() has the reason.
 class OddsOfExpression {
 public:
     using Odds = std::optional<Distribution>;
@@ -217,7 +217,7 @@ private:
         return combined(instruction.op, *stack.takeLast(), *top, span);
     }
 
-    /// Throws `first`, and then whatever `next` gives for its result.
+    /// Combines `first` with the odds that `next` gives for each of its results.
     Odds mixed(const Odds& first, const std::function<Odds(std::int64_t)>& next)
     {
         if (!first)

@@ -7,7 +7,7 @@
 namespace clockmaker {
 
 /// The exact odds of an expression of dice and numbers, in which yes is 1 and no is 0. An error points at a
-/// name, at a throw that the engine would stop on, such as one that divides by zero, or at what is too large.
+/// name, at a roll that would fault the engine, such as a division by zero, or at what is too large.
 Result<dice::Distribution, SyntaxError> distributionOf(const QString& expression,
                                                        dice::Budget budget = dice::Budget());
 

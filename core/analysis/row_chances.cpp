@@ -16,7 +16,7 @@ namespace {
 /// A few milliseconds: these odds are worked out between keystrokes.
 constexpr double workForDisplay = 2e7;
 constexpr std::size_t maxRollsForDisplay = 20'000;
-constexpr qsizetype mostRollsInGrid = 2'500'000; ///< Over all its columns, each of which is asked about.
+constexpr qsizetype mostRollsInGrid = 2'500'000; ///< Over all the columns, as each is queried.
 
 /// Empty when there are too many.
 QList<PossibleRoll> rollsOf(const dice::Distribution& odds)

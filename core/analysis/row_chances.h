@@ -3,8 +3,8 @@
 #include "core/dice/term.h"
 #include "core/model/step.h"
 
-/// What can be said of a step's odds from the step alone. Chances run from 0 to 1 and are for display. These
-/// are cheap enough to call for every step of a flow, and safe on any thread.
+/// A step's odds, from the step alone. Chances run from 0 to 1 and are for display. These functions are cheap
+/// enough to call for every step of a flow, and safe on any thread.
 namespace clockmaker {
 
 /// One total that a Roll step can come to.
@@ -19,15 +19,15 @@ struct PossibleRoll {
 
 /// How the rows of a Roll step, in one column, cover its rolls.
 struct RollCoverage {
-    QList<PossibleRoll> rolls; ///< Rising, without the totals that cannot come up.
+    QList<PossibleRoll> rolls; ///< Ascending, without impossible totals.
     QList<double> rows;        ///< Each row's chance. A roll in a gap or an overlap counts for no row.
     QList<std::int64_t> gaps;
     QList<std::int64_t> overlaps;
     bool allModifiers = true; ///< False when modifiers that depend on the game had to be left out.
 };
 
-/// With those of the step's modifiers that always apply and name nothing. Nothing for another kind of step,
-/// or when the dice are wrong, use a name, or are too many to work out at once.
+/// Includes the modifiers that always apply and use no names. Returns nothing for another kind of step, or
+/// when the dice are invalid, use a name, or are too many to compute quickly.
 std::optional<RollCoverage> rollCoverage(const Step& step, qsizetype column = 0);
 
 /// For a roll in play: the dice that the engine asks for, plus `modifier` in place of the step's modifiers.

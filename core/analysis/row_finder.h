@@ -4,7 +4,7 @@
 
 namespace clockmaker {
 
-/// One, unless the Roll step is a grid.
+/// Returns 1 unless the Roll step is a grid.
 qsizetype columnCount(const Step& step);
 
 /// Looks totals up in one column of a Roll step. Rows whose faces cannot be read cover nothing.
@@ -12,18 +12,18 @@ class RowFinder {
 public:
     RowFinder(const Step& step, qsizetype column);
 
-    /// The indices of the rows that claim a total: play needs exactly one. `otherwise` claims what no other
-    /// row does, and the end rows claim what is off the table if the step says so. It lists at most 50.
+    /// The indices of the rows that match a total (at most 50); play needs exactly one. `otherwise` matches
+    /// what no other row does, and the end rows match totals off the table if the step says so.
     QList<int> rowsFor(std::int64_t total) const;
     /// Whether it is below or above every row.
     bool isOffTable(std::int64_t total) const { return total < m_lowest || total > m_highest; }
-    /// Whether every number whatever has exactly one row.
+    /// Whether every possible number matches exactly one row.
     bool isWatertight() const;
-    /// False if some row's faces could not be read.
+    /// Returns false if some row's faces could not be read.
     bool isReadable() const { return m_readable; }
 
 private:
-    /// The same rows claim every total from `low` up to the next stretch.
+    /// The same rows match every total from `low` up to the start of the next Stretch.
     struct Stretch {
         std::int64_t low = 0;
         QList<int> rows;

@@ -8,7 +8,7 @@
 
 namespace clockmaker {
 
-/// Why something could not be done, as a translated sentence, and where in a file if a file is the cause.
+/// A translated error message, with a position if a file is the cause.
 struct Error {
     QString message;
     QString file;
@@ -19,7 +19,7 @@ struct Error {
     QString toString() const;
 };
 
-/// A value, or the reason that there is none.
+/// A value or an error.
 template <class T, class E = Error>
 class [[nodiscard]] Result {
 public:
@@ -37,7 +37,7 @@ private:
     std::variant<T, E> m_content;
 };
 
-/// What an operation without a value returns: empty when it went well.
+/// The result of an operation without a value: empty on success.
 using Failure = std::optional<Error>;
 
 } // namespace clockmaker

@@ -8,7 +8,7 @@
 
 namespace clockmaker {
 
-/// A name in something written, and the part of the design that it stands for.
+/// One use of a name in the design, and the part that it refers to.
 struct Usage {
     FlowId flow;    ///< The flow named; or, with `item` zero and `member` set, the flow of an implied local.
     StepId step;    ///< The step that a text cites.
@@ -20,7 +20,7 @@ struct Usage {
     bool inExpression = false;       ///< So a new name may need quotes.
 };
 
-/// A design with its program. Whatever is wrong in it is listed, and pauses only the trail that reaches it.
+/// A design with its program. Each error is listed in `problems`, and pauses only the trail that reaches it.
 struct CompiledDesign {
     Design design;
     engine::Program program;
@@ -33,7 +33,7 @@ struct CompiledDesign {
     QList<int> workedExamples;
 
     const SiteInfo& site(engine::Site id) const { return sites[static_cast<qsizetype>(id)]; }
-    /// The site of the instruction that a frame stands at.
+    /// The site of a frame's current instruction.
     const SiteInfo& siteOf(const engine::Frame& frame) const
     {
         return site(program.code[static_cast<std::size_t>(frame.next)].site);

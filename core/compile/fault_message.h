@@ -8,7 +8,7 @@ namespace clockmaker {
 QString faultMessage(const CompiledDesign& compiled, const engine::Frame& frame,
                      const std::vector<engine::Site>& loop = {});
 
-/// The same for a fault whose numbers are hidden. It leaves them out, and in a secret step the row too.
+/// The same for a fault that involves hidden values. It omits the numbers, and in a secret step the row too.
 QString discreetFaultMessage(const CompiledDesign& compiled, const engine::Frame& frame);
 
 } // namespace clockmaker

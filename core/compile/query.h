@@ -17,7 +17,7 @@ struct CompiledQuery {
     QStringList texts; ///< Quoted in it and unknown to the design: the text value -1-i is texts[i].
 };
 
-/// Whom a result is for. The player's query has no value while it reads one that is hidden.
+/// Who a result is for. A query for the player has no value while it reads a hidden one.
 enum class Audience { Rules, Player };
 
 /// Compiles an expression that only looks at the state: dice and questions are errors in it.

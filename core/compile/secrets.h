@@ -32,10 +32,10 @@ struct HiddenCondition {
     engine::Query query;            ///< It gives yes if the condition is wrong.
 };
 
-/// What a design keeps from the player.
+/// What a design hides from the player.
 struct DesignSecrets {
-    QList<HiddenCondition> conditions; ///< Of every hidden value, and of SiteInfo::hiddenBy.
-    QSet<int> decks;                   ///< The tables of those whose piles he cannot follow.
+    QList<HiddenCondition> conditions; ///< Those of hidden values and of SiteInfo::hiddenBy.
+    QSet<int> decks;                   ///< The tables of the decks whose piles are secret.
     /// For each flow, the events that its secret steps wait for.
     QHash<FlowId, QList<int>> events;
     bool hasSteps = false;

@@ -23,7 +23,7 @@ struct SiteInfo {
 
         // Notes from Detail::Path on
         Step, ///< The step is entered, at its top or at one of its rows.
-        Row,  ///< The row is obeyed.
+        Row,  ///< The row is run.
 
         // Notes at Detail::Narration
         FlowBegan, ///< `value` is its subject, of `type`.
@@ -52,8 +52,8 @@ struct SiteInfo {
     /// In a secret step, or in working out a value that can be hidden: the program answers a request of
     /// chance from here itself, and the player is shown neither it nor the notes.
     bool secret = false;
-    /// It gives a hidden value away while one of these DesignSecrets::conditions holds.
-    /// What the engine conceals by itself is not listed.
+    /// The site reveals a hidden value while one of these DesignSecrets::conditions holds. What the engine
+    /// conceals by itself is not listed.
     QList<int> hiddenBy{};
 };
 

@@ -27,11 +27,11 @@ struct ValueSymbol : Symbol {
     std::optional<std::int64_t> most;
     bool isSetting = false;
     QString hiddenWhen;     ///< The source of its condition, or empty.
-    bool isRead = false;    ///< By a rule. Adding to it or showing it is not reading.
-    bool isChanged = false; ///< By an effect.
+    bool isRead = false;    ///< A rule reads it. Adding to it or showing it does not count.
+    bool isChanged = false; ///< An effect changes it.
     /// For a parameter or local that is not declared hidden: a rule may give it a secret or hidden value.
     bool holdsSecrets = false;
-    engine::Value blank = 0; ///< What it starts as if the design does not say.
+    engine::Value blank = 0; ///< Its starting value if the design gives none.
 };
 
 struct ListSymbol : Symbol {
@@ -41,7 +41,7 @@ struct ListSymbol : Symbol {
 /// A sheet or a deck. Its index is that of its table in the program.
 struct TableSymbol : Symbol {
     QList<ValueSymbol> columns;
-    QList<ItemId> records; ///< Of the records that a game begins with. Empty for a pair sheet.
+    QList<ItemId> records; ///< The ids of the starting records. Empty for a pair sheet.
     int deck = -1;
     QStringList piles;
 };
@@ -57,7 +57,7 @@ struct QuestionSymbol : Symbol {
     std::optional<std::int64_t> most;
 };
 
-/// Where a frame can be at rest, named so that it can be found again in another compilation.
+/// A point at which a frame can be suspended, identified so that it can be found in another compilation.
 struct RestingPoint {
     StepId step;
     RowId row;
@@ -77,7 +77,7 @@ struct FlowSymbol {
     QList<ValueSymbol> parameters;
     QList<ValueSymbol> locals;
     QHash<StepId, engine::Address> steps;
-    QHash<RowId, engine::Address> rows; ///< Where the row is obeyed, without being tested.
+    QHash<RowId, engine::Address> rows; ///< Where each row is run, skipping its test.
     QList<RestingPoint> restingPoints;
 };
 

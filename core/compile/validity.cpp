@@ -20,7 +20,7 @@ QList<Invalidity> findInvalidRecords(const CompiledDesign& compiled, const engin
     for (int table = 0; table < compiled.design.sheets.size(); ++table) {
         const Type type = recordType(table);
         for (const ValidityRule& rule : compiled.design.sheets[table].rules) {
-            // A rule that is itself wrong is the compiler's to report.
+            // The compiler reports a rule that is itself invalid.
             const auto holds = compileQuery(compiled, rule.holds, {{"it", type}}, yesNoType);
             if (!holds || holds->type.kind == Type::Kind::Unknown)
                 continue;

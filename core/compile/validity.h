@@ -14,8 +14,8 @@ struct Invalidity {
 QList<Invalidity> findInvalidRecords(const CompiledDesign& compiled, const engine::State& state,
                                      const QStringList& texts);
 
-/// The cards whose copies cannot be counted in this state, or are too many. No trail
-/// is running when a deck is first dealt, so play has none to pause with the fault.
+/// The cards whose number of copies cannot be computed in this state, or is too large. Decks are first dealt
+/// outside any trail, so play cannot report this as a fault.
 QList<Invalidity> findUncountableCards(const CompiledDesign& compiled, const engine::State& state);
 
 } // namespace clockmaker

@@ -56,7 +56,7 @@ Result<Value> parseYesNo(const QString& text)
 std::optional<Value> findNamed(const Vocabulary& words, Type type, const QString& text)
 {
     QList<Value> values = possibleValues(words, type);
-    // What still refers to a removed record must read back too.
+    // A reference to a removed record must parse too.
     if (type.kind == Type::Kind::Record)
         values += recordsOf(words, type, false);
     for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {

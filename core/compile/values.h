@@ -5,8 +5,8 @@
 
 namespace clockmaker {
 
-/// What turns engine values into words and back. `texts` starts as Symbols::texts, and a game's own copy
-/// grows with what the player types. `state` gives the names of records.
+/// What is needed to convert between engine values and text. `texts` starts as Symbols::texts, and a game's
+/// own copy grows with what the player types. `state` gives the names of records.
 struct Vocabulary {
     const CompiledDesign& compiled;
     const engine::State& state;

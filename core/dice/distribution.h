@@ -28,7 +28,7 @@ struct Distribution {
     /// In lowest terms.
     mpq_class chanceOf(std::int64_t value) const;
     mpq_class mean() const;
-    /// An entry's chance, rounded.
+    /// An entry's chance in floating point.
     double roughChance(const Entry& entry) const;
     /// How many machine words a weight can take.
     double words() const { return static_cast<double>(mpz_size(total.get_mpz_t())); }
@@ -48,19 +48,19 @@ private:
 /// Why a distribution was not worked out.
 enum class Limit { Dice, Sides, Results, Magnitude, Work };
 
-/// Bounds the time and memory of one calculation. Work is paid for before it is done, in units of about a
-/// nanosecond, so a refusal is quick and the same on every machine.
+/// Limits the time and memory of one calculation. Work is charged in advance, in units of about a nanosecond,
+/// so a refusal is quick and the same on every machine.
 class Budget {
 public:
     static constexpr double generous = 2e9;
 
     explicit Budget(double work = generous) : m_left(work) {}
 
-    /// False if this is more than is left, or a limit has been met.
+    /// Returns false if this is more than is left, or a limit has been met.
     bool spend(double work);
-    /// As spend(), but only asks: it refuses at once what would fail later.
+    /// As spend(), but charges nothing, so that work which would fail later can be refused early.
     bool affords(double work);
-    /// False if this is over maxResults, or a limit has been met.
+    /// Returns false if this is over maxResults, or a limit has been met.
     bool allowsResults(double count);
     std::nullopt_t refuse(Limit limit);
     /// The first limit that was met.

@@ -109,7 +109,7 @@ std::optional<Distribution> sumOfAll(const Term& term, Distribution die, Budget&
             tally[worthOf(term, value)] += weight;
         die = std::move(tally).finish();
     }
-    // The sum is at least this large, which refuses the hopeless before any work is done.
+    // A lower bound on the sum's size, so that a sum that is too large is refused before any work is done.
     const auto count = static_cast<double>(term.count);
     const double results = (static_cast<double>(die.entries.size() - 1) * count) + 1;
     const double words = static_cast<double>(mpz_sizeinbase(die.total.get_mpz_t(), 2)) * count / 64;
@@ -196,7 +196,7 @@ std::optional<Distribution> doublesAmongKept(const Term& term, const Entries& be
                       (400 + (words * words) + (static_cast<double>(above) * (20 + words)))))
         return std::nullopt;
 
-    // ordered[n] is the weight of n dice that show different faces, all better than the present one.
+    // ordered[n] is the weight of n dice that show different faces, all better than the current one.
     std::vector<mpz_class> ordered(static_cast<std::size_t>(above + 1));
     ordered.front() = 1;
     mpz_class different;

@@ -5,7 +5,7 @@
 
 namespace clockmaker::dice {
 
-/// The exact odds of what resultOf() gives for fair dice. Nothing when the budget refuses, and then
+/// The exact odds of what resultOf() gives for fair dice. Returns nothing when the budget refuses, and then
 /// Budget::limit() says why.
 std::optional<Distribution> distributionOf(const Term& term, Budget& budget);
 

@@ -18,8 +18,8 @@ std::optional<std::int64_t> resultOfFaces(const Term& term, std::span<const std:
 /// Throws the dice. It allocates nothing for up to 32 of them.
 std::int64_t roll(const Term& term, Generator& generator);
 
-/// The face that someone means who reads `typed` off a real die: 0 is ten on a D10 and a hundred on a D100.
-/// Nothing if the die has no such face.
+/// The face for a number read from a real die: 0 is ten on a D10 and a hundred on a D100. Returns nothing if
+/// the die has no such face.
 std::optional<std::int64_t> faceAsRead(const Term& term, std::int64_t typed);
 
 } // namespace clockmaker::dice

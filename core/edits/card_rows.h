@@ -12,7 +12,7 @@ Expression cardTest(const DrawRule& draw, const QString& card);
 /// anything else.
 QStringList cardsWithoutRow(const Design& design, const Step& step);
 
-/// Adds a row for each of those, above any row that takes all the rest. An untouched row is used first.
+/// Adds a row for each such card, above any catch-all row. An unused row is filled first.
 void addRowForEachCard(Design& design, FlowId flow, StepId step);
 
 } // namespace clockmaker

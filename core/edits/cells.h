@@ -16,14 +16,14 @@ struct PairCell {
 };
 
 Literal pairCellOf(const Sheet& sheet, const PairCell& cell);
-/// Lists the pair if it is not listed, and drops it once it has nothing of its own.
+/// Adds the pair's record if needed, and removes it once it holds only defaults.
 void setPairCell(Design& design, ItemId sheet, const PairCell& cell, const Literal& value);
 
 /// The designer's note on a pair. The column of `pair` plays no part.
 QString pairNoteOf(const Sheet& sheet, const PairCell& pair);
 void setPairNote(Design& design, ItemId sheet, const PairCell& pair, const QString& note);
 
-/// Why a literal is not of a type, as a sentence, or nothing.
+/// A sentence that says why a literal is not valid for a type, or empty if it is.
 QString faultInLiteral(const Design& design, const ValueType& type, const Literal& literal);
 
 } // namespace clockmaker

@@ -27,7 +27,7 @@ struct Clauses {
     bool operator==(const Clauses&) const = default;
 };
 
-/// Every condition that parses has clauses, at worst a single one that is all of it.
+/// Any condition that parses has clauses; at worst the whole condition is one clause.
 std::optional<Clauses> clausesOf(const Expression& condition);
 Expression conditionOf(const Clauses& clauses);
 

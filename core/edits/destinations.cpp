@@ -19,7 +19,7 @@ Target targetOrNewStep(Design& design, FlowId flow, const QString& label)
         return found;
     if (label == targetLabel({}, {}))
         return {};
-    // No text could cite such a step, so the jump is left broken for the checker to point at.
+    // No text could cite such a step, so the jump is left broken for the checker to report.
     if (label.contains(u'{') || label.contains(u'}'))
         return {.lost = label};
     Step step = newStep(defaultStepKind);

@@ -33,7 +33,7 @@ bool addMissingParts(Design& design, const Design& source, const auto& isWanted)
     return added;
 }
 
-/// Gives each step whose label is taken the next number, and mends the texts that cite it.
+/// Gives each step whose label is taken the next number, and updates the texts that cite it.
 void freeLabels(Flow& pasted, const Flow& host)
 {
     QSet<QString> taken;

@@ -14,8 +14,8 @@ struct FlowParts {
 /// Jumps that leave the copied steps keep only the labels of their targets.
 Design excerptOf(const Design& design, FlowId flow, const FlowParts& parts);
 
-/// Adds an excerpt to a flow, moved by `offset`, with new ids and free labels, and with whichever of its
-/// flows and data the design has no namesake for. Jumps that left the excerpt are joined again in the flow
+/// Adds an excerpt to a flow, moved by `offset`, with new ids and unused labels. Its flows and data are added
+/// unless the design has parts with the same names. Jumps that left the excerpt are reconnected in the flow
 /// that it came from, and are broken in any other.
 FlowParts pasteExcerpt(Design& design, FlowId flow, Design excerpt, QPoint offset);
 

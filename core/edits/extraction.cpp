@@ -151,8 +151,8 @@ bool mayEnd(const Step& step)
     return std::ranges::any_of(step.rows, rowMayEnd) || (mayFallThrough(step) && mayEndAt(step.exit));
 }
 
-/// Each way out becomes a last step of the new flow, and a row of the caller. Where there is a choice, the
-/// outcome of the one picks the other.
+/// Each exit becomes a last step of the new flow, and a row of the caller. With several exits, that step's
+/// outcome selects the caller's row.
 void joinExits(Design& design, const Flow& source, FlowId made, const Cut& cut, Step& caller)
 {
     const bool branches =

@@ -8,7 +8,7 @@
 namespace clockmaker {
 namespace {
 
-/// Whether the row holds no more than a new step's do.
+/// Whether the row has no more content than the row of a new step.
 bool isUnused(const Row& row)
 {
     return row == Row{.id = row.id, .letter = row.letter, .faces = row.faces, .fallback = row.fallback};

@@ -23,7 +23,7 @@ const Jump* findJump(const Design& design, FlowId flow, const JumpSlot& slot);
 void link(Design& design, FlowId flow, const JumpSlot& slot, const Target& target);
 void unlink(Design& design, FlowId flow, const JumpSlot& slot);
 
-/// Marks the slot's exit as an end, which takes away its jumps, or lifts the mark.
+/// Marks the slot's exit as an end, which removes its jumps, or clears that mark.
 void setEnd(Design& design, FlowId flow, const JumpSlot& slot, bool end);
 void setArrow(Design& design, FlowId flow, const JumpSlot& slot, bool arrow);
 

@@ -6,8 +6,8 @@
 
 namespace clockmaker {
 
-/// Every word that the rules and texts of a design might mean as a name. It may hold words that are none,
-/// and needs no compiling, so it serves for a fragment of a design too.
+/// Every word in a design's rules and texts that might be a name. It may include words that are not. It needs
+/// no compiling, so it also works on a fragment of a design.
 QSet<QString> namesUsedIn(const Design& design);
 QSet<QString> namesUsedIn(const QList<Step>& steps);
 

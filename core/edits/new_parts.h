@@ -2,7 +2,7 @@
 
 #include "core/model/design.h"
 
-/// Parts made on the spot from a few of the designer's words, which become their title and give their name.
+/// Creates parts from a few typed words, which become the title and the basis of the name.
 namespace clockmaker {
 
 /// "Enemy in range?" gives `enemy_in_range`: always a name that an expression can use without quotes.
@@ -17,7 +17,7 @@ Name addVariable(Design& design, const QString& words, const ValueType& type);
 Name addHouseRule(Design& design, const QString& words, const ValueType& type);
 Name addEvent(Design& design, const QString& words);
 
-/// A question that is put for each record of `sheet`. It has the record as its one parameter, and names it.
+/// Adds a question about a record of `sheet`. The record is its only parameter, and its text names it.
 Name addQuestionAbout(Design& design, const QString& words, const ValueType& type, const Name& sheet);
 
 /// As newStep(), but a Draw has the design's only deck, and a Pick its only plain sheet.

@@ -94,7 +94,7 @@ void removePart(Design& design, const Referent& part)
         QSet<StepId> steps;
         for (const Step& step : flow->steps)
             steps << step.id;
-        // This tells the worked examples that end there.
+        // This also updates the worked examples that end there.
         removeSteps(design, part.flow, steps);
     }
     withPart(design, part, [](auto& list, qsizetype index) { list.removeAt(index); });

@@ -72,13 +72,13 @@ QList<PartSummary> partsOf(const Design& design);
 /// Appends an empty part, with a name made from `title` that no other part has.
 Referent addPart(Design& design, PartKind kind, const QString& title);
 
-/// Whatever names the part is left as written, for the checker to point at.
+/// References to the part are left as written, for the checker to report.
 void removePart(Design& design, const Referent& part);
 
 /// Moves a part up (negative) or down its list, as far as it can go. The opening flow stays the same.
 void movePart(Design& design, const Referent& part, int places);
 
-/// Gives a part a new title. A name that was made from its title is made anew, as by renamed().
+/// Gives a part a new title. If its name was derived from the old title, it is renamed too; see renamed().
 Result<Design> retitled(const CompiledDesign& compiled, const Referent& part, const QString& title);
 
 } // namespace clockmaker

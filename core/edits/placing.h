@@ -11,7 +11,7 @@ using StepCorners = QHash<StepId, QPoint>;
 
 enum class Alignment { Left, Centre, Right, Top, Bottom, SpreadAcross, SpreadDown };
 
-/// Where the boxes go to be in line. Those that would then overlap move along the line until `gap` apart.
+/// The positions that align the boxes. Boxes that would overlap move along the line until `gap` apart.
 StepCorners aligned(const StepAreas& areas, Alignment alignment, int gap);
 
 void placeSteps(Flow& flow, const StepCorners& corners);

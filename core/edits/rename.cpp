@@ -33,7 +33,7 @@ Result<Design> withStepLabel(Design design, StepId step, const QString& label)
     return design;
 }
 
-/// Whether this is where the thing itself is given its name; for a member, that or one of its fellows.
+/// Whether this string declares the name itself; for a member, its name or that of a sibling.
 bool declares(const Writing& where, const Referent& what)
 {
     if (where.kind != Writing::Kind::Label)
@@ -176,8 +176,8 @@ PlaceKey placeKey(const Place& place)
     return {place.flow, place.step, place.row, place.item};
 }
 
-/// The first place where a name stands for something else in `after`, or no longer makes sense. A name that
-/// was unknown may come to mean something: that is how a rename mends a rule.
+/// The first place where a name refers to something else in `after`, or becomes invalid. An unknown name may
+/// become known: that is how a rename can fix a rule.
 std::optional<Place> changedMeaning(const CompiledDesign& before, const CompiledDesign& after,
                                     const Referent& what, const QString& name)
 {

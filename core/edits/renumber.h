@@ -4,16 +4,16 @@
 
 #include <QHash>
 
-/// Jumps hold ids, so they need no mending. Citations such as `{#15}` in the flow's texts are rewritten.
+/// Jumps hold ids, so they need no update. Citations such as `{#15}` in the flow's texts are rewritten.
 namespace clockmaker {
 
-/// The caller sees to it that the labels of the flow stay different from one another.
+/// The caller must keep the flow's labels unique.
 void relabelSteps(Design& design, FlowId flow, const QHash<StepId, QString>& labels);
 
 /// The start, the steps that it leads to, those that they lead to… and last whatever is never reached.
 QList<StepId> readingOrder(const Flow& flow);
 
-/// The start, and then the other steps in an order that `seed` settles, as in a gamebook.
+/// The start, and then the other steps shuffled by `seed`, as in a gamebook.
 QList<StepId> shuffledOrder(const Flow& flow, std::uint32_t seed);
 
 /// Lists the steps in `order`, which has each once, and numbers them from 1. A number that a broken jump

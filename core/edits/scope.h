@@ -8,7 +8,7 @@ namespace clockmaker {
 
 struct Scope {
     Place place;
-    /// In the filter or a priority of the place's step, where the searched sheet's columns stand bare.
+    /// In the step's filter or priorities, where the searched sheet's columns need no prefix.
     bool searching = false;
 };
 

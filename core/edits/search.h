@@ -6,17 +6,17 @@
 namespace clockmaker {
 
 struct SearchQuery {
-    QString text; ///< Taken letter for letter.
+    QString text; ///< Matched literally.
     bool matchCase = false;
-    bool inRules = false; ///< Replace in conditions, values and names too, and not only in words for people.
+    bool inRules = false; ///< Also replace in conditions, values and names, not only in display text.
 };
 
 /// One string of the design that has the text in it.
 struct SearchHit {
     Place place;
     QString text;
-    Span span;             ///< Of the first match.
-    qsizetype writing = 0; ///< Which string of the design it is. It holds until the next edit.
+    Span span;             ///< The first match.
+    qsizetype writing = 0; ///< The index of the string in the design. Valid until the next edit.
 };
 
 /// Looks everywhere: in words, rules and names.

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::ptrdiff_t markerSize = 3;
 
-/// The end, if there is none.
+/// Returns the end if there is no marker.
 std::vector<Value>::iterator markerOf(std::vector<Value>& memory, std::uint32_t finder)
 {
     std::span<const Value> rest = memory;

@@ -7,8 +7,8 @@
 #include <vector>
 
 /// Remembered answers are a flat list of entries: a question, the number of its arguments, the arguments and
-/// the answer. An entry whose question is negative is a marker: what follows it is about the record, card or
-/// pass that one step last found.
+/// the answer. An entry whose question is negative is a marker: the entries after it are about the record,
+/// card or pass that one step last found.
 namespace clockmaker::engine {
 
 struct RememberedAnswer {
@@ -31,12 +31,12 @@ inline RememberedAnswer takeAnswer(std::span<const Value>& rest)
 std::optional<Value> recallAnswer(std::span<const Value> memory, Value question,
                                   std::span<const Value> arguments);
 
-/// An answer given in the search of a `finder` is not about what that step found before, so it goes in front
-/// of its marker.
+/// An answer given during the search of a `finder` step is not about that step's previous result, so it is
+/// inserted before the step's marker.
 void rememberAnswer(std::vector<Value>& memory, Value question, std::span<const Value> arguments,
                     Value answer, std::uint32_t finder = 0);
 
-/// Marks that a step has found something. With `forgets`, drops what was answered since it last did.
+/// Marks that a step has found something. With `forgets`, drops the answers given since its last find.
 void markFind(std::vector<Value>& memory, std::uint32_t finder, bool forgets);
 
 } // namespace clockmaker::engine

@@ -40,7 +40,7 @@ constexpr Value remainderOf(Value left, Value right)
     return left - (dividedDown(left, right) * right);
 }
 
-/// Too large a product comes back as just too large, instead of wrapping.
+/// An overflowing product is clamped to just over the limit, instead of wrapping.
 inline Value boundedProduct(Value left, Value right)
 {
     constexpr Value safe = 1 << 30;

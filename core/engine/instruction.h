@@ -59,7 +59,7 @@ enum class Op : std::uint8_t {
     ///< With a below zero, the answers are the records of table -a-1.
     AskEvent, ///< (percent -- yes/no)
     DrawCard, ///< ( -- card) of deck a, from pile b to pile c.
-    AskPick,  ///< ( -- ) Keeps the candidate that the player picks, or all of them if he leaves it.
+    AskPick,  ///< ( -- ) Keeps the candidate that the player picks, or all of them if none is picked.
     DrawLot,  ///< ( -- record) One of the candidates, which are then forgotten; none if there are none.
 
     // Candidates
@@ -90,7 +90,7 @@ enum class Op : std::uint8_t {
     Sleep,      ///< Waits, as wait a describes.
     CountDown,  ///< Takes one from slot a if clock b woke the frame.
     AssumesEvents, ///< ( -- yes/no) Whether clock a woke the frame with its events left to the odds.
-    Wake,          ///< Ends the waking.
+    Wake,          ///< Ends the frame's wake-up.
     SetOutcome, ///< Makes text b the frame's outcome, and sets bit a of what it has reached, unless a is -1.
     HasReached, ///< ( -- yes/no) Whether the last call set bit a.
 

@@ -15,7 +15,7 @@ Machine::Machine(const Program& program, Observer* observer)
 
 void Machine::setState(const State& state)
 {
-    // Frames come and go through the spares, so that their buffers are reused.
+    // Frames are recycled through the spares, so that their buffers are reused.
     while (m_state.frames.size() > state.frames.size())
         removeFrame(frameCount() - 1);
     while (m_state.frames.size() < state.frames.size())

@@ -8,7 +8,7 @@
 
 namespace clockmaker::engine {
 
-/// How much work may pass without a request, whatever it is spent on: about a second's. See Machine::work().
+/// The most work allowed between requests: about one second. See Machine::work().
 inline constexpr std::int64_t maxWorkUnasked = 400'000'000;
 /// How many cells all the tables together may grow to.
 inline constexpr std::int64_t maxCellsInPlay = 20'000'000;
@@ -35,19 +35,19 @@ enum class Stop : std::uint8_t;
 /// grown, running allocates nothing. Every call that changes the state is followed by run().
 class Machine {
 public:
-    /// The program and the observer must outlive it. It starts in the program's initial state.
+    /// The program and the observer must outlive the machine, which starts in the program's initial state.
     explicit Machine(const Program& program, Observer* observer = nullptr);
 
     const Program& program() const { return *m_program; }
     const State& state() const { return m_state; }
-    /// For settings and corrections. Leave the frames to the machine.
+    /// For settings and corrections. Do not change the frames.
     State& state() { return m_state; }
     void setState(const State& state);
     void setObserver(Observer* observer) { m_observer = observer; }
-    /// While set, a step's next record, card or pass forgets no answer.
+    /// While set, answers are kept when a step moves to its next record, card or pass.
     void setReusesAnswers(bool reuses) { m_reusesAnswers = reuses; }
 
-    /// Deals every deck afresh. Call it once the settings have their values, before anything else runs.
+    /// Rebuilds every deck. Call it once the settings have their values, before anything else runs.
     void buildDecks();
     /// Starts the opening flow and the first turn's phases.
     void beginGame();
@@ -59,16 +59,16 @@ public:
     /// Runs trails, oldest first, until one needs something or none can run. A fault pauses only its own
     /// trail. The request is valid until the next call that changes anything.
     const Request& run(Roller* roller = nullptr);
-    /// Answers the request that run() gives for the present state. The caller checks that it is possible.
+    /// Answers the request that run() gives for the current state. The caller checks that it is possible.
     void answer(Value value);
     /// Ticks a clock, wakes the trails that wait on it, and then runs its phases.
     void nextTurn(std::int32_t clock = 0, TurnOptions options = {});
 
-    /// These return false, and change nothing, if the trail is not in a position for it.
+    /// These return false, and change nothing, if the trail's state does not allow the operation.
     bool reportEvent(TrailId trail, std::int32_t event);
     bool close(TrailId trail);
     bool focus(TrailId trail);
-    /// Sends a trail's innermost frame to a step or row of the same flow: the way on after a fault.
+    /// Moves a trail's innermost frame to a step or row of the same flow, to resume after a fault.
     bool redirect(TrailId trail, Address address);
     void endGame();
 
@@ -79,8 +79,8 @@ public:
 
     /// After an EndlessLoop fault: the sites of the steps in the loop, in order.
     const std::vector<Site>& loop() const { return m_loop; }
-    /// The instructions that it has run, and the values that they went through in bulk. A driver bounds
-    /// itself by this and not by a clock, so that it stops at the same place on every computer.
+    /// The number of instructions run, plus the values processed in bulk. Drivers limit themselves by this
+    /// rather than by time, so that they stop at the same place on every computer.
     std::int64_t work() const { return m_work; }
 
 private:

@@ -95,7 +95,7 @@ Stop Machine::setCopies(Frame& frame, const Instruction& instruction)
     if (!spend(frame, deck.piles))
         return Stop::Switch;
     const Value copies = frame.pop();
-    // Fewer than this cannot add up to an overflow, and spare a large deck the sum.
+    // Smaller counts cannot overflow, so a large deck can skip the sum.
     if (copies > largestNumber / maxRecords) {
         const auto first = m_state.cards.begin() + deck.offset;
         if (std::accumulate(first, first + instruction.b, copies) > largestNumber)

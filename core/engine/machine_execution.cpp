@@ -185,7 +185,7 @@ Stop Machine::watchForLoop(Frame& frame, Site site)
         m_loop.push_back(site);
     if (m_stepsUnasked < maxStepsUnasked)
         return Stop::No;
-    // The other trails get a shorter leash, or a loop that forks would be run in full by each of them.
+    // The other trails get a lower limit, or a loop that forks would be run in full by each of them.
     m_stepsUnasked -= 4 * stepsWatched;
     std::ranges::rotate(m_loop, std::ranges::min_element(m_loop));
     return pause(frame, Fault::EndlessLoop);

@@ -83,7 +83,7 @@ TrailId Machine::beginTrail(Frame& frame, TrailId from)
 Stop Machine::runRoutine(std::int32_t index, const Instruction& instruction)
 {
     const Routine& routine = m_program->routines[instruction.a];
-    // A call is dear enough to stand for several turns of a loop.
+    // A call is expensive enough to count as several iterations of a loop.
     m_loopsUnasked += 10;
     if (!spend(frameAt(index), std::ssize(routine.initialValues) + frameCount()))
         return Stop::Switch;

@@ -11,7 +11,7 @@ struct Note {
     Value value = none;
     Value before = none;
     Value record = none;
-    bool concealed = false; ///< It gives away a hidden value.
+    bool concealed = false; ///< It would reveal a hidden value.
 };
 
 class Observer {

@@ -8,7 +8,7 @@ namespace clockmaker::engine {
 
 inline constexpr std::size_t maxFrames = 2'000;
 inline constexpr Value maxRecords = 100'000;
-/// How many steps, and how many turns of inner loops, may pass without a request.
+/// The most steps, and the most iterations of inner loops, allowed between requests.
 inline constexpr std::int64_t maxStepsUnasked = 100'000;
 inline constexpr std::int64_t maxLoopsUnasked = 20'000'000;
 
@@ -17,7 +17,7 @@ struct Routine {
     Address entry = 0;
     std::int32_t parameters = 0;
     std::int32_t subjectTable = -1;
-    std::vector<Value> initialValues; ///< Of its frame, up to the working stack.
+    std::vector<Value> initialValues; ///< The frame's slots below the working stack.
 };
 
 /// The rolls from `low` to `high` lead to `row`.
@@ -55,7 +55,7 @@ struct DeckLayout {
     std::int32_t cards = 0;
     std::int32_t offset = 0;
 
-    /// Where in State::cards this count is.
+    /// The index in State::cards of the count of this card in this pile.
     std::size_t indexOf(Value pile, Value card) const
     {
         return static_cast<std::size_t>(offset + (pile * cards) + card);

@@ -5,7 +5,7 @@
 
 namespace clockmaker::engine {
 
-/// A possible answer, with its assumed odds against the others. A weight may be zero; not all of them are.
+/// A possible answer, with its assumed relative weight. At least one answer has a weight above zero.
 struct Option {
     Value answer = 0;
     Value weight = 0;
@@ -34,10 +34,10 @@ struct Request {
     std::int32_t frame = -1; ///< Its index in State::frames.
     dice::Term term;
     std::vector<Option> options;  ///< For every kind from Chance to Event.
-    std::vector<Value> arguments; ///< Of a question.
+    std::vector<Value> arguments; ///< The arguments of a question.
 
     bool wantsAnswer() const { return kind < Kind::NextTurn; }
-    /// Otherwise chance decides it, if it wants an answer.
+    /// If false, a request that wants an answer is decided by chance.
     bool isForPlayer() const { return kind >= Kind::Choice && wantsAnswer(); }
 };
 

@@ -38,9 +38,9 @@ struct Candidate {
 struct Frame {
     enum class Status : std::uint8_t {
         Ready,
-        Calling,  ///< Until no frame has it as its parent.
+        Calling,  ///< Waits until no frame has it as its parent.
         Waiting,  ///< `next` is its Sleep instruction.
-        Yielding, ///< A turn sequence, until no frame is ready.
+        Yielding, ///< A turn sequence that waits until no frame is ready.
         Faulted,
     };
 
@@ -53,7 +53,7 @@ struct Frame {
     Address next = 0;
     Status status = Status::Ready;
     Fault fault = Fault::None;
-    bool keepsAnswers = true;   ///< False in a call that goes on with its caller's subject, and its answers.
+    bool keepsAnswers = true;   ///< False in a call that shares its caller's subject and answers.
     bool assumesEvents = false; ///< While it wakes: events are to be asked for even if no time-out is due.
     bool concealing = false;    ///< It has read a hidden value, and its notes say so.
     std::int32_t wokenBy = -1;  ///< While it wakes: the clock that ticked.
@@ -76,7 +76,7 @@ struct Frame {
     bool operator==(const Frame&) const = default;
 };
 
-/// A sheet, or the faces of a deck's cards. Records keep their index for life.
+/// The records of a sheet, or the cards of a deck. A record's index never changes.
 struct Table {
     /// The columns that every table begins with. A pair table has First and Second in place of a name.
     enum Column : std::uint8_t { Present, NameText, First = NameText, Second, FirstOwn };
@@ -104,7 +104,7 @@ struct State {
     std::vector<Value> cards;  ///< How many of each card are in each pile; see DeckLayout.
     std::vector<Value> turns;  ///< For each clock.
     std::vector<Frame> frames; ///< Oldest first.
-    /// To the questions that last the turn, and the game; see answer_memory.h.
+    /// Remembered answers to the questions that last for a turn, and for the game; see answer_memory.h.
     std::vector<Value> turnAnswers;
     std::vector<Value> gameAnswers;
     TrailId lastTrail{};

@@ -10,13 +10,13 @@ namespace clockmaker::engine {
 using Value = std::int64_t;
 
 inline constexpr Value none = std::numeric_limits<Value>::min();
-/// Arithmetic that passes this, either way, is an overflow.
+/// A result beyond this magnitude is an overflow.
 inline constexpr Value largestNumber = 1'000'000'000'000'000;
 
 /// The index of an instruction.
 using Address = std::int32_t;
 
-/// Stands for a spot in the design. The engine hands it back in requests and notes, and never looks inside.
+/// An opaque id for a place in the design. The engine returns it in requests and notes.
 enum class Site : std::int32_t {};
 
 /// Numbers the trails of a game from 1, in the order that they began. Zero is the turn sequence, or no trail.

@@ -4,7 +4,7 @@
 
 namespace clockmaker {
 
-/// Walks through an expression for the parser, and keeps its first error. After an error it is at the end.
+/// Reads an expression's characters for the parser. It keeps the first error, and then reports end of input.
 class Scanner {
 public:
     Scanner(QString source, Span within);

@@ -8,10 +8,10 @@ namespace clockmaker {
 /// The words of the language, which cannot be names: `and`, `where`, `yes`…
 const QStringList& keywords();
 
-/// Whether an expression can use `name` as it stands: one word that is neither a keyword nor dice.
+/// Whether an expression can use `name` as it is: one word that is neither a keyword nor dice.
 bool isPlainName(const QString& name);
 
-/// `name` as an expression: as it stands if it is plain, and otherwise in quotes.
+/// `name` as an expression: as it is if it is plain, and otherwise in quotes.
 QString quotedIfNeeded(const QString& name);
 
 /// Every word that could be a name, even where the expression does not parse.

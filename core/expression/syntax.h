@@ -49,8 +49,8 @@ struct Syntax {
     };
 
     Kind kind = Kind::None;
-    Span span;     ///< Of all of it, without any brackets around it.
-    Span nameSpan; ///< Of `name`, with its quotes.
+    Span span;     ///< The whole node, without any enclosing brackets.
+    Span nameSpan; ///< The span of `name`, with its quotes.
     QString name;
     QString binder;
     std::int64_t number = 0;

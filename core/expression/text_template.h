@@ -7,7 +7,7 @@
 
 namespace clockmaker {
 
-/// A stretch of a Text.
+/// One piece of a Text.
 struct TextPiece {
     enum class Kind {
         Words,     ///< Shown as they are.
@@ -17,7 +17,7 @@ struct TextPiece {
 
     Kind kind = Kind::Words;
     QString text; ///< The words, the expression or the label.
-    Span span;    ///< Of that in the whole text.
+    Span span;    ///< The position of `text` in the whole Text.
     QString name; ///< What a value is named, if it is.
     Span nameSpan;
 };

@@ -5,7 +5,7 @@ namespace clockmaker {
 /// The type of a value. Lists are numbered as in the design, and tables are its sheets and then its decks.
 struct Type {
     enum class Kind {
-        Unknown, ///< Of something wrong that has been reported. It fits anywhere.
+        Unknown, ///< The type of an expression whose error has been reported. Fits any type.
         None,    ///< Of `none` itself.
         Number,
         YesNo,

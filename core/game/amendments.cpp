@@ -88,7 +88,7 @@ public:
         return Tr::tr("%1 moved to the %2 pile").arg(card, symbol.piles[shift.to]);
     }
 
-    /// What can be judged only once every amendment is made.
+    /// The checks that are possible only after all the amendments.
     Failure checkNamesAndReferences() const
     {
         for (const auto& [table, record] : m_named) {
@@ -155,7 +155,7 @@ private:
     QList<std::pair<int, Value>> m_dropped;
 };
 
-/// A record that the rules themselves left invalid must not stand in the way of every other correction.
+/// A record that the rules themselves left invalid must not block other corrections.
 Failure checkValidity(const Position& before, const Position& after)
 {
     const QList<Invalidity> invalid = findInvalidRecords(*after.compiled, after.state(), after.texts);

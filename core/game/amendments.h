@@ -5,9 +5,9 @@
 
 namespace clockmaker::game {
 
-/// Makes all the amendments, or none. It refuses a value out of range, a name that is taken, the removal of a
-/// record that others refer to, and a record that comes to break a validity rule.
-/// Returns each change in words, giving nothing hidden away.
+/// Applies all the amendments, or none. Refuses a value out of range, a name that is taken, the removal of a
+/// record that others refer to, and a change that breaks a validity rule. Returns a description of each
+/// change, without revealing hidden values.
 Result<QStringList> amend(Position& position, const QList<Amendment>& amendments);
 
 /// "Enemy reserve 2 → 1", or with a record's name first.

@@ -6,11 +6,11 @@
 
 namespace clockmaker::game {
 
-/// Refuses an answer to something other than the request in hand, or one that the request cannot have.
+/// Refuses an answer that is not for the pending request, or is not a possible answer to it.
 Failure checkAnswer(const Position& position, const Answer& answer);
 
-/// The line that an answer to the request in hand adds to a "why". Its text is empty where the row or the
-/// record that follows says it all.
+/// The line that an answer to the pending request adds to a "why". Its text is empty where the row or record
+/// that follows makes it redundant.
 Reason reasonFor(const Position& position, const Answer& answer, const QString& questionText);
 
 } // namespace clockmaker::game

@@ -8,7 +8,7 @@
 namespace clockmaker::game {
 namespace {
 
-/// A flow with no side of its own works for whoever called it.
+/// A flow with no side of its own takes its caller's side.
 QString sideAsked(const Position& position)
 {
     const QList<Flow>& flows = position.design().flows;

@@ -4,14 +4,14 @@
 
 namespace clockmaker::game {
 
-/// What the program plays, by the assumed odds.
+/// Which decisions the program makes itself, using the assumed odds.
 struct Sides {
     bool all = false;
-    QStringList named; ///< Of Flow::side.
-    bool dice = false; ///< Every roll and draw, whoever's it is.
+    QStringList named; ///< Values of Flow::side.
+    bool dice = false; ///< Every roll and draw, for any side.
 
     bool isEmpty() const { return !all && !dice && named.isEmpty(); }
-    /// Whether the request in hand is the program's to answer.
+    /// Whether the program should answer the pending request.
     bool cover(const Position& position) const;
     bool operator==(const Sides&) const = default;
 };
@@ -19,14 +19,14 @@ struct Sides {
 /// Every side that a flow of the design names, in order.
 QStringList sidesOf(const Design& design);
 
-/// A stretch of play by the program, made one entry at a time so that the caller can show it and cancel it.
-/// All its entries are one gesture.
+/// A run of automatic play, made one entry at a time so that the caller can show it and cancel it. All its
+/// entries are undone together.
 class Autoplay {
 public:
     enum class Reach {
-        Step,    ///< One answer, or one tick if nothing is asked.
-        Answers, ///< Whatever is asked, but no tick. It follows on from the gesture before it.
-        Turn,    ///< To the end of the turn in hand, or through the next if nothing is asked.
+        Step,    ///< One answer, or one clock tick if nothing is asked.
+        Answers, ///< All pending requests, but no tick. Undone with the previous gesture.
+        Turn,    ///< To the end of the current turn, or of the next if nothing is asked.
         Game,
     };
     enum class Stop { Reached, PlayersMove, NothingLeft, Fault, Over, Limit };
@@ -39,7 +39,7 @@ public:
     /// Makes one entry, or says why it has stopped.
     std::optional<Stop> advance(Game& game);
 
-    /// A translated sentence, or empty for a stop that the game itself shows.
+    /// A translated sentence, or empty if the reason is evident from the game.
     static QString explain(Stop stop);
 
 private:

@@ -10,20 +10,20 @@ QString calendarName(const CompiledDesign& compiled, int clock, engine::Value tu
 /// The calendar's name, or else the clock's word and the number: "Move 9".
 QString turnName(const CompiledDesign& compiled, int clock, engine::Value turn);
 
-/// The clock's word for a turn as it stands inside a sentence: "move".
+/// The clock's word for a turn, as used inside a sentence: "move".
 QString turnWord(const CompiledDesign& compiled, int clock);
 
 /// Whether the clock's own condition lets it be advanced.
 bool clockRuns(const Position& position, int clock);
 
-/// The clock that goes on when nothing else can: the last whose `runsWhile` is given and holds, or else the
-/// main one.
+/// The clock to advance when no trail can run: the last whose `runsWhile` is given and holds, or else the
+/// main clock.
 int clockInHand(const Position& position);
 
-/// Whether another turn could bring anything: a trail waits for it, or a phase may run.
+/// Whether another turn could have any effect: a trail waits for it, or a phase may run.
 bool turnsMatter(const Position& position);
 
-/// The same as far as the player can tell: where a secret step can wait, one always might be.
+/// The same from the player's view: if any secret step can wait, one is assumed to be waiting.
 bool turnsMayMatter(const Position& position);
 
 } // namespace clockmaker::game

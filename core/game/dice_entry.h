@@ -14,11 +14,11 @@ class DiceEntry {
 public:
     explicit DiceEntry(dice::Term term = {}) : m_term(std::move(term)) {}
 
-    /// A key that makes no face of the die is refused, and the die is begun again.
+    /// Refuses a key that gives no face of the die, and restarts that die.
     Failure press(QChar key);
     /// Takes the keys so far as the whole die: the 1 of a D20.
     Failure finishDie();
-    /// Takes back the last key, or the last die.
+    /// Undoes the last key, or the last die.
     void takeBack();
 
     const QList<std::int64_t>& faces() const { return m_faces; }

@@ -78,7 +78,7 @@ Failure Game::play(const Deed& deed, bool followsOn)
 
 dice::Generator Game::generator() const
 {
-    // Chance and decisions are counted apart, so that a route with one more question still meets the same
+    // Random answers and decisions are counted separately, so that an extra question does not change the
     // dice.
     const Luck& luck = m_position.luck;
     const auto count = static_cast<std::uint64_t>(m_position.request.isForPlayer() ? (2 * luck.decisions) + 1
@@ -124,7 +124,7 @@ Failure Game::playEntry(const Entry& made)
     if (m_narrator.story().size() > 2 * passagesKept)
         m_narrator.keepLast(passagesKept);
     StoredEntry stored{m_record.head, writeEntry(made), {}};
-    // Doing again what was undone follows the old branch, and leaves no twin of it.
+    // Repeating what was undone follows the old branch instead of duplicating it.
     EntryId id = latestChildOf(m_record.head);
     const bool isNew = !id || m_record.entry(id).body != stored.body;
     if (isNew) {
@@ -182,7 +182,7 @@ EntryId Game::lastMove() const
         const bool isAside =
             std::holds_alternative<PlayerNote>(made.deed) || std::holds_alternative<Correction>(made.deed) ||
             std::holds_alternative<RenameTrail>(made.deed) || std::holds_alternative<FreshDice>(made.deed);
-        // The narrator has forgotten what came before its story, so there is no use in looking further.
+        // The narrator no longer holds older passages, so there is no point in looking further.
         if ((!made.followsOn && !isAside) || m_line.size() - at > passagesKept)
             return m_line[at];
     }

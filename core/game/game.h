@@ -6,8 +6,8 @@
 
 namespace clockmaker::game {
 
-/// One playing of a design: its journal, and the position that the journal leads to. A copy is cheap, and can
-/// be read on another thread.
+/// One game of a design: its journal, and the position that the journal leads to. A copy is cheap, and can be
+/// read on another thread.
 class Game {
 public:
     /// Who makes the rolls that the player must not see.
@@ -16,7 +16,7 @@ public:
     /// `compiled` must be at Detail::Narration. Fails if the set-up is refused.
     static Result<Game> begin(const QString& name, std::shared_ptr<const CompiledDesign> compiled,
                               std::uint64_t seed, const Begin& how = {}, Secrets secrets = Secrets::Rolled);
-    /// Fails only if the record cannot be a game at all; see also lostEntries().
+    /// Fails only if the record is unusable; see also lostEntries().
     static Result<Game> open(GameRecord record);
 
     const GameRecord& record() const { return m_record; }
@@ -24,51 +24,50 @@ public:
     const Position& position() const { return m_position; }
     const CompiledDesign& compiled() const { return *m_position.compiled; }
     Prompt prompt() const;
-    /// The position in the narrator's story of the passage that the request in hand belongs to, or -1.
+    /// The index in the narrator's story of the passage that the pending request belongs to, or -1.
     qsizetype passageAsking() const;
-    /// Holds the latest stretch of the story, a few hundred entries at least.
+    /// Holds the latest part of the story: at least a few hundred entries.
     const Narrator& narrator() const { return m_narrator; }
 
-    /// Makes an entry, and then answers any secret roll; or refuses the deed and changes nothing.
-    /// `followsOn` makes it part of the gesture before it.
+    /// Adds an entry, and then answers any secret roll; or refuses the operation and changes nothing. With
+    /// `followsOn`, the entry is part of the previous gesture, and is undone with it.
     Failure play(const Deed& deed, bool followsOn = false);
     /// The same, leaving a secret roll to the caller.
     Failure playOne(const Deed& deed, bool followsOn = false);
     Failure playEntry(const Entry& made);
     /// A game with the same seed and revisions, whose first entry is still to be played.
     Game withoutEntries() const;
-    /// The game's own dice for the request in hand.
+    /// The game's own dice for the pending request.
     dice::Generator generator() const;
-    /// What the game's own dice and the assumed odds give for the request in hand. It is the same after a
+    /// What the game's own dice and the assumed odds give for the pending request. It is the same after a
     /// rewind, until FreshDice.
     Answer assumedAnswer(Answer::Giver giver = Answer::Giver::Generator) const;
 
-    /// What adopting a design would strand, in sentences.
+    /// Sentences on what would be lost by switching the game to an edited design.
     QStringList strandedBy(const std::shared_ptr<const CompiledDesign>& edited) const;
     Failure adopt(const std::shared_ptr<const CompiledDesign>& edited);
 
-    /// For as long as the game stays where it is.
+    /// The result is valid while this Game object is not moved or destroyed.
     Revisions revisions() const;
 
     /// The entries from the first to the head.
     const QList<EntryId>& line() const { return m_line; }
-    /// Nothing if it is damaged.
+    /// Returns nothing if it is damaged.
     std::optional<Entry> entry(EntryId id) const;
     /// The first entry of the last gesture.
     EntryId lastGesture() const;
-    /// The same, passing over gestures that only change the record: notes, names and corrections.
+    /// The same, skipping gestures that are not moves: notes, renamings and corrections.
     EntryId lastMove() const;
-    /// The moment at which the player could have done something in place of this entry; zero before the
-    /// first.
+    /// The last point before this entry at which the player could act; zero for the first entry.
     EntryId momentBefore(EntryId id) const;
     /// The moment after the next gesture on the latest branch from here, or zero if nothing followed.
     EntryId nextMoment() const;
     /// The last entry of every other branch, latest first.
     QList<EntryId> otherBranches() const;
-    /// Stands the game just after an entry of any branch. Nothing is lost: playing on starts a new branch.
+    /// Moves the game to just after an entry of any branch. Nothing is lost: playing on starts a new branch.
     void goTo(EntryId id);
-    /// How many entries before the head no longer matched what was asked when the game was last opened or
-    /// rewound. It then stands at the last one that did, and the rest are kept as a branch.
+    /// How many entries before the head no longer matched the engine's requests when the game was last opened
+    /// or rewound. The game is then at the last one that did, and the rest are kept as a branch.
     qsizetype lostEntries() const { return m_lostEntries; }
 
     /// The entries on the line that advanced a clock, each with a snapshot of the turn that it ended.
@@ -76,8 +75,8 @@ public:
     /// The position just before or just after an entry of any branch.
     Position positionBefore(EntryId id) const;
     Position positionAfter(EntryId id) const;
-    /// What was told from one entry of the line to another, both included. It stops early once `goOn`, which
-    /// is given the share done, returns false.
+    /// The story from one entry of the line to another, inclusive. `goOn` is called with the progress, from 0
+    /// to 1, and returns false to stop early.
     Story story(EntryId first, EntryId last, const std::function<bool(double)>& goOn = {}) const;
 
 private:

@@ -5,16 +5,16 @@
 
 namespace clockmaker::game {
 
-/// Something that the player may do, unasked.
+/// Something that the player may choose to do.
 struct Offer {
     QString label;
     Deed deed;
 };
 
-/// For a paused trail: entering its step again, obeying each of that step's rows, and closing the trail.
+/// The choices for a paused trail: enter its step again, run one of that step's rows, or close the trail.
 QList<Offer> waysOn(const Position& position, const Trail& trail);
 
-/// The design's actions whose conditions hold. Each deed is a Start that still lacks its subject and
+/// The design's actions whose conditions hold. Each operation is a Start that still lacks its subject and
 /// parameters.
 QList<Offer> actionsOnOffer(const Position& position);
 
@@ -22,15 +22,15 @@ QList<Offer> actionsOnOffer(const Position& position);
 struct RowOnOffer {
     QString faces;
     QString caption;
-    std::optional<double> chance; ///< Unknown where it hangs on more dice, a question or a hidden value.
+    std::optional<double> chance; ///< Unknown if it depends on more dice, a question or a hidden value.
 };
 
 struct TableOnOffer {
     QList<RowOnOffer> rows;
-    engine::Value modifier = 0; ///< The sum of those that apply, if the chances are known.
+    engine::Value modifier = 0; ///< The sum of the modifiers that apply, if the chances are known.
 };
 
-/// Empty unless the request in hand is for a Roll step's own dice.
+/// Empty unless the pending request is for a Roll step's own dice.
 TableOnOffer tableOnOffer(const Position& position);
 
 } // namespace clockmaker::game

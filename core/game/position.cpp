@@ -39,7 +39,7 @@ bool Position::hides(const ValueSymbol& value, int table, engine::Value record) 
     const DesignSecrets& secrets = compiled->secrets;
     const int condition = secrets.indexOf(value.hiddenWhen, table);
     const std::span<const engine::Value> arguments(&record, table < 0 ? 0 : 1);
-    // A condition that faults gives nothing away.
+    // A condition that faults counts as hidden.
     return condition < 0 || machine.evaluate(secrets.conditions[condition].query, arguments) != 0;
 }
 

@@ -7,11 +7,11 @@
 
 namespace clockmaker::game {
 
-/// How far a game has got through the dice that its seed gives.
+/// A game's position in the random sequence of its seed.
 struct Luck {
     std::uint32_t salt = 0;
-    std::int64_t chances = 0;   ///< Answers that chance has given, with real dice too.
-    std::int64_t decisions = 0; ///< Answers that the player has given, or that were assumed for him.
+    std::int64_t chances = 0;   ///< The number of random answers so far, including real dice.
+    std::int64_t decisions = 0; ///< The number of player's answers so far, including assumed ones.
 
     bool operator==(const Luck&) const = default;
 };
@@ -26,9 +26,9 @@ struct Position {
     mutable engine::Machine machine;
     engine::Request request;
     QStringList texts;
-    QMap<engine::TrailId, QString> trailNames; ///< Of the trails that have waited, or been given a name.
-    /// Trails that ended in a secret step of a flow whose secret steps can wait for an event. They are listed
-    /// as if they did, or the list would tell which do.
+    QMap<engine::TrailId, QString> trailNames; ///< For the trails that have waited, or been given a name.
+    /// Trails that ended in a secret step of a flow whose secret steps can wait for an event. They are still
+    /// listed as waiting, or the list would reveal which trails really are.
     QMap<engine::TrailId, FlowId> decoys;
     Luck luck;
     bool runsPhases = true; ///< False in a game that runs one flow alone.
@@ -73,11 +73,11 @@ struct Position {
     const FlowSymbol* flowOf(const engine::Frame& frame) const;
     /// The name of the record that a frame runs for, or empty.
     QString subjectOf(const engine::Frame& frame) const;
-    /// Where a trail really is: its frame that is not waiting for a call. Null if it has none.
+    /// A trail's innermost frame, even if that is secret. Null if it has none.
     const engine::Frame* frameOf(engine::TrailId trail) const;
 };
 
-/// Whether this deck is dealt or made up in secret, so that nothing must be told of its piles.
+/// Whether this deck is dealt or built in secret, so that its piles must not be shown.
 bool isDealtInSecret(const CompiledDesign& compiled, int table);
 
 } // namespace clockmaker::game

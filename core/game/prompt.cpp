@@ -101,7 +101,7 @@ Prompt promptOf(const Position& position, const QString& questionText)
                 .action = Tr::tr("Roll %1").arg(diceName(termOf(request))),
                 .term = termOf(request)};
     case Asked::Card:
-        // The cards that are left would tell which have gone.
+        // Listing only the remaining cards would reveal which have been drawn.
         return {.kind = Prompt::Kind::Draw,
                 .action = Tr::tr("Draw a card"),
                 .options = isDealtInSecret(*position.compiled, site.type.index)

@@ -6,12 +6,12 @@
 
 namespace clockmaker::game {
 
-/// The request in hand as it is put to the player, in the window and the terminal alike.
+/// The pending request as it is shown to the player, in both the window and the terminal.
 struct Prompt {
     enum class Kind {
         Dice,   ///< `term` is to be thrown.
-        Draw,   ///< Chance gives one of the options; the player may say which came up on the table.
-        Choice, ///< He picks one of the options.
+        Draw,   ///< A random one of the options. The player may enter what came up on the table.
+        Choice, ///< The player picks one of the options.
         YesOrNo,
         Number,
         Words,
@@ -28,11 +28,11 @@ struct Prompt {
     QString action;   ///< For dice and draws: "Roll 2D6", "Draw a card".
     dice::Term term;
     QList<Option> options;
-    std::optional<std::int64_t> least; ///< Of a number.
+    std::optional<std::int64_t> least; ///< The range of a number.
     std::optional<std::int64_t> most;
 };
 
-/// `questionText` is the narrator's, for a question about the tabletop.
+/// `questionText` is the question's text from the narrator, if the request is a question.
 Prompt promptOf(const Position& position, const QString& questionText = {});
 
 /// The dice of a roll, and a D100 for a chance.
@@ -41,7 +41,7 @@ dice::Term termOf(const engine::Request& request);
 /// "2D6", "D10", "D66".
 QString diceName(const dice::Term& term);
 
-/// These answer the request in hand, which must want an answer. Game::play() checks them.
+/// These answer the pending request, which must want an answer. Game::play() checks them.
 Answer answerWith(const Position& position, engine::Value value);
 /// `faces` are all the dice that the prompt's term needs.
 Answer answerWithDice(const Position& position, const QList<std::int64_t>& faces);
@@ -49,7 +49,7 @@ Answer answerWithDice(const Position& position, const QList<std::int64_t>& faces
 /// simulated run can be played again.
 Answer assumedAnswer(const Position& position, dice::Generator& generator, Answer::Giver giver);
 
-/// What the player typed: an option's number or label, yes or no, a number, words, or his dice.
+/// Parses what the player typed: an option's number or label, yes or no, a number, text, or dice.
 Result<Answer> readAnswer(const Position& position, const QString& typed);
 
 } // namespace clockmaker::game

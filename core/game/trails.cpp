@@ -58,7 +58,7 @@ void describeWait(const Position& position, const engine::Frame* frame, Trail& t
     trail.condition = Tr::tr("Waiting for: %1").arg(awaited.join(Tr::tr(", or ")));
 }
 
-/// Empty in a secret step, if the player may not know it.
+/// Empty in a secret step, if the subject is hidden from the player.
 QString knownSubject(const Position& position, const engine::Frame& frame)
 {
     const FlowSymbol* flow = position.flowOf(frame);

@@ -7,10 +7,10 @@ namespace clockmaker::game {
 /// What a trail's card shows.
 struct Trail {
     enum class Status {
-        Asking, ///< The request in hand is its own.
+        Asking, ///< It made the pending request.
         Ready,  ///< It can run once the older trails wait.
         Waiting,
-        Paused, ///< By a fault.
+        Paused, ///< Stopped by a fault.
     };
 
     struct Countdown {
@@ -23,12 +23,12 @@ struct Trail {
     QString name;
     Status status = Status::Ready;
     Place place;       ///< Empty inside a secret step.
-    QList<int> events; ///< Those that it waits for, in Symbols::events.
+    QList<int> events; ///< The events that it waits for, as indices into Symbols::events.
     std::optional<Countdown> countdown;
     QString condition; ///< In words: what it needs, what it waits for, or why it is paused.
 };
 
-/// Oldest first. A turn sequence is among them only when it is paused, and one that waits unseen is not.
+/// Oldest first. A turn sequence is included only when it is paused. Trails that wait unseen are omitted.
 QList<Trail> trailsOf(const Position& position);
 
 bool isListedAsWaiting(const Position& position, const engine::Frame& frame);

@@ -30,7 +30,7 @@ struct Change {
     QList<OrderSwap> orders;
 
     bool isEmpty() const { return !frame && steps.isEmpty() && orders.isEmpty(); }
-    /// True when steps were moved on the canvas and nothing else happened.
+    /// Returns true when steps were moved on the canvas and nothing else happened.
     bool onlyMovesSteps() const;
     Change reversed() const;
 };

@@ -9,7 +9,7 @@ struct Phase {
     ItemId id;
     QString title;
     Text text;
-    Expression when; ///< Empty is every turn.
+    Expression when; ///< Empty means every turn.
     Name flow;       ///< Started as a new trail. May be empty.
     QString note;
 
@@ -28,7 +28,7 @@ struct Calendar {
 /// and is in turn 1 when a game begins; the others are at 0.
 struct Clock : Item {
     QList<Phase> phases;
-    Expression runsWhile; ///< It can be advanced only while this holds. Empty is always.
+    Expression runsWhile; ///< It can be advanced only while this holds. Empty means always.
     Calendar calendar;
 
     bool operator==(const Clock&) const = default;
@@ -37,7 +37,7 @@ struct Clock : Item {
 /// A flow that the player may start at any time, giving its subject and parameters.
 struct Action : Item {
     Name flow;
-    Expression when; ///< Empty is always.
+    Expression when; ///< Empty means always.
 
     bool operator==(const Action&) const = default;
 };

@@ -4,7 +4,7 @@
 
 namespace clockmaker {
 
-/// Something that a panel needs to be told. RoleInfo says what each one takes.
+/// An input that a panel needs from the design. RoleInfo says what each role accepts.
 enum class DashboardRole {
     Heading,
     RunLabel,
@@ -70,7 +70,7 @@ enum class DashboardRole {
     UnitAction,
 };
 
-/// Gives a role to a part of the design. The role's sort says which members count.
+/// Assigns a part of the design to a role. The role's sort says which members are used.
 struct RoleBinding {
     enum class Mark { None, Swords, Up, Down, Ban, Equal, Link, Person, Flag, Tick, Warning };
 
@@ -78,7 +78,7 @@ struct RoleBinding {
     Name name;        ///< A sheet, column or action, or an outcome's tag.
     Expression value; ///< A value; or, for words and actions, the condition under which they are offered.
     Text text;
-    QString label; ///< What the panel calls it. Empty is the title of what is named.
+    QString label; ///< Its label in the panel. Empty uses the named part's title.
     Mark mark = Mark::None;
 
     bool operator==(const RoleBinding&) const = default;
@@ -88,9 +88,9 @@ struct DashboardPanel {
     enum class Kind { Map, Matrix, Envoys, Dispatches, History, Stages, HitSheets };
 
     Kind kind = Kind::Map;
-    QString title;       ///< Empty is the usual one for its kind.
-    int width = 30;      ///< Its share of the row.
-    bool beside = false; ///< It stands in the same row as the panel before it.
+    QString title;       ///< Empty uses the default for its kind.
+    int width = 30;      ///< Its relative width in the row.
+    bool beside = false; ///< It is in the same row as the previous panel.
 
     bool operator==(const DashboardPanel&) const = default;
 };

@@ -2,11 +2,11 @@
 
 #include "core/model/dashboard.h"
 
-/// What each kind of panel asks of a design. The compiler, the panels and their editor all follow from this.
+/// What each kind of panel needs from a design. The compiler, the panels and their editor all use this.
 namespace clockmaker {
 
 struct RoleInfo {
-    /// Which members of a RoleBinding count. Those from Words on may be bound several times.
+    /// Which members of a RoleBinding are used. Sorts from Words on may be bound several times.
     enum class Sort {
         Sheet,   ///< `name`
         Column,  ///< `name`. The player can correct it from the panel.
@@ -19,9 +19,9 @@ struct RoleInfo {
 
     QString title;
     Sort sort = Sort::Value;
-    /// The role of the sheet that it is read for. The record is `it`, and its columns stand bare.
+    /// The role of the sheet that it is evaluated for. The record is `it`, and its columns need no prefix.
     std::optional<DashboardRole> readFor;
-    std::optional<ValueType::Kind> kind;   ///< Of its value. Nothing admits any.
+    std::optional<ValueType::Kind> kind;   ///< The kind of its value. Unset accepts any.
     std::optional<DashboardRole> recordOf; ///< For OneOf: the role of the sheet.
     bool readsTwo = false;                 ///< A second record of the same sheet is `other`.
 

@@ -13,8 +13,8 @@ struct Dashboard;
 struct PrintSettings;
 struct SavedAnalyses;
 
-/// Another design whose parts have been copied into this one, each with `name` as its origin.
-/// A part of this design's own takes the place of a used one with the same name.
+/// Another design whose parts have been copied into this one, each with `name` as its origin. A part of this
+/// design overrides a used part with the same name.
 struct UsedDesign {
     QString name;
     QString credit;
@@ -34,7 +34,7 @@ struct Design {
 
     QString title;
     QString summary; ///< A sentence for the gallery.
-    QString version; ///< The designer's own, for print.
+    QString version; ///< The designer's version text, for print.
     QString credit;
     QString note;
     QList<UsedDesign> uses;
@@ -68,7 +68,7 @@ struct Design {
         return IdType{++lastId};
     }
 
-    /// Compares everything but lastId.
+    /// Compares everything except lastId.
     bool operator==(const Design& other) const;
 };
 

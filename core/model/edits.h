@@ -17,7 +17,7 @@ StepId addStep(Design& design, FlowId flow, Step step);
 /// Inserts `row` with a new id, and the next letter if it has none. An index of -1 appends.
 RowId addRow(Design& design, FlowId flow, StepId step, Row row = {}, qsizetype index = -1);
 
-/// Jumps to the removed steps break, remembering their labels, so that the checker can point at them.
+/// Jumps to the removed steps become broken, and keep their labels so that the checker can report them.
 void removeSteps(Design& design, FlowId flow, const QSet<StepId>& steps);
 
 /// Jumps to the removed row lead to its step instead.

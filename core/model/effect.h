@@ -23,7 +23,7 @@ struct Effect {
                               RestartClock, EndGame>;
 
     Deed deed;
-    Expression when; ///< Empty is always.
+    Expression when; ///< Empty means always.
 
     bool operator==(const Effect&) const = default;
 };

@@ -9,8 +9,8 @@
 namespace clockmaker {
 namespace {
 
-/// Calls `visit` with each group of lists whose parts can stand in for one another. A formula of the design's
-/// own can thus answer a question that the used design would have asked.
+/// Calls `visit` with each group of lists whose parts can override one another. The design's own formula can
+/// thus answer a question that the used design would have asked.
 void forEachFamilyOfParts(const auto& visit)
 {
     visit(&Design::settings, &Design::variables, &Design::formulas, &Design::questions);

@@ -4,9 +4,9 @@
 
 namespace clockmaker {
 
-/// Copies into `design` the parts of `used` that it does not name itself, with new ids and with `name` as
-/// their origin, and records the use. The opening and the worked examples stay behind. An earlier copy
-/// under the same name is replaced.
+/// Copies into `design` the parts of `used` whose names it does not already have, with new ids and with
+/// `name` as their origin, and records the use. The opening and the worked examples are not copied. An
+/// earlier copy under the same name is replaced.
 void embedDesign(Design& design, Design used, const QString& name);
 
 /// Removes the parts that were copied in under this name, and the record of their use.

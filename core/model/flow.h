@@ -6,7 +6,7 @@
 
 namespace clockmaker {
 
-/// A note or a labelled group on the canvas. It has no bearing on play.
+/// A note or a labelled group on the canvas. It has no effect on play.
 struct Annotation {
     enum class Kind { Note, Group };
 

@@ -7,7 +7,7 @@
 
 namespace clockmaker {
 
-/// Identifies one part of a design for life. All kinds share one counter, so no two parts have the same
+/// The permanent id of one part of a design. All kinds share one counter, so no two parts have the same
 /// number. Zero is no part.
 template <class Tag>
 struct Id {

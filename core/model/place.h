@@ -8,7 +8,7 @@ namespace clockmaker {
 
 struct Design;
 
-/// A stretch of something written, in UTF-16 units.
+/// A range in a string, in UTF-16 units.
 struct Span {
     int start = 0;
     int length = 0;

@@ -6,11 +6,11 @@
 
 namespace clockmaker {
 
-/// How the design is put on paper. A number outside its range counts as the nearest end of it.
+/// How the design is printed. A number outside its range is clamped.
 struct PrintSettings {
     enum class Aid { Chart, Overview, Book, Tables, Cards, Sheets };
     enum class Paper { A4, Letter, A5, A3 };
-    /// What stands in the cells that play changes.
+    /// What is printed in the cells that change during play.
     enum class Filling { Blank, Opening, Game };
 
     static constexpr int leastMargin = 5;
@@ -23,7 +23,7 @@ struct PrintSettings {
     Paper paper = Paper::A4;
     bool landscape = false;
     std::int64_t margin = 10;  ///< In millimetres.
-    std::int64_t typeSize = 8; ///< Of the smallest type, in points.
+    std::int64_t typeSize = 8; ///< The smallest font size, in points.
     bool blackAndWhite = false;
     bool ownLayout = false; ///< Charts keep the arrangement of the canvas.
     bool odds = false;

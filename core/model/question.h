@@ -11,10 +11,10 @@ struct AnswerWeight {
     bool operator==(const AnswerWeight&) const = default;
 };
 
-/// Something about the tabletop. A rule reads it like a variable or formula, and only then is it asked.
+/// A question about the tabletop. A rule reads it like a variable or formula, and only then is it asked.
 struct Question : Item {
-    /// How long an answer is remembered. `Trail` is until its trail waits, or the record, card or pass that
-    /// it was about gives way to the next. `Turn` is a turn of the main clock.
+    /// How long an answer is remembered. `Trail`: until its trail waits, or moves on from the record, card or
+    /// pass that it was about. `Turn`: for one turn of the main clock.
     enum class Lasts { Trail, Turn, Game };
 
     Text text; ///< May show its parameters.
@@ -23,7 +23,7 @@ struct Question : Item {
     std::optional<std::int64_t> least; ///< The range of a number.
     std::optional<std::int64_t> most;
     Expression chance;        ///< The assumed percentage of "yes". Empty is 50.
-    QList<AnswerWeight> odds; ///< The assumed odds of other types. Empty is even.
+    QList<AnswerWeight> odds; ///< The assumed odds of other types. Empty means equal.
     Lasts lasts = Lasts::Trail;
 
     bool operator==(const Question&) const = default;
@@ -33,7 +33,7 @@ struct Question : Item {
 struct Event : Item {
     QString report;    ///< What the player says when it happens: "A unit has broken".
     Expression chance; ///< The assumed percentage in each turn. Empty is 50.
-    Name clock;        ///< Whose turns those are. Empty is the main clock.
+    Name clock;        ///< The clock that counts those turns. Empty is the main clock.
 
     bool operator==(const Event&) const = default;
 };

@@ -15,7 +15,7 @@ struct Target {
 
 struct Jump {
     Target to;
-    Expression when;    ///< Empty is always.
+    Expression when;    ///< Empty means always.
     bool arrow = false; ///< Drawn as an arrow even where the layout would show a "go to" chip.
 
     bool operator==(const Jump&) const = default;
@@ -25,8 +25,8 @@ struct Jump {
 struct Wait {
     Name event;
     Expression turns;
-    Name clock;        ///< Whose turns. Empty is the main clock.
-    QList<Jump> jumps; ///< Taken if this wait ends first. Empty takes the exit's.
+    Name clock;        ///< The clock that counts the turns. Empty is the main clock.
+    QList<Jump> jumps; ///< Taken if this wait ends first. Empty uses the exit's jumps.
 
     bool operator==(const Wait&) const = default;
 };
@@ -35,7 +35,7 @@ struct Wait {
 struct Exit {
     QList<Wait> waits;
     QList<Jump> jumps;
-    bool end = false; ///< Having no jump is meant.
+    bool end = false; ///< The trail ends here on purpose.
 
     bool isEmpty() const { return waits.isEmpty() && jumps.isEmpty() && !end; }
     bool operator==(const Exit&) const = default;

@@ -16,7 +16,7 @@ struct Assignment {
     bool operator==(const Assignment&) const = default;
 };
 
-/// A question put to Odds mode. Each view reads the members that it needs, and leaves the others be.
+/// A question for Odds mode. Each view reads the members that it needs, and ignores the others.
 struct Analysis {
     enum class View { Outcomes, Spread, Turns, Records, Sweep, Dice };
 
@@ -27,7 +27,7 @@ struct Analysis {
     Literal subject;
     QList<Assignment> set;
     std::optional<int> turns;
-    std::optional<int> runs; ///< Simulates this many, even where exact odds could be had.
+    std::optional<int> runs; ///< Simulates this many, even where exact odds are available.
 
     Expression measure;
     Name sheet; ///< For Records: the measure is taken for each of its records or pairs.

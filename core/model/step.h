@@ -23,7 +23,7 @@ struct Step {
     bool bookkeeping = false;       ///< Play folds it into "why", and print gives only the summary.
     QString summary;                ///< One sentence.
     bool secret = false;            ///< The program rolls for it, and the player sees nothing of it.
-    std::optional<QPoint> position; ///< Of its top left corner on the canvas.
+    std::optional<QPoint> position; ///< Its top left corner on the canvas.
 
     StepKind kind() const { return static_cast<StepKind>(rule.index()); }
     bool uses(RowField field) const { return kindInfo(kind()).uses(field); }

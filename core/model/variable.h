@@ -46,10 +46,10 @@ struct ValueType {
 struct Variable : Item {
     ValueType type;
     Literal value; ///< What it starts as.
-    /// A number's range. It guides the checker and bounds what a player may enter; effects may pass it.
+    /// A number's range. It guides the checker and limits what a player may enter; effects may exceed it.
     std::optional<std::int64_t> least;
     std::optional<std::int64_t> most;
-    Expression hidden;      ///< Kept from the player while this holds. A column's can read its record.
+    Expression hidden;      ///< Hidden from the player while this holds. A column's can read its record.
     bool houseRule = false; ///< For a setting: the published rules lack this value.
 
     bool operator==(const Variable&) const = default;

@@ -22,7 +22,7 @@ struct WorkedExample : Item {
     /// every trail waits, the name of an event or of a clock to advance (`turn` is the main clock).
     QStringList choices;
 
-    std::optional<Target> endsAt; ///< The last step or row obeyed in the flow that is run.
+    std::optional<Target> endsAt; ///< The last step or row executed in the flow that is run.
     QStringList outcomes;         ///< Tags that must have been reached.
     QList<Expression> expect;     ///< Conditions that must hold at the end.
 

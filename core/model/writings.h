@@ -6,7 +6,7 @@
 
 namespace clockmaker {
 
-/// Where one string of a design stands, and what sort of writing it is.
+/// Where one string of a design is, and what kind of string it is.
 struct Writing {
     enum class Kind {
         Expression,

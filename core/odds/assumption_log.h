@@ -8,7 +8,7 @@
 
 namespace clockmaker::odds {
 
-/// Remembers the odds that stood in for the player. The order of the requests makes no difference.
+/// Records the assumed odds that were used instead of the player's answers. Order makes no difference.
 class AssumptionLog {
 public:
     void record(const engine::Request& request)

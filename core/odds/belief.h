@@ -9,7 +9,7 @@
 
 namespace clockmaker::odds {
 
-/// One way that a game may really stand.
+/// One possible true state of a game.
 struct World {
     engine::State state;
     mpq_class chance;
@@ -17,17 +17,17 @@ struct World {
     std::vector<engine::Value> guesses;
 };
 
-/// What a player knows of a game: the worlds that fit all that he has seen. A forecast starts from this, and
-/// never from the game's real position.
+/// What a player knows of a game: the worlds consistent with everything seen so far. A forecast starts from
+/// this, and never from the game's real position.
 struct Belief {
     std::shared_ptr<const CompiledDesign> compiled;
     QStringList texts;
     bool runsPhases = true;
     std::vector<World> worlds; ///< At least one. Their chances sum to 1.
-    bool isSampled = false;    ///< There were too many, so these only stand for them.
+    bool isSampled = false;    ///< There were too many worlds, so these are a sample.
     QList<Assumption> assumptions;
 
-    /// The position of a world, drawn by their chances.
+    /// The index of a world, drawn at random by their chances.
     std::size_t draw(dice::Generator& generator) const
     {
         if (worlds.size() == 1)

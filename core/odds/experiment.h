@@ -55,15 +55,15 @@ struct Experiment {
     std::size_t drawWorld(dice::Generator& generator) const { return belief ? belief->draw(generator) : 0; }
     /// Whether a run could execute this instruction.
     bool involves(const engine::Instruction& instruction) const;
-    /// Files the chance of a mark under its outcome, step or row.
+    /// Stores the chance of a mark in `odds`, under its outcome, step or row.
     void report(int mark, const Figure& chance, Odds& odds) const;
 };
 
-/// An error names what is unknown or wrong in the scenario. Errors in the design only cut runs off.
+/// An error names what is unknown or invalid in the scenario. Errors in the design only cut runs short.
 Result<Experiment> prepare(const Design& design, const Scenario& scenario);
 
-/// Goes on from what is known of a game, through the turn in hand and then Scenario::turns more. The
-/// scenario's flow and subject are ignored.
+/// Prepares a forecast from what is known of a game, for the rest of the current turn and Scenario::turns
+/// more. The scenario's flow and subject are ignored.
 Result<Experiment> prepare(const std::shared_ptr<const Belief>& belief, Scenario scenario);
 
 } // namespace clockmaker::odds

@@ -6,7 +6,7 @@
 
 namespace clockmaker::odds {
 
-/// A share of the runs, with its Wilson interval.
+/// A proportion of the runs, with its Wilson interval.
 Figure estimatedChance(std::int64_t count, std::int64_t runs);
 
 /// Counts the values that runs give, in bounded memory: the highest go into a tail when there are too many.
@@ -20,7 +20,7 @@ public:
 
     /// `runs` includes those that gave no value.
     MeasureOdds estimate(std::int64_t runs, bool hasMean) const;
-    /// Nothing if no run gave a number.
+    /// Returns nothing if no run gave a number.
     std::optional<TurnSummary> summary() const;
 
 private:
@@ -40,7 +40,7 @@ private:
     Sums sums() const;
 
     std::size_t m_mostValues;
-    std::vector<Bin> m_bins; ///< By rising value.
+    std::vector<Bin> m_bins; ///< Sorted by value.
     Sums m_tail;
 };
 

@@ -13,7 +13,7 @@ struct Interval {
     double high = 0;
 };
 
-/// A chance or a mean, with as much as is known of it.
+/// A chance or a mean, with its exact value or its interval if known.
 struct Figure {
     double value = 0;
     std::optional<mpq_class> exact;   ///< In lowest terms.
@@ -31,7 +31,7 @@ enum class Obstacle { None, TurnByTurn, TooManyPositions, TooManyResults, LongFr
 
 struct OutcomeOdds {
     QString tag;
-    Figure chance; ///< Of being reached at least once, before any cut-off.
+    Figure chance; ///< The chance of reaching it at least once, before any cut-off.
 };
 
 struct Share {
@@ -41,10 +41,10 @@ struct Share {
 
 struct TurnSummary {
     double mean = 0;
-    Interval middle; ///< A tenth of the runs are below it, and a tenth above.
+    Interval middle; ///< From the 10th to the 90th percentile.
 };
 
-/// A value at the end of a run. A run that was cut off has no end, and counts for nothing here.
+/// The distribution of a value at the end of a run. Runs that were cut off are not counted.
 struct MeasureOdds {
     QList<Share> distribution; ///< By rising value, none first.
     Figure tail;               ///< The chance of the values that the distribution leaves out.
@@ -61,12 +61,12 @@ struct CutOff {
     enum class Reason { TurnLimit, Endless, Fault, Unexplored };
 
     Reason reason = Reason::TurnLimit;
-    Place place;     ///< Of a fault.
+    Place place;     ///< Where the fault is, if that is the reason.
     QString message; ///< A translated sentence.
     Figure chance;
 };
 
-/// What was taken for something that the player would supply, in translated words.
+/// The odds assumed for something that the player would decide, as translated text.
 struct Assumption {
     QString subject;
     QString odds;
@@ -75,8 +75,8 @@ struct Assumption {
 struct Odds {
     Method method = Method::Exact;
     Obstacle obstacle = Obstacle::None;
-    std::int64_t runs = 0;     ///< That were simulated…
-    std::int64_t runsLeft = 0; ///< …and that were still to come, or that time ran out for.
+    std::int64_t runs = 0;     ///< The runs that were simulated.
+    std::int64_t runsLeft = 0; ///< The runs still to do, or skipped for lack of time.
     bool isOutOfTime = false;
     std::uint64_t seed = 0;
 

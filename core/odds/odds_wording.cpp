@@ -25,7 +25,7 @@ QString obstacleText(Obstacle obstacle)
     return {};
 }
 
-/// A text that only the measure's own expression has, or nothing.
+/// A text that occurs only in the measure's own expression, or nothing.
 std::optional<QString> ownText(const Gauge& gauge, engine::Value value)
 {
     const bool isOwn = gauge.query.type.kind == Type::Kind::Text && value < 0 && value != engine::none;

@@ -8,7 +8,7 @@ namespace clockmaker::odds {
 /// "26.39%", or "27.42" for a mean. A chance that is neither 0 nor 1 is never rounded to either.
 QString chanceText(double chance);
 QString numberText(double number);
-/// What more is known of a figure: "19/72" if that is short enough to read, or "25.5% to 27.3%". Often empty.
+/// A figure's detail: "19/72" if the fraction is short enough to read, or "25.5% to 27.3%". Often empty.
 QString detailText(const Figure& figure, QString (*format)(double) = chanceText);
 /// The two together: "26.39% (19/72)".
 QString figureText(const Figure& figure, QString (*format)(double) = chanceText);
@@ -23,7 +23,7 @@ QString scenarioText(const Experiment& experiment);
 /// A measure as it is typed: `fled`, `relations.level`, or `relations: level = 6`.
 Measure readMeasure(const Design& design, const QString& typed);
 QString measureTitle(const Experiment& experiment, int measure);
-/// The record that a gauge reads, or empty.
+/// The record that a measured value reads, or empty.
 QString recordText(const Experiment& experiment, const Gauge& gauge);
 QString valueText(const Experiment& experiment, const Gauge& gauge, engine::Value value);
 /// The same for scripts, and never translated.

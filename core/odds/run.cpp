@@ -66,7 +66,7 @@ engine::Value Run::roll(const dice::Term& term)
     return dice::roll(term, *m_generator);
 }
 
-/// No trail can run. False if that is the end.
+/// Called when no trail can run. Returns false if the run has ended.
 bool Run::passTime()
 {
     if (const engine::Frame* frame = faultedFrame()) {
@@ -114,7 +114,7 @@ bool Run::isAnythingLeft()
     return clockRuns(clock) && (hasPhases || !state().frames.empty());
 }
 
-/// A game goes by its clocks' conditions, as in play. A flow run alone has only its waits to go by.
+/// A game uses its clocks' conditions, as in play. A flow run alone uses only its waits.
 int Run::clockInHand()
 {
     const engine::Program& program = m_machine.program();

@@ -7,8 +7,7 @@
 
 namespace clockmaker::odds {
 
-/// How many answers one turn may take, and how often a lesser clock may tick in it, before it counts as
-/// endless.
+/// The most answers, and ticks of any clock but the main one, in a turn before it counts as endless.
 inline constexpr int maxAnswersInTurn = 100'000;
 inline constexpr int maxTicksInTurn = 1'000;
 
@@ -21,7 +20,7 @@ struct Stoppage {
     auto operator<=>(const Stoppage&) const = default;
 };
 
-/// What a run does between its answers.
+/// Is notified of what a run does between its answers.
 class RunWatcher {
 public:
     virtual ~RunWatcher() = default;
@@ -34,14 +33,14 @@ public:
     virtual bool interrupts() { return false; }
 };
 
-/// One playing of an experiment: it starts the flow and lets turns pass, and stops wherever an answer is
-/// needed. Every method drives this, so all of them mean the same by a run. It can be begun again and again.
+/// One run of an experiment: it starts the flow, advances the turns, and stops wherever an answer is needed.
+/// Every method of finding odds uses this, so that they agree on what a run is. It can be reused.
 class Run : private engine::Observer, private engine::Roller {
 public:
     /// With the engine's state, all that the rest of a run depends on.
     struct Progress {
         int turn = 1;
-        int ticks = 0; ///< Of lesser clocks, in this turn.
+        int ticks = 0; ///< Ticks of clocks other than the main one, in this turn.
         bool startIsDue = false;
     };
 
@@ -73,11 +72,11 @@ public:
     const std::vector<int>& marks() const { return m_marks; }
     engine::Value steps() const { return m_steps; }
     std::int64_t work() const { return m_machine.work(); }
-    /// None if the gauge's expression faults.
+    /// None if the measured value's expression faults.
     engine::Value read(const Gauge& gauge);
 
     const std::optional<Stoppage>& stoppage() const { return m_stoppage; }
-    /// The stoppage in words, with no chance yet.
+    /// Describes why the run stopped. The chance is not set.
     CutOff cutOff() const;
 
 private:

@@ -17,7 +17,7 @@ std::vector<Histogram> histograms(std::size_t count)
 
 std::size_t readingsOf(const Experiment& experiment)
 {
-    // A forecast has the end of the turn in hand as well.
+    // A forecast has the end of the current turn as well.
     const int moments =
         experiment.scenario.turns.value_or(usualTurnLimit) + (experiment.isForecast() ? 2 : 1);
     return experiment.scenario.byTurn ? experiment.gauges.size() * moments : 0;

@@ -8,13 +8,13 @@
 
 namespace clockmaker::odds {
 
-/// What some simulated runs came to. Its size does not grow with their number, and the order in which runs
+/// The totals of some simulated runs. Its size does not grow with their number, and the order in which runs
 /// are added and samples merged makes no difference.
 struct Sample {
     struct Stopped {
         std::int64_t count = 0;
         std::int64_t firstRun = 0;
-        CutOff cutOff; ///< As the first run had it.
+        CutOff cutOff; ///< From the first such run.
     };
 
     explicit Sample(const Experiment& experiment);
@@ -24,9 +24,9 @@ struct Sample {
 
     std::int64_t runs = 0;
     std::vector<std::int64_t> marks;
-    std::vector<Histogram> endings; ///< For each gauge.
-    std::vector<Histogram> byTurn;  ///< For each gauge at the start, and then after each turn.
-    std::size_t mostReadings = 0;   ///< How many of those the longest run filled.
+    std::vector<Histogram> endings; ///< For each measured value.
+    std::vector<Histogram> byTurn;  ///< For each measured value at the start, and then after each turn.
+    std::size_t mostReadings = 0;   ///< How many of `byTurn` the longest run filled.
     std::map<Stoppage, Stopped> stopped;
     AssumptionLog assumptions;
 };

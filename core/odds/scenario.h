@@ -10,10 +10,10 @@ inline constexpr int usualTurnLimit = 100;
 inline constexpr int maxTurns = 10'000;
 /// How many values a scenario may measure, counting one for each record of a sheet.
 inline constexpr int maxGauges = 500;
-/// The same, times the turns, when they are followed turn by turn.
+/// The most measured values times turns, when they are followed turn by turn.
 inline constexpr int maxTurnReadings = 2'000;
 
-/// In place of an expression, it measures how many steps a run takes.
+/// A special measure that counts the steps of a run.
 inline constexpr QStringView stepCount = u"@steps";
 
 struct Measure {

@@ -50,7 +50,7 @@ Result<game::Game> gameAtStart(const Experiment& experiment, std::uint64_t seed,
     return game;
 }
 
-/// Does in a game whatever a run does.
+/// Repeats the actions of a run in a Game.
 class Retracing : private RunWatcher {
 public:
     Retracing(const Experiment& experiment, game::Game& game, const Watch& watch)

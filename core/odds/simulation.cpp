@@ -14,7 +14,7 @@ namespace {
 using namespace std::chrono_literals;
 using Stopwatch = std::chrono::steady_clock;
 
-/// Workers claim runs in batches, and hand in what they have every so often.
+/// Workers claim runs in batches, and merge their results periodically.
 class Simulation {
 public:
     Simulation(const Experiment& experiment, const Effort& effort)
@@ -41,7 +41,7 @@ private:
         Stopwatch::time_point nextEstimate = start + 100ms;
         while (!finishesWithin(20ms)) {
             const Stopwatch::time_point now = Stopwatch::now();
-            // Batches in hand may finish first, so that slow runs are not the ones left out.
+            // Running batches are allowed to finish, so that the sample is not biased against slow runs.
             m_closed = now - start > m_effort.timeLimit;
             if (watch.cancelled() || now - start > m_effort.timeLimit * 5 / 4)
                 m_abandoned = true;
@@ -99,7 +99,7 @@ private:
         m_finished.notify_one();
     }
 
-    /// False when there is no more to do.
+    /// Returns false when there is no more to do.
     bool playBatch(Sampler& sampler, std::int64_t size, Sample& sample)
     {
         const std::int64_t first = m_nextRun.fetch_add(size);

@@ -4,7 +4,7 @@
 
 namespace clockmaker::odds {
 
-/// Plays runs 1 to Effort::runs on several threads. Nothing if it is cancelled.
+/// Plays runs 1 to Effort::runs on several threads. Returns nothing if it is cancelled.
 std::optional<Odds> simulate(const Experiment& experiment, const Effort& effort, const Watch& watch);
 
 } // namespace clockmaker::odds

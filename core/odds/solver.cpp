@@ -10,7 +10,7 @@ namespace {
 constexpr double quickSearch = 3e6;
 constexpr double longSearch = 6e7;
 
-/// Something to look at while the search goes on.
+/// Gives an early estimate while the search continues.
 void offerFirstEstimate(const Experiment& experiment, const Effort& effort, const Watch& watch)
 {
     constexpr std::int64_t fewRuns = 500;

@@ -105,7 +105,7 @@ private:
         std::optional<Odds> odds = solve(*experiment, m_effort, m_watch);
         if (!odds)
             return {};
-        // Once a search for exact odds has failed, the others are not worth their time.
+        // Once a search for exact odds has failed, more are not worth the time, so the rest are simulated.
         if (odds->method == Method::Sampled && !std::exchange(m_effort.simulates, true))
             m_obstacle = odds->obstacle;
         if (odds->method == Method::Sampled)

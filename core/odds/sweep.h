@@ -7,10 +7,10 @@ namespace clockmaker::odds {
 /// Tries the values of one parameter, setting or variable against one result.
 struct Sweep {
     Name vary;
-    /// For a number. What is missing comes from its own range, or else lies around its value.
+    /// The range for a number. A missing end comes from its declared range, or is chosen near its value.
     std::optional<std::int64_t> from;
     std::optional<std::int64_t> to;
-    QString outcome; ///< Whose chance is the result. If empty, it is the first measure's average.
+    QString outcome; ///< The outcome whose chance is the result. If empty, the first measure's average.
     std::optional<double> target; ///< The result that is wanted; a chance is from 0 to 1.
 };
 
@@ -26,13 +26,13 @@ struct SweepOdds {
     qsizetype pointsLeft = 0;
     qsizetype nearest = -1;   ///< The point that comes nearest to the target, if there is one.
     bool meetsTarget = false; ///< Whether the results lie on both sides of it, or on it.
-    Odds roughest;            ///< At the point with the roughest method, and then the most cut off.
+    Odds roughest;            ///< The odds at the point with the least exact method, then the most cut-offs.
 };
 
 using Preparer = std::function<Result<Experiment>(const Scenario&)>;
 
-/// A wide range is tried at even strides, and then narrowed down to whole numbers where it crosses the
-/// target. `progressed` is called after each point. If it is cancelled, it gives the points that it has.
+/// A wide range is tried at even intervals, and then narrowed to whole numbers where it crosses the target.
+/// `progressed` is called after each point. If it is cancelled, it returns the points found so far.
 Result<SweepOdds> sweep(const Preparer& prepare, const Scenario& scenario, const Sweep& plan,
                         const Effort& effort, const Watch& watch = {},
                         const std::function<void(const SweepOdds&)>& progressed = {});

@@ -11,7 +11,7 @@ Step newStep(StepKind kind, const RuleHints& hints = {});
 bool isFallback(const Step& step, const Row& row);
 /// Whether a row that is tested from the top is sure to be obeyed.
 bool alwaysHolds(const Step& step, const Row& row);
-/// Whether a trail can obey no row to the end, and so take the step's own exit.
+/// Whether it is possible that no row ends the step, so that a trail takes the step's own exit.
 bool mayFallThrough(const Step& step);
 
 } // namespace clockmaker

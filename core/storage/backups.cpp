@@ -26,7 +26,7 @@ QDir backupFolderOf(const QString& projectPath)
             QString::fromLatin1(digest.left(digestLength))};
 }
 
-/// `latest` is spared even if a clock that was set back makes it seem old.
+/// `latest` is always kept, even if a clock that was set back makes it seem old.
 void rotateBackups(const QString& projectPath, const QString& latest)
 {
     qsizetype routine = 0;

@@ -10,8 +10,8 @@ namespace clockmaker {
 
 class ProjectFile;
 
-/// An earlier copy of a project, itself a whole project. Backups lie in the user's data folder, filed under
-/// the project's path, so they outlive the project's folder and can be found for a file that cannot be read.
+/// An earlier copy of a project, itself a complete project. Backups are kept in the user's data folder, under
+/// the project's path, so they outlive the project's folder and can be found for an unreadable file.
 struct Backup {
     enum class Reason { Routine, Migration };
 
@@ -23,10 +23,10 @@ struct Backup {
 /// The newest comes first.
 QList<Backup> listBackups(const QString& projectPath);
 
-/// The path of the newest whose design can be read, or nothing.
+/// The path of the newest backup whose design can be read, or empty.
 QString lastSoundBackup(const QString& projectPath);
 
-/// Then keeps the five newest routine backups, the last of each of ten days, and all made before a migration.
+/// Afterwards keeps the five newest routine backups, the last of each of ten days, and all migration backups.
 Failure makeBackup(const ProjectFile& project, Backup::Reason reason = Backup::Reason::Routine,
                    const QDateTime& now = QDateTime::currentDateTimeUtc());
 
@@ -35,7 +35,7 @@ Failure makeBackup(const ProjectFile& project, Backup::Reason reason = Backup::R
 class BackupSchedule {
 public:
     void beforeChange(const ProjectFile& project);
-    /// The project holds something that no backup does.
+    /// Records that the project has changes that are in no backup.
     void noteChange() { m_isChanged = true; }
     void beforeClosing(const ProjectFile& project);
 

@@ -10,7 +10,7 @@
 namespace clockmaker {
 namespace {
 
-/// Whether `later` is the same game, as it was or played on.
+/// Whether `later` is the same game, unchanged or played further.
 bool continues(const game::GameRecord& later, const game::GameRecord& game)
 {
     return later.name == game.name && later.seed == game.seed &&
@@ -57,7 +57,7 @@ void leaveOutWhatIsIn(const Contribution& own, Contribution& kept)
     });
 }
 
-/// Changes the ids and names of what is kept where they are those of something in `own`.
+/// Changes the ids and names in `kept` that clash with those in `own`.
 void makeRoomFor(const Contribution& own, Contribution& kept)
 {
     GameId unusedGame = unusedId(own.games + kept.games);

@@ -6,7 +6,7 @@
 /// The readers throw sql::Fault at a key or a value that they do not know, rather than drop it.
 namespace clockmaker {
 
-/// Throws at an id so high that new ones might wrap round and take the place of the user's parts.
+/// Throws if an id is so high that new ids might overflow and collide with existing parts.
 std::uint32_t checkedId(std::int64_t stored);
 
 QByteArray jsonOf(const Design& design);

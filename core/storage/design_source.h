@@ -22,7 +22,7 @@ struct DesignSource {
     }
 };
 
-/// A project is known by its content, or by its ending.
+/// A project is recognised by its content, or by its extension.
 DesignSource::Kind kindOfSource(const QString& file);
 
 /// Reads the design of a project, of a file in the text form, or of `example:NAME`. It changes no file.

@@ -13,9 +13,9 @@ struct FileContents {
     QByteArray bytes;
 };
 
-/// Makes or replaces files: the only way in which a file of the user's is written whole. None is touched
-/// until all are on the disk, and each then takes its place in one step. A link is followed, and a file that
-/// is replaced keeps its permissions, and its owner and group where the system allows.
+/// Creates or replaces files. It is the only function that writes a whole user file. No file is touched until
+/// all are on the disk, and each is then replaced atomically. Symbolic links are followed, and a replaced
+/// file keeps its permissions, and its owner and group where the system allows.
 Failure replaceFiles(const QList<FileContents>& files);
 /// The same for one file.
 Failure writeFileBytes(const QString& path, const QByteArray& bytes);

@@ -8,7 +8,7 @@
 namespace clockmaker {
 namespace {
 
-// What a part is known by, the surest first. An empty key matches nothing.
+// The keys that a part is matched by, the most reliable first. An empty key matches nothing.
 
 template <class IdType>
 QStringList matchKeysOf(const Named<IdType>& part)
@@ -63,7 +63,7 @@ QList<qsizetype> matchesIn(const QList<Part>& earlier, const QList<Part>& parts)
             }
         }
     }
-    // A part that was only renamed stands where it stood, between the same neighbours.
+    // A part that was only renamed is at the same place, between the same neighbours.
     for (qsizetype index = 0; index < parts.size(); ++index) {
         const qsizetype place = index == 0 ? 0 : matches[index - 1] + 1;
         const qsizetype next = index + 1 < parts.size() ? matches[index + 1] : earlier.size();

@@ -19,17 +19,17 @@ struct GameInfo {
     qsizetype entries = 0;
 };
 
-/// The design as it once was, under a name that the designer gave it.
+/// A saved version of the design, with a name that the designer gave it.
 struct VersionInfo {
     VersionId id;
     QString name;
     QDateTime saved;
 };
 
-/// How the window stood: its mode, the game in hand. Each feature keeps to keys of its own.
+/// The window's saved state, such as its mode and the current game. Each feature has its own keys.
 using ViewState = QMap<QString, QString>;
 
-/// All of a project but the journals of its games and the designs of its versions.
+/// Everything in a project except the journals of its games and the designs of its versions.
 struct ProjectOverview {
     Design design;
     QList<GameInfo> games;       ///< The last played comes first.
@@ -37,7 +37,7 @@ struct ProjectOverview {
     ViewState view;
 };
 
-/// Why a project could not be opened or read. The file is as it was.
+/// Why a project could not be opened or read. The file is unchanged.
 struct OpenError : Error {
     enum class Cause { Unreadable, NotAProject, Newer, Damaged, InUse };
 

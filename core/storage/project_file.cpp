@@ -14,7 +14,7 @@
 namespace clockmaker {
 namespace {
 
-/// A lock that cannot be made is no reason to refuse a project: the stamp still guards it.
+/// A project is not refused just because it cannot be locked: the stamp still protects it.
 std::unique_ptr<ProjectLock> lockProject(const QString& path)
 {
     auto lock = std::make_unique<ProjectLock>(path);
@@ -48,7 +48,7 @@ void checkHeader(const QString& path, qsizetype latestVersion)
 }
 
 /// A journal may end by naming another file, which SQLite deletes once it has rolled the journal back.
-/// Clockmaker's never do, so such a one has come with a stranger's project.
+/// Clockmaker's never do, so such a journal came with an untrusted project.
 void checkJournal(const QString& path)
 {
     // https://www.sqlite.org/fileformat.html#the_rollback_journal
@@ -117,7 +117,7 @@ void ProjectFile::publish(sql::Database& project, const QString& path, const QLi
     throwIfFailed(replaceFiles({{target, project.serialized()}}));
 }
 
-/// Sees that nothing is lost with the project at `path`, if the file there is one.
+/// Backs up the project at `path`, if the file is one, and carries its games and versions over.
 void ProjectFile::preserve(const QString& path, sql::Database& successor)
 {
     try {
@@ -143,7 +143,7 @@ ProjectFile::Opened ProjectFile::open(const QString& path, Access access, const 
     try {
         std::unique_ptr<ProjectFile> project(new ProjectFile(resolvedPath(path), access));
         project->connect(migrations);
-        // It is no failure to open a project that is read-only.
+        // Opening a read-only project is not an error.
         if (access == Access::Write && tables::holdsPath(*project->m_database) && project->overview())
             project->write({});
         return project;
@@ -210,8 +210,8 @@ void ProjectFile::backUpOlderFormat(const QString& path)
                               .arg(failure->message)}};
 }
 
-/// A file that was read-only, away or swapped for its copy may be writable, but only through a new
-/// connection. The old one stays until then, as it can still read a file that has been deleted.
+/// A file that was read-only, missing or replaced by its copy may be writable only through a new connection.
+/// The old one is kept until then, as it can still read a file that has been deleted.
 void ProjectFile::reconnect()
 {
     if (!QFileInfo::exists(m_path))
@@ -297,12 +297,12 @@ Failure ProjectFile::copyTo(const QString& path, const QList<ProjectWrite>& unsa
         sql::Database copy(sql::inMemory);
         {
             const sql::Transaction transaction(*m_database, sql::Transaction::Kind::Read);
-            // Edits laid over another program's would make a design that neither had.
+            // Applying these edits on top of another program's would give a design that neither had.
             if (!unsaved.isEmpty())
                 expectOwnStamp(*m_database);
             copy.copyFrom(*m_database);
         }
-        // A file that was damaged while open must not pass for saved, or push out a sound backup.
+        // A file that was damaged while open must not count as saved, or displace a good backup.
         sql::checkPages(copy);
         publish(copy, path, unsaved);
     });

@@ -29,7 +29,7 @@ public:
     /// read whole, or is open for writing.
     static Failure create(const QString& path, const QList<ProjectWrite>& contents);
 
-    /// A read-only file opens for writing too: it is each write that fails.
+    /// A read-only file can be opened for writing too; each write then fails.
     static Opened open(const QString& path, Access access,
                        const Migrations& migrations = projectMigrations());
     /// Opens a project and reads its overview.
@@ -45,11 +45,11 @@ public:
     Result<game::GameRecord, OpenError> game(GameId id) const;
     Result<Design, OpenError> version(VersionId id) const;
 
-    /// One transaction: when it returns nothing, all of it is on the disk. After a failure, try again with
-    /// the same writes in front.
+    /// Writes in one transaction: on success, all of it is on the disk. After a failure, retry with the same
+    /// writes first.
     Failure write(const QList<ProjectWrite>& writes);
 
-    /// False once the file has been damaged, or changed by another program.
+    /// Returns false once the file has been damaged, or changed by another program.
     bool isIntact() const;
     /// As create(), with all that this project holds and then `unsaved`.
     Failure copyTo(const QString& path, const QList<ProjectWrite>& unsaved = {}) const;
@@ -73,7 +73,7 @@ private:
     Migrations m_migrations;
     std::unique_ptr<ProjectLock> m_lock;
     std::unique_ptr<sql::Database> m_database;
-    /// Every write leaves a random stamp, so that one by another program is noticed where locks do not reach.
+    /// Every write stores a random stamp, to detect writes by another program where locks do not work.
     std::int64_t m_stamp = 0;
     std::int64_t m_nextStamp = 0;
     bool m_mustReconnect = false; ///< A write has failed, or the database is a converted copy in memory.

@@ -30,7 +30,7 @@ CREATE TABLE entries (game INTEGER NOT NULL, number INTEGER NOT NULL, parent INT
 CREATE TABLE view_state (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
 )";
 
-// A loop now asks its questions afresh. Older journals lack those answers, so their entries say so.
+// A loop now repeats its questions. Older journals lack those answers, so their entries say so.
 constexpr const char* secondFormat = R"(
 UPDATE entries SET body = json_set(body, '$."reuses-answers"', json('true')) WHERE json_valid(body);
 )";

@@ -30,8 +30,8 @@ ProjectHeader readProjectHeader(const QString& path);
 /// Runs the migrations that a database lacks, as one transaction. Throws sql::Fault.
 void migrate(sql::Database& database, const Migrations& migrations);
 
-/// Throws sql::Fault unless the pages are sound and the tables are exactly those of the database's version.
-/// A stranger's project therefore brings no trigger, view or computed column with it.
+/// Throws sql::Fault unless the pages are intact and the tables are exactly those of the database's version.
+/// So an untrusted project cannot contain a trigger, view or computed column.
 void verifyProject(sql::Database& database, const Migrations& migrations);
 
 } // namespace clockmaker

@@ -18,7 +18,7 @@ QByteArray lockPathOf(const QString& projectPath)
     return QFile::encodeName(file.dir().filePath(u'.' + file.fileName() + ".lock"));
 }
 
-/// Returns its descriptor, or -1. QLockFile will not do: it must write to a dead user's file and delete it.
+/// Returns the descriptor, or -1. QLockFile is unsuitable: it must write to and delete a dead user's file.
 int openLockFile(const char* path)
 {
     constexpr int flags = O_CLOEXEC | O_NOFOLLOW | O_NONBLOCK;

@@ -4,8 +4,8 @@
 
 namespace clockmaker {
 
-/// Keeps other writers away from a project while it lives. It is the system's lock on a hidden file beside
-/// the project, so it ends with its program. The file that a crash leaves means nothing, whoever owns it.
+/// Keeps other writers away from a project while this object exists. It is a system lock on a hidden file
+/// beside the project, so it ends with the process. A file left by a crash is harmless, whoever owns it.
 class ProjectLock {
 public:
     enum class State {

@@ -56,7 +56,7 @@ Database::Database(const QString& path) : m_handle(nullptr, sqlite3_close_v2)
     sqlite3_busy_timeout(opened, busyMilliseconds);
     // EXTRA also syncs the removal of the journal, without which a power cut could undo a reported commit.
     execute("PRAGMA synchronous = EXTRA; PRAGMA cell_size_check = ON");
-    // What has been deleted must not travel on in the file's free pages.
+    // Deleted data must not remain in the file's free pages.
     execute("PRAGMA secure_delete = ON");
 }
 

@@ -7,7 +7,7 @@
 struct sqlite3;
 struct sqlite3_stmt;
 
-/// SQLite's C interface with ownership. Whatever fails throws Fault, which does not leave core/storage.
+/// Owning wrappers for SQLite's C interface. Failures throw Fault, which never leaves core/storage.
 namespace clockmaker::sql {
 
 using Fault = OpenError;
@@ -27,7 +27,7 @@ public:
     std::int64_t integer(const char* query);
     /// Replaces all that it holds with a consistent copy of `source`.
     void copyFrom(Database& source);
-    /// The bytes of a file that holds it.
+    /// The database as the bytes of a file.
     QByteArray serialized() const;
     /// Whether its path no longer leads to the file that is open.
     bool hasMoved() const;
@@ -40,7 +40,7 @@ private:
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_handle;
 };
 
-/// Throws unless every page is sound.
+/// Throws unless every page is intact.
 void checkPages(Database& database);
 
 /// Binds bytes as a BLOB. A bare QByteArray is UTF-8 text.
@@ -52,7 +52,7 @@ class Statement {
 public:
     Statement(Database& database, const char* text);
 
-    /// Starts afresh with these values for its question marks.
+    /// Resets the statement and binds these values to its parameters.
     template <class... Values>
     Statement& with(const Values&... values)
     {
@@ -62,7 +62,7 @@ public:
         return *this;
     }
 
-    /// Runs on to the next row. False when there is none.
+    /// Steps to the next row. Returns false when there is none.
     bool next();
 
     std::int64_t integer(int column) const;
@@ -87,7 +87,7 @@ void run(Database& database, const char* text, const Values&... values)
     Statement(database, text).with(values...).next();
 }
 
-/// Reads the file afresh, and rolls back unless it has been committed.
+/// Sees the file's latest contents, and rolls back unless it has been committed.
 class Transaction {
 public:
     enum class Kind { Read, Write };

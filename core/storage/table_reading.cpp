@@ -52,8 +52,7 @@ QList<Step> readSteps(sql::Database& database, FlowId flow, std::uint32_t& lastI
     for (steps.with(flow.value); steps.next();) {
         Step step = stepFromJson(steps.bytes(0), lastId);
         const StepId id = step.id;
-        // An edit is stored under the step's own id, and would leave a twin of a step that is filed
-        // otherwise.
+        // Edits are stored under the step's own id, so a step stored under another id would be duplicated.
         expectWhole(id.value == steps.integer(1));
         unplaced.emplace(id, std::move(step));
     }

@@ -14,7 +14,7 @@ ViewState readViewState(sql::Database& database);
 
 void write(sql::Database& database, const QList<ProjectWrite>& writes);
 
-/// A project holds no path, which would name its user to whoever gets it. Those of release 0.1 may hold one.
+/// A project must store no path, which would reveal its user's name to others. Those of release 0.1 may.
 bool holdsPath(sql::Database& database);
 void dropPath(sql::Database& database);
 

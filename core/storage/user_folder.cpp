@@ -20,7 +20,7 @@ QDir unnamedFolder()
 
 QString resolvedPath(const QString& path)
 {
-    // A link to a file that is yet to be made is followed too, unless links lead round in a ring.
+    // A link to a file that does not exist yet is followed too, unless the links form a cycle.
     constexpr int mostLinks = 40;
     QFileInfo given(path);
     for (int links = 0; links < mostLinks && given.isSymLink() && !given.exists(); ++links)
@@ -48,7 +48,7 @@ QString newUnnamedProjectPath(const QString& title)
         name = Tr::tr("Untitled");
     const QDir folder = unnamedFolder();
     folder.mkpath(".");
-    // A path that has backups stays theirs, lest they be offered for another project.
+    // Skip a path that has backups, so that they are not offered for another project.
     QString path = folder.filePath(name + projectSuffix);
     for (int number = 2; QFileInfo::exists(path) || !listBackups(path).isEmpty(); ++number)
         path = folder.filePath(name + u' ' + QString::number(number) + projectSuffix);

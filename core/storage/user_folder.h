@@ -10,7 +10,7 @@ QString resolvedPath(const QString& path);
 /// A folder of this name in the user's data folder for Clockmaker. It may not exist yet.
 QString userFolder(const QString& name);
 
-/// A free path in the user's data folder, for a project that he has not given a place of its own.
+/// An unused path in the user's data folder, for a project that has not been saved anywhere else.
 QString newUnnamedProjectPath(const QString& title);
 bool isUnnamedProject(const QString& path);
 /// The last changed comes first.

@@ -27,7 +27,7 @@ public:
     /// Whether a title asks a question, though it has no question mark: "are you outnumbered".
     virtual bool isWordedAsQuestion(const Phrase& /*title*/) const { return false; }
 
-    /// A title without the capital that it has only for being a title.
+    /// A title as it appears inside a sentence, without a merely initial capital.
     QString midSentence(const QString& title) const;
     /// Whether its first letter becomes small inside a sentence.
     virtual bool losesCapital(const Phrase& /*title*/) const { return false; }
@@ -36,12 +36,12 @@ public:
     virtual QString definite(const QString& noun) const { return noun; }
     /// "an envoy"
     virtual QString indefinite(const QString& noun) const { return noun; }
-    /// Whether it begins as "the bot's side" does.
+    /// Whether it begins with a determiner, as "the bot's side" does.
     virtual bool hasDeterminer(const Phrase& /*noun*/) const { return false; }
     /// Whether a noun that follows these words must go without an article, as after "this" or "Buffo's".
     virtual bool endsInDeterminer(const Phrase& /*words*/) const { return false; }
     virtual bool endsInPreposition(const Phrase& /*words*/) const { return false; }
-    /// Whether a number of sides is called a die itself: "the envoy’s die".
+    /// Whether the title of a number of sides calls it a die: "the envoy’s die".
     virtual bool namesDie(const Phrase& /*words*/) const { return false; }
     /// "the envoy’s court"
     virtual QString possessed(const QString& owner, const QString& noun) const;

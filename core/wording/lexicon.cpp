@@ -103,7 +103,7 @@ RecordNouns Lexicon::nounsOf(const Name& sheet) const
                 return {one, plural.mid(start)};
         }
     }
-    // With no singular to hand, a flow that runs for one of them may have a word for it.
+    // If there is no singular, a flow that runs for one of the records may have a name for it.
     const auto user = std::ranges::find_if(design().flows, [&sheet](const Flow& flow) {
         return flow.subject.sheet == sheet && !flow.subject.as.isEmpty();
     });

@@ -25,12 +25,12 @@ public:
     const Design& design() const { return m_scope.design(); }
     Resolved resolve(const QString& source) const { return m_scope.resolve(source); }
 
-    /// In which a record of `sheet` is called `name`, is spoken of as `words`, and lends its columns.
+    /// A scope in which a record of `sheet` is named `name`, is worded as `words`, and exposes its columns.
     Lexicon withRecord(const QString& name, const Name& sheet, const QString& words) const;
     Lexicon withParameters(const QList<Variable>& parameters) const;
-    /// Of a step's own text, effects and rule, which come before any record is found.
+    /// The scope of a step's own text, effects and rule, which come before any record is found.
     Lexicon beforeRows() const;
-    /// Of the step's rows and exit, which can read the record that it found.
+    /// The scope of the step's rows and exit, which can read the record that it found.
     Lexicon inRowsOf(const Step& step) const;
 
     /// Of a name, a column or a call.
@@ -57,7 +57,7 @@ private:
     bool m_inRows = false;
 };
 
-/// The title of a part, or else its name, as it stands inside a sentence.
+/// The title of a part, or else its name, as used inside a sentence.
 QString wordsFor(const Item& part);
 
 } // namespace clockmaker

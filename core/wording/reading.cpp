@@ -142,7 +142,7 @@ std::optional<Reading::Pair> Reading::pairOf(const Syntax& column) const
                 grammar().definite(m_names.pairMemberWords(table, false))};
 }
 
-/// The word for a turn, if `syntax` is the number of the present one.
+/// The word for a turn, if `syntax` is the number of the current one.
 std::optional<QString> Reading::clockWord(const Syntax& syntax) const
 {
     return hasIdiom(syntax, Function::Idiom::Turn) ? std::optional(operandWords(syntax, 0)) : std::nullopt;

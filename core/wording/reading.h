@@ -36,7 +36,7 @@ public:
     bool isFigures(const Syntax& syntax) const { return amount(syntax).figures; }
 
 private:
-    /// How tightly a value's words hold together. What follows an open one could be taken for part of it.
+    /// The precedence of a value's words. Text after an Open one could be read as part of it.
     enum class Grip { Open, Sum, Product, Whole };
 
     struct Amount {
@@ -44,13 +44,13 @@ private:
         Grip grip = Grip::Whole;
         bool figures = false;
 
-        /// In brackets, if it holds less tightly than `needed`.
+        /// The text, in brackets if its precedence is lower than `needed`.
         QString held(Grip needed) const { return grip < needed ? u'(' + text + u')' : text; }
     };
 
     struct Claim {
         QString text;
-        QString subject;     ///< With which the text begins, if the next claim may share it.
+        QString subject;     ///< The start of the text, if the next claim may share it.
         bool denied = false; ///< It has a "not", which could be taken to cover the next claim too.
         int nesting = 0;     ///< 1 if it has an "and" or an "or", and 2 if it has commas as well.
         bool loose = false;  ///< It is several clauses, each with its own subject.

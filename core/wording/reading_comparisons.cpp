@@ -105,7 +105,7 @@ Reading::Claim Reading::comparison(const Syntax& syntax, bool deny) const
     Amount other = counted(right);
     if (left.refers.kind == Reference::Kind::Outcome && right.kind == Kind::Quoted)
         other.text = spokenOutcome(other.text);
-    // The side that runs on goes last, where nothing can be taken for part of it.
+    // The open-ended side goes last, where nothing can be read as part of it.
     if (subject.grip == Grip::Open && other.grip != Grip::Open && !other.figures)
         return {.text = comparisonPattern(mirrored(op), deny).arg(other.text, subject.text), .nesting = 1};
     const auto isNamedNumber = [this](const Syntax& side) {
@@ -119,7 +119,7 @@ Reading::Claim Reading::comparison(const Syntax& syntax, bool deny) const
         (equates ? equals : comparisonPattern(op, deny)).arg(subject.held(Grip::Sum), other.text);
     if (other.grip == Grip::Open)
         return {.text = text, .nesting = 1};
-    // Dice are rolled afresh wherever they stand, so two mentions of them must stay two.
+    // Each mention of dice is a separate roll, so two mentions must stay two.
     return {text, mayRollDice(left) ? QString() : subject.text, deny};
 }
 

@@ -8,7 +8,7 @@ namespace clockmaker {
 class Wording;
 
 /// Whether the row only tests the question that its step asks, and its label gives the answer, so that
-/// reading the test out would say nothing new.
+/// showing the test would be redundant.
 bool labelAnswersStep(const Wording& words, const Step& step, const Row& row);
 
 /// Whether `said`, a row's label or text, opens with its whole condition and gives its percentage.
@@ -17,7 +17,7 @@ bool wordsGiveTest(const QString& said, const Wording& words, const Step& step, 
 /// `words` without a closing "go to 4" that names just the jumps of `exit`.
 QString withoutClosingJump(const QString& words, const ExitDescription& exit);
 
-/// How much of `words` is the label, with the marks that close it. Zero if they do not open with it.
+/// The length of the label and its closing punctuation at the start of `words`, or zero if it is not there.
 qsizetype lengthOfLabelIn(const QString& words, const QString& label);
 
 } // namespace clockmaker

@@ -26,8 +26,7 @@ public:
     Wording beforeRows() const;
     /// For the value of a formula, or the text of a question.
     Wording withParameters(const QList<Variable>& parameters) const;
-    /// For paper, where nothing can be looked up at a click: a setting that is a number has its value after
-    /// it.
+    /// A copy for print, in which a numeric setting is followed by its value.
     Wording showingSettings() const;
 
     /// "the man is wounded", "the number of sites that are real". A lone name is only its title:

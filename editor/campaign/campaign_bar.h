@@ -11,7 +11,7 @@ namespace clockmaker::campaign {
 
 class Desk;
 
-/// The right end of the top bar: the turn on show, and the main button or the ways back from a past turn.
+/// The right end of the top bar: the displayed turn, and the main button or the buttons to leave a past turn.
 class CampaignBar : public QWidget {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
 
     explicit CampaignBar(QWidget* parent = nullptr);
 
-    /// With no desk it shows nothing.
+    /// Shows nothing if the controller is null.
     void present(Desk* desk, Main main);
 
 private:

@@ -96,7 +96,7 @@ void CampaignMode::connectParts()
             document.tell(message);
     });
     connect(&document, &Document::changed, this, &CampaignMode::present);
-    // While the dashboard is being arranged, it is those edits that the arrows take back.
+    // While the dashboard is being edited, undo and redo apply to those edits.
     connect(undoAction(), &QAction::triggered, this,
             [this, &document] { m_arrange->isChecked() ? document.undoStack()->undo() : m_game.undo(); });
     connect(redoAction(), &QAction::triggered, this,
@@ -177,7 +177,7 @@ void CampaignMode::followGame()
         m_untoldFrom = game::EntryId{static_cast<std::uint32_t>(entriesBefore + 1)};
     if (wasPlayed && rollOn())
         return;
-    // The panels wait for the end of a stretch that the program is playing, and must not be used meanwhile.
+    // The panels are not updated during autoplay, so they are disabled meanwhile.
     m_table->setEnabled(!m_game.isAutoplaying());
     if (m_game.isAutoplaying()) {
         presentPrompt();
@@ -189,13 +189,13 @@ void CampaignMode::followGame()
         tellNews(since);
 }
 
-/// Has the program roll what the player's last move calls for, unless he rolls himself.
+/// Makes the program roll for the player's last move, unless the player rolls real dice.
 bool CampaignMode::rollOn()
 {
     const game::Sides dice{.all = m_game.sides().all, .named = m_game.sides().named, .dice = true};
     const game::Game& played = *m_game.game();
     const std::optional<game::Entry> last = played.entry(played.record().head);
-    // A correction, or an order given before the turn's dice are rolled, must not set them rolling.
+    // A correction, or an order given before the turn's dice are rolled, must not trigger the rolls.
     const bool wasAside = played.lastMove() != played.lastGesture() ||
                           (last && std::holds_alternative<game::Start>(last->deed) &&
                            played.position().request.trail != played.position().state().lastTrail);
@@ -205,7 +205,7 @@ bool CampaignMode::rollOn()
     return true;
 }
 
-/// When another clock takes over, such as a battle's, its page comes up.
+/// When another clock becomes active, such as a battle's, its page is shown.
 void CampaignMode::followClock()
 {
     const game::Game* game = m_game.game();

@@ -80,7 +80,7 @@ private:
     ModeTabs* m_tabs;
     QMenu* m_menu;
 
-    /// What the page view was made for. It is made again when any of this changes.
+    /// What the page view was built for. It is rebuilt when any of this changes.
     struct Purpose {
         DashboardPage page;
         GameId game;
@@ -90,11 +90,11 @@ private:
     };
     PageView* m_view = nullptr;
     Purpose m_purpose;
-    qsizetype m_page = 0; ///< One past the dashboard's pages is that of the sheets.
+    qsizetype m_page = 0; ///< The index after the dashboard's pages is the sheets page.
 
     GameId m_followed;
-    int m_clock = 0;            ///< The one in hand when the game last changed.
-    qsizetype m_entries = 0;    ///< How many the game then had.
+    int m_clock = 0;            ///< The active clock when the game last changed.
+    qsizetype m_entries = 0;    ///< The number of entries at that time.
     game::EntryId m_untoldFrom; ///< The first entry whose news has not been shown.
 };
 

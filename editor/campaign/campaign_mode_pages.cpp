@@ -68,7 +68,7 @@ void CampaignMode::presentPage()
     const bool wantsView = game && m_page < pages().size();
     const Purpose purpose = wantsView ? Purpose{pages()[m_page], m_game.id(), &game->compiled()} : Purpose{};
     if (std::exchange(m_purpose, purpose) != purpose && m_view) {
-        // It may be one of its own buttons that has brought this about.
+        // One of the view's own buttons may be the caller.
         m_stack->removeWidget(m_view);
         m_view->desk().blockSignals(true);
         m_view->hide();

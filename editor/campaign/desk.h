@@ -14,8 +14,8 @@ class OpenGame;
 
 namespace clockmaker::campaign {
 
-/// What the panels of one page share: the moment on show, and the ways to act on the game. It serves one game
-/// under one revision of its design.
+/// Shared by the panels of one page: the displayed moment, and the commands that act on the game. It serves
+/// one game under one revision of its design.
 class Desk : public QObject {
     Q_OBJECT
 
@@ -23,24 +23,24 @@ public:
     /// Two parties by their records, the lower first.
     using Pair = std::pair<Value, Value>;
 
-    /// A game must be in hand.
+    /// There must be a current game.
     Desk(OpenGame& game, InlineForm& form, const DashboardPage& page, QObject* parent = nullptr);
 
     OpenGame& openGame() const { return m_game; }
     Timeline& timeline() { return m_timeline; }
 
-    /// Goes to the present of a game that has changed.
+    /// Moves to the latest moment after the game has changed.
     void follow();
     void turnTo(qsizetype moment);
     /// Calls `show` now and after each changed(), for as long as `owner` lives.
     void keepShowing(QObject* owner, const std::function<void()>& show);
     qsizetype moment() const { return m_moment; }
-    /// Only then can anything be changed.
+    /// Whether the latest moment is shown. The game can be changed only then.
     bool isPresent() const { return m_moment == m_timeline.present(); }
     /// "Turn 7", or the opening.
     QString momentName() const;
 
-    /// These last until the next changed().
+    /// These are valid until the next changed().
     const Reading& reading() const { return *m_reading; }
     const Relations& relations();
 
@@ -48,14 +48,14 @@ public:
     const QList<Pair>& chosenPairs() const { return m_chosen; }
     void choosePair(Pair pair);
 
-    /// The main button rolls whatever dice are wanted, or else advances the page's clock.
+    /// The main button rolls any pending dice, or else advances the page's clock.
     bool canRun() const;
     QString runLabel() const;
     void run();
 
-    /// Asks first for anything that the action's flow still needs.
+    /// Starts an action, after asking for any subject or parameters that its flow still needs.
     void start(const BoundRole& action, Value record = none, Value target = none);
-    /// Adds the actions of a role that are on offer for a record, with a submenu where one takes a second.
+    /// Adds a role's actions that are available for a record, with a submenu if one takes a second record.
     void addActions(QMenu& menu, Role role, Value record = none);
 
     void correct(const QList<game::Amendment>& amendments);
@@ -65,7 +65,7 @@ public:
     void removeRecord(Role sheet, Value record);
 
 signals:
-    /// Another moment is on show, or the present is another.
+    /// A different moment is shown, or the game has changed.
     void changed();
     void pairChosen();
 

@@ -15,7 +15,7 @@
 namespace clockmaker::campaign {
 namespace {
 
-/// The width in which panels can stand side by side, at the normal size of type.
+/// The least width for panels side by side, at the normal font size.
 constexpr int roomForRows = 1190;
 
 } // namespace

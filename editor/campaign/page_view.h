@@ -16,7 +16,7 @@ public:
     PageView(OpenGame& game, InlineForm& form, const DashboardPage& page, QWidget* parent = nullptr);
 
     Desk& desk() { return *m_desk; }
-    /// One of its panels has the main button.
+    /// Whether one of its panels has the main button.
     bool hasMainButton() const { return m_hasMainButton; }
     /// Whether the player can see a list of dispatches without scrolling.
     bool showsDispatches() const;

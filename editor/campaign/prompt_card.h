@@ -12,7 +12,7 @@ struct Scene;
 
 namespace clockmaker::campaign {
 
-/// Whatever the game is asking, with the same ways to answer as in Play.
+/// The game's pending request, with the same answer controls as in Play.
 class PromptCard : public Card {
     Q_OBJECT
 

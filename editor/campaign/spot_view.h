@@ -12,7 +12,7 @@ struct Theme;
 
 namespace clockmaker::campaign {
 
-/// A painted view with spots that explain themselves and can be pressed, by the mouse or the arrow keys.
+/// A custom-painted view with hotspots that have tooltips and can be pressed by mouse or keyboard.
 class SpotView : public QWidget {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
         QRect area;
         QString name;
         std::function<QString()> explain;
-        /// Is given a point of the screen for a menu. May be unset.
+        /// Called with a screen position for a menu. May be unset.
         std::function<void(QPoint)> press;
     };
 
@@ -35,9 +35,9 @@ protected:
     /// Paints everything, and calls addSpot() in the same order each time.
     virtual void draw(QPainter& painter, const Theme& theme) = 0;
     void addSpot(const Spot& spot) { m_spots << spot; }
-    /// The position among the spots of the one that the pointer or the keys are on, or -1.
+    /// The index of the spot that the pointer or the keyboard is on, or -1.
     qsizetype pointedSpot() const { return m_pointed; }
-    /// The spots tell of a moment that has passed. Call it whenever what is shown changes.
+    /// Discards the outdated spots and repaints. Call it whenever the content changes.
     void redraw();
     /// A menu of a record's actions and then its correction, which deletes itself when it closes.
     QMenu* recordMenu(Role sheet, Role actions, Value record);

@@ -10,7 +10,7 @@ struct Design;
 
 namespace clockmaker::campaign {
 
-/// Stands in Campaign mode until there is both a dashboard and a game.
+/// Shown in Campaign mode until there is both a dashboard and a game.
 class WelcomePage : public QWidget {
     Q_OBJECT
 

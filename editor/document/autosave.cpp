@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::chrono::seconds retryInterval{5};
 
-/// How the window stood may be lost without a word, but not a picture that the user has put in.
+/// View state may be lost silently, but not a picture that the user has added.
 bool isWork(const ProjectWrite& write)
 {
     const auto* view = std::get_if<ViewWrite>(&write);
@@ -50,8 +50,8 @@ void Autosave::start()
         return;
     const bool hasWork = std::ranges::any_of(std::as_const(m_unsaved), isWork);
     m_writing = m_unsaved.size();
-    // A list of its own. Once the thread had let go of a shared one, enqueue() would write in place, and Qt's
-    // test for sharing does not order that after the thread's reads.
+    // A deep copy. Once the thread released a shared list, enqueue() would write in place, and Qt's test for
+    // sharing does not order that after the thread's reads.
     const QList<ProjectWrite> writes(m_unsaved.cbegin(), m_unsaved.cend());
     m_transaction.setFuture(QtConcurrent::run(&m_thread, [this, writes, hasWork] {
         if (hasWork)
@@ -65,7 +65,7 @@ void Autosave::collect()
     if (m_writing == 0)
         return;
     m_failure = m_transaction.result();
-    // Looking through a read-only project is no cause for alarm.
+    // Merely browsing a read-only project should not show a save error.
     if (std::ranges::none_of(std::as_const(m_unsaved), isWork))
         m_failure.reset();
     if (!m_failure)

@@ -16,7 +16,7 @@ class Autosave : public QObject {
 
 public:
     explicit Autosave(std::unique_ptr<ProjectFile> file);
-    /// Writes what is left, and makes a last backup if there is anything new to keep.
+    /// Writes what is left, and makes a last backup if anything has changed.
     ~Autosave() override;
 
     void enqueue(ProjectWrite write);
@@ -25,13 +25,13 @@ public:
     Failure flush();
 
     const QList<ProjectWrite>& unsaved() const { return m_unsaved; }
-    /// Of the last transaction.
+    /// The error of the last transaction, if any.
     const Failure& failure() const { return m_failure; }
     const QString& path() const { return m_file->path(); }
 
-    /// The file, once the thread has let go of it. It is the caller's until the next enqueue() or event.
+    /// Waits for the thread, and returns the file. The caller may use it until the next enqueue() or event.
     const ProjectFile& idleFile();
-    /// Goes on in a file that already holds everything.
+    /// Switches to a file that already holds everything.
     void moveTo(std::unique_ptr<ProjectFile> file);
 
 signals:
@@ -43,9 +43,9 @@ private:
 
     std::unique_ptr<ProjectFile> m_file;
     QList<ProjectWrite> m_unsaved;
-    qsizetype m_writing = 0; ///< How many of those the thread has.
+    qsizetype m_writing = 0; ///< How many of m_unsaved the thread is writing.
     Failure m_failure;
-    BackupSchedule m_backups; ///< The thread's while it is writing.
+    BackupSchedule m_backups; ///< Used only by the thread while it is writing.
     QTimer m_timer;
     QThreadPool m_thread;
     QFutureWatcher<Failure> m_transaction;

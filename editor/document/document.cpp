@@ -66,7 +66,7 @@ private:
     void swap(const Change& change)
     {
         m_document.adopt(applied(m_document.design(), change), change);
-        // Undoing something out of sight would look like nothing happening.
+        // Show the flow, or the undo would seem to do nothing.
         if (!change.steps.isEmpty() && m_document.selection().flow != m_flow)
             m_document.select({.flow = m_flow});
     }

@@ -14,17 +14,17 @@ namespace clockmaker {
 
 struct CompiledDesign;
 
-/// The design being edited, with its undo history, selection and problems. Panels meet here, and nowhere
-/// else.
+/// The design being edited, with its undo history, selection and problems. Panels communicate only through
+/// it.
 class Document : public QObject {
     Q_OBJECT
 
 public:
     explicit Document(Design design, QObject* parent = nullptr);
 
-    /// References into it last until the next edit.
+    /// References into it are valid until the next edit.
     const Design& design() const { return m_design; }
-    /// The flow on show, or null.
+    /// The displayed flow, or null.
     const Flow* flow() const;
 
     /// Runs `change` on a copy of the design, and makes the difference, if any, one step of undo.
@@ -33,23 +33,23 @@ public:
               const QString& mergeKey = {});
     QUndoStack* undoStack() { return &m_undoStack; }
 
-    /// The present design compiled for play. Compiling waits until somebody asks.
+    /// The current design compiled for play. It is compiled on first use.
     std::shared_ptr<const CompiledDesign> compiled() const;
 
     const Selection& selection() const { return m_selection; }
     void select(const Selection& selection);
-    /// Selects a place, and asks the views to bring it into sight.
+    /// Selects a place, and asks the views to bring it into view.
     void reveal(const Place& place);
 
     /// What the checker last found. It may be a few edits behind.
     const QList<Problem>& problems() const { return m_problems; }
     void setProblems(const QList<Problem>& problems);
 
-    /// Tells the user something in passing, as plain text: why a paste did nothing, what a deletion broke.
+    /// Shows the user a brief plain-text message: why a paste did nothing, or what a deletion broke.
     void tell(const QString& message) { emit told(message); }
 
 signals:
-    /// After an edit, an undo or a redo. The selection already leaves out whatever is gone.
+    /// Emitted after an edit, an undo or a redo. Deleted parts have already left the selection.
     void changed(const clockmaker::Change& change);
     void selectionChanged();
     void revealed(const clockmaker::Place& place);

@@ -24,7 +24,7 @@ namespace {
 
 constexpr qint64 sliceMilliseconds = 60;
 
-/// Without whatever has no bearing on a game.
+/// The design without the parts that do not affect a game.
 Design playablePartOf(Design design)
 {
     design.workedExamples.clear();
@@ -180,7 +180,7 @@ void OpenGame::closeEveryTrail()
     if (!m_game)
         return;
     stopAutoplay();
-    // The trail that is asking goes last, so that none of the others gets to run and fork again.
+    // The trail with the pending request is closed last, so that no other can run and fork again.
     QList<engine::TrailId> trails;
     for (const game::Trail& trail : game::trailsOf(m_game->position()))
         trails.insert(trail.id == m_game->position().request.trail ? trails.size() : 0, trail.id);

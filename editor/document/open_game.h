@@ -13,36 +13,35 @@ class OpenGame : public QObject {
     Q_OBJECT
 
 public:
-    /// The project must outlive it. No game is in hand until one is resumed, opened or begun.
+    /// The project must outlive it. There is no current game until one is resumed, opened or begun.
     explicit OpenGame(OpenProject& project, QObject* parent = nullptr);
 
     OpenProject& project() const { return m_project; }
-    /// Null when no game is in hand. What it holds lasts until the next changed().
+    /// Null when there is no current game. Its contents are valid until the next changed().
     const game::Game* game() const { return m_game ? &*m_game : nullptr; }
     GameId id() const { return m_id; }
 
-    /// Takes up the game that was last in hand, if there is none now.
+    /// Opens the game that was last current, if none is open.
     void resume();
     Failure open(GameId id);
-    /// Begins a game under the present design, with a seed of its own. An empty name is "Game 3".
+    /// Begins a game under the current design, with a seed of its own. An empty name is "Game 3".
     Failure begin(const QString& name, const game::Begin& how = {});
-    /// The same for trying the design out. It takes the place of the last trial, unless that has been
-    /// played or renamed.
+    /// The same for a trial game. It replaces the last trial, unless that has been played or renamed.
     Failure beginTrial(const game::Begin& how = {});
-    /// Adds a game that was made elsewhere, such as a simulated run, and takes it in hand.
+    /// Adds a game that was made elsewhere, such as a simulated run, and makes it the current game.
     void take(game::Game game);
     Failure rename(const QString& name);
-    /// Deletes the game in hand, and takes up the one played before it.
+    /// Deletes the current game, and opens the one played before it.
     void remove();
     QString unusedName() const;
 
-    /// One gesture of the player's. Nothing changes if it is refused.
+    /// Plays one operation as one gesture of the player's. Nothing changes if it is refused.
     Failure play(const game::Deed& deed);
     /// The same, reporting a refusal through told().
     bool attempt(const game::Deed& deed);
-    /// One gesture, which closes the trails that are open now.
+    /// Closes all the open trails, as one undo step.
     void closeEveryTrail();
-    /// Answers the request in hand with the game's own dice.
+    /// Answers the pending request with the game's own dice.
     void roll();
 
     /// Rewinds, or goes to another branch.
@@ -51,28 +50,28 @@ public:
     void redo();
     bool canUndo() const;
     bool canRedo() const;
-    /// What to change on the table since the rewinding began; nothing once play has gone on.
+    /// What to change on the tabletop after a rewind. Unset once play has continued.
     const std::optional<QStringList>& putBack() const { return m_putBack; }
     void takeFreshDice();
 
     /// What the program plays without being asked. It is kept with the project.
     const game::Sides& sides() const { return m_sides; }
     void setSides(const game::Sides& sides);
-    /// Has the program play. A short stretch is over when this returns.
+    /// Starts automatic play. A short run is finished when this returns.
     void autoplay(game::Autoplay::Reach reach, const game::Sides& sides = {.all = true});
     bool isAutoplaying() const { return m_autoplay.has_value(); }
     void stopAutoplay();
 
     /// Whether the design's rules or data differ from those that the game is played under.
     bool isBehindDesign() const;
-    /// The present design, as the game would adopt it.
+    /// The current design, as the game would adopt it.
     std::shared_ptr<const CompiledDesign> designToAdopt() const;
-    /// Where a step or row of the game is in the present design.
+    /// Where a step or row of the game is in the current design.
     Place placeInDesign(const Place& place) const;
     Failure adoptDesign();
 
 signals:
-    /// The game has moved, or another is in hand, or none.
+    /// The game has changed, or a different game (or none) is now current.
     void changed();
     /// A plain sentence for the player.
     void told(const QString& message);
@@ -94,7 +93,7 @@ private:
     QTimer m_nextSlice;
     std::optional<game::Position> m_rewoundFrom;
     std::optional<QStringList> m_putBack;
-    mutable std::optional<std::pair<int, bool>> m_behind; ///< For a revision, until the design changes.
+    mutable std::optional<std::pair<int, bool>> m_behind; ///< Cached for one revision, until an edit.
 };
 
 } // namespace clockmaker

@@ -19,15 +19,15 @@ public:
     enum class SaveState { Saved, Saving, Failed };
     using Opened = Result<std::unique_ptr<OpenProject>, OpenError>;
 
-    /// A new, never-named project in the user's data folder; see unnamedProjects().
+    /// A new, unnamed project in the user's data folder; see unnamedProjects().
     static Opened create(const Design& design);
     /// Opens a project. For a file in the text form or `example:NAME`, creates one with a copy of the design.
     static Opened open(const QString& file);
-    /// A never-named copy of a project, which is left as it is: how a backup is restored (see listBackups()),
+    /// An unnamed copy of a project, which is left as it is: how a backup is restored (see listBackups()),
     /// and how a project that is open elsewhere can be looked at.
     static Opened openCopy(const QString& path);
 
-    /// Waits for what is being saved. Ask flush() first, to offer Save a Copy if it fails.
+    /// Waits for any save in progress. Call flush() first, to offer Save a Copy if it fails.
     ~OpenProject() override;
 
     Document& document() { return m_document; }
@@ -36,8 +36,8 @@ public:
     QString path() const;
     /// False while it lives in the user's data folder.
     bool isNamed() const;
-    /// True for a never-named project made by create() that has not been edited or played since. Closing it
-    /// removes its file, so do not list it as recent.
+    /// Returns true for an unnamed project made by create() that has not been edited or played since. Closing
+    /// it removes its file, so do not list it as recent.
     bool isUntouched() const { return m_untouched; }
 
     SaveState saveState() const;
@@ -51,27 +51,27 @@ public:
     /// can no longer be read, the copy lacks the games and versions not opened since, and the document says
     /// so.
     Failure saveCopy(const QString& target);
-    /// The same, and goes on in that file. A never-named project moves there.
+    /// The same, and then continues in that file. An unnamed project is moved there.
     Failure saveAs(const QString& target);
 
     /// The last played comes first.
     const QList<GameInfo>& games() const { return m_games; }
     Result<game::GameRecord> loadGame(GameId id);
     GameId addGame(const game::GameRecord& record);
-    /// Stores its name, its head, and the revisions and entries that it has gained.
+    /// Stores the game's name, its head, and its new revisions and entries.
     void saveGame(GameId id, const game::GameRecord& record);
     void removeGame(GameId id);
 
     /// The newest comes first.
     const QList<VersionInfo>& versions() const { return m_versions; }
-    /// Keeps the present design under a name.
+    /// Saves the current design as a named version.
     VersionId addVersion(const QString& name);
     Result<Design> loadVersion(VersionId id);
-    /// Makes it the present design, as one step of undo.
+    /// Makes it the current design, as one step of undo.
     Failure restoreVersion(VersionId id);
     void removeVersion(VersionId id);
 
-    /// How the window stood, under keys such as "window/mode" and "play/game". Empty if never set.
+    /// The window's saved state, under keys such as "window/mode" and "play/game". Empty if never set.
     QString viewState(const QString& key) const { return m_view.value(key); }
     void setViewState(const QString& key, const QString& value);
 
@@ -92,7 +92,7 @@ private:
     QList<GameInfo> m_games;
     QList<VersionInfo> m_versions;
     ViewState m_view;
-    /// Those that have been opened or made, as they now are, whether or not that has reached the disk.
+    /// The current state of those that have been opened or created, whether or not it is saved yet.
     QHash<GameId, game::GameRecord> m_gameRecords;
     QHash<VersionId, Design> m_versionDesigns;
     GameId m_nextGame;

@@ -8,9 +8,9 @@ namespace clockmaker {
 
 /// What the designer is working on. Every id in it exists in the design.
 struct Selection {
-    FlowId flow;         ///< The flow on show. Zero only when the design has none.
-    QList<StepId> steps; ///< Of that flow.
-    RowId row;           ///< Of the one selected step.
+    FlowId flow;         ///< The displayed flow. Zero only when the design has none.
+    QList<StepId> steps; ///< Steps of that flow.
+    RowId row;           ///< A row of the only selected step.
     QList<ItemId> annotations;
     ItemId item; ///< A setting, sheet, deck… whose editor takes the place of the flow.
 

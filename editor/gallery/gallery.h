@@ -19,15 +19,15 @@ class Gallery : public Surface {
 public:
     explicit Gallery(QWidget* parent = nullptr);
 
-    /// Says why something did not open, with a button for a way out if `remedy` names one.
+    /// Shows why something did not open, with a button labelled `remedy` that runs `act`, if they are given.
     void showRefusal(const QString& message, const QString& remedy = {}, std::function<void()> act = {});
-    /// It also does so whenever it is shown.
+    /// Also called whenever the gallery is shown.
     void listRecent();
 
 signals:
     /// A project, a starter's file or `example:NAME`.
     void fileChosen(const QString& file);
-    /// Of a never-named project.
+    /// Only for an unnamed project.
     void discardRequested(const QString& path, const QString& title);
     void emptyDesignRequested();
     void browseRequested();

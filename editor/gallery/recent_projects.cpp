@@ -57,7 +57,7 @@ QList<RecentProject> recentProjects()
         const QFileInfo file(project.path);
         project.isNamed = !isUnnamedProject(project.path);
         project.isMissing = !file.exists();
-        // A never-named project goes only by being saved elsewhere or deleted here.
+        // An unnamed project disappears only by being saved elsewhere or deleted here.
         project.changed = project.isMissing && project.isNamed ? listBackups(project.path).value(0).made
                                                                : file.lastModified();
         if (project.title.isEmpty())
@@ -80,7 +80,7 @@ void forgetProject(const QString& path)
 
 Failure discardProject(const QString& path)
 {
-    // A damaged project may go too.
+    // A damaged project may be discarded too.
     if (const auto opened = ProjectFile::open(path, ProjectFile::Access::Write);
         !opened && opened.error().cause == OpenError::Cause::InUse)
         return Error{Tr::tr("Another window has this project open. Close it there first."), path};

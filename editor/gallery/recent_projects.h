@@ -15,8 +15,8 @@ struct RecentProject {
     bool isMissing = false; ///< Only its backups are left, and `changed` is when the last was made.
 };
 
-/// Those lately opened that still exist or have backups, and every never-named project, which can be found no
-/// other way. The last changed comes first.
+/// The recently opened projects that still exist or have backups, and every unnamed project, since those can
+/// be found no other way. The last changed comes first.
 QList<RecentProject> recentProjects();
 
 void rememberProject(const QString& path, const QString& title);

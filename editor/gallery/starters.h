@@ -9,7 +9,7 @@ struct Starter {
     QString file; ///< A resource, in the text form.
     QString title;
     QString summary;
-    StepKind kind; ///< The one that it is mostly made of.
+    StepKind kind; ///< The kind of most of its steps.
 };
 
 QList<Starter> starters();

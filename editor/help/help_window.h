@@ -17,12 +17,12 @@ class HelpWindow : public Dialog {
     Q_OBJECT
 
 public:
-    /// The keys that it lists are those of `window`.
+    /// It lists the shortcuts of `window`.
     explicit HelpWindow(QWidget* window);
 
-    /// Comes to the front on a page, such as "odds.md", unless that is the page on show.
+    /// Raises the window and opens a page, such as "odds.md", unless that is already shown.
     void present(const QString& file);
-    /// Comes to the front on the list of keys.
+    /// Raises the window and opens the list of shortcuts.
     void presentKeys();
 
 private:

@@ -19,7 +19,7 @@ struct ManualPage {
     QString markdown;
 };
 
-/// A section of a page in which every word sought is found.
+/// A section of a page that contains every search word.
 struct ManualPassage {
     QUrl address;
     QString page;
@@ -35,15 +35,15 @@ public:
     Manual();
 
     const QList<ManualPage>& pages() const { return m_pages; }
-    /// Null unless the address is that of a page, with or without a heading: "steps.md#dice-tables".
+    /// Returns null unless the address is that of a page, with or without a heading: "steps.md#dice-tables".
     const ManualPage* pageAt(const QUrl& address) const;
-    /// Replaces the page with its file, or else puts it first.
+    /// Replaces the page that has the same file name, or else inserts it first.
     void setPage(const ManualPage& page);
 
     /// Those with the words in their heading come first.
     QList<ManualPassage> search(const QString& words) const;
 
-    /// Null unless it is one of the manual's own.
+    /// Null unless the address is one of the manual's own pictures.
     static QImage pictureAt(const QUrl& address);
 
 private:
@@ -56,10 +56,10 @@ void readMarkdown(QTextDocument& document, const QString& markdown);
 /// Each heading under the name that links give it, as GitHub makes them: "Dice tables" is "dice-tables".
 QMap<QString, QTextBlock> headingsByAnchor(const QTextDocument& document);
 
-/// A page in the user's language: the keys of what is on show in `window`, and the kinds of step.
+/// A translated page that lists the shortcuts available in `window`, and the kinds of step.
 ManualPage glancePage(const QWidget* window);
 
-/// Gives a page, fresh from its Markdown, the theme's type, colours and spacing.
+/// Applies the theme's fonts, colours and spacing to a page that was just read from Markdown.
 void styleManualPage(QTextDocument& document, const Theme& theme);
 
 } // namespace clockmaker

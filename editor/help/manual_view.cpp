@@ -159,7 +159,7 @@ void ManualView::scrollToPassage()
     });
     if (first != marks.end())
         top = std::max(top, topOf(first->cursor) - (viewport()->height() * 2 / 3));
-    // Tab then goes to the links that are in sight.
+    // Tab then goes to the links that are in view.
     setTextCursor(QTextCursor(heading));
     verticalScrollBar()->setValue(top);
 }

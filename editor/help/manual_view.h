@@ -6,8 +6,8 @@ namespace clockmaker {
 
 class Manual;
 
-/// One page of the manual at a time, in a column of readable width. It follows the links between pages and no
-/// others, and remembers where it has been.
+/// Shows one page of the manual, in a column of readable width. It follows only links between its pages, and
+/// keeps a history.
 class ManualView : public QTextBrowser {
     Q_OBJECT
 

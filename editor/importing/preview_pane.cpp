@@ -20,7 +20,7 @@
 namespace clockmaker {
 namespace {
 
-/// Of steps, rows and records: more would keep the window from answering.
+/// The limit on steps, rows and records. More would make the window unresponsive.
 constexpr qsizetype mostPreviewed = 300;
 
 class ChartPreview : public Surface {

@@ -16,7 +16,7 @@ class PreviewPane : public QWidget {
 public:
     explicit PreviewPane(QWidget* parent = nullptr);
 
-    /// Stays on the part with the same place in the list.
+    /// Keeps showing the part at the same index in the list.
     void setDesign(const Design& design);
 
 private:

@@ -13,7 +13,7 @@ class SectionHeading;
 
 Tone toneOfRemark(importing::Remark::Kind kind);
 
-/// A card for each remark, faults first. A guess has a list of its readings.
+/// A card for each remark, faults first. A guess has a list of its interpretations.
 class RemarkList : public QWidget {
     Q_OBJECT
 
@@ -37,7 +37,7 @@ private:
     QList<importing::Remark> m_remarks;
     qsizetype m_listed = pageSize;
     bool m_wasRead = false;
-    QString m_lastCorrected; ///< Its list gets the keyboard back when the cards are made again.
+    QString m_lastCorrected; ///< The key of the list that regains focus when the cards are rebuilt.
     SectionHeading* m_heading;
     QVBoxLayout* m_cards;
 };

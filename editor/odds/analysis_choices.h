@@ -15,7 +15,7 @@ struct MeasureOffer {
 /// The parameters of the analysis's flow, and then the settings and variables.
 QList<ValueSymbol> assignableIn(const CompiledDesign& compiled, const Analysis& analysis);
 QStringList outcomesIn(const CompiledDesign& compiled, const Analysis& analysis);
-/// The likeliest first. For Records, they are of its sheet.
+/// The likeliest first. For the Records view, they are measures of its sheet.
 QList<MeasureOffer> measuresIn(const CompiledDesign& compiled, const Analysis& analysis);
 
 /// Fills in whatever its view needs and it lacks, so that choosing a view always shows something.

@@ -17,11 +17,11 @@ struct OddsQuestion {
     enum class Comparison { Nothing, BeforeLastEdit, AsOpened, Kept };
 
     Analysis analysis;
-    bool isForecast = false; ///< It starts from the game in hand.
+    bool isForecast = false; ///< It starts from the current game.
     Comparison comparison = Comparison::Nothing;
 };
 
-/// The fields of a question. They are tried out freely: nothing here edits the design.
+/// The fields of a question for Odds mode. Nothing here edits the design.
 class AnalysisForm : public QWidget {
     Q_OBJECT
 
@@ -29,7 +29,7 @@ public:
     explicit AnalysisForm(QWidget* parent = nullptr);
 
     const OddsQuestion& question() const { return m_question; }
-    /// Neither emits changed(). `game` is the design of the game in hand, or null.
+    /// Neither emits changed(). `game` is the design of the current game, or null.
     void setDesigns(std::shared_ptr<const CompiledDesign> design, std::shared_ptr<const CompiledDesign> game);
     void setQuestion(const OddsQuestion& question);
 
@@ -39,7 +39,7 @@ public:
 
 signals:
     void changed();
-    /// The design as it is now is to be kept for comparing with.
+    /// The user wants to keep the current design for later comparison.
     void keepRequested();
 
 private:
@@ -47,11 +47,11 @@ private:
 
     const CompiledDesign& compiled() const { return m_question.isForecast ? *m_game : *m_design; }
     Analysis& analysis() { return m_question.analysis; }
-    /// After a choice that may call for other fields.
+    /// Updates the form after a choice that may need different fields.
     void settle();
     void rebuild();
 
-    /// Choosing it does `change`, and settles.
+    /// An option that runs `change` and then settle().
     Option option(const QString& title, bool current, const std::function<void()>& change,
                   const QString& group = {});
     QLineEdit* addLine(Form& form, const QString& caption, const QString& text, const QString& placeholder,
@@ -70,7 +70,7 @@ private:
                    const QString& placeholder);
 
     OddsQuestion m_question;
-    Expression m_measureSetAside; ///< A sheet's while another view is on show, and the other way round.
+    Expression m_measureSetAside; ///< The measure for Records while another view is shown, and vice versa.
     std::shared_ptr<const CompiledDesign> m_design;
     std::shared_ptr<const CompiledDesign> m_game;
 };

@@ -16,7 +16,7 @@
 
 namespace clockmaker {
 
-/// A measure of a sheet of pairs as a square, with the figure in each cell and a shade to match.
+/// A measure of a pair sheet as a matrix, with the figure in each cell and a shade to match.
 class PairGrid : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(clockmaker::PairGrid)
 
@@ -27,7 +27,7 @@ public:
         setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     }
 
-    /// False if the odds are not of pairs, or there are too many to show. `axis` words the figures.
+    /// Returns false if the odds are not of pairs, or there are too many. `axis` formats the figures.
     bool showOdds(const SourceOdds& source, const ChartAxis& axis)
     {
         constexpr qsizetype mostNames = 8;

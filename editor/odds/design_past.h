@@ -20,7 +20,7 @@ public:
     const Design& beforeLastEdit() const { return m_before; }
 
 signals:
-    /// Moving steps and saving analyses do not count.
+    /// Not emitted for moving steps or saving analyses.
     void rulesChanged();
 
 private:

@@ -53,7 +53,7 @@ void MethodCards::resizeEvent(QResizeEvent* /*event*/)
     fitRunRow();
 }
 
-/// Its buttons give up their words before they squeeze the other card.
+/// Its buttons show only icons before they squeeze the other card.
 void MethodCards::fitRunRow()
 {
     constexpr int roomForWords = 760;

@@ -22,16 +22,16 @@ public:
     explicit MethodCards(QWidget* parent = nullptr);
 
     void showReport(const OddsReport& report);
-    /// The report on show stays, until the first estimate of the next.
+    /// The displayed report stays until the first estimate of the next arrives.
     void showWorking();
     void showStopped();
     void setRunNumber(std::int64_t number);
 
 signals:
     void cancelRequested();
-    /// To work it out again, with another seed if `freshDice`.
+    /// Asks to compute the odds again, with another seed if `freshDice`.
     void repeatRequested(bool freshDice);
-    /// The run with this number; or, with an outcome, the first from it on that reaches that.
+    /// Asks for the run with this number; or, with an outcome, the first from there on that reaches it.
     void runRequested(std::int64_t number, const QString& outcome);
 
 protected:

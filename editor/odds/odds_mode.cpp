@@ -114,8 +114,8 @@ void OddsMode::hideEvent(QHideEvent* /*event*/)
     m_replaying.cancel();
 }
 
-/// Begins with the first saved analysis, or a whole game if the flow on show only opens one. Afterwards it
-/// follows the designer to whichever flow he turns to.
+/// Begins with the first saved analysis, or a whole game if the displayed flow only opens one. Afterwards it
+/// follows the flow that the designer selects.
 void OddsMode::catchUp()
 {
     m_form->setDesigns(m_document.compiled(), m_game.game() ? m_game.game()->position().compiled : nullptr);
@@ -168,7 +168,7 @@ void OddsMode::start()
     m_forecastFrom.reset();
     if (m_form->question().isForecast && m_game.game())
         m_forecastFrom = *m_game.game();
-    // While a number is being typed the old chart stays, but it must not pass for that of another question.
+    // While a number is being typed the old chart stays, but it must not be mistaken for another question's.
     const Analysis& asked = m_form->question().analysis;
     if (asked.view != m_report.analysis.view || asked.flow != m_report.analysis.flow)
         showReport({.analysis = asked});

@@ -19,7 +19,7 @@ class OpenGame;
 class PickerBox;
 struct Options;
 
-/// Asks what is likely to happen, and draws the answer. It works only while it is on show.
+/// Odds mode: asks what is likely to happen, and charts the answer. It computes only while it is shown.
 class OddsMode : public Mode {
     Q_OBJECT
 
@@ -66,8 +66,8 @@ private:
     std::optional<game::Game> m_forecastFrom;
     Design m_kept;
     std::uint64_t m_seed = 1;
-    std::optional<FlowId> m_flowFollowed; ///< The one selected in Design when this was last on show.
-    bool m_isBehind = true; ///< The report is not that of the present question, design and game.
+    std::optional<FlowId> m_flowFollowed; ///< The flow selected in Design when this was last shown.
+    bool m_isBehind = true; ///< The report is not that of the current question, design and game.
     NewestJob<OddsReport> m_solving;
     NewestJob<PlayedRun> m_replaying;
 };

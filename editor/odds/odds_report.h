@@ -15,7 +15,7 @@ struct OddsSource {
 struct SourceOdds {
     QString name;
     std::shared_ptr<const odds::Experiment> experiment;
-    odds::Odds odds; ///< For a sweep, at its roughest point.
+    odds::Odds odds; ///< For a sweep, the odds at its least exact point.
     odds::SweepOdds sweep;
 };
 
@@ -26,7 +26,7 @@ struct DiceOdds {
     QList<odds::Share> shares;
 };
 
-/// What an analysis has come to so far.
+/// The results of an analysis so far.
 struct OddsReport {
     Analysis analysis;
     std::uint64_t seed = 1;
@@ -39,8 +39,8 @@ struct OddsReport {
 /// Whether the result is a chance, and not the mean of a number.
 bool followsChance(const Analysis& analysis, const odds::Experiment& experiment);
 
-/// Gives `publish` each estimate on the way, and then the whole report unless it is cancelled. Safe on any
-/// thread.
+/// Calls `publish` with each intermediate estimate, and then with the final report unless it is cancelled.
+/// Safe on any thread.
 void workOutReport(OddsReport report, const QList<OddsSource>& sources,
                    const std::function<bool()>& isCancelled,
                    const std::function<void(const OddsReport&)>& publish);

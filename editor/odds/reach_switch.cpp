@@ -70,7 +70,7 @@ void ReachSwitch::start()
 {
     m_isBehind = false;
     m_job.start([design = m_document.design(), flow = m_flow](QPromise<Reach>& promise) {
-        // It runs after every edit, so it keeps to one core and settles for less.
+        // It runs after every edit, so it uses one core and lower limits.
         const odds::Effort effort{.threads = 1, .timeLimit = std::chrono::seconds(3), .patience = 0.25};
         const Result<odds::Experiment> experiment = odds::prepare(design, {.flow = flow, .reach = true});
         if (!experiment) {

@@ -17,8 +17,8 @@ struct Odds;
 class Document;
 class Label;
 
-/// A switch for the canvas. While it is on, it works out in the background how often each step and row of the
-/// flow on show is reached, afresh after each edit, and says by which method.
+/// A switch for the canvas. While it is on, it computes in the background, after each edit, how often each
+/// step and row of the displayed flow is reached, and says by which method.
 class ReachSwitch : public QWidget {
     Q_OBJECT
 

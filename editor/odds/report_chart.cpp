@@ -18,7 +18,7 @@ ChartPoint pointOf(double x, const odds::Figure& figure)
     return {x, figure.value, {}, odds::detailText(figure)};
 }
 
-/// The position of a name along an axis, which gains it if need be.
+/// The position of a name along an axis. The name is added if it is new.
 double positionOfName(ChartAxis& axis, const QString& name)
 {
     const double position = axis.names.key(name, static_cast<double>(axis.names.size()));

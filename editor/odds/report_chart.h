@@ -11,7 +11,7 @@ enum class Accumulation { Exactly, AtLeast, AtMost };
 /// It has no series if the report has nothing to draw.
 Chart chartOfReport(const OddsReport& report, Accumulation accumulation = Accumulation::Exactly);
 
-/// The answer in a sentence or two, to stand above the report's chart.
+/// The answer in a sentence or two, shown above the report's chart.
 QString headlineOf(const OddsReport& report, const Chart& chart);
 
 } // namespace clockmaker

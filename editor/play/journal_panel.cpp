@@ -39,7 +39,7 @@ LineList::Line journalLineOf(const Design& design, const game::Passage& passage,
 {
     const QString whose = passage.subject.isEmpty() ? passage.trailName : passage.subject;
     QString summary = passage.summary();
-    // A row with no label tells nothing, so the answers that led to it do.
+    // A row with no label says nothing, so show the answers that led to it.
     if (summary.isEmpty() && passage.result.isEmpty())
         summary = answersIn(passage);
     QStringList details{passage.subject.isEmpty() && !summary.isEmpty() ? QString() : whose, summary};

@@ -28,9 +28,9 @@ public:
     void reset();
 
 signals:
-    /// The player wants to know the why of a passage.
+    /// The player has asked for the reasons behind a passage.
     void picked(const clockmaker::game::Story& story, qsizetype index);
-    /// The keyboard should go back to the card.
+    /// The focus should return to the card.
     void left();
 
 protected:

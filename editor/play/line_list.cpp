@@ -12,7 +12,7 @@
 namespace clockmaker {
 namespace {
 
-/// A line of the list, broken to the list's width.
+/// A line of the list, wrapped to the list's width.
 class BrokenLine {
 public:
     BrokenLine(const LineList::Line& line, int width)
@@ -139,7 +139,7 @@ LineList::LineList(QWidget* parent) : QListView(parent), m_model(new Model(this)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollMode(ScrollPerPixel);
     setMouseTracking(true);
-    // A click leaves the keyboard with the card.
+    // A click leaves the focus on the card.
     setFocusPolicy(Qt::TabFocus);
     viewport()->setAttribute(Qt::WA_Hover);
     viewport()->setAutoFillBackground(false);

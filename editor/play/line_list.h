@@ -6,7 +6,7 @@
 
 namespace clockmaker {
 
-/// A list of short lines, each with a mark and a quiet second line, under optional headings. Long ones wrap.
+/// A list of short lines, each with a mark and a secondary line, under optional headings. Long ones wrap.
 class LineList : public QListView {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
         QString detail{};
         std::optional<PassageMark> mark{};
         bool isHeading = false;
-        qint64 key = -1; ///< What it stands for, to its owner.
+        qint64 key = -1; ///< An id that the list's owner chooses.
 
         bool operator==(const Line&) const = default;
     };

@@ -29,7 +29,7 @@ QWidget* chartLegend()
              Theme::smallGap));
 }
 
-/// The flow that the chosen trail stands in, or else the one in which it did the most, and last.
+/// The flow that the chosen trail is in, or else the one with most of its steps (the latest if tied).
 FlowId flowOnShow(const Scene& scene)
 {
     if (const game::Trail* own = scene.trail(scene.chosen); own && own->place.flow)
@@ -81,7 +81,7 @@ QAction* LowerPanel::addTab(const QString& title, const QKeySequence& key)
 {
     QAction* tab = m_tabs->addAction(addAction(title, key));
     tab->setCheckable(true);
-    // Asking for the page that is on show goes back to the chart, but the list of what to put back opens by
+    // Asking for the page that is shown goes back to the chart, but the list of what to put back opens by
     // itself, and its key is for scrolling it.
     connect(tab, &QAction::triggered, this, [this, tab] {
         const bool isOnShow = m_tabs->actions().indexOf(tab) == m_pages->currentIndex();

@@ -35,7 +35,7 @@ public:
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 signals:
-    /// Another page is on show, and wants the scene.
+    /// A different page is shown, and needs present() to be called.
     void pageChanged();
     void ruleRequested(const clockmaker::Place& place);
 

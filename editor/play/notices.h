@@ -10,15 +10,14 @@ class InlineForm;
 class InlineMessage;
 class OpenGame;
 
-/// The messages above the card: a refusal, word of a rewind, and the offer of an edited
-/// design.
+/// The messages above the card: a refusal, a notice of a rewind, and the offer to use an edited design.
 class Notices : public QWidget {
     Q_OBJECT
 
 public:
     Notices(OpenGame& game, InlineForm& form, QWidget* parent = nullptr);
 
-    /// Also puts away what was last told.
+    /// Also clears the last message from tell().
     void present();
     void tell(const QString& message);
 
@@ -32,7 +31,7 @@ private:
     InlineMessage* m_edited;
     QAction* m_fresh;
     QAction* m_adopt;
-    GameId m_declinedIn; ///< The game in which the player has kept his old rules, until the next edit.
+    GameId m_declinedIn; ///< The game in which the player declined the edited design. Reset by an edit.
 };
 
 } // namespace clockmaker

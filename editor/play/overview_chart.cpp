@@ -19,7 +19,7 @@ namespace {
 constexpr int pillRow = 20;
 constexpr int narrowestPill = 72;
 constexpr int widestPill = 240;
-constexpr int overviewPillPadding = 26; ///< With room for the mark of the present step.
+constexpr int overviewPillPadding = 26; ///< With room for the mark of the current step.
 constexpr int pillGap = 18;
 constexpr qreal smallestScale = 0.8;
 constexpr qreal smallHead = 4;

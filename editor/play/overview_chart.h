@@ -9,15 +9,15 @@
 
 namespace clockmaker {
 
-/// A whole flow in small: a title for each step, with the path of one trail lit. A flow too large to read
-/// scrolls to keep the present step in sight. It paints no background, heading or legend.
+/// A miniature of a whole flow: a title for each step, with one trail's path highlighted. A large flow
+/// scrolls to keep the current step visible. It paints no background, heading or legend.
 class OverviewChart : public QWidget {
     Q_OBJECT
 
 public:
     struct Progress {
         QList<StepId> path;    ///< The steps that the trail has passed, oldest first.
-        StepId present;        ///< Where it stands.
+        StepId present;        ///< The trail's current step.
         QList<StepId> waiting; ///< Where other trails wait.
 
         bool operator==(const Progress&) const = default;
@@ -25,11 +25,11 @@ public:
 
     explicit OverviewChart(QWidget* parent = nullptr);
 
-    /// Costs little when the flow is the one already on show.
+    /// Costs little when the flow is the one already shown.
     void setFlow(const Design& design, const Flow& flow);
     /// What a step is called on the chart.
     QString captionOf(StepId step) const;
-    /// Steps of other flows are passed over.
+    /// Steps of other flows are ignored.
     void setProgress(const Progress& progress);
     const Progress& progress() const { return m_progress; }
 

@@ -114,7 +114,7 @@ void PlayMode::tryFrom(const Place& place)
     const Design& design = opening.compiled->design;
     const Flow* flow = findById(design.flows, place.flow);
     const bool wholeGame = flow == nullptr;
-    // The form needs a table to lie on, so the whole game stands there until it is filled in.
+    // The form needs the play page behind it, so a whole game is shown until it is filled in.
     const bool asksFirst = flow && (!flow->subject.sheet.isEmpty() || !flow->parameters.isEmpty());
     Failure failure = wholeGame || asksFirst ? m_game.beginTrial() : Failure();
     if (!failure && !wholeGame) {
@@ -264,7 +264,7 @@ bool PlayMode::event(QEvent* event)
 {
     if (event->type() != QEvent::ShortcutOverride)
         return Mode::event(event);
-    // The letter for yes may be a command's too, as J is in German and O in French. The answer comes first.
+    // The letter for yes may also be a shortcut, as J is in German and O in French. The answer has priority.
     const auto* press = static_cast<QKeyEvent*>(event);
     if (!isForTable(*press) || !m_card->answerBar()->buttonForLetter(*press))
         return Mode::event(event);

@@ -33,8 +33,8 @@ public:
     /// The game must outlive it.
     explicit PlayMode(OpenGame& game, QWidget* parent = nullptr);
 
-    /// Begins a trial of the present design: of one flow alone, from its start or from a step. With no flow
-    /// it tries the whole game. It asks to be shown.
+    /// Begins a trial of the current design: of one flow alone, from its start or from a step. With no flow
+    /// it tries the whole game. It emits modeRequested().
     void tryFrom(const Place& place);
 
 protected:
@@ -63,7 +63,7 @@ private:
     SetUpPage* m_setUp;
     QWidget* m_table;
     QVBoxLayout* m_left;
-    QWidget* m_story; ///< The turn and the journal.
+    QWidget* m_story; ///< The column with the turn and the journal.
     InlineForm* m_form;
     Notices* m_notices;
     SideColumn* m_side;
@@ -73,7 +73,7 @@ private:
     JournalPanel* m_journal;
     GameMenu* m_games;
     ProgramMenu* m_program;
-    engine::TrailId m_wanted{}; ///< The trail that the player has picked out since the game last moved.
+    engine::TrailId m_wanted{}; ///< The trail that the player has selected since the game last changed.
 };
 
 } // namespace clockmaker

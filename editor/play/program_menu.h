@@ -6,7 +6,7 @@ namespace clockmaker {
 
 class OpenGame;
 
-/// Clockmaker mode: has the program play a step, a turn or a game, or take over some sides for good.
+/// The Clockmaker mode menu: lets the program play a step, a turn or a game, or always play some sides.
 class ProgramMenu : public Button {
     Q_OBJECT
 

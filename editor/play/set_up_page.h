@@ -9,19 +9,19 @@ class InlineMessage;
 class Label;
 class OpenGame;
 
-/// Where a new game gets its name and its settings, under the designer's word on how to set the table.
+/// The page for a new game's name and settings, with the designer's note on setting up the table.
 class SetUpPage : public QWidget {
     Q_OBJECT
 
 public:
     explicit SetUpPage(OpenGame& game, QWidget* parent = nullptr);
 
-    /// Fills it in from the present design.
+    /// Fills it in from the current design.
     void prepare();
     void showRefusal(const QString& message);
 
 signals:
-    /// A game has begun, or the player has gone back to the one in hand.
+    /// A game has begun, or the player has returned to the current one.
     void finished();
 
 protected:

@@ -158,13 +158,13 @@ QSize StepCard::sizeHint() const
 
 void StepCard::fitAreas()
 {
-    // The panel below says why too, so in a low window the foot gives its room to the rules.
+    // The lower panel also shows why, so in a short window the footer is hidden to make room.
     constexpr int roomForFooter = 600;
     m_footer->setHidden(window()->height() < presentTheme().scaled(roomForFooter));
     for (const auto& [area, least] : {std::pair(m_resultArea, 44), {m_requestArea, 56}}) {
         area->widget()->layout()->invalidate();
-        // Measured as if it had its scroll bar. Otherwise a bar could make the words wrap, and so keep
-        // itself.
+        // Measured as if it had its scroll bar. Otherwise a bar could cause the wrapping that makes it
+        // needed.
         const int needed = heightIn(area->widget(), width() - area->verticalScrollBar()->sizeHint().width());
         area->setMinimumHeight(std::min(needed, presentTheme().scaled(least)));
         area->setMaximumHeight(needed);

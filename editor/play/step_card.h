@@ -17,8 +17,7 @@ class OpenGame;
 class PathStrip;
 class RollRows;
 
-/// The card in the middle of Play: the instruction in large type, what is needed now, and how it came to
-/// this.
+/// The card in the middle of Play: the instruction in large type, the pending request, and the path so far.
 class StepCard : public QWidget {
     Q_OBJECT
 
@@ -28,12 +27,12 @@ public:
 
     void present(const Scene& scene);
     AnswerBar* answerBar() const { return m_answers; }
-    /// Takes the keyboard, or gives it to the field that an answer is typed in.
+    /// Takes the focus, or gives it to the field that an answer is typed in.
     void takeKeys();
     void scrollByPage(int direction);
 
     bool hasHeightForWidth() const override { return false; }
-    /// Tall enough for all its text. With less room the results scroll, and the request stays in sight.
+    /// Tall enough for all its text. With less room the results scroll, and the request stays in view.
     QSize sizeHint() const override;
 
 protected:

@@ -9,7 +9,7 @@ class Label;
 class OpenGame;
 struct Scene;
 
-/// The turn, with a button that advances the clock in hand and one for each other clock that can run.
+/// The turn, with a button that advances the active clock and one for each other clock that can run.
 class TurnCard : public Card {
     Q_OBJECT
 

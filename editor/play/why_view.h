@@ -21,7 +21,7 @@ public:
 
 signals:
     void ruleRequested(const clockmaker::Place& place);
-    /// To save the play from this passage on as a worked example.
+    /// Asks to save the play from this passage on as a worked example.
     void exampleRequested(const clockmaker::game::Passage& passage);
 
 private:

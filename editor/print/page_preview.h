@@ -13,10 +13,10 @@ class PagePreview : public QAbstractScrollArea {
 public:
     explicit PagePreview(QWidget* parent = nullptr);
 
-    /// Keeps the place that is in sight.
+    /// Keeps the scroll position.
     void setBooklet(std::shared_ptr<const Booklet> booklet);
     const std::shared_ptr<const Booklet>& booklet() const { return m_booklet; }
-    /// From 0: the one in the middle of the view.
+    /// The index of the page in the middle of the view.
     int presentPage() const;
     /// In the viewport.
     QRectF areaOf(int page) const;
@@ -46,9 +46,9 @@ private:
 
     std::shared_ptr<const Booklet> m_booklet;
     std::optional<PagePainter> m_painter;
-    QHash<int, QImage> m_pictures; ///< Of the pages in sight.
+    QHash<int, QImage> m_pictures; ///< Cached images of the visible pages.
     Fit m_fit = Fit::Width;
-    qreal m_zoom = 1; ///< Pixels to a point.
+    qreal m_zoom = 1; ///< Pixels per point.
 };
 
 } // namespace clockmaker::print

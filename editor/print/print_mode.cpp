@@ -26,7 +26,7 @@
 namespace clockmaker {
 namespace {
 
-/// The system's print dialog, mended so that it takes a list of pages.
+/// The system's print dialog, fixed so that it accepts a list of pages.
 class PrintDialog : public QPrintDialog {
 public:
     using QPrintDialog::QPrintDialog;
@@ -180,7 +180,7 @@ void PrintMode::cancel()
     m_pause.stop();
     m_composing.cancel();
     m_isComposing = false;
-    // It may be too late, so it is for the delivery to say how it ended.
+    // It may be too late to cancel, so the delivery itself reports how it ended.
     m_deliveryCancelled = true;
     showState();
 }

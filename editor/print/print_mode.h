@@ -59,7 +59,7 @@ private:
     QWidget* m_cancel = nullptr;
     QWidget* m_resume = nullptr;
     QList<QAction*> m_outputCommands;
-    QTimer m_pause; ///< Gathers a burst of changes.
+    QTimer m_pause; ///< Debounces a burst of changes.
     bool m_stale = true;
     QString m_whenDone;
     bool m_isComposing = false;

@@ -20,8 +20,8 @@ namespace {
 
 using CupsOptions = QMap<QString, QString>;
 
-/// What the print dialog asked for, shared out so that each choice is applied once: by the pages that are
-/// painted, or by an option for the print service.
+/// The print dialog's choices, divided so that each is applied once: either by which pages are painted, or by
+/// an option for the print service.
 struct PrintJob {
     QString printerName;
     QString title;
@@ -108,8 +108,8 @@ PrintJob printJobOf(const QPrinter& printer, int pageCount)
     return job;
 }
 
-/// Hands a PDF file to CUPS, and waits to hear that it was taken. Qt would do so even for a job that was
-/// aborted, and would not look at the answer.
+/// Submits a PDF file to CUPS, and waits for confirmation. Qt would submit even an aborted job, and would not
+/// check the result.
 Failure submit(const PrintJob& job, const QString& pdfPath)
 {
     cups_option_t* options = nullptr;

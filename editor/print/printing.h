@@ -7,9 +7,8 @@ class QPrinter;
 
 namespace clockmaker::print {
 
-/// Prints as the print dialog has set `printer`, which is of no further use. Nothing is sent until all the
-/// pages are ready, and nothing if it is cancelled. Pages are shrunk only if the paper is smaller. Safe on
-/// any thread.
+/// Prints with the settings of `printer`, which cannot be reused. Nothing is sent until all the pages are
+/// ready, and nothing if it is cancelled. Pages are shrunk only if the paper is smaller. Safe on any thread.
 Failure sendToPrinter(const Booklet& booklet, QPrinter& printer, const Progress& progress = {});
 
 } // namespace clockmaker::print

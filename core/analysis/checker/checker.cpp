@@ -15,7 +15,7 @@
 namespace clockmaker {
 namespace {
 
-/// Finds a part by its id, and tells its position in the design.
+/// Finds a part by its id, and gives its position in the design.
 class Parts {
 public:
     explicit Parts(const Design& design)

@@ -5,7 +5,7 @@
 namespace clockmaker {
 
 struct CheckOptions {
-    /// Asked often. Once it says yes, check() soon returns with part of the findings.
+    /// Polled often. Once it returns true, check() soon returns with partial findings.
     std::function<bool()> isCancelled = [] { return false; };
     /// Scales how far the searches may go before they are cut short.
     double effort = 1;

@@ -6,13 +6,13 @@
 
 namespace clockmaker {
 
-/// An obvious remedy. It is a pure edit, and does nothing if its place has gone.
+/// An obvious fix for a problem. It is a pure edit, and does nothing if its place no longer exists.
 struct Fix {
     QString title; ///< Translated: "Change 7–8 to 7–9".
     std::function<void(Design&)> apply;
 };
 
-/// A problem as the checker tells it. The problem's message is the headline followed by the detail.
+/// A problem as the checker reports it. The problem's message is the headline followed by the detail.
 struct Finding {
     Problem problem;
     QString headline; ///< What is wrong, and in which step.

@@ -5,7 +5,7 @@
 
 namespace clockmaker {
 
-/// `rolls` rise, and are the gap or the overlap in that column of the Roll step at `place`.
+/// `rolls`, in ascending order, are the gap or the overlap in that column of the Roll step at `place`.
 QList<Fix> gapFixes(const Place& place, const Step& step, qsizetype column, const QList<std::int64_t>& rolls);
 QList<Fix> overlapFixes(const Place& place, const Step& step, qsizetype column,
                         const QList<std::int64_t>& rolls);

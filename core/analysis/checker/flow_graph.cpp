@@ -24,7 +24,7 @@ bool mayEndGameOnEntry(const Step& step, const QSet<QString>& endingFlows)
     return mayEndGame(step.effects, endingFlows) || mayEndGame(footprintOf(step.rule), endingFlows);
 }
 
-/// Which rows the dice can lead to in any column, if the step alone tells.
+/// Which rows the dice can lead to in any column, if that is known from the step alone.
 std::optional<QList<bool>> rowsThatComeUp(const Step& step)
 {
     QList<bool> comesUp(step.rows.size());
@@ -216,7 +216,7 @@ QList<int> FlowGraph::loopSuspects() const
         },
         true);
 
-    // Peel off what only leads into a loop.
+    // Remove the nodes that only lead into a loop.
     QList<QList<int>> children(m_nodes.size());
     QList<qsizetype> entering(m_nodes.size());
     for (int index = 0; index < m_nodes.size(); ++index) {

@@ -9,8 +9,8 @@
 
 namespace clockmaker {
 
-/// The ways through a flow, as far as they can be told without knowing any value. Steps and rows are given by
-/// their indices. Building it and all its answers take time in proportion to the size of the flow.
+/// The paths through a flow, as far as they are known without any values. Steps and rows are given by their
+/// indices. Building and querying it take time linear in the size of the flow.
 class FlowGraph {
 public:
     /// `endingFlows` names the flows that may end the game.
@@ -22,18 +22,18 @@ public:
     /// Counts the jumps of rows that are never taken, so that one mistake is reported once.
     bool reaches(int step) const { return m_reachedSteps[step]; }
     bool reaches(int step, int row) const { return m_reached[rowNode(step, row)]; }
-    /// Whether its rule is ever applied from the top, and not only passed by a jump to a row.
+    /// Whether the step's rule is ever applied, rather than only skipped by jumps to its rows.
     bool reachesTop(int step) const { return m_reached[m_first[step]]; }
-    /// Whether none of the step's rows need hold, so that a trail may take the step's own exit.
+    /// Whether it is possible that no row holds, so that a trail takes the step's own exit.
     bool mayPassEveryRow(int step) const { return m_reached[testNode(step, -1)]; }
     /// Whether a jump leads straight to this row.
     bool isJumpedTo(RowId row) const { return m_targets.contains(row); }
 
     /// Whether a trail that enters the step, and every trail that forks from it, can all come to an end.
     bool canEnd(int step) const { return m_canEnd[m_first[step]]; }
-    /// The steps of every loop that neither the player, a wait nor plain dice are sure to break.
+    /// The steps of each loop that is not sure to be ended by the player, a wait or plain dice.
     QList<int> loopSuspects() const;
-    /// The graph once every pile has run out, when a Draw takes its row for an empty deck.
+    /// The graph with every pile empty, so that each Draw takes its fallback row.
     FlowGraph withEmptyDecks() const;
 
 private:
@@ -52,7 +52,7 @@ private:
         bool mayEndGame = false;
     };
 
-    /// A step's nodes are: its top; the testing of each row, and of none (-1); and the obeying of each row.
+    /// Each step has a node for its entry, one to test each row (-1 for no row), and one to run each row.
     int testNode(int step, int row) const;
     int rowNode(int step, int row) const;
     int nodeOf(const Target& target) const;
@@ -61,7 +61,7 @@ private:
     void linkTop(int index);
     void linkRows(int index, const QSet<QString>& endingFlows);
     void findReached();
-    /// The least set that holds each node of which at least `needed` children are in it.
+    /// The smallest set that contains every node with at least `needed` children in the set.
     QList<bool> closure(const std::function<qsizetype(const Node&)>& needed, bool withMaybe) const;
 
     const Flow& m_flow;

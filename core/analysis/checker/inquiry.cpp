@@ -177,7 +177,7 @@ void Inquiry::searchFromStart(int flowIndex, const Doubts& doubts)
     const Flow& flow = m_compiled.design.flows[flowIndex];
     const search::Report report = searchWholeFlow(flowIndex);
 
-    // Where a parameter declares no range, its callers tell what it can be.
+    // If a parameter declares no range, use the values that its callers pass.
     const bool trustsCallers = std::ranges::any_of(flow.parameters, [](const Variable& parameter) {
         return parameter.type.kind == ValueType::Kind::Number && (!parameter.least || !parameter.most);
     });
@@ -229,7 +229,7 @@ void Inquiry::admit(const Sighting& sighting, Evidence evidence)
         known.sightings << sighting;
 }
 
-/// Whether another finding tells of it, with at least this evidence.
+/// Whether another finding already reports it, with at least this evidence.
 bool Inquiry::isReported(const Suspicion& suspicion, Evidence least) const
 {
     const Fault fault = suspicion.hazard.fault;
@@ -264,7 +264,7 @@ void Inquiry::followPlay()
         } else if (sighting.fault != Fault::BrokenRule && sighting.fault != Fault::BrokenJump &&
                    !told.contains(met)) {
             told << met;
-            // Reading a record that is missing is only the first half of a rule that stops for want of it.
+            // Reading a missing record is not reported separately if the same rule then faults because of it.
             const auto stops = [&](const Sighting& other) {
                 return confirms(other, {met.place, {Fault::NoValue}});
             };

@@ -9,10 +9,10 @@
 
 namespace clockmaker {
 
-/// Settles by search what depends on values. It first searches a step or a loop alone, with every value open.
-/// That is quick, and usually shows that nothing can go wrong; but earlier steps may rule out a fault that it
-/// does find. So only then does it search the flow from its start, and what it finds that way is an error.
-/// Last it examines play from the beginning of a game, for those faults and every other.
+/// Finds the problems that depend on values, by search. It first searches a step or a loop alone, with every
+/// value unknown. That is quick, and usually shows that nothing can go wrong; but earlier steps may rule out
+/// a fault that it does find. Only then does it search the flow from its start, and what it finds that way is
+/// an error. Last it searches play from the beginning of a game, for those faults and all others.
 class Inquiry {
 public:
     /// The design, compiled at Detail::Path, must outlive it.
@@ -23,7 +23,7 @@ public:
     QList<Finding> conclude();
 
 private:
-    /// How sure a sighting is, from least to most.
+    /// How certain a counterexample is, from least to most.
     enum class Evidence { OutOfContext, Guessed, Certain };
 
     struct Case {
@@ -31,7 +31,7 @@ private:
         QList<search::Sighting> sightings;
     };
 
-    /// What the searches of single steps and loops have left open in one flow.
+    /// What the searches of single steps and loops have left undecided in one flow.
     struct Doubts {
         QList<search::Sighting> leads;
         QList<StepId> unsettled;
@@ -55,7 +55,7 @@ private:
     CallGraph m_callers; ///< Backwards: from each flow to those that run it.
     std::map<int, search::Report> m_wholeFlows;
     std::map<std::tuple<StepId, RowId, engine::Fault>, Case> m_cases;
-    /// From flows run alone in a later turn. They count only where no turn sequence says which turns come.
+    /// Found in flows run alone in a later turn. They count only for flows outside any turn sequence.
     QList<std::pair<search::Sighting, Evidence>> m_inLaterTurns;
     QList<Finding> m_findings;
 };

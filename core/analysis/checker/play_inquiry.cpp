@@ -7,7 +7,7 @@
 namespace clockmaker {
 namespace {
 
-// In moves. The limits on trails and records are beyond the ranges, so every design is played a little.
+// In moves. Range analysis cannot check the limits on trails and records, so every design is played a little.
 constexpr std::int64_t workWithoutSuspicion = 12'000;
 constexpr std::int64_t workWithSuspicion = 80'000;
 constexpr std::int64_t workForAllPlay = 300'000;
@@ -40,7 +40,7 @@ public:
                 continue;
             if (doubt.hazard.lapse != search::Lapse::None)
                 m_probed.watch(doubt.address);
-            // The doubts of one step are neighbours, so only the last few can be the same.
+            // The possible faults of one step are adjacent, so only the last few can be duplicates.
             if (!m_verdict.open.last(std::min<qsizetype>(m_verdict.open.size(), 16)).contains(suspicion))
                 m_verdict.open << suspicion;
         }
@@ -71,8 +71,8 @@ private:
         return suspicion == Suspicion{} || flows.contains(suspicion.place.flow);
     }
 
-    /// Whether every game that begins so was played. The starting values go first, as they give the case that
-    /// a player will meet.
+    /// Returns whether the search was complete. The design's starting values are tried first, as they give
+    /// the case that a player will meet.
     bool searchFrom(int flow, const QSet<FlowId>& flows)
     {
         const auto isSuspected = [&] {
@@ -132,7 +132,7 @@ bool confirms(const search::Sighting& sighting, const Suspicion& suspicion)
 {
     if (search::Hazard{sighting.fault, sighting.lapse} != suspicion.hazard)
         return false;
-    // A limit can be met anywhere on the round that leads to it.
+    // A limit can be reached anywhere in the loop that leads to it.
     if (sighting.fault == engine::Fault::TooManyTrails || sighting.fault == engine::Fault::TooManyRecords ||
         sighting.loop.contains(suspicion.place.step))
         return true;

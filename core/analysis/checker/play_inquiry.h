@@ -15,18 +15,18 @@ struct Suspicion {
 
 struct PlayVerdict {
     QList<search::Sighting> sightings;
-    /// Neither met nor ruled out. One with no hazard stands for anything, anywhere.
+    /// Neither found nor ruled out. One with no hazard means that anything may go wrong anywhere.
     QList<Suspicion> open;
-    QSet<FlowId> flowsOfTurns; ///< Those that were followed through a turn sequence.
+    QSet<FlowId> flowsOfTurns; ///< The flows that were searched as part of a turn sequence.
 };
 
 std::int64_t scaledBy(const CheckOptions& options, std::int64_t work);
 
-/// Whether the sighting is what was suspected.
+/// Whether the counterexample proves the suspected fault.
 bool confirms(const search::Sighting& sighting, const Suspicion& suspicion);
 
-/// Finds what play can meet from the beginning of a game. Ranges rule out most of it, for any number of
-/// turns; the engine then plays to meet the rest. It does not look for what `isKnown` accepts.
+/// Finds the faults that play can reach from the beginning of a game. Range analysis rules out most, for any
+/// number of turns; the engine then searches for the rest. Faults that `isKnown` accepts are skipped.
 PlayVerdict examinePlay(const CompiledDesign& compiled, const CheckOptions& options,
                         const std::function<bool(const Suspicion&)>& isKnown);
 

@@ -156,7 +156,7 @@ Finding loopFinding(const Flow& flow, const Step& step, const search::Sighting& 
             ? Tr::tr("Play goes round steps %1 for ever.").arg(loopStepsText(flow, sighting.loop))
             : Tr::tr("Play repeats step %1 for ever.").arg(step.label);
 
-    // Ending the row is obvious only where going back is all that it does.
+    // Offer to end the row only if jumping back is all that it does.
     QList<Fix> fixes;
     const Row* row = findById(step.rows, sighting.place.row);
     if (row && allJumps(effectiveExit(step, *row)).size() == 1)

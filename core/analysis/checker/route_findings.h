@@ -4,10 +4,10 @@
 #include "core/analysis/checker/flow_graph.h"
 #include "core/analysis/search/search.h"
 
-/// What is never reached, what leads nowhere, and what never ends.
+/// Findings about unreachable steps and rows, dead ends and endless loops.
 namespace clockmaker {
 
-/// All that the graph alone tells.
+/// The findings that need only the graph.
 QList<Finding> checkRoutes(const Flow& flow, const FlowGraph& graph);
 
 /// For a row that an exhaustive search of its step never reached.

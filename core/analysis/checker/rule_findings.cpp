@@ -11,7 +11,7 @@ namespace {
 using engine::Fault;
 using search::Lapse;
 
-/// After "In step 3,".
+/// The text that follows "In step 3,".
 QString whatGoesWrong(const search::Sighting& sighting)
 {
     const QString& name = sighting.culprit;
@@ -41,7 +41,7 @@ QString whatGoesWrong(const search::Sighting& sighting)
     }
 }
 
-/// After "so".
+/// The text that follows "so".
 QString whatMayBeMissed(const search::Hazard& hazard)
 {
     if (hazard.lapse == Lapse::FailedCondition)

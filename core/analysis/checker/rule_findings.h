@@ -8,7 +8,7 @@ namespace clockmaker {
 
 Finding ruleFinding(const Design& design, const search::Sighting& sighting);
 
-/// For what the search could neither meet nor rule out.
+/// For a fault that the search could neither find nor rule out.
 Finding suspicionFinding(const Design& design, const Suspicion& suspicion);
 
 } // namespace clockmaker

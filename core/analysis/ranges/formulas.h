@@ -8,11 +8,11 @@
 
 namespace clockmaker::ranges {
 
-/// Numbers a Formula. Zero is for a value that none gives, such as a roll.
+/// Identifies a Formula. Zero is for a value that has none, such as a roll.
 using FormulaId = std::int32_t;
 
-/// How a value was worked out: the instruction that gave it, and the formulas of its operands. What a test
-/// shows about a formula is true of it wherever it recurs, until something that it reads changes.
+/// How a value was computed: the instruction that produced it, and the derivations of its operands. What a
+/// test proves about one holds wherever it recurs, until something that it reads changes.
 struct Formula {
     engine::Op op = engine::Op::Push;
     std::int32_t a = 0;
@@ -23,7 +23,7 @@ struct Formula {
     auto operator<=>(const Formula&) const = default;
 };
 
-/// Gives equal formulas the same number.
+/// Gives equal derivations the same id.
 class Formulas {
     struct Entry {
         Formula formula;
@@ -49,7 +49,7 @@ public:
     }
 
     Formula operator[](FormulaId id) const { return m_all[id].formula; }
-    /// Of those that it reads, or -1.
+    /// The highest slot that it reads, or -1.
     std::int32_t highestSlotIn(FormulaId id) const { return m_all[id].highestSlot; }
 
     template <class Predicate>

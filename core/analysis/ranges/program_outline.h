@@ -10,7 +10,7 @@ namespace clockmaker::ranges {
 /// A table, and the slot of one of its columns.
 using ColumnKey = std::pair<std::int32_t, engine::Value>;
 
-/// What running a routine can do, with all that it calls.
+/// The effects of running a routine, including everything that it calls.
 struct RoutineEffects {
     std::set<std::int32_t> globals;
     std::set<ColumnKey> columns;
@@ -18,14 +18,14 @@ struct RoutineEffects {
     bool movesCards = false;
     /// It waits, forks or starts a trail, so other trails may run before it has ended.
     bool sharesPlay = false;
-    std::set<std::int32_t> callees; ///< Directly or not, alongside or not.
+    std::set<std::int32_t> callees; ///< Direct or indirect, including flows run alongside.
 };
 
-/// What a program's code tells without being followed. The analysis keeps each clock's turn and the size of
-/// each pile as further globals, after the design's own.
+/// Static facts about a program's code. The analysis treats each clock's turn and the size of each pile as
+/// extra globals, after the design's own.
 class ProgramOutline {
 public:
-    /// `code` is the program's, with any more at its end. Both must outlive it.
+    /// `code` is the program's code, possibly with more appended. Both must outlive this object.
     ProgramOutline(const CompiledDesign& compiled, const std::vector<engine::Instruction>& code);
 
     std::int32_t turnGlobal(std::int32_t clock) const { return m_firstTurn + clock; }
@@ -35,7 +35,7 @@ public:
     }
     std::int32_t globalCount() const { return m_firstPiles.back(); }
 
-    /// Whether several ways lead to it.
+    /// Whether several paths lead to the instruction.
     bool isJunction(engine::Address address) const { return m_waysIn[address] > 1; }
     /// Whether a later instruction jumps back to the step that is entered here.
     bool beginsLoop(engine::Address address) const { return m_loopSteps.contains(address); }

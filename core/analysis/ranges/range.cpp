@@ -10,7 +10,7 @@ namespace {
 using engine::Op;
 
 constexpr auto largest = static_cast<double>(engine::largestNumber);
-/// No game is taken to repeat a rule more often than this.
+/// It is assumed that no game repeats a rule more often than this.
 constexpr double mostRepeats = 1e5;
 constexpr int holeCount = 64;
 
@@ -114,7 +114,7 @@ Range arithmetic(Op op, const Range& left, const Range& right)
     result.amplified = left.amplified | right.amplified;
     if (op <= Op::Multiply)
         result.amplified |= left.sources & right.sources;
-    // A bound that is pushed ever further from zero must come to rest.
+    // A bound that keeps moving away from zero must converge.
     result.low = result.low < -largest ? -unbounded : std::min(result.low, largest);
     result.high = result.high > largest ? unbounded : std::max(result.high, -largest);
     return result;
@@ -233,7 +233,7 @@ Range calculated(Op op, const Range& left, const Range& right)
         return arithmetic(op, left, Range::of(0));
     Range result = arithmetic(op, left, right);
     if (op == Op::Least || op == Op::Most) {
-        // Both pass over none.
+        // Both operations ignore none.
         result = left.mayBeNone ? result.joinedWith(right) : result;
         result = right.mayBeNone ? result.joinedWith(left.numbers()) : result;
     }

@@ -6,12 +6,12 @@
 #include <optional>
 #include <set>
 
-/// Follows a program with ranges in place of values, to prove that its rules cannot fail.
+/// Abstract interpretation: runs a program on ranges instead of values, to prove that its rules cannot fail.
 namespace clockmaker::ranges {
 
 inline constexpr double unbounded = std::numeric_limits<double>::infinity();
 
-/// A set of engine values that holds every one that play can give. Doubles are exact for all of them.
+/// A set of engine values that includes every one possible in play. Doubles represent all of them exactly.
 struct Range {
     double low = unbounded;
     double high = -unbounded;
@@ -19,10 +19,10 @@ struct Range {
     std::uint8_t growths = 0; ///< How often absorb() has moved a bound.
     std::uint64_t holes = 0;  ///< The numbers from 0 to 63 that it lacks.
 
-    // These tell an unbounded count, which no game is long enough to overflow, from a number that doubles.
-    double pace = 0;             ///< Roughly how much it gains at a time.
+    // These distinguish an unbounded count, which no game can overflow, from a number that keeps doubling.
+    double pace = 0;             ///< Roughly how much it grows at a time.
     std::uint64_t sources = 0;   ///< The unbounded variables that it was worked out from, a bit for each.
-    std::uint64_t amplified = 0; ///< Those that went into it twice.
+    std::uint64_t amplified = 0; ///< The sources that were used twice.
 
     static Range between(double low, double high) { return {.low = low, .high = high}; }
     static Range of(engine::Value value);
@@ -48,16 +48,16 @@ struct Range {
     Range joinedWith(const Range& other) const;
 };
 
-/// How a range that keeps growing is made to settle.
+/// How a range that keeps growing is forced to converge.
 struct Widening {
-    int patience = -1;                       ///< The growths allowed first. Below zero, any number.
-    const std::set<double>* stops = nullptr; ///< The bounds to try before giving up on having one.
+    int patience = -1;                       ///< How often it may grow before widening. Negative is no limit.
+    const std::set<double>* stops = nullptr; ///< The bounds to try before making it unbounded.
 };
 
-/// Joins `more` into `range`. False if it had it all already.
+/// Adds `more` to `range`. Returns false if nothing was added.
 bool absorb(Range& range, const Range& more, const Widening& widening = {});
 
-/// What an arithmetical or comparing instruction gives where it does not fault. One with a single operand
+/// The result of an arithmetic or comparison instruction, where it does not fault. A unary instruction
 /// ignores `right`.
 Range calculated(engine::Op op, const Range& left, const Range& right);
 

@@ -8,7 +8,7 @@
 
 namespace clockmaker::ranges {
 
-/// Something that may go wrong at an instruction, for all that the ranges show.
+/// A fault at an instruction that the range analysis cannot rule out.
 struct Doubt {
     engine::Address address = 0;
     search::Hazard hazard;
@@ -19,13 +19,12 @@ struct Doubt {
 struct Doubts {
     std::set<Doubt> all;
     QSet<ItemId> conditions; ///< The clocks and actions whose conditions may meet a fault.
-    /// The work allowed was enough, so nothing else can go wrong. That leaves aside what the compiler has
-    /// reported, and trails and records that pile up over many turns.
+    /// The analysis finished, so no other fault is possible, apart from those that the compiler has reported,
+    /// and trails and records that pile up over many turns.
     bool complete = true;
 };
 
-/// Follows every way that play can take, for any number of turns. `work` is in instructions and values
-/// copied.
+/// Analyses every path of play, for any number of turns. `work` counts instructions and values copied.
 Doubts findDoubts(const CompiledDesign& compiled, const search::PlayOutline& play, std::int64_t work,
                   const std::function<bool()>& isCancelled);
 

@@ -1,4 +1,4 @@
-// Decks, of which only the sizes of the piles are followed.
+// Decks. Only the sizes of the piles are tracked.
 
 #include "core/analysis/ranges/range_interpreter.h"
 
@@ -48,7 +48,7 @@ void RangeInterpreter::setPile(RangeState& state, std::int32_t deck, engine::Val
     store(state, {Op::LoadGlobal, m_outline.pileGlobal(deck, pile)}, {kept.isEmpty() ? cards : kept}, {});
 }
 
-/// Of one card, from a pile that has one.
+/// Moves one card from a pile that is not empty.
 void RangeInterpreter::transfer(RangeState& state, const Instruction& instruction)
 {
     const auto change = [&](engine::Value pile, const Range& before, engine::Value amount) {

@@ -8,7 +8,7 @@
 namespace clockmaker::ranges {
 namespace {
 
-/// Within a step so many paths are kept apart, which remembers how its conditions bear on one another.
+/// This many paths are kept separate within a step, to preserve the relations between its conditions.
 constexpr std::size_t pathsKeptApart = 6;
 constexpr int patienceInLoops = 2;
 
@@ -91,7 +91,7 @@ Doubts RangeInterpreter::run(std::int64_t work, const std::function<bool()>& isC
     arrive(frameOf(m_program.buildDecks, globals), m_program.routines[m_program.buildDecks].entry, -1);
 
     while (!m_unfollowed.empty()) {
-        // Sweeping on from the last junction settles a long flow in a few passes, wherever its jumps lead.
+        // Continuing from the last junction converges in a few passes, wherever a long flow's jumps lead.
         const auto next = m_unfollowed.upper_bound(m_junction);
         m_junction = m_unfollowed.extract(next == m_unfollowed.end() ? m_unfollowed.begin() : next).value();
         for (Arrival& arrival : m_junctions[m_junction]) {
@@ -129,7 +129,7 @@ void RangeInterpreter::branch(RangeState state, Address address)
     m_work += std::ssize(state.values) + std::ssize(state.globals) + std::ssize(state.facts) +
               state.silence.loopCount();
     const bool goesBack = address <= m_address;
-    // A search's first round is followed by itself, as only there may it have found no record yet.
+    // A search's first pass is analysed separately, as only there may it have found no record yet.
     const bool beginsSearch = m_code[address].op == Op::NextRecord && !goesBack;
     if (!goesBack && (beginsSearch || !m_outline.isJunction(address)))
         m_branches.emplace_back(std::move(state), address);
@@ -196,7 +196,7 @@ Doubts findDoubts(const CompiledDesign& compiled, const search::PlayOutline& pla
     const Doubts doubts = first.run(work, isCancelled);
     if (doubts.all.empty() || !doubts.complete)
         return doubts;
-    // A count may have been given up as unbounded although no rule stores more than some bound in it.
+    // A count may have been widened to unbounded although every rule stores a bounded value in it.
     const Doubts fewer = RangeInterpreter(compiled, play, first.hintsLearnt()).run(work, isCancelled);
     return fewer.complete ? fewer : doubts;
 }

@@ -6,17 +6,17 @@
 
 namespace clockmaker::ranges {
 
-/// What one run has learnt that makes the next more exact.
+/// Results of one run that make the next more precise.
 struct Hints {
     /// For each global and column, the bounds to try when its range keeps growing.
     std::vector<std::set<double>> globals;
     std::map<ColumnKey, std::set<double>> columns;
-    /// The columns with which a loop ticks off its records, and whether they rise.
+    /// The columns that a loop uses to mark its records as done, and whether they increase.
     std::map<ColumnKey, bool> tallies;
 };
 
-/// Runs a program on ranges until they stop growing. Slots and globals are followed from instruction to
-/// instruction. A column has one range for all its records and all of play, and a routine one for all calls.
+/// Runs a program on ranges until they stop growing. Slots and globals are tracked per instruction. A column
+/// has one range for all its records and all of play, and a routine has one for all calls.
 class RangeInterpreter {
 public:
     /// The first two arguments must outlive it.
@@ -38,7 +38,7 @@ private:
         bool isFollowed = false;
     };
 
-    /// Ranges that belong to no one instruction. Empty until a path gives them values.
+    /// Ranges that are not tied to one instruction. Empty until a path gives them values.
     struct Summary {
         std::vector<Range> ranges;
         std::set<Address> readers; ///< The junctions to follow again when it grows.
@@ -56,7 +56,7 @@ private:
     std::vector<Instruction> codeWithGates();
     void findStops();
     void follow(RangeState state, Address address);
-    /// Goes on from the present instruction to `address`, later.
+    /// Queues a path from the current instruction to `address`.
     void branch(RangeState state, Address address);
     void arrive(RangeState state, Address address, int patience);
     const std::vector<Range>& read(Summary& summary);
@@ -95,7 +95,7 @@ private:
     bool assume(RangeState& state, const Operand& value, const Range& range);
     bool needValue(RangeState& state, Operand& value);
     std::uint64_t bitOf(const Formula& variable);
-    /// Marks an unbounded value as coming from `variable`, or one that feeds on itself as overflowing.
+    /// Marks an unbounded value as coming from `variable`, or one that depends on itself as overflowing.
     Range loaded(Range range, const Formula& variable);
     Range stored(Range range, const Formula& variable);
     void loadSlot(RangeState& state, std::int32_t slot);
@@ -132,7 +132,7 @@ private:
     bool mayNotBeFound(const RangeState& state, const Operand& record) const;
     bool findPair(RangeState& state, std::int32_t table);
     bool nextRecord(RangeState& state, const Instruction& instruction);
-    /// The table over whose records the present Add is summing, if it is.
+    /// The table whose records the current Add is summing, if any.
     std::optional<std::int32_t> tableBeingSummed(const RangeState& state) const;
     void addRecord(RangeState& state, std::int32_t table);
 
@@ -156,11 +156,11 @@ private:
     std::map<Address, std::vector<Arrival>> m_junctions;
     std::set<Address> m_unfollowed;
     std::vector<std::pair<RangeState, Address>> m_branches;
-    Address m_junction = 0; ///< Where the present path began.
+    Address m_junction = 0; ///< Where the current path began.
     Address m_address = 0;
     std::int64_t m_work = 0;
 
-    Summary m_between;                       ///< The globals whenever one trail gives way to another.
+    Summary m_between;                       ///< The globals at each switch between trails.
     std::map<std::int32_t, Summary> m_exits; ///< A routine's globals, its outcome, and whether it is silent.
     std::map<ColumnKey, Summary> m_columns;
     std::map<std::int32_t, Summary> m_deckSizes;

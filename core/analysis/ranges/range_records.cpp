@@ -129,7 +129,7 @@ RangeInterpreter::Summary& RangeInterpreter::column(std::int32_t table, engine::
             sheet.deck < 0 && symbol.type.kind != Type::Kind::Record && search::mayStartOtherwise(symbol);
         absorb(range, varies ? declared(symbol) : Range::of(symbol.initial));
     };
-    // A flow that is run alone for an empty sheet is given a new record.
+    // A flow that is run alone for an empty sheet gets a new record.
     const auto isFor = [&](int flow) { return m_compiled.symbols.flows[flow].subjectTable == table; };
     if (m_program.tables[table].of >= 0 ? m_outline.growingTables.contains(table)
                                         : cells.size() == 0 && std::ranges::any_of(m_play.loneFlows, isFor))
@@ -186,7 +186,7 @@ bool RangeInterpreter::loadCell(RangeState& state, const Instruction& instructio
                 record.formula != 0);
 }
 
-/// A record that a flow is given or finds is meant to be there. A variable or a column may well be none.
+/// A record that a flow is given or finds is expected to exist. A variable or a column may be none.
 bool RangeInterpreter::mayNotBeFound(const RangeState& state, const Operand& record) const
 {
     const Formula source = m_formulas[record.formula];
@@ -234,7 +234,7 @@ std::optional<std::int32_t> RangeInterpreter::tableBeingSummed(const RangeState&
 
 void RangeInterpreter::addRecord(RangeState& state, std::int32_t table)
 {
-    // Pairs soon fill their sheet, whereas no game adds enough single records.
+    // A pair sheet soon reaches the limit on records, but no game adds enough records to a plain one.
     if (std::ranges::find(m_program.tables, table, &engine::TableLayout::of) != m_program.tables.end())
         doubt({Fault::TooManyRecords});
     for (const auto& [tally, rises] : m_hints.tallies) {

@@ -98,7 +98,7 @@ bool RangeState::assumeComparison(Formulas& formulas, const Formula& comparison,
         return false;
     if (comparison.op == Op::Equal || left.mayBeNone || right.mayBeNone || left.only() || right.only())
         return true;
-    // Between two numbers that both vary, the ranges cannot remember the result.
+    // When both numbers vary, their ranges cannot record the result of the comparison.
     const Op opposite = comparison.op == Op::Less      ? Op::AtLeast
                         : comparison.op == Op::AtMost  ? Op::Greater
                         : comparison.op == Op::Greater ? Op::AtMost

@@ -11,7 +11,7 @@ namespace clockmaker::ranges {
 struct Operand {
     Range range;
     FormulaId formula = 0;
-    std::int32_t pile = -1; ///< For a card: the global that counts the pile in which it is sure to lie.
+    std::int32_t pile = -1; ///< For a card: the global that counts the pile that it is known to be in.
 };
 
 /// What is known at one instruction about the frame that runs it, and about the globals.
@@ -19,19 +19,19 @@ struct RangeState {
     std::int32_t routine = 0;
     std::vector<Operand> values;
     std::vector<Range> globals;       ///< See ProgramOutline.
-    std::map<FormulaId, Range> facts; ///< What tests have shown about other formulas than slots and globals.
-    Range candidates = Range::of(0);  ///< Whether it has any.
+    std::map<FormulaId, Range> facts; ///< What tests have proved about values other than slots and globals.
+    Range candidates = Range::of(0);  ///< Whether the frame has any candidates.
     SilentLoops silence;
 
     bool covers(const RangeState& other) const;
-    /// Joins `more` into it. `stops` has those of each global.
+    /// Merges `more` into this state. `stops` has the widening bounds of each global.
     void absorb(const RangeState& more, int patience, const std::vector<std::set<double>>& stops);
 
-    /// The range of a formula, as far as the state alone tells it.
+    /// The range of a derived value, from this state alone.
     Range rangeOf(const Formulas& formulas, FormulaId id) const;
-    /// Takes it that a formula's value is in `range`, with all that follows. False if it cannot be.
+    /// Assumes that the value is in `range`, with all the consequences. Returns false if that is impossible.
     bool assume(Formulas& formulas, FormulaId id, const Range& range);
-    /// Forgets every formula that has such a part.
+    /// Forgets the facts about every derivation that has a part for which `changed` is true.
     void forget(const Formulas& formulas, const std::function<bool(const Formula&)>& changed);
     /// For values that are about to leave the stack.
     void forgetSlotsFrom(const Formulas& formulas, std::int32_t first);
@@ -41,7 +41,7 @@ private:
     bool assumeComparison(Formulas& formulas, const Formula& comparison, bool holds);
 };
 
-/// The formula of `left = right`, whichever way round it is written.
+/// The derivation of `left = right`, the same for either order of the operands.
 FormulaId equalityOf(Formulas& formulas, FormulaId left, FormulaId right);
 
 } // namespace clockmaker::ranges

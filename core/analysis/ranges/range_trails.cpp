@@ -6,7 +6,7 @@ namespace clockmaker::ranges {
 namespace {
 
 constexpr int patienceBetweenTrails = 4;
-/// Greater, since each caller may add to a routine's ranges without there being any loop.
+/// Higher than usual, since each caller may widen a routine's ranges even without a loop.
 constexpr int patienceWithCalls = 16;
 
 constexpr double turnsOfLongGame = 100;

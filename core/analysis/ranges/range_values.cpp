@@ -317,7 +317,7 @@ void RangeInterpreter::forgetAnswers(RangeState& state)
 
 void RangeInterpreter::enterStep(RangeState& state)
 {
-    // How long an answer is remembered is not followed from one step to the next.
+    // The lifetime of a remembered answer is not tracked across steps.
     forgetAnswers(state);
     if (m_outline.beginsLoop(m_address) && !state.silence.beginRound(m_address))
         doubt({Fault::EndlessLoop});

@@ -6,9 +6,8 @@
 
 namespace clockmaker::ranges {
 
-/// What a trail may have done since its last request. The engine stops a loop that makes none, unless the
-/// loop ends by itself, as it must if every round moves some counter towards a bound and none moves that one
-/// back.
+/// What a trail may have done since its last request. The engine stops a loop that makes no request, unless
+/// it ends by itself, as it must if every pass moves some counter towards a bound and none moves it back.
 class SilentLoops {
 public:
     /// Whether there may have been no request since the routine began.
@@ -16,8 +15,7 @@ public:
     std::int64_t loopCount() const { return std::ssize(m_rounds); }
 
     void request();
-    /// Begins a round of the loop at this step. False if it may have been here before, and be no nearer its
-    /// end.
+    /// Begins a pass of the loop at this step. Returns false if the last pass may have made no progress.
     bool beginRound(engine::Address step);
     /// Each counter is given as a bit, which others may share.
     void advance(std::uint64_t counter);
@@ -37,8 +35,7 @@ private:
     std::map<engine::Address, Round> m_rounds;
 };
 
-/// Whether a counter that is in this range, and only rises or only falls, must stop before the engine stops
-/// its loop.
+/// Whether a monotonic counter in this range must reach its bound before the engine's limit stops the loop.
 bool nearsBound(const Range& counter, bool rises);
 
 } // namespace clockmaker::ranges

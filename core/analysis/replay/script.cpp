@@ -15,7 +15,7 @@ Script::Script(const CompiledDesign& compiled, QList<std::int64_t> dice, QList<G
 
 Failure Script::play(engine::Machine& machine)
 {
-    // Dice and choices run out, but a question's last answer does not.
+    // Dice and choices run out, but a question's last answer repeats, so a limit is needed.
     constexpr int mostRequests = 20'000;
     const std::int64_t workAllowed = machine.work() + (2 * engine::maxWorkUnasked);
     for (int requests = 0; requests < mostRequests; ++requests) {

@@ -6,7 +6,7 @@
 
 namespace clockmaker {
 
-/// Answers a machine from dice, answers and choices that are given beforehand; see WorkedExample.
+/// Answers a machine's requests from given lists of dice, answers and choices; see WorkedExample.
 class Script {
 public:
     Script(const CompiledDesign& compiled, QList<std::int64_t> dice, QList<GivenAnswer> answers,
@@ -16,7 +16,7 @@ public:
     /// card or choice for which nothing is left, and lacking() then says so.
     Failure play(engine::Machine& machine);
 
-    /// A translated sentence on what play() stopped for want of, or nothing.
+    /// A translated sentence that says what play() ran out of, or empty.
     const QString& lacking() const { return m_lacking; }
     bool hasDiceLeft() const { return !m_dice.isEmpty(); }
 

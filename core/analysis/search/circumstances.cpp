@@ -15,7 +15,7 @@ namespace {
 using engine::Op;
 using engine::Value;
 
-/// Those nearest to the fault are kept.
+/// The clauses nearest to the fault are kept.
 constexpr qsizetype maxClauses = 8;
 
 QString shownValue(const Vocabulary& words, Type type, engine::Value value)
@@ -95,7 +95,7 @@ struct ValueRead {
     Value value = 0;
 };
 
-/// The named values that the step, and its row, read on the way to the mishap. The latest comes first.
+/// The named values that the step and its row read before the fault, latest first.
 QList<ValueRead> valuesReadBefore(const CompiledDesign& compiled, const Mishap& mishap)
 {
     const std::vector<engine::Instruction>& code = compiled.program.code;
@@ -131,7 +131,7 @@ QStringList turnClauses(const CompiledDesign& compiled, const PlayOutline& play,
         const Value ticks = std::ranges::count_if(moves, [clock](const Move& move) {
             return move.kind == Move::Kind::Turn && move.value == clock;
         });
-        // The search does not keep the number of a turn that no rule tells from the last.
+        // The search does not keep a turn's number once no rule distinguishes it from the previous one.
         const Value turn = play.restartedClocks.contains(clock)
                                ? state.turns[clock]
                                : compiled.program.initial.turns[clock] + ticks;
@@ -158,7 +158,7 @@ QStringList actionClauses(const PlayOutline& play, const std::vector<Move>& move
     return clauses;
 }
 
-/// What was set up otherwise than usual, and all that was decided since the trails last rested.
+/// The set-up values that differ from the defaults, and all decisions since the trails last waited.
 std::vector<Move> tellingMoves(const std::vector<Move>& moves)
 {
     std::vector<Move> telling;

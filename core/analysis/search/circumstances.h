@@ -2,16 +2,16 @@
 
 #include "core/analysis/search/moves.h"
 
-/// How play came to a fault or a lapse, in words.
+/// Describes how play reached an engine fault or a silent fault.
 namespace clockmaker::search {
 
 /// The values, answers and choices among `moves`, as a translated clause: "Wounded is yes and “Enemy near” is
-/// answered no". Empty when only chance had a say. `state` gives the names of records.
+/// answered no". Empty when all the moves were random. `state` gives the names of records.
 QString circumstancesOf(const CompiledDesign& compiled, const engine::State& state,
                         const std::vector<Move>& moves);
 
-/// A frame at the instruction that went wrong. `address` is in the design's own program, or -1 if no one
-/// instruction did.
+/// A frame at the instruction that failed. `address` is in the design's own program, or -1 if no single
+/// instruction is to blame.
 struct Mishap {
     const engine::State& state;
     const engine::Frame& frame;
@@ -25,8 +25,8 @@ QString circumstancesInPlay(const CompiledDesign& compiled, const PlayOutline& p
 /// The last steps and rows of `flow` among `passed`: "1b → 3". Empty if there is only one.
 QString pathThrough(const CompiledDesign& compiled, FlowId flow, const std::vector<engine::Site>& passed);
 
-/// What the designer calls the thing that is at fault: the value that is none, the deck, the dice or the
-/// sheet. May be empty.
+/// The designer's name for the cause of the fault: the value that is none, the deck, the dice or the sheet.
+/// May be empty.
 QString culpritOf(const CompiledDesign& compiled, const Mishap& mishap);
 
 /// With a true minus sign.

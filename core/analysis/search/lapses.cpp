@@ -13,7 +13,7 @@ std::optional<std::pair<Lapse, engine::Value>> lapseAt(const engine::Instruction
             return std::nullopt;
         return std::pair(Lapse::UnfoundRecord, engine::none);
     }
-    // A yes-or-no question has its chance, and what is left of a hundred, as weights.
+    // A yes/no question has two weights: its chance, and 100 minus that.
     if (const auto top = frame.values.end(); instruction.op == Op::Ask && instruction.a == 2 && top[-1] < 0 &&
                                              top[-1] != engine::none &&
                                              top[-3] == engine::certainPercent - top[-1])

@@ -7,12 +7,12 @@
 
 namespace clockmaker::search {
 
-/// A mistake at which the engine does not pause, so that play goes on wrongly.
+/// A mistake that does not pause the engine, so that play continues with a wrong result.
 enum class Lapse : std::uint8_t {
     None,
     UnfoundRecord,   ///< A rule reads a column of a record that its flow never found or was given.
     OddsOutOfRange,  ///< A percentage, a weight or a number of copies.
-    FailedCondition, ///< That of a clock or an action meets a fault, and so counts as no.
+    FailedCondition, ///< The condition of a clock or an action faults, and so counts as no.
 };
 
 /// What can go wrong: a fault, or else a lapse.
@@ -23,7 +23,7 @@ struct Hazard {
     auto operator<=>(const Hazard&) const = default;
 };
 
-/// The lapse that a watched instruction is about to make in this frame, and the value at fault.
+/// The silent fault that a watched instruction is about to cause in this frame, and the value at fault.
 std::optional<std::pair<Lapse, engine::Value>> lapseAt(const engine::Instruction& instruction,
                                                        const engine::Frame& frame);
 

@@ -8,7 +8,7 @@
 
 namespace clockmaker::search {
 
-/// One way on from a request.
+/// One way to continue from a request.
 struct Move {
     enum class Kind {
         Answer, ///< `value` answers the request from `site`.
@@ -26,12 +26,12 @@ struct Move {
     engine::Location input;
     int flowOfSlot = 0;
     engine::Value record = engine::none;
-    const ValueSymbol* symbol = nullptr; ///< Of an input, unless it is a clock's turn.
+    const ValueSymbol* symbol = nullptr; ///< For an input other than a clock's turn.
     bool isUsual = false;                ///< The input has the value that the design gives it.
     bool isStartingValue = false;        ///< Rules may have changed the input since.
 };
 
-/// Knows how a search of one flow begins, and every way on from each request.
+/// Generates the starting states of a search of one flow, and the moves from each request.
 class Moves {
 public:
     /// Its arguments must outlive it.
@@ -43,15 +43,15 @@ public:
     /// the middle of a flow that includes its locals.
     virtual std::vector<engine::State> openings(engine::Machine& machine,
                                                 std::optional<engine::Address> from) const;
-    /// `request` is the machine's present one.
+    /// `request` is the machine's pending request.
     std::vector<Move> from(engine::Machine& machine, const engine::Request& request);
     virtual void make(engine::Machine& machine, const Move& move) const;
-    /// Forgets what no rule can read, so that positions which play alike are equal.
+    /// Clears what no rule can read, so that equivalent positions compare equal.
     virtual void simplify(engine::State& state) const;
-    /// Otherwise the run ends with its last trail.
+    /// If false, the run ends with its last trail.
     virtual bool goesOnWithoutTrails(const engine::State& /*state*/) const { return false; }
 
-    /// Whether the moves given so far have left out nothing that would behave differently.
+    /// Whether the moves generated so far cover every distinct behaviour.
     bool wereExhaustive() const { return m_exhaustive; }
     /// Whether some dice had too many results to try them all.
     bool sampledDice() const { return m_sampledDice; }

@@ -11,8 +11,7 @@ using engine::State;
 using engine::StatePart;
 using engine::Value;
 
-/// A player who takes an action again and again can always open too many trails, but that is no fault of the
-/// design's.
+/// Repeating an action can always open too many trails, but that is not an error in the design.
 constexpr std::size_t mostFramesBeforeAction = 12;
 
 /// The probed program's spare global is free between requests, and marks a game that is being set up.
@@ -178,7 +177,7 @@ void PlayMoves::simplify(State& state) const
     if (!m_plan.keepsCounts)
         forgetCounts(state);
     for (int clock = 0; clock < std::ssize(state.turns); ++clock) {
-        // Past the last constant that it is compared with, one turn is like another.
+        // Beyond the last constant that the turn is compared with, all turns are equivalent.
         const auto use = m_survey.inputs.find({StatePart::Turn, clock});
         const InputUse read = use == m_survey.inputs.end() ? InputUse{} : use->second;
         const Value last = read.comparedWith.empty() ? 0 : std::max<Value>(0, *read.comparedWith.rbegin());
@@ -191,7 +190,7 @@ void PlayMoves::simplify(State& state) const
 void PlayMoves::forgetCounts(State& state) const
 {
     const auto forget = [](Value& value, const ValueSymbol& symbol) {
-        // None is kept, since adding to it is a fault.
+        // A value of none is kept, since adding to it is a fault.
         if (!symbol.isRead && symbol.isChanged && symbol.type.kind == Type::Kind::Number &&
             value != engine::none)
             value = 0;

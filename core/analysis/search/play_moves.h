@@ -7,7 +7,7 @@ namespace clockmaker::search {
 /// The moves of a game from its beginning: the set-up, the turns of each clock, actions and events.
 class PlayMoves : public Moves {
 public:
-    /// The plan must have its `play`.
+    /// `plan.play` must be set.
     PlayMoves(const ProbedProgram& probed, const Plan& plan);
 
     std::vector<engine::State> openings(engine::Machine& machine,
@@ -22,7 +22,7 @@ private:
     TrialValues valuesToTry(const engine::State& state, const ValueSymbol& symbol,
                             const Move& move) const override;
 
-    /// The values of the first thing that `code` reads and that is still undecided, if there is one.
+    /// Moves for each value of the first undecided input that `code` reads, if there is one.
     std::vector<Move> forWhatIsReadBy(const engine::State& state, std::span<const engine::Instruction> code);
     std::vector<Move> forSetUp(const engine::State& state);
     void addStarts(std::vector<Move>& moves, const engine::State& state, int flow, Move move) const;

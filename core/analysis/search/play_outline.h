@@ -16,7 +16,7 @@ struct PlayOutline {
     /// As compiled, but a value that only a clock or an action reads counts as read; and where a number that
     /// the player gives lacks a bound, it has the furthest constant that a rule compares it with.
     Symbols symbols;
-    QList<ValueSymbol> answers; ///< To each question, in the same way.
+    QList<ValueSymbol> answers; ///< The answer to each question, bounded in the same way.
     std::vector<engine::Query> clockConditions;
     std::vector<Action> actions;
     std::set<int> restartedClocks;
@@ -24,17 +24,17 @@ struct PlayOutline {
     QList<int> loneFlows;
     QSet<FlowId> flowsOfGame;
     QHash<int, QSet<FlowId>> flowsOfLoneFlow;
-    Survey survey; ///< Of all of it.
+    Survey survey; ///< Covers all of the above.
 };
 
 /// The program must have no fences.
 PlayOutline outlinePlay(const ProbedProgram& probed);
 
-/// Whether a game may begin with another value than the design's. What the rules keep for themselves, such as
-/// a flag, is not for the player to set; but a number's range is a promise that any value in it will do.
+/// Whether a game may begin with a value other than the design's. The player does not set the rules' internal
+/// values, such as flags; but a number with a declared range may start anywhere in it.
 bool mayStartOtherwise(const ValueSymbol& symbol);
 
-/// The least and the most that a number is known to begin as: where it lacks a bound, its starting value.
+/// The known range of a number's starting value. A missing bound is replaced by the design's starting value.
 std::pair<engine::Value, engine::Value> vouchedRange(const ValueSymbol& symbol);
 
 } // namespace clockmaker::search

@@ -46,7 +46,7 @@ std::vector<std::vector<int>> Positions::traps() const
         done[index] = true;
     }
 
-    // What is left leads only to its like, so any walk from it comes round.
+    // The remaining positions lead only to one another, so any walk from one reaches a cycle.
     std::vector<std::vector<int>> rounds;
     for (int first = 0; first < size(); ++first) {
         std::vector<int> walk;

@@ -7,32 +7,32 @@
 
 namespace clockmaker::search {
 
-/// A state in which the engine wants something, and the first way found to it.
+/// A state with a pending request, and the first path found to it.
 struct Position {
     engine::State state;
     int parent = -1;
-    std::optional<Move> move; ///< From the parent.
-    bool guessed = false;     ///< Some move on the way was.
+    std::optional<Move> move; ///< The move from the parent.
+    bool guessed = false;     ///< Some move on the path was guessed.
 
     std::vector<engine::Site> arrival; ///< The last steps and rows since the parent, in a search of play.
 
     bool expanded = false; ///< Every move from here has been tried.
-    bool isWayOut = false; ///< The player or the clock has a say here, or some move ends the run.
+    bool isWayOut = false; ///< The player or a clock decides here, or some move ends the run.
     std::vector<int> next;
     std::vector<engine::Site> passed; ///< The last steps and rows on the way to the first of `next`.
 };
 
-/// The positions that a search has met, each once.
+/// The distinct positions that a search has reached.
 class Positions {
 public:
-    /// Its index, whether it is new or not. References to positions stay valid.
+    /// Returns the position's index, whether or not it is new. References to positions stay valid.
     int add(const engine::State& state, int parent, const std::optional<Move>& move, bool guessed);
     Position& operator[](int index) { return m_all[index]; }
     const Position& operator[](int index) const { return m_all[index]; }
     int size() const { return static_cast<int>(m_all.size()); }
 
     std::vector<Move> movesTo(int index) const;
-    /// One round of each loop that has no way out, whatever the moves.
+    /// One cycle of each loop that no move can leave.
     std::vector<std::vector<int>> traps() const;
 
 private:

@@ -94,7 +94,7 @@ void ProbedProgram::insertProbe(Address address, std::vector<Instruction> test)
     const Instruction original = m_compiled.program.code[address];
     const auto start = static_cast<Address>(code.size());
     const auto resume = static_cast<Address>(code.size() + test.size() + 4);
-    // A probe's site lies past the design's own, by the address that it stands for.
+    // A probe's site is the number of the design's sites plus the probed address.
     const auto site = static_cast<engine::Site>(m_compiled.sites.size() + address);
 
     code[address] = {.op = Op::Jump, .a = start, .site = original.site};

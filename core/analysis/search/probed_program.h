@@ -9,12 +9,12 @@
 
 namespace clockmaker::search {
 
-/// Stands in the state for a value that the search has not had to choose yet.
+/// A placeholder in the state for a value that the search has not yet chosen.
 inline constexpr engine::Value undecided = engine::none + 1;
 
-/// A copy of a program that makes a request wherever a search must step in: before it reads an undecided
-/// value, and at fences. So the engine that plays also searches, and only what a rule reads is ever varied.
-/// Any answer to such a request lets the program go on.
+/// A copy of a program that makes a request wherever a search must intervene: before it reads an undecided
+/// value, and at fences (breakpoints). So the ordinary engine does the search, and only values that a rule
+/// reads are varied. Any answer to such a request lets the program continue.
 class ProbedProgram {
 public:
     /// The design, compiled at Detail::Path, must outlive it.
@@ -23,26 +23,26 @@ public:
     const CompiledDesign& compiled() const { return m_compiled; }
     const engine::Program& program() const { return m_program; }
 
-    /// Puts a fence before each step and row of a flow that `wanted` accepts, and takes all others away.
+    /// Replaces all fences with one before each step and row of the flow that `wanted` accepts.
     void setFences(FlowId flow, const std::function<bool(const SiteInfo&)>& wanted);
     bool isFenced(engine::Address address) const { return m_fences.contains(address); }
 
-    /// Has the observer given a note just before this instruction runs. It cannot be mixed with fences.
+    /// Sends the observer a note just before this instruction runs. Cannot be combined with fences.
     void watch(engine::Address address);
-    /// The address that a note is from, if it is such a one.
+    /// The address of the watched instruction that this site belongs to, if any.
     std::optional<engine::Address> watchedBy(engine::Site site) const;
-    /// Where in the design's own program a frame is.
+    /// Maps an address in the probed program to the design's own program.
     engine::Address originOf(engine::Address address) const;
 
     /// Whether a rule of the flow gives this parameter or local a value.
     bool changesSlot(FlowId flow, int slot) const { return m_changedSlots.contains({flow, slot}); }
 
-    /// The original instruction that a probe stands before: a Note at a fence, and otherwise one that reads
-    /// an undecided value. Null for the design's own requests.
+    /// The original instruction that follows a probe: a Note at a fence, and otherwise one that reads an
+    /// undecided value. Null for the design's own requests.
     const engine::Instruction* probedBy(const engine::Request& request) const;
 
 private:
-    /// Sends the instruction at `address` through `test`, which skips the request if it leaves no.
+    /// Runs `test` before the instruction at `address`. The probe's request is skipped if the result is no.
     void insertProbe(engine::Address address, std::vector<engine::Instruction> test);
 
     const CompiledDesign& m_compiled;

@@ -184,7 +184,7 @@ private:
         });
     }
 
-    /// Each run leans its own way, so that some reach the extremes of a count.
+    /// Each run has its own bias, so that some reach the extremes of a count.
     void runAtRandom(dice::Generator generator, int openings)
     {
         const std::int64_t lean = generator.below(101);
@@ -376,7 +376,7 @@ private:
     const CompiledDesign& m_compiled;
     const Plan& m_plan;
     Allowance& m_allowance;
-    Survey m_survey; ///< Empty in a search of play, which has the outline's and lacks no history.
+    Survey m_survey; ///< Empty in a search of play, which uses the PlayOutline's and lacks no history.
     std::unique_ptr<Moves> m_moves;
     engine::Machine m_machine;
     std::int64_t m_left;
@@ -388,7 +388,7 @@ private:
     std::vector<engine::Site> m_passed;
     std::map<std::tuple<Fault, StepId, RowId, engine::Value>, qsizetype> m_known;
     QSet<engine::Address> m_lapses;
-    int m_parent = -1; ///< Of the move that the machine is running.
+    int m_parent = -1; ///< The position that the running move started from.
     std::optional<Move> m_move;
     Report m_found;
 };

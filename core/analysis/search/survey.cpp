@@ -90,10 +90,10 @@ Survey survey(const ProbedProgram& probed, const QList<Address>& starts)
     Survey found;
     struct Visit {
         Address address = 0;
-        bool hasEntered = false; ///< A step, on the way here.
+        bool hasEntered = false; ///< The path to here has entered a step.
         bool hasCalled = false;
     };
-    QHash<Address, bool> seen; // With whether a call came before it on every way found.
+    QHash<Address, bool> seen; // Maps to whether every path found to it has a call.
     QList<Visit> pending;
     for (const Address start : starts)
         pending << Visit{start};

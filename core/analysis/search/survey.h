@@ -12,22 +12,22 @@ namespace clockmaker::search {
 struct InputUse {
     std::set<engine::Value> comparedWith;
     std::set<engine::Value> dividedBy;
-    /// Then those constants and their neighbours stand for every number.
+    /// If true, those constants and their neighbours represent every number.
     bool onlyCompared = true;
 };
 
 /// What the code within the fences does, found without running it.
 struct Survey {
     std::map<engine::Location, InputUse> inputs;
-    bool readsOutcomes = false; ///< Of earlier rows or calls, which a search from the middle of a flow lacks.
+    bool readsOutcomes = false;        ///< It reads earlier outcomes, which a mid-flow search lacks.
     bool readsEarlierOutcomes = false; ///< The same, before a call of its own has replaced them.
-    bool readsRecords = false;         ///< Counts or draws them, and a game may have others.
+    bool readsRecords = false;         ///< It counts or draws records, and a game may have different ones.
     bool tellsSubjectsApart = false;
     bool returnsCards = false; ///< So a pile that it draws from might never run out.
     std::int64_t size = 0;
 };
 
-/// Each start passes the fence at its own step.
+/// The fence at each start's own step is ignored.
 Survey survey(const ProbedProgram& probed, const QList<engine::Address>& starts);
 
 void addToSurvey(Survey& found, const engine::Program& program, const engine::Query& query);

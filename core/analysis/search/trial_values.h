@@ -14,8 +14,8 @@ struct TrialValues {
     bool exhaustive = true;   ///< No other value would behave differently.
 };
 
-/// The values to try for `symbol`. A range of up to `wholeRange` numbers is tried in full, and of a longer or
-/// open one its ends, the numbers at which a rule changes its mind, and others spread evenly between.
+/// The values to try for `symbol`. A range of up to `wholeRange` numbers is tried in full. For a longer or
+/// open one: its ends, the numbers at which a rule's result changes, and others spread evenly between.
 TrialValues trialValues(const CompiledDesign& compiled, const engine::State& state, const ValueSymbol& symbol,
                         const InputUse& use, std::int64_t wholeRange);
 

@@ -46,7 +46,7 @@ private:
             return false;
 
         std::vector<Move> moves = m_moves.from(m_machine, request);
-        // Taken in order, the results of two like rolls would begin with a tie, which often goes round again.
+        // Taken in order, two rolls of the same dice would begin with a tie, which often repeats the loop.
         std::ranges::rotate(moves, moves.begin() + m_generator.below(std::ssize(moves)));
         const auto leavesBy = [&](const Move& move) {
             if (m_allowance.work <= m_floor)

@@ -12,7 +12,7 @@ Compilation::Compilation(CompiledDesign& result, Detail detail)
         symbols().texts << QString();
     for (const QString& text : std::as_const(symbols().texts))
         m_textIndices.insert(text, m_textIndices.size());
-    // Site zero is nowhere in particular.
+    // Site zero has no place in the design.
     m_result.sites << SiteInfo{};
 }
 

@@ -25,13 +25,13 @@ public:
     int errorCount() const { return m_errorCount; }
     const QString& lastError() const { return m_lastError; }
 
-    /// Records that `span` of `source`, by default all of it, names what `usage` says.
+    /// Records that `span` of `source` (by default all of it) refers to the part in `usage`.
     void use(Usage usage, const QString& source, std::optional<Span> span = {});
 
     engine::Site addSite(SiteInfo info);
-    /// A site that gives away whatever the latest rule has read.
+    /// Adds a site that would reveal whatever the latest rule has read.
     engine::Site addRuleSite(SiteInfo info);
-    /// A plain site for the present place.
+    /// A plain site for the current place.
     engine::Site siteHere();
 
     engine::Value internText(const QString& text);
@@ -59,7 +59,7 @@ public:
     SecretTracker secrets;
     /// Set while compiling a copy of something whose own problems and usages are recorded elsewhere.
     bool muted = false;
-    /// How much more may be copied in from formulas; a few of them could otherwise multiply without bound.
+    /// Limits how much code is inlined from formulas, which could otherwise grow exponentially.
     int inliningBudget = 2'000'000;
 
 private:

@@ -54,7 +54,7 @@ private:
         m_emitter.add(Op::Yield);
     }
 
-    /// It runs on into the main clock's sequence, which comes next.
+    /// It falls through into the main clock's sequence, which is emitted next.
     void opening()
     {
         const Design& design = m_compilation.design();
@@ -197,8 +197,7 @@ private:
         m_emitter.truncate(0);
     }
 
-    /// Only so that a rename rewrites them. What is wrong in one is for Odds mode to say, and no fault of the
-    /// rules.
+    /// Recorded only so that a rename rewrites them. Odds mode reports their errors, not the compiler.
     void noteSavedMeasures()
     {
         const qsizetype problems = m_compilation.result().problems.size();

@@ -12,7 +12,7 @@ public:
     {}
 
     void effects(const QList<Effect>& effects);
-    /// `offered` is the record that the flow runs for if it names none: a slot's, of the binding's type.
+    /// `offered` is the slot and type of the record that the flow runs for if `run` names none.
     void run(const RunFlow& run, const std::optional<Binding>& offered);
     /// Starts a flow as a trail of its own, with its defaults.
     void start(int callee);

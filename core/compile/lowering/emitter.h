@@ -42,7 +42,7 @@ public:
     void load(const Storage& storage) { access(storage, Op::LoadSlot, Op::LoadGlobal, Op::LoadCell); }
     /// Moves the top value there.
     void store(const Storage& storage) { access(storage, Op::StoreSlot, Op::StoreGlobal, Op::StoreCell); }
-    /// Pauses the trail with the latest error. The code after it is never reached, and sees `depth` values.
+    /// Pauses the trail with the latest error. The unreachable code after it assumes `depth` values.
     void failWithLastError(int depth);
 
     /// Runs `body`. If that reports an error, its code gives way to a pause, after which there are `pushed`
@@ -61,12 +61,12 @@ public:
         return false;
     }
 
-    /// How a note leaves the working stack, and a concealment that is in force.
+    /// What a note does to the working stack, and to any active concealment.
     struct NoteShape {
         int values = 0;
         int dropped = 0;
         bool endsConcealment = false;
-        bool showsRule = false; ///< It gives away whatever the latest rule has read.
+        bool showsRule = false; ///< The note would reveal whatever the latest rule has read.
     };
     /// Adds the note only if the program gives this much detail, but drops the values either way.
     void note(Detail detail, const SiteInfo& info, NoteShape shape);
@@ -79,7 +79,7 @@ public:
     /// Removes the code from `address` on, which nothing before it may jump into.
     void truncate(engine::Address address) { m_code.resize(static_cast<std::size_t>(address)); }
     bool makesRequestsFrom(engine::Address address) const;
-    /// The slot that the top value was loaded from, if the last instruction is the only way to here.
+    /// The slot that the top value was just loaded from, unless a jump also leads here.
     std::optional<int> slotJustLoaded() const;
     /// Makes the step being compiled the finder of each `op` from `address` on; see Instruction::finder.
     void setFinder(Op op, engine::Address address);

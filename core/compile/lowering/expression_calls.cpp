@@ -35,8 +35,8 @@ void ExpressionCompiler::pushArguments(const Syntax& call, const QList<ValueSymb
         m_emitter.push(parameter.initial);
 }
 
-/// Compiles a formula's or question's own expressions in place. What is wrong with them is reported where
-/// they are declared, and here only if it comes of this use.
+/// Inlines a formula's or question's own expressions. Their errors are reported at the declaration, and here
+/// only if this use causes them.
 void ExpressionCompiler::inlined(const Syntax& call, const std::function<void()>& body)
 {
     constexpr int mostFormulas = 24;

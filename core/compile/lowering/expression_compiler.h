@@ -15,24 +15,24 @@ struct Binding {
     Type type;
     int slot = 0;
     bool opensColumns = false;           ///< The columns of its record can be read by their bare names.
-    const ValueSymbol* symbol = nullptr; ///< Of a parameter or local.
+    const ValueSymbol* symbol = nullptr; ///< Set for a parameter or local.
 };
 
 /// Emits code that pushes the values of expressions, from the trees that NameScope resolves. One that is
 /// wrong is reported, and its code pauses the trail.
 class ExpressionCompiler {
 public:
-    /// How the expressions being compiled are used.
+    /// Options for the expressions being compiled.
     struct Manner {
         bool mayAsk = true;       ///< Dice and questions are allowed.
-        bool isRule = true;       ///< What it reads bears on play, and is not only shown.
-        bool explains = false;    ///< It notes what it reads.
+        bool isRule = true;       ///< What it reads affects play, and is not only displayed.
+        bool explains = false;    ///< It emits a note for each value that it reads.
         bool conceals = false;    ///< Reading a hidden value conceals the notes that follow.
-        bool testsHiding = false; ///< It is the condition of a hidden value, and gives nothing away.
+        bool testsHiding = false; ///< It is a value's `hidden` condition, and reveals nothing.
         SiteInfo::Kind diceSite = SiteInfo::Kind::Dice;
     };
 
-    /// Names bound while it lives are forgotten when it ends, and the manner is restored.
+    /// On destruction, drops the names bound since its construction and restores the compile options.
     class Scope {
     public:
         explicit Scope(ExpressionCompiler& compiler);
@@ -63,7 +63,7 @@ public:
     /// Binds them to the slots from `firstSlot` on, which become the last of the frame.
     void bindQueryParameters(const QList<QueryParameter>& parameters, int firstSlot);
 
-    /// Pushes the value of `source`, or of the stretch `within`. `source` must be the design's own string.
+    /// Pushes the value of `source`, or of its part `within`. `source` must be the design's own string.
     Type value(const QString& source, Type expected, std::optional<Span> within = {});
     /// Pushes `usual` if the expression is empty.
     void valueOr(const Expression& expression, Type expected, engine::Value usual);
@@ -98,7 +98,7 @@ public:
     const QStringList& reachedTags() const { return m_reachedTags; }
 
     Manner manner;
-    int frameSize = 0; ///< Of the flow being compiled, up to its working stack.
+    int frameSize = 0; ///< The current flow's slots below the working stack.
     /// Set for a query: texts that the design lacks go here, and get indices below zero.
     QStringList* ownTexts = nullptr;
 

@@ -222,7 +222,7 @@ std::optional<Storage> ExpressionCompiler::storageOf(const QString& source)
         storage = reach(*syntax);
     else if (syntax && syntax->kind == Syntax::Kind::Member)
         compile(syntax->operands[0]);
-    // A pair is what its two records make it.
+    // A pair's two records cannot be changed.
     const bool isFixed = storage && storage->kind == Storage::Kind::Cell && !storage->symbol.id &&
                          storage->symbol.type != textType;
     if (m_compilation.errorCount() != errors)

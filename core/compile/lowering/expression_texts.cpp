@@ -110,7 +110,7 @@ int ExpressionCompiler::prepareQuestion(int index)
     bindToTop(symbol.parameters);
     manner.conceals = false;
     {
-        // A question has to be put in full, even from a secret step.
+        // A question must be shown in full, even in a secret step.
         const QScopedValueRollback secret(m_compilation.secret, false);
         text(declared.text, {.kind = SiteInfo::Kind::QuestionText, .index = index});
     }

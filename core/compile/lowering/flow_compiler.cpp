@@ -45,7 +45,7 @@ void FlowCompiler::compile()
     }
 }
 
-/// A trail stands here until its turn comes, so this is as secret as the first step.
+/// A new trail waits here until it runs, so this is as secret as the first step.
 void FlowCompiler::enterFlow()
 {
     const Step* first = findById(m_flow.steps, m_flow.start);

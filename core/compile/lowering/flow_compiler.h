@@ -60,7 +60,7 @@ private:
     QHash<StepId, Label> m_stepLabels;
     QHash<RowId, RowLabels> m_rowLabels;
     QSet<StepId> m_testedOnJump;
-    Label m_sharedExit{}; ///< Of the step being compiled.
+    Label m_sharedExit{}; ///< The shared exit of the current step.
     /// Labels that broken jumps lead to, with the site of each.
     QList<std::pair<Label, engine::Site>> m_brokenJumps;
 };

@@ -15,7 +15,7 @@ void FlowCompiler::rowExit(const Step& step, const Row& row)
         exit(effectiveExit(step, row), row.exit.waits.isEmpty(), row.exit.jumps.isEmpty());
 }
 
-/// What a row borrows from the step's exit is compiled again here, but reported only there.
+/// What a row inherits from the step's exit is compiled again here, but its errors are reported only there.
 void FlowCompiler::exit(const Exit& exit, bool waitsBorrowed, bool jumpsBorrowed)
 {
     const Label afterWaiting = m_emitter.newLabel();

@@ -11,7 +11,7 @@ void FlowCompiler::runForEach(const EachRule& rule, int table)
 {
     const engine::Address start = m_emitter.here();
     considerRecords(rule.among, table);
-    // Stable sorts, from the last priority to the first, leave the first in charge.
+    // Stable sorts, from the last priority to the first, make the first the most significant.
     for (auto priority = rule.among.priorities.crbegin(); priority != rule.among.priorities.crend();
          ++priority) {
         rankCandidates(rule.among, table, *priority);
@@ -86,7 +86,7 @@ void FlowCompiler::rankCandidates(const RecordSearch& search, int table, const P
     if (m_expressions.value(priority.value.text, prefers ? yesNoType : Type{}) == textType)
         m_compilation.report(Code::WrongType, Tr::tr("“%1” has no least or most.").arg(priority.value.text),
                              priority.value.text);
-    // A condition that is none has failed, just as one that is no.
+    // A condition that is none counts as no.
     if (prefers)
         m_emitter.add(Op::Not);
     m_emitter.add(Op::Rank, int{priority.kind != Priority::Kind::Most}, position);

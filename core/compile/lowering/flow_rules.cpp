@@ -101,7 +101,7 @@ void FlowCompiler::rollTotal(const RollRule& rule)
         m_emitter.duplicate();
         m_emitter.store(*total);
         m_expressions.trackStore(*total);
-        // A fault in the table would show the total.
+        // A fault in the table would reveal the total.
         m_expressions.trackRead(*total);
         m_compilation.secrets.endConcealment();
     }

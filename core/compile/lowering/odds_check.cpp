@@ -36,7 +36,7 @@ public:
     QList<Problem> problems;
 
 private:
-    /// None if it reads the game and may not, or is wrong in a way that is reported elsewhere.
+    /// None if it reads the game state without `mayReadGame`, or has an error that is reported elsewhere.
     engine::Value valueOf(const QString& source, bool mayReadGame)
     {
         const auto query = compileQuery(m_compiled, {source}, {}, numberType);

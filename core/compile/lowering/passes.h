@@ -10,8 +10,8 @@ namespace clockmaker::lowering {
 /// Declares everything, emits the design's routines, and checks the expressions that lie outside its flows.
 void compileDesign(Compilation& compilation);
 
-/// Reports what is wrong with the dashboard's roles, and records the names in them. The code that it emits is
-/// of no use.
+/// Reports errors in the dashboard's roles, and records the names that they use. The emitted code is not
+/// used.
 void checkDashboard(Compilation& compilation, ExpressionCompiler& expressions);
 
 /// The percentages, weights and numbers of copies that are out of range whatever happens in play.

@@ -15,7 +15,7 @@ engine::Query hiddenQuery(const CompiledDesign& compiled, const HiddenCondition&
     if (auto hidden = compileQuery(compiled, {condition.source}, parameters, yesNoType);
         hidden && hidden->type.kind != Type::Kind::Unknown)
         return std::move(hidden->query);
-    // A condition that is wrong must not give the value away.
+    // An invalid condition must not reveal the value.
     return {{{.op = engine::Op::Push, .b = 1}, {.op = engine::Op::Yield}}};
 }
 

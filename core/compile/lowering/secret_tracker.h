@@ -4,13 +4,13 @@
 
 namespace clockmaker::lowering {
 
-/// Follows hidden values through the rules as they are compiled, to find the sites that would give one away.
-/// A local or parameter passes on whatever any rule may put into it.
+/// Tracks hidden values through the rules during compilation, to find the sites that would reveal one. A
+/// local or parameter is as secret as anything that any rule may store in it.
 class SecretTracker {
 public:
-    /// Stands for the outcomes of all flows.
+    /// A pseudo-slot for the outcomes of all flows.
     static constexpr FlowSlot outcomes{{}, engine::Frame::CallOutcome};
-    /// Stands for the name of a flow's subject. Its columns are no more secret than they were.
+    /// A pseudo-slot for the name of a flow's subject. It does not make the subject's columns secret.
     static constexpr int subjectName = -1;
 
     /// The outermost one begins a new rule, which has read nothing yet.
@@ -31,9 +31,9 @@ public:
     void readLocal(FlowSlot local);
     void endConcealment();
 
-    /// These depend on what the latest rule has read.
+    /// These record a dependency on what the latest rule has read.
     void watch(engine::Site site);
-    /// With `isCall`, the frame that has read it stands still for as long as the local lasts.
+    /// With `isCall`, the frame that read the value is suspended for the lifetime of the local.
     void store(FlowSlot local, bool inSecret, bool isCall = false);
     void countCopies(int table);
 

@@ -39,7 +39,7 @@ Cells cellsOfTable(const Contents& contents, const StepDescription& step, QStrin
 /// Every sheet and deck as a title, and lines of cells under a header.
 QList<std::pair<QString, Cells>> cellsOfSheets(const Design& design);
 
-/// `words`, with each character that `special` matches written as `lead`, its decimal code and a semicolon.
+/// Replaces each character that `special` matches with `lead`, its decimal code and a semicolon.
 QString withCharacterCodes(const QString& words, const QRegularExpression& special, const QString& lead);
 
 QString writeTwee(const Contents& contents);

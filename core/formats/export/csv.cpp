@@ -48,7 +48,7 @@ QString writeCsv(const Contents& contents)
         for (const auto& [title, lines] : cellsOfSheets(contents.design))
             blocks << csvBlock(title, lines);
     }
-    // Without the mark, Excel reads UTF-8 as its own code page.
+    // Without the byte order mark, Excel reads UTF-8 as its own code page.
     return QChar(QChar::ByteOrderMark) + blocks.join("\r\n");
 }
 

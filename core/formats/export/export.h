@@ -9,7 +9,7 @@ enum class Format { Twee, Markdown, Csv, Dot, Mermaid };
 
 struct FormatInfo {
     Format format = Format::Twee;
-    QString ending; ///< Without its dot.
+    QString ending; ///< The file extension, without its dot.
     QString title;  ///< Translated.
 };
 

@@ -4,8 +4,8 @@
 
 namespace clockmaker::campaign {
 
-/// A sheet as it stands in a game, with a line of headings. Hidden values are left out, and no cell can be
-/// taken for a formula by a spreadsheet.
+/// A sheet's current contents in a game, with a line of headings. Hidden values are left out, and no cell can
+/// be taken for a formula by a spreadsheet.
 QString sheetAsCsv(const game::Position& position, int table);
 
 } // namespace clockmaker::campaign

@@ -23,14 +23,14 @@ struct DraftFlow {
     QString note;
     QString start; ///< A label. Empty is the first step.
     QList<DraftStep> steps;
-    bool isTable = false; ///< Rolled on when the player likes, rather than played from the game's start.
+    bool isTable = false; ///< Rolled on at any time, rather than run when the game starts.
 };
 
-/// What a guess is about.
+/// An ambiguous part of the source, about which the import has to guess.
 struct Doubt {
     int line = 0;
     QString quote;
-    QString topic; ///< One word for its key.
+    QString topic; ///< One word, used in the guess's key.
     QString message;
 };
 
@@ -48,30 +48,30 @@ public:
     explicit Draft(const Options& options);
 
     void beginSource(const QString& name);
-    /// For text that was made from the source: the source's line for each of its own.
+    /// For text converted from the source: the source line that each of its lines came from.
     void setOrigins(const QList<int>& origins) { m_origins = origins; }
     /// Line 0 now means the part of the source that begins on this line, such as one table of a JSON file.
     void beginPart(int line) { m_partLine = line; }
-    /// What to call something that the source does not name.
+    /// A title for something that the source does not name.
     QString sourceTitle() const;
 
     Error error(int line, const QString& message) const;
     Error tooManySteps() const;
     Error tooManyRows(int line) const;
-    /// A limit has been passed, or the import was cancelled.
+    /// An error if a limit has been exceeded or the import was cancelled.
     Failure reasonToStop() const;
 
     void remark(Remark::Kind kind, int line, const QString& message, const QString& quote = {});
     /// Records a guess, and returns the user's correction of it or else `likely`.
     QString guess(const Doubt& doubt, const QList<Reading>& readings, const QString& likely);
-    /// The same for two readings: whether it is the first.
+    /// The same for two interpretations. Returns whether the first applies.
     bool either(const Doubt& doubt, const Reading& first, const Reading& second, bool likelyFirst = true);
 
     /// The same for dice. The first is the likely one, and a correction may be any dice.
     Expression guessDice(const Doubt& doubt, QStringList likely);
 
-    /// Gives ids and letters, joins the jumps, and reports broken ones, gaps and overlaps. The reference
-    /// lasts until the next flow is added.
+    /// Assigns ids and letters, resolves jumps, and reports broken jumps, gaps and overlaps. The reference is
+    /// valid until the next flow is added.
     const Flow& addFlow(const DraftFlow& drafted);
     void addDesign(const Design& design);
     void addNote(const QString& words);
@@ -81,7 +81,7 @@ public:
     void identifyLastFlow(const QString& id);
     void callTable(const TableCall& call);
 
-    /// With an id, and a name that nothing else has.
+    /// An item with a new id and a unique name.
     Item newItem(const QString& words);
     /// The same words give the same part.
     Name event(const QString& words);
@@ -117,7 +117,7 @@ private:
     QHash<QString, Name> m_events;
     QHash<QString, Name> m_questions;
     QHash<QString, Name> m_flowsById;
-    QList<std::pair<int, TableCall>> m_calls; ///< With their sources.
+    QList<std::pair<int, TableCall>> m_calls; ///< Each with the index of its source.
     QList<std::pair<Name, bool>> m_drafted;   ///< Each flow, and whether it is a table.
 };
 

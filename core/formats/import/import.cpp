@@ -43,7 +43,7 @@ QString withoutFences(QString text)
     return !QStringView(text).trimmed().startsWith(u"```") && isTwee(text) ? text : text.remove(fence);
 }
 
-/// Takes out the keys that head a Markdown page, but for its title. The lines keep their numbers.
+/// Removes a Markdown page's front matter, keeping its title. The lines keep their numbers.
 QString withoutFrontMatter(const QString& text, Draft& draft)
 {
     static const QRegularExpression matter(

@@ -10,10 +10,10 @@
 namespace clockmaker::importing {
 
 inline constexpr qsizetype maxSourceLines = 500'000;
-/// In one import.
+/// Limits for one import.
 inline constexpr qsizetype maxSteps = 20'000;
 inline constexpr qsizetype maxTables = 1'000;
-/// In one step or sheet.
+/// Limits for one step or sheet.
 inline constexpr qsizetype maxRows = 10'000;
 inline constexpr qsizetype maxColumns = 200;
 
@@ -23,9 +23,9 @@ enum class Format { Paragraphs, Tables, Twine, Foundry, Design };
 QString keyOf(Format format);
 QString titleOf(Format format);
 
-/// One way to read a doubtful part of a source.
+/// One possible interpretation of an ambiguous part of a source.
 struct Reading {
-    QString value; ///< What a correction gives.
+    QString value; ///< The value to give in a correction.
     QString title;
 };
 
@@ -44,10 +44,10 @@ struct Remark {
     QString quote;  ///< The words that it is about, which stand on that line or soon after. May be empty.
     QString message;
 
-    QString key;   ///< Names a guess in Options::corrections. It lasts as long as the sources do not change.
-    QString value; ///< The reading that was taken.
+    QString key;   ///< Identifies a guess in Options::corrections. Stable while the sources do not change.
+    QString value; ///< The interpretation that was chosen.
     QList<Reading> readings;
-    bool takesAnyDice = false; ///< Besides the readings.
+    bool takesAnyDice = false; ///< A correction may also be any dice expression.
 
     QString titleOfValue() const;
 };
@@ -62,7 +62,7 @@ struct Options {
 
 struct Import {
     Design design;
-    QList<Format> formats; ///< Of each source.
+    QList<Format> formats; ///< The format of each source.
     QStringList texts;     ///< Of each source, in the encoding that was taken.
     QList<Remark> remarks; ///< In the order of the sources and their lines.
 };

@@ -11,7 +11,7 @@ inline constexpr qsizetype maxSourceBytes = 16 * 1024 * 1024;
 struct Source {
     QString name; ///< The file as it was given. Empty for pasted text.
     QString text;
-    std::optional<Design> design; ///< In place of text, for a project, an example or the text form.
+    std::optional<Design> design; ///< Set instead of `text` for a project, an example or the text form.
 
     /// Set only while the encoding of a file is a guess, so that it can be decoded again.
     QString guessedEncoding;

@@ -299,7 +299,7 @@ private:
         const Flow* flow = findByName(m_design.flows, example.run.flow.text);
         m_targets = flow && example.endsAt ? TargetIndex(*flow) : TargetIndex();
         WorkedExample spelt = example;
-        // An ending left behind in another flow keeps at least its label.
+        // An ending that is in another flow keeps at least its label.
         for (const Flow& other : m_design.flows) {
             if (example.endsAt && &other != flow && findById(other.steps, example.endsAt->step))
                 spelt.endsAt = Target{.lost = targetLabel(other, *example.endsAt)};
@@ -318,7 +318,7 @@ private:
 QByteArray writeDesign(const Design& design)
 {
     QByteArray text = emitYaml(DesignWriter(design).document()).toUtf8();
-    // Under the version, and not translated, so that a design has one text.
+    // A comment under the version line. Not translated, so that the output does not vary with the language.
     if (hasHiddenValues(design))
         text.insert(text.indexOf('\n') + 1, "# This file holds values that are hidden from the player.\n");
     return text;

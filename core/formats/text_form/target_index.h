@@ -6,16 +6,16 @@
 
 namespace clockmaker {
 
-/// A target as the text form gives it. A label serves wherever it is unambiguous. The numbers, which count
-/// from 1, are for steps that share a label and rows that share a letter.
+/// A target as written in the text form. The label is enough where it is unambiguous. The numbers, which
+/// count from 1, distinguish steps that share a label and rows that share a letter.
 struct TargetSpelling {
     QString label;
     qsizetype stepNumber = 0;
     qsizetype rowNumber = 0;
-    bool lost = false; ///< It is broken, although something now has its label.
+    bool lost = false; ///< The jump is broken, although a step now has its label.
 };
 
-/// Does for every jump of a flow what findTarget() and targetLabel() do for one, without a search for each.
+/// Does what findTarget() and targetLabel() do, for all the jumps of a flow, without a search for each.
 class TargetIndex {
 public:
     TargetIndex() = default;

@@ -70,7 +70,7 @@ private:
             lines);
     }
 
-    /// A stranger's design must not reach the user's other files, so a path is refused, and so is a link out.
+    /// An untrusted design must not read other files, so paths and links out of its folder are refused.
     static Result<QString> locate(const QString& source, const QString& user)
     {
         if (source.startsWith(examplePrefix))

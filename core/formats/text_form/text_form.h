@@ -11,7 +11,7 @@ namespace clockmaker {
 /// What the `clockmaker:` line of a text file says. Later versions are refused.
 inline constexpr int textFormVersion = 1;
 
-/// The lines at which the parts of a design stand in its text.
+/// The line of each part of a design in its source text.
 struct SourceLines {
     QHash<std::uint32_t, int> byId;
 
@@ -27,7 +27,7 @@ Result<Design> readDesignFile(const QString& path, SourceLines* lines = nullptr)
 /// Reads what is pasted: any design whose first flow has steps or notes. The error says why it is none.
 Result<Design> readExcerpt(const QByteArray& text);
 
-/// The canonical text, in UTF-8. Reading it gives the same design but for the numbers of its ids.
+/// The canonical text, in UTF-8. Reading it back gives the same design, apart from the ids.
 QByteArray writeDesign(const Design& design);
 
 } // namespace clockmaker

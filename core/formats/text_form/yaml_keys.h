@@ -20,7 +20,7 @@ double realOfNode(const YamlNode& node);
 /// The items of a list. Any other value is a list of one, and nothing is a list of none.
 QList<YamlNode> itemsOfNode(const YamlNode& node);
 
-/// Hands out the values of a map, and knows which nobody asked for.
+/// Reads the values of a map by key, and tracks which keys have not been read.
 class YamlKeys {
 public:
     explicit YamlKeys(const YamlNode& map);

@@ -11,10 +11,10 @@ struct YamlNode {
     enum class Kind { Nothing, Scalar, List, Map };
 
     Kind kind = Kind::Nothing;
-    QString text;             ///< Of a scalar.
-    QString key;              ///< Under which it stands in a map.
-    QList<YamlNode> children; ///< Of a list or a map.
-    int line = 0;             ///< Of its key if it has one, from 1.
+    QString text;             ///< For a scalar.
+    QString key;              ///< Its key, if its parent is a map.
+    QList<YamlNode> children; ///< For a list or a map.
+    int line = 0;             ///< From 1. The line of its key, if it has one.
     int column = 0;
     bool spread = false; ///< Written on several lines even if it would fit on one.
     bool plain = false;  ///< A scalar that was read without quotes, or is to be written without them.
@@ -56,8 +56,8 @@ inline constexpr qsizetype maxYamlNodes = 2'000'000;
 /// twice, and whatever is past the limits.
 Result<YamlNode> parseYaml(const QByteArray& text);
 
-/// Lays a map out in the one way in which Clockmaker writes YAML. Text that a YAML 1.1 or 1.2 library would
-/// turn into another value is quoted.
+/// Writes a map in Clockmaker's canonical YAML layout. Text that a YAML 1.1 or 1.2 library would turn into
+/// another value is quoted.
 QString emitYaml(const YamlNode& map);
 
 } // namespace clockmaker

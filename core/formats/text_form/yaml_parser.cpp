@@ -145,7 +145,7 @@ private:
         }
     }
 
-    /// The value that begins at the present event.
+    /// The value that begins at the current event.
     YamlNode node(int depth, bool isKey = false)
     {
         if (m_event.type == YAML_ALIAS_EVENT)

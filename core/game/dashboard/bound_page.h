@@ -19,7 +19,7 @@ struct BoundRole {
 
     RoleBinding written;
     QString label;  ///< Its own, or else the title of what it names.
-    int table = -1; ///< The sheet that it names, or is read for.
+    int table = -1; ///< The sheet that it names or is evaluated for.
     qsizetype arguments = 0;
     const ValueSymbol* column = nullptr;
     const Action* action = nullptr;
@@ -28,7 +28,7 @@ struct BoundRole {
     QList<Piece> text;
 };
 
-/// A page of a dashboard, made ready for one compiled design. A binding that is wrong is left out.
+/// A dashboard page compiled against one design. Invalid bindings are left out.
 class BoundPage {
 public:
     BoundPage(std::shared_ptr<const CompiledDesign> compiled, DashboardPage page);
@@ -55,8 +55,8 @@ private:
     QMap<Role, QList<BoundRole>> m_roles;
 };
 
-/// Binds a page of the design in hand to each revision that a game has been played under. Where that revision
-/// has other names, its own copy of the page is used.
+/// Binds a page of the current design to each revision that a game has been played under. If the names do not
+/// resolve in that revision, the revision's own copy of the page is used.
 class PageBinder {
 public:
     explicit PageBinder(DashboardPage page) : m_page(std::move(page)) {}

@@ -10,7 +10,7 @@ namespace {
 
 using game::Passage;
 
-/// News by tag.
+/// The dispatch template for each outcome tag.
 QHash<QString, Dispatch> patternsOf(const DashboardPage& page)
 {
     QHash<QString, Dispatch> patterns;
@@ -41,7 +41,7 @@ std::optional<Dispatch> dispatchOf(const Passage& passage, const QHash<QString, 
     return {};
 }
 
-/// The first steps of the flows that are run for each record of a sheet: where one record's business begins.
+/// The first steps of the flows that are run for each record of a sheet: where each record's part begins.
 QSet<StepId> beginningsOfBusiness(const Design& design)
 {
     QSet<StepId> starts;
@@ -57,7 +57,7 @@ QSet<StepId> beginningsOfBusiness(const Design& design)
     return starts;
 }
 
-/// Whether a change only ticks or clears a yes/no value, which the news itself tells better.
+/// Whether a change only sets or clears a yes/no value, which the dispatch itself already reports.
 bool onlyMarks(const QString& change)
 {
     const QString arrow = QStringLiteral("%1 → %2");
@@ -120,7 +120,7 @@ QStringList whyOf(const Dispatch& dispatch, const Design& design, const game::St
     while (dispatch.passage - first < mostSteps && !beginnings.contains(story[first].place.step) &&
            isStepOfItsTrail(first - 1))
         --first;
-    // A flow that the step ran before it found its row is told after it.
+    // A flow that the step ran before finding its row comes after the step in the story.
     qsizetype last = dispatch.passage;
     while (last - dispatch.passage < mostSteps && isStepOfItsTrail(last + 1) &&
            story[last + 1].subject.isEmpty() &&

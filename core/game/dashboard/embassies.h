@@ -9,7 +9,7 @@ struct Envoy {
     QString name;
     QString rank;
     Value die = none;
-    QString post; ///< Empty at home.
+    QString post; ///< Empty if the envoy is at home.
     Value turns = none;
     Value influence = 0;
     QStringList rivals;

@@ -9,8 +9,8 @@ namespace clockmaker::campaign {
 using engine::none;
 using engine::Value;
 
-/// A page's roles as they stand at one moment of a game. A role that is not bound, a value that faults and
-/// one that is hidden, or worked out from a hidden one, all read as none.
+/// The values of a page's roles at one moment of a game. An unbound role, a value that faults, and a value
+/// that is hidden or computed from a hidden one all read as none.
 class Reading {
 public:
     /// The page must be bound to the position's design.
@@ -30,14 +30,14 @@ public:
 
     Value value(const BoundRole& role, Value record = none, Value other = none) const;
     Value value(Role role, Value record = none, Value other = none) const;
-    /// Zero in place of none.
+    /// As value(), but returns zero instead of none.
     Value number(Role role, Value record = none, Value other = none) const;
     /// A column or a value in words. Empty for none.
     QString shown(Role role, Value record) const;
 
-    /// Whether the condition of words or an action holds, and for an action its own too.
+    /// Whether the binding's condition holds, and for an action also the action's own condition.
     bool offers(const BoundRole& role, Value record = none, Value other = none) const;
-    /// For an action whose flow takes one record: those that it is offered with.
+    /// For an action whose flow takes one record: the records that it is available for.
     QList<Value> targets(const BoundRole& action, Value record) const;
 
     struct Words {
@@ -45,11 +45,11 @@ public:
         RoleBinding::Mark mark = RoleBinding::Mark::None;
     };
     QString text(const BoundRole& role, Value record = none) const;
-    /// From the first binding of the role whose condition holds.
+    /// The text of the role's first binding whose condition holds.
     Words words(Role role, Value record = none) const;
 
     game::Start start(const BoundRole& action, Value record = none, Value target = none) const;
-    /// Sets the column in a role, which must be bound.
+    /// The amendment that sets the column bound to a role. The role must be bound.
     game::SetTo change(Role column, Value record, const QString& literal) const;
 
 private:

@@ -10,18 +10,18 @@ namespace clockmaker::campaign {
 struct LevelScale {
     Value least = 1;
     Value most = 1;
-    QStringList names; ///< From `least`, as far as they are given.
+    QStringList names; ///< Starting at `least`. May be incomplete.
 
     QString nameOf(Value level) const { return level == none ? QString() : names.value(level - least); }
     /// "6 At war"
     QString describe(Value level) const;
-    /// Its place on a scale of six, from 0, which settles how it is drawn.
+    /// The level's position on a scale from 0 to 5, which decides how it is drawn.
     int grade(Value level) const;
 };
 
 LevelScale levelScaleOf(const Reading& reading);
 
-/// The parties and how each stands with every other.
+/// The parties, and the relation between each two.
 struct Relations {
     static constexpr int mapExtent = 1000;
     static constexpr qsizetype mostParties = 60;
@@ -35,12 +35,12 @@ struct Relations {
         Reading::Words caption;
     };
 
-    /// As the first party sees it.
+    /// A relation, from the first party's side.
     struct Tie {
         Value record = none;
         Value level = none;
-        Value before = none; ///< As the turn began.
-        Value coming = none; ///< Once the pending changes land.
+        Value before = none; ///< The level at the start of the turn.
+        Value coming = none; ///< The level after the pending changes take effect.
         bool neighbours = false;
         bool exposed = false;
         bool supported = false;
@@ -59,7 +59,7 @@ struct Relations {
     QString describe(qsizetype first, qsizetype second) const;
 };
 
-/// `before` is the end of the turn before, or null.
+/// `before` is the end of the previous turn, or null.
 Relations relationsOf(const Reading& now, const Reading* before);
 
 } // namespace clockmaker::campaign

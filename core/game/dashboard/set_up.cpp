@@ -36,7 +36,7 @@ public:
 
     QList<game::Amendment> amendments() const { return m_amendments; }
 
-    /// Returns its record.
+    /// Adds the amendments for one party, and returns its record.
     Value found(const SetUp::Party& party, Value model, bool isNew, const QStringList& dice)
     {
         m_oldName = m_position.recordName(m_parties, model);
@@ -91,7 +91,7 @@ private:
         return found;
     }
 
-    /// Renames or copies a record and its belongings for the party in hand. Returns its new record.
+    /// Renames or copies a record, and those that belong to it, for the current party. Returns its index.
     Value carryOver(Entry entry, bool copies, Value owner, const QString& suffix = {})
     {
         const QString before = m_position.recordName(entry.table, entry.record);
@@ -115,7 +115,7 @@ private:
         return record;
     }
 
-    /// One envoy for each die: the first as the design has them, and any more like its last.
+    /// One envoy for each die: first the design's own, and then copies of its last.
     void appoint(const QList<Entry>& models, bool copies, Value party)
     {
         for (qsizetype index = 0; index < m_dice.size(); ++index) {

@@ -4,7 +4,7 @@
 
 namespace clockmaker::campaign {
 
-/// A campaign as the player wants it to begin. Its first parties take the places of the design's own.
+/// The player's set-up for a new campaign. Its first parties replace the design's own.
 struct SetUp {
     static constexpr qsizetype fewestParties = 2;
     static constexpr qsizetype mostParties = 20;
@@ -27,15 +27,15 @@ struct SetUp {
     QList<game::Amendment> settings;
 };
 
-/// The design's own opening. `opening` is its position before anything has run.
+/// The design's default set-up. `opening` is its position before anything has run.
 SetUp setUpOf(const Reading& opening);
 
-/// With that many parties. If the neighbours made a ring, they make one again.
+/// The set-up with `count` parties. If the neighbours formed a ring, they still do.
 SetUp resized(SetUp setUp, qsizetype count, const Reading& opening);
 
-/// The changes that turn the opening into the set-up. A new party gets a copy of whatever belongs to the
-/// design's first, and one that is left out takes its belongings with it. A record belongs to the record
-/// named in its first column that can name one.
+/// The changes that turn the opening position into the set-up. A new party gets a copy of the records that
+/// belong to the design's first party, and a removed party's records are removed too. A record belongs to the
+/// record named in its first column of a record type.
 Result<game::Begin> beginningOf(const SetUp& setUp, const Reading& opening);
 
 } // namespace clockmaker::campaign

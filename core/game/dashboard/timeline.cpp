@@ -61,7 +61,7 @@ game::Story Timeline::storyAt(qsizetype moment) const
         return {};
     const game::EntryId first = keyOf(moment - 1);
     const game::Story& latest = m_game->narrator().story();
-    // The narrator usually still holds the present turn, which then need not be played again.
+    // The narrator usually still holds the current turn, which then need not be played again.
     const auto opensTheTurn = [first](const game::Passage& passage) {
         return passage.kind == game::Passage::Kind::Turn && passage.entry == first;
     };

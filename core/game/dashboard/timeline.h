@@ -7,9 +7,8 @@
 
 namespace clockmaker::campaign {
 
-/// A game's turns of the main clock, as one page sees them. Moment 0 is the opening position, moment N the
-/// end of the Nth turn played, and the last moment the present. It remembers what it has read, so keep one
-/// for each game.
+/// A game's turns of the main clock, for one page. Moment 0 is the opening position, moment N the end of the
+/// Nth turn played, and the last moment the present. It caches what it reads, so keep one for each game.
 class Timeline {
 public:
     /// What the charts need of one moment.
@@ -27,16 +26,16 @@ public:
     qsizetype present() const { return m_ends.size() + 1; }
     /// The number of the turn that a moment ends. Zero for the opening.
     Value turnAt(qsizetype moment) const;
-    /// The entry that the game would stand after, if it were rewound to a moment.
+    /// The entry that would be the game's head after rewinding to a moment.
     game::EntryId entryAt(qsizetype moment) const;
     std::shared_ptr<const Reading> readingAt(qsizetype moment);
     game::Story storyAt(qsizetype moment) const;
 
-    /// Oldest first. It works back from `last`, and leaves out those that it has no time to read.
+    /// Oldest first. It reads backwards from `last`, and omits those not read by the deadline.
     QList<Sample> samples(qsizetype first, qsizetype last, QDeadlineTimer deadline);
 
 private:
-    /// Stays the same for a past moment, whatever is played or rewound later.
+    /// A key for a past moment that stays the same whatever is played or rewound later.
     game::EntryId keyOf(qsizetype moment) const;
 
     PageBinder m_binder;

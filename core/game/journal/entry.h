@@ -8,8 +8,8 @@
 
 #include <variant>
 
-/// What a journal is made of. Parts of the design are named by their ids, and records by their position in
-/// their sheet, which they keep for life.
+/// The entries of a journal. Parts of the design are identified by their ids, and records by their index in
+/// their sheet, which never changes.
 namespace clockmaker::game {
 
 /// Sets a setting or variable; or, with a sheet, a column of one of its records.
@@ -71,7 +71,7 @@ struct Start {
     engine::Value subject = engine::none;
     QList<Parameter> parameters; ///< Those left out keep their defaults.
     StepId step;                 ///< Where to begin, if not at its start.
-    ItemId action;               ///< The action that this is, whose condition must hold.
+    ItemId action;               ///< The action being taken, if any. Its condition must hold.
 
     bool operator==(const Start&) const = default;
 };
@@ -86,16 +86,16 @@ struct Begin {
 
 struct Answer {
     enum class Giver {
-        Player,    ///< From his own head, dice or cards.
-        Generator, ///< At the player's bidding.
+        Player,    ///< The player's own decision, dice or cards.
+        Generator, ///< Rolled by the program at the player's request.
         Program,   ///< Playing a side by the assumed odds.
-        Secret,    ///< The generator, out of the player's sight.
+        Secret,    ///< Rolled by the program, hidden from the player.
     };
 
     engine::Request::Kind kind = engine::Request::Kind::Roll;
     Place place;              ///< With `kind`, what was asked.
-    engine::Value value = 0;  ///< As the engine takes it.
-    QString text;             ///< In place of `value`, for a question that takes words.
+    engine::Value value = 0;  ///< In the engine's representation.
+    QString text;             ///< Instead of `value`, for a question answered with text.
     QList<std::int64_t> dice; ///< Each die of a roll or chance, if they are known.
     Giver giver = Giver::Player;
 
@@ -122,7 +122,7 @@ struct CloseTrail {
     bool operator==(const CloseTrail&) const = default;
 };
 
-/// Closes `trail`, whose business `into` carries on.
+/// Closes `trail`, merging it into `into`.
 struct MergeTrails {
     engine::TrailId trail{};
     engine::TrailId into{};
@@ -151,7 +151,7 @@ struct Correction {
     bool operator==(const Correction&) const = default;
 };
 
-/// The way on after a fault: the trail enters a step of its flow again, or obeys one of the rows.
+/// Resumes a trail after a fault: it enters a step of its flow again, or runs one of the rows.
 struct WayOn {
     engine::TrailId trail{};
     StepId step;
@@ -166,7 +166,7 @@ struct PlayerNote {
     bool operator==(const PlayerNote&) const = default;
 };
 
-/// From here on the generator gives other dice than it did before a rewind.
+/// Reseeds the generator, so that the rolls after a rewind differ from the earlier ones.
 struct FreshDice {
     std::uint32_t salt = 0;
 
@@ -189,7 +189,7 @@ using Deed = std::variant<Begin, Answer, NextTurn, ReportEvent, Start, CloseTrai
 
 struct Entry {
     Deed deed;
-    bool followsOn = false; ///< Of the same gesture as its parent, and so undone with it.
+    bool followsOn = false; ///< Part of the same gesture as its parent, and undone with it.
     /// It is from a version 1 project, whose loops asked a question only once. It is replayed as it was
     /// played.
     bool reusesAnswers = false;

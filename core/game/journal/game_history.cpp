@@ -8,9 +8,9 @@
 namespace clockmaker::game {
 namespace {
 
-/// How many entries before the head are told again when a game is opened or rewound.
+/// How many entries before the head are narrated again when a game is opened or rewound.
 constexpr qsizetype entriesRetold = 200;
-/// What a replay that cannot be cancelled may spend before its last snapshot, and again after it.
+/// The most work for a replay that cannot be cancelled, before its last snapshot and again after it.
 constexpr std::int64_t mostWorkRetold = 10 * engine::maxWorkUnasked;
 
 } // namespace
@@ -18,7 +18,7 @@ constexpr std::int64_t mostWorkRetold = 10 * engine::maxWorkUnasked;
 struct Game::Replay {
     Position position;
     Narrator narrator;
-    qsizetype matched = 0; ///< How many entries of the line the position comes after.
+    qsizetype matched = 0; ///< How many entries of the line have been applied.
 };
 
 QList<EntryId> Game::lineTo(EntryId id) const
@@ -44,9 +44,9 @@ std::optional<Position> Game::snapshotAt(EntryId id) const
     return position;
 }
 
-/// Begins at the last snapshot that is not after `from`. Where an entry no longer matches what is asked, it
-/// takes the game up again at the next snapshot; and it always does so at the last one, so that the position
-/// does not depend on where the replay began.
+/// Begins at the last snapshot that is not after `from`. Where an entry no longer matches the request, it
+/// resumes at the next snapshot; and it always does so at the last one, so that the position does not depend
+/// on where the replay began.
 Game::Replay Game::replay(const QList<EntryId>& line, qsizetype from,
                           const std::function<bool(double)>& goOn) const
 {
@@ -124,7 +124,7 @@ Position Game::positionAfter(EntryId id) const
 Story Game::story(EntryId first, EntryId last, const std::function<bool(double)>& goOn) const
 {
     const QList<EntryId> line = lineTo(last);
-    // One entry earlier, so that a step which `first` answers is told from its beginning.
+    // One entry earlier, so that a step which `first` answers is narrated from its beginning.
     Story told =
         replay(line, std::ranges::lower_bound(line, first) - line.begin() - 1, goOn).narrator.story();
     told.removeIf([first](const Passage& passage) { return passage.lastEntry < first; });

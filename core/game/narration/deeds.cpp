@@ -63,7 +63,7 @@ public:
         const int event = indexOfId(m_position.symbols().events, report.event);
         if (!reportableEvents(m_position, report.trail).contains(event))
             return Error{Tr::tr("That trail is not waiting for this.")};
-        // A secret step may be waiting for another, and a refusal would say so.
+        // Not refused: a secret step may be waiting for another event, which a refusal would reveal.
         m_machine.reportEvent(report.trail, event);
         return {};
     }
@@ -232,7 +232,7 @@ private:
     const Revisions& m_revisions;
 };
 
-/// In order, as there may be thousands to search.
+/// Sorted, as there may be thousands to search.
 std::vector<engine::TrailId> pausedTrails(const Position& position)
 {
     std::vector<engine::TrailId> paused;
@@ -266,7 +266,7 @@ Failure perform(Position& position, const Entry& made, EntryId entry, Narrator& 
     const Failure failure = std::visit(Performer(position, narrator, revisions), deed);
     if (!failure) {
         const std::vector<engine::TrailId> pausedBefore = pausedTrails(position);
-        // An adoption has replaced the machine.
+        // Adopting an edited design replaces the machine.
         position.machine.setReusesAnswers(made.reusesAnswers);
         position.request = position.machine.run();
         nameWaitingTrails(position, narrator.takeDecoys());

@@ -8,11 +8,11 @@
 
 namespace clockmaker::game {
 
-/// Reads expressions as a frame would, as far as that takes no dice, no questions and no hidden values.
+/// Evaluates expressions in a frame's scope, provided that they need no dice, questions or hidden values.
 class FrameReader {
 public:
     FrameReader(const Position& position, const engine::Frame& frame);
-    /// For the frame that is asking.
+    /// For the frame that made the pending request.
     explicit FrameReader(const Position& position);
 
     std::optional<engine::Value> read(const Expression& expression);

@@ -160,7 +160,7 @@ void Narrator::noted(const engine::Note& note)
         if (Passage* passage = passageFor(note.trail, site.place);
             passage && passage->why.size() < mostReasons) {
             passage->why << *reason;
-            // A card's words stand until a row has its own.
+            // The card's text is used unless a row has its own.
             if (site.kind == SiteKind::Found)
                 passage->resultText = wordsOnCard(*m_position->compiled, site.type.index, note.value);
         }
@@ -198,7 +198,7 @@ void Narrator::enterStep(const engine::Note& note, const SiteInfo& site)
 void Narrator::obeyRow(const engine::Note& note, const SiteInfo& site)
 {
     Passage* passage = passageFor(note.trail, site.place);
-    // A Check that reads on obeys several rows, and each is a passage.
+    // A Check that reads on runs several rows, and each is a passage.
     if (!passage || passage->place.row) {
         enterStep(note, site);
         passage = passageFor(note.trail, site.place);
@@ -221,7 +221,7 @@ void Narrator::completeText(const engine::Note& note, const SiteInfo& site)
 {
     Thread& thread = m_trails[note.trail];
     const QString text = filledIn(site, thread.shown);
-    // A question has to be put, even from a secret step.
+    // A question must be shown, even in a secret step.
     if (site.kind == SiteKind::QuestionText)
         thread.question = text;
     else if (Passage* passage = site.secret || note.concealed ? nullptr : passageFor(note.trail, site.place))

@@ -11,14 +11,14 @@ namespace clockmaker::game {
 /// Turns the engine's notes into passages, leaving out whatever is secret or concealed.
 class Narrator : public engine::Observer {
 public:
-    /// The trail that another forked from or was run alongside, or zero; and how long the story was by then.
+    /// The trail that started another, or zero, and the length of the story at that time.
     struct Origin {
         engine::TrailId trail{};
         qsizetype passages = 0;
     };
 
     const Story& story() const { return m_story; }
-    /// How many passages it no longer holds.
+    /// How many old passages have been discarded.
     qsizetype dropped() const { return m_dropped; }
     /// The words of the question that a trail last asked, filled in.
     QString questionOn(engine::TrailId trail) const { return m_trails.value(trail).question; }
@@ -26,17 +26,17 @@ public:
     /// The position in the story of the passage that a trail is in at this place, or -1.
     qsizetype passageAt(engine::TrailId trail, const Place& place) const;
 
-    /// Everything below is called between these two. The position must stay where it is until the second.
+    /// Call the functions below only between these two. The position must stay valid until endEntry().
     void beginEntry(const Position& position, EntryId entry);
     void endEntry();
 
-    /// Tells of something that is not a step.
+    /// Adds a passage for something that is not a step.
     Passage& tell(Passage::Kind kind, const QString& title, engine::TrailId trail = {});
-    /// Adds how the request in hand was answered to its passage.
+    /// Adds the answer to the pending request to its passage.
     void tellAnswer(const Reason& reason);
-    /// Tells of a trail that has just paused, and drops most of the turns of an endless loop.
+    /// Adds a passage for a trail that has just faulted, and drops most iterations of an endless loop.
     void tellFault(const engine::Frame& frame);
-    /// The frames of the trails that have ended since it was last called, and leave a decoy.
+    /// The frames of the trails that have ended since the last call and leave a decoy; see Position::decoys.
     std::vector<engine::Frame> takeDecoys() { return std::exchange(m_decoys, {}); }
     /// Drops all but the latest passages.
     void keepLast(qsizetype count);
@@ -51,7 +51,7 @@ private:
         QHash<StepId, qsizetype> passages; ///< The latest for each step, counting the dropped ones too.
         qsizetype latest = -1;
         QStringList shown; ///< Values for the text that is being read.
-        QStringList read;  ///< What the condition in hand has read.
+        QStringList read;  ///< What the current condition has read.
         QString question;
     };
 
@@ -72,9 +72,9 @@ private:
     const Position* m_position = nullptr;
     EntryId m_entry;
     qsizetype m_dropped = 0;
-    qsizetype m_entryStart = 0; ///< Where the passages of the entry in hand begin.
-    std::int64_t m_noted = 0;   ///< Notes of the entry in hand, with a long text counting for several.
-    std::int64_t m_untold = 0;  ///< Steps of the entry in hand that were too many to tell.
+    qsizetype m_entryStart = 0; ///< Where the passages of the current entry begin.
+    std::int64_t m_noted = 0;   ///< Notes of the current entry, with a long text counting for several.
+    std::int64_t m_untold = 0;  ///< Steps of the current entry that were omitted as too many.
 };
 
 } // namespace clockmaker::game

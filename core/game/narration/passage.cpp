@@ -10,7 +10,7 @@ namespace {
 
 constexpr qsizetype mostFoldedReasons = 400;
 
-/// The bookkeeping next to a passage on its trail, in one direction; and whether a visible step lies beyond.
+/// The bookkeeping next to a passage on its trail, in one direction, and whether a visible step follows.
 std::pair<QList<qsizetype>, bool> bookkeepingBeside(const Story& story, qsizetype index, qsizetype direction)
 {
     QList<qsizetype> found;

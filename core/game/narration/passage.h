@@ -22,7 +22,7 @@ struct Reason {
 
     Kind kind = Kind::Remark;
     QString text;
-    QString detail; ///< The values that were read, or whose dice they were.
+    QString detail; ///< The values that were read, or who rolled the dice.
 
     /// The text, with its verdict and its detail.
     QString sentence() const;
@@ -34,28 +34,28 @@ struct Passage {
     enum class Kind { Step, Turn, Phase, Event, Note, Correction, Fault, Remark };
 
     Kind kind = Kind::Step;
-    EntryId entry;          ///< The first that answered it, or else the one that led to it.
-    EntryId lastEntry;      ///< The last that added to it.
-    engine::Value turn = 0; ///< Of the main clock.
+    EntryId entry;          ///< The first entry that answered it, or else the one that led to it.
+    EntryId lastEntry;      ///< The last entry that added to it.
+    engine::Value turn = 0; ///< The turn of the main clock.
     engine::TrailId trail{};
     QString trailName;
-    Place place; ///< With the row, once one is obeyed.
+    Place place; ///< Includes the row, once one has run.
     StepKind stepKind{};
     QString label;   ///< The step's number.
     QString subject; ///< The record that the flow ran for.
     QString title;
     QString text;       ///< The step's or phase's, filled in.
-    QString result;     ///< The label of the row obeyed.
+    QString result;     ///< The label of the row that ran.
     QString resultText; ///< Its text, filled in.
     QStringList outcomes;
     QList<Reason> why;
     bool bookkeeping = false; ///< Not shown by itself; see whyOf().
-    bool answered = false;    ///< It asked for something, and was told.
+    bool answered = false;    ///< It made a request, which was answered.
 
     /// A few words for a list: the result, or else the title.
     QString headline() const;
-    /// What the player has still to read once it is settled: the row's text, and the step's too unless that
-    /// was before him when he answered.
+    /// What the player still has to read once the step is resolved: the row's text, and also the step's text
+    /// unless that was shown with the request.
     QString instruction() const;
     /// Its dice and changes in one line: "Rolled 3 · Enemy reserve 2 → 1".
     QString summary() const;

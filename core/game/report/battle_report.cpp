@@ -11,7 +11,7 @@ using namespace Qt::StringLiterals;
 namespace clockmaker::game {
 namespace {
 
-/// How one format sets each part. Every pattern takes text that has been escaped.
+/// The patterns of one output format. Every pattern takes text that has been escaped.
 struct Markup {
     QString (*escaped)(const QString&);
     QString opening, title, turn, phase, paragraph, strong, quiet, note, closing;

@@ -89,7 +89,7 @@ public:
         return m_position.request.kind == Question || m_position.request.kind == Event;
     }
 
-    /// Takes up a deed of the game if the lone run is in a position for it.
+    /// Applies an operation from the game if it is valid in the lone run's position.
     void follow(const Deed& deed)
     {
         const Symbols& symbols = m_position.symbols();

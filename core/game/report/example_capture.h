@@ -5,12 +5,12 @@
 namespace clockmaker::game {
 
 enum class StretchEnd {
-    WithTheRun,     ///< Or at the present, if the run is still going.
-    WithThePassage, ///< And the questions that follow at once, since a replay cannot stop at one.
+    WithTheRun,     ///< Or at the current position, if the run has not ended.
+    WithThePassage, ///< With the questions that directly follow, since a replay cannot stop at one.
 };
 
-/// The run of a flow that a passage belongs to, from its start, as a worked
-/// example with no id or name. It is replayed first, and refused if it does not come out the same by itself.
+/// Captures the run of a flow that contains a passage, from its start, as a worked example with no id or
+/// name. It is replayed first, and refused if it gives a different result when run alone.
 Result<WorkedExample> captureExample(const Game& game, const Passage& within,
                                      StretchEnd end = StretchEnd::WithTheRun);
 

@@ -8,7 +8,7 @@ namespace clockmaker::game {
 /// The expression that stands for a value.
 Expression expressionFor(const Position& position, Type type, engine::Value value);
 
-/// A setting for each variable and cell that differs between two positions of the same design.
+/// A SetValue for each variable and cell that differs between two positions of the same design.
 QList<SetValue> valuesChanged(const Position& before, const Position& after);
 
 /// The effects that lead from the design's opening position to this one, as far as effects can.

@@ -8,7 +8,7 @@
 namespace clockmaker::game {
 namespace {
 
-/// Of two positions under the same design.
+/// Compares two positions of the same design.
 class Comparison {
 public:
     Comparison(const Position& from, const Position& to) : m_from(from), m_to(to) {}

@@ -11,13 +11,13 @@ namespace clockmaker::game {
 QByteArray takeSnapshot(const Position& position);
 
 struct Restored {
-    Position position;    ///< Its request is not yet worked out.
-    QStringList stranded; ///< A sentence for each thing that had no place in the design.
+    Position position;    ///< Its request has not been computed yet.
+    QStringList stranded; ///< A sentence for each thing that no longer exists in the design.
 };
 
 class Snapshot {
 public:
-    /// Nothing if the bytes are empty or damaged.
+    /// Returns nothing if the bytes are empty or damaged.
     static std::optional<Snapshot> read(const QByteArray& bytes);
 
     /// The revision of the design that it was taken under.

@@ -23,8 +23,8 @@ QString localKey(const ValueSymbol& local);
 /// A routine by stable id: a flow's, a clock's for its turn sequence, or "opening".
 QString routineKey(const CompiledDesign& compiled, std::int32_t routine);
 
-/// Stands for the working of a step from its first instruction to a later one, whatever the names and numbers
-/// in it. Where it is equal, a frame that has got that far holds the same working values.
+/// A hash of a step's code from its first instruction to a later one, ignoring names and numbers. Where it is
+/// equal, a frame that has run that far holds the same working values.
 QString shapeOf(const engine::Program& program, engine::Address first, engine::Address last);
 
 inline QJsonValue rawJson(engine::Value value)

@@ -43,7 +43,7 @@ public:
             const int parent = each["parent"_L1].toInt(-1);
             frame->parent = parent < newIndex.size() - 1 ? newIndex.value(parent, -1) : -1;
             if (frame->parent >= 0 && frames[frame->parent].status != Frame::Status::Calling) {
-                // Its caller begins its step again, and will make the call afresh.
+                // Its caller restarts its step, and will repeat the call.
                 newIndex.last() = frame->parent;
                 continue;
             }
@@ -110,7 +110,7 @@ private:
         return m_compiled.program.routines[frame.routine];
     }
 
-    /// A turn sequence goes on after as many phases as it had run.
+    /// A turn sequence resumes after the same number of phases.
     bool placeInSequence(Frame& frame, int yields) const
     {
         frame.values = routineOf(frame).initialValues;
@@ -158,7 +158,7 @@ private:
         return true;
     }
 
-    /// Sets a frame where it was inside its step, if the step still has such a place.
+    /// Restores a frame to its place inside its step, if the step still has such a place.
     bool resume(Frame& frame, const QJsonObject& stored, const Step& step,
                 const std::vector<engine::Value>& old)
     {
@@ -174,7 +174,7 @@ private:
         return resumeCandidates(frame, step);
     }
 
-    /// A wait or a call is found by its row. Anywhere else, the step must work as it did up to there.
+    /// A wait or a call is found by its row. Anywhere else, the step's code must be unchanged up to there.
     std::optional<engine::Address> addressIn(const FlowSymbol& flow, StepId step,
                                              const QJsonObject& stored) const
     {

@@ -150,7 +150,7 @@ private:
         return answers.empty();
     }
 
-    /// The table that a Pick or an Each is sifting at this address, or -1 if none is.
+    /// The table that a Pick or an Each is filtering at this address, or -1.
     int siftedAt(Address address) const
     {
         if (m_routine >= m_symbols.flows.size())
@@ -182,7 +182,7 @@ private:
         });
     }
 
-    /// Working values have no types, so this follows one, and its copies, to all that can become of them.
+    /// Working values have no types, so this traces a value and its copies to every use.
     bool suitsEveryUse(const Frame& frame, int first) const
     {
         const Value value = frame.values[first];

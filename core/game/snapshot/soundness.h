@@ -4,11 +4,11 @@
 
 namespace clockmaker::game {
 
-/// Far above any number in play, and low enough that sums of a few cannot wrap.
+/// Far above any number in play, and low enough that sums of a few cannot overflow.
 inline constexpr engine::Value largestStoredNumber = 1000 * engine::largestNumber;
 
-/// Whether the engine, which checks no index, can safely run on from a position that Snapshot::restore()
-/// gave. That is so of every position that play has reached.
+/// Whether the engine, which checks no index, can safely run from a position given by Snapshot::restore().
+/// True for every position reached by play.
 bool isSound(const Position& position);
 
 } // namespace clockmaker::game

@@ -17,7 +17,7 @@ ItemId itemIn(const QJsonValue& json)
     return {static_cast<std::uint32_t>(json.toInteger())};
 }
 
-/// What is too large stays so, for isSound() to see, but cannot wrap in the sums that come before that.
+/// A number that is too large stays too large, for isSound() to catch, but cannot overflow before then.
 engine::Value numberIn(const QJsonValue& json)
 {
     return std::clamp<engine::Value>(json.toInteger(), -largestStoredNumber - 1, largestStoredNumber + 1);

@@ -6,15 +6,15 @@
 
 namespace clockmaker::game {
 
-/// Puts a snapshot's variables, sheets and decks into a new position, and finds the values of its frames
-/// their new meaning.
+/// Restores a snapshot's variables, sheets and decks into a new position, and maps the values in its frames
+/// to the new design.
 class ValueRestorer {
 public:
     explicit ValueRestorer(Restored& restored);
 
     void restore(const QJsonObject& root);
 
-    /// What a stored value is in the new design, or nothing if it has no place there.
+    /// A stored value in terms of the new design, or nothing if it no longer exists there.
     std::optional<engine::Value> valueOf(Type type, const QJsonValue& stored);
     /// The symbol that a stored [key, title, type, value] belongs to, if it is still of that type.
     const ValueSymbol* symbolFor(const QList<ValueSymbol>& symbols, const QJsonArray& stored) const;

@@ -31,7 +31,7 @@ struct AddAmount {
     static void form(auto& form)
     {
         auto line = form.row();
-        // Settled once, or typing a minus sign would take the field away.
+        // Decided once, or typing a minus sign would replace the field.
         if (form.isNegated(&AddAmount::amount)) {
             line.stretched(2).subtrahend(Tr::tr("Subtract", "an amount"), &AddAmount::amount);
             line.stretched(3).numberTarget(Tr::tr("From", "subtract an amount from a variable"),

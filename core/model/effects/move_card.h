@@ -10,7 +10,7 @@ struct MoveCard {
     static constexpr auto key = "move card";
 
     Expression card;
-    Name from; ///< Empty is the deck's second pile, where drawn cards go.
+    Name from; ///< Empty means the deck's second pile, where drawn cards go.
     Name to;   ///< Empty is its first.
 
     bool operator==(const MoveCard&) const = default;

@@ -6,7 +6,7 @@
 
 namespace clockmaker {
 
-/// Gathers every card into the first pile, counting the copies afresh.
+/// Gathers every card into the first pile, and recomputes the numbers of copies.
 struct RebuildDeck {
     static constexpr auto key = "rebuild";
 

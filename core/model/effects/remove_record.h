@@ -6,7 +6,7 @@
 
 namespace clockmaker {
 
-/// The record leaves every count and search. Whatever still refers to it can read its last values.
+/// The record is excluded from every count and search. Existing references can still read its last values.
 struct RemoveRecord {
     static constexpr auto key = "remove record";
 

@@ -8,7 +8,7 @@ namespace clockmaker {
 struct ChooseRule {
     static constexpr auto key = "choose";
 
-    Expression playerDecides; ///< Otherwise the rows' weights do. Empty is always.
+    Expression playerDecides; ///< If false, the rows' weights decide. Empty means always.
 
     bool operator==(const ChooseRule&) const = default;
 

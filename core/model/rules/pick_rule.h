@@ -5,12 +5,12 @@
 
 namespace clockmaker {
 
-/// Picks the best record, ties by lot, then takes the first row whose condition holds.
+/// Picks the best record, breaking ties at random, then takes the first row whose condition holds.
 struct PickRule {
     static constexpr auto key = "pick";
 
     RecordSearch among;
-    Expression playerDecides; ///< He may then pick any that passes the filter. Empty is never.
+    Expression playerDecides; ///< If true, the player picks among those that pass. Empty is never.
 
     bool operator==(const PickRule&) const = default;
 

@@ -23,7 +23,7 @@ namespace clockmaker::schema {
 template <class T>
 struct Of {};
 
-/// In place of a key: the member's own keys stand among its owner's.
+/// Used instead of a key: the member's keys are written directly in its owner's map.
 struct Flat {};
 inline constexpr Flat flat;
 

@@ -4,14 +4,13 @@
 
 namespace clockmaker::odds {
 
-/// Bounds the time and memory of arithmetic, in units of about a nanosecond that are the same on every
-/// machine.
+/// Limits the time and memory of arithmetic, in machine-independent units of about a nanosecond.
 class Allowance {
 public:
     Allowance(double work, const Watch& watch) : m_left(work), m_nextLook(work), m_watch(watch) {}
 
     double left() const { return m_left; }
-    /// False once it is used up, or cancelled.
+    /// Returns false once it is used up, or cancelled.
     bool spend(double work)
     {
         constexpr double betweenLooks = 1e7;
@@ -23,7 +22,7 @@ public:
         return m_left >= 0;
     }
 
-    /// Adds a product to `sum`, and pays for that.
+    /// Adds a product to `sum`, and charges for the work.
     bool addProduct(double& sum, double left, double right)
     {
         sum += left * right;

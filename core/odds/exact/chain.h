@@ -21,8 +21,8 @@ class Chain {
 public:
     struct Edge {
         Node to = 0;
-        std::int32_t label = 0;  ///< What happens on the way; its meaning is the builder's.
-        std::int32_t chance = 0; ///< In Chances.
+        std::int32_t label = 0;  ///< What happens on the edge. The chain's builder defines its meaning.
+        std::int32_t chance = 0; ///< An index into Chances.
     };
 
     /// Gives the next node its edges. Their targets may be added later.
@@ -37,7 +37,7 @@ public:
         return std::span(m_edges).subspan(m_firstEdge[node], m_firstEdge[node + 1] - m_firstEdge[node]);
     }
 
-    /// A component is a largest set of nodes that all lead to one another. No edge leads to an earlier one.
+    /// The strongly connected components, in topological order: no edge leads to an earlier one.
     int componentCount() const { return static_cast<int>(m_firstMember.size()) - 1; }
     int componentOf(Node node) const { return m_component[node]; }
     /// In rising order.
@@ -50,7 +50,7 @@ public:
     bool isTrapped(Node node) const { return m_isTrap[m_component[node]]; }
 
 private:
-    /// Returns how many there are.
+    /// Returns the number of components.
     int numberComponents();
 
     std::vector<std::size_t> m_firstEdge{0};

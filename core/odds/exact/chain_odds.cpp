@@ -22,7 +22,7 @@ Number asNumber(engine::Value value)
         return dice::bigNumber(value);
 }
 
-/// Reads the odds off a chain whose visits are known.
+/// Computes the odds from a chain whose visits are known.
 template <class Number>
 class ChainReader {
 public:
@@ -82,7 +82,7 @@ private:
         odds.unresolved = figureOf(all);
     }
 
-    /// The sum of what takes an edge with the mark, when nothing may go on beyond one.
+    /// The total flow along edges with the mark, counting each run only at its first such edge.
     std::optional<Number> chanceOfReaching(int mark) const
     {
         std::vector<bool> barred;
@@ -140,7 +140,7 @@ private:
         return odds;
     }
 
-    /// What each edge adds is carried through the chain as runs are, and lost where the counter is replaced.
+    /// Each edge's increment is propagated through the chain, and is lost where the counter is replaced.
     std::optional<Number> meanOfCounter(std::size_t counter) const
     {
         std::vector<Number> added(m_chain.size());

@@ -11,12 +11,12 @@ struct Prospect {
     bool mayFall = false;
 };
 
-/// The chain again, with a node for each value that the counter can have there.
+/// The chain with each node split into one for each value that the counter can have there.
 struct CountedChain {
     Chain chain;
     std::vector<std::pair<Node, engine::Value>> endings;
     bool isCut = false;
-    bool mayReturn = false; ///< From where it was cut.
+    bool mayReturn = false; ///< The counter may come back from beyond the cut-off.
 };
 
 class CounterFollower {
@@ -60,7 +60,7 @@ public:
                  node < 0 ? std::span<const Chain::Edge>() : m_found.chain.edgesOf(node)) {
                 const Increment increment = incrementOf(edge);
                 const engine::Value after = increment.amount + (increment.replaces ? 0 : value);
-                // In play that is a fault, which the chain knows nothing of.
+                // In play that is a fault, which the chain does not model.
                 if (std::abs(after) > engine::largestNumber)
                     return std::nullopt;
                 const bool isLost =

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::chrono::seconds longestSearch(6);
 constexpr double workOfAnEdge = 100;
-constexpr std::int64_t usualInstructions = 10'000; ///< Which the work of an edge allows for.
+constexpr std::int64_t usualInstructions = 10'000; ///< Included in the work charged for an edge.
 constexpr double workOfARoll = 2e8;
 
 } // namespace
@@ -61,7 +61,7 @@ Exploration Explorer::finish() &&
     return std::move(m_found);
 }
 
-/// False if it has to stop first.
+/// Returns false if it has to stop first.
 bool Explorer::expand(const std::string& position)
 {
     const Run::Progress progress = m_packer.unpack(position, m_state);
@@ -111,7 +111,7 @@ const std::vector<Explorer::Branch>* Explorer::branchesOf(const engine::Request&
     return &m_branches;
 }
 
-/// Null if the roll has too many results.
+/// Returns null if the roll has too many results.
 const std::vector<Explorer::Branch>* Explorer::branchesOfRoll(const engine::Request& request)
 {
     constexpr std::size_t mostResults = 100'000;

@@ -30,7 +30,7 @@ struct Ending {
     Node node = 0;
     std::optional<Stoppage> stoppage;
     std::vector<engine::Value>
-        values; ///< For each gauge, unless it was stopped. A counter's is zero or none.
+        values; ///< For each measured value, unless it was stopped. A counter's is zero or none.
 };
 
 /// Every position of an experiment that was found, as a chain whose labels index `passages`.
@@ -46,13 +46,13 @@ struct Exploration {
     bool hasOversizedRoll = false;
 };
 
-/// Gives every possible answer at every position, nearest first, merging positions that are alike.
+/// Tries every possible answer at every position, breadth first, merging equivalent positions.
 class Explorer : private RunWatcher {
 public:
     Explorer(const Experiment& experiment, const Watch& watch);
 
-    /// Goes on until this much work has been done in all, which is about the bytes of the positions met.
-    /// Rules that are slow to run stop it sooner. True if nothing is left.
+    /// Continues until the total work, roughly the bytes of the positions found, reaches `work`. Slow rules
+    /// stop it sooner. Returns true if every position has been explored.
     bool explore(double work);
     Exploration finish() &&;
 
@@ -92,7 +92,7 @@ private:
     std::map<std::pair<engine::Value, engine::Value>, std::int32_t> m_chancesOfWeights;
     std::map<std::tuple<engine::Site, std::int64_t, std::int64_t>, std::vector<Branch>> m_rolls;
 
-    // Buffers for the node in hand.
+    // Buffers for the current node.
     engine::State m_state;
     std::string m_bytes;
     std::vector<Branch> m_branches;

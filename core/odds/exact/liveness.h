@@ -14,7 +14,7 @@ public:
     {
         return slot < engine::Frame::FirstParameter || contains(m_live[address].slotBits, slot);
     }
-    /// In the frame itself, or in a flow that it calls.
+    /// Whether the answer may be read again, in the frame itself or in a flow that it calls.
     bool recalls(engine::Address address, engine::Value question) const
     {
         return contains(m_live[address].questionBits, static_cast<std::size_t>(question));

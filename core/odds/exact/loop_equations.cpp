@@ -15,7 +15,7 @@ double massOf(const std::vector<double>& amounts)
                            [](double sum, double amount) { return sum + std::abs(amount); });
 }
 
-/// Passes what has entered round and round, until none of it is left inside.
+/// Iterates the inflow round the loop until none of it is left inside.
 std::optional<std::vector<double>> byCirculating(const LoopEquations<double>& equations, Allowance& allowance)
 {
     constexpr int mostSweeps = 400;
@@ -38,7 +38,7 @@ std::optional<std::vector<double>> byCirculating(const LoopEquations<double>& eq
     return std::nullopt;
 }
 
-/// A factorisation cannot be stopped, so it is paid for as if it filled the band around the diagonal.
+/// A factorisation cannot be interrupted, so it is charged as if it filled the band around the diagonal.
 double workOfFactorising(const LoopEquations<double>& equations)
 {
     const auto size = static_cast<int>(equations.inflow.size());
@@ -83,8 +83,8 @@ std::optional<std::vector<double>> byFactorising(const LoopEquations<double>& eq
 
 } // namespace
 
-/// Two methods that cover each other's weakness. A tangled loop, which would fill a factorisation in, is
-/// mostly left quickly; one that is left slowly is mostly long and thin.
+/// Two complementary methods. A densely linked loop, whose factorisation would fill in, is usually left
+/// quickly, so iteration converges. One that is left slowly is usually long and sparse.
 std::optional<std::vector<double>> solveLoop(const LoopEquations<double>& equations, Allowance& allowance)
 {
     std::optional<std::vector<double>> visits = byCirculating(equations, allowance);
@@ -94,7 +94,7 @@ std::optional<std::vector<double>> solveLoop(const LoopEquations<double>& equati
 /// Sparse Gaussian elimination in fractions.
 std::optional<std::vector<mpq_class>> solveLoop(LoopEquations<mpq_class> equations, Allowance& allowance)
 {
-    // Paid for each new entry, so that filling in runs out of allowance before it does of memory.
+    // Charged for each new entry, so that fill-in exhausts the budget before it exhausts memory.
     constexpr double workOfAnEntry = 1'500;
     std::vector<mpq_class>& visits = equations.inflow;
     const auto size = static_cast<int>(visits.size());

@@ -4,8 +4,8 @@
 
 namespace clockmaker::odds {
 
-/// Positions that lead to one another, with a way out from each in the end. Every position is visited as
-/// often as it is entered from outside, plus as often as its links bring a run to it.
+/// The linear equations of a loop that can be left from every position. A position's visits equal its entries
+/// from outside plus the visits that its incoming links bring.
 template <class Number>
 struct LoopEquations {
     struct Link {
@@ -15,7 +15,7 @@ struct LoopEquations {
     };
 
     std::vector<Number> inflow;
-    std::vector<Link> links; ///< By rising `from`.
+    std::vector<Link> links; ///< Sorted by `from`.
 };
 
 /// How often each position is visited, or nothing if that is too much work.

@@ -47,7 +47,7 @@ void takeAll(std::string_view& bytes, std::vector<Value>& values)
         value = take(bytes);
 }
 
-/// Adding to none is a fault, so that much matters even of a value that is never read.
+/// Adding to none is a fault, so even an unread value keeps whether it is none.
 Value blanked(Value value, bool isRead)
 {
     return isRead || value == engine::none ? value : 0;
@@ -74,7 +74,7 @@ void unpackFrame(std::string_view& bytes, engine::Frame& frame)
     }
 }
 
-/// The global that a gauge reads and does nothing else with, or -1.
+/// The global that a measured value reads and does nothing else with, or -1.
 int plainGlobalOf(const Gauge& gauge)
 {
     const std::vector<engine::Instruction>& code = gauge.query.query.code;

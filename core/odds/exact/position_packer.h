@@ -7,11 +7,11 @@
 
 namespace clockmaker::odds {
 
-/// A gauge that nothing in a run depends on, so that it can be added up outside the positions.
+/// A measured value that no rule reads, so that it can be summed outside the positions.
 struct Counter {
     int gauge = 0;
     int global = -1;    ///< Or -1 for the steps taken.
-    bool isSet = false; ///< By some effect, and not only added to.
+    bool isSet = false; ///< Some effect sets it, rather than only adding to it.
 };
 
 /// Turns a run's position into a few bytes and back. It leaves out whatever cannot affect the rest of the

@@ -34,9 +34,9 @@ std::vector<Number> oneRunOf(const Chain& chain)
     return inflow;
 }
 
-/// How often each node is visited on average, given what enters at each; for an ending, that is its chance.
-/// Whatever takes an edge whose label is barred is lost. A trap that loses nothing counts only what enters
-/// it. Nothing if it is too much work.
+/// The expected number of visits to each node, given each node's inflow; for an ending, that is its chance.
+/// Flow along an edge whose label is barred is lost. A trap that loses nothing counts only its inflow.
+/// Returns nothing if it is too much work.
 template <class Number>
 std::optional<std::vector<Number>> visitsOf(const Chain& chain, const Chances& chances,
                                             std::vector<Number> inflow, const std::vector<bool>& barred,

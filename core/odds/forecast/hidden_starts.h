@@ -4,7 +4,7 @@
 
 namespace clockmaker::odds {
 
-/// A value that a game began with and that the player has not seen. Each that it can take is as likely.
+/// A starting value that the player has not seen. All its possible values are equally likely.
 struct HiddenStart {
     ValueSymbol symbol;
     game::SetTo target; ///< Without its value.
@@ -12,8 +12,8 @@ struct HiddenStart {
     engine::Value most = 0;
 };
 
-/// Those that are hidden still. A value that begins blank, for the rules to fill in, is no secret and is left
-/// out. Fails if one has no range to guess from. The journal must be one that sightingsOf() accepts.
+/// The starting values still hidden. One that starts blank, for the rules to fill in, is no secret and is
+/// left out. Fails if one has no range to guess from. The journal must be one that sightingsOf() accepts.
 Result<QList<HiddenStart>> hiddenStartsOf(const game::Game& game);
 
 /// The game's first entry with the first of `guesses` in place of the real values.

@@ -14,10 +14,10 @@ namespace {
 
 /// An unknown with more values than this is sampled.
 constexpr std::int64_t mostValues = 200;
-/// A sample that has shrunk below this says too little.
+/// A sample smaller than this is unreliable.
 constexpr std::size_t fewestSampled = 30;
 constexpr int mostPasses = 60;
-/// How often a particle may be looked at, which is about three times for each entry.
+/// The limit on visits to particles. Each entry takes about three for each particle.
 constexpr std::int64_t mostWork = 30'000'000;
 /// A secret loop is followed until its chance of going on is this small.
 constexpr double vanishing = 1e-12;
@@ -44,9 +44,8 @@ bool hasSecrets(const game::Game& game)
     return false;
 }
 
-/// A particle filter that is exact for as long as every history fits among its particles. Once it is
-/// sampling, each secret that comes out would leave fewer of them, so it begins again without the refuted
-/// guesses.
+/// A particle filter that is exact while every history fits among its particles. Once it is sampling, each
+/// revealed secret would leave fewer particles, so it restarts without the refuted guesses.
 class Inference {
 public:
     Inference(const game::Game& game, QList<Sighting> sightings, QList<HiddenStart> starts,
@@ -81,7 +80,7 @@ private:
         return values;
     }
 
-    /// False if it has ruled guesses out, and should begin again.
+    /// Returns false if it has ruled guesses out, and should begin again.
     bool followJournal(bool mayBeginAgain)
     {
         m_hasDwindled = false;

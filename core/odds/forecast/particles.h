@@ -9,9 +9,9 @@
 
 namespace clockmaker::odds {
 
-/// Names something that the player has not seen, alike in every world that has it.
+/// Identifies a value that the player has not seen. The key is the same in every world.
 struct Unknown {
-    int sighting = -1; ///< The one that it follows, or -1 for a starting value.
+    int sighting = -1; ///< The observation that it follows, or -1 for a starting value.
     int ordinal = 0;
     engine::Site site{};
 
@@ -71,7 +71,7 @@ bool thin(std::vector<Weighted>& items, dice::Generator& generator)
     return true;
 }
 
-/// Joins those that have come to the same state by ways that looked alike. Each keeps one of its histories.
+/// Merges particles that reached the same state by paths that looked alike. Each keeps one of its histories.
 void mergeAlike(std::vector<Particle>& particles, dice::Generator& generator);
 
 /// Scales the weights to sum to 1.
@@ -79,8 +79,8 @@ void normalise(std::vector<Particle>& particles);
 
 using RuledOut = std::map<Unknown, std::set<engine::Value>>;
 
-/// Adds the guesses that a sighting has clearly refuted: those that only the dead particles made, where so
-/// many survived that this is no accident. Returns whether there were any.
+/// Adds the guesses that an observation has clearly refuted: those made only by dead particles, when enough
+/// survived to rule out chance. Returns whether there were any.
 bool ruleOut(const std::vector<Particle>& survivors, const std::vector<Particle>& dead, RuledOut& ruledOut);
 
 } // namespace clockmaker::odds

@@ -51,14 +51,14 @@ void addRequest(Digest& digest, const game::Position& position)
         return;
     if (request.kind == Kind::Roll)
         digest << request.term.count << request.term.sides;
-    // The cards on offer follow from the piles, as far as he knows those.
+    // The possible cards follow from the piles, as far as the player knows those.
     if (request.kind == Kind::Card)
         return;
     for (const engine::Option& option : request.options)
         digest << option.answer << (request.kind == Kind::Chance ? option.weight : 0);
 }
 
-/// The trails that a deed names.
+/// The trails that an operation names.
 QList<engine::TrailId*> trailsIn(game::Deed& deed)
 {
     return std::visit(

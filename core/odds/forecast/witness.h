@@ -4,12 +4,12 @@
 
 namespace clockmaker::odds {
 
-/// A position, with a digest of what the player has been told since the last entry that he saw.
+/// A position, with a hash of what the player has been told since the last visible entry.
 struct WitnessedPosition {
     game::Position position;
     std::size_t told = 0;
 
-    /// Equal for two that look alike to him: in what he was told, what he can see and what he is asked.
+    /// Equal for positions that look the same to the player: in story, visible values and request.
     std::size_t appearance() const;
 };
 
@@ -19,18 +19,18 @@ struct Sighting {
     game::EntryId id;
     std::size_t appearance = 0;
     bool leavesSecretPending = false;
-    QList<engine::TrailId> trails{}; ///< Those that were listed, if the entry names one.
+    QList<engine::TrailId> trails{}; ///< The trails that were listed, if the entry names one.
 
-    /// Trails that begin in secret take up numbers too, so another world may number these otherwise.
+    /// Secret trails also use up numbers, so this renumbers the entry's trails for another world.
     game::Entry entryFor(const game::Position& position) const;
 };
 
-/// Plays entries on any number of positions, keeping a digest of the story in place of its words.
+/// Plays entries on any number of positions, keeping a hash of the story instead of its text.
 class Witness : private game::Narrator {
 public:
     explicit Witness(game::Revisions revisions) : m_revisions(std::move(revisions)) {}
 
-    /// False if the entry cannot be played there.
+    /// Returns false if the entry cannot be played there.
     bool play(WitnessedPosition& played, const game::Entry& entry, game::EntryId id);
     /// Answers the pending request with a value that it allows.
     void answer(WitnessedPosition& played, engine::Value value, bool reusesAnswers);

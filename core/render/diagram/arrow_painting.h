@@ -7,7 +7,7 @@ class QPainter;
 
 namespace clockmaker {
 
-/// Paints a line of level and upright pieces with rounded corners, and a head at its last point.
+/// Paints a line of horizontal and vertical segments with rounded corners, and a head at its last point.
 void paintArrow(QPainter& painter, const QPolygonF& points, const QPen& pen, qreal head = 7);
 void paintArrowHead(QPainter& painter, const QPolygonF& points, const QColor& colour, qreal head = 7);
 

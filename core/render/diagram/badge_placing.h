@@ -5,8 +5,8 @@
 
 namespace clockmaker {
 
-/// `wanted`, slid sideways by the least that clears the obstacles and keeps it within `room`'s sides. Where
-/// nothing does, it stays.
+/// Moves `wanted` sideways by the least distance that clears the obstacles and keeps it between `room`'s
+/// sides. Returns it unchanged if that is impossible.
 QRectF slidClear(const QRectF& wanted, const QList<QRectF>& obstacles, const QRectF& room);
 
 } // namespace clockmaker

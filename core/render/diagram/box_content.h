@@ -6,7 +6,7 @@ namespace clockmaker {
 
 class StepDescriber;
 
-/// A small sign in a line, which tells it from a plain jump.
+/// A small marker that distinguishes a line from a plain jump.
 struct BoxTag {
     enum class Kind { Wait, Call, Fork, End, ReadOn };
 
@@ -18,7 +18,7 @@ struct BoxTag {
 struct BoxLink {
     Target to;
     bool alwaysArrow = false;
-    QString label; ///< Of its target.
+    QString label; ///< The target's label.
     int box = -1;  ///< The target's index in the diagram; -1 when it is broken or elsewhere.
     bool arrow = false;
     bool chip = true;
@@ -30,7 +30,7 @@ struct BoxLine {
         Paragraph, ///< The step's own words.
         Row,
         More,   ///< A further jump or wait of the row above.
-        Shared, ///< The exit that serves all rows.
+        Shared, ///< The exit shared by all rows.
     };
 
     Role role = Role::Row;
@@ -57,7 +57,7 @@ struct BoxContent {
     QList<BoxLine> lines;
 };
 
-/// Its links are yet to be given their labels and looks.
+/// The labels and the arrow and chip flags of its links are not set yet.
 BoxContent describeBox(const Step& step, const StepDescriber& describer);
 
 } // namespace clockmaker

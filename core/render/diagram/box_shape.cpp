@@ -20,11 +20,11 @@ constexpr qreal kindIcon = 16;
 constexpr qreal rowHeight = Theme::stepRowHeight;
 constexpr int narrowestBox = 160;
 constexpr int widthUnit = 16;
-constexpr qreal comfortableText = 228; ///< A longer text wraps sooner than widen its box.
+constexpr qreal comfortableText = 228; ///< A longer text wraps rather than widening its box.
 
 } // namespace
 
-/// Sets one box, from the top down.
+/// Lays out one box, from the top down.
 class BoxMeasurer::Setter {
 public:
     Setter(const BoxMeasurer& type, const BoxContent& content)

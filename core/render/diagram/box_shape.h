@@ -40,7 +40,7 @@ struct BoxShape {
     std::vector<Line> lines;
 };
 
-/// Fits content into boxes. It remembers the widths of letters, so keep one for many boxes.
+/// Lays out the content of boxes. It caches character widths, so use one for many boxes.
 class BoxMeasurer {
 public:
     explicit BoxMeasurer(int widest);

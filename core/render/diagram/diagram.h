@@ -11,7 +11,7 @@ namespace clockmaker {
 
 struct DiagramOptions {
     bool ownPositions = true; ///< False lays out every step, whatever position it has.
-    int width = 0;            ///< That the automatic layout stays within. Zero is any.
+    int width = 0;            ///< The most width for the automatic layout. Zero is no limit.
     DiagramSpacing spacing;
     /// The steps to show, such as those of one page; jumps to others are chips. Empty is all.
     QSet<StepId> only;
@@ -23,13 +23,13 @@ struct DiagramBox {
     QRectF area;
     int rank = 0;
 
-    /// The first line of a row. Null for no row, and for one that is not shown.
+    /// The first line of a row. Returns null for no row, and for one that is not shown.
     const BoxShape::Line* lineOf(RowId row) const;
 };
 
 struct DiagramArrow {
     Connection connection;
-    int line = 0; ///< Of the box that it leaves.
+    int line = 0; ///< The line of the box that it leaves.
     QPolygonF points;
     QRectF bounds;
 
@@ -49,7 +49,7 @@ public:
     bool isSettled() const { return m_settled; }
     void settle();
 
-    /// For a gesture in progress. They last until the next show().
+    /// Temporary moves during a drag. They last until the next show().
     void moveBoxes(const QHash<StepId, QPoint>& corners);
     void moveAnnotation(ItemId annotation, const QRect& area);
 
@@ -58,12 +58,12 @@ public:
     const std::vector<DiagramBox>& boxes() const { return m_boxes; }
     const std::vector<DiagramArrow>& arrows() const { return m_arrows; }
     const BoxIndex& index() const { return m_index; }
-    /// -1 when it is not on show.
+    /// -1 when it is not shown.
     int indexOf(StepId step) const { return m_indexOf.value(step, -1); }
     const DiagramBox* boxOf(StepId step) const;
-    /// Of the boxes, arrows, notes, groups and the start's mark.
+    /// The bounds of the boxes, arrows, notes, groups and the start mark.
     QRectF bounds() const;
-    /// Empty when the start is not on show.
+    /// Empty when the start is not shown.
     QRectF startMark() const;
 
     /// Where the automatic layout would put each box.
@@ -89,7 +89,7 @@ private:
 
     DiagramOptions m_options;
     BoxMeasurer m_measurer;
-    Design m_vocabulary; ///< What the words of the boxes depend on.
+    Design m_vocabulary; ///< The parts of the design that the boxes' text depends on.
     Flow m_flow;
     std::vector<DiagramBox> m_boxes;
     std::vector<int> m_stepOfBox;

@@ -11,7 +11,7 @@ namespace {
 
 constexpr qreal arrowWidth = 1.4;
 constexpr qreal overhang = 16; ///< How far badges and halos reach beyond a box.
-/// With more arrows than this in sight they are hairlines, which are many times quicker to paint.
+/// With more arrows than this in view they are hairlines, which are many times quicker to paint.
 constexpr std::size_t mostSmoothArrows = 70;
 
 bool isLit(const Diagram& diagram, const DiagramArrow& arrow, const DiagramMarks& marks)

@@ -6,11 +6,11 @@
 
 namespace clockmaker {
 
-/// The one painter of diagrams, for the screen, pictures, PDF and SVG. It never clips, and takes every colour
-/// from its theme. Keep one from frame to frame, since it remembers shaped text.
+/// Paints diagrams for the screen, images, PDF and SVG. It never clips, and takes every colour from its
+/// theme. Keep one from frame to frame, since it caches shaped text.
 class DiagramPainter {
 public:
-    /// How much is painted. From far away, less is both quicker and clearer.
+    /// The level of detail. When zoomed out, less is both quicker and clearer.
     enum class Finish { Blocks, Titles, Whole };
     static Finish finishAt(qreal zoom);
 
@@ -40,7 +40,7 @@ private:
     void paintDistantStep(QPainter& painter, const DiagramBox& box, const DiagramMarks& marks, Finish finish);
     void paintGrounds(QPainter& painter, const DiagramBox& box, const DiagramMarks& marks) const;
     void paintSigns(QPainter& painter, const DiagramBox& box);
-    /// They keep clear of the arrows that end at `tips`.
+    /// The badges avoid the arrows that end at `tips`.
     void paintBadges(QPainter& painter, const DiagramBox& box, const DiagramMarks& marks,
                      const QList<QPointF>& tips);
     void paintStartMark(QPainter& painter, const QRectF& area);

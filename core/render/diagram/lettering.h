@@ -9,7 +9,7 @@
 
 namespace clockmaker {
 
-/// The font for a role in a diagram, which zooms as a whole and so never follows the theme's type size.
+/// The font for a role in a diagram. A diagram zooms as a whole, so it ignores the theme's font scale.
 QFont diagramFont(TextRole role);
 
 /// Measures and breaks text in one font. European text is measured by adding up its letters, which is far
@@ -19,14 +19,14 @@ public:
     explicit Lettering(TextRole role);
 
     TextRole role() const { return m_role; }
-    /// From the middle of a line to its baseline.
+    /// The distance from the middle of a line to its baseline.
     qreal drop() const { return m_drop; }
     qreal width(QStringView text) const;
 
     /// Breaks at line ends and spaces, and inside a word too long for a line. With `mostLines` above zero,
     /// the last line ends in "…" if there is more.
     QStringList wrap(const QString& text, qreal room, int mostLines = 0) const;
-    /// One line.
+    /// The text elided to one line.
     QString elided(const QString& text, qreal room) const { return wrap(text, room, 1).value(0); }
 
 private:

@@ -13,8 +13,8 @@ class QPainter;
 
 namespace clockmaker {
 
-/// Paints the words and icons of a diagram. On a screen or picture it keeps them shaped and rendered for the
-/// next frame; on paper they stay searchable text and vectors.
+/// Paints the text and icons of a diagram. For a screen or image it caches them for the next frame; for print
+/// they stay searchable text and vectors.
 class Stamps {
 public:
     void paintWords(QPainter& painter, QPointF baseline, const QString& text, TextRole role,

@@ -5,11 +5,11 @@
 
 namespace clockmaker {
 
-/// What the latest texts came to when measured. Shaping them again would be most of the cost of a repaint.
+/// A cache of recent text measurements. Shaping the texts again would be most of the cost of a repaint.
 template <class Measure>
 class MeasuredTexts {
 public:
-    /// `bounds` tells apart measures of one text in one font.
+    /// `bounds` distinguishes different measurements of one text in one font.
     template <class Measuring>
     Measure of(const QString& text, const QFont& font, const Measuring& measure, QSize bounds = {})
     {

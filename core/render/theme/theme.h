@@ -8,7 +8,7 @@ namespace clockmaker {
 
 enum class StepKind;
 
-/// An ink, and the pale ground that goes with it.
+/// A foreground colour and its pale background.
 struct Swatch {
     QColor ink;
     QColor tint;
@@ -37,7 +37,7 @@ enum class Tone {
 
 Tone toneOf(StepKind kind);
 
-/// What a text is for, which settles its size in pixels and its weight.
+/// What a text is for, which decides its size in pixels and its weight.
 enum class TextRole {
     Body,        ///< 13
     Strong,      ///< 13 semibold
@@ -55,30 +55,30 @@ enum class TextRole {
     Title,       ///< 30 semibold
 };
 
-/// Every colour, type size and spacing. A plain value, so a painter can be handed one for paper.
+/// Every colour, font size and spacing. A plain value, so that printing can use its own.
 struct Theme {
     static Theme light();
     static Theme dark();
 
     bool isDark = false;
-    double scale = 1; ///< Of type and of the controls around it.
+    double scale = 1; ///< Scales the fonts and the controls around them.
 
     QColor canvas;
     QColor panel;
     QColor card;
-    QColor header; ///< Of a table.
+    QColor header; ///< A table's header.
     QColor rail;
     QColor railActive;
     QColor railText;
     QColor railMark;
     QColor hairline;
-    QColor edge; ///< Of a control.
+    QColor edge; ///< A control's border.
     QColor arrow;
     QColor chip;
     QColor text;
     QColor secondaryText;
     QColor disabledText;
-    QColor onAccent; ///< Text on any ink.
+    QColor onAccent; ///< Text on a Swatch::ink background.
     QColor hover;    ///< Translucent, to lay over anything.
     Swatch accent;
     Swatch trouble;
@@ -92,7 +92,7 @@ struct Theme {
     static constexpr int cardRadius = 8;
     static constexpr int controlRadius = 6;
     static constexpr int chipRadius = 4;
-    /// Of a step's box, in the canvas's units, which zoom instead of scaling.
+    /// Sizes in a step's box, in canvas units, which follow the zoom instead of `scale`.
     static constexpr int stepHeaderHeight = 30;
     static constexpr int stepRowHeight = 22;
 
@@ -100,7 +100,7 @@ struct Theme {
     Swatch swatch(StepKind kind) const { return kinds.at(static_cast<qsizetype>(kind)); }
     /// Sized in pixels.
     QFont font(TextRole role = TextRole::Body) const;
-    /// A length that holds text, grown with the type.
+    /// Scales a length that holds text along with the fonts.
     int scaled(int pixels) const { return qRound(pixels * scale); }
     int controlHeight() const { return scaled(30); }
     int rowHeight() const { return scaled(28); }

@@ -31,9 +31,9 @@ private:
 
     Document& m_document;
     ItemId m_page;
-    /// Whose roles are on show. Nothing is the page's own.
+    /// The panel whose roles are shown. Unset shows the page's own roles.
     std::optional<DashboardPanel::Kind> m_panel;
-    QPointer<Section> m_section; ///< Null while the editor is out of sight.
+    QPointer<Section> m_section; ///< Null while the editor is hidden.
 };
 
 } // namespace clockmaker::campaign

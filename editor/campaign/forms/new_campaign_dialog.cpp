@@ -134,7 +134,7 @@ private:
     QGridLayout* m_grid;
 };
 
-/// Every pair's opening level, with a tick for neighbours. It edits the set-up in place.
+/// Every pair's starting level, with a tick for neighbours. It edits the set-up in place.
 class TieTable : public QTableWidget {
     Q_DECLARE_TR_FUNCTIONS(clockmaker::campaign::TieTable)
 
@@ -282,7 +282,7 @@ void NewCampaignDialog::addSettingsPage()
 
 void NewCampaignDialog::accept()
 {
-    // Leaving a field takes up what is still being typed in it.
+    // Moving the focus commits the field that is being typed in.
     m_name->setFocus();
     m_setUp.settings = m_settings.changes(m_values ? m_values() : QStringList());
     const Result<game::Begin> beginning = beginningOf(m_setUp, m_opening);

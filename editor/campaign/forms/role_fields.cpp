@@ -29,7 +29,7 @@ Binding<QList<RoleBinding>> bindingsOfRole(const Binding<DashboardPage>& page, D
         });
 }
 
-/// The one binding of a role, which exists only while it says something.
+/// The only binding of a role. It is removed when it is empty.
 Binding<RoleBinding> soleBindingOf(const Binding<QList<RoleBinding>>& bindings, DashboardRole role)
 {
     return bindings.part<RoleBinding>(

@@ -193,7 +193,7 @@ void CommanderCard::drawStands(QPainter& painter, const Theme& theme)
 void CommanderCard::drawLine(QPainter& painter, const Theme& theme, const QRect& area, int nameWidth,
                              const Division::Line& line)
 {
-    constexpr double unitGap = 0.3; // Of a stand's width.
+    constexpr double unitGap = 0.3; // A fraction of a stand's width.
     double needed = -unitGap;
     bool anyInField = false;
     for (const Unit& unit : line.units) {

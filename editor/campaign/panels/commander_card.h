@@ -9,7 +9,7 @@ class Button;
 
 namespace clockmaker::campaign {
 
-/// One commander's hit sheet: his hit boxes, a button for each kind of hit, and his stands.
+/// One commander's hit sheet: hit boxes, a button for each kind of hit, and the stands.
 class CommanderCard : public SpotView {
     Q_OBJECT
 

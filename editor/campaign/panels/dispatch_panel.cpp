@@ -42,11 +42,11 @@ private:
         m_later->setEnabled(!m_desk.isPresent());
         m_story = m_desk.timeline().storyAt(m_desk.moment());
         m_dispatches = dispatchesOf(m_desk.reading().page().page(), m_story);
-        // A lesser clock ticks many times in a turn, and then the latest news matters most.
+        // A clock other than the main one ticks many times in a turn, so the latest news matters most.
         if (m_desk.reading().page().clock() != 0)
             std::ranges::reverse(m_dispatches);
         std::ranges::stable_sort(m_dispatches, {}, &Dispatch::weight);
-        // What the player has just brought about must not be buried under the rest of the turn.
+        // The results of the player's last action come before the rest of the turn.
         std::ranges::stable_partition(
             m_dispatches, [this, move = m_desk.openGame().game()->lastMove()](const Dispatch& each) {
                 return each.weight != Dispatch::Weight::Small && m_story[each.passage].lastEntry >= move;
@@ -107,7 +107,7 @@ private:
             addLine(tr("%1 is not over: there are dice to roll.").arg(m_desk.momentName()), TextRole::Body,
                     RoleBinding::Mark::Flag, nullptr);
 
-        // More than a few share one line, so that the news stays in sight.
+        // More than a few share one line, so that the news stays in view.
         constexpr qsizetype mostLines = 2;
         QList<Value> parties = reading.records(Role::Parties);
         parties.removeIf([&reading](Value party) { return reading.words(Role::Due, party).text.isEmpty(); });

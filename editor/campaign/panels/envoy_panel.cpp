@@ -25,7 +25,7 @@ void paintPip(QPainter& painter, const Theme& theme, QPointF centre, bool filled
     painter.drawEllipse(centre, 3.5 * theme.scale, 3.5 * theme.scale);
 }
 
-/// A larger die than the least is drawn with six corners.
+/// A die larger than the smallest is drawn as a hexagon.
 void paintDie(QPainter& painter, const Theme& theme, const QRect& area, Value sides, bool isLarger)
 {
     const Swatch swatch = theme.swatch(Tone::Dice);

@@ -25,7 +25,7 @@ private:
     std::function<void(QPoint)> menuFor(Role sheet, Role actions, Value record);
 
     QList<Embassy> m_embassies;
-    QStringList m_ranks; ///< Of each column.
+    QStringList m_ranks; ///< The rank of each column.
     Value m_smallestDie = 0;
 };
 

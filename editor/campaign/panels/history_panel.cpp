@@ -92,7 +92,7 @@ public:
         });
         m_readMore.setSingleShot(true);
         m_readMore.callOnTimeout(this, [this] {
-            // Out of sight, or while the program plays, the desk does not follow the game.
+            // While hidden, or during autoplay, the controller does not follow the game.
             if (isVisible() && isEnabled())
                 present();
         });

@@ -22,7 +22,7 @@ MarkLook lookOf(RoleBinding::Mark mark);
 /// The arrow for a level that has risen or fallen.
 QString iconOfChange(Value from, Value to);
 
-/// For the plural forms of a translation.
+/// Converts a number to the count that a translation's plural forms take.
 int countOf(Value number);
 
 void paintStand(QPainter& painter, const Theme& theme, const QRectF& area, Stand stand);

@@ -18,7 +18,7 @@ namespace {
 constexpr auto pictureKey = "campaign/map picture";
 constexpr int largestPictureSide = 1600;
 
-/// Only what usePicture() writes. A stranger's SVG could name other files, and a vast picture fill the
+/// Reads only what usePicture() writes. An untrusted SVG could name other files, and a huge image fill
 /// memory.
 QImage keptPicture(QByteArray bytes)
 {

@@ -13,7 +13,7 @@ class MapPanel : public PanelCard {
 public:
     MapPanel(Desk& desk, const QString& title);
 
-    /// Keeps a copy in the project, made smaller if it is large.
+    /// Stores a copy in the project, scaled down if it is large.
     Failure usePicture(const QString& path);
 
 private:

@@ -89,7 +89,7 @@ bool MapView::canMove() const
            m_desk.reading().page().find(Role::PartyY);
 }
 
-/// What the parties' places are measured against, so that they keep to their parts of a picture.
+/// The area that the parties' positions are relative to, so that they stay on their parts of a picture.
 QRect MapView::ground() const
 {
     const QRect room = rect().adjusted(Theme::gutter - 1, 0, 1 - Theme::gutter, -Theme::gap);

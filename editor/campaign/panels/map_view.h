@@ -15,7 +15,7 @@ class MapView : public SpotView {
 public:
     explicit MapView(Desk& desk, QWidget* parent = nullptr);
 
-    /// A null one takes the picture away.
+    /// A null image removes the picture.
     void setPicture(const QImage& picture);
     bool hasPicture() const { return !m_picture.isNull(); }
 

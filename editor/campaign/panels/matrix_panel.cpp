@@ -38,7 +38,7 @@ void MatrixView::draw(QPainter& painter, const Theme& theme)
     names = std::min({names, room.width() / 3,
                       std::max(theme.scaled(56), room.width() - (count * theme.scaled(smallestCell + 1)))});
     const int across = std::min(theme.scaled(72), (room.width() - names) / count);
-    // Over narrow columns the names stand on end.
+    // Over narrow columns the names are drawn vertically.
     const bool onEnd = across < theme.scaled(roomyCell - 4);
     const int top = theme.scaled(onEnd ? 52 : 26);
     const int down = std::min(theme.scaled(64), (room.height() - top) / count);

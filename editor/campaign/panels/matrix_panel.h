@@ -5,7 +5,7 @@
 
 namespace clockmaker::campaign {
 
-/// Every pair's level, with this turn's changes and those that are still to land.
+/// Every pair's level, with this turn's changes and those that are still pending.
 class MatrixView : public SpotView {
     Q_OBJECT
 

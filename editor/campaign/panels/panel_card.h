@@ -17,7 +17,7 @@ public:
 
     SectionHeading& heading() const { return *m_heading; }
 
-    /// The page shares its height out by the least heights, whatever the contents would like.
+    /// The page divides its height by the minimum heights, ignoring the contents' preferred sizes.
     QSize sizeHint() const override { return minimumSize(); }
     bool hasHeightForWidth() const override { return false; }
 
@@ -25,7 +25,7 @@ private:
     SectionHeading* m_heading;
 };
 
-/// Shows any past turn on the desk's panels.
+/// A slider that chooses which turn the page's panels show.
 QWidget* turnSlider(Desk& desk);
 
 /// One entry of a legend: a painted sample, and what it means.
@@ -50,7 +50,7 @@ private:
     Sample m_sample;
 };
 
-/// The foot of a panel: a hairline, and under it these in lines.
+/// A panel's footer: a hairline above the keys, which wrap.
 QWidget* legendOf(const QWidgetList& keys);
 
 } // namespace clockmaker::campaign

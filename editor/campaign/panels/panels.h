@@ -4,7 +4,7 @@
 
 namespace clockmaker::campaign {
 
-/// What is due, and then the news of the turn on show, each with its "why".
+/// What is due, and then the news of the displayed turn, each item with its "why".
 PanelCard* newDispatchPanel(Desk& desk, const QString& title);
 /// Charts the levels of the chosen pairs, the page's trends, or its log.
 PanelCard* newHistoryPanel(Desk& desk, const QString& title);

@@ -13,7 +13,7 @@
 namespace clockmaker::campaign {
 namespace {
 
-/// Null unless it can be taken now.
+/// Returns null unless it can be taken now.
 const BoundRole* nextStageOf(const Desk& desk)
 {
     const BoundRole* next = desk.reading().page().find(Role::NextStage);
@@ -80,7 +80,7 @@ protected:
     }
 
 private:
-    /// `ahead` is how many stages it comes after the present one.
+    /// `ahead` is how many stages it comes after the current one.
     void drawStage(QPainter& painter, const Theme& theme, const QRect& area, const QString& name, Value ahead,
                    bool opensGroup)
     {

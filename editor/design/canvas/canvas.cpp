@@ -57,7 +57,7 @@ QString spokenSelection(const Document& document)
 
 } // namespace
 
-/// The members that are widgets or commands are declared after the stage, so that they go before it does.
+/// The widgets and commands are declared after the Stage, so that they are destroyed before it.
 struct Canvas::Parts {
     Parts(Document& document, Canvas& canvas)
         : stage(document), editor(stage, &canvas), commands(stage, editor, canvas), minimap(stage, &canvas),
@@ -189,7 +189,7 @@ bool Canvas::event(QEvent* event)
         m_parts->gestures.cancel();
         break;
     case QEvent::ShortcutOverride:
-        // During a gesture every key is the tool's.
+        // During a gesture every key goes to the tool.
         if (m_parts->gestures.tool()) {
             event->accept();
             return true;

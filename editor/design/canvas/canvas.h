@@ -24,7 +24,7 @@ public:
     /// Adds a step and opens its title. If the selected row leads nowhere, it now leads there.
     void addStep(StepKind kind);
     void tidyUp();
-    /// Shades steps and rows by how often they are reached. An empty one takes the shading away.
+    /// Shades steps and rows by how often they are reached. An empty value removes the shading.
     void setReach(const ReachShading& reach);
 
     /// By object name, such as "duplicate" or "add-roll"; null if there is none.
@@ -35,7 +35,7 @@ public:
 
 signals:
     void playFromHere(const clockmaker::Place& place);
-    /// What was pasted is not steps.
+    /// Something other than steps was pasted.
     void importRequested();
 
 protected:

@@ -19,7 +19,7 @@ public:
     CanvasCommands(Stage& stage, InlineEditor& editor, QWidget& canvas);
 
     QAction* action(const QString& name) const { return findChild<QAction*>(name); }
-    /// Offers what suits the selection. Until it closes, what is added goes at `point`.
+    /// A menu for the selection. While it is open, new items are added at `point`.
     QMenu* contextMenu(QPointF point);
     /// Adds a step, and opens its title.
     void addStep(StepKind kind, const std::optional<JumpSlot>& from, std::optional<QPoint> corner = {});

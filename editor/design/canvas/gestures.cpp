@@ -57,7 +57,7 @@ std::unique_ptr<Tool> Gestures::toolFor(const Hit& hit)
     if (hit.line < 0)
         return newMoveTool(m_stage, hit, m_pointer);
 
-    // With several steps in hand, or while picking more, a row is just part of its box.
+    // With several steps selected, or while adding to the selection, a row is just part of its box.
     const BoxLine& line = m_stage.diagram().boxes()[hit.box].content.lines[hit.line];
     const QSet<StepId>& selected = m_stage.marks().steps;
     const bool wholeBoxes = m_pointer.keys.testFlag(Qt::ControlModifier) ||

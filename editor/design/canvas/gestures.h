@@ -6,8 +6,8 @@
 
 namespace clockmaker {
 
-/// Picks the tool for each press of the mouse and carries its gesture through, telling a click from a drag
-/// and scrolling at the edge of the view. Any change to the diagram from elsewhere ends the gesture.
+/// Picks the tool for each mouse press and drives its gesture, distinguishing a click from a drag and
+/// scrolling at the edge of the view. Any outside change to the diagram ends the gesture.
 class Gestures : public QObject {
     Q_OBJECT
 

@@ -10,14 +10,14 @@ struct Hit {
 
     Part part = Part::Nothing;
     int box = -1;  ///< For an arrow, the box that it leaves.
-    int line = -1; ///< Of that box.
+    int line = -1; ///< The line in that box.
     ItemId annotation;
 
     bool isOnBox() const { return box >= 0 && part != Part::Arrow; }
     bool operator==(const Hit&) const = default;
 };
 
-/// From so far away that lines are not painted, all of a box counts as its header.
+/// When zoomed out so far that lines are not painted, the whole box counts as its header.
 Hit hitAt(const Diagram& diagram, QPointF point, qreal zoom);
 
 /// Whether a jump can leave from this line. A step's opening words have none.

@@ -6,8 +6,8 @@
 
 namespace clockmaker {
 
-/// Lies over a field of the canvas while it is typed. Enter, or leaving it, keeps the text and Escape does
-/// not; Tab goes on to the step's next field, and Ctrl+Enter to a new row.
+/// An editor placed over a field of the canvas. Enter or losing focus keeps the text, and Escape discards it.
+/// Tab moves to the step's next field, and Ctrl+Enter to a new row.
 class InlineEditor : public QPlainTextEdit {
     Q_OBJECT
 
@@ -32,7 +32,7 @@ private:
 
     Stage& m_stage;
     std::optional<TextField> m_field;
-    FlowId m_flow; ///< The one that the field is in.
+    FlowId m_flow; ///< The flow that the field is in.
 };
 
 } // namespace clockmaker

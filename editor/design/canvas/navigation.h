@@ -8,11 +8,11 @@ namespace clockmaker {
 /// Up and down pass through the rows of the selected step; beyond them, and sideways, it goes to the nearest
 /// step that way. With nothing selected it goes to the start.
 void moveSelection(Stage& stage, QPoint direction);
-/// To where the selected row, or else the step's first jump, leads.
+/// Moves to the target of the selected row, or else of the step's first jump.
 void followJump(Stage& stage);
-/// To the row that leads to the selected step, by an arrow if any does.
+/// Moves to a row that leads to the selected step, preferring one with an arrow.
 void goBackToSource(Stage& stage);
-/// To the next row in the flow that neither leads anywhere nor ends.
+/// Moves to the next row in the flow that neither leads anywhere nor ends.
 void goToOpenRow(Stage& stage);
 
 /// Where a step added from the keyboard is linked from: the selected row if it leads nowhere, or else the

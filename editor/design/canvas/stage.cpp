@@ -53,7 +53,7 @@ void Stage::refresh()
     if (before && before != wanted && !m_framed)
         m_views.insert(before, {m_viewport.visible().center(), m_viewport.zoom()});
 
-    // When the flow lays itself out again, the step in hand stays where it is on the screen.
+    // When the flow lays itself out again, the current step stays where it is on the screen.
     const StepId anchor = m_diagram.boxOf(m_document.selection().step()) ? m_document.selection().step()
                                                                          : m_diagram.flow().start;
     const auto placeOfAnchor = [&] {

@@ -10,8 +10,8 @@
 
 namespace clockmaker {
 
-/// The flow on show, as a diagram kept in step with the document, with its marks and viewport. It is what the
-/// canvas's tools, commands and overlays share.
+/// The displayed flow as a diagram that is kept in sync with the document, with its marks and viewport. It is
+/// shared by the canvas's tools, commands and overlays.
 class Stage : public QObject {
     Q_OBJECT
 
@@ -28,10 +28,10 @@ public:
     const DiagramMarks& marks() const { return m_marks; }
 
     void refresh();
-    /// A stage that is out of sight leaves its diagram as it is until it is woken.
+    /// While not awake (hidden), it does not update its diagram.
     void setAwake(bool awake);
     void resize(QSize size);
-    /// Shows the whole flow if it can be read so, and otherwise its start.
+    /// Zooms to the whole flow if that is readable, and otherwise shows its start.
     void frameFlow();
     void bringIntoSight(StepId step, RowId row = {});
 
@@ -47,7 +47,7 @@ public:
     StepAreas areasOf(const QList<StepId>& steps) const;
     StepAreas allAreas() const;
     QRect selectionArea() const;
-    /// Gives each step without a position the one where it is shown, so that moving one moves no other.
+    /// Stores the displayed position of each step that has none, so that moving one moves no other.
     void pin(Flow& flow) const;
 
     bool snaps() const { return m_snaps; }

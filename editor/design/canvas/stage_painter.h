@@ -9,8 +9,8 @@
 
 namespace clockmaker {
 
-/// Paints a stage on the screen: the dotted ground, the diagram, and what only the editor shows, which is the
-/// arrows that chips stand for and the rings that jumps can be dragged from.
+/// Paints the canvas: the dotted background, the diagram, and the editor's own hints, which are the arrows of
+/// chips and the rings that jumps can be dragged from.
 class StagePainter {
 public:
     explicit StagePainter(const Stage& stage) : m_stage(stage) {}

@@ -29,10 +29,10 @@ QList<TextField> fieldsOf(const Stage& stage, StepId step);
 
 /// What to type there, in a few words.
 QString promptFor(const TextField& field);
-/// In the diagram's coordinates. Null when the field is gone.
+/// In the diagram's coordinates. Returns null when the field is gone.
 QRectF areaOf(const Stage& stage, const TextField& field);
 QString readField(const Stage& stage, const TextField& field);
-/// A destination that names no step changes nothing, and the user is told.
+/// If a destination names no step, it changes nothing and tells the user.
 void writeField(Document& document, FlowId flow, const TextField& field, const QString& text);
 
 } // namespace clockmaker

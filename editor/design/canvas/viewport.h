@@ -6,7 +6,7 @@
 
 namespace clockmaker {
 
-/// Which part of a diagram is in sight, and how large.
+/// The visible part of a diagram, and the zoom.
 class Viewport : public QObject {
     Q_OBJECT
 
@@ -23,14 +23,14 @@ public:
     void lookAt(QPointF centre, qreal zoom);
     /// In the widget's pixels.
     void scrollBy(QPointF distance);
-    /// Keeps what is under the widget's `anchor` there.
+    /// Zooms, keeping the point under `anchor` (in widget coordinates) fixed.
     void zoomAbout(QPointF anchor, qreal zoom);
-    /// To the next of a series of round values.
+    /// Zooms to the next of a series of round values.
     void zoomByStep(int direction);
 
-    /// The zoom at which `area` fits, at most life size.
+    /// The zoom at which `area` fits, at most 100%.
     qreal zoomToFit(const QRectF& area) const;
-    /// Scrolls as little as it can. Of something too large, it shows the top left.
+    /// Scrolls as little as possible. If the area is too large, shows its top left.
     void bringIntoSight(const QRectF& area);
 
 signals:

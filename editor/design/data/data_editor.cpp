@@ -130,7 +130,7 @@ DataEditor::DataEditor(Document& document, QWidget* parent)
           &Theme::canvas, {}, 900, parent)
 {
     setAccessibleName(tr("Data editor"));
-    // The design's own page is asked for to change its title. The page is on show a moment later.
+    // The design's own page is requested in order to edit its title. It is shown a moment later.
     connect(&document, &Document::revealed, this, [this](const Place& place) {
         if (place == Place{})
             QTimer::singleShot(0, this, &DataEditor::focusFirstField);

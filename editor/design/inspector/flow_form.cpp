@@ -35,7 +35,7 @@ void addSubjectFields(Form& form, const Binding<Subject>& subject)
     });
 }
 
-/// Only for a flow that needs to be given no record.
+/// Only for a flow that takes no record.
 void addEachTurnField(Form& form, const Binding<Flow>& flow)
 {
     const FlowId id = flow.scope().place.flow;
@@ -48,7 +48,7 @@ void addEachTurnField(Form& form, const Binding<Flow>& flow)
               [starts](Form& field) { field.flag(Tr::tr("Start it in each turn"), starts); });
 }
 
-/// Holds while it holds for every selected step.
+/// True while the flag is set on every selected step.
 Binding<bool> flagOfSelected(const Binding<Flow>& flow, bool Step::* flag)
 {
     const auto selected = [&document = flow.document()] {

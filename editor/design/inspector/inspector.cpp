@@ -53,7 +53,7 @@ Inspector::Inspector(Document& document, QWidget* parent)
             Qt::QueuedConnection);
 }
 
-/// A long rule, as a Pick has, pushes the row's fields out of sight. The form stays still if a fair part of
+/// A long rule, as a Pick has, pushes the row's fields out of view. The form stays still if a fair part of
 /// them shows, or if the row was chosen in the form itself.
 void Inspector::bringRowIntoSight()
 {

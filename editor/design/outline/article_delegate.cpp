@@ -11,7 +11,7 @@
 namespace clockmaker {
 namespace {
 
-/// One line of the article, broken to a width.
+/// One line of the flow's text, wrapped to a width.
 class SetLine {
 public:
     SetLine(const QModelIndex& index, int width)
@@ -43,7 +43,7 @@ public:
     }
 
     int height() const { return m_space + m_textHeight + Theme::smallGap; }
-    /// The blank above it.
+    /// The space above it.
     int space() const { return m_space; }
 
     void paint(QPainter& painter, const QPoint& corner) const

@@ -4,7 +4,7 @@
 
 namespace clockmaker {
 
-/// Sets the lines of an ArticleModel in a column that is narrow enough to read.
+/// Lays out the lines of an ArticleModel in a column of readable width.
 class ArticleDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;

@@ -22,8 +22,8 @@ void addEffectList(Form& form, const Binding<QList<Effect>>& effects)
     addEffects(form, effects);
 }
 
-/// The fields for the waits and effects that a line of the flow on show reads out. They are picked and not
-/// typed, and edit the document at once. Null for a heading.
+/// The fields for the waits and effects of a line of the displayed flow. They are pickers, and edit the
+/// document immediately. Null for a heading.
 QWidget* newRuleFields(Document& document, const ArticleLine& line)
 {
     if (line.kind == ArticleLine::Kind::Heading)
@@ -52,7 +52,7 @@ ArticleEditor::ArticleEditor(Document& document, const Flow& flow, const Article
     : Card(parent), m_fields(fieldsOf(flow, line))
 {
     setTone(Tone::Accent);
-    // A click between the fields, or on a button, must not reach the list and so finish the line.
+    // A click between the fields, or on a button, must not reach the list and close the editor.
     setAttribute(Qt::WA_NoMousePropagation);
     setFocusPolicy(Qt::ClickFocus);
     auto* row = new QHBoxLayout;

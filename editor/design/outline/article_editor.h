@@ -7,7 +7,7 @@ namespace clockmaker {
 
 class Document;
 
-/// The fields of one line of the article, laid over it. Enter or leaving it finishes, and Escape cancels.
+/// The fields of one line, placed over it. Enter or losing focus finishes, and Escape cancels.
 class ArticleEditor : public Card {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
     void finish(bool keep);
 
 signals:
-    /// `changed` has the fields that were typed over.
+    /// `changed` has the fields that were edited.
     void finished(const QList<clockmaker::ArticleField>& changed);
     void cancelled();
 

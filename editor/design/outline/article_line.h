@@ -4,7 +4,7 @@
 #include "core/model/design.h"
 #include "core/render/theme/theme.h"
 
-/// A flow set out as a magazine article would: numbered paragraphs with lettered lines.
+/// One line of a flow shown as text: numbered paragraphs with lettered lines, as in a magazine article.
 namespace clockmaker {
 
 struct CompiledDesign;
@@ -39,7 +39,7 @@ struct ArticleWords {
 
 ArticleWords wordsOf(const StepDescription& step, const ArticleLine& line, bool isStart);
 
-/// Something of a line that can be typed over.
+/// An editable field of a line.
 struct ArticleField {
     enum class Kind { Number, Title, StepText, Dice, Faces, Condition, Label, RowText, Destinations };
 

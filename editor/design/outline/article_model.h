@@ -7,7 +7,7 @@
 
 namespace clockmaker {
 
-/// The lines of the flow on show. It keeps its own copy of the design, which lags until it is told to follow.
+/// The lines of the displayed flow. It keeps its own copy of the design, which only follow() updates.
 class ArticleModel : public QAbstractListModel {
     Q_OBJECT
 

@@ -11,14 +11,14 @@ class ArticleEditor;
 class ArticleModel;
 class Document;
 
-/// The flow on show as a numbered outline, each line of which can be typed over.
+/// The displayed flow as numbered text, in which each line can be edited.
 class ArticleView : public QListView {
     Q_OBJECT
 
 public:
     explicit ArticleView(Document& document, QWidget* parent = nullptr);
 
-    /// Appends a step, and begins on its title.
+    /// Appends a step, and starts editing its title.
     void appendStep(StepKind kind);
 
 protected:
@@ -31,7 +31,7 @@ private:
     void follow();
     void selectLine(const QModelIndex& index);
     void editLine();
-    /// Has Escape undo the open editor's edits of `step`, but none back beyond an edit of anything else.
+    /// Makes Escape undo the open editor's edits of `step`, back to the last edit of anything else.
     void undoOnCancel(StepId step);
     void addRowBelow();
     void removeLine();
@@ -39,7 +39,7 @@ private:
     Document& m_document;
     ArticleModel* m_model;
     QPointer<ArticleEditor> m_editor;
-    bool m_following = false; ///< The list is being made to match the document.
+    bool m_following = false; ///< The list is being synchronised with the document.
 };
 
 } // namespace clockmaker

@@ -10,7 +10,7 @@ namespace clockmaker {
 
 class Document;
 
-/// How the outline speaks of a kind of part. The texts are translated.
+/// The outline's translated texts for a kind of part.
 struct PartKindInfo {
     PartKind kind;
     QString iconName;

@@ -141,7 +141,7 @@ void OutlinePanel::showSelection()
     m_list->setCurrentIndex(index);
 }
 
-/// The flow on show stays in the list, as the way back to its chart.
+/// The displayed flow stays in the list, as the way back to its chart.
 void OutlinePanel::hideFolded()
 {
     for (int row = 0; row < m_model->rowCount(); ++row) {
@@ -200,7 +200,7 @@ void OutlinePanel::moveSelected(int places)
 
 void OutlinePanel::showTurnSequence()
 {
-    // The main clock is only implied until the designer wants to say something about it.
+    // The main clock is only implied until the designer first edits it.
     if (m_document.design().clocks.isEmpty())
         m_document.edit(tr("Add a turn sequence"), [](Design& design) {
             // Its name, which rules may use, stays that of the implied clock in every language.

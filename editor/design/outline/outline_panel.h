@@ -49,7 +49,7 @@ private:
     OutlineModel* m_model;
     QListView* m_list;
     QMenu* m_partMenu;
-    bool m_following = false; ///< The list is being made to match the document.
+    bool m_following = false; ///< The list is being synchronised with the document.
 };
 
 } // namespace clockmaker

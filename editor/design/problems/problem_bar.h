@@ -11,8 +11,8 @@ namespace clockmaker {
 class Button;
 class ProblemList;
 
-/// The foot of Design mode. It keeps the document checked, and tells of one problem with its fixes: that of
-/// the selected step, or else the gravest. Its count opens the list of them all.
+/// The bar at the bottom of Design mode. It keeps the document checked, and shows one problem with its fixes:
+/// that of the selected step, or else the most severe. Its count opens the full list.
 class ProblemBar : public QWidget {
     Q_OBJECT
 
@@ -45,7 +45,7 @@ private:
     Sentence* m_sentence;
     QHBoxLayout* m_fixes;
     QAction* m_listAction = nullptr;
-    int m_shown = -1; ///< Among the checker's findings.
+    int m_shown = -1; ///< An index into the checker's findings.
     Problem m_shownProblem;
 };
 

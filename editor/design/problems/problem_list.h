@@ -27,7 +27,7 @@ public:
     QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
 
 signals:
-    /// By a click or a key.
+    /// The user chose a finding, by a click or a key.
     void chosen(int index);
 
 protected:

@@ -24,7 +24,7 @@ StepId selectedTable(const Document& document)
     return step && step->uses(RowField::Faces) ? step->id : StepId{};
 }
 
-/// The flow on show, with only its Roll steps.
+/// The displayed flow, with only its Roll steps.
 Flow tablesOf(const Document& document)
 {
     Flow tables = document.flow() ? *document.flow() : Flow{};

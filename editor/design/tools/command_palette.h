@@ -15,8 +15,8 @@ class CommandPalette : public QWidget {
     Q_OBJECT
 
 public:
-    /// Offers the enabled actions of `window` and of the widgets on show in it, and the places of `document`,
-    /// which may be null.
+    /// Offers the enabled actions of `window` and of the displayed widgets in it, and the places of
+    /// `document`, which may be null.
     CommandPalette(QWidget* window, Document* document);
 
 signals:

@@ -20,7 +20,7 @@ class FindPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// `resting` fills the panel while nothing is being looked for.
+    /// `resting` fills the panel while there is no search.
     FindPanel(Document& document, QWidget* resting, QWidget* parent = nullptr);
 
     void showUsages(const Referent& what, const QString& title);
@@ -48,7 +48,7 @@ private:
     QWidget* m_resultsPage;
     QTimer m_refreshSoon;
 
-    std::optional<Referent> m_used; ///< Whose usages are on show.
+    std::optional<Referent> m_used; ///< The part whose usages are shown.
     QString m_usedTitle;
     QList<SearchHit> m_hits;
 };

@@ -12,7 +12,7 @@ class InlineMessage;
 class OpenProject;
 class ResultList;
 
-/// Keeps the design under a name, shows what has changed since a version, and restores one.
+/// Saves the design as a named version, shows what has changed since a version, and restores one.
 class VersionsDialog : public Dialog {
     Q_OBJECT
 

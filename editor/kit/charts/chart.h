@@ -22,7 +22,7 @@ struct ChartPoint {
 
 struct ChartSeries {
     QString name;
-    QList<ChartPoint> points;    ///< By rising x.
+    QList<ChartPoint> points;    ///< Sorted by x.
     QList<ChartPoint> undrawn{}; ///< Too small to draw, but part of the CSV.
 };
 
@@ -54,13 +54,13 @@ struct Chart {
     };
 
     Kind kind = Kind::Lines;
-    QString title;    ///< Heads an export. On screen, the card around the chart has the heading.
-    QString footnote; ///< Ends an exported picture.
+    QString title;    ///< The title of an export. On screen, the surrounding card has the heading.
+    QString footnote; ///< Shown at the bottom of an exported picture.
     ChartAxis x;
     ChartAxis y;
 
     QList<ChartSeries> series;
-    std::optional<double> level; ///< A value of `y` to rule a line at.
+    std::optional<double> level; ///< A value of `y` at which to draw a reference line.
 
     /// Every x that has a point, rising.
     QList<double> positions() const;

@@ -11,8 +11,8 @@ namespace clockmaker {
 
 class Plot;
 
-/// Draws a chart in the present theme, on a card's ground. The values under the pointer are shown beside it,
-/// and the arrow keys go through them too.
+/// Draws a chart in the current theme, on a card's background. The values under the pointer are shown beside
+/// it, and the arrow keys step through them too.
 class ChartView : public QWidget {
     Q_OBJECT
 
@@ -24,10 +24,10 @@ public:
 
     /// Offers PNG, PDF and CSV, and asks where. It is also the view's context menu.
     QMenu* exportMenu() const { return m_exportMenu; }
-    /// The file's ending chooses the format. Pictures are in the light theme, with the title and footnote.
+    /// The file's extension chooses the format. Pictures use the light theme, with the title and footnote.
     Failure exportTo(const QString& path) const;
 
-    /// The values on show for the pointer or the keys, or empty.
+    /// The displayed values for the pointer or the keys, or empty.
     QString reading() const;
 
     QSize sizeHint() const override;
@@ -35,7 +35,7 @@ public:
     QSize minimumSizeHint() const override;
 
 signals:
-    /// After an export from the menu: a plain sentence that says where it went, or why it did not.
+    /// Emitted after an export from the menu, with a sentence that says where it went or why it failed.
     void told(const QString& message);
 
 protected:

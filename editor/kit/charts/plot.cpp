@@ -338,7 +338,7 @@ void paintPage(QCPPainter& painter, const Chart& chart)
     painter.setFont(theme.font(TextRole::Secondary));
     painter.drawText(inside, Qt::AlignBottom | Qt::TextWordWrap, chart.footnote);
     painter.translate(inside.left(), inside.top() + margin - Theme::smallGap);
-    // The ticks go by the room that the axes have, which only a first layout settles.
+    // The ticks depend on the size of the axes, which is known only after a first layout.
     plot.setViewport(plot.rect());
     plot.replot();
     plot.toPainter(&painter, plot.width(), plot.height());

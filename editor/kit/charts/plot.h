@@ -29,7 +29,7 @@ public:
 private:
     QCustomPlot* m_plot;
     Theme m_theme;
-    QSize m_room; ///< For the axes at the last layout. Their ticks go by it.
+    QSize m_room; ///< The size of the axes at the last layout, which decides their ticks.
     bool m_sideways = false;
 };
 

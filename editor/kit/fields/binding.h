@@ -10,11 +10,11 @@
 
 namespace clockmaker {
 
-/// Where a Binding leads, whatever it finds there.
+/// The part of a Binding that does not depend on the value's type.
 struct BindingPath {
     Document* document = nullptr;
     Scope scope;
-    QString key;   ///< Tells it from its siblings, so that keystrokes in one field merge and no others do.
+    QString key;   ///< Identifies the field, so that only keystrokes in one field merge for undo.
     QString label; ///< What the field is called, for the undo history.
 
     /// "Change title"
@@ -66,7 +66,7 @@ public:
             self.writeTo(edited, value);
         });
     }
-    /// As set(), but a run of these is one step of undo.
+    /// As set(), but successive calls merge into one undo step.
     void type(const T& value) const
     {
         document().edit(
@@ -96,7 +96,7 @@ public:
     template <class Member, class Owner>
     Binding<Member> operator[](Member Owner::* member) const
     {
-        // A member has no name to go by, but the bits of its pointer tell it from its siblings.
+        // A member pointer has no name, so its bits serve as the key.
         return part<Member>(
             QString::number(qHashBits(&member, sizeof(member))),
             [member](const T& whole) { return whole.*member; },

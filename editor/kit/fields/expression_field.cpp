@@ -141,7 +141,7 @@ Options insertionOptions(const Binding<Text>& text, TextBox* box)
     return options;
 }
 
-/// The reading, unless it would only repeat what is in the box.
+/// The plain wording, unless it would only repeat what is in the box.
 QString worthReading(const QString& reading, const QString& source)
 {
     const auto letters = [](const QString& words) {

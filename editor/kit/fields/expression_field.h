@@ -4,8 +4,8 @@
 
 class QWidget;
 
-/// Boxes for what is written in the expression language. Each has completion and a picker, and underneath it
-/// what is wrong, with the word marked, or else the reading in plain words.
+/// Fields for the expression language. Each has completion and a picker, and underneath either the error,
+/// with the word marked, or the expression in plain words.
 namespace clockmaker {
 
 class TextBox;

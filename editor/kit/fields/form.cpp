@@ -195,7 +195,7 @@ void Form::extras(const QList<Extra>& extras, const QList<FormCommand>& commands
     for (const Extra& extra : extras) {
         auto* button = new Button(extra.title, Button::Look::Outline, "plus");
         line->addWidget(button);
-        // The button's being hidden is what remembers that the extra is wanted.
+        // A hidden button records that the user has asked for the field.
         const auto isWanted = [button] {
             return button->isHidden() && button->testAttribute(Qt::WA_WState_ExplicitShowHide);
         };
@@ -243,7 +243,7 @@ Button* commandButton(const FormCommand& command, Button::Look look)
 {
     auto* button = new Button(command.title, look, command.icon);
     QObject::connect(button, &Button::clicked, button, [button, run = command.run] {
-        // A click leaves the keyboard where it was, and a name being typed there must take effect first.
+        // A click does not move the focus, and a name being typed must be committed first.
         if (auto* line = qobject_cast<QLineEdit*>(QApplication::focusWidget()); line && line->isModified())
             line->clearFocus();
         run(button);

@@ -12,10 +12,10 @@ namespace clockmaker {
 
 class SectionHeading;
 
-/// Words that follow the design: asked again after each edit.
+/// Text that depends on the design. It is called again after each edit.
 using Phrase = std::function<QString()>;
 
-/// A field that stays out of sight, behind a button, until it is used or asked for.
+/// A field that is hidden behind a button until it has a value or the user asks for it.
 struct Extra {
     QString title;
     std::function<bool()> isUsed;
@@ -45,7 +45,7 @@ public:
     /// A padded part of a panel, with a hairline above it.
     Form group(Edge edge = Edge::RuledUnlessFirst);
     Form card();
-    /// The same layout, with other habits for what is added through the copy.
+    /// These return a copy for the same layout, with different options for the fields added through it.
     Form bare() const;
     Form stretched(int share) const;
     Form tight();
@@ -62,11 +62,11 @@ public:
     Button* menu(const QString& title, const std::function<QList<FormCommand>()>& commands);
 
     Section* section(Section::Shape shape, Section::Builder build);
-    /// Built while `holds`.
+    /// The fields exist only while `holds` returns true.
     void when(const std::function<bool()>& holds, const Section::Builder& build);
-    /// Built once `isUsed`, and then kept, so that emptying a field does not take it away.
+    /// The fields are built once `isUsed` is true, and then kept, so that emptying one does not remove it.
     void onceUsed(const std::function<bool()>& isUsed, const Section::Builder& build);
-    /// The extras in use, and then a line of buttons: `commands`, and one for each other extra.
+    /// Adds the optional fields in use, then a line of buttons: `commands`, and one for each unused field.
     void extras(const QList<Extra>& extras, const QList<FormCommand>& commands = {});
 
     // Fields, in form_fields.cpp
@@ -76,7 +76,7 @@ public:
     FormValues inputs(const QList<FormField>& fields, int columns);
 
     void line(const QString& label, const Binding<QString>& text, const QString& placeholder = {});
-    /// Takes effect at Enter or on leaving, and may be refused: for names.
+    /// Commits on Enter or on losing focus, and may be refused. Used for names.
     void checkedLine(const QString& label, const Phrase& present,
                      const std::function<Failure(const QString&)>& commit, const QString& placeholder = {});
     void paragraphs(const QString& label, const Binding<QString>& text);
@@ -128,7 +128,7 @@ Button* commandButton(const FormCommand& command, Button::Look look);
 void showCommands(QWidget* anchor, const QList<FormCommand>& commands,
                   std::optional<QPoint> at = std::nullopt);
 
-/// An extra for a value that is unused while it is empty.
+/// An optional field that counts as unused while its value is empty.
 template <class T>
 Extra extraFor(const QString& title, const Binding<T>& binding, Section::Builder build)
 {

@@ -27,7 +27,7 @@ FormPage::FormPage(Document& document, const Section::Shape& shape, const Sectio
     m_section = new Section(document, shapeInSight, buildInSight, content);
 
     content->setLayout(vbox({m_section, Stretch{}}, Theme::gap, padding(widest == 0 ? 0 : Theme::gutter)));
-    // The page decides the width, and the fields give way.
+    // The page decides the width, and the fields shrink to fit.
     content->setMinimumWidth(1);
     if (widest == 0)
         return;

@@ -5,8 +5,7 @@
 
 namespace clockmaker {
 
-/// A scrolling form that follows the selection. Out of sight it holds no fields, and so costs an edit
-/// nothing.
+/// A scrolling form that follows the selection. While hidden it has no fields, so it does not slow edits.
 class FormPage : public Surface {
     Q_OBJECT
 

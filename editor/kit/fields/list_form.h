@@ -4,7 +4,7 @@
 
 namespace clockmaker {
 
-/// A list whose elements are known by their positions.
+/// Type-erased access to a list by index.
 struct ListAccess {
     std::function<qsizetype()> count;
     std::function<void(qsizetype from, qsizetype to)> move;
@@ -15,8 +15,8 @@ struct ListAccess {
         commands; ///< For the top of an element's menu. May be unset.
 };
 
-/// A card for each element, which says it in plain words and opens into its fields. One that has just been
-/// added is open.
+/// A card for each element, which shows its summary and expands into its fields. A newly added one is
+/// expanded.
 void addCards(Form& form, const ListAccess& list);
 
 QString movingDescription();
@@ -39,7 +39,7 @@ struct CardsOf {
     std::function<QString(const T&)> summary;
     std::function<void(Form&, const Binding<T>&)> build;
     std::function<QList<FormCommand>(const Binding<T>&)> commands;
-    /// Takes the place of plain removal.
+    /// Called instead of the default removal.
     std::function<void(const T&)> remove;
 };
 

@@ -14,7 +14,7 @@ namespace clockmaker {
 struct Option {
     QString title;
     std::function<void()> choose;
-    QString group; ///< Options that follow each other under one heading have the same.
+    QString group; ///< Its heading. Consecutive options with the same one are grouped.
     bool current = false;
 };
 
@@ -22,8 +22,8 @@ struct Option {
 struct Creator {
     QString title; ///< "New question"
     std::function<void(const QString& words)> create;
-    /// Whether the words are meant as they stand, so that Enter makes them unless an option is exactly those.
-    /// Without it they are a search, and Enter takes the best option that has them.
+    /// Whether Enter creates the typed words, unless an option matches them exactly. If unset or false, the
+    /// words are a search, and Enter takes the best match.
     std::function<bool(const QString& words)> takesAsTyped{};
 };
 
@@ -32,10 +32,10 @@ struct Options {
     QList<Creator> creators;
 };
 
-/// Asked each time that the picker opens, so a long list costs nothing until then.
+/// Called each time the picker opens, so a long list costs nothing until then.
 using OptionSource = std::function<Options()>;
 
-/// What a button or a line of a menu does. It is given the button, under which it may open a picker.
+/// What a button or a menu item does. `run` receives the button, under which it may open a picker.
 struct FormCommand {
     QString title;
     std::function<void(QWidget* anchor)> run;

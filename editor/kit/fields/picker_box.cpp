@@ -29,7 +29,7 @@ void PickerBox::showChoice(const QString& text)
 void PickerBox::showPopup()
 {
     PickerPopup::open(this, m_options());
-    // Only this lets go of the arrow that a click pressed.
+    // Only this releases the arrow button that a click pressed.
     QComboBox::hidePopup();
 }
 

@@ -24,7 +24,7 @@ bool hasEveryWord(const Option& option, const QStringList& words)
         words, [&option](const QString& word) { return option.title.contains(word, Qt::CaseInsensitive); });
 }
 
-/// How well a title answers what was typed: "3" means step 3 before step 3x, and that before step 13.
+/// How well a title matches what was typed: "3" ranks step 3 before step 3x, and that before step 13.
 int closeness(const QString& title, const QString& typed)
 {
     if (!title.startsWith(typed, Qt::CaseInsensitive))
@@ -185,7 +185,7 @@ void PickerPopup::place()
 
 void PickerPopup::take(int line)
 {
-    // A copy, since the deed may refill the list.
+    // A copy, since the handler may refill the list.
     if (const std::function<void()> deed = m_deeds.value(line))
         deed();
 }

@@ -17,7 +17,7 @@ class PickerPopup : public QFrame {
 public:
     /// Opens under `area` of `anchor`, or under all of it.
     static void open(QWidget* anchor, Options options, const QString& typed = {}, const QRect& area = {});
-    /// Only asks for the words.
+    /// Opens only a field for the text to create from, with no list.
     static void ask(QWidget* anchor, Creator creator);
 
 protected:
@@ -27,7 +27,7 @@ private:
     PickerPopup(QWidget* anchor, Options options, const QRect& area);
 
     void fill();
-    /// Returns whether the title of one is exactly the words.
+    /// Returns whether any option's title is exactly `words`.
     bool addOptions(const QString& words);
     void addCreators(const QString& words, bool mayBeCurrent);
     void place();

@@ -11,7 +11,7 @@ class Document;
 class Glyph;
 class Label;
 
-/// A line under a field: its reading in plain words, or what is wrong with it. Hidden while it has no text.
+/// A line under a field: its meaning in plain words, or what is wrong with it. Hidden while it has no text.
 class Remark : public QWidget {
     Q_OBJECT
 

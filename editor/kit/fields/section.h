@@ -9,19 +9,19 @@ namespace clockmaker {
 class Document;
 class Form;
 
-/// A part of a form that is built afresh whenever its shape changes, and otherwise left alone, so that the
-/// field being typed in survives each edit. It is hidden while it has no fields.
+/// A part of a form that is rebuilt only when its shape (a string key) changes, so that the field being typed
+/// in survives each edit. It is hidden while it has no fields.
 class Section : public QWidget {
     Q_OBJECT
 
 public:
-    /// Whatever `build` branches on must show in the string that `shape` gives.
+    /// The returned key must change whenever `build` would make different fields.
     using Shape = std::function<QString()>;
     using Builder = std::function<void(Form&)>;
 
     Section(Document& document, Shape shape, Builder build, QWidget* parent);
 
-    /// Asks for the shape again. An edit does that by itself.
+    /// Checks the shape again. This happens automatically after each edit.
     void refresh();
     void focusFirstField();
 

@@ -27,7 +27,7 @@ public:
     /// Puts a button for a picker at the right, which Alt+Down also opens.
     void setPicker(const QString& title, const QString& icon, OptionSource options);
     void openPicker();
-    /// Offers these words as they are begun: anywhere in one line, or between braces in many.
+    /// Completes these words: anywhere in a one-line box, or between braces in a multi-line box.
     void setCompletions(std::function<QStringList()> words);
 
 signals:
@@ -50,7 +50,7 @@ private:
     OptionSource m_options;
     QWidget* m_pickerButton = nullptr;
     std::function<QStringList()> m_words;
-    QCompleter* m_completer = nullptr; ///< Made at the first keystroke after each coming of the focus.
+    QCompleter* m_completer = nullptr; ///< Created at the first keystroke after each gain of focus.
 };
 
 } // namespace clockmaker

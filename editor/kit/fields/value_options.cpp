@@ -112,7 +112,7 @@ Options clauseOptions(const Binding<Expression>& condition, std::optional<qsizet
 {
     const OfferTaker take = [condition, replacing](const OfferMaker& make) {
         condition.edit(Tr::tr("Change a condition"), [&](Design& design, Expression& written) {
-            // What does not parse is kept, as one clause, for the designer to mend.
+            // Text that does not parse is kept as one clause, for the designer to correct.
             Clauses clauses = clausesOf(written).value_or(Clauses{{Clause{written.text}}});
             const Offer offer = make(design);
             const Clause clause = likelyClause(design, offer);

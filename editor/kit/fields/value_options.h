@@ -8,13 +8,13 @@
 /// What the pickers of expressions offer.
 namespace clockmaker {
 
-/// What an expression is for, which settles what its picker offers.
+/// What an expression is for, which decides what its picker offers.
 struct ValueUse {
     enum class Role { Value, Target, Dice, Record };
 
     QString placeholder; ///< What leaving it empty means.
     Role role = Role::Value;
-    /// The type that is wanted, asked when the picker opens. Unset or nothing admits any.
+    /// Returns the wanted type when the picker opens. If unset or empty, any type is accepted.
     std::function<std::optional<ValueType>()> type;
     bool maySubtract = false; ///< Each value is also offered with a minus sign.
 };
@@ -22,15 +22,15 @@ struct ValueUse {
 ValueUse numberUse(const QString& placeholder = {});
 ValueUse typedUse(std::function<std::optional<ValueType>()> type, const QString& placeholder = {});
 
-/// Adds to a design whatever an offer needs, and gives the offer.
+/// Adds to a design whatever a suggestion needs, and returns the suggestion.
 using OfferMaker = std::function<Offer(Design&)>;
 using OfferTaker = std::function<void(const OfferMaker&)>;
 
-/// In a filter or a priority, the new question is put for each record, as one answer would tell none apart.
+/// In a filter or a priority, the new question is asked for each record, so that it can tell them apart.
 Creator questionCreator(const QString& title, const Scope& scope, const ValueType& type,
                         const OfferTaker& take);
 
-/// The offers that suit `use`, in plain words, and what can be created for it.
+/// The suggestions that suit `use`, in plain words, and what can be created for it.
 Options valueOptions(const Document& document, const Scope& scope, const ValueUse& use,
                      const OfferTaker& take);
 

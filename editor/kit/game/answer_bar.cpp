@@ -38,7 +38,7 @@ Button* largeButton(const QString& text, Button::Look look, const QString& key =
     return button;
 }
 
-/// A long list of short names takes more columns, so that all of it is in sight.
+/// A long list of short names takes more columns, so that all of it is in view.
 int columnsForOffers(const QList<game::Offer>& offers)
 {
     constexpr qsizetype longestHalfLabel = 27;
@@ -66,7 +66,7 @@ qsizetype offerBeginningWith(const QList<game::Offer>& offers, const QString& wo
                                                       : -1;
 }
 
-/// The action that is the only way on, if it needs no form filled in.
+/// The action that is the only way to continue, if it needs no form filled in.
 std::optional<game::Offer> soleWayOn(const game::Position& position)
 {
     const QList<game::Offer> actions = game::actionsOnOffer(position);
@@ -104,7 +104,7 @@ AnswerBar::AnswerBar(OpenGame& game, QWidget* parent)
     m_row->setLayout(hbox({{m_main, 1}, {m_yes, 1}, {m_no, 1}, {m_line, 1}, {m_own, 1}}, Theme::gutter));
     setLayout(vbox({m_refusal, m_row}));
 
-    // The act is copied, as it replaces itself.
+    // The handler is copied, as it replaces itself.
     connect(m_main, &Button::clicked, this, [this] { std::function<void()>{m_act}(); });
     for (const auto& [button, value] : {std::pair(m_yes, 1), {m_no, 0}}) {
         button->setTone(Tone::Accent);
@@ -142,7 +142,7 @@ void AnswerBar::resizeEvent(QResizeEvent* /*event*/)
     fitMainButton();
 }
 
-/// Long words take smaller type, rather than crowd out the player's own dice.
+/// A long label uses a smaller font, to leave room for the player's own dice.
 void AnswerBar::fitMainButton()
 {
     m_main->setRole(TextRole::Heading);
@@ -343,7 +343,7 @@ bool AnswerBar::typeDie(const QKeyEvent& key)
     if (refusal && !forDice)
         refusal->message = tr("The numbers run from 1 to %1.").arg(m_offers.size());
     m_refusal->showMessage(refusal ? refusal->message : QString());
-    // Among more than ten, a first digit seems to do nothing.
+    // With more than ten options, a first digit would otherwise seem to do nothing.
     if (const int begun = m_entry.pending().toInt(); !refusal && !forDice && begun > 0)
         m_refusal->showMessage(
             tr("Press Enter for “%1”, or type a second digit.").arg(m_offers.value(begun - 1).label),

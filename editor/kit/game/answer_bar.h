@@ -18,7 +18,7 @@ class Label;
 class OpenGame;
 struct Scene;
 
-/// What is needed now, as large buttons with their keys: a roll, an answer, a way on, the next turn.
+/// The available responses, as large buttons with their keys: a roll, an answer, a remedy, the next turn.
 class AnswerBar : public QWidget {
     Q_OBJECT
 
@@ -30,7 +30,7 @@ public:
     QWidget* options() const { return m_options; }
     /// The field that an answer has to be typed in, or null.
     QWidget* field() const;
-    /// Returns whether the key meant anything.
+    /// Returns whether the key was handled.
     bool press(const QKeyEvent& key);
     /// The button that the letter for yes or for no would press now, or null.
     Button* buttonForLetter(const QKeyEvent& key) const;
@@ -56,7 +56,7 @@ private:
 
     OpenGame& m_game;
     game::Prompt m_prompt;
-    game::DiceEntry m_entry; ///< Of dice, or of an option's number.
+    game::DiceEntry m_entry; ///< The dice, or the option number, being typed.
     QList<game::Offer> m_offers;
     std::function<void()> m_act; ///< What the main button does, if it is shown.
     Qt::Key m_mainKey = Qt::Key_Space;

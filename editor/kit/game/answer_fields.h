@@ -6,7 +6,7 @@
 
 namespace clockmaker {
 
-/// Shows the real dice typed so far, and a box for the next. The keys are the card's.
+/// Shows the real dice typed so far, and a box for the next. The card handles the keys.
 class DiceBox : public QWidget {
     Q_OBJECT
 
@@ -28,8 +28,8 @@ private:
     qsizetype m_next = 0;
 };
 
-/// The field for a typed answer. It leaves to the page the keys that it has no use for: undo and redo while
-/// it is empty, and letters while it has a validator, which stands for a number.
+/// The field for a typed answer. It passes unused keys to the page: undo and redo while it is empty, and
+/// letters while it takes a number (has a validator).
 class AnswerLine : public QLineEdit {
     Q_OBJECT
 

@@ -45,7 +45,7 @@ void headWith(CardText& text, const Scene& scene, const game::Passage& passage)
     text.badgeIcon = kindInfo(passage.stepKind).key;
 }
 
-/// A heading that the text begins with would be read twice, so it gives way to the step's own title, if any.
+/// A heading that the text begins with would be read twice, so the step's own title, if any, replaces it.
 CardText::Result resultOf(const Design& design, const game::Passage& passage, const QString& whose)
 {
     CardText::Result result{markOf(passage), passageHeading(design, passage), {}, passage.instruction()};
@@ -132,7 +132,7 @@ void sayTitleOnce(CardText& text)
     text.instruction = instruction.mid(opening.size()).trimmed();
 }
 
-/// What modifies the roll on offer: "Wounds", or for several "Wounds −1, Cover +2".
+/// The modifiers of the pending roll: "Wounds", or for several "Wounds −1, Cover +2".
 QString modifierNames(const game::Position& position)
 {
     const Design& design = position.compiled->design;

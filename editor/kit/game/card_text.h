@@ -7,7 +7,7 @@ namespace clockmaker {
 
 struct Scene;
 
-/// The words on the card: what the last move told the player to do, and then what it asks of him.
+/// The text of the card in Play: the results of the last move, and then the pending request.
 struct CardText {
     struct Result {
         PassageMark mark;
@@ -16,7 +16,7 @@ struct CardText {
         QString instruction;
     };
 
-    QString label; ///< Of the step in the header.
+    QString label; ///< The label of the step in the header.
     QString whose;
     Tone tone = Tone::Prose;
     QString badge;
@@ -27,7 +27,7 @@ struct CardText {
     QString title; ///< Empty when the results are all there is.
     QString instruction;
     QString question;
-    QList<game::RowOnOffer> rows; ///< Of the table that is being rolled on.
+    QList<game::RowOnOffer> rows; ///< The rows of the table that is being rolled on.
 };
 
 CardText cardTextOf(const Scene& scene, bool programIsPlaying);

@@ -34,7 +34,7 @@ void GameExports::askForSheet(int table)
         askWhereToSave(m_page, {.title = tr("Export the sheet"),
                                 .name = m_game.game()->position().symbols().tables[table].name,
                                 .kinds = {{tr("Tables"), {"csv"}}}});
-    // Without the mark, spreadsheets on Windows guess at the encoding.
+    // Without the byte order mark, spreadsheets on Windows guess at the encoding.
     if (!path.isEmpty())
         write(path, QChar(QChar::ByteOrderMark) + campaign::sheetAsCsv(m_game.game()->position(), table));
 }

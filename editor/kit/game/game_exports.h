@@ -7,7 +7,7 @@ namespace clockmaker {
 class OpenGame;
 class StoryReader;
 
-/// Writes the game in hand out, and says through OpenGame::told() how that went.
+/// Exports the current game, and reports the result through OpenGame::told().
 class GameExports : public QObject {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ public:
 
     GameExports(OpenGame& game, QWidget* page);
 
-    /// These ask where.
+    /// These ask for a path.
     void askForAccount(Account account);
     void askForSheet(int table);
 

@@ -65,7 +65,7 @@ void GameMenu::fillBranches(QMenu* menu)
 {
     const QList<game::EntryId> ends = m_game.game()->otherBranches();
     menu->setEnabled(!ends.isEmpty());
-    // Each has to be played again to be described, so that waits until somebody looks.
+    // Describing a branch means replaying it, so that is done only when the menu opens.
     connect(menu, &QMenu::aboutToShow, this, [this, menu, ends] {
         menu->clear();
         const game::Game& game = *m_game.game();

@@ -84,7 +84,7 @@ void InlineForm::keyPressEvent(QKeyEvent* event)
 
 void InlineForm::submit()
 {
-    // Put away first, as accepting may ask something further.
+    // Close the form first, as accepting may open it again.
     const Accept accept = m_accept;
     QWidget* focused = focusWidget();
     dismiss();

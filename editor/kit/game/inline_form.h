@@ -14,24 +14,24 @@ class Button;
 class InlineMessage;
 class Label;
 
-/// A few fields above the card, in place of a dialog. Enter accepts them, and Escape puts them away.
+/// A few fields above the card, instead of a dialog. Enter accepts them, and Escape closes the form.
 class InlineForm : public Card {
     Q_OBJECT
 
 public:
-    /// Is given the values in the order of the fields. If it refuses them, the form stays and says why.
+    /// Called with the values in the order of the fields. If it fails, the form stays open and shows why.
     using Accept = std::function<Failure(const QStringList& values)>;
 
     explicit InlineForm(QWidget* parent = nullptr);
 
     void ask(const QString& title, const QList<FormField>& fields, const QString& verb, Accept accept);
-    /// Sets lines to read under the title that was last asked. If they are many, Page Down scrolls them.
+    /// Shows lines of text under the current title. If there are many, Page Down scrolls them.
     void list(const QStringList& lines);
     void dismiss();
     void takeKeys();
 
 signals:
-    /// `before` had the keyboard when the form was opened. It may be null.
+    /// `before` had the focus when the form was opened. It may be null.
     void closed(QWidget* before);
 
 protected:

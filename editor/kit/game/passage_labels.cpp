@@ -13,7 +13,7 @@
 namespace clockmaker {
 namespace {
 
-/// Null unless the step at `place` has words and no title.
+/// Returns null unless the step at `place` has words and no title.
 const Step* untitledStep(const Design& design, const Place& place)
 {
     const Step* step = findStep(design, place.flow, place.step);
@@ -24,7 +24,7 @@ const Step* untitledStep(const Design& design, const Place& place)
 
 PassageMark markOf(const game::Passage& passage)
 {
-    // A passage of a story is labelled by its whole name, which its title repeats.
+    // A step imported from Twine has its whole name as its label, which its title repeats.
     constexpr qsizetype longestLabel = 4;
     using enum game::Passage::Kind;
     switch (passage.kind) {

@@ -8,7 +8,7 @@ class QPainter;
 
 namespace clockmaker {
 
-/// What stands for a passage in a chip: its step's number, or an icon.
+/// The content of a passage's chip: its step's number, or an icon.
 struct PassageMark {
     QString text;
     Tone tone = Tone::Plain;
@@ -29,7 +29,7 @@ QString openingWords(const QString& text);
 /// Whether `text` begins with the whole words of `heading`, whatever their case or its closing mark.
 bool opensWith(const QString& text, const QString& heading);
 
-/// What Play calls a step. One that has no title goes by its opening words.
+/// The headings of steps in Play. A step with no title uses its opening words.
 QString stepHeading(const Design& design, const Place& place);
 /// The passage's headline, unless that is only the number of its step.
 QString passageHeading(const Design& design, const game::Passage& passage);

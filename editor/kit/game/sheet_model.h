@@ -27,7 +27,7 @@ public:
     {
         return index(static_cast<int>(m_records.indexOf(record)), 0);
     }
-    /// Null for the name and the piles.
+    /// Returns null for the name and the piles.
     const ValueSymbol* columnAt(const QModelIndex& index) const;
     /// -1 for anything but a pile.
     int pileAt(const QModelIndex& index) const;

@@ -7,7 +7,7 @@
 
 namespace clockmaker {
 
-/// Tells a whole game from its first entry, on another thread. A new reading cancels the one before it.
+/// Builds the story of a whole game on another thread. A new read() cancels the previous one.
 class StoryReader : public QObject {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
     void cancel();
 
 signals:
-    /// From 0 to 100, and -1 when no reading is under way any more.
+    /// From 0 to 100, and -1 once it has finished or been cancelled.
     void progressed(int percent);
 
 private:

@@ -43,7 +43,7 @@ Button::Button(const QString& text, Look look, const QString& iconName, QWidget*
     setAutoDefault(false);
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
-    // A click leaves the keyboard where it was, so that the keys of the page go on working.
+    // A click does not take the focus, so that the page's shortcuts keep working.
     setFocusPolicy(Qt::TabFocus);
     if (m_iconOnly) {
         setPlainToolTip(this, text);
@@ -192,7 +192,7 @@ Button::Parts Button::measure() const
     return parts;
 }
 
-/// Returns the ink that goes on it.
+/// Returns the text colour for that background.
 QColor Button::paintGround(QPainter& painter) const
 {
     const Theme& theme = presentTheme();

@@ -17,10 +17,10 @@ public:
     enum class Look {
         Outline,
         Filled, ///< The main action. A screen has one.
-        Tinted, ///< In the pale ground of its tone.
-        Dashed, ///< Stands where something can be added.
+        Tinted, ///< Filled with the pale tint of its tone.
+        Dashed, ///< Marks where something can be added.
         Link,
-        Flat, ///< No edge or ground until hovered.
+        Flat, ///< No border or background until hovered.
         Icon, ///< Flat and square; the text is its tooltip.
     };
 
@@ -35,7 +35,7 @@ public:
     /// A larger role makes the whole button larger.
     void setRole(TextRole role);
     void setIconName(const QString& name);
-    /// Shows the key that presses it. Binding that key is the caller's business.
+    /// Shows the button's shortcut key. The caller must bind that key.
     void setKeyCap(const QString& key);
     void showKeys(const QKeySequence& keys) { setKeyCap(keys.toString(QKeySequence::NativeText)); }
     /// Leaves the text out, and keeps the look.

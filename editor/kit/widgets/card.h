@@ -20,9 +20,9 @@ public:
     void add(BoxItems items) { addItems(m_column, items); }
     /// In place of the theme's gap and gutter.
     void setSpacing(int spacing, QMargins margins);
-    /// Tints it, and edges it in the tone's ink: the accent for the chosen card.
+    /// Tints the card and colours its border. The selected card uses the accent.
     void setTone(std::optional<Tone> tone);
-    /// It then answers the mouse, Space and Enter.
+    /// A clickable card responds to the mouse, Space and Enter.
     void setClickable(bool clickable);
 
 signals:

@@ -6,7 +6,7 @@
 
 namespace clockmaker {
 
-/// A word, an icon or both on a small tinted ground: a step's number, a tag.
+/// A word, an icon or both on a small tinted background: a step's number, a tag.
 class Chip : public QWidget {
     Q_OBJECT
 

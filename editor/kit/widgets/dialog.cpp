@@ -13,7 +13,7 @@ void Dialog::setVisible(bool visible)
 {
     constexpr QMargins windowFrame(Theme::gap, 40, Theme::gap, Theme::gap);
     if (visible && testAttribute(Qt::WA_Resized)) {
-        // A window may lie across screens, so its own size is room too.
+        // A window may span several screens, so its own size also counts as available.
         const QSize ofParent = parentWidget() ? parentWidget()->window()->size() : QSize();
         resize(size().boundedTo(screen()->availableSize().expandedTo(ofParent).shrunkBy(windowFrame)));
     }

@@ -8,7 +8,7 @@ namespace clockmaker {
 
 class Button;
 
-/// A dialog whose Tab follows the order of reading, and which opens no larger than the screen.
+/// A dialog whose tab order is the reading order, and which opens no larger than the screen.
 class Dialog : public QDialog {
     Q_OBJECT
 

@@ -36,7 +36,7 @@ QString suggestedFileName(const SaveRequest& request)
     QString name = request.name.left(longest).replace(unsafe, " ").simplified();
     if (name.isEmpty())
         name = Tr::tr("Untitled");
-    // Among several kinds, an ending would overrule the one that the user picks.
+    // With several kinds, a suggested extension would override the kind that the user picks.
     return request.kinds.size() == 1 ? name + u'.' + request.kinds.first().endings.first() : name;
 }
 
@@ -82,7 +82,7 @@ QString askWhereToSave(QWidget* parent, const SaveRequest& request)
     for (QString name = suggestedFileName(request);;) {
         QFileDialog dialog(parent, request.title, lastFolder());
         dialog.setAcceptMode(QFileDialog::AcceptSave);
-        // A desktop's dialog would ask about the name as it was typed, before it has its ending.
+        // A native dialog would ask about the name as typed, before the extension is added.
         dialog.setOption(QFileDialog::DontConfirmOverwrite);
         dialog.setNameFilters(filters);
         dialog.selectFile(name);

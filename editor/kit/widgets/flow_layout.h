@@ -4,7 +4,7 @@
 
 namespace clockmaker {
 
-/// Sets its items in lines, like words. It has no margins, and the theme's gap between items.
+/// Lays out its items in wrapping lines, like words. It has no margins, and the theme's gap between items.
 class FlowLayout : public QLayout {
 public:
     explicit FlowLayout(QWidget* parent = nullptr);

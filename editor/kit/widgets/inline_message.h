@@ -11,7 +11,7 @@ namespace clockmaker {
 class Glyph;
 class Label;
 
-/// A plain sentence with a glyph on a tinted ground, in place of a dialog. It is hidden while it has no text.
+/// A sentence with an icon on a tinted background, instead of a dialog. It is hidden while it has no text.
 class InlineMessage : public QWidget {
     Q_OBJECT
 

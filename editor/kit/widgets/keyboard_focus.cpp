@@ -30,7 +30,7 @@ void appendLaidOut(const QLayout* layout, QWidgetList& widgets)
         int columns = 1;
         if (grid)
             grid->getItemPosition(index, &row, &column, &rows, &columns);
-        // What stands beside several rows is read after them.
+        // A widget that spans several rows is read after them.
         if (column > 0)
             row += rows - 1;
         items.emplaceBack(QRect(column, row, 1, 1), layout->itemAt(index));
@@ -118,7 +118,7 @@ QWidgetList tabStops(const QWidget* parent)
 
 bool focusNextInReadingOrder(QWidget* window, bool forward)
 {
-    // The keyboard may be with a widget that is no stop, such as a page that was clicked.
+    // The focus may be on a widget that is not a tab stop, such as a page that was clicked.
     QWidgetList widgets;
     appendAsRead(window, widgets);
     if (!forward)

@@ -2,18 +2,18 @@
 
 #include <QWidget>
 
-/// Qt's own tab order is that in which widgets were made, which in a page that rebuilds its parts is not that
-/// in which they are read. Here it is worked out from the layouts, afresh at each press of Tab.
+/// Qt's default tab order is creation order, which is not the reading order in a page that rebuilds its
+/// parts. These compute the order from the layouts at each press of Tab.
 namespace clockmaker {
 
 /// The widgets inside `parent` at which Tab stops, in the order in which they are read.
 QWidgetList tabStops(const QWidget* parent);
 
-/// For a window's focusNextPrevChild(). False if there is nowhere to go.
+/// For a window's focusNextPrevChild(). Returns false if there is nowhere to go.
 bool focusNextInReadingOrder(QWidget* window, bool forward);
 
-/// Edges `widget` in the accent while it has the keyboard, if that came by Tab: for a view that shows no
-/// other sign of it. The style does this for every list, table and frameless scrolling area.
+/// Draws an accent border round `widget` while it has focus that came by Tab, for views with no other focus
+/// indicator. The style does this for every list, table and frameless scroll area.
 void addFocusRing(QWidget* widget);
 
 } // namespace clockmaker

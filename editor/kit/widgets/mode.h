@@ -16,7 +16,7 @@ class Mode : public QWidget {
     Q_OBJECT
 
 public:
-    /// `key` names the mode for good, and its icon: "design", "play", "campaign", "odds", "print".
+    /// `key` is the mode's stable name, and its icon's: "design", "play", "campaign", "odds", "print".
     Mode(const QString& key, QString title, QWidget* parent = nullptr);
 
     QString key() const { return objectName(); }
@@ -26,7 +26,7 @@ public:
     QWidget* leadingBar() const { return m_leadingBar; }
     QWidget* trailingBar() const { return m_trailingBar; }
 
-    /// What the top bar's arrows and the undo keys do here. Null, as at first, is the design's own history.
+    /// The mode's own undo and redo actions. If null (the default), the design's history is used.
     QAction* undoAction() const { return m_undo; }
     QAction* redoAction() const { return m_redo; }
 

@@ -12,7 +12,7 @@ class ModeTabs : public QTabBar {
 public:
     explicit ModeTabs(const QString& accessibleName, QWidget* parent = nullptr);
 
-    /// The titles are plain text. The same place stays chosen if it still exists, and nothing is signalled.
+    /// The titles are plain text. The current index is kept if it still exists, and no signal is emitted.
     void setTitles(const QStringList& titles);
 
 protected:

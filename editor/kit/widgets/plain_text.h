@@ -8,7 +8,7 @@ class QWidget;
 
 namespace clockmaker {
 
-// Where Qt would take a user's text for markup, these keep it text.
+// These escape a user's text where Qt would interpret it as markup.
 
 /// For any tooltip, Qt::ToolTipRole included. A long one wraps.
 QString plainToolTip(const QString& text);

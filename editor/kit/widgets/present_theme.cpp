@@ -48,7 +48,7 @@ void applyTheme(const Theme& theme)
     QToolTip::setPalette(style->standardPalette());
     QToolTip::setFont(theme.font(TextRole::Secondary));
 
-    // A widget may answer by rebuilding its children.
+    // A widget may react by rebuilding its children.
     const QWidgetList all = QApplication::allWidgets();
     for (const QPointer<QWidget>& widget : QList<QPointer<QWidget>>(all.cbegin(), all.cend())) {
         QEvent change(QEvent::StyleChange);

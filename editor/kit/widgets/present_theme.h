@@ -11,7 +11,7 @@ namespace clockmaker {
 /// Restyles the whole application. Every widget is repainted, and gets a QEvent::StyleChange.
 void applyTheme(const Theme& theme);
 
-/// The theme last applied, or the light one. Read it while painting, on the interface's thread.
+/// The theme last applied, or the light one. Read it while painting, on the GUI thread.
 const Theme& presentTheme();
 
 /// Calls `restyle` now and after each change of theme, for as long as `widget` lives.

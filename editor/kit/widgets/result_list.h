@@ -10,11 +10,11 @@ namespace clockmaker {
 /// One thing found. Everything in it is plain text.
 struct ResultLine {
     QString text;
-    Span emphasis; ///< The stretch of `text` to mark, and to keep in sight.
-    QString above; ///< A quiet line over it.
-    QString aside; ///< Quiet words at its right.
+    Span emphasis; ///< The part of `text` to highlight and keep visible.
+    QString above; ///< A line of secondary text above it.
+    QString aside; ///< Secondary text at its right.
     QString iconName;
-    Tone tone = Tone::Secondary; ///< Of the icon.
+    Tone tone = Tone::Secondary; ///< The icon's tone.
 };
 
 /// A frameless list of results, whose arrow keys can be worked from a search field.

@@ -5,7 +5,7 @@
 
 namespace clockmaker {
 
-/// A title, a quiet remark beside it, and controls at the right: "Trails  3 open      New  Merge".
+/// A title, secondary text beside it, and controls at the right: "Trails  3 open      New  Merge".
 class SectionHeading : public QWidget {
     Q_OBJECT
 

@@ -10,7 +10,7 @@ class SideBySide : public QSplitter {
     Q_OBJECT
 
 public:
-    /// `key` names the width in the settings, for good. `side` is the panel's: left or right.
+    /// `key` is the stable name of the width in the settings. `side` is the panel's side: left or right.
     SideBySide(const QString& key, QWidget* panel, Qt::Edge side, QWidget* page, QWidget* parent = nullptr);
 
 protected:

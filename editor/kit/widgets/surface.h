@@ -9,7 +9,7 @@ class QScrollArea;
 
 namespace clockmaker {
 
-/// A flat ground in one of the theme's colours, with hairlines along some of its edges.
+/// A flat background in one of the theme's colours, with hairlines along some of its edges.
 class Surface : public QWidget {
     Q_OBJECT
 

@@ -6,7 +6,7 @@
 
 namespace clockmaker {
 
-/// Draws Qt's stock controls in a theme. The application's style is where the present theme is kept.
+/// Draws Qt's stock controls in a theme. The application's style is where the current theme is kept.
 class ThemeStyle : public QProxyStyle {
     Q_OBJECT
 
@@ -16,7 +16,7 @@ public:
     const Theme& theme() const { return m_theme; }
     void setTheme(const Theme& theme) { m_theme = theme; }
 
-    // Measures, in theme_style.cpp
+    // Metrics, in theme_style.cpp
     QPalette standardPalette() const override;
     using QProxyStyle::polish;
     void polish(QWidget* widget) override;

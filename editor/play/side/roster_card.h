@@ -9,7 +9,7 @@ class LineList;
 class SectionHeading;
 struct Scene;
 
-/// A sheet or a deck at a glance: its first records with what is worth knowing of each, or its piles.
+/// A summary of a sheet or a deck: its first records with their notable values, or its piles.
 class RosterCard : public Card {
     Q_OBJECT
 

@@ -22,7 +22,7 @@ class SideColumn : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr int usualWidth = 284; ///< At the normal size of type.
+    static constexpr int usualWidth = 284; ///< At the normal font size.
 
     SideColumn(OpenGame& game, InlineForm& form, QWidget* parent = nullptr);
 

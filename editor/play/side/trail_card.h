@@ -18,7 +18,7 @@ class TrailCard : public Card {
     Q_OBJECT
 
 public:
-    /// `menu` acts on the chosen trail, and the card asks to be chosen before showing it.
+    /// `menu` acts on the chosen trail, so the card emits chosen() before showing it.
     explicit TrailCard(QMenu* menu, QWidget* parent = nullptr);
 
     void present(const Scene& scene, const game::Trail& trail);

@@ -27,7 +27,7 @@ public:
     /// Chooses the next trail down, or up.
     void chooseBeside(int direction);
     void report(engine::TrailId trail, int event);
-    /// Null if no trail is chosen.
+    /// Returns null if no trail is chosen.
     QWidget* chosenCard() const;
 
 signals:

@@ -229,7 +229,7 @@ void collectTables(const QJsonValue& json, int depth, QList<QJsonObject>& tables
     }
 }
 
-/// The parser keeps no places, so each object is given its line as one more member. The JSON is valid.
+/// The parser keeps no positions, so each object gets its line as an extra member. The JSON must be valid.
 QByteArray withLinesNoted(const QByteArray& json)
 {
     QByteArray noted;

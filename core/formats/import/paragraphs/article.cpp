@@ -22,7 +22,7 @@ QString plainLine(const QString& raw)
     return withoutMarkdown(line);
 }
 
-/// A page's number stands alone before a form feed, or says what it is.
+/// A page number is alone on the line before a form feed, or is labelled as one.
 void removePageNumbers(QStringList& lines, const QStringList& raw, Article& article)
 {
     static const QRegularExpression evident =
@@ -98,7 +98,7 @@ void letterIndentedLines(QStringList& lines, const QStringList& raw)
     }
 }
 
-/// Where paragraphs begin "[12]", the same elsewhere cites one, and is no footnote.
+/// Where paragraphs begin "[12]", a "[12]" elsewhere is a jump, not a footnote.
 QString withBracketsAsSigns(QString text)
 {
     static const QRegularExpression head(R"((?<![^\n])\[\d{1,6}\])");
@@ -199,7 +199,7 @@ Failure readFlow(const Article& article, Stretch stretch, const QList<Head>& hea
     return {};
 }
 
-/// Takes the paragraphs to be lettered if more jumps lead to such labels than the `rivals` that lead to
+/// Treats the paragraphs as lettered if more jumps lead to such labels than the `rivals` that lead to
 /// numbers.
 void preferLetteredHeads(Article& article, const QString& scan, qsizetype rivals)
 {

@@ -5,19 +5,19 @@
 
 namespace clockmaker::importing {
 
-/// Text looked at as numbered paragraphs.
+/// The result of analysing a text as numbered paragraphs.
 struct Article {
     QString text; ///< Without Markdown and page numbers, but with the same lines.
     QList<Head> heads;
     QList<std::pair<int, QString>> pageNumbers; ///< With their lines.
     QList<std::pair<int, QString>> runningHeads;
-    bool isLinked = false;  ///< Its paragraphs lead to one another, as the rows of a table do not.
-    bool isCertain = false; ///< Nearly all of them do.
+    bool isLinked = false;  ///< Its paragraphs jump to one another, unlike the rows of a table.
+    bool isCertain = false; ///< Nearly all of its paragraphs are linked.
     Lettering lettering;
     QSet<QString> cited; ///< The numbers that some jump leads to.
 };
 
-/// A quick look, for refusing a text before it is surveyed: it numbers more things than there may be steps.
+/// A quick test, to refuse a text early: whether it has more numbered items than the limit on steps.
 bool hasTooManyNumbers(const QString& text);
 
 Article surveyArticle(const QString& text);

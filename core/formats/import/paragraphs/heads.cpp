@@ -181,7 +181,7 @@ QList<Candidate> eligibleAmong(const QList<Candidate>& candidates)
     return eligible;
 }
 
-/// The indices of the rising run with the most weight. Of equals it takes the later, past an introduction.
+/// The indices of the heaviest ascending run. Ties go to the later run, to skip an introduction.
 QSet<qsizetype> bestRisingRun(const QList<Candidate>& candidates)
 {
     struct Run {

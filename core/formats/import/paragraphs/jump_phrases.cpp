@@ -33,7 +33,7 @@ LabelPatterns wrapping(QString pattern)
                  R"(|(?<bare>\b(?![dw]\d)(?=[a-z]{1,2}\d)))")};
 }
 
-/// Whether a number is followed by what follows a paragraph's number, rather than by what it counts.
+/// Whether the text after a number suggests a paragraph's number, rather than a quantity.
 bool standsAlone(const QString& after)
 {
     static const QRegularExpression ending = anyCase(
@@ -49,7 +49,7 @@ bool countsSomething(const QString& after)
     return after.contains(unit);
 }
 
-/// Whether the sentence so far speaks of going somewhere.
+/// Whether the sentence so far has a verb of going, such as "go to".
 bool speaksOfGoing(const QString& before)
 {
     static const QRegularExpression going = anyCase(

@@ -22,13 +22,13 @@ struct Citation : Stretch {
 struct JumpPhrase : Stretch {
     QList<Citation> targets;
     bool areAlternatives = false; ///< Joined by "or".
-    bool isSure = true;           ///< False for the likes of "the end at 3".
+    bool isSure = true;           ///< False for phrases such as "the end at 3".
 
     /// One for each target, which it names in Target::lost.
     QList<Jump> jumps() const;
 };
 
-/// Stands for each character of a jump in masked text.
+/// Replaces each character of a jump in masked text.
 inline constexpr QChar jumpMask(u'\x01');
 
 /// In order. `scan` is scannable(). With a lettering, jumps lead to its labels instead of numbers, and a bare

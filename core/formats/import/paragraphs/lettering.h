@@ -14,7 +14,7 @@ public:
 
     /// Whether a paragraph has this label, whatever its letter case and leading zeros.
     bool has(const QString& written) const;
-    /// Whether it is of a series that the article has: "e999" beside "e001", but not "r203".
+    /// Whether the label fits a series that the article has: "e999" fits "e001", but "r203" does not.
     bool couldHave(const QString& written) const;
     /// As the paragraph itself spells it: "E1" gives "e001", and "E1b" its row "e001b".
     QString labelFor(const QString& written) const;

@@ -84,7 +84,7 @@ void Passage::readRoll(Step& step, Stretch stretch, const RollList& list)
         return;
     step.text = textOf({stretch.start, list.marks.first().start});
 
-    // "Throw D6, then go to 5:" speaks for every row.
+    // "Throw D6, then go to 5:" applies to every row.
     for (const JumpPhrase& jump : jumpsIn({list.end, list.marks.first().start}))
         step.exit.jumps << jump.jumps();
     const bool isThreshold = list.marks.size() == 1;

@@ -5,19 +5,19 @@
 
 namespace clockmaker::importing {
 
-/// What the passages of one flow share.
+/// The state shared while reading the paragraphs of one flow.
 struct Surroundings {
     Draft& draft;
     bool readsJumps = false;       ///< False in a table, which has no paragraphs to lead to.
-    QSet<QString> labels;          ///< Of the flow's steps.
-    QHash<QString, int> followers; ///< How many small steps each has been given.
-    QHash<QString, bool> awaited;  ///< Whether these words are an event, which is asked only once.
+    QSet<QString> labels;          ///< The labels of the flow's steps.
+    QHash<QString, int> followers; ///< How many extra steps each paragraph has produced.
+    QHash<QString, bool> awaited;  ///< Whether each phrase is an event, so that it is guessed only once.
     Lettering lettering;
     QSet<QString> cited; ///< The numbers that some jump leads to.
 };
 
-/// Reads the words of a paragraph or of a table's cell as steps. A second roll or choice within a row becomes
-/// a small step of its own: 4x.
+/// Converts the text of a paragraph or table cell into steps. A second roll or choice within a row becomes an
+/// extra step: 4x.
 class Passage {
 public:
     Passage(QString text, int line, Surroundings& surroundings);
@@ -38,8 +38,8 @@ private:
     bool readTrailingFaces(Step& step, Stretch stretch, const RollList& list);
     bool readLetteredLines(Step& step, Stretch stretch);
     bool readLoneCondition(Step& step, Stretch stretch, const JumpPhrase& jump);
-    /// For when the condition in `sentence` fails, with the words of `other`. Nothing if the user corrects
-    /// the guess to say that it never does.
+    /// The row for when the condition in `sentence` fails, with the text of `other`. Returns nothing if the
+    /// user has corrected the guess to say that it never fails.
     std::optional<Row> rowForOtherCase(Stretch sentence, Stretch other, bool mayAlwaysJump);
     Row rowForOtherRolls(Stretch sentence, qsizetype end);
     void readChoices(Step& step, Stretch stretch, const QList<Clause>& clauses);
@@ -48,7 +48,7 @@ private:
     std::optional<Stretch> sharedEnding(const RollList& list, Stretch stretch);
     Jump jumpToFollower(Stretch stretch);
 
-    /// Nothing when the clauses are alternatives for the player.
+    /// Returns nothing when the clauses are alternatives for the player.
     std::optional<Exit> exitOf(const QList<Clause>& clauses);
     QList<Wait> waitsIn(Stretch stretch);
     bool mentionsWait(Stretch stretch) const;

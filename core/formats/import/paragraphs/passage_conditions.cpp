@@ -1,4 +1,4 @@
-// Paragraphs that say less than all of where they lead: with no jump, or with one that has a condition.
+// Paragraphs whose exits are incomplete: with no jump, or with only a conditional one.
 
 #include "core/base/short_text.h"
 #include "core/base/tr.h"

@@ -101,7 +101,7 @@ class RowCollector {
 public:
     explicit RowCollector(RollList& list) : m_list(list) {}
 
-    /// False when the list is over.
+    /// Returns false when the list is over.
     bool offer(const FaceToken& token)
     {
         const std::optional<FaceRanges> faces = facesOfToken(token, m_list.dice);
@@ -112,7 +112,7 @@ public:
                 m_otherwise = FaceMark{{token.start, token.end}, *faces};
             return true;
         }
-        // Rows that begin with "If" do not go on as "3.", which is the next paragraph.
+        // After rows that begin with "If", a "3." is the next paragraph and not another row.
         if (m_isThreshold && token.beginsLine && token.separator == u'.' && !token.hasLead &&
             !m_covered.contains(extentOf({*faces}).first - 1))
             return false;

@@ -10,7 +10,7 @@ struct FaceMark : Stretch {
     FaceRanges faces;
 };
 
-/// "Throw D6. 1,2 … 3-6 …". The stretch is that of the instruction.
+/// "Throw D6. 1,2 … 3-6 …". Its own range covers only the instruction to roll.
 struct RollList : Stretch {
     Dice dice;
     bool namesDice = true; ///< False for "throw a die".

@@ -18,7 +18,7 @@ QList<FaceRanges> facesIn(const QStringList& cells, bool zeroIsTen)
     return rows;
 }
 
-/// "9,0" is the top of a D10. A table that begins at 0 counts from there.
+/// In "9,0" the 0 is a D10's ten. In a table that begins at 0, it is zero.
 bool zeroMeansTen(const QStringList& cells)
 {
     const QList<FaceRanges> plain = facesIn(cells, false);
@@ -63,7 +63,7 @@ QString wordsOfRow(const Table& table, const GridLine& row)
     return parts.join(u'\n').replace(description, "\n");
 }
 
-/// A row with no faces goes on from the one above.
+/// A row with no faces continues the one above.
 Table withContinuationsJoined(Table table)
 {
     QList<GridLine> rows;
@@ -107,7 +107,7 @@ QString captionOfRow(const GridLine& row)
         (words == results.end() ? results.value(0) : *words).section("###", 0, 0).section(u'\n', 0, 0));
 }
 
-/// Words that span the foot of a table are a note on it.
+/// Text that spans the last row of a table is a note on it.
 Table withFootInNote(Table table)
 {
     QStringList foot;
@@ -139,7 +139,7 @@ Table withTwoDiceJoined(const Table& table)
 }
 
 /// Where the second column is for a second die, the lines that share the first roll become one row, which
-/// tells of that roll in words.
+/// describes the second roll in its text.
 Table withSecondRollInWords(const Table& table)
 {
     const QList<Dice> second = diceNamedIn(table.header.value(1));
@@ -279,7 +279,7 @@ bool makesGrid(const Table& table, const QList<FaceRanges>& faces)
                                [](const QString& cell) { return findRollLists(scannable(cell)).isEmpty(); });
 }
 
-/// Several columns are one result told in parts, cases to pick from, or tables that share their dice.
+/// Several columns are parts of one result, cases to pick from, or tables that share their dice.
 void addRolls(const Table& table, const RollRule& roll, const QList<FaceRanges>& faces, Draft& draft)
 {
     static const QRegularExpression odds(

@@ -54,7 +54,7 @@ Grid withPercentagesApart(const Grid& list)
     return grid;
 }
 
-/// A table that is drawn with characters, less its borders. The lines keep their numbers.
+/// Removes the borders of a table that is drawn with characters. The lines keep their numbers.
 QString withoutBorders(QString text)
 {
     static const QRegularExpression border(R"(^ *+(?:\+[-=][-=+:]++|[─-╿](?<![│┃║])[─-╿]++) *+$)",

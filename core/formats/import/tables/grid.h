@@ -12,7 +12,7 @@ struct GridLine {
     bool isBlank() const { return std::ranges::all_of(cells, &QString::isEmpty); }
 };
 
-/// A table as it is laid out, before it is given a meaning. Its first line may be a header.
+/// A table's raw cells, before interpretation. Its first line may be a header.
 struct Grid {
     QStringList prose; ///< The lines between it and the table before.
     QList<GridLine> lines;
@@ -22,7 +22,7 @@ struct Grid {
 struct TableSurvey {
     QList<Grid> grids;
     QStringList proseAfter;
-    bool isCertain = false; ///< The text is marked out as tables, not merely numbered.
+    bool isCertain = false; ///< The text has table markup, and not only numbered lines.
 };
 
 /// Finds tables in Markdown, in wiki markup, in separated values and in plain lines.
@@ -32,14 +32,14 @@ TableSurvey surveyTables(const QString& source);
 TableSurvey findMarkdownTables(const QStringList& lines);
 TableSurvey findWikiTables(const QStringList& lines);
 TableSurvey findSeparatedTables(const QString& text, QStringView separators);
-/// `onlyUnderDice` passes over numbered lines that no dice introduce.
+/// With `onlyUnderDice`, numbered lines are ignored unless a line that names dice comes first.
 TableSurvey findListedTables(const QStringList& lines, int firstLine, bool onlyUnderDice);
 
-/// One grid for each dice table. A grid is parted where it names its dice again, or where its rolls begin
-/// again under a heading. A header that is only repeated, as on a new page, parts nothing and is taken out.
+/// One grid for each dice table. A grid is split where it names its dice again, or where its rolls restart
+/// under a heading. A repeated header row, as on a new page, is removed and does not start a new table.
 QList<Grid> withOneTableEach(const QList<Grid>& grids);
 
-/// What begins an item of a list that has no numbers.
+/// Matches the bullet of an unnumbered list.
 const QRegularExpression& listBullet();
 
 /// Whether a cell is a heading such as "D6", "2d6 roll" or "Die".
@@ -48,7 +48,7 @@ bool headsRolls(const QString& cell);
 /// The same for "Weight", "Chance" or "%".
 bool headsChances(const QString& heading);
 
-/// Whether it reads like "3-Jan" or "01/03/2024", as a range does once a spreadsheet has had it.
+/// Whether it looks like "3-Jan" or "01/03/2024", as a range does after a spreadsheet has converted it.
 bool looksLikeDate(const QString& cell);
 
 } // namespace clockmaker::importing

@@ -42,7 +42,7 @@ std::optional<ListedRow> listedRowIn(const QString& line)
     return row;
 }
 
-/// The row, and those that run on in its words: "1=Flee 2=Hold", or "1-2 Flee; 3-6 Hold".
+/// The row, and any further rows on the same line: "1=Flee 2=Hold", or "1-2 Flee; 3-6 Hold".
 QList<ListedRow> rowsRunningOn(const ListedRow& first)
 {
     constexpr qsizetype longestLine = 5'000;
@@ -93,7 +93,7 @@ void renumberOnes(QStringList& lines)
     }
 }
 
-/// A line that is short and has no stop has not merely wrapped.
+/// A short line with no closing punctuation is a title, not wrapped text.
 bool isTitle(const QString& line)
 {
     constexpr qsizetype longestTitle = 30;
@@ -199,7 +199,7 @@ private:
         return index;
     }
 
-    /// Whether a row soon follows that goes on from `last`, so that the lines between only wrap.
+    /// Whether a row that continues the numbering follows soon, so that the lines between are wrapped text.
     bool goesOn(qsizetype index, const ListedRow& first) const
     {
         for (const qsizetype end = std::min(m_lines.size(), index + 8); index < end; ++index) {

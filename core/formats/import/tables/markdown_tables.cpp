@@ -54,7 +54,7 @@ bool beginsTable(const QStringList& lines, qsizetype index)
     return lines[index].contains(u'|') && isTableRule(lines.value(nextFilled(lines, index + 1)));
 }
 
-/// Numbered lists under a die may stand between the tables. What is left of the prose comes back.
+/// Numbered lists under a die may come between the tables. Returns the remaining prose.
 QStringList takeListedTables(const QStringList& lines, qsizetype from, qsizetype to, TableSurvey& survey)
 {
     const TableSurvey listed = findListedTables(lines.mid(from, to - from), static_cast<int>(from + 1), true);

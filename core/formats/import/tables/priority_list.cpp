@@ -42,7 +42,7 @@ void addPriorityList(const Table& table, Draft& draft)
     for (const GridLine& source : table.rows) {
         const QString& words = source.cells.last();
         const QString test = testIn(words);
-        // The question is put by the row's test, so the row says only what follows it.
+        // The row's test asks the question, so the row keeps only the text after it.
         const bool asks = !test.isEmpty() && words.contains(test + u'?');
         const QString order = asks ? QString(words).remove(question) : words;
         Row row{.label = captionOf(order), .text = liveText(order)};

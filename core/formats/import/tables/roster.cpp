@@ -49,7 +49,7 @@ ValueType::Kind settleType(QStringList& cells)
     return ValueType::Kind::Text;
 }
 
-/// One slip or fraction makes text of a whole column of numbers, which would be a puzzle if nothing said so.
+/// One typo or fraction turns a whole numeric column into text, so the user is told why.
 void reportStrayText(const Table& table, qsizetype column, Draft& draft)
 {
     static const QRegularExpression fraction = anyCase(R"(^[-+]?\d*[.,]\d+(?:e[-+]?\d+)?$)");

@@ -98,7 +98,7 @@ double fitOf(const QString& text, QChar separator)
     return (explained + (hasHeader ? 1.0 : 0.0)) / (filled + 1);
 }
 
-/// Commas that nobody quoted: "1,3,5,Attack" and "2,Halt, and fire".
+/// Handles unquoted commas: "1,3,5,Attack" and "2,Halt, and fire".
 void mendWidth(GridLine& record, qsizetype width, QChar separator)
 {
     QStringList& cells = record.cells;
@@ -179,7 +179,7 @@ TableSurvey findSeparatedTables(const QString& text, QStringView separators)
     QChar best;
     double bestFit = 0;
     for (const QChar separator : separators) {
-        // An earlier separator is rarer in words, so a later one must do clearly better.
+        // Earlier separators are rarer in prose, so a later one must fit clearly better.
         if (const double fit = text.contains(separator) ? fitOf(text, separator) : 0; fit > bestFit * 1.25) {
             best = separator;
             bestFit = fit;

@@ -4,7 +4,7 @@
 namespace clockmaker::importing {
 namespace {
 
-/// Tells what each line of a grid is by its cell in the column of rolls.
+/// Classifies each line of a grid by its cell in the column of rolls.
 class RollColumn {
 public:
     /// The first column, unless only another is headed by dice.
@@ -28,7 +28,7 @@ public:
         return line.cells.size() > 1 && headsRolls(line.cells.value(m_index));
     }
 
-    /// Words that span the table, which stand in its first column or in that of the rolls.
+    /// Whether the line is text that spans the table, in its first column or in that of the rolls.
     bool isSubheading(const GridLine& line) const
     {
         return line.cells.size() - line.cells.count(QString()) == 1 &&

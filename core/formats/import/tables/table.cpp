@@ -38,7 +38,7 @@ void readProseAbove(QStringList prose, Table& table)
     table.note = noteFrom(prose);
 }
 
-/// A header names things. Faces in its first cell make it a row, unless the table runs across.
+/// A first line with faces in its first cell is a data row, unless the table runs across.
 bool isHeader(const QList<GridLine>& lines)
 {
     const QStringList& cells = lines.first().cells;
@@ -88,7 +88,7 @@ void takeUnits(Table& table)
     }
 }
 
-/// Columns part where a blank one stands between two tables, or where the dice are named again.
+/// Columns are split at a blank column between two tables, or where the dice are named again.
 QList<QList<qsizetype>> groupsOfColumns(const QList<GridLine>& lines)
 {
     QList<QList<qsizetype>> groups;

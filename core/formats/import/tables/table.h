@@ -5,7 +5,7 @@
 
 namespace clockmaker::importing {
 
-/// A grid made regular: every row as wide as the header, and none of them blank.
+/// A normalised grid: every row is as wide as the header, and none is blank.
 struct Table {
     QString title; ///< From the prose above. May be empty.
     QString note;  ///< The rest of that prose.
@@ -25,11 +25,10 @@ struct Table {
     void makeHeaderRow();
 };
 
-/// One table, or several if they stand side by side. A table folded into two halves is made whole.
+/// One table, or several if they are side by side. A table printed in two halves is joined.
 QList<Table> tablesIn(const Grid& grid);
 
-/// Where a column has a figure at its head as well as below, guesses whether the header is a row like the
-/// rest.
+/// If a column has a number in its header as well as below, guesses whether the header is really a data row.
 Table withHeaderConfirmed(Table table, Draft& draft);
 
 /// Lines of prose without Markdown, as a note.

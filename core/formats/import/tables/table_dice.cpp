@@ -6,8 +6,8 @@
 namespace clockmaker::importing {
 namespace {
 
-/// Rows that run from below 1 are for a modified roll of the usual dice that lie in their middle, unless they
-/// fit a die numbered from 0 or lie evenly about 0.
+/// Rows that start below 1 mean a modified roll of the common dice that fit their middle, unless they fit a
+/// die numbered from 0 or are symmetric about 0.
 QStringList diceWithin(const Table& table, std::int64_t least, std::int64_t most)
 {
     const bool fitsDie = least == 0 && (QList<std::int64_t>{5, 9, 19, 99}.contains(most) ||

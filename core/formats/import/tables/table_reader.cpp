@@ -27,7 +27,7 @@ bool isDash(const QString& cell)
            cell.compare("n/a", Qt::CaseInsensitive) == 0;
 }
 
-/// Nothing if more than `strays` of the cells hold something else.
+/// Returns nothing if more than `strays` of the cells hold something else.
 std::optional<QList<FaceRanges>> facesOfCells(const QStringList& cells, qsizetype strays = 0)
 {
     QList<FaceRanges> rows;
@@ -40,7 +40,7 @@ std::optional<QList<FaceRanges>> facesOfCells(const QStringList& cells, qsizetyp
     return rows.isEmpty() ? std::nullopt : std::optional(rows);
 }
 
-/// Whether the rows share out the rolls of some dice, give or take a slip.
+/// Whether the rows cover the rolls of some dice, allowing for a small mistake.
 bool sharesOutDice(const QList<FaceRanges>& rows)
 {
     const auto [least, most] = extentOf(rows);

@@ -16,7 +16,7 @@ struct Weights {
 /// Each row is as likely as its weight. All the columns are results.
 void addWeightedTable(Table table, const Weights& weights, Draft& draft);
 
-/// The rows take the rolls of the dice in turn. All the columns are results.
+/// The rows are assigned consecutive rolls. All the columns are results.
 void addUnnumberedTable(Table table, Draft& draft);
 
 /// The results are in the first column, and each other column gives their faces in one case.

@@ -209,7 +209,7 @@ QStringList inferDice(const QList<FaceRanges>& rows)
         return {least <= 1 && most == 7 ? "d6" : usual, usual};
     }
     if (least == 1) {
-        // Ranges that stop just short of a usual die have more likely lost a face than an odd die.
+        // Ranges that stop just short of a common die more likely lack a face than use an unusual die.
         const bool nearlyUsual = (usualSidesFor(most) - most) * 6 <= usualSidesFor(most);
         if (nearlyUsual && !std::ranges::all_of(rows, isOneFace))
             return {usual, dieWithSides(most)};

@@ -29,7 +29,7 @@ QList<Dice> diceNamedIn(const QString& words);
 /// Whether the expression language can roll this, with no names in it.
 bool isDiceExpression(const QString& text);
 
-/// A fair die with this many sides, even 66.
+/// The expression for a fair die with this many sides. 66 gives a 66-sided die, not a D66.
 QString dieWithSides(std::int64_t sides);
 
 /// Makes the step a Roll on which each of its rows is as likely as the next.
@@ -41,23 +41,23 @@ std::optional<FaceRanges> readFaces(const QString& words, bool zeroIsTen = false
 /// Whether readFaces() finds any.
 bool isFaces(const QString& words);
 
-/// The sign of a footnote that ends these faces, which readFaces() passes over: `*`, `†`, `¹` or `[^1]`.
+/// The footnote mark after these faces, which readFaces() ignores: `*`, `†`, `¹` or `[^1]`.
 QString footnoteSignOf(const QString& words);
 
 /// Adds `more`, and joins a range to the one before where it follows straight on.
 void appendFaces(FaceRanges& faces, const FaceRanges& more);
 
-/// Whether it is one roll and no more.
+/// Whether the faces cover exactly one roll.
 bool isOneFace(const FaceRanges& faces);
 
 /// The dice that would best explain these rows, the likeliest first.
 QStringList inferDice(const QList<FaceRanges>& rows);
 
-/// The least and most that the rows name.
+/// The lowest and highest faces in the rows.
 std::pair<std::int64_t, std::int64_t> extentOf(const QList<FaceRanges>& rows);
 
-/// Shows exactly these words, except that dice in them are rolled: "2d6 wolves". Dice that the player is told
-/// to throw stay words.
+/// A Text that shows these words, but rolls any dice in them: "2d6 wolves". Dice that the player is told to
+/// throw are left as plain text.
 Text liveText(const QString& words);
 
 } // namespace clockmaker::importing

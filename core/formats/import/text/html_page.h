@@ -27,7 +27,7 @@ public:
     const GumboNode& root() const { return *m_output->root; }
 
 private:
-    QByteArray m_bytes; ///< The tree points into them.
+    QByteArray m_bytes; ///< The parse tree points into these bytes.
     std::unordered_set<void*> m_blocks;
     GumboOutput* m_output = nullptr;
 };

@@ -41,7 +41,7 @@ public:
     }
 
 private:
-    /// A cell that goes on into the rows below.
+    /// A cell that spans several rows.
     struct Tall {
         QString text;
         int rowsLeft = 0;

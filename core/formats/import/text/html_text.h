@@ -10,7 +10,7 @@ namespace clockmaker::importing {
 struct FlatText {
     QStringList lines;
     QList<int> origins; ///< The line of the page that each came from.
-    int pictures = 0;   ///< Which are left out.
+    int pictures = 0;   ///< How many pictures were left out.
 };
 
 /// Whether it is a page, a piece of one, or text with an HTML table in it.

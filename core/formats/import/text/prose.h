@@ -2,17 +2,17 @@
 
 #include <QRegularExpression>
 
-/// Small readings of ordinary words, which every format needs.
+/// Text utilities that all the import formats use.
 namespace clockmaker::importing {
 
 /// A pattern that ignores letter case.
 QRegularExpression anyCase(const QString& pattern);
 
-/// The same length, with every dash a hyphen and nothing outside the basic plane, so that any stretch of it
-/// can be matched.
+/// A copy of the same length, with every dash as a hyphen and no surrogate pairs, so that a regular
+/// expression can be matched against any part of it.
 QString scannable(QString text);
 
-/// What a link says. One to a numbered part of the page ends in "→ 12", unless it gives that number itself.
+/// A link's text. A link to a numbered part of the page gets "→ 12" appended, unless it has that number.
 QString wordsOfLink(const QString& words, const QString& address);
 
 /// One line without Markdown's emphasis, escapes and links. A link keeps its words, and its address unless

@@ -215,7 +215,7 @@ private:
     const std::function<bool(const QString&)>& m_isJump;
     QSet<QString> m_unclosed; ///< The marks of comments that nothing further on closes.
     LinkedText m_read;
-    QString m_openLabel;       ///< Of the link whose body is being read.
+    QString m_openLabel;       ///< The label of the link whose body is being read.
     qsizetype m_openUntil = 0; ///< Where the body of that link ends.
 };
 

@@ -10,7 +10,7 @@ namespace clockmaker::importing {
 struct TwineLink {
     QString label;
     QString target;           ///< A passage's name, even if the story lacks it.
-    bool isAutomatic = false; ///< A `goto` or an inclusion, which the reader does not click.
+    bool isAutomatic = false; ///< A `goto` or an inclusion, which is followed without a click.
     bool isRandom = false;    ///< One of those that an `either` picks from.
 };
 
@@ -18,11 +18,11 @@ struct LinkedText {
     QString words; ///< With each link replaced by its label.
     QList<TwineLink> links;
     QStringList unread;  ///< The names of the other macros, and computed links, which stay in the words.
-    QStringList setters; ///< Cut from their links.
+    QStringList setters; ///< Setter code that was removed from links.
 };
 
-/// Reads `[[…]]` in each form, and the link macros of Harlowe, SugarCube and Chapbook. Comments stay as
-/// text. So does an inclusion, if `isJump` is given and denies it.
+/// Reads `[[…]]` in each form, and the link macros of Harlowe, SugarCube and Chapbook. Comments are kept as
+/// text, and so is an inclusion for which `isJump` returns false.
 LinkedText readLinks(const QString& text, const QSet<QString>& passages,
                      const std::function<bool(const QString& inclusion)>& isJump = {});
 

@@ -23,7 +23,7 @@ std::optional<QPoint> positionOf(const TwinePassage& passage)
     return std::nullopt;
 }
 
-/// The passages that are story, each under a name of its own.
+/// The passages that are part of the story, each with a unique name.
 QList<TwinePassage> storyPassages(const TwineStory& story, Draft& draft)
 {
     QList<TwinePassage> passages;
@@ -45,7 +45,7 @@ QList<TwinePassage> storyPassages(const TwineStory& story, Draft& draft)
     return passages;
 }
 
-/// Takes the tags that only set out a page from the words, and returns the addresses of the pictures.
+/// Removes layout-only HTML tags from the text, and returns the addresses of the pictures.
 QStringList takeHtml(QString& words)
 {
     static const QRegularExpression picture =

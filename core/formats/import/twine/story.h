@@ -24,7 +24,7 @@ Failure addStory(const TwineStory& story, Draft& draft);
 bool isTwee(const QString& text);
 Failure readTwee(const QString& text, Draft& draft);
 
-/// A published story or an archive, of Twine 2 or of Twine 1, which is refused.
+/// Whether it is a published story or an archive, of Twine 2 or of Twine 1. Reading refuses Twine 1.
 bool isTwinePage(const QString& text);
 Failure readTwinePage(const QString& text, Draft& draft);
 

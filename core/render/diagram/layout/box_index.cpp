@@ -61,7 +61,7 @@ bool BoxIndex::isClear(const QPolygonF& line) const
 QPointF BoxIndex::freePlaceNear(const QRectF& wanted, qreal gap) const
 {
     const QMarginsF around(gap, gap, gap, gap);
-    // Sliding past whatever is in the way must come to free ground in the end.
+    // Sliding past each obstacle must reach free space in the end.
     const auto slide = [&](QPointF direction) {
         QRectF place = wanted;
         for (std::vector<int> met; !(met = within(place + around)).empty();) {

@@ -7,7 +7,7 @@
 
 namespace clockmaker {
 
-/// Whether `b`, which may be a line or a point, reaches inside `a`. Touching does not count.
+/// Whether `b`, which may be a line or a point, overlaps the interior of `a`. Touching does not count.
 inline bool reachesInto(const QRectF& a, const QRectF& b)
 {
     return b.left() < a.right() && b.right() > a.left() && b.top() < a.bottom() && b.bottom() > a.top();
@@ -24,10 +24,10 @@ public:
     int size() const { return static_cast<int>(m_boxes.size()); }
     QRectF bounds() const { return m_levels.empty() ? QRectF() : m_levels.back().front(); }
 
-    /// The boxes that `area` reaches into, in no order.
+    /// The boxes that `area` overlaps, in no order.
     std::vector<int> within(const QRectF& area) const;
     bool isFree(const QRectF& area) const;
-    /// Whether a line of level and upright pieces stays out of every box.
+    /// Whether a line of horizontal and vertical segments avoids every box.
     bool isClear(const QPolygonF& line) const;
 
     /// The free place nearest to `wanted`, with `gap` all round it.

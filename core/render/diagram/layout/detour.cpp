@@ -8,7 +8,7 @@ namespace clockmaker {
 namespace {
 
 constexpr qreal bendCost = 48;
-constexpr qreal haste = 1.4; ///< Overrating what is left finds a good way far sooner than the best.
+constexpr qreal haste = 1.4; ///< Overestimating what is left finds a good route far sooner than the best one.
 constexpr qreal berth = 2;
 constexpr qreal firstReach = 160;
 

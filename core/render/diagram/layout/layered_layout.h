@@ -13,7 +13,7 @@ struct LayoutTask {
     Successors jumps; ///< In the order of the rows that they leave.
     std::vector<int> ranks;
     int start = -1;
-    int width = 0; ///< To stay within, if the ranks were made for it. Zero is any.
+    int width = 0; ///< The most width, if the ranks were made for it. Zero is no limit.
     DiagramSpacing spacing;
 };
 

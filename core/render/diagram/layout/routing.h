@@ -18,9 +18,9 @@ struct Connection {
     bool operator==(const Connection&) const = default;
 };
 
-/// A line of level and upright pieces for each connection, from the edge of one box to the edge of the other.
-/// Those from one box must be adjacent, in the order of its rows. The boxes may be anywhere: a line crosses
-/// one only when the search for a way round gives up, or boxes stand too close to pass.
+/// A route of horizontal and vertical segments for each connection, between the edges of two boxes. Those
+/// from one box must be adjacent, in the order of its rows. The boxes may be anywhere: a route crosses one
+/// only when the search for a detour gives up, or the boxes are too close to pass between.
 std::vector<QPolygonF> routeConnections(const BoxIndex& boxes, std::span<const Connection> connections,
                                         const DiagramSpacing& spacing);
 

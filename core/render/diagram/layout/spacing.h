@@ -2,7 +2,7 @@
 
 namespace clockmaker {
 
-/// The room that the layout leaves and the routing uses, in pixels.
+/// The spacing used by the layout and the routing, in pixels.
 struct DiagramSpacing {
     int grid = 8;              ///< Positions are multiples of it.
     int margin = 16;           ///< From a box's side to its nearest arrow.

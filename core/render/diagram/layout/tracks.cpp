@@ -49,7 +49,7 @@ void spreadCluster(std::span<Bus*> cluster, qreal right, const BoxIndex& boxes, 
     const qreal arrowRoom = spacing.channel * 0.3;
     qreal ceiling = floor - spacing.channel - (static_cast<qreal>(cluster.size()) * spacing.track);
     for (const int box : boxes.within(QRectF(QPointF(left, ceiling), QPointF(right, floor - arrowRoom)))) {
-        // A box that reaches through the channel is gone round instead.
+        // A box that extends through the channel is avoided by a detour instead.
         if (boxes[box].bottom() < floor - (1.5 * arrowRoom))
             ceiling = std::max(ceiling, boxes[box].bottom());
     }

@@ -7,7 +7,7 @@
 
 namespace clockmaker {
 
-/// The level stretch that one or more arrows share, just above the boxes that they enter.
+/// The horizontal segment that one or more arrows share, just above the boxes that they enter.
 struct Bus {
     qreal floor = 0; ///< The top of those boxes.
     qreal left = 0;

@@ -6,11 +6,11 @@
 
 namespace clockmaker::print {
 
-/// What an aid is composed from, and on.
+/// The inputs for composing one player aid.
 struct Job {
     const Manuscript& manuscript;
     Press& press;
-    Progress progress;             ///< Of this aid. Once it says no, the rest may be left undone.
+    Progress progress;             ///< This aid's progress. Once it returns false, composing may stop.
     bool endsWithColophon = false; ///< There is no cover, so any colophon follows this aid.
 
     /// Reports that `done` of the printed flows are composed.
@@ -30,10 +30,10 @@ void composeSheets(const Job& job);
 
 struct Cover {
     Marks marks;
-    bool isWhole = true; ///< It holds all of the imprint, and so serves as the colophon.
+    bool isWhole = true; ///< It shows all the page information, so no colophon is needed.
 };
 
-/// On one page, whatever the length of the title.
+/// Always fits on one page, whatever the length of the title.
 Cover coverOf(const Press& press, const Imprint& imprint, const QString& summary,
               const QList<AidInfo>& contents, const QString& noughts);
 

@@ -39,7 +39,7 @@ Strips bookParagraph(const Typesetter& type, const StepProse& prose, const Citin
     strips.front().marks.emplace_back(Anchor{{}, citing.anchorOf(prose.step)});
     append(strips, setProse(type, prose, width, false));
     strips.back().keepWithNext = false;
-    // A row that opens a column says whose it is.
+    // A row at the top of a column repeats its step's label.
     const Run label = strong(type.lettering(TextRole::Badge).elided(prose.label, width / 2), tone);
     const auto head =
         std::make_shared<const Strip>(stacked(type.set({label, quiet(Tr::tr("continued"))}, width)));

@@ -89,7 +89,7 @@ std::optional<Booklet> composeWith(const Manuscript& manuscript, const Order& or
     bool goesOn = true;
     double done = 0;
     for (qsizetype i = 0; i < aids.size() && goesOn; ++i) {
-        // An aid may be set more than once, and the share never goes back.
+        // An aid may be laid out more than once, and the progress must not decrease.
         const auto report = [&](double share) {
             done = std::max(done, (static_cast<double>(i) + share) / static_cast<double>(aids.size()));
             return goesOn = goesOn && (!progress || progress(done));
@@ -134,7 +134,7 @@ bool hasBroadGrid(const Design& design, const Flow& flow)
     });
 }
 
-/// A short aid is set in larger type, so long as it keeps to its one page.
+/// A short aid uses a larger font, as long as it still fits on one page.
 Booklet enlarged(Booklet booklet, Manuscript& manuscript, Order order)
 {
     const auto chosen = std::clamp<qint64>(order.settings.typeSize, PrintSettings::leastTypeSize,
@@ -156,7 +156,7 @@ Booklet enlarged(Booklet booklet, Manuscript& manuscript, Order order)
     return booklet;
 }
 
-/// With the game only if the settings ask for it, and then with the game's own design.
+/// Drops the game unless the settings ask for it; if they do, uses the game's own design.
 Order withOneSource(Order order)
 {
     if (order.settings.filling != PrintSettings::Filling::Game)
@@ -172,7 +172,7 @@ Order withOneSource(Order order)
     return order;
 }
 
-/// Says so if the pages do not come from where the user may expect.
+/// Remarks for when the pages do not come from the design that the user may expect.
 QStringList remarksOnSource(const Order& order)
 {
     if (order.settings.filling != PrintSettings::Filling::Game)
@@ -218,7 +218,7 @@ std::optional<Booklet> compose(const Order& order, const Progress& progress)
     const Order resolved = withOneSource(order);
     Manuscript manuscript = resolved.game ? Manuscript(*resolved.game, resolved.settings)
                                           : Manuscript(resolved.design, resolved.settings);
-    // References are set before their pages are known, with room for so many digits.
+    // References are laid out before their pages are known, with room for this many digits.
     qsizetype steps = 0;
     for (const Flow& flow : resolved.design.flows)
         steps += flow.steps.size();

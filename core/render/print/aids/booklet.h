@@ -21,16 +21,16 @@ struct AidInfo {
 /// In the order that they have in a booklet.
 QList<AidInfo> allAids();
 
-/// All that pages are made from. It is a value, to be handed to another thread.
+/// Everything needed to compose the pages. It is a value, so it can be passed to another thread.
 struct Order {
     Design design;
     PrintSettings settings;
-    /// With Filling::Game, every page comes from it and from the design that it is played under.
+    /// With Filling::Game, every page uses this position and the design that it is played under.
     std::optional<game::Position> game;
     QDate date = QDate::currentDate();
 };
 
-/// It has at least one page. Several aids get a cover with the contents. Nothing if it is cancelled.
+/// It has at least one page. Several aids get a cover with the contents. Returns nothing if it is cancelled.
 std::optional<Booklet> compose(const Order& order, const Progress& progress = {});
 
 } // namespace clockmaker::print

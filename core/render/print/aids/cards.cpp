@@ -276,11 +276,11 @@ private:
     const game::Position& m_position;
     QSizeF m_size;
     qreal m_inset;
-    qreal m_width; ///< Of the words on a card.
+    qreal m_width; ///< The width of the text on a card.
     int m_columns = 1;
     int m_rows = 1;
     QHash<QString, QList<std::pair<const Flow*, const StepDescription*>>> m_draws; ///< By deck.
-    bool m_isFull = false; ///< Cards have been left out for their number.
+    bool m_isFull = false; ///< Some cards were left out because there are too many.
     QRectF m_grid;
     std::vector<std::pair<Marks, Marks>> m_cards; ///< Each face, and its back.
 };

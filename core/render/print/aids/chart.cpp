@@ -67,7 +67,7 @@ private:
         return strips;
     }
 
-    /// No arrow runs between the columns of the galley, so they can stand closer.
+    /// No arrow runs between these columns, so they can be closer.
     qreal between() const { return m_isTight ? Press::sectionGap : Press::gutter; }
 
     /// A short turn sequence has the last column to itself, and the introduction runs across the others.

@@ -73,7 +73,7 @@ Cover coverOf(const Press& press, const Imprint& imprint, const QString& summary
     append(strips, type.set({{title.join(u'\n'), TextRole::Title}}, width, 38), Theme::gutter);
     const Strips list = contentsOf(type, contents, noughts, width);
 
-    // On a small page the summary gives way to the contents.
+    // On a small page the summary moves to the end, to make room for the contents.
     const Strips about = type.set({{summary, TextRole::Row, Tone::Secondary}}, width, 23);
     const bool aboutLeads =
         heightOf(strips) + heightOf(about) + heightOf(list) + (3 * Theme::gutter) < sheet.height();

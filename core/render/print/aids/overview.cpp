@@ -15,7 +15,7 @@ constexpr qreal narrowestTitleBox = 112;
 constexpr qreal widestTitleBox = 200;
 constexpr qreal lowestTitleBox = 22;
 
-/// How closely an overview is set.
+/// How densely an overview is laid out.
 struct Density {
     qreal column = 0; ///< The least width of a tile.
     FlowChart::Detail detail{};
@@ -47,7 +47,7 @@ public:
           m_density(density), m_columns(m_press.columnsOf(density.column, tileGutter))
     {}
 
-    /// False if it is cancelled.
+    /// Returns false if it is cancelled.
     bool arrange()
     {
         const bool isSole = std::ranges::count_if(m_manuscript.flows(), [](const Flow* each) {
@@ -138,7 +138,7 @@ private:
                                       : chart.inColumns(room, m_press.columnsOf(narrowestTitleBox + 18));
     }
 
-    /// As narrow as its ranks allow. Nothing if it is more than a page.
+    /// As narrow as its ranks allow. Returns nothing if it is more than a page.
     std::optional<Tile> tileOf(const Flow& flow, bool isSole) const
     {
         if (!mayFitPage(flow.steps.size(), m_press))

@@ -78,7 +78,7 @@ private:
         }
     }
 
-    /// How many of these lines may still be printed.
+    /// How many of these lines may still be printed within the limit on cells.
     qsizetype allowance(qsizetype lines, qsizetype cellsInLine)
     {
         const qsizetype allowed = std::clamp<qsizetype>(m_cellsLeft / cellsInLine, 0, lines);
@@ -231,7 +231,7 @@ private:
     QHash<const ValueSymbol*, Runs> m_keys;
     Strips m_wide;
     Strips m_narrow;
-    qsizetype m_cellsLeft = mostCellsPrinted; ///< Below nought once something has been left out.
+    qsizetype m_cellsLeft = mostCellsPrinted; ///< Negative once something has been left out.
     double m_share = 0;
 };
 

@@ -29,7 +29,7 @@ qreal widthFor(const Typesetter& type, const QString& cell)
     return type.widthOf({strong(cell)}) + (2 * Table::padding) + 1;
 }
 
-/// Of each column of faces. A heading may wrap between its words.
+/// The width of each column of faces. A heading may wrap between its words.
 QList<qreal> gridWidths(const Typesetter& type, const StepProse& prose)
 {
     QList<qreal> widths;
@@ -190,7 +190,7 @@ private:
     const Manuscript& m_manuscript;
     Press& m_press;
     int m_columns;
-    QList<LookUp> m_waiting; ///< For the columns.
+    QList<LookUp> m_waiting; ///< Not yet placed in the columns.
     bool m_hasBegun = false;
 };
 

@@ -7,7 +7,7 @@
 namespace clockmaker::print {
 namespace {
 
-constexpr qreal levelWithin = 48; ///< Boxes whose tops are this near on the canvas stand in one row.
+constexpr qreal levelWithin = 48; ///< Boxes whose tops are this close on the canvas are in one row.
 
 } // namespace
 
@@ -68,7 +68,7 @@ void CanvasFit::scaleAcross()
                           ((middle(box) - middle(leftmost)) * scale));
 }
 
-/// Boxes that would overlap give way on both sides alike.
+/// Boxes that would overlap are moved apart equally.
 void CanvasFit::spread(const Row& row)
 {
     const qreal cell = m_boxWidth + m_measures.gap;

@@ -5,7 +5,7 @@
 
 namespace clockmaker::print {
 
-/// Where a flow's boxes, notes and groups stand on the canvas.
+/// The positions of a flow's boxes, notes and groups on the canvas.
 struct CanvasPlan {
     struct Note {
         QString text;

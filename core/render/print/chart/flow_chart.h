@@ -17,21 +17,21 @@ public:
         qreal width = 0;
         qreal gutter = 0;
         qreal first = 0;  ///< The height left on the first page.
-        qreal others = 0; ///< Of a whole page.
+        qreal others = 0; ///< The height of a whole page.
         int firstPage = 1;
     };
 
     /// A jump to the next rank.
     struct Way {
         StepId to;
-        qreal y = 0;                  ///< Of its row.
+        qreal y = 0;                  ///< The position of its row.
         std::optional<qreal> leaveAt; ///< Empty if its arrow may leave by the bottom.
     };
 
-    /// The page of each box, from 0. Those of other things may follow.
+    /// Returns the page of each box, from 0. The pages of other items may follow.
     using Paging = std::function<std::vector<int>(const std::vector<StepBox>&)>;
 
-    /// The flow must have a step. A tight chart gives up what is clearer for what is shorter.
+    /// The flow must have a step. A tight chart gives up some clarity to save space.
     FlowChart(const Manuscript& manuscript, const Flow& flow, const Typesetter& type, Citing citing,
               Detail detail, bool isTight = false);
 
@@ -56,8 +56,8 @@ public:
     /// inColumns().
     Strips inOwnLayout(const Room& room) const;
 
-    /// The boxes, whose jumps name a page where `paging` has put their targets on another. No box is taller
-    /// than `paging` last saw it. With `sparesChips`, an outline has none for the next rank.
+    /// Lays out the boxes. A jump names a page where `paging` has put its target on another. No box is taller
+    /// than when `paging` saw it. With `sparesChips`, an outline has no chips for the next rank.
     std::vector<StepBox> setOnPages(qreal width, qreal tallest, int firstPage, bool sparesChips,
                                     const Paging& paging) const;
 
@@ -79,7 +79,7 @@ private:
     Citing m_citing;
     Detail m_detail;
     bool m_isTight;
-    std::vector<StepProse> m_steps; ///< As the flow has them.
+    std::vector<StepProse> m_steps; ///< In the flow's order.
     QHash<StepId, int> m_indexOf;
     Successors m_jumps;
     std::vector<int> m_ranks;

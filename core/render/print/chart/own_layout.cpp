@@ -31,7 +31,7 @@ public:
         }
     }
 
-    /// Nothing if `sparesChips` and a jump would then be shown by neither an arrow nor a chip.
+    /// Returns nothing if `sparesChips` and a jump would then be shown by neither an arrow nor a chip.
     std::optional<Strips> pages(bool sparesChips)
     {
         const CanvasFit canvas = fit();
@@ -233,7 +233,7 @@ private:
     qreal m_inset;                     ///< Above and below a page, for the frames of groups.
     QHash<int, QList<int>> m_groupsOf; ///< By step.
     std::vector<StepBox> m_boxes;
-    std::vector<CanvasFit::Seat> m_seats; ///< Of the boxes, and then of the notes.
+    std::vector<CanvasFit::Seat> m_seats; ///< For the boxes, and then the notes.
     bool m_arrowsLost = false;
 };
 

@@ -10,7 +10,7 @@
 namespace clockmaker::print {
 namespace {
 
-constexpr int mostTries = 24;      ///< Of boxes that might still fill a page.
+constexpr int mostTries = 24;      ///< How many unplaced boxes, in order, are tried to fill a page.
 constexpr double farLinkCost = 30; ///< The height worth giving up to bring two linked boxes side by side.
 constexpr std::size_t mostLevelled = 30;
 
@@ -78,7 +78,7 @@ private:
         m_order.push_back(box);
         m_placed[box] = true;
         m_pull.erase(box);
-        // A step is drawn more to a page that leads to it than to one that it leads to.
+        // A step is attracted more by a page that leads to it than by one that it leads to.
         pullAll(m_task.jumps[box], 2);
         pullAll(m_sources[box], 1);
         while (m_firstUnplaced < m_count && m_placed[m_firstUnplaced])
@@ -146,7 +146,7 @@ private:
     std::vector<bool> m_placed;
     int m_firstUnplaced = 0;
 
-    // Of the page in hand.
+    // The height of the current page.
     double m_room = 0;
     std::vector<double> m_filled;
     std::map<int, int> m_columnOf;
@@ -166,7 +166,7 @@ double tallestColumn(const PackingTask& task, const PackedPage& page)
     return tallest;
 }
 
-/// Down each column in turn, and as short as can be. Nothing if that is taller than `room`.
+/// Down each column in turn, and as short as can be. Returns nothing if that is taller than `room`.
 std::optional<PackedPage> packInTurn(const PackingTask& task, const std::vector<int>& order, double room)
 {
     std::optional<PackedPage> best;

@@ -7,16 +7,16 @@ namespace clockmaker::print {
 inline constexpr double boxGap = 16; ///< Between the boxes of a column.
 inline constexpr std::size_t mostBoxesInTurn = 14;
 
-/// Boxes to be dealt into the columns of pages. They are numbered in the order of reading.
+/// Boxes to be packed into the columns of pages, numbered in reading order.
 struct PackingTask {
     std::vector<double> heights;
     Successors jumps;
     std::vector<bool> continues; ///< The box is a further part of the one before it.
-    std::vector<int> ranks;      ///< Of each box's step.
-    bool sparesPaper = false;    ///< Order is not worth any more room.
+    std::vector<int> ranks;      ///< The rank of each box's step.
+    bool sparesPaper = false;    ///< Never use more room to keep the boxes in order.
     int columns = 1;
     double firstRoom = 0; ///< The height of the first page.
-    double room = 0;      ///< Of the others.
+    double room = 0;      ///< The height of the other pages.
 };
 
 /// The boxes of each column, from the top.

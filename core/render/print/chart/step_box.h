@@ -20,7 +20,7 @@ struct StepBox {
     QList<Port> ports;
 };
 
-/// Sets steps in boxes of one width.
+/// Lays out steps in boxes of one width.
 struct BoxSetter {
     const Typesetter& type;
     Citing citing;
@@ -29,7 +29,7 @@ struct BoxSetter {
     qreal tallest = 0;
     bool isTight = false;
 
-    /// In several parts if need be, which are parted between rows.
+    /// Splits the box between rows into several parts if needed.
     std::vector<StepBox> set(const StepProse& prose, bool isStart) const;
 };
 

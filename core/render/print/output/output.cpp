@@ -42,7 +42,7 @@ Result<QByteArray> pdfOf(const Booklet& booklet, const Progress& progress)
     }
     painter.end();
     const QByteArray pdf = withTrueLetters(buffer.data(), booklet);
-    // A PDF without its links is still whole on paper.
+    // A PDF without its links still prints correctly.
     return withLinks(pdf, booklet).value_or(pdf);
 }
 

@@ -4,12 +4,12 @@
 
 namespace clockmaker::print {
 
-/// Where letters share a glyph, Qt tells a PDF's reader that it is the first of them, so a Greek iota would
-/// be found only as a Latin one. This names the letter that the booklet uses. The file keeps its length.
+/// Where letters share a glyph, Qt's PDF maps it to the first of them, so a Greek iota would be found only as
+/// a Latin one. This maps it to the letter that the booklet uses. The file's length does not change.
 QByteArray withTrueLetters(QByteArray pdf, const Booklet& booklet);
 
-/// Makes the booklet's links live in the PDF that Qt wrote of it. Qt can only link to addresses outside a
-/// document, so they are appended as an update. Nothing if the file is not laid out as Qt lays it out.
+/// Adds the booklet's links to the PDF that Qt wrote. Qt can only link to addresses outside a document, so
+/// they are appended as an update. Returns nothing if the file does not have Qt's layout.
 std::optional<QByteArray> withLinks(QByteArray pdf, const Booklet& booklet);
 
 } // namespace clockmaker::print

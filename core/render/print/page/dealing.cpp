@@ -6,9 +6,9 @@
 namespace clockmaker::print {
 namespace {
 
-constexpr int mostBlocksPassed = 12; ///< So that nothing is far from where its turn would put it.
+constexpr int mostBlocksPassed = 12; ///< Keeps each block near its original place in the order.
 
-/// `count` strips stand in the column already. Returns how many do afterwards.
+/// The column already has `count` strips. Returns how many it has afterwards.
 std::size_t floatUp(std::span<Strip> strips, std::size_t count, qreal room)
 {
     std::size_t first = count;

@@ -15,7 +15,7 @@ struct Deal {
 /// With `mustTake`, no column is left empty.
 Deal dealStrips(std::span<Strip> strips, int columns, qreal room, bool mustTake);
 
-/// The same strips as `deal` holds, in columns that are as level as they can be.
+/// Redistributes the strips of `deal` so that the columns are as equal in height as possible.
 Deal levelled(std::span<const Strip> strips, Deal deal, qreal room);
 
 /// The columns side by side, each `pitch` from the last.

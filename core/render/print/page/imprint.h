@@ -4,7 +4,7 @@
 
 namespace clockmaker::print {
 
-/// What stands on every page.
+/// The information printed on every page.
 struct Imprint {
     QString title;
     QString edition; ///< The version and the date.
@@ -12,22 +12,22 @@ struct Imprint {
     QString credit;
 };
 
-/// The head and the foot of pages of one size. What is too long for them is given whole in the colophon.
+/// The header and footer of pages of one size. Text too long for them is given in full in the colophon.
 class PageFrame {
 public:
     static constexpr qreal headHeight = 28;
     static constexpr auto colophonAnchor = "colophon";
 
-    /// `type` must outlive it. `noughts` has as many digits as a page's number may.
+    /// `type` must outlive it. `noughts` is a string of zeros as long as the longest page number.
     PageFrame(const Typesetter& type, Imprint imprint, QSizeF size, const QString& noughts);
 
     /// The title, with the name of an aid at the right.
     Marks head(const QString& aid);
-    /// It leaves room for the folio in its last line.
+    /// The footer. Its last line leaves room for the page number.
     const Strip& foot() const { return m_foot; }
-    /// "Version 2 · 1 May 2001 · Page 3 of 4", at the right. With `titled`, the title stands at the left.
+    /// "Version 2 · 1 May 2001 · Page 3 of 4", at the right. With `titled`, the title is at the left.
     Marks folio(int page, int pages, bool titled) const;
-    /// Empty if the head and the foot have said it all.
+    /// Empty if everything fits in the header and footer.
     Strips colophon() const;
 
 private:

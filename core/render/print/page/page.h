@@ -12,7 +12,7 @@
 #include <variant>
 #include <vector>
 
-/// Pages as plain values. Their unit is a twelfth of the smallest type, so the theme's sizes serve on paper.
+/// Pages as plain values. The unit is a twelfth of the smallest font size, so the theme's sizes suit paper.
 namespace clockmaker::print {
 
 struct Words {
@@ -21,7 +21,7 @@ struct Words {
     QString text;
     TextRole role = TextRole::Secondary;
     QColor colour;
-    QString pageOf; ///< An anchor. Its page's number takes the place of the last noughts in the text.
+    QString pageOf; ///< An anchor, whose page number replaces the last run of zeros in the text.
 };
 
 struct Panel {
@@ -71,7 +71,7 @@ using Mark = std::variant<Words, Panel, Stroke, Arrow, Icon, StepFrame, Link, An
 using Marks = std::vector<Mark>;
 
 struct Page {
-    QString title; ///< Of the aid that it belongs to.
+    QString title; ///< The title of the aid that it belongs to.
     Marks marks;   ///< In the order of painting, which is also that of reading.
 };
 
@@ -83,10 +83,10 @@ struct Destination {
 struct Booklet {
     QString title;
     QPageLayout paper; ///< In points.
-    qreal scale = 1;   ///< Points to a unit.
+    qreal scale = 1;   ///< Points per unit.
     Theme theme;
     std::vector<Page> pages;
-    QHash<QString, Destination> destinations; ///< Of every Link.
+    QHash<QString, Destination> destinations; ///< The target of each Link.
     QStringList remarks;                      ///< What the user should know, in sentences.
     QString unprintable; ///< A sentence, if no font has some of the characters. Nothing is written then.
 
@@ -94,7 +94,7 @@ struct Booklet {
     QSizeF size() const { return paper.fullRectPoints().size(); }
 };
 
-/// Is told the share done, and returns false to cancel.
+/// Called with the progress, from 0 to 1. Returns false to cancel.
 using Progress = std::function<bool(double)>;
 
 } // namespace clockmaker::print

@@ -5,8 +5,8 @@
 
 namespace clockmaker::print {
 
-/// Paints pages for the preview, the printer and every kind of file. Boxes, arrows and words are left to the
-/// painter of the canvas.
+/// Paints pages for the preview, the printer and every kind of file. Boxes, arrows and text are drawn by the
+/// diagram's painters.
 class PagePainter {
 public:
     /// The booklet must outlive it.

@@ -5,7 +5,7 @@
 
 namespace clockmaker::print {
 
-/// Fills pages from the top down, and binds them into a booklet.
+/// Fills pages from the top down, and collects them into a booklet.
 class Press {
 public:
     static constexpr qreal gutter = 30; ///< Between columns of boxes, where arrows run.
@@ -19,9 +19,9 @@ public:
     const Typesetter& type() const { return m_type; }
     const Theme& theme() const { return m_type.theme(); }
     qreal unitsOf(qreal millimetres) const;
-    /// All that is inside the margins.
+    /// The area inside the margins.
     const QRectF& printable() const { return m_printable; }
-    /// Of what is left between the title and the foot.
+    /// The size of the area between the header and the footer.
     qreal width() const { return m_body.width(); }
     qreal height() const { return m_body.height(); }
     /// How many columns of at least this width there can be; one at least.
@@ -34,29 +34,29 @@ public:
     /// The pages that follow belong to this aid. It has none until something is placed, and
     /// the first gets the anchor.
     void beginAid(const QString& title, const QString& anchor);
-    /// Throws away the pages of the present aid.
+    /// Throws away the pages of the current aid.
     void restartAid();
     int pagesOfAid() const { return pageCount() - m_firstOfAid; }
-    /// Whether a short aid has run over on to a last page that is mostly empty.
+    /// Whether a short aid has overflowed on to a last page that is mostly empty.
     bool endsInStub() const;
     void newPage();
     /// Leaves a page empty if need be, so that the next is the front of a sheet.
     void turnToFront();
-    /// A page with no title or foot, to be filled in the paper's own coordinates.
+    /// Adds a page with no header or footer, to be filled in the paper's own coordinates.
     Marks& barePage();
     Marks& marksOf(int page) { return m_booklet.pages[page].marks; }
     int pageCount() const { return static_cast<int>(m_booklet.pages.size()); }
-    /// The height that place() has on the present page.
+    /// The height left for place() on the current page.
     qreal room() const;
 
-    /// Under what is there, or on a new page.
+    /// Places a strip below the current content, or on a new page.
     void place(const Strip& strip);
-    /// Down each column in turn, for as many pages as it takes. The last columns are made level.
+    /// Fills each column in turn, for as many pages as needed. The last columns are balanced.
     void pour(Strips strips, int columns, qreal between = gutter);
-    /// Pours what `set` makes for a column's width. If little would run over on to a last page, it is set
-    /// again more closely.
+    /// Calls pour() with what `set` makes for a column's width. If only a little would overflow on to a last
+    /// page, it is laid out again more tightly.
     void pourFitted(qreal leastWidth, const std::function<Strips(qreal)>& set);
-    /// Moves from `galley` what fits in the room left on the present page.
+    /// Places as many strips of `galley` as fit on the current page, and removes them from it.
     void fill(Strips& galley, int columns, qreal between = gutter);
     void remark(const QString& sentence) { m_booklet.remarks << sentence; }
 
@@ -64,7 +64,7 @@ public:
     void addFolio();
     /// The room that addColophon() would take on a page that has something already.
     qreal colophonHeight() const;
-    /// Gives in full whatever has been too long for the head or the foot of a page.
+    /// Adds in full any text that was too long for a page's header or footer.
     void addColophon();
     Booklet finish();
 
@@ -74,7 +74,7 @@ private:
         bool titled = false;
     };
 
-    /// How many pages the strips would take, the last as the share of it that they fill.
+    /// How many pages the strips would take, counting the last as a fraction.
     qreal pagesFor(Strips& strips, int columns) const;
     void resolveReferences();
 
@@ -88,7 +88,7 @@ private:
     QString m_anchorOfAid;
     int m_firstOfAid = 0;
     QString m_anchor; ///< For the next page.
-    qreal m_used = 0; ///< Of the body's height.
+    qreal m_used = 0; ///< The used part of the body's height.
 };
 
 } // namespace clockmaker::print

@@ -13,7 +13,7 @@ struct Strip {
     Marks marks;
     qreal spaceBefore = 0; ///< Dropped at the top of a column.
     bool keepWithNext = false;
-    std::shared_ptr<const Strip> head; ///< Stands above it if it begins a column: a table's headings.
+    std::shared_ptr<const Strip> head; ///< Repeated above it at the top of a column: a table's headings.
     bool floats = false;               ///< It and those kept with it may be moved ahead of other such blocks.
 };
 
@@ -25,15 +25,15 @@ void append(Strips& target, Strips strips, qreal spaceBefore = 0);
 Strips indented(Strips strips, qreal indent);
 /// Keeps them together, and with what follows.
 Strips keptWithNext(Strips strips);
-/// As one block, which may be taken out of turn to fill a column.
+/// Makes them one block, which may be moved ahead to fill a column.
 Strips floating(Strips strips);
 
-/// The strips as one, each under the last.
+/// Joins the strips into one, each under the last.
 Strip stacked(std::span<const Strip> strips);
 qreal heightOf(std::span<const Strip> strips);
 
-/// How many of the strips go in a column of this height. None may, unless `mustTake`: then strips that would
-/// be kept together are parted.
+/// How many of the strips fit in a column of this height. That may be zero, unless `mustTake`, which splits
+/// strips that would be kept together.
 std::size_t stripsFitting(std::span<const Strip> strips, qreal room, bool mustTake);
 
 } // namespace clockmaker::print

@@ -4,12 +4,12 @@
 
 namespace clockmaker::print {
 
-/// Rows of cells. Its caption and headings stand again over each column or page that it runs on to.
+/// Rows of cells. The caption and headings are repeated on each further column or page.
 struct Table {
     using Cells = QList<Runs>;
 
     Runs caption;
-    Tone tone = Tone::Secondary; ///< Of the ground behind the caption.
+    Tone tone = Tone::Secondary; ///< The tone of the caption's background.
     QList<Runs> preamble;        ///< Paragraphs between the caption and the headings.
     Cells headings;
     QList<Cells> rows;

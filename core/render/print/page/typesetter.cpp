@@ -94,7 +94,7 @@ private:
     qreal spaceIn(const Run& run) const { return m_type.lettering(run.role).width(u" "); }
     Marks& marks() { return m_lines.back().marks; }
 
-    /// Of a citation that is broken over lines, only the piece with its last noughts names the page.
+    /// When a citation wraps, only the piece with the last run of zeros names the page.
     static bool citesHere(const Run& run, const QString& piece)
     {
         return run.citesPage && run.text.lastIndexOf(piece) + piece.size() > run.text.lastIndexOf("00");
@@ -210,7 +210,7 @@ private:
     const Theme& m_theme;
     qreal m_width;
     qreal m_lineHeight;
-    qreal m_drop = 0; ///< That of the largest type, so that all share a baseline.
+    qreal m_drop = 0; ///< From the largest font, so that all runs share a baseline.
     Strips m_lines;
     std::vector<qreal> m_ends;
 };

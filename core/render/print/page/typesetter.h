@@ -7,11 +7,11 @@
 
 namespace clockmaker::print {
 
-/// Words of one look. The runs of a paragraph have a space between them.
+/// A piece of text in one style. The runs of a paragraph are separated by spaces.
 struct Run {
     enum class Look {
         Plain,
-        Chip,    ///< Stands at the right if it ends its paragraph.
+        Chip,    ///< Right-aligned if it ends its paragraph.
         Outline, ///< In a ring.
         Boxes,   ///< Squares to tick, before the words.
         Blank,   ///< A line to write on, after the words.
@@ -22,9 +22,9 @@ struct Run {
     Tone tone = Tone::Plain;
     Look look = Look::Plain;
     QString icon;           ///< Before the words.
-    QString anchor;         ///< That it links to.
-    StepId step;            ///< That it jumps to.
-    bool citesPage = false; ///< Its last noughts stand for the page of its anchor. It is never broken.
+    QString anchor;         ///< The anchor that it links to.
+    StepId step;            ///< The step that it jumps to.
+    bool citesPage = false; ///< Its last zeros are replaced by its anchor's page. Never wrapped.
     QStringList boxes;      ///< The icon in each; empty for none.
     bool unbroken = false;  ///< It stays on one line, if a line can hold it.
 };
@@ -47,15 +47,15 @@ public:
     const Theme& theme() const { return m_theme; }
     const Lettering& lettering(TextRole role) const;
 
-    /// A strip for each line. A short paragraph is kept together, and a long one leaves no line alone.
+    /// A strip for each line. A short paragraph is kept together, and a long one has no widows or orphans.
     Strips set(const Runs& runs, qreal width, qreal lineHeight = leading) const;
     /// With `key` beside it, in a column `indent` wide; or above it, if the key is wider than that.
     Strips setHanging(const Run& key, qreal indent, const Runs& runs, qreal width) const;
     /// The same, with each line in the middle.
     Strips setCentred(const Runs& runs, qreal width, qreal lineHeight = leading) const;
-    /// With a little less room between the lines that have the usual leading.
+    /// Slightly reduces the spacing of the lines that have the default leading.
     static Strips closedUp(Strips lines);
-    /// What the runs take on one line.
+    /// The width of the runs on one line.
     qreal widthOf(const Runs& runs, qreal lineHeight = leading) const;
 
 private:

@@ -19,7 +19,7 @@ constexpr qreal headingLine = 20;
 constexpr qreal entryGap = 2;
 constexpr qreal spaceAboveSection = 10;
 
-/// The title, followed by those parameters that it does not speak of itself.
+/// The title, followed by the parameters that it does not already mention.
 template <class Part>
 QString withParameters(const Part& part)
 {
@@ -51,7 +51,7 @@ QString howLongItLasts(const Question& question)
     return {};
 }
 
-/// What a flow is run for and with, and what it keeps count of.
+/// A flow's subject, parameters and locals, as sentences.
 QStringList givensOf(const Design& design, const Flow& flow)
 {
     const Wording names(design, &flow);

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-/// What stands around the steps, so that they can be played with nothing but paper and dice.
+/// The sections printed around the steps, so that a design can be played with only paper and dice.
 namespace clockmaker::print {
 
 struct Guidance {

@@ -14,11 +14,11 @@ namespace clockmaker::print {
 /// Stands for a hidden value.
 inline constexpr QLatin1String hiddenMark("?");
 
-/// A design as it is to be printed: which flows, and what its settings decide.
+/// A design prepared for printing: the flows to print, and the conditions that its settings decide.
 class Manuscript {
 public:
     Manuscript(const Design& design, PrintSettings settings);
-    /// Of the design that a game is played under, with the game's settings.
+    /// Uses the design that a game is played under, with the game's settings.
     Manuscript(const game::Position& game, PrintSettings settings);
 
     Q_DISABLE_COPY_MOVE(Manuscript)
@@ -27,7 +27,7 @@ public:
     /// paper by any route.
     const Design& design() const { return m_design; }
     const PrintSettings& settings() const { return m_settings; }
-    /// The game's, or else the one before anything has run. It holds hidden values too.
+    /// The game's position, or else the opening position. It includes hidden values.
     const game::Position& position() const { return m_position; }
 
     /// The chosen flow and those that it runs, or else all. Flows without steps are left out.
@@ -38,7 +38,7 @@ public:
     /// Whether a rule or text that is printed names the part.
     bool mentions(ItemId item) const { return m_wholeDesign || m_mentioned.contains(item); }
     bool isJumpedTo(RowId row) const { return m_targetRows.contains(row); }
-    /// As many as a page's number may have digits.
+    /// A string of zeros as long as the longest page number.
     const QString& noughts() const { return m_noughts; }
     void setPageDigits(qsizetype digits) { m_noughts.fill(u'0', digits); }
 
@@ -48,7 +48,7 @@ public:
     const StepDescription* description(const Flow& flow, StepId step) const;
     const PhraseOptions& phraseOptions() const { return m_phraseOptions; }
 
-    /// What a condition comes to, if the settings alone decide it.
+    /// A condition's result, if the settings alone decide it.
     std::optional<bool> settled(const Expression& condition) const;
     /// "12", "yes" or `hiddenMark`: a setting of design() as it is in force, or a variable as it starts.
     QString shownValue(const Variable& variable) const;

@@ -38,7 +38,7 @@ public:
             m_step.isBookkeeping && !m_step.summary.isEmpty() && !manuscript.settings().bookkeeping;
     }
 
-    /// `byRolls`, unless it is empty, stands for the rows.
+    /// `byRolls`, unless it is empty, replaces the rows.
     StepProse write(const QList<ProseLine>& byRolls = {})
     {
         const bool sharesExit =
@@ -84,7 +84,7 @@ private:
         return runsOf(m_manuscript, phrases, m_citing, toneOf(m_step.kind));
     }
 
-    /// Where a summary leaves the particulars to the flow that it runs.
+    /// A reference to the flow that a summarised step runs.
     Runs referenceTo(const Name& flow) const
     {
         const Runs page = m_citing.pageOf(m_manuscript, flow);
@@ -121,7 +121,7 @@ private:
         for (qsizetype column = 0; withOdds && column < chances.size(); ++column)
             chances[column] = rowChances(m_source, column);
 
-        bool decided = false; // By the settings, at a row above.
+        bool decided = false; // The settings alone decide that an earlier row is taken.
         for (qsizetype i = 0; i < m_step.rows.size(); ++i) {
             RowDescription row = m_step.rows[i];
             if (sharesExit)

@@ -6,7 +6,7 @@ namespace clockmaker::print {
 
 /// How one aid refers to steps and flows.
 struct Citing {
-    QString prefix;     ///< Keeps its anchors apart from those of other aids. Empty makes no links.
+    QString prefix;     ///< Distinguishes its anchors from those of other aids. Empty means no links.
     bool chips = false; ///< Jumps are chips, and not words.
 
     QString anchorOf(StepId step) const { return anchor(step.value); }
@@ -50,11 +50,11 @@ StepProse proseOf(const Manuscript& manuscript, const Flow& flow, const Step& st
 /// The same with no links, and a grid of short results turned to have a line for each run of rolls.
 StepProse proseToLookUp(const Manuscript& manuscript, const Flow& flow, const Step& step);
 
-/// A grid turned as a table of combat results is: a line for each run of rolls, whose `faces` are those rolls
-/// and then the result under each column. Empty unless every row is a short label and nothing more.
+/// A grid laid out like a combat results table: a line for each range of rolls, whose `faces` are those rolls
+/// and then the result under each column. Empty unless every row has only a short label.
 QList<ProseLine> linesByRolls(const StepDescription& step);
 
-/// The sign of a rule that the settings switch off.
+/// The marker for a rule that the settings switch off.
 Run offSign();
 
 /// The lead and the lines, with the keys in a column of their own. `ruled` puts a hairline above each line.

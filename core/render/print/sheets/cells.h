@@ -18,7 +18,7 @@ public:
 
     /// Words, or a box for a yes or no. A record of none is a spare line.
     Run cell(const ValueSymbol& column, int table, engine::Value record) const;
-    /// What a cell that is left blank holds at first. Empty if that is nought, no, nothing or a secret.
+    /// The starting value of a cell that is left blank. Empty if that is zero, no, none or hidden.
     QString start(const ValueSymbol& column, int table, engine::Value record) const;
 
 private:

@@ -91,7 +91,7 @@ private:
         return {{.text = Tr::tr("%1: %2").arg(label, cell.text) + QChar::Nbsp, .unbroken = true}};
     }
 
-    /// A box to tick for each court but his own.
+    /// A box to tick for each court except the envoy's own.
     Runs courts(const ValueSymbol& column, const campaign::Embassy& home, const campaign::Envoy& envoy) const
     {
         const QString post = m_cells.cell(column, m_table, envoy.record).text;

@@ -17,24 +17,23 @@ namespace clockmaker::print {
 Table rosterOf(const CellWriter& cells, int table, QList<engine::Value> records,
                const QList<const ValueSymbol*>& columns);
 
-/// One column of a pair sheet. If it is left blank and its cells do not all start alike, a second has the
-/// starts.
+/// One column of a pair sheet. If it is left blank and its starting values differ, a second table lists them.
 QList<Table> matricesOf(const CellWriter& cells, int table, const QList<engine::Value>& parties,
                         const ValueSymbol& column);
 
 /// The variables, `across` to a line.
 Table countersOf(const CellWriter& cells, const QList<const ValueSymbol*>& variables, int across);
 
-// What the program remembers for a player, and paper must too.
+// Paper tracks for what the program would otherwise remember for the player.
 
-/// A numbered box for each turn of each clock that has phases, with the present one ringed unless it is
+/// A numbered box for each turn of each clock that has phases, with the current one ringed unless it is
 /// blank.
 Strips turnTracks(const Press& press, const Manuscript& manuscript, const CellWriter& cells);
 
 /// Lines on which to note the trails that wait. Empty if no printed step waits.
 Strips waitingList(const Press& press, const Manuscript& manuscript);
 
-/// Ruled lines for the room left on the present page. Empty unless that is a good part of it.
+/// Ruled lines that fill the rest of the current page. Empty if little room is left.
 Strips linesForNotes(const Press& press);
 
 // The sheets of a dashboard.
@@ -51,7 +50,7 @@ bool hitSheetsHoldUnits(const campaign::Reading& reading);
 /// envoy has no party or would not go on a card.
 bool addEnvoySheets(Press& press, const campaign::Reading& reading, const CellWriter& cells);
 
-/// The column of a pair sheet that those bands stand for, so that it needs no matrix. Null if there is none.
+/// The pair sheet's column that those bands show, so that it needs no matrix. Null if there is none.
 const ValueSymbol* bansOnEnvoySheets(const campaign::Reading& reading);
 
 } // namespace clockmaker::print

@@ -5,7 +5,7 @@
 
 namespace clockmaker {
 
-/// Stands on an empty canvas, and offers a first step of each kind with what it is for.
+/// Shown on an empty canvas. Offers each kind of step, with its purpose, as the first step.
 Card* newInvitation(const std::function<void(StepKind)>& choose);
 
 } // namespace clockmaker

@@ -6,8 +6,8 @@
 
 namespace clockmaker {
 
-/// The whole flow in a corner, with a frame round what is in sight. Clicking or dragging moves the view.
-/// It hides while everything is in sight.
+/// A small view of the whole flow, with a frame round the visible part. Clicking or dragging moves the view.
+/// It hides while everything is visible.
 class Minimap : public QWidget {
     Q_OBJECT
 

@@ -6,15 +6,15 @@ class QPainter;
 
 namespace clockmaker {
 
-/// Stands at the edge of the view where an arrow leaves it, and names the step out of sight.
+/// A label where an arrow leaves the view, naming the off-screen step that it leads to.
 struct Signpost {
-    QRectF area; ///< In the widget.
+    QRectF area; ///< In widget coordinates.
     QPolygonF arrowEnd;
     QString label;
     StepId step;
 };
 
-/// One for each arrow from a box in sight to a step out of sight, so long as they do not crowd each other.
+/// One for each arrow from a visible box to an off-screen step, omitting those that would overlap.
 QList<Signpost> signpostsOn(const Stage& stage);
 void paintSignposts(QPainter& painter, const QList<Signpost>& signposts);
 

@@ -6,7 +6,7 @@ namespace clockmaker {
 
 class Viewport;
 
-/// Buttons to zoom out, to life size, in, and to fit.
+/// Buttons to zoom out, to 100%, in, and to fit.
 class ZoomBar : public QWidget {
     Q_OBJECT
 

@@ -36,7 +36,7 @@ public:
             return;
         const DiagramBox& box = m_stage.diagram().boxes()[m_over.box];
         const BoxLine* line = m_over.line < 0 ? nullptr : &box.content.lines[m_over.line];
-        // A slip of the hand inside the box where the drag began is not a jump to itself.
+        // Dropping on the same row, or a line that is not a row, of the starting box makes no jump.
         if (m_over.box == m_from.box && line && (line->role != BoxLine::Role::Row || line->row == m_line.row))
             return;
         const bool toRow = line && line->role == BoxLine::Role::Row;

@@ -22,9 +22,9 @@ public:
     /// Called only once the mouse has gone far enough for the press not to be a click.
     virtual void drag(const Pointer& pointer) = 0;
     virtual void finish(const Pointer& /*pointer*/) {}
-    /// Takes the place of finish() when there was no drag.
+    /// Called instead of finish() when there was no drag.
     virtual void click() {}
-    /// Puts back whatever the drag was showing.
+    /// Undoes the drag's preview.
     virtual void cancel() {}
     virtual void pressKey(int /*key*/) {}
     /// In the diagram's coordinates.
@@ -35,7 +35,7 @@ public:
 
 /// Selects what a rubber band touches; with Shift or Ctrl, as well as what was selected.
 std::unique_ptr<Tool> newBandTool(Stage& stage, const Pointer& press);
-/// Selects a step, note or group, and drags the selection. It snaps into line with the boxes in sight, and
+/// Selects a step, note or group, and drags the selection. It snaps into line with the boxes in view, and
 /// otherwise to the grid, unless Alt is held.
 std::unique_ptr<Tool> newMoveTool(Stage& stage, const Hit& hit, const Pointer& press);
 /// Drags the bottom right corner of a note or group.

@@ -16,7 +16,7 @@ class CoverageStrip : public QWidget {
 public:
     CoverageStrip(Binding<Step> step, qsizetype column, QWidget* parent = nullptr);
 
-    /// Where a total is shown. Null if it cannot come up.
+    /// Where a total is shown. Returns null if it cannot come up.
     QRect areaOf(std::int64_t total) const;
     QSize sizeHint() const override;
 
@@ -26,7 +26,7 @@ protected:
 
 private:
     void refresh();
-    /// Of the rolls at these positions of the coverage, inclusive.
+    /// The area of the rolls at these indices of the coverage, inclusive.
     QRectF areaOfRun(qsizetype first, qsizetype last) const;
     QString verdict() const;
     void paintRun(QPainter& painter, qsizetype first, qsizetype last) const;

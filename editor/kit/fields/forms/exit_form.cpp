@@ -58,8 +58,8 @@ struct ExitSlot {
         return std::ranges::any_of(std::as_const(others.waits), &QList<Jump>::isEmpty, &Wait::jumps);
     }
 
-    /// A wait can end only where there are no jumps to fall back on, so the other waits get those as their
-    /// own.
+    /// A wait can end the trail only if the exit has no shared jumps, so the other waits get their own
+    /// copies.
     void handOutSharedJumps(Exit& edited) const
     {
         QList<Jump> shared = std::exchange(edited.jumps, {});

@@ -156,7 +156,7 @@ Options literalOptions(const Binding<Literal>& literal, const ValueType& type)
                 names << words;
         });
     };
-    // "heavy" is a name of its own beside "very heavy", but "hea" is on the way to one.
+    // "heavy" is a new name beside "very heavy", but "hea" is only the start of one.
     const auto isWholeWords = [values](const QString& words) {
         return (u' ' + values.join(u' ') + u' ').contains(u' ' + words + u' ', Qt::CaseInsensitive);
     };

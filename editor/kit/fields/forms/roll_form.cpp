@@ -24,8 +24,7 @@ void addModifierFields(Form& form, const Binding<Modifier>& modifier)
     form.condition(Tr::tr("Applies if"), modifier[&Modifier::when], Tr::tr("Always"));
 }
 
-/// The keyboard goes to the new modifier's reason. Left on the chart, it would take each letter for a
-/// command.
+/// The focus goes to the new modifier's label. On the chart, each letter would be taken as a command.
 FormCommand modifierAddition(const Binding<QList<Modifier>>& modifiers)
 {
     FormCommand command = addition(modifiers, Tr::tr("Add a modifier"), {.amount = {"1"}});

@@ -20,7 +20,7 @@ public:
 
     const Step& step() const { return m_step; }
     QList<GridColumn> columns() const;
-    /// The column in which a new row is begun.
+    /// The column that is edited first in a new row.
     int firstToFill() const;
 
 private:
@@ -40,7 +40,7 @@ private:
     Binding<Step> m_binding;
     Room m_room;
     Step m_step;
-    QList<QList<double>> m_chances; ///< By column, then by row.
+    QList<QList<double>> m_chances; ///< Indexed by column, then by row.
 };
 
 } // namespace clockmaker

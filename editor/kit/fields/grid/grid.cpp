@@ -168,7 +168,7 @@ void Grid::fitColumns()
         sharers.emplace(needed, column);
     }
 
-    // Shares are equal, except that a column that needs more has what the others can spare.
+    // Widths are equal, except that a column that needs more takes what the others can spare.
     int left = static_cast<int>(sharers.size());
     int neededByRest = 0;
     for (const auto& [needed, column] : sharers)

@@ -24,7 +24,7 @@ public:
     void setRowAddition(const FormCommand& command);
     /// Makes a row the present one, keeping the column. -1 is none.
     void setCurrentRow(int row);
-    /// Puts the keyboard in a cell.
+    /// Starts editing a cell.
     void editCell(int row, int column);
 
 signals:
@@ -43,7 +43,7 @@ private:
     void refresh();
     void fit();
     void fitColumns();
-    /// Returns the height of the rows in sight.
+    /// Returns the height of the rows in view.
     int fitRows();
     QSize cellSize(int row, int column) const;
     void openCell(const QModelIndex& index, const QString& typed = {});

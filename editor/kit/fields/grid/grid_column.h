@@ -8,19 +8,19 @@ namespace clockmaker {
 /// One column of a Grid. Each function is given the row, and all but `text` may be unset.
 struct GridColumn {
     QString title;
-    int width = 0; ///< In unscaled pixels. Zero shares what is left, by how much its cells hold.
+    int width = 0; ///< In unscaled pixels. Zero shares the remaining width by content.
     TextRole role = TextRole::Body;
     Tone tone = Tone::Plain;
     Qt::Alignment alignment = Qt::AlignLeft;
 
     std::function<QString(int)> text;
     std::function<QString(int)> source;              ///< What typing starts from, if that is not `text`.
-    std::function<void(int, const QString&)> type;   ///< Takes each keystroke.
-    std::function<void(int, const QString&)> commit; ///< Or else takes the finished text.
-    std::function<Options(int)> options;             ///< Or else the cell is picked.
+    std::function<void(int, const QString&)> type;   ///< Called after each keystroke.
+    std::function<void(int, const QString&)> commit; ///< Or: called with the finished text.
+    std::function<Options(int)> options;             ///< Or: the options of a picker.
     std::function<QString(int)> trouble;             ///< What is wrong with the cell.
     std::function<bool(int)> isFixed; ///< The cell cannot be edited, though others of its column can.
-    std::function<bool(int)> isQuiet; ///< The cell has only its default, so it should not catch the eye.
+    std::function<bool(int)> isQuiet; ///< The cell has its default value, and is drawn faintly.
 
     bool isTyped() const { return type || commit; }
 };
