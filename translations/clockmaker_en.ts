@@ -89,7 +89,7 @@
         </message>
     </context>
     <context>
-        <name>clockmaker::Stage</name>
+        <name>clockmaker::CanvasState</name>
         <message numerus="yes">
             <source>%n to fix</source>
             <translation>

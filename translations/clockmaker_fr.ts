@@ -325,14 +325,14 @@
         </message>
     </context>
     <context>
-        <name>clockmaker::ArticleEditor</name>
+        <name>clockmaker::FlowTextEditor</name>
         <message>
             <source>Enter keeps it. Escape leaves it as it was.</source>
             <translation>Entrée valide. Échap laisse le texte tel qu’il était.</translation>
         </message>
     </context>
     <context>
-        <name>clockmaker::ArticleView</name>
+        <name>clockmaker::FlowTextView</name>
         <message>
             <source>Add a row</source>
             <translation>Ajouter une ligne</translation>
@@ -1142,7 +1142,7 @@
         </message>
     </context>
     <context>
-        <name>clockmaker::Grid</name>
+        <name>clockmaker::FormGrid</name>
         <message>
             <source>Click here for the first. Ctrl+Enter adds the next.</source>
             <translation>Cliquez ici pour commencer. Ctrl+Entrée ajoute une ligne.</translation>
@@ -1237,7 +1237,7 @@
         </message>
     </context>
     <context>
-        <name>clockmaker::ImportGateway</name>
+        <name>clockmaker::ImportController</name>
         <message>
             <source>Import</source>
             <translation>Importer</translation>
@@ -2191,7 +2191,7 @@
         </message>
     </context>
     <context>
-        <name>clockmaker::ProgramMenu</name>
+        <name>clockmaker::AutoplayMenu</name>
         <message>
             <source>Clockmaker mode</source>
             <translation>Mode Clockmaker</translation>
@@ -2606,7 +2606,7 @@
         </message>
     </context>
     <context>
-        <name>clockmaker::Stage</name>
+        <name>clockmaker::CanvasState</name>
         <message numerus="yes">
             <source>%n to fix</source>
             <translation>
@@ -11171,7 +11171,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
     </context>
     <context>
-        <name>clockmaker::campaign::Desk</name>
+        <name>clockmaker::campaign::CampaignController</name>
         <message>
             <source>Add</source>
             <translation>Ajouter</translation>

@@ -12,9 +12,9 @@ namespace {
 
 using importing::Remark;
 
-Result<importing::Options> importOptions(const Invocation& call)
+Result<importing::ImportOptions> importOptions(const Invocation& call)
 {
-    importing::Options options;
+    importing::ImportOptions options;
     for (const QString& correction : call.values("correct")) {
         if (!correction.contains(u'='))
             return Error{Tr::tr("--correct needs KEY=VALUE, and not “%1”.").arg(correction)};
@@ -23,7 +23,7 @@ Result<importing::Options> importOptions(const Invocation& call)
     return options;
 }
 
-Failure checkCorrections(const importing::Options& options, const QList<Remark>& remarks)
+Failure checkCorrections(const importing::ImportOptions& options, const QList<Remark>& remarks)
 {
     for (auto each = options.corrections.begin(); each != options.corrections.end(); ++each) {
         const auto guess = std::ranges::find(remarks, each.key(), &Remark::key);
@@ -38,8 +38,8 @@ Failure checkCorrections(const importing::Options& options, const QList<Remark>&
 QStringList valuesOfReadings(const Remark& remark)
 {
     QStringList values;
-    for (const importing::Reading& reading : remark.readings)
-        values << reading.value;
+    for (const importing::Interpretation& interpretation : remark.interpretations)
+        values << interpretation.value;
     return values;
 }
 
@@ -112,7 +112,7 @@ ExitStatus runImport(Invocation& call)
     const Result<QString> path = call.outputPath({"clockmaker", "yaml", "yml"});
     if (!path)
         return call.fail(path.error());
-    const Result<importing::Options> options = importOptions(call);
+    const Result<importing::ImportOptions> options = importOptions(call);
     if (!options)
         return call.fail(options.error());
     const Result<QList<importing::Source>> sources = importing::readSources(call.operands());

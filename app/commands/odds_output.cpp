@@ -22,12 +22,12 @@ QJsonValue intervalJson(const odds::Figure& figure)
     return figure.interval ? QJsonArray{figure.interval->low, figure.interval->high} : QJsonValue();
 }
 
-QJsonObject gaugeJson(const odds::Experiment& experiment, const odds::Gauge& gauge,
-                      const odds::MeasureOdds& measure, FigureWriter write)
+QJsonObject measuredValueJson(const odds::Experiment& experiment, const odds::MeasuredValue& measuredValue,
+                              const odds::MeasureOdds& measure, FigureWriter write)
 {
     QJsonObject distribution;
     for (const odds::Share& share : measure.distribution)
-        distribution[odds::valueKey(experiment, gauge, share.value)] = write(share.chance);
+        distribution[odds::valueKey(experiment, measuredValue, share.value)] = write(share.chance);
     QJsonObject json{{"distribution", distribution}};
     if (measure.mean)
         json["mean"] = write(*measure.mean);
@@ -47,14 +47,15 @@ QJsonObject figuresJson(const odds::Experiment& experiment, const odds::Odds& fo
         outcomes[outcome.tag] = write(outcome.chance);
     QList<QJsonObject> byMeasure(names.size());
     for (qsizetype index = 0; index < found.measures.size(); ++index) {
-        const odds::Gauge& gauge = experiment.gauges[index];
-        const QJsonObject json = gaugeJson(experiment, gauge, found.measures[index], write);
-        if (gauge.table < 0)
-            byMeasure[gauge.measure] = json;
+        const odds::MeasuredValue& measuredValue = experiment.measuredValues[index];
+        const QJsonObject json = measuredValueJson(experiment, measuredValue, found.measures[index], write);
+        if (measuredValue.table < 0)
+            byMeasure[measuredValue.measure] = json;
         else
-            byMeasure[gauge.measure]
-                     [literalOf(experiment.words(), {Type::Kind::Record, gauge.table}, gauge.record).text] =
-                         json;
+            byMeasure[measuredValue.measure]
+                     [literalOf(experiment.words(), {Type::Kind::Record, measuredValue.table},
+                                measuredValue.record)
+                          .text] = json;
     }
     QJsonObject measures;
     for (qsizetype index = 0; index < names.size(); ++index) {
@@ -71,7 +72,7 @@ QString oddsSection(const QString& heading, const OddsLines& lines)
     return lines.isEmpty() ? QString() : u'\n' + heading + u'\n' + twoColumns(lines);
 }
 
-OddsLines distributionLines(const odds::Experiment& experiment, const odds::Gauge& gauge,
+OddsLines distributionLines(const odds::Experiment& experiment, const odds::MeasuredValue& measuredValue,
                             const odds::MeasureOdds& measure)
 {
     // A long list omits chances that would round to almost zero.
@@ -83,7 +84,7 @@ OddsLines distributionLines(const odds::Experiment& experiment, const odds::Gaug
         if (share.chance.value < slight)
             rest += share.chance.value;
         else
-            lines.emplaceBack(odds::valueText(experiment, gauge, share.value),
+            lines.emplaceBack(odds::valueText(experiment, measuredValue, share.value),
                               odds::figureText(share.chance));
     }
     if (rest > 0)
@@ -91,10 +92,10 @@ OddsLines distributionLines(const odds::Experiment& experiment, const odds::Gaug
     return lines;
 }
 
-QString averageText(const odds::Gauge& gauge, const odds::Figure& average)
+QString averageText(const odds::MeasuredValue& measuredValue, const odds::Figure& average)
 {
-    return odds::figureText(average,
-                            gauge.query.type.kind == Type::Kind::YesNo ? odds::chanceText : odds::numberText);
+    return odds::figureText(average, measuredValue.query.type.kind == Type::Kind::YesNo ? odds::chanceText
+                                                                                        : odds::numberText);
 }
 
 QString measureSection(const odds::Experiment& experiment, const odds::Odds& found, int measure)
@@ -105,18 +106,18 @@ QString measureSection(const odds::Experiment& experiment, const odds::Odds& fou
     QString text;
     OddsLines byRecord;
     for (qsizetype index = 0; index < found.measures.size(); ++index) {
-        const odds::Gauge& gauge = experiment.gauges[index];
+        const odds::MeasuredValue& measuredValue = experiment.measuredValues[index];
         const odds::MeasureOdds& values = found.measures[index];
-        if (gauge.measure != measure)
+        if (measuredValue.measure != measure)
             continue;
-        const QString record = odds::recordText(experiment, gauge);
-        if (gauge.table >= 0 && values.average) {
-            byRecord.emplaceBack(record, averageText(gauge, *values.average));
+        const QString record = odds::recordText(experiment, measuredValue);
+        if (measuredValue.table >= 0 && values.average) {
+            byRecord.emplaceBack(record, averageText(measuredValue, *values.average));
             continue;
         }
-        OddsLines lines = distributionLines(experiment, gauge, values);
-        if (values.average && gauge.query.type.kind == Type::Kind::Number)
-            lines.emplaceBack(Tr::tr("mean"), averageText(gauge, *values.average) + ofEnded);
+        OddsLines lines = distributionLines(experiment, measuredValue, values);
+        if (values.average && measuredValue.query.type.kind == Type::Kind::Number)
+            lines.emplaceBack(Tr::tr("mean"), averageText(measuredValue, *values.average) + ofEnded);
         if (lines.isEmpty())
             lines.emplaceBack(Tr::tr("unknown"), Tr::tr("No run came to an end."));
         text += oddsSection(record.isEmpty() ? title : Tr::tr("%1: %2").arg(record, title), lines);

@@ -113,7 +113,7 @@ Failure applyToGame(const Invocation& call, game::Position& position)
     return {};
 }
 
-Result<print::Order> printOrderOf(const Invocation& call)
+Result<print::PrintRequest> printOrderOf(const Invocation& call)
 {
     Result<DesignSource> source = loadDesign(call.operand());
     if (!source)
@@ -130,14 +130,14 @@ Result<print::Order> printOrderOf(const Invocation& call)
     if (*flow)
         settings->flow = {findById(design.flows, *flow)->name};
     if (!call.has("game"))
-        return print::Order{design, *settings};
+        return print::PrintRequest{design, *settings};
     Result<game::Position> position = positionToPrint(call.operand(), call.value("game"));
     if (!position)
         return position.error();
     if (const Failure failure = applyToGame(call, *position))
         return *failure;
     settings->filling = PrintSettings::Filling::Game;
-    return print::Order{design, *settings, *position};
+    return print::PrintRequest{design, *settings, *position};
 }
 
 ExitStatus runPrint(Invocation& call)
@@ -145,7 +145,7 @@ ExitStatus runPrint(Invocation& call)
     const Result<QString> path = call.outputPath(print::fileEndings());
     if (!path)
         return call.fail(path.error());
-    const Result<print::Order> order = printOrderOf(call);
+    const Result<print::PrintRequest> order = printOrderOf(call);
     if (!order)
         return call.fail(order.error());
     print::Booklet booklet = *print::compose(*order);

@@ -1,7 +1,7 @@
 #include "app/commands/command.h"
 #include "app/commands/design_options.h"
 #include "app/commands/saved_game.h"
-#include "app/terminal/terminal_table.h"
+#include "app/terminal/terminal_player.h"
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
 #include "core/game/autoplay.h"
@@ -15,12 +15,12 @@ namespace {
 constexpr qint64 mostTurnsAsked = 1'000'000;
 
 /// Saves a game to the project that `--game` names, with backups. Does nothing without that option.
-class GameKeeper {
+class GameStore {
 public:
-    GameKeeper() = default;
-    Q_DISABLE_COPY_MOVE(GameKeeper)
+    GameStore() = default;
+    Q_DISABLE_COPY_MOVE(GameStore)
 
-    ~GameKeeper()
+    ~GameStore()
     {
         if (m_file)
             m_backups.beforeClosing(*m_file);
@@ -136,9 +136,9 @@ Result<game::Game> beginGame(const Invocation& call, Design design)
 }
 
 /// A game that has begun keeps its seed, its settings and its flow.
-Result<game::Game> continueGame(const Invocation& call, GameKeeper& keeper)
+Result<game::Game> continueGame(const Invocation& call, GameStore& store)
 {
-    Result<game::Game> opened = keeper.load();
+    Result<game::Game> opened = store.load();
     if (opened && (call.has("seed") || call.has("set") || call.has("flow")))
         call.err() << printable(Tr::tr("“%1” has already begun, so --seed, --set and --flow change nothing.")
                                     .arg(call.value("game")))
@@ -165,16 +165,16 @@ ExitStatus runPlay(Invocation& call)
     const auto turns = call.number("turns", 1, mostTurnsAsked);
     if (!dice || !turns)
         return call.fail(dice ? turns.error() : dice.error());
-    GameKeeper keeper;
-    if (const Failure failure = keeper.open(call, *source))
+    GameStore store;
+    if (const Failure failure = store.open(call, *source))
         return call.fail(*failure);
-    Result<game::Game> game = keeper.hasGame() ? continueGame(call, keeper) : beginGame(call, source->design);
+    Result<game::Game> game = store.hasGame() ? continueGame(call, store) : beginGame(call, source->design);
     if (!game)
         return call.fail(game.error());
 
     // A turn that is under way, or that a new game has just begun, is the first of those to be played.
-    TerminalTable::Options options{*dice, call.has("auto"), {}, turns->has_value()};
-    const bool midTurn = !keeper.hasGame() || game->position().request.wantsAnswer();
+    TerminalPlayer::Options options{*dice, call.has("auto"), {}, turns->has_value()};
+    const bool midTurn = !store.hasGame() || game->position().request.wantsAnswer();
     if (*turns || options.automatic)
         options.lastTurn =
             game->position().turn() + turns->value_or(game::Autoplay::mostTurns) - (midTurn ? 1 : 0);
@@ -183,8 +183,8 @@ ExitStatus runPlay(Invocation& call)
             ? game->lastMove()
             : game::EntryId{static_cast<std::uint32_t>(game->record().entries.size() + 1)};
     Transcript transcript(call.wantsJson() ? nullptr : &call.out(), from, call.wantsJson());
-    TerminalTable table(*game, transcript, call.in(), call.wantsJson() ? call.err() : call.out(), options,
-                        [&] { return keeper.save(game->record()); });
+    TerminalPlayer table(*game, transcript, call.in(), call.wantsJson() ? call.err() : call.out(), options,
+                         [&] { return store.save(game->record()); });
     if (Failure failure = table.play()) {
         failure->file = source->file;
         return call.fail(*failure);

@@ -5,7 +5,7 @@
 #include "editor/design/canvas/canvas.h"
 #include "editor/design/data/data_editor.h"
 #include "editor/design/inspector/inspector.h"
-#include "editor/design/outline/article_view.h"
+#include "editor/design/outline/flow_text_view.h"
 #include "editor/design/outline/outline_panel.h"
 #include "editor/design/problems/problem_bar.h"
 #include "editor/design/table/table_editor.h"
@@ -13,11 +13,11 @@
 #include "editor/design/tools/find_panel.h"
 #include "editor/document/open_project.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/plain_text.h"
-#include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/side_by_side.h"
 #include "editor/kit/widgets/surface.h"
 #include "editor/odds/reach_switch.h"
@@ -40,7 +40,7 @@ bool standsForGame(const Design& design, const Flow& flow)
 
 DesignMode::DesignMode(OpenProject& project, QWidget* parent)
     : Mode("design", tr("Design", "mode"), parent), m_document(project.document()),
-      m_canvas(new Canvas(m_document)), m_article(new ArticleView(m_document)), m_views(new QStackedWidget),
+      m_canvas(new Canvas(m_document)), m_flowText(new FlowTextView(m_document)), m_views(new QStackedWidget),
       m_viewActions(new QActionGroup(this)), m_pages(new QStackedWidget)
 {
     QWidget* left = newLeftPanel();
@@ -91,7 +91,7 @@ QWidget* DesignMode::newFlowPage(OpenProject& project)
 
     QHBoxLayout* row =
         hbox({addView(m_canvas, "design", tr("Chart"), QKeySequence("Alt+1")),
-              addView(m_article, "text", tr("Outline"), QKeySequence("Alt+2")),
+              addView(m_flowText, "text", tr("Outline"), QKeySequence("Alt+2")),
               addView(new TableEditor(m_document), "sheet", tr("Table"), QKeySequence("Alt+3"))},
              Theme::smallGap, padding(Theme::gap, Theme::smallGap));
     auto* reach = new ReachSwitch(m_document);
@@ -159,8 +159,8 @@ void DesignMode::addStepOf(StepKind kind)
         m_document.tell(tr("Add a flow first, with the plus sign at the left."));
         return;
     }
-    if (m_article->isVisible()) {
-        m_article->appendStep(kind);
+    if (m_flowText->isVisible()) {
+        m_flowText->appendStep(kind);
         return;
     }
     if (!m_canvas->isVisible())
@@ -185,7 +185,7 @@ void DesignMode::showPage(bool notes)
 void DesignMode::fitTopBar()
 {
     constexpr int roomForTheRest = 650;
-    int needed = presentTheme().scaled(roomForTheRest);
+    int needed = currentTheme().scaled(roomForTheRest);
     for (Button* button : std::as_const(m_addButtons)) {
         button->setIconOnly(false);
         needed += button->sizeHint().width() + leadingRow()->spacing();
@@ -200,7 +200,7 @@ void DesignMode::fitFlowPage()
 {
     constexpr int roomForBoth = 1080;
     const bool showsTable = qobject_cast<TableEditor*>(m_views->currentWidget()) != nullptr;
-    const bool isCramped = width() < presentTheme().scaled(roomForBoth);
+    const bool isCramped = width() < currentTheme().scaled(roomForBoth);
     m_inspector->setHidden(showsTable && isCramped);
     for (Button* button : std::as_const(m_viewButtons))
         button->setIconOnly(isCramped);

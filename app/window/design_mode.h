@@ -8,7 +8,7 @@ class QStackedWidget;
 
 namespace clockmaker {
 
-class ArticleView;
+class FlowTextView;
 class Button;
 class Canvas;
 class Document;
@@ -46,7 +46,7 @@ private:
 
     Document& m_document;
     Canvas* m_canvas;
-    ArticleView* m_article;
+    FlowTextView* m_flowText;
     QStackedWidget* m_views;
     QActionGroup* m_viewActions;
     QStackedWidget* m_pages; ///< The flow, and the page of a part or of the design itself.

@@ -1,7 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/window/file_dialogs.h"
-#include "app/window/import_gateway.h"
+#include "app/window/import_controller.h"
 #include "app/window/modes.h"
 #include "app/window/preferences.h"
 #include "app/window/project_page.h"
@@ -47,8 +47,8 @@ MainWindow::MainWindow() : m_preferences(new Preferences(this))
     connect(m_gallery, &Gallery::discardRequested, this, &MainWindow::discard);
     connect(m_gallery, &Gallery::browseRequested, this, &MainWindow::browse);
 
-    m_imports = new ImportGateway(*this);
-    connect(m_imports, &ImportGateway::newDesignWanted, this, [this](const Design& design) {
+    m_imports = new ImportController(*this);
+    connect(m_imports, &ImportController::newDesignWanted, this, [this](const Design& design) {
         const ProjectPage* before = m_page;
         openEmptyDesign();
         if (m_page != before)
@@ -56,7 +56,7 @@ MainWindow::MainWindow() : m_preferences(new Preferences(this))
     });
     connect(m_gallery, &Gallery::importRequested, m_imports, [this] { m_imports->importFiles(); });
     connect(new QShortcut(QKeySequence::Paste, m_gallery), &QShortcut::activated, m_imports,
-            &ImportGateway::importClipboard);
+            &ImportController::importClipboard);
 
     QAction* home = addAction(themedIcon("logo"), tr("Projects and examples"), QKeySequence("Alt+Home"), this,
                               &MainWindow::showGallery);
@@ -84,7 +84,7 @@ void MainWindow::open(const QString& file)
 {
     if (m_page && resolvedPath(file) == m_page->project().path())
         m_pages->setCurrentWidget(m_page);
-    else if (ImportGateway::needsImport(file))
+    else if (ImportController::needsImport(file))
         m_imports->importFiles({file});
     else
         adopt([&file] { return OpenProject::open(file); }, file);
@@ -121,7 +121,7 @@ QMenu* MainWindow::newMenu()
     menu->addAction(themedIcon("import"), tr("Import…"), QKeySequence("Ctrl+I"), this,
                     [this] { m_imports->importFiles(); });
     menu->addAction(themedIcon("paste"), tr("Import from the clipboard…"), QKeySequence("Ctrl+Shift+V"),
-                    m_imports, &ImportGateway::importClipboard);
+                    m_imports, &ImportController::importClipboard);
     menu->addSeparator();
     addProjectCommands(menu);
     menu->addSeparator();
@@ -220,7 +220,7 @@ void MainWindow::setPage(ProjectPage* page)
     connect(&m_page->project().document(), &Document::changed, m_page, [this] { refreshTitle(); });
     connect(&m_page->project(), &OpenProject::pathChanged, m_page, [this] { remember(); });
     connect(m_page->findChild<Canvas*>(), &Canvas::importRequested, m_imports,
-            &ImportGateway::importClipboard);
+            &ImportController::importClipboard);
     m_page->mode()->setFocus();
     remember();
 }

@@ -11,7 +11,7 @@ namespace clockmaker {
 
 class Gallery;
 class HelpWindow;
-class ImportGateway;
+class ImportController;
 class Preferences;
 class ProjectPage;
 class Rail;
@@ -63,7 +63,7 @@ private:
     Preferences* m_preferences;
     QStackedWidget* m_pages = nullptr;
     Gallery* m_gallery = nullptr;
-    ImportGateway* m_imports = nullptr;
+    ImportController* m_imports = nullptr;
     Rail* m_rail = nullptr;
     ProjectPage* m_page = nullptr;
     QString m_openedFrom;

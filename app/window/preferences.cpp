@@ -1,9 +1,9 @@
 #include "app/window/preferences.h"
 
 #include "app/window/language.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/dialog.h"
 #include "editor/kit/widgets/icons.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QActionGroup>
 #include <QApplication>

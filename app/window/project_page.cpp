@@ -18,8 +18,8 @@ namespace clockmaker {
 ProjectPage::ProjectPage(std::unique_ptr<OpenProject> project, QAction* saveCopy, QWidget* parent)
     : QWidget(parent), m_project(std::move(project)), m_modes(new QStackedWidget),
       m_modeActions(new QActionGroup(this)),
-      m_undo(addAction(themedIcon("undo"), tr("Undo"), this, [this] { presentUndo()->trigger(); })),
-      m_redo(addAction(themedIcon("redo"), tr("Redo"), this, [this] { presentRedo()->trigger(); })),
+      m_undo(addAction(themedIcon("undo"), tr("Undo"), this, [this] { currentUndo()->trigger(); })),
+      m_redo(addAction(themedIcon("redo"), tr("Redo"), this, [this] { currentRedo()->trigger(); })),
       m_designUndo(m_project->document().undoStack()->createUndoAction(this, tr("Undo:"))),
       m_designRedo(m_project->document().undoStack()->createRedoAction(this, tr("Redo:")))
 {
@@ -135,19 +135,19 @@ Mode* ProjectPage::findMode(const QString& key) const
     return key.isEmpty() ? nullptr : m_modes->findChild<Mode*>(key, Qt::FindDirectChildrenOnly);
 }
 
-QAction* ProjectPage::presentUndo() const
+QAction* ProjectPage::currentUndo() const
 {
     return mode()->undoAction() ? mode()->undoAction() : m_designUndo;
 }
 
-QAction* ProjectPage::presentRedo() const
+QAction* ProjectPage::currentRedo() const
 {
     return mode()->redoAction() ? mode()->redoAction() : m_designRedo;
 }
 
 void ProjectPage::refreshActions()
 {
-    for (const auto& [shown, real] : {std::pair(m_undo, presentUndo()), std::pair(m_redo, presentRedo())}) {
+    for (const auto& [shown, real] : {std::pair(m_undo, currentUndo()), std::pair(m_redo, currentRedo())}) {
         shown->setEnabled(real->isEnabled());
         shown->setToolTip(real->isEnabled() ? real->text() : shown->text());
     }

@@ -39,8 +39,8 @@ private:
     QWidget* newSaveBanner(QAction* saveCopy);
     void addMode(Mode* added);
     Mode* findMode(const QString& key) const;
-    QAction* presentUndo() const;
-    QAction* presentRedo() const;
+    QAction* currentUndo() const;
+    QAction* currentRedo() const;
     void refreshActions();
 
     std::unique_ptr<OpenProject> m_project;

@@ -1,9 +1,9 @@
 #include "app/window/rail.h"
 
 #include "core/render/theme/painting.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/layout.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QMenu>
 #include <QPainter>
@@ -24,7 +24,7 @@ public:
 
     QSize sizeHint() const override
     {
-        const Theme& theme = presentTheme();
+        const Theme& theme = currentTheme();
         const int label = isCheckable() ? textWidth(text(), theme.font(TextRole::Small)) + Theme::gap : 0;
         return {std::max(theme.scaled(68), label), theme.scaled(m_tallness)};
     }
@@ -32,7 +32,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
-        const Theme& theme = presentTheme();
+        const Theme& theme = currentTheme();
         QPainter painter(this);
         QColor ink = theme.railText;
         if (isChecked() || underMouse())

@@ -1,7 +1,7 @@
 #include "app/window/toast.h"
 
 #include "core/render/theme/painting.h"
-#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/current_theme.h"
 
 #include <QAccessible>
 #include <QPainter>
@@ -29,7 +29,7 @@ void Toast::showMessage(const QString& text)
         hide();
         return;
     }
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     m_text = text.size() > longest ? text.left(longest) + u'…' : text;
     const QRect words =
         QFontMetrics(theme.font()).boundingRect({0, 0, theme.scaled(520), 0}, Qt::TextWordWrap, m_text);
@@ -47,7 +47,7 @@ void Toast::showMessage(const QString& text)
 
 void Toast::paintEvent(QPaintEvent* /*event*/)
 {
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     QPainter painter(this);
     paintBox(painter, rect(), Theme::cardRadius, theme.text);
     painter.setFont(theme.font());

@@ -3,11 +3,11 @@
 #include "editor/document/open_project.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/chip.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/mode.h"
 #include "editor/kit/widgets/plain_text.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QDir>
 #include <QTimer>
@@ -82,7 +82,7 @@ void TopBar::resizeEvent(QResizeEvent* /*event*/)
 void TopBar::fitSaveLabel()
 {
     constexpr int roomForWords = 1100;
-    m_saveLabel->setHidden(width() < presentTheme().scaled(roomForWords) &&
+    m_saveLabel->setHidden(width() < currentTheme().scaled(roomForWords) &&
                            m_project.saveState() != OpenProject::SaveState::Failed);
 }
 

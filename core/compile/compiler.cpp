@@ -11,7 +11,7 @@ std::shared_ptr<const CompiledDesign> compile(const Design& design, Detail detai
     lowering::Compilation compilation(*compiled, detail);
     lowering::compileDesign(compilation);
     compiled->problems << lowering::checkOdds(*compiled);
-    for (const Invalidity& invalid :
+    for (const InvalidRecord& invalid :
          findInvalidRecords(*compiled, compiled->program.initial, compiled->symbols.texts))
         compiled->problems << Problem{.code = Problem::Code::InvalidValue,
                                       .place = {.item = compiled->symbols.tables.at(invalid.table).id},

@@ -16,7 +16,7 @@ Result<CompiledQuery, Problem> compileQuery(const CompiledDesign& compiled, cons
     lowering::Emitter emitter(compilation);
     lowering::ExpressionCompiler expressions(compilation, emitter);
     CompiledQuery result;
-    expressions.manner = {.mayAsk = false, .isRule = false, .conceals = conceals};
+    expressions.mode = {.mayAsk = false, .isRule = false, .conceals = conceals};
     expressions.ownTexts = &result.texts;
 
     expressions.bindQueryParameters(parameters, 0);

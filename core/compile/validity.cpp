@@ -7,15 +7,15 @@
 
 namespace clockmaker {
 
-QList<Invalidity> findInvalidRecords(const CompiledDesign& compiled, const engine::State& state,
-                                     const QStringList& texts)
+QList<InvalidRecord> findInvalidRecords(const CompiledDesign& compiled, const engine::State& state,
+                                        const QStringList& texts)
 {
     constexpr qsizetype mostListed = 2'000;
     constexpr std::int64_t mostTrials = 10'000'000;
-    const Vocabulary words{compiled, state, texts};
+    const ValueContext words{compiled, state, texts};
     engine::Machine machine(compiled.program);
     machine.setState(state);
-    QList<Invalidity> invalid;
+    QList<InvalidRecord> invalid;
     std::int64_t trials = 0;
     for (int table = 0; table < compiled.design.sheets.size(); ++table) {
         const Type type = recordType(table);
@@ -28,7 +28,7 @@ QList<Invalidity> findInvalidRecords(const CompiledDesign& compiled, const engin
                 const bool isValid = machine.evaluate(holds->query, {&record, 1}) == 1;
                 if (machine.work() >= engine::maxWorkUnasked || ++trials > mostTrials) {
                     const QString sheet = displayName(compiled.design.sheets[table]);
-                    return invalid << Invalidity{
+                    return invalid << InvalidRecord{
                                table, record, Tr::tr("The rules of “%1” take too long to check.").arg(sheet)};
                 }
                 if (invalid.size() == mostListed)
@@ -45,11 +45,11 @@ QList<Invalidity> findInvalidRecords(const CompiledDesign& compiled, const engin
     return invalid;
 }
 
-QList<Invalidity> findUncountableCards(const CompiledDesign& compiled, const engine::State& state)
+QList<InvalidRecord> findUncountableCards(const CompiledDesign& compiled, const engine::State& state)
 {
     engine::Machine machine(compiled.program);
     machine.setState(state);
-    QList<Invalidity> invalid;
+    QList<InvalidRecord> invalid;
     for (int index = 0; index < compiled.design.decks.size(); ++index) {
         const Deck& deck = compiled.design.decks[index];
         engine::Value total = 0;

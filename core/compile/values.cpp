@@ -8,25 +8,25 @@
 namespace clockmaker {
 namespace {
 
-using engine::Table;
+using engine::RecordTable;
 using engine::Value;
 
-bool isInTable(const Vocabulary& words, Type type, Value record)
+bool isInTable(const ValueContext& words, Type type, Value record)
 {
     return record >= 0 && record < words.state.tables[type.index].size();
 }
 
-QString nameOfRecord(const Vocabulary& words, Type type, Value record)
+QString nameOfRecord(const ValueContext& words, Type type, Value record)
 {
-    return words.texts.value(words.state.tables[type.index].cell(record, Table::NameText));
+    return words.texts.value(words.state.tables[type.index].cell(record, RecordTable::NameText));
 }
 
 /// Those that are present, or else those that have been removed.
-QList<Value> recordsOf(const Vocabulary& words, Type type, bool present)
+QList<Value> recordsOf(const ValueContext& words, Type type, bool present)
 {
     QList<Value> records;
     for (Value record = 0; isInTable(words, type, record); ++record) {
-        if ((words.state.tables[type.index].cell(record, Table::Present) != 0) == present)
+        if ((words.state.tables[type.index].cell(record, RecordTable::Present) != 0) == present)
             records << record;
     }
     return records;
@@ -53,7 +53,7 @@ Result<Value> parseYesNo(const QString& text)
 }
 
 /// An exact match wins over one in another letter case.
-std::optional<Value> findNamed(const Vocabulary& words, Type type, const QString& text)
+std::optional<Value> findNamed(const ValueContext& words, Type type, const QString& text)
 {
     QList<Value> values = possibleValues(words, type);
     // A reference to a removed record must parse too.
@@ -70,7 +70,7 @@ std::optional<Value> findNamed(const Vocabulary& words, Type type, const QString
 
 } // namespace
 
-QString displayValue(const Vocabulary& words, Type type, Value value)
+QString displayValue(const ValueContext& words, Type type, Value value)
 {
     if (value == engine::none)
         return Tr::tr("none");
@@ -80,12 +80,12 @@ QString displayValue(const Vocabulary& words, Type type, Value value)
         return literalOf(words, type, value).text;
 
     if (const int base = words.compiled.program.tables[type.index].of; base >= 0) {
-        const Table& pairs = words.state.tables[type.index];
+        const RecordTable& pairs = words.state.tables[type.index];
         const bool isDirected =
             words.compiled.program.tables[type.index].kind == engine::TableLayout::Kind::Directed;
         return (isDirected ? Tr::tr("%1 towards %2") : Tr::tr("%1 and %2"))
-            .arg(displayValue(words, recordType(base), pairs.cell(value, Table::First)),
-                 displayValue(words, recordType(base), pairs.cell(value, Table::Second)));
+            .arg(displayValue(words, recordType(base), pairs.cell(value, RecordTable::First)),
+                 displayValue(words, recordType(base), pairs.cell(value, RecordTable::Second)));
     }
     const QString name = nameOfRecord(words, type, value);
     return name.isEmpty()
@@ -93,7 +93,7 @@ QString displayValue(const Vocabulary& words, Type type, Value value)
                : name;
 }
 
-Literal literalOf(const Vocabulary& words, Type type, Value value)
+Literal literalOf(const ValueContext& words, Type type, Value value)
 {
     if (value == engine::none)
         return {"none"};
@@ -106,15 +106,15 @@ Literal literalOf(const Vocabulary& words, Type type, Value value)
     }
     const bool exists = isInTable(words, type, value);
     if (const int base = words.compiled.program.tables[type.index].of; base >= 0 && exists) {
-        const Table& pairs = words.state.tables[type.index];
-        return {literalOf(words, recordType(base), pairs.cell(value, Table::First)).text + " / " +
-                literalOf(words, recordType(base), pairs.cell(value, Table::Second)).text};
+        const RecordTable& pairs = words.state.tables[type.index];
+        return {literalOf(words, recordType(base), pairs.cell(value, RecordTable::First)).text + " / " +
+                literalOf(words, recordType(base), pairs.cell(value, RecordTable::Second)).text};
     }
     const QString name = exists ? nameOfRecord(words, type, value) : QString();
     return {name.isEmpty() ? u'#' + QString::number(value + 1) : name};
 }
 
-Result<Value> parseValue(const Vocabulary& words, Type type, const Literal& literal)
+Result<Value> parseValue(const ValueContext& words, Type type, const Literal& literal)
 {
     if (type.kind == Type::Kind::Text) {
         const qsizetype index = words.texts.indexOf(literal.text);
@@ -134,7 +134,7 @@ Result<Value> parseValue(const Vocabulary& words, Type type, const Literal& lite
     return Error{Tr::tr("“%1” is not %2.").arg(text, describeType(words.compiled.design, type))};
 }
 
-Result<Value> parseValueOf(const Vocabulary& words, const ValueSymbol& symbol, const Literal& literal)
+Result<Value> parseValueOf(const ValueContext& words, const ValueSymbol& symbol, const Literal& literal)
 {
     Result<Value> value = parseValue(words, symbol.type, literal);
     if (!value || symbol.type.kind != Type::Kind::Number || *value == engine::none)
@@ -151,7 +151,7 @@ Result<Value> parseValueOf(const Vocabulary& words, const ValueSymbol& symbol, c
             .arg(symbol.title, QString::number(symbol.least ? *symbol.least : *symbol.most), given)};
 }
 
-QList<Value> possibleValues(const Vocabulary& words, Type type)
+QList<Value> possibleValues(const ValueContext& words, Type type)
 {
     if (type.kind == Type::Kind::Record)
         return recordsOf(words, type, true);

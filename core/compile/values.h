@@ -7,27 +7,27 @@ namespace clockmaker {
 
 /// What is needed to convert between engine values and text. `texts` starts as Symbols::texts, and a game's
 /// own copy grows with what the player types. `state` gives the names of records.
-struct Vocabulary {
+struct ValueContext {
     const CompiledDesign& compiled;
     const engine::State& state;
     const QStringList& texts;
 };
 
 /// For people, translated: "yes", "Capt. Arn", "Arder and Borath", "Sites 4".
-QString displayValue(const Vocabulary& words, Type type, engine::Value value);
+QString displayValue(const ValueContext& words, Type type, engine::Value value);
 
 /// What parseValue() reads back. A record with no name is `#4`, and a pair is `Arder / Borath`.
-Literal literalOf(const Vocabulary& words, Type type, engine::Value value);
+Literal literalOf(const ValueContext& words, Type type, engine::Value value);
 
 /// Names match in any letter case. A text that `words.texts` lacks gets the index that it will have once the
 /// caller has appended it.
-Result<engine::Value> parseValue(const Vocabulary& words, Type type, const Literal& literal);
+Result<engine::Value> parseValue(const ValueContext& words, Type type, const Literal& literal);
 
 /// As parseValue(), and refuses a number outside the symbol's range.
-Result<engine::Value> parseValueOf(const Vocabulary& words, const ValueSymbol& symbol,
+Result<engine::Value> parseValueOf(const ValueContext& words, const ValueSymbol& symbol,
                                    const Literal& literal);
 
 /// Every value of a yes/no, of a list, or the present records of a table. Empty for other types.
-QList<engine::Value> possibleValues(const Vocabulary& words, Type type);
+QList<engine::Value> possibleValues(const ValueContext& words, Type type);
 
 } // namespace clockmaker

@@ -4,8 +4,8 @@
 #include "core/edits/parts.h"
 #include "core/edits/renumber.h"
 #include "core/model/change.h"
+#include "core/model/design_strings.h"
 #include "core/model/lookup.h"
-#include "core/model/writings.h"
 #include "core/wording/step_describer.h"
 #include "core/wording/step_phrases.h"
 
@@ -35,7 +35,7 @@ QHash<std::uint32_t, QStringList> writingsIn(const Design& design, const QList<D
             lines.removeAll(QString());
         }
     }
-    forEachWriting(design, [&writings](const QString& text, const Writing& where) {
+    forEachString(design, [&writings](const QString& text, const StringSite& where) {
         if (const auto lines = writings.find(ownerOf(where.place));
             lines != writings.end() && !text.isEmpty())
             *lines << text;

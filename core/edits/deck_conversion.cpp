@@ -98,8 +98,8 @@ Result<ItemId> convertTableToDeck(Design& design, FlowId flow, StepId step)
         return made;
 
     const Deck deck = design.decks.constLast();
-    const QList<Offer> names = namesIn(design, {.place = {.flow = flow}});
-    const bool isTaken = std::ranges::count(names, QStringLiteral("card"), &Offer::source) > 0;
+    const QList<Suggestion> names = namesIn(design, {.place = {.flow = flow}});
+    const bool isTaken = std::ranges::count(names, QStringLiteral("card"), &Suggestion::source) > 0;
     const DrawRule draw{.deck = {deck.name}, .as = {isTaken ? QString(deck.name + "_card") : QString()}};
     Step& changed = *findStep(design, flow, step);
     changed.rule = draw;

@@ -3,9 +3,9 @@
 #include "core/edits/names_used.h"
 #include "core/edits/parts.h"
 #include "core/edits/renumber.h"
+#include "core/model/design_strings.h"
 #include "core/model/lookup.h"
 #include "core/model/naming.h"
-#include "core/model/writings.h"
 
 namespace clockmaker {
 namespace {

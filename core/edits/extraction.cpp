@@ -3,10 +3,10 @@
 #include "core/base/tr.h"
 #include "core/edits/names_used.h"
 #include "core/expression/text_template.h"
+#include "core/model/design_strings.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
 #include "core/model/naming.h"
-#include "core/model/writings.h"
 #include "core/steps/step_kind.h"
 
 #include <ranges>
@@ -187,9 +187,9 @@ void joinExits(Design& design, const Flow& source, FlowId made, const Cut& cut, 
 /// The entry can still be cited from outside, since the caller has its label.
 void spellOutCrossCitations(Extraction& result, const Flow& source, const QSet<StepId>& steps, StepId entry)
 {
-    editEachWriting(result.design, [&](QString& text, const Writing& where) {
+    editEachString(result.design, [&](QString& text, const StringSite& where) {
         const bool moved = where.place.flow == result.flow;
-        if (where.kind != Writing::Kind::Text || (!moved && where.place.flow != source.id))
+        if (where.kind != StringSite::Kind::Text || (!moved && where.place.flow != source.id))
             return;
         const QList<TextPiece> pieces = splitText({text});
         for (const TextPiece& piece : pieces | std::views::reverse) {

@@ -1,8 +1,8 @@
 #include "core/edits/merge.h"
 
+#include "core/model/design_strings.h"
 #include "core/model/lookup.h"
 #include "core/model/naming.h"
-#include "core/model/writings.h"
 
 namespace clockmaker {
 namespace {
@@ -28,9 +28,9 @@ void freeFlowNames(const Design& host, Design& added)
     }
     if (renamed.isEmpty())
         return;
-    editEachWriting(added, [&renamed](QString& text, const Writing& writing) {
+    editEachString(added, [&renamed](QString& text, const StringSite& writing) {
         static const QStringList keysOfFlows{"flow", "run", "start", "opening"};
-        if (writing.kind == Writing::Kind::Name && keysOfFlows.contains(writing.key))
+        if (writing.kind == StringSite::Kind::Name && keysOfFlows.contains(writing.key))
             text = renamed.value(text, text);
     });
 }

@@ -2,7 +2,7 @@
 
 #include "core/expression/spelling.h"
 #include "core/expression/text_template.h"
-#include "core/model/writings.h"
+#include "core/model/design_strings.h"
 
 namespace clockmaker {
 
@@ -13,14 +13,14 @@ QSet<QString> namesUsedIn(const Design& design)
         for (const QString& word : wordsIn(expression))
             names << word;
     };
-    forEachWriting(design, [&](const QString& text, const Writing& writing) {
+    forEachString(design, [&](const QString& text, const StringSite& writing) {
         if (text.isEmpty())
             return;
-        if (writing.kind == Writing::Kind::Name) {
+        if (writing.kind == StringSite::Kind::Name) {
             names << text;
-        } else if (writing.kind == Writing::Kind::Expression) {
+        } else if (writing.kind == StringSite::Kind::Expression) {
             addWords(text);
-        } else if (writing.kind == Writing::Kind::Text) {
+        } else if (writing.kind == StringSite::Kind::Text) {
             for (const TextPiece& piece : splitText({text})) {
                 if (piece.kind == TextPiece::Kind::Value)
                     addWords(piece.name + u' ' + piece.text);

@@ -4,9 +4,9 @@
 #include "core/compile/compiler.h"
 #include "core/edits/renumber.h"
 #include "core/expression/spelling.h"
+#include "core/model/design_strings.h"
 #include "core/model/lookup.h"
 #include "core/model/saved_analyses.h"
-#include "core/model/writings.h"
 
 #include <map>
 #include <ranges>
@@ -34,9 +34,9 @@ Result<Design> withStepLabel(Design design, StepId step, const QString& label)
 }
 
 /// Whether this string declares the name itself; for a member, its name or that of a sibling.
-bool declares(const Writing& where, const Referent& what)
+bool declares(const StringSite& where, const Referent& what)
 {
-    if (where.kind != Writing::Kind::Label)
+    if (where.kind != StringSite::Kind::Label)
         return false;
     if (!what.member.isEmpty())
         return what.item && where.place.item == what.item && (where.key == u"names" || where.key == u"piles");
@@ -93,7 +93,7 @@ QList<std::map<int, const Usage*>> usesByWriting(const CompiledDesign& compiled,
             bySource.insert(usage.source, &usage);
     }
     QList<std::map<int, const Usage*>> uses;
-    forEachWriting(compiled.design, [&](const QString& text, const Writing& where) {
+    forEachString(compiled.design, [&](const QString& text, const StringSite& where) {
         auto& here = uses.emplaceBack();
         // A copied step shares its strings with the original, and in another flow they may mean other things.
         for (const Usage* usage : bySource.values(&text)) {
@@ -147,7 +147,7 @@ Design rewritten(const CompiledDesign& compiled, const Referent& what, const QSt
     const bool choosable = what.member.isEmpty() && isChoosable(compiled.design, what.item);
     Design design = compiled.design;
     qsizetype index = 0;
-    editEachWriting(design, [&](QString& text, const Writing& where) {
+    editEachString(design, [&](QString& text, const StringSite& where) {
         const auto& here = uses.at(index++);
         for (const Usage* usage : here | std::views::values | std::views::reverse)
             text.replace(usage->span.start, usage->span.length,
@@ -157,7 +157,7 @@ Design rewritten(const CompiledDesign& compiled, const Referent& what, const QSt
         // The compiler reads neither a worked example's choices nor the analyses and print settings.
         const bool uncompiled = where.key == u"choices"
                                     ? choosable
-                                    : where.kind == Writing::Kind::Name && where.place == Place{} &&
+                                    : where.kind == StringSite::Kind::Name && where.place == Place{} &&
                                           suitsSavedKey(compiled.design, what, where.key);
         if (uncompiled || declares(where, what))
             text = name;
@@ -220,7 +220,7 @@ Result<Design> renamed(const CompiledDesign& compiled, const Referent& what, con
         return withStepLabel(compiled.design, what.step, wanted);
 
     QStringList declared;
-    forEachWriting(compiled.design, [&](const QString& text, const Writing& where) {
+    forEachString(compiled.design, [&](const QString& text, const StringSite& where) {
         if (declares(where, what))
             declared << text;
     });

@@ -1,8 +1,8 @@
 #include "core/edits/renumber.h"
 
 #include "core/expression/text_template.h"
+#include "core/model/design_strings.h"
 #include "core/model/lookup.h"
-#include "core/model/writings.h"
 
 #include <QRandomGenerator>
 #include <QSet>
@@ -42,8 +42,8 @@ void relabelSteps(Design& design, FlowId flow, const QHash<StepId, QString>& lab
     for (Step& step : owner->steps)
         step.label = labels.value(step.id, step.label);
     const Flow after = *owner;
-    editEachWriting(design, [&](QString& text, const Writing& where) {
-        if (where.kind == Writing::Kind::Text && where.place.flow == flow && text.contains(u'#'))
+    editEachString(design, [&](QString& text, const StringSite& where) {
+        if (where.kind == StringSite::Kind::Text && where.place.flow == flow && text.contains(u'#'))
             mendCitations(text, before, after);
     });
 }

@@ -13,7 +13,7 @@ NameScope namesAt(const Design& design, const Scope& scope)
 {
     const Place& place = scope.place;
     const NameScope names(design, findById(design.flows, place.flow));
-    if (const std::optional<Offer> record = searchedRecord(design, scope))
+    if (const std::optional<Suggestion> record = searchedRecord(design, scope))
         return names.withRecord(record->source, record->type.of);
     if (const Step* step = place.row ? findStep(design, place.flow, place.step) : nullptr)
         return names.inRowsOf(*step);
@@ -34,11 +34,11 @@ std::optional<ValueType> typeIn(const NameScope& names, const QString& source)
 }
 
 /// Gathers offers, each once, with the type that it has in the scope.
-class OfferList {
+class SuggestionList {
 public:
-    OfferList(const Design& design, const Scope& scope);
+    SuggestionList(const Design& design, const Scope& scope);
 
-    QList<Offer> offers() const { return m_offers; }
+    QList<Suggestion> offers() const { return m_offers; }
     void addCalls(const Function& function);
     void addSearches(const Sheet& sheet);
 
@@ -79,11 +79,11 @@ private:
 
     const Design& m_design;
     const NameScope m_names;
-    QList<Offer> m_offers;
+    QList<Suggestion> m_offers;
     QSet<QString> m_seen;
 };
 
-OfferList::OfferList(const Design& design, const Scope& scope)
+SuggestionList::SuggestionList(const Design& design, const Scope& scope)
     : m_design(design), m_names(namesAt(design, scope))
 {
     for (const auto& local : m_names.added()) {
@@ -103,7 +103,7 @@ OfferList::OfferList(const Design& design, const Scope& scope)
     addPairs();
 }
 
-void OfferList::addFlow(const FlowNames& names)
+void SuggestionList::addFlow(const FlowNames& names)
 {
     const QString group = Tr::tr("This flow");
     addValues(names.flow().parameters, group, true);
@@ -115,16 +115,16 @@ void OfferList::addFlow(const FlowNames& names)
 }
 
 /// The columns of each pair sheet, for every two records in scope.
-void OfferList::addPairs()
+void SuggestionList::addPairs()
 {
-    const QList<Offer> known = m_offers;
+    const QList<Suggestion> known = m_offers;
     for (const Sheet& sheet : m_design.sheets) {
         if (sheet.kind == Sheet::Kind::Plain)
             continue;
         QStringList records;
-        for (const Offer& offer : known) {
-            if (offer.type == ValueType{ValueType::Kind::OneOf, sheet.of})
-                records << offer.source;
+        for (const Suggestion& suggestion : known) {
+            if (suggestion.type == ValueType{ValueType::Kind::OneOf, sheet.of})
+                records << suggestion.source;
         }
         for (qsizetype first = 0; first < records.size(); ++first) {
             const qsizetype from = sheet.kind == Sheet::Kind::Symmetric ? first : 0;
@@ -140,13 +140,13 @@ void OfferList::addPairs()
 }
 
 /// Gives each parameter a name in scope that suits it, or else its own default.
-QString OfferList::callOf(const QString& name, const QList<Variable>& parameters) const
+QString SuggestionList::callOf(const QString& name, const QList<Variable>& parameters) const
 {
     QStringList arguments;
     for (const Variable& parameter : parameters) {
-        const auto suits = [&](const Offer& offer) {
-            return offer.type == parameter.type && !arguments.contains(offer.source) &&
-                   (offer.source == parameter.name || offer.type.kind == ValueType::Kind::OneOf);
+        const auto suits = [&](const Suggestion& suggestion) {
+            return suggestion.type == parameter.type && !arguments.contains(suggestion.source) &&
+                   (suggestion.source == parameter.name || suggestion.type.kind == ValueType::Kind::OneOf);
         };
         const auto found = std::ranges::find_if(m_offers, suits);
         arguments << (found == m_offers.end() ? sourceOf(m_design, parameter.type, parameter.value)
@@ -155,7 +155,7 @@ QString OfferList::callOf(const QString& name, const QList<Variable>& parameters
     return arguments.isEmpty() ? name : name + u'(' + arguments.join(", ") + u')';
 }
 
-void OfferList::addCalls(const Function& function)
+void SuggestionList::addCalls(const Function& function)
 {
     const QString group = Tr::tr(function.group);
     const auto addCall = [&](const QString& operands) { add(function.name + u'(' + operands + u')', group); };
@@ -183,7 +183,7 @@ void OfferList::addCalls(const Function& function)
     }
 }
 
-void OfferList::addSearches(const Sheet& sheet)
+void SuggestionList::addSearches(const Sheet& sheet)
 {
     const auto addEach = [&](const QString& operands, int needed, bool numbersOnly) {
         for (const Function& function : builtInFunctions()) {
@@ -211,23 +211,23 @@ void OfferList::addSearches(const Sheet& sheet)
 
 } // namespace
 
-std::optional<Offer> searchedRecord(const Design& design, const Scope& scope)
+std::optional<Suggestion> searchedRecord(const Design& design, const Scope& scope)
 {
     const Step* step = scope.searching ? findStep(design, scope.place.flow, scope.place.step) : nullptr;
     const RecordSearch* among = step ? footprintOf(step->rule).searches : nullptr;
     if (!among || among->sheet.isEmpty())
         return {};
-    return Offer{candidateOf(*among).name, {}, {ValueType::Kind::OneOf, among->sheet}};
+    return Suggestion{candidateOf(*among).name, {}, {ValueType::Kind::OneOf, among->sheet}};
 }
 
-QList<Offer> namesIn(const Design& design, const Scope& scope)
+QList<Suggestion> namesIn(const Design& design, const Scope& scope)
 {
-    return OfferList(design, scope).offers();
+    return SuggestionList(design, scope).offers();
 }
 
-QList<Offer> offersIn(const Design& design, const Scope& scope)
+QList<Suggestion> suggestionsIn(const Design& design, const Scope& scope)
 {
-    OfferList list(design, scope);
+    SuggestionList list(design, scope);
     for (const QString& dice : everydayDice())
         list.add(dice, Tr::tr("Dice"));
     for (const Function& function : builtInFunctions()) {
@@ -242,8 +242,8 @@ QList<Offer> offersIn(const Design& design, const Scope& scope)
 QStringList completionsIn(const Design& design, const Scope& scope)
 {
     QStringList words;
-    for (const Offer& offer : namesIn(design, scope))
-        words << offer.source;
+    for (const Suggestion& suggestion : namesIn(design, scope))
+        words << suggestion.source;
     for (const Sheet& sheet : design.sheets) {
         words << sheet.name;
         for (const Variable& column : sheet.columns)

@@ -13,7 +13,7 @@ struct Scope {
 };
 
 /// Something that a picker or completion can put in an expression.
-struct Offer {
+struct Suggestion {
     QString source; ///< As it is written: `man.loaded`.
     QString group;  ///< A translated heading.
     ValueType type;
@@ -21,12 +21,12 @@ struct Offer {
 };
 
 /// The names in scope, nearest first, with the columns of those that are records.
-QList<Offer> namesIn(const Design& design, const Scope& scope);
+QList<Suggestion> namesIn(const Design& design, const Scope& scope);
 /// Those, and then everyday dice and calls of functions.
-QList<Offer> offersIn(const Design& design, const Scope& scope);
+QList<Suggestion> suggestionsIn(const Design& design, const Scope& scope);
 
 /// The record that a filter or priority is looking at. Nothing in any other scope.
-std::optional<Offer> searchedRecord(const Design& design, const Scope& scope);
+std::optional<Suggestion> searchedRecord(const Design& design, const Scope& scope);
 
 /// The words that completion offers: names, keywords and functions.
 QStringList completionsIn(const Design& design, const Scope& scope);

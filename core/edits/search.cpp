@@ -1,7 +1,7 @@
 #include "core/edits/search.h"
 
 #include "core/expression/text_template.h"
-#include "core/model/writings.h"
+#include "core/model/design_strings.h"
 
 #include <ranges>
 
@@ -22,18 +22,19 @@ int replaceWithin(QString& text, Span span, const SearchQuery& query, const QStr
 }
 
 /// An outcome's tag is stored as plain words, but rules and the dashboard name it.
-Writing::Kind kindForReplacing(const Writing& where)
+StringSite::Kind kindForReplacing(const StringSite& where)
 {
-    return where.key == u"outcomes" || where.key == u"outcome" ? Writing::Kind::Name : where.kind;
+    return where.key == u"outcomes" || where.key == u"outcome" ? StringSite::Kind::Name : where.kind;
 }
 
-int replaceInWriting(QString& text, Writing::Kind kind, const SearchQuery& query, const QString& replacement)
+int replaceInWriting(QString& text, StringSite::Kind kind, const SearchQuery& query,
+                     const QString& replacement)
 {
-    if (kind == Writing::Kind::Label)
+    if (kind == StringSite::Kind::Label)
         return 0;
-    if (query.inRules || kind == Writing::Kind::Words)
+    if (query.inRules || kind == StringSite::Kind::Words)
         return replaceWithin(text, {0, static_cast<int>(text.size())}, query, replacement);
-    if (kind != Writing::Kind::Text)
+    if (kind != StringSite::Kind::Text)
         return 0;
     int count = 0;
     const QList<TextPiece> pieces = splitText({text});
@@ -52,7 +53,7 @@ QList<SearchHit> searchDesign(const Design& design, const SearchQuery& query)
     if (query.text.isEmpty())
         return hits;
     qsizetype writing = 0;
-    forEachWriting(design, [&](const QString& text, const Writing& where) {
+    forEachString(design, [&](const QString& text, const StringSite& where) {
         const auto start = static_cast<int>(text.indexOf(query.text, 0, sensitivityOf(query)));
         if (start >= 0 && where.key != u"letter" && where.key != u"origin")
             hits << SearchHit{where.place, text, {start, static_cast<int>(query.text.size())}, writing};
@@ -68,7 +69,7 @@ int replaceInDesign(Design& design, const SearchQuery& query, const QString& rep
     if (query.text.isEmpty())
         return count;
     qsizetype writing = 0;
-    editEachWriting(design, [&](QString& text, const Writing& where) {
+    editEachString(design, [&](QString& text, const StringSite& where) {
         if (onlyWriting.value_or(writing) == writing && text.contains(query.text, sensitivityOf(query)))
             count += replaceInWriting(text, kindForReplacing(where), query, replacement);
         ++writing;

@@ -9,10 +9,10 @@ Value assumedAnswer(const Request& request, dice::Generator& generator)
     if (request.kind == Request::Kind::Roll)
         return dice::roll(request.term, generator);
     Value total = 0;
-    for (const Option& option : request.options)
+    for (const WeightedAnswer& option : request.options)
         total += option.weight;
     Value ticket = generator.below(total);
-    for (const Option& option : request.options) {
+    for (const WeightedAnswer& option : request.options) {
         ticket -= option.weight;
         if (ticket < 0)
             return option.answer;

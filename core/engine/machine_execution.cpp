@@ -12,7 +12,7 @@ namespace {
 /// How many steps before the limit the sites of a loop are collected.
 constexpr std::int64_t stepsWatched = 500;
 
-void loadCell(Frame& frame, const Table& table, Value column)
+void loadCell(Frame& frame, const RecordTable& table, Value column)
 {
     if (Value& record = frame.top(); record != none)
         record = table.cell(record, static_cast<std::int32_t>(column));
@@ -146,13 +146,13 @@ inline Stop Machine::subtract(Frame& frame, std::int32_t index, const Instructio
 
 inline Stop Machine::nextRecord(Frame& frame, const Instruction& instruction, Address& next)
 {
-    const Table& table = m_state.tables[instruction.c];
+    const RecordTable& table = m_state.tables[instruction.c];
     const auto cells = static_cast<Value>(table.cells.size());
     Value& record = frame.slot(instruction.b);
     while (++record * table.width < cells) {
         ++m_loopsUnasked;
         ++m_work;
-        if (table.cell(record, Table::Present) != 0)
+        if (table.cell(record, RecordTable::Present) != 0)
             return checkWork(frame);
     }
     next = instruction.a;

@@ -16,10 +16,10 @@ Value asWeight(Value value)
     return std::clamp<Value>(value, 0, largestWeight);
 }
 
-void evenOutIfWeightless(std::vector<Option>& options)
+void evenOutIfWeightless(std::vector<WeightedAnswer>& options)
 {
-    if (std::ranges::all_of(options, [](const Option& option) { return option.weight == 0; })) {
-        for (Option& option : options)
+    if (std::ranges::all_of(options, [](const WeightedAnswer& option) { return option.weight == 0; })) {
+        for (WeightedAnswer& option : options)
             option.weight = 1;
     }
 }
@@ -77,7 +77,7 @@ Stop Machine::requestChoice(std::int32_t index, const Instruction& instruction)
 {
     Frame& frame = frameAt(index);
     const bool playerDecides = frame.values.back() == 1;
-    std::vector<Option>& options = m_request.options;
+    std::vector<WeightedAnswer>& options = m_request.options;
     options.clear();
     for (Value row = 0; row < instruction.a; ++row) {
         if (const Value weight = frame.values.end()[row - instruction.a - 1]; weight != none)
@@ -89,7 +89,7 @@ Stop Machine::requestChoice(std::int32_t index, const Instruction& instruction)
     if (playerDecides)
         return request(index, Request::Kind::Choice, instruction.site);
 
-    std::erase_if(options, [](const Option& option) { return option.weight == 0; });
+    std::erase_if(options, [](const WeightedAnswer& option) { return option.weight == 0; });
     if (options.size() > 1)
         return request(index, Request::Kind::Lot, instruction.site);
     frame.drop(instruction.a + 1);
@@ -141,14 +141,14 @@ Stop Machine::requestAnswer(std::int32_t index, const Instruction& instruction)
 {
     const Frame& frame = frameAt(index);
     const auto weights = frame.values.end() - weightValuesOf(instruction);
-    std::vector<Option>& options = m_request.options;
+    std::vector<WeightedAnswer>& options = m_request.options;
     options.clear();
     for (auto pair = weights; pair != frame.values.end(); pair += 2)
         options.push_back({pair[0], asWeight(pair[1])});
     if (instruction.a < 0) {
-        const Table& table = m_state.tables[-instruction.a - 1];
+        const RecordTable& table = m_state.tables[-instruction.a - 1];
         for (Value record = 0; record < table.size(); ++record) {
-            if (table.cell(record, Table::Present) != 0)
+            if (table.cell(record, RecordTable::Present) != 0)
                 options.push_back({record, 1});
         }
     }

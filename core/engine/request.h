@@ -6,11 +6,11 @@
 namespace clockmaker::engine {
 
 /// A possible answer, with its assumed relative weight. At least one answer has a weight above zero.
-struct Option {
+struct WeightedAnswer {
     Value answer = 0;
     Value weight = 0;
 
-    bool operator==(const Option&) const = default;
+    bool operator==(const WeightedAnswer&) const = default;
 };
 
 /// What the engine needs before it can go on.
@@ -33,8 +33,8 @@ struct Request {
     TrailId trail{};
     std::int32_t frame = -1; ///< Its index in State::frames.
     dice::Term term;
-    std::vector<Option> options;  ///< For every kind from Chance to Event.
-    std::vector<Value> arguments; ///< The arguments of a question.
+    std::vector<WeightedAnswer> options; ///< For every kind from Chance to Event.
+    std::vector<Value> arguments;        ///< The arguments of a question.
 
     bool wantsAnswer() const { return kind < Kind::NextTurn; }
     /// If false, a request that wants an answer is decided by chance.

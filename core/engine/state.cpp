@@ -19,7 +19,7 @@ std::size_t hashOf(const State& state)
     mixAll(state.turns);
     mixAll(state.turnAnswers);
     mixAll(state.gameAnswers);
-    for (const Table& table : state.tables)
+    for (const RecordTable& table : state.tables)
         mixAll(table.cells);
     for (const Frame& frame : state.frames) {
         mix(frame.next);

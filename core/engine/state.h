@@ -77,7 +77,7 @@ struct Frame {
 };
 
 /// The records of a sheet, or the cards of a deck. A record's index never changes.
-struct Table {
+struct RecordTable {
     /// The columns that every table begins with. A pair table has First and Second in place of a name.
     enum Column : std::uint8_t { Present, NameText, First = NameText, Second, FirstOwn };
 
@@ -94,13 +94,13 @@ struct Table {
         return cells[static_cast<std::size_t>((record * width) + column)];
     }
 
-    bool operator==(const Table&) const = default;
+    bool operator==(const RecordTable&) const = default;
 };
 
 /// Everything about a game in progress: a plain value with no generator, log or text.
 struct State {
     std::vector<Value> globals; ///< Settings, then variables.
-    std::vector<Table> tables;
+    std::vector<RecordTable> tables;
     std::vector<Value> cards;  ///< How many of each card are in each pile; see DeckLayout.
     std::vector<Value> turns;  ///< For each clock.
     std::vector<Frame> frames; ///< Oldest first.

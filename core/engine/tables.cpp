@@ -6,20 +6,20 @@
 namespace clockmaker::engine {
 namespace {
 
-Value appendRecord(Table& table, const TableLayout& layout)
+Value appendRecord(RecordTable& table, const TableLayout& layout)
 {
     table.cells.insert(table.cells.end(), layout.newRecord.begin(), layout.newRecord.end());
     return table.size() - 1;
 }
 
 /// Appends the pairs of `newest` with every earlier record, in the order that pairRecord() expects.
-void appendPairs(Table& pairs, const TableLayout& layout, const Table& base, Value newest)
+void appendPairs(RecordTable& pairs, const TableLayout& layout, const RecordTable& base, Value newest)
 {
     const auto append = [&](Value first, Value second) {
         const Value pair = appendRecord(pairs, layout);
-        pairs.cell(pair, Table::Present) = base.cell(std::min(first, second), Table::Present);
-        pairs.cell(pair, Table::First) = first;
-        pairs.cell(pair, Table::Second) = second;
+        pairs.cell(pair, RecordTable::Present) = base.cell(std::min(first, second), RecordTable::Present);
+        pairs.cell(pair, RecordTable::First) = first;
+        pairs.cell(pair, RecordTable::Second) = second;
     };
     for (Value earlier = 0; earlier < newest; ++earlier)
         append(earlier, newest);
@@ -42,7 +42,7 @@ Value pairRecord(TableLayout::Kind kind, Value first, Value second)
 
 Value addRecord(const Program& program, State& state, std::int32_t table)
 {
-    Table& base = state.tables[table];
+    RecordTable& base = state.tables[table];
     const bool hasPairs = std::ranges::find(program.tables, table, &TableLayout::of) != program.tables.end();
     if (base.size() * (hasPairs ? base.size() + 1 : 1) >= maxRecords)
         return none;
@@ -56,12 +56,13 @@ Value addRecord(const Program& program, State& state, std::int32_t table)
 
 void removeRecord(const Program& program, State& state, std::int32_t table, Value record)
 {
-    state.tables[table].cell(record, Table::Present) = 0;
+    state.tables[table].cell(record, RecordTable::Present) = 0;
     for (std::size_t other = 0; other < program.tables.size(); ++other) {
-        Table& pairs = state.tables[other];
+        RecordTable& pairs = state.tables[other];
         for (Value pair = 0; program.tables[other].of == table && pair < pairs.size(); ++pair) {
-            if (pairs.cell(pair, Table::First) == record || pairs.cell(pair, Table::Second) == record)
-                pairs.cell(pair, Table::Present) = 0;
+            if (pairs.cell(pair, RecordTable::First) == record ||
+                pairs.cell(pair, RecordTable::Second) == record)
+                pairs.cell(pair, RecordTable::Present) = 0;
         }
     }
 }

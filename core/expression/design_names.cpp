@@ -112,13 +112,13 @@ Reference findGlobal(const Design& design, const QString& name)
 
 Reference findColumn(const Design& design, int table, const QString& name)
 {
-    using engine::Table;
+    using engine::RecordTable;
     if (table < 0)
         return {};
     const QList<Variable>& columns = tableAt(design, table).columns;
     if (const int own = indexOfName(columns, name); own >= 0) {
         Reference column =
-            valueReference(design, Reference::Kind::Column, Table::FirstOwn + own, columns[own]);
+            valueReference(design, Reference::Kind::Column, RecordTable::FirstOwn + own, columns[own]);
         column.table = table;
         return column;
     }
@@ -127,9 +127,9 @@ Reference findColumn(const Design& design, int table, const QString& name)
     };
     const int base = pairBaseOf(design, table);
     if (base < 0 && name == u"name")
-        return builtIn(Table::NameText, textType);
+        return builtIn(RecordTable::NameText, textType);
     if (base >= 0 && (name == u"first" || name == u"second"))
-        return builtIn(name == u"first" ? Table::First : Table::Second, recordType(base));
+        return builtIn(name == u"first" ? RecordTable::First : RecordTable::Second, recordType(base));
     return {};
 }
 

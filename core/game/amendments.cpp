@@ -8,7 +8,7 @@
 namespace clockmaker::game {
 namespace {
 
-using engine::Table;
+using engine::RecordTable;
 using engine::Value;
 
 class Amender {
@@ -111,7 +111,7 @@ public:
 private:
     static Error missing() { return {Tr::tr("That is not part of this game.")}; }
     const Symbols& symbols() const { return m_position.symbols(); }
-    Table& cells(int table) const { return m_state.tables[table]; }
+    RecordTable& cells(int table) const { return m_state.tables[table]; }
 
     /// The index of a sheet or deck, or -1 unless it has this record.
     int tableWith(ItemId sheet, Value record) const
@@ -122,7 +122,7 @@ private:
 
     void giveName(int table, Value record, const QString& name)
     {
-        cells(table).cell(record, Table::NameText) = m_position.textValue(name.simplified());
+        cells(table).cell(record, RecordTable::NameText) = m_position.textValue(name.simplified());
         m_named << std::pair(table, record);
     }
 
@@ -158,12 +158,12 @@ private:
 /// A record that the rules themselves left invalid must not block other corrections.
 Failure checkValidity(const Position& before, const Position& after)
 {
-    const QList<Invalidity> invalid = findInvalidRecords(*after.compiled, after.state(), after.texts);
+    const QList<InvalidRecord> invalid = findInvalidRecords(*after.compiled, after.state(), after.texts);
     if (invalid.isEmpty())
         return {};
-    const QList<Invalidity> known = findInvalidRecords(*before.compiled, before.state(), before.texts);
-    for (const Invalidity& each : invalid) {
-        if (std::ranges::find(known, each.message, &Invalidity::message) == known.end())
+    const QList<InvalidRecord> known = findInvalidRecords(*before.compiled, before.state(), before.texts);
+    for (const InvalidRecord& each : invalid) {
+        if (std::ranges::find(known, each.message, &InvalidRecord::message) == known.end())
             return Error{each.message};
     }
     return {};

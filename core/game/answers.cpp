@@ -33,7 +33,7 @@ Failure checkQuestion(const Position& position, const Answer& answer, const Ques
     if (question.type.kind != Type::Kind::Number) {
         const auto& options = position.request.options;
         const bool possible =
-            std::ranges::find(options, answer.value, &engine::Option::answer) != options.end() ||
+            std::ranges::find(options, answer.value, &engine::WeightedAnswer::answer) != options.end() ||
             possibleValues(position.words(), question.type).contains(answer.value);
         return possible ? Failure() : Error{Tr::tr("That is not one of the answers.")};
     }
@@ -86,7 +86,7 @@ Failure checkAnswer(const Position& position, const Answer& answer)
         return Error{Tr::tr("That is not one of the answers.")};
     if (request.kind == RequestKind::Roll || (request.kind == RequestKind::Chance && !answer.dice.isEmpty()))
         return checkDice(position, answer);
-    const auto option = std::ranges::find(request.options, answer.value, &engine::Option::answer);
+    const auto option = std::ranges::find(request.options, answer.value, &engine::WeightedAnswer::answer);
     if (option == request.options.end() || (option->weight == 0 && !request.isForPlayer()))
         return Error{Tr::tr("That is not one of the answers.")};
     return {};

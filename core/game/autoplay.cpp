@@ -63,11 +63,12 @@ std::optional<Autoplay::Stop> Autoplay::advance(Game& game)
     if (m_entries >= mostEntries || (!asked && m_turns >= mostTurns))
         return Stop::Limit;
 
-    const Deed deed = asked ? Deed(game.assumedAnswer(Answer::Giver::Program))
-                            : NextTurn{position.symbols().clocks[clockInHand(position)].id, m_sides.all};
+    const GameOperation operation =
+        asked ? GameOperation(game.assumedAnswer(Answer::Giver::Program))
+              : NextTurn{position.symbols().clocks[activeClock(position)].id, m_sides.all};
     const std::ptrdiff_t faults = faultCount(position);
     const qsizetype stored = game.record().entries.size();
-    if (game.play(deed, m_entries > 0 || m_reach == Reach::Answers))
+    if (game.play(operation, m_entries > 0 || m_reach == Reach::Answers))
         return Stop::NothingLeft;
     // The secret rolls that followed count too, or a loop of them would multiply the two limits.
     m_entries += std::max(1, static_cast<int>(game.record().entries.size() - stored));

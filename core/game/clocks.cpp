@@ -40,7 +40,7 @@ bool clockRuns(const Position& position, int clock)
     return !position.state().over && (clock >= clocks.size() || position.holds(clocks[clock].runsWhile));
 }
 
-int clockInHand(const Position& position)
+int activeClock(const Position& position)
 {
     const QList<Clock>& clocks = position.design().clocks;
     for (auto clock = static_cast<int>(clocks.size()) - 1; clock > 0; --clock) {
@@ -52,7 +52,7 @@ int clockInHand(const Position& position)
 
 bool turnsMatter(const Position& position)
 {
-    const int clock = clockInHand(position);
+    const int clock = activeClock(position);
     if (!clockRuns(position, clock))
         return false;
     const auto waits = [](const engine::Frame& frame) {
@@ -65,7 +65,7 @@ bool turnsMatter(const Position& position)
 bool turnsMayMatter(const Position& position)
 {
     return turnsMatter(position) ||
-           (position.compiled->secrets.hasWaits && clockRuns(position, clockInHand(position)));
+           (position.compiled->secrets.hasWaits && clockRuns(position, activeClock(position)));
 }
 
 } // namespace clockmaker::game

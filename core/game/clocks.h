@@ -18,7 +18,7 @@ bool clockRuns(const Position& position, int clock);
 
 /// The clock to advance when no trail can run: the last whose `runsWhile` is given and holds, or else the
 /// main clock.
-int clockInHand(const Position& position);
+int activeClock(const Position& position);
 
 /// Whether another turn could have any effect: a trail waits for it, or a phase may run.
 bool turnsMatter(const Position& position);

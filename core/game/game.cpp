@@ -64,9 +64,9 @@ qsizetype Game::passageAsking() const
     return m_narrator.passageAt(request.trail, compiled().site(request.site).place);
 }
 
-Failure Game::play(const Deed& deed, bool followsOn)
+Failure Game::play(const GameOperation& operation, bool followsOn)
 {
-    if (const Failure failure = playOne(deed, followsOn))
+    if (const Failure failure = playOne(operation, followsOn))
         return failure;
     const std::int64_t workAllowed = m_position.machine.work() + engine::maxWorkUnasked;
     for (int count = 0; count < maxSecretAnswers && m_position.machine.work() < workAllowed; ++count) {
@@ -80,10 +80,10 @@ dice::Generator Game::generator() const
 {
     // Random answers and decisions are counted separately, so that an extra question does not change the
     // dice.
-    const Luck& luck = m_position.luck;
-    const auto count = static_cast<std::uint64_t>(m_position.request.isForPlayer() ? (2 * luck.decisions) + 1
-                                                                                   : 2 * luck.chances);
-    return dice::Generator(m_record.seed, (std::uint64_t{luck.salt} << 32U) + count);
+    const RandomState& randomState = m_position.randomState;
+    const auto count = static_cast<std::uint64_t>(
+        m_position.request.isForPlayer() ? (2 * randomState.decisions) + 1 : 2 * randomState.chances);
+    return dice::Generator(m_record.seed, (std::uint64_t{randomState.salt} << 32U) + count);
 }
 
 Answer Game::assumedAnswer(Answer::Giver giver) const
@@ -106,9 +106,9 @@ Failure Game::adopt(const std::shared_ptr<const CompiledDesign>& edited)
     return play(Adoption{revision});
 }
 
-Failure Game::playOne(const Deed& deed, bool followsOn)
+Failure Game::playOne(const GameOperation& operation, bool followsOn)
 {
-    return playEntry({deed, followsOn});
+    return playEntry({operation, followsOn});
 }
 
 Game Game::withoutEntries() const
@@ -129,7 +129,7 @@ Failure Game::playEntry(const Entry& made)
     const bool isNew = !id || m_record.entry(id).body != stored.body;
     if (isNew) {
         id = EntryId{static_cast<std::uint32_t>(m_record.entries.size() + 1)};
-        if (needsSnapshot(made.deed))
+        if (needsSnapshot(made.operation))
             stored.snapshot = takeSnapshot(m_position);
     }
     if (const Failure failure = perform(m_position, made, id, m_narrator, revisions()))
@@ -142,9 +142,9 @@ Failure Game::playEntry(const Entry& made)
     return {};
 }
 
-bool Game::needsSnapshot(const Deed& deed) const
+bool Game::needsSnapshot(const GameOperation& operation) const
 {
-    if (std::holds_alternative<NextTurn>(deed) || std::holds_alternative<Adoption>(deed))
+    if (std::holds_alternative<NextTurn>(operation) || std::holds_alternative<Adoption>(operation))
         return true;
     return m_line.size() >= mostEntriesUnsaved &&
            std::all_of(m_line.end() - mostEntriesUnsaved, m_line.end(),
@@ -179,9 +179,10 @@ EntryId Game::lastMove() const
 {
     for (auto at = m_line.size() - 1; at > 0; --at) {
         const Entry made = entry(m_line[at]).value_or(Entry{});
-        const bool isAside =
-            std::holds_alternative<PlayerNote>(made.deed) || std::holds_alternative<Correction>(made.deed) ||
-            std::holds_alternative<RenameTrail>(made.deed) || std::holds_alternative<FreshDice>(made.deed);
+        const bool isAside = std::holds_alternative<PlayerNote>(made.operation) ||
+                             std::holds_alternative<Correction>(made.operation) ||
+                             std::holds_alternative<RenameTrail>(made.operation) ||
+                             std::holds_alternative<FreshDice>(made.operation);
         // The narrator no longer holds older passages, so there is no point in looking further.
         if ((!made.followsOn && !isAside) || m_line.size() - at > passagesKept)
             return m_line[at];
@@ -193,7 +194,7 @@ EntryId Game::momentBefore(EntryId id) const
 {
     const auto isSecret = [this](EntryId each) {
         const std::optional<Entry> made = entry(each);
-        const Answer* answer = made ? std::get_if<Answer>(&made->deed) : nullptr;
+        const Answer* answer = made ? std::get_if<Answer>(&made->operation) : nullptr;
         return answer && answer->giver == Answer::Giver::Secret;
     };
     while (id && isSecret(id))

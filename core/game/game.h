@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/journal/game_record.h"
-#include "core/game/narration/deeds.h"
+#include "core/game/narration/operations.h"
 #include "core/game/prompt.h"
 
 namespace clockmaker::game {
@@ -31,9 +31,9 @@ public:
 
     /// Adds an entry, and then answers any secret roll; or refuses the operation and changes nothing. With
     /// `followsOn`, the entry is part of the previous gesture, and is undone with it.
-    Failure play(const Deed& deed, bool followsOn = false);
+    Failure play(const GameOperation& operation, bool followsOn = false);
     /// The same, leaving a secret roll to the caller.
-    Failure playOne(const Deed& deed, bool followsOn = false);
+    Failure playOne(const GameOperation& operation, bool followsOn = false);
     Failure playEntry(const Entry& made);
     /// A game with the same seed and revisions, whose first entry is still to be played.
     Game withoutEntries() const;
@@ -89,7 +89,7 @@ private:
     Replay replay(const QList<EntryId>& line, qsizetype from,
                   const std::function<bool(double)>& goOn = {}) const;
     EntryId latestChildOf(EntryId id) const;
-    bool needsSnapshot(const Deed& deed) const;
+    bool needsSnapshot(const GameOperation& operation) const;
 
     GameRecord m_record;
     mutable QHash<int, std::shared_ptr<const CompiledDesign>> m_compiled;

@@ -10,36 +10,38 @@
 
 namespace clockmaker::game {
 
-QList<Offer> waysOn(const Position& position, const Trail& trail)
+QList<OfferedMove> faultRemedies(const Position& position, const Trail& trail)
 {
     const Design& design = position.design();
     const Step* step = findStep(design, trail.place.flow, trail.place.step);
-    QList<Offer> ways;
+    QList<OfferedMove> ways;
     if (step) {
-        ways << Offer{Tr::tr("Try step %1 again").arg(step->label), WayOn{trail.id, step->id, {}}};
+        ways << OfferedMove{Tr::tr("Try step %1 again").arg(step->label),
+                            ResumeTrail{trail.id, step->id, {}}};
         const Wording wording(design, findById(design.flows, trail.place.flow));
         for (const Row& row : step->secret ? QList<Row>{} : step->rows) {
             if (row.id != trail.place.row && (step->rows.size() > 1 || step->uses(RowField::Faces)))
-                ways << Offer{Tr::tr("Take line %1: %2").arg(row.letter, wording.rowCaption(*step, row)),
-                              WayOn{trail.id, step->id, row.id}};
+                ways << OfferedMove{
+                    Tr::tr("Take line %1: %2").arg(row.letter, wording.rowCaption(*step, row)),
+                    ResumeTrail{trail.id, step->id, row.id}};
         }
     }
-    return ways << Offer{Tr::tr("Close the trail"), CloseTrail{trail.id}};
+    return ways << OfferedMove{Tr::tr("Close the trail"), CloseTrail{trail.id}};
 }
 
-QList<Offer> actionsOnOffer(const Position& position)
+QList<OfferedMove> availableActions(const Position& position)
 {
     const Design& design = position.design();
-    QList<Offer> offers;
+    QList<OfferedMove> offers;
     for (const Action& action : design.actions) {
         const Flow* flow = findByName(design.flows, action.flow.text);
         if (flow && !position.state().over && position.holds(action.when))
-            offers << Offer{displayName(action), Start{.flow = flow->id, .action = action.id}};
+            offers << OfferedMove{displayName(action), Start{.flow = flow->id, .action = action.id}};
     }
     return offers;
 }
 
-TableOnOffer tableOnOffer(const Position& position)
+PendingRollTable pendingRollTable(const Position& position)
 {
     const engine::Request& request = position.request;
     if (request.kind != engine::Request::Kind::Roll)
@@ -63,14 +65,14 @@ TableOnOffer tableOnOffer(const Position& position)
     if (isWholeRoll && modifier)
         coverage = rollCoverage(*step, *column, request.term, *modifier);
 
-    TableOnOffer table{.modifier = coverage ? *modifier : 0};
+    PendingRollTable table{.modifier = coverage ? *modifier : 0};
     const Wording wording(design, findById(design.flows, site.place.flow));
     for (qsizetype index = 0; index < step->rows.size(); ++index) {
         const Row& row = step->rows[index];
         if (const Faces faces = row.faces.value(*column); !faces.isEmpty())
-            table.rows << RowOnOffer{facesLabel(faces),
-                                     wording.rowCaption(*step, reader.withRecordsNamed(row)),
-                                     coverage ? std::optional(coverage->rows.value(index)) : std::nullopt};
+            table.rows << PendingRollRow{
+                facesLabel(faces), wording.rowCaption(*step, reader.withRecordsNamed(row)),
+                coverage ? std::optional(coverage->rows.value(index)) : std::nullopt};
     }
     return table;
 }

@@ -6,31 +6,31 @@
 namespace clockmaker::game {
 
 /// Something that the player may choose to do.
-struct Offer {
+struct OfferedMove {
     QString label;
-    Deed deed;
+    GameOperation operation;
 };
 
 /// The choices for a paused trail: enter its step again, run one of that step's rows, or close the trail.
-QList<Offer> waysOn(const Position& position, const Trail& trail);
+QList<OfferedMove> faultRemedies(const Position& position, const Trail& trail);
 
 /// The design's actions whose conditions hold. Each operation is a Start that still lacks its subject and
 /// parameters.
-QList<Offer> actionsOnOffer(const Position& position);
+QList<OfferedMove> availableActions(const Position& position);
 
 /// A row of the table that is being rolled on.
-struct RowOnOffer {
+struct PendingRollRow {
     QString faces;
     QString caption;
     std::optional<double> chance; ///< Unknown if it depends on more dice, a question or a hidden value.
 };
 
-struct TableOnOffer {
-    QList<RowOnOffer> rows;
+struct PendingRollTable {
+    QList<PendingRollRow> rows;
     engine::Value modifier = 0; ///< The sum of the modifiers that apply, if the chances are known.
 };
 
 /// Empty unless the pending request is for a Roll step's own dice.
-TableOnOffer tableOnOffer(const Position& position);
+PendingRollTable pendingRollTable(const Position& position);
 
 } // namespace clockmaker::game

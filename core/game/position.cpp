@@ -19,7 +19,7 @@ QList<engine::Value> Position::records(int table) const
 bool Position::hasRecord(int table, engine::Value record) const
 {
     return record >= 0 && record < cells(table).size() &&
-           cells(table).cell(record, engine::Table::Present) == 1;
+           cells(table).cell(record, engine::RecordTable::Present) == 1;
 }
 
 QString Position::recordName(int table, engine::Value record) const

@@ -8,12 +8,12 @@
 namespace clockmaker::game {
 
 /// A game's position in the random sequence of its seed.
-struct Luck {
+struct RandomState {
     std::uint32_t salt = 0;
     std::int64_t chances = 0;   ///< The number of random answers so far, including real dice.
     std::int64_t decisions = 0; ///< The number of player's answers so far, including assumed ones.
 
-    bool operator==(const Luck&) const = default;
+    bool operator==(const RandomState&) const = default;
 };
 
 /// One moment of a game, with the rules that it is played under. A plain value.
@@ -30,7 +30,7 @@ struct Position {
     /// Trails that ended in a secret step of a flow whose secret steps can wait for an event. They are still
     /// listed as waiting, or the list would reveal which trails really are.
     QMap<engine::TrailId, FlowId> decoys;
-    Luck luck;
+    RandomState randomState;
     bool runsPhases = true; ///< False in a game that runs one flow alone.
 
     const engine::State& state() const { return machine.state(); }
@@ -38,12 +38,12 @@ struct Position {
     const Design& design() const { return compiled->design; }
     /// The site of the request, which must want an answer.
     const SiteInfo& requestSite() const { return compiled->site(request.site); }
-    Vocabulary words() const { return {*compiled, state(), texts}; }
+    ValueContext words() const { return {*compiled, state(), texts}; }
     QString display(Type type, engine::Value value) const { return displayValue(words(), type, value); }
     /// The turn of the main clock.
     engine::Value turn() const { return state().turns.front(); }
 
-    const engine::Table& cells(int table) const { return state().tables[table]; }
+    const engine::RecordTable& cells(int table) const { return state().tables[table]; }
     const engine::TableLayout& layout(int table) const { return compiled->program.tables[table]; }
     /// Whether a table is a sheet whose records can be added and removed.
     bool isPlain(int table) const

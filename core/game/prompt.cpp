@@ -33,7 +33,7 @@ QList<Prompt::Option> optionsOf(const Position& position, Type type)
                            ? findStep(position.design(), site.place.flow, site.place.step)
                            : nullptr;
     QList<Prompt::Option> options;
-    for (const engine::Option& option : request.options) {
+    for (const engine::WeightedAnswer& option : request.options) {
         if (option.weight == 0 && !request.isForPlayer())
             continue;
         QString label =

@@ -19,16 +19,16 @@ struct Effect {
     /// - `menu(offer)`, which calls `offer(title, effect)` for each of its entries;
     /// - `form(form)`, its fields in the editor, as calls on a DeclaredForm;
     /// - `sentence(words)`, put together from Wording::EffectPhrases.
-    using Deed = std::variant<SetValue, AddAmount, RunFlow, AddRecord, RemoveRecord, MoveCard, RebuildDeck,
-                              RestartClock, EndGame>;
+    using Operation = std::variant<SetValue, AddAmount, RunFlow, AddRecord, RemoveRecord, MoveCard,
+                                   RebuildDeck, RestartClock, EndGame>;
 
-    Deed deed;
+    Operation operation;
     Expression when; ///< Empty means always.
 
     bool operator==(const Effect&) const = default;
 };
 
 Footprint footprintOf(const Effect& effect);
-bool hasFields(const Effect::Deed& deed);
+bool hasFields(const Effect::Operation& operation);
 
 } // namespace clockmaker

@@ -1,8 +1,8 @@
 #include "core/model/embedding.h"
 
 #include "core/model/dashboard.h"
+#include "core/model/design_strings.h"
 #include "core/model/lookup.h"
-#include "core/model/writings.h"
 
 #include <QSet>
 

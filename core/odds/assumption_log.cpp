@@ -12,10 +12,10 @@ namespace {
 
 using RequestKind = engine::Request::Kind;
 
-QString shareText(engine::Value weight, const std::vector<engine::Option>& options)
+QString shareText(engine::Value weight, const std::vector<engine::WeightedAnswer>& options)
 {
     const double total =
-        std::accumulate(options.begin(), options.end(), 0.0, [](double sum, engine::Option option) {
+        std::accumulate(options.begin(), options.end(), 0.0, [](double sum, engine::WeightedAnswer option) {
             return sum + static_cast<double>(option.weight);
         });
     const double share = static_cast<double>(weight) / total;
@@ -33,13 +33,14 @@ QString answerText(const Experiment& experiment, const SiteInfo& site, engine::V
 }
 
 QString oddsText(const Experiment& experiment, const SiteInfo& site,
-                 const std::vector<engine::Option>& options)
+                 const std::vector<engine::WeightedAnswer>& options)
 {
     constexpr std::size_t mostListed = 8;
     if (site.kind == SiteInfo::Kind::Event)
         return Tr::tr("%1 in each turn").arg(shareText(options.front().weight, options));
     QStringList parts;
-    for (const engine::Option& option : std::span(options).first(std::min(options.size(), mostListed)))
+    for (const engine::WeightedAnswer& option :
+         std::span(options).first(std::min(options.size(), mostListed)))
         parts << Tr::tr("%1 %2", "an answer and its chance")
                      .arg(answerText(experiment, site, option.answer), shareText(option.weight, options));
     if (options.size() > mostListed)
@@ -58,8 +59,8 @@ QString subjectText(const CompiledDesign& compiled, const SiteInfo& site)
 
 } // namespace
 
-void AssumptionLog::add(engine::Site site, RequestKind kind, const std::vector<engine::Option>& options,
-                        bool varies)
+void AssumptionLog::add(engine::Site site, RequestKind kind,
+                        const std::vector<engine::WeightedAnswer>& options, bool varies)
 {
     const auto [entry, isNew] = m_entries.try_emplace(site);
     Entry& known = entry->second;

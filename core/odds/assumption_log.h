@@ -24,12 +24,12 @@ public:
 private:
     struct Entry {
         engine::Request::Kind kind = engine::Request::Kind::Question;
-        std::vector<engine::Option> options;
+        std::vector<engine::WeightedAnswer> options;
         bool varies = false;
     };
 
-    void add(engine::Site site, engine::Request::Kind kind, const std::vector<engine::Option>& options,
-             bool varies);
+    void add(engine::Site site, engine::Request::Kind kind,
+             const std::vector<engine::WeightedAnswer>& options, bool varies);
 
     std::map<engine::Site, Entry> m_entries;
 };

@@ -77,11 +77,11 @@ void chooseGame(Experiment& experiment)
     }
 }
 
-Failure addGauges(Experiment& experiment, int index)
+Failure addMeasuredValues(Experiment& experiment, int index)
 {
     const Measure& measure = experiment.scenario.measures[index];
     if (measure.value.text == stepCount) {
-        experiment.gauges.push_back({.measure = index, .query = {.type = {Type::Kind::Number}}});
+        experiment.measuredValues.push_back({.measure = index, .query = {.type = {Type::Kind::Number}}});
         return {};
     }
     const int table = indexOfName(experiment.compiled->symbols.tables, measure.sheet.text);
@@ -97,11 +97,11 @@ Failure addGauges(Experiment& experiment, int index)
         compileQuery(*experiment.compiled, measure.value, parameters);
     if (!query)
         return Error{Tr::tr("“%1” cannot be measured: %2").arg(measure.value.text, query.error().message)};
-    if (std::ssize(experiment.gauges) + records.size() > maxGauges)
-        return Error{
-            Tr::tr("At most %L1 values can be measured at once, counting each record.").arg(maxGauges)};
+    if (std::ssize(experiment.measuredValues) + records.size() > maxMeasuredValues)
+        return Error{Tr::tr("At most %L1 values can be measured at once, counting each record.")
+                         .arg(maxMeasuredValues)};
     for (const engine::Value record : std::as_const(records))
-        experiment.gauges.push_back({index, measure.sheet.isEmpty() ? -1 : table, record, *query});
+        experiment.measuredValues.push_back({index, measure.sheet.isEmpty() ? -1 : table, record, *query});
     return {};
 }
 
@@ -150,10 +150,10 @@ Result<Experiment> completed(Experiment experiment)
             return *failure;
     }
     for (int index = 0; index < scenario.measures.size(); ++index) {
-        if (const Failure failure = addGauges(experiment, index))
+        if (const Failure failure = addMeasuredValues(experiment, index))
             return *failure;
     }
-    if (scenario.byTurn && std::ssize(experiment.gauges) * turns > maxTurnReadings)
+    if (scenario.byTurn && std::ssize(experiment.measuredValues) * turns > maxTurnReadings)
         return Error{
             Tr::tr("Turn by turn, the values times the turns can be at most %L1.").arg(maxTurnReadings)};
     addMarks(experiment);

@@ -13,7 +13,7 @@
 namespace clockmaker::odds {
 
 /// One value to read at the end of a run: a measure, for one record if it has a sheet.
-struct Gauge {
+struct MeasuredValue {
     int measure = 0; ///< In Scenario::measures.
     int table = -1;
     engine::Value record = engine::none;
@@ -42,7 +42,7 @@ struct Experiment {
     std::vector<std::optional<engine::Query>> clockConditions; ///< For a game: each clock's `runsWhile`.
     QSet<FlowId> flowsInvolved; ///< The flow and all that it calls. A game involves every flow.
 
-    std::vector<Gauge> gauges;
+    std::vector<MeasuredValue> measuredValues;
     /// A mark is something that a run reaches or does not: first these tags, and then these steps and rows.
     QStringList outcomes;
     QList<Place> places;
@@ -50,7 +50,7 @@ struct Experiment {
 
     bool isForecast() const { return belief != nullptr; }
     int markCount() const { return static_cast<int>(outcomes.size() + places.size()); }
-    Vocabulary words() const { return {*compiled, start, texts}; }
+    ValueContext words() const { return {*compiled, start, texts}; }
     /// The world that a simulated run begins in. The generator is used only if there are several.
     std::size_t drawWorld(dice::Generator& generator) const { return belief ? belief->draw(generator) : 0; }
     /// Whether a run could execute this instruction.

@@ -27,7 +27,7 @@ enum class Method {
 };
 
 /// Why the odds are not exact, unless a simulation was asked for.
-enum class Obstacle { None, TurnByTurn, TooManyPositions, TooManyResults, LongFractions };
+enum class InexactReason { None, TurnByTurn, TooManyPositions, TooManyResults, LongFractions };
 
 struct OutcomeOdds {
     QString tag;
@@ -74,14 +74,14 @@ struct Assumption {
 
 struct Odds {
     Method method = Method::Exact;
-    Obstacle obstacle = Obstacle::None;
+    InexactReason inexactReason = InexactReason::None;
     std::int64_t runs = 0;     ///< The runs that were simulated.
     std::int64_t runsLeft = 0; ///< The runs still to do, or skipped for lack of time.
     bool isOutOfTime = false;
     std::uint64_t seed = 0;
 
     QList<OutcomeOdds> outcomes;
-    QList<MeasureOdds> measures; ///< One for each of Experiment::gauges.
+    QList<MeasureOdds> measures; ///< One for each of Experiment::measuredValues.
     /// The chance of reaching each step and row at least once, if asked for. Those never reached are left
     /// out.
     QHash<StepId, double> steps;

@@ -12,30 +12,32 @@
 namespace clockmaker::odds {
 namespace {
 
-QString obstacleText(Obstacle obstacle)
+QString obstacleText(InexactReason inexactReason)
 {
-    switch (obstacle) {
-    case Obstacle::TurnByTurn: return Tr::tr("Values turn by turn are always simulated.");
-    case Obstacle::TooManyPositions:
+    switch (inexactReason) {
+    case InexactReason::TurnByTurn: return Tr::tr("Values turn by turn are always simulated.");
+    case InexactReason::TooManyPositions:
         return Tr::tr("There are too many different positions to follow them all.");
-    case Obstacle::TooManyResults: return Tr::tr("A roll has too many different results to follow them all.");
-    case Obstacle::LongFractions: return Tr::tr("Exact fractions would take too long to work out.");
-    case Obstacle::None: break;
+    case InexactReason::TooManyResults:
+        return Tr::tr("A roll has too many different results to follow them all.");
+    case InexactReason::LongFractions: return Tr::tr("Exact fractions would take too long to work out.");
+    case InexactReason::None: break;
     }
     return {};
 }
 
 /// A text that occurs only in the measure's own expression, or nothing.
-std::optional<QString> ownText(const Gauge& gauge, engine::Value value)
+std::optional<QString> ownText(const MeasuredValue& measuredValue, engine::Value value)
 {
-    const bool isOwn = gauge.query.type.kind == Type::Kind::Text && value < 0 && value != engine::none;
-    return isOwn ? std::optional(gauge.query.texts.value(-1 - value)) : std::nullopt;
+    const bool isOwn =
+        measuredValue.query.type.kind == Type::Kind::Text && value < 0 && value != engine::none;
+    return isOwn ? std::optional(measuredValue.query.texts.value(-1 - value)) : std::nullopt;
 }
 
 /// A record that a run added, and so one that the start has no name for.
-bool isAddedRecord(const Experiment& experiment, const Gauge& gauge, engine::Value value)
+bool isAddedRecord(const Experiment& experiment, const MeasuredValue& measuredValue, engine::Value value)
 {
-    const Type type = gauge.query.type;
+    const Type type = measuredValue.query.type;
     return type.kind == Type::Kind::Record && value >= experiment.start.tables[type.index].size();
 }
 
@@ -83,9 +85,9 @@ QString methodText(const Odds& odds)
         sentences << Tr::tr("Worked out in decimals, not simulated.");
     else
         sentences << Tr::tr("%Ln run(s) with seed %1.", nullptr, static_cast<int>(odds.runs)).arg(odds.seed);
-    if (odds.method == Method::Sampled && odds.obstacle != Obstacle::TurnByTurn)
+    if (odds.method == Method::Sampled && odds.inexactReason != InexactReason::TurnByTurn)
         sentences << Tr::tr("Ranges are 95% intervals.");
-    sentences << obstacleText(odds.obstacle);
+    sentences << obstacleText(odds.inexactReason);
     if (odds.isOutOfTime)
         sentences << Tr::tr("The time limit left %Ln run(s) unplayed.", nullptr,
                             static_cast<int>(odds.runsLeft));
@@ -136,26 +138,27 @@ QString measureTitle(const Experiment& experiment, int measure)
     return value.text == u"turn" ? Tr::tr("Last turn") : value.text;
 }
 
-QString recordText(const Experiment& experiment, const Gauge& gauge)
+QString recordText(const Experiment& experiment, const MeasuredValue& measuredValue)
 {
-    return gauge.table < 0
+    return measuredValue.table < 0
                ? QString()
-               : displayValue(experiment.words(), {Type::Kind::Record, gauge.table}, gauge.record);
+               : displayValue(experiment.words(), {Type::Kind::Record, measuredValue.table},
+                              measuredValue.record);
 }
 
-QString valueText(const Experiment& experiment, const Gauge& gauge, engine::Value value)
+QString valueText(const Experiment& experiment, const MeasuredValue& measuredValue, engine::Value value)
 {
-    if (isAddedRecord(experiment, gauge, value) || ownText(gauge, value))
-        return valueKey(experiment, gauge, value);
-    return displayValue(experiment.words(), gauge.query.type, value);
+    if (isAddedRecord(experiment, measuredValue, value) || ownText(measuredValue, value))
+        return valueKey(experiment, measuredValue, value);
+    return displayValue(experiment.words(), measuredValue.query.type, value);
 }
 
-QString valueKey(const Experiment& experiment, const Gauge& gauge, engine::Value value)
+QString valueKey(const Experiment& experiment, const MeasuredValue& measuredValue, engine::Value value)
 {
-    if (isAddedRecord(experiment, gauge, value))
+    if (isAddedRecord(experiment, measuredValue, value))
         return u'#' + QString::number(value + 1);
-    const std::optional<QString> own = ownText(gauge, value);
-    return own ? *own : literalOf(experiment.words(), gauge.query.type, value).text;
+    const std::optional<QString> own = ownText(measuredValue, value);
+    return own ? *own : literalOf(experiment.words(), measuredValue.query.type, value).text;
 }
 
 } // namespace clockmaker::odds

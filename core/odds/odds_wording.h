@@ -24,9 +24,9 @@ QString scenarioText(const Experiment& experiment);
 Measure readMeasure(const Design& design, const QString& typed);
 QString measureTitle(const Experiment& experiment, int measure);
 /// The record that a measured value reads, or empty.
-QString recordText(const Experiment& experiment, const Gauge& gauge);
-QString valueText(const Experiment& experiment, const Gauge& gauge, engine::Value value);
+QString recordText(const Experiment& experiment, const MeasuredValue& measuredValue);
+QString valueText(const Experiment& experiment, const MeasuredValue& measuredValue, engine::Value value);
 /// The same for scripts, and never translated.
-QString valueKey(const Experiment& experiment, const Gauge& gauge, engine::Value value);
+QString valueKey(const Experiment& experiment, const MeasuredValue& measuredValue, engine::Value value);
 
 } // namespace clockmaker::odds

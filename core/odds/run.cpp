@@ -28,7 +28,7 @@ void Run::resume(const engine::State& state, Progress progress)
     m_progress = progress;
     m_answersInTurn = 0;
     m_steps = 0;
-    m_stoppage.reset();
+    m_stopCause.reset();
     for (const int mark : m_marks)
         m_isMarked[mark] = 0;
     m_marks.clear();
@@ -42,8 +42,8 @@ const engine::Request* Run::advance()
             continue;
         if (m_answersInTurn < maxAnswersInTurn)
             return &request;
-        m_stoppage = {CutOff::Reason::Endless};
-    } while (!m_stoppage && passTime());
+        m_stopCause = {CutOff::Reason::Endless};
+    } while (!m_stopCause && passTime());
     return nullptr;
 }
 
@@ -70,7 +70,7 @@ engine::Value Run::roll(const dice::Term& term)
 bool Run::passTime()
 {
     if (const engine::Frame* frame = faultedFrame()) {
-        m_stoppage = {CutOff::Reason::Fault, frame->next, frame->fault};
+        m_stopCause = {CutOff::Reason::Fault, frame->next, frame->fault};
         return false;
     }
     // As in a turn sequence, the trails that the tick woke have gone first.
@@ -84,18 +84,18 @@ bool Run::passTime()
         return false;
 
     const std::optional<int>& turns = m_experiment.scenario.turns;
-    const int clock = clockInHand();
+    const int clock = activeClock();
     if (clock == 0) {
         m_watcher.turnEnded();
         if (m_progress.turn == turns.value_or(usualTurnLimit)) {
             if (!turns)
-                m_stoppage = {CutOff::Reason::TurnLimit};
+                m_stopCause = {CutOff::Reason::TurnLimit};
             return false;
         }
         m_progress = {.turn = m_progress.turn + 1, .startIsDue = turns && m_experiment.flow >= 0};
         m_answersInTurn = 0;
     } else if (++m_progress.ticks > (m_experiment.flow >= 0 ? usualTurnLimit - 1 : maxTicksInTurn)) {
-        m_stoppage = {m_experiment.flow >= 0 ? CutOff::Reason::TurnLimit : CutOff::Reason::Endless};
+        m_stopCause = {m_experiment.flow >= 0 ? CutOff::Reason::TurnLimit : CutOff::Reason::Endless};
         return false;
     }
     m_machine.nextTurn(clock, {.assumeEvents = true, .runPhases = m_experiment.runsPhases});
@@ -109,13 +109,13 @@ bool Run::isAnythingLeft()
         return false;
     if (m_experiment.flow >= 0)
         return m_experiment.scenario.turns || !state().frames.empty();
-    const auto clock = static_cast<std::size_t>(clockInHand());
+    const auto clock = static_cast<std::size_t>(activeClock());
     const bool hasPhases = m_experiment.runsPhases && m_machine.program().clocks[clock].sequence >= 0;
     return clockRuns(clock) && (hasPhases || !state().frames.empty());
 }
 
 /// A game uses its clocks' conditions, as in play. A flow run alone uses only its waits.
-int Run::clockInHand()
+int Run::activeClock()
 {
     const engine::Program& program = m_machine.program();
     for (std::size_t clock = m_experiment.clockConditions.size(); clock-- > 1;) {
@@ -147,17 +147,17 @@ const engine::Frame* Run::faultedFrame() const
     return found == state().frames.end() ? nullptr : &*found;
 }
 
-engine::Value Run::read(const Gauge& gauge)
+engine::Value Run::read(const MeasuredValue& measuredValue)
 {
-    if (gauge.countsSteps())
+    if (measuredValue.countsSteps())
         return m_steps;
-    const std::span<const engine::Value> arguments(&gauge.record, gauge.table < 0 ? 0 : 1);
-    return m_machine.evaluate(gauge.query.query, arguments).value_or(engine::none);
+    const std::span<const engine::Value> arguments(&measuredValue.record, measuredValue.table < 0 ? 0 : 1);
+    return m_machine.evaluate(measuredValue.query.query, arguments).value_or(engine::none);
 }
 
 CutOff Run::cutOff() const
 {
-    CutOff cut{.reason = m_stoppage->reason};
+    CutOff cut{.reason = m_stopCause->reason};
     if (cut.reason == CutOff::Reason::Fault) {
         cut.place = m_experiment.compiled->siteOf(*faultedFrame()).place;
         cut.message = faultMessage(*m_experiment.compiled, *faultedFrame(), m_machine.loop());

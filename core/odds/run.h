@@ -12,12 +12,12 @@ inline constexpr int maxAnswersInTurn = 100'000;
 inline constexpr int maxTicksInTurn = 1'000;
 
 /// Why a run was cut off. Equal ones are reported together.
-struct Stoppage {
+struct StopCause {
     CutOff::Reason reason = CutOff::Reason::TurnLimit;
     engine::Address address = 0;
     engine::Fault fault = engine::Fault::None;
 
-    auto operator<=>(const Stoppage&) const = default;
+    auto operator<=>(const StopCause&) const = default;
 };
 
 /// Is notified of what a run does between its answers.
@@ -73,9 +73,9 @@ public:
     engine::Value steps() const { return m_steps; }
     std::int64_t work() const { return m_machine.work(); }
     /// None if the measured value's expression faults.
-    engine::Value read(const Gauge& gauge);
+    engine::Value read(const MeasuredValue& measuredValue);
 
-    const std::optional<Stoppage>& stoppage() const { return m_stoppage; }
+    const std::optional<StopCause>& stopCause() const { return m_stopCause; }
     /// Describes why the run stopped. The chance is not set.
     CutOff cutOff() const;
 
@@ -85,7 +85,7 @@ private:
     const engine::Frame* faultedFrame() const;
     bool passTime();
     bool isAnythingLeft();
-    int clockInHand();
+    int activeClock();
     bool clockRuns(std::size_t clock);
 
     const Experiment& m_experiment;
@@ -97,7 +97,7 @@ private:
     std::vector<int> m_marks;
     std::vector<char> m_isMarked;
     engine::Value m_steps = 0;
-    std::optional<Stoppage> m_stoppage;
+    std::optional<StopCause> m_stopCause;
 };
 
 } // namespace clockmaker::odds

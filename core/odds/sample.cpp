@@ -20,13 +20,13 @@ std::size_t readingsOf(const Experiment& experiment)
     // A forecast has the end of the current turn as well.
     const int moments =
         experiment.scenario.turns.value_or(usualTurnLimit) + (experiment.isForecast() ? 2 : 1);
-    return experiment.scenario.byTurn ? experiment.gauges.size() * moments : 0;
+    return experiment.scenario.byTurn ? experiment.measuredValues.size() * moments : 0;
 }
 
 } // namespace
 
 Sample::Sample(const Experiment& experiment)
-    : marks(experiment.markCount()), endings(histograms(experiment.gauges.size())),
+    : marks(experiment.markCount()), endings(histograms(experiment.measuredValues.size())),
       byTurn(histograms(readingsOf(experiment)))
 {}
 
@@ -39,8 +39,8 @@ void Sample::merge(const Sample& other)
     for (std::size_t index = 0; index < byTurn.size(); ++index)
         byTurn[index].merge(other.byTurn[index]);
     mostReadings = std::max(mostReadings, other.mostReadings);
-    for (const auto& [stoppage, theirs] : other.stopped) {
-        Stopped& ours = stopped[stoppage];
+    for (const auto& [stopCause, theirs] : other.stopped) {
+        Stopped& ours = stopped[stopCause];
         const std::int64_t count = ours.count + theirs.count;
         if (ours.count == 0 || theirs.firstRun < ours.firstRun)
             ours = theirs;
@@ -54,13 +54,14 @@ Odds Sample::estimate(const Experiment& experiment) const
     Odds odds{.method = Method::Sampled, .runs = runs, .assumptions = assumptions.describe(experiment)};
     for (int mark = 0; mark < experiment.markCount(); ++mark)
         experiment.report(mark, estimatedChance(marks[mark], runs), odds);
-    for (std::size_t gauge = 0; gauge < endings.size(); ++gauge) {
-        odds.measures << endings[gauge].estimate(runs, experiment.gauges[gauge].hasMean());
-        for (std::size_t reading = gauge; reading < mostReadings; reading += endings.size())
+    for (std::size_t measuredValue = 0; measuredValue < endings.size(); ++measuredValue) {
+        odds.measures << endings[measuredValue].estimate(runs,
+                                                         experiment.measuredValues[measuredValue].hasMean());
+        for (std::size_t reading = measuredValue; reading < mostReadings; reading += endings.size())
             odds.measures.last().byTurn << byTurn[reading].summary();
     }
     std::int64_t unresolved = 0;
-    for (const auto& [stoppage, those] : stopped) {
+    for (const auto& [stopCause, those] : stopped) {
         unresolved += those.count;
         odds.cutOffs << those.cutOff;
         odds.cutOffs.last().chance = estimatedChance(those.count, runs);
@@ -96,8 +97,8 @@ void Sampler::turnEnded()
 {
     if (!m_experiment.scenario.byTurn)
         return;
-    for (const Gauge& gauge : m_experiment.gauges)
-        m_readings.push_back(m_run.read(gauge));
+    for (const MeasuredValue& measuredValue : m_experiment.measuredValues)
+        m_readings.push_back(m_run.read(measuredValue));
 }
 
 void Sampler::count(std::int64_t number, Sample& sample)
@@ -105,22 +106,22 @@ void Sampler::count(std::int64_t number, Sample& sample)
     ++sample.runs;
     for (const int mark : m_run.marks())
         ++sample.marks[mark];
-    if (m_run.stoppage()) {
-        Sample::Stopped& stopped = sample.stopped[*m_run.stoppage()];
+    if (m_run.stopCause()) {
+        Sample::Stopped& stopped = sample.stopped[*m_run.stopCause()];
         if (stopped.count++ == 0)
             stopped = {1, number, m_run.cutOff()};
     } else {
-        for (std::size_t gauge = 0; gauge < sample.endings.size(); ++gauge)
-            sample.endings[gauge].add(m_run.read(m_experiment.gauges[gauge]));
+        for (std::size_t measuredValue = 0; measuredValue < sample.endings.size(); ++measuredValue)
+            sample.endings[measuredValue].add(m_run.read(m_experiment.measuredValues[measuredValue]));
     }
     if (sample.byTurn.empty())
         return;
 
     // A run that has ended early keeps its last values through the turns that others go on for.
-    if (!m_run.stoppage() && m_readings.size() < sample.byTurn.size())
+    if (!m_run.stopCause() && m_readings.size() < sample.byTurn.size())
         turnEnded();
     sample.mostReadings = std::max(sample.mostReadings, m_readings.size());
-    while (!m_run.stoppage() && m_readings.size() < sample.byTurn.size())
+    while (!m_run.stopCause() && m_readings.size() < sample.byTurn.size())
         m_readings.push_back(m_readings[m_readings.size() - sample.endings.size()]);
     for (std::size_t reading = 0; reading < m_readings.size(); ++reading)
         sample.byTurn[reading].add(m_readings[reading]);

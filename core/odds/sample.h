@@ -27,7 +27,7 @@ struct Sample {
     std::vector<Histogram> endings; ///< For each measured value.
     std::vector<Histogram> byTurn;  ///< For each measured value at the start, and then after each turn.
     std::size_t mostReadings = 0;   ///< How many of `byTurn` the longest run filled.
-    std::map<Stoppage, Stopped> stopped;
+    std::map<StopCause, Stopped> stopped;
     AssumptionLog assumptions;
 };
 

@@ -9,7 +9,7 @@ namespace clockmaker::odds {
 inline constexpr int usualTurnLimit = 100;
 inline constexpr int maxTurns = 10'000;
 /// How many values a scenario may measure, counting one for each record of a sheet.
-inline constexpr int maxGauges = 500;
+inline constexpr int maxMeasuredValues = 500;
 /// The most measured values times turns, when they are followed turn by turn.
 inline constexpr int maxTurnReadings = 2'000;
 

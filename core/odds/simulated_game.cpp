@@ -51,10 +51,10 @@ Result<game::Game> gameAtStart(const Experiment& experiment, std::uint64_t seed,
 }
 
 /// Repeats the actions of a run in a Game.
-class Retracing : private RunWatcher {
+class RunReplayer : private RunWatcher {
 public:
-    Retracing(const Experiment& experiment, game::Game& game, const Watch& watch)
-        : m_experiment(experiment), m_game(game), m_watch(watch), m_run(experiment, *this)
+    RunReplayer(const Experiment& experiment, game::Game& game, const SolverCallbacks& callbacks)
+        : m_experiment(experiment), m_game(game), m_callbacks(callbacks), m_run(experiment, *this)
     {}
 
     Failure follow(std::size_t world, dice::Generator generator)
@@ -89,11 +89,11 @@ private:
                 clock == 0 ? ItemId{} : m_experiment.compiled->symbols.clocks[clock].id, true});
     }
 
-    bool interrupts() override { return m_failure || m_watch.cancelled(); }
+    bool interrupts() override { return m_failure || m_callbacks.cancelled(); }
 
     const Experiment& m_experiment;
     game::Game& m_game;
-    const Watch& m_watch;
+    const SolverCallbacks& m_callbacks;
     Run m_run;
     Failure m_failure;
 };
@@ -101,7 +101,7 @@ private:
 } // namespace
 
 Result<game::Game> simulatedGame(const Experiment& experiment, std::uint64_t seed, std::int64_t number,
-                                 const game::Game* from, const Watch& watch)
+                                 const game::Game* from, const SolverCallbacks& callbacks)
 {
     dice::Generator generator(seed, static_cast<std::uint64_t>(number));
     const std::size_t world = experiment.drawWorld(generator);
@@ -109,25 +109,25 @@ Result<game::Game> simulatedGame(const Experiment& experiment, std::uint64_t see
     if (!game)
         return game;
     game->rename(Tr::tr("Simulated run %1").arg(number));
-    if (const Failure failure = Retracing(experiment, *game, watch).follow(world, generator))
+    if (const Failure failure = RunReplayer(experiment, *game, callbacks).follow(world, generator))
         return *failure;
     return game;
 }
 
 std::optional<std::int64_t> findRun(const Experiment& experiment, std::uint64_t seed, const QString& outcome,
-                                    std::int64_t first, const Watch& watch)
+                                    std::int64_t first, const SolverCallbacks& callbacks)
 {
     struct Limit : RunWatcher {
         bool interrupts() override
         {
-            return watch->cancelled() || std::chrono::steady_clock::now() > deadline;
+            return callbacks->cancelled() || std::chrono::steady_clock::now() > deadline;
         }
 
-        const Watch* watch = nullptr;
+        const SolverCallbacks* callbacks = nullptr;
         std::chrono::steady_clock::time_point deadline =
             std::chrono::steady_clock::now() + std::chrono::seconds(3);
     } limit;
-    limit.watch = &watch;
+    limit.callbacks = &callbacks;
     const auto mark = static_cast<int>(experiment.outcomes.indexOf(outcome));
     Run run(experiment, limit);
     AssumptionLog unused;

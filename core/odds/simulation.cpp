@@ -21,21 +21,21 @@ public:
         : m_experiment(experiment), m_effort(effort), m_total(experiment)
     {}
 
-    std::optional<Odds> run(const Watch& watch)
+    std::optional<Odds> run(const SolverCallbacks& callbacks)
     {
         const int threads = m_effort.threads > 0 ? m_effort.threads : QThread::idealThreadCount();
         m_working = static_cast<int>(std::clamp<std::int64_t>(m_effort.runs, 1, threads));
         std::vector<std::thread> workers(m_working);
         for (std::thread& worker : workers)
             worker = std::thread(&Simulation::work, this);
-        supervise(watch);
+        supervise(callbacks);
         for (std::thread& worker : workers)
             worker.join();
-        return watch.cancelled() ? std::nullopt : std::optional(estimate(m_total));
+        return callbacks.cancelled() ? std::nullopt : std::optional(estimate(m_total));
     }
 
 private:
-    void supervise(const Watch& watch)
+    void supervise(const SolverCallbacks& callbacks)
     {
         const Stopwatch::time_point start = Stopwatch::now();
         Stopwatch::time_point nextEstimate = start + 100ms;
@@ -43,12 +43,12 @@ private:
             const Stopwatch::time_point now = Stopwatch::now();
             // Running batches are allowed to finish, so that the sample is not biased against slow runs.
             m_closed = now - start > m_effort.timeLimit;
-            if (watch.cancelled() || now - start > m_effort.timeLimit * 5 / 4)
+            if (callbacks.cancelled() || now - start > m_effort.timeLimit * 5 / 4)
                 m_abandoned = true;
-            if (!watch.estimated || now < nextEstimate)
+            if (!callbacks.estimated || now < nextEstimate)
                 continue;
             if (const Sample soFar = total(); soFar.runs > 0) {
-                watch.estimated(estimate(soFar));
+                callbacks.estimated(estimate(soFar));
                 nextEstimate = Stopwatch::now() + 250ms;
             }
         }
@@ -72,7 +72,7 @@ private:
         odds.runsLeft = m_effort.runs - odds.runs;
         odds.isOutOfTime = m_closed && odds.runsLeft > 0;
         odds.seed = m_effort.seed;
-        odds.obstacle = m_experiment.scenario.byTurn ? Obstacle::TurnByTurn : Obstacle::None;
+        odds.inexactReason = m_experiment.scenario.byTurn ? InexactReason::TurnByTurn : InexactReason::None;
         return odds;
     }
 
@@ -124,9 +124,10 @@ private:
 
 } // namespace
 
-std::optional<Odds> simulate(const Experiment& experiment, const Effort& effort, const Watch& watch)
+std::optional<Odds> simulate(const Experiment& experiment, const Effort& effort,
+                             const SolverCallbacks& callbacks)
 {
-    return Simulation(experiment, effort).run(watch);
+    return Simulation(experiment, effort).run(callbacks);
 }
 
 } // namespace clockmaker::odds

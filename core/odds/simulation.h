@@ -5,6 +5,7 @@
 namespace clockmaker::odds {
 
 /// Plays runs 1 to Effort::runs on several threads. Returns nothing if it is cancelled.
-std::optional<Odds> simulate(const Experiment& experiment, const Effort& effort, const Watch& watch);
+std::optional<Odds> simulate(const Experiment& experiment, const Effort& effort,
+                             const SolverCallbacks& callbacks);
 
 } // namespace clockmaker::odds

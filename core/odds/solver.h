@@ -22,7 +22,7 @@ struct Effort {
 };
 
 /// Both are optional, and are called on the thread that does the solving.
-struct Watch {
+struct SolverCallbacks {
     std::function<bool()> isCancelled;
     /// Called a few times a second with an estimate, whose `runs` and `runsLeft` give the progress.
     std::function<void(const Odds&)> estimated;
@@ -31,6 +31,7 @@ struct Watch {
 };
 
 /// Finds the odds by the best method within the time and memory limits. Returns nothing if cancelled.
-std::optional<Odds> solve(const Experiment& experiment, const Effort& effort = {}, const Watch& watch = {});
+std::optional<Odds> solve(const Experiment& experiment, const Effort& effort = {},
+                          const SolverCallbacks& callbacks = {});
 
 } // namespace clockmaker::odds

@@ -52,8 +52,9 @@ Result<QList<engine::Value>> valuesToTry(const Experiment& experiment, const Val
 class Sweeper {
 public:
     Sweeper(const Preparer& prepare, const Scenario& scenario, const Sweep& plan, const Effort& effort,
-            const Watch& watch)
-        : m_prepare(prepare), m_scenario(scenario), m_plan(plan), m_effort(effort), m_watch{watch.isCancelled}
+            const SolverCallbacks& callbacks)
+        : m_prepare(prepare), m_scenario(scenario), m_plan(plan), m_effort(effort),
+          m_callbacks{callbacks.isCancelled}
     {
         m_effort.timeLimit = effort.timeLimit / 4;
     }
@@ -72,7 +73,7 @@ public:
         if (const Failure failure = checkResult(*base))
             return *failure;
         m_found.varied = *symbol;
-        while (!values->isEmpty() && !m_watch.cancelled()) {
+        while (!values->isEmpty() && !m_callbacks.cancelled()) {
             if (const Failure failure = tryValue(base->words(), values->takeFirst()))
                 return *failure;
             if (const std::optional<engine::Value> between = values->isEmpty() ? narrowing() : std::nullopt)
@@ -90,26 +91,27 @@ private:
     {
         if (!m_plan.outcome.isEmpty() && !experiment.outcomes.contains(m_plan.outcome))
             return Error{Tr::tr("No row here has the outcome “%1”.").arg(m_plan.outcome)};
-        if (m_plan.outcome.isEmpty() && (experiment.gauges.empty() || !experiment.gauges.front().hasMean()))
+        if (m_plan.outcome.isEmpty() &&
+            (experiment.measuredValues.empty() || !experiment.measuredValues.front().hasMean()))
             return Error{Tr::tr("Choose an outcome, a number or a condition to follow.")};
         return {};
     }
 
-    Failure tryValue(const Vocabulary& words, engine::Value value)
+    Failure tryValue(const ValueContext& words, engine::Value value)
     {
         Scenario scenario = m_scenario;
         scenario.set.append({m_plan.vary, literalOf(words, m_found.varied.type, value)});
         const Result<Experiment> experiment = m_prepare(scenario);
         if (!experiment)
             return experiment.error();
-        std::optional<Odds> odds = solve(*experiment, m_effort, m_watch);
+        std::optional<Odds> odds = solve(*experiment, m_effort, m_callbacks);
         if (!odds)
             return {};
         // Once a search for exact odds has failed, more are not worth the time, so the rest are simulated.
         if (odds->method == Method::Sampled && !std::exchange(m_effort.simulates, true))
-            m_obstacle = odds->obstacle;
+            m_inexactReason = odds->inexactReason;
         if (odds->method == Method::Sampled)
-            odds->obstacle = m_obstacle;
+            odds->inexactReason = m_inexactReason;
 
         const std::optional<Figure> result =
             m_plan.outcome.isEmpty() ? odds->measures.first().average
@@ -163,19 +165,19 @@ private:
     const Scenario& m_scenario;
     const Sweep& m_plan;
     Effort m_effort;
-    Watch m_watch;
+    SolverCallbacks m_callbacks;
     SweepOdds m_found;
-    Obstacle m_obstacle = Obstacle::None;
+    InexactReason m_inexactReason = InexactReason::None;
     bool m_hasGap = false; ///< At some value no run ended, so there is no average.
 };
 
 } // namespace
 
 Result<SweepOdds> sweep(const Preparer& prepare, const Scenario& scenario, const Sweep& plan,
-                        const Effort& effort, const Watch& watch,
+                        const Effort& effort, const SolverCallbacks& callbacks,
                         const std::function<void(const SweepOdds&)>& progressed)
 {
-    return Sweeper(prepare, scenario, plan, effort, watch).run(progressed);
+    return Sweeper(prepare, scenario, plan, effort, callbacks).run(progressed);
 }
 
 } // namespace clockmaker::odds

@@ -34,7 +34,7 @@ using Preparer = std::function<Result<Experiment>(const Scenario&)>;
 /// A wide range is tried at even intervals, and then narrowed to whole numbers where it crosses the target.
 /// `progressed` is called after each point. If it is cancelled, it returns the points found so far.
 Result<SweepOdds> sweep(const Preparer& prepare, const Scenario& scenario, const Sweep& plan,
-                        const Effort& effort, const Watch& watch = {},
+                        const Effort& effort, const SolverCallbacks& callbacks = {},
                         const std::function<void(const SweepOdds&)>& progressed = {});
 
 } // namespace clockmaker::odds

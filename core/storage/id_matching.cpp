@@ -1,7 +1,7 @@
 #include "core/storage/id_matching.h"
 
+#include "core/model/design_strings.h"
 #include "core/model/schema.h"
-#include "core/model/writings.h"
 
 #include <QHash>
 

@@ -10,18 +10,18 @@ QString Wording::assignment(const SetValue& set) const
     const auto target = m_names->resolve(set.target.text);
     const auto given = m_names->resolve(set.value.text);
     if (target && given) {
-        const Reading reading(*m_names);
+        const ExpressionPhraser phraser(*m_names);
         if (given->kind == Syntax::Kind::YesNo)
-            return reading.marking(*target, given->number != 0);
+            return phraser.marking(*target, given->number != 0);
         if (given->kind == Syntax::Kind::None) {
             //: Sets a value to none: "clear the envoy’s court".
-            return Tr::tr("clear %1").arg(reading.value(*target));
+            return Tr::tr("clear %1").arg(phraser.value(*target));
         }
         if (isYesNo(*target)) {
             //: Sets a yes/no value: "mark the man as spent if his strength is 0, and otherwise mark the man
             //: as not spent". %2 is the condition, with its "if".
             return Tr::tr("%1 %2, and otherwise %3")
-                .arg(reading.marking(*target, true), condition(set.value), reading.marking(*target, false));
+                .arg(phraser.marking(*target, true), condition(set.value), phraser.marking(*target, false));
         }
     }
     return Tr::tr("set %1 to %2").arg(orBlank(value(set.target)), orBlank(value(set.value)));
@@ -32,7 +32,7 @@ QString Wording::addition(const AddAmount& add) const
     const QString target = orBlank(value(add.target));
     const auto amount = m_names->resolve(add.amount.text);
     if (const Syntax* taken = amount ? negatedPart(*amount) : nullptr)
-        return Tr::tr("subtract %1 from %2").arg(Reading(*m_names).value(*taken), target);
+        return Tr::tr("subtract %1 from %2").arg(ExpressionPhraser(*m_names).value(*taken), target);
     return Tr::tr("add %1 to %2").arg(orBlank(value(add.amount)), target);
 }
 
@@ -100,11 +100,12 @@ private:
 QString Wording::effect(const Effect& effect) const
 {
     const EffectPhrases words(*this);
-    const QString deed = std::visit([&](const auto& held) { return held.sentence(words); }, effect.deed);
+    const QString operation =
+        std::visit([&](const auto& held) { return held.sentence(words); }, effect.operation);
     //: "if the man is loaded, subtract 1 from the ammunition"
     return effect.when.isEmpty()
-               ? deed
-               : Tr::tr("%1, %2", "a condition and what is then done").arg(condition(effect.when), deed);
+               ? operation
+               : Tr::tr("%1, %2", "a condition and what is then done").arg(condition(effect.when), operation);
 }
 
 QString Wording::run(const RunFlow& run) const

@@ -1,7 +1,7 @@
 // Calls of the language's functions, in the phrases of their table.
 
 #include "core/base/tr.h"
-#include "core/wording/reading.h"
+#include "core/wording/expression_phraser.h"
 #include "core/wording/titles.h"
 
 namespace clockmaker {
@@ -40,7 +40,7 @@ QString withOperands(const char* phrase, const QStringList& words)
 
 } // namespace
 
-Reading::Amount Reading::function(const Syntax& call, bool deny) const
+ExpressionPhraser::Amount ExpressionPhraser::function(const Syntax& call, bool deny) const
 {
     const Function& called = *call.refers.function;
     if (called.isSearch())
@@ -52,16 +52,17 @@ Reading::Amount Reading::function(const Syntax& call, bool deny) const
     QStringList words{operandWords(call, 0)};
     for (std::size_t index = 1; index < call.operands.size(); ++index)
         words << operandWords(call, index);
-    const Grip grip = called.operand(0) <= Function::Operand::Test ? Grip::Open : Grip::Whole;
+    const Precedence precedence =
+        called.operand(0) <= Function::Operand::Test ? Precedence::Open : Precedence::Whole;
     if (!called.longPhrase || words.size() <= called.needed())
-        return {withOperands(deny ? called.denial : called.phrase, words), grip};
+        return {withOperands(deny ? called.denial : called.phrase, words), precedence};
     if (called.repeats)
-        return {withOperands(called.longPhrase, {listed(words)}), grip};
+        return {withOperands(called.longPhrase, {listed(words)}), precedence};
     words.prepend(words.takeLast());
-    return {withOperands(called.longPhrase, words), grip};
+    return {withOperands(called.longPhrase, words), precedence};
 }
 
-QString Reading::operandWords(const Syntax& call, std::size_t index) const
+QString ExpressionPhraser::operandWords(const Syntax& call, std::size_t index) const
 {
     using enum Function::Operand;
     static const Syntax leftOut;
@@ -70,7 +71,7 @@ QString Reading::operandWords(const Syntax& call, std::size_t index) const
     switch (called.operand(index)) {
     case Number:
     case Ordered:
-    case Test: return amount(operand).held(called.operands.size() > 1 ? Grip::Whole : Grip::Sum);
+    case Test: return amount(operand).held(called.operands.size() > 1 ? Precedence::Whole : Precedence::Sum);
     case Deck: return titleIn(m_names.design().decks, {operand.name});
     case Pile: return spokenName(operand.name);
     case Clock: return turnWord(m_names.design(), {operand.name});
@@ -83,7 +84,7 @@ QString Reading::operandWords(const Syntax& call, std::size_t index) const
 }
 
 /// `max(1, min(6, x))`, either way round.
-std::optional<Reading::Amount> Reading::clamped(const Syntax& call) const
+std::optional<ExpressionPhraser::Amount> ExpressionPhraser::clamped(const Syntax& call) const
 {
     using enum Function::Idiom;
     const bool isLeast = hasIdiom(call, Lowest);
@@ -97,11 +98,12 @@ std::optional<Reading::Amount> Reading::clamped(const Syntax& call) const
         return {};
     //: "the level plus the shift, kept between 1 and 6"
     const QString pattern = Tr::tr("%1, kept between %2 and %3");
-    return Amount{pattern.arg(amount(*kept).held(Grip::Sum), value(*low), value(*high)), Grip::Open};
+    return Amount{pattern.arg(amount(*kept).held(Precedence::Sum), value(*low), value(*high)),
+                  Precedence::Open};
 }
 
 /// The size of `syntax`, if something is taken away in it.
-std::optional<Reading::Amount> Reading::difference(const Syntax& syntax) const
+std::optional<ExpressionPhraser::Amount> ExpressionPhraser::difference(const Syntax& syntax) const
 {
     QList<const Syntax*> added;
     QList<const Syntax*> taken;
@@ -111,12 +113,13 @@ std::optional<Reading::Amount> Reading::difference(const Syntax& syntax) const
     const auto total = [this](const QList<const Syntax*>& terms) {
         QString sum;
         for (const Syntax* term : terms) {
-            const QString words = amount(*term).held(Grip::Whole);
+            const QString words = amount(*term).held(Precedence::Whole);
             sum = sum.isEmpty() ? words : Tr::tr("%1 plus %2").arg(sum, words);
         }
         return terms.size() > 1 ? u'(' + sum + u')' : sum;
     };
-    return Amount{Tr::tr("the difference between %1 and %2").arg(total(added), total(taken)), Grip::Open};
+    return Amount{Tr::tr("the difference between %1 and %2").arg(total(added), total(taken)),
+                  Precedence::Open};
 }
 
 } // namespace clockmaker

@@ -3,7 +3,7 @@
 #include "core/base/tr.h"
 #include "core/expression/text_template.h"
 #include "core/steps/step_kind.h"
-#include "core/wording/reading.h"
+#include "core/wording/expression_phraser.h"
 #include "core/wording/repetition.h"
 #include "core/wording/titles.h"
 

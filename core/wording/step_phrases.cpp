@@ -4,8 +4,8 @@
 #include "core/expression/functions.h"
 #include "core/expression/name_scope.h"
 #include "core/expression/text_template.h"
+#include "core/model/design_strings.h"
 #include "core/model/lookup.h"
-#include "core/model/writings.h"
 #include "core/wording/repetition.h"
 #include "core/wording/wording.h"
 
@@ -96,16 +96,16 @@ QSet<QString> outcomesTested(const Design& design, const QSet<FlowId>& flows)
         if (const Resolved tree = names.resolve(source))
             anyPart(*tree, collect);
     };
-    forEachWriting(design, [&](const QString& text, const Writing& where) {
+    forEachString(design, [&](const QString& text, const StringSite& where) {
         if (text.isEmpty() || (where.place.flow && !flows.contains(where.place.flow)) ||
             where.key == u"expect")
             return;
         if (std::exchange(current, where.place.flow) != where.place.flow)
             names = names.inFlow(findById(design.flows, current));
-        if (where.kind == Writing::Kind::Expression)
+        if (where.kind == StringSite::Kind::Expression)
             read(text);
         for (const TextPiece& piece :
-             where.kind == Writing::Kind::Text ? splitText({text}) : QList<TextPiece>()) {
+             where.kind == StringSite::Kind::Text ? splitText({text}) : QList<TextPiece>()) {
             if (piece.kind == TextPiece::Kind::Value)
                 read(piece.text);
         }

@@ -36,7 +36,7 @@ QString Wording::search(const RecordSearch& among) const
         return noun;
     const Wording inside = searching(among);
     if (const auto filter = inside.m_names->resolve(among.filter.text))
-        return Reading(*inside.m_names).qualified(noun, *filter, sought, false);
+        return ExpressionPhraser(*inside.m_names).qualified(noun, *filter, sought, false);
     return Tr::tr("%1 %2", "a noun and its relative clause")
         .arg(noun, Tr::tr("where %1").arg(among.filter.text));
 }
@@ -50,10 +50,10 @@ QString Wording::priority(const RecordSearch& among, const Priority& priority) c
 {
     const QString sought = soughtWords(among);
     const QString best =
-        searching(among).read(priority.value, [&](const Reading& reading, const Syntax& syntax) {
+        searching(among).read(priority.value, [&](const ExpressionPhraser& phraser, const Syntax& syntax) {
             if (priority.kind != Priority::Kind::Prefer)
-                return reading.extreme(syntax, sought, priority.kind == Priority::Kind::Most);
-            return reading.qualified(Tr::tr("one", "any record: prefer one that is crippled"), syntax, sought,
+                return phraser.extreme(syntax, sought, priority.kind == Priority::Kind::Most);
+            return phraser.qualified(Tr::tr("one", "any record: prefer one that is crippled"), syntax, sought,
                                      false);
         });
     return Tr::tr("prefer %1").arg(orBlank(best));
@@ -62,13 +62,13 @@ QString Wording::priority(const RecordSearch& among, const Priority& priority) c
 QString Wording::roll(const Expression& dice) const
 {
     const auto syntax = m_names->resolve(dice.text);
-    const Reading reading(*m_names);
+    const ExpressionPhraser phraser(*m_names);
     const bool mayRoll = !syntax || mayRollDice(*syntax);
     //: For a table that is read with no dice: "look up the difference between the scores".
     const QString lookUp = Tr::tr("look up %1");
     QString words = orBlank(value(dice));
     if (syntax && syntax->kind == Syntax::Kind::Dice) {
-        if (const QString die = reading.value(syntax->operands[1]); words == Tr::tr("a roll of %1").arg(die))
+        if (const QString die = phraser.value(syntax->operands[1]); words == Tr::tr("a roll of %1").arg(die))
             words = die;
     }
     return (mayRoll ? Tr::tr("roll %1") : lookUp).arg(words);
@@ -89,13 +89,13 @@ QString Wording::repeatedRun(const RunFlow& call, const Expression& times) const
     const QString counted = Tr::tr("%1 %2 times");
     //: "run “Volley” as many times as the number of guns"
     const QString repeated = Tr::tr("%1 as many times as %2");
-    const QString number = read(times, &Reading::quantity);
+    const QString number = read(times, &ExpressionPhraser::quantity);
     return (!count || isFigures(times) ? counted : repeated).arg(run(call), orBlank(number));
 }
 
 QString Wording::frequency(const Expression& percent) const
 {
-    return read(percent, &Reading::frequency);
+    return read(percent, &ExpressionPhraser::frequency);
 }
 
 QString Wording::recordNoun(const Name& sheet) const
@@ -112,7 +112,7 @@ QString Wording::recordName(const Name& as, const Name& sheet) const
 bool Wording::isFigures(const Expression& expression) const
 {
     const auto syntax = m_names->resolve(expression.text);
-    return syntax && Reading(*m_names).isFigures(*syntax);
+    return syntax && ExpressionPhraser(*m_names).isFigures(*syntax);
 }
 
 std::optional<bool> Wording::yesOrNo(const Expression& condition) const

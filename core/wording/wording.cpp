@@ -28,11 +28,11 @@ bool opensSentence(const QString& before)
 } // namespace
 
 Wording::Wording(const Design& design, const Flow* flow)
-    : m_design(design), m_flow(flow), m_names(std::make_shared<const Lexicon>(design, flow))
+    : m_design(design), m_flow(flow), m_names(std::make_shared<const NameLookup>(design, flow))
 {}
 
-Wording::Wording(const Wording& outer, const Lexicon& names)
-    : m_design(outer.m_design), m_flow(outer.m_flow), m_names(std::make_shared<const Lexicon>(names))
+Wording::Wording(const Wording& outer, const NameLookup& names)
+    : m_design(outer.m_design), m_flow(outer.m_flow), m_names(std::make_shared<const NameLookup>(names))
 {}
 
 Wording Wording::inRowsOf(const Step& step) const
@@ -52,29 +52,29 @@ Wording Wording::withParameters(const QList<Variable>& parameters) const
 
 Wording Wording::showingSettings() const
 {
-    Lexicon names = *m_names;
+    NameLookup names = *m_names;
     names.showsSettings = true;
     return {*this, names};
 }
 
 QString Wording::expression(const Expression& expression) const
 {
-    return read(expression, &Reading::phrase);
+    return read(expression, &ExpressionPhraser::phrase);
 }
 
 QString Wording::value(const Expression& expression) const
 {
-    return read(expression, &Reading::value);
+    return read(expression, &ExpressionPhraser::value);
 }
 
 QString Wording::definition(const Formula& formula) const
 {
     return withParameters(formula.parameters)
-        .read(formula.value, [](const Reading& reading, const Syntax& syntax) {
+        .read(formula.value, [](const ExpressionPhraser& phraser, const Syntax& syntax) {
             if (!isYesNo(syntax) || syntax.kind == Syntax::Kind::YesNo)
-                return reading.value(syntax);
+                return phraser.value(syntax);
             //: When a yes/no formula holds. %1 is a condition: "yes if the man is wounded".
-            return Tr::tr("yes %1").arg(reading.condition(syntax));
+            return Tr::tr("yes %1").arg(phraser.condition(syntax));
         });
 }
 
@@ -83,7 +83,7 @@ QString Wording::condition(const Expression& when) const
     if (when.isEmpty())
         return {};
     const auto syntax = m_names->resolve(when.text);
-    return syntax ? Reading(*m_names).condition(*syntax) : Tr::tr("if %1").arg(when.text);
+    return syntax ? ExpressionPhraser(*m_names).condition(*syntax) : Tr::tr("if %1").arg(when.text);
 }
 
 QString Wording::text(const Text& text) const
@@ -95,10 +95,10 @@ QString Wording::text(const Text& text) const
             continue;
         }
         const auto syntax = m_names->resolve(piece.text);
-        const Reading reading(*m_names);
-        QString shown = syntax ? reading.inText(*syntax, words) : u'[' + piece.text + u']';
-        if (syntax && !piece.name.isEmpty() && !reading.isFigures(*syntax))
-            shown = u'[' + Tr::tr("%1: %2").arg(spokenName(piece.name), reading.value(*syntax)) + u']';
+        const ExpressionPhraser phraser(*m_names);
+        QString shown = syntax ? phraser.inText(*syntax, words) : u'[' + piece.text + u']';
+        if (syntax && !piece.name.isEmpty() && !phraser.isFigures(*syntax))
+            shown = u'[' + Tr::tr("%1: %2").arg(spokenName(piece.name), phraser.value(*syntax)) + u']';
         words += opensSentence(words) ? capitalised(shown) : shown;
     }
     return words;
@@ -110,7 +110,7 @@ QString Wording::duration(const Wait& wait) const
     const auto syntax = m_names->resolve(count.text);
     const QString number = orBlank(value(count));
     const QString turns = number == u"1" ? turnWord(m_design, wait.clock) : turnsWord(m_design, wait.clock);
-    if (syntax && !Reading(*m_names).isFigures(*syntax)) {
+    if (syntax && !ExpressionPhraser(*m_names).isFigures(*syntax)) {
         //: %1 is the design's word for turns: "as many moves as the distance".
         return Tr::tr("as many %1 as %2", "turns").arg(turns, number);
     }
@@ -153,16 +153,16 @@ QString Wording::priority(const Priority& priority) const
 
 QString Wording::modifier(const Modifier& modifier) const
 {
-    const QString amount = read(modifier.amount, [](const Reading& reading, const Syntax& syntax) {
+    const QString amount = read(modifier.amount, [](const ExpressionPhraser& phraser, const Syntax& syntax) {
         const Syntax* taken = negatedPart(syntax);
-        if (reading.isFigures(syntax)) {
-            const QString figures = reading.value(syntax);
+        if (phraser.isFigures(syntax)) {
+            const QString figures = phraser.value(syntax);
             return figures.startsWith(u'−') ? figures : u'+' + figures;
         }
         //: A modifier of a roll: "subtract the number of leaders dead".
         const QString subtract = Tr::tr("subtract %1");
         //: A modifier of a roll: "add the influence".
-        return (taken ? subtract : Tr::tr("add %1")).arg(reading.value(taken ? *taken : syntax));
+        return (taken ? subtract : Tr::tr("add %1")).arg(phraser.value(taken ? *taken : syntax));
     });
     const QString phrase = withCondition(orBlank(amount), condition(modifier.when));
     return modifier.label.isEmpty() ? phrase : Tr::tr("%1: %2").arg(modifier.label, phrase);

@@ -6,7 +6,7 @@
 
 namespace clockmaker {
 
-class Lexicon;
+class NameLookup;
 
 /// Reads rules back in plain, translated words, calling things by their titles. Whatever does not parse is
 /// given as it was written, and whatever is empty gives an empty string. The results are plain text, and
@@ -92,9 +92,9 @@ public:
 private:
     class EffectPhrases;
 
-    Wording(const Wording& outer, const Lexicon& names);
+    Wording(const Wording& outer, const NameLookup& names);
 
-    /// `say` is given a Reading and the parsed expression.
+    /// `say` is given a ExpressionPhraser and the parsed expression.
     template <class Say>
     QString read(const Expression& expression, const Say& say) const;
 
@@ -108,7 +108,7 @@ private:
 
     const Design& m_design;
     const Flow* m_flow;
-    std::shared_ptr<const Lexicon> m_names;
+    std::shared_ptr<const NameLookup> m_names;
 };
 
 /// The phrase, or what stands in a rule for a part that the designer has yet to give.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/wording/reading.h"
+#include "core/wording/expression_phraser.h"
 #include "core/wording/wording.h"
 
 #include <functional>
@@ -27,7 +27,7 @@ QString Wording::read(const Expression& expression, const Say& say) const
     if (!syntax || (syntax->kind == Syntax::Kind::Binary &&
                     !constantsNamed(m_design, expression.text.trimmed()).isEmpty()))
         return expression.text;
-    return std::invoke(say, Reading(*m_names), *syntax);
+    return std::invoke(say, ExpressionPhraser(*m_names), *syntax);
 }
 
 } // namespace clockmaker

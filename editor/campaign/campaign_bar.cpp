@@ -1,7 +1,7 @@
 #include "editor/campaign/campaign_bar.h"
 
 #include "core/game/clocks.h"
-#include "editor/campaign/desk.h"
+#include "editor/campaign/campaign_controller.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/label.h"
@@ -17,35 +17,39 @@ CampaignBar::CampaignBar(QWidget* parent)
       m_return(new Button(tr("Back to the present"), Button::Look::Filled))
 {
     setLayout(hbox({m_turn, m_number, m_run, m_rewind, m_return}));
-    connect(m_run, &Button::clicked, this, [this] { m_desk->run(); });
-    connect(m_return, &Button::clicked, this, [this] { m_desk->turnTo(m_desk->timeline().present()); });
-    connect(m_rewind, &Button::clicked, this,
-            [this] { m_desk->openGame().goTo(m_desk->timeline().entryAt(m_desk->moment())); });
+    connect(m_run, &Button::clicked, this, [this] { m_controller->run(); });
+    connect(m_return, &Button::clicked, this,
+            [this] { m_controller->turnTo(m_controller->timeline().present()); });
+    connect(m_rewind, &Button::clicked, this, [this] {
+        m_controller->openGame().goTo(m_controller->timeline().entryAt(m_controller->moment()));
+    });
 }
 
-void CampaignBar::present(Desk* desk, Main main)
+void CampaignBar::present(CampaignController* controller, Main main)
 {
-    m_desk = desk;
-    setVisible(desk != nullptr);
-    if (!desk)
+    m_controller = controller;
+    setVisible(controller != nullptr);
+    if (!controller)
         return;
-    const CompiledDesign& compiled = *desk->reading().position().compiled;
-    const Value turn = desk->timeline().turnAt(desk->moment());
-    const QString heading = desk->isPresent() ? desk->reading().words(Role::Heading).text : QString();
-    m_turn->setText(heading.isEmpty() ? desk->momentName() : heading);
+    const CompiledDesign& compiled = *controller->pageValues().position().compiled;
+    const Value turn = controller->timeline().turnAt(controller->moment());
+    const QString heading =
+        controller->isPresent() ? controller->pageValues().words(Role::Heading).text : QString();
+    m_turn->setText(heading.isEmpty() ? controller->momentName() : heading);
     m_number->setText(
         tr("%1 %2", "a clock's word and a number").arg(game::turnWord(compiled, 0), QString::number(turn)));
-    m_number->setVisible(desk->isPresent() && heading.isEmpty() &&
+    m_number->setVisible(controller->isPresent() && heading.isEmpty() &&
                          !game::calendarName(compiled, 0, turn).isEmpty());
 
-    m_run->setVisible(desk->isPresent() && main != Main::Hidden);
-    m_run->setEnabled(desk->canRun());
+    m_run->setVisible(controller->isPresent() && main != Main::Hidden);
+    m_run->setEnabled(controller->canRun());
     m_run->setLook(main == Main::Filled ? Button::Look::Filled : Button::Look::Outline);
-    m_run->setText(main == Main::RollsTheRest ? tr("Roll the rest") : desk->runLabel());
-    const bool clockStands = !game::clockRuns(desk->reading().position(), desk->reading().page().clock());
-    setPlainToolTip(m_run, clockStands ? desk->reading().words(Role::IdleText).text : QString());
-    m_rewind->setVisible(!desk->isPresent());
-    m_return->setVisible(!desk->isPresent());
+    m_run->setText(main == Main::RollsTheRest ? tr("Roll the rest") : controller->runLabel());
+    const bool clockStands =
+        !game::clockRuns(controller->pageValues().position(), controller->pageValues().page().clock());
+    setPlainToolTip(m_run, clockStands ? controller->pageValues().words(Role::IdleText).text : QString());
+    m_rewind->setVisible(!controller->isPresent());
+    m_return->setVisible(!controller->isPresent());
 }
 
 } // namespace clockmaker::campaign

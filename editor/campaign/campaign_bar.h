@@ -9,7 +9,7 @@ class Label;
 
 namespace clockmaker::campaign {
 
-class Desk;
+class CampaignController;
 
 /// The right end of the top bar: the displayed turn, and the main button or the buttons to leave a past turn.
 class CampaignBar : public QWidget {
@@ -22,10 +22,10 @@ public:
     explicit CampaignBar(QWidget* parent = nullptr);
 
     /// Shows nothing if the controller is null.
-    void present(Desk* desk, Main main);
+    void present(CampaignController* controller, Main main);
 
 private:
-    Desk* m_desk = nullptr;
+    CampaignController* m_controller = nullptr;
     Label* m_turn;
     Label* m_number;
     Button* m_run;

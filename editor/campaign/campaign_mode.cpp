@@ -107,7 +107,7 @@ void CampaignMode::connectParts()
     connect(m_games, &GameMenu::newGameRequested, this, &CampaignMode::askForNewCampaign);
     connect(m_menu, &QMenu::aboutToShow, this, &CampaignMode::fillMenu);
     connect(m_chronicle, &QAction::triggered, this,
-            [this] { m_exports->askForAccount(GameExports::Account::Chronicle); });
+            [this] { m_exports->askForReport(GameExports::ReportKind::Chronicle); });
     connect(m_form, &InlineForm::closed, this,
             [this] { m_prompt->isVisible() ? m_prompt->setFocus() : setFocus(); });
     connect(m_editor, &DashboardEditor::finished, m_arrange, &QAction::toggle);
@@ -126,8 +126,8 @@ void CampaignMode::fillMenu()
 {
     m_menu->clear();
     qDeleteAll(m_menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    if (m_view && m_view->desk().isPresent())
-        m_view->desk().addActions(*m_menu, Role::PageAction);
+    if (m_view && m_view->controller().isPresent())
+        m_view->controller().addActions(*m_menu, Role::PageAction);
     m_menu->addSeparator();
     m_menu->addAction(m_stepwise);
     m_menu->addSeparator();
@@ -197,7 +197,7 @@ bool CampaignMode::rollOn()
     const std::optional<game::Entry> last = played.entry(played.record().head);
     // A correction, or an order given before the turn's dice are rolled, must not trigger the rolls.
     const bool wasAside = played.lastMove() != played.lastGesture() ||
-                          (last && std::holds_alternative<game::Start>(last->deed) &&
+                          (last && std::holds_alternative<game::Start>(last->operation) &&
                            played.position().request.trail != played.position().state().lastTrail);
     if (m_stepwise->isChecked() || wasAside || m_game.isAutoplaying() || !dice.cover(played.position()))
         return false;
@@ -209,7 +209,7 @@ bool CampaignMode::rollOn()
 void CampaignMode::followClock()
 {
     const game::Game* game = m_game.game();
-    const int clock = game ? game::clockInHand(game->position()) : 0;
+    const int clock = game ? game::activeClock(game->position()) : 0;
     if (std::exchange(m_clock, clock) == clock || !game)
         return;
     const auto found = std::ranges::find(pages(), clock, [game](const DashboardPage& page) {
@@ -227,7 +227,7 @@ void CampaignMode::tellNews(game::EntryId since)
     if (!m_view || m_view->showsDispatches())
         return;
     const game::Story& story = m_game.game()->narrator().story();
-    QList<Dispatch> news = dispatchesOf(m_view->desk().reading().page().page(), story);
+    QList<Dispatch> news = dispatchesOf(m_view->controller().pageValues().page().page(), story);
     news.removeIf([&](const Dispatch& each) {
         return each.weight == Dispatch::Weight::Small || story[each.passage].lastEntry < since;
     });
@@ -255,7 +255,7 @@ void CampaignMode::keyPressEvent(QKeyEvent* event)
     else if (m_prompt->isVisible())
         event->setAccepted(m_prompt->answerBar()->press(*event));
     else if (isEnter(event->key()) && m_view)
-        m_view->desk().run();
+        m_view->controller().run();
     else
         event->ignore();
 }

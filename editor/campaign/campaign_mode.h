@@ -81,15 +81,15 @@ private:
     QMenu* m_menu;
 
     /// What the page view was built for. It is rebuilt when any of this changes.
-    struct Purpose {
+    struct ViewKey {
         DashboardPage page;
         GameId game;
         const CompiledDesign* compiled = nullptr;
 
-        bool operator==(const Purpose&) const = default;
+        bool operator==(const ViewKey&) const = default;
     };
     PageView* m_view = nullptr;
-    Purpose m_purpose;
+    ViewKey m_viewKey;
     qsizetype m_page = 0; ///< The index after the dashboard's pages is the sheets page.
 
     GameId m_followed;

@@ -10,12 +10,12 @@
 #include "editor/kit/game/answer_bar.h"
 #include "editor/kit/game/game_menu.h"
 #include "editor/kit/game/inline_form.h"
-#include "editor/kit/game/scene.h"
+#include "editor/kit/game/play_scene.h"
 #include "editor/kit/game/sheet_view.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/inline_message.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/mode_tabs.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QEvent>
 #include <QStackedLayout>
@@ -66,20 +66,20 @@ void CampaignMode::presentPage()
 {
     const game::Game* game = m_game.game();
     const bool wantsView = game && m_page < pages().size();
-    const Purpose purpose = wantsView ? Purpose{pages()[m_page], m_game.id(), &game->compiled()} : Purpose{};
-    if (std::exchange(m_purpose, purpose) != purpose && m_view) {
+    const ViewKey viewKey = wantsView ? ViewKey{pages()[m_page], m_game.id(), &game->compiled()} : ViewKey{};
+    if (std::exchange(m_viewKey, viewKey) != viewKey && m_view) {
         // One of the view's own buttons may be the caller.
         m_stack->removeWidget(m_view);
-        m_view->desk().blockSignals(true);
+        m_view->controller().blockSignals(true);
         m_view->hide();
         std::exchange(m_view, nullptr)->deleteLater();
     }
     if (m_view) {
-        m_view->desk().follow();
+        m_view->controller().follow();
     } else if (wantsView) {
-        m_view = new PageView(m_game, *m_form, purpose.page);
+        m_view = new PageView(m_game, *m_form, viewKey.page);
         m_stack->setCurrentIndex(m_stack->addWidget(m_view));
-        connect(&m_view->desk(), &Desk::changed, this, [this] {
+        connect(&m_view->controller(), &CampaignController::changed, this, [this] {
             m_form->dismiss();
             presentBar();
             placeCards();
@@ -99,11 +99,11 @@ void CampaignMode::presentBar()
     if (!isVisible())
         return;
     const bool asksForDice =
-        m_view && m_view->desk().canRun() && m_game.game()->position().request.wantsAnswer();
+        m_view && m_view->controller().canRun() && m_game.game()->position().request.wantsAnswer();
     Main main = m_view && m_view->hasMainButton() ? Main::Hidden : Main::Filled;
     if (asksForDice && m_stepwise->isChecked())
         main = Main::RollsTheRest;
-    m_bar->present(m_view ? &m_view->desk() : nullptr, main);
+    m_bar->present(m_view ? &m_view->controller() : nullptr, main);
     const QUndoStack* edits = m_game.project().document().undoStack();
     undoAction()->setEnabled(m_arrange->isChecked() ? edits->canUndo() : m_game.canUndo());
     redoAction()->setEnabled(m_arrange->isChecked() ? edits->canRedo() : m_game.canRedo());
@@ -119,7 +119,7 @@ void CampaignMode::presentPrompt()
         asks = m_game.isAutoplaying() || paused || request.isForPlayer() ||
                (request.wantsAnswer() && m_stepwise->isChecked());
         if (asks)
-            m_prompt->present(Scene(*game, {}));
+            m_prompt->present(PlayScene(*game, {}));
     }
     const bool hadKeys = m_prompt->isAncestorOf(focusWidget());
     m_prompt->setEnabled(asks);
@@ -134,9 +134,9 @@ void CampaignMode::presentPrompt()
 void CampaignMode::placeCards()
 {
     m_prompt->setVisible(m_prompt->isEnabled() && m_form->isHidden() &&
-                         (!m_view || m_view->desk().isPresent()));
+                         (!m_view || m_view->controller().isPresent()));
     const QRect room = m_table->geometry().marginsRemoved(padding(Theme::gutter));
-    const int across = std::min(room.width(), presentTheme().scaled(600));
+    const int across = std::min(room.width(), currentTheme().scaled(600));
     for (QWidget* card : QWidgetList{m_prompt, m_form}) {
         if (card->isHidden())
             continue;

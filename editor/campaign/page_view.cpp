@@ -4,8 +4,8 @@
 #include "editor/campaign/panels/map_panel.h"
 #include "editor/campaign/panels/matrix_panel.h"
 #include "editor/campaign/panels/panels.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/layout.h"
-#include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/surface.h"
 
 #include <QScrollArea>
@@ -21,7 +21,7 @@ constexpr int roomForRows = 1190;
 } // namespace
 
 PageView::PageView(OpenGame& game, InlineForm& form, const DashboardPage& page, QWidget* parent)
-    : QWidget(parent), m_desk(new Desk(game, form, page, this))
+    : QWidget(parent), m_controller(new CampaignController(game, form, page, this))
 {
     constexpr int widest = 1000;
     QVBoxLayout* rows = vbox({}, 0, padding(Theme::gutter));
@@ -62,7 +62,7 @@ void PageView::resizeEvent(QResizeEvent* /*event*/)
 /// In a narrow window, panels that would share a row go one under another.
 void PageView::fitRows()
 {
-    const bool stacks = !m_keepsRows && width() < presentTheme().scaled(roomForRows);
+    const bool stacks = !m_keepsRows && width() < currentTheme().scaled(roomForRows);
     for (QHBoxLayout* row : std::as_const(m_rows))
         row->setDirection(stacks ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
 }
@@ -76,7 +76,8 @@ QWidget* PageView::panelFor(const DashboardPanel& panel)
 {
     using Kind = DashboardPanel::Kind;
     const QString title = panel.title.isEmpty() ? panelInfo(panel.kind).title : panel.title;
-    if (const QStringList lacking = m_desk->reading().page().lacking(panel.kind); !lacking.isEmpty()) {
+    if (const QStringList lacking = m_controller->pageValues().page().lacking(panel.kind);
+        !lacking.isEmpty()) {
         auto* card = new PanelCard(title, 120);
         Label* words =
             paragraph(tr("This panel needs to be told: %1. Choose “Arrange the dashboard” to do that.")
@@ -88,19 +89,19 @@ QWidget* PageView::panelFor(const DashboardPanel& panel)
     }
     const auto withSlider = [this](PanelCard* card) {
         if (!std::exchange(m_hasSlider, true))
-            card->heading().addControl(turnSlider(*m_desk));
+            card->heading().addControl(turnSlider(*m_controller));
         return card;
     };
     switch (panel.kind) {
-    case Kind::Map: return withSlider(new MapPanel(*m_desk, title));
-    case Kind::Matrix: return withSlider(new MatrixPanel(*m_desk, title));
-    case Kind::Envoys: return new EnvoyPanel(*m_desk, title);
-    case Kind::Dispatches: return m_dispatches = newDispatchPanel(*m_desk, title);
-    case Kind::History: return newHistoryPanel(*m_desk, title);
-    case Kind::Stages: m_hasMainButton = true; return newStagePanel(*m_desk);
+    case Kind::Map: return withSlider(new MapPanel(*m_controller, title));
+    case Kind::Matrix: return withSlider(new MatrixPanel(*m_controller, title));
+    case Kind::Envoys: return new EnvoyPanel(*m_controller, title);
+    case Kind::Dispatches: return m_dispatches = newDispatchPanel(*m_controller, title);
+    case Kind::History: return newHistoryPanel(*m_controller, title);
+    case Kind::Stages: m_hasMainButton = true; return newStagePanel(*m_controller);
     case Kind::HitSheets: break;
     }
-    return newHitSheetsPanel(*m_desk);
+    return newHitSheetsPanel(*m_controller);
 }
 
 } // namespace clockmaker::campaign

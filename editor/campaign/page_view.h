@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/campaign/desk.h"
+#include "editor/campaign/campaign_controller.h"
 
 #include <QWidget>
 
@@ -15,7 +15,7 @@ class PageView : public QWidget {
 public:
     PageView(OpenGame& game, InlineForm& form, const DashboardPage& page, QWidget* parent = nullptr);
 
-    Desk& desk() { return *m_desk; }
+    CampaignController& controller() { return *m_controller; }
     /// Whether one of its panels has the main button.
     bool hasMainButton() const { return m_hasMainButton; }
     /// Whether the player can see a list of dispatches without scrolling.
@@ -28,7 +28,7 @@ private:
     void fitRows();
     QWidget* panelFor(const DashboardPanel& panel);
 
-    Desk* m_desk;
+    CampaignController* m_controller;
     QList<QHBoxLayout*> m_rows;
     QWidget* m_dispatches = nullptr;
     bool m_hasMainButton = false;

@@ -19,7 +19,7 @@ PromptCard::PromptCard(OpenGame& game, QWidget* parent)
     add({m_result, m_whose, m_title, m_instruction, m_rows, m_answers->options(), m_answers});
 }
 
-void PromptCard::present(const Scene& scene)
+void PromptCard::present(const PlayScene& scene)
 {
     const CardText text = cardTextOf(scene, m_game.isAutoplaying());
     const CardText::Result last = text.results.value(text.results.size() - 1);

@@ -7,7 +7,7 @@ class AnswerBar;
 class Label;
 class OpenGame;
 class RollRows;
-struct Scene;
+struct PlayScene;
 } // namespace clockmaker
 
 namespace clockmaker::campaign {
@@ -19,7 +19,7 @@ class PromptCard : public Card {
 public:
     explicit PromptCard(OpenGame& game, QWidget* parent = nullptr);
 
-    void present(const Scene& scene);
+    void present(const PlayScene& scene);
     AnswerBar* answerBar() const { return m_answers; }
 
 private:

@@ -155,21 +155,21 @@ QString OpenGame::unusedName() const
     }
 }
 
-Failure OpenGame::play(const game::Deed& deed)
+Failure OpenGame::play(const game::GameOperation& operation)
 {
     if (!m_game)
         return Error{tr("No game has been started.")};
     if (m_autoplay)
         return Error{tr("The program is playing. Stop it first.")};
-    if (const Failure failure = m_game->play(deed))
+    if (const Failure failure = m_game->play(operation))
         return failure;
     afterGesture();
     return {};
 }
 
-bool OpenGame::attempt(const game::Deed& deed)
+bool OpenGame::attempt(const game::GameOperation& operation)
 {
-    const Failure failure = play(deed);
+    const Failure failure = play(operation);
     if (failure)
         emit told(failure->message);
     return !failure;

@@ -36,9 +36,9 @@ public:
     QString unusedName() const;
 
     /// Plays one operation as one gesture of the player's. Nothing changes if it is refused.
-    Failure play(const game::Deed& deed);
+    Failure play(const game::GameOperation& operation);
     /// The same, reporting a refusal through told().
-    bool attempt(const game::Deed& deed);
+    bool attempt(const game::GameOperation& operation);
     /// Closes all the open trails, as one undo step.
     void closeEveryTrail();
     /// Answers the pending request with the game's own dice.

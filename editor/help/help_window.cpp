@@ -2,10 +2,10 @@
 
 #include "editor/help/manual_view.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/layout.h"
-#include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/result_list.h"
 #include "editor/kit/widgets/surface.h"
 
@@ -36,7 +36,7 @@ HelpWindow::HelpWindow(QWidget* window)
     });
 
     setLayout(hbox({newSidePanel(), {vbox({newToolBar(), {m_view, 1}}, 0), 1}}, 0));
-    resize(presentTheme().scaled(1100), presentTheme().scaled(760));
+    resize(currentTheme().scaled(1100), currentTheme().scaled(760));
 
     connect(m_view, &ManualView::moved, this, &HelpWindow::followView);
     followTheme(m_contents, [this](const Theme&) { listContents(); });
@@ -107,7 +107,7 @@ QWidget* HelpWindow::newToolBar()
 
 void HelpWindow::listContents()
 {
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     m_contents->clear();
     QString group;
     for (const ManualPage& page : m_manual.pages()) {
@@ -129,9 +129,9 @@ void HelpWindow::search()
     constexpr qsizetype fewestLetters = 2;
     const bool searching = m_search->text().trimmed().size() >= fewestLetters;
     m_results->setLines({});
-    m_passages = searching ? m_manual.search(m_search->text()) : QList<ManualPassage>();
+    m_passages = searching ? m_manual.search(m_search->text()) : QList<ManualSearchHit>();
     QList<ResultLine> lines;
-    for (const ManualPassage& passage : std::as_const(m_passages)) {
+    for (const ManualSearchHit& passage : std::as_const(m_passages)) {
         //: A page of the manual, and a heading in it
         const QString place = tr("%1: %2").arg(passage.page, passage.heading);
         lines << ResultLine{.text = passage.excerpt,

@@ -33,7 +33,7 @@ private:
     void followView();
 
     Manual m_manual;
-    QList<ManualPassage> m_passages;
+    QList<ManualSearchHit> m_passages;
     ManualView* m_view;
     QLineEdit* m_search;
     QListWidget* m_contents;

@@ -42,7 +42,7 @@ QList<ManualSection> sectionsOf(const ManualPage& page)
     return sections;
 }
 
-ManualPassage passageOf(const ManualPage& page, const ManualSection& section, const QStringList& words)
+ManualSearchHit passageOf(const ManualPage& page, const ManualSection& section, const QStringList& words)
 {
     constexpr qsizetype reach = 80;
     const QString text = section.text.simplified();
@@ -88,7 +88,7 @@ void Manual::setPage(const ManualPage& page)
         m_pages.prepend(page);
 }
 
-QList<ManualPassage> Manual::search(const QString& words) const
+QList<ManualSearchHit> Manual::search(const QString& words) const
 {
     const QStringList sought = words.simplified().split(u' ', Qt::SkipEmptyParts);
     if (sought.isEmpty())
@@ -97,7 +97,7 @@ QList<ManualPassage> Manual::search(const QString& words) const
         return std::ranges::all_of(
             sought, [&text](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
     };
-    QList<ManualPassage> passages;
+    QList<ManualSearchHit> passages;
     for (const ManualPage& page : m_pages) {
         if (page.file == contentsFile || !holdsAll(page.title + page.markdown))
             continue;
@@ -106,7 +106,7 @@ QList<ManualPassage> Manual::search(const QString& words) const
                 passages << passageOf(page, section, sought);
         }
     }
-    std::ranges::stable_partition(passages, holdsAll, &ManualPassage::heading);
+    std::ranges::stable_partition(passages, holdsAll, &ManualSearchHit::heading);
     return passages;
 }
 

@@ -20,7 +20,7 @@ struct ManualPage {
 };
 
 /// A section of a page that contains every search word.
-struct ManualPassage {
+struct ManualSearchHit {
     QUrl address;
     QString page;
     QString heading;
@@ -41,7 +41,7 @@ public:
     void setPage(const ManualPage& page);
 
     /// Those with the words in their heading come first.
-    QList<ManualPassage> search(const QString& words) const;
+    QList<ManualSearchHit> search(const QString& words) const;
 
     /// Null unless the address is one of the manual's own pictures.
     static QImage pictureAt(const QUrl& address);

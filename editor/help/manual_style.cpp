@@ -1,5 +1,5 @@
 #include "editor/help/manual.h"
-#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/current_theme.h"
 
 #include <QFontDatabase>
 #include <QTextBlock>

@@ -1,7 +1,7 @@
 #include "editor/help/manual_view.h"
 
 #include "editor/help/manual.h"
-#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/current_theme.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QScrollBar>
@@ -112,7 +112,7 @@ void ManualView::setOutPage()
 {
     setExtraSelections({});
     readMarkdown(*document(), m_manual.pageAt(address())->markdown);
-    styleManualPage(*document(), presentTheme());
+    styleManualPage(*document(), currentTheme());
     fitColumn();
     moveCursor(QTextCursor::Start);
     markWords(m_visits[m_present].marked);
@@ -123,7 +123,7 @@ void ManualView::setOutPage()
 
 void ManualView::fitColumn()
 {
-    const int margin = std::max(2 * Theme::gutter, (viewport()->width() - presentTheme().scaled(800)) / 2);
+    const int margin = std::max(2 * Theme::gutter, (viewport()->width() - currentTheme().scaled(800)) / 2);
     QTextFrameFormat frame = document()->rootFrame()->frameFormat();
     frame.setMargin(Theme::gutter + Theme::gap);
     frame.setLeftMargin(margin);
@@ -135,8 +135,8 @@ void ManualView::fitColumn()
 void ManualView::markWords(const QString& words)
 {
     QTextCharFormat mark;
-    mark.setBackground(presentTheme().caution.ink);
-    mark.setForeground(presentTheme().onAccent);
+    mark.setBackground(currentTheme().caution.ink);
+    mark.setForeground(currentTheme().onAccent);
     QList<ExtraSelection> marks;
     for (const QString& word : words.split(u' ', Qt::SkipEmptyParts)) {
         for (QTextCursor found = document()->find(word); !found.isNull();

@@ -5,9 +5,9 @@
 #include "editor/importing/remark_list.h"
 #include "editor/importing/source_pane.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/inline_message.h"
 #include "editor/kit/widgets/layout.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QDropEvent>
 #include <QMimeData>
@@ -70,7 +70,7 @@ QLayout* ImportDialog::newFoot(bool hasHost)
 {
     m_progress->setRange(0, 0);
     m_progress->setAccessibleName(tr("Reading"));
-    m_progress->setMaximumWidth(presentTheme().scaled(120));
+    m_progress->setMaximumWidth(currentTheme().scaled(120));
     QHBoxLayout* row = hbox({{m_status, 1}, m_progress, newRejectButton(tr("Cancel"))});
 
     const auto offer = [this, row](const QString& text, Button::Look look, auto signal) {
@@ -113,7 +113,7 @@ void ImportDialog::read()
     }
     m_progress->show();
     m_reading.start([sources, given = m_options](QPromise<Result<importing::Import>>& promise) {
-        importing::Options options = given;
+        importing::ImportOptions options = given;
         options.isCancelled = [&promise] { return promise.isCanceled(); };
         promise.addResult(importing::importSources(sources, options));
     });

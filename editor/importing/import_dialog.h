@@ -44,7 +44,7 @@ private:
     void present(const Result<importing::Import>& import);
     void summarise(const importing::Import& import);
 
-    importing::Options m_options;
+    importing::ImportOptions m_options;
     Design m_imported;
     QTimer m_pause;
     SourcePane* m_source;

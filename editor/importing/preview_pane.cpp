@@ -3,9 +3,9 @@
 #include "core/base/tr.h"
 #include "core/render/diagram/diagram.h"
 #include "core/render/diagram/diagram_painter.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/layout.h"
-#include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/section_heading.h"
 #include "editor/kit/widgets/surface.h"
 
@@ -52,7 +52,7 @@ protected:
             QPointF(qRound((width() - bounds.width()) / 2), Theme::gutter) - bounds.topLeft();
         QPainter painter(this);
         painter.translate(offset);
-        DiagramPainter(presentTheme())
+        DiagramPainter(currentTheme())
             .paint(painter, *m_diagram, {}, QRectF(event->rect()).translated(-offset));
     }
 
@@ -92,7 +92,7 @@ QWidget* newSheetPreview(const Sheet& sheet)
 PreviewPane::PreviewPane(QWidget* parent) : QWidget(parent), m_parts(new QComboBox), m_area(new QScrollArea)
 {
     auto* heading = new SectionHeading(tr("What was understood"), TextRole::PanelTitle);
-    heading->setMinimumHeight(presentTheme().controlHeight());
+    heading->setMinimumHeight(currentTheme().controlHeight());
     m_parts->setAccessibleName(tr("Part on show"));
     m_parts->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_area->setAccessibleName(tr("What was understood"));

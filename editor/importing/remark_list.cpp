@@ -3,9 +3,9 @@
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/card.h"
 #include "editor/kit/widgets/chip.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/layout.h"
-#include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/section_heading.h"
 #include "editor/kit/widgets/surface.h"
 
@@ -28,7 +28,7 @@ RemarkList::RemarkList(QWidget* parent)
     : QWidget(parent), m_heading(new SectionHeading(tr("To look over"), TextRole::PanelTitle)),
       m_cards(vbox())
 {
-    m_heading->setMinimumHeight(presentTheme().controlHeight());
+    m_heading->setMinimumHeight(currentTheme().controlHeight());
     setLayout(vbox({m_heading, {scrolling(m_cards), 1}}));
 }
 
@@ -77,32 +77,34 @@ QWidget* RemarkList::newCard(const Remark& remark)
     card->setClickable(true);
     card->add({top, paragraph(remark.message)});
     if (remark.kind == Remark::Kind::Guess)
-        card->column()->addWidget(newReadings(remark));
+        card->column()->addWidget(newInterpretations(remark));
     connect(card, &Card::clicked, this, [this, remark] { emit chosen(remark); });
     return card;
 }
 
-QWidget* RemarkList::newReadings(const Remark& remark)
+QWidget* RemarkList::newInterpretations(const Remark& remark)
 {
-    auto* readings = new QComboBox;
+    auto* interpretations = new QComboBox;
     if (remark.key == m_lastCorrected)
-        QTimer::singleShot(0, readings, [readings] { readings->setFocus(); });
-    readings->setAccessibleName(tr("Read it as"));
-    readings->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    readings->setEditable(remark.takesAnyDice);
+        QTimer::singleShot(0, interpretations, [interpretations] { interpretations->setFocus(); });
+    interpretations->setAccessibleName(tr("Read it as"));
+    interpretations->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    interpretations->setEditable(remark.takesAnyDice);
     if (remark.takesAnyDice)
-        readings->setToolTip(tr("Pick the dice, or type your own and press Enter."));
-    for (const importing::Reading& reading : remark.readings)
-        readings->addItem(reading.title, reading.value);
-    if (readings->findData(remark.value) < 0)
-        readings->addItem(remark.value, remark.value);
-    readings->setCurrentIndex(readings->findData(remark.value));
-    connect(readings, &QComboBox::activated, this, [this, readings, key = remark.key](int index) {
-        const QVariant value = readings->itemData(index);
-        m_lastCorrected = key;
-        emit corrected(key, value.isValid() ? value.toString() : readings->itemText(index).trimmed());
-    });
-    return readings;
+        interpretations->setToolTip(tr("Pick the dice, or type your own and press Enter."));
+    for (const importing::Interpretation& interpretation : remark.interpretations)
+        interpretations->addItem(interpretation.title, interpretation.value);
+    if (interpretations->findData(remark.value) < 0)
+        interpretations->addItem(remark.value, remark.value);
+    interpretations->setCurrentIndex(interpretations->findData(remark.value));
+    connect(interpretations, &QComboBox::activated, this,
+            [this, interpretations, key = remark.key](int index) {
+                const QVariant value = interpretations->itemData(index);
+                m_lastCorrected = key;
+                emit corrected(key, value.isValid() ? value.toString()
+                                                    : interpretations->itemText(index).trimmed());
+            });
+    return interpretations;
 }
 
 } // namespace clockmaker

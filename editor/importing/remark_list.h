@@ -32,7 +32,7 @@ signals:
 private:
     void listRemarks();
     QWidget* newCard(const importing::Remark& remark);
-    QWidget* newReadings(const importing::Remark& remark);
+    QWidget* newInterpretations(const importing::Remark& remark);
 
     QList<importing::Remark> m_remarks;
     qsizetype m_listed = pageSize;

@@ -3,8 +3,8 @@
 #include "editor/importing/offered_sources.h"
 #include "editor/importing/remark_list.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/layout.h"
-#include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/section_heading.h"
 
 #include <QComboBox>
@@ -135,7 +135,7 @@ void SourcePane::refreshMarks()
     for (const importing::Remark& remark : std::as_const(m_remarks)) {
         if (remark.source != m_shown || marks.size() >= 10 * RemarkList::pageSize)
             continue;
-        const Swatch swatch = presentTheme().swatch(toneOfRemark(remark.kind));
+        const Swatch swatch = currentTheme().swatch(toneOfRemark(remark.kind));
         QTextCharFormat format;
         format.setBackground(swatch.tint);
         format.setForeground(swatch.ink);

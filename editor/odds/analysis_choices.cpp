@@ -17,15 +17,15 @@ auto involvementIn(const CompiledDesign& compiled, const Analysis& analysis)
                const Place& place) { return flows.isEmpty() || flows.contains(place.flow); };
 }
 
-QList<MeasureOffer> columnMeasures(const TableSymbol& table)
+QList<MeasureChoice> columnMeasures(const TableSymbol& table)
 {
     constexpr std::int64_t shortRange = 10;
-    QList<MeasureOffer> changing;
-    QList<MeasureOffer> fixed;
+    QList<MeasureChoice> changing;
+    QList<MeasureChoice> fixed;
     for (const ValueSymbol& column : table.columns) {
         if (column.type.kind != Type::Kind::Number && column.type.kind != Type::Kind::YesNo)
             continue;
-        QList<MeasureOffer>& offers = column.isChanged ? changing : fixed;
+        QList<MeasureChoice>& offers = column.isChanged ? changing : fixed;
         offers.append({{column.name}, column.title, column.title});
         if (!column.least || !column.most ||
             static_cast<double>(*column.most) - static_cast<double>(*column.least) > shortRange)
@@ -76,7 +76,7 @@ QStringList outcomesIn(const CompiledDesign& compiled, const Analysis& analysis)
     return tags;
 }
 
-QList<MeasureOffer> measuresIn(const CompiledDesign& compiled, const Analysis& analysis)
+QList<MeasureChoice> measuresIn(const CompiledDesign& compiled, const Analysis& analysis)
 {
     const Symbols& symbols = compiled.symbols;
     if (analysis.view == Analysis::View::Records)
@@ -88,8 +88,8 @@ QList<MeasureOffer> measuresIn(const CompiledDesign& compiled, const Analysis& a
         if (info.writes(engine::StatePart::Global) && isInvolved(compiled.site(instruction.site).place))
             changed << info.access.location.index;
     }
-    QList<MeasureOffer> offers;
-    QList<MeasureOffer> others;
+    QList<MeasureChoice> offers;
+    QList<MeasureChoice> others;
     for (const ValueSymbol& value : symbols.globals) {
         if (changed.contains(value.slot))
             offers.append({{value.name}, value.title, Tr::tr("Variables that change")});

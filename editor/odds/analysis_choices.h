@@ -6,7 +6,7 @@
 /// What an analysis of a design can be about.
 namespace clockmaker {
 
-struct MeasureOffer {
+struct MeasureChoice {
     Expression measure;
     QString title;
     QString group;
@@ -16,7 +16,7 @@ struct MeasureOffer {
 QList<ValueSymbol> assignableIn(const CompiledDesign& compiled, const Analysis& analysis);
 QStringList outcomesIn(const CompiledDesign& compiled, const Analysis& analysis);
 /// The likeliest first. For the Records view, they are measures of its sheet.
-QList<MeasureOffer> measuresIn(const CompiledDesign& compiled, const Analysis& analysis);
+QList<MeasureChoice> measuresIn(const CompiledDesign& compiled, const Analysis& analysis);
 
 /// Fills in whatever its view needs and it lacks, so that choosing a view always shows something.
 Analysis withUsualChoices(const CompiledDesign& compiled, Analysis analysis);

@@ -105,8 +105,8 @@ QLineEdit* AnalysisForm::addLine(Form& form, const QString& caption, const QStri
     return field;
 }
 
-Option AnalysisForm::option(const QString& title, bool current, const std::function<void()>& change,
-                            const QString& group)
+PickerOption AnalysisForm::option(const QString& title, bool current, const std::function<void()>& change,
+                                  const QString& group)
 {
     const auto choose = [this, change] {
         change();

@@ -2,7 +2,7 @@
 
 #include "core/compile/compiled_design.h"
 #include "core/model/saved_analyses.h"
-#include "editor/kit/fields/options.h"
+#include "editor/kit/fields/picker_options.h"
 
 #include <QWidget>
 
@@ -52,8 +52,8 @@ private:
     void rebuild();
 
     /// An option that runs `change` and then settle().
-    Option option(const QString& title, bool current, const std::function<void()>& change,
-                  const QString& group = {});
+    PickerOption option(const QString& title, bool current, const std::function<void()>& change,
+                        const QString& group = {});
     QLineEdit* addLine(Form& form, const QString& caption, const QString& text, const QString& placeholder,
                        const Edit& edit);
 

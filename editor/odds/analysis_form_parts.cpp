@@ -16,7 +16,7 @@
 namespace clockmaker {
 namespace {
 
-Vocabulary openingWords(const CompiledDesign& compiled)
+ValueContext openingWords(const CompiledDesign& compiled)
 {
     return {compiled, compiled.program.initial, compiled.symbols.texts};
 }
@@ -27,12 +27,12 @@ void addPartHeading(Form& form, const QString& title)
     form.add(new Label(title, TextRole::Section));
 }
 
-void addChoice(Form& form, const QString& caption, const QString& present, const Options& options)
+void addChoice(Form& form, const QString& caption, const QString& present, const PickerOptions& options)
 {
     form.picker(caption, [present] { return present; }, [options] { return options; });
 }
 
-void addOptionButton(Form& form, const Option& option, Button::Look look, const QString& icon)
+void addOptionButton(Form& form, const PickerOption& option, Button::Look look, const QString& icon)
 {
     form.button({option.title, [choose = option.choose](QWidget*) { choose(); }, icon}, look);
 }
@@ -78,13 +78,13 @@ void AnalysisForm::addScenario(Form& form)
     const QString game = m_question.isForecast ? forecast : whole;
     const QString present =
         analysis().flow.isEmpty() ? game : titleIn(m_design->design.flows, analysis().flow);
-    Options flows{{{whole, [this] { chooseFlow({}); }, tr("Games"), present == whole}}};
+    PickerOptions flows{{{whole, [this] { chooseFlow({}); }, tr("Games"), present == whole}}};
     if (m_game)
-        flows.existing << Option{forecast, [this] { chooseFlow({}, true); }, tr("Games"),
-                                 present == forecast};
+        flows.existing << PickerOption{forecast, [this] { chooseFlow({}, true); }, tr("Games"),
+                                       present == forecast};
     for (const FlowSymbol& flow : m_design->symbols.flows)
-        flows.existing << Option{flow.title, [this, name = flow.name] { chooseFlow({name}); }, tr("Flows"),
-                                 flow.name == analysis().flow.text};
+        flows.existing << PickerOption{flow.title, [this, name = flow.name] { chooseFlow({name}); },
+                                       tr("Flows"), flow.name == analysis().flow.text};
     addChoice(form, tr("Flow"), present, flows);
 
     const Symbols& symbols = compiled().symbols;
@@ -92,8 +92,8 @@ void AnalysisForm::addScenario(Form& form)
                        symbols.flows.value(indexOfName(symbols.flows, analysis().flow.text)).subjectTable};
     Form row = form.row();
     if (subject.index >= 0) {
-        const Vocabulary words = openingWords(compiled());
-        Options records;
+        const ValueContext words = openingWords(compiled());
+        PickerOptions records;
         for (const engine::Value record : possibleValues(words, subject)) {
             const Literal literal = literalOf(words, subject, record);
             records.existing << option(displayValue(words, subject, record), literal == analysis().subject,
@@ -128,7 +128,7 @@ void AnalysisForm::addStartingValues(Form& form)
         else if (index >= parameters && !isVaried(assignment.name.text))
             addStartingValue(form, values[index], false);
     }
-    Options others;
+    PickerOptions others;
     for (const ValueSymbol& value : values.mid(parameters)) {
         const QString usual = literalOf(openingWords(compiled()), value.type, value.initial).text;
         others.existing << option(
@@ -144,12 +144,12 @@ void AnalysisForm::addStartingValues(Form& form)
 
 void AnalysisForm::addStartingValue(Form& form, const ValueSymbol& value, bool isParameter)
 {
-    const Vocabulary words = openingWords(compiled());
+    const ValueContext words = openingWords(compiled());
     const QString name = value.name;
     const auto assigned = std::ranges::find(analysis().set, Name{name}, &Assignment::name);
     const QString text = assigned == analysis().set.end() ? QString() : assigned->value.text;
     const QString usual = displayValue(words, value.type, value.initial);
-    Options options;
+    PickerOptions options;
     QString present = text.isEmpty() ? usual : text;
     for (const engine::Value possible : possibleValues(words, value.type)) {
         const QString literal = literalOf(words, value.type, possible).text;
@@ -176,7 +176,7 @@ void AnalysisForm::addMeasure(Form& form)
     if (analysis().view != Analysis::View::Sweep)
         addPartHeading(form, tr("What to look at"));
     if (analysis().view == Analysis::View::Records) {
-        Options sheets;
+        PickerOptions sheets;
         for (const Sheet& sheet : compiled().design.sheets)
             sheets.existing << option(displayName(sheet), sheet.name == analysis().sheet.text,
                                       [this, name = sheet.name] {
@@ -190,8 +190,8 @@ void AnalysisForm::addMeasure(Form& form)
     box->showText(analysis().measure.text);
     box->setPlaceholderText(tr("A value or a condition"));
     box->setPicker(tr("Choose a measure"), "chevron-down", [this] {
-        Options options;
-        for (const MeasureOffer& offer : measuresIn(compiled(), analysis()))
+        PickerOptions options;
+        for (const MeasureChoice& offer : measuresIn(compiled(), analysis()))
             options.existing << option(
                 offer.title, offer.measure == analysis().measure,
                 [this, offer] {
@@ -214,7 +214,7 @@ void AnalysisForm::addSweep(Form& form)
     addPartHeading(form, tr("What to vary"));
     const QList<ValueSymbol> values = assignableIn(compiled(), analysis());
     const ValueSymbol varied = values.value(indexOfName(values, analysis().vary.text));
-    Options choices;
+    PickerOptions choices;
     for (const ValueSymbol& value : values)
         choices.existing << option(value.title, value.name == varied.name, [this, name = value.name] {
             analysis().vary = {name};
@@ -232,7 +232,7 @@ void AnalysisForm::addSweep(Form& form)
     }
 
     const QString measured = tr("A measure");
-    Options results{{option(measured, analysis().outcome.isEmpty(), [this] {
+    PickerOptions results{{option(measured, analysis().outcome.isEmpty(), [this] {
         analysis().outcome.clear();
         analysis().measure = measuresIn(compiled(), analysis()).first().measure;
     })}};
@@ -260,7 +260,7 @@ void AnalysisForm::addDice(Form& form)
             addOptionButton(row, option(tr("Remove dice %1").arg(index + 1), false, remove),
                             Button::Look::Icon, "close");
     }
-    const Option add = option(tr("Add dice"), false, [this] { analysis().dice << Expression{}; });
+    const PickerOption add = option(tr("Add dice"), false, [this] { analysis().dice << Expression{}; });
     if (analysis().dice.size() < mostDice)
         addOptionButton(form, add, Button::Look::Dashed, "plus");
     form.add(paragraph(tr("These odds are exact. Try 3D6, D66, D6 x 8, 4D6kh3 for the best three, 6D10cs<=2 "
@@ -275,7 +275,7 @@ void AnalysisForm::addMethod(Form& form)
     const auto methodTitle = [](std::optional<int> runs) {
         return runs ? tr("Simulate %Ln run(s)", nullptr, *runs) : tr("Exactly, if it can be done");
     };
-    Options methods;
+    PickerOptions methods;
     for (const std::optional<int> runs :
          std::initializer_list<std::optional<int>>{std::nullopt, 1'000, 10'000, 100'000, 1'000'000})
         methods.existing << option(methodTitle(runs), runs == analysis().runs,
@@ -286,7 +286,7 @@ void AnalysisForm::addMethod(Form& form)
 
     const QStringList titles{tr("Nothing"), tr("Before the last edit"), tr("The design as it was opened"),
                              tr("The copy that was kept")};
-    Options comparisons;
+    PickerOptions comparisons;
     for (const OddsQuestion::Comparison comparison : {Nothing, BeforeLastEdit, AsOpened})
         comparisons.existing << option(titles[static_cast<int>(comparison)],
                                        comparison == m_question.comparison,

@@ -4,9 +4,9 @@
 #include "core/render/theme/painting.h"
 #include "editor/kit/charts/chart_view.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/inline_message.h"
 #include "editor/kit/widgets/layout.h"
-#include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/section_heading.h"
 #include "editor/kit/widgets/surface.h"
 
@@ -32,7 +32,7 @@ public:
     {
         constexpr qsizetype mostNames = 8;
         const odds::Experiment& experiment = *source.experiment;
-        const int table = experiment.gauges.empty() ? -1 : experiment.gauges.front().table;
+        const int table = experiment.measuredValues.empty() ? -1 : experiment.measuredValues.front().table;
         if (table < 0 || experiment.compiled->program.tables[table].of < 0)
             return false;
         const engine::TableLayout& layout = experiment.compiled->program.tables[table];
@@ -53,12 +53,12 @@ public:
                 continue;
             const auto side = [&](int column) {
                 return members.indexOf(
-                    experiment.start.tables[table].cell(experiment.gauges[index].record, column));
+                    experiment.start.tables[table].cell(experiment.measuredValues[index].record, column));
             };
             const Cell cell{axis.text(average->value), average->value};
-            m_cells.insert({side(engine::Table::First), side(engine::Table::Second)}, cell);
+            m_cells.insert({side(engine::RecordTable::First), side(engine::RecordTable::Second)}, cell);
             if (layout.kind == engine::TableLayout::Kind::Symmetric)
-                m_cells.insert({side(engine::Table::Second), side(engine::Table::First)}, cell);
+                m_cells.insert({side(engine::RecordTable::Second), side(engine::RecordTable::First)}, cell);
             values << average->value;
         }
         if (m_cells.isEmpty())
@@ -74,13 +74,13 @@ public:
     QSize sizeHint() const override
     {
         return (cellSize() * static_cast<int>(m_names.size())) +
-               QSize(nameWidth(), presentTheme().rowHeight());
+               QSize(nameWidth(), currentTheme().rowHeight());
     }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
-        const Theme& theme = presentTheme();
+        const Theme& theme = currentTheme();
         QPainter painter(this);
         const QSize size = cellSize();
         const QPoint corner(nameWidth(), theme.rowHeight());
@@ -122,14 +122,14 @@ private:
     {
         int widest = 0;
         for (const QString& name : m_names)
-            widest = std::max(widest, textWidth(name, presentTheme().font(TextRole::Control)));
-        return std::min(widest, presentTheme().scaled(110)) + Theme::gap;
+            widest = std::max(widest, textWidth(name, currentTheme().font(TextRole::Control)));
+        return std::min(widest, currentTheme().scaled(110)) + Theme::gap;
     }
 
     QSize cellSize() const
     {
-        return {presentTheme().scaled(m_names.size() > 6 ? 50 : 58),
-                presentTheme().scaled(m_names.size() > 6 ? 38 : 48)};
+        return {currentTheme().scaled(m_names.size() > 6 ? 50 : 58),
+                currentTheme().scaled(m_names.size() > 6 ? 38 : 48)};
     }
 
     QStringList m_names;
@@ -168,7 +168,7 @@ void ChartCard::draw()
     const QString waiting = m_report.done < 1 ? tr("Working it out…") : tr("Nothing to show yet");
     m_heading->setTitle(chart.title.isEmpty() ? waiting
                                               : fontMetrics().elidedText(chart.title, Qt::ElideRight,
-                                                                         presentTheme().scaled(380)));
+                                                                         currentTheme().scaled(380)));
     m_heading->setRemark(first ? odds::scenarioText(*first->experiment) : QString());
     const bool isSpread = m_report.analysis.view == Analysis::View::Spread && chart.kind == Chart::Kind::Bars;
     m_accumulation->setVisible(isDrawn && (isSpread || !m_report.dice.isEmpty()));

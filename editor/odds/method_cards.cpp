@@ -4,9 +4,9 @@
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/card.h"
 #include "editor/kit/widgets/chip.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/plain_text.h"
-#include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/section_heading.h"
 #include "editor/kit/widgets/surface.h"
 
@@ -57,7 +57,7 @@ void MethodCards::resizeEvent(QResizeEvent* /*event*/)
 void MethodCards::fitRunRow()
 {
     constexpr int roomForWords = 760;
-    const bool isCramped = width() < presentTheme().scaled(roomForWords);
+    const bool isCramped = width() < currentTheme().scaled(roomForWords);
     m_find->setIconName(isCramped ? "search" : "");
     m_find->setIconOnly(isCramped);
     m_open->setIconOnly(isCramped);

@@ -6,15 +6,15 @@
 #include "editor/kit/charts/chart_view.h"
 #include "editor/kit/fields/picker_box.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/mode_tabs.h"
-#include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/surface.h"
 #include "editor/odds/analysis_form.h"
 #include "editor/odds/chart_card.h"
-#include "editor/odds/design_past.h"
+#include "editor/odds/design_history.h"
 #include "editor/odds/method_cards.h"
 
 #include <QMenu>
@@ -25,7 +25,7 @@ namespace clockmaker {
 
 OddsMode::OddsMode(OpenGame& game, QWidget* parent)
     : Mode("odds", tr("Odds", "mode"), parent), m_game(game), m_document(game.project().document()),
-      m_past(new DesignPast(m_document, this)), m_form(new AnalysisForm), m_chart(new ChartCard),
+      m_history(new DesignHistory(m_document, this)), m_form(new AnalysisForm), m_chart(new ChartCard),
       m_method(new MethodCards), m_views(new ModeTabs(tr("Views"))), m_pause(new QTimer(this)),
       m_solving([this](const OddsReport& report) { showReport(report); }),
       m_replaying([this](const PlayedRun& run) { playRun(run); })
@@ -40,7 +40,7 @@ OddsMode::OddsMode(OpenGame& game, QWidget* parent)
     connect(m_pause, &QTimer::timeout, this, &OddsMode::start);
     connect(m_form, &AnalysisForm::changed, this, &OddsMode::questionChanged);
     connect(m_form, &AnalysisForm::keepRequested, this, [this] { m_kept = m_document.design(); });
-    connect(m_past, &DesignPast::rulesChanged, this, [this] {
+    connect(m_history, &DesignHistory::rulesChanged, this, [this] {
         m_isBehind = true;
         if (isVisible())
             catchUp();
@@ -154,9 +154,9 @@ QList<OddsSource> OddsMode::sources() const
     QList<OddsSource> all{{tr("Now"), m_document.design(), m_forecastFrom}};
     switch (question.isForecast ? OddsQuestion::Comparison::Nothing : question.comparison) {
     case OddsQuestion::Comparison::BeforeLastEdit:
-        all.append({tr("Before the edit"), m_past->beforeLastEdit()});
+        all.append({tr("Before the edit"), m_history->beforeLastEdit()});
         break;
-    case OddsQuestion::Comparison::AsOpened: all.append({tr("As opened"), m_past->asOpened()}); break;
+    case OddsQuestion::Comparison::AsOpened: all.append({tr("As opened"), m_history->asOpened()}); break;
     case OddsQuestion::Comparison::Kept: all.append({tr("Kept copy"), m_kept}); break;
     case OddsQuestion::Comparison::Nothing: break;
     }
@@ -194,14 +194,14 @@ void OddsMode::openRun(std::int64_t number, const QString& outcome)
         return;
     m_replaying.start([number, outcome, experiment = m_report.sources.constFirst().experiment,
                        seed = m_report.seed, from = m_forecastFrom](QPromise<PlayedRun>& promise) {
-        const odds::Watch watch{[&promise] { return promise.isCanceled(); }};
+        const odds::SolverCallbacks callbacks{[&promise] { return promise.isCanceled(); }};
         const std::optional<std::int64_t> found =
-            outcome.isEmpty() ? number : odds::findRun(*experiment, seed, outcome, number, watch);
+            outcome.isEmpty() ? number : odds::findRun(*experiment, seed, outcome, number, callbacks);
         if (!found)
             promise.addResult(PlayedRun{0, Error{tr("No run was found that reaches “%1”.").arg(outcome)}});
         else if (from || !experiment->isForecast())
             promise.addResult(PlayedRun{
-                *found, odds::simulatedGame(*experiment, seed, *found, from ? &*from : nullptr, watch)});
+                *found, odds::simulatedGame(*experiment, seed, *found, from ? &*from : nullptr, callbacks)});
     });
 }
 
@@ -216,15 +216,15 @@ void OddsMode::playRun(const PlayedRun& run)
     emit modeRequested("play");
 }
 
-Options OddsMode::savedAnalyses()
+PickerOptions OddsMode::savedAnalyses()
 {
-    Options options;
+    PickerOptions options;
     for (const Analysis& analysis : m_document.design().analyses->saved) {
         const auto choose = [this, analysis] {
             m_form->setQuestion({.analysis = analysis, .comparison = m_form->question().comparison});
             questionChanged();
         };
-        options.existing << Option{
+        options.existing << PickerOption{
             analysis.title, choose, {}, analysis.title == m_form->question().analysis.title};
     }
     return options;

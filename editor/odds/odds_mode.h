@@ -12,12 +12,12 @@ namespace clockmaker {
 class AnalysisForm;
 class Button;
 class ChartCard;
-class DesignPast;
+class DesignHistory;
 class Document;
 class MethodCards;
 class OpenGame;
 class PickerBox;
-struct Options;
+struct PickerOptions;
 
 /// Odds mode: asks what is likely to happen, and charts the answer. It computes only while it is shown.
 class OddsMode : public Mode {
@@ -47,14 +47,14 @@ private:
     void openRun(std::int64_t number, const QString& outcome);
     void playRun(const PlayedRun& run);
 
-    Options savedAnalyses();
+    PickerOptions savedAnalyses();
     void showSavedName();
     void save();
     void removeSaved();
 
     OpenGame& m_game;
     Document& m_document;
-    DesignPast* m_past;
+    DesignHistory* m_history;
     AnalysisForm* m_form;
     ChartCard* m_chart;
     MethodCards* m_method;

@@ -176,8 +176,8 @@ private:
 
 bool followsChance(const Analysis& analysis, const odds::Experiment& experiment)
 {
-    return analysis.view == Analysis::View::Outcomes || experiment.gauges.empty() ||
-           experiment.gauges.front().query.type.kind == Type::Kind::YesNo;
+    return analysis.view == Analysis::View::Outcomes || experiment.measuredValues.empty() ||
+           experiment.measuredValues.front().query.type.kind == Type::Kind::YesNo;
 }
 
 void workOutReport(OddsReport report, const QList<OddsSource>& sources,

@@ -121,7 +121,7 @@ void trimTails(const QList<odds::Share>& shares, ChartSeries& series)
 Chart spreadChart(const OddsReport& report, Accumulation accumulation)
 {
     const odds::Experiment& first = *report.sources.first().experiment;
-    const bool isNumber = first.gauges.front().query.type.kind == Type::Kind::Number;
+    const bool isNumber = first.measuredValues.front().query.type.kind == Type::Kind::Number;
     Chart chart{.kind = isNumber ? Chart::Kind::Bars : Chart::Kind::Rows,
                 .title = odds::measureTitle(first, 0),
                 .x = {.title = odds::measureTitle(first, 0), .scale = isNumber ? Scale::Whole : Scale::Names},
@@ -136,7 +136,7 @@ Chart spreadChart(const OddsReport& report, Accumulation accumulation)
         }
         for (const odds::Share& share : shares) {
             const QString name =
-                odds::valueText(*source.experiment, source.experiment->gauges.front(), share.value);
+                odds::valueText(*source.experiment, source.experiment->measuredValues.front(), share.value);
             points << pointOf(positionOfName(chart.x, name), share.chance);
         }
     }
@@ -156,7 +156,7 @@ Chart turnsChart(const OddsReport& report)
         ChartSeries& series = addSeries(chart, report, source);
         double turn = before;
         for (const std::optional<odds::TurnSummary>& summary : source.odds.measures.first().byTurn) {
-            if (summary && first.gauges.front().hasMean())
+            if (summary && first.measuredValues.front().hasMean())
                 series.points.append(
                     {turn, summary->mean,
                      isChance ? std::nullopt
@@ -179,8 +179,8 @@ Chart recordsChart(const OddsReport& report)
         QList<std::pair<QString, odds::Figure>> ranked;
         for (qsizetype index = 0; index < source.odds.measures.size(); ++index) {
             if (const std::optional<odds::Figure>& average = source.odds.measures[index].average)
-                ranked.emplaceBack(odds::recordText(*source.experiment, source.experiment->gauges[index]),
-                                   *average);
+                ranked.emplaceBack(
+                    odds::recordText(*source.experiment, source.experiment->measuredValues[index]), *average);
         }
         std::ranges::stable_sort(ranked, std::greater(),
                                  [](const auto& record) { return record.second.value; });

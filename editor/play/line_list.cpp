@@ -1,8 +1,8 @@
 #include "editor/play/line_list.h"
 
 #include "core/render/theme/painting.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/plain_text.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QAbstractListModel>
 #include <QPainter>
@@ -20,7 +20,7 @@ public:
     {
         constexpr int mostTextLines = 3;
         constexpr int mostDetailLines = 4;
-        const Theme& theme = presentTheme();
+        const Theme& theme = currentTheme();
         const int room = width - (2 * Theme::gap) - m_indent - 1;
         m_text = wrappedLines(line.text, theme.font(TextRole::Control), room, mostTextLines);
         if (!line.detail.isEmpty())
@@ -29,13 +29,13 @@ public:
 
     int height() const
     {
-        return presentTheme().scaled(11) + (static_cast<int>(m_text.size()) * textPitch()) +
+        return currentTheme().scaled(11) + (static_cast<int>(m_text.size()) * textPitch()) +
                (static_cast<int>(m_detail.size()) * detailPitch());
     }
 
     void paint(QPainter& painter, const QRect& area) const
     {
-        const Theme& theme = presentTheme();
+        const Theme& theme = currentTheme();
         QRect strip(area.left() + m_indent, area.top() + theme.scaled(2), area.width() - m_indent, 0);
         const auto paintAll = [&](const QStringList& lines, int pitch, TextRole role, const QColor& ink) {
             strip.setHeight(pitch);
@@ -49,8 +49,8 @@ public:
     }
 
 private:
-    static int textPitch() { return presentTheme().scaled(18); }
-    static int detailPitch() { return presentTheme().scaled(16); }
+    static int textPitch() { return currentTheme().scaled(18); }
+    static int detailPitch() { return currentTheme().scaled(16); }
 
     int m_indent;
     QStringList m_text;
@@ -107,7 +107,7 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        const Theme& theme = presentTheme();
+        const Theme& theme = currentTheme();
         const Line& line = m_model->lines()[index.row()];
         QRect area = option.rect.adjusted(Theme::gap, Theme::smallGap, -Theme::gap, -Theme::smallGap);
         if (line.isHeading) {

@@ -2,13 +2,13 @@
 
 #include "core/model/lookup.h"
 #include "editor/document/open_game.h"
-#include "editor/kit/game/scene.h"
+#include "editor/kit/game/play_scene.h"
 #include "editor/kit/game/sheet_view.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/chip.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/layout.h"
-#include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/surface.h"
 #include "editor/play/overview_chart.h"
 #include "editor/play/why_view.h"
@@ -30,7 +30,7 @@ QWidget* chartLegend()
 }
 
 /// The flow that the chosen trail is in, or else the one with most of its steps (the latest if tied).
-FlowId flowOnShow(const Scene& scene)
+FlowId flowOnShow(const PlayScene& scene)
 {
     if (const game::Trail* own = scene.trail(scene.chosen); own && own->place.flow)
         return own->place.flow;
@@ -102,7 +102,7 @@ void LowerPanel::turnTo(QAction* tab)
     updateGeometry();
 }
 
-void LowerPanel::present(const Scene& scene)
+void LowerPanel::present(const PlayScene& scene)
 {
     m_sheetTab->setVisible(!scene.position.symbols().tables.isEmpty());
     presentPutBack();
@@ -125,7 +125,7 @@ void LowerPanel::presentPutBack()
     m_putBack->setText(list);
 }
 
-void LowerPanel::presentChart(const Scene& scene)
+void LowerPanel::presentChart(const PlayScene& scene)
 {
     const QList<Flow>& flows = scene.game.compiled().design.flows;
     if (const FlowId shown = flowOnShow(scene))
@@ -167,7 +167,7 @@ QSize LowerPanel::sizeHint() const
     const bool needsLittle =
         m_chartTab->isChecked() || (m_putBackTab->isChecked() && m_putBack->text().count(u'\n') < 4);
     // Only the heading grows with the type, since the card has more need of the room.
-    return {presentTheme().scaled(400), presentTheme().scaled(40) + (needsLittle ? 90 : 180)};
+    return {currentTheme().scaled(400), currentTheme().scaled(40) + (needsLittle ? 90 : 180)};
 }
 
 } // namespace clockmaker

@@ -14,7 +14,7 @@ class OpenGame;
 class OverviewChart;
 class SheetView;
 class WhyView;
-struct Scene;
+struct PlayScene;
 
 /// Under the card, one at a time: the chart with the path lit, the reasons, the sheets, and after a rewind
 /// what to put back.
@@ -24,7 +24,7 @@ class LowerPanel : public Card {
 public:
     LowerPanel(OpenGame& game, InlineForm& form, QWidget* parent = nullptr);
 
-    void present(const Scene& scene);
+    void present(const PlayScene& scene);
     void showWhy(const game::Story& story, qsizetype index);
     void showSheet(int table, engine::Value record);
     QAction* whyAction() const { return m_whyTab; }
@@ -43,7 +43,7 @@ private:
     QAction* addTab(const QString& title, const QKeySequence& key);
     void turnTo(QAction* tab);
     void presentPutBack();
-    void presentChart(const Scene& scene);
+    void presentChart(const PlayScene& scene);
 
     OpenGame& m_game;
     QActionGroup* m_tabs;

@@ -6,8 +6,8 @@
 #include "core/render/theme/painting.h"
 #include "core/steps/step_kind.h"
 #include "core/wording/wording.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/plain_text.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -143,7 +143,7 @@ QTransform OverviewChart::toWidget() const
 {
     const QRectF all = m_boxes.bounds().adjusted(-8, -2, 8, 2);
     const qreal scale = std::clamp(std::min(width() / all.width(), height() / all.height()), smallestScale,
-                                   presentTheme().scale);
+                                   currentTheme().scale);
     const int present = m_indexOf.value(m_progress.present, m_indexOf.value(m_flow.start, -1));
     const QPointF focus = present < 0 ? all.center() : m_boxes[present].center();
     const auto centre = [scale](qreal low, qreal high, qreal wanted, int room) {
@@ -185,7 +185,7 @@ void OverviewChart::paintEvent(QPaintEvent* /*event*/)
     const QRectF visible = toWidget().inverted().mapRect(QRectF(rect()));
     for (const QPolygonF& arrow : m_arrows) {
         if (reachesInto(visible, arrow.boundingRect()))
-            paintArrow(painter, arrow.translated(0.5, 0.5), QPen(presentTheme().edge, 1), smallHead);
+            paintArrow(painter, arrow.translated(0.5, 0.5), QPen(currentTheme().edge, 1), smallHead);
     }
     QList<StepId> path = m_progress.path.mid(std::max<qsizetype>(0, m_progress.path.size() - mostLitJumps));
     if (!path.endsWith(m_progress.present))
@@ -209,7 +209,7 @@ void OverviewChart::mouseReleaseEvent(QMouseEvent* event)
 /// A jump that the chart has no arrow for is dashed.
 void OverviewChart::paintPath(QPainter& painter, const QList<StepId>& path) const
 {
-    QPen pen(presentTheme().accent.ink, 2);
+    QPen pen(currentTheme().accent.ink, 2);
     for (qsizetype i = 1; i < path.size(); ++i) {
         Connection jump{m_indexOf.value(path[i - 1], -1), m_indexOf.value(path[i], -1)};
         if (jump.from < 0 || jump.to < 0 || jump.from == jump.to)
@@ -226,7 +226,7 @@ void OverviewChart::paintPath(QPainter& painter, const QList<StepId>& path) cons
 
 void OverviewChart::paintPill(QPainter& painter, int box)
 {
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     const Step& step = m_flow.steps.at(box);
     const bool present = step.id == m_progress.present;
     const bool waiting = m_progress.waiting.contains(step.id);
@@ -242,12 +242,12 @@ void OverviewChart::paintPill(QPainter& painter, int box)
     if (present || waiting) {
         constexpr qreal icon = 11;
         area.setRight(area.right() - icon);
-        m_stamps.paintIcon(painter, waiting ? "wait" : "play",
-                           {area.right(), area.center().y() - (icon / 2), icon, icon}, look.ink);
+        m_textPainter.paintIcon(painter, waiting ? "wait" : "play",
+                                {area.right(), area.center().y() - (icon / 2), icon, icon}, look.ink);
     }
-    m_stamps.paintWords(painter, {area.left(), area.center().y() + m_type.drop()},
-                        m_type.elided(step.label + u' ' + m_captions.at(box), area.width()), m_type.role(),
-                        look.ink);
+    m_textPainter.paintWords(painter, {area.left(), area.center().y() + m_type.drop()},
+                             m_type.elided(step.label + u' ' + m_captions.at(box), area.width()),
+                             m_type.role(), look.ink);
 }
 
 } // namespace clockmaker

@@ -2,8 +2,8 @@
 
 #include "core/model/design.h"
 #include "core/render/diagram/layout/routing.h"
-#include "core/render/diagram/lettering.h"
-#include "core/render/diagram/stamps.h"
+#include "core/render/diagram/text_icon_painter.h"
+#include "core/render/diagram/text_measurer.h"
 
 #include <QWidget>
 
@@ -60,8 +60,8 @@ private:
     BoxIndex m_boxes;
     std::vector<Connection> m_connections;
     std::vector<QPolygonF> m_arrows;
-    Lettering m_type{TextRole::Small};
-    Stamps m_stamps;
+    TextMeasurer m_type{TextRole::Small};
+    TextIconPainter m_textPainter;
     Progress m_progress;
 };
 

@@ -2,64 +2,64 @@
 
 #include "core/game/clocks.h"
 #include "core/render/theme/painting.h"
-#include "editor/kit/game/scene.h"
+#include "editor/kit/game/play_scene.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/icons.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QPainter>
 
 namespace clockmaker {
 
-void PathStrip::present(const Scene& scene)
+void PathStrip::present(const PlayScene& scene)
 {
     constexpr qsizetype mostStages = 3;
-    m_stages.clear();
+    m_items.clear();
     QStringList spoken;
-    for (auto index = scene.path.rbegin(); index != scene.path.rend() && m_stages.size() < mostStages;
+    for (auto index = scene.path.rbegin(); index != scene.path.rend() && m_items.size() < mostStages;
          ++index) {
         if (*index == scene.asking)
             continue;
         const game::Passage& passage = scene.story[*index];
         const QString heading = passageHeading(scene.game.compiled().design, passage);
-        m_stages.prepend({markOf(passage), heading, game::turnName(scene.game.compiled(), 0, passage.turn)});
+        m_items.prepend({markOf(passage), heading, game::turnName(scene.game.compiled(), 0, passage.turn)});
         spoken.prepend(heading);
     }
-    if (m_stages.isEmpty())
-        m_stages << Stage{{{}, Tone::Plain, "play"},
-                          tr("The trail starts here"),
-                          game::turnName(scene.game.compiled(), 0, scene.position.turn())};
+    if (m_items.isEmpty())
+        m_items << PathItem{{{}, Tone::Plain, "play"},
+                            tr("The trail starts here"),
+                            game::turnName(scene.game.compiled(), 0, scene.position.turn())};
     setAccessibleName(spoken.join(u'\n'));
     update();
 }
 
 QSize PathStrip::sizeHint() const
 {
-    return {0, presentTheme().scaled(37)};
+    return {0, currentTheme().scaled(37)};
 }
 
 void PathStrip::paintEvent(QPaintEvent* /*event*/)
 {
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     const int line = theme.scaled(19);
     const int arrow = theme.iconSize() + (2 * Theme::gap);
     const QFont font = theme.font(TextRole::Body);
     const QFont small = theme.font(TextRole::Secondary);
     QPainter painter(this);
     int left = 0;
-    for (int index = 0; index < m_stages.size(); ++index) {
-        const Stage& stage = m_stages.at(index);
+    for (int index = 0; index < m_items.size(); ++index) {
+        const PathItem& item = m_items.at(index);
         if (index > 0) {
             paintIcon(painter, "arrow-right", QRect(left + Theme::gap, 0, theme.iconSize(), line),
                       theme.secondaryText);
             left += arrow;
         }
-        const auto toCome = static_cast<int>(m_stages.size()) - index;
+        const auto toCome = static_cast<int>(m_items.size()) - index;
         const int end = left + ((width() - left - ((toCome - 1) * arrow)) / toCome);
-        left = paintMark(painter, {left, 0}, stage.mark).right() + Theme::gap;
+        left = paintMark(painter, {left, 0}, item.mark).right() + Theme::gap;
         const int wide =
-            std::min(end - left, std::max(textWidth(stage.headline, font), textWidth(stage.when, small)));
-        paintLine(painter, {left, 0, wide, line}, stage.headline, font, theme.text);
-        paintLine(painter, {left, line, wide, height() - line}, stage.when, small, theme.secondaryText);
+            std::min(end - left, std::max(textWidth(item.headline, font), textWidth(item.when, small)));
+        paintLine(painter, {left, 0, wide, line}, item.headline, font, theme.text);
+        paintLine(painter, {left, line, wide, height() - line}, item.when, small, theme.secondaryText);
         left += wide;
     }
 }

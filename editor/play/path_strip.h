@@ -6,7 +6,7 @@
 
 namespace clockmaker {
 
-struct Scene;
+struct PlayScene;
 
 /// The last few things that led a trail to where it is, joined by arrows.
 class PathStrip : public QWidget {
@@ -15,7 +15,7 @@ class PathStrip : public QWidget {
 public:
     using QWidget::QWidget;
 
-    void present(const Scene& scene);
+    void present(const PlayScene& scene);
 
     QSize sizeHint() const override;
 
@@ -23,13 +23,13 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    struct Stage {
+    struct PathItem {
         PassageMark mark;
         QString headline;
         QString when;
     };
 
-    QList<Stage> m_stages;
+    QList<PathItem> m_items;
 };
 
 } // namespace clockmaker

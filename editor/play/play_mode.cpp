@@ -6,14 +6,14 @@
 #include "editor/kit/game/answer_bar.h"
 #include "editor/kit/game/game_forms.h"
 #include "editor/kit/game/game_menu.h"
-#include "editor/kit/game/scene.h"
+#include "editor/kit/game/play_scene.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/layout.h"
-#include "editor/kit/widgets/present_theme.h"
+#include "editor/play/autoplay_menu.h"
 #include "editor/play/journal_panel.h"
 #include "editor/play/lower_panel.h"
 #include "editor/play/notices.h"
-#include "editor/play/program_menu.h"
 #include "editor/play/set_up_page.h"
 #include "editor/play/side/side_column.h"
 #include "editor/play/side/trail_list.h"
@@ -35,7 +35,7 @@ PlayMode::PlayMode(OpenGame& game, QWidget* parent)
       m_side(new SideColumn(game, *m_form)), m_lower(new LowerPanel(game, *m_form)),
       m_card(new StepCard(game, m_lower->whyAction())), m_turn(new TurnCard(game)),
       m_journal(new JournalPanel(game, *m_form)), m_games(new GameMenu(game, *m_form, m_table)),
-      m_program(new ProgramMenu(game, m_table))
+      m_program(new AutoplayMenu(game, m_table))
 {
     setUndoActions(new QAction(tr("Take the last move back"), this),
                    new QAction(tr("Make the move again"), this));
@@ -63,7 +63,7 @@ void PlayMode::layOutTable()
 void PlayMode::fitTable()
 {
     constexpr int roomForThree = 1110;
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     const bool isCramped = width() < theme.scaled(roomForThree);
     m_story->setFixedWidth(theme.scaled(isCramped ? SideColumn::usualWidth : 302));
     if (isCramped == (m_left->indexOf(m_story) >= 0))
@@ -101,7 +101,7 @@ void PlayMode::connectParts()
     connect(m_journal, &JournalPanel::picked, m_lower, &LowerPanel::showWhy);
     connect(m_journal, &JournalPanel::left, m_card, &StepCard::takeKeys);
     connect(m_lower, &LowerPanel::pageChanged, this, [this] {
-        m_lower->present(Scene(*m_game.game(), m_wanted));
+        m_lower->present(PlayScene(*m_game.game(), m_wanted));
         m_card->takeKeys();
     });
     connect(m_lower, &LowerPanel::ruleRequested, this, &PlayMode::showRule);
@@ -180,7 +180,7 @@ void PlayMode::followGame()
 
 void PlayMode::present()
 {
-    const Scene scene(*m_game.game(), m_wanted);
+    const PlayScene scene(*m_game.game(), m_wanted);
     m_notices->present();
     m_side->present(scene);
     m_card->present(scene);
@@ -298,7 +298,7 @@ void PlayMode::keyPressEvent(QKeyEvent* event)
 
 bool PlayMode::reportByKey(const QString& typed)
 {
-    const Scene scene(*m_game.game(), m_wanted);
+    const PlayScene scene(*m_game.game(), m_wanted);
     const auto event = static_cast<int>(typed.isEmpty() ? -1 : scene.eventKeys.indexOf(typed));
     const game::Trail* trail = event < 0 ? nullptr : scene.trailAwaiting(event);
     if (trail)

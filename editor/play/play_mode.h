@@ -19,7 +19,7 @@ class JournalPanel;
 class LowerPanel;
 class Notices;
 class OpenGame;
-class ProgramMenu;
+class AutoplayMenu;
 class SetUpPage;
 class SideColumn;
 class StepCard;
@@ -72,7 +72,7 @@ private:
     TurnCard* m_turn;
     JournalPanel* m_journal;
     GameMenu* m_games;
-    ProgramMenu* m_program;
+    AutoplayMenu* m_program;
     engine::TrailId m_wanted{}; ///< The trail that the player has selected since the game last changed.
 };
 

@@ -3,14 +3,14 @@
 #include "core/render/theme/painting.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/game/answer_bar.h"
+#include "editor/kit/game/play_scene.h"
 #include "editor/kit/game/roll_rows.h"
-#include "editor/kit/game/scene.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/chip.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/keyboard_focus.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/layout.h"
-#include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/surface.h"
 #include "editor/play/path_strip.h"
 
@@ -74,7 +74,7 @@ StepCard::ResultView StepCard::makeResultView()
     return view;
 }
 
-void StepCard::present(const Scene& scene)
+void StepCard::present(const PlayScene& scene)
 {
     const CardText text = cardTextOf(scene, m_game.isAutoplaying());
     m_tone = text.tone;
@@ -153,20 +153,20 @@ QSize StepCard::sizeHint() const
     total += m_footer->isHidden() ? 0 : heightIn(m_footer, width());
     for (const QWidget* part : QWidgetList{m_resultArea, m_divider, m_requestArea})
         total += part->isHidden() ? 0 : std::min(part->maximumHeight(), QWIDGETSIZE_MAX / 4);
-    return {presentTheme().scaled(480), total};
+    return {currentTheme().scaled(480), total};
 }
 
 void StepCard::fitAreas()
 {
     // The lower panel also shows why, so in a short window the footer is hidden to make room.
     constexpr int roomForFooter = 600;
-    m_footer->setHidden(window()->height() < presentTheme().scaled(roomForFooter));
+    m_footer->setHidden(window()->height() < currentTheme().scaled(roomForFooter));
     for (const auto& [area, least] : {std::pair(m_resultArea, 44), {m_requestArea, 56}}) {
         area->widget()->layout()->invalidate();
         // Measured as if it had its scroll bar. Otherwise a bar could cause the wrapping that makes it
         // needed.
         const int needed = heightIn(area->widget(), width() - area->verticalScrollBar()->sizeHint().width());
-        area->setMinimumHeight(std::min(needed, presentTheme().scaled(least)));
+        area->setMinimumHeight(std::min(needed, currentTheme().scaled(least)));
         area->setMaximumHeight(needed);
     }
     updateGeometry();
@@ -180,7 +180,7 @@ void StepCard::resizeEvent(QResizeEvent* event)
 
 void StepCard::paintEvent(QPaintEvent* /*event*/)
 {
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     QPainter painter(this);
     const auto paintBand = [&](const QRect& band, const QColor& ground) {
         painter.setClipRect(band);

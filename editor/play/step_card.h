@@ -25,7 +25,7 @@ public:
     /// `why` shows the full reasons.
     StepCard(OpenGame& game, QAction* why, QWidget* parent = nullptr);
 
-    void present(const Scene& scene);
+    void present(const PlayScene& scene);
     AnswerBar* answerBar() const { return m_answers; }
     /// Takes the focus, or gives it to the field that an answer is typed in.
     void takeKeys();

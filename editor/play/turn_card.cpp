@@ -2,7 +2,7 @@
 
 #include "core/game/clocks.h"
 #include "editor/document/open_game.h"
-#include "editor/kit/game/scene.h"
+#include "editor/kit/game/play_scene.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/layout.h"
@@ -14,7 +14,7 @@ namespace clockmaker {
 TurnCard::TurnCard(OpenGame& game, QWidget* parent)
     : Card(parent), m_game(game), m_word(elidedLabel({}, TextRole::Body, Tone::Secondary)),
       m_number(new Label({}, TextRole::Title)), m_next(addAction(tr("Next turn"), Qt::Key_T, this, [this] {
-          advance(game::clockInHand(m_game.game()->position()));
+          advance(game::activeClock(m_game.game()->position()));
       }))
 {
     auto* next = new Button(m_next);
@@ -26,11 +26,11 @@ TurnCard::TurnCard(OpenGame& game, QWidget* parent)
     add({hbox({{vbox({m_word, m_number}, 0), 1}, next})});
 }
 
-void TurnCard::present(const Scene& scene)
+void TurnCard::present(const PlayScene& scene)
 {
     const game::Position& position = scene.position;
     const CompiledDesign& compiled = *position.compiled;
-    const int inHand = game::clockInHand(position);
+    const int inHand = game::activeClock(position);
     const auto turnOf = [&position](int clock) {
         return position.state().turns[static_cast<std::size_t>(clock)];
     };

@@ -7,7 +7,7 @@ namespace clockmaker {
 class Button;
 class Label;
 class OpenGame;
-struct Scene;
+struct PlayScene;
 
 /// The turn, with a button that advances the active clock and one for each other clock that can run.
 class TurnCard : public Card {
@@ -16,7 +16,7 @@ class TurnCard : public Card {
 public:
     explicit TurnCard(OpenGame& game, QWidget* parent = nullptr);
 
-    void present(const Scene& scene);
+    void present(const PlayScene& scene);
 
 private:
     void advance(int clock);

@@ -1,6 +1,6 @@
 #include "editor/print/page_preview.h"
 
-#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/current_theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -47,7 +47,7 @@ int PagePreview::pageAt(qreal y) const
                      : 0;
 }
 
-int PagePreview::presentPage() const
+int PagePreview::currentPage() const
 {
     return pageAt(viewport()->height() / 2.0);
 }
@@ -72,7 +72,7 @@ void PagePreview::fitWidth()
 
 void PagePreview::fitPage()
 {
-    const int page = presentPage();
+    const int page = currentPage();
     setZoom(Fit::Page, m_zoom);
     if (m_booklet)
         verticalScrollBar()->setValue(qRound(page * pitch()));
@@ -106,7 +106,7 @@ void PagePreview::setZoom(Fit fit, qreal zoom)
 void PagePreview::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(viewport());
-    painter.fillRect(viewport()->rect(), presentTheme().canvas);
+    painter.fillRect(viewport()->rect(), currentTheme().canvas);
     QHash<int, QImage> inSight;
     for (int page = pageAt(0); m_booklet && page <= pageAt(viewport()->height()); ++page) {
         const QRectF area = areaOf(page);
@@ -120,7 +120,7 @@ void PagePreview::paintEvent(QPaintEvent* /*event*/)
             paper.scale(m_zoom * density, m_zoom * density);
             m_painter->paint(paper, m_booklet->pages[page]);
         }
-        painter.fillRect(area.adjusted(-1, -1, 1, 2), presentTheme().edge);
+        painter.fillRect(area.adjusted(-1, -1, 1, 2), currentTheme().edge);
         painter.drawImage(area, picture);
     }
     m_pictures = inSight;

@@ -17,7 +17,7 @@ public:
     void setBooklet(std::shared_ptr<const Booklet> booklet);
     const std::shared_ptr<const Booklet>& booklet() const { return m_booklet; }
     /// The index of the page in the middle of the view.
-    int presentPage() const;
+    int currentPage() const;
     /// In the viewport.
     QRectF areaOf(int page) const;
 

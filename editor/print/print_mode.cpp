@@ -4,12 +4,12 @@
 #include "core/render/print/output/output.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/file_choice.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/inline_message.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/layout.h"
-#include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/surface.h"
 #include "editor/print/page_preview.h"
 #include "editor/print/printing.h"
@@ -129,7 +129,7 @@ void PrintMode::markStale()
 
 void PrintMode::composePages()
 {
-    print::Order order{m_document.design(), *m_document.design().print};
+    print::PrintRequest order{m_document.design(), *m_document.design().print};
     if (order.settings.filling == PrintSettings::Filling::Game) {
         m_game.resume();
         if (m_game.game())
@@ -170,7 +170,7 @@ void PrintMode::showState()
         return;
     }
     const std::vector<print::Page>& pages = m_preview->booklet()->pages;
-    const int page = m_preview->presentPage();
+    const int page = m_preview->currentPage();
     const QString place = tr("Page %1 of %2").arg(QString::number(page + 1), QString::number(pages.size()));
     m_status->setText(pages[page].title.isEmpty() ? place : place + " · " + pages[page].title);
 }

@@ -45,11 +45,12 @@ void addFlowPicker(Form& form)
         return chosen ? displayName(*chosen) : Tr::tr("The whole design");
     };
     form.picker(Tr::tr("Flow"), present, [flow] {
-        Options options{{{Tr::tr("The whole design"), [flow] { flow.set({}); }, {}, flow.get().isEmpty()}}};
+        PickerOptions options{
+            {{Tr::tr("The whole design"), [flow] { flow.set({}); }, {}, flow.get().isEmpty()}}};
         for (const Flow& each : flow.design().flows)
-            options.existing << Option{displayName(each), [flow, name = each.name] { flow.set({name}); },
-                                       Tr::tr("One flow, with those that it runs"),
-                                       each.name == flow.get().text};
+            options.existing << PickerOption{
+                displayName(each), [flow, name = each.name] { flow.set({name}); },
+                Tr::tr("One flow, with those that it runs"), each.name == flow.get().text};
         return options;
     });
 }

@@ -47,7 +47,7 @@ private:
         for (engine::Value face = 1;
              request.kind == engine::Request::Kind::Roll && face <= request.term.sides; ++face)
             request.options.push_back({face, 1});
-        for (const engine::Option& option : request.options) {
+        for (const engine::WeightedAnswer& option : request.options) {
             engine::Machine copy = machine;
             copy.answer(option.answer);
             playOn(copy);

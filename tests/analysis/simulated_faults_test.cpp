@@ -183,13 +183,13 @@ private slots:
             const QString text = GameWriter(round).text();
             const auto compiled = compile(testing::designFromText(text), Detail::Path);
             QVERIFY2(compiled->problems.isEmpty(), qPrintable(compiled->problems.value(0).message + text));
-            const ranges::Doubts doubts = ranges::findDoubts(
+            const ranges::PossibleFaults possibleFaults = ranges::findPossibleFaults(
                 *compiled, search::outlinePlay(search::ProbedProgram(*compiled)), 10'000'000, {});
-            QVERIFY2(doubts.complete, qPrintable(text));
+            QVERIFY2(possibleFaults.complete, qPrintable(text));
             Faults doubted;
-            for (const ranges::Doubt& doubt : doubts.all)
-                doubted.emplace(compiled->site(compiled->program.code[doubt.address].site).place.step,
-                                doubt.hazard.fault);
+            for (const ranges::PossibleFault& possibleFault : possibleFaults.all)
+                doubted.emplace(compiled->site(compiled->program.code[possibleFault.address].site).place.step,
+                                possibleFault.hazard.fault);
             for (const auto& fault : faultsInPlay(compiled->design)) {
                 QVERIFY2(doubted.contains(fault),
                          qPrintable(QString::number(static_cast<int>(fault.second)) + text));

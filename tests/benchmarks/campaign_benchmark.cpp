@@ -5,7 +5,7 @@
 #include "editor/campaign/campaign_mode.h"
 #include "editor/campaign/page_view.h"
 #include "editor/document/open_game.h"
-#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/current_theme.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -41,7 +41,7 @@ void report(const QString& what, QList<double> times)
 
 game::Game campaignOf(const Document& document, qsizetype nations)
 {
-    const Reading opening(
+    const PageValues opening(
         std::make_shared<const BoundPage>(document.compiled(), document.design().dashboard->pages.first()),
         game::Position(document.compiled(), 0));
     return *game::Game::begin("Benchmark", document.compiled(), 1,
@@ -61,7 +61,7 @@ void timeTurns(const Design& design, qsizetype nations, int turns)
     for (int turn = 0; turn < turns; ++turn) {
         QElapsedTimer timer;
         timer.start();
-        mode.findChild<PageView*>()->desk().run();
+        mode.findChild<PageView*>()->controller().run();
         settle(game);
         times << static_cast<double>(timer.nsecsElapsed()) / 1e6;
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);

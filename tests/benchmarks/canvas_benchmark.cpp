@@ -1,10 +1,10 @@
 #include "app/window/main_window.h"
 #include "app/window/project_page.h"
 #include "core/model/lookup.h"
-#include "editor/design/canvas/stage.h"
+#include "editor/design/canvas/canvas_state.h"
 #include "editor/design/inspector/inspector.h"
 #include "editor/document/open_project.h"
-#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "tests/support/canvas_area.h"
 #include "tests/support/tangled_flow.h"
 
@@ -113,13 +113,13 @@ void reportOpening(const Design& design, const QString& path)
 /// Every frame shows another part of the flow, so little of its text has been shaped before.
 void reportFrames(Canvas& canvas)
 {
-    Stage& stage = canvas.stage();
-    const QRectF all = stage.diagram().bounds();
-    stage.viewport().lookAt(all.center(), stage.viewport().zoomToFit(all));
+    CanvasState& state = canvas.state();
+    const QRectF all = state.diagram().bounds();
+    state.viewport().lookAt(all.center(), state.viewport().zoomToFit(all));
     report("Frame, whole flow", timed(20, [&](int) { canvas.repaint(); }));
     for (const double zoom : {0.02, 0.1, 0.24, 0.25, 0.35, 0.5, 0.7, 1.0, 2.0, 3.0}) {
         report(QString("Frame at %1%").arg(zoom * 100), timed(40, [&](int run) {
-                   stage.viewport().lookAt(stage.diagram().boxes()[std::size_t{113} * run].area.center(),
+                   state.viewport().lookAt(state.diagram().boxes()[std::size_t{113} * run].area.center(),
                                            zoom);
                    canvas.repaint();
                }));
@@ -130,7 +130,7 @@ void reportEditing(Document& document, Canvas& canvas)
 {
     const FlowId flow = document.flow()->id;
     const StepId step = document.flow()->steps[largeFlow / 2].id;
-    canvas.stage().viewport().lookAt({}, 1);
+    canvas.state().viewport().lookAt({}, 1);
     document.reveal({flow, step});
     report("Keystroke in a title, and its frame", timed(40, [&](int) {
                document.edit(
@@ -145,7 +145,7 @@ void reportEditing(Document& document, Canvas& canvas)
            }));
     QTest::mouseRelease(&canvas, Qt::LeftButton, {}, grip + QPoint(320, 240));
     report("Settling the rest, once the hand rests",
-           timed(5, [&](int) { canvas.stage().diagram().settle(); }));
+           timed(5, [&](int) { canvas.state().diagram().settle(); }));
 }
 
 /// The same boxes, words and arrows as stock items.
@@ -191,5 +191,5 @@ int main(int argc, char** argv)
     showWindow(canvas);
     reportFrames(canvas);
     reportEditing(document, canvas);
-    reportStockItems(canvas.stage().diagram());
+    reportStockItems(canvas.state().diagram());
 }

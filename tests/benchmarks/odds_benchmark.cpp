@@ -140,12 +140,12 @@ void campaign()
         QElapsedTimer timer;
         timer.start();
         first = 0;
-        const odds::Watch watch{.estimated = [&](const odds::Odds&) {
+        const odds::SolverCallbacks callbacks{.estimated = [&](const odds::Odds&) {
             first = first > 0 ? first : static_cast<double>(timer.elapsed());
         }};
         odds::solve(
             experimentOn(design, "negotiations", {.turns = 12, .measures = {{{"level = 6"}, {"relations"}}}}),
-            {}, watch);
+            {}, callbacks);
     });
     report("Six nations: 10,000 runs of 12 turns, after a search for exact odds", all, "s");
     report("  first estimate", first, "ms");

@@ -4,7 +4,7 @@
 #include "core/storage/design_source.h"
 #include "core/storage/project_file.h"
 #include "editor/document/open_game.h"
-#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/play/play_mode.h"
 
 #include <QApplication>
@@ -44,7 +44,7 @@ void report(const QString& what, QList<double> times)
 }
 
 /// Nothing when the game can go no further. Trails are closed down to six, as a player would.
-std::optional<game::Deed> nextDeed(const game::Game& game)
+std::optional<game::GameOperation> nextOperation(const game::Game& game)
 {
     const engine::State& state = game.position().state();
     if (game.position().request.wantsAnswer())
@@ -74,8 +74,9 @@ struct Table {
 void timeAnswers(const QString& what, Table& table)
 {
     QList<double> times;
-    for (std::optional<game::Deed> deed; times.size() < 300 && (deed = nextDeed(*table.game.game()));)
-        times << millisecondsFor([&] { table.game.attempt(*deed); });
+    for (std::optional<game::GameOperation> operation;
+         times.size() < 300 && (operation = nextOperation(*table.game.game()));)
+        times << millisecondsFor([&] { table.game.attempt(*operation); });
     report("An answer, " + what, times);
 }
 
@@ -84,9 +85,9 @@ QString projectWith(const QTemporaryDir& folder, const QString& example, int ans
     const Design design = loadDesign("example:" + example)->design;
     game::Game game = *game::Game::begin("Benchmark", compile(design), 1);
     for (int given = 0; given < answers;) {
-        const game::Deed deed = nextDeed(game).value();
-        given += std::holds_alternative<game::Answer>(deed) ? 1 : 0;
-        if (game.play(deed))
+        const game::GameOperation operation = nextOperation(game).value();
+        given += std::holds_alternative<game::Answer>(operation) ? 1 : 0;
+        if (game.play(operation))
             qFatal("A deed was refused.");
     }
     const QString path = folder.filePath(example + QString::number(answers) + ".clockmaker");

@@ -10,7 +10,7 @@
 namespace clockmaker::testing {
 
 /// A design's first page at the position before anything has run.
-inline campaign::Reading openingOf(const Design& design)
+inline campaign::PageValues openingOf(const Design& design)
 {
     const auto compiled = compile(design);
     return {std::make_shared<const campaign::BoundPage>(compiled, design.dashboard->pages.first()),

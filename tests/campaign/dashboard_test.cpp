@@ -4,8 +4,8 @@
 #include "core/game/dashboard/dispatches.h"
 #include "core/game/dashboard/embassies.h"
 #include "core/game/dashboard/relations.h"
+#include "core/model/design_strings.h"
 #include "core/model/lookup.h"
-#include "core/model/writings.h"
 #include "tests/campaign/campaign_fixture.h"
 #include "tests/support/test_registry.h"
 
@@ -26,9 +26,9 @@ Design renamedThroughout(Design design)
             bySource[usage.source].insert(-usage.span.start, usage);
     }
     QList<QMap<int, Usage>> uses;
-    forEachWriting(compiled->design,
-                   [&](const QString& text, const Writing&) { uses << bySource.value(&text); });
-    editEachWriting(design, [&](QString& text, const Writing& where) {
+    forEachString(compiled->design,
+                  [&](const QString& text, const StringSite&) { uses << bySource.value(&text); });
+    editEachString(design, [&](QString& text, const StringSite& where) {
         for (const QMap<int, Usage> lastFirst = uses.takeFirst(); const Usage& usage : lastFirst) {
             const QString name = nameFor(usage.item ? usage.item.value : usage.flow.value);
             text.replace(usage.span.start, usage.span.length,
@@ -37,7 +37,7 @@ Design renamedThroughout(Design design)
         const ItemId item = where.inner ? where.inner : where.place.item;
         if (where.key == u"names")
             text.prepend("zz");
-        else if (where.kind == Writing::Kind::Label && where.key == u"name" && !text.isEmpty() &&
+        else if (where.kind == StringSite::Kind::Label && where.key == u"name" && !text.isEmpty() &&
                  where.place != Place{})
             text = nameFor(item ? item.value : where.place.flow.value);
     });
@@ -52,7 +52,7 @@ QList<Value> figuresOf(const Design& design, int turns)
     for (const DashboardPage& page : design.dashboard->pages) {
         Timeline timeline(page);
         timeline.follow(played);
-        const auto now = timeline.readingAt(timeline.present());
+        const auto now = timeline.pageValuesAt(timeline.present());
         figures << now->page().isWhollyBound()
                 << dispatchesOf(page, timeline.storyAt(timeline.present())).size()
                 << now->records(Role::Log).size() << now->number(Role::Stage);
@@ -141,7 +141,7 @@ private slots:
         now.follow(longer);
         QCOMPARE(now.present(), 9);
         QCOMPARE(now.entryAt(4), shorter.record().head);
-        QVERIFY(now.readingAt(4)->position().state().tables == shorter.position().state().tables);
+        QVERIFY(now.pageValuesAt(4)->position().state().tables == shorter.position().state().tables);
         const auto news = [&](const Timeline& timeline) {
             QStringList texts;
             for (const Dispatch& dispatch :
@@ -173,7 +173,7 @@ private slots:
 
     void exportsKeepAPlayersWordsAsText()
     {
-        const Reading opening = testing::openingOf(m_design);
+        const PageValues opening = testing::openingOf(m_design);
         SetUp setUp = setUpOf(opening);
         setUp.parties[0].name = "=SUM(A1), \"x\"";
         setUp.parties[1].name = "<b>*Bor*</b>;@x";

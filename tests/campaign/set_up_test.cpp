@@ -46,11 +46,11 @@ private slots:
         Timeline timeline(m_design.dashboard->pages.first());
         const game::Game played = testing::campaignAfter(m_design, 0, *beginningOf(setUp, m_opening));
         timeline.follow(played);
-        const Relations relations = relationsOf(*timeline.readingAt(0), nullptr);
+        const Relations relations = relationsOf(*timeline.pageValuesAt(0), nullptr);
         QCOMPARE(relations.parties[0].name + relations.parties[0].colour, "Borath#102030");
         QVERIFY(relations.parties[0].played && !relations.parties[6].played);
         QVERIFY(relations.tie(6, 0).level == 6 && relations.tie(6, 0).exposed);
-        const QList<Embassy> embassies = embassiesOf(*timeline.readingAt(0));
+        const QList<Embassy> embassies = embassiesOf(*timeline.pageValuesAt(0));
         QCOMPARE(embassies[0].envoys.size(), 4);
         QCOMPARE(embassies[0].envoys[3].die, 4);
         QCOMPARE(embassies[1].envoys.size(), 1);
@@ -96,7 +96,7 @@ private slots:
 
 private:
     const Design m_design = testing::exampleDesign("six-nations");
-    const Reading m_opening = testing::openingOf(m_design);
+    const PageValues m_opening = testing::openingOf(m_design);
 };
 
 CLOCKMAKER_TEST(SetUpTest)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/lookup.h"
-#include "editor/design/canvas/stage.h"
+#include "editor/design/canvas/canvas_state.h"
 #include "tests/support/canvas_area.h"
 
 #include <QApplication>

@@ -97,7 +97,7 @@ private slots:
         QCOMPARE(user.jumpsOf("15d"), "10");
         user.press(Qt::Key_D, Qt::ControlModifier);
         QCOMPARE(user.jumpsOf("17d"), "16");
-        const BoxIndex& boxes = user.canvas.stage().diagram().index();
+        const BoxIndex& boxes = user.canvas.state().diagram().index();
         for (int box = 0; box < boxes.size(); ++box)
             QCOMPARE(boxes.within(boxes[box]).size(), 1U);
         user.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
@@ -119,15 +119,15 @@ private slots:
     void tidyingUpRestoresTheLayoutInOneStep()
     {
         CanvasDriver user(exampleDesign("paragraph-battle"));
-        const StepAreas automatic = user.canvas.stage().allAreas();
+        const StepAreas automatic = user.canvas.state().allAreas();
         user.click(user.at("15"));
         user.press(Qt::Key_Right, Qt::ShiftModifier);
-        QVERIFY(user.canvas.stage().allAreas() != automatic);
+        QVERIFY(user.canvas.state().allAreas() != automatic);
         user.type("t");
-        QCOMPARE(user.canvas.stage().allAreas(), automatic);
+        QCOMPARE(user.canvas.state().allAreas(), automatic);
         QCOMPARE(user.document.undoStack()->count(), 2);
         user.type("f");
-        QVERIFY(user.canvas.stage().viewport().visible().contains(user.canvas.stage().diagram().bounds()));
+        QVERIFY(user.canvas.state().viewport().visible().contains(user.canvas.state().diagram().bounds()));
     }
 
     void problemsBecomeBadges()
@@ -135,7 +135,7 @@ private slots:
         CanvasDriver user(exampleDesign("paragraph-battle"));
         user.document.setProblems(
             {{.code = Problem::Code::Gap, .place = {user.flow().id, user.step("15").id}}});
-        QCOMPARE(user.canvas.stage().marks().badges.value(user.step("15").id).text, "gap");
+        QCOMPARE(user.canvas.state().marks().badges.value(user.step("15").id).text, "gap");
     }
 
     void anyRunOfCommandsUndoesToTheOriginal()

@@ -105,13 +105,13 @@ flows:
         m_user->click(m_user->at("2a"));
         m_user->press(Qt::Key_A);
         QVERIFY(m_user->step("2").rows[0].exit.jumps[0].arrow);
-        QCOMPARE(m_user->canvas.stage().diagram().arrows().size(), 3U);
+        QCOMPARE(m_user->canvas.state().diagram().arrows().size(), 3U);
     }
 
     void anArrowCanBePickedAndDeleted()
     {
-        const Stage& stage = m_user->canvas.stage();
-        const QPointF tip = stage.viewport().transform().map(stage.diagram().arrows()[0].points.last());
+        const CanvasState& state = m_user->canvas.state();
+        const QPointF tip = state.viewport().transform().map(state.diagram().arrows()[0].points.last());
         m_user->click(tip.toPoint() - QPoint(0, 10));
         m_user->press(Qt::Key_Delete);
         QCOMPARE(m_user->jumpsOf("1a"), "");

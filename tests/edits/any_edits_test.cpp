@@ -3,10 +3,10 @@
 #include "core/edits/parts.h"
 #include "core/edits/renumber.h"
 #include "core/edits/search.h"
+#include "core/model/design_strings.h"
 #include "core/model/edits.h"
 #include "core/model/embedding.h"
 #include "core/model/lookup.h"
-#include "core/model/writings.h"
 #include "core/steps/step_kind.h"
 #include "editor/document/open_project.h"
 #include "tests/support/scripted_play.h"
@@ -69,7 +69,7 @@ private:
         case 4: replaceInDesign(design, {.text = "enemy", .inRules = below(2) == 0}, anyText()); break;
         case 5: embedDesign(design, designFromText("variables: [{name: fog}]"), "weather"); break;
         default:
-            editEachWriting(design, [this](QString& text, const Writing&) {
+            editEachString(design, [this](QString& text, const StringSite&) {
                 if (below(100) == 0)
                     text = anyText();
             });

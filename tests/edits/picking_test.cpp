@@ -79,7 +79,7 @@ private slots:
             const QString before = ScriptedPlay(design).problems();
             for (const Flow& flow : QList<Flow>(design.flows)) {
                 Step trial = newStep(kindOf<CheckRule>);
-                for (const Offer& offer : offersIn(design, {.place = {.flow = flow.id}})) {
+                for (const Suggestion& offer : suggestionsIn(design, {.place = {.flow = flow.id}})) {
                     const QString value = sourceOf(design, offer.type);
                     Row& row =
                         trial.rows.emplaceBack(Row{.letter = "z", .when = {offer.source + " = " + value}});

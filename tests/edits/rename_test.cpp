@@ -80,7 +80,8 @@ private slots:
             retitled(*compile(m_design), {.flow = m_design.flows[1].id}, "Rally, men!");
         QCOMPARE(errorOf(result), "");
         QCOMPARE(displayName(result->flows[1]), "Rally, men!");
-        QCOMPARE(std::get<RunFlow>(result->flows[0].steps[0].rows[1].effects[0].deed).flow.text, "rally-men");
+        QCOMPARE(std::get<RunFlow>(result->flows[0].steps[0].rows[1].effects[0].operation).flow.text,
+                 "rally-men");
     }
 
     void leavesANamesakeInAnAnalysisAlone()

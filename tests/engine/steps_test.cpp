@@ -86,7 +86,7 @@ private slots:
         begin("      - {step: 1, kind: choose, rows: [{when: tally > 0}, {weight: 3}, {weight: 0}]}");
         const engine::Request& request = m_play->machine().run();
         QCOMPARE(request.kind, engine::Request::Kind::Choice);
-        QCOMPARE(request.options, (std::vector<engine::Option>{{1, 3}, {2, 0}}));
+        QCOMPARE(request.options, (std::vector<engine::WeightedAnswer>{{1, 3}, {2, 0}}));
         QCOMPARE(m_play->play({.choices = {"c"}}), "");
         QCOMPARE(m_play->path.join(u' '), "1c");
     }
@@ -113,7 +113,7 @@ private slots:
         where: fit
         priorities: [{prefer: skill > 5}, {most: skill}]
         rows: [{effects: [{set: chosen.skill, to: 7}]}, {fallback: yes}])");
-        QCOMPARE(m_play->machine().run().options, (std::vector<engine::Option>{{1, 1}, {2, 1}}));
+        QCOMPARE(m_play->machine().run().options, (std::vector<engine::WeightedAnswer>{{1, 1}, {2, 1}}));
         QCOMPARE(m_play->play({.choices = {"Cy"}}), "");
         QCOMPARE(m_play->value("Cy.skill"), "7");
     }

@@ -87,7 +87,7 @@ private slots:
         m_play->machine().nextTurn(0, {.assumeEvents = true});
         const engine::Request& request = m_play->machine().run();
         QCOMPARE(request.kind, engine::Request::Kind::Event);
-        QCOMPARE(request.options, (std::vector<engine::Option>{{1, 25}, {0, 75}}));
+        QCOMPARE(request.options, (std::vector<engine::WeightedAnswer>{{1, 25}, {0, 75}}));
     }
 
     void aSharedWaitServesARowWithItsOwnJump()

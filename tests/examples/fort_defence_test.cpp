@@ -14,7 +14,7 @@ private slots:
     {
         m_play->set("roster", "Pvt. Cook", "alive", "no");
         m_play->machine().beginGame();
-        QCOMPARE(m_play->machine().run().options, (std::vector<engine::Option>{{0, 12}, {1, 4}}));
+        QCOMPARE(m_play->machine().run().options, (std::vector<engine::WeightedAnswer>{{0, 12}, {1, 4}}));
     }
 
     void aHesitantManMayReadPastLine3b()

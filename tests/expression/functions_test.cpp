@@ -110,7 +110,7 @@ private slots:
 
         const NameScope names(m_design, m_design.flows.data());
         int offered = 0;
-        for (const Offer& offer : offersIn(m_design, scope)) {
+        for (const Suggestion& offer : suggestionsIn(m_design, scope)) {
             const Resolved tree = names.resolve(offer.source);
             QVERIFY(!anyPart(*tree, [](const Syntax& part) { return !part.problems.isEmpty(); }));
             offered += int{tree->refers.function == &function};

@@ -71,8 +71,9 @@ private slots:
     void outcomesAreOfferedOnlyInAFlow()
     {
         const auto offersOutcome = [this](const Place& place) {
-            return std::ranges::any_of(offersIn(m_design, {place}),
-                                       [](const Offer& offer) { return offer.source.startsWith("reached"); });
+            return std::ranges::any_of(suggestionsIn(m_design, {place}), [](const Suggestion& offer) {
+                return offer.source.startsWith("reached");
+            });
         };
         QVERIFY(offersOutcome({.flow = m_design.flows[0].id}));
         QVERIFY(!offersOutcome({.item = m_design.workedExamples[0].id}));

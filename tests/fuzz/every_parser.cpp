@@ -36,12 +36,13 @@ QString brokenByImport(const QByteArray& bytes)
     const Result<importing::Import> import = source ? importing::importSources({*source}) : source.error();
     if (!import)
         return import.error().message.isEmpty() ? "An import is refused without a reason." : "";
-    importing::Options corrected;
+    importing::ImportOptions corrected;
     for (const importing::Remark& remark : import->remarks) {
         if (remark.line < 0 || remark.line > source->text.count(u'\n') + 1)
             return "A remark is about a line that the source lacks: " + remark.message;
-        if (!remark.readings.isEmpty())
-            corrected.corrections[remark.key] = remark.readings[bytes.size() % remark.readings.size()].value;
+        if (!remark.interpretations.isEmpty())
+            corrected.corrections[remark.key] =
+                remark.interpretations[bytes.size() % remark.interpretations.size()].value;
     }
     if (!corrected.corrections.isEmpty())
         static_cast<void>(importing::importSources({*source}, corrected));

@@ -88,7 +88,7 @@ private slots:
                                   "flows: [{name: main, steps: [{step: 1, kind: roll, dice: d6, end: yes,\n"
                                   "  modifiers: [{label: Cover, when: cover, amount: 2}],\n"
                                   "  rows: [{faces: 4 or less, label: Hit}, {faces: 5+, label: Miss}]}]}]"));
-        const game::TableOnOffer table = game::tableOnOffer(game.position());
+        const game::PendingRollTable table = game::pendingRollTable(game.position());
         QCOMPARE(table.modifier, 2);
         QCOMPARE(table.rows.first().chance.value_or(0), 1.0 / 3);
         QCOMPARE(say(game, {"3"}), "");

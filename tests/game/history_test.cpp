@@ -152,13 +152,13 @@ private slots:
         const game::Answer answer{
             engine::Request::Kind::Pick, {{1}, {2}, {3}, {4}}, engine::none, "é", {0, -1},
             game::Answer::Giver::Secret};
-        for (const game::Deed& deed : QList<game::Deed>{
+        for (const game::GameOperation& operation : QList<game::GameOperation>{
                  game::Begin{amendments, start}, answer, game::NextTurn{{7}, true},
                  game::ReportEvent{trail, {8}}, start, game::CloseTrail{trail},
                  game::MergeTrails{trail, engine::TrailId{1}}, game::RenameTrail{trail, "Left"},
-                 game::SwitchTrail{trail}, game::Correction{amendments}, game::WayOn{trail, {1}, {2}},
+                 game::SwitchTrail{trail}, game::Correction{amendments}, game::ResumeTrail{trail, {1}, {2}},
                  game::PlayerNote{"a\nb"}, game::FreshDice{4'000'000'000}, game::Adoption{2}, game::End{}})
-            QVERIFY(game::readEntry(game::writeEntry({deed, true})) == (game::Entry{deed, true}));
+            QVERIFY(game::readEntry(game::writeEntry({operation, true})) == (game::Entry{operation, true}));
         QCOMPARE(game::writeEntry({game::Answer{.place = {{1}, {2}}, .value = 8, .dice = {3, 5}}}),
                  R"({"dice":[3,5],"flow":1,"is":"answer","step":2,"value":8})");
     }

@@ -140,7 +140,7 @@ private slots:
         QVERIFY(game.narrator().story().size() < 20);
         QVERIFY(!game.play(game::NextTurn{}));
         QVERIFY(game::Game::open(game.record())->position().state() == game.position().state());
-        QVERIFY(!game.play(game::waysOn(game.position(), trails.last()).last().deed));
+        QVERIFY(!game.play(game::faultRemedies(game.position(), trails.last()).last().operation));
         QCOMPARE(game::trailsOf(game.position()).size(), 1);
     }
 

@@ -1,13 +1,13 @@
 #include "app/terminal/transcript.h"
 #include "core/formats/export/sheet_csv.h"
 #include "core/game/clocks.h"
-#include "core/game/dashboard/reading.h"
+#include "core/game/dashboard/page_values.h"
 #include "core/game/report/battle_report.h"
 #include "core/game/report/put_back.h"
 #include "core/odds/forecast/inference.h"
 #include "core/odds/solver.h"
 #include "editor/kit/game/card_text.h"
-#include "editor/kit/game/scene.h"
+#include "editor/kit/game/play_scene.h"
 #include "tests/support/game_play.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
@@ -117,11 +117,11 @@ QString lookOf(const game::Game& game)
     QStringList lines{prompt.question, prompt.action};
     for (const game::Prompt::Option& option : prompt.options)
         lines << option.label;
-    const CardText card = cardTextOf(Scene(game, {}), false);
+    const CardText card = cardTextOf(PlayScene(game, {}), false);
     lines << card.whose << card.badge << card.title << card.instruction << card.question;
     for (const CardText::Result& result : card.results)
         lines << result.headline << result.remark << result.instruction;
-    for (const game::RowOnOffer& row : card.rows)
+    for (const game::PendingRollRow& row : card.rows)
         lines << row.faces << row.caption << QString::number(row.chance.value_or(-1));
     for (const game::Trail& trail : game::trailsOf(position))
         lines << QString("%1 %2 %3")
@@ -155,7 +155,7 @@ QString forecastLookOf(const game::Game& game)
 }
 
 /// The same move for any two games that look alike.
-game::Deed plainMove(const game::Game& game)
+game::GameOperation plainMove(const game::Game& game)
 {
     const game::Prompt prompt = game.prompt();
     if (prompt.kind == game::Prompt::Kind::Nothing)
@@ -299,7 +299,7 @@ private slots:
                 "'Reserve {reserve + 1}'}]}]}"));
             const auto page = std::make_shared<const campaign::BoundPage>(
                 game.position().compiled, game.compiled().design.dashboard->pages.first());
-            return campaign::Reading(page, game.position()).words(DashboardRole::Heading).text;
+            return campaign::PageValues(page, game.position()).words(DashboardRole::Heading).text;
         };
         QCOMPARE(headingWith("yes"), "Reserve ?");
         QCOMPARE(headingWith("not seen"), "Reserve 42");

@@ -27,8 +27,8 @@ private slots:
     void whatFollowsAFailedConditionCanBeCorrected()
     {
         const QByteArray text = "1. Is he near? If yes, go to 3.\n2. Advance. Go to 1.\n3. Fire. The end.\n";
-        const auto corrected = [&text](const char* reading) {
-            return outlineOf(importOfBytes(text, {.corrections = {{"1:1:otherwise", reading}}}))
+        const auto corrected = [&text](const char* interpretation) {
+            return outlineOf(importOfBytes(text, {.corrections = {{"1:1:otherwise", interpretation}}}))
                 .section(u'\n', 0, 0);
         };
         QCOMPARE(importOfBytes(text)->remarks.value(1).value, "next");

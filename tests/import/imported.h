@@ -7,7 +7,7 @@
 namespace clockmaker::testing {
 
 inline Result<importing::Import> importOfBytes(const QByteArray& bytes,
-                                               const importing::Options& options = {})
+                                               const importing::ImportOptions& options = {})
 {
     const Result<importing::Source> source = importing::sourceFromBytes("source", bytes);
     return source ? importing::importSources({*source}, options) : source.error();

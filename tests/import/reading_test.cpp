@@ -30,10 +30,10 @@ class ReadingTest : public QObject {
 private slots:
     void weightsBecomeFaces()
     {
-        const importing::Options options;
+        const importing::ImportOptions options;
         importing::Draft draft(options);
         draft.beginSource("weather");
-        importing::Table table{.header = {"Weather"}};
+        importing::ImportedTable table{.header = {"Weather"}};
         for (const char* weather : {"Rain", "Sun"})
             table.rows.emplaceBack().cells << weather;
         importing::addWeightedTable(table, {.ofRows = {1, 3}, .whole = 4}, draft);

@@ -48,7 +48,7 @@ struct KindSample {
     {
         Step step = fresh;
         if (isEffect())
-            fillEveryField(step.effects.first().deed);
+            fillEveryField(step.effects.first().operation);
         else
             fillEveryField(step.rule);
         return step;
@@ -61,9 +61,9 @@ QList<KindSample> everySample(schema::Of<std::variant<Deeds...>> /*list*/)
     QList<KindSample> samples;
     for (const StepKind kind : allStepKinds)
         samples << KindSample{kindInfo(kind).title, newStep(kind)};
-    const auto offer = [&samples](const QString& title, const Effect::Deed& deed) {
+    const auto offer = [&samples](const QString& title, const Effect::Operation& operation) {
         samples << KindSample{title, newStep(kindOf<SayRule>)};
-        samples.last().fresh.effects << Effect{deed};
+        samples.last().fresh.effects << Effect{operation};
     };
     (Deeds::menu(offer), ...);
     return samples;
@@ -90,7 +90,7 @@ private slots:
     void initTestCase_data()
     {
         QTest::addColumn<KindSample>("sample");
-        for (const KindSample& sample : everySample(schema::Of<Effect::Deed>{}))
+        for (const KindSample& sample : everySample(schema::Of<Effect::Operation>{}))
             QTest::newRow(qPrintable(sample.title)) << sample;
     }
 
@@ -140,7 +140,7 @@ private slots:
         const Design design = designOfOneStep(sample.filled());
         for (const Effect& effect : onlyStepOf(design).effects)
             QCOMPARE(Wording(design).effect(effect).contains("unknown", Qt::CaseInsensitive),
-                     hasFields(effect.deed));
+                     hasFields(effect.operation));
         Diagram diagram;
         diagram.show(design, design.flows.first().id);
         const DiagramBox& box = diagram.boxes().front();

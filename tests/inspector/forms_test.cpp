@@ -229,7 +229,7 @@ private slots:
     {
         PanelDriver inspector = inspecting(0, 0);
         const auto amount = [this] {
-            return std::get<AddAmount>(step(0).rows[0].effects[0].deed).amount.text;
+            return std::get<AddAmount>(step(0).rows[0].effects[0].operation).amount.text;
         };
         inspector.pick("Effect", "subtract");
         inspector.pick("From", "ammunition");

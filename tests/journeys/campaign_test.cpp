@@ -81,7 +81,7 @@ private slots:
         QVERIFY(m_user->shows("Spring 1706"));
         m_user->find<QSlider>()->setFocus();
         m_user->press("Left, Left");
-        QCOMPARE(desk().reading().turn(), 7);
+        QCOMPARE(controller().pageValues().turn(), 7);
         m_user->screenshot("campaign-past");
         m_user->click("Rewind to here");
         QCOMPARE(position().turn(), 7);
@@ -197,8 +197,8 @@ private slots:
 
         m_user->click("Run negotiations");
         waitForTheProgram();
-        m_user->window().findChild<GameExports*>()->writeAccount(GameExports::Account::Chronicle,
-                                                                 m_user->path("chronicle.md"));
+        m_user->window().findChild<GameExports*>()->writeReport(GameExports::ReportKind::Chronicle,
+                                                                m_user->path("chronicle.md"));
         QTRY_VERIFY(QFile::exists(m_user->path("chronicle.md")));
         m_user->reopen();
         m_user->click("Campaign");
@@ -234,7 +234,8 @@ private slots:
             m_user->click(hit);
         m_user->click("Next sub-cycle");
         m_user->click("Next sub-cycle");
-        const engine::Value points = position().state().tables.front().cell(0, engine::Table::FirstOwn + 1);
+        const engine::Value points =
+            position().state().tables.front().cell(0, engine::RecordTable::FirstOwn + 1);
         m_user->click("Spend a point");
         QVERIFY(holds(QString("sub_cycle = 3 and Attackers.points = %1").arg(points - 1)));
         m_user->screenshot("hit-sheets");
@@ -330,9 +331,9 @@ private:
         m_user->click(view, view->spotNamed(name).area.center());
     }
 
-    void waitForTheProgram() { QTRY_VERIFY_WITH_TIMEOUT(!desk().openGame().isAutoplaying(), 60'000); }
-    campaign::Desk& desk() { return m_user->find<PageView>()->desk(); }
-    const game::Position& position() { return desk().openGame().game()->position(); }
+    void waitForTheProgram() { QTRY_VERIFY_WITH_TIMEOUT(!controller().openGame().isAutoplaying(), 60'000); }
+    campaign::CampaignController& controller() { return m_user->find<PageView>()->controller(); }
+    const game::Position& position() { return controller().openGame().game()->position(); }
     bool holds(const QString& condition) { return position().holds({condition}); }
 
     std::unique_ptr<WindowDriver> m_user;

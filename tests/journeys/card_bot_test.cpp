@@ -1,8 +1,8 @@
 #include "core/model/lookup.h"
 #include "editor/design/data/data_editor.h"
 #include "editor/design/inspector/inspector.h"
-#include "editor/design/outline/article_editor.h"
-#include "editor/design/outline/article_view.h"
+#include "editor/design/outline/flow_text_editor.h"
+#include "editor/design/outline/flow_text_view.h"
 #include "editor/gallery/starters.h"
 #include "tests/support/canvas_area.h"
 #include "tests/support/panel_driver.h"
@@ -79,9 +79,9 @@ private slots:
         for (const QString ending : {"Escape", "Return"}) {
             m_user->document().select(
                 {.flow = flow().id, .steps = {step("1").id}, .row = step("1").rows[0].id});
-            m_user->find<ArticleView>()->setFocus();
+            m_user->find<FlowTextView>()->setFocus();
             m_user->press("Return");
-            auto* editor = m_user->find<ArticleEditor>();
+            auto* editor = m_user->find<FlowTextEditor>();
             PanelDriver line(*m_user, editor);
             line.pick("Wait for", "a unit breaks");
             line.pick("Add an effect", "subtract");
@@ -91,7 +91,7 @@ private slots:
             QCOMPARE(step("1").rows[0].exit.waits.size(), 1);
             QCOMPARE(step("1").rows[0].effects.size(), 1);
             m_user->press(ending);
-            QVERIFY(!m_user->find<ArticleEditor>());
+            QVERIFY(!m_user->find<FlowTextEditor>());
             QCOMPARE(m_user->design() == before, ending == "Escape");
         }
     }

@@ -1,7 +1,7 @@
 #include "app/window/top_bar.h"
 #include "core/edits/destinations.h"
 #include "core/model/lookup.h"
-#include "editor/design/outline/article_editor.h"
+#include "editor/design/outline/flow_text_editor.h"
 #include "editor/gallery/starters.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/result_list.h"
@@ -224,8 +224,8 @@ private slots:
         user.press("Down, Down, Return");
         user.document().edit("Retitle", [](Design& design) { design.title = "Storms"; });
         const Design retitled = user.design();
-        PanelDriver(user, user.find<ArticleEditor>()).pick("Wait for", "Some");
-        QVERIFY(user.find<ArticleEditor>());
+        PanelDriver(user, user.find<FlowTextEditor>()).pick("Wait for", "Some");
+        QVERIFY(user.find<FlowTextEditor>());
         QVERIFY(user.design() != retitled);
         user.press("Esc");
         QCOMPARE(user.design().title, "Storms");

@@ -1,5 +1,5 @@
 #include "core/formats/text_form/examples.h"
-#include "core/model/writings.h"
+#include "core/model/design_strings.h"
 #include "editor/document/open_game.h"
 #include "tests/support/results.h"
 #include "tests/support/test_registry.h"
@@ -58,8 +58,8 @@ private slots:
     {
         QFETCH(QString, example);
         Design design = *loadExample(example);
-        editEachWriting(design, [](QString& words, const Writing& writing) {
-            if (writing.kind == Writing::Kind::Words || writing.kind == Writing::Kind::Text)
+        editEachString(design, [](QString& words, const StringSite& writing) {
+            if (writing.kind == StringSite::Kind::Words || writing.kind == StringSite::Kind::Text)
                 words.prepend(markup);
         });
         WindowDriver user(design);

@@ -3,7 +3,7 @@
 #include "core/formats/text_form/examples.h"
 #include "core/storage/file_writing.h"
 #include "editor/gallery/starters.h"
-#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "tests/support/results.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
@@ -108,12 +108,12 @@ private slots:
         user.screenshot("dark-and-large");
         applyTheme(Theme::light());
         user.reopen();
-        QVERIFY(presentTheme().isDark);
-        QCOMPARE(presentTheme().font().pixelSize(), 17);
+        QVERIFY(currentTheme().isDark);
+        QCOMPARE(currentTheme().font().pixelSize(), 17);
 
         command("theme light");
         command("type size normal");
-        QVERIFY(presentTheme() == Theme::light());
+        QVERIFY(currentTheme() == Theme::light());
     }
 };
 

@@ -29,7 +29,7 @@ private slots:
 private:
     static OpenGame& gameOf(TutorialReader& reader)
     {
-        return reader.window().find<campaign::PageView>()->desk().openGame();
+        return reader.window().find<campaign::PageView>()->controller().openGame();
     }
 
     static bool holds(TutorialReader& reader, const QString& condition)

@@ -1,7 +1,7 @@
 #include "app/window/language.h"
 #include "app/window/top_bar.h"
 #include "core/model/lookup.h"
-#include "editor/design/canvas/stage.h"
+#include "editor/design/canvas/canvas_state.h"
 #include "tests/manual/tutorial_reader.h"
 #include "tests/support/canvas_area.h"
 #include "tests/support/scripted_play.h"
@@ -99,7 +99,7 @@ private:
     static void seeTheOdds(TutorialReader& reader)
     {
         reader.click("How often");
-        QTRY_VERIFY_WITH_TIMEOUT(!reader.window().find<Canvas>()->stage().marks().reach.isEmpty(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!reader.window().find<Canvas>()->state().marks().reach.isEmpty(), 60'000);
         reader.picture("tutorial-chart");
         reader.click("Odds");
         reader.see("15.3%");

@@ -142,7 +142,7 @@ private slots:
       - {step: 2, kind: check, rows: [{when: n + d2 > 0, outcomes: [done]}]})",
                                         {}, {}, {.runs = 50, .patience = 0.01});
         QCOMPARE(found.method, odds::Method::Sampled);
-        QCOMPARE(found.obstacle, odds::Obstacle::TooManyPositions);
+        QCOMPARE(found.inexactReason, odds::InexactReason::TooManyPositions);
         QCOMPARE(outcomesOf(found), "done about 1");
     }
 
@@ -151,7 +151,7 @@ private slots:
         const odds::Odds found = solved(R"(
       - {step: 1, kind: say, effects: [{set: n, to: 1000d1000000}]})",
                                         {"n"}, {}, {.runs = 20});
-        QCOMPARE(found.obstacle, odds::Obstacle::TooManyResults);
+        QCOMPARE(found.inexactReason, odds::InexactReason::TooManyResults);
         QVERIFY(std::abs(found.measures[0].mean->value - 5e8) < 1e7);
     }
 

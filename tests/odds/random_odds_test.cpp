@@ -117,9 +117,9 @@ private:
             return answers;
         }
         engine::Value total = 0;
-        for (const engine::Option& option : request.options)
+        for (const engine::WeightedAnswer& option : request.options)
             total += option.weight;
-        for (const engine::Option& option : request.options) {
+        for (const engine::WeightedAnswer& option : request.options) {
             if (option.weight > 0)
                 answers.emplace_back(option.answer,
                                      mpq_class(dice::bigNumber(option.weight)) / dice::bigNumber(total));

@@ -63,9 +63,10 @@ private slots:
     void itGivesEstimatesAndCanBeCancelled()
     {
         std::int64_t estimated = 0;
-        const odds::Watch watch{[&estimated] { return estimated > 0; },
-                                [&estimated](const odds::Odds& early) { estimated = early.runs; }};
-        QVERIFY(!odds::solve(patrol(), {.simulates = true, .runs = odds::maxRuns}, watch));
+        const odds::SolverCallbacks callbacks{
+            [&estimated] { return estimated > 0; },
+            [&estimated](const odds::Odds& early) { estimated = early.runs; }};
+        QVERIFY(!odds::solve(patrol(), {.simulates = true, .runs = odds::maxRuns}, callbacks));
         QVERIFY(estimated > 0);
     }
 

@@ -1,7 +1,7 @@
 #include "core/formats/text_form/examples.h"
 #include "core/model/edits.h"
 #include "core/steps/step_kind.h"
-#include "editor/design/outline/article_model.h"
+#include "editor/design/outline/flow_text_model.h"
 #include "editor/design/outline/outline_model.h"
 #include "editor/document/document.h"
 #include "tests/support/scripted_play.h"
@@ -32,7 +32,7 @@ flows:
     steps:
       - {step: 1, title: Fire, kind: roll, dice: d6, modifiers: [{label: Cover, amount: -1}], off table: end row,
          rows: [{faces: 1-3, label: Miss}, {faces: 4-6, label: Hit, end: yes}], wait: {turns: 2}, go: 1})");
-        ArticleModel model;
+        FlowTextModel model;
         const QAbstractItemModelTester tester(&model);
         model.follow(design, design.flows[0].id);
         QCOMPARE(linesOf(model),
@@ -48,7 +48,7 @@ flows:
 
     void anArticleHasALineForEveryRowOfEveryExample()
     {
-        ArticleModel model;
+        FlowTextModel model;
         const QAbstractItemModelTester tester(&model);
         for (const QString& name : exampleNames()) {
             const Design design = exampleDesign(name);
@@ -67,7 +67,7 @@ flows:
     {
         Design design;
         const FlowId flow = addFlow(design, "Main");
-        ArticleModel model;
+        FlowTextModel model;
         const QAbstractItemModelTester tester(&model);
         for (const StepKind kind : allStepKinds) {
             const StepId step = addStep(design, flow, newStep(kind));

@@ -328,7 +328,7 @@ private slots:
 
     void composingReportsProgressAndCanBeCancelled()
     {
-        const print::Order order{tangledFlow(40, 2), {.aids = {Aid::Chart, Aid::Book}}};
+        const print::PrintRequest order{tangledFlow(40, 2), {.aids = {Aid::Chart, Aid::Book}}};
         QList<double> shares;
         QVERIFY(print::compose(order, [&shares](double share) { return !(shares << share).isEmpty(); }));
         QVERIFY(std::ranges::is_sorted(shares) && shares.last() > 0.99);

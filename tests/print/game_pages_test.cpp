@@ -12,7 +12,7 @@ class GamePagesTest : public QObject {
     using Aid = PrintSettings::Aid;
 
     /// Of a game that began with other settings than the design's.
-    static print::Order orderFromGame(const QList<Aid>& aids)
+    static print::PrintRequest orderFromGame(const QList<Aid>& aids)
     {
         const Design design = designFromText(R"(
 title: Siege
@@ -64,7 +64,7 @@ private slots:
 
     void laterEditsOfTheDesignStayOffThePages()
     {
-        print::Order order = orderFromGame({Aid::Chart, Aid::Sheets});
+        print::PrintRequest order = orderFromGame({Aid::Chart, Aid::Sheets});
         const QString before = wordsIn(*print::compose(order));
         order.design.title = "Sortie";
         order.design.summary = "Edited since.";

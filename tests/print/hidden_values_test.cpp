@@ -108,7 +108,7 @@ game::Position withOtherSecrets(game::Position position, QRandomGenerator& rando
     for (const ValueSymbol& symbol : position.symbols().globals)
         change(symbol, state.globals[static_cast<std::size_t>(symbol.slot)]);
     for (int table = 0; table < position.symbols().tables.size(); ++table) {
-        engine::Table& cells = state.tables[static_cast<std::size_t>(table)];
+        engine::RecordTable& cells = state.tables[static_cast<std::size_t>(table)];
         for (const ValueSymbol& column : position.symbols().tables[table].columns) {
             for (engine::Value record = 0; record < cells.size(); ++record)
                 change(column, cells.cell(record, column.slot));
@@ -118,7 +118,7 @@ game::Position withOtherSecrets(game::Position position, QRandomGenerator& rando
 }
 
 /// The words and signs of each page with their places, and how many marks it has in all.
-QStringList looksOf(const print::Order& order)
+QStringList looksOf(const print::PrintRequest& order)
 {
     QStringList looks;
     const print::Booklet booklet = *print::compose(order);
@@ -197,8 +197,8 @@ flows: [{name: main, locals: [{name: kept, value: 44, hidden: no}], steps: [{ste
             if (!everyAid)
                 settings.aids = {Aid::Cards, Aid::Sheets};
             const Design design = withSomeHidden(original, random);
-            print::Order one{design, settings, {}, QDate(2001, 5, 1)};
-            print::Order other = one;
+            print::PrintRequest one{design, settings, {}, QDate(2001, 5, 1)};
+            print::PrintRequest other = one;
             other.design = withOtherSecrets(design, random);
             if (settings.filling == Filling::Game) {
                 one.game = gameOf(design).position();

@@ -1,6 +1,6 @@
 #include "tests/print/printed.h"
 
-#include "core/render/diagram/lettering.h"
+#include "core/render/diagram/text_measurer.h"
 
 #include <QProcess>
 #include <QRegularExpression>

@@ -3,7 +3,7 @@
 #include "editor/design/problems/problem_bar.h"
 #include "editor/design/problems/problem_list.h"
 #include "editor/document/document.h"
-#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
 

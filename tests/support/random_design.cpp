@@ -1,9 +1,9 @@
 #include "tests/support/random_design.h"
 
+#include "core/model/design_strings.h"
 #include "core/model/lookup.h"
 #include "core/model/naming.h"
 #include "core/model/schema.h"
-#include "core/model/writings.h"
 
 #include <QRandomGenerator>
 

@@ -1,6 +1,6 @@
 #include "tests/support/scripted_play.h"
 
-#include "core/analysis/replay/script.h"
+#include "core/analysis/replay/scripted_answers.h"
 #include "core/compile/fault_message.h"
 #include "core/compile/query.h"
 #include "core/compile/values.h"
@@ -97,7 +97,7 @@ QString ScriptedPlay::play(const Given& given)
     QList<GivenAnswer> answers;
     for (const auto& [question, answer] : given.answers)
         answers << GivenAnswer{{question}, {answer}};
-    Script script(*m_compiled, given.dice, answers, given.choices);
+    ScriptedAnswers script(*m_compiled, given.dice, answers, given.choices);
     if (const Failure failure = script.play(m_machine))
         return failure->message;
     if (QString paused = faults(); !paused.isEmpty())

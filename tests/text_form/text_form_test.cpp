@@ -80,7 +80,7 @@ worked examples:
         const Step& say = flow.steps[0];
         QCOMPARE(flow.start, flow.steps[1].id);
         QVERIFY(say.exit.isEmpty());
-        QVERIFY(std::get<RunFlow>(say.effects[0].deed).alongside);
+        QVERIFY(std::get<RunFlow>(say.effects[0].operation).alongside);
         QCOMPARE(say.rows[0].exit.jumps[1].to.row, flow.steps[1].rows[1].id);
         QCOMPARE(say.rows[0].exit.jumps[2].to, Target{.lost = "99"});
         QCOMPARE(design->sheets[0].records[1].cells[1].value.text, "Lame");

@@ -1,7 +1,7 @@
 #include "core/formats/text_form/examples.h"
+#include "core/model/design_strings.h"
 #include "core/model/embedding.h"
 #include "core/model/lookup.h"
-#include "core/model/writings.h"
 #include "core/storage/file_writing.h"
 #include "tests/support/results.h"
 #include "tests/support/test_registry.h"
@@ -72,8 +72,8 @@ private slots:
     void theWalkerKnowsThePlaceAndKindOfEachString()
     {
         Design design = *loadExample("paragraph-battle");
-        QList<Writing> found;
-        editEachWriting(design, [&found](QString& text, const Writing& writing) {
+        QList<StringSite> found;
+        editEachString(design, [&found](QString& text, const StringSite& writing) {
             if (text == "d6 <= 2") {
                 text = "d6 <= 3";
                 found << writing;
@@ -81,7 +81,7 @@ private slots:
         });
         const Step& step = *findStepByLabel(design.flows[0], "3");
         QCOMPARE(found.size(), 1);
-        QCOMPARE(found[0].kind, Writing::Kind::Expression);
+        QCOMPARE(found[0].kind, StringSite::Kind::Expression);
         QCOMPARE(found[0].place, (Place{design.flows[0].id, step.id, step.rows[4].id}));
         QCOMPARE(step.rows[4].exit.jumps[1].when.text, "d6 <= 3");
     }

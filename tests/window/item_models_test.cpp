@@ -16,7 +16,7 @@ private slots:
         QTest::addColumn<QString>("leg");
         QTest::addColumn<QString>("example");
         QTest::addColumn<QStringList>("views");
-        QTest::newRow("design") << "flows" << "pitfalls" << QStringList{"clockmaker::Grid"};
+        QTest::newRow("design") << "flows" << "pitfalls" << QStringList{"clockmaker::FormGrid"};
         QTest::newRow("play") << "play" << "fort-defence"
                               << QStringList{"clockmaker::LineList", "QTableView"};
     }

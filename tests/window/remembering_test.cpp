@@ -1,7 +1,7 @@
 #include "editor/design/canvas/canvas.h"
-#include "editor/design/canvas/stage.h"
+#include "editor/design/canvas/canvas_state.h"
 #include "editor/gallery/recent_projects.h"
-#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/side_by_side.h"
 #include "tests/support/results.h"
 #include "tests/support/scripted_play.h"
@@ -62,7 +62,7 @@ private slots:
     void theCanvasGrowsWithTheType()
     {
         WindowDriver user(designFromText("flows: [{name: watch, steps: [{step: 1, kind: say, end: yes}]}]"));
-        const Viewport& view = user.find<Canvas>()->stage().viewport();
+        const Viewport& view = user.find<Canvas>()->state().viewport();
         QCOMPARE(view.zoom(), 1.0);
         user.press("Ctrl+K");
         user.type("type size largest\n");

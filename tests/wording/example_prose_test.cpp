@@ -10,22 +10,22 @@ using namespace clockmaker;
 
 namespace {
 
-QString wordsOfRuns(const print::Runs& runs)
+QString wordsOfRuns(const print::TextRuns& runs)
 {
     QStringList words;
-    for (const print::Run& run : runs)
+    for (const print::TextRun& run : runs)
         words << run.text;
     return words.join(u' ').simplified();
 }
 
 /// Every paragraph and line that is printed of the design's steps.
-QStringList proseOfSteps(const print::Manuscript& manuscript)
+QStringList proseOfSteps(const print::PrintedDesign& printedDesign)
 {
     QStringList lines;
-    for (const Flow* flow : manuscript.flows()) {
+    for (const Flow* flow : printedDesign.flows()) {
         for (const Step& step : flow->steps) {
-            const print::StepProse prose = print::proseOf(manuscript, *flow, step, {});
-            for (const print::Runs& paragraph : prose.lead)
+            const print::StepProse prose = print::proseOf(printedDesign, *flow, step, {});
+            for (const print::TextRuns& paragraph : prose.lead)
                 lines << wordsOfRuns(paragraph);
             for (const print::ProseLine& line : prose.lines)
                 lines << wordsOfRuns(line.runs);
@@ -53,10 +53,10 @@ private slots:
         const QRegularExpression syntax(R"([{}_=<>*/\x22]|\w\(|[a-z]\.[a-z]|\b(mod|abs|d\d+)\b)");
         const QRegularExpression stiff(
             R"((?i)\b(if not|not an? \w+ is|is (not )?none|it is not so|(\w+) \3)\b)");
-        const print::Manuscript manuscript(testing::exampleDesign(example), {.bookkeeping = true});
-        const Design& design = manuscript.design();
+        const print::PrintedDesign printedDesign(testing::exampleDesign(example), {.bookkeeping = true});
+        const Design& design = printedDesign.design();
         const Wording words(design);
-        QStringList lines = proseOfSteps(manuscript);
+        QStringList lines = proseOfSteps(printedDesign);
         QVERIFY(lines.size() > 10);
         for (const Formula& formula : design.formulas)
             lines << words.definition(formula);

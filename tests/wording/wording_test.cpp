@@ -254,8 +254,8 @@ private slots:
 
     void readsEffects()
     {
-        const auto said = [this](const Effect::Deed& deed, const QString& when = {}) {
-            return m_words.effect({deed, {when}});
+        const auto said = [this](const Effect::Operation& operation, const QString& when = {}) {
+            return m_words.effect({operation, {when}});
         };
         QCOMPARE(said(SetValue{{"loaded"}, {"no"}}), "mark the man as not loaded");
         QCOMPARE(said(SetValue{{"acted"}, {"yes"}}), "note that the man has acted");

@@ -1,8 +1,8 @@
 #include "core/analysis/checker/checker.h"
 
 #include "core/analysis/checker/fixes.h"
-#include "core/analysis/checker/inquiry.h"
 #include "core/analysis/checker/route_findings.h"
+#include "core/analysis/checker/search_checker.h"
 #include "core/analysis/checker/table_findings.h"
 #include "core/analysis/replay/worked_example_replay.h"
 #include "core/base/tr.h"
@@ -65,14 +65,14 @@ QList<Finding> check(const Design& design, const CheckOptions& options)
     QList<Finding> findings;
     for (const Problem& problem : compiled->problems)
         findings << compilerFinding(problem, parts);
-    for (const Invalidity& card : findUncountableCards(*compiled, compiled->program.initial)) {
+    for (const InvalidRecord& card : findUncountableCards(*compiled, compiled->program.initial)) {
         findings << makeFinding(Problem::Code::InvalidValue, Problem::Severity::Error,
                                 {.item = compiled->symbols.tables[card.table].id}, card.message, {});
         findings.last().namesItsPlace = false;
     }
 
     const QSet<QString> endingFlows = flowsThatMayEndGame(design);
-    Inquiry inquiry(*compiled, options);
+    SearchChecker checker(*compiled, options);
     for (int index = 0; index < design.flows.size() && !options.isCancelled(); ++index) {
         const Flow& flow = design.flows[index];
         const FlowGraph graph(flow, endingFlows);
@@ -81,9 +81,9 @@ QList<Finding> check(const Design& design, const CheckOptions& options)
                 findings << checkKnownRolls(flow, step);
         }
         findings << checkRoutes(flow, graph);
-        inquiry.examine(index, graph);
+        checker.examine(index, graph);
     }
-    findings << inquiry.conclude();
+    findings << checker.conclude();
     std::int64_t work = 0;
     for (int index = 0; index < design.workedExamples.size() && !options.isCancelled(); ++index) {
         const WorkedExample& example = design.workedExamples[index];

@@ -152,7 +152,7 @@ void FlowGraph::linkTop(int index)
     if (footprintOf(step.rule).alwaysAsksPlayer)
         top.kind = Node::Kind::Player;
     else if (comesUp && columnCount(step) == 1)
-        top.kind = Node::Kind::Luck;
+        top.kind = Node::Kind::Chance;
 }
 
 void FlowGraph::linkRows(int index, const QSet<QString>& endingFlows)
@@ -212,7 +212,7 @@ QList<int> FlowGraph::loopSuspects() const
             if (node.kind == Node::Kind::Player)
                 return qsizetype{0};
             const qsizetype all = node.next.size() + node.maybe.size();
-            return node.kind == Node::Kind::Luck ? std::min<qsizetype>(1, all) : all;
+            return node.kind == Node::Kind::Chance ? std::min<qsizetype>(1, all) : all;
         },
         true);
 

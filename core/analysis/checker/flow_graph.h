@@ -40,7 +40,7 @@ private:
     struct Node {
         enum class Kind {
             Rule,   ///< Goes to one of `next`, by values that are not known here.
-            Luck,   ///< Goes to one of `next`, and each has a chance every time.
+            Chance, ///< Goes to one of `next`, and each has a chance every time.
             Player, ///< The player, or the passing of turns, picks one of `next`.
             Fork,   ///< Goes to all of `next`, and perhaps to some of `maybe`.
         };

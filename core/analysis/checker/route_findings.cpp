@@ -130,41 +130,41 @@ Finding impossibleRowFinding(const Flow& flow, const Step& step, const Row& row)
             : Tr::tr("Its condition never holds, or an earlier row wins whenever it does."));
 }
 
-Finding noRowHoldsFinding(const Flow& flow, const Step& step, const search::Sighting& ending)
+Finding noRowHoldsFinding(const Flow& flow, const Step& step, const search::Counterexample& ending)
 {
     const Place place{flow.id, step.id};
     return routeWarning(Code::DeadEnd, place,
                         Tr::tr("Step %1 leads nowhere if no row applies.").arg(step.label),
-                        ending.circumstances.isEmpty()
+                        ending.caseDescription.isEmpty()
                             ? Tr::tr("The step has no jump of its own, and is not marked as an end.")
-                            : Tr::tr("That happens when %1.").arg(ending.circumstances),
+                            : Tr::tr("That happens when %1.").arg(ending.caseDescription),
                         {endingFix(place, Tr::tr("Let the trail end there"))});
 }
 
-Finding loopFinding(const Flow& flow, const Step& step, const search::Sighting& sighting,
+Finding loopFinding(const Flow& flow, const Step& step, const search::Counterexample& counterexample,
                     Problem::Severity severity)
 {
-    const QString when = sighting.circumstances.isEmpty()
+    const QString when = counterexample.caseDescription.isEmpty()
                              ? Tr::tr("Nothing on the way can break out of it.")
-                             : Tr::tr("That happens when %1.").arg(sighting.circumstances);
-    if (sighting.fault == engine::Fault::TooManyTrails) {
-        return makeFinding(Code::EndlessLoop, severity, sighting.place,
+                             : Tr::tr("That happens when %1.").arg(counterexample.caseDescription);
+    if (counterexample.fault == engine::Fault::TooManyTrails) {
+        return makeFinding(Code::EndlessLoop, severity, counterexample.place,
                            Tr::tr("Step %1 runs flows or forks trails without end.").arg(step.label), when);
     }
     const QString headline =
-        sighting.loop.size() > 1
-            ? Tr::tr("Play goes round steps %1 for ever.").arg(loopStepsText(flow, sighting.loop))
+        counterexample.loop.size() > 1
+            ? Tr::tr("Play goes round steps %1 for ever.").arg(loopStepsText(flow, counterexample.loop))
             : Tr::tr("Play repeats step %1 for ever.").arg(step.label);
 
     // Offer to end the row only if jumping back is all that it does.
     QList<Fix> fixes;
-    const Row* row = findById(step.rows, sighting.place.row);
+    const Row* row = findById(step.rows, counterexample.place.row);
     if (row && allJumps(effectiveExit(step, *row)).size() == 1)
         fixes << endingFix(
-            sighting.place,
+            counterexample.place,
             Tr::tr("End the trail at %1")
                 .arg(step.rows.size() == 1 ? step.label : targetLabel(flow, {step.id, row->id})));
-    return makeFinding(Code::EndlessLoop, severity, sighting.place, headline, when, fixes);
+    return makeFinding(Code::EndlessLoop, severity, counterexample.place, headline, when, fixes);
 }
 
 } // namespace clockmaker

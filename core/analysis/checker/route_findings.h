@@ -14,10 +14,10 @@ QList<Finding> checkRoutes(const Flow& flow, const FlowGraph& graph);
 Finding impossibleRowFinding(const Flow& flow, const Step& step, const Row& row);
 
 /// For a step with no exit of its own, in which `ending` found that no row holds.
-Finding noRowHoldsFinding(const Flow& flow, const Step& step, const search::Sighting& ending);
+Finding noRowHoldsFinding(const Flow& flow, const Step& step, const search::Counterexample& ending);
 
 /// For an EndlessLoop or a TooManyTrails in `step`.
-Finding loopFinding(const Flow& flow, const Step& step, const search::Sighting& sighting,
+Finding loopFinding(const Flow& flow, const Step& step, const search::Counterexample& counterexample,
                     Problem::Severity severity);
 
 } // namespace clockmaker

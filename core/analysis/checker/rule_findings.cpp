@@ -1,6 +1,6 @@
 #include "core/analysis/checker/rule_findings.h"
 
-#include "core/analysis/search/circumstances.h"
+#include "core/analysis/search/case_description.h"
 #include "core/base/tr.h"
 #include "core/engine/odds_limits.h"
 #include "core/model/lookup.h"
@@ -9,24 +9,25 @@ namespace clockmaker {
 namespace {
 
 using engine::Fault;
-using search::Lapse;
+using search::SilentFault;
 
 /// The text that follows "In step 3,".
-QString whatGoesWrong(const search::Sighting& sighting)
+QString whatGoesWrong(const search::Counterexample& counterexample)
 {
-    const QString& name = sighting.culprit;
-    if (sighting.lapse == Lapse::UnfoundRecord)
+    const QString& name = counterexample.culprit;
+    if (counterexample.silentFault == SilentFault::UnfoundRecord)
         return Tr::tr("a rule reads from “%1” when no record has been found for it").arg(name);
-    if (const QString value = search::numberText(sighting.value); sighting.lapse == Lapse::OddsOutOfRange) {
-        if (sighting.value < 0)
+    if (const QString value = search::numberText(counterexample.value);
+        counterexample.silentFault == SilentFault::OddsOutOfRange) {
+        if (counterexample.value < 0)
             return Tr::tr("a chance, a weight or a number of copies comes to %1, which counts as 0")
                 .arg(value);
-        return sighting.value > engine::largestWeight
+        return counterexample.value > engine::largestWeight
                    ? Tr::tr("a chance or a weight comes to %1, which is too large to count in full")
                          .arg(value)
                    : Tr::tr("a chance comes to %1%, which counts as 100%").arg(value);
     }
-    switch (sighting.fault) {
+    switch (counterexample.fault) {
     case Fault::NothingToChoose: return Tr::tr("no row can be chosen");
     case Fault::EmptyDeck: return Tr::tr("the deck “%1” is empty, with no cards to shuffle back").arg(name);
     case Fault::CardNotInPile: return Tr::tr("the card to be moved is not in the pile “%1”").arg(name);
@@ -44,11 +45,11 @@ QString whatGoesWrong(const search::Sighting& sighting)
 /// The text that follows "so".
 QString whatMayBeMissed(const search::Hazard& hazard)
 {
-    if (hazard.lapse == Lapse::FailedCondition)
+    if (hazard.silentFault == SilentFault::FailedCondition)
         return Tr::tr("a condition that cannot be worked out");
-    if (hazard.lapse == Lapse::OddsOutOfRange)
+    if (hazard.silentFault == SilentFault::OddsOutOfRange)
         return Tr::tr("a chance, a weight or a number of copies that is out of range");
-    switch (hazard.lapse == Lapse::UnfoundRecord ? Fault::NoValue : hazard.fault) {
+    switch (hazard.silentFault == SilentFault::UnfoundRecord ? Fault::NoValue : hazard.fault) {
     case Fault::NoRowForRoll: return Tr::tr("a roll with no row");
     case Fault::SeveralRowsForRoll: return Tr::tr("a roll with several rows");
     case Fault::NoColumn: return Tr::tr("a value with no column");
@@ -68,49 +69,51 @@ QString whatMayBeMissed(const search::Hazard& hazard)
 
 } // namespace
 
-Finding ruleFinding(const Design& design, const search::Sighting& sighting)
+Finding ruleFinding(const Design& design, const search::Counterexample& counterexample)
 {
-    const Step* step = findStep(design, sighting.place.flow, sighting.place.step);
+    const Step* step = findStep(design, counterexample.place.flow, counterexample.place.step);
     QString headline;
-    if (sighting.lapse == Lapse::FailedCondition)
+    if (counterexample.silentFault == SilentFault::FailedCondition)
         headline = Tr::tr(
             "Its condition cannot be worked out: it divides by zero, lacks a value or grows too large.");
     else if (step)
-        headline = Tr::tr("In step %1, %2.").arg(step->label, whatGoesWrong(sighting));
+        headline = Tr::tr("In step %1, %2.").arg(step->label, whatGoesWrong(counterexample));
     else
-        headline = Tr::tr("In the turn sequence, %1.").arg(whatGoesWrong(sighting));
+        headline = Tr::tr("In the turn sequence, %1.").arg(whatGoesWrong(counterexample));
     QStringList detail;
-    if (!sighting.circumstances.isEmpty())
-        detail << Tr::tr("That happens when %1.").arg(sighting.circumstances);
-    if (!sighting.path.isEmpty())
-        detail << Tr::tr("The way there is %1.").arg(sighting.path);
-    if (sighting.fault == Fault::EmptyDeck)
+    if (!counterexample.caseDescription.isEmpty())
+        detail << Tr::tr("That happens when %1.").arg(counterexample.caseDescription);
+    if (!counterexample.path.isEmpty())
+        detail << Tr::tr("The way there is %1.").arg(counterexample.path);
+    if (counterexample.fault == Fault::EmptyDeck)
         detail << Tr::tr("A Draw shuffles back only the pile that it draws to.");
-    if (sighting.lapse == Lapse::None)
+    if (counterexample.silentFault == SilentFault::None)
         detail << Tr::tr("Play would stop there.");
-    else if (sighting.lapse == Lapse::FailedCondition)
+    else if (counterexample.silentFault == SilentFault::FailedCondition)
         detail << Tr::tr("Play would take it for “no” without a word.");
-    else if (sighting.lapse == Lapse::UnfoundRecord)
+    else if (counterexample.silentFault == SilentFault::UnfoundRecord)
         detail << Tr::tr("Play would go on without a word, and might take the wrong row.");
 
     Problem::Code code = Problem::Code::InvalidValue;
-    if (sighting.fault == Fault::Overflow || sighting.fault == Fault::TooManyRecords)
+    if (counterexample.fault == Fault::Overflow || counterexample.fault == Fault::TooManyRecords)
         code = Problem::Code::OverLimit;
-    else if (sighting.fault == Fault::NothingToChoose || sighting.fault == Fault::EmptyDeck)
+    else if (counterexample.fault == Fault::NothingToChoose || counterexample.fault == Fault::EmptyDeck)
         code = Problem::Code::DeadEnd;
-    Finding finding = makeFinding(
-        code, sighting.lapse == Lapse::OddsOutOfRange ? Problem::Severity::Warning : Problem::Severity::Error,
-        sighting.place, headline, detail.join(u' '));
-    finding.namesItsPlace = sighting.lapse != Lapse::FailedCondition;
+    Finding finding =
+        makeFinding(code,
+                    counterexample.silentFault == SilentFault::OddsOutOfRange ? Problem::Severity::Warning
+                                                                              : Problem::Severity::Error,
+                    counterexample.place, headline, detail.join(u' '));
+    finding.namesItsPlace = counterexample.silentFault != SilentFault::FailedCondition;
     return finding;
 }
 
-Finding suspicionFinding(const Design& design, const Suspicion& suspicion)
+Finding suspectedFaultFinding(const Design& design, const SuspectedFault& suspect)
 {
-    const Step* step = findStep(design, suspicion.place.flow, suspicion.place.step);
-    const QString missed = whatMayBeMissed(suspicion.hazard);
+    const Step* step = findStep(design, suspect.place.flow, suspect.place.step);
+    const QString missed = whatMayBeMissed(suspect.hazard);
     return makeFinding(
-        Problem::Code::SearchCutShort, Problem::Severity::Remark, suspicion.place,
+        Problem::Code::SearchCutShort, Problem::Severity::Remark, suspect.place,
         Tr::tr("The search of play was cut short."),
         step ? Tr::tr("There are too many games to try them all, so %1 at step %2 may have been missed.")
                    .arg(missed, step->label)

@@ -3,7 +3,7 @@
 #include "core/analysis/checker/fixes.h"
 #include "core/analysis/row_chances.h"
 #include "core/analysis/row_finder.h"
-#include "core/analysis/search/circumstances.h"
+#include "core/analysis/search/case_description.h"
 #include "core/base/tr.h"
 #include "core/wording/titles.h"
 
@@ -87,20 +87,21 @@ qsizetype faultyColumn(const Step& step, const Rolls& rolls, bool isGap)
     return columns.size() == 1 ? columns.first() : -1;
 }
 
-QString caseText(const Step& step, const search::Sighting& sighting, qsizetype column)
+QString caseText(const Step& step, const search::Counterexample& counterexample, qsizetype column)
 {
-    const QString total = numberText(sighting.value);
-    const QString event = sighting.roll && *sighting.roll != sighting.value
-                              ? Tr::tr("a roll of %1 becomes %2").arg(numberText(*sighting.roll), total)
+    const QString total = numberText(counterexample.value);
+    const QString event = counterexample.roll && *counterexample.roll != counterexample.value
+                              ? Tr::tr("a roll of %1 becomes %2").arg(numberText(*counterexample.roll), total)
                               : Tr::tr("the roll can come to %1").arg(total);
     QString result = Tr::tr("which has no row");
-    if (sighting.fault == engine::Fault::SeveralRowsForRoll) {
-        result = column < 0 ? Tr::tr("which several rows claim")
-                            : Tr::tr("which is in rows %1").arg(claimantsText(step, column, sighting.value));
+    if (counterexample.fault == engine::Fault::SeveralRowsForRoll) {
+        result = column < 0
+                     ? Tr::tr("which several rows claim")
+                     : Tr::tr("which is in rows %1").arg(claimantsText(step, column, counterexample.value));
     }
-    return sighting.circumstances.isEmpty()
+    return counterexample.caseDescription.isEmpty()
                ? Tr::tr("In play %1, %2.").arg(event, result)
-               : Tr::tr("When %1, %2, %3.").arg(sighting.circumstances, event, result);
+               : Tr::tr("When %1, %2, %3.").arg(counterexample.caseDescription, event, result);
 }
 
 } // namespace
@@ -151,24 +152,26 @@ QList<Finding> checkKnownRolls(const Flow& flow, const Step& step)
     return findings;
 }
 
-Finding tableFinding(const Step& step, QList<search::Sighting> sightings, Problem::Severity severity)
+Finding tableFinding(const Step& step, QList<search::Counterexample> counterexamples,
+                     Problem::Severity severity)
 {
     // Play gives its earliest case first.
-    const search::Sighting first = sightings.first().isFromPlay
-                                       ? sightings.first()
-                                       : std::ranges::min(sightings, {}, &search::Sighting::value);
-    std::ranges::sort(sightings, {}, &search::Sighting::value);
+    const search::Counterexample first =
+        counterexamples.first().isFromPlay
+            ? counterexamples.first()
+            : std::ranges::min(counterexamples, {}, &search::Counterexample::value);
+    std::ranges::sort(counterexamples, {}, &search::Counterexample::value);
     const Place place{first.place.flow, step.id};
     if (first.fault == engine::Fault::NoColumn) {
         return makeFinding(Problem::Code::Gap, severity, place,
                            Tr::tr("The grid of step %1 lacks a column.").arg(step.label),
-                           first.circumstances.isEmpty()
+                           first.caseDescription.isEmpty()
                                ? QString()
-                               : Tr::tr("None applies when %1.").arg(first.circumstances));
+                               : Tr::tr("None applies when %1.").arg(first.caseDescription));
     }
     Rolls rolls;
-    for (const search::Sighting& sighting : std::as_const(sightings))
-        rolls << sighting.value;
+    for (const search::Counterexample& counterexample : std::as_const(counterexamples))
+        rolls << counterexample.value;
     const bool isGap = first.fault == engine::Fault::NoRowForRoll;
     const qsizetype column = faultyColumn(step, rolls, isGap);
     return rollFinding(isGap, place, step, column, rolls, severity, caseText(step, first, column));

@@ -16,6 +16,7 @@ bool mayMissItsTable(const Step& step);
 QList<Finding> checkKnownRolls(const Flow& flow, const Step& step);
 
 /// The counterexamples (at least one) show one kind of fault in `step`: no row, several rows or no column.
-Finding tableFinding(const Step& step, QList<search::Sighting> sightings, Problem::Severity severity);
+Finding tableFinding(const Step& step, QList<search::Counterexample> counterexamples,
+                     Problem::Severity severity);
 
 } // namespace clockmaker

@@ -90,7 +90,7 @@ void ProgramOutline::noteWrite(RoutineEffects& effects, Address address, const e
         // One that is given a record removes it.
         if (info.records.count > 0) {
             shrinkingTables.insert(index);
-            effects.columns.insert({index, engine::Table::Present});
+            effects.columns.insert({index, engine::RecordTable::Present});
         } else {
             effects.growingTables.insert(index);
             growingTables.insert(index);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/search/lapses.h"
 #include "core/analysis/search/play_outline.h"
+#include "core/analysis/search/silent_faults.h"
 
 #include <functional>
 #include <set>
@@ -9,15 +9,15 @@
 namespace clockmaker::ranges {
 
 /// A fault at an instruction that the range analysis cannot rule out.
-struct Doubt {
+struct PossibleFault {
     engine::Address address = 0;
     search::Hazard hazard;
 
-    auto operator<=>(const Doubt&) const = default;
+    auto operator<=>(const PossibleFault&) const = default;
 };
 
-struct Doubts {
-    std::set<Doubt> all;
+struct PossibleFaults {
+    std::set<PossibleFault> all;
     QSet<ItemId> conditions; ///< The clocks and actions whose conditions may meet a fault.
     /// The analysis finished, so no other fault is possible, apart from those that the compiler has reported,
     /// and trails and records that pile up over many turns.
@@ -25,7 +25,7 @@ struct Doubts {
 };
 
 /// Analyses every path of play, for any number of turns. `work` counts instructions and values copied.
-Doubts findDoubts(const CompiledDesign& compiled, const search::PlayOutline& play, std::int64_t work,
-                  const std::function<bool()>& isCancelled);
+PossibleFaults findPossibleFaults(const CompiledDesign& compiled, const search::PlayOutline& play,
+                                  std::int64_t work, const std::function<bool()>& isCancelled);
 
 } // namespace clockmaker::ranges

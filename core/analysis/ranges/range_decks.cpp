@@ -10,7 +10,7 @@ bool RangeInterpreter::moveCard(RangeState& state, const Instruction& instructio
 {
     const std::int32_t from = m_outline.pileGlobal(instruction.a, instruction.b);
     if (const Operand card = pop(state); card.pile != from || card.range.mayBeNone)
-        doubt({Fault::CardNotInPile});
+        notePossibleFault({Fault::CardNotInPile});
     if (!state.globals[from].mayHold())
         return false;
     transfer(state, instruction);
@@ -90,7 +90,7 @@ void RangeInterpreter::setCopies(RangeState& state, const Instruction& instructi
     if (instruction.b > 0)
         cards = calculated(Op::Add, cards, state.globals[m_outline.pileGlobal(instruction.a, 0)]);
     if (cards.mayOverflow())
-        doubt({Fault::Overflow});
+        notePossibleFault({Fault::Overflow});
     for (engine::Value pile = 0; pile < deck.piles; ++pile)
         store(state, {Op::LoadGlobal, m_outline.pileGlobal(instruction.a, pile)},
               {pile == 0 ? cards : Range::of(0)}, {});

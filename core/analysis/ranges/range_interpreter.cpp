@@ -81,7 +81,7 @@ Hints RangeInterpreter::hintsLearnt() const
     return hints;
 }
 
-Doubts RangeInterpreter::run(std::int64_t work, const std::function<bool()>& isCancelled)
+PossibleFaults RangeInterpreter::run(std::int64_t work, const std::function<bool()>& isCancelled)
 {
     std::vector<Range> globals(m_outline.globalCount(), Range::of(0));
     for (const ValueSymbol& global : m_play.symbols.globals)
@@ -100,15 +100,15 @@ Doubts RangeInterpreter::run(std::int64_t work, const std::function<bool()>& isC
         }
         while (!m_branches.empty()) {
             if (m_work > work || (isCancelled && isCancelled())) {
-                m_doubts.complete = false;
-                return m_doubts;
+                m_possibleFaults.complete = false;
+                return m_possibleFaults;
             }
             auto [state, address] = std::move(m_branches.back());
             m_branches.pop_back();
             follow(std::move(state), address);
         }
     }
-    return m_doubts;
+    return m_possibleFaults;
 }
 
 void RangeInterpreter::follow(RangeState state, Address address)
@@ -160,16 +160,16 @@ void RangeInterpreter::arrive(RangeState state, Address address, int patience)
     }
 }
 
-void RangeInterpreter::doubt(search::Hazard hazard)
+void RangeInterpreter::notePossibleFault(search::Hazard hazard)
 {
     // No trail pauses while the decks are first dealt.
     const bool isDealing = m_address >= m_program.routines[m_program.buildDecks].entry &&
                            m_address < m_program.routines[m_program.opening].entry;
     if (m_address >= std::ssize(m_program.code)) {
         if (hazard.fault != Fault::None)
-            m_doubts.conditions << m_gates.lower_bound(m_address)->second.owner;
+            m_possibleFaults.conditions << m_gates.lower_bound(m_address)->second.owner;
     } else if (!isDealing) {
-        m_doubts.all.insert({m_address, hazard});
+        m_possibleFaults.all.insert({m_address, hazard});
     }
 }
 
@@ -189,16 +189,16 @@ void RangeInterpreter::followAgain(const Summary& summary)
     }
 }
 
-Doubts findDoubts(const CompiledDesign& compiled, const search::PlayOutline& play, std::int64_t work,
-                  const std::function<bool()>& isCancelled)
+PossibleFaults findPossibleFaults(const CompiledDesign& compiled, const search::PlayOutline& play,
+                                  std::int64_t work, const std::function<bool()>& isCancelled)
 {
     RangeInterpreter first(compiled, play, {});
-    const Doubts doubts = first.run(work, isCancelled);
-    if (doubts.all.empty() || !doubts.complete)
-        return doubts;
+    const PossibleFaults possibleFaults = first.run(work, isCancelled);
+    if (possibleFaults.all.empty() || !possibleFaults.complete)
+        return possibleFaults;
     // A count may have been widened to unbounded although every rule stores a bounded value in it.
-    const Doubts fewer = RangeInterpreter(compiled, play, first.hintsLearnt()).run(work, isCancelled);
-    return fewer.complete ? fewer : doubts;
+    const PossibleFaults fewer = RangeInterpreter(compiled, play, first.hintsLearnt()).run(work, isCancelled);
+    return fewer.complete ? fewer : possibleFaults;
 }
 
 } // namespace clockmaker::ranges

@@ -23,7 +23,7 @@ public:
     RangeInterpreter(const CompiledDesign& compiled, const search::PlayOutline& play, Hints hints);
 
     /// Call it once.
-    Doubts run(std::int64_t work, const std::function<bool()>& isCancelled);
+    PossibleFaults run(std::int64_t work, const std::function<bool()>& isCancelled);
     /// After run().
     Hints hintsLearnt() const;
 
@@ -61,7 +61,7 @@ private:
     void arrive(RangeState state, Address address, int patience);
     const std::vector<Range>& read(Summary& summary);
     void followAgain(const Summary& summary);
-    void doubt(search::Hazard hazard);
+    void notePossibleFault(search::Hazard hazard);
 
     // range_trails.cpp
     void beginPlay(const RangeState& dealt);
@@ -84,23 +84,23 @@ private:
     void slide(RangeState& state, std::int32_t count);
     bool loadGlobal(RangeState& state, std::int32_t global);
     bool addToGlobal(RangeState& state, std::int32_t global);
-    void storeTop(RangeState& state, const Formula& variable);
+    void storeTop(RangeState& state, const Derivation& variable);
     /// Stores a number from 0 to `most`.
-    void storeUpTo(RangeState& state, const Formula& variable, double most);
+    void storeUpTo(RangeState& state, const Derivation& variable, double most);
     void fail(Fault fault);
     Operand pop(RangeState& state);
     void drop(RangeState& state, engine::Value count);
     /// Pushes a value, narrowed by what is known of its formula, if that is known in full.
-    bool push(RangeState& state, Range range, const Formula& formula, bool isKnown = true);
+    bool push(RangeState& state, Range range, const Derivation& derivation, bool isKnown = true);
     bool assume(RangeState& state, const Operand& value, const Range& range);
     bool needValue(RangeState& state, Operand& value);
-    std::uint64_t bitOf(const Formula& variable);
+    std::uint64_t bitOf(const Derivation& variable);
     /// Marks an unbounded value as coming from `variable`, or one that depends on itself as overflowing.
-    Range loaded(Range range, const Formula& variable);
-    Range stored(Range range, const Formula& variable);
+    Range loaded(Range range, const Derivation& variable);
+    Range stored(Range range, const Derivation& variable);
     void loadSlot(RangeState& state, std::int32_t slot);
-    void store(RangeState& state, const Formula& variable, const Operand& value, const Range& step);
-    Range stepOf(const RangeState& state, const Formula& variable, const Operand& value);
+    void store(RangeState& state, const Derivation& variable, const Operand& value, const Range& step);
+    Range stepOf(const RangeState& state, const Derivation& variable, const Operand& value);
     bool calculate(RangeState& state, engine::Op op);
     bool jumpOn(RangeState& state, const Instruction& instruction);
     void lookUp(RangeState& state, const Instruction& instruction);
@@ -125,7 +125,7 @@ private:
     /// What a setting, a parameter or a column can be given before any rule changes it.
     Range declared(const ValueSymbol& symbol) const;
     bool storeCell(RangeState& state, const Instruction& instruction);
-    void countTally(RangeState& state, const Formula& cell, const Operand& value);
+    void countTally(RangeState& state, const Derivation& cell, const Operand& value);
     void consider(RangeState& state);
     bool drawLot(RangeState& state, const Instruction& instruction);
     bool loadCell(RangeState& state, const Instruction& instruction);
@@ -151,7 +151,7 @@ private:
     std::vector<Instruction> m_code;
     ProgramOutline m_outline;
     Hints m_hints;
-    Formulas m_formulas;
+    Derivations m_derivations;
 
     std::map<Address, std::vector<Arrival>> m_junctions;
     std::set<Address> m_unfollowed;
@@ -169,9 +169,9 @@ private:
     std::set<std::int32_t> m_trails; ///< The routines that run as trails of their own.
     std::vector<Range> m_storedGlobals;
     std::map<ColumnKey, Range> m_storedColumns;
-    std::map<Formula, std::uint64_t> m_bits;
-    std::map<std::pair<std::int32_t, Formula>, bool> m_countsUp;
-    Doubts m_doubts;
+    std::map<Derivation, std::uint64_t> m_bits;
+    std::map<std::pair<std::int32_t, Derivation>, bool> m_countsUp;
+    PossibleFaults m_possibleFaults;
 };
 
 } // namespace clockmaker::ranges

@@ -17,12 +17,12 @@ Range anyRecord()
 } // namespace
 
 using engine::Op;
-using engine::Table;
+using engine::RecordTable;
 
 bool RangeInterpreter::removeRecord(RangeState& state, std::int32_t table)
 {
     state.values.push_back({Range::of(0)});
-    return storeCell(state, {.a = table, .b = Table::Present});
+    return storeCell(state, {.a = table, .b = RecordTable::Present});
 }
 
 bool RangeInterpreter::nextCandidate(RangeState& state, Address done)
@@ -37,22 +37,22 @@ bool RangeInterpreter::storeCell(RangeState& state, const Instruction& instructi
     const Operand value = pop(state);
     if (!needValue(state, state.values.back()))
         return false;
-    Formula cell{Op::LoadCell, instruction.a, instruction.b};
+    Derivation cell{Op::LoadCell, instruction.a, instruction.b};
     const Range range = stored(value.range, cell);
     putInColumn(cell.a, cell.b, range);
-    cell.left = state.values.back().formula;
+    cell.left = state.values.back().derivation;
     countTally(state, cell, value);
-    state.forget(m_formulas, [&cell](const Formula& part) {
+    state.forget(m_derivations, [&cell](const Derivation& part) {
         return part.op == Op::LoadCell && part.a == cell.a && part.b == cell.b;
     });
-    cell.left = pop(state).formula;
-    return cell.left == 0 || state.assume(m_formulas, m_formulas.idOf(cell), range);
+    cell.left = pop(state).derivation;
+    return cell.left == 0 || state.assume(m_derivations, m_derivations.idOf(cell), range);
 }
 
 /// A loop ends if each round moves some record's cell towards a bound, and nothing moves one back.
-void RangeInterpreter::countTally(RangeState& state, const Formula& cell, const Operand& value)
+void RangeInterpreter::countTally(RangeState& state, const Derivation& cell, const Operand& value)
 {
-    const Range before = state.rangeOf(m_formulas, m_formulas.idOf(cell));
+    const Range before = state.rangeOf(m_derivations, m_derivations.idOf(cell));
     Range step = cell.left == 0 ? Range{} : stepOf(state, cell, value);
     if (!step.hasNumbers())
         step = calculated(Op::Subtract, value.range, before);
@@ -74,14 +74,14 @@ void RangeInterpreter::countTally(RangeState& state, const Formula& cell, const 
 void RangeInterpreter::consider(RangeState& state)
 {
     const std::int32_t table = m_code[m_code[m_address + 1].a].c;
-    const FormulaId record = pop(state).formula;
+    const DerivationId record = pop(state).derivation;
     state.candidates = Range::of(1);
     Summary& cells = m_candidates[m_compiled.site(m_code[m_address].site).place.step];
     cells.ranges.resize(m_program.initial.tables[table].width);
     bool grew = false;
     for (engine::Value slot = 0; slot < std::ssize(cells.ranges); ++slot)
         grew |= absorb(cells.ranges[slot],
-                       state.rangeOf(m_formulas, m_formulas.idOf({Op::LoadCell, table, slot, record})),
+                       state.rangeOf(m_derivations, m_derivations.idOf({Op::LoadCell, table, slot, record})),
                        {patienceWithColumns});
     if (grew)
         followAgain(cells);
@@ -95,13 +95,13 @@ bool RangeInterpreter::drawLot(RangeState& state, const Instruction& instruction
     if (candidates.mayHold() && naming.op == Op::StoreSlot) {
         const SiteInfo& site = m_compiled.site(instruction.site);
         const std::vector<Range>& cells = read(m_candidates[site.place.step]);
-        const Formula slot{Op::LoadSlot, naming.a};
+        const Derivation slot{Op::LoadSlot, naming.a};
         RangeState found = state;
         store(found, slot, {anyRecord()}, {});
         for (engine::Value column = 0; column < std::ssize(cells); ++column) {
-            const FormulaId cell =
-                m_formulas.idOf({Op::LoadCell, site.type.index, column, m_formulas.idOf(slot)});
-            if (!cells[column].covers(found.rangeOf(m_formulas, cell)))
+            const DerivationId cell =
+                m_derivations.idOf({Op::LoadCell, site.type.index, column, m_derivations.idOf(slot)});
+            if (!cells[column].covers(found.rangeOf(m_derivations, cell)))
                 found.facts[cell] = cells[column];
         }
         branch(std::move(found), m_address + 2);
@@ -116,14 +116,14 @@ RangeInterpreter::Summary& RangeInterpreter::column(std::int32_t table, engine::
     if (!summary.ranges.empty())
         return summary;
     Range& range = summary.ranges.emplace_back();
-    if (slot < Table::FirstOwn) {
-        range = slot == Table::Present ? Range::yesOrNo(true, m_outline.shrinkingTables.contains(table))
-                                       : Range::between(0, std::numeric_limits<std::int32_t>::max());
+    if (slot < RecordTable::FirstOwn) {
+        range = slot == RecordTable::Present ? Range::yesOrNo(true, m_outline.shrinkingTables.contains(table))
+                                             : Range::between(0, std::numeric_limits<std::int32_t>::max());
         return summary;
     }
     const TableSymbol& sheet = m_compiled.symbols.tables[table];
-    const Table& cells = m_program.initial.tables[table];
-    ValueSymbol symbol = sheet.columns[slot - Table::FirstOwn];
+    const RecordTable& cells = m_program.initial.tables[table];
+    ValueSymbol symbol = sheet.columns[slot - RecordTable::FirstOwn];
     const auto admit = [&] {
         const bool varies =
             sheet.deck < 0 && symbol.type.kind != Type::Kind::Record && search::mayStartOtherwise(symbol);
@@ -161,7 +161,7 @@ Range RangeInterpreter::declared(const ValueSymbol& symbol) const
     Range range = Range::of(symbol.initial);
     switch (symbol.type.kind) {
     case Type::Kind::Number: {
-        const auto [least, most] = search::vouchedRange(symbol);
+        const auto [least, most] = search::knownStartRange(symbol);
         return range.joinedWith(Range::between(static_cast<double>(least), static_cast<double>(most)));
     }
     case Type::Kind::YesNo: return range.joinedWith(Range::yesOrNo(true, true));
@@ -178,18 +178,18 @@ bool RangeInterpreter::loadCell(RangeState& state, const Instruction& instructio
     const Operand record = pop(state);
     const bool asksIfNone = m_code[m_address + 1].op == Op::Push && m_code[m_address + 1].b == engine::none;
     if (record.range.mayBeNone && !asksIfNone && mayNotBeFound(state, record))
-        doubt({.lapse = search::Lapse::UnfoundRecord});
+        notePossibleFault({.silentFault = search::SilentFault::UnfoundRecord});
     Range cell = record.range.hasNumbers() ? read(column(instruction.a, instruction.b)).front() : Range{};
     cell.mayBeNone = cell.mayBeNone || record.range.mayBeNone;
     cell = loaded(cell, {Op::LoadCell, instruction.a, instruction.b});
-    return push(state, cell, {Op::LoadCell, instruction.a, instruction.b, record.formula},
-                record.formula != 0);
+    return push(state, cell, {Op::LoadCell, instruction.a, instruction.b, record.derivation},
+                record.derivation != 0);
 }
 
 /// A record that a flow is given or finds is expected to exist. A variable or a column may be none.
 bool RangeInterpreter::mayNotBeFound(const RangeState& state, const Operand& record) const
 {
-    const Formula source = m_formulas[record.formula];
+    const Derivation source = m_derivations[record.derivation];
     return source.op == Op::LoadSlot && state.routine < m_compiled.symbols.flows.size() &&
            source.a < std::ssize(m_program.routines[state.routine].initialValues);
 }
@@ -198,12 +198,13 @@ bool RangeInterpreter::findPair(RangeState& state, std::int32_t table)
 {
     const Operand second = pop(state);
     const Operand first = pop(state);
-    const FormulaId same = equalityOf(m_formulas, first.formula, second.formula);
+    const DerivationId same = equalityOf(m_derivations, first.derivation, second.derivation);
     Range pair = anyRecord();
-    pair.mayBeNone = first.range.mayBeNone || second.range.mayBeNone ||
-                     (!first.range.within(second.range).isEmpty() && state.rangeOf(m_formulas, same).has(1));
+    pair.mayBeNone =
+        first.range.mayBeNone || second.range.mayBeNone ||
+        (!first.range.within(second.range).isEmpty() && state.rangeOf(m_derivations, same).has(1));
     if (same != 0)
-        return push(state, pair, {Op::FindPair, table, 0, first.formula, second.formula});
+        return push(state, pair, {Op::FindPair, table, 0, first.derivation, second.derivation});
     state.values.push_back({pair});
     return true;
 }
@@ -225,7 +226,7 @@ std::optional<std::int32_t> RangeInterpreter::tableBeingSummed(const RangeState&
     if (store.op != Op::StoreSlot || m_code[m_address + 2].op != Op::Jump)
         return std::nullopt;
     const Instruction& loop = m_code[m_code[m_address + 2].a];
-    const Formula total = m_formulas[state.values.end()[-2].formula];
+    const Derivation total = m_derivations[state.values.end()[-2].derivation];
     const bool addsToTotal = total.op == Op::Push || (total.op == Op::LoadSlot && total.a == store.a);
     return loop.op == Op::NextRecord && loop.b == store.a + 1 && addsToTotal
                ? std::optional<std::int32_t>(loop.c)
@@ -236,7 +237,7 @@ void RangeInterpreter::addRecord(RangeState& state, std::int32_t table)
 {
     // A pair sheet soon reaches the limit on records, but no game adds enough records to a plain one.
     if (std::ranges::find(m_program.tables, table, &engine::TableLayout::of) != m_program.tables.end())
-        doubt({Fault::TooManyRecords});
+        notePossibleFault({Fault::TooManyRecords});
     for (const auto& [tally, rises] : m_hints.tallies) {
         if (tally.first == table)
             state.silence.setBack(bitOf({Op::LoadCell, tally.first, tally.second}));

@@ -60,7 +60,7 @@ void RangeInterpreter::yesOrNo(RangeState& state, bool isEvent)
 void RangeInterpreter::watchOdds(const Range& odds, double most)
 {
     if (odds.low < 0 || odds.high > most)
-        doubt({.lapse = search::Lapse::OddsOutOfRange});
+        notePossibleFault({.silentFault = search::SilentFault::OddsOutOfRange});
 }
 
 bool RangeInterpreter::roll(RangeState& state, const Instruction& instruction)
@@ -71,7 +71,7 @@ bool RangeInterpreter::roll(RangeState& state, const Instruction& instruction)
             return Range::of(written);
         const Range given = pop(state).range;
         if (!allowed.covers(given))
-            doubt({Fault::BadDice});
+            notePossibleFault({Fault::BadDice});
         return given.within(allowed);
     };
     const Range sides = operand((instruction.b & 2) != 0, term.sides, Range::between(1, dice::maxSides));
@@ -99,7 +99,7 @@ bool RangeInterpreter::choose(RangeState& state, const Instruction& instruction)
             absorb(rows, Range::of(row));
     }
     if (mayOfferNone)
-        doubt({Fault::NothingToChoose});
+        notePossibleFault({Fault::NothingToChoose});
     if (playerDecides || sureOptions > 1)
         state.silence.request();
     state.values.push_back({rows});

@@ -13,7 +13,7 @@ bool RangeState::covers(const RangeState& other) const
     for (std::size_t index = values.size(); index-- > 0;) {
         const Operand& own = values[index];
         const Operand& theirs = other.values[index];
-        if (!own.range.covers(theirs.range) || (own.formula != 0 && own.formula != theirs.formula) ||
+        if (!own.range.covers(theirs.range) || (own.derivation != 0 && own.derivation != theirs.derivation) ||
             (own.pile >= 0 && own.pile != theirs.pile))
             return false;
     }
@@ -31,7 +31,7 @@ void RangeState::absorb(const RangeState& more, int patience, const std::vector<
         Operand& own = values[index];
         const Operand& theirs = more.values[index];
         ranges::absorb(own.range, theirs.range, {patience});
-        own.formula = own.formula == theirs.formula ? own.formula : 0;
+        own.derivation = own.derivation == theirs.derivation ? own.derivation : 0;
         own.pile = own.pile == theirs.pile ? own.pile : -1;
     }
     for (std::size_t index = 0; index < globals.size(); ++index)
@@ -43,58 +43,58 @@ void RangeState::absorb(const RangeState& more, int patience, const std::vector<
     silence.absorb(more.silence);
 }
 
-Range RangeState::rangeOf(const Formulas& formulas, FormulaId id) const
+Range RangeState::rangeOf(const Derivations& derivations, DerivationId id) const
 {
-    const Formula formula = formulas[id];
-    if (id != 0 && formula.op == Op::Push)
-        return Range::of(formula.b);
-    if (formula.op == Op::LoadSlot)
-        return values[formula.a].range;
-    if (formula.op == Op::LoadGlobal)
-        return globals[formula.a];
+    const Derivation derivation = derivations[id];
+    if (id != 0 && derivation.op == Op::Push)
+        return Range::of(derivation.b);
+    if (derivation.op == Op::LoadSlot)
+        return values[derivation.a].range;
+    if (derivation.op == Op::LoadGlobal)
+        return globals[derivation.a];
     if (const auto fact = facts.find(id); fact != facts.end())
         return fact->second;
-    if (isComparison(formula.op) || formula.op == Op::Not)
+    if (isComparison(derivation.op) || derivation.op == Op::Not)
         return Range::yesOrNo(true, true);
     return {.low = -unbounded, .high = unbounded, .mayBeNone = true};
 }
 
-bool RangeState::assume(Formulas& formulas, FormulaId id, const Range& range)
+bool RangeState::assume(Derivations& derivations, DerivationId id, const Range& range)
 {
-    const Range known = rangeOf(formulas, id).within(range);
-    const Formula formula = formulas[id];
-    if (known.isEmpty() || formula.op == Op::Push)
+    const Range known = rangeOf(derivations, id).within(range);
+    const Derivation derivation = derivations[id];
+    if (known.isEmpty() || derivation.op == Op::Push)
         return !known.isEmpty();
     for (Operand& value : values) {
-        if (value.formula == id)
+        if (value.derivation == id)
             value.range = value.range.within(known);
     }
-    if (formula.op == Op::LoadSlot)
-        values[formula.a].range = known;
-    else if (formula.op == Op::LoadGlobal)
-        globals[formula.a] = known;
+    if (derivation.op == Op::LoadSlot)
+        values[derivation.a].range = known;
+    else if (derivation.op == Op::LoadGlobal)
+        globals[derivation.a] = known;
     else
         facts[id] = known;
 
-    if (formula.op == Op::LoadCell && !known.mayBeNone)
-        return assume(formulas, formula.left, Range::anyNumber());
-    if (formula.op == Op::FindPair && !known.mayBeNone)
-        return assume(formulas, formula.left, Range::anyNumber()) &&
-               assume(formulas, formula.right, Range::anyNumber()) &&
-               assume(formulas, equalityOf(formulas, formula.left, formula.right), Range::of(0));
+    if (derivation.op == Op::LoadCell && !known.mayBeNone)
+        return assume(derivations, derivation.left, Range::anyNumber());
+    if (derivation.op == Op::FindPair && !known.mayBeNone)
+        return assume(derivations, derivation.left, Range::anyNumber()) &&
+               assume(derivations, derivation.right, Range::anyNumber()) &&
+               assume(derivations, equalityOf(derivations, derivation.left, derivation.right), Range::of(0));
     if (!known.only())
         return true;
-    if (formula.op == Op::Not)
-        return assume(formulas, formula.left, Range::truth(!known.mayHold()));
-    return !isComparison(formula.op) || assumeComparison(formulas, formula, known.mayHold());
+    if (derivation.op == Op::Not)
+        return assume(derivations, derivation.left, Range::truth(!known.mayHold()));
+    return !isComparison(derivation.op) || assumeComparison(derivations, derivation, known.mayHold());
 }
 
-bool RangeState::assumeComparison(Formulas& formulas, const Formula& comparison, bool holds)
+bool RangeState::assumeComparison(Derivations& derivations, const Derivation& comparison, bool holds)
 {
-    const Range left = rangeOf(formulas, comparison.left);
-    const Range right = rangeOf(formulas, comparison.right);
-    if (!assume(formulas, comparison.left, satisfying(comparison.op, holds, left, right)) ||
-        !assume(formulas, comparison.right, satisfying(mirrored(comparison.op), holds, right, left)))
+    const Range left = rangeOf(derivations, comparison.left);
+    const Range right = rangeOf(derivations, comparison.right);
+    if (!assume(derivations, comparison.left, satisfying(comparison.op, holds, left, right)) ||
+        !assume(derivations, comparison.right, satisfying(mirrored(comparison.op), holds, right, left)))
         return false;
     if (comparison.op == Op::Equal || left.mayBeNone || right.mayBeNone || left.only() || right.only())
         return true;
@@ -103,25 +103,25 @@ bool RangeState::assumeComparison(Formulas& formulas, const Formula& comparison,
                         : comparison.op == Op::AtMost  ? Op::Greater
                         : comparison.op == Op::Greater ? Op::AtMost
                                                        : Op::Less;
-    if (const FormulaId id = formulas.idOf({opposite, 0, 0, comparison.left, comparison.right}))
+    if (const DerivationId id = derivations.idOf({opposite, 0, 0, comparison.left, comparison.right}))
         facts[id] = Range::yesOrNo(!holds, holds);
     return true;
 }
 
-void RangeState::forget(const Formulas& formulas, const std::function<bool(const Formula&)>& changed)
+void RangeState::forget(const Derivations& derivations, const std::function<bool(const Derivation&)>& changed)
 {
     for (Operand& value : values) {
-        if (value.formula != 0 && formulas.anyPartOf(value.formula, changed))
-            value.formula = 0;
+        if (value.derivation != 0 && derivations.anyPartOf(value.derivation, changed))
+            value.derivation = 0;
     }
-    std::erase_if(facts, [&](const auto& fact) { return formulas.anyPartOf(fact.first, changed); });
+    std::erase_if(facts, [&](const auto& fact) { return derivations.anyPartOf(fact.first, changed); });
 }
 
-void RangeState::forgetSlotsFrom(const Formulas& formulas, std::int32_t first)
+void RangeState::forgetSlotsFrom(const Derivations& derivations, std::int32_t first)
 {
     for (Operand& value : values)
-        value.formula = formulas.highestSlotIn(value.formula) < first ? value.formula : 0;
-    std::erase_if(facts, [&](const auto& fact) { return formulas.highestSlotIn(fact.first) >= first; });
+        value.derivation = derivations.highestSlotIn(value.derivation) < first ? value.derivation : 0;
+    std::erase_if(facts, [&](const auto& fact) { return derivations.highestSlotIn(fact.first) >= first; });
 }
 
 void RangeState::forgetPiles()
@@ -130,11 +130,11 @@ void RangeState::forgetPiles()
         value.pile = -1;
 }
 
-FormulaId equalityOf(Formulas& formulas, FormulaId left, FormulaId right)
+DerivationId equalityOf(Derivations& derivations, DerivationId left, DerivationId right)
 {
     if (left == 0 || right == 0)
         return 0;
-    return formulas.idOf({Op::Equal, 0, 0, std::min(left, right), std::max(left, right)});
+    return derivations.idOf({Op::Equal, 0, 0, std::min(left, right), std::max(left, right)});
 }
 
 } // namespace clockmaker::ranges

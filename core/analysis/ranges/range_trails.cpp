@@ -87,7 +87,7 @@ void RangeInterpreter::letOthersRun(const std::vector<Range>& globals)
 bool RangeInterpreter::resumeAfterOthers(RangeState& state)
 {
     state.globals = read(m_between);
-    state.forget(m_formulas, [](const Formula& part) {
+    state.forget(m_derivations, [](const Derivation& part) {
         return part.op == Op::LoadGlobal || part.op == Op::LoadCell || part.op == Op::Ask;
     });
     state.forgetPiles();
@@ -122,11 +122,11 @@ bool RangeInterpreter::runRoutine(RangeState& state, const Instruction& instruct
     const bool isAlongside = instruction.op == Op::Spawn && m_code[m_address + 1].op != Op::Yield;
     if (state.silence.isSilentFromStart() &&
         (routine == state.routine || effects.callees.contains(state.routine)))
-        doubt({Fault::TooManyTrails});
+        notePossibleFault({Fault::TooManyTrails});
     // Records that each add a record double their number.
     if (state.candidates.mayHold() &&
         effects.growingTables.contains(m_program.routines[routine].subjectTable))
-        doubt({Fault::TooManyRecords});
+        notePossibleFault({Fault::TooManyRecords});
 
     RangeState callee = frameOf(routine, isAlongside ? read(m_between) : state.globals);
     for (std::int32_t index = m_program.routines[routine].parameters; index-- > 0;)
@@ -153,7 +153,7 @@ bool RangeInterpreter::returnFrom(RangeState& state, std::int32_t callee)
         if (m_outline.countingGlobals.contains(global))
             state.silence.setBack(bitOf({Op::LoadGlobal, global}));
     }
-    state.forget(m_formulas, [&effects](const Formula& part) {
+    state.forget(m_derivations, [&effects](const Derivation& part) {
         return (part.op == Op::LoadGlobal && effects.globals.contains(part.a)) ||
                (part.op == Op::LoadCell && effects.columns.contains({part.a, part.b})) ||
                (part.op == Op::LoadSlot && part.a == Frame::CallOutcome) || part.op == Op::Ask;
@@ -170,7 +170,7 @@ bool RangeInterpreter::returnFrom(RangeState& state, std::int32_t callee)
     if (!exit.back().mayHold())
         state.silence.request();
     else if (repeatsTooOften(state))
-        doubt({Fault::EndlessLoop});
+        notePossibleFault({Fault::EndlessLoop});
     return true;
 }
 

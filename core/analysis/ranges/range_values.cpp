@@ -87,7 +87,7 @@ bool RangeInterpreter::execute(RangeState& state, const Instruction& now)
     case Op::Wake:
     case Op::Note:
     case Op::Conceal: drop(state, engine::infoOf(m_program, now).stack.taken); break;
-    case Op::AddConstant: m_doubts.complete = false; return false; // Optimised code is not analysed.
+    case Op::AddConstant: m_possibleFaults.complete = false; return false; // Optimised code is not analysed.
     }
     return true;
 }
@@ -95,13 +95,13 @@ bool RangeInterpreter::execute(RangeState& state, const Instruction& now)
 void RangeInterpreter::slide(RangeState& state, std::int32_t count)
 {
     const auto first = static_cast<std::int32_t>(state.values.size()) - 1 - count;
-    state.forgetSlotsFrom(m_formulas, first);
+    state.forgetSlotsFrom(m_derivations, first);
     state.values.erase(state.values.begin() + first, state.values.end() - 1);
 }
 
 bool RangeInterpreter::loadGlobal(RangeState& state, std::int32_t global)
 {
-    const Formula variable{Op::LoadGlobal, global};
+    const Derivation variable{Op::LoadGlobal, global};
     return push(state, loaded(state.globals[global], variable), variable);
 }
 
@@ -114,13 +114,13 @@ bool RangeInterpreter::addToGlobal(RangeState& state, std::int32_t global)
     return true;
 }
 
-void RangeInterpreter::storeTop(RangeState& state, const Formula& variable)
+void RangeInterpreter::storeTop(RangeState& state, const Derivation& variable)
 {
     const Range step = stepOf(state, variable, state.values.back());
     store(state, variable, pop(state), step);
 }
 
-void RangeInterpreter::storeUpTo(RangeState& state, const Formula& variable, double most)
+void RangeInterpreter::storeUpTo(RangeState& state, const Derivation& variable, double most)
 {
     store(state, variable, {Range::between(0, most)}, {});
 }
@@ -129,12 +129,12 @@ void RangeInterpreter::fail(Fault fault)
 {
     // The compiler has reported the others.
     if (fault > Fault::BrokenJump)
-        doubt({fault});
+        notePossibleFault({fault});
 }
 
 Operand RangeInterpreter::pop(RangeState& state)
 {
-    state.forgetSlotsFrom(m_formulas, static_cast<std::int32_t>(state.values.size()) - 1);
+    state.forgetSlotsFrom(m_derivations, static_cast<std::int32_t>(state.values.size()) - 1);
     const Operand value = state.values.back();
     state.values.pop_back();
     return value;
@@ -144,13 +144,13 @@ void RangeInterpreter::drop(RangeState& state, engine::Value count)
 {
     const auto first = static_cast<std::int32_t>(std::ssize(state.values) - count);
     if (count > 0)
-        state.forgetSlotsFrom(m_formulas, first);
+        state.forgetSlotsFrom(m_derivations, first);
     state.values.resize(first);
 }
 
-bool RangeInterpreter::push(RangeState& state, Range range, const Formula& formula, bool isKnown)
+bool RangeInterpreter::push(RangeState& state, Range range, const Derivation& derivation, bool isKnown)
 {
-    const FormulaId id = isKnown ? m_formulas.idOf(formula) : 0;
+    const DerivationId id = isKnown ? m_derivations.idOf(derivation) : 0;
     if (const auto fact = state.facts.find(id); isKnown && fact != state.facts.end())
         range = range.within(fact->second);
     state.values.push_back({range, id});
@@ -160,32 +160,32 @@ bool RangeInterpreter::push(RangeState& state, Range range, const Formula& formu
 bool RangeInterpreter::assume(RangeState& state, const Operand& value, const Range& range)
 {
     const Range known = value.range.within(range);
-    return !known.isEmpty() && state.assume(m_formulas, value.formula, known);
+    return !known.isEmpty() && state.assume(m_derivations, value.derivation, known);
 }
 
 bool RangeInterpreter::needValue(RangeState& state, Operand& value)
 {
     if (!value.range.mayBeNone)
         return true;
-    doubt({Fault::NoValue});
+    notePossibleFault({Fault::NoValue});
     value.range = value.range.numbers();
     return assume(state, value, Range::anyNumber());
 }
 
-std::uint64_t RangeInterpreter::bitOf(const Formula& variable)
+std::uint64_t RangeInterpreter::bitOf(const Derivation& variable)
 {
     constexpr std::size_t bits = 64;
     return m_bits.try_emplace(variable, std::uint64_t{1} << (m_bits.size() % bits)).first->second;
 }
 
-Range RangeInterpreter::loaded(Range range, const Formula& variable)
+Range RangeInterpreter::loaded(Range range, const Derivation& variable)
 {
     if (range.isUnbounded())
         range.sources |= bitOf(variable);
     return range;
 }
 
-Range RangeInterpreter::stored(Range range, const Formula& variable)
+Range RangeInterpreter::stored(Range range, const Derivation& variable)
 {
     if (range.amplified != 0 && (range.amplified & bitOf(variable)) != 0)
         range.pace = static_cast<double>(engine::largestNumber);
@@ -196,8 +196,8 @@ Range RangeInterpreter::stored(Range range, const Formula& variable)
 void RangeInterpreter::loadSlot(RangeState& state, std::int32_t slot)
 {
     Operand value = state.values[slot];
-    if (value.formula == 0)
-        value.formula = m_formulas.idOf({Op::LoadSlot, slot});
+    if (value.derivation == 0)
+        value.derivation = m_derivations.idOf({Op::LoadSlot, slot});
     const bool isNamed = m_address < std::ssize(m_program.code) &&
                          slot < std::ssize(m_program.routines[state.routine].initialValues);
     if (isNamed)
@@ -206,21 +206,21 @@ void RangeInterpreter::loadSlot(RangeState& state, std::int32_t slot)
 }
 
 /// How far a value moves the variable that it is stored in, if it is that variable plus or minus something.
-Range RangeInterpreter::stepOf(const RangeState& state, const Formula& variable, const Operand& value)
+Range RangeInterpreter::stepOf(const RangeState& state, const Derivation& variable, const Operand& value)
 {
-    const Formula sum = m_formulas[value.formula];
-    const FormulaId own = m_formulas.idOf(variable);
+    const Derivation sum = m_derivations[value.derivation];
+    const DerivationId own = m_derivations.idOf(variable);
     if (sum.op == Op::Add && (sum.left == own || sum.right == own))
-        return state.rangeOf(m_formulas, sum.left == own ? sum.right : sum.left);
+        return state.rangeOf(m_derivations, sum.left == own ? sum.right : sum.left);
     if (sum.op == Op::Subtract && sum.left == own)
-        return calculated(Op::Negate, state.rangeOf(m_formulas, sum.right), {});
+        return calculated(Op::Negate, state.rangeOf(m_derivations, sum.right), {});
     return {};
 }
 
-void RangeInterpreter::store(RangeState& state, const Formula& variable, const Operand& value,
+void RangeInterpreter::store(RangeState& state, const Derivation& variable, const Operand& value,
                              const Range& step)
 {
-    state.forget(m_formulas, [&variable](const Formula& part) { return part == variable; });
+    state.forget(m_derivations, [&variable](const Derivation& part) { return part == variable; });
     const bool isSlot = variable.op == Op::LoadSlot;
     const Range range = stored(value.range, {variable.op, variable.a, isSlot ? state.routine : 0});
     if (isSlot) {
@@ -248,7 +248,7 @@ bool RangeInterpreter::calculate(RangeState& state, Op op)
     const bool isUnary = op >= Op::Negate;
     const std::optional<std::int32_t> summed = op == Op::Add ? tableBeingSummed(state) : std::nullopt;
     const auto first = static_cast<std::int32_t>(state.values.size()) - (isUnary ? 1 : 2);
-    state.forgetSlotsFrom(m_formulas, first);
+    state.forgetSlotsFrom(m_derivations, first);
     Operand right = state.values.back();
     Operand left = state.values[first];
     state.values.resize(first);
@@ -257,8 +257,9 @@ bool RangeInterpreter::calculate(RangeState& state, Op op)
     if (mayFault && !(needValue(state, left) && needValue(state, right)))
         return false;
     if ((op == Op::Divide || op == Op::Modulo) && right.range.has(0) &&
-        state.rangeOf(m_formulas, equalityOf(m_formulas, right.formula, m_formulas.idOf({}))).has(1))
-        doubt({Fault::DivisionByZero});
+        state.rangeOf(m_derivations, equalityOf(m_derivations, right.derivation, m_derivations.idOf({})))
+            .has(1))
+        notePossibleFault({Fault::DivisionByZero});
 
     Range result = calculated(op, left.range, right.range);
     if (summed) {
@@ -266,16 +267,16 @@ bool RangeInterpreter::calculate(RangeState& state, Op op)
         result = calculated(Op::Multiply, right.range, Range::between(1, most));
     }
     if (op <= Op::Multiply && result.mayOverflow())
-        doubt({Fault::Overflow});
-    if (summed || left.formula == 0 || right.formula == 0)
+        notePossibleFault({Fault::Overflow});
+    if (summed || left.derivation == 0 || right.derivation == 0)
         return push(state, result, {}, false);
 
     // A later test narrows the operands, so it must find their ranges.
     if (isComparison(op) && !(assume(state, left, left.range) && assume(state, right, right.range)))
         return false;
     if (op != Op::Equal && op != Op::NotEqual)
-        return push(state, result, {op, 0, 0, left.formula, isUnary ? 0 : right.formula});
-    const auto [one, other] = std::minmax(left.formula, right.formula);
+        return push(state, result, {op, 0, 0, left.derivation, isUnary ? 0 : right.derivation});
+    const auto [one, other] = std::minmax(left.derivation, right.derivation);
     return push(state, calculated(Op::Equal, left.range, right.range), {Op::Equal, 0, 0, one, other}) &&
            (op == Op::Equal || calculate(state, Op::Not));
 }
@@ -304,7 +305,8 @@ void RangeInterpreter::lookUp(RangeState& state, const Instruction& instruction)
         if (faces.isEmpty())
             continue;
         if (band.row < 0)
-            doubt({band.row == engine::Band::noRow ? Fault::NoRowForRoll : Fault::SeveralRowsForRoll});
+            notePossibleFault(
+                {band.row == engine::Band::noRow ? Fault::NoRowForRoll : Fault::SeveralRowsForRoll});
         else if (RangeState obeyed = state; assume(obeyed, roll, faces))
             branch(std::move(obeyed), band.row);
     }
@@ -312,7 +314,7 @@ void RangeInterpreter::lookUp(RangeState& state, const Instruction& instruction)
 
 void RangeInterpreter::forgetAnswers(RangeState& state)
 {
-    state.forget(m_formulas, [](const Formula& part) { return part.op == Op::Ask; });
+    state.forget(m_derivations, [](const Derivation& part) { return part.op == Op::Ask; });
 }
 
 void RangeInterpreter::enterStep(RangeState& state)
@@ -320,7 +322,7 @@ void RangeInterpreter::enterStep(RangeState& state)
     // The lifetime of a remembered answer is not tracked across steps.
     forgetAnswers(state);
     if (m_outline.beginsLoop(m_address) && !state.silence.beginRound(m_address))
-        doubt({Fault::EndlessLoop});
+        notePossibleFault({Fault::EndlessLoop});
 }
 
 } // namespace clockmaker::ranges

@@ -1,6 +1,6 @@
 #include "core/analysis/replay/worked_example_replay.h"
 
-#include "core/analysis/replay/script.h"
+#include "core/analysis/replay/scripted_answers.h"
 #include "core/base/tr.h"
 #include "core/compile/fault_message.h"
 #include "core/compile/query.h"
@@ -97,7 +97,7 @@ QString replayOn(engine::Machine& machine, const CompiledDesign& compiled, int i
     machine.setObserver(&result);
     machine.buildDecks();
     machine.start(compiled.workedExamples[index]);
-    Script script(compiled, example.dice, example.answers, example.choices);
+    ScriptedAnswers script(compiled, example.dice, example.answers, example.choices);
     const Failure failure = script.play(machine);
 
     const std::vector<engine::Frame>& frames = machine.state().frames;

@@ -33,7 +33,7 @@ void leaveUndecided(std::vector<Value>& values, const QList<ValueSymbol>& symbol
 }
 
 /// The rules may change a column of any record; the subject stands for any record that a player might enter.
-void leaveCellsUndecided(engine::Table& table, const TableSymbol& sheet, Value subject)
+void leaveCellsUndecided(engine::RecordTable& table, const TableSymbol& sheet, Value subject)
 {
     for (const ValueSymbol& column : sheet.columns) {
         for (Value record = 0; column.isRead && sheet.deck < 0 && record < table.size(); ++record) {
@@ -45,7 +45,8 @@ void leaveCellsUndecided(engine::Table& table, const TableSymbol& sheet, Value s
 
 } // namespace
 
-Moves::Moves(const ProbedProgram& probed, const Symbols& symbols, const Survey& survey, const Plan& plan)
+Moves::Moves(const ProbedProgram& probed, const Symbols& symbols, const CodeSurvey& survey,
+             const SearchPlan& plan)
     : m_probed(probed), m_symbols(symbols), m_survey(survey), m_plan(plan)
 {}
 
@@ -59,7 +60,7 @@ std::vector<State> Moves::openings(engine::Machine& machine, std::optional<engin
 
     QList<Value> subjects{engine::none};
     if (flow.subjectTable >= 0) {
-        const engine::Table& table = dealt.tables[flow.subjectTable];
+        const engine::RecordTable& table = dealt.tables[flow.subjectTable];
         const bool eachMatters = m_survey.tellsSubjectsApart || m_symbols.tables[flow.subjectTable].deck >= 0;
         subjects.clear();
         for (Value record = 0; record < std::min<Value>(table.size(), eachMatters ? maxSubjects : 1);
@@ -137,7 +138,7 @@ std::vector<Move> Moves::forInput(const State& state, engine::Location key, Valu
     } else {
         move.symbol = symbolInSlot(m_symbols.tables[key.index].columns, key.column);
         ValueSymbol cell = *move.symbol;
-        if (const engine::Table& table = m_probed.program().initial.tables[key.index];
+        if (const engine::RecordTable& table = m_probed.program().initial.tables[key.index];
             move.record < table.size())
             cell.initial = table.cell(move.record, cell.slot);
         return tried(state, cell, move);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/search/plan.h"
+#include "core/analysis/search/search_plan.h"
 #include "core/analysis/search/trial_values.h"
 #include "core/engine/machine.h"
 
@@ -35,7 +35,8 @@ struct Move {
 class Moves {
 public:
     /// Its arguments must outlive it.
-    Moves(const ProbedProgram& probed, const Symbols& symbols, const Survey& survey, const Plan& plan);
+    Moves(const ProbedProgram& probed, const Symbols& symbols, const CodeSurvey& survey,
+          const SearchPlan& plan);
     virtual ~Moves() = default;
     Q_DISABLE_COPY_MOVE(Moves)
 
@@ -75,8 +76,8 @@ protected:
 
     const ProbedProgram& m_probed;
     const Symbols& m_symbols;
-    const Survey& m_survey;
-    const Plan& m_plan;
+    const CodeSurvey& m_survey;
+    const SearchPlan& m_plan;
     bool m_exhaustive = true;
     QList<ItemId> m_failedConditions;
 

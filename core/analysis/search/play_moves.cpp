@@ -22,7 +22,7 @@ bool isBeingSetUp(const State& state)
 
 } // namespace
 
-PlayMoves::PlayMoves(const ProbedProgram& probed, const Plan& plan)
+PlayMoves::PlayMoves(const ProbedProgram& probed, const SearchPlan& plan)
     : Moves(probed, plan.play->symbols, plan.play->survey, plan), m_play(*plan.play)
 {}
 
@@ -50,7 +50,7 @@ std::vector<State> PlayMoves::openings(engine::Machine& /*machine*/,
 
 bool PlayMoves::goesOnWithoutTrails(const State& state) const
 {
-    return m_plan.flow == Plan::wholeGame || isBeingSetUp(state);
+    return m_plan.flow == SearchPlan::wholeGame || isBeingSetUp(state);
 }
 
 std::vector<Move> PlayMoves::betweenTrails(engine::Machine& machine)
@@ -58,7 +58,7 @@ std::vector<Move> PlayMoves::betweenTrails(engine::Machine& machine)
     const State& state = machine.state();
     if (isBeingSetUp(state))
         return forSetUp(state);
-    if (m_plan.flow != Plan::wholeGame) {
+    if (m_plan.flow != SearchPlan::wholeGame) {
         std::vector<Move> moves = Moves::betweenTrails(machine);
         addEvents(moves, state);
         return moves;
@@ -97,7 +97,7 @@ std::vector<Move> PlayMoves::forSetUp(const State& state)
     const auto first = program.code.begin() + program.routines[program.buildDecks].entry;
     const auto last = std::ranges::find(first, program.code.end(), Op::Yield, &engine::Instruction::op);
     std::vector<Move> moves = forWhatIsReadBy(state, {first, last});
-    if (moves.empty() && m_plan.flow == Plan::wholeGame)
+    if (moves.empty() && m_plan.flow == SearchPlan::wholeGame)
         moves.push_back({.kind = Move::Kind::Begin});
     else if (moves.empty())
         addStarts(moves, state, m_plan.flow, {.kind = Move::Kind::Begin});
@@ -126,7 +126,7 @@ void PlayMoves::addStarts(std::vector<Move>& moves, const State& state, int flow
     if (table < 0)
         moves.push_back(move);
     for (move.record = 0; table >= 0 && move.record < state.tables[table].size(); ++move.record) {
-        if (state.tables[table].cell(move.record, engine::Table::Present) != 0)
+        if (state.tables[table].cell(move.record, engine::RecordTable::Present) != 0)
             moves.push_back(move);
     }
 }
@@ -153,13 +153,13 @@ void PlayMoves::make(engine::Machine& machine, const Move& move) const
     case Move::Kind::Begin:
         machine.state().globals.back() = 0;
         machine.buildDecks();
-        if (m_plan.flow == Plan::wholeGame)
+        if (m_plan.flow == SearchPlan::wholeGame)
             machine.beginGame();
         else
             startFlow(machine, m_plan.flow, move.record);
         break;
     case Move::Kind::Turn:
-        machine.nextTurn(index, {.assumeEvents = true, .runPhases = m_plan.flow == Plan::wholeGame});
+        machine.nextTurn(index, {.assumeEvents = true, .runPhases = m_plan.flow == SearchPlan::wholeGame});
         break;
     case Move::Kind::Action: startFlow(machine, m_play.actions[index].flow, move.record); break;
     case Move::Kind::Event: machine.reportEvent(static_cast<engine::TrailId>(move.record), index); break;
@@ -216,7 +216,7 @@ TrialValues PlayMoves::valuesToTry(const State& state, const ValueSymbol& symbol
 {
     ValueSymbol bounded = symbol;
     if (symbol.type.kind == Type::Kind::Number)
-        std::tie(bounded.least, bounded.most) = vouchedRange(symbol);
+        std::tie(bounded.least, bounded.most) = knownStartRange(symbol);
     const InputUse use = useOf(move.input);
     TrialValues trials = trialValues(m_probed.compiled(), state, bounded, use, m_plan.wholeRange);
     trials.values.removeIf([](const TrialValue& trial) { return trial.guessed; });

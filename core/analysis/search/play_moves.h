@@ -8,7 +8,7 @@ namespace clockmaker::search {
 class PlayMoves : public Moves {
 public:
     /// `plan.play` must be set.
-    PlayMoves(const ProbedProgram& probed, const Plan& plan);
+    PlayMoves(const ProbedProgram& probed, const SearchPlan& plan);
 
     std::vector<engine::State> openings(engine::Machine& machine,
                                         std::optional<engine::Address> from) const override;

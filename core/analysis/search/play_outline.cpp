@@ -31,8 +31,8 @@ void noteCondition(PlayOutline& play, const engine::Program& program, const engi
         const auto [part, index, column] = engine::infoOf(program, instruction).access.location;
         if (part == StatePart::Global)
             play.symbols.globals[index].isRead = true;
-        else if (part == StatePart::Cell && column >= engine::Table::FirstOwn)
-            play.symbols.tables[index].columns[column - engine::Table::FirstOwn].isRead = true;
+        else if (part == StatePart::Cell && column >= engine::RecordTable::FirstOwn)
+            play.symbols.tables[index].columns[column - engine::RecordTable::FirstOwn].isRead = true;
     }
 }
 
@@ -41,7 +41,7 @@ void stretch(ValueSymbol& symbol, const std::set<Value>& numbers)
 {
     if (symbol.type.kind != Type::Kind::Number)
         return;
-    auto [least, most] = vouchedRange(symbol);
+    auto [least, most] = knownStartRange(symbol);
     for (const Value number : numbers) {
         least = symbol.least ? least : std::min(least, number);
         most = symbol.most ? most : std::max(most, number);
@@ -50,7 +50,7 @@ void stretch(ValueSymbol& symbol, const std::set<Value>& numbers)
     symbol.most = most;
 }
 
-std::set<Value> thresholdsOf(const Survey& survey, engine::Location key)
+std::set<Value> thresholdsOf(const CodeSurvey& survey, engine::Location key)
 {
     std::set<Value> numbers;
     if (const auto use = survey.inputs.find(key); use != survey.inputs.end()) {
@@ -62,14 +62,14 @@ std::set<Value> thresholdsOf(const Survey& survey, engine::Location key)
     return numbers;
 }
 
-ValueSymbol answerOf(const CompiledDesign& compiled, const Survey& survey, int index)
+ValueSymbol answerOf(const CompiledDesign& compiled, const CodeSurvey& survey, int index)
 {
     const QuestionSymbol& question = compiled.symbols.questions[index];
     ValueSymbol answer{.type = question.type, .least = question.least, .most = question.most};
     answer.initial = question.least.value_or(std::min<Value>(0, question.most.value_or(0)));
     std::set<Value> numbers;
     for (const AnswerWeight& odds : compiled.design.questions[index].odds) {
-        const Vocabulary words{compiled, compiled.program.initial, compiled.symbols.texts};
+        const ValueContext words{compiled, compiled.program.initial, compiled.symbols.texts};
         if (const Result<Value> value = parseValueOf(words, answer, odds.answer);
             value && *value != engine::none)
             numbers.insert(*value);
@@ -163,7 +163,7 @@ bool mayStartOtherwise(const ValueSymbol& symbol)
     return symbol.isSetting || !symbol.isChanged || symbol.type.kind == Type::Kind::Number;
 }
 
-std::pair<Value, Value> vouchedRange(const ValueSymbol& symbol)
+std::pair<Value, Value> knownStartRange(const ValueSymbol& symbol)
 {
     const auto bounded = [](Value number) {
         return std::clamp(number, -engine::largestNumber, engine::largestNumber);

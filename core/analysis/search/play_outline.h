@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/search/survey.h"
+#include "core/analysis/search/code_survey.h"
 
 namespace clockmaker::search {
 
@@ -24,7 +24,7 @@ struct PlayOutline {
     QList<int> loneFlows;
     QSet<FlowId> flowsOfGame;
     QHash<int, QSet<FlowId>> flowsOfLoneFlow;
-    Survey survey; ///< Covers all of the above.
+    CodeSurvey survey; ///< Covers all of the above.
 };
 
 /// The program must have no fences.
@@ -35,6 +35,6 @@ PlayOutline outlinePlay(const ProbedProgram& probed);
 bool mayStartOtherwise(const ValueSymbol& symbol);
 
 /// The known range of a number's starting value. A missing bound is replaced by the design's starting value.
-std::pair<engine::Value, engine::Value> vouchedRange(const ValueSymbol& symbol);
+std::pair<engine::Value, engine::Value> knownStartRange(const ValueSymbol& symbol);
 
 } // namespace clockmaker::search

@@ -1,8 +1,8 @@
 #include "core/analysis/search/search.h"
 
-#include "core/analysis/search/circumstances.h"
+#include "core/analysis/search/case_description.h"
 #include "core/analysis/search/play_moves.h"
-#include "core/analysis/search/positions.h"
+#include "core/analysis/search/search_positions.h"
 #include "core/dice/generator.h"
 #include "core/engine/assumed_answer.h"
 #include "core/model/lookup.h"
@@ -30,25 +30,26 @@ constexpr std::ptrdiff_t crowd = 100;
 /// In values, with a rough allowance for the containers.
 std::int64_t sizeOf(const engine::State& state)
 {
-    std::size_t size = (sizeof(Position) / sizeof(engine::Value)) + state.globals.size() + state.cards.size();
-    for (const engine::Table& table : state.tables)
+    std::size_t size =
+        (sizeof(SearchPosition) / sizeof(engine::Value)) + state.globals.size() + state.cards.size();
+    for (const engine::RecordTable& table : state.tables)
         size += table.cells.size() + 8;
     for (const engine::Frame& frame : state.frames)
         size += frame.values.size() + frame.answers.size() + 32;
     return static_cast<std::int64_t>(size);
 }
 
-class Explorer : public engine::Observer {
+class FaultSearch : public engine::Observer {
 public:
-    Explorer(const ProbedProgram& probed, const Plan& plan, Allowance& allowance)
-        : m_probed(probed), m_compiled(probed.compiled()), m_plan(plan), m_allowance(allowance),
-          m_survey(plan.play ? Survey{} : survey(probed, startsOf(m_compiled, plan))),
+    FaultSearch(const ProbedProgram& probed, const SearchPlan& plan, SearchBudget& budget)
+        : m_probed(probed), m_compiled(probed.compiled()), m_plan(plan), m_budget(budget),
+          m_survey(plan.play ? CodeSurvey{} : survey(probed, startsOf(m_compiled, plan))),
           m_moves(plan.play ? std::make_unique<PlayMoves>(probed, plan)
                             : std::make_unique<Moves>(probed, m_compiled.symbols, m_survey, plan)),
-          m_machine(probed.program(), this), m_left(std::min(plan.work, allowance.work))
+          m_machine(probed.program(), this), m_left(std::min(plan.work, budget.work))
     {}
 
-    Report run()
+    SearchResult run()
     {
         const std::int64_t forRandomRuns = m_left / (m_plan.play ? 2 : 4);
         pay(m_survey.size / notesPerMove);
@@ -77,7 +78,7 @@ public:
     void noted(const engine::Note& note) override
     {
         if (const std::optional<engine::Address> address = m_probed.watchedBy(note.site)) {
-            sightLapse(*address, note.trail);
+            reportSilentFault(*address, note.trail);
             return;
         }
         const SiteInfo& site = m_compiled.site(note.site);
@@ -96,12 +97,12 @@ private:
     void pay(std::int64_t work)
     {
         m_left -= work;
-        m_allowance.work -= work;
+        m_budget.work -= work;
     }
 
     bool hasWork(std::int64_t reserve) const
     {
-        return m_left > reserve && m_stored < m_allowance.room && !m_allowance.isCancelled();
+        return m_left > reserve && m_stored < m_budget.room && !m_budget.isCancelled();
     }
 
     bool begin()
@@ -127,8 +128,8 @@ private:
         std::vector<Move> moves = m_moves->from(m_machine, m_machine.run());
         for (const ItemId owner : m_moves->takeFailedConditions()) {
             const Place place{.item = owner};
-            if (std::ranges::find(m_found.faults, place, &Sighting::place) == m_found.faults.end())
-                m_found.faults << described({.place = place, .lapse = Lapse::FailedCondition},
+            if (std::ranges::find(m_found.faults, place, &Counterexample::place) == m_found.faults.end())
+                m_found.faults << described({.place = place, .silentFault = SilentFault::FailedCondition},
                                             {m_machine.state(), {}, -1}, index, std::nullopt);
         }
         return moves;
@@ -145,9 +146,9 @@ private:
 
     bool expand(int index, std::int64_t reserve)
     {
-        Position& position = m_positions[index];
+        SearchPosition& position = m_positions[index];
         for (const Move& move : movesFrom(index)) {
-            if (!hasWork(reserve) || m_stored > m_allowance.room * 3 / 4)
+            if (!hasWork(reserve) || m_stored > m_budget.room * 3 / 4)
                 return false;
             const std::optional<int> next = follow(index, move);
             if (next && position.next.empty())
@@ -247,27 +248,30 @@ private:
 
     void sightFault(const engine::Frame& frame, int parent, const std::optional<Move>& move, bool guessed)
     {
-        Sighting sighting{.fault = frame.fault,
-                          .place = m_compiled.site(m_probed.program().code[frame.next].site).place,
-                          .value = frame.faultValue,
-                          .guessed = guessed};
+        Counterexample counterexample{.fault = frame.fault,
+                                      .place =
+                                          m_compiled.site(m_probed.program().code[frame.next].site).place,
+                                      .value = frame.faultValue,
+                                      .guessed = guessed};
         if (frame.fault == Fault::EndlessLoop)
-            placeLoop(sighting, m_machine.loop(), m_passed);
-        keep(sighting, {m_machine.state(), frame, m_probed.originOf(frame.next)}, parent, move);
+            placeLoop(counterexample, m_machine.loop(), m_passed);
+        keep(counterexample, {m_machine.state(), frame, m_probed.originOf(frame.next)}, parent, move);
     }
 
     /// While the machine runs, just before a watched instruction.
-    void sightLapse(engine::Address address, engine::TrailId trail)
+    void reportSilentFault(engine::Address address, engine::TrailId trail)
     {
         const engine::State& state = m_machine.state();
         const auto frame =
             std::ranges::find(state.frames.rbegin(), state.frames.rend(), trail, &engine::Frame::trail);
         const engine::Instruction& instruction = m_compiled.program.code[address];
         const Place& place = m_compiled.site(instruction.site).place;
-        if (const auto lapse = lapseAt(instruction, *frame); lapse && !m_lapses.contains(address)) {
-            m_lapses << address;
-            m_found.faults << described({.place = place, .value = lapse->second, .lapse = lapse->first},
-                                        {state, *frame, address}, m_parent, m_move);
+        if (const auto silentFault = silentFaultAt(instruction, *frame);
+            silentFault && !m_silentFaults.contains(address)) {
+            m_silentFaults << address;
+            m_found.faults << described(
+                {.place = place, .value = silentFault->second, .silentFault = silentFault->first},
+                {state, *frame, address}, m_parent, m_move);
         }
     }
 
@@ -288,78 +292,82 @@ private:
         std::vector<engine::Site> sites;
         for (const int index : round)
             sites.insert(sites.end(), m_positions[index].passed.begin(), m_positions[index].passed.end());
-        const Position& first = m_positions[round.front()];
-        Sighting sighting{.fault = Fault::EndlessLoop, .guessed = first.guessed};
-        placeLoop(sighting, sites, sites);
-        if (!sighting.loop.isEmpty())
-            keep(sighting, {first.state, first.state.frames.front(), -1}, round.front(), std::nullopt);
+        const SearchPosition& first = m_positions[round.front()];
+        Counterexample counterexample{.fault = Fault::EndlessLoop, .guessed = first.guessed};
+        placeLoop(counterexample, sites, sites);
+        if (!counterexample.loop.isEmpty())
+            keep(counterexample, {first.state, first.state.frames.front(), -1}, round.front(), std::nullopt);
     }
 
     /// A loop is closed by its last step in the designer's order, which must jump back.
-    void placeLoop(Sighting& sighting, const std::vector<engine::Site>& round,
+    void placeLoop(Counterexample& counterexample, const std::vector<engine::Site>& round,
                    const std::vector<engine::Site>& rows) const
     {
         if (round.empty())
             return;
         const auto placeOf = [this](engine::Site site) { return m_compiled.site(site).place; };
-        const Flow* flow = m_plan.flow == Plan::wholeGame ? nullptr : &m_compiled.design.flows[m_plan.flow];
+        const Flow* flow =
+            m_plan.flow == SearchPlan::wholeGame ? nullptr : &m_compiled.design.flows[m_plan.flow];
         if (!flow ||
             std::ranges::none_of(round, [&](engine::Site site) { return placeOf(site).flow == flow->id; }))
             flow = findById(m_compiled.design.flows, placeOf(round.front()).flow);
         for (const engine::Site site : round) {
             if (const Place place = placeOf(site);
-                place.flow == flow->id && !sighting.loop.contains(place.step))
-                sighting.loop << place.step;
+                place.flow == flow->id && !counterexample.loop.contains(place.step))
+                counterexample.loop << place.step;
         }
         const QHash<StepId, engine::Address>& addresses =
             m_compiled.symbols.flows[indexOfId(m_compiled.design.flows, flow->id)].steps;
-        std::ranges::sort(sighting.loop, {}, [&](StepId step) { return addresses.value(step); });
-        sighting.place = {flow->id, sighting.loop.last()};
-        sighting.value = 0;
+        std::ranges::sort(counterexample.loop, {}, [&](StepId step) { return addresses.value(step); });
+        counterexample.place = {flow->id, counterexample.loop.last()};
+        counterexample.value = 0;
         for (const engine::Site site : rows) {
-            if (const Place place = placeOf(site); place.step == sighting.place.step && place.row)
-                sighting.place.row = place.row;
+            if (const Place place = placeOf(site); place.step == counterexample.place.step && place.row)
+                counterexample.place.row = place.row;
         }
     }
 
-    void keep(const Sighting& sighting, const Mishap& mishap, int parent, const std::optional<Move>& move)
+    void keep(const Counterexample& counterexample, const FaultContext& context, int parent,
+              const std::optional<Move>& move)
     {
         const auto [known, isNew] = m_known.try_emplace(
-            {sighting.fault, sighting.place.step, sighting.place.row, sighting.value}, m_found.faults.size());
+            {counterexample.fault, counterexample.place.step, counterexample.place.row, counterexample.value},
+            m_found.faults.size());
         if (isNew)
-            m_found.faults << described(sighting, mishap, parent, move);
-        else if (m_found.faults[known->second].guessed && !sighting.guessed)
-            m_found.faults[known->second] = described(sighting, mishap, parent, move);
+            m_found.faults << described(counterexample, context, parent, move);
+        else if (m_found.faults[known->second].guessed && !counterexample.guessed)
+            m_found.faults[known->second] = described(counterexample, context, parent, move);
     }
 
-    Sighting described(Sighting sighting, const Mishap& mishap, int parent,
-                       const std::optional<Move>& last) const
+    Counterexample described(Counterexample counterexample, const FaultContext& context, int parent,
+                             const std::optional<Move>& last) const
     {
         std::vector<Move> moves = m_positions.movesTo(parent);
         if (last)
             moves.push_back(*last);
-        sighting.isFromPlay = m_plan.play != nullptr;
-        sighting.guessesTurn = std::ranges::any_of(moves, [](const Move& move) {
+        counterexample.isFromPlay = m_plan.play != nullptr;
+        counterexample.guessesTurn = std::ranges::any_of(moves, [](const Move& move) {
             return move.kind == Move::Kind::Input && move.input.part == engine::StatePart::Turn &&
                    !move.isUsual;
         });
         if (m_plan.play) {
-            sighting.circumstances = circumstancesInPlay(m_compiled, *m_plan.play, mishap, moves);
-            sighting.culprit = culpritOf(m_compiled, mishap);
-            sighting.path = pathThrough(m_compiled, sighting.place.flow, sitesPassed(parent));
+            counterexample.caseDescription = describeCaseInPlay(m_compiled, *m_plan.play, context, moves);
+            counterexample.culprit = culpritOf(m_compiled, context);
+            counterexample.path = pathThrough(m_compiled, counterexample.place.flow, sitesPassed(parent));
         } else {
-            sighting.circumstances = circumstancesOf(m_compiled, mishap.state, moves);
+            counterexample.caseDescription = describeCase(m_compiled, context.state, moves);
         }
 
         std::set<engine::Site> terms;
         for (const Move& move : moves) {
             const SiteInfo* site = move.kind == Move::Kind::Answer ? &m_compiled.site(move.site) : nullptr;
-            if (site && site->kind == SiteInfo::Kind::RollDice && site->place.step == sighting.place.step) {
+            if (site && site->kind == SiteInfo::Kind::RollDice &&
+                site->place.step == counterexample.place.step) {
                 terms.insert(move.site);
-                sighting.roll = terms.size() == 1 ? std::optional(move.value) : std::nullopt;
+                counterexample.roll = terms.size() == 1 ? std::optional(move.value) : std::nullopt;
             }
         }
-        return sighting;
+        return counterexample;
     }
 
     /// The last steps and rows on the way through the position `parent` to the machine's present state.
@@ -374,9 +382,9 @@ private:
 
     const ProbedProgram& m_probed;
     const CompiledDesign& m_compiled;
-    const Plan& m_plan;
-    Allowance& m_allowance;
-    Survey m_survey; ///< Empty in a search of play, which uses the PlayOutline's and lacks no history.
+    const SearchPlan& m_plan;
+    SearchBudget& m_budget;
+    CodeSurvey m_survey; ///< Empty in a search of play, which uses the PlayOutline's and lacks no history.
     std::unique_ptr<Moves> m_moves;
     engine::Machine m_machine;
     std::int64_t m_left;
@@ -384,25 +392,25 @@ private:
     std::int64_t m_notes = 0;
     std::int64_t m_workPaid = 0;
     std::int64_t m_endings = 0;
-    Positions m_positions;
+    SearchPositions m_positions;
     std::vector<engine::Site> m_passed;
     std::map<std::tuple<Fault, StepId, RowId, engine::Value>, qsizetype> m_known;
-    QSet<engine::Address> m_lapses;
+    QSet<engine::Address> m_silentFaults;
     int m_parent = -1; ///< The position that the running move started from.
     std::optional<Move> m_move;
-    Report m_found;
+    SearchResult m_found;
 };
 
 } // namespace
 
-QList<engine::Address> startsOf(const CompiledDesign& compiled, const Plan& plan)
+QList<engine::Address> startsOf(const CompiledDesign& compiled, const SearchPlan& plan)
 {
     QList<engine::Address> addresses;
     for (const StepId step : plan.from)
         addresses << compiled.symbols.flows[plan.flow].steps.value(step);
     const engine::Program& program = compiled.program;
     if (addresses.isEmpty())
-        addresses << program.routines[plan.flow == Plan::wholeGame ? program.opening : plan.flow].entry;
+        addresses << program.routines[plan.flow == SearchPlan::wholeGame ? program.opening : plan.flow].entry;
     return addresses;
 }
 
@@ -411,11 +419,11 @@ std::int64_t costOfMove(const engine::State& state, std::int64_t instructions)
     return 1 + (sizeOf(state) / valuesPerMove) + (instructions / instructionsPerMove);
 }
 
-Report explore(const ProbedProgram& probed, const Plan& plan, Allowance& allowance)
+SearchResult explore(const ProbedProgram& probed, const SearchPlan& plan, SearchBudget& budget)
 {
-    if (allowance.work <= 0)
+    if (budget.work <= 0)
         return {.complete = false, .exhaustive = false};
-    return Explorer(probed, plan, allowance).run();
+    return FaultSearch(probed, plan, budget).run();
 }
 
 } // namespace clockmaker::search

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/search/survey.h"
+#include "core/analysis/search/code_survey.h"
 
 namespace clockmaker::search {
 

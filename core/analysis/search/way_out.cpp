@@ -9,10 +9,11 @@ namespace {
 
 class WayOutSearch {
 public:
-    WayOutSearch(const ProbedProgram& probed, const Plan& plan, const Survey& survey, Allowance& allowance)
+    WayOutSearch(const ProbedProgram& probed, const SearchPlan& plan, const CodeSurvey& survey,
+                 SearchBudget& budget)
         : m_probed(probed), m_moves(probed, probed.compiled().symbols, survey, plan),
-          m_machine(probed.program()), m_allowance(allowance),
-          m_floor(std::max<std::int64_t>(0, allowance.work - plan.work))
+          m_machine(probed.program()), m_budget(budget),
+          m_floor(std::max<std::int64_t>(0, budget.work - plan.work))
     {}
 
     bool succeedsFrom(engine::Address start)
@@ -33,8 +34,8 @@ private:
         const std::int64_t before = m_machine.work();
         const engine::Request request = m_machine.run();
         const engine::State state = m_machine.state();
-        m_allowance.work -= costOfMove(state, m_machine.work() - before);
-        if (m_allowance.work <= m_floor || m_allowance.isCancelled() ||
+        m_budget.work -= costOfMove(state, m_machine.work() - before);
+        if (m_budget.work <= m_floor || m_budget.isCancelled() ||
             std::ranges::any_of(state.frames,
                                 [](const auto& frame) { return frame.fault != engine::Fault::None; }))
             return false;
@@ -49,7 +50,7 @@ private:
         // Taken in order, two rolls of the same dice would begin with a tie, which often repeats the loop.
         std::ranges::rotate(moves, moves.begin() + m_generator.below(std::ssize(moves)));
         const auto leavesBy = [&](const Move& move) {
-            if (m_allowance.work <= m_floor)
+            if (m_budget.work <= m_floor)
                 return false;
             m_machine.setState(state);
             m_moves.make(m_machine, move);
@@ -65,7 +66,7 @@ private:
     const ProbedProgram& m_probed;
     Moves m_moves;
     engine::Machine m_machine;
-    Allowance& m_allowance;
+    SearchBudget& m_budget;
     std::int64_t m_floor;
     std::vector<engine::State> m_way;
     dice::Generator m_generator{0};
@@ -73,13 +74,13 @@ private:
 
 } // namespace
 
-bool alwaysHasWayOut(const ProbedProgram& probed, const Plan& plan, Allowance& allowance)
+bool alwaysHasWayOut(const ProbedProgram& probed, const SearchPlan& plan, SearchBudget& budget)
 {
     const QList<engine::Address> starts = startsOf(probed.compiled(), plan);
-    const Survey found = survey(probed, starts);
+    const CodeSurvey found = survey(probed, starts);
     if (found.readsEarlierOutcomes || found.readsRecords || found.tellsSubjectsApart)
         return false;
-    WayOutSearch search(probed, plan, found, allowance);
+    WayOutSearch search(probed, plan, found, budget);
     return std::ranges::all_of(starts,
                                [&search](engine::Address start) { return search.succeedsFrom(start); });
 }

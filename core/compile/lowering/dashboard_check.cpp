@@ -65,7 +65,7 @@ void checkRoleName(Compilation& compilation, const DashboardPage& page, const Ro
 void checkRoleWritings(ExpressionCompiler& expressions, const RoleBinding& binding, const RoleScope& scope)
 {
     const ExpressionCompiler::Scope names(expressions);
-    expressions.manner = {.mayAsk = false, .isRule = false};
+    expressions.mode = {.mayAsk = false, .isRule = false};
     expressions.bindQueryParameters(scope.parameters, engine::Frame::FirstParameter);
     if (!binding.value.isEmpty())
         expressions.value(binding.value.text, scope.type);

@@ -101,9 +101,9 @@ private:
     void addTable(const TableParts& source, TableKind kind)
     {
         m_symbols << TableSymbol{symbolOf(source.item)};
-        const auto width = static_cast<std::int32_t>(engine::Table::FirstOwn + source.columns.size());
+        const auto width = static_cast<std::int32_t>(engine::RecordTable::FirstOwn + source.columns.size());
         m_program.tables.push_back({.kind = kind, .newRecord = std::vector<Value>(width)});
-        m_program.tables.back().newRecord[engine::Table::Present] = 1;
+        m_program.tables.back().newRecord[engine::RecordTable::Present] = 1;
         m_program.initial.tables.push_back({.width = width});
     }
 
@@ -150,7 +150,7 @@ private:
     std::size_t cellCount() const
     {
         std::size_t count = 0;
-        for (const engine::Table& table : m_program.initial.tables)
+        for (const engine::RecordTable& table : m_program.initial.tables)
             count += table.cells.size();
         return count;
     }
@@ -184,7 +184,7 @@ private:
             }
             if (!record.name.isEmpty())
                 checkName(m_compilation, record.name, taken, false);
-            m_program.initial.tables[table].cell(added, engine::Table::NameText) =
+            m_program.initial.tables[table].cell(added, engine::RecordTable::NameText) =
                 m_compilation.internText(record.name);
             m_symbols[table].records << record.id;
         }
@@ -193,9 +193,9 @@ private:
     void declareColumns(int table)
     {
         const QList<ValueSymbol> columns = declareValues(
-            m_compilation, tableAt(m_compilation.design(), table).columns, engine::Table::FirstOwn);
+            m_compilation, tableAt(m_compilation.design(), table).columns, engine::RecordTable::FirstOwn);
         m_symbols[table].columns = columns;
-        engine::Table& cells = m_program.initial.tables[table];
+        engine::RecordTable& cells = m_program.initial.tables[table];
         QSet<QString> taken;
         for (const ValueSymbol& column : columns) {
             checkName(m_compilation, column.name, taken, true);
@@ -221,7 +221,7 @@ private:
 
     void fillCells(int table)
     {
-        engine::Table& cells = m_program.initial.tables[table];
+        engine::RecordTable& cells = m_program.initial.tables[table];
         Value position = 0;
         for (const Record& record : tableAt(m_compilation.design(), table).records) {
             const Value index = isPairSheet(table) ? pairOf(table, record) : position++;

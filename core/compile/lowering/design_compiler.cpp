@@ -122,7 +122,7 @@ private:
         m_emitter.add(Op::Finish);
 
         const engine::Address end = m_emitter.here();
-        m_expressions.manner = {.mayAsk = false, .isRule = false};
+        m_expressions.mode = {.mayAsk = false, .isRule = false};
         for (const Expression& expectation : example.expect)
             m_expressions.valueOr(expectation, yesNoType, 1);
         m_emitter.truncate(end);
@@ -148,7 +148,7 @@ private:
         const auto each = [this](const auto& parts, const auto& check) {
             for (int index = 0; index < parts.size(); ++index) {
                 const ExpressionCompiler::Scope scope(m_expressions);
-                m_expressions.manner.isRule = false;
+                m_expressions.mode.isRule = false;
                 m_compilation.place = {.item = parts[index].id};
                 check(parts[index], index);
             }
@@ -218,7 +218,7 @@ private:
     void checkCondition(const Expression& condition, Type expected, int table = -1)
     {
         const ExpressionCompiler::Scope scope(m_expressions);
-        m_expressions.manner = {.mayAsk = false, .isRule = false};
+        m_expressions.mode = {.mayAsk = false, .isRule = false};
         if (table >= 0)
             m_expressions.bind({recordName({}), recordType(table), engine::Frame::FirstParameter, true});
         m_expressions.valueOr(condition, expected, 1);

@@ -7,7 +7,7 @@
 namespace clockmaker::lowering {
 
 template <>
-void EffectCompiler::deed(const SetValue& set)
+void EffectCompiler::operation(const SetValue& set)
 {
     if (const std::optional<Storage> storage = m_expressions.storageOf(set.target.text))
         change(*storage, set.value, false);
@@ -16,7 +16,7 @@ void EffectCompiler::deed(const SetValue& set)
 }
 
 template <>
-void EffectCompiler::deed(const AddAmount& addition)
+void EffectCompiler::operation(const AddAmount& addition)
 {
     const std::optional<Storage> storage = m_expressions.storageOf(addition.target.text);
     if (storage && fits(storage->symbol.type, numberType)) {
@@ -82,7 +82,7 @@ void EffectCompiler::change(const Storage& storage, const Expression& value, boo
 }
 
 template <>
-void EffectCompiler::deed(const MoveCard& move)
+void EffectCompiler::operation(const MoveCard& move)
 {
     const Type type = m_expressions.value(move.card.text, anyRecordType);
     if (type.kind == Type::Kind::Unknown)
@@ -103,7 +103,7 @@ void EffectCompiler::deed(const MoveCard& move)
 }
 
 template <>
-void EffectCompiler::deed(const RebuildDeck& rebuild)
+void EffectCompiler::operation(const RebuildDeck& rebuild)
 {
     const int table = m_compilation.findDeck(rebuild.deck);
     ExpressionCompiler::Scope scope(m_expressions);
@@ -115,7 +115,7 @@ void EffectCompiler::deed(const RebuildDeck& rebuild)
 void EffectCompiler::rebuildDeck(int table)
 {
     const ExpressionCompiler::Scope scope(m_expressions);
-    m_expressions.manner = {.mayAsk = false};
+    m_expressions.mode = {.mayAsk = false};
     const int deck = m_compilation.symbols().tables.at(table).deck;
     const QList<Record>& cards = m_compilation.design().decks[deck].cards;
     const SecretTracker::Rule copies(m_compilation.secrets);
@@ -136,7 +136,7 @@ bool EffectCompiler::isPlainSheet(int table, const QString& source)
 }
 
 template <>
-void EffectCompiler::deed(const AddRecord& addition)
+void EffectCompiler::operation(const AddRecord& addition)
 {
     const int table = m_compilation.findSheet(addition.sheet);
     if (table < 0 || !isPlainSheet(table, addition.sheet.text))
@@ -170,7 +170,7 @@ void EffectCompiler::deed(const AddRecord& addition)
 }
 
 template <>
-void EffectCompiler::deed(const RemoveRecord& removal)
+void EffectCompiler::operation(const RemoveRecord& removal)
 {
     const Type type = m_expressions.value(removal.record.text, anyRecordType);
     if (type.kind == Type::Kind::Unknown ||
@@ -183,19 +183,19 @@ void EffectCompiler::deed(const RemoveRecord& removal)
 }
 
 template <>
-void EffectCompiler::deed(const RestartClock& restart)
+void EffectCompiler::operation(const RestartClock& restart)
 {
     m_emitter.add(Op::RestartClock, m_compilation.findClock(restart.clock));
 }
 
 template <>
-void EffectCompiler::deed(const EndGame& /*ending*/)
+void EffectCompiler::operation(const EndGame& /*ending*/)
 {
     m_emitter.add(Op::EndGame);
 }
 
 template <>
-void EffectCompiler::deed(const RunFlow& call)
+void EffectCompiler::operation(const RunFlow& call)
 {
     run(call, subject);
 }
@@ -205,12 +205,13 @@ void EffectCompiler::effects(const QList<Effect>& effects)
     for (const Effect& effect : effects) {
         const Label skipped = m_emitter.newLabel();
         m_expressions.jumpUnless(effect.when, skipped);
-        m_emitter.attempt(0, [&] { std::visit([this](const auto& kind) { deed(kind); }, effect.deed); });
+        m_emitter.attempt(
+            0, [&] { std::visit([this](const auto& kind) { operation(kind); }, effect.operation); });
         m_emitter.place(skipped);
     }
 }
 
-void EffectCompiler::run(const RunFlow& run, const std::optional<Binding>& offered)
+void EffectCompiler::run(const RunFlow& run, const std::optional<SlotBinding>& offered)
 {
     int callee = -1;
     const auto pushOperands = [&] {
@@ -236,7 +237,7 @@ void EffectCompiler::start(int callee)
 }
 
 void EffectCompiler::pushSubject(const RunFlow& run, const FlowSymbol& callee,
-                                 const std::optional<Binding>& offered)
+                                 const std::optional<SlotBinding>& offered)
 {
     const Type wanted = recordType(callee.subjectTable);
     if (callee.subjectTable < 0) {

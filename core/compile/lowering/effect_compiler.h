@@ -13,7 +13,7 @@ public:
 
     void effects(const QList<Effect>& effects);
     /// `offered` is the slot and type of the record that the flow runs for if `run` names none.
-    void run(const RunFlow& run, const std::optional<Binding>& offered);
+    void run(const RunFlow& run, const std::optional<SlotBinding>& offered);
     /// Starts a flow as a trail of its own, with its defaults.
     void start(int callee);
     void rebuildDeck(int table);
@@ -22,15 +22,15 @@ public:
 
     /// The flow being compiled, and the subject that its calls pass on.
     int flow = -1;
-    std::optional<Binding> subject;
+    std::optional<SlotBinding> subject;
 
 private:
     /// Specialised for each kind of effect.
-    template <class Deed>
-    void deed(const Deed&) = delete; // NOLINT(modernize-use-equals-delete)
+    template <class Operation>
+    void operation(const Operation&) = delete; // NOLINT(modernize-use-equals-delete)
 
     void change(const Storage& storage, const Expression& value, bool adds);
-    void pushSubject(const RunFlow& run, const FlowSymbol& callee, const std::optional<Binding>& offered);
+    void pushSubject(const RunFlow& run, const FlowSymbol& callee, const std::optional<SlotBinding>& offered);
     void pushParameters(const RunFlow& run, const FlowSymbol& callee);
     bool isPlainSheet(int table, const QString& source);
 

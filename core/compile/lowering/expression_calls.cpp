@@ -176,7 +176,7 @@ void ExpressionCompiler::forEachRecord(int table, const QString& name,
                                        const std::function<void(int, Label, Label)>& body)
 {
     const Scope scope(*this);
-    manner.explains = false;
+    mode.explains = false;
     const int slot = m_emitter.push(-1);
     bind({name, recordType(table), slot, true});
     const Label next = m_emitter.placedLabel();

@@ -10,8 +10,7 @@ namespace clockmaker::lowering {
 
 ExpressionCompiler::Scope::Scope(ExpressionCompiler& compiler)
     : m_compiler(compiler), m_names(compiler.m_names), m_bindings(compiler.m_bindings.size()),
-      m_firstVisible(compiler.m_firstVisible), m_manner(compiler.manner),
-      m_muted(compiler.m_compilation.muted)
+      m_firstVisible(compiler.m_firstVisible), m_mode(compiler.mode), m_muted(compiler.m_compilation.muted)
 {}
 
 ExpressionCompiler::Scope::~Scope()
@@ -19,7 +18,7 @@ ExpressionCompiler::Scope::~Scope()
     m_compiler.m_names = std::move(m_names);
     m_compiler.m_bindings.resize(m_bindings);
     m_compiler.m_firstVisible = m_firstVisible;
-    m_compiler.manner = m_manner;
+    m_compiler.mode = m_mode;
     m_compiler.m_compilation.muted = m_muted;
 }
 
@@ -28,7 +27,7 @@ void ExpressionCompiler::Scope::isolate()
     m_compiler.m_names = m_compiler.m_names.inFlow(nullptr);
     m_compiler.m_firstVisible = m_compiler.m_bindings.size();
     m_compiler.m_compilation.muted = true;
-    m_compiler.manner.explains = false;
+    m_compiler.mode.explains = false;
 }
 
 void ExpressionCompiler::enterFlow(int flow)
@@ -38,7 +37,7 @@ void ExpressionCompiler::enterFlow(int flow)
     m_firstVisible = m_bindings.size();
 }
 
-void ExpressionCompiler::bind(const Binding& binding)
+void ExpressionCompiler::bind(const SlotBinding& binding)
 {
     const bool isParameter = binding.symbol && !binding.opensColumns;
     m_bindings.push_back(binding);
@@ -99,7 +98,7 @@ void ExpressionCompiler::jumpUnless(const Expression& condition, Label target)
     if (condition.isEmpty())
         return;
     const Scope scope(*this);
-    manner.explains = manner.conceals = true;
+    mode.explains = mode.conceals = true;
     value(condition.text, yesNoType);
     m_emitter.note(Detail::Narration,
                    {.kind = SiteInfo::Kind::Tested, .source = condition.text, .type = yesNoType},
@@ -170,7 +169,7 @@ void ExpressionCompiler::fail(Code code, const QString& message, Span span)
 
 void ExpressionCompiler::explain(const Syntax& node)
 {
-    if (manner.explains)
+    if (mode.explains)
         m_emitter.note(Detail::Narration,
                        {.kind = SiteInfo::Kind::Read, .source = sourceOf(node.span), .type = node.type},
                        {.values = 1, .showsRule = true});
@@ -226,13 +225,13 @@ void ExpressionCompiler::roll(const Syntax& node, bool doubles)
     terms.back().doubles = doubles;
     const Type type = doubles ? yesNoType : numberType;
     m_emitter.addAt(
-        m_compilation.addRuleSite({.kind = manner.diceSite, .source = sourceOf(node.span), .type = type}),
+        m_compilation.addRuleSite({.kind = mode.diceSite, .source = sourceOf(node.span), .type = type}),
         Op::Roll, static_cast<int>(terms.size() - 1), workedOut);
 }
 
 void ExpressionCompiler::checkMayAsk(Span span)
 {
-    if (!manner.mayAsk)
+    if (!mode.mayAsk)
         m_compilation.report(
             Code::WrongType,
             Tr::tr("“%1” rolls dice or asks the player, which cannot be done here.").arg(sourceOf(span)),

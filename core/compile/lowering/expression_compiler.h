@@ -10,7 +10,7 @@
 namespace clockmaker::lowering {
 
 /// A name that stands for a slot of the frame.
-struct Binding {
+struct SlotBinding {
     QString name;
     Type type;
     int slot = 0;
@@ -23,7 +23,7 @@ struct Binding {
 class ExpressionCompiler {
 public:
     /// Options for the expressions being compiled.
-    struct Manner {
+    struct CompileMode {
         bool mayAsk = true;       ///< Dice and questions are allowed.
         bool isRule = true;       ///< What it reads affects play, and is not only displayed.
         bool explains = false;    ///< It emits a note for each value that it reads.
@@ -47,7 +47,7 @@ public:
         NameScope m_names;
         std::size_t m_bindings;
         std::size_t m_firstVisible;
-        Manner m_manner;
+        CompileMode m_mode;
         bool m_muted;
     };
 
@@ -57,7 +57,7 @@ public:
 
     /// Brings the subject, parameters and locals of a flow into scope, in place of anything bound.
     void enterFlow(int flow);
-    void bind(const Binding& binding);
+    void bind(const SlotBinding& binding);
     /// Binds parameters to the values that were pushed last.
     void bindToTop(const QList<ValueSymbol>& parameters);
     /// Binds them to the slots from `firstSlot` on, which become the last of the frame.
@@ -97,7 +97,7 @@ public:
     bool readsOutcomes() const { return m_readsOutcomes; }
     const QStringList& reachedTags() const { return m_reachedTags; }
 
-    Manner manner;
+    CompileMode mode;
     int frameSize = 0; ///< The current flow's slots below the working stack.
     /// Set for a query: texts that the design lacks go here, and get indices below zero.
     QStringList* ownTexts = nullptr;
@@ -118,7 +118,7 @@ private:
     void named(const Syntax& node);
     void constant(const Syntax& node);
     void use(const Reference& reference, Span span, bool inExpression = true);
-    Binding bindingOf(const Local& local) const;
+    SlotBinding bindingOf(const Local& local) const;
     Storage storageFor(const Reference& value, const QString& name) const;
     Storage reach(const Syntax& node);
     std::optional<FlowSlot> holderOf(const Storage& storage) const;
@@ -144,7 +144,7 @@ private:
     NameScope m_names;
     int m_flow = -1;
     /// From m_firstVisible on, they match NameScope::added() of the expression being compiled.
-    std::vector<Binding> m_bindings;
+    std::vector<SlotBinding> m_bindings;
     std::size_t m_firstVisible = 0;
     QList<ItemId> m_inlining;
     bool m_readsOutcomes = false;

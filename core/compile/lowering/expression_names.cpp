@@ -13,7 +13,7 @@ void ExpressionCompiler::named(const Syntax& node)
     case Reference::Kind::Local:
     case Reference::Kind::Global:
     case Reference::Kind::Column: {
-        const QScopedValueRollback explains(manner.explains, false);
+        const QScopedValueRollback explains(mode.explains, false);
         load(reach(node));
         break;
     }
@@ -61,7 +61,7 @@ void ExpressionCompiler::use(const Reference& reference, Span span, bool inExpre
 {
     Usage usage{.inExpression = inExpression};
     if (reference.kind == Reference::Kind::Local) {
-        const Binding binding = bindingOf(*reference.local);
+        const SlotBinding binding = bindingOf(*reference.local);
         if (binding.symbol && binding.symbol->id) {
             usage.item = binding.symbol->id;
         } else if (binding.symbol || binding.slot == engine::Frame::Subject) {
@@ -80,7 +80,7 @@ void ExpressionCompiler::use(const Reference& reference, Span span, bool inExpre
     m_compilation.use(usage, *m_source, span);
 }
 
-Binding ExpressionCompiler::bindingOf(const Local& local) const
+SlotBinding ExpressionCompiler::bindingOf(const Local& local) const
 {
     if (local.role == Local::Role::Subject)
         return {local.name, local.type, engine::Frame::Subject};
@@ -101,11 +101,11 @@ Storage ExpressionCompiler::storageFor(const Reference& value, const QString& na
     if (value.kind == Reference::Kind::Global)
         return {.kind = Storage::Kind::Global, .symbol = symbols.globals[value.index]};
     if (value.kind == Reference::Kind::Column) {
-        const int own = value.index - engine::Table::FirstOwn;
+        const int own = value.index - engine::RecordTable::FirstOwn;
         return {Storage::Kind::Cell, value.table,
                 own < 0 ? undeclared(value.index) : symbols.tables[value.table].columns[own]};
     }
-    const Binding binding = bindingOf(*value.local);
+    const SlotBinding binding = bindingOf(*value.local);
     Storage storage{.symbol = binding.symbol ? *binding.symbol : undeclared(0)};
     storage.symbol.slot = binding.slot;
     return storage;
@@ -151,11 +151,11 @@ bool ExpressionCompiler::checkHasType(const QString& name, Type type)
 void ExpressionCompiler::load(const Storage& storage)
 {
     checkHasType(storage.symbol.name, storage.symbol.type);
-    if (manner.isRule)
+    if (mode.isRule)
         mark(storage, &ValueSymbol::isRead);
-    if (!manner.testsHiding)
+    if (!mode.testsHiding)
         trackRead(storage);
-    if (manner.conceals)
+    if (mode.conceals)
         concealIfHidden(storage, m_emitter.depth() - 1);
     m_emitter.load(storage);
 }
@@ -179,7 +179,7 @@ void ExpressionCompiler::trackRead(const Storage& storage)
 {
     if (storage.mayBeHidden())
         m_compilation.secrets.readHidden(storage.symbol.hiddenWhen, storage.table, holderOf(storage),
-                                         manner.conceals);
+                                         mode.conceals);
     else if (storage.kind == Storage::Kind::Slot)
         m_compilation.secrets.readLocal({m_compilation.place.flow, storage.symbol.slot});
 }
@@ -195,8 +195,9 @@ void ExpressionCompiler::mark(const Storage& storage, bool ValueSymbol::* flag)
     Symbols& symbols = m_compilation.symbols();
     if (storage.kind == Storage::Kind::Global)
         symbols.globals[storage.symbol.slot].*flag = true;
-    else if (storage.kind == Storage::Kind::Cell && storage.symbol.slot >= engine::Table::FirstOwn)
-        symbols.tables[storage.table].columns[storage.symbol.slot - engine::Table::FirstOwn].*flag = true;
+    else if (storage.kind == Storage::Kind::Cell && storage.symbol.slot >= engine::RecordTable::FirstOwn)
+        symbols.tables[storage.table].columns[storage.symbol.slot - engine::RecordTable::FirstOwn].*flag =
+            true;
 }
 
 void ExpressionCompiler::concealIfHidden(const Storage& storage, int recordSlot)
@@ -205,7 +206,7 @@ void ExpressionCompiler::concealIfHidden(const Storage& storage, int recordSlot)
         return;
     Scope scope(*this);
     scope.isolate();
-    manner = {.mayAsk = false, .isRule = false, .testsHiding = true};
+    mode = {.mayAsk = false, .isRule = false, .testsHiding = true};
     if (storage.kind == Storage::Kind::Cell)
         bind({"it", recordType(storage.table), recordSlot, true});
     value(storage.symbol.hiddenWhen, yesNoType);

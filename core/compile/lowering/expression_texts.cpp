@@ -66,13 +66,13 @@ void ExpressionCompiler::text(const Text& text, SiteInfo info)
 void ExpressionCompiler::shownValue(const Text& text, const TextPiece& piece)
 {
     const Scope scope(*this);
-    manner.explains = false;
-    manner.conceals = true;
-    manner.diceSite = SiteInfo::Kind::Dice;
+    mode.explains = false;
+    mode.conceals = true;
+    mode.diceSite = SiteInfo::Kind::Dice;
     const engine::Address start = m_emitter.here();
     const std::optional<Storage> storage =
         piece.name.isEmpty() ? std::nullopt : storageNamed(piece.name, numberType, text.text, piece.nameSpan);
-    manner.isRule = manner.isRule && storage;
+    mode.isRule = mode.isRule && storage;
     const Type expected = storage ? storage->symbol.type : Type{};
     const bool wasSecret = m_compilation.secret;
     m_compilation.secret = wasSecret || (storage && storage->mayBeHidden());
@@ -92,7 +92,7 @@ void ExpressionCompiler::shownValue(const Text& text, const TextPiece& piece)
         const QScopedValueRollback muted(m_compilation.muted, true);
         m_emitter.truncate(start);
         m_emitter.setDepth(m_emitter.depth() - 1);
-        manner.isRule = true;
+        mode.isRule = true;
         value(text.text, expected, piece.span);
     } else if (!m_compilation.gives(Detail::Narration) && type.kind != Type::Kind::Unknown) {
         m_emitter.truncate(start);
@@ -108,7 +108,7 @@ int ExpressionCompiler::prepareQuestion(int index)
     const Question& declared = m_compilation.design().questions[index];
     const QuestionSymbol& symbol = m_compilation.symbols().questions.at(index);
     bindToTop(symbol.parameters);
-    manner.conceals = false;
+    mode.conceals = false;
     {
         // A question must be shown in full, even in a secret step.
         const QScopedValueRollback secret(m_compilation.secret, false);

@@ -39,7 +39,7 @@ private:
     void repeat(const EachRule& rule);
     void findRowForRecord(const Step& step, int table);
     void findRowAmong(const Step& step, bool fallback);
-    std::optional<Binding> nameRecord(const BoundName& bound, int table);
+    std::optional<SlotBinding> nameRecord(const BoundName& bound, int table);
 
     void rowExit(const Step& step, const Row& row);
     void exit(const Exit& exit, bool waitsBorrowed, bool jumpsBorrowed);

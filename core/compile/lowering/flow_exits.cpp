@@ -106,7 +106,7 @@ void FlowCompiler::pollWaits(const std::vector<engine::WaitBranch>& branches)
         m_emitter.place(ask);
         ExpressionCompiler::Scope scope(m_expressions);
         scope.isolate();
-        m_expressions.manner = {.mayAsk = false};
+        m_expressions.mode = {.mayAsk = false};
         m_expressions.valueOr(m_compilation.design().events[branch->event].chance, numberType, 50);
         m_emitter.addAt(
             m_compilation.addSite({.kind = SiteInfo::Kind::Event, .type = yesNoType, .index = branch->event}),

@@ -24,10 +24,10 @@ void FlowCompiler::runForEach(const EachRule& rule, int table)
     const Label done = m_emitter.newLabel();
     m_emitter.jump(Op::NextCandidate, done, position);
     m_emitter.setFinder(Op::NextCandidate, m_emitter.here() - 1);
-    const std::optional<Binding> record = nameRecord(*rule.footprint().binds, table);
+    const std::optional<SlotBinding> record = nameRecord(*rule.footprint().binds, table);
     if (record) {
         m_emitter.add(Op::LoadSlot, record->slot);
-        m_emitter.add(Op::LoadCell, table, engine::Table::Present);
+        m_emitter.add(Op::LoadCell, table, engine::RecordTable::Present);
         m_emitter.jump(Op::JumpUnless, next);
     }
     m_effects.run(rule.run, record);
@@ -97,7 +97,7 @@ void FlowCompiler::rankCandidates(const RecordSearch& search, int table, const P
 }
 
 /// Moves the record on top of the stack into its local, whose columns the rest of the step can then read.
-std::optional<Binding> FlowCompiler::nameRecord(const BoundName& bound, int table)
+std::optional<SlotBinding> FlowCompiler::nameRecord(const BoundName& bound, int table)
 {
     const QString& name = bound.name;
     const Name& as = *bound.written;
@@ -119,8 +119,8 @@ std::optional<Binding> FlowCompiler::nameRecord(const BoundName& bound, int tabl
         m_expressions.trackStore(*storage);
     const QList<ValueSymbol>& owner =
         indexOfName(m_symbol.parameters, name) >= 0 ? m_symbol.parameters : m_symbol.locals;
-    const Binding binding{name, recordType(table), storage->symbol.slot, true,
-                          &*std::ranges::find(owner, storage->symbol.slot, &ValueSymbol::slot)};
+    const SlotBinding binding{name, recordType(table), storage->symbol.slot, true,
+                              &*std::ranges::find(owner, storage->symbol.slot, &ValueSymbol::slot)};
     m_expressions.bind(binding);
     return binding;
 }
@@ -131,7 +131,7 @@ void FlowCompiler::findRowForRecord(const Step& step, int table)
     m_emitter.note(Detail::Narration, {.kind = SiteInfo::Kind::Found, .type = recordType(table)},
                    {.values = 1});
     const Label nothing = m_emitter.newLabel();
-    if (const std::optional<Binding> record = nameRecord(*footprintOf(step.rule).binds, table)) {
+    if (const std::optional<SlotBinding> record = nameRecord(*footprintOf(step.rule).binds, table)) {
         m_emitter.add(Op::LoadSlot, record->slot);
         m_emitter.push(engine::none);
         m_emitter.add(Op::Equal);

@@ -77,9 +77,9 @@ void FlowCompiler::rollTotal(const RollRule& rule)
         rule.as.isEmpty() ? std::nullopt : m_expressions.storageNamed(rule.as.text, numberType, rule.as.text);
     const QScopedValueRollback secret(m_compilation.secret,
                                       m_compilation.secret || (total && total->mayBeHidden()));
-    m_expressions.manner = {.explains = true, .conceals = true, .diceSite = SiteInfo::Kind::RollDice};
+    m_expressions.mode = {.explains = true, .conceals = true, .diceSite = SiteInfo::Kind::RollDice};
     m_expressions.value(rule.dice.text, numberType);
-    m_expressions.manner.diceSite = SiteInfo::Kind::Dice;
+    m_expressions.mode.diceSite = SiteInfo::Kind::Dice;
     for (const Modifier& modifier : rule.modifiers) {
         const Label unused = m_emitter.newLabel();
         if (!modifier.when.isEmpty()) {

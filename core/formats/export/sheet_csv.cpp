@@ -8,7 +8,7 @@ namespace clockmaker::campaign {
 QString sheetAsCsv(const game::Position& position, int table)
 {
     const TableSymbol& sheet = position.symbols().tables[table];
-    const engine::Table& cells = position.state().tables[table];
+    const engine::RecordTable& cells = position.state().tables[table];
     const int base = position.compiled->program.tables[table].of;
     const Type named{Type::Kind::Record, base < 0 ? table : base};
 
@@ -21,9 +21,9 @@ QString sheetAsCsv(const game::Position& position, int table)
 
     for (const engine::Value record : possibleValues(position.words(), {Type::Kind::Record, table})) {
         line = QStringList{csvTextCell(
-            position.display(named, base < 0 ? record : cells.cell(record, engine::Table::First)))};
+            position.display(named, base < 0 ? record : cells.cell(record, engine::RecordTable::First)))};
         if (base >= 0)
-            line << csvTextCell(position.display(named, cells.cell(record, engine::Table::Second)));
+            line << csvTextCell(position.display(named, cells.cell(record, engine::RecordTable::Second)));
         for (const ValueSymbol& column : sheet.columns) {
             const engine::Value value = cells.cell(record, column.slot);
             if (value == engine::none || position.hides(column, table, record))

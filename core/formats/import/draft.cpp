@@ -11,7 +11,7 @@
 
 namespace clockmaker::importing {
 
-Draft::Draft(const Options& options) : m_options(options)
+Draft::Draft(const ImportOptions& options) : m_options(options)
 {
     reserveNames(options.host);
 }
@@ -71,37 +71,42 @@ void Draft::remark(Remark::Kind kind, int line, const QString& message, const QS
     m_remarks << Remark{kind, m_source, sourceLine(line), quote, message};
 }
 
-Remark& Draft::addGuess(const Doubt& doubt, const QList<Reading>& readings, const QString& likely)
+Remark& Draft::addGuess(const Ambiguity& ambiguity, const QList<Interpretation>& interpretations,
+                        const QString& likely)
 {
-    remark(Remark::Kind::Guess, doubt.line, doubt.message, doubt.quote);
+    remark(Remark::Kind::Guess, ambiguity.line, ambiguity.message, ambiguity.quote);
     Remark& added = m_remarks.last();
-    added.key = QString("%1:%2:%3").arg(m_source + 1).arg(doubt.line > 0 ? added.line : 0).arg(doubt.topic);
+    added.key =
+        QString("%1:%2:%3").arg(m_source + 1).arg(ambiguity.line > 0 ? added.line : 0).arg(ambiguity.topic);
     if (const int uses = ++m_keyUses[added.key]; uses > 1)
         added.key += u':' + QString::number(uses);
-    added.readings = readings;
+    added.interpretations = interpretations;
     const QString corrected = m_options.corrections.value(added.key);
-    added.value = std::ranges::count(readings, corrected, &Reading::value) > 0 ? corrected : likely;
+    added.value =
+        std::ranges::count(interpretations, corrected, &Interpretation::value) > 0 ? corrected : likely;
     return added;
 }
 
-QString Draft::guess(const Doubt& doubt, const QList<Reading>& readings, const QString& likely)
+QString Draft::guess(const Ambiguity& ambiguity, const QList<Interpretation>& interpretations,
+                     const QString& likely)
 {
-    return addGuess(doubt, readings, likely).value;
+    return addGuess(ambiguity, interpretations, likely).value;
 }
 
-bool Draft::either(const Doubt& doubt, const Reading& first, const Reading& second, bool likelyFirst)
+bool Draft::either(const Ambiguity& ambiguity, const Interpretation& first, const Interpretation& second,
+                   bool likelyFirst)
 {
-    return guess(doubt, {first, second}, likelyFirst ? first.value : second.value) == first.value;
+    return guess(ambiguity, {first, second}, likelyFirst ? first.value : second.value) == first.value;
 }
 
-Expression Draft::guessDice(const Doubt& doubt, QStringList likely)
+Expression Draft::guessDice(const Ambiguity& ambiguity, QStringList likely)
 {
     likely << "d6" << "2d6" << "d10" << "d20" << "d100";
     likely.removeDuplicates();
-    QList<Reading> readings;
+    QList<Interpretation> interpretations;
     for (const QString& dice : std::as_const(likely))
-        readings << Reading{dice, diceLabel({dice})};
-    Remark& added = addGuess(doubt, readings, likely.first());
+        interpretations << Interpretation{dice, diceLabel({dice})};
+    Remark& added = addGuess(ambiguity, interpretations, likely.first());
     added.takesAnyDice = true;
     if (const QString corrected = m_options.corrections.value(added.key); isDiceExpression(corrected))
         added.value = corrected;

@@ -27,7 +27,7 @@ struct DraftFlow {
 };
 
 /// An ambiguous part of the source, about which the import has to guess.
-struct Doubt {
+struct Ambiguity {
     int line = 0;
     QString quote;
     QString topic; ///< One word, used in the guess's key.
@@ -45,7 +45,7 @@ struct TableCall {
 /// The design that the readers build together, with their remarks.
 class Draft {
 public:
-    explicit Draft(const Options& options);
+    explicit Draft(const ImportOptions& options);
 
     void beginSource(const QString& name);
     /// For text converted from the source: the source line that each of its lines came from.
@@ -63,12 +63,14 @@ public:
 
     void remark(Remark::Kind kind, int line, const QString& message, const QString& quote = {});
     /// Records a guess, and returns the user's correction of it or else `likely`.
-    QString guess(const Doubt& doubt, const QList<Reading>& readings, const QString& likely);
+    QString guess(const Ambiguity& ambiguity, const QList<Interpretation>& interpretations,
+                  const QString& likely);
     /// The same for two interpretations. Returns whether the first applies.
-    bool either(const Doubt& doubt, const Reading& first, const Reading& second, bool likelyFirst = true);
+    bool either(const Ambiguity& ambiguity, const Interpretation& first, const Interpretation& second,
+                bool likelyFirst = true);
 
     /// The same for dice. The first is the likely one, and a correction may be any dice.
-    Expression guessDice(const Doubt& doubt, QStringList likely);
+    Expression guessDice(const Ambiguity& ambiguity, QStringList likely);
 
     /// Assigns ids and letters, resolves jumps, and reports broken jumps, gaps and overlaps. The reference is
     /// valid until the next flow is added.
@@ -94,7 +96,8 @@ public:
 
 private:
     int sourceLine(int line) const;
-    Remark& addGuess(const Doubt& doubt, const QList<Reading>& readings, const QString& likely);
+    Remark& addGuess(const Ambiguity& ambiguity, const QList<Interpretation>& interpretations,
+                     const QString& likely);
     void reserveNames(const Design& design);
 
     void joinJumps(Flow& flow, const DraftFlow& drafted);
@@ -102,7 +105,7 @@ private:
     void joinTableCalls();
     void offerFlows();
 
-    const Options& m_options;
+    const ImportOptions& m_options;
     Design m_design;
     QList<Remark> m_remarks;
     int m_source = -1;

@@ -69,7 +69,7 @@ Result<Format> readProse(const QString& text, Draft& draft)
 {
     if (hasTooManyNumbers(text))
         return draft.tooManySteps();
-    const Article article = surveyArticle(text);
+    const ArticleSurvey article = surveyArticle(text);
     if (article.heads.size() > maxSteps && article.isLinked)
         return draft.tooManySteps();
     const TableSurvey tables = article.isCertain ? TableSurvey() : surveyTables(text);
@@ -81,11 +81,12 @@ Result<Format> readProse(const QString& text, Draft& draft)
 
     // Tables are often called "T1" and "T2", and cite one another.
     const bool labelsTables =
-        !article.lettering.isEmpty() && tables.isCertain && tables.grids.size() >= article.heads.size();
+        !article.letteredLabels.isEmpty() && tables.isCertain && tables.grids.size() >= article.heads.size();
     bool asParagraphs =
         hasParagraphs && !labelsTables &&
         (article.isLinked || tables.grids.isEmpty() || (!tables.isCertain && tables.grids.first().isList));
-    if (hasParagraphs && !tables.grids.isEmpty() && (!tables.isCertain || !article.lettering.isEmpty())) {
+    if (hasParagraphs && !tables.grids.isEmpty() &&
+        (!tables.isCertain || !article.letteredLabels.isEmpty())) {
         asParagraphs = draft.either(
             {.topic = "format", .message = Tr::tr("The numbered lines could be paragraphs or a table.")},
             {keyOf(Format::Paragraphs), titleOf(Format::Paragraphs)},
@@ -100,13 +101,13 @@ Source withEncodingConfirmed(Source source, Draft& draft)
     if (source.guessedEncoding.isEmpty())
         return source;
 
-    QList<Reading> readings;
+    QList<Interpretation> interpretations;
     for (const char* name : {"windows-1252", "windows-1250", "windows-1251", "macintosh", "UTF-8"})
-        readings << Reading{name, name};
+        interpretations << Interpretation{name, name};
     const QString encoding =
         draft.guess({.topic = "encoding",
                      .message = Tr::tr("If accents or dashes look wrong, the file is in another encoding.")},
-                    readings, source.guessedEncoding);
+                    interpretations, source.guessedEncoding);
     source.text = withPlainLineEnds(decodeText(source.bytes, encoding));
     return source;
 }
@@ -179,11 +180,11 @@ QString keyOf(Remark::Kind kind)
 
 QString Remark::titleOfValue() const
 {
-    const auto found = std::ranges::find(readings, value, &Reading::value);
-    return found == readings.end() ? value : found->title;
+    const auto found = std::ranges::find(interpretations, value, &Interpretation::value);
+    return found == interpretations.end() ? value : found->title;
 }
 
-Result<Import> importSources(const QList<Source>& sources, const Options& options)
+Result<Import> importSources(const QList<Source>& sources, const ImportOptions& options)
 {
     Draft draft(options);
     QList<Format> formats;

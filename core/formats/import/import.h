@@ -24,7 +24,7 @@ QString keyOf(Format format);
 QString titleOf(Format format);
 
 /// One possible interpretation of an ambiguous part of a source.
-struct Reading {
+struct Interpretation {
     QString value; ///< The value to give in a correction.
     QString title;
 };
@@ -44,9 +44,10 @@ struct Remark {
     QString quote;  ///< The words that it is about, which stand on that line or soon after. May be empty.
     QString message;
 
-    QString key;   ///< Identifies a guess in Options::corrections. Stable while the sources do not change.
+    QString
+        key; ///< Identifies a guess in ImportOptions::corrections. Stable while the sources do not change.
     QString value; ///< The interpretation that was chosen.
-    QList<Reading> readings;
+    QList<Interpretation> interpretations;
     bool takesAnyDice = false; ///< A correction may also be any dice expression.
 
     QString titleOfValue() const;
@@ -54,7 +55,7 @@ struct Remark {
 
 QString keyOf(Remark::Kind kind);
 
-struct Options {
+struct ImportOptions {
     QHash<QString, QString> corrections;
     Design host; ///< The design that the import will join, whose names it avoids.
     std::function<bool()> isCancelled;
@@ -68,7 +69,7 @@ struct Import {
 };
 
 /// Recognises each source by its content. One that cannot be read fails the whole import.
-Result<Import> importSources(const QList<Source>& sources, const Options& options = {});
+Result<Import> importSources(const QList<Source>& sources, const ImportOptions& options = {});
 
 /// "Flows: 2. Steps: 19."
 QString summaryOf(const Design& design);

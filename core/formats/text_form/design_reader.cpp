@@ -262,7 +262,7 @@ private:
     void decode(const YamlNode& node, Effect& effect)
     {
         YamlNode general = node;
-        if (const auto bare = schema::fromName<Effect::Deed>(node.text); bare && !hasFields(*bare)) {
+        if (const auto bare = schema::fromName<Effect::Operation>(node.text); bare && !hasFields(*bare)) {
             effect = {*bare};
             return;
         }
@@ -272,19 +272,19 @@ private:
         }
         for (qsizetype index = 0; index < general.children.size(); ++index) {
             const YamlNode verb = general.children[index];
-            const auto deed = schema::fromName<Effect::Deed>(verb.key);
-            if (!deed)
+            const auto operation = schema::fromName<Effect::Operation>(verb.key);
+            if (!operation)
                 continue;
-            if (!hasFields(*deed)) {
+            if (!hasFields(*operation)) {
                 if (verb.kind != YamlNode::Kind::Nothing && !yesOrNoOfNode(verb))
                     refuseWord(verb, {"yes"});
                 general.children.removeAt(index);
             }
-            effect.deed = *deed;
+            effect.operation = *operation;
             return readPart(general, effect).finish();
         }
         refuseNode(node, Tr::tr("An effect needs one of the keys %1.")
-                             .arg((allNamesOf<Effect::Deed>() << "start").join(", ")));
+                             .arg((allNamesOf<Effect::Operation>() << "start").join(", ")));
     }
 
     /// Until resolve(), a target's step is the position of its spelling, from 1.

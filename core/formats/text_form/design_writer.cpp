@@ -213,7 +213,7 @@ private:
     {
         YamlNode map = fieldsOf(effect);
         YamlNode verb = map.children.takeFirst();
-        const bool isBare = !hasFields(effect.deed);
+        const bool isBare = !hasFields(effect.operation);
         if (isBare && map.children.isEmpty())
             return verb;
         if (map.children.isEmpty() || map.children.first().key != verb.text)

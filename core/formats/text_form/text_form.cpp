@@ -36,7 +36,7 @@ Failure checkVersion(const YamlNode& document)
 }
 
 /// Reads one design and all that it uses, within limits that hold for the whole.
-class TextReading {
+class TextFormReader {
 public:
     Result<Design> read(const QByteArray& text, const QString& file, SourceLines& lines)
     {
@@ -124,7 +124,7 @@ int SourceLines::lineOf(const Place& place) const
 Result<Design> readDesign(const QByteArray& text, const QString& file, SourceLines* lines)
 {
     SourceLines unused;
-    return TextReading().read(text, file, lines ? *lines : unused);
+    return TextFormReader().read(text, file, lines ? *lines : unused);
 }
 
 Result<Design> readDesignFile(const QString& path, SourceLines* lines)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/dashboard/reading.h"
+#include "core/game/dashboard/page_values.h"
 
 namespace clockmaker::campaign {
 
@@ -42,6 +42,6 @@ struct Army {
 };
 
 /// The sides that have a commander.
-QList<Army> armiesOf(const Reading& reading);
+QList<Army> armiesOf(const PageValues& pageValues);
 
 } // namespace clockmaker::campaign

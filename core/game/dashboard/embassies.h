@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/dashboard/reading.h"
+#include "core/game/dashboard/page_values.h"
 
 namespace clockmaker::campaign {
 
@@ -29,6 +29,6 @@ struct Embassy {
     QList<Ban> bans;
 };
 
-QList<Embassy> embassiesOf(const Reading& reading);
+QList<Embassy> embassiesOf(const PageValues& pageValues);
 
 } // namespace clockmaker::campaign

@@ -20,12 +20,12 @@ int LevelScale::grade(Value level) const
                   static_cast<double>(most - least));
 }
 
-LevelScale levelScaleOf(const Reading& reading)
+LevelScale levelScaleOf(const PageValues& pageValues)
 {
     LevelScale scale;
-    for (const QList<BoundRole> names = reading.page().all(Role::LevelName); const BoundRole& name : names)
+    for (const QList<BoundRole> names = pageValues.page().all(Role::LevelName); const BoundRole& name : names)
         scale.names << name.label;
-    if (const BoundRole* level = reading.page().find(Role::Level)) {
+    if (const BoundRole* level = pageValues.page().find(Role::Level)) {
         constexpr Value usualCount = 6;
         const auto bounded = [](Value value) {
             return std::clamp(value, -engine::largestNumber, engine::largestNumber);
@@ -58,7 +58,7 @@ QString Relations::describe(qsizetype first, qsizetype second) const
     return lines.join(u' ');
 }
 
-Relations relationsOf(const Reading& now, const Reading* before)
+Relations relationsOf(const PageValues& now, const PageValues* before)
 {
     Relations relations{.scale = levelScaleOf(now)};
     const QList<Value> records = now.records(Role::Parties).mid(0, Relations::mostParties);

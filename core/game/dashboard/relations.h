@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/dashboard/reading.h"
+#include "core/game/dashboard/page_values.h"
 
 #include <QPoint>
 
@@ -19,7 +19,7 @@ struct LevelScale {
     int grade(Value level) const;
 };
 
-LevelScale levelScaleOf(const Reading& reading);
+LevelScale levelScaleOf(const PageValues& pageValues);
 
 /// The parties, and the relation between each two.
 struct Relations {
@@ -32,7 +32,7 @@ struct Relations {
         QString colour;
         bool played = false;
         std::optional<QPoint> spot; ///< On the map, if it has been moved there.
-        Reading::Words caption;
+        PageValues::Words caption;
     };
 
     /// A relation, from the first party's side.
@@ -60,6 +60,6 @@ struct Relations {
 };
 
 /// `before` is the end of the previous turn, or null.
-Relations relationsOf(const Reading& now, const Reading* before);
+Relations relationsOf(const PageValues& now, const PageValues* before);
 
 } // namespace clockmaker::campaign

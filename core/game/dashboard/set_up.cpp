@@ -27,9 +27,9 @@ Result<QStringList> diceOf(const SetUp::Party& party)
 }
 
 /// Collects amendments. Records are cited by their numbers, which new names cannot confuse.
-class Founding {
+class SetUpBuilder {
 public:
-    explicit Founding(const Reading& opening)
+    explicit SetUpBuilder(const PageValues& opening)
         : m_opening(opening), m_position(opening.position()),
           m_parties(opening.page().find(Role::Parties)->table)
     {}
@@ -156,7 +156,7 @@ private:
         m_amendments << game::DropRecord{symbolOf(entry.table).id, entry.record};
     }
 
-    const Reading& m_opening;
+    const PageValues& m_opening;
     const game::Position& m_position;
     int m_parties;
     QString m_oldName;
@@ -186,7 +186,7 @@ Failure checkParties(const QList<SetUp::Party>& parties)
 
 } // namespace
 
-SetUp setUpOf(const Reading& opening)
+SetUp setUpOf(const PageValues& opening)
 {
     SetUp setUp;
     const QList<Value> parties = opening.records(Role::Parties);
@@ -208,7 +208,7 @@ SetUp setUpOf(const Reading& opening)
     return setUp;
 }
 
-SetUp resized(SetUp setUp, qsizetype count, const Reading& opening)
+SetUp resized(SetUp setUp, qsizetype count, const PageValues& opening)
 {
     const qsizetype before = setUp.parties.size();
     bool wasRing = true;
@@ -233,7 +233,7 @@ SetUp resized(SetUp setUp, qsizetype count, const Reading& opening)
     return setUp;
 }
 
-Result<game::Begin> beginningOf(const SetUp& setUp, const Reading& opening)
+Result<game::Begin> beginningOf(const SetUp& setUp, const PageValues& opening)
 {
     const QList<Value> designed = opening.records(Role::Parties);
     if (designed.isEmpty())
@@ -241,7 +241,7 @@ Result<game::Begin> beginningOf(const SetUp& setUp, const Reading& opening)
     if (const Failure failure = checkParties(setUp.parties))
         return *failure;
 
-    Founding founding(opening);
+    SetUpBuilder founding(opening);
     QList<Value> records;
     for (const SetUp::Party& party : setUp.parties) {
         const Result<QStringList> dice = diceOf(party);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/dashboard/reading.h"
+#include "core/game/dashboard/page_values.h"
 
 namespace clockmaker::campaign {
 
@@ -28,14 +28,14 @@ struct SetUp {
 };
 
 /// The design's default set-up. `opening` is its position before anything has run.
-SetUp setUpOf(const Reading& opening);
+SetUp setUpOf(const PageValues& opening);
 
 /// The set-up with `count` parties. If the neighbours formed a ring, they still do.
-SetUp resized(SetUp setUp, qsizetype count, const Reading& opening);
+SetUp resized(SetUp setUp, qsizetype count, const PageValues& opening);
 
 /// The changes that turn the opening position into the set-up. A new party gets a copy of the records that
 /// belong to the design's first party, and a removed party's records are removed too. A record belongs to the
 /// record named in its first column of a record type.
-Result<game::Begin> beginningOf(const SetUp& setUp, const Reading& opening);
+Result<game::Begin> beginningOf(const SetUp& setUp, const PageValues& opening);
 
 } // namespace clockmaker::campaign

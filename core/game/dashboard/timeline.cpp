@@ -5,15 +5,15 @@
 namespace clockmaker::campaign {
 namespace {
 
-Timeline::Sample sampleOf(const Reading& reading, Value turn)
+Timeline::Sample sampleOf(const PageValues& pageValues, Value turn)
 {
     Timeline::Sample sample{.turn = turn};
-    if (const BoundRole* level = reading.page().find(Role::Level)) {
-        for (Value pair = 0; pair < reading.position().cells(level->table).size(); ++pair)
-            sample.levels << reading.value(*level, pair);
+    if (const BoundRole* level = pageValues.page().find(Role::Level)) {
+        for (Value pair = 0; pair < pageValues.position().cells(level->table).size(); ++pair)
+            sample.levels << pageValues.value(*level, pair);
     }
-    for (const QList<BoundRole> trends = reading.page().all(Role::Trend); const BoundRole& trend : trends)
-        sample.trends << reading.value(trend);
+    for (const QList<BoundRole> trends = pageValues.page().all(Role::Trend); const BoundRole& trend : trends)
+        sample.trends << pageValues.value(trend);
     return sample;
 }
 
@@ -23,7 +23,7 @@ void Timeline::follow(const game::Game& game)
 {
     m_game = &game;
     m_ends = game.turnEnds();
-    m_now = std::make_shared<const Reading>(m_binder.boundTo(game.position().compiled), game.position());
+    m_now = std::make_shared<const PageValues>(m_binder.boundTo(game.position().compiled), game.position());
 }
 
 Value Timeline::turnAt(qsizetype moment) const
@@ -43,14 +43,14 @@ game::EntryId Timeline::entryAt(qsizetype moment) const
     return moment == 0 ? keyOf(0) : m_game->record().entry(keyOf(moment)).parent;
 }
 
-std::shared_ptr<const Reading> Timeline::readingAt(qsizetype moment)
+std::shared_ptr<const PageValues> Timeline::pageValuesAt(qsizetype moment)
 {
     if (moment == present())
         return m_now;
     if (const game::EntryId key = keyOf(moment); m_lastRead.first != key) {
         const game::Position position =
             moment == 0 ? m_game->positionAfter(key) : m_game->positionBefore(key);
-        m_lastRead = {key, std::make_shared<const Reading>(m_binder.boundTo(position.compiled), position)};
+        m_lastRead = {key, std::make_shared<const PageValues>(m_binder.boundTo(position.compiled), position)};
     }
     return m_lastRead.second;
 }
@@ -83,7 +83,7 @@ QList<Timeline::Sample> Timeline::samples(qsizetype first, qsizetype last, QDead
         if (!m_samples.contains(key)) {
             if (deadline.hasExpired())
                 break;
-            m_samples.insert(key, sampleOf(*readingAt(moment), turnAt(moment)));
+            m_samples.insert(key, sampleOf(*pageValuesAt(moment), turnAt(moment)));
         }
         found.prepend(m_samples.value(key));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/dashboard/reading.h"
+#include "core/game/dashboard/page_values.h"
 #include "core/game/game.h"
 
 #include <QDeadlineTimer>
@@ -28,7 +28,7 @@ public:
     Value turnAt(qsizetype moment) const;
     /// The entry that would be the game's head after rewinding to a moment.
     game::EntryId entryAt(qsizetype moment) const;
-    std::shared_ptr<const Reading> readingAt(qsizetype moment);
+    std::shared_ptr<const PageValues> pageValuesAt(qsizetype moment);
     game::Story storyAt(qsizetype moment) const;
 
     /// Oldest first. It reads backwards from `last`, and omits those not read by the deadline.
@@ -42,8 +42,8 @@ private:
     const game::Game* m_game = nullptr;
     QList<game::EntryId> m_ends;
     QHash<game::EntryId, Sample> m_samples;
-    std::shared_ptr<const Reading> m_now;
-    std::pair<game::EntryId, std::shared_ptr<const Reading>> m_lastRead;
+    std::shared_ptr<const PageValues> m_now;
+    std::pair<game::EntryId, std::shared_ptr<const PageValues>> m_lastRead;
 };
 
 } // namespace clockmaker::campaign

@@ -152,12 +152,12 @@ struct Correction {
 };
 
 /// Resumes a trail after a fault: it enters a step of its flow again, or runs one of the rows.
-struct WayOn {
+struct ResumeTrail {
     engine::TrailId trail{};
     StepId step;
     RowId row;
 
-    bool operator==(const WayOn&) const = default;
+    bool operator==(const ResumeTrail&) const = default;
 };
 
 struct PlayerNote {
@@ -184,11 +184,12 @@ struct End {
     bool operator==(const End&) const = default;
 };
 
-using Deed = std::variant<Begin, Answer, NextTurn, ReportEvent, Start, CloseTrail, MergeTrails, RenameTrail,
-                          SwitchTrail, Correction, WayOn, PlayerNote, FreshDice, Adoption, End>;
+using GameOperation =
+    std::variant<Begin, Answer, NextTurn, ReportEvent, Start, CloseTrail, MergeTrails, RenameTrail,
+                 SwitchTrail, Correction, ResumeTrail, PlayerNote, FreshDice, Adoption, End>;
 
 struct Entry {
-    Deed deed;
+    GameOperation operation;
     bool followsOn = false; ///< Part of the same gesture as its parent, and undone with it.
     /// It is from a version 1 project, whose loops asked a question only once. It is replayed as it was
     /// played.

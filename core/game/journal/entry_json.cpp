@@ -18,9 +18,9 @@ namespace {
 template <class T>
 constexpr std::nullptr_t keysOf = nullptr;
 template <>
-constexpr std::array keysOf<Deed>{"begin"_L1,  "answer"_L1, "turn"_L1,   "event"_L1,  "start"_L1,
-                                  "close"_L1,  "merge"_L1,  "rename"_L1, "switch"_L1, "correct"_L1,
-                                  "way-on"_L1, "note"_L1,   "fresh"_L1,  "adopt"_L1,  "end"_L1};
+constexpr std::array keysOf<GameOperation>{"begin"_L1,  "answer"_L1, "turn"_L1,   "event"_L1,  "start"_L1,
+                                           "close"_L1,  "merge"_L1,  "rename"_L1, "switch"_L1, "correct"_L1,
+                                           "way-on"_L1, "note"_L1,   "fresh"_L1,  "adopt"_L1,  "end"_L1};
 template <>
 constexpr std::array keysOf<Amendment>{"set"_L1, "add"_L1, "rename"_L1, "remove"_L1, "card"_L1};
 template <>
@@ -28,7 +28,7 @@ constexpr std::array keysOf<engine::Request::Kind>{"roll"_L1,   "chance"_L1, "ca
                                                    "choice"_L1, "pick"_L1,   "question"_L1, "event"_L1};
 template <>
 constexpr std::array keysOf<Answer::Giver>{"player"_L1, "generator"_L1, "program"_L1, "secret"_L1};
-static_assert(keysOf<Deed>.size() == std::variant_size_v<Deed>);
+static_assert(keysOf<GameOperation>.size() == std::variant_size_v<GameOperation>);
 static_assert(keysOf<Amendment>.size() == std::variant_size_v<Amendment>);
 
 // The fields of each struct are listed once, for the writer and the reader alike.
@@ -55,7 +55,7 @@ constexpr Overloaded entryFields{
     [](auto& f, RenameTrail& x) { f("trail", x.trail)("name", x.name); },
     [](auto& f, SwitchTrail& x) { f("trail", x.trail); },
     [](auto& f, Correction& x) { f("changes", x.amendments); },
-    [](auto& f, WayOn& x) { f("trail", x.trail)("step", x.step)("row", x.row); },
+    [](auto& f, ResumeTrail& x) { f("trail", x.trail)("step", x.step)("row", x.row); },
     [](auto& f, PlayerNote& x) { f("text", x.text); },
     [](auto& f, FreshDice& x) { f("salt", x.salt); },
     [](auto& f, Adoption& x) { f("revision", x.revision); },
@@ -191,7 +191,7 @@ struct EntryReader {
 
 QByteArray writeEntry(const Entry& entry)
 {
-    EntryWriter writer{EntryWriter::json(entry.deed).toObject()};
+    EntryWriter writer{EntryWriter::json(entry.operation).toObject()};
     writer("follows", entry.followsOn)("reuses-answers", entry.reusesAnswers);
     return QJsonDocument(writer.object).toJson(QJsonDocument::Compact);
 }
@@ -201,7 +201,7 @@ std::optional<Entry> readEntry(const QByteArray& body)
     bool understood = true;
     EntryReader reader{QJsonDocument::fromJson(body).object(), understood};
     Entry entry;
-    reader.read(reader.object, entry.deed);
+    reader.read(reader.object, entry.operation);
     reader("follows", entry.followsOn)("reuses-answers", entry.reusesAnswers);
     return understood ? std::optional(entry) : std::nullopt;
 }

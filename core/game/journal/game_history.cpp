@@ -102,7 +102,7 @@ QList<EntryId> Game::turnEnds(int clock) const
     QList<EntryId> ends;
     for (const EntryId id : m_line) {
         const std::optional<Entry> made = m_record.entry(id).snapshot.isEmpty() ? std::nullopt : entry(id);
-        const NextTurn* next = made ? std::get_if<NextTurn>(&made->deed) : nullptr;
+        const NextTurn* next = made ? std::get_if<NextTurn>(&made->operation) : nullptr;
         if (next && (next->clock ? indexOfId(m_position.symbols().clocks, next->clock) : 0) == clock)
             ends << id;
     }

@@ -90,20 +90,20 @@ public:
     }
 
     /// Applies an operation from the game if it is valid in the lone run's position.
-    void follow(const Deed& deed)
+    void follow(const GameOperation& operation)
     {
         const Symbols& symbols = m_position.symbols();
         const bool idle = !m_position.request.wantsAnswer();
-        if (const auto* answer = std::get_if<Answer>(&deed); answer && !idle) {
+        if (const auto* answer = std::get_if<Answer>(&operation); answer && !idle) {
             if (const Answer asked = answerWith(m_position, 0);
                 asked.kind == answer->kind && asked.place == answer->place)
                 give(answer->text.isEmpty() ? answer->value : m_position.textValue(answer->text),
                      answer->dice);
-        } else if (const auto* next = std::get_if<NextTurn>(&deed); next && idle) {
+        } else if (const auto* next = std::get_if<NextTurn>(&operation); next && idle) {
             const int clock = std::max(0, indexOfId(symbols.clocks, next->clock));
             m_example.choices << (clock == 0 ? QStringLiteral("turn") : symbols.clocks[clock].name);
             m_position.machine.nextTurn(clock, {.runPhases = false});
-        } else if (const auto* report = std::get_if<ReportEvent>(&deed); report && idle) {
+        } else if (const auto* report = std::get_if<ReportEvent>(&operation); report && idle) {
             const int event = indexOfId(symbols.events, report->event);
             if (std::ranges::any_of(m_position.state().frames, [&](const engine::Frame& frame) {
                     return m_position.machine.reportEvent(frame.trail, event);
@@ -211,7 +211,7 @@ Result<WorkedExample> captureExample(const Game& game, const Passage& within, St
         if (run.hasEnded() || (isPastIt && !run.isAskingAQuestion()))
             break;
         if (const std::optional<Entry> entry = game.entry(id))
-            run.follow(entry->deed);
+            run.follow(entry->operation);
     }
     const WorkedExample example = run.finished();
 

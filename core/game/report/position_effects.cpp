@@ -5,7 +5,7 @@
 namespace clockmaker::game {
 namespace {
 
-using engine::Table;
+using engine::RecordTable;
 
 /// A record that a game added has no name that the design knows, so an example calls it by a local.
 QString addedName(const Position& position, int table, engine::Value record)
@@ -65,14 +65,14 @@ Expression expressionFor(const Position& position, Type type, engine::Value valu
         return {quotedIfNeeded(literal)};
     const std::int32_t of = position.layout(type.index).of;
     if (of >= 0) {
-        const auto member = [&](Table::Column column) {
+        const auto member = [&](RecordTable::Column column) {
             return expressionFor(position, {Type::Kind::Record, of},
                                  position.cells(type.index).cell(value, column))
                 .text;
         };
         return {QStringLiteral("%1(%2, %3)")
-                    .arg(quotedIfNeeded(position.symbols().tables[type.index].name), member(Table::First),
-                         member(Table::Second))};
+                    .arg(quotedIfNeeded(position.symbols().tables[type.index].name),
+                         member(RecordTable::First), member(RecordTable::Second))};
     }
     const Position opening(position.compiled, position.revision);
     if (value >= opening.cells(type.index).size())

@@ -264,9 +264,9 @@ Restored Snapshot::restore(const std::shared_ptr<const CompiledDesign>& compiled
     state.focus = engine::TrailId{m_root["focus"_L1].toInt()};
     state.over = m_root["over"_L1].toBool();
     position.runsPhases = m_root["phases"_L1].toBool();
-    const QJsonArray luck = m_root["luck"_L1].toArray();
-    position.luck = {static_cast<std::uint32_t>(luck[0].toInteger()), luck[1].toInteger(),
-                     luck[2].toInteger()};
+    const QJsonArray randomState = m_root["luck"_L1].toArray();
+    position.randomState = {static_cast<std::uint32_t>(randomState[0].toInteger()),
+                            randomState[1].toInteger(), randomState[2].toInteger()};
     return restored;
 }
 

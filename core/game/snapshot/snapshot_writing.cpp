@@ -50,7 +50,7 @@ public:
         for (const auto& [trail, flow] : m_position.decoys.asKeyValueRange())
             decoys.append(
                 QJsonArray{static_cast<int>(trail), qint64{flow.value}, m_position.trailNames.value(trail)});
-        const Luck& luck = m_position.luck;
+        const RandomState& randomState = m_position.randomState;
         return {{u"revision"_s, m_position.revision},
                 {u"program"_s, fingerprintOf(m_compiled)},
                 {u"texts"_s, QJsonArray::fromStringList(m_position.texts.mid(m_symbols.texts.size()))},
@@ -64,7 +64,8 @@ public:
                 {u"focus"_s, static_cast<int>(m_state.focus)},
                 {u"over"_s, m_state.over},
                 {u"phases"_s, m_position.runsPhases},
-                {u"luck"_s, QJsonArray{qint64{luck.salt}, qint64{luck.chances}, qint64{luck.decisions}}}};
+                {u"luck"_s, QJsonArray{qint64{randomState.salt}, qint64{randomState.chances},
+                                       qint64{randomState.decisions}}}};
     }
 
 private:
@@ -105,8 +106,8 @@ private:
     /// design.
     QJsonArray writeColumn(int table, int slot, Type type, bool rulesChangeIt) const
     {
-        const engine::Table& now = m_state.tables[table];
-        const engine::Table& designed = m_compiled.program.initial.tables[table];
+        const engine::RecordTable& now = m_state.tables[table];
+        const engine::RecordTable& designed = m_compiled.program.initial.tables[table];
         QJsonArray cells;
         for (engine::Value record = 0; record < now.size(); ++record) {
             const engine::Value value = now.cell(record, slot);
@@ -119,7 +120,7 @@ private:
 
     QJsonObject writeTable(int table) const
     {
-        using engine::Table;
+        using engine::RecordTable;
         const TableSymbol& symbol = m_symbols.tables[table];
         const engine::TableLayout& layout = m_compiled.program.tables[table];
         const Type number{Type::Kind::Number};
@@ -128,20 +129,20 @@ private:
             columns.append(described(column, writeColumn(table, column.slot, column.type, column.isChanged)));
         QJsonObject written{{u"id"_s, qint64{symbol.id.value}},
                             {u"title"_s, symbol.title},
-                            {u"present"_s, writeColumn(table, Table::Present, number, true)},
+                            {u"present"_s, writeColumn(table, RecordTable::Present, number, true)},
                             {u"columns"_s, columns}};
         if (layout.of >= 0) {
             written.insert("of"_L1, qint64{m_symbols.tables[layout.of].id.value});
-            written.insert("first"_L1, writeColumn(table, Table::First, number, true));
-            written.insert("second"_L1, writeColumn(table, Table::Second, number, true));
+            written.insert("first"_L1, writeColumn(table, RecordTable::First, number, true));
+            written.insert("second"_L1, writeColumn(table, RecordTable::Second, number, true));
             return written;
         }
         QJsonArray ids;
         for (const ItemId id : symbol.records)
             ids << qint64{id.value};
         written.insert("records"_L1, ids);
-        written.insert("names"_L1, writeColumn(table, Table::NameText, {Type::Kind::Text}, true));
-        written.insert("renamed"_L1, writeColumn(table, Table::NameText, {Type::Kind::Text}, false));
+        written.insert("names"_L1, writeColumn(table, RecordTable::NameText, {Type::Kind::Text}, true));
+        written.insert("renamed"_L1, writeColumn(table, RecordTable::NameText, {Type::Kind::Text}, false));
         if (symbol.deck >= 0) {
             const engine::DeckLayout& deck = m_compiled.program.decks[symbol.deck];
             QJsonObject piles;

@@ -274,13 +274,13 @@ bool isSound(const Position& position)
 {
     const engine::State& state = position.state();
     const auto isCount = [](engine::Value value) { return isIndexBelow(value, largestStoredCount); };
-    const auto holdsStorable = [](const engine::Table& table) {
+    const auto holdsStorable = [](const engine::RecordTable& table) {
         return std::ranges::all_of(table.cells, isStorable);
     };
     if (!std::ranges::all_of(state.globals, isStorable) ||
         !std::ranges::all_of(state.tables, holdsStorable) || !std::ranges::all_of(state.cards, isCount) ||
         !std::ranges::all_of(state.turns, isCount) || !isCount(static_cast<int>(state.lastTrail)) ||
-        !isCount(position.luck.chances) || !isCount(position.luck.decisions))
+        !isCount(position.randomState.chances) || !isCount(position.randomState.decisions))
         return false;
     std::map<int, FrameAudit> audits;
     return std::ranges::all_of(state.frames, [&](const engine::Frame& frame) {

@@ -133,7 +133,7 @@ void ValueRestorer::matchRecords(int table, const QJsonObject& stored)
         if (record == engine::none)
             continue;
         if (wasDeleted || !renamed[old].isBool())
-            m_state.tables[table].cell(record, engine::Table::NameText) =
+            m_state.tables[table].cell(record, engine::RecordTable::NameText) =
                 valueOf({Type::Kind::Text}, names[old]).value_or(0);
         if (wasDeleted || present[old].toInt() == 0)
             engine::removeRecord(program, m_state, table, record);
@@ -153,7 +153,7 @@ void ValueRestorer::matchPairs(int table, const QJsonObject& stored)
         const engine::Value pair = engine::pairRecord(layout.kind, member(first[old]), member(second[old]));
         m_records[table] << pair;
         if (pair != engine::none && present[old].toInt() == 0)
-            m_state.tables[table].cell(pair, engine::Table::Present) = 0;
+            m_state.tables[table].cell(pair, engine::RecordTable::Present) = 0;
     }
 }
 

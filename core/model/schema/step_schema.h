@@ -11,7 +11,7 @@ void describe(Of<Argument>, auto&& field)
     field("value", &Argument::value);
 }
 
-/// The names of Effect::Deed and of StepRule, whose alternatives are described in their own files.
+/// The names of Effect::Operation and of StepRule, whose alternatives are described in their own files.
 template <class... Kinds>
     requires(requires { Kinds::key; } && ...)
 constexpr auto namesOf(Of<std::variant<Kinds...>>)
@@ -21,7 +21,7 @@ constexpr auto namesOf(Of<std::variant<Kinds...>>)
 
 void describe(Of<Effect>, auto&& field)
 {
-    field("kind", &Effect::deed);
+    field("kind", &Effect::operation);
     field("when", &Effect::when);
 }
 

@@ -8,7 +8,7 @@
 namespace clockmaker::odds {
 namespace {
 
-/// In the units of Allowance.
+/// In the units of ArithmeticBudget.
 constexpr double arithmetic = 1.5e9;
 /// Numeric odds may leave out positions that are no more likely than this, all together.
 constexpr double negligible = 1e-9;
@@ -27,9 +27,9 @@ template <class Number>
 class ChainReader {
 public:
     ChainReader(const Experiment& experiment, const Exploration& found, std::vector<Number> visits,
-                Allowance& allowance)
+                ArithmeticBudget& budget)
         : m_experiment(experiment), m_found(found), m_chain(found.chain), m_visits(std::move(visits)),
-          m_allowance(allowance)
+          m_budget(budget)
     {}
 
     std::optional<Odds> read(double mostUnexplored)
@@ -48,8 +48,9 @@ public:
                 return std::nullopt;
             m_experiment.report(mark, figureOf(*chance), odds);
         }
-        for (int gauge = 0; gauge < std::ssize(m_experiment.gauges); ++gauge) {
-            std::optional<MeasureOdds> measure = measureOf(gauge);
+        for (int measuredValue = 0; measuredValue < std::ssize(m_experiment.measuredValues);
+             ++measuredValue) {
+            std::optional<MeasureOdds> measure = measureOf(measuredValue);
             if (!measure)
                 return std::nullopt;
             odds.measures << *std::move(measure);
@@ -60,9 +61,9 @@ public:
 private:
     void addCutOffs(const Number& unexplored, Odds& odds)
     {
-        std::map<Stoppage, Number> stopped;
+        std::map<StopCause, Number> stopped;
         for (const Ending& ending : m_found.endings)
-            (ending.stoppage ? stopped[*ending.stoppage] : m_ended) += m_visits[ending.node];
+            (ending.stopCause ? stopped[*ending.stopCause] : m_ended) += m_visits[ending.node];
         Number trapped = 0;
         for (Node node = 0; node < m_chain.size(); ++node) {
             if (m_chain.isTrapped(node))
@@ -75,8 +76,8 @@ private:
             if (chance > 0)
                 odds.cutOffs << cutOff;
         };
-        for (const auto& [stoppage, chance] : stopped)
-            add(m_found.cutOffs.at(stoppage), chance);
+        for (const auto& [stopCause, chance] : stopped)
+            add(m_found.cutOffs.at(stopCause), chance);
         add({CutOff::Reason::Endless, {}, Tr::tr("Caught in a loop that has no way out.")}, trapped);
         add({CutOff::Reason::Unexplored, {}, Tr::tr("Positions too unlikely to follow.")}, unexplored);
         odds.unresolved = figureOf(all);
@@ -86,34 +87,33 @@ private:
     std::optional<Number> chanceOfReaching(int mark) const
     {
         std::vector<bool> barred;
-        barred.reserve(m_found.passages.size());
-        for (const Passage& passage : m_found.passages)
-            barred.push_back(std::ranges::find(passage.marks, mark) != passage.marks.end());
-        if (!m_allowance.spend(static_cast<double>((20 * barred.size()) + m_chain.edgeCount())))
+        barred.reserve(m_found.edgeEffects.size());
+        for (const EdgeEffect& edgeEffect : m_found.edgeEffects)
+            barred.push_back(std::ranges::find(edgeEffect.marks, mark) != edgeEffect.marks.end());
+        if (!m_budget.spend(static_cast<double>((20 * barred.size()) + m_chain.edgeCount())))
             return std::nullopt;
         if (std::ranges::find(barred, true) == barred.end())
             return Number(0);
-        const auto visits =
-            visitsOf(m_chain, m_found.chances, oneRunOf<Number>(m_chain), barred, m_allowance);
+        const auto visits = visitsOf(m_chain, m_found.chances, oneRunOf<Number>(m_chain), barred, m_budget);
         if (!visits)
             return std::nullopt;
         Number chance = 0;
         for (Node node = 0; node < m_chain.size(); ++node) {
             for (const Chain::Edge& edge : m_chain.edgesOf(node)) {
                 if (barred[edge.label] &&
-                    !m_allowance.addProduct(chance, (*visits)[node], chanceOf<Number>(m_found.chances, edge)))
+                    !m_budget.addProduct(chance, (*visits)[node], chanceOf<Number>(m_found.chances, edge)))
                     return std::nullopt;
             }
         }
         return chance > 1 ? Number(1) : chance;
     }
 
-    std::optional<MeasureOdds> measureOf(int gauge) const
+    std::optional<MeasureOdds> measureOf(int measuredValue) const
     {
         std::map<engine::Value, Number> byValue;
         for (const Ending& ending : m_found.endings) {
-            if (!ending.stoppage &&
-                !m_allowance.addProduct(byValue[ending.values[gauge]], m_visits[ending.node], 1))
+            if (!ending.stopCause &&
+                !m_budget.addProduct(byValue[ending.values[measuredValue]], m_visits[ending.node], 1))
                 return std::nullopt;
         }
         std::optional<MeasureOdds> odds = MeasureOdds{.tail = figureOf(Number(0))};
@@ -126,13 +126,13 @@ private:
                 valued += chance;
             }
         }
-        if (const auto counter = std::ranges::find(m_found.counters, gauge, &Counter::gauge);
+        if (const auto counter = std::ranges::find(m_found.counters, measuredValue, &Counter::measuredValue);
             counter != m_found.counters.end() && valued > 0) {
             const auto index = static_cast<std::size_t>(counter - m_found.counters.begin());
             mean = meanOfCounter(index);
-            odds = mean ? counterDistribution(m_found, index, figureOf(m_ended), m_allowance) : std::nullopt;
+            odds = mean ? counterDistribution(m_found, index, figureOf(m_ended), m_budget) : std::nullopt;
         }
-        if (odds && m_experiment.gauges[gauge].hasMean()) {
+        if (odds && m_experiment.measuredValues[measuredValue].hasMean()) {
             odds->mean = figureOf(*mean);
             if (valued > 0)
                 odds->average = figureOf(Number(*mean / valued));
@@ -146,23 +146,22 @@ private:
         std::vector<Number> added(m_chain.size());
         for (Node node = 0; node < m_chain.size(); ++node) {
             for (const Chain::Edge& edge : m_chain.edgesOf(node)) {
-                const engine::Value amount = m_found.passages[edge.label].increments[counter].amount;
+                const engine::Value amount = m_found.edgeEffects[edge.label].increments[counter].amount;
                 if (amount != 0)
-                    m_allowance.addProduct(added[edge.to], m_visits[node],
-                                           chanceOf<Number>(m_found.chances, edge) *
-                                               asNumber<Number>(amount));
+                    m_budget.addProduct(added[edge.to], m_visits[node],
+                                        chanceOf<Number>(m_found.chances, edge) * asNumber<Number>(amount));
             }
         }
         std::vector<bool> barred;
-        barred.reserve(m_found.passages.size());
-        for (const Passage& passage : m_found.passages)
-            barred.push_back(passage.increments[counter].replaces);
-        const auto carried = visitsOf(m_chain, m_found.chances, std::move(added), barred, m_allowance);
+        barred.reserve(m_found.edgeEffects.size());
+        for (const EdgeEffect& edgeEffect : m_found.edgeEffects)
+            barred.push_back(edgeEffect.increments[counter].replaces);
+        const auto carried = visitsOf(m_chain, m_found.chances, std::move(added), barred, m_budget);
         if (!carried)
             return std::nullopt;
         Number mean = 0;
         for (const Ending& ending : m_found.endings) {
-            if (!ending.stoppage)
+            if (!ending.stopCause)
                 mean += (*carried)[ending.node];
         }
         return mean;
@@ -172,7 +171,7 @@ private:
     const Exploration& m_found;
     const Chain& m_chain;
     std::vector<Number> m_visits;
-    Allowance& m_allowance;
+    ArithmeticBudget& m_budget;
     Number m_ended = 0;
 };
 
@@ -180,30 +179,31 @@ private:
 /// `mostUnexplored`.
 template <class Number>
 std::optional<Odds> oddsOfChain(const Experiment& experiment, const Exploration& found, double mostUnexplored,
-                                Allowance& allowance)
+                                ArithmeticBudget& budget)
 {
-    auto visits = visitsOf(found.chain, found.chances, oneRunOf<Number>(found.chain), {}, allowance);
+    auto visits = visitsOf(found.chain, found.chances, oneRunOf<Number>(found.chain), {}, budget);
     if (!visits)
         return std::nullopt;
-    return ChainReader<Number>(experiment, found, *std::move(visits), allowance).read(mostUnexplored);
+    return ChainReader<Number>(experiment, found, *std::move(visits), budget).read(mostUnexplored);
 }
 
 } // namespace
 
-Result<Odds, Obstacle> oddsOf(const Experiment& experiment, const Exploration& found, double patience,
-                              const Watch& watch)
+Result<Odds, InexactReason> oddsOf(const Experiment& experiment, const Exploration& found, double patience,
+                                   const SolverCallbacks& callbacks)
 {
     if (found.unexplored.empty() && !experiment.scenario.reach) {
-        Allowance allowance(arithmetic * patience, watch);
-        if (std::optional<Odds> odds = oddsOfChain<mpq_class>(experiment, found, 0, allowance))
+        ArithmeticBudget budget(arithmetic * patience, callbacks);
+        if (std::optional<Odds> odds = oddsOfChain<mpq_class>(experiment, found, 0, budget))
             return *std::move(odds);
     }
-    Allowance allowance(arithmetic * patience, watch);
-    std::optional<Odds> odds = oddsOfChain<double>(experiment, found, negligible, allowance);
+    ArithmeticBudget budget(arithmetic * patience, callbacks);
+    std::optional<Odds> odds = oddsOfChain<double>(experiment, found, negligible, budget);
     if (!odds)
-        return found.hasOversizedRoll ? Obstacle::TooManyResults : Obstacle::TooManyPositions;
+        return found.hasOversizedRoll ? InexactReason::TooManyResults : InexactReason::TooManyPositions;
     if (!experiment.scenario.reach)
-        odds->obstacle = found.unexplored.empty() ? Obstacle::LongFractions : Obstacle::TooManyPositions;
+        odds->inexactReason =
+            found.unexplored.empty() ? InexactReason::LongFractions : InexactReason::TooManyPositions;
     return *std::move(odds);
 }
 

@@ -5,7 +5,7 @@
 namespace clockmaker::odds {
 
 /// Exact odds where the work allows, and otherwise numeric ones. See Effort::patience.
-Result<Odds, Obstacle> oddsOf(const Experiment& experiment, const Exploration& found, double patience,
-                              const Watch& watch);
+Result<Odds, InexactReason> oddsOf(const Experiment& experiment, const Exploration& found, double patience,
+                                   const SolverCallbacks& callbacks);
 
 } // namespace clockmaker::odds

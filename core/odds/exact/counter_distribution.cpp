@@ -6,7 +6,7 @@ namespace clockmaker::odds {
 namespace {
 
 /// How a counter can still change, from some node on.
-struct Prospect {
+struct CounterTrend {
     bool mayRise = false;
     bool mayFall = false;
 };
@@ -21,9 +21,8 @@ struct CountedChain {
 
 class CounterFollower {
 public:
-    CounterFollower(const Exploration& found, std::size_t counter, Allowance& allowance)
-        : m_found(found), m_counter(counter), m_allowance(allowance),
-          m_prospects(found.chain.componentCount()),
+    CounterFollower(const Exploration& found, std::size_t counter, ArithmeticBudget& budget)
+        : m_found(found), m_counter(counter), m_budget(budget), m_trends(found.chain.componentCount()),
           m_centre(incrementOf(found.chain.edgesOf(0).front()).amount)
     {
         for (int component = found.chain.componentCount() - 1; component >= 0; --component) {
@@ -31,8 +30,9 @@ public:
                 survey(node);
         }
         for (const Ending& ending : found.endings) {
-            if (!ending.stoppage)
-                m_endings.emplace(ending.node, ending.values[found.counters[counter].gauge] == engine::none);
+            if (!ending.stopCause)
+                m_endings.emplace(ending.node,
+                                  ending.values[found.counters[counter].measuredValue] == engine::none);
         }
     }
 
@@ -75,7 +75,7 @@ public:
                 counted.endings.emplace_back(next, ending->second ? engine::none : value);
             counted.chain.addNode(edges);
             if (counted.chain.edgeCount() > mostEdges ||
-                !m_allowance.spend(workPerEdge * static_cast<double>(edges.size())))
+                !m_budget.spend(workPerEdge * static_cast<double>(edges.size())))
                 return std::nullopt;
         }
         counted.chain.seal();
@@ -85,20 +85,18 @@ public:
 private:
     Increment incrementOf(const Chain::Edge& edge) const
     {
-        return m_found.passages[edge.label].increments[m_counter];
+        return m_found.edgeEffects[edge.label].increments[m_counter];
     }
 
     void survey(Node node)
     {
         const int component = m_found.chain.componentOf(node);
-        Prospect& prospect = m_prospects[component];
+        CounterTrend& trend = m_trends[component];
         for (const Chain::Edge& edge : m_found.chain.edgesOf(node)) {
             const Increment increment = incrementOf(edge);
-            const Prospect later = m_prospects[m_found.chain.componentOf(edge.to)];
-            prospect.mayRise =
-                prospect.mayRise || later.mayRise || increment.replaces || increment.amount > 0;
-            prospect.mayFall =
-                prospect.mayFall || later.mayFall || increment.replaces || increment.amount < 0;
+            const CounterTrend later = m_trends[m_found.chain.componentOf(edge.to)];
+            trend.mayRise = trend.mayRise || later.mayRise || increment.replaces || increment.amount > 0;
+            trend.mayFall = trend.mayFall || later.mayFall || increment.replaces || increment.amount < 0;
             if (m_found.chain.componentOf(edge.to) == component && !increment.replaces)
                 m_loopStride = std::max(m_loopStride, std::abs(increment.amount));
         }
@@ -108,16 +106,16 @@ private:
     {
         if (std::abs(offset) <= reach)
             return false;
-        const Prospect prospect = m_prospects[m_found.chain.componentOf(node)];
+        const CounterTrend trend = m_trends[m_found.chain.componentOf(node)];
         counted.isCut = true;
-        counted.mayReturn = counted.mayReturn || (offset > 0 ? prospect.mayFall : prospect.mayRise);
+        counted.mayReturn = counted.mayReturn || (offset > 0 ? trend.mayFall : trend.mayRise);
         return true;
     }
 
     const Exploration& m_found;
     std::size_t m_counter;
-    Allowance& m_allowance;
-    std::vector<Prospect> m_prospects; ///< For each component.
+    ArithmeticBudget& m_budget;
+    std::vector<CounterTrend> m_trends; ///< For each component.
     engine::Value m_centre;
     engine::Value m_loopStride = 0;           ///< The most that one edge of a loop adds or takes away.
     std::unordered_map<Node, bool> m_endings; ///< Whether the counter is none there.
@@ -125,9 +123,9 @@ private:
 
 template <class Number>
 std::optional<MeasureOdds> distributionOfCounted(const CountedChain& counted, const Chances& chances,
-                                                 Number ended, Allowance& allowance)
+                                                 Number ended, ArithmeticBudget& budget)
 {
-    const auto visits = visitsOf(counted.chain, chances, oneRunOf<Number>(counted.chain), {}, allowance);
+    const auto visits = visitsOf(counted.chain, chances, oneRunOf<Number>(counted.chain), {}, budget);
     if (!visits)
         return std::nullopt;
     std::map<engine::Value, Number> byValue;
@@ -145,11 +143,11 @@ std::optional<MeasureOdds> distributionOfCounted(const CountedChain& counted, co
 } // namespace
 
 std::optional<MeasureOdds> counterDistribution(const Exploration& found, std::size_t counter,
-                                               const Figure& ended, Allowance& allowance)
+                                               const Figure& ended, ArithmeticBudget& budget)
 {
     constexpr double slightTail = 1e-6;
     // Widening may run out of work, and must leave some for the fractions.
-    Allowance widening = allowance;
+    ArithmeticBudget widening = budget;
     const CounterFollower follower(found, counter, widening);
     std::optional<CountedChain> widest;
     std::optional<MeasureOdds> odds;
@@ -164,10 +162,10 @@ std::optional<MeasureOdds> counterDistribution(const Exploration& found, std::si
         if (reach > engine::largestNumber)
             break;
     }
-    allowance.spend((allowance.left() - std::max(widening.left(), 0.0)) / 2);
+    budget.spend((budget.left() - std::max(widening.left(), 0.0)) / 2);
     if (!odds || !ended.exact || widest->mayReturn)
         return odds;
-    return distributionOfCounted(*widest, found.chances, *ended.exact, allowance);
+    return distributionOfCounted(*widest, found.chances, *ended.exact, budget);
 }
 
 } // namespace clockmaker::odds

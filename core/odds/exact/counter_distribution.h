@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/odds/exact/allowance.h"
+#include "core/odds/exact/arithmetic_budget.h"
 #include "core/odds/exact/explorer.h"
 
 namespace clockmaker::odds {
@@ -10,6 +10,6 @@ namespace clockmaker::odds {
 /// chances are then exact only if it cannot return from the values left out. Returns nothing if it is too
 /// much work.
 std::optional<MeasureOdds> counterDistribution(const Exploration& found, std::size_t counter,
-                                               const Figure& ended, Allowance& allowance);
+                                               const Figure& ended, ArithmeticBudget& budget);
 
 } // namespace clockmaker::odds

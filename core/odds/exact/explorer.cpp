@@ -12,8 +12,8 @@ constexpr double workOfARoll = 2e8;
 
 } // namespace
 
-Explorer::Explorer(const Experiment& experiment, const Watch& watch)
-    : m_experiment(experiment), m_watch(watch), m_packer(experiment), m_run(experiment, *this),
+Explorer::Explorer(const Experiment& experiment, const SolverCallbacks& callbacks)
+    : m_experiment(experiment), m_callbacks(callbacks), m_packer(experiment), m_run(experiment, *this),
       m_deadline(std::chrono::steady_clock::now() + longestSearch), m_positions{nullptr},
       m_state(experiment.start)
 {
@@ -24,9 +24,9 @@ Explorer::Explorer(const Experiment& experiment, const Watch& watch)
         const engine::Request* request = m_run.advance();
         if (m_interrupted)
             return;
-        readPassage(true);
+        readEdgeEffect(true);
         m_edges.push_back(
-            {arrive(request), labelOfPassage(), indexOfChance(belief ? belief->worlds[world].chance : 1)});
+            {arrive(request), labelOfEdgeEffect(), indexOfChance(belief ? belief->worlds[world].chance : 1)});
     }
     mergeParallelEdges();
     m_found.chain.addNode(m_edges);
@@ -34,7 +34,7 @@ Explorer::Explorer(const Experiment& experiment, const Watch& watch)
 
 bool Explorer::interrupts()
 {
-    m_interrupted = m_interrupted || m_watch.cancelled() || std::chrono::steady_clock::now() > m_deadline;
+    m_interrupted = m_interrupted || m_callbacks.cancelled() || std::chrono::steady_clock::now() > m_deadline;
     return m_interrupted;
 }
 
@@ -84,9 +84,9 @@ bool Explorer::expand(const std::string& position)
         if (m_work > m_mostWork || interrupts())
             return false;
         const Node to = arrive(next);
-        readPassage(false);
+        readEdgeEffect(false);
         findReplacements(branch.answer, progress);
-        m_edges.push_back({to, labelOfPassage(), branch.chance});
+        m_edges.push_back({to, labelOfEdgeEffect(), branch.chance});
     }
     mergeParallelEdges();
     return !m_interrupted;
@@ -97,7 +97,7 @@ const std::vector<Explorer::Branch>* Explorer::branchesOf(const engine::Request&
     if (request.kind == engine::Request::Kind::Roll)
         return branchesOfRoll(request);
     engine::Value total = 0;
-    for (const engine::Option& option : request.options)
+    for (const engine::WeightedAnswer& option : request.options)
         total += option.weight;
     m_branches.clear();
     for (const auto& [answer, weight] : request.options) {
@@ -141,18 +141,18 @@ Node Explorer::arrive(const engine::Request* request)
 
 Node Explorer::arriveAtEnding()
 {
-    Ending ending{static_cast<Node>(m_positions.size()), m_run.stoppage()};
-    if (!ending.stoppage) {
-        for (const Gauge& gauge : m_experiment.gauges)
-            ending.values.push_back(m_run.read(gauge));
+    Ending ending{static_cast<Node>(m_positions.size()), m_run.stopCause()};
+    if (!ending.stopCause) {
+        for (const MeasuredValue& measuredValue : m_experiment.measuredValues)
+            ending.values.push_back(m_run.read(measuredValue));
         for (const Counter& counter : m_found.counters) {
-            if (engine::Value& value = ending.values[counter.gauge]; value != engine::none)
+            if (engine::Value& value = ending.values[counter.measuredValue]; value != engine::none)
                 value = 0;
         }
-    } else if (!m_found.cutOffs.contains(*ending.stoppage)) {
-        m_found.cutOffs.emplace(*ending.stoppage, m_run.cutOff());
+    } else if (!m_found.cutOffs.contains(*ending.stopCause)) {
+        m_found.cutOffs.emplace(*ending.stopCause, m_run.cutOff());
     }
-    const auto [known, isNew] = m_endings.try_emplace({ending.stoppage, ending.values}, ending.node);
+    const auto [known, isNew] = m_endings.try_emplace({ending.stopCause, ending.values}, ending.node);
     if (isNew) {
         m_work += static_cast<double>(2 * sizeof(engine::Value) * ending.values.size());
         m_positions.push_back(nullptr);
@@ -161,14 +161,14 @@ Node Explorer::arriveAtEnding()
     return known->second;
 }
 
-void Explorer::readPassage(bool replaces)
+void Explorer::readEdgeEffect(bool replaces)
 {
-    m_passage.marks = m_run.marks();
-    m_passage.increments.clear();
+    m_edgeEffect.marks = m_run.marks();
+    m_edgeEffect.increments.clear();
     for (const Counter& counter : m_found.counters) {
         const engine::Value value =
             counter.global < 0 ? m_run.steps() : m_run.state().globals[counter.global];
-        m_passage.increments.push_back({value == engine::none ? 0 : value, replaces});
+        m_edgeEffect.increments.push_back({value == engine::none ? 0 : value, replaces});
     }
 }
 
@@ -190,18 +190,19 @@ void Explorer::findReplacements(engine::Value answer, Run::Progress progress)
     m_run.advance();
     for (std::size_t index = 0; index < m_found.counters.size(); ++index) {
         const Counter& counter = m_found.counters[index];
-        Increment& increment = m_passage.increments[index];
+        Increment& increment = m_edgeEffect.increments[index];
         increment.replaces = counter.isSet && m_run.state().globals[counter.global] != increment.amount + 1;
     }
 }
 
-std::int32_t Explorer::labelOfPassage()
+std::int32_t Explorer::labelOfEdgeEffect()
 {
-    const auto [known, isNew] = m_labels.try_emplace(m_passage, static_cast<std::int32_t>(m_labels.size()));
+    const auto [known, isNew] =
+        m_labels.try_emplace(m_edgeEffect, static_cast<std::int32_t>(m_labels.size()));
     if (isNew) {
-        m_found.passages.push_back(m_passage);
-        m_work += static_cast<double>(
-            2 * ((sizeof(int) * m_passage.marks.size()) + (sizeof(Increment) * m_passage.increments.size())));
+        m_found.edgeEffects.push_back(m_edgeEffect);
+        m_work += static_cast<double>(2 * ((sizeof(int) * m_edgeEffect.marks.size()) +
+                                           (sizeof(Increment) * m_edgeEffect.increments.size())));
     }
     return known->second;
 }

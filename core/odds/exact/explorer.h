@@ -18,30 +18,30 @@ struct Increment {
 };
 
 /// What happens between one answer and the next request.
-struct Passage {
+struct EdgeEffect {
     std::vector<int> marks;
     std::vector<Increment> increments; ///< For each counter.
 
-    auto operator<=>(const Passage&) const = default;
+    auto operator<=>(const EdgeEffect&) const = default;
 };
 
 /// A node at which runs end.
 struct Ending {
     Node node = 0;
-    std::optional<Stoppage> stoppage;
+    std::optional<StopCause> stopCause;
     std::vector<engine::Value>
         values; ///< For each measured value, unless it was stopped. A counter's is zero or none.
 };
 
-/// Every position of an experiment that was found, as a chain whose labels index `passages`.
+/// Every position of an experiment that was found, as a chain whose labels index `edgeEffects`.
 struct Exploration {
     Chain chain;
     Chances chances;
-    std::vector<Passage> passages;
+    std::vector<EdgeEffect> edgeEffects;
     std::vector<Counter> counters;
     std::vector<Ending> endings;
     std::vector<Node> unexplored;
-    std::map<Stoppage, CutOff> cutOffs;
+    std::map<StopCause, CutOff> cutOffs;
     AssumptionLog assumptions;
     bool hasOversizedRoll = false;
 };
@@ -49,7 +49,7 @@ struct Exploration {
 /// Tries every possible answer at every position, breadth first, merging equivalent positions.
 class Explorer : private RunWatcher {
 public:
-    Explorer(const Experiment& experiment, const Watch& watch);
+    Explorer(const Experiment& experiment, const SolverCallbacks& callbacks);
 
     /// Continues until the total work, roughly the bytes of the positions found, reaches `work`. Slow rules
     /// stop it sooner. Returns true if every position has been explored.
@@ -68,14 +68,14 @@ private:
     const std::vector<Branch>* branchesOfRoll(const engine::Request& request);
     Node arrive(const engine::Request* request);
     Node arriveAtEnding();
-    void readPassage(bool replaces);
+    void readEdgeEffect(bool replaces);
     void findReplacements(engine::Value answer, Run::Progress progress);
-    std::int32_t labelOfPassage();
+    std::int32_t labelOfEdgeEffect();
     std::int32_t indexOfChance(const mpq_class& chance);
     void mergeParallelEdges();
 
     const Experiment& m_experiment;
-    const Watch& m_watch;
+    const SolverCallbacks& m_callbacks;
     PositionPacker m_packer;
     Run m_run;
     Exploration m_found;
@@ -86,8 +86,8 @@ private:
 
     std::unordered_map<std::string, Node> m_nodes;
     std::vector<const std::string*> m_positions; ///< For each node; null for the start and the endings.
-    std::map<std::pair<std::optional<Stoppage>, std::vector<engine::Value>>, Node> m_endings;
-    std::map<Passage, std::int32_t> m_labels;
+    std::map<std::pair<std::optional<StopCause>, std::vector<engine::Value>>, Node> m_endings;
+    std::map<EdgeEffect, std::int32_t> m_labels;
     std::map<mpq_class, std::int32_t> m_chances;
     std::map<std::pair<engine::Value, engine::Value>, std::int32_t> m_chancesOfWeights;
     std::map<std::tuple<engine::Site, std::int64_t, std::int64_t>, std::vector<Branch>> m_rolls;
@@ -96,7 +96,7 @@ private:
     engine::State m_state;
     std::string m_bytes;
     std::vector<Branch> m_branches;
-    Passage m_passage;
+    EdgeEffect m_edgeEffect;
     std::vector<Chain::Edge> m_edges;
 };
 

@@ -16,14 +16,15 @@ double massOf(const std::vector<double>& amounts)
 }
 
 /// Iterates the inflow round the loop until none of it is left inside.
-std::optional<std::vector<double>> byCirculating(const LoopEquations<double>& equations, Allowance& allowance)
+std::optional<std::vector<double>> byCirculating(const LoopEquations<double>& equations,
+                                                 ArithmeticBudget& budget)
 {
     constexpr int mostSweeps = 400;
     const double trace = 1e-16 * massOf(equations.inflow);
     std::vector<double> inside = equations.inflow;
     std::vector<double> visits(inside.size());
     for (int sweep = 0; sweep < mostSweeps; ++sweep) {
-        if (!allowance.spend(2.0 * static_cast<double>(equations.links.size() + inside.size())))
+        if (!budget.spend(2.0 * static_cast<double>(equations.links.size() + inside.size())))
             break;
         auto link = equations.links.begin();
         for (int from = 0; from < std::ssize(inside); ++from) {
@@ -59,9 +60,10 @@ double workOfFactorising(const LoopEquations<double>& equations)
                            [](double sum, double width) { return sum + 1'000 + (width * width); });
 }
 
-std::optional<std::vector<double>> byFactorising(const LoopEquations<double>& equations, Allowance& allowance)
+std::optional<std::vector<double>> byFactorising(const LoopEquations<double>& equations,
+                                                 ArithmeticBudget& budget)
 {
-    if (!allowance.spend(workOfFactorising(equations)))
+    if (!budget.spend(workOfFactorising(equations)))
         return std::nullopt;
     const auto size = static_cast<int>(equations.inflow.size());
     std::vector<Eigen::Triplet<double>> entries;
@@ -85,14 +87,14 @@ std::optional<std::vector<double>> byFactorising(const LoopEquations<double>& eq
 
 /// Two complementary methods. A densely linked loop, whose factorisation would fill in, is usually left
 /// quickly, so iteration converges. One that is left slowly is usually long and sparse.
-std::optional<std::vector<double>> solveLoop(const LoopEquations<double>& equations, Allowance& allowance)
+std::optional<std::vector<double>> solveLoop(const LoopEquations<double>& equations, ArithmeticBudget& budget)
 {
-    std::optional<std::vector<double>> visits = byCirculating(equations, allowance);
-    return visits ? std::move(visits) : byFactorising(equations, allowance);
+    std::optional<std::vector<double>> visits = byCirculating(equations, budget);
+    return visits ? std::move(visits) : byFactorising(equations, budget);
 }
 
 /// Sparse Gaussian elimination in fractions.
-std::optional<std::vector<mpq_class>> solveLoop(LoopEquations<mpq_class> equations, Allowance& allowance)
+std::optional<std::vector<mpq_class>> solveLoop(LoopEquations<mpq_class> equations, ArithmeticBudget& budget)
 {
     // Charged for each new entry, so that fill-in exhausts the budget before it exhausts memory.
     constexpr double workOfAnEntry = 1'500;
@@ -104,7 +106,7 @@ std::optional<std::vector<mpq_class>> solveLoop(LoopEquations<mpq_class> equatio
         const auto [found, isNew] = sources[to].try_emplace(from);
         if (isNew) {
             targets[from].push_back(to);
-            allowance.spend(workOfAnEntry);
+            budget.spend(workOfAnEntry);
         }
         return found->second;
     };
@@ -125,14 +127,14 @@ std::optional<std::vector<mpq_class>> solveLoop(LoopEquations<mpq_class> equatio
             const mpq_class onward = sources[to].extract(last).mapped();
             visits[to] += visits[last] * onward;
             for (const auto& [from, chance] : sources[last]) {
-                if (!allowance.addProduct(entry(from, to), chance, onward))
+                if (!budget.addProduct(entry(from, to), chance, onward))
                     return std::nullopt;
             }
         }
     }
     for (int next = 0; next < size; ++next) {
         for (const auto& [from, chance] : sources[next]) {
-            if (!allowance.addProduct(visits[next], visits[from], chance))
+            if (!budget.addProduct(visits[next], visits[from], chance))
                 return std::nullopt;
         }
     }

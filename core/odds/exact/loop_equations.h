@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/odds/exact/allowance.h"
+#include "core/odds/exact/arithmetic_budget.h"
 
 namespace clockmaker::odds {
 
@@ -19,7 +19,8 @@ struct LoopEquations {
 };
 
 /// How often each position is visited, or nothing if that is too much work.
-std::optional<std::vector<mpq_class>> solveLoop(LoopEquations<mpq_class> equations, Allowance& allowance);
-std::optional<std::vector<double>> solveLoop(const LoopEquations<double>& equations, Allowance& allowance);
+std::optional<std::vector<mpq_class>> solveLoop(LoopEquations<mpq_class> equations, ArithmeticBudget& budget);
+std::optional<std::vector<double>> solveLoop(const LoopEquations<double>& equations,
+                                             ArithmeticBudget& budget);
 
 } // namespace clockmaker::odds

@@ -75,10 +75,10 @@ void unpackFrame(std::string_view& bytes, engine::Frame& frame)
 }
 
 /// The global that a measured value reads and does nothing else with, or -1.
-int plainGlobalOf(const Gauge& gauge)
+int plainGlobalOf(const MeasuredValue& measuredValue)
 {
-    const std::vector<engine::Instruction>& code = gauge.query.query.code;
-    const bool isPlain = gauge.query.type.kind == Type::Kind::Number && code.size() == 2 &&
+    const std::vector<engine::Instruction>& code = measuredValue.query.query.code;
+    const bool isPlain = measuredValue.query.type.kind == Type::Kind::Number && code.size() == 2 &&
                          code.front().op == engine::Op::LoadGlobal;
     return isPlain ? code.front().a : -1;
 }
@@ -107,13 +107,13 @@ PositionPacker::PositionPacker(const Experiment& experiment)
     }
     for (const std::optional<engine::Query>& condition : experiment.clockConditions)
         surveyQuery(condition.value_or(engine::Query{}));
-    for (const Gauge& gauge : experiment.gauges) {
-        if (plainGlobalOf(gauge) < 0)
-            surveyQuery(gauge.query.query);
+    for (const MeasuredValue& measuredValue : experiment.measuredValues) {
+        if (plainGlobalOf(measuredValue) < 0)
+            surveyQuery(measuredValue.query.query);
     }
-    for (int index = 0; index < std::ssize(experiment.gauges); ++index) {
-        const int global = plainGlobalOf(experiment.gauges[index]);
-        if (experiment.gauges[index].countsSteps())
+    for (int index = 0; index < std::ssize(experiment.measuredValues); ++index) {
+        const int global = plainGlobalOf(experiment.measuredValues[index]);
+        if (experiment.measuredValues[index].countsSteps())
             m_counters.push_back({index});
         else if (global >= 0 && m_globals[global].isChanged && !m_globals[global].isRead)
             m_counters.push_back({index, global, m_globals[global].isSet});
@@ -163,7 +163,7 @@ void PositionPacker::pack(const engine::State& state, Run::Progress progress, st
             put(bytes, blanked(state.globals[index], m_globals[index].isRead));
     }
     for (std::size_t index = 0; index < m_columns.size(); ++index) {
-        const engine::Table& table = state.tables[index];
+        const engine::RecordTable& table = state.tables[index];
         const Value records = table.size();
         put(bytes, records);
         for (std::int32_t column = 0; column < table.width; ++column) {
@@ -230,7 +230,7 @@ Run::Progress PositionPacker::unpack(std::string_view bytes, engine::State& stat
             state.globals[index] = take(bytes);
     }
     for (std::size_t index = 0; index < m_columns.size(); ++index) {
-        engine::Table& table = state.tables[index];
+        engine::RecordTable& table = state.tables[index];
         const Value records = take(bytes);
         table.cells.resize(records * table.width);
         for (std::int32_t column = 0; column < table.width; ++column) {

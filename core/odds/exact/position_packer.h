@@ -9,7 +9,7 @@ namespace clockmaker::odds {
 
 /// A measured value that no rule reads, so that it can be summed outside the positions.
 struct Counter {
-    int gauge = 0;
+    int measuredValue = 0;
     int global = -1;    ///< Or -1 for the steps taken.
     bool isSet = false; ///< Some effect sets it, rather than only adding to it.
 };

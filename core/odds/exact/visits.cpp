@@ -6,11 +6,11 @@ namespace clockmaker::odds {
 namespace {
 
 template <class Number>
-class Circulation {
+class VisitCounter {
 public:
-    Circulation(const Chain& chain, const Chances& chances, const std::vector<bool>& barred,
-                Allowance& allowance)
-        : m_chain(chain), m_chances(chances), m_barred(barred), m_allowance(allowance)
+    VisitCounter(const Chain& chain, const Chances& chances, const std::vector<bool>& barred,
+                 ArithmeticBudget& budget)
+        : m_chain(chain), m_chances(chances), m_barred(barred), m_budget(budget)
     {}
 
     bool passThrough(int component, std::vector<Number>& visits) const
@@ -24,7 +24,7 @@ public:
             for (const Chain::Edge& edge : m_chain.edgesOf(node)) {
                 if (isBarred(edge) || m_chain.componentOf(edge.to) == component)
                     continue;
-                if (!m_allowance.addProduct(visits[edge.to], visits[node], chanceOf<Number>(m_chances, edge)))
+                if (!m_budget.addProduct(visits[edge.to], visits[node], chanceOf<Number>(m_chances, edge)))
                     return false;
             }
         }
@@ -64,9 +64,9 @@ private:
                 equations.links.push_back({from, to, chanceOf<Number>(m_chances, edge)});
             }
         }
-        if (!m_allowance.spend(workOfALink * static_cast<double>(equations.links.size())))
+        if (!m_budget.spend(workOfALink * static_cast<double>(equations.links.size())))
             return false;
-        std::optional<std::vector<Number>> solved = solveLoop(std::move(equations), m_allowance);
+        std::optional<std::vector<Number>> solved = solveLoop(std::move(equations), m_budget);
         for (std::size_t index = 0; solved && index < members.size(); ++index)
             visits[members[index]] = std::move((*solved)[index]);
         return solved.has_value();
@@ -75,7 +75,7 @@ private:
     const Chain& m_chain;
     const Chances& m_chances;
     const std::vector<bool>& m_barred;
-    Allowance& m_allowance;
+    ArithmeticBudget& m_budget;
 };
 
 } // namespace
@@ -83,11 +83,11 @@ private:
 template <class Number>
 std::optional<std::vector<Number>> visitsOf(const Chain& chain, const Chances& chances,
                                             std::vector<Number> inflow, const std::vector<bool>& barred,
-                                            Allowance& allowance)
+                                            ArithmeticBudget& budget)
 {
-    if (!allowance.spend(static_cast<double>(sizeof(Number) * inflow.size())))
+    if (!budget.spend(static_cast<double>(sizeof(Number) * inflow.size())))
         return std::nullopt;
-    const Circulation<Number> circulation(chain, chances, barred, allowance);
+    const VisitCounter<Number> circulation(chain, chances, barred, budget);
     for (int component = 0; component < chain.componentCount(); ++component) {
         if (!circulation.passThrough(component, inflow))
             return std::nullopt;
@@ -96,8 +96,8 @@ std::optional<std::vector<Number>> visitsOf(const Chain& chain, const Chances& c
 }
 
 template std::optional<std::vector<double>> visitsOf(const Chain&, const Chances&, std::vector<double>,
-                                                     const std::vector<bool>&, Allowance&);
+                                                     const std::vector<bool>&, ArithmeticBudget&);
 template std::optional<std::vector<mpq_class>> visitsOf(const Chain&, const Chances&, std::vector<mpq_class>,
-                                                        const std::vector<bool>&, Allowance&);
+                                                        const std::vector<bool>&, ArithmeticBudget&);
 
 } // namespace clockmaker::odds

@@ -40,6 +40,6 @@ std::vector<Number> oneRunOf(const Chain& chain)
 template <class Number>
 std::optional<std::vector<Number>> visitsOf(const Chain& chain, const Chances& chances,
                                             std::vector<Number> inflow, const std::vector<bool>& barred,
-                                            Allowance& allowance);
+                                            ArithmeticBudget& budget);
 
 } // namespace clockmaker::odds

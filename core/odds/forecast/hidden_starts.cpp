@@ -23,7 +23,7 @@ game::Entry beginningOf(const game::Game& game)
 game::Position setUpPosition(const game::Game& game)
 {
     game::Position position(game.revisions()(0), 0);
-    std::ignore = game::amend(position, std::get<game::Begin>(beginningOf(game).deed).setUp);
+    std::ignore = game::amend(position, std::get<game::Begin>(beginningOf(game).operation).setUp);
     return position;
 }
 
@@ -64,7 +64,7 @@ private:
             tableNow < 0 ? nullptr : findById(m_now.symbols().tables[tableNow].columns, column.id);
         if (!now || now->hiddenWhen.isEmpty())
             return;
-        const engine::Table& cells = m_first.state().tables[table];
+        const engine::RecordTable& cells = m_first.state().tables[table];
         const QList<engine::Value> records = possibleValues(m_first.words(), {Type::Kind::Record, table});
         const auto isBlank = [&](engine::Value record) {
             return cells.cell(record, column.slot) == column.blank;
@@ -112,7 +112,7 @@ game::Entry guessedBeginning(const game::Game& game, const QList<HiddenStart>& s
     game::Entry first = beginningOf(game);
     if (starts.isEmpty())
         return first;
-    QList<game::Amendment>& setUp = std::get<game::Begin>(first.deed).setUp;
+    QList<game::Amendment>& setUp = std::get<game::Begin>(first.operation).setUp;
     const game::Position named = setUpPosition(game);
     for (qsizetype index = 0; index < starts.size(); ++index) {
         game::SetTo guess = starts[index].target;

@@ -13,7 +13,7 @@ struct HiddenStart {
 };
 
 /// The starting values still hidden. One that starts blank, for the rules to fill in, is no secret and is
-/// left out. Fails if one has no range to guess from. The journal must be one that sightingsOf() accepts.
+/// left out. Fails if one has no range to guess from. The journal must be one that observationsOf() accepts.
 Result<QList<HiddenStart>> hiddenStartsOf(const game::Game& game);
 
 /// The game's first entry with the first of `guesses` in place of the real values.

@@ -28,7 +28,7 @@ mpq_class chanceOfOption(const engine::Request& request, engine::Value answer)
 {
     engine::Value total = 0;
     engine::Value weight = 0;
-    for (const engine::Option& option : request.options) {
+    for (const engine::WeightedAnswer& option : request.options) {
         total += option.weight;
         weight += option.answer == answer ? option.weight : 0;
     }
@@ -48,10 +48,10 @@ bool hasSecrets(const game::Game& game)
 /// revealed secret would leave fewer particles, so it restarts without the refuted guesses.
 class Inference {
 public:
-    Inference(const game::Game& game, QList<Sighting> sightings, QList<HiddenStart> starts,
+    Inference(const game::Game& game, QList<Observation> observations, QList<HiddenStart> starts,
               const std::function<bool()>& isCancelled)
-        : m_game(game), m_sightings(std::move(sightings)), m_starts(std::move(starts)),
-          m_isCancelled(isCancelled), m_witness(game.revisions())
+        : m_game(game), m_observations(std::move(observations)), m_starts(std::move(starts)),
+          m_isCancelled(isCancelled), m_replayer(game.revisions())
     {}
 
     Result<std::shared_ptr<const Belief>> belief()
@@ -85,13 +85,13 @@ private:
     {
         m_hasDwindled = false;
         guessStarts();
-        for (int index = 0; index < m_sightings.size() && !m_particles.empty() && !mustStop(); ++index) {
+        for (int index = 0; index < m_observations.size() && !m_particles.empty() && !mustStop(); ++index) {
             std::vector<Particle> dead;
             playSeen(index, dead);
-            if (!m_sightings[index].leavesSecretPending)
+            if (!m_observations[index].leavesSecretPending)
                 guessSecrets(index);
             keepIf(dead, [&](const Particle& each) {
-                return each.played.appearance() == m_sightings[index].appearance;
+                return each.played.appearance() == m_observations[index].appearance;
             });
             if (m_isSampled && dead.size() > m_particles.size() / 4) {
                 if (mayBeginAgain && ruleOut(m_particles, dead, m_ruledOut))
@@ -144,8 +144,8 @@ private:
 
     void playSeen(int index, std::vector<Particle>& dead)
     {
-        const Sighting& seen = m_sightings.at(index);
-        const auto* answer = std::get_if<game::Answer>(&seen.entry.deed);
+        const Observation& seen = m_observations.at(index);
+        const auto* answer = std::get_if<game::Answer>(&seen.entry.operation);
         keepIf(dead, [&](Particle& each) {
             const game::Position& position = each.played.position;
             // A card is likelier to come up in a world that has more of it left.
@@ -154,9 +154,9 @@ private:
                 each.weight *= chanceOfOption(position.request, answer->value);
             each.played.told = 0;
             if (index > 0)
-                return m_witness.play(each.played, seen.entryFor(position), seen.id);
+                return m_replayer.play(each.played, seen.entryFor(position), seen.id);
             return !mustStop() &&
-                   m_witness.play(each.played, guessedBeginning(m_game, m_starts, valuesOf(each)), seen.id);
+                   m_replayer.play(each.played, guessedBeginning(m_game, m_starts, valuesOf(each)), seen.id);
         });
         if (answer && answer->kind == engine::Request::Kind::Card)
             normalise(m_particles);
@@ -183,8 +183,8 @@ private:
                 return;
             }
             for (Particle& next : forked(asking, forks)) {
-                m_witness.answer(next.played, next.guesses.back().value,
-                                 m_sightings[index].entry.reusesAnswers);
+                m_replayer.answer(next.played, next.guesses.back().value,
+                                  m_observations[index].entry.reusesAnswers);
                 m_particles.push_back(std::move(next));
             }
             mergeAlike(m_particles, m_generator);
@@ -193,7 +193,7 @@ private:
     }
 
     void addForks(std::vector<Fork>& forks, const std::vector<Particle>& from, std::size_t particle,
-                  Unknown unknown, const Chances& chances) const
+                  HiddenValueKey unknown, const Chances& chances) const
     {
         const auto refuted = m_ruledOut.find(unknown);
         for (const auto& [value, chance] : chances) {
@@ -231,7 +231,7 @@ private:
     {
         if (request.kind != engine::Request::Kind::Roll) {
             Chances chances;
-            for (const engine::Option& option : request.options) {
+            for (const engine::WeightedAnswer& option : request.options) {
                 if (option.weight > 0)
                     chances.emplace_back(option.answer, chanceOfOption(request, option.answer));
             }
@@ -280,10 +280,10 @@ private:
     }
 
     const game::Game& m_game;
-    const QList<Sighting> m_sightings;
+    const QList<Observation> m_observations;
     const QList<HiddenStart> m_starts;
     const std::function<bool()>& m_isCancelled;
-    Witness m_witness;
+    ObservationReplayer m_replayer;
     dice::Generator m_generator{0};
     std::vector<Particle> m_particles;
     RuledOut m_ruledOut;
@@ -320,27 +320,27 @@ Result<std::shared_ptr<const Belief>> beliefOf(const game::Game& game,
     if (!hasSecrets(game))
         return std::make_shared<const Belief>(
             Belief{position.compiled, position.texts, position.runsPhases, {{position.state(), 1, {}}}});
-    Result<QList<Sighting>> sightings = sightingsOf(game, isCancelled);
-    if (!sightings)
-        return sightings.error();
+    Result<QList<Observation>> observations = observationsOf(game, isCancelled);
+    if (!observations)
+        return observations.error();
     Result<QList<HiddenStart>> starts = hiddenStartsOf(game);
     if (!starts)
         return starts.error();
-    return Inference(game, *std::move(sightings), *std::move(starts), isCancelled).belief();
+    return Inference(game, *std::move(observations), *std::move(starts), isCancelled).belief();
 }
 
 Result<game::Game> gameInWorld(const game::Game& game, const World& world)
 {
     if (world.guesses.empty())
         return game;
-    const Result<QList<Sighting>> sightings = sightingsOf(game);
-    const Result<QList<HiddenStart>> starts = sightings ? hiddenStartsOf(game) : sightings.error();
+    const Result<QList<Observation>> observations = observationsOf(game);
+    const Result<QList<HiddenStart>> starts = observations ? hiddenStartsOf(game) : observations.error();
     if (!starts)
         return starts.error();
     game::Game guessed = game.withoutEntries();
     dice::Generator generator(0);
     auto guess = world.guesses.begin() + starts->size();
-    for (const Sighting& seen : *sightings) {
+    for (const Observation& seen : *observations) {
         Failure failure =
             guessed.playEntry(guessed.line().isEmpty() ? guessedBeginning(game, *starts, world.guesses)
                                                        : seen.entryFor(guessed.position()));

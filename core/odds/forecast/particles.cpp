@@ -15,7 +15,7 @@ void mergeAlike(std::vector<Particle>& particles, dice::Generator& generator)
         const std::size_t hash = engine::hashOf(state) ^ particle.played.told;
         const auto [first, last] = byHash.equal_range(hash);
         const auto twin = std::find_if(first, last, [&](const auto& known) {
-            const WitnessedPosition& other = merged[known.second].played;
+            const ObservedPosition& other = merged[known.second].played;
             return other.told == particle.played.told && other.position.state() == state &&
                    other.position.decoys == particle.played.position.decoys;
         });
@@ -53,7 +53,7 @@ bool ruleOut(const std::vector<Particle>& survivors, const std::vector<Particle>
     };
     constexpr int survivorsToAValue = 10;
     constexpr double accident = 1e-9;
-    std::map<Unknown, Tally> tallies;
+    std::map<HiddenValueKey, Tally> tallies;
     for (const Particle& particle : survivors) {
         for (const auto& [unknown, value] : particle.guesses) {
             Tally& tally = tallies[unknown];

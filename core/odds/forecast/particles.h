@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/odds/forecast/witness.h"
+#include "core/odds/forecast/observations.h"
 
 #include <gmpxx.h>
 
@@ -10,22 +10,22 @@
 namespace clockmaker::odds {
 
 /// Identifies a value that the player has not seen. The key is the same in every world.
-struct Unknown {
-    int sighting = -1; ///< The observation that it follows, or -1 for a starting value.
+struct HiddenValueKey {
+    int observation = -1; ///< The observation that it follows, or -1 for a starting value.
     int ordinal = 0;
     engine::Site site{};
 
-    auto operator<=>(const Unknown&) const = default;
+    auto operator<=>(const HiddenValueKey&) const = default;
 };
 
 struct Guess {
-    Unknown unknown;
+    HiddenValueKey unknown;
     engine::Value value = 0;
 };
 
 /// One history that a game may have had. Its weight is in proportion to its chance.
 struct Particle {
-    WitnessedPosition played;
+    ObservedPosition played;
     mpq_class weight = 1;
     std::vector<Guess> guesses{};
 };
@@ -77,7 +77,7 @@ void mergeAlike(std::vector<Particle>& particles, dice::Generator& generator);
 /// Scales the weights to sum to 1.
 void normalise(std::vector<Particle>& particles);
 
-using RuledOut = std::map<Unknown, std::set<engine::Value>>;
+using RuledOut = std::map<HiddenValueKey, std::set<engine::Value>>;
 
 /// Adds the guesses that an observation has clearly refuted: those made only by dead particles, when enough
 /// survived to rule out chance. Returns whether there were any.

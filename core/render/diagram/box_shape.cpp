@@ -89,7 +89,7 @@ private:
 
     int chooseWidth() const
     {
-        const Lettering& strong = m_type.m_strong;
+        const TextMeasurer& strong = m_type.m_strong;
         qreal wanted = strong.width(m_content.label) + wordGap + strong.width(m_title) + (2 * wordGap) +
                        kindIcon + (m_content.badge.isEmpty() ? 0 : m_type.m_badge.width(m_content.badge) + 4);
         for (qsizetype i = 0; i < m_lines.size(); ++i) {
@@ -110,14 +110,15 @@ private:
         return std::min(std::max(units * widthUnit, least), m_type.m_widest / 2 * 2);
     }
 
-    void put(const Lettering& type, Ink ink, qreal x, qreal middle, const QString& text)
+    void put(const TextMeasurer& type, Ink ink, qreal x, qreal middle, const QString& text)
     {
         if (!text.isEmpty())
             m_shape.words.push_back({{x, std::floor(middle + type.drop())}, text, type.role(), ink});
     }
 
     /// Returns the middle of the last line.
-    qreal putWrapped(const Lettering& type, Ink ink, const QRectF& first, const QString& text, int mostLines)
+    qreal putWrapped(const TextMeasurer& type, Ink ink, const QRectF& first, const QString& text,
+                     int mostLines)
     {
         qreal middle = first.center().y() - first.height();
         for (const QString& line : type.wrap(text, first.width(), mostLines))
@@ -127,7 +128,7 @@ private:
 
     void setHeader()
     {
-        const Lettering& strong = m_type.m_strong;
+        const TextMeasurer& strong = m_type.m_strong;
         const qreal middle = Theme::stepHeaderHeight / 2.0;
         const QString badge = m_type.m_badge.elided(m_content.badge, m_width * 0.35);
         const qreal badgeLeft = m_width - sidePadding - m_type.m_badge.width(badge);
@@ -155,7 +156,7 @@ private:
         const qreal middle = top + (rowHeight / 2);
         const qreal left = sidePadding + indentOf(line);
         const qreal right = m_width - sidePadding - chanceRoom(line);
-        const Lettering& secondary = m_type.m_secondary;
+        const TextMeasurer& secondary = m_type.m_secondary;
         put(secondary, Ink::Secondary, m_width - sidePadding - secondary.width(line.chance), middle,
             line.chance);
         const bool isRow = line.role == BoxLine::Role::Row;
@@ -211,7 +212,7 @@ private:
             x += pill.width() + wordGap;
             return pill;
         };
-        const auto fill = [&](const QRectF& pill, const Lettering& type, Ink ink, qreal indent,
+        const auto fill = [&](const QRectF& pill, const TextMeasurer& type, Ink ink, qreal indent,
                               const QString& text) {
             put(type, ink, pill.left() + indent, middle,
                 type.elided(text, pill.width() - indent - pillPadding + 1));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/render/diagram/box_content.h"
-#include "core/render/diagram/lettering.h"
+#include "core/render/diagram/text_measurer.h"
 
 #include <QRectF>
 
@@ -54,10 +54,10 @@ private:
     int m_widest;
     QString m_jumpChip;
     QString m_brokenChip;
-    Lettering m_body{TextRole::Body};
-    Lettering m_strong{TextRole::Strong};
-    Lettering m_secondary{TextRole::Secondary};
-    Lettering m_badge{TextRole::Badge};
+    TextMeasurer m_body{TextRole::Body};
+    TextMeasurer m_strong{TextRole::Strong};
+    TextMeasurer m_secondary{TextRole::Secondary};
+    TextMeasurer m_badge{TextRole::Badge};
 };
 
 } // namespace clockmaker

@@ -146,8 +146,8 @@ void DiagramPainter::paintStartMark(QPainter& painter, const QRectF& area)
 {
     const QString text = m_small.elided(Tr::tr("Start", "of a flow"), area.width() - Theme::smallGap);
     paintBox(painter, area, area.height() / 2, m_theme.text);
-    m_stamps.paintWords(painter, area.center() + QPointF(-m_small.width(text) / 2, m_small.drop()), text,
-                        m_small.role(), m_theme.card);
+    m_textPainter.paintWords(painter, area.center() + QPointF(-m_small.width(text) / 2, m_small.drop()), text,
+                             m_small.role(), m_theme.card);
 }
 
 QRectF DiagramPainter::labelArea(const Annotation& group)
@@ -181,8 +181,8 @@ void DiagramPainter::paintAnnotation(QPainter& painter, const Annotation& annota
     QPointF baseline = area.topLeft() + QPointF(padding, (Theme::stepHeaderHeight / 2.0) + m_body.drop());
     for (const QString& line : m_body.wrap(annotation.text.isEmpty() ? placeholder : annotation.text,
                                            (area.width() - (2 * padding)) * (isNote ? 1 : 0.94), room)) {
-        m_stamps.paintWords(painter, baseline, line, isNote ? TextRole::Body : TextRole::Strong,
-                            quiet ? m_theme.secondaryText : m_theme.text);
+        m_textPainter.paintWords(painter, baseline, line, isNote ? TextRole::Body : TextRole::Strong,
+                                 quiet ? m_theme.secondaryText : m_theme.text);
         baseline.ry() += lineHeight;
     }
 }

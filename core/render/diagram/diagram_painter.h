@@ -2,7 +2,7 @@
 
 #include "core/render/diagram/diagram.h"
 #include "core/render/diagram/diagram_marks.h"
-#include "core/render/diagram/stamps.h"
+#include "core/render/diagram/text_icon_painter.h"
 
 namespace clockmaker {
 
@@ -48,10 +48,10 @@ private:
     QColor shadeOf(double reach) const;
 
     Theme m_theme;
-    Stamps m_stamps;
-    Lettering m_body{TextRole::Body};
-    Lettering m_small{TextRole::Small};
-    Lettering m_title{TextRole::Heading};
+    TextIconPainter m_textPainter;
+    TextMeasurer m_body{TextRole::Body};
+    TextMeasurer m_small{TextRole::Small};
+    TextMeasurer m_title{TextRole::Heading};
 };
 
 } // namespace clockmaker

@@ -64,8 +64,8 @@ void DiagramPainter::paintStep(QPainter& painter, const DiagramBox& box, const D
     paintGrounds(painter, box, marks);
     paintSigns(painter, box);
     for (const BoxShape::Words& words : box.shape.words)
-        m_stamps.paintWords(painter, box.area.topLeft() + words.baseline, words.text, words.role,
-                            colourOf(words.ink, box.content.kind));
+        m_textPainter.paintWords(painter, box.area.topLeft() + words.baseline, words.text, words.role,
+                                 colourOf(words.ink, box.content.kind));
 }
 
 void DiagramPainter::paintGrounds(QPainter& painter, const DiagramBox& box, const DiagramMarks& marks) const
@@ -117,8 +117,8 @@ void DiagramPainter::paintGrounds(QPainter& painter, const DiagramBox& box, cons
 void DiagramPainter::paintSigns(QPainter& painter, const DiagramBox& box)
 {
     const QPointF corner = box.area.topLeft();
-    m_stamps.paintIcon(painter, kindInfo(box.content.kind).key, box.shape.icon.translated(corner),
-                       m_theme.swatch(box.content.kind).ink);
+    m_textPainter.paintIcon(painter, kindInfo(box.content.kind).key, box.shape.icon.translated(corner),
+                            m_theme.swatch(box.content.kind).ink);
     for (const BoxShape::Tag& tag : box.shape.tags) {
         const QRectF area = tag.area.translated(corner);
         constexpr qreal round = 9;
@@ -134,8 +134,8 @@ void DiagramPainter::paintSigns(QPainter& painter, const DiagramBox& box)
             ink = call.ink;
         }
         const QPointF offset(tag.hasText ? 6 : 1, round - (signIcon / 2));
-        m_stamps.paintIcon(painter, iconOfTag(tag.kind),
-                           {area.topLeft() + offset, QSizeF(signIcon, signIcon)}, ink);
+        m_textPainter.paintIcon(painter, iconOfTag(tag.kind),
+                                {area.topLeft() + offset, QSizeF(signIcon, signIcon)}, ink);
     }
     for (std::size_t i = 0; i < box.shape.lines.size(); ++i) {
         const QRectF chip = box.shape.lines[i].chip.translated(corner);
@@ -161,16 +161,16 @@ void DiagramPainter::paintBadges(QPainter& painter, const DiagramBox& box, const
         return taken.emplaceBack(slidClear(wanted, taken, box.area.adjusted(-clearance, 0, clearance, 0)));
     };
     const auto paintText = [&](const QRectF& area, qreal indent, const QString& text, const QColor& ink) {
-        m_stamps.paintWords(painter, {area.left() + indent, area.center().y() + m_small.drop()}, text,
-                            m_small.role(), ink);
+        m_textPainter.paintWords(painter, {area.left() + indent, area.center().y() + m_small.drop()}, text,
+                                 m_small.role(), ink);
     };
     if (const auto badge = marks.badges.constFind(box.content.step); badge != marks.badges.cend()) {
         const Swatch swatch = badge->isError ? m_theme.trouble : m_theme.caution;
         const qreal width = qRound(m_small.width(badge->text)) + signIcon + 20;
         const QRectF area = place(box.area.right() - width - 6, width);
         fillEdged(painter, area, badgeHeight / 2, swatch.tint, swatch.ink);
-        m_stamps.paintIcon(painter, QStringLiteral("warning"),
-                           {area.left() + 8, area.top() + 4, signIcon, signIcon}, swatch.ink);
+        m_textPainter.paintIcon(painter, QStringLiteral("warning"),
+                                {area.left() + 8, area.top() + 4, signIcon, signIcon}, swatch.ink);
         paintText(area, signIcon + 12, badge->text, swatch.ink);
     }
     if (!marks.reach.isEmpty()) {
@@ -208,7 +208,7 @@ void DiagramPainter::paintDistantStep(QPainter& painter, const DiagramBox& box, 
     QPointF baseline = box.area.topLeft() + QPointF(10, (lineHeight / 2) + 4 + m_title.drop());
     for (const QString& line :
          m_title.wrap(box.content.label + u' ' + box.content.title, box.area.width() - 20, room)) {
-        m_stamps.paintWords(painter, baseline, line, m_title.role(), m_theme.text);
+        m_textPainter.paintWords(painter, baseline, line, m_title.role(), m_theme.text);
         baseline.ry() += lineHeight;
     }
 }

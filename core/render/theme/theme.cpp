@@ -7,12 +7,12 @@
 namespace clockmaker {
 namespace {
 
-struct TypeCut {
+struct FontSpec {
     int pixels;
     QFont::Weight weight;
 };
 
-TypeCut cutOf(TextRole role)
+FontSpec cutOf(TextRole role)
 {
     switch (role) {
     case TextRole::Body: break;
@@ -133,7 +133,7 @@ QFont Theme::font(TextRole role) const
 {
     static const QStringList families{"Inter",
                                       QFontDatabase::systemFont(QFontDatabase::GeneralFont).family()};
-    const TypeCut cut = cutOf(role);
+    const FontSpec cut = cutOf(role);
     QFont result(families);
     result.setPixelSize(scaled(cut.pixels));
     result.setWeight(cut.weight);

@@ -6,8 +6,8 @@
 #include "editor/kit/fields/form_page.h"
 #include "editor/kit/fields/list_form.h"
 #include "editor/kit/fields/picker_popup.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/layout.h"
-#include "editor/kit/widgets/present_theme.h"
 
 namespace clockmaker::campaign {
 namespace {
@@ -104,7 +104,7 @@ void DashboardEditor::buildPanels(Form& form, const Binding<DashboardPage>& page
 {
     const Binding<QList<DashboardPanel>> panels = page[&DashboardPage::panels];
     const auto offerKinds = [this, panels](QWidget* anchor) {
-        Options options;
+        PickerOptions options;
         for (const PanelKind kind : everyPanelKind) {
             options.existing.append(
                 {panelInfo(kind).title, [this, panels, kind] {
@@ -134,7 +134,7 @@ void DashboardEditor::buildRoles(Form& form, const Binding<DashboardPage>& page)
                 if (!kinds.contains(panel.kind))
                     kinds << panel.kind;
             }
-            Options options;
+            PickerOptions options;
             for (const std::optional<PanelKind> kind : std::as_const(kinds)) {
                 const auto choose = [this, kind] {
                     m_panel = kind;

@@ -5,12 +5,12 @@
 #include "editor/document/open_game.h"
 #include "editor/kit/fields/form.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/inline_message.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/mode_tabs.h"
 #include "editor/kit/widgets/plain_text.h"
-#include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/surface.h"
 
 #include <QColorDialog>
@@ -28,7 +28,7 @@
 namespace clockmaker::campaign {
 namespace {
 
-Reading openingOfDesign(const Document& document)
+PageValues openingOfDesign(const Document& document)
 {
     const QList<DashboardPage>& pages = document.design().dashboard->pages;
     const auto found =
@@ -114,7 +114,7 @@ private:
         auto* button = new QToolButton;
         const auto take = [this, button, index](const QColor& colour) {
             m_setUp.parties[index].colour = colour.name();
-            QPixmap swatch(presentTheme().scaled(32), presentTheme().scaled(18));
+            QPixmap swatch(currentTheme().scaled(32), currentTheme().scaled(18));
             swatch.fill(colour);
             button->setIcon(swatch);
             button->setIconSize(swatch.size());
@@ -146,7 +146,7 @@ public:
         setSelectionMode(SingleSelection);
         setTabKeyNavigation(false);
         horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-        horizontalHeader()->setMinimumSectionSize(presentTheme().scaled(72));
+        horizontalHeader()->setMinimumSectionSize(currentTheme().scaled(72));
         connect(this, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* cell) {
             const int first = cell->row();
             const int second = cell->column();

@@ -32,7 +32,7 @@ private:
     void addSettingsPage();
 
     OpenGame& m_game;
-    Reading m_opening;
+    PageValues m_opening;
     SetUp m_setUp;
     QLineEdit* m_name;
     ModeTabs* m_tabs;

@@ -3,8 +3,8 @@
 #include "core/base/tr.h"
 #include "core/compile/compiled_design.h"
 #include "core/model/dashboard_roles.h"
+#include "editor/kit/fields/field_remark.h"
 #include "editor/kit/fields/list_form.h"
-#include "editor/kit/fields/remark.h"
 
 namespace clockmaker::campaign {
 namespace {
@@ -95,7 +95,7 @@ QList<std::pair<RoleBinding::Mark, QString>> markTitles()
 /// page.
 void addRoleTrouble(Form& form, ItemId page, const Binding<RoleBinding>& binding)
 {
-    auto* remark = new Remark(nullptr);
+    auto* remark = new FieldRemark(nullptr);
     form.add(remark);
     follow(form.document(), remark, [remark, page, binding] {
         const RoleBinding written = binding.get();
@@ -161,7 +161,7 @@ void addNamePicker(Form& form, const QString& label, const Binding<Name>& name, 
         return name.get().isEmpty() ? whenEmpty : humanised(name.get().text);
     };
     form.picker(label, present, [named = name.called(label), whenEmpty, parts] {
-        Options options;
+        PickerOptions options;
         for (const auto& part : NamedParts{{{}, whenEmpty}} + parts())
             options.existing.append({part.second,
                                      [named, part] { named.set({part.first}); },

@@ -3,8 +3,8 @@
 #include "core/render/theme/painting.h"
 #include "editor/campaign/panels/looks.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/icons.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QHBoxLayout>
 #include <QMenu>
@@ -27,19 +27,20 @@ int rowsOf(const Division& division)
 
 } // namespace
 
-CommanderCard::CommanderCard(Desk& desk, QWidget* parent) : SpotView(desk, parent)
+CommanderCard::CommanderCard(CampaignController& controller, QWidget* parent)
+    : HotspotView(controller, parent)
 {
     auto* row = new QHBoxLayout(this);
     row->setSpacing(Theme::smallGap + 2);
     row->setAlignment(Qt::AlignTop);
-    for (const QList<BoundRole> actions = desk.reading().page().all(Role::HitAction);
+    for (const QList<BoundRole> actions = controller.pageValues().page().all(Role::HitAction);
          const BoundRole& action : actions) {
         auto* button = m_buttons.emplace_back(new Button(action.label));
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         button->setRole(TextRole::Caption);
         row->addWidget(button);
         connect(button, &Button::clicked, this,
-                [this, action] { m_desk.start(action, m_division.commander); });
+                [this, action] { m_controller.start(action, m_division.commander); });
     }
     followTheme(this, [this, row](const Theme& theme) {
         row->setContentsMargins(Theme::gutter, theme.scaled(buttonsTop), Theme::gutter, 0);
@@ -51,18 +52,18 @@ void CommanderCard::present(const Division& division)
 {
     m_division = division;
     setAccessibleName(division.name);
-    setMinimumHeight(presentTheme().scaled(standsTop + (rowsOf(division) * standLineHeight) + Theme::gap));
-    const QList<BoundRole> actions = m_desk.reading().page().all(Role::HitAction);
+    setMinimumHeight(currentTheme().scaled(standsTop + (rowsOf(division) * standLineHeight) + Theme::gap));
+    const QList<BoundRole> actions = m_controller.pageValues().page().all(Role::HitAction);
     for (qsizetype index = 0; index < m_buttons.size(); ++index)
-        m_buttons[index]->setEnabled(m_desk.isPresent() && index < actions.size() &&
-                                     m_desk.reading().offers(actions[index], division.commander));
+        m_buttons[index]->setEnabled(m_controller.isPresent() && index < actions.size() &&
+                                     m_controller.pageValues().offers(actions[index], division.commander));
     redraw();
 }
 
 QRect CommanderCard::band(int top, int depth) const
 {
-    return {Theme::gutter, presentTheme().scaled(top), width() - (2 * Theme::gutter),
-            presentTheme().scaled(depth)};
+    return {Theme::gutter, currentTheme().scaled(top), width() - (2 * Theme::gutter),
+            currentTheme().scaled(depth)};
 }
 
 void CommanderCard::draw(QPainter& painter, const Theme& theme)
@@ -79,7 +80,7 @@ void CommanderCard::drawHeading(QPainter& painter, const Theme& theme)
 {
     QRect area = band(12, 26);
     const QString threshold =
-        m_desk.reading().label(Role::Threshold) + u' ' +
+        m_controller.pageValues().label(Role::Threshold) + u' ' +
         (m_division.threshold > 0 ? QString::number(m_division.threshold) : QStringLiteral("?"));
     QRect pill = area;
     pill.setLeft(
@@ -94,7 +95,7 @@ void CommanderCard::drawHeading(QPainter& painter, const Theme& theme)
         std::min(area.width(), textWidth(m_division.name, theme.font(TextRole::PanelTitle)) + Theme::gap);
     paintLine(painter, area.adjusted(nameWidth, 1, 0, 1), m_division.caption, theme.font(),
               m_division.out ? theme.trouble.ink : theme.secondaryText);
-    if (m_desk.isPresent())
+    if (m_controller.isPresent())
         addSpot({area.adjusted(-Theme::smallGap, 0, 0, 0), m_division.name,
                  [] { return tr("Correct this sheet, or add a unit"); },
                  [this](QPoint at) { offerForCommander(at); }});
@@ -102,7 +103,7 @@ void CommanderCard::drawHeading(QPainter& painter, const Theme& theme)
 
 void CommanderCard::drawCounts(QPainter& painter, const Theme& theme)
 {
-    const BoundPage& page = m_desk.reading().page();
+    const BoundPage& page = m_controller.pageValues().page();
     QRect area = band(44, 20);
     const QString hits = tr("%n hit(s)", nullptr, countOf(m_division.hits));
     paintLine(painter, area, hits, theme.font(TextRole::Strong), theme.text);
@@ -164,7 +165,7 @@ void CommanderCard::drawBoxes(QPainter& painter, const Theme& theme)
 
 void CommanderCard::drawStands(QPainter& painter, const Theme& theme)
 {
-    if (!m_desk.reading().page().find(Role::UnitCommander))
+    if (!m_controller.pageValues().page().find(Role::UnitCommander))
         return;
     const QRect heading = band(160, 18);
     painter.fillRect(QRect(heading.left(), theme.scaled(153), heading.width(), 1), theme.hairline);
@@ -172,7 +173,7 @@ void CommanderCard::drawStands(QPainter& painter, const Theme& theme)
     paintLine(painter, heading, count, theme.font(TextRole::Secondary), theme.secondaryText, Qt::AlignRight);
     paintLine(painter,
               heading.adjusted(0, 0, -textWidth(count, theme.font(TextRole::Secondary)) - Theme::gap, 0),
-              m_desk.reading().label(Role::Units), theme.font(TextRole::Badge), theme.secondaryText);
+              m_controller.pageValues().label(Role::Units), theme.font(TextRole::Badge), theme.secondaryText);
 
     const int rows = rowsOf(m_division);
     const int half = (heading.width() + Theme::gutter) / 2;
@@ -223,7 +224,7 @@ void CommanderCard::drawLine(QPainter& painter, const Theme& theme, const QRect&
         const std::function<void(QPoint)> press = [this, record = unit.record](QPoint at) {
             offerForUnit(record, at);
         };
-        addSpot({whole, unit.name, explain, m_desk.isPresent() ? press : nullptr});
+        addSpot({whole, unit.name, explain, m_controller.isPresent() ? press : nullptr});
     }
 }
 
@@ -231,23 +232,24 @@ void CommanderCard::offerForCommander(QPoint at)
 {
     const Value commander = m_division.commander;
     QMenu* menu = recordMenu(Role::Commanders, Role::CommanderAction, commander);
-    if (m_desk.reading().page().find(Role::UnitCommander))
+    if (m_controller.pageValues().page().find(Role::UnitCommander))
         menu->addAction(tr("Add a unit…"), this, [this, commander] {
-            m_desk.addRecord(Role::Units, none, Role::UnitCommander, commander);
+            m_controller.addRecord(Role::Units, none, Role::UnitCommander, commander);
         });
     menu->addAction(tr("Add a commander to this side…"), this, [this, commander] {
-        m_desk.addRecord(Role::Commanders, commander, Role::CommanderSide,
-                         m_desk.reading().value(Role::CommanderSide, commander));
+        m_controller.addRecord(Role::Commanders, commander, Role::CommanderSide,
+                               m_controller.pageValues().value(Role::CommanderSide, commander));
     });
     menu->addAction(tr("Remove this commander"), this,
-                    [this, commander] { m_desk.removeRecord(Role::Commanders, commander); });
+                    [this, commander] { m_controller.removeRecord(Role::Commanders, commander); });
     menu->popup(at);
 }
 
 void CommanderCard::offerForUnit(Value unit, QPoint at)
 {
     QMenu* menu = recordMenu(Role::Units, Role::UnitAction, unit);
-    menu->addAction(tr("Remove this unit"), this, [this, unit] { m_desk.removeRecord(Role::Units, unit); });
+    menu->addAction(tr("Remove this unit"), this,
+                    [this, unit] { m_controller.removeRecord(Role::Units, unit); });
     menu->popup(at);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/dashboard/armies.h"
-#include "editor/campaign/spot_view.h"
+#include "editor/campaign/hotspot_view.h"
 
 namespace clockmaker {
 class Button;
@@ -10,11 +10,11 @@ class Button;
 namespace clockmaker::campaign {
 
 /// One commander's hit sheet: hit boxes, a button for each kind of hit, and the stands.
-class CommanderCard : public SpotView {
+class CommanderCard : public HotspotView {
     Q_OBJECT
 
 public:
-    explicit CommanderCard(Desk& desk, QWidget* parent = nullptr);
+    explicit CommanderCard(CampaignController& controller, QWidget* parent = nullptr);
 
     void present(const Division& division);
 

@@ -22,33 +22,34 @@ class DispatchPanel : public PanelCard {
     Q_DECLARE_TR_FUNCTIONS(clockmaker::campaign::DispatchPanel)
 
 public:
-    DispatchPanel(Desk& desk, const QString& title)
-        : PanelCard(title, 256), m_desk(desk),
+    DispatchPanel(CampaignController& controller, const QString& title)
+        : PanelCard(title, 256), m_controller(controller),
           m_earlier(new Button(tr("The turn before"), Button::Look::Icon, "chevron-left")),
           m_later(new Button(tr("The turn after"), Button::Look::Icon, "chevron-right")), m_lines(vbox({}, 0))
     {
         heading().addControls({m_earlier, m_later});
         add({divider(), {scrolling(m_lines), 1}});
-        connect(m_earlier, &Button::clicked, this, [this] { m_desk.turnTo(m_desk.moment() - 1); });
-        connect(m_later, &Button::clicked, this, [this] { m_desk.turnTo(m_desk.moment() + 1); });
-        desk.keepShowing(this, [this] { present(); });
+        connect(m_earlier, &Button::clicked, this,
+                [this] { m_controller.turnTo(m_controller.moment() - 1); });
+        connect(m_later, &Button::clicked, this, [this] { m_controller.turnTo(m_controller.moment() + 1); });
+        controller.keepShowing(this, [this] { present(); });
     }
 
 private:
     void present()
     {
-        heading().setRemark(m_desk.momentName());
-        m_earlier->setEnabled(m_desk.moment() > 0);
-        m_later->setEnabled(!m_desk.isPresent());
-        m_story = m_desk.timeline().storyAt(m_desk.moment());
-        m_dispatches = dispatchesOf(m_desk.reading().page().page(), m_story);
+        heading().setRemark(m_controller.momentName());
+        m_earlier->setEnabled(m_controller.moment() > 0);
+        m_later->setEnabled(!m_controller.isPresent());
+        m_story = m_controller.timeline().storyAt(m_controller.moment());
+        m_dispatches = dispatchesOf(m_controller.pageValues().page().page(), m_story);
         // A clock other than the main one ticks many times in a turn, so the latest news matters most.
-        if (m_desk.reading().page().clock() != 0)
+        if (m_controller.pageValues().page().clock() != 0)
             std::ranges::reverse(m_dispatches);
         std::ranges::stable_sort(m_dispatches, {}, &Dispatch::weight);
         // The results of the player's last action come before the rest of the turn.
         std::ranges::stable_partition(
-            m_dispatches, [this, move = m_desk.openGame().game()->lastMove()](const Dispatch& each) {
+            m_dispatches, [this, move = m_controller.openGame().game()->lastMove()](const Dispatch& each) {
                 return each.weight != Dispatch::Weight::Small && m_story[each.passage].lastEntry >= move;
             });
         m_showsAll = false;
@@ -92,60 +93,61 @@ private:
 
     void addDue()
     {
-        const Reading& reading = m_desk.reading();
-        const game::Position& position = reading.position();
-        if (!m_desk.isPresent())
+        const PageValues& pageValues = m_controller.pageValues();
+        const game::Position& position = pageValues.position();
+        if (!m_controller.isPresent())
             return;
         if (position.state().over) {
             addLine(tr("The game is over."), TextRole::Strong, RoleBinding::Mark::Flag, nullptr);
             return;
         }
-        if (const QString idle = reading.words(Role::IdleText).text;
-            !idle.isEmpty() && !game::clockRuns(position, reading.page().clock()))
+        if (const QString idle = pageValues.words(Role::IdleText).text;
+            !idle.isEmpty() && !game::clockRuns(position, pageValues.page().clock()))
             addLine(idle, TextRole::Body, RoleBinding::Mark::None, nullptr);
-        else if (m_desk.canRun() && position.request.wantsAnswer())
-            addLine(tr("%1 is not over: there are dice to roll.").arg(m_desk.momentName()), TextRole::Body,
-                    RoleBinding::Mark::Flag, nullptr);
+        else if (m_controller.canRun() && position.request.wantsAnswer())
+            addLine(tr("%1 is not over: there are dice to roll.").arg(m_controller.momentName()),
+                    TextRole::Body, RoleBinding::Mark::Flag, nullptr);
 
         // More than a few share one line, so that the news stays in view.
         constexpr qsizetype mostLines = 2;
-        QList<Value> parties = reading.records(Role::Parties);
-        parties.removeIf([&reading](Value party) { return reading.words(Role::Due, party).text.isEmpty(); });
+        QList<Value> parties = pageValues.records(Role::Parties);
+        parties.removeIf(
+            [&pageValues](Value party) { return pageValues.words(Role::Due, party).text.isEmpty(); });
         if (parties.size() > mostLines) {
             //: %1 is the first thing that is due, as a sentence: "Arder offers battle to Borath."
             const QString line = tr("%1 And %n more like it.", nullptr, static_cast<int>(parties.size() - 1));
-            addDueLine(line.arg(reading.words(Role::Due, parties.first()).text), parties);
+            addDueLine(line.arg(pageValues.words(Role::Due, parties.first()).text), parties);
             return;
         }
         for (const Value party : std::as_const(parties))
-            addDueLine(reading.words(Role::Due, party).text, {party});
+            addDueLine(pageValues.words(Role::Due, party).text, {party});
     }
 
     void addDueLine(const QString& text, const QList<Value>& parties)
     {
-        const Reading& reading = m_desk.reading();
+        const PageValues& pageValues = m_controller.pageValues();
         auto* settle = new Button(tr("Settle"), Button::Look::Tinted);
         settle->setTone(Tone::Accent);
         settle->setRole(TextRole::Caption);
         settle->setAccessibleDescription(text);
         const auto isOpen = [&](const BoundRole& way) {
-            return way.arguments > 1 || reading.offers(way, parties.first());
+            return way.arguments > 1 || pageValues.offers(way, parties.first());
         };
         settle->setEnabled(parties.size() > 1 ||
-                           std::ranges::any_of(reading.page().all(Role::DueAction), isOpen));
+                           std::ranges::any_of(pageValues.page().all(Role::DueAction), isOpen));
         connect(settle, &Button::clicked, this, [this, settle, parties] {
-            QMenu* menu = passingMenu(this);
+            QMenu* menu = temporaryMenu(this);
             for (const Value party : parties) {
-                QMenu* ways =
-                    parties.size() == 1
-                        ? menu
-                        : menu->addMenu(plainMenuText(m_desk.reading().words(Role::Due, party).text));
-                m_desk.addActions(*ways, Role::DueAction, party);
+                QMenu* ways = parties.size() == 1
+                                  ? menu
+                                  : menu->addMenu(plainMenuText(
+                                        m_controller.pageValues().words(Role::Due, party).text));
+                m_controller.addActions(*ways, Role::DueAction, party);
                 ways->setEnabled(!ways->isEmpty());
             }
             menu->popup(pointUnder(settle));
         });
-        addLine(text, TextRole::Control, reading.words(Role::Due, parties.first()).mark, settle);
+        addLine(text, TextRole::Control, pageValues.words(Role::Due, parties.first()).mark, settle);
     }
 
     void addLine(const QString& text, TextRole role, RoleBinding::Mark mark, Button* control,
@@ -183,7 +185,7 @@ private:
             if (!reasons->layout()) {
                 reasons->setLayout(vbox({}, Theme::smallGap, padding(Theme::gap)));
                 const QStringList said =
-                    whyOf(dispatch, m_desk.reading().position().compiled->design, m_story);
+                    whyOf(dispatch, m_controller.pageValues().position().compiled->design, m_story);
                 for (const QString& sentence :
                      said.isEmpty() ? QStringList{tr("You did this yourself.")} : said)
                     reasons->layout()->addWidget(paragraph(sentence, TextRole::Secondary, Tone::Plain));
@@ -192,7 +194,7 @@ private:
         });
     }
 
-    Desk& m_desk;
+    CampaignController& m_controller;
     Button* m_earlier;
     Button* m_later;
     QVBoxLayout* m_lines;
@@ -203,9 +205,9 @@ private:
 
 } // namespace
 
-PanelCard* newDispatchPanel(Desk& desk, const QString& title)
+PanelCard* newDispatchPanel(CampaignController& controller, const QString& title)
 {
-    return new DispatchPanel(desk, title);
+    return new DispatchPanel(controller, title);
 }
 
 } // namespace clockmaker::campaign

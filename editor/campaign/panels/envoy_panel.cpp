@@ -2,8 +2,8 @@
 
 #include "core/game/clocks.h"
 #include "core/render/theme/painting.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/icons.h"
-#include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/surface.h"
 
 #include <QMenu>
@@ -56,16 +56,16 @@ int linesOf(const Embassy& embassy)
 
 } // namespace
 
-EnvoyTable::EnvoyTable(Desk& desk, QWidget* parent) : SpotView(desk, parent)
+EnvoyTable::EnvoyTable(CampaignController& controller, QWidget* parent) : HotspotView(controller, parent)
 {
     setAccessibleName(tr("Envoys of every party"));
-    connect(&desk, &Desk::changed, this, &EnvoyTable::present);
+    connect(&controller, &CampaignController::changed, this, &EnvoyTable::present);
     followTheme(this, [this](const Theme&) { present(); });
 }
 
 void EnvoyTable::present()
 {
-    m_embassies = embassiesOf(m_desk.reading());
+    m_embassies = embassiesOf(m_controller.pageValues());
     m_ranks.clear();
     m_smallestDie = std::numeric_limits<Value>::max();
     int lines = 0;
@@ -77,8 +77,8 @@ void EnvoyTable::present()
             m_smallestDie = std::min(m_smallestDie, embassy.envoys[index].die);
         }
     }
-    setMinimumHeight(presentTheme().scaled(envoyHeadHeight) +
-                     (lines * presentTheme().scaled(envoyLineHeight)));
+    setMinimumHeight(currentTheme().scaled(envoyHeadHeight) +
+                     (lines * currentTheme().scaled(envoyLineHeight)));
     redraw();
 }
 
@@ -86,8 +86,9 @@ void EnvoyTable::draw(QPainter& painter, const Theme& theme)
 {
     const int left = Theme::gutter - 1;
     const int names = std::min(theme.scaled(112), width() / 5);
-    const int bans =
-        m_desk.reading().page().find(Role::BarredUntil) ? std::min(theme.scaled(150), width() / 5) : 0;
+    const int bans = m_controller.pageValues().page().find(Role::BarredUntil)
+                         ? std::min(theme.scaled(150), width() / 5)
+                         : 0;
     const int across =
         (width() - left - names - bans - Theme::gap) / std::max(1, static_cast<int>(m_ranks.size()));
     const int bansLeft = width() - bans - Theme::gap;
@@ -99,7 +100,7 @@ void EnvoyTable::draw(QPainter& painter, const Theme& theme)
     };
     painter.fillRect(0, 0, width(), head, theme.header);
     painter.fillRect(0, 0, width(), 1, theme.hairline);
-    heading(left, names, m_desk.reading().label(Role::Parties));
+    heading(left, names, m_controller.pageValues().label(Role::Parties));
     for (int column = 0; column < m_ranks.size(); ++column)
         heading(left + names + (column * across), across, m_ranks[column]);
     heading(bansLeft, bans, bans > 0 ? tr("Barred from") : QString());
@@ -183,15 +184,15 @@ void EnvoyTable::drawBans(QPainter& painter, const Theme& theme, QRect cell, con
         paintLine(painter, cell, QStringLiteral("–"), theme.font(), theme.disabledText);
         return;
     }
-    const Reading& reading = m_desk.reading();
+    const PageValues& pageValues = m_controller.pageValues();
     QStringList brief;
     QStringList full;
     for (const Embassy::Ban& ban : embassy.bans) {
         brief << (embassy.bans.size() == 1 ? tr("%1 until %2").arg(ban.court, QString::number(ban.until))
                                            : ban.court);
         full << tr("Barred from %1 until the end of %2.")
-                    .arg(ban.court,
-                         game::turnName(*reading.position().compiled, reading.page().clock(), ban.until));
+                    .arg(ban.court, game::turnName(*pageValues.position().compiled, pageValues.page().clock(),
+                                                   ban.until));
     }
     addSpot({cell, brief.join(", "), [full] { return full.join(u'\n'); }, {}});
     const int side = theme.scaled(14);
@@ -220,14 +221,14 @@ QString EnvoyTable::explain(const Envoy& envoy) const
 
 std::function<void(QPoint)> EnvoyTable::menuFor(Role sheet, Role actions, Value record)
 {
-    if (!m_desk.isPresent())
+    if (!m_controller.isPresent())
         return {};
     return [this, sheet, actions, record](QPoint at) { recordMenu(sheet, actions, record)->popup(at); };
 }
 
-EnvoyPanel::EnvoyPanel(Desk& desk, const QString& title) : PanelCard(title, 256)
+EnvoyPanel::EnvoyPanel(CampaignController& controller, const QString& title) : PanelCard(title, 256)
 {
-    const BoundPage& page = desk.reading().page();
+    const BoundPage& page = controller.pageValues().page();
     if (page.find(Role::EnvoyInfluence))
         heading().addControl(new LegendKey(tr("A point of influence"), 10,
                                            [](QPainter& painter, const Theme& theme, const QRectF& area) {
@@ -242,7 +243,7 @@ EnvoyPanel::EnvoyPanel(Desk& desk, const QString& title) : PanelCard(title, 256)
     }
     if (page.find(Role::EnvoyRival))
         heading().addControl(new LegendKey(tr("A rival is at that court"), "swords", Tone::Trouble));
-    column()->addWidget(scrolling(new EnvoyTable(desk)), 1);
+    column()->addWidget(scrolling(new EnvoyTable(controller)), 1);
 }
 
 } // namespace clockmaker::campaign

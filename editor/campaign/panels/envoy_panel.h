@@ -1,17 +1,17 @@
 #pragma once
 
 #include "core/game/dashboard/embassies.h"
+#include "editor/campaign/hotspot_view.h"
 #include "editor/campaign/panels/panel_card.h"
-#include "editor/campaign/spot_view.h"
 
 namespace clockmaker::campaign {
 
 /// A line for each party: its envoys, where they stand, and its bans.
-class EnvoyTable : public SpotView {
+class EnvoyTable : public HotspotView {
     Q_OBJECT
 
 public:
-    explicit EnvoyTable(Desk& desk, QWidget* parent = nullptr);
+    explicit EnvoyTable(CampaignController& controller, QWidget* parent = nullptr);
 
 protected:
     void draw(QPainter& painter, const Theme& theme) override;
@@ -33,7 +33,7 @@ class EnvoyPanel : public PanelCard {
     Q_OBJECT
 
 public:
-    EnvoyPanel(Desk& desk, const QString& title);
+    EnvoyPanel(CampaignController& controller, const QString& title);
 };
 
 } // namespace clockmaker::campaign

@@ -3,8 +3,8 @@
 #include "editor/kit/charts/chart.h"
 #include "editor/kit/charts/chart_view.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/layout.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QComboBox>
 #include <QMenu>
@@ -21,9 +21,10 @@ constexpr int widestChoice = 160;
 constexpr std::chrono::milliseconds readingSlice{15};
 
 /// The two pairs whose levels have moved most.
-QList<Desk::Pair> liveliestPairs(const Relations& relations, const QList<Timeline::Sample>& samples)
+QList<CampaignController::Pair> liveliestPairs(const Relations& relations,
+                                               const QList<Timeline::Sample>& samples)
 {
-    QList<std::pair<Value, Desk::Pair>> ranked;
+    QList<std::pair<Value, CampaignController::Pair>> ranked;
     for (qsizetype first = 0; first < relations.parties.size(); ++first) {
         for (qsizetype second = first + 1; second < relations.parties.size(); ++second) {
             const Value record = relations.tie(first, second).record;
@@ -37,7 +38,7 @@ QList<Desk::Pair> liveliestPairs(const Relations& relations, const QList<Timelin
         }
     }
     std::ranges::sort(ranked);
-    QList<Desk::Pair> pairs;
+    QList<CampaignController::Pair> pairs;
     for (const auto& each : ranked.mid(0, 2))
         pairs << each.second;
     return pairs;
@@ -53,11 +54,11 @@ class HistoryPanel : public PanelCard {
     Q_DECLARE_TR_FUNCTIONS(clockmaker::campaign::HistoryPanel)
 
 public:
-    HistoryPanel(Desk& desk, const QString& title)
-        : PanelCard(title, 256), m_desk(desk), m_choice(new QComboBox),
+    HistoryPanel(CampaignController& controller, const QString& title)
+        : PanelCard(title, 256), m_controller(controller), m_choice(new QComboBox),
           m_everyTurn(new QAction(tr("Show every turn"), this)), m_chart(new ChartView)
     {
-        const BoundPage& page = desk.reading().page();
+        const BoundPage& page = controller.pageValues().page();
         const auto offer = [this](Subject subject, const QString& words) {
             m_subjects << subject;
             m_choice->addItem(words);
@@ -70,7 +71,7 @@ public:
         if (!trends.isEmpty())
             offer(Subject::Trends, trends.join(", "));
         if (page.find(Role::LogTurn))
-            offer(Subject::Log, desk.reading().label(Role::Log));
+            offer(Subject::Log, controller.pageValues().label(Role::Log));
 
         m_choice->setAccessibleName(tr("What to chart"));
         m_choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -84,7 +85,7 @@ public:
         add({{vbox({m_chart}, 0, {Theme::gap, 0, Theme::gap, Theme::smallGap}), 1}});
 
         connect(more, &Button::clicked, this, [this, more] {
-            QMenu* menu = passingMenu(this);
+            QMenu* menu = temporaryMenu(this);
             menu->addAction(m_everyTurn);
             menu->addSeparator();
             menu->addActions(m_chart->exportMenu()->actions());
@@ -96,11 +97,11 @@ public:
             if (isVisible() && isEnabled())
                 present();
         });
-        connect(m_chart, &ChartView::told, &desk.openGame(), &OpenGame::told);
+        connect(m_chart, &ChartView::told, &controller.openGame(), &OpenGame::told);
         connect(m_everyTurn, &QAction::toggled, this, &HistoryPanel::present);
         connect(m_choice, &QComboBox::currentIndexChanged, this, &HistoryPanel::present);
-        connect(&desk, &Desk::changed, this, &HistoryPanel::present);
-        connect(&desk, &Desk::pairChosen, this,
+        connect(&controller, &CampaignController::changed, this, &HistoryPanel::present);
+        connect(&controller, &CampaignController::pairChosen, this,
                 [this] { m_choice->currentIndex() == 0 ? present() : m_choice->setCurrentIndex(0); });
         present();
     }
@@ -118,7 +119,7 @@ private:
         if (subject == Subject::Levels) {
             // A lone line has no legend, so the heading names it.
             chart.title = chart.series.size() == 1 ? chart.series.first().name : tr("Levels of two pairs");
-            const int room = presentTheme().scaled(widestChoice);
+            const int room = currentTheme().scaled(widestChoice);
             m_choice->setItemText(m_choice->currentIndex(),
                                   m_choice->fontMetrics().elidedText(chart.title, Qt::ElideMiddle, room));
             if (m_subjects.size() < 2)
@@ -129,10 +130,10 @@ private:
 
     Chart turnChart(Subject subject)
     {
-        const qsizetype last = m_desk.moment();
+        const qsizetype last = m_controller.moment();
         const qsizetype first = m_everyTurn->isChecked() ? 0 : std::max<qsizetype>(0, last - recentTurns);
         const QList<Timeline::Sample> samples =
-            m_desk.timeline().samples(first, last, QDeadlineTimer(readingSlice));
+            m_controller.timeline().samples(first, last, QDeadlineTimer(readingSlice));
         if (samples.size() <= last - first)
             m_readMore.start();
 
@@ -141,7 +142,7 @@ private:
             addLevels(chart, samples);
             return chart;
         }
-        for (const QList<BoundRole> trends = m_desk.reading().page().all(Role::Trend);
+        for (const QList<BoundRole> trends = m_controller.pageValues().page().all(Role::Trend);
              const BoundRole& trend : trends) {
             ChartSeries series{trend.label};
             for (const Timeline::Sample& sample : samples)
@@ -153,42 +154,42 @@ private:
 
     void addLevels(Chart& chart, const QList<Timeline::Sample>& samples)
     {
-        const Reading& reading = m_desk.reading();
-        const LevelScale scale = m_desk.relations().scale;
+        const PageValues& pageValues = m_controller.pageValues();
+        const LevelScale scale = m_controller.relations().scale;
         chart.y = {.least = static_cast<double>(scale.least), .most = static_cast<double>(scale.most)};
         for (const Value end : {scale.least, scale.most})
             chart.y.names.insert(static_cast<double>(end),
                                  (scale.nameOf(end) + u' ' + QString::number(end)).trimmed());
-        for (const auto& [first, second] : m_desk.chosenPairs().isEmpty()
-                                               ? liveliestPairs(m_desk.relations(), samples)
-                                               : m_desk.chosenPairs()) {
-            ChartSeries series{reading.name(Role::Parties, first) + u'–' +
-                               reading.name(Role::Parties, second)};
+        for (const auto& [first, second] : m_controller.chosenPairs().isEmpty()
+                                               ? liveliestPairs(m_controller.relations(), samples)
+                                               : m_controller.chosenPairs()) {
+            ChartSeries series{pageValues.name(Role::Parties, first) + u'–' +
+                               pageValues.name(Role::Parties, second)};
             for (const Timeline::Sample& sample : samples)
-                addPoint(series, sample.turn, sample.levels.value(reading.pair(first, second), none));
+                addPoint(series, sample.turn, sample.levels.value(pageValues.pair(first, second), none));
             chart.series << series;
         }
     }
 
     Chart logChart() const
     {
-        const Reading& reading = m_desk.reading();
-        QList<Value> records = reading.records(Role::Log);
-        std::ranges::stable_sort(records, {},
-                                 [&reading](Value record) { return reading.number(Role::LogTurn, record); });
-        Chart chart{.x = {.title = reading.label(Role::LogTurn), .least = 1, .most = 4},
+        const PageValues& pageValues = m_controller.pageValues();
+        QList<Value> records = pageValues.records(Role::Log);
+        std::ranges::stable_sort(
+            records, {}, [&pageValues](Value record) { return pageValues.number(Role::LogTurn, record); });
+        Chart chart{.x = {.title = pageValues.label(Role::LogTurn), .least = 1, .most = 4},
                     .y = {.least = 0, .most = 4}};
-        for (const QList<BoundRole> bound = reading.page().all(Role::LogSeries);
+        for (const QList<BoundRole> bound = pageValues.page().all(Role::LogSeries);
              const BoundRole& each : bound) {
             ChartSeries series{each.label};
             for (const Value record : std::as_const(records))
-                addPoint(series, reading.value(Role::LogTurn, record), reading.value(each, record));
+                addPoint(series, pageValues.value(Role::LogTurn, record), pageValues.value(each, record));
             chart.series << series;
         }
         return chart;
     }
 
-    Desk& m_desk;
+    CampaignController& m_controller;
     QComboBox* m_choice;
     QList<Subject> m_subjects;
     QAction* m_everyTurn;
@@ -198,9 +199,9 @@ private:
 
 } // namespace
 
-PanelCard* newHistoryPanel(Desk& desk, const QString& title)
+PanelCard* newHistoryPanel(CampaignController& controller, const QString& title)
 {
-    return new HistoryPanel(desk, title);
+    return new HistoryPanel(controller, title);
 }
 
 } // namespace clockmaker::campaign

@@ -3,8 +3,8 @@
 #include "editor/campaign/panels/looks.h"
 #include "editor/campaign/panels/panels.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/layout.h"
-#include "editor/kit/widgets/present_theme.h"
 
 namespace clockmaker::campaign {
 namespace {
@@ -13,10 +13,10 @@ class HitSheetsPanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(clockmaker::campaign::HitSheetsPanel)
 
 public:
-    explicit HitSheetsPanel(Desk& desk) : m_desk(desk), m_column(vbox({}, 2))
+    explicit HitSheetsPanel(CampaignController& controller) : m_controller(controller), m_column(vbox({}, 2))
     {
         setLayout(m_column);
-        desk.keepShowing(this, [this] { present(); });
+        controller.keepShowing(this, [this] { present(); });
     }
 
 private:
@@ -28,14 +28,14 @@ private:
 
     void present()
     {
-        const QList<Army> armies = armiesOf(m_desk.reading());
+        const QList<Army> armies = armiesOf(m_controller.pageValues());
         QList<std::pair<Value, qsizetype>> shape;
         for (const Army& army : armies)
             shape.append({army.side, army.divisions.size()});
         if (std::exchange(m_shape, shape) != shape)
             rebuild(armies);
 
-        const QList<BoundRole> actions = m_desk.reading().page().all(Role::SideAction);
+        const QList<BoundRole> actions = m_controller.pageValues().page().all(Role::SideAction);
         for (qsizetype side = 0; side < armies.size(); ++side) {
             const Army& army = armies[side];
             const SideView& view = m_sides[side];
@@ -46,8 +46,8 @@ private:
             view.heading->setTitle(army.name);
             view.heading->setRemark(remarks.join(QStringLiteral(" · ")));
             for (qsizetype index = 0; index < view.buttons.size(); ++index)
-                view.buttons[index]->setVisible(m_desk.isPresent() && index < actions.size() &&
-                                                m_desk.reading().offers(actions[index], army.side));
+                view.buttons[index]->setVisible(m_controller.isPresent() && index < actions.size() &&
+                                                m_controller.pageValues().offers(actions[index], army.side));
             for (qsizetype index = 0; index < view.cards.size(); ++index)
                 view.cards[index]->present(army.divisions[index]);
         }
@@ -59,7 +59,7 @@ private:
         clearLayout(m_column);
         m_sides.clear();
         if (armies.isEmpty()) {
-            const QString idle = m_desk.reading().words(Role::IdleText).text;
+            const QString idle = m_controller.pageValues().words(Role::IdleText).text;
             Label* nobody = paragraph(idle.isEmpty() ? tr("No commander has a side.") : idle, TextRole::Row,
                                       Tone::Secondary);
             nobody->setAlignment(Qt::AlignCenter);
@@ -74,15 +74,15 @@ private:
             if (m_sides.size() == 1)
                 addLegend(*view.heading);
             if (m_sides.size() == armies.size())
-                view.heading->addControl(
-                    elidedLabel(m_desk.reading().text(*m_desk.reading().page().find(Role::Threshold)),
-                                TextRole::Secondary));
-            for (const QList<BoundRole> actions = m_desk.reading().page().all(Role::SideAction);
+                view.heading->addControl(elidedLabel(
+                    m_controller.pageValues().text(*m_controller.pageValues().page().find(Role::Threshold)),
+                    TextRole::Secondary));
+            for (const QList<BoundRole> actions = m_controller.pageValues().page().all(Role::SideAction);
                  const BoundRole& action : actions) {
                 Button* button = view.buttons.emplace_back(new Button(action.label, Button::Look::Link));
                 view.heading->addControl(button);
                 connect(button, &Button::clicked, this,
-                        [this, action, side = army.side] { m_desk.start(action, side); });
+                        [this, action, side = army.side] { m_controller.start(action, side); });
             }
             auto* cards = new QWidget;
             auto* grid = new QGridLayout(cards);
@@ -91,7 +91,7 @@ private:
             for (int column = 0; column < abreast; ++column)
                 grid->setColumnStretch(column, 1);
             for (int index = 0; index < army.divisions.size(); ++index) {
-                CommanderCard* card = view.cards.emplace_back(new CommanderCard(m_desk));
+                CommanderCard* card = view.cards.emplace_back(new CommanderCard(m_controller));
                 card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
                 grid->addWidget(card, index / abreast, index % abreast);
             }
@@ -108,14 +108,14 @@ private:
                         paintStand(painter, theme, area, stand);
                     }));
         };
-        const Reading& reading = m_desk.reading();
-        add(reading.page().find(Role::UnitCommander) ? tr("In the field") : QString(), Stand::InField);
-        add(reading.label(Role::UnitFled), Stand::Fled);
-        add(reading.label(Role::UnitRallying), Stand::Rallying);
-        add(reading.label(Role::UnitDestroyed), Stand::Destroyed);
+        const PageValues& pageValues = m_controller.pageValues();
+        add(pageValues.page().find(Role::UnitCommander) ? tr("In the field") : QString(), Stand::InField);
+        add(pageValues.label(Role::UnitFled), Stand::Fled);
+        add(pageValues.label(Role::UnitRallying), Stand::Rallying);
+        add(pageValues.label(Role::UnitDestroyed), Stand::Destroyed);
     }
 
-    Desk& m_desk;
+    CampaignController& m_controller;
     QVBoxLayout* m_column;
     QList<SideView> m_sides;
     /// Each side's record and number of cards. While these stay the same, so do the widgets and their focus.
@@ -124,9 +124,9 @@ private:
 
 } // namespace
 
-QWidget* newHitSheetsPanel(Desk& desk)
+QWidget* newHitSheetsPanel(CampaignController& controller)
 {
-    return new HitSheetsPanel(desk);
+    return new HitSheetsPanel(controller);
 }
 
 } // namespace clockmaker::campaign

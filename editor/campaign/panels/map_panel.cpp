@@ -33,10 +33,10 @@ QImage keptPicture(QByteArray bytes)
                                                                                          : QImage();
 }
 
-QWidgetList keysOfMap(Desk& desk)
+QWidgetList keysOfMap(CampaignController& controller)
 {
     constexpr Value mostLevels = 12;
-    const LevelScale scale = desk.relations().scale;
+    const LevelScale scale = controller.relations().scale;
     QWidgetList keys;
     for (Value level = scale.least; level <= std::min(scale.most, scale.least + mostLevels - 1); ++level) {
         keys << new LegendKey(
@@ -46,24 +46,24 @@ QWidgetList keysOfMap(Desk& desk)
                           grade);
             });
     }
-    if (desk.reading().page().find(Role::Exposed))
+    if (controller.pageValues().page().find(Role::Exposed))
         keys << new LegendKey(MapPanel::tr("Exposed flank"), "warning", Tone::Trouble);
-    if (desk.reading().page().find(Role::Supported))
+    if (controller.pageValues().page().find(Role::Supported))
         keys << new LegendKey(MapPanel::tr("Allied support"), "link", Tone::Accent);
     return keys;
 }
 
 } // namespace
 
-MapPanel::MapPanel(Desk& desk, const QString& title)
-    : PanelCard(title, 400), m_desk(desk), m_view(new MapView(desk))
+MapPanel::MapPanel(CampaignController& controller, const QString& title)
+    : PanelCard(title, 400), m_controller(controller), m_view(new MapView(controller))
 {
     auto* more = new Button(tr("Picture and places"), Button::Look::Icon, "edit");
     heading().addControl(more);
     connect(more, &Button::clicked, this, [this, more] { offerChoices(pointUnder(more)); });
-    add({{m_view, 1}, legendOf(keysOfMap(desk))});
-    m_view->setPicture(
-        keptPicture(QByteArray::fromBase64(desk.openGame().project().viewState(pictureKey).toLatin1())));
+    add({{m_view, 1}, legendOf(keysOfMap(controller))});
+    m_view->setPicture(keptPicture(
+        QByteArray::fromBase64(controller.openGame().project().viewState(pictureKey).toLatin1())));
 }
 
 Failure MapPanel::usePicture(const QString& path)
@@ -87,39 +87,40 @@ Failure MapPanel::usePicture(const QString& path)
 
 void MapPanel::keepPicture(const QByteArray& bytes)
 {
-    m_desk.openGame().project().setViewState(pictureKey, QString::fromLatin1(bytes.toBase64()));
+    m_controller.openGame().project().setViewState(pictureKey, QString::fromLatin1(bytes.toBase64()));
     m_view->setPicture(keptPicture(bytes));
 }
 
 void MapPanel::offerChoices(QPoint at)
 {
-    QMenu* menu = passingMenu(this);
+    QMenu* menu = temporaryMenu(this);
     const auto choosePicture = [this] {
         const QString path = askFileToOpen(this, tr("Choose a picture for the map"),
                                            tr("Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg)"));
         if (const Failure failure = path.isEmpty() ? Failure() : usePicture(path))
-            emit m_desk.openGame().told(failure->toString());
+            emit m_controller.openGame().told(failure->toString());
     };
     menu->addAction(tr("Use a picture of your own…"), this, choosePicture, Qt::QueuedConnection);
     menu->addAction(tr("Take the picture away"), this, [this] { keepPicture({}); })
         ->setEnabled(m_view->hasPicture());
-    const bool anyMoved = std::ranges::any_of(
-        m_desk.relations().parties, [](const Relations::Party& party) { return party.spot.has_value(); });
+    const bool anyMoved =
+        std::ranges::any_of(m_controller.relations().parties,
+                            [](const Relations::Party& party) { return party.spot.has_value(); });
     menu->addAction(tr("Put them back in a ring"), this, &MapPanel::returnToRing)
-        ->setEnabled(anyMoved && m_desk.isPresent());
+        ->setEnabled(anyMoved && m_controller.isPresent());
     menu->popup(at);
 }
 
 void MapPanel::returnToRing()
 {
     QList<game::Amendment> amendments;
-    for (const Relations::Party& party : m_desk.relations().parties) {
+    for (const Relations::Party& party : m_controller.relations().parties) {
         for (const Role place : {Role::PartyX, Role::PartyY}) {
-            if (party.spot && m_desk.reading().page().find(place))
-                amendments << m_desk.reading().change(place, party.record, "0");
+            if (party.spot && m_controller.pageValues().page().find(place))
+                amendments << m_controller.pageValues().change(place, party.record, "0");
         }
     }
-    m_desk.correct(amendments);
+    m_controller.correct(amendments);
 }
 
 } // namespace clockmaker::campaign

@@ -11,7 +11,7 @@ class MapPanel : public PanelCard {
     Q_OBJECT
 
 public:
-    MapPanel(Desk& desk, const QString& title);
+    MapPanel(CampaignController& controller, const QString& title);
 
     /// Stores a copy in the project, scaled down if it is large.
     Failure usePicture(const QString& path);
@@ -21,7 +21,7 @@ private:
     void keepPicture(const QByteArray& bytes);
     void returnToRing();
 
-    Desk& m_desk;
+    CampaignController& m_controller;
     MapView* m_view;
 };
 

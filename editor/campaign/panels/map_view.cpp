@@ -2,9 +2,9 @@
 
 #include "core/render/theme/painting.h"
 #include "editor/campaign/panels/looks.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/keys.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QApplication>
 #include <QMenu>
@@ -65,10 +65,10 @@ void paintBadge(QPainter& painter, const Theme& theme, QPointF centre, const QSt
 
 } // namespace
 
-MapView::MapView(Desk& desk, QWidget* parent) : SpotView(desk, parent)
+MapView::MapView(CampaignController& controller, QWidget* parent) : HotspotView(controller, parent)
 {
     setAccessibleName(tr("Map of the parties"));
-    connect(&desk, &Desk::changed, this, [this] { m_drag.reset(); });
+    connect(&controller, &CampaignController::changed, this, [this] { m_drag.reset(); });
 }
 
 void MapView::setPicture(const QImage& picture)
@@ -80,13 +80,13 @@ void MapView::setPicture(const QImage& picture)
 
 bool MapView::isCrowded() const
 {
-    return m_desk.relations().parties.size() > roomyCount;
+    return m_controller.relations().parties.size() > roomyCount;
 }
 
 bool MapView::canMove() const
 {
-    return m_desk.isPresent() && m_desk.reading().page().find(Role::PartyX) &&
-           m_desk.reading().page().find(Role::PartyY);
+    return m_controller.isPresent() && m_controller.pageValues().page().find(Role::PartyX) &&
+           m_controller.pageValues().page().find(Role::PartyY);
 }
 
 /// The area that the parties' positions are relative to, so that they stay on their parts of a picture.
@@ -101,7 +101,7 @@ QRect MapView::ground() const
 
 void MapView::placeBoxes(const Theme& theme)
 {
-    const QList<Relations::Party>& parties = m_desk.relations().parties;
+    const QList<Relations::Party>& parties = m_controller.relations().parties;
     const QSize box =
         isCrowded() ? QSize(theme.scaled(72), theme.scaled(20)) : QSize(theme.scaled(112), theme.scaled(46));
     const QRect area = ground();
@@ -152,7 +152,7 @@ QLineF MapView::linkBetween(qsizetype first, qsizetype second) const
 
 void MapView::drawLinks(QPainter& painter, const Theme& theme)
 {
-    const Relations& relations = m_desk.relations();
+    const Relations& relations = m_controller.relations();
     for (qsizetype first = 0; first < m_boxes.size(); ++first) {
         for (qsizetype second = first + 1; second < m_boxes.size(); ++second) {
             const Value level = relations.tie(first, second).level;
@@ -166,7 +166,7 @@ void MapView::drawLinks(QPainter& painter, const Theme& theme)
 
 void MapView::drawMarks(QPainter& painter, const Theme& theme)
 {
-    const Relations& relations = m_desk.relations();
+    const Relations& relations = m_controller.relations();
     for (qsizetype first = 0; first < m_boxes.size(); ++first) {
         for (qsizetype second = 0; second < m_boxes.size(); ++second) {
             if (first == second || (isCrowded() && first != pointedSpot() && second != pointedSpot()))
@@ -192,7 +192,7 @@ void MapView::drawMarks(QPainter& painter, const Theme& theme)
 
 void MapView::drawParty(QPainter& painter, const Theme& theme, qsizetype index)
 {
-    const Relations::Party& party = m_desk.relations().parties[index];
+    const Relations::Party& party = m_controller.relations().parties[index];
     const QRect box = m_boxes[index];
     const int radius = isCrowded() ? Theme::chipRadius : Theme::cardRadius;
     paintBox(painter, box, radius, theme.panel);
@@ -216,18 +216,18 @@ void MapView::drawParty(QPainter& painter, const Theme& theme, qsizetype index)
                   theme.swatch(lookOf(party.caption.mark).tone).ink, Qt::AlignHCenter);
 
     const auto press = [this, record = party.record](QPoint at) {
-        QMenu* menu = passingMenu(this);
-        m_desk.addActions(*menu, Role::PartyAction, record);
+        QMenu* menu = temporaryMenu(this);
+        m_controller.addActions(*menu, Role::PartyAction, record);
         addCorrection(*menu, Role::Parties, record);
         menu->popup(at);
     };
     addSpot({box, party.name, [this, index] { return explain(index); },
-             m_desk.isPresent() ? std::function<void(QPoint)>(press) : nullptr});
+             m_controller.isPresent() ? std::function<void(QPoint)>(press) : nullptr});
 }
 
 QString MapView::explain(qsizetype index) const
 {
-    const Relations& relations = m_desk.relations();
+    const Relations& relations = m_controller.relations();
     QStringList lines{relations.parties[index].name, relations.parties[index].caption.text};
     if (relations.parties[index].played)
         lines << tr("You play this one.");
@@ -243,7 +243,7 @@ QString MapView::explain(qsizetype index) const
 
 void MapView::mousePressEvent(QMouseEvent* event)
 {
-    SpotView::mousePressEvent(event);
+    HotspotView::mousePressEvent(event);
     if (event->button() == Qt::LeftButton && pointedSpot() >= 0 && canMove())
         m_drag = Drag{pointedSpot(), event->pos(), event->pos()};
 }
@@ -251,7 +251,7 @@ void MapView::mousePressEvent(QMouseEvent* event)
 void MapView::mouseMoveEvent(QMouseEvent* event)
 {
     if (!m_drag) {
-        SpotView::mouseMoveEvent(event);
+        HotspotView::mouseMoveEvent(event);
     } else if (m_drag->to != m_drag->from ||
                (event->pos() - m_drag->from).manhattanLength() >= QApplication::startDragDistance()) {
         m_drag->to = event->pos();
@@ -261,11 +261,11 @@ void MapView::mouseMoveEvent(QMouseEvent* event)
 
 void MapView::mouseReleaseEvent(QMouseEvent* event)
 {
-    placeBoxes(presentTheme());
+    placeBoxes(currentTheme());
     if (const std::optional<Drag> drag = std::exchange(m_drag, {}); drag && drag->to != drag->from)
         moveParty(drag->party, m_boxes[drag->party].center());
     else
-        SpotView::mouseReleaseEvent(event);
+        HotspotView::mouseReleaseEvent(event);
 }
 
 void MapView::keyPressEvent(QKeyEvent* event)
@@ -275,7 +275,7 @@ void MapView::keyPressEvent(QKeyEvent* event)
         pointedSpot() < m_boxes.size() && canMove())
         moveParty(pointedSpot(), m_boxes[pointedSpot()].center() + (way * Theme::gutter));
     else
-        SpotView::keyPressEvent(event);
+        HotspotView::keyPressEvent(event);
 }
 
 void MapView::moveParty(qsizetype index, QPoint centre)
@@ -285,11 +285,12 @@ void MapView::moveParty(qsizetype index, QPoint centre)
         return QString::number(
             std::clamp(at * Relations::mapExtent / std::max(1, size), 1, Relations::mapExtent));
     };
-    const Value record = m_desk.relations().parties[index].record;
+    const Value record = m_controller.relations().parties[index].record;
     update();
-    m_desk.correct(
-        {m_desk.reading().change(Role::PartyX, record, share(centre.x() - area.left(), area.width())),
-         m_desk.reading().change(Role::PartyY, record, share(centre.y() - area.top(), area.height()))});
+    m_controller.correct({m_controller.pageValues().change(Role::PartyX, record,
+                                                           share(centre.x() - area.left(), area.width())),
+                          m_controller.pageValues().change(Role::PartyY, record,
+                                                           share(centre.y() - area.top(), area.height()))});
 }
 
 } // namespace clockmaker::campaign

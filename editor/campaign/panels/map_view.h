@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/campaign/spot_view.h"
+#include "editor/campaign/hotspot_view.h"
 
 #include <QImage>
 #include <QLineF>
@@ -9,11 +9,11 @@
 namespace clockmaker::campaign {
 
 /// The parties as boxes that can be dragged, joined by a line for each level.
-class MapView : public SpotView {
+class MapView : public HotspotView {
     Q_OBJECT
 
 public:
-    explicit MapView(Desk& desk, QWidget* parent = nullptr);
+    explicit MapView(CampaignController& controller, QWidget* parent = nullptr);
 
     /// A null image removes the picture.
     void setPicture(const QImage& picture);

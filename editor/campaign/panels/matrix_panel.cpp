@@ -2,9 +2,9 @@
 
 #include "core/render/theme/painting.h"
 #include "editor/campaign/panels/looks.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/plain_text.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QMenu>
 #include <QPainter>
@@ -17,15 +17,15 @@ constexpr int roomyCell = 34;
 
 } // namespace
 
-MatrixView::MatrixView(Desk& desk, QWidget* parent) : SpotView(desk, parent)
+MatrixView::MatrixView(CampaignController& controller, QWidget* parent) : HotspotView(controller, parent)
 {
     setAccessibleName(tr("Levels of every pair"));
-    connect(&desk, &Desk::pairChosen, this, qOverload<>(&MatrixView::update));
+    connect(&controller, &CampaignController::pairChosen, this, qOverload<>(&MatrixView::update));
 }
 
 void MatrixView::draw(QPainter& painter, const Theme& theme)
 {
-    const QList<Relations::Party>& parties = m_desk.relations().parties;
+    const QList<Relations::Party>& parties = m_controller.relations().parties;
     const auto count = static_cast<int>(parties.size());
     if (count == 0)
         return;
@@ -71,7 +71,7 @@ void MatrixView::draw(QPainter& painter, const Theme& theme)
 void MatrixView::drawCell(QPainter& painter, const Theme& theme, const QRect& cell, qsizetype first,
                           qsizetype second)
 {
-    const Relations& relations = m_desk.relations();
+    const Relations& relations = m_controller.relations();
     const Relations::Tie& tie = relations.tie(first, second);
     const bool isRoomy = cell.width() >= theme.scaled(roomyCell);
     if (tie.level == none) {
@@ -79,7 +79,8 @@ void MatrixView::drawCell(QPainter& painter, const Theme& theme, const QRect& ce
                   theme.font(TextRole::Small), theme.disabledText, Qt::AlignHCenter);
         return;
     }
-    const Desk::Pair pair = std::minmax(relations.parties[first].record, relations.parties[second].record);
+    const CampaignController::Pair pair =
+        std::minmax(relations.parties[first].record, relations.parties[second].record);
     const Swatch swatch = swatchOfGrade(theme, relations.scale.grade(tie.level));
     const bool isPending = tie.coming != tie.level;
     const bool hasChanged = tie.before != tie.level;
@@ -87,7 +88,7 @@ void MatrixView::drawCell(QPainter& painter, const Theme& theme, const QRect& ce
     paintBox(painter, cell, radius, swatch.tint);
     if (isPending)
         paintBox(painter, cell, radius, {}, swatch.ink, 1.5, Qt::DashLine);
-    else if (m_desk.chosenPairs().contains(pair) || (hasChanged && !isRoomy))
+    else if (m_controller.chosenPairs().contains(pair) || (hasChanged && !isRoomy))
         paintBox(painter, cell, radius, {}, theme.text, isRoomy ? 2 : 1);
 
     QRect figure = cell;
@@ -103,40 +104,41 @@ void MatrixView::drawCell(QPainter& painter, const Theme& theme, const QRect& ce
               theme.font(isRoomy ? large : TextRole::Small), swatch.ink, Qt::AlignHCenter);
 
     const auto press = [this, pair, record = tie.record](QPoint at) {
-        if (m_desk.chosenPairs().endsWith(pair) && m_desk.isPresent())
+        if (m_controller.chosenPairs().endsWith(pair) && m_controller.isPresent())
             offerLevels(record, at);
         else
-            m_desk.choosePair(pair);
+            m_controller.choosePair(pair);
     };
     addSpot({cell, relations.parties[first].name + u'–' + relations.parties[second].name,
-             [this, first, second] { return m_desk.relations().describe(first, second); }, press});
+             [this, first, second] { return m_controller.relations().describe(first, second); }, press});
 }
 
 void MatrixView::offerLevels(Value record, QPoint at)
 {
     constexpr Value mostListed = 20;
-    const LevelScale scale = m_desk.relations().scale;
-    QMenu* menu = passingMenu(this);
+    const LevelScale scale = m_controller.relations().scale;
+    QMenu* menu = temporaryMenu(this);
     for (Value level = scale.least; level <= scale.most && scale.most - scale.least < mostListed; ++level) {
-        const game::SetTo change = m_desk.reading().change(Role::Level, record, QString::number(level));
+        const game::SetTo change =
+            m_controller.pageValues().change(Role::Level, record, QString::number(level));
         QAction* action = menu->addAction(plainMenuText(scale.describe(level)), this,
-                                          [this, change] { m_desk.correct({change}); });
+                                          [this, change] { m_controller.correct({change}); });
         action->setCheckable(true);
-        action->setChecked(level == m_desk.reading().value(Role::Level, record));
+        action->setChecked(level == m_controller.pageValues().value(Role::Level, record));
     }
     menu->addSeparator();
     addCorrection(*menu, Role::Pairs, record);
     menu->popup(at);
 }
 
-MatrixPanel::MatrixPanel(Desk& desk, const QString& title) : PanelCard(title, 400)
+MatrixPanel::MatrixPanel(CampaignController& controller, const QString& title) : PanelCard(title, 400)
 {
-    const LevelScale scale = desk.relations().scale;
+    const LevelScale scale = controller.relations().scale;
     if (!scale.nameOf(scale.most).isEmpty())
         heading().setRemark(tr("from %1 to %2").arg(scale.describe(scale.least), scale.describe(scale.most)));
     QWidgetList keys{new LegendKey(tr("Rose this turn"), "arrow-up"),
                      new LegendKey(tr("Fell"), "arrow-down")};
-    if (desk.reading().page().find(Role::ComingLevel)) {
+    if (controller.pageValues().page().find(Role::ComingLevel)) {
         keys << new LegendKey(tr("A change is still to land"), 16,
                               [](QPainter& painter, const Theme& theme, const QRectF& area) {
                                   paintBox(painter, area, 2, {}, theme.text, 1, Qt::DashLine);
@@ -144,12 +146,12 @@ MatrixPanel::MatrixPanel(Desk& desk, const QString& title) : PanelCard(title, 40
     }
     keys << elidedLabel(tr("Choose a pair for its history, and again to set its level."),
                         TextRole::Secondary);
-    add({{new MatrixView(desk), 1}, legendOf(keys)});
+    add({{new MatrixView(controller), 1}, legendOf(keys)});
 
-    desk.keepShowing(this, [this, &desk] {
+    controller.keepShowing(this, [this, &controller] {
         constexpr int around = 160;
-        setMinimumHeight(presentTheme().scaled(
-            std::max(400, around + (smallestCell * static_cast<int>(desk.relations().parties.size())))));
+        setMinimumHeight(currentTheme().scaled(std::max(
+            400, around + (smallestCell * static_cast<int>(controller.relations().parties.size())))));
     });
 }
 

@@ -1,16 +1,16 @@
 #pragma once
 
+#include "editor/campaign/hotspot_view.h"
 #include "editor/campaign/panels/panel_card.h"
-#include "editor/campaign/spot_view.h"
 
 namespace clockmaker::campaign {
 
 /// Every pair's level, with this turn's changes and those that are still pending.
-class MatrixView : public SpotView {
+class MatrixView : public HotspotView {
     Q_OBJECT
 
 public:
-    explicit MatrixView(Desk& desk, QWidget* parent = nullptr);
+    explicit MatrixView(CampaignController& controller, QWidget* parent = nullptr);
 
 protected:
     void draw(QPainter& painter, const Theme& theme) override;
@@ -25,7 +25,7 @@ class MatrixPanel : public PanelCard {
     Q_OBJECT
 
 public:
-    MatrixPanel(Desk& desk, const QString& title);
+    MatrixPanel(CampaignController& controller, const QString& title);
 };
 
 } // namespace clockmaker::campaign

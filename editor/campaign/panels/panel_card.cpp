@@ -1,10 +1,10 @@
 #include "editor/campaign/panels/panel_card.h"
 
 #include "core/render/theme/painting.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/flow_layout.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/layout.h"
-#include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/surface.h"
 
 #include <QPainter>
@@ -25,19 +25,19 @@ PanelCard::PanelCard(const QString& title, int leastHeight, QWidget* parent)
     });
 }
 
-QWidget* turnSlider(Desk& desk)
+QWidget* turnSlider(CampaignController& controller)
 {
     auto* slider = new QSlider(Qt::Horizontal);
     slider->setAccessibleName(PanelCard::tr("Turn on show"));
     slider->setToolTip(PanelCard::tr("Look back at any turn"));
     slider->setFocusPolicy(Qt::TabFocus);
     slider->setPageStep(1);
-    desk.keepShowing(slider, [slider, &desk] {
+    controller.keepShowing(slider, [slider, &controller] {
         const QSignalBlocker quiet(slider);
-        slider->setRange(0, static_cast<int>(desk.timeline().present()));
-        slider->setValue(static_cast<int>(desk.moment()));
+        slider->setRange(0, static_cast<int>(controller.timeline().present()));
+        slider->setValue(static_cast<int>(controller.moment()));
     });
-    QObject::connect(slider, &QSlider::valueChanged, &desk, &Desk::turnTo);
+    QObject::connect(slider, &QSlider::valueChanged, &controller, &CampaignController::turnTo);
     return withScaledWidth(slider, 170);
 }
 
@@ -58,7 +58,7 @@ LegendKey::LegendKey(QString meaning, const QString& icon, Tone tone, QWidget* p
 
 QSize LegendKey::sizeHint() const
 {
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     return {theme.scaled(m_sampleWidth) + textWidth(m_meaning, theme.font(TextRole::Secondary)) +
                 (2 * Theme::gap),
             theme.scaled(16)};
@@ -66,7 +66,7 @@ QSize LegendKey::sizeHint() const
 
 void LegendKey::paintEvent(QPaintEvent* /*event*/)
 {
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const int side = theme.scaled(14);

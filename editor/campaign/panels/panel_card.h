@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/render/theme/theme.h"
-#include "editor/campaign/desk.h"
+#include "editor/campaign/campaign_controller.h"
 #include "editor/kit/widgets/card.h"
 #include "editor/kit/widgets/section_heading.h"
 
@@ -26,7 +26,7 @@ private:
 };
 
 /// A slider that chooses which turn the page's panels show.
-QWidget* turnSlider(Desk& desk);
+QWidget* turnSlider(CampaignController& controller);
 
 /// One entry of a legend: a painted sample, and what it means.
 class LegendKey : public QWidget {

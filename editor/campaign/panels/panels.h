@@ -5,12 +5,12 @@
 namespace clockmaker::campaign {
 
 /// What is due, and then the news of the displayed turn, each item with its "why".
-PanelCard* newDispatchPanel(Desk& desk, const QString& title);
+PanelCard* newDispatchPanel(CampaignController& controller, const QString& title);
 /// Charts the levels of the chosen pairs, the page's trends, or its log.
-PanelCard* newHistoryPanel(Desk& desk, const QString& title);
+PanelCard* newHistoryPanel(CampaignController& controller, const QString& title);
 /// Each side under a heading, with a card for each of its commanders.
-QWidget* newHitSheetsPanel(Desk& desk);
+QWidget* newHitSheetsPanel(CampaignController& controller);
 /// The stages of the page's turn, with the buttons for the next stage and the next turn.
-QWidget* newStagePanel(Desk& desk);
+QWidget* newStagePanel(CampaignController& controller);
 
 } // namespace clockmaker::campaign

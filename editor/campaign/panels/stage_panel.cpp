@@ -1,12 +1,12 @@
 #include "core/base/tr.h"
 #include "core/game/clocks.h"
 #include "core/render/theme/painting.h"
+#include "editor/campaign/hotspot_view.h"
 #include "editor/campaign/panels/panels.h"
-#include "editor/campaign/spot_view.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/layout.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QPainter>
 
@@ -14,24 +14,24 @@ namespace clockmaker::campaign {
 namespace {
 
 /// Returns null unless it can be taken now.
-const BoundRole* nextStageOf(const Desk& desk)
+const BoundRole* nextStageOf(const CampaignController& controller)
 {
-    const BoundRole* next = desk.reading().page().find(Role::NextStage);
-    return next && desk.isPresent() && desk.reading().offers(*next) ? next : nullptr;
+    const BoundRole* next = controller.pageValues().page().find(Role::NextStage);
+    return next && controller.isPresent() && controller.pageValues().offers(*next) ? next : nullptr;
 }
 
-void goToNextStage(Desk& desk)
+void goToNextStage(CampaignController& controller)
 {
-    if (const BoundRole* next = nextStageOf(desk))
-        desk.start(*next);
+    if (const BoundRole* next = nextStageOf(controller))
+        controller.start(*next);
 }
 
 /// The number of the page's turn, and its stages as a row of arrows. The next one can be pressed.
-class StageStrip : public SpotView {
+class StageStrip : public HotspotView {
     Q_DECLARE_TR_FUNCTIONS(clockmaker::campaign::StageStrip)
 
 public:
-    explicit StageStrip(Desk& desk) : SpotView(desk)
+    explicit StageStrip(CampaignController& controller) : HotspotView(controller)
     {
         setAccessibleName(tr("Stages of the turn"));
         setFocusPolicy(Qt::NoFocus);
@@ -41,17 +41,18 @@ public:
 protected:
     void draw(QPainter& painter, const Theme& theme) override
     {
-        const Reading& reading = m_desk.reading();
-        const bool runs = game::clockRuns(reading.position(), reading.page().clock()) && reading.turn() > 0;
-        const QString word = reading.position().symbols().clocks[reading.page().clock()].title;
+        const PageValues& pageValues = m_controller.pageValues();
+        const bool runs =
+            game::clockRuns(pageValues.position(), pageValues.page().clock()) && pageValues.turn() > 0;
+        const QString word = pageValues.position().symbols().clocks[pageValues.page().clock()].title;
         const int head = theme.scaled(20);
         int left = std::max(theme.scaled(40), textWidth(word, theme.font(TextRole::Caption))) + Theme::gap;
         paintLine(painter, {0, 0, left, head}, word, theme.font(TextRole::Caption), theme.secondaryText);
         paintLine(painter, {0, head, left, height() - head},
-                  runs ? QString::number(reading.turn()) : QStringLiteral("–"), theme.font(TextRole::Heading),
-                  theme.text);
+                  runs ? QString::number(pageValues.turn()) : QStringLiteral("–"),
+                  theme.font(TextRole::Heading), theme.text);
 
-        const QList<BoundRole> stages = reading.page().all(Role::StageName);
+        const QList<BoundRole> stages = pageValues.page().all(Role::StageName);
         const auto opensGroup = [&stages](qsizetype index) {
             return index == 0 || !stages[index].text.isEmpty();
         };
@@ -60,7 +61,7 @@ protected:
         for (qsizetype index = 0; index < stages.size(); ++index)
             room -= opensGroup(index) ? between : 0;
         const int across = room / static_cast<int>(stages.size());
-        const Value present = runs ? reading.number(Role::Stage) : 0;
+        const Value present = runs ? pageValues.number(Role::Stage) : 0;
         for (qsizetype index = 0; index < stages.size(); ++index) {
             if (opensGroup(index)) {
                 qsizetype end = index + 1;
@@ -70,7 +71,7 @@ protected:
                                  theme.hairline);
                 left += between;
                 paintLine(painter, {left, 0, across * static_cast<int>(end - index), head - 2},
-                          reading.text(stages[index]), theme.font(TextRole::Badge),
+                          pageValues.text(stages[index]), theme.font(TextRole::Badge),
                           present > index && present <= end ? theme.text : theme.secondaryText);
             }
             drawStage(painter, theme, {left, head, across, height() - head - 1}, stages[index].label,
@@ -104,35 +105,35 @@ private:
                       QRect(words.left(), words.center().y() - (side / 2) + 1, side, side), ink);
         paintLine(painter, words.adjusted(ahead <= 0 ? side + Theme::smallGap : 0, 0, 0, 0), name,
                   theme.font(ahead == 0 ? TextRole::Strong : TextRole::Body), ink);
-        if (ahead == 1 && nextStageOf(m_desk))
+        if (ahead == 1 && nextStageOf(m_controller))
             addSpot({area, name, [name] { return tr("Go on to “%1”").arg(name); },
-                     [this](QPoint) { goToNextStage(m_desk); }});
+                     [this](QPoint) { goToNextStage(m_controller); }});
     }
 };
 
 } // namespace
 
-QWidget* newStagePanel(Desk& desk)
+QWidget* newStagePanel(CampaignController& controller)
 {
     Button* next = newButton(
-        desk.reading().label(Role::NextStage), &desk, [&desk] { goToNextStage(desk); }, Button::Look::Icon,
-        "next");
-    Button* run = newButton({}, &desk, &Desk::run, Button::Look::Filled);
+        controller.pageValues().label(Role::NextStage), &controller,
+        [&controller] { goToNextStage(controller); }, Button::Look::Icon, "next");
+    Button* run = newButton({}, &controller, &CampaignController::run, Button::Look::Filled);
     run->setKeyCap(Tr::tr("Enter"));
     auto* card = new Card;
     card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     card->setSpacing(Theme::gap, {Theme::gutter, Theme::gap - 2, Theme::gutter, Theme::gap - 1});
-    card->add({hbox({{new StageStrip(desk), 1}, next, run})});
-    next->setVisible(desk.reading().page().find(Role::NextStage) != nullptr);
+    card->add({hbox({{new StageStrip(controller), 1}, next, run})});
+    next->setVisible(controller.pageValues().page().find(Role::NextStage) != nullptr);
     followTheme(card, [card, run](const Theme& theme) {
         card->setFixedHeight(theme.scaled(62));
         run->setMinimumSize(theme.scaled(150), theme.scaled(38));
     });
-    desk.keepShowing(card, [&desk, next, run] {
-        next->setEnabled(nextStageOf(desk) != nullptr);
-        run->setText(desk.runLabel());
-        run->setEnabled(desk.canRun() &&
-                        game::clockRuns(desk.reading().position(), desk.reading().page().clock()));
+    controller.keepShowing(card, [&controller, next, run] {
+        next->setEnabled(nextStageOf(controller) != nullptr);
+        run->setText(controller.runLabel());
+        run->setEnabled(controller.canRun() && game::clockRuns(controller.pageValues().position(),
+                                                               controller.pageValues().page().clock()));
     });
     return card;
 }

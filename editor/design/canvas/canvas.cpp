@@ -3,19 +3,19 @@
 #include "core/model/lookup.h"
 #include "core/wording/wording.h"
 #include "editor/design/canvas/canvas_commands.h"
+#include "editor/design/canvas/canvas_painter.h"
 #include "editor/design/canvas/flow_edits.h"
 #include "editor/design/canvas/gestures.h"
 #include "editor/design/canvas/inline_editor.h"
 #include "editor/design/canvas/navigation.h"
-#include "editor/design/canvas/overlays/invitation.h"
+#include "editor/design/canvas/overlays/empty_canvas_prompt.h"
 #include "editor/design/canvas/overlays/minimap.h"
 #include "editor/design/canvas/overlays/signposts.h"
 #include "editor/design/canvas/overlays/zoom_bar.h"
-#include "editor/design/canvas/stage_painter.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/keyboard_focus.h"
 #include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/plain_text.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QGridLayout>
 #include <QMenu>
@@ -57,16 +57,16 @@ QString spokenSelection(const Document& document)
 
 } // namespace
 
-/// The widgets and commands are declared after the Stage, so that they are destroyed before it.
+/// The widgets and commands are declared after the CanvasState, so that they are destroyed before it.
 struct Canvas::Parts {
     Parts(Document& document, Canvas& canvas)
-        : stage(document), editor(stage, &canvas), commands(stage, editor, canvas), minimap(stage, &canvas),
-          invitation(newInvitation([&canvas](StepKind kind) { canvas.addStep(kind); }))
+        : state(document), editor(state, &canvas), commands(state, editor, canvas), minimap(state, &canvas),
+          emptyPrompt(newInvitation([&canvas](StepKind kind) { canvas.addStep(kind); }))
     {}
 
     Hit hitUnder(QPointF position) const
     {
-        return hitAt(stage.diagram(), stage.viewport().toDiagram(position), stage.viewport().zoom());
+        return hitAt(state.diagram(), state.viewport().toDiagram(position), state.viewport().zoom());
     }
     StepId signpostUnder(QPointF position) const
     {
@@ -75,13 +75,13 @@ struct Canvas::Parts {
         return post == signposts.end() ? StepId() : post->step;
     }
 
-    Stage stage;
-    StagePainter painter{stage};
-    Gestures gestures{stage};
+    CanvasState state;
+    CanvasPainter painter{state};
+    Gestures gestures{state};
     InlineEditor editor;
     CanvasCommands commands;
     Minimap minimap;
-    Card* invitation;
+    Card* emptyPrompt;
     Hit hover;
     QList<Signpost> signposts; ///< As last painted.
     bool spaceHeld = false;
@@ -96,23 +96,23 @@ Canvas::Canvas(Document& document, QWidget* parent) : QWidget(parent)
     setAccessibleName(tr("Chart of the flow"));
     addFocusRing(this);
     layOutOverlays();
-    followTheme(this, [this, scale = presentTheme().scale](const Theme& theme) mutable {
+    followTheme(this, [this, scale = currentTheme().scale](const Theme& theme) mutable {
         if (std::exchange(scale, theme.scale) != theme.scale)
-            stage().frameFlow();
+            state().frameFlow();
     });
-    for (const auto change : {&Stage::marksChanged, &Stage::diagramChanged})
-        connect(&m_parts->stage, change, this,
-                [this] { setAccessibleDescription(spokenSelection(stage().document())); });
+    for (const auto change : {&CanvasState::marksChanged, &CanvasState::diagramChanged})
+        connect(&m_parts->state, change, this,
+                [this] { setAccessibleDescription(spokenSelection(state().document())); });
 
     const auto repaint = qOverload<>(&QWidget::update);
-    connect(&m_parts->stage, &Stage::diagramChanged, this, [this] {
-        const Flow& flow = stage().diagram().flow();
-        m_parts->invitation->setVisible(flow.steps.isEmpty() && flow.annotations.isEmpty());
+    connect(&m_parts->state, &CanvasState::diagramChanged, this, [this] {
+        const Flow& flow = state().diagram().flow();
+        m_parts->emptyPrompt->setVisible(flow.steps.isEmpty() && flow.annotations.isEmpty());
         m_parts->hover = {};
         update();
     });
-    connect(&m_parts->stage, &Stage::marksChanged, this, repaint);
-    connect(&m_parts->stage.viewport(), &Viewport::changed, this, repaint);
+    connect(&m_parts->state, &CanvasState::marksChanged, this, repaint);
+    connect(&m_parts->state.viewport(), &Viewport::changed, this, repaint);
     connect(&m_parts->gestures, &Gestures::changed, this, repaint);
     connect(&m_parts->gestures, &Gestures::stepMade, this,
             [this](StepId step) { m_parts->editor.open({TextField::Kind::Title, {step}}); });
@@ -129,12 +129,12 @@ Canvas::~Canvas()
 
 void Canvas::layOutOverlays()
 {
-    auto* zoom = new ZoomBar(stage().viewport(), command("zoom-out"), command("life-size"),
+    auto* zoom = new ZoomBar(state().viewport(), command("zoom-out"), command("life-size"),
                              command("zoom-in"), command("fit"), this);
     auto* grid = new QGridLayout(this);
     grid->setSizeConstraint(QLayout::SetNoConstraint);
     grid->setContentsMargins(Theme::gutter, Theme::gutter, Theme::gutter, Theme::gutter);
-    grid->addWidget(m_parts->invitation, 0, 0, Qt::AlignCenter);
+    grid->addWidget(m_parts->emptyPrompt, 0, 0, Qt::AlignCenter);
     grid->addWidget(zoom, 0, 0, Qt::AlignLeft | Qt::AlignBottom);
     grid->addWidget(&m_parts->minimap, 0, 0, Qt::AlignRight | Qt::AlignBottom);
 }
@@ -142,11 +142,11 @@ void Canvas::layOutOverlays()
 void Canvas::addStep(StepKind kind)
 {
     m_parts->editor.commit();
-    stage().setAwake(true);
-    const RowId row = stage().document().selection().row;
-    const std::optional<JumpSlot> slot = slotForNextStep(stage());
+    state().setAwake(true);
+    const RowId row = state().document().selection().row;
+    const std::optional<JumpSlot> slot = slotForNextStep(state());
     m_parts->commands.addStep(kind, slot && (!row || slot->row == row) ? slot : std::nullopt);
-    stage().setAwake(isVisible());
+    state().setAwake(isVisible());
 }
 
 void Canvas::tidyUp()
@@ -156,7 +156,7 @@ void Canvas::tidyUp()
 
 void Canvas::setReach(const ReachShading& reach)
 {
-    stage().setReach(reach);
+    state().setReach(reach);
 }
 
 QAction* Canvas::command(const QString& name) const
@@ -164,9 +164,9 @@ QAction* Canvas::command(const QString& name) const
     return m_parts->commands.action(name);
 }
 
-Stage& Canvas::stage()
+CanvasState& Canvas::state()
 {
-    return m_parts->stage;
+    return m_parts->state;
 }
 
 QSize Canvas::sizeHint() const
@@ -178,8 +178,8 @@ bool Canvas::event(QEvent* event)
 {
     switch (m_parts ? event->type() : QEvent::None) {
     case QEvent::Show:
-    case QEvent::Hide: stage().setAwake(event->type() == QEvent::Show); break;
-    case QEvent::Resize: stage().resize(size()); break;
+    case QEvent::Hide: state().setAwake(event->type() == QEvent::Show); break;
+    case QEvent::Resize: state().resize(size()); break;
     case QEvent::Leave:
         m_parts->hover = {};
         update();
@@ -203,7 +203,7 @@ bool Canvas::event(QEvent* event)
     case QEvent::NativeGesture:
         if (const auto* pinch = static_cast<QNativeGestureEvent*>(event);
             pinch->gestureType() == Qt::ZoomNativeGesture)
-            stage().viewport().zoomAbout(pinch->position(), stage().viewport().zoom() * (1 + pinch->value()));
+            state().viewport().zoomAbout(pinch->position(), state().viewport().zoom() * (1 + pinch->value()));
         break;
     default: break;
     }
@@ -218,7 +218,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/)
     if (dragging)
         m_parts->gestures.tool()->paint(painter);
     painter.resetTransform();
-    m_parts->signposts = signpostsOn(stage());
+    m_parts->signposts = signpostsOn(state());
     paintSignposts(painter, m_parts->signposts);
 }
 
@@ -229,7 +229,7 @@ void Canvas::mousePressEvent(QMouseEvent* event)
     if (m_parts->gestures.tool())
         m_parts->gestures.cancel();
     else if (const StepId beyond = m_parts->signpostUnder(event->position()); beyond && left)
-        stage().document().reveal({stage().flow(), beyond});
+        state().document().reveal({state().flow(), beyond});
     else if (left || event->button() == Qt::MiddleButton)
         m_parts->gestures.press(event->position(), event->modifiers(), !left || m_parts->spaceHeld);
 }
@@ -252,17 +252,17 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event)
     if (event->button() != Qt::LeftButton)
         return;
     m_parts->gestures.cancel();
-    const QPointF point = stage().viewport().toDiagram(event->position());
+    const QPointF point = state().viewport().toDiagram(event->position());
     const Hit hit = m_parts->hitUnder(event->position());
-    if (const std::optional<TextField> field = fieldAt(stage(), hit, point))
+    if (const std::optional<TextField> field = fieldAt(state(), hit, point))
         m_parts->editor.open(*field);
-    else if (hit.part == Hit::Part::Nothing && stage().selectionArea().isNull())
-        m_parts->commands.addStep(defaultStepKind, std::nullopt, stage().snapped(point));
+    else if (hit.part == Hit::Part::Nothing && state().selectionArea().isNull())
+        m_parts->commands.addStep(defaultStepKind, std::nullopt, state().snapped(point));
 }
 
 void Canvas::wheelEvent(QWheelEvent* event)
 {
-    Viewport& viewport = stage().viewport();
+    Viewport& viewport = state().viewport();
     const QPointF distance =
         event->pixelDelta().isNull() ? QPointF(event->angleDelta()) * 0.6 : QPointF(event->pixelDelta());
     if (event->modifiers().testFlag(Qt::ControlModifier))
@@ -285,15 +285,16 @@ void Canvas::keyPressEvent(QKeyEvent* event)
             tool->pressKey(event->key());
         update();
     } else if (event->key() == Qt::Key_Escape) {
-        stage().select(stage().marks().row ? stage().document().selection().steps : QList<StepId>());
+        state().select(state().marks().row ? state().document().selection().steps : QList<StepId>());
     } else if (event->key() == Qt::Key_Space) {
         m_parts->spaceHeld = true;
     } else if (direction.isNull()) {
         QWidget::keyPressEvent(event);
     } else if (!event->modifiers().testFlag(Qt::ShiftModifier)) {
-        moveSelection(stage(), direction);
-    } else if (!stage().selectionArea().isNull()) {
-        moveOn(stage(), movablesOn(stage()), direction * stage().diagram().options().spacing.grid, "nudge");
+        moveSelection(state(), direction);
+    } else if (!state().selectionArea().isNull()) {
+        moveOn(state(), movableItemsOn(state()), direction * state().diagram().options().spacing.grid,
+               "nudge");
     }
 }
 
@@ -307,20 +308,20 @@ void Canvas::keyReleaseEvent(QKeyEvent* event)
 void Canvas::contextMenuEvent(QContextMenuEvent* event)
 {
     const Hit hit = m_parts->hitUnder(event->pos());
-    const DiagramBox* box = hit.box < 0 ? nullptr : &stage().diagram().boxes()[hit.box];
-    const DiagramMarks& marks = stage().marks();
+    const DiagramBox* box = hit.box < 0 ? nullptr : &state().diagram().boxes()[hit.box];
+    const DiagramMarks& marks = state().marks();
     const bool inHand = box ? marks.steps.size() > 1 && marks.steps.contains(box->content.step)
                             : marks.annotations.contains(hit.annotation);
     if (event->reason() == QContextMenuEvent::Mouse && !inHand) {
         const BoxLine* line = hit.line < 0 ? nullptr : &box->content.lines[hit.line];
         if (line && (hit.part == Hit::Part::Arrow || hit.part == Hit::Part::Chip ||
                      line->role == BoxLine::Role::More || line->role == BoxLine::Role::Shared))
-            stage().selectJump(line->slot);
+            state().selectJump(line->slot);
         else
-            stage().select({box ? box->content.step : StepId()}, line ? line->row : RowId(),
+            state().select({box ? box->content.step : StepId()}, line ? line->row : RowId(),
                            {hit.annotation});
     }
-    m_parts->commands.contextMenu(stage().viewport().toDiagram(event->pos()))->popup(event->globalPos());
+    m_parts->commands.contextMenu(state().viewport().toDiagram(event->pos()))->popup(event->globalPos());
 }
 
 void Canvas::hoverAt(QPointF position)
@@ -333,7 +334,7 @@ void Canvas::hoverAt(QPointF position)
 
 QString Canvas::toolTipAt(QPointF position) const
 {
-    const Stage& shown = m_parts->stage;
+    const CanvasState& shown = m_parts->state;
     const Flow& flow = shown.diagram().flow();
     // A problem's badge stands just above its box.
     Hit hit = m_parts->hitUnder(position);

@@ -9,7 +9,7 @@
 namespace clockmaker {
 
 class Document;
-class Stage;
+class CanvasState;
 struct ReachShading;
 enum class StepKind;
 
@@ -29,7 +29,7 @@ public:
 
     /// By object name, such as "duplicate" or "add-roll"; null if there is none.
     QAction* command(const QString& name) const;
-    Stage& stage();
+    CanvasState& state();
 
     QSize sizeHint() const override;
 

@@ -11,22 +11,22 @@
 
 namespace clockmaker {
 
-CanvasCommands::CanvasCommands(Stage& stage, InlineEditor& editor, QWidget& canvas)
-    : QObject(&canvas), m_stage(stage), m_editor(editor), m_canvas(canvas)
+CanvasCommands::CanvasCommands(CanvasState& state, InlineEditor& editor, QWidget& canvas)
+    : QObject(&canvas), m_state(state), m_editor(editor), m_canvas(canvas)
 {
     addMaking();
     addLinking();
     addEditing();
     addArranging();
     addViewing();
-    connect(&stage, &Stage::marksChanged, this, &CanvasCommands::followSelection);
-    connect(&stage, &Stage::diagramChanged, this, &CanvasCommands::followSelection);
+    connect(&state, &CanvasState::marksChanged, this, &CanvasCommands::followSelection);
+    connect(&state, &CanvasState::diagramChanged, this, &CanvasCommands::followSelection);
     followSelection();
 }
 
 void CanvasCommands::addStep(StepKind kind, const std::optional<JumpSlot>& from, std::optional<QPoint> corner)
 {
-    const StepId added = addStepOn(m_stage, kind, from, corner);
+    const StepId added = addStepOn(m_state, kind, from, corner);
     if (m_canvas.isVisible())
         m_editor.open({TextField::Kind::Title, {added}});
 }
@@ -42,9 +42,9 @@ QAction* CanvasCommands::add(const QString& name, const QString& text, const QSt
     connect(made, &QAction::triggered, this, [this, command = std::move(run)] {
         m_editor.commit();
         // The command palette can run it while another view is in the canvas's place.
-        m_stage.setAwake(true);
+        m_state.setAwake(true);
         command();
-        m_stage.setAwake(m_canvas.isVisible());
+        m_state.setAwake(m_canvas.isVisible());
         followSelection();
     });
     m_canvas.addAction(made);
@@ -60,42 +60,42 @@ void CanvasCommands::addMaking()
             Needs::Nothing,
             [this, kind] {
                 const bool onGround = m_menuPoint && !has(Needs::Steps);
-                addStep(kind, slotForNextStep(m_stage),
-                        onGround ? std::optional(m_stage.snapped(spot())) : std::nullopt);
+                addStep(kind, slotForNextStep(m_state),
+                        onGround ? std::optional(m_state.snapped(spot())) : std::nullopt);
             })
             ->setIcon(themedIcon(info.key, toneOf(kind)));
     }
     add("add-row", tr("Add a row"), "plus", {Qt::CTRL | Qt::Key_Return, Qt::Key_Insert}, Needs::Table,
         [this] { m_editor.openNewRow(); });
     add("add-note", tr("Add a note"), "note", {Qt::Key_N}, Needs::Nothing, [this] {
-        m_editor.open({.kind = TextField::Kind::Annotation, .annotation = addNoteOn(m_stage, spot())});
+        m_editor.open({.kind = TextField::Kind::Annotation, .annotation = addNoteOn(m_state, spot())});
     });
     add("add-group", tr("Add a group"), "group", {Qt::CTRL | Qt::Key_G}, Needs::Nothing, [this] {
-        m_editor.open({.kind = TextField::Kind::Annotation, .annotation = addGroupOn(m_stage, spot())});
+        m_editor.open({.kind = TextField::Kind::Annotation, .annotation = addGroupOn(m_state, spot())});
     });
 }
 
 void CanvasCommands::addLinking()
 {
     add("link", tr("Link to a step…"), "link", {Qt::Key_G}, Needs::Line,
-        [this] { m_editor.open({TextField::Kind::Destination, m_stage.presentLine()->slot}); });
+        [this] { m_editor.open({TextField::Kind::Destination, m_state.currentLine()->slot}); });
     add("end", tr("End here"), {}, {Qt::Key_X}, Needs::Line, [this] {
-        toggleEnd(m_stage);
+        toggleEnd(m_state);
     })->setCheckable(true);
     add("arrow", tr("Always draw an arrow"), {}, {Qt::Key_A}, Needs::Jump, [this] {
-        toggleArrow(m_stage);
+        toggleArrow(m_state);
     })->setCheckable(true);
     add("unlink", tr("Remove the jump"), "close", {Qt::Key_U}, Needs::Jump,
-        [this] { unlinkPresentLine(m_stage); });
+        [this] { unlinkCurrentLine(m_state); });
     add("follow", tr("Follow the jump"), "jump", {Qt::CTRL | Qt::Key_Down}, Needs::OneStep,
-        [this] { followJump(m_stage); });
+        [this] { followJump(m_state); });
     add("back", tr("Go back to what leads here"), "arrow-up", {Qt::CTRL | Qt::Key_Up}, Needs::OneStep,
-        [this] { goBackToSource(m_stage); });
+        [this] { goBackToSource(m_state); });
     add("open-row", tr("Go to a row that leads nowhere"), "next", {Qt::Key_O}, Needs::Nothing,
-        [this] { goToOpenRow(m_stage); });
-    add("start", tr("Set as the start"), "campaign", {}, Needs::OneStep, [this] { makeStart(m_stage); });
+        [this] { goToOpenRow(m_state); });
+    add("start", tr("Set as the start"), "campaign", {}, Needs::OneStep, [this] { makeStart(m_state); });
     add("play", tr("Play from here"), "play", {Qt::SHIFT | Qt::Key_F5}, Needs::OneStep, [this] {
-        const Selection& selection = m_stage.document().selection();
+        const Selection& selection = m_state.document().selection();
         emit playFromHere({selection.flow, selection.step(), selection.row});
     });
 }
@@ -104,47 +104,47 @@ void CanvasCommands::addEditing()
 {
     add("edit", tr("Edit the text"), "edit", {Qt::Key_Return, Qt::Key_Enter, Qt::Key_F2}, Needs::Anything,
         [this] {
-            if (const std::optional<TextField> field = fieldOfSelection(m_stage))
+            if (const std::optional<TextField> field = fieldOfSelection(m_state))
                 m_editor.open(*field);
         });
     add("cut", tr("Cut"), "cut", {QKeySequence::Cut}, Needs::Anything, [this] {
-        const Movables parts = movablesOn(m_stage);
-        m_stage.select(parts.steps.keys(), {}, parts.annotations.keys());
-        copySelection(m_stage);
-        deleteSelection(m_stage);
+        const MovableItems parts = movableItemsOn(m_state);
+        m_state.select(parts.steps.keys(), {}, parts.annotations.keys());
+        copySelection(m_state);
+        deleteSelection(m_state);
     });
     add("copy", tr("Copy"), "copy", {QKeySequence::Copy}, Needs::Anything,
-        [this] { copySelection(m_stage); });
+        [this] { copySelection(m_state); });
     add("paste", tr("Paste"), "paste", {QKeySequence::Paste}, Needs::Nothing, [this] {
         if (clipboardNeedsImport())
             emit importRequested();
         else
-            pasteOn(m_stage, spot());
+            pasteOn(m_state, spot());
     });
     add("duplicate", tr("Duplicate"), "copy", {Qt::CTRL | Qt::Key_D}, Needs::Anything,
-        [this] { duplicateSelection(m_stage); });
+        [this] { duplicateSelection(m_state); });
     add("picture", tr("Copy as a picture"), "export", {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, Needs::Nothing,
-        [this] { copyPicture(m_stage); });
+        [this] { copyPicture(m_state); });
     add("delete", tr("Delete"), "delete", {Qt::Key_Delete, Qt::Key_Backspace}, Needs::Anything,
-        [this] { deleteSelection(m_stage); });
+        [this] { deleteSelection(m_state); });
     add("select-all", tr("Select all"), {}, {QKeySequence::SelectAll}, Needs::Nothing, [this] {
         Selection all;
-        for (const Step& step : m_stage.diagram().flow().steps)
+        for (const Step& step : m_state.diagram().flow().steps)
             all.steps << step.id;
-        for (const Annotation& annotation : m_stage.diagram().flow().annotations)
+        for (const Annotation& annotation : m_state.diagram().flow().annotations)
             all.annotations << annotation.id;
-        m_stage.select(all.steps, {}, all.annotations);
+        m_state.select(all.steps, {}, all.annotations);
     });
     add("extract", tr("Move to a flow of its own"), "call", {}, Needs::Steps,
-        [this] { extractSelection(m_stage); });
+        [this] { extractSelection(m_state); });
 }
 
 void CanvasCommands::addArranging()
 {
-    add("tidy", tr("Tidy up"), "tidy", {Qt::Key_T}, Needs::Nothing, [this] { tidyFlow(m_stage); });
+    add("tidy", tr("Tidy up"), "tidy", {Qt::Key_T}, Needs::Nothing, [this] { tidyFlow(m_state); });
     const auto addAlign = [this](const QString& name, const QString& text, Alignment alignment) {
         add("align-" + name, text, {}, {}, Needs::SeveralSteps,
-            [this, alignment] { alignSelection(m_stage, alignment); });
+            [this, alignment] { alignSelection(m_state, alignment); });
     };
     addAlign("left", tr("Align left sides"), Alignment::Left);
     addAlign("centre", tr("Align centres"), Alignment::Centre);
@@ -154,14 +154,14 @@ void CanvasCommands::addArranging()
     addAlign("across", tr("Space evenly across"), Alignment::SpreadAcross);
     addAlign("down", tr("Space evenly down"), Alignment::SpreadDown);
     QAction* snap = add("snap", tr("Snap into line"), {}, {}, Needs::Nothing,
-                        [this] { m_stage.setSnaps(!m_stage.snaps()); });
+                        [this] { m_state.setSnaps(!m_state.snaps()); });
     snap->setCheckable(true);
-    snap->setChecked(m_stage.snaps());
+    snap->setChecked(m_state.snaps());
 }
 
 void CanvasCommands::addViewing()
 {
-    Viewport* view = &m_stage.viewport();
+    Viewport* view = &m_state.viewport();
     add("zoom-in", tr("Zoom in"), "plus", {Qt::Key_Plus, Qt::Key_Equal}, Needs::Nothing,
         [view] { view->zoomByStep(1); });
     add("zoom-out", tr("Zoom out"), "minus", {Qt::Key_Minus}, Needs::Nothing,
@@ -169,7 +169,7 @@ void CanvasCommands::addViewing()
     add("life-size", tr("Zoom to 100%"), {}, {Qt::Key_0}, Needs::Nothing,
         [view] { view->lookAt(view->visible().center(), 1); });
     add("fit", tr("Zoom to fit"), "fit", {Qt::Key_F}, Needs::Nothing, [this, view] {
-        const QRectF all = m_stage.diagram().bounds();
+        const QRectF all = m_state.diagram().bounds();
         view->lookAt(all.center(), view->zoomToFit(all));
     });
     QAction* map = add("minimap", tr("Show the map"), {}, {Qt::Key_M}, Needs::Nothing,
@@ -180,9 +180,9 @@ void CanvasCommands::addViewing()
 
 bool CanvasCommands::has(Needs needs) const
 {
-    const Selection& selection = m_stage.document().selection();
-    const DiagramBox* box = m_stage.diagram().boxOf(selection.step());
-    const BoxLine* line = m_stage.presentLine();
+    const Selection& selection = m_state.document().selection();
+    const DiagramBox* box = m_state.diagram().boxOf(selection.step());
+    const BoxLine* line = m_state.currentLine();
     switch (needs) {
     case Needs::Nothing: break;
     case Needs::Anything: return !selection.steps.isEmpty() || !selection.annotations.isEmpty();
@@ -200,7 +200,7 @@ void CanvasCommands::followSelection()
 {
     for (const auto& [command, needs] : std::as_const(m_needs))
         command->setEnabled(has(needs));
-    const BoxLine* line = m_stage.presentLine();
+    const BoxLine* line = m_state.currentLine();
     action("end")->setChecked(line && line->endsTrail());
     action("arrow")->setChecked(line && line->link && line->link->alwaysArrow);
 }
@@ -236,7 +236,7 @@ QMenu* CanvasCommands::contextMenu(QPointF point)
         return menu;
     }
     offer({"edit", "add-row"});
-    if (slotForNextStep(m_stage))
+    if (slotForNextStep(m_state))
         offerAll(tr("Add the next step"), "plus", kinds);
     offer({"link", "end", "arrow", "unlink"});
     offer({"play", "start", "extract", "add-group"});

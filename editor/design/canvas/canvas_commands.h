@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/design/canvas/stage.h"
+#include "editor/design/canvas/canvas_state.h"
 
 #include <QAction>
 
@@ -16,7 +16,7 @@ class CanvasCommands : public QObject {
     Q_OBJECT
 
 public:
-    CanvasCommands(Stage& stage, InlineEditor& editor, QWidget& canvas);
+    CanvasCommands(CanvasState& state, InlineEditor& editor, QWidget& canvas);
 
     QAction* action(const QString& name) const { return findChild<QAction*>(name); }
     /// A menu for the selection. While it is open, new items are added at `point`.
@@ -42,9 +42,9 @@ private:
     void addViewing();
     bool has(Needs needs) const;
     void followSelection();
-    QPointF spot() const { return m_menuPoint.value_or(m_stage.viewport().visible().center()); }
+    QPointF spot() const { return m_menuPoint.value_or(m_state.viewport().visible().center()); }
 
-    Stage& m_stage;
+    CanvasState& m_state;
     InlineEditor& m_editor;
     QWidget& m_canvas;
     QList<std::pair<QAction*, Needs>> m_needs;

@@ -21,17 +21,17 @@ constexpr qreal sharpness = 2;
 constexpr qreal longestPictureSide = 6000;
 
 /// With every step where it is shown.
-Design selectedExcerpt(const Stage& stage)
+Design selectedExcerpt(const CanvasState& state)
 {
-    const Movables parts = movablesOn(stage);
+    const MovableItems parts = movableItemsOn(state);
     Design excerpt =
-        excerptOf(stage.document().design(), stage.flow(), {parts.steps.keys(), parts.annotations.keys()});
+        excerptOf(state.document().design(), state.flow(), {parts.steps.keys(), parts.annotations.keys()});
     if (!excerpt.flows.isEmpty())
-        stage.pin(excerpt.flows.first());
+        state.pin(excerpt.flows.first());
     return excerpt;
 }
 
-void insertExcerpt(Stage& stage, const QString& description, Design excerpt, QPointF centre)
+void insertExcerpt(CanvasState& state, const QString& description, Design excerpt, QPointF centre)
 {
     // Its own diagram lays out whatever came without positions, and tells how much room it needs.
     Diagram shape;
@@ -40,26 +40,26 @@ void insertExcerpt(Stage& stage, const QString& description, Design excerpt, QPo
     for (Step& step : pasted.steps)
         step.position = shape.boxOf(step.id)->area.topLeft().toPoint();
     const QRectF area = shape.bounds();
-    const QRectF wanted = area.translated(stage.snapped(centre - area.center()));
+    const QRectF wanted = area.translated(state.snapped(centre - area.center()));
     const QPoint offset =
-        stage.snapped(stage.diagram().index().freePlaceNear(wanted, pasteGap) - area.topLeft());
+        state.snapped(state.diagram().index().freePlaceNear(wanted, pasteGap) - area.topLeft());
 
     FlowParts parts;
-    stage.document().edit(description, [&](Design& design) {
-        const FlowId flow = stage.flow() ? stage.flow() : addFlow(design, displayName(pasted));
-        stage.pin(*findById(design.flows, flow));
+    state.document().edit(description, [&](Design& design) {
+        const FlowId flow = state.flow() ? state.flow() : addFlow(design, displayName(pasted));
+        state.pin(*findById(design.flows, flow));
         parts = pasteExcerpt(design, flow, excerpt, offset);
     });
-    stage.select(parts.steps, {}, parts.annotations);
-    stage.viewport().bringIntoSight(area.translated(offset));
+    state.select(parts.steps, {}, parts.annotations);
+    state.viewport().scrollIntoView(area.translated(offset));
 }
 
 } // namespace
 
-void copySelection(const Stage& stage)
+void copySelection(const CanvasState& state)
 {
-    if (!stage.selectionArea().isNull())
-        QGuiApplication::clipboard()->setText(QString::fromUtf8(writeDesign(selectedExcerpt(stage))));
+    if (!state.selectionArea().isNull())
+        QGuiApplication::clipboard()->setText(QString::fromUtf8(writeDesign(selectedExcerpt(state))));
 }
 
 bool clipboardNeedsImport()
@@ -70,31 +70,31 @@ bool clipboardNeedsImport()
     return couldBeSource && !importing::isDesignText(text);
 }
 
-void pasteOn(Stage& stage, QPointF centre)
+void pasteOn(CanvasState& state, QPointF centre)
 {
     if (const Result<Design> excerpt = readExcerpt(QGuiApplication::clipboard()->text().toUtf8()))
-        insertExcerpt(stage, Tr::tr("Paste"), *excerpt, centre);
+        insertExcerpt(state, Tr::tr("Paste"), *excerpt, centre);
     else
-        stage.document().tell(excerpt.error().message);
+        state.document().tell(excerpt.error().message);
 }
 
-void duplicateSelection(Stage& stage)
+void duplicateSelection(CanvasState& state)
 {
-    if (const QRect area = stage.selectionArea(); !area.isNull())
-        insertExcerpt(stage, Tr::tr("Duplicate"), selectedExcerpt(stage),
+    if (const QRect area = state.selectionArea(); !area.isNull())
+        insertExcerpt(state, Tr::tr("Duplicate"), selectedExcerpt(state),
                       area.center() + QPoint(area.width() + pasteGap, 0));
 }
 
-void copyPicture(const Stage& stage)
+void copyPicture(const CanvasState& state)
 {
-    Design design = stage.document().design();
-    Flow* flow = findById(design.flows, stage.flow());
+    Design design = state.document().design();
+    Flow* flow = findById(design.flows, state.flow());
     if (!flow)
         return;
-    stage.pin(*flow);
+    state.pin(*flow);
     DiagramOptions options;
-    if (!stage.selectionArea().isNull()) {
-        const Movables parts = movablesOn(stage);
+    if (!state.selectionArea().isNull()) {
+        const MovableItems parts = movableItemsOn(state);
         // The zero id names no step, and keeps an empty set from meaning all.
         options.only = QSet<StepId>(parts.steps.keyBegin(), parts.steps.keyEnd()) << StepId();
         flow->annotations.removeIf(
@@ -115,7 +115,7 @@ void copyPicture(const Stage& stage)
     DiagramPainter(theme).paint(painter, diagram, {}, {}, DiagramPainter::finishAt(scale));
     painter.end();
     QGuiApplication::clipboard()->setImage(picture);
-    stage.document().tell(Tr::tr("The picture is on the clipboard."));
+    state.document().tell(Tr::tr("The picture is on the clipboard."));
 }
 
 } // namespace clockmaker

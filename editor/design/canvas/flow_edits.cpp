@@ -17,11 +17,11 @@ constexpr QSize newGroupSize(400, 240);
 constexpr int boxGap = 40;
 
 /// A design with no flow is given one.
-void editFlow(Stage& stage, const QString& description, const std::function<void(Design&, Flow&)>& change,
-              const QString& mergeKey = {})
+void editFlow(CanvasState& state, const QString& description,
+              const std::function<void(Design&, Flow&)>& change, const QString& mergeKey = {})
 {
-    const FlowId shown = stage.document().selection().flow;
-    stage.document().edit(
+    const FlowId shown = state.document().selection().flow;
+    state.document().edit(
         description,
         [&](Design& design) {
             const FlowId flow = shown ? shown : addFlow(design, Tr::tr("Main", "name of a flow"));
@@ -30,39 +30,39 @@ void editFlow(Stage& stage, const QString& description, const std::function<void
         mergeKey);
 }
 
-QPoint freeGround(const Stage& stage, QPointF centre, QSize size)
+QPoint freeGround(const CanvasState& state, QPointF centre, QSize size)
 {
-    const QRectF wanted(stage.snapped(centre - QRectF({}, size).center()), size);
-    return stage.diagram().index().freePlaceNear(wanted, boxGap).toPoint();
+    const QRectF wanted(state.snapped(centre - QRectF({}, size).center()), size);
+    return state.diagram().index().freePlaceNear(wanted, boxGap).toPoint();
 }
 
-ItemId addAnnotation(Stage& stage, const QString& description, Annotation annotation)
+ItemId addAnnotation(CanvasState& state, const QString& description, Annotation annotation)
 {
-    editFlow(stage, description, [&](Design& design, Flow& flow) {
-        stage.pin(flow);
+    editFlow(state, description, [&](Design& design, Flow& flow) {
+        state.pin(flow);
         annotation.id = design.newId<ItemId>();
         flow.annotations << annotation;
     });
-    stage.select({}, {}, {annotation.id});
-    stage.viewport().bringIntoSight(annotation.area);
+    state.select({}, {}, {annotation.id});
+    state.viewport().scrollIntoView(annotation.area);
     return annotation.id;
 }
 
-void editPresentLine(Stage& stage, const QString& description,
+void editCurrentLine(CanvasState& state, const QString& description,
                      const std::function<void(Design&, FlowId, const BoxLine&)>& change)
 {
-    if (const BoxLine* line = stage.presentLine())
-        editFlow(stage, description, [&](Design& design, Flow& flow) { change(design, flow.id, *line); });
+    if (const BoxLine* line = state.currentLine())
+        editFlow(state, description, [&](Design& design, Flow& flow) { change(design, flow.id, *line); });
 }
 
 /// The rows, outside the steps `passedOver`, that have a jump for which `leadsThere` holds.
-QList<Place> placesLeadingTo(const Stage& stage, const QSet<StepId>& passedOver,
+QList<Place> placesLeadingTo(const CanvasState& state, const QSet<StepId>& passedOver,
                              const std::function<bool(const Target&)>& leadsThere)
 {
     QList<Place> places;
-    for (const DiagramBox& box : stage.diagram().boxes()) {
+    for (const DiagramBox& box : state.diagram().boxes()) {
         for (const BoxLine& line : box.content.lines) {
-            const Place place{stage.flow(), box.content.step,
+            const Place place{state.flow(), box.content.step,
                               line.role == BoxLine::Role::Paragraph ? RowId() : line.row};
             if (line.link && leadsThere(line.link->to) && !passedOver.contains(place.step) &&
                 !places.endsWith(place))
@@ -72,155 +72,155 @@ QList<Place> placesLeadingTo(const Stage& stage, const QSet<StepId>& passedOver,
     return places;
 }
 
-void deleteRow(Stage& stage, StepId step, RowId row)
+void deleteRow(CanvasState& state, StepId step, RowId row)
 {
-    if (findById(stage.diagram().flow().steps, step)->rows.size() == 1) {
-        stage.document().tell(Tr::tr("A step needs at least one row."));
+    if (findById(state.diagram().flow().steps, step)->rows.size() == 1) {
+        state.document().tell(Tr::tr("A step needs at least one row."));
         return;
     }
-    const QList<Place> users = placesLeadingTo(stage, {}, [row](const Target& to) { return to.row == row; });
-    editFlow(stage, Tr::tr("Delete a row"),
+    const QList<Place> users = placesLeadingTo(state, {}, [row](const Target& to) { return to.row == row; });
+    editFlow(state, Tr::tr("Delete a row"),
              [&](Design& design, Flow& flow) { removeRow(design, flow.id, step, row); });
     if (!users.isEmpty()) {
-        stage.document().tell(Tr::tr("The jumps to that row now lead to its step: %1. Undo brings it back.")
-                                  .arg(describePlaces(stage.document().design(), users)));
+        state.document().tell(Tr::tr("The jumps to that row now lead to its step: %1. Undo brings it back.")
+                                  .arg(describePlaces(state.document().design(), users)));
     }
 }
 
 } // namespace
 
-StepId addStepOn(Stage& stage, StepKind kind, const std::optional<JumpSlot>& from,
+StepId addStepOn(CanvasState& state, StepKind kind, const std::optional<JumpSlot>& from,
                  std::optional<QPoint> corner)
 {
-    if (!corner && !stage.isAutomatic()) {
-        const DiagramBox* above = stage.diagram().boxOf(stage.document().selection().step());
+    if (!corner && !state.isAutomatic()) {
+        const DiagramBox* above = state.diagram().boxOf(state.document().selection().step());
         const QPointF centre =
             above ? QPointF(above->area.center().x(), above->area.bottom() + 56 + (newBoxSize.height() / 2.0))
-                  : stage.viewport().visible().center();
-        corner = freeGround(stage, centre, newBoxSize);
+                  : state.viewport().visible().center();
+        corner = freeGround(state, centre, newBoxSize);
     }
     StepId added;
-    editFlow(stage, Tr::tr("Add a step"), [&](Design& design, Flow& flow) {
+    editFlow(state, Tr::tr("Add a step"), [&](Design& design, Flow& flow) {
         if (corner)
-            stage.pin(flow);
+            state.pin(flow);
         Step step = newStepFor(design, kind);
         step.position = corner;
         added = addStep(design, flow.id, step);
         if (from)
             link(design, flow.id, *from, {added});
     });
-    stage.select({added});
-    stage.bringIntoSight(added);
+    state.select({added});
+    state.scrollIntoView(added);
     return added;
 }
 
-RowId addRowOn(Stage& stage)
+RowId addRowOn(CanvasState& state)
 {
-    const Selection selection = stage.document().selection();
-    const Step* step = findStep(std::as_const(stage.document()).design(), selection.flow, selection.step());
+    const Selection selection = state.document().selection();
+    const Step* step = findStep(std::as_const(state.document()).design(), selection.flow, selection.step());
     if (!step || kindInfo(step->kind()).hasOneRow)
         return {};
     const qsizetype index = selection.row ? indexOfId(step->rows, selection.row) + 1 : -1;
     RowId added;
-    editFlow(stage, Tr::tr("Add a row"), [&](Design& design, Flow& flow) {
+    editFlow(state, Tr::tr("Add a row"), [&](Design& design, Flow& flow) {
         added = addRow(design, flow.id, selection.step(), {}, index);
     });
-    stage.select(selection.steps, added);
+    state.select(selection.steps, added);
     return added;
 }
 
-ItemId addNoteOn(Stage& stage, QPointF centre)
+ItemId addNoteOn(CanvasState& state, QPointF centre)
 {
-    return addAnnotation(stage, Tr::tr("Add a note"),
-                         {.area = {freeGround(stage, centre, newNoteSize), newNoteSize}});
+    return addAnnotation(state, Tr::tr("Add a note"),
+                         {.area = {freeGround(state, centre, newNoteSize), newNoteSize}});
 }
 
-ItemId addGroupOn(Stage& stage, QPointF centre)
+ItemId addGroupOn(CanvasState& state, QPointF centre)
 {
-    const QRect held = stage.selectionArea();
+    const QRect held = state.selectionArea();
     const QRect area =
-        held.isNull() ? QRect(freeGround(stage, centre, newGroupSize), newGroupSize) : groupAreaAround(held);
-    return addAnnotation(stage, Tr::tr("Add a group"), {.kind = Annotation::Kind::Group, .area = area});
+        held.isNull() ? QRect(freeGround(state, centre, newGroupSize), newGroupSize) : groupAreaAround(held);
+    return addAnnotation(state, Tr::tr("Add a group"), {.kind = Annotation::Kind::Group, .area = area});
 }
 
-void linkOn(Stage& stage, const JumpSlot& slot, const Target& target)
+void linkOn(CanvasState& state, const JumpSlot& slot, const Target& target)
 {
-    editFlow(stage, Tr::tr("Link"), [&](Design& design, Flow& flow) { link(design, flow.id, slot, target); });
+    editFlow(state, Tr::tr("Link"), [&](Design& design, Flow& flow) { link(design, flow.id, slot, target); });
 }
 
-void unlinkPresentLine(Stage& stage)
+void unlinkCurrentLine(CanvasState& state)
 {
-    editPresentLine(stage, Tr::tr("Remove a jump"), [](Design& design, FlowId flow, const BoxLine& line) {
+    editCurrentLine(state, Tr::tr("Remove a jump"), [](Design& design, FlowId flow, const BoxLine& line) {
         unlink(design, flow, line.slot);
     });
 }
 
-void toggleEnd(Stage& stage)
+void toggleEnd(CanvasState& state)
 {
-    editPresentLine(stage, Tr::tr("End here"), [](Design& design, FlowId flow, const BoxLine& line) {
+    editCurrentLine(state, Tr::tr("End here"), [](Design& design, FlowId flow, const BoxLine& line) {
         setEnd(design, flow, line.slot, !line.endsTrail());
     });
 }
 
-void toggleArrow(Stage& stage)
+void toggleArrow(CanvasState& state)
 {
-    editPresentLine(stage, Tr::tr("Always draw an arrow"),
+    editCurrentLine(state, Tr::tr("Always draw an arrow"),
                     [](Design& design, FlowId flow, const BoxLine& line) {
                         setArrow(design, flow, line.slot, line.link && !line.link->alwaysArrow);
                     });
 }
 
-void deleteSelection(Stage& stage)
+void deleteSelection(CanvasState& state)
 {
-    const Selection selection = stage.document().selection();
-    if (stage.marks().jump) {
-        unlinkPresentLine(stage);
+    const Selection selection = state.document().selection();
+    if (state.marks().jump) {
+        unlinkCurrentLine(state);
         return;
     }
-    if (selection.row && !kindInfo(stage.diagram().boxOf(selection.step())->content.kind).hasOneRow) {
-        deleteRow(stage, selection.step(), selection.row);
+    if (selection.row && !kindInfo(state.diagram().boxOf(selection.step())->content.kind).hasOneRow) {
+        deleteRow(state, selection.step(), selection.row);
         return;
     }
-    const QSet<StepId> steps = stage.marks().steps;
+    const QSet<StepId> steps = state.marks().steps;
     const QList<Place> users =
-        placesLeadingTo(stage, steps, [&steps](const Target& to) { return steps.contains(to.step); });
-    editFlow(stage, Tr::tr("Delete"), [&](Design& design, Flow& flow) {
+        placesLeadingTo(state, steps, [&steps](const Target& to) { return steps.contains(to.step); });
+    editFlow(state, Tr::tr("Delete"), [&](Design& design, Flow& flow) {
         flow.annotations.removeIf(
             [&](const Annotation& each) { return selection.annotations.contains(each.id); });
         removeSteps(design, flow.id, steps);
     });
     if (!users.isEmpty()) {
-        stage.document().tell(Tr::tr("These now lead nowhere: %1. Undo brings back what was deleted.")
-                                  .arg(describePlaces(stage.document().design(), users)));
+        state.document().tell(Tr::tr("These now lead nowhere: %1. Undo brings back what was deleted.")
+                                  .arg(describePlaces(state.document().design(), users)));
     }
 }
 
-void makeStart(Stage& stage)
+void makeStart(CanvasState& state)
 {
-    if (const StepId step = stage.document().selection().step())
-        editFlow(stage, Tr::tr("Set the start"), [step](Design&, Flow& flow) { flow.start = step; });
+    if (const StepId step = state.document().selection().step())
+        editFlow(state, Tr::tr("Set the start"), [step](Design&, Flow& flow) { flow.start = step; });
 }
 
-void extractSelection(Stage& stage)
+void extractSelection(CanvasState& state)
 {
-    Document& document = stage.document();
-    const Result<Extraction> done = extractFlow(document.design(), stage.flow(), stage.marks().steps);
+    Document& document = state.document();
+    const Result<Extraction> done = extractFlow(document.design(), state.flow(), state.marks().steps);
     if (!done) {
         document.tell(done.error().message);
         return;
     }
     document.edit(Tr::tr("Make a flow of steps"), [&done](Design& design) { design = done->design; });
-    stage.select({done->caller});
+    state.select({done->caller});
     document.tell(Tr::tr("The steps are now the flow “%1”, which the selected step runs.")
                       .arg(displayName(*findById(done->design.flows, done->flow))));
 }
 
-Movables movablesOn(const Stage& stage)
+MovableItems movableItemsOn(const CanvasState& state)
 {
-    const Diagram& diagram = stage.diagram();
-    Movables movables{stage.areasOf(stage.document().selection().steps)};
+    const Diagram& diagram = state.diagram();
+    MovableItems movables{state.areasOf(state.document().selection().steps)};
     for (const Annotation& chosen : diagram.flow().annotations) {
-        if (!stage.marks().annotations.contains(chosen.id))
+        if (!state.marks().annotations.contains(chosen.id))
             continue;
         movables.annotations.insert(chosen.id, chosen.area);
         if (chosen.kind != Annotation::Kind::Group)
@@ -237,12 +237,12 @@ Movables movablesOn(const Stage& stage)
     return movables;
 }
 
-void moveOn(Stage& stage, const Movables& movables, QPoint distance, const QString& mergeKey)
+void moveOn(CanvasState& state, const MovableItems& movables, QPoint distance, const QString& mergeKey)
 {
     editFlow(
-        stage, Tr::tr("Move"),
+        state, Tr::tr("Move"),
         [&](Design&, Flow& flow) {
-            stage.pin(flow);
+            state.pin(flow);
             for (Step& step : flow.steps) {
                 if (movables.steps.contains(step.id))
                     step.position = movables.steps[step.id].topLeft() + distance;
@@ -255,27 +255,27 @@ void moveOn(Stage& stage, const Movables& movables, QPoint distance, const QStri
         mergeKey);
 }
 
-void alignSelection(Stage& stage, Alignment alignment)
+void alignSelection(CanvasState& state, Alignment alignment)
 {
-    const StepCorners corners = aligned(stage.areasOf(stage.document().selection().steps), alignment, boxGap);
-    editFlow(stage, Tr::tr("Align"), [&](Design&, Flow& flow) {
-        stage.pin(flow);
+    const StepCorners corners = aligned(state.areasOf(state.document().selection().steps), alignment, boxGap);
+    editFlow(state, Tr::tr("Align"), [&](Design&, Flow& flow) {
+        state.pin(flow);
         placeSteps(flow, corners);
     });
 }
 
-void tidyFlow(Stage& stage)
+void tidyFlow(CanvasState& state)
 {
-    const Diagram& diagram = stage.diagram();
+    const Diagram& diagram = state.diagram();
     if (diagram.boxes().empty())
         return;
     const std::vector<QPoint> tidy = diagram.tidyCorners();
     StepCorners corners;
     for (std::size_t box = 0; box < tidy.size(); ++box)
         corners.insert(diagram.boxes()[box].content.step, tidy[box]);
-    editFlow(stage, Tr::tr("Tidy up"),
-             [&](Design&, Flow& flow) { rearrange(flow, stage.allAreas(), corners); });
-    stage.frameFlow();
+    editFlow(state, Tr::tr("Tidy up"),
+             [&](Design&, Flow& flow) { rearrange(flow, state.allAreas(), corners); });
+    state.frameFlow();
 }
 
 } // namespace clockmaker

@@ -29,11 +29,11 @@ private:
 
 } // namespace
 
-Gestures::Gestures(Stage& stage) : m_stage(stage)
+Gestures::Gestures(CanvasState& state) : m_state(state)
 {
     m_scrolling.setInterval(25);
     m_scrolling.callOnTimeout(this, &Gestures::scrollAtEdge);
-    connect(&stage, &Stage::diagramChanged, this, &Gestures::cancel);
+    connect(&state, &CanvasState::diagramChanged, this, &Gestures::cancel);
 }
 
 void Gestures::press(QPointF position, Qt::KeyboardModifiers keys, bool pans)
@@ -43,28 +43,28 @@ void Gestures::press(QPointF position, Qt::KeyboardModifiers keys, bool pans)
     m_press = position;
     m_dragging = false;
     if (pans)
-        m_tool = std::make_unique<PanTool>(m_stage.viewport(), m_pointer);
+        m_tool = std::make_unique<PanTool>(m_state.viewport(), m_pointer);
     else
-        m_tool = toolFor(hitAt(m_stage.diagram(), m_pointer.inDiagram, m_stage.viewport().zoom()));
+        m_tool = toolFor(hitAt(m_state.diagram(), m_pointer.inDiagram, m_state.viewport().zoom()));
 }
 
 std::unique_ptr<Tool> Gestures::toolFor(const Hit& hit)
 {
     if (hit.part == Hit::Part::Nothing)
-        return newBandTool(m_stage, m_pointer);
+        return newBandTool(m_state, m_pointer);
     if (hit.part == Hit::Part::AnnotationCorner)
-        return newResizeTool(m_stage, hit.annotation, m_pointer);
+        return newResizeTool(m_state, hit.annotation, m_pointer);
     if (hit.line < 0)
-        return newMoveTool(m_stage, hit, m_pointer);
+        return newMoveTool(m_state, hit, m_pointer);
 
     // With several steps selected, or while adding to the selection, a row is just part of its box.
-    const BoxLine& line = m_stage.diagram().boxes()[hit.box].content.lines[hit.line];
-    const QSet<StepId>& selected = m_stage.marks().steps;
+    const BoxLine& line = m_state.diagram().boxes()[hit.box].content.lines[hit.line];
+    const QSet<StepId>& selected = m_state.marks().steps;
     const bool wholeBoxes = m_pointer.keys.testFlag(Qt::ControlModifier) ||
                             (selected.size() > 1 && selected.contains(line.slot.step));
     if (hit.part == Hit::Part::Line && (wholeBoxes || !canLink(line)))
-        return newMoveTool(m_stage, hit, m_pointer);
-    return newLinkTool(m_stage, hit, [this](StepId step) { emit stepMade(step); });
+        return newMoveTool(m_state, hit, m_pointer);
+    return newLinkTool(m_state, hit, [this](StepId step) { emit stepMade(step); });
 }
 
 void Gestures::move(QPointF position, Qt::KeyboardModifiers keys)
@@ -102,12 +102,12 @@ void Gestures::cancel()
 
 void Gestures::point(QPointF position, Qt::KeyboardModifiers keys)
 {
-    m_pointer = {m_stage.viewport().toDiagram(position), position, keys};
+    m_pointer = {m_state.viewport().toDiagram(position), position, keys};
 }
 
 void Gestures::scrollAtEdge()
 {
-    Viewport& viewport = m_stage.viewport();
+    Viewport& viewport = m_state.viewport();
     const QRectF calm = viewport.transform()
                             .mapRect(viewport.visible())
                             .adjusted(scrollingEdge, scrollingEdge, -scrollingEdge, -scrollingEdge);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/design/canvas/canvas_state.h"
 #include "editor/design/canvas/hit.h"
-#include "editor/design/canvas/stage.h"
 #include "editor/design/canvas/tools/tool.h"
 
 namespace clockmaker {
@@ -12,7 +12,7 @@ class Gestures : public QObject {
     Q_OBJECT
 
 public:
-    explicit Gestures(Stage& stage);
+    explicit Gestures(CanvasState& state);
 
     /// Null between gestures.
     Tool* tool() const { return m_tool.get(); }
@@ -32,7 +32,7 @@ private:
     void point(QPointF position, Qt::KeyboardModifiers keys);
     void scrollAtEdge();
 
-    Stage& m_stage;
+    CanvasState& m_state;
     std::unique_ptr<Tool> m_tool;
     Pointer m_pointer;
     QPointF m_press;

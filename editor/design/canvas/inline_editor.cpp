@@ -9,30 +9,30 @@
 
 namespace clockmaker {
 
-InlineEditor::InlineEditor(Stage& stage, QWidget* canvas) : QPlainTextEdit(canvas), m_stage(stage)
+InlineEditor::InlineEditor(CanvasState& state, QWidget* canvas) : QPlainTextEdit(canvas), m_state(state)
 {
     hide();
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(&stage, &Stage::diagramChanged, this, &InlineEditor::followField);
-    connect(&stage.viewport(), &Viewport::changed, this, &InlineEditor::followField);
+    connect(&state, &CanvasState::diagramChanged, this, &InlineEditor::followField);
+    connect(&state.viewport(), &Viewport::changed, this, &InlineEditor::followField);
 }
 
 void InlineEditor::open(const TextField& field)
 {
     commit();
-    if (areaOf(m_stage, field).isNull())
+    if (areaOf(m_state, field).isNull())
         return;
     if (field.slot.step) {
-        m_stage.select({field.slot.step}, field.slot.row);
-        m_stage.bringIntoSight(field.slot.step, field.slot.row);
+        m_state.select({field.slot.step}, field.slot.row);
+        m_state.scrollIntoView(field.slot.step, field.slot.row);
     }
     m_field = field;
-    m_flow = m_stage.flow();
+    m_flow = m_state.flow();
     setLineWrapMode(field.isParagraph() ? WidgetWidth : NoWrap);
     setPlaceholderText(promptFor(field));
     setAccessibleName(promptFor(field));
-    setPlainText(readField(m_stage, field));
+    setPlainText(readField(m_state, field));
     document()->setModified(false);
     followField();
     selectAll();
@@ -46,14 +46,14 @@ void InlineEditor::commit()
     const std::optional<TextField> field = m_field;
     dismiss();
     if (field && document()->isModified())
-        writeField(m_stage.document(), m_flow, *field, typedText(*document()));
+        writeField(m_state.document(), m_flow, *field, typedText(*document()));
 }
 
 void InlineEditor::openNewRow()
 {
     commit();
-    const RowId row = addRowOn(m_stage);
-    for (const TextField& field : fieldsOf(m_stage, m_stage.document().selection().step())) {
+    const RowId row = addRowOn(m_state);
+    for (const TextField& field : fieldsOf(m_state, m_state.document().selection().step())) {
         if (row && field.slot.row == row) {
             open(field);
             return;
@@ -109,22 +109,22 @@ void InlineEditor::dismiss()
 
 void InlineEditor::followField()
 {
-    if (m_field && m_flow != m_stage.flow() && document()->isModified()) {
+    if (m_field && m_flow != m_state.flow() && document()->isModified()) {
         // Not at once: it may be an undo that is showing the other flow, and no edit can be made during one.
         QTimer::singleShot(0, this, [this, flow = m_flow, field = *m_field, text = typedText(*document())] {
-            writeField(m_stage.document(), flow, field, text);
+            writeField(m_state.document(), flow, field, text);
         });
     }
-    const QRectF area = m_field ? areaOf(m_stage, *m_field) : QRectF();
+    const QRectF area = m_field ? areaOf(m_state, *m_field) : QRectF();
     if (area.isNull()) {
         dismiss();
         return;
     }
-    const qreal zoom = std::max(m_stage.viewport().zoom(), 1.0);
+    const qreal zoom = std::max(m_state.viewport().zoom(), 1.0);
     QFont type = diagramFont(m_field->kind == TextField::Kind::Title ? TextRole::Strong : TextRole::Body);
     type.setPixelSize(qRound(type.pixelSize() * zoom));
     setFont(type);
-    const QRect place(m_stage.viewport().transform().map(area.topLeft()).toPoint(),
+    const QRect place(m_state.viewport().transform().map(area.topLeft()).toPoint(),
                       (area.size() * zoom).toSize());
     const int spare = place.height() - (2 * frameWidth()) - fontMetrics().height();
     document()->setDocumentMargin(m_field->isParagraph() ? Theme::smallGap
@@ -136,7 +136,7 @@ void InlineEditor::goOn(int direction)
 {
     const std::optional<TextField> field = m_field;
     commit();
-    const QList<TextField> fields = field ? fieldsOf(m_stage, field->slot.step) : QList<TextField>();
+    const QList<TextField> fields = field ? fieldsOf(m_state, field->slot.step) : QList<TextField>();
     const qsizetype index = fields.isEmpty() ? -1 : fields.indexOf(*field);
     if (index >= 0 && index + direction >= 0 && index + direction < fields.size())
         open(fields[index + direction]);

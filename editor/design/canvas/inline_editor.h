@@ -12,7 +12,7 @@ class InlineEditor : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    InlineEditor(Stage& stage, QWidget* canvas);
+    InlineEditor(CanvasState& state, QWidget* canvas);
 
     void open(const TextField& field);
     /// Does nothing unless it is open.
@@ -30,7 +30,7 @@ private:
     void followField();
     void goOn(int direction);
 
-    Stage& m_stage;
+    CanvasState& m_state;
     std::optional<TextField> m_field;
     FlowId m_flow; ///< The flow that the field is in.
 };

@@ -7,10 +7,10 @@
 namespace clockmaker {
 namespace {
 
-void visitPlace(Stage& stage, StepId step, RowId row = {})
+void visitPlace(CanvasState& state, StepId step, RowId row = {})
 {
-    stage.select({step}, row);
-    stage.bringIntoSight(step, row);
+    state.select({step}, row);
+    state.scrollIntoView(step, row);
 }
 
 const DiagramBox* nearestBox(const Diagram& diagram, const DiagramBox& from, QPoint direction)
@@ -32,43 +32,43 @@ const DiagramBox* nearestBox(const Diagram& diagram, const DiagramBox& from, QPo
 
 } // namespace
 
-void moveSelection(Stage& stage, QPoint direction)
+void moveSelection(CanvasState& state, QPoint direction)
 {
-    const Selection selection = stage.document().selection();
-    const Flow& flow = stage.diagram().flow();
+    const Selection selection = state.document().selection();
+    const Flow& flow = state.diagram().flow();
     const Step* step = findById(flow.steps, selection.steps.value(0));
     if (!step) {
-        visitPlace(stage, flow.start);
+        visitPlace(state, flow.start);
         return;
     }
     // The header counts as row -1.
     const int row = indexOfId(step->rows, selection.row) + direction.y();
     if (direction.y() != 0 && !kindInfo(step->kind()).hasOneRow && row >= -1 && row < step->rows.size())
-        visitPlace(stage, step->id, step->rows.value(row).id);
-    else if (const DiagramBox* box = nearestBox(stage.diagram(), *stage.diagram().boxOf(step->id), direction))
-        visitPlace(stage, box->content.step);
+        visitPlace(state, step->id, step->rows.value(row).id);
+    else if (const DiagramBox* box = nearestBox(state.diagram(), *state.diagram().boxOf(step->id), direction))
+        visitPlace(state, box->content.step);
 }
 
-void followJump(Stage& stage)
+void followJump(CanvasState& state)
 {
-    const DiagramBox* box = stage.diagram().boxOf(stage.document().selection().step());
+    const DiagramBox* box = state.diagram().boxOf(state.document().selection().step());
     if (!box)
         return;
     const QList<BoxLine>& lines = box->content.lines;
-    const BoxLine* present = stage.presentLine();
+    const BoxLine* present = state.currentLine();
     const auto line = std::find_if(
         lines.begin() + (present ? present - lines.data() : 0), lines.end(), [present](const BoxLine& each) {
             return each.link && each.link->to.step && (!present || !each.row || each.row == present->row);
         });
     if (line != lines.end())
-        visitPlace(stage, line->link->to.step, line->link->to.row);
+        visitPlace(state, line->link->to.step, line->link->to.row);
 }
 
-void goBackToSource(Stage& stage)
+void goBackToSource(CanvasState& state)
 {
-    const StepId step = stage.document().selection().step();
+    const StepId step = state.document().selection().step();
     const BoxLine* source = nullptr;
-    for (const DiagramBox& box : stage.diagram().boxes()) {
+    for (const DiagramBox& box : state.diagram().boxes()) {
         for (const BoxLine& line : box.content.lines) {
             if (step && line.link && line.link->to.step == step &&
                 (!source || (line.link->arrow && !source->link->arrow)))
@@ -76,26 +76,26 @@ void goBackToSource(Stage& stage)
         }
     }
     if (source)
-        visitPlace(stage, source->slot.step, source->slot.row);
+        visitPlace(state, source->slot.step, source->slot.row);
 }
 
-void goToOpenRow(Stage& stage)
+void goToOpenRow(CanvasState& state)
 {
-    const QList<Step>& steps = stage.diagram().flow().steps;
-    const qsizetype first = indexOfId(steps, stage.document().selection().step()) + 1;
+    const QList<Step>& steps = state.diagram().flow().steps;
+    const qsizetype first = indexOfId(steps, state.document().selection().step()) + 1;
     for (qsizetype i = 0; i < steps.size(); ++i) {
         if (const std::optional<JumpSlot> slot = firstOpenSlot(steps[(first + i) % steps.size()])) {
-            visitPlace(stage, slot->step, slot->row);
+            visitPlace(state, slot->step, slot->row);
             return;
         }
     }
-    stage.document().tell(Tr::tr("Every row leads somewhere or ends."));
+    state.document().tell(Tr::tr("Every row leads somewhere or ends."));
 }
 
-std::optional<JumpSlot> slotForNextStep(const Stage& stage)
+std::optional<JumpSlot> slotForNextStep(const CanvasState& state)
 {
-    const Selection& selection = stage.document().selection();
-    const Step* step = findById(stage.diagram().flow().steps, selection.step());
+    const Selection& selection = state.document().selection();
+    const Step* step = findById(state.diagram().flow().steps, selection.step());
     if (!step)
         return std::nullopt;
     const Row* row = findById(step->rows, selection.row);

@@ -39,9 +39,9 @@ QString* storeOf(Flow& flow, const TextField& field)
     return nullptr;
 }
 
-const Step* stepOnShow(const Stage& stage, StepId step)
+const Step* stepOnShow(const CanvasState& state, StepId step)
 {
-    return findById(stage.diagram().flow().steps, step);
+    return findById(state.diagram().flow().steps, step);
 }
 
 /// A grid has faces for each column, which are for the table editor.
@@ -83,14 +83,14 @@ void writeDestination(Document& document, const Flow& flow, const JumpSlot& slot
 
 } // namespace
 
-std::optional<TextField> fieldAt(const Stage& stage, const Hit& hit, QPointF point)
+std::optional<TextField> fieldAt(const CanvasState& state, const Hit& hit, QPointF point)
 {
     if (hit.annotation)
         return TextField{.kind = FieldKind::Annotation, .annotation = hit.annotation};
     if (!hit.isOnBox())
         return std::nullopt;
-    const DiagramBox& box = stage.diagram().boxes()[hit.box];
-    const Step& step = *stepOnShow(stage, box.content.step);
+    const DiagramBox& box = state.diagram().boxes()[hit.box];
+    const Step& step = *stepOnShow(state, box.content.step);
     const qreal x = point.x() - box.area.left();
     if (hit.line < 0) {
         const bool onDice = step.uses(RowField::Faces) && x >= box.shape.icon.left();
@@ -102,11 +102,11 @@ std::optional<TextField> fieldAt(const Stage& stage, const Hit& hit, QPointF poi
     return mainField(step, line);
 }
 
-std::optional<TextField> fieldOfSelection(const Stage& stage)
+std::optional<TextField> fieldOfSelection(const CanvasState& state)
 {
-    const Selection& selection = stage.document().selection();
-    if (const Step* step = stepOnShow(stage, selection.step())) {
-        const BoxLine* line = selection.row ? stage.presentLine() : nullptr;
+    const Selection& selection = state.document().selection();
+    if (const Step* step = stepOnShow(state, selection.step())) {
+        const BoxLine* line = selection.row ? state.currentLine() : nullptr;
         return line ? mainField(*step, *line) : TextField{FieldKind::Title, {step->id}};
     }
     if (selection.annotations.size() == 1)
@@ -114,9 +114,9 @@ std::optional<TextField> fieldOfSelection(const Stage& stage)
     return std::nullopt;
 }
 
-QList<TextField> fieldsOf(const Stage& stage, StepId step)
+QList<TextField> fieldsOf(const CanvasState& state, StepId step)
 {
-    const Step* found = stepOnShow(stage, step);
+    const Step* found = stepOnShow(state, step);
     if (!found)
         return {};
     const StepKindInfo& info = kindInfo(found->kind());
@@ -151,12 +151,12 @@ QString promptFor(const TextField& field)
     return Tr::tr("Type here");
 }
 
-QRectF areaOf(const Stage& stage, const TextField& field)
+QRectF areaOf(const CanvasState& state, const TextField& field)
 {
-    if (const Annotation* annotation = findById(stage.diagram().flow().annotations, field.annotation))
+    if (const Annotation* annotation = findById(state.diagram().flow().annotations, field.annotation))
         return annotation->kind == Annotation::Kind::Note ? QRectF(annotation->area)
                                                           : DiagramPainter::labelArea(*annotation);
-    const DiagramBox* box = stage.diagram().boxOf(field.slot.step);
+    const DiagramBox* box = state.diagram().boxOf(field.slot.step);
     if (!box)
         return {};
     const BoxShape& shape = box->shape;
@@ -186,13 +186,13 @@ QRectF areaOf(const Stage& stage, const TextField& field)
     return area.translated(box->area.topLeft());
 }
 
-QString readField(const Stage& stage, const TextField& field)
+QString readField(const CanvasState& state, const TextField& field)
 {
     if (field.kind == FieldKind::Destination) {
-        const Jump* jump = findJump(stage.document().design(), stage.flow(), field.slot);
-        return jump ? targetLabel(stage.diagram().flow(), jump->to) : QString();
+        const Jump* jump = findJump(state.document().design(), state.flow(), field.slot);
+        return jump ? targetLabel(state.diagram().flow(), jump->to) : QString();
     }
-    Flow flow = stage.diagram().flow();
+    Flow flow = state.diagram().flow();
     const QString* store = storeOf(flow, field);
     return store ? *store : QString();
 }

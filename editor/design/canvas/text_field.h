@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/design/canvas/canvas_state.h"
 #include "editor/design/canvas/hit.h"
-#include "editor/design/canvas/stage.h"
 
 namespace clockmaker {
 
@@ -21,17 +21,17 @@ struct TextField {
 };
 
 /// The field whose text is shown at a point.
-std::optional<TextField> fieldAt(const Stage& stage, const Hit& hit, QPointF point);
+std::optional<TextField> fieldAt(const CanvasState& state, const Hit& hit, QPointF point);
 /// The main field of what is selected.
-std::optional<TextField> fieldOfSelection(const Stage& stage);
+std::optional<TextField> fieldOfSelection(const CanvasState& state);
 /// The fields of a step in the order that Tab visits them.
-QList<TextField> fieldsOf(const Stage& stage, StepId step);
+QList<TextField> fieldsOf(const CanvasState& state, StepId step);
 
 /// What to type there, in a few words.
 QString promptFor(const TextField& field);
 /// In the diagram's coordinates. Returns null when the field is gone.
-QRectF areaOf(const Stage& stage, const TextField& field);
-QString readField(const Stage& stage, const TextField& field);
+QRectF areaOf(const CanvasState& state, const TextField& field);
+QString readField(const CanvasState& state, const TextField& field);
 /// If a destination names no step, it changes nothing and tells the user.
 void writeField(Document& document, FlowId flow, const TextField& field, const QString& text);
 

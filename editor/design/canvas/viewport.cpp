@@ -1,6 +1,6 @@
 #include "editor/design/canvas/viewport.h"
 
-#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/current_theme.h"
 
 #include <algorithm>
 #include <array>
@@ -69,13 +69,13 @@ void Viewport::zoomByStep(int direction)
 qreal Viewport::zoomToFit(const QRectF& area) const
 {
     if (area.isEmpty())
-        return presentTheme().scale;
+        return currentTheme().scale;
     const QSizeF room = m_size.shrunkBy({viewMargin, viewMargin, viewMargin, viewMargin});
     return std::clamp(std::min(room.width() / area.width(), room.height() / area.height()), leastZoom,
-                      presentTheme().scale);
+                      currentTheme().scale);
 }
 
-void Viewport::bringIntoSight(const QRectF& area)
+void Viewport::scrollIntoView(const QRectF& area)
 {
     const qreal margin = viewMargin / m_zoom;
     const QRectF room = visible().adjusted(margin, margin, -margin, -3 * margin);

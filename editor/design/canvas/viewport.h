@@ -31,7 +31,7 @@ public:
     /// The zoom at which `area` fits, at most 100%.
     qreal zoomToFit(const QRectF& area) const;
     /// Scrolls as little as possible. If the area is too large, shows its top left.
-    void bringIntoSight(const QRectF& area);
+    void scrollIntoView(const QRectF& area);
 
 signals:
     void changed();

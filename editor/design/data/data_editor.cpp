@@ -30,7 +30,7 @@ void addDesignPage(Form& page)
     about.paragraphs(Tr::tr("Designer’s notes"), design[&Design::note]);
 
     Form opening = page.card();
-    addNameField(opening, Tr::tr("When a game begins, run"), design[&Design::opening], Naming::Flow,
+    addNameField(opening, Tr::tr("When a game begins, run"), design[&Design::opening], NamedPartKind::Flow,
                  Tr::tr("No flow in particular"));
     opening.remark([design] {
         const Flow* first = design.design().opening.isEmpty() ? openingFlow(design.design()) : nullptr;

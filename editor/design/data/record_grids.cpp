@@ -3,11 +3,11 @@
 #include "core/base/tr.h"
 #include "core/edits/cells.h"
 #include "core/model/naming.h"
+#include "editor/kit/fields/field_remark.h"
 #include "editor/kit/fields/forms/name_fields.h"
 #include "editor/kit/fields/forms/renaming.h"
-#include "editor/kit/fields/grid/grid.h"
+#include "editor/kit/fields/grid/form_grid.h"
 #include "editor/kit/fields/list_form.h"
-#include "editor/kit/fields/remark.h"
 #include "editor/kit/widgets/section_heading.h"
 
 namespace clockmaker {
@@ -169,8 +169,8 @@ void addPairMatrix(Form& form, const QString& title, const QStringList& names,
         };
     }
     form.heading(title);
-    form.bare().add(title,
-                    new Grid(form.document(), [names] { return names.size(); }, matrix, mostRecordsInSight));
+    form.bare().add(
+        title, new FormGrid(form.document(), [names] { return names.size(); }, matrix, mostRecordsInSight));
 }
 
 void addPairMatrices(Form& form, const Binding<Sheet>& sheet)
@@ -214,7 +214,7 @@ void addRecordGrid(Form& form, const Binding<QList<Record>>& records, const Bind
             const bool isDeck = kind == RecordKind::Card;
             const QString title = isDeck ? Tr::tr("Cards") : Tr::tr("Records");
             const QString adding = isDeck ? Tr::tr("Add a card") : Tr::tr("Add a record");
-            auto* grid = new Grid(
+            auto* grid = new FormGrid(
                 fields.document(), [records] { return records.get().size(); },
                 recordColumns(records, columns.get(), kind), mostRecordsInSight);
             grid->setAccessibleName(title);

@@ -1,11 +1,11 @@
 #include "core/base/tr.h"
 #include "editor/design/data/pages.h"
 #include "editor/design/data/record_grids.h"
+#include "editor/kit/fields/field_remark.h"
 #include "editor/kit/fields/forms/name_fields.h"
 #include "editor/kit/fields/forms/renaming.h"
 #include "editor/kit/fields/forms/variable_form.h"
 #include "editor/kit/fields/list_form.h"
-#include "editor/kit/fields/remark.h"
 
 namespace clockmaker {
 namespace {
@@ -39,23 +39,24 @@ void addSheetKindFields(Form& form, const Binding<Sheet>& sheet)
     const auto present = [sheet, titles] { return titles[static_cast<int>(sheet.get().kind)]; };
     Form line = form.row();
     line.picker(Tr::tr("It holds"), present, [=] {
-        Options options;
+        PickerOptions options;
         for (const auto kind : {Sheet::Kind::Plain, Sheet::Kind::Symmetric, Sheet::Kind::Directed})
-            options.existing << Option{titles[static_cast<int>(kind)],
-                                       [=] { changeSheetKind(sheet, kind); },
-                                       {},
-                                       kind == sheet.get().kind};
+            options.existing << PickerOption{titles[static_cast<int>(kind)],
+                                             [=] { changeSheetKind(sheet, kind); },
+                                             {},
+                                             kind == sheet.get().kind};
         return options;
     });
-    line.when(
-        [sheet] { return holdsPairs(sheet.get()); },
-        [sheet](Form& field) { addNameField(field, Tr::tr("Pairs of"), sheet[&Sheet::of], Naming::Sheet); });
+    line.when([sheet] { return holdsPairs(sheet.get()); },
+              [sheet](Form& field) {
+                  addNameField(field, Tr::tr("Pairs of"), sheet[&Sheet::of], NamedPartKind::Sheet);
+              });
 }
 
 /// What the checker says of the part as a whole, such as a record that breaks a rule.
 void addPartTrouble(Form& form, ItemId part)
 {
-    auto* remark = new Remark(nullptr);
+    auto* remark = new FieldRemark(nullptr);
     form.add(remark);
     follow(form.document(), remark, [&document = form.document(), remark, part] {
         constexpr qsizetype mostShown = 3;

@@ -85,7 +85,7 @@ void addEventPage(Form& page, Form& first, const Binding<Event>& event)
     odds.heading(Tr::tr("Assumed odds, for when nobody is there to say"));
     Form line = odds.row();
     line.value(Tr::tr("Times in a hundred that it happens"), event[&Event::chance], numberUse("50"));
-    addNameField(line, Tr::tr("In each"), event[&Event::clock], Naming::Clock,
+    addNameField(line, Tr::tr("In each"), event[&Event::clock], NamedPartKind::Clock,
                  Tr::tr("Turn of the main clock"));
 }
 

@@ -21,7 +21,7 @@ void addPhaseFields(Form& form, const Binding<Phase>& phase)
 {
     Form line = form.row();
     line.line(Tr::tr("Name of the phase"), phase[&Phase::title]);
-    addNameField(line, Tr::tr("Flow to start"), phase[&Phase::flow], Naming::Flow, Tr::tr("None"));
+    addNameField(line, Tr::tr("Flow to start"), phase[&Phase::flow], NamedPartKind::Flow, Tr::tr("None"));
     form.text(Tr::tr("What the player reads"), phase[&Phase::text]);
     form.condition(Tr::tr("Only if"), phase[&Phase::when], Tr::tr("Every turn"));
     form.extras({noteExtra(phase[&Phase::note])});
@@ -59,7 +59,7 @@ void addClockPage(Form& page, Form& first, const Binding<Clock>& clock)
 
 void addActionPage(Form& /*page*/, Form& first, const Binding<Action>& action)
 {
-    addNameField(first, Tr::tr("Flow to start"), action[&Action::flow], Naming::Flow);
+    addNameField(first, Tr::tr("Flow to start"), action[&Action::flow], NamedPartKind::Flow);
     first.condition(Tr::tr("Offered if"), action[&Action::when], Tr::tr("Always"));
     first.extras({noteExtra(action[&Action::note])});
 }

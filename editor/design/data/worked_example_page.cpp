@@ -52,7 +52,7 @@ void addGivenAnswers(Form& form, const Binding<QList<GivenAnswer>>& answers)
             return question ? question->type : Question{}.type;
         };
         Form line = fields.row();
-        addNameField(line, Tr::tr("Asked"), given[&GivenAnswer::question], Naming::Question);
+        addNameField(line, Tr::tr("Asked"), given[&GivenAnswer::question], NamedPartKind::Question);
         addLiteralField(line, Tr::tr("The player answers"), given[&GivenAnswer::answer], type);
         line.button(removal(answers, index, Tr::tr("Remove this answer")), Button::Look::Icon);
     });
@@ -89,8 +89,8 @@ void addEnding(Form& form, const Binding<WorkedExample>& example)
         return ending.get() ? targetTitle(ending.design(), flow(), *ending.get()) : anywhere;
     };
     form.picker(label, present, [=] {
-        Options options{targetOptions(ending.design(), flow(), ending.get().value_or(Target{}),
-                                      [ending](const Target& to) { ending.set(to); })};
+        PickerOptions options{targetOptions(ending.design(), flow(), ending.get().value_or(Target{}),
+                                            [ending](const Target& to) { ending.set(to); })};
         options.existing.prepend({anywhere, [ending] { ending.set(std::nullopt); }});
         return options;
     });

@@ -18,7 +18,7 @@ void addStartField(Form& form, const Binding<Flow>& flow)
         return now.start ? targetTitle(flow.design(), now, {.step = now.start}) : Tr::tr("No step yet");
     };
     form.picker(label, present, [flow, start = flow[&Flow::start].called(label)] {
-        return Options{
+        return PickerOptions{
             stepOptions(flow.get(), start.get(), [start](const Target& to) { start.set(to.step); })};
     });
 }
@@ -28,7 +28,7 @@ void addSubjectFields(Form& form, const Binding<Subject>& subject)
     const auto shape = [subject] { return QString::number(subject.get().sheet.isEmpty() ? 0 : 1); };
     form.section(shape, [subject](Form& fields) {
         Form line = fields.row();
-        addNameField(line, Tr::tr("Runs for one of"), subject[&Subject::sheet], Naming::Sheet,
+        addNameField(line, Tr::tr("Runs for one of"), subject[&Subject::sheet], NamedPartKind::Sheet,
                      Tr::tr("Nobody in particular"));
         if (!subject.get().sheet.isEmpty())
             addLocalNameField(line, Tr::tr("Called"), subject[&Subject::as], "it");

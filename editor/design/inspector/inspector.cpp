@@ -2,8 +2,8 @@
 
 #include "core/model/lookup.h"
 #include "editor/design/inspector/inspector_forms.h"
-#include "editor/kit/fields/grid/grid.h"
-#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/fields/grid/form_grid.h"
+#include "editor/kit/widgets/current_theme.h"
 
 #include <QApplication>
 #include <QScrollArea>
@@ -49,16 +49,16 @@ Inspector::Inspector(Document& document, QWidget* parent)
 {
     setAccessibleName(tr("Inspector"));
     // Queued, so that the row's fields have been built.
-    connect(&document, &Document::selectionChanged, this, &Inspector::bringRowIntoSight,
+    connect(&document, &Document::selectionChanged, this, &Inspector::scrollRowIntoView,
             Qt::QueuedConnection);
 }
 
 /// A long rule, as a Pick has, pushes the row's fields out of view. The form stays still if a fair part of
 /// them shows, or if the row was chosen in the form itself.
-void Inspector::bringRowIntoSight()
+void Inspector::scrollRowIntoView()
 {
     auto* row = findChild<Section*>(selectedRowSection);
-    const auto* rows = findChild<Grid*>();
+    const auto* rows = findChild<FormGrid*>();
     if (!row || !row->isVisible() || (rows && rows->isAncestorOf(QApplication::focusWidget())))
         return;
     for (QWidget* part = row; part != this; part = part->parentWidget()) {
@@ -81,7 +81,7 @@ QSize Inspector::sizeHint() const
 
 QSize Inspector::minimumSizeHint() const
 {
-    return {presentTheme().scaled(336), presentTheme().scaled(200)};
+    return {currentTheme().scaled(336), currentTheme().scaled(200)};
 }
 
 } // namespace clockmaker

@@ -16,7 +16,7 @@ public:
     QSize minimumSizeHint() const override;
 
 private:
-    void bringRowIntoSight();
+    void scrollRowIntoView();
 };
 
 } // namespace clockmaker

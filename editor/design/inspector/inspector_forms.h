@@ -11,7 +11,7 @@ inline constexpr const char* selectedRowSection = "selected-row";
 void addStepForm(Form& form, const Binding<Step>& step);
 
 /// Adds the fields that say how a step of its kind finds its row, and returns those that few steps need.
-QList<Extra> addRuleFields(Form& form, const Binding<Step>& step);
+QList<OptionalField> addRuleFields(Form& form, const Binding<Step>& step);
 
 /// One of a step's several rows.
 void addRowForm(Form& form, const Binding<Step>& step, RowId id);

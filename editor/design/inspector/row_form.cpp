@@ -8,7 +8,7 @@
 namespace clockmaker {
 namespace {
 
-Extra outcomeExtra(const Binding<Row>& row)
+OptionalField outcomeExtra(const Binding<Row>& row)
 {
     return extraFor(Tr::tr("Outcome"), row[&Row::outcomes], [row](Form& field) {
         field.tags(Tr::tr("Outcomes"), row[&Row::outcomes], [row] { return outcomeTags(row.design()); });
@@ -41,9 +41,9 @@ void addTestFields(Form& form, const StepKindInfo& kind, const Binding<Row>& row
         [row](Form& field) { field.condition(Tr::tr("Applies if"), row[&Row::when], Tr::tr("Always")); });
 }
 
-QList<Extra> testExtras(const StepKindInfo& kind, const Binding<Row>& row)
+QList<OptionalField> testExtras(const StepKindInfo& kind, const Binding<Row>& row)
 {
-    QList<Extra> extras;
+    QList<OptionalField> extras;
     if (kind.uses(RowField::Percent)) {
         extras << extraFor(Tr::tr("Only sometimes"), row[&Row::percent], [row](Form& field) {
             field.value(Tr::tr("Times in a hundred that it is obeyed"), row[&Row::percent], numberUse("100"));
@@ -106,7 +106,7 @@ void addOnlyRowForm(Form& form, const Binding<Step>& step)
         addEffects(form, effects);
     form.onceUsed([row] { return !row.get().label.isEmpty(); },
                   [row](Form& field) { field.line(Tr::tr("Label"), row[&Row::label]); });
-    const Extra closing = extraFor(Tr::tr("Closing text"), row[&Row::text], [row](Form& field) {
+    const OptionalField closing = extraFor(Tr::tr("Closing text"), row[&Row::text], [row](Form& field) {
         field.text(Tr::tr("What the player reads afterwards"), row[&Row::text]);
     });
     addEffects(form, row[&Row::effects]);

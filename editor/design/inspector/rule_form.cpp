@@ -26,15 +26,16 @@ void addPriorityFields(Form& form, const Binding<Priority>& priority)
 }
 
 /// The priorities that the searched sheet's columns suggest, and then empty ones of each kind.
-Options priorityOptions(const Binding<RecordSearch>& among)
+PickerOptions priorityOptions(const Binding<RecordSearch>& among)
 {
     const Wording words = wordingAt(among.design(), among.scope());
-    Options options;
+    PickerOptions options;
     const auto offer = [&](Priority::Kind kind, const QString& value, const QString& group) {
         const Priority priority{kind, {value}, {}};
         const FormCommand add =
             addition(among[&RecordSearch::priorities], Tr::tr("Add a priority"), priority);
-        options.existing << Option{capitalised(words.priority(priority)), [add] { add.run(nullptr); }, group};
+        options.existing << PickerOption{capitalised(words.priority(priority)), [add] { add.run(nullptr); },
+                                         group};
     };
     for (const Variable& column : columnsOf(among.design(), among.get().sheet)) {
         const QString group = displayName(column);
@@ -54,7 +55,7 @@ Options priorityOptions(const Binding<RecordSearch>& among)
     }
     for (const auto kind : {Priority::Kind::Prefer, Priority::Kind::Least, Priority::Kind::Most})
         offer(kind, {}, Tr::tr("Something else"));
-    const OfferTaker prefer = [among](const OfferMaker& make) {
+    const SuggestionTaker prefer = [among](const SuggestionMaker& make) {
         among.edit(Tr::tr("Add a priority"), [&make](Design& design, RecordSearch& search) {
             search.priorities << Priority{Priority::Kind::Prefer, {make(design).source}, {}};
         });
@@ -81,7 +82,7 @@ void addSearchFields(Form& form, const Binding<RecordSearch>& search, const QStr
                        {.summary = summary, .build = addPriorityFields});
 }
 
-QList<Extra> diceTableExtras(const Binding<Step>& step)
+QList<OptionalField> diceTableExtras(const Binding<Step>& step)
 {
     const Binding<RollRule> roll = step[&Step::rule].as<RollRule>();
     const auto mayLeaveTable = [roll] {
@@ -104,7 +105,7 @@ public:
         : DeclaredForm<Rule>(form, step[&Step::rule].as<Rule>()), m_step(step)
     {}
 
-    QList<Extra> extras() const { return m_extras; }
+    QList<OptionalField> extras() const { return m_extras; }
 
     /// Fields that are there while `holds`. They can have no extras.
     void when(bool (*holds)(const Rule&), void (*declare)(RuleForm&))
@@ -146,12 +147,12 @@ private:
     using DeclaredForm<Rule>::m_part;
 
     Binding<Step> m_step;
-    QList<Extra> m_extras;
+    QList<OptionalField> m_extras;
 };
 
 } // namespace
 
-QList<Extra> addRuleFields(Form& form, const Binding<Step>& step)
+QList<OptionalField> addRuleFields(Form& form, const Binding<Step>& step)
 {
     const auto declare = [&]<class Rule>(const Rule&) {
         RuleForm<Rule> declared(form, step);

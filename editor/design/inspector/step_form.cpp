@@ -101,7 +101,7 @@ void addSharedExit(Form& form, const Binding<Step>& step)
     addExitFields(form, step[&Step::exit]);
 }
 
-void addWholeStep(Form& form, const Binding<Step>& step, QList<Extra> extras)
+void addWholeStep(Form& form, const Binding<Step>& step, QList<OptionalField> extras)
 {
     const StepKindInfo& kind = kindInfo(step.get().kind());
     QList<FormCommand> commands;
@@ -133,13 +133,13 @@ void addStepForm(Form& form, const Binding<Step>& step)
     if (!kind.uses(RowField::Faces))
         top.text(kind.hasOneRow ? Tr::tr("What the player reads") : Tr::tr("What the player reads first"),
                  step[&Step::text]);
-    const QList<Extra> extras = addRuleFields(top, step);
+    const QList<OptionalField> extras = addRuleFields(top, step);
 
     Form rows = form.group();
     if (kind.hasOneRow) {
         addOnlyRowForm(rows, step);
     } else {
-        addRowGrid(rows, step, Room::Narrow);
+        addRowGrid(rows, step, GridWidth::Narrow);
         addSelectedRow(form, step);
         Form shared = form.group();
         addSharedExit(shared, step);

@@ -2,8 +2,8 @@
 
 #include "core/render/theme/painting.h"
 #include "editor/design/outline/outline_model.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/icons.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QLineEdit>
 #include <QPainter>
@@ -18,7 +18,7 @@ const OutlineEntry& outlineEntryAt(const QModelIndex& index)
 
 void paintPart(QPainter& painter, const QStyleOptionViewItem& option, const OutlineEntry& entry)
 {
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     const bool selected = option.state.testFlag(QStyle::State_Selected);
     const bool focused = option.state.testFlag(QStyle::State_HasFocus) &&
                          option.state.testFlag(QStyle::State_KeyboardFocusChange);
@@ -46,7 +46,7 @@ void paintPart(QPainter& painter, const QStyleOptionViewItem& option, const Outl
 
 void paintPartHeading(QPainter& painter, const QRect& line, const OutlineEntry& entry, bool folded)
 {
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     const QRect plus = OutlineDelegate::plusArea(line);
     paintIcon(painter, folded ? "chevron-right" : "chevron-down",
               QRect(line.left() + 3, plus.top(), Theme::gutter - 5, plus.height()), theme.secondaryText);
@@ -64,14 +64,14 @@ void paintPartHeading(QPainter& painter, const QRect& line, const OutlineEntry& 
 
 QRect OutlineDelegate::plusArea(const QRect& line)
 {
-    const int side = presentTheme().scaled(26);
+    const int side = currentTheme().scaled(26);
     return {line.right() - Theme::gap - side + 1, line.bottom() - side + 1, side, side};
 }
 
 void OutlineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                             const QModelIndex& index) const
 {
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     const OutlineEntry& entry = outlineEntryAt(index);
     switch (entry.role) {
     case OutlineEntry::Role::Part: paintPart(*painter, option, entry); break;
@@ -88,7 +88,7 @@ void OutlineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
 QSize OutlineDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const
 {
     const bool spaced = outlineEntryAt(index).role == OutlineEntry::Role::Heading && index.row() > 0;
-    return {0, presentTheme().rowHeight() + (spaced ? Theme::gap : 0)};
+    return {0, currentTheme().rowHeight() + (spaced ? Theme::gap : 0)};
 }
 
 QWidget* OutlineDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,

@@ -82,8 +82,9 @@ void OutlinePanel::setUpList()
 
 void OutlinePanel::addPartActions()
 {
-    const auto offer = [this](const QString& icon, const QString& text, const QKeySequence& keys, auto deed) {
-        QAction* action = m_partMenu->addAction(themedIcon(icon), text, keys, this, deed);
+    const auto offer = [this](const QString& icon, const QString& text, const QKeySequence& keys,
+                              auto operation) {
+        QAction* action = m_partMenu->addAction(themedIcon(icon), text, keys, this, operation);
         action->setShortcutContext(Qt::WidgetShortcut);
         m_list->addAction(action);
     };

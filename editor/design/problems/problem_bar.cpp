@@ -4,9 +4,9 @@
 #include "editor/design/problems/problem_list.h"
 #include "editor/document/document.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/plain_text.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QAction>
 #include <QKeyEvent>
@@ -41,7 +41,7 @@ protected:
         QPainter painter(this);
         if (hasFocus())
             paintBox(painter, rect().adjusted(0, Theme::smallGap, 0, -Theme::smallGap), Theme::controlRadius,
-                     {}, presentTheme().accent.ink);
+                     {}, currentTheme().accent.ink);
         paintSentences(painter, rect().adjusted(Theme::gap, 0, -Theme::gap, 0), m_headline, m_detail, true);
     }
 
@@ -180,7 +180,7 @@ void ProblemBar::showFinding(int index)
     }
     m_sentence->tell(headline, finding.detail);
     m_sentence->setEnabled(index >= 0);
-    m_strip->setFixedHeight(presentTheme().scaled(index >= 0 ? 52 : 34));
+    m_strip->setFixedHeight(currentTheme().scaled(index >= 0 ? 52 : 34));
     m_list->highlight(index);
     showFixes();
     update();
@@ -214,7 +214,7 @@ void ProblemBar::showList(bool shown)
 
 void ProblemBar::paintEvent(QPaintEvent* /*event*/)
 {
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     const bool isCalm = m_shown < 0 || m_shownProblem.severity == Problem::Severity::Remark;
     const QRect strip = m_strip->geometry();
     QPainter painter(this);

@@ -2,10 +2,10 @@
 
 #include "core/render/theme/painting.h"
 #include "editor/document/document.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/plain_text.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QFontMetrics>
 #include <QKeyEvent>
@@ -64,12 +64,12 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override
     {
-        return {0, presentTheme().scaled(findingHeight)};
+        return {0, currentTheme().scaled(findingHeight)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        const Theme& theme = presentTheme();
+        const Theme& theme = currentTheme();
         const Finding& finding = m_model.at(index);
         const Problem::Severity severity = finding.problem.severity;
         const QColor ink = theme.swatch(toneOf(severity)).ink;
@@ -126,7 +126,7 @@ void ProblemList::highlight(int index)
 QSize ProblemList::sizeHint() const
 {
     return {QListView::sizeHint().width(),
-            std::min(m_model->rowCount({}), findingsInSight) * presentTheme().scaled(findingHeight)};
+            std::min(m_model->rowCount({}), findingsInSight) * currentTheme().scaled(findingHeight)};
 }
 
 void ProblemList::keyPressEvent(QKeyEvent* event)
@@ -154,7 +154,7 @@ QString iconNameOf(Problem::Severity severity)
 void paintSentences(QPainter& painter, const QRect& area, const QString& headline, const QString& detail,
                     bool mayJoin)
 {
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     const QFont strong = theme.font(TextRole::Strong);
     const QFont body = theme.font(TextRole::Body);
     const int indent = textWidth(headline, strong) + Theme::gap;

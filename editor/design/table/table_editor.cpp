@@ -9,7 +9,7 @@
 #include "editor/kit/fields/forms/roll_form.h"
 #include "editor/kit/fields/forms/row_grid.h"
 #include "editor/kit/fields/forms/target_options.h"
-#include "editor/kit/fields/grid/grid.h"
+#include "editor/kit/fields/grid/form_grid.h"
 #include "editor/kit/fields/picker_popup.h"
 #include "editor/kit/widgets/label.h"
 
@@ -45,8 +45,8 @@ void addTableChooser(Form& form)
         return table ? targetTitle(document.design(), *document.flow(), {.step = table}) : QString();
     };
     const auto options = [&document] {
-        return Options{stepOptions(tablesOf(document), selectedTable(document),
-                                   [&document](const Target& to) { showTable(document, to.step); })};
+        return PickerOptions{stepOptions(tablesOf(document), selectedTable(document),
+                                         [&document](const Target& to) { showTable(document, to.step); })};
     };
     const auto add = [&document](QWidget*) {
         StepId added;
@@ -84,10 +84,10 @@ void withColumn(QWidget* anchor, const Binding<Step>& step, const std::function<
         act(0);
         return;
     }
-    Options options;
+    PickerOptions options;
     for (qsizetype column = 0; column < columns.size(); ++column)
-        options.existing << Option{humanised(columns[column].text), [act, column] { act(column); },
-                                   Tr::tr("Which column?")};
+        options.existing << PickerOption{humanised(columns[column].text), [act, column] { act(column); },
+                                         Tr::tr("Which column?")};
     PickerPopup::open(anchor, options);
 }
 
@@ -119,7 +119,7 @@ void addWeights(Form& form, const Binding<Step>& step)
                     refusal](int index) { return weightIn(weightAt(index)) < 0 ? refusal : QString(); }};
     const auto rows = [step] { return step.get().rows.size(); };
     form.add(Tr::tr("How likely each row should be, against the others"),
-             new Grid(form.document(), rows, {caption, weight}, 10));
+             new FormGrid(form.document(), rows, {caption, weight}, 10));
 
     const auto spread = [=](QWidget* anchor) {
         QList<double> weights;
@@ -170,8 +170,8 @@ void addTableTools(Form& form, const Binding<Step>& step)
 {
     const FormCommand deck{Tr::tr("As a deck…"),
                            [step](QWidget* anchor) { showCommands(anchor, deckCommands(step)); }, "draw"};
-    const Extra weights{Tr::tr("Spread by weight"), [] { return false; },
-                        [step](Form& fields) { addWeights(fields, step); }};
+    const OptionalField weights{Tr::tr("Spread by weight"), [] { return false; },
+                                [step](Form& fields) { addWeights(fields, step); }};
     form.extras({weights}, {deck, evenSpreading(step)});
 }
 
@@ -197,7 +197,7 @@ void buildTablePage(Form& form)
     addTableTools(first, step);
 
     Form rows = form.card();
-    addRowGrid(rows, step, Room::Wide);
+    addRowGrid(rows, step, GridWidth::Wide);
 }
 
 QString tablePageShape(const Document& document)

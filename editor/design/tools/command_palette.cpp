@@ -4,8 +4,8 @@
 #include "core/render/theme/painting.h"
 #include "core/steps/step_kind.h"
 #include "editor/document/document.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/layout.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QLineEdit>
 #include <QMenu>
@@ -63,7 +63,7 @@ CommandPalette::CommandPalette(QWidget* window, Document* document)
     connect(m_list, &ResultList::clicked, this, &CommandPalette::runCurrent);
     filter();
 
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     setFixedWidth(theme.scaled(540));
     move(window->mapToGlobal(QPoint((window->width() - width()) / 2, theme.scaled(56))));
     m_field->setFocus();
@@ -72,7 +72,7 @@ CommandPalette::CommandPalette(QWidget* window, Document* document)
 void CommandPalette::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    paintBox(painter, rect(), 0.5, presentTheme().card, presentTheme().arrow);
+    paintBox(painter, rect(), 0.5, currentTheme().card, currentTheme().arrow);
 }
 
 void CommandPalette::offerActions(const QList<QAction*>& actions, const QString& menuTitle,

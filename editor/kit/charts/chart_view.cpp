@@ -2,11 +2,11 @@
 
 #include "core/storage/file_writing.h"
 #include "editor/kit/charts/plot.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/file_choice.h"
 #include "editor/kit/widgets/keyboard_focus.h"
 #include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/layout.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QBuffer>
 #include <QContextMenuEvent>
@@ -57,7 +57,7 @@ void ChartView::setChart(const Chart& chart)
     m_chart = chart;
     const QList<double> old = std::exchange(m_positions, chart.positions());
     setAccessibleName(chart.title);
-    m_plot->draw(m_chart, presentTheme());
+    m_plot->draw(m_chart, currentTheme());
     point(m_positions == old ? m_pointed : -1);
     updateGeometry();
 }
@@ -94,7 +94,7 @@ void ChartView::point(qsizetype index)
 
 QSize ChartView::sizeHint() const
 {
-    return minimumSizeHint().expandedTo({presentTheme().scaled(320), presentTheme().scaled(200)});
+    return minimumSizeHint().expandedTo({currentTheme().scaled(320), currentTheme().scaled(200)});
 }
 
 QSize ChartView::minimumSizeHint() const
@@ -102,7 +102,7 @@ QSize ChartView::minimumSizeHint() const
     constexpr qsizetype mostRows = 200;
     const qsizetype rows = m_chart.kind == Chart::Kind::Rows ? std::min(m_positions.size(), mostRows) : 0;
     const auto height = static_cast<int>(rows * (4 + (16 * m_chart.series.size())));
-    return {presentTheme().scaled(200), presentTheme().scaled(std::max(120, height + 70))};
+    return {currentTheme().scaled(200), currentTheme().scaled(std::max(120, height + 70))};
 }
 
 void ChartView::mouseMoveEvent(QMouseEvent* event)

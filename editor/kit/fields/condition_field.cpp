@@ -1,21 +1,21 @@
 #include "editor/kit/fields/condition_field.h"
 
 #include "editor/kit/fields/expression_field.h"
+#include "editor/kit/fields/field_remark.h"
 #include "editor/kit/fields/form.h"
 #include "editor/kit/fields/picker_popup.h"
-#include "editor/kit/fields/remark.h"
 #include "editor/kit/fields/section.h"
 #include "editor/kit/fields/text_box.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/label.h"
-#include "editor/kit/widgets/present_theme.h"
 
 namespace clockmaker {
 namespace {
 
 using Test = Clause::Test;
 
-Options testOptions(const Binding<Clause>& clause)
+PickerOptions testOptions(const Binding<Clause>& clause)
 {
     const Clause now = clause.get();
     const std::optional<ValueType> type = typeOf(clause.design(), clause.scope(), {now.subject});
@@ -25,13 +25,13 @@ Options testOptions(const Binding<Clause>& clause)
     if (now.hasValue() || !type || type->kind != ValueType::Kind::YesNo)
         tests << Test::Equal << Test::NotEqual << Test::AtLeast << Test::AtMost << Test::Greater
               << Test::Less;
-    Options options;
+    PickerOptions options;
     for (const Test test : std::as_const(tests)) {
         Clause changed{now.subject, test, {}};
         if (changed.hasValue())
             changed.value =
                 now.hasValue() ? now.value : sourceOf(clause.design(), type.value_or(ValueType{}));
-        options.existing << Option{
+        options.existing << PickerOption{
             testLabel(test), [clause, changed] { clause.set(changed); }, {}, test == now.test};
     }
     return options;
@@ -146,7 +146,7 @@ void ConditionField::buildClause(Form& form, qsizetype index)
         Form second = form.row().bare().tight();
         addTest(second);
         addValue(second);
-        second.space(presentTheme().controlHeight() + Theme::smallGap);
+        second.space(currentTheme().controlHeight() + Theme::smallGap);
     }
 }
 
@@ -163,7 +163,7 @@ void ConditionField::buildJoining(Form& form)
         line.choice<bool>(tr("How many must hold"), clauses()[&Clauses::any],
                           {{false, tr("All must hold")}, {true, tr("One is enough")}});
 
-    auto* remark = new Remark(this);
+    auto* remark = new FieldRemark(this);
     form.add(remark);
     follow(m_condition.document(), remark, [this, remark] {
         const Expression now = m_condition.get();

@@ -3,8 +3,8 @@
 #include "core/base/tr.h"
 #include "core/edits/new_parts.h"
 #include "core/expression/spelling.h"
+#include "editor/kit/fields/field_remark.h"
 #include "editor/kit/fields/picker_popup.h"
-#include "editor/kit/fields/remark.h"
 #include "editor/kit/fields/text_box.h"
 #include "editor/kit/fields/undo_keys.h"
 #include "editor/kit/widgets/button.h"
@@ -52,16 +52,16 @@ std::optional<Expression> withoutMinus(const Expression& amount)
     return std::nullopt;
 }
 
-QList<Option> subtractionOptions(const Binding<Expression>& expression)
+QList<PickerOption> subtractionOptions(const Binding<Expression>& expression)
 {
-    const OfferTaker take = [expression](const OfferMaker& make) {
+    const SuggestionTaker take = [expression](const SuggestionMaker& make) {
         expression.edit(Tr::tr("Pick a value"), [&](Design& design, Expression& written) {
             written = negated({make(design).source});
         });
     };
-    QList<Option> options =
+    QList<PickerOption> options =
         valueOptions(expression.document(), expression.scope(), numberUse(), take).existing;
-    for (Option& option : options) {
+    for (PickerOption& option : options) {
         option.group = Tr::tr("Subtract", "an amount");
         option.title = Tr::tr("%1: %2").arg(option.group, option.title);
     }
@@ -69,9 +69,9 @@ QList<Option> subtractionOptions(const Binding<Expression>& expression)
 }
 
 /// Lets a sum be built by picking: each adds its sign, and opens the picker again for what follows.
-QList<Option> arithmeticOptions(const Binding<Expression>& expression, TextBox* box)
+QList<PickerOption> arithmeticOptions(const Binding<Expression>& expression, TextBox* box)
 {
-    QList<Option> options;
+    QList<PickerOption> options;
     const QList<std::pair<QString, QString>> signs{{Tr::tr("Plus…"), " + "},
                                                    {Tr::tr("Minus…"), " - "},
                                                    {Tr::tr("Times…"), " * "},
@@ -81,30 +81,30 @@ QList<Option> arithmeticOptions(const Binding<Expression>& expression, TextBox* 
             expression.set({expression.get().text.trimmed() + sign.second});
             box->openPicker();
         };
-        options << Option{sign.first, append, Tr::tr("Go on with")};
+        options << PickerOption{sign.first, append, Tr::tr("Go on with")};
     }
     const auto negate = [expression] { expression.set(negated(expression.get())); };
     //: Turns a bonus into a penalty, or back.
-    return options << Option{Tr::tr("The opposite sign"), negate, Tr::tr("Go on with")};
+    return options << PickerOption{Tr::tr("The opposite sign"), negate, Tr::tr("Go on with")};
 }
 
-Options expressionOptions(const Binding<Expression>& expression, const ValueUse& use, TextBox* box)
+PickerOptions expressionOptions(const Binding<Expression>& expression, const ValueUse& use, TextBox* box)
 {
-    const OfferTaker take = [expression](const OfferMaker& make) {
+    const SuggestionTaker take = [expression](const SuggestionMaker& make) {
         expression.edit(Tr::tr("Pick a value"), [&](Design& design, Expression& written) {
             written.text = (awaitsOperand(written.text) ? written.text : QString()) + make(design).source;
         });
     };
     const Expression now = expression.get();
     const bool continues = awaitsOperand(now.text);
-    Options options =
+    PickerOptions options =
         valueOptions(expression.document(), expression.scope(), continues ? numberUse() : use, take);
     const ValueType type =
         (use.type ? use.type() : std::nullopt)
             .value_or(typeOf(expression.design(), expression.scope(), now).value_or(ValueType{}));
     if (continues) {
         const auto write = [take](const QString& words) {
-            take([&words](Design&) { return Offer{.source = words}; });
+            take([&words](Design&) { return Suggestion{.source = words}; });
         };
         const auto isNumber = [](const QString& words) {
             return formOfExpression(words) == Syntax::Kind::Number;
@@ -120,22 +120,23 @@ Options expressionOptions(const Binding<Expression>& expression, const ValueUse&
     return options;
 }
 
-Options insertionOptions(const Binding<Text>& text, TextBox* box)
+PickerOptions insertionOptions(const Binding<Text>& text, TextBox* box)
 {
-    const OfferTaker take = [text, box](const OfferMaker& make) {
+    const SuggestionTaker take = [text, box](const SuggestionMaker& make) {
         const int position = box->textCursor().position();
         text.edit(Tr::tr("Insert a value"), [&](Design& design, Text& written) {
             written.text.insert(std::min<qsizetype>(position, written.text.size()),
                                 u'{' + make(design).source + u'}');
         });
     };
-    Options options = valueOptions(text.document(), text.scope(), {}, take);
+    PickerOptions options = valueOptions(text.document(), text.scope(), {}, take);
     if (const Flow* flow = findById(text.design().flows, text.scope().place.flow)) {
         for (const Step& step : flow->steps) {
             const auto cite = [take, label = step.label] {
-                take([&label](Design&) { return Offer{.source = u'#' + label}; });
+                take([&label](Design&) { return Suggestion{.source = u'#' + label}; });
             };
-            options.existing << Option{step.label + "  " + step.title, cite, Tr::tr("The number of a step")};
+            options.existing << PickerOption{step.label + "  " + step.title, cite,
+                                             Tr::tr("The number of a step")};
         }
     }
     return options;
@@ -150,7 +151,7 @@ QString worthReading(const QString& reading, const QString& source)
     return letters(reading) == letters(source) ? QString() : capitalised(reading);
 }
 
-QWidget* boxWithRemark(TextBox* box, Remark* remark, Button* button = nullptr)
+QWidget* boxWithRemark(TextBox* box, FieldRemark* remark, Button* button = nullptr)
 {
     QWidget* field = widgetWith(vbox({box, remark, button}, Theme::smallGap));
     field->setFocusProxy(box);
@@ -172,7 +173,7 @@ Button* createButton(const Binding<Expression>& expression, const ValueUse& use)
     QObject::connect(button, &Button::clicked, button, [expression, use, button] {
         Document& document = expression.document();
         const QString name = missingName(problemWith(document, expression.scope().place, expression.get()));
-        const OfferTaker make = [&document, name](const OfferMaker& maker) {
+        const SuggestionTaker make = [&document, name](const SuggestionMaker& maker) {
             document.edit(Tr::tr("Create “%1”").arg(name), [&maker](Design& design) { maker(design); });
         };
         PickerPopup::open(button,
@@ -186,7 +187,7 @@ QWidget* checkedField(const Binding<Expression>& expression, const Binding<Expre
                       const ValueUse& use)
 {
     TextBox* box = expressionBox(shown, use);
-    auto* remark = new Remark(nullptr);
+    auto* remark = new FieldRemark(nullptr);
     Button* create = createButton(expression, use);
     QWidget* field = boxWithRemark(box, remark, create);
     follow(expression.document(), field, [=] {
@@ -252,7 +253,7 @@ QWidget* textField(const Binding<Text>& text)
     box->setPicker(Tr::tr("Insert a value or a roll"), "variable",
                    [text, box] { return insertionOptions(text, box); });
     QObject::connect(box, &TextBox::edited, box, [text](const QString& words) { text.type({words}); });
-    auto* remark = new Remark(nullptr);
+    auto* remark = new FieldRemark(nullptr);
     QWidget* field = boxWithRemark(box, remark);
     follow(text.document(), field, [=] {
         const Text now = text.get();

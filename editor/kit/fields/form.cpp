@@ -1,7 +1,7 @@
 #include "editor/kit/fields/form.h"
 
 #include "core/base/tr.h"
-#include "editor/kit/fields/remark.h"
+#include "editor/kit/fields/field_remark.h"
 #include "editor/kit/widgets/card.h"
 #include "editor/kit/widgets/flow_layout.h"
 #include "editor/kit/widgets/icons.h"
@@ -138,9 +138,9 @@ SectionHeading* Form::heading(const QString& title, const QList<FormCommand>& li
     return heading;
 }
 
-void Form::remark(const Phrase& phrase)
+void Form::remark(const TextSource& phrase)
 {
-    auto* remark = new Remark(host());
+    auto* remark = new FieldRemark(host());
     add(remark);
     keepFresh(remark, [remark, phrase] { remark->showReading(phrase()); });
 }
@@ -185,14 +185,14 @@ void Form::onceUsed(const std::function<bool()>& isUsed, const Section::Builder&
     when([isUsed, used = std::make_shared<bool>(false)] { return *used = *used || isUsed(); }, build);
 }
 
-void Form::extras(const QList<Extra>& extras, const QList<FormCommand>& commands)
+void Form::extras(const QList<OptionalField>& extras, const QList<FormCommand>& commands)
 {
     auto* buttons = new QWidget(host());
     auto* line = new FlowLayout(buttons);
     for (const FormCommand& command : commands)
         line->addWidget(commandButton(command, Button::Look::Outline));
 
-    for (const Extra& extra : extras) {
+    for (const OptionalField& extra : extras) {
         auto* button = new Button(extra.title, Button::Look::Outline, "plus");
         line->addWidget(button);
         // A hidden button records that the user has asked for the field.
@@ -266,7 +266,7 @@ void showCommands(QWidget* anchor, const QList<FormCommand>& commands, std::opti
     menu->popup(at.value_or(pointUnder(anchor)));
 }
 
-Extra noteExtra(const Binding<QString>& note)
+OptionalField noteExtra(const Binding<QString>& note)
 {
     return extraFor(Tr::tr("Note"), note,
                     [note](Form& form) { form.paragraphs(Tr::tr("Designer’s note"), note); });

@@ -13,10 +13,10 @@ namespace clockmaker {
 class SectionHeading;
 
 /// Text that depends on the design. It is called again after each edit.
-using Phrase = std::function<QString()>;
+using TextSource = std::function<QString()>;
 
 /// A field that is hidden behind a button until it has a value or the user asks for it.
-struct Extra {
+struct OptionalField {
     QString title;
     std::function<bool()> isUsed;
     Section::Builder build;
@@ -56,7 +56,7 @@ public:
     /// Takes the spare room, so that what is above it stays at the top.
     void stretch();
     SectionHeading* heading(const QString& title, const QList<FormCommand>& links = {});
-    void remark(const Phrase& phrase);
+    void remark(const TextSource& phrase);
     Button* button(const FormCommand& command, Button::Look look = Button::Look::Outline);
     /// A "…" button.
     Button* menu(const QString& title, const std::function<QList<FormCommand>()>& commands);
@@ -67,7 +67,7 @@ public:
     /// The fields are built once `isUsed` is true, and then kept, so that emptying one does not remove it.
     void onceUsed(const std::function<bool()>& isUsed, const Section::Builder& build);
     /// Adds the optional fields in use, then a line of buttons: `commands`, and one for each unused field.
-    void extras(const QList<Extra>& extras, const QList<FormCommand>& commands = {});
+    void extras(const QList<OptionalField>& extras, const QList<FormCommand>& commands = {});
 
     // Fields, in form_fields.cpp
 
@@ -77,7 +77,7 @@ public:
 
     void line(const QString& label, const Binding<QString>& text, const QString& placeholder = {});
     /// Commits on Enter or on losing focus, and may be refused. Used for names.
-    void checkedLine(const QString& label, const Phrase& present,
+    void checkedLine(const QString& label, const TextSource& present,
                      const std::function<Failure(const QString&)>& commit, const QString& placeholder = {});
     void paragraphs(const QString& label, const Binding<QString>& text);
     void text(const QString& label, const Binding<Text>& text);
@@ -86,7 +86,7 @@ public:
     void flag(const QString& label, const Binding<bool>& flag);
     void value(const QString& label, const Binding<Expression>& value, const ValueUse& use = {});
     void condition(const QString& label, const Binding<Expression>& condition, const QString& whenEmpty);
-    void picker(const QString& label, const Phrase& present, const OptionSource& options);
+    void picker(const QString& label, const TextSource& present, const OptionSource& options);
     /// Short words that are added and removed whole.
     void tags(const QString& label, const Binding<QStringList>& tags,
               const std::function<QStringList()>& suggestions);
@@ -99,9 +99,9 @@ public:
             return found == titles.end() ? QString() : found->second;
         };
         picker(label, present, [named = binding.called(label), titles] {
-            Options options;
+            PickerOptions options;
             for (const auto& each : titles)
-                options.existing << Option{
+                options.existing << PickerOption{
                     each.second, [named, each] { named.set(each.first); }, {}, each.first == named.get()};
             return options;
         });
@@ -130,12 +130,12 @@ void showCommands(QWidget* anchor, const QList<FormCommand>& commands,
 
 /// An optional field that counts as unused while its value is empty.
 template <class T>
-Extra extraFor(const QString& title, const Binding<T>& binding, Section::Builder build)
+OptionalField extraFor(const QString& title, const Binding<T>& binding, Section::Builder build)
 {
     return {title, [binding] { return !(binding.get() == T{}); }, std::move(build)};
 }
 
-Extra noteExtra(const Binding<QString>& note);
+OptionalField noteExtra(const Binding<QString>& note);
 
 /// Removes an element of a list.
 template <class T>

@@ -1,10 +1,10 @@
 #include "core/base/tr.h"
 #include "editor/kit/fields/condition_field.h"
 #include "editor/kit/fields/expression_field.h"
+#include "editor/kit/fields/field_remark.h"
 #include "editor/kit/fields/form.h"
 #include "editor/kit/fields/picker_box.h"
 #include "editor/kit/fields/picker_popup.h"
-#include "editor/kit/fields/remark.h"
 #include "editor/kit/fields/text_box.h"
 #include "editor/kit/fields/undo_keys.h"
 #include "editor/kit/widgets/flow_layout.h"
@@ -64,12 +64,12 @@ std::optional<std::int64_t> numberIn(const QString& text)
     return isNumber ? std::optional(number) : std::nullopt;
 }
 
-Options tagOptions(const Binding<QStringList>& tags, const QStringList& suggestions)
+PickerOptions tagOptions(const Binding<QStringList>& tags, const QStringList& suggestions)
 {
     const auto add = [tags](const QString& tag) { tags.set(tags.get() << tag); };
-    Options options{.creators = {{Tr::tr("Add"), add, [](const QString&) { return true; }}}};
+    PickerOptions options{.creators = {{Tr::tr("Add"), add, [](const QString&) { return true; }}}};
     for (const QString& tag : suggestions)
-        options.existing << Option{tag, [add, tag] { add(tag); }};
+        options.existing << PickerOption{tag, [add, tag] { add(tag); }};
     return options;
 }
 
@@ -112,12 +112,12 @@ void Form::line(const QString& label, const Binding<QString>& text, const QStrin
     follow(*m_document, edit, [edit, text] { showInLine(edit, text.get()); });
 }
 
-void Form::checkedLine(const QString& label, const Phrase& present,
+void Form::checkedLine(const QString& label, const TextSource& present,
                        const std::function<Failure(const QString&)>& commit, const QString& placeholder)
 {
     auto* field = new QWidget;
     QLineEdit* edit = newLine(m_document, placeholder);
-    auto* refusal = new Remark(field);
+    auto* refusal = new FieldRemark(field);
     field->setLayout(vbox({edit, refusal}, Theme::smallGap));
     field->setFocusProxy(edit);
 
@@ -194,7 +194,7 @@ void Form::condition(const QString& label, const Binding<Expression>& condition,
     add(new ConditionField(label, condition.called(label), whenEmpty, host()), isRow() ? m_share : 0);
 }
 
-void Form::picker(const QString& label, const Phrase& present, const OptionSource& options)
+void Form::picker(const QString& label, const TextSource& present, const OptionSource& options)
 {
     auto* box = new PickerBox(options);
     keepFresh(box, [box, present] { box->showChoice(present()); });

@@ -1,8 +1,8 @@
 #include "editor/kit/fields/form_page.h"
 
 #include "editor/kit/fields/form.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/layout.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QHideEvent>
 #include <QScrollArea>

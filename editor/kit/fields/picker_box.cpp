@@ -2,9 +2,9 @@
 
 #include "core/render/theme/painting.h"
 #include "editor/kit/fields/picker_popup.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/plain_text.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QKeyEvent>
 #include <QStylePainter>
@@ -48,7 +48,7 @@ void PickerBox::keyPressEvent(QKeyEvent* event)
 
 void PickerBox::paintEvent(QPaintEvent* /*event*/)
 {
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     QStylePainter painter(this);
     QStyleOptionComboBox option;
     initStyleOption(&option);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/kit/fields/options.h"
+#include "editor/kit/fields/picker_options.h"
 
 #include <QComboBox>
 

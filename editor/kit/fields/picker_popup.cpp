@@ -1,9 +1,9 @@
 #include "editor/kit/fields/picker_popup.h"
 
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/plain_text.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>
@@ -18,7 +18,7 @@ constexpr int mostListed = 400;
 constexpr int mostInSight = 12;
 constexpr int exactCloseness = 4; ///< In any letter case.
 
-bool hasEveryWord(const Option& option, const QStringList& words)
+bool hasEveryWord(const PickerOption& option, const QStringList& words)
 {
     return std::ranges::all_of(
         words, [&option](const QString& word) { return option.title.contains(word, Qt::CaseInsensitive); });
@@ -36,7 +36,7 @@ int closeness(const QString& title, const QString& typed)
 
 } // namespace
 
-void PickerPopup::open(QWidget* anchor, Options options, const QString& typed, const QRect& area)
+void PickerPopup::open(QWidget* anchor, PickerOptions options, const QString& typed, const QRect& area)
 {
     auto* popup = new PickerPopup(anchor, std::move(options), area.isNull() ? anchor->rect() : area);
     popup->m_words->setText(typed);
@@ -51,7 +51,7 @@ void PickerPopup::ask(QWidget* anchor, Creator creator)
     open(anchor, {.creators = {std::move(creator)}});
 }
 
-PickerPopup::PickerPopup(QWidget* anchor, Options options, const QRect& area)
+PickerPopup::PickerPopup(QWidget* anchor, PickerOptions options, const QRect& area)
     : QFrame(anchor, Qt::Popup), m_options(std::move(options)),
       m_anchorArea(anchor->mapToGlobal(area.topLeft()), area.size()), m_words(new QLineEdit),
       m_list(new QListWidget)
@@ -91,7 +91,7 @@ void PickerPopup::fill()
 {
     const QString words = m_words->text().simplified();
     m_list->clear();
-    m_deeds.clear();
+    m_handlers.clear();
     if (m_options.existing.isEmpty() && m_options.creators.size() == 1)
         m_words->setPlaceholderText(tr("Type it, then press Enter"));
     else
@@ -104,9 +104,9 @@ void PickerPopup::fill()
     const bool hasExactMatch = addOptions(words);
     if (!words.isEmpty())
         addCreators(words, !hasExactMatch);
-    if (m_deeds.isEmpty()) {
+    if (m_handlers.isEmpty()) {
         (new QListWidgetItem(tr("Nothing to pick"), m_list))->setFlags(Qt::NoItemFlags);
-        m_deeds.emplaceBack();
+        m_handlers.emplaceBack();
     } else if (m_list->currentRow() < 0) {
         m_list->setCurrentRow(0);
     }
@@ -119,7 +119,7 @@ bool PickerPopup::addOptions(const QString& words)
     const QStringList wanted = words.split(u' ', Qt::SkipEmptyParts);
     QString group;
     int best = 0;
-    for (const Option& option : std::as_const(m_options.existing)) {
+    for (const PickerOption& option : std::as_const(m_options.existing)) {
         if (!hasEveryWord(option, wanted))
             continue;
         const int score =
@@ -129,15 +129,15 @@ bool PickerPopup::addOptions(const QString& words)
         if (option.group != std::exchange(group, option.group) && !group.isEmpty()) {
             auto* heading = new QListWidgetItem(group, m_list);
             heading->setFlags(Qt::NoItemFlags);
-            heading->setFont(presentTheme().font(TextRole::Section));
-            heading->setForeground(presentTheme().secondaryText);
-            m_deeds.emplaceBack();
+            heading->setFont(currentTheme().font(TextRole::Section));
+            heading->setForeground(currentTheme().secondaryText);
+            m_handlers.emplaceBack();
         }
         auto* item = new QListWidgetItem(option.title, m_list);
         item->setToolTip(plainToolTip(option.title));
         if (option.current)
-            item->setFont(presentTheme().font(TextRole::Strong));
-        m_deeds << [this, choose = option.choose] {
+            item->setFont(currentTheme().font(TextRole::Strong));
+        m_handlers << [this, choose = option.choose] {
             close();
             choose();
         };
@@ -154,10 +154,10 @@ void PickerPopup::addCreators(const QString& words, bool mayBeCurrent)
         const QString title =
             words.isEmpty() ? tr("%1…").arg(creator.title) : tr("%1 “%2”").arg(creator.title, words);
         auto* item = new QListWidgetItem(themedIcon("plus", Tone::Accent), title, m_list);
-        item->setForeground(presentTheme().accent.ink);
+        item->setForeground(currentTheme().accent.ink);
         if (mayBeCurrent && creator.takesAsTyped && creator.takesAsTyped(words))
             m_list->setCurrentItem(item);
-        m_deeds << [this, creator, words] {
+        m_handlers << [this, creator, words] {
             if (words.isEmpty()) {
                 m_options = {.creators = {creator}};
                 fill();
@@ -174,7 +174,7 @@ void PickerPopup::place()
     m_list->setFixedHeight(std::min(m_list->count(), mostInSight) * m_list->sizeHintForRow(0));
     layout()->activate();
     QRect area(m_anchorArea.bottomLeft() + QPoint(0, 2),
-               QSize(std::max(m_anchorArea.width(), presentTheme().scaled(300)), sizeHint().height()));
+               QSize(std::max(m_anchorArea.width(), currentTheme().scaled(300)), sizeHint().height()));
     const QRect room = screen()->availableGeometry();
     if (area.bottom() > room.bottom())
         area.moveBottom(m_anchorArea.top() - 2);
@@ -186,8 +186,8 @@ void PickerPopup::place()
 void PickerPopup::take(int line)
 {
     // A copy, since the handler may refill the list.
-    if (const std::function<void()> deed = m_deeds.value(line))
-        deed();
+    if (const std::function<void()> handler = m_handlers.value(line))
+        handler();
 }
 
 } // namespace clockmaker

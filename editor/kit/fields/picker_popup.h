@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/kit/fields/options.h"
+#include "editor/kit/fields/picker_options.h"
 
 #include <QFrame>
 
@@ -16,7 +16,8 @@ class PickerPopup : public QFrame {
 
 public:
     /// Opens under `area` of `anchor`, or under all of it.
-    static void open(QWidget* anchor, Options options, const QString& typed = {}, const QRect& area = {});
+    static void open(QWidget* anchor, PickerOptions options, const QString& typed = {},
+                     const QRect& area = {});
     /// Opens only a field for the text to create from, with no list.
     static void ask(QWidget* anchor, Creator creator);
 
@@ -24,7 +25,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    PickerPopup(QWidget* anchor, Options options, const QRect& area);
+    PickerPopup(QWidget* anchor, PickerOptions options, const QRect& area);
 
     void fill();
     /// Returns whether any option's title is exactly `words`.
@@ -33,11 +34,11 @@ private:
     void place();
     void take(int line);
 
-    Options m_options;
+    PickerOptions m_options;
     QRect m_anchorArea;
     QLineEdit* m_words;
     QListWidget* m_list;
-    QList<std::function<void()>> m_deeds; ///< One for each line of the list; empty for a heading.
+    QList<std::function<void()>> m_handlers; ///< One for each line of the list; empty for a heading.
 };
 
 } // namespace clockmaker

@@ -3,9 +3,9 @@
 #include "core/expression/spelling.h"
 #include "editor/kit/fields/picker_popup.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/plain_text.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QAbstractItemView>
 #include <QAbstractTextDocumentLayout>
@@ -74,8 +74,8 @@ void TextBox::mark(std::optional<Span> span)
     word.cursor.setPosition(start);
     word.cursor.setPosition(std::min(end, start + std::max(1, span->length)), QTextCursor::KeepAnchor);
     word.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
-    word.format.setUnderlineColor(presentTheme().trouble.ink);
-    word.format.setBackground(presentTheme().trouble.tint);
+    word.format.setUnderlineColor(currentTheme().trouble.ink);
+    word.format.setBackground(currentTheme().trouble.tint);
     setExtraSelections({word});
 }
 
@@ -132,7 +132,7 @@ void TextBox::resizeEvent(QResizeEvent* event)
     QTextEdit::resizeEvent(event);
     if (m_pickerButton)
         m_pickerButton->move(width() - m_pickerButton->width() - 2,
-                             (presentTheme().controlHeight() - m_pickerButton->height()) / 2);
+                             (currentTheme().controlHeight() - m_pickerButton->height()) / 2);
 }
 
 void TextBox::insertFromMimeData(const QMimeData* source)
@@ -143,7 +143,7 @@ void TextBox::insertFromMimeData(const QMimeData* source)
 void TextBox::fitHeight()
 {
     const int needed = isVisible() || !document()->isEmpty() ? qRound(document()->size().height()) : 0;
-    setFixedHeight(std::max(presentTheme().controlHeight(), needed + (2 * frameWidth())));
+    setFixedHeight(std::max(currentTheme().controlHeight(), needed + (2 * frameWidth())));
 }
 
 QString TextBox::begunWord() const
@@ -175,7 +175,7 @@ void TextBox::offerCompletions()
         m_completer->popup()->hide();
         return;
     }
-    m_completer->complete(QRect(0, 0, std::max(width(), presentTheme().scaled(200)), height()));
+    m_completer->complete(QRect(0, 0, std::max(width(), currentTheme().scaled(200)), height()));
     m_completer->popup()->setCurrentIndex(defaultCompletion(*m_completer->completionModel(), word));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/place.h"
-#include "editor/kit/fields/options.h"
+#include "editor/kit/fields/picker_options.h"
 
 #include <QTextEdit>
 

@@ -8,15 +8,15 @@ namespace {
 
 using PartAdder = Name (*)(Design&, const QString&, const ValueType&);
 
-Creator partCreator(const QString& title, PartAdder add, const ValueType& type, const OfferTaker& take)
+Creator partCreator(const QString& title, PartAdder add, const ValueType& type, const SuggestionTaker& take)
 {
     return {title, [=](const QString& words) {
-                take([&](Design& design) { return Offer{add(design, words, type).text, {}, type}; });
+                take([&](Design& design) { return Suggestion{add(design, words, type).text, {}, type}; });
             }};
 }
 
 QList<Creator> partCreators(const Scope& scope, ValueUse::Role role, const std::optional<ValueType>& type,
-                            const OfferTaker& take)
+                            const SuggestionTaker& take)
 {
     const ValueType yesNo{ValueType::Kind::YesNo, {}};
     if (role == ValueUse::Role::Dice || role == ValueUse::Role::Record)
@@ -34,53 +34,53 @@ QList<Creator> partCreators(const Scope& scope, ValueUse::Role role, const std::
     return creators;
 }
 
-QList<Offer> offersFor(const Design& design, const Scope& scope, ValueUse::Role role,
-                       const std::optional<ValueType>& type)
+QList<Suggestion> offersFor(const Design& design, const Scope& scope, ValueUse::Role role,
+                            const std::optional<ValueType>& type)
 {
-    QList<Offer> offers;
+    QList<Suggestion> offers;
     if (role == ValueUse::Role::Dice) {
         for (const QString& dice : everydayDice())
-            offers << Offer{.source = dice};
+            offers << Suggestion{.source = dice};
         return offers;
     }
     for (const QString& literal : literalsOf(design, type.value_or(ValueType{})))
-        offers << Offer{sourceOf(design, *type, {literal}), {}, *type};
+        offers << Suggestion{sourceOf(design, *type, {literal}), {}, *type};
     if (type && type->kind == ValueType::Kind::OneOf && !findByName(design.lists, type->of.text))
-        offers << Offer{"none", {}, *type};
-    for (const Offer& offer : offersIn(design, scope)) {
+        offers << Suggestion{"none", {}, *type};
+    for (const Suggestion& suggestion : suggestionsIn(design, scope)) {
         const bool suits = role == ValueUse::Role::Record
-                               ? findByName(design.sheets, offer.type.of.text) != nullptr
-                               : offer.settable || role != ValueUse::Role::Target;
-        if (suits && (!type || offer.type == *type))
-            offers << offer;
+                               ? findByName(design.sheets, suggestion.type.of.text) != nullptr
+                               : suggestion.settable || role != ValueUse::Role::Target;
+        if (suits && (!type || suggestion.type == *type))
+            offers << suggestion;
     }
     return offers;
 }
 
 /// The test that a designer most likely wants of something just picked.
-Clause likelyClause(const Design& design, const Offer& offer)
+Clause likelyClause(const Design& design, const Suggestion& suggestion)
 {
-    if (offer.source.isEmpty())
+    if (suggestion.source.isEmpty())
         return {{}, Clause::Test::Chance, "50"};
-    if (offer.type.kind == ValueType::Kind::YesNo)
-        return {offer.source, Clause::Test::Holds, {}};
-    if (offer.type.kind == ValueType::Kind::Number)
-        return {offer.source, Clause::Test::AtLeast, "1"};
-    return {offer.source, Clause::Test::Equal, sourceOf(design, offer.type)};
+    if (suggestion.type.kind == ValueType::Kind::YesNo)
+        return {suggestion.source, Clause::Test::Holds, {}};
+    if (suggestion.type.kind == ValueType::Kind::Number)
+        return {suggestion.source, Clause::Test::AtLeast, "1"};
+    return {suggestion.source, Clause::Test::Equal, sourceOf(design, suggestion.type)};
 }
 
 } // namespace
 
 Creator questionCreator(const QString& title, const Scope& scope, const ValueType& type,
-                        const OfferTaker& take)
+                        const SuggestionTaker& take)
 {
     return {title, [=](const QString& words) {
                 take([&](Design& design) {
-                    const std::optional<Offer> record = searchedRecord(design, scope);
+                    const std::optional<Suggestion> record = searchedRecord(design, scope);
                     if (!record)
-                        return Offer{addQuestion(design, words, type).text, {}, type};
+                        return Suggestion{addQuestion(design, words, type).text, {}, type};
                     const Name question = addQuestionAbout(design, words, type, record->type.of);
-                    return Offer{question.text + u'(' + record->source + u')', {}, type};
+                    return Suggestion{question.text + u'(' + record->source + u')', {}, type};
                 });
             }};
 }
@@ -95,27 +95,28 @@ ValueUse typedUse(std::function<std::optional<ValueType>()> type, const QString&
     return {.placeholder = placeholder, .type = std::move(type)};
 }
 
-Options valueOptions(const Document& document, const Scope& scope, const ValueUse& use,
-                     const OfferTaker& take)
+PickerOptions valueOptions(const Document& document, const Scope& scope, const ValueUse& use,
+                           const SuggestionTaker& take)
 {
     const std::optional<ValueType> type = use.type ? use.type() : std::nullopt;
     const Wording words = wordingAt(document.design(), scope);
-    Options options{.creators = partCreators(scope, use.role, type, take)};
-    for (const Offer& offer : offersFor(document.design(), scope, use.role, type)) {
-        options.existing << Option{capitalised(words.expression({offer.source})),
-                                   [take, offer] { take([&offer](Design&) { return offer; }); }, offer.group};
+    PickerOptions options{.creators = partCreators(scope, use.role, type, take)};
+    for (const Suggestion& suggestion : offersFor(document.design(), scope, use.role, type)) {
+        options.existing << PickerOption{
+            capitalised(words.expression({suggestion.source})),
+            [take, suggestion] { take([&suggestion](Design&) { return suggestion; }); }, suggestion.group};
     }
     return options;
 }
 
-Options clauseOptions(const Binding<Expression>& condition, std::optional<qsizetype> replacing)
+PickerOptions clauseOptions(const Binding<Expression>& condition, std::optional<qsizetype> replacing)
 {
-    const OfferTaker take = [condition, replacing](const OfferMaker& make) {
+    const SuggestionTaker take = [condition, replacing](const SuggestionMaker& make) {
         condition.edit(Tr::tr("Change a condition"), [&](Design& design, Expression& written) {
             // Text that does not parse is kept as one clause, for the designer to correct.
             Clauses clauses = clausesOf(written).value_or(Clauses{{Clause{written.text}}});
-            const Offer offer = make(design);
-            const Clause clause = likelyClause(design, offer);
+            const Suggestion suggestion = make(design);
+            const Clause clause = likelyClause(design, suggestion);
             if (replacing && *replacing < clauses.list.size())
                 clauses.list[*replacing] = clause;
             else
@@ -123,9 +124,9 @@ Options clauseOptions(const Binding<Expression>& condition, std::optional<qsizet
             written = conditionOf(clauses);
         });
     };
-    Options options = valueOptions(condition.document(), condition.scope(), {}, take);
+    PickerOptions options = valueOptions(condition.document(), condition.scope(), {}, take);
     options.existing.prepend(
-        {Tr::tr("A chance in a hundred"), [take] { take([](Design&) { return Offer{}; }); }});
+        {Tr::tr("A chance in a hundred"), [take] { take([](Design&) { return Suggestion{}; }); }});
     options.creators.insert(1,
                             questionCreator(Tr::tr("New “how many” question"), condition.scope(), {}, take));
     return options;

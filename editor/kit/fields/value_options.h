@@ -3,7 +3,7 @@
 #include "core/edits/clauses.h"
 #include "core/wording/wording.h"
 #include "editor/kit/fields/binding.h"
-#include "editor/kit/fields/options.h"
+#include "editor/kit/fields/picker_options.h"
 
 /// What the pickers of expressions offer.
 namespace clockmaker {
@@ -23,20 +23,20 @@ ValueUse numberUse(const QString& placeholder = {});
 ValueUse typedUse(std::function<std::optional<ValueType>()> type, const QString& placeholder = {});
 
 /// Adds to a design whatever a suggestion needs, and returns the suggestion.
-using OfferMaker = std::function<Offer(Design&)>;
-using OfferTaker = std::function<void(const OfferMaker&)>;
+using SuggestionMaker = std::function<Suggestion(Design&)>;
+using SuggestionTaker = std::function<void(const SuggestionMaker&)>;
 
 /// In a filter or a priority, the new question is asked for each record, so that it can tell them apart.
 Creator questionCreator(const QString& title, const Scope& scope, const ValueType& type,
-                        const OfferTaker& take);
+                        const SuggestionTaker& take);
 
 /// The suggestions that suit `use`, in plain words, and what can be created for it.
-Options valueOptions(const Document& document, const Scope& scope, const ValueUse& use,
-                     const OfferTaker& take);
+PickerOptions valueOptions(const Document& document, const Scope& scope, const ValueUse& use,
+                           const SuggestionTaker& take);
 
 /// What a condition can test. The one picked is added to `condition`, or takes the place of a clause.
-Options clauseOptions(const Binding<Expression>& condition,
-                      std::optional<qsizetype> replacing = std::nullopt);
+PickerOptions clauseOptions(const Binding<Expression>& condition,
+                            std::optional<qsizetype> replacing = std::nullopt);
 
 Wording wordingAt(const Design& design, const Scope& scope);
 

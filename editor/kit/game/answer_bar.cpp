@@ -5,14 +5,14 @@
 #include "core/wording/wording.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/game/answer_fields.h"
-#include "editor/kit/game/scene.h"
+#include "editor/kit/game/play_scene.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/inline_message.h"
 #include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/plain_text.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QCompleter>
 #include <QGridLayout>
@@ -39,7 +39,7 @@ Button* largeButton(const QString& text, Button::Look look, const QString& key =
 }
 
 /// A long list of short names takes more columns, so that all of it is in view.
-int columnsForOffers(const QList<game::Offer>& offers)
+int columnsForOffers(const QList<game::OfferedMove>& offers)
 {
     constexpr qsizetype longestHalfLabel = 27;
     constexpr qsizetype longestThirdLabel = 17;
@@ -47,7 +47,7 @@ int columnsForOffers(const QList<game::Offer>& offers)
     constexpr qsizetype mostInThreeColumns = 12;
     constexpr qsizetype mostInTwoColumns = 6;
     qsizetype longest = 0;
-    for (const game::Offer& offer : offers)
+    for (const game::OfferedMove& offer : offers)
         longest = std::max(longest, offer.label.size());
     if (offers.size() < 2 || longest > longestHalfLabel)
         return 1;
@@ -57,22 +57,23 @@ int columnsForOffers(const QList<game::Offer>& offers)
 }
 
 /// The one offer whose label begins with this word, or -1.
-qsizetype offerBeginningWith(const QList<game::Offer>& offers, const QString& word)
+qsizetype offerBeginningWith(const QList<game::OfferedMove>& offers, const QString& word)
 {
     const QRegularExpression start(QStringLiteral("^%1(?:$|[,.:;!])").arg(QRegularExpression::escape(word)),
                                    QRegularExpression::CaseInsensitiveOption);
-    const auto begins = [&start](const game::Offer& offer) { return offer.label.contains(start); };
+    const auto begins = [&start](const game::OfferedMove& offer) { return offer.label.contains(start); };
     return std::ranges::count_if(offers, begins) == 1 ? std::ranges::find_if(offers, begins) - offers.begin()
                                                       : -1;
 }
 
 /// The action that is the only way to continue, if it needs no form filled in.
-std::optional<game::Offer> soleWayOn(const game::Position& position)
+std::optional<game::OfferedMove> onlyAvailableAction(const game::Position& position)
 {
-    const QList<game::Offer> actions = game::actionsOnOffer(position);
+    const QList<game::OfferedMove> actions = game::availableActions(position);
     if (actions.size() != 1 || game::turnsMayMatter(position) || !position.state().frames.empty())
         return {};
-    const FlowSymbol* flow = findById(position.symbols().flows, std::get<game::Start>(actions[0].deed).flow);
+    const FlowSymbol* flow =
+        findById(position.symbols().flows, std::get<game::Start>(actions[0].operation).flow);
     if (!flow || flow->subjectTable >= 0 || !flow->parameters.isEmpty())
         return {};
     return actions[0];
@@ -113,7 +114,7 @@ AnswerBar::AnswerBar(OpenGame& game, QWidget* parent)
     }
 }
 
-void AnswerBar::present(const Scene& scene)
+void AnswerBar::present(const PlayScene& scene)
 {
     m_refusal->clear();
     m_act = nullptr;
@@ -146,14 +147,14 @@ void AnswerBar::resizeEvent(QResizeEvent* /*event*/)
 void AnswerBar::fitMainButton()
 {
     m_main->setRole(TextRole::Heading);
-    const int room = contentsRect().width() - (m_own->isHidden() ? 0 : presentTheme().scaled(200));
+    const int room = contentsRect().width() - (m_own->isHidden() ? 0 : currentTheme().scaled(200));
     if (m_main->sizeHint().width() > room)
         m_main->setRole(TextRole::RowStrong);
 }
 
-void AnswerBar::presentRequest(const Scene& scene)
+void AnswerBar::presentRequest(const PlayScene& scene)
 {
-    QList<game::Offer> offers;
+    QList<game::OfferedMove> offers;
     QStringList labels;
     for (const game::Prompt::Option& option : std::as_const(m_prompt.options)) {
         labels << option.label;
@@ -163,7 +164,7 @@ void AnswerBar::presentRequest(const Scene& scene)
             setMain(option.label, "pick", Qt::Key_Space,
                     [this, left = game::answerWith(scene.position, option.value)] { act(left); });
         else if (m_prompt.options.size() <= mostOptionButtons)
-            offers << game::Offer{option.label, game::answerWith(scene.position, option.value)};
+            offers << game::OfferedMove{option.label, game::answerWith(scene.position, option.value)};
     }
     setOffers(offers);
     m_line->clear();
@@ -193,7 +194,7 @@ void AnswerBar::presentRequest(const Scene& scene)
             setOwn(tr("or draw your own"), tr("and type its number"));
     } else if (offers.size() == 1 && !m_act) {
         setMain(offers.first().label, "next", Qt::Key_Space,
-                [this, only = offers.first().deed] { act(only); });
+                [this, only = offers.first().operation] { act(only); });
         m_options->hide();
     } else if (offers.isEmpty() && m_prompt.kind != PromptKind::YesOrNo) {
         setMain(tr("Answer"), "tick", Qt::Key_Enter,
@@ -201,19 +202,19 @@ void AnswerBar::presentRequest(const Scene& scene)
     }
 }
 
-void AnswerBar::presentIdle(const Scene& scene)
+void AnswerBar::presentIdle(const PlayScene& scene)
 {
     const game::Position& position = scene.position;
-    QList<game::Offer> offers;
+    QList<game::OfferedMove> offers;
     if (m_game.isAutoplaying()) {
         setMain(tr("Stop"), "pause", Qt::Key_Space, [this] { m_game.stopAutoplay(); });
     } else if (const game::Trail* paused = scene.paused()) {
-        offers = game::waysOn(position, *paused);
-    } else if (const std::optional<game::Offer> action = soleWayOn(position)) {
-        setMain(action->label, "action", Qt::Key_Enter, [this, start = action->deed] { act(start); });
+        offers = game::faultRemedies(position, *paused);
+    } else if (const std::optional<game::OfferedMove> action = onlyAvailableAction(position)) {
+        setMain(action->label, "action", Qt::Key_Enter, [this, start = action->operation] { act(start); });
         setOwn(tr("Every trail has ended"), tr("This action is on offer."));
-    } else if (game::turnsMayMatter(position) || !game::actionsOnOffer(position).isEmpty()) {
-        const int clock = game::clockInHand(position);
+    } else if (game::turnsMayMatter(position) || !game::availableActions(position).isEmpty()) {
+        const int clock = game::activeClock(position);
         const game::NextTurn next{position.symbols().clocks[clock].id, m_game.sides().all};
         setMain(tr("Next %1").arg(game::turnWord(*position.compiled, clock)), "next", Qt::Key_Space,
                 [this, next] { act(next); });
@@ -243,7 +244,7 @@ void AnswerBar::setOwn(const QString& title, const QString& hint)
     m_ownHint->setText(hint);
 }
 
-void AnswerBar::setOffers(const QList<game::Offer>& offers)
+void AnswerBar::setOffers(const QList<game::OfferedMove>& offers)
 {
     m_offers = offers;
     const auto count = static_cast<int>(offers.size());
@@ -256,10 +257,11 @@ void AnswerBar::setOffers(const QList<game::Offer>& offers)
         Button* button =
             m_optionButtons.emplace_back(new Button(QString(), Button::Look::Outline, {}, m_options));
         button->setRole(TextRole::Row);
-        connect(button, &Button::clicked, this, [this, index] { act(game::Deed(m_offers.at(index).deed)); });
+        connect(button, &Button::clicked, this,
+                [this, index] { act(game::GameOperation(m_offers.at(index).operation)); });
     }
     constexpr int roomForThree = 540;
-    const bool isCramped = isVisible() && width() < presentTheme().scaled(roomForThree);
+    const bool isCramped = isVisible() && width() < currentTheme().scaled(roomForThree);
     const int columns = isCramped ? std::min(2, columnsForOffers(offers)) : columnsForOffers(offers);
     for (int index = 0; index < m_optionButtons.size(); ++index) {
         Button* button = m_optionButtons.at(index);
@@ -367,9 +369,9 @@ void AnswerBar::answer(const Result<game::Answer>& answer)
     m_line->selectAll();
 }
 
-void AnswerBar::act(const game::Deed& deed)
+void AnswerBar::act(const game::GameOperation& operation)
 {
-    if (const Failure failure = m_game.play(deed))
+    if (const Failure failure = m_game.play(operation))
         m_refusal->showMessage(failure->message);
 }
 

@@ -16,7 +16,7 @@ class DiceBox;
 class InlineMessage;
 class Label;
 class OpenGame;
-struct Scene;
+struct PlayScene;
 
 /// The available responses, as large buttons with their keys: a roll, an answer, a remedy, the next turn.
 class AnswerBar : public QWidget {
@@ -25,7 +25,7 @@ class AnswerBar : public QWidget {
 public:
     explicit AnswerBar(OpenGame& game, QWidget* parent = nullptr);
 
-    void present(const Scene& scene);
+    void present(const PlayScene& scene);
     /// The numbered options. They can be many, so the card scrolls them with its text.
     QWidget* options() const { return m_options; }
     /// The field that an answer has to be typed in, or null.
@@ -43,21 +43,21 @@ protected:
 
 private:
     void fitMainButton();
-    void presentRequest(const Scene& scene);
-    void presentIdle(const Scene& scene);
+    void presentRequest(const PlayScene& scene);
+    void presentIdle(const PlayScene& scene);
     void setMain(const QString& text, const QString& icon, Qt::Key key, std::function<void()> onPress);
-    void setOffers(const QList<game::Offer>& offers);
+    void setOffers(const QList<game::OfferedMove>& offers);
     void setOwn(const QString& title, const QString& hint);
     /// The Yes or the No button, shown or not, if the key is its letter.
     Button* yesOrNoOf(const QKeyEvent& key) const;
     bool typeDie(const QKeyEvent& key);
     void answer(const Result<game::Answer>& answer);
-    void act(const game::Deed& deed);
+    void act(const game::GameOperation& operation);
 
     OpenGame& m_game;
     game::Prompt m_prompt;
     game::DiceEntry m_entry; ///< The dice, or the option number, being typed.
-    QList<game::Offer> m_offers;
+    QList<game::OfferedMove> m_offers;
     std::function<void()> m_act; ///< What the main button does, if it is shown.
     Qt::Key m_mainKey = Qt::Key_Space;
 

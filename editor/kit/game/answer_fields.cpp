@@ -1,7 +1,7 @@
 #include "editor/kit/game/answer_fields.h"
 
 #include "core/render/theme/painting.h"
-#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/current_theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -31,7 +31,7 @@ void DiceBox::showEntry(const game::DiceEntry& entry, qsizetype count)
 
 int DiceBox::side() const
 {
-    return presentTheme().scaled(m_boxes.size() > 1 ? 40 : 56);
+    return currentTheme().scaled(m_boxes.size() > 1 ? 40 : 56);
 }
 
 QSize DiceBox::sizeHint() const
@@ -41,7 +41,7 @@ QSize DiceBox::sizeHint() const
 
 void DiceBox::paintEvent(QPaintEvent* /*event*/)
 {
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     const QFont font = theme.font(TextRole::Heading);
     QPainter painter(this);
     for (int index = 0; index < m_boxes.size(); ++index) {

@@ -6,7 +6,7 @@
 #include "core/model/lookup.h"
 #include "core/steps/step_kind.h"
 #include "core/wording/wording.h"
-#include "editor/kit/game/scene.h"
+#include "editor/kit/game/play_scene.h"
 
 namespace clockmaker {
 namespace {
@@ -24,7 +24,7 @@ bool isWorthShowing(const game::Passage& passage, bool isLast)
     return !passage.instruction().isEmpty() || finds || isLast;
 }
 
-QString whoseIs(const Scene& scene, engine::TrailId trail, const QString& subject, FlowId flow)
+QString whoseIs(const PlayScene& scene, engine::TrailId trail, const QString& subject, FlowId flow)
 {
     const FlowSymbol* symbol = findById(scene.position.symbols().flows, flow);
     const QString title = symbol ? symbol->title : QString();
@@ -34,7 +34,7 @@ QString whoseIs(const Scene& scene, engine::TrailId trail, const QString& subjec
     return name.isEmpty() ? title : Tr::tr("On the trail “%1”").arg(name);
 }
 
-void headWith(CardText& text, const Scene& scene, const game::Passage& passage)
+void headWith(CardText& text, const PlayScene& scene, const game::Passage& passage)
 {
     if (passage.kind != PassageKind::Step)
         return;
@@ -70,7 +70,7 @@ CardText::Result resultOf(const Design& design, const game::Passage& passage, co
     return result;
 }
 
-void addResults(CardText& text, const Scene& scene)
+void addResults(CardText& text, const PlayScene& scene)
 {
     const bool severalTrails = scene.trails.size() > 1;
     for (const qsizetype index : scene.move) {
@@ -96,7 +96,7 @@ void addResults(CardText& text, const Scene& scene)
 }
 
 /// Dice in a text, an effect or a jump would otherwise be asked for with no word of what they decide.
-void explainRequest(CardText& text, const Scene& scene, const game::Passage& passage)
+void explainRequest(CardText& text, const PlayScene& scene, const game::Passage& passage)
 {
     const Design& design = scene.game.compiled().design;
     const SiteInfo& site = scene.game.compiled().site(scene.position.request.site);
@@ -162,11 +162,11 @@ QString modifierSentence(const game::Position& position, engine::Value sum)
     return names.isEmpty() ? sentence : Tr::tr("%1: %2").arg(names, sentence);
 }
 
-void addRequest(CardText& text, const Scene& scene)
+void addRequest(CardText& text, const PlayScene& scene)
 {
     const game::Prompt prompt = scene.game.prompt();
     const engine::TrailId trail = scene.position.request.trail;
-    const game::TableOnOffer table = game::tableOnOffer(scene.position);
+    const game::PendingRollTable table = game::pendingRollTable(scene.position);
     text.question = prompt.question;
     text.rows = table.rows;
     if (scene.asking < 0) {
@@ -192,10 +192,10 @@ void addRequest(CardText& text, const Scene& scene)
 
 } // namespace
 
-CardText cardTextOf(const Scene& scene, bool programIsPlaying)
+CardText cardTextOf(const PlayScene& scene, bool programIsPlaying)
 {
     const game::Position& position = scene.position;
-    const int clock = game::clockInHand(position);
+    const int clock = game::activeClock(position);
     const QString turn =
         game::turnName(*position.compiled, clock, position.state().turns[static_cast<std::size_t>(clock)]);
     CardText text{.whose = turn};

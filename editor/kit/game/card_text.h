@@ -5,7 +5,7 @@
 
 namespace clockmaker {
 
-struct Scene;
+struct PlayScene;
 
 /// The text of the card in Play: the results of the last move, and then the pending request.
 struct CardText {
@@ -27,9 +27,9 @@ struct CardText {
     QString title; ///< Empty when the results are all there is.
     QString instruction;
     QString question;
-    QList<game::RowOnOffer> rows; ///< The rows of the table that is being rolled on.
+    QList<game::PendingRollRow> rows; ///< The rows of the table that is being rolled on.
 };
 
-CardText cardTextOf(const Scene& scene, bool programIsPlaying);
+CardText cardTextOf(const PlayScene& scene, bool programIsPlaying);
 
 } // namespace clockmaker

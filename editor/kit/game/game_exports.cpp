@@ -17,15 +17,15 @@ GameExports::GameExports(OpenGame& game, QWidget* page)
     : QObject(page), m_game(game), m_page(page), m_reader(new StoryReader(this))
 {}
 
-void GameExports::askForAccount(Account account)
+void GameExports::askForReport(ReportKind reportKind)
 {
     const QString path =
-        askWhereToSave(m_page, {.title = account == Account::Chronicle ? tr("Export the chronicle")
-                                                                       : tr("Export the battle report"),
+        askWhereToSave(m_page, {.title = reportKind == ReportKind::Chronicle ? tr("Export the chronicle")
+                                                                             : tr("Export the battle report"),
                                 .name = m_game.game()->record().name,
                                 .kinds = {{tr("Web page"), {"html", "htm"}}, {tr("Markdown"), {"md"}}}});
     if (!path.isEmpty())
-        writeAccount(account, path);
+        writeReport(reportKind, path);
 }
 
 void GameExports::askForSheet(int table)
@@ -39,20 +39,20 @@ void GameExports::askForSheet(int table)
         write(path, QChar(QChar::ByteOrderMark) + campaign::sheetAsCsv(m_game.game()->position(), table));
 }
 
-void GameExports::writeAccount(Account account, const QString& path)
+void GameExports::writeReport(ReportKind reportKind, const QString& path)
 {
     const auto format =
         path.endsWith(".md", Qt::CaseInsensitive) ? game::ReportFormat::Markdown : game::ReportFormat::Html;
     m_reader->read(
-        *m_game.game(), [this, account, path, format, played = *m_game.game()](const game::Story& story) {
-            write(path, account == Account::Chronicle
+        *m_game.game(), [this, reportKind, path, format, played = *m_game.game()](const game::Story& story) {
+            write(path, reportKind == ReportKind::Chronicle
                             ? campaign::chronicleOf(*m_game.project().document().design().dashboard, played,
                                                     story, format)
                             : game::battleReport(played, story, format));
         });
-    auto* progress = new QProgressDialog(account == Account::Chronicle ? tr("Writing the chronicle…")
-                                                                       : tr("Writing the battle report…"),
-                                         tr("Cancel"), 0, 100, m_page);
+    auto* progress = new QProgressDialog(
+        reportKind == ReportKind::Chronicle ? tr("Writing the chronicle…") : tr("Writing the battle report…"),
+        tr("Cancel"), 0, 100, m_page);
     progress->setMinimumDuration(400);
     connect(progress, &QProgressDialog::canceled, m_reader, &StoryReader::cancel);
     connect(m_reader, &StoryReader::progressed, progress,

@@ -13,16 +13,16 @@ class GameExports : public QObject {
 
 public:
     /// Every step of the game, or only the dispatches of its dashboard.
-    enum class Account { BattleReport, Chronicle };
+    enum class ReportKind { BattleReport, Chronicle };
 
     GameExports(OpenGame& game, QWidget* page);
 
     /// These ask for a path.
-    void askForAccount(Account account);
+    void askForReport(ReportKind reportKind);
     void askForSheet(int table);
 
     /// As Markdown if the path ends in `.md`, and otherwise as HTML. The game is read in the background.
-    void writeAccount(Account account, const QString& path);
+    void writeReport(ReportKind reportKind, const QString& path);
 
 private:
     void write(const QString& path, const QString& text);

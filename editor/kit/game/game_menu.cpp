@@ -24,7 +24,7 @@ GameMenu::GameMenu(OpenGame& game, InlineForm& form, QWidget* page)
       m_commands{page->addAction(tr("New game…"), Qt::CTRL | Qt::Key_G, this, &GameMenu::newGameRequested),
                  page->addAction(tr("Rename the game…"), this, &GameMenu::askName),
                  page->addAction(tr("Export the battle report…"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, this,
-                                 [this] { m_exports->askForAccount(GameExports::Account::BattleReport); }),
+                                 [this] { m_exports->askForReport(GameExports::ReportKind::BattleReport); }),
                  m_end, page->addAction(tr("Delete the game…"), this, &GameMenu::askRemoval)}
 {
     m_button->setRole(TextRole::Row);

@@ -5,8 +5,8 @@
 #include "core/render/theme/painting.h"
 #include "core/steps/step_kind.h"
 #include "core/wording/wording.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/icons.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QTextBoundaryFinder>
 
@@ -45,13 +45,13 @@ PassageMark markOf(const game::Passage& passage)
 
 int markWidth(const PassageMark& mark)
 {
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     return std::max(theme.scaled(24), textWidth(mark.text, theme.font(TextRole::Badge)) + Theme::gap);
 }
 
 QRect paintMark(QPainter& painter, QPoint topLeft, const PassageMark& mark)
 {
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     const Swatch swatch = theme.swatch(mark.tone);
     const QFont font = theme.font(TextRole::Badge);
     const QRect area(topLeft, QSize(markWidth(mark), theme.scaled(19)));

@@ -2,7 +2,7 @@
 
 #include "core/analysis/row_chances.h"
 #include "core/render/theme/painting.h"
-#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/current_theme.h"
 
 #include <QPaintEvent>
 #include <QPainter>
@@ -18,11 +18,11 @@ constexpr int columnGap = 24;
 
 } // namespace
 
-void RollRows::setRows(const QList<game::RowOnOffer>& rows)
+void RollRows::setRows(const QList<game::PendingRollRow>& rows)
 {
     m_rows = rows;
     QStringList spoken;
-    for (const game::RowOnOffer& row : rows)
+    for (const game::PendingRollRow& row : rows)
         spoken << tr("%1: %2").arg(row.faces, row.caption);
     setAccessibleName(spoken.join(u'\n'));
     setVisible(!rows.isEmpty());
@@ -32,14 +32,14 @@ void RollRows::setRows(const QList<game::RowOnOffer>& rows)
 
 int RollRows::heightForWidth(int width) const
 {
-    return (rowsPerColumn(width) * presentTheme().scaled(rollRowHeight)) + 1;
+    return (rowsPerColumn(width) * currentTheme().scaled(rollRowHeight)) + 1;
 }
 
 int RollRows::facesWidth() const
 {
-    const QFont font = presentTheme().font(TextRole::RowStrong);
+    const QFont font = currentTheme().font(TextRole::RowStrong);
     int widest = 0;
-    for (const game::RowOnOffer& row : m_rows)
+    for (const game::PendingRollRow& row : m_rows)
         widest = std::max(widest, textWidth(row.faces, font));
     return widest + Theme::gutter;
 }
@@ -47,12 +47,12 @@ int RollRows::facesWidth() const
 int RollRows::rowsPerColumn(int width) const
 {
     constexpr int mostInOneColumn = 6;
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     const QFont font = theme.font(TextRole::Row);
     const int room = ((width - columnGap) / 2) - facesWidth() - theme.scaled(chanceWidth);
     const auto count = static_cast<int>(m_rows.size());
     const bool halves =
-        count > mostInOneColumn || std::ranges::all_of(m_rows, [&](const game::RowOnOffer& row) {
+        count > mostInOneColumn || std::ranges::all_of(m_rows, [&](const game::PendingRollRow& row) {
             return textWidth(row.caption, font) <= room;
         });
     return halves ? (count + 1) / 2 : count;
@@ -60,14 +60,14 @@ int RollRows::rowsPerColumn(int width) const
 
 void RollRows::paintEvent(QPaintEvent* event)
 {
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     const int perColumn = rowsPerColumn(width());
     const int columnWidth = perColumn < m_rows.size() ? (width() - columnGap) / 2 : width();
     const int rowHeight = theme.scaled(rollRowHeight);
     const int faces = facesWidth();
     QPainter painter(this);
     for (int index = 0; index < m_rows.size(); ++index) {
-        const game::RowOnOffer& row = m_rows.at(index);
+        const game::PendingRollRow& row = m_rows.at(index);
         const QRect area(index / perColumn * (columnWidth + columnGap), index % perColumn * rowHeight,
                          columnWidth, rowHeight + 1);
         if (!area.intersects(event->rect()))

@@ -13,7 +13,7 @@ class RollRows : public QWidget {
 public:
     using QWidget::QWidget;
 
-    void setRows(const QList<game::RowOnOffer>& rows);
+    void setRows(const QList<game::PendingRollRow>& rows);
 
     bool hasHeightForWidth() const override { return true; }
     int heightForWidth(int width) const override;
@@ -25,7 +25,7 @@ private:
     int facesWidth() const;
     int rowsPerColumn(int width) const;
 
-    QList<game::RowOnOffer> m_rows;
+    QList<game::PendingRollRow> m_rows;
 };
 
 } // namespace clockmaker

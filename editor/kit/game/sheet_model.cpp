@@ -1,7 +1,7 @@
 #include "editor/kit/game/sheet_model.h"
 
 #include "core/model/variable.h"
-#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/current_theme.h"
 
 #include <QColor>
 
@@ -70,9 +70,9 @@ QVariant SheetModel::data(const QModelIndex& index, int role) const
     if (!index.isValid())
         return {};
     if (role == Qt::FontRole && index.column() == 0)
-        return presentTheme().font(TextRole::Strong);
+        return currentTheme().font(TextRole::Strong);
     if (role == Qt::ForegroundRole && isHidden(index))
-        return presentTheme().secondaryText;
+        return currentTheme().secondaryText;
     if (role == Qt::DecorationRole) {
         constexpr qsizetype colourLength = 7;
         const QString text = data(index, Qt::DisplayRole).toString();

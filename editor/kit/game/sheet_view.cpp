@@ -4,9 +4,9 @@
 #include "editor/kit/game/game_forms.h"
 #include "editor/kit/game/sheet_model.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/layout.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QComboBox>
 #include <QHeaderView>
@@ -39,7 +39,7 @@ SheetView::SheetView(OpenGame& game, InlineForm& form, QWidget* parent)
     m_view->horizontalHeader()->setStretchLastSection(true);
     m_view->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     m_view->horizontalHeader()->setResizeContentsPrecision(40);
-    m_view->horizontalHeader()->setMaximumSectionSize(presentTheme().scaled(260));
+    m_view->horizontalHeader()->setMaximumSectionSize(currentTheme().scaled(260));
     m_view->installEventFilter(this);
     followTheme(m_view, [this](const Theme& theme) {
         m_view->verticalHeader()->setDefaultSectionSize(theme.rowHeight());

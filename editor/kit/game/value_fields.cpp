@@ -7,7 +7,7 @@ namespace clockmaker {
 
 FormField fieldFor(const game::Position& position, const ValueSymbol& symbol, engine::Value value)
 {
-    const Vocabulary words = position.words();
+    const ValueContext words = position.words();
     FormField field{symbol.title, literalOf(words, symbol.type, value).text};
     QList<engine::Value> possible = possibleValues(words, symbol.type);
     if (symbol.type.kind == Type::Kind::Record)

@@ -2,7 +2,7 @@
 
 #include "core/game/journal/entry.h"
 #include "core/game/position.h"
-#include "editor/kit/fields/options.h"
+#include "editor/kit/fields/picker_options.h"
 
 namespace clockmaker {
 

@@ -1,10 +1,10 @@
 #include "editor/kit/widgets/button.h"
 
 #include "core/render/theme/painting.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/plain_text.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QAction>
 #include <QKeyEvent>
@@ -118,7 +118,7 @@ QSize Button::sizeHint() const
 
 QSize Button::minimumSizeHint() const
 {
-    return sizeHint().boundedTo({presentTheme().scaled(160), QWIDGETSIZE_MAX});
+    return sizeHint().boundedTo({currentTheme().scaled(160), QWIDGETSIZE_MAX});
 }
 
 bool Button::event(QEvent* event)
@@ -160,7 +160,7 @@ void Button::paintEvent(QPaintEvent* /*event*/)
         paintIcon(painter, m_iconName, next(parts.icon), ink);
     if (parts.text > 0) {
         const bool staysPlain = m_look == Look::Tinted && isEnabled() && !isChecked();
-        paintLine(painter, next(parts.text), text(), parts.font, staysPlain ? presentTheme().text : ink);
+        paintLine(painter, next(parts.text), text(), parts.font, staysPlain ? currentTheme().text : ink);
     }
     if (parts.key > 0) {
         const int margin = (height() - QFontMetrics(parts.keyFont).height() - Theme::smallGap) / 2;
@@ -176,7 +176,7 @@ void Button::paintEvent(QPaintEvent* /*event*/)
 
 Button::Parts Button::measure() const
 {
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     Parts parts{.font = theme.font(m_role), .keyFont = theme.font(TextRole::Small)};
     const int size = parts.font.pixelSize();
     parts.keyFont.setPixelSize(std::max(parts.keyFont.pixelSize(), size * 2 / 3));
@@ -195,7 +195,7 @@ Button::Parts Button::measure() const
 /// Returns the text colour for that background.
 QColor Button::paintGround(QPainter& painter) const
 {
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     const bool accented = m_look == Look::Filled || m_look == Look::Dashed || m_look == Look::Link;
     const Tone tone = isChecked() ? Tone::Accent : m_tone.value_or(accented ? Tone::Accent : Tone::Plain);
     const Swatch swatch = isEnabled() ? theme.swatch(tone) : Swatch{theme.disabledText, theme.header};

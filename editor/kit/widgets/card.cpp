@@ -1,8 +1,8 @@
 #include "editor/kit/widgets/card.h"
 
 #include "core/render/theme/painting.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/keys.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QAccessibleWidget>
 #include <QKeyEvent>
@@ -75,7 +75,7 @@ void Card::setClickable(bool clickable)
 
 void Card::paintEvent(QPaintEvent* /*event*/)
 {
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     QPainter painter(this);
     const bool ringed = hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange);
     if (m_tone)

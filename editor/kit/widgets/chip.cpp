@@ -1,8 +1,8 @@
 #include "editor/kit/widgets/chip.h"
 
 #include "core/render/theme/painting.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/icons.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QPainter>
 
@@ -32,7 +32,7 @@ void Chip::setContent(const QString& text, Tone tone, const QString& iconName)
 
 QSize Chip::sizeHint() const
 {
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     int content = textWidth(m_text, theme.font(TextRole::Badge));
     if (!m_iconName.isEmpty())
         content += theme.scaled(chipIcon) + (m_text.isEmpty() ? 0 : Theme::smallGap);
@@ -41,7 +41,7 @@ QSize Chip::sizeHint() const
 
 void Chip::paintEvent(QPaintEvent* /*event*/)
 {
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     const Swatch swatch = theme.swatch(m_tone);
     QPainter painter(this);
     paintBox(painter, rect(), Theme::chipRadius, swatch.tint);
@@ -70,7 +70,7 @@ void Glyph::setIcon(const QString& name, Tone tone)
 
 QSize Glyph::sizeHint() const
 {
-    const int side = presentTheme().scaled(m_pixels);
+    const int side = currentTheme().scaled(m_pixels);
     return {side, side};
 }
 
@@ -78,7 +78,7 @@ void Glyph::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     if (!m_iconName.isEmpty())
-        paintIcon(painter, m_iconName, rect(), presentTheme().swatch(m_tone).ink);
+        paintIcon(painter, m_iconName, rect(), currentTheme().swatch(m_tone).ink);
 }
 
 } // namespace clockmaker

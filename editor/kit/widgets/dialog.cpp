@@ -1,9 +1,9 @@
 #include "editor/kit/widgets/dialog.h"
 
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/keyboard_focus.h"
 #include "editor/kit/widgets/label.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QScreen>
 
@@ -29,7 +29,7 @@ void Dialog::setContent(BoxItems items, QSize size, int spacing)
 {
     setLayout(vbox(items, spacing, padding(Theme::gutter)));
     if (size.isValid())
-        resize(presentTheme().scaled(size.width()), presentTheme().scaled(size.height()));
+        resize(currentTheme().scaled(size.width()), currentTheme().scaled(size.height()));
 }
 
 Button* Dialog::newRejectButton(const QString& text)
@@ -54,7 +54,7 @@ bool confirm(QWidget* parent, const Confirmation& words)
     dialog.setWindowTitle(words.title);
     Button* yes = dialog.newAcceptButton(words.yes);
     Label* text = paragraph(words.text);
-    text->setMinimumWidth(presentTheme().scaled(380));
+    text->setMinimumWidth(currentTheme().scaled(380));
 
     dialog.setContent({new Label(words.title, TextRole::PanelTitle), text, Space{},
                        hbox({Stretch{}, dialog.newRejectButton(words.no), yes})});

@@ -1,7 +1,7 @@
 #include "editor/kit/widgets/icons.h"
 
 #include "core/render/theme/painting.h"
-#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/current_theme.h"
 
 #include <QIconEngine>
 #include <QPainter>
@@ -18,7 +18,7 @@ public:
 
     void paint(QPainter* painter, const QRect& area, QIcon::Mode mode, QIcon::State /*state*/) override
     {
-        const Theme& theme = presentTheme();
+        const Theme& theme = currentTheme();
         paintIcon(*painter, m_name, area,
                   mode == QIcon::Disabled ? theme.disabledText : theme.swatch(m_tone).ink);
     }

@@ -2,9 +2,9 @@
 
 #include "core/render/theme/painting.h"
 #include "editor/kit/widgets/chip.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/layout.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QAccessible>
 #include <QPainter>
@@ -50,7 +50,7 @@ void InlineMessage::addControl(QWidget* control)
 void InlineMessage::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    paintBox(painter, rect(), Theme::controlRadius, presentTheme().swatch(m_tone).tint);
+    paintBox(painter, rect(), Theme::controlRadius, currentTheme().swatch(m_tone).tint);
 }
 
 } // namespace clockmaker

@@ -1,7 +1,7 @@
 #include "editor/kit/widgets/keyboard_focus.h"
 
 #include "core/render/theme/painting.h"
-#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/current_theme.h"
 
 #include <QFocusEvent>
 #include <QGridLayout>
@@ -102,7 +102,7 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         QPainter painter(this);
-        paintBox(painter, rect(), Theme::chipRadius, {}, presentTheme().accent.ink, 2);
+        paintBox(painter, rect(), Theme::chipRadius, {}, currentTheme().accent.ink, 2);
     }
 };
 

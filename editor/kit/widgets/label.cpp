@@ -2,8 +2,8 @@
 
 #include "core/render/theme/measured_texts.h"
 #include "core/render/theme/painting.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/layout.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QEvent>
 #include <QPainter>
@@ -94,7 +94,7 @@ void Label::paintEvent(QPaintEvent* event)
 
 void Label::restyle()
 {
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     setFont(theme.font(m_role));
     QPalette colours;
     for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text}) {

@@ -1,7 +1,7 @@
 #include "editor/kit/widgets/mode.h"
 
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/layout.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QPainter>
 
@@ -45,7 +45,7 @@ void Mode::setUndoActions(QAction* undo, QAction* redo)
 
 void Mode::paintEvent(QPaintEvent* /*event*/)
 {
-    QPainter(this).fillRect(rect(), presentTheme().canvas);
+    QPainter(this).fillRect(rect(), currentTheme().canvas);
 }
 
 } // namespace clockmaker

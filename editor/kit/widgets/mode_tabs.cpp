@@ -1,8 +1,8 @@
 #include "editor/kit/widgets/mode_tabs.h"
 
 #include "core/render/theme/painting.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/plain_text.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QPainter>
 #include <QToolButton>
@@ -47,19 +47,19 @@ QString ModeTabs::titleAt(int index) const
 
 QSize ModeTabs::tabSizeHint(int index) const
 {
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     return {textWidth(titleAt(index), modeTabFont(theme, true)) + (3 * Theme::gap), theme.scaled(48)};
 }
 
 QSize ModeTabs::minimumTabSizeHint(int index) const
 {
-    return tabSizeHint(index).boundedTo({presentTheme().scaled(90), QWIDGETSIZE_MAX});
+    return tabSizeHint(index).boundedTo({currentTheme().scaled(90), QWIDGETSIZE_MAX});
 }
 
 void ModeTabs::paintEvent(QPaintEvent* /*event*/)
 {
     constexpr int underline = 3;
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     QPainter painter(this);
     QRegion clear(rect());
     for (const QToolButton* scroller : findChildren<QToolButton*>()) {

@@ -1,9 +1,9 @@
 #include "editor/kit/widgets/result_list.h"
 
 #include "core/render/theme/painting.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/plain_text.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -15,7 +15,7 @@ namespace {
 void paintEmphasised(QPainter& painter, QRect area, const ResultLine& line)
 {
     constexpr int longestLead = 12;
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     QString lead = line.text.left(line.emphasis.start);
     if (lead.size() > longestLead && textWidth(line.text, theme.font()) > area.width())
         lead = u'…' + lead.right(longestLead);
@@ -35,12 +35,12 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override
     {
-        return {0, presentTheme().scaled(m_list->line(index.row()).above.isEmpty() ? 30 : 44)};
+        return {0, currentTheme().scaled(m_list->line(index.row()).above.isEmpty() ? 30 : 44)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        const Theme& theme = presentTheme();
+        const Theme& theme = currentTheme();
         const ResultLine& line = m_list->line(index.row());
         if (option.state & (QStyle::State_Selected | QStyle::State_MouseOver))
             paintBox(*painter, option.rect, Theme::controlRadius,

@@ -1,6 +1,6 @@
 #include "editor/kit/widgets/surface.h"
 
-#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/current_theme.h"
 
 #include <QLayout>
 #include <QPainter>
@@ -19,8 +19,8 @@ void Surface::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     if (m_hairlines)
-        painter.fillRect(rect(), presentTheme().hairline);
-    painter.fillRect(m_hairlines ? contentsRect() : rect(), presentTheme().*m_ground);
+        painter.fillRect(rect(), currentTheme().hairline);
+    painter.fillRect(m_hairlines ? contentsRect() : rect(), currentTheme().*m_ground);
 }
 
 QWidget* divider(Qt::Orientation orientation)

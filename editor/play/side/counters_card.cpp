@@ -2,7 +2,7 @@
 
 #include "editor/document/open_game.h"
 #include "editor/kit/game/inline_form.h"
-#include "editor/kit/game/scene.h"
+#include "editor/kit/game/play_scene.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/layout.h"
@@ -26,7 +26,7 @@ CountersCard::CountersCard(OpenGame& game, InlineForm& form, QWidget* parent)
     parent->addAction(tr("Correct a variable or setting…"), Qt::Key_V, this, &CountersCard::askWhich);
 }
 
-void CountersCard::present(const Scene& scene)
+void CountersCard::present(const PlayScene& scene)
 {
     const QList<ValueSymbol>& globals = scene.position.symbols().globals;
     if (std::exchange(m_compiled, scene.position.compiled) != scene.position.compiled) {

@@ -10,7 +10,7 @@ class Button;
 class InlineForm;
 class OpenGame;
 struct CompiledDesign;
-struct Scene;
+struct PlayScene;
 
 /// The game's variables. A number has buttons that step it, and any value can be corrected by pressing it.
 class CountersCard : public Card {
@@ -19,7 +19,7 @@ class CountersCard : public Card {
 public:
     CountersCard(OpenGame& game, InlineForm& form, QWidget* parent = nullptr);
 
-    void present(const Scene& scene);
+    void present(const PlayScene& scene);
 
 private:
     struct Counter {

@@ -1,7 +1,7 @@
 #include "editor/play/side/roster_card.h"
 
 #include "core/engine/tables.h"
-#include "editor/kit/game/scene.h"
+#include "editor/kit/game/play_scene.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/section_heading.h"
@@ -53,7 +53,7 @@ RosterCard::RosterCard(QWidget* parent)
             [this](const QModelIndex& index) { emit opened(m_table, m_lines->keyAt(index)); });
 }
 
-void RosterCard::present(const Scene& scene, int table, qsizetype mostLines)
+void RosterCard::present(const PlayScene& scene, int table, qsizetype mostLines)
 {
     m_table = table;
     const game::Position& position = scene.position;

@@ -7,7 +7,7 @@ namespace clockmaker {
 
 class LineList;
 class SectionHeading;
-struct Scene;
+struct PlayScene;
 
 /// A summary of a sheet or a deck: its first records with their notable values, or its piles.
 class RosterCard : public Card {
@@ -17,7 +17,7 @@ public:
     explicit RosterCard(QWidget* parent = nullptr);
 
     /// Lists at most `mostLines` records.
-    void present(const Scene& scene, int table, qsizetype mostLines);
+    void present(const PlayScene& scene, int table, qsizetype mostLines);
 
 signals:
     /// Asks for the whole sheet, at a record or at none.

@@ -2,10 +2,10 @@
 
 #include "editor/document/open_game.h"
 #include "editor/kit/game/game_forms.h"
-#include "editor/kit/game/scene.h"
+#include "editor/kit/game/play_scene.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/layout.h"
-#include "editor/kit/widgets/present_theme.h"
 #include "editor/kit/widgets/section_heading.h"
 #include "editor/kit/widgets/surface.h"
 #include "editor/play/side/counters_card.h"
@@ -45,7 +45,7 @@ SideColumn::SideColumn(OpenGame& game, InlineForm& form, QWidget* parent)
     withScaledWidth(this, usualWidth);
 }
 
-void SideColumn::present(const Scene& scene)
+void SideColumn::present(const PlayScene& scene)
 {
     m_trails->present(scene);
     m_counters->present(scene);
@@ -60,9 +60,9 @@ void SideColumn::present(const Scene& scene)
     });
 }
 
-void SideColumn::presentActions(const Scene& scene)
+void SideColumn::presentActions(const PlayScene& scene)
 {
-    m_actions = game::actionsOnOffer(scene.position);
+    m_actions = game::availableActions(scene.position);
     showFirst(m_actionButtons, m_actions.size(), [this](qsizetype index) {
         auto* button = new Button(QString(), Button::Look::Outline, "action");
         m_actionColumn->addWidget(button);
@@ -78,7 +78,7 @@ void SideColumn::presentActions(const Scene& scene)
     m_takeAction->setEnabled(!m_actions.isEmpty());
 }
 
-void SideColumn::presentRosters(const Scene& scene)
+void SideColumn::presentRosters(const PlayScene& scene)
 {
     const std::vector<engine::TableLayout>& layouts = scene.game.compiled().program.tables;
     QList<int> tables;
@@ -97,16 +97,17 @@ void SideColumn::presentRosters(const Scene& scene)
         m_rosters.at(index)->present(scene, tables[index], index == 0 ? mostRosterLines : 0);
 }
 
-Failure SideColumn::take(const game::Offer& action)
+Failure SideColumn::take(const game::OfferedMove& action)
 {
-    return completeStart(m_form, m_game.game()->position(), action.label, std::get<game::Start>(action.deed),
+    return completeStart(m_form, m_game.game()->position(), action.label,
+                         std::get<game::Start>(action.operation),
                          [this](const game::Start& start) { return m_game.play(start); });
 }
 
 void SideColumn::askAction()
 {
     FormField which{tr("Action"), {}};
-    for (const game::Offer& action : std::as_const(m_actions))
+    for (const game::OfferedMove& action : std::as_const(m_actions))
         which.choices << FormField::Choice{action.label, QString::number(which.choices.size())};
     m_form.ask(
         tr("Take an action"), {which}, tr("Take it"),

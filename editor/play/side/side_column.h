@@ -15,7 +15,7 @@ class InlineForm;
 class OpenGame;
 class RosterCard;
 class TrailList;
-struct Scene;
+struct PlayScene;
 
 /// What sits beside the card: trails, actions, counters, rosters and decks.
 class SideColumn : public QWidget {
@@ -26,16 +26,16 @@ public:
 
     SideColumn(OpenGame& game, InlineForm& form, QWidget* parent = nullptr);
 
-    void present(const Scene& scene);
+    void present(const PlayScene& scene);
     TrailList* trails() const { return m_trails; }
 
 signals:
     void sheetOpened(int table, clockmaker::engine::Value record);
 
 private:
-    void presentActions(const Scene& scene);
-    void presentRosters(const Scene& scene);
-    Failure take(const game::Offer& action);
+    void presentActions(const PlayScene& scene);
+    void presentRosters(const PlayScene& scene);
+    Failure take(const game::OfferedMove& action);
     void askAction();
 
     OpenGame& m_game;
@@ -46,7 +46,7 @@ private:
     QAction* m_takeAction;
     QVBoxLayout* m_actionColumn;
     QVBoxLayout* m_rosterColumn;
-    QList<game::Offer> m_actions;
+    QList<game::OfferedMove> m_actions;
     QList<Button*> m_actionButtons;
     QList<RosterCard*> m_rosters;
 };

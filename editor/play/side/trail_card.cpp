@@ -3,12 +3,12 @@
 #include "core/model/lookup.h"
 #include "core/render/theme/painting.h"
 #include "editor/kit/game/passage_labels.h"
-#include "editor/kit/game/scene.h"
+#include "editor/kit/game/play_scene.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/chip.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/layout.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QMenu>
 #include <QPainter>
@@ -26,13 +26,13 @@ public:
         update();
     }
 
-    QSize sizeHint() const override { return {0, presentTheme().scaled(16)}; }
+    QSize sizeHint() const override { return {0, currentTheme().scaled(16)}; }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         constexpr engine::Value mostPips = 12;
-        const Theme& theme = presentTheme();
+        const Theme& theme = currentTheme();
         const QFont font = theme.font(TextRole::Secondary);
         QPainter painter(this);
         paintLine(painter, rect(), accessibleName(), font, theme.secondaryText, Qt::AlignRight);
@@ -71,7 +71,7 @@ TrailCard::TrailCard(QMenu* menu, QWidget* parent)
     });
 }
 
-void TrailCard::present(const Scene& scene, const game::Trail& trail)
+void TrailCard::present(const PlayScene& scene, const game::Trail& trail)
 {
     using enum game::Trail::Status;
     m_trail = trail.id;
@@ -106,7 +106,7 @@ void TrailCard::present(const Scene& scene, const game::Trail& trail)
     presentEvents(scene, trail);
 }
 
-void TrailCard::presentEvents(const Scene& scene, const game::Trail& trail)
+void TrailCard::presentEvents(const PlayScene& scene, const game::Trail& trail)
 {
     m_events = trail.events;
     showFirst(m_buttons, m_events.size(), [this](qsizetype index) {

@@ -11,7 +11,7 @@ class Button;
 class Chip;
 class Glyph;
 class Label;
-struct Scene;
+struct PlayScene;
 
 /// One trail: its name, where it stands, and what it waits for, with a button for each event.
 class TrailCard : public Card {
@@ -21,7 +21,7 @@ public:
     /// `menu` acts on the chosen trail, so the card emits chosen() before showing it.
     explicit TrailCard(QMenu* menu, QWidget* parent = nullptr);
 
-    void present(const Scene& scene, const game::Trail& trail);
+    void present(const PlayScene& scene, const game::Trail& trail);
     engine::TrailId trail() const { return m_trail; }
 
 signals:
@@ -31,7 +31,7 @@ signals:
 private:
     class Pips;
 
-    void presentEvents(const Scene& scene, const game::Trail& trail);
+    void presentEvents(const PlayScene& scene, const game::Trail& trail);
 
     engine::TrailId m_trail{};
     QList<int> m_events;

@@ -3,7 +3,7 @@
 #include "core/model/lookup.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/game/game_forms.h"
-#include "editor/kit/game/scene.h"
+#include "editor/kit/game/play_scene.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/section_heading.h"
@@ -40,7 +40,7 @@ TrailList::TrailList(OpenGame& game, InlineForm& form, QWidget* parent)
     setLayout(vbox({m_heading, m_closeAllButton, m_column, m_beyond}));
 }
 
-void TrailList::present(const Scene& scene)
+void TrailList::present(const PlayScene& scene)
 {
     m_chosen = scene.chosen;
     m_trails.clear();

@@ -14,7 +14,7 @@ class Label;
 class OpenGame;
 class SectionHeading;
 class TrailCard;
-struct Scene;
+struct PlayScene;
 
 /// The open trails, one of them chosen, with the commands that start, rename, merge and close them.
 class TrailList : public QWidget {
@@ -23,7 +23,7 @@ class TrailList : public QWidget {
 public:
     TrailList(OpenGame& game, InlineForm& form, QWidget* parent = nullptr);
 
-    void present(const Scene& scene);
+    void present(const PlayScene& scene);
     /// Chooses the next trail down, or up.
     void chooseBeside(int direction);
     void report(engine::TrailId trail, int event);

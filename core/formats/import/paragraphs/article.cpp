@@ -3,7 +3,7 @@
 #include "core/base/short_text.h"
 #include "core/base/tr.h"
 #include "core/formats/import/paragraphs/heads.h"
-#include "core/formats/import/paragraphs/passage.h"
+#include "core/formats/import/paragraphs/paragraph_reader.h"
 #include "core/formats/import/text/prose.h"
 
 namespace clockmaker::importing {
@@ -23,7 +23,7 @@ QString plainLine(const QString& raw)
 }
 
 /// A page number is alone on the line before a form feed, or is labelled as one.
-void removePageNumbers(QStringList& lines, const QStringList& raw, Article& article)
+void removePageNumbers(QStringList& lines, const QStringList& raw, ArticleSurvey& article)
 {
     static const QRegularExpression evident =
         anyCase(R"(^(?:page \d{1,4}(?: of \d{1,4})?|[-–—] ?\d{1,4} ?[-–—])$)");
@@ -50,7 +50,7 @@ void removePageNumbers(QStringList& lines, const QStringList& raw, Article& arti
 }
 
 /// A magazine's name stands at the head or foot of most pages, where it may cut a jump in two.
-void removeRunningHeads(QStringList& lines, const QStringList& raw, Article& article)
+void removeRunningHeads(QStringList& lines, const QStringList& raw, ArticleSurvey& article)
 {
     static const QRegularExpression figures(R"(\d+)");
     static const QRegularExpression sentence(R"([.?!:,]$|^\P{L}*$|^\p{Ll}|^\p{Lu}{1,2}\d*$)");
@@ -108,10 +108,10 @@ QString withBracketsAsSigns(QString text)
                : text;
 }
 
-QList<Head> confirmedHeads(const Article& article, const LineIndex& lines, Draft& draft)
+QList<ParagraphHead> confirmedHeads(const ArticleSurvey& article, const LineIndex& lines, Draft& draft)
 {
-    QList<Head> heads;
-    for (const Head& head : article.heads) {
+    QList<ParagraphHead> heads;
+    for (const ParagraphHead& head : article.heads) {
         if (!head.isDoubtful ||
             draft.either(
                 {lines.lineAt(head.start), head.of(article.text), "paragraph",
@@ -122,7 +122,7 @@ QList<Head> confirmedHeads(const Article& article, const LineIndex& lines, Draft
     return heads;
 }
 
-void readIntroduction(const QString& text, const Surroundings& surroundings, DraftFlow& flow)
+void readIntroduction(const QString& text, const ParagraphContext& context, DraftFlow& flow)
 {
     static const QRegularExpression hashes(R"(^#+ ?)", QRegularExpression::MultilineOption);
     static const QRegularExpression start = anyCase(
@@ -137,44 +137,45 @@ void readIntroduction(const QString& text, const Surroundings& surroundings, Dra
     flow.note = unwrapped(words);
     for (const QRegularExpressionMatch& match : start.globalMatch(flow.note)) {
         const QString label =
-            surroundings.lettering.labelFor(plainLabel(match.captured(1) + match.captured(2)));
-        if (surroundings.labels.contains(label))
+            context.letteredLabels.labelFor(plainLabel(match.captured(1) + match.captured(2)));
+        if (context.labels.contains(label))
             flow.start = label;
     }
 }
 
 /// Where the heading, or the short line that serves as one, begins before an article's first number.
-qsizetype startOfIntroduction(const QString& text, Stretch before)
+qsizetype startOfIntroduction(const QString& text, TextRange before)
 {
     static const QRegularExpression heading(R"(\n#|\n(?=\n[^\n]{0,79}[^\s.?!\d]\s*\z))");
     const qsizetype found = before.of(text).indexOf(heading);
-    const Stretch introduction{before.start + found, before.end};
+    const TextRange introduction{before.start + found, before.end};
     return found >= 0 && findJumpPhrases(scannable(introduction.of(text))).isEmpty() ? introduction.start
                                                                                      : before.end;
 }
 
 /// `heads` are those within the stretch.
-Failure readFlow(const Article& article, Stretch stretch, const QList<Head>& heads, const LineIndex& lines,
-                 Draft& draft)
+Failure readFlow(const ArticleSurvey& article, TextRange textRange, const QList<ParagraphHead>& heads,
+                 const LineIndex& lines, Draft& draft)
 {
     const QString& text = article.text;
-    Surroundings surroundings{
-        .draft = draft, .readsJumps = true, .lettering = article.lettering, .cited = article.cited};
-    for (const Head& head : heads)
-        surroundings.labels << head.label;
+    ParagraphContext context{
+        .draft = draft, .readsJumps = true, .letteredLabels = article.letteredLabels, .cited = article.cited};
+    for (const ParagraphHead& head : heads)
+        context.labels << head.label;
 
     DraftFlow flow;
-    readIntroduction(Stretch{stretch.start, heads.isEmpty() ? stretch.end : heads.first().start}.of(text),
-                     surroundings, flow);
+    readIntroduction(
+        TextRange{textRange.start, heads.isEmpty() ? textRange.end : heads.first().start}.of(text), context,
+        flow);
     QHash<QString, int> uses;
     for (qsizetype index = 0; index < heads.size(); ++index) {
-        const Head& head = heads[index];
+        const ParagraphHead& head = heads[index];
         QString body =
-            Stretch{head.end, index + 1 < heads.size() ? heads[index + 1].start : stretch.end}.of(text);
+            TextRange{head.end, index + 1 < heads.size() ? heads[index + 1].start : textRange.end}.of(text);
         QString title;
         if (const QString rest = body.section(u'\n', 0, 0);
             head.isHeading && !rest.trimmed().endsWith(u'?') &&
-            findJumpPhrases(scannable(rest), article.lettering).isEmpty()) {
+            findJumpPhrases(scannable(rest), article.letteredLabels).isEmpty()) {
             title = rest.trimmed();
             body.remove(0, rest.size());
         }
@@ -187,7 +188,7 @@ Failure readFlow(const Article& article, Stretch stretch, const QList<Head>& hea
                                 "called “%2”.")
                              .arg(head.label, label));
         }
-        QList<DraftStep> steps = Passage(body, line, surroundings).asSteps(label);
+        QList<DraftStep> steps = ParagraphReader(body, line, context).asSteps(label);
         if (steps.first().step.rows.size() > maxRows)
             return draft.tooManyRows(line);
         steps.first().step.title = title;
@@ -201,25 +202,26 @@ Failure readFlow(const Article& article, Stretch stretch, const QList<Head>& hea
 
 /// Treats the paragraphs as lettered if more jumps lead to such labels than the `rivals` that lead to
 /// numbers.
-void preferLetteredHeads(Article& article, const QString& scan, qsizetype rivals)
+void preferLetteredHeads(ArticleSurvey& article, const QString& scan, qsizetype rivals)
 {
-    const QList<Head> heads = findLetteredHeads(scan);
+    const QList<ParagraphHead> heads = findLetteredHeads(scan);
     if (heads.size() < 2)
         return;
-    const Lettering lettering = letteringOf(heads);
+    const LetteredLabels letteredLabels = letteredLabelsOf(heads);
     qsizetype links = 0;
     qsizetype sure = 0;
     for (qsizetype index = 0; index < heads.size(); ++index) {
-        const Stretch body{heads[index].end, index + 1 < heads.size() ? heads[index + 1].start : scan.size()};
-        for (const JumpPhrase& jump : findJumpPhrases(body.of(scan), lettering)) {
-            links += int{jump.isSure || lettering.has(jump.targets.first().label)};
+        const TextRange body{heads[index].end,
+                             index + 1 < heads.size() ? heads[index + 1].start : scan.size()};
+        for (const JumpPhrase& jump : findJumpPhrases(body.of(scan), letteredLabels)) {
+            links += int{jump.isSure || letteredLabels.has(jump.targets.first().label)};
             sure += int{jump.isSure};
         }
     }
     if (sure == 0 || links <= rivals || links * 4 < heads.size())
         return;
     article.heads = heads;
-    article.lettering = lettering;
+    article.letteredLabels = letteredLabels;
     article.isLinked = true;
     article.isCertain = sure * 4 >= heads.size() * 3;
 }
@@ -238,9 +240,9 @@ bool hasTooManyNumbers(const QString& text)
     return false;
 }
 
-Article surveyArticle(const QString& text)
+ArticleSurvey surveyArticle(const QString& text)
 {
-    Article article;
+    ArticleSurvey article;
     const QStringList raw = text.split(u'\n');
     QStringList lines;
     for (const QString& line : raw)
@@ -255,7 +257,7 @@ Article surveyArticle(const QString& text)
     article.heads = findHeads(scan, jumps);
     article.cited = labelsCitedBy(jumps);
     QSet<QString> labels;
-    for (const Head& head : std::as_const(article.heads))
+    for (const ParagraphHead& head : std::as_const(article.heads))
         labels << head.label;
     const auto links = std::ranges::count_if(jumps, [&](const JumpPhrase& jump) {
         return !article.heads.isEmpty() && jump.start > article.heads.first().start &&
@@ -269,7 +271,7 @@ Article surveyArticle(const QString& text)
     return article;
 }
 
-Failure readArticle(const Article& article, Draft& draft)
+Failure readArticle(const ArticleSurvey& article, Draft& draft)
 {
     if (article.heads.size() > maxSteps)
         return draft.tooManySteps();
@@ -281,9 +283,9 @@ Failure readArticle(const Article& article, Draft& draft)
                      Tr::tr("“%1” was taken for the heading of a page.").arg(words), words);
 
     const LineIndex lines(article.text);
-    QList<Head> heads;
+    QList<ParagraphHead> heads;
     qsizetype start = 0;
-    for (const Head& head : confirmedHeads(article, lines, draft)) {
+    for (const ParagraphHead& head : confirmedHeads(article, lines, draft)) {
         if (head.restarts && !heads.isEmpty()) {
             const qsizetype end = startOfIntroduction(article.text, {heads.last().end, head.start});
             if (const Failure failure = readFlow(article, {std::exchange(start, end), end},

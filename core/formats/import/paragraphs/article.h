@@ -6,23 +6,23 @@
 namespace clockmaker::importing {
 
 /// The result of analysing a text as numbered paragraphs.
-struct Article {
+struct ArticleSurvey {
     QString text; ///< Without Markdown and page numbers, but with the same lines.
-    QList<Head> heads;
+    QList<ParagraphHead> heads;
     QList<std::pair<int, QString>> pageNumbers; ///< With their lines.
     QList<std::pair<int, QString>> runningHeads;
     bool isLinked = false;  ///< Its paragraphs jump to one another, unlike the rows of a table.
     bool isCertain = false; ///< Nearly all of its paragraphs are linked.
-    Lettering lettering;
+    LetteredLabels letteredLabels;
     QSet<QString> cited; ///< The numbers that some jump leads to.
 };
 
 /// A quick test, to refuse a text early: whether it has more numbered items than the limit on steps.
 bool hasTooManyNumbers(const QString& text);
 
-Article surveyArticle(const QString& text);
+ArticleSurvey surveyArticle(const QString& text);
 
 /// Adds a flow, whose note is the introduction, and another wherever the numbering restarts.
-Failure readArticle(const Article& article, Draft& draft);
+Failure readArticle(const ArticleSurvey& article, Draft& draft);
 
 } // namespace clockmaker::importing

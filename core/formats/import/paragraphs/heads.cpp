@@ -11,7 +11,7 @@
 namespace clockmaker::importing {
 namespace {
 
-struct Candidate : Head {
+struct Candidate : ParagraphHead {
     int number = 0;
     int order = 0;         ///< Puts "4x" between 4 and 5.
     QString style;         ///< Its marks and punctuation.
@@ -184,17 +184,17 @@ QList<Candidate> eligibleAmong(const QList<Candidate>& candidates)
 /// The indices of the heaviest ascending run. Ties go to the later run, to skip an introduction.
 QSet<qsizetype> bestRisingRun(const QList<Candidate>& candidates)
 {
-    struct Run {
+    struct RisingRun {
         qint64 weight = 0;
         qsizetype last = -1;
     };
-    std::map<int, Run> bestUpTo{{-1, {}}}; // Its weights rise with its keys.
+    std::map<int, RisingRun> bestUpTo{{-1, {}}}; // Its weights rise with its keys.
     QList<qsizetype> previous;
     for (const Candidate& each : candidates) {
-        const Run before = std::prev(bestUpTo.lower_bound(each.order))->second;
-        const Run run{before.weight + (each.isDoubtful ? 4 : 12) + int{each.hasJump} + int{each.afterBlank} +
-                          int{each.afterSentence} + int{each.beginsLine},
-                      previous.size()};
+        const RisingRun before = std::prev(bestUpTo.lower_bound(each.order))->second;
+        const RisingRun run{before.weight + (each.isDoubtful ? 4 : 12) + int{each.hasJump} +
+                                int{each.afterBlank} + int{each.afterSentence} + int{each.beginsLine},
+                            previous.size()};
         previous << before.last;
         if (std::prev(bestUpTo.upper_bound(each.order))->second.weight > run.weight)
             continue;
@@ -232,13 +232,13 @@ QList<QList<Candidate>> articlesAmong(const QList<Candidate>& candidates)
                                                                   : QList<QList<Candidate>>{candidates};
 }
 
-QList<Head> headsAmong(const QList<Candidate>& candidates)
+QList<ParagraphHead> headsAmong(const QList<Candidate>& candidates)
 {
     const QSet<qsizetype> chosen = bestRisingRun(candidates);
     QSet<QString> labels;
     for (const qsizetype index : chosen)
         labels << candidates[index].label;
-    QList<Head> heads;
+    QList<ParagraphHead> heads;
     for (qsizetype index = 0; index < candidates.size(); ++index) {
         const Candidate& each = candidates[index];
         const auto isTwin = [&](qsizetype other) {
@@ -251,7 +251,7 @@ QList<Head> headsAmong(const QList<Candidate>& candidates)
             isFirm && each.hasJump && each.number > 1 && (isTwin(index - 1) || isTwin(index + 1));
         if (chosen.contains(index) || isOutOfOrder || isRepeat) {
             labels << each.label;
-            heads << Head{{each.start, each.end}, each.label, each.isHeading, each.isDoubtful};
+            heads << ParagraphHead{{each.start, each.end}, each.label, each.isHeading, each.isDoubtful};
         }
     }
     return heads;
@@ -259,7 +259,7 @@ QList<Head> headsAmong(const QList<Candidate>& candidates)
 
 } // namespace
 
-QList<Head> findHeads(const QString& scan, const QList<JumpPhrase>& jumps)
+QList<ParagraphHead> findHeads(const QString& scan, const QList<JumpPhrase>& jumps)
 {
     const QString masked = withJumpsMasked(scan, jumps);
     QList<Candidate> candidates = findCandidates(masked);
@@ -267,7 +267,7 @@ QList<Head> findHeads(const QString& scan, const QList<JumpPhrase>& jumps)
     markInnerLists(candidates);
     markJumps(candidates, jumps);
 
-    QList<Head> heads;
+    QList<ParagraphHead> heads;
     for (const QList<Candidate>& article : articlesAmong(eligibleAmong(candidates))) {
         const qsizetype first = heads.size();
         heads << headsAmong(article);

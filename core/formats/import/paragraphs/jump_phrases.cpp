@@ -12,9 +12,9 @@ struct LabelPatterns {
     QRegularExpression numbered;
     QRegularExpression lettered;
 
-    const QRegularExpression& of(const Lettering& lettering) const
+    const QRegularExpression& of(const LetteredLabels& letteredLabels) const
     {
-        return lettering.isEmpty() ? numbered : lettered;
+        return letteredLabels.isEmpty() ? numbered : lettered;
     }
 };
 
@@ -68,16 +68,17 @@ bool beginsParagraph(const QString& before, const QString& after)
            (before.contains(sentenceStart) && after.contains(capital));
 }
 
-Citation citationIn(const QRegularExpressionMatch& match, qsizetype offset, const Lettering& lettering)
+Citation citationIn(const QRegularExpressionMatch& match, qsizetype offset,
+                    const LetteredLabels& letteredLabels)
 {
     const QString written = match.captured(u"label");
     return {{offset + match.capturedStart(u"label"), offset + match.capturedEnd(u"label")},
-            lettering.isEmpty() ? plainLabel(written) : lettering.labelFor(written)};
+            letteredLabels.isEmpty() ? plainLabel(written) : letteredLabels.labelFor(written)};
 }
 
-bool mayCite(const QRegularExpressionMatch& match, const Lettering& lettering)
+bool mayCite(const QRegularExpressionMatch& match, const LetteredLabels& letteredLabels)
 {
-    return lettering.isEmpty() || lettering.couldHave(match.captured(u"label"));
+    return letteredLabels.isEmpty() || letteredLabels.couldHave(match.captured(u"label"));
 }
 
 /// "see A Company"
@@ -87,21 +88,22 @@ bool isPartOfName(const QString& label, const QString& after)
            after[1].isUpper();
 }
 
-void addFurtherTargets(JumpPhrase& phrase, const QString& scan, const Lettering& lettering)
+void addFurtherTargets(JumpPhrase& phrase, const QString& scan, const LetteredLabels& letteredLabels)
 {
     static const LabelPatterns further = wrapping(
         R"(^[\])]?(?:_\([^()]{1,40}\))?_(?:,?_(?:(?<or>or)|and|&|\+)_(?:also )?(?<verb>(?:go |turn )?to )?|)"
         R"(,_(?=\d+(?:,_\d+){0,9},? (?:and|or) \d))NOUN?LABEL)");
     for (;;) {
-        const QRegularExpressionMatch match = further.of(lettering).match(scan.mid(phrase.end, jumpWindow));
+        const QRegularExpressionMatch match =
+            further.of(letteredLabels).match(scan.mid(phrase.end, jumpWindow));
         const QString after = scan.mid(phrase.end + match.capturedEnd(), 20);
         const bool isOr = match.hasCaptured(u"or");
         // "or go to 5 if…" is a choice with words of its own.
-        if (!match.hasMatch() || !mayCite(match, lettering) || (isOr && match.hasCaptured(u"verb")) ||
+        if (!match.hasMatch() || !mayCite(match, letteredLabels) || (isOr && match.hasCaptured(u"verb")) ||
             !(standsAlone(after) || after.startsWith(u',')))
             return;
         phrase.areAlternatives = phrase.areAlternatives || isOr;
-        phrase.targets << citationIn(match, phrase.end, lettering);
+        phrase.targets << citationIn(match, phrase.end, letteredLabels);
         phrase.end = phrase.targets.last().end;
     }
 }
@@ -116,7 +118,7 @@ QList<Jump> JumpPhrase::jumps() const
     return all;
 }
 
-QList<JumpPhrase> findJumpPhrases(const QString& scan, const Lettering& lettering)
+QList<JumpPhrase> findJumpPhrases(const QString& scan, const LetteredLabels& letteredLabels)
 {
     static const LabelPatterns opening = wrapping(
         R"((?:\b(?<direct>(?:go|turn|proceed|continue|return|jump|skip|refer|move on|carry on|back))"
@@ -126,9 +128,9 @@ QList<JumpPhrase> findJumpPhrases(const QString& scan, const Lettering& letterin
         R"((?<arrow>(?:→|-?->|=>)_)|(?<weak>\b(?:at|to|from|else|otherwise,?|or(?= \d+ to )) |)"
         R"((?<=\s)(?=\(\d{1,4}\)(?! (?!or |and )(?-i:[a-z]))))|(?<sign>(?=[§¶]))BARE)(?<noun>NOUN)?LABEL)");
     QList<JumpPhrase> phrases;
-    for (const QRegularExpressionMatch& match : opening.of(lettering).globalMatch(scan)) {
+    for (const QRegularExpressionMatch& match : opening.of(letteredLabels).globalMatch(scan)) {
         const qsizetype start = match.capturedStart();
-        if ((!phrases.isEmpty() && start < phrases.last().end) || !mayCite(match, lettering))
+        if ((!phrases.isEmpty() && start < phrases.last().end) || !mayCite(match, letteredLabels))
             continue;
         const qsizetype back = std::min(start, jumpWindow);
         const QString before = scan.mid(start - back, back);
@@ -138,7 +140,7 @@ QList<JumpPhrase> findJumpPhrases(const QString& scan, const Lettering& letterin
         const bool isNamed = !noun.isEmpty() && !noun.contains("page", Qt::CaseInsensitive);
         const bool isWeak = (match.hasCaptured(u"weak") || match.hasCaptured(u"bare")) && !isNamed;
         // "e002" can hardly be anything but a label, whatever stands around it.
-        const bool isCode = !lettering.isEmpty() && match.capturedLength(u"label") > 1;
+        const bool isCode = !letteredLabels.isEmpty() && match.capturedLength(u"label") > 1;
         const bool isOnlyWords =
             countsSomething(after) || (!isDirect && !isNamed && (!noun.isEmpty() || !standsAlone(after))) ||
             (isWeak && (!speaksOfGoing(before) || match.capturedView(u"label").contains(u'.')));
@@ -147,8 +149,9 @@ QList<JumpPhrase> findJumpPhrases(const QString& scan, const Lettering& letterin
             (!isDirect && match.capturedLength(u"label") > 0 && match.captured().front() == u'§' &&
              beginsParagraph(before, after)))
             continue;
-        JumpPhrase phrase{{start, match.capturedEnd()}, {citationIn(match, 0, lettering)}, false, !isWeak};
-        addFurtherTargets(phrase, scan, lettering);
+        JumpPhrase phrase{
+            {start, match.capturedEnd()}, {citationIn(match, 0, letteredLabels)}, false, !isWeak};
+        addFurtherTargets(phrase, scan, letteredLabels);
         if (((isCode && before.endsWith(u'(')) || match.capturedView().startsWith(u'(')) &&
             scan.mid(phrase.end, 1) == u")")
             ++phrase.end;

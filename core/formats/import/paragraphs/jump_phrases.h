@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/formats/import/paragraphs/lettering.h"
+#include "core/formats/import/paragraphs/lettered_labels.h"
 #include "core/model/row.h"
 
 namespace clockmaker::importing {
 
 /// Part of a text, from `start` up to but not including `end`.
-struct Stretch {
+struct TextRange {
     qsizetype start = 0;
     qsizetype end = 0;
 
@@ -14,12 +14,12 @@ struct Stretch {
     QString of(const QString& text) const { return size() > 0 ? text.mid(start, size()) : QString(); }
 };
 
-struct Citation : Stretch {
-    QString label; ///< Without leading zeros, and in lower case: "3f". Or as Lettering spells it.
+struct Citation : TextRange {
+    QString label; ///< Without leading zeros, and in lower case: "3f". Or as LetteredLabels spells it.
 };
 
 /// "go to 11 AND 18"
-struct JumpPhrase : Stretch {
+struct JumpPhrase : TextRange {
     QList<Citation> targets;
     bool areAlternatives = false; ///< Joined by "or".
     bool isSure = true;           ///< False for phrases such as "the end at 3".
@@ -33,7 +33,7 @@ inline constexpr QChar jumpMask(u'\x01');
 
 /// In order. `scan` is scannable(). With a lettering, jumps lead to its labels instead of numbers, and a bare
 /// "e002" is one that is not sure.
-QList<JumpPhrase> findJumpPhrases(const QString& scan, const Lettering& lettering = {});
+QList<JumpPhrase> findJumpPhrases(const QString& scan, const LetteredLabels& letteredLabels = {});
 
 QSet<QString> labelsCitedBy(const QList<JumpPhrase>& jumps);
 

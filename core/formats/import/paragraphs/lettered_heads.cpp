@@ -6,7 +6,7 @@
 namespace clockmaker::importing {
 namespace {
 
-struct LetteredHead : Head {
+struct LetteredHead : ParagraphHead {
     bool beginsLine = false;
     bool mayWrap = false; ///< The line before stops in mid-sentence.
 };
@@ -33,32 +33,34 @@ QList<LetteredHead> possibleHeads(const QString& scan)
     // "D6" is a die, unless there is a "D1" too.
     static const QRegularExpression die = anyCase(R"(^[dw]\d)");
     static const QRegularExpression firstOfSeries = anyCase(R"(^[dw]0*1$)");
-    if (std::ranges::none_of(heads, [](const Head& each) { return each.label.contains(firstOfSeries); }))
-        heads.removeIf([](const Head& each) { return each.label.contains(die); });
+    if (std::ranges::none_of(heads,
+                             [](const ParagraphHead& each) { return each.label.contains(firstOfSeries); }))
+        heads.removeIf([](const ParagraphHead& each) { return each.label.contains(die); });
     return heads;
 }
 
 } // namespace
 
-QList<Head> findLetteredHeads(const QString& scan)
+QList<ParagraphHead> findLetteredHeads(const QString& scan)
 {
     QList<LetteredHead> possible = possibleHeads(scan);
     if (possible.size() < 2)
         return {};
-    const Lettering lettering = letteringOf(QList<Head>(possible.begin(), possible.end()));
-    QList<JumpPhrase> jumps = findJumpPhrases(scan, lettering);
+    const LetteredLabels letteredLabels =
+        letteredLabelsOf(QList<ParagraphHead>(possible.begin(), possible.end()));
+    QList<JumpPhrase> jumps = findJumpPhrases(scan, letteredLabels);
     jumps.removeIf([](const JumpPhrase& jump) { return !jump.isSure; });
     const QString masked = withJumpsMasked(scan, jumps);
-    possible.removeIf([&masked](const Head& head) { return masked[head.start] == jumpMask; });
+    possible.removeIf([&masked](const ParagraphHead& head) { return masked[head.start] == jumpMask; });
 
     const QSet<QString> cited = labelsCitedBy(jumps);
     QSet<QString> firm;
     for (LetteredHead& head : possible) {
-        head.label = lettering.labelFor(head.label);
+        head.label = letteredLabels.labelFor(head.label);
         if (head.beginsLine && !head.mayWrap)
             firm << head.label;
     }
-    QList<Head> heads;
+    QList<ParagraphHead> heads;
     for (const LetteredHead& head : std::as_const(possible)) {
         const bool suppliesLabel =
             !firm.contains(head.label) && (head.beginsLine || cited.contains(head.label));
@@ -70,12 +72,12 @@ QList<Head> findLetteredHeads(const QString& scan)
     return heads;
 }
 
-Lettering letteringOf(const QList<Head>& heads)
+LetteredLabels letteredLabelsOf(const QList<ParagraphHead>& heads)
 {
-    Lettering lettering;
-    for (const Head& head : heads)
-        lettering.add(head.label);
-    return lettering;
+    LetteredLabels letteredLabels;
+    for (const ParagraphHead& head : heads)
+        letteredLabels.add(head.label);
+    return letteredLabels;
 }
 
 } // namespace clockmaker::importing

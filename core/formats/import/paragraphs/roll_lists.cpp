@@ -13,7 +13,7 @@ constexpr qsizetype longestRow = 1200;
 constexpr qsizetype mostMarks = 200;
 
 /// Numbers that might be faces.
-struct FaceToken : Stretch {
+struct FaceToken : TextRange {
     QString words;
     bool hasLead = false;    ///< "If", "On a".
     bool atBoundary = false; ///< It begins a line or a clause.
@@ -243,7 +243,7 @@ QList<RollList> findRollLists(const QString& masked)
     lists.removeIf([&masked](const RollList& list) {
         return list.marks.isEmpty() ||
                (list.marks.size() == 1 &&
-                Stretch{list.end, list.marks.first().start}.of(masked).contains(jumpMask));
+                TextRange{list.end, list.marks.first().start}.of(masked).contains(jumpMask));
     });
     return lists;
 }

@@ -6,12 +6,12 @@
 namespace clockmaker::importing {
 
 /// The faces that begin a row, with their "If" and their punctuation.
-struct FaceMark : Stretch {
+struct FaceMark : TextRange {
     FaceRanges faces;
 };
 
 /// "Throw D6. 1,2 … 3-6 …". Its own range covers only the instruction to roll.
-struct RollList : Stretch {
+struct RollList : TextRange {
     Dice dice;
     bool namesDice = true; ///< False for "throw a die".
     bool isComplete = false;

@@ -1,7 +1,7 @@
 #include "core/base/short_text.h"
 #include "core/base/tr.h"
 #include "core/expression/text_template.h"
-#include "core/formats/import/paragraphs/passage.h"
+#include "core/formats/import/paragraphs/paragraph_reader.h"
 #include "core/formats/import/tables/table_dice.h"
 #include "core/formats/import/tables/table_shapes.h"
 #include "core/formats/import/text/prose.h"
@@ -34,7 +34,7 @@ QString titleWithoutDice(QString title)
 }
 
 /// `subject` is what the header calls the results.
-DraftFlow flowFor(const Table& table, const QString& subject, Step step, const Draft& draft)
+DraftFlow flowFor(const ImportedTable& table, const QString& subject, Step step, const Draft& draft)
 {
     static const QRegularExpression vague =
         anyCase(R"(^(?:results?|outcome|effect|text|description|entry)?$)");
@@ -50,7 +50,7 @@ DraftFlow flowFor(const Table& table, const QString& subject, Step step, const D
 }
 
 /// All the results of a row, each under its heading when there are several.
-QString wordsOfRow(const Table& table, const GridLine& row)
+QString wordsOfRow(const ImportedTable& table, const GridLine& row)
 {
     static const QRegularExpression description(R"( ?###+ ?)");
     QStringList parts;
@@ -64,7 +64,7 @@ QString wordsOfRow(const Table& table, const GridLine& row)
 }
 
 /// A row with no faces continues the one above.
-Table withContinuationsJoined(Table table)
+ImportedTable withContinuationsJoined(ImportedTable table)
 {
     QList<GridLine> rows;
     for (const GridLine& row : std::as_const(table.rows)) {
@@ -83,7 +83,7 @@ Table withContinuationsJoined(Table table)
 }
 
 /// In "AE", "DR" and "D2", the D is a defender, and no die.
-bool holdsResultCodes(const Table& table)
+bool holdsResultCodes(const ImportedTable& table)
 {
     static const QRegularExpression code(R"(^(?:[AD][ER1]|A\d|EX|NE)$)");
     return std::ranges::any_of(table.rows,
@@ -108,7 +108,7 @@ QString captionOfRow(const GridLine& row)
 }
 
 /// Text that spans the last row of a table is a note on it.
-Table withFootInNote(Table table)
+ImportedTable withFootInNote(ImportedTable table)
 {
     QStringList foot;
     while (table.rows.size() > 2 && !readFaces(table.rows.last().cells.first()) &&
@@ -119,12 +119,12 @@ Table withFootInNote(Table table)
 }
 
 /// Two columns that list all 36 throws of two D6 are one of D66.
-Table withTwoDiceJoined(const Table& table)
+ImportedTable withTwoDiceJoined(const ImportedTable& table)
 {
     constexpr qsizetype sides = 6;
     if (table.width() < 3 || table.rows.size() != sides * sides || !headsRolls(table.header[1]))
         return table;
-    Table joined = table;
+    ImportedTable joined = table;
     joined.header.replace(1, "d66");
     joined.header.removeFirst();
     for (qsizetype index = 0; index < joined.rows.size(); ++index) {
@@ -140,15 +140,15 @@ Table withTwoDiceJoined(const Table& table)
 
 /// Where the second column is for a second die, the lines that share the first roll become one row, which
 /// describes the second roll in its text.
-Table withSecondRollInWords(const Table& table)
+ImportedTable withSecondRollInWords(const ImportedTable& table)
 {
     const QList<Dice> second = diceNamedIn(table.header.value(1));
     if (table.width() < 3 || second.isEmpty() || !headsRolls(table.header[1]) ||
         std::ranges::any_of(facesIn(table.column(1), false), &FaceRanges::isEmpty))
         return table;
-    Table results = table;
+    ImportedTable results = table;
     results.header.removeFirst();
-    Table folded{
+    ImportedTable folded{
         table.title, table.note, table.line, {table.header.first(), results.header.mid(1).join(", ")}};
     for (const GridLine& row : table.rows) {
         const QString& key = row.cells.first();
@@ -161,11 +161,11 @@ Table withSecondRollInWords(const Table& table)
 }
 
 /// The Roll, and then the steps that follow from its rows.
-QList<DraftStep> stepsOfRoll(const Table& table, const QString& label, const RollRule& roll,
+QList<DraftStep> stepsOfRoll(const ImportedTable& table, const QString& label, const RollRule& roll,
                              const QList<FaceRanges>& faces, Draft& draft)
 {
     Step step{.label = label, .rule = roll, .exit = {.end = true}};
-    Surroundings surroundings{.draft = draft, .labels = {label}};
+    ParagraphContext context{.draft = draft, .labels = {label}};
     QList<DraftStep> followers;
     const bool hasCodes = holdsResultCodes(table);
     for (qsizetype index = 0; index < table.rows.size() && !draft.reasonToStop(); ++index) {
@@ -178,7 +178,7 @@ QList<DraftStep> stepsOfRoll(const Table& table, const QString& label, const Rol
         }
         words += footnoteSignOf(source.cells.first());
         Row row{.faces = {facesFrom(faces[index])}};
-        followers << Passage(words, source.line, surroundings).asRow(row, label);
+        followers << ParagraphReader(words, source.line, context).asRow(row, label);
         if (hasCodes && std::ranges::all_of(source.cells.mid(1), isResultCode))
             row.text = literalText(words);
         // The heading of a cell that became a step of its own.
@@ -192,7 +192,7 @@ QList<DraftStep> stepsOfRoll(const Table& table, const QString& label, const Rol
     return QList<DraftStep>{{step, table.line}} + followers;
 }
 
-void addRoll(const Table& table, const RollRule& roll, const QList<FaceRanges>& faces, Draft& draft)
+void addRoll(const ImportedTable& table, const RollRule& roll, const QList<FaceRanges>& faces, Draft& draft)
 {
     const QList<DraftStep> steps = stepsOfRoll(table, "1", roll, faces, draft);
     QStringList subjects = table.header.mid(1);
@@ -203,7 +203,8 @@ void addRoll(const Table& table, const RollRule& roll, const QList<FaceRanges>& 
 }
 
 /// As on a table of combat results: the player picks the odds, and then rolls.
-void addRollsByColumn(const Table& table, const RollRule& roll, const QList<FaceRanges>& faces, Draft& draft)
+void addRollsByColumn(const ImportedTable& table, const RollRule& roll, const QList<FaceRanges>& faces,
+                      Draft& draft)
 {
     Step choice{.label = "1", .text = {Tr::tr("Which column applies?")}, .rule = ChooseRule{}};
     QList<DraftStep> rolls;
@@ -223,7 +224,7 @@ void addRollsByColumn(const Table& table, const RollRule& roll, const QList<Face
 }
 
 /// Gives the rule a column for each of the table's but the first, and a question that picks one.
-void askForColumn(RollRule& rule, const Table& table, const QString& subject, Draft& draft)
+void askForColumn(RollRule& rule, const ImportedTable& table, const QString& subject, Draft& draft)
 {
     NameList cases{draft.newItem(Tr::tr("%1 cases").arg(subject.isEmpty() ? table.name() : subject))};
     for (qsizetype column = 1; column < table.width(); ++column) {
@@ -240,7 +241,7 @@ void askForColumn(RollRule& rule, const Table& table, const QString& subject, Dr
 }
 
 /// The same as one grid, with a row for each result and its faces under each column.
-void addResultsGrid(const Table& table, RollRule roll, const QList<FaceRanges>& faces, Draft& draft)
+void addResultsGrid(const ImportedTable& table, RollRule roll, const QList<FaceRanges>& faces, Draft& draft)
 {
     askForColumn(roll, table, {}, draft);
     QStringList results;
@@ -267,7 +268,7 @@ void addResultsGrid(const Table& table, RollRule roll, const QList<FaceRanges>& 
 }
 
 /// Whether a few results recur throughout, as on a table of combat results, and every row has faces.
-bool makesGrid(const Table& table, const QList<FaceRanges>& faces)
+bool makesGrid(const ImportedTable& table, const QList<FaceRanges>& faces)
 {
     constexpr qsizetype mostResults = 40;
     QSet<QString> results;
@@ -280,7 +281,7 @@ bool makesGrid(const Table& table, const QList<FaceRanges>& faces)
 }
 
 /// Several columns are parts of one result, cases to pick from, or tables that share their dice.
-void addRolls(const Table& table, const RollRule& roll, const QList<FaceRanges>& faces, Draft& draft)
+void addRolls(const ImportedTable& table, const RollRule& roll, const QList<FaceRanges>& faces, Draft& draft)
 {
     static const QRegularExpression odds(
         R"(^(?:\d+(?:\.\d)? ?(?:[-:]|to) ?\d+(?:\.\d)?|[-+]\d+|0)(?:\+| or \w+)?$)");
@@ -291,31 +292,32 @@ void addRolls(const Table& table, const RollRule& roll, const QList<FaceRanges>&
         addRoll(table, roll, faces, draft);
         return;
     }
-    const QString doubt = Tr::tr("“%1” has several columns of results.").arg(table.name());
-    QList<Reading> readings{{"together", Tr::tr("One roll gives them all")},
-                            {"apart", Tr::tr("Each is a table of its own")},
-                            {"pick", Tr::tr("The player picks a column")}};
+    const QString ambiguity = Tr::tr("“%1” has several columns of results.").arg(table.name());
+    QList<Interpretation> interpretations{{"together", Tr::tr("One roll gives them all")},
+                                          {"apart", Tr::tr("Each is a table of its own")},
+                                          {"pick", Tr::tr("The player picks a column")}};
     if (makesGrid(table, faces))
-        readings << Reading{"grid", Tr::tr("The player picks a column of one grid")};
-    const QString reading = draft.guess({table.line, {}, "columns", doubt}, readings,
-                                        (namesOdds ? readings.last() : readings.first()).value);
-    if (reading == u"grid") {
+        interpretations << Interpretation{"grid", Tr::tr("The player picks a column of one grid")};
+    const QString interpretation =
+        draft.guess({table.line, {}, "columns", ambiguity}, interpretations,
+                    (namesOdds ? interpretations.last() : interpretations.first()).value);
+    if (interpretation == u"grid") {
         addResultsGrid(table, roll, faces, draft);
         return;
     }
-    if (reading != u"apart") {
-        (reading == u"pick" ? addRollsByColumn : addRoll)(table, roll, faces, draft);
+    if (interpretation != u"apart") {
+        (interpretation == u"pick" ? addRollsByColumn : addRoll)(table, roll, faces, draft);
         return;
     }
     for (qsizetype column = 1; column < table.width(); ++column) {
-        Table part = table.withColumns({0, column});
+        ImportedTable part = table.withColumns({0, column});
         if (!part.title.isEmpty())
             part.title = titleWithoutDice(part.title) + ": " + part.header[1];
         addRoll(part, roll, faces, draft);
     }
 }
 
-Table withBlankKeys(Table table)
+ImportedTable withBlankKeys(ImportedTable table)
 {
     table.header.prepend({});
     for (GridLine& row : table.rows)
@@ -325,16 +327,16 @@ Table withBlankKeys(Table table)
 
 } // namespace
 
-void addKeyedTable(const Table& table, Draft& draft)
+void addKeyedTable(const ImportedTable& table, Draft& draft)
 {
-    const Table joined =
+    const ImportedTable joined =
         withContinuationsJoined(withSecondRollInWords(withTwoDiceJoined(withFootInNote(table))));
     const QStringList keys = joined.column(0);
     const QList<FaceRanges> faces = facesIn(keys, zeroMeansTen(keys));
     addRolls(joined, rollFor(joined, joined.header.first(), faces, draft), faces, draft);
 }
 
-void addWeightedTable(Table table, const Weights& weights, Draft& draft)
+void addWeightedTable(ImportedTable table, const Weights& weights, Draft& draft)
 {
     QList<FaceRanges> faces;
     std::int64_t total = 0;
@@ -351,7 +353,7 @@ void addWeightedTable(Table table, const Weights& weights, Draft& draft)
              draft);
 }
 
-void addUnnumberedTable(Table table, Draft& draft)
+void addUnnumberedTable(ImportedTable table, Draft& draft)
 {
     const std::int64_t count = table.rows.size();
     const QList<Dice> named =
@@ -376,7 +378,7 @@ void addUnnumberedTable(Table table, Draft& draft)
     addRolls(withBlankKeys(std::move(table)), {.dice = dice}, faces, draft);
 }
 
-void addFacesGrid(const Table& table, Draft& draft)
+void addFacesGrid(const ImportedTable& table, Draft& draft)
 {
     QStringList cells;
     for (qsizetype column = 1; column < table.width(); ++column)

@@ -1,4 +1,4 @@
-#include "core/formats/import/tables/grid.h"
+#include "core/formats/import/tables/cell_grid.h"
 #include "core/formats/import/text/dice_words.h"
 #include "core/formats/import/text/prose.h"
 
@@ -101,14 +101,14 @@ bool isTitle(const QString& line)
 }
 
 /// "Reaction: 1=Flee 2=Hold 3=Charge". Rows after an order to throw some dice are left to findRollLists().
-std::optional<Grid> titledTableIn(const QString& line, int number)
+std::optional<CellGrid> titledTableIn(const QString& line, int number)
 {
     constexpr qsizetype longestTitle = 60;
     const qsizetype colon = line.left(longestTitle).indexOf(": ");
     const std::optional<ListedRow> first = colon > 0 ? listedRowIn(line.mid(colon + 2)) : std::nullopt;
     if (!first || !diceNamedIn(line.left(colon)).isEmpty())
         return std::nullopt;
-    Grid grid{.prose = {line.left(colon)}};
+    CellGrid grid{.prose = {line.left(colon)}};
     for (const ListedRow& row : rowsRunningOn(*first))
         grid.lines << GridLine{{row.faces, row.words}, number};
     return grid.lines.size() > 2 ? std::optional(grid) : std::nullopt;
@@ -137,7 +137,7 @@ public:
         TableSurvey survey;
         qsizetype done = 0;
         for (qsizetype index = 0; index < m_lines.size();) {
-            Grid grid;
+            CellGrid grid;
             qsizetype first = index;
             qsizetype end = index + 1;
             if (m_rows[index] && (!m_onlyUnderDice || followsDice(index))) {
@@ -150,7 +150,7 @@ public:
                 first = afterDescription(index + 1);
                 end = readUnnumbered(first, grid);
             } else if (!m_onlyUnderDice) {
-                grid = titledTableIn(m_lines[index], lineOf(index)).value_or(Grid());
+                grid = titledTableIn(m_lines[index], lineOf(index)).value_or(CellGrid());
             }
             if (grid.lines.size() < 2) {
                 ++index;
@@ -174,7 +174,7 @@ private:
                     .isEmpty();
     }
 
-    bool areNotes(qsizetype first, const Grid& list) const
+    bool areNotes(qsizetype first, const CellGrid& list) const
     {
         const qsizetype above = first - (m_lines.value(first - 1).isEmpty() ? 2 : 1);
         return headsNotes(m_lines.value(above)) && std::ranges::all_of(list.lines, [](const GridLine& line) {
@@ -212,7 +212,7 @@ private:
         return false;
     }
 
-    qsizetype readNumbered(qsizetype first, Grid& grid) const
+    qsizetype readNumbered(qsizetype first, CellGrid& grid) const
     {
         qsizetype end = first;
         QSet<qsizetype> wrapped;
@@ -243,7 +243,7 @@ private:
         return end;
     }
 
-    qsizetype readUnnumbered(qsizetype first, Grid& grid) const
+    qsizetype readUnnumbered(qsizetype first, CellGrid& grid) const
     {
         // One result may begin with a number, as "3 wolves" does. Two in a row are numbered.
         const auto numbered =

@@ -1,4 +1,4 @@
-#include "core/formats/import/tables/grid.h"
+#include "core/formats/import/tables/cell_grid.h"
 #include "core/formats/import/text/prose.h"
 
 namespace clockmaker::importing {
@@ -71,7 +71,7 @@ TableSurvey findMarkdownTables(const QStringList& lines)
     for (qsizetype index = 0; index < lines.size(); ++index) {
         if (!beginsTable(lines, index))
             continue;
-        Grid grid{.prose = takeListedTables(lines, done, index, survey)};
+        CellGrid grid{.prose = takeListedTables(lines, done, index, survey)};
         grid.lines << GridLine{cellsOfPipeRow(lines[index]), static_cast<int>(index + 1)};
         const bool isClosed = lines[index].trimmed().endsWith(u'|');
         done = nextFilled(lines, index + 1) + 1;

@@ -14,7 +14,7 @@ QString testIn(const QString& words)
     return match.captured(u"asked").trimmed() + match.captured(u"test");
 }
 
-bool isNumberedInOrder(const Table& table)
+bool isNumberedInOrder(const ImportedTable& table)
 {
     for (qsizetype index = 0; index < table.rows.size(); ++index) {
         if (table.rows[index].cells.first().toInt() != index + 1)
@@ -25,7 +25,7 @@ bool isNumberedInOrder(const Table& table)
 
 } // namespace
 
-bool isPriorityList(const Table& table)
+bool isPriorityList(const ImportedTable& table)
 {
     if ((table.width() > 1 && !isNumberedInOrder(table)) || headsRolls(table.header.first()) ||
         !diceNamedIn(table.title + u' ' + table.header.first() + u' ' + table.note.right(200)).isEmpty())
@@ -35,7 +35,7 @@ bool isPriorityList(const Table& table)
     return tests > 1 && tests * 3 >= table.rows.size() * 2;
 }
 
-void addPriorityList(const Table& table, Draft& draft)
+void addPriorityList(const ImportedTable& table, Draft& draft)
 {
     static const QRegularExpression question(R"(^[^?]*+\?(?:[\s:→]|[-–—=]>|[-–—]\s)*+)");
     Step step{.label = "1", .title = table.title, .rule = CheckRule{}, .exit = {.end = true}};

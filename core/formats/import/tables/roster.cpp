@@ -50,7 +50,7 @@ ValueType::Kind settleType(QStringList& cells)
 }
 
 /// One typo or fraction turns a whole numeric column into text, so the user is told why.
-void reportStrayText(const Table& table, qsizetype column, Draft& draft)
+void reportStrayText(const ImportedTable& table, qsizetype column, Draft& draft)
 {
     static const QRegularExpression fraction = anyCase(R"(^[-+]?\d*[.,]\d+(?:e[-+]?\d+)?$)");
     const auto isStray = [column](const GridLine& row) {
@@ -65,7 +65,7 @@ void reportStrayText(const Table& table, qsizetype column, Draft& draft)
                      stray->cells[column]);
 }
 
-qsizetype nameColumnOf(const Table& table)
+qsizetype nameColumnOf(const ImportedTable& table)
 {
     const auto named = std::ranges::find_if(table.header, [](const QString& heading) {
         return heading.compare("name", Qt::CaseInsensitive) == 0;
@@ -81,7 +81,7 @@ qsizetype nameColumnOf(const Table& table)
     return secondNames ? 1 : 0;
 }
 
-QList<Record> namedRecords(const Table& table, qsizetype nameColumn, Draft& draft)
+QList<Record> namedRecords(const ImportedTable& table, qsizetype nameColumn, Draft& draft)
 {
     QList<Record> records;
     UniqueNames names(u' ');
@@ -100,7 +100,7 @@ QList<Record> namedRecords(const Table& table, qsizetype nameColumn, Draft& draf
 
 } // namespace
 
-void addRoster(const Table& table, Draft& draft)
+void addRoster(const ImportedTable& table, Draft& draft)
 {
     const qsizetype nameColumn = nameColumnOf(table);
     Sheet sheet{draft.newItem(table.title.isEmpty() ? draft.sourceTitle() : table.title)};

@@ -1,6 +1,6 @@
 #include "core/formats/import/tables/sections.h"
 
-#include "core/formats/import/tables/table.h"
+#include "core/formats/import/tables/imported_table.h"
 
 namespace clockmaker::importing {
 namespace {
@@ -16,7 +16,7 @@ QString takeTitleOverTables(TableSurvey& survey)
 {
     static const QRegularExpression topHeading("^# ");
     QStringList titles;
-    for (const Grid& grid : std::as_const(survey.grids))
+    for (const CellGrid& grid : std::as_const(survey.grids))
         titles << grid.prose.filter(topHeading);
     if (survey.grids.size() < 2 || titles.size() != 1)
         return {};

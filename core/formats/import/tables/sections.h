@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/import/tables/grid.h"
+#include "core/formats/import/tables/cell_grid.h"
 
 /// Markdown headings decide which table the prose between two tables belongs to. Each function removes its
 /// lines from the prose, and returns them as a note.

@@ -1,4 +1,4 @@
-#include "core/formats/import/tables/grid.h"
+#include "core/formats/import/tables/cell_grid.h"
 #include "core/formats/import/text/dice_words.h"
 #include "core/formats/import/text/prose.h"
 
@@ -115,7 +115,7 @@ void mendWidth(GridLine& record, qsizetype width, QChar separator)
         cell = cell.trimmed().remove(guard);
 }
 
-bool beginsAnother(const Grid& grid, const GridLine& record, bool afterGap)
+bool beginsAnother(const CellGrid& grid, const GridLine& record, bool afterGap)
 {
     const QString first = firstFilled(record);
     const QString previous = firstFilled(grid.lines.last());
@@ -148,10 +148,10 @@ TableSurvey gridsAmong(const QList<GridLine>& records, QChar separator)
             if (!isOpen || beginsAnother(survey.grids.last(), record, afterGap)) {
                 // One line by itself was a title with a comma in it.
                 if (isOpen && survey.grids.last().lines.size() == 1) {
-                    const Grid title = survey.grids.takeLast();
+                    const CellGrid title = survey.grids.takeLast();
                     survey.proseAfter = title.prose + QStringList{title.lines.first().cells.join(u' ')};
                 }
-                survey.grids << Grid{.prose = std::exchange(survey.proseAfter, {})};
+                survey.grids << CellGrid{.prose = std::exchange(survey.proseAfter, {})};
                 const auto numbers = std::ranges::find_if_not(record.cells, isFaces) - record.cells.begin();
                 width = std::max<qsizetype>(2, record.cells.size() -
                                                    (separator == u',' && numbers < record.cells.size()

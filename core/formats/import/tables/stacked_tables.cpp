@@ -1,4 +1,4 @@
-#include "core/formats/import/tables/grid.h"
+#include "core/formats/import/tables/cell_grid.h"
 #include "core/formats/import/text/dice_words.h"
 
 namespace clockmaker::importing {
@@ -8,7 +8,7 @@ namespace {
 class RollColumn {
 public:
     /// The first column, unless only another is headed by dice.
-    explicit RollColumn(const Grid& grid)
+    explicit RollColumn(const CellGrid& grid)
     {
         const QStringList top = grid.lines.value(0).cells;
         const auto dice = std::ranges::find_if(
@@ -48,11 +48,11 @@ bool saysTheSame(const QStringList& cells, const QStringList& others)
 }
 
 /// Separated values end a grid at any header or subheading, before it is known what follows.
-QList<Grid> withPiecesRejoined(const QList<Grid>& grids)
+QList<CellGrid> withPiecesRejoined(const QList<CellGrid>& grids)
 {
     static const QRegularExpression visible(R"(\S)");
-    QList<Grid> joined;
-    for (const Grid& grid : grids) {
+    QList<CellGrid> joined;
+    for (const CellGrid& grid : grids) {
         if (joined.isEmpty()) {
             joined << grid;
             continue;
@@ -76,17 +76,17 @@ QList<Grid> withPiecesRejoined(const QList<Grid>& grids)
 }
 
 /// Moves a subheading that is above the header, or right under it, into the prose.
-void makeSubheadingTitle(Grid& part, const RollColumn& column)
+void makeSubheadingTitle(CellGrid& part, const RollColumn& column)
 {
     const qsizetype index = column.isHeader(part.lines.value(0)) ? 1 : 0;
     if (column.isSubheading(part.lines.value(index)))
         part.prose << "## " + part.lines.takeAt(index).cells.join(QString());
 }
 
-QList<Grid> partsOf(const Grid& grid)
+QList<CellGrid> partsOf(const CellGrid& grid)
 {
     const RollColumn column(grid);
-    QList<Grid> parts{{.prose = grid.prose}};
+    QList<CellGrid> parts{{.prose = grid.prose}};
     QStringList header;
     QList<std::int64_t> rolls; // The lowest of each row of the last part.
     for (qsizetype index = 0; index < grid.lines.size(); ++index) {
@@ -111,7 +111,7 @@ QList<Grid> partsOf(const Grid& grid)
             header = line.cells;
     }
     if (parts.size() > 1) {
-        for (Grid& part : parts)
+        for (CellGrid& part : parts)
             makeSubheadingTitle(part, column);
     }
     return parts;
@@ -119,11 +119,11 @@ QList<Grid> partsOf(const Grid& grid)
 
 } // namespace
 
-QList<Grid> withOneTableEach(const QList<Grid>& grids)
+QList<CellGrid> withOneTableEach(const QList<CellGrid>& grids)
 {
-    QList<Grid> tables;
-    for (const Grid& grid : withPiecesRejoined(grids))
-        tables << (grid.isList ? QList<Grid>{grid} : partsOf(grid));
+    QList<CellGrid> tables;
+    for (const CellGrid& grid : withPiecesRejoined(grids))
+        tables << (grid.isList ? QList<CellGrid>{grid} : partsOf(grid));
     return tables;
 }
 

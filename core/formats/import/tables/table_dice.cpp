@@ -8,7 +8,7 @@ namespace {
 
 /// Rows that start below 1 mean a modified roll of the common dice that fit their middle, unless they fit a
 /// die numbered from 0 or are symmetric about 0.
-QStringList diceWithin(const Table& table, std::int64_t least, std::int64_t most)
+QStringList diceWithin(const ImportedTable& table, std::int64_t least, std::int64_t most)
 {
     const bool fitsDie = least == 0 && (QList<std::int64_t>{5, 9, 19, 99}.contains(most) ||
                                         (table.width() <= 2 && most % 4 == 3));
@@ -20,7 +20,8 @@ QStringList diceWithin(const Table& table, std::int64_t least, std::int64_t most
     return usual.isEmpty() ? QStringList() : QStringList{std::ranges::min(usual, {}, offCentre).text};
 }
 
-Expression diceOf(const Table& table, const QString& heading, const QList<FaceRanges>& rows, Draft& draft)
+Expression diceOf(const ImportedTable& table, const QString& heading, const QList<FaceRanges>& rows,
+                  Draft& draft)
 {
     const auto [least, most] = extentOf(rows);
     const QStringList inferred = diceWithin(table, least, most) + inferDice(rows);
@@ -65,7 +66,8 @@ Modifier askedModifier(std::int64_t reach, Draft& draft)
 
 } // namespace
 
-RollRule rollFor(const Table& table, const QString& heading, const QList<FaceRanges>& rows, Draft& draft)
+RollRule rollFor(const ImportedTable& table, const QString& heading, const QList<FaceRanges>& rows,
+                 Draft& draft)
 {
     static const QRegularExpression modifiers =
         anyCase(R"((?<!\bno |without |\bnot |never )\b(?:modifie(?:rs?|d)|drms?)\b)");

@@ -14,9 +14,9 @@ namespace {
 
 /// One way to read a table.
 struct Shape {
-    Reading reading;
-    Table table; ///< Turned or rearranged as `add` needs it.
-    std::function<void(const Table&, Draft&)> add;
+    Interpretation interpretation;
+    ImportedTable table; ///< Turned or rearranged as `add` needs it.
+    std::function<void(const ImportedTable&, Draft&)> add;
     bool isLikely = true;
     bool isCertain = false;
 };
@@ -53,7 +53,7 @@ bool sharesOutDice(const QList<FaceRanges>& rows)
     return (least <= 5 || least == 11) && rolls >= 2 && std::abs(covered - rolls) * 5 <= rolls;
 }
 
-Table withColumnFirst(const Table& table, qsizetype key, bool keepsIt = true)
+ImportedTable withColumnFirst(const ImportedTable& table, qsizetype key, bool keepsIt = true)
 {
     QList<qsizetype> order(table.width());
     std::iota(order.begin(), order.end(), 0);
@@ -62,7 +62,7 @@ Table withColumnFirst(const Table& table, qsizetype key, bool keepsIt = true)
 }
 
 /// Two columns such as "From" and "To" become one of ranges.
-Table withBoundsJoined(Table table)
+ImportedTable withBoundsJoined(ImportedTable table)
 {
     static const QRegularExpression bounds =
         anyCase(R"(^(?:from|min|low|start)\w{0,5}\|(?:to|max|high|end)\w{0,5}$)");
@@ -78,7 +78,7 @@ Table withBoundsJoined(Table table)
 }
 
 /// A broad table may give its rolls again at the right.
-Table withoutRepeatedKeys(const Table& table)
+ImportedTable withoutRepeatedKeys(const ImportedTable& table)
 {
     const qsizetype last = table.width() - 1;
     const bool repeats =
@@ -86,7 +86,7 @@ Table withoutRepeatedKeys(const Table& table)
     return repeats ? withColumnFirst(table, last, false) : table;
 }
 
-qsizetype keyColumnOf(const Table& table)
+qsizetype keyColumnOf(const ImportedTable& table)
 {
     for (qsizetype column = 0; column < table.width(); ++column) {
         const auto faces = headsRolls(table.header[column])
@@ -103,7 +103,7 @@ qsizetype keyColumnOf(const Table& table)
     return last && sharesOutDice(*last) && !std::ranges::all_of(*last, isOneFace) ? 1 : 0;
 }
 
-std::optional<Shape> keyedShape(const Table& table, const Reading& reading)
+std::optional<Shape> keyedShape(const ImportedTable& table, const Interpretation& interpretation)
 {
     static const QRegularExpression counts =
         anyCase(R"(\b(?:level|id|turn|year|no|rank|age|day|tier|cost|qty)\b)");
@@ -118,11 +118,11 @@ std::optional<Shape> keyedShape(const Table& table, const Reading& reading)
                              (hasRanges || table.width() == 2 ||
                               !diceNamedIn(table.title + u' ' + table.note.right(200)).isEmpty());
     const bool isPlain = (namesRolls && heading != u"#") || !table.hasHeader();
-    return Shape{reading, table, addKeyedTable, !onlyChances && (isPlain || looksRolled),
+    return Shape{interpretation, table, addKeyedTable, !onlyChances && (isPlain || looksRolled),
                  !onlyChances && isPlain};
 }
 
-std::optional<Shape> gridShape(const Table& table, const Reading& reading)
+std::optional<Shape> gridShape(const ImportedTable& table, const Interpretation& interpretation)
 {
     if (table.width() < 3 || table.width() > maxColumns || table.rows.size() < 2 || !table.hasHeader())
         return std::nullopt;
@@ -137,7 +137,7 @@ std::optional<Shape> gridShape(const Table& table, const Reading& reading)
     }
     if (!hasRanges || shared * 2 <= table.width() - 1)
         return std::nullopt;
-    return Shape{reading, table, addFacesGrid};
+    return Shape{interpretation, table, addFacesGrid};
 }
 
 /// In lowest terms if any has a fraction.
@@ -163,7 +163,7 @@ std::optional<Weights> weightsOf(const QString& heading, const QStringList& cell
     return Weights{weights, arePercentages ? 100'000 / divisor : total};
 }
 
-std::optional<Shape> weightedShape(const Table& table)
+std::optional<Shape> weightedShape(const ImportedTable& table)
 {
     const bool isBarePair = !table.hasHeader() && table.width() == 2;
     const qsizetype column =
@@ -173,23 +173,24 @@ std::optional<Shape> weightedShape(const Table& table)
                              : std::nullopt;
     if (!weights)
         return std::nullopt;
-    const Table results = withColumnFirst(table, column, false);
+    const ImportedTable results = withColumnFirst(table, column, false);
     bool hasFigures = false;
     for (qsizetype other = 0; other < results.width(); ++other)
         hasFigures = hasFigures || facesOfCells(results.column(other));
-    return Shape{{"weights", Tr::tr("A dice table, by its weights")},
-                 results,
-                 [weights](const Table& rest, Draft& draft) { addWeightedTable(rest, *weights, draft); },
-                 !hasFigures && results.width() <= 2};
+    return Shape{
+        {"weights", Tr::tr("A dice table, by its weights")},
+        results,
+        [weights](const ImportedTable& rest, Draft& draft) { addWeightedTable(rest, *weights, draft); },
+        !hasFigures && results.width() <= 2};
 }
 
 /// Six rows by six columns, with a die for each.
-std::optional<Shape> squareShape(const Table& table)
+std::optional<Shape> squareShape(const ImportedTable& table)
 {
     static const QStringList faces{"1", "2", "3", "4", "5", "6"};
     if (table.header.mid(1) != faces || table.column(0) != faces)
         return std::nullopt;
-    Table listed{table.title, table.note, table.line, {"d66", {}}};
+    ImportedTable listed{table.title, table.note, table.line, {"d66", {}}};
     for (const GridLine& row : table.rows) {
         for (qsizetype column = 1; column < table.width(); ++column)
             listed.rows << GridLine{{row.cells.first() + table.header[column], row.cells[column]}, row.line};
@@ -202,7 +203,7 @@ std::optional<Shape> squareShape(const Table& table)
                      diceNamedIn(corner).size() > 1};
 }
 
-Failure refuseDates(const Table& table, const Draft& draft)
+Failure refuseDates(const ImportedTable& table, const Draft& draft)
 {
     for (qsizetype column = 0; column < table.width(); ++column) {
         const bool namesRolls = headsRolls(table.header[column]);
@@ -224,9 +225,9 @@ Failure refuseDates(const Table& table, const Draft& draft)
 }
 
 /// The likeliest first, among equals.
-QList<Shape> shapesOf(const Table& table)
+QList<Shape> shapesOf(const ImportedTable& table)
 {
-    Table across = table.transposed();
+    ImportedTable across = table.transposed();
     if (std::ranges::all_of(table.header, isFaces))
         across.makeHeaderRow();
     const bool mayTurn = table.hasHeader() && table.rows.size() < maxColumns;
@@ -244,7 +245,7 @@ QList<Shape> shapesOf(const Table& table)
     offer(weightedShape(table));
     if (mayTurn)
         offer(gridShape(across, {"grid-across", Tr::tr("A grid: each line is one case")}));
-    const Reading grid{"grid", Tr::tr("A grid: each column is one case")};
+    const Interpretation grid{"grid", Tr::tr("A grid: each column is one case")};
     const bool resultsComeLast =
         facesOfCells(table.column(0)) && !facesOfCells(table.column(table.width() - 1));
     offer(gridShape(resultsComeLast ? withColumnFirst(table, table.width() - 1) : table, grid));
@@ -260,7 +261,7 @@ QList<Shape> shapesOf(const Table& table)
     return shapes;
 }
 
-Failure readTable(const Table& table, Draft& draft)
+Failure readTable(const ImportedTable& table, Draft& draft)
 {
     const bool hasResults = table.width() == 1 || std::ranges::any_of(table.rows, [](const GridLine& row) {
                                 return !GridLine{row.cells.mid(1)}.isBlank();
@@ -284,14 +285,14 @@ Failure readTable(const Table& table, Draft& draft)
     const QList<Shape> shapes = shapesOf(table);
     auto chosen = std::ranges::find_if(shapes, &Shape::isCertain);
     if (chosen == shapes.end()) {
-        QList<Reading> readings;
+        QList<Interpretation> interpretations;
         for (const Shape& shape : shapes)
-            readings << shape.reading;
+            interpretations << shape.interpretation;
         const QString value = draft.guess(
             {table.line, {}, "shape", Tr::tr("“%1” could be read in several ways.").arg(table.name())},
-            readings, std::ranges::find_if(shapes, &Shape::isLikely)->reading.value);
-        chosen = std::ranges::find_if(shapes,
-                                      [&value](const Shape& shape) { return shape.reading.value == value; });
+            interpretations, std::ranges::find_if(shapes, &Shape::isLikely)->interpretation.value);
+        chosen = std::ranges::find_if(
+            shapes, [&value](const Shape& shape) { return shape.interpretation.value == value; });
     }
     chosen->add(chosen->table, draft);
     return draft.reasonToStop();
@@ -304,7 +305,7 @@ Failure readTables(const TableSurvey& survey, Draft& draft)
     TableSurvey unread = survey;
     draft.suggestTitle(takeTitleOverTables(unread));
     for (qsizetype index = 0; index < unread.grids.size(); ++index) {
-        Grid& grid = unread.grids[index];
+        CellGrid& grid = unread.grids[index];
         draft.addNote(takeEarlierSections(grid.prose));
         if (grid.lines.size() > maxRows + 1 || std::ranges::any_of(grid.lines, [](const GridLine& line) {
                 return line.cells.size() > maxColumns;
@@ -312,7 +313,7 @@ Failure readTables(const TableSurvey& survey, Draft& draft)
             return draft.tooManyRows(grid.lines.first().line);
         QList<Flow>& flows = draft.design().flows;
         const qsizetype before = flows.size();
-        for (const Table& table : tablesIn(grid)) {
+        for (const ImportedTable& table : tablesIn(grid)) {
             if (const Failure failure = readTable(
                     withoutRepeatedKeys(withBoundsJoined(withHeaderConfirmed(table, draft))), draft))
                 return failure;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/import/draft.h"
-#include "core/formats/import/tables/grid.h"
+#include "core/formats/import/tables/cell_grid.h"
 
 namespace clockmaker::importing {
 

@@ -1,4 +1,4 @@
-#include "core/formats/import/tables/grid.h"
+#include "core/formats/import/tables/cell_grid.h"
 #include "core/formats/import/text/prose.h"
 
 #include <set>
@@ -55,9 +55,9 @@ public:
     }
 
     /// A cell that spans rows is repeated in each.
-    Grid grid() const
+    CellGrid grid() const
     {
-        Grid whole = m_grid;
+        CellGrid whole = m_grid;
         for (const auto& [row, column] : m_spanned) {
             if (row >= whole.lines.size())
                 break;
@@ -86,7 +86,7 @@ private:
             m_spanned.emplace(row + below, m_lastCell);
     }
 
-    Grid m_grid;
+    CellGrid m_grid;
     std::set<std::pair<qsizetype, qsizetype>> m_spanned; ///< Rows and columns that the cell above covers.
     qsizetype m_lastCell = 0;
     bool m_isRowOpen = false;
@@ -109,7 +109,7 @@ TableSurvey findWikiTables(const QStringList& lines)
         WikiGrid table(std::exchange(prose, {}));
         for (++index; index < lines.size() && !lines[index].trimmed().startsWith("|}"); ++index)
             table.read(withoutWikiMarks(lines[index]), index + 1);
-        if (const Grid grid = table.grid(); grid.lines.isEmpty())
+        if (const CellGrid grid = table.grid(); grid.lines.isEmpty())
             prose = grid.prose;
         else
             survey.grids << grid;

@@ -42,7 +42,7 @@ public:
 
 private:
     /// A cell that spans several rows.
-    struct Tall {
+    struct RowSpanCell {
         QString text;
         int rowsLeft = 0;
     };
@@ -152,12 +152,12 @@ private:
         return flat.lines.join("<br>").replace(u'|', "\\|");
     }
 
-    QStringList cellsOf(const GumboNode& row, QHash<qsizetype, Tall>& tall)
+    QStringList cellsOf(const GumboNode& row, QHash<qsizetype, RowSpanCell>& tall)
     {
         QStringList cells;
         const auto addTallCells = [&] {
             while (tall.value(cells.size()).rowsLeft > 0) {
-                Tall& above = tall[cells.size()];
+                RowSpanCell& above = tall[cells.size()];
                 --above.rowsLeft;
                 cells << (cells.isEmpty() ? QString() : shortened(above.text, 500));
             }
@@ -182,7 +182,7 @@ private:
     {
         for (const GumboNode* caption : findElements(table, "caption"))
             addLine(textOf(*caption).simplified(), lineOf(*caption));
-        QHash<qsizetype, Tall> tall;
+        QHash<qsizetype, RowSpanCell> tall;
         bool isFirst = true;
         for (const GumboNode* row : findElements(table, "tr")) {
             const QStringList cells = cellsOf(*row, tall);

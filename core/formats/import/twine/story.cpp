@@ -167,14 +167,14 @@ QString startOf(const TwineStory& story, const QList<TwinePassage>& passages, co
         return story.start;
     if (story.start.isEmpty() && names.contains("Start"))
         return "Start";
-    QList<Reading> readings;
+    QList<Interpretation> interpretations;
     for (const TwinePassage& passage : passages.mid(0, mostOffered))
-        readings << Reading{passage.name, passage.name};
+        interpretations << Interpretation{passage.name, passage.name};
     const QString message =
         story.start.isEmpty()
             ? Tr::tr("The story does not say where it starts.")
             : Tr::tr("The story starts at “%1”, which is not in the source.").arg(story.start);
-    return draft.guess({passages.first().line, {}, "start", message}, readings,
+    return draft.guess({passages.first().line, {}, "start", message}, interpretations,
                        names.contains("Start") ? QString("Start") : passages.first().name);
 }
 

@@ -19,9 +19,9 @@ std::vector<int> placesIn(const Layers& layers, std::size_t boxes)
 }
 
 /// Improves an order by Sugiyama's method: sort each rank by its neighbours, then swap adjacent boxes.
-class Untangler {
+class CrossingReducer {
 public:
-    Untangler(const Successors& down, const Successors& up, Layers layers)
+    CrossingReducer(const Successors& down, const Successors& up, Layers layers)
         : m_down(down), m_up(up), m_layers(std::move(layers)), m_places(placesIn(m_layers, down.size())),
           m_keys(down.size())
     {}
@@ -141,7 +141,7 @@ Layers orderRanks(const Successors& arrows, std::span<const int> ranks)
     Layers best = firstOrder(arrows, up, ranks, false);
     std::int64_t fewest = countCrossings(arrows, best);
     for (const bool backwardsToo : {false, true}) {
-        Untangler untangler(arrows, up, firstOrder(arrows, up, ranks, backwardsToo));
+        CrossingReducer untangler(arrows, up, firstOrder(arrows, up, ranks, backwardsToo));
         for (int sweep = 0; sweep < mostSweeps && fewest > 0; ++sweep) {
             untangler.sweep(sweep);
             if (const std::int64_t crossings = countCrossings(arrows, untangler.layers());

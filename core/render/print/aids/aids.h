@@ -1,32 +1,32 @@
 #pragma once
 
 #include "core/render/print/aids/booklet.h"
-#include "core/render/print/page/press.h"
-#include "core/render/print/prose/manuscript.h"
+#include "core/render/print/page/page_composer.h"
+#include "core/render/print/prose/printed_design.h"
 
 namespace clockmaker::print {
 
 /// The inputs for composing one player aid.
-struct Job {
-    const Manuscript& manuscript;
-    Press& press;
+struct AidJob {
+    const PrintedDesign& printedDesign;
+    PageComposer& composer;
     Progress progress;             ///< This aid's progress. Once it returns false, composing may stop.
     bool endsWithColophon = false; ///< There is no cover, so any colophon follows this aid.
 
     /// Reports that `done` of the printed flows are composed.
     bool goesOnAfter(double done) const
     {
-        return progress(done / static_cast<double>(std::max<qsizetype>(1, manuscript.flows().size())));
+        return progress(done / static_cast<double>(std::max<qsizetype>(1, printedDesign.flows().size())));
     }
 };
 
 /// Each adds no page if the design has nothing for it.
-void composeChart(const Job& job);
-void composeOverview(const Job& job);
-void composeBook(const Job& job);
-void composeTables(const Job& job);
-void composeCards(const Job& job);
-void composeSheets(const Job& job);
+void composeChart(const AidJob& job);
+void composeOverview(const AidJob& job);
+void composeBook(const AidJob& job);
+void composeTables(const AidJob& job);
+void composeCards(const AidJob& job);
+void composeSheets(const AidJob& job);
 
 struct Cover {
     Marks marks;
@@ -34,8 +34,8 @@ struct Cover {
 };
 
 /// Always fits on one page, whatever the length of the title.
-Cover coverOf(const Press& press, const Imprint& imprint, const QString& summary,
-              const QList<AidInfo>& contents, const QString& noughts);
+Cover coverOf(const PageComposer& composer, const PageInfo& pageInfo, const QString& summary,
+              const QList<AidInfo>& contents, const QString& pagePlaceholder);
 
 /// Of an aid's first page.
 QString anchorOfAid(PrintSettings::Aid aid);

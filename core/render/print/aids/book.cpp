@@ -2,7 +2,7 @@
 #include "core/model/lookup.h"
 #include "core/render/print/aids/aids.h"
 #include "core/render/print/chart/canvas_plan.h"
-#include "core/render/print/prose/guidance.h"
+#include "core/render/print/prose/reference_sections.h"
 #include "core/steps/step_kind.h"
 
 namespace clockmaker::print {
@@ -28,19 +28,20 @@ QList<const Step*> inOrderOfLabels(const Flow& flow)
     return steps;
 }
 
-Strips bookParagraph(const Typesetter& type, const StepProse& prose, const Citing& citing, qreal width)
+Strips bookParagraph(const Typesetter& type, const StepProse& prose, const CrossReferences& crossReferences,
+                     qreal width)
 {
     const Tone tone = toneOf(prose.kind);
-    const Runs title{
+    const TextRuns title{
         {prose.label, TextRole::PanelTitle, tone},
         {prose.title, TextRole::Strong},
         {.text = prose.badge, .role = TextRole::Badge, .tone = tone, .icon = kindInfo(prose.kind).key}};
     Strips strips = keptWithNext(type.set(title, width, 18));
-    strips.front().marks.emplace_back(Anchor{{}, citing.anchorOf(prose.step)});
+    strips.front().marks.emplace_back(Anchor{{}, crossReferences.anchorOf(prose.step)});
     append(strips, setProse(type, prose, width, false));
     strips.back().keepWithNext = false;
     // A row at the top of a column repeats its step's label.
-    const Run label = strong(type.lettering(TextRole::Badge).elided(prose.label, width / 2), tone);
+    const TextRun label = strong(type.measurer(TextRole::Badge).elided(prose.label, width / 2), tone);
     const auto head =
         std::make_shared<const Strip>(stacked(type.set({label, quiet(Tr::tr("continued"))}, width)));
     for (Strip& strip : strips) {
@@ -55,51 +56,54 @@ Strips bookParagraph(const Typesetter& type, const StepProse& prose, const Citin
     return strips;
 }
 
-Strips bookGalley(const Job& job, qreal width)
+Strips bookGalley(const AidJob& job, qreal width)
 {
-    const Manuscript& manuscript = job.manuscript;
-    const Typesetter& type = job.press.type();
-    const Guidance guidance{manuscript, type, {"book"}, width};
+    const PrintedDesign& printedDesign = job.printedDesign;
+    const Typesetter& type = job.composer.type();
+    const ReferenceSections referenceSections{printedDesign, type, {"book"}, width};
 
     Strips galley;
-    if (manuscript.isWholeDesign()) {
-        append(galley, guidance.introduction());
-        append(galley, guidance.turnSequence());
+    if (printedDesign.isWholeDesign()) {
+        append(galley, referenceSections.introduction());
+        append(galley, referenceSections.turnSequence());
     }
-    append(galley, guidance.legend());
+    append(galley, referenceSections.legend());
     double done = 0;
-    for (const Flow* flow : manuscript.flows()) {
-        galley.push_back(
-            {3, {Stroke{{0, 0.5, guidance.width, 0.5}, type.theme().text, 1}}, Press::sectionGap, true});
-        append(galley, guidance.flowHeading(*flow));
-        if (manuscript.settings().notes)
-            append(galley, annotationsInWords(type, manuscript.design(), *flow, width));
+    for (const Flow* flow : printedDesign.flows()) {
+        galley.push_back({3,
+                          {Stroke{{0, 0.5, referenceSections.width, 0.5}, type.theme().text, 1}},
+                          PageComposer::sectionGap,
+                          true});
+        append(galley, referenceSections.flowHeading(*flow));
+        if (printedDesign.settings().notes)
+            append(galley, annotationsInWords(type, printedDesign.design(), *flow, width));
         if (const Step* start = findById(flow->steps, flow->start); start && flow->steps.size() > 1) {
-            Run begin = strong(Tr::tr("Start at %1.").arg(start->label), Tone::Accent);
-            begin.anchor = guidance.citing.anchorOf(start->id);
-            append(galley, keptWithNext(type.set({begin}, guidance.width)));
+            TextRun begin = strong(Tr::tr("Start at %1.").arg(start->label), Tone::Accent);
+            begin.anchor = referenceSections.crossReferences.anchorOf(start->id);
+            append(galley, keptWithNext(type.set({begin}, referenceSections.width)));
         }
         qreal gap = 2;
         for (const QList<const Step*> steps = inOrderOfLabels(*flow); const Step* step : steps) {
-            const StepProse prose = proseOf(manuscript, *flow, *step, guidance.citing);
-            append(galley, bookParagraph(type, prose, guidance.citing, guidance.width),
+            const StepProse prose = proseOf(printedDesign, *flow, *step, referenceSections.crossReferences);
+            append(galley,
+                   bookParagraph(type, prose, referenceSections.crossReferences, referenceSections.width),
                    std::exchange(gap, paragraphGap));
             done += 1 / static_cast<double>(steps.size());
             if (!job.goesOnAfter(done))
                 return {};
         }
     }
-    append(galley, guidance.settings());
-    append(galley, guidance.terms());
+    append(galley, referenceSections.settings());
+    append(galley, referenceSections.terms());
     return galley;
 }
 
 } // namespace
 
-void composeBook(const Job& job)
+void composeBook(const AidJob& job)
 {
-    if (!job.manuscript.flows().isEmpty())
-        job.press.pourFitted(narrowestBookColumn, [&job](qreal width) { return bookGalley(job, width); });
+    if (!job.printedDesign.flows().isEmpty())
+        job.composer.pourFitted(narrowestBookColumn, [&job](qreal width) { return bookGalley(job, width); });
 }
 
 } // namespace clockmaker::print

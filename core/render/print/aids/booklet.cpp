@@ -13,29 +13,29 @@ using Aid = PrintSettings::Aid;
 
 constexpr qsizetype mostRowsPrinted = 100'000;
 
-Imprint imprintOf(const Manuscript& manuscript, QDate date)
+PageInfo pageInfoOf(const PrintedDesign& printedDesign, QDate date)
 {
-    const Design& design = manuscript.design();
+    const Design& design = printedDesign.design();
     //: The date at the foot of a page, as a format of QDate's: "25 December 2026".
     const QString dateFormat = Tr::tr("d MMMM yyyy");
-    Imprint imprint{design.title.isEmpty() ? Tr::tr("Untitled") : design.title,
-                    QLocale().toString(date, dateFormat)};
+    PageInfo pageInfo{design.title.isEmpty() ? Tr::tr("Untitled") : design.title,
+                      QLocale().toString(date, dateFormat)};
     if (!design.version.isEmpty())
-        imprint.edition = Tr::tr("Version %1 · %2").arg(design.version, imprint.edition);
-    imprint.houseRules = manuscript.houseRules();
+        pageInfo.edition = Tr::tr("Version %1 · %2").arg(design.version, pageInfo.edition);
+    pageInfo.houseRules = printedDesign.houseRules();
     QStringList credits{design.credit};
     for (const UsedDesign& used : design.uses)
         credits << used.credit;
     credits.removeAll(QString());
     credits.removeDuplicates();
-    imprint.credit = credits.join(u' ');
-    return imprint;
+    pageInfo.credit = credits.join(u' ');
+    return pageInfo;
 }
 
-qsizetype rowsIn(const Manuscript& manuscript)
+qsizetype rowsIn(const PrintedDesign& printedDesign)
 {
     qsizetype rows = 0;
-    for (const Flow* flow : manuscript.flows()) {
+    for (const Flow* flow : printedDesign.flows()) {
         for (const Step& step : flow->steps)
             rows += step.rows.size();
     }
@@ -68,22 +68,23 @@ QString unprintableIn(const Booklet& booklet)
     return {};
 }
 
-std::optional<Booklet> composeWith(const Manuscript& manuscript, const Order& order, const Progress& progress)
+std::optional<Booklet> composeWith(const PrintedDesign& printedDesign, const PrintRequest& request,
+                                   const Progress& progress)
 {
-    const Imprint imprint = imprintOf(manuscript, order.date);
-    Press press(order.settings, imprint, manuscript.noughts());
+    const PageInfo pageInfo = pageInfoOf(printedDesign, request.date);
+    PageComposer composer(request.settings, pageInfo, printedDesign.pagePlaceholder());
     QList<AidInfo> aids = allAids();
-    aids.removeIf([&order](const AidInfo& info) { return !order.settings.aids.contains(info.aid); });
+    aids.removeIf([&request](const AidInfo& info) { return !request.settings.aids.contains(info.aid); });
     QStringList lacking;
     if (aids.isEmpty())
         lacking << Tr::tr("Nothing is chosen for printing.");
-    if (rowsIn(manuscript) > mostRowsPrinted && aids.removeIf([](const AidInfo& info) {
+    if (rowsIn(printedDesign) > mostRowsPrinted && aids.removeIf([](const AidInfo& info) {
             return info.aid != Aid::Cards && info.aid != Aid::Sheets;
         }) > 0)
         lacking << Tr::tr("Steps with more than %L1 rows in all are not printed. Choose one flow at a time.")
                        .arg(mostRowsPrinted);
     if (aids.size() > 1)
-        press.barePage();
+        composer.barePage();
 
     QList<AidInfo> contents;
     bool goesOn = true;
@@ -94,30 +95,32 @@ std::optional<Booklet> composeWith(const Manuscript& manuscript, const Order& or
             done = std::max(done, (static_cast<double>(i) + share) / static_cast<double>(aids.size()));
             return goesOn = goesOn && (!progress || progress(done));
         };
-        const int before = press.pageCount();
-        press.beginAid(aids[i].title, anchorOfAid(aids[i].aid));
-        aids[i].compose({manuscript, press, report, aids.size() == 1});
-        if (press.pageCount() > before)
+        const int before = composer.pageCount();
+        composer.beginAid(aids[i].title, anchorOfAid(aids[i].aid));
+        aids[i].compose({printedDesign, composer, report, aids.size() == 1});
+        if (composer.pageCount() > before)
             contents << aids[i];
         else if (!lacking.contains(aids[i].whenEmpty))
             lacking << aids[i].whenEmpty;
     }
     if (!goesOn)
         return {};
-    if (press.pageCount() == 0)
-        press.pour(
-            press.type().set({{lacking.join(u' '), TextRole::Row, Tone::Secondary}}, press.width(), 24), 1);
+    if (composer.pageCount() == 0)
+        composer.pour(
+            composer.type().set({{lacking.join(u' '), TextRole::Row, Tone::Secondary}}, composer.width(), 24),
+            1);
     Cover cover{.isWhole = false};
     if (aids.size() > 1) {
-        cover = coverOf(press, imprint, order.design.summary, contents, manuscript.noughts());
-        press.marksOf(0) = cover.marks;
+        cover =
+            coverOf(composer, pageInfo, request.design.summary, contents, printedDesign.pagePlaceholder());
+        composer.marksOf(0) = cover.marks;
     }
     if (!cover.isWhole)
-        press.addColophon();
+        composer.addColophon();
 
-    Booklet booklet = press.finish();
+    Booklet booklet = composer.finish();
     booklet.remarks += lacking;
-    if (std::ranges::count(manuscript.position().compiled->problems, Problem::Severity::Error,
+    if (std::ranges::count(printedDesign.position().compiled->problems, Problem::Severity::Error,
                            &Problem::severity) > 0)
         booklet.remarks << Tr::tr("The design has errors, which are printed as they stand.");
     booklet.unprintable = unprintableIn(booklet);
@@ -135,20 +138,20 @@ bool hasBroadGrid(const Design& design, const Flow& flow)
 }
 
 /// A short aid uses a larger font, as long as it still fits on one page.
-Booklet enlarged(Booklet booklet, Manuscript& manuscript, Order order)
+Booklet enlarged(Booklet booklet, PrintedDesign& printedDesign, PrintRequest request)
 {
-    const auto chosen = std::clamp<qint64>(order.settings.typeSize, PrintSettings::leastTypeSize,
+    const auto chosen = std::clamp<qint64>(request.settings.typeSize, PrintSettings::leastTypeSize,
                                            PrintSettings::mostTypeSize);
     const qint64 largest = std::min<qint64>(chosen + 4, PrintSettings::mostTypeSize);
-    manuscript.setPageDigits(2);
-    const QList<Aid>& aids = order.settings.aids;
+    printedDesign.setPageDigits(2);
+    const QList<Aid>& aids = request.settings.aids;
     if (booklet.pages.size() > 1 || aids.contains(Aid::Cards) || aids.contains(Aid::Sheets) ||
-        std::ranges::any_of(order.design.flows,
-                            [&order](const Flow& flow) { return hasBroadGrid(order.design, flow); }))
+        std::ranges::any_of(request.design.flows,
+                            [&request](const Flow& flow) { return hasBroadGrid(request.design, flow); }))
         return booklet;
-    for (order.settings.typeSize = chosen + 2; order.settings.typeSize <= largest;
-         order.settings.typeSize += 2) {
-        std::optional<Booklet> larger = composeWith(manuscript, order, {});
+    for (request.settings.typeSize = chosen + 2; request.settings.typeSize <= largest;
+         request.settings.typeSize += 2) {
+        std::optional<Booklet> larger = composeWith(printedDesign, request, {});
         if (!larger || larger->pages.size() > 1)
             break;
         booklet = std::move(*larger);
@@ -157,39 +160,39 @@ Booklet enlarged(Booklet booklet, Manuscript& manuscript, Order order)
 }
 
 /// Drops the game unless the settings ask for it; if they do, uses the game's own design.
-Order withOneSource(Order order)
+PrintRequest withOneSource(PrintRequest request)
 {
-    if (order.settings.filling != PrintSettings::Filling::Game)
-        order.game.reset();
-    if (!order.game)
-        return order;
-    const Design& pinned = order.game->compiled->design;
-    const Flow* chosen = findByName(std::as_const(order.design.flows), order.settings.flow.text);
+    if (request.settings.filling != PrintSettings::Filling::Game)
+        request.game.reset();
+    if (!request.game)
+        return request;
+    const Design& pinned = request.game->compiled->design;
+    const Flow* chosen = findByName(std::as_const(request.design.flows), request.settings.flow.text);
     const bool isRenamed = chosen && !findByName(pinned.flows, chosen->name);
     if (const Flow* same = isRenamed ? findById(pinned.flows, chosen->id) : nullptr)
-        order.settings.flow = {same->name};
-    order.design = pinned;
-    return order;
+        request.settings.flow = {same->name};
+    request.design = pinned;
+    return request;
 }
 
 /// Remarks for when the pages do not come from the design that the user may expect.
-QStringList remarksOnSource(const Order& order)
+QStringList remarksOnSource(const PrintRequest& request)
 {
-    if (order.settings.filling != PrintSettings::Filling::Game)
+    if (request.settings.filling != PrintSettings::Filling::Game)
         return {};
-    if (!order.game)
+    if (!request.game)
         return {Tr::tr("There is no current game, so the sheets show how a game begins.")};
-    Design pinned = order.game->compiled->design;
-    pinned.print = order.design.print;
-    pinned.analyses = order.design.analyses;
+    Design pinned = request.game->compiled->design;
+    pinned.print = request.design.print;
+    pinned.analyses = request.design.analyses;
     // A game that began with other values has the same rules.
     for (QList<Variable> Design::* values : {&Design::settings, &Design::variables}) {
         for (Variable& variable : pinned.*values) {
-            if (const Variable* present = findById(order.design.*values, variable.id))
+            if (const Variable* present = findById(request.design.*values, variable.id))
                 variable.value = present->value;
         }
     }
-    if (pinned == order.design)
+    if (pinned == request.design)
         return {};
     return {
         Tr::tr("The pages follow the game's own version of the design, which differs from the present one.")};
@@ -213,24 +216,24 @@ QList<AidInfo> allAids()
     };
 }
 
-std::optional<Booklet> compose(const Order& order, const Progress& progress)
+std::optional<Booklet> compose(const PrintRequest& request, const Progress& progress)
 {
-    const Order resolved = withOneSource(order);
-    Manuscript manuscript = resolved.game ? Manuscript(*resolved.game, resolved.settings)
-                                          : Manuscript(resolved.design, resolved.settings);
+    const PrintRequest resolved = withOneSource(request);
+    PrintedDesign printedDesign = resolved.game ? PrintedDesign(*resolved.game, resolved.settings)
+                                                : PrintedDesign(resolved.design, resolved.settings);
     // References are laid out before their pages are known, with room for this many digits.
     qsizetype steps = 0;
     for (const Flow& flow : resolved.design.flows)
         steps += flow.steps.size();
     for (qsizetype digits = 2 + (steps > 400 ? 1 : 0) + (steps > 10'000 ? 1 : 0);; ++digits) {
-        manuscript.setPageDigits(digits);
-        std::optional<Booklet> booklet = composeWith(manuscript, resolved, progress);
+        printedDesign.setPageDigits(digits);
+        std::optional<Booklet> booklet = composeWith(printedDesign, resolved, progress);
         if (!booklet)
             return {};
         if (QString::number(booklet->pages.size()).size() > digits)
             continue;
-        booklet = enlarged(std::move(*booklet), manuscript, resolved);
-        booklet->remarks += remarksOnSource(order);
+        booklet = enlarged(std::move(*booklet), printedDesign, resolved);
+        booklet->remarks += remarksOnSource(request);
         return booklet;
     }
 }

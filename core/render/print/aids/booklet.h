@@ -8,13 +8,13 @@
 
 namespace clockmaker::print {
 
-struct Job;
+struct AidJob;
 
 struct AidInfo {
     PrintSettings::Aid aid;
     QString title;
     QString purpose; ///< A few words.
-    void (*compose)(const Job&);
+    void (*compose)(const AidJob&);
     QString whenEmpty;
 };
 
@@ -22,7 +22,7 @@ struct AidInfo {
 QList<AidInfo> allAids();
 
 /// Everything needed to compose the pages. It is a value, so it can be passed to another thread.
-struct Order {
+struct PrintRequest {
     Design design;
     PrintSettings settings;
     /// With Filling::Game, every page uses this position and the design that it is played under.
@@ -31,6 +31,6 @@ struct Order {
 };
 
 /// It has at least one page. Several aids get a cover with the contents. Returns nothing if it is cancelled.
-std::optional<Booklet> compose(const Order& order, const Progress& progress = {});
+std::optional<Booklet> compose(const PrintRequest& request, const Progress& progress = {});
 
 } // namespace clockmaker::print

@@ -32,22 +32,22 @@ const RowDescription* rowFor(const StepDescription& draw, const Record& card, co
 
 class CardMaker {
 public:
-    explicit CardMaker(const Job& job)
-        : m_job(job), m_press(job.press), m_type(m_press.type()), m_position(job.manuscript.position()),
-          m_size(pokerCard * m_press.unitsOf(1)), m_inset(m_press.unitsOf(cardInset)),
-          m_width(m_size.width() - (4 * m_inset))
+    explicit CardMaker(const AidJob& job)
+        : m_job(job), m_composer(job.composer), m_type(m_composer.type()),
+          m_position(job.printedDesign.position()), m_size(pokerCard * m_composer.unitsOf(1)),
+          m_inset(m_composer.unitsOf(cardInset)), m_width(m_size.width() - (4 * m_inset))
     {
-        const QRectF& sheet = m_press.printable();
-        const qreal mark = m_press.unitsOf(cutMark);
+        const QRectF& sheet = m_composer.printable();
+        const qreal mark = m_composer.unitsOf(cutMark);
         const qreal room = sheet.height() - (2 * mark) - Typesetter::leading;
         m_columns = std::max(1, static_cast<int>(sheet.width() / m_size.width()));
         m_rows = std::max(1, static_cast<int>(room / m_size.height()));
         // Centred across the paper, so that the backs fall behind the faces.
         m_grid.setSize({m_columns * m_size.width(), m_rows * m_size.height()});
         m_grid.moveCenter({sheet.center().x(), sheet.top() + mark + (room / 2)});
-        for (const Flow& flow : job.manuscript.design().flows) {
+        for (const Flow& flow : job.printedDesign.design().flows) {
             for (const Step& step : flow.steps) {
-                const StepDescription& described = job.manuscript.description(flow, step);
+                const StepDescription& described = job.printedDesign.description(flow, step);
                 if (!described.rule.deck.isEmpty())
                     m_draws[described.rule.deck.text].emplaceBack(&flow, &described);
             }
@@ -72,20 +72,20 @@ public:
             wanted += copies;
         }
         if (std::ranges::any_of(deck.cards, [this](const Record& card) { return hasHiddenCopies(card); }))
-            m_press.remark(Tr::tr("In %1, a card whose number of copies is hidden is printed once.")
-                               .arg(displayName(deck)));
+            m_composer.remark(Tr::tr("In %1, a card whose number of copies is hidden is printed once.")
+                                  .arg(displayName(deck)));
         if (wanted > mostCardsInDeck)
-            m_press.remark(Tr::tr("Only the first %1 cards of %2 are printed.")
-                               .arg(QString::number(mostCardsInDeck), displayName(deck)));
+            m_composer.remark(Tr::tr("Only the first %1 cards of %2 are printed.")
+                                  .arg(QString::number(mostCardsInDeck), displayName(deck)));
     }
 
     void layOut()
     {
         if (m_isFull)
-            m_press.remark(Tr::tr("Only the first %L1 cards are printed.").arg(m_cards.size()));
-        const bool withBacks = m_job.manuscript.settings().cardBacks;
+            m_composer.remark(Tr::tr("Only the first %L1 cards are printed.").arg(m_cards.size()));
+        const bool withBacks = m_job.printedDesign.settings().cardBacks;
         if (withBacks && !m_cards.empty())
-            m_press.turnToFront();
+            m_composer.turnToFront();
         const auto perPage = static_cast<std::size_t>(m_columns) * m_rows;
         for (std::size_t first = 0; first < m_cards.size(); first += perPage) {
             const std::size_t count = std::min(perPage, m_cards.size() - first);
@@ -115,15 +115,15 @@ private:
     }
 
     /// What a step does for this card. If that is only a jump to a row of a table, it is what that row does.
-    Runs ruleOn(const Deck& deck, const Record& card, const Flow& flow, const StepDescription& draw) const
+    TextRuns ruleOn(const Deck& deck, const Record& card, const Flow& flow, const StepDescription& draw) const
     {
-        const Manuscript& manuscript = m_job.manuscript;
+        const PrintedDesign& printedDesign = m_job.printedDesign;
         const RowDescription* found = rowFor(draw, card, deck);
         if (!found)
             return {};
         RowDescription row = *found;
         const JumpDescription jump = row.exit.jumps.value(0);
-        const StepDescription* target = manuscript.description(flow, jump.to.step);
+        const StepDescription* target = printedDesign.description(flow, jump.to.step);
         const bool isTable = target && target->rule.selection == RuleDescription::Selection::ByFaces;
         const RowDescription* obeyed = isTable ? findById(target->rows, jump.to.row) : nullptr;
         if (obeyed && row.text.words.isEmpty() && row.effects.isEmpty() && jump.when.isEmpty() &&
@@ -136,47 +136,47 @@ private:
             row.label.clear();
         else if (row.label.startsWith(card.name + u':'))
             row.label = capitalised(row.label.mid(card.name.size() + 1).trimmed());
-        return runsOf(manuscript, rowPhrases(row, manuscript.phraseOptions()), {});
+        return runsOf(printedDesign, rowPhrases(row, printedDesign.phraseOptions()), {});
     }
 
-    QList<Runs> wordsOn(const Deck& deck, const Record& card) const
+    QList<TextRuns> wordsOn(const Deck& deck, const Record& card) const
     {
-        QList<Runs> paragraphs;
+        QList<TextRuns> paragraphs;
         if (m_type.widthOf({strong(displayName(deck))}) > m_width - 1)
-            paragraphs << Runs{quiet(displayName(deck))};
+            paragraphs << TextRuns{quiet(displayName(deck))};
         for (const Variable& column : deck.columns) {
             const auto cell = std::ranges::find(card.cells, Name{column.name}, &Cell::column);
             const QString value = (cell == card.cells.end() ? column.value : cell->value).text;
             if (!value.isEmpty())
-                paragraphs << Runs{quiet(Tr::tr("%1:").arg(displayName(column))), strong(value)};
+                paragraphs << TextRuns{quiet(Tr::tr("%1:").arg(displayName(column))), strong(value)};
         }
         if (hasHiddenCopies(card))
-            paragraphs << Runs{quiet(Tr::tr("%1:").arg(Tr::tr("Copies"))), strong(hiddenMark)};
-        paragraphs << Runs{{card.note}};
+            paragraphs << TextRuns{quiet(Tr::tr("%1:").arg(Tr::tr("Copies"))), strong(hiddenMark)};
+        paragraphs << TextRuns{{card.note}};
         for (const auto& [flow, draw] : m_draws.value(deck.name)) {
-            Runs rule = ruleOn(deck, card, *flow, *draw);
-            const auto isJump = [](const Run& run) { return static_cast<bool>(run.step); };
+            TextRuns rule = ruleOn(deck, card, *flow, *draw);
+            const auto isJump = [](const TextRun& run) { return static_cast<bool>(run.step); };
             const bool jumps = std::ranges::any_of(rule, isJump);
             // A plain jump after the label reads better on a line of its own.
             if (rule.size() == 2 && isJump(rule.last())) {
-                paragraphs << Runs{rule.takeFirst()};
+                paragraphs << TextRuns{rule.takeFirst()};
                 rule.first().text = capitalised(rule.first().text);
             }
             paragraphs << rule;
             if (jumps)
-                paragraphs << Runs{quiet(Tr::tr("Flow: %1").arg(displayName(*flow)))};
+                paragraphs << TextRuns{quiet(Tr::tr("Flow: %1").arg(displayName(*flow)))};
         }
         return paragraphs;
     }
 
-    Strips setFace(const QString& name, QList<Runs> paragraphs, bool large) const
+    Strips setFace(const QString& name, QList<TextRuns> paragraphs, bool large) const
     {
         Strips strips = m_type.setCentred({{name, large ? TextRole::Heading : TextRole::Strong}}, m_width,
                                           large ? 28 : 17);
         qreal gap = Theme::gap;
-        for (Runs& runs : paragraphs) {
-            for (Run& run : runs) {
-                if (large && run.look == Run::Look::Plain)
+        for (TextRuns& runs : paragraphs) {
+            for (TextRun& run : runs) {
+                if (large && run.look == TextRun::Look::Plain)
                     run.role = run.role == TextRole::Badge ? TextRole::RowStrong : TextRole::Row;
             }
             append(strips, m_type.setCentred(runs, m_width, large ? 21 : Typesetter::leading),
@@ -194,7 +194,7 @@ private:
         const Swatch colours = theme.swatch(Tone::Cards);
         const QRectF band(border().topLeft() + QPointF(1, 1), QSizeF(border().width() - 2, 24));
         const qreal room = border().height() - band.height() - (2 * m_inset);
-        const QList<Runs> paragraphs = wordsOn(deck, card);
+        const QList<TextRuns> paragraphs = wordsOn(deck, card);
         Strips strips = setFace(card.name, paragraphs, true);
         if (heightOf(strips) > room)
             strips = setFace(card.name, paragraphs, false);
@@ -204,8 +204,8 @@ private:
             const QString title = faces.empty() ? displayName(deck) : Tr::tr("%1, continued").arg(card.name);
             Marks& marks = faces.emplace_back(Marks{Panel{border(), {}, colours.ink, Theme::cardRadius},
                                                     Panel{band, colours.tint, {}, Theme::cardRadius - 1}});
-            const Run caption =
-                strong(m_type.lettering(TextRole::Badge).elided(title, m_width - 1), Tone::Cards);
+            const TextRun caption =
+                strong(m_type.measurer(TextRole::Badge).elided(title, m_width - 1), Tone::Cards);
             addMarks(marks, stacked(m_type.setCentred({caption}, m_width, band.height())).marks,
                      {2 * m_inset, band.top()});
             const std::size_t count = stripsFitting(rest, room, true);
@@ -231,18 +231,18 @@ private:
                     Icon{emblem, "draw", colours.ink}};
         const auto line = [this](const QString& text, TextRole role, qreal height) {
             return m_type.setCentred(
-                {{m_type.lettering(role).wrap(text, m_width - 1, 2).join(u'\n'), role, Tone::Cards}}, m_width,
+                {{m_type.measurer(role).wrap(text, m_width - 1, 2).join(u'\n'), role, Tone::Cards}}, m_width,
                 height);
         };
         Strips words = line(displayName(deck), TextRole::Heading, 26);
-        append(words, line(m_job.manuscript.design().title, TextRole::Secondary, Typesetter::leading));
+        append(words, line(m_job.printedDesign.design().title, TextRole::Secondary, Typesetter::leading));
         addMarks(marks, stacked(words).marks, {2 * m_inset, emblem.bottom() + Theme::gap});
         return marks;
     }
 
     void addPage(std::size_t first, std::size_t count, bool backs)
     {
-        Marks& marks = m_press.barePage();
+        Marks& marks = m_composer.barePage();
         for (int place = 0; std::cmp_less(place, count); ++place) {
             const int column = backs ? m_columns - 1 - (place % m_columns) : place % m_columns;
             const int row = place / m_columns;
@@ -253,13 +253,13 @@ private:
             if (!backs)
                 addCutMarks(marks, card);
         }
-        m_press.addFolio();
+        m_composer.addFolio();
     }
 
     void addCutMarks(Marks& marks, const QRectF& card) const
     {
-        const qreal reach = m_press.unitsOf(cutMark);
-        const QRectF& sheet = m_press.printable();
+        const qreal reach = m_composer.unitsOf(cutMark);
+        const QRectF& sheet = m_composer.printable();
         for (const QPointF corner :
              {card.topLeft(), card.topRight(), card.bottomLeft(), card.bottomRight()}) {
             const auto [x, y] = std::pair(corner.x(), corner.y());
@@ -270,8 +270,8 @@ private:
         }
     }
 
-    const Job& m_job;
-    Press& m_press;
+    const AidJob& m_job;
+    PageComposer& m_composer;
     const Typesetter& m_type;
     const game::Position& m_position;
     QSizeF m_size;
@@ -287,13 +287,13 @@ private:
 
 } // namespace
 
-void composeCards(const Job& job)
+void composeCards(const AidJob& job)
 {
-    if (job.manuscript.design().decks.isEmpty())
+    if (job.printedDesign.design().decks.isEmpty())
         return;
     CardMaker maker(job);
-    for (const Deck& deck : job.manuscript.design().decks) {
-        if (job.manuscript.mentions(deck.id))
+    for (const Deck& deck : job.printedDesign.design().decks) {
+        if (job.printedDesign.mentions(deck.id))
             maker.addDeck(deck);
     }
     maker.layOut();

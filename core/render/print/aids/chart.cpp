@@ -2,7 +2,7 @@
 #include "core/render/print/aids/aids.h"
 #include "core/render/print/chart/canvas_plan.h"
 #include "core/render/print/chart/flow_chart.h"
-#include "core/render/print/prose/guidance.h"
+#include "core/render/print/prose/reference_sections.h"
 
 namespace clockmaker::print {
 namespace {
@@ -15,21 +15,24 @@ constexpr qsizetype mostStepsTried = 60; ///< A larger flow gets one arrangement
 /// and the rest follow, with the terms and the legend.
 class ChartComposer {
 public:
-    ChartComposer(const Job& job, bool isTight)
-        : m_job(job), m_isTight(isTight), m_manuscript(job.manuscript), m_press(job.press),
-          m_columns(m_press.columnsOf(narrowestChartBox)),
-          m_guidance{m_manuscript, m_press.type(), {"chart", true}, m_press.columnWidth(m_columns, between())}
+    ChartComposer(const AidJob& job, bool isTight)
+        : m_job(job), m_isTight(isTight), m_printedDesign(job.printedDesign), m_composer(job.composer),
+          m_columns(m_composer.columnsOf(narrowestChartBox)),
+          m_referenceSections{m_printedDesign,
+                              m_composer.type(),
+                              {"chart", true},
+                              m_composer.columnWidth(m_columns, between())}
     {}
 
     /// If the chart is known to need `pages`, the terms and the legend have the last to themselves.
     void compose(int pages = 0)
     {
-        if (m_manuscript.isWholeDesign())
+        if (m_printedDesign.isWholeDesign())
             addOpening();
         std::vector<FlowChart> longFlows;
         double done = 0;
-        for (const Flow* flow : m_manuscript.flows()) {
-            FlowChart chart(m_manuscript, *flow, m_press.type(), m_guidance.citing,
+        for (const Flow* flow : m_printedDesign.flows()) {
+            FlowChart chart(m_printedDesign, *flow, m_composer.type(), m_referenceSections.crossReferences,
                             FlowChart::Detail::Everything, m_isTight);
             const bool isShort = addToGalley(chart);
             if (!isShort)
@@ -45,22 +48,22 @@ public:
                 return;
         }
         Strips reference = referenceMatter();
-        if (pages > 0 && heightOf(reference) < m_press.height() * m_columns * 0.8) {
-            m_press.pour(std::exchange(m_galley, {}), m_columns, between());
-            if (m_press.pagesOfAid() < pages)
-                m_press.newPage();
+        if (pages > 0 && heightOf(reference) < m_composer.height() * m_columns * 0.8) {
+            m_composer.pour(std::exchange(m_galley, {}), m_columns, between());
+            if (m_composer.pagesOfAid() < pages)
+                m_composer.newPage();
         }
         append(m_galley, std::move(reference));
-        m_press.pour(m_isTight ? Typesetter::closedUp(std::move(m_galley)) : std::move(m_galley), m_columns,
-                     between());
+        m_composer.pour(m_isTight ? Typesetter::closedUp(std::move(m_galley)) : std::move(m_galley),
+                        m_columns, between());
     }
 
 private:
     Strips referenceMatter() const
     {
-        Strips strips = m_guidance.settings();
-        append(strips, m_guidance.terms());
-        Strips legend = m_guidance.legend();
+        Strips strips = m_referenceSections.settings();
+        append(strips, m_referenceSections.terms());
+        Strips legend = m_referenceSections.legend();
         for (std::size_t line = 1; m_isTight && line < legend.size(); ++line)
             legend[line].keepWithNext = false;
         append(strips, std::move(legend));
@@ -68,36 +71,36 @@ private:
     }
 
     /// No arrow runs between these columns, so they can be closer.
-    qreal between() const { return m_isTight ? Press::sectionGap : Press::gutter; }
+    qreal between() const { return m_isTight ? PageComposer::sectionGap : PageComposer::gutter; }
 
     /// A short turn sequence has the last column to itself, and the introduction runs across the others.
     void addOpening()
     {
-        const Strips sequence = m_guidance.turnSequence();
-        Guidance wide = m_guidance;
-        wide.width = m_press.width() - (sequence.empty() ? 0 : m_guidance.width + between());
-        if (m_columns > 1 && heightOf(sequence) < m_press.height() / 5) {
+        const Strips sequence = m_referenceSections.turnSequence();
+        ReferenceSections wide = m_referenceSections;
+        wide.width = m_composer.width() - (sequence.empty() ? 0 : m_referenceSections.width + between());
+        if (m_columns > 1 && heightOf(sequence) < m_composer.height() / 5) {
             Strip band = stacked(wide.introduction());
-            if (band.height > 0 && band.height < m_press.height() / 4) {
+            if (band.height > 0 && band.height < m_composer.height() / 4) {
                 addMarks(band.marks, stacked(sequence).marks, {wide.width + between(), 0});
                 band.height = std::max(band.height, heightOf(sequence));
-                m_press.pour({band}, 1);
+                m_composer.pour({band}, 1);
                 return;
             }
         }
-        Strips opening = m_guidance.introduction();
+        Strips opening = m_referenceSections.introduction();
         append(opening, sequence);
-        m_press.pour(std::move(opening), m_columns, between());
+        m_composer.pour(std::move(opening), m_columns, between());
     }
 
     Strips headingOf(const FlowChart& chart, qreal width) const
     {
         const Flow& flow = chart.flow();
-        Guidance guidance = m_guidance;
-        guidance.width = width;
-        Strips heading = guidance.flowHeading(flow);
-        if (m_manuscript.settings().notes && !chart.keepsOwnLayout())
-            append(heading, annotationsInWords(m_press.type(), m_manuscript.design(), flow, width));
+        ReferenceSections referenceSections = m_referenceSections;
+        referenceSections.width = width;
+        Strips heading = referenceSections.flowHeading(flow);
+        if (m_printedDesign.settings().notes && !chart.keepsOwnLayout())
+            append(heading, annotationsInWords(m_composer.type(), m_printedDesign.design(), flow, width));
         return heading;
     }
 
@@ -105,46 +108,47 @@ private:
     {
         const Flow& flow = chart.flow();
         const bool isChain = chart.breadth() == 1;
-        const bool isChosen = &flow == m_manuscript.flows().first() && !m_manuscript.isWholeDesign();
-        const bool leads = &flow == m_manuscript.flows().first() && flow.steps.size() > 1;
+        const bool isChosen = &flow == m_printedDesign.flows().first() && !m_printedDesign.isWholeDesign();
+        const bool leads = &flow == m_printedDesign.flows().first() && flow.steps.size() > 1;
         if (isChosen || leads || chart.keepsOwnLayout() || flow.steps.size() > (isChain ? 5 : 3))
             return false;
-        const qreal room = m_press.height() * (isChain ? 0.6 : 0.4);
-        const Strips pages = chart.inColumns({m_guidance.width, Press::gutter, room, room}, 1);
+        const qreal room = m_composer.height() * (isChain ? 0.6 : 0.4);
+        const Strips pages =
+            chart.inColumns({m_referenceSections.width, PageComposer::gutter, room, room}, 1);
         if (pages.size() > 1)
             return false;
-        Strips strips = headingOf(chart, m_guidance.width);
+        Strips strips = headingOf(chart, m_referenceSections.width);
         append(strips, pages);
-        append(m_galley, floating(std::move(strips)), Press::sectionGap);
+        append(m_galley, floating(std::move(strips)), PageComposer::sectionGap);
         return true;
     }
 
     void turnPage()
     {
-        m_press.fill(m_galley, m_columns, between());
-        m_press.newPage();
+        m_composer.fill(m_galley, m_columns, between());
+        m_composer.newPage();
     }
 
     void addAcrossPage(const FlowChart& chart)
     {
-        Strips heading = headingOf(chart, m_press.width());
-        if (heightOf(heading) > m_press.height() / 3)
-            m_press.pour(std::exchange(heading, {}), 1);
+        Strips heading = headingOf(chart, m_composer.width());
+        if (heightOf(heading) > m_composer.height() / 3)
+            m_composer.pour(std::exchange(heading, {}), 1);
         const qreal taken = heightOf(heading);
-        const qreal whole = m_press.height() - taken;
-        if (m_press.room() < (m_press.height() / 6) + taken)
+        const qreal whole = m_composer.height() - taken;
+        if (m_composer.room() < (m_composer.height() / 6) + taken)
             turnPage();
 
-        Strips pages = arrange(
-            chart, {m_press.width(), Press::gutter, m_press.room() - taken, whole, m_press.pageCount()});
-        if (pages.size() > 1 && m_press.room() < m_press.height()) {
+        Strips pages = arrange(chart, {m_composer.width(), PageComposer::gutter, m_composer.room() - taken,
+                                       whole, m_composer.pageCount()});
+        if (pages.size() > 1 && m_composer.room() < m_composer.height()) {
             // A fresh page is worth it if the flow then stays whole, unless most of this one would be wasted.
             const bool mustMove = pages.front().marks.empty();
-            const bool canFill = heightOf(m_galley) > m_press.room() * m_columns &&
-                                 &chart.flow() != m_manuscript.flows().first();
-            if (mustMove || (pages.size() == 2 && (canFill || m_press.room() < m_press.height() / 2))) {
-                Strips fresh =
-                    arrange(chart, {m_press.width(), Press::gutter, whole, whole, m_press.pageCount() + 1});
+            const bool canFill = heightOf(m_galley) > m_composer.room() * m_columns &&
+                                 &chart.flow() != m_printedDesign.flows().first();
+            if (mustMove || (pages.size() == 2 && (canFill || m_composer.room() < m_composer.height() / 2))) {
+                Strips fresh = arrange(chart, {m_composer.width(), PageComposer::gutter, whole, whole,
+                                               m_composer.pageCount() + 1});
                 if (mustMove || fresh.size() == 1) {
                     turnPage();
                     pages = std::move(fresh);
@@ -157,14 +161,14 @@ private:
                 heading = continuedHeading(chart.flow(), taken);
             }
             heading.push_back(std::move(page));
-            m_press.place(stacked(heading));
+            m_composer.place(stacked(heading));
         }
     }
 
     Strips continuedHeading(const Flow& flow, qreal room) const
     {
-        const Strips heading = m_press.type().set(
-            {{displayName(flow), TextRole::PanelTitle}, quiet(Tr::tr("continued"))}, m_press.width(), 22);
+        const Strips heading = m_composer.type().set(
+            {{displayName(flow), TextRole::PanelTitle}, quiet(Tr::tr("continued"))}, m_composer.width(), 22);
         return heightOf(heading) <= room ? heading : Strips();
     }
 
@@ -186,7 +190,7 @@ private:
 
         // Ranks are easier to follow than columns, and so are worth some paper.
         qreal allowed = m_isTight ? best.front().height : (best.front().height * 1.25) + 60;
-        if (best.size() > 1 || m_manuscript.settings().ownLayout)
+        if (best.size() > 1 || m_printedDesign.settings().ownLayout)
             allowed = room.first;
         for (int across = m_columns; across >= std::max(1, m_columns - 1); --across) {
             const qreal width = std::max(narrowestChartBox, (room.width / across) - lanesBesideBox);
@@ -198,30 +202,30 @@ private:
         return best;
     }
 
-    const Job& m_job;
+    const AidJob& m_job;
     bool m_isTight;
-    const Manuscript& m_manuscript;
-    Press& m_press;
+    const PrintedDesign& m_printedDesign;
+    PageComposer& m_composer;
     int m_columns;
-    Guidance m_guidance;
+    ReferenceSections m_referenceSections;
     Strips m_galley;
 };
 
 } // namespace
 
-void composeChart(const Job& job)
+void composeChart(const AidJob& job)
 {
-    if (job.manuscript.flows().isEmpty())
+    if (job.printedDesign.flows().isEmpty())
         return;
     ChartComposer(job, false).compose();
-    if (!job.press.endsInStub())
+    if (!job.composer.endsInStub())
         return;
-    const int pages = job.press.pagesOfAid();
-    job.press.restartAid();
+    const int pages = job.composer.pagesOfAid();
+    job.composer.restartAid();
     ChartComposer(job, true).compose();
-    if (job.press.pagesOfAid() < pages)
+    if (job.composer.pagesOfAid() < pages)
         return;
-    job.press.restartAid();
+    job.composer.restartAid();
     ChartComposer(job, false).compose(pages);
 }
 

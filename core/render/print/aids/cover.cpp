@@ -26,23 +26,24 @@ Strip ornament(const Theme& theme, qreal width)
     return strip;
 }
 
-Strips contentsOf(const Typesetter& type, const QList<AidInfo>& contents, const QString& noughts, qreal width)
+Strips contentsOf(const Typesetter& type, const QList<AidInfo>& contents, const QString& pagePlaceholder,
+                  qreal width)
 {
     qreal indent = 0;
     for (const AidInfo& aid : contents)
-        indent = std::max(indent, type.lettering(TextRole::RowStrong).width(aid.title) + Theme::gutter);
+        indent = std::max(indent, type.measurer(TextRole::RowStrong).width(aid.title) + Theme::gutter);
     indent = std::min(indent, width / 2);
     Strips lines;
     for (const AidInfo& aid : contents) {
         const QString anchor = anchorOfAid(aid.aid);
-        const Run page{.text = Tr::tr("page %1").arg(noughts),
-                       .role = TextRole::Strong,
-                       .anchor = anchor,
-                       .citesPage = true};
+        const TextRun page{.text = Tr::tr("page %1").arg(pagePlaceholder),
+                           .role = TextRole::Strong,
+                           .anchor = anchor,
+                           .citesPage = true};
         const qreal pageWidth = type.widthOf({page}) + 1;
         Strip line = stacked(type.set({{.text = aid.title, .role = TextRole::RowStrong, .anchor = anchor}},
                                       indent, contentsLine));
-        if (const Run purpose{aid.purpose, TextRole::Body, Tone::Secondary};
+        if (const TextRun purpose{aid.purpose, TextRole::Body, Tone::Secondary};
             indent + type.widthOf({purpose}) + Theme::gap + pageWidth < width)
             addMarks(line.marks, stacked(type.set({purpose}, width, contentsLine)).marks, {indent, 1});
         addMarks(line.marks, stacked(type.set({page}, pageWidth, contentsLine)).marks,
@@ -62,16 +63,16 @@ QString anchorOfAid(PrintSettings::Aid aid)
     return "aid" + QString::number(static_cast<int>(aid));
 }
 
-Cover coverOf(const Press& press, const Imprint& imprint, const QString& summary,
-              const QList<AidInfo>& contents, const QString& noughts)
+Cover coverOf(const PageComposer& composer, const PageInfo& pageInfo, const QString& summary,
+              const QList<AidInfo>& contents, const QString& pagePlaceholder)
 {
-    const Typesetter& type = press.type();
-    const QRectF& sheet = press.printable();
+    const Typesetter& type = composer.type();
+    const QRectF& sheet = composer.printable();
     const qreal width = std::min(sheet.width() - 2, widestCover);
     Strips strips{ornament(type.theme(), width)};
-    const QStringList title = type.lettering(TextRole::Title).wrap(imprint.title.simplified(), width - 1, 3);
+    const QStringList title = type.measurer(TextRole::Title).wrap(pageInfo.title.simplified(), width - 1, 3);
     append(strips, type.set({{title.join(u'\n'), TextRole::Title}}, width, 38), Theme::gutter);
-    const Strips list = contentsOf(type, contents, noughts, width);
+    const Strips list = contentsOf(type, contents, pagePlaceholder, width);
 
     // On a small page the summary moves to the end, to make room for the contents.
     const Strips about = type.set({{summary, TextRole::Row, Tone::Secondary}}, width, 23);
@@ -81,15 +82,15 @@ Cover coverOf(const Press& press, const Imprint& imprint, const QString& summary
         append(strips, about, Theme::smallGap);
     append(strips, list, 2 * Theme::gutter);
 
-    if (!imprint.houseRules.isEmpty()) {
+    if (!pageInfo.houseRules.isEmpty()) {
         append(strips, type.set({{Tr::tr("House rules in force"), TextRole::Strong}}, width, 20),
                2 * Theme::gutter);
-        for (const QString& rule : imprint.houseRules)
+        for (const QString& rule : pageInfo.houseRules)
             append(strips, type.set({{rule}}, width, 16));
     }
-    append(strips, type.set({quiet(imprint.credit)}, width), Theme::gutter);
-    append(strips, type.set({quiet(imprint.edition)}, width),
-           imprint.credit.isEmpty() ? Theme::gutter : Theme::smallGap);
+    append(strips, type.set({quiet(pageInfo.credit)}, width), Theme::gutter);
+    append(strips, type.set({quiet(pageInfo.edition)}, width),
+           pageInfo.credit.isEmpty() ? Theme::gutter : Theme::smallGap);
     if (!aboutLeads)
         append(strips, type.set({quiet(summary)}, width), Theme::gap);
 

@@ -29,9 +29,10 @@ constexpr std::array densities{
     Density{145, FlowChart::Detail::Title, true}};
 
 /// False if the boxes of so many steps would cover more than a page, however they were arranged.
-bool mayFitPage(qsizetype steps, const Press& press)
+bool mayFitPage(qsizetype steps, const PageComposer& composer)
 {
-    return static_cast<qreal>(steps) * lowestTitleBox * narrowestTitleBox < press.width() * press.height();
+    return static_cast<qreal>(steps) * lowestTitleBox * narrowestTitleBox <
+           composer.width() * composer.height();
 }
 
 /// A flow under its title, one or more columns wide.
@@ -42,21 +43,21 @@ struct Tile {
 
 class Overview {
 public:
-    Overview(const Job& job, const Density& density)
-        : m_job(job), m_manuscript(job.manuscript), m_press(job.press), m_type(m_press.type()),
-          m_density(density), m_columns(m_press.columnsOf(density.column, tileGutter))
+    Overview(const AidJob& job, const Density& density)
+        : m_job(job), m_printedDesign(job.printedDesign), m_composer(job.composer), m_type(m_composer.type()),
+          m_density(density), m_columns(m_composer.columnsOf(density.column, tileGutter))
     {}
 
     /// Returns false if it is cancelled.
     bool arrange()
     {
-        const bool isSole = std::ranges::count_if(m_manuscript.flows(), [](const Flow* each) {
+        const bool isSole = std::ranges::count_if(m_printedDesign.flows(), [](const Flow* each) {
                                 return each->steps.size() > 1;
                             }) == 1;
         std::vector<Tile> tiles;
-        Runs loneSteps;
+        TextRuns loneSteps;
         double done = 0;
-        for (const Flow* flow : m_manuscript.flows()) {
+        for (const Flow* flow : m_printedDesign.flows()) {
             if (m_density.listsLoneSteps && flow->steps.size() == 1)
                 loneSteps << signOf(flow->steps.first().kind(), displayName(*flow));
             else if (std::optional<Tile> tile = tileOf(*flow, isSole))
@@ -69,8 +70,8 @@ public:
         std::ranges::stable_sort(tiles, std::greater(), &Tile::span);
         lay(tiles);
         if (!loneSteps.isEmpty()) {
-            m_closing = heading(Tr::tr("Flows of one step"), {}, m_press.width());
-            append(m_closing, m_type.set(loneSteps, m_press.width(), Typesetter::leading + 1));
+            m_closing = heading(Tr::tr("Flows of one step"), {}, m_composer.width());
+            append(m_closing, m_type.set(loneSteps, m_composer.width(), Typesetter::leading + 1));
         }
         append(m_closing, key(), Theme::gap);
         return true;
@@ -78,33 +79,34 @@ public:
 
     bool fitsOnePage() const
     {
-        const qreal colophon = m_job.endsWithColophon ? m_press.colophonHeight() : 0;
+        const qreal colophon = m_job.endsWithColophon ? m_composer.colophonHeight() : 0;
         return m_large.isEmpty() && m_pages.size() <= 1 &&
-               heightOf(m_pages) + Press::sectionGap + heightOf(m_closing) + colophon <= m_press.height();
+               heightOf(m_pages) + PageComposer::sectionGap + heightOf(m_closing) + colophon <=
+                   m_composer.height();
     }
 
     void print() const
     {
         for (const Flow* flow : m_large) {
-            const Strips title = heading(*flow, m_press.width());
-            const qreal room = m_press.height() - heightOf(title);
-            const Strips pages =
-                spread(chartOf(*flow), {m_press.width(), Press::gutter, room, room, m_press.pageCount() + 1});
+            const Strips title = heading(*flow, m_composer.width());
+            const qreal room = m_composer.height() - heightOf(title);
+            const Strips pages = spread(chartOf(*flow), {m_composer.width(), PageComposer::gutter, room, room,
+                                                         m_composer.pageCount() + 1});
             for (const Strip& page : pages) {
                 Strips strips =
-                    &page == pages.data() ? title : heading(displayName(*flow), {}, m_press.width());
+                    &page == pages.data() ? title : heading(displayName(*flow), {}, m_composer.width());
                 strips.push_back(page);
-                m_press.newPage();
-                m_press.pour(std::move(strips), 1);
+                m_composer.newPage();
+                m_composer.pour(std::move(strips), 1);
             }
         }
         for (const Strip& page : m_pages)
-            m_press.place(page);
-        m_press.pour(m_closing, 1);
+            m_composer.place(page);
+        m_composer.pour(m_closing, 1);
     }
 
 private:
-    static Run signOf(StepKind kind, const QString& text)
+    static TextRun signOf(StepKind kind, const QString& text)
     {
         return {
             .text = text + QChar::Nbsp, .tone = toneOf(kind), .icon = kindInfo(kind).key, .unbroken = true};
@@ -112,13 +114,13 @@ private:
 
     FlowChart chartOf(const Flow& flow) const
     {
-        return {m_manuscript, flow, m_type, m_citing, m_density.detail};
+        return {m_printedDesign, flow, m_type, m_crossReferences, m_density.detail};
     }
-    qreal pitch() const { return m_press.columnWidth(m_columns, tileGutter) + tileGutter; }
+    qreal pitch() const { return m_composer.columnWidth(m_columns, tileGutter) + tileGutter; }
 
     Strips heading(const QString& title, const QString& anchor, qreal width) const
     {
-        const QStringList lines = m_type.lettering(TextRole::Strong).wrap(title.simplified(), width - 1, 4);
+        const QStringList lines = m_type.measurer(TextRole::Strong).wrap(title.simplified(), width - 1, 4);
         Strip strip = stacked(m_type.set({{lines.join(u'\n'), TextRole::Strong}}, width, 16));
         strip.marks.emplace_back(Stroke{{0, strip.height, width, strip.height}, m_type.theme().edge});
         if (!anchor.isEmpty())
@@ -129,19 +131,19 @@ private:
 
     Strips heading(const Flow& flow, qreal width) const
     {
-        return heading(displayName(flow), m_citing.anchorOf(flow.id), width);
+        return heading(displayName(flow), m_crossReferences.anchorOf(flow.id), width);
     }
 
     Strips spread(const FlowChart& chart, const FlowChart::Room& room) const
     {
         return chart.keepsOwnLayout() ? chart.inOwnLayout(room)
-                                      : chart.inColumns(room, m_press.columnsOf(narrowestTitleBox + 18));
+                                      : chart.inColumns(room, m_composer.columnsOf(narrowestTitleBox + 18));
     }
 
     /// As narrow as its ranks allow. Returns nothing if it is more than a page.
     std::optional<Tile> tileOf(const Flow& flow, bool isSole) const
     {
-        if (!mayFitPage(flow.steps.size(), m_press))
+        if (!mayFitPage(flow.steps.size(), m_composer))
             return {};
         const FlowChart chart = chartOf(flow);
         const qreal margins = 2.0 * chart.spacing().margin;
@@ -150,7 +152,7 @@ private:
             isSole && chart.breadth() > 1 ? m_columns : std::min(m_columns, qCeil(wanted / pitch()));
         const qreal width = (span * pitch()) - tileGutter;
         Strips strips = heading(flow, width);
-        qreal room = m_press.height() - heightOf(strips);
+        qreal room = m_composer.height() - heightOf(strips);
         const qreal widest = chart.breadth() == 1 ? width : widestTitleBox;
         const qreal box = std::min(widest, std::max(narrowestTitleBox, (width / chart.breadth()) - margins));
         if (std::optional<Strip> ranks =
@@ -158,9 +160,9 @@ private:
             strips.push_back(std::move(*ranks));
             return Tile{stacked(strips), span};
         }
-        strips = heading(flow, m_press.width());
-        room = m_press.height() - heightOf(strips);
-        const Strips pages = spread(chart, {m_press.width(), Press::gutter, room, room});
+        strips = heading(flow, m_composer.width());
+        room = m_composer.height() - heightOf(strips);
+        const Strips pages = spread(chart, {m_composer.width(), PageComposer::gutter, room, room});
         if (pages.size() > 1)
             return {};
         append(strips, pages);
@@ -170,7 +172,8 @@ private:
     /// Each tile goes as high as it can, on the first page with room for it.
     void lay(const std::vector<Tile>& tiles)
     {
-        const qreal gap = m_density.detail == FlowChart::Detail::Title ? Theme::gap : Press::sectionGap;
+        const qreal gap =
+            m_density.detail == FlowChart::Detail::Title ? Theme::gap : PageComposer::sectionGap;
         std::vector<std::vector<qreal>> floors;
         // Pages only fill, so one that had no room for a tile has none for the next of that size.
         QMap<std::pair<int, qreal>, std::size_t> firstPageFor;
@@ -187,7 +190,7 @@ private:
                 for (int column = 1; column + tile.span <= m_columns; ++column)
                     best = std::ranges::max(under(column)) < std::ranges::max(under(best)) ? column : best;
                 const qreal top = std::ranges::max(under(best));
-                if (top > 0 && top + tile.strip.height > m_press.height())
+                if (top > 0 && top + tile.strip.height > m_composer.height())
                     continue;
                 addMarks(m_pages[page].marks, tile.strip.marks, {best * pitch(), top});
                 m_pages[page].height = std::max(m_pages[page].height, top + tile.strip.height);
@@ -200,29 +203,29 @@ private:
     Strips key() const
     {
         QSet<StepKind> kinds;
-        for (const Flow* flow : m_manuscript.flows()) {
+        for (const Flow* flow : m_printedDesign.flows()) {
             for (const Step& step : flow->steps)
                 kinds << step.kind();
         }
-        Runs runs{strong(Tr::tr("Legend") + QChar::Nbsp)};
+        TextRuns runs{strong(Tr::tr("Legend") + QChar::Nbsp)};
         for (const StepKind kind : allStepKinds) {
             if (kinds.contains(kind))
                 runs << signOf(kind, kindInfo(kind).title);
         }
-        if (m_density.detail == FlowChart::Detail::TitleAndCalls && m_manuscript.flows().size() > 1)
-            runs << Run{.text = Tr::tr("A flow that the step runs"),
-                        .tone = Tone::Call,
-                        .icon = "call",
-                        .unbroken = true};
-        return m_type.set(runs, m_press.width());
+        if (m_density.detail == FlowChart::Detail::TitleAndCalls && m_printedDesign.flows().size() > 1)
+            runs << TextRun{.text = Tr::tr("A flow that the step runs"),
+                            .tone = Tone::Call,
+                            .icon = "call",
+                            .unbroken = true};
+        return m_type.set(runs, m_composer.width());
     }
 
-    const Job& m_job;
-    const Manuscript& m_manuscript;
-    Press& m_press;
+    const AidJob& m_job;
+    const PrintedDesign& m_printedDesign;
+    PageComposer& m_composer;
     const Typesetter& m_type;
     Density m_density;
-    Citing m_citing{"overview", true};
+    CrossReferences m_crossReferences{"overview", true};
     int m_columns;
     QList<const Flow*> m_large; ///< Each takes several pages.
     Strips m_pages;
@@ -231,15 +234,15 @@ private:
 
 } // namespace
 
-void composeOverview(const Job& job)
+void composeOverview(const AidJob& job)
 {
-    if (job.manuscript.flows().isEmpty())
+    if (job.printedDesign.flows().isEmpty())
         return;
     qsizetype linkedSteps = 0;
-    for (const Flow* flow : job.manuscript.flows())
+    for (const Flow* flow : job.printedDesign.flows())
         linkedSteps += flow->steps.size() > 1 ? flow->steps.size() : 0;
     for (const Density& density : densities) {
-        if (!mayFitPage(linkedSteps, job.press))
+        if (!mayFitPage(linkedSteps, job.composer))
             break;
         Overview overview(job, density);
         if (!overview.arrange())

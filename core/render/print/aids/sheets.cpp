@@ -17,25 +17,26 @@ constexpr qsizetype mostCellsPrinted = 100'000;
 
 class SheetWriter {
 public:
-    SheetWriter(const Job& job, const game::Position& position, bool blank)
-        : m_job(job), m_press(job.press), m_type(m_press.type()), m_cells(position, blank),
-          m_columns(m_press.columnsOf(narrowestSheet, Press::textGutter))
+    SheetWriter(const AidJob& job, const game::Position& position, bool blank)
+        : m_job(job), m_composer(job.composer), m_type(m_composer.type()), m_cells(position, blank),
+          m_columns(m_composer.columnsOf(narrowestSheet, PageComposer::textGutter))
     {}
 
     void write()
     {
-        const Manuscript& manuscript = m_job.manuscript;
+        const PrintedDesign& printedDesign = m_job.printedDesign;
         const game::Position& position = m_cells.position();
-        m_wide = turnTracks(m_press, manuscript, m_cells);
+        m_wide = turnTracks(m_composer, printedDesign, m_cells);
         addCounters();
-        for (const DashboardPage& page : manuscript.design().dashboard->pages) {
-            if (manuscript.isWholeDesign())
-                readRoles(campaign::Reading(campaign::PageBinder(page).boundTo(position.compiled), position));
+        for (const DashboardPage& page : printedDesign.design().dashboard->pages) {
+            if (printedDesign.isWholeDesign())
+                readRoles(
+                    campaign::PageValues(campaign::PageBinder(page).boundTo(position.compiled), position));
         }
-        append(m_wide, waitingList(m_press, manuscript), Press::sectionGap);
+        append(m_wide, waitingList(m_composer, printedDesign), PageComposer::sectionGap);
         const QList<TableSymbol>& tables = position.symbols().tables;
         for (int table = 0; table < tables.size(); ++table) {
-            if (tables[table].deck >= 0 || !manuscript.mentions(tables[table].id) ||
+            if (tables[table].deck >= 0 || !printedDesign.mentions(tables[table].id) ||
                 m_printedTables.contains(table))
                 continue;
             m_share = table / static_cast<double>(tables.size());
@@ -43,35 +44,35 @@ public:
             if (!m_job.progress(m_share))
                 return;
         }
-        m_press.pour(std::move(m_wide), 1);
-        m_press.pour(std::move(m_narrow), m_columns, Press::textGutter);
-        m_press.pour(linesForNotes(m_press), 1);
+        m_composer.pour(std::move(m_wide), 1);
+        m_composer.pour(std::move(m_narrow), m_columns, PageComposer::textGutter);
+        m_composer.pour(linesForNotes(m_composer), 1);
         if (m_cellsLeft < 0)
-            m_press.remark(
+            m_composer.remark(
                 Tr::tr("Only the first %L1 cells of the sheets are printed.").arg(mostCellsPrinted));
     }
 
 private:
-    void readRoles(const campaign::Reading& reading)
+    void readRoles(const campaign::PageValues& pageValues)
     {
         using campaign::Role;
-        const campaign::BoundPage& page = reading.page();
+        const campaign::BoundPage& page = pageValues.page();
         if (page.lacking(DashboardPanel::Kind::HitSheets).isEmpty()) {
-            addHitSheets(m_press, reading, m_cells.isBlank());
-            if (hitSheetsHoldUnits(reading))
+            addHitSheets(m_composer, pageValues, m_cells.isBlank());
+            if (hitSheetsHoldUnits(pageValues))
                 m_printedTables << page.find(Role::Units)->table;
         }
-        if (addEnvoySheets(m_press, reading, m_cells)) {
+        if (addEnvoySheets(m_composer, pageValues, m_cells)) {
             m_printedTables << page.find(Role::Envoys)->table;
-            m_leftOut << bansOnEnvoySheets(reading);
-            m_press.fill(m_wide, 1);
+            m_leftOut << bansOnEnvoySheets(pageValues);
+            m_composer.fill(m_wide, 1);
         }
         for (const Role role : {Role::PartyX, Role::PartyY, Role::PartyColour}) {
             if (const campaign::BoundRole* bound = page.find(role))
                 m_leftOut << bound->column;
         }
         if (const campaign::BoundRole* level = page.find(Role::Level)) {
-            const campaign::LevelScale scale = campaign::levelScaleOf(reading);
+            const campaign::LevelScale scale = campaign::levelScaleOf(pageValues);
             for (qsizetype i = 0; i < scale.names.size(); ++i)
                 m_keys[level->column] << strong(QString::number(scale.least + i))
                                       << quiet(scale.names[i] + (i + 1 < scale.names.size() ? " ·" : ""));
@@ -105,12 +106,12 @@ private:
             if (records.size() < 2 || allowance(records.size(), records.size()) < records.size() ||
                 !m_job.progress(m_share))
                 return;
-            QList<Table> matrices = matricesOf(m_cells, table, records, *column);
+            QList<PrintedTable> matrices = matricesOf(m_cells, table, records, *column);
             const bool isChief = m_keys.contains(column);
             if (isChief)
                 matrices.first().preamble << m_keys.value(column);
-            for (const Table& matrix : std::as_const(matrices)) {
-                const Table brief = withShortHeadings(matrix);
+            for (const PrintedTable& matrix : std::as_const(matrices)) {
+                const PrintedTable brief = withShortHeadings(matrix);
                 if (isChief && &matrix == matrices.constData())
                     addAcrossPage(matrix);
                 else
@@ -120,12 +121,12 @@ private:
     }
 
     /// The first letters of each, if they tell them apart. The rows of a matrix give the names in full.
-    static Table withShortHeadings(Table matrix)
+    static PrintedTable withShortHeadings(PrintedTable matrix)
     {
-        Table::Cells headings = matrix.headings;
+        PrintedTable::Cells headings = matrix.headings;
         QSet<QString> seen;
-        for (Runs& heading : headings) {
-            for (Run& name : heading) {
+        for (TextRuns& heading : headings) {
+            for (TextRun& name : heading) {
                 if (name.text.size() > 4 && !name.text[2].isSurrogate())
                     name.text = name.text.first(3) + u'.';
                 seen << name.text;
@@ -140,29 +141,30 @@ private:
     {
         QList<const ValueSymbol*> variables;
         for (const ValueSymbol& value : m_cells.position().symbols().globals) {
-            if (!value.isSetting && m_job.manuscript.mentions(value.id))
+            if (!value.isSetting && m_job.printedDesign.mentions(value.id))
                 variables << &value;
         }
         if (variables.isEmpty())
             return;
-        const int across = std::min(m_press.columnsOf(220), static_cast<int>(variables.size()));
-        Table counters = countersOf(m_cells, variables, across);
-        const qreal name = std::min(m_press.width() / across * 0.62, widestCell);
+        const int across = std::min(m_composer.columnsOf(220), static_cast<int>(variables.size()));
+        PrintedTable counters = countersOf(m_cells, variables, across);
+        const qreal name = std::min(m_composer.width() / across * 0.62, widestCell);
         for (int column = 0; column < across; ++column)
-            counters.widths << name << (m_press.width() / across) - name;
+            counters.widths << name << (m_composer.width() / across) - name;
         addTo(m_wide, counters);
     }
 
-    QList<qreal> widthsNeeded(const Table& table) const
+    QList<qreal> widthsNeeded(const PrintedTable& table) const
     {
         QList<qreal> widths;
         for (qsizetype column = 0; column < table.headings.size(); ++column) {
             qreal needed = column == 0 ? narrowestName : narrowestCell;
             for (const QString& word : table.headings[column].value(0).text.split(u' '))
                 needed = std::max(needed, m_type.widthOf({strong(word)}));
-            for (const Table::Cells& cells : table.rows)
+            for (const PrintedTable::Cells& cells : table.rows)
                 needed = std::max(needed, m_type.widthOf(cells[column]));
-            widths << std::min({needed + (2 * Table::padding) + 1, widestCell, m_press.width() / 2});
+            widths << std::min(
+                {needed + (2 * PrintedTable::padding) + 1, widestCell, m_composer.width() / 2});
         }
         return widths;
     }
@@ -171,8 +173,8 @@ private:
     {
         return std::accumulate(widths.begin(), widths.end(), 0.0);
     }
-    qreal columnWidth() const { return m_press.columnWidth(m_columns, Press::textGutter); }
-    bool fitsColumn(const Table& table) const { return sumOf(widthsNeeded(table)) <= columnWidth(); }
+    qreal columnWidth() const { return m_composer.columnWidth(m_columns, PageComposer::textGutter); }
+    bool fitsColumn(const PrintedTable& table) const { return sumOf(widthsNeeded(table)) <= columnWidth(); }
 
     static void stretch(QList<qreal>& widths, qreal whole)
     {
@@ -181,14 +183,14 @@ private:
             width += more;
     }
 
-    void addTo(Strips& galley, const Table& table) const
+    void addTo(Strips& galley, const PrintedTable& table) const
     {
         Strips strips = setTable(m_type, table);
-        const bool isShort = heightOf(strips) < m_press.height() * 0.6;
-        append(galley, isShort ? floating(std::move(strips)) : std::move(strips), Press::sectionGap);
+        const bool isShort = heightOf(strips) < m_composer.height() * 0.6;
+        append(galley, isShort ? floating(std::move(strips)) : std::move(strips), PageComposer::sectionGap);
     }
 
-    void add(Table table)
+    void add(PrintedTable table)
     {
         if (m_columns == 1 || !fitsColumn(table)) {
             addAcrossPage(table);
@@ -200,20 +202,22 @@ private:
     }
 
     /// A table too wide for the page is given in parts, each with the first column.
-    void addAcrossPage(const Table& whole)
+    void addAcrossPage(const PrintedTable& whole)
     {
         const QList<qreal> needed = widthsNeeded(whole);
         for (qsizetype first = 1; first == 1 || first < needed.size();) {
-            Table part = whole;
+            PrintedTable part = whole;
             part.widths = needed.first(1);
             for (const qreal width : needed.mid(first)) {
-                if (part.widths.size() > 1 && sumOf(part.widths) + width > m_press.width())
+                if (part.widths.size() > 1 && sumOf(part.widths) + width > m_composer.width())
                     break;
                 part.widths << width;
             }
             const qsizetype count = part.widths.size() - 1;
-            stretch(part.widths, m_press.width());
-            const auto cut = [&](Table::Cells& cells) { cells = cells.first(1) + cells.mid(first, count); };
+            stretch(part.widths, m_composer.width());
+            const auto cut = [&](PrintedTable::Cells& cells) {
+                cells = cells.first(1) + cells.mid(first, count);
+            };
             cut(part.headings);
             std::ranges::for_each(part.rows, cut);
             addTo(m_wide, part);
@@ -221,14 +225,14 @@ private:
         }
     }
 
-    const Job& m_job;
-    Press& m_press;
+    const AidJob& m_job;
+    PageComposer& m_composer;
     const Typesetter& m_type;
     CellWriter m_cells;
     int m_columns;
     QSet<const ValueSymbol*> m_leftOut; ///< Only for the screen, or on the sheets of a dashboard.
     QSet<int> m_printedTables;          ///< On the sheets of a dashboard.
-    QHash<const ValueSymbol*, Runs> m_keys;
+    QHash<const ValueSymbol*, TextRuns> m_keys;
     Strips m_wide;
     Strips m_narrow;
     qsizetype m_cellsLeft = mostCellsPrinted; ///< Negative once something has been left out.
@@ -237,10 +241,10 @@ private:
 
 } // namespace
 
-void composeSheets(const Job& job)
+void composeSheets(const AidJob& job)
 {
-    const bool blank = job.manuscript.settings().filling == PrintSettings::Filling::Blank;
-    SheetWriter(job, job.manuscript.position(), blank).write();
+    const bool blank = job.printedDesign.settings().filling == PrintSettings::Filling::Blank;
+    SheetWriter(job, job.printedDesign.position(), blank).write();
 }
 
 } // namespace clockmaker::print

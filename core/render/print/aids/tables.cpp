@@ -1,7 +1,7 @@
 #include "core/base/tr.h"
 #include "core/render/print/aids/aids.h"
-#include "core/render/print/page/table.h"
-#include "core/render/print/prose/guidance.h"
+#include "core/render/print/page/printed_table.h"
+#include "core/render/print/prose/reference_sections.h"
 #include "core/steps/step_kind.h"
 
 #include <numeric>
@@ -13,20 +13,21 @@ constexpr qreal narrowestTable = 330;
 constexpr qreal narrowestResult = 100;
 
 /// A list of rows counts as long if the settings switch any of them.
-bool isLookedUp(const Manuscript& manuscript, const StepDescription& step)
+bool isLookedUp(const PrintedDesign& printedDesign, const StepDescription& step)
 {
-    if (step.isBookkeeping && !manuscript.settings().bookkeeping)
+    if (step.isBookkeeping && !printedDesign.settings().bookkeeping)
         return false;
     if (step.rule.lookedUp != RuleDescription::LookedUp::IfLong)
         return step.rule.lookedUp == RuleDescription::LookedUp::Always;
-    return step.rows.size() > 3 || std::ranges::any_of(step.rows, [&manuscript](const RowDescription& row) {
-               return manuscript.settled(row.when).has_value();
+    return step.rows.size() > 3 ||
+           std::ranges::any_of(step.rows, [&printedDesign](const RowDescription& row) {
+               return printedDesign.settled(row.when).has_value();
            });
 }
 
 qreal widthFor(const Typesetter& type, const QString& cell)
 {
-    return type.widthOf({strong(cell)}) + (2 * Table::padding) + 1;
+    return type.widthOf({strong(cell)}) + (2 * PrintedTable::padding) + 1;
 }
 
 /// The width of each column of faces. A heading may wrap between its words.
@@ -49,27 +50,27 @@ bool holdsGrid(qreal width, const QList<qreal>& columns)
     return std::accumulate(columns.begin(), columns.end(), narrowestResult) <= width;
 }
 
-Table tableOf(const Typesetter& type, const Flow& flow, const StepProse& prose, qreal width)
+PrintedTable tableOf(const Typesetter& type, const Flow& flow, const StepProse& prose, qreal width)
 {
     const Tone tone = toneOf(prose.kind);
     const bool isAlone = flow.steps.size() == 1;
     const QString place = !isAlone ? Tr::tr("%1, step %2").arg(displayName(flow), prose.label)
                           : displayName(flow) == prose.title ? QString()
                                                              : displayName(flow);
-    Table table{.caption = {{.text = prose.badge,
-                             .role = TextRole::Strong,
-                             .tone = tone,
-                             .icon = kindInfo(prose.kind).key},
-                            {prose.title, TextRole::Strong},
-                            {.text = place, .tone = Tone::Secondary, .unbroken = true}},
-                .tone = tone};
-    for (const Runs& words : prose.lead) {
+    PrintedTable table{.caption = {{.text = prose.badge,
+                                    .role = TextRole::Strong,
+                                    .tone = tone,
+                                    .icon = kindInfo(prose.kind).key},
+                                   {prose.title, TextRole::Strong},
+                                   {.text = place, .tone = Tone::Secondary, .unbroken = true}},
+                       .tone = tone};
+    for (const TextRuns& words : prose.lead) {
         if (type.widthOf(words) > 0)
             table.preamble << words;
     }
     table.widths = gridWidths(type, prose);
     for (const QString& column : prose.columns)
-        table.headings << Runs{strong(column)};
+        table.headings << TextRuns{strong(column)};
     const bool isGrid = !prose.columns.isEmpty() && holdsGrid(width, table.widths);
     if (!isGrid) {
         qreal needed = 0;
@@ -79,20 +80,20 @@ Table tableOf(const Typesetter& type, const Flow& flow, const StepProse& prose, 
         table.headings.clear();
     }
     const qreal spare = width - std::accumulate(table.widths.begin(), table.widths.end(), 0.0);
-    const bool hasWords = !isGrid || !std::ranges::all_of(prose.lines, &Runs::isEmpty, &ProseLine::runs);
+    const bool hasWords = !isGrid || !std::ranges::all_of(prose.lines, &TextRuns::isEmpty, &ProseLine::runs);
     for (qreal& each : table.widths)
         each += hasWords ? 0 : spare / static_cast<qreal>(table.widths.size());
     if (hasWords)
         table.widths << spare;
 
     for (const ProseLine& line : prose.lines) {
-        Table::Cells cells;
+        PrintedTable::Cells cells;
         for (qsizetype column = 0; isGrid && column < prose.columns.size(); ++column) {
             const QString faces = line.faces.value(column);
-            cells << Runs{strong(faces.isEmpty() && !line.faces.isEmpty() ? "–" : faces, tone)};
+            cells << TextRuns{strong(faces.isEmpty() && !line.faces.isEmpty() ? "–" : faces, tone)};
         }
         if (!isGrid)
-            cells << Runs{strong(line.key, tone)};
+            cells << TextRuns{strong(line.key, tone)};
         if (hasWords)
             cells << (isGrid ? line.runs : withFaces(prose, line));
         table.rows << cells;
@@ -111,12 +112,12 @@ Strips setLookUp(const Typesetter& type, const LookUp& lookUp, qreal width)
 {
     constexpr qsizetype longestPreamble = 600;
     const Flow& flow = *lookUp.flow;
-    Table table = tableOf(type, flow, lookUp.prose, width);
+    PrintedTable table = tableOf(type, flow, lookUp.prose, width);
     const QStringList key =
         flow.steps.size() == 1 ? flow.note.split(u'\n', Qt::SkipEmptyParts) : QStringList();
     const bool leads = flow.note.size() <= longestPreamble;
     for (qsizetype line = 0; leads && line < key.size(); ++line)
-        table.preamble.insert(line, Runs{quiet(key[line])});
+        table.preamble.insert(line, TextRuns{quiet(key[line])});
     Strips strips = setTable(type, table);
     for (const QString& line : leads ? QStringList() : key)
         append(strips, type.set({quiet(line)}, width), Theme::smallGap);
@@ -125,49 +126,50 @@ Strips setLookUp(const Typesetter& type, const LookUp& lookUp, qreal width)
 
 class TablesComposer {
 public:
-    explicit TablesComposer(const Job& job)
-        : m_job(job), m_manuscript(job.manuscript), m_press(job.press),
-          m_columns(m_press.columnsOf(narrowestTable, Press::textGutter))
+    explicit TablesComposer(const AidJob& job)
+        : m_job(job), m_printedDesign(job.printedDesign), m_composer(job.composer),
+          m_columns(m_composer.columnsOf(narrowestTable, PageComposer::textGutter))
     {}
 
     /// A grid that fits the page and not a column interrupts the columns.
     void compose()
     {
-        const qreal column = m_press.columnWidth(m_columns, Press::textGutter);
+        const qreal column = m_composer.columnWidth(m_columns, PageComposer::textGutter);
         double done = 0;
-        for (const Flow* flow : m_manuscript.flows()) {
+        for (const Flow* flow : m_printedDesign.flows()) {
             for (const Step& step : flow->steps) {
                 done += 0.5 / static_cast<double>(flow->steps.size());
                 if (!m_job.goesOnAfter(done))
                     return;
-                if (!isLookedUp(m_manuscript, m_manuscript.description(*flow, step)))
+                if (!isLookedUp(m_printedDesign, m_printedDesign.description(*flow, step)))
                     continue;
-                const LookUp lookUp{flow, proseToLookUp(m_manuscript, *flow, step)};
-                const QList<qreal> widths = gridWidths(m_press.type(), lookUp.prose);
-                if (widths.isEmpty() || holdsGrid(column, widths) || !holdsGrid(m_press.width(), widths)) {
+                const LookUp lookUp{flow, proseToLookUp(m_printedDesign, *flow, step)};
+                const QList<qreal> widths = gridWidths(m_composer.type(), lookUp.prose);
+                if (widths.isEmpty() || holdsGrid(column, widths) || !holdsGrid(m_composer.width(), widths)) {
                     m_waiting << lookUp;
                     continue;
                 }
-                m_press.pour(galley(column), m_columns, Press::textGutter);
-                m_press.pour(setLookUp(m_press.type(), lookUp, m_press.width()), 1);
+                m_composer.pour(galley(column), m_columns, PageComposer::textGutter);
+                m_composer.pour(setLookUp(m_composer.type(), lookUp, m_composer.width()), 1);
                 m_waiting.clear();
                 m_hasBegun = true;
             }
         }
-        m_press.pourFitted(narrowestTable, [this](qreal width) { return lastGalley(width); });
+        m_composer.pourFitted(narrowestTable, [this](qreal width) { return lastGalley(width); });
     }
 
 private:
     Strips galley(qreal width) const
     {
-        const Guidance guidance{m_manuscript, m_press.type(), {}, width};
-        Strips strips = !m_hasBegun && m_manuscript.isWholeDesign() ? guidance.turnSequence() : Strips();
-        append(strips, m_hasBegun ? Strips() : guidance.settings());
-        const auto flows = static_cast<double>(m_manuscript.flows().size());
+        const ReferenceSections referenceSections{m_printedDesign, m_composer.type(), {}, width};
+        Strips strips =
+            !m_hasBegun && m_printedDesign.isWholeDesign() ? referenceSections.turnSequence() : Strips();
+        append(strips, m_hasBegun ? Strips() : referenceSections.settings());
+        const auto flows = static_cast<double>(m_printedDesign.flows().size());
         for (qsizetype index = 0; index < m_waiting.size(); ++index) {
-            Strips table = setLookUp(m_press.type(), m_waiting[index], width);
-            const bool isShort = heightOf(table) < m_press.height() / 2;
-            append(strips, isShort ? floating(std::move(table)) : std::move(table), Press::sectionGap);
+            Strips table = setLookUp(m_composer.type(), m_waiting[index], width);
+            const bool isShort = heightOf(table) < m_composer.height() / 2;
+            append(strips, isShort ? floating(std::move(table)) : std::move(table), PageComposer::sectionGap);
             const double share = static_cast<double>(index + 1) / static_cast<double>(m_waiting.size());
             if (!m_job.goesOnAfter(flows * (1 + share) / 2))
                 return {};
@@ -178,17 +180,17 @@ private:
     Strips lastGalley(qreal width) const
     {
         Strips strips = galley(width);
-        const Guidance guidance{m_manuscript, m_press.type(), {}, width};
+        const ReferenceSections referenceSections{m_printedDesign, m_composer.type(), {}, width};
         if (m_hasBegun || !strips.empty())
-            append(strips, guidance.legend([this](const StepDescription& step) {
-                return isLookedUp(m_manuscript, step);
+            append(strips, referenceSections.legend([this](const StepDescription& step) {
+                return isLookedUp(m_printedDesign, step);
             }));
         return strips;
     }
 
-    const Job& m_job;
-    const Manuscript& m_manuscript;
-    Press& m_press;
+    const AidJob& m_job;
+    const PrintedDesign& m_printedDesign;
+    PageComposer& m_composer;
     int m_columns;
     QList<LookUp> m_waiting; ///< Not yet placed in the columns.
     bool m_hasBegun = false;
@@ -196,7 +198,7 @@ private:
 
 } // namespace
 
-void composeTables(const Job& job)
+void composeTables(const AidJob& job)
 {
     TablesComposer(job).compose();
 }

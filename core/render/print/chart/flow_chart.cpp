@@ -12,17 +12,18 @@ namespace {
 
 constexpr std::size_t mostOnOnePage = 150;
 
-Runs callsOf(const Manuscript& manuscript, const StepDescription& step, const Citing& citing)
+TextRuns callsOf(const PrintedDesign& printedDesign, const StepDescription& step,
+                 const CrossReferences& crossReferences)
 {
-    Runs calls;
+    TextRuns calls;
     const auto add = [&](const Name& name) {
-        const Flow* flow = manuscript.printedFlow(name);
-        if (flow && std::ranges::count(calls, citing.anchorOf(flow->id), &Run::anchor) == 0)
-            calls << Run{.text = displayName(*flow) + QChar::Nbsp,
-                         .tone = Tone::Call,
-                         .icon = "call",
-                         .anchor = citing.anchorOf(flow->id),
-                         .unbroken = true};
+        const Flow* flow = printedDesign.printedFlow(name);
+        if (flow && std::ranges::count(calls, crossReferences.anchorOf(flow->id), &TextRun::anchor) == 0)
+            calls << TextRun{.text = displayName(*flow) + QChar::Nbsp,
+                             .tone = Tone::Call,
+                             .icon = "call",
+                             .anchor = crossReferences.anchorOf(flow->id),
+                             .unbroken = true};
     };
     QList<EffectDescription> effects = step.effects;
     for (const RowDescription& row : step.rows)
@@ -35,10 +36,10 @@ Runs callsOf(const Manuscript& manuscript, const StepDescription& step, const Ci
 
 } // namespace
 
-FlowChart::FlowChart(const Manuscript& manuscript, const Flow& flow, const Typesetter& type, Citing citing,
-                     Detail detail, bool isTight)
-    : m_manuscript(manuscript), m_flow(flow), m_type(type), m_citing(std::move(citing)), m_detail(detail),
-      m_isTight(isTight)
+FlowChart::FlowChart(const PrintedDesign& printedDesign, const Flow& flow, const Typesetter& type,
+                     CrossReferences crossReferences, Detail detail, bool isTight)
+    : m_printedDesign(printedDesign), m_flow(flow), m_type(type),
+      m_crossReferences(std::move(crossReferences)), m_detail(detail), m_isTight(isTight)
 {
     for (const Step& step : flow.steps)
         m_indexOf.insert(step.id, static_cast<int>(&step - flow.steps.data()));
@@ -50,7 +51,8 @@ FlowChart::FlowChart(const Manuscript& manuscript, const Flow& flow, const Types
                 to >= 0 && std::exchange(latestSource[to], &step) != &step)
                 targets.push_back(to);
         });
-        m_steps.push_back(isOutline() ? outlineOf(step, targets) : proseOf(manuscript, flow, step, m_citing));
+        m_steps.push_back(isOutline() ? outlineOf(step, targets)
+                                      : proseOf(printedDesign, flow, step, m_crossReferences));
     }
     const int start = m_indexOf.value(flow.start, -1);
     m_ranks = rankBoxes(m_jumps, start);
@@ -68,23 +70,23 @@ FlowChart::FlowChart(const Manuscript& manuscript, const Flow& flow, const Types
 
 StepProse FlowChart::outlineOf(const Step& step, const std::vector<int>& targets) const
 {
-    Runs runs;
+    TextRuns runs;
     if (m_detail == Detail::TitleAndCalls)
-        runs = callsOf(m_manuscript, m_manuscript.description(m_flow, step), m_citing);
+        runs = callsOf(m_printedDesign, m_printedDesign.description(m_flow, step), m_crossReferences);
     for (const int to : targets) {
         const Step& target = m_flow.steps[to];
-        runs << Run{.text = Tr::tr("to %1").arg(target.label),
-                    .role = TextRole::Badge,
-                    .look = Run::Look::Chip,
-                    .anchor = m_citing.anchorOf(target.id),
-                    .step = target.id};
+        runs << TextRun{.text = Tr::tr("to %1").arg(target.label),
+                        .role = TextRole::Badge,
+                        .look = TextRun::Look::Chip,
+                        .anchor = m_crossReferences.anchorOf(target.id),
+                        .step = target.id};
     }
     // The empty run keeps the last chip from standing apart at the right.
     return {.step = step.id,
             .kind = step.kind(),
             .label = step.label,
             .title = step.title,
-            .lead = {runs << Run()}};
+            .lead = {runs << TextRun()}};
 }
 
 DiagramSpacing FlowChart::spacing() const
@@ -100,7 +102,7 @@ DiagramSpacing FlowChart::spacing() const
                            .track = 7,
                            .startMark = 0,
                            .busPerSource = true};
-    if (m_breadth == 1 && !m_manuscript.settings().ownLayout) {
+    if (m_breadth == 1 && !m_printedDesign.settings().ownLayout) {
         spacing.margin = 0;
         spacing.channel = isClose ? 11 : 16;
     }
@@ -130,17 +132,18 @@ std::vector<StepBox> FlowChart::setStep(const BoxSetter& setter, int step, std::
     StepProse prose = m_steps[step];
     if (isOutline() && !ranks.empty())
         prose.lead.first().removeIf(
-            [&](const Run& run) { return run.step && ranks[indexOf(run.step)] == ranks[step] + 1; });
-    const auto cite = [&](Runs& runs) {
-        for (Run& run : runs) {
+            [&](const TextRun& run) { return run.step && ranks[indexOf(run.step)] == ranks[step] + 1; });
+    const auto cite = [&](TextRuns& runs) {
+        for (TextRun& run : runs) {
             const int page = run.step && pageOf ? pageOf(run.step) : 0;
             if (page == 0)
                 continue;
             run.citesPage = page < 0;
-            run.text = Tr::tr("%1, page %2").arg(run.text, page < 0 ? setter.noughts : QString::number(page));
+            run.text = Tr::tr("%1, page %2")
+                           .arg(run.text, page < 0 ? setter.pagePlaceholder : QString::number(page));
         }
     };
-    for (Runs& runs : prose.lead)
+    for (TextRuns& runs : prose.lead)
         cite(runs);
     for (ProseLine& line : prose.lines)
         cite(line.runs);
@@ -151,7 +154,8 @@ std::vector<StepBox> FlowChart::setStep(const BoxSetter& setter, int step, std::
 std::vector<StepBox> FlowChart::setOnPages(qreal width, qreal tallest, int firstPage, bool sparesChips,
                                            const Paging& paging) const
 {
-    const BoxSetter setter{m_type, m_citing, m_manuscript.noughts(), width, tallest, m_isTight};
+    const BoxSetter setter{m_type, m_crossReferences, m_printedDesign.pagePlaceholder(),
+                           width,  tallest,           m_isTight};
     const std::span<const int> ranks = sparesChips ? m_ranks : std::span<const int>();
     const auto setAll = [&](const PageOfStep& pageOf) {
         std::vector<StepBox> boxes;
@@ -187,8 +191,9 @@ std::vector<StepBox> FlowChart::setOnPages(qreal width, qreal tallest, int first
 std::optional<Strip> FlowChart::inRanks(const Room& room, qreal boxWidth) const
 {
     const int width = static_cast<int>(boxWidth / 2) * 2;
-    const BoxSetter setter{m_type,      m_citing, m_manuscript.noughts(), static_cast<qreal>(width),
-                           room.others, m_isTight};
+    const BoxSetter setter{
+        m_type,      m_crossReferences, m_printedDesign.pagePlaceholder(), static_cast<qreal>(width),
+        room.others, m_isTight};
     LayoutTask task{.jumps = m_jumps,
                     .start = m_indexOf.value(m_flow.start, -1),
                     .width = static_cast<int>(room.width),

@@ -32,10 +32,10 @@ public:
     using Paging = std::function<std::vector<int>(const std::vector<StepBox>&)>;
 
     /// The flow must have a step. A tight chart gives up some clarity to save space.
-    FlowChart(const Manuscript& manuscript, const Flow& flow, const Typesetter& type, Citing citing,
-              Detail detail, bool isTight = false);
+    FlowChart(const PrintedDesign& printedDesign, const Flow& flow, const Typesetter& type,
+              CrossReferences crossReferences, Detail detail, bool isTight = false);
 
-    const Design& design() const { return m_manuscript.design(); }
+    const Design& design() const { return m_printedDesign.design(); }
     const Flow& flow() const { return m_flow; }
     const Typesetter& type() const { return m_type; }
     bool isOutline() const { return m_detail != Detail::Everything; }
@@ -73,10 +73,10 @@ private:
     std::vector<Way> arrowsFrom(const StepBox& box, std::span<const int> ranks) const;
     PackingTask taskFor(const std::vector<StepBox>& boxes, const Room& room, int columns) const;
 
-    const Manuscript& m_manuscript;
+    const PrintedDesign& m_printedDesign;
     const Flow& m_flow;
     const Typesetter& m_type;
-    Citing m_citing;
+    CrossReferences m_crossReferences;
     Detail m_detail;
     bool m_isTight;
     std::vector<StepProse> m_steps; ///< In the flow's order.

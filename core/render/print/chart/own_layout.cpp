@@ -242,7 +242,7 @@ private:
 bool FlowChart::keepsOwnLayout() const
 {
     const auto isPlaced = [](const Step& step) { return step.position.has_value(); };
-    return m_manuscript.settings().ownLayout &&
+    return m_printedDesign.settings().ownLayout &&
            (!m_flow.annotations.isEmpty() ||
             (m_flow.steps.size() > 1 && std::ranges::any_of(m_flow.steps, isPlaced)));
 }

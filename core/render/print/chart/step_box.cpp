@@ -43,7 +43,7 @@ std::vector<StepBox> BoxSetter::set(const StepProse& prose, bool isStart) const
     const qreal inside = width - (2 * boxPadding);
     const qreal titleWidth = inside - kindIconSide - type.widthOf({strong(prose.badge)}) - Theme::smallGap;
     const Tone tone = toneOf(prose.kind);
-    Runs title{{prose.label, TextRole::Strong, tone}, strong(prose.title)};
+    TextRuns title{{prose.label, TextRole::Strong, tone}, strong(prose.title)};
     if (isStart)
         title << ringed(Tr::tr("Start", "of a flow"), Tone::Plain);
     Strips header = type.set(title, titleWidth);
@@ -57,7 +57,7 @@ std::vector<StepBox> BoxSetter::set(const StepProse& prose, bool isStart) const
         body = Typesetter::closedUp(std::move(body));
 
     std::vector<StepBox> parts;
-    const QString anchor = citing.anchorOf(prose.step);
+    const QString anchor = crossReferences.anchorOf(prose.step);
     const auto anchorOfPart = [&anchor](std::size_t part) {
         return part == 0 ? anchor : anchor + u'.' + QString::number(part);
     };
@@ -66,9 +66,9 @@ std::vector<StepBox> BoxSetter::set(const StepProse& prose, bool isStart) const
         std::size_t count = stripsFitting(rest, room, true);
         Strips more;
         if (count < rest.size()) {
-            more = type.set({{.text = Tr::tr("continued, page %1").arg(noughts),
+            more = type.set({{.text = Tr::tr("continued, page %1").arg(pagePlaceholder),
                               .role = TextRole::Badge,
-                              .look = Run::Look::Chip,
+                              .look = TextRun::Look::Chip,
                               .anchor = anchorOfPart(parts.size() + 1),
                               .citesPage = true}},
                             inside);
@@ -81,7 +81,7 @@ std::vector<StepBox> BoxSetter::set(const StepProse& prose, bool isStart) const
         parts.push_back(std::move(part));
         rest = rest.subspan(count);
         if (!rest.empty())
-            header = type.set({{type.lettering(TextRole::Strong).elided(prose.label, titleWidth / 2),
+            header = type.set({{type.measurer(TextRole::Strong).elided(prose.label, titleWidth / 2),
                                 TextRole::Strong, tone},
                                quiet(Tr::tr("continued"))},
                               titleWidth);

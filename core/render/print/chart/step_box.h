@@ -23,8 +23,8 @@ struct StepBox {
 /// Lays out steps in boxes of one width.
 struct BoxSetter {
     const Typesetter& type;
-    Citing citing;
-    QString noughts;
+    CrossReferences crossReferences;
+    QString pagePlaceholder;
     qreal width = 0;
     qreal tallest = 0;
     bool isTight = false;

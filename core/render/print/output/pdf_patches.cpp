@@ -1,6 +1,6 @@
 #include "core/render/print/output/pdf_patches.h"
 
-#include "core/render/diagram/lettering.h"
+#include "core/render/diagram/text_measurer.h"
 
 #include <QMap>
 #include <QRawFont>

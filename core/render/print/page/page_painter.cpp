@@ -12,7 +12,7 @@ void PagePainter::paint(QPainter& painter, const Page& page)
 {
     const Overloaded paintMark{
         [&](const Words& words) {
-            m_stamps.paintWords(painter, words.baseline, words.text, words.role, words.colour);
+            m_textPainter.paintWords(painter, words.baseline, words.text, words.role, words.colour);
         },
         [&](const Panel& panel) { paintBox(painter, panel.area, panel.radius, panel.fill, panel.edge, 0.8); },
         [&](const Stroke& stroke) {
@@ -24,7 +24,7 @@ void PagePainter::paint(QPainter& painter, const Page& page)
             if (arrow.fromRow)
                 m_diagrams.paintPort(painter, arrow.points.first(), m_booklet.theme.arrow);
         },
-        [&](const Icon& icon) { m_stamps.paintIcon(painter, icon.name, icon.area, icon.colour); },
+        [&](const Icon& icon) { m_textPainter.paintIcon(painter, icon.name, icon.area, icon.colour); },
         [&](const StepFrame& frame) { paintFrame(painter, frame); },
         [](const Link&) {},
         [](const Anchor&) {}};

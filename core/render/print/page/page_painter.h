@@ -20,7 +20,7 @@ private:
 
     const Booklet& m_booklet;
     DiagramPainter m_diagrams;
-    Stamps m_stamps;
+    TextIconPainter m_textPainter;
 };
 
 } // namespace clockmaker::print

@@ -30,19 +30,19 @@ QString forPaper(const QString& text)
 
 class Typesetter::Paragraph {
 public:
-    Paragraph(const Typesetter& type, const Runs& runs, qreal width, qreal lineHeight)
+    Paragraph(const Typesetter& type, const TextRuns& runs, qreal width, qreal lineHeight)
         : m_type(type), m_theme(type.m_theme), m_width(width), m_lineHeight(lineHeight)
     {
-        for (const Run& run : runs)
-            m_drop = std::max(m_drop, type.lettering(run.role).drop());
+        for (const TextRun& run : runs)
+            m_drop = std::max(m_drop, type.measurer(run.role).drop());
     }
 
-    void add(const Run& run, bool isLast)
+    void add(const TextRun& run, bool isLast)
     {
         const QString text = forPaper(run.text);
         const qreal whole = widthOf(run, text);
-        const bool isWhole = run.look != Run::Look::Plain || run.citesPage || run.unbroken;
-        if (run.look == Run::Look::Boxes || run.look == Run::Look::Blank)
+        const bool isWhole = run.look != TextRun::Look::Plain || run.citesPage || run.unbroken;
+        if (run.look == TextRun::Look::Boxes || run.look == TextRun::Look::Blank)
             addField(run, text, whole);
         else if (text.isEmpty() && run.icon.isEmpty())
             return;
@@ -52,16 +52,16 @@ public:
             addWords(run, text);
     }
 
-    qreal widthOf(const Run& run, const QString& text) const
+    qreal widthOf(const TextRun& run, const QString& text) const
     {
-        const qreal words = m_type.lettering(run.role).width(text);
-        if (run.look == Run::Look::Boxes)
+        const qreal words = m_type.measurer(run.role).width(text);
+        if (run.look == TextRun::Look::Boxes)
             return (static_cast<qreal>(run.boxes.size()) * (m_lineHeight - boxInset)) + boxInset +
                    (text.isEmpty() ? 0 : words + spaceIn(run));
-        if (run.look == Run::Look::Blank)
+        if (run.look == TextRun::Look::Blank)
             return words + spaceIn(run) + blankLength;
         return words + (run.icon.isEmpty() ? 0 : iconRoom) +
-               (run.look == Run::Look::Plain ? 0 : 2 * pillPadding);
+               (run.look == TextRun::Look::Plain ? 0 : 2 * pillPadding);
     }
 
     Strips lines(bool centred)
@@ -91,23 +91,23 @@ private:
         return m_ends.back() > 0 ? m_ends.back() + space : 0;
     }
 
-    qreal spaceIn(const Run& run) const { return m_type.lettering(run.role).width(u" "); }
+    qreal spaceIn(const TextRun& run) const { return m_type.measurer(run.role).width(u" "); }
     Marks& marks() { return m_lines.back().marks; }
 
     /// When a citation wraps, only the piece with the last run of zeros names the page.
-    static bool citesHere(const Run& run, const QString& piece)
+    static bool citesHere(const TextRun& run, const QString& piece)
     {
         return run.citesPage && run.text.lastIndexOf(piece) + piece.size() > run.text.lastIndexOf("00");
     }
 
-    void putIcon(const Run& run, qreal x)
+    void putIcon(const TextRun& run, qreal x)
     {
         marks().emplace_back(Icon{{x, (m_lineHeight / 2) + m_drop + 1 - inlineIcon, inlineIcon, inlineIcon},
                                   run.icon,
                                   m_theme.swatch(run.tone).ink});
     }
 
-    void putWords(const Run& run, const QString& text, qreal x, qreal width)
+    void putWords(const TextRun& run, const QString& text, qreal x, qreal width)
     {
         const QPointF baseline(x, (m_lineHeight / 2) + m_drop);
         if (!text.isEmpty())
@@ -118,34 +118,34 @@ private:
         m_ends.back() = x + width;
     }
 
-    void addUnbroken(const Run& run, const QString& text, qreal width, bool isLast)
+    void addUnbroken(const TextRun& run, const QString& text, qreal width, bool isLast)
     {
         qreal x = roomFor(width, spaceIn(run));
-        if (isLast && run.look == Run::Look::Chip)
+        if (isLast && run.look == TextRun::Look::Chip)
             x = m_width - width;
         const QRectF pill(x, (m_lineHeight / 2) + m_drop - 11.2, width, 14);
-        if (run.look == Run::Look::Chip)
+        if (run.look == TextRun::Look::Chip)
             marks().emplace_back(
                 Panel{pill, m_theme.chip, m_theme.chip == m_theme.card ? m_theme.edge : QColor(), 3});
-        else if (run.look == Run::Look::Outline)
+        else if (run.look == TextRun::Look::Outline)
             marks().emplace_back(Panel{pill, {}, m_theme.swatch(run.tone).ink, pill.height() / 2});
-        x += run.look == Run::Look::Plain ? 0 : pillPadding;
+        x += run.look == TextRun::Look::Plain ? 0 : pillPadding;
         if (!run.icon.isEmpty())
             putIcon(run, std::exchange(x, x + iconRoom));
-        putWords(run, text, x, m_type.lettering(run.role).width(text));
+        putWords(run, text, x, m_type.measurer(run.role).width(text));
         m_ends.back() = pill.right();
     }
 
     /// Boxes or a blank, on one line with their words.
-    void addField(const Run& run, const QString& text, qreal width)
+    void addField(const TextRun& run, const QString& text, qreal width)
     {
         const qreal x = roomFor(width, 2 * spaceIn(run));
-        if (run.look == Run::Look::Boxes)
+        if (run.look == TextRun::Look::Boxes)
             addBoxes(run, x);
         else if (x > 0)
             m_ends.back() = x - spaceIn(run);
         addWords(run, text);
-        if (run.look == Run::Look::Blank) {
+        if (run.look == TextRun::Look::Blank) {
             const qreal left = roomFor(blankLength, spaceIn(run));
             const qreal y = (m_lineHeight / 2) + m_drop + 2;
             m_ends.back() = left + blankLength;
@@ -153,7 +153,7 @@ private:
         }
     }
 
-    void addBoxes(const Run& run, qreal x)
+    void addBoxes(const TextRun& run, qreal x)
     {
         const qreal pitch = m_lineHeight - boxInset;
         for (const QString& icon : run.boxes) {
@@ -170,9 +170,9 @@ private:
         }
     }
 
-    void addWords(const Run& run, const QString& text)
+    void addWords(const TextRun& run, const QString& text)
     {
-        const Lettering& letters = m_type.lettering(run.role);
+        const TextMeasurer& letters = m_type.measurer(run.role);
         const qreal space = spaceIn(run);
         if (!run.icon.isEmpty()) {
             const qreal firstWord = letters.width(QStringView(text).left(text.indexOf(u' ')));
@@ -215,53 +215,53 @@ private:
     std::vector<qreal> m_ends;
 };
 
-Run strong(const QString& text, Tone tone)
+TextRun strong(const QString& text, Tone tone)
 {
     return {text, TextRole::Badge, tone};
 }
 
-Run quiet(const QString& text)
+TextRun quiet(const QString& text)
 {
     return {text, TextRole::Secondary, Tone::Secondary};
 }
 
-Run ringed(const QString& text, Tone tone)
+TextRun ringed(const QString& text, Tone tone)
 {
-    return {text, TextRole::Caption, tone, Run::Look::Outline};
+    return {text, TextRole::Caption, tone, TextRun::Look::Outline};
 }
 
-Run tickBoxes(const QStringList& icons, const QString& label)
+TextRun tickBoxes(const QStringList& icons, const QString& label)
 {
-    return {.text = label, .look = Run::Look::Boxes, .boxes = icons};
+    return {.text = label, .look = TextRun::Look::Boxes, .boxes = icons};
 }
 
-Run blankFor(const QString& label)
+TextRun blankFor(const QString& label)
 {
-    return {.text = label, .look = Run::Look::Blank};
+    return {.text = label, .look = TextRun::Look::Blank};
 }
 
-const Lettering& Typesetter::lettering(TextRole role) const
+const TextMeasurer& Typesetter::measurer(TextRole role) const
 {
-    return m_letterings.try_emplace(role, role).first->second;
+    return m_measurers.try_emplace(role, role).first->second;
 }
 
-Strips Typesetter::set(const Runs& runs, qreal width, qreal lineHeight) const
+Strips Typesetter::set(const TextRuns& runs, qreal width, qreal lineHeight) const
 {
     Paragraph lines(*this, runs, width, lineHeight);
-    for (const Run& run : runs)
+    for (const TextRun& run : runs)
         lines.add(run, &run == &runs.last());
     return lines.lines(false);
 }
 
-Strips Typesetter::setCentred(const Runs& runs, qreal width, qreal lineHeight) const
+Strips Typesetter::setCentred(const TextRuns& runs, qreal width, qreal lineHeight) const
 {
     Paragraph lines(*this, runs, width, lineHeight);
-    for (const Run& run : runs)
+    for (const TextRun& run : runs)
         lines.add(run, false);
     return lines.lines(true);
 }
 
-Strips Typesetter::setHanging(const Run& key, qreal indent, const Runs& runs, qreal width) const
+Strips Typesetter::setHanging(const TextRun& key, qreal indent, const TextRuns& runs, qreal width) const
 {
     Strips lines = indented(set(runs, width - indent), indent);
     Strips keys = set({key}, width);
@@ -284,12 +284,12 @@ Strips Typesetter::closedUp(Strips lines)
     return lines;
 }
 
-qreal Typesetter::widthOf(const Runs& runs, qreal lineHeight) const
+qreal Typesetter::widthOf(const TextRuns& runs, qreal lineHeight) const
 {
     const Paragraph measure(*this, {}, 0, lineHeight);
     qreal sum = 0;
-    for (const Run& run : runs)
-        sum += measure.widthOf(run, forPaper(run.text)) + (sum > 0 ? lettering(run.role).width(u" ") : 0);
+    for (const TextRun& run : runs)
+        sum += measure.widthOf(run, forPaper(run.text)) + (sum > 0 ? measurer(run.role).width(u" ") : 0);
     return sum;
 }
 

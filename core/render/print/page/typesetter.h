@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/diagram/lettering.h"
+#include "core/render/diagram/text_measurer.h"
 #include "core/render/print/page/strips.h"
 
 #include <map>
@@ -8,7 +8,7 @@
 namespace clockmaker::print {
 
 /// A piece of text in one style. The runs of a paragraph are separated by spaces.
-struct Run {
+struct TextRun {
     enum class Look {
         Plain,
         Chip,    ///< Right-aligned if it ends its paragraph.
@@ -29,13 +29,13 @@ struct Run {
     bool unbroken = false;  ///< It stays on one line, if a line can hold it.
 };
 
-using Runs = QList<Run>;
+using TextRuns = QList<TextRun>;
 
-Run strong(const QString& text, Tone tone = Tone::Plain);
-Run quiet(const QString& text);
-Run ringed(const QString& text, Tone tone = Tone::Secondary);
-Run tickBoxes(const QStringList& icons, const QString& label = {});
-Run blankFor(const QString& label);
+TextRun strong(const QString& text, Tone tone = Tone::Plain);
+TextRun quiet(const QString& text);
+TextRun ringed(const QString& text, Tone tone = Tone::Secondary);
+TextRun tickBoxes(const QStringList& icons, const QString& label = {});
+TextRun blankFor(const QString& label);
 
 /// Breaks paragraphs into lines. Nothing is cut short: a word too long for a line is broken.
 class Typesetter {
@@ -45,24 +45,24 @@ public:
     explicit Typesetter(Theme theme) : m_theme(std::move(theme)) {}
 
     const Theme& theme() const { return m_theme; }
-    const Lettering& lettering(TextRole role) const;
+    const TextMeasurer& measurer(TextRole role) const;
 
     /// A strip for each line. A short paragraph is kept together, and a long one has no widows or orphans.
-    Strips set(const Runs& runs, qreal width, qreal lineHeight = leading) const;
+    Strips set(const TextRuns& runs, qreal width, qreal lineHeight = leading) const;
     /// With `key` beside it, in a column `indent` wide; or above it, if the key is wider than that.
-    Strips setHanging(const Run& key, qreal indent, const Runs& runs, qreal width) const;
+    Strips setHanging(const TextRun& key, qreal indent, const TextRuns& runs, qreal width) const;
     /// The same, with each line in the middle.
-    Strips setCentred(const Runs& runs, qreal width, qreal lineHeight = leading) const;
+    Strips setCentred(const TextRuns& runs, qreal width, qreal lineHeight = leading) const;
     /// Slightly reduces the spacing of the lines that have the default leading.
     static Strips closedUp(Strips lines);
     /// The width of the runs on one line.
-    qreal widthOf(const Runs& runs, qreal lineHeight = leading) const;
+    qreal widthOf(const TextRuns& runs, qreal lineHeight = leading) const;
 
 private:
     class Paragraph;
 
     Theme m_theme;
-    mutable std::map<TextRole, Lettering> m_letterings;
+    mutable std::map<TextRole, TextMeasurer> m_measurers;
 };
 
 } // namespace clockmaker::print

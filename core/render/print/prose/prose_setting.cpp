@@ -1,5 +1,5 @@
 #include "core/base/tr.h"
-#include "core/render/print/page/table.h"
+#include "core/render/print/page/printed_table.h"
 #include "core/render/print/prose/step_prose.h"
 
 namespace clockmaker::print {
@@ -15,12 +15,13 @@ Strips turnedGrid(const Typesetter& type, const StepProse& prose, qreal width)
     rows.removeIf([](const ProseLine& line) { return line.faces.isEmpty(); });
     if (rows.isEmpty())
         return {};
-    Table grid{.headings = {Runs()}, .widths = {0}};
+    PrintedTable grid{.headings = {TextRuns()}, .widths = {0}};
     for (qsizetype column = 0; column < prose.columns.size(); ++column) {
-        Table::Cells cells{{{prose.columns[column]}}};
-        grid.widths[0] = std::max(grid.widths[0], type.widthOf(cells.first()) + (2 * Table::padding) + 1);
+        PrintedTable::Cells cells{{{prose.columns[column]}}};
+        grid.widths[0] =
+            std::max(grid.widths[0], type.widthOf(cells.first()) + (2 * PrintedTable::padding) + 1);
         for (const ProseLine& row : std::as_const(rows))
-            cells << Runs{strong(row.faces[column].isEmpty() ? "–" : row.faces[column], Tone::Dice)};
+            cells << TextRuns{strong(row.faces[column].isEmpty() ? "–" : row.faces[column], Tone::Dice)};
         grid.rows << cells;
     }
     grid.widths[0] = std::min(grid.widths[0], width * 0.4);
@@ -31,18 +32,18 @@ Strips turnedGrid(const Typesetter& type, const StepProse& prose, qreal width)
         qreal widest = type.widthOf({strong(row.key)});
         for (const QString& faces : row.faces)
             widest = std::max(widest, type.widthOf({strong(faces)}));
-        cells << widest + (2 * Table::padding) + 0.5;
+        cells << widest + (2 * PrintedTable::padding) + 0.5;
         spare -= cells.last();
     }
     const auto count = static_cast<qreal>(rows.size());
     const qreal cell = (width - grid.widths[0]) / count;
     const bool isEven = spare < 0 || std::ranges::max(cells) <= cell;
-    const bool byLabel =
-        isEven && std::ranges::all_of(rows, [&](const ProseLine& row) {
-            return !row.label.isEmpty() && type.widthOf({strong(row.label)}) <= cell - (2 * Table::padding);
-        });
+    const bool byLabel = isEven && std::ranges::all_of(rows, [&](const ProseLine& row) {
+                             return !row.label.isEmpty() &&
+                                    type.widthOf({strong(row.label)}) <= cell - (2 * PrintedTable::padding);
+                         });
     for (const ProseLine& row : std::as_const(rows)) {
-        grid.headings << Runs{strong(byLabel ? row.label : row.key)};
+        grid.headings << TextRuns{strong(byLabel ? row.label : row.key)};
         grid.widths << (isEven ? cell : cells.takeFirst() + (spare / count));
     }
     return isEven && cell < narrowestGridCell ? Strips() : setTable(type, grid);
@@ -50,9 +51,9 @@ Strips turnedGrid(const Typesetter& type, const StepProse& prose, qreal width)
 
 } // namespace
 
-Runs withFaces(const StepProse& prose, const ProseLine& line)
+TextRuns withFaces(const StepProse& prose, const ProseLine& line)
 {
-    Runs runs;
+    TextRuns runs;
     for (qsizetype column = 0; column < line.faces.size(); ++column) {
         if (!line.faces[column].isEmpty())
             runs << quiet(prose.columns[column]) << strong(line.faces[column], Tone::Dice);
@@ -67,7 +68,7 @@ Strips setProse(const Typesetter& type, const StepProse& prose, qreal width, boo
     constexpr qreal keyGap = 7;
     const qreal lineGap = ruled ? 4 : 2;
     Strips strips;
-    for (const Runs& words : prose.lead)
+    for (const TextRuns& words : prose.lead)
         append(strips, type.set(words, width));
     if (!strips.empty())
         strips.back().keepWithNext = !prose.lines.isEmpty();

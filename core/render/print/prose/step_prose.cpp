@@ -11,31 +11,33 @@ using Selection = RuleDescription::Selection;
 
 constexpr qsizetype longestBadge = 8;
 
-Run jumpRun(const StepPhrase& phrase, const Citing& citing)
+TextRun jumpRun(const StepPhrase& phrase, const CrossReferences& crossReferences)
 {
     const JumpDescription& jump = phrase.jump;
     if (jump.isBroken)
         return ringed(Tr::tr("no step %1").arg(jump.label), Tone::Trouble);
-    Run run{.text = phrase.words,
-            .role = TextRole::Badge,
-            .tone = citing.chips || citing.prefix.isEmpty() ? Tone::Plain : Tone::Accent,
-            .look = citing.chips ? Run::Look::Chip : Run::Look::Plain,
-            .anchor = citing.anchorOf(jump.to.step),
-            .step = jump.to.step};
-    if (!citing.chips && jump.label.size() <= longestBadge)
+    TextRun run{.text = phrase.words,
+                .role = TextRole::Badge,
+                .tone =
+                    crossReferences.chips || crossReferences.prefix.isEmpty() ? Tone::Plain : Tone::Accent,
+                .look = crossReferences.chips ? TextRun::Look::Chip : TextRun::Look::Plain,
+                .anchor = crossReferences.anchorOf(jump.to.step),
+                .step = jump.to.step};
+    if (!crossReferences.chips && jump.label.size() <= longestBadge)
         run.text.replace(u' ', QChar::Nbsp);
     return run;
 }
 
 class ProseWriter {
 public:
-    ProseWriter(const Manuscript& manuscript, const Flow& flow, const Step& step, const Citing& citing)
-        : m_manuscript(manuscript), m_source(step), m_step(manuscript.description(flow, step)),
-          m_citing(citing), m_options(manuscript.phraseOptions()),
+    ProseWriter(const PrintedDesign& printedDesign, const Flow& flow, const Step& step,
+                const CrossReferences& crossReferences)
+        : m_printedDesign(printedDesign), m_source(step), m_step(printedDesign.description(flow, step)),
+          m_crossReferences(crossReferences), m_options(printedDesign.phraseOptions()),
           m_prose{m_step.id, m_step.kind, m_step.label, m_step.title}
     {
         m_options.summarises =
-            m_step.isBookkeeping && !m_step.summary.isEmpty() && !manuscript.settings().bookkeeping;
+            m_step.isBookkeeping && !m_step.summary.isEmpty() && !printedDesign.settings().bookkeeping;
     }
 
     /// `byRolls`, unless it is empty, replaces the rows.
@@ -79,18 +81,18 @@ public:
     }
 
 private:
-    Runs runs(const Phrases& phrases) const
+    TextRuns runs(const Phrases& phrases) const
     {
-        return runsOf(m_manuscript, phrases, m_citing, toneOf(m_step.kind));
+        return runsOf(m_printedDesign, phrases, m_crossReferences, toneOf(m_step.kind));
     }
 
     /// A reference to the flow that a summarised step runs.
-    Runs referenceTo(const Name& flow) const
+    TextRuns referenceTo(const Name& flow) const
     {
-        const Runs page = m_citing.pageOf(m_manuscript, flow);
+        const TextRuns page = m_crossReferences.pageOf(m_printedDesign, flow);
         //: %1 is the title of a flow. Its page follows.
-        const Run see = quiet(Tr::tr("See “%1”").arg(titleIn(m_manuscript.design().flows, flow)));
-        return page.isEmpty() ? page : Runs{see} + page;
+        const TextRun see = quiet(Tr::tr("See “%1”").arg(titleIn(m_printedDesign.design().flows, flow)));
+        return page.isEmpty() ? page : TextRuns{see} + page;
     }
 
     void writeRule(bool isTurned)
@@ -116,7 +118,7 @@ private:
     {
         const bool hasFaces = m_step.rule.selection == Selection::ByFaces;
         const bool isGrid = !m_prose.columns.isEmpty();
-        const bool withOdds = m_manuscript.settings().odds && (hasFaces || m_step.rule.isWeighted);
+        const bool withOdds = m_printedDesign.settings().odds && (hasFaces || m_step.rule.isWeighted);
         QList<QList<double>> chances(std::max<qsizetype>(1, m_prose.columns.size()));
         for (qsizetype column = 0; withOdds && column < chances.size(); ++column)
             chances[column] = rowChances(m_source, column);
@@ -134,9 +136,9 @@ private:
                 const QString faces = row.faces.value(column);
                 line.faces << (faces.isEmpty() ? faces : (faces + u' ' + chanceIn(column)).trimmed());
             }
-            if (line.key != row.letter && m_manuscript.isJumpedTo(row.id))
+            if (line.key != row.letter && m_printedDesign.isJumpedTo(row.id))
                 line.runs << strong(u'(' + row.letter + u')', toneOf(m_step.kind));
-            const std::optional<bool> holds = m_manuscript.settled(row.when);
+            const std::optional<bool> holds = m_printedDesign.settled(row.when);
             if ((decided && !row.isFallback) || holds == false)
                 line.runs << offSign();
             line.runs += runs(rowPhrases(row, m_options, isGrid ? QString() : chanceIn(0)));
@@ -146,55 +148,57 @@ private:
         }
     }
 
-    const Manuscript& m_manuscript;
+    const PrintedDesign& m_printedDesign;
     const Step& m_source;
     const StepDescription& m_step;
-    const Citing& m_citing;
+    const CrossReferences& m_crossReferences;
     PhraseOptions m_options;
     StepProse m_prose;
 };
 
 } // namespace
 
-Runs Citing::pageOf(const Manuscript& manuscript, const Name& flow) const
+TextRuns CrossReferences::pageOf(const PrintedDesign& printedDesign, const Name& flow) const
 {
-    const Flow* found = manuscript.printedFlow(flow);
+    const Flow* found = printedDesign.printedFlow(flow);
     if (prefix.isEmpty() || !found)
         return {};
-    return {{.text = Tr::tr("(p. %1)").arg(manuscript.noughts()),
+    return {{.text = Tr::tr("(p. %1)").arg(printedDesign.pagePlaceholder()),
              .tone = Tone::Secondary,
              .anchor = anchorOf(found->id),
              .citesPage = true}};
 }
 
-Runs runsOf(const Manuscript& manuscript, const Phrases& phrases, const Citing& citing, Tone markers)
+TextRuns runsOf(const PrintedDesign& printedDesign, const Phrases& phrases,
+                const CrossReferences& crossReferences, Tone markers)
 {
     using Role = StepPhrase::Role;
-    Runs runs;
+    TextRuns runs;
     for (const StepPhrase& phrase : phrases) {
-        const Runs page = citing.pageOf(manuscript, phrase.flow);
+        const TextRuns page = crossReferences.pageOf(printedDesign, phrase.flow);
         switch (phrase.role) {
         case Role::Text:
-        case Role::Rule: runs << Run{phrase.words}; break;
+        case Role::Rule: runs << TextRun{phrase.words}; break;
         case Role::Heading: runs << strong(phrase.words); break;
         case Role::Aside:
         case Role::Joint: runs << quiet(phrase.words); break;
         case Role::Marker: runs << strong(phrase.words, markers); break;
         case Role::Call:
             // The page takes the place of the full stop.
-            runs << Run{.text = phrase.words.chopped(!page.isEmpty() && phrase.words.endsWith(u'.') ? 1 : 0),
-                        .tone = Tone::Call,
-                        .icon = "call",
-                        .anchor = page.value(0).anchor};
+            runs << TextRun{.text =
+                                phrase.words.chopped(!page.isEmpty() && phrase.words.endsWith(u'.') ? 1 : 0),
+                            .tone = Tone::Call,
+                            .icon = "call",
+                            .anchor = page.value(0).anchor};
             break;
-        case Role::ReadOn: runs << Run{phrase.words, TextRole::Caption}; break;
+        case Role::ReadOn: runs << TextRun{phrase.words, TextRole::Caption}; break;
         case Role::Secret: runs << ringed(phrase.words); break;
         case Role::Proviso:
-            if (manuscript.settled(phrase.when) == false)
+            if (printedDesign.settled(phrase.when) == false)
                 runs << offSign();
             break;
-        case Role::Wait: runs << Run{.text = phrase.words, .icon = "wait"}; break;
-        case Role::Jump: runs << jumpRun(phrase, citing); break;
+        case Role::Wait: runs << TextRun{.text = phrase.words, .icon = "wait"}; break;
+        case Role::Jump: runs << jumpRun(phrase, crossReferences); break;
         case Role::End: runs << ringed(Tr::tr("End")); break;
         }
         runs += page;
@@ -202,22 +206,24 @@ Runs runsOf(const Manuscript& manuscript, const Phrases& phrases, const Citing& 
     return runs;
 }
 
-StepProse proseOf(const Manuscript& manuscript, const Flow& flow, const Step& step, const Citing& citing)
+StepProse proseOf(const PrintedDesign& printedDesign, const Flow& flow, const Step& step,
+                  const CrossReferences& crossReferences)
 {
-    return ProseWriter(manuscript, flow, step, citing).write();
+    return ProseWriter(printedDesign, flow, step, crossReferences).write();
 }
 
-StepProse proseToLookUp(const Manuscript& manuscript, const Flow& flow, const Step& step)
+StepProse proseToLookUp(const PrintedDesign& printedDesign, const Flow& flow, const Step& step)
 {
-    const Citing none;
+    const CrossReferences none;
     const bool isCited =
-        std::ranges::any_of(step.rows, [&](const Row& row) { return manuscript.isJumpedTo(row.id); });
-    return ProseWriter(manuscript, flow, step, none)
-        .write(manuscript.settings().odds || isCited ? QList<ProseLine>()
-                                                     : linesByRolls(manuscript.description(flow, step)));
+        std::ranges::any_of(step.rows, [&](const Row& row) { return printedDesign.isJumpedTo(row.id); });
+    return ProseWriter(printedDesign, flow, step, none)
+        .write(printedDesign.settings().odds || isCited
+                   ? QList<ProseLine>()
+                   : linesByRolls(printedDesign.description(flow, step)));
 }
 
-Run offSign()
+TextRun offSign()
 {
     return ringed(Tr::tr("off", "switched off by the settings"), Tone::Trouble);
 }

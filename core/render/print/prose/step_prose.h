@@ -1,18 +1,18 @@
 #pragma once
 
-#include "core/render/print/prose/manuscript.h"
+#include "core/render/print/prose/printed_design.h"
 
 namespace clockmaker::print {
 
 /// How one aid refers to steps and flows.
-struct Citing {
+struct CrossReferences {
     QString prefix;     ///< Distinguishes its anchors from those of other aids. Empty means no links.
     bool chips = false; ///< Jumps are chips, and not words.
 
     QString anchorOf(StepId step) const { return anchor(step.value); }
     QString anchorOf(FlowId flow) const { return anchor(flow.value); }
     /// "(page 3)", if the flow is printed in this aid.
-    Runs pageOf(const Manuscript& manuscript, const Name& flow) const;
+    TextRuns pageOf(const PrintedDesign& printedDesign, const Name& flow) const;
 
 private:
     QString anchor(std::uint32_t id) const
@@ -25,7 +25,7 @@ struct ProseLine {
     QString key;       ///< Faces or a letter. Empty for what follows all the rows.
     QStringList faces; ///< In a grid: those of each column, with their odds if wanted.
     QString label;
-    Runs runs;
+    TextRuns runs;
 };
 
 /// All that a player needs of a step, in plain words.
@@ -36,30 +36,31 @@ struct StepProse {
     QString title;
     QString badge; ///< The dice, if they are short.
     QStringList columns;
-    QList<Runs> lead; ///< Paragraphs.
+    QList<TextRuns> lead; ///< Paragraphs.
     QList<ProseLine> lines;
     bool ends = false; ///< Every row ends the trail, and none says so.
 };
 
 /// `markers` is the tone of bullets and numbers.
-Runs runsOf(const Manuscript& manuscript, const Phrases& phrases, const Citing& citing,
-            Tone markers = Tone::Plain);
+TextRuns runsOf(const PrintedDesign& printedDesign, const Phrases& phrases,
+                const CrossReferences& crossReferences, Tone markers = Tone::Plain);
 
-StepProse proseOf(const Manuscript& manuscript, const Flow& flow, const Step& step, const Citing& citing);
+StepProse proseOf(const PrintedDesign& printedDesign, const Flow& flow, const Step& step,
+                  const CrossReferences& crossReferences);
 
 /// The same with no links, and a grid of short results turned to have a line for each run of rolls.
-StepProse proseToLookUp(const Manuscript& manuscript, const Flow& flow, const Step& step);
+StepProse proseToLookUp(const PrintedDesign& printedDesign, const Flow& flow, const Step& step);
 
 /// A grid laid out like a combat results table: a line for each range of rolls, whose `faces` are those rolls
 /// and then the result under each column. Empty unless every row has only a short label.
 QList<ProseLine> linesByRolls(const StepDescription& step);
 
 /// The marker for a rule that the settings switch off.
-Run offSign();
+TextRun offSign();
 
 /// The lead and the lines, with the keys in a column of their own. `ruled` puts a hairline above each line.
 Strips setProse(const Typesetter& type, const StepProse& prose, qreal width, bool ruled);
 /// A grid's line as one paragraph, with its faces after it, column by column.
-Runs withFaces(const StepProse& prose, const ProseLine& line);
+TextRuns withFaces(const StepProse& prose, const ProseLine& line);
 
 } // namespace clockmaker::print

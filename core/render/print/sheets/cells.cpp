@@ -21,7 +21,7 @@ engine::Value CellWriter::valueOf(const ValueSymbol& column, int table, engine::
     return record == engine::none ? record : m_position.state().tables[table].cell(record, column.slot);
 }
 
-Run CellWriter::cell(const ValueSymbol& column, int table, engine::Value record) const
+TextRun CellWriter::cell(const ValueSymbol& column, int table, engine::Value record) const
 {
     const bool isSpare = table >= 0 && record == engine::none;
     const bool hidden = !isSpare && m_position.hides(column, table, record);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/print/prose/manuscript.h"
+#include "core/render/print/prose/printed_design.h"
 
 namespace clockmaker::print {
 
@@ -17,7 +17,7 @@ public:
     QString nameOf(int table, engine::Value record) const;
 
     /// Words, or a box for a yes or no. A record of none is a spare line.
-    Run cell(const ValueSymbol& column, int table, engine::Value record) const;
+    TextRun cell(const ValueSymbol& column, int table, engine::Value record) const;
     /// The starting value of a cell that is left blank. Empty if that is zero, no, none or hidden.
     QString start(const ValueSymbol& column, int table, engine::Value record) const;
 

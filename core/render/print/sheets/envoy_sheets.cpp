@@ -19,18 +19,18 @@ constexpr qsizetype mostEnvoyCards = 300;
 
 class EnvoySheets {
 public:
-    EnvoySheets(const Press& press, const campaign::Reading& reading, const CellWriter& cells)
-        : m_press(press), m_type(press.type()), m_reading(reading), m_cells(cells),
-          m_table(reading.page().find(Role::Envoys)->table), m_embassies(campaign::embassiesOf(reading))
+    EnvoySheets(const PageComposer& composer, const campaign::PageValues& pageValues, const CellWriter& cells)
+        : m_composer(composer), m_type(composer.type()), m_pageValues(pageValues), m_cells(cells),
+          m_table(pageValues.page().find(Role::Envoys)->table), m_embassies(campaign::embassiesOf(pageValues))
     {}
 
     /// Empty unless every envoy is on it.
     Strips strips() const
     {
-        const int across = m_press.columnsOf(narrowestEnvoyCard, envoyGap);
-        const qreal width = m_press.columnWidth(across, envoyGap);
+        const int across = m_composer.columnsOf(narrowestEnvoyCard, envoyGap);
+        const qreal width = m_composer.columnWidth(across, envoyGap);
         Strips all = keptWithNext(
-            m_type.set({{m_cells.sheet(m_table).title, TextRole::PanelTitle}}, m_press.width(), 18));
+            m_type.set({{m_cells.sheet(m_table).title, TextRole::PanelTitle}}, m_composer.width(), 18));
         qsizetype count = 0;
         for (const campaign::Embassy& embassy : m_embassies) {
             if (embassy.envoys.isEmpty())
@@ -40,14 +40,14 @@ public:
                 append(all, {cards(embassy, embassy.envoys.mid(first, across), width)}, 3);
             count += embassy.envoys.size();
         }
-        const bool fits = std::ranges::max(all, {}, &Strip::height).height < m_press.height() / 2;
-        return fits && count > 0 && count == m_reading.records(Role::Envoys).size() ? all : Strips();
+        const bool fits = std::ranges::max(all, {}, &Strip::height).height < m_composer.height() / 2;
+        return fits && count > 0 && count == m_pageValues.records(Role::Envoys).size() ? all : Strips();
     }
 
 private:
     bool plays(const ValueSymbol& column, Role role) const
     {
-        const campaign::BoundRole* bound = m_reading.page().find(role);
+        const campaign::BoundRole* bound = m_pageValues.page().find(role);
         return bound && bound->column == &column;
     }
 
@@ -55,22 +55,22 @@ private:
 
     Strip band(const campaign::Embassy& embassy) const
     {
-        Runs runs{{embassy.name + QString(3, QChar::Nbsp), TextRole::Strong, Tone::Accent}};
-        if (m_reading.page().find(Role::BarredUntil))
+        TextRuns runs{{embassy.name + QString(3, QChar::Nbsp), TextRole::Strong, Tone::Accent}};
+        if (m_pageValues.page().find(Role::BarredUntil))
             runs << quiet(Tr::tr("Barred until turn:"));
         for (const campaign::Embassy& court : m_embassies) {
             const auto ban = std::ranges::find(embassy.bans, court.name, &campaign::Embassy::Ban::court);
             if (ban != embassy.bans.end())
-                runs << Run{QChar(QChar::Nbsp) + court.name}
+                runs << TextRun{QChar(QChar::Nbsp) + court.name}
                      << strong(QString::number(ban->until) + QChar::Nbsp);
-            else if (m_reading.page().find(Role::BarredUntil) && listsCourts() &&
+            else if (m_pageValues.page().find(Role::BarredUntil) && listsCourts() &&
                      court.party != embassy.party)
                 runs << blankFor(court.name);
         }
-        const Strip words = stacked(m_type.set(runs, m_press.width() - (2 * envoyPadding), envoyLine));
+        const Strip words = stacked(m_type.set(runs, m_composer.width() - (2 * envoyPadding), envoyLine));
         const Theme& theme = m_type.theme();
         Strip strip{.height = words.height + 4, .keepWithNext = true};
-        strip.marks.emplace_back(Panel{{0, 0, m_press.width(), strip.height},
+        strip.marks.emplace_back(Panel{{0, 0, m_composer.width(), strip.height},
                                        theme.accent.tint,
                                        theme.accent.tint == theme.card ? theme.text : QColor(),
                                        Theme::chipRadius});
@@ -78,13 +78,13 @@ private:
         return strip;
     }
 
-    Runs field(const ValueSymbol& column, engine::Value envoy) const
+    TextRuns field(const ValueSymbol& column, engine::Value envoy) const
     {
-        Run cell = m_cells.cell(column, m_table, envoy);
+        TextRun cell = m_cells.cell(column, m_table, envoy);
         const QString start = m_cells.start(column, m_table, envoy);
         const QString label =
             start.isEmpty() ? column.title : Tr::tr("%1 (at first %2)").arg(column.title, start);
-        if (cell.look == Run::Look::Boxes)
+        if (cell.look == TextRun::Look::Boxes)
             return {tickBoxes(cell.boxes, label)};
         if (cell.text.isEmpty())
             return {blankFor(label)};
@@ -92,7 +92,8 @@ private:
     }
 
     /// A box to tick for each court except the envoy's own.
-    Runs courts(const ValueSymbol& column, const campaign::Embassy& home, const campaign::Envoy& envoy) const
+    TextRuns courts(const ValueSymbol& column, const campaign::Embassy& home,
+                    const campaign::Envoy& envoy) const
     {
         const QString post = m_cells.cell(column, m_table, envoy.record).text;
         const bool isListed =
@@ -100,7 +101,7 @@ private:
             (post != home.name && std::ranges::count(m_embassies, post, &campaign::Embassy::name) > 0);
         if (!listsCourts() || !isListed || !m_cells.start(column, m_table, envoy.record).isEmpty())
             return field(column, envoy.record);
-        Runs runs{strong(column.title)};
+        TextRuns runs{strong(column.title)};
         for (const campaign::Embassy& court : m_embassies) {
             if (court.party != home.party)
                 runs << tickBoxes({court.name == post ? "tick" : ""}, court.name);
@@ -108,7 +109,7 @@ private:
         return runs;
     }
 
-    Runs influence(const ValueSymbol& column, const campaign::Envoy& envoy) const
+    TextRuns influence(const ValueSymbol& column, const campaign::Envoy& envoy) const
     {
         const bool isSecret = m_cells.cell(column, m_table, envoy.record).tone == Tone::Secondary;
         if (isSecret || envoy.influence < 0 || envoy.influence > influenceBoxes)
@@ -120,14 +121,14 @@ private:
 
     Strip card(const campaign::Embassy& home, const campaign::Envoy& envoy, qreal width) const
     {
-        Runs title{{envoy.name, TextRole::Strong}, quiet(envoy.rank)};
+        TextRuns title{{envoy.name, TextRole::Strong}, quiet(envoy.rank)};
         if (envoy.die != engine::none)
             //: A die with so many sides.
-            title << Run{Tr::tr("D%1").arg(envoy.die), TextRole::Badge, Tone::Plain, Run::Look::Chip};
-        QList<Runs> paragraphs{title};
-        Runs others;
+            title << TextRun{Tr::tr("D%1").arg(envoy.die), TextRole::Badge, Tone::Plain, TextRun::Look::Chip};
+        QList<TextRuns> paragraphs{title};
+        TextRuns others;
         for (const ValueSymbol& column : m_cells.sheet(m_table).columns) {
-            const campaign::BoundRole* rank = m_reading.page().find(Role::EnvoyRank);
+            const campaign::BoundRole* rank = m_pageValues.page().find(Role::EnvoyRank);
             const bool isRank = rank && rank->written.value.text == column.name;
             if ((plays(column, Role::EnvoyOwner) || plays(column, Role::EnvoyDie) || isRank) &&
                 !column.isChanged)
@@ -140,7 +141,7 @@ private:
                 others += field(column, envoy.record);
         }
         Strips lines;
-        for (const Runs& runs : std::as_const(paragraphs << others))
+        for (const TextRuns& runs : std::as_const(paragraphs << others))
             append(lines, m_type.set(runs, width, envoyLine));
         return stacked(lines);
     }
@@ -162,9 +163,9 @@ private:
         return row;
     }
 
-    const Press& m_press;
+    const PageComposer& m_composer;
     const Typesetter& m_type;
-    const campaign::Reading& m_reading;
+    const campaign::PageValues& m_pageValues;
     const CellWriter& m_cells;
     int m_table;
     QList<campaign::Embassy> m_embassies;
@@ -172,15 +173,15 @@ private:
 
 } // namespace
 
-const ValueSymbol* bansOnEnvoySheets(const campaign::Reading& reading)
+const ValueSymbol* bansOnEnvoySheets(const campaign::PageValues& pageValues)
 {
-    const campaign::BoundRole* bans = reading.page().find(Role::BarredUntil);
-    if (!bans || reading.records(Role::Parties).size() > mostCourtsListed ||
-        std::ranges::any_of(campaign::embassiesOf(reading),
+    const campaign::BoundRole* bans = pageValues.page().find(Role::BarredUntil);
+    if (!bans || pageValues.records(Role::Parties).size() > mostCourtsListed ||
+        std::ranges::any_of(campaign::embassiesOf(pageValues),
                             [](const campaign::Embassy& embassy) { return embassy.envoys.isEmpty(); }))
         return nullptr;
     const QString source = bans->written.value.text.simplified().remove(u' ');
-    for (const TableSymbol& sheet : reading.position().symbols().tables) {
+    for (const TableSymbol& sheet : pageValues.position().symbols().tables) {
         for (const ValueSymbol& column : sheet.columns) {
             if (source == sheet.name + "(it,other)." + column.name)
                 return &column;
@@ -189,15 +190,15 @@ const ValueSymbol* bansOnEnvoySheets(const campaign::Reading& reading)
     return nullptr;
 }
 
-bool addEnvoySheets(Press& press, const campaign::Reading& reading, const CellWriter& cells)
+bool addEnvoySheets(PageComposer& composer, const campaign::PageValues& pageValues, const CellWriter& cells)
 {
-    if (!reading.page().find(Role::Envoys) || reading.records(Role::Envoys).size() > mostEnvoyCards)
+    if (!pageValues.page().find(Role::Envoys) || pageValues.records(Role::Envoys).size() > mostEnvoyCards)
         return false;
-    Strips strips = EnvoySheets(press, reading, cells).strips();
+    Strips strips = EnvoySheets(composer, pageValues, cells).strips();
     if (strips.empty())
         return false;
-    press.newPage();
-    press.pour(std::move(strips), 1);
+    composer.newPage();
+    composer.pour(std::move(strips), 1);
     return true;
 }
 

@@ -23,12 +23,12 @@ QString iconOf(campaign::Stand stand)
 }
 
 /// Whole lines of them, in blocks as long as the threshold once that is known.
-Runs hitBoxes(const Typesetter& type, engine::Value threshold, engine::Value hits, qreal width)
+TextRuns hitBoxes(const Typesetter& type, engine::Value threshold, engine::Value hits, qreal width)
 {
     const auto widthOf = [&type](engine::Value count) {
         return type.widthOf({tickBoxes(QStringList(count))}, boxLine);
     };
-    const qreal space = 2 * type.lettering(TextRole::Secondary).width(u" ");
+    const qreal space = 2 * type.measurer(TextRole::Secondary).width(u" ");
     engine::Value block = threshold > 0 && threshold <= longestBlock ? threshold : fewestHitBoxes;
     while (block != threshold && block > 1 && widthOf(block) > width)
         --block;
@@ -36,7 +36,7 @@ Runs hitBoxes(const Typesetter& type, engine::Value threshold, engine::Value hit
         block * std::max(1, static_cast<int>((width + space) / (widthOf(block) + space)));
     const engine::Value boxes =
         (std::clamp(hits + 1, fewestHitBoxes, mostHitBoxes) + inLine - 1) / inLine * inLine;
-    Runs runs;
+    TextRuns runs;
     for (engine::Value first = 0; first < boxes; first += block) {
         QStringList icons(block);
         std::fill_n(icons.begin(), std::clamp<engine::Value>(hits - first, 0, block), "close");
@@ -45,7 +45,7 @@ Runs hitBoxes(const Typesetter& type, engine::Value threshold, engine::Value hit
     return runs;
 }
 
-Strip hitSheet(const Typesetter& type, const campaign::Reading& reading, const QString& side,
+Strip hitSheet(const Typesetter& type, const campaign::PageValues& pageValues, const QString& side,
                const campaign::Division& division, bool blank, qreal width)
 {
     constexpr qreal padding = 9;
@@ -54,21 +54,22 @@ Strip hitSheet(const Typesetter& type, const campaign::Reading& reading, const Q
     const QString threshold = division.threshold > 0 ? QString::number(division.threshold) : line.left(4);
     QStringList about{side, division.caption};
     about.removeAll(QString());
-    Strips strips = type.set(
-        {{division.name.isEmpty() ? line + line : division.name, TextRole::PanelTitle},
-         quiet(about.join(", ")),
-         {reading.label(Role::Threshold) + u' ' + threshold, TextRole::Badge, Tone::Plain, Run::Look::Chip}},
-        inside, 22);
+    Strips strips = type.set({{division.name.isEmpty() ? line + line : division.name, TextRole::PanelTitle},
+                              quiet(about.join(", ")),
+                              {pageValues.label(Role::Threshold) + u' ' + threshold, TextRole::Badge,
+                               Tone::Plain, TextRun::Look::Chip}},
+                             inside, 22);
     const engine::Value hits = blank ? 0 : division.hits;
-    append(strips,
-           type.set({strong(reading.label(Role::Hits)), quiet(hits > 0 ? QString::number(hits) : QString())},
-                    inside),
-           2);
+    append(
+        strips,
+        type.set({strong(pageValues.label(Role::Hits)), quiet(hits > 0 ? QString::number(hits) : QString())},
+                 inside),
+        2);
     append(strips, type.set(hitBoxes(type, division.threshold, hits, inside), inside, boxLine));
-    append(strips, type.set({strong(reading.label(Role::Units))}, inside), Theme::smallGap);
+    append(strips, type.set({strong(pageValues.label(Role::Units))}, inside), Theme::smallGap);
 
     const qreal indent = inside * 0.4;
-    const auto addLine = [&](const QString& kind, const Runs& boxes) {
+    const auto addLine = [&](const QString& kind, const TextRuns& boxes) {
         Strips lines = indented(type.set(boxes, inside - indent, boxLine), indent);
         const Strips names = type.set({{kind}}, indent - Theme::gap, boxLine);
         lines.resize(std::max(lines.size(), names.size()), Strip{boxLine});
@@ -77,7 +78,7 @@ Strip hitSheet(const Typesetter& type, const campaign::Reading& reading, const Q
         append(strips, lines);
     };
     for (const campaign::Division::Line& kind : division.lines) {
-        Runs units;
+        TextRuns units;
         for (const campaign::Unit& unit : kind.units) {
             QStringList icons;
             for (const campaign::Stand stand : unit.stands)
@@ -90,7 +91,7 @@ Strip hitSheet(const Typesetter& type, const campaign::Reading& reading, const Q
         addLine(line + line.left(6), {tickBoxes(QStringList(10))});
 
     const Strip content = stacked(strips);
-    Strip sheet{content.height + (2 * padding), {}, Press::sectionGap};
+    Strip sheet{content.height + (2 * padding), {}, PageComposer::sectionGap};
     sheet.marks.emplace_back(Panel{{0, 0, width, sheet.height}, {}, type.theme().arrow, Theme::cardRadius});
     addMarks(sheet.marks, content.marks, {padding, padding - 1});
     return sheet;
@@ -98,47 +99,47 @@ Strip hitSheet(const Typesetter& type, const campaign::Reading& reading, const Q
 
 } // namespace
 
-bool hitSheetsHoldUnits(const campaign::Reading& reading)
+bool hitSheetsHoldUnits(const campaign::PageValues& pageValues)
 {
-    const campaign::BoundRole* units = reading.page().find(Role::Units);
+    const campaign::BoundRole* units = pageValues.page().find(Role::Units);
     qsizetype shown = 0;
-    for (const campaign::Army& army : campaign::armiesOf(reading)) {
+    for (const campaign::Army& army : campaign::armiesOf(pageValues)) {
         for (const campaign::Division& division : army.divisions) {
             for (const campaign::Division::Line& line : division.lines)
                 shown += line.units.size();
         }
     }
-    const auto isShown = [&reading](const ValueSymbol& column) {
+    const auto isShown = [&pageValues](const ValueSymbol& column) {
         return std::ranges::any_of(std::array{Role::UnitCommander, Role::UnitKind, Role::UnitStands,
                                               Role::UnitFled, Role::UnitRallying, Role::UnitDestroyed},
                                    [&](Role role) {
-                                       const campaign::BoundRole* bound = reading.page().find(role);
+                                       const campaign::BoundRole* bound = pageValues.page().find(role);
                                        return bound && (bound->column == &column ||
                                                         bound->written.value.text == column.name);
                                    });
     };
-    return units && shown == reading.records(Role::Units).size() &&
-           std::ranges::all_of(reading.position().symbols().tables[units->table].columns, isShown);
+    return units && shown == pageValues.records(Role::Units).size() &&
+           std::ranges::all_of(pageValues.position().symbols().tables[units->table].columns, isShown);
 }
 
-void addHitSheets(Press& press, const campaign::Reading& reading, bool blank)
+void addHitSheets(PageComposer& composer, const campaign::PageValues& pageValues, bool blank)
 {
-    const Typesetter& type = press.type();
-    const int columns = press.columnsOf(narrowestHitSheet, Press::textGutter);
-    const qreal width = press.columnWidth(columns, Press::textGutter);
-    QList<campaign::Army> armies = campaign::armiesOf(reading);
+    const Typesetter& type = composer.type();
+    const int columns = composer.columnsOf(narrowestHitSheet, PageComposer::textGutter);
+    const qreal width = composer.columnWidth(columns, PageComposer::textGutter);
+    QList<campaign::Army> armies = campaign::armiesOf(pageValues);
     if (armies.isEmpty())
         armies.append({.divisions = QList<campaign::Division>(spareSheets)});
 
     Strips heading =
-        type.set({{displayName(reading.page().page()), TextRole::PanelTitle}}, press.width(), 20);
-    append(heading, type.set({quiet(reading.words(Role::Threshold).text)}, press.width()));
-    Runs key;
+        type.set({{displayName(pageValues.page().page()), TextRole::PanelTitle}}, composer.width(), 20);
+    append(heading, type.set({quiet(pageValues.words(Role::Threshold).text)}, composer.width()));
+    TextRuns key;
     for (const auto& [stand, meaning] : {std::pair(campaign::Stand::Fled, Tr::tr("Fled")),
                                          std::pair(campaign::Stand::Rallying, Tr::tr("Rallying")),
                                          std::pair(campaign::Stand::Destroyed, Tr::tr("Destroyed"))})
         key << tickBoxes({iconOf(stand)}) << quiet(meaning);
-    append(heading, type.set(key, press.width()));
+    append(heading, type.set(key, composer.width()));
 
     Strips sheets;
     for (const campaign::Army& army : std::as_const(armies)) {
@@ -147,19 +148,19 @@ void addHitSheets(Press& press, const campaign::Reading& reading, bool blank)
             campaign::Division part = division;
             for (qsizetype first = 0; first == 0 || first < division.lines.size();) {
                 part.lines = division.lines.mid(first);
-                Strip sheet = hitSheet(type, reading, army.name, part, blank, width);
-                while (sheet.height > press.height() && part.lines.size() > 1) {
+                Strip sheet = hitSheet(type, pageValues, army.name, part, blank, width);
+                while (sheet.height > composer.height() && part.lines.size() > 1) {
                     part.lines.resize(part.lines.size() * 3 / 4);
-                    sheet = hitSheet(type, reading, army.name, part, blank, width);
+                    sheet = hitSheet(type, pageValues, army.name, part, blank, width);
                 }
                 sheets.push_back(std::move(sheet));
                 first += std::max<qsizetype>(1, part.lines.size());
             }
         }
     }
-    press.newPage();
-    press.pour(heading, 1);
-    press.pour(std::move(sheets), columns, Press::textGutter);
+    composer.newPage();
+    composer.pour(heading, 1);
+    composer.pour(std::move(sheets), columns, PageComposer::textGutter);
 }
 
 } // namespace clockmaker::print

@@ -12,75 +12,75 @@ bool areAlike(const QStringList& starts)
     return starts.count(starts.value(0)) == starts.size();
 }
 
-Runs startsLine(const QStringList& starts)
+TextRuns startsLine(const QStringList& starts)
 {
     return {quiet(Tr::tr("At first: %1").arg(starts.join(" · ")))};
 }
 
 } // namespace
 
-Table rosterOf(const CellWriter& cells, int table, QList<engine::Value> records,
-               const QList<const ValueSymbol*>& columns)
+PrintedTable rosterOf(const CellWriter& cells, int table, QList<engine::Value> records,
+                      const QList<const ValueSymbol*>& columns)
 {
     if (records.isEmpty())
         records.fill(engine::none, spareLines);
-    Table roster{.caption = {{cells.sheet(table).title, TextRole::Strong}},
-                 .headings = {{strong(Tr::tr("Name"))}},
-                 .toWriteIn = true};
+    PrintedTable roster{.caption = {{cells.sheet(table).title, TextRole::Strong}},
+                        .headings = {{strong(Tr::tr("Name"))}},
+                        .toWriteIn = true};
     for (const engine::Value record : std::as_const(records))
-        roster.rows.append(Table::Cells{{strong(cells.nameOf(table, record))}});
+        roster.rows.append(PrintedTable::Cells{{strong(cells.nameOf(table, record))}});
     QStringList sharedStarts;
     for (const ValueSymbol* column : columns) {
         QStringList starts;
         for (const engine::Value record : std::as_const(records))
             starts << cells.start(*column, table, record);
         if (!areAlike(starts)) {
-            roster.headings << Runs{quiet(Tr::tr("%1 at first").arg(column->title))};
+            roster.headings << TextRuns{quiet(Tr::tr("%1 at first").arg(column->title))};
             for (qsizetype row = 0; row < records.size(); ++row)
-                roster.rows[row] << Runs{quiet(starts[row])};
+                roster.rows[row] << TextRuns{quiet(starts[row])};
         } else if (!starts.first().isEmpty()) {
             sharedStarts << Tr::tr("%1: %2").arg(column->title, starts.first());
         }
-        roster.headings << Runs{strong(column->title)};
+        roster.headings << TextRuns{strong(column->title)};
         for (qsizetype row = 0; row < records.size(); ++row)
-            roster.rows[row] << Runs{cells.cell(*column, table, records[row])};
+            roster.rows[row] << TextRuns{cells.cell(*column, table, records[row])};
     }
     if (!sharedStarts.isEmpty())
         roster.caption += startsLine(sharedStarts);
     return roster;
 }
 
-QList<Table> matricesOf(const CellWriter& cells, int table, const QList<engine::Value>& parties,
-                        const ValueSymbol& column)
+QList<PrintedTable> matricesOf(const CellWriter& cells, int table, const QList<engine::Value>& parties,
+                               const ValueSymbol& column)
 {
     const engine::TableLayout& layout = cells.position().compiled->program.tables[table];
     const bool isDirected = layout.kind == engine::TableLayout::Kind::Directed;
-    Table matrix{
+    PrintedTable matrix{
         .caption = {{Tr::tr("%1: %2").arg(cells.sheet(table).title, column.title), TextRole::Strong}},
-        .headings = {Runs()},
+        .headings = {TextRuns()},
         .toWriteIn = true};
     if (isDirected)
         matrix.caption << quiet(Tr::tr("(from the row to the column)"));
     for (const engine::Value party : parties)
-        matrix.headings << Runs{strong(cells.nameOf(layout.of, party))};
+        matrix.headings << TextRuns{strong(cells.nameOf(layout.of, party))};
 
     // A pair that has one cell to keep up to date is given only one.
     const bool isHalved = !isDirected && cells.isBlank() && column.isChanged;
-    Table opening = matrix;
+    PrintedTable opening = matrix;
     QStringList starts;
     for (qsizetype row = 0; row < parties.size(); ++row) {
-        matrix.rows.append(Table::Cells{matrix.headings[row + 1]});
+        matrix.rows.append(PrintedTable::Cells{matrix.headings[row + 1]});
         opening.rows << matrix.rows.last();
         for (qsizetype other = 0; other < parties.size(); ++other) {
             if (other == row || (other < row && isHalved)) {
-                matrix.rows.last() << Table::voidCell();
-                opening.rows.last() << Table::voidCell();
+                matrix.rows.last() << PrintedTable::voidCell();
+                opening.rows.last() << PrintedTable::voidCell();
                 continue;
             }
             const engine::Value pair = engine::pairRecord(layout.kind, parties[row], parties[other]);
             starts << cells.start(column, table, pair);
-            matrix.rows.last() << Runs{cells.cell(column, table, pair)};
-            opening.rows.last() << Runs{{starts.last()}};
+            matrix.rows.last() << TextRuns{cells.cell(column, table, pair)};
+            opening.rows.last() << TextRuns{{starts.last()}};
         }
     }
     if (areAlike(starts)) {
@@ -92,16 +92,16 @@ QList<Table> matricesOf(const CellWriter& cells, int table, const QList<engine::
     return {matrix, opening};
 }
 
-Table countersOf(const CellWriter& cells, const QList<const ValueSymbol*>& variables, int across)
+PrintedTable countersOf(const CellWriter& cells, const QList<const ValueSymbol*>& variables, int across)
 {
-    Table counters{.caption = {{Tr::tr("Counters"), TextRole::Strong}}, .toWriteIn = true};
+    PrintedTable counters{.caption = {{Tr::tr("Counters"), TextRole::Strong}}, .toWriteIn = true};
     for (qsizetype i = 0; i < variables.size(); ++i) {
         if (i % across == 0)
             counters.rows.emplace_back();
         const QString start = cells.start(*variables[i], -1, engine::none);
-        counters.rows.last() << Runs{strong(variables[i]->title)} +
-                                    (start.isEmpty() ? Runs() : startsLine({start}))
-                             << Runs{cells.cell(*variables[i], -1, engine::none)};
+        counters.rows.last() << TextRuns{strong(variables[i]->title)} +
+                                    (start.isEmpty() ? TextRuns() : startsLine({start}))
+                             << TextRuns{cells.cell(*variables[i], -1, engine::none)};
     }
     return counters;
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/render/print/page/press.h"
-#include "core/render/print/page/table.h"
+#include "core/render/print/page/page_composer.h"
+#include "core/render/print/page/printed_table.h"
 #include "core/render/print/sheets/cells.h"
 
 namespace clockmaker::campaign {
-class Reading;
+class PageValues;
 }
 
 /// What the sheets are made of.
@@ -14,43 +14,43 @@ namespace clockmaker::print {
 // Sheets as tables, with no widths yet. One that is left blank says how its cells start.
 
 /// A line for each of these records, or spare lines if there is none.
-Table rosterOf(const CellWriter& cells, int table, QList<engine::Value> records,
-               const QList<const ValueSymbol*>& columns);
+PrintedTable rosterOf(const CellWriter& cells, int table, QList<engine::Value> records,
+                      const QList<const ValueSymbol*>& columns);
 
 /// One column of a pair sheet. If it is left blank and its starting values differ, a second table lists them.
-QList<Table> matricesOf(const CellWriter& cells, int table, const QList<engine::Value>& parties,
-                        const ValueSymbol& column);
+QList<PrintedTable> matricesOf(const CellWriter& cells, int table, const QList<engine::Value>& parties,
+                               const ValueSymbol& column);
 
 /// The variables, `across` to a line.
-Table countersOf(const CellWriter& cells, const QList<const ValueSymbol*>& variables, int across);
+PrintedTable countersOf(const CellWriter& cells, const QList<const ValueSymbol*>& variables, int across);
 
 // Paper tracks for what the program would otherwise remember for the player.
 
 /// A numbered box for each turn of each clock that has phases, with the current one ringed unless it is
 /// blank.
-Strips turnTracks(const Press& press, const Manuscript& manuscript, const CellWriter& cells);
+Strips turnTracks(const PageComposer& composer, const PrintedDesign& printedDesign, const CellWriter& cells);
 
 /// Lines on which to note the trails that wait. Empty if no printed step waits.
-Strips waitingList(const Press& press, const Manuscript& manuscript);
+Strips waitingList(const PageComposer& composer, const PrintedDesign& printedDesign);
 
 /// Ruled lines that fill the rest of the current page. Empty if little room is left.
-Strips linesForNotes(const Press& press);
+Strips linesForNotes(const PageComposer& composer);
 
 // The sheets of a dashboard.
 
 /// A hit sheet for each commander of a dashboard's page, or spare ones while no battle is being fought.
 /// `blank` leaves out the hits and the losses.
-void addHitSheets(Press& press, const campaign::Reading& reading, bool blank);
+void addHitSheets(PageComposer& composer, const campaign::PageValues& pageValues, bool blank);
 
 /// Whether the hit sheets show every unit and all its columns, so that the units need no roster.
-bool hitSheetsHoldUnits(const campaign::Reading& reading);
+bool hitSheetsHoldUnits(const campaign::PageValues& pageValues);
 
 /// A band for each party of a dashboard's page, with the courts that are barred to it, over a card for each
 /// of its envoys. The cards hold every column of the envoys' sheet. Returns false, and prints nothing, if an
 /// envoy has no party or would not go on a card.
-bool addEnvoySheets(Press& press, const campaign::Reading& reading, const CellWriter& cells);
+bool addEnvoySheets(PageComposer& composer, const campaign::PageValues& pageValues, const CellWriter& cells);
 
 /// The pair sheet's column that those bands show, so that it needs no matrix. Null if there is none.
-const ValueSymbol* bansOnEnvoySheets(const campaign::Reading& reading);
+const ValueSymbol* bansOnEnvoySheets(const campaign::PageValues& pageValues);
 
 } // namespace clockmaker::print

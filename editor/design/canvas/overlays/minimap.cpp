@@ -2,28 +2,28 @@
 
 #include "core/render/diagram/diagram_painter.h"
 #include "core/render/theme/painting.h"
-#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/current_theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>
 
 namespace clockmaker {
 
-Minimap::Minimap(Stage& stage, QWidget* parent) : QWidget(parent), m_stage(stage)
+Minimap::Minimap(CanvasState& state, QWidget* parent) : QWidget(parent), m_state(state)
 {
     setFixedSize(144, 116);
     setAccessibleName(tr("Map of the flow"));
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_NoMousePropagation);
     hide();
-    connect(&stage, &Stage::diagramChanged, this, [this] {
+    connect(&state, &CanvasState::diagramChanged, this, [this] {
         // A large flow changes too little between keystrokes to be worth drawing again.
-        if (m_stage.diagram().isSettled())
+        if (m_state.diagram().isSettled())
             m_boxes = {};
         followView();
     });
-    connect(&stage, &Stage::marksChanged, this, qOverload<>(&QWidget::update));
-    connect(&stage.viewport(), &Viewport::changed, this, &Minimap::followView);
+    connect(&state, &CanvasState::marksChanged, this, qOverload<>(&QWidget::update));
+    connect(&state.viewport(), &Viewport::changed, this, &Minimap::followView);
     followTheme(this, [this](const Theme&) { m_boxes = {}; });
 }
 
@@ -35,8 +35,8 @@ void Minimap::setWanted(bool wanted)
 
 void Minimap::followView()
 {
-    const QRectF all = m_stage.diagram().index().bounds();
-    setVisible(m_wanted && !all.isEmpty() && (underMouse() || !m_stage.viewport().visible().contains(all)));
+    const QRectF all = m_state.diagram().index().bounds();
+    setVisible(m_wanted && !all.isEmpty() && (underMouse() || !m_state.viewport().visible().contains(all)));
     update();
 }
 
@@ -48,7 +48,7 @@ QRectF Minimap::smallArea(const QRectF& area) const
 
 void Minimap::drawBoxes()
 {
-    const QRectF all = m_stage.diagram().index().bounds();
+    const QRectF all = m_state.diagram().index().bounds();
     const QRectF room = rect().adjusted(Theme::gap, Theme::gap, -Theme::gap, -Theme::gap);
     // A very wide or tall flow is stretched, or it would be a mere line.
     const qreal across = room.width() / all.width();
@@ -62,24 +62,24 @@ void Minimap::drawBoxes()
     m_boxes.setDevicePixelRatio(devicePixelRatio());
     m_boxes.fill(Qt::transparent);
     QPainter painter(&m_boxes);
-    for (const DiagramBox& box : m_stage.diagram().boxes())
-        painter.fillRect(smallArea(box.area), DiagramPainter::blockColour(presentTheme(), box.content.kind));
+    for (const DiagramBox& box : m_state.diagram().boxes())
+        painter.fillRect(smallArea(box.area), DiagramPainter::blockColour(currentTheme(), box.content.kind));
 }
 
 void Minimap::paintEvent(QPaintEvent* /*event*/)
 {
     if (m_boxes.isNull())
         drawBoxes();
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     QPainter painter(this);
     paintBox(painter, rect(), Theme::cardRadius, theme.card, theme.edge);
-    const QRectF view = m_toMap.mapRect(m_stage.viewport().visible()).adjusted(-2, -2, 2, 2) &
+    const QRectF view = m_toMap.mapRect(m_state.viewport().visible()).adjusted(-2, -2, 2, 2) &
                         QRectF(rect().adjusted(3, 3, -3, -3));
     if (!view.isEmpty())
         paintBox(painter, view.toRect(), 2, theme.accent.tint, theme.accent.ink);
     painter.drawPixmap(0, 0, m_boxes);
-    for (const StepId step : m_stage.marks().steps) {
-        if (const DiagramBox* box = m_stage.diagram().boxOf(step))
+    for (const StepId step : m_state.marks().steps) {
+        if (const DiagramBox* box = m_state.diagram().boxOf(step))
             painter.fillRect(smallArea(box->area), theme.accent.ink);
     }
 }
@@ -94,7 +94,7 @@ void Minimap::mouseMoveEvent(QMouseEvent* event)
     if (m_boxes.isNull())
         drawBoxes();
     if (event->buttons().testFlag(Qt::LeftButton))
-        m_stage.viewport().lookAt(m_toMap.inverted().map(event->position()), m_stage.viewport().zoom());
+        m_state.viewport().lookAt(m_toMap.inverted().map(event->position()), m_state.viewport().zoom());
 }
 
 } // namespace clockmaker

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/design/canvas/stage.h"
+#include "editor/design/canvas/canvas_state.h"
 
 #include <QWidget>
 
@@ -12,7 +12,7 @@ class Minimap : public QWidget {
     Q_OBJECT
 
 public:
-    Minimap(Stage& stage, QWidget* parent);
+    Minimap(CanvasState& state, QWidget* parent);
 
     void setWanted(bool wanted);
 
@@ -26,7 +26,7 @@ private:
     void drawBoxes();
     QRectF smallArea(const QRectF& area) const;
 
-    Stage& m_stage;
+    CanvasState& m_state;
     bool m_wanted = true;
     QTransform m_toMap;
     QPixmap m_boxes; ///< Null when out of date.

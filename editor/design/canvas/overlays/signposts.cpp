@@ -3,7 +3,7 @@
 #include "core/render/diagram/arrow_painting.h"
 #include "core/render/diagram/diagram_painter.h"
 #include "core/render/theme/painting.h"
-#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/current_theme.h"
 
 #include <QPainter>
 
@@ -27,13 +27,13 @@ std::optional<QLineF> wayOut(const QPolygonF& line, const QRectF& room)
 
 } // namespace
 
-QList<Signpost> signpostsOn(const Stage& stage)
+QList<Signpost> signpostsOn(const CanvasState& state)
 {
-    const Diagram& diagram = stage.diagram();
-    const QRectF visible = stage.viewport().visible();
-    if (DiagramPainter::finishAt(stage.viewport().zoom()) != DiagramPainter::Finish::Whole)
+    const Diagram& diagram = state.diagram();
+    const QRectF visible = state.viewport().visible();
+    if (DiagramPainter::finishAt(state.viewport().zoom()) != DiagramPainter::Finish::Whole)
         return {};
-    const QTransform toWidget = stage.viewport().transform();
+    const QTransform toWidget = state.viewport().transform();
     const QRectF room = toWidget.mapRect(visible);
     const QFont font = diagramFont(TextRole::Badge);
     QList<Signpost> posts;
@@ -61,7 +61,7 @@ QList<Signpost> signpostsOn(const Stage& stage)
 
 void paintSignposts(QPainter& painter, const QList<Signpost>& signposts)
 {
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Signpost& post : signposts) {
         paintArrowHead(painter, post.arrowEnd, theme.arrow);

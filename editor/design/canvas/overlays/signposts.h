@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/design/canvas/stage.h"
+#include "editor/design/canvas/canvas_state.h"
 
 class QPainter;
 
@@ -15,7 +15,7 @@ struct Signpost {
 };
 
 /// One for each arrow from a visible box to an off-screen step, omitting those that would overlap.
-QList<Signpost> signpostsOn(const Stage& stage);
+QList<Signpost> signpostsOn(const CanvasState& state);
 void paintSignposts(QPainter& painter, const QList<Signpost>& signposts);
 
 } // namespace clockmaker

@@ -3,7 +3,7 @@
 #include "core/render/theme/painting.h"
 #include "editor/design/canvas/viewport.h"
 #include "editor/kit/widgets/button.h"
-#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/surface.h"
 
 #include <QAction>
@@ -36,7 +36,7 @@ ZoomBar::ZoomBar(const Viewport& viewport, QAction* out, QAction* lifeSize, QAct
 void ZoomBar::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    paintBox(painter, rect(), Theme::controlRadius, presentTheme().card, presentTheme().edge);
+    paintBox(painter, rect(), Theme::controlRadius, currentTheme().card, currentTheme().edge);
 }
 
 } // namespace clockmaker

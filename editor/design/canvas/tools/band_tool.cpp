@@ -1,6 +1,6 @@
 
 #include "editor/design/canvas/tools/tool.h"
-#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/current_theme.h"
 
 #include <QPainter>
 
@@ -9,8 +9,8 @@ namespace {
 
 class BandTool : public Tool {
 public:
-    BandTool(Stage& stage, const Pointer& press)
-        : m_stage(stage), m_press(press.inDiagram),
+    BandTool(CanvasState& state, const Pointer& press)
+        : m_state(state), m_press(press.inDiagram),
           m_adds(press.keys.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier))
     {}
 
@@ -18,13 +18,13 @@ public:
 
     void finish(const Pointer& /*pointer*/) override
     {
-        const Diagram& diagram = m_stage.diagram();
-        Selection chosen = m_adds ? m_stage.document().selection() : Selection();
+        const Diagram& diagram = m_state.diagram();
+        Selection chosen = m_adds ? m_state.document().selection() : Selection();
         std::vector<int> boxes = diagram.index().within(m_band);
         std::ranges::sort(boxes);
         for (const int box : boxes) {
             if (const StepId step = diagram.boxes()[box].content.step;
-                !m_adds || !m_stage.marks().steps.contains(step))
+                !m_adds || !m_state.marks().steps.contains(step))
                 chosen.steps << step;
         }
         for (const Annotation& each : diagram.flow().annotations) {
@@ -33,30 +33,30 @@ public:
             if (caught && !chosen.annotations.contains(each.id))
                 chosen.annotations << each.id;
         }
-        m_stage.select(chosen.steps, {}, chosen.annotations);
+        m_state.select(chosen.steps, {}, chosen.annotations);
     }
 
     void click() override
     {
         if (!m_adds)
-            m_stage.select({});
+            m_state.select({});
     }
 
     void paint(QPainter& painter) const override
     {
-        QColor wash = presentTheme().accent.ink;
+        QColor wash = currentTheme().accent.ink;
         painter.setRenderHint(QPainter::Antialiasing, false);
         painter.setPen(QPen(wash, 0));
         painter.setBrush(Qt::NoBrush);
-        for (const int box : m_stage.diagram().index().within(m_band & m_stage.viewport().visible()))
-            painter.drawRect(m_stage.diagram().index()[box].adjusted(-3, -3, 2, 2));
+        for (const int box : m_state.diagram().index().within(m_band & m_state.viewport().visible()))
+            painter.drawRect(m_state.diagram().index()[box].adjusted(-3, -3, 2, 2));
         wash.setAlpha(24);
         painter.setBrush(wash);
         painter.drawRect(m_band);
     }
 
 private:
-    Stage& m_stage;
+    CanvasState& m_state;
     QPointF m_press;
     bool m_adds;
     QRectF m_band;
@@ -64,9 +64,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> newBandTool(Stage& stage, const Pointer& press)
+std::unique_ptr<Tool> newBandTool(CanvasState& state, const Pointer& press)
 {
-    return std::make_unique<BandTool>(stage, press);
+    return std::make_unique<BandTool>(state, press);
 }
 
 } // namespace clockmaker

@@ -5,7 +5,7 @@
 #include "core/steps/step_kind.h"
 #include "editor/design/canvas/flow_edits.h"
 #include "editor/design/canvas/tools/tool.h"
-#include "editor/kit/widgets/present_theme.h"
+#include "editor/kit/widgets/current_theme.h"
 
 #include <QPainter>
 
@@ -16,25 +16,25 @@ constexpr QSize ghostSize(160, 58);
 
 class LinkTool : public Tool {
 public:
-    LinkTool(Stage& stage, const Hit& hit, std::function<void(StepId)> stepMade)
-        : m_stage(stage), m_from(hit), m_line(stage.diagram().boxes()[hit.box].content.lines[hit.line]),
+    LinkTool(CanvasState& state, const Hit& hit, std::function<void(StepId)> stepMade)
+        : m_state(state), m_from(hit), m_line(state.diagram().boxes()[hit.box].content.lines[hit.line]),
           m_stepMade(std::move(stepMade))
     {
         if (hit.part == Hit::Part::Arrow ||
             (m_line.link && m_line.role != BoxLine::Role::Row && m_line.role != BoxLine::Role::Paragraph))
-            stage.selectJump(m_line.slot);
+            state.selectJump(m_line.slot);
         else
-            stage.select({m_line.slot.step}, m_line.role == BoxLine::Role::Paragraph ? RowId() : m_line.row);
+            state.select({m_line.slot.step}, m_line.role == BoxLine::Role::Paragraph ? RowId() : m_line.row);
     }
 
     void drag(const Pointer& pointer) override
     {
         m_point = pointer.inDiagram;
-        m_over = hitAt(m_stage.diagram(), m_point, m_stage.viewport().zoom());
+        m_over = hitAt(m_state.diagram(), m_point, m_state.viewport().zoom());
         m_target = {};
         if (!m_over.isOnBox())
             return;
-        const DiagramBox& box = m_stage.diagram().boxes()[m_over.box];
+        const DiagramBox& box = m_state.diagram().boxes()[m_over.box];
         const BoxLine* line = m_over.line < 0 ? nullptr : &box.content.lines[m_over.line];
         // Dropping on the same row, or a line that is not a row, of the starting box makes no jump.
         if (m_over.box == m_from.box && line && (line->role != BoxLine::Role::Row || line->row == m_line.row))
@@ -50,15 +50,15 @@ public:
         if (pointer.keys.testFlag(Qt::ShiftModifier))
             slot.jump = JumpSlot::another;
         if (m_target.step)
-            linkOn(m_stage, slot, m_target);
+            linkOn(m_state, slot, m_target);
         else if (makesStep())
-            m_stepMade(addStepOn(m_stage, m_kind, slot, newStepArea().topLeft().toPoint()));
+            m_stepMade(addStepOn(m_state, m_kind, slot, newStepArea().topLeft().toPoint()));
     }
 
     void click() override
     {
         if (m_from.part == Hit::Part::Chip && m_line.link->to.step)
-            m_stage.document().reveal({m_stage.flow(), m_line.link->to.step, m_line.link->to.row});
+            m_state.document().reveal({m_state.flow(), m_line.link->to.step, m_line.link->to.row});
     }
 
     void pressKey(int key) override
@@ -69,8 +69,8 @@ public:
 
     void paint(QPainter& painter) const override
     {
-        const Theme& theme = presentTheme();
-        const DiagramBox& box = m_stage.diagram().boxes()[m_from.box];
+        const Theme& theme = currentTheme();
+        const DiagramBox& box = m_state.diagram().boxes()[m_from.box];
         if (m_target.step) {
             paintBox(painter, m_targetArea.adjusted(-2, -2, 2, 2), Theme::controlRadius, {}, theme.accent.ink,
                      2);
@@ -97,13 +97,13 @@ public:
 private:
     QRectF newStepArea() const
     {
-        const QRectF wanted(m_stage.snapped(m_point - QPointF(ghostSize.width() / 2.0, 0)), ghostSize);
-        return {m_stage.diagram().index().freePlaceNear(wanted, 2 * Theme::gutter), ghostSize};
+        const QRectF wanted(m_state.snapped(m_point - QPointF(ghostSize.width() / 2.0, 0)), ghostSize);
+        return {m_state.diagram().index().freePlaceNear(wanted, 2 * Theme::gutter), ghostSize};
     }
 
-    bool makesStep() const { return !m_over.isOnBox() && m_stage.viewport().visible().contains(m_point); }
+    bool makesStep() const { return !m_over.isOnBox() && m_state.viewport().visible().contains(m_point); }
 
-    Stage& m_stage;
+    CanvasState& m_state;
     Hit m_from;
     BoxLine m_line;
     std::function<void(StepId)> m_stepMade;
@@ -116,9 +116,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> newLinkTool(Stage& stage, const Hit& hit, std::function<void(StepId)> stepMade)
+std::unique_ptr<Tool> newLinkTool(CanvasState& state, const Hit& hit, std::function<void(StepId)> stepMade)
 {
-    return std::make_unique<LinkTool>(stage, hit, std::move(stepMade));
+    return std::make_unique<LinkTool>(state, hit, std::move(stepMade));
 }
 
 } // namespace clockmaker

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "editor/design/canvas/canvas_state.h"
 #include "editor/design/canvas/hit.h"
-#include "editor/design/canvas/stage.h"
 
 class QPainter;
 
@@ -34,16 +34,16 @@ public:
 };
 
 /// Selects what a rubber band touches; with Shift or Ctrl, as well as what was selected.
-std::unique_ptr<Tool> newBandTool(Stage& stage, const Pointer& press);
+std::unique_ptr<Tool> newBandTool(CanvasState& state, const Pointer& press);
 /// Selects a step, note or group, and drags the selection. It snaps into line with the boxes in view, and
 /// otherwise to the grid, unless Alt is held.
-std::unique_ptr<Tool> newMoveTool(Stage& stage, const Hit& hit, const Pointer& press);
+std::unique_ptr<Tool> newMoveTool(CanvasState& state, const Hit& hit, const Pointer& press);
 /// Drags the bottom right corner of a note or group.
-std::unique_ptr<Tool> newResizeTool(Stage& stage, ItemId annotation, const Pointer& press);
+std::unique_ptr<Tool> newResizeTool(CanvasState& state, ItemId annotation, const Pointer& press);
 /// Drags a jump from a line to a step, to one of its rows, or to empty ground, where it makes a new step: a
 /// Say, or the kind whose key was pressed on the way. With Shift at the drop it adds a jump and keeps the old
 /// one. A click selects the row or arrow, or follows the chip.
 /// `stepMade` is called after a drop has made a step.
-std::unique_ptr<Tool> newLinkTool(Stage& stage, const Hit& hit, std::function<void(StepId)> stepMade);
+std::unique_ptr<Tool> newLinkTool(CanvasState& state, const Hit& hit, std::function<void(StepId)> stepMade);
 
 } // namespace clockmaker

@@ -61,7 +61,7 @@ void addRunFields(Form& form, const Binding<RunFlow>& run, const QString& usualS
         const Flow* flow = findByName(run.design().flows, run.get().flow.text);
         return flow ? *flow : Flow{};
     };
-    addNameField(form, Tr::tr("Flow to run"), run[&RunFlow::flow], Naming::Flow);
+    addNameField(form, Tr::tr("Flow to run"), run[&RunFlow::flow], NamedPartKind::Flow);
     form.onceUsed([run, callee] { return !callee().subject.sheet.isEmpty() || !run.get().subject.isEmpty(); },
                   [=](Form& field) {
                       const auto type = [callee] {

@@ -2,9 +2,9 @@
 
 #include "core/edits/roll_faces.h"
 #include "core/render/theme/painting.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/plain_text.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -41,7 +41,7 @@ QRect CoverageStrip::areaOf(std::int64_t total) const
 
 QSize CoverageStrip::sizeHint() const
 {
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     const int strip =
         m_coverage.rolls.isEmpty() ? 0 : theme.controlHeight() + theme.scaled(stripLetterHeight);
     return {0, theme.scaled(stripCaptionHeight) + strip};
@@ -49,7 +49,7 @@ QSize CoverageStrip::sizeHint() const
 
 void CoverageStrip::paintEvent(QPaintEvent* /*event*/)
 {
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     QPainter painter(this);
     const QString column = gridColumnsOf(m_step).value(m_column).text;
     QRect caption(0, 0, width(), theme.scaled(stripCaptionHeight) - Theme::smallGap);
@@ -107,7 +107,7 @@ void CoverageStrip::refresh()
 
 QRectF CoverageStrip::areaOfRun(qsizetype first, qsizetype last) const
 {
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     const double each = static_cast<double>(width()) / static_cast<double>(m_coverage.rolls.size());
     const double left = std::round(each * static_cast<double>(first));
     return {left, static_cast<double>(theme.scaled(stripCaptionHeight)),
@@ -129,7 +129,7 @@ QString CoverageStrip::verdict() const
 
 void CoverageStrip::paintRun(QPainter& painter, qsizetype first, qsizetype last) const
 {
-    const Theme& theme = presentTheme();
+    const Theme& theme = currentTheme();
     const QList<PossibleRoll>& rolls = m_coverage.rolls;
     const int row = rolls[first].row;
     const bool troubled = row < 0;

@@ -65,15 +65,15 @@ public:
 
     void sheet(const QString& label, Reference member, const QString& usual = {})
     {
-        addNameField(m_form, label, m_part[member], Naming::Sheet, usual);
+        addNameField(m_form, label, m_part[member], NamedPartKind::Sheet, usual);
     }
     void deck(const QString& label, Reference member)
     {
-        addNameField(m_form, label, m_part[member], Naming::Deck);
+        addNameField(m_form, label, m_part[member], NamedPartKind::Deck);
     }
     void clock(const QString& label, Reference member, const QString& usual)
     {
-        addNameField(m_form, label, m_part[member], Naming::Clock, usual);
+        addNameField(m_form, label, m_part[member], NamedPartKind::Clock, usual);
     }
     /// A pile of the deck that `owner` names, or else of any.
     void pile(const QString& label, Reference member, const QString& usual, Reference owner = nullptr)

@@ -16,15 +16,15 @@ void offerEach(schema::Of<std::variant<Deeds...>> /*list*/, const auto& offer)
 
 void addEffectFields(Form& form, const Binding<Effect>& effect)
 {
-    const Binding<Effect::Deed> deed = effect[&Effect::deed];
-    form.section([deed] { return QString::number(deed.get().index()); },
-                 [deed](Form& fields) {
+    const Binding<Effect::Operation> operation = effect[&Effect::operation];
+    form.section([operation] { return QString::number(operation.get().index()); },
+                 [operation](Form& fields) {
                      std::visit(
-                         [&]<class Deed>(const Deed&) {
-                             DeclaredForm declared(fields, deed.as<Deed>());
-                             Deed::form(declared);
+                         [&]<class Operation>(const Operation&) {
+                             DeclaredForm declared(fields, operation.as<Operation>());
+                             Operation::form(declared);
                          },
-                         deed.get());
+                         operation.get());
                  });
     form.condition(Tr::tr("Only if"), effect[&Effect::when], Tr::tr("Always"));
 }
@@ -42,12 +42,12 @@ void addEffects(Form& form, const Binding<QList<Effect>>& effects)
 FormCommand effectAddition(const Binding<QList<Effect>>& effects, const QString& title)
 {
     return {title, [effects](QWidget* anchor) {
-                Options options;
-                const auto offer = [&](const QString& words, const Effect::Deed& deed) {
-                    const FormCommand add = addition(effects, Tr::tr("Add an effect"), Effect{deed});
-                    options.existing << Option{words, [add] { add.run(nullptr); }};
+                PickerOptions options;
+                const auto offer = [&](const QString& words, const Effect::Operation& operation) {
+                    const FormCommand add = addition(effects, Tr::tr("Add an effect"), Effect{operation});
+                    options.existing << PickerOption{words, [add] { add.run(nullptr); }};
                 };
-                offerEach(schema::Of<Effect::Deed>{}, offer);
+                offerEach(schema::Of<Effect::Operation>{}, offer);
                 PickerPopup::open(anchor, options);
             }};
 }

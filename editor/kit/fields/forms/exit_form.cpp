@@ -122,7 +122,7 @@ QString slotTitle(const ExitSlot& slot)
     return slot.exit.get().end ? Tr::tr("The end") : noJumpTitle(slot);
 }
 
-Options slotOptions(const ExitSlot& slot)
+PickerOptions slotOptions(const ExitSlot& slot)
 {
     const auto create = [slot](const QString& title) {
         slot.lead([&](Design& design) {
@@ -131,12 +131,12 @@ Options slotOptions(const ExitSlot& slot)
             return Target{.step = addStep(design, slot.exit.scope().place.flow, step)};
         });
     };
-    Options options{.creators = {{Tr::tr("New step"), create}}};
+    PickerOptions options{.creators = {{Tr::tr("New step"), create}}};
     if (slot.index == 0) {
         const bool ends = slot.exit.get().end && slot.jumps().get().isEmpty();
         if (!slot.anotherWaitEnds())
-            options.existing << Option{noJumpTitle(slot), [slot] { slot.clear(false); }};
-        options.existing << Option{Tr::tr("The end"), [slot] { slot.clear(true); }, {}, ends};
+            options.existing << PickerOption{noJumpTitle(slot), [slot] { slot.clear(false); }};
+        options.existing << PickerOption{Tr::tr("The end"), [slot] { slot.clear(true); }, {}, ends};
     }
     options.existing +=
         targetOptions(slot.exit.design(), slot.flow(), slot.jumps().get().value(slot.index).to,
@@ -238,7 +238,7 @@ void addDuration(Form& form, const Binding<Wait>& wait)
 {
     Form line = form.row();
     line.value(Tr::tr("How many"), wait[&Wait::turns], numberUse());
-    addNameField(line, Tr::tr("Counted in"), wait[&Wait::clock], Naming::Clock,
+    addNameField(line, Tr::tr("Counted in"), wait[&Wait::clock], NamedPartKind::Clock,
                  capitalised(turnsWord(wait.design(), {})));
 }
 
@@ -252,7 +252,7 @@ QString exitShape(const Exit& exit)
 
 } // namespace
 
-Options waitOptions(const Binding<Exit>& exit, qsizetype index)
+PickerOptions waitOptions(const Binding<Exit>& exit, qsizetype index)
 {
     const auto waitFor = [exit, index](const std::function<Name(Design&)>& event) {
         exit.edit(Tr::tr("Change a wait"), [&](Design& design, Exit& edited) {
@@ -270,14 +270,15 @@ Options waitOptions(const Binding<Exit>& exit, qsizetype index)
     const auto create = [waitFor](const QString& words) {
         waitFor([&words](Design& design) { return addEvent(design, words); });
     };
-    Options options{{{noWaitTitle(exit), none},
-                     {turnsTitle(exit.design(), {}), [waitFor] { waitFor([](Design&) { return Name{}; }); }}},
-                    {{Tr::tr("New event"), create}}};
+    PickerOptions options{
+        {{noWaitTitle(exit), none},
+         {turnsTitle(exit.design(), {}), [waitFor] { waitFor([](Design&) { return Name{}; }); }}},
+        {{Tr::tr("New event"), create}}};
     for (const Event& event : exit.design().events) {
         const Name name{event.name};
-        options.existing << Option{capitalised(displayName(event)),
-                                   [=] { waitFor([&name](Design&) { return name; }); }, Tr::tr("Events"),
-                                   name == exit.get().waits.value(index).event};
+        options.existing << PickerOption{capitalised(displayName(event)),
+                                         [=] { waitFor([&name](Design&) { return name; }); },
+                                         Tr::tr("Events"), name == exit.get().waits.value(index).event};
     }
     return options;
 }
@@ -325,7 +326,7 @@ FormCommand jumpAddition(const Binding<Exit>& exit)
             }};
 }
 
-Options firstJumpOptions(const Binding<Exit>& exit)
+PickerOptions firstJumpOptions(const Binding<Exit>& exit)
 {
     return slotOptions({exit, waitsLeadApart(exit.get()) ? 0 : afterAnyWait});
 }

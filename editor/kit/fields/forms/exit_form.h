@@ -12,7 +12,7 @@ void addWaitFields(Form& form, const Binding<Exit>& exit);
 FormCommand jumpAddition(const Binding<Exit>& exit);
 
 /// What one of an exit's waits, and its first jump, can be changed to.
-Options waitOptions(const Binding<Exit>& exit, qsizetype index);
-Options firstJumpOptions(const Binding<Exit>& exit);
+PickerOptions waitOptions(const Binding<Exit>& exit, qsizetype index);
+PickerOptions firstJumpOptions(const Binding<Exit>& exit);
 
 } // namespace clockmaker

@@ -11,7 +11,7 @@ namespace {
 using NameTitles = QList<std::pair<Name, QString>>;
 
 /// What a name picker lists, and how it makes one more.
-struct Nameable {
+struct NameSource {
     NameTitles titles;
     QString creation;
     std::function<Name(Design&, const QString&)> add;
@@ -34,18 +34,21 @@ Name addEmptyPart(Design& design, const QString& words)
     return {item.name};
 }
 
-Nameable nameable(const Design& design, Naming kind)
+NameSource nameable(const Design& design, NamedPartKind kind)
 {
     switch (kind) {
-    case Naming::Flow:
+    case NamedPartKind::Flow:
         return {titlesOf(design.flows), Tr::tr("New flow"), [](Design& edited, const QString& words) {
                     addFlow(edited, words);
                     return Name{edited.flows.constLast().name};
                 }};
-    case Naming::Sheet: return {titlesOf(design.sheets), Tr::tr("New sheet"), addEmptyPart<&Design::sheets>};
-    case Naming::Deck: return {titlesOf(design.decks), Tr::tr("New deck"), addEmptyPart<&Design::decks>};
-    case Naming::Clock: return {titlesOf(design.clocks), Tr::tr("New clock"), addEmptyPart<&Design::clocks>};
-    case Naming::Question:
+    case NamedPartKind::Sheet:
+        return {titlesOf(design.sheets), Tr::tr("New sheet"), addEmptyPart<&Design::sheets>};
+    case NamedPartKind::Deck:
+        return {titlesOf(design.decks), Tr::tr("New deck"), addEmptyPart<&Design::decks>};
+    case NamedPartKind::Clock:
+        return {titlesOf(design.clocks), Tr::tr("New clock"), addEmptyPart<&Design::clocks>};
+    case NamedPartKind::Question:
         return {titlesOf(design.questions), Tr::tr("New question"), [](Design& edited, const QString& words) {
                     return addQuestion(edited, words, {ValueType::Kind::YesNo, {}});
                 }};
@@ -54,7 +57,7 @@ Nameable nameable(const Design& design, Naming kind)
 }
 
 void addNamePicker(Form& form, const QString& label, const Binding<Name>& name,
-                   const std::function<Nameable()>& source, const QString& whenEmpty)
+                   const std::function<NameSource()>& source, const QString& whenEmpty)
 {
     const auto present = [name, source, whenEmpty] {
         const Name now = name.get();
@@ -65,12 +68,12 @@ void addNamePicker(Form& form, const QString& label, const Binding<Name>& name,
         return now.isEmpty() ? whenEmpty : Tr::tr("%1 (missing)").arg(now.text);
     };
     form.picker(label, present, [named = name.called(label), source, whenEmpty] {
-        Nameable known = source();
+        NameSource known = source();
         if (!whenEmpty.isEmpty())
             known.titles.prepend({Name{}, whenEmpty});
-        Options options;
+        PickerOptions options;
         for (const auto& each : std::as_const(known.titles))
-            options.existing << Option{
+            options.existing << PickerOption{
                 each.second, [named, each] { named.set(each.first); }, {}, each.first == named.get()};
         const auto create = [named, known](const QString& words) {
             named.edit(known.creation, [&](Design& design, Name& made) { made = known.add(design, words); });
@@ -81,12 +84,12 @@ void addNamePicker(Form& form, const QString& label, const Binding<Name>& name,
     });
 }
 
-Options typeOptions(const Binding<ValueType>& type)
+PickerOptions typeOptions(const Binding<ValueType>& type)
 {
     const Design& design = type.design();
-    Options options;
+    PickerOptions options;
     const auto offer = [&](const ValueType& each) {
-        options.existing << Option{
+        options.existing << PickerOption{
             typeLabel(design, each), [type, each] { type.set(each); }, {}, each == type.get()};
     };
     for (const auto kind : {ValueType::Kind::Number, ValueType::Kind::YesNo, ValueType::Kind::Text})
@@ -104,7 +107,7 @@ Options typeOptions(const Binding<ValueType>& type)
 
 } // namespace
 
-void addNameField(Form& form, const QString& label, const Binding<Name>& name, Naming kind,
+void addNameField(Form& form, const QString& label, const Binding<Name>& name, NamedPartKind kind,
                   const QString& whenEmpty)
 {
     addNamePicker(form, label, name, [name, kind] { return nameable(name.design(), kind); }, whenEmpty);
@@ -115,7 +118,7 @@ void addPileField(Form& form, const QString& label, const Binding<Name>& pile,
 {
     const auto piles = [pile, deck] {
         const Name wanted = deck();
-        Nameable known;
+        NameSource known;
         for (const Deck& each : pile.design().decks) {
             for (const QString& name :
                  wanted.isEmpty() || wanted.text == each.name ? each.piles : QStringList{}) {
@@ -133,19 +136,19 @@ bool isPicked(const ValueType& type)
     return type.kind == ValueType::Kind::YesNo || type.kind == ValueType::Kind::OneOf;
 }
 
-Options literalOptions(const Binding<Literal>& literal, const ValueType& type)
+PickerOptions literalOptions(const Binding<Literal>& literal, const ValueType& type)
 {
     const Design& design = literal.design();
     const NameList* list = findByName(design.lists, type.of.text);
     QStringList values = literalsOf(design, type);
     if (type.kind == ValueType::Kind::OneOf && !list)
         values.prepend("none");
-    Options options;
+    PickerOptions options;
     for (const QString& value : std::as_const(values)) {
-        options.existing << Option{literalLabel(design, type, {value}),
-                                   [literal, value] { literal.set({value}); },
-                                   {},
-                                   value == literal.get().text};
+        options.existing << PickerOption{literalLabel(design, type, {value}),
+                                         [literal, value] { literal.set({value}); },
+                                         {},
+                                         value == literal.get().text};
     }
     if (!list)
         return options;

@@ -3,17 +3,17 @@
 #include "core/analysis/row_chances.h"
 #include "core/edits/roll_faces.h"
 #include "core/steps/roll.h"
+#include "editor/kit/fields/field_remark.h"
 #include "editor/kit/fields/forms/exit_form.h"
-#include "editor/kit/fields/remark.h"
 
 namespace clockmaker {
 namespace {
 
 const QString nothingInCell = QStringLiteral("–");
 
-bool showsWaits(const Step& step, Room room)
+bool showsWaits(const Step& step, GridWidth room)
 {
-    if (room == Room::Wide)
+    if (room == GridWidth::Wide)
         return faceColumns(step) < 2;
     const bool isCrowded =
         faceColumns(step) > 1 || (!step.uses(RowField::Faces) && !step.uses(RowField::Weight));
@@ -23,7 +23,7 @@ bool showsWaits(const Step& step, Room room)
 
 } // namespace
 
-RowColumns::RowColumns(Binding<Step> step, Room room) : m_binding(std::move(step)), m_room(room)
+RowColumns::RowColumns(Binding<Step> step, GridWidth room) : m_binding(std::move(step)), m_room(room)
 {
     follow(m_binding.document(), this, [this] {
         const Step now = m_binding.get();
@@ -35,7 +35,7 @@ RowColumns::RowColumns(Binding<Step> step, Room room) : m_binding(std::move(step
     });
 }
 
-QString RowColumns::shapeOf(const Step& step, Room room)
+QString RowColumns::shapeOf(const Step& step, GridWidth room)
 {
     QString shape = kindInfo(step.kind()).key + (showsWaits(step, room) ? u'w' : u'-');
     for (const Literal& column : gridColumnsOf(step))
@@ -45,7 +45,7 @@ QString RowColumns::shapeOf(const Step& step, Room room)
 
 QList<GridColumn> RowColumns::columns() const
 {
-    const bool isWide = m_room == Room::Wide;
+    const bool isWide = m_room == GridWidth::Wide;
     const qsizetype faces = faceColumns(m_step);
     const GridColumn label =
         typed({.title = tr("Label")}, [](const Binding<Row>& row) { return row[&Row::label]; });
@@ -97,7 +97,7 @@ GridColumn RowColumns::facesColumn(qsizetype column) const
     const QList<Literal> names = gridColumnsOf(m_step);
     GridColumn cells =
         typed({.title = names.isEmpty() ? tr("Faces") : humanised(names[column].text),
-               .width = m_room == Room::Wide ? 72 : (names.size() > 1 ? 58 : 48),
+               .width = m_room == GridWidth::Wide ? 72 : (names.size() > 1 ? 58 : 48),
                .role = TextRole::Strong,
                .tone = Tone::Dice},
               [column](const Binding<Row>& row) {
@@ -118,7 +118,7 @@ GridColumn RowColumns::facesColumn(qsizetype column) const
 
 GridColumn RowColumns::oddsColumn(qsizetype column) const
 {
-    const bool isWide = m_room == Room::Wide;
+    const bool isWide = m_room == GridWidth::Wide;
     return {.title = faceColumns(m_step) > 1 ? QString() : tr("Odds"),
             .width = isWide ? 56 : 40,
             .role = TextRole::Secondary,
@@ -184,7 +184,7 @@ GridColumn RowColumns::jumpColumn() const
         return labels.join(", ");
     };
     return {.title = tr("Go to"),
-            .width = m_room == Room::Wide ? 56 : 42,
+            .width = m_room == GridWidth::Wide ? 56 : 42,
             .role = TextRole::Strong,
             .text = targets,
             .options = [this](int row) { return firstJumpOptions(bound(row)[&Row::exit]); }};

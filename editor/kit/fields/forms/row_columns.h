@@ -7,16 +7,16 @@
 
 namespace clockmaker {
 
-/// The columns that show a step's rows in a Grid. It keeps the step and its odds between edits, so that
+/// The columns that show a step's rows in a FormGrid. It keeps the step and its odds between edits, so that
 /// painting a cell looks nothing up. It must be made before the grid, and last as long.
 class RowColumns : public QObject {
     Q_OBJECT
 
 public:
-    RowColumns(Binding<Step> step, Room room);
+    RowColumns(Binding<Step> step, GridWidth room);
 
     /// Differs whenever the step needs other columns.
-    static QString shapeOf(const Step& step, Room room);
+    static QString shapeOf(const Step& step, GridWidth room);
 
     const Step& step() const { return m_step; }
     QList<GridColumn> columns() const;
@@ -38,7 +38,7 @@ private:
     GridColumn jumpColumn() const;
 
     Binding<Step> m_binding;
-    Room m_room;
+    GridWidth m_room;
     Step m_step;
     QList<QList<double>> m_chances; ///< Indexed by column, then by row.
 };

@@ -8,7 +8,7 @@
 #include "core/model/naming.h"
 #include "editor/kit/fields/forms/coverage_strip.h"
 #include "editor/kit/fields/forms/row_columns.h"
-#include "editor/kit/fields/grid/grid.h"
+#include "editor/kit/fields/grid/form_grid.h"
 #include "editor/kit/fields/list_form.h"
 
 namespace clockmaker {
@@ -60,18 +60,19 @@ void appendRow(const Binding<Step>& step)
     insertRow(step, row, -1);
 }
 
-void addGrid(Form& form, const Binding<Step>& step, Room room)
+void addGrid(Form& form, const Binding<Step>& step, GridWidth room)
 {
-    constexpr int mostRowsInSight = 14;
+    constexpr int maxVisibleRows = 14;
     Document& document = form.document();
     auto* columns = new RowColumns(step, room);
-    auto* grid = new Grid(
-        document, [columns] { return columns->step().rows.size(); }, columns->columns(), mostRowsInSight);
+    auto* grid = new FormGrid(
+        document, [columns] { return columns->step().rows.size(); }, columns->columns(), maxVisibleRows);
     columns->setParent(grid);
     grid->setAccessibleName(Tr::tr("Rows"));
     const auto idAt = [columns](int row) { return columns->step().rows.value(row).id; };
     grid->setRowCommands([step, idAt](int row) { return rowCommands(step, idAt(row)); });
-    QObject::connect(grid, &Grid::rowEntered, grid, [step, idAt](int row) { selectRow(step, idAt(row)); });
+    QObject::connect(grid, &FormGrid::rowEntered, grid,
+                     [step, idAt](int row) { selectRow(step, idAt(row)); });
     const auto showSelected = [&document, grid, columns] {
         grid->setCurrentRow(indexOfId(columns->step().rows, document.selection().row));
     };
@@ -97,7 +98,7 @@ void addCardRowsButton(Form& form, const Binding<Step>& step)
 
 } // namespace
 
-void addRowGrid(Form& form, const Binding<Step>& step, Room room)
+void addRowGrid(Form& form, const Binding<Step>& step, GridWidth room)
 {
     form.section([step, room] { return RowColumns::shapeOf(step.get(), room); },
                  [step, room](Form& fields) {

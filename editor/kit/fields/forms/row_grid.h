@@ -4,11 +4,11 @@
 
 namespace clockmaker {
 
-enum class Room { Narrow, Wide };
+enum class GridWidth { Narrow, Wide };
 
 /// A step's rows under a heading, in a grid whose present row is the document's selected one. A Roll step's
 /// has a coverage strip under it for each column.
-void addRowGrid(Form& form, const Binding<Step>& step, Room room);
+void addRowGrid(Form& form, const Binding<Step>& step, GridWidth room);
 
 /// Moving, copying and removing one row.
 QList<FormCommand> rowCommands(const Binding<Step>& step, RowId row);

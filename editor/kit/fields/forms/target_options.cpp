@@ -21,27 +21,28 @@ QString rowTitle(const Wording& words, const Step& step, const Row& row)
 
 } // namespace
 
-QList<Option> stepOptions(const Flow& flow, StepId present, const std::function<void(const Target&)>& choose)
+QList<PickerOption> stepOptions(const Flow& flow, StepId present,
+                                const std::function<void(const Target&)>& choose)
 {
     const QString group = Tr::tr("Steps");
-    QList<Option> options;
+    QList<PickerOption> options;
     for (const Step& step : flow.steps)
-        options << Option{stepTitle(step), [choose, id = step.id] { choose({.step = id}); }, group,
-                          step.id == present};
+        options << PickerOption{stepTitle(step), [choose, id = step.id] { choose({.step = id}); }, group,
+                                step.id == present};
     return options;
 }
 
-QList<Option> targetOptions(const Design& design, const Flow& flow, const Target& present,
-                            const std::function<void(const Target&)>& choose)
+QList<PickerOption> targetOptions(const Design& design, const Flow& flow, const Target& present,
+                                  const std::function<void(const Target&)>& choose)
 {
     const Wording words(design, &flow);
     const QString group = Tr::tr("Straight to a row");
-    QList<Option> options = stepOptions(flow, present.row ? StepId{} : present.step, choose);
+    QList<PickerOption> options = stepOptions(flow, present.row ? StepId{} : present.step, choose);
     for (const Step& step : flow.steps) {
         for (const Row& row : step.rows.size() > 1 ? step.rows : QList<Row>{}) {
             const Target target{.step = step.id, .row = row.id};
-            options << Option{rowTitle(words, step, row), [choose, target] { choose(target); }, group,
-                              target == present};
+            options << PickerOption{rowTitle(words, step, row), [choose, target] { choose(target); }, group,
+                                    target == present};
         }
     }
     return options;

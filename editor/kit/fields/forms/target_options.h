@@ -1,14 +1,15 @@
 #pragma once
 
 #include "core/model/design.h"
-#include "editor/kit/fields/options.h"
+#include "editor/kit/fields/picker_options.h"
 
 namespace clockmaker {
 
-QList<Option> stepOptions(const Flow& flow, StepId present, const std::function<void(const Target&)>& choose);
+QList<PickerOption> stepOptions(const Flow& flow, StepId present,
+                                const std::function<void(const Target&)>& choose);
 /// Every step of a flow, and then every row of those that have several.
-QList<Option> targetOptions(const Design& design, const Flow& flow, const Target& present,
-                            const std::function<void(const Target&)>& choose);
+QList<PickerOption> targetOptions(const Design& design, const Flow& flow, const Target& present,
+                                  const std::function<void(const Target&)>& choose);
 /// "8  Wing attack"
 QString targetTitle(const Design& design, const Flow& flow, const Target& target);
 

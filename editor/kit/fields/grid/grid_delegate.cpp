@@ -1,9 +1,9 @@
 
 #include "core/render/theme/painting.h"
 #include "editor/kit/fields/grid/grid_model.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/plain_text.h"
-#include "editor/kit/widgets/present_theme.h"
 
 #include <QLineEdit>
 #include <QPainter>
@@ -21,7 +21,7 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        const Theme& theme = presentTheme();
+        const Theme& theme = currentTheme();
         const GridColumn& column = m_model.column(index.column());
         const QRect cell = option.rect;
         const bool troubled = column.trouble && !column.trouble(index.row()).isEmpty();
@@ -60,7 +60,7 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         const GridColumn& column = m_model.column(index.column());
-        const QFont font = presentTheme().font(column.role);
+        const QFont font = currentTheme().font(column.role);
         const QString text = column.text(index.row());
         const QStringList lines =
             wrappedLines(text, font, option.rect.width() - Theme::smallGap, mostLinesInCell);
@@ -73,7 +73,7 @@ public:
     {
         const GridColumn& column = m_model.column(index.column());
         auto* editor = new QLineEdit(parent);
-        editor->setFont(presentTheme().font(column.role));
+        editor->setFont(currentTheme().font(column.role));
         if (!column.type)
             return editor;
         const auto type = [take = column.type, row = index.row()](const QString& text) { take(row, text); };

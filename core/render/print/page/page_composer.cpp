@@ -1,0 +1,253 @@
+#include "core/render/print/page/page_composer.h"
+
+#include "core/base/tr.h"
+#include "core/render/print/page/column_split.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
+
+namespace clockmaker::print {
+namespace {
+
+constexpr qreal pointsInMillimetre = 72 / 25.4;
+constexpr qreal smallestType = 12;
+constexpr qreal bodyGap = 8;
+constexpr qreal closeGutter = 12;
+constexpr qreal narrowestTextColumn = 230;
+constexpr int mostPagesFitted = 12;
+constexpr qreal stubShare = 0.35;
+
+Theme paperTheme(bool blackAndWhite)
+{
+    Theme theme = Theme::light();
+    if (!blackAndWhite)
+        return theme;
+    theme.canvas = theme.panel = theme.card = theme.header = theme.chip = Qt::white;
+    theme.text = theme.arrow = Qt::black;
+    theme.secondaryText = QColor(70, 70, 70);
+    theme.edge = QColor(110, 110, 110);
+    theme.hairline = QColor(190, 190, 190);
+    theme.accent = theme.trouble = theme.caution = theme.good = {Qt::black, Qt::white};
+    theme.kinds.fill(theme.accent);
+    return theme;
+}
+
+QPageLayout paperOf(const PrintSettings& settings)
+{
+    constexpr std::array sizes{QPageSize::A4, QPageSize::Letter, QPageSize::A5, QPageSize::A3};
+    return {QPageSize(sizes.at(static_cast<std::size_t>(settings.paper))),
+            settings.landscape ? QPageLayout::Landscape : QPageLayout::Portrait, QMarginsF()};
+}
+
+qreal within(std::int64_t value, int least, int most)
+{
+    return static_cast<qreal>(std::clamp<std::int64_t>(value, least, most));
+}
+
+Booklet emptyBooklet(const PrintSettings& settings, const QString& title)
+{
+    return {.title = title,
+            .paper = paperOf(settings),
+            .scale = within(settings.typeSize, PrintSettings::leastTypeSize, PrintSettings::mostTypeSize) /
+                     smallestType,
+            .theme = paperTheme(settings.blackAndWhite)};
+}
+
+QRectF insideMargins(const Booklet& booklet, const PrintSettings& settings)
+{
+    const qreal margin = within(settings.margin, PrintSettings::leastMargin, PrintSettings::mostMargin) *
+                         pointsInMillimetre / booklet.scale;
+    return QRectF({}, booklet.size() / booklet.scale).adjusted(margin, margin, -margin, -margin);
+}
+
+} // namespace
+
+PageComposer::PageComposer(const PrintSettings& settings, PageInfo pageInfo, const QString& pagePlaceholder)
+    : m_booklet(emptyBooklet(settings, pageInfo.title)), m_type(m_booklet.theme),
+      m_printable(insideMargins(m_booklet, settings)),
+      // Strokes and the rings of arrows reach a little beyond what they belong to.
+      m_frame(m_type, std::move(pageInfo), m_printable.size() - QSizeF(2, 0), pagePlaceholder),
+      m_body(m_printable.adjusted(1, PageFrame::headHeight + bodyGap, -1,
+                                  -m_frame.foot().height - bodyGap - Theme::smallGap)),
+      m_used(height())
+{}
+
+qreal PageComposer::unitsOf(qreal millimetres) const
+{
+    return millimetres * pointsInMillimetre / m_booklet.scale;
+}
+
+int PageComposer::columnsOf(qreal leastWidth, qreal between) const
+{
+    return std::max(1, static_cast<int>((width() + between) / (leastWidth + between)));
+}
+
+void PageComposer::beginAid(const QString& title, const QString& anchor)
+{
+    m_anchor = m_anchorOfAid = anchor;
+    m_aid = title;
+    m_firstOfAid = pageCount();
+    m_used = height();
+}
+
+void PageComposer::restartAid()
+{
+    m_booklet.pages.resize(m_firstOfAid);
+    m_folios.removeIf([this](const Folio& folio) { return folio.page >= m_firstOfAid; });
+    m_anchor = m_anchorOfAid;
+    m_used = height();
+}
+
+bool PageComposer::endsInStub() const
+{
+    return pagesOfAid() > 1 && pagesOfAid() <= mostPagesFitted && m_used < height() * stubShare;
+}
+
+Marks& PageComposer::barePage()
+{
+    m_used = height();
+    Marks& marks = m_booklet.pages.emplace_back(Page{m_aid}).marks;
+    if (!m_anchor.isEmpty())
+        marks.emplace_back(Anchor{{}, std::exchange(m_anchor, {})});
+    return marks;
+}
+
+void PageComposer::newPage()
+{
+    Marks& marks = barePage();
+    m_used = 0;
+    addMarks(marks, m_frame.head(m_aid), {m_body.left(), m_printable.top()});
+    const qreal rule = m_body.bottom() + bodyGap;
+    marks.emplace_back(Stroke{{m_body.left(), rule, m_body.right(), rule}, theme().edge});
+    addMarks(marks, m_frame.foot().marks, {m_body.left(), m_printable.bottom() - m_frame.foot().height});
+    m_folios.append({pageCount() - 1, false});
+}
+
+void PageComposer::turnToFront()
+{
+    if (pageCount() % 2 == 0)
+        return;
+    const QString anchor = std::exchange(m_anchor, {});
+    pour(m_type.setCentred({quiet(Tr::tr("This page is left blank for two-sided printing."))}, width()), 1);
+    beginAid(m_aid, anchor);
+}
+
+void PageComposer::addFolio()
+{
+    m_folios.append({pageCount() - 1, true});
+}
+
+qreal PageComposer::colophonHeight() const
+{
+    const Strips colophon = m_frame.colophon();
+    return colophon.empty() ? 0 : heightOf(colophon) + sectionGap;
+}
+
+void PageComposer::addColophon()
+{
+    if (!std::ranges::all_of(m_folios, &Folio::titled))
+        pour(m_frame.colophon(), 1);
+}
+
+qreal PageComposer::room() const
+{
+    return m_used > 0 ? height() - m_used - sectionGap : height();
+}
+
+void PageComposer::place(const Strip& strip)
+{
+    if (m_used > 0 && strip.height > room() + 0.01)
+        newPage();
+    const qreal top = height() - room();
+    addMarks(m_booklet.pages.back().marks, strip.marks, m_body.topLeft() + QPointF(0, top));
+    m_used = top + strip.height;
+}
+
+void PageComposer::pour(Strips strips, int columns, qreal between)
+{
+    for (std::span<Strip> rest = strips; !rest.empty();) {
+        ColumnSplit split = splitIntoColumns(rest, columns, room(), m_used == 0);
+        if (split.total() == rest.size())
+            split = levelled(rest, split, room());
+        if (split.total() > 0)
+            place(sideBySide(rest, split, columnWidth(columns, between) + between));
+        rest = rest.subspan(split.total());
+        if (!rest.empty())
+            newPage();
+    }
+}
+
+qreal PageComposer::pagesFor(Strips& strips, int columns) const
+{
+    qreal pages = 0;
+    for (std::span<Strip> rest = strips; !rest.empty();) {
+        const std::size_t count = splitIntoColumns(rest, columns, height(), true).total();
+        pages += count < rest.size() ? 1 : std::min(1.0, heightOf(rest) / (columns * height()));
+        rest = rest.subspan(count);
+    }
+    return pages;
+}
+
+void PageComposer::pourFitted(qreal leastWidth, const std::function<Strips(qreal)>& set)
+{
+    const int columns = columnsOf(leastWidth, textGutter);
+    Strips strips = set(columnWidth(columns, textGutter));
+    const qreal pages = pagesFor(strips, columns);
+    if (pages > 1 && pages < mostPagesFitted && pages - std::floor(pages) < stubShare) {
+        for (const int other : {columns, std::max(2, columns - 1), columns + 1}) {
+            if (other != columns && columnWidth(other, closeGutter) < narrowestTextColumn)
+                continue;
+            Strips close = Typesetter::closedUp(set(columnWidth(other, closeGutter)));
+            for (Strip& strip : close)
+                strip.spaceBefore *= 0.6;
+            if (pagesFor(close, other) <= std::floor(pages)) {
+                pour(std::move(close), other, closeGutter);
+                return;
+            }
+        }
+    }
+    pour(std::move(strips), columns, textGutter);
+}
+
+void PageComposer::fill(Strips& galley, int columns, qreal between)
+{
+    const ColumnSplit split = splitIntoColumns(galley, columns, room(), false);
+    if (split.total() == 0)
+        return;
+    place(sideBySide(galley, levelled(galley, split, room()), columnWidth(columns, between) + between));
+    galley.erase(galley.begin(), galley.begin() + static_cast<std::ptrdiff_t>(split.total()));
+}
+
+Booklet PageComposer::finish()
+{
+    for (const Folio& folio : std::as_const(m_folios))
+        addMarks(marksOf(folio.page), m_frame.folio(folio.page + 1, pageCount(), folio.titled),
+                 {m_body.left(), m_printable.bottom() - Typesetter::leading});
+    resolveReferences();
+    return std::move(m_booklet);
+}
+
+void PageComposer::resolveReferences()
+{
+    for (int page = 0; page < pageCount(); ++page) {
+        for (const Mark& mark : m_booklet.pages[page].marks) {
+            if (const auto* anchor = std::get_if<Anchor>(&mark))
+                m_booklet.destinations.insert(anchor->name, {page, anchor->at});
+        }
+    }
+    static const QRegularExpression lastPlaceholder("0{2,}(?!.*00)");
+    for (Page& page : m_booklet.pages) {
+        for (Mark& mark : page.marks) {
+            auto* words = std::get_if<Words>(&mark);
+            if (!words || words->pageOf.isEmpty())
+                continue;
+            words->text.replace(lastPlaceholder,
+                                QString::number(m_booklet.destinations.value(words->pageOf).page + 1));
+            words->width = m_type.measurer(words->role).width(words->text);
+        }
+    }
+}
+
+} // namespace clockmaker::print

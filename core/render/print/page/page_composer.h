@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/model/print_settings.h"
+#include "core/render/print/page/page_frame.h"
+
+namespace clockmaker::print {
+
+/// Fills pages from the top down, and collects them into a booklet.
+class PageComposer {
+public:
+    static constexpr qreal gutter = 30; ///< Between columns of boxes, where arrows run.
+    static constexpr qreal textGutter = 20;
+    static constexpr qreal sectionGap = 14;
+
+    PageComposer(const PrintSettings& settings, PageInfo pageInfo, const QString& pagePlaceholder);
+    Q_DISABLE_COPY_MOVE(PageComposer)
+    ~PageComposer() = default;
+
+    const Typesetter& type() const { return m_type; }
+    const Theme& theme() const { return m_type.theme(); }
+    qreal unitsOf(qreal millimetres) const;
+    /// The area inside the margins.
+    const QRectF& printable() const { return m_printable; }
+    /// The size of the area between the header and the footer.
+    qreal width() const { return m_body.width(); }
+    qreal height() const { return m_body.height(); }
+    /// How many columns of at least this width there can be; one at least.
+    int columnsOf(qreal leastWidth, qreal between = gutter) const;
+    qreal columnWidth(int columns, qreal between = gutter) const
+    {
+        return ((width() + between) / columns) - between;
+    }
+
+    /// The pages that follow belong to this aid. It has none until something is placed, and
+    /// the first gets the anchor.
+    void beginAid(const QString& title, const QString& anchor);
+    /// Throws away the pages of the current aid.
+    void restartAid();
+    int pagesOfAid() const { return pageCount() - m_firstOfAid; }
+    /// Whether a short aid has overflowed on to a last page that is mostly empty.
+    bool endsInStub() const;
+    void newPage();
+    /// Leaves a page empty if need be, so that the next is the front of a sheet.
+    void turnToFront();
+    /// Adds a page with no header or footer, to be filled in the paper's own coordinates.
+    Marks& barePage();
+    Marks& marksOf(int page) { return m_booklet.pages[page].marks; }
+    int pageCount() const { return static_cast<int>(m_booklet.pages.size()); }
+    /// The height left for place() on the current page.
+    qreal room() const;
+
+    /// Places a strip below the current content, or on a new page.
+    void place(const Strip& strip);
+    /// Fills each column in turn, for as many pages as needed. The last columns are balanced.
+    void pour(Strips strips, int columns, qreal between = gutter);
+    /// Calls pour() with what `set` makes for a column's width. If only a little would overflow on to a last
+    /// page, it is laid out again more tightly.
+    void pourFitted(qreal leastWidth, const std::function<Strips(qreal)>& set);
+    /// Places as many strips of `galley` as fit on the current page, and removes them from it.
+    void fill(Strips& galley, int columns, qreal between = gutter);
+    void remark(const QString& sentence) { m_booklet.remarks << sentence; }
+
+    /// Gives a bare page the title, the edition and its number, in the last line inside the margins.
+    void addFolio();
+    /// The room that addColophon() would take on a page that has something already.
+    qreal colophonHeight() const;
+    /// Adds in full any text that was too long for a page's header or footer.
+    void addColophon();
+    Booklet finish();
+
+private:
+    struct Folio {
+        int page = 0;
+        bool titled = false;
+    };
+
+    /// How many pages the strips would take, counting the last as a fraction.
+    qreal pagesFor(Strips& strips, int columns) const;
+    void resolveReferences();
+
+    Booklet m_booklet;
+    Typesetter m_type;
+    QRectF m_printable;
+    PageFrame m_frame;
+    QRectF m_body;
+    QList<Folio> m_folios;
+    QString m_aid;
+    QString m_anchorOfAid;
+    int m_firstOfAid = 0;
+    QString m_anchor; ///< For the next page.
+    qreal m_used = 0; ///< The used part of the body's height.
+};
+
+} // namespace clockmaker::print

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/expression/name_scope.h"
+#include "core/game/position.h"
+#include "core/model/print_settings.h"
+#include "core/render/print/page/typesetter.h"
+#include "core/wording/step_describer.h"
+#include "core/wording/step_phrases.h"
+
+#include <unordered_map>
+
+namespace clockmaker::print {
+
+/// Stands for a hidden value.
+inline constexpr QLatin1String hiddenMark("?");
+
+/// A design prepared for printing: the flows to print, and the conditions that its settings decide.
+class PrintedDesign {
+public:
+    PrintedDesign(const Design& design, PrintSettings settings);
+    /// Uses the design that a game is played under, with the game's settings.
+    PrintedDesign(const game::Position& game, PrintSettings settings);
+
+    Q_DISABLE_COPY_MOVE(PrintedDesign)
+
+    /// As the player knows it. Pages are composed from this copy, so that what is hidden cannot reach the
+    /// paper by any route.
+    const Design& design() const { return m_design; }
+    const PrintSettings& settings() const { return m_settings; }
+    /// The game's position, or else the opening position. It includes hidden values.
+    const game::Position& position() const { return m_position; }
+
+    /// The chosen flow and those that it runs, or else all. Flows without steps are left out.
+    const QList<const Flow*>& flows() const { return m_flows; }
+    /// Null unless it is one of flows().
+    const Flow* printedFlow(const Name& name) const { return m_flowsByName.value(name.text); }
+    bool isWholeDesign() const { return m_wholeDesign; }
+    /// Whether a rule or text that is printed names the part.
+    bool mentions(ItemId item) const { return m_wholeDesign || m_mentioned.contains(item); }
+    bool isJumpedTo(RowId row) const { return m_targetRows.contains(row); }
+    /// A string of zeros as long as the longest page number.
+    const QString& pagePlaceholder() const { return m_pagePlaceholder; }
+    void setPageDigits(qsizetype digits) { m_pagePlaceholder.fill(u'0', digits); }
+
+    /// Of a step of design(), worked out when it is first needed. It lasts as long as the manuscript.
+    const StepDescription& description(const Flow& flow, const Step& step) const;
+    /// The same for the step with this id. Null if the flow has none.
+    const StepDescription* description(const Flow& flow, StepId step) const;
+    const PhraseOptions& phraseOptions() const { return m_phraseOptions; }
+
+    /// A condition's result, if the settings alone decide it.
+    std::optional<bool> settled(const Expression& condition) const;
+    /// "12", "yes" or `hiddenMark`: a setting of design() as it is in force, or a variable as it starts.
+    QString shownValue(const Variable& variable) const;
+    /// "Hesitation", "Starting rounds 6": the options that are on, and the house rules.
+    QStringList houseRules() const;
+
+private:
+    void chooseFlows();
+    void findMentions();
+    const StepDescriber& describerOf(const Flow& flow) const;
+    std::optional<bool> settled(const Syntax& syntax, const QString& source) const;
+    bool readsOnlySettings(const Syntax& syntax) const;
+
+    PrintSettings m_settings;
+    game::Position m_position;
+    Design m_design;
+    NameScope m_names{m_design};
+    QList<const Flow*> m_flows;
+    QHash<QString, const Flow*> m_flowsByName;
+    bool m_wholeDesign = true;
+    QSet<ItemId> m_mentioned;
+    PhraseOptions m_phraseOptions;
+    QSet<RowId> m_targetRows;
+    QSet<QString> m_constants;
+    QString m_pagePlaceholder;
+    mutable std::unordered_map<QString, std::optional<bool>> m_settled;
+    mutable std::unordered_map<const Flow*, StepDescriber> m_describers;
+    mutable std::unordered_map<const Step*, StepDescription> m_descriptions;
+};
+
+} // namespace clockmaker::print

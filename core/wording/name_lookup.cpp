@@ -1,0 +1,147 @@
+#include "core/wording/name_lookup.h"
+
+#include "core/base/tr.h"
+#include "core/wording/grammar.h"
+#include "core/wording/titles.h"
+
+namespace clockmaker {
+
+QString wordsFor(const Item& part)
+{
+    return part.title.isEmpty() ? spokenName(part.name) : grammar().midSentence(part.title);
+}
+
+NameLookup NameLookup::withRecord(const QString& name, const Name& sheet, const QString& words) const
+{
+    NameLookup inner = *this;
+    inner.m_scope = m_scope.withRecord(recordName({name}), sheet);
+    inner.m_givenWords.insert(inner.m_scope.added().last().get(), words);
+    return inner;
+}
+
+NameLookup NameLookup::withParameters(const QList<Variable>& parameters) const
+{
+    NameLookup inner = *this;
+    inner.m_scope = m_scope.withParameters(parameters);
+    return inner;
+}
+
+NameLookup NameLookup::beforeRows() const
+{
+    NameLookup inner = *this;
+    inner.m_knowsStep = true;
+    return inner;
+}
+
+NameLookup NameLookup::inRowsOf(const Step& step) const
+{
+    NameLookup inner = beforeRows();
+    if (!std::exchange(inner.m_inRows, true))
+        inner.m_scope = m_scope.inRowsOf(step);
+    return inner;
+}
+
+Meaning NameLookup::meaningOf(const Syntax& syntax) const
+{
+    const Reference& named = syntax.refers;
+    Meaning meaning{spokenName(syntax.name)};
+    if (named.part)
+        meaning = {.words = wordsFor(*named.part), .titled = !named.part->title.isEmpty()};
+    else if (named.kind == Reference::Kind::Local && !named.local->table.isEmpty())
+        meaning.words = wordsOf(*named.local);
+    else if (named.kind == Reference::Kind::Column && named.type == textType)
+        meaning.words = Tr::tr("name", "of a record, inside a sentence");
+    else if (named.kind == Reference::Kind::Column)
+        meaning.words = pairMemberWords(named.table, syntax.name == u"first");
+
+    if (named.kind == Reference::Kind::Column && named.local) {
+        // In the rows of some step it may be the column of another record.
+        const bool isDoubtful = !m_knowsStep && named.local->role == Local::Role::Subject &&
+                                m_scope.flowNames()->isLentInSomeRows(syntax.name);
+        meaning.owner = isDoubtful ? QString() : wordsOf(*named.local);
+    }
+    return meaning;
+}
+
+QString NameLookup::wordsOf(const Local& record) const
+{
+    if (m_givenWords.contains(&record))
+        return m_givenWords.value(&record);
+    return record.role == Local::Role::Candidate ? candidateWords(record.name, record.table)
+                                                 : recordWords({record.name}, record.table);
+}
+
+QString NameLookup::pairMemberWords(int table, bool isFirst) const
+{
+    const QString noun = grammar().headOf(nounsOf(design().sheets[table].of).one);
+    //: One of the two records of a pair: "first nation".
+    const QString first = Tr::tr("first %1").arg(noun);
+    //: One of the two records of a pair: "second nation".
+    return isFirst ? first : Tr::tr("second %1").arg(noun);
+}
+
+RecordNouns NameLookup::nounsOf(const Name& sheet) const
+{
+    const Sheet* found = findByName(design().sheets, sheet.text);
+    if (!found && findByName(design().decks, sheet.text))
+        return {Tr::tr("card", "inside a sentence"), Tr::tr("cards", "inside a sentence")};
+    const Sheet* paired = found ? findByName(design().sheets, found->of.text) : nullptr;
+    if (paired && found->kind == Sheet::Kind::Symmetric && paired->kind == Sheet::Kind::Plain) {
+        const QString many = nounsOf(found->of).many;
+        //: %1 is a sheet: "pair of nations".
+        const QString one = Tr::tr("pair of %1").arg(many);
+        //: %1 is a sheet: "pairs of nations".
+        return {one, Tr::tr("pairs of %1").arg(many)};
+    }
+    const QString title = found ? wordsFor(*found) : spokenName(sheet.text);
+    if (!found || found->kind == Sheet::Kind::Plain) {
+        // A title may be the singular already, since records with no name are called after it.
+        for (const QString& plural : {title, spokenName(sheet.text)}) {
+            const QString one = grammar().singular(plural);
+            const qsizetype start = std::max<qsizetype>(0, plural.indexOf(one));
+            if (!one.isEmpty() && (plural == title || one == title))
+                return {one, plural.mid(start)};
+        }
+    }
+    // If there is no singular, a flow that runs for one of the records may have a name for it.
+    const auto user = std::ranges::find_if(design().flows, [&sheet](const Flow& flow) {
+        return flow.subject.sheet == sheet && !flow.subject.as.isEmpty();
+    });
+    //: One record of a sheet: "entry in the roster".
+    QString one = Tr::tr("entry in %1").arg(grammar().definite(title));
+    if (user != design().flows.end()) {
+        //: One record of a sheet: "man in the roster".
+        one = Tr::tr("%1 in %2", "a record and its sheet")
+                  .arg(spokenName(user->subject.as.text), grammar().definite(title));
+    }
+    //: The records of a sheet: "entries in the roster".
+    return {one, Tr::tr("entries in %1").arg(grammar().definite(title))};
+}
+
+QString NameLookup::recordWords(const Name& as, const Name& sheet) const
+{
+    const bool isUnnamed = as.isEmpty() || as.text == u"it";
+    const FlowNames* flow = m_scope.flowNames();
+    if (const Variable* local = flow ? findByName(flow->flow().locals, as.text) : nullptr;
+        local && !isUnnamed)
+        return grammar().definite(wordsFor(*local));
+    // The sheet's own word has its capitals right: "SAM type".
+    const QString noun = grammar().headOf(nounsOf(sheet).one);
+    const QString name = spokenName(as.text);
+    const bool isNoun = name.compare(noun, Qt::CaseInsensitive) == 0 ||
+                        (as.text == u"card" && findByName(design().decks, sheet.text));
+    return grammar().definite(isUnnamed || isNoun ? noun : name);
+}
+
+QString NameLookup::soughtWords(const Name& sheet) const
+{
+    //: The record that a search is trying: "that nation".
+    return Tr::tr("that %1").arg(grammar().headOf(nounsOf(sheet).one));
+}
+
+QString NameLookup::candidateWords(const QString& name, const Name& sheet) const
+{
+    return name.isEmpty() || name == u"it" ? soughtWords(sheet) : recordWords({name}, sheet);
+}
+
+} // namespace clockmaker

@@ -1,0 +1,182 @@
+#include "editor/campaign/campaign_controller.h"
+
+#include "core/game/clocks.h"
+#include "editor/document/open_game.h"
+#include "editor/kit/game/game_forms.h"
+#include "editor/kit/widgets/plain_text.h"
+
+#include <QMenu>
+
+#include <algorithm>
+
+namespace clockmaker::campaign {
+namespace {
+
+/// The record that a target belongs to, under which a long list of them is grouped; or nothing.
+QString groupOfTarget(const game::Position& position, Type type, Value target)
+{
+    for (const ValueSymbol& column : position.symbols().tables[type.index].columns) {
+        if (column.type.kind == Type::Kind::Record && column.type != type && column.hiddenWhen.isEmpty())
+            return position.display(column.type,
+                                    position.state().tables[type.index].cell(target, column.slot));
+    }
+    return {};
+}
+
+} // namespace
+
+CampaignController::CampaignController(OpenGame& game, InlineForm& form, const DashboardPage& page,
+                                       QObject* parent)
+    : QObject(parent), m_game(game), m_form(form), m_timeline(page)
+{
+    follow();
+}
+
+void CampaignController::follow()
+{
+    m_timeline.follow(*m_game.game());
+    turnTo(m_timeline.present());
+}
+
+void CampaignController::turnTo(qsizetype moment)
+{
+    m_moment = std::clamp<qsizetype>(moment, 0, m_timeline.present());
+    m_pageValues = m_timeline.pageValuesAt(m_moment);
+    m_relations.reset();
+    emit changed();
+}
+
+void CampaignController::keepShowing(QObject* owner, const std::function<void()>& show)
+{
+    connect(this, &CampaignController::changed, owner, show);
+    show();
+}
+
+QString CampaignController::momentName() const
+{
+    return m_moment == 0 ? tr("The opening")
+                         : game::turnName(*m_pageValues->position().compiled, 0, m_timeline.turnAt(m_moment));
+}
+
+const Relations& CampaignController::relations()
+{
+    if (!m_relations)
+        m_relations =
+            relationsOf(*m_pageValues, m_moment == 0 ? nullptr : m_timeline.pageValuesAt(m_moment - 1).get());
+    return *m_relations;
+}
+
+void CampaignController::choosePair(Pair pair)
+{
+    constexpr qsizetype mostPairs = 2;
+    m_chosen.removeAll(pair);
+    m_chosen << pair;
+    if (m_chosen.size() > mostPairs)
+        m_chosen.removeFirst();
+    emit pairChosen();
+}
+
+bool CampaignController::canRun() const
+{
+    const game::Position& position = m_pageValues->position();
+    if (!isPresent() || position.state().over || m_game.isAutoplaying())
+        return false;
+    if (position.request.wantsAnswer())
+        return !position.request.isForPlayer();
+    return game::clockRuns(position, m_pageValues->page().clock());
+}
+
+QString CampaignController::runLabel() const
+{
+    const QString own = m_pageValues->words(Role::RunLabel).text;
+    return own.isEmpty() ? tr("Next %1").arg(game::turnWord(*m_pageValues->position().compiled,
+                                                            m_pageValues->page().clock()))
+                         : own;
+}
+
+void CampaignController::run()
+{
+    if (!canRun())
+        return;
+    if (m_pageValues->position().request.wantsAnswer())
+        m_game.autoplay(game::Autoplay::Reach::Turn, {.dice = true});
+    else
+        m_game.attempt(
+            game::NextTurn{m_pageValues->position().symbols().clocks[m_pageValues->page().clock()].id});
+}
+
+void CampaignController::start(const BoundRole& action, Value record, Value target)
+{
+    const game::Start operation = m_pageValues->start(action, record, target);
+    const auto play = [&game = m_game](const game::Start& complete) { return game.play(complete); };
+    const Failure failure =
+        target == none ? completeStart(m_form, m_pageValues->position(), action.label, operation, play)
+                       : play(operation);
+    if (failure)
+        emit m_game.told(failure->message);
+}
+
+void CampaignController::addActions(QMenu& menu, Role role, Value record)
+{
+    constexpr qsizetype longList = 12;
+    for (const QList<BoundRole> actions = m_pageValues->page().all(role); const BoundRole& action : actions) {
+        if (action.arguments < 2) {
+            if (m_pageValues->offers(action, record))
+                menu.addAction(plainMenuText(action.label), this,
+                               [this, action, record] { start(action, record); });
+            continue;
+        }
+        const QList<Value> targets = m_pageValues->targets(action, record);
+        QMenu* list = targets.isEmpty() ? nullptr : menu.addMenu(plainMenuText(action.label));
+        const Type type = action.flow->parameters.first().type;
+        QHash<QString, QMenu*> groups{{QString(), list}};
+        for (const Value target : targets) {
+            const QString group =
+                targets.size() > longList ? groupOfTarget(m_pageValues->position(), type, target) : QString();
+            if (!groups.contains(group))
+                groups.insert(group, list->addMenu(plainMenuText(group)));
+            groups[group]->addAction(plainMenuText(m_pageValues->position().display(type, target)), this,
+                                     [this, action, record, target] { start(action, record, target); });
+        }
+    }
+}
+
+void CampaignController::correct(const QList<game::Amendment>& amendments)
+{
+    m_game.attempt(game::Correction{amendments});
+}
+
+void CampaignController::editRecord(Role sheet, Value record)
+{
+    askToCorrectRecord(m_form, m_game, m_pageValues->page().find(sheet)->table, record,
+                       m_pageValues->name(sheet, record));
+}
+
+void CampaignController::addRecord(Role sheet, Value model, Role ownerColumn, Value owner)
+{
+    const int table = m_pageValues->page().find(sheet)->table;
+    const BoundRole* owning = m_pageValues->page().find(ownerColumn);
+    QHash<ItemId, Value> suggested;
+    for (const ValueSymbol& column : m_pageValues->position().symbols().tables[table].columns) {
+        if (owning && owning->column == &column)
+            suggested[column.id] = owner;
+        else if (model != none && column.type.kind == Type::Kind::Record)
+            suggested[column.id] = m_pageValues->position().state().tables[table].cell(model, column.slot);
+    }
+    askForNewRecord(m_form, m_game, table, suggested);
+}
+
+void CampaignController::removeRecord(Role sheet, Value record)
+{
+    correct({game::DropRecord{
+        m_pageValues->position().symbols().tables[m_pageValues->page().find(sheet)->table].id, record}});
+}
+
+QMenu* temporaryMenu(QWidget* parent)
+{
+    auto* menu = new QMenu(parent);
+    QObject::connect(menu, &QMenu::aboutToHide, menu, &QObject::deleteLater);
+    return menu;
+}
+
+} // namespace clockmaker::campaign

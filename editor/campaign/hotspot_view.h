@@ -1,0 +1,65 @@
+#pragma once
+
+#include "editor/campaign/campaign_controller.h"
+
+#include <QWidget>
+
+#include <functional>
+
+namespace clockmaker {
+struct Theme;
+}
+
+namespace clockmaker::campaign {
+
+/// A custom-painted view with hotspots that have tooltips and can be pressed by mouse or keyboard.
+class HotspotView : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Spot {
+        QRect area;
+        QString name;
+        std::function<QString()> explain;
+        /// Called with a screen position for a menu. May be unset.
+        std::function<void(QPoint)> press;
+    };
+
+    /// It is painted again whenever the desk changes.
+    explicit HotspotView(CampaignController& controller, QWidget* parent = nullptr);
+
+    /// The spot with this name as it was last painted, or an empty one.
+    Spot spotNamed(const QString& name) const;
+
+protected:
+    /// Paints everything, and calls addSpot() in the same order each time.
+    virtual void draw(QPainter& painter, const Theme& theme) = 0;
+    void addSpot(const Spot& spot) { m_spots << spot; }
+    /// The index of the spot that the pointer or the keyboard is on, or -1.
+    qsizetype pointedSpot() const { return m_pointed; }
+    /// Discards the outdated spots and repaints. Call it whenever the content changes.
+    void redraw();
+    /// A menu of a record's actions and then its correction, which deletes itself when it closes.
+    QMenu* recordMenu(Role sheet, Role actions, Value record);
+    void addCorrection(QMenu& menu, Role sheet, Value record);
+
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+    CampaignController& m_controller;
+
+private:
+    qsizetype spotAt(QPoint point) const;
+    void point(qsizetype index);
+    void pointTowards(QPoint direction);
+    void pressPointed();
+
+    QList<Spot> m_spots;
+    qsizetype m_pointed = -1;
+};
+
+} // namespace clockmaker::campaign

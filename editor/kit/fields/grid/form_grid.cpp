@@ -1,0 +1,217 @@
+#include "editor/kit/fields/grid/form_grid.h"
+
+#include "core/render/theme/painting.h"
+#include "editor/kit/fields/form.h"
+#include "editor/kit/fields/grid/grid_model.h"
+#include "editor/kit/fields/picker_popup.h"
+#include "editor/kit/widgets/current_theme.h"
+#include "editor/kit/widgets/keys.h"
+
+#include <QAction>
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+
+#include <map>
+
+namespace clockmaker {
+
+FormGrid::FormGrid(Document& document, std::function<qsizetype()> rows, const QList<GridColumn>& columns,
+                   int maxVisibleRows, QWidget* parent)
+    : QTableView(parent), m_model(new GridModel(columns, this)), m_rows(std::move(rows)),
+      m_maxVisibleRows(maxVisibleRows)
+{
+    setModel(m_model);
+    setItemDelegate(newGridDelegate(*m_model, this));
+    setShowGrid(false);
+    setTabKeyNavigation(false);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setEditTriggers(AnyKeyPressed | EditKeyPressed);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    verticalHeader()->hide();
+    horizontalHeader()->setSectionsClickable(false);
+    horizontalHeader()->setMinimumSectionSize(1);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    connect(this, &FormGrid::clicked, this, [this](const QModelIndex& index) { openCell(index); });
+    follow(document, this, [this] { refresh(); });
+}
+
+void FormGrid::setRowAddition(const FormCommand& command)
+{
+    m_addition = addAction(command.title, this, [this, run = command.run] {
+        // This finishes the cell that is being typed in.
+        setFocus();
+        run(this);
+    });
+    m_addition->setShortcuts({Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter, Qt::Key_Insert});
+    m_addition->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+}
+
+void FormGrid::setCurrentRow(int row)
+{
+    const QScopedValueRollback following(m_following, true);
+    if (row != currentIndex().row())
+        setCurrentIndex(m_model->index(row, std::max(0, currentIndex().column())));
+    if (row < 0)
+        clearSelection();
+    else
+        selectionModel()->select(currentIndex(),
+                                 QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+void FormGrid::editCell(int row, int column)
+{
+    setFocus();
+    setCurrentIndex(m_model->index(row, column));
+    if (m_model->column(column).isTyped())
+        openCell(currentIndex());
+}
+
+void FormGrid::keyPressEvent(QKeyEvent* event)
+{
+    const QModelIndex cell = currentIndex();
+    const QString typed = event->text();
+    const bool isOnCell = state() != EditingState && cell.isValid();
+    const bool startsSearch =
+        isOnCell && m_model->column(cell.column()).options && !typed.isEmpty() && typed.front().isPrint();
+    if (startsSearch || (isOnCell && isEnter(event->key())))
+        openCell(cell, typed.trimmed());
+    else
+        QTableView::keyPressEvent(event);
+}
+
+void FormGrid::mousePressEvent(QMouseEvent* event)
+{
+    if (m_addition && m_model->rowCount() == 0 && event->button() == Qt::LeftButton)
+        m_addition->trigger();
+    else
+        QTableView::mousePressEvent(event);
+}
+
+void FormGrid::paintEvent(QPaintEvent* event)
+{
+    QTableView::paintEvent(event);
+    if (!m_addition || m_model->rowCount() > 0)
+        return;
+    QPainter painter(viewport());
+    paintLine(painter, viewport()->rect().adjusted(Theme::smallGap, 0, 0, 0),
+              tr("Click here for the first. Ctrl+Enter adds the next."), currentTheme().font(),
+              currentTheme().secondaryText);
+}
+
+void FormGrid::contextMenuEvent(QContextMenuEvent* event)
+{
+    if (m_commands && currentIndex().isValid())
+        showCommands(this, m_commands(currentIndex().row()), event->globalPos());
+}
+
+void FormGrid::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    fit();
+}
+
+void FormGrid::currentChanged(const QModelIndex& current, const QModelIndex& previous)
+{
+    QTableView::currentChanged(current, previous);
+    if (current.isValid() && !m_following)
+        emit rowEntered(current.row());
+}
+
+/// Enter moves down a row, as in a spreadsheet.
+void FormGrid::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint)
+{
+    QTableView::closeEditor(editor, hint);
+    if (hint == QAbstractItemDelegate::SubmitModelCache && currentIndex().row() + 1 < m_model->rowCount())
+        setCurrentIndex(currentIndex().siblingAtRow(currentIndex().row() + 1));
+    fit();
+}
+
+void FormGrid::refresh()
+{
+    const QScopedValueRollback following(m_following, true);
+    m_model->refresh(static_cast<int>(m_rows()));
+    fit();
+}
+
+void FormGrid::fit()
+{
+    // The cell that is being typed in keeps its width.
+    if (state() != EditingState)
+        fitColumns();
+    const bool overflows = horizontalHeader()->length() > viewport()->width();
+    const bool scrolls = m_model->rowCount() > m_maxVisibleRows;
+    setVerticalScrollBarPolicy(scrolls ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
+    setFixedHeight(horizontalHeader()->sizeHint().height() + fitRows() + (2 * frameWidth()) +
+                   (overflows ? horizontalScrollBar()->sizeHint().height() : 0));
+}
+
+void FormGrid::fitColumns()
+{
+    const Theme& theme = currentTheme();
+    const int least = theme.scaled(64);
+    int spare = viewport()->width();
+    std::multimap<int, int, std::greater<>> sharers; // By the width that each needs.
+    for (int column = 0; column < m_model->columnCount(); ++column) {
+        if (const int fixed = theme.scaled(m_model->column(column).width); fixed > 0) {
+            setColumnWidth(column, fixed);
+            spare -= fixed;
+            continue;
+        }
+        int needed = horizontalHeader()->sectionSizeHint(column);
+        for (int row = 0; row < std::min(m_model->rowCount(), m_maxVisibleRows); ++row)
+            needed = std::max(needed, cellSize(row, column).width());
+        sharers.emplace(needed, column);
+    }
+
+    // Widths are equal, except that a column that needs more takes what the others can spare.
+    int left = static_cast<int>(sharers.size());
+    int neededByRest = 0;
+    for (const auto& [needed, column] : sharers)
+        neededByRest += std::max(least, needed);
+    for (const auto& [needed, column] : sharers) {
+        neededByRest -= std::max(least, needed);
+        const int width = std::max({least, spare / left--, std::min(needed, spare - neededByRest)});
+        setColumnWidth(column, width);
+        spare -= width;
+    }
+}
+
+int FormGrid::fitRows()
+{
+    const int usual = verticalHeader()->defaultSectionSize();
+    const bool wraps = m_model->rowCount() <= m_maxVisibleRows;
+    int total = 0;
+    for (int row = 0; row < std::min(m_model->rowCount(), m_maxVisibleRows); ++row) {
+        int needed = usual;
+        for (int column = 0; wraps && column < m_model->columnCount(); ++column)
+            needed = std::max(needed, cellSize(row, column).height());
+        setRowHeight(row, needed);
+        total += needed;
+    }
+    return std::max(total, usual);
+}
+
+QSize FormGrid::cellSize(int row, int column) const
+{
+    QStyleOptionViewItem option;
+    option.rect.setWidth(columnWidth(column));
+    return itemDelegate()->sizeHint(option, m_model->index(row, column));
+}
+
+void FormGrid::openCell(const QModelIndex& index, const QString& typed)
+{
+    const GridColumn& column = m_model->column(index.column());
+    if (m_model->isFixed(index))
+        return;
+    if (column.options)
+        PickerPopup::open(viewport(), column.options(index.row()), typed, visualRect(index));
+    else if (column.isTyped() && state() != EditingState)
+        edit(index);
+}
+
+} // namespace clockmaker

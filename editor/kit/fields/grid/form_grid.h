@@ -1,0 +1,59 @@
+#pragma once
+
+#include "editor/kit/fields/grid/grid_column.h"
+
+#include <QTableView>
+
+namespace clockmaker {
+
+class Document;
+class GridModel;
+
+/// A table that edits a document, described by its columns. It is as tall as its rows, up to a limit.
+/// Within that limit, long cells wrap.
+class FormGrid : public QTableView {
+    Q_OBJECT
+
+public:
+    FormGrid(Document& document, std::function<qsizetype()> rows, const QList<GridColumn>& columns,
+             int maxVisibleRows, QWidget* parent = nullptr);
+
+    /// For a row's context menu.
+    void setRowCommands(std::function<QList<FormCommand>(int)> commands) { m_commands = std::move(commands); }
+    /// Ctrl+Enter and Insert run it, and so does a click on a grid with no rows, which shows its title.
+    void setRowAddition(const FormCommand& command);
+    /// Makes a row the present one, keeping the column. -1 is none.
+    void setCurrentRow(int row);
+    /// Starts editing a cell.
+    void editCell(int row, int column);
+
+signals:
+    void rowEntered(int row);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
+
+private:
+    void refresh();
+    void fit();
+    void fitColumns();
+    /// Returns the height of the rows in view.
+    int fitRows();
+    QSize cellSize(int row, int column) const;
+    void openCell(const QModelIndex& index, const QString& typed = {});
+
+    GridModel* m_model;
+    std::function<qsizetype()> m_rows;
+    std::function<QList<FormCommand>(int)> m_commands;
+    QAction* m_addition = nullptr;
+    int m_maxVisibleRows;
+    bool m_following = false;
+};
+
+} // namespace clockmaker

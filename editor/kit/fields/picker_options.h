@@ -1,0 +1,62 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+#include <functional>
+#include <optional>
+
+class QWidget;
+
+namespace clockmaker {
+
+/// One thing that a picker offers.
+struct PickerOption {
+    QString title;
+    std::function<void()> choose;
+    QString group; ///< Its heading. Consecutive options with the same one are grouped.
+    bool current = false;
+};
+
+/// Something that a picker can make from the words typed in it.
+struct Creator {
+    QString title; ///< "New question"
+    std::function<void(const QString& words)> create;
+    /// Whether Enter creates the typed words, unless an option matches them exactly. If unset or false, the
+    /// words are a search, and Enter takes the best match.
+    std::function<bool(const QString& words)> takesAsTyped{};
+};
+
+struct PickerOptions {
+    QList<PickerOption> existing;
+    QList<Creator> creators;
+};
+
+/// Called each time the picker opens, so a long list costs nothing until then.
+using OptionSource = std::function<PickerOptions()>;
+
+/// What a button or a menu item does. `run` receives the button, under which it may open a picker.
+struct FormCommand {
+    QString title;
+    std::function<void(QWidget* anchor)> run;
+    QString icon = QStringLiteral("plus");
+    std::optional<bool> checked;
+};
+
+/// Something to fill in: with choices, by picking one; otherwise by typing.
+struct FormField {
+    struct Choice {
+        QString label;
+        QString value;
+    };
+
+    QString caption;
+    QString value;
+    QList<Choice> choices{};
+    QString note{};
+};
+
+/// Reads what is now in some fields, in their order.
+using FormValues = std::function<QStringList()>;
+
+} // namespace clockmaker

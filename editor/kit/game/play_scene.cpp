@@ -1,0 +1,100 @@
+#include "editor/kit/game/play_scene.h"
+
+#include <algorithm>
+
+namespace clockmaker {
+namespace {
+
+constexpr qsizetype longestPath = 24;
+
+/// Prefers the initial of a long word: C for "Critical Point reached", B for "A unit has broken".
+QStringList keysForEvents(const CompiledDesign& compiled)
+{
+    QString taken = QStringLiteral("AGJMNOPSTVWY");
+    QStringList keys;
+    for (int event = 0; event < compiled.symbols.events.size(); ++event) {
+        QStringList words = game::eventReport(compiled, event).toUpper().split(u' ', Qt::SkipEmptyParts);
+        QString candidates = compiled.symbols.events[event].name.left(1).toUpper();
+        for (const QString& word : words)
+            candidates += word.size() > 3 ? word.left(1) : QString();
+        candidates += words.join(QString());
+        const auto free = std::ranges::find_if(
+            candidates, [&taken](QChar key) { return key.isLetter() && !taken.contains(key); });
+        keys << (free == candidates.end() ? QString() : QString(*free));
+        taken += keys.last();
+    }
+    return keys;
+}
+
+QList<qsizetype> pathOf(const game::Narrator& narrator, engine::TrailId trail)
+{
+    const game::Story& story = narrator.story();
+    QList<qsizetype> path;
+    game::Narrator::Origin origin = narrator.originOf(trail);
+    for (qsizetype index = story.size() - 1; index >= 0 && path.size() < longestPath; --index) {
+        while (index < origin.passages && origin.trail != engine::TrailId{}) {
+            trail = origin.trail;
+            origin = narrator.originOf(trail);
+        }
+        const game::Passage& passage = story[index];
+        const bool counts =
+            passage.kind == game::Passage::Kind::Step || passage.kind == game::Passage::Kind::Event;
+        if (passage.trail == trail && counts && !passage.bookkeeping)
+            path.prepend(index);
+    }
+    return path;
+}
+
+} // namespace
+
+PlayScene::PlayScene(const game::Game& shown, engine::TrailId wanted)
+    : game(shown), position(shown.position()), story(shown.narrator().story()),
+      trails(game::trailsOf(position)), eventKeys(keysForEvents(shown.compiled()))
+{
+    const engine::Request& request = position.request;
+    asking = game.passageAsking();
+
+    const game::EntryId first = game.lastMove();
+    engine::TrailId latest{};
+    for (qsizetype index = 0; index < story.size(); ++index) {
+        const game::Passage& passage = story[index];
+        if (passage.lastEntry < first || passage.bookkeeping)
+            continue;
+        move << index;
+        latest = passage.trail == engine::TrailId{} ? latest : passage.trail;
+    }
+
+    const auto stopped = std::ranges::find(trails, game::Trail::Status::Paused, &game::Trail::status);
+    if (wanted != engine::TrailId{} && trail(wanted))
+        chosen = wanted;
+    else if (request.wantsAnswer())
+        chosen = request.trail;
+    else if (stopped != trails.end())
+        chosen = stopped->id;
+    else
+        chosen = latest != engine::TrailId{} || trails.isEmpty() ? latest : trails.first().id;
+    path = pathOf(game.narrator(), chosen);
+}
+
+const game::Trail* PlayScene::trail(engine::TrailId id) const
+{
+    const auto found = std::ranges::find(trails, id, &game::Trail::id);
+    return found == trails.end() ? nullptr : &*found;
+}
+
+const game::Trail* PlayScene::trailAwaiting(int event) const
+{
+    const auto awaits = [event](const game::Trail& each) { return each.events.contains(event); };
+    if (const game::Trail* own = trail(chosen); own && awaits(*own))
+        return own;
+    const auto found = std::ranges::find_if(trails, awaits);
+    return found == trails.end() ? nullptr : &*found;
+}
+
+const game::Trail* PlayScene::paused() const
+{
+    const game::Trail* own = trail(chosen);
+    return own && own->status == game::Trail::Status::Paused ? own : nullptr;
+}
+
+} // namespace clockmaker

@@ -1,0 +1,64 @@
+#include "editor/play/autoplay_menu.h"
+
+#include "core/model/variable.h"
+#include "editor/document/open_game.h"
+#include "editor/kit/widgets/plain_text.h"
+
+#include <QMenu>
+
+namespace clockmaker {
+
+AutoplayMenu::AutoplayMenu(OpenGame& game, QWidget* page)
+    : Button(tr("Clockmaker mode"), Look::Outline, "clock"), m_game(game)
+{
+    using enum game::Autoplay::Reach;
+    const auto addStretch = [this, page](const QString& text, Qt::Key key, game::Autoplay::Reach reach) {
+        m_stretches << page->addAction(text, key, this, [this, reach] { m_game.autoplay(reach); });
+    };
+    addStretch(tr("Let the program play a step"), Qt::Key_F6, Step);
+    addStretch(tr("Let the program play a turn"), Qt::Key_F7, Turn);
+    addStretch(tr("Let the program play the game"), Qt::Key_F8, Game);
+    page->addAction(tr("Clockmaker mode"), Qt::Key_P, this, &Button::showMenu);
+    setMenu(new QMenu(this));
+    connect(menu(), &QMenu::aboutToShow, this, &AutoplayMenu::fill);
+}
+
+void AutoplayMenu::present()
+{
+    const game::Game* game = m_game.game();
+    setTone(m_game.sides().isEmpty() ? Tone::Plain : Tone::Accent);
+    setText(m_game.sides().isEmpty() ? tr("Clockmaker mode") : tr("Clockmaker mode is on"));
+    for (QAction* stretch : std::as_const(m_stretches))
+        stretch->setEnabled(game && !game->position().state().over);
+}
+
+void AutoplayMenu::fill()
+{
+    menu()->clear();
+    menu()->addActions(m_stretches);
+    menu()->addSeparator();
+    const auto addSwitch = [this](const QString& text, bool on,
+                                  const std::function<void(game::Sides&)>& toggle) {
+        QAction* action = menu()->addAction(plainMenuText(text), this, [this, toggle] {
+            game::Sides sides = m_game.sides();
+            toggle(sides);
+            m_game.setSides(sides);
+        });
+        action->setCheckable(true);
+        action->setChecked(on);
+    };
+    const game::Sides& now = m_game.sides();
+    addSwitch(tr("The program rolls and draws without asking"), now.dice,
+              [](game::Sides& sides) { sides.dice = !sides.dice; });
+    for (const QString& side : game::sidesOf(m_game.game()->compiled().design)) {
+        addSwitch(tr("The program plays %1").arg(humanised(side)), now.named.contains(side),
+                  [side](game::Sides& sides) {
+                      if (!sides.named.removeOne(side))
+                          sides.named << side;
+                  });
+    }
+    addSwitch(tr("The program plays every side"), now.all,
+              [](game::Sides& sides) { sides.all = !sides.all; });
+}
+
+} // namespace clockmaker
