@@ -151,12 +151,12 @@
             <translation>Die gemerkte Kopie</translation>
         </message>
         <message>
-            <source>The design as it was opened</source>
-            <translation>Der Entwurf beim Öffnen</translation>
-        </message>
-        <message>
             <source>The current game, from where it stands</source>
             <translation>Die laufende Partie, ab ihrem Stand</translation>
+        </message>
+        <message>
+            <source>The design as it was opened</source>
+            <translation>Der Entwurf beim Öffnen</translation>
         </message>
         <message>
             <source>These odds are exact. Try 3D6, D66, D6 x 8, 4D6kh3 for the best three, 6D10cs&lt;=2 to count successes, or 2D6 &gt;= 10.</source>
@@ -325,61 +325,38 @@
         </message>
     </context>
     <context>
-        <name>clockmaker::FlowTextEditor</name>
+        <name>clockmaker::AutoplayMenu</name>
         <message>
-            <source>Enter keeps it. Escape leaves it as it was.</source>
-            <translation>Enter übernimmt, Esc verwirft.</translation>
-        </message>
-    </context>
-    <context>
-        <name>clockmaker::FlowTextView</name>
-        <message>
-            <source>Add a row</source>
-            <translation>Zeile hinzufügen</translation>
+            <source>Clockmaker mode</source>
+            <translation>Uhrmacher-Modus</translation>
         </message>
         <message>
-            <source>Add a row below</source>
-            <translation>Zeile darunter hinzufügen</translation>
+            <source>Clockmaker mode is on</source>
+            <translation>Uhrmacher-Modus ist an</translation>
         </message>
         <message>
-            <source>Add a step</source>
-            <translation>Schritt hinzufügen</translation>
+            <source>Let the program play a step</source>
+            <translation>Das Programm einen Schritt spielen lassen</translation>
         </message>
         <message>
-            <source>Add a step with the buttons above.</source>
-            <translation>Fügen Sie mit den Schaltflächen oben einen Schritt hinzu.</translation>
+            <source>Let the program play a turn</source>
+            <translation>Das Programm eine Runde spielen lassen</translation>
         </message>
         <message>
-            <source>Delete a row</source>
-            <translation>Zeile löschen</translation>
+            <source>Let the program play the game</source>
+            <translation>Das Programm die Partie spielen lassen</translation>
         </message>
         <message>
-            <source>Delete a step</source>
-            <translation>Schritt löschen</translation>
+            <source>The program plays %1</source>
+            <translation>Das Programm spielt %1</translation>
         </message>
         <message>
-            <source>Delete this row or step</source>
-            <translation>Diese Zeile oder diesen Schritt löschen</translation>
+            <source>The program plays every side</source>
+            <translation>Das Programm spielt alle Seiten</translation>
         </message>
         <message>
-            <source>Edit the outline</source>
-            <translation>Gliederung bearbeiten</translation>
-        </message>
-        <message>
-            <source>Edit this line</source>
-            <translation>Diese Zeile bearbeiten</translation>
-        </message>
-        <message>
-            <source>Outline of the flow</source>
-            <translation>Gliederung des Ablaufs</translation>
-        </message>
-        <message>
-            <source>Step %1 is deleted, but is still used here: %2. Undo brings it back.</source>
-            <translation>Schritt %1 ist gelöscht, wird aber hier noch verwendet: %2. „Rückgängig“ holt ihn zurück.</translation>
-        </message>
-        <message>
-            <source>This kind of step has only one row.</source>
-            <translation>Diese Art von Schritt hat nur eine Zeile.</translation>
+            <source>The program rolls and draws without asking</source>
+            <translation>Das Programm würfelt und zieht ohne Rückfrage</translation>
         </message>
     </context>
     <context>
@@ -569,6 +546,36 @@
         <message>
             <source>Zoom to fit</source>
             <translation>Einpassen</translation>
+        </message>
+    </context>
+    <context>
+        <name>clockmaker::CanvasState</name>
+        <message numerus="yes">
+            <source>%n to fix</source>
+            <translation>
+                <numerusform>%n zu beheben</numerusform>
+                <numerusform>%n zu beheben</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>dead end</source>
+            <translation>Sackgasse</translation>
+        </message>
+        <message>
+            <source>gap</source>
+            <translation>Lücke</translation>
+        </message>
+        <message>
+            <source>no ending</source>
+            <translation>kein Ende</translation>
+        </message>
+        <message>
+            <source>not reached</source>
+            <translation>unerreicht</translation>
+        </message>
+        <message>
+            <source>overlap</source>
+            <translation>doppelt</translation>
         </message>
     </context>
     <context>
@@ -973,6 +980,71 @@
         </message>
     </context>
     <context>
+        <name>clockmaker::FlowTextEditor</name>
+        <message>
+            <source>Enter keeps it. Escape leaves it as it was.</source>
+            <translation>Enter übernimmt, Esc verwirft.</translation>
+        </message>
+    </context>
+    <context>
+        <name>clockmaker::FlowTextView</name>
+        <message>
+            <source>Add a row</source>
+            <translation>Zeile hinzufügen</translation>
+        </message>
+        <message>
+            <source>Add a row below</source>
+            <translation>Zeile darunter hinzufügen</translation>
+        </message>
+        <message>
+            <source>Add a step</source>
+            <translation>Schritt hinzufügen</translation>
+        </message>
+        <message>
+            <source>Add a step with the buttons above.</source>
+            <translation>Fügen Sie mit den Schaltflächen oben einen Schritt hinzu.</translation>
+        </message>
+        <message>
+            <source>Delete a row</source>
+            <translation>Zeile löschen</translation>
+        </message>
+        <message>
+            <source>Delete a step</source>
+            <translation>Schritt löschen</translation>
+        </message>
+        <message>
+            <source>Delete this row or step</source>
+            <translation>Diese Zeile oder diesen Schritt löschen</translation>
+        </message>
+        <message>
+            <source>Edit the outline</source>
+            <translation>Gliederung bearbeiten</translation>
+        </message>
+        <message>
+            <source>Edit this line</source>
+            <translation>Diese Zeile bearbeiten</translation>
+        </message>
+        <message>
+            <source>Outline of the flow</source>
+            <translation>Gliederung des Ablaufs</translation>
+        </message>
+        <message>
+            <source>Step %1 is deleted, but is still used here: %2. Undo brings it back.</source>
+            <translation>Schritt %1 ist gelöscht, wird aber hier noch verwendet: %2. „Rückgängig“ holt ihn zurück.</translation>
+        </message>
+        <message>
+            <source>This kind of step has only one row.</source>
+            <translation>Diese Art von Schritt hat nur eine Zeile.</translation>
+        </message>
+    </context>
+    <context>
+        <name>clockmaker::FormGrid</name>
+        <message>
+            <source>Click here for the first. Ctrl+Enter adds the next.</source>
+            <translation>Zum Beginnen hier klicken. Strg+Enter fügt mehr hinzu.</translation>
+        </message>
+    </context>
+    <context>
         <name>clockmaker::Gallery</name>
         <message>
             <source>Carry on</source>
@@ -1142,13 +1214,6 @@
         </message>
     </context>
     <context>
-        <name>clockmaker::FormGrid</name>
-        <message>
-            <source>Click here for the first. Ctrl+Enter adds the next.</source>
-            <translation>Zum Beginnen hier klicken. Strg+Enter fügt mehr hinzu.</translation>
-        </message>
-    </context>
-    <context>
         <name>clockmaker::HelpWindow</name>
         <message>
             <source>%1: %2</source>
@@ -1198,6 +1263,13 @@
         </message>
     </context>
     <context>
+        <name>clockmaker::ImportController</name>
+        <message>
+            <source>Import</source>
+            <translation>Importieren</translation>
+        </message>
+    </context>
+    <context>
         <name>clockmaker::ImportDialog</name>
         <message>
             <source>%1. %2</source>
@@ -1237,13 +1309,6 @@
         </message>
     </context>
     <context>
-        <name>clockmaker::ImportController</name>
-        <message>
-            <source>Import</source>
-            <translation>Importieren</translation>
-        </message>
-    </context>
-    <context>
         <name>clockmaker::InlineForm</name>
         <message>
             <source>Cancel</source>
@@ -1263,17 +1328,6 @@
         <message>
             <source>Inspector</source>
             <translation>Inspektor</translation>
-        </message>
-    </context>
-    <context>
-        <name>clockmaker::Invitation</name>
-        <message>
-            <source>Begin with a step</source>
-            <translation>Beginnen Sie mit einem Schritt</translation>
-        </message>
-        <message>
-            <source>Then drag from a row to empty ground, and the next step appears there.</source>
-            <translation>Ziehen Sie dann von einer Zeile auf eine freie Stelle, und dort erscheint der nächste Schritt.</translation>
         </message>
     </context>
     <context>
@@ -2191,41 +2245,6 @@
         </message>
     </context>
     <context>
-        <name>clockmaker::AutoplayMenu</name>
-        <message>
-            <source>Clockmaker mode</source>
-            <translation>Uhrmacher-Modus</translation>
-        </message>
-        <message>
-            <source>Clockmaker mode is on</source>
-            <translation>Uhrmacher-Modus ist an</translation>
-        </message>
-        <message>
-            <source>Let the program play a step</source>
-            <translation>Das Programm einen Schritt spielen lassen</translation>
-        </message>
-        <message>
-            <source>Let the program play a turn</source>
-            <translation>Das Programm eine Runde spielen lassen</translation>
-        </message>
-        <message>
-            <source>Let the program play the game</source>
-            <translation>Das Programm die Partie spielen lassen</translation>
-        </message>
-        <message>
-            <source>The program plays %1</source>
-            <translation>Das Programm spielt %1</translation>
-        </message>
-        <message>
-            <source>The program plays every side</source>
-            <translation>Das Programm spielt alle Seiten</translation>
-        </message>
-        <message>
-            <source>The program rolls and draws without asking</source>
-            <translation>Das Programm würfelt und zieht ohne Rückfrage</translation>
-        </message>
-    </context>
-    <context>
         <name>clockmaker::ProjectPage</name>
         <message>
             <source>%1 (%2)</source>
@@ -2430,10 +2449,6 @@
     <context>
         <name>clockmaker::SetUpPage</name>
         <message>
-            <source>%1 (house rule)</source>
-            <translation>%1 (Hausregel)</translation>
-        </message>
-        <message>
             <source>A new game</source>
             <translation>Eine neue Partie</translation>
         </message>
@@ -2480,16 +2495,8 @@
     <context>
         <name>clockmaker::SheetView</name>
         <message>
-            <source>Add</source>
-            <translation>Hinzufügen</translation>
-        </message>
-        <message>
             <source>Add a record</source>
             <translation>Eintrag hinzufügen</translation>
-        </message>
-        <message>
-            <source>Add to %1</source>
-            <translation>Zu %1 hinzufügen</translation>
         </message>
         <message>
             <source>Correct</source>
@@ -2603,36 +2610,6 @@
         <message>
             <source>Source text</source>
             <translation>Text der Quelle</translation>
-        </message>
-    </context>
-    <context>
-        <name>clockmaker::CanvasState</name>
-        <message numerus="yes">
-            <source>%n to fix</source>
-            <translation>
-                <numerusform>%n zu beheben</numerusform>
-                <numerusform>%n zu beheben</numerusform>
-            </translation>
-        </message>
-        <message>
-            <source>dead end</source>
-            <translation>Sackgasse</translation>
-        </message>
-        <message>
-            <source>gap</source>
-            <translation>Lücke</translation>
-        </message>
-        <message>
-            <source>no ending</source>
-            <translation>kein Ende</translation>
-        </message>
-        <message>
-            <source>not reached</source>
-            <translation>unerreicht</translation>
-        </message>
-        <message>
-            <source>overlap</source>
-            <translation>doppelt</translation>
         </message>
     </context>
     <context>
@@ -2771,6 +2748,10 @@
             <source>%1 (call it “%2”)</source>
             <extracomment>Gives a name to the record that a search is trying: "nation (call it “the other”)".</extracomment>
             <translation>%1 („%2“ genannt)</translation>
+        </message>
+        <message>
+            <source>%1 (house rule)</source>
+            <translation>%1 (Hausregel)</translation>
         </message>
         <message>
             <source>%1 (missing)</source>
@@ -3289,10 +3270,6 @@
             <translation>%1, aus „%2“</translation>
         </message>
         <message>
-            <source>%1, go to %2</source>
-            <translation>%1, weiter bei %2</translation>
-        </message>
-        <message>
             <source>%1, high</source>
             <translation>%1, oben</translation>
         </message>
@@ -3354,10 +3331,6 @@
         <message>
             <source>%1, then</source>
             <translation>%1, dann</translation>
-        </message>
-        <message>
-            <source>%1, then %2</source>
-            <translation>%1, dann %2</translation>
         </message>
         <message>
             <source>%1, turn by turn</source>
@@ -3422,10 +3395,6 @@
             <source>%1; %2</source>
             <extracomment>Tests that rank records, the weightiest first: "the senior first; the nearest".</extracomment>
             <translation>%1; %2</translation>
-        </message>
-        <message>
-            <source>%1; or, if sooner, %2</source>
-            <translation>%1; oder, falls früher, %2</translation>
         </message>
         <message>
             <source>%1?</source>
@@ -3604,8 +3573,8 @@
             <translation>Ein Diagramm aus Schritten: ein Entscheidungsbaum, eine Folge von Abschnitten oder eine Tabelle.</translation>
         </message>
         <message>
-            <source>A chart shows titles, rows and jumps. Full texts, effects and modifiers are left out.</source>
-            <translation>Ein Diagramm zeigt Titel, Zeilen und Sprünge. Ganze Texte, Effekte und Modifikatoren fehlen.</translation>
+            <source>A chart shows titles, rows and jumps, and cuts long ones short. Full texts, effects, modifiers, priorities and other rules are left out.</source>
+            <translation>Ein Diagramm zeigt Titel, Zeilen und Sprünge und kürzt lange davon. Ganze Texte, Effekte, Modifikatoren, Prioritäten und andere Regeln fehlen.</translation>
         </message>
         <message>
             <source>A clock counts turns, and its title is the word for one: move, bound, month.</source>
@@ -4172,6 +4141,10 @@
             <translation>Schritt %1 hinzufügen</translation>
         </message>
         <message>
+            <source>Add to %1</source>
+            <translation>Zu %1 hinzufügen</translation>
+        </message>
+        <message>
             <source>Add to a number</source>
             <translation>Zahl erhöhen</translation>
         </message>
@@ -4422,6 +4395,10 @@
             <translation>Mischen Sie vor dem Spiel alle Karten in den Stapel „%1“.</translation>
         </message>
         <message>
+            <source>Begin with a step</source>
+            <translation>Beginnen Sie mit einem Schritt</translation>
+        </message>
+        <message>
             <source>Begin with “%1”</source>
             <translation>Beginnen Sie mit „%1“</translation>
         </message>
@@ -4454,8 +4431,8 @@
             <translation>Schaltfläche auf seiner Karte</translation>
         </message>
         <message>
-            <source>CSV gives a row's jumps and effects in words, and leaves out the text and modifiers above a table.</source>
-            <translation>CSV gibt Sprünge und Effekte einer Zeile in Worten wieder und lässt Text und Modifikatoren über einer Tabelle weg.</translation>
+            <source>CSV gives a row's jumps and effects in words. It leaves out all that stands above a table: its text, effects, modifiers and other rules.</source>
+            <translation>CSV gibt Sprünge und Effekte einer Zeile in Worten wieder. Alles, was über einer Tabelle steht, fehlt: Text, Effekte, Modifikatoren und andere Regeln.</translation>
         </message>
         <message>
             <source>CSV holds only dice tables, sheets and decks. Other steps left out: %L1.</source>
@@ -4748,6 +4725,14 @@
             <translation>Anzahl</translation>
         </message>
         <message>
+            <source>Correct</source>
+            <translation>Berichtigen</translation>
+        </message>
+        <message>
+            <source>Correct %1</source>
+            <translation>%1 berichtigen</translation>
+        </message>
+        <message>
             <source>Corrected by hand</source>
             <translation>Von Hand berichtigt</translation>
         </message>
@@ -5002,6 +4987,10 @@
         <message>
             <source>End the trail at %1</source>
             <translation>Den Strang bei %1 beenden</translation>
+        </message>
+        <message>
+            <source>Enter</source>
+            <translation>Enter</translation>
         </message>
         <message>
             <source>Enter for the next %1, or a number</source>
@@ -6218,10 +6207,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>No font is installed, so nothing can be printed.</source>
             <translation>Es ist keine Schrift installiert, daher lässt sich nichts drucken.</translation>
-        </message>
-        <message>
-            <source>There is no current game, so the sheets show how a game begins.</source>
-            <translation>Es läuft keine Partie, daher zeigen die Bögen den Beginn einer Partie.</translation>
         </message>
         <message>
             <source>No guess has the key “%1”.</source>
@@ -7755,6 +7740,17 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>The copies of “%1” in %2 cannot be counted. %3</source>
             <translation>Die Anzahl von „%1“ in %2 lässt sich nicht bestimmen. %3</translation>
         </message>
+        <message numerus="yes">
+            <source>The current game, %n more turn(s)</source>
+            <translation>
+                <numerusform>Die laufende Partie, %n weitere Runde</numerusform>
+                <numerusform>Die laufende Partie, %n weitere Runden</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>The current game, to its end</source>
+            <translation>Die laufende Partie, bis zum Ende</translation>
+        </message>
         <message>
             <source>The deck</source>
             <translation>Das Deck</translation>
@@ -7929,17 +7925,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>The game has not ended. The program stops after %L1 turns or %L2 answers at a time.</source>
             <translation>Die Partie ist nicht zu Ende. Das Programm hält jeweils nach %L1 Runden oder %L2 Antworten an.</translation>
-        </message>
-        <message numerus="yes">
-            <source>The current game, %n more turn(s)</source>
-            <translation>
-                <numerusform>Die laufende Partie, %n weitere Runde</numerusform>
-                <numerusform>Die laufende Partie, %n weitere Runden</numerusform>
-            </translation>
-        </message>
-        <message>
-            <source>The current game, to its end</source>
-            <translation>Die laufende Partie, bis zum Ende</translation>
         </message>
         <message>
             <source>The game is over</source>
@@ -8357,6 +8342,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Dann</translation>
         </message>
         <message>
+            <source>Then drag from a row to empty ground, and the next step appears there.</source>
+            <translation>Ziehen Sie dann von einer Zeile auf eine freie Stelle, und dort erscheint der nächste Schritt.</translation>
+        </message>
+        <message>
             <source>Then go to</source>
             <translation>Dann weiter bei</translation>
         </message>
@@ -8411,6 +8400,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>There is no clock called “%1”.</source>
             <translation>Es gibt keine Uhr namens „%1“.</translation>
+        </message>
+        <message>
+            <source>There is no current game, so the sheets show how a game begins.</source>
+            <translation>Es läuft keine Partie, daher zeigen die Bögen den Beginn einer Partie.</translation>
         </message>
         <message>
             <source>There is no deck called “%1”.</source>
@@ -8609,12 +8602,12 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Das ist keine Datei.</translation>
         </message>
         <message>
-            <source>This is not a text file in UTF-8. Save it as UTF-8, with no control characters.</source>
-            <translation>Dies ist keine Textdatei in UTF-8. Speichern Sie sie als UTF-8, ohne Steuerzeichen.</translation>
-        </message>
-        <message>
             <source>This is not a text file. Copy its words and paste them into Clockmaker.</source>
             <translation>Das ist keine Textdatei. Kopieren Sie ihren Text und fügen Sie ihn in Clockmaker ein.</translation>
+        </message>
+        <message>
+            <source>This is not a text file: it holds a control character.</source>
+            <translation>Das ist keine Textdatei: Sie enthält ein Steuerzeichen.</translation>
         </message>
         <message>
             <source>This is not valid JSON: %1.</source>
@@ -9823,10 +9816,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Substantiv</translation>
         </message>
         <message>
-            <source>obey the first line that applies</source>
-            <translation>die erste zutreffende Zeile befolgen</translation>
-        </message>
-        <message>
             <source>off</source>
             <comment>switched off by the settings</comment>
             <translation>aus</translation>
@@ -9895,6 +9884,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>otherwise, %1</source>
             <translation>sonst, %1</translation>
+        </message>
+        <message>
+            <source>outcomes that no rule tests</source>
+            <translation>Ausgänge, die keine Regel prüft</translation>
         </message>
         <message>
             <source>page %1</source>
@@ -10131,6 +10124,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Notizen zu Abläufen</translation>
         </message>
         <message>
+            <source>the notes on records and cards</source>
+            <translation>Notizen zu Einträgen und Karten</translation>
+        </message>
+        <message>
             <source>the number of %1</source>
             <extracomment>"the number of nations that are at war"</extracomment>
             <translation>Anzahl der %1</translation>
@@ -10181,6 +10178,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>the sheet “%1” has no room for another record</source>
             <translation>der Bogen „%1“ hat keinen Platz für einen weiteren Eintrag</translation>
+        </message>
+        <message>
+            <source>the subjects, parameters and locals of flows</source>
+            <translation>Subjekte, Parameter und lokale Werte der Abläufe</translation>
         </message>
         <message>
             <source>the sum, over all %1, of %2</source>
@@ -10269,10 +10270,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>warten auf „%1“</translation>
         </message>
         <message>
-            <source>when %1</source>
-            <translation>wenn %1</translation>
-        </message>
-        <message>
             <source>where %1</source>
             <extracomment>%1 is any statement about a record: "a nation where the level between Arder and that nation is 6".</extracomment>
             <translation>%1</translation>
@@ -10293,6 +10290,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>which several rows claim</source>
             <translation>wofür mehrere Zeilen gelten</translation>
+        </message>
+        <message>
+            <source>which steps are bookkeeping, and their summaries</source>
+            <translation>die Kennzeichnung der Buchführungsschritte und ihre Zusammenfassungen</translation>
         </message>
         <message>
             <source>whose %1</source>
@@ -10976,6 +10977,17 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         </message>
     </context>
     <context>
+        <name>clockmaker::campaign::CampaignController</name>
+        <message>
+            <source>Next %1</source>
+            <translation>Weiter: %1</translation>
+        </message>
+        <message>
+            <source>The opening</source>
+            <translation>Die Eröffnung</translation>
+        </message>
+    </context>
+    <context>
         <name>clockmaker::campaign::CampaignMode</name>
         <message>
             <source>Arrange the dashboard</source>
@@ -11071,10 +11083,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Einheit hinzufügen…</translation>
         </message>
         <message>
-            <source>Correct by hand…</source>
-            <translation>Von Hand berichtigen…</translation>
-        </message>
-        <message>
             <source>Correct this sheet, or add a unit</source>
             <translation>Bogen berichtigen oder Einheit hinzufügen</translation>
         </message>
@@ -11168,37 +11176,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Title of the panel</source>
             <translation>Titel des Felds</translation>
-        </message>
-    </context>
-    <context>
-        <name>clockmaker::campaign::CampaignController</name>
-        <message>
-            <source>Add</source>
-            <translation>Hinzufügen</translation>
-        </message>
-        <message>
-            <source>Add to %1</source>
-            <translation>Zu %1 hinzufügen</translation>
-        </message>
-        <message>
-            <source>Correct</source>
-            <translation>Berichtigen</translation>
-        </message>
-        <message>
-            <source>Correct %1</source>
-            <translation>%1 berichtigen</translation>
-        </message>
-        <message>
-            <source>Name</source>
-            <translation>Name</translation>
-        </message>
-        <message>
-            <source>Next %1</source>
-            <translation>Weiter: %1</translation>
-        </message>
-        <message>
-            <source>The opening</source>
-            <translation>Die Eröffnung</translation>
         </message>
     </context>
     <context>
@@ -11302,10 +11279,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Aus %1 verbannt bis Ende %2.</translation>
         </message>
         <message>
-            <source>Correct by hand…</source>
-            <translation>Von Hand berichtigen…</translation>
-        </message>
-        <message>
             <source>D%1</source>
             <translation>D%1</translation>
         </message>
@@ -11376,6 +11349,13 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         </message>
     </context>
     <context>
+        <name>clockmaker::campaign::HotspotView</name>
+        <message>
+            <source>Correct by hand…</source>
+            <translation>Von Hand berichtigen…</translation>
+        </message>
+    </context>
+    <context>
         <name>clockmaker::campaign::MapPanel</name>
         <message>
             <source>Allied support</source>
@@ -11421,10 +11401,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
     <context>
         <name>clockmaker::campaign::MapView</name>
         <message>
-            <source>Correct by hand…</source>
-            <translation>Von Hand berichtigen…</translation>
-        </message>
-        <message>
             <source>Map of the parties</source>
             <translation>Landkarte der Fraktionen</translation>
         </message>
@@ -11458,10 +11434,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
     </context>
     <context>
         <name>clockmaker::campaign::MatrixView</name>
-        <message>
-            <source>Correct by hand…</source>
-            <translation>Von Hand berichtigen…</translation>
-        </message>
         <message>
             <source>Levels of every pair</source>
             <translation>Stufen aller Paare</translation>
@@ -11577,13 +11549,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>What the game asks</source>
             <translation>Was das Spiel fragt</translation>
-        </message>
-    </context>
-    <context>
-        <name>clockmaker::campaign::StagePanel</name>
-        <message>
-            <source>Enter</source>
-            <translation>Enter</translation>
         </message>
     </context>
     <context>

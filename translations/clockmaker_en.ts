@@ -12,6 +12,16 @@
         </message>
     </context>
     <context>
+        <name>clockmaker::CanvasState</name>
+        <message numerus="yes">
+            <source>%n to fix</source>
+            <translation>
+                <numerusform>%n to fix</numerusform>
+                <numerusform>%n to fix</numerusform>
+            </translation>
+        </message>
+    </context>
+    <context>
         <name>clockmaker::HelpWindow</name>
         <message numerus="yes">
             <source>%n passage(s) found</source>
@@ -89,16 +99,6 @@
         </message>
     </context>
     <context>
-        <name>clockmaker::CanvasState</name>
-        <message numerus="yes">
-            <source>%n to fix</source>
-            <translation>
-                <numerusform>%n to fix</numerusform>
-                <numerusform>%n to fix</numerusform>
-            </translation>
-        </message>
-    </context>
-    <context>
         <name>clockmaker::Tr</name>
         <message numerus="yes">
             <source>%1, once in each of %n turn(s)</source>
@@ -158,17 +158,17 @@
             </translation>
         </message>
         <message numerus="yes">
-            <source>The game has gone back %n line(s) further, as its journal is damaged there.</source>
-            <translation>
-                <numerusform>The game has gone back %n line further, as its journal is damaged there.</numerusform>
-                <numerusform>The game has gone back %n lines further, as its journal is damaged there.</numerusform>
-            </translation>
-        </message>
-        <message numerus="yes">
             <source>The current game, %n more turn(s)</source>
             <translation>
                 <numerusform>The current game, %n more turn</numerusform>
                 <numerusform>The current game, %n more turns</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>The game has gone back %n line(s) further, as its journal is damaged there.</source>
+            <translation>
+                <numerusform>The game has gone back %n line further, as its journal is damaged there.</numerusform>
+                <numerusform>The game has gone back %n lines further, as its journal is damaged there.</numerusform>
             </translation>
         </message>
         <message numerus="yes">

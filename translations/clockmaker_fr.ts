@@ -151,12 +151,12 @@
             <translation>La copie gardée</translation>
         </message>
         <message>
-            <source>The design as it was opened</source>
-            <translation>Le système à son ouverture</translation>
-        </message>
-        <message>
             <source>The current game, from where it stands</source>
             <translation>La partie en cours, là où elle en est</translation>
+        </message>
+        <message>
+            <source>The design as it was opened</source>
+            <translation>Le système à son ouverture</translation>
         </message>
         <message>
             <source>These odds are exact. Try 3D6, D66, D6 x 8, 4D6kh3 for the best three, 6D10cs&lt;=2 to count successes, or 2D6 &gt;= 10.</source>
@@ -325,61 +325,38 @@
         </message>
     </context>
     <context>
-        <name>clockmaker::FlowTextEditor</name>
+        <name>clockmaker::AutoplayMenu</name>
         <message>
-            <source>Enter keeps it. Escape leaves it as it was.</source>
-            <translation>Entrée valide. Échap laisse le texte tel qu’il était.</translation>
-        </message>
-    </context>
-    <context>
-        <name>clockmaker::FlowTextView</name>
-        <message>
-            <source>Add a row</source>
-            <translation>Ajouter une ligne</translation>
+            <source>Clockmaker mode</source>
+            <translation>Mode Clockmaker</translation>
         </message>
         <message>
-            <source>Add a row below</source>
-            <translation>Ajouter une ligne en dessous</translation>
+            <source>Clockmaker mode is on</source>
+            <translation>Mode Clockmaker activé</translation>
         </message>
         <message>
-            <source>Add a step</source>
-            <translation>Ajouter une étape</translation>
+            <source>Let the program play a step</source>
+            <translation>Faire jouer une étape au programme</translation>
         </message>
         <message>
-            <source>Add a step with the buttons above.</source>
-            <translation>Ajoutez une étape avec les boutons ci-dessus.</translation>
+            <source>Let the program play a turn</source>
+            <translation>Faire jouer un tour au programme</translation>
         </message>
         <message>
-            <source>Delete a row</source>
-            <translation>Supprimer une ligne</translation>
+            <source>Let the program play the game</source>
+            <translation>Faire jouer la partie au programme</translation>
         </message>
         <message>
-            <source>Delete a step</source>
-            <translation>Supprimer une étape</translation>
+            <source>The program plays %1</source>
+            <translation>Le programme joue le camp « %1 »</translation>
         </message>
         <message>
-            <source>Delete this row or step</source>
-            <translation>Supprimer cette ligne ou cette étape</translation>
+            <source>The program plays every side</source>
+            <translation>Le programme joue tous les camps</translation>
         </message>
         <message>
-            <source>Edit the outline</source>
-            <translation>Modifier le plan</translation>
-        </message>
-        <message>
-            <source>Edit this line</source>
-            <translation>Modifier cette ligne</translation>
-        </message>
-        <message>
-            <source>Outline of the flow</source>
-            <translation>Plan de la procédure</translation>
-        </message>
-        <message>
-            <source>Step %1 is deleted, but is still used here: %2. Undo brings it back.</source>
-            <translation>L’étape %1 est supprimée, mais sert encore ici : %2. « Annuler » la rétablit.</translation>
-        </message>
-        <message>
-            <source>This kind of step has only one row.</source>
-            <translation>Ce type d’étape n’a qu’une ligne.</translation>
+            <source>The program rolls and draws without asking</source>
+            <translation>Le programme lance les dés et pioche sans demander</translation>
         </message>
     </context>
     <context>
@@ -569,6 +546,36 @@
         <message>
             <source>Zoom to fit</source>
             <translation>Tout afficher</translation>
+        </message>
+    </context>
+    <context>
+        <name>clockmaker::CanvasState</name>
+        <message numerus="yes">
+            <source>%n to fix</source>
+            <translation>
+                <numerusform>%n à corriger</numerusform>
+                <numerusform>%n à corriger</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>dead end</source>
+            <translation>impasse</translation>
+        </message>
+        <message>
+            <source>gap</source>
+            <translation>trou</translation>
+        </message>
+        <message>
+            <source>no ending</source>
+            <translation>sans fin</translation>
+        </message>
+        <message>
+            <source>not reached</source>
+            <translation>hors d’atteinte</translation>
+        </message>
+        <message>
+            <source>overlap</source>
+            <translation>doublon</translation>
         </message>
     </context>
     <context>
@@ -973,6 +980,71 @@
         </message>
     </context>
     <context>
+        <name>clockmaker::FlowTextEditor</name>
+        <message>
+            <source>Enter keeps it. Escape leaves it as it was.</source>
+            <translation>Entrée valide. Échap laisse le texte tel qu’il était.</translation>
+        </message>
+    </context>
+    <context>
+        <name>clockmaker::FlowTextView</name>
+        <message>
+            <source>Add a row</source>
+            <translation>Ajouter une ligne</translation>
+        </message>
+        <message>
+            <source>Add a row below</source>
+            <translation>Ajouter une ligne en dessous</translation>
+        </message>
+        <message>
+            <source>Add a step</source>
+            <translation>Ajouter une étape</translation>
+        </message>
+        <message>
+            <source>Add a step with the buttons above.</source>
+            <translation>Ajoutez une étape avec les boutons ci-dessus.</translation>
+        </message>
+        <message>
+            <source>Delete a row</source>
+            <translation>Supprimer une ligne</translation>
+        </message>
+        <message>
+            <source>Delete a step</source>
+            <translation>Supprimer une étape</translation>
+        </message>
+        <message>
+            <source>Delete this row or step</source>
+            <translation>Supprimer cette ligne ou cette étape</translation>
+        </message>
+        <message>
+            <source>Edit the outline</source>
+            <translation>Modifier le plan</translation>
+        </message>
+        <message>
+            <source>Edit this line</source>
+            <translation>Modifier cette ligne</translation>
+        </message>
+        <message>
+            <source>Outline of the flow</source>
+            <translation>Plan de la procédure</translation>
+        </message>
+        <message>
+            <source>Step %1 is deleted, but is still used here: %2. Undo brings it back.</source>
+            <translation>L’étape %1 est supprimée, mais sert encore ici : %2. « Annuler » la rétablit.</translation>
+        </message>
+        <message>
+            <source>This kind of step has only one row.</source>
+            <translation>Ce type d’étape n’a qu’une ligne.</translation>
+        </message>
+    </context>
+    <context>
+        <name>clockmaker::FormGrid</name>
+        <message>
+            <source>Click here for the first. Ctrl+Enter adds the next.</source>
+            <translation>Cliquez ici pour commencer. Ctrl+Entrée ajoute une ligne.</translation>
+        </message>
+    </context>
+    <context>
         <name>clockmaker::Gallery</name>
         <message>
             <source>Carry on</source>
@@ -1142,13 +1214,6 @@
         </message>
     </context>
     <context>
-        <name>clockmaker::FormGrid</name>
-        <message>
-            <source>Click here for the first. Ctrl+Enter adds the next.</source>
-            <translation>Cliquez ici pour commencer. Ctrl+Entrée ajoute une ligne.</translation>
-        </message>
-    </context>
-    <context>
         <name>clockmaker::HelpWindow</name>
         <message>
             <source>%1: %2</source>
@@ -1198,6 +1263,13 @@
         </message>
     </context>
     <context>
+        <name>clockmaker::ImportController</name>
+        <message>
+            <source>Import</source>
+            <translation>Importer</translation>
+        </message>
+    </context>
+    <context>
         <name>clockmaker::ImportDialog</name>
         <message>
             <source>%1. %2</source>
@@ -1237,13 +1309,6 @@
         </message>
     </context>
     <context>
-        <name>clockmaker::ImportController</name>
-        <message>
-            <source>Import</source>
-            <translation>Importer</translation>
-        </message>
-    </context>
-    <context>
         <name>clockmaker::InlineForm</name>
         <message>
             <source>Cancel</source>
@@ -1263,17 +1328,6 @@
         <message>
             <source>Inspector</source>
             <translation>Inspecteur</translation>
-        </message>
-    </context>
-    <context>
-        <name>clockmaker::Invitation</name>
-        <message>
-            <source>Begin with a step</source>
-            <translation>Commencez par une étape</translation>
-        </message>
-        <message>
-            <source>Then drag from a row to empty ground, and the next step appears there.</source>
-            <translation>Glissez ensuite d’une ligne vers le vide : l’étape suivante y apparaît.</translation>
         </message>
     </context>
     <context>
@@ -2191,41 +2245,6 @@
         </message>
     </context>
     <context>
-        <name>clockmaker::AutoplayMenu</name>
-        <message>
-            <source>Clockmaker mode</source>
-            <translation>Mode Clockmaker</translation>
-        </message>
-        <message>
-            <source>Clockmaker mode is on</source>
-            <translation>Mode Clockmaker activé</translation>
-        </message>
-        <message>
-            <source>Let the program play a step</source>
-            <translation>Faire jouer une étape au programme</translation>
-        </message>
-        <message>
-            <source>Let the program play a turn</source>
-            <translation>Faire jouer un tour au programme</translation>
-        </message>
-        <message>
-            <source>Let the program play the game</source>
-            <translation>Faire jouer la partie au programme</translation>
-        </message>
-        <message>
-            <source>The program plays %1</source>
-            <translation>Le programme joue le camp « %1 »</translation>
-        </message>
-        <message>
-            <source>The program plays every side</source>
-            <translation>Le programme joue tous les camps</translation>
-        </message>
-        <message>
-            <source>The program rolls and draws without asking</source>
-            <translation>Le programme lance les dés et pioche sans demander</translation>
-        </message>
-    </context>
-    <context>
         <name>clockmaker::ProjectPage</name>
         <message>
             <source>%1 (%2)</source>
@@ -2430,10 +2449,6 @@
     <context>
         <name>clockmaker::SetUpPage</name>
         <message>
-            <source>%1 (house rule)</source>
-            <translation>%1 (règle maison)</translation>
-        </message>
-        <message>
             <source>A new game</source>
             <translation>Une nouvelle partie</translation>
         </message>
@@ -2480,16 +2495,8 @@
     <context>
         <name>clockmaker::SheetView</name>
         <message>
-            <source>Add</source>
-            <translation>Ajouter</translation>
-        </message>
-        <message>
             <source>Add a record</source>
             <translation>Ajouter une fiche</translation>
-        </message>
-        <message>
-            <source>Add to %1</source>
-            <translation>Ajouter à « %1 »</translation>
         </message>
         <message>
             <source>Correct</source>
@@ -2603,36 +2610,6 @@
         <message>
             <source>Source text</source>
             <translation>Texte source</translation>
-        </message>
-    </context>
-    <context>
-        <name>clockmaker::CanvasState</name>
-        <message numerus="yes">
-            <source>%n to fix</source>
-            <translation>
-                <numerusform>%n à corriger</numerusform>
-                <numerusform>%n à corriger</numerusform>
-            </translation>
-        </message>
-        <message>
-            <source>dead end</source>
-            <translation>impasse</translation>
-        </message>
-        <message>
-            <source>gap</source>
-            <translation>trou</translation>
-        </message>
-        <message>
-            <source>no ending</source>
-            <translation>sans fin</translation>
-        </message>
-        <message>
-            <source>not reached</source>
-            <translation>hors d’atteinte</translation>
-        </message>
-        <message>
-            <source>overlap</source>
-            <translation>doublon</translation>
         </message>
     </context>
     <context>
@@ -2771,6 +2748,10 @@
             <source>%1 (call it “%2”)</source>
             <extracomment>Gives a name to the record that a search is trying: "nation (call it “the other”)".</extracomment>
             <translation>%1 (appelez-la « %2 »)</translation>
+        </message>
+        <message>
+            <source>%1 (house rule)</source>
+            <translation>%1 (règle maison)</translation>
         </message>
         <message>
             <source>%1 (missing)</source>
@@ -3289,10 +3270,6 @@
             <translation>%1, de « %2 »</translation>
         </message>
         <message>
-            <source>%1, go to %2</source>
-            <translation>%1, allez au %2</translation>
-        </message>
-        <message>
             <source>%1, high</source>
             <translation>%1, borne haute</translation>
         </message>
@@ -3354,10 +3331,6 @@
         <message>
             <source>%1, then</source>
             <translation>%1, puis</translation>
-        </message>
-        <message>
-            <source>%1, then %2</source>
-            <translation>%1, puis %2</translation>
         </message>
         <message>
             <source>%1, turn by turn</source>
@@ -3422,10 +3395,6 @@
             <source>%1; %2</source>
             <extracomment>Tests that rank records, the weightiest first: "the senior first; the nearest".</extracomment>
             <translation>%1 ; %2</translation>
-        </message>
-        <message>
-            <source>%1; or, if sooner, %2</source>
-            <translation>%1 ; ou, si c’est plus tôt, %2</translation>
         </message>
         <message>
             <source>%1?</source>
@@ -3604,8 +3573,8 @@
             <translation>Un schéma d’étapes : arbre de décision, suite de paragraphes ou table.</translation>
         </message>
         <message>
-            <source>A chart shows titles, rows and jumps. Full texts, effects and modifiers are left out.</source>
-            <translation>Un schéma montre les titres, les lignes et les renvois. Les textes complets, les effets et les modificateurs sont omis.</translation>
+            <source>A chart shows titles, rows and jumps, and cuts long ones short. Full texts, effects, modifiers, priorities and other rules are left out.</source>
+            <translation>Un schéma montre les titres, les lignes et les renvois, et abrège les plus longs. Les textes complets, les effets, les modificateurs, les priorités et les autres règles sont omis.</translation>
         </message>
         <message>
             <source>A clock counts turns, and its title is the word for one: move, bound, month.</source>
@@ -4172,6 +4141,10 @@
             <translation>Ajouter l’étape %1</translation>
         </message>
         <message>
+            <source>Add to %1</source>
+            <translation>Ajouter à « %1 »</translation>
+        </message>
+        <message>
             <source>Add to a number</source>
             <translation>Ajouter à un nombre</translation>
         </message>
@@ -4422,6 +4395,10 @@
             <translation>Avant de jouer, mélangez toutes les cartes dans la pile « %1 ».</translation>
         </message>
         <message>
+            <source>Begin with a step</source>
+            <translation>Commencez par une étape</translation>
+        </message>
+        <message>
             <source>Begin with “%1”</source>
             <translation>Commencez par « %1 »</translation>
         </message>
@@ -4454,8 +4431,8 @@
             <translation>Bouton de sa carte</translation>
         </message>
         <message>
-            <source>CSV gives a row's jumps and effects in words, and leaves out the text and modifiers above a table.</source>
-            <translation>Le CSV donne en toutes lettres les renvois et les effets d’une ligne, et omet le texte et les modificateurs placés au-dessus d’une table.</translation>
+            <source>CSV gives a row's jumps and effects in words. It leaves out all that stands above a table: its text, effects, modifiers and other rules.</source>
+            <translation>Le CSV donne en toutes lettres les renvois et les effets d’une ligne. Il omet tout ce qui précède une table : son texte, ses effets, ses modificateurs et ses autres règles.</translation>
         </message>
         <message>
             <source>CSV holds only dice tables, sheets and decks. Other steps left out: %L1.</source>
@@ -4748,6 +4725,14 @@
             <translation>Exemplaires</translation>
         </message>
         <message>
+            <source>Correct</source>
+            <translation>Corriger</translation>
+        </message>
+        <message>
+            <source>Correct %1</source>
+            <translation>Corriger %1</translation>
+        </message>
+        <message>
             <source>Corrected by hand</source>
             <translation>Corrigé à la main</translation>
         </message>
@@ -5002,6 +4987,10 @@
         <message>
             <source>End the trail at %1</source>
             <translation>Terminer le fil en %1</translation>
+        </message>
+        <message>
+            <source>Enter</source>
+            <translation>Entrée</translation>
         </message>
         <message>
             <source>Enter for the next %1, or a number</source>
@@ -6218,10 +6207,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>No font is installed, so nothing can be printed.</source>
             <translation>Aucune police n’est installée : rien ne peut être imprimé.</translation>
-        </message>
-        <message>
-            <source>There is no current game, so the sheets show how a game begins.</source>
-            <translation>Aucune partie n’est en cours : les registres montrent un début de partie.</translation>
         </message>
         <message>
             <source>No guess has the key “%1”.</source>
@@ -7755,6 +7740,17 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>The copies of “%1” in %2 cannot be counted. %3</source>
             <translation>Les exemplaires de « %1 » dans %2 ne peuvent pas être comptés. %3</translation>
         </message>
+        <message numerus="yes">
+            <source>The current game, %n more turn(s)</source>
+            <translation>
+                <numerusform>La partie en cours, encore %n tour</numerusform>
+                <numerusform>La partie en cours, encore %n tours</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>The current game, to its end</source>
+            <translation>La partie en cours, jusqu’à sa fin</translation>
+        </message>
         <message>
             <source>The deck</source>
             <translation>Le paquet</translation>
@@ -7929,17 +7925,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>The game has not ended. The program stops after %L1 turns or %L2 answers at a time.</source>
             <translation>La partie n’est pas terminée. Le programme s’arrête après %L1 tours ou %L2 réponses d’affilée.</translation>
-        </message>
-        <message numerus="yes">
-            <source>The current game, %n more turn(s)</source>
-            <translation>
-                <numerusform>La partie en cours, encore %n tour</numerusform>
-                <numerusform>La partie en cours, encore %n tours</numerusform>
-            </translation>
-        </message>
-        <message>
-            <source>The current game, to its end</source>
-            <translation>La partie en cours, jusqu’à sa fin</translation>
         </message>
         <message>
             <source>The game is over</source>
@@ -8357,6 +8342,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Ensuite</translation>
         </message>
         <message>
+            <source>Then drag from a row to empty ground, and the next step appears there.</source>
+            <translation>Glissez ensuite d’une ligne vers le vide : l’étape suivante y apparaît.</translation>
+        </message>
+        <message>
             <source>Then go to</source>
             <translation>Puis aller à</translation>
         </message>
@@ -8411,6 +8400,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>There is no clock called “%1”.</source>
             <translation>Aucune horloge ne s’appelle « %1 ».</translation>
+        </message>
+        <message>
+            <source>There is no current game, so the sheets show how a game begins.</source>
+            <translation>Aucune partie n’est en cours : les registres montrent un début de partie.</translation>
         </message>
         <message>
             <source>There is no deck called “%1”.</source>
@@ -8609,12 +8602,12 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Ce n’est pas un fichier.</translation>
         </message>
         <message>
-            <source>This is not a text file in UTF-8. Save it as UTF-8, with no control characters.</source>
-            <translation>Ce n’est pas un fichier texte en UTF-8. Enregistrez-le en UTF-8, sans caractères de contrôle.</translation>
-        </message>
-        <message>
             <source>This is not a text file. Copy its words and paste them into Clockmaker.</source>
             <translation>Ce n’est pas un fichier texte. Copiez-en le texte et collez-le dans Clockmaker.</translation>
+        </message>
+        <message>
+            <source>This is not a text file: it holds a control character.</source>
+            <translation>Ce n’est pas un fichier texte : il contient un caractère de contrôle.</translation>
         </message>
         <message>
             <source>This is not valid JSON: %1.</source>
@@ -9823,10 +9816,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>nom</translation>
         </message>
         <message>
-            <source>obey the first line that applies</source>
-            <translation>appliquez la première ligne qui convient</translation>
-        </message>
-        <message>
             <source>off</source>
             <comment>switched off by the settings</comment>
             <translation>inactif</translation>
@@ -9895,6 +9884,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>otherwise, %1</source>
             <translation>sinon, %1</translation>
+        </message>
+        <message>
+            <source>outcomes that no rule tests</source>
+            <translation>les issues qu’aucune règle ne teste</translation>
         </message>
         <message>
             <source>page %1</source>
@@ -10131,6 +10124,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>les notes des procédures</translation>
         </message>
         <message>
+            <source>the notes on records and cards</source>
+            <translation>les notes des fiches et des cartes</translation>
+        </message>
+        <message>
             <source>the number of %1</source>
             <extracomment>"the number of nations that are at war"</extracomment>
             <translation>le nombre de %1</translation>
@@ -10181,6 +10178,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>the sheet “%1” has no room for another record</source>
             <translation>le registre « %1 » n’a plus de place pour une fiche</translation>
+        </message>
+        <message>
+            <source>the subjects, parameters and locals of flows</source>
+            <translation>les sujets, paramètres et valeurs locales des procédures</translation>
         </message>
         <message>
             <source>the sum, over all %1, of %2</source>
@@ -10269,10 +10270,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>attendez « %1 »</translation>
         </message>
         <message>
-            <source>when %1</source>
-            <translation>quand %1</translation>
-        </message>
-        <message>
             <source>where %1</source>
             <extracomment>%1 is any statement about a record: "a nation where the level between Arder and that nation is 6".</extracomment>
             <translation>où %1</translation>
@@ -10293,6 +10290,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>which several rows claim</source>
             <translation>qui figure sur plusieurs lignes</translation>
+        </message>
+        <message>
+            <source>which steps are bookkeeping, and their summaries</source>
+            <translation>le marquage des étapes d’intendance et leurs résumés</translation>
         </message>
         <message>
             <source>whose %1</source>
@@ -10976,6 +10977,17 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
     </context>
     <context>
+        <name>clockmaker::campaign::CampaignController</name>
+        <message>
+            <source>Next %1</source>
+            <translation>Avancer de 1 %1</translation>
+        </message>
+        <message>
+            <source>The opening</source>
+            <translation>La mise en place</translation>
+        </message>
+    </context>
+    <context>
         <name>clockmaker::campaign::CampaignMode</name>
         <message>
             <source>Arrange the dashboard</source>
@@ -11071,10 +11083,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Ajouter une unité…</translation>
         </message>
         <message>
-            <source>Correct by hand…</source>
-            <translation>Corriger à la main…</translation>
-        </message>
-        <message>
             <source>Correct this sheet, or add a unit</source>
             <translation>Corriger cette feuille, ou ajouter une unité</translation>
         </message>
@@ -11168,37 +11176,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Title of the panel</source>
             <translation>Titre du panneau</translation>
-        </message>
-    </context>
-    <context>
-        <name>clockmaker::campaign::CampaignController</name>
-        <message>
-            <source>Add</source>
-            <translation>Ajouter</translation>
-        </message>
-        <message>
-            <source>Add to %1</source>
-            <translation>Ajouter à « %1 »</translation>
-        </message>
-        <message>
-            <source>Correct</source>
-            <translation>Corriger</translation>
-        </message>
-        <message>
-            <source>Correct %1</source>
-            <translation>Corriger %1</translation>
-        </message>
-        <message>
-            <source>Name</source>
-            <translation>Nom</translation>
-        </message>
-        <message>
-            <source>Next %1</source>
-            <translation>Avancer de 1 %1</translation>
-        </message>
-        <message>
-            <source>The opening</source>
-            <translation>La mise en place</translation>
         </message>
     </context>
     <context>
@@ -11302,10 +11279,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Exclusion de la cour (%1) ; dernier tour : %2.</translation>
         </message>
         <message>
-            <source>Correct by hand…</source>
-            <translation>Corriger à la main…</translation>
-        </message>
-        <message>
             <source>D%1</source>
             <translation>D%1</translation>
         </message>
@@ -11376,6 +11349,13 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
     </context>
     <context>
+        <name>clockmaker::campaign::HotspotView</name>
+        <message>
+            <source>Correct by hand…</source>
+            <translation>Corriger à la main…</translation>
+        </message>
+    </context>
+    <context>
         <name>clockmaker::campaign::MapPanel</name>
         <message>
             <source>Allied support</source>
@@ -11421,10 +11401,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
     <context>
         <name>clockmaker::campaign::MapView</name>
         <message>
-            <source>Correct by hand…</source>
-            <translation>Corriger à la main…</translation>
-        </message>
-        <message>
             <source>Map of the parties</source>
             <translation>Carte des factions</translation>
         </message>
@@ -11458,10 +11434,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
     </context>
     <context>
         <name>clockmaker::campaign::MatrixView</name>
-        <message>
-            <source>Correct by hand…</source>
-            <translation>Corriger à la main…</translation>
-        </message>
         <message>
             <source>Levels of every pair</source>
             <translation>Niveaux de toutes les paires</translation>
@@ -11577,13 +11549,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>What the game asks</source>
             <translation>Ce que demande la partie</translation>
-        </message>
-    </context>
-    <context>
-        <name>clockmaker::campaign::StagePanel</name>
-        <message>
-            <source>Enter</source>
-            <translation>Entrée</translation>
         </message>
     </context>
     <context>

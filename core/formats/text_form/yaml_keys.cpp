@@ -8,6 +8,8 @@
 #include <cstdint>
 
 namespace clockmaker {
+
+using std::int64_t; // lupdate would take its "std" for the class of the function.
 namespace {
 
 /// Refuses a node with `expected`, a sentence, after the name of its key.
@@ -49,7 +51,7 @@ bool yesOrNoOfNode(const YamlNode& node)
     return false;
 }
 
-std::int64_t integerOfNode(const YamlNode& node, std::int64_t least, std::int64_t most)
+int64_t integerOfNode(const YamlNode& node, int64_t least, int64_t most)
 {
     bool isNumber = false;
     const std::int64_t number = node.text.toLongLong(&isNumber);

@@ -26,8 +26,8 @@ QString shortened(const QString& name, const Theme& theme)
 /// Labels an axis as ChartAxis does, with as many ticks as there is room for.
 class Ticker : public QCPAxisTicker {
 public:
-    Ticker(ChartAxis axis, const QCPAxis& drawn, const Theme& theme)
-        : m_axis(std::move(axis)), m_drawn(drawn), m_theme(theme)
+    Ticker(ChartAxis axis, const QCPAxis& drawn, Theme theme)
+        : m_axis(std::move(axis)), m_drawn(drawn), m_theme(std::move(theme))
     {}
 
 protected:
