@@ -33,23 +33,14 @@ target_link_libraries(clockmaker_uses_widgets INTERFACE
     clockmaker_options Qt6::Widgets Qt6::Svg Qt6::PrintSupport Qt6::Concurrent)
 add_library(clockmaker_uses_tests INTERFACE)
 target_link_libraries(clockmaker_uses_tests INTERFACE clockmaker_uses_widgets Qt6::Test)
-
-# How a layer's own sources are compiled. Widgets spend their time inside Qt and tests inside the product,
-# so the optimiser's full effort would only slow their build.
-foreach(layer IN ITEMS plain core gui widgets tests)
-    add_library(clockmaker_compiles_${layer} INTERFACE)
-    target_link_libraries(clockmaker_compiles_${layer} INTERFACE clockmaker_uses_${layer})
-endforeach()
-if(NOT MSVC)
-    target_compile_options(clockmaker_compiles_widgets INTERFACE $<$<CONFIG:Release>:-O1>)
-    target_compile_options(clockmaker_compiles_tests INTERFACE -O0 -fPIC)
-endif()
+# A test's own code gains nothing from the optimiser, which would double the time to build it.
+target_compile_options(clockmaker_uses_tests INTERFACE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0 -fPIC>)
 
 # Parsing these headers, and instantiating their classes, would otherwise be a third of each unit's cost.
 function(clockmaker_precompile layer)
     file(CONFIGURE OUTPUT ${CMAKE_BINARY_DIR}/precompiled_${layer}.cpp CONTENT "")
     add_library(clockmaker_precompiled_${layer} OBJECT ${CMAKE_BINARY_DIR}/precompiled_${layer}.cpp)
-    target_link_libraries(clockmaker_precompiled_${layer} PRIVATE clockmaker_compiles_${layer})
+    target_link_libraries(clockmaker_precompiled_${layer} PRIVATE clockmaker_uses_${layer})
     set_target_properties(clockmaker_precompiled_${layer} PROPERTIES UNITY_BUILD OFF)
     target_precompile_headers(clockmaker_precompiled_${layer} PRIVATE ${ARGN})
 endfunction()
@@ -65,7 +56,7 @@ clockmaker_precompile(widgets ${widgets_headers})
 
 # Compiles `target` as a module of the given layer.
 function(clockmaker_use_layer target layer)
-    target_link_libraries(${target} PRIVATE clockmaker_compiles_${layer})
+    target_link_libraries(${target} PRIVATE clockmaker_uses_${layer})
     if(layer MATCHES "widgets|tests")
         set_target_properties(${target} PROPERTIES AUTOMOC ON)
         # CMake 3.25 does not run moc again when a folder only gains a file.
