@@ -10,7 +10,7 @@
 
 using namespace clockmaker;
 
-/// An argument gives another number of steps.
+/// An argument gives another number of steps. They then have two rows each, so that 50,000 can be printed.
 int main(int argc, char** argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -18,7 +18,7 @@ int main(int argc, char** argv)
     const QTemporaryDir folder;
     const QString path = folder.filePath("steps.pdf");
     const int steps = argc > 1 ? QByteArray(argv[1]).toInt() : 1000;
-    const Design design = testing::tangledFlow(steps, 1, 4);
+    const Design design = testing::tangledFlow(steps, 1, argc > 1 ? 2 : 4);
     QTextStream out(stdout);
     out << steps << " steps to a PDF on A4 at 8 pt; the target for 1,000 is 3000 ms\n";
     for (const print::AidInfo& aid : print::allAids().first(4)) {
