@@ -43,7 +43,7 @@ bool isTextArea(const QWidget* widget)
 
 } // namespace
 
-ThemeStyle::ThemeStyle(const Theme& theme) : QProxyStyle("Fusion"), m_theme(theme) {}
+ThemeStyle::ThemeStyle(Theme theme) : QProxyStyle("Fusion"), m_theme(std::move(theme)) {}
 
 QPalette ThemeStyle::standardPalette() const
 {

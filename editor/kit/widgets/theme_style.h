@@ -11,7 +11,7 @@ class ThemeStyle : public QProxyStyle {
     Q_OBJECT
 
 public:
-    explicit ThemeStyle(const Theme& theme);
+    explicit ThemeStyle(Theme theme);
 
     const Theme& theme() const { return m_theme; }
     void setTheme(const Theme& theme) { m_theme = theme; }
