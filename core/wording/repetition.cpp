@@ -66,6 +66,14 @@ QString withoutClosingJump(const QString& words, const ExitDescription& exit)
     return isSame ? words.first(match.capturedStart()).trimmed() : words;
 }
 
+bool sendsTo(const QString& text, const QString& label)
+{
+    static const QString verb =
+        R"(\b(?:(?:go|turn|proceed|return|skip)(?: \w+)? to|see|read)\b[^.!?]{0,60}\b)";
+    return text.contains(QRegularExpression(verb + QRegularExpression::escape(label),
+                                            QRegularExpression::CaseInsensitiveOption));
+}
+
 qsizetype lengthOfLabelIn(const QString& words, const QString& label)
 {
     QStringView stem = label;

@@ -17,6 +17,10 @@ bool wordsGiveTest(const QString& said, const Wording& words, const Step& step, 
 /// `words` without a closing "go to 4" that names just the jumps of `exit`.
 QString withoutClosingJump(const QString& words, const ExitDescription& exit);
 
+/// Whether the text sends the reader to a step, and does not merely cite it. It knows only English, which
+/// alone is imported with its jumps.
+bool sendsTo(const QString& text, const QString& label);
+
 /// The length of the label and its closing punctuation at the start of `words`, or zero if it is not there.
 qsizetype lengthOfLabelIn(const QString& words, const QString& label);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/model/lookup.h"
+#include "core/wording/repetition.h"
 #include "core/wording/step_describer.h"
 
 #include <QRegularExpression>
@@ -37,16 +38,6 @@ bool mentionsDice(const QString& text, const QString& dice)
            text.contains(
                QRegularExpression(R"((?<!\w))" + QRegularExpression::escape(dice) + R"((?![-+×\w]))",
                                   QRegularExpression::CaseInsensitiveOption));
-}
-
-/// A text may cite a step without sending the reader there. Only English is imported with its jumps, so in
-/// another language a repeated jump does no harm.
-bool sendsTo(const QString& text, const QString& label)
-{
-    static const QString verb =
-        R"(\b(?:(?:go|turn|proceed|return|skip)(?: \w+)? to|see|read)\b[^.!?]{0,60}\b)";
-    return text.contains(QRegularExpression(verb + QRegularExpression::escape(label),
-                                            QRegularExpression::CaseInsensitiveOption));
 }
 
 } // namespace
