@@ -9388,6 +9388,7 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         </message>
         <message>
             <source>and</source>
+            <extracomment>Between jumps that are both taken. %1 is a condition: "go to 18 and, on a D6 of 1–2, go to 15".</extracomment>
             <translation>und</translation>
         </message>
         <message>
@@ -9404,6 +9405,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>and also</source>
             <translation>und auch</translation>
+        </message>
+        <message>
+            <source>and, %1,</source>
+            <translation>und, %1,</translation>
         </message>
         <message numerus="yes">
             <source>any of %Ln position(s) like the one that you see</source>
@@ -10180,10 +10185,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>der Bogen „%1“ hat keinen Platz für einen weiteren Eintrag</translation>
         </message>
         <message>
-            <source>the subjects, parameters and locals of flows</source>
-            <translation>Subjekte, Parameter und lokale Werte der Abläufe</translation>
-        </message>
-        <message>
             <source>the sum, over all %1, of %2</source>
             <extracomment>"the sum, over all units that are spent, of the strength of that unit"</extracomment>
             <translation>Summe von %2 über alle %1</translation>
@@ -10196,6 +10197,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>the turn sequence and actions</source>
             <translation>Rundenfolge und Aktionen</translation>
+        </message>
+        <message>
+            <source>the values that each flow starts with</source>
+            <translation>die Werte, mit denen jeder Ablauf beginnt</translation>
         </message>
         <message>
             <source>there are at least %1 %2</source>

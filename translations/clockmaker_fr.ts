@@ -9388,6 +9388,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>and</source>
+            <extracomment>Between jumps that are both taken. %1 is a condition: "go to 18 and, on a D6 of 1–2, go to 15".</extracomment>
             <translation>et</translation>
         </message>
         <message>
@@ -9404,6 +9405,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>and also</source>
             <translation>et aussi</translation>
+        </message>
+        <message>
+            <source>and, %1,</source>
+            <translation>et, %1,</translation>
         </message>
         <message numerus="yes">
             <source>any of %Ln position(s) like the one that you see</source>
@@ -10180,10 +10185,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>le registre « %1 » n’a plus de place pour une fiche</translation>
         </message>
         <message>
-            <source>the subjects, parameters and locals of flows</source>
-            <translation>les sujets, paramètres et valeurs locales des procédures</translation>
-        </message>
-        <message>
             <source>the sum, over all %1, of %2</source>
             <extracomment>"the sum, over all units that are spent, of the strength of that unit"</extracomment>
             <translation>la somme des valeurs %2 sur toutes les %1</translation>
@@ -10196,6 +10197,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>the turn sequence and actions</source>
             <translation>la séquence de jeu et les actions</translation>
+        </message>
+        <message>
+            <source>the values that each flow starts with</source>
+            <translation>les valeurs de départ de chaque procédure</translation>
         </message>
         <message>
             <source>there are at least %1 %2</source>

@@ -38,7 +38,9 @@ Phrases jumpPhrases(const QList<JumpDescription>& jumps, bool opensSentence = fa
     for (const JumpDescription& jump : jumps) {
         const bool isFirst = phrases.isEmpty();
         const QString condition = jump.condition.isEmpty() ? QString() : QString(jump.condition + u',');
-        const QString joint = isFirst ? condition : QString(Tr::tr("and") + u' ' + condition).trimmed();
+        //: Between jumps that are both taken. %1 is a condition: "go to 18 and, on a D6 of 1–2, go to 15".
+        const QString also = condition.isEmpty() ? Tr::tr("and") : Tr::tr("and, %1,").arg(jump.condition);
+        const QString joint = isFirst ? condition : also;
         addProviso(phrases, jump.when);
         addPhrase(phrases, Role::Joint, isFirst && opensSentence ? capitalised(joint) : joint);
         phrases << StepPhrase{.role = Role::Jump, .words = Tr::tr("go to %1").arg(jump.label), .jump = jump};

@@ -153,7 +153,7 @@ flows:
       - {step: 2, kind: choose, rows: [{label: Left, weight: 3}, {label: Right}]})");
         const exporting::Export written = exportDesign(design, Format::Markdown);
         QVERIFY(written.bytes.contains("shuffle the discard pile"));
-        QVERIFY(written.losses.last().contains("parameters and locals of flows; assumed odds"));
+        QVERIFY(written.losses.last().contains("the values that each flow starts with; assumed odds"));
         QVERIFY(written.losses.last().contains("the notes on records and cards"));
     }
 
@@ -163,6 +163,12 @@ flows:
 flows: [{name: a, steps: [{step: 1, kind: check, rows: [{label: Turn back, percent: 50, read on: yes, go: 1}]}]}])");
         const QByteArray file = exportDesign(design, Format::Markdown).bytes;
         QVERIFY2(file.endsWith("50% of the time: Turn back. Read on.\n"), file.constData());
+    }
+
+    void theConditionOfASecondJumpIsSetOffFromTheFirst()
+    {
+        QVERIFY(exportDesign(exampleDesign("paragraph-battle"), Format::Markdown)
+                    .bytes.contains("Go to 18 and, on a D6 of 1–2, go to 15."));
     }
 
     void waitsComeBackFromMarkdown()

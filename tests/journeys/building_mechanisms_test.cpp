@@ -87,7 +87,7 @@ private slots:
         m_window->reopen();
         QCOMPARE(exitsOf("3"), (QStringList{"Go to 2.", "Wait for Critical Point, then go to 16.",
                                             "Wait until a unit breaks, then go to 5.", "Go to 18.",
-                                            "Go to 18 and on a D6 of 1–2, go to 15."}));
+                                            "Go to 18 and, on a D6 of 1–2, go to 15."}));
         QCOMPARE(exitsOf("4"),
                  (QStringList{"Go to 7.", "Wait for Critical Point, then go to 18 and go to 4x."}));
         QCOMPARE(exitsOf("4x"),

@@ -124,7 +124,7 @@ QStringList lossesOf(const Contents& contents, Format format)
     name(!design.settings.isEmpty() || !design.variables.isEmpty(), Tr::tr("settings and variables"));
     name(holdsSheets && hasNotedRecords(design), Tr::tr("the notes on records and cards"));
     name(!design.formulas.isEmpty(), Tr::tr("formulas"));
-    name(has.flowValues, Tr::tr("the subjects, parameters and locals of flows"));
+    name(has.flowValues, Tr::tr("the values that each flow starts with"));
     name(has.weights || !design.questions.isEmpty() || !design.events.isEmpty(), Tr::tr("assumed odds"));
     name(!design.clocks.isEmpty() || !design.actions.isEmpty(), Tr::tr("the turn sequence and actions"));
     name(!design.workedExamples.isEmpty(), Tr::tr("worked examples"));
