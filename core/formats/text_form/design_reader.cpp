@@ -34,6 +34,23 @@ bool namesTrueOrFalse(const YamlNode& node, bool isName = false)
     });
 }
 
+TargetSpelling spellingOf(const YamlNode& node)
+{
+    if (!node.isCollection())
+        return {.label = textOfNode(node)};
+    YamlKeys keys(node);
+    const YamlNode* lost = keys.take("lost");
+    TargetSpelling spelling{.lost = lost != nullptr};
+    if (const YamlNode* label = lost ? lost : keys.take("step"))
+        spelling.label = textOfNode(*label);
+    if (const YamlNode* number = keys.take("step number"))
+        spelling.stepNumber = integerOfNode(*number, 1, maxYamlNodes);
+    if (const YamlNode* number = keys.take("row number"))
+        spelling.rowNumber = integerOfNode(*number, 1, maxYamlNodes);
+    keys.finish();
+    return spelling;
+}
+
 /// Fills a design from YAML by its schema. Each overload of decode() beside the general one is a short form.
 /// It throws Error, which designFromYaml() catches.
 class DesignReader {
@@ -42,19 +59,18 @@ public:
 
     Design read(const YamlNode& document, const UseDesign& use)
     {
+        m_lines.byId = {0}; // Ids begin at 1.
         YamlKeys keys(document);
         keys.take("clockmaker");
         m_namesTrueOrFalse = namesTrueOrFalse(document);
         Design design;
         takeFields(keys, design);
         keys.finish();
-        design.lastId = m_lastId;
+        design.lastId = static_cast<std::uint32_t>(m_lines.byId.size()) - 1;
         for (const YamlNode& source : std::as_const(m_sources)) {
-            const std::uint32_t firstId = design.lastId + 1;
-            if (const Failure failure = use(design, source.text))
+            if (const Failure failure = use(design, textOfNode(source)))
                 refuseNode(source, Tr::tr("“%1” cannot be used: %2").arg(source.text, failure->toString()));
-            for (std::uint32_t id = firstId; id <= design.lastId; ++id)
-                m_lines.byId.insert(id, source.line);
+            m_lines.byId.resize(design.lastId + 1, source.line);
         }
         resolveEndings(design);
         return design;
@@ -92,8 +108,8 @@ private:
     template <class Tag>
     void identify(Id<Tag>& id, const YamlNode& node)
     {
-        id.value = ++m_lastId;
-        m_lines.byId.insert(id.value, node.line);
+        id.value = static_cast<std::uint32_t>(m_lines.byId.size());
+        m_lines.byId << node.line;
     }
 
     template <class T>
@@ -108,6 +124,7 @@ private:
     void decodeList(const YamlNode& node, QList<T>& list)
     {
         list.clear();
+        list.reserve(std::ssize(itemsOfNode(node)));
         for (const YamlNode& item : itemsOfNode(node))
             list.append(decoded<T>(item));
     }
@@ -150,14 +167,14 @@ private:
             return decodeList(node, pairs);
         for (const YamlNode& value : node.children) {
             auto& [name, given] = pairs.emplaceBack();
-            name.text = value.key;
+            name.text = value.key.toString();
             decode(value, given);
         }
     }
 
     QList<int> coordinates(const YamlNode& node, qsizetype count)
     {
-        if (!node.isList() || node.children.size() != count)
+        if (!node.isList() || std::ssize(node.children) != count)
             refuseNode(node,
                        Tr::tr("“%1”: Expected a list of %2 numbers.").arg(node.key, QString::number(count)));
         QList<int> numbers;
@@ -197,7 +214,7 @@ private:
             return decodeList(node, answers);
         for (const YamlNode& question : node.children) {
             for (const YamlNode& answer : itemsOfNode(question))
-                answers.append(GivenAnswer{{question.key}, {textOfNode(answer)}});
+                answers.append(GivenAnswer{{question.key.toString()}, {textOfNode(answer)}});
         }
     }
 
@@ -215,17 +232,17 @@ private:
     {
         if (node.isCollection())
             return decode<ValueType>(node, type);
-        if (const auto kind = schema::fromName<ValueType::Kind>(node.text))
+        if (const auto kind = schema::fromName<ValueType::Kind>(textOfNode(node)))
             type = {*kind};
         else if (!node.text.isEmpty())
-            type = {ValueType::Kind::OneOf, {node.text}};
+            type = {ValueType::Kind::OneOf, {textOfNode(node)}};
     }
 
     /// The name that is its first member, or the general map.
     template <class T>
     void decodeNameOrMap(const YamlNode& node, T& value)
     {
-        value = {{node.text}};
+        value = {{node.text.toString()}};
         if (node.isCollection())
             readPart(node, value).finish();
     }
@@ -235,9 +252,8 @@ private:
 
     void decode(const YamlNode& node, Record& record)
     {
-        YamlNode cells = YamlNode::map();
-        cells.children = readPart(node, record).rest();
-        decodePairs(cells, record.cells);
+        const QList<YamlNode> cells = readPart(node, record).rest();
+        decodePairs({.kind = YamlNode::Kind::Map, .children = cells}, record.cells);
     }
 
     void decode(const YamlNode& node, Priority& priority)
@@ -252,7 +268,8 @@ private:
             refuseNode(
                 node,
                 Tr::tr("A priority needs one of the keys %1.").arg(allNamesOf<Priority::Kind>().join(", ")));
-        priority = {schema::fromName<Priority::Kind>(ranking->key).value(), decoded<Expression>(*ranking)};
+        priority = {schema::fromName<Priority::Kind>(ranking->key.toString()).value(),
+                    decoded<Expression>(*ranking)};
         if (const YamlNode* label = keys.take("label"))
             decode(*label, priority.label);
         keys.finish();
@@ -261,50 +278,40 @@ private:
     /// Spells the effect out in the general form, with its verb as its kind, and reads that.
     void decode(const YamlNode& node, Effect& effect)
     {
-        YamlNode general = node;
-        if (const auto bare = schema::fromName<Effect::Operation>(node.text); bare && !hasFields(*bare)) {
+        if (const auto bare = schema::fromName<Effect::Operation>(node.text.toString());
+            bare && !hasFields(*bare)) {
             effect = {*bare};
             return;
         }
-        if (const qsizetype start = general.indexOf(QLatin1String("start")); start >= 0) {
-            general.children[start].key = "run";
-            general.add("alongside", YamlNode::scalar("yes"));
+        QList<YamlNode> entries(node.children.begin(), node.children.end());
+        if (const YamlNode* start = node.find("start")) {
+            entries[start - node.children.data()].key = u"run";
+            entries << YamlNode{.kind = YamlNode::Kind::Scalar, .text = u"yes", .key = u"alongside"};
         }
-        for (qsizetype index = 0; index < general.children.size(); ++index) {
-            const YamlNode verb = general.children[index];
-            const auto operation = schema::fromName<Effect::Operation>(verb.key);
+        for (qsizetype index = 0; index < entries.size(); ++index) {
+            const YamlNode verb = entries[index];
+            const auto operation = schema::fromName<Effect::Operation>(verb.key.toString());
             if (!operation)
                 continue;
             if (!hasFields(*operation)) {
                 if (verb.kind != YamlNode::Kind::Nothing && !yesOrNoOfNode(verb))
                     refuseWord(verb, {"yes"});
-                general.children.removeAt(index);
+                entries.removeAt(index);
             }
             effect.operation = *operation;
+            YamlNode general = node;
+            general.children = entries;
             return readPart(general, effect).finish();
         }
         refuseNode(node, Tr::tr("An effect needs one of the keys %1.")
                              .arg((allNamesOf<Effect::Operation>() << "start").join(", ")));
     }
 
-    /// Until resolve(), a target's step is the position of its spelling, from 1.
+    /// Until resolve(), a target's step is the position of its node in m_targets, from 1.
     void decode(const YamlNode& node, Target& target)
     {
-        TargetSpelling spelling{.label = node.text};
-        if (node.isCollection()) {
-            YamlKeys keys(node);
-            const YamlNode* lost = keys.take("lost");
-            spelling.lost = lost != nullptr;
-            if (const YamlNode* label = lost ? lost : keys.take("step"))
-                decode(*label, spelling.label);
-            if (const YamlNode* number = keys.take("step number"))
-                spelling.stepNumber = integerOfNode(*number, 1, maxYamlNodes);
-            if (const YamlNode* number = keys.take("row number"))
-                spelling.rowNumber = integerOfNode(*number, 1, maxYamlNodes);
-            keys.finish();
-        }
-        m_spellings << spelling;
-        target = {StepId{static_cast<std::uint32_t>(m_spellings.size())}};
+        m_targets << node;
+        target = {StepId{static_cast<std::uint32_t>(m_targets.size())}};
     }
 
     void decode(const YamlNode& node, std::optional<Target>& target)
@@ -316,7 +323,7 @@ private:
     void resolve(Target& target, const TargetIndex& index) const
     {
         if (target.step)
-            target = index.find(m_spellings[target.step.value - 1]);
+            target = index.find(spellingOf(m_targets[target.step.value - 1]));
     }
 
     void resolveEndings(Design& design) const
@@ -344,6 +351,7 @@ private:
 
     void decode(const YamlNode& node, QList<Row>& rows)
     {
+        rows.reserve(std::ssize(itemsOfNode(node)));
         for (const YamlNode& item : itemsOfNode(node)) {
             Row row{.letter = letterAt(rows.size())};
             readPart(item, row).finish();
@@ -376,18 +384,16 @@ private:
             flow.start = flow.steps.value(0).id;
             return;
         }
-        auto first = decoded<Target>(*start);
-        resolve(first, index);
+        const TargetSpelling spelling = spellingOf(*start);
+        const Target first = index.find(spelling);
         if (!first.lost.isEmpty() || first.row)
-            refuseNode(*start,
-                       Tr::tr("The flow has no step “%1” to start at.").arg(m_spellings.last().label));
+            refuseNode(*start, Tr::tr("The flow has no step “%1” to start at.").arg(spelling.label));
         flow.start = first.step;
     }
 
     SourceLines& m_lines;
-    std::uint32_t m_lastId = 0;
     bool m_namesTrueOrFalse = false;
-    QList<TargetSpelling> m_spellings;
+    QList<YamlNode> m_targets;
     QList<YamlNode> m_sources; ///< The entries of `uses` that name a design still to be copied in.
 };
 

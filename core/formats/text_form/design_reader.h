@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/text_form/text_form.h"
-#include "core/formats/text_form/yaml_node.h"
+#include "core/formats/text_form/yaml_parser.h"
 
 #include <functional>
 

@@ -2,7 +2,7 @@
 #include "core/expression/name_scope.h"
 #include "core/formats/text_form/target_index.h"
 #include "core/formats/text_form/text_form.h"
-#include "core/formats/text_form/yaml_node.h"
+#include "core/formats/text_form/yaml_emitter.h"
 #include "core/model/hidden_values.h"
 #include "core/model/lookup.h"
 #include "core/model/naming.h"
@@ -18,14 +18,14 @@ constexpr qsizetype longestKey = 150;
 
 /// Whether a map keeps its order through a library that sorts keys, or that puts those that are numbers
 /// first.
-bool keepsOrderWhenSorted(const YamlNode& map)
+bool keepsOrderWhenSorted(const YamlValue& map)
 {
-    const auto sortsAsText = [](const YamlNode& entry) {
+    const auto sortsAsText = [](const YamlValue& entry) {
         return entry.key.size() == 1 ? entry.key.front().isLetterOrNumber()
                                      : !entry.key.isEmpty() && entry.key.front().isLetter();
     };
     return map.children.size() < 2 || (std::ranges::all_of(map.children, sortsAsText) &&
-                                       std::ranges::is_sorted(map.children, {}, &YamlNode::key));
+                                       std::ranges::is_sorted(map.children, {}, &YamlValue::key));
 }
 
 /// Whether working this node out may roll dice or ask the player.
@@ -41,9 +41,9 @@ class DesignWriter {
 public:
     explicit DesignWriter(const Design& design) : m_design(design) {}
 
-    YamlNode document()
+    YamlValue document()
     {
-        YamlNode map = YamlNode::map();
+        YamlValue map = YamlValue::map();
         map.add("clockmaker", encode(textFormVersion));
         addFields(map, m_design, Design{});
         return map;
@@ -51,7 +51,7 @@ public:
 
 private:
     template <class T>
-    void addFields(YamlNode& map, const T& value, const T& defaults)
+    void addFields(YamlValue& map, const T& value, const T& defaults)
     {
         describe(schema::Of<T>{}, [&](auto key, auto member) {
             const auto& field = value.*member;
@@ -59,7 +59,7 @@ private:
             if constexpr (std::is_same_v<decltype(key), schema::Flat>) {
                 addFields(map, field, defaults.*member);
             } else if constexpr (schema::isA<Field, std::variant>) {
-                map.add(key, YamlNode::scalar(schema::nameOf(field)));
+                map.add(key, YamlValue::scalar(schema::nameOf(field)));
                 std::visit([&]<class Held>(const Held& held) { addFields(map, held, Held{}); }, field);
             } else if constexpr (!schema::isA<Field, Id>) {
                 if (!(field == defaults.*member))
@@ -69,37 +69,37 @@ private:
     }
 
     template <class T>
-    YamlNode fieldsOf(const T& value, const T& defaults = {})
+    YamlValue fieldsOf(const T& value, const T& defaults = {})
     {
-        YamlNode map = YamlNode::map();
+        YamlValue map = YamlValue::map();
         addFields(map, value, defaults);
         return map;
     }
 
     template <class T>
-    YamlNode listOf(const QList<T>& items)
+    YamlValue listOf(const QList<T>& items)
     {
-        YamlNode list = YamlNode::list();
+        YamlValue list = YamlValue::list();
         for (const T& item : items)
             list.children.append(encode(item));
         return list;
     }
 
     template <class T>
-    YamlNode encode(const T& value)
+    YamlValue encode(const T& value)
     {
         if constexpr (std::is_same_v<T, bool>)
-            return YamlNode::plainScalar(value ? "yes" : "no");
+            return YamlValue::plainScalar(value ? "yes" : "no");
         else if constexpr (std::is_integral_v<T>)
-            return YamlNode::scalar(QString::number(value));
+            return YamlValue::scalar(QString::number(value));
         else if constexpr (std::is_floating_point_v<T>)
-            return YamlNode::plainScalar(QString::number(value, 'g', QLocale::FloatingPointShortest));
+            return YamlValue::plainScalar(QString::number(value, 'g', QLocale::FloatingPointShortest));
         else if constexpr (std::is_enum_v<T>)
-            return YamlNode::scalar(schema::nameOf(value));
+            return YamlValue::scalar(schema::nameOf(value));
         else if constexpr (schema::isA<T, Written>)
-            return YamlNode::scalar(value.text);
+            return YamlValue::scalar(value.text);
         else if constexpr (schema::isA<T, std::optional>)
-            return value ? encode(*value) : YamlNode::scalar({});
+            return value ? encode(*value) : YamlValue::scalar({});
         else if constexpr (schema::isA<T, Shared>)
             return encode(*value);
         else if constexpr (schema::isA<T, QList>)
@@ -109,16 +109,16 @@ private:
     }
 
     template <class T>
-    YamlNode oneOrList(const QList<T>& items)
+    YamlValue oneOrList(const QList<T>& items)
     {
         return items.size() == 1 ? encode(items.first()) : listOf(items);
     }
 
     /// `{key: value, …}`, unless a key comes twice.
     template <class T, class Key, class Value>
-    YamlNode pairsOf(const QList<T>& pairs, Key T::* key, Value T::* value)
+    YamlValue pairsOf(const QList<T>& pairs, Key T::* key, Value T::* value)
     {
-        YamlNode map = YamlNode::map();
+        YamlValue map = YamlValue::map();
         QSet<QString> seen;
         for (const T& pair : pairs) {
             const QString& name = (pair.*key).text;
@@ -130,21 +130,21 @@ private:
         return map;
     }
 
-    YamlNode encode(const QString& text) { return YamlNode::scalar(text); }
-    YamlNode encode(const QPoint& point) { return listOf<int>({point.x(), point.y()}); }
-    YamlNode encode(const QRect& area)
+    YamlValue encode(const QString& text) { return YamlValue::scalar(text); }
+    YamlValue encode(const QPoint& point) { return listOf<int>({point.x(), point.y()}); }
+    YamlValue encode(const QRect& area)
     {
         return listOf<int>({area.x(), area.y(), area.width(), area.height()});
     }
-    YamlNode encode(const QList<Faces>& faces) { return oneOrList(faces); }
-    YamlNode encode(const QList<Jump>& jumps) { return oneOrList(jumps); }
-    YamlNode encode(const QList<Wait>& waits) { return oneOrList(waits); }
-    YamlNode encode(const QList<Cell>& cells) { return pairsOf(cells, &Cell::column, &Cell::value); }
+    YamlValue encode(const QList<Faces>& faces) { return oneOrList(faces); }
+    YamlValue encode(const QList<Jump>& jumps) { return oneOrList(jumps); }
+    YamlValue encode(const QList<Wait>& waits) { return oneOrList(waits); }
+    YamlValue encode(const QList<Cell>& cells) { return pairsOf(cells, &Cell::column, &Cell::value); }
 
     /// The order of the values is that of their dice and questions.
-    YamlNode encode(const QList<Argument>& arguments)
+    YamlValue encode(const QList<Argument>& arguments)
     {
-        const YamlNode map = pairsOf(arguments, &Argument::name, &Argument::value);
+        const YamlValue map = pairsOf(arguments, &Argument::name, &Argument::value);
         const auto rollsOrAsks = [this](const Argument& argument) {
             const auto syntax = NameScope(m_design).resolve(argument.value.text);
             return syntax && anyPart(*syntax, mayRollOrAsk);
@@ -154,15 +154,15 @@ private:
     }
 
     /// The order of the answers decides which of them a seed gives.
-    YamlNode encode(const QList<AnswerWeight>& odds)
+    YamlValue encode(const QList<AnswerWeight>& odds)
     {
-        const YamlNode map = pairsOf(odds, &AnswerWeight::answer, &AnswerWeight::weight);
+        const YamlValue map = pairsOf(odds, &AnswerWeight::answer, &AnswerWeight::weight);
         return keepsOrderWhenSorted(map) ? map : listOf(odds);
     }
 
-    YamlNode encode(const QList<GivenAnswer>& answers)
+    YamlValue encode(const QList<GivenAnswer>& answers)
     {
-        YamlNode map = YamlNode::map();
+        YamlValue map = YamlValue::map();
         QSet<QString> seen;
         for (qsizetype index = 0; index < answers.size();) {
             const Name& question = answers[index].question;
@@ -177,7 +177,7 @@ private:
         return map;
     }
 
-    YamlNode encode(const ValueType& type)
+    YamlValue encode(const ValueType& type)
     {
         if (type.kind != ValueType::Kind::OneOf)
             return type.of.isEmpty() ? encode(type.kind) : fieldsOf(type);
@@ -185,53 +185,52 @@ private:
         return ambiguous ? fieldsOf(type) : encode(type.of);
     }
 
-    YamlNode encode(const Record& record)
+    YamlValue encode(const Record& record)
     {
-        YamlNode map = fieldsOf(record);
-        const qsizetype at = map.indexOf(QLatin1String("cells"));
+        YamlValue map = fieldsOf(record);
+        const qsizetype at = map.indexOf("cells");
         if (at < 0 || !map.children[at].isMap())
             return map;
-        const YamlNode cells = map.children[at];
+        const YamlValue cells = map.children[at];
         bool clashes = false;
-        describe(schema::Of<Record>{}, [&](const char* key, auto /*member*/) {
-            clashes = clashes || cells.indexOf(QLatin1String(key)) >= 0;
-        });
+        describe(schema::Of<Record>{},
+                 [&](const char* key, auto /*member*/) { clashes = clashes || cells.indexOf(key) >= 0; });
         if (!clashes)
             map.children = map.children.first(at) + cells.children + map.children.sliced(at + 1);
         return map;
     }
 
-    YamlNode encode(const Priority& priority)
+    YamlValue encode(const Priority& priority)
     {
-        YamlNode map = fieldsOf(Priority{.label = priority.label});
+        YamlValue map = fieldsOf(Priority{.label = priority.label});
         map.children.prepend(encode(priority.value));
         map.children.first().key = schema::nameOf(priority.kind);
         return map;
     }
 
-    YamlNode encode(const Effect& effect)
+    YamlValue encode(const Effect& effect)
     {
-        YamlNode map = fieldsOf(effect);
-        YamlNode verb = map.children.takeFirst();
+        YamlValue map = fieldsOf(effect);
+        YamlValue verb = map.children.takeFirst();
         const bool isBare = !hasFields(effect.operation);
         if (isBare && map.children.isEmpty())
             return verb;
         if (map.children.isEmpty() || map.children.first().key != verb.text)
             map.children.prepend(
                 {.kind = verb.kind, .text = isBare ? "yes" : "", .key = verb.text, .plain = isBare});
-        if (const qsizetype alongside = map.indexOf(QLatin1String("alongside")); alongside >= 0) {
+        if (const qsizetype alongside = map.indexOf("alongside"); alongside >= 0) {
             map.children.removeAt(alongside);
             map.children.first().key = "start";
         }
         return map;
     }
 
-    YamlNode encode(const Target& target)
+    YamlValue encode(const Target& target)
     {
         const TargetSpelling spelling = m_targets.spell(target);
         if (!spelling.lost && spelling.stepNumber == 0 && spelling.rowNumber == 0)
             return encode(spelling.label);
-        YamlNode map = YamlNode::map();
+        YamlValue map = YamlValue::map();
         map.add(spelling.lost ? "lost" : "step", encode(spelling.label));
         if (spelling.stepNumber > 0)
             map.add("step number", encode(spelling.stepNumber));
@@ -240,29 +239,29 @@ private:
         return map;
     }
 
-    YamlNode encode(const Jump& jump)
+    YamlValue encode(const Jump& jump)
     {
-        const YamlNode target = encode(jump.to);
+        const YamlValue target = encode(jump.to);
         if (!target.isMap() && jump == Jump{jump.to})
             return target;
         // Defaults with another target, so that an empty one is written too.
         return fieldsOf(jump, Jump{.to = {.lost = jump.to.lost + u'?'}});
     }
 
-    YamlNode encode(const Wait& wait)
+    YamlValue encode(const Wait& wait)
     {
         return !wait.event.isEmpty() && wait == Wait{wait.event} ? encode(wait.event) : fieldsOf(wait);
     }
 
-    YamlNode encode(const QList<Row>& rows)
+    YamlValue encode(const QList<Row>& rows)
     {
-        YamlNode list = YamlNode::list();
+        YamlValue list = YamlValue::list();
         for (const Row& row : rows)
             list.children.append(fieldsOf(row, Row{.letter = letterAt(list.children.size())}));
         return list;
     }
 
-    YamlNode encode(const Step& step)
+    YamlValue encode(const Step& step)
     {
         const bool hasOneRow = kindInfo(step.kind()).hasOneRow;
         const Row row = step.rows.value(0);
@@ -272,29 +271,29 @@ private:
         Step defaults;
         if (hasOneRow)
             defaults.rows = folds ? step.rows : QList<Row>{Row{}};
-        YamlNode map = fieldsOf(step, defaults);
+        YamlValue map = fieldsOf(step, defaults);
         if (folds) {
             const qsizetype end = map.children.size() - (step.position ? 1 : 0);
-            const YamlNode own = fieldsOf(row, Row{.letter = row.letter});
+            const YamlValue own = fieldsOf(row, Row{.letter = row.letter});
             map.children = map.children.first(end) + own.children + map.children.sliced(end);
         }
         map.spread = true;
         return map;
     }
 
-    YamlNode encode(const Flow& flow)
+    YamlValue encode(const Flow& flow)
     {
         m_targets = TargetIndex(flow);
-        YamlNode map = fieldsOf(flow);
+        YamlValue map = fieldsOf(flow);
         if (!flow.steps.isEmpty() && flow.start != flow.steps.first().id) {
-            YamlNode start = encode(Target{flow.start});
+            YamlValue start = encode(Target{flow.start});
             start.key = "start";
-            map.children.insert(map.indexOf(QLatin1String("steps")), start);
+            map.children.insert(map.indexOf("steps"), start);
         }
         return map;
     }
 
-    YamlNode encode(const WorkedExample& example)
+    YamlValue encode(const WorkedExample& example)
     {
         const Flow* flow = findByName(m_design.flows, example.run.flow.text);
         m_targets = flow && example.endsAt ? TargetIndex(*flow) : TargetIndex();
@@ -304,7 +303,7 @@ private:
             if (example.endsAt && &other != flow && findById(other.steps, example.endsAt->step))
                 spelt.endsAt = Target{.lost = targetLabel(other, *example.endsAt)};
         }
-        YamlNode map = fieldsOf(spelt);
+        YamlValue map = fieldsOf(spelt);
         map.spread = true;
         return map;
     }

@@ -2,7 +2,7 @@
 
 #include "core/base/text_file.h"
 #include "core/base/tr.h"
-#include "core/formats/text_form/yaml_node.h"
+#include "core/formats/text_form/yaml_parser.h"
 
 #include <QDir>
 
@@ -12,10 +12,12 @@ namespace {
 ExampleInfo headingOfExample(const QString& name)
 {
     const Result<QByteArray> text = readFileBytes(*exampleFile(name));
-    const Result<YamlNode> parsed = parseYaml(text ? text->left(text->indexOf("\nflows:")) : QByteArray());
-    const YamlNode heading = parsed ? *parsed : YamlNode();
+    YamlMemory memory;
+    const Result<YamlNode> heading =
+        parseYaml(text ? text->left(text->indexOf("\nflows:")) : QByteArray(), memory);
     const auto textUnder = [&heading](const char* key) {
-        return heading.children.value(heading.indexOf(QLatin1String(key))).text;
+        const YamlNode* value = heading ? heading->find(key) : nullptr;
+        return value ? value->text.toString() : QString();
     };
     return {name, textUnder("title"), textUnder("summary"), textUnder("credit")};
 }

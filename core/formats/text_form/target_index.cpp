@@ -35,7 +35,7 @@ TargetIndex::TargetIndex(const Flow& flow) : m_steps(flow.steps)
 Target TargetIndex::find(const TargetSpelling& spelling) const
 {
     const Target broken{.lost = spelling.label};
-    if (spelling.lost || spelling.stepNumber > m_steps.size())
+    if (spelling.lost || spelling.stepNumber > std::ssize(m_steps))
         return broken;
     Target target = spelling.stepNumber > 0 ? Target{m_steps[spelling.stepNumber - 1].id}
                                             : m_byLabel.value(spelling.label, broken);

@@ -4,6 +4,8 @@
 
 #include <QHash>
 
+#include <span>
+
 namespace clockmaker {
 
 /// A target as written in the text form. The label is enough where it is unambiguous. The numbers, which
@@ -19,13 +21,14 @@ struct TargetSpelling {
 class TargetIndex {
 public:
     TargetIndex() = default;
+    /// The flow must outlive it, and keep its steps and rows.
     explicit TargetIndex(const Flow& flow);
 
     Target find(const TargetSpelling& spelling) const;
     TargetSpelling spell(const Target& target) const;
 
 private:
-    QList<Step> m_steps;
+    std::span<const Step> m_steps;
     QHash<QString, Target> m_byLabel;
     QHash<StepId, qsizetype> m_positions;
 };

@@ -18,21 +18,20 @@ constexpr int maxUsedDesigns = 50;
 
 Failure checkVersion(const YamlNode& document)
 {
-    const qsizetype index = document.isMap() ? document.indexOf(QLatin1String("clockmaker")) : -1;
-    if (index < 0)
+    const YamlNode* version = document.find("clockmaker");
+    if (!version)
         return Error{Tr::tr("This is not a Clockmaker design, which begins with the line “clockmaker: %1”.")
                          .arg(textFormVersion),
                      {},
                      1};
-    const YamlNode& version = document.children[index];
-    const qint64 number = version.text.toLongLong();
+    const qint64 number = version->text.toLongLong();
     if (number >= 1 && number <= textFormVersion)
         return {};
     const QString message =
-        number < 1 ? Tr::tr("“%1” is not a version of the text form.").arg(version.text)
+        number < 1 ? Tr::tr("“%1” is not a version of the text form.").arg(version->text)
                    : Tr::tr("This design is in version %1 of the text form, and needs a newer Clockmaker.")
                          .arg(number);
-    return Error{message, {}, version.line, version.column};
+    return Error{message, {}, version->line, version->column};
 }
 
 /// Reads one design and all that it uses, within limits that hold for the whole.
@@ -59,8 +58,9 @@ private:
                 Tr::tr("The design is larger than the limit of %1 MB.").arg(maxTextFileBytes / 1024 / 1024)};
         // Of bytes that are not text, the parser says where the first bad one is.
         const QString encoding = detectEncoding(text).name;
+        YamlMemory memory;
         const Result<YamlNode> document =
-            parseYaml(encoding.isEmpty() ? text : decodeText(text, encoding).toUtf8());
+            parseYaml(encoding.isEmpty() ? text : decodeText(text, encoding).toUtf8(), memory);
         if (!document)
             return document.error();
         if (const Failure failure = checkVersion(*document))

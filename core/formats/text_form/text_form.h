@@ -4,8 +4,6 @@
 #include "core/model/design.h"
 #include "core/model/place.h"
 
-#include <QHash>
-
 namespace clockmaker {
 
 /// What the `clockmaker:` line of a text file says. Later versions are refused.
@@ -13,7 +11,7 @@ inline constexpr int textFormVersion = 1;
 
 /// The line of each part of a design in its source text.
 struct SourceLines {
-    QHash<std::uint32_t, int> byId;
+    QList<int> byId;
 
     /// The line of the smallest part that the place names, from 1; or 0.
     int lineOf(const Place& place) const;

@@ -1,4 +1,4 @@
-#include "core/formats/text_form/yaml_node.h"
+#include "core/formats/text_form/yaml_emitter.h"
 
 #include <QRegularExpression>
 #include <QStringList>
@@ -72,29 +72,29 @@ bool canBeBlock(const QString& text)
 }
 
 /// A list of maps has a line for each, and a text of several lines keeps them.
-bool mayShareLine(const YamlNode& node)
+bool mayShareLine(const YamlValue& node)
 {
     if (node.children.isEmpty())
         return !node.text.contains(u'\n');
-    return !node.spread && std::ranges::all_of(node.children, [&node](const YamlNode& child) {
+    return !node.spread && std::ranges::all_of(node.children, [&node](const YamlValue& child) {
         return !(node.isList() && child.isCollection()) && mayShareLine(child);
     });
 }
 
-QString flowText(const YamlNode& node)
+QString flowText(const YamlValue& node)
 {
     if (!node.isCollection())
         return node.plain ? node.text : scalarText(node.text, true);
     QStringList parts;
-    for (const YamlNode& child : node.children)
+    for (const YamlValue& child : node.children)
         parts << (node.isMap() ? scalarText(child.key, true) + ": " + flowText(child) : flowText(child));
     return node.isMap() ? u'{' + parts.join(", ") + u'}' : u'[' + parts.join(", ") + u']';
 }
 
-void emitBlock(const YamlNode& node, qsizetype indent, bool lineBegun, QString& out);
+void emitBlock(const YamlValue& node, qsizetype indent, bool lineBegun, QString& out);
 
 /// Writes what follows a key's colon or an item's dash, which has filled the line up to `used`.
-void emitValue(const YamlNode& node, qsizetype indent, qsizetype used, bool isItem, QString& out)
+void emitValue(const YamlValue& node, qsizetype indent, qsizetype used, bool isItem, QString& out)
 {
     if (canBeBlock(node.text)) {
         out += " |-\n";
@@ -118,9 +118,9 @@ void emitValue(const YamlNode& node, qsizetype indent, qsizetype used, bool isIt
     emitBlock(node, indent, isItem, out);
 }
 
-void emitBlock(const YamlNode& node, qsizetype indent, bool lineBegun, QString& out)
+void emitBlock(const YamlValue& node, qsizetype indent, bool lineBegun, QString& out)
 {
-    for (const YamlNode& child : node.children) {
+    for (const YamlValue& child : node.children) {
         if (!std::exchange(lineBegun, false))
             out += QString(indent, u' ');
         const QString lead = node.isMap() ? scalarText(child.key, false) + u':' : QString(u'-');
@@ -131,7 +131,7 @@ void emitBlock(const YamlNode& node, qsizetype indent, bool lineBegun, QString& 
 
 } // namespace
 
-QString emitYaml(const YamlNode& map)
+QString emitYaml(const YamlValue& map)
 {
     QString out;
     emitBlock(map, 0, false, out);

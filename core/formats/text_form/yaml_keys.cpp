@@ -2,8 +2,6 @@
 
 #include "core/base/tr.h"
 
-#include <QStringList>
-
 #include <cmath>
 #include <cstdint>
 
@@ -36,14 +34,12 @@ QString textOfNode(const YamlNode& node)
         refuseShape(node,
                     Tr::tr("Expected text, not a list or a map. Put quotes round text that holds a colon "
                            "or begins with a brace or a bracket."));
-    // A design that shared the tree's strings would leave the heap full of small holes once the tree is
-    // freed, and every later allocation would be slower the larger the file was.
-    return QString(node.text.constData(), node.text.size());
+    return node.text.toString();
 }
 
 bool yesOrNoOfNode(const YamlNode& node)
 {
-    const QString word = node.text.toLower();
+    const QString word = node.text.toString().toLower();
     if (word == "yes" || word == "true")
         return true;
     if (word != "no" && word != "false")
@@ -71,9 +67,9 @@ double realOfNode(const YamlNode& node)
     return number;
 }
 
-QList<YamlNode> itemsOfNode(const YamlNode& node)
+std::span<const YamlNode> itemsOfNode(const YamlNode& node)
 {
-    return node.isList() || node.kind == YamlNode::Kind::Nothing ? node.children : QList<YamlNode>{node};
+    return node.isList() || node.kind == YamlNode::Kind::Nothing ? node.children : std::span(&node, 1);
 }
 
 YamlKeys::YamlKeys(const YamlNode& map) : m_map(map)
@@ -85,19 +81,18 @@ YamlKeys::YamlKeys(const YamlNode& map) : m_map(map)
 const YamlNode* YamlKeys::take(const char* key)
 {
     m_asked << key;
-    const qsizetype index = m_map.indexOf(QLatin1String(key));
-    if (index < 0)
-        return nullptr;
-    m_taken << index;
-    return &m_map.children[index];
+    const YamlNode* value = m_map.find(key);
+    if (value)
+        m_taken << value;
+    return value;
 }
 
 QList<YamlNode> YamlKeys::rest() const
 {
     QList<YamlNode> values;
-    for (qsizetype index = 0; index < m_map.children.size(); ++index) {
-        if (!m_taken.contains(index))
-            values << m_map.children[index];
+    for (const YamlNode& value : m_map.children) {
+        if (!m_taken.contains(&value))
+            values << value;
     }
     return values;
 }

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/formats/text_form/yaml_node.h"
+#include "core/formats/text_form/yaml_parser.h"
 
+#include <QStringList>
 #include <QVarLengthArray>
 
 /// Reading values of an expected shape. Everything here throws an Error with the node's line and column.
@@ -18,7 +19,7 @@ std::int64_t integerOfNode(const YamlNode& node, std::int64_t least, std::int64_
 double realOfNode(const YamlNode& node);
 
 /// The items of a list. Any other value is a list of one, and nothing is a list of none.
-QList<YamlNode> itemsOfNode(const YamlNode& node);
+std::span<const YamlNode> itemsOfNode(const YamlNode& node);
 
 /// Reads the values of a map by key, and tracks which keys have not been read.
 class YamlKeys {
@@ -35,7 +36,7 @@ public:
 private:
     const YamlNode& m_map;
     QVarLengthArray<const char*, 32> m_asked;
-    QVarLengthArray<qsizetype, 32> m_taken;
+    QVarLengthArray<const YamlNode*, 32> m_taken;
 };
 
 } // namespace clockmaker

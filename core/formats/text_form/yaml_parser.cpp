@@ -1,27 +1,28 @@
+#include "core/formats/text_form/yaml_parser.h"
+
 #include "core/base/text_file.h"
 #include "core/base/tr.h"
 #include "core/formats/text_form/yaml_keys.h"
 
 #include <QHash>
 #include <QSet>
+#include <QStringDecoder>
+#include <QVarLengthArray>
 
 #include <yaml.h>
 
 namespace clockmaker {
 namespace {
 
-QString fromYaml(const yaml_char_t* text, qsizetype length = -1)
+QString fromYaml(const yaml_char_t* name)
 {
-    // QString::fromUtf8 would drop a leading byte order mark, which inside a scalar is content.
-    const QByteArray bytes(reinterpret_cast<const char*>(text), length);
-    return bytes.startsWith("\xEF\xBB\xBF") ? QString::fromUtf8(' ' + bytes).mid(1)
-                                            : QString::fromUtf8(bytes);
+    return QString::fromUtf8(reinterpret_cast<const char*>(name));
 }
 
 /// Builds the tree from libyaml's events. It throws Error, which parseYaml() catches.
 class TreeBuilder {
 public:
-    explicit TreeBuilder(QByteArray text) : m_input(std::move(text))
+    TreeBuilder(QByteArray text, YamlMemory& memory) : m_input(std::move(text)), m_allocator(&memory)
     {
         yaml_parser_initialize(&m_parser);
         yaml_parser_set_input_string(&m_parser, reinterpret_cast<const yaml_char_t*>(m_input.constData()),
@@ -46,12 +47,14 @@ public:
                 throw Error{
                     Tr::tr("A second document begins here, but a file holds one design."), {}, next.line};
             if (next.kind != YamlNode::Kind::Nothing)
-                root = std::move(next);
+                root = next;
         }
         return root;
     }
 
 private:
+    using Children = QVarLengthArray<YamlNode, 16>;
+
     struct Size {
         qsizetype nodes = 0;
         qsizetype letters = 0;
@@ -126,9 +129,32 @@ private:
         return found->node;
     }
 
-    void readMap(YamlNode& map, int depth)
+    QStringView scalarText()
     {
-        QSet<QString> keys;
+        const auto& scalar = m_event.data.scalar;
+        auto* const letters = m_allocator.allocate_object<QChar>(scalar.length);
+        const QByteArrayView bytes(scalar.value, static_cast<qsizetype>(scalar.length));
+        return {letters, m_decoder.appendToBuffer(letters, bytes)};
+    }
+
+    std::span<const YamlNode> kept(const Children& children)
+    {
+        auto* const nodes = m_allocator.allocate_object<YamlNode>(children.size());
+        return {nodes, std::uninitialized_copy(children.begin(), children.end(), nodes)};
+    }
+
+    std::span<const YamlNode> items(int depth)
+    {
+        Children children;
+        while (advance() != YAML_SEQUENCE_END_EVENT)
+            children << node(depth + 1);
+        return kept(children);
+    }
+
+    std::span<const YamlNode> entries(int depth)
+    {
+        Children children;
+        QSet<QStringView> keys;
         while (advance() != YAML_MAPPING_END_EVENT) {
             const YamlNode key = node(depth + 1, true);
             if (key.isCollection())
@@ -139,10 +165,12 @@ private:
             keys.insert(key.text);
             advance();
             YamlNode value = node(depth + 1);
+            value.key = key.text;
             value.line = key.line;
             value.column = key.column;
-            map.add(*m_keys.insert(key.text), std::move(value));
+            children << value;
         }
+        return kept(children);
     }
 
     /// The value that begins at the current event.
@@ -159,10 +187,10 @@ private:
         if (m_event.type == YAML_SCALAR_EVENT) {
             const auto& scalar = m_event.data.scalar;
             anchor = fromYaml(scalar.anchor);
-            result.text = fromYaml(scalar.value, static_cast<qsizetype>(scalar.length));
+            result.text = scalarText();
             result.plain = scalar.style == YAML_PLAIN_SCALAR_STYLE && !scalar.tag;
             if (!isKey && result.plain && (result.text == u"null" || result.text == u"~"))
-                result.text.clear();
+                result.text = {};
             if (!result.plain || !result.text.isEmpty())
                 result.kind = YamlNode::Kind::Scalar;
             if (scalar.tag && fromYaml(scalar.tag) != YAML_STR_TAG)
@@ -171,12 +199,11 @@ private:
         } else if (m_event.type == YAML_SEQUENCE_START_EVENT) {
             anchor = fromYaml(m_event.data.sequence_start.anchor);
             result.kind = YamlNode::Kind::List;
-            while (advance() != YAML_SEQUENCE_END_EVENT)
-                result.children.append(node(depth + 1));
+            result.children = items(depth);
         } else {
             anchor = fromYaml(m_event.data.mapping_start.anchor);
             result.kind = YamlNode::Kind::Map;
-            readMap(result, depth);
+            result.children = entries(depth);
         }
         if (!anchor.isEmpty()) {
             const Size size{m_size.nodes - before.nodes, m_size.letters - before.letters};
@@ -187,21 +214,30 @@ private:
     }
 
     QByteArray m_input;
+    std::pmr::polymorphic_allocator<> m_allocator;
+    /// Inside a scalar, a byte order mark is content.
+    QStringDecoder m_decoder{QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom};
     yaml_parser_t m_parser{};
     yaml_event_t m_event{};
     QHash<QString, Anchored> m_anchors;
-    QSet<QString> m_keys; ///< So that a key that is used a million times is stored once.
     Size m_size;
     int m_deepest = 0;
 };
 
 } // namespace
 
-Result<YamlNode> parseYaml(const QByteArray& text)
+const YamlNode* YamlNode::find(const char* name) const
+{
+    const auto found = std::ranges::find_if(
+        children, [wanted = QLatin1String(name)](const YamlNode& child) { return child.key == wanted; });
+    return found == children.end() ? nullptr : &*found;
+}
+
+Result<YamlNode> parseYaml(const QByteArray& text, YamlMemory& memory)
 {
     try {
         // A line end that was converted for Windows twice is still one line end.
-        return TreeBuilder(QByteArray(text).replace("\r\r\n", "\n")).document();
+        return TreeBuilder(QByteArray(text).replace("\r\r\n", "\n"), memory).document();
     } catch (const Error& error) {
         return error;
     }
