@@ -20,7 +20,6 @@ bool continues(const game::GameRecord& later, const game::GameRecord& game)
 
 /// What one of the two projects gives to the result.
 struct Contribution {
-    Design design;
     QList<GameWrite> games;
     QList<VersionWrite> versions; ///< The oldest comes first.
     ViewState view;
@@ -36,7 +35,7 @@ struct Contribution {
 
 Contribution contributionOf(sql::Database& database)
 {
-    Contribution all{.design = tables::readDesign(database), .view = tables::readViewState(database)};
+    Contribution all{.view = tables::readViewState(database)};
     for (const GameInfo& info : tables::readGames(database))
         all.games << GameWrite{info.id, info.played, tables::readGame(database, info.id)};
     for (const VersionInfo& info : tables::readVersions(database))
@@ -94,6 +93,8 @@ void makeRoomFor(const Contribution& own, Contribution& kept)
 
 void carryOver(sql::Database& replaced, sql::Database& project)
 {
+    // Read even if nothing needs its ids, so that a damaged project is not replaced.
+    const Design replacedDesign = tables::readDesign(replaced);
     Contribution own = contributionOf(project);
     Contribution kept = contributionOf(replaced);
     leaveOutWhatIsIn(own, kept);
@@ -102,10 +103,11 @@ void carryOver(sql::Database& replaced, sql::Database& project)
     QList<ProjectWrite> writes;
     if (!kept.games.isEmpty() || !kept.versions.isEmpty()) {
         const bool takesOldIds = kept.entries() >= own.entries();
-        const Design matched = withIdsOf(kept.design, own.design);
-        Design design = takesOldIds ? matched : own.design;
+        const Design ownDesign = tables::readDesign(project);
+        const Design matched = withIdsOf(replacedDesign, ownDesign);
+        Design design = takesOldIds ? matched : ownDesign;
         design.lastId = matched.lastId;
-        if (Contribution& foreign = takesOldIds ? own : kept; matched != own.design) {
+        if (Contribution& foreign = takesOldIds ? own : kept; matched != ownDesign) {
             for (const GameWrite& game : std::as_const(foreign.games))
                 kept.view.insert(foreignGameKey(game.id), "yes");
             for (VersionWrite& version : foreign.versions) {
@@ -113,7 +115,7 @@ void carryOver(sql::Database& replaced, sql::Database& project)
                 design.lastId = version.design.lastId;
             }
         }
-        writes << DesignWrite{difference(own.design, design), design.lastId};
+        writes << DesignWrite{difference(ownDesign, design), design.lastId};
     }
     for (const GameWrite& game : std::as_const(kept.games))
         writes << game;

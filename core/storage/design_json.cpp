@@ -88,24 +88,24 @@ public:
     std::uint32_t highestId() const { return m_highestId; }
 
 private:
-    /// Returns how many keys it took.
+    /// Counts `left` down by the keys that it takes.
     template <class T>
-    qsizetype takeFields(const QJsonObject& object, T& value)
+    void takeFields(const QJsonObject& object, T& value, qsizetype& left)
     {
-        qsizetype taken = 0;
         describe(schema::Of<T>{}, [&](auto key, auto member) {
             auto& field = value.*member;
             using Field = std::remove_cvref_t<decltype(field)>;
+            if (left == 0)
+                return;
             if constexpr (std::is_same_v<decltype(key), schema::Flat>) {
-                taken += takeFields(object, field);
+                takeFields(object, field, left);
             } else if (const QJsonValue json = object.value(QLatin1String(key)); !json.isUndefined()) {
                 field = read<Field>(json);
-                ++taken;
+                --left;
                 if constexpr (schema::isA<Field, std::variant>)
-                    taken += std::visit([&](auto& held) { return takeFields(object, held); }, field);
+                    std::visit([&](auto& held) { takeFields(object, held, left); }, field);
             }
         });
-        return taken;
     }
 
     template <class T>
@@ -153,7 +153,9 @@ private:
             expectReadable(json.isObject());
             const QJsonObject object = json.toObject();
             T value{};
-            if (takeFields(object, value) != object.size())
+            qsizetype left = object.size();
+            takeFields(object, value, left);
+            if (left != 0)
                 throw sql::Fault{{Tr::tr("The project holds something that only a newer Clockmaker knows.")},
                                  sql::Fault::Cause::Newer};
             return value;
