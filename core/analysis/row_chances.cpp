@@ -41,12 +41,35 @@ QList<PossibleRoll> rollsOf(const QString& expression)
     return rolls;
 }
 
-std::optional<RollCoverage> coverageOf(const Step& step, qsizetype column, QList<PossibleRoll> rolls)
+bool canBeCovered(const Step& step, const QList<PossibleRoll>& rolls)
 {
-    if (rolls.isEmpty() || (rolls.size() + step.rows.size()) * columnCount(step) > mostRollsInGrid)
+    return !rolls.isEmpty() && (rolls.size() + step.rows.size()) * columnCount(step) <= mostRollsInGrid;
+}
+
+/// Only `rolls` and `allModifiers`. There are no rolls for another kind of step.
+RollCoverage totalsOf(const Step& step)
+{
+    const auto* rule = std::get_if<RollRule>(&step.rule);
+    if (!rule || rollsOf(rule->dice.text).isEmpty())
+        return {};
+    QString total = rule->dice.text;
+    bool allModifiers = true;
+    for (const Modifier& modifier : rule->modifiers) {
+        if (modifier.when.isEmpty() && !rollsOf(modifier.amount.text).isEmpty())
+            total = QStringLiteral("(%1)+(%2)").arg(total, modifier.amount.text);
+        else
+            allModifiers = false;
+    }
+    return {.rolls = rollsOf(total), .allModifiers = allModifiers};
+}
+
+/// Fills in the rows that the totals lead to.
+std::optional<RollCoverage> coverageOf(const Step& step, qsizetype column, RollCoverage coverage)
+{
+    if (!canBeCovered(step, coverage.rolls))
         return std::nullopt;
     const RowFinder finder(step, column);
-    RollCoverage coverage{.rolls = std::move(rolls), .rows = QList<double>(step.rows.size())};
+    coverage.rows.resize(step.rows.size());
     for (PossibleRoll& roll : coverage.rolls) {
         const QList<int> rows = finder.rowsFor(roll.total);
         if (rows.isEmpty()) {
@@ -80,24 +103,15 @@ QList<double> chancesByWeight(const Step& step)
 
 } // namespace
 
+QList<PossibleRoll> knownRolls(const Step& step)
+{
+    const RollCoverage totals = totalsOf(step);
+    return totals.allModifiers && canBeCovered(step, totals.rolls) ? totals.rolls : QList<PossibleRoll>{};
+}
+
 std::optional<RollCoverage> rollCoverage(const Step& step, qsizetype column)
 {
-    const auto* rule = std::get_if<RollRule>(&step.rule);
-    if (!rule || rollsOf(rule->dice.text).isEmpty())
-        return std::nullopt;
-
-    QString total = rule->dice.text;
-    bool allModifiers = true;
-    for (const Modifier& modifier : rule->modifiers) {
-        if (modifier.when.isEmpty() && !rollsOf(modifier.amount.text).isEmpty())
-            total = QStringLiteral("(%1)+(%2)").arg(total, modifier.amount.text);
-        else
-            allModifiers = false;
-    }
-    std::optional<RollCoverage> coverage = coverageOf(step, column, rollsOf(total));
-    if (coverage)
-        coverage->allModifiers = allModifiers;
-    return coverage;
+    return coverageOf(step, column, totalsOf(step));
 }
 
 std::optional<RollCoverage> rollCoverage(const Step& step, qsizetype column, const dice::Term& term,
@@ -110,7 +124,7 @@ std::optional<RollCoverage> rollCoverage(const Step& step, qsizetype column, con
     QList<PossibleRoll> rolls = rollsOf(*odds);
     for (PossibleRoll& roll : rolls)
         roll.total += modifier;
-    return coverageOf(step, column, rolls);
+    return coverageOf(step, column, {.rolls = rolls});
 }
 
 QList<double> rowChances(const Step& step, qsizetype column)

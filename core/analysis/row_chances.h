@@ -26,6 +26,9 @@ struct RollCoverage {
     bool allModifiers = true; ///< False when modifiers that depend on the game had to be left out.
 };
 
+/// Every total of a Roll step, without its row. Empty unless they are known from the step alone.
+QList<PossibleRoll> knownRolls(const Step& step);
+
 /// Includes the modifiers that always apply and use no names. Returns nothing for another kind of step, or
 /// when the dice are invalid, use a name, or are too many to compute quickly.
 std::optional<RollCoverage> rollCoverage(const Step& step, qsizetype column = 0);

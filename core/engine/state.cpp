@@ -5,9 +5,13 @@ namespace clockmaker::engine {
 std::size_t hashOf(const State& state)
 {
     std::uint64_t hash = 0;
-    const auto mix = [&hash](Value value) {
-        hash = (hash ^ static_cast<std::uint64_t>(value)) * 0x9E3779B97F4A7C15U;
-        hash ^= hash >> 32U;
+    std::uint64_t salt = 0;
+    // No term waits for the one before it, so the processor works on several at once.
+    const auto mix = [&](Value value) {
+        constexpr std::uint64_t golden = 0x9E3779B97F4A7C15U;
+        salt += golden;
+        const std::uint64_t term = (static_cast<std::uint64_t>(value) ^ salt) * golden;
+        hash += (term ^ (term >> 32U)) * golden;
     };
     const auto mixAll = [&mix](const std::vector<Value>& values) {
         mix(static_cast<Value>(values.size()));

@@ -27,13 +27,15 @@ bool mayEndGameOnEntry(const Step& step, const QSet<QString>& endingFlows)
 /// Which rows the dice can lead to in any column, if that is known from the step alone.
 std::optional<QList<bool>> rowsThatComeUp(const Step& step)
 {
+    const QList<PossibleRoll> rolls = knownRolls(step);
+    if (rolls.isEmpty())
+        return std::nullopt;
     QList<bool> comesUp(step.rows.size());
     for (qsizetype column = 0; column < columnCount(step); ++column) {
-        const std::optional<RollCoverage> coverage = rollCoverage(step, column);
         const RowFinder finder(step, column);
-        if (!coverage || !coverage->allModifiers || !finder.isReadable())
+        if (!finder.isReadable())
             return std::nullopt;
-        for (const PossibleRoll& roll : coverage->rolls) {
+        for (const PossibleRoll& roll : rolls) {
             for (const int row : finder.rowsFor(roll.total))
                 comesUp[row] = true;
         }

@@ -108,16 +108,17 @@ QString caseText(const Step& step, const search::Counterexample& counterexample,
 
 bool hasKnownRolls(const Step& step)
 {
-    const std::optional<RollCoverage> coverage = rollCoverage(step);
-    return coverage && coverage->allModifiers;
+    return !knownRolls(step).isEmpty();
 }
 
 bool mayMissItsTable(const Step& step)
 {
     if (!std::get<RollRule>(step.rule).column.isEmpty())
         return true;
+    if (hasKnownRolls(step))
+        return false;
     const RowFinder finder(step, 0);
-    return finder.isReadable() && !finder.isWatertight() && !hasKnownRolls(step);
+    return finder.isReadable() && !finder.isWatertight();
 }
 
 QList<Finding> checkKnownRolls(const Flow& flow, const Step& step)

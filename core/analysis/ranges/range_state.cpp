@@ -22,7 +22,8 @@ bool RangeState::covers(const RangeState& other) const
             theirs == other.facts.end() || !range.covers(theirs->second))
             return false;
     }
-    return std::ranges::equal(globals, other.globals, &Range::covers);
+    return std::ranges::equal(globals, other.globals,
+                              [](const Range& own, const Range& theirs) { return own.covers(theirs); });
 }
 
 void RangeState::absorb(const RangeState& more, int patience, const std::vector<std::set<double>>& stops)

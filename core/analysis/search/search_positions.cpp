@@ -8,13 +8,13 @@ int SearchPositions::add(const engine::State& state, int parent, const std::opti
                          bool guessed)
 {
     const std::size_t hash = engine::hashOf(state);
-    for (auto [known, end] = m_byHash.equal_range(hash); known != end; ++known) {
-        const SearchPosition& position = m_all[known->second];
-        if ((guessed || !position.guessed) && position.state == state)
-            return known->second;
+    const int newest = m_newestByHash.value(hash, -1);
+    for (int known = newest; known >= 0; known = m_all[known].sameHash) {
+        if ((guessed || !m_all[known].guessed) && m_all[known].state == state)
+            return known;
     }
-    m_byHash.emplace(hash, size());
-    m_all.push_back({state, parent, move, guessed});
+    m_newestByHash.insert(hash, size());
+    m_all.push_back({state, parent, move, guessed, newest});
     return size() - 1;
 }
 

@@ -2,8 +2,9 @@
 
 #include "core/analysis/search/moves.h"
 
+#include <QHash>
+
 #include <deque>
-#include <unordered_map>
 
 namespace clockmaker::search {
 
@@ -13,6 +14,7 @@ struct SearchPosition {
     int parent = -1;
     std::optional<Move> move; ///< The move from the parent.
     bool guessed = false;     ///< Some move on the path was guessed.
+    int sameHash = -1;        ///< The previous position whose state has the same hash.
 
     std::vector<engine::Site> arrival; ///< The last steps and rows since the parent, in a search of play.
 
@@ -37,7 +39,7 @@ public:
 
 private:
     std::deque<SearchPosition> m_all;
-    std::unordered_multimap<std::size_t, int> m_byHash;
+    QHash<std::size_t, int> m_newestByHash;
 };
 
 } // namespace clockmaker::search
