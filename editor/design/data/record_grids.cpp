@@ -70,17 +70,9 @@ GridColumn copiesColumn(const Binding<QList<Record>>& cards)
 {
     const auto copies = [cards](int row) { return cards.at(row)[&Record::copies].called(Tr::tr("Copies")); };
     return {.title = Tr::tr("Copies"),
-            .text =
-                [copies](int row) {
-                    return copies(row).get().isEmpty() ? QStringLiteral("1") : copies(row).get().text;
-                },
+            .text = [copies](int row) { return copies(row).get().isEmpty() ? "1" : copies(row).get().text; },
             .commit = [copies](int row, const QString& text) { copies(row).set({text}); },
-            .trouble =
-                [cards, copies](int row) {
-                    const auto problem =
-                        problemWith(cards.document(), cards.scope().place, copies(row).get());
-                    return problem ? problem->message : QString();
-                }};
+            .trouble = [copies](int row) { return troubleWith(copies(row)); }};
 }
 
 QList<GridColumn> recordColumns(const Binding<QList<Record>>& records, const QList<Variable>& columns,

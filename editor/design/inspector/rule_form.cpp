@@ -28,7 +28,7 @@ void addPriorityFields(Form& form, const Binding<Priority>& priority)
 /// The priorities that the searched sheet's columns suggest, and then empty ones of each kind.
 PickerOptions priorityOptions(const Binding<RecordSearch>& among)
 {
-    const Wording words = wordingAt(among.design(), among.scope());
+    const Wording words = among.wording();
     PickerOptions options;
     const auto offer = [&](Priority::Kind kind, const QString& value, const QString& group) {
         const Priority priority{kind, {value}, {}};
@@ -74,9 +74,8 @@ void addSearchFields(Form& form, const Binding<RecordSearch>& search, const QStr
                                 PickerPopup::open(anchor, priorityOptions(among));
                             }}});
     const auto summary = [among](const Priority& priority) {
-        return priority.label.isEmpty()
-                   ? capitalised(wordingAt(among.design(), among.scope()).priority(among.get(), priority))
-                   : priority.label;
+        return priority.label.isEmpty() ? capitalised(among.wording().priority(among.get(), priority))
+                                        : priority.label;
     };
     addCards<Priority>(form, among[&RecordSearch::priorities],
                        {.summary = summary, .build = addPriorityFields});
@@ -124,9 +123,7 @@ public:
     /// The rule, read back in words.
     void sentence()
     {
-        m_form.remark([step = m_step] {
-            return describeRule(wordingAt(step.design(), step.scope()), step.get()).summary;
-        });
+        m_form.remark([step = m_step] { return describeRule(step.wording(), step.get()).summary; });
     }
     /// An extra for the condition on which the player decides.
     void decider(Expression Rule::* member, const QString& usual)

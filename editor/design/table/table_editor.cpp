@@ -108,8 +108,7 @@ void addWeights(Form& form, const Binding<Step>& step)
     const QString refusal = Tr::tr("A weight is a number, zero or more.");
     const GridColumn caption{.title = Tr::tr("Row"), .text = [step, rowAt](int index) {
                                  const Row row = rowAt(index);
-                                 return row.letter + "  " +
-                                        wordingAt(step.design(), step.scope()).rowCaption(step.get(), row);
+                                 return row.letter + "  " + step.wording().rowCaption(step.get(), row);
                              }};
     const GridColumn weight{
         .title = Tr::tr("Weight"),

@@ -25,6 +25,11 @@ BindingPath BindingPath::below(const QString& part) const
     return path;
 }
 
+Wording wordingAt(const Design& design, const Scope& scope)
+{
+    return Wording(design, findById(design.flows, scope.place.flow));
+}
+
 Binding<Design> bindDesign(Document& document)
 {
     return {{.document = &document}, new WholeDesignLens};

@@ -2,6 +2,7 @@
 
 #include "core/edits/scope.h"
 #include "core/model/lookup.h"
+#include "core/wording/wording.h"
 #include "editor/document/document.h"
 
 #include <QHashFunctions>
@@ -21,6 +22,8 @@ struct BindingPath {
     QString description() const;
     BindingPath below(const QString& part) const;
 };
+
+Wording wordingAt(const Design& design, const Scope& scope);
 
 /// Finds a value in a design, and puts it back. Every field of every form instantiates one, and this is
 /// much quicker to compile than a pair of std::function.
@@ -46,6 +49,9 @@ public:
     Document& document() const { return *m_path.document; }
     const Design& design() const { return document().design(); }
     const Scope& scope() const { return m_path.scope; }
+    /// These two read names as they are understood where the value stands.
+    Wording wording() const { return wordingAt(design(), scope()); }
+    auto typeOf(const Expression& value) const { return clockmaker::typeOf(design(), scope(), value); }
 
     T get() const { return readFrom(design()); }
     T readFrom(const Design& source) const { return m_lens->read(source); }

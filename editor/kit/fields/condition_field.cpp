@@ -18,7 +18,7 @@ using Test = Clause::Test;
 PickerOptions testOptions(const Binding<Clause>& clause)
 {
     const Clause now = clause.get();
-    const std::optional<ValueType> type = typeOf(clause.design(), clause.scope(), {now.subject});
+    const std::optional<ValueType> type = clause.typeOf({now.subject});
     QList<Test> tests;
     if (!now.hasValue() || !type)
         tests << Test::Holds << Test::Fails;
@@ -111,9 +111,8 @@ void ConditionField::buildClause(Form& form, qsizetype index)
     const Binding<Clause> clause = list.at(index).called(m_label);
     const auto subject = [clause] {
         const Clause now = clause.get();
-        return now.test == Test::Chance
-                   ? tr("A chance in a hundred")
-                   : capitalised(wordingAt(clause.design(), clause.scope()).expression({now.subject}));
+        return now.test == Test::Chance ? tr("A chance in a hundred")
+                                        : capitalised(clause.wording().expression({now.subject}));
     };
     const auto addTest = [&clause](Form& line) {
         line.picker(
@@ -123,8 +122,7 @@ void ConditionField::buildClause(Form& form, qsizetype index)
     const auto addValue = [&clause](Form& line) {
         const auto type = [clause] {
             const Clause now = clause.get();
-            return now.test == Test::Chance ? ValueType{}
-                                            : typeOf(clause.design(), clause.scope(), {now.subject});
+            return now.test == Test::Chance ? ValueType{} : clause.typeOf({now.subject});
         };
         const auto value = clause.part<Expression>(
             "value", [](const Clause& whole) { return Expression{whole.value}; },
@@ -166,12 +164,10 @@ void ConditionField::buildJoining(Form& form)
     auto* remark = new FieldRemark(this);
     form.add(remark);
     follow(m_condition.document(), remark, [this, remark] {
-        const Expression now = m_condition.get();
-        if (const auto problem = problemWith(m_condition.document(), m_condition.scope().place, now))
+        if (const auto problem = problemWith(m_condition))
             remark->showTrouble(problem->message);
         else
-            remark->showReading(
-                asSentence(wordingAt(m_condition.design(), m_condition.scope()).condition(now)));
+            remark->showReading(asSentence(m_condition.wording().condition(m_condition.get())));
     });
 }
 

@@ -100,8 +100,7 @@ PickerOptions expressionOptions(const Binding<Expression>& expression, const Val
     PickerOptions options =
         valueOptions(expression.document(), expression.scope(), continues ? numberUse() : use, take);
     const ValueType type =
-        (use.type ? use.type() : std::nullopt)
-            .value_or(typeOf(expression.design(), expression.scope(), now).value_or(ValueType{}));
+        (use.type ? use.type() : std::nullopt).value_or(expression.typeOf(now).value_or(ValueType{}));
     if (continues) {
         const auto write = [take](const QString& words) {
             take([&words](Design&) { return Suggestion{.source = words}; });
@@ -172,7 +171,7 @@ Button* createButton(const Binding<Expression>& expression, const ValueUse& use)
     auto* button = new Button({}, Button::Look::Link, "plus");
     QObject::connect(button, &Button::clicked, button, [expression, use, button] {
         Document& document = expression.document();
-        const QString name = missingName(problemWith(document, expression.scope().place, expression.get()));
+        const QString name = missingName(problemWith(expression));
         const SuggestionTaker make = [&document, name](const SuggestionMaker& maker) {
             document.edit(Tr::tr("Create “%1”").arg(name), [&maker](Design& design) { maker(design); });
         };
@@ -192,8 +191,7 @@ QWidget* checkedField(const Binding<Expression>& expression, const Binding<Expre
     QWidget* field = boxWithRemark(box, remark, create);
     follow(expression.document(), field, [=] {
         const Expression now = shown.get();
-        const std::optional<Problem> problem =
-            problemWith(expression.document(), expression.scope().place, expression.get());
+        const std::optional<Problem> problem = problemWith(expression);
         const auto skipped =
             static_cast<int>(std::max<qsizetype>(0, expression.get().text.lastIndexOf(now.text)));
         box->mark(problem
@@ -202,8 +200,7 @@ QWidget* checkedField(const Binding<Expression>& expression, const Binding<Expre
         if (problem)
             remark->showTrouble(problem->message);
         else
-            remark->showReading(
-                worthReading(wordingAt(expression.design(), expression.scope()).expression(now), now.text));
+            remark->showReading(worthReading(expression.wording().expression(now), now.text));
         const QString missing = use.role == ValueUse::Role::Dice ? QString() : missingName(problem);
         create->setText(Tr::tr("Create “%1”").arg(missing));
         create->setHidden(missing.isEmpty());

@@ -53,14 +53,18 @@ std::optional<Problem> problemWith(const Document& document, const Place& place,
     return found == document.problems().end() ? std::nullopt : std::optional(*found);
 }
 
-std::optional<Problem> problemWith(const Document& document, const Place& place, const Expression& expression)
+std::optional<Problem> problemWith(const Binding<Expression>& expression)
 {
-    if (expression.isEmpty())
-        return std::nullopt;
-    if (const std::optional<SyntaxError> error = syntaxErrorIn(expression.text))
-        return Problem{
-            .place = place, .message = error->message, .source = expression.text, .span = error->span};
-    return problemWith(document, place, expression.text);
+    const QString source = expression.get().text;
+    const Place& place = expression.scope().place;
+    if (const std::optional<SyntaxError> error = source.isEmpty() ? std::nullopt : syntaxErrorIn(source))
+        return Problem{.place = place, .message = error->message, .source = source, .span = error->span};
+    return problemWith(expression.document(), place, source);
+}
+
+QString troubleWith(const Binding<Expression>& expression)
+{
+    return problemWith(expression).value_or(Problem{}).message;
 }
 
 } // namespace clockmaker

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "core/edits/scope.h"
 #include "core/model/problem.h"
+#include "editor/kit/fields/binding.h"
 
 #include <QWidget>
 
 namespace clockmaker {
 
-class Document;
 class Glyph;
 class Label;
 
@@ -31,7 +30,8 @@ private:
 std::optional<Problem> problemWith(const Document& document, const Place& place, const QString& source);
 
 /// As problemWith(), but an error of syntax is found at once.
-std::optional<Problem> problemWith(const Document& document, const Place& place,
-                                   const Expression& expression);
+std::optional<Problem> problemWith(const Binding<Expression>& expression);
+/// Its message, or nothing.
+QString troubleWith(const Binding<Expression>& expression);
 
 } // namespace clockmaker

@@ -132,9 +132,4 @@ PickerOptions clauseOptions(const Binding<Expression>& condition, std::optional<
     return options;
 }
 
-Wording wordingAt(const Design& design, const Scope& scope)
-{
-    return Wording(design, findById(design.flows, scope.place.flow));
-}
-
 } // namespace clockmaker

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/edits/clauses.h"
-#include "core/wording/wording.h"
 #include "editor/kit/fields/binding.h"
 #include "editor/kit/fields/picker_options.h"
 
@@ -37,7 +36,5 @@ PickerOptions valueOptions(const Document& document, const Scope& scope, const V
 /// What a condition can test. The one picked is added to `condition`, or takes the place of a clause.
 PickerOptions clauseOptions(const Binding<Expression>& condition,
                             std::optional<qsizetype> replacing = std::nullopt);
-
-Wording wordingAt(const Design& design, const Scope& scope);
 
 } // namespace clockmaker

@@ -46,7 +46,8 @@ public:
     /// A value of the type that `receiver` has.
     void valueFor(const QString& label, Value member, Value receiver)
     {
-        m_form.value(label, m_part[member], typedUse([other = m_part[receiver]] { return typeIn(other); }));
+        const auto type = [other = m_part[receiver]] { return other.typeOf(other.get()); };
+        m_form.value(label, m_part[member], typedUse(type));
     }
     void record(const QString& label, Value member)
     {
@@ -56,8 +57,8 @@ public:
     {
         const auto type = [value = m_part[member]]() -> std::optional<ValueType> {
             const QList<Deck>& decks = value.design().decks;
-            const Name of =
-                decks.size() == 1 ? Name{decks.first().name} : typeIn(value).value_or(ValueType{}).of;
+            const Name of = decks.size() == 1 ? Name{decks.first().name}
+                                              : value.typeOf(value.get()).value_or(ValueType{}).of;
             return of.isEmpty() ? std::nullopt : std::optional(ValueType{ValueType::Kind::OneOf, of});
         };
         m_form.value(label, m_part[member], typedUse(type));
@@ -97,12 +98,6 @@ public:
 protected:
     Form m_form;
     Binding<Part> m_part;
-
-private:
-    static std::optional<ValueType> typeIn(const Binding<Expression>& value)
-    {
-        return typeOf(value.design(), value.scope(), value.get());
-    }
 };
 
 } // namespace clockmaker

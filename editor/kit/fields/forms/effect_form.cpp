@@ -34,7 +34,7 @@ void addEffectFields(Form& form, const Binding<Effect>& effect)
 void addEffects(Form& form, const Binding<QList<Effect>>& effects)
 {
     const auto summary = [effects](const Effect& effect) {
-        return capitalised(wordingAt(effects.design(), effects.scope()).effect(effect));
+        return capitalised(effects.wording().effect(effect));
     };
     addCards<Effect>(form, effects, {.summary = summary, .build = addEffectFields});
 }

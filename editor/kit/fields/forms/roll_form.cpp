@@ -50,9 +50,9 @@ QList<Literal> asLiterals(const QStringList& names)
     return literals;
 }
 
-QStringList possibleColumns(const Design& design, const Scope& scope, const Expression& value)
+QStringList possibleColumns(const Binding<Step>& step, const Expression& value)
 {
-    return literalsOf(design, typeOf(design, scope, value).value_or(ValueType{}));
+    return literalsOf(step.design(), step.typeOf(value).value_or(ValueType{}));
 }
 
 Binding<Expression> columnValueOf(const Binding<Step>& step)
@@ -63,7 +63,7 @@ Binding<Expression> columnValueOf(const Binding<Step>& step)
             auto* rule = std::get_if<RollRule>(&table.rule);
             if (!rule)
                 return;
-            const QStringList possible = possibleColumns(step.design(), step.scope(), value);
+            const QStringList possible = possibleColumns(step, value);
             if (!possible.isEmpty())
                 setGridColumns(table, asLiterals(possible));
             rule->column = value;
@@ -95,9 +95,7 @@ void addDiceFields(Form& form, const Binding<Step>& step)
     line.stretched(2).value(Tr::tr("Dice"), rollOf(step)[&RollRule::dice], {.role = ValueUse::Role::Dice});
     Button* add = commandButton(modifierAddition(modifiers), Button::Look::Dashed);
     line.stretched(3).add(Tr::tr("Modifiers"), add);
-    const auto summary = [step](const Modifier& modifier) {
-        return wordingAt(step.design(), step.scope()).modifier(modifier);
-    };
+    const auto summary = [step](const Modifier& modifier) { return step.wording().modifier(modifier); };
     addCards<Modifier>(form, modifiers, {.summary = summary, .build = addModifierFields});
 }
 
@@ -116,9 +114,8 @@ void addColumnFields(Form& form, const Binding<Step>& step)
         return !roll.get().column.isEmpty() || !roll.get().columns.isEmpty();
     };
     form.when(isGrid, [step](Form& field) {
-        field.tags(Tr::tr("Columns"), columnNamesOf(step), [step] {
-            return possibleColumns(step.design(), step.scope(), rollOf(step).get().column);
-        });
+        field.tags(Tr::tr("Columns"), columnNamesOf(step),
+                   [step] { return possibleColumns(step, rollOf(step).get().column); });
     });
 }
 

@@ -135,13 +135,8 @@ GridColumn RowColumns::testColumn() const
     return {.title = tr("Applies"),
             .role = TextRole::Secondary,
             .tone = toneOf(m_step.kind()),
-            .text = [this](int row) { return words().rowTest(m_step, rowAt(row)); },
-            .trouble =
-                [this](int row) {
-                    const auto problem =
-                        problemWith(m_binding.document(), bound(row).scope().place, rowAt(row).when);
-                    return problem ? problem->message : QString();
-                }};
+            .text = [this](int row) { return m_binding.wording().rowTest(m_step, rowAt(row)); },
+            .trouble = [this](int row) { return troubleWith(bound(row)[&Row::when]); }};
 }
 
 GridColumn RowColumns::outcomeColumn() const
@@ -166,7 +161,7 @@ GridColumn RowColumns::waitColumn() const
             .text =
                 [this](int row) {
                     const QList<Wait> waits = rowAt(row).exit.waits;
-                    return waits.isEmpty() ? nothingInCell : words().shortWait(waits.first());
+                    return waits.isEmpty() ? nothingInCell : m_binding.wording().shortWait(waits.first());
                 },
             .options = [this](int row) { return waitOptions(bound(row)[&Row::exit], 0); }};
 }

@@ -26,7 +26,6 @@ public:
 private:
     Row rowAt(int index) const { return m_step.rows.value(index); }
     Binding<Row> bound(int index) const { return bindRow(m_binding, rowAt(index).id); }
-    Wording words() const { return wordingAt(m_binding.design(), m_binding.scope()); }
 
     GridColumn typed(GridColumn column,
                      const std::function<Binding<QString>(const Binding<Row>&)>& field) const;
