@@ -170,10 +170,8 @@ void addPairMatrices(Form& form, const Binding<Sheet>& sheet)
     const QStringList names = pairedNames(sheet);
     const QList<Variable> columns = sheet.get().columns;
     if (names.size() < 2 || columns.isEmpty()) {
-        form.remark([] {
-            return Tr::tr("Choose a sheet with two records or more, and add a column, to "
-                          "fill in its pairs here.");
-        });
+        form.remark(Tr::tr("Choose a sheet with two records or more, and add a column, to "
+                           "fill in its pairs here."));
         return;
     }
     for (const Variable& column : columns) {

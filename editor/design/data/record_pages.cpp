@@ -116,10 +116,9 @@ void addDeckPage(Form& page, Form& first, const Binding<Deck>& deck)
     addVariableList(columns, deck[&Deck::columns], VariableRole::Column);
     Form piles = page.card();
     piles.heading(Tr::tr("Piles"));
-    piles.remark([] {
-        return Tr::tr("Cards start in the first pile. A drawn card goes to the second, unless its step says "
-                      "otherwise.");
-    });
+    piles.remark(
+        Tr::tr("Cards start in the first pile. A drawn card goes to the second, unless its step says "
+               "otherwise."));
     addMemberFields(piles, Tr::tr("Piles"), deck.get().id, deck[&Deck::piles], 2);
 }
 

@@ -73,8 +73,7 @@ void addQuestionPage(Form& page, Form& first, const Binding<Question>& question)
 
     Form parameters = page.card();
     addVariableList(parameters, question[&Question::parameters], VariableRole::Parameter);
-    parameters.remark(
-        [] { return Tr::tr("Who or what the question is about. It is asked afresh for each."); });
+    parameters.remark(Tr::tr("Who or what the question is about. It is asked afresh for each."));
 }
 
 void addEventPage(Form& page, Form& first, const Binding<Event>& event)

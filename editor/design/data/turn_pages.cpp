@@ -41,8 +41,7 @@ void addClockPage(Form& page, Form& first, const Binding<Clock>& clock)
     };
     Form sequence = page.card();
     sequence.heading(Tr::tr("Phases"), {{Tr::tr("Add a phase"), add}});
-    sequence.remark(
-        [] { return Tr::tr("In each turn, a phase begins once every trail is waiting or has ended."); });
+    sequence.remark(Tr::tr("In each turn, a phase begins once every trail is waiting or has ended."));
     addCards<Phase>(sequence, phases,
                     {.summary = [phases](const Phase& phase) { return phaseSummary(phases.design(), phase); },
                      .build = addPhaseFields});

@@ -87,10 +87,10 @@ void addFlowForm(Form& form, const Binding<Flow>& flow)
 
     Form parameters = form.group();
     addVariableList(parameters, flow[&Flow::parameters], VariableRole::Parameter);
-    parameters.remark([] { return Tr::tr("Values that it is given each time it is run."); });
+    parameters.remark(Tr::tr("Values that it is given each time it is run."));
     Form locals = form.group();
     addVariableList(locals, flow[&Flow::locals], VariableRole::Local);
-    locals.remark([] { return Tr::tr("Values that each trail keeps for itself."); });
+    locals.remark(Tr::tr("Values that each trail keeps for itself."));
 }
 
 void addSeveralStepsForm(Form& form, const Binding<Flow>& flow)
@@ -101,10 +101,8 @@ void addSeveralStepsForm(Form& form, const Binding<Flow>& flow)
     top.add(new Label(Tr::tr("%n steps", nullptr, count), TextRole::PanelTitle));
     top.flag(Tr::tr("Bookkeeping: keep out of the way"), flagOfSelected(flow, &Step::bookkeeping));
     top.flag(Tr::tr("Secret: the player sees nothing"), flagOfSelected(flow, &Step::secret));
-    top.remark([] {
-        return Tr::tr(
-            "Right-click one of them to align them, group them, or move them to a flow of their own.");
-    });
+    top.remark(
+        Tr::tr("Right-click one of them to align them, group them, or move them to a flow of their own."));
 }
 
 void addAnnotationForm(Form& form, const Binding<Annotation>& annotation)
@@ -115,7 +113,7 @@ void addAnnotationForm(Form& form, const Binding<Annotation>& annotation)
         Tr::tr("Kind"), annotation[&Annotation::kind],
         {{Annotation::Kind::Note, Tr::tr("A note")}, {Annotation::Kind::Group, Tr::tr("A labelled group")}});
     top.paragraphs(Tr::tr("Text"), annotation[&Annotation::text]);
-    top.remark([] { return Tr::tr("It has no bearing on play."); });
+    top.remark(Tr::tr("It has no bearing on play."));
 }
 
 } // namespace clockmaker

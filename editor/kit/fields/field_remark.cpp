@@ -4,8 +4,7 @@
 #include "editor/document/document.h"
 #include "editor/kit/widgets/chip.h"
 #include "editor/kit/widgets/label.h"
-
-#include <QHBoxLayout>
+#include "editor/kit/widgets/layout.h"
 
 namespace clockmaker {
 
@@ -14,12 +13,7 @@ FieldRemark::FieldRemark(QWidget* parent)
       m_label(paragraph({}, TextRole::Secondary))
 {
     m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_label->setWordWrap(true);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(Theme::smallGap);
-    row->addWidget(m_glyph, 0, Qt::AlignTop);
-    row->addWidget(m_label, 1);
+    setLayout(hbox({{m_glyph, 0, Qt::AlignTop}, {m_label, 1}}, Theme::smallGap));
     hide();
 }
 

@@ -145,6 +145,11 @@ void Form::remark(const TextSource& phrase)
     keepFresh(remark, [remark, phrase] { remark->showReading(phrase()); });
 }
 
+void Form::remark(const QString& text)
+{
+    remark([text] { return text; });
+}
+
 Button* Form::button(const FormCommand& command, Button::Look look)
 {
     Button* button = commandButton(command, look);

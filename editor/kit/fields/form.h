@@ -57,6 +57,7 @@ public:
     void stretch();
     SectionHeading* heading(const QString& title, const QList<FormCommand>& links = {});
     void remark(const TextSource& phrase);
+    void remark(const QString& text);
     Button* button(const FormCommand& command, Button::Look look = Button::Look::Outline);
     /// A "…" button.
     Button* menu(const QString& title, const std::function<QList<FormCommand>()>& commands);
