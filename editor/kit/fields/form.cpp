@@ -5,6 +5,7 @@
 #include "editor/kit/widgets/card.h"
 #include "editor/kit/widgets/flow_layout.h"
 #include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/keyboard_focus.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/plain_text.h"
@@ -17,23 +18,6 @@
 #include <QTimer>
 
 namespace clockmaker {
-namespace {
-
-/// The last button of a section that has nothing but buttons.
-Button* onlyAddingButtonIn(const Section& section)
-{
-    Button* last = nullptr;
-    for (QWidget* part : section.findChildren<QWidget*>()) {
-        if (!part->isVisible() || part->focusPolicy() == Qt::NoFocus)
-            continue;
-        last = qobject_cast<Button*>(part);
-        if (!last)
-            break;
-    }
-    return last;
-}
-
-} // namespace
 
 Form::Form(Document* document, QWidget* host) : Form(document, qobject_cast<QBoxLayout*>(host->layout()))
 {
@@ -176,18 +160,18 @@ Section* Form::section(Section::Shape shape, Section::Builder build)
     return section;
 }
 
-void Form::when(const std::function<bool()>& holds, const Section::Builder& build)
+Section* Form::when(const std::function<bool()>& holds, const Section::Builder& build)
 {
-    section([holds] { return QString::number(holds() ? 1 : 0); },
-            [holds, build](Form& form) {
-                if (holds())
-                    build(form);
-            });
+    return section([holds] { return QString::number(holds() ? 1 : 0); },
+                   [holds, build](Form& form) {
+                       if (holds())
+                           build(form);
+                   });
 }
 
-void Form::onceUsed(const std::function<bool()>& isUsed, const Section::Builder& build)
+Section* Form::onceUsed(const std::function<bool()>& isUsed, const Section::Builder& build)
 {
-    when([isUsed, used = std::make_shared<bool>(false)] { return *used = *used || isUsed(); }, build);
+    return when([isUsed, used = std::make_shared<bool>(false)] { return *used = *used || isUsed(); }, build);
 }
 
 void Form::extras(const QList<OptionalField>& extras, const QList<FormCommand>& commands)
@@ -201,26 +185,22 @@ void Form::extras(const QList<OptionalField>& extras, const QList<FormCommand>& 
         auto* button = new Button(extra.title, Button::Look::Outline, "plus");
         line->addWidget(button);
         // A hidden button records that the user has asked for the field.
-        const auto isWanted = [button] {
+        const auto isWanted = [button, isUsed = extra.isUsed] {
+            if (isUsed())
+                button->hide();
             return button->isHidden() && button->testAttribute(Qt::WA_WState_ExplicitShowHide);
         };
-        const auto shape = [button, isWanted, isUsed = extra.isUsed] {
-            if (!isWanted() && isUsed())
-                button->hide();
-            return QString::number(isWanted() ? 1 : 0);
-        };
-        Section* field = section(shape, [isWanted, build = extra.build](Form& form) {
-            if (isWanted())
-                build(form);
-        });
+        Section* field = onceUsed(isWanted, extra.build);
         QObject::connect(button, &Button::clicked, field, [button, field] {
             button->hide();
             field->refresh();
             field->focusFirstField();
             // An empty list or condition is only a button, which was asked for too. Its picker waits until it
             // has been laid out.
-            if (auto* adding = onlyAddingButtonIn(*field))
-                QTimer::singleShot(0, adding, &Button::click);
+            const auto asButton = [](QWidget* stop) { return qobject_cast<Button*>(stop); };
+            if (const QWidgetList stops = tabStops(field);
+                !stops.isEmpty() && std::ranges::all_of(stops, asButton))
+                QTimer::singleShot(0, asButton(stops.last()), &Button::click);
         });
     }
     add(buttons);

@@ -33,7 +33,6 @@ public:
     explicit Form(QWidget* host) : Form(nullptr, host) {}
 
     Document& document() const { return *m_document; }
-    bool hasCaptions() const { return m_captions; }
 
     // Arrangement, in form.cpp
 
@@ -64,9 +63,9 @@ public:
 
     Section* section(Section::Shape shape, Section::Builder build);
     /// The fields exist only while `holds` returns true.
-    void when(const std::function<bool()>& holds, const Section::Builder& build);
+    Section* when(const std::function<bool()>& holds, const Section::Builder& build);
     /// The fields are built once `isUsed` is true, and then kept, so that emptying one does not remove it.
-    void onceUsed(const std::function<bool()>& isUsed, const Section::Builder& build);
+    Section* onceUsed(const std::function<bool()>& isUsed, const Section::Builder& build);
     /// Adds the optional fields in use, then a line of buttons: `commands`, and one for each unused field.
     void extras(const QList<OptionalField>& extras, const QList<FormCommand>& commands = {});
 

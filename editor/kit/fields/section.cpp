@@ -52,9 +52,7 @@ void Section::rebuild()
         // Otherwise hiding would hand the focus to a neighbour, and scroll to it.
         if (focused >= 0)
             setFocus();
-        layout()->removeWidget(old);
-        old->hide();
-        old->deleteLater();
+        clearLayout(layout());
     }
     Form form(m_document, m_content);
     m_build(form);

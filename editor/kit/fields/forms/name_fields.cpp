@@ -171,17 +171,13 @@ void addLiteralField(Form& form, const QString& label, const Binding<Literal>& l
                      const std::function<ValueType()>& type)
 {
     const auto shape = [type] { return QString::number(static_cast<int>(type().kind)); };
-    form.section(shape,
-                 [label, type, captions = form.hasCaptions(), named = literal.called(label)](Form& whole) {
-                     Form field = captions ? whole : whole.bare();
-                     if (isPicked(type())) {
-                         field.picker(
-                             label, [=] { return literalLabel(named.design(), type(), named.get()); },
-                             [=] { return literalOptions(named, type()); });
-                     } else {
-                         field.line(label, named[&Literal::text], literalLabel(named.design(), type(), {}));
-                     }
-                 });
+    form.section(shape, [label, type, named = literal.called(label)](Form& field) {
+        const auto present = [=] { return literalLabel(named.design(), type(), named.get()); };
+        if (isPicked(type()))
+            field.picker(label, present, [=] { return literalOptions(named, type()); });
+        else
+            field.line(label, named[&Literal::text], literalLabel(named.design(), type(), {}));
+    });
 }
 
 void addTypeField(Form& form, const QString& label, const Binding<ValueType>& type)
