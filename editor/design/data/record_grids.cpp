@@ -114,9 +114,9 @@ QList<FormCommand> recordCommands(const Binding<QList<Record>>& records, int row
     const auto duplicate = [=](QWidget*) { insertRecord(records, Tr::tr("Duplicate"), record, row + 1); };
     const auto remove = [=](QWidget* anchor) {
         removeAndTell(records.document(), {.item = record.id}, record.name,
-                      [&] { removal(records, row, removingDescription()).run(anchor); });
+                      [&] { removal(records, row, Tr::tr("Remove")).run(anchor); });
     };
-    return movingCommands(records, row)
+    return movingCommands(row, records.get().size(), moveWithin(records))
            << FormCommand{Tr::tr("Duplicate"), duplicate, "copy"}
            << FormCommand{Tr::tr("Remove “%1”").arg(record.name), remove, "delete"};
 }

@@ -17,10 +17,9 @@ struct OpenCard {
 QList<FormCommand> cardCommands(const ListAccess& list, qsizetype index,
                                 const std::shared_ptr<OpenCard>& open)
 {
-    QList<FormCommand> commands = list.commands ? list.commands(index) : QList<FormCommand>{};
-    commands += movingCommands(index, list.count(), [=](qsizetype to) {
-        open->index = open->index == index ? to : -1;
-        list.move(index, to);
+    QList<FormCommand> commands = movingCommands(index, list.count(), [=](qsizetype from, qsizetype to) {
+        open->index = open->index == from ? to : -1;
+        list.move(from, to);
     });
     return commands << FormCommand{Tr::tr("Remove"), [=](QWidget*) { list.remove(index); }, "delete"};
 }
@@ -80,25 +79,14 @@ void addCards(Form& form, const ListAccess& list)
     });
 }
 
-QList<FormCommand> movingCommands(qsizetype index, qsizetype count,
-                                  const std::function<void(qsizetype to)>& move)
+QList<FormCommand> movingCommands(qsizetype index, qsizetype count, const ListMove& move)
 {
     QList<FormCommand> commands;
     if (index > 0)
-        commands << FormCommand{Tr::tr("Move up"), [=](QWidget*) { move(index - 1); }, "arrow-up"};
+        commands << FormCommand{Tr::tr("Move up"), [=](QWidget*) { move(index, index - 1); }, "arrow-up"};
     if (index + 1 < count)
-        commands << FormCommand{Tr::tr("Move down"), [=](QWidget*) { move(index + 1); }, "arrow-down"};
+        commands << FormCommand{Tr::tr("Move down"), [=](QWidget*) { move(index, index + 1); }, "arrow-down"};
     return commands;
-}
-
-QString movingDescription()
-{
-    return Tr::tr("Reorder");
-}
-
-QString removingDescription()
-{
-    return Tr::tr("Remove");
 }
 
 } // namespace clockmaker

@@ -28,11 +28,11 @@ PartSummary summaryOf(const Design& design, const Referent& part)
 QList<FormCommand> memberCommands(ItemId owner, const Binding<QStringList>& names, qsizetype index,
                                   qsizetype fewest)
 {
-    QList<FormCommand> commands = movingCommands(names, index);
+    QList<FormCommand> commands = movingCommands(index, names.get().size(), moveWithin(names));
     const auto remove = [=](QWidget* anchor) {
         const QString name = names.get().value(index);
         removeAndTell(names.document(), {.item = owner, .member = name}, name,
-                      [&] { removal(names, index, removingDescription()).run(anchor); });
+                      [&] { removal(names, index, Tr::tr("Remove")).run(anchor); });
     };
     if (names.get().size() > fewest)
         commands << FormCommand{Tr::tr("Remove"), remove, "delete"};

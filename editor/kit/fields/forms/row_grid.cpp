@@ -116,9 +116,9 @@ QList<FormCommand> rowCommands(const Binding<Step>& step, RowId row)
     const int index = indexOfId(rows, row);
     if (index < 0)
         return {};
-    QList<FormCommand> commands = movingCommands(index, rows.size(), [step, index](qsizetype to) {
+    QList<FormCommand> commands = movingCommands(index, rows.size(), [step](qsizetype from, qsizetype to) {
         editRows(step, Tr::tr("Move a row"), [=](Design& design, FlowId flow, StepId id) {
-            findStep(design, flow, id)->rows.move(index, to);
+            findStep(design, flow, id)->rows.move(from, to);
         });
     });
     Row copy = rows[index];
