@@ -31,8 +31,7 @@ PickerOptions testOptions(const Binding<Clause>& clause)
         if (changed.hasValue())
             changed.value =
                 now.hasValue() ? now.value : sourceOf(clause.design(), type.value_or(ValueType{}));
-        options.existing << PickerOption{
-            testLabel(test), [clause, changed] { clause.set(changed); }, {}, test == now.test};
+        options.existing << optionFor(clause, changed, testLabel(test));
     }
     return options;
 }

@@ -22,6 +22,13 @@ struct OptionalField {
     Section::Builder build;
 };
 
+/// An option that sets `binding` to `value`.
+template <class T>
+PickerOption optionFor(const Binding<T>& binding, const T& value, const QString& title)
+{
+    return {title, [binding, value] { binding.set(value); }, {}, value == binding.get()};
+}
+
 /// Lays out fields, so that an editor is a list of calls on it. It is a light handle on a layout, which the
 /// widgets outlive. A field's label is its caption and its accessible name. A field with a Binding edits the
 /// document live, and its label is also its entry in the undo history.
@@ -100,9 +107,8 @@ public:
         };
         picker(label, present, [named = binding.called(label), titles] {
             PickerOptions options;
-            for (const auto& each : titles)
-                options.existing << PickerOption{
-                    each.second, [named, each] { named.set(each.first); }, {}, each.first == named.get()};
+            for (const auto& [value, title] : titles)
+                options.existing << optionFor(named, value, title);
             return options;
         });
     }

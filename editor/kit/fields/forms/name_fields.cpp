@@ -72,9 +72,8 @@ void addNamePicker(Form& form, const QString& label, const Binding<Name>& name,
         if (!whenEmpty.isEmpty())
             known.titles.prepend({Name{}, whenEmpty});
         PickerOptions options;
-        for (const auto& each : std::as_const(known.titles))
-            options.existing << PickerOption{
-                each.second, [named, each] { named.set(each.first); }, {}, each.first == named.get()};
+        for (const auto& [value, title] : std::as_const(known.titles))
+            options.existing << optionFor(named, value, title);
         const auto create = [named, known](const QString& words) {
             named.edit(known.creation, [&](Design& design, Name& made) { made = known.add(design, words); });
         };
@@ -89,8 +88,7 @@ PickerOptions typeOptions(const Binding<ValueType>& type)
     const Design& design = type.design();
     PickerOptions options;
     const auto offer = [&](const ValueType& each) {
-        options.existing << PickerOption{
-            typeLabel(design, each), [type, each] { type.set(each); }, {}, each == type.get()};
+        options.existing << optionFor(type, each, typeLabel(design, each));
     };
     for (const auto kind : {ValueType::Kind::Number, ValueType::Kind::YesNo, ValueType::Kind::Text})
         offer({kind, {}});
@@ -144,12 +142,8 @@ PickerOptions literalOptions(const Binding<Literal>& literal, const ValueType& t
     if (type.kind == ValueType::Kind::OneOf && !list)
         values.prepend("none");
     PickerOptions options;
-    for (const QString& value : std::as_const(values)) {
-        options.existing << PickerOption{literalLabel(design, type, {value}),
-                                         [literal, value] { literal.set({value}); },
-                                         {},
-                                         value == literal.get().text};
-    }
+    for (const QString& value : std::as_const(values))
+        options.existing << optionFor(literal, {value}, literalLabel(design, type, {value}));
     if (!list)
         return options;
     const auto create = [literal, id = list->id](const QString& words) {
