@@ -4,7 +4,6 @@
 #include "editor/kit/fields/forms/declared_form.h"
 #include "editor/kit/fields/forms/roll_form.h"
 #include "editor/kit/fields/list_form.h"
-#include "editor/kit/fields/picker_popup.h"
 #include "editor/kit/fields/value_options.h"
 
 namespace clockmaker {
@@ -70,9 +69,7 @@ void addSearchFields(Form& form, const Binding<RecordSearch>& search, const QStr
     const Binding<RecordSearch> among = search.within({.place = search.scope().place, .searching = true});
     addLocalNameField(form, Tr::tr("Call the record"), among[&RecordSearch::as], "it");
     form.condition(Tr::tr("Only those where"), among[&RecordSearch::filter], Tr::tr("All of them"));
-    form.heading(ranking, {{Tr::tr("Add a priority"), [among](QWidget* anchor) {
-                                PickerPopup::open(anchor, priorityOptions(among));
-                            }}});
+    form.heading(ranking, {picking(Tr::tr("Add a priority"), [among] { return priorityOptions(among); })});
     const auto summary = [among](const Priority& priority) {
         return priority.label.isEmpty() ? capitalised(among.wording().priority(among.get(), priority))
                                         : priority.label;

@@ -3,7 +3,6 @@
 #include "editor/kit/fields/expression_field.h"
 #include "editor/kit/fields/field_remark.h"
 #include "editor/kit/fields/form.h"
-#include "editor/kit/fields/picker_popup.h"
 #include "editor/kit/fields/section.h"
 #include "editor/kit/fields/text_box.h"
 #include "editor/kit/widgets/button.h"
@@ -149,13 +148,13 @@ void ConditionField::buildClause(Form& form, qsizetype index)
 
 void ConditionField::buildJoining(Form& form)
 {
-    const auto add = [this](QWidget* anchor) { PickerPopup::open(anchor, clauseOptions(m_condition)); };
+    const auto tests = [this] { return clauseOptions(m_condition); };
     if (m_clauses.list.isEmpty()) {
-        form.button({tr("%1: add a test").arg(m_whenEmpty), add}, Button::Look::Dashed);
+        form.button(picking(tr("%1: add a test").arg(m_whenEmpty), tests), Button::Look::Dashed);
         return;
     }
     Form line = form.row().bare();
-    line.button({tr("Another test"), add}, Button::Look::Link);
+    line.button(picking(tr("Another test"), tests), Button::Look::Link);
     if (m_clauses.list.size() > 1)
         line.choice<bool>(tr("How many must hold"), clauses()[&Clauses::any],
                           {{false, tr("All must hold")}, {true, tr("One is enough")}});

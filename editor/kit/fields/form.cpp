@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "editor/kit/fields/field_remark.h"
+#include "editor/kit/fields/picker_popup.h"
 #include "editor/kit/widgets/card.h"
 #include "editor/kit/widgets/flow_layout.h"
 #include "editor/kit/widgets/icons.h"
@@ -222,6 +223,11 @@ bool Form::isRow() const
 QWidget* Form::host() const
 {
     return m_layout->parentWidget();
+}
+
+FormCommand picking(const QString& title, const OptionSource& options, const QString& icon)
+{
+    return {title, [options](QWidget* anchor) { PickerPopup::open(anchor, options()); }, icon};
 }
 
 Button* commandButton(const FormCommand& command, Button::Look look)

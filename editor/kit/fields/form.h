@@ -128,6 +128,8 @@ private:
     int m_share = 1;
 };
 
+/// A command that opens a picker under its button.
+FormCommand picking(const QString& title, const OptionSource& options, const QString& icon = "plus");
 /// A button that runs `command`, to be placed by hand.
 Button* commandButton(const FormCommand& command, Button::Look look);
 /// A menu under `anchor`, or at a point of the screen.

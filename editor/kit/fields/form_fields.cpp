@@ -4,7 +4,6 @@
 #include "editor/kit/fields/field_remark.h"
 #include "editor/kit/fields/form.h"
 #include "editor/kit/fields/picker_box.h"
-#include "editor/kit/fields/picker_popup.h"
 #include "editor/kit/fields/text_box.h"
 #include "editor/kit/fields/undo_keys.h"
 #include "editor/kit/widgets/flow_layout.h"
@@ -215,10 +214,8 @@ void Form::tags(const QString& label, const Binding<QStringList>& tags,
             chip->setText(now[index]);
             line->addWidget(chip);
         }
-        const auto pick = [named, suggestions](QWidget* anchor) {
-            PickerPopup::open(anchor, tagOptions(named, suggestions()));
-        };
-        Button* more = commandButton({Tr::tr("Add"), pick}, Button::Look::Dashed);
+        const auto options = [named, suggestions] { return tagOptions(named, suggestions()); };
+        Button* more = commandButton(picking(Tr::tr("Add"), options), Button::Look::Dashed);
         more->setAccessibleName(Tr::tr("Add to “%1”").arg(label));
         line->addWidget(more);
         form.add(label, chips);

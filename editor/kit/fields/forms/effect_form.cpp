@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "editor/kit/fields/forms/declared_form.h"
 #include "editor/kit/fields/list_form.h"
-#include "editor/kit/fields/picker_popup.h"
 
 namespace clockmaker {
 namespace {
@@ -41,15 +40,15 @@ void addEffects(Form& form, const Binding<QList<Effect>>& effects)
 
 FormCommand effectAddition(const Binding<QList<Effect>>& effects, const QString& title)
 {
-    return {title, [effects](QWidget* anchor) {
-                PickerOptions options;
-                const auto offer = [&](const QString& words, const Effect::Operation& operation) {
-                    const FormCommand add = addition(effects, Tr::tr("Add an effect"), Effect{operation});
-                    options.existing << PickerOption{words, [add] { add.run(nullptr); }};
-                };
-                offerEach(schema::Of<Effect::Operation>{}, offer);
-                PickerPopup::open(anchor, options);
-            }};
+    return picking(title, [effects] {
+        PickerOptions options;
+        const auto offer = [&](const QString& words, const Effect::Operation& operation) {
+            const FormCommand add = addition(effects, Tr::tr("Add an effect"), Effect{operation});
+            options.existing << PickerOption{words, [add] { add.run(nullptr); }};
+        };
+        offerEach(schema::Of<Effect::Operation>{}, offer);
+        return options;
+    });
 }
 
 } // namespace clockmaker

@@ -8,12 +8,12 @@
 #include "core/wording/titles.h"
 #include "editor/kit/fields/forms/name_fields.h"
 #include "editor/kit/fields/forms/target_options.h"
-#include "editor/kit/fields/picker_popup.h"
 
 namespace clockmaker {
 namespace {
 
 constexpr qsizetype afterAnyWait = -1;
+constexpr qsizetype furtherJump = std::numeric_limits<qsizetype>::max();
 
 /// The step's own exit, if `exit` is a row's and falls back on it.
 Exit sharedExitOf(const Binding<Exit>& exit)
@@ -180,29 +180,20 @@ FormCommand rivalWait(const Binding<Exit>& exit)
             "wait"};
 }
 
-FormCommand forkFrom(ExitSlot slot, const QString& title)
-{
-    slot.index = std::numeric_limits<qsizetype>::max();
-    return {title, [slot](QWidget* anchor) { PickerPopup::open(anchor, slotOptions(slot)); }};
-}
-
 QList<FormCommand> slotCommands(const ExitSlot& slot)
 {
-    QList<FormCommand> commands{forkFrom(slot, Tr::tr("Also go to…"))};
+    QList<FormCommand> commands{
+        picking(Tr::tr("Also go to…"), [slot] { return slotOptions({slot.exit, slot.wait, furtherJump}); })};
     if (!slot.exit.get().waits.isEmpty())
         commands << rivalWait(slot.exit);
     if (slot.index >= slot.jumps().get().size())
         return commands;
     const Binding<Jump> jump = slot.jumps().at(slot.index);
     const Binding<bool> arrow = jump[&Jump::arrow].called(Tr::tr("Always draw an arrow"));
-    const auto addTest = [jump](QWidget* anchor) {
-        PickerPopup::open(anchor, clauseOptions(jump[&Jump::when]));
-    };
-    return commands << FormCommand{Tr::tr("Only if…"), addTest, "check"}
-                    << FormCommand{Tr::tr("Always draw an arrow"),
-                                   [arrow](QWidget*) { arrow.set(!arrow.get()); },
-                                   {},
-                                   arrow.get()}
+    const auto toggleArrow = [arrow](QWidget*) { arrow.set(!arrow.get()); };
+    return commands << picking(
+                           Tr::tr("Only if…"), [jump] { return clauseOptions(jump[&Jump::when]); }, "check")
+                    << FormCommand{Tr::tr("Always draw an arrow"), toggleArrow, {}, arrow.get()}
                     << FormCommand{Tr::tr("Remove this jump"), [slot](QWidget*) { slot.clear(false); },
                                    "delete"};
 }
@@ -320,10 +311,10 @@ void addWaitFields(Form& form, const Binding<Exit>& exit)
 
 FormCommand jumpAddition(const Binding<Exit>& exit)
 {
-    return {Tr::tr("Another jump"), [exit](QWidget* anchor) {
-                const Exit now = exit.get();
-                forkFrom({exit, waitsLeadApart(now) ? now.waits.size() - 1 : afterAnyWait}, {}).run(anchor);
-            }};
+    return picking(Tr::tr("Another jump"), [exit] {
+        const Exit now = exit.get();
+        return slotOptions({exit, waitsLeadApart(now) ? now.waits.size() - 1 : afterAnyWait, furtherJump});
+    });
 }
 
 PickerOptions firstJumpOptions(const Binding<Exit>& exit)
