@@ -4,6 +4,7 @@
 #include "core/edits/new_parts.h"
 #include "core/expression/spelling.h"
 #include "editor/kit/fields/field_remark.h"
+#include "editor/kit/fields/form.h"
 #include "editor/kit/fields/picker_popup.h"
 #include "editor/kit/fields/text_box.h"
 #include "editor/kit/fields/undo_keys.h"
@@ -224,9 +225,10 @@ TextBox* expressionBox(const Binding<Expression>& expression, const ValueUse& us
     return box;
 }
 
-QWidget* expressionField(const Binding<Expression>& expression, const ValueUse& use)
+void Form::value(const QString& label, const Binding<Expression>& value, const ValueUse& use)
 {
-    return checkedField(expression, expression, use);
+    const Binding<Expression> named = value.called(label);
+    add(label, checkedField(named, named, use));
 }
 
 bool isSubtraction(const Expression& amount)
@@ -242,14 +244,15 @@ QWidget* subtrahendField(const Binding<Expression>& amount)
     return checkedField(amount, taken, numberUse());
 }
 
-QWidget* textField(const Binding<Text>& text)
+void Form::text(const QString& label, const Binding<Text>& text)
 {
+    const Binding<Text> named = text.called(label);
     auto* box = new TextBox(TextBox::Lines::Many);
     shareUndoKeys(box, text.document());
     box->setCompletions([text] { return completionsIn(text.design(), text.scope()); });
     box->setPicker(Tr::tr("Insert a value or a roll"), "variable",
-                   [text, box] { return insertionOptions(text, box); });
-    QObject::connect(box, &TextBox::edited, box, [text](const QString& words) { text.type({words}); });
+                   [named, box] { return insertionOptions(named, box); });
+    QObject::connect(box, &TextBox::edited, box, [named](const QString& words) { named.type({words}); });
     auto* remark = new FieldRemark(nullptr);
     QWidget* field = boxWithRemark(box, remark);
     follow(text.document(), field, [=] {
@@ -259,7 +262,7 @@ QWidget* textField(const Binding<Text>& text)
         box->mark(problem ? std::optional(problem->span) : std::nullopt);
         remark->showTrouble(problem ? problem->message : QString());
     });
-    return field;
+    add(label, field);
 }
 
 } // namespace clockmaker

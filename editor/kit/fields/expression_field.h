@@ -13,14 +13,9 @@ class TextBox;
 /// The box alone, with nothing underneath.
 TextBox* expressionBox(const Binding<Expression>& expression, const ValueUse& use);
 
-QWidget* expressionField(const Binding<Expression>& expression, const ValueUse& use);
-
 /// Whether subtrahendField() can show the amount without its minus sign.
 bool isSubtraction(const Expression& amount);
 /// Shows what a negative amount takes away, and stores what is typed with the opposite sign.
 QWidget* subtrahendField(const Binding<Expression>& amount);
-
-/// Words for the player, into which the picker puts values and references to steps.
-QWidget* textField(const Binding<Text>& text);
 
 } // namespace clockmaker

@@ -87,12 +87,9 @@ public:
     void checkedLine(const QString& label, const TextSource& present,
                      const std::function<Failure(const QString&)>& commit, const QString& placeholder = {});
     void paragraphs(const QString& label, const Binding<QString>& text);
-    void text(const QString& label, const Binding<Text>& text);
     void number(const QString& label, const Binding<std::optional<std::int64_t>>& number,
                 const QString& placeholder = {});
     void flag(const QString& label, const Binding<bool>& flag);
-    void value(const QString& label, const Binding<Expression>& value, const ValueUse& use = {});
-    void condition(const QString& label, const Binding<Expression>& condition, const QString& whenEmpty);
     void picker(const QString& label, const TextSource& present, const OptionSource& options);
     /// Short words that are added and removed whole.
     void tags(const QString& label, const Binding<QStringList>& tags,
@@ -112,6 +109,14 @@ public:
             return options;
         });
     }
+
+    // Fields for the expression language, in expression_field.cpp and condition_field.cpp
+
+    /// Words for the player, into which the picker puts values and references to steps.
+    void text(const QString& label, const Binding<Text>& text);
+    void value(const QString& label, const Binding<Expression>& value, const ValueUse& use = {});
+    /// `whenEmpty` says what having no condition means: "Always".
+    void condition(const QString& label, const Binding<Expression>& condition, const QString& whenEmpty);
 
 private:
     Form(Document* document, QWidget* host);

@@ -1,6 +1,4 @@
 #include "core/base/tr.h"
-#include "editor/kit/fields/condition_field.h"
-#include "editor/kit/fields/expression_field.h"
 #include "editor/kit/fields/field_remark.h"
 #include "editor/kit/fields/form.h"
 #include "editor/kit/fields/picker_box.h"
@@ -155,11 +153,6 @@ void Form::paragraphs(const QString& label, const Binding<QString>& text)
     add(label, box);
 }
 
-void Form::text(const QString& label, const Binding<Text>& text)
-{
-    add(label, textField(text.called(label)));
-}
-
 void Form::number(const QString& label, const Binding<std::optional<std::int64_t>>& number,
                   const QString& placeholder)
 {
@@ -181,16 +174,6 @@ void Form::flag(const QString& label, const Binding<bool>& flag)
     QObject::connect(box, &QCheckBox::clicked, box, [named = flag.called(label)](bool on) { named.set(on); });
     follow(*m_document, box, [box, flag] { box->setChecked(flag.get()); });
     add(box);
-}
-
-void Form::value(const QString& label, const Binding<Expression>& value, const ValueUse& use)
-{
-    add(label, expressionField(value.called(label), use));
-}
-
-void Form::condition(const QString& label, const Binding<Expression>& condition, const QString& whenEmpty)
-{
-    add(new ConditionField(label, condition.called(label), whenEmpty, host()), isRow() ? m_share : 0);
 }
 
 void Form::picker(const QString& label, const TextSource& present, const OptionSource& options)
