@@ -2,10 +2,10 @@
 
 #include "core/render/theme/painting.h"
 #include "editor/kit/fields/form.h"
-#include "editor/kit/fields/grid/grid_model.h"
 #include "editor/kit/fields/picker_popup.h"
 #include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/keys.h"
+#include "editor/kit/widgets/plain_text.h"
 
 #include <QAction>
 #include <QHeaderView>
@@ -18,13 +18,82 @@
 
 namespace clockmaker {
 
-FormGrid::FormGrid(Document& document, std::function<qsizetype()> rows, const QList<GridColumn>& columns,
-                   int maxVisibleRows, QWidget* parent)
-    : QTableView(parent), m_model(new GridModel(columns, this)), m_rows(std::move(rows)),
-      m_maxVisibleRows(maxVisibleRows)
+/// Presents the columns to the view. It stores no cells.
+class FormGrid::Model : public QAbstractTableModel {
+public:
+    Model(QList<GridColumn> columns, QObject* parent)
+        : QAbstractTableModel(parent), m_columns(std::move(columns))
+    {}
+
+    const GridColumn& column(int index) const { return m_columns[index]; }
+
+    /// Any cell may have changed, and there are now this many rows.
+    void refresh(int rows)
+    {
+        if (rows > m_rows) {
+            beginInsertRows({}, m_rows, rows - 1);
+            m_rows = rows;
+            endInsertRows();
+        } else if (rows < m_rows) {
+            beginRemoveRows({}, rows, m_rows - 1);
+            m_rows = rows;
+            endRemoveRows();
+        }
+        if (rows > 0)
+            emit dataChanged(index(0, 0), index(rows - 1, columnCount() - 1));
+    }
+
+    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : m_rows; }
+
+    int columnCount(const QModelIndex& parent = {}) const override
+    {
+        return parent.isValid() ? 0 : static_cast<int>(m_columns.size());
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        if (!index.isValid())
+            return {};
+        const GridColumn& cells = column(index.column());
+        const int row = index.row();
+        switch (role) {
+        case Qt::DisplayRole: return cells.text(row);
+        case Qt::EditRole: return cells.source ? cells.source(row) : cells.text(row);
+        case Qt::ToolTipRole: {
+            const QString trouble = cells.trouble(row);
+            return plainToolTip(trouble.isEmpty() ? cells.text(row) : trouble);
+        }
+        default: return {};
+        }
+    }
+
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override
+    {
+        if (orientation != Qt::Horizontal || section < 0 || section >= m_columns.size())
+            return {};
+        if (role == Qt::TextAlignmentRole)
+            return (column(section).alignment | Qt::AlignVCenter).toInt();
+        return role == Qt::DisplayRole ? column(section).title : QVariant();
+    }
+
+    Qt::ItemFlags flags(const QModelIndex& index) const override
+    {
+        const bool isTyped = index.isValid() && column(index.column()).isTyped() &&
+                             !column(index.column()).isFixed(index.row());
+        return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, isTyped);
+    }
+
+private:
+    QList<GridColumn> m_columns;
+    int m_rows = 0;
+};
+
+FormGrid::FormGrid(Document& document, const std::function<qsizetype()>& rows,
+                   const QList<GridColumn>& columns, int maxVisibleRows)
+    : m_model(new Model(columns, this)), m_maxVisibleRows(maxVisibleRows)
 {
     setModel(m_model);
-    setItemDelegate(newGridDelegate(*m_model, this));
+    setItemDelegate(newGridDelegate(columns, this));
     setShowGrid(false);
     setTabKeyNavigation(false);
     setSelectionBehavior(SelectRows);
@@ -37,7 +106,11 @@ FormGrid::FormGrid(Document& document, std::function<qsizetype()> rows, const QL
     horizontalHeader()->setMinimumSectionSize(1);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     connect(this, &FormGrid::clicked, this, [this](const QModelIndex& index) { openCell(index); });
-    follow(document, this, [this] { refresh(); });
+    follow(document, this, [this, rows] {
+        const QScopedValueRollback following(m_following, true);
+        m_model->refresh(static_cast<int>(rows()));
+        fit();
+    });
 }
 
 void FormGrid::setRowAddition(const FormCommand& command)
@@ -131,13 +204,6 @@ void FormGrid::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint h
     fit();
 }
 
-void FormGrid::refresh()
-{
-    const QScopedValueRollback following(m_following, true);
-    m_model->refresh(static_cast<int>(m_rows()));
-    fit();
-}
-
 void FormGrid::fit()
 {
     // The cell that is being typed in keeps its width.
@@ -206,7 +272,7 @@ QSize FormGrid::cellSize(int row, int column) const
 void FormGrid::openCell(const QModelIndex& index, const QString& typed)
 {
     const GridColumn& column = m_model->column(index.column());
-    if (m_model->isFixed(index))
+    if (column.isFixed(index.row()))
         return;
     if (column.options)
         PickerPopup::open(viewport(), column.options(index.row()), typed, visualRect(index));

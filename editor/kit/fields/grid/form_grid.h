@@ -7,7 +7,6 @@
 namespace clockmaker {
 
 class Document;
-class GridModel;
 
 /// A table that edits a document, described by its columns. It is as tall as its rows, up to a limit.
 /// Within that limit, long cells wrap.
@@ -15,8 +14,8 @@ class FormGrid : public QTableView {
     Q_OBJECT
 
 public:
-    FormGrid(Document& document, std::function<qsizetype()> rows, const QList<GridColumn>& columns,
-             int maxVisibleRows, QWidget* parent = nullptr);
+    FormGrid(Document& document, const std::function<qsizetype()>& rows, const QList<GridColumn>& columns,
+             int maxVisibleRows);
 
     /// For a row's context menu.
     void setRowCommands(std::function<QList<FormCommand>(int)> commands) { m_commands = std::move(commands); }
@@ -40,7 +39,8 @@ protected:
     void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
 
 private:
-    void refresh();
+    class Model;
+
     void fit();
     void fitColumns();
     /// Returns the height of the rows in view.
@@ -48,8 +48,7 @@ private:
     QSize cellSize(int row, int column) const;
     void openCell(const QModelIndex& index, const QString& typed = {});
 
-    GridModel* m_model;
-    std::function<qsizetype()> m_rows;
+    Model* m_model;
     std::function<QList<FormCommand>(int)> m_commands;
     QAction* m_addition = nullptr;
     int m_maxVisibleRows;

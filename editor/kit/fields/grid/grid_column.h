@@ -3,9 +3,11 @@
 #include "core/render/theme/theme.h"
 #include "editor/kit/fields/picker_options.h"
 
+class QAbstractItemDelegate;
+
 namespace clockmaker {
 
-/// One column of a FormGrid. Each function is given the row, and all but `text` may be unset.
+/// One column of a FormGrid. Each function is given the row, and only `text` must be set.
 struct GridColumn {
     QString title;
     int width = 0; ///< In unscaled pixels. Zero shares the remaining width by content.
@@ -18,11 +20,17 @@ struct GridColumn {
     std::function<void(int, const QString&)> type;   ///< Called after each keystroke.
     std::function<void(int, const QString&)> commit; ///< Or: called with the finished text.
     std::function<PickerOptions(int)> options;       ///< Or: the options of a picker.
-    std::function<QString(int)> trouble;             ///< What is wrong with the cell.
-    std::function<bool(int)> isFixed; ///< The cell cannot be edited, though others of its column can.
-    std::function<bool(int)> isQuiet; ///< The cell has its default value, and is drawn faintly.
+    /// What is wrong with the cell.
+    std::function<QString(int)> trouble = [](int) { return QString(); };
+    /// The cell cannot be edited, though others of its column can.
+    std::function<bool(int)> isFixed = [](int) { return false; };
+    /// The cell has its default value, and is drawn faintly.
+    std::function<bool(int)> isQuiet = [](int) { return false; };
 
     bool isTyped() const { return type || commit; }
 };
+
+/// Paints the cells of these columns in the theme, and hands what is typed in them to their columns.
+QAbstractItemDelegate* newGridDelegate(const QList<GridColumn>& columns, QObject* parent);
 
 } // namespace clockmaker

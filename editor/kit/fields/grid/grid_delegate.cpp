@@ -1,6 +1,5 @@
-
 #include "core/render/theme/painting.h"
-#include "editor/kit/fields/grid/grid_model.h"
+#include "editor/kit/fields/grid/grid_column.h"
 #include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/plain_text.h"
@@ -17,19 +16,21 @@ constexpr int cellPadding = 2 * Theme::smallGap;
 
 class GridDelegate : public QStyledItemDelegate {
 public:
-    GridDelegate(const GridModel& model, QObject* parent) : QStyledItemDelegate(parent), m_model(model) {}
+    GridDelegate(QList<GridColumn> columns, QObject* parent)
+        : QStyledItemDelegate(parent), m_columns(std::move(columns))
+    {}
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         const Theme& theme = currentTheme();
-        const GridColumn& column = m_model.column(index.column());
+        const GridColumn& column = m_columns[index.column()];
         const QRect cell = option.rect;
-        const bool troubled = column.trouble && !column.trouble(index.row()).isEmpty();
+        const bool troubled = !column.trouble(index.row()).isEmpty();
         if (troubled || option.state.testFlag(QStyle::State_Selected))
             painter->fillRect(cell, troubled ? theme.trouble.tint : theme.accent.tint);
         if (option.state.testFlag(QStyle::State_MouseOver) && (column.isTyped() || column.options))
             painter->fillRect(cell, theme.hover);
-        if (index.row() + 1 < m_model.rowCount())
+        if (index.row() + 1 < index.model()->rowCount())
             painter->fillRect(cell.left(), cell.bottom(), cell.width(), 1, theme.hairline);
 
         QRect words =
@@ -40,7 +41,7 @@ public:
             paintIcon(*painter, "warning", QRect(words.right(), cell.top(), side, cell.height()),
                       theme.trouble.ink);
         }
-        const Tone tone = column.isQuiet && column.isQuiet(index.row()) ? Tone::Secondary : column.tone;
+        const Tone tone = column.isQuiet(index.row()) ? Tone::Secondary : column.tone;
         const QFont font = theme.font(column.role);
         const int lineHeight = QFontMetrics(font).height();
         const QStringList lines = wrappedLines(column.text(index.row()), font, cell.width() - Theme::smallGap,
@@ -59,7 +60,7 @@ public:
     /// The width that the cell needs for one line, and the height that it needs at the width of `option`.
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        const GridColumn& column = m_model.column(index.column());
+        const GridColumn& column = m_columns[index.column()];
         const QFont font = currentTheme().font(column.role);
         const QString text = column.text(index.row());
         const QStringList lines =
@@ -71,7 +72,7 @@ public:
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                           const QModelIndex& index) const override
     {
-        const GridColumn& column = m_model.column(index.column());
+        const GridColumn& column = m_columns[index.column()];
         auto* editor = new QLineEdit(parent);
         editor->setFont(currentTheme().font(column.role));
         if (!column.type)
@@ -98,7 +99,7 @@ public:
     void setModelData(QWidget* editor, QAbstractItemModel* /*model*/, const QModelIndex& index) const override
     {
         auto* line = static_cast<QLineEdit*>(editor);
-        const GridColumn& column = m_model.column(index.column());
+        const GridColumn& column = m_columns[index.column()];
         if (!column.commit || !line->isModified())
             return;
         const QString typed = line->text().trimmed();
@@ -113,14 +114,14 @@ public:
     }
 
 private:
-    const GridModel& m_model;
+    QList<GridColumn> m_columns;
 };
 
 } // namespace
 
-QAbstractItemDelegate* newGridDelegate(const GridModel& model, QObject* parent)
+QAbstractItemDelegate* newGridDelegate(const QList<GridColumn>& columns, QObject* parent)
 {
-    return new GridDelegate(model, parent);
+    return new GridDelegate(columns, parent);
 }
 
 } // namespace clockmaker
