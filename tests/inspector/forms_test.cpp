@@ -5,7 +5,6 @@
 #include "editor/design/table/table_editor.h"
 #include "editor/document/document.h"
 #include "editor/kit/fields/binding.h"
-#include "editor/kit/fields/forms/coverage_strip.h"
 #include "editor/kit/fields/text_box.h"
 #include "editor/kit/widgets/button.h"
 #include "tests/support/panel_driver.h"
@@ -116,9 +115,10 @@ private slots:
     void aClickOnAGapGivesItToTheSelectedRow()
     {
         inspecting(1, 1);
-        auto* strip = m_window->find<CoverageStrip>();
+        auto* strip = m_window->find("Faces covered");
         QCOMPARE(strip->accessibleDescription(), "5 of 6");
-        m_window->click(strip, strip->areaOf(6).center());
+        const QPoint middleOfSix(strip->width() * 11 / 12, strip->height() / 2);
+        m_window->click(strip, middleOfSix);
         QCOMPARE(step(1).rows[1].faces[0].text, "4-6");
         QCOMPARE(strip->accessibleDescription(), "all 6");
     }

@@ -1,11 +1,13 @@
 #include "editor/kit/fields/forms/coverage_strip.h"
 
+#include "core/analysis/row_chances.h"
 #include "core/edits/roll_faces.h"
 #include "core/render/theme/painting.h"
 #include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/plain_text.h"
 
+#include <QCoreApplication>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -20,153 +22,162 @@ QString totalLabel(std::int64_t total)
     return QString::number(total).replace(u'-', u'−');
 }
 
+class CoverageStrip : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(clockmaker::CoverageStrip)
+
+public:
+    CoverageStrip(Binding<Step> step, qsizetype column) : m_binding(std::move(step)), m_column(column)
+    {
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        setAccessibleName(tr("Faces covered"));
+        setPlainToolTip(this, tr("Click a gap or an overlap to give it to the selected row."));
+        connect(&m_binding.document(), &Document::selectionChanged, this, qOverload<>(&QWidget::update));
+        follow(m_binding.document(), this, [this] {
+            const Step now = m_binding.get();
+            if (now == std::exchange(m_step, now))
+                return;
+            m_coverage = rollCoverage(m_step, m_column).value_or(RollCoverage{});
+            setAccessibleDescription(verdict());
+            updateGeometry();
+            update();
+        });
+    }
+
+    QSize sizeHint() const override
+    {
+        const Theme& theme = currentTheme();
+        const int strip =
+            m_coverage.rolls.isEmpty() ? 0 : theme.controlHeight() + theme.scaled(stripLetterHeight);
+        return {0, theme.scaled(stripCaptionHeight) + strip};
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const Theme& theme = currentTheme();
+        QPainter painter(this);
+        const QString column = gridColumnsOf(m_step).value(m_column).text;
+        QRect caption(0, 0, width(), theme.scaled(stripCaptionHeight) - Theme::smallGap);
+
+        const bool isSound = m_coverage.gaps.isEmpty() && m_coverage.overlaps.isEmpty();
+        const QFont font = theme.font(isSound ? TextRole::Secondary : TextRole::Badge);
+        paintLine(painter, caption, verdict(), font, isSound ? theme.secondaryText : theme.trouble.ink,
+                  Qt::AlignRight);
+        caption.setRight(width() - textWidth(verdict(), font) - Theme::gap - theme.iconSize());
+        if (!m_coverage.rolls.isEmpty()) {
+            paintIcon(painter, isSound ? "tick" : "warning",
+                      QRect(caption.right(), 0, theme.scaled(14), caption.height()),
+                      isSound ? theme.good.ink : theme.trouble.ink);
+        }
+        paintLine(painter, caption, column.isEmpty() ? tr("Faces covered") : humanised(column),
+                  theme.font(TextRole::Caption), theme.secondaryText);
+
+        const QList<PossibleRoll>& rolls = m_coverage.rolls;
+        for (qsizetype first = 0, next = 1; first < rolls.size(); ++next) {
+            if (next == rolls.size() || rolls[next].row != rolls[first].row)
+                paintRun(painter, std::exchange(first, next), next - 1);
+        }
+    }
+
+    void mousePressEvent(QMouseEvent* event) override
+    {
+        const QList<PossibleRoll>& rolls = m_coverage.rolls;
+        if (rolls.isEmpty() || event->button() != Qt::LeftButton)
+            return;
+        const PossibleRoll roll =
+            rolls[std::clamp<qsizetype>(event->pos().x() * rolls.size() / width(), 0, rolls.size() - 1)];
+        Document& document = m_binding.document();
+        const Place& place = m_binding.scope().place;
+        const int selected = indexOfId(m_step.rows, document.selection().row);
+        if (roll.row >= 0) {
+            document.select({.flow = place.flow, .steps = {place.step}, .row = m_step.rows[roll.row].id});
+        } else if (selected < 0) {
+            document.tell(tr("Select a row first, and then click the roll that it should take."));
+        } else {
+            m_binding.edit(tr("Give a roll to a row"),
+                           [&](Design&, Step& step) { giveRoll(step, m_column, roll.total, selected); });
+        }
+    }
+
+private:
+    /// The area of the rolls at these indices of the coverage, inclusive.
+    QRectF areaOfRun(qsizetype first, qsizetype last) const
+    {
+        const Theme& theme = currentTheme();
+        const double each = static_cast<double>(width()) / static_cast<double>(m_coverage.rolls.size());
+        const double left = std::round(each * static_cast<double>(first));
+        return {left, static_cast<double>(theme.scaled(stripCaptionHeight)),
+                std::round(each * static_cast<double>(last + 1)) - left,
+                static_cast<double>(theme.controlHeight())};
+    }
+
+    QString verdict() const
+    {
+        const qsizetype all = m_coverage.rolls.size();
+        if (all == 0)
+            return tr("not known before play");
+        if (!m_coverage.gaps.isEmpty())
+            return tr("%1 of %2").arg(all - m_coverage.gaps.size()).arg(all);
+        if (!m_coverage.overlaps.isEmpty())
+            return tr("%1 in two rows").arg(m_coverage.overlaps.size());
+        return m_coverage.allModifiers ? tr("all %1").arg(all) : tr("all %1, before modifiers").arg(all);
+    }
+
+    void paintRun(QPainter& painter, qsizetype first, qsizetype last) const
+    {
+        const Theme& theme = currentTheme();
+        const QList<PossibleRoll>& rolls = m_coverage.rolls;
+        const int row = rolls[first].row;
+        const bool troubled = row < 0;
+        const bool selected = !troubled && m_step.rows[row].id == m_binding.document().selection().row;
+        const Swatch swatch = theme.swatch(troubled ? Tone::Trouble : (selected ? Tone::Accent : Tone::Dice));
+        QColor edge = swatch.ink;
+        edge.setAlphaF(troubled || selected ? 1.0F : 0.4F);
+        const QRectF run = areaOfRun(first, last);
+        const double margin = run.width() > Theme::gap ? 1.5 : 0;
+        paintBox(painter,
+                 run.adjusted(first == 0 ? 0 : margin, 0, last + 1 == rolls.size() ? 0 : -margin, 0).toRect(),
+                 Theme::chipRadius, swatch.tint, edge, 1,
+                 row == PossibleRoll::noRow ? Qt::DashLine : Qt::SolidLine);
+
+        const QFont font = theme.font(troubled ? TextRole::Strong : TextRole::Body);
+        const auto fits = [&font](const QRectF& area, const QString& text) {
+            return textWidth(text, font) + 2 <= area.width();
+        };
+        const auto write = [&](const QRectF& area, const QString& text) {
+            if (fits(area, text))
+                paintLine(painter, area.toRect(), text, font, troubled ? swatch.ink : theme.text,
+                          Qt::AlignHCenter);
+        };
+        if (first == last || fits(areaOfRun(0, 0), totalLabel(rolls.last().total))) {
+            for (qsizetype index = first; index <= last; ++index)
+                write(areaOfRun(index, index), totalLabel(rolls[index].total));
+        } else {
+            write(run, totalLabel(rolls[first].total) + u'–' + totalLabel(rolls[last].total));
+        }
+
+        const QString fault = row == PossibleRoll::noRow ? tr("gap") : tr("both");
+        const QString name = troubled ? fault : m_step.rows[row].letter;
+        const QFont small = theme.font(troubled ? TextRole::Badge : TextRole::Secondary);
+        if (textWidth(name, small) <= run.width() + Theme::smallGap) {
+            const QRect under(qRound(run.left()) - 2, qRound(run.bottom()),
+                              qRound(run.width()) + Theme::smallGap, theme.scaled(stripLetterHeight));
+            paintLine(painter, under, name, small, troubled ? swatch.ink : theme.secondaryText,
+                      Qt::AlignHCenter);
+        }
+    }
+
+    Binding<Step> m_binding;
+    qsizetype m_column;
+    Step m_step;
+    RollCoverage m_coverage;
+};
+
 } // namespace
 
-CoverageStrip::CoverageStrip(Binding<Step> step, qsizetype column, QWidget* parent)
-    : QWidget(parent), m_binding(std::move(step)), m_column(column)
+QWidget* newCoverageStrip(const Binding<Step>& step, qsizetype column)
 {
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setAccessibleName(tr("Faces covered"));
-    setPlainToolTip(this, tr("Click a gap or an overlap to give it to the selected row."));
-    connect(&m_binding.document(), &Document::selectionChanged, this, qOverload<>(&QWidget::update));
-    follow(m_binding.document(), this, [this] { refresh(); });
-}
-
-QRect CoverageStrip::areaOf(std::int64_t total) const
-{
-    const auto found = std::ranges::find(m_coverage.rolls, total, &PossibleRoll::total);
-    const qsizetype index = found - m_coverage.rolls.begin();
-    return found == m_coverage.rolls.end() ? QRect() : areaOfRun(index, index).toRect();
-}
-
-QSize CoverageStrip::sizeHint() const
-{
-    const Theme& theme = currentTheme();
-    const int strip =
-        m_coverage.rolls.isEmpty() ? 0 : theme.controlHeight() + theme.scaled(stripLetterHeight);
-    return {0, theme.scaled(stripCaptionHeight) + strip};
-}
-
-void CoverageStrip::paintEvent(QPaintEvent* /*event*/)
-{
-    const Theme& theme = currentTheme();
-    QPainter painter(this);
-    const QString column = gridColumnsOf(m_step).value(m_column).text;
-    QRect caption(0, 0, width(), theme.scaled(stripCaptionHeight) - Theme::smallGap);
-
-    const bool isSound = m_coverage.gaps.isEmpty() && m_coverage.overlaps.isEmpty();
-    const QFont font = theme.font(isSound ? TextRole::Secondary : TextRole::Badge);
-    paintLine(painter, caption, verdict(), font, isSound ? theme.secondaryText : theme.trouble.ink,
-              Qt::AlignRight);
-    caption.setRight(width() - textWidth(verdict(), font) - Theme::gap - theme.iconSize());
-    if (!m_coverage.rolls.isEmpty()) {
-        paintIcon(painter, isSound ? "tick" : "warning",
-                  QRect(caption.right(), 0, theme.scaled(14), caption.height()),
-                  isSound ? theme.good.ink : theme.trouble.ink);
-    }
-    paintLine(painter, caption, column.isEmpty() ? tr("Faces covered") : humanised(column),
-              theme.font(TextRole::Caption), theme.secondaryText);
-
-    const QList<PossibleRoll>& rolls = m_coverage.rolls;
-    for (qsizetype first = 0, next = 1; first < rolls.size(); ++next) {
-        if (next == rolls.size() || rolls[next].row != rolls[first].row)
-            paintRun(painter, std::exchange(first, next), next - 1);
-    }
-}
-
-void CoverageStrip::mousePressEvent(QMouseEvent* event)
-{
-    const QList<PossibleRoll>& rolls = m_coverage.rolls;
-    if (rolls.isEmpty() || event->button() != Qt::LeftButton)
-        return;
-    const PossibleRoll roll =
-        rolls[std::clamp<qsizetype>(event->pos().x() * rolls.size() / width(), 0, rolls.size() - 1)];
-    Document& document = m_binding.document();
-    const Place& place = m_binding.scope().place;
-    const int selected = indexOfId(m_step.rows, document.selection().row);
-    if (roll.row >= 0) {
-        document.select({.flow = place.flow, .steps = {place.step}, .row = m_step.rows[roll.row].id});
-    } else if (selected < 0) {
-        document.tell(tr("Select a row first, and then click the roll that it should take."));
-    } else {
-        m_binding.edit(tr("Give a roll to a row"),
-                       [&](Design&, Step& step) { giveRoll(step, m_column, roll.total, selected); });
-    }
-}
-
-void CoverageStrip::refresh()
-{
-    const Step now = m_binding.get();
-    if (now == std::exchange(m_step, now))
-        return;
-    m_coverage = rollCoverage(m_step, m_column).value_or(RollCoverage{});
-    setAccessibleDescription(verdict());
-    updateGeometry();
-    update();
-}
-
-QRectF CoverageStrip::areaOfRun(qsizetype first, qsizetype last) const
-{
-    const Theme& theme = currentTheme();
-    const double each = static_cast<double>(width()) / static_cast<double>(m_coverage.rolls.size());
-    const double left = std::round(each * static_cast<double>(first));
-    return {left, static_cast<double>(theme.scaled(stripCaptionHeight)),
-            std::round(each * static_cast<double>(last + 1)) - left,
-            static_cast<double>(theme.controlHeight())};
-}
-
-QString CoverageStrip::verdict() const
-{
-    const qsizetype all = m_coverage.rolls.size();
-    if (all == 0)
-        return tr("not known before play");
-    if (!m_coverage.gaps.isEmpty())
-        return tr("%1 of %2").arg(all - m_coverage.gaps.size()).arg(all);
-    if (!m_coverage.overlaps.isEmpty())
-        return tr("%1 in two rows").arg(m_coverage.overlaps.size());
-    return m_coverage.allModifiers ? tr("all %1").arg(all) : tr("all %1, before modifiers").arg(all);
-}
-
-void CoverageStrip::paintRun(QPainter& painter, qsizetype first, qsizetype last) const
-{
-    const Theme& theme = currentTheme();
-    const QList<PossibleRoll>& rolls = m_coverage.rolls;
-    const int row = rolls[first].row;
-    const bool troubled = row < 0;
-    const bool selected = !troubled && m_step.rows[row].id == m_binding.document().selection().row;
-    const Swatch swatch = theme.swatch(troubled ? Tone::Trouble : (selected ? Tone::Accent : Tone::Dice));
-    QColor edge = swatch.ink;
-    edge.setAlphaF(troubled || selected ? 1.0F : 0.4F);
-    const QRectF run = areaOfRun(first, last);
-    const double margin = run.width() > Theme::gap ? 1.5 : 0;
-    paintBox(
-        painter, run.adjusted(first == 0 ? 0 : margin, 0, last + 1 == rolls.size() ? 0 : -margin, 0).toRect(),
-        Theme::chipRadius, swatch.tint, edge, 1, row == PossibleRoll::noRow ? Qt::DashLine : Qt::SolidLine);
-
-    const QFont font = theme.font(troubled ? TextRole::Strong : TextRole::Body);
-    const auto fits = [&font](const QRectF& area, const QString& text) {
-        return textWidth(text, font) + 2 <= area.width();
-    };
-    const auto write = [&](const QRectF& area, const QString& text) {
-        if (fits(area, text))
-            paintLine(painter, area.toRect(), text, font, troubled ? swatch.ink : theme.text,
-                      Qt::AlignHCenter);
-    };
-    if (first == last || fits(areaOfRun(0, 0), totalLabel(rolls.last().total))) {
-        for (qsizetype index = first; index <= last; ++index)
-            write(areaOfRun(index, index), totalLabel(rolls[index].total));
-    } else {
-        write(run, totalLabel(rolls[first].total) + u'–' + totalLabel(rolls[last].total));
-    }
-
-    const QString fault = row == PossibleRoll::noRow ? tr("gap") : tr("both");
-    const QString name = troubled ? fault : m_step.rows[row].letter;
-    const QFont small = theme.font(troubled ? TextRole::Badge : TextRole::Secondary);
-    if (textWidth(name, small) <= run.width() + Theme::smallGap) {
-        const QRect under(qRound(run.left()) - 2, qRound(run.bottom()), qRound(run.width()) + Theme::smallGap,
-                          theme.scaled(stripLetterHeight));
-        paintLine(painter, under, name, small, troubled ? swatch.ink : theme.secondaryText, Qt::AlignHCenter);
-    }
+    return new CoverageStrip(step, column);
 }
 
 } // namespace clockmaker

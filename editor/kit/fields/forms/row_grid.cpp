@@ -104,7 +104,7 @@ void addRowGrid(Form& form, const Binding<Step>& step, GridWidth room)
                  [step, room](Form& fields) {
                      addGrid(fields, step, room);
                      for (qsizetype column = 0; column < faceColumns(step.get()); ++column)
-                         fields.add(new CoverageStrip(step, column));
+                         fields.add(newCoverageStrip(step, column));
                  });
     if (std::holds_alternative<DrawRule>(step.get().rule))
         addCardRowsButton(form, step);
