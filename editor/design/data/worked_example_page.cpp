@@ -115,47 +115,33 @@ void addExpectations(Form& form, const Binding<WorkedExample>& example)
 }
 
 /// Says whether a worked example passes. It replays it on another thread after each edit.
-class ExampleVerdict : public InlineMessage {
-    Q_DECLARE_TR_FUNCTIONS(clockmaker::ExampleVerdict)
-
-public:
-    ExampleVerdict(Document& document, ItemId example)
-        : m_document(document), m_example(example),
-          m_replay([this](const ExampleReplay& result) { report(result); })
-    {
-        connect(&document, &Document::changed, this, &ExampleVerdict::replay);
-        replay();
-    }
-
-private:
-    void replay()
-    {
-        const int index = indexOfId(m_document.design().workedExamples, m_example);
+QWidget* newExampleVerdict(Document& document, ItemId example)
+{
+    auto* verdict = new InlineMessage;
+    const auto job = std::make_shared<NewestJob<ExampleReplay>>([verdict](const ExampleReplay& result) {
+        if (result.passed)
+            verdict->showMessage(Tr::tr("It passes."), Tone::Good);
+        else
+            verdict->showMessage(Tr::tr("It fails. %1").arg(result.message), Tone::Trouble);
+    });
+    const auto replay = [&document, example, job] {
+        const int index = indexOfId(document.design().workedExamples, example);
         if (index < 0)
             return;
-        m_replay.start([design = m_document.design(), index](QPromise<ExampleReplay>& promise) {
+        job->start([design = document.design(), index](QPromise<ExampleReplay>& promise) {
             promise.addResult(replayWorkedExample(*compile(design, Detail::Path), index));
         });
-    }
-
-    void report(const ExampleReplay& result)
-    {
-        if (result.passed)
-            showMessage(tr("It passes."), Tone::Good);
-        else
-            showMessage(tr("It fails. %1").arg(result.message), Tone::Trouble);
-    }
-
-    Document& m_document;
-    ItemId m_example;
-    NewestJob<ExampleReplay> m_replay;
-};
+    };
+    QObject::connect(&document, &Document::changed, verdict, replay);
+    replay();
+    return verdict;
+}
 
 } // namespace
 
 void addWorkedExamplePage(Form& page, Form& first, const Binding<WorkedExample>& example)
 {
-    first.add(new ExampleVerdict(page.document(), example.get().id));
+    first.add(newExampleVerdict(page.document(), example.get().id));
     addRunFields(first, example[&WorkedExample::run], {});
     first.extras({noteExtra(example[&WorkedExample::note])});
 
