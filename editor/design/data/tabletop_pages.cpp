@@ -51,11 +51,7 @@ void addQuestionPage(Form& page, Form& first, const Binding<Question>& question)
     const auto isYesNo = [type] { return type().kind == ValueType::Kind::YesNo; };
     first.text(Tr::tr("What the player is asked"), question[&Question::text]);
     addTypeField(first, Tr::tr("The answer is"), answerTypeOf(question));
-    addListNames(first, type);
-    first.when([type] { return type().kind == ValueType::Kind::Number; },
-               [question](Form& range) {
-                   addRangeFields(range, question[&Question::least], question[&Question::most]);
-               });
+    addTypeDetails(first, type, question[&Question::least], question[&Question::most]);
     first.choice(Tr::tr("The answer holds"), question[&Question::lasts],
                  {{Question::Lasts::Trail, Tr::tr("Until the next record, card or wait")},
                   {Question::Lasts::Turn, Tr::tr("For the rest of the turn")},

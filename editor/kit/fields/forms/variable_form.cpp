@@ -84,11 +84,7 @@ void addVariableFields(Form& form, const Binding<Variable>& variable, VariableRo
     addTypeField(line, Tr::tr("Holds"), typeOfVariable(variable));
     addLiteralField(line, role == VariableRole::Setting ? Tr::tr("Value") : start, variable[&Variable::value],
                     type);
-    addListNames(form, type);
-    form.when([type] { return type().kind == ValueType::Kind::Number; },
-              [variable](Form& range) {
-                  addRangeFields(range, variable[&Variable::least], variable[&Variable::most]);
-              });
+    addTypeDetails(form, type, variable[&Variable::least], variable[&Variable::most]);
     if (role == VariableRole::Setting)
         form.flag(Tr::tr("A house rule: the published rules lack this value"),
                   variable[&Variable::houseRule]);
@@ -117,42 +113,38 @@ void addVariableList(Form& form, const Binding<QList<Variable>>& variables, Vari
     form.heading(words.heading, {{words.addition, [=](QWidget* anchor) {
                                       PickerPopup::ask(anchor, {words.creation, create});
                                   }}});
-    addCards<Variable>(form, variables,
-                       {.summary =
-                            [variables](const Variable& each) {
-                                return displayName(each) + "  ·  " + typeLabel(variables.design(), each.type);
-                            },
-                        .build =
-                            [role](Form& fields, const Binding<Variable>& each) {
-                                addNestedTitle(fields, each);
-                                addVariableFields(fields, each, role);
-                            },
-                        .remove = [variables](const Variable& gone) { removeVariable(variables, gone); }});
+    const auto summary = [variables](const Variable& each) {
+        return displayName(each) + "  ·  " + typeLabel(variables.design(), each.type);
+    };
+    const auto build = [role](Form& fields, const Binding<Variable>& each) {
+        addNestedTitle(fields, each);
+        addVariableFields(fields, each, role);
+    };
+    const auto remove = [variables](const Variable& gone) { removeVariable(variables, gone); };
+    addCards<Variable>(form, variables, {.summary = summary, .build = build, .remove = remove});
 }
 
-void addListNames(Form& form, const std::function<ValueType()>& type)
+void addTypeDetails(Form& form, const std::function<ValueType()>& type, const RangeEnd& least,
+                    const RangeEnd& most)
 {
-    Document& document = form.document();
-    const auto listId = [&document, type] {
+    const auto listId = [&document = form.document(), type] {
         const NameList* list = findByName(document.design().lists, type().of.text);
         return list ? list->id : ItemId{};
     };
-    form.section([listId] { return QString::number(listId().value); },
-                 [listId](Form& fields) {
-                     if (!listId())
-                         return;
-                     fields.tight().add(new Label(Tr::tr("The names in that list"), TextRole::Caption));
-                     addMemberFields(fields, Tr::tr("Names"), listId(),
-                                     bindItem(fields.document(), &Design::lists, listId())[&NameList::names]);
-                 });
-}
-
-void addRangeFields(Form& form, const Binding<std::optional<std::int64_t>>& least,
-                    const Binding<std::optional<std::int64_t>>& most)
-{
-    Form line = form.row();
-    line.number(Tr::tr("Least"), least, Tr::tr("No limit"));
-    line.number(Tr::tr("Most"), most, Tr::tr("No limit"));
+    const auto addNames = [listId](Form& fields) {
+        if (!listId())
+            return;
+        fields.tight().add(new Label(Tr::tr("The names in that list"), TextRole::Caption));
+        addMemberFields(fields, Tr::tr("Names"), listId(),
+                        bindItem(fields.document(), &Design::lists, listId())[&NameList::names]);
+    };
+    const auto addRange = [least, most](Form& fields) {
+        Form line = fields.row();
+        line.number(Tr::tr("Least"), least, Tr::tr("No limit"));
+        line.number(Tr::tr("Most"), most, Tr::tr("No limit"));
+    };
+    form.section([listId] { return QString::number(listId().value); }, addNames);
+    form.when([type] { return type().kind == ValueType::Kind::Number; }, addRange);
 }
 
 } // namespace clockmaker

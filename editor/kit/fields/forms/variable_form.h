@@ -12,10 +12,10 @@ void addVariableFields(Form& form, const Binding<Variable>& variable, VariableRo
 /// A heading, and a card for each parameter, local or column.
 void addVariableList(Form& form, const Binding<QList<Variable>>& variables, VariableRole role);
 
-/// Where the type is a list, its names, so that a new list can be filled on the spot.
-void addListNames(Form& form, const std::function<ValueType()>& type);
+using RangeEnd = Binding<std::optional<std::int64_t>>;
 
-void addRangeFields(Form& form, const Binding<std::optional<std::int64_t>>& least,
-                    const Binding<std::optional<std::int64_t>>& most);
+/// A number's range; or a list's names, so that a new list can be filled on the spot.
+void addTypeDetails(Form& form, const std::function<ValueType()>& type, const RangeEnd& least,
+                    const RangeEnd& most);
 
 } // namespace clockmaker
