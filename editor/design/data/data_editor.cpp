@@ -40,30 +40,24 @@ void addDesignPage(Form& page)
     });
 }
 
-struct PageHeading {
-    QString icon;
-    QString title;
-    QString purpose;
-};
-
-void addPageHeading(Form& form, const PageHeading& heading)
+void addPageHeading(Form& form, const QString& icon, const QString& title, const QString& purpose)
 {
     Form line = form.row();
-    line.add(new Glyph(heading.icon, Tone::Secondary, 18));
-    line.add(new Label(heading.title, TextRole::PanelTitle), 1);
-    form.add(paragraph(heading.purpose, TextRole::Secondary));
+    line.add(new Glyph(icon, Tone::Secondary, 18));
+    line.add(new Label(title, TextRole::PanelTitle), 1);
+    form.add(paragraph(purpose, TextRole::Secondary));
 }
 
 /// Builds the page if the selected item is in `list`.
 template <class Part>
-void addPageOf(Form& form, QList<Part> Design::* list, const PageHeading& heading,
-               void (*build)(Form&, Form&, const Binding<Part>&))
+void addPageOf(Form& form, QList<Part> Design::* list, void (*build)(Form&, Form&, const Binding<Part>&),
+               const QString& icon, const QString& title, const QString& purpose)
 {
     Document& document = form.document();
     const Part* part = findById(document.design().*list, document.selection().item);
     if (!part)
         return;
-    addPageHeading(form, heading);
+    addPageHeading(form, icon, title, purpose);
     Form first = form.card();
     if (!part->origin.isEmpty())
         first.add(paragraph(
@@ -76,50 +70,33 @@ void addPageOf(Form& form, QList<Part> Design::* list, const PageHeading& headin
 void buildDataPage(Form& form)
 {
     if (!form.document().selection().item) {
-        addPageHeading(form, {"note", Tr::tr("Notes and credit"),
-                              Tr::tr("What the gallery and the printed pages say of this design.")});
+        addPageHeading(form, "note", Tr::tr("Notes and credit"),
+                       Tr::tr("What the gallery and the printed pages say of this design."));
         addDesignPage(form);
         return;
     }
-    addPageOf(form, &Design::settings,
-              {"setting", Tr::tr("Setting"),
-               Tr::tr("An option or a house rule, which rules read and do not change.")},
-              addSettingPage);
-    addPageOf(form, &Design::variables,
-              {"variable", Tr::tr("Variable"), Tr::tr("A value that effects change during a game.")},
-              addVariablePage);
-    addPageOf(
-        form, &Design::lists,
-        {"list", Tr::tr("List"), Tr::tr("Names that a value can be one of. An earlier name counts as less.")},
-        addListPage);
-    addPageOf(form, &Design::formulas,
-              {"formula", Tr::tr("Formula"), Tr::tr("A sum or a test that rules can use by its name.")},
-              addFormulaPage);
-    addPageOf(form, &Design::questions,
-              {"help", Tr::tr("Question"),
-               Tr::tr("Something about the tabletop, asked only when a rule needs the answer.")},
-              addQuestionPage);
-    addPageOf(form, &Design::events,
-              {"event", Tr::tr("Event"),
-               Tr::tr("Something that happens on the tabletop, and that a row can wait for.")},
-              addEventPage);
-    addPageOf(
-        form, &Design::sheets,
-        {"sheet", Tr::tr("Sheet"), Tr::tr("Records as they stand when a game begins: men, units, nations.")},
-        addSheetPage);
-    addPageOf(form, &Design::decks, {"draw", Tr::tr("Deck"), Tr::tr("Cards for a Draw step to turn.")},
-              addDeckPage);
-    addPageOf(form, &Design::clocks,
-              {"clock", Tr::tr("Turn sequence"),
-               Tr::tr("A clock counts turns, and its title is the word for one: move, bound, month.")},
-              addClockPage);
-    addPageOf(form, &Design::actions,
-              {"action", Tr::tr("Action"), Tr::tr("A flow that the player may start at any time.")},
-              addActionPage);
-    addPageOf(form, &Design::workedExamples,
-              {"tick", Tr::tr("Worked example"),
-               Tr::tr("Given these dice and answers, expect this result. It is replayed after each change.")},
-              addWorkedExamplePage);
+    addPageOf(form, &Design::settings, addSettingPage, "setting", Tr::tr("Setting"),
+              Tr::tr("An option or a house rule, which rules read and do not change."));
+    addPageOf(form, &Design::variables, addVariablePage, "variable", Tr::tr("Variable"),
+              Tr::tr("A value that effects change during a game."));
+    addPageOf(form, &Design::lists, addListPage, "list", Tr::tr("List"),
+              Tr::tr("Names that a value can be one of. An earlier name counts as less."));
+    addPageOf(form, &Design::formulas, addFormulaPage, "formula", Tr::tr("Formula"),
+              Tr::tr("A sum or a test that rules can use by its name."));
+    addPageOf(form, &Design::questions, addQuestionPage, "help", Tr::tr("Question"),
+              Tr::tr("Something about the tabletop, asked only when a rule needs the answer."));
+    addPageOf(form, &Design::events, addEventPage, "event", Tr::tr("Event"),
+              Tr::tr("Something that happens on the tabletop, and that a row can wait for."));
+    addPageOf(form, &Design::sheets, addSheetPage, "sheet", Tr::tr("Sheet"),
+              Tr::tr("Records as they stand when a game begins: men, units, nations."));
+    addPageOf(form, &Design::decks, addDeckPage, "draw", Tr::tr("Deck"),
+              Tr::tr("Cards for a Draw step to turn."));
+    addPageOf(form, &Design::clocks, addClockPage, "clock", Tr::tr("Turn sequence"),
+              Tr::tr("A clock counts turns, and its title is the word for one: move, bound, month."));
+    addPageOf(form, &Design::actions, addActionPage, "action", Tr::tr("Action"),
+              Tr::tr("A flow that the player may start at any time."));
+    addPageOf(form, &Design::workedExamples, addWorkedExamplePage, "tick", Tr::tr("Worked example"),
+              Tr::tr("Given these dice and answers, expect this result. It is replayed after each change."));
 }
 
 } // namespace
