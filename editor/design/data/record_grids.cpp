@@ -18,17 +18,11 @@ constexpr int mostRecordsInSight = 16;
 /// Differs whenever the grid's columns must.
 QString columnsShape(const QList<Variable>& columns)
 {
-    QString shape;
-    for (const Variable& column : columns) {
-        shape += QStringList{
-            column.name,
-            column.title,
-            column.value.text,
-            column.type.of.text,
-            QString::number(static_cast<int>(column.type.kind)),
-            {}}.join(u'\n');
-    }
-    return shape;
+    QStringList shape;
+    for (const Variable& column : columns)
+        shape << column.name << column.title << column.value.text << column.type.of.text
+              << QString::number(static_cast<int>(column.type.kind));
+    return shape.join(u'\n') + u'\n';
 }
 
 /// Cells of one type, each of which shows the column's default until it is given a value.
@@ -54,16 +48,15 @@ GridColumn cellColumn(const QString& title, const Variable& column,
 
 GridColumn recordNameColumn(const Binding<QList<Record>>& records)
 {
+    const auto rename = [records](int row, const QString& name) {
+        if (const Failure failure = renameIn(records.document(), {.item = records.get().value(row).id}, name))
+            records.document().tell(failure->message);
+    };
     return {.title = Tr::tr("Name"),
             .width = 150,
             .role = TextRole::Strong,
             .text = [records](int row) { return records.get().value(row).name; },
-            .commit =
-                [records](int row, const QString& name) {
-                    if (const Failure failure =
-                            renameIn(records.document(), {.item = records.get().value(row).id}, name))
-                        records.document().tell(failure->message);
-                }};
+            .commit = rename};
 }
 
 GridColumn copiesColumn(const Binding<QList<Record>>& cards)
