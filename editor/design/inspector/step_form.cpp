@@ -1,7 +1,6 @@
 #include "core/base/tr.h"
 #include "core/edits/kind_change.h"
 #include "core/model/lookup.h"
-#include "core/steps/step_kind.h"
 #include "editor/design/inspector/inspector_forms.h"
 #include "editor/kit/fields/forms/effect_form.h"
 #include "editor/kit/fields/forms/exit_form.h"

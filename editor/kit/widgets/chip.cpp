@@ -2,7 +2,6 @@
 
 #include "core/render/theme/painting.h"
 #include "editor/kit/widgets/current_theme.h"
-#include "editor/kit/widgets/icons.h"
 
 #include <QPainter>
 

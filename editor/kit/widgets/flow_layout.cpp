@@ -1,6 +1,6 @@
 #include "editor/kit/widgets/flow_layout.h"
 
-#include "editor/kit/widgets/current_theme.h"
+#include "core/render/theme/theme.h"
 
 #include <QWidget>
 

@@ -1,5 +1,4 @@
 #include "core/render/theme/painting.h"
-#include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/theme_style.h"
 
 #include <QPainter>

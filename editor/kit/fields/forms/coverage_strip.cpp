@@ -4,7 +4,6 @@
 #include "core/edits/roll_faces.h"
 #include "core/render/theme/painting.h"
 #include "editor/kit/widgets/current_theme.h"
-#include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/plain_text.h"
 
 #include <QCoreApplication>

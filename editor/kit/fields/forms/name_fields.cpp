@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "core/edits/new_parts.h"
 #include "core/model/edits.h"
-#include "core/wording/titles.h"
 
 namespace clockmaker {
 namespace {

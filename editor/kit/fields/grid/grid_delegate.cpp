@@ -1,7 +1,6 @@
 #include "core/render/theme/painting.h"
 #include "editor/kit/fields/grid/grid_column.h"
 #include "editor/kit/widgets/current_theme.h"
-#include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/plain_text.h"
 
 #include <QLineEdit>
