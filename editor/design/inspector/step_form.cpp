@@ -71,8 +71,7 @@ QList<FormCommand> stepCommands(const Binding<Step>& step)
 void addStepHeading(Form& form, const Binding<Step>& step)
 {
     Form line = form.row();
-    auto* title = new Label({}, TextRole::PanelTitle);
-    title->setElided(true);
+    Label* title = elidedLabel({}, TextRole::PanelTitle);
     follow(form.document(), title,
            [title, step] { title->setText(Tr::tr("Step %1").arg(step.get().label)); });
     line.add(title, 1);

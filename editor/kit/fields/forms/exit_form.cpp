@@ -190,12 +190,12 @@ QList<FormCommand> slotCommands(const ExitSlot& slot)
         return commands;
     const Binding<Jump> jump = slot.jumps().at(slot.index);
     const Binding<bool> arrow = jump[&Jump::arrow].called(Tr::tr("Always draw an arrow"));
+    const auto tests = [jump] { return clauseOptions(jump[&Jump::when]); };
     const auto toggleArrow = [arrow](QWidget*) { arrow.set(!arrow.get()); };
-    return commands << picking(
-                           Tr::tr("Only if…"), [jump] { return clauseOptions(jump[&Jump::when]); }, "check")
+    const auto remove = [slot](QWidget*) { slot.clear(false); };
+    return commands << picking(Tr::tr("Only if…"), tests, "check")
                     << FormCommand{Tr::tr("Always draw an arrow"), toggleArrow, {}, arrow.get()}
-                    << FormCommand{Tr::tr("Remove this jump"), [slot](QWidget*) { slot.clear(false); },
-                                   "delete"};
+                    << FormCommand{Tr::tr("Remove this jump"), remove, "delete"};
 }
 
 void addSlot(Form& line, const QString& label, const ExitSlot& slot)

@@ -141,16 +141,15 @@ GridColumn RowColumns::testColumn() const
 
 GridColumn RowColumns::outcomeColumn() const
 {
-    return {.title = tr("Outcome"),
-            .text = [this](int row) { return rowAt(row).outcomes.join(", "); },
-            .commit =
-                [this](int row, const QString& text) {
-                    QStringList tags;
-                    for (const QString& tag : text.split(u','))
-                        tags << tag.simplified();
-                    tags.removeAll(QString());
-                    bound(row)[&Row::outcomes].called(tr("Outcome")).set(tags);
-                }};
+    const auto text = [this](int row) { return rowAt(row).outcomes.join(", "); };
+    const auto commit = [this](int row, const QString& written) {
+        QStringList tags;
+        for (const QString& tag : written.split(u','))
+            tags << tag.simplified();
+        tags.removeAll(QString());
+        bound(row)[&Row::outcomes].called(tr("Outcome")).set(tags);
+    };
+    return {.title = tr("Outcome"), .text = text, .commit = commit};
 }
 
 GridColumn RowColumns::waitColumn() const
