@@ -18,17 +18,11 @@ constexpr int mostRecordsInSight = 16;
 /// Differs whenever the grid's columns must.
 QString columnsShape(const QList<Variable>& columns)
 {
-    QString shape;
-    for (const Variable& column : columns) {
-        shape += QStringList{
-            column.name,
-            column.title,
-            column.value.text,
-            column.type.of.text,
-            QString::number(static_cast<int>(column.type.kind)),
-            {}}.join(u'\n');
-    }
-    return shape;
+    QStringList shape;
+    for (const Variable& column : columns)
+        shape << column.name << column.title << column.value.text << column.type.of.text
+              << QString::number(static_cast<int>(column.type.kind));
+    return shape.join(u'\n') + u'\n';
 }
 
 /// Cells of one type, each of which shows the column's default until it is given a value.
@@ -54,33 +48,24 @@ GridColumn cellColumn(const QString& title, const Variable& column,
 
 GridColumn recordNameColumn(const Binding<QList<Record>>& records)
 {
+    const auto rename = [records](int row, const QString& name) {
+        if (const Failure failure = renameIn(records.document(), {.item = records.get().value(row).id}, name))
+            records.document().tell(failure->message);
+    };
     return {.title = Tr::tr("Name"),
             .width = 150,
             .role = TextRole::Strong,
             .text = [records](int row) { return records.get().value(row).name; },
-            .commit =
-                [records](int row, const QString& name) {
-                    if (const Failure failure =
-                            renameIn(records.document(), {.item = records.get().value(row).id}, name))
-                        records.document().tell(failure->message);
-                }};
+            .commit = rename};
 }
 
 GridColumn copiesColumn(const Binding<QList<Record>>& cards)
 {
     const auto copies = [cards](int row) { return cards.at(row)[&Record::copies].called(Tr::tr("Copies")); };
     return {.title = Tr::tr("Copies"),
-            .text =
-                [copies](int row) {
-                    return copies(row).get().isEmpty() ? QStringLiteral("1") : copies(row).get().text;
-                },
+            .text = [copies](int row) { return copies(row).get().isEmpty() ? "1" : copies(row).get().text; },
             .commit = [copies](int row, const QString& text) { copies(row).set({text}); },
-            .trouble =
-                [cards, copies](int row) {
-                    const auto problem =
-                        problemWith(cards.document(), cards.scope().place, copies(row).get());
-                    return problem ? problem->message : QString();
-                }};
+            .trouble = [copies](int row) { return troubleWith(copies(row)); }};
 }
 
 QList<GridColumn> recordColumns(const Binding<QList<Record>>& records, const QList<Variable>& columns,
@@ -122,9 +107,9 @@ QList<FormCommand> recordCommands(const Binding<QList<Record>>& records, int row
     const auto duplicate = [=](QWidget*) { insertRecord(records, Tr::tr("Duplicate"), record, row + 1); };
     const auto remove = [=](QWidget* anchor) {
         removeAndTell(records.document(), {.item = record.id}, record.name,
-                      [&] { removal(records, row, removingDescription()).run(anchor); });
+                      [&] { removal(records, row, Tr::tr("Remove")).run(anchor); });
     };
-    return movingCommands(records, row)
+    return movingCommands(row, records.get().size(), moveWithin(records))
            << FormCommand{Tr::tr("Duplicate"), duplicate, "copy"}
            << FormCommand{Tr::tr("Remove “%1”").arg(record.name), remove, "delete"};
 }
@@ -178,10 +163,8 @@ void addPairMatrices(Form& form, const Binding<Sheet>& sheet)
     const QStringList names = pairedNames(sheet);
     const QList<Variable> columns = sheet.get().columns;
     if (names.size() < 2 || columns.isEmpty()) {
-        form.remark([] {
-            return Tr::tr("Choose a sheet with two records or more, and add a column, to "
-                          "fill in its pairs here.");
-        });
+        form.remark(Tr::tr("Choose a sheet with two records or more, and add a column, to "
+                           "fill in its pairs here."));
         return;
     }
     for (const Variable& column : columns) {

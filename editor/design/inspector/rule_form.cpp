@@ -4,7 +4,6 @@
 #include "editor/kit/fields/forms/declared_form.h"
 #include "editor/kit/fields/forms/roll_form.h"
 #include "editor/kit/fields/list_form.h"
-#include "editor/kit/fields/picker_popup.h"
 #include "editor/kit/fields/value_options.h"
 
 namespace clockmaker {
@@ -28,7 +27,7 @@ void addPriorityFields(Form& form, const Binding<Priority>& priority)
 /// The priorities that the searched sheet's columns suggest, and then empty ones of each kind.
 PickerOptions priorityOptions(const Binding<RecordSearch>& among)
 {
-    const Wording words = wordingAt(among.design(), among.scope());
+    const Wording words = among.wording();
     PickerOptions options;
     const auto offer = [&](Priority::Kind kind, const QString& value, const QString& group) {
         const Priority priority{kind, {value}, {}};
@@ -70,13 +69,10 @@ void addSearchFields(Form& form, const Binding<RecordSearch>& search, const QStr
     const Binding<RecordSearch> among = search.within({.place = search.scope().place, .searching = true});
     addLocalNameField(form, Tr::tr("Call the record"), among[&RecordSearch::as], "it");
     form.condition(Tr::tr("Only those where"), among[&RecordSearch::filter], Tr::tr("All of them"));
-    form.heading(ranking, {{Tr::tr("Add a priority"), [among](QWidget* anchor) {
-                                PickerPopup::open(anchor, priorityOptions(among));
-                            }}});
+    form.heading(ranking, {picking(Tr::tr("Add a priority"), [among] { return priorityOptions(among); })});
     const auto summary = [among](const Priority& priority) {
-        return priority.label.isEmpty()
-                   ? capitalised(wordingAt(among.design(), among.scope()).priority(among.get(), priority))
-                   : priority.label;
+        return priority.label.isEmpty() ? capitalised(among.wording().priority(among.get(), priority))
+                                        : priority.label;
     };
     addCards<Priority>(form, among[&RecordSearch::priorities],
                        {.summary = summary, .build = addPriorityFields});
@@ -124,9 +120,7 @@ public:
     /// The rule, read back in words.
     void sentence()
     {
-        m_form.remark([step = m_step] {
-            return describeRule(wordingAt(step.design(), step.scope()), step.get()).summary;
-        });
+        m_form.remark([step = m_step] { return describeRule(step.wording(), step.get()).summary; });
     }
     /// An extra for the condition on which the player decides.
     void decider(Expression Rule::* member, const QString& usual)

@@ -1,7 +1,6 @@
 #include "core/base/tr.h"
 #include "core/edits/kind_change.h"
 #include "core/model/lookup.h"
-#include "core/steps/step_kind.h"
 #include "editor/design/inspector/inspector_forms.h"
 #include "editor/kit/fields/forms/effect_form.h"
 #include "editor/kit/fields/forms/exit_form.h"
@@ -72,8 +71,7 @@ QList<FormCommand> stepCommands(const Binding<Step>& step)
 void addStepHeading(Form& form, const Binding<Step>& step)
 {
     Form line = form.row();
-    auto* title = new Label({}, TextRole::PanelTitle);
-    title->setElided(true);
+    Label* title = elidedLabel({}, TextRole::PanelTitle);
     follow(form.document(), title,
            [title, step] { title->setText(Tr::tr("Step %1").arg(step.get().label)); });
     line.add(title, 1);

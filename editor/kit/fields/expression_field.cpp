@@ -4,6 +4,7 @@
 #include "core/edits/new_parts.h"
 #include "core/expression/spelling.h"
 #include "editor/kit/fields/field_remark.h"
+#include "editor/kit/fields/form.h"
 #include "editor/kit/fields/picker_popup.h"
 #include "editor/kit/fields/text_box.h"
 #include "editor/kit/fields/undo_keys.h"
@@ -100,8 +101,7 @@ PickerOptions expressionOptions(const Binding<Expression>& expression, const Val
     PickerOptions options =
         valueOptions(expression.document(), expression.scope(), continues ? numberUse() : use, take);
     const ValueType type =
-        (use.type ? use.type() : std::nullopt)
-            .value_or(typeOf(expression.design(), expression.scope(), now).value_or(ValueType{}));
+        (use.type ? use.type() : std::nullopt).value_or(expression.typeOf(now).value_or(ValueType{}));
     if (continues) {
         const auto write = [take](const QString& words) {
             take([&words](Design&) { return Suggestion{.source = words}; });
@@ -172,7 +172,7 @@ Button* createButton(const Binding<Expression>& expression, const ValueUse& use)
     auto* button = new Button({}, Button::Look::Link, "plus");
     QObject::connect(button, &Button::clicked, button, [expression, use, button] {
         Document& document = expression.document();
-        const QString name = missingName(problemWith(document, expression.scope().place, expression.get()));
+        const QString name = missingName(problemWith(expression));
         const SuggestionTaker make = [&document, name](const SuggestionMaker& maker) {
             document.edit(Tr::tr("Create “%1”").arg(name), [&maker](Design& design) { maker(design); });
         };
@@ -192,8 +192,7 @@ QWidget* checkedField(const Binding<Expression>& expression, const Binding<Expre
     QWidget* field = boxWithRemark(box, remark, create);
     follow(expression.document(), field, [=] {
         const Expression now = shown.get();
-        const std::optional<Problem> problem =
-            problemWith(expression.document(), expression.scope().place, expression.get());
+        const std::optional<Problem> problem = problemWith(expression);
         const auto skipped =
             static_cast<int>(std::max<qsizetype>(0, expression.get().text.lastIndexOf(now.text)));
         box->mark(problem
@@ -202,8 +201,7 @@ QWidget* checkedField(const Binding<Expression>& expression, const Binding<Expre
         if (problem)
             remark->showTrouble(problem->message);
         else
-            remark->showReading(
-                worthReading(wordingAt(expression.design(), expression.scope()).expression(now), now.text));
+            remark->showReading(worthReading(expression.wording().expression(now), now.text));
         const QString missing = use.role == ValueUse::Role::Dice ? QString() : missingName(problem);
         create->setText(Tr::tr("Create “%1”").arg(missing));
         create->setHidden(missing.isEmpty());
@@ -227,9 +225,10 @@ TextBox* expressionBox(const Binding<Expression>& expression, const ValueUse& us
     return box;
 }
 
-QWidget* expressionField(const Binding<Expression>& expression, const ValueUse& use)
+void Form::value(const QString& label, const Binding<Expression>& value, const ValueUse& use)
 {
-    return checkedField(expression, expression, use);
+    const Binding<Expression> named = value.called(label);
+    add(label, checkedField(named, named, use));
 }
 
 bool isSubtraction(const Expression& amount)
@@ -245,14 +244,15 @@ QWidget* subtrahendField(const Binding<Expression>& amount)
     return checkedField(amount, taken, numberUse());
 }
 
-QWidget* textField(const Binding<Text>& text)
+void Form::text(const QString& label, const Binding<Text>& text)
 {
+    const Binding<Text> named = text.called(label);
     auto* box = new TextBox(TextBox::Lines::Many);
     shareUndoKeys(box, text.document());
     box->setCompletions([text] { return completionsIn(text.design(), text.scope()); });
     box->setPicker(Tr::tr("Insert a value or a roll"), "variable",
-                   [text, box] { return insertionOptions(text, box); });
-    QObject::connect(box, &TextBox::edited, box, [text](const QString& words) { text.type({words}); });
+                   [named, box] { return insertionOptions(named, box); });
+    QObject::connect(box, &TextBox::edited, box, [named](const QString& words) { named.type({words}); });
     auto* remark = new FieldRemark(nullptr);
     QWidget* field = boxWithRemark(box, remark);
     follow(text.document(), field, [=] {
@@ -262,7 +262,7 @@ QWidget* textField(const Binding<Text>& text)
         box->mark(problem ? std::optional(problem->span) : std::nullopt);
         remark->showTrouble(problem ? problem->message : QString());
     });
-    return field;
+    add(label, field);
 }
 
 } // namespace clockmaker

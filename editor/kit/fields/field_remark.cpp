@@ -4,8 +4,7 @@
 #include "editor/document/document.h"
 #include "editor/kit/widgets/chip.h"
 #include "editor/kit/widgets/label.h"
-
-#include <QHBoxLayout>
+#include "editor/kit/widgets/layout.h"
 
 namespace clockmaker {
 
@@ -14,12 +13,7 @@ FieldRemark::FieldRemark(QWidget* parent)
       m_label(paragraph({}, TextRole::Secondary))
 {
     m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_label->setWordWrap(true);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->setSpacing(Theme::smallGap);
-    row->addWidget(m_glyph, 0, Qt::AlignTop);
-    row->addWidget(m_label, 1);
+    setLayout(hbox({{m_glyph, 0, Qt::AlignTop}, {m_label, 1}}, Theme::smallGap));
     hide();
 }
 
@@ -53,14 +47,18 @@ std::optional<Problem> problemWith(const Document& document, const Place& place,
     return found == document.problems().end() ? std::nullopt : std::optional(*found);
 }
 
-std::optional<Problem> problemWith(const Document& document, const Place& place, const Expression& expression)
+std::optional<Problem> problemWith(const Binding<Expression>& expression)
 {
-    if (expression.isEmpty())
-        return std::nullopt;
-    if (const std::optional<SyntaxError> error = syntaxErrorIn(expression.text))
-        return Problem{
-            .place = place, .message = error->message, .source = expression.text, .span = error->span};
-    return problemWith(document, place, expression.text);
+    const QString source = expression.get().text;
+    const Place& place = expression.scope().place;
+    if (const std::optional<SyntaxError> error = source.isEmpty() ? std::nullopt : syntaxErrorIn(source))
+        return Problem{.place = place, .message = error->message, .source = source, .span = error->span};
+    return problemWith(expression.document(), place, source);
+}
+
+QString troubleWith(const Binding<Expression>& expression)
+{
+    return problemWith(expression).value_or(Problem{}).message;
 }
 
 } // namespace clockmaker

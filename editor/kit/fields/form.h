@@ -22,6 +22,13 @@ struct OptionalField {
     Section::Builder build;
 };
 
+/// An option that sets `binding` to `value`.
+template <class T>
+PickerOption optionFor(const Binding<T>& binding, const T& value, const QString& title)
+{
+    return {title, [binding, value] { binding.set(value); }, {}, value == binding.get()};
+}
+
 /// Lays out fields, so that an editor is a list of calls on it. It is a light handle on a layout, which the
 /// widgets outlive. A field's label is its caption and its accessible name. A field with a Binding edits the
 /// document live, and its label is also its entry in the undo history.
@@ -33,7 +40,6 @@ public:
     explicit Form(QWidget* host) : Form(nullptr, host) {}
 
     Document& document() const { return *m_document; }
-    bool hasCaptions() const { return m_captions; }
 
     // Arrangement, in form.cpp
 
@@ -57,15 +63,16 @@ public:
     void stretch();
     SectionHeading* heading(const QString& title, const QList<FormCommand>& links = {});
     void remark(const TextSource& phrase);
+    void remark(const QString& text);
     Button* button(const FormCommand& command, Button::Look look = Button::Look::Outline);
     /// A "…" button.
     Button* menu(const QString& title, const std::function<QList<FormCommand>()>& commands);
 
     Section* section(Section::Shape shape, Section::Builder build);
     /// The fields exist only while `holds` returns true.
-    void when(const std::function<bool()>& holds, const Section::Builder& build);
+    Section* when(const std::function<bool()>& holds, const Section::Builder& build);
     /// The fields are built once `isUsed` is true, and then kept, so that emptying one does not remove it.
-    void onceUsed(const std::function<bool()>& isUsed, const Section::Builder& build);
+    Section* onceUsed(const std::function<bool()>& isUsed, const Section::Builder& build);
     /// Adds the optional fields in use, then a line of buttons: `commands`, and one for each unused field.
     void extras(const QList<OptionalField>& extras, const QList<FormCommand>& commands = {});
 
@@ -80,12 +87,9 @@ public:
     void checkedLine(const QString& label, const TextSource& present,
                      const std::function<Failure(const QString&)>& commit, const QString& placeholder = {});
     void paragraphs(const QString& label, const Binding<QString>& text);
-    void text(const QString& label, const Binding<Text>& text);
     void number(const QString& label, const Binding<std::optional<std::int64_t>>& number,
                 const QString& placeholder = {});
     void flag(const QString& label, const Binding<bool>& flag);
-    void value(const QString& label, const Binding<Expression>& value, const ValueUse& use = {});
-    void condition(const QString& label, const Binding<Expression>& condition, const QString& whenEmpty);
     void picker(const QString& label, const TextSource& present, const OptionSource& options);
     /// Short words that are added and removed whole.
     void tags(const QString& label, const Binding<QStringList>& tags,
@@ -100,12 +104,19 @@ public:
         };
         picker(label, present, [named = binding.called(label), titles] {
             PickerOptions options;
-            for (const auto& each : titles)
-                options.existing << PickerOption{
-                    each.second, [named, each] { named.set(each.first); }, {}, each.first == named.get()};
+            for (const auto& [value, title] : titles)
+                options.existing << optionFor(named, value, title);
             return options;
         });
     }
+
+    // Fields for the expression language, in expression_field.cpp and condition_field.cpp
+
+    /// Words for the player, into which the picker puts values and references to steps.
+    void text(const QString& label, const Binding<Text>& text);
+    void value(const QString& label, const Binding<Expression>& value, const ValueUse& use = {});
+    /// `whenEmpty` says what having no condition means: "Always".
+    void condition(const QString& label, const Binding<Expression>& condition, const QString& whenEmpty);
 
 private:
     Form(Document* document, QWidget* host);
@@ -122,6 +133,8 @@ private:
     int m_share = 1;
 };
 
+/// A command that opens a picker under its button.
+FormCommand picking(const QString& title, const OptionSource& options, const QString& icon = "plus");
 /// A button that runs `command`, to be placed by hand.
 Button* commandButton(const FormCommand& command, Button::Look look);
 /// A menu under `anchor`, or at a point of the screen.

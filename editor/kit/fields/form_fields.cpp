@@ -1,10 +1,7 @@
 #include "core/base/tr.h"
-#include "editor/kit/fields/condition_field.h"
-#include "editor/kit/fields/expression_field.h"
 #include "editor/kit/fields/field_remark.h"
 #include "editor/kit/fields/form.h"
 #include "editor/kit/fields/picker_box.h"
-#include "editor/kit/fields/picker_popup.h"
 #include "editor/kit/fields/text_box.h"
 #include "editor/kit/fields/undo_keys.h"
 #include "editor/kit/widgets/flow_layout.h"
@@ -156,11 +153,6 @@ void Form::paragraphs(const QString& label, const Binding<QString>& text)
     add(label, box);
 }
 
-void Form::text(const QString& label, const Binding<Text>& text)
-{
-    add(label, textField(text.called(label)));
-}
-
 void Form::number(const QString& label, const Binding<std::optional<std::int64_t>>& number,
                   const QString& placeholder)
 {
@@ -184,16 +176,6 @@ void Form::flag(const QString& label, const Binding<bool>& flag)
     add(box);
 }
 
-void Form::value(const QString& label, const Binding<Expression>& value, const ValueUse& use)
-{
-    add(label, expressionField(value.called(label), use));
-}
-
-void Form::condition(const QString& label, const Binding<Expression>& condition, const QString& whenEmpty)
-{
-    add(new ConditionField(label, condition.called(label), whenEmpty, host()), isRow() ? m_share : 0);
-}
-
 void Form::picker(const QString& label, const TextSource& present, const OptionSource& options)
 {
     auto* box = new PickerBox(options);
@@ -215,10 +197,8 @@ void Form::tags(const QString& label, const Binding<QStringList>& tags,
             chip->setText(now[index]);
             line->addWidget(chip);
         }
-        const auto pick = [named, suggestions](QWidget* anchor) {
-            PickerPopup::open(anchor, tagOptions(named, suggestions()));
-        };
-        Button* more = commandButton({Tr::tr("Add"), pick}, Button::Look::Dashed);
+        const auto options = [named, suggestions] { return tagOptions(named, suggestions()); };
+        Button* more = commandButton(picking(Tr::tr("Add"), options), Button::Look::Dashed);
         more->setAccessibleName(Tr::tr("Add to “%1”").arg(label));
         line->addWidget(more);
         form.add(label, chips);

@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "core/edits/new_parts.h"
 #include "core/model/edits.h"
-#include "core/wording/titles.h"
 
 namespace clockmaker {
 namespace {
@@ -72,9 +71,8 @@ void addNamePicker(Form& form, const QString& label, const Binding<Name>& name,
         if (!whenEmpty.isEmpty())
             known.titles.prepend({Name{}, whenEmpty});
         PickerOptions options;
-        for (const auto& each : std::as_const(known.titles))
-            options.existing << PickerOption{
-                each.second, [named, each] { named.set(each.first); }, {}, each.first == named.get()};
+        for (const auto& [value, title] : std::as_const(known.titles))
+            options.existing << optionFor(named, value, title);
         const auto create = [named, known](const QString& words) {
             named.edit(known.creation, [&](Design& design, Name& made) { made = known.add(design, words); });
         };
@@ -89,8 +87,7 @@ PickerOptions typeOptions(const Binding<ValueType>& type)
     const Design& design = type.design();
     PickerOptions options;
     const auto offer = [&](const ValueType& each) {
-        options.existing << PickerOption{
-            typeLabel(design, each), [type, each] { type.set(each); }, {}, each == type.get()};
+        options.existing << optionFor(type, each, typeLabel(design, each));
     };
     for (const auto kind : {ValueType::Kind::Number, ValueType::Kind::YesNo, ValueType::Kind::Text})
         offer({kind, {}});
@@ -144,12 +141,8 @@ PickerOptions literalOptions(const Binding<Literal>& literal, const ValueType& t
     if (type.kind == ValueType::Kind::OneOf && !list)
         values.prepend("none");
     PickerOptions options;
-    for (const QString& value : std::as_const(values)) {
-        options.existing << PickerOption{literalLabel(design, type, {value}),
-                                         [literal, value] { literal.set({value}); },
-                                         {},
-                                         value == literal.get().text};
-    }
+    for (const QString& value : std::as_const(values))
+        options.existing << optionFor(literal, {value}, literalLabel(design, type, {value}));
     if (!list)
         return options;
     const auto create = [literal, id = list->id](const QString& words) {
@@ -171,17 +164,13 @@ void addLiteralField(Form& form, const QString& label, const Binding<Literal>& l
                      const std::function<ValueType()>& type)
 {
     const auto shape = [type] { return QString::number(static_cast<int>(type().kind)); };
-    form.section(shape,
-                 [label, type, captions = form.hasCaptions(), named = literal.called(label)](Form& whole) {
-                     Form field = captions ? whole : whole.bare();
-                     if (isPicked(type())) {
-                         field.picker(
-                             label, [=] { return literalLabel(named.design(), type(), named.get()); },
-                             [=] { return literalOptions(named, type()); });
-                     } else {
-                         field.line(label, named[&Literal::text], literalLabel(named.design(), type(), {}));
-                     }
-                 });
+    form.section(shape, [label, type, named = literal.called(label)](Form& field) {
+        const auto present = [=] { return literalLabel(named.design(), type(), named.get()); };
+        if (isPicked(type()))
+            field.picker(label, present, [=] { return literalOptions(named, type()); });
+        else
+            field.line(label, named[&Literal::text], literalLabel(named.design(), type(), {}));
+    });
 }
 
 void addTypeField(Form& form, const QString& label, const Binding<ValueType>& type)

@@ -135,27 +135,21 @@ GridColumn RowColumns::testColumn() const
     return {.title = tr("Applies"),
             .role = TextRole::Secondary,
             .tone = toneOf(m_step.kind()),
-            .text = [this](int row) { return words().rowTest(m_step, rowAt(row)); },
-            .trouble =
-                [this](int row) {
-                    const auto problem =
-                        problemWith(m_binding.document(), bound(row).scope().place, rowAt(row).when);
-                    return problem ? problem->message : QString();
-                }};
+            .text = [this](int row) { return m_binding.wording().rowTest(m_step, rowAt(row)); },
+            .trouble = [this](int row) { return troubleWith(bound(row)[&Row::when]); }};
 }
 
 GridColumn RowColumns::outcomeColumn() const
 {
-    return {.title = tr("Outcome"),
-            .text = [this](int row) { return rowAt(row).outcomes.join(", "); },
-            .commit =
-                [this](int row, const QString& text) {
-                    QStringList tags;
-                    for (const QString& tag : text.split(u','))
-                        tags << tag.simplified();
-                    tags.removeAll(QString());
-                    bound(row)[&Row::outcomes].called(tr("Outcome")).set(tags);
-                }};
+    const auto text = [this](int row) { return rowAt(row).outcomes.join(", "); };
+    const auto commit = [this](int row, const QString& written) {
+        QStringList tags;
+        for (const QString& tag : written.split(u','))
+            tags << tag.simplified();
+        tags.removeAll(QString());
+        bound(row)[&Row::outcomes].called(tr("Outcome")).set(tags);
+    };
+    return {.title = tr("Outcome"), .text = text, .commit = commit};
 }
 
 GridColumn RowColumns::waitColumn() const
@@ -166,7 +160,7 @@ GridColumn RowColumns::waitColumn() const
             .text =
                 [this](int row) {
                     const QList<Wait> waits = rowAt(row).exit.waits;
-                    return waits.isEmpty() ? nothingInCell : words().shortWait(waits.first());
+                    return waits.isEmpty() ? nothingInCell : m_binding.wording().shortWait(waits.first());
                 },
             .options = [this](int row) { return waitOptions(bound(row)[&Row::exit], 0); }};
 }
