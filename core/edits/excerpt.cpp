@@ -91,13 +91,14 @@ Design excerptOf(const Design& design, FlowId flow, const FlowParts& parts)
     copy.annotations = source->annotations;
     copy.annotations.removeIf(
         [&parts](const Annotation& each) { return !parts.annotations.contains(each.id); });
-    const QSet<QString> ownNames = namesUsedIn(copy.steps);
+    const NameScope scope(design);
+    const QSet<QString> ownNames = namesUsedIn(copy.steps, scope.inFlow(source));
     addMissing(copy.locals, source->parameters + source->locals,
                [&](const QString& name) { return ownNames.contains(name); });
     excerpt.flows << copy;
 
     for (bool grew = true; grew;) {
-        const QSet<QString> names = namesUsedIn(excerpt);
+        const QSet<QString> names = namesUsedIn(excerpt, scope);
         grew =
             addMissingParts(excerpt, design, [&names](const QString& name) { return names.contains(name); });
     }

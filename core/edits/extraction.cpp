@@ -60,40 +60,36 @@ QList<Effect> effectsIn(const QList<Step>& steps)
     return effects;
 }
 
-/// The locals that the steps name with `as` or `=`.
+/// The names that the steps give a value to with `as` or `=`: all would be implied if nothing were declared.
 QSet<QString> namesGivenBy(const QList<Step>& steps)
 {
-    QSet<QString> names;
-    const auto addBound = [&names](const Footprint& footprint) {
+    const Design blank;
+    Flow flow;
+    flow.steps = steps;
+    for (Step& step : flow.steps) {
         // A name that is bound for a run is used up by it.
-        if (footprint.binds && !footprint.runs)
-            names << footprint.binds->name;
-    };
-    const auto addGiven = [&names](const Text& text) {
-        for (const TextPiece& piece : splitText(text))
-            names << piece.name;
-    };
-    for (const Effect& effect : effectsIn(steps))
-        addBound(footprintOf(effect));
-    for (const Step& step : steps) {
-        addBound(footprintOf(step.rule));
-        addGiven(step.text);
-        for (const Row& row : step.rows)
-            addGiven(row.text);
+        if (footprintOf(step.rule).runs)
+            step.rule = {};
     }
-    return names;
+    QSet<QString> given;
+    for (const FlowNames names(blank, flow); const auto& local : names.implied())
+        given << local->name;
+    return given;
 }
 
 /// The locals that steps on both sides of the cut use.
-QSet<QString> sharedLocals(const Flow& flow, const Cut& cut)
+QSet<QString> sharedLocals(const NameScope& scope, const Cut& cut)
 {
-    const QSet<QString> inside = namesUsedIn(cut.inside);
-    const QSet<QString> outside = namesUsedIn(cut.outside);
+    const Flow& flow = scope.flowNames()->flow();
+    const QSet<QString> inside = namesUsedIn(cut.inside, scope);
+    const QSet<QString> outside = namesUsedIn(cut.outside, scope);
     QSet<QString> locals = namesGivenBy(flow.steps);
     for (const Variable& local : flow.locals)
         locals << local.name;
     QSet<QString> shared = locals & (inside + namesGivenBy(cut.inside)) &
                            (outside + namesGivenBy(cut.outside)) & (inside + outside);
+    shared.removeIf(
+        [&](const QString& name) { return scope.findValue(name).kind != Reference::Kind::Local; });
     // A called flow has only copies of its arguments, so a change to one never reaches the caller.
     for (const Effect& effect : effectsIn(cut.inside)) {
         const Expression* target = footprintOf(effect).changes;
@@ -104,10 +100,11 @@ QSet<QString> sharedLocals(const Flow& flow, const Cut& cut)
     return shared;
 }
 
-Failure whyNotExtract(const Flow& flow, const Cut& cut)
+Failure whyNotExtract(const NameScope& scope, const Cut& cut)
 {
     if (cut.inside.isEmpty())
         return Error{Tr::tr("Select the steps that are to become a flow.")};
+    const Flow& flow = scope.flowNames()->flow();
     if (cut.entries.size() > 1) {
         return Error{Tr::tr("A flow has one start, but these steps are entered at both %1 and %2.")
                          .arg(targetLabel(flow, cut.entries[0]), targetLabel(flow, cut.entries[1]))};
@@ -119,7 +116,7 @@ Failure whyNotExtract(const Flow& flow, const Cut& cut)
         return Error{Tr::tr("These steps fork and also lead on to %1, but a flow comes back only once.")
                          .arg(targetLabel(flow, cut.exits.first()))};
     }
-    if (const QSet<QString> shared = sharedLocals(flow, cut); !shared.isEmpty())
+    if (const QSet<QString> shared = sharedLocals(scope, cut); !shared.isEmpty())
         return Error{Tr::tr("These steps share the local value “%1” with steps that would stay behind.")
                          .arg(*std::ranges::min_element(shared))};
     return std::nullopt;
@@ -209,7 +206,8 @@ Result<Extraction> extractFlow(const Design& design, FlowId flow, const QSet<Ste
 {
     const Flow* source = findById(design.flows, flow);
     const Cut cut = source ? cutOut(*source, steps) : Cut();
-    if (const Failure failure = whyNotExtract(source ? *source : Flow(), cut))
+    const NameScope scope(design, source);
+    if (const Failure failure = whyNotExtract(scope, cut))
         return *failure;
     const Step& entry =
         cut.entries.isEmpty() ? cut.inside.first() : *findById(cut.inside, cut.entries.first().step);
@@ -227,7 +225,7 @@ Result<Extraction> extractFlow(const Design& design, FlowId flow, const QSet<Ste
         step.position.reset();
 
     Flow& host = *findById(result.design.flows, flow);
-    const QSet<QString> names = namesUsedIn(cut.inside);
+    const QSet<QString> names = namesUsedIn(cut.inside, scope);
     RunFlow run{.flow = {made.name}};
     for (const Variable& parameter : source->parameters) {
         if (names.contains(parameter.name)) {

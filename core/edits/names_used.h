@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/model/design.h"
+#include "core/expression/name_scope.h"
 
 #include <QSet>
 
 namespace clockmaker {
 
-/// Every word in a design's rules and texts that might be a name. It may include words that are not. It needs
-/// no compiling, so it also works on a fragment of a design.
-QSet<QString> namesUsedIn(const Design& design);
-QSet<QString> namesUsedIn(const QList<Step>& steps);
+/// The parts, parameters and locals that the rules and texts of `fragment` name, as `scope` resolves them.
+/// Of an expression that does not parse yet, every word counts.
+QSet<QString> namesUsedIn(const Design& fragment, const NameScope& scope);
+QSet<QString> namesUsedIn(const QList<Step>& steps, const NameScope& scope);
 
 } // namespace clockmaker

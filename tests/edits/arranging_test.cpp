@@ -129,6 +129,33 @@ flows:
         QVERIFY(errorOf(extracted(designFromText(changing), {"3"})).contains("pace"));
     }
 
+    void aVariableThatARollFillsIsNoSharedLocal()
+    {
+        const Design design =
+            designFromText(QString(patrol).replace("dice: d6", "dice: d6\n        as: score"));
+        const Result<Extraction> done = extracted(design, {"2"});
+        QCOMPARE(errorOf(done), "");
+        QCOMPARE(scoreAfter(done->design, 3), "113");
+    }
+
+    void aColumnIsNotTakenForItsNamesake()
+    {
+        const Design design = designFromText(R"(
+variables: [{name: score}, {name: fog}]
+sheets: [{name: units, columns: [{name: pace}, {name: score}]}]
+flows:
+  - name: patrol
+    locals: [{name: pace}]
+    steps:
+      - {step: 1, kind: say, text: "{pace} {fog +}", go: 2}
+      - {step: 2, kind: say, text: "{sum(units, pace + score)}", end: yes}
+)");
+        QCOMPARE(errorOf(extracted(design, {"2"})), "");
+        QCOMPARE(throughText(design, {"2"}).sheets.size(), 1);
+        QCOMPARE(throughText(design, {"2"}).variables.size(), 0);
+        QCOMPARE(throughText(design, {"1"}).variables.value(0).name, "fog");
+    }
+
     void aPasteAtHomeRenumbersAndKeepsItsJumps()
     {
         Design design = designFromText(patrol);
