@@ -5,21 +5,18 @@
 namespace clockmaker {
 namespace {
 
-/// `DesignType` is Design or const Design.
-template <class DesignType>
-auto* exitOfSlot(DesignType& design, FlowId flow, const JumpSlot& slot)
+Exit* exitOfSlot(Design& design, FlowId flow, const JumpSlot& slot)
 {
-    auto* step = findStep(design, flow, slot.step);
+    Step* step = findStep(design, flow, slot.step);
     if (!slot.row)
         return step ? &step->exit : nullptr;
-    auto* row = step ? findById(step->rows, slot.row) : nullptr;
+    Row* row = step ? findById(step->rows, slot.row) : nullptr;
     return row ? &row->exit : nullptr;
 }
 
-template <class DesignType>
-auto* jumpsOfSlot(DesignType& design, FlowId flow, const JumpSlot& slot)
+QList<Jump>* jumpsOfSlot(Design& design, FlowId flow, const JumpSlot& slot)
 {
-    auto* exit = exitOfSlot(design, flow, slot);
+    Exit* exit = exitOfSlot(design, flow, slot);
     if (slot.wait < 0)
         return exit ? &exit->jumps : nullptr;
     return exit && slot.wait < exit->waits.size() ? &exit->waits[slot.wait].jumps : nullptr;
@@ -31,12 +28,6 @@ bool holdsJump(const QList<Jump>* jumps, const JumpSlot& slot)
 }
 
 } // namespace
-
-const Jump* findJump(const Design& design, FlowId flow, const JumpSlot& slot)
-{
-    const QList<Jump>* jumps = jumpsOfSlot(design, flow, slot);
-    return holdsJump(jumps, slot) ? &jumps->at(slot.jump) : nullptr;
-}
 
 void link(Design& design, FlowId flow, const JumpSlot& slot, const Target& target)
 {

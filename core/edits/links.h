@@ -16,9 +16,6 @@ struct JumpSlot {
     bool operator==(const JumpSlot&) const = default;
 };
 
-/// The jump in a slot, or null.
-const Jump* findJump(const Design& design, FlowId flow, const JumpSlot& slot);
-
 /// Points the slot's jump at `target`, keeping its condition, or adds a jump. The exit is no longer an end.
 void link(Design& design, FlowId flow, const JumpSlot& slot, const Target& target);
 void unlink(Design& design, FlowId flow, const JumpSlot& slot);

@@ -189,8 +189,9 @@ QRectF areaOf(const CanvasState& state, const TextField& field)
 QString readField(const CanvasState& state, const TextField& field)
 {
     if (field.kind == FieldKind::Destination) {
-        const Jump* jump = findJump(state.document().design(), state.flow(), field.slot);
-        return jump ? targetLabel(state.diagram().flow(), jump->to) : QString();
+        const QList<BoxLine>& lines = state.diagram().boxOf(field.slot.step)->content.lines;
+        const auto line = std::ranges::find(lines, field.slot, &BoxLine::slot);
+        return line != lines.end() && line->link ? line->link->label : QString();
     }
     Flow flow = state.diagram().flow();
     const QString* store = storeOf(flow, field);
