@@ -1,5 +1,6 @@
 #include "core/edits/card_rows.h"
 
+#include "core/edits/known_values.h"
 #include "core/expression/text_template.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
@@ -12,9 +13,7 @@ namespace clockmaker {
 
 Expression cardTest(const DrawRule& draw, const QString& card)
 {
-    const QString quote(u'"');
-    return {draw.footprint().binds->name + " = " + quote + QString(card).replace(quote, quote + quote) +
-            quote};
+    return {draw.footprint().binds->name + " = " + quotationOf(card)};
 }
 
 QStringList cardsWithoutRow(const Design& design, const Step& step)

@@ -4,15 +4,11 @@
 #include "core/wording/titles.h"
 
 namespace clockmaker {
-namespace {
 
 QString quotationOf(QString words)
 {
-    words.replace(u'"', QStringLiteral(R"("")"));
-    return u'"' + words + u'"';
+    return u'"' + words.replace(u'"', R"("")") + u'"';
 }
-
-} // namespace
 
 QStringList literalsOf(const Design& design, const ValueType& type)
 {

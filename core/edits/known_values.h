@@ -5,6 +5,8 @@
 /// The values and types that a design offers in any scope.
 namespace clockmaker {
 
+/// As a text in an expression.
+QString quotationOf(QString words);
 /// Every value of a yes/no, a list, a sheet or a deck. Empty for other types.
 QStringList literalsOf(const Design& design, const ValueType& type);
 /// A literal of `type` as an expression. An empty one gives the type's first value.

@@ -55,26 +55,21 @@ Name addQuestion(Design& design, const QString& words, const ValueType& type)
 Name addQuestionAbout(Design& design, const QString& words, const ValueType& type, const Name& sheet)
 {
     Name name = addQuestion(design, words, type);
-    Variable record{{.id = design.newId<ItemId>(), .name = "it"}};
-    record.type = {ValueType::Kind::OneOf, sheet};
     Question& question = design.questions.last();
-    question.parameters << record;
+    question.parameters << Variable{{design.newId<ItemId>(), "it"}, {ValueType::Kind::OneOf, sheet}};
     question.text.text.prepend("{it}: ");
     return name;
 }
 
 Name addVariable(Design& design, const QString& words, const ValueType& type)
 {
-    Variable variable{newItem(design, words)};
-    variable.type = type;
-    design.variables << variable;
-    return {variable.name};
+    design.variables << Variable{newItem(design, words), type};
+    return {design.variables.last().name};
 }
 
 Name addHouseRule(Design& design, const QString& words, const ValueType& type)
 {
-    Variable setting{newItem(design, words)};
-    setting.type = type;
+    Variable setting{newItem(design, words), type};
     setting.houseRule = true;
     design.settings << setting;
     return {setting.name};
