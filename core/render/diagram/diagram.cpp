@@ -80,18 +80,8 @@ void Diagram::show(const Design& design, FlowId flow)
         settle();
         return;
     }
-    for (int i = 0; i < std::ssize(m_boxes); ++i) {
-        const QPointF corner =
-            m_options.ownPositions && stepOf(i).position ? *stepOf(i).position : m_boxes[i].area.topLeft();
-        m_boxes[i].area = QRectF(corner, m_boxes[i].shape.size);
-    }
+    placeThoseWithPositions();
     route(false);
-}
-
-void Diagram::settle()
-{
-    place();
-    route(true);
 }
 
 void Diagram::moveBoxes(const QHash<StepId, QPoint>& corners)
@@ -142,24 +132,22 @@ Diagram::Described Diagram::describeSteps(const Design& design, const Flow& flow
     const bool sameWords = flow.id == m_flow.id && vocabulary == m_vocabulary;
 
     std::vector<DiagramBox> boxes;
-    std::vector<int> stepOfBox;
     std::vector<bool> changed;
     boxes.reserve(flow.steps.size());
     bool sameOrder = true;
     bool sameTargets = sameWords && flow.steps.size() == m_flow.steps.size() && m_options.only.isEmpty();
-    for (int i = 0; i < flow.steps.size(); ++i) {
-        const Step& step = flow.steps[i];
+    for (const Step& step : flow.steps) {
         if (!m_options.only.isEmpty() && !m_options.only.contains(step.id))
             continue;
         const int old = indexOf(step.id);
         sameOrder = sameOrder && old == std::ssize(boxes);
-        const bool kept = sameWords && old >= 0 && readAlike(stepOf(old), step);
-        sameTargets = sameTargets && sameOrder && (kept || areCitedAlike(stepOf(old), step));
+        const bool kept = sameWords && old >= 0 && readAlike(*m_boxes[old].step, step);
+        sameTargets = sameTargets && sameOrder && (kept || areCitedAlike(*m_boxes[old].step, step));
         boxes.push_back(old >= 0 ? std::move(m_boxes[old]) : DiagramBox());
+        boxes.back().step = &step;
         if (!kept)
             boxes.back().content = describeBox(step, describer);
         changed.push_back(!kept);
-        stepOfBox.push_back(i);
     }
     const bool sameBoxes = sameOrder && boxes.size() == m_boxes.size();
     if (!sameBoxes) {
@@ -168,9 +156,8 @@ Diagram::Described Diagram::describeSteps(const Design& design, const Flow& flow
             m_indexOf.insert(boxes[box].content.step, box);
     }
     m_boxes = std::move(boxes);
-    m_stepOfBox = std::move(stepOfBox);
     m_vocabulary = std::move(vocabulary);
-    m_flow = flow;
+    m_flow = flow; // The copy shares the steps that the boxes point to.
     return {std::move(changed), sameBoxes, sameTargets};
 }
 
@@ -190,7 +177,7 @@ bool Diagram::resolveLinks(Described& described, const StepDescriber& describer)
             if (link.box >= 0)
                 jumps.push_back(link.box);
             const QString label =
-                targetLabel(link.box >= 0 ? &stepOf(link.box) : describer.find(link.to.step), link.to);
+                targetLabel(link.box >= 0 ? m_boxes[link.box].step : describer.find(link.to.step), link.to);
             if (label != link.label) {
                 link.label = label;
                 described.changed[from] = true;

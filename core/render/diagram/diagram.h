@@ -18,6 +18,7 @@ struct DiagramOptions {
 };
 
 struct DiagramBox {
+    const Step* step = nullptr; ///< In the diagram's own flow.
     BoxContent content;
     BoxShape shape;
     QRectF area;
@@ -25,6 +26,11 @@ struct DiagramBox {
 
     /// The first line of a row. Returns null for no row, and for one that is not shown.
     const BoxShape::Line* lineOf(RowId row) const;
+    /// `line` must be one of its own.
+    const BoxShape::Line& shapeOf(const BoxLine& line) const
+    {
+        return shape.lines[&line - content.lines.data()];
+    }
 };
 
 struct DiagramArrow {
@@ -68,8 +74,8 @@ public:
 
     /// Where the automatic layout would put each box.
     std::vector<QPoint> tidyCorners() const;
-    /// The arrow that a line's chip stands for. Empty when it leads nowhere.
-    QPolygonF routeOfChip(int box, int line) const;
+    /// The arrow that a line's chip stands for. It must lead to a box.
+    QPolygonF routeOfChip(const DiagramBox& box, const BoxLine& line) const;
 
 private:
     struct Described {
@@ -82,17 +88,16 @@ private:
     /// Returns whether any box now jumps to other boxes than it did.
     bool resolveLinks(Described& described, const StepDescriber& describer);
     void rankAndMeasure(std::vector<bool> changed);
-    void place();
+    /// Returns the other boxes, which stay where they were.
+    std::vector<int> placeThoseWithPositions();
     void placeStragglers(const std::vector<int>& unplaced);
     void route(bool everything);
-    const Step& stepOf(int box) const { return m_flow.steps[m_stepOfBox[box]]; }
 
     DiagramOptions m_options;
     BoxMeasurer m_measurer;
     Design m_vocabulary; ///< The parts of the design that the boxes' text depends on.
     Flow m_flow;
     std::vector<DiagramBox> m_boxes;
-    std::vector<int> m_stepOfBox;
     QHash<StepId, int> m_indexOf;
     Successors m_jumps;
     BoxIndex m_index;

@@ -42,34 +42,40 @@ std::vector<QPoint> Diagram::tidyCorners() const
     return layOutRanks(task);
 }
 
-void Diagram::place()
+std::vector<int> Diagram::placeThoseWithPositions()
 {
     std::vector<int> unplaced;
-    for (int box = 0; box < std::ssize(m_boxes); ++box) {
-        if (m_options.ownPositions && stepOf(box).position)
-            m_boxes[box].area = QRectF(*stepOf(box).position, m_boxes[box].shape.size);
+    for (int index = 0; index < std::ssize(m_boxes); ++index) {
+        DiagramBox& box = m_boxes[index];
+        box.area.setSize(box.shape.size);
+        if (m_options.ownPositions && box.step->position)
+            box.area.moveTopLeft(*box.step->position);
         else
-            unplaced.push_back(box);
+            unplaced.push_back(index);
     }
+    return unplaced;
+}
+
+void Diagram::settle()
+{
+    const std::vector<int> unplaced = placeThoseWithPositions();
     if (unplaced.size() == m_boxes.size()) {
         const std::vector<QPoint> corners = tidyCorners();
         for (const int box : unplaced)
-            m_boxes[box].area = QRectF(corners[box], m_boxes[box].shape.size);
+            m_boxes[box].area.moveTopLeft(corners[box]);
     } else if (!unplaced.empty()) {
         placeStragglers(unplaced);
     }
+    route(true);
 }
 
 void Diagram::placeStragglers(const std::vector<int>& unplaced)
 {
     const DiagramSpacing& spacing = m_options.spacing;
-    std::vector<bool> placed(m_boxes.size(), true);
-    for (const int box : unplaced)
-        placed[box] = false;
     std::vector<QRectF> taken;
-    for (std::size_t box = 0; box < m_boxes.size(); ++box) {
-        if (placed[box])
-            taken.push_back(m_boxes[box].area);
+    for (const DiagramBox& box : m_boxes) {
+        if (box.step->position)
+            taken.push_back(box.area);
     }
     const QPoint beside =
         onGrid(BoxIndex(taken).bounds().topRight() + QPointF(2 * spacing.channel, 0), spacing.grid);
@@ -80,14 +86,14 @@ void Diagram::placeStragglers(const std::vector<int>& unplaced)
         for (const int box : unplaced)
             block |= QRect(corners[box], m_boxes[box].shape.size);
         for (const int box : unplaced)
-            m_boxes[box].area = QRectF(beside + corners[box] - block.topLeft(), m_boxes[box].shape.size);
+            m_boxes[box].area.moveTopLeft(beside + corners[box] - block.topLeft());
         return;
     }
     const Successors sources = reversedArrows(m_jumps);
     for (const int box : unplaced) {
         QRectF area(beside, m_boxes[box].shape.size);
-        const auto source =
-            std::ranges::find_if(sources[box], [&placed](int other) { return placed[other]; });
+        const auto isPlaced = [&](int other) { return other < box || m_boxes[other].step->position; };
+        const auto source = std::ranges::find_if(sources[box], isPlaced);
         if (source != sources[box].end()) {
             const QRectF& above = m_boxes[*source].area;
             area.moveTopLeft(onGrid(
@@ -96,7 +102,6 @@ void Diagram::placeStragglers(const std::vector<int>& unplaced)
         }
         area.moveTopLeft(BoxIndex(taken).freePlaceNear(area, 5 * spacing.grid));
         taken.push_back(m_boxes[box].area = area);
-        placed[box] = true;
     }
 }
 
@@ -146,16 +151,13 @@ void Diagram::route(bool everything)
     m_settled = everything || (m_settled && stale.empty());
 }
 
-QPolygonF Diagram::routeOfChip(int box, int line) const
+QPolygonF Diagram::routeOfChip(const DiagramBox& box, const BoxLine& line) const
 {
-    const std::optional<BoxLink>& link = m_boxes[box].content.lines[line].link;
-    if (!link || link->box < 0 || m_boxes[box].shape.lines.empty())
-        return {};
-    const DiagramBox& target = m_boxes[link->box];
-    Connection connection{box, link->box, m_boxes[box].shape.lines[line].portY};
-    if (const BoxShape::Line* row = target.lineOf(link->to.row))
+    const DiagramBox& target = m_boxes[line.link->box];
+    Connection connection{indexOf(box.step->id), line.link->box, box.shapeOf(line).portY};
+    if (const BoxShape::Line* row = target.lineOf(line.link->to.row))
         connection.enterAt = row->portY;
-    else if (target.rank <= m_boxes[box].rank && link->to.step != m_flow.start)
+    else if (target.rank <= box.rank && target.step->id != m_flow.start)
         connection.enterAt = Theme::stepHeaderHeight / 2.0;
     return routeConnections(m_index, {&connection, 1}, m_options.spacing).front();
 }

@@ -143,7 +143,7 @@ void Canvas::addStep(StepKind kind)
 {
     m_parts->editor.commit();
     state().setAwake(true);
-    const RowId row = state().document().selection().row;
+    const RowId row = state().selection().row;
     const std::optional<JumpSlot> slot = slotForNextStep(state());
     m_parts->commands.addStep(kind, slot && (!row || slot->row == row) ? slot : std::nullopt);
     state().setAwake(isVisible());
@@ -254,7 +254,7 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event)
     m_parts->gestures.cancel();
     const QPointF point = state().viewport().toDiagram(event->position());
     const Hit hit = m_parts->hitUnder(event->position());
-    if (const std::optional<TextField> field = fieldAt(state(), hit, point))
+    if (const std::optional<TextField> field = fieldAt(hit, point))
         m_parts->editor.open(*field);
     else if (hit.part == Hit::Part::Nothing && state().selectionArea().isNull())
         m_parts->commands.addStep(defaultStepKind, std::nullopt, state().snapped(point));
@@ -285,7 +285,7 @@ void Canvas::keyPressEvent(QKeyEvent* event)
             tool->pressKey(event->key());
         update();
     } else if (event->key() == Qt::Key_Escape) {
-        state().select(state().marks().row ? state().document().selection().steps : QList<StepId>());
+        state().select(state().marks().row ? state().selection().steps : QList<StepId>());
     } else if (event->key() == Qt::Key_Space) {
         m_parts->spaceHeld = true;
     } else if (direction.isNull()) {
@@ -308,12 +308,12 @@ void Canvas::keyReleaseEvent(QKeyEvent* event)
 void Canvas::contextMenuEvent(QContextMenuEvent* event)
 {
     const Hit hit = m_parts->hitUnder(event->pos());
-    const DiagramBox* box = hit.box < 0 ? nullptr : &state().diagram().boxes()[hit.box];
+    const DiagramBox* box = hit.box;
     const DiagramMarks& marks = state().marks();
     const bool inHand = box ? marks.steps.size() > 1 && marks.steps.contains(box->content.step)
                             : marks.annotations.contains(hit.annotation);
     if (event->reason() == QContextMenuEvent::Mouse && !inHand) {
-        const BoxLine* line = hit.line < 0 ? nullptr : &box->content.lines[hit.line];
+        const BoxLine* line = hit.line;
         if (line && (hit.part == Hit::Part::Arrow || hit.part == Hit::Part::Chip ||
                      line->role == BoxLine::Role::More || line->role == BoxLine::Role::Shared))
             state().selectJump(line->slot);
@@ -338,12 +338,11 @@ QString Canvas::toolTipAt(QPointF position) const
     const Flow& flow = shown.diagram().flow();
     // A problem's badge stands just above its box.
     Hit hit = m_parts->hitUnder(position);
-    if (hit.box < 0)
+    if (!hit.box)
         hit = m_parts->hitUnder(position + QPointF(0, Theme::gutter * shown.viewport().zoom()));
-    if (hit.box < 0)
+    if (!hit.box)
         return {};
-    const BoxContent& content = shown.diagram().boxes()[hit.box].content;
-    const BoxLine* line = hit.line < 0 ? nullptr : &content.lines[hit.line];
+    const BoxLine* line = hit.line;
     if (line && line->link && (hit.part == Hit::Part::Chip || hit.part == Hit::Part::Arrow)) {
         const Step* target = findById(flow.steps, line->link->to.step);
         return target ? line->link->label + u' ' + target->title
@@ -352,7 +351,7 @@ QString Canvas::toolTipAt(QPointF position) const
     if (hit.part == Hit::Part::Port)
         return tr("Drag to a step, or to empty ground for a new one. Hold Shift to add another jump.");
 
-    const Step& step = *findById(flow.steps, content.step);
+    const Step& step = *hit.box->step;
     const Row* row =
         line && line->role != BoxLine::Role::Paragraph ? findById(step.rows, line->row) : nullptr;
     QStringList parts{Wording(shown.document().design(), &flow).text(row ? row->text : step.text),

@@ -95,7 +95,7 @@ void CanvasCommands::addLinking()
         [this] { goToOpenRow(m_state); });
     add("start", tr("Set as the start"), "campaign", {}, Needs::OneStep, [this] { makeStart(m_state); });
     add("play", tr("Play from here"), "play", {Qt::SHIFT | Qt::Key_F5}, Needs::OneStep, [this] {
-        const Selection& selection = m_state.document().selection();
+        const Selection& selection = m_state.selection();
         emit playFromHere({selection.flow, selection.step(), selection.row});
     });
 }
@@ -180,8 +180,8 @@ void CanvasCommands::addViewing()
 
 bool CanvasCommands::has(Needs needs) const
 {
-    const Selection& selection = m_state.document().selection();
-    const DiagramBox* box = m_state.diagram().boxOf(selection.step());
+    const Selection& selection = m_state.selection();
+    const DiagramBox* box = m_state.selectedBox();
     const BoxLine* line = m_state.currentLine();
     switch (needs) {
     case Needs::Nothing: break;

@@ -35,11 +35,11 @@ void CanvasPainter::paint(QPainter& painter, const QRect& area, const Hit& hover
     painter.setRenderHint(QPainter::Antialiasing);
     if (finish != DiagramPainter::Finish::Whole)
         return;
-    const int selected = m_state.diagram().indexOf(m_state.document().selection().step());
-    if (selected >= 0)
-        paintHints(painter, selected, hover);
+    const DiagramBox* selected = m_state.selectedBox();
+    if (selected)
+        paintHints(painter, *selected, hover);
     if (hover.isOnBox() && hover.box != selected)
-        paintHints(painter, hover.box, hover);
+        paintHints(painter, *hover.box, hover);
 }
 
 void CanvasPainter::paintGround(QPainter& painter, const QRect& area)
@@ -62,27 +62,25 @@ void CanvasPainter::paintGround(QPainter& painter, const QRect& area)
     painter.fillRect(area, m_dots);
 }
 
-void CanvasPainter::paintHints(QPainter& painter, int box, const Hit& hover)
+void CanvasPainter::paintHints(QPainter& painter, const DiagramBox& box, const Hit& hover)
 {
-    const DiagramBox& shown = m_state.diagram().boxes()[box];
     const DiagramMarks& marks = m_state.marks();
     const Theme& theme = m_painter.theme();
-    const bool selected = marks.steps.contains(shown.content.step);
+    const bool selected = marks.steps.contains(box.content.step);
     int arrows = 0;
-    for (int i = 0; i < shown.content.lines.size(); ++i) {
-        const BoxLine& line = shown.content.lines[i];
-        const bool hovered = hover.box == box && hover.line == i;
+    for (const BoxLine& line : box.content.lines) {
+        const bool hovered = hover.line == &line;
         const bool inHand =
             hovered || (selected && (!marks.row || marks.row == line.row) && arrows < mostChipArrows);
-        if (line.link && line.link->chip && inHand && leadsNearby(m_state.diagram(), shown, *line.link)) {
-            const QPolygonF way = m_state.diagram().routeOfChip(box, i);
+        if (line.link && line.link->chip && inHand && leadsNearby(m_state.diagram(), box, *line.link)) {
+            const QPolygonF way = m_state.diagram().routeOfChip(box, line);
             QPen pen(theme.accent.ink, 1.5);
             pen.setDashPattern({3, 3});
             paintArrow(painter, way, pen);
             m_painter.paintPort(painter, way.first(), theme.accent.ink);
             ++arrows;
         } else if (!line.link && canLink(line)) {
-            m_painter.paintPort(painter, shown.area.topRight() + QPointF(0, shown.shape.lines[i].portY),
+            m_painter.paintPort(painter, box.area.topRight() + QPointF(0, box.shapeOf(line).portY),
                                 hovered ? theme.accent.ink : theme.edge);
         }
     }

@@ -20,7 +20,7 @@ public:
 
 private:
     void paintGround(QPainter& painter, const QRect& area);
-    void paintHints(QPainter& painter, int box, const Hit& hover);
+    void paintHints(QPainter& painter, const DiagramBox& box, const Hit& hover);
 
     const CanvasState& m_state;
     DiagramPainter m_painter{currentTheme()};

@@ -19,6 +19,7 @@ public:
     explicit CanvasState(Document& document);
 
     Document& document() const { return m_document; }
+    const Selection& selection() const { return m_document.selection(); }
     FlowId flow() const { return m_diagram.flow().id; }
     /// Tools may move things in it, if they then edit the document or call refresh().
     Diagram& diagram() { return m_diagram; }
@@ -38,13 +39,15 @@ public:
     void select(const QList<StepId>& steps, RowId row = {}, const QList<ItemId>& annotations = {});
     /// Selects a jump with its row. It lasts until the selection or the design changes.
     void selectJump(const JumpSlot& slot);
+    /// Null unless exactly one step is selected.
+    const DiagramBox* selectedBox() const { return m_diagram.boxOf(selection().step()); }
     /// The selected jump, or else the first line of the selected row, or of a step with one row. May be null.
     const BoxLine* currentLine() const;
     void setReach(const ReachShading& reach);
 
     /// While no step has a position, the flow lays itself out after every edit.
     bool isAutomatic() const;
-    StepAreas areasOf(const QList<StepId>& steps) const;
+    StepAreas selectedAreas() const;
     StepAreas allAreas() const;
     QRect selectionArea() const;
     /// Stores the displayed position of each step that has none, so that moving one moves no other.

@@ -20,7 +20,7 @@ constexpr int boxGap = 40;
 void editFlow(CanvasState& state, const QString& description,
               const std::function<void(Design&, Flow&)>& change, const QString& mergeKey = {})
 {
-    const FlowId shown = state.document().selection().flow;
+    const FlowId shown = state.selection().flow;
     state.document().edit(
         description,
         [&](Design& design) {
@@ -74,7 +74,7 @@ QList<Place> placesLeadingTo(const CanvasState& state, const QSet<StepId>& passe
 
 void deleteRow(CanvasState& state, StepId step, RowId row)
 {
-    if (findById(state.diagram().flow().steps, step)->rows.size() == 1) {
+    if (state.selectedBox()->step->rows.size() == 1) {
         state.document().tell(Tr::tr("A step needs at least one row."));
         return;
     }
@@ -93,7 +93,7 @@ StepId addStepOn(CanvasState& state, StepKind kind, const std::optional<JumpSlot
                  std::optional<QPoint> corner)
 {
     if (!corner && !state.isAutomatic()) {
-        const DiagramBox* above = state.diagram().boxOf(state.document().selection().step());
+        const DiagramBox* above = state.selectedBox();
         const QPointF centre =
             above ? QPointF(above->area.center().x(), above->area.bottom() + 56 + (newBoxSize.height() / 2.0))
                   : state.viewport().visible().center();
@@ -116,8 +116,8 @@ StepId addStepOn(CanvasState& state, StepKind kind, const std::optional<JumpSlot
 
 RowId addRowOn(CanvasState& state)
 {
-    const Selection selection = state.document().selection();
-    const Step* step = findStep(std::as_const(state.document()).design(), selection.flow, selection.step());
+    const Selection selection = state.selection();
+    const Step* step = findStep(state.document().design(), selection.flow, selection.step());
     if (!step || kindInfo(step->kind()).hasOneRow)
         return {};
     const qsizetype index = selection.row ? indexOfId(step->rows, selection.row) + 1 : -1;
@@ -172,12 +172,12 @@ void toggleArrow(CanvasState& state)
 
 void deleteSelection(CanvasState& state)
 {
-    const Selection selection = state.document().selection();
+    const Selection selection = state.selection();
     if (state.marks().jump) {
         unlinkCurrentLine(state);
         return;
     }
-    if (selection.row && !kindInfo(state.diagram().boxOf(selection.step())->content.kind).hasOneRow) {
+    if (selection.row && !kindInfo(state.selectedBox()->content.kind).hasOneRow) {
         deleteRow(state, selection.step(), selection.row);
         return;
     }
@@ -197,7 +197,7 @@ void deleteSelection(CanvasState& state)
 
 void makeStart(CanvasState& state)
 {
-    if (const StepId step = state.document().selection().step())
+    if (const StepId step = state.selection().step())
         editFlow(state, Tr::tr("Set the start"), [step](Design&, Flow& flow) { flow.start = step; });
 }
 
@@ -218,7 +218,7 @@ void extractSelection(CanvasState& state)
 MovableItems movableItemsOn(const CanvasState& state)
 {
     const Diagram& diagram = state.diagram();
-    MovableItems movables{state.areasOf(state.document().selection().steps)};
+    MovableItems movables{state.selectedAreas()};
     for (const Annotation& chosen : diagram.flow().annotations) {
         if (!state.marks().annotations.contains(chosen.id))
             continue;
@@ -257,7 +257,7 @@ void moveOn(CanvasState& state, const MovableItems& movables, QPoint distance, c
 
 void alignSelection(CanvasState& state, Alignment alignment)
 {
-    const StepCorners corners = aligned(state.areasOf(state.document().selection().steps), alignment, boxGap);
+    const StepCorners corners = aligned(state.selectedAreas(), alignment, boxGap);
     editFlow(state, Tr::tr("Align"), [&](Design&, Flow& flow) {
         state.pin(flow);
         placeSteps(flow, corners);

@@ -54,15 +54,14 @@ std::unique_ptr<Tool> Gestures::toolFor(const Hit& hit)
         return newBandTool(m_state, m_pointer);
     if (hit.part == Hit::Part::AnnotationCorner)
         return newResizeTool(m_state, hit.annotation, m_pointer);
-    if (hit.line < 0)
+    if (!hit.line)
         return newMoveTool(m_state, hit, m_pointer);
 
     // With several steps selected, or while adding to the selection, a row is just part of its box.
-    const BoxLine& line = m_state.diagram().boxes()[hit.box].content.lines[hit.line];
     const QSet<StepId>& selected = m_state.marks().steps;
     const bool wholeBoxes = m_pointer.keys.testFlag(Qt::ControlModifier) ||
-                            (selected.size() > 1 && selected.contains(line.slot.step));
-    if (hit.part == Hit::Part::Line && (wholeBoxes || !canLink(line)))
+                            (selected.size() > 1 && selected.contains(hit.box->step->id));
+    if (hit.part == Hit::Part::Line && (wholeBoxes || !canLink(*hit.line)))
         return newMoveTool(m_state, hit, m_pointer);
     return newLinkTool(m_state, hit, [this](StepId step) { emit stepMade(step); });
 }

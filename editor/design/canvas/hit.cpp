@@ -16,31 +16,30 @@ QRectF squareAround(QPointF point, qreal reach)
     return {point - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach)};
 }
 
-Hit hitInBox(const Diagram& diagram, int index, QPointF point)
+Hit hitInBox(const DiagramBox& box, QPointF point)
 {
-    const DiagramBox& box = diagram.boxes()[index];
     const QPointF local = point - box.area.topLeft();
     const bool inside = box.area.contains(point);
     if (local.y() < box.shape.headerHeight || box.shape.lines.empty())
-        return inside ? Hit{Hit::Part::Header, index} : Hit();
+        return inside ? Hit{Hit::Part::Header, &box} : Hit();
 
-    int line = 0;
-    while (line + 1 < std::ssize(box.shape.lines) && local.y() >= box.shape.lines[line].area.bottom())
-        ++line;
-    const BoxShape::Line& shape = box.shape.lines[line];
+    const BoxLine& line =
+        *std::find_if(box.content.lines.begin(), box.content.lines.end() - 1,
+                      [&](const BoxLine& each) { return local.y() < box.shapeOf(each).area.bottom(); });
+    const BoxShape::Line& shape = box.shapeOf(line);
     const bool atSide = local.x() < portReach || local.x() > box.area.width() - portReach;
-    if (atSide && std::abs(local.y() - shape.portY) <= portReach && canLink(box.content.lines[line]))
-        return {Hit::Part::Port, index, line};
+    if (atSide && std::abs(local.y() - shape.portY) <= portReach && canLink(line))
+        return {Hit::Part::Port, &box, &line};
     if (!inside)
         return {};
-    return {shape.chip.contains(local) ? Hit::Part::Chip : Hit::Part::Line, index, line};
+    return {shape.chip.contains(local) ? Hit::Part::Chip : Hit::Part::Line, &box, &line};
 }
 
 Hit hitOnArrow(const Diagram& diagram, const QRectF& spot)
 {
     for (const DiagramArrow& arrow : diagram.arrows()) {
-        if (arrow.passesThrough(spot))
-            return {Hit::Part::Arrow, arrow.connection.from, arrow.line};
+        if (const DiagramBox& from = diagram.boxes()[arrow.connection.from]; arrow.passesThrough(spot))
+            return {Hit::Part::Arrow, &from, &from.content.lines[arrow.line]};
     }
     return {};
 }
@@ -67,15 +66,15 @@ Hit hitAt(const Diagram& diagram, QPointF point, qreal zoom)
     const bool distant = DiagramPainter::finishAt(zoom) != DiagramPainter::Finish::Whole;
     std::vector<int> boxes = diagram.index().within(squareAround(point, distant ? 1 / zoom : portReach));
     std::ranges::sort(boxes, std::greater());
-    for (const int box : boxes) {
-        if (const Hit hit = distant ? Hit{Hit::Part::Header, box} : hitInBox(diagram, box, point);
-            hit.box >= 0)
+    for (const int index : boxes) {
+        const DiagramBox& box = diagram.boxes()[index];
+        if (const Hit hit = distant ? Hit{Hit::Part::Header, &box} : hitInBox(box, point); hit.box)
             return hit;
     }
     if (const Hit hit = hitOnAnnotation(diagram, point, Annotation::Kind::Note); hit.annotation)
         return hit;
     if (const Hit hit = distant ? Hit() : hitOnArrow(diagram, squareAround(point, arrowReach / zoom));
-        hit.box >= 0)
+        hit.box)
         return hit;
     return hitOnAnnotation(diagram, point, Annotation::Kind::Group);
 }

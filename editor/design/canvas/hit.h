@@ -4,16 +4,16 @@
 
 namespace clockmaker {
 
-/// What lies under a point of a diagram.
+/// What lies under a point of a diagram. It is valid until the diagram shows something else.
 struct Hit {
     enum class Part { Nothing, Header, Line, Chip, Port, Arrow, Annotation, AnnotationCorner };
 
     Part part = Part::Nothing;
-    int box = -1;  ///< For an arrow, the box that it leaves.
-    int line = -1; ///< The line in that box.
+    const DiagramBox* box = nullptr; ///< For an arrow, the box that it leaves.
+    const BoxLine* line = nullptr;   ///< The line in that box.
     ItemId annotation;
 
-    bool isOnBox() const { return box >= 0 && part != Part::Arrow; }
+    bool isOnBox() const { return box && part != Part::Arrow; }
     bool operator==(const Hit&) const = default;
 };
 

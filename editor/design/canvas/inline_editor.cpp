@@ -53,7 +53,7 @@ void InlineEditor::openNewRow()
 {
     commit();
     const RowId row = addRowOn(m_state);
-    for (const TextField& field : fieldsOf(m_state, m_state.document().selection().step())) {
+    for (const TextField& field : fieldsOf(m_state, m_state.selection().step())) {
         if (row && field.slot.row == row) {
             open(field);
             return;

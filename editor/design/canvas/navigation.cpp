@@ -34,24 +34,23 @@ const DiagramBox* nearestBox(const Diagram& diagram, const DiagramBox& from, QPo
 
 void moveSelection(CanvasState& state, QPoint direction)
 {
-    const Selection selection = state.document().selection();
-    const Flow& flow = state.diagram().flow();
-    const Step* step = findById(flow.steps, selection.steps.value(0));
-    if (!step) {
-        visitPlace(state, flow.start);
+    const DiagramBox* from = state.diagram().boxOf(state.selection().steps.value(0));
+    if (!from) {
+        visitPlace(state, state.diagram().flow().start);
         return;
     }
+    const Step& step = *from->step;
     // The header counts as row -1.
-    const int row = indexOfId(step->rows, selection.row) + direction.y();
-    if (direction.y() != 0 && !kindInfo(step->kind()).hasOneRow && row >= -1 && row < step->rows.size())
-        visitPlace(state, step->id, step->rows.value(row).id);
-    else if (const DiagramBox* box = nearestBox(state.diagram(), *state.diagram().boxOf(step->id), direction))
+    const int row = indexOfId(step.rows, state.selection().row) + direction.y();
+    if (direction.y() != 0 && !kindInfo(step.kind()).hasOneRow && row >= -1 && row < step.rows.size())
+        visitPlace(state, step.id, step.rows.value(row).id);
+    else if (const DiagramBox* box = nearestBox(state.diagram(), *from, direction))
         visitPlace(state, box->content.step);
 }
 
 void followJump(CanvasState& state)
 {
-    const DiagramBox* box = state.diagram().boxOf(state.document().selection().step());
+    const DiagramBox* box = state.selectedBox();
     if (!box)
         return;
     const QList<BoxLine>& lines = box->content.lines;
@@ -66,7 +65,7 @@ void followJump(CanvasState& state)
 
 void goBackToSource(CanvasState& state)
 {
-    const StepId step = state.document().selection().step();
+    const StepId step = state.selection().step();
     const BoxLine* source = nullptr;
     for (const DiagramBox& box : state.diagram().boxes()) {
         for (const BoxLine& line : box.content.lines) {
@@ -82,7 +81,7 @@ void goBackToSource(CanvasState& state)
 void goToOpenRow(CanvasState& state)
 {
     const QList<Step>& steps = state.diagram().flow().steps;
-    const qsizetype first = indexOfId(steps, state.document().selection().step()) + 1;
+    const qsizetype first = indexOfId(steps, state.selection().step()) + 1;
     for (qsizetype i = 0; i < steps.size(); ++i) {
         if (const std::optional<JumpSlot> slot = firstOpenSlot(steps[(first + i) % steps.size()])) {
             visitPlace(state, slot->step, slot->row);
@@ -94,14 +93,13 @@ void goToOpenRow(CanvasState& state)
 
 std::optional<JumpSlot> slotForNextStep(const CanvasState& state)
 {
-    const Selection& selection = state.document().selection();
-    const Step* step = findById(state.diagram().flow().steps, selection.step());
-    if (!step)
+    const DiagramBox* box = state.selectedBox();
+    if (!box)
         return std::nullopt;
-    const Row* row = findById(step->rows, selection.row);
-    if (row && !row->exit.end && allJumps(effectiveExit(*step, *row)).isEmpty())
-        return JumpSlot{step->id, row->id};
-    return firstOpenSlot(*step);
+    const Row* row = findById(box->step->rows, state.selection().row);
+    if (row && !row->exit.end && allJumps(effectiveExit(*box->step, *row)).isEmpty())
+        return JumpSlot{box->step->id, row->id};
+    return firstOpenSlot(*box->step);
 }
 
 } // namespace clockmaker

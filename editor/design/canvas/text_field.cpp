@@ -39,11 +39,6 @@ QString* storeOf(Flow& flow, const TextField& field)
     return nullptr;
 }
 
-const Step* stepOnShow(const CanvasState& state, StepId step)
-{
-    return findById(state.diagram().flow().steps, step);
-}
-
 /// A grid has faces for each column, which are for the table editor.
 bool hasPlainFaces(const Step& step)
 {
@@ -83,31 +78,31 @@ void writeDestination(Document& document, const Flow& flow, const JumpSlot& slot
 
 } // namespace
 
-std::optional<TextField> fieldAt(const CanvasState& state, const Hit& hit, QPointF point)
+std::optional<TextField> fieldAt(const Hit& hit, QPointF point)
 {
     if (hit.annotation)
         return TextField{.kind = FieldKind::Annotation, .annotation = hit.annotation};
     if (!hit.isOnBox())
         return std::nullopt;
-    const DiagramBox& box = state.diagram().boxes()[hit.box];
-    const Step& step = *stepOnShow(state, box.content.step);
+    const DiagramBox& box = *hit.box;
+    const Step& step = *box.step;
     const qreal x = point.x() - box.area.left();
-    if (hit.line < 0) {
+    if (!hit.line) {
         const bool onDice = step.uses(RowField::Faces) && x >= box.shape.icon.left();
         return TextField{onDice ? FieldKind::Dice : FieldKind::Title, {step.id}};
     }
-    const BoxLine& line = box.content.lines[hit.line];
-    if (line.role == BoxLine::Role::Row && hasPlainFaces(step) && x < box.shape.lines[hit.line].text.left())
+    const BoxLine& line = *hit.line;
+    if (line.role == BoxLine::Role::Row && hasPlainFaces(step) && x < box.shapeOf(line).text.left())
         return TextField{FieldKind::Faces, {step.id, line.row}};
     return mainField(step, line);
 }
 
 std::optional<TextField> fieldOfSelection(const CanvasState& state)
 {
-    const Selection& selection = state.document().selection();
-    if (const Step* step = stepOnShow(state, selection.step())) {
+    const Selection& selection = state.selection();
+    if (const DiagramBox* box = state.selectedBox()) {
         const BoxLine* line = selection.row ? state.currentLine() : nullptr;
-        return line ? mainField(*step, *line) : TextField{FieldKind::Title, {step->id}};
+        return line ? mainField(*box->step, *line) : TextField{FieldKind::Title, {box->step->id}};
     }
     if (selection.annotations.size() == 1)
         return TextField{.kind = FieldKind::Annotation, .annotation = selection.annotations.first()};
@@ -116,17 +111,17 @@ std::optional<TextField> fieldOfSelection(const CanvasState& state)
 
 QList<TextField> fieldsOf(const CanvasState& state, StepId step)
 {
-    const Step* found = stepOnShow(state, step);
-    if (!found)
+    const DiagramBox* box = state.diagram().boxOf(step);
+    if (!box)
         return {};
-    const StepKindInfo& info = kindInfo(found->kind());
+    const StepKindInfo& info = kindInfo(box->step->kind());
     QList<TextField> fields{{FieldKind::Title, {step}}};
     if (info.hasOneRow)
         return fields << TextField{FieldKind::StepText, {step}};
     if (info.uses(RowField::Faces))
         fields.append({FieldKind::Dice, {step}});
-    for (const Row& row : found->rows) {
-        if (hasPlainFaces(*found))
+    for (const Row& row : box->step->rows) {
+        if (hasPlainFaces(*box->step))
             fields.append({FieldKind::Faces, {step, row.id}});
         fields.append({FieldKind::Label, {step, row.id}});
         if (info.testsRows())
@@ -159,11 +154,10 @@ QRectF areaOf(const CanvasState& state, const TextField& field)
     const DiagramBox* box = state.diagram().boxOf(field.slot.step);
     if (!box)
         return {};
-    const BoxShape& shape = box->shape;
     constexpr qreal inset = 3;
     constexpr qreal shortField = 72;
     const qreal right = box->area.width() - inset;
-    QRectF area(QPointF(shape.title.left() - (2 * inset), inset),
+    QRectF area(QPointF(box->shape.title.left() - (2 * inset), inset),
                 QPointF(right, Theme::stepHeaderHeight - inset));
     if (field.kind == FieldKind::Dice) {
         area.setLeft(right - shortField);
@@ -175,7 +169,7 @@ QRectF areaOf(const CanvasState& state, const TextField& field)
         });
         if (line == box->content.lines.end())
             return {};
-        const BoxShape::Line& place = shape.lines[line - box->content.lines.begin()];
+        const BoxShape::Line& place = box->shapeOf(*line);
         area = QRectF(QPointF(place.text.left() - (2 * inset), place.area.top() - 1),
                       QPointF(right, place.area.top() + Theme::stepRowHeight + 1));
         if (field.kind == FieldKind::Faces)

@@ -21,7 +21,7 @@ struct TextField {
 };
 
 /// The field whose text is shown at a point.
-std::optional<TextField> fieldAt(const CanvasState& state, const Hit& hit, QPointF point);
+std::optional<TextField> fieldAt(const Hit& hit, QPointF point);
 /// The main field of what is selected.
 std::optional<TextField> fieldOfSelection(const CanvasState& state);
 /// The fields of a step in the order that Tab visits them.

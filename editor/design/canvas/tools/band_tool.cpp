@@ -1,4 +1,3 @@
-
 #include "editor/design/canvas/tools/tool.h"
 #include "editor/kit/widgets/current_theme.h"
 
@@ -19,7 +18,7 @@ public:
     void finish(const Pointer& /*pointer*/) override
     {
         const Diagram& diagram = m_state.diagram();
-        Selection chosen = m_adds ? m_state.document().selection() : Selection();
+        Selection chosen = m_adds ? m_state.selection() : Selection();
         std::vector<int> boxes = diagram.index().within(m_band);
         std::ranges::sort(boxes);
         for (const int box : boxes) {

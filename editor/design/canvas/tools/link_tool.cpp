@@ -1,4 +1,3 @@
-
 #include "core/base/tr.h"
 #include "core/render/diagram/arrow_painting.h"
 #include "core/render/theme/painting.h"
@@ -17,8 +16,7 @@ constexpr QSize ghostSize(160, 58);
 class LinkTool : public Tool {
 public:
     LinkTool(CanvasState& state, const Hit& hit, std::function<void(StepId)> stepMade)
-        : m_state(state), m_from(hit), m_line(state.diagram().boxes()[hit.box].content.lines[hit.line]),
-          m_stepMade(std::move(stepMade))
+        : m_state(state), m_from(hit), m_line(*hit.line), m_stepMade(std::move(stepMade))
     {
         if (hit.part == Hit::Part::Arrow ||
             (m_line.link && m_line.role != BoxLine::Role::Row && m_line.role != BoxLine::Role::Paragraph))
@@ -34,14 +32,14 @@ public:
         m_target = {};
         if (!m_over.isOnBox())
             return;
-        const DiagramBox& box = m_state.diagram().boxes()[m_over.box];
-        const BoxLine* line = m_over.line < 0 ? nullptr : &box.content.lines[m_over.line];
-        // Dropping on the same row, or a line that is not a row, of the starting box makes no jump.
-        if (m_over.box == m_from.box && line && (line->role != BoxLine::Role::Row || line->row == m_line.row))
-            return;
+        const DiagramBox& box = *m_over.box;
+        const BoxLine* line = m_over.line;
         const bool toRow = line && line->role == BoxLine::Role::Row;
-        m_target = {box.content.step, toRow ? line->row : RowId()};
-        m_targetArea = toRow ? box.shape.lines[m_over.line].area.translated(box.area.topLeft()) : box.area;
+        // Dropping on the same row, or a line that is not a row, of the starting box makes no jump.
+        if (&box == m_from.box && line && (!toRow || line->row == m_line.row))
+            return;
+        m_target = {box.step->id, toRow ? line->row : RowId()};
+        m_targetArea = toRow ? box.shapeOf(*line).area.translated(box.area.topLeft()) : box.area;
     }
 
     void finish(const Pointer& pointer) override
@@ -70,7 +68,7 @@ public:
     void paint(QPainter& painter) const override
     {
         const Theme& theme = currentTheme();
-        const DiagramBox& box = m_state.diagram().boxes()[m_from.box];
+        const DiagramBox& box = *m_from.box;
         if (m_target.step) {
             paintBox(painter, m_targetArea.adjusted(-2, -2, 2, 2), Theme::controlRadius, {}, theme.accent.ink,
                      2);
@@ -84,7 +82,7 @@ public:
 
         const int side = m_point.x() < box.area.center().x() ? -1 : 1;
         const QPointF port(side < 0 ? box.area.left() : box.area.right(),
-                           box.area.top() + box.shape.lines[m_from.line].portY);
+                           box.area.top() + box.shapeOf(*m_from.line).portY);
         const qreal lane = port.x() + (side * Theme::gutter);
         QPolygonF way({port, {m_point.x(), port.y()}, m_point});
         if ((m_point.x() - lane) * side < 0) {

@@ -1,4 +1,3 @@
-
 #include "core/model/lookup.h"
 #include "editor/design/canvas/flow_edits.h"
 #include "editor/design/canvas/tools/tool.h"
@@ -21,18 +20,12 @@ void toggleIn(QList<IdType>& ids, IdType id)
 class MoveTool : public Tool {
 public:
     MoveTool(CanvasState& state, const Hit& hit, const Pointer& press)
-        : m_state(state), m_press(press.inDiagram), m_annotation(hit.annotation),
-          m_toggles(press.keys.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier))
+        : m_state(state), m_press(press.inDiagram), m_step(hit.box ? hit.box->step->id : StepId()),
+          m_row(hit.line ? hit.line->slot.row : RowId()), m_annotation(hit.annotation),
+          m_toggles(press.keys.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier)),
+          m_held(hit.box ? hit.box->area : findById(state.diagram().flow().annotations, m_annotation)->area)
     {
-        if (hit.box >= 0) {
-            const DiagramBox& box = state.diagram().boxes()[hit.box];
-            m_step = box.content.step;
-            m_row = hit.line < 0 ? RowId() : box.content.lines[hit.line].slot.row;
-            m_held = box.area;
-        } else {
-            m_held = findById(state.diagram().flow().annotations, m_annotation)->area;
-        }
-        Selection chosen = m_toggles ? state.document().selection() : Selection();
+        Selection chosen = m_toggles ? state.selection() : Selection();
         if (m_toggles ||
             !(state.marks().steps.contains(m_step) || state.marks().annotations.contains(m_annotation))) {
             toggleIn(chosen.steps, m_step);
@@ -121,8 +114,8 @@ private:
     RowId m_row;
     ItemId m_annotation;
     bool m_toggles;
-    MovableItems m_movables;
     QRectF m_held;
+    MovableItems m_movables;
     QPoint m_distance;
     QList<QLineF> m_guides;
 };
