@@ -59,8 +59,6 @@ public:
     }
 
 private:
-    using Ink = BoxShape::Ink;
-
     qreal tagWidth(const BoxTag& tag) const
     {
         return tag.text.isEmpty()
@@ -110,19 +108,19 @@ private:
         return std::min(std::max(units * widthUnit, least), m_type.m_widest / 2 * 2);
     }
 
-    void put(const TextMeasurer& type, Ink ink, qreal x, qreal middle, const QString& text)
+    void put(const TextMeasurer& type, std::optional<Tone> tone, qreal x, qreal middle, const QString& text)
     {
         if (!text.isEmpty())
-            m_shape.words.push_back({{x, std::floor(middle + type.drop())}, text, type.role(), ink});
+            m_shape.words.push_back({{x, std::floor(middle + type.drop())}, text, type.role(), tone});
     }
 
     /// Returns the middle of the last line.
-    qreal putWrapped(const TextMeasurer& type, Ink ink, const QRectF& first, const QString& text,
+    qreal putWrapped(const TextMeasurer& type, Tone tone, const QRectF& first, const QString& text,
                      int mostLines)
     {
         qreal middle = first.center().y() - first.height();
         for (const QString& line : type.wrap(text, first.width(), mostLines))
-            put(type, ink, first.left(), middle += first.height(), line);
+            put(type, tone, first.left(), middle += first.height(), line);
         return std::max(middle, first.center().y());
     }
 
@@ -141,11 +139,11 @@ private:
         const qreal room = m_shape.icon.left() - wordGap - sidePadding;
         const qreal labelRoom = std::min(strong.width(m_content.label), nameAlone ? room : room / 2);
         const QRectF firstLine(sidePadding, middle - (textLine / 2), labelRoom, textLine);
-        put(strong, Ink::Kind, sidePadding, middle, strong.elided(m_content.label, labelRoom));
+        put(strong, toneOf(m_content.kind), sidePadding, middle, strong.elided(m_content.label, labelRoom));
         m_shape.title = firstLine.adjusted(nameAlone ? 0 : labelRoom + wordGap, 0, room - labelRoom, 0);
-        const Ink titleInk = m_content.title.isEmpty() ? Ink::Secondary : Ink::Text;
-        const qreal last = nameAlone ? middle : putWrapped(strong, titleInk, m_shape.title, m_title, 2);
-        put(m_type.m_badge, Ink::Kind, badgeLeft, middle, badge);
+        const Tone titleTone = m_content.title.isEmpty() ? Tone::Secondary : Tone::Plain;
+        const qreal last = nameAlone ? middle : putWrapped(strong, titleTone, m_shape.title, m_title, 2);
+        put(m_type.m_badge, toneOf(m_content.kind), badgeLeft, middle, badge);
         m_shape.headerHeight = m_y = last + middle;
     }
 
@@ -157,24 +155,24 @@ private:
         const qreal left = sidePadding + indentOf(line);
         const qreal right = m_width - sidePadding - chanceRoom(line);
         const TextMeasurer& secondary = m_type.m_secondary;
-        put(secondary, Ink::Secondary, m_width - sidePadding - secondary.width(line.chance), middle,
+        put(secondary, Tone::Secondary, m_width - sidePadding - secondary.width(line.chance), middle,
             line.chance);
         const bool isRow = line.role == BoxLine::Role::Row;
         const qreal lastKey = putWrapped(
-            isRow ? m_type.m_badge : secondary, isRow ? Ink::Kind : Ink::Secondary,
+            isRow ? m_type.m_badge : secondary, isRow ? toneOf(m_content.kind) : Tone::Secondary,
             {sidePadding, middle - (textLine / 2), indentOf(line) - keyGap + 1, textLine}, line.key, 3);
 
         const qreal signs = signsWidth(line, chip);
         const bool signsBeside = signs == 0 || m_type.m_body.width(line.text) + signs <= right - left + 0.01;
         shape.text =
             QRectF(left, middle - (textLine / 2), right - left - (signsBeside ? signs : 0), textLine);
-        qreal last = putWrapped(m_type.m_body, line.quiet ? Ink::Secondary : Ink::Text, shape.text, line.text,
-                                isRow ? 2 : 4);
+        qreal last = putWrapped(m_type.m_body, line.quiet ? Tone::Secondary : Tone::Plain, shape.text,
+                                line.text, isRow ? 2 : 4);
         const bool detailsFirst = line.text.isEmpty() && !line.details.isEmpty();
         last -= detailsFirst ? detailLine : 0;
         for (const QString& detail : shortened(line.details)) {
             const QRectF area(left, last + (detailLine / 2), m_width - sidePadding - left, detailLine);
-            last = putWrapped(secondary, Ink::Secondary, area, detail, isRow ? 2 : 3);
+            last = putWrapped(secondary, Tone::Secondary, area, detail, isRow ? 2 : 3);
         }
 
         shape.portY = middle;
@@ -212,21 +210,21 @@ private:
             x += pill.width() + wordGap;
             return pill;
         };
-        const auto fill = [&](const QRectF& pill, const TextMeasurer& type, Ink ink, qreal indent,
-                              const QString& text) {
-            put(type, ink, pill.left() + indent, middle,
+        const auto fill = [&](const QRectF& pill, const TextMeasurer& type, std::optional<Tone> tone,
+                              qreal indent, const QString& text) {
+            put(type, tone, pill.left() + indent, middle,
                 type.elided(text, pill.width() - indent - pillPadding + 1));
         };
         for (const BoxTag& tag : line.tags) {
             const QRectF pill = take(tagWidth(tag));
-            const Ink ink = tag.kind == BoxTag::Kind::End ? Ink::OnInk : Ink::Secondary;
-            fill(pill, m_type.m_secondary, ink, pillPadding + tagIcon, tag.text);
+            const auto tone = tag.kind == BoxTag::Kind::End ? std::nullopt : std::optional(Tone::Secondary);
+            fill(pill, m_type.m_secondary, tone, pillPadding + tagIcon, tag.text);
             m_shape.tags.push_back({pill, tag.kind, !tag.text.isEmpty()});
         }
         if (!chip.isEmpty()) {
             shape.chip = take(chipWidth(chip));
             shape.chip.moveRight(std::floor(area.right()));
-            fill(shape.chip, m_type.m_badge, line.link->to.step ? Ink::Text : Ink::Trouble, pillPadding,
+            fill(shape.chip, m_type.m_badge, line.link->to.step ? Tone::Plain : Tone::Trouble, pillPadding,
                  chip);
         }
         return middle;

@@ -9,13 +9,11 @@ namespace clockmaker {
 
 /// Where everything in a box goes, from its top left corner.
 struct BoxShape {
-    enum class Ink { Text, Secondary, Kind, Trouble, OnInk };
-
     struct Words {
         QPointF baseline;
         QString text;
         TextRole role = TextRole::Body;
-        Ink ink = Ink::Text;
+        std::optional<Tone> tone; ///< Empty on a dark ground, where it has the card's colour.
     };
     struct Tag {
         QRectF area;

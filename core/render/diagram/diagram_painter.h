@@ -44,7 +44,6 @@ private:
     void paintBadges(QPainter& painter, const DiagramBox& box, const DiagramMarks& marks,
                      const QList<QPointF>& tips);
     void paintStartMark(QPainter& painter, const QRectF& area);
-    QColor colourOf(BoxShape::Ink ink, StepKind kind) const;
     QColor shadeOf(double reach) const;
 
     Theme m_theme;

@@ -65,7 +65,7 @@ void DiagramPainter::paintStep(QPainter& painter, const DiagramBox& box, const D
     paintSigns(painter, box);
     for (const BoxShape::Words& words : box.shape.words)
         m_textPainter.paintWords(painter, box.area.topLeft() + words.baseline, words.text, words.role,
-                                 colourOf(words.ink, box.content.kind));
+                                 words.tone ? m_theme.swatch(*words.tone).ink : m_theme.card);
 }
 
 void DiagramPainter::paintGrounds(QPainter& painter, const DiagramBox& box, const DiagramMarks& marks) const
@@ -223,18 +223,6 @@ QColor DiagramPainter::shadeOf(double reach) const
 {
     return reach > 0 ? blend(m_theme.card, m_theme.accent.ink, 0.05 + (0.3 * std::min(reach, 1.0)))
                      : m_theme.canvas;
-}
-
-QColor DiagramPainter::colourOf(BoxShape::Ink ink, StepKind kind) const
-{
-    switch (ink) {
-    case BoxShape::Ink::Text: return m_theme.text;
-    case BoxShape::Ink::Secondary: return m_theme.secondaryText;
-    case BoxShape::Ink::Kind: return m_theme.swatch(kind).ink;
-    case BoxShape::Ink::Trouble: return m_theme.trouble.ink;
-    case BoxShape::Ink::OnInk: return m_theme.card;
-    }
-    return m_theme.text;
 }
 
 } // namespace clockmaker
