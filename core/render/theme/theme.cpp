@@ -12,7 +12,7 @@ struct FontSpec {
     QFont::Weight weight;
 };
 
-FontSpec cutOf(TextRole role)
+FontSpec specOf(TextRole role)
 {
     switch (role) {
     case TextRole::Body: break;
@@ -33,17 +33,12 @@ FontSpec cutOf(TextRole role)
     return {13, QFont::Normal};
 }
 
-Swatch rgbSwatch(QRgb ink, QRgb tint)
-{
-    return {QColor(ink), QColor(tint)};
-}
-
 QList<Swatch> swatchesOfKinds(KindColours KindDeclaration::* scheme)
 {
     QList<Swatch> swatches;
     for (const StepKind kind : allStepKinds) {
         const KindColours colours = kindInfo(kind).*scheme;
-        swatches << rgbSwatch(colours.ink, colours.tint);
+        swatches << Swatch{colours.ink, colours.tint};
     }
     return swatches;
 }
@@ -74,10 +69,10 @@ Theme Theme::light()
             .disabledText = QColor(0xA9A394),
             .onAccent = QColor(0xFFFFFF),
             .hover = QColor(70, 55, 20, 18),
-            .accent = rgbSwatch(0x1D5BA6, 0xE3ECF8),
-            .trouble = rgbSwatch(0xB03A1A, 0xFBE9E1),
-            .caution = rgbSwatch(0x80590A, 0xFAF0D4),
-            .good = rgbSwatch(0x276B3A, 0xE1F0E2),
+            .accent = {QColor(0x1D5BA6), QColor(0xE3ECF8)},
+            .trouble = {QColor(0xB03A1A), QColor(0xFBE9E1)},
+            .caution = {QColor(0x80590A), QColor(0xFAF0D4)},
+            .good = {QColor(0x276B3A), QColor(0xE1F0E2)},
             .kinds = swatchesOfKinds(&KindDeclaration::light)};
 }
 
@@ -101,10 +96,10 @@ Theme Theme::dark()
             .disabledText = QColor(0x6C727A),
             .onAccent = QColor(0x11161D),
             .hover = QColor(255, 255, 255, 18),
-            .accent = rgbSwatch(0x8DB8F0, 0x263A55),
-            .trouble = rgbSwatch(0xF5A083, 0x472A22),
-            .caution = rgbSwatch(0xE6C271, 0x40361E),
-            .good = rgbSwatch(0x8FD19E, 0x233B2B),
+            .accent = {QColor(0x8DB8F0), QColor(0x263A55)},
+            .trouble = {QColor(0xF5A083), QColor(0x472A22)},
+            .caution = {QColor(0xE6C271), QColor(0x40361E)},
+            .good = {QColor(0x8FD19E), QColor(0x233B2B)},
             .kinds = swatchesOfKinds(&KindDeclaration::dark)};
 }
 
@@ -133,10 +128,10 @@ QFont Theme::font(TextRole role) const
 {
     static const QStringList families{"Inter",
                                       QFontDatabase::systemFont(QFontDatabase::GeneralFont).family()};
-    const FontSpec cut = cutOf(role);
+    const FontSpec spec = specOf(role);
     QFont result(families);
-    result.setPixelSize(scaled(cut.pixels));
-    result.setWeight(cut.weight);
+    result.setPixelSize(scaled(spec.pixels));
+    result.setWeight(spec.weight);
     // Hinting would make text wider at some zooms than where it was measured.
     result.setHintingPreference(QFont::PreferNoHinting);
     if (role == TextRole::Section) {
