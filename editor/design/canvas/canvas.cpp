@@ -2,15 +2,9 @@
 
 #include "core/model/lookup.h"
 #include "core/wording/wording.h"
-#include "editor/design/canvas/canvas_commands.h"
-#include "editor/design/canvas/canvas_painter.h"
 #include "editor/design/canvas/flow_edits.h"
-#include "editor/design/canvas/gestures.h"
-#include "editor/design/canvas/inline_editor.h"
 #include "editor/design/canvas/navigation.h"
 #include "editor/design/canvas/overlays/empty_canvas_prompt.h"
-#include "editor/design/canvas/overlays/minimap.h"
-#include "editor/design/canvas/overlays/signposts.h"
 #include "editor/design/canvas/overlays/zoom_bar.h"
 #include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/keyboard_focus.h"
@@ -57,140 +51,84 @@ QString spokenSelection(const Document& document)
 
 } // namespace
 
-/// The widgets and commands are declared after the CanvasState, so that they are destroyed before it.
-struct Canvas::Parts {
-    Parts(Document& document, Canvas& canvas)
-        : state(document), editor(state, &canvas), commands(state, editor, canvas), minimap(state, &canvas),
-          emptyPrompt(newInvitation([&canvas](StepKind kind) { canvas.addStep(kind); }))
-    {}
-
-    Hit hitUnder(QPointF position) const
-    {
-        return hitAt(state.diagram(), state.viewport().toDiagram(position), state.viewport().zoom());
-    }
-    StepId signpostUnder(QPointF position) const
-    {
-        const auto post = std::ranges::find_if(
-            signposts, [position](const Signpost& each) { return each.area.contains(position); });
-        return post == signposts.end() ? StepId() : post->step;
-    }
-
-    CanvasState state;
-    CanvasPainter painter{state};
-    Gestures gestures{state};
-    InlineEditor editor;
-    CanvasCommands commands;
-    Minimap minimap;
-    Card* emptyPrompt;
-    Hit hover;
-    QList<Signpost> signposts; ///< As last painted.
-    bool spaceHeld = false;
-};
-
-Canvas::Canvas(Document& document, QWidget* parent) : QWidget(parent)
+Canvas::Canvas(Document& document, QWidget* parent) : QWidget(parent), m_state(document)
 {
-    m_parts = std::make_unique<Parts>(document, *this);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAccessibleName(tr("Chart of the flow"));
+    addMaking();
+    addLinking();
+    addEditing();
+    addArranging();
+    addViewing();
+    enableCommands();
     addFocusRing(this);
-    layOutOverlays();
+    addOverlays();
     followTheme(this, [this, scale = currentTheme().scale](const Theme& theme) mutable {
         if (std::exchange(scale, theme.scale) != theme.scale)
-            state().frameFlow();
+            m_state.frameFlow();
     });
-    for (const auto change : {&CanvasState::marksChanged, &CanvasState::diagramChanged})
-        connect(&m_parts->state, change, this,
-                [this] { setAccessibleDescription(spokenSelection(state().document())); });
 
-    const auto repaint = qOverload<>(&QWidget::update);
-    connect(&m_parts->state, &CanvasState::diagramChanged, this, [this] {
-        const Flow& flow = state().diagram().flow();
-        m_parts->emptyPrompt->setVisible(flow.steps.isEmpty() && flow.annotations.isEmpty());
-        m_parts->hover = {};
-        update();
-    });
-    connect(&m_parts->state, &CanvasState::marksChanged, this, repaint);
-    connect(&m_parts->state.viewport(), &Viewport::changed, this, repaint);
-    connect(&m_parts->gestures, &Gestures::changed, this, repaint);
-    connect(&m_parts->gestures, &Gestures::stepMade, this,
-            [this](StepId step) { m_parts->editor.open({TextField::Kind::Title, {step}}); });
-    connect(&m_parts->commands, &CanvasCommands::playFromHere, this, &Canvas::playFromHere);
-    connect(&m_parts->commands, &CanvasCommands::importRequested, this, &Canvas::importRequested);
-    connect(&m_parts->commands, &CanvasCommands::minimapToggled, &m_parts->minimap, &Minimap::setWanted);
+    connect(&m_state, &CanvasState::diagramChanged, this, [this] { m_hover = {}; });
+    for (const auto change : {&CanvasState::marksChanged, &CanvasState::diagramChanged}) {
+        connect(&m_state, change, this, [this] {
+            enableCommands();
+            setAccessibleDescription(spokenSelection(m_state.document()));
+            update();
+        });
+    }
+    connect(&m_state.viewport(), &Viewport::changed, this, qOverload<>(&QWidget::update));
+    connect(&m_gestures, &Gestures::changed, this, qOverload<>(&QWidget::update));
 }
 
-Canvas::~Canvas()
+void Canvas::addOverlays()
 {
-    // The document may have gone already, and hiding the parts must not reach it.
-    m_parts.reset();
-}
-
-void Canvas::layOutOverlays()
-{
-    auto* zoom = new ZoomBar(state().viewport(), command("zoom-out"), command("life-size"),
+    Card* prompt = newEmptyCanvasPrompt([this](StepKind kind) { addStep(kind); });
+    connect(&m_state, &CanvasState::diagramChanged, prompt, [prompt, &flow = m_state.diagram().flow()] {
+        prompt->setVisible(flow.steps.isEmpty() && flow.annotations.isEmpty());
+    });
+    auto* zoom = new ZoomBar(m_state.viewport(), command("zoom-out"), command("life-size"),
                              command("zoom-in"), command("fit"), this);
     auto* grid = new QGridLayout(this);
     grid->setSizeConstraint(QLayout::SetNoConstraint);
-    grid->setContentsMargins(Theme::gutter, Theme::gutter, Theme::gutter, Theme::gutter);
-    grid->addWidget(m_parts->emptyPrompt, 0, 0, Qt::AlignCenter);
+    grid->setContentsMargins(padding(Theme::gutter));
+    grid->addWidget(prompt, 0, 0, Qt::AlignCenter);
     grid->addWidget(zoom, 0, 0, Qt::AlignLeft | Qt::AlignBottom);
-    grid->addWidget(&m_parts->minimap, 0, 0, Qt::AlignRight | Qt::AlignBottom);
+    grid->addWidget(&m_minimap, 0, 0, Qt::AlignRight | Qt::AlignBottom);
 }
 
 void Canvas::addStep(StepKind kind)
 {
-    m_parts->editor.commit();
-    state().setAwake(true);
-    const RowId row = state().selection().row;
-    const std::optional<JumpSlot> slot = slotForNextStep(state());
-    m_parts->commands.addStep(kind, slot && (!row || slot->row == row) ? slot : std::nullopt);
-    state().setAwake(isVisible());
-}
-
-void Canvas::tidyUp()
-{
-    command("tidy")->trigger();
-}
-
-void Canvas::setReach(const ReachShading& reach)
-{
-    state().setReach(reach);
+    run([this, kind](CanvasState& state) {
+        const RowId row = state.selection().row;
+        const std::optional<JumpSlot> slot = slotForNextStep(state);
+        m_editor.openNewStep(kind, slot && (!row || slot->row == row) ? slot : std::nullopt);
+    });
 }
 
 QAction* Canvas::command(const QString& name) const
 {
-    return m_parts->commands.action(name);
-}
-
-CanvasState& Canvas::state()
-{
-    return m_parts->state;
-}
-
-QSize Canvas::sizeHint() const
-{
-    return {780, 660};
+    return findChild<QAction*>(name, Qt::FindDirectChildrenOnly);
 }
 
 bool Canvas::event(QEvent* event)
 {
-    switch (m_parts ? event->type() : QEvent::None) {
+    switch (event->type()) {
     case QEvent::Show:
-    case QEvent::Hide: state().setAwake(event->type() == QEvent::Show); break;
-    case QEvent::Resize: state().resize(size()); break;
+    case QEvent::Hide: m_state.setAwake(event->type() == QEvent::Show); break;
+    case QEvent::Resize: m_state.resize(size()); break;
     case QEvent::Leave:
-        m_parts->hover = {};
+        m_hover = {};
         update();
         break;
     case QEvent::FocusOut:
-        m_parts->spaceHeld = false;
-        m_parts->gestures.cancel();
+        m_spaceHeld = false;
+        m_gestures.cancel();
         break;
     case QEvent::ShortcutOverride:
         // During a gesture every key goes to the tool.
-        if (m_parts->gestures.tool()) {
+        if (m_gestures.tool()) {
             event->accept();
             return true;
         }
@@ -203,7 +141,7 @@ bool Canvas::event(QEvent* event)
     case QEvent::NativeGesture:
         if (const auto* pinch = static_cast<QNativeGestureEvent*>(event);
             pinch->gestureType() == Qt::ZoomNativeGesture)
-            state().viewport().zoomAbout(pinch->position(), state().viewport().zoom() * (1 + pinch->value()));
+            m_state.viewport().zoomAbout(pinch->position(), m_state.viewport().zoom() * (1 + pinch->value()));
         break;
     default: break;
     }
@@ -213,56 +151,60 @@ bool Canvas::event(QEvent* event)
 void Canvas::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    const bool dragging = m_parts->gestures.isDragging();
-    m_parts->painter.paint(painter, rect(), dragging ? Hit() : m_parts->hover);
+    const bool dragging = m_gestures.isDragging();
+    m_painter.paint(painter, rect(), dragging ? Hit() : m_hover);
     if (dragging)
-        m_parts->gestures.tool()->paint(painter);
+        m_gestures.tool()->paint(painter);
     painter.resetTransform();
-    m_parts->signposts = signpostsOn(state());
-    paintSignposts(painter, m_parts->signposts);
+    m_signposts = signpostsOn(m_state);
+    paintSignposts(painter, m_signposts);
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event)
 {
-    m_parts->editor.commit();
+    m_editor.commit();
     const bool left = event->button() == Qt::LeftButton;
-    if (m_parts->gestures.tool())
-        m_parts->gestures.cancel();
-    else if (const StepId beyond = m_parts->signpostUnder(event->position()); beyond && left)
-        state().document().reveal({state().flow(), beyond});
+    if (m_gestures.tool())
+        m_gestures.cancel();
+    else if (const StepId beyond = signpostAt(event->position()); beyond && left)
+        m_state.document().reveal({m_state.flow(), beyond});
     else if (left || event->button() == Qt::MiddleButton)
-        m_parts->gestures.press(event->position(), event->modifiers(), !left || m_parts->spaceHeld);
+        m_gestures.press(event->position(), event->modifiers(), !left || m_spaceHeld);
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event)
 {
-    if (m_parts->gestures.tool())
-        m_parts->gestures.move(event->position(), event->modifiers());
-    else
-        hoverAt(event->position());
+    if (m_gestures.tool()) {
+        m_gestures.move(event->position(), event->modifiers());
+        return;
+    }
+    const Hit hit = hitAt(m_state, event->position());
+    setCursor(signpostAt(event->position()) ? Qt::PointingHandCursor : cursorOver(hit.part));
+    if (hit != std::exchange(m_hover, hit))
+        update();
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event)
 {
-    m_parts->gestures.release(event->position(), event->modifiers());
+    m_gestures.release(event->position(), event->modifiers());
 }
 
 void Canvas::mouseDoubleClickEvent(QMouseEvent* event)
 {
     if (event->button() != Qt::LeftButton)
         return;
-    m_parts->gestures.cancel();
-    const QPointF point = state().viewport().toDiagram(event->position());
-    const Hit hit = m_parts->hitUnder(event->position());
+    m_gestures.cancel();
+    const QPointF point = m_state.viewport().toDiagram(event->position());
+    const Hit hit = hitAt(m_state, event->position());
     if (const std::optional<TextField> field = fieldAt(hit, point))
-        m_parts->editor.open(*field);
-    else if (hit.part == Hit::Part::Nothing && state().selectionArea().isNull())
-        m_parts->commands.addStep(defaultStepKind, std::nullopt, state().snapped(point));
+        m_editor.open(*field);
+    else if (hit.part == Hit::Part::Nothing && m_state.selectionArea().isNull())
+        m_editor.openNewStep(defaultStepKind, std::nullopt, m_state.snapped(point));
 }
 
 void Canvas::wheelEvent(QWheelEvent* event)
 {
-    Viewport& viewport = state().viewport();
+    Viewport& viewport = m_state.viewport();
     const QPointF distance =
         event->pixelDelta().isNull() ? QPointF(event->angleDelta()) * 0.6 : QPointF(event->pixelDelta());
     if (event->modifiers().testFlag(Qt::ControlModifier))
@@ -271,29 +213,29 @@ void Canvas::wheelEvent(QWheelEvent* event)
         viewport.scrollBy(event->modifiers().testFlag(Qt::ShiftModifier) && distance.x() == 0
                               ? -distance.transposed()
                               : -distance);
-    if (m_parts->gestures.tool())
-        m_parts->gestures.move(event->position(), event->modifiers());
+    if (m_gestures.tool())
+        m_gestures.move(event->position(), event->modifiers());
 }
 
 void Canvas::keyPressEvent(QKeyEvent* event)
 {
     const QPoint direction = directionOfKey(event->key());
-    if (Tool* tool = m_parts->gestures.tool()) {
+    if (Tool* tool = m_gestures.tool()) {
         if (event->key() == Qt::Key_Escape)
-            m_parts->gestures.cancel();
+            m_gestures.cancel();
         else
             tool->pressKey(event->key());
         update();
     } else if (event->key() == Qt::Key_Escape) {
-        state().select(state().marks().row ? state().selection().steps : QList<StepId>());
+        m_state.select(m_state.marks().row ? m_state.selection().steps : QList<StepId>());
     } else if (event->key() == Qt::Key_Space) {
-        m_parts->spaceHeld = true;
+        m_spaceHeld = true;
     } else if (direction.isNull()) {
         QWidget::keyPressEvent(event);
     } else if (!event->modifiers().testFlag(Qt::ShiftModifier)) {
-        moveSelection(state(), direction);
-    } else if (!state().selectionArea().isNull()) {
-        moveOn(state(), movableItemsOn(state()), direction * state().diagram().options().spacing.grid,
+        moveSelection(m_state, direction);
+    } else if (!m_state.selectionArea().isNull()) {
+        moveOn(m_state, movableItemsOn(m_state), direction * m_state.diagram().options().spacing.grid,
                "nudge");
     }
 }
@@ -301,45 +243,43 @@ void Canvas::keyPressEvent(QKeyEvent* event)
 void Canvas::keyReleaseEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Space && !event->isAutoRepeat())
-        m_parts->spaceHeld = false;
+        m_spaceHeld = false;
     QWidget::keyReleaseEvent(event);
 }
 
 void Canvas::contextMenuEvent(QContextMenuEvent* event)
 {
-    const Hit hit = m_parts->hitUnder(event->pos());
-    const DiagramBox* box = hit.box;
-    const DiagramMarks& marks = state().marks();
-    const bool inHand = box ? marks.steps.size() > 1 && marks.steps.contains(box->content.step)
-                            : marks.annotations.contains(hit.annotation);
+    const Hit hit = hitAt(m_state, event->pos());
+    const StepId step = hit.box ? hit.box->step->id : StepId();
+    const DiagramMarks& marks = m_state.marks();
+    const bool inHand = step ? marks.steps.size() > 1 && marks.steps.contains(step)
+                             : marks.annotations.contains(hit.annotation);
     if (event->reason() == QContextMenuEvent::Mouse && !inHand) {
         const BoxLine* line = hit.line;
         if (line && (hit.part == Hit::Part::Arrow || hit.part == Hit::Part::Chip ||
                      line->role == BoxLine::Role::More || line->role == BoxLine::Role::Shared))
-            state().selectJump(line->slot);
+            m_state.selectJump(line->slot);
         else
-            state().select({box ? box->content.step : StepId()}, line ? line->row : RowId(),
-                           {hit.annotation});
+            m_state.select({step}, line ? line->row : RowId(), {hit.annotation});
     }
-    m_parts->commands.contextMenu(state().viewport().toDiagram(event->pos()))->popup(event->globalPos());
+    m_menuPoint = m_state.viewport().toDiagram(event->pos());
+    newContextMenu()->popup(event->globalPos());
 }
 
-void Canvas::hoverAt(QPointF position)
+StepId Canvas::signpostAt(QPointF position) const
 {
-    const Hit hit = m_parts->hitUnder(position);
-    setCursor(m_parts->signpostUnder(position) ? Qt::PointingHandCursor : cursorOver(hit.part));
-    if (hit != std::exchange(m_parts->hover, hit))
-        update();
+    const auto post = std::ranges::find_if(
+        m_signposts, [position](const Signpost& each) { return each.area.contains(position); });
+    return post == m_signposts.end() ? StepId() : post->step;
 }
 
 QString Canvas::toolTipAt(QPointF position) const
 {
-    const CanvasState& shown = m_parts->state;
-    const Flow& flow = shown.diagram().flow();
+    const Flow& flow = m_state.diagram().flow();
     // A problem's badge stands just above its box.
-    Hit hit = m_parts->hitUnder(position);
+    Hit hit = hitAt(m_state, position);
     if (!hit.box)
-        hit = m_parts->hitUnder(position + QPointF(0, Theme::gutter * shown.viewport().zoom()));
+        hit = hitAt(m_state, position + QPointF(0, Theme::gutter * m_state.viewport().zoom()));
     if (!hit.box)
         return {};
     const BoxLine* line = hit.line;
@@ -354,9 +294,9 @@ QString Canvas::toolTipAt(QPointF position) const
     const Step& step = *hit.box->step;
     const Row* row =
         line && line->role != BoxLine::Role::Paragraph ? findById(step.rows, line->row) : nullptr;
-    QStringList parts{Wording(shown.document().design(), &flow).text(row ? row->text : step.text),
+    QStringList parts{Wording(m_state.document().design(), &flow).text(row ? row->text : step.text),
                       row ? row->note : step.note};
-    for (const Problem& problem : shown.document().problems()) {
+    for (const Problem& problem : m_state.document().problems()) {
         if (problem.place.step == step.id && (!row || problem.place.row == row->id))
             parts << problem.message;
     }

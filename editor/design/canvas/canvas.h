@@ -1,37 +1,34 @@
 #pragma once
 
-#include "core/model/place.h"
+#include "editor/design/canvas/canvas_painter.h"
+#include "editor/design/canvas/gestures.h"
+#include "editor/design/canvas/inline_editor.h"
+#include "editor/design/canvas/overlays/minimap.h"
+#include "editor/design/canvas/overlays/signposts.h"
 
-#include <QWidget>
-
-#include <memory>
+#include <QAction>
 
 namespace clockmaker {
 
-class Document;
-class CanvasState;
-struct ReachShading;
-enum class StepKind;
-
-/// Shows and edits the document's selected flow as a chart. Every command is one of its actions().
+/// Shows and edits the document's selected flow as a chart. Every command is one of its actions(), which
+/// is enabled only while it applies, and whose keys work while the canvas has the focus.
 class Canvas : public QWidget {
     Q_OBJECT
 
 public:
     explicit Canvas(Document& document, QWidget* parent = nullptr);
-    ~Canvas() override;
 
     /// Adds a step and opens its title. If the selected row leads nowhere, it now leads there.
     void addStep(StepKind kind);
-    void tidyUp();
+    void tidyUp() { command("tidy")->trigger(); }
     /// Shades steps and rows by how often they are reached. An empty value removes the shading.
-    void setReach(const ReachShading& reach);
+    void setReach(const ReachShading& reach) { m_state.setReach(reach); }
 
     /// By object name, such as "duplicate" or "add-roll"; null if there is none.
     QAction* command(const QString& name) const;
-    CanvasState& state();
+    CanvasState& state() { return m_state; }
 
-    QSize sizeHint() const override;
+    QSize sizeHint() const override { return {780, 660}; }
 
 signals:
     void playFromHere(const clockmaker::Place& place);
@@ -51,13 +48,39 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    struct Parts;
+    /// What must be selected for a command.
+    enum class Needs { Nothing, Anything, Steps, SeveralSteps, OneStep, Table, Line, Jump };
+    using Command = std::function<void(CanvasState&)>;
 
-    void layOutOverlays();
-    void hoverAt(QPointF position);
+    void addOverlays();
+    StepId signpostAt(QPointF position) const;
     QString toolTipAt(QPointF position) const;
 
-    std::unique_ptr<Parts> m_parts;
+    // In canvas_commands.cpp
+    QAction* add(const QString& name, const QString& text, const QString& icon,
+                 std::initializer_list<QKeySequence> keys, Needs needs, const Command& command);
+    void addMaking();
+    void addLinking();
+    void addEditing();
+    void addArranging();
+    void addViewing();
+    void run(const Command& command);
+    bool has(Needs needs) const;
+    void enableCommands();
+    QMenu* newContextMenu();
+    QPointF spot() const { return m_menuPoint.value_or(m_state.viewport().visible().center()); }
+
+    CanvasState m_state;
+    CanvasPainter m_painter{m_state};
+    Gestures m_gestures{m_state, m_editor};
+    Hit m_hover;
+    QList<Signpost> m_signposts; ///< As last painted.
+    bool m_spaceHeld = false;
+    QList<std::pair<QAction*, Needs>> m_needs;
+    std::optional<QPointF> m_menuPoint; ///< While the context menu is open, new items are added there.
+    // Last, so that they are destroyed before all that they and their events reach.
+    InlineEditor m_editor{m_state, this};
+    Minimap m_minimap{m_state, this};
 };
 
 } // namespace clockmaker

@@ -29,7 +29,7 @@ private:
 
 } // namespace
 
-Gestures::Gestures(CanvasState& state) : m_state(state)
+Gestures::Gestures(CanvasState& state, InlineEditor& editor) : m_state(state), m_editor(editor)
 {
     m_scrolling.setInterval(25);
     m_scrolling.callOnTimeout(this, &Gestures::scrollAtEdge);
@@ -39,13 +39,11 @@ Gestures::Gestures(CanvasState& state) : m_state(state)
 void Gestures::press(QPointF position, Qt::KeyboardModifiers keys, bool pans)
 {
     cancel();
-    point(position, keys);
+    m_pointer = {m_state.viewport().toDiagram(position), position, keys};
     m_press = position;
     m_dragging = false;
-    if (pans)
-        m_tool = std::make_unique<PanTool>(m_state.viewport(), m_pointer);
-    else
-        m_tool = toolFor(hitAt(m_state.diagram(), m_pointer.inDiagram, m_state.viewport().zoom()));
+    m_tool =
+        pans ? std::make_unique<PanTool>(m_state.viewport(), m_pointer) : toolFor(hitAt(m_state, position));
 }
 
 std::unique_ptr<Tool> Gestures::toolFor(const Hit& hit)
@@ -63,12 +61,12 @@ std::unique_ptr<Tool> Gestures::toolFor(const Hit& hit)
                             (selected.size() > 1 && selected.contains(hit.box->step->id));
     if (hit.part == Hit::Part::Line && (wholeBoxes || !canLink(*hit.line)))
         return newMoveTool(m_state, hit, m_pointer);
-    return newLinkTool(m_state, hit, [this](StepId step) { emit stepMade(step); });
+    return newLinkTool(m_state, hit, m_editor);
 }
 
 void Gestures::move(QPointF position, Qt::KeyboardModifiers keys)
 {
-    point(position, keys);
+    m_pointer = {m_state.viewport().toDiagram(position), position, keys};
     m_dragging = m_dragging || (position - m_press).manhattanLength() >= dragDistance;
     if (!isDragging())
         return;
@@ -97,11 +95,6 @@ void Gestures::cancel()
         ended->cancel();
         emit changed();
     }
-}
-
-void Gestures::point(QPointF position, Qt::KeyboardModifiers keys)
-{
-    m_pointer = {m_state.viewport().toDiagram(position), position, keys};
 }
 
 void Gestures::scrollAtEdge()

@@ -12,7 +12,7 @@ class Gestures : public QObject {
     Q_OBJECT
 
 public:
-    explicit Gestures(CanvasState& state);
+    Gestures(CanvasState& state, InlineEditor& editor);
 
     /// Null between gestures.
     Tool* tool() const { return m_tool.get(); }
@@ -25,14 +25,13 @@ public:
 
 signals:
     void changed();
-    void stepMade(clockmaker::StepId step);
 
 private:
     std::unique_ptr<Tool> toolFor(const Hit& hit);
-    void point(QPointF position, Qt::KeyboardModifiers keys);
     void scrollAtEdge();
 
     CanvasState& m_state;
+    InlineEditor& m_editor;
     std::unique_ptr<Tool> m_tool;
     Pointer m_pointer;
     QPointF m_press;

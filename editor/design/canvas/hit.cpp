@@ -61,8 +61,11 @@ Hit hitOnAnnotation(const Diagram& diagram, QPointF point, Annotation::Kind kind
 
 } // namespace
 
-Hit hitAt(const Diagram& diagram, QPointF point, qreal zoom)
+Hit hitAt(const CanvasState& state, QPointF position)
 {
+    const Diagram& diagram = state.diagram();
+    const QPointF point = state.viewport().toDiagram(position);
+    const qreal zoom = state.viewport().zoom();
     const bool distant = DiagramPainter::finishAt(zoom) != DiagramPainter::Finish::Whole;
     std::vector<int> boxes = diagram.index().within(squareAround(point, distant ? 1 / zoom : portReach));
     std::ranges::sort(boxes, std::greater());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/diagram/diagram.h"
+#include "editor/design/canvas/canvas_state.h"
 
 namespace clockmaker {
 
@@ -17,8 +17,9 @@ struct Hit {
     bool operator==(const Hit&) const = default;
 };
 
-/// When zoomed out so far that lines are not painted, the whole box counts as its header.
-Hit hitAt(const Diagram& diagram, QPointF point, qreal zoom);
+/// `position` is in the widget. When zoomed out so far that lines are not painted, the whole box counts as
+/// its header.
+Hit hitAt(const CanvasState& state, QPointF position);
 
 /// Whether a jump can leave from this line. A step's opening words have none.
 bool canLink(const BoxLine& line);

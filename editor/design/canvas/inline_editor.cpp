@@ -49,6 +49,14 @@ void InlineEditor::commit()
         writeField(m_state.document(), m_flow, *field, typedText(*document()));
 }
 
+void InlineEditor::openNewStep(StepKind kind, const std::optional<JumpSlot>& from,
+                               std::optional<QPoint> corner)
+{
+    const StepId added = addStepOn(m_state, kind, from, corner);
+    if (parentWidget()->isVisible())
+        open({TextField::Kind::Title, {added}});
+}
+
 void InlineEditor::openNewRow()
 {
     commit();

@@ -17,6 +17,8 @@ public:
     void open(const TextField& field);
     /// Does nothing unless it is open.
     void commit();
+    /// Adds a step as addStepOn() does, and opens its title if the canvas is on show.
+    void openNewStep(StepKind kind, const std::optional<JumpSlot>& from, std::optional<QPoint> corner = {});
     /// Adds a row to the selected step, and opens its first field.
     void openNewRow();
 

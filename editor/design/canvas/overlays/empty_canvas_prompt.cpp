@@ -9,7 +9,7 @@
 
 namespace clockmaker {
 
-Card* newInvitation(const std::function<void(StepKind)>& choose)
+Card* newEmptyCanvasPrompt(const std::function<void(StepKind)>& choose)
 {
     auto* kinds = new QGridLayout;
     kinds->setContentsMargins(0, Theme::gap, 0, Theme::gap);

@@ -6,6 +6,6 @@
 namespace clockmaker {
 
 /// Shown on an empty canvas. Offers each kind of step, with its purpose, as the first step.
-Card* newInvitation(const std::function<void(StepKind)>& choose);
+Card* newEmptyCanvasPrompt(const std::function<void(StepKind)>& choose);
 
 } // namespace clockmaker

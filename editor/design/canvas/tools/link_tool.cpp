@@ -3,6 +3,7 @@
 #include "core/render/theme/painting.h"
 #include "core/steps/step_kind.h"
 #include "editor/design/canvas/flow_edits.h"
+#include "editor/design/canvas/inline_editor.h"
 #include "editor/design/canvas/tools/tool.h"
 #include "editor/kit/widgets/current_theme.h"
 
@@ -15,8 +16,8 @@ constexpr QSize ghostSize(160, 58);
 
 class LinkTool : public Tool {
 public:
-    LinkTool(CanvasState& state, const Hit& hit, std::function<void(StepId)> stepMade)
-        : m_state(state), m_from(hit), m_line(*hit.line), m_stepMade(std::move(stepMade))
+    LinkTool(CanvasState& state, const Hit& hit, InlineEditor& editor)
+        : m_state(state), m_from(hit), m_line(*hit.line), m_editor(editor)
     {
         if (hit.part == Hit::Part::Arrow ||
             (m_line.link && m_line.role != BoxLine::Role::Row && m_line.role != BoxLine::Role::Paragraph))
@@ -28,7 +29,7 @@ public:
     void drag(const Pointer& pointer) override
     {
         m_point = pointer.inDiagram;
-        m_over = hitAt(m_state.diagram(), m_point, m_state.viewport().zoom());
+        m_over = hitAt(m_state, pointer.inWidget);
         m_target = {};
         if (!m_over.isOnBox())
             return;
@@ -50,7 +51,7 @@ public:
         if (m_target.step)
             linkOn(m_state, slot, m_target);
         else if (makesStep())
-            m_stepMade(addStepOn(m_state, m_kind, slot, newStepArea().topLeft().toPoint()));
+            m_editor.openNewStep(m_kind, slot, newStepArea().topLeft().toPoint());
     }
 
     void click() override
@@ -104,7 +105,7 @@ private:
     CanvasState& m_state;
     Hit m_from;
     BoxLine m_line;
-    std::function<void(StepId)> m_stepMade;
+    InlineEditor& m_editor;
     StepKind m_kind = defaultStepKind;
     QPointF m_point;
     Hit m_over;
@@ -114,9 +115,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> newLinkTool(CanvasState& state, const Hit& hit, std::function<void(StepId)> stepMade)
+std::unique_ptr<Tool> newLinkTool(CanvasState& state, const Hit& hit, InlineEditor& editor)
 {
-    return std::make_unique<LinkTool>(state, hit, std::move(stepMade));
+    return std::make_unique<LinkTool>(state, hit, editor);
 }
 
 } // namespace clockmaker

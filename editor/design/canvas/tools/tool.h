@@ -7,6 +7,8 @@ class QPainter;
 
 namespace clockmaker {
 
+class InlineEditor;
+
 /// Where the mouse is, and which keys are held.
 struct Pointer {
     QPointF inDiagram;
@@ -43,7 +45,6 @@ std::unique_ptr<Tool> newResizeTool(CanvasState& state, ItemId annotation, const
 /// Drags a jump from a line to a step, to one of its rows, or to empty ground, where it makes a new step: a
 /// Say, or the kind whose key was pressed on the way. With Shift at the drop it adds a jump and keeps the old
 /// one. A click selects the row or arrow, or follows the chip.
-/// `stepMade` is called after a drop has made a step.
-std::unique_ptr<Tool> newLinkTool(CanvasState& state, const Hit& hit, std::function<void(StepId)> stepMade);
+std::unique_ptr<Tool> newLinkTool(CanvasState& state, const Hit& hit, InlineEditor& editor);
 
 } // namespace clockmaker
