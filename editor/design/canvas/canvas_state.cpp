@@ -107,10 +107,9 @@ void CanvasState::scrollIntoView(StepId step, RowId row)
     const DiagramBox* box = m_diagram.boxOf(step);
     if (!box)
         return;
-    if (m_viewport.zoom() < readableZoom / 1.5 ||
-        !m_viewport.visible().intersects(box->area.adjusted(-200, -200, 200, 200)))
-        m_viewport.lookAt(box->area.center(),
-                          m_viewport.zoom() < readableZoom / 1.5 ? currentTheme().scale : m_viewport.zoom());
+    const bool tooSmall = m_viewport.zoom() < readableZoom / 1.5;
+    if (tooSmall || !m_viewport.visible().intersects(box->area.adjusted(-200, -200, 200, 200)))
+        m_viewport.lookAt(box->area.center(), tooSmall ? currentTheme().scale : m_viewport.zoom());
     m_viewport.scrollIntoView(box->area);
     if (const BoxShape::Line* line = box->lineOf(row))
         m_viewport.scrollIntoView(line->area.translated(box->area.topLeft()));
@@ -223,23 +222,17 @@ void CanvasState::markProblems()
             m_marks.troubledRows << problem.place.row;
     }
     m_marks.badges.clear();
+    const QMap<Problem::Code, QString> names{{Problem::Code::Gap, tr("gap")},
+                                             {Problem::Code::Overlap, tr("overlap")},
+                                             {Problem::Code::DeadEnd, tr("dead end")},
+                                             {Problem::Code::NoEnding, tr("no ending")},
+                                             {Problem::Code::UnreachableStep, tr("not reached")}};
     for (const auto& [step, problems] : byStep.asKeyValueRange()) {
-        const auto allAre = [list = problems](Problem::Code code) {
-            return std::ranges::count(list, code, &Problem::code) == list.size();
-        };
+        const Problem::Code code = problems.first()->code;
+        const bool allAlike = std::ranges::count(problems, code, &Problem::code) == problems.size();
+        const QString count = tr("%n to fix", nullptr, static_cast<int>(problems.size()));
         const bool isError = std::ranges::count(problems, Problem::Severity::Error, &Problem::severity) > 0;
-        QString text = tr("%n to fix", nullptr, static_cast<int>(problems.size()));
-        if (allAre(Problem::Code::Gap))
-            text = tr("gap");
-        else if (allAre(Problem::Code::Overlap))
-            text = tr("overlap");
-        else if (allAre(Problem::Code::DeadEnd))
-            text = tr("dead end");
-        else if (allAre(Problem::Code::NoEnding))
-            text = tr("no ending");
-        else if (allAre(Problem::Code::UnreachableStep))
-            text = tr("not reached");
-        m_marks.badges.insert(step, {text, isError});
+        m_marks.badges.insert(step, {allAlike ? names.value(code, count) : count, isError});
     }
     emit marksChanged();
 }

@@ -72,15 +72,15 @@ QList<Place> placesLeadingTo(const CanvasState& state, const QSet<StepId>& passe
     return places;
 }
 
-void deleteRow(CanvasState& state, StepId step, RowId row)
+void deleteRow(CanvasState& state, const Step& step, RowId row)
 {
-    if (state.selectedBox()->step->rows.size() == 1) {
+    if (step.rows.size() == 1) {
         state.document().tell(Tr::tr("A step needs at least one row."));
         return;
     }
     const QList<Place> users = placesLeadingTo(state, {}, [row](const Target& to) { return to.row == row; });
     editFlow(state, Tr::tr("Delete a row"),
-             [&](Design& design, Flow& flow) { removeRow(design, flow.id, step, row); });
+             [&](Design& design, Flow& flow) { removeRow(design, flow.id, step.id, row); });
     if (!users.isEmpty()) {
         state.document().tell(Tr::tr("The jumps to that row now lead to its step: %1. Undo brings it back.")
                                   .arg(describePlaces(state.document().design(), users)));
@@ -143,11 +143,6 @@ ItemId addGroupOn(CanvasState& state, QPointF centre)
     return addAnnotation(state, Tr::tr("Add a group"), {.kind = Annotation::Kind::Group, .area = area});
 }
 
-void linkOn(CanvasState& state, const JumpSlot& slot, const Target& target)
-{
-    editFlow(state, Tr::tr("Link"), [&](Design& design, Flow& flow) { link(design, flow.id, slot, target); });
-}
-
 void unlinkCurrentLine(CanvasState& state)
 {
     editCurrentLine(state, Tr::tr("Remove a jump"), [](Design& design, FlowId flow, const BoxLine& line) {
@@ -177,8 +172,8 @@ void deleteSelection(CanvasState& state)
         unlinkCurrentLine(state);
         return;
     }
-    if (selection.row && !kindInfo(state.selectedBox()->content.kind).hasOneRow) {
-        deleteRow(state, selection.step(), selection.row);
+    if (selection.row && !kindInfo(state.selectedBox()->step->kind()).hasOneRow) {
+        deleteRow(state, *state.selectedBox()->step, selection.row);
         return;
     }
     const QSet<StepId> steps = state.marks().steps;
@@ -197,8 +192,8 @@ void deleteSelection(CanvasState& state)
 
 void makeStart(CanvasState& state)
 {
-    if (const StepId step = state.selection().step())
-        editFlow(state, Tr::tr("Set the start"), [step](Design&, Flow& flow) { flow.start = step; });
+    editFlow(state, Tr::tr("Set the start"),
+             [&](Design&, Flow& flow) { flow.start = state.selection().step(); });
 }
 
 void extractSelection(CanvasState& state)

@@ -14,7 +14,6 @@ ItemId addNoteOn(CanvasState& state, QPointF centre);
 /// Adds a group around the selected steps, or else an empty one.
 ItemId addGroupOn(CanvasState& state, QPointF centre);
 
-void linkOn(CanvasState& state, const JumpSlot& slot, const Target& target);
 /// These act on CanvasState::currentLine().
 void unlinkCurrentLine(CanvasState& state);
 void toggleEnd(CanvasState& state);

@@ -16,12 +16,8 @@ constexpr qreal viewMargin = 24;
 QTransform Viewport::transform() const
 {
     // Whole pixels keep edges crisp.
-    return {m_zoom,
-            0,
-            0,
-            m_zoom,
-            std::round((m_size.width() / 2) - (m_centre.x() * m_zoom)),
-            std::round((m_size.height() / 2) - (m_centre.y() * m_zoom))};
+    const QPointF origin = QRectF({}, m_size).center() - (m_centre * m_zoom);
+    return QTransform::fromTranslate(std::round(origin.x()), std::round(origin.y())).scale(m_zoom, m_zoom);
 }
 
 QRectF Viewport::visible() const

@@ -2,7 +2,6 @@
 #include "core/render/diagram/arrow_painting.h"
 #include "core/render/theme/painting.h"
 #include "core/steps/step_kind.h"
-#include "editor/design/canvas/flow_edits.h"
 #include "editor/design/canvas/inline_editor.h"
 #include "editor/design/canvas/tools/tool.h"
 #include "editor/kit/widgets/current_theme.h"
@@ -49,7 +48,8 @@ public:
         if (pointer.keys.testFlag(Qt::ShiftModifier))
             slot.jump = JumpSlot::another;
         if (m_target.step)
-            linkOn(m_state, slot, m_target);
+            m_state.document().edit(Tr::tr("Link"),
+                                    [&](Design& design) { link(design, m_state.flow(), slot, m_target); });
         else if (makesStep())
             m_editor.openNewStep(m_kind, slot, newStepArea().topLeft().toPoint());
     }
