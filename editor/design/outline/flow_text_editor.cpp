@@ -1,9 +1,12 @@
 #include "editor/design/outline/flow_text_editor.h"
 
 #include "core/base/tr.h"
+#include "core/edits/destinations.h"
+#include "core/edits/rename.h"
 #include "editor/kit/fields/forms/effect_form.h"
 #include "editor/kit/fields/forms/exit_form.h"
 #include "editor/kit/widgets/current_theme.h"
+#include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/plain_text.h"
 
@@ -11,7 +14,6 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QVBoxLayout>
 
 namespace clockmaker {
 namespace {
@@ -22,72 +24,142 @@ void addEffectList(Form& form, const Binding<QList<Effect>>& effects)
     addEffects(form, effects);
 }
 
-/// The fields for the waits and effects of a line of the displayed flow. They are pickers, and edit the
-/// document immediately. Null for a heading.
-QWidget* newRuleFields(Document& document, const FlowTextLine& line)
+/// A step's only row may leave its exit to the step.
+bool hasOwnExit(const Step& step, RowId id)
 {
-    if (line.kind == FlowTextLine::Kind::Heading)
-        return nullptr;
-    const Binding<Step> step = bindStep(document, document.selection().flow, line.step);
-    auto* fields = new QWidget;
-    Form form(document, fields);
-    if (line.kind == FlowTextLine::Kind::Paragraph) {
-        addEffectList(form, step[&Step::effects]);
-        return fields;
-    }
-    Form both = form.row();
-    Form waits = both.column();
-    const RowId row = exitRow(step.get(), line);
-    addWaitFields(waits, row ? bindRow(step, row)[&Row::exit] : step[&Step::exit]);
-    if (line.row) {
-        Form effects = both.stretched(2).column();
-        addEffectList(effects, bindRow(step, line.row)[&Row::effects]);
-    }
-    return fields;
+    const Row* row = findById(step.rows, id);
+    return row && !(kindInfo(step.kind()).hasOneRow && row->exit.jumps.isEmpty() && !row->exit.end &&
+                    !step.exit.isEmpty());
 }
 
 } // namespace
 
-FlowTextEditor::FlowTextEditor(Document& document, const Flow& flow, const FlowTextLine& line,
-                               QWidget* parent)
-    : Card(parent), m_fields(fieldsOf(flow, line))
+FlowTextEditor::FlowTextEditor(Document& document, const FlowTextLine& line, QWidget* parent)
+    : Card(parent), m_document(document), m_step(bindStep(document, document.selection().flow, line.step)),
+      m_lineFields(new QHBoxLayout), m_historyKept(document.undoStack()->index())
 {
     setTone(Tone::Accent);
     // A click between the fields, or on a button, must not reach the list and close the editor.
     setAttribute(Qt::WA_NoMousePropagation);
     setFocusPolicy(Qt::ClickFocus);
-    auto* row = new QHBoxLayout;
-    column()->addLayout(row);
-    for (const FlowTextField& field : std::as_const(m_fields)) {
-        QWidget* control = nullptr;
-        if (field.isProse()) {
-            auto* prose = new QPlainTextEdit(field.value);
-            prose->setTabChangesFocus(true);
-            prose->setFixedHeight(currentTheme().scaled(66));
-            prose->moveCursor(QTextCursor::End);
-            m_typed << [prose, old = field.value] {
-                return prose->document()->isModified() ? typedText(*prose->document()) : old;
-            };
-            column()->addWidget(captioned(field.caption, prose));
-            control = prose;
-        } else {
-            auto* edit = new QLineEdit(field.value);
-            m_typed << [edit] { return edit->text(); };
-            row->addWidget(captioned(field.caption, edit), field.stretch);
-            control = edit;
-        }
-        control->installEventFilter(this);
-        if (!focusProxy() || field.kind == FlowTextField::Kind::Title ||
-            field.kind == FlowTextField::Kind::StepText)
-            setFocusProxy(control);
-    }
-    if (QWidget* rules = newRuleFields(document, line))
-        column()->addWidget(rules);
-    column()->addWidget(new Label(tr("Enter keeps it. Escape leaves it as it was."), TextRole::Secondary));
+    installEventFilter(this);
+    add({m_lineFields});
+    if (line.kind == FlowTextLine::Kind::Heading)
+        addHeadingFields();
+    else if (line.kind == FlowTextLine::Kind::Paragraph)
+        addParagraphFields();
+    else
+        addRowFields(line.row);
+    add({new Label(tr("Enter keeps it. Escape leaves it as it was."), TextRole::Secondary)});
+
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* old, QWidget* now) {
         if (now && isAncestorOf(old) && !isAncestorOf(now) && now->window() == window())
             finish(true);
     });
+    connect(&document, &Document::changed, this, [this, step = line.step](const Change& change) {
+        if (change.steps.size() == 1 && change.steps.first().id() == step)
+            return;
+        // The history does not count an edit until it has been made.
+        const auto keep = [this](int index) { m_historyKept = index; };
+        connect(m_document.undoStack(), &QUndoStack::indexChanged, this, keep, Qt::SingleShotConnection);
+    });
+}
+
+void FlowTextEditor::addHeadingFields()
+{
+    const Step step = m_step.get();
+    // It comes first, since renaming starts again from the document's design.
+    addLine(Tr::tr("Number", "of a step"), step.label, 1,
+            [this, id = step.id](Result<Design>& design, const QString& label) {
+                design = renamed(*m_document.compiled(), {.step = id}, label);
+            });
+    setFocusProxy(addLine(Tr::tr("Title"), m_step[&Step::title], 6));
+}
+
+void FlowTextEditor::addParagraphFields()
+{
+    if (m_step.get().uses(RowField::Faces))
+        addLine(Tr::tr("Dice"), m_step[&Step::rule].as<RollRule>()[&RollRule::dice][&Expression::text]);
+    setFocusProxy(addProse(m_step[&Step::text][&Text::text]));
+    Form pickers = addPickers();
+    addEffectList(pickers, m_step[&Step::effects]);
+}
+
+/// With no row, those of the shared exit.
+void FlowTextEditor::addRowFields(RowId id)
+{
+    const Step step = m_step.get();
+    const Binding<Row> row = bindRow(m_step, id);
+    if (const Binding<QList<Faces>> faces = row[&Row::faces];
+        id && step.uses(RowField::Faces) && faces.get().size() <= 1) {
+        addLine(
+            Tr::tr("Faces"), faces.get().value(0).text, 1,
+            [faces](Result<Design>& design, const QString& text) { faces.writeTo(*design, {Faces{text}}); });
+    }
+    if (id && !kindInfo(step.kind()).hasOneRow)
+        addLine(Tr::tr("Label"), row[&Row::label], 3);
+    if (id && step.uses(RowField::When))
+        addLine(Tr::tr("Only if"), row[&Row::when][&Expression::text], 3);
+    const Binding<Exit> exit = hasOwnExit(step, id) ? row[&Row::exit] : m_step[&Step::exit];
+    addLine(Tr::tr("Go to"), destinationsOf(*m_document.flow(), exit.get()), 1,
+            [this, id, flow = m_document.selection().flow](Result<Design>& design, const QString& text) {
+                const Step now = m_step.readFrom(*design);
+                setDestinations(*design, flow, now.id, hasOwnExit(now, id) ? id : RowId(), text);
+            });
+    if (id)
+        addProse(row[&Row::text][&Text::text]);
+
+    Form both = addPickers().row();
+    Form waits = both.column();
+    addWaitFields(waits, exit);
+    if (id) {
+        Form effects = both.stretched(2).column();
+        addEffectList(effects, row[&Row::effects]);
+    }
+}
+
+QWidget* FlowTextEditor::addLine(const QString& caption, const QString& text, int stretch,
+                                 const Writer& write)
+{
+    auto* field = new QLineEdit(text);
+    field->installEventFilter(this);
+    m_lineFields->addWidget(captioned(caption, field), stretch);
+    m_writers << [field, text, write](Result<Design>& design) {
+        if (field->text() != text)
+            write(design, field->text());
+    };
+    if (!focusProxy())
+        setFocusProxy(field);
+    return field;
+}
+
+QWidget* FlowTextEditor::addLine(const QString& caption, const Binding<QString>& text, int stretch)
+{
+    return addLine(caption, text.get(), stretch,
+                   [text](Result<Design>& design, const QString& typed) { text.writeTo(*design, typed); });
+}
+
+QWidget* FlowTextEditor::addProse(const Binding<QString>& text)
+{
+    auto* prose = new QPlainTextEdit(text.get());
+    prose->setTabChangesFocus(true);
+    prose->setFixedHeight(currentTheme().scaled(66));
+    prose->moveCursor(QTextCursor::End);
+    prose->installEventFilter(this);
+    add({captioned(Tr::tr("What the player reads"), prose)});
+    m_writers << [prose, text](Result<Design>& design) {
+        if (prose->document()->isModified())
+            text.writeTo(*design, typedText(*prose->document()));
+    };
+    return prose;
+}
+
+/// Unlike the typed fields, these edit the document at once.
+Form FlowTextEditor::addPickers()
+{
+    auto* host = new QWidget;
+    add({host});
+    return {m_document, host};
 }
 
 void FlowTextEditor::open(const QRect& line)
@@ -102,34 +174,31 @@ void FlowTextEditor::finish(bool keep)
 {
     if (std::exchange(m_finished, true))
         return;
-    QList<FlowTextField> changed;
-    for (qsizetype index = 0; index < m_fields.size(); ++index) {
-        if (const QString typed = m_typed.at(index)(); typed != m_fields.at(index).value)
-            changed.emplaceBack(m_fields.at(index)).value = typed;
-    }
     if (isAncestorOf(QApplication::focusWidget()))
         parentWidget()->setFocus();
     hide();
     deleteLater();
-    if (keep)
-        emit finished(changed);
-    else
-        emit cancelled();
+    if (!keep) {
+        m_document.undoStack()->setIndex(std::min(m_historyKept, m_document.undoStack()->index()));
+        return;
+    }
+    Result<Design> edited = m_document.design();
+    for (const auto& write : std::as_const(m_writers)) {
+        write(edited);
+        if (!edited) {
+            m_document.tell(edited.error().message);
+            return;
+        }
+    }
+    m_document.edit(tr("Edit the outline"), [&edited](Design& design) { design = *edited; });
 }
 
 bool FlowTextEditor::event(QEvent* event)
 {
-    if (finishByKey(event))
-        return true;
     const bool handled = Card::event(event);
     if (event->type() == QEvent::LayoutRequest)
         fitHeight();
     return handled;
-}
-
-bool FlowTextEditor::eventFilter(QObject* /*watched*/, QEvent* event)
-{
-    return finishByKey(event);
 }
 
 void FlowTextEditor::fitHeight()
@@ -138,13 +207,12 @@ void FlowTextEditor::fitHeight()
     setGeometry(x(), std::max(0, std::min(y(), parentWidget()->height() - needed)), width(), needed);
 }
 
-bool FlowTextEditor::finishByKey(QEvent* event)
+bool FlowTextEditor::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() != QEvent::KeyPress)
         return false;
     const auto* press = static_cast<QKeyEvent*>(event);
-    const bool enter = (press->key() == Qt::Key_Return || press->key() == Qt::Key_Enter) &&
-                       !press->modifiers().testFlag(Qt::ShiftModifier);
+    const bool enter = isEnter(press->key()) && !press->modifiers().testFlag(Qt::ShiftModifier);
     if (!enter && press->key() != Qt::Key_Escape)
         return false;
     finish(enter);

@@ -1,41 +1,46 @@
 #pragma once
 
 #include "editor/design/outline/flow_text_line.h"
+#include "editor/kit/fields/form.h"
 #include "editor/kit/widgets/card.h"
 
 namespace clockmaker {
 
-class Document;
-
-/// The fields of one line, placed over it. Enter or losing focus finishes, and Escape cancels.
+/// The fields of one line of the displayed flow, placed over it. Enter or losing focus keeps what was typed,
+/// and Escape cancels. It keeps its own height, and stays within its parent.
 class FlowTextEditor : public Card {
     Q_OBJECT
 
 public:
-    /// `flow` is the one on show. It keeps its own height, and stays within its parent.
-    FlowTextEditor(Document& document, const Flow& flow, const FlowTextLine& line, QWidget* parent);
+    FlowTextEditor(Document& document, const FlowTextLine& line, QWidget* parent);
 
     /// Shows it over a line.
     void open(const QRect& line);
-
-    /// Emits finished() or cancelled(), once, and deletes itself later.
+    /// Acts only once, and deletes it later.
     void finish(bool keep);
-
-signals:
-    /// `changed` has the fields that were edited.
-    void finished(const QList<clockmaker::FlowTextField>& changed);
-    void cancelled();
 
 protected:
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void fitHeight();
-    bool finishByKey(QEvent* event);
+    /// Stores what was typed in a field, or replaces the design with the reason why not.
+    using Writer = std::function<void(Result<Design>&, const QString&)>;
 
-    QList<FlowTextField> m_fields;
-    QList<std::function<QString()>> m_typed; ///< For each field.
+    void addHeadingFields();
+    void addParagraphFields();
+    void addRowFields(RowId id);
+    QWidget* addLine(const QString& caption, const QString& text, int stretch, const Writer& write);
+    QWidget* addLine(const QString& caption, const Binding<QString>& text, int stretch = 1);
+    QWidget* addProse(const Binding<QString>& text);
+    Form addPickers();
+    void fitHeight();
+
+    Document& m_document;
+    Binding<Step> m_step;
+    QHBoxLayout* m_lineFields;
+    QList<std::function<void(Result<Design>&)>> m_writers; ///< Each stores one field, if it has changed.
+    int m_historyKept; ///< Escape undoes the pickers' edits back to here: the last edit of anything else.
     bool m_finished = false;
 };
 

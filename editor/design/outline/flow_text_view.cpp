@@ -126,38 +126,9 @@ void FlowTextView::editLine()
         m_editor->finish(true);
     if (!currentIndex().isValid())
         return;
-    const FlowTextLine line = m_model->line(currentIndex());
-    m_editor = new FlowTextEditor(m_document, m_model->flow(), line, viewport());
-    undoOnCancel(line.step);
-    connect(m_editor, &FlowTextEditor::finished, this,
-            [this, line, flow = m_model->flow().id](const QList<FlowTextField>& changed) {
-                if (changed.isEmpty())
-                    return;
-                const Result<Design> edited = withFields(*m_document.compiled(), flow, line, changed);
-                if (edited)
-                    m_document.edit(tr("Edit the outline"), [&edited](Design& design) { design = *edited; });
-                else
-                    m_document.tell(edited.error().message);
-            });
-
+    m_editor = new FlowTextEditor(m_document, m_model->line(currentIndex()), viewport());
     scrollTo(currentIndex());
     m_editor->open(FlowTextDelegate::columnIn(visualRect(currentIndex())));
-}
-
-void FlowTextView::undoOnCancel(StepId step)
-{
-    QUndoStack* history = m_document.undoStack();
-    const auto kept = std::make_shared<int>(history->index());
-    connect(&m_document, &Document::changed, m_editor, [history, kept, step](const Change& change) {
-        if (change.steps.size() == 1 && change.steps.first().id() == step)
-            return;
-        // The history does not count an edit until it has been made.
-        connect(
-            history, &QUndoStack::indexChanged, history, [kept](int index) { *kept = index; },
-            Qt::SingleShotConnection);
-    });
-    connect(m_editor, &FlowTextEditor::cancelled, this,
-            [history, kept] { history->setIndex(std::min(*kept, history->index())); });
 }
 
 void FlowTextView::addRowBelow()

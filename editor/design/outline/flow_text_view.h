@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/design/outline/flow_text_line.h"
+#include "core/model/step_rule.h"
 
 #include <QListView>
 #include <QPointer>
@@ -31,8 +31,6 @@ private:
     void follow();
     void selectLine(const QModelIndex& index);
     void editLine();
-    /// Makes Escape undo the open editor's edits of `step`, back to the last edit of anything else.
-    void undoOnCancel(StepId step);
     void addRowBelow();
     void removeLine();
 
