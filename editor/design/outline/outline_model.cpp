@@ -113,12 +113,6 @@ QModelIndex OutlineModel::indexOf(const Referent& part) const
     return index(static_cast<int>(found - m_entries.begin()));
 }
 
-void OutlineModel::setFolded(PartKind kind, bool folded)
-{
-    if (folded ? m_folded.insert(kind).second : m_folded.erase(kind) > 0)
-        emit foldsChanged();
-}
-
 int OutlineModel::rowCount(const QModelIndex& parent) const
 {
     return parent.isValid() ? 0 : static_cast<int>(m_entries.size());

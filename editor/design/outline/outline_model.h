@@ -3,8 +3,7 @@
 #include "core/edits/parts.h"
 
 #include <QAbstractListModel>
-
-#include <set>
+#include <QMap>
 
 namespace clockmaker {
 
@@ -50,8 +49,8 @@ public:
     QModelIndex indexOf(const Referent& part) const;
 
     /// A folded heading keeps its lines in the model, and the view hides them.
-    bool isFolded(PartKind kind) const { return m_folded.contains(kind); }
-    void setFolded(PartKind kind, bool folded);
+    bool isFolded(PartKind kind) const { return m_folded.value(kind); }
+    void setFolded(PartKind kind, bool folded) { m_folded[kind] = folded; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -62,15 +61,12 @@ public:
     bool moveRows(const QModelIndex& sourceParent, int sourceRow, int count,
                   const QModelIndex& destinationParent, int destinationChild) override;
 
-signals:
-    void foldsChanged();
-
 private:
     void refresh();
 
     Document& m_document;
     QList<OutlineEntry> m_entries;
-    std::set<PartKind> m_folded;
+    QMap<PartKind, bool> m_folded;
 };
 
 } // namespace clockmaker

@@ -26,7 +26,6 @@ OutlinePanel::OutlinePanel(Document& document, QWidget* parent)
 
     connect(&document, &Document::selectionChanged, this, &OutlinePanel::showSelection);
     connect(m_model, &OutlineModel::modelReset, this, &OutlinePanel::showSelection);
-    connect(m_model, &OutlineModel::foldsChanged, this, &OutlinePanel::hideFolded);
     showSelection();
 }
 
@@ -50,6 +49,7 @@ bool OutlinePanel::eventFilter(QObject* /*watched*/, QEvent* event)
         add(kind);
     else
         m_model->setFolded(kind, !m_model->isFolded(kind));
+    hideFolded();
     return true;
 }
 
@@ -159,6 +159,7 @@ void OutlinePanel::foldAll(bool folded)
 {
     for (const PartKindInfo& info : partKinds())
         m_model->setFolded(info.kind, folded);
+    hideFolded();
 }
 
 void OutlinePanel::choose(const Referent& part)
