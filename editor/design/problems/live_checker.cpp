@@ -6,8 +6,12 @@
 namespace clockmaker {
 
 LiveChecker::LiveChecker(Document& document, QObject* parent)
-    : QObject(parent), m_document(document),
-      m_job([this](const QList<Finding>& findings) { publish(findings); })
+    : QObject(parent), m_document(document), m_job([this](const QList<Finding>& findings) {
+          m_findings = findings;
+          m_upToDate = true;
+          m_document.setProblems(problemsOf(findings));
+          emit checked();
+      })
 {
     constexpr std::chrono::milliseconds pauseInTyping(150);
     m_pause.setSingleShot(true);
@@ -30,14 +34,6 @@ void LiveChecker::start()
     m_job.start([design = m_document.design()](QPromise<QList<Finding>>& promise) {
         promise.addResult(check(design, {.isCancelled = [&promise] { return promise.isCanceled(); }}));
     });
-}
-
-void LiveChecker::publish(const QList<Finding>& findings)
-{
-    m_findings = findings;
-    m_upToDate = true;
-    m_document.setProblems(problemsOf(m_findings));
-    emit checked();
 }
 
 } // namespace clockmaker

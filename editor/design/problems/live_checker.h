@@ -27,7 +27,6 @@ signals:
 
 private:
     void start();
-    void publish(const QList<Finding>& findings);
 
     Document& m_document;
     QTimer m_pause;
