@@ -49,17 +49,6 @@ Cut cutOut(const Flow& flow, const QSet<StepId>& steps)
     return cut;
 }
 
-QList<Effect> effectsIn(const QList<Step>& steps)
-{
-    QList<Effect> effects;
-    for (const Step& step : steps) {
-        effects << step.effects;
-        for (const Row& row : step.rows)
-            effects << row.effects;
-    }
-    return effects;
-}
-
 /// The names that the steps give a value to with `as` or `=`: all would be implied if nothing were declared.
 QSet<QString> namesGivenBy(const QList<Step>& steps)
 {
@@ -91,7 +80,13 @@ QSet<QString> sharedLocals(const NameScope& scope, const Cut& cut)
     shared.removeIf(
         [&](const QString& name) { return scope.findValue(name).kind != Reference::Kind::Local; });
     // A called flow has only copies of its arguments, so a change to one never reaches the caller.
-    for (const Effect& effect : effectsIn(cut.inside)) {
+    QList<Effect> effects;
+    for (const Step& step : cut.inside) {
+        effects << step.effects;
+        for (const Row& row : step.rows)
+            effects << row.effects;
+    }
+    for (const Effect& effect : std::as_const(effects)) {
         const Expression* target = footprintOf(effect).changes;
         const QString name = target ? target->text.trimmed() : QString();
         if (target && findByName(flow.parameters, name) && outside.contains(name))
@@ -152,8 +147,8 @@ bool mayEnd(const Step& step)
 /// outcome selects the caller's row.
 void joinExits(Design& design, const Flow& source, FlowId made, const Cut& cut, Step& caller)
 {
-    const bool branches =
-        cut.exits.size() > 1 || (cut.exits.size() == 1 && std::ranges::any_of(cut.inside, mayEnd));
+    const bool alsoEnds = cut.exits.isEmpty() || std::ranges::any_of(cut.inside, mayEnd);
+    const bool branches = cut.exits.size() + (alsoEnds ? 1 : 0) > 1;
     caller.rule = branches ? StepRule(CheckRule{}) : StepRule(SayRule{});
     for (const Target& exit : cut.exits) {
         const QString label = targetLabel(source, exit);
@@ -173,7 +168,7 @@ void joinExits(Design& design, const Flow& source, FlowId made, const Cut& cut, 
         const StepId lastId = addStep(design, made, last);
         retarget(findById(design.flows, made)->steps, exit, {lastId});
     }
-    if (cut.exits.isEmpty() || std::ranges::any_of(cut.inside, mayEnd))
+    if (alsoEnds)
         caller.rows.append(
             {.id = design.newId<RowId>(), .letter = letterAt(caller.rows.size()), .exit = {.end = true}});
     else
