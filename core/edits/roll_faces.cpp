@@ -4,7 +4,6 @@
 #include "core/base/tr.h"
 #include "core/steps/roll.h"
 
-#include <cmath>
 #include <numeric>
 
 namespace clockmaker {

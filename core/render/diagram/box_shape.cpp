@@ -1,7 +1,6 @@
 #include "core/render/diagram/box_shape.h"
 
 #include "core/base/tr.h"
-#include "core/steps/step_kind.h"
 
 #include <cmath>
 

@@ -3,7 +3,6 @@
 #include "core/render/diagram/badge_placing.h"
 #include "core/render/diagram/diagram_painter.h"
 #include "core/render/theme/painting.h"
-#include "core/steps/step_kind.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -1,4 +1,3 @@
-#include "core/steps/step_kind.h"
 #include "editor/design/canvas/canvas.h"
 #include "editor/design/canvas/clipboard.h"
 #include "editor/design/canvas/flow_edits.h"

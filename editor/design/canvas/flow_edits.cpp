@@ -6,7 +6,6 @@
 #include "core/edits/usages.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
-#include "core/steps/step_kind.h"
 
 namespace clockmaker {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/model/lookup.h"
-#include "core/steps/step_kind.h"
 
 namespace clockmaker {
 namespace {

@@ -4,7 +4,6 @@
 #include "core/edits/links.h"
 #include "core/model/lookup.h"
 #include "core/render/diagram/diagram_painter.h"
-#include "core/steps/step_kind.h"
 #include "editor/kit/widgets/plain_text.h"
 
 namespace clockmaker {

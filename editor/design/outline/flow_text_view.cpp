@@ -4,7 +4,6 @@
 #include "core/edits/usages.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
-#include "core/steps/step_kind.h"
 #include "editor/design/outline/flow_text_delegate.h"
 #include "editor/design/outline/flow_text_editor.h"
 #include "editor/design/outline/flow_text_model.h"

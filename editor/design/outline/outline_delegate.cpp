@@ -3,7 +3,6 @@
 #include "core/render/theme/painting.h"
 #include "editor/design/outline/outline_model.h"
 #include "editor/kit/widgets/current_theme.h"
-#include "editor/kit/widgets/icons.h"
 
 #include <QLineEdit>
 #include <QPainter>

@@ -2,7 +2,6 @@
 
 #include "core/edits/parts.h"
 #include "core/render/theme/painting.h"
-#include "core/steps/step_kind.h"
 #include "editor/document/document.h"
 #include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/layout.h"

@@ -1,7 +1,6 @@
 #include "editor/design/canvas/overlays/empty_canvas_prompt.h"
 
 #include "core/base/tr.h"
-#include "core/steps/step_kind.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/label.h"
 

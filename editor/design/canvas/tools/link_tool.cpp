@@ -1,7 +1,6 @@
 #include "core/base/tr.h"
 #include "core/render/diagram/arrow_painting.h"
 #include "core/render/theme/painting.h"
-#include "core/steps/step_kind.h"
 #include "editor/design/canvas/inline_editor.h"
 #include "editor/design/canvas/tools/tool.h"
 #include "editor/kit/widgets/current_theme.h"

@@ -1,4 +1,3 @@
-
 #include "core/base/tr.h"
 #include "core/model/lookup.h"
 #include "editor/design/canvas/tools/tool.h"
