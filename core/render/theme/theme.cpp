@@ -33,14 +33,36 @@ FontSpec specOf(TextRole role)
     return {13, QFont::Normal};
 }
 
-QList<Swatch> swatchesOfKinds(KindColours KindDeclaration::* scheme)
+Theme makeTheme(bool dark)
 {
-    QList<Swatch> swatches;
+    const auto either = [dark](QRgb inLight, QRgb inDark) { return QColor(dark ? inDark : inLight); };
+    Theme theme{.isDark = dark,
+                .canvas = either(0xF3EFE5, 0x1A1D22),
+                .panel = either(0xFAF8F2, 0x22262C),
+                .card = either(0xFFFFFF, 0x2A2F36),
+                .header = either(0xECE7DA, 0x333942),
+                .rail = either(0x272C33, 0x121418),
+                .railActive = either(0x3C444F, 0x2E353F),
+                .railText = either(0xF3EFE5, 0xECE8DF),
+                .railMark = either(0x8DB8F0, 0x8DB8F0),
+                .hairline = either(0xE0DACB, 0x383E47),
+                .edge = either(0xBDB5A2, 0x59616C),
+                .arrow = either(0x7C776B, 0x939AA3),
+                .chip = either(0xE4DECE, 0x3D444E),
+                .text = either(0x23272D, 0xECE8DF),
+                .secondaryText = either(0x62615C, 0xB0B1AE),
+                .disabledText = either(0xA9A394, 0x6C727A),
+                .onAccent = either(0xFFFFFF, 0x11161D),
+                .hover = dark ? QColor(255, 255, 255, 18) : QColor(70, 55, 20, 18),
+                .accent = {either(0x1D5BA6, 0x8DB8F0), either(0xE3ECF8, 0x263A55)},
+                .trouble = {either(0xB03A1A, 0xF5A083), either(0xFBE9E1, 0x472A22)},
+                .caution = {either(0x80590A, 0xE6C271), either(0xFAF0D4, 0x40361E)},
+                .good = {either(0x276B3A, 0x8FD19E), either(0xE1F0E2, 0x233B2B)}};
     for (const StepKind kind : allStepKinds) {
-        const KindColours colours = kindInfo(kind).*scheme;
-        swatches << Swatch{colours.ink, colours.tint};
+        const KindColours colours = dark ? kindInfo(kind).dark : kindInfo(kind).light;
+        theme.kinds << Swatch{colours.ink, colours.tint};
     }
-    return swatches;
+    return theme;
 }
 
 } // namespace
@@ -52,55 +74,12 @@ Tone toneOf(StepKind kind)
 
 Theme Theme::light()
 {
-    return {.canvas = QColor(0xF3EFE5),
-            .panel = QColor(0xFAF8F2),
-            .card = QColor(0xFFFFFF),
-            .header = QColor(0xECE7DA),
-            .rail = QColor(0x272C33),
-            .railActive = QColor(0x3C444F),
-            .railText = QColor(0xF3EFE5),
-            .railMark = QColor(0x8DB8F0),
-            .hairline = QColor(0xE0DACB),
-            .edge = QColor(0xBDB5A2),
-            .arrow = QColor(0x7C776B),
-            .chip = QColor(0xE4DECE),
-            .text = QColor(0x23272D),
-            .secondaryText = QColor(0x62615C),
-            .disabledText = QColor(0xA9A394),
-            .onAccent = QColor(0xFFFFFF),
-            .hover = QColor(70, 55, 20, 18),
-            .accent = {QColor(0x1D5BA6), QColor(0xE3ECF8)},
-            .trouble = {QColor(0xB03A1A), QColor(0xFBE9E1)},
-            .caution = {QColor(0x80590A), QColor(0xFAF0D4)},
-            .good = {QColor(0x276B3A), QColor(0xE1F0E2)},
-            .kinds = swatchesOfKinds(&KindDeclaration::light)};
+    return makeTheme(false);
 }
 
 Theme Theme::dark()
 {
-    return {.isDark = true,
-            .canvas = QColor(0x1A1D22),
-            .panel = QColor(0x22262C),
-            .card = QColor(0x2A2F36),
-            .header = QColor(0x333942),
-            .rail = QColor(0x121418),
-            .railActive = QColor(0x2E353F),
-            .railText = QColor(0xECE8DF),
-            .railMark = QColor(0x8DB8F0),
-            .hairline = QColor(0x383E47),
-            .edge = QColor(0x59616C),
-            .arrow = QColor(0x939AA3),
-            .chip = QColor(0x3D444E),
-            .text = QColor(0xECE8DF),
-            .secondaryText = QColor(0xB0B1AE),
-            .disabledText = QColor(0x6C727A),
-            .onAccent = QColor(0x11161D),
-            .hover = QColor(255, 255, 255, 18),
-            .accent = {QColor(0x8DB8F0), QColor(0x263A55)},
-            .trouble = {QColor(0xF5A083), QColor(0x472A22)},
-            .caution = {QColor(0xE6C271), QColor(0x40361E)},
-            .good = {QColor(0x8FD19E), QColor(0x233B2B)},
-            .kinds = swatchesOfKinds(&KindDeclaration::dark)};
+    return makeTheme(true);
 }
 
 Swatch Theme::swatch(Tone tone) const
