@@ -37,11 +37,10 @@ void editPair(Design& design, ItemId sheet, const PairCell& cell, const std::fun
 }
 
 /// For numbers and yes/no, which are read alike in every design.
-bool compilerReads(Type::Kind kind, const Literal& literal)
+bool compilerReads(Type type, const Literal& literal)
 {
     static const CompiledDesign blank;
-    return static_cast<bool>(
-        parseValue({blank, blank.program.initial, blank.symbols.texts}, {kind}, literal));
+    return static_cast<bool>(parseValue({blank, blank.program.initial, blank.symbols.texts}, type, literal));
 }
 
 } // namespace
@@ -87,11 +86,9 @@ QString faultInLiteral(const Design& design, const ValueType& type, const Litera
     if (literal.isEmpty() || literal.text.compare(u"none", Qt::CaseInsensitive) == 0 ||
         type.kind == ValueType::Kind::Text)
         return {};
-    const bool fits =
-        type.kind == ValueType::Kind::OneOf
-            ? literalsOf(design, type).contains(literal.text.trimmed(), Qt::CaseInsensitive)
-            : compilerReads(type.kind == ValueType::Kind::Number ? Type::Kind::Number : Type::Kind::YesNo,
-                            literal);
+    const bool fits = type.kind == ValueType::Kind::OneOf
+                          ? literalsOf(design, type).contains(literal.text.trimmed(), Qt::CaseInsensitive)
+                          : compilerReads(resolvedType(design, type), literal);
     return fits ? QString()
                 : Tr::tr("“%1” does not fit here. Wanted: %2.").arg(literal.text, typeLabel(design, type));
 }

@@ -10,27 +10,23 @@
 namespace clockmaker {
 namespace {
 
-/// Returns whether it added any.
 template <class List, class Filter>
-bool addMissing(List& to, const List& from, Filter isWanted)
+void addMissing(List& to, const List& from, Filter isWanted)
 {
-    const qsizetype before = to.size();
     for (const auto& part : from) {
         if (isWanted(part.name) && !findByName(std::as_const(to), part.name))
             to.emplace_back(part).origin.clear();
     }
-    return to.size() > before;
 }
 
 /// The same for all the flows and data.
-bool addMissingParts(Design& design, const Design& source, const auto& isWanted)
+void addMissingParts(Design& design, const Design& source, const auto& isWanted)
 {
-    bool added = false;
     const auto add = [&](PartKind kind, auto& to, const auto& from) {
-        added = ((isData(kind) || kind == PartKind::Flow) && addMissing(to, from, isWanted)) || added;
+        if (isData(kind) || kind == PartKind::Flow)
+            addMissing(to, from, isWanted);
     };
     forEachPartList(add, design, source);
-    return added;
 }
 
 /// Gives each step whose label is taken the next number, and updates the texts that cite it.
@@ -97,10 +93,11 @@ Design excerptOf(const Design& design, FlowId flow, const FlowParts& parts)
                [&](const QString& name) { return ownNames.contains(name); });
     excerpt.flows << copy;
 
-    for (bool grew = true; grew;) {
+    // What is added may use further parts.
+    for (qsizetype known = 0; known < partsOf(excerpt).size();) {
+        known = partsOf(excerpt).size();
         const QSet<QString> names = namesUsedIn(excerpt, scope);
-        grew =
-            addMissingParts(excerpt, design, [&names](const QString& name) { return names.contains(name); });
+        addMissingParts(excerpt, design, [&names](const QString& name) { return names.contains(name); });
     }
     return excerpt;
 }
