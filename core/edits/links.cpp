@@ -48,20 +48,18 @@ void unlink(Design& design, FlowId flow, const JumpSlot& slot)
         jumps->removeAt(slot.jump);
 }
 
-void setEnd(Design& design, FlowId flow, const JumpSlot& slot, bool end)
+void toggleEnd(Design& design, FlowId flow, const JumpSlot& slot)
 {
-    Exit* exit = exitOfSlot(design, flow, slot);
-    if (!exit)
-        return;
-    exit->end = end;
-    if (end)
+    if (Exit* exit = exitOfSlot(design, flow, slot)) {
+        exit->end = !exit->end || slot.wait >= 0 || !exit->jumps.isEmpty();
         exit->jumps.clear();
+    }
 }
 
-void setArrow(Design& design, FlowId flow, const JumpSlot& slot, bool arrow)
+void toggleArrow(Design& design, FlowId flow, const JumpSlot& slot)
 {
     if (QList<Jump>* jumps = jumpsOfSlot(design, flow, slot); holdsJump(jumps, slot))
-        (*jumps)[slot.jump].arrow = arrow;
+        (*jumps)[slot.jump].arrow = !jumps->at(slot.jump).arrow;
 }
 
 std::optional<JumpSlot> firstOpenSlot(const Step& step)

@@ -20,9 +20,9 @@ struct JumpSlot {
 void link(Design& design, FlowId flow, const JumpSlot& slot, const Target& target);
 void unlink(Design& design, FlowId flow, const JumpSlot& slot);
 
-/// Marks the slot's exit as an end, which removes its jumps, or clears that mark.
-void setEnd(Design& design, FlowId flow, const JumpSlot& slot, bool end);
-void setArrow(Design& design, FlowId flow, const JumpSlot& slot, bool arrow);
+/// Marks the slot's exit as an end, which removes its jumps, or clears that mark if the slot only ends.
+void toggleEnd(Design& design, FlowId flow, const JumpSlot& slot);
+void toggleArrow(Design& design, FlowId flow, const JumpSlot& slot);
 
 /// The first row of a step that neither leads anywhere nor ends.
 std::optional<JumpSlot> firstOpenSlot(const Step& step);

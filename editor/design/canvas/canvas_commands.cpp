@@ -1,3 +1,4 @@
+#include "core/base/tr.h"
 #include "editor/design/canvas/canvas.h"
 #include "editor/design/canvas/clipboard.h"
 #include "editor/design/canvas/flow_edits.h"
@@ -60,9 +61,14 @@ void Canvas::addLinking()
     add("link", tr("Link to a step…"), "link", {Qt::Key_G}, Needs::Line, [this](CanvasState& state) {
         m_editor.open({TextField::Kind::Destination, state.currentLine()->slot});
     });
-    add("end", tr("End here"), {}, {Qt::Key_X}, Needs::Line, toggleEnd)->setCheckable(true);
-    add("arrow", tr("Always draw an arrow"), {}, {Qt::Key_A}, Needs::Jump, toggleArrow)->setCheckable(true);
-    add("unlink", tr("Remove the jump"), "close", {Qt::Key_U}, Needs::Jump, unlinkCurrentLine);
+    add("end", tr("End here"), {}, {Qt::Key_X}, Needs::Line, [](CanvasState& state) {
+        editCurrentLine(state, Tr::tr("End here"), toggleEnd);
+    })->setCheckable(true);
+    add("arrow", tr("Always draw an arrow"), {}, {Qt::Key_A}, Needs::Jump, [](CanvasState& state) {
+        editCurrentLine(state, Tr::tr("Always draw an arrow"), toggleArrow);
+    })->setCheckable(true);
+    add("unlink", tr("Remove the jump"), "close", {Qt::Key_U}, Needs::Jump,
+        [](CanvasState& state) { editCurrentLine(state, Tr::tr("Remove a jump"), unlink); });
     add("follow", tr("Follow the jump"), "jump", {Qt::CTRL | Qt::Key_Down}, Needs::OneStep, followJump);
     add("back", tr("Go back to what leads here"), "arrow-up", {Qt::CTRL | Qt::Key_Up}, Needs::OneStep,
         goBackToSource);

@@ -47,13 +47,6 @@ ItemId addAnnotation(CanvasState& state, const QString& description, Annotation 
     return annotation.id;
 }
 
-void editCurrentLine(CanvasState& state, const QString& description,
-                     const std::function<void(Design&, FlowId, const BoxLine&)>& change)
-{
-    if (const BoxLine* line = state.currentLine())
-        editFlow(state, description, [&](Design& design, Flow& flow) { change(design, flow.id, *line); });
-}
-
 /// The rows, outside the steps `passedOver`, that have a jump for which `leadsThere` holds.
 QList<Place> placesLeadingTo(const CanvasState& state, const QSet<StepId>& passedOver,
                              const std::function<bool(const Target&)>& leadsThere)
@@ -142,33 +135,18 @@ ItemId addGroupOn(CanvasState& state, QPointF centre)
     return addAnnotation(state, Tr::tr("Add a group"), {.kind = Annotation::Kind::Group, .area = area});
 }
 
-void unlinkCurrentLine(CanvasState& state)
+void editCurrentLine(CanvasState& state, const QString& description,
+                     void (*change)(Design&, FlowId, const JumpSlot&))
 {
-    editCurrentLine(state, Tr::tr("Remove a jump"), [](Design& design, FlowId flow, const BoxLine& line) {
-        unlink(design, flow, line.slot);
-    });
-}
-
-void toggleEnd(CanvasState& state)
-{
-    editCurrentLine(state, Tr::tr("End here"), [](Design& design, FlowId flow, const BoxLine& line) {
-        setEnd(design, flow, line.slot, !line.endsTrail());
-    });
-}
-
-void toggleArrow(CanvasState& state)
-{
-    editCurrentLine(state, Tr::tr("Always draw an arrow"),
-                    [](Design& design, FlowId flow, const BoxLine& line) {
-                        setArrow(design, flow, line.slot, line.link && !line.link->alwaysArrow);
-                    });
+    if (const BoxLine* line = state.currentLine())
+        state.document().edit(description, [&](Design& design) { change(design, state.flow(), line->slot); });
 }
 
 void deleteSelection(CanvasState& state)
 {
     const Selection selection = state.selection();
     if (state.marks().jump) {
-        unlinkCurrentLine(state);
+        editCurrentLine(state, Tr::tr("Remove a jump"), unlink);
         return;
     }
     if (selection.row && !kindInfo(state.selectedBox()->step->kind()).hasOneRow) {

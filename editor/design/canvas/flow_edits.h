@@ -14,10 +14,9 @@ ItemId addNoteOn(CanvasState& state, QPointF centre);
 /// Adds a group around the selected steps, or else an empty one.
 ItemId addGroupOn(CanvasState& state, QPointF centre);
 
-/// These act on CanvasState::currentLine().
-void unlinkCurrentLine(CanvasState& state);
-void toggleEnd(CanvasState& state);
-void toggleArrow(CanvasState& state);
+/// `change` is one of the edits in links.h.
+void editCurrentLine(CanvasState& state, const QString& description,
+                     void (*change)(Design&, FlowId, const JumpSlot&));
 
 /// Deletes the selected jump, row, or steps and notes, and reports the jumps that led to them.
 void deleteSelection(CanvasState& state);
