@@ -71,12 +71,10 @@ void Diagram::show(const Design& design, FlowId flow)
     const Flow* found = findById(design.flows, flow);
     const Flow& shown = found ? *found : noFlow;
     const bool sameStart = shown.start == m_flow.start;
-    const StepDescriber describer(design, shown);
-    Described described = describeSteps(design, shown, describer);
-    const bool jumpsDiffer = resolveLinks(described, describer);
-    rankAndMeasure(std::move(described.changed));
+    const bool sameJumps = describeSteps(design, shown);
+    rankAndMeasure();
 
-    if (m_boxes.size() <= smallFlow || jumpsDiffer || !sameStart || !described.sameBoxes) {
+    if (m_boxes.size() <= smallFlow || !sameJumps || !sameStart) {
         settle();
         return;
     }
@@ -125,14 +123,13 @@ QRectF Diagram::startMark() const
     return {start->area.topRight() + QPointF(8, 6), QSizeF(m_options.spacing.startMark - 10, 18)};
 }
 
-Diagram::Described Diagram::describeSteps(const Design& design, const Flow& flow,
-                                          const StepDescriber& describer)
+bool Diagram::describeSteps(const Design& design, const Flow& flow)
 {
+    const StepDescriber describer(design, flow);
     Design vocabulary = vocabularyOf(design);
     const bool sameWords = flow.id == m_flow.id && vocabulary == m_vocabulary;
 
     std::vector<DiagramBox> boxes;
-    std::vector<bool> changed;
     boxes.reserve(flow.steps.size());
     bool sameOrder = true;
     bool sameTargets = sameWords && flow.steps.size() == m_flow.steps.size() && m_options.only.isEmpty();
@@ -143,11 +140,11 @@ Diagram::Described Diagram::describeSteps(const Design& design, const Flow& flow
         sameOrder = sameOrder && old == std::ssize(boxes);
         const bool kept = sameWords && old >= 0 && readAlike(*m_boxes[old].step, step);
         sameTargets = sameTargets && sameOrder && (kept || areCitedAlike(*m_boxes[old].step, step));
-        boxes.push_back(old >= 0 ? std::move(m_boxes[old]) : DiagramBox());
-        boxes.back().step = &step;
+        DiagramBox& box = boxes.emplace_back(old >= 0 ? std::move(m_boxes[old]) : DiagramBox());
+        box.step = &step;
+        box.isMeasured = kept;
         if (!kept)
-            boxes.back().content = describeBox(step, describer);
-        changed.push_back(!kept);
+            box.content = describeBox(step, describer);
     }
     const bool sameBoxes = sameOrder && boxes.size() == m_boxes.size();
     if (!sameBoxes) {
@@ -158,15 +155,15 @@ Diagram::Described Diagram::describeSteps(const Design& design, const Flow& flow
     m_boxes = std::move(boxes);
     m_vocabulary = std::move(vocabulary);
     m_flow = flow; // The copy shares the steps that the boxes point to.
-    return {std::move(changed), sameBoxes, sameTargets};
+    return resolveLinks(describer, sameTargets) && sameBoxes;
 }
 
-bool Diagram::resolveLinks(Described& described, const StepDescriber& describer)
+bool Diagram::resolveLinks(const StepDescriber& describer, bool sameTargets)
 {
-    bool differ = m_jumps.size() != m_boxes.size();
+    bool same = m_jumps.size() == m_boxes.size();
     m_jumps.resize(m_boxes.size());
     for (std::size_t from = 0; from < m_boxes.size(); ++from) {
-        if (described.sameTargets && !described.changed[from])
+        if (sameTargets && m_boxes[from].isMeasured)
             continue;
         Successors::value_type jumps;
         for (BoxLine& line : m_boxes[from].content.lines) {
@@ -178,18 +175,16 @@ bool Diagram::resolveLinks(Described& described, const StepDescriber& describer)
                 jumps.push_back(link.box);
             const QString label =
                 targetLabel(link.box >= 0 ? m_boxes[link.box].step : describer.find(link.to.step), link.to);
-            if (label != link.label) {
-                link.label = label;
-                described.changed[from] = true;
-            }
+            if (std::exchange(link.label, label) != label)
+                m_boxes[from].isMeasured = false;
         }
-        differ = differ || jumps != m_jumps[from];
+        same = same && jumps == m_jumps[from];
         m_jumps[from] = std::move(jumps);
     }
-    return differ;
+    return same;
 }
 
-void Diagram::rankAndMeasure(std::vector<bool> changed)
+void Diagram::rankAndMeasure()
 {
     const int start = indexOf(m_flow.start);
 
@@ -216,9 +211,10 @@ void Diagram::rankAndMeasure(std::vector<bool> changed)
             link.arrow = link.box >= 0 && (link.alwaysArrow || ranks[link.box] == box.rank + 1);
             // An arrow to the top of a box cannot say which row it means.
             const bool chip = !link.arrow || link.to.row;
-            changed[from] = std::exchange(link.chip, chip) != chip || changed[from];
+            if (std::exchange(link.chip, chip) != chip)
+                box.isMeasured = false;
         }
-        if (!changed[from])
+        if (std::exchange(box.isMeasured, true))
             continue;
         const int reserved = widths.empty() ? 0 : box.shape.size.width();
         box.shape = m_measurer.measure(box.content);

@@ -23,6 +23,7 @@ struct DiagramBox {
     BoxShape shape;
     QRectF area;
     int rank = 0;
+    bool isMeasured = false; ///< The shape is that of the present content.
 
     /// The first line of a row. Returns null for no row, and for one that is not shown.
     const BoxShape::Line* lineOf(RowId row) const;
@@ -78,16 +79,11 @@ public:
     QPolygonF routeOfChip(const DiagramBox& box, const BoxLine& line) const;
 
 private:
-    struct Described {
-        std::vector<bool> changed; ///< Which boxes have new content.
-        bool sameBoxes = false;    ///< The same steps are on show, in the same order.
-        bool sameTargets = false;  ///< Every box has the index, label and row letters that it had.
-    };
-
-    Described describeSteps(const Design& design, const Flow& flow, const StepDescriber& describer);
-    /// Returns whether any box now jumps to other boxes than it did.
-    bool resolveLinks(Described& described, const StepDescriber& describer);
-    void rankAndMeasure(std::vector<bool> changed);
+    /// These two return whether the same boxes are on show, and jump to the same boxes as before.
+    bool describeSteps(const Design& design, const Flow& flow);
+    /// With `sameTargets`, every box has the index, label and row letters that it had.
+    bool resolveLinks(const StepDescriber& describer, bool sameTargets);
+    void rankAndMeasure();
     /// Returns the other boxes, which stay where they were.
     std::vector<int> placeThoseWithPositions();
     void placeStragglers(const std::vector<int>& unplaced);
