@@ -21,25 +21,23 @@ constexpr int narrowestBox = 160;
 constexpr int widthUnit = 16;
 constexpr qreal comfortableText = 228; ///< A longer text wraps rather than widening its box.
 
-} // namespace
-
 /// Lays out one box, from the top down.
-class BoxMeasurer::Setter {
+class BoxSetter {
 public:
-    Setter(const BoxMeasurer& type, const BoxContent& content)
-        : m_type(type), m_content(content), m_lines(content.lines),
+    BoxSetter(const BoxStyle& style, const BoxContent& content)
+        : m_style(style), m_content(content), m_lines(content.lines),
           m_title(content.title.isEmpty() ? kindInfo(content.kind).title : content.title)
     {
         for (const BoxLine& line : m_lines) {
             qreal& column = line.role == BoxLine::Role::Shared ? m_sharedKeyColumn : m_keyColumn;
             if (!line.key.isEmpty())
-                column = std::max(column, std::ceil(type.m_badge.width(line.key) + keyGap));
+                column = std::max(column, std::ceil(style.badge.width(line.key) + keyGap));
             if (!line.chance.isEmpty())
-                m_chanceColumn = std::max(m_chanceColumn, type.m_secondary.width(line.chance) + wordGap + 2);
-            const QString& chip = line.link && line.link->to.step ? type.m_jumpChip : type.m_brokenChip;
+                m_chanceColumn = std::max(m_chanceColumn, style.secondary.width(line.chance) + wordGap + 2);
+            const QString& chip = line.link && line.link->to.step ? style.jumpChip : style.brokenChip;
             m_chips << (line.link && line.link->chip ? chip.arg(line.link->label) : QString());
         }
-        m_keyColumn = std::ceil(std::min(m_keyColumn, type.m_widest * 0.4));
+        m_keyColumn = std::ceil(std::min(m_keyColumn, style.widest * 0.4));
     }
 
     BoxShape run(int width)
@@ -62,11 +60,11 @@ private:
     {
         return tag.text.isEmpty()
                    ? tagIcon
-                   : std::ceil(m_type.m_secondary.width(tag.text) + tagIcon + (2 * pillPadding));
+                   : std::ceil(m_style.secondary.width(tag.text) + tagIcon + (2 * pillPadding));
     }
     qreal chipWidth(const QString& chip) const
     {
-        return std::ceil(m_type.m_badge.width(chip) + (2 * pillPadding));
+        return std::ceil(m_style.badge.width(chip) + (2 * pillPadding));
     }
     qreal indentOf(const BoxLine& line) const
     {
@@ -86,25 +84,24 @@ private:
 
     int chooseWidth() const
     {
-        const TextMeasurer& strong = m_type.m_strong;
+        const TextMeasurer& strong = m_style.strong;
         qreal wanted = strong.width(m_content.label) + wordGap + strong.width(m_title) + (2 * wordGap) +
-                       kindIcon + (m_content.badge.isEmpty() ? 0 : m_type.m_badge.width(m_content.badge) + 4);
+                       kindIcon + (m_content.badge.isEmpty() ? 0 : m_style.badge.width(m_content.badge) + 4);
         for (qsizetype i = 0; i < m_lines.size(); ++i) {
             const BoxLine& line = m_lines[i];
             const qreal fixed = indentOf(line) + chanceRoom(line);
             const qreal signs = signsWidth(line, m_chips[i]);
-            const qreal text = m_type.m_body.width(line.text);
-            const bool oneLine = fixed + text + signs + (2 * sidePadding) <= m_type.m_widest;
+            const qreal text = m_style.body.width(line.text);
+            const bool oneLine = fixed + text + signs + (2 * sidePadding) <= m_style.widest;
             wanted = std::max(
                 wanted, oneLine ? fixed + text + signs
                                 : std::max(fixed + std::min(text, comfortableText), indentOf(line) + signs));
             for (const QString& detail : line.details)
-                wanted =
-                    std::max(wanted, fixed + std::min(m_type.m_secondary.width(detail), comfortableText));
+                wanted = std::max(wanted, fixed + std::min(m_style.secondary.width(detail), comfortableText));
         }
         const int units = static_cast<int>(std::ceil((wanted + (2 * sidePadding)) / widthUnit));
         const int least = m_lines.isEmpty() ? 0 : narrowestBox;
-        return std::min(std::max(units * widthUnit, least), m_type.m_widest / 2 * 2);
+        return std::min(std::max(units * widthUnit, least), m_style.widest / 2 * 2);
     }
 
     void put(const TextMeasurer& type, std::optional<Tone> tone, qreal x, qreal middle, const QString& text)
@@ -125,10 +122,10 @@ private:
 
     void setHeader()
     {
-        const TextMeasurer& strong = m_type.m_strong;
+        const TextMeasurer& strong = m_style.strong;
         const qreal middle = Theme::stepHeaderHeight / 2.0;
-        const QString badge = m_type.m_badge.elided(m_content.badge, m_width * 0.35);
-        const qreal badgeLeft = m_width - sidePadding - m_type.m_badge.width(badge);
+        const QString badge = m_style.badge.elided(m_content.badge, m_width * 0.35);
+        const qreal badgeLeft = m_width - sidePadding - m_style.badge.width(badge);
         m_shape.icon = QRectF(std::floor(badgeLeft - kindIcon - (badge.isEmpty() ? 0 : 4)),
                               middle - (kindIcon / 2), kindIcon, kindIcon);
 
@@ -142,7 +139,7 @@ private:
         m_shape.title = firstLine.adjusted(nameAlone ? 0 : labelRoom + wordGap, 0, room - labelRoom, 0);
         const Tone titleTone = m_content.title.isEmpty() ? Tone::Secondary : Tone::Plain;
         const qreal last = nameAlone ? middle : putWrapped(strong, titleTone, m_shape.title, m_title, 2);
-        put(m_type.m_badge, toneOf(m_content.kind), badgeLeft, middle, badge);
+        put(m_style.badge, toneOf(m_content.kind), badgeLeft, middle, badge);
         m_shape.headerHeight = m_y = last + middle;
     }
 
@@ -153,19 +150,19 @@ private:
         const qreal middle = top + (rowHeight / 2);
         const qreal left = sidePadding + indentOf(line);
         const qreal right = m_width - sidePadding - chanceRoom(line);
-        const TextMeasurer& secondary = m_type.m_secondary;
+        const TextMeasurer& secondary = m_style.secondary;
         put(secondary, Tone::Secondary, m_width - sidePadding - secondary.width(line.chance), middle,
             line.chance);
         const bool isRow = line.role == BoxLine::Role::Row;
         const qreal lastKey = putWrapped(
-            isRow ? m_type.m_badge : secondary, isRow ? toneOf(m_content.kind) : Tone::Secondary,
+            isRow ? m_style.badge : secondary, isRow ? toneOf(m_content.kind) : Tone::Secondary,
             {sidePadding, middle - (textLine / 2), indentOf(line) - keyGap + 1, textLine}, line.key, 3);
 
         const qreal signs = signsWidth(line, chip);
-        const bool signsBeside = signs == 0 || m_type.m_body.width(line.text) + signs <= right - left + 0.01;
+        const bool signsBeside = signs == 0 || m_style.body.width(line.text) + signs <= right - left + 0.01;
         shape.text =
             QRectF(left, middle - (textLine / 2), right - left - (signsBeside ? signs : 0), textLine);
-        qreal last = putWrapped(m_type.m_body, line.quiet ? Tone::Secondary : Tone::Plain, shape.text,
+        qreal last = putWrapped(m_style.body, line.quiet ? Tone::Secondary : Tone::Plain, shape.text,
                                 line.text, isRow ? 2 : 4);
         const bool detailsFirst = line.text.isEmpty() && !line.details.isEmpty();
         last -= detailsFirst ? detailLine : 0;
@@ -217,19 +214,19 @@ private:
         for (const BoxTag& tag : line.tags) {
             const QRectF pill = take(tagWidth(tag));
             const auto tone = tag.kind == BoxTag::Kind::End ? std::nullopt : std::optional(Tone::Secondary);
-            fill(pill, m_type.m_secondary, tone, pillPadding + tagIcon, tag.text);
+            fill(pill, m_style.secondary, tone, pillPadding + tagIcon, tag.text);
             m_shape.tags.push_back({pill, tag.kind, !tag.text.isEmpty()});
         }
         if (!chip.isEmpty()) {
             shape.chip = take(chipWidth(chip));
             shape.chip.moveRight(std::floor(area.right()));
-            fill(shape.chip, m_type.m_badge, line.link->to.step ? Tone::Plain : Tone::Trouble, pillPadding,
+            fill(shape.chip, m_style.badge, line.link->to.step ? Tone::Plain : Tone::Trouble, pillPadding,
                  chip);
         }
         return middle;
     }
 
-    const BoxMeasurer& m_type;
+    const BoxStyle& m_style;
     const BoxContent& m_content;
     const QList<BoxLine>& m_lines;
     QString m_title;
@@ -242,13 +239,11 @@ private:
     BoxShape m_shape;
 };
 
-BoxMeasurer::BoxMeasurer(int widest)
-    : m_widest(widest), m_jumpChip(Tr::tr("go to %1")), m_brokenChip(Tr::tr("no step %1"))
-{}
+} // namespace
 
-BoxShape BoxMeasurer::measure(const BoxContent& content, int width) const
+BoxShape measureBox(const BoxContent& content, const BoxStyle& style, int width)
 {
-    return Setter(*this, content).run(width);
+    return BoxSetter(style, content).run(width);
 }
 
 } // namespace clockmaker

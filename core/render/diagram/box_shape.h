@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/tr.h"
 #include "core/render/diagram/box_content.h"
 #include "core/render/diagram/text_measurer.h"
 
@@ -38,24 +39,18 @@ struct BoxShape {
     std::vector<Line> lines;
 };
 
-/// Lays out the content of boxes. It caches character widths, so use one for many boxes.
-class BoxMeasurer {
-public:
-    explicit BoxMeasurer(int widest);
-
-    /// A `width` of zero is whatever suits the content.
-    BoxShape measure(const BoxContent& content, int width = 0) const;
-
-private:
-    class Setter;
-
-    int m_widest;
-    QString m_jumpChip;
-    QString m_brokenChip;
-    TextMeasurer m_body{TextRole::Body};
-    TextMeasurer m_strong{TextRole::Strong};
-    TextMeasurer m_secondary{TextRole::Secondary};
-    TextMeasurer m_badge{TextRole::Badge};
+/// What boxes are set in. It caches character widths, so use one for many boxes.
+struct BoxStyle {
+    int widest = 0;
+    QString jumpChip = Tr::tr("go to %1");
+    QString brokenChip = Tr::tr("no step %1");
+    TextMeasurer body{TextRole::Body};
+    TextMeasurer strong{TextRole::Strong};
+    TextMeasurer secondary{TextRole::Secondary};
+    TextMeasurer badge{TextRole::Badge};
 };
+
+/// A `width` of zero is whatever suits the content.
+BoxShape measureBox(const BoxContent& content, const BoxStyle& style, int width = 0);
 
 } // namespace clockmaker

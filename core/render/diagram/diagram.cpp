@@ -62,8 +62,7 @@ bool DiagramArrow::passesThrough(const QRectF& area) const
     return false;
 }
 
-Diagram::Diagram(DiagramOptions options) : m_options(std::move(options)), m_measurer(widestBoxOf(m_options))
-{}
+Diagram::Diagram(DiagramOptions options) : m_options(std::move(options)), m_style{widestBoxOf(m_options)} {}
 
 void Diagram::show(const Design& design, FlowId flow)
 {
@@ -195,7 +194,7 @@ void Diagram::rankAndMeasure()
             if (line.link)
                 line.link->chip = true;
         }
-        m_boxes[box].shape = m_measurer.measure(m_boxes[box].content);
+        m_boxes[box].shape = measureBox(m_boxes[box].content, m_style);
         widths.push_back(widthInRank(m_boxes[box].shape.size.width(), m_jumps[box].size(), box == start,
                                      m_options.spacing));
     }
@@ -217,9 +216,9 @@ void Diagram::rankAndMeasure()
         if (std::exchange(box.isMeasured, true))
             continue;
         const int reserved = widths.empty() ? 0 : box.shape.size.width();
-        box.shape = m_measurer.measure(box.content);
+        box.shape = measureBox(box.content, m_style);
         if (reserved > 0 && box.shape.size.width() > reserved)
-            box.shape = m_measurer.measure(box.content, reserved);
+            box.shape = measureBox(box.content, m_style, reserved);
     }
 }
 

@@ -90,7 +90,7 @@ private:
     void route(bool everything);
 
     DiagramOptions m_options;
-    BoxMeasurer m_measurer;
+    BoxStyle m_style;
     Design m_vocabulary; ///< The parts of the design that the boxes' text depends on.
     Flow m_flow;
     std::vector<DiagramBox> m_boxes;
