@@ -66,18 +66,15 @@ void UsedDesignsDialog::listUsed()
     clearLayout(m_used);
     const QList<PartSummary> parts = partsOf(m_document.design());
     for (const UsedDesign& used : m_document.design().uses) {
-        auto* remove = new Button(tr("Stop using it"), Button::Look::Link);
-        connect(remove, &Button::clicked, this, [this, name = used.name] {
+        const auto remove = [this, name = used.name] {
             m_document.edit(tr("Stop using a design"),
                             [&name](Design& design) { removeEmbeddedDesign(design, name); });
-        });
+        };
         auto* heading = new SectionHeading(humanised(QString(used.name).remove(examplePrefix)));
         heading->setRemark(tr("Parts: %1").arg(std::ranges::count(parts, used.name, &PartSummary::origin)));
-        heading->addControl(remove);
+        heading->addControl(newButton(tr("Stop using it"), this, remove, Button::Look::Link));
         auto* card = new Card;
-        card->column()->addWidget(heading);
-        if (!used.credit.isEmpty())
-            card->column()->addWidget(paragraph(used.credit, TextRole::Secondary));
+        card->add({heading, used.credit.isEmpty() ? nullptr : paragraph(used.credit, TextRole::Secondary)});
         m_used->addWidget(card);
     }
     if (m_document.design().uses.isEmpty())

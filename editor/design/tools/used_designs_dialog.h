@@ -16,10 +16,9 @@ class UsedDesignsDialog : public Dialog {
 public:
     explicit UsedDesignsDialog(Document& document, QWidget* parent = nullptr);
 
+private:
     /// `file` is a project, a design in the text form, or `example:NAME`.
     void use(const QString& file);
-
-private:
     void listUsed();
 
     Document& m_document;
