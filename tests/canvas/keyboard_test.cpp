@@ -52,6 +52,20 @@ private slots:
         QCOMPARE(user.jumpsOf("1a"), "15");
     }
 
+    void aJumpIsReadRemovedAndMadeAnEnd()
+    {
+        CanvasDriver user(exampleDesign("paragraph-battle"));
+        user.click(user.at("1a"));
+        user.type("g");
+        QCOMPARE(user.canvas.findChild<QPlainTextEdit*>()->toPlainText(), "15");
+        user.type("\nu");
+        QCOMPARE(user.jumpsOf("1a"), "");
+        user.type("x");
+        QVERIFY(user.step("1").rows[0].exit.end);
+        user.type("x");
+        QVERIFY(!user.step("1").rows[0].exit.end);
+    }
+
     void deletingSaysWhatLedThere()
     {
         CanvasDriver user(exampleDesign("paragraph-battle"));
@@ -166,3 +180,5 @@ private slots:
 
 CLOCKMAKER_TEST(KeyboardTest)
 #include "keyboard_test.moc"
+
+#include <QPlainTextEdit>
