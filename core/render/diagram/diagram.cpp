@@ -62,8 +62,7 @@ bool DiagramArrow::passesThrough(const QRectF& area) const
     return false;
 }
 
-Diagram::Diagram(DiagramOptions options) : m_options(std::move(options)), m_measurer(widestBoxOf(m_options))
-{}
+Diagram::Diagram(DiagramOptions options) : m_options(std::move(options)), m_style{widestBoxOf(m_options)} {}
 
 void Diagram::show(const Design& design, FlowId flow)
 {
@@ -71,27 +70,15 @@ void Diagram::show(const Design& design, FlowId flow)
     const Flow* found = findById(design.flows, flow);
     const Flow& shown = found ? *found : noFlow;
     const bool sameStart = shown.start == m_flow.start;
-    const StepDescriber describer(design, shown);
-    Described described = describeSteps(design, shown, describer);
-    const bool jumpsDiffer = resolveLinks(described, describer);
-    rankAndMeasure(std::move(described.changed));
+    const bool sameJumps = describeSteps(design, shown);
+    rankAndMeasure();
 
-    if (m_boxes.size() <= smallFlow || jumpsDiffer || !sameStart || !described.sameBoxes) {
+    if (m_boxes.size() <= smallFlow || !sameJumps || !sameStart) {
         settle();
         return;
     }
-    for (int i = 0; i < std::ssize(m_boxes); ++i) {
-        const QPointF corner =
-            m_options.ownPositions && stepOf(i).position ? *stepOf(i).position : m_boxes[i].area.topLeft();
-        m_boxes[i].area = QRectF(corner, m_boxes[i].shape.size);
-    }
+    placeThoseWithPositions();
     route(false);
-}
-
-void Diagram::settle()
-{
-    place();
-    route(true);
 }
 
 void Diagram::moveBoxes(const QHash<StepId, QPoint>& corners)
@@ -135,31 +122,28 @@ QRectF Diagram::startMark() const
     return {start->area.topRight() + QPointF(8, 6), QSizeF(m_options.spacing.startMark - 10, 18)};
 }
 
-Diagram::Described Diagram::describeSteps(const Design& design, const Flow& flow,
-                                          const StepDescriber& describer)
+bool Diagram::describeSteps(const Design& design, const Flow& flow)
 {
+    const StepDescriber describer(design, flow);
     Design vocabulary = vocabularyOf(design);
     const bool sameWords = flow.id == m_flow.id && vocabulary == m_vocabulary;
 
     std::vector<DiagramBox> boxes;
-    std::vector<int> stepOfBox;
-    std::vector<bool> changed;
     boxes.reserve(flow.steps.size());
     bool sameOrder = true;
     bool sameTargets = sameWords && flow.steps.size() == m_flow.steps.size() && m_options.only.isEmpty();
-    for (int i = 0; i < flow.steps.size(); ++i) {
-        const Step& step = flow.steps[i];
+    for (const Step& step : flow.steps) {
         if (!m_options.only.isEmpty() && !m_options.only.contains(step.id))
             continue;
         const int old = indexOf(step.id);
         sameOrder = sameOrder && old == std::ssize(boxes);
-        const bool kept = sameWords && old >= 0 && readAlike(stepOf(old), step);
-        sameTargets = sameTargets && sameOrder && (kept || areCitedAlike(stepOf(old), step));
-        boxes.push_back(old >= 0 ? std::move(m_boxes[old]) : DiagramBox());
+        const bool kept = sameWords && old >= 0 && readAlike(*m_boxes[old].step, step);
+        sameTargets = sameTargets && sameOrder && (kept || areCitedAlike(*m_boxes[old].step, step));
+        DiagramBox& box = boxes.emplace_back(old >= 0 ? std::move(m_boxes[old]) : DiagramBox());
+        box.step = &step;
+        box.isMeasured = kept;
         if (!kept)
-            boxes.back().content = describeBox(step, describer);
-        changed.push_back(!kept);
-        stepOfBox.push_back(i);
+            box.content = describeBox(step, describer);
     }
     const bool sameBoxes = sameOrder && boxes.size() == m_boxes.size();
     if (!sameBoxes) {
@@ -168,18 +152,17 @@ Diagram::Described Diagram::describeSteps(const Design& design, const Flow& flow
             m_indexOf.insert(boxes[box].content.step, box);
     }
     m_boxes = std::move(boxes);
-    m_stepOfBox = std::move(stepOfBox);
     m_vocabulary = std::move(vocabulary);
-    m_flow = flow;
-    return {std::move(changed), sameBoxes, sameTargets};
+    m_flow = flow; // The copy shares the steps that the boxes point to.
+    return resolveLinks(describer, sameTargets) && sameBoxes;
 }
 
-bool Diagram::resolveLinks(Described& described, const StepDescriber& describer)
+bool Diagram::resolveLinks(const StepDescriber& describer, bool sameTargets)
 {
-    bool differ = m_jumps.size() != m_boxes.size();
+    bool same = m_jumps.size() == m_boxes.size();
     m_jumps.resize(m_boxes.size());
     for (std::size_t from = 0; from < m_boxes.size(); ++from) {
-        if (described.sameTargets && !described.changed[from])
+        if (sameTargets && m_boxes[from].isMeasured)
             continue;
         Successors::value_type jumps;
         for (BoxLine& line : m_boxes[from].content.lines) {
@@ -190,19 +173,17 @@ bool Diagram::resolveLinks(Described& described, const StepDescriber& describer)
             if (link.box >= 0)
                 jumps.push_back(link.box);
             const QString label =
-                targetLabel(link.box >= 0 ? &stepOf(link.box) : describer.find(link.to.step), link.to);
-            if (label != link.label) {
-                link.label = label;
-                described.changed[from] = true;
-            }
+                targetLabel(link.box >= 0 ? m_boxes[link.box].step : describer.find(link.to.step), link.to);
+            if (std::exchange(link.label, label) != label)
+                m_boxes[from].isMeasured = false;
         }
-        differ = differ || jumps != m_jumps[from];
+        same = same && jumps == m_jumps[from];
         m_jumps[from] = std::move(jumps);
     }
-    return differ;
+    return same;
 }
 
-void Diagram::rankAndMeasure(std::vector<bool> changed)
+void Diagram::rankAndMeasure()
 {
     const int start = indexOf(m_flow.start);
 
@@ -213,7 +194,7 @@ void Diagram::rankAndMeasure(std::vector<bool> changed)
             if (line.link)
                 line.link->chip = true;
         }
-        m_boxes[box].shape = m_measurer.measure(m_boxes[box].content);
+        m_boxes[box].shape = measureBox(m_boxes[box].content, m_style);
         widths.push_back(widthInRank(m_boxes[box].shape.size.width(), m_jumps[box].size(), box == start,
                                      m_options.spacing));
     }
@@ -229,14 +210,15 @@ void Diagram::rankAndMeasure(std::vector<bool> changed)
             link.arrow = link.box >= 0 && (link.alwaysArrow || ranks[link.box] == box.rank + 1);
             // An arrow to the top of a box cannot say which row it means.
             const bool chip = !link.arrow || link.to.row;
-            changed[from] = std::exchange(link.chip, chip) != chip || changed[from];
+            if (std::exchange(link.chip, chip) != chip)
+                box.isMeasured = false;
         }
-        if (!changed[from])
+        if (std::exchange(box.isMeasured, true))
             continue;
         const int reserved = widths.empty() ? 0 : box.shape.size.width();
-        box.shape = m_measurer.measure(box.content);
+        box.shape = measureBox(box.content, m_style);
         if (reserved > 0 && box.shape.size.width() > reserved)
-            box.shape = m_measurer.measure(box.content, reserved);
+            box.shape = measureBox(box.content, m_style, reserved);
     }
 }
 

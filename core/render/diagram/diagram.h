@@ -18,13 +18,20 @@ struct DiagramOptions {
 };
 
 struct DiagramBox {
+    const Step* step = nullptr; ///< In the diagram's own flow.
     BoxContent content;
     BoxShape shape;
     QRectF area;
     int rank = 0;
+    bool isMeasured = false; ///< The shape is that of the present content.
 
     /// The first line of a row. Returns null for no row, and for one that is not shown.
     const BoxShape::Line* lineOf(RowId row) const;
+    /// `line` must be one of its own.
+    const BoxShape::Line& shapeOf(const BoxLine& line) const
+    {
+        return shape.lines[&line - content.lines.data()];
+    }
 };
 
 struct DiagramArrow {
@@ -68,31 +75,25 @@ public:
 
     /// Where the automatic layout would put each box.
     std::vector<QPoint> tidyCorners() const;
-    /// The arrow that a line's chip stands for. Empty when it leads nowhere.
-    QPolygonF routeOfChip(int box, int line) const;
+    /// The arrow that a line's chip stands for. It must lead to a box.
+    QPolygonF routeOfChip(const DiagramBox& box, const BoxLine& line) const;
 
 private:
-    struct Described {
-        std::vector<bool> changed; ///< Which boxes have new content.
-        bool sameBoxes = false;    ///< The same steps are on show, in the same order.
-        bool sameTargets = false;  ///< Every box has the index, label and row letters that it had.
-    };
-
-    Described describeSteps(const Design& design, const Flow& flow, const StepDescriber& describer);
-    /// Returns whether any box now jumps to other boxes than it did.
-    bool resolveLinks(Described& described, const StepDescriber& describer);
-    void rankAndMeasure(std::vector<bool> changed);
-    void place();
+    /// These two return whether the same boxes are on show, and jump to the same boxes as before.
+    bool describeSteps(const Design& design, const Flow& flow);
+    /// With `sameTargets`, every box has the index, label and row letters that it had.
+    bool resolveLinks(const StepDescriber& describer, bool sameTargets);
+    void rankAndMeasure();
+    /// Returns the other boxes, which stay where they were.
+    std::vector<int> placeThoseWithPositions();
     void placeStragglers(const std::vector<int>& unplaced);
     void route(bool everything);
-    const Step& stepOf(int box) const { return m_flow.steps[m_stepOfBox[box]]; }
 
     DiagramOptions m_options;
-    BoxMeasurer m_measurer;
+    BoxStyle m_style;
     Design m_vocabulary; ///< The parts of the design that the boxes' text depends on.
     Flow m_flow;
     std::vector<DiagramBox> m_boxes;
-    std::vector<int> m_stepOfBox;
     QHash<StepId, int> m_indexOf;
     Successors m_jumps;
     BoxIndex m_index;

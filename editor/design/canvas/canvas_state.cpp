@@ -48,14 +48,13 @@ CanvasState::CanvasState(Document& document) : m_document(document)
 void CanvasState::refresh()
 {
     const FlowId before = flow();
-    const FlowId wanted = m_document.selection().flow;
+    const FlowId wanted = selection().flow;
     const bool wasEmpty = m_diagram.boxes().empty();
     if (before && before != wanted && !m_framed)
         m_views.insert(before, {m_viewport.visible().center(), m_viewport.zoom()});
 
     // When the flow lays itself out again, the current step stays where it is on the screen.
-    const StepId anchor = m_diagram.boxOf(m_document.selection().step()) ? m_document.selection().step()
-                                                                         : m_diagram.flow().start;
+    const StepId anchor = selectedBox() ? selection().step() : m_diagram.flow().start;
     const auto placeOfAnchor = [&] {
         const DiagramBox* box = isAutomatic() ? m_diagram.boxOf(anchor) : nullptr;
         return box ? std::optional(QPointF(box->area.center().x(), box->area.top())) : std::nullopt;
@@ -108,10 +107,9 @@ void CanvasState::scrollIntoView(StepId step, RowId row)
     const DiagramBox* box = m_diagram.boxOf(step);
     if (!box)
         return;
-    if (m_viewport.zoom() < readableZoom / 1.5 ||
-        !m_viewport.visible().intersects(box->area.adjusted(-200, -200, 200, 200)))
-        m_viewport.lookAt(box->area.center(),
-                          m_viewport.zoom() < readableZoom / 1.5 ? currentTheme().scale : m_viewport.zoom());
+    const bool tooSmall = m_viewport.zoom() < readableZoom / 1.5;
+    if (tooSmall || !m_viewport.visible().intersects(box->area.adjusted(-200, -200, 200, 200)))
+        m_viewport.lookAt(box->area.center(), tooSmall ? currentTheme().scale : m_viewport.zoom());
     m_viewport.scrollIntoView(box->area);
     if (const BoxShape::Line* line = box->lineOf(row))
         m_viewport.scrollIntoView(line->area.translated(box->area.topLeft()));
@@ -120,8 +118,7 @@ void CanvasState::scrollIntoView(StepId step, RowId row)
 void CanvasState::select(const QList<StepId>& steps, RowId row, const QList<ItemId>& annotations)
 {
     m_marks.jump.reset();
-    m_document.select(
-        {.flow = m_document.selection().flow, .steps = steps, .row = row, .annotations = annotations});
+    m_document.select({.flow = selection().flow, .steps = steps, .row = row, .annotations = annotations});
     emit marksChanged();
 }
 
@@ -134,14 +131,13 @@ void CanvasState::selectJump(const JumpSlot& slot)
 
 const BoxLine* CanvasState::currentLine() const
 {
-    const Selection& selection = m_document.selection();
-    const DiagramBox* box = m_diagram.boxOf(selection.step());
+    const DiagramBox* box = selectedBox();
     if (!box)
         return nullptr;
     const auto found = std::ranges::find_if(box->content.lines, [&](const BoxLine& line) {
         if (m_marks.jump)
             return line.slot == *m_marks.jump;
-        return line.row && (line.row == selection.row || line.role == BoxLine::Role::Paragraph);
+        return line.row && (line.row == selection().row || line.role == BoxLine::Role::Paragraph);
     });
     return found == box->content.lines.end() ? nullptr : &*found;
 }
@@ -158,10 +154,10 @@ bool CanvasState::isAutomatic() const
                                 [](const Step& step) { return step.position.has_value(); });
 }
 
-StepAreas CanvasState::areasOf(const QList<StepId>& steps) const
+StepAreas CanvasState::selectedAreas() const
 {
     StepAreas areas;
-    for (const StepId step : steps) {
+    for (const StepId step : selection().steps) {
         if (const DiagramBox* box = m_diagram.boxOf(step))
             areas.insert(step, box->area.toRect());
     }
@@ -179,7 +175,7 @@ StepAreas CanvasState::allAreas() const
 QRect CanvasState::selectionArea() const
 {
     QRect all;
-    for (const QRect& area : areasOf(m_document.selection().steps))
+    for (const QRect& area : selectedAreas())
         all |= area;
     for (const Annotation& annotation : m_diagram.flow().annotations) {
         if (m_marks.annotations.contains(annotation.id))
@@ -204,12 +200,11 @@ QPoint CanvasState::snapped(QPointF point) const
 
 void CanvasState::followSelection()
 {
-    const Selection& selection = m_document.selection();
-    m_marks.steps = {selection.steps.cbegin(), selection.steps.cend()};
-    m_marks.row = selection.row;
-    m_marks.annotations = selection.annotations;
+    m_marks.steps = {selection().steps.cbegin(), selection().steps.cend()};
+    m_marks.row = selection().row;
+    m_marks.annotations = selection().annotations;
     m_marks.jump.reset();
-    if (m_awake && selection.flow != flow())
+    if (m_awake && selection().flow != flow())
         refresh();
     emit marksChanged();
 }
@@ -227,23 +222,17 @@ void CanvasState::markProblems()
             m_marks.troubledRows << problem.place.row;
     }
     m_marks.badges.clear();
+    const QMap<Problem::Code, QString> names{{Problem::Code::Gap, tr("gap")},
+                                             {Problem::Code::Overlap, tr("overlap")},
+                                             {Problem::Code::DeadEnd, tr("dead end")},
+                                             {Problem::Code::NoEnding, tr("no ending")},
+                                             {Problem::Code::UnreachableStep, tr("not reached")}};
     for (const auto& [step, problems] : byStep.asKeyValueRange()) {
-        const auto allAre = [list = problems](Problem::Code code) {
-            return std::ranges::count(list, code, &Problem::code) == list.size();
-        };
+        const Problem::Code code = problems.first()->code;
+        const bool allAlike = std::ranges::count(problems, code, &Problem::code) == problems.size();
+        const QString count = tr("%n to fix", nullptr, static_cast<int>(problems.size()));
         const bool isError = std::ranges::count(problems, Problem::Severity::Error, &Problem::severity) > 0;
-        QString text = tr("%n to fix", nullptr, static_cast<int>(problems.size()));
-        if (allAre(Problem::Code::Gap))
-            text = tr("gap");
-        else if (allAre(Problem::Code::Overlap))
-            text = tr("overlap");
-        else if (allAre(Problem::Code::DeadEnd))
-            text = tr("dead end");
-        else if (allAre(Problem::Code::NoEnding))
-            text = tr("no ending");
-        else if (allAre(Problem::Code::UnreachableStep))
-            text = tr("not reached");
-        m_marks.badges.insert(step, {text, isError});
+        m_marks.badges.insert(step, {allAlike ? names.value(code, count) : count, isError});
     }
     emit marksChanged();
 }

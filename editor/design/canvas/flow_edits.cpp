@@ -6,7 +6,6 @@
 #include "core/edits/usages.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
-#include "core/steps/step_kind.h"
 
 namespace clockmaker {
 namespace {
@@ -20,7 +19,7 @@ constexpr int boxGap = 40;
 void editFlow(CanvasState& state, const QString& description,
               const std::function<void(Design&, Flow&)>& change, const QString& mergeKey = {})
 {
-    const FlowId shown = state.document().selection().flow;
+    const FlowId shown = state.selection().flow;
     state.document().edit(
         description,
         [&](Design& design) {
@@ -48,13 +47,6 @@ ItemId addAnnotation(CanvasState& state, const QString& description, Annotation 
     return annotation.id;
 }
 
-void editCurrentLine(CanvasState& state, const QString& description,
-                     const std::function<void(Design&, FlowId, const BoxLine&)>& change)
-{
-    if (const BoxLine* line = state.currentLine())
-        editFlow(state, description, [&](Design& design, Flow& flow) { change(design, flow.id, *line); });
-}
-
 /// The rows, outside the steps `passedOver`, that have a jump for which `leadsThere` holds.
 QList<Place> placesLeadingTo(const CanvasState& state, const QSet<StepId>& passedOver,
                              const std::function<bool(const Target&)>& leadsThere)
@@ -72,15 +64,15 @@ QList<Place> placesLeadingTo(const CanvasState& state, const QSet<StepId>& passe
     return places;
 }
 
-void deleteRow(CanvasState& state, StepId step, RowId row)
+void deleteRow(CanvasState& state, const Step& step, RowId row)
 {
-    if (findById(state.diagram().flow().steps, step)->rows.size() == 1) {
+    if (step.rows.size() == 1) {
         state.document().tell(Tr::tr("A step needs at least one row."));
         return;
     }
     const QList<Place> users = placesLeadingTo(state, {}, [row](const Target& to) { return to.row == row; });
     editFlow(state, Tr::tr("Delete a row"),
-             [&](Design& design, Flow& flow) { removeRow(design, flow.id, step, row); });
+             [&](Design& design, Flow& flow) { removeRow(design, flow.id, step.id, row); });
     if (!users.isEmpty()) {
         state.document().tell(Tr::tr("The jumps to that row now lead to its step: %1. Undo brings it back.")
                                   .arg(describePlaces(state.document().design(), users)));
@@ -93,7 +85,7 @@ StepId addStepOn(CanvasState& state, StepKind kind, const std::optional<JumpSlot
                  std::optional<QPoint> corner)
 {
     if (!corner && !state.isAutomatic()) {
-        const DiagramBox* above = state.diagram().boxOf(state.document().selection().step());
+        const DiagramBox* above = state.selectedBox();
         const QPointF centre =
             above ? QPointF(above->area.center().x(), above->area.bottom() + 56 + (newBoxSize.height() / 2.0))
                   : state.viewport().visible().center();
@@ -116,8 +108,8 @@ StepId addStepOn(CanvasState& state, StepKind kind, const std::optional<JumpSlot
 
 RowId addRowOn(CanvasState& state)
 {
-    const Selection selection = state.document().selection();
-    const Step* step = findStep(std::as_const(state.document()).design(), selection.flow, selection.step());
+    const Selection selection = state.selection();
+    const Step* step = findStep(state.document().design(), selection.flow, selection.step());
     if (!step || kindInfo(step->kind()).hasOneRow)
         return {};
     const qsizetype index = selection.row ? indexOfId(step->rows, selection.row) + 1 : -1;
@@ -143,42 +135,22 @@ ItemId addGroupOn(CanvasState& state, QPointF centre)
     return addAnnotation(state, Tr::tr("Add a group"), {.kind = Annotation::Kind::Group, .area = area});
 }
 
-void linkOn(CanvasState& state, const JumpSlot& slot, const Target& target)
+void editCurrentLine(CanvasState& state, const QString& description,
+                     void (*change)(Design&, FlowId, const JumpSlot&))
 {
-    editFlow(state, Tr::tr("Link"), [&](Design& design, Flow& flow) { link(design, flow.id, slot, target); });
-}
-
-void unlinkCurrentLine(CanvasState& state)
-{
-    editCurrentLine(state, Tr::tr("Remove a jump"), [](Design& design, FlowId flow, const BoxLine& line) {
-        unlink(design, flow, line.slot);
-    });
-}
-
-void toggleEnd(CanvasState& state)
-{
-    editCurrentLine(state, Tr::tr("End here"), [](Design& design, FlowId flow, const BoxLine& line) {
-        setEnd(design, flow, line.slot, !line.endsTrail());
-    });
-}
-
-void toggleArrow(CanvasState& state)
-{
-    editCurrentLine(state, Tr::tr("Always draw an arrow"),
-                    [](Design& design, FlowId flow, const BoxLine& line) {
-                        setArrow(design, flow, line.slot, line.link && !line.link->alwaysArrow);
-                    });
+    if (const BoxLine* line = state.currentLine())
+        state.document().edit(description, [&](Design& design) { change(design, state.flow(), line->slot); });
 }
 
 void deleteSelection(CanvasState& state)
 {
-    const Selection selection = state.document().selection();
+    const Selection selection = state.selection();
     if (state.marks().jump) {
-        unlinkCurrentLine(state);
+        editCurrentLine(state, Tr::tr("Remove a jump"), unlink);
         return;
     }
-    if (selection.row && !kindInfo(state.diagram().boxOf(selection.step())->content.kind).hasOneRow) {
-        deleteRow(state, selection.step(), selection.row);
+    if (selection.row && !kindInfo(state.selectedBox()->step->kind()).hasOneRow) {
+        deleteRow(state, *state.selectedBox()->step, selection.row);
         return;
     }
     const QSet<StepId> steps = state.marks().steps;
@@ -197,8 +169,8 @@ void deleteSelection(CanvasState& state)
 
 void makeStart(CanvasState& state)
 {
-    if (const StepId step = state.document().selection().step())
-        editFlow(state, Tr::tr("Set the start"), [step](Design&, Flow& flow) { flow.start = step; });
+    editFlow(state, Tr::tr("Set the start"),
+             [&](Design&, Flow& flow) { flow.start = state.selection().step(); });
 }
 
 void extractSelection(CanvasState& state)
@@ -218,7 +190,7 @@ void extractSelection(CanvasState& state)
 MovableItems movableItemsOn(const CanvasState& state)
 {
     const Diagram& diagram = state.diagram();
-    MovableItems movables{state.areasOf(state.document().selection().steps)};
+    MovableItems movables{state.selectedAreas()};
     for (const Annotation& chosen : diagram.flow().annotations) {
         if (!state.marks().annotations.contains(chosen.id))
             continue;
@@ -257,7 +229,7 @@ void moveOn(CanvasState& state, const MovableItems& movables, QPoint distance, c
 
 void alignSelection(CanvasState& state, Alignment alignment)
 {
-    const StepCorners corners = aligned(state.areasOf(state.document().selection().steps), alignment, boxGap);
+    const StepCorners corners = aligned(state.selectedAreas(), alignment, boxGap);
     editFlow(state, Tr::tr("Align"), [&](Design&, Flow& flow) {
         state.pin(flow);
         placeSteps(flow, corners);

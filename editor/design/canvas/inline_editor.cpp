@@ -49,11 +49,19 @@ void InlineEditor::commit()
         writeField(m_state.document(), m_flow, *field, typedText(*document()));
 }
 
+void InlineEditor::openNewStep(StepKind kind, const std::optional<JumpSlot>& from,
+                               std::optional<QPoint> corner)
+{
+    const StepId added = addStepOn(m_state, kind, from, corner);
+    if (parentWidget()->isVisible())
+        open({TextField::Kind::Title, {added}});
+}
+
 void InlineEditor::openNewRow()
 {
     commit();
     const RowId row = addRowOn(m_state);
-    for (const TextField& field : fieldsOf(m_state, m_state.document().selection().step())) {
+    for (const TextField& field : fieldsOf(m_state, m_state.selection().step())) {
         if (row && field.slot.row == row) {
             open(field);
             return;

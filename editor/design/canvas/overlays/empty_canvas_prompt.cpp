@@ -1,7 +1,6 @@
 #include "editor/design/canvas/overlays/empty_canvas_prompt.h"
 
 #include "core/base/tr.h"
-#include "core/steps/step_kind.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/label.h"
 
@@ -9,7 +8,7 @@
 
 namespace clockmaker {
 
-Card* newInvitation(const std::function<void(StepKind)>& choose)
+Card* newEmptyCanvasPrompt(const std::function<void(StepKind)>& choose)
 {
     auto* kinds = new QGridLayout;
     kinds->setContentsMargins(0, Theme::gap, 0, Theme::gap);
