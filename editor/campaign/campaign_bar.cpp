@@ -31,7 +31,7 @@ void CampaignBar::present(CampaignController* controller, Main main)
     setVisible(controller != nullptr);
     if (!controller)
         return;
-    const CompiledDesign& compiled = *controller->pageValues().position().compiled;
+    const CompiledDesign& compiled = *controller->position().compiled;
     const Value turn = controller->timeline().turnAt(controller->moment());
     const QString heading =
         controller->isPresent() ? controller->pageValues().words(Role::Heading).text : QString();
@@ -45,9 +45,8 @@ void CampaignBar::present(CampaignController* controller, Main main)
     m_run->setEnabled(controller->canRun());
     m_run->setLook(main == Main::Filled ? Button::Look::Filled : Button::Look::Outline);
     m_run->setText(main == Main::RollsTheRest ? tr("Roll the rest") : controller->runLabel());
-    const bool clockStands =
-        !game::clockRuns(controller->pageValues().position(), controller->pageValues().page().clock());
-    setPlainToolTip(m_run, clockStands ? controller->pageValues().words(Role::IdleText).text : QString());
+    setPlainToolTip(m_run, controller->clockRuns() ? QString()
+                                                   : controller->pageValues().words(Role::IdleText).text);
     m_rewind->setVisible(!controller->isPresent());
     m_return->setVisible(!controller->isPresent());
 }

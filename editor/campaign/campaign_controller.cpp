@@ -55,7 +55,7 @@ void CampaignController::keepShowing(QObject* owner, const std::function<void()>
 QString CampaignController::momentName() const
 {
     return m_moment == 0 ? tr("The opening")
-                         : game::turnName(*m_pageValues->position().compiled, 0, m_timeline.turnAt(m_moment));
+                         : game::turnName(*position().compiled, 0, m_timeline.turnAt(m_moment));
 }
 
 const Relations& CampaignController::relations()
@@ -76,33 +76,34 @@ void CampaignController::choosePair(Pair pair)
     emit pairChosen();
 }
 
+bool CampaignController::clockRuns() const
+{
+    return game::clockRuns(position(), page().clock());
+}
+
 bool CampaignController::canRun() const
 {
-    const game::Position& position = m_pageValues->position();
-    if (!isPresent() || position.state().over || m_game.isAutoplaying())
+    if (!isPresent() || position().state().over || m_game.isAutoplaying())
         return false;
-    if (position.request.wantsAnswer())
-        return !position.request.isForPlayer();
-    return game::clockRuns(position, m_pageValues->page().clock());
+    if (position().request.wantsAnswer())
+        return !position().request.isForPlayer();
+    return clockRuns();
 }
 
 QString CampaignController::runLabel() const
 {
     const QString own = m_pageValues->words(Role::RunLabel).text;
-    return own.isEmpty() ? tr("Next %1").arg(game::turnWord(*m_pageValues->position().compiled,
-                                                            m_pageValues->page().clock()))
-                         : own;
+    return own.isEmpty() ? tr("Next %1").arg(game::turnWord(*position().compiled, page().clock())) : own;
 }
 
 void CampaignController::run()
 {
     if (!canRun())
         return;
-    if (m_pageValues->position().request.wantsAnswer())
+    if (position().request.wantsAnswer())
         m_game.autoplay(game::Autoplay::Reach::Turn, {.dice = true});
     else
-        m_game.attempt(
-            game::NextTurn{m_pageValues->position().symbols().clocks[m_pageValues->page().clock()].id});
+        m_game.attempt(game::NextTurn{position().symbols().clocks[page().clock()].id});
 }
 
 void CampaignController::start(const BoundRole& action, Value record, Value target)
@@ -110,8 +111,7 @@ void CampaignController::start(const BoundRole& action, Value record, Value targ
     const game::Start operation = m_pageValues->start(action, record, target);
     const auto play = [&game = m_game](const game::Start& complete) { return game.play(complete); };
     const Failure failure =
-        target == none ? completeStart(m_form, m_pageValues->position(), action.label, operation, play)
-                       : play(operation);
+        target == none ? completeStart(m_form, position(), action.label, operation, play) : play(operation);
     if (failure)
         emit m_game.told(failure->message);
 }
@@ -119,7 +119,7 @@ void CampaignController::start(const BoundRole& action, Value record, Value targ
 void CampaignController::addActions(QMenu& menu, Role role, Value record)
 {
     constexpr qsizetype longList = 12;
-    for (const QList<BoundRole> actions = m_pageValues->page().all(role); const BoundRole& action : actions) {
+    for (const BoundRole& action : page().all(role)) {
         if (action.arguments < 2) {
             if (m_pageValues->offers(action, record))
                 menu.addAction(plainMenuText(action.label), this,
@@ -132,10 +132,10 @@ void CampaignController::addActions(QMenu& menu, Role role, Value record)
         QHash<QString, QMenu*> groups{{QString(), list}};
         for (const Value target : targets) {
             const QString group =
-                targets.size() > longList ? groupOfTarget(m_pageValues->position(), type, target) : QString();
+                targets.size() > longList ? groupOfTarget(position(), type, target) : QString();
             if (!groups.contains(group))
                 groups.insert(group, list->addMenu(plainMenuText(group)));
-            groups[group]->addAction(plainMenuText(m_pageValues->position().display(type, target)), this,
+            groups[group]->addAction(plainMenuText(position().display(type, target)), this,
                                      [this, action, record, target] { start(action, record, target); });
         }
     }
@@ -148,28 +148,26 @@ void CampaignController::correct(const QList<game::Amendment>& amendments)
 
 void CampaignController::editRecord(Role sheet, Value record)
 {
-    askToCorrectRecord(m_form, m_game, m_pageValues->page().find(sheet)->table, record,
-                       m_pageValues->name(sheet, record));
+    askToCorrectRecord(m_form, m_game, page().find(sheet)->table, record, m_pageValues->name(sheet, record));
 }
 
 void CampaignController::addRecord(Role sheet, Value model, Role ownerColumn, Value owner)
 {
-    const int table = m_pageValues->page().find(sheet)->table;
-    const BoundRole* owning = m_pageValues->page().find(ownerColumn);
+    const int table = page().find(sheet)->table;
+    const BoundRole* owning = page().find(ownerColumn);
     QHash<ItemId, Value> suggested;
-    for (const ValueSymbol& column : m_pageValues->position().symbols().tables[table].columns) {
+    for (const ValueSymbol& column : position().symbols().tables[table].columns) {
         if (owning && owning->column == &column)
             suggested[column.id] = owner;
         else if (model != none && column.type.kind == Type::Kind::Record)
-            suggested[column.id] = m_pageValues->position().state().tables[table].cell(model, column.slot);
+            suggested[column.id] = position().state().tables[table].cell(model, column.slot);
     }
     askForNewRecord(m_form, m_game, table, suggested);
 }
 
 void CampaignController::removeRecord(Role sheet, Value record)
 {
-    correct({game::DropRecord{
-        m_pageValues->position().symbols().tables[m_pageValues->page().find(sheet)->table].id, record}});
+    correct({game::DropRecord{position().symbols().tables[page().find(sheet)->table].id, record}});
 }
 
 QMenu* temporaryMenu(QWidget* parent)

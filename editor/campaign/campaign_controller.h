@@ -43,12 +43,15 @@ public:
 
     /// These are valid until the next changed().
     const PageValues& pageValues() const { return *m_pageValues; }
+    const BoundPage& page() const { return m_pageValues->page(); }
+    const game::Position& position() const { return m_pageValues->position(); }
     const Relations& relations();
 
     /// The pairs whose history is wanted, the latest last.
     const QList<Pair>& chosenPairs() const { return m_chosen; }
     void choosePair(Pair pair);
 
+    bool clockRuns() const;
     /// The main button rolls any pending dice, or else advances the page's clock.
     bool canRun() const;
     QString runLabel() const;

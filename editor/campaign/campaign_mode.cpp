@@ -227,7 +227,7 @@ void CampaignMode::tellNews(game::EntryId since)
     if (!m_view || m_view->showsDispatches())
         return;
     const game::Story& story = m_game.game()->narrator().story();
-    QList<Dispatch> news = dispatchesOf(m_view->controller().pageValues().page().page(), story);
+    QList<Dispatch> news = dispatchesOf(m_view->controller().page().page(), story);
     news.removeIf([&](const Dispatch& each) {
         return each.weight == Dispatch::Weight::Small || story[each.passage].lastEntry < since;
     });

@@ -76,8 +76,7 @@ QWidget* PageView::panelFor(const DashboardPanel& panel)
 {
     using Kind = DashboardPanel::Kind;
     const QString title = panel.title.isEmpty() ? panelInfo(panel.kind).title : panel.title;
-    if (const QStringList lacking = m_controller->pageValues().page().lacking(panel.kind);
-        !lacking.isEmpty()) {
+    if (const QStringList lacking = m_controller->page().lacking(panel.kind); !lacking.isEmpty()) {
         auto* card = new PanelCard(title, 120);
         Label* words =
             paragraph(tr("This panel needs to be told: %1. Choose “Arrange the dashboard” to do that.")

@@ -18,10 +18,17 @@ BoundPage::BoundPage(std::shared_ptr<const CompiledDesign> compiled, DashboardPa
     }
 }
 
+const QList<BoundRole>& BoundPage::all(Role role) const
+{
+    static const QList<BoundRole> unbound;
+    const auto found = m_roles.find(role);
+    return found == m_roles.end() ? unbound : *found;
+}
+
 const BoundRole* BoundPage::find(Role role) const
 {
-    const auto found = m_roles.find(role);
-    return found == m_roles.end() ? nullptr : &found->first();
+    const QList<BoundRole>& bound = all(role);
+    return bound.isEmpty() ? nullptr : &bound.first();
 }
 
 QStringList BoundPage::lacking(DashboardPanel::Kind kind) const

@@ -34,11 +34,10 @@ public:
     BoundPage(std::shared_ptr<const CompiledDesign> compiled, DashboardPage page);
 
     const DashboardPage& page() const { return m_page; }
-    const std::shared_ptr<const CompiledDesign>& compiled() const { return m_compiled; }
     int clock() const { return m_clock; }
     bool isWhollyBound() const { return m_whollyBound; }
 
-    QList<BoundRole> all(Role role) const { return m_roles.value(role); }
+    const QList<BoundRole>& all(Role role) const;
     /// The first binding of a role, or null.
     const BoundRole* find(Role role) const;
     /// The titles of the roles that a panel needs and the page does not give it.
@@ -61,7 +60,6 @@ class PageBinder {
 public:
     explicit PageBinder(DashboardPage page) : m_page(std::move(page)) {}
 
-    const DashboardPage& page() const { return m_page; }
     std::shared_ptr<const BoundPage> boundTo(const std::shared_ptr<const CompiledDesign>& compiled);
 
 private:

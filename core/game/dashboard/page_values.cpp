@@ -109,7 +109,7 @@ QString PageValues::text(const BoundRole& role, Value record) const
 
 PageValues::Words PageValues::words(Role role, Value record) const
 {
-    for (const QList<BoundRole> bindings = m_page->all(role); const BoundRole& bound : bindings) {
+    for (const BoundRole& bound : m_page->all(role)) {
         if (offers(bound, record))
             return {text(bound, record), bound.written.mark};
     }

@@ -23,7 +23,7 @@ int LevelScale::grade(Value level) const
 LevelScale levelScaleOf(const PageValues& pageValues)
 {
     LevelScale scale;
-    for (const QList<BoundRole> names = pageValues.page().all(Role::LevelName); const BoundRole& name : names)
+    for (const BoundRole& name : pageValues.page().all(Role::LevelName))
         scale.names << name.label;
     if (const BoundRole* level = pageValues.page().find(Role::Level)) {
         constexpr Value usualCount = 6;

@@ -12,7 +12,7 @@ Timeline::Sample sampleOf(const PageValues& pageValues, Value turn)
         for (Value pair = 0; pair < pageValues.position().cells(level->table).size(); ++pair)
             sample.levels << pageValues.value(*level, pair);
     }
-    for (const QList<BoundRole> trends = pageValues.page().all(Role::Trend); const BoundRole& trend : trends)
+    for (const BoundRole& trend : pageValues.page().all(Role::Trend))
         sample.trends << pageValues.value(trend);
     return sample;
 }

@@ -33,8 +33,7 @@ CommanderCard::CommanderCard(CampaignController& controller, QWidget* parent)
     auto* row = new QHBoxLayout(this);
     row->setSpacing(Theme::smallGap + 2);
     row->setAlignment(Qt::AlignTop);
-    for (const QList<BoundRole> actions = controller.pageValues().page().all(Role::HitAction);
-         const BoundRole& action : actions) {
+    for (const BoundRole& action : controller.page().all(Role::HitAction)) {
         auto* button = m_buttons.emplace_back(new Button(action.label));
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         button->setRole(TextRole::Caption);
@@ -53,7 +52,7 @@ void CommanderCard::present(const Division& division)
     m_division = division;
     setAccessibleName(division.name);
     setMinimumHeight(currentTheme().scaled(standsTop + (rowsOf(division) * standLineHeight) + Theme::gap));
-    const QList<BoundRole> actions = m_controller.pageValues().page().all(Role::HitAction);
+    const QList<BoundRole>& actions = m_controller.page().all(Role::HitAction);
     for (qsizetype index = 0; index < m_buttons.size(); ++index)
         m_buttons[index]->setEnabled(m_controller.isPresent() && index < actions.size() &&
                                      m_controller.pageValues().offers(actions[index], division.commander));
@@ -103,7 +102,7 @@ void CommanderCard::drawHeading(QPainter& painter, const Theme& theme)
 
 void CommanderCard::drawCounts(QPainter& painter, const Theme& theme)
 {
-    const BoundPage& page = m_controller.pageValues().page();
+    const BoundPage& page = m_controller.page();
     QRect area = band(44, 20);
     const QString hits = tr("%n hit(s)", nullptr, countOf(m_division.hits));
     paintLine(painter, area, hits, theme.font(TextRole::Strong), theme.text);
@@ -165,7 +164,7 @@ void CommanderCard::drawBoxes(QPainter& painter, const Theme& theme)
 
 void CommanderCard::drawStands(QPainter& painter, const Theme& theme)
 {
-    if (!m_controller.pageValues().page().find(Role::UnitCommander))
+    if (!m_controller.page().find(Role::UnitCommander))
         return;
     const QRect heading = band(160, 18);
     painter.fillRect(QRect(heading.left(), theme.scaled(153), heading.width(), 1), theme.hairline);
@@ -232,7 +231,7 @@ void CommanderCard::offerForCommander(QPoint at)
 {
     const Value commander = m_division.commander;
     QMenu* menu = recordMenu(Role::Commanders, Role::CommanderAction, commander);
-    if (m_controller.pageValues().page().find(Role::UnitCommander))
+    if (m_controller.page().find(Role::UnitCommander))
         menu->addAction(tr("Add a unit…"), this, [this, commander] {
             m_controller.addRecord(Role::Units, none, Role::UnitCommander, commander);
         });

@@ -1,4 +1,3 @@
-#include "core/game/clocks.h"
 #include "core/game/dashboard/dispatches.h"
 #include "editor/campaign/panels/looks.h"
 #include "editor/campaign/panels/panels.h"
@@ -42,9 +41,9 @@ private:
         m_earlier->setEnabled(m_controller.moment() > 0);
         m_later->setEnabled(!m_controller.isPresent());
         m_story = m_controller.timeline().storyAt(m_controller.moment());
-        m_dispatches = dispatchesOf(m_controller.pageValues().page().page(), m_story);
+        m_dispatches = dispatchesOf(m_controller.page().page(), m_story);
         // A clock other than the main one ticks many times in a turn, so the latest news matters most.
-        if (m_controller.pageValues().page().clock() != 0)
+        if (m_controller.page().clock() != 0)
             std::ranges::reverse(m_dispatches);
         std::ranges::stable_sort(m_dispatches, {}, &Dispatch::weight);
         // The results of the player's last action come before the rest of the turn.
@@ -102,7 +101,7 @@ private:
             return;
         }
         if (const QString idle = pageValues.words(Role::IdleText).text;
-            !idle.isEmpty() && !game::clockRuns(position, pageValues.page().clock()))
+            !idle.isEmpty() && !m_controller.clockRuns())
             addLine(idle, TextRole::Body, RoleBinding::Mark::None, nullptr);
         else if (m_controller.canRun() && position.request.wantsAnswer())
             addLine(tr("%1 is not over: there are dice to roll.").arg(m_controller.momentName()),
@@ -184,8 +183,7 @@ private:
         connect(why, &Button::clicked, this, [this, dispatch, reasons] {
             if (!reasons->layout()) {
                 reasons->setLayout(vbox({}, Theme::smallGap, padding(Theme::gap)));
-                const QStringList said =
-                    whyOf(dispatch, m_controller.pageValues().position().compiled->design, m_story);
+                const QStringList said = whyOf(dispatch, m_controller.position().compiled->design, m_story);
                 for (const QString& sentence :
                      said.isEmpty() ? QStringList{tr("You did this yourself.")} : said)
                     reasons->layout()->addWidget(paragraph(sentence, TextRole::Secondary, Tone::Plain));

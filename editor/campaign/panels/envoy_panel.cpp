@@ -86,9 +86,8 @@ void EnvoyTable::draw(QPainter& painter, const Theme& theme)
 {
     const int left = Theme::gutter - 1;
     const int names = std::min(theme.scaled(112), width() / 5);
-    const int bans = m_controller.pageValues().page().find(Role::BarredUntil)
-                         ? std::min(theme.scaled(150), width() / 5)
-                         : 0;
+    const int bans =
+        m_controller.page().find(Role::BarredUntil) ? std::min(theme.scaled(150), width() / 5) : 0;
     const int across =
         (width() - left - names - bans - Theme::gap) / std::max(1, static_cast<int>(m_ranks.size()));
     const int bansLeft = width() - bans - Theme::gap;
@@ -228,7 +227,7 @@ std::function<void(QPoint)> EnvoyTable::menuFor(Role sheet, Role actions, Value 
 
 EnvoyPanel::EnvoyPanel(CampaignController& controller, const QString& title) : PanelCard(title, 256)
 {
-    const BoundPage& page = controller.pageValues().page();
+    const BoundPage& page = controller.page();
     if (page.find(Role::EnvoyInfluence))
         heading().addControl(new LegendKey(tr("A point of influence"), 10,
                                            [](QPainter& painter, const Theme& theme, const QRectF& area) {

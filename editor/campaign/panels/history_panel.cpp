@@ -58,7 +58,7 @@ public:
         : PanelCard(title, 256), m_controller(controller), m_choice(new QComboBox),
           m_everyTurn(new QAction(tr("Show every turn"), this)), m_chart(new ChartView)
     {
-        const BoundPage& page = controller.pageValues().page();
+        const BoundPage& page = controller.page();
         const auto offer = [this](Subject subject, const QString& words) {
             m_subjects << subject;
             m_choice->addItem(words);
@@ -66,7 +66,7 @@ public:
         if (page.lacking(DashboardPanel::Kind::Matrix).isEmpty())
             offer(Subject::Levels, tr("Levels of two pairs"));
         QStringList trends;
-        for (const QList<BoundRole> bound = page.all(Role::Trend); const BoundRole& trend : bound)
+        for (const BoundRole& trend : page.all(Role::Trend))
             trends << trend.label;
         if (!trends.isEmpty())
             offer(Subject::Trends, trends.join(", "));
@@ -142,8 +142,7 @@ private:
             addLevels(chart, samples);
             return chart;
         }
-        for (const QList<BoundRole> trends = m_controller.pageValues().page().all(Role::Trend);
-             const BoundRole& trend : trends) {
+        for (const BoundRole& trend : m_controller.page().all(Role::Trend)) {
             ChartSeries series{trend.label};
             for (const Timeline::Sample& sample : samples)
                 addPoint(series, sample.turn, sample.trends.value(chart.series.size(), none));
@@ -179,8 +178,7 @@ private:
             records, {}, [&pageValues](Value record) { return pageValues.number(Role::LogTurn, record); });
         Chart chart{.x = {.title = pageValues.label(Role::LogTurn), .least = 1, .most = 4},
                     .y = {.least = 0, .most = 4}};
-        for (const QList<BoundRole> bound = pageValues.page().all(Role::LogSeries);
-             const BoundRole& each : bound) {
+        for (const BoundRole& each : pageValues.page().all(Role::LogSeries)) {
             ChartSeries series{each.label};
             for (const Value record : std::as_const(records))
                 addPoint(series, pageValues.value(Role::LogTurn, record), pageValues.value(each, record));

@@ -35,7 +35,7 @@ private:
         if (std::exchange(m_shape, shape) != shape)
             rebuild(armies);
 
-        const QList<BoundRole> actions = m_controller.pageValues().page().all(Role::SideAction);
+        const QList<BoundRole>& actions = m_controller.page().all(Role::SideAction);
         for (qsizetype side = 0; side < armies.size(); ++side) {
             const Army& army = armies[side];
             const SideView& view = m_sides[side];
@@ -74,11 +74,10 @@ private:
             if (m_sides.size() == 1)
                 addLegend(*view.heading);
             if (m_sides.size() == armies.size())
-                view.heading->addControl(elidedLabel(
-                    m_controller.pageValues().text(*m_controller.pageValues().page().find(Role::Threshold)),
-                    TextRole::Secondary));
-            for (const QList<BoundRole> actions = m_controller.pageValues().page().all(Role::SideAction);
-                 const BoundRole& action : actions) {
+                view.heading->addControl(
+                    elidedLabel(m_controller.pageValues().text(*m_controller.page().find(Role::Threshold)),
+                                TextRole::Secondary));
+            for (const BoundRole& action : m_controller.page().all(Role::SideAction)) {
                 Button* button = view.buttons.emplace_back(new Button(action.label, Button::Look::Link));
                 view.heading->addControl(button);
                 connect(button, &Button::clicked, this,

@@ -46,9 +46,9 @@ QWidgetList keysOfMap(CampaignController& controller)
                           grade);
             });
     }
-    if (controller.pageValues().page().find(Role::Exposed))
+    if (controller.page().find(Role::Exposed))
         keys << new LegendKey(MapPanel::tr("Exposed flank"), "warning", Tone::Trouble);
-    if (controller.pageValues().page().find(Role::Supported))
+    if (controller.page().find(Role::Supported))
         keys << new LegendKey(MapPanel::tr("Allied support"), "link", Tone::Accent);
     return keys;
 }
@@ -116,7 +116,7 @@ void MapPanel::returnToRing()
     QList<game::Amendment> amendments;
     for (const Relations::Party& party : m_controller.relations().parties) {
         for (const Role place : {Role::PartyX, Role::PartyY}) {
-            if (party.spot && m_controller.pageValues().page().find(place))
+            if (party.spot && m_controller.page().find(place))
                 amendments << m_controller.pageValues().change(place, party.record, "0");
         }
     }

@@ -85,8 +85,8 @@ bool MapView::isCrowded() const
 
 bool MapView::canMove() const
 {
-    return m_controller.isPresent() && m_controller.pageValues().page().find(Role::PartyX) &&
-           m_controller.pageValues().page().find(Role::PartyY);
+    return m_controller.isPresent() && m_controller.page().find(Role::PartyX) &&
+           m_controller.page().find(Role::PartyY);
 }
 
 /// The area that the parties' positions are relative to, so that they stay on their parts of a picture.

@@ -138,7 +138,7 @@ MatrixPanel::MatrixPanel(CampaignController& controller, const QString& title) :
         heading().setRemark(tr("from %1 to %2").arg(scale.describe(scale.least), scale.describe(scale.most)));
     QWidgetList keys{new LegendKey(tr("Rose this turn"), "arrow-up"),
                      new LegendKey(tr("Fell"), "arrow-down")};
-    if (controller.pageValues().page().find(Role::ComingLevel)) {
+    if (controller.page().find(Role::ComingLevel)) {
         keys << new LegendKey(tr("A change is still to land"), 16,
                               [](QPainter& painter, const Theme& theme, const QRectF& area) {
                                   paintBox(painter, area, 2, {}, theme.text, 1, Qt::DashLine);

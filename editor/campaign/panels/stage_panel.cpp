@@ -1,5 +1,4 @@
 #include "core/base/tr.h"
-#include "core/game/clocks.h"
 #include "core/render/theme/painting.h"
 #include "editor/campaign/hotspot_view.h"
 #include "editor/campaign/panels/panels.h"
@@ -16,7 +15,7 @@ namespace {
 /// Returns null unless it can be taken now.
 const BoundRole* nextStageOf(const CampaignController& controller)
 {
-    const BoundRole* next = controller.pageValues().page().find(Role::NextStage);
+    const BoundRole* next = controller.page().find(Role::NextStage);
     return next && controller.isPresent() && controller.pageValues().offers(*next) ? next : nullptr;
 }
 
@@ -42,8 +41,7 @@ protected:
     void draw(QPainter& painter, const Theme& theme) override
     {
         const PageValues& pageValues = m_controller.pageValues();
-        const bool runs =
-            game::clockRuns(pageValues.position(), pageValues.page().clock()) && pageValues.turn() > 0;
+        const bool runs = m_controller.clockRuns() && pageValues.turn() > 0;
         const QString word = pageValues.position().symbols().clocks[pageValues.page().clock()].title;
         const int head = theme.scaled(20);
         int left = std::max(theme.scaled(40), textWidth(word, theme.font(TextRole::Caption))) + Theme::gap;
@@ -52,7 +50,7 @@ protected:
                   runs ? QString::number(pageValues.turn()) : QStringLiteral("–"),
                   theme.font(TextRole::Heading), theme.text);
 
-        const QList<BoundRole> stages = pageValues.page().all(Role::StageName);
+        const QList<BoundRole>& stages = pageValues.page().all(Role::StageName);
         const auto opensGroup = [&stages](qsizetype index) {
             return index == 0 || !stages[index].text.isEmpty();
         };
@@ -124,7 +122,7 @@ QWidget* newStagePanel(CampaignController& controller)
     card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     card->setSpacing(Theme::gap, {Theme::gutter, Theme::gap - 2, Theme::gutter, Theme::gap - 1});
     card->add({hbox({{new StageStrip(controller), 1}, next, run})});
-    next->setVisible(controller.pageValues().page().find(Role::NextStage) != nullptr);
+    next->setVisible(controller.page().find(Role::NextStage) != nullptr);
     followTheme(card, [card, run](const Theme& theme) {
         card->setFixedHeight(theme.scaled(62));
         run->setMinimumSize(theme.scaled(150), theme.scaled(38));
@@ -132,8 +130,7 @@ QWidget* newStagePanel(CampaignController& controller)
     controller.keepShowing(card, [&controller, next, run] {
         next->setEnabled(nextStageOf(controller) != nullptr);
         run->setText(controller.runLabel());
-        run->setEnabled(controller.canRun() && game::clockRuns(controller.pageValues().position(),
-                                                               controller.pageValues().page().clock()));
+        run->setEnabled(controller.canRun() && controller.clockRuns());
     });
     return card;
 }
