@@ -9,9 +9,8 @@ constexpr Value mostStandsShown = 24;
 
 Unit unitOf(const PageValues& pageValues, Value record)
 {
-    const Value size = std::clamp<Value>(
-        pageValues.value(Role::UnitStands, record) == none ? 1 : pageValues.number(Role::UnitStands, record),
-        0, mostStandsShown);
+    const Value full = pageValues.value(Role::UnitStands, record);
+    const Value size = full == none ? 1 : std::clamp<Value>(full, 0, mostStandsShown);
     const auto count = [&](Role role) { return std::clamp<Value>(pageValues.number(role, record), 0, size); };
     QList<Stand> stands(count(Role::UnitFled), Stand::Fled);
     const QList<Stand> last = QList<Stand>(count(Role::UnitRallying), Stand::Rallying) +
@@ -20,7 +19,7 @@ Unit unitOf(const PageValues& pageValues, Value record)
     return {record, pageValues.name(Role::Units, record), stands};
 }
 
-Division divisionOf(const PageValues& pageValues, Value commander, QList<Value> units)
+Division divisionOf(const PageValues& pageValues, Value commander)
 {
     Division division{commander,
                       pageValues.name(Role::Commanders, commander),
@@ -30,7 +29,7 @@ Division divisionOf(const PageValues& pageValues, Value commander, QList<Value> 
                       pageValues.number(Role::TestsDue, commander),
                       pageValues.number(Role::Carry, commander),
                       pageValues.value(Role::CommanderOut, commander) == 1};
-    units.removeIf([&](Value unit) { return pageValues.value(Role::UnitCommander, unit) != commander; });
+    QList<Value> units = pageValues.recordsOf(commander, Role::UnitCommander);
     std::ranges::sort(units, {},
                       [&](Value unit) { return std::pair(pageValues.number(Role::UnitOrder, unit), unit); });
     for (const Value record : std::as_const(units)) {
@@ -50,15 +49,11 @@ Division divisionOf(const PageValues& pageValues, Value commander, QList<Value> 
 
 QList<Army> armiesOf(const PageValues& pageValues)
 {
-    const QList<Value> commanders = pageValues.records(Role::Commanders);
-    const QList<Value> units = pageValues.records(Role::Units);
     QList<Army> armies;
-    for (const QList<Value> sides = pageValues.records(Role::Sides); const Value side : sides) {
+    for (const Value side : pageValues.records(Role::Sides)) {
         Army army{side, pageValues.name(Role::Sides, side), pageValues.words(Role::SideCaption, side).text};
-        for (const Value commander : commanders) {
-            if (pageValues.value(Role::CommanderSide, commander) != side)
-                continue;
-            army.divisions << divisionOf(pageValues, commander, units);
+        for (const Value commander : pageValues.recordsOf(side, Role::CommanderSide)) {
+            army.divisions << divisionOf(pageValues, commander);
             army.testsDue += army.divisions.last().testsDue;
         }
         if (!army.divisions.isEmpty())

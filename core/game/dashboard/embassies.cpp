@@ -16,8 +16,7 @@ Envoy envoyOf(const PageValues& pageValues, Value record, const QMultiMap<Value,
                 pageValues.number(Role::EnvoyInfluence, record)};
     if (envoy.post.isEmpty())
         return envoy;
-    for (const QList<Value> company = byPost.values(pageValues.value(Role::EnvoyPost, record));
-         const Value other : company) {
+    for (const Value other : byPost.values(pageValues.value(Role::EnvoyPost, record))) {
         if (other != record && pageValues.value(Role::EnvoyRival, record, other) == 1)
             envoy.rivals.prepend(pageValues.name(Role::Envoys, other));
     }
@@ -29,19 +28,16 @@ Envoy envoyOf(const PageValues& pageValues, Value record, const QMultiMap<Value,
 QList<Embassy> embassiesOf(const PageValues& pageValues)
 {
     const QList<Value> parties = pageValues.records(Role::Parties).mid(0, Relations::mostParties);
-    const QList<Value> envoys = pageValues.records(Role::Envoys);
     QMultiMap<Value, Value> byPost;
-    for (const Value envoy : envoys)
+    for (const Value envoy : pageValues.records(Role::Envoys))
         byPost.insert(pageValues.value(Role::EnvoyPost, envoy), envoy);
 
     QList<Embassy> embassies;
     for (const Value party : parties) {
         Embassy embassy{party, pageValues.name(Role::Parties, party),
                         pageValues.value(Role::PartyPlayed, party) == 1};
-        for (const Value envoy : envoys) {
-            if (pageValues.value(Role::EnvoyOwner, envoy) == party)
-                embassy.envoys << envoyOf(pageValues, envoy, byPost);
-        }
+        for (const Value envoy : pageValues.recordsOf(party, Role::EnvoyOwner))
+            embassy.envoys << envoyOf(pageValues, envoy, byPost);
         for (const Value court : parties) {
             if (const Value until = pageValues.value(Role::BarredUntil, party, court);
                 until >= pageValues.turn())

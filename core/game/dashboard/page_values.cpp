@@ -21,6 +21,13 @@ QList<Value> PageValues::records(Role sheet) const
     return bound ? m_position.records(bound->table) : QList<Value>{};
 }
 
+QList<Value> PageValues::recordsOf(Value owner, Role column) const
+{
+    QList<Value> found = records(column);
+    found.removeIf([&](Value record) { return value(column, record) != owner; });
+    return found;
+}
+
 QString PageValues::name(Role sheet, Value record) const
 {
     const BoundRole* bound = m_page->find(sheet);

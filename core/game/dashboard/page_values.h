@@ -21,8 +21,10 @@ public:
     /// The turn of the page's clock.
     Value turn() const;
 
-    /// The present records of the sheet in a role.
+    /// The present records of the sheet that a role names or is read for.
     QList<Value> records(Role sheet) const;
+    /// The present records whose column in this role holds `owner`.
+    QList<Value> recordsOf(Value owner, Role column) const;
     QString name(Role sheet, Value record) const;
     /// The record of Role::Pairs for two parties.
     Value pair(Value first, Value second) const;

@@ -193,10 +193,8 @@ SetUp setUpOf(const PageValues& opening)
     for (qsizetype first = 0; first < std::min(parties.size(), SetUp::mostParties); ++first) {
         const Value party = parties[first];
         QStringList dice;
-        for (const QList<Value> envoys = opening.records(Role::Envoys); const Value envoy : envoys) {
-            if (opening.value(Role::EnvoyOwner, envoy) == party)
-                dice << opening.shown(Role::EnvoyDie, envoy);
-        }
+        for (const Value envoy : opening.recordsOf(party, Role::EnvoyOwner))
+            dice << opening.shown(Role::EnvoyDie, envoy);
         setUp.parties.append({opening.name(Role::Parties, party), opening.shown(Role::PartyColour, party),
                               opening.value(Role::PartyPlayed, party) == 1, dice.join(", ")});
         for (qsizetype earlier = 0; earlier < first; ++earlier) {
