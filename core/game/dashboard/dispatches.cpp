@@ -88,11 +88,11 @@ QString lineOfWhy(const Passage& passage, bool isTheNews)
 
 } // namespace
 
-QList<Dispatch> dispatchesOf(const DashboardPage& page, const game::Story& story, qsizetype first)
+QList<Dispatch> dispatchesOf(const DashboardPage& page, const game::Story& story)
 {
     const QHash<QString, Dispatch> patterns = patternsOf(page);
     QList<Dispatch> dispatches;
-    for (qsizetype index = first; index < story.size(); ++index) {
+    for (qsizetype index = 0; index < story.size(); ++index) {
         if (std::optional<Dispatch> dispatch = dispatchOf(story[index], patterns)) {
             dispatch->passage = index;
             dispatches << *dispatch;

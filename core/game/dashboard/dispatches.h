@@ -15,8 +15,8 @@ struct Dispatch {
     qsizetype passage = 0; ///< Its position in the story.
 };
 
-/// In the order in which they happened, from the passage at `first` on.
-QList<Dispatch> dispatchesOf(const DashboardPage& page, const game::Story& story, qsizetype first = 0);
+/// In the order in which they happened.
+QList<Dispatch> dispatchesOf(const DashboardPage& page, const game::Story& story);
 
 /// The steps and dice that led to a dispatch, a line for each.
 QStringList whyOf(const Dispatch& dispatch, const Design& design, const game::Story& story);

@@ -61,7 +61,7 @@ public:
         m_example.given = effectsLeadingTo(m_begun);
         m_example.run.flow = {m_flow->name};
         if (m_flow->subjectTable >= 0)
-            m_example.run.subject = expressionFor(m_begun, {Type::Kind::Record, m_flow->subjectTable},
+            m_example.run.subject = expressionFor(m_begun, recordType(m_flow->subjectTable),
                                                   frame.values[engine::Frame::Subject]);
         std::vector<engine::Value> parameters;
         for (const ValueSymbol& parameter : m_flow->parameters) {

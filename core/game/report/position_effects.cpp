@@ -14,38 +14,19 @@ QString addedName(const Position& position, int table, engine::Value record)
         QStringLiteral("%1_%2").arg(position.symbols().tables[table].name, QString::number(record + 1)));
 }
 
-void addRecordEffects(const Position& opening, const Position& position, QList<Effect>& added,
-                      QList<Effect>& removed)
-{
-    for (int table = 0; table < position.symbols().tables.size(); ++table) {
-        if (!position.isPlain(table))
-            continue;
-        for (engine::Value record = 0; record < position.cells(table).size(); ++record) {
-            if (record >= opening.cells(table).size())
-                added << Effect{AddRecord{{position.symbols().tables[table].name},
-                                          {addedName(position, table, record)},
-                                          {}},
-                                {}};
-            if (!position.hasRecord(table, record))
-                removed << Effect{RemoveRecord{expressionFor(position, {Type::Kind::Record, table}, record)},
-                                  {}};
-        }
-    }
-}
-
 QList<Effect> deckEffects(const Position& position)
 {
     QList<Effect> effects;
     for (const engine::DeckLayout& deck : position.compiled->program.decks) {
         const TableSymbol& symbol = position.symbols().tables[deck.table];
-        effects << Effect{RebuildDeck{{symbol.name}}, {}};
+        effects << Effect{RebuildDeck{{symbol.name}}};
         for (int pile = 1; pile < deck.piles; ++pile) {
             for (engine::Value card = 0; card < deck.cards; ++card) {
-                const MoveCard move{expressionFor(position, {Type::Kind::Record, deck.table}, card),
+                const MoveCard move{expressionFor(position, recordType(deck.table), card),
                                     {symbol.piles.first()},
                                     {symbol.piles[pile]}};
                 effects.insert(effects.size(), position.state().cards[deck.indexOf(pile, card)],
-                               Effect{move, {}});
+                               Effect{move});
             }
         }
     }
@@ -66,8 +47,7 @@ Expression expressionFor(const Position& position, Type type, engine::Value valu
     const std::int32_t of = position.layout(type.index).of;
     if (of >= 0) {
         const auto member = [&](RecordTable::Column column) {
-            return expressionFor(position, {Type::Kind::Record, of},
-                                 position.cells(type.index).cell(value, column))
+            return expressionFor(position, recordType(of), position.cells(type.index).cell(value, column))
                 .text;
         };
         return {QStringLiteral("%1(%2, %3)")
@@ -94,7 +74,7 @@ QList<SetValue> valuesChanged(const Position& before, const Position& after)
                 if (value == (record < before.cells(table).size() ? before.valueOf(column, table, record)
                                                                   : column.initial))
                     continue;
-                const QString owner = expressionFor(after, {Type::Kind::Record, table}, record).text;
+                const QString owner = expressionFor(after, recordType(table), record).text;
                 changes << SetValue{{owner + u'.' + quotedIfNeeded(column.name)},
                                     expressionFor(after, column.type, value)};
             }
@@ -109,9 +89,18 @@ QList<Effect> effectsLeadingTo(const Position& position)
     opening.machine.buildDecks();
     QList<Effect> effects;
     QList<Effect> removed;
-    addRecordEffects(opening, position, effects, removed);
+    for (int table = 0; table < position.symbols().tables.size(); ++table) {
+        const Name sheet{position.symbols().tables[table].name};
+        for (engine::Value record = 0; position.isPlain(table) && record < position.cells(table).size();
+             ++record) {
+            if (record >= opening.cells(table).size())
+                effects << Effect{AddRecord{sheet, {addedName(position, table, record)}}};
+            if (!position.hasRecord(table, record))
+                removed << Effect{RemoveRecord{expressionFor(position, recordType(table), record)}};
+        }
+    }
     for (const SetValue& change : valuesChanged(opening, position))
-        effects << Effect{change, {}};
+        effects << Effect{change};
     effects << removed;
     if (opening.state().cards != position.state().cards)
         effects << deckEffects(position);
