@@ -10,7 +10,6 @@
 #include <QPainter>
 #include <QToolTip>
 
-#include <algorithm>
 #include <limits>
 
 namespace clockmaker::campaign {
@@ -21,11 +20,6 @@ HotspotView::HotspotView(CampaignController& controller, QWidget* parent)
     connect(&controller, &CampaignController::changed, this, &HotspotView::redraw);
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
-}
-
-HotspotView::Spot HotspotView::spotNamed(const QString& name) const
-{
-    return m_spots.value(std::ranges::find(m_spots, name, &Spot::name) - m_spots.begin());
 }
 
 QMenu* HotspotView::recordMenu(Role sheet, Role actions, Value record)
@@ -119,7 +113,7 @@ void HotspotView::point(qsizetype index)
     const Spot spot = m_spots.value(index);
     setCursor(spot.press ? Qt::PointingHandCursor : Qt::ArrowCursor);
     if (hasFocus())
-        setAccessibleDescription(spot.explain ? spot.explain() : spot.name);
+        setAccessibleDescription(spot.explain ? spot.explain() : QString());
     update();
 }
 

@@ -17,24 +17,24 @@ class HotspotView : public QWidget {
     Q_OBJECT
 
 public:
-    struct Spot {
-        QRect area;
-        QString name;
-        std::function<QString()> explain;
-        /// Called with a screen position for a menu. May be unset.
-        std::function<void(QPoint)> press;
-    };
-
-    /// It is painted again whenever the desk changes.
+    /// It is painted again whenever the controller changes.
     explicit HotspotView(CampaignController& controller, QWidget* parent = nullptr);
 
-    /// The spot with this name as it was last painted, or an empty one.
-    Spot spotNamed(const QString& name) const;
-
 protected:
+    /// Called with a screen position for a menu.
+    using Press = std::function<void(QPoint)>;
+
+    struct Spot {
+        QRect area;
+        std::function<QString()> explain;
+        Press press; ///< May be unset.
+    };
+
     /// Paints everything, and calls addSpot() in the same order each time.
     virtual void draw(QPainter& painter, const Theme& theme) = 0;
     void addSpot(const Spot& spot) { m_spots << spot; }
+    /// For a press that changes the game. Unset while a past turn is shown.
+    Press inPresent(const Press& press) const { return m_controller.isPresent() ? press : nullptr; }
     /// The index of the spot that the pointer or the keyboard is on, or -1.
     qsizetype pointedSpot() const { return m_pointed; }
     /// Discards the outdated spots and repaints. Call it whenever the content changes.

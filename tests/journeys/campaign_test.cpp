@@ -2,16 +2,14 @@
 #include "core/model/lookup.h"
 #include "editor/campaign/campaign_mode.h"
 #include "editor/campaign/page_view.h"
-#include "editor/campaign/panels/commander_card.h"
-#include "editor/campaign/panels/envoy_panel.h"
 #include "editor/campaign/panels/map_panel.h"
 #include "editor/campaign/panels/map_view.h"
-#include "editor/campaign/panels/matrix_panel.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/charts/chart_view.h"
 #include "editor/kit/game/game_exports.h"
 #include "editor/kit/game/sheet_model.h"
 #include "editor/kit/widgets/button.h"
+#include "tests/support/hotspots.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
@@ -26,13 +24,14 @@
 #include <QSpinBox>
 
 using namespace clockmaker;
-using campaign::CommanderCard;
-using campaign::EnvoyTable;
 using campaign::MapPanel;
 using campaign::MapView;
-using campaign::MatrixView;
 using campaign::PageView;
+using testing::hotspotSaying;
 using testing::WindowDriver;
+
+constexpr auto matrixName = "Levels of every pair";
+constexpr auto envoysName = "Envoys of every party";
 
 class CampaignTest : public QObject {
     Q_OBJECT
@@ -45,8 +44,8 @@ private slots:
         beginCampaign("six-nations");
         // No diplomat is active in the first turn, so this war lasts and offers a battle whatever the dice
         // do.
-        pressSpot<MatrixView>("Borath–Corvane");
-        pressSpot<MatrixView>("Borath–Corvane");
+        pressSpot(matrixName, "Borath and Corvane");
+        pressSpot(matrixName, "Borath and Corvane");
         m_user->click("6 At war");
         QVERIFY(holds("level_of(Borath, Corvane) = 6"));
         m_user->click("Run negotiations");
@@ -90,10 +89,10 @@ private slots:
     void thePanelsNameWhatTheyShow()
     {
         beginCampaign("six-nations");
-        pressSpot<MatrixView>("Donnerstaag–Eskmark");
+        pressSpot(matrixName, "Donnerstaag and Eskmark");
         QCOMPARE(m_user->find<QComboBox>("What to chart")->currentText(), "Donnerstaag–Eskmark");
         m_user->screenshot("campaign-one-pair");
-        pressSpot<MatrixView>("Borath–Corvane");
+        pressSpot(matrixName, "Borath and Corvane");
         QCOMPARE(m_user->find<QComboBox>("What to chart")->currentText(), "Levels of two pairs");
 
         m_user->click("Sheets");
@@ -128,7 +127,7 @@ private slots:
             waitForTheProgram();
         }
         QCOMPARE(position().turn(), 3);
-        QTRY_VERIFY(m_user->find<MapView>()->spotNamed("<b>Bor & Co").area.isValid());
+        QTRY_VERIFY(hotspotSaying(m_user->find<MapView>(), "<b>Bor & Co").area.isValid());
         m_user->screenshot("campaign-twenty");
     }
 
@@ -142,14 +141,14 @@ private slots:
         m_user->click("More for this campaign");
         m_user->click("Step by step, or with real dice");
 
-        pressSpot<EnvoyTable>("Arder's ambassador");
+        pressSpot(envoysName, "Arder's ambassador");
         m_user->press("Down, Right, Return");
         QVERIFY(holds("\"Arder's ambassador\".court = Corvane"));
-        pressSpot<EnvoyTable>("Arder");
+        pressSpot(envoysName, "You play Arder");
         m_user->press("Down, Right, Return");
         QVERIFY(holds("level_of(Arder, Borath) = 1 and dealings(Arder, Borath).declares"));
-        QVERIFY(
-            m_user->find<MatrixView>()->spotNamed("Arder–Borath").explain().contains("It will be 6 At war"));
+        QVERIFY(hotspotSaying(m_user->find(matrixName), "Arder and Borath")
+                    .explanation.contains("It will be 6 At war"));
 
         // He wants nothing of the other four, and then throws 01 for Borath's wish towards Donnerstaag.
         m_user->press("2, 1, 2, 1, 2, 1, 2, 1");
@@ -191,8 +190,7 @@ private slots:
         QVERIFY(picture.save(m_user->path("map.png")));
         QVERIFY(m_user->find<MapPanel>()->usePicture(m_user->project().path()));
         QVERIFY(!m_user->find<MapPanel>()->usePicture(m_user->path("map.png")));
-        map->repaint();
-        m_user->drag(map, map->spotNamed("Arder").area.center(), map->rect().center());
+        m_user->drag(map, hotspotSaying(map, "Arder").area.center(), map->rect().center());
         QVERIFY(holds("abs(Arder.map_x - 500) < 30 and abs(Arder.map_y - 500) < 30"));
 
         m_user->click("Run negotiations");
@@ -215,7 +213,7 @@ private slots:
         m_user->click("New campaign…");
         m_user->click("Begin the campaign");
         m_user->click("On my table");
-        pressSpot<CommanderCard>("Duke of Largo");
+        pressSpot("Duke of Largo", "Correct this sheet");
         m_user->click("Add a unit…");
         QVERIFY(m_user->find("Stands fled"));
         QVERIFY(!m_user->find("Nerve"));
@@ -227,7 +225,7 @@ private slots:
     {
         beginCampaign("hit-sheets");
         m_user->click("On my table");
-        pressSpot<CommanderCard>("Largo's 1st cuirassiers");
+        pressSpot("Duke of Largo", "Largo's 1st cuirassiers");
         m_user->press("Down, Right, Right, Return");
         QVERIFY(holds("\"Duke of Largo\".hits + \"Lord Buffo\".hits = 5 and sum(units, rallying) = 1"));
         for (const char* hit : {"+1 fire", "+1 morale", "+1 melee won", "+4 melee lost", "+4 melee lost"})
@@ -240,7 +238,7 @@ private slots:
         QVERIFY(holds(QString("sub_cycle = 3 and Attackers.points = %1").arg(points - 1)));
         m_user->screenshot("hit-sheets");
 
-        pressSpot<CommanderCard>("Duke of Largo");
+        pressSpot("Duke of Largo", "Correct this sheet");
         m_user->click("Add a unit…");
         m_user->fill("Name", "Largo's dragoons\n");
         QVERIFY(m_user->shows("already taken"));
@@ -277,8 +275,7 @@ private slots:
         m_user->click("New campaign…");
         m_user->click("Begin the campaign");
         m_user->screenshot("campaign-arrange");
-        m_user->find<MatrixView>()->repaint();
-        QCOMPARE(m_user->find<MatrixView>()->spotNamed("Ash–Elm").explain(), "Ash and Elm: 2.");
+        QCOMPARE(hotspotSaying(m_user->find(matrixName), "Ash and Elm").explanation, "Ash and Elm: 2.");
     }
 
 private:
@@ -321,14 +318,13 @@ private:
         QVERIFY(holds("not battle_on and sum(nations, battles_won) = 1 and sum(units, run_off) > 0"));
     }
 
-    template <class View>
-    void pressSpot(const QString& name)
+    void pressSpot(const QString& panel, const QString& words)
     {
-        auto* view = m_user->find<View>();
+        QWidget* view = m_user->find(panel);
         QVERIFY(view);
-        view->repaint();
-        QVERIFY2(view->spotNamed(name).area.isValid(), qPrintable(name));
-        m_user->click(view, view->spotNamed(name).area.center());
+        const QRect area = hotspotSaying(view, words).area;
+        QVERIFY2(area.isValid(), qPrintable(words));
+        m_user->click(view, area.center());
     }
 
     void waitForTheProgram() { QTRY_VERIFY_WITH_TIMEOUT(!controller().openGame().isAutoplaying(), 60'000); }

@@ -1,8 +1,8 @@
 #include "app/window/language.h"
 #include "editor/campaign/page_view.h"
-#include "editor/campaign/panels/matrix_panel.h"
 #include "editor/document/open_game.h"
 #include "tests/manual/tutorial_reader.h"
+#include "tests/support/hotspots.h"
 #include "tests/support/test_registry.h"
 
 #include <QSlider>
@@ -47,12 +47,10 @@ private:
     {
         for (const char* name : {"The six nations", "Campaign", "New campaign…", "Begin the campaign"})
             reader.click(name);
-        auto* matrix = reader.window().find<campaign::MatrixView>();
+        QWidget* matrix = reader.window().find("Levels of every pair");
         QVERIFY(matrix);
-        for (int click = 0; click < 2; ++click) {
-            matrix->repaint();
-            reader.window().click(matrix, matrix->spotNamed("Borath–Corvane").area.center());
-        }
+        for (int click = 0; click < 2; ++click)
+            reader.window().click(matrix, hotspotSaying(matrix, "Borath and Corvane").area.center());
         reader.click("6 At war");
         negotiate(reader);
         reader.picture("tutorial-campaign");

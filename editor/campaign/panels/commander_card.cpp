@@ -95,7 +95,7 @@ void CommanderCard::drawHeading(QPainter& painter, const Theme& theme)
     paintLine(painter, area.adjusted(nameWidth, 1, 0, 1), m_division.caption, theme.font(),
               m_division.out ? theme.trouble.ink : theme.secondaryText);
     if (m_controller.isPresent())
-        addSpot({area.adjusted(-Theme::smallGap, 0, 0, 0), m_division.name,
+        addSpot({area.adjusted(-Theme::smallGap, 0, 0, 0),
                  [] { return tr("Correct this sheet, or add a unit"); },
                  [this](QPoint at) { offerForCommander(at); }});
 }
@@ -220,10 +220,8 @@ void CommanderCard::drawLine(QPainter& painter, const Theme& theme, const QRect&
                 .arg(unit.name, QString::number(unit.stands.count(Stand::InField)),
                      QString::number(unit.stands.size()));
         };
-        const std::function<void(QPoint)> press = [this, record = unit.record](QPoint at) {
-            offerForUnit(record, at);
-        };
-        addSpot({whole, unit.name, explain, m_controller.isPresent() ? press : nullptr});
+        addSpot({whole, explain,
+                 inPresent([this, record = unit.record](QPoint at) { offerForUnit(record, at); })});
     }
 }
 

@@ -130,14 +130,13 @@ void EnvoyTable::drawParty(QPainter& painter, const Theme& theme, const QRect& c
     if (embassy.played)
         paintIcon(painter, "chevron-down", QRect(end, cell.center().y() - (side / 2) + 1, side, side),
                   theme.accent.ink);
-    addSpot({cell, embassy.name,
-             [embassy] { return embassy.played ? tr("You play %1.").arg(embassy.name) : embassy.name; },
+    addSpot({cell, [embassy] { return embassy.played ? tr("You play %1.").arg(embassy.name) : embassy.name; },
              menuFor(Role::Parties, Role::PartyAction, embassy.party)});
 }
 
 void EnvoyTable::drawEnvoy(QPainter& painter, const Theme& theme, QRect cell, const Envoy& envoy)
 {
-    addSpot({cell, envoy.name, [this, envoy] { return explain(envoy); },
+    addSpot({cell, [this, envoy] { return explain(envoy); },
              menuFor(Role::Envoys, Role::EnvoyAction, envoy.record)});
     cell.adjust(Theme::smallGap, 0, -Theme::smallGap, 0);
     if (const int side = theme.scaled(23); envoy.die != none) {
@@ -193,7 +192,7 @@ void EnvoyTable::drawBans(QPainter& painter, const Theme& theme, QRect cell, con
                     .arg(ban.court, game::turnName(*pageValues.position().compiled, pageValues.page().clock(),
                                                    ban.until));
     }
-    addSpot({cell, brief.join(", "), [full] { return full.join(u'\n'); }, {}});
+    addSpot({cell, [full] { return full.join(u'\n'); }});
     const int side = theme.scaled(14);
     paintIcon(painter, "ban", QRect(cell.left(), cell.center().y() - (side / 2) + 1, side, side),
               theme.trouble.ink);
@@ -218,11 +217,9 @@ QString EnvoyTable::explain(const Envoy& envoy) const
     return lines.join(u'\n');
 }
 
-std::function<void(QPoint)> EnvoyTable::menuFor(Role sheet, Role actions, Value record)
+HotspotView::Press EnvoyTable::menuFor(Role sheet, Role actions, Value record)
 {
-    if (!m_controller.isPresent())
-        return {};
-    return [this, sheet, actions, record](QPoint at) { recordMenu(sheet, actions, record)->popup(at); };
+    return inPresent([=, this](QPoint at) { recordMenu(sheet, actions, record)->popup(at); });
 }
 
 EnvoyPanel::EnvoyPanel(CampaignController& controller, const QString& title) : PanelCard(title, 256)

@@ -22,7 +22,7 @@ private:
     void drawEnvoy(QPainter& painter, const Theme& theme, QRect cell, const Envoy& envoy);
     void drawBans(QPainter& painter, const Theme& theme, QRect cell, const Embassy& embassy);
     QString explain(const Envoy& envoy) const;
-    std::function<void(QPoint)> menuFor(Role sheet, Role actions, Value record);
+    Press menuFor(Role sheet, Role actions, Value record);
 
     QList<Embassy> m_embassies;
     QStringList m_ranks; ///< The rank of each column.

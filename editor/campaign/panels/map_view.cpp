@@ -221,8 +221,7 @@ void MapView::drawParty(QPainter& painter, const Theme& theme, qsizetype index)
         addCorrection(*menu, Role::Parties, record);
         menu->popup(at);
     };
-    addSpot({box, party.name, [this, index] { return explain(index); },
-             m_controller.isPresent() ? std::function<void(QPoint)>(press) : nullptr});
+    addSpot({box, [this, index] { return explain(index); }, inPresent(press)});
 }
 
 QString MapView::explain(qsizetype index) const

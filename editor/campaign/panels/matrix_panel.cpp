@@ -109,8 +109,8 @@ void MatrixView::drawCell(QPainter& painter, const Theme& theme, const QRect& ce
         else
             m_controller.choosePair(pair);
     };
-    addSpot({cell, relations.parties[first].name + u'–' + relations.parties[second].name,
-             [this, first, second] { return m_controller.relations().describe(first, second); }, press});
+    addSpot(
+        {cell, [this, first, second] { return m_controller.relations().describe(first, second); }, press});
 }
 
 void MatrixView::offerLevels(Value record, QPoint at)

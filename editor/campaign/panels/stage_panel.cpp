@@ -104,7 +104,7 @@ private:
         paintLine(painter, words.adjusted(ahead <= 0 ? side + Theme::smallGap : 0, 0, 0, 0), name,
                   theme.font(ahead == 0 ? TextRole::Strong : TextRole::Body), ink);
         if (ahead == 1 && nextStageOf(m_controller))
-            addSpot({area, name, [name] { return tr("Go on to “%1”").arg(name); },
+            addSpot({area, [name] { return tr("Go on to “%1”").arg(name); },
                      [this](QPoint) { goToNextStage(m_controller); }});
     }
 };
