@@ -1,8 +1,5 @@
 #include "editor/campaign/page_view.h"
 
-#include "editor/campaign/panels/envoy_panel.h"
-#include "editor/campaign/panels/map_panel.h"
-#include "editor/campaign/panels/matrix_panel.h"
 #include "editor/campaign/panels/panels.h"
 #include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/layout.h"
@@ -92,9 +89,9 @@ QWidget* PageView::panelFor(const DashboardPanel& panel)
         return card;
     };
     switch (panel.kind) {
-    case Kind::Map: return withSlider(new MapPanel(*m_controller, title));
-    case Kind::Matrix: return withSlider(new MatrixPanel(*m_controller, title));
-    case Kind::Envoys: return new EnvoyPanel(*m_controller, title);
+    case Kind::Map: return withSlider(newMapPanel(*m_controller, title));
+    case Kind::Matrix: return withSlider(newMatrixPanel(*m_controller, title));
+    case Kind::Envoys: return newEnvoyPanel(*m_controller, title);
     case Kind::Dispatches: return m_dispatches = newDispatchPanel(*m_controller, title);
     case Kind::History: return newHistoryPanel(*m_controller, title);
     case Kind::Stages: m_hasMainButton = true; return newStagePanel(*m_controller);

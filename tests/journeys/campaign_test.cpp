@@ -2,13 +2,13 @@
 #include "core/model/lookup.h"
 #include "editor/campaign/campaign_mode.h"
 #include "editor/campaign/page_view.h"
-#include "editor/campaign/panels/map_panel.h"
 #include "editor/campaign/panels/map_view.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/charts/chart_view.h"
 #include "editor/kit/game/game_exports.h"
 #include "editor/kit/game/sheet_model.h"
 #include "editor/kit/widgets/button.h"
+#include "tests/support/file_choice.h"
 #include "tests/support/hotspots.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
@@ -24,7 +24,6 @@
 #include <QSpinBox>
 
 using namespace clockmaker;
-using campaign::MapPanel;
 using campaign::MapView;
 using campaign::PageView;
 using testing::hotspotSaying;
@@ -188,8 +187,16 @@ private slots:
         QImage picture(800, 600, QImage::Format_RGB32);
         picture.fill(Qt::darkGreen);
         QVERIFY(picture.save(m_user->path("map.png")));
-        QVERIFY(m_user->find<MapPanel>()->usePicture(m_user->project().path()));
-        QVERIFY(!m_user->find<MapPanel>()->usePicture(m_user->path("map.png")));
+        const auto use = [this](const QString& path) {
+            testing::willChooseFile(m_user->window(), path);
+            m_user->click("Picture and places");
+            m_user->click("Use a picture of your own…");
+        };
+        use(m_user->project().path());
+        QVERIFY(m_user->shows("This cannot be read as a picture"));
+        QVERIFY(!map->hasPicture());
+        use(m_user->path("map.png"));
+        QVERIFY(m_user->find<MapView>()->hasPicture());
         m_user->drag(map, hotspotSaying(map, "Arder").area.center(), map->rect().center());
         QVERIFY(holds("abs(Arder.map_x - 500) < 30 and abs(Arder.map_y - 500) < 30"));
 

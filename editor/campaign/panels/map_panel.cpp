@@ -1,7 +1,6 @@
-#include "editor/campaign/panels/map_panel.h"
-
 #include "editor/campaign/panels/looks.h"
 #include "editor/campaign/panels/map_view.h"
+#include "editor/campaign/panels/panels.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/file_choice.h"
@@ -18,7 +17,7 @@ namespace {
 constexpr auto pictureKey = "campaign/map picture";
 constexpr int largestPictureSide = 1600;
 
-/// Reads only what usePicture() writes. An untrusted SVG could name other files, and a huge image fill
+/// Reads only what pictureToKeep() writes. An untrusted SVG could name other files, and a huge image fill
 /// memory.
 QImage keptPicture(QByteArray bytes)
 {
@@ -47,26 +46,14 @@ QWidgetList keysOfMap(CampaignController& controller)
             });
     }
     if (controller.page().find(Role::Exposed))
-        keys << new LegendKey(MapPanel::tr("Exposed flank"), "warning", Tone::Trouble);
+        keys << new LegendKey(MapView::tr("Exposed flank"), "warning", Tone::Trouble);
     if (controller.page().find(Role::Supported))
-        keys << new LegendKey(MapPanel::tr("Allied support"), "link", Tone::Accent);
+        keys << new LegendKey(MapView::tr("Allied support"), "link", Tone::Accent);
     return keys;
 }
 
-} // namespace
-
-MapPanel::MapPanel(CampaignController& controller, const QString& title)
-    : PanelCard(title, 400), m_controller(controller), m_view(new MapView(controller))
-{
-    auto* more = new Button(tr("Picture and places"), Button::Look::Icon, "edit");
-    heading().addControl(more);
-    connect(more, &Button::clicked, this, [this, more] { offerChoices(pointUnder(more)); });
-    add({{m_view, 1}, legendOf(keysOfMap(controller))});
-    m_view->setPicture(keptPicture(
-        QByteArray::fromBase64(controller.openGame().project().viewState(pictureKey).toLatin1())));
-}
-
-Failure MapPanel::usePicture(const QString& path)
+/// The bytes to store in the project for a picture, which is scaled down if it is large.
+Result<QByteArray> pictureToKeep(const QString& path)
 {
     constexpr int quality = 88;
     QImageReader reader(path);
@@ -74,53 +61,69 @@ Failure MapPanel::usePicture(const QString& path)
     reader.setDecideFormatFromContent(true);
     QImage picture = reader.read();
     if (picture.isNull())
-        return Error{tr("This cannot be read as a picture: %1").arg(reader.errorString()), path};
+        return Error{MapView::tr("This cannot be read as a picture: %1").arg(reader.errorString()), path};
     if (std::max(picture.width(), picture.height()) > largestPictureSide)
         picture = picture.scaled(largestPictureSide, largestPictureSide, Qt::KeepAspectRatio,
                                  Qt::SmoothTransformation);
     QBuffer kept;
     if (!(picture.hasAlphaChannel() ? picture.save(&kept, "PNG") : picture.save(&kept, "JPEG", quality)))
-        return Error{tr("This picture cannot be kept in the project."), path};
-    keepPicture(kept.data());
-    return {};
+        return Error{MapView::tr("This picture cannot be kept in the project."), path};
+    return kept.data();
 }
 
-void MapPanel::keepPicture(const QByteArray& bytes)
-{
-    m_controller.openGame().project().setViewState(pictureKey, QString::fromLatin1(bytes.toBase64()));
-    m_view->setPicture(keptPicture(bytes));
-}
-
-void MapPanel::offerChoices(QPoint at)
-{
-    QMenu* menu = temporaryMenu(this);
-    const auto choosePicture = [this] {
-        const QString path = askFileToOpen(this, tr("Choose a picture for the map"),
-                                           tr("Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg)"));
-        if (const Failure failure = path.isEmpty() ? Failure() : usePicture(path))
-            emit m_controller.openGame().told(failure->toString());
-    };
-    menu->addAction(tr("Use a picture of your own…"), this, choosePicture, Qt::QueuedConnection);
-    menu->addAction(tr("Take the picture away"), this, [this] { keepPicture({}); })
-        ->setEnabled(m_view->hasPicture());
-    const bool anyMoved =
-        std::ranges::any_of(m_controller.relations().parties,
-                            [](const Relations::Party& party) { return party.spot.has_value(); });
-    menu->addAction(tr("Put them back in a ring"), this, &MapPanel::returnToRing)
-        ->setEnabled(anyMoved && m_controller.isPresent());
-    menu->popup(at);
-}
-
-void MapPanel::returnToRing()
+void returnToRing(CampaignController& controller)
 {
     QList<game::Amendment> amendments;
-    for (const Relations::Party& party : m_controller.relations().parties) {
+    for (const Relations::Party& party : controller.relations().parties) {
         for (const Role place : {Role::PartyX, Role::PartyY}) {
-            if (party.spot && m_controller.page().find(place))
-                amendments << m_controller.pageValues().change(place, party.record, "0");
+            if (party.spot && controller.page().find(place))
+                amendments << controller.pageValues().change(place, party.record, "0");
         }
     }
-    m_controller.correct(amendments);
+    controller.correct(amendments);
+}
+
+QMenu* newMapMenu(CampaignController& controller, MapView* view)
+{
+    const auto keep = [&controller, view](const QByteArray& bytes) {
+        controller.openGame().project().setViewState(pictureKey, QString::fromLatin1(bytes.toBase64()));
+        view->setPicture(keptPicture(bytes));
+    };
+    const auto choose = [&controller, view, keep] {
+        const QString path = askFileToOpen(view, MapView::tr("Choose a picture for the map"),
+                                           MapView::tr("Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg)"));
+        if (path.isEmpty())
+            return;
+        if (const Result<QByteArray> bytes = pictureToKeep(path))
+            keep(*bytes);
+        else
+            emit controller.openGame().told(bytes.error().toString());
+    };
+    const bool anyMoved = std::ranges::any_of(controller.relations().parties,
+                                              [](const auto& party) { return party.spot.has_value(); });
+    QMenu* menu = temporaryMenu(view);
+    menu->addAction(MapView::tr("Use a picture of your own…"), view, choose, Qt::QueuedConnection);
+    menu->addAction(MapView::tr("Take the picture away"), view, [keep] { keep({}); })
+        ->setEnabled(view->hasPicture());
+    menu->addAction(MapView::tr("Put them back in a ring"), view, [&controller] { returnToRing(controller); })
+        ->setEnabled(anyMoved && controller.isPresent());
+    return menu;
+}
+
+} // namespace
+
+PanelCard* newMapPanel(CampaignController& controller, const QString& title)
+{
+    auto* view = new MapView(controller);
+    view->setPicture(keptPicture(
+        QByteArray::fromBase64(controller.openGame().project().viewState(pictureKey).toLatin1())));
+    auto* more = new Button(MapView::tr("Picture and places"), Button::Look::Icon, "edit");
+    QObject::connect(more, &Button::clicked, view,
+                     [&controller, view, more] { newMapMenu(controller, view)->popup(pointUnder(more)); });
+    auto* card = new PanelCard(title, 400);
+    card->heading().addControl(more);
+    card->add({{view, 1}, legendOf(keysOfMap(controller))});
+    return card;
 }
 
 } // namespace clockmaker::campaign
