@@ -17,8 +17,7 @@ QString groupOfTarget(const game::Position& position, Type type, Value target)
 {
     for (const ValueSymbol& column : position.symbols().tables[type.index].columns) {
         if (column.type.kind == Type::Kind::Record && column.type != type && column.hiddenWhen.isEmpty())
-            return position.display(column.type,
-                                    position.state().tables[type.index].cell(target, column.slot));
+            return position.display(column.type, position.valueOf(column, type.index, target));
     }
     return {};
 }
@@ -106,6 +105,12 @@ void CampaignController::run()
         m_game.attempt(game::NextTurn{position().symbols().clocks[page().clock()].id});
 }
 
+bool CampaignController::canStart(Role role, qsizetype index, Value record) const
+{
+    const QList<BoundRole>& actions = page().all(role);
+    return isPresent() && index < actions.size() && m_pageValues->offers(actions[index], record);
+}
+
 void CampaignController::start(const BoundRole& action, Value record, Value target)
 {
     const game::Start operation = m_pageValues->start(action, record, target);
@@ -146,9 +151,12 @@ void CampaignController::correct(const QList<game::Amendment>& amendments)
     m_game.attempt(game::Correction{amendments});
 }
 
-void CampaignController::editRecord(Role sheet, Value record)
+void CampaignController::addCorrection(QMenu& menu, Role sheet, Value record)
 {
-    askToCorrectRecord(m_form, m_game, page().find(sheet)->table, record, m_pageValues->name(sheet, record));
+    menu.addAction(tr("Correct by hand…"), this, [this, sheet, record] {
+        askToCorrectRecord(m_form, m_game, page().find(sheet)->table, record,
+                           m_pageValues->name(sheet, record));
+    });
 }
 
 void CampaignController::addRecord(Role sheet, Value model, Role ownerColumn, Value owner)
@@ -160,7 +168,7 @@ void CampaignController::addRecord(Role sheet, Value model, Role ownerColumn, Va
         if (owning && owning->column == &column)
             suggested[column.id] = owner;
         else if (model != none && column.type.kind == Type::Kind::Record)
-            suggested[column.id] = position().state().tables[table].cell(model, column.slot);
+            suggested[column.id] = position().valueOf(column, table, model);
     }
     askForNewRecord(m_form, m_game, table, suggested);
 }

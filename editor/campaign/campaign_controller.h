@@ -57,14 +57,17 @@ public:
     QString runLabel() const;
     void run();
 
+    /// Whether a role has an action at this index, and it can be started now.
+    bool canStart(Role role, qsizetype index = 0, Value record = none) const;
     /// Starts an action, after asking for any subject or parameters that its flow still needs.
     void start(const BoundRole& action, Value record = none, Value target = none);
     /// Adds a role's actions that are available for a record, with a submenu if one takes a second record.
     void addActions(QMenu& menu, Role role, Value record = none);
 
     void correct(const QList<game::Amendment>& amendments);
-    /// Forms for a record of the sheet in a role. A new one starts as a copy of `model`, if that is not none.
-    void editRecord(Role sheet, Value record);
+    /// Adds the entry that opens the form for a record of the sheet in a role.
+    void addCorrection(QMenu& menu, Role sheet, Value record);
+    /// Asks for a new record, which starts as a copy of `model` if that is not none.
     void addRecord(Role sheet, Value model, Role ownerColumn, Value owner);
     void removeRecord(Role sheet, Value record);
 

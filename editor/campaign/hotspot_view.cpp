@@ -27,14 +27,8 @@ QMenu* HotspotView::recordMenu(Role sheet, Role actions, Value record)
     QMenu* menu = temporaryMenu(this);
     m_controller.addActions(*menu, actions, record);
     menu->addSeparator();
-    addCorrection(*menu, sheet, record);
+    m_controller.addCorrection(*menu, sheet, record);
     return menu;
-}
-
-void HotspotView::addCorrection(QMenu& menu, Role sheet, Value record)
-{
-    menu.addAction(tr("Correct by hand…"), this,
-                   [this, sheet, record] { m_controller.editRecord(sheet, record); });
 }
 
 void HotspotView::redraw()

@@ -41,7 +41,6 @@ protected:
     void redraw();
     /// A menu of a record's actions and then its correction, which deletes itself when it closes.
     QMenu* recordMenu(Role sheet, Role actions, Value record);
-    void addCorrection(QMenu& menu, Role sheet, Value record);
 
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;

@@ -4,9 +4,8 @@
 #include "editor/campaign/panels/looks.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/current_theme.h"
-#include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/layout.h"
 
-#include <QHBoxLayout>
 #include <QMenu>
 #include <QPainter>
 
@@ -30,8 +29,8 @@ int rowsOf(const Division& division)
 CommanderCard::CommanderCard(CampaignController& controller, QWidget* parent)
     : HotspotView(controller, parent)
 {
-    auto* row = new QHBoxLayout(this);
-    row->setSpacing(Theme::smallGap + 2);
+    QHBoxLayout* row = hbox({}, Theme::smallGap + 2);
+    setLayout(row);
     row->setAlignment(Qt::AlignTop);
     for (const BoundRole& action : controller.page().all(Role::HitAction)) {
         auto* button = m_buttons.emplace_back(new Button(action.label));
@@ -52,10 +51,8 @@ void CommanderCard::present(const Division& division)
     m_division = division;
     setAccessibleName(division.name);
     setMinimumHeight(currentTheme().scaled(standsTop + (rowsOf(division) * standLineHeight) + Theme::gap));
-    const QList<BoundRole>& actions = m_controller.page().all(Role::HitAction);
     for (qsizetype index = 0; index < m_buttons.size(); ++index)
-        m_buttons[index]->setEnabled(m_controller.isPresent() && index < actions.size() &&
-                                     m_controller.pageValues().offers(actions[index], division.commander));
+        m_buttons[index]->setEnabled(m_controller.canStart(Role::HitAction, index, division.commander));
     redraw();
 }
 

@@ -35,7 +35,6 @@ private:
         if (std::exchange(m_shape, shape) != shape)
             rebuild(armies);
 
-        const QList<BoundRole>& actions = m_controller.page().all(Role::SideAction);
         for (qsizetype side = 0; side < armies.size(); ++side) {
             const Army& army = armies[side];
             const SideView& view = m_sides[side];
@@ -46,8 +45,7 @@ private:
             view.heading->setTitle(army.name);
             view.heading->setRemark(remarks.join(QStringLiteral(" · ")));
             for (qsizetype index = 0; index < view.buttons.size(); ++index)
-                view.buttons[index]->setVisible(m_controller.isPresent() && index < actions.size() &&
-                                                m_controller.pageValues().offers(actions[index], army.side));
+                view.buttons[index]->setVisible(m_controller.canStart(Role::SideAction, index, army.side));
             for (qsizetype index = 0; index < view.cards.size(); ++index)
                 view.cards[index]->present(army.divisions[index]);
         }

@@ -218,7 +218,7 @@ void MapView::drawParty(QPainter& painter, const Theme& theme, qsizetype index)
     const auto press = [this, record = party.record](QPoint at) {
         QMenu* menu = temporaryMenu(this);
         m_controller.addActions(*menu, Role::PartyAction, record);
-        addCorrection(*menu, Role::Parties, record);
+        m_controller.addCorrection(*menu, Role::Parties, record);
         menu->popup(at);
     };
     addSpot({box, [this, index] { return explain(index); }, inPresent(press)});

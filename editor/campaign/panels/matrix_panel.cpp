@@ -131,7 +131,7 @@ private:
             action->setChecked(level == m_controller.pageValues().value(Role::Level, record));
         }
         menu->addSeparator();
-        addCorrection(*menu, Role::Pairs, record);
+        m_controller.addCorrection(*menu, Role::Pairs, record);
         menu->popup(at);
     }
 };

@@ -4,7 +4,6 @@
 #include "editor/campaign/panels/panels.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/current_theme.h"
-#include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/layout.h"
 
 #include <QPainter>
@@ -12,17 +11,10 @@
 namespace clockmaker::campaign {
 namespace {
 
-/// Returns null unless it can be taken now.
-const BoundRole* nextStageOf(const CampaignController& controller)
-{
-    const BoundRole* next = controller.page().find(Role::NextStage);
-    return next && controller.isPresent() && controller.pageValues().offers(*next) ? next : nullptr;
-}
-
 void goToNextStage(CampaignController& controller)
 {
-    if (const BoundRole* next = nextStageOf(controller))
-        controller.start(*next);
+    if (controller.canStart(Role::NextStage))
+        controller.start(*controller.page().find(Role::NextStage));
 }
 
 /// The number of the page's turn, and its stages as a row of arrows. The next one can be pressed.
@@ -103,7 +95,7 @@ private:
                       QRect(words.left(), words.center().y() - (side / 2) + 1, side, side), ink);
         paintLine(painter, words.adjusted(ahead <= 0 ? side + Theme::smallGap : 0, 0, 0, 0), name,
                   theme.font(ahead == 0 ? TextRole::Strong : TextRole::Body), ink);
-        if (ahead == 1 && nextStageOf(m_controller))
+        if (ahead == 1 && m_controller.canStart(Role::NextStage))
             addSpot({area, [name] { return tr("Go on to “%1”").arg(name); },
                      [this](QPoint) { goToNextStage(m_controller); }});
     }
@@ -128,7 +120,7 @@ QWidget* newStagePanel(CampaignController& controller)
         run->setMinimumSize(theme.scaled(150), theme.scaled(38));
     });
     controller.keepShowing(card, [&controller, next, run] {
-        next->setEnabled(nextStageOf(controller) != nullptr);
+        next->setEnabled(controller.canStart(Role::NextStage));
         run->setText(controller.runLabel());
         run->setEnabled(controller.canRun() && controller.clockRuns());
     });
