@@ -1,7 +1,7 @@
 #include "editor/campaign/campaign_bar.h"
 
 #include "core/game/clocks.h"
-#include "editor/campaign/campaign_controller.h"
+#include "editor/campaign/page_view.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/label.h"
@@ -25,30 +25,30 @@ CampaignBar::CampaignBar(QWidget* parent)
     });
 }
 
-void CampaignBar::present(CampaignController* controller, Main main)
+void CampaignBar::present(PageView* view, bool isStepwise)
 {
-    m_controller = controller;
-    setVisible(controller != nullptr);
-    if (!controller)
+    m_controller = view ? &view->controller() : nullptr;
+    setVisible(view != nullptr);
+    if (!view)
         return;
-    const CompiledDesign& compiled = *controller->position().compiled;
-    const Value turn = controller->timeline().turnAt(controller->moment());
-    const QString heading =
-        controller->isPresent() ? controller->pageValues().words(Role::Heading).text : QString();
-    m_turn->setText(heading.isEmpty() ? controller->momentName() : heading);
+    const PageValues& values = m_controller->pageValues();
+    const CompiledDesign& compiled = *values.position().compiled;
+    const bool isPresent = m_controller->isPresent();
+    const Value turn = m_controller->timeline().turnAt(m_controller->moment());
+    const QString heading = isPresent ? values.words(Role::Heading).text : QString();
+    m_turn->setText(heading.isEmpty() ? m_controller->momentName() : heading);
     m_number->setText(
         tr("%1 %2", "a clock's word and a number").arg(game::turnWord(compiled, 0), QString::number(turn)));
-    m_number->setVisible(controller->isPresent() && heading.isEmpty() &&
-                         !game::calendarName(compiled, 0, turn).isEmpty());
+    m_number->setVisible(isPresent && heading.isEmpty() && !game::calendarName(compiled, 0, turn).isEmpty());
 
-    m_run->setVisible(controller->isPresent() && main != Main::Hidden);
-    m_run->setEnabled(controller->canRun());
-    m_run->setLook(main == Main::Filled ? Button::Look::Filled : Button::Look::Outline);
-    m_run->setText(main == Main::RollsTheRest ? tr("Roll the rest") : controller->runLabel());
-    setPlainToolTip(m_run, controller->clockRuns() ? QString()
-                                                   : controller->pageValues().words(Role::IdleText).text);
-    m_rewind->setVisible(!controller->isPresent());
-    m_return->setVisible(!controller->isPresent());
+    const bool rollsTheRest = isStepwise && m_controller->canRun() && values.position().request.wantsAnswer();
+    m_run->setVisible(isPresent && (rollsTheRest || !view->hasMainButton()));
+    m_run->setEnabled(m_controller->canRun());
+    m_run->setLook(rollsTheRest ? Button::Look::Outline : Button::Look::Filled);
+    m_run->setText(rollsTheRest ? tr("Roll the rest") : m_controller->runLabel());
+    setPlainToolTip(m_run, m_controller->clockRuns() ? QString() : values.words(Role::IdleText).text);
+    m_rewind->setVisible(!isPresent);
+    m_return->setVisible(!isPresent);
 }
 
 } // namespace clockmaker::campaign

@@ -10,19 +10,17 @@ class Label;
 namespace clockmaker::campaign {
 
 class CampaignController;
+class PageView;
 
 /// The right end of the top bar: the displayed turn, and the main button or the buttons to leave a past turn.
 class CampaignBar : public QWidget {
     Q_OBJECT
 
 public:
-    /// How the main button is shown.
-    enum class Main { Hidden, Filled, RollsTheRest };
-
     explicit CampaignBar(QWidget* parent = nullptr);
 
-    /// Shows nothing if the controller is null.
-    void present(CampaignController* controller, Main main);
+    /// Shows nothing if the view is null.
+    void present(PageView* view, bool isStepwise);
 
 private:
     CampaignController* m_controller = nullptr;

@@ -95,15 +95,9 @@ void CampaignMode::presentPage()
 
 void CampaignMode::presentBar()
 {
-    using Main = CampaignBar::Main;
     if (!isVisible())
         return;
-    const bool asksForDice =
-        m_view && m_view->controller().canRun() && m_game.game()->position().request.wantsAnswer();
-    Main main = m_view && m_view->hasMainButton() ? Main::Hidden : Main::Filled;
-    if (asksForDice && m_stepwise->isChecked())
-        main = Main::RollsTheRest;
-    m_bar->present(m_view ? &m_view->controller() : nullptr, main);
+    m_bar->present(m_view, m_stepwise->isChecked());
     const QUndoStack* edits = m_game.project().document().undoStack();
     undoAction()->setEnabled(m_arrange->isChecked() ? edits->canUndo() : m_game.canUndo());
     redoAction()->setEnabled(m_arrange->isChecked() ? edits->canRedo() : m_game.canRedo());
