@@ -44,10 +44,10 @@ QList<CampaignController::Pair> liveliestPairs(const Relations& relations,
     return pairs;
 }
 
-void addPoint(ChartSeries& series, Value x, Value y, const QString& remark = {})
+void addPoint(ChartSeries& series, Value x, Value y)
 {
     if (x != none && y != none)
-        series.points.append({static_cast<double>(x), static_cast<double>(y), {}, remark});
+        series.points.append({static_cast<double>(x), static_cast<double>(y)});
 }
 
 class HistoryPanel : public PanelCard {
@@ -59,26 +59,22 @@ public:
           m_everyTurn(new QAction(tr("Show every turn"), this)), m_chart(new ChartView)
     {
         const BoundPage& page = controller.page();
-        const auto offer = [this](Subject subject, const QString& words) {
-            m_subjects << subject;
-            m_choice->addItem(words);
-        };
         if (page.lacking(DashboardPanel::Kind::Matrix).isEmpty())
-            offer(Subject::Levels, tr("Levels of two pairs"));
+            m_choice->addItem(tr("Levels of two pairs"), Levels);
         QStringList trends;
         for (const BoundRole& trend : page.all(Role::Trend))
             trends << trend.label;
         if (!trends.isEmpty())
-            offer(Subject::Trends, trends.join(", "));
+            m_choice->addItem(trends.join(", "), Trends);
         if (page.find(Role::LogTurn))
-            offer(Subject::Log, controller.pageValues().label(Role::Log));
+            m_choice->addItem(controller.pageValues().label(Role::Log), Log);
 
         m_choice->setAccessibleName(tr("What to chart"));
         m_choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         m_everyTurn->setCheckable(true);
         auto* more = new Button(tr("More for this chart"), Button::Look::Icon, "more");
         heading().addControls({m_choice, more});
-        if (m_subjects.size() < 2) {
+        if (m_choice->count() < 2) {
             m_choice->hide();
             heading().setRemark(m_choice->currentText());
         }
@@ -100,29 +96,29 @@ public:
         connect(m_chart, &ChartView::told, &controller.openGame(), &OpenGame::told);
         connect(m_everyTurn, &QAction::toggled, this, &HistoryPanel::present);
         connect(m_choice, &QComboBox::currentIndexChanged, this, &HistoryPanel::present);
-        connect(&controller, &CampaignController::changed, this, &HistoryPanel::present);
         connect(&controller, &CampaignController::pairChosen, this,
                 [this] { m_choice->currentIndex() == 0 ? present() : m_choice->setCurrentIndex(0); });
-        present();
+        controller.keepShowing(this, [this] { present(); });
     }
 
 private:
-    enum class Subject { Levels, Trends, Log };
+    /// The data of each choice.
+    enum Subject { Levels, Trends, Log };
 
     void present()
     {
-        if (m_subjects.isEmpty())
+        if (m_choice->count() == 0)
             return;
-        const Subject subject = m_subjects[m_choice->currentIndex()];
-        Chart chart = subject == Subject::Log ? logChart() : turnChart(subject);
+        const Subject subject = static_cast<Subject>(m_choice->currentData().toInt());
+        Chart chart = subject == Log ? logChart() : turnChart(subject);
         chart.title = m_choice->currentText();
-        if (subject == Subject::Levels) {
+        if (subject == Levels) {
             // A lone line has no legend, so the heading names it.
             chart.title = chart.series.size() == 1 ? chart.series.first().name : tr("Levels of two pairs");
             const int room = currentTheme().scaled(widestChoice);
             m_choice->setItemText(m_choice->currentIndex(),
                                   m_choice->fontMetrics().elidedText(chart.title, Qt::ElideMiddle, room));
-            if (m_subjects.size() < 2)
+            if (m_choice->count() < 2)
                 heading().setRemark(m_choice->currentText());
         }
         m_chart->setChart(chart);
@@ -138,7 +134,7 @@ private:
             m_readMore.start();
 
         Chart chart{.x = {.names = {{0, tr("Start")}}}, .y = {.least = 0, .most = 1}};
-        if (subject == Subject::Levels) {
+        if (subject == Levels) {
             addLevels(chart, samples);
             return chart;
         }
@@ -189,7 +185,6 @@ private:
 
     CampaignController& m_controller;
     QComboBox* m_choice;
-    QList<Subject> m_subjects;
     QAction* m_everyTurn;
     ChartView* m_chart;
     QTimer m_readMore;
