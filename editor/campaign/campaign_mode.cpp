@@ -46,7 +46,7 @@ CampaignMode::CampaignMode(OpenGame& game, QWidget* parent)
       m_welcome(new WelcomePage(m_newCampaign, m_arrange)), m_sheetsPage(new QWidget),
       m_sheets(new SheetView(game, *m_form)), m_editor(new DashboardEditor(game.project().document())),
       m_games(new GameMenu(game, *m_form, this)), m_bar(new CampaignBar),
-      m_tabs(new ModeTabs(tr("Pages of the dashboard"))), m_menu(new QMenu(this)),
+      m_tabs(new ModeTabs(tr("Pages of the dashboard"))),
       m_page(game.project().viewState("campaign/page").toInt())
 {
     setUndoActions(new QAction(tr("Take the last move back"), this),
@@ -62,7 +62,7 @@ CampaignMode::CampaignMode(OpenGame& game, QWidget* parent)
 void CampaignMode::layOut()
 {
     auto* more = new Button(tr("More for this campaign"), Button::Look::Icon, "more");
-    connect(more, &Button::clicked, this, [this, more] { m_menu->popup(pointUnder(more)); });
+    connect(more, &Button::clicked, this, [this, more] { showMenu(pointUnder(more)); });
     connect(m_tabs, &QTabBar::currentChanged, this, &CampaignMode::turnToPage);
     addItems(leadingRow(), {m_games->button(), m_tabs});
     addItems(trailingRow(), {m_bar, more});
@@ -73,12 +73,10 @@ void CampaignMode::layOut()
     m_stack->addWidget(m_welcome);
     m_stack->addWidget(m_sheetsPage);
 
-    auto* adopt = new Button(tr("Play on under the new rules"));
-    m_notice->addControl(adopt);
-    connect(adopt, &Button::clicked, this, [this] {
+    m_notice->addControl(newButton(tr("Play on under the new rules"), this, [this] {
         if (const Failure failure = m_game.adoptDesign())
             emit m_game.told(failure->message);
-    });
+    }));
     setLayout(hbox({{vbox({m_notice, {m_table, 1}}, 0), 1}, m_editor}, 0));
     m_prompt->setEnabled(false);
     for (QWidget* part : QWidgetList{m_editor, m_form, m_prompt})
@@ -105,7 +103,6 @@ void CampaignMode::connectParts()
     // The news of one page is stale on the next.
     connect(m_tabs, &QTabBar::currentChanged, this, [&document] { document.tell({}); });
     connect(m_games, &GameMenu::newGameRequested, this, &CampaignMode::askForNewCampaign);
-    connect(m_menu, &QMenu::aboutToShow, this, &CampaignMode::fillMenu);
     connect(m_chronicle, &QAction::triggered, this,
             [this] { m_exports->askForReport(GameExports::ReportKind::Chronicle); });
     connect(m_form, &InlineForm::closed, this,
@@ -122,23 +119,23 @@ void CampaignMode::connectParts()
     });
 }
 
-void CampaignMode::fillMenu()
+void CampaignMode::showMenu(QPoint at)
 {
-    m_menu->clear();
-    qDeleteAll(m_menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    QMenu* menu = temporaryMenu(this);
     if (m_view && m_view->controller().isPresent())
-        m_view->controller().addActions(*m_menu, Role::PageAction);
-    m_menu->addSeparator();
-    m_menu->addAction(m_stepwise);
-    m_menu->addSeparator();
-    m_menu->addAction(m_chronicle);
-    QMenu* sheets = m_menu->addMenu(tr("Export a sheet as CSV"));
+        m_view->controller().addActions(*menu, Role::PageAction);
+    menu->addSeparator();
+    menu->addAction(m_stepwise);
+    menu->addSeparator();
+    menu->addAction(m_chronicle);
+    QMenu* sheets = menu->addMenu(tr("Export a sheet as CSV"));
     for (int table = 0; m_game.game() && table < m_game.game()->compiled().design.sheets.size(); ++table)
         sheets->addAction(plainMenuText(m_game.game()->position().symbols().tables[table].title), this,
                           [this, table] { m_exports->askForSheet(table); });
     sheets->setEnabled(!sheets->isEmpty());
-    m_menu->addSeparator();
-    m_menu->addActions({m_newCampaign, m_arrange});
+    menu->addSeparator();
+    menu->addActions({m_newCampaign, m_arrange});
+    menu->popup(at);
 }
 
 void CampaignMode::askForNewCampaign()
@@ -155,11 +152,10 @@ void CampaignMode::showEvent(QShowEvent* event)
 {
     if (event->spontaneous())
         return;
-    if (!m_game.game())
-        m_game.resume();
-    else
-        present();
-    if (!m_game.game())
+    // Resuming a game presents it.
+    const bool hadGame = m_game.game() != nullptr;
+    m_game.resume();
+    if (hadGame || !m_game.game())
         present();
     m_prompt->isVisible() ? m_prompt->setFocus() : setFocus();
 }
@@ -235,14 +231,13 @@ void CampaignMode::tellNews(game::EntryId since)
     QStringList texts;
     for (const Dispatch& each : std::as_const(news))
         texts << each.text;
-    QStringList distinct = texts;
-    distinct.removeDuplicates();
     QStringList sentences;
-    for (const QString& text : distinct.mid(0, mostSentences)) {
-        const qsizetype times = texts.count(text);
+    while (!texts.isEmpty() && sentences.size() < mostSentences) {
+        const QString text = texts.first();
+        const qsizetype times = texts.removeAll(text);
         sentences << (times == 1 ? text : QStringLiteral("%1\u00A0×%2").arg(text, QString::number(times)));
     }
-    if (distinct.size() > sentences.size())
+    if (!texts.isEmpty())
         sentences << tr("There is more below.");
     if (!sentences.isEmpty())
         m_game.project().document().tell(sentences.join(u'\n'));

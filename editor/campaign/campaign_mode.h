@@ -5,7 +5,6 @@
 #include "core/storage/project_contents.h"
 #include "editor/kit/widgets/mode.h"
 
-class QMenu;
 class QStackedLayout;
 
 namespace clockmaker {
@@ -43,7 +42,7 @@ protected:
 private:
     void layOut();
     void connectParts();
-    void fillMenu();
+    void showMenu(QPoint at);
     void askForNewCampaign();
     const QList<DashboardPage>& pages() const;
 
@@ -78,7 +77,6 @@ private:
     GameMenu* m_games;
     CampaignBar* m_bar;
     ModeTabs* m_tabs;
-    QMenu* m_menu;
 
     /// What the page view was built for. It is rebuilt when any of this changes.
     struct ViewKey {
