@@ -2,7 +2,6 @@
 
 #include "app/window/file_dialogs.h"
 #include "app/window/import_controller.h"
-#include "app/window/modes.h"
 #include "app/window/preferences.h"
 #include "app/window/project_page.h"
 #include "app/window/rail.h"
@@ -286,7 +285,7 @@ HelpWindow* MainWindow::helpWindow()
 
 void MainWindow::showHelp()
 {
-    helpWindow()->present(manualPageOf(m_page && m_page->isVisible() ? m_page->mode()->key() : QString()));
+    helpWindow()->present(m_page && m_page->isVisible() ? m_page->manualPage() : "README.md");
 }
 
 void MainWindow::restart()

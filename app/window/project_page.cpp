@@ -1,14 +1,17 @@
 #include "app/window/project_page.h"
 
-#include "app/window/modes.h"
+#include "app/window/design_mode.h"
 #include "app/window/toast.h"
 #include "app/window/top_bar.h"
-#include "editor/document/open_project.h"
+#include "editor/campaign/campaign_mode.h"
+#include "editor/document/open_game.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/inline_message.h"
 #include "editor/kit/widgets/layout.h"
-#include "editor/kit/widgets/mode.h"
+#include "editor/odds/odds_mode.h"
+#include "editor/play/play_mode.h"
+#include "editor/print/print_mode.h"
 
 #include <QActionGroup>
 #include <QStackedWidget>
@@ -16,14 +19,13 @@
 namespace clockmaker {
 
 ProjectPage::ProjectPage(std::unique_ptr<OpenProject> project, QAction* saveCopy, QWidget* parent)
-    : QWidget(parent), m_project(std::move(project)), m_modes(new QStackedWidget),
-      m_modeActions(new QActionGroup(this)),
+    : QWidget(parent), m_project(std::move(project)), m_game(std::make_unique<OpenGame>(*m_project, this)),
+      m_modes(new QStackedWidget), m_modeActions(new QActionGroup(this)),
       m_undo(addAction(themedIcon("undo"), tr("Undo"), this, [this] { currentUndo()->trigger(); })),
       m_redo(addAction(themedIcon("redo"), tr("Redo"), this, [this] { currentRedo()->trigger(); })),
       m_designUndo(m_project->document().undoStack()->createUndoAction(this, tr("Undo:"))),
       m_designRedo(m_project->document().undoStack()->createRedoAction(this, tr("Redo:")))
 {
-    m_keeper.setParent(this);
     m_undo->setShortcut(QKeySequence::Undo);
     m_redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
     m_modeActions->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
@@ -36,7 +38,11 @@ ProjectPage::ProjectPage(std::unique_ptr<OpenProject> project, QAction* saveCopy
     setLayout(vbox({bar, newSaveBanner(saveCopy), {m_modes, 1}}, 0));
     connect(&m_project->document(), &Document::told, new Toast(this), &Toast::showMessage);
 
-    for (Mode* made : createModes(*m_project, m_keeper)) {
+    auto* design = new DesignMode(*m_project);
+    auto* play = new PlayMode(*m_game);
+    connect(design, &DesignMode::trialRequested, play, &PlayMode::tryFrom);
+    for (Mode* made : QList<Mode*>{design, play, new campaign::CampaignMode(*m_game), new OddsMode(*m_game),
+                                   new PrintMode(*m_game)}) {
         bar->addMode(made);
         addMode(made);
     }
@@ -64,6 +70,16 @@ ProjectPage::~ProjectPage()
 Mode* ProjectPage::mode() const
 {
     return static_cast<Mode*>(m_modes->currentWidget());
+}
+
+QString ProjectPage::manualPage() const
+{
+    static const QHash<QString, QString> pages{{"design", "designing.md"},
+                                               {"play", "playing.md"},
+                                               {"campaign", "campaigns.md"},
+                                               {"odds", "odds.md"},
+                                               {"print", "printing.md"}};
+    return pages.value(mode()->key());
 }
 
 void ProjectPage::showMode(const QString& key)

@@ -10,6 +10,7 @@ class QStackedWidget;
 namespace clockmaker {
 
 class Mode;
+class OpenGame;
 class OpenProject;
 
 /// All that the window shows of an open project: the top bar, the "not saved" banner and the modes.
@@ -22,6 +23,8 @@ public:
 
     OpenProject& project() const { return *m_project; }
     Mode* mode() const;
+    /// The file of the manual that describes the current mode.
+    QString manualPage() const;
     /// Does nothing when no mode has this key.
     void showMode(const QString& key);
     /// One for each mode, checked while it is shown.
@@ -44,7 +47,7 @@ private:
     void refreshActions();
 
     std::unique_ptr<OpenProject> m_project;
-    QObject m_keeper; ///< Owns what the modes share. Destroyed after them, before the project.
+    std::unique_ptr<OpenGame> m_game;
     QStackedWidget* m_modes;
     QActionGroup* m_modeActions;
     QAction* m_undo;
