@@ -41,11 +41,16 @@ ProjectPage::ProjectPage(std::unique_ptr<OpenProject> project, QAction* saveCopy
     auto* design = new DesignMode(*m_project);
     auto* play = new PlayMode(*m_game);
     connect(design, &DesignMode::trialRequested, play, &PlayMode::tryFrom);
+    QList<QAction*> history{m_designUndo, m_designRedo};
     for (Mode* made : QList<Mode*>{design, play, new campaign::CampaignMode(*m_game), new OddsMode(*m_game),
                                    new PrintMode(*m_game)}) {
         bar->addMode(made);
         addMode(made);
+        history << made->undoAction() << made->redoAction();
     }
+    history.removeAll(nullptr);
+    for (const QAction* action : std::as_const(history))
+        connect(action, &QAction::changed, m_modeActions, [this] { refreshActions(); });
     if (Mode* last = findMode(m_project->viewState("window/mode")))
         m_modes->setCurrentWidget(last);
     refreshActions();
@@ -55,14 +60,8 @@ ProjectPage::~ProjectPage()
 {
     // The panels refer to the project, so they must go first. Hiding lets a field commit what was typed.
     hide();
-    m_designUndo->disconnect(this);
-    m_designRedo->disconnect(this);
-    for (const Mode* each : m_modes->findChildren<Mode*>()) {
-        for (const QAction* action : {each->undoAction(), each->redoAction()}) {
-            if (action)
-                action->disconnect(this);
-        }
-    }
+    // With these go the connections by which an undo action would refresh a half-destroyed page.
+    delete m_modeActions;
     delete m_modes;
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
@@ -130,12 +129,7 @@ QWidget* ProjectPage::newSaveBanner(QAction* saveCopy)
 void ProjectPage::addMode(Mode* added)
 {
     const int number = m_modes->addWidget(added) + 1;
-    added->leadingBar()->setVisible(number == 1);
-    added->trailingBar()->setVisible(number == 1);
     connect(added, &Mode::modeRequested, this, &ProjectPage::showMode);
-    for (const QAction* action : {added->undoAction() ? added->undoAction() : m_designUndo,
-                                  added->redoAction() ? added->redoAction() : m_designRedo})
-        connect(action, &QAction::changed, this, &ProjectPage::refreshActions, Qt::UniqueConnection);
 
     QAction* action = m_modeActions->addAction(themedIcon(added->key()), added->title());
     action->setCheckable(true);

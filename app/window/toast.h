@@ -12,7 +12,6 @@ class Toast : public QWidget {
 public:
     explicit Toast(QWidget* parent);
 
-    QString text() const { return m_text; }
     void showMessage(const QString& text);
 
 protected:

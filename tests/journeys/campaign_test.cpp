@@ -316,7 +316,7 @@ private:
         QVERIFY(holds("turn = 1 and turn(bound) = 2"));
         const auto* news = m_user->window().findChild<Toast*>();
         QVERIFY(news->isVisible());
-        QCOMPARE(news->text().contains("×"), holds("any(units where run_off > 1)"));
+        QCOMPARE(news->accessibleName().contains("×"), holds("any(units where run_off > 1)"));
         m_user->screenshot("campaign-bound");
         m_user->click("Nations");
         QVERIFY(!news->isVisible());
