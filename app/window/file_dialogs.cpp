@@ -70,10 +70,10 @@ QStringList askFilesToImport(QWidget* parent)
     return askFilesToOpen(parent, Tr::tr("Import"), importFilter());
 }
 
-bool saveProjectAs(QWidget* parent, OpenProject& project)
+void saveProjectAs(QWidget* parent, OpenProject& project)
 {
-    return writeWhereAsked(parent, project, Tr::tr("Save as"), projectKind(),
-                           [&project](const QString& path) { return project.saveAs(path); });
+    writeWhereAsked(parent, project, Tr::tr("Save as"), projectKind(),
+                    [&project](const QString& path) { return project.saveAs(path); });
 }
 
 bool saveProjectCopy(QWidget* parent, OpenProject& project)
@@ -82,28 +82,23 @@ bool saveProjectCopy(QWidget* parent, OpenProject& project)
                            [&project](const QString& path) { return project.saveCopy(path); });
 }
 
-bool exportProjectText(QWidget* parent, OpenProject& project)
+void exportProjectText(QWidget* parent, OpenProject& project)
 {
-    const bool written = writeWhereAsked(
-        parent, project, Tr::tr("Export as text"), {Tr::tr("Designs in the text form"), {"yaml", "yml"}},
-        [&project](const QString& path) {
-            return writeFileBytes(path, writeDesign(project.document().design()));
-        });
-    if (written && hasHiddenValues(project.document().design()))
+    const Design& design = project.document().design();
+    const auto write = [&design](const QString& path) { return writeFileBytes(path, writeDesign(design)); };
+    const FileKind kind{Tr::tr("Designs in the text form"), {"yaml", "yml"}};
+    if (writeWhereAsked(parent, project, Tr::tr("Export as text"), kind, write) && hasHiddenValues(design))
         showNotice(parent, QMessageBox::Information, Tr::tr("Exported"), hiddenValuesNotice());
-    return written;
 }
 
-bool exportProjectAs(QWidget* parent, OpenProject& project, const exporting::FormatInfo& format)
+void exportProjectAs(QWidget* parent, OpenProject& project, const exporting::FormatInfo& format)
 {
-    const exporting::Export written = exporting::exportDesign(project.document().design(), format.format);
-    if (!writeWhereAsked(parent, project, Tr::tr("Export"), {format.title, {format.ending}},
-                         [&written](const QString& path) { return writeFileBytes(path, written.bytes); }))
-        return false;
-    if (!written.losses.isEmpty())
+    const exporting::Export made = exporting::exportDesign(project.document().design(), format.format);
+    const auto write = [&made](const QString& path) { return writeFileBytes(path, made.bytes); };
+    if (writeWhereAsked(parent, project, Tr::tr("Export"), {format.title, {format.ending}}, write) &&
+        !made.losses.isEmpty())
         showNotice(parent, QMessageBox::Information, Tr::tr("Exported"),
-                   Tr::tr("The file does not hold the whole design.\n\n%1").arg(written.losses.join("\n\n")));
-    return true;
+                   Tr::tr("The file does not hold the whole design.\n\n%1").arg(made.losses.join("\n\n")));
 }
 
 bool mayCloseProject(QWidget* parent, OpenProject& project)

@@ -18,12 +18,13 @@ QStringList askFilesToImport(QWidget* parent);
 /// Lists a project's backups, and returns the path of the one chosen.
 QString askBackupToOpen(QWidget* parent, const QString& projectPath);
 
-/// These ask for a path, write the file, and report the result. They return whether it was written.
-bool saveProjectAs(QWidget* parent, OpenProject& project);
+/// These ask for a path, write the file, and report the result.
+void saveProjectAs(QWidget* parent, OpenProject& project);
+/// Returns whether it was written.
 bool saveProjectCopy(QWidget* parent, OpenProject& project);
-bool exportProjectText(QWidget* parent, OpenProject& project);
+void exportProjectText(QWidget* parent, OpenProject& project);
 /// Also reports what the format could not hold.
-bool exportProjectAs(QWidget* parent, OpenProject& project, const exporting::FormatInfo& format);
+void exportProjectAs(QWidget* parent, OpenProject& project, const exporting::FormatInfo& format);
 
 /// Waits for the project to be saved. If that fails, the user may save a copy, discard changes, or cancel.
 bool mayCloseProject(QWidget* parent, OpenProject& project);

@@ -79,7 +79,10 @@ void ImportController::preview(const Result<QList<importing::Source>>& sources)
             focused->setFocus();
     });
     connect(dialog, &ImportDialog::additionWanted, this, &ImportController::addToDesign);
-    connect(dialog, &ImportDialog::newDesignWanted, this, &ImportController::newDesignWanted);
+    connect(dialog, &ImportDialog::newDesignWanted, this, [this](const Design& design) {
+        if (m_window.openEmptyDesign())
+            addToDesign(design);
+    });
     connect(dialog, &ImportDialog::filesWanted, dialog, [dialog] {
         if (const QStringList files = askFilesToImport(dialog); !files.isEmpty())
             dialog->setSources(importing::readSources(files));

@@ -21,17 +21,14 @@ public:
     /// With no files, the preview waits for something to be pasted or chosen.
     void importFiles(const QStringList& files = {});
     void importClipboard();
-    /// Adds to the open project, as one step of undo.
-    void addToDesign(const Design& imported);
-
-signals:
-    void newDesignWanted(const clockmaker::Design& design);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void preview(const Result<QList<importing::Source>>& sources);
+    /// Adds to the open project, as one step of undo.
+    void addToDesign(const Design& imported);
 
     MainWindow& m_window;
 };

@@ -21,6 +21,7 @@
 #include "editor/kit/widgets/mode.h"
 #include "editor/kit/widgets/plain_text.h"
 
+#include <QActionGroup>
 #include <QCloseEvent>
 #include <QMenu>
 #include <QScreen>
@@ -35,27 +36,18 @@ constexpr QLatin1String geometrySetting("window/geometry");
 
 } // namespace
 
-MainWindow::MainWindow() : m_preferences(new Preferences(this))
+MainWindow::MainWindow()
+    : m_preferences(new Preferences(this)), m_pages(new QStackedWidget), m_gallery(new Gallery),
+      m_imports(new ImportController(*this)), m_needProject(new QActionGroup(this))
 {
     connect(m_preferences, &Preferences::restartWanted, this, &MainWindow::restart);
-    m_gallery = new Gallery;
-    m_pages = new QStackedWidget;
     m_pages->addWidget(m_gallery);
     connect(m_gallery, &Gallery::fileChosen, this, &MainWindow::open);
     connect(m_gallery, &Gallery::emptyDesignRequested, this, &MainWindow::openEmptyDesign);
     connect(m_gallery, &Gallery::discardRequested, this, &MainWindow::discard);
     connect(m_gallery, &Gallery::browseRequested, this, &MainWindow::browse);
-
-    m_imports = new ImportController(*this);
-    connect(m_imports, &ImportController::newDesignWanted, this, [this](const Design& design) {
-        const ProjectPage* before = m_page;
-        openEmptyDesign();
-        if (m_page != before)
-            m_imports->addToDesign(design);
-    });
     connect(m_gallery, &Gallery::importRequested, m_imports, [this] { m_imports->importFiles(); });
-    connect(new QShortcut(QKeySequence::Paste, m_gallery), &QShortcut::activated, m_imports,
-            &ImportController::importClipboard);
+    new QShortcut(QKeySequence::Paste, m_gallery, m_imports, &ImportController::importClipboard);
 
     QAction* home = addAction(themedIcon("logo"), tr("Projects and examples"), QKeySequence("Alt+Home"), this,
                               &MainWindow::showGallery);
@@ -89,9 +81,9 @@ void MainWindow::open(const QString& file)
         adopt([&file] { return OpenProject::open(file); }, file);
 }
 
-void MainWindow::openEmptyDesign()
+bool MainWindow::openEmptyDesign()
 {
-    adopt([] { return OpenProject::create(emptyDesign()); });
+    return adopt([] { return OpenProject::create(emptyDesign()); });
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
@@ -155,60 +147,55 @@ QMenu* MainWindow::newRecentMenu()
 
 void MainWindow::addProjectCommands(QMenu* menu)
 {
-    const auto offer = [&](const QString& iconName, const QString& text,
-                           const std::function<void(QWidget*, OpenProject&)>& command) {
-        m_needProject << menu->addAction(themedIcon(iconName), text, this, [this, command] {
+    m_needProject->setEnabled(false);
+    const auto offer = [this](QMenu* in, const QString& iconName, const QString& text,
+                              const std::function<void(QWidget*, OpenProject&)>& command) {
+        return m_needProject->addAction(in->addAction(themedIcon(iconName), text, this, [this, command] {
             setFocus();
             command(this, m_page->project());
-        });
-        m_needProject.last()->setEnabled(false);
-        return m_needProject.last();
+        }));
     };
-    offer("tick", tr("Save now"), [](QWidget* window, OpenProject& project) {
+    offer(menu, "tick", tr("Save now"), [](QWidget* window, OpenProject& project) {
         if (!project.isNamed())
             saveProjectAs(window, project);
         else if (!project.flush())
             project.document().tell(tr("Saved. Every change is saved as you make it."));
     })->setShortcut(QKeySequence::Save);
-    offer("save", tr("Save as…"), saveProjectAs)->setShortcut(QKeySequence("Ctrl+Shift+S"));
-    m_saveCopy = offer("copy", tr("Save a copy…"), saveProjectCopy);
-    offer("export", tr("Export as text…"), exportProjectText);
+    offer(menu, "save", tr("Save as…"), saveProjectAs)->setShortcut(QKeySequence("Ctrl+Shift+S"));
+    m_saveCopy = offer(menu, "copy", tr("Save a copy…"), saveProjectCopy);
+    offer(menu, "export", tr("Export as text…"), exportProjectText);
     QMenu* formats = menu->addMenu(themedIcon("export"), tr("Export to another program"));
-    for (const exporting::FormatInfo& format : exporting::allFormats()) {
-        QAction* action = offer(
-            "export", tr("Export: %1…").arg(format.title),
-            [format](QWidget* window, OpenProject& project) { exportProjectAs(window, project, format); });
-        menu->removeAction(action);
-        formats->addAction(action);
-    }
-    offer("history", tr("Restore a backup…"), [this](QWidget* window, OpenProject& project) {
+    for (const exporting::FormatInfo& format : exporting::allFormats())
+        offer(formats, "export", tr("Export: %1…").arg(format.title),
+              [format](QWidget* window, OpenProject& project) { exportProjectAs(window, project, format); });
+    offer(menu, "history", tr("Restore a backup…"), [this](QWidget* window, OpenProject& project) {
         if (const QString backup = askBackupToOpen(window, project.path()); !backup.isEmpty())
             openCopyOf(backup);
     });
 }
 
-void MainWindow::adopt(const std::function<OpenProject::Opened()>& opening, const QString& file)
+bool MainWindow::adopt(const std::function<OpenProject::Opened()>& opening, const QString& file)
 {
     setFocus();
     if (m_page && !mayCloseProject(this, m_page->project()))
-        return;
+        return false;
     OpenProject::Opened opened = opening();
     if (!opened) {
         refuse(opened.error(), file);
-        return;
+        return false;
     }
     remember();
     m_gallery->showRefusal({});
     m_openedFrom = file;
     setPage(new ProjectPage(std::move(*opened), m_saveCopy));
+    return true;
 }
 
 void MainWindow::setPage(ProjectPage* page)
 {
     delete std::exchange(m_page, page);
     m_rail->setModes(page ? page->modeActions() : QList<QAction*>());
-    for (QAction* action : std::as_const(m_needProject))
-        action->setEnabled(page != nullptr);
+    m_needProject->setEnabled(page != nullptr);
     refreshTitle();
     if (!page)
         return;

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QActionGroup;
 class QMenu;
 class QStackedWidget;
 
@@ -27,7 +28,8 @@ public:
     /// Opens a project; or a copy of a design in the text form or of `example:NAME`. If it cannot, the
     /// gallery says why, and whatever was open stays open. Any other file is offered for import.
     void open(const QString& file);
-    void openEmptyDesign();
+    /// Returns whether it was opened.
+    bool openEmptyDesign();
 
     /// Null until a project is open.
     ProjectPage* page() const { return m_page; }
@@ -45,7 +47,7 @@ private:
     QMenu* newRecentMenu();
     void addProjectCommands(QMenu* menu);
 
-    void adopt(const std::function<OpenProject::Opened()>& opening, const QString& file = {});
+    bool adopt(const std::function<OpenProject::Opened()>& opening, const QString& file = {});
     /// Closes the open project without asking, and shows `page`, which may be null.
     void setPage(ProjectPage* page);
     void discard(const QString& path, const QString& title);
@@ -61,14 +63,14 @@ private:
     void refreshTitle();
 
     Preferences* m_preferences;
-    QStackedWidget* m_pages = nullptr;
-    Gallery* m_gallery = nullptr;
-    ImportController* m_imports = nullptr;
+    QStackedWidget* m_pages;
+    Gallery* m_gallery;
+    ImportController* m_imports;
     Rail* m_rail = nullptr;
     ProjectPage* m_page = nullptr;
     QString m_openedFrom;
     QAction* m_saveCopy = nullptr;
-    QList<QAction*> m_needProject;
+    QActionGroup* m_needProject;
 };
 
 } // namespace clockmaker
