@@ -1,26 +1,18 @@
+#include "core/base/markdown_escape.h"
 #include "core/base/tr.h"
 #include "core/steps/step_kind.h"
 #include "editor/help/manual.h"
 
 #include <QAction>
-#include <QRegularExpression>
 #include <QWidget>
 
 namespace clockmaker {
 namespace {
 
-QString literalMarkdown(const QString& text)
-{
-    static const QRegularExpression punctuation(R"([!-/:-@\[-`{-~])");
-    QString literal;
-    for (const QChar letter : text.simplified())
-        literal += (punctuation.match(letter).hasMatch() ? QStringLiteral("\\") : QString()) + letter;
-    return literal;
-}
-
 QString glanceRow(const QString& term, const QString& meaning)
 {
-    return QString("| **%1** | %2 |").arg(literalMarkdown(term), literalMarkdown(meaning));
+    return QString("| **%1** | %2 |")
+        .arg(escapedForMarkdown(term.simplified()), escapedForMarkdown(meaning.simplified()));
 }
 
 QString glanceTable(const QString& terms, const QString& meanings, const QStringList& rows)
@@ -52,14 +44,15 @@ ManualPage glancePage(const QWidget* window)
         kinds << glanceRow(kindInfo(kind).title, kindInfo(kind).purpose);
     const QString title = Tr::tr("Keys and steps");
     const QStringList blocks{
-        "# " + literalMarkdown(title),
-        "## " + literalMarkdown(Tr::tr("Keys")),
-        literalMarkdown(Tr::tr("These work on the page from which you asked for help.")),
+        "# " + escapedForMarkdown(title),
+        "## " + escapedForMarkdown(Tr::tr("Keys")),
+        escapedForMarkdown(Tr::tr("These work on the page from which you asked for help.")),
         glanceTable(Tr::tr("Key", "of the keyboard"), Tr::tr("What it does"), keyRows(window)),
-        "## " + literalMarkdown(Tr::tr("Steps and rows")),
-        literalMarkdown(Tr::tr("A flow is a chart of steps, and a step has rows. A row can tell the player "
-                               "something, change a value, wait, and jump to another step. The kind of a "
-                               "step says how its row is found.")),
+        "## " + escapedForMarkdown(Tr::tr("Steps and rows")),
+        escapedForMarkdown(
+            Tr::tr("A flow is a chart of steps, and a step has rows. A row can tell the player "
+                   "something, change a value, wait, and jump to another step. The kind of a "
+                   "step says how its row is found.")),
         glanceTable(Tr::tr("Kind of step"), Tr::tr("What it does"), kinds)};
     return {"glance", title, {}, blocks.join("\n\n")};
 }

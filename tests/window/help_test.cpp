@@ -1,6 +1,7 @@
 #include "editor/gallery/starters.h"
 #include "editor/help/manual.h"
 #include "editor/help/manual_view.h"
+#include "editor/kit/widgets/result_list.h"
 #include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 
@@ -154,6 +155,11 @@ private slots:
         QVERIFY(text.contains("Obeys the first line whose condition holds."));
         QVERIFY(text.contains("Ctrl+K\nFind a command or step"));
         QVERIFY(text.contains("F5\nTry it"));
+        user.click("Steps and data");
+        user.fill("Search the manual", "Ctrl+K\n");
+        const auto* found = user.find<ResultList>();
+        QVERIFY(found->count() > 0);
+        QCOMPARE(found->line(0).above, "Keys and steps: Keys");
     }
 
     void aboutGivesTheCreditsAndTheLicence()
