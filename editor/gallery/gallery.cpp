@@ -60,20 +60,15 @@ Gallery::Gallery(QWidget* parent)
       m_recent(new QGridLayout), m_recentSection(newGallerySection(tr("Carry on"), {}, m_recent))
 {
     m_refusal->addControl(m_remedy);
-    connect(m_remedy, &Button::clicked, this, [this] {
-        // Acting may bring another refusal, which replaces this one.
-        const std::function<void()> act = m_act;
-        act();
-    });
-
     QLayout* page = vbox({newHeading(), m_refusal, m_recentSection, newStarters(), newExamples(), Stretch{}},
                          Theme::gutter + Theme::gap, padding(3 * Theme::gutter, 2 * Theme::gutter));
     setLayout(vbox({scrolling(page)}));
 }
 
-void Gallery::showRefusal(const QString& message, const QString& remedy, std::function<void()> act)
+void Gallery::showRefusal(const QString& message, const QString& remedy, const std::function<void()>& act)
 {
-    m_act = std::move(act);
+    m_remedy->disconnect(this);
+    connect(m_remedy, &Button::clicked, this, act);
     m_remedy->setText(remedy);
     m_remedy->setVisible(!remedy.isEmpty());
     m_refusal->showMessage(message);

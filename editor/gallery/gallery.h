@@ -20,7 +20,8 @@ public:
     explicit Gallery(QWidget* parent = nullptr);
 
     /// Shows why something did not open, with a button labelled `remedy` that runs `act`, if they are given.
-    void showRefusal(const QString& message, const QString& remedy = {}, std::function<void()> act = {});
+    void showRefusal(const QString& message, const QString& remedy = {},
+                     const std::function<void()>& act = {});
     /// Also called whenever the gallery is shown.
     void listRecent();
 
@@ -44,7 +45,6 @@ private:
 
     InlineMessage* m_refusal;
     Button* m_remedy;
-    std::function<void()> m_act;
     QGridLayout* m_recent;
     QWidget* m_recentSection;
     bool m_allRecent = false;
