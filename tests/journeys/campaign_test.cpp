@@ -22,6 +22,7 @@
 #include <QScrollBar>
 #include <QSlider>
 #include <QSpinBox>
+#include <QTableWidget>
 
 using namespace clockmaker;
 using campaign::MapView;
@@ -128,6 +129,23 @@ private slots:
         QCOMPARE(position().turn(), 3);
         QTRY_VERIFY(hotspotSaying(m_user->find<MapView>(), "<b>Bor & Co").area.isValid());
         m_user->screenshot("campaign-twenty");
+    }
+
+    void theOpeningLevelsFollowThePartiesAndHoldBothWays()
+    {
+        openMode("six-nations");
+        m_user->click("New campaign…");
+        m_user->fill("Name 2", "Bree");
+        m_user->click("Opening levels");
+        auto* levels = m_user->find<QTableWidget>();
+        QCOMPARE(levels->horizontalHeaderItem(1)->text(), "Bree");
+        m_user->click(levels->viewport(), levels->visualItemRect(levels->item(1, 0)).center());
+        m_user->type("5\n");
+        QCOMPARE(levels->item(0, 1)->text(), "5");
+        m_user->find<QSpinBox>()->setValue(3);
+        QCOMPARE(levels->rowCount(), 3);
+        m_user->click("Begin the campaign");
+        QVERIFY(holds("count(nations) = 3 and level_of(Arder, Borath) = 5"));
     }
 
     void aPlayerGivesOrdersAndRollsHisOwnDice()

@@ -1,7 +1,6 @@
 #include "editor/campaign/forms/new_campaign_dialog.h"
 
 #include "core/game/dashboard/relations.h"
-#include "core/model/lookup.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/fields/form.h"
 #include "editor/kit/widgets/button.h"
@@ -54,149 +53,6 @@ QString colourForPosition(int index)
     return QColor::fromHsl(index * goldenAngle % 360, 150, 105).name();
 }
 
-/// A line for each party of a set-up: its colour, name, player and envoys' dice. It edits the set-up in
-/// place.
-class PartyList : public QWidget {
-    Q_DECLARE_TR_FUNCTIONS(clockmaker::campaign::PartyList)
-
-public:
-    /// Both must outlive it.
-    PartyList(SetUp& setUp, const BoundPage& page) : m_setUp(setUp), m_page(page), m_grid(new QGridLayout)
-    {
-        setLayout(vbox({m_grid, Stretch{0}}));
-        m_grid->setColumnStretch(1, 2);
-        m_grid->setColumnStretch(2, 1);
-        m_grid->setColumnStretch(3, 1);
-        present();
-    }
-
-    /// Call it when the number of parties has changed.
-    void present()
-    {
-        constexpr int longestName = 60;
-        clearLayout(m_grid);
-        const auto place = [this](QWidget* field, int index, int column, const QString& caption) {
-            if (index == 0)
-                m_grid->addWidget(new Label(caption, TextRole::Caption), 0, column);
-            field->setAccessibleName(
-                tr("%1 %2", "a caption and a line's number").arg(caption).arg(index + 1));
-            m_grid->addWidget(field, index + 1, column);
-        };
-        for (int index = 0; index < m_setUp.parties.size(); ++index) {
-            const SetUp::Party party = m_setUp.parties[index];
-            if (m_page.find(Role::PartyColour))
-                place(colourButton(index), index, 0, tr("Colour"));
-            auto* name = new QLineEdit(party.name);
-            name->setMaxLength(longestName);
-            connect(name, &QLineEdit::textEdited, this,
-                    [this, index](const QString& text) { m_setUp.parties[index].name = text; });
-            place(name, index, 1, tr("Name"));
-            if (m_page.find(Role::PartyPlayed)) {
-                auto* player = new QComboBox;
-                player->addItems({tr("The program"), tr("You")});
-                player->setCurrentIndex(party.played ? 1 : 0);
-                connect(player, &QComboBox::currentIndexChanged, this,
-                        [this, index](int choice) { m_setUp.parties[index].played = choice == 1; });
-                place(player, index, 2, tr("Played by"));
-            }
-            if (m_page.find(Role::EnvoyDie)) {
-                auto* dice = new QLineEdit(party.dice);
-                connect(dice, &QLineEdit::textEdited, this,
-                        [this, index](const QString& text) { m_setUp.parties[index].dice = text; });
-                place(dice, index, 3, tr("%1, by their dice").arg(m_page.find(Role::Envoys)->label));
-            }
-        }
-    }
-
-private:
-    QWidget* colourButton(int index)
-    {
-        auto* button = new QToolButton;
-        const auto take = [this, button, index](const QColor& colour) {
-            m_setUp.parties[index].colour = colour.name();
-            QPixmap swatch(currentTheme().scaled(32), currentTheme().scaled(18));
-            swatch.fill(colour);
-            button->setIcon(swatch);
-            button->setIconSize(swatch.size());
-        };
-        const QColor given(m_setUp.parties[index].colour);
-        take(given.isValid() ? given : QColor(colourForPosition(index)));
-        connect(button, &QToolButton::clicked, this, [this, index, take] {
-            if (const QColor chosen = QColorDialog::getColor(QColor(m_setUp.parties[index].colour), this);
-                chosen.isValid())
-                take(chosen);
-        });
-        return button;
-    }
-
-    SetUp& m_setUp;
-    const BoundPage& m_page;
-    QGridLayout* m_grid;
-};
-
-/// Every pair's starting level, with a tick for neighbours. It edits the set-up in place.
-class TieTable : public QTableWidget {
-    Q_DECLARE_TR_FUNCTIONS(clockmaker::campaign::TieTable)
-
-public:
-    /// The set-up must outlive it.
-    TieTable(SetUp& setUp, bool hasNeighbours) : m_setUp(setUp), m_hasNeighbours(hasNeighbours)
-    {
-        setAccessibleName(tr("Opening levels"));
-        setSelectionMode(SingleSelection);
-        setTabKeyNavigation(false);
-        horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-        horizontalHeader()->setMinimumSectionSize(currentTheme().scaled(72));
-        connect(this, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* cell) {
-            const int first = cell->row();
-            const int second = cell->column();
-            m_setUp.ties[{std::min(first, second), std::max(first, second)}] = {
-                cell->text().trimmed(), cell->checkState() == Qt::Checked};
-            fillCell(second, first);
-        });
-    }
-
-    void present()
-    {
-        const auto count = static_cast<int>(m_setUp.parties.size());
-        QStringList names;
-        for (const SetUp::Party& party : std::as_const(m_setUp.parties))
-            names << party.name;
-        setRowCount(count);
-        setColumnCount(count);
-        setHorizontalHeaderLabels(names);
-        setVerticalHeaderLabels(names);
-        for (int first = 0; first < count; ++first) {
-            for (int second = 0; second < count; ++second)
-                fillCell(first, second);
-        }
-    }
-
-protected:
-    /// Takes up the parties as they now are.
-    void showEvent(QShowEvent* event) override
-    {
-        present();
-        QTableWidget::showEvent(event);
-    }
-
-private:
-    void fillCell(int first, int second)
-    {
-        const QSignalBlocker quiet(this);
-        const SetUp::Tie tie = m_setUp.ties.value({std::min(first, second), std::max(first, second)});
-        auto* cell = new QTableWidgetItem(tie.level);
-        if (first == second)
-            cell->setFlags(Qt::NoItemFlags);
-        else if (m_hasNeighbours)
-            cell->setCheckState(tie.neighbours ? Qt::Checked : Qt::Unchecked);
-        setItem(first, second, cell);
-    }
-
-    SetUp& m_setUp;
-    bool m_hasNeighbours;
-};
-
 } // namespace
 
 NewCampaignDialog::NewCampaignDialog(OpenGame& game, QWidget* parent)
@@ -243,26 +99,141 @@ void NewCampaignDialog::addPartyPages(QHBoxLayout& top)
     count->setValue(static_cast<int>(m_setUp.parties.size()));
     count->setKeyboardTracking(false);
     top.addWidget(captioned(tr("How many"), count), 1);
-    auto* parties = new PartyList(m_setUp, page);
+    auto* parties = new QGridLayout;
+    parties->setColumnStretch(1, 2);
+    parties->setColumnStretch(2, 1);
+    parties->setColumnStretch(3, 1);
+    QScrollArea* area = scrolling(vbox({parties, Stretch{0}}));
+    listParties(*parties);
     addPage(title,
             tr("You are asked for the decisions of any that you play. The rules and the dice decide for the "
                "rest."),
-            scrolling(parties));
-    connect(count, &QSpinBox::valueChanged, this, [this, parties](int wanted) {
+            area);
+    QTableWidget* ties = page.find(Role::Level) ? addTiesPage() : nullptr;
+    connect(count, &QSpinBox::valueChanged, this, [this, parties, ties](int wanted) {
         m_setUp = resized(m_setUp, wanted, m_opening);
-        parties->present();
+        listParties(*parties);
+        if (ties)
+            fillTies(*ties);
     });
-    if (!page.find(Role::Level))
-        return;
+}
+
+/// A line for each party: its colour, name, player and envoys' dice.
+void NewCampaignDialog::listParties(QGridLayout& grid)
+{
+    constexpr int longestName = 60;
+    const BoundPage& page = m_opening.page();
+    clearLayout(&grid);
+    for (int index = 0; index < m_setUp.parties.size(); ++index) {
+        const auto place = [&grid, index](QWidget* field, int column, const QString& caption) {
+            if (index == 0)
+                grid.addWidget(new Label(caption, TextRole::Caption), 0, column);
+            field->setAccessibleName(
+                tr("%1 %2", "a caption and a line's number").arg(caption).arg(index + 1));
+            grid.addWidget(field, index + 1, column);
+        };
+        const auto newLine = [this, index](QString SetUp::Party::* member) {
+            auto* line = new QLineEdit(m_setUp.parties[index].*member);
+            connect(line, &QLineEdit::textEdited, this,
+                    [this, index, member](const QString& text) { m_setUp.parties[index].*member = text; });
+            return line;
+        };
+        if (page.find(Role::PartyColour))
+            place(newColourButton(index), 0, tr("Colour"));
+        QLineEdit* name = newLine(&SetUp::Party::name);
+        name->setMaxLength(longestName);
+        place(name, 1, tr("Name"));
+        if (page.find(Role::PartyPlayed)) {
+            auto* player = new QComboBox;
+            player->addItems({tr("The program"), tr("You")});
+            player->setCurrentIndex(m_setUp.parties[index].played ? 1 : 0);
+            connect(player, &QComboBox::currentIndexChanged, this,
+                    [this, index](int choice) { m_setUp.parties[index].played = choice == 1; });
+            place(player, 2, tr("Played by"));
+        }
+        if (page.find(Role::EnvoyDie))
+            place(newLine(&SetUp::Party::dice), 3,
+                  tr("%1, by their dice").arg(m_opening.label(Role::Envoys)));
+    }
+}
+
+QWidget* NewCampaignDialog::newColourButton(int party)
+{
+    auto* button = new QToolButton;
+    const auto take = [this, button, party](const QColor& colour) {
+        m_setUp.parties[party].colour = colour.name();
+        QPixmap swatch(currentTheme().scaled(32), currentTheme().scaled(18));
+        swatch.fill(colour);
+        button->setIcon(swatch);
+        button->setIconSize(swatch.size());
+    };
+    const QColor given(m_setUp.parties[party].colour);
+    take(given.isValid() ? given : QColor(colourForPosition(party)));
+    connect(button, &QToolButton::clicked, this, [this, party, take] {
+        if (const QColor chosen = QColorDialog::getColor(QColor(m_setUp.parties[party].colour), this);
+            chosen.isValid())
+            take(chosen);
+    });
+    return button;
+}
+
+/// Every pair's starting level, with a tick for neighbours.
+QTableWidget* NewCampaignDialog::addTiesPage()
+{
+    auto* table = new QTableWidget;
+    table->setAccessibleName(tr("Opening levels"));
+    table->setSelectionMode(QTableWidget::SingleSelection);
+    table->setTabKeyNavigation(false);
+    table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    table->horizontalHeader()->setMinimumSectionSize(currentTheme().scaled(72));
+    connect(table, &QTableWidget::itemChanged, this, [this, table](const QTableWidgetItem* cell) {
+        const int first = cell->row();
+        const int second = cell->column();
+        m_setUp.ties[std::minmax(first, second)] = {cell->text().trimmed(),
+                                                    cell->checkState() == Qt::Checked};
+        fillTie(*table, second, first);
+    });
+    // The parties may have been renamed since it was last shown.
+    connect(m_tabs, &QTabBar::currentChanged, this, [this, table, own = m_tabs->count()](int tab) {
+        if (tab == own)
+            fillTies(*table);
+    });
 
     const LevelScale scale = levelScaleOf(m_opening);
     QStringList advice{
         tr("Type a level from %1 to %2.").arg(scale.describe(scale.least), scale.describe(scale.most))};
-    if (page.find(Role::Neighbours))
+    if (m_opening.page().find(Role::Neighbours))
         advice << tr("Tick the pairs that are neighbours.");
-    auto* ties = new TieTable(m_setUp, page.find(Role::Neighbours) != nullptr);
-    addPage(tr("Opening levels"), advice.join(u' '), ties);
-    connect(count, &QSpinBox::valueChanged, ties, &TieTable::present);
+    addPage(tr("Opening levels"), advice.join(u' '), table);
+    return table;
+}
+
+void NewCampaignDialog::fillTies(QTableWidget& table)
+{
+    const auto count = static_cast<int>(m_setUp.parties.size());
+    QStringList names;
+    for (const SetUp::Party& party : std::as_const(m_setUp.parties))
+        names << party.name;
+    table.setRowCount(count);
+    table.setColumnCount(count);
+    table.setHorizontalHeaderLabels(names);
+    table.setVerticalHeaderLabels(names);
+    for (int first = 0; first < count; ++first) {
+        for (int second = 0; second < count; ++second)
+            fillTie(table, first, second);
+    }
+}
+
+void NewCampaignDialog::fillTie(QTableWidget& table, int first, int second)
+{
+    const QSignalBlocker quiet(table);
+    const SetUp::Tie tie = m_setUp.ties.value(std::minmax(first, second));
+    auto* cell = new QTableWidgetItem(tie.level);
+    if (first == second)
+        cell->setFlags(Qt::NoItemFlags);
+    else if (m_opening.page().find(Role::Neighbours))
+        cell->setCheckState(tie.neighbours ? Qt::Checked : Qt::Unchecked);
+    table.setItem(first, second, cell);
 }
 
 void NewCampaignDialog::addSettingsPage()

@@ -4,9 +4,11 @@
 #include "editor/kit/game/value_fields.h"
 #include "editor/kit/widgets/dialog.h"
 
+class QGridLayout;
 class QHBoxLayout;
 class QLineEdit;
 class QStackedWidget;
+class QTableWidget;
 
 namespace clockmaker {
 class InlineMessage;
@@ -29,6 +31,11 @@ public:
 private:
     void addPage(const QString& title, const QString& advice, QWidget* page);
     void addPartyPages(QHBoxLayout& top);
+    void listParties(QGridLayout& grid);
+    QWidget* newColourButton(int party);
+    QTableWidget* addTiesPage();
+    void fillTies(QTableWidget& table);
+    void fillTie(QTableWidget& table, int first, int second);
     void addSettingsPage();
 
     OpenGame& m_game;
