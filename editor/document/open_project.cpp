@@ -5,7 +5,7 @@
 #include "core/storage/user_folder.h"
 #include "editor/document/autosave.h"
 
-#include <QFileInfo>
+#include <QFile>
 
 namespace clockmaker {
 

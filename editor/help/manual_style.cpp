@@ -1,11 +1,10 @@
+#include "core/render/theme/theme.h"
 #include "editor/help/manual.h"
-#include "editor/kit/widgets/current_theme.h"
 
 #include <QFontDatabase>
 #include <QTextBlock>
 #include <QTextCursor>
 #include <QTextDocument>
-#include <QTextList>
 #include <QTextTable>
 
 namespace clockmaker {

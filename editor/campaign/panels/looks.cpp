@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/render/theme/painting.h"
-#include "editor/kit/widgets/icons.h"
 
 #include <QPainter>
 

@@ -3,7 +3,6 @@
 #include "core/render/theme/painting.h"
 #include "editor/campaign/panels/looks.h"
 #include "editor/kit/widgets/current_theme.h"
-#include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/keys.h"
 
 #include <QApplication>

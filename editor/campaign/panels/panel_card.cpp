@@ -3,7 +3,6 @@
 #include "core/render/theme/painting.h"
 #include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/flow_layout.h"
-#include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/surface.h"
 
@@ -41,19 +40,17 @@ QWidget* turnSlider(CampaignController& controller)
     return withScaledWidth(slider, 170);
 }
 
-LegendKey::LegendKey(QString meaning, int sampleWidth, Sample sample, QWidget* parent)
-    : QWidget(parent), m_meaning(std::move(meaning)), m_sampleWidth(sampleWidth), m_sample(std::move(sample))
+LegendKey::LegendKey(QString meaning, int sampleWidth, Sample sample)
+    : m_meaning(std::move(meaning)), m_sampleWidth(sampleWidth), m_sample(std::move(sample))
 {
     setAccessibleName(m_meaning);
 }
 
-LegendKey::LegendKey(QString meaning, const QString& icon, Tone tone, QWidget* parent)
-    : LegendKey(
-          std::move(meaning), 14,
-          [icon, tone](QPainter& painter, const Theme& theme, const QRectF& area) {
-              paintIcon(painter, icon, area, theme.swatch(tone).ink);
-          },
-          parent)
+LegendKey::LegendKey(QString meaning, const QString& icon, Tone tone)
+    : LegendKey(std::move(meaning), 14,
+                [icon, tone](QPainter& painter, const Theme& theme, const QRectF& area) {
+                    paintIcon(painter, icon, area, theme.swatch(tone).ink);
+                })
 {}
 
 QSize LegendKey::sizeHint() const

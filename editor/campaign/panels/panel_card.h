@@ -36,8 +36,8 @@ public:
     using Sample = std::function<void(QPainter&, const Theme&, const QRectF&)>;
 
     /// `sampleWidth` is in unscaled pixels.
-    LegendKey(QString meaning, int sampleWidth, Sample sample, QWidget* parent = nullptr);
-    LegendKey(QString meaning, const QString& icon, Tone tone = Tone::Plain, QWidget* parent = nullptr);
+    LegendKey(QString meaning, int sampleWidth, Sample sample);
+    LegendKey(QString meaning, const QString& icon, Tone tone = Tone::Plain);
 
     QSize sizeHint() const override;
 
