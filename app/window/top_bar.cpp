@@ -38,18 +38,12 @@ TopBar::TopBar(OpenProject& project, QAction* undo, QAction* redo, QWidget* pare
     });
 
     // Most saves are over in a moment, and would only make the word flicker.
-    auto* slowSave = new QTimer(this);
-    slowSave->setSingleShot(true);
-    slowSave->setInterval(400);
-    slowSave->callOnTimeout(this, &TopBar::showSaveState);
+    auto* delay = new QTimer(this);
+    delay->setSingleShot(true);
+    delay->callOnTimeout(this, &TopBar::showSaveState);
     connect(&project, &OpenProject::pathChanged, this, &TopBar::showSaveState);
-    connect(&project, &OpenProject::saveStateChanged, this, [this, slowSave] {
-        if (m_project.saveState() == OpenProject::SaveState::Saving) {
-            slowSave->start();
-            return;
-        }
-        slowSave->stop();
-        showSaveState();
+    connect(&project, &OpenProject::saveStateChanged, this, [this, delay] {
+        delay->start(m_project.saveState() == OpenProject::SaveState::Saving ? 400 : 0);
     });
     showSaveState();
 }
