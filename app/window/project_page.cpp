@@ -1,14 +1,17 @@
 #include "app/window/project_page.h"
 
-#include "app/window/modes.h"
+#include "app/window/design_mode.h"
 #include "app/window/toast.h"
 #include "app/window/top_bar.h"
-#include "editor/document/open_project.h"
+#include "editor/campaign/campaign_mode.h"
+#include "editor/document/open_game.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/inline_message.h"
 #include "editor/kit/widgets/layout.h"
-#include "editor/kit/widgets/mode.h"
+#include "editor/odds/odds_mode.h"
+#include "editor/play/play_mode.h"
+#include "editor/print/print_mode.h"
 
 #include <QActionGroup>
 #include <QStackedWidget>
@@ -16,14 +19,13 @@
 namespace clockmaker {
 
 ProjectPage::ProjectPage(std::unique_ptr<OpenProject> project, QAction* saveCopy, QWidget* parent)
-    : QWidget(parent), m_project(std::move(project)), m_modes(new QStackedWidget),
-      m_modeActions(new QActionGroup(this)),
+    : QWidget(parent), m_project(std::move(project)), m_game(std::make_unique<OpenGame>(*m_project, this)),
+      m_modes(new QStackedWidget), m_modeActions(new QActionGroup(this)),
       m_undo(addAction(themedIcon("undo"), tr("Undo"), this, [this] { currentUndo()->trigger(); })),
       m_redo(addAction(themedIcon("redo"), tr("Redo"), this, [this] { currentRedo()->trigger(); })),
       m_designUndo(m_project->document().undoStack()->createUndoAction(this, tr("Undo:"))),
       m_designRedo(m_project->document().undoStack()->createRedoAction(this, tr("Redo:")))
 {
-    m_keeper.setParent(this);
     m_undo->setShortcut(QKeySequence::Undo);
     m_redo->setShortcuts({QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")});
     m_modeActions->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
@@ -36,10 +38,19 @@ ProjectPage::ProjectPage(std::unique_ptr<OpenProject> project, QAction* saveCopy
     setLayout(vbox({bar, newSaveBanner(saveCopy), {m_modes, 1}}, 0));
     connect(&m_project->document(), &Document::told, new Toast(this), &Toast::showMessage);
 
-    for (Mode* made : createModes(*m_project, m_keeper)) {
+    auto* design = new DesignMode(*m_project);
+    auto* play = new PlayMode(*m_game);
+    connect(design, &DesignMode::trialRequested, play, &PlayMode::tryFrom);
+    QList<QAction*> history{m_designUndo, m_designRedo};
+    for (Mode* made : QList<Mode*>{design, play, new campaign::CampaignMode(*m_game), new OddsMode(*m_game),
+                                   new PrintMode(*m_game)}) {
         bar->addMode(made);
         addMode(made);
+        history << made->undoAction() << made->redoAction();
     }
+    history.removeAll(nullptr);
+    for (const QAction* action : std::as_const(history))
+        connect(action, &QAction::changed, m_modeActions, [this] { refreshActions(); });
     if (Mode* last = findMode(m_project->viewState("window/mode")))
         m_modes->setCurrentWidget(last);
     refreshActions();
@@ -49,14 +60,8 @@ ProjectPage::~ProjectPage()
 {
     // The panels refer to the project, so they must go first. Hiding lets a field commit what was typed.
     hide();
-    m_designUndo->disconnect(this);
-    m_designRedo->disconnect(this);
-    for (const Mode* each : m_modes->findChildren<Mode*>()) {
-        for (const QAction* action : {each->undoAction(), each->redoAction()}) {
-            if (action)
-                action->disconnect(this);
-        }
-    }
+    // With these go the connections by which an undo action would refresh a half-destroyed page.
+    delete m_modeActions;
     delete m_modes;
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
@@ -64,6 +69,16 @@ ProjectPage::~ProjectPage()
 Mode* ProjectPage::mode() const
 {
     return static_cast<Mode*>(m_modes->currentWidget());
+}
+
+QString ProjectPage::manualPage() const
+{
+    static const QHash<QString, QString> pages{{"design", "designing.md"},
+                                               {"play", "playing.md"},
+                                               {"campaign", "campaigns.md"},
+                                               {"odds", "odds.md"},
+                                               {"print", "printing.md"}};
+    return pages.value(mode()->key());
 }
 
 void ProjectPage::showMode(const QString& key)
@@ -114,12 +129,7 @@ QWidget* ProjectPage::newSaveBanner(QAction* saveCopy)
 void ProjectPage::addMode(Mode* added)
 {
     const int number = m_modes->addWidget(added) + 1;
-    added->leadingBar()->setVisible(number == 1);
-    added->trailingBar()->setVisible(number == 1);
     connect(added, &Mode::modeRequested, this, &ProjectPage::showMode);
-    for (const QAction* action : {added->undoAction() ? added->undoAction() : m_designUndo,
-                                  added->redoAction() ? added->redoAction() : m_designRedo})
-        connect(action, &QAction::changed, this, &ProjectPage::refreshActions, Qt::UniqueConnection);
 
     QAction* action = m_modeActions->addAction(themedIcon(added->key()), added->title());
     action->setCheckable(true);

@@ -43,25 +43,31 @@ public:
 
     /// These are valid until the next changed().
     const PageValues& pageValues() const { return *m_pageValues; }
+    const BoundPage& page() const { return m_pageValues->page(); }
+    const game::Position& position() const { return m_pageValues->position(); }
     const Relations& relations();
 
     /// The pairs whose history is wanted, the latest last.
     const QList<Pair>& chosenPairs() const { return m_chosen; }
     void choosePair(Pair pair);
 
+    bool clockRuns() const;
     /// The main button rolls any pending dice, or else advances the page's clock.
     bool canRun() const;
     QString runLabel() const;
     void run();
 
+    /// Whether a role has an action at this index, and it can be started now.
+    bool canStart(Role role, qsizetype index = 0, Value record = none) const;
     /// Starts an action, after asking for any subject or parameters that its flow still needs.
     void start(const BoundRole& action, Value record = none, Value target = none);
     /// Adds a role's actions that are available for a record, with a submenu if one takes a second record.
     void addActions(QMenu& menu, Role role, Value record = none);
 
     void correct(const QList<game::Amendment>& amendments);
-    /// Forms for a record of the sheet in a role. A new one starts as a copy of `model`, if that is not none.
-    void editRecord(Role sheet, Value record);
+    /// Adds the entry that opens the form for a record of the sheet in a role.
+    void addCorrection(QMenu& menu, Role sheet, Value record);
+    /// Asks for a new record, which starts as a copy of `model` if that is not none.
     void addRecord(Role sheet, Value model, Role ownerColumn, Value owner);
     void removeRecord(Role sheet, Value record);
 

@@ -10,7 +10,6 @@
 #include <QPainter>
 #include <QToolTip>
 
-#include <algorithm>
 #include <limits>
 
 namespace clockmaker::campaign {
@@ -23,24 +22,13 @@ HotspotView::HotspotView(CampaignController& controller, QWidget* parent)
     setFocusPolicy(Qt::TabFocus);
 }
 
-HotspotView::Spot HotspotView::spotNamed(const QString& name) const
-{
-    return m_spots.value(std::ranges::find(m_spots, name, &Spot::name) - m_spots.begin());
-}
-
 QMenu* HotspotView::recordMenu(Role sheet, Role actions, Value record)
 {
     QMenu* menu = temporaryMenu(this);
     m_controller.addActions(*menu, actions, record);
     menu->addSeparator();
-    addCorrection(*menu, sheet, record);
+    m_controller.addCorrection(*menu, sheet, record);
     return menu;
-}
-
-void HotspotView::addCorrection(QMenu& menu, Role sheet, Value record)
-{
-    menu.addAction(tr("Correct by hand…"), this,
-                   [this, sheet, record] { m_controller.editRecord(sheet, record); });
 }
 
 void HotspotView::redraw()
@@ -119,7 +107,7 @@ void HotspotView::point(qsizetype index)
     const Spot spot = m_spots.value(index);
     setCursor(spot.press ? Qt::PointingHandCursor : Qt::ArrowCursor);
     if (hasFocus())
-        setAccessibleDescription(spot.explain ? spot.explain() : spot.name);
+        setAccessibleDescription(spot.explain ? spot.explain() : QString());
     update();
 }
 

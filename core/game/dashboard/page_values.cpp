@@ -21,6 +21,13 @@ QList<Value> PageValues::records(Role sheet) const
     return bound ? m_position.records(bound->table) : QList<Value>{};
 }
 
+QList<Value> PageValues::recordsOf(Value owner, Role column) const
+{
+    QList<Value> found = records(column);
+    found.removeIf([&](Value record) { return value(column, record) != owner; });
+    return found;
+}
+
 QString PageValues::name(Role sheet, Value record) const
 {
     const BoundRole* bound = m_page->find(sheet);
@@ -109,7 +116,7 @@ QString PageValues::text(const BoundRole& role, Value record) const
 
 PageValues::Words PageValues::words(Role role, Value record) const
 {
-    for (const QList<BoundRole> bindings = m_page->all(role); const BoundRole& bound : bindings) {
+    for (const BoundRole& bound : m_page->all(role)) {
         if (offers(bound, record))
             return {text(bound, record), bound.written.mark};
     }

@@ -4,9 +4,8 @@
 #include "editor/campaign/panels/looks.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/current_theme.h"
-#include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/layout.h"
 
-#include <QHBoxLayout>
 #include <QMenu>
 #include <QPainter>
 
@@ -30,11 +29,10 @@ int rowsOf(const Division& division)
 CommanderCard::CommanderCard(CampaignController& controller, QWidget* parent)
     : HotspotView(controller, parent)
 {
-    auto* row = new QHBoxLayout(this);
-    row->setSpacing(Theme::smallGap + 2);
+    QHBoxLayout* row = hbox({}, Theme::smallGap + 2);
+    setLayout(row);
     row->setAlignment(Qt::AlignTop);
-    for (const QList<BoundRole> actions = controller.pageValues().page().all(Role::HitAction);
-         const BoundRole& action : actions) {
+    for (const BoundRole& action : controller.page().all(Role::HitAction)) {
         auto* button = m_buttons.emplace_back(new Button(action.label));
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         button->setRole(TextRole::Caption);
@@ -53,10 +51,8 @@ void CommanderCard::present(const Division& division)
     m_division = division;
     setAccessibleName(division.name);
     setMinimumHeight(currentTheme().scaled(standsTop + (rowsOf(division) * standLineHeight) + Theme::gap));
-    const QList<BoundRole> actions = m_controller.pageValues().page().all(Role::HitAction);
     for (qsizetype index = 0; index < m_buttons.size(); ++index)
-        m_buttons[index]->setEnabled(m_controller.isPresent() && index < actions.size() &&
-                                     m_controller.pageValues().offers(actions[index], division.commander));
+        m_buttons[index]->setEnabled(m_controller.canStart(Role::HitAction, index, division.commander));
     redraw();
 }
 
@@ -96,14 +92,14 @@ void CommanderCard::drawHeading(QPainter& painter, const Theme& theme)
     paintLine(painter, area.adjusted(nameWidth, 1, 0, 1), m_division.caption, theme.font(),
               m_division.out ? theme.trouble.ink : theme.secondaryText);
     if (m_controller.isPresent())
-        addSpot({area.adjusted(-Theme::smallGap, 0, 0, 0), m_division.name,
+        addSpot({area.adjusted(-Theme::smallGap, 0, 0, 0),
                  [] { return tr("Correct this sheet, or add a unit"); },
                  [this](QPoint at) { offerForCommander(at); }});
 }
 
 void CommanderCard::drawCounts(QPainter& painter, const Theme& theme)
 {
-    const BoundPage& page = m_controller.pageValues().page();
+    const BoundPage& page = m_controller.page();
     QRect area = band(44, 20);
     const QString hits = tr("%n hit(s)", nullptr, countOf(m_division.hits));
     paintLine(painter, area, hits, theme.font(TextRole::Strong), theme.text);
@@ -165,7 +161,7 @@ void CommanderCard::drawBoxes(QPainter& painter, const Theme& theme)
 
 void CommanderCard::drawStands(QPainter& painter, const Theme& theme)
 {
-    if (!m_controller.pageValues().page().find(Role::UnitCommander))
+    if (!m_controller.page().find(Role::UnitCommander))
         return;
     const QRect heading = band(160, 18);
     painter.fillRect(QRect(heading.left(), theme.scaled(153), heading.width(), 1), theme.hairline);
@@ -221,10 +217,8 @@ void CommanderCard::drawLine(QPainter& painter, const Theme& theme, const QRect&
                 .arg(unit.name, QString::number(unit.stands.count(Stand::InField)),
                      QString::number(unit.stands.size()));
         };
-        const std::function<void(QPoint)> press = [this, record = unit.record](QPoint at) {
-            offerForUnit(record, at);
-        };
-        addSpot({whole, unit.name, explain, m_controller.isPresent() ? press : nullptr});
+        addSpot({whole, explain,
+                 inPresent([this, record = unit.record](QPoint at) { offerForUnit(record, at); })});
     }
 }
 
@@ -232,7 +226,7 @@ void CommanderCard::offerForCommander(QPoint at)
 {
     const Value commander = m_division.commander;
     QMenu* menu = recordMenu(Role::Commanders, Role::CommanderAction, commander);
-    if (m_controller.pageValues().page().find(Role::UnitCommander))
+    if (m_controller.page().find(Role::UnitCommander))
         menu->addAction(tr("Add a unit…"), this, [this, commander] {
             m_controller.addRecord(Role::Units, none, Role::UnitCommander, commander);
         });

@@ -3,7 +3,6 @@
 #include "core/render/theme/painting.h"
 #include "editor/campaign/panels/looks.h"
 #include "editor/kit/widgets/current_theme.h"
-#include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/keys.h"
 
 #include <QApplication>
@@ -85,8 +84,8 @@ bool MapView::isCrowded() const
 
 bool MapView::canMove() const
 {
-    return m_controller.isPresent() && m_controller.pageValues().page().find(Role::PartyX) &&
-           m_controller.pageValues().page().find(Role::PartyY);
+    return m_controller.isPresent() && m_controller.page().find(Role::PartyX) &&
+           m_controller.page().find(Role::PartyY);
 }
 
 /// The area that the parties' positions are relative to, so that they stay on their parts of a picture.
@@ -218,11 +217,10 @@ void MapView::drawParty(QPainter& painter, const Theme& theme, qsizetype index)
     const auto press = [this, record = party.record](QPoint at) {
         QMenu* menu = temporaryMenu(this);
         m_controller.addActions(*menu, Role::PartyAction, record);
-        addCorrection(*menu, Role::Parties, record);
+        m_controller.addCorrection(*menu, Role::Parties, record);
         menu->popup(at);
     };
-    addSpot({box, party.name, [this, index] { return explain(index); },
-             m_controller.isPresent() ? std::function<void(QPoint)>(press) : nullptr});
+    addSpot({box, [this, index] { return explain(index); }, inPresent(press)});
 }
 
 QString MapView::explain(qsizetype index) const

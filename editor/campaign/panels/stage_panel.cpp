@@ -1,11 +1,9 @@
 #include "core/base/tr.h"
-#include "core/game/clocks.h"
 #include "core/render/theme/painting.h"
 #include "editor/campaign/hotspot_view.h"
 #include "editor/campaign/panels/panels.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/current_theme.h"
-#include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/layout.h"
 
 #include <QPainter>
@@ -13,17 +11,10 @@
 namespace clockmaker::campaign {
 namespace {
 
-/// Returns null unless it can be taken now.
-const BoundRole* nextStageOf(const CampaignController& controller)
-{
-    const BoundRole* next = controller.pageValues().page().find(Role::NextStage);
-    return next && controller.isPresent() && controller.pageValues().offers(*next) ? next : nullptr;
-}
-
 void goToNextStage(CampaignController& controller)
 {
-    if (const BoundRole* next = nextStageOf(controller))
-        controller.start(*next);
+    if (controller.canStart(Role::NextStage))
+        controller.start(*controller.page().find(Role::NextStage));
 }
 
 /// The number of the page's turn, and its stages as a row of arrows. The next one can be pressed.
@@ -42,8 +33,7 @@ protected:
     void draw(QPainter& painter, const Theme& theme) override
     {
         const PageValues& pageValues = m_controller.pageValues();
-        const bool runs =
-            game::clockRuns(pageValues.position(), pageValues.page().clock()) && pageValues.turn() > 0;
+        const bool runs = m_controller.clockRuns() && pageValues.turn() > 0;
         const QString word = pageValues.position().symbols().clocks[pageValues.page().clock()].title;
         const int head = theme.scaled(20);
         int left = std::max(theme.scaled(40), textWidth(word, theme.font(TextRole::Caption))) + Theme::gap;
@@ -52,7 +42,7 @@ protected:
                   runs ? QString::number(pageValues.turn()) : QStringLiteral("–"),
                   theme.font(TextRole::Heading), theme.text);
 
-        const QList<BoundRole> stages = pageValues.page().all(Role::StageName);
+        const QList<BoundRole>& stages = pageValues.page().all(Role::StageName);
         const auto opensGroup = [&stages](qsizetype index) {
             return index == 0 || !stages[index].text.isEmpty();
         };
@@ -105,8 +95,8 @@ private:
                       QRect(words.left(), words.center().y() - (side / 2) + 1, side, side), ink);
         paintLine(painter, words.adjusted(ahead <= 0 ? side + Theme::smallGap : 0, 0, 0, 0), name,
                   theme.font(ahead == 0 ? TextRole::Strong : TextRole::Body), ink);
-        if (ahead == 1 && nextStageOf(m_controller))
-            addSpot({area, name, [name] { return tr("Go on to “%1”").arg(name); },
+        if (ahead == 1 && m_controller.canStart(Role::NextStage))
+            addSpot({area, [name] { return tr("Go on to “%1”").arg(name); },
                      [this](QPoint) { goToNextStage(m_controller); }});
     }
 };
@@ -124,16 +114,15 @@ QWidget* newStagePanel(CampaignController& controller)
     card->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     card->setSpacing(Theme::gap, {Theme::gutter, Theme::gap - 2, Theme::gutter, Theme::gap - 1});
     card->add({hbox({{new StageStrip(controller), 1}, next, run})});
-    next->setVisible(controller.pageValues().page().find(Role::NextStage) != nullptr);
+    next->setVisible(controller.page().find(Role::NextStage) != nullptr);
     followTheme(card, [card, run](const Theme& theme) {
         card->setFixedHeight(theme.scaled(62));
         run->setMinimumSize(theme.scaled(150), theme.scaled(38));
     });
     controller.keepShowing(card, [&controller, next, run] {
-        next->setEnabled(nextStageOf(controller) != nullptr);
+        next->setEnabled(controller.canStart(Role::NextStage));
         run->setText(controller.runLabel());
-        run->setEnabled(controller.canRun() && game::clockRuns(controller.pageValues().position(),
-                                                               controller.pageValues().page().clock()));
+        run->setEnabled(controller.canRun() && controller.clockRuns());
     });
     return card;
 }
