@@ -6,15 +6,16 @@
 #include <QHash>
 #include <QSet>
 
+#include <gumbo.h>
+
 #include <cstdlib>
+#include <span>
+#include <unordered_set>
 
 namespace clockmaker::importing {
 namespace {
 
-bool isElement(const GumboNode& node)
-{
-    return node.type == GUMBO_NODE_ELEMENT || node.type == GUMBO_NODE_TEMPLATE;
-}
+constexpr int maxHtmlDepth = 1'000;
 
 /// The parser's time grows with the square of the depth, so a deep page must be known before it is parsed.
 bool seemsTooDeep(const QString& html)
@@ -41,13 +42,6 @@ bool seemsTooDeep(const QString& html)
     return false;
 }
 
-bool isDeeperThan(const GumboNode& node, int depth)
-{
-    return depth < 0 ||
-           std::ranges::any_of(
-               childrenOf(node), [depth](const GumboNode* child) { return isDeeperThan(*child, depth - 1); });
-}
-
 /// Gumbo 0.10 asserts, and so ends the program, on some misnestings of these elements. None holds anything
 /// that is imported, so the parser is shown unknown elements instead.
 QString withoutSpecialElements(QString html)
@@ -57,95 +51,87 @@ QString withoutSpecialElements(QString html)
     return html.replace(special, "<\\1x-\\2");
 }
 
+QString tagOf(const GumboElement& element)
+{
+    if (element.tag != GUMBO_TAG_UNKNOWN)
+        return QString::fromLatin1(gumbo_normalized_tagname(element.tag));
+    // The original text may begin with stray markup that the parser passed over.
+    static const QRegularExpression name(R"(<([A-Za-z][^\s/>]*))");
+    const QByteArrayView original(element.original_tag.data,
+                                  std::min<std::size_t>(element.original_tag.length, 80));
+    return name.match(QString::fromUtf8(original)).captured(1).toLower();
+}
+
+/// Returns nothing if it has more than `levels` below it.
+std::optional<HtmlNode> nodeFrom(const GumboNode& parsed, int levels)
+{
+    if (parsed.type != GUMBO_NODE_ELEMENT && parsed.type != GUMBO_NODE_TEMPLATE)
+        return HtmlNode{.words = parsed.type == GUMBO_NODE_COMMENT ? "" : parsed.v.text.text,
+                        .line = static_cast<int>(parsed.v.text.start_pos.line)};
+    const GumboElement& element = parsed.v.element;
+    HtmlNode node{.tag = tagOf(element), .line = static_cast<int>(element.start_pos.line)};
+    for (const void* each : std::span(element.attributes.data, element.attributes.length)) {
+        const auto* attribute = static_cast<const GumboAttribute*>(each);
+        node.attributes.insert(attribute->name, attribute->value);
+    }
+    for (const void* each : std::span(element.children.data, element.children.length)) {
+        std::optional<HtmlNode> child =
+            levels > 0 ? nodeFrom(*static_cast<const GumboNode*>(each), levels - 1) : std::nullopt;
+        if (!child)
+            return std::nullopt;
+        node.children << std::move(*child);
+    }
+    return node;
+}
+
 } // namespace
 
-Result<std::unique_ptr<HtmlPage>> HtmlPage::parse(const QString& html)
+QString HtmlNode::text() const
+{
+    QString all = words;
+    for (const HtmlNode& child : children)
+        all += child.text();
+    return all;
+}
+
+QList<HtmlNode> HtmlNode::find(const QString& wanted) const
+{
+    QList<HtmlNode> found;
+    for (const HtmlNode& child : children) {
+        if (child.tag == wanted)
+            found << child;
+        else
+            found << child.find(wanted);
+    }
+    return found;
+}
+
+Result<HtmlNode> parseHtml(const QString& html)
 {
     const Error tooDeep{
         Tr::tr("The page nests its elements deeper than the limit of %L1.").arg(maxHtmlDepth)};
     if (seemsTooDeep(html))
         return tooDeep;
 
-    auto page = std::make_unique<HtmlPage>();
-    page->m_bytes = withoutSpecialElements(html).toUtf8();
+    // Gumbo frees a tree by recursion, which a deep one would overflow, so its blocks are freed here.
+    using Blocks = std::unordered_set<void*>;
+    Blocks blocks;
     GumboOptions options = kGumboDefaultOptions;
     options.max_errors = 0;
-    // Gumbo frees a tree by recursion, which a deep one would overflow, so the page owns every block.
-    options.userdata = &page->m_blocks;
-    options.allocator = [](void* blocks, std::size_t size) {
-        return *static_cast<std::unordered_set<void*>*>(blocks)->insert(std::malloc(size)).first;
+    options.userdata = &blocks;
+    options.allocator = [](void* held, std::size_t size) {
+        return *static_cast<Blocks*>(held)->insert(std::malloc(size)).first;
     };
-    options.deallocator = [](void* blocks, void* block) {
-        static_cast<std::unordered_set<void*>*>(blocks)->erase(block);
+    options.deallocator = [](void* held, void* block) {
+        static_cast<Blocks*>(held)->erase(block);
         std::free(block);
     };
-    page->m_output = gumbo_parse_with_options(&options, page->m_bytes.constData(),
-                                              static_cast<std::size_t>(page->m_bytes.size()));
-    if (isDeeperThan(page->root(), maxHtmlDepth))
-        return tooDeep;
-    return page;
-}
-
-HtmlPage::~HtmlPage()
-{
-    for (void* block : m_blocks)
+    const QByteArray bytes = withoutSpecialElements(html).toUtf8();
+    const GumboOutput* output = gumbo_parse_with_options(&options, bytes.constData(), bytes.size());
+    const std::optional<HtmlNode> root = nodeFrom(*output->root, maxHtmlDepth);
+    for (void* block : blocks)
         std::free(block);
-}
-
-QList<const GumboNode*> childrenOf(const GumboNode& node)
-{
-    QList<const GumboNode*> children;
-    for (unsigned index = 0; isElement(node) && index < node.v.element.children.length; ++index)
-        children << static_cast<const GumboNode*>(node.v.element.children.data[index]);
-    return children;
-}
-
-QString tagOf(const GumboNode& node)
-{
-    if (!isElement(node))
-        return {};
-    if (node.v.element.tag != GUMBO_TAG_UNKNOWN)
-        return QString::fromLatin1(gumbo_normalized_tagname(node.v.element.tag));
-    // The original text may begin with stray markup that the parser passed over.
-    static const QRegularExpression name(R"(<([A-Za-z][^\s/>]*))");
-    const GumboStringPiece& original = node.v.element.original_tag;
-    const QString start =
-        QString::fromUtf8(original.data, std::min<qsizetype>(static_cast<qsizetype>(original.length), 80));
-    return name.match(start).captured(1).toLower();
-}
-
-QString attributeOf(const GumboNode& node, const char* name)
-{
-    const GumboAttribute* found =
-        isElement(node) ? gumbo_get_attribute(&node.v.element.attributes, name) : nullptr;
-    return found ? QString::fromUtf8(found->value) : QString();
-}
-
-int lineOf(const GumboNode& node)
-{
-    return static_cast<int>(isElement(node) ? node.v.element.start_pos.line : node.v.text.start_pos.line);
-}
-
-QString textOf(const GumboNode& node)
-{
-    if (!isElement(node))
-        return node.type == GUMBO_NODE_COMMENT ? QString() : QString::fromUtf8(node.v.text.text);
-    QString text;
-    for (const GumboNode* child : childrenOf(node))
-        text += textOf(*child);
-    return text;
-}
-
-QList<const GumboNode*> findElements(const GumboNode& node, const QString& tag)
-{
-    QList<const GumboNode*> found;
-    for (const GumboNode* child : childrenOf(node)) {
-        if (tagOf(*child) == tag)
-            found << child;
-        else
-            found << findElements(*child, tag);
-    }
-    return found;
+    return root ? Result<HtmlNode>(*root) : tooDeep;
 }
 
 } // namespace clockmaker::importing

@@ -33,7 +33,7 @@ public:
     /// `keepsLines` is for plain text or Markdown that only has some HTML in it.
     explicit Flattener(bool keepsLines) : m_keepsLines(keepsLines) {}
 
-    FlatText flatten(const GumboNode& node)
+    FlatText flatten(const HtmlNode& node)
     {
         addChildren(node);
         endLine();
@@ -66,46 +66,46 @@ private:
             addLine({}, m_origin);
     }
 
-    void addWords(const GumboNode& node)
+    void addWords(const HtmlNode& node)
     {
-        const QStringList lines = m_keepsLines ? textOf(node).split(u'\n') : QStringList{textOf(node)};
+        const QStringList lines = m_keepsLines ? node.text().split(u'\n') : QStringList{node.text()};
         for (int index = 0; index < lines.size(); ++index) {
             if (index > 0)
                 m_line.isEmpty() ? endBlock() : endLine();
             if (m_line.isEmpty())
-                m_origin = lineOf(node) + index;
+                m_origin = node.line + index;
             if (!m_line.isEmpty() || !lines[index].trimmed().isEmpty())
                 m_line += lines[index];
         }
     }
 
-    void addChildren(const GumboNode& node)
+    void addChildren(const HtmlNode& node)
     {
-        const bool isNumbered = tagOf(node) == u"ol";
-        const bool isLettered = m_openLists > 0 || attributeOf(node, "type").toLower() == u"a";
-        qint64 number = std::max(1, attributeOf(node, "start").toInt());
+        const bool isNumbered = node.tag == u"ol";
+        const bool isLettered = m_openLists > 0 || node.attributes["type"].toLower() == u"a";
+        qint64 number = std::max(1, node.attributes["start"].toInt());
         m_openLists += int{isNumbered};
-        for (const GumboNode* child : childrenOf(node)) {
-            if (tagOf(*child) == u"li") {
+        for (const HtmlNode& child : node.children) {
+            if (child.tag == u"li") {
                 endLine();
                 m_prefix = !isNumbered                  ? QString("- ")
                            : isLettered && number <= 26 ? letterAt(number - 1) + ". "
                                                         : QString::number(number) + ". ";
                 ++number;
             }
-            add(*child);
+            add(child);
         }
         m_openLists -= int{isNumbered};
     }
 
-    void add(const GumboNode& node)
+    void add(const HtmlNode& node)
     {
         static const QSet<QString> unseen{"head", "script", "style", "x-template", "x-svg", "noscript"};
         static const QSet<QString> blocks{
             "p",      "div", "ol", "ul",      "pre", "section", "article", "blockquote", "hr",
             "table",  "td",  "th", "caption", "dl",  "dt",      "dd",      "center",     "header",
             "footer", "nav", "h1", "h2",      "h3",  "h4",      "h5",      "h6"};
-        const QString tag = tagOf(node);
+        const QString& tag = node.tag;
         m_flat.pictures += int{tag == u"img" || tag == u"x-svg"};
         if (tag.isEmpty()) {
             addWords(node);
@@ -113,28 +113,28 @@ private:
             addChildren(node);
             endLine();
         } else if (tag == u"sup") {
-            m_line += raised(textOf(node));
-        } else if (const QString address = attributeOf(node, "href");
-                   tag == u"a" && address.startsWith(u'#')) {
-            const QString words = textOf(node);
+            m_line += raised(node.text());
+        } else if (tag == u"a" && node.attributes["href"].startsWith(u'#')) {
+            const QString words = node.text();
             addChildren(node);
-            m_line += wordsOfLink(words, address).mid(words.size());
+            m_line += wordsOfLink(words, node.attributes["href"]).mid(words.size());
         } else if (blocks.contains(tag)) {
-            addBlock(node, tag);
+            addBlock(node);
         } else if (!unseen.contains(tag)) {
             addChildren(node);
         }
     }
 
-    void addBlock(const GumboNode& node, const QString& tag)
+    void addBlock(const HtmlNode& node)
     {
+        const QString& tag = node.tag;
         endBlock();
         const bool keptLines = std::exchange(m_keepsLines, m_keepsLines || tag == u"pre");
         const bool isHeading = tag.size() == 2 && tag[1].isDigit();
         if (isHeading)
             m_prefix = QString(tag[1].digitValue(), u'#') + u' ';
         // A table that holds others, or has one row, only lays the page out.
-        if (tag == u"table" && findElements(node, "table").isEmpty() && findElements(node, "tr").size() > 1)
+        if (tag == u"table" && node.find("table").isEmpty() && node.find("tr").size() > 1)
             addTable(node);
         else
             addChildren(node);
@@ -144,7 +144,7 @@ private:
         m_keepsLines = keptLines;
     }
 
-    QString wordsOfCell(const GumboNode& cell)
+    QString wordsOfCell(const HtmlNode& cell)
     {
         FlatText flat = Flattener(false).flatten(cell);
         m_flat.pictures += flat.pictures;
@@ -152,7 +152,7 @@ private:
         return flat.lines.join("<br>").replace(u'|', "\\|");
     }
 
-    QStringList cellsOf(const GumboNode& row, QHash<qsizetype, RowSpanCell>& tall)
+    QStringList cellsOf(const HtmlNode& row, QHash<qsizetype, RowSpanCell>& tall)
     {
         QStringList cells;
         const auto addTallCells = [&] {
@@ -162,33 +162,32 @@ private:
                 cells << (cells.isEmpty() ? QString() : shortened(above.text, 500));
             }
         };
-        for (const GumboNode* cell : childrenOf(row)) {
-            if (tagOf(*cell) != u"td" && tagOf(*cell) != u"th")
+        for (const HtmlNode& cell : row.children) {
+            if (cell.tag != u"td" && cell.tag != u"th")
                 continue;
             addTallCells();
-            const QString text = wordsOfCell(*cell);
-            if (const int rows = attributeOf(*cell, "rowspan").toInt(); rows > 1 && cells.size() < maxColumns)
+            const QString text = wordsOfCell(cell);
+            if (const int rows = cell.attributes["rowspan"].toInt(); rows > 1 && cells.size() < maxColumns)
                 tall[cells.size()] = {text, rows - 1};
             cells << text;
-            for (int span = attributeOf(*cell, "colspan").toInt(); span > 1 && cells.size() < maxColumns;
-                 --span)
+            for (int span = cell.attributes["colspan"].toInt(); span > 1 && cells.size() < maxColumns; --span)
                 cells << QString();
         }
         addTallCells();
         return cells;
     }
 
-    void addTable(const GumboNode& table)
+    void addTable(const HtmlNode& table)
     {
-        for (const GumboNode* caption : findElements(table, "caption"))
-            addLine(textOf(*caption).simplified(), lineOf(*caption));
+        for (const HtmlNode& caption : table.find("caption"))
+            addLine(caption.text().simplified(), caption.line);
         QHash<qsizetype, RowSpanCell> tall;
         bool isFirst = true;
-        for (const GumboNode* row : findElements(table, "tr")) {
-            const QStringList cells = cellsOf(*row, tall);
-            addLine("| " + cells.join(" | ") + " |", lineOf(*row));
+        for (const HtmlNode& row : table.find("tr")) {
+            const QStringList cells = cellsOf(row, tall);
+            addLine("| " + cells.join(" | ") + " |", row.line);
             if (std::exchange(isFirst, false))
-                addLine(u'|' + QString("---|").repeated(std::max<qsizetype>(1, cells.size())), lineOf(*row));
+                addLine(u'|' + QString("---|").repeated(std::max<qsizetype>(1, cells.size())), row.line);
         }
     }
 
@@ -211,20 +210,20 @@ bool holdsHtml(const QString& text)
 
 Result<FlatText> flattenHtml(const QString& html)
 {
-    const auto page = HtmlPage::parse(html);
+    const Result<HtmlNode> page = parseHtml(html);
     if (!page)
         return page.error();
-    return Flattener(!beginsAsHtml(html)).flatten((*page)->root());
+    return Flattener(!beginsAsHtml(html)).flatten(*page);
 }
 
 QString wordsOfHtml(const QString& html)
 {
     if (!html.contains(u'<') && !html.contains(u'&'))
         return html.trimmed();
-    const auto page = HtmlPage::parse(html);
+    const Result<HtmlNode> page = parseHtml(html);
     if (!page)
         return html;
-    QStringList lines = Flattener(false).flatten((*page)->root()).lines;
+    QStringList lines = Flattener(false).flatten(*page).lines;
     lines.removeAll(QString());
     return lines.join(u'\n');
 }

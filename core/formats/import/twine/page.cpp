@@ -6,20 +6,20 @@
 namespace clockmaker::importing {
 namespace {
 
-TwineStory storyIn(const GumboNode& data, Draft& draft)
+TwineStory storyIn(const HtmlNode& data, Draft& draft)
 {
-    TwineStory story{.title = attributeOf(data, "name")};
-    const QString startNode = attributeOf(data, "startnode");
-    for (const GumboNode* node : findElements(data, "tw-passagedata")) {
-        story.passages << TwinePassage{attributeOf(*node, "name"),
-                                       attributeOf(*node, "tags").split(u' ', Qt::SkipEmptyParts),
-                                       attributeOf(*node, "position"), textOf(*node), lineOf(*node)};
-        if (!startNode.isEmpty() && attributeOf(*node, "pid") == startNode)
+    TwineStory story{.title = data.attributes["name"]};
+    const QString startNode = data.attributes["startnode"];
+    for (const HtmlNode& node : data.find("tw-passagedata")) {
+        story.passages << TwinePassage{node.attributes["name"],
+                                       node.attributes["tags"].split(u' ', Qt::SkipEmptyParts),
+                                       node.attributes["position"], node.text(), node.line};
+        if (!startNode.isEmpty() && node.attributes["pid"] == startNode)
             story.start = story.passages.last().name;
     }
-    for (const GumboNode* node : findElements(data, "script") + findElements(data, "style")) {
-        if (!textOf(*node).trimmed().isEmpty())
-            draft.remark(Remark::Kind::Dropped, lineOf(*node),
+    for (const HtmlNode& node : data.find("script") + data.find("style")) {
+        if (!node.text().trimmed().isEmpty())
+            draft.remark(Remark::Kind::Dropped, node.line,
                          Tr::tr("A script or a style sheet of “%1” was left out.").arg(story.title));
     }
     return story;
@@ -35,18 +35,18 @@ bool isTwinePage(const QString& text)
 
 Failure readTwinePage(const QString& text, Draft& draft)
 {
-    const auto page = HtmlPage::parse(text);
+    const Result<HtmlNode> page = parseHtml(text);
     if (!page)
         return draft.error(0, page.error().message);
-    const QList<const GumboNode*> stories = findElements((*page)->root(), "tw-storydata");
+    const QList<HtmlNode> stories = page->find("tw-storydata");
     if (stories.isEmpty())
         return draft.error(
             0, text.contains("tiddler=", Qt::CaseInsensitive)
                    ? Tr::tr("This page is from Twine 1, which cannot be read. Export the story as Twee "
                             "source, and import that.")
                    : Tr::tr("This page speaks of a Twine story, but holds none."));
-    for (const GumboNode* data : stories) {
-        if (const Failure failure = addStory(storyIn(*data, draft), draft))
+    for (const HtmlNode& data : stories) {
+        if (const Failure failure = addStory(storyIn(data, draft), draft))
             return failure;
     }
     return {};
