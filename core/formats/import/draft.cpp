@@ -58,7 +58,7 @@ Failure Draft::reasonToStop() const
 {
     if (m_steps > maxSteps)
         return tooManySteps();
-    if (m_drafted.size() + m_design.sheets.size() > maxTables)
+    if (m_added.size() + m_design.sheets.size() > maxTables)
         return Error{Tr::tr("There are more than the limit of %L1 tables to import.").arg(maxTables),
                      m_sourceName};
     if (m_options.isCancelled && m_options.isCancelled())
@@ -71,8 +71,8 @@ void Draft::remark(Remark::Kind kind, int line, const QString& message, const QS
     m_remarks << Remark{kind, m_source, sourceLine(line), quote, message};
 }
 
-Remark& Draft::addGuess(const Ambiguity& ambiguity, const QList<Interpretation>& interpretations,
-                        const QString& likely)
+QString Draft::guess(const Ambiguity& ambiguity, const QList<Interpretation>& interpretations,
+                     const QString& likely)
 {
     remark(Remark::Kind::Guess, ambiguity.line, ambiguity.message, ambiguity.quote);
     Remark& added = m_remarks.last();
@@ -84,13 +84,7 @@ Remark& Draft::addGuess(const Ambiguity& ambiguity, const QList<Interpretation>&
     const QString corrected = m_options.corrections.value(added.key);
     added.value =
         std::ranges::count(interpretations, corrected, &Interpretation::value) > 0 ? corrected : likely;
-    return added;
-}
-
-QString Draft::guess(const Ambiguity& ambiguity, const QList<Interpretation>& interpretations,
-                     const QString& likely)
-{
-    return addGuess(ambiguity, interpretations, likely).value;
+    return added.value;
 }
 
 bool Draft::either(const Ambiguity& ambiguity, const Interpretation& first, const Interpretation& second,
@@ -106,7 +100,8 @@ Expression Draft::guessDice(const Ambiguity& ambiguity, QStringList likely)
     QList<Interpretation> interpretations;
     for (const QString& dice : std::as_const(likely))
         interpretations << Interpretation{dice, diceLabel({dice})};
-    Remark& added = addGuess(ambiguity, interpretations, likely.first());
+    guess(ambiguity, interpretations, likely.first());
+    Remark& added = m_remarks.last();
     added.takesAnyDice = true;
     if (const QString corrected = m_options.corrections.value(added.key); isDiceExpression(corrected))
         added.value = corrected;

@@ -18,12 +18,22 @@ inline Exit exitTo(const QString& label)
     return {.jumps = {{{.lost = label}}}};
 }
 
+/// A row of a flow's first step that calls another table, which may be in a later source.
+struct TableCall {
+    QString id; ///< A DraftFlow::id. The title is tried if no flow has it.
+    QString title;
+    int line = 0;
+    qsizetype row = 0;
+};
+
 struct DraftFlow {
     QString title;
     QString note;
     QString start; ///< A label. Empty is the first step.
     QList<DraftStep> steps;
     bool isTable = false; ///< Rolled on at any time, rather than run when the game starts.
+    QString id;           ///< The source's own, if it has one.
+    QList<TableCall> calls;
 };
 
 /// An ambiguous part of the source, about which the import has to guess.
@@ -32,14 +42,6 @@ struct Ambiguity {
     QString quote;
     QString topic; ///< One word, used in the guess's key.
     QString message;
-};
-
-/// A row that calls another table, which may be in a later source.
-struct TableCall {
-    RowId row;
-    QString id;
-    QString title;
-    int line = 0;
 };
 
 /// The design that the readers build together, with their remarks.
@@ -72,16 +74,11 @@ public:
     /// The same for dice. The first is the likely one, and a correction may be any dice.
     Expression guessDice(const Ambiguity& ambiguity, QStringList likely);
 
-    /// Assigns ids and letters, resolves jumps, and reports broken jumps, gaps and overlaps. The reference is
-    /// valid until the next flow is added.
-    const Flow& addFlow(const DraftFlow& drafted);
+    /// Assigns ids and letters, resolves jumps, and reports broken jumps, gaps and overlaps.
+    void addFlow(const DraftFlow& drafted);
     void addDesign(const Design& design);
     void addNote(const QString& words);
     void suggestTitle(const QString& title);
-
-    /// Lets `callTable()` find the last flow by an id of the source's.
-    void identifyLastFlow(const QString& id);
-    void callTable(const TableCall& call);
 
     /// An item with a new id and a unique name.
     Item newItem(const QString& words);
@@ -95,9 +92,15 @@ public:
     Import finish();
 
 private:
+    /// What finish() needs to know of a DraftFlow.
+    struct AddedFlow {
+        FlowId id;
+        int source = 0;
+        bool isTable = false;
+        QList<TableCall> calls;
+    };
+
     int sourceLine(int line) const;
-    Remark& addGuess(const Ambiguity& ambiguity, const QList<Interpretation>& interpretations,
-                     const QString& likely);
     void reserveNames(const Design& design);
 
     void joinJumps(Flow& flow, const DraftFlow& drafted);
@@ -120,8 +123,7 @@ private:
     QHash<QString, Name> m_events;
     QHash<QString, Name> m_questions;
     QHash<QString, Name> m_flowsById;
-    QList<std::pair<int, TableCall>> m_calls; ///< Each with the index of its source.
-    QList<std::pair<Name, bool>> m_drafted;   ///< Each flow, and whether it is a table.
+    QList<AddedFlow> m_added;
 };
 
 } // namespace clockmaker::importing

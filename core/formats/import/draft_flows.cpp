@@ -21,14 +21,9 @@ QString rollsLabel(const QList<std::int64_t>& rolls)
     return shortened(facesLabel(facesFrom(ranges)), 80);
 }
 
-QString nameOfStep(const Step& step)
-{
-    return step.title.isEmpty() ? step.label : step.title;
-}
-
 } // namespace
 
-const Flow& Draft::addFlow(const DraftFlow& drafted)
+void Draft::addFlow(const DraftFlow& drafted)
 {
     Flow flow;
     flow.id = m_design.newId<FlowId>();
@@ -54,8 +49,10 @@ const Flow& Draft::addFlow(const DraftFlow& drafted)
     }
     joinJumps(flow, drafted);
     m_steps += flow.steps.size();
-    m_drafted.emplaceBack(Name{flow.name}, drafted.isTable);
-    return m_design.flows.emplace_back(flow);
+    m_design.flows << flow;
+    m_added << AddedFlow{flow.id, m_source, drafted.isTable, drafted.calls};
+    if (!drafted.id.isEmpty())
+        m_flowsById.insert(drafted.id, {flow.name});
 }
 
 void Draft::joinJumps(Flow& flow, const DraftFlow& drafted)
@@ -90,8 +87,8 @@ void Draft::reportCoverage(const Step& step, int line)
         const std::optional<RollCoverage> coverage = rollCoverage(step, column);
         if (!coverage)
             return;
-        const QString name =
-            roll->columns.isEmpty() ? nameOfStep(step) : nameOfStep(step) + ", " + roll->columns[column].text;
+        const QString name = (step.title.isEmpty() ? step.label : step.title) +
+                             (roll->columns.isEmpty() ? "" : ", " + roll->columns[column].text);
         if (!coverage->gaps.isEmpty())
             remark(Remark::Kind::Fault, line,
                    Tr::tr("“%1” has a gap: no row covers %2.").arg(name, rollsLabel(coverage->gaps)));
@@ -112,46 +109,26 @@ void Draft::reportCoverage(const Step& step, int line)
     }
 }
 
-void Draft::identifyLastFlow(const QString& id)
-{
-    if (!id.isEmpty())
-        m_flowsById.insert(id, {m_design.flows.last().name});
-}
-
-void Draft::callTable(const TableCall& call)
-{
-    m_calls.emplaceBack(m_source, call);
-}
-
 void Draft::joinTableCalls()
 {
-    if (m_calls.isEmpty())
-        return;
     QHash<QString, Name> byTitle;
     for (const Flow& flow : m_options.host.flows + m_design.flows)
         byTitle.insert(displayName(flow).toLower(), {flow.name});
-    QHash<RowId, Name> called;
     m_origins.clear();
     m_partLine = 0;
-    for (const auto& [source, call] : std::as_const(m_calls)) {
-        m_source = source;
-        if (const Name flow = m_flowsById.value(call.id, byTitle.value(call.title.toLower()));
-            !flow.isEmpty())
-            called.insert(call.row, flow);
-        else
-            remark(
-                Remark::Kind::Kept, call.line,
-                Tr::tr("The table “%1” is not among the sources, so its row only names it. Import the files "
-                       "together to have it rolled.")
-                    .arg(call.title),
-                call.title);
-    }
-    for (Flow& flow : m_design.flows) {
-        for (Step& step : flow.steps) {
-            for (Row& row : step.rows) {
-                if (called.contains(row.id))
-                    row.effects << Effect{RunFlow{.flow = called.value(row.id)}};
-            }
+    for (const AddedFlow& added : std::as_const(m_added)) {
+        m_source = added.source;
+        Flow& flow = *findById(m_design.flows, added.id);
+        for (const TableCall& call : added.calls) {
+            const Name called = m_flowsById.value(call.id, byTitle.value(call.title.toLower()));
+            if (called.isEmpty())
+                remark(Remark::Kind::Kept, call.line,
+                       Tr::tr("The table “%1” is not among the sources, so its row only names it. Import the "
+                              "files together to have it rolled.")
+                           .arg(call.title),
+                       call.title);
+            else
+                flow.steps.first().rows[call.row].effects << Effect{RunFlow{.flow = called}};
         }
     }
 }
@@ -159,16 +136,16 @@ void Draft::joinTableCalls()
 /// With several flows, each becomes an action, since only one can open the game.
 void Draft::offerFlows()
 {
-    if (m_drafted.isEmpty() || (m_design.flows.size() == 1 && m_options.host.flows.isEmpty()))
+    if (m_added.isEmpty() || (m_design.flows.size() == 1 && m_options.host.flows.isEmpty()))
         return;
-    if (const Flow* opening = openingFlow(m_design); opening && opening->name != m_drafted.first().first.text)
+    if (const Flow* opening = openingFlow(m_design); opening && opening->id != m_added.first().id)
         m_design.opening = {opening->name};
-    for (const auto& [name, isTable] : std::as_const(m_drafted)) {
-        if (!isTable && m_design.opening.isEmpty())
-            m_design.opening = name;
-        const Flow* flow = findByName(std::as_const(m_design.flows), name.text);
-        m_design.actions << Action{{.id = m_design.newId<ItemId>(), .name = name.text, .title = flow->title},
-                                   name};
+    for (const AddedFlow& added : std::as_const(m_added)) {
+        const Flow& flow = *findById(std::as_const(m_design.flows), added.id);
+        if (!added.isTable && m_design.opening.isEmpty())
+            m_design.opening = {flow.name};
+        m_design.actions << Action{{.id = m_design.newId<ItemId>(), .name = flow.name, .title = flow.title},
+                                   {flow.name}};
     }
 }
 

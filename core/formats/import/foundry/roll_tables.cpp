@@ -195,7 +195,10 @@ Failure addRollTable(const QJsonObject& json, Draft& draft)
     std::ranges::stable_sort(results, {}, [](const TableResult& result) {
         return result.faces.isEmpty() ? 0 : result.faces.first().low.value_or(0);
     });
+    QList<TableCall> calls;
     for (const TableResult& result : std::as_const(results)) {
+        if (result.call)
+            calls << TableCall{result.call->id, result.call->title, result.line, step.rows.size()};
         step.rows.emplace_back(result.row).faces = {facesFrom(result.faces)};
         if (result.faces.isEmpty() && !isDeck)
             draft.remark(Remark::Kind::Kept, result.line,
@@ -204,16 +207,12 @@ Failure addRollTable(const QJsonObject& json, Draft& draft)
     if (isDeck)
         makeDraw(step, draft);
 
-    const Flow& flow = draft.addFlow({.title = title,
-                                      .note = readEnriched(json["description"].toString()).plain,
-                                      .steps = {{step, line}},
-                                      .isTable = true});
-    draft.identifyLastFlow(json["_id"].toString());
-    for (qsizetype index = 0; index < results.size(); ++index) {
-        if (const std::optional<TableCall>& call = results.at(index).call)
-            draft.callTable(
-                {flow.steps.first().rows[index].id, call->id, call->title, results.at(index).line});
-    }
+    draft.addFlow({.title = title,
+                   .note = readEnriched(json["description"].toString()).plain,
+                   .steps = {{step, line}},
+                   .isTable = true,
+                   .id = json["_id"].toString(),
+                   .calls = calls});
     return draft.reasonToStop();
 }
 
