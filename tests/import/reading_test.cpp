@@ -286,6 +286,15 @@ private slots:
         QCOMPARE(ScriptedPlay(host).problems(), "");
     }
 
+    void aStoryWithNoPassagesGivesWayToADesign()
+    {
+        const Design design = importOfBytes(specimenNamed("two articles"))->design;
+        const auto import = importing::importSources({{.text = ":: StoryTitle\nCave\n"}, {.design = design}});
+        QCOMPARE(errorOf(import), "");
+        QCOMPARE(import->design.flows.size(), design.flows.size());
+        QCOMPARE(import->design.actions.size(), design.actions.size());
+    }
+
     void whatCannotBeReadIsRefusedWithItsCause_data()
     {
         QTest::addColumn<QByteArray>("bytes");

@@ -5,6 +5,7 @@
 #include "core/edits/new_parts.h"
 #include "core/edits/parts.h"
 #include "core/formats/import/text/dice_words.h"
+#include "core/model/lookup.h"
 #include "core/wording/wording.h"
 
 #include <QFileInfo>
@@ -120,6 +121,8 @@ void Draft::addDesign(const Design& design)
                Tr::tr("A design that joins another leaves behind its opening, worked examples, dashboard, "
                       "saved odds and print settings."));
     mergeDesign(m_design, design);
+    // Flows that hold nothing give way to the design.
+    m_added.removeIf([this](const AddedFlow& added) { return !findById(m_design.flows, added.id); });
     reserveNames(m_design);
 }
 
