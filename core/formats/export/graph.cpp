@@ -7,25 +7,15 @@
 namespace clockmaker::exporting {
 namespace {
 
-/// A flow as boxes and arrows. Ids are safe in any chart language; words are plain text on one line.
-struct Graph {
-    struct Node {
-        QString id;
-        QString words;
-        bool isStart = false;
-        bool isEnding = false; ///< A row that leads nowhere, or a step that is missing.
-    };
-
-    struct Edge {
-        QString from;
-        QString to;
-        QString words;
-    };
-
-    QString id;
-    QString title;
-    QList<Node> nodes;
-    QList<Edge> edges;
+/// How a chart language writes each part. An id is safe in any language, and words go through `quote`.
+struct ChartSyntax {
+    QString (*quote)(const QString& words);
+    QString flow; ///< Takes an id, the title, and the lines of the boxes and arrows.
+    QString step; ///< Takes an id and words, as do the next two.
+    QString start;
+    QString ending;    ///< A row that leads nowhere, or a step that is missing.
+    QString arrow;     ///< Takes two ids and words.
+    QString bareArrow; ///< Takes two ids.
 };
 
 QString joinedPhrases(QStringList phrases, const QString& separator)
@@ -35,18 +25,20 @@ QString joinedPhrases(QStringList phrases, const QString& separator)
     return phrases.join(separator).simplified();
 }
 
-class GraphBuilder {
+/// Writes one flow as boxes and arrows.
+class ChartWriter {
 public:
-    GraphBuilder(const QString& id, const DescribedFlow& described)
-        : m_graph{id, displayName(*described.flow).simplified()}
+    ChartWriter(const ChartSyntax& syntax, QString id) : m_syntax(syntax), m_id(std::move(id)) {}
+
+    QString write(const DescribedFlow& described)
     {
         for (const StepDescription& step : described.steps) {
             const QString title = shortened(step.title.isEmpty() ? step.text.words : step.title);
             const QString badge = step.badge.isEmpty() ? QString() : " (" + step.badge.simplified() + u')';
-            m_ids.insert(step.id, id + u's' + QString::number(m_graph.nodes.size() + 1));
-            m_graph.nodes << Graph::Node{m_ids.value(step.id),
-                                         joinedPhrases({step.label, title}, ". ") + badge,
-                                         step.id == described.flow->start};
+            m_ids[step.id] = m_id + u's' + QString::number(m_boxes.size() + 1);
+            m_boxes << (step.id == described.flow->start ? m_syntax.start : m_syntax.step)
+                           .arg(m_ids[step.id],
+                                m_syntax.quote(joinedPhrases({step.label, title}, ". ") + badge));
         }
         for (const StepDescription& step : described.steps) {
             for (const RowDescription& row : step.rows)
@@ -54,16 +46,23 @@ public:
             if (step.mayTakeNoRow)
                 addJumps(step.id, Tr::tr("otherwise"), step.sharedExit);
         }
+        return m_syntax.flow.arg(m_id, m_syntax.quote(displayName(*described.flow).simplified()),
+                                 (m_boxes + m_arrows).join(QString()));
     }
-
-    const Graph& graph() const { return m_graph; }
 
 private:
     QString addEnding(const QString& words)
     {
-        m_graph.nodes << Graph::Node{m_graph.id + u'e' + QString::number(m_graph.nodes.size()), words, false,
-                                     true};
-        return m_graph.nodes.last().id;
+        const QString id = m_id + u'e' + QString::number(m_boxes.size());
+        m_boxes << m_syntax.ending.arg(id, m_syntax.quote(words));
+        return id;
+    }
+
+    void addArrow(StepId from, const QString& to, const QStringList& phrases)
+    {
+        const QString words = joinedPhrases(phrases, ", ");
+        m_arrows << (words.isEmpty() ? m_syntax.bareArrow.arg(m_ids.value(from), to)
+                                     : m_syntax.arrow.arg(m_ids.value(from), to, m_syntax.quote(words)));
     }
 
     void addRow(const StepDescription& step, const RowDescription& row)
@@ -79,9 +78,7 @@ private:
             QStringList provisos{test, readOn};
             for (const WaitDescription& wait : row.exit.waits)
                 provisos << wait.words;
-            m_graph.edges << Graph::Edge{m_ids.value(step.id),
-                                         addEnding(caption.isEmpty() ? Tr::tr("End") : caption),
-                                         joinedPhrases(provisos, ", ")};
+            addArrow(step.id, addEnding(caption.isEmpty() ? Tr::tr("End") : caption), provisos);
         }
     }
 
@@ -93,27 +90,29 @@ private:
                                        ? addEnding(Tr::tr("%1 is missing").arg(jump.label.simplified()))
                                        : m_ids.value(jump.to.step);
                 const QString line = jump.to.row ? Tr::tr("to %1").arg(jump.label) : QString();
-                m_graph.edges << Graph::Edge{m_ids.value(from), to,
-                                             joinedPhrases({words, wait.words, jump.condition, line}, ", ")};
+                addArrow(from, to, {words, wait.words, jump.condition, line});
             }
         }
     }
 
-    Graph m_graph;
+    const ChartSyntax& m_syntax;
+    QString m_id;
     QHash<StepId, QString> m_ids;
+    QStringList m_boxes;
+    QStringList m_arrows;
 };
 
-QList<Graph> graphsOf(const Contents& contents)
+QString writeCharts(const Contents& contents, const ChartSyntax& syntax)
 {
-    QList<Graph> graphs;
+    QStringList charts;
     for (const DescribedFlow& flow : contents.flows)
-        graphs << GraphBuilder(u'f' + QString::number(graphs.size() + 1), flow).graph();
-    return graphs;
+        charts << ChartWriter(syntax, u'f' + QString::number(charts.size() + 1)).write(flow);
+    return charts.join(QString());
 }
 
-QString dotString(QString words)
+QString dotString(const QString& words)
 {
-    return u'"' + words.replace(u'\\', "\\\\").replace(u'"', "\\\"").replace(u'&', "&amp;") + u'"';
+    return u'"' + QString(words).replace(u'\\', "\\\\").replace(u'"', "\\\"").replace(u'&', "&amp;") + u'"';
 }
 
 /// Mermaid reads a label as Markdown, with HTML, maths and icons, and finds `direction` even inside quotes.
@@ -129,41 +128,27 @@ QString mermaidString(const QString& words)
 
 QString writeDot(const Contents& contents)
 {
-    QStringList lines{"digraph " + dotString(contents.design.title.simplified()) + " {",
-                      "  node [shape=box];"};
-    for (const Graph& graph : graphsOf(contents)) {
-        lines << "  subgraph cluster_" + graph.id + " {" << "    label=" + dotString(graph.title) + u';';
-        for (const Graph::Node& node : graph.nodes)
-            lines << QString("    %1 [label=%2%3];")
-                         .arg(node.id, dotString(node.words),
-                              node.isStart    ? ", peripheries=2"
-                              : node.isEnding ? ", style=rounded"
-                                              : "");
-        for (const Graph::Edge& edge : graph.edges)
-            lines << QString("    %1 -> %2 [label=%3];").arg(edge.from, edge.to, dotString(edge.words));
-        lines << "  }";
-    }
-    return lines.join(u'\n') + "\n}\n";
+    const ChartSyntax dot{.quote = dotString,
+                          .flow = "  subgraph cluster_%1 {\n    label=%2;\n%3  }\n",
+                          .step = "    %1 [label=%2];\n",
+                          .start = "    %1 [label=%2, peripheries=2];\n",
+                          .ending = "    %1 [label=%2, style=rounded];\n",
+                          .arrow = "    %1 -> %2 [label=%3];\n",
+                          .bareArrow = "    %1 -> %2 [label=\"\"];\n"};
+    return QString("digraph %1 {\n  node [shape=box];\n%2}\n")
+        .arg(dotString(contents.design.title.simplified()), writeCharts(contents, dot));
 }
 
 QString writeMermaid(const Contents& contents)
 {
-    QStringList lines{"flowchart TD"};
-    for (const Graph& graph : graphsOf(contents)) {
-        lines << QString("  subgraph %1 [%2]").arg(graph.id, mermaidString(graph.title));
-        for (const Graph::Node& node : graph.nodes)
-            lines << QString(node.isStart    ? "    %1[[%2]]"
-                             : node.isEnding ? "    %1([%2])"
-                                             : "    %1[%2]")
-                         .arg(node.id, mermaidString(node.words));
-        for (const Graph::Edge& edge : graph.edges)
-            lines << QString("    %1 -->%2 %3")
-                         .arg(edge.from,
-                              edge.words.isEmpty() ? QString() : u'|' + mermaidString(edge.words) + u'|',
-                              edge.to);
-        lines << "  end";
-    }
-    return lines.join(u'\n') + u'\n';
+    const ChartSyntax mermaid{.quote = mermaidString,
+                              .flow = "  subgraph %1 [%2]\n%3  end\n",
+                              .step = "    %1[%2]\n",
+                              .start = "    %1[[%2]]\n",
+                              .ending = "    %1([%2])\n",
+                              .arrow = "    %1 -->|%3| %2\n",
+                              .bareArrow = "    %1 --> %2\n"};
+    return "flowchart TD\n" + writeCharts(contents, mermaid);
 }
 
 } // namespace clockmaker::exporting
