@@ -22,52 +22,44 @@ struct Features {
     bool brokenJumps = false;
     qsizetype tables = 0;
     qsizetype otherSteps = 0;
-
-    void notice(const StepDescription& step, const PhraseOptions& options)
-    {
-        using Selection = RuleDescription::Selection;
-        const bool isTable = step.rule.selection == Selection::ByFaces;
-        ++(isTable ? tables : otherSteps);
-        rules |= !step.rule.isImplied || step.rule.selection == Selection::FirstThatHolds ||
-                 !step.effects.isEmpty();
-        notes |= !step.note.isEmpty();
-        bookkeeping |= step.isBookkeeping || !step.summary.isEmpty();
-        notice(step.sharedExit);
-        for (const RowDescription& row : step.rows) {
-            rules |= row.isConditional || !row.effects.isEmpty();
-            notes |= !row.note.isEmpty();
-            for (const OutcomeDescription& outcome : row.outcomes)
-                untestedOutcomes |= !options.testedOutcomes.contains(outcome.tag);
-            notice(row.ownExit);
-        }
-    }
-
-    void notice(const ExitDescription& exit)
-    {
-        rules |= !exit.waits.isEmpty() || exit.jumps.size() > 1;
-        for (const JumpDescription& jump : exit.allJumps()) {
-            rules |= !jump.condition.isEmpty();
-            brokenJumps |= jump.isBroken;
-        }
-    }
 };
 
 Features featuresOf(const Contents& contents)
 {
+    using Selection = RuleDescription::Selection;
     Features has;
+    const auto noticeExit = [&has](const ExitDescription& exit) {
+        has.rules |= !exit.waits.isEmpty() || exit.jumps.size() > 1;
+        for (const JumpDescription& jump : exit.allJumps()) {
+            has.rules |= !jump.condition.isEmpty();
+            has.brokenJumps |= jump.isBroken;
+        }
+    };
     for (const auto& [flow, steps] : contents.flows) {
         has.notes |= !flow->annotations.isEmpty();
+        has.flowNotes |= !flow->note.isEmpty();
         has.flowValues |=
             !flow->subject.sheet.isEmpty() || !flow->parameters.isEmpty() || !flow->locals.isEmpty();
-        has.weights |= std::ranges::any_of(flow->steps, [](const Step& step) {
-            return step.uses(RowField::Weight) &&
-                   !std::ranges::all_of(step.rows, &Expression::isEmpty, &Row::weight);
-        });
-        has.flowNotes |= !flow->note.isEmpty();
-        has.positions |=
-            std::ranges::any_of(flow->steps, [](const Step& step) { return step.position.has_value(); });
-        for (const StepDescription& step : steps)
-            has.notice(step, contents.options);
+        for (const Step& step : flow->steps) {
+            has.positions |= step.position.has_value();
+            has.weights |= step.uses(RowField::Weight) &&
+                           !std::ranges::all_of(step.rows, &Expression::isEmpty, &Row::weight);
+        }
+        for (const StepDescription& step : steps) {
+            ++(step.rule.selection == Selection::ByFaces ? has.tables : has.otherSteps);
+            has.rules |= !step.rule.isImplied || step.rule.selection == Selection::FirstThatHolds ||
+                         !step.effects.isEmpty();
+            has.notes |= !step.note.isEmpty();
+            has.bookkeeping |= step.isBookkeeping || !step.summary.isEmpty();
+            noticeExit(step.sharedExit);
+            for (const RowDescription& row : step.rows) {
+                has.rules |= row.isConditional || !row.effects.isEmpty();
+                has.notes |= !row.note.isEmpty();
+                for (const OutcomeDescription& outcome : row.outcomes)
+                    has.untestedOutcomes |= !contents.options.testedOutcomes.contains(outcome.tag);
+                noticeExit(row.ownExit);
+            }
+        }
     }
     return has;
 }
