@@ -118,12 +118,14 @@ Cells cellsOfTable(const Contents& contents, const StepDescription& step, QStrin
     return lines;
 }
 
-QList<std::pair<QString, Cells>> cellsOfSheets(const Design& design)
+QList<std::pair<QString, Cells>> cellsOfSheets(const Contents& contents)
 {
+    if (!contents.includesSheets())
+        return {};
     QList<std::pair<QString, Cells>> tables;
-    for (const Sheet& sheet : design.sheets)
+    for (const Sheet& sheet : contents.design.sheets)
         tables.emplaceBack(displayName(sheet), cellsOfRecords(sheet.columns, sheet.records, false));
-    for (const Deck& deck : design.decks)
+    for (const Deck& deck : contents.design.decks)
         tables.emplaceBack(displayName(deck), cellsOfRecords(deck.columns, deck.cards, true));
     return tables;
 }

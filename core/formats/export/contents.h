@@ -36,8 +36,8 @@ using Cells = QList<QStringList>;
 /// A step whose rows have faces, as lines of cells under a header. `spell` writes the faces.
 Cells cellsOfTable(const Contents& contents, const StepDescription& step, QString (*spell)(const Faces&));
 
-/// Every sheet and deck as a title, and lines of cells under a header.
-QList<std::pair<QString, Cells>> cellsOfSheets(const Design& design);
+/// Each sheet and deck, if they are included, as a title, and lines of cells under a header.
+QList<std::pair<QString, Cells>> cellsOfSheets(const Contents& contents);
 
 /// Replaces each character that `special` matches with `lead`, its decimal code and a semicolon.
 QString withCharacterCodes(const QString& words, const QRegularExpression& special, const QString& lead);

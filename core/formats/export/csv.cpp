@@ -44,10 +44,8 @@ QString writeCsv(const Contents& contents)
                                cellsOfTable(contents, withoutRepeatedExits(step), facesForSpreadsheet));
         }
     }
-    if (contents.includesSheets()) {
-        for (const auto& [title, lines] : cellsOfSheets(contents.design))
-            blocks << csvBlock(title, lines);
-    }
+    for (const auto& [title, lines] : cellsOfSheets(contents))
+        blocks << csvBlock(title, lines);
     // Without the byte order mark, Excel reads UTF-8 as its own code page.
     return QChar(QChar::ByteOrderMark) + blocks.join("\r\n");
 }

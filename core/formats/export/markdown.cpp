@@ -65,10 +65,8 @@ QString writeMarkdown(const Contents& contents)
         for (const StepDescription& step : steps)
             blocks << markdownStep(contents, withoutRepeatedExits(step));
     }
-    if (contents.includesSheets()) {
-        for (const auto& [title, lines] : cellsOfSheets(design))
-            blocks << "## " + markdownLine(title) << markdownTable(lines);
-    }
+    for (const auto& [title, lines] : cellsOfSheets(contents))
+        blocks << "## " + markdownLine(title) << markdownTable(lines);
     blocks.removeAll(QString());
     return blocks.join("\n\n") + u'\n';
 }
