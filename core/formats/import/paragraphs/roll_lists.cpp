@@ -25,12 +25,10 @@ struct FaceToken : TextRange {
 
 QList<RollList> findInstructions(const QString& masked)
 {
-    static const QRegularExpression instruction = anyCase(
-        QString(
-            R"(\b(?:throw|roll|cast|toss|dice|use)\w{0,3}:?\s(?:[a-z]{1,10}\s){0,3}?)"
-            R"((?:(?<dice>DICE|percentile)|(?:(?<count>two|three|2|3)\s)?(?:(?<average>average\s)|six.sided\s)?di(?:c)?e\b)|)"
-            R"((?<dice2>DICE)(?= ?[:.\n]|\):| roll| throw))")
-            .replace("DICE", dicePattern()));
+    static const QRegularExpression instruction = dicePattern(
+        R"(\b(?:throw|roll|cast|toss|dice|use)\w{0,3}:?\s(?:[a-z]{1,10}\s){0,3}?)"
+        R"((?:(?<dice>DICE|percentile)|(?:(?<count>two|three|2|3)\s)?(?:(?<average>average\s)|six.sided\s)?di(?:c)?e\b)|)"
+        R"((?<dice2>DICE)(?= ?[:.\n]|\):| roll| throw))");
     QList<RollList> lists;
     for (const QRegularExpressionMatch& match : instruction.globalMatch(masked)) {
         const QList<Dice> named = diceNamedIn(match.captured(u"dice") + match.captured(u"dice2"));
@@ -46,12 +44,10 @@ QList<RollList> findInstructions(const QString& masked)
 
 QList<FaceToken> findFaceTokens(const QString& masked)
 {
-    static const QRegularExpression token = anyCase(
+    static const QRegularExpression token = dicePattern(
         R"((?<![\w+#])(?<lead>(?:if|on|with)\s(?:you\s(?:roll|throw|get|score)(?:ed)?\s|it\sis\s|)"
         R"((?:the|your)\s(?:score|result|roll|throw|total|die|number)\s(?:is|shows)\s)?(?:an?\s)?(?:(?:score|roll|throw)\sof\s)?)?)"
-        R"((?:(?<faces>)" +
-        facesPattern() +
-        R"()(?![\w%"]|\.\d)|(?<faces2>otherwise\b|if\snot(?=\s?[,\x01])|if\syou\sdo(?:\snot|n.t)\s(?:roll|throw)\s[^,.]{1,20}(?=,)|)"
+        R"((?:(?<faces>FACES)(?![\w%"]|\.\d)|(?<faces2>otherwise\b|if\snot(?=\s?[,\x01])|if\syou\sdo(?:\snot|n.t)\s(?:roll|throw)\s[^,.]{1,20}(?=,)|)"
         // Words are faces only after a lead, and at the end of their clause.
         R"((?(<lead>)(?:(?:less|lower|more|higher|greater)\sthan\s\d{1,3}|between\s\d{1,3}\sand\s\d{1,3}|)"
         R"((?:odd|even|any\sother)(?:\s(?:number|score|roll|result))?|anything\selse)(?=\s?[,:\x01]|\sthen\b)|(?!)))))"

@@ -137,10 +137,8 @@ const QRegularExpression& listBullet()
 
 bool headsRolls(const QString& cell)
 {
-    static const QRegularExpression heading = anyCase(
-        QString(
-            R"(^(?!(?:on|a|or)$)(?:(?:DICE|\d?w(?:[468]|10|12|20|66|100)|wurf|würfel|dés?|jet|rolls?|rolled|throw|die|dice|score|range|faces?|total|modified|result(?= )|(?<= )result|on|a|or|%(?= )|#)[\s():/+]{0,3}){1,4}(?:odds\)?)?$)")
-            .replace("DICE", dicePattern()));
+    static const QRegularExpression heading = dicePattern(
+        R"(^(?!(?:on|a|or)$)(?:(?:DICE|\d?w(?:[468]|10|12|20|66|100)|wurf|würfel|dés?|jet|rolls?|rolled|throw|die|dice|score|range|faces?|total|modified|result(?= )|(?<= )result|on|a|or|%(?= )|#)[\s():/+]{0,3}){1,4}(?:odds\)?)?$)");
     return cell.size() < 40 && scannable(cell).simplified().contains(heading);
 }
 

@@ -28,8 +28,8 @@ bool zeroMeansTen(const QStringList& cells)
 
 QString titleWithoutDice(QString title)
 {
-    static const QRegularExpression dice = anyCase(
-        QString(R"(^DICE[ :]+|[ ,]{0,3}(?:\(DICE\)|, (?:one |a )?DICE)$)").replace("DICE", dicePattern()));
+    static const QRegularExpression dice =
+        dicePattern(R"(^DICE[ :]+|[ ,]{0,3}(?:\(DICE\)|, (?:one |a )?DICE)$)");
     return title.remove(dice);
 }
 

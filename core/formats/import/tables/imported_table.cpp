@@ -12,7 +12,7 @@ namespace {
 /// A bullet, a line in italics and a formula are asides.
 void readProseAbove(QStringList prose, ImportedTable& table)
 {
-    static const QRegularExpression dieFirst = anyCase("^(?:#+ )?" + dicePattern() + "(?: |$)");
+    static const QRegularExpression dieFirst = dicePattern("^(?:#+ )?DICE(?: |$)");
     static const QRegularExpression marks = anyCase(R"(^#+ ?|^table ?[-:] ?|:$)");
     static const QRegularExpression aside(
         R"(^(?:[-*•] |\*[^*]++\*$|_[^_]++_$|[^#].*(?:`|->|;)|\p{Ll}\w*+: ))");

@@ -14,10 +14,7 @@ struct ListedRow {
     std::int64_t highest = 0;
 };
 
-QString rowStartPattern()
-{
-    return R"(\(?(?<faces>-?)" + facesPattern() + R"()(?<separator> ?[.:)=|]+ ?| - ?|-(?=\D)| )(?=\S))";
-}
+constexpr QLatin1String rowStart(R"(\(?(?<faces>-?FACES)(?<separator> ?[.:)=|]+ ?| - ?|-(?=\D)| )(?=\S))");
 
 std::optional<ListedRow> rowBegunBy(const QRegularExpressionMatch& match)
 {
@@ -32,7 +29,7 @@ std::optional<ListedRow> rowBegunBy(const QRegularExpressionMatch& match)
 /// The row that a line begins with. Its words are all the rest of the line.
 std::optional<ListedRow> listedRowIn(const QString& line)
 {
-    static const QRegularExpression start = anyCase("^(?:[-*•] )?" + rowStartPattern());
+    static const QRegularExpression start = dicePattern(QString("^(?:[-*•] )?") + rowStart);
     static const QRegularExpression modifier = anyCase(R"(^(?:[-*•] )?[-+]\d{1,2} (?:if|for|per|when)\b)");
     const QString scan = scannable(line.left(300));
     const QRegularExpressionMatch match = start.match(scan);
@@ -46,7 +43,7 @@ std::optional<ListedRow> listedRowIn(const QString& line)
 QList<ListedRow> rowsRunningOn(const ListedRow& first)
 {
     constexpr qsizetype longestLine = 5'000;
-    static const QRegularExpression start = anyCase("(?<stop>[;,])? " + rowStartPattern());
+    static const QRegularExpression start = dicePattern(QString("(?<stop>[;,])? ") + rowStart);
     static const QStringList pointed{"=", ":", ")"};
     const QString scan = first.words.size() > longestLine ? QString() : scannable(first.words);
     QList<ListedRow> rows{first};
@@ -76,8 +73,7 @@ QList<ListedRow> rowsRunningOn(const ListedRow& first)
 bool isDiceHeading(const QString& line)
 {
     static const QRegularExpression heading =
-        anyCase(QString(R"(^(?:#+ )?DICE(?:[ :].{0,100})?$|^.{1,100}(?:\(DICE\):?|DICE:)$)")
-                    .replace("DICE", dicePattern()));
+        dicePattern(R"(^(?:#+ )?DICE(?:[ :].{0,100})?$|^.{1,100}(?:\(DICE\):?|DICE:)$)");
     return line.size() < 130 && scannable(line).contains(heading);
 }
 

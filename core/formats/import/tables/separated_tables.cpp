@@ -64,7 +64,7 @@ QString firstFilled(const GridLine& record)
 double fitOf(const QString& text, QChar separator)
 {
     static const QRegularExpression numberedLine =
-        anyCase(R"(^\s*(?:[-*] )?)" + facesPattern() + R"((?![\d,])[.:)]?\s+(?!to\b|or\b)[^\s,\d])");
+        dicePattern(R"(^\s*(?:[-*] )?FACES(?![\d,])[.:)]?\s+(?!to\b|or\b)[^\s,\d])");
     int filled = 0;
     int keyed = 0;
     int numbered = 0;

@@ -57,24 +57,21 @@ bool hasOpenEnd(const QList<FaceRanges>& rows, std::optional<std::int64_t> FaceR
 
 } // namespace
 
-QString dicePattern()
+QRegularExpression dicePattern(QString pattern)
 {
-    return R"((?<![\w])(?:[1-9]\d?)?d(?:[1-9]\d{0,3}(?!\w)|%|av\b|(?-i:(?<=d)F)\b))"
-           R"((?:(?: ?\+ ?|-)\d{1,3}(?![\w]|[-,]\d))?)";
-}
-
-QString facesPattern()
-{
+    const QString dice = R"((?<![\w])(?:[1-9]\d?)?d(?:[1-9]\d{0,3}(?!\w)|%|av\b|(?-i:(?<=d)F)\b))"
+                         R"((?:(?: ?\+ ?|-)\d{1,3}(?![\w]|[-,]\d))?)";
     const QString item =
         R"((?:[<>]=? ?|[≤≥] ?)?\d{1,4}(?: {0,3}(?:-|to|bis|à|\.\.) {0,3}\d{1,4}(?![\w])|\+(?!\d)|)"
         R"( (?:or|and) (?:more|less|higher|lower|above|below|over|under|up)\b)?)";
-    return item + R"((?:(?:, ?(?:or |and )?| or | and | ?[&/] ?))" + item + R"((?![\w])){0,30})";
+    const QString faces =
+        item + R"((?:(?:, ?(?:or |and )?| or | and | ?[&/] ?))" + item + R"((?![\w])){0,30})";
+    return anyCase(pattern.replace("DICE", dice).replace("FACES", faces));
 }
 
 QList<Dice> diceNamedIn(const QString& words)
 {
-    static const QRegularExpression mention =
-        anyCase(dicePattern() + R"(|\bpercentile\b|\bpercentage dice\b)");
+    static const QRegularExpression mention = dicePattern(R"(DICE|\bpercentile\b|\bpercentage dice\b)");
     QList<Dice> named;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : mention.globalMatch(scannable(words))) {

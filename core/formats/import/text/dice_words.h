@@ -3,14 +3,16 @@
 #include "core/model/written.h"
 #include "core/steps/roll.h"
 
+#include <QRegularExpression>
+
 /// Dice and their faces as people write them.
 namespace clockmaker::importing {
 
 using FaceRanges = QList<FaceRange>;
 
-/// Patterns without groups, for scannable() text in any case: `2D6+1`, and `1, 2 or 5-6`.
-QString dicePattern();
-QString facesPattern();
+/// A pattern for scannable() text in any letter case, in which DICE stands for `2D6+1` and FACES for
+/// `1, 2 or 5-6`. Neither adds a group.
+QRegularExpression dicePattern(QString pattern);
 
 /// Plain dice with a fixed modifier.
 struct Dice {
