@@ -9,10 +9,9 @@
 namespace clockmaker::importing {
 namespace {
 
-constexpr std::array<std::int64_t, 10> usualSides{4, 6, 8, 10, 12, 20, 30, 100, 1000, 10'000};
-
 std::int64_t usualSidesFor(std::int64_t most)
 {
+    static constexpr std::array<std::int64_t, 10> usualSides{4, 6, 8, 10, 12, 20, 30, 100, 1000, 10'000};
     const auto* found = std::ranges::lower_bound(usualSides, most);
     return found == usualSides.end() ? most : *found;
 }
@@ -34,25 +33,11 @@ Dice diceFrom(const QString& words)
             (count * one.least) + modifier, (count * one.most) + modifier};
 }
 
-bool readsAsDigits(const QList<FaceRanges>& rows, qsizetype digits)
+/// Whether each end of the range is made of the digits of a D6.
+bool readsAsDigits(const FaceRange& range)
 {
-    const auto fits = [digits](std::optional<std::int64_t> face) {
-        const QString text = QString::number(face.value_or(0));
-        return !face || (text.size() == digits && std::ranges::all_of(text, [](QChar digit) {
-                             return digit >= u'1' && digit <= u'6';
-                         }));
-    };
-    return std::ranges::all_of(rows, [&fits](const FaceRanges& row) {
-        return std::ranges::all_of(
-            row, [&fits](const FaceRange& range) { return fits(range.low) && fits(range.high); });
-    });
-}
-
-bool hasOpenEnd(const QList<FaceRanges>& rows, std::optional<std::int64_t> FaceRange::* end)
-{
-    return std::ranges::any_of(rows, [end](const FaceRanges& row) {
-        return std::ranges::any_of(row, [end](const FaceRange& range) { return !(range.*end); });
-    });
+    const QString digits = QString::number(range.low.value_or(1)) + QString::number(range.high.value_or(1));
+    return std::ranges::all_of(digits, [](QChar digit) { return digit >= u'1' && digit <= u'6'; });
 }
 
 } // namespace
@@ -193,12 +178,15 @@ std::pair<std::int64_t, std::int64_t> extentOf(const QList<FaceRanges>& rows)
 QStringList inferDice(const QList<FaceRanges>& rows)
 {
     const auto [least, most] = extentOf(rows);
-    const bool openAbove = hasOpenEnd(rows, &FaceRange::high);
-    const bool openBelow = hasOpenEnd(rows, &FaceRange::low);
+    FaceRanges ranges;
+    for (const FaceRanges& row : rows)
+        ranges << row;
+    const bool openAbove = std::ranges::any_of(ranges, [](const FaceRange& range) { return !range.high; });
+    const bool openBelow = std::ranges::any_of(ranges, [](const FaceRange& range) { return !range.low; });
     const QString usual = dieWithSides(usualSidesFor(std::max<std::int64_t>(most, openAbove ? 6 : 1)));
-    if (least == 11 && most > 30 && readsAsDigits(rows, 2))
+    if (least == 11 && most > 30 && most <= 66 && std::ranges::all_of(ranges, readsAsDigits))
         return {"d66"};
-    if (least == 111 && readsAsDigits(rows, 3))
+    if (least == 111 && most <= 666 && std::ranges::all_of(ranges, readsAsDigits))
         return {"d666"};
     if (openAbove || openBelow) {
         if (least >= 2 && most > 6 && most <= 13)
