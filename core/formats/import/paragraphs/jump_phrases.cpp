@@ -71,14 +71,8 @@ bool beginsParagraph(const QString& before, const QString& after)
 Citation citationIn(const QRegularExpressionMatch& match, qsizetype offset,
                     const LetteredLabels& letteredLabels)
 {
-    const QString written = match.captured(u"label");
     return {{offset + match.capturedStart(u"label"), offset + match.capturedEnd(u"label")},
-            letteredLabels.isEmpty() ? plainLabel(written) : letteredLabels.labelFor(written)};
-}
-
-bool mayCite(const QRegularExpressionMatch& match, const LetteredLabels& letteredLabels)
-{
-    return letteredLabels.isEmpty() || letteredLabels.couldHave(match.captured(u"label"));
+            letteredLabels.labelFor(match.captured(u"label"))};
 }
 
 /// "see A Company"
@@ -99,8 +93,8 @@ void addFurtherTargets(JumpPhrase& phrase, const QString& scan, const LetteredLa
         const QString after = scan.mid(phrase.end + match.capturedEnd(), 20);
         const bool isOr = match.hasCaptured(u"or");
         // "or go to 5 if…" is a choice with words of its own.
-        if (!match.hasMatch() || !mayCite(match, letteredLabels) || (isOr && match.hasCaptured(u"verb")) ||
-            !(standsAlone(after) || after.startsWith(u',')))
+        if (!match.hasMatch() || !letteredLabels.couldHave(match.captured(u"label")) ||
+            (isOr && match.hasCaptured(u"verb")) || !(standsAlone(after) || after.startsWith(u',')))
             return;
         phrase.areAlternatives = phrase.areAlternatives || isOr;
         phrase.targets << citationIn(match, phrase.end, letteredLabels);
@@ -130,7 +124,8 @@ QList<JumpPhrase> findJumpPhrases(const QString& scan, const LetteredLabels& let
     QList<JumpPhrase> phrases;
     for (const QRegularExpressionMatch& match : opening.of(letteredLabels).globalMatch(scan)) {
         const qsizetype start = match.capturedStart();
-        if ((!phrases.isEmpty() && start < phrases.last().end) || !mayCite(match, letteredLabels))
+        const QString label = match.captured(u"label");
+        if ((!phrases.isEmpty() && start < phrases.last().end) || !letteredLabels.couldHave(label))
             continue;
         const qsizetype back = std::min(start, jumpWindow);
         const QString before = scan.mid(start - back, back);
@@ -140,14 +135,12 @@ QList<JumpPhrase> findJumpPhrases(const QString& scan, const LetteredLabels& let
         const bool isNamed = !noun.isEmpty() && !noun.contains("page", Qt::CaseInsensitive);
         const bool isWeak = (match.hasCaptured(u"weak") || match.hasCaptured(u"bare")) && !isNamed;
         // "e002" can hardly be anything but a label, whatever stands around it.
-        const bool isCode = !letteredLabels.isEmpty() && match.capturedLength(u"label") > 1;
-        const bool isOnlyWords =
-            countsSomething(after) || (!isDirect && !isNamed && (!noun.isEmpty() || !standsAlone(after))) ||
-            (isWeak && (!speaksOfGoing(before) || match.capturedView(u"label").contains(u'.')));
-        if ((isOnlyWords && !isCode) ||
-            (!isDirect && !isNamed && isPartOfName(match.captured(u"label"), after)) ||
-            (!isDirect && match.capturedLength(u"label") > 0 && match.captured().front() == u'§' &&
-             beginsParagraph(before, after)))
+        const bool isCode = !letteredLabels.isEmpty() && label.size() > 1;
+        const bool isOnlyWords = countsSomething(after) ||
+                                 (!isDirect && !isNamed && (!noun.isEmpty() || !standsAlone(after))) ||
+                                 (isWeak && (!speaksOfGoing(before) || label.contains(u'.')));
+        if ((isOnlyWords && !isCode) || (!isDirect && !isNamed && isPartOfName(label, after)) ||
+            (!isDirect && match.captured().front() == u'§' && beginsParagraph(before, after)))
             continue;
         JumpPhrase phrase{
             {start, match.capturedEnd()}, {citationIn(match, 0, letteredLabels)}, false, !isWeak};

@@ -36,11 +36,13 @@ bool LetteredLabels::has(const QString& written) const
 
 bool LetteredLabels::couldHave(const QString& written) const
 {
-    return m_series.contains(seriesOf(written));
+    return isEmpty() || m_series.contains(seriesOf(written));
 }
 
 QString LetteredLabels::labelFor(const QString& written) const
 {
+    if (isEmpty())
+        return plainLabel(written);
     if (!has(written) && written.size() > 2 && written.back().isLetter() && has(written.chopped(1)))
         return labelFor(written.chopped(1)) + written.back().toLower();
     return m_labels.value(spellingKey(written), written);

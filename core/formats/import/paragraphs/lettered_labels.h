@@ -15,8 +15,10 @@ public:
     /// Whether a paragraph has this label, whatever its letter case and leading zeros.
     bool has(const QString& written) const;
     /// Whether the label fits a series that the article has: "e999" fits "e001", but "r203" does not.
+    /// Where paragraphs are numbered, any number does.
     bool couldHave(const QString& written) const;
-    /// As the paragraph itself spells it: "E1" gives "e001", and "E1b" its row "e001b".
+    /// As the paragraph itself spells it: "E1" gives "e001", and "E1b" its row "e001b". Where
+    /// paragraphs are numbered, the plainLabel().
     QString labelFor(const QString& written) const;
 
 private:
