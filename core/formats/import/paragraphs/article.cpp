@@ -170,8 +170,7 @@ Failure readFlow(const ArticleSurvey& article, TextRange textRange, const QList<
     QHash<QString, int> uses;
     for (qsizetype index = 0; index < heads.size(); ++index) {
         const ParagraphHead& head = heads[index];
-        QString body =
-            TextRange{head.end, index + 1 < heads.size() ? heads[index + 1].start : textRange.end}.of(text);
+        QString body = rangeAfter(heads, index, textRange.end).of(text);
         QString title;
         if (const QString rest = body.section(u'\n', 0, 0);
             head.isHeading && !rest.trimmed().endsWith(u'?') &&
@@ -211,8 +210,7 @@ void preferLetteredHeads(ArticleSurvey& article, const QString& scan, qsizetype 
     qsizetype links = 0;
     qsizetype sure = 0;
     for (qsizetype index = 0; index < heads.size(); ++index) {
-        const TextRange body{heads[index].end,
-                             index + 1 < heads.size() ? heads[index + 1].start : scan.size()};
+        const TextRange body = rangeAfter(heads, index, scan.size());
         for (const JumpPhrase& jump : findJumpPhrases(body.of(scan), letteredLabels)) {
             links += int{jump.isSure || letteredLabels.has(jump.targets.first().label)};
             sure += int{jump.isSure};

@@ -14,6 +14,12 @@ struct TextRange {
     QString of(const QString& text) const { return size() > 0 ? text.mid(start, size()) : QString(); }
 };
 
+/// From the end of one of some ranges to the start of the next, or to `end` after the last.
+TextRange rangeAfter(const auto& ranges, qsizetype index, qsizetype end)
+{
+    return {ranges[index].end, index + 1 < ranges.size() ? ranges[index + 1].start : end};
+}
+
 struct Citation : TextRange {
     QString label; ///< Without leading zeros, and in lower case: "3f". Or as LetteredLabels spells it.
 };

@@ -33,21 +33,18 @@ const QRegularExpression& testPhrase()
 bool ParagraphReader::readLetteredLines(Step& step, TextRange textRange)
 {
     const QList<TextRange> marks = findLetters(m_masked, textRange);
-    // One line alone counts only under a question.
-    if (marks.isEmpty() ||
-        (marks.size() == 1 &&
-         !TextRange{textRange.start, marks.first().start}.of(m_masked).trimmed().endsWith(u'?')))
+    if (marks.isEmpty())
         return false;
     const TextRange heading{textRange.start, marks.first().start};
-    if (rollIn(heading) || !jumpsIn(heading).isEmpty())
-        return false;
-    if (const RollList* roll = rollIn(textRange); roll && roll->start < heading.end)
+    const RollList* roll = rollIn(textRange);
+    // One line alone counts only under a question.
+    if ((marks.size() == 1 && !heading.of(m_masked).trimmed().endsWith(u'?')) ||
+        (roll && roll->start < heading.end) || !jumpsIn(heading).isEmpty())
         return false;
 
     QList<TextRange> lines;
     for (qsizetype index = 0; index < marks.size(); ++index)
-        lines << TextRange{marks[index].end,
-                           index + 1 < marks.size() ? marks[index + 1].start : textRange.end};
+        lines << rangeAfter(marks, index, textRange.end);
     const bool isTree = std::ranges::any_of(lines, [this](TextRange line) {
         const QString words = line.of(m_masked);
         return words.contains(testPhrase()) || words.contains("%)");

@@ -6,11 +6,6 @@
 #include "core/model/naming.h"
 
 namespace clockmaker::importing {
-namespace {
-
-constexpr int deepestFollower = 4;
-
-} // namespace
 
 ParagraphReader::ParagraphReader(QString text, int line, ParagraphContext& context)
     : m_text(std::move(text)), m_line(line), m_context(context), m_draft(context.draft)
@@ -51,11 +46,10 @@ QList<DraftStep> ParagraphReader::asRow(Row& row, const QString& label)
 Step ParagraphReader::readStep(TextRange textRange)
 {
     Step step;
-    const RollList* roll = rollIn(textRange);
     // A roll within a lettered line belongs to that line.
     if (m_depth == 0 && readLetteredLines(step, textRange))
         return step;
-    if (roll) {
+    if (const RollList* roll = rollIn(textRange)) {
         readRoll(step, textRange, *roll);
         return step;
     }
@@ -80,7 +74,8 @@ void ParagraphReader::readRoll(Step& step, TextRange textRange, const RollList& 
                                   Tr::tr("Step %1: “%2” does not say which dice.").arg(m_label, instruction)},
                                  {list.dice.text});
     step.rule = RollRule{.dice = dice};
-    if (jumpsIn({textRange.start, list.start}).isEmpty() && readTrailingFaces(step, textRange, list))
+    const QList<JumpPhrase> early = jumpsIn({textRange.start, list.start});
+    if (early.isEmpty() && readTrailingFaces(step, textRange, list))
         return;
     step.text = textOf({textRange.start, list.marks.first().start});
 
@@ -93,9 +88,8 @@ void ParagraphReader::readRoll(Step& step, TextRange textRange, const RollList& 
     const qsizetype rowsEnd = isThreshold ? sentenceEnd(list.marks.first().end, textRange.end)
                                           : shared.value_or(TextRange{textRange.end}).start;
     for (qsizetype index = 0; index < list.marks.size(); ++index) {
-        const qsizetype end = index + 1 < list.marks.size() ? list.marks[index + 1].start : rowsEnd;
         Row row{.faces = {facesFrom(list.marks[index].faces)}};
-        readRow(row, {list.marks[index].end, end});
+        readRow(row, rangeAfter(list.marks, index, rowsEnd));
         row.exit.end = !shared && step.exit.isEmpty() && row.exit.jumps.isEmpty() && row.exit.waits.isEmpty();
         step.rows << row;
     }
@@ -107,12 +101,11 @@ void ParagraphReader::readRoll(Step& step, TextRange textRange, const RollList& 
         step.exit = ending.exit;
         step.text.text += u'\n' + ending.text.text;
     }
-    const QList<JumpPhrase> early = jumpsIn({textRange.start, list.start});
     if (early.isEmpty())
         return;
 
     // "If you are hidden, go to 5. Otherwise throw D6…" is a choice that comes before the roll.
-    const qsizetype from = std::min(sentenceEnd(early.last().end, list.start), list.start);
+    const qsizetype from = sentenceEnd(early.last().end, list.start);
     Step roll = std::exchange(step, {});
     roll.label = m_label + "r";
     while (m_context.labels.contains(roll.label))
@@ -193,6 +186,7 @@ void ParagraphReader::readChoices(Step& step, TextRange textRange, const QList<C
 
 void ParagraphReader::readRow(Row& row, TextRange textRange)
 {
+    constexpr int deepestFollower = 4;
     const bool mayFollow = m_depth < deepestFollower;
     qsizetype end = textRange.end;
     if (const RollList* roll = mayFollow ? rollIn(textRange) : nullptr) {

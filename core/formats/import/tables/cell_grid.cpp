@@ -27,7 +27,7 @@ TableSurvey findRunOnTables(const QString& text)
         grid.lines << GridLine{{list.dice.text, {}}, lines.lineAt(list.start)};
         for (qsizetype row = 0; row < list.marks.size(); ++row) {
             const FaceMark& mark = list.marks[row];
-            const TextRange words{mark.end, row + 1 < list.marks.size() ? list.marks[row + 1].start : done};
+            const TextRange words = rangeAfter(list.marks, row, done);
             grid.lines << GridLine{{facesFrom(mark.faces).text, words.of(text).simplified()},
                                    lines.lineAt(mark.start)};
         }
