@@ -112,9 +112,10 @@ public:
         if (m_isThreshold && token.beginsLine && token.separator == u'.' && !token.hasLead &&
             !m_covered.contains(extentOf({*faces}).first - 1))
             return false;
-        if (m_list.isComplete && !rollsOf(*faces).empty())
+        std::set<std::int64_t> rolls = rollsOf(*faces);
+        if (m_list.isComplete && !rolls.empty())
             return !token.atBoundary;
-        if (!isRow(token, *faces))
+        if (!isRow(token, *faces, rolls))
             return !token.atBoundary || !isOneFace(*faces) || token.separator != u'.' || token.hasLead;
         if (m_list.marks.isEmpty()) {
             m_runsOn = token.separator.isNull() && token.beforeSmallLetter;
@@ -123,10 +124,10 @@ public:
         }
         m_list.marks << FaceMark{{token.start, token.end}, *faces};
         m_otherwise.reset();
-        m_covered.merge(rollsOf(*faces));
+        m_covered.merge(rolls);
         const Dice& dice = m_list.dice;
-        const std::int64_t rolls = dice.least == 11 && dice.most == 66 ? 36 : dice.most - dice.least + 1;
-        m_list.isComplete = std::ssize(m_covered) >= rolls;
+        const std::int64_t count = dice.least == 11 && dice.most == 66 ? 36 : dice.most - dice.least + 1;
+        m_list.isComplete = std::ssize(m_covered) >= count;
         return m_list.marks.size() < mostMarks;
     }
 
@@ -159,9 +160,8 @@ private:
         return rolls;
     }
 
-    bool isRow(const FaceToken& token, const FaceRanges& faces) const
+    bool isRow(const FaceToken& token, const FaceRanges& faces, const std::set<std::int64_t>& rolls) const
     {
-        const std::set<std::int64_t> rolls = rollsOf(faces);
         const auto fresh =
             std::ranges::count_if(rolls, [this](auto roll) { return !m_covered.contains(roll); });
         const bool isPointed =
