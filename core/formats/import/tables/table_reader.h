@@ -6,6 +6,6 @@
 namespace clockmaker::importing {
 
 /// Adds a flow for each dice table and a sheet for each other table. The prose around them becomes notes.
-Failure readTables(const TableSurvey& survey, Draft& draft);
+Failure readTables(TableSurvey survey, Draft& draft);
 
 } // namespace clockmaker::importing

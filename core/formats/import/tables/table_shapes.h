@@ -5,6 +5,9 @@
 /// The ways to read a table. Each adds a flow that rolls on it, unless it says otherwise.
 namespace clockmaker::importing {
 
+/// Reads the table in one of the ways below, which is a guess unless its header settles it.
+Failure readTable(const ImportedTable& found, Draft& draft);
+
 /// The faces are in the first column, and the results in the others.
 void addKeyedTable(const ImportedTable& table, Draft& draft);
 
