@@ -33,20 +33,16 @@ QString titleWithoutDice(QString title)
     return title.remove(dice);
 }
 
-/// `subject` is what the header calls the results.
-DraftFlow flowFor(const ImportedTable& table, const QString& subject, Step step, const Draft& draft)
+/// `subject` is what the header calls the results. The first step is the Roll.
+void addTableFlow(const ImportedTable& table, const QString& subject, QList<DraftStep> steps, Draft& draft)
 {
     static const QRegularExpression vague =
         anyCase(R"(^(?:results?|outcome|effect|text|description|entry)?$)");
-    DraftFlow flow{.title = titleWithoutDice(table.title), .note = table.note, .isTable = true};
-    const bool isVague = subject.contains(vague);
-    if (flow.title.isEmpty())
-        flow.title = isVague ? draft.sourceTitle() : subject;
-    step.label = "1";
-    step.title = subject.isEmpty() ? flow.title : subject;
-    step.exit.end = true;
-    flow.steps << DraftStep{step, table.line};
-    return flow;
+    QString title = titleWithoutDice(table.title);
+    if (title.isEmpty())
+        title = subject.contains(vague) ? draft.sourceTitle() : subject;
+    steps.first().step.title = subject.isEmpty() ? title : subject;
+    draft.addFlow({.title = title, .note = table.note, .steps = steps, .isTable = true});
 }
 
 /// All the results of a row, each under its heading when there are several.
@@ -194,12 +190,10 @@ QList<DraftStep> stepsOfRoll(const ImportedTable& table, const QString& label, c
 
 void addRoll(const ImportedTable& table, const RollRule& roll, const QList<FaceRanges>& faces, Draft& draft)
 {
-    const QList<DraftStep> steps = stepsOfRoll(table, "1", roll, faces, draft);
     QStringList subjects = table.header.mid(1);
     subjects.removeAll(QString());
-    DraftFlow flow = flowFor(table, shortened(subjects.join(", "), 80), steps.first().step, draft);
-    flow.steps << steps.mid(1);
-    draft.addFlow(flow);
+    addTableFlow(table, shortened(subjects.join(", "), 80), stepsOfRoll(table, "1", roll, faces, draft),
+                 draft);
 }
 
 /// As on a table of combat results: the player picks the odds, and then rolls.
@@ -217,10 +211,9 @@ void addRollsByColumn(const ImportedTable& table, const RollRule& roll, const QL
         rolls << steps;
         choice.rows << Row{.label = heading, .exit = exitTo(label)};
     }
-    DraftFlow flow = flowFor(table, {}, choice, draft);
-    flow.steps.first().step = choice;
-    flow.steps << rolls;
-    draft.addFlow(flow);
+    rolls.prepend({choice, table.line});
+    draft.addFlow(
+        {.title = titleWithoutDice(table.title), .note = table.note, .steps = rolls, .isTable = true});
 }
 
 /// Gives the rule a column for each of the table's but the first, and a question that picks one.
@@ -256,7 +249,7 @@ void addResultsGrid(const ImportedTable& table, RollRule roll, const QList<FaceR
             appendFaces(facesOfResult[result][column - 1], faces[index]);
         }
     }
-    Step step{.rule = roll};
+    Step step{.label = "1", .rule = roll, .exit = {.end = true}};
     for (const QString& result : std::as_const(results)) {
         Row row{.label = result.isEmpty() ? Tr::tr("No result") : shortened(result),
                 .text = isResultCode(result) ? literalText(result) : liveText(result)};
@@ -264,7 +257,7 @@ void addResultsGrid(const ImportedTable& table, RollRule roll, const QList<FaceR
             row.faces << facesFrom(inColumn);
         step.rows << row;
     }
-    draft.addFlow(flowFor(table, {}, step, draft));
+    addTableFlow(table, {}, {{step, table.line}}, draft);
 }
 
 /// Whether a few results recur throughout, as on a table of combat results, and every row has faces.
@@ -281,39 +274,39 @@ bool makesGrid(const ImportedTable& table, const QList<FaceRanges>& faces)
 }
 
 /// Several columns are parts of one result, cases to pick from, or tables that share their dice.
-void addRolls(const ImportedTable& table, const RollRule& roll, const QList<FaceRanges>& faces, Draft& draft)
+QString guessUseOfColumns(const ImportedTable& table, const QList<FaceRanges>& faces, Draft& draft)
 {
     static const QRegularExpression odds(
         R"(^(?:\d+(?:\.\d)? ?(?:[-:]|to) ?\d+(?:\.\d)?|[-+]\d+|0)(?:\+| or \w+)?$)");
     const auto headsOdds = [](const QString& heading) { return scannable(heading).contains(odds); };
     const bool namesOdds = std::ranges::count_if(table.header.mid(1), headsOdds) * 2 >= table.width() &&
                            headsOdds(table.header.value(1));
-    if (table.width() <= 2) {
-        addRoll(table, roll, faces, draft);
-        return;
-    }
     const QString ambiguity = Tr::tr("“%1” has several columns of results.").arg(table.name());
     QList<Interpretation> interpretations{{"together", Tr::tr("One roll gives them all")},
                                           {"apart", Tr::tr("Each is a table of its own")},
                                           {"pick", Tr::tr("The player picks a column")}};
     if (makesGrid(table, faces))
         interpretations << Interpretation{"grid", Tr::tr("The player picks a column of one grid")};
-    const QString interpretation =
-        draft.guess({table.line, {}, "columns", ambiguity}, interpretations,
-                    (namesOdds ? interpretations.last() : interpretations.first()).value);
-    if (interpretation == u"grid") {
+    return draft.guess({table.line, {}, "columns", ambiguity}, interpretations,
+                       (namesOdds ? interpretations.last() : interpretations.first()).value);
+}
+
+void addRolls(const ImportedTable& table, const RollRule& roll, const QList<FaceRanges>& faces, Draft& draft)
+{
+    const QString use = table.width() > 2 ? guessUseOfColumns(table, faces, draft) : "together";
+    if (use == u"together") {
+        addRoll(table, roll, faces, draft);
+    } else if (use == u"grid") {
         addResultsGrid(table, roll, faces, draft);
-        return;
-    }
-    if (interpretation != u"apart") {
-        (interpretation == u"pick" ? addRollsByColumn : addRoll)(table, roll, faces, draft);
-        return;
-    }
-    for (qsizetype column = 1; column < table.width(); ++column) {
-        ImportedTable part = table.withColumns({0, column});
-        if (!part.title.isEmpty())
-            part.title = titleWithoutDice(part.title) + ": " + part.header[1];
-        addRoll(part, roll, faces, draft);
+    } else if (use == u"pick") {
+        addRollsByColumn(table, roll, faces, draft);
+    } else {
+        for (qsizetype column = 1; column < table.width(); ++column) {
+            ImportedTable part = table.withColumns({0, column});
+            if (!part.title.isEmpty())
+                part.title = titleWithoutDice(part.title) + ": " + part.header[1];
+            addRoll(part, roll, faces, draft);
+        }
     }
 }
 
@@ -333,7 +326,7 @@ void addKeyedTable(const ImportedTable& table, Draft& draft)
         withContinuationsJoined(withSecondRollInWords(withTwoDiceJoined(withFootInNote(table))));
     const QStringList keys = joined.column(0);
     const QList<FaceRanges> faces = facesIn(keys, zeroMeansTen(keys));
-    addRolls(joined, rollFor(joined, joined.header.first(), faces, draft), faces, draft);
+    addRolls(joined, rollFor(joined, faces, draft), faces, draft);
 }
 
 void addWeightedTable(ImportedTable table, const Weights& weights, Draft& draft)
@@ -358,8 +351,8 @@ void addUnnumberedTable(ImportedTable table, Draft& draft)
     const std::int64_t count = table.rows.size();
     const QList<Dice> named =
         diceNamedIn(table.title) + diceNamedIn(table.header.first()) + diceNamedIn(table.note.right(100));
-    Expression dice{named.value(0).text};
     const Dice first = named.value(0);
+    Expression dice{first.text};
     if (named.isEmpty() || first.rollCount() != count)
         dice = draft.guessDice({table.line,
                                 {},
@@ -386,19 +379,19 @@ void addFacesGrid(const ImportedTable& table, Draft& draft)
     const bool zeroIsTen =
         extentOf(facesIn(cells, false)) == std::pair<std::int64_t, std::int64_t>(0, 9) &&
         std::ranges::none_of(cells, [](const QString& cell) { return scannable(cell).startsWith("0-"); });
-    RollRule rule = rollFor(table, table.header.first(), facesIn(cells, zeroIsTen), draft);
+    RollRule rule = rollFor(table, facesIn(cells, zeroIsTen), draft);
 
     const QString subject = titleWithoutDice(table.header.first());
     askForColumn(rule, table, subject, draft);
 
-    Step step{.rule = rule};
+    Step step{.label = "1", .rule = rule, .exit = {.end = true}};
     for (const GridLine& source : table.rows) {
         Row row{.label = captionOf(source.cells.first()), .text = liveText(source.cells.first())};
         for (const FaceRanges& faces : facesIn(source.cells.mid(1), zeroIsTen))
             row.faces << facesFrom(faces);
         step.rows << row;
     }
-    draft.addFlow(flowFor(table, headsRolls(subject) ? QString() : subject, step, draft));
+    addTableFlow(table, headsRolls(subject) ? QString() : subject, {{step, table.line}}, draft);
 }
 
 } // namespace clockmaker::importing

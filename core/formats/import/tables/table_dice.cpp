@@ -20,9 +20,9 @@ QStringList diceWithin(const ImportedTable& table, std::int64_t least, std::int6
     return usual.isEmpty() ? QStringList() : QStringList{std::ranges::min(usual, {}, offCentre).text};
 }
 
-Expression diceOf(const ImportedTable& table, const QString& heading, const QList<FaceRanges>& rows,
-                  Draft& draft)
+Expression diceOf(const ImportedTable& table, const QList<FaceRanges>& rows, Draft& draft)
 {
+    const QString& heading = table.header.first();
     const auto [least, most] = extentOf(rows);
     const QStringList inferred = diceWithin(table, least, most) + inferDice(rows);
     static const QRegularExpression germanDie = anyCase(R"((?<!\p{L})w(?=\d))");
@@ -66,12 +66,11 @@ Modifier askedModifier(std::int64_t reach, Draft& draft)
 
 } // namespace
 
-RollRule rollFor(const ImportedTable& table, const QString& heading, const QList<FaceRanges>& rows,
-                 Draft& draft)
+RollRule rollFor(const ImportedTable& table, const QList<FaceRanges>& rows, Draft& draft)
 {
     static const QRegularExpression modifiers =
         anyCase(R"((?<!\bno |without |\bnot |never )\b(?:modifie(?:rs?|d)|drms?)\b)");
-    RollRule rule{.dice = diceOf(table, heading, rows, draft)};
+    RollRule rule{.dice = diceOf(table, rows, draft)};
     const QList<Dice> dice = diceNamedIn(rule.dice.text);
     if (dice.size() != 1 || dice.first().text != rule.dice.text)
         return rule;
@@ -80,7 +79,7 @@ RollRule rollFor(const ImportedTable& table, const QString& heading, const QList
     // On a D10, a last row of 0 is its ten.
     const bool goesBelow = least < dice.first().least && (least < 0 || most >= dice.first().most);
     const bool isMentioned =
-        QString(heading + u' ' + table.title + u' ' + table.note.right(200)).contains(modifiers);
+        QString(table.header.first() + u' ' + table.title + u' ' + table.note.right(200)).contains(modifiers);
     if (!goesAbove && !goesBelow && !isMentioned)
         return rule;
     if (draft.either(

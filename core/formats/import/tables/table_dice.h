@@ -5,9 +5,8 @@
 
 namespace clockmaker::importing {
 
-/// The dice that `heading` or the title names, or else a guess from the prose above and from the faces. Where
-/// the rows or the prose call for a modifier, the rule asks the player for it, as a guess.
-RollRule rollFor(const ImportedTable& table, const QString& heading, const QList<FaceRanges>& rows,
-                 Draft& draft);
+/// The dice that the first heading or the title names, or else a guess from the prose above and from the
+/// faces. Where the rows or the prose call for a modifier, the rule asks the player for it, as a guess.
+RollRule rollFor(const ImportedTable& table, const QList<FaceRanges>& rows, Draft& draft);
 
 } // namespace clockmaker::importing

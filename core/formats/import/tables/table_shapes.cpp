@@ -11,8 +11,7 @@ namespace clockmaker::importing {
 namespace {
 
 /// One way to read a table.
-struct Shape {
-    Interpretation interpretation;
+struct Shape : Interpretation {
     ImportedTable table; ///< Turned or rearranged as `add` needs it.
     std::function<void(const ImportedTable&, Draft&)> add;
     bool isLikely = true;
@@ -286,14 +285,10 @@ Failure readTable(const ImportedTable& found, Draft& draft)
     const QList<Shape> shapes = shapesOf(table);
     auto chosen = std::ranges::find_if(shapes, &Shape::isCertain);
     if (chosen == shapes.end()) {
-        QList<Interpretation> interpretations;
-        for (const Shape& shape : shapes)
-            interpretations << shape.interpretation;
         const QString value = draft.guess(
             {table.line, {}, "shape", Tr::tr("“%1” could be read in several ways.").arg(table.name())},
-            interpretations, std::ranges::find_if(shapes, &Shape::isLikely)->interpretation.value);
-        chosen = std::ranges::find_if(
-            shapes, [&value](const Shape& shape) { return shape.interpretation.value == value; });
+            {shapes.begin(), shapes.end()}, std::ranges::find_if(shapes, &Shape::isLikely)->value);
+        chosen = std::ranges::find(shapes, value, &Shape::value);
     }
     chosen->add(chosen->table, draft);
     return draft.reasonToStop();
