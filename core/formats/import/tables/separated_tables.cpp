@@ -2,7 +2,7 @@
 #include "core/formats/import/text/dice_words.h"
 #include "core/formats/import/text/prose.h"
 
-#include <map>
+#include <QHash>
 
 namespace clockmaker::importing {
 namespace {
@@ -69,8 +69,9 @@ double fitOf(const QString& text, QChar separator)
     int keyed = 0;
     int numbered = 0;
     int sentences = 0;
+    int alike = 0; // The most lines of one width.
     bool hasHeader = false;
-    std::map<qsizetype, int> widths;
+    QHash<qsizetype, int> widths;
     for (const GridLine& record : splitRecords(text, separator, 400)) {
         if (filledCells(record) == 0)
             continue;
@@ -78,16 +79,13 @@ double fitOf(const QString& text, QChar separator)
         if (record.cells.size() < 2)
             continue;
         const QString first = firstFilled(record);
-        ++widths[record.cells.size()];
+        alike = std::max(alike, ++widths[record.cells.size()]);
         hasHeader = hasHeader || headsRolls(first);
         keyed +=
             int{filledCells(record) > 1 && (readFaces(first) || looksLikeDate(first) || headsRolls(first))};
         numbered += int{scannable(record.cells.join(separator).left(200)).contains(numberedLine)};
         sentences += int{record.cells[1].startsWith(u' ') && record.cells.last().endsWith(u'.')};
     }
-    int alike = 0;
-    for (const auto& [width, count] : widths)
-        alike = std::max(alike, count);
     // "1,2 Nothing" is a row of a plain list, and prose has commas too.
     const bool inProse = separator == u',' || separator == u';';
     if (inProse && !hasHeader && (numbered * 2 > alike || (keyed < 2 && sentences * 2 > alike)))

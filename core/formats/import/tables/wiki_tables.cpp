@@ -100,7 +100,7 @@ TableSurvey findWikiTables(const QStringList& lines)
     TableSurvey survey;
     if (std::ranges::none_of(lines, opens))
         return survey;
-    QStringList prose;
+    QStringList& prose = survey.proseAfter;
     for (int index = 0; index < lines.size(); ++index) {
         if (!opens(lines[index])) {
             prose << withoutWikiMarks(lines[index]);
@@ -116,7 +116,6 @@ TableSurvey findWikiTables(const QStringList& lines)
         if (const QString after = lines.value(index).trimmed().mid(2); !after.isEmpty())
             prose << withoutWikiMarks(after);
     }
-    survey.proseAfter = prose;
     return survey;
 }
 
