@@ -84,12 +84,6 @@ public:
     }
 
 private:
-    static bool actsAtOnce(const QString& macro)
-    {
-        static const QStringList macros{"goto", "go-to", "redirect", "include", "display", "embed passage"};
-        return macros.contains(macro, Qt::CaseInsensitive);
-    }
-
     /// Where the comment ends. One that is never closed is no comment.
     qsizetype passComment(const QString& text, const QRegularExpressionMatch& opening)
     {
@@ -105,22 +99,20 @@ private:
         return end + closing.size();
     }
 
-    static bool isInclusion(const QRegularExpressionMatch& match)
-    {
-        static const QStringList macros{"include", "display", "embed passage"};
-        return macros.contains(match.captured("wrapper") + match.captured("sugar") +
-                                   match.captured("harlowe") + match.captured("chapbook"),
-                               Qt::CaseInsensitive);
-    }
-
     QString wordsFor(const QRegularExpressionMatch& match)
     {
+        static const QStringList inclusions{"include", "display", "embed passage"};
+        static const QStringList jumps{"goto", "go-to", "redirect"};
         const auto string = [&match](const char* group) { return unquoted(match.captured(group)); };
-        if (isInclusion(match) && m_isJump && !m_isJump(match.captured()))
+        const QString macro = (match.captured("wrapper") + match.captured("sugar") +
+                               match.captured("harlowe") + match.captured("chapbook"))
+                                  .toLower();
+        const bool actsAtOnce = inclusions.contains(macro) || jumps.contains(macro);
+        if (inclusions.contains(macro) && !m_isJump(match.captured()))
             return match.captured();
         if (match.hasCaptured(u"wrapped") || match.hasCaptured(u"bracketed"))
-            return readBrackets(match.captured("wrapped") + match.captured("bracketed"),
-                                actsAtOnce(match.captured("wrapper")), match.captured());
+            return readBrackets(match.captured("wrapped") + match.captured("bracketed"), actsAtOnce,
+                                match.captured());
         if (match.hasCaptured(u"pictured")) {
             m_read.unread << "[img[]]";
             readBrackets(match.captured("pictured"), false, match.captured());
@@ -134,12 +126,11 @@ private:
         if (match.hasCaptured(u"revealed"))
             return addLink(string("revealing"), string("revealed"), false);
         if (match.hasCaptured(u"chapbook"))
-            return addLink(string("chapbook2"), string("chapbook1"), actsAtOnce(match.captured("chapbook")));
+            return addLink(string("chapbook2"), string("chapbook1"), actsAtOnce);
         if (match.hasCaptured(u"closing")) {
             m_openLabel.clear();
             return {};
         }
-        const QString macro = (match.captured("sugar") + match.captured("harlowe")).toLower();
         if (macro.isEmpty()) {
             m_read.unread << (match.hasCaptured(u"other") ? match.captured() + ">>"
                                                           : match.captured() + u')');
@@ -147,7 +138,7 @@ private:
         }
         const QString first = string("sugar1") + string("harlowe1") + match.captured("bare");
         const QString second = string("sugar2") + string("harlowe2");
-        if (actsAtOnce(macro))
+        if (actsAtOnce)
             return addLink({}, first, true);
         if (macro == u"choice")
             return addLink(second, first, false);

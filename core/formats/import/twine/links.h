@@ -24,6 +24,6 @@ struct LinkedText {
 /// Reads `[[…]]` in each form, and the link macros of Harlowe, SugarCube and Chapbook. Comments are kept as
 /// text, and so is an inclusion for which `isJump` returns false.
 LinkedText readLinks(const QString& text, const QSet<QString>& passages,
-                     const std::function<bool(const QString& inclusion)>& isJump = {});
+                     const std::function<bool(const QString& inclusion)>& isJump);
 
 } // namespace clockmaker::importing
