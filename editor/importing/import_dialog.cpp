@@ -86,9 +86,8 @@ QLayout* ImportDialog::newFoot(bool hasHost)
           &ImportDialog::newDesignWanted);
     if (hasHost)
         offer(tr("Add to this design"), Button::Look::Filled, &ImportDialog::additionWanted);
-    const QKeySequence finish("Ctrl+Return");
     m_finishers.last()->setKeyCap(tr("Ctrl+Enter"));
-    connect(new QShortcut(finish, this), &QShortcut::activated, m_finishers.last(), &Button::click);
+    new QShortcut(QKeySequence("Ctrl+Return"), this, m_finishers.last(), &Button::click);
     return row;
 }
 
@@ -125,11 +124,11 @@ void ImportDialog::present(const Result<importing::Import>& import)
     m_imported = shown.design;
     m_progress->hide();
     m_preview->setDesign(shown.design);
-    m_source->setTexts(shown.texts);
     m_remarks->setRemarks(shown.remarks, static_cast<bool>(import));
-    m_source->markRemarks(import ? shown.remarks
-                                 : QList<importing::Remark>{{.kind = importing::Remark::Kind::Fault,
-                                                             .line = import.error().line}});
+    m_source->showImport(shown.texts, import
+                                          ? shown.remarks
+                                          : QList<importing::Remark>{{.kind = importing::Remark::Kind::Fault,
+                                                                      .line = import.error().line}});
     for (Button* button : std::as_const(m_finishers))
         button->setEnabled(static_cast<bool>(import));
 

@@ -34,21 +34,20 @@ RemarkList::RemarkList(QWidget* parent)
 
 void RemarkList::setRemarks(const QList<Remark>& remarks, bool wasRead)
 {
-    m_wasRead = wasRead;
     m_remarks = remarks;
     std::ranges::stable_sort(m_remarks, {}, &Remark::kind);
     m_heading->setRemark(remarks.isEmpty() ? QString() : locale().toString(remarks.size()));
     listRemarks();
+    if (remarks.isEmpty()) {
+        const QString words = wasRead ? tr("Nothing was guessed or left out.")
+                                      : tr("Guesses, faults and anything left out will be listed here.");
+        m_cards->insertWidget(0, paragraph(words, TextRole::Secondary));
+    }
 }
 
 void RemarkList::listRemarks()
 {
     clearLayout(m_cards);
-    if (m_remarks.isEmpty())
-        m_cards->addWidget(paragraph(m_wasRead
-                                         ? tr("Nothing was guessed or left out.")
-                                         : tr("Guesses, faults and anything left out will be listed here."),
-                                     TextRole::Secondary));
     for (const Remark& remark : m_remarks.mid(0, m_listed))
         m_cards->addWidget(newCard(remark));
     if (m_remarks.size() > m_listed) {

@@ -36,7 +36,6 @@ private:
 
     QList<importing::Remark> m_remarks;
     qsizetype m_listed = pageSize;
-    bool m_wasRead = false;
     QString m_lastCorrected; ///< The key of the list that regains focus when the cards are rebuilt.
     SectionHeading* m_heading;
     QVBoxLayout* m_cards;

@@ -92,17 +92,13 @@ void SourcePane::setSources(const QList<importing::Source>& sources)
     showSource(0);
 }
 
-void SourcePane::setTexts(const QStringList& texts)
+void SourcePane::showImport(const QStringList& texts, const QList<importing::Remark>& remarks)
 {
+    m_remarks = remarks;
     for (int index = 0; index < std::min(texts.size(), m_sources.size()); ++index) {
         if (std::exchange(m_sources[index].text, texts[index]) != texts[index] && index == m_shown)
             showSource(index);
     }
-}
-
-void SourcePane::markRemarks(const QList<importing::Remark>& remarks)
-{
-    m_remarks = remarks;
     refreshMarks();
 }
 

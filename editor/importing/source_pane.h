@@ -19,10 +19,8 @@ public:
     /// Always at least one.
     QList<importing::Source> sources() const;
     void setSources(const QList<importing::Source>& sources);
-    /// Shows the sources as an import decoded them, which a corrected encoding changes.
-    void setTexts(const QStringList& texts);
-
-    void markRemarks(const QList<importing::Remark>& remarks);
+    /// Marks the remarks, in the texts as the import decoded them, which a corrected encoding changes.
+    void showImport(const QStringList& texts, const QList<importing::Remark>& remarks);
     /// Shows its source, and selects its words.
     void reveal(const importing::Remark& remark);
 
