@@ -27,10 +27,7 @@ struct Candidate : ParagraphHead {
 Candidate candidateFrom(const QRegularExpressionMatch& match, const QString& masked)
 {
     static const QRegularExpression sentenceEnd(R"((?:^|[.!?:"”)\x01]|[A-Z]{3})\s*$)");
-    Candidate found;
-    found.start = match.capturedStart();
-    found.end = match.capturedEnd();
-    found.label = plainLabel(match.captured(u"label"));
+    Candidate found{{{match.capturedStart(), match.capturedEnd()}, plainLabel(match.captured(u"label"))}};
     found.number = match.captured(u"number").toInt();
     found.order =
         (found.number * 27) + (found.label.back().isDigit() ? std::min(26, match.captured(u"decimal").toInt())

@@ -8,7 +8,7 @@ namespace {
 
 struct LetteredHead : ParagraphHead {
     bool beginsLine = false;
-    bool mayWrap = false; ///< The line before stops in mid-sentence.
+    bool isFirm = false; ///< It begins a line, and the line before does not stop in mid-sentence.
 };
 
 QList<LetteredHead> possibleHeads(const QString& scan)
@@ -20,12 +20,10 @@ QList<LetteredHead> possibleHeads(const QString& scan)
     static const QRegularExpression title(R"(^ [^\n.!?]{0,59}[^\s.!?,;:]\n(?!\p{Ll}))");
     QList<LetteredHead> heads;
     for (const QRegularExpressionMatch& match : head.globalMatch(scan)) {
-        LetteredHead found;
-        found.start = match.capturedStart();
-        found.end = match.capturedEnd();
-        found.label = match.captured(u"label");
+        LetteredHead found{{{match.capturedStart(), match.capturedEnd()}, match.captured(u"label")}};
         found.beginsLine = found.start == 0 || scan[found.start - 1] == u'\n';
-        found.mayWrap = found.start > 1 && (scan[found.start - 2].isLower() || scan[found.start - 2] == u',');
+        const QChar lastAbove = found.start > 1 ? scan[found.start - 2] : QChar();
+        found.isFirm = found.beginsLine && !lastAbove.isLower() && lastAbove != u',';
         found.isHeading =
             match.hasCaptured(u"hashes") || (found.beginsLine && scan.mid(found.end, 64).contains(title));
         heads << found;
@@ -46,8 +44,7 @@ QList<ParagraphHead> findLetteredHeads(const QString& scan)
     QList<LetteredHead> possible = possibleHeads(scan);
     if (possible.size() < 2)
         return {};
-    const LetteredLabels letteredLabels =
-        letteredLabelsOf(QList<ParagraphHead>(possible.begin(), possible.end()));
+    const LetteredLabels letteredLabels = letteredLabelsOf({possible.begin(), possible.end()});
     QList<JumpPhrase> jumps = findJumpPhrases(scan, letteredLabels);
     jumps.removeIf([](const JumpPhrase& jump) { return !jump.isSure; });
     const QString masked = withJumpsMasked(scan, jumps);
@@ -57,14 +54,14 @@ QList<ParagraphHead> findLetteredHeads(const QString& scan)
     QSet<QString> firm;
     for (LetteredHead& head : possible) {
         head.label = letteredLabels.labelFor(head.label);
-        if (head.beginsLine && !head.mayWrap)
+        if (head.isFirm)
             firm << head.label;
     }
     QList<ParagraphHead> heads;
     for (const LetteredHead& head : std::as_const(possible)) {
         const bool suppliesLabel =
             !firm.contains(head.label) && (head.beginsLine || cited.contains(head.label));
-        if ((head.beginsLine && !head.mayWrap) || suppliesLabel) {
+        if (head.isFirm || suppliesLabel) {
             firm << head.label;
             heads << head;
         }
