@@ -62,11 +62,10 @@ EnrichedText readEnriched(const QString& html)
             continue;
         }
         addWords(label.isEmpty() ? roll + address.section(u'.', -1) : label);
-        if (!read.call && match.capturedView()
-                              .left(match.capturedEnd(u"address") - match.capturedStart())
-                              .contains(u"RollTable"))
-            read.call =
-                TableCall{.id = address.section(u'.', -1), .title = label.isEmpty() ? address : label};
+        const QStringView link =
+            match.capturedView().left(match.capturedEnd(u"address") - match.capturedStart());
+        if (!read.call && link.contains(u"RollTable"))
+            read.call = TableCall{address.section(u'.', -1), label.isEmpty() ? address : label};
     }
     addWords(words.mid(done));
     return read;
@@ -105,8 +104,7 @@ TableResult resultFrom(const QJsonObject& json)
     const QString uuid = json["documentUuid"].toString();
     const QString collection = json["collection"].toString() + json["documentCollection"].toString();
     const QString id = json["resultId"].toString() + json["documentId"].toString() + uuid.section(u'.', -1);
-    if (collection == u"RollTable" || uuid.contains("RollTable.") ||
-        collection.contains("table", Qt::CaseInsensitive))
+    if (uuid.contains("RollTable.") || collection.contains("table", Qt::CaseInsensitive))
         result.call = TableCall{.id = id, .title = name.trimmed()};
     return result;
 }
@@ -280,10 +278,9 @@ Failure readRollTables(const QString& text, Draft& draft)
         if (table["name"] == "#[CF_tempEntity]" && resultsOf(table).toArray().isEmpty()) {
             draft.remark(Remark::Kind::Dropped, table[lineKey].toInt(),
                          Tr::tr("A folder of the compendium was left out."));
-            continue;
-        }
-        if (const Failure failure = addRollTable(table, draft))
+        } else if (const Failure failure = addRollTable(table, draft)) {
             return failure;
+        }
     }
     return {};
 }
