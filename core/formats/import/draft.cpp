@@ -5,6 +5,7 @@
 #include "core/edits/new_parts.h"
 #include "core/edits/parts.h"
 #include "core/formats/import/text/dice_words.h"
+#include "core/model/lookup.h"
 #include "core/wording/wording.h"
 
 #include <QFileInfo>
@@ -58,7 +59,7 @@ Failure Draft::reasonToStop() const
 {
     if (m_steps > maxSteps)
         return tooManySteps();
-    if (m_drafted.size() + m_design.sheets.size() > maxTables)
+    if (m_added.size() + m_design.sheets.size() > maxTables)
         return Error{Tr::tr("There are more than the limit of %L1 tables to import.").arg(maxTables),
                      m_sourceName};
     if (m_options.isCancelled && m_options.isCancelled())
@@ -71,8 +72,8 @@ void Draft::remark(Remark::Kind kind, int line, const QString& message, const QS
     m_remarks << Remark{kind, m_source, sourceLine(line), quote, message};
 }
 
-Remark& Draft::addGuess(const Ambiguity& ambiguity, const QList<Interpretation>& interpretations,
-                        const QString& likely)
+QString Draft::guess(const Ambiguity& ambiguity, const QList<Interpretation>& interpretations,
+                     const QString& likely)
 {
     remark(Remark::Kind::Guess, ambiguity.line, ambiguity.message, ambiguity.quote);
     Remark& added = m_remarks.last();
@@ -84,13 +85,7 @@ Remark& Draft::addGuess(const Ambiguity& ambiguity, const QList<Interpretation>&
     const QString corrected = m_options.corrections.value(added.key);
     added.value =
         std::ranges::count(interpretations, corrected, &Interpretation::value) > 0 ? corrected : likely;
-    return added;
-}
-
-QString Draft::guess(const Ambiguity& ambiguity, const QList<Interpretation>& interpretations,
-                     const QString& likely)
-{
-    return addGuess(ambiguity, interpretations, likely).value;
+    return added.value;
 }
 
 bool Draft::either(const Ambiguity& ambiguity, const Interpretation& first, const Interpretation& second,
@@ -106,7 +101,8 @@ Expression Draft::guessDice(const Ambiguity& ambiguity, QStringList likely)
     QList<Interpretation> interpretations;
     for (const QString& dice : std::as_const(likely))
         interpretations << Interpretation{dice, diceLabel({dice})};
-    Remark& added = addGuess(ambiguity, interpretations, likely.first());
+    guess(ambiguity, interpretations, likely.first());
+    Remark& added = m_remarks.last();
     added.takesAnyDice = true;
     if (const QString corrected = m_options.corrections.value(added.key); isDiceExpression(corrected))
         added.value = corrected;
@@ -125,6 +121,8 @@ void Draft::addDesign(const Design& design)
                Tr::tr("A design that joins another leaves behind its opening, worked examples, dashboard, "
                       "saved odds and print settings."));
     mergeDesign(m_design, design);
+    // Flows that hold nothing give way to the design.
+    m_added.removeIf([this](const AddedFlow& added) { return !findById(m_design.flows, added.id); });
     reserveNames(m_design);
 }
 

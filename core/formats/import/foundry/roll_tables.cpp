@@ -62,11 +62,10 @@ EnrichedText readEnriched(const QString& html)
             continue;
         }
         addWords(label.isEmpty() ? roll + address.section(u'.', -1) : label);
-        if (!read.call && match.capturedView()
-                              .left(match.capturedEnd(u"address") - match.capturedStart())
-                              .contains(u"RollTable"))
-            read.call =
-                TableCall{.id = address.section(u'.', -1), .title = label.isEmpty() ? address : label};
+        const QStringView link =
+            match.capturedView().left(match.capturedEnd(u"address") - match.capturedStart());
+        if (!read.call && link.contains(u"RollTable"))
+            read.call = TableCall{address.section(u'.', -1), label.isEmpty() ? address : label};
     }
     addWords(words.mid(done));
     return read;
@@ -105,8 +104,7 @@ TableResult resultFrom(const QJsonObject& json)
     const QString uuid = json["documentUuid"].toString();
     const QString collection = json["collection"].toString() + json["documentCollection"].toString();
     const QString id = json["resultId"].toString() + json["documentId"].toString() + uuid.section(u'.', -1);
-    if (collection == u"RollTable" || uuid.contains("RollTable.") ||
-        collection.contains("table", Qt::CaseInsensitive))
+    if (uuid.contains("RollTable.") || collection.contains("table", Qt::CaseInsensitive))
         result.call = TableCall{.id = id, .title = name.trimmed()};
     return result;
 }
@@ -195,7 +193,10 @@ Failure addRollTable(const QJsonObject& json, Draft& draft)
     std::ranges::stable_sort(results, {}, [](const TableResult& result) {
         return result.faces.isEmpty() ? 0 : result.faces.first().low.value_or(0);
     });
+    QList<TableCall> calls;
     for (const TableResult& result : std::as_const(results)) {
+        if (result.call)
+            calls << TableCall{result.call->id, result.call->title, result.line, step.rows.size()};
         step.rows.emplace_back(result.row).faces = {facesFrom(result.faces)};
         if (result.faces.isEmpty() && !isDeck)
             draft.remark(Remark::Kind::Kept, result.line,
@@ -204,16 +205,12 @@ Failure addRollTable(const QJsonObject& json, Draft& draft)
     if (isDeck)
         makeDraw(step, draft);
 
-    const Flow& flow = draft.addFlow({.title = title,
-                                      .note = readEnriched(json["description"].toString()).plain,
-                                      .steps = {{step, line}},
-                                      .isTable = true});
-    draft.identifyLastFlow(json["_id"].toString());
-    for (qsizetype index = 0; index < results.size(); ++index) {
-        if (const std::optional<TableCall>& call = results.at(index).call)
-            draft.callTable(
-                {flow.steps.first().rows[index].id, call->id, call->title, results.at(index).line});
-    }
+    draft.addFlow({.title = title,
+                   .note = readEnriched(json["description"].toString()).plain,
+                   .steps = {{step, line}},
+                   .isTable = true,
+                   .id = json["_id"].toString(),
+                   .calls = calls});
     return draft.reasonToStop();
 }
 
@@ -281,10 +278,9 @@ Failure readRollTables(const QString& text, Draft& draft)
         if (table["name"] == "#[CF_tempEntity]" && resultsOf(table).toArray().isEmpty()) {
             draft.remark(Remark::Kind::Dropped, table[lineKey].toInt(),
                          Tr::tr("A folder of the compendium was left out."));
-            continue;
-        }
-        if (const Failure failure = addRollTable(table, draft))
+        } else if (const Failure failure = addRollTable(table, draft)) {
             return failure;
+        }
     }
     return {};
 }

@@ -25,12 +25,10 @@ struct FaceToken : TextRange {
 
 QList<RollList> findInstructions(const QString& masked)
 {
-    static const QRegularExpression instruction = anyCase(
-        QString(
-            R"(\b(?:throw|roll|cast|toss|dice|use)\w{0,3}:?\s(?:[a-z]{1,10}\s){0,3}?)"
-            R"((?:(?<dice>DICE|percentile)|(?:(?<count>two|three|2|3)\s)?(?:(?<average>average\s)|six.sided\s)?di(?:c)?e\b)|)"
-            R"((?<dice2>DICE)(?= ?[:.\n]|\):| roll| throw))")
-            .replace("DICE", dicePattern()));
+    static const QRegularExpression instruction = dicePattern(
+        R"(\b(?:throw|roll|cast|toss|dice|use)\w{0,3}:?\s(?:[a-z]{1,10}\s){0,3}?)"
+        R"((?:(?<dice>DICE|percentile)|(?:(?<count>two|three|2|3)\s)?(?:(?<average>average\s)|six.sided\s)?di(?:c)?e\b)|)"
+        R"((?<dice2>DICE)(?= ?[:.\n]|\):| roll| throw))");
     QList<RollList> lists;
     for (const QRegularExpressionMatch& match : instruction.globalMatch(masked)) {
         const QList<Dice> named = diceNamedIn(match.captured(u"dice") + match.captured(u"dice2"));
@@ -46,12 +44,10 @@ QList<RollList> findInstructions(const QString& masked)
 
 QList<FaceToken> findFaceTokens(const QString& masked)
 {
-    static const QRegularExpression token = anyCase(
+    static const QRegularExpression token = dicePattern(
         R"((?<![\w+#])(?<lead>(?:if|on|with)\s(?:you\s(?:roll|throw|get|score)(?:ed)?\s|it\sis\s|)"
         R"((?:the|your)\s(?:score|result|roll|throw|total|die|number)\s(?:is|shows)\s)?(?:an?\s)?(?:(?:score|roll|throw)\sof\s)?)?)"
-        R"((?:(?<faces>)" +
-        facesPattern() +
-        R"()(?![\w%"]|\.\d)|(?<faces2>otherwise\b|if\snot(?=\s?[,\x01])|if\syou\sdo(?:\snot|n.t)\s(?:roll|throw)\s[^,.]{1,20}(?=,)|)"
+        R"((?:(?<faces>FACES)(?![\w%"]|\.\d)|(?<faces2>otherwise\b|if\snot(?=\s?[,\x01])|if\syou\sdo(?:\snot|n.t)\s(?:roll|throw)\s[^,.]{1,20}(?=,)|)"
         // Words are faces only after a lead, and at the end of their clause.
         R"((?(<lead>)(?:(?:less|lower|more|higher|greater)\sthan\s\d{1,3}|between\s\d{1,3}\sand\s\d{1,3}|)"
         R"((?:odd|even|any\sother)(?:\s(?:number|score|roll|result))?|anything\selse)(?=\s?[,:\x01]|\sthen\b)|(?!)))))"
@@ -116,9 +112,10 @@ public:
         if (m_isThreshold && token.beginsLine && token.separator == u'.' && !token.hasLead &&
             !m_covered.contains(extentOf({*faces}).first - 1))
             return false;
-        if (m_list.isComplete && !rollsOf(*faces).empty())
+        std::set<std::int64_t> rolls = rollsOf(*faces);
+        if (m_list.isComplete && !rolls.empty())
             return !token.atBoundary;
-        if (!isRow(token, *faces))
+        if (!isRow(token, *faces, rolls))
             return !token.atBoundary || !isOneFace(*faces) || token.separator != u'.' || token.hasLead;
         if (m_list.marks.isEmpty()) {
             m_runsOn = token.separator.isNull() && token.beforeSmallLetter;
@@ -127,10 +124,10 @@ public:
         }
         m_list.marks << FaceMark{{token.start, token.end}, *faces};
         m_otherwise.reset();
-        m_covered.merge(rollsOf(*faces));
+        m_covered.merge(rolls);
         const Dice& dice = m_list.dice;
-        const std::int64_t rolls = dice.least == 11 && dice.most == 66 ? 36 : dice.most - dice.least + 1;
-        m_list.isComplete = std::ssize(m_covered) >= rolls;
+        const std::int64_t count = dice.least == 11 && dice.most == 66 ? 36 : dice.most - dice.least + 1;
+        m_list.isComplete = std::ssize(m_covered) >= count;
         return m_list.marks.size() < mostMarks;
     }
 
@@ -163,9 +160,8 @@ private:
         return rolls;
     }
 
-    bool isRow(const FaceToken& token, const FaceRanges& faces) const
+    bool isRow(const FaceToken& token, const FaceRanges& faces, const std::set<std::int64_t>& rolls) const
     {
-        const std::set<std::int64_t> rolls = rollsOf(faces);
         const auto fresh =
             std::ranges::count_if(rolls, [this](auto roll) { return !m_covered.contains(roll); });
         const bool isPointed =

@@ -27,7 +27,7 @@ TableSurvey findRunOnTables(const QString& text)
         grid.lines << GridLine{{list.dice.text, {}}, lines.lineAt(list.start)};
         for (qsizetype row = 0; row < list.marks.size(); ++row) {
             const FaceMark& mark = list.marks[row];
-            const TextRange words{mark.end, row + 1 < list.marks.size() ? list.marks[row + 1].start : done};
+            const TextRange words = rangeAfter(list.marks, row, done);
             grid.lines << GridLine{{facesFrom(mark.faces).text, words.of(text).simplified()},
                                    lines.lineAt(mark.start)};
         }
@@ -137,10 +137,8 @@ const QRegularExpression& listBullet()
 
 bool headsRolls(const QString& cell)
 {
-    static const QRegularExpression heading = anyCase(
-        QString(
-            R"(^(?!(?:on|a|or)$)(?:(?:DICE|\d?w(?:[468]|10|12|20|66|100)|wurf|würfel|dés?|jet|rolls?|rolled|throw|die|dice|score|range|faces?|total|modified|result(?= )|(?<= )result|on|a|or|%(?= )|#)[\s():/+]{0,3}){1,4}(?:odds\)?)?$)")
-            .replace("DICE", dicePattern()));
+    static const QRegularExpression heading = dicePattern(
+        R"(^(?!(?:on|a|or)$)(?:(?:DICE|\d?w(?:[468]|10|12|20|66|100)|wurf|würfel|dés?|jet|rolls?|rolled|throw|die|dice|score|range|faces?|total|modified|result(?= )|(?<= )result|on|a|or|%(?= )|#)[\s():/+]{0,3}){1,4}(?:odds\)?)?$)");
     return cell.size() < 40 && scannable(cell).simplified().contains(heading);
 }
 
