@@ -78,8 +78,7 @@ private:
             const Phase& phase = declared.phases[index];
             const Label skipped = m_emitter.newLabel();
             m_expressions.jumpUnless(phase.when, skipped);
-            m_emitter.note(Detail::Narration,
-                           {.kind = SiteInfo::Kind::Phase, .source = phase.title, .index = index}, {});
+            m_emitter.note({.kind = SiteInfo::Kind::Phase, .source = phase.title, .index = index});
             m_expressions.text(phase.text, {.kind = SiteInfo::Kind::Text, .index = index});
             if (const int flow = phase.flow.isEmpty() ? -1 : m_compilation.findFlow(phase.flow); flow >= 0) {
                 if (const FlowSymbol& symbol = m_compilation.symbols().flows.at(flow);

@@ -73,8 +73,7 @@ void EffectCompiler::change(const Storage& storage, const Expression& value, boo
     load();
     m_expressions.concealIfHidden(storage, record);
     const int values = isCell ? 3 : 2;
-    m_emitter.note(Detail::Narration,
-                   {.kind = SiteInfo::Kind::Changed,
+    m_emitter.note({.kind = SiteInfo::Kind::Changed,
                     .source = storage.symbol.title,
                     .type = storage.symbol.type,
                     .index = storage.table},
@@ -97,8 +96,7 @@ void EffectCompiler::operation(const MoveCard& move)
     const int to = m_compilation.findPile(type.index, move.to, 0);
     m_emitter.duplicate();
     m_emitter.add(Op::MoveCard, deck.deck, from, to);
-    m_emitter.note(Detail::Narration,
-                   {.kind = SiteInfo::Kind::CardMoved, .source = deck.piles.value(to), .type = type},
+    m_emitter.note({.kind = SiteInfo::Kind::CardMoved, .source = deck.piles.value(to), .type = type},
                    {.values = 1, .dropped = 1});
 }
 
@@ -165,7 +163,7 @@ void EffectCompiler::operation(const AddRecord& addition)
         m_emitter.add(Op::LoadSlot, record);
         m_emitter.store(*local);
     }
-    m_emitter.note(Detail::Narration, {.kind = SiteInfo::Kind::RecordAdded, .type = recordType(table)},
+    m_emitter.note({.kind = SiteInfo::Kind::RecordAdded, .type = recordType(table)},
                    {.values = 1, .dropped = record + 1 - first});
 }
 
@@ -178,8 +176,7 @@ void EffectCompiler::operation(const RemoveRecord& removal)
         return;
     m_emitter.duplicate();
     m_emitter.add(Op::RemoveRecord, type.index);
-    m_emitter.note(Detail::Narration, {.kind = SiteInfo::Kind::RecordRemoved, .type = type},
-                   {.values = 1, .dropped = 1});
+    m_emitter.note({.kind = SiteInfo::Kind::RecordRemoved, .type = type}, {.values = 1, .dropped = 1});
 }
 
 template <>

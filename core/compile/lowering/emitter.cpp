@@ -51,9 +51,11 @@ void Emitter::failWithLastError(int depth)
     m_depth = depth;
 }
 
-void Emitter::note(Detail detail, const SiteInfo& info, NoteShape shape)
+void Emitter::note(const SiteInfo& info, NoteShape shape)
 {
-    if (m_compilation.gives(detail))
+    using enum SiteInfo::Kind;
+    const Detail needed = info.kind == Step || info.kind == Row ? Detail::Path : Detail::Narration;
+    if (info.kind == Outcome || m_compilation.gives(needed))
         addAt(shape.showsRule ? m_compilation.addRuleSite(info) : m_compilation.addSite(info), Op::Note,
               shape.values, shape.dropped, int{shape.endsConcealment});
     else

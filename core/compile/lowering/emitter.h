@@ -18,6 +18,14 @@ struct Storage {
     bool mayBeHidden() const { return !symbol.hiddenWhen.isEmpty(); }
 };
 
+/// What a note does to the working stack, and to any active concealment.
+struct NoteShape {
+    int values = 0;
+    int dropped = 0;
+    bool endsConcealment = false;
+    bool showsRule = false; ///< The note would reveal whatever the latest rule has read.
+};
+
 /// Appends instructions to the program, and keeps track of how many values the frame has at each.
 class Emitter {
 public:
@@ -61,15 +69,9 @@ public:
         return false;
     }
 
-    /// What a note does to the working stack, and to any active concealment.
-    struct NoteShape {
-        int values = 0;
-        int dropped = 0;
-        bool endsConcealment = false;
-        bool showsRule = false; ///< The note would reveal whatever the latest rule has read.
-    };
-    /// Adds the note only if the program gives this much detail, but drops the values either way.
-    void note(Detail detail, const SiteInfo& info, NoteShape shape);
+    /// Adds the note only if the program gives the detail that its kind needs, but drops the values either
+    /// way.
+    void note(const SiteInfo& info, NoteShape shape = {});
 
     Label newLabel();
     void place(Label label);

@@ -100,7 +100,7 @@ void ExpressionCompiler::question(const Syntax& call)
                                  m_compilation.design().questions[index].text.text.contains(u'{');
         const bool concealsAgain = showsValues && mayBeConcealing(m_compilation.program().code);
         if (showsValues)
-            m_emitter.note(Detail::Narration, {}, {.endsConcealment = true});
+            m_emitter.note({}, {.endsConcealment = true});
         const int answers = prepareQuestion(index);
         m_emitter.addAt(m_compilation.addSite({.kind = SiteInfo::Kind::Question,
                                                .source = symbol.name,

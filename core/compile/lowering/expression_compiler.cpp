@@ -100,8 +100,7 @@ void ExpressionCompiler::jumpUnless(const Expression& condition, Label target)
     const Scope scope(*this);
     mode.explains = mode.conceals = true;
     value(condition.text, yesNoType);
-    m_emitter.note(Detail::Narration,
-                   {.kind = SiteInfo::Kind::Tested, .source = condition.text, .type = yesNoType},
+    m_emitter.note({.kind = SiteInfo::Kind::Tested, .source = condition.text, .type = yesNoType},
                    {.values = 1, .endsConcealment = true, .showsRule = true});
     m_emitter.jump(Op::JumpUnless, target);
 }
@@ -170,8 +169,7 @@ void ExpressionCompiler::fail(Code code, const QString& message, Span span)
 void ExpressionCompiler::explain(const Syntax& node)
 {
     if (mode.explains)
-        m_emitter.note(Detail::Narration,
-                       {.kind = SiteInfo::Kind::Read, .source = sourceOf(node.span), .type = node.type},
+        m_emitter.note({.kind = SiteInfo::Kind::Read, .source = sourceOf(node.span), .type = node.type},
                        {.values = 1, .showsRule = true});
 }
 

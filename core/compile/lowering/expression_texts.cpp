@@ -60,7 +60,7 @@ void ExpressionCompiler::text(const Text& text, SiteInfo info)
                                  text.text, piece.span);
     }
     info.source = text.text;
-    m_emitter.note(Detail::Narration, info, {});
+    m_emitter.note(info);
 }
 
 void ExpressionCompiler::shownValue(const Text& text, const TextPiece& piece)
@@ -99,7 +99,7 @@ void ExpressionCompiler::shownValue(const Text& text, const TextPiece& piece)
         m_emitter.setDepth(m_emitter.depth() - 1);
         return;
     }
-    m_emitter.note(Detail::Narration, {.kind = SiteInfo::Kind::Shown, .source = piece.text, .type = type},
+    m_emitter.note({.kind = SiteInfo::Kind::Shown, .source = piece.text, .type = type},
                    {.values = 1, .dropped = 1, .endsConcealment = true});
 }
 

@@ -55,8 +55,7 @@ void FlowCompiler::enterFlow()
     m_emitter.setDepth(m_frameSize);
     if (m_compilation.gives(Detail::Narration)) {
         m_emitter.add(Op::LoadSlot, engine::Frame::Subject);
-        m_emitter.note(Detail::Narration,
-                       {.kind = SiteInfo::Kind::FlowBegan, .type = recordType(m_symbol.subjectTable)},
+        m_emitter.note({.kind = SiteInfo::Kind::FlowBegan, .type = recordType(m_symbol.subjectTable)},
                        {.values = 1, .dropped = 1});
     }
     if (first)
@@ -93,7 +92,7 @@ void FlowCompiler::enterStep()
 {
     const QScopedValueRollback wholeStep(m_compilation.place.row, RowId{});
     m_emitter.add(Op::EnterStep);
-    m_emitter.note(Detail::Path, {.kind = SiteInfo::Kind::Step}, {});
+    m_emitter.note({.kind = SiteInfo::Kind::Step});
 }
 
 void FlowCompiler::row(const Step& step, qsizetype index)
@@ -112,11 +111,10 @@ void FlowCompiler::row(const Step& step, qsizetype index)
     enterStep();
 
     m_emitter.place(labels.obey);
-    m_emitter.note(Detail::Path, {.kind = SiteInfo::Kind::Row}, {});
+    m_emitter.note({.kind = SiteInfo::Kind::Row});
     for (const QString& tag : obeyed.outcomes) {
         const auto outcome = static_cast<int>(m_compilation.symbols().outcomes.indexOf(tag));
-        m_emitter.note(Detail::Outcomes, {.kind = SiteInfo::Kind::Outcome, .source = tag, .index = outcome},
-                       {});
+        m_emitter.note({.kind = SiteInfo::Kind::Outcome, .source = tag, .index = outcome});
     }
     m_expressions.text(obeyed.text, {.kind = SiteInfo::Kind::Text});
     m_effects.effects(obeyed.effects);

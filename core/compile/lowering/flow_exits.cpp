@@ -29,8 +29,7 @@ void FlowCompiler::exit(const Exit& exit, bool waitsBorrowed, bool jumpsBorrowed
             m_emitter.place(Label{branches[index].then});
             m_emitter.add(Op::Wake);
             m_emitter.drop(depth - m_frameSize);
-            m_emitter.note(Detail::Narration,
-                           {.kind = SiteInfo::Kind::WaitEnded, .index = branches[index].event}, {});
+            m_emitter.note({.kind = SiteInfo::Kind::WaitEnded, .index = branches[index].event});
             if (const QList<Jump>& own = exit.waits[static_cast<qsizetype>(index)].jumps; !own.isEmpty())
                 jumps(own);
             else

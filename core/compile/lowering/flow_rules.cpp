@@ -88,14 +88,12 @@ void FlowCompiler::rollTotal(const RollRule& rule)
         }
         m_expressions.value(modifier.amount.text, numberType);
         const QString& label = modifier.label.isEmpty() ? modifier.amount.text : modifier.label;
-        m_emitter.note(Detail::Narration,
-                       {.kind = SiteInfo::Kind::Modifier, .source = label, .type = numberType},
+        m_emitter.note({.kind = SiteInfo::Kind::Modifier, .source = label, .type = numberType},
                        {.values = 1, .showsRule = true});
         m_emitter.add(Op::Add);
         m_emitter.place(unused);
     }
-    m_emitter.note(Detail::Narration,
-                   {.kind = SiteInfo::Kind::Total, .source = rule.dice.text, .type = numberType},
+    m_emitter.note({.kind = SiteInfo::Kind::Total, .source = rule.dice.text, .type = numberType},
                    {.values = 1, .endsConcealment = true, .showsRule = true});
     if (total) {
         m_emitter.duplicate();
