@@ -108,8 +108,7 @@ private:
         const int flow = indexOfName(symbols.flows, example.run.flow.text);
         const int table = flow < 0 || example.run.subject.isEmpty() ? -1 : symbols.flows[flow].subjectTable;
         if (table >= 0) {
-            ExpressionCompiler::Scope copy(m_expressions);
-            copy.isolate();
+            const ExpressionCompiler::IsolatedScope copy(m_expressions);
             m_expressions.value(example.run.subject.text, recordType(table));
             m_emitter.add(Op::StoreSlot, engine::Frame::Subject);
         }

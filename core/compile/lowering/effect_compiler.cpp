@@ -104,16 +104,14 @@ template <>
 void EffectCompiler::operation(const RebuildDeck& rebuild)
 {
     const int table = m_compilation.findDeck(rebuild.deck);
-    ExpressionCompiler::Scope scope(m_expressions);
-    scope.isolate();
+    const ExpressionCompiler::IsolatedScope scope(m_expressions);
     if (table >= 0)
         rebuildDeck(table);
 }
 
 void EffectCompiler::rebuildDeck(int table)
 {
-    const ExpressionCompiler::Scope scope(m_expressions);
-    m_expressions.mode = {.mayAsk = false};
+    const QScopedValueRollback mode(m_expressions.mode, {.mayAsk = false});
     const int deck = m_compilation.symbols().tables.at(table).deck;
     const QList<Record>& cards = m_compilation.design().decks[deck].cards;
     const SecretTracker::Rule copies(m_compilation.secrets);

@@ -3,8 +3,6 @@
 #include "core/base/tr.h"
 #include "core/compile/lowering/expression_compiler.h"
 
-#include <QScopedValueRollback>
-
 #include <ranges>
 #include <utility>
 
@@ -46,8 +44,7 @@ void ExpressionCompiler::inlined(const Syntax& call, const std::function<void()>
     const int errors = m_compilation.errorCount();
     const int depth = m_emitter.depth();
     {
-        Scope scope(*this);
-        scope.isolate();
+        const IsolatedScope scope(*this);
         if (m_inlining.contains(item)) {
             fail(Code::EndlessLoop, Tr::tr("“%1” is worked out from itself.").arg(call.name), call.nameSpan);
         } else if (m_inlining.size() - m_inlining.count(ItemId{}) >= mostFormulas ||

@@ -9,32 +9,22 @@
 namespace clockmaker::lowering {
 
 ExpressionCompiler::Scope::Scope(ExpressionCompiler& compiler)
-    : m_compiler(compiler), m_names(compiler.m_names), m_bindings(compiler.m_bindings.size()),
-      m_firstVisible(compiler.m_firstVisible), m_mode(compiler.mode), m_muted(compiler.m_compilation.muted)
+    : m_names(compiler.m_names), m_bindings(compiler.m_bindings), m_mode(compiler.mode),
+      m_muted(compiler.m_compilation.muted)
 {}
 
-ExpressionCompiler::Scope::~Scope()
+ExpressionCompiler::IsolatedScope::IsolatedScope(ExpressionCompiler& compiler) : Scope(compiler)
 {
-    m_compiler.m_names = std::move(m_names);
-    m_compiler.m_bindings.resize(m_bindings);
-    m_compiler.m_firstVisible = m_firstVisible;
-    m_compiler.mode = m_mode;
-    m_compiler.m_compilation.muted = m_muted;
-}
-
-void ExpressionCompiler::Scope::isolate()
-{
-    m_compiler.m_names = m_compiler.m_names.inFlow(nullptr);
-    m_compiler.m_firstVisible = m_compiler.m_bindings.size();
-    m_compiler.m_compilation.muted = true;
-    m_compiler.mode.explains = false;
+    compiler.m_names = compiler.m_names.inFlow(nullptr);
+    compiler.m_bindings = {};
+    compiler.m_compilation.muted = true;
+    compiler.mode.explains = false;
 }
 
 void ExpressionCompiler::enterFlow(int flow)
 {
     m_flow = flow;
     m_names = m_names.inFlow(&m_compilation.design().flows[flow]);
-    m_firstVisible = m_bindings.size();
 }
 
 void ExpressionCompiler::bind(const SlotBinding& binding)
@@ -97,7 +87,7 @@ void ExpressionCompiler::jumpUnless(const Expression& condition, Label target)
 {
     if (condition.isEmpty())
         return;
-    const Scope scope(*this);
+    const QScopedValueRollback options(mode);
     mode.explains = mode.conceals = true;
     value(condition.text, yesNoType);
     m_emitter.note({.kind = SiteInfo::Kind::Tested, .source = condition.text, .type = yesNoType},

@@ -5,6 +5,8 @@
 #include "core/expression/functions.h"
 #include "core/expression/text_template.h"
 
+#include <QScopedValueRollback>
+
 #include <functional>
 
 namespace clockmaker::lowering {
@@ -36,26 +38,24 @@ public:
     class Scope {
     public:
         explicit Scope(ExpressionCompiler& compiler);
-        ~Scope();
-        Q_DISABLE_COPY_MOVE(Scope)
-
-        /// Hides the names bound so far and mutes problems, for a copy of something declared elsewhere.
-        void isolate();
 
     private:
-        ExpressionCompiler& m_compiler;
-        NameScope m_names;
-        std::size_t m_bindings;
-        std::size_t m_firstVisible;
-        CompileMode m_mode;
-        bool m_muted;
+        QScopedValueRollback<NameScope> m_names;
+        QScopedValueRollback<QList<SlotBinding>> m_bindings;
+        QScopedValueRollback<CompileMode> m_mode;
+        QScopedValueRollback<bool> m_muted;
+    };
+
+    /// Also hides the names bound so far and mutes problems, for a copy of something declared elsewhere.
+    struct IsolatedScope : Scope {
+        explicit IsolatedScope(ExpressionCompiler& compiler);
     };
 
     ExpressionCompiler(Compilation& compilation, Emitter& emitter)
         : m_compilation(compilation), m_emitter(emitter), m_names(compilation.design())
     {}
 
-    /// Brings the subject, parameters and locals of a flow into scope, in place of anything bound.
+    /// Brings the subject, parameters and locals of a flow into scope. Nothing may be bound yet.
     void enterFlow(int flow);
     void bind(const SlotBinding& binding);
     /// Binds parameters to the values that were pushed last.
@@ -143,9 +143,7 @@ private:
     const QString* m_source = nullptr;
     NameScope m_names;
     int m_flow = -1;
-    /// From m_firstVisible on, they match NameScope::added() of the expression being compiled.
-    std::vector<SlotBinding> m_bindings;
-    std::size_t m_firstVisible = 0;
+    QList<SlotBinding> m_bindings; ///< They match NameScope::added() of the expression being compiled.
     QList<ItemId> m_inlining;
     bool m_readsOutcomes = false;
     QStringList m_reachedTags;

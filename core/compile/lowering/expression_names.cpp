@@ -85,7 +85,7 @@ SlotBinding ExpressionCompiler::bindingOf(const Local& local) const
     if (local.role == Local::Role::Subject)
         return {local.name, local.type, engine::Frame::Subject};
     if (local.role != Local::Role::FlowValue)
-        return m_bindings[m_firstVisible + static_cast<std::size_t>(local.index)];
+        return m_bindings.at(local.index);
     const FlowSymbol& flow = m_compilation.symbols().flows.at(m_flow);
     const qsizetype own = local.index - flow.parameters.size();
     const ValueSymbol& symbol = own < 0 ? flow.parameters[local.index] : flow.locals[own];
@@ -204,8 +204,7 @@ void ExpressionCompiler::concealIfHidden(const Storage& storage, int recordSlot)
 {
     if (!storage.mayBeHidden() || !m_compilation.gives(Detail::Narration))
         return;
-    Scope scope(*this);
-    scope.isolate();
+    const IsolatedScope scope(*this);
     mode = {.mayAsk = false, .isRule = false, .testsHiding = true};
     if (storage.kind == Storage::Kind::Cell)
         bind({"it", recordType(storage.table), recordSlot, true});

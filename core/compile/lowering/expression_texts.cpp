@@ -65,7 +65,7 @@ void ExpressionCompiler::text(const Text& text, SiteInfo info)
 
 void ExpressionCompiler::shownValue(const Text& text, const TextPiece& piece)
 {
-    const Scope scope(*this);
+    const QScopedValueRollback options(mode);
     mode.explains = false;
     mode.conceals = true;
     mode.diceSite = SiteInfo::Kind::Dice;

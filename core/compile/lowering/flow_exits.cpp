@@ -103,8 +103,7 @@ void FlowCompiler::pollWaits(const std::vector<engine::WaitBranch>& branches)
         m_emitter.add(Op::AssumesEvents, branch->clock);
         m_emitter.jump(Op::JumpUnless, notNow);
         m_emitter.place(ask);
-        ExpressionCompiler::Scope scope(m_expressions);
-        scope.isolate();
+        const ExpressionCompiler::IsolatedScope scope(m_expressions);
         m_expressions.mode = {.mayAsk = false};
         m_expressions.valueOr(m_compilation.design().events[branch->event].chance, numberType, 50);
         m_emitter.addAt(

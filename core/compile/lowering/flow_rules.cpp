@@ -71,7 +71,7 @@ void FlowCompiler::findRow(const Step& step, const RollRule& rule)
 
 void FlowCompiler::rollTotal(const RollRule& rule)
 {
-    const ExpressionCompiler::Scope scope(m_expressions);
+    const QScopedValueRollback mode(m_expressions.mode);
     const SecretTracker::Rule whole(m_compilation.secrets);
     const std::optional<Storage> total =
         rule.as.isEmpty() ? std::nullopt : m_expressions.storageNamed(rule.as.text, numberType, rule.as.text);
