@@ -50,11 +50,7 @@ void EffectCompiler::change(const Storage& storage, const Expression& value, boo
         if (isCell)
             m_emitter.add(Op::LoadSlot, record);
     }
-    {
-        const QScopedValueRollback secret(m_compilation.secret,
-                                          m_compilation.secret || storage.mayBeHidden());
-        m_expressions.value(value.text, storage.symbol.type);
-    }
+    m_expressions.valueFor(storage, value.text);
     if (adds && storage.kind == Storage::Kind::Global) {
         m_emitter.add(Op::AddToGlobal, storage.symbol.slot);
     } else {
@@ -142,9 +138,7 @@ void EffectCompiler::operation(const AddRecord& addition)
     QList<Storage> columns;
     for (const Argument& cell : addition.values) {
         const std::optional<Storage> column = m_expressions.columnNamed(table, cell.name);
-        const QScopedValueRollback secret(m_compilation.secret,
-                                          m_compilation.secret || (column && column->mayBeHidden()));
-        m_expressions.value(cell.value.text, column ? column->symbol.type : Type{});
+        m_expressions.valueFor(column, cell.value.text);
         columns << column.value_or(Storage{});
     }
     m_emitter.add(Op::AddRecord, table);
@@ -155,9 +149,7 @@ void EffectCompiler::operation(const AddRecord& addition)
         m_emitter.store(columns[index]);
     }
     if (const auto local =
-            addition.as.isEmpty()
-                ? std::nullopt
-                : m_expressions.storageNamed(addition.as.text, recordType(table), addition.as.text)) {
+            m_expressions.storageNamed(addition.as.text, recordType(table), addition.as.text)) {
         m_emitter.add(Op::LoadSlot, record);
         m_emitter.store(*local);
     }

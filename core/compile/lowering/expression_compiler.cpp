@@ -83,6 +83,14 @@ void ExpressionCompiler::valueOr(const Expression& expression, Type expected, en
         value(expression.text, expected);
 }
 
+Type ExpressionCompiler::valueFor(const std::optional<Storage>& storage, const QString& source,
+                                  std::optional<Span> within)
+{
+    const QScopedValueRollback secret(m_compilation.secret,
+                                      m_compilation.secret || (storage && storage->mayBeHidden()));
+    return value(source, storage ? storage->symbol.type : Type{}, within);
+}
+
 void ExpressionCompiler::jumpUnless(const Expression& condition, Label target)
 {
     if (condition.isEmpty())

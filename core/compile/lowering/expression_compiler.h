@@ -67,12 +67,15 @@ public:
     Type value(const QString& source, Type expected, std::optional<Span> within = {});
     /// Pushes `usual` if the expression is empty.
     void valueOr(const Expression& expression, Type expected, engine::Value usual);
+    /// Pushes a value to be stored there, which is worked out in secret if it may be hidden there.
+    Type valueFor(const std::optional<Storage>& storage, const QString& source,
+                  std::optional<Span> within = {});
     /// Jumps unless the condition holds, noting why. An empty condition always holds.
     void jumpUnless(const Expression& condition, Label target);
 
     /// Finds where an expression such as `man.loaded` is kept, pushing the record of a cell.
     std::optional<Storage> storageOf(const QString& source);
-    /// The local or variable that an `as` or `=` gives a value of this type to.
+    /// The local or variable that an `as` or `=` gives a value of this type to. An empty name has none.
     std::optional<Storage> storageNamed(const QString& name, Type type, const QString& source,
                                         std::optional<Span> span = {});
     /// A column that is given a value by name.

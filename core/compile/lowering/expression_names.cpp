@@ -129,8 +129,8 @@ std::optional<Storage> ExpressionCompiler::columnNamed(int table, const Name& na
         m_compilation.findOwnColumn(table, name); // For its report.
         return std::nullopt;
     }
-    const QScopedValueRollback current(m_source, &name.text);
-    use(column, {0, static_cast<int>(name.text.size())});
+    if (column.part)
+        m_compilation.use({.item = column.part->id, .inExpression = true}, name.text);
     const Storage storage = storageFor(column, name.text);
     mark(storage, &ValueSymbol::isChanged);
     return storage;
@@ -245,6 +245,8 @@ std::optional<Storage> ExpressionCompiler::storageOf(const QString& source)
 std::optional<Storage> ExpressionCompiler::storageNamed(const QString& name, Type type, const QString& source,
                                                         std::optional<Span> span)
 {
+    if (name.isEmpty())
+        return std::nullopt;
     const Reference receiver = m_names.findReceiver(name, type);
     if (!receiver.isStored()) {
         m_compilation.report(Code::UnknownName, Tr::tr("Nothing is called “%1” here.").arg(name), source,

@@ -70,14 +70,13 @@ void ExpressionCompiler::shownValue(const Text& text, const TextPiece& piece)
     mode.conceals = true;
     mode.diceSite = SiteInfo::Kind::Dice;
     const engine::Address start = m_emitter.here();
-    const std::optional<Storage> storage =
-        piece.name.isEmpty() ? std::nullopt : storageNamed(piece.name, numberType, text.text, piece.nameSpan);
+    const std::optional<Storage> storage = storageNamed(piece.name, numberType, text.text, piece.nameSpan);
     mode.isRule = mode.isRule && storage;
-    const Type expected = storage ? storage->symbol.type : Type{};
-    const bool wasSecret = m_compilation.secret;
-    m_compilation.secret = wasSecret || (storage && storage->mayBeHidden());
-    const Type type = value(text.text, expected, piece.span);
-    m_compilation.secret = wasSecret;
+    const Type type = valueFor(storage, text.text, piece.span);
+    const auto discard = [&] {
+        m_emitter.truncate(start);
+        m_emitter.setDepth(m_emitter.depth() - 1);
+    };
 
     if (storage) {
         m_emitter.duplicate();
@@ -90,13 +89,11 @@ void ExpressionCompiler::shownValue(const Text& text, const TextPiece& piece)
         // What decides whether dice are rolled is a rule after all: compile it again as one. For the checker,
         // so is arithmetic, which can pause a trail in Play.
         const QScopedValueRollback muted(m_compilation.muted, true);
-        m_emitter.truncate(start);
-        m_emitter.setDepth(m_emitter.depth() - 1);
+        discard();
         mode.isRule = true;
-        value(text.text, expected, piece.span);
+        value(text.text, {}, piece.span);
     } else if (!m_compilation.gives(Detail::Narration) && type.kind != Type::Kind::Unknown) {
-        m_emitter.truncate(start);
-        m_emitter.setDepth(m_emitter.depth() - 1);
+        discard();
         return;
     }
     m_emitter.note({.kind = SiteInfo::Kind::Shown, .source = piece.text, .type = type},

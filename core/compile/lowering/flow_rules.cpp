@@ -73,8 +73,7 @@ void FlowCompiler::rollTotal(const RollRule& rule)
 {
     const QScopedValueRollback mode(m_expressions.mode);
     const SecretTracker::Rule whole(m_compilation.secrets);
-    const std::optional<Storage> total =
-        rule.as.isEmpty() ? std::nullopt : m_expressions.storageNamed(rule.as.text, numberType, rule.as.text);
+    const std::optional<Storage> total = m_expressions.storageNamed(rule.as.text, numberType, rule.as.text);
     const QScopedValueRollback secret(m_compilation.secret,
                                       m_compilation.secret || (total && total->mayBeHidden()));
     m_expressions.mode = {.explains = true, .conceals = true, .diceSite = SiteInfo::Kind::RollDice};
