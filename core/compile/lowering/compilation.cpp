@@ -6,7 +6,7 @@
 namespace clockmaker::lowering {
 
 Compilation::Compilation(CompiledDesign& result, Detail detail)
-    : secrets(result), m_result(result), m_detail(detail)
+    : names(result.design), secrets(result), m_result(result), m_detail(detail)
 {
     if (symbols().texts.isEmpty())
         symbols().texts << QString();
@@ -14,6 +14,19 @@ Compilation::Compilation(CompiledDesign& result, Detail detail)
         m_textIndices.insert(text, m_textIndices.size());
     // Site zero has no place in the design.
     m_result.sites << SiteInfo{};
+}
+
+int Compilation::frameSize() const
+{
+    return flow < 0 ? 0 : static_cast<int>(m_result.program.routines[flow].initialValues.size());
+}
+
+const ValueSymbol& Compilation::symbolInSlot(int slot) const
+{
+    const FlowSymbol& symbol = m_result.symbols.flows.at(flow);
+    const int index = slot - engine::Frame::FirstParameter;
+    return index < symbol.parameters.size() ? symbol.parameters[index]
+                                            : symbol.locals[index - symbol.parameters.size()];
 }
 
 void Compilation::report(Code code, const QString& message, const QString& source, std::optional<Span> span)

@@ -20,6 +20,11 @@ public:
     engine::Program& program() { return m_result.program; }
     bool gives(Detail detail) const { return m_detail >= detail; }
 
+    /// How many slots the current flow has below the working stack. Outside a flow there are none.
+    int frameSize() const;
+    /// The parameter or local in a slot of the current flow.
+    const ValueSymbol& symbolInSlot(int slot) const;
+
     /// Reports an error in `source`, unless it is muted. Either way it is counted.
     void report(Code code, const QString& message, const QString& source = {}, std::optional<Span> span = {});
     int errorCount() const { return m_errorCount; }
@@ -54,6 +59,9 @@ public:
     void useValue(Type type, engine::Value value, const QString& source, std::optional<Span> span = {},
                   bool inExpression = false);
 
+    const NameScope names;
+    QList<NameScope> namesInFlows; ///< For each flow that has been declared.
+    int flow = -1;                 ///< The one being compiled.
     Place place;
     bool secret = false;
     SecretTracker secrets;

@@ -20,8 +20,10 @@ public:
         declareData(m_compilation);
         declareFlows(m_compilation);
         checkDeclarations();
-        for (int flow = 0; flow < design.flows.size(); ++flow)
-            FlowCompiler(m_compilation, m_emitter, m_expressions, flow).compile();
+        for (int flow = 0; flow < design.flows.size(); ++flow) {
+            const QScopedValueRollback current(m_compilation.flow, flow);
+            FlowCompiler(m_compilation, m_emitter, m_expressions).compile();
+        }
         deckBuilding();
         opening();
         for (int clock = 0; clock < design.clocks.size(); ++clock)
@@ -116,7 +118,7 @@ private:
             m_expressions.bind(
                 {symbols.flows[flow].subjectName, recordType(table), engine::Frame::Subject, true});
         m_effects.effects(example.given);
-        m_effects.run(example.run, std::nullopt);
+        m_effects.run(example.run);
         m_emitter.add(Op::Finish);
 
         const engine::Address end = m_emitter.here();

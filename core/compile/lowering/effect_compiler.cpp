@@ -2,8 +2,6 @@
 
 #include "core/base/tr.h"
 
-#include <QScopedValueRollback>
-
 namespace clockmaker::lowering {
 
 template <>
@@ -184,7 +182,7 @@ void EffectCompiler::operation(const EndGame& /*ending*/)
 template <>
 void EffectCompiler::operation(const RunFlow& call)
 {
-    run(call, subject);
+    run(call);
 }
 
 void EffectCompiler::effects(const QList<Effect>& effects)
@@ -227,6 +225,8 @@ void EffectCompiler::pushSubject(const RunFlow& run, const FlowSymbol& callee,
                                  const std::optional<SlotBinding>& offered)
 {
     const Type wanted = recordType(callee.subjectTable);
+    const bool isOffered = offered && offered->type == wanted;
+    const int caller = m_compilation.flow;
     if (callee.subjectTable < 0) {
         if (!run.subject.isEmpty())
             m_compilation.report(Code::WrongType, Tr::tr("%1 does not run for a record.").arg(callee.title),
@@ -235,13 +235,12 @@ void EffectCompiler::pushSubject(const RunFlow& run, const FlowSymbol& callee,
     } else if (!run.subject.isEmpty()) {
         m_expressions.value(run.subject.text, wanted);
         m_compilation.secrets.store({callee.id, SecretTracker::subjectName}, m_compilation.secret);
-    } else if (const auto& passed = offered && offered->type == wanted ? offered : subject;
-               passed && passed->type == wanted) {
-        m_emitter.add(Op::LoadSlot, passed->slot);
+    } else if (isOffered || (caller >= 0 &&
+                             m_compilation.symbols().flows.at(caller).subjectTable == callee.subjectTable)) {
+        m_emitter.add(Op::LoadSlot, isOffered ? offered->slot : int{engine::Frame::Subject});
         const SecretTracker::Rule rule(m_compilation.secrets);
-        const bool isOwn = passed->slot == engine::Frame::Subject;
         m_compilation.secrets.readLocal(
-            {m_compilation.place.flow, isOwn ? SecretTracker::subjectName : passed->slot});
+            {m_compilation.place.flow, isOffered ? offered->slot : SecretTracker::subjectName});
         m_compilation.secrets.store({callee.id, SecretTracker::subjectName}, false);
     } else {
         m_compilation.report(
@@ -277,15 +276,15 @@ void EffectCompiler::pushParameters(const RunFlow& run, const FlowSymbol& callee
 
 void EffectCompiler::addRestingPoint()
 {
-    if (flow < 0)
+    if (m_compilation.flow < 0)
         return;
     const Place& place = m_compilation.place;
-    QList<RestingPoint>& points = m_compilation.symbols().flows[flow].restingPoints;
+    QList<RestingPoint>& points = m_compilation.symbols().flows[m_compilation.flow].restingPoints;
     int earlier = 0;
     for (auto point = points.crbegin(); point != points.crend() && point->step == place.step; ++point)
         earlier += int{point->row == place.row};
-    const auto locals = static_cast<int>(m_compilation.program().routines[flow].initialValues.size());
-    points << RestingPoint{place.step, place.row, earlier, m_emitter.here(), m_emitter.depth() - locals};
+    points << RestingPoint{place.step, place.row, earlier, m_emitter.here(),
+                           m_emitter.depth() - m_compilation.frameSize()};
 }
 
 } // namespace clockmaker::lowering

@@ -12,17 +12,13 @@ public:
     {}
 
     void effects(const QList<Effect>& effects);
-    /// `offered` is the slot and type of the record that the flow runs for if `run` names none.
-    void run(const RunFlow& run, const std::optional<SlotBinding>& offered);
+    /// If `run` names no record, the flow runs for the one `offered`, or else for the current flow's subject.
+    void run(const RunFlow& run, const std::optional<SlotBinding>& offered = {});
     /// Starts a flow as a trail of its own, with its defaults.
     void start(int callee);
     void rebuildDeck(int table);
     /// Lists the next instruction among the resting points of the flow being compiled.
     void addRestingPoint();
-
-    /// The flow being compiled, and the subject that its calls pass on.
-    int flow = -1;
-    std::optional<SlotBinding> subject;
 
 private:
     /// Specialised for each kind of effect.

@@ -15,16 +15,10 @@ ExpressionCompiler::Scope::Scope(ExpressionCompiler& compiler)
 
 ExpressionCompiler::IsolatedScope::IsolatedScope(ExpressionCompiler& compiler) : Scope(compiler)
 {
-    compiler.m_names = compiler.m_names.inFlow(nullptr);
+    compiler.m_names = compiler.m_compilation.names;
     compiler.m_bindings = {};
     compiler.m_compilation.muted = true;
     compiler.mode.explains = false;
-}
-
-void ExpressionCompiler::enterFlow(int flow)
-{
-    m_flow = flow;
-    m_names = m_names.inFlow(&m_compilation.design().flows[flow]);
 }
 
 void ExpressionCompiler::bind(const SlotBinding& binding)

@@ -52,11 +52,11 @@ public:
     };
 
     ExpressionCompiler(Compilation& compilation, Emitter& emitter)
-        : m_compilation(compilation), m_emitter(emitter), m_names(compilation.design())
+        : m_compilation(compilation), m_emitter(emitter), m_names(compilation.names)
     {}
 
-    /// Brings the subject, parameters and locals of a flow into scope. Nothing may be bound yet.
-    void enterFlow(int flow);
+    /// Brings the subject, parameters and locals of the current flow into scope. Nothing may be bound yet.
+    void enterFlow() { m_names = m_compilation.namesInFlows.at(m_compilation.flow); }
     void bind(const SlotBinding& binding);
     /// Binds parameters to the values that were pushed last.
     void bindToTop(const QList<ValueSymbol>& parameters);
@@ -101,7 +101,6 @@ public:
     const QStringList& reachedTags() const { return m_reachedTags; }
 
     CompileMode mode;
-    int frameSize = 0; ///< The current flow's slots below the working stack.
     /// Set for a query: texts that the design lacks go here, and get indices below zero.
     QStringList* ownTexts = nullptr;
 
@@ -145,7 +144,6 @@ private:
     Emitter& m_emitter;
     const QString* m_source = nullptr;
     NameScope m_names;
-    int m_flow = -1;
     QList<SlotBinding> m_bindings; ///< They match NameScope::added() of the expression being compiled.
     QList<ItemId> m_inlining;
     bool m_readsOutcomes = false;

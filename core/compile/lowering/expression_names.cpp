@@ -86,9 +86,7 @@ SlotBinding ExpressionCompiler::bindingOf(const Local& local) const
         return {local.name, local.type, engine::Frame::Subject};
     if (local.role != Local::Role::FlowValue)
         return m_bindings.at(local.index);
-    const FlowSymbol& flow = m_compilation.symbols().flows.at(m_flow);
-    const qsizetype own = local.index - flow.parameters.size();
-    const ValueSymbol& symbol = own < 0 ? flow.parameters[local.index] : flow.locals[own];
+    const ValueSymbol& symbol = m_compilation.symbolInSlot(engine::Frame::FirstParameter + local.index);
     return {local.name, local.type, symbol.slot, false, &symbol};
 }
 
@@ -171,8 +169,9 @@ std::optional<FlowSlot> ExpressionCompiler::holderOf(const Storage& storage) con
 {
     const std::optional<int> slot =
         storage.kind == Storage::Kind::Cell ? m_emitter.slotJustLoaded() : std::nullopt;
-    return slot && *slot < frameSize ? std::optional(FlowSlot{m_compilation.place.flow, *slot})
-                                     : std::nullopt;
+    return slot && *slot < m_compilation.frameSize()
+               ? std::optional(FlowSlot{m_compilation.place.flow, *slot})
+               : std::nullopt;
 }
 
 void ExpressionCompiler::trackRead(const Storage& storage)

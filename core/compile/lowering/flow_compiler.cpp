@@ -9,14 +9,11 @@
 
 namespace clockmaker::lowering {
 
-FlowCompiler::FlowCompiler(Compilation& compilation, Emitter& emitter, ExpressionCompiler& expressions,
-                           int index)
+FlowCompiler::FlowCompiler(Compilation& compilation, Emitter& emitter, ExpressionCompiler& expressions)
     : m_compilation(compilation), m_emitter(emitter), m_expressions(expressions),
-      m_effects(compilation, emitter, expressions), m_index(index), m_flow(compilation.design().flows[index]),
-      m_symbol(compilation.symbols().flows.at(index)),
-      m_frameSize(static_cast<int>(compilation.program().routines[index].initialValues.size()))
+      m_effects(compilation, emitter, expressions), m_flow(compilation.design().flows[compilation.flow]),
+      m_symbol(compilation.symbols().flows[compilation.flow]), m_frameSize(compilation.frameSize())
 {
-    m_effects.flow = index;
     for (const Step& step : m_flow.steps) {
         m_stepLabels.insert(step.id, emitter.newLabel());
         for (const Row& row : step.rows)
@@ -30,12 +27,9 @@ FlowCompiler::FlowCompiler(Compilation& compilation, Emitter& emitter, Expressio
 void FlowCompiler::compile()
 {
     const ExpressionCompiler::Scope scope(m_expressions);
-    const QScopedValueRollback frameSize(m_expressions.frameSize, m_frameSize);
-    m_expressions.enterFlow(m_index);
-    if (!m_symbol.subjectName.isEmpty())
-        m_effects.subject = {m_symbol.subjectName, recordType(m_symbol.subjectTable), engine::Frame::Subject};
+    m_expressions.enterFlow();
     m_compilation.place = {.flow = m_flow.id};
-    m_compilation.program().routines[m_index].entry = m_emitter.here();
+    m_compilation.program().routines[m_compilation.flow].entry = m_emitter.here();
     enterFlow();
     for (const Step& each : m_flow.steps)
         step(each);
@@ -73,7 +67,7 @@ void FlowCompiler::step(const Step& step)
     m_sharedExit = m_emitter.newLabel();
     m_emitter.setDepth(m_frameSize);
     m_emitter.place(m_stepLabels[step.id]);
-    m_compilation.symbols().flows[m_index].steps.insert(step.id, m_emitter.here());
+    m_symbol.steps.insert(step.id, m_emitter.here());
 
     enterStep();
     m_expressions.text(step.text, {.kind = SiteInfo::Kind::Text});
@@ -107,7 +101,7 @@ void FlowCompiler::row(const Step& step, qsizetype index)
         m_emitter.jump(Op::Jump, labels.test);
     }
     m_emitter.place(labels.enterToObey);
-    m_compilation.symbols().flows[m_index].rows.insert(obeyed.id, m_emitter.here());
+    m_symbol.rows.insert(obeyed.id, m_emitter.here());
     enterStep();
 
     m_emitter.place(labels.obey);

@@ -6,10 +6,10 @@
 
 namespace clockmaker::lowering {
 
-/// Emits the routine of one flow.
+/// Emits the routine of the current flow.
 class FlowCompiler {
 public:
-    FlowCompiler(Compilation& compilation, Emitter& emitter, ExpressionCompiler& expressions, int index);
+    FlowCompiler(Compilation& compilation, Emitter& emitter, ExpressionCompiler& expressions);
 
     void compile();
 
@@ -53,9 +53,8 @@ private:
     Emitter& m_emitter;
     ExpressionCompiler& m_expressions;
     EffectCompiler m_effects;
-    const int m_index;
     const Flow& m_flow;
-    const FlowSymbol m_symbol;
+    FlowSymbol& m_symbol;
     const int m_frameSize;
     QHash<StepId, Label> m_stepLabels;
     QHash<RowId, RowLabels> m_rowLabels;

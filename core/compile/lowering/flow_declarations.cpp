@@ -29,8 +29,8 @@ FlowSymbol declareFlow(Compilation& compilation, const Flow& flow)
     for (const ValueSymbol& value : symbol.parameters + symbol.locals)
         checkName(compilation, value.name, taken, true);
 
-    const FlowNames names(compilation.design(), flow);
-    for (const auto& local : names.implied()) {
+    compilation.namesInFlows << compilation.names.inFlow(&flow);
+    for (const auto& local : compilation.namesInFlows.last().flowNames()->implied()) {
         symbol.locals << ValueSymbol{{{}, local->name, humanised(local->name)},
                                      local->type,
                                      first + local->index,

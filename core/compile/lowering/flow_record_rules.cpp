@@ -55,7 +55,7 @@ void FlowCompiler::repeat(const EachRule& rule)
     m_emitter.push(1);
     m_emitter.add(Op::Subtract);
     m_emitter.setFinder(Op::Subtract, m_emitter.here() - 1);
-    m_effects.run(rule.run, std::nullopt);
+    m_effects.run(rule.run);
     m_emitter.jump(Op::Jump, next);
     m_emitter.place(done);
     m_emitter.drop(1);
@@ -117,10 +117,8 @@ std::optional<SlotBinding> FlowCompiler::nameRecord(const BoundName& bound, int 
     // Unless the step is secret, the player is told what was found, whatever led to it.
     if (m_compilation.secret)
         m_expressions.trackStore(*storage);
-    const QList<ValueSymbol>& owner =
-        indexOfName(m_symbol.parameters, name) >= 0 ? m_symbol.parameters : m_symbol.locals;
-    const SlotBinding binding{name, recordType(table), storage->symbol.slot, true,
-                              &*std::ranges::find(owner, storage->symbol.slot, &ValueSymbol::slot)};
+    const int slot = storage->symbol.slot;
+    const SlotBinding binding{name, recordType(table), slot, true, &m_compilation.symbolInSlot(slot)};
     m_expressions.bind(binding);
     return binding;
 }
