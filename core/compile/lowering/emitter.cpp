@@ -44,6 +44,12 @@ void Emitter::access(const Storage& storage, Op slot, Op global, Op cell)
         add(storage.kind == Storage::Kind::Slot ? slot : global, storage.symbol.slot);
 }
 
+void Emitter::chance(const QString& source)
+{
+    addAt(m_compilation.addRuleSite({.kind = SiteInfo::Kind::Dice, .source = source, .type = yesNoType}),
+          Op::Chance);
+}
+
 void Emitter::failWithLastError(int depth)
 {
     addAt(m_compilation.addSite({.source = m_compilation.lastError()}), Op::Fail,

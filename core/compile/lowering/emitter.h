@@ -50,6 +50,8 @@ public:
     void load(const Storage& storage) { access(storage, Op::LoadSlot, Op::LoadGlobal, Op::LoadCell); }
     /// Moves the top value there.
     void store(const Storage& storage) { access(storage, Op::StoreSlot, Op::StoreGlobal, Op::StoreCell); }
+    /// Replaces the percentage on top by whether it comes up.
+    void chance(const QString& source);
     /// Pauses the trail with the latest error. The unreachable code after it assumes `depth` values.
     void failWithLastError(int depth);
 

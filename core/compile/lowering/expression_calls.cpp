@@ -158,14 +158,12 @@ void ExpressionCompiler::runCode(const Syntax& call, const QList<int>& indices)
         code.last().b = indices.value(1);
     }
     for (const engine::Instruction& instruction : std::as_const(code)) {
-        if (instruction.op != Op::Chance) {
+        if (instruction.op == Op::Chance) {
+            checkMayAsk(call.span);
+            m_emitter.chance(sourceOf(call.span));
+        } else {
             m_emitter.add(instruction.op, instruction.a, instruction.b, instruction.c);
-            continue;
         }
-        checkMayAsk(call.span);
-        m_emitter.addAt(m_compilation.addRuleSite(
-                            {.kind = SiteInfo::Kind::Dice, .source = sourceOf(call.span), .type = yesNoType}),
-                        Op::Chance);
     }
 }
 

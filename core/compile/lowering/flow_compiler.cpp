@@ -17,10 +17,7 @@ FlowCompiler::FlowCompiler(Compilation& compilation, Emitter& emitter, Expressio
     for (const Step& step : m_flow.steps) {
         m_stepLabels.insert(step.id, emitter.newLabel());
         for (const Row& row : step.rows)
-            m_rowLabels.insert(
-                row.id, {emitter.newLabel(), emitter.newLabel(), emitter.newLabel(), emitter.newLabel()});
-        if (kindInfo(step.kind()).jumpsTestRow)
-            m_testedOnJump.insert(step.id);
+            m_rowLabels.insert(row.id, {emitter.newLabel(), emitter.newLabel(), emitter.newLabel()});
     }
 }
 
@@ -95,12 +92,11 @@ void FlowCompiler::row(const Step& step, qsizetype index)
     const RowLabels labels = m_rowLabels[obeyed.id];
     m_compilation.place.row = obeyed.id;
     m_emitter.setDepth(m_frameSize);
-    if (m_testedOnJump.contains(step.id)) {
-        m_emitter.place(labels.enterToTest);
+    m_emitter.place(labels.enter);
+    if (kindInfo(step.kind()).jumpsTestRow) {
         enterStep();
         m_emitter.jump(Op::Jump, labels.test);
     }
-    m_emitter.place(labels.enterToObey);
     m_symbol.rows.insert(obeyed.id, m_emitter.here());
     enterStep();
 
@@ -121,8 +117,10 @@ void FlowCompiler::row(const Step& step, qsizetype index)
     if (readsOn(step, obeyed))
         m_emitter.jump(Op::Jump, index + 1 < step.rows.size() ? m_rowLabels[step.rows[index + 1].id].test
                                                               : m_sharedExit);
+    else if (obeyed.exit.isEmpty())
+        m_emitter.jump(Op::Jump, m_sharedExit);
     else
-        rowExit(step, obeyed);
+        exit(effectiveExit(step, obeyed), obeyed.exit.waits.isEmpty(), obeyed.exit.jumps.isEmpty());
 }
 
 } // namespace clockmaker::lowering

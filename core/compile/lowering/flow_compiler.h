@@ -2,8 +2,6 @@
 
 #include "core/compile/lowering/effect_compiler.h"
 
-#include <QSet>
-
 namespace clockmaker::lowering {
 
 /// Emits the routine of the current flow.
@@ -15,10 +13,9 @@ public:
 
 private:
     struct RowLabels {
-        Label test;        ///< Where its condition is tested.
-        Label obey;        ///< Its text, effects and exit.
-        Label enterToTest; ///< The same two for a trail that comes from elsewhere.
-        Label enterToObey;
+        Label test;  ///< Where its condition is tested.
+        Label obey;  ///< Its text, effects and exit.
+        Label enter; ///< For a trail that jumps to it from elsewhere.
     };
 
     void enterFlow();
@@ -38,10 +35,10 @@ private:
     void runForEach(const EachRule& rule, int table);
     void repeat(const EachRule& rule);
     void findRowForRecord(const Step& step, int table);
-    void findRowAmong(const Step& step, bool fallback);
+    /// From the top: the fallback rows, or else the others.
+    void testRows(const Step& step, bool fallback);
     std::optional<SlotBinding> nameRecord(const BoundName& bound, int table);
 
-    void rowExit(const Step& step, const Row& row);
     void exit(const Exit& exit, bool waitsBorrowed, bool jumpsBorrowed);
     std::vector<engine::WaitBranch> startWaits(const QList<Wait>& waits);
     void pollWaits(const std::vector<engine::WaitBranch>& branches);
@@ -58,7 +55,6 @@ private:
     const int m_frameSize;
     QHash<StepId, Label> m_stepLabels;
     QHash<RowId, RowLabels> m_rowLabels;
-    QSet<StepId> m_testedOnJump;
     Label m_sharedExit{}; ///< The shared exit of the current step.
     /// Labels that broken jumps lead to, with the site of each.
     QList<std::pair<Label, engine::Site>> m_brokenJumps;

@@ -7,14 +7,6 @@
 
 namespace clockmaker::lowering {
 
-void FlowCompiler::rowExit(const Step& step, const Row& row)
-{
-    if (row.exit.isEmpty())
-        m_emitter.jump(Op::Jump, m_sharedExit);
-    else
-        exit(effectiveExit(step, row), row.exit.waits.isEmpty(), row.exit.jumps.isEmpty());
-}
-
 /// What a row inherits from the step's exit is compiled again here, but its errors are reported only there.
 void FlowCompiler::exit(const Exit& exit, bool waitsBorrowed, bool jumpsBorrowed)
 {
@@ -139,7 +131,7 @@ Label FlowCompiler::labelOf(const Target& target)
 {
     if (const auto labels = m_rowLabels.constFind(target.row);
         labels != m_rowLabels.cend() && m_stepLabels.contains(target.step))
-        return m_testedOnJump.contains(target.step) ? labels->enterToTest : labels->enterToObey;
+        return labels->enter;
     if (const auto label = m_stepLabels.constFind(target.step); label != m_stepLabels.cend())
         return *label;
     m_compilation.report(Code::BrokenJump,

@@ -134,23 +134,9 @@ void FlowCompiler::findRowForRecord(const Step& step, int table)
         m_emitter.add(Op::Equal);
         m_emitter.jump(Op::JumpIf, nothing);
     }
-    findRowAmong(step, false);
+    testRows(step, false);
     m_emitter.place(nothing);
-    findRowAmong(step, true);
-}
-
-void FlowCompiler::findRowAmong(const Step& step, bool fallback)
-{
-    for (const Row& line : step.rows) {
-        if (line.fallback != fallback)
-            continue;
-        const QScopedValueRollback inRow(m_compilation.place.row, line.id);
-        const Label failed = m_emitter.newLabel();
-        m_expressions.jumpUnless(line.when, failed);
-        m_emitter.jump(Op::Jump, m_rowLabels[line.id].obey);
-        m_emitter.place(failed);
-    }
-    m_emitter.jump(Op::Jump, m_sharedExit);
+    testRows(step, true);
 }
 
 } // namespace clockmaker::lowering

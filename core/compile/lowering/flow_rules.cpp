@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/compile/lowering/flow_compiler.h"
 #include "core/compile/lowering/roll_table.h"
+#include "core/steps/step_kind.h"
 
 #include <QScopedValueRollback>
 
@@ -17,18 +18,22 @@ void FlowCompiler::findRow(const Step& step, const SayRule& /*rule*/)
 template <>
 void FlowCompiler::findRow(const Step& step, const CheckRule& /*rule*/)
 {
+    testRows(step, false);
+}
+
+void FlowCompiler::testRows(const Step& step, bool fallback)
+{
     for (const Row& line : step.rows) {
+        if (isFallback(step, line) != fallback)
+            continue;
         const QScopedValueRollback inRow(m_compilation.place.row, line.id);
         const Label failed = m_emitter.newLabel();
         const SecretTracker::Rule test(m_compilation.secrets);
         m_emitter.place(m_rowLabels[line.id].test);
         m_expressions.jumpUnless(line.when, failed);
-        if (!line.percent.isEmpty()) {
-            const QString source = "chance(" + line.percent.text + u')';
+        if (!line.percent.isEmpty() && step.uses(RowField::Percent)) {
             m_expressions.value(line.percent.text, numberType);
-            m_emitter.addAt(m_compilation.addRuleSite(
-                                {.kind = SiteInfo::Kind::Dice, .source = source, .type = yesNoType}),
-                            Op::Chance);
+            m_emitter.chance("chance(" + line.percent.text + u')');
             m_emitter.jump(Op::JumpUnless, failed);
         }
         m_emitter.jump(Op::Jump, m_rowLabels[line.id].obey);
