@@ -167,36 +167,32 @@ void ExpressionCompiler::explain(const Syntax& node)
 
 void ExpressionCompiler::binary(const Syntax& node)
 {
-    if (node.op >= Syntax::Operator::Equal) {
-        const bool isSwapped = node.isComparison() && node.operands[0].kind == Syntax::Kind::Quoted;
-        compile(node.operands[isSwapped ? 1 : 0]);
-        compile(node.operands[isSwapped ? 0 : 1]);
-        m_emitter.add(opFor(isSwapped ? mirrored(node.op) : node.op));
+    if (node.op < Syntax::Operator::Equal) {
+        conditional(node);
         return;
     }
-    const Label decided = m_emitter.newLabel();
-    const Label done = m_emitter.newLabel();
-    compile(node.operands[0]);
-    m_emitter.jump(opFor(node.op), decided);
-    compile(node.operands[1]);
-    m_emitter.jump(Op::Jump, done);
-    m_emitter.setDepth(m_emitter.depth() - 1);
-    m_emitter.place(decided);
-    m_emitter.push(engine::Value{node.op == Syntax::Operator::Or});
-    m_emitter.place(done);
+    const bool isSwapped = node.isComparison() && node.operands[0].kind == Syntax::Kind::Quoted;
+    compile(node.operands[isSwapped ? 1 : 0]);
+    compile(node.operands[isSwapped ? 0 : 1]);
+    m_emitter.add(opFor(isSwapped ? mirrored(node.op) : node.op));
 }
 
+/// An `if`; or an `and` or `or`, whose other branch is a plain no or yes.
 void ExpressionCompiler::conditional(const Syntax& node)
 {
+    const bool isIf = node.kind == Syntax::Kind::If;
     const Label otherwise = m_emitter.newLabel();
     const Label done = m_emitter.newLabel();
     compile(node.operands[0]);
-    m_emitter.jump(Op::JumpUnless, otherwise);
+    m_emitter.jump(isIf ? Op::JumpUnless : opFor(node.op), otherwise);
     compile(node.operands[1]);
     m_emitter.jump(Op::Jump, done);
     m_emitter.setDepth(m_emitter.depth() - 1);
     m_emitter.place(otherwise);
-    compile(node.operands[2]);
+    if (isIf)
+        compile(node.operands[2]);
+    else
+        m_emitter.push(engine::Value{node.op == Syntax::Operator::Or});
     m_emitter.place(done);
 }
 
