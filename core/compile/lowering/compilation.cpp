@@ -83,50 +83,37 @@ engine::Value Compilation::internText(const QString& text)
     return m_textIndices.value(text);
 }
 
-template <class SymbolType>
-int Compilation::find(const QList<SymbolType>& symbols, const Name& name, const QString& unknown,
-                      const QString& unnamed)
+int Compilation::notChosen(const QString& message)
 {
-    const int index = name.isEmpty() ? -1 : indexOfName(symbols, name.text);
-    if (index < 0)
-        report(Code::UnknownName, name.isEmpty() ? unnamed : unknown.arg(name.text), name.text);
-    else if constexpr (std::is_same_v<SymbolType, FlowSymbol>)
-        use({.flow = symbols[index].id}, name.text);
-    else
-        use({.item = symbols[index].id}, name.text);
-    return index;
+    report(Code::UnknownName, message);
+    return -1;
 }
 
 int Compilation::findFlow(const Name& name)
 {
-    return find(symbols().flows, name, Tr::tr("There is no flow called “%1”."),
-                Tr::tr("No flow has been chosen."));
+    return name.isEmpty() ? notChosen(Tr::tr("No flow has been chosen."))
+                          : find(symbols().flows, name, Tr::tr("There is no flow called “%1”."));
 }
 
 int Compilation::findSheet(const Name& name)
 {
-    return find(symbols().tables, name, Tr::tr("There is no sheet called “%1”."),
-                Tr::tr("No sheet has been chosen."));
+    return name.isEmpty() ? notChosen(Tr::tr("No sheet has been chosen."))
+                          : find(symbols().tables, name, Tr::tr("There is no sheet called “%1”."));
 }
 
 int Compilation::findDeck(const Name& name)
 {
-    const int table = find(symbols().tables, name, Tr::tr("There is no deck called “%1”."),
-                           Tr::tr("No deck has been chosen."));
+    const int table = name.isEmpty() ? notChosen(Tr::tr("No deck has been chosen."))
+                                     : find(symbols().tables, name, Tr::tr("There is no deck called “%1”."));
     if (table < 0 || symbols().tables.at(table).deck >= 0)
         return table;
     report(Code::WrongType, Tr::tr("“%1” is a sheet, not a deck.").arg(name.text), name.text);
     return -1;
 }
 
-int Compilation::findEvent(const Name& name)
-{
-    return find(symbols().events, name, Tr::tr("There is no event called “%1”."), {});
-}
-
 int Compilation::findClock(const Name& name)
 {
-    return name.isEmpty() ? 0 : find(symbols().clocks, name, Tr::tr("There is no clock called “%1”."), {});
+    return name.isEmpty() ? 0 : find(symbols().clocks, name, Tr::tr("There is no clock called “%1”."));
 }
 
 int Compilation::findPile(int table, const Name& name, int usual)

@@ -41,11 +41,24 @@ public:
 
     engine::Value internText(const QString& text);
 
-    /// Each gives the index of what is named and records the usage, or else reports the name and gives -1.
+    /// Gives the index of what is named and records the usage, or else reports `unknown`, with the name as
+    /// its %1, and gives -1.
+    template <class Part>
+    int find(const QList<Part>& parts, const Name& name, const QString& unknown)
+    {
+        const int index = indexOfName(parts, name.text);
+        if (index < 0)
+            report(Code::UnknownName, unknown.arg(name.text), name.text);
+        else if constexpr (std::is_same_v<Part, FlowSymbol>)
+            use({.flow = parts[index].id}, name.text);
+        else
+            use({.item = parts[index].id}, name.text);
+        return index;
+    }
+    /// The same, where an empty name is reported as one that has yet to be chosen.
     int findFlow(const Name& name);
     int findSheet(const Name& name);
     int findDeck(const Name& name);
-    int findEvent(const Name& name);
     /// The same, where an empty name stands for the main clock, or for the pile `usual`.
     int findClock(const Name& name);
     int findPile(int table, const Name& name, int usual);
@@ -71,9 +84,7 @@ public:
     int inliningBudget = 2'000'000;
 
 private:
-    template <class SymbolType>
-    int find(const QList<SymbolType>& symbols, const Name& name, const QString& unknown,
-             const QString& unnamed);
+    int notChosen(const QString& message);
 
     CompiledDesign& m_result;
     Detail m_detail;

@@ -2,7 +2,6 @@
 #include "core/compile/lowering/passes.h"
 #include "core/compile/role_scope.h"
 #include "core/expression/text_template.h"
-#include "core/model/lookup.h"
 
 namespace clockmaker::lowering {
 namespace {
@@ -31,20 +30,14 @@ void checkRoleColumn(Compilation& compilation, const Name& name, const RoleScope
 
 void checkRoleAction(Compilation& compilation, const RoleBinding& binding, const RoleScope& scope)
 {
-    const QString& name = binding.name.text;
-    const Action* action = findByName(compilation.design().actions, name);
-    if (!action) {
-        compilation.report(Code::UnknownName, Tr::tr("There is no action called “%1”.").arg(name), name);
-        return;
-    }
-    compilation.use({.item = action->id}, name);
+    compilation.find(compilation.design().actions, binding.name, Tr::tr("There is no action called “%1”."));
     const FlowSymbol* flow = flowInRole(compilation.result(), binding);
     const int table = scope.parameters.isEmpty() ? -1 : scope.parameters.first().type.index;
     if (flow && table >= 0 && flow->subjectTable != table)
         compilation.report(Code::WrongType,
                            Tr::tr("%1 does not run for one of %2.")
                                .arg(flow->title, compilation.symbols().tables.at(table).title),
-                           name);
+                           binding.name.text);
 }
 
 void checkRoleName(Compilation& compilation, const DashboardPage& page, const RoleBinding& binding,

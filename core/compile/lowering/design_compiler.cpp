@@ -127,16 +127,10 @@ private:
             m_expressions.valueOr(expectation, yesNoType, 1);
         m_emitter.truncate(end);
         for (const auto& [question, answer] : example.answers) {
-            const int index = indexOfName(symbols.questions, question.text);
-            if (index < 0) {
-                m_compilation.report(Code::UnknownName,
-                                     Tr::tr("There is no question called “%1”.").arg(question.text),
-                                     question.text);
-                continue;
-            }
-            const QuestionSymbol& asked = symbols.questions[index];
-            m_compilation.use({.item = asked.id}, question.text);
-            m_compilation.valueOf(answer, answerTo(asked), 0);
+            const int asked =
+                m_compilation.find(symbols.questions, question, Tr::tr("There is no question called “%1”."));
+            if (asked >= 0)
+                m_compilation.valueOf(answer, answerTo(symbols.questions[asked]), 0);
         }
     }
 

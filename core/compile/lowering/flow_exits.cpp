@@ -42,7 +42,8 @@ std::vector<engine::WaitBranch> FlowCompiler::startWaits(const QList<Wait>& wait
         engine::WaitBranch branch{.then = static_cast<engine::Address>(m_emitter.newLabel())};
         const int errors = m_compilation.errorCount();
         if (!wait.event.isEmpty())
-            branch.event = m_compilation.findEvent(wait.event);
+            branch.event = m_compilation.find(m_compilation.symbols().events, wait.event,
+                                              Tr::tr("There is no event called “%1”."));
         if (branch.event >= 0) {
             const QScopedValueRollback muted(m_compilation.muted, true);
             branch.clock = m_compilation.findClock(m_compilation.design().events[branch.event].clock);
