@@ -8,10 +8,6 @@ namespace clockmaker::lowering {
 Compilation::Compilation(CompiledDesign& result, Detail detail)
     : names(result.design), secrets(result), m_result(result), m_detail(detail)
 {
-    if (symbols().texts.isEmpty())
-        symbols().texts << QString();
-    for (const QString& text : std::as_const(symbols().texts))
-        m_textIndices.insert(text, m_textIndices.size());
     // Site zero has no place in the design.
     m_result.sites << SiteInfo{};
 }

@@ -17,6 +17,7 @@ public:
     void compile()
     {
         const Design& design = m_compilation.design();
+        m_compilation.internText({});
         declareData(m_compilation);
         declareFlows(m_compilation);
         checkDeclarations();

@@ -42,9 +42,11 @@ void ExpressionCompiler::named(const Syntax& node)
 void ExpressionCompiler::constant(const Syntax& node)
 {
     const int index = node.refers.index;
-    if (node.type == textType && ownTexts && !m_compilation.symbols().texts.contains(node.name)) {
-        *ownTexts << node.name;
-        m_emitter.push(-ownTexts->indexOf(node.name) - 1);
+    if (node.type == textType && ownTexts) {
+        const qsizetype known = m_compilation.symbols().texts.indexOf(node.name);
+        if (known < 0)
+            *ownTexts << node.name;
+        m_emitter.push(known < 0 ? -ownTexts->indexOf(node.name) - 1 : known);
     } else if (node.type == textType) {
         m_emitter.push(m_compilation.internText(node.name));
     } else if (node.type.kind == Type::Kind::Record &&
