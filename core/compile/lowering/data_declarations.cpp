@@ -39,21 +39,16 @@ Value defaultOf(const Symbols& symbols, const ValueSymbol& symbol)
     return symbol.type.kind == Type::Kind::Record || isEmptyList ? engine::none : 0;
 }
 
-template <class Parts>
-void checkNames(Compilation& compilation, const Parts& parts, QSet<QString>& taken, bool usedInExpressions)
-{
-    for (const Item& part : parts) {
-        compilation.place = {.item = part.id};
-        checkName(compilation, part.name, taken, usedInExpressions);
-    }
-}
-
 void checkAllNames(Compilation& compilation)
 {
     const Design& design = compilation.design();
     const auto together = [&compilation](bool usedInExpressions, const auto&... lists) {
         QSet<QString> taken;
-        (checkNames(compilation, lists, taken, usedInExpressions), ...);
+        const auto check = [&](const Item& part) {
+            compilation.place = {.item = part.id};
+            checkName(compilation, part.name, taken, usedInExpressions);
+        };
+        (std::ranges::for_each(lists, check), ...);
     };
     together(true, design.settings, design.variables, design.formulas, design.questions);
     together(true, design.lists, design.sheets, design.decks);
@@ -80,7 +75,7 @@ public:
     void build()
     {
         for (const Sheet& sheet : m_compilation.design().sheets)
-            addTable({sheet, sheet.columns, sheet.records}, TableKind::Plain);
+            addTable(sheet, sheet.columns, TableKind::Plain);
         for (const Deck& deck : m_compilation.design().decks)
             addDeck(deck);
         forEachTable(&TableBuilder::findPairBase);
@@ -98,10 +93,10 @@ private:
         }
     }
 
-    void addTable(const TableParts& source, TableKind kind)
+    void addTable(const Item& item, const QList<Variable>& columns, TableKind kind)
     {
-        m_symbols << TableSymbol{symbolOf(source.item)};
-        const auto width = static_cast<std::int32_t>(engine::RecordTable::FirstOwn + source.columns.size());
+        m_symbols << TableSymbol{symbolOf(item)};
+        const auto width = static_cast<std::int32_t>(engine::RecordTable::FirstOwn + columns.size());
         m_program.tables.push_back({.kind = kind, .newRecord = std::vector<Value>(width)});
         m_program.tables.back().newRecord[engine::RecordTable::Present] = 1;
         m_program.initial.tables.push_back({.width = width});
@@ -109,7 +104,7 @@ private:
 
     void addDeck(const Deck& deck)
     {
-        addTable({deck, deck.columns, deck.cards}, TableKind::Cards);
+        addTable(deck, deck.columns, TableKind::Cards);
         m_compilation.place = {.item = deck.id};
         if (pilesOf(deck) != deck.piles)
             m_compilation.report(Code::InvalidValue,

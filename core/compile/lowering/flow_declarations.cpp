@@ -3,17 +3,6 @@
 namespace clockmaker::lowering {
 namespace {
 
-void declareOutcomes(Symbols& symbols, QSet<QString>& known, const Step& step)
-{
-    for (const Row& row : step.rows) {
-        for (const QString& tag : row.outcomes) {
-            if (!known.contains(tag))
-                symbols.outcomes << tag;
-            known.insert(tag);
-        }
-    }
-}
-
 FlowSymbol declareFlow(Compilation& compilation, const Flow& flow)
 {
     FlowSymbol symbol{.id = flow.id, .name = flow.name, .title = displayName(flow)};
@@ -40,6 +29,8 @@ FlowSymbol declareFlow(Compilation& compilation, const Flow& flow)
     for (const Step& step : flow.steps) {
         compilation.place.step = step.id;
         checkName(compilation, step.label, labels, false);
+        for (const Row& row : step.rows)
+            compilation.symbols().outcomes += row.outcomes;
     }
     return symbol;
 }
@@ -54,14 +45,11 @@ engine::Routine routineWithoutLocals()
 void declareFlows(Compilation& compilation)
 {
     QSet<QString> names;
-    QSet<QString> outcomes;
     for (const Flow& flow : compilation.design().flows) {
         compilation.place = {.flow = flow.id};
         checkName(compilation, flow.name, names, false);
         const FlowSymbol symbol = declareFlow(compilation, flow);
         compilation.symbols().flows << symbol;
-        for (const Step& step : flow.steps)
-            declareOutcomes(compilation.symbols(), outcomes, step);
 
         engine::Routine routine = routineWithoutLocals();
         routine.parameters = static_cast<std::int32_t>(symbol.parameters.size());
@@ -70,6 +58,7 @@ void declareFlows(Compilation& compilation)
             routine.initialValues.push_back(value.initial);
         compilation.program().routines.push_back(std::move(routine));
     }
+    compilation.symbols().outcomes.removeDuplicates();
 }
 
 } // namespace clockmaker::lowering
