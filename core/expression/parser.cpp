@@ -23,12 +23,34 @@ bool isDeeperThan(const Syntax& syntax, int depth)
                syntax.operands, [depth](const Syntax& operand) { return isDeeperThan(operand, depth - 1); });
 }
 
+struct OperatorSpellings {
+    Syntax::Operator op;
+    std::array<QStringView, 3> spellings;
+};
+
+/// A spelling comes before any that it begins with.
+constexpr auto operatorSpellings = std::to_array<OperatorSpellings>({
+    {Syntax::Operator::Or, {u"or"}},
+    {Syntax::Operator::And, {u"and"}},
+    {Syntax::Operator::Equal, {u"==", u"=", u"is"}},
+    {Syntax::Operator::NotEqual, {u"!=", u"<>", u"≠"}},
+    {Syntax::Operator::AtMost, {u"<=", u"≤"}},
+    {Syntax::Operator::AtLeast, {u">=", u"≥"}},
+    {Syntax::Operator::Less, {u"<"}},
+    {Syntax::Operator::Greater, {u">"}},
+    {Syntax::Operator::Add, {u"+"}},
+    {Syntax::Operator::Subtract, {u"-"}},
+    {Syntax::Operator::Multiply, {u"*", u"×", u"x"}},
+    {Syntax::Operator::Divide, {u"/", u"÷"}},
+    {Syntax::Operator::Modulo, {u"mod"}},
+});
+
 /// Recursive descent, loosest binding first: or, and, not, comparison, sum, product, sign, member, dice.
 class Parser {
 public:
     explicit Parser(Scanner& scanner) : m_scanner(scanner) {}
 
-    Syntax expression() { return chain(&Parser::conjunction, &Parser::takeOr); }
+    Syntax expression() { return chain(&Parser::conjunction, Operator::Or, Operator::Or); }
 
 private:
     using Kind = Syntax::Kind;
@@ -54,12 +76,12 @@ private:
             m_scanner.fail(tooDeepMessage(), {m_scanner.position(), 0});
     }
 
-    Syntax chain(Syntax (Parser::*operand)(), Found (Parser::*takeOperator)())
+    Syntax chain(Syntax (Parser::*operand)(), Operator first, Operator last)
     {
         const QScopedValueRollback depth(m_depth);
         const int start = m_scanner.skipSpaces();
         Syntax left = (this->*operand)();
-        while (const Found op = (this->*takeOperator)()) {
+        while (const Found op = takeOperator(first, last)) {
             deepen();
             Syntax right = (this->*operand)();
             left = node(Kind::Binary, start, std::move(left), std::move(right));
@@ -68,53 +90,36 @@ private:
         return left;
     }
 
-    Found takeOr() { return m_scanner.takeKeyword(u"or") ? Found(Operator::Or) : std::nullopt; }
-    Found takeAnd() { return m_scanner.takeKeyword(u"and") ? Found(Operator::And) : std::nullopt; }
-
-    Found takeComparison()
+    bool takeSpelling(QStringView spelling)
     {
-        static constexpr std::array<std::pair<QStringView, Operator>, 11> symbols{
-            {{u"==", Operator::Equal},
-             {u"=", Operator::Equal},
-             {u"!=", Operator::NotEqual},
-             {u"<>", Operator::NotEqual},
-             {u"≠", Operator::NotEqual},
-             {u"<=", Operator::AtMost},
-             {u"≤", Operator::AtMost},
-             {u">=", Operator::AtLeast},
-             {u"≥", Operator::AtLeast},
-             {u"<", Operator::Less},
-             {u">", Operator::Greater}}};
-        for (const auto& [symbol, op] : symbols) {
-            if (m_scanner.take(symbol))
-                return op;
+        // "2xd6" multiplies, but in "2 xp" the x begins a name.
+        if (spelling == u"x")
+            return (!m_scanner.peek(1).isLetter() || m_scanner.peek(-1).isDigit()) &&
+                   m_scanner.take(spelling);
+        return spelling.front().isLetter() ? m_scanner.takeKeyword(spelling) : m_scanner.take(spelling);
+    }
+
+    /// Takes one of the operators from `first` to `last`, if it comes next.
+    Found takeOperator(Operator first, Operator last)
+    {
+        m_scanner.skipSpaces();
+        const QChar next = m_scanner.peek().toLower();
+        for (const auto& [op, spellings] : operatorSpellings) {
+            if (op < first || op > last)
+                continue;
+            for (const QStringView spelling : spellings) {
+                if (spelling.startsWith(next) && takeSpelling(spelling))
+                    return spelling == u"is" && m_scanner.takeKeyword(u"not") ? Operator::NotEqual : op;
+            }
         }
-        if (m_scanner.takeKeyword(u"is"))
-            return m_scanner.takeKeyword(u"not") ? Operator::NotEqual : Operator::Equal;
         return std::nullopt;
     }
 
-    Found takeSign()
-    {
-        if (m_scanner.take(u"+"))
-            return Operator::Add;
-        return m_scanner.take(u"-") ? Found(Operator::Subtract) : std::nullopt;
-    }
+    Found takeComparison() { return takeOperator(Operator::Equal, Operator::AtLeast); }
 
-    Found takeFactor()
-    {
-        m_scanner.skipSpaces();
-        const bool xIsTimes = !m_scanner.peek(1).isLetter() || m_scanner.peek(-1).isDigit();
-        if (m_scanner.take(u"*") || m_scanner.take(u"×") || (xIsTimes && m_scanner.take(u"x")))
-            return Operator::Multiply;
-        if (m_scanner.take(u"/") || m_scanner.take(u"÷"))
-            return Operator::Divide;
-        return m_scanner.takeKeyword(u"mod") ? Found(Operator::Modulo) : std::nullopt;
-    }
-
-    Syntax conjunction() { return chain(&Parser::negation, &Parser::takeAnd); }
-    Syntax sum() { return chain(&Parser::product, &Parser::takeSign); }
-    Syntax product() { return chain(&Parser::signedValue, &Parser::takeFactor); }
+    Syntax conjunction() { return chain(&Parser::negation, Operator::And, Operator::And); }
+    Syntax sum() { return chain(&Parser::product, Operator::Add, Operator::Subtract); }
+    Syntax product() { return chain(&Parser::signedValue, Operator::Multiply, Operator::Modulo); }
 
     Syntax negation()
     {
@@ -141,7 +146,7 @@ private:
     {
         const QScopedValueRollback depth(m_depth);
         const int start = m_scanner.skipSpaces();
-        if (const Found sign = takeSign()) {
+        if (const Found sign = takeOperator(Operator::Add, Operator::Subtract)) {
             deepen();
             return sign == Operator::Add ? signedValue() : node(Kind::Negate, start, signedValue());
         }
