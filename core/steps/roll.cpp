@@ -16,18 +16,19 @@ std::int64_t faceValue(const QString& digits, bool zeroIsTen)
 
 std::optional<FaceRange> parseRange(const QString& part, bool zeroIsTen)
 {
+    enum Group { Sign = 1, From, To, Up, Down };
     static const QRegularExpression pattern(
-        R"(^(?<sign>[<>]=?|[≤≥])?\s*(?<from>[-+]?\d{1,15})\s*)"
-        R"((?:(?:-|to|\.\.)\s*(?<to>[-+]?\d{1,15})|(?<up>\+|or more|or higher)|(?<down>-|or less|or lower))?$)");
+        R"(^([<>]=?|[≤≥])?\s*([-+]?\d{1,15})\s*)"
+        R"((?:(?:-|to|\.\.)\s*([-+]?\d{1,15})|(\+|or more|or higher)|(-|or less|or lower))?$)");
     if (part == u"otherwise")
         return FaceRange{};
     const QRegularExpressionMatch match = pattern.match(part);
     if (!match.hasMatch())
         return std::nullopt;
 
-    const QString sign = match.captured("sign");
-    const bool hasTail = match.hasCaptured(u"to") || match.hasCaptured(u"up") || match.hasCaptured(u"down");
-    const std::int64_t from = faceValue(match.captured("from"), zeroIsTen && !hasTail);
+    const QString sign = match.captured(Sign);
+    const bool hasTail = match.lastCapturedIndex() > From;
+    const std::int64_t from = faceValue(match.captured(From), zeroIsTen && !hasTail);
     if (!sign.isEmpty()) {
         if (hasTail)
             return std::nullopt;
@@ -35,11 +36,11 @@ std::optional<FaceRange> parseRange(const QString& part, bool zeroIsTen)
             return FaceRange{std::nullopt, sign == u"<" ? from - 1 : from};
         return FaceRange{sign == u">" ? from + 1 : from, std::nullopt};
     }
-    if (match.hasCaptured(u"up"))
+    if (match.hasCaptured(Up))
         return FaceRange{from, std::nullopt};
-    if (match.hasCaptured(u"down"))
+    if (match.hasCaptured(Down))
         return FaceRange{std::nullopt, from};
-    const std::int64_t to = hasTail ? faceValue(match.captured("to"), from > 0) : from;
+    const std::int64_t to = hasTail ? faceValue(match.captured(To), from > 0) : from;
     return to < from ? std::nullopt : std::optional(FaceRange{from, to});
 }
 
