@@ -1,21 +1,18 @@
 #include "core/compile/role_scope.h"
 
+#include "core/expression/design_names.h"
 #include "core/model/lookup.h"
 
 namespace clockmaker {
 namespace {
 
-Type typeInRole(const Symbols& symbols, const DashboardPage& page, const RoleInfo& info)
+Type typeInRole(const CompiledDesign& compiled, const DashboardPage& page, const RoleInfo& info)
 {
     if (info.sort == RoleInfo::Sort::Words || info.sort == RoleInfo::Sort::Action)
         return yesNoType;
-    if (const int table = tableInRole(symbols, page, info.recordOf); table >= 0)
-        return recordType(table);
-    if (info.kind == ValueType::Kind::Number)
-        return numberType;
-    if (info.kind == ValueType::Kind::YesNo)
-        return yesNoType;
-    return info.kind == ValueType::Kind::Text ? textType : Type{};
+    if (info.recordOf)
+        return recordType(tableInRole(compiled.symbols, page, info.recordOf));
+    return info.kind ? resolvedType(compiled.design, {*info.kind}) : Type{};
 }
 
 } // namespace
@@ -36,8 +33,7 @@ RoleScope scopeOfRole(const CompiledDesign& compiled, const DashboardPage& page,
 {
     const RoleInfo info = roleInfo(binding.role);
     const Type record = recordType(tableInRole(compiled.symbols, page, info.readFor));
-    RoleScope scope{.type = typeInRole(compiled.symbols, page, info),
-                    .lacksSheet = info.readFor && record.index < 0};
+    RoleScope scope{.type = typeInRole(compiled, page, info), .lacksSheet = info.readFor && record.index < 0};
     if (record.index < 0)
         return scope;
     scope.parameters.append({"it", record});

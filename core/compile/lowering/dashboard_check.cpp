@@ -40,21 +40,6 @@ void checkRoleAction(Compilation& compilation, const RoleBinding& binding, const
                            binding.name.text);
 }
 
-void checkRoleName(Compilation& compilation, const DashboardPage& page, const RoleBinding& binding,
-                   const RoleScope& scope)
-{
-    const RoleInfo::Sort sort = roleInfo(binding.role).sort;
-    const QString& name = binding.name.text;
-    if (sort == RoleInfo::Sort::Sheet)
-        checkRoleSheet(compilation, page, binding);
-    else if (sort == RoleInfo::Sort::Column)
-        checkRoleColumn(compilation, binding.name, scope);
-    else if (sort == RoleInfo::Sort::Action)
-        checkRoleAction(compilation, binding, scope);
-    else if (sort == RoleInfo::Sort::Outcome && !compilation.symbols().outcomes.contains(name))
-        compilation.report(Code::UnknownName, Tr::tr("No row has the outcome %1.").arg(name), name);
-}
-
 void checkRoleWritings(ExpressionCompiler& expressions, const RoleBinding& binding, const RoleScope& scope)
 {
     const ExpressionCompiler::Scope names(expressions);
@@ -77,13 +62,21 @@ void checkDashboard(Compilation& compilation, ExpressionCompiler& expressions)
         compilation.findClock(page.clock);
         for (const RoleBinding& binding : page.roles) {
             const RoleScope scope = scopeOfRole(compilation.result(), page, binding);
+            const RoleInfo info = roleInfo(binding.role);
             if (scope.lacksSheet) {
-                const RoleInfo info = roleInfo(binding.role);
                 compilation.report(Code::UnknownName, Tr::tr("The role “%1” needs the role “%2”.")
                                                           .arg(info.title, roleInfo(*info.readFor).title));
                 continue;
             }
-            checkRoleName(compilation, page, binding, scope);
+            const QString& name = binding.name.text;
+            if (info.sort == RoleInfo::Sort::Sheet)
+                checkRoleSheet(compilation, page, binding);
+            else if (info.sort == RoleInfo::Sort::Column)
+                checkRoleColumn(compilation, binding.name, scope);
+            else if (info.sort == RoleInfo::Sort::Action)
+                checkRoleAction(compilation, binding, scope);
+            else if (info.sort == RoleInfo::Sort::Outcome && !compilation.symbols().outcomes.contains(name))
+                compilation.report(Code::UnknownName, Tr::tr("No row has the outcome %1.").arg(name), name);
             checkRoleWritings(expressions, binding, scope);
         }
     }
