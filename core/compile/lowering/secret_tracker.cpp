@@ -67,9 +67,11 @@ void SecretTracker::countCopies(int table)
 
 void SecretTracker::finish()
 {
-    spreadThroughLocals();
-    for (const auto& [site, reads] : std::as_const(m_sites))
-        m_result.sites[static_cast<qsizetype>(site)].hiddenBy = resolved(reads).values();
+    if (!m_result.secrets.conditions.isEmpty()) {
+        spreadThroughLocals();
+        for (const auto& [site, reads] : std::as_const(m_sites))
+            m_result.sites[static_cast<qsizetype>(site)].hiddenBy = resolved(reads).values();
+    }
     listDeclaredValues();
     surveyCode();
     for (HiddenCondition& condition : m_result.secrets.conditions)
