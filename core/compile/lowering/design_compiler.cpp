@@ -65,10 +65,8 @@ private:
         m_compilation.program().opening = beginRoutine();
         if (!design.opening.isEmpty())
             m_compilation.findFlow(design.opening);
-        if (const Flow* flow = openingFlow(design)) {
+        if (const Flow* flow = openingFlow(design))
             m_effects.start(indexOfId(design.flows, flow->id));
-            m_emitter.add(Op::Yield);
-        }
     }
 
     void turnSequence(int clock)
@@ -84,8 +82,8 @@ private:
             m_emitter.note({.kind = SiteInfo::Kind::Phase, .source = phase.title, .index = index});
             m_expressions.text(phase.text, {.kind = SiteInfo::Kind::Text, .index = index});
             if (const int flow = phase.flow.isEmpty() ? -1 : m_compilation.findFlow(phase.flow); flow >= 0) {
-                if (const FlowSymbol& symbol = m_compilation.symbols().flows.at(flow);
-                    symbol.subjectTable >= 0)
+                const FlowSymbol& symbol = m_compilation.symbols().flows.at(flow);
+                if (symbol.subjectTable >= 0)
                     m_compilation.report(
                         Code::WrongType,
                         Tr::tr("%1 runs for a record, so a phase cannot start it. Start a flow "
@@ -93,7 +91,6 @@ private:
                             .arg(symbol.title),
                         phase.flow.text);
                 m_effects.start(flow);
-                m_emitter.add(Op::Yield);
             }
             m_emitter.place(skipped);
         }
@@ -148,10 +145,6 @@ private:
                 check(parts[index], index);
             }
         };
-        const auto bindParameters = [this](const QList<ValueSymbol>& parameters) {
-            m_emitter.setDepth(engine::Frame::FirstParameter + static_cast<int>(parameters.size()));
-            m_expressions.bindToTop(parameters);
-        };
         const auto checkGlobal = [this](const Variable& value, int) {
             checkCondition(value.hidden, yesNoType);
         };
@@ -159,11 +152,12 @@ private:
         each(design.settings, checkGlobal);
         each(design.variables, checkGlobal);
         each(design.formulas, [&](const Formula& formula, int index) {
-            bindParameters(m_compilation.symbols().formulas.at(index).parameters);
+            m_emitter.setDepth(engine::Frame::FirstParameter + static_cast<int>(formula.parameters.size()));
+            m_expressions.bindToTop(m_compilation.symbols().formulas.at(index).parameters);
             m_expressions.value(formula.value.text, {});
         });
-        each(design.questions, [&](const Question&, int index) {
-            bindParameters(m_compilation.symbols().questions.at(index).parameters);
+        each(design.questions, [&](const Question& question, int index) {
+            m_emitter.setDepth(engine::Frame::FirstParameter + static_cast<int>(question.parameters.size()));
             m_expressions.prepareQuestion(index);
         });
         each(design.sheets, [this](const Sheet& sheet, int table) {

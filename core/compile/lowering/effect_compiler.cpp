@@ -219,6 +219,7 @@ void EffectCompiler::start(int callee)
     m_emitter.push(engine::none);
     pushParameters({}, m_compilation.symbols().flows.at(callee));
     m_emitter.add(Op::Spawn, callee);
+    m_emitter.add(Op::Yield);
 }
 
 void EffectCompiler::pushSubject(const RunFlow& run, const FlowSymbol& callee,

@@ -14,7 +14,7 @@ public:
     void effects(const QList<Effect>& effects);
     /// If `run` names no record, the flow runs for the one `offered`, or else for the current flow's subject.
     void run(const RunFlow& run, const std::optional<SlotBinding>& offered = {});
-    /// Starts a flow as a trail of its own, with its defaults.
+    /// Starts a flow as a trail of its own, with its defaults, and lets it run until it waits.
     void start(int callee);
     void rebuildDeck(int table);
     /// Lists the next instruction among the resting points of the flow being compiled.
