@@ -64,176 +64,151 @@ void checkAllNames(Compilation& compilation)
     }
 }
 
+void addTable(Compilation& compilation, const Item& item, qsizetype columns, TableKind kind)
+{
+    engine::Program& program = compilation.program();
+    compilation.symbols().tables << TableSymbol{symbolOf(item)};
+    const auto width = static_cast<std::int32_t>(engine::RecordTable::FirstOwn + columns);
+    program.tables.push_back({.kind = kind, .newRecord = std::vector<Value>(width)});
+    program.tables.back().newRecord[engine::RecordTable::Present] = 1;
+    program.initial.tables.push_back({.width = width});
+}
+
+void addDeck(Compilation& compilation, const Deck& deck)
+{
+    engine::Program& program = compilation.program();
+    addTable(compilation, deck, deck.columns.size(), TableKind::Cards);
+    compilation.place = {.item = deck.id};
+    TableSymbol& symbol = compilation.symbols().tables.last();
+    symbol.deck = static_cast<int>(program.decks.size());
+    symbol.piles = pilesOf(deck);
+    if (symbol.piles != deck.piles)
+        compilation.report(Code::InvalidValue, Tr::tr("A deck needs from 2 to %1 piles.").arg(maxPiles));
+    const engine::DeckLayout layout{
+        static_cast<std::int32_t>(program.tables.size() - 1), static_cast<std::int32_t>(symbol.piles.size()),
+        static_cast<std::int32_t>(std::min<qsizetype>(deck.cards.size(), engine::maxRecords)),
+        static_cast<std::int32_t>(program.initial.cards.size())};
+    program.decks.push_back(layout);
+    program.initial.cards.resize(layout.indexOf(layout.piles, 0));
+}
+
+bool isPairSheet(const Design& design, int table)
+{
+    const Sheet* sheet = sheetAt(design, table);
+    return sheet && sheet->kind != Sheet::Kind::Plain;
+}
+
+void findPairBase(Compilation& compilation, int table)
+{
+    if (!isPairSheet(compilation.design(), table))
+        return;
+    const Sheet& sheet = compilation.design().sheets[table];
+    engine::TableLayout& layout = compilation.program().tables[table];
+    layout.of = pairBaseOf(compilation.design(), table);
+    if (compilation.findSheet(sheet.of) >= 0 && layout.of < 0)
+        compilation.report(Code::WrongType, Tr::tr("Pairs can only be made of a plain sheet."),
+                           sheet.of.text);
+    if (layout.of >= 0)
+        layout.kind = sheet.kind == Sheet::Kind::Directed ? TableKind::Directed : TableKind::Symmetric;
+}
+
+std::size_t cellCount(const engine::State& state)
+{
+    std::size_t count = 0;
+    for (const engine::RecordTable& table : state.tables)
+        count += table.cells.size();
+    return count;
+}
+
+void addNamedRecords(Compilation& compilation, int table)
+{
+    constexpr std::size_t maxCells = 10'000'000;
+    if (isPairSheet(compilation.design(), table))
+        return;
+    engine::Program& program = compilation.program();
+    TableSymbol& symbol = compilation.symbols().tables[table];
+    QSet<QString> taken;
+    for (const Record& record : tableAt(compilation.design(), table).records) {
+        const bool isFull = cellCount(program.initial) > maxCells;
+        const Value added = isFull ? engine::none : engine::addRecord(program, program.initial, table);
+        if (added == engine::none) {
+            compilation.report(
+                Code::OverLimit,
+                isFull
+                    ? Tr::tr("Sheets, pairs and decks can begin with at most %L1 cells in all.").arg(maxCells)
+                    : Tr::tr("A sheet can have at most %L1 records or pairs.").arg(engine::maxRecords));
+            // A deck is left with the cards that it has.
+            if (symbol.deck >= 0)
+                program.decks[symbol.deck].cards = static_cast<std::int32_t>(symbol.records.size());
+            return;
+        }
+        if (!record.name.isEmpty())
+            checkName(compilation, record.name, taken, false);
+        program.initial.tables[table].cell(added, engine::RecordTable::NameText) =
+            compilation.internText(record.name);
+        symbol.records << record.id;
+    }
+}
+
+void declareColumns(Compilation& compilation, int table)
+{
+    const QList<ValueSymbol> columns = declareValues(
+        compilation, tableAt(compilation.design(), table).columns, engine::RecordTable::FirstOwn);
+    compilation.symbols().tables[table].columns = columns;
+    engine::RecordTable& cells = compilation.program().initial.tables[table];
+    QSet<QString> taken;
+    for (const ValueSymbol& column : columns) {
+        checkName(compilation, column.name, taken, true);
+        compilation.program().tables[table].newRecord[column.slot] = column.initial;
+        for (Value record = 0; record < cells.size(); ++record)
+            cells.cell(record, column.slot) = column.initial;
+    }
+}
+
+Value pairOf(Compilation& compilation, int table, const Record& record)
+{
+    const engine::TableLayout& layout = compilation.program().tables[table];
+    const ValueSymbol member{.type = recordType(layout.of)};
+    const int errors = compilation.errorCount();
+    const Value first = compilation.valueOf(record.first, member, engine::none);
+    const Value second = compilation.valueOf(record.second, member, engine::none);
+    const Value pair = engine::pairRecord(layout.kind, first, second);
+    if (pair == engine::none && layout.of >= 0 && errors == compilation.errorCount())
+        compilation.report(Code::InvalidValue, Tr::tr("A pair needs two different records."),
+                           record.first.text);
+    return pair;
+}
+
+void fillCells(Compilation& compilation, int table)
+{
+    engine::RecordTable& cells = compilation.program().initial.tables[table];
+    const bool holdsPairs = isPairSheet(compilation.design(), table);
+    Value position = 0;
+    for (const Record& record : tableAt(compilation.design(), table).records) {
+        const Value index = holdsPairs ? pairOf(compilation, table, record) : position++;
+        if (index == engine::none || index >= cells.size())
+            continue;
+        for (const Cell& cell : record.cells) {
+            if (const ValueSymbol* column = compilation.findOwnColumn(table, cell.column))
+                cells.cell(index, column->slot) = compilation.valueOf(cell.value, *column, column->initial);
+        }
+    }
+}
+
 /// Tables are built in passes, because a column's type or value may name a record of any other.
-class TableBuilder {
-public:
-    explicit TableBuilder(Compilation& compilation)
-        : m_compilation(compilation), m_symbols(compilation.symbols().tables),
-          m_program(compilation.program())
-    {}
-
-    void build()
-    {
-        for (const Sheet& sheet : m_compilation.design().sheets)
-            addTable(sheet, sheet.columns, TableKind::Plain);
-        for (const Deck& deck : m_compilation.design().decks)
-            addDeck(deck);
-        forEachTable(&TableBuilder::findPairBase);
-        forEachTable(&TableBuilder::addNamedRecords);
-        forEachTable(&TableBuilder::declareColumns);
-        forEachTable(&TableBuilder::fillCells);
-    }
-
-private:
-    void forEachTable(void (TableBuilder::*pass)(int))
-    {
-        for (int table = 0; table < m_symbols.size(); ++table) {
-            m_compilation.place = {.item = m_symbols[table].id};
-            (this->*pass)(table);
+void declareTables(Compilation& compilation)
+{
+    for (const Sheet& sheet : compilation.design().sheets)
+        addTable(compilation, sheet, sheet.columns.size(), TableKind::Plain);
+    for (const Deck& deck : compilation.design().decks)
+        addDeck(compilation, deck);
+    for (const auto pass : {findPairBase, addNamedRecords, declareColumns, fillCells}) {
+        for (int table = 0; table < compilation.symbols().tables.size(); ++table) {
+            compilation.place = {.item = compilation.symbols().tables.at(table).id};
+            pass(compilation, table);
         }
     }
-
-    void addTable(const Item& item, const QList<Variable>& columns, TableKind kind)
-    {
-        m_symbols << TableSymbol{symbolOf(item)};
-        const auto width = static_cast<std::int32_t>(engine::RecordTable::FirstOwn + columns.size());
-        m_program.tables.push_back({.kind = kind, .newRecord = std::vector<Value>(width)});
-        m_program.tables.back().newRecord[engine::RecordTable::Present] = 1;
-        m_program.initial.tables.push_back({.width = width});
-    }
-
-    void addDeck(const Deck& deck)
-    {
-        addTable(deck, deck.columns, TableKind::Cards);
-        m_compilation.place = {.item = deck.id};
-        if (pilesOf(deck) != deck.piles)
-            m_compilation.report(Code::InvalidValue,
-                                 Tr::tr("A deck needs from 2 to %1 piles.").arg(maxPiles));
-        TableSymbol& symbol = m_symbols.last();
-        symbol.deck = static_cast<int>(m_program.decks.size());
-        symbol.piles = pilesOf(deck);
-        const engine::DeckLayout layout{
-            static_cast<std::int32_t>(m_symbols.size() - 1), static_cast<std::int32_t>(symbol.piles.size()),
-            static_cast<std::int32_t>(std::min<qsizetype>(deck.cards.size(), engine::maxRecords)),
-            static_cast<std::int32_t>(m_program.initial.cards.size())};
-        m_program.decks.push_back(layout);
-        m_program.initial.cards.resize(layout.indexOf(layout.piles, 0));
-    }
-
-    bool isPairSheet(int table) const
-    {
-        const Sheet* sheet = sheetAt(m_compilation.design(), table);
-        return sheet && sheet->kind != Sheet::Kind::Plain;
-    }
-
-    void findPairBase(int table)
-    {
-        if (!isPairSheet(table))
-            return;
-        const Sheet& sheet = m_compilation.design().sheets[table];
-        const int base = pairBaseOf(m_compilation.design(), table);
-        if (m_compilation.findSheet(sheet.of) >= 0 && base < 0) {
-            m_compilation.report(Code::WrongType, Tr::tr("Pairs can only be made of a plain sheet."),
-                                 sheet.of.text);
-        } else if (base >= 0) {
-            m_program.tables[table].kind =
-                sheet.kind == Sheet::Kind::Directed ? TableKind::Directed : TableKind::Symmetric;
-            m_program.tables[table].of = base;
-        }
-    }
-
-    std::size_t cellCount() const
-    {
-        std::size_t count = 0;
-        for (const engine::RecordTable& table : m_program.initial.tables)
-            count += table.cells.size();
-        return count;
-    }
-
-    /// Reports why a table takes no more records. A deck is left with the cards that it has.
-    void stopAdding(int table, const QString& cause)
-    {
-        m_compilation.report(Code::OverLimit, cause);
-        if (const int deck = m_symbols[table].deck; deck >= 0)
-            m_program.decks[deck].cards = static_cast<std::int32_t>(m_symbols[table].records.size());
-    }
-
-    void addNamedRecords(int table)
-    {
-        constexpr std::size_t maxCells = 10'000'000;
-        if (isPairSheet(table))
-            return;
-        QSet<QString> taken;
-        for (const Record& record : tableAt(m_compilation.design(), table).records) {
-            if (cellCount() > maxCells) {
-                stopAdding(
-                    table,
-                    Tr::tr("Sheets, pairs and decks can begin with at most %L1 cells in all.").arg(maxCells));
-                return;
-            }
-            const Value added = engine::addRecord(m_program, m_program.initial, table);
-            if (added == engine::none) {
-                stopAdding(table,
-                           Tr::tr("A sheet can have at most %L1 records or pairs.").arg(engine::maxRecords));
-                return;
-            }
-            if (!record.name.isEmpty())
-                checkName(m_compilation, record.name, taken, false);
-            m_program.initial.tables[table].cell(added, engine::RecordTable::NameText) =
-                m_compilation.internText(record.name);
-            m_symbols[table].records << record.id;
-        }
-    }
-
-    void declareColumns(int table)
-    {
-        const QList<ValueSymbol> columns = declareValues(
-            m_compilation, tableAt(m_compilation.design(), table).columns, engine::RecordTable::FirstOwn);
-        m_symbols[table].columns = columns;
-        engine::RecordTable& cells = m_program.initial.tables[table];
-        QSet<QString> taken;
-        for (const ValueSymbol& column : columns) {
-            checkName(m_compilation, column.name, taken, true);
-            m_program.tables[table].newRecord[column.slot] = column.initial;
-            for (Value record = 0; record < cells.size(); ++record)
-                cells.cell(record, column.slot) = column.initial;
-        }
-    }
-
-    Value pairOf(int table, const Record& record)
-    {
-        const engine::TableLayout& layout = m_program.tables[table];
-        const ValueSymbol member{.type = recordType(layout.of)};
-        const int errors = m_compilation.errorCount();
-        const Value first = m_compilation.valueOf(record.first, member, engine::none);
-        const Value pair = engine::pairRecord(layout.kind, first,
-                                              m_compilation.valueOf(record.second, member, engine::none));
-        if (pair == engine::none && layout.of >= 0 && errors == m_compilation.errorCount())
-            m_compilation.report(Code::InvalidValue, Tr::tr("A pair needs two different records."),
-                                 record.first.text);
-        return pair;
-    }
-
-    void fillCells(int table)
-    {
-        engine::RecordTable& cells = m_program.initial.tables[table];
-        Value position = 0;
-        for (const Record& record : tableAt(m_compilation.design(), table).records) {
-            const Value index = isPairSheet(table) ? pairOf(table, record) : position++;
-            if (index == engine::none || index >= cells.size())
-                continue;
-            for (const Cell& cell : record.cells) {
-                if (const ValueSymbol* column = m_compilation.findOwnColumn(table, cell.column))
-                    cells.cell(index, column->slot) =
-                        m_compilation.valueOf(cell.value, *column, column->initial);
-            }
-        }
-    }
-
-    Compilation& m_compilation;
-    QList<TableSymbol>& m_symbols;
-    engine::Program& m_program;
-};
+}
 
 void checkRange(Compilation& compilation, const ValueSymbol& symbol)
 {
@@ -326,7 +301,7 @@ void declareData(Compilation& compilation)
     checkAllNames(compilation);
     for (const NameList& list : design.lists)
         symbols.lists << ListSymbol{symbolOf(list), list.names};
-    TableBuilder(compilation).build();
+    declareTables(compilation);
     declareGlobals(compilation, design.settings, true);
     declareGlobals(compilation, design.variables, false);
 
