@@ -39,7 +39,7 @@ public:
     /// A plain site for the current place.
     engine::Site siteHere();
 
-    /// Not for a query, whose Symbols::texts are the design's and stay as they are.
+    /// Knows only the texts that it has been given, so a query looks the design's up instead.
     engine::Value internText(const QString& text);
 
     /// Gives the index of what is named and records the usage, or else reports `unknown`, with the name as

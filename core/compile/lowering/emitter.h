@@ -71,8 +71,7 @@ public:
         return false;
     }
 
-    /// Adds the note only if the program gives the detail that its kind needs, but drops the values either
-    /// way.
+    /// Adds the note only if the program has the detail for its kind, but drops the values either way.
     void note(const SiteInfo& info, NoteShape shape = {});
 
     Label newLabel();
