@@ -44,14 +44,14 @@ void Compilation::use(Usage usage, const QString& source, std::optional<Span> sp
     usage.place = place;
     usage.source = &source;
     usage.span = span.value_or(Span{0, static_cast<int>(source.size())});
-    m_result.usages << usage;
+    m_result.usages << std::move(usage);
 }
 
 engine::Site Compilation::addSite(SiteInfo info)
 {
     info.place = place;
     info.secret = secret;
-    m_result.sites << info;
+    m_result.sites << std::move(info);
     return static_cast<engine::Site>(m_result.sites.size() - 1);
 }
 

@@ -57,13 +57,14 @@ void Emitter::failWithLastError(int depth)
     m_depth = depth;
 }
 
-void Emitter::note(const SiteInfo& info, NoteShape shape)
+void Emitter::note(SiteInfo info, NoteShape shape)
 {
     using enum SiteInfo::Kind;
     const Detail needed = info.kind == Step || info.kind == Row ? Detail::Path : Detail::Narration;
     if (info.kind == Outcome || m_compilation.gives(needed))
-        addAt(shape.showsRule ? m_compilation.addRuleSite(info) : m_compilation.addSite(info), Op::Note,
-              shape.values, shape.dropped, int{shape.endsConcealment});
+        addAt(shape.showsRule ? m_compilation.addRuleSite(std::move(info))
+                              : m_compilation.addSite(std::move(info)),
+              Op::Note, shape.values, shape.dropped, int{shape.endsConcealment});
     else
         drop(shape.dropped);
     if (shape.endsConcealment)

@@ -72,7 +72,7 @@ public:
     }
 
     /// Adds the note only if the program has the detail for its kind, but drops the values either way.
-    void note(const SiteInfo& info, NoteShape shape = {});
+    void note(SiteInfo info, NoteShape shape = {});
 
     Label newLabel();
     void place(Label label);

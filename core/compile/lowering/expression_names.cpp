@@ -79,7 +79,7 @@ void ExpressionCompiler::use(const Reference& reference, Span span, bool inExpre
     }
     if (reference.kind == Reference::Kind::Pile)
         usage.member = findById(m_compilation.symbols().tables, usage.item)->piles.at(reference.index);
-    m_compilation.use(usage, *m_source, span);
+    m_compilation.use(std::move(usage), *m_source, span);
 }
 
 SlotBinding ExpressionCompiler::bindingOf(const Local& local) const

@@ -60,7 +60,7 @@ void ExpressionCompiler::text(const Text& text, SiteInfo info)
                                  text.text, piece.span);
     }
     info.source = text.text;
-    m_emitter.note(info);
+    m_emitter.note(std::move(info));
 }
 
 void ExpressionCompiler::shownValue(const Text& text, const TextPiece& piece)
