@@ -10,6 +10,8 @@
 #include "core/model/effects/run_flow.h"
 #include "core/model/effects/set_value.h"
 
+#include <variant>
+
 namespace clockmaker {
 
 struct Effect {

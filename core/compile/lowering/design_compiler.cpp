@@ -4,6 +4,8 @@
 #include "core/model/lookup.h"
 #include "core/model/saved_analyses.h"
 
+#include <QScopedValueRollback>
+
 namespace clockmaker::lowering {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 
+#include <QScopedValueRollback>
+
 namespace clockmaker::lowering {
 
 template <>

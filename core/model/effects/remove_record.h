@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/model/footprint.h"
-#include "core/model/schema/description.h"
 
 namespace clockmaker {
 
