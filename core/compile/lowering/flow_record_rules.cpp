@@ -3,8 +3,6 @@
 #include "core/base/tr.h"
 #include "core/compile/lowering/flow_compiler.h"
 
-#include <QScopedValueRollback>
-
 namespace clockmaker::lowering {
 
 void FlowCompiler::runForEach(const EachRule& rule, int table)
