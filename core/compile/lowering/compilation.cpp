@@ -6,14 +6,23 @@
 namespace clockmaker::lowering {
 
 Compilation::Compilation(CompiledDesign& result, Detail detail)
-    : secrets(result), m_result(result), m_detail(detail)
+    : names(result.design), secrets(result), m_result(result), m_detail(detail)
 {
-    if (symbols().texts.isEmpty())
-        symbols().texts << QString();
-    for (const QString& text : std::as_const(symbols().texts))
-        m_textIndices.insert(text, m_textIndices.size());
     // Site zero has no place in the design.
     m_result.sites << SiteInfo{};
+}
+
+int Compilation::frameSize() const
+{
+    return flow < 0 ? 0 : static_cast<int>(m_result.program.routines[flow].initialValues.size());
+}
+
+const ValueSymbol& Compilation::symbolInSlot(int slot) const
+{
+    const FlowSymbol& symbol = m_result.symbols.flows.at(flow);
+    const int index = slot - engine::Frame::FirstParameter;
+    return index < symbol.parameters.size() ? symbol.parameters[index]
+                                            : symbol.locals[index - symbol.parameters.size()];
 }
 
 void Compilation::report(Code code, const QString& message, const QString& source, std::optional<Span> span)
@@ -35,14 +44,14 @@ void Compilation::use(Usage usage, const QString& source, std::optional<Span> sp
     usage.place = place;
     usage.source = &source;
     usage.span = span.value_or(Span{0, static_cast<int>(source.size())});
-    m_result.usages << usage;
+    m_result.usages << std::move(usage);
 }
 
 engine::Site Compilation::addSite(SiteInfo info)
 {
     info.place = place;
     info.secret = secret;
-    m_result.sites << info;
+    m_result.sites << std::move(info);
     return static_cast<engine::Site>(m_result.sites.size() - 1);
 }
 
@@ -70,50 +79,37 @@ engine::Value Compilation::internText(const QString& text)
     return m_textIndices.value(text);
 }
 
-template <class SymbolType>
-int Compilation::find(const QList<SymbolType>& symbols, const Name& name, const QString& unknown,
-                      const QString& unnamed)
+int Compilation::notChosen(const QString& message)
 {
-    const int index = name.isEmpty() ? -1 : indexOfName(symbols, name.text);
-    if (index < 0)
-        report(Code::UnknownName, name.isEmpty() ? unnamed : unknown.arg(name.text), name.text);
-    else if constexpr (std::is_same_v<SymbolType, FlowSymbol>)
-        use({.flow = symbols[index].id}, name.text);
-    else
-        use({.item = symbols[index].id}, name.text);
-    return index;
+    report(Code::UnknownName, message);
+    return -1;
 }
 
 int Compilation::findFlow(const Name& name)
 {
-    return find(symbols().flows, name, Tr::tr("There is no flow called “%1”."),
-                Tr::tr("No flow has been chosen."));
+    return name.isEmpty() ? notChosen(Tr::tr("No flow has been chosen."))
+                          : find(symbols().flows, name, Tr::tr("There is no flow called “%1”."));
 }
 
 int Compilation::findSheet(const Name& name)
 {
-    return find(symbols().tables, name, Tr::tr("There is no sheet called “%1”."),
-                Tr::tr("No sheet has been chosen."));
+    return name.isEmpty() ? notChosen(Tr::tr("No sheet has been chosen."))
+                          : find(symbols().tables, name, Tr::tr("There is no sheet called “%1”."));
 }
 
 int Compilation::findDeck(const Name& name)
 {
-    const int table = find(symbols().tables, name, Tr::tr("There is no deck called “%1”."),
-                           Tr::tr("No deck has been chosen."));
+    const int table = name.isEmpty() ? notChosen(Tr::tr("No deck has been chosen."))
+                                     : find(symbols().tables, name, Tr::tr("There is no deck called “%1”."));
     if (table < 0 || symbols().tables.at(table).deck >= 0)
         return table;
     report(Code::WrongType, Tr::tr("“%1” is a sheet, not a deck.").arg(name.text), name.text);
     return -1;
 }
 
-int Compilation::findEvent(const Name& name)
-{
-    return find(symbols().events, name, Tr::tr("There is no event called “%1”."), {});
-}
-
 int Compilation::findClock(const Name& name)
 {
-    return name.isEmpty() ? 0 : find(symbols().clocks, name, Tr::tr("There is no clock called “%1”."), {});
+    return name.isEmpty() ? 0 : find(symbols().clocks, name, Tr::tr("There is no clock called “%1”."));
 }
 
 int Compilation::findPile(int table, const Name& name, int usual)

@@ -20,6 +20,11 @@ public:
     engine::Program& program() { return m_result.program; }
     bool gives(Detail detail) const { return m_detail >= detail; }
 
+    /// How many slots the current flow has below the working stack. Outside a flow there are none.
+    int frameSize() const;
+    /// The parameter or local in a slot of the current flow.
+    const ValueSymbol& symbolInSlot(int slot) const;
+
     /// Reports an error in `source`, unless it is muted. Either way it is counted.
     void report(Code code, const QString& message, const QString& source = {}, std::optional<Span> span = {});
     int errorCount() const { return m_errorCount; }
@@ -34,13 +39,27 @@ public:
     /// A plain site for the current place.
     engine::Site siteHere();
 
+    /// Knows only the texts that it has been given, so a query looks the design's up instead.
     engine::Value internText(const QString& text);
 
-    /// Each gives the index of what is named and records the usage, or else reports the name and gives -1.
+    /// Gives the index of what is named and records the usage, or else reports `unknown`, with the name as
+    /// its %1, and gives -1.
+    template <class Part>
+    int find(const QList<Part>& parts, const Name& name, const QString& unknown)
+    {
+        const int index = indexOfName(parts, name.text);
+        if (index < 0)
+            report(Code::UnknownName, unknown.arg(name.text), name.text);
+        else if constexpr (std::is_same_v<Part, FlowSymbol>)
+            use({.flow = parts[index].id}, name.text);
+        else
+            use({.item = parts[index].id}, name.text);
+        return index;
+    }
+    /// The same, where an empty name is reported as one that has yet to be chosen.
     int findFlow(const Name& name);
     int findSheet(const Name& name);
     int findDeck(const Name& name);
-    int findEvent(const Name& name);
     /// The same, where an empty name stands for the main clock, or for the pile `usual`.
     int findClock(const Name& name);
     int findPile(int table, const Name& name, int usual);
@@ -54,6 +73,9 @@ public:
     void useValue(Type type, engine::Value value, const QString& source, std::optional<Span> span = {},
                   bool inExpression = false);
 
+    const NameScope names;
+    QList<NameScope> namesInFlows; ///< For each flow that has been declared.
+    int flow = -1;                 ///< The one being compiled.
     Place place;
     bool secret = false;
     SecretTracker secrets;
@@ -63,9 +85,7 @@ public:
     int inliningBudget = 2'000'000;
 
 private:
-    template <class SymbolType>
-    int find(const QList<SymbolType>& symbols, const Name& name, const QString& unknown,
-             const QString& unnamed);
+    int notChosen(const QString& message);
 
     CompiledDesign& m_result;
     Detail m_detail;

@@ -2,7 +2,6 @@
 #include "core/compile/lowering/passes.h"
 #include "core/compile/role_scope.h"
 #include "core/expression/text_template.h"
-#include "core/model/lookup.h"
 
 namespace clockmaker::lowering {
 namespace {
@@ -31,35 +30,14 @@ void checkRoleColumn(Compilation& compilation, const Name& name, const RoleScope
 
 void checkRoleAction(Compilation& compilation, const RoleBinding& binding, const RoleScope& scope)
 {
-    const QString& name = binding.name.text;
-    const Action* action = findByName(compilation.design().actions, name);
-    if (!action) {
-        compilation.report(Code::UnknownName, Tr::tr("There is no action called “%1”.").arg(name), name);
-        return;
-    }
-    compilation.use({.item = action->id}, name);
+    compilation.find(compilation.design().actions, binding.name, Tr::tr("There is no action called “%1”."));
     const FlowSymbol* flow = flowInRole(compilation.result(), binding);
     const int table = scope.parameters.isEmpty() ? -1 : scope.parameters.first().type.index;
     if (flow && table >= 0 && flow->subjectTable != table)
         compilation.report(Code::WrongType,
                            Tr::tr("%1 does not run for one of %2.")
                                .arg(flow->title, compilation.symbols().tables.at(table).title),
-                           name);
-}
-
-void checkRoleName(Compilation& compilation, const DashboardPage& page, const RoleBinding& binding,
-                   const RoleScope& scope)
-{
-    const RoleInfo::Sort sort = roleInfo(binding.role).sort;
-    const QString& name = binding.name.text;
-    if (sort == RoleInfo::Sort::Sheet)
-        checkRoleSheet(compilation, page, binding);
-    else if (sort == RoleInfo::Sort::Column)
-        checkRoleColumn(compilation, binding.name, scope);
-    else if (sort == RoleInfo::Sort::Action)
-        checkRoleAction(compilation, binding, scope);
-    else if (sort == RoleInfo::Sort::Outcome && !compilation.symbols().outcomes.contains(name))
-        compilation.report(Code::UnknownName, Tr::tr("No row has the outcome %1.").arg(name), name);
+                           binding.name.text);
 }
 
 void checkRoleWritings(ExpressionCompiler& expressions, const RoleBinding& binding, const RoleScope& scope)
@@ -84,13 +62,21 @@ void checkDashboard(Compilation& compilation, ExpressionCompiler& expressions)
         compilation.findClock(page.clock);
         for (const RoleBinding& binding : page.roles) {
             const RoleScope scope = scopeOfRole(compilation.result(), page, binding);
+            const RoleInfo info = roleInfo(binding.role);
             if (scope.lacksSheet) {
-                const RoleInfo info = roleInfo(binding.role);
                 compilation.report(Code::UnknownName, Tr::tr("The role “%1” needs the role “%2”.")
                                                           .arg(info.title, roleInfo(*info.readFor).title));
                 continue;
             }
-            checkRoleName(compilation, page, binding, scope);
+            const QString& name = binding.name.text;
+            if (info.sort == RoleInfo::Sort::Sheet)
+                checkRoleSheet(compilation, page, binding);
+            else if (info.sort == RoleInfo::Sort::Column)
+                checkRoleColumn(compilation, binding.name, scope);
+            else if (info.sort == RoleInfo::Sort::Action)
+                checkRoleAction(compilation, binding, scope);
+            else if (info.sort == RoleInfo::Sort::Outcome && !compilation.symbols().outcomes.contains(name))
+                compilation.report(Code::UnknownName, Tr::tr("No row has the outcome %1.").arg(name), name);
             checkRoleWritings(expressions, binding, scope);
         }
     }

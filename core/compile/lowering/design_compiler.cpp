@@ -4,6 +4,8 @@
 #include "core/model/lookup.h"
 #include "core/model/saved_analyses.h"
 
+#include <QScopedValueRollback>
+
 namespace clockmaker::lowering {
 namespace {
 
@@ -17,11 +19,14 @@ public:
     void compile()
     {
         const Design& design = m_compilation.design();
+        m_compilation.internText({});
         declareData(m_compilation);
         declareFlows(m_compilation);
         checkDeclarations();
-        for (int flow = 0; flow < design.flows.size(); ++flow)
-            FlowCompiler(m_compilation, m_emitter, m_expressions, flow).compile();
+        for (int flow = 0; flow < design.flows.size(); ++flow) {
+            const QScopedValueRollback current(m_compilation.flow, flow);
+            FlowCompiler(m_compilation, m_emitter, m_expressions).compile();
+        }
         deckBuilding();
         opening();
         for (int clock = 0; clock < design.clocks.size(); ++clock)
@@ -62,10 +67,8 @@ private:
         m_compilation.program().opening = beginRoutine();
         if (!design.opening.isEmpty())
             m_compilation.findFlow(design.opening);
-        if (const Flow* flow = openingFlow(design)) {
+        if (const Flow* flow = openingFlow(design))
             m_effects.start(indexOfId(design.flows, flow->id));
-            m_emitter.add(Op::Yield);
-        }
     }
 
     void turnSequence(int clock)
@@ -78,12 +81,11 @@ private:
             const Phase& phase = declared.phases[index];
             const Label skipped = m_emitter.newLabel();
             m_expressions.jumpUnless(phase.when, skipped);
-            m_emitter.note(Detail::Narration,
-                           {.kind = SiteInfo::Kind::Phase, .source = phase.title, .index = index}, {});
+            m_emitter.note({.kind = SiteInfo::Kind::Phase, .source = phase.title, .index = index});
             m_expressions.text(phase.text, {.kind = SiteInfo::Kind::Text, .index = index});
             if (const int flow = phase.flow.isEmpty() ? -1 : m_compilation.findFlow(phase.flow); flow >= 0) {
-                if (const FlowSymbol& symbol = m_compilation.symbols().flows.at(flow);
-                    symbol.subjectTable >= 0)
+                const FlowSymbol& symbol = m_compilation.symbols().flows.at(flow);
+                if (symbol.subjectTable >= 0)
                     m_compilation.report(
                         Code::WrongType,
                         Tr::tr("%1 runs for a record, so a phase cannot start it. Start a flow "
@@ -91,7 +93,6 @@ private:
                             .arg(symbol.title),
                         phase.flow.text);
                 m_effects.start(flow);
-                m_emitter.add(Op::Yield);
             }
             m_emitter.place(skipped);
         }
@@ -109,8 +110,7 @@ private:
         const int flow = indexOfName(symbols.flows, example.run.flow.text);
         const int table = flow < 0 || example.run.subject.isEmpty() ? -1 : symbols.flows[flow].subjectTable;
         if (table >= 0) {
-            ExpressionCompiler::Scope copy(m_expressions);
-            copy.isolate();
+            const ExpressionCompiler::IsolatedScope copy(m_expressions);
             m_expressions.value(example.run.subject.text, recordType(table));
             m_emitter.add(Op::StoreSlot, engine::Frame::Subject);
         }
@@ -118,7 +118,7 @@ private:
             m_expressions.bind(
                 {symbols.flows[flow].subjectName, recordType(table), engine::Frame::Subject, true});
         m_effects.effects(example.given);
-        m_effects.run(example.run, std::nullopt);
+        m_effects.run(example.run);
         m_emitter.add(Op::Finish);
 
         const engine::Address end = m_emitter.here();
@@ -127,16 +127,10 @@ private:
             m_expressions.valueOr(expectation, yesNoType, 1);
         m_emitter.truncate(end);
         for (const auto& [question, answer] : example.answers) {
-            const int index = indexOfName(symbols.questions, question.text);
-            if (index < 0) {
-                m_compilation.report(Code::UnknownName,
-                                     Tr::tr("There is no question called “%1”.").arg(question.text),
-                                     question.text);
-                continue;
-            }
-            const QuestionSymbol& asked = symbols.questions[index];
-            m_compilation.use({.item = asked.id}, question.text);
-            m_compilation.valueOf(answer, answerTo(asked), 0);
+            const int asked =
+                m_compilation.find(symbols.questions, question, Tr::tr("There is no question called “%1”."));
+            if (asked >= 0)
+                m_compilation.valueOf(answer, answerTo(symbols.questions[asked]), 0);
         }
     }
 
@@ -153,10 +147,6 @@ private:
                 check(parts[index], index);
             }
         };
-        const auto bindParameters = [this](const QList<ValueSymbol>& parameters) {
-            m_emitter.setDepth(engine::Frame::FirstParameter + static_cast<int>(parameters.size()));
-            m_expressions.bindToTop(parameters);
-        };
         const auto checkGlobal = [this](const Variable& value, int) {
             checkCondition(value.hidden, yesNoType);
         };
@@ -164,11 +154,12 @@ private:
         each(design.settings, checkGlobal);
         each(design.variables, checkGlobal);
         each(design.formulas, [&](const Formula& formula, int index) {
-            bindParameters(m_compilation.symbols().formulas.at(index).parameters);
+            m_emitter.setDepth(engine::Frame::FirstParameter + static_cast<int>(formula.parameters.size()));
+            m_expressions.bindToTop(m_compilation.symbols().formulas.at(index).parameters);
             m_expressions.value(formula.value.text, {});
         });
-        each(design.questions, [&](const Question&, int index) {
-            bindParameters(m_compilation.symbols().questions.at(index).parameters);
+        each(design.questions, [&](const Question& question, int index) {
+            m_emitter.setDepth(engine::Frame::FirstParameter + static_cast<int>(question.parameters.size()));
             m_expressions.prepareQuestion(index);
         });
         each(design.sheets, [this](const Sheet& sheet, int table) {

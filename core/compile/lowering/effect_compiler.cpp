@@ -50,11 +50,7 @@ void EffectCompiler::change(const Storage& storage, const Expression& value, boo
         if (isCell)
             m_emitter.add(Op::LoadSlot, record);
     }
-    {
-        const QScopedValueRollback secret(m_compilation.secret,
-                                          m_compilation.secret || storage.mayBeHidden());
-        m_expressions.value(value.text, storage.symbol.type);
-    }
+    m_expressions.valueFor(storage, value.text);
     if (adds && storage.kind == Storage::Kind::Global) {
         m_emitter.add(Op::AddToGlobal, storage.symbol.slot);
     } else {
@@ -73,8 +69,7 @@ void EffectCompiler::change(const Storage& storage, const Expression& value, boo
     load();
     m_expressions.concealIfHidden(storage, record);
     const int values = isCell ? 3 : 2;
-    m_emitter.note(Detail::Narration,
-                   {.kind = SiteInfo::Kind::Changed,
+    m_emitter.note({.kind = SiteInfo::Kind::Changed,
                     .source = storage.symbol.title,
                     .type = storage.symbol.type,
                     .index = storage.table},
@@ -97,8 +92,7 @@ void EffectCompiler::operation(const MoveCard& move)
     const int to = m_compilation.findPile(type.index, move.to, 0);
     m_emitter.duplicate();
     m_emitter.add(Op::MoveCard, deck.deck, from, to);
-    m_emitter.note(Detail::Narration,
-                   {.kind = SiteInfo::Kind::CardMoved, .source = deck.piles.value(to), .type = type},
+    m_emitter.note({.kind = SiteInfo::Kind::CardMoved, .source = deck.piles.value(to), .type = type},
                    {.values = 1, .dropped = 1});
 }
 
@@ -106,16 +100,14 @@ template <>
 void EffectCompiler::operation(const RebuildDeck& rebuild)
 {
     const int table = m_compilation.findDeck(rebuild.deck);
-    ExpressionCompiler::Scope scope(m_expressions);
-    scope.isolate();
+    const ExpressionCompiler::IsolatedScope scope(m_expressions);
     if (table >= 0)
         rebuildDeck(table);
 }
 
 void EffectCompiler::rebuildDeck(int table)
 {
-    const ExpressionCompiler::Scope scope(m_expressions);
-    m_expressions.mode = {.mayAsk = false};
+    const QScopedValueRollback mode(m_expressions.mode, {.mayAsk = false});
     const int deck = m_compilation.symbols().tables.at(table).deck;
     const QList<Record>& cards = m_compilation.design().decks[deck].cards;
     const SecretTracker::Rule copies(m_compilation.secrets);
@@ -146,9 +138,7 @@ void EffectCompiler::operation(const AddRecord& addition)
     QList<Storage> columns;
     for (const Argument& cell : addition.values) {
         const std::optional<Storage> column = m_expressions.columnNamed(table, cell.name);
-        const QScopedValueRollback secret(m_compilation.secret,
-                                          m_compilation.secret || (column && column->mayBeHidden()));
-        m_expressions.value(cell.value.text, column ? column->symbol.type : Type{});
+        m_expressions.valueFor(column, cell.value.text);
         columns << column.value_or(Storage{});
     }
     m_emitter.add(Op::AddRecord, table);
@@ -159,13 +149,11 @@ void EffectCompiler::operation(const AddRecord& addition)
         m_emitter.store(columns[index]);
     }
     if (const auto local =
-            addition.as.isEmpty()
-                ? std::nullopt
-                : m_expressions.storageNamed(addition.as.text, recordType(table), addition.as.text)) {
+            m_expressions.storageNamed(addition.as.text, recordType(table), addition.as.text)) {
         m_emitter.add(Op::LoadSlot, record);
         m_emitter.store(*local);
     }
-    m_emitter.note(Detail::Narration, {.kind = SiteInfo::Kind::RecordAdded, .type = recordType(table)},
+    m_emitter.note({.kind = SiteInfo::Kind::RecordAdded, .type = recordType(table)},
                    {.values = 1, .dropped = record + 1 - first});
 }
 
@@ -178,8 +166,7 @@ void EffectCompiler::operation(const RemoveRecord& removal)
         return;
     m_emitter.duplicate();
     m_emitter.add(Op::RemoveRecord, type.index);
-    m_emitter.note(Detail::Narration, {.kind = SiteInfo::Kind::RecordRemoved, .type = type},
-                   {.values = 1, .dropped = 1});
+    m_emitter.note({.kind = SiteInfo::Kind::RecordRemoved, .type = type}, {.values = 1, .dropped = 1});
 }
 
 template <>
@@ -197,7 +184,7 @@ void EffectCompiler::operation(const EndGame& /*ending*/)
 template <>
 void EffectCompiler::operation(const RunFlow& call)
 {
-    run(call, subject);
+    run(call);
 }
 
 void EffectCompiler::effects(const QList<Effect>& effects)
@@ -234,12 +221,15 @@ void EffectCompiler::start(int callee)
     m_emitter.push(engine::none);
     pushParameters({}, m_compilation.symbols().flows.at(callee));
     m_emitter.add(Op::Spawn, callee);
+    m_emitter.add(Op::Yield);
 }
 
 void EffectCompiler::pushSubject(const RunFlow& run, const FlowSymbol& callee,
                                  const std::optional<SlotBinding>& offered)
 {
     const Type wanted = recordType(callee.subjectTable);
+    const bool isOffered = offered && offered->type == wanted;
+    const int caller = m_compilation.flow;
     if (callee.subjectTable < 0) {
         if (!run.subject.isEmpty())
             m_compilation.report(Code::WrongType, Tr::tr("%1 does not run for a record.").arg(callee.title),
@@ -248,13 +238,12 @@ void EffectCompiler::pushSubject(const RunFlow& run, const FlowSymbol& callee,
     } else if (!run.subject.isEmpty()) {
         m_expressions.value(run.subject.text, wanted);
         m_compilation.secrets.store({callee.id, SecretTracker::subjectName}, m_compilation.secret);
-    } else if (const auto& passed = offered && offered->type == wanted ? offered : subject;
-               passed && passed->type == wanted) {
-        m_emitter.add(Op::LoadSlot, passed->slot);
+    } else if (isOffered || (caller >= 0 &&
+                             m_compilation.symbols().flows.at(caller).subjectTable == callee.subjectTable)) {
+        m_emitter.add(Op::LoadSlot, isOffered ? offered->slot : int{engine::Frame::Subject});
         const SecretTracker::Rule rule(m_compilation.secrets);
-        const bool isOwn = passed->slot == engine::Frame::Subject;
         m_compilation.secrets.readLocal(
-            {m_compilation.place.flow, isOwn ? SecretTracker::subjectName : passed->slot});
+            {m_compilation.place.flow, isOffered ? offered->slot : SecretTracker::subjectName});
         m_compilation.secrets.store({callee.id, SecretTracker::subjectName}, false);
     } else {
         m_compilation.report(
@@ -290,15 +279,15 @@ void EffectCompiler::pushParameters(const RunFlow& run, const FlowSymbol& callee
 
 void EffectCompiler::addRestingPoint()
 {
-    if (flow < 0)
+    if (m_compilation.flow < 0)
         return;
     const Place& place = m_compilation.place;
-    QList<RestingPoint>& points = m_compilation.symbols().flows[flow].restingPoints;
+    QList<RestingPoint>& points = m_compilation.symbols().flows[m_compilation.flow].restingPoints;
     int earlier = 0;
     for (auto point = points.crbegin(); point != points.crend() && point->step == place.step; ++point)
         earlier += int{point->row == place.row};
-    const auto locals = static_cast<int>(m_compilation.program().routines[flow].initialValues.size());
-    points << RestingPoint{place.step, place.row, earlier, m_emitter.here(), m_emitter.depth() - locals};
+    points << RestingPoint{place.step, place.row, earlier, m_emitter.here(),
+                           m_emitter.depth() - m_compilation.frameSize()};
 }
 
 } // namespace clockmaker::lowering

@@ -44,6 +44,12 @@ void Emitter::access(const Storage& storage, Op slot, Op global, Op cell)
         add(storage.kind == Storage::Kind::Slot ? slot : global, storage.symbol.slot);
 }
 
+void Emitter::chance(const QString& source)
+{
+    addAt(m_compilation.addRuleSite({.kind = SiteInfo::Kind::Dice, .source = source, .type = yesNoType}),
+          Op::Chance);
+}
+
 void Emitter::failWithLastError(int depth)
 {
     addAt(m_compilation.addSite({.source = m_compilation.lastError()}), Op::Fail,
@@ -51,11 +57,14 @@ void Emitter::failWithLastError(int depth)
     m_depth = depth;
 }
 
-void Emitter::note(Detail detail, const SiteInfo& info, NoteShape shape)
+void Emitter::note(SiteInfo info, NoteShape shape)
 {
-    if (m_compilation.gives(detail))
-        addAt(shape.showsRule ? m_compilation.addRuleSite(info) : m_compilation.addSite(info), Op::Note,
-              shape.values, shape.dropped, int{shape.endsConcealment});
+    using enum SiteInfo::Kind;
+    const Detail needed = info.kind == Step || info.kind == Row ? Detail::Path : Detail::Narration;
+    if (info.kind == Outcome || m_compilation.gives(needed))
+        addAt(shape.showsRule ? m_compilation.addRuleSite(std::move(info))
+                              : m_compilation.addSite(std::move(info)),
+              Op::Note, shape.values, shape.dropped, int{shape.endsConcealment});
     else
         drop(shape.dropped);
     if (shape.endsConcealment)

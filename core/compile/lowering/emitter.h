@@ -18,6 +18,14 @@ struct Storage {
     bool mayBeHidden() const { return !symbol.hiddenWhen.isEmpty(); }
 };
 
+/// What a note does to the working stack, and to any active concealment.
+struct NoteShape {
+    int values = 0;
+    int dropped = 0;
+    bool endsConcealment = false;
+    bool showsRule = false; ///< The note would reveal whatever the latest rule has read.
+};
+
 /// Appends instructions to the program, and keeps track of how many values the frame has at each.
 class Emitter {
 public:
@@ -42,6 +50,8 @@ public:
     void load(const Storage& storage) { access(storage, Op::LoadSlot, Op::LoadGlobal, Op::LoadCell); }
     /// Moves the top value there.
     void store(const Storage& storage) { access(storage, Op::StoreSlot, Op::StoreGlobal, Op::StoreCell); }
+    /// Replaces the percentage on top by whether it comes up.
+    void chance(const QString& source);
     /// Pauses the trail with the latest error. The unreachable code after it assumes `depth` values.
     void failWithLastError(int depth);
 
@@ -61,15 +71,8 @@ public:
         return false;
     }
 
-    /// What a note does to the working stack, and to any active concealment.
-    struct NoteShape {
-        int values = 0;
-        int dropped = 0;
-        bool endsConcealment = false;
-        bool showsRule = false; ///< The note would reveal whatever the latest rule has read.
-    };
-    /// Adds the note only if the program gives this much detail, but drops the values either way.
-    void note(Detail detail, const SiteInfo& info, NoteShape shape);
+    /// Adds the note only if the program has the detail for its kind, but drops the values either way.
+    void note(SiteInfo info, NoteShape shape = {});
 
     Label newLabel();
     void place(Label label);

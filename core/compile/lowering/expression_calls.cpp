@@ -3,8 +3,6 @@
 #include "core/base/tr.h"
 #include "core/compile/lowering/expression_compiler.h"
 
-#include <QScopedValueRollback>
-
 #include <ranges>
 #include <utility>
 
@@ -46,8 +44,7 @@ void ExpressionCompiler::inlined(const Syntax& call, const std::function<void()>
     const int errors = m_compilation.errorCount();
     const int depth = m_emitter.depth();
     {
-        Scope scope(*this);
-        scope.isolate();
+        const IsolatedScope scope(*this);
         if (m_inlining.contains(item)) {
             fail(Code::EndlessLoop, Tr::tr("“%1” is worked out from itself.").arg(call.name), call.nameSpan);
         } else if (m_inlining.size() - m_inlining.count(ItemId{}) >= mostFormulas ||
@@ -100,7 +97,7 @@ void ExpressionCompiler::question(const Syntax& call)
                                  m_compilation.design().questions[index].text.text.contains(u'{');
         const bool concealsAgain = showsValues && mayBeConcealing(m_compilation.program().code);
         if (showsValues)
-            m_emitter.note(Detail::Narration, {}, {.endsConcealment = true});
+            m_emitter.note({}, {.endsConcealment = true});
         const int answers = prepareQuestion(index);
         m_emitter.addAt(m_compilation.addSite({.kind = SiteInfo::Kind::Question,
                                                .source = symbol.name,
@@ -161,14 +158,12 @@ void ExpressionCompiler::runCode(const Syntax& call, const QList<int>& indices)
         code.last().b = indices.value(1);
     }
     for (const engine::Instruction& instruction : std::as_const(code)) {
-        if (instruction.op != Op::Chance) {
+        if (instruction.op == Op::Chance) {
+            checkMayAsk(call.span);
+            m_emitter.chance(sourceOf(call.span));
+        } else {
             m_emitter.add(instruction.op, instruction.a, instruction.b, instruction.c);
-            continue;
         }
-        checkMayAsk(call.span);
-        m_emitter.addAt(m_compilation.addRuleSite(
-                            {.kind = SiteInfo::Kind::Dice, .source = sourceOf(call.span), .type = yesNoType}),
-                        Op::Chance);
     }
 }
 

@@ -9,32 +9,16 @@
 namespace clockmaker::lowering {
 
 ExpressionCompiler::Scope::Scope(ExpressionCompiler& compiler)
-    : m_compiler(compiler), m_names(compiler.m_names), m_bindings(compiler.m_bindings.size()),
-      m_firstVisible(compiler.m_firstVisible), m_mode(compiler.mode), m_muted(compiler.m_compilation.muted)
+    : m_names(compiler.m_names), m_bindings(compiler.m_bindings), m_mode(compiler.mode),
+      m_muted(compiler.m_compilation.muted)
 {}
 
-ExpressionCompiler::Scope::~Scope()
+ExpressionCompiler::IsolatedScope::IsolatedScope(ExpressionCompiler& compiler) : Scope(compiler)
 {
-    m_compiler.m_names = std::move(m_names);
-    m_compiler.m_bindings.resize(m_bindings);
-    m_compiler.m_firstVisible = m_firstVisible;
-    m_compiler.mode = m_mode;
-    m_compiler.m_compilation.muted = m_muted;
-}
-
-void ExpressionCompiler::Scope::isolate()
-{
-    m_compiler.m_names = m_compiler.m_names.inFlow(nullptr);
-    m_compiler.m_firstVisible = m_compiler.m_bindings.size();
-    m_compiler.m_compilation.muted = true;
-    m_compiler.mode.explains = false;
-}
-
-void ExpressionCompiler::enterFlow(int flow)
-{
-    m_flow = flow;
-    m_names = m_names.inFlow(&m_compilation.design().flows[flow]);
-    m_firstVisible = m_bindings.size();
+    compiler.m_names = compiler.m_compilation.names;
+    compiler.m_bindings = {};
+    compiler.m_compilation.muted = true;
+    compiler.mode.explains = false;
 }
 
 void ExpressionCompiler::bind(const SlotBinding& binding)
@@ -93,15 +77,22 @@ void ExpressionCompiler::valueOr(const Expression& expression, Type expected, en
         value(expression.text, expected);
 }
 
+Type ExpressionCompiler::valueFor(const std::optional<Storage>& storage, const QString& source,
+                                  std::optional<Span> within)
+{
+    const QScopedValueRollback secret(m_compilation.secret,
+                                      m_compilation.secret || (storage && storage->mayBeHidden()));
+    return value(source, storage ? storage->symbol.type : Type{}, within);
+}
+
 void ExpressionCompiler::jumpUnless(const Expression& condition, Label target)
 {
     if (condition.isEmpty())
         return;
-    const Scope scope(*this);
+    const QScopedValueRollback options(mode);
     mode.explains = mode.conceals = true;
     value(condition.text, yesNoType);
-    m_emitter.note(Detail::Narration,
-                   {.kind = SiteInfo::Kind::Tested, .source = condition.text, .type = yesNoType},
+    m_emitter.note({.kind = SiteInfo::Kind::Tested, .source = condition.text, .type = yesNoType},
                    {.values = 1, .endsConcealment = true, .showsRule = true});
     m_emitter.jump(Op::JumpUnless, target);
 }
@@ -170,43 +161,38 @@ void ExpressionCompiler::fail(Code code, const QString& message, Span span)
 void ExpressionCompiler::explain(const Syntax& node)
 {
     if (mode.explains)
-        m_emitter.note(Detail::Narration,
-                       {.kind = SiteInfo::Kind::Read, .source = sourceOf(node.span), .type = node.type},
+        m_emitter.note({.kind = SiteInfo::Kind::Read, .source = sourceOf(node.span), .type = node.type},
                        {.values = 1, .showsRule = true});
 }
 
 void ExpressionCompiler::binary(const Syntax& node)
 {
-    if (node.op >= Syntax::Operator::Equal) {
-        const bool isSwapped = node.isComparison() && node.operands[0].kind == Syntax::Kind::Quoted;
-        compile(node.operands[isSwapped ? 1 : 0]);
-        compile(node.operands[isSwapped ? 0 : 1]);
-        m_emitter.add(opFor(isSwapped ? mirrored(node.op) : node.op));
+    if (node.op < Syntax::Operator::Equal) {
+        conditional(node);
         return;
     }
-    const Label decided = m_emitter.newLabel();
-    const Label done = m_emitter.newLabel();
-    compile(node.operands[0]);
-    m_emitter.jump(opFor(node.op), decided);
-    compile(node.operands[1]);
-    m_emitter.jump(Op::Jump, done);
-    m_emitter.setDepth(m_emitter.depth() - 1);
-    m_emitter.place(decided);
-    m_emitter.push(engine::Value{node.op == Syntax::Operator::Or});
-    m_emitter.place(done);
+    const bool isSwapped = node.isComparison() && node.operands[0].kind == Syntax::Kind::Quoted;
+    compile(node.operands[isSwapped ? 1 : 0]);
+    compile(node.operands[isSwapped ? 0 : 1]);
+    m_emitter.add(opFor(isSwapped ? mirrored(node.op) : node.op));
 }
 
+/// An `if`; or an `and` or `or`, whose other branch is a plain no or yes.
 void ExpressionCompiler::conditional(const Syntax& node)
 {
+    const bool isIf = node.kind == Syntax::Kind::If;
     const Label otherwise = m_emitter.newLabel();
     const Label done = m_emitter.newLabel();
     compile(node.operands[0]);
-    m_emitter.jump(Op::JumpUnless, otherwise);
+    m_emitter.jump(isIf ? Op::JumpUnless : opFor(node.op), otherwise);
     compile(node.operands[1]);
     m_emitter.jump(Op::Jump, done);
     m_emitter.setDepth(m_emitter.depth() - 1);
     m_emitter.place(otherwise);
-    compile(node.operands[2]);
+    if (isIf)
+        compile(node.operands[2]);
+    else
+        m_emitter.push(engine::Value{node.op == Syntax::Operator::Or});
     m_emitter.place(done);
 }
 

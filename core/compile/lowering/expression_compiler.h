@@ -5,6 +5,8 @@
 #include "core/expression/functions.h"
 #include "core/expression/text_template.h"
 
+#include <QScopedValueRollback>
+
 #include <functional>
 
 namespace clockmaker::lowering {
@@ -36,27 +38,25 @@ public:
     class Scope {
     public:
         explicit Scope(ExpressionCompiler& compiler);
-        ~Scope();
-        Q_DISABLE_COPY_MOVE(Scope)
-
-        /// Hides the names bound so far and mutes problems, for a copy of something declared elsewhere.
-        void isolate();
 
     private:
-        ExpressionCompiler& m_compiler;
-        NameScope m_names;
-        std::size_t m_bindings;
-        std::size_t m_firstVisible;
-        CompileMode m_mode;
-        bool m_muted;
+        QScopedValueRollback<NameScope> m_names;
+        QScopedValueRollback<QList<SlotBinding>> m_bindings;
+        QScopedValueRollback<CompileMode> m_mode;
+        QScopedValueRollback<bool> m_muted;
+    };
+
+    /// Also hides the names bound so far and mutes problems, for a copy of something declared elsewhere.
+    struct IsolatedScope : Scope {
+        explicit IsolatedScope(ExpressionCompiler& compiler);
     };
 
     ExpressionCompiler(Compilation& compilation, Emitter& emitter)
-        : m_compilation(compilation), m_emitter(emitter), m_names(compilation.design())
+        : m_compilation(compilation), m_emitter(emitter), m_names(compilation.names)
     {}
 
-    /// Brings the subject, parameters and locals of a flow into scope, in place of anything bound.
-    void enterFlow(int flow);
+    /// Brings the subject, parameters and locals of the current flow into scope. Nothing may be bound yet.
+    void enterFlow() { m_names = m_compilation.namesInFlows.at(m_compilation.flow); }
     void bind(const SlotBinding& binding);
     /// Binds parameters to the values that were pushed last.
     void bindToTop(const QList<ValueSymbol>& parameters);
@@ -67,12 +67,15 @@ public:
     Type value(const QString& source, Type expected, std::optional<Span> within = {});
     /// Pushes `usual` if the expression is empty.
     void valueOr(const Expression& expression, Type expected, engine::Value usual);
+    /// Pushes a value to be stored there, which is worked out in secret if it may be hidden there.
+    Type valueFor(const std::optional<Storage>& storage, const QString& source,
+                  std::optional<Span> within = {});
     /// Jumps unless the condition holds, noting why. An empty condition always holds.
     void jumpUnless(const Expression& condition, Label target);
 
     /// Finds where an expression such as `man.loaded` is kept, pushing the record of a cell.
     std::optional<Storage> storageOf(const QString& source);
-    /// The local or variable that an `as` or `=` gives a value of this type to.
+    /// The local or variable that an `as` or `=` gives a value of this type to. An empty name has none.
     std::optional<Storage> storageNamed(const QString& name, Type type, const QString& source,
                                         std::optional<Span> span = {});
     /// A column that is given a value by name.
@@ -98,7 +101,6 @@ public:
     const QStringList& reachedTags() const { return m_reachedTags; }
 
     CompileMode mode;
-    int frameSize = 0; ///< The current flow's slots below the working stack.
     /// Set for a query: texts that the design lacks go here, and get indices below zero.
     QStringList* ownTexts = nullptr;
 
@@ -142,10 +144,7 @@ private:
     Emitter& m_emitter;
     const QString* m_source = nullptr;
     NameScope m_names;
-    int m_flow = -1;
-    /// From m_firstVisible on, they match NameScope::added() of the expression being compiled.
-    std::vector<SlotBinding> m_bindings;
-    std::size_t m_firstVisible = 0;
+    QList<SlotBinding> m_bindings; ///< They match NameScope::added() of the expression being compiled.
     QList<ItemId> m_inlining;
     bool m_readsOutcomes = false;
     QStringList m_reachedTags;

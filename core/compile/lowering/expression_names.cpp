@@ -42,9 +42,11 @@ void ExpressionCompiler::named(const Syntax& node)
 void ExpressionCompiler::constant(const Syntax& node)
 {
     const int index = node.refers.index;
-    if (node.type == textType && ownTexts && !m_compilation.symbols().texts.contains(node.name)) {
-        *ownTexts << node.name;
-        m_emitter.push(-ownTexts->indexOf(node.name) - 1);
+    if (node.type == textType && ownTexts) {
+        const qsizetype known = m_compilation.symbols().texts.indexOf(node.name);
+        if (known < 0)
+            *ownTexts << node.name;
+        m_emitter.push(known < 0 ? -ownTexts->indexOf(node.name) - 1 : known);
     } else if (node.type == textType) {
         m_emitter.push(m_compilation.internText(node.name));
     } else if (node.type.kind == Type::Kind::Record &&
@@ -77,7 +79,7 @@ void ExpressionCompiler::use(const Reference& reference, Span span, bool inExpre
     }
     if (reference.kind == Reference::Kind::Pile)
         usage.member = findById(m_compilation.symbols().tables, usage.item)->piles.at(reference.index);
-    m_compilation.use(usage, *m_source, span);
+    m_compilation.use(std::move(usage), *m_source, span);
 }
 
 SlotBinding ExpressionCompiler::bindingOf(const Local& local) const
@@ -85,10 +87,8 @@ SlotBinding ExpressionCompiler::bindingOf(const Local& local) const
     if (local.role == Local::Role::Subject)
         return {local.name, local.type, engine::Frame::Subject};
     if (local.role != Local::Role::FlowValue)
-        return m_bindings[m_firstVisible + static_cast<std::size_t>(local.index)];
-    const FlowSymbol& flow = m_compilation.symbols().flows.at(m_flow);
-    const qsizetype own = local.index - flow.parameters.size();
-    const ValueSymbol& symbol = own < 0 ? flow.parameters[local.index] : flow.locals[own];
+        return m_bindings.at(local.index);
+    const ValueSymbol& symbol = m_compilation.symbolInSlot(engine::Frame::FirstParameter + local.index);
     return {local.name, local.type, symbol.slot, false, &symbol};
 }
 
@@ -129,8 +129,8 @@ std::optional<Storage> ExpressionCompiler::columnNamed(int table, const Name& na
         m_compilation.findOwnColumn(table, name); // For its report.
         return std::nullopt;
     }
-    const QScopedValueRollback current(m_source, &name.text);
-    use(column, {0, static_cast<int>(name.text.size())});
+    if (column.part)
+        m_compilation.use({.item = column.part->id, .inExpression = true}, name.text);
     const Storage storage = storageFor(column, name.text);
     mark(storage, &ValueSymbol::isChanged);
     return storage;
@@ -171,8 +171,9 @@ std::optional<FlowSlot> ExpressionCompiler::holderOf(const Storage& storage) con
 {
     const std::optional<int> slot =
         storage.kind == Storage::Kind::Cell ? m_emitter.slotJustLoaded() : std::nullopt;
-    return slot && *slot < frameSize ? std::optional(FlowSlot{m_compilation.place.flow, *slot})
-                                     : std::nullopt;
+    return slot && *slot < m_compilation.frameSize()
+               ? std::optional(FlowSlot{m_compilation.place.flow, *slot})
+               : std::nullopt;
 }
 
 void ExpressionCompiler::trackRead(const Storage& storage)
@@ -204,8 +205,7 @@ void ExpressionCompiler::concealIfHidden(const Storage& storage, int recordSlot)
 {
     if (!storage.mayBeHidden() || !m_compilation.gives(Detail::Narration))
         return;
-    Scope scope(*this);
-    scope.isolate();
+    const IsolatedScope scope(*this);
     mode = {.mayAsk = false, .isRule = false, .testsHiding = true};
     if (storage.kind == Storage::Kind::Cell)
         bind({"it", recordType(storage.table), recordSlot, true});
@@ -246,6 +246,8 @@ std::optional<Storage> ExpressionCompiler::storageOf(const QString& source)
 std::optional<Storage> ExpressionCompiler::storageNamed(const QString& name, Type type, const QString& source,
                                                         std::optional<Span> span)
 {
+    if (name.isEmpty())
+        return std::nullopt;
     const Reference receiver = m_names.findReceiver(name, type);
     if (!receiver.isStored()) {
         m_compilation.report(Code::UnknownName, Tr::tr("Nothing is called “%1” here.").arg(name), source,

@@ -9,33 +9,24 @@
 
 namespace clockmaker::lowering {
 
-FlowCompiler::FlowCompiler(Compilation& compilation, Emitter& emitter, ExpressionCompiler& expressions,
-                           int index)
+FlowCompiler::FlowCompiler(Compilation& compilation, Emitter& emitter, ExpressionCompiler& expressions)
     : m_compilation(compilation), m_emitter(emitter), m_expressions(expressions),
-      m_effects(compilation, emitter, expressions), m_index(index), m_flow(compilation.design().flows[index]),
-      m_symbol(compilation.symbols().flows.at(index)),
-      m_frameSize(static_cast<int>(compilation.program().routines[index].initialValues.size()))
+      m_effects(compilation, emitter, expressions), m_flow(compilation.design().flows[compilation.flow]),
+      m_symbol(compilation.symbols().flows[compilation.flow]), m_frameSize(compilation.frameSize())
 {
-    m_effects.flow = index;
     for (const Step& step : m_flow.steps) {
         m_stepLabels.insert(step.id, emitter.newLabel());
         for (const Row& row : step.rows)
-            m_rowLabels.insert(
-                row.id, {emitter.newLabel(), emitter.newLabel(), emitter.newLabel(), emitter.newLabel()});
-        if (kindInfo(step.kind()).jumpsTestRow)
-            m_testedOnJump.insert(step.id);
+            m_rowLabels.insert(row.id, {emitter.newLabel(), emitter.newLabel(), emitter.newLabel()});
     }
 }
 
 void FlowCompiler::compile()
 {
     const ExpressionCompiler::Scope scope(m_expressions);
-    const QScopedValueRollback frameSize(m_expressions.frameSize, m_frameSize);
-    m_expressions.enterFlow(m_index);
-    if (!m_symbol.subjectName.isEmpty())
-        m_effects.subject = {m_symbol.subjectName, recordType(m_symbol.subjectTable), engine::Frame::Subject};
+    m_expressions.enterFlow();
     m_compilation.place = {.flow = m_flow.id};
-    m_compilation.program().routines[m_index].entry = m_emitter.here();
+    m_compilation.program().routines[m_compilation.flow].entry = m_emitter.here();
     enterFlow();
     for (const Step& each : m_flow.steps)
         step(each);
@@ -55,8 +46,7 @@ void FlowCompiler::enterFlow()
     m_emitter.setDepth(m_frameSize);
     if (m_compilation.gives(Detail::Narration)) {
         m_emitter.add(Op::LoadSlot, engine::Frame::Subject);
-        m_emitter.note(Detail::Narration,
-                       {.kind = SiteInfo::Kind::FlowBegan, .type = recordType(m_symbol.subjectTable)},
+        m_emitter.note({.kind = SiteInfo::Kind::FlowBegan, .type = recordType(m_symbol.subjectTable)},
                        {.values = 1, .dropped = 1});
     }
     if (first)
@@ -74,7 +64,7 @@ void FlowCompiler::step(const Step& step)
     m_sharedExit = m_emitter.newLabel();
     m_emitter.setDepth(m_frameSize);
     m_emitter.place(m_stepLabels[step.id]);
-    m_compilation.symbols().flows[m_index].steps.insert(step.id, m_emitter.here());
+    m_symbol.steps.insert(step.id, m_emitter.here());
 
     enterStep();
     m_expressions.text(step.text, {.kind = SiteInfo::Kind::Text});
@@ -93,7 +83,7 @@ void FlowCompiler::enterStep()
 {
     const QScopedValueRollback wholeStep(m_compilation.place.row, RowId{});
     m_emitter.add(Op::EnterStep);
-    m_emitter.note(Detail::Path, {.kind = SiteInfo::Kind::Step}, {});
+    m_emitter.note({.kind = SiteInfo::Kind::Step});
 }
 
 void FlowCompiler::row(const Step& step, qsizetype index)
@@ -102,21 +92,19 @@ void FlowCompiler::row(const Step& step, qsizetype index)
     const RowLabels labels = m_rowLabels[obeyed.id];
     m_compilation.place.row = obeyed.id;
     m_emitter.setDepth(m_frameSize);
-    if (m_testedOnJump.contains(step.id)) {
-        m_emitter.place(labels.enterToTest);
+    m_emitter.place(labels.enter);
+    if (kindInfo(step.kind()).jumpsTestRow) {
         enterStep();
         m_emitter.jump(Op::Jump, labels.test);
     }
-    m_emitter.place(labels.enterToObey);
-    m_compilation.symbols().flows[m_index].rows.insert(obeyed.id, m_emitter.here());
+    m_symbol.rows.insert(obeyed.id, m_emitter.here());
     enterStep();
 
     m_emitter.place(labels.obey);
-    m_emitter.note(Detail::Path, {.kind = SiteInfo::Kind::Row}, {});
+    m_emitter.note({.kind = SiteInfo::Kind::Row});
     for (const QString& tag : obeyed.outcomes) {
         const auto outcome = static_cast<int>(m_compilation.symbols().outcomes.indexOf(tag));
-        m_emitter.note(Detail::Outcomes, {.kind = SiteInfo::Kind::Outcome, .source = tag, .index = outcome},
-                       {});
+        m_emitter.note({.kind = SiteInfo::Kind::Outcome, .source = tag, .index = outcome});
     }
     m_expressions.text(obeyed.text, {.kind = SiteInfo::Kind::Text});
     m_effects.effects(obeyed.effects);
@@ -129,8 +117,10 @@ void FlowCompiler::row(const Step& step, qsizetype index)
     if (readsOn(step, obeyed))
         m_emitter.jump(Op::Jump, index + 1 < step.rows.size() ? m_rowLabels[step.rows[index + 1].id].test
                                                               : m_sharedExit);
+    else if (obeyed.exit.isEmpty())
+        m_emitter.jump(Op::Jump, m_sharedExit);
     else
-        rowExit(step, obeyed);
+        exit(effectiveExit(step, obeyed), obeyed.exit.waits.isEmpty(), obeyed.exit.jumps.isEmpty());
 }
 
 } // namespace clockmaker::lowering

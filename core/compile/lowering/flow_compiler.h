@@ -2,23 +2,20 @@
 
 #include "core/compile/lowering/effect_compiler.h"
 
-#include <QSet>
-
 namespace clockmaker::lowering {
 
-/// Emits the routine of one flow.
+/// Emits the routine of the current flow.
 class FlowCompiler {
 public:
-    FlowCompiler(Compilation& compilation, Emitter& emitter, ExpressionCompiler& expressions, int index);
+    FlowCompiler(Compilation& compilation, Emitter& emitter, ExpressionCompiler& expressions);
 
     void compile();
 
 private:
     struct RowLabels {
-        Label test;        ///< Where its condition is tested.
-        Label obey;        ///< Its text, effects and exit.
-        Label enterToTest; ///< The same two for a trail that comes from elsewhere.
-        Label enterToObey;
+        Label test;  ///< Where its condition is tested.
+        Label obey;  ///< Its text, effects and exit.
+        Label enter; ///< For a trail that jumps to it from elsewhere.
     };
 
     void enterFlow();
@@ -38,10 +35,10 @@ private:
     void runForEach(const EachRule& rule, int table);
     void repeat(const EachRule& rule);
     void findRowForRecord(const Step& step, int table);
-    void findRowAmong(const Step& step, bool fallback);
+    /// From the top: the fallback rows, or else the others.
+    void testRows(const Step& step, bool fallback);
     std::optional<SlotBinding> nameRecord(const BoundName& bound, int table);
 
-    void rowExit(const Step& step, const Row& row);
     void exit(const Exit& exit, bool waitsBorrowed, bool jumpsBorrowed);
     std::vector<engine::WaitBranch> startWaits(const QList<Wait>& waits);
     void pollWaits(const std::vector<engine::WaitBranch>& branches);
@@ -53,13 +50,11 @@ private:
     Emitter& m_emitter;
     ExpressionCompiler& m_expressions;
     EffectCompiler m_effects;
-    const int m_index;
     const Flow& m_flow;
-    const FlowSymbol m_symbol;
+    FlowSymbol& m_symbol;
     const int m_frameSize;
     QHash<StepId, Label> m_stepLabels;
     QHash<RowId, RowLabels> m_rowLabels;
-    QSet<StepId> m_testedOnJump;
     Label m_sharedExit{}; ///< The shared exit of the current step.
     /// Labels that broken jumps lead to, with the site of each.
     QList<std::pair<Label, engine::Site>> m_brokenJumps;

@@ -7,14 +7,6 @@
 
 namespace clockmaker::lowering {
 
-void FlowCompiler::rowExit(const Step& step, const Row& row)
-{
-    if (row.exit.isEmpty())
-        m_emitter.jump(Op::Jump, m_sharedExit);
-    else
-        exit(effectiveExit(step, row), row.exit.waits.isEmpty(), row.exit.jumps.isEmpty());
-}
-
 /// What a row inherits from the step's exit is compiled again here, but its errors are reported only there.
 void FlowCompiler::exit(const Exit& exit, bool waitsBorrowed, bool jumpsBorrowed)
 {
@@ -29,8 +21,7 @@ void FlowCompiler::exit(const Exit& exit, bool waitsBorrowed, bool jumpsBorrowed
             m_emitter.place(Label{branches[index].then});
             m_emitter.add(Op::Wake);
             m_emitter.drop(depth - m_frameSize);
-            m_emitter.note(Detail::Narration,
-                           {.kind = SiteInfo::Kind::WaitEnded, .index = branches[index].event}, {});
+            m_emitter.note({.kind = SiteInfo::Kind::WaitEnded, .index = branches[index].event});
             if (const QList<Jump>& own = exit.waits[static_cast<qsizetype>(index)].jumps; !own.isEmpty())
                 jumps(own);
             else
@@ -51,7 +42,8 @@ std::vector<engine::WaitBranch> FlowCompiler::startWaits(const QList<Wait>& wait
         engine::WaitBranch branch{.then = static_cast<engine::Address>(m_emitter.newLabel())};
         const int errors = m_compilation.errorCount();
         if (!wait.event.isEmpty())
-            branch.event = m_compilation.findEvent(wait.event);
+            branch.event = m_compilation.find(m_compilation.symbols().events, wait.event,
+                                              Tr::tr("There is no event called “%1”."));
         if (branch.event >= 0) {
             const QScopedValueRollback muted(m_compilation.muted, true);
             branch.clock = m_compilation.findClock(m_compilation.design().events[branch.event].clock);
@@ -104,8 +96,7 @@ void FlowCompiler::pollWaits(const std::vector<engine::WaitBranch>& branches)
         m_emitter.add(Op::AssumesEvents, branch->clock);
         m_emitter.jump(Op::JumpUnless, notNow);
         m_emitter.place(ask);
-        ExpressionCompiler::Scope scope(m_expressions);
-        scope.isolate();
+        const ExpressionCompiler::IsolatedScope scope(m_expressions);
         m_expressions.mode = {.mayAsk = false};
         m_expressions.valueOr(m_compilation.design().events[branch->event].chance, numberType, 50);
         m_emitter.addAt(
@@ -141,7 +132,7 @@ Label FlowCompiler::labelOf(const Target& target)
 {
     if (const auto labels = m_rowLabels.constFind(target.row);
         labels != m_rowLabels.cend() && m_stepLabels.contains(target.step))
-        return m_testedOnJump.contains(target.step) ? labels->enterToTest : labels->enterToObey;
+        return labels->enter;
     if (const auto label = m_stepLabels.constFind(target.step); label != m_stepLabels.cend())
         return *label;
     m_compilation.report(Code::BrokenJump,

@@ -3,8 +3,6 @@
 #include "core/base/tr.h"
 #include "core/compile/lowering/flow_compiler.h"
 
-#include <QScopedValueRollback>
-
 namespace clockmaker::lowering {
 
 void FlowCompiler::runForEach(const EachRule& rule, int table)
@@ -55,7 +53,7 @@ void FlowCompiler::repeat(const EachRule& rule)
     m_emitter.push(1);
     m_emitter.add(Op::Subtract);
     m_emitter.setFinder(Op::Subtract, m_emitter.here() - 1);
-    m_effects.run(rule.run, std::nullopt);
+    m_effects.run(rule.run);
     m_emitter.jump(Op::Jump, next);
     m_emitter.place(done);
     m_emitter.drop(1);
@@ -117,10 +115,8 @@ std::optional<SlotBinding> FlowCompiler::nameRecord(const BoundName& bound, int 
     // Unless the step is secret, the player is told what was found, whatever led to it.
     if (m_compilation.secret)
         m_expressions.trackStore(*storage);
-    const QList<ValueSymbol>& owner =
-        indexOfName(m_symbol.parameters, name) >= 0 ? m_symbol.parameters : m_symbol.locals;
-    const SlotBinding binding{name, recordType(table), storage->symbol.slot, true,
-                              &*std::ranges::find(owner, storage->symbol.slot, &ValueSymbol::slot)};
+    const int slot = storage->symbol.slot;
+    const SlotBinding binding{name, recordType(table), slot, true, &m_compilation.symbolInSlot(slot)};
     m_expressions.bind(binding);
     return binding;
 }
@@ -128,8 +124,7 @@ std::optional<SlotBinding> FlowCompiler::nameRecord(const BoundName& bound, int 
 /// The record that was found, or none, is on top of the stack.
 void FlowCompiler::findRowForRecord(const Step& step, int table)
 {
-    m_emitter.note(Detail::Narration, {.kind = SiteInfo::Kind::Found, .type = recordType(table)},
-                   {.values = 1});
+    m_emitter.note({.kind = SiteInfo::Kind::Found, .type = recordType(table)}, {.values = 1});
     const Label nothing = m_emitter.newLabel();
     if (const std::optional<SlotBinding> record = nameRecord(*footprintOf(step.rule).binds, table)) {
         m_emitter.add(Op::LoadSlot, record->slot);
@@ -137,23 +132,9 @@ void FlowCompiler::findRowForRecord(const Step& step, int table)
         m_emitter.add(Op::Equal);
         m_emitter.jump(Op::JumpIf, nothing);
     }
-    findRowAmong(step, false);
+    testRows(step, false);
     m_emitter.place(nothing);
-    findRowAmong(step, true);
-}
-
-void FlowCompiler::findRowAmong(const Step& step, bool fallback)
-{
-    for (const Row& line : step.rows) {
-        if (line.fallback != fallback)
-            continue;
-        const QScopedValueRollback inRow(m_compilation.place.row, line.id);
-        const Label failed = m_emitter.newLabel();
-        m_expressions.jumpUnless(line.when, failed);
-        m_emitter.jump(Op::Jump, m_rowLabels[line.id].obey);
-        m_emitter.place(failed);
-    }
-    m_emitter.jump(Op::Jump, m_sharedExit);
+    testRows(step, true);
 }
 
 } // namespace clockmaker::lowering

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/compile/lowering/flow_compiler.h"
 #include "core/compile/lowering/roll_table.h"
+#include "core/steps/step_kind.h"
 
 #include <QScopedValueRollback>
 
@@ -17,18 +18,22 @@ void FlowCompiler::findRow(const Step& step, const SayRule& /*rule*/)
 template <>
 void FlowCompiler::findRow(const Step& step, const CheckRule& /*rule*/)
 {
+    testRows(step, false);
+}
+
+void FlowCompiler::testRows(const Step& step, bool fallback)
+{
     for (const Row& line : step.rows) {
+        if (isFallback(step, line) != fallback)
+            continue;
         const QScopedValueRollback inRow(m_compilation.place.row, line.id);
         const Label failed = m_emitter.newLabel();
         const SecretTracker::Rule test(m_compilation.secrets);
         m_emitter.place(m_rowLabels[line.id].test);
         m_expressions.jumpUnless(line.when, failed);
-        if (!line.percent.isEmpty()) {
-            const QString source = "chance(" + line.percent.text + u')';
+        if (!line.percent.isEmpty() && step.uses(RowField::Percent)) {
             m_expressions.value(line.percent.text, numberType);
-            m_emitter.addAt(m_compilation.addRuleSite(
-                                {.kind = SiteInfo::Kind::Dice, .source = source, .type = yesNoType}),
-                            Op::Chance);
+            m_emitter.chance("chance(" + line.percent.text + u')');
             m_emitter.jump(Op::JumpUnless, failed);
         }
         m_emitter.jump(Op::Jump, m_rowLabels[line.id].obey);
@@ -71,10 +76,9 @@ void FlowCompiler::findRow(const Step& step, const RollRule& rule)
 
 void FlowCompiler::rollTotal(const RollRule& rule)
 {
-    const ExpressionCompiler::Scope scope(m_expressions);
+    const QScopedValueRollback mode(m_expressions.mode);
     const SecretTracker::Rule whole(m_compilation.secrets);
-    const std::optional<Storage> total =
-        rule.as.isEmpty() ? std::nullopt : m_expressions.storageNamed(rule.as.text, numberType, rule.as.text);
+    const std::optional<Storage> total = m_expressions.storageNamed(rule.as.text, numberType, rule.as.text);
     const QScopedValueRollback secret(m_compilation.secret,
                                       m_compilation.secret || (total && total->mayBeHidden()));
     m_expressions.mode = {.explains = true, .conceals = true, .diceSite = SiteInfo::Kind::RollDice};
@@ -88,14 +92,12 @@ void FlowCompiler::rollTotal(const RollRule& rule)
         }
         m_expressions.value(modifier.amount.text, numberType);
         const QString& label = modifier.label.isEmpty() ? modifier.amount.text : modifier.label;
-        m_emitter.note(Detail::Narration,
-                       {.kind = SiteInfo::Kind::Modifier, .source = label, .type = numberType},
+        m_emitter.note({.kind = SiteInfo::Kind::Modifier, .source = label, .type = numberType},
                        {.values = 1, .showsRule = true});
         m_emitter.add(Op::Add);
         m_emitter.place(unused);
     }
-    m_emitter.note(Detail::Narration,
-                   {.kind = SiteInfo::Kind::Total, .source = rule.dice.text, .type = numberType},
+    m_emitter.note({.kind = SiteInfo::Kind::Total, .source = rule.dice.text, .type = numberType},
                    {.values = 1, .endsConcealment = true, .showsRule = true});
     if (total) {
         m_emitter.duplicate();
