@@ -5,6 +5,8 @@
 namespace clockmaker::odds {
 
 /// Limits the time and memory of arithmetic, in machine-independent units of about a nanosecond.
+/// Whatever is worked out with a budget is meaningless if the budget ends up spent, so one check at the end
+/// is enough.
 class ArithmeticBudget {
 public:
     ArithmeticBudget(double work, const SolverCallbacks& callbacks)
@@ -12,6 +14,8 @@ public:
     {}
 
     double left() const { return m_left; }
+    bool isSpent() const { return m_left < 0; }
+    void giveUp() { m_left = -1; }
     /// Returns false once it is used up, or cancelled.
     bool spend(double work)
     {
@@ -24,17 +28,19 @@ public:
         return m_left >= 0;
     }
 
-    /// Adds a product to `sum`, and charges for the work.
-    bool addProduct(double& sum, double left, double right)
+    /// Adds a product to `sum`, and charges for the work. Fractions are left alone once it is spent.
+    void addProduct(double& sum, double left, double right)
     {
         sum += left * right;
-        return spend(5);
+        spend(5);
     }
-    bool addProduct(mpq_class& sum, const mpq_class& left, const mpq_class& right)
+    void addProduct(mpq_class& sum, const mpq_class& left, const mpq_class& right)
     {
+        if (isSpent())
+            return;
         sum += left * right;
         const auto words = static_cast<double>(mpz_size(sum.get_den_mpz_t()));
-        return spend(200 + (words * (150 + words)));
+        spend(200 + (words * (150 + words)));
     }
 
 private:

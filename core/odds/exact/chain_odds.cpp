@@ -22,40 +22,31 @@ Number asNumber(engine::Value value)
         return dice::bigNumber(value);
 }
 
-/// Computes the odds from a chain whose visits are known.
+/// Computes the odds from the visits to a chain's nodes.
 template <class Number>
 class ChainReader {
 public:
-    ChainReader(const Experiment& experiment, const Exploration& found, std::vector<Number> visits,
-                ArithmeticBudget& budget)
-        : m_experiment(experiment), m_found(found), m_chain(found.chain), m_visits(std::move(visits)),
-          m_budget(budget)
+    ChainReader(const Experiment& experiment, const Exploration& found, const ArithmeticBudget& budget)
+        : m_experiment(experiment), m_found(found), m_chain(found.chain), m_budget(budget),
+          m_visits(visitsOf<Number>(m_chain, found.chances, m_budget))
     {}
 
-    std::optional<Odds> read(double mostUnexplored)
+    /// Nothing if it is too much work, or if an unexplored position is at all likely to be met.
+    std::optional<Odds> read()
     {
         Number unexplored = 0;
         for (const Node node : m_found.unexplored)
             unexplored += m_visits[node];
-        if (unexplored > mostUnexplored)
+        if (m_budget.isSpent() || unexplored > negligible)
             return std::nullopt;
         Odds odds{.method = std::is_same_v<Number, double> ? Method::Numeric : Method::Exact,
                   .assumptions = m_found.assumptions.describe(m_experiment)};
         addCutOffs(unexplored, odds);
-        for (int mark = 0; mark < m_experiment.markCount(); ++mark) {
-            const std::optional<Number> chance = chanceOfReaching(mark);
-            if (!chance)
-                return std::nullopt;
-            m_experiment.report(mark, figureOf(*chance), odds);
-        }
-        for (int measuredValue = 0; measuredValue < std::ssize(m_experiment.measuredValues);
-             ++measuredValue) {
-            std::optional<MeasureOdds> measure = measureOf(measuredValue);
-            if (!measure)
-                return std::nullopt;
-            odds.measures << *std::move(measure);
-        }
-        return odds;
+        for (int mark = 0; mark < m_experiment.markCount() && !m_budget.isSpent(); ++mark)
+            m_experiment.report(mark, figureOf(chanceOfReaching(mark)), odds);
+        for (int index = 0; index < std::ssize(m_experiment.measuredValues) && !m_budget.isSpent(); ++index)
+            odds.measures << measureOf(index);
+        return m_budget.isSpent() ? std::nullopt : std::optional(std::move(odds));
     }
 
 private:
@@ -84,45 +75,40 @@ private:
     }
 
     /// The total flow along edges with the mark, counting each run only at its first such edge.
-    std::optional<Number> chanceOfReaching(int mark) const
+    Number chanceOfReaching(int mark)
     {
         std::vector<bool> barred;
         barred.reserve(m_found.edgeEffects.size());
         for (const EdgeEffect& edgeEffect : m_found.edgeEffects)
             barred.push_back(std::ranges::find(edgeEffect.marks, mark) != edgeEffect.marks.end());
-        if (!m_budget.spend(static_cast<double>((20 * barred.size()) + m_chain.edgeCount())))
-            return std::nullopt;
+        m_budget.spend(static_cast<double>((20 * barred.size()) + m_chain.edgeCount()));
         if (std::ranges::find(barred, true) == barred.end())
-            return Number(0);
-        const auto visits = visitsOf(m_chain, m_found.chances, oneRunOf<Number>(m_chain), barred, m_budget);
-        if (!visits)
-            return std::nullopt;
+            return 0;
+        const std::vector<Number> visits = visitsOf<Number>(m_chain, m_found.chances, m_budget, barred);
         Number chance = 0;
         for (Node node = 0; node < m_chain.size(); ++node) {
             for (const Chain::Edge& edge : m_chain.edgesOf(node)) {
-                if (barred[edge.label] &&
-                    !m_budget.addProduct(chance, (*visits)[node], chanceOf<Number>(m_found.chances, edge)))
-                    return std::nullopt;
+                if (barred[edge.label])
+                    m_budget.addProduct(chance, visits[node], chanceOf<Number>(m_found.chances, edge));
             }
         }
         return chance > 1 ? Number(1) : chance;
     }
 
-    std::optional<MeasureOdds> measureOf(int measuredValue) const
+    MeasureOdds measureOf(int measuredValue)
     {
         std::map<engine::Value, Number> byValue;
         for (const Ending& ending : m_found.endings) {
-            if (!ending.stopCause &&
-                !m_budget.addProduct(byValue[ending.values[measuredValue]], m_visits[ending.node], 1))
-                return std::nullopt;
+            if (!ending.stopCause)
+                m_budget.addProduct(byValue[ending.values[measuredValue]], m_visits[ending.node], 1);
         }
-        std::optional<MeasureOdds> odds = MeasureOdds{.tail = figureOf(Number(0))};
-        std::optional<Number> mean = Number(0);
+        MeasureOdds odds{.tail = figureOf(Number(0))};
+        Number mean = 0;
         Number valued = 0;
         for (const auto& [value, chance] : byValue) {
-            odds->distribution.append({value, figureOf(chance)});
+            odds.distribution.append({value, figureOf(chance)});
             if (value != engine::none) {
-                *mean += chance * asNumber<Number>(value);
+                mean += chance * asNumber<Number>(value);
                 valued += chance;
             }
         }
@@ -130,18 +116,18 @@ private:
             counter != m_found.counters.end() && valued > 0) {
             const auto index = static_cast<std::size_t>(counter - m_found.counters.begin());
             mean = meanOfCounter(index);
-            odds = mean ? counterDistribution(m_found, index, figureOf(m_ended), m_budget) : std::nullopt;
+            odds = counterDistribution(m_found, index, figureOf(m_ended), m_budget);
         }
-        if (odds && m_experiment.measuredValues[measuredValue].hasMean()) {
-            odds->mean = figureOf(*mean);
+        if (m_experiment.measuredValues[measuredValue].hasMean()) {
+            odds.mean = figureOf(mean);
             if (valued > 0)
-                odds->average = figureOf(Number(*mean / valued));
+                odds.average = figureOf(Number(mean / valued));
         }
         return odds;
     }
 
     /// Each edge's increment is propagated through the chain, and is lost where the counter is replaced.
-    std::optional<Number> meanOfCounter(std::size_t counter) const
+    Number meanOfCounter(std::size_t counter)
     {
         std::vector<Number> added(m_chain.size());
         for (Node node = 0; node < m_chain.size(); ++node) {
@@ -156,13 +142,12 @@ private:
         barred.reserve(m_found.edgeEffects.size());
         for (const EdgeEffect& edgeEffect : m_found.edgeEffects)
             barred.push_back(edgeEffect.increments[counter].replaces);
-        const auto carried = visitsOf(m_chain, m_found.chances, std::move(added), barred, m_budget);
-        if (!carried)
-            return std::nullopt;
+        const std::vector<Number> carried =
+            visitsOf(m_chain, m_found.chances, m_budget, barred, std::move(added));
         Number mean = 0;
         for (const Ending& ending : m_found.endings) {
             if (!ending.stopCause)
-                mean += (*carried)[ending.node];
+                mean += carried[ending.node];
         }
         return mean;
     }
@@ -170,35 +155,22 @@ private:
     const Experiment& m_experiment;
     const Exploration& m_found;
     const Chain& m_chain;
+    ArithmeticBudget m_budget;
     std::vector<Number> m_visits;
-    ArithmeticBudget& m_budget;
     Number m_ended = 0;
 };
-
-/// Nothing if it is too much work, or if the chance of meeting an unexplored position is over
-/// `mostUnexplored`.
-template <class Number>
-std::optional<Odds> oddsOfChain(const Experiment& experiment, const Exploration& found, double mostUnexplored,
-                                ArithmeticBudget& budget)
-{
-    auto visits = visitsOf(found.chain, found.chances, oneRunOf<Number>(found.chain), {}, budget);
-    if (!visits)
-        return std::nullopt;
-    return ChainReader<Number>(experiment, found, *std::move(visits), budget).read(mostUnexplored);
-}
 
 } // namespace
 
 Result<Odds, InexactReason> oddsOf(const Experiment& experiment, const Exploration& found, double patience,
                                    const SolverCallbacks& callbacks)
 {
+    const ArithmeticBudget budget(arithmetic * patience, callbacks);
     if (found.unexplored.empty() && !experiment.scenario.reach) {
-        ArithmeticBudget budget(arithmetic * patience, callbacks);
-        if (std::optional<Odds> odds = oddsOfChain<mpq_class>(experiment, found, 0, budget))
+        if (std::optional<Odds> odds = ChainReader<mpq_class>(experiment, found, budget).read())
             return *std::move(odds);
     }
-    ArithmeticBudget budget(arithmetic * patience, callbacks);
-    std::optional<Odds> odds = oddsOfChain<double>(experiment, found, negligible, budget);
+    std::optional<Odds> odds = ChainReader<double>(experiment, found, budget).read();
     if (!odds)
         return found.hasOversizedRoll ? InexactReason::TooManyResults : InexactReason::TooManyPositions;
     if (!experiment.scenario.reach)

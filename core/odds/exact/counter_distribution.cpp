@@ -122,15 +122,15 @@ private:
 };
 
 template <class Number>
-std::optional<MeasureOdds> distributionOfCounted(const CountedChain& counted, const Chances& chances,
-                                                 Number ended, ArithmeticBudget& budget)
+MeasureOdds distributionOfCounted(const CountedChain& counted, const Chances& chances, Number ended,
+                                  ArithmeticBudget& budget)
 {
-    const auto visits = visitsOf(counted.chain, chances, oneRunOf<Number>(counted.chain), {}, budget);
-    if (!visits)
-        return std::nullopt;
+    const std::vector<Number> visits = visitsOf<Number>(counted.chain, chances, budget);
+    if (budget.isSpent())
+        return {};
     std::map<engine::Value, Number> byValue;
     for (const auto& [node, value] : counted.endings)
-        byValue[value] += (*visits)[node];
+        byValue[value] += visits[node];
     MeasureOdds odds;
     for (const auto& [value, chance] : byValue) {
         odds.distribution.append({value, figureOf(chance)});
@@ -142,20 +142,20 @@ std::optional<MeasureOdds> distributionOfCounted(const CountedChain& counted, co
 
 } // namespace
 
-std::optional<MeasureOdds> counterDistribution(const Exploration& found, std::size_t counter,
-                                               const Figure& ended, ArithmeticBudget& budget)
+MeasureOdds counterDistribution(const Exploration& found, std::size_t counter, const Figure& ended,
+                                ArithmeticBudget& budget)
 {
     constexpr double slightTail = 1e-6;
     // Widening may run out of work, and must leave some for the fractions.
     ArithmeticBudget widening = budget;
     const CounterFollower follower(found, counter, widening);
     std::optional<CountedChain> widest;
-    std::optional<MeasureOdds> odds;
-    for (engine::Value reach = follower.firstReach(); !odds || odds->tail.value > slightTail; reach *= 2) {
+    MeasureOdds odds;
+    for (engine::Value reach = follower.firstReach(); !widest || odds.tail.value > slightTail; reach *= 2) {
         std::optional<CountedChain> counted = follower.follow(reach);
-        auto wider =
-            counted ? distributionOfCounted(*counted, found.chances, ended.value, widening) : std::nullopt;
-        if (!wider)
+        MeasureOdds wider =
+            counted ? distributionOfCounted(*counted, found.chances, ended.value, widening) : MeasureOdds();
+        if (!counted || widening.isSpent())
             break;
         widest = std::move(counted);
         odds = std::move(wider);
@@ -163,7 +163,9 @@ std::optional<MeasureOdds> counterDistribution(const Exploration& found, std::si
             break;
     }
     budget.spend((budget.left() - std::max(widening.left(), 0.0)) / 2);
-    if (!odds || !ended.exact || widest->mayReturn)
+    if (!widest)
+        budget.giveUp();
+    if (!widest || !ended.exact || widest->mayReturn)
         return odds;
     return distributionOfCounted(*widest, found.chances, *ended.exact, budget);
 }

@@ -126,17 +126,15 @@ std::optional<std::vector<mpq_class>> solveLoop(LoopEquations<mpq_class> equatio
                 continue;
             const mpq_class onward = sources[to].extract(last).mapped();
             visits[to] += visits[last] * onward;
-            for (const auto& [from, chance] : sources[last]) {
-                if (!budget.addProduct(entry(from, to), chance, onward))
-                    return std::nullopt;
-            }
+            for (const auto& [from, chance] : sources[last])
+                budget.addProduct(entry(from, to), chance, onward);
+            if (budget.isSpent())
+                return std::nullopt;
         }
     }
     for (int next = 0; next < size; ++next) {
-        for (const auto& [from, chance] : sources[next]) {
-            if (!budget.addProduct(visits[next], visits[from], chance))
-                return std::nullopt;
-        }
+        for (const auto& [from, chance] : sources[next])
+            budget.addProduct(visits[next], visits[from], chance);
     }
     return std::move(visits);
 }

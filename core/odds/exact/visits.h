@@ -25,21 +25,11 @@ inline Figure figureOf(const mpq_class& value)
     return {.value = value.get_d(), .exact = value};
 }
 
-/// The inflow of one run: certain at node 0, and nothing elsewhere.
+/// The expected number of visits to each node; for an ending, that is its chance. Flow along an edge whose
+/// label is barred is lost. `inflow` is what enters the first nodes from outside: by default, one run. A trap
+/// that loses nothing counts only what enters it.
 template <class Number>
-std::vector<Number> oneRunOf(const Chain& chain)
-{
-    std::vector<Number> inflow(chain.size());
-    inflow.front() = 1;
-    return inflow;
-}
-
-/// The expected number of visits to each node, given each node's inflow; for an ending, that is its chance.
-/// Flow along an edge whose label is barred is lost. A trap that loses nothing counts only its inflow.
-/// Returns nothing if it is too much work.
-template <class Number>
-std::optional<std::vector<Number>> visitsOf(const Chain& chain, const Chances& chances,
-                                            std::vector<Number> inflow, const std::vector<bool>& barred,
-                                            ArithmeticBudget& budget);
+std::vector<Number> visitsOf(const Chain& chain, const Chances& chances, ArithmeticBudget& budget,
+                             const std::vector<bool>& barred = {}, std::vector<Number> inflow = {Number(1)});
 
 } // namespace clockmaker::odds
