@@ -4,9 +4,8 @@
 
 #include <QThread>
 
-#include <condition_variable>
+#include <future>
 #include <mutex>
-#include <thread>
 
 namespace clockmaker::odds {
 namespace {
@@ -24,40 +23,31 @@ public:
     std::optional<Odds> run(const SolverCallbacks& callbacks)
     {
         const int threads = m_effort.threads > 0 ? m_effort.threads : QThread::idealThreadCount();
-        m_working = static_cast<int>(std::clamp<std::int64_t>(m_effort.runs, 1, threads));
-        std::vector<std::thread> workers(m_working);
-        for (std::thread& worker : workers)
-            worker = std::thread(&Simulation::work, this);
-        supervise(callbacks);
-        for (std::thread& worker : workers)
-            worker.join();
+        std::vector<std::future<void>> workers(std::clamp<std::int64_t>(m_effort.runs, 1, threads));
+        for (std::future<void>& worker : workers)
+            worker = std::async(std::launch::async, &Simulation::work, this);
+        for (std::future<void>& worker : workers) {
+            while (worker.wait_for(20ms) == std::future_status::timeout)
+                supervise(callbacks);
+            worker.get();
+        }
         return callbacks.cancelled() ? std::nullopt : std::optional(estimate(m_total));
     }
 
 private:
     void supervise(const SolverCallbacks& callbacks)
     {
-        const Stopwatch::time_point start = Stopwatch::now();
-        Stopwatch::time_point nextEstimate = start + 100ms;
-        while (!finishesWithin(20ms)) {
-            const Stopwatch::time_point now = Stopwatch::now();
-            // Running batches are allowed to finish, so that the sample is not biased against slow runs.
-            m_closed = now - start > m_effort.timeLimit;
-            if (callbacks.cancelled() || now - start > m_effort.timeLimit * 5 / 4)
-                m_abandoned = true;
-            if (!callbacks.estimated || now < nextEstimate)
-                continue;
-            if (const Sample soFar = total(); soFar.runs > 0) {
-                callbacks.estimated(estimate(soFar));
-                nextEstimate = Stopwatch::now() + 250ms;
-            }
+        const Stopwatch::time_point now = Stopwatch::now();
+        // Running batches are allowed to finish, so that the sample is not biased against slow runs.
+        m_closed = now - m_start > m_effort.timeLimit;
+        if (callbacks.cancelled() || now - m_start > m_effort.timeLimit * 5 / 4)
+            m_abandoned = true;
+        if (!callbacks.estimated || now < m_nextEstimate)
+            return;
+        if (const Sample soFar = total(); soFar.runs > 0) {
+            callbacks.estimated(estimate(soFar));
+            m_nextEstimate = Stopwatch::now() + 250ms;
         }
-    }
-
-    bool finishesWithin(std::chrono::milliseconds time)
-    {
-        std::unique_lock lock(m_mutex);
-        return m_finished.wait_for(lock, time, [this] { return m_working == 0; });
     }
 
     Sample total()
@@ -95,8 +85,6 @@ private:
         }
         const std::scoped_lock lock(m_mutex);
         m_total.merge(sample);
-        --m_working;
-        m_finished.notify_one();
     }
 
     /// Returns false when there is no more to do.
@@ -112,14 +100,14 @@ private:
 
     const Experiment& m_experiment;
     const Effort& m_effort;
+    Stopwatch::time_point m_start = Stopwatch::now();
+    Stopwatch::time_point m_nextEstimate = m_start + 100ms;
     std::atomic<std::int64_t> m_nextRun = 1;
     std::atomic<bool> m_closed = false;
     std::atomic<bool> m_abandoned = false;
 
-    std::mutex m_mutex; ///< Guards what follows.
-    std::condition_variable m_finished;
+    std::mutex m_mutex; ///< Guards the total.
     Sample m_total;
-    int m_working = 0;
 };
 
 } // namespace
