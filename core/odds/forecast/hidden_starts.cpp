@@ -7,13 +7,6 @@
 namespace clockmaker::odds {
 namespace {
 
-Error cannotGuess(const QString& title)
-{
-    return {Tr::tr("“%1” starts at a hidden value, and a forecast has nothing to guess it from. Give it a "
-                   "least and a most, or have a secret step roll it.")
-                .arg(title)};
-}
-
 /// The caller has replayed the journal, so its first entry is a beginning.
 game::Entry beginningOf(const game::Game& game)
 {
@@ -27,83 +20,74 @@ game::Position setUpPosition(const game::Game& game)
     return position;
 }
 
-class StartFinder {
-public:
-    explicit StartFinder(const game::Game& game) : m_now(game.position()), m_first(setUpPosition(game)) {}
-
-    Result<QList<HiddenStart>> find()
-    {
-        const Symbols& symbols = m_first.symbols();
-        for (const ValueSymbol& global : symbols.globals) {
-            const bool isBlank = m_first.state().globals[global.slot] == global.blank;
-            const ValueSymbol* now = findById(m_now.symbols().globals, global.id);
-            if (now && m_now.hides(*now) && !(isBlank && global.isChanged))
-                add(global, {.item = global.id});
-        }
-        for (int table = 0; table < symbols.tables.size(); ++table) {
-            for (const ValueSymbol& column : symbols.tables[table].columns)
-                addColumn(table, column);
-        }
-        for (const FlowSymbol& flow : symbols.flows) {
-            for (const ValueSymbol& local : flow.parameters + flow.locals) {
-                if (!local.hiddenWhen.isEmpty() && local.initial != local.blank)
-                    return Error{Tr::tr("“%1” starts at a hidden value in %2, which a forecast cannot guess. "
-                                        "Make it a variable with a least and a most.")
-                                     .arg(local.title, flow.title)};
-            }
-        }
-        return m_failure ? Result<QList<HiddenStart>>(*m_failure) : m_found;
+QList<HiddenStart> hiddenCells(const game::Position& first, const game::Position& now, int table,
+                               const ValueSymbol& column)
+{
+    const ItemId sheet = first.symbols().tables[table].id;
+    const int tableNow = indexOfId(now.symbols().tables, sheet);
+    const ValueSymbol* columnNow =
+        tableNow < 0 ? nullptr : findById(now.symbols().tables[tableNow].columns, column.id);
+    if (!columnNow || columnNow->hiddenWhen.isEmpty())
+        return {};
+    const QList<engine::Value> records = possibleValues(first.words(), {Type::Kind::Record, table});
+    const auto isBlank = [&](engine::Value record) {
+        return first.state().tables[table].cell(record, column.slot) == column.blank;
+    };
+    if (column.isChanged && std::ranges::all_of(records, isBlank))
+        return {};
+    QList<HiddenStart> starts;
+    for (const engine::Value record : records) {
+        if (record >= now.state().tables[tableNow].size() || now.hides(*columnNow, tableNow, record))
+            starts.append({column, {.item = column.id, .sheet = sheet, .record = record}});
     }
+    return starts;
+}
 
-private:
-    void addColumn(int table, const ValueSymbol& column)
-    {
-        const ItemId sheet = m_first.symbols().tables[table].id;
-        const int tableNow = indexOfId(m_now.symbols().tables, sheet);
-        const ValueSymbol* now =
-            tableNow < 0 ? nullptr : findById(m_now.symbols().tables[tableNow].columns, column.id);
-        if (!now || now->hiddenWhen.isEmpty())
-            return;
-        const engine::RecordTable& cells = m_first.state().tables[table];
-        const QList<engine::Value> records = possibleValues(m_first.words(), {Type::Kind::Record, table});
-        const auto isBlank = [&](engine::Value record) {
-            return cells.cell(record, column.slot) == column.blank;
-        };
-        if (column.isChanged && std::ranges::all_of(records, isBlank))
-            return;
-        const engine::Value recordsNow = m_now.state().tables[tableNow].size();
-        for (const engine::Value record : records) {
-            if (record >= recordsNow || m_now.hides(*now, tableNow, record))
-                add(column, {.item = column.id, .sheet = sheet, .record = record});
-        }
-    }
-
-    void add(const ValueSymbol& symbol, const game::SetTo& target)
-    {
-        const QList<engine::Value> values = possibleValues(m_first.words(), symbol.type);
-        if (!values.isEmpty()) {
-            const auto [least, most] = std::ranges::minmax(values);
-            m_found.append({symbol, target, least, most});
+Result<QList<HiddenStart>> withRanges(QList<HiddenStart> starts, const ValueContext& words)
+{
+    for (auto& [symbol, target, least, most] : starts) {
+        if (const QList<engine::Value> values = possibleValues(words, symbol.type); !values.isEmpty()) {
+            least = std::ranges::min(values);
+            most = std::ranges::max(values);
         } else if (symbol.type.kind == Type::Kind::Number && symbol.least && symbol.most &&
                    symbol.least <= symbol.most) {
-            m_found.append({symbol, target, std::max(*symbol.least, -engine::largestNumber),
-                            std::min(*symbol.most, engine::largestNumber)});
-        } else if (!m_failure) {
-            m_failure = cannotGuess(symbol.title);
+            least = std::max(*symbol.least, -engine::largestNumber);
+            most = std::min(*symbol.most, engine::largestNumber);
+        } else {
+            return Error{Tr::tr("“%1” starts at a hidden value, and a forecast has nothing to guess it from. "
+                                "Give it a least and a most, or have a secret step roll it.")
+                             .arg(symbol.title)};
         }
     }
-
-    const game::Position& m_now;
-    game::Position m_first;
-    QList<HiddenStart> m_found;
-    Failure m_failure;
-};
+    return starts;
+}
 
 } // namespace
 
 Result<QList<HiddenStart>> hiddenStartsOf(const game::Game& game)
 {
-    return StartFinder(game).find();
+    const game::Position first = setUpPosition(game);
+    const game::Position& now = game.position();
+    for (const FlowSymbol& flow : first.symbols().flows) {
+        for (const ValueSymbol& local : flow.parameters + flow.locals) {
+            if (!local.hiddenWhen.isEmpty() && local.initial != local.blank)
+                return Error{Tr::tr("“%1” starts at a hidden value in %2, which a forecast cannot guess. "
+                                    "Make it a variable with a least and a most.")
+                                 .arg(local.title, flow.title)};
+        }
+    }
+    QList<HiddenStart> starts;
+    for (const ValueSymbol& global : first.symbols().globals) {
+        const bool isBlank = first.state().globals[global.slot] == global.blank;
+        const ValueSymbol* globalNow = findById(now.symbols().globals, global.id);
+        if (globalNow && now.hides(*globalNow) && !(isBlank && global.isChanged))
+            starts.append({global, {.item = global.id}});
+    }
+    for (int table = 0; table < first.symbols().tables.size(); ++table) {
+        for (const ValueSymbol& column : first.symbols().tables[table].columns)
+            starts << hiddenCells(first, now, table, column);
+    }
+    return withRanges(std::move(starts), first.words());
 }
 
 game::Entry guessedBeginning(const game::Game& game, const QList<HiddenStart>& starts,
