@@ -208,4 +208,9 @@ Result<Experiment> prepare(const std::shared_ptr<const Belief>& belief, Scenario
                       .runsPhases = belief->runsPhases});
 }
 
+Result<Experiment> prepareAgain(const Experiment& other, const Scenario& scenario)
+{
+    return other.belief ? prepare(other.belief, scenario) : prepare(other.compiled->design, scenario);
+}
+
 } // namespace clockmaker::odds

@@ -66,4 +66,7 @@ Result<Experiment> prepare(const Design& design, const Scenario& scenario);
 /// more. The scenario's flow and subject are ignored.
 Result<Experiment> prepare(const std::shared_ptr<const Belief>& belief, Scenario scenario);
 
+/// Prepares another scenario for the design or belief of `other`.
+Result<Experiment> prepareAgain(const Experiment& other, const Scenario& scenario);
+
 } // namespace clockmaker::odds

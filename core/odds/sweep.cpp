@@ -13,11 +13,9 @@ constexpr qsizetype mostNamedValues = 50;
 Result<ValueSymbol> variedSymbol(const Experiment& experiment, const Name& name)
 {
     const Symbols& symbols = experiment.compiled->symbols;
-    for (const QList<ValueSymbol>& values :
-         {symbols.flows.value(experiment.flow).parameters, symbols.globals}) {
-        if (const int index = indexOfName(values, name.text); index >= 0)
-            return values[index];
-    }
+    const QList<ValueSymbol> values = symbols.flows.value(experiment.flow).parameters + symbols.globals;
+    if (const ValueSymbol* symbol = findByName(values, name.text))
+        return *symbol;
     return Error{name.isEmpty() ? Tr::tr("There is no parameter, setting or variable to vary.")
                                 : Tr::tr("There is no parameter, setting or variable “%1”.").arg(name.text)};
 }
@@ -49,135 +47,87 @@ Result<QList<engine::Value>> valuesToTry(const Experiment& experiment, const Val
     return values << to;
 }
 
-class Sweeper {
-public:
-    Sweeper(const Preparer& prepare, const Scenario& scenario, const Sweep& plan, const Effort& effort,
-            const SolverCallbacks& callbacks)
-        : m_prepare(prepare), m_scenario(scenario), m_plan(plan), m_effort(effort),
-          m_callbacks{callbacks.isCancelled}
-    {
-        m_effort.timeLimit = effort.timeLimit / 4;
-    }
+/// The first of two neighbouring points that the target lies between, or the end.
+auto firstCrossing(const QList<SweepPoint>& points, double target)
+{
+    return std::ranges::adjacent_find(points, [target](const SweepPoint& one, const SweepPoint& next) {
+        return (one.result.value - target) * (next.result.value - target) < 0;
+    });
+}
 
-    Result<SweepOdds> run(const std::function<void(const SweepOdds&)>& progressed)
-    {
-        const Result<Experiment> base = m_prepare(m_scenario);
-        if (!base)
-            return base.error();
-        const Result<ValueSymbol> symbol = variedSymbol(*base, m_plan.vary);
-        if (!symbol)
-            return symbol.error();
-        Result<QList<engine::Value>> values = valuesToTry(*base, *symbol, m_plan);
-        if (!values)
-            return values.error();
-        if (const Failure failure = checkResult(*base))
-            return *failure;
-        m_found.varied = *symbol;
-        while (!values->isEmpty() && !m_callbacks.cancelled()) {
-            if (const Failure failure = tryValue(base->words(), values->takeFirst()))
-                return *failure;
-            if (const std::optional<engine::Value> between = values->isEmpty() ? narrowing() : std::nullopt)
-                *values << *between;
-            m_found.pointsLeft = values->size();
-            if (progressed && m_found.pointsLeft > 0)
-                progressed(m_found);
-        }
-        findNearest();
-        return m_found;
-    }
+/// The value halfway across the first crossing, unless its points are only one apart.
+QList<engine::Value> narrowing(const QList<SweepPoint>& points, double target)
+{
+    const auto before = firstCrossing(points, target);
+    const engine::Value gap = before == points.end() ? 0 : std::next(before)->value - before->value;
+    return gap > 1 ? QList{before->value + (gap / 2)} : QList<engine::Value>();
+}
 
-private:
-    Failure checkResult(const Experiment& experiment) const
-    {
-        if (!m_plan.outcome.isEmpty() && !experiment.outcomes.contains(m_plan.outcome))
-            return Error{Tr::tr("No row here has the outcome “%1”.").arg(m_plan.outcome)};
-        if (m_plan.outcome.isEmpty() &&
-            (experiment.measuredValues.empty() || !experiment.measuredValues.front().hasMean()))
-            return Error{Tr::tr("Choose an outcome, a number or a condition to follow.")};
-        return {};
-    }
-
-    Failure tryValue(const ValueContext& words, engine::Value value)
-    {
-        Scenario scenario = m_scenario;
-        scenario.set.append({m_plan.vary, literalOf(words, m_found.varied.type, value)});
-        const Result<Experiment> experiment = m_prepare(scenario);
-        if (!experiment)
-            return experiment.error();
-        std::optional<Odds> odds = solve(*experiment, m_effort, m_callbacks);
-        if (!odds)
-            return {};
-        // Once a search for exact odds has failed, more are not worth the time, so the rest are simulated.
-        if (odds->method == Method::Sampled && !std::exchange(m_effort.simulates, true))
-            m_inexactReason = odds->inexactReason;
-        if (odds->method == Method::Sampled)
-            odds->inexactReason = m_inexactReason;
-
-        const std::optional<Figure> result =
-            m_plan.outcome.isEmpty() ? odds->measures.first().average
-                                     : odds->outcomes[experiment->outcomes.indexOf(m_plan.outcome)].chance;
-        if (result)
-            m_found.points.insert(std::ranges::lower_bound(m_found.points, value, {}, &SweepPoint::value),
-                                  {value, displayValue(words, m_found.varied.type, value), *result});
-        m_hasGap = m_hasGap || !result;
-        const auto roughness = [](const Odds& any) { return std::pair(any.method, any.unresolved.value); };
-        if (roughness(*odds) >= roughness(m_found.roughest))
-            m_found.roughest = *std::move(odds);
-        return {};
-    }
-
-    bool crossesTarget(qsizetype after) const
-    {
-        return (m_found.points[after - 1].result.value - *m_plan.target) *
-                   (m_found.points[after].result.value - *m_plan.target) <
-               0;
-    }
-
-    /// The value halfway between the first two points that the target lies between, until they are
-    /// neighbours.
-    std::optional<engine::Value> narrowing() const
-    {
-        if (!m_plan.target || m_hasGap || m_found.varied.type.kind != Type::Kind::Number)
-            return std::nullopt;
-        for (qsizetype after = 1; after < m_found.points.size(); ++after) {
-            const engine::Value gap = m_found.points[after].value - m_found.points[after - 1].value;
-            if (crossesTarget(after))
-                return gap > 1 ? std::optional(m_found.points[after - 1].value + (gap / 2)) : std::nullopt;
-        }
-        return std::nullopt;
-    }
-
-    void findNearest()
-    {
-        constexpr double roundingError = 1e-9;
-        if (!m_plan.target || m_found.points.isEmpty())
-            return;
-        const auto miss = [this](const SweepPoint& point) {
-            return std::abs(point.result.value - *m_plan.target);
-        };
-        m_found.nearest = std::ranges::min_element(m_found.points, {}, miss) - m_found.points.begin();
-        m_found.meetsTarget = miss(m_found.points[m_found.nearest]) < roundingError;
-        for (qsizetype after = 1; after < m_found.points.size(); ++after)
-            m_found.meetsTarget = m_found.meetsTarget || crossesTarget(after);
-    }
-
-    const Preparer& m_prepare;
-    const Scenario& m_scenario;
-    const Sweep& m_plan;
-    Effort m_effort;
-    SolverCallbacks m_callbacks;
-    SweepOdds m_found;
-    InexactReason m_inexactReason = InexactReason::None;
-    bool m_hasGap = false; ///< At some value no run ended, so there is no average.
-};
+void findNearest(SweepOdds& found, double target)
+{
+    constexpr double roundingError = 1e-9;
+    const QList<SweepPoint>& points = found.points;
+    const auto miss = [target](const SweepPoint& point) { return std::abs(point.result.value - target); };
+    const auto nearest = std::ranges::min_element(points, {}, miss);
+    found.nearest = nearest - points.begin();
+    found.meetsTarget = miss(*nearest) < roundingError || firstCrossing(points, target) != points.end();
+}
 
 } // namespace
 
-Result<SweepOdds> sweep(const Preparer& prepare, const Scenario& scenario, const Sweep& plan,
-                        const Effort& effort, const SolverCallbacks& callbacks,
+Result<SweepOdds> sweep(const Experiment& base, const Sweep& plan, Effort effort,
+                        const std::function<bool()>& isCancelled,
                         const std::function<void(const SweepOdds&)>& progressed)
 {
-    return Sweeper(prepare, scenario, plan, effort, callbacks).run(progressed);
+    const Result<ValueSymbol> varied = variedSymbol(base, plan.vary);
+    if (!varied)
+        return varied.error();
+    Result<QList<engine::Value>> values = valuesToTry(base, *varied, plan);
+    if (!values)
+        return values.error();
+    if (!plan.outcome.isEmpty() && !base.outcomes.contains(plan.outcome))
+        return Error{Tr::tr("No row here has the outcome “%1”.").arg(plan.outcome)};
+    if (plan.outcome.isEmpty() && (base.measuredValues.empty() || !base.measuredValues.front().hasMean()))
+        return Error{Tr::tr("Choose an outcome, a number or a condition to follow.")};
+
+    effort.timeLimit /= 4;
+    SweepOdds found{*varied};
+    bool narrows = plan.target && varied->type.kind == Type::Kind::Number;
+    while (!values->isEmpty()) {
+        const engine::Value value = values->takeFirst();
+        Scenario scenario = base.scenario;
+        scenario.set.append({plan.vary, literalOf(base.words(), varied->type, value)});
+        const Result<Experiment> experiment = prepareAgain(base, scenario);
+        if (!experiment)
+            return experiment.error();
+        std::optional<Odds> odds = solve(*experiment, effort, {isCancelled});
+        if (!odds)
+            break;
+        // Once a search for exact odds has failed, more are not worth the time, so the rest are simulated.
+        if (odds->method == Method::Sampled && std::exchange(effort.simulates, true))
+            odds->inexactReason = found.roughest.inexactReason;
+
+        const std::optional<Figure> result =
+            plan.outcome.isEmpty() ? odds->measures.first().average
+                                   : odds->outcomes[experiment->outcomes.indexOf(plan.outcome)].chance;
+        if (result)
+            found.points.insert(std::ranges::lower_bound(found.points, value, {}, &SweepPoint::value),
+                                {value, displayValue(base.words(), varied->type, value), *result});
+        else
+            narrows = false; // No run ended, so there is a gap in the averages.
+        if (std::pair(odds->method, odds->unresolved.value) >=
+            std::pair(found.roughest.method, found.roughest.unresolved.value))
+            found.roughest = *std::move(odds);
+
+        if (narrows && values->isEmpty())
+            *values = narrowing(found.points, *plan.target);
+        found.pointsLeft = values->size();
+        if (progressed && found.pointsLeft > 0)
+            progressed(found);
+    }
+    if (plan.target && !found.points.isEmpty())
+        findNearest(found, *plan.target);
+    return found;
 }
 
 } // namespace clockmaker::odds

@@ -29,12 +29,10 @@ struct SweepOdds {
     Odds roughest;            ///< The odds at the point with the least exact method, then the most cut-offs.
 };
 
-using Preparer = std::function<Result<Experiment>(const Scenario&)>;
-
 /// A wide range is tried at even intervals, and then narrowed to whole numbers where it crosses the target.
 /// `progressed` is called after each point. If it is cancelled, it returns the points found so far.
-Result<SweepOdds> sweep(const Preparer& prepare, const Scenario& scenario, const Sweep& plan,
-                        const Effort& effort, const SolverCallbacks& callbacks = {},
+Result<SweepOdds> sweep(const Experiment& base, const Sweep& plan, Effort effort = {},
+                        const std::function<bool()>& isCancelled = {},
                         const std::function<void(const SweepOdds&)>& progressed = {});
 
 } // namespace clockmaker::odds

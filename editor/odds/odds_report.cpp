@@ -55,128 +55,99 @@ Result<odds::Scenario> scenarioOf(const Analysis& analysis, const OddsSource& so
     return scenario;
 }
 
-class ReportWriter {
-public:
-    ReportWriter(OddsReport report, const std::function<bool()>& isCancelled,
-                 const std::function<void(const OddsReport&)>& publish)
-        : m_report(std::move(report)), m_analysis(m_report.analysis), m_isCancelled(isCancelled),
-          m_publish(publish)
-    {
-        m_effort = {.simulates = m_analysis.runs.has_value(),
-                    .seed = m_report.seed,
-                    .timeLimit = std::chrono::minutes(2)};
-        if (m_analysis.runs)
-            m_effort.runs = std::clamp<std::int64_t>(*m_analysis.runs, 1, odds::maxRuns);
-    }
+Result<odds::Experiment> experimentOf(const Analysis& analysis, const OddsSource& source,
+                                      const std::function<bool()>& isCancelled)
+{
+    const auto belief =
+        source.game ? odds::beliefOf(*source.game, isCancelled) : std::shared_ptr<const odds::Belief>();
+    Result<odds::Scenario> scenario = belief ? scenarioOf(analysis, source) : belief.error();
+    if (!scenario)
+        return scenario.error();
+    Result<odds::Experiment> experiment =
+        *belief ? odds::prepare(*belief, *scenario) : odds::prepare(source.design, *scenario);
+    if (!experiment || analysis.view != Analysis::View::Outcomes || !experiment->outcomes.isEmpty())
+        return experiment;
+    // With no outcome tags, the steps themselves are what there is to reach.
+    scenario->reach = true;
+    return odds::prepareAgain(*experiment, *scenario);
+}
 
-    void write(const QList<OddsSource>& sources)
-    {
-        if (m_analysis.view == Analysis::View::Dice)
-            addDice();
-        m_sourceCount = m_analysis.view == Analysis::View::Dice ? 0 : sources.size();
-        for (const OddsSource& source : sources.first(m_sourceCount)) {
-            if (const Failure failure = addSource(source)) {
-                m_report.error = m_report.sources.isEmpty()
-                                     ? failure->message
-                                     : Tr::tr("%1: %2").arg(source.name, failure->message);
-                break;
-            }
-        }
-        m_report.done = 1;
-        if (!m_isCancelled())
-            m_publish(m_report);
-    }
+/// Called with an estimate, and how many runs or points are done and left.
+using EstimateReceiver = std::function<void(const SourceOdds&, std::int64_t done, std::int64_t left)>;
 
-private:
-    void addDice()
-    {
-        for (const Expression& expression : m_analysis.dice) {
-            if (expression.text.trimmed().isEmpty() || m_isCancelled())
-                continue;
-            if (const Result<DiceOdds> found = oddsOfDice(expression.text))
-                m_report.dice << *found;
-            else if (m_report.error.isEmpty())
-                m_report.error = Tr::tr("%1: %2").arg(expression.text.left(60), found.error().message);
-        }
-    }
+/// If it is cancelled, the result is meaningless.
+Result<SourceOdds> oddsOfSource(const Analysis& analysis, std::uint64_t seed, const OddsSource& source,
+                                const std::function<bool()>& isCancelled, const EstimateReceiver& offer)
+{
+    Result<odds::Experiment> prepared = experimentOf(analysis, source, isCancelled);
+    if (!prepared)
+        return prepared.error();
+    const auto experiment = std::make_shared<const odds::Experiment>(std::move(*prepared));
+    odds::Effort effort{
+        .simulates = analysis.runs.has_value(), .seed = seed, .timeLimit = std::chrono::minutes(2)};
+    if (analysis.runs)
+        effort.runs = std::clamp<std::int64_t>(*analysis.runs, 1, odds::maxRuns);
 
-    Failure addSource(const OddsSource& source)
-    {
-        const auto belief =
-            source.game ? odds::beliefOf(*source.game, m_isCancelled) : std::shared_ptr<const odds::Belief>();
-        if (!belief)
-            return belief.error();
-        const odds::Preparer prepare = [&](const odds::Scenario& scenario) {
-            return *belief ? odds::prepare(*belief, scenario) : odds::prepare(source.design, scenario);
-        };
-        Result<odds::Scenario> scenario = scenarioOf(m_analysis, source);
-        Result<odds::Experiment> experiment = scenario ? prepare(*scenario) : scenario.error();
-        // With no outcome tags, the steps themselves are what there is to reach.
-        if (experiment && m_analysis.view == Analysis::View::Outcomes && experiment->outcomes.isEmpty()) {
-            scenario->reach = true;
-            experiment = prepare(*scenario);
-        }
-        if (!experiment)
-            return experiment.error();
-        SourceOdds found{source.name, std::make_shared<const odds::Experiment>(*std::move(experiment))};
-        if (m_analysis.view == Analysis::View::Sweep)
-            return addSweep(prepare, *scenario, found);
+    if (analysis.view != Analysis::View::Sweep) {
         const auto estimated = [&](const odds::Odds& early) {
-            found.odds = early;
-            offer(found, early.runs, early.runsLeft);
+            offer({source.name, experiment, early}, early.runs, early.runsLeft);
         };
-        if (std::optional<odds::Odds> solved =
-                odds::solve(*found.experiment, m_effort, {m_isCancelled, estimated})) {
-            found.odds = *std::move(solved);
-            m_report.sources << found;
-        }
-        return {};
+        return SourceOdds{source.name, experiment,
+                          odds::solve(*experiment, effort, {isCancelled, estimated}).value_or(odds::Odds())};
     }
+    odds::Sweep plan{analysis.vary, analysis.from, analysis.to, analysis.outcome, analysis.target};
+    if (plan.target && followsChance(*experiment))
+        *plan.target /= 100;
+    const auto progressed = [&](const odds::SweepOdds& early) {
+        offer({source.name, experiment, early.roughest, early}, early.points.size(), early.pointsLeft);
+    };
+    const Result<odds::SweepOdds> swept = odds::sweep(*experiment, plan, effort, isCancelled, progressed);
+    if (!swept)
+        return swept.error();
+    return SourceOdds{source.name, experiment, swept->roughest, *swept};
+}
 
-    Failure addSweep(const odds::Preparer& prepare, const odds::Scenario& scenario, SourceOdds found)
-    {
-        odds::Sweep plan{m_analysis.vary, m_analysis.from, m_analysis.to, m_analysis.outcome,
-                         m_analysis.target};
-        if (plan.target && followsChance(m_analysis, *found.experiment))
-            *plan.target /= 100;
-        const auto take = [&found](const odds::SweepOdds& swept) {
-            found.sweep = swept;
-            found.odds = swept.roughest;
-        };
-        const Result<odds::SweepOdds> swept = odds::sweep(
-            prepare, scenario, plan, m_effort, {m_isCancelled}, [&](const odds::SweepOdds& early) {
-                take(early);
-                offer(found, early.points.size(), early.pointsLeft);
-            });
-        if (!swept)
-            return swept.error();
-        take(*swept);
-        m_report.sources << found;
-        return {};
+void addDice(OddsReport& report, const std::function<bool()>& isCancelled)
+{
+    for (const Expression& expression : std::as_const(report.analysis.dice)) {
+        if (expression.text.trimmed().isEmpty() || isCancelled())
+            continue;
+        if (const Result<DiceOdds> found = oddsOfDice(expression.text))
+            report.dice << *found;
+        else if (report.error.isEmpty())
+            report.error = Tr::tr("%1: %2").arg(expression.text.left(60), found.error().message);
     }
+}
 
-    void offer(const SourceOdds& estimate, std::int64_t done, std::int64_t left) const
-    {
-        OddsReport early = m_report;
+void addSources(OddsReport& report, const QList<OddsSource>& sources,
+                const std::function<bool()>& isCancelled,
+                const std::function<void(const OddsReport&)>& publish)
+{
+    const auto offer = [&](const SourceOdds& estimate, std::int64_t done, std::int64_t left) {
+        OddsReport early = report;
         const double share = static_cast<double>(done) / static_cast<double>(done + left + 1);
-        early.done = (static_cast<double>(early.sources.size()) + share) / static_cast<double>(m_sourceCount);
+        early.done =
+            (static_cast<double>(early.sources.size()) + share) / static_cast<double>(sources.size());
         early.sources << estimate;
-        m_publish(early);
+        publish(early);
+    };
+    for (const OddsSource& source : sources) {
+        const Result<SourceOdds> found =
+            oddsOfSource(report.analysis, report.seed, source, isCancelled, offer);
+        if (!found) {
+            const QString& message = found.error().message;
+            report.error = report.sources.isEmpty() ? message : Tr::tr("%1: %2").arg(source.name, message);
+            break;
+        }
+        report.sources << *found;
     }
-
-    OddsReport m_report;
-    const Analysis& m_analysis;
-    const std::function<bool()>& m_isCancelled;
-    const std::function<void(const OddsReport&)>& m_publish;
-    odds::Effort m_effort;
-    qsizetype m_sourceCount = 0;
-};
+}
 
 } // namespace
 
-bool followsChance(const Analysis& analysis, const odds::Experiment& experiment)
+bool followsChance(const odds::Experiment& experiment)
 {
-    return analysis.view == Analysis::View::Outcomes || experiment.measuredValues.empty() ||
+    return experiment.measuredValues.empty() ||
            experiment.measuredValues.front().query.type.kind == Type::Kind::YesNo;
 }
 
@@ -184,7 +155,13 @@ void workOutReport(OddsReport report, const QList<OddsSource>& sources,
                    const std::function<bool()>& isCancelled,
                    const std::function<void(const OddsReport&)>& publish)
 {
-    ReportWriter(std::move(report), isCancelled, publish).write(sources);
+    if (report.analysis.view == Analysis::View::Dice)
+        addDice(report, isCancelled);
+    else
+        addSources(report, sources, isCancelled, publish);
+    report.done = 1;
+    if (!isCancelled())
+        publish(report);
 }
 
 } // namespace clockmaker

@@ -37,7 +37,7 @@ struct OddsReport {
 };
 
 /// Whether the result is a chance, and not the mean of a number.
-bool followsChance(const Analysis& analysis, const odds::Experiment& experiment);
+bool followsChance(const odds::Experiment& experiment);
 
 /// Calls `publish` with each intermediate estimate, and then with the final report unless it is cancelled.
 /// Safe on any thread.

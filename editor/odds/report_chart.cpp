@@ -37,7 +37,7 @@ ChartAxis resultAxis(const OddsReport& report)
     if (experiment.scenario.measures.isEmpty())
         return chanceAxis(Tr::tr("Chance of %1").arg(report.analysis.outcome));
     const QString title = odds::measureTitle(experiment, 0);
-    if (followsChance(report.analysis, experiment))
+    if (followsChance(experiment))
         return chanceAxis(Tr::tr("Chance of %1").arg(title));
     return {.title = Tr::tr("%1, on average").arg(title), .scale = Scale::Decimal};
 }
@@ -146,7 +146,7 @@ Chart spreadChart(const OddsReport& report, Accumulation accumulation)
 Chart turnsChart(const OddsReport& report)
 {
     const odds::Experiment& first = *report.sources.first().experiment;
-    const bool isChance = followsChance(report.analysis, first);
+    const bool isChance = followsChance(first);
     const auto before = static_cast<double>(first.start.turns.front() - 1);
     Chart chart{.title = Tr::tr("%1, turn by turn").arg(odds::measureTitle(first, 0)),
                 .x = {.title = first.compiled->symbols.clocks.first().title,

@@ -174,14 +174,11 @@ private slots:
     {
         const Design design = withSteps(R"(
       - {step: 1, kind: check, rows: [{when: d1000 <= n, outcomes: [hit]}, {end: yes}]})");
-        const auto prepare = [&design](const odds::Scenario& scenario) {
-            return odds::prepare(design, scenario);
-        };
-        const auto swept =
-            odds::sweep(prepare, {.flow = design.flows.first().id}, {{"n"}, 0, 1000, "hit", 0.617}, {});
+        const odds::Experiment experiment = experimentOf(design);
+        const auto swept = odds::sweep(experiment, {{"n"}, 0, 1000, "hit", 0.617});
         QVERIFY(swept && swept->meetsTarget);
         QCOMPARE(swept->points[swept->nearest].value, 617);
-        QVERIFY(!odds::sweep(prepare, {.flow = design.flows.first().id}, {{"n"}, 9, 1, "hit"}, {}));
+        QVERIFY(!odds::sweep(experiment, {{"n"}, 9, 1, "hit"}));
     }
 
     void aRenameReachesASavedMeasure()
