@@ -7,8 +7,6 @@
 #include "core/odds/forecast/hidden_starts.h"
 #include "core/odds/forecast/particles.h"
 
-#include <numeric>
-
 namespace clockmaker::odds {
 namespace {
 
@@ -109,17 +107,12 @@ private:
     void keepIf(std::vector<Particle>& dead, Test test)
     {
         m_work += std::ssize(m_particles);
-        std::size_t kept = 0;
-        for (Particle& each : m_particles) {
-            if (!test(each)) {
+        std::erase_if(m_particles, [&](Particle& each) {
+            const bool dies = !test(each);
+            if (dies)
                 dead.push_back(std::move(each));
-                continue;
-            }
-            if (&m_particles[kept] != &each)
-                m_particles[kept] = std::move(each);
-            ++kept;
-        }
-        m_particles.erase(m_particles.begin() + static_cast<std::ptrdiff_t>(kept), m_particles.end());
+            return dies;
+        });
     }
 
     template <class Weighted>
@@ -146,11 +139,11 @@ private:
     {
         const Observation& seen = m_observations.at(index);
         const auto* answer = std::get_if<game::Answer>(&seen.entry.operation);
+        const bool isCard = answer && answer->kind == engine::Request::Kind::Card;
         keepIf(dead, [&](Particle& each) {
             const game::Position& position = each.played.position;
             // A card is likelier to come up in a world that has more of it left.
-            if (answer && answer->kind == engine::Request::Kind::Card &&
-                position.request.kind == answer->kind)
+            if (isCard && position.request.kind == answer->kind)
                 each.weight *= chanceOfOption(position.request, answer->value);
             each.played.told = 0;
             if (index > 0)
@@ -158,7 +151,7 @@ private:
             return !mustStop() &&
                    m_replayer.play(each.played, guessedBeginning(m_game, m_starts, valuesOf(each)), seen.id);
         });
-        if (answer && answer->kind == engine::Request::Kind::Card)
+        if (isCard)
             normalise(m_particles);
     }
 
