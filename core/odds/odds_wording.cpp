@@ -26,19 +26,16 @@ QString obstacleText(InexactReason inexactReason)
     return {};
 }
 
-/// A text that occurs only in the measure's own expression, or nothing.
-std::optional<QString> ownText(const MeasuredValue& measuredValue, engine::Value value)
+/// The text of a value that the start has no name for: a record that a run added, or a text that occurs only
+/// in the measure's own expression.
+std::optional<QString> unnamedText(const Experiment& experiment, const CompiledQuery& query,
+                                   engine::Value value)
 {
-    const bool isOwn =
-        measuredValue.query.type.kind == Type::Kind::Text && value < 0 && value != engine::none;
-    return isOwn ? std::optional(measuredValue.query.texts.value(-1 - value)) : std::nullopt;
-}
-
-/// A record that a run added, and so one that the start has no name for.
-bool isAddedRecord(const Experiment& experiment, const MeasuredValue& measuredValue, engine::Value value)
-{
-    const Type type = measuredValue.query.type;
-    return type.kind == Type::Kind::Record && value >= experiment.start.tables[type.index].size();
+    if (query.type.kind == Type::Kind::Record && value >= experiment.start.tables[query.type.index].size())
+        return u'#' + QString::number(value + 1);
+    if (query.type.kind == Type::Kind::Text && value < 0 && value != engine::none)
+        return query.texts.value(-1 - value);
+    return std::nullopt;
 }
 
 } // namespace
@@ -129,12 +126,11 @@ QString measureTitle(const Experiment& experiment, int measure)
     if (value.text == stepCount)
         return Tr::tr("Steps taken");
     const int table = sheet.isEmpty() ? -1 : indexOfName(symbols.tables, sheet.text);
-    for (const QList<ValueSymbol>& values : {symbols.tables.value(table).columns, symbols.globals}) {
-        if (const int index = indexOfName(values, value.text); index >= 0)
-            return values[index].title;
-    }
-    if (const int formula = indexOfName(symbols.formulas, value.text); formula >= 0)
-        return symbols.formulas[formula].title;
+    const QList<ValueSymbol> values = symbols.tables.value(table).columns + symbols.globals;
+    if (const ValueSymbol* named = findByName(values, value.text))
+        return named->title;
+    if (const FormulaSymbol* formula = findByName(symbols.formulas, value.text))
+        return formula->title;
     return value.text == u"turn" ? Tr::tr("Last turn") : value.text;
 }
 
@@ -148,17 +144,14 @@ QString recordText(const Experiment& experiment, const MeasuredValue& measuredVa
 
 QString valueText(const Experiment& experiment, const MeasuredValue& measuredValue, engine::Value value)
 {
-    if (isAddedRecord(experiment, measuredValue, value) || ownText(measuredValue, value))
-        return valueKey(experiment, measuredValue, value);
-    return displayValue(experiment.words(), measuredValue.query.type, value);
+    const std::optional<QString> unnamed = unnamedText(experiment, measuredValue.query, value);
+    return unnamed ? *unnamed : displayValue(experiment.words(), measuredValue.query.type, value);
 }
 
 QString valueKey(const Experiment& experiment, const MeasuredValue& measuredValue, engine::Value value)
 {
-    if (isAddedRecord(experiment, measuredValue, value))
-        return u'#' + QString::number(value + 1);
-    const std::optional<QString> own = ownText(measuredValue, value);
-    return own ? *own : literalOf(experiment.words(), measuredValue.query.type, value).text;
+    const std::optional<QString> unnamed = unnamedText(experiment, measuredValue.query, value);
+    return unnamed ? *unnamed : literalOf(experiment.words(), measuredValue.query.type, value).text;
 }
 
 } // namespace clockmaker::odds
