@@ -1,7 +1,6 @@
 #include "core/odds/exact/chain.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace clockmaker::odds {
 
@@ -11,44 +10,36 @@ void Chain::addNode(std::span<const Edge> edges)
     m_firstEdge.push_back(m_edges.size());
 }
 
-void Chain::seal()
+/// Makes a component of the open nodes from `first` on.
+void Chain::closeComponent(Node first, std::vector<Node>& open)
 {
-    const int count = numberComponents();
-    m_firstMember.assign(count + 1, 0);
-    for (int& component : m_component) {
-        component = count - 1 - component;
-        ++m_firstMember[component + 1];
+    const int component = componentCount();
+    for (; m_component[first] == unknown; open.pop_back()) {
+        m_component[open.back()] = component;
+        m_members.push_back(open.back());
     }
-    std::partial_sum(m_firstMember.begin(), m_firstMember.end(), m_firstMember.begin());
-
-    std::vector<std::size_t> nextMember = m_firstMember;
-    m_members.resize(size());
-    m_isTrap.assign(count, true);
-    for (Node node = 0; node < size(); ++node) {
-        const int component = m_component[node];
-        m_members[nextMember[component]++] = node;
-        const auto leaves = [&](const Edge& edge) { return m_component[edge.to] != component; };
-        if (edgesOf(node).empty() || std::ranges::any_of(edgesOf(node), leaves))
-            m_isTrap[component] = false;
-    }
+    std::ranges::sort(std::span(m_members).subspan(m_firstMember.back()));
+    m_firstMember.push_back(m_members.size());
+    const auto leaves = [&](const Edge& edge) { return m_component[edge.to] != component; };
+    m_isTrap.push_back(std::ranges::none_of(membersOf(component), [&](Node node) {
+        return edgesOf(node).empty() || std::ranges::any_of(edgesOf(node), leaves);
+    }));
 }
 
 /// Tarjan's method, which finishes the last component first. It keeps its own stack, since a chain can be
 /// far deeper than a thread's.
-int Chain::numberComponents()
+void Chain::seal()
 {
     struct Visit {
         Node node = 0;
         std::size_t nextEdge = 0;
         int lowest = 0;
     };
-    constexpr int unknown = -1;
     m_component.assign(size(), unknown);
     std::vector<int> order(size(), unknown);
     std::vector<Node> open;
     std::vector<Visit> path;
     int visited = 0;
-    int count = 0;
     const auto enter = [&](Node node) {
         order[node] = visited++;
         open.push_back(node);
@@ -68,16 +59,12 @@ int Chain::numberComponents()
             }
             const Visit done = path.back();
             path.pop_back();
-            if (done.lowest < order[done.node]) {
+            if (done.lowest < order[done.node])
                 path.back().lowest = std::min(path.back().lowest, done.lowest);
-                continue;
-            }
-            for (; m_component[done.node] == unknown; open.pop_back())
-                m_component[open.back()] = count;
-            ++count;
+            else
+                closeComponent(done.node, open);
         }
     }
-    return count;
 }
 
 } // namespace clockmaker::odds

@@ -37,7 +37,7 @@ public:
         return std::span(m_edges).subspan(m_firstEdge[node], m_firstEdge[node + 1] - m_firstEdge[node]);
     }
 
-    /// The strongly connected components, in topological order: no edge leads to an earlier one.
+    /// The strongly connected components, the last first: no edge leads to a later one.
     int componentCount() const { return static_cast<int>(m_firstMember.size()) - 1; }
     int componentOf(Node node) const { return m_component[node]; }
     /// In rising order.
@@ -50,13 +50,14 @@ public:
     bool isTrapped(Node node) const { return m_isTrap[m_component[node]]; }
 
 private:
-    /// Returns the number of components.
-    int numberComponents();
+    static constexpr int unknown = -1;
+
+    void closeComponent(Node first, std::vector<Node>& open);
 
     std::vector<std::size_t> m_firstEdge{0};
     std::vector<Edge> m_edges;
     std::vector<int> m_component;
-    std::vector<std::size_t> m_firstMember;
+    std::vector<std::size_t> m_firstMember{0};
     std::vector<Node> m_members;
     std::vector<bool> m_isTrap;
 };

@@ -25,7 +25,7 @@ public:
         : m_found(found), m_counter(counter), m_budget(budget), m_trends(found.chain.componentCount()),
           m_centre(incrementOf(found.chain.edgesOf(0).front()).amount)
     {
-        for (int component = found.chain.componentCount() - 1; component >= 0; --component) {
+        for (int component = 0; component < found.chain.componentCount(); ++component) {
             for (const Node node : found.chain.membersOf(component))
                 survey(node);
         }

@@ -59,7 +59,7 @@ std::vector<Number> visitsOf(const Chain& chain, const Chances& chances, Arithme
     std::vector<Number> visits = std::move(inflow);
     visits.resize(chain.size());
     budget.spend(static_cast<double>(sizeof(Number) * visits.size()));
-    for (int component = 0; component < chain.componentCount() && !budget.isSpent(); ++component) {
+    for (int component = chain.componentCount() - 1; component >= 0 && !budget.isSpent(); --component) {
         const std::span<const Node> members = chain.membersOf(component);
         if (std::ranges::all_of(members, [&](Node node) { return visits[node] == 0; }))
             continue;
