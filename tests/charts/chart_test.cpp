@@ -39,11 +39,12 @@ private slots:
 
     void aSlightChanceIsNotRoundedAway()
     {
-        QCOMPARE(percentText(0), "0%");
-        QCOMPARE(percentText(1e-9), "<0.01%");
-        QCOMPARE(percentText(19.0 / 72), "26.4%");
-        QCOMPARE(percentText(1 - 1e-9), ">99.99%");
-        QCOMPARE(percentText(1), "100%");
+        const ChartAxis axis{.scale = ChartAxis::Scale::Percent};
+        QCOMPARE(axis.text(0), "0%");
+        QCOMPARE(axis.text(1e-9), "<0.01%");
+        QCOMPARE(axis.text(19.0 / 72), "26.4%");
+        QCOMPARE(axis.text(1 - 1e-9), ">99.99%");
+        QCOMPARE(axis.text(1), "100%");
     }
 
     void thePointerAndTheKeysReadValues()

@@ -23,15 +23,6 @@ QString numberCell(double value)
     return QString::number(value, 'g', QLocale::FloatingPointShortest);
 }
 
-Chart withEveryPoint(Chart chart)
-{
-    for (ChartSeries& series : chart.series) {
-        series.points << series.undrawn;
-        std::ranges::sort(series.points, {}, &ChartPoint::x);
-    }
-    return chart;
-}
-
 bool hasBand(const ChartSeries& series)
 {
     return std::ranges::any_of(series.points, [](const ChartPoint& point) { return point.band.has_value(); });
@@ -39,16 +30,13 @@ bool hasBand(const ChartSeries& series)
 
 } // namespace
 
-QString percentText(double chance)
-{
-    return percentageText(chance, chance < 0.01 || chance > 0.99 ? 2 : 1, 2);
-}
-
 QString ChartAxis::text(double value) const
 {
     if (const auto name = names.constFind(value); name != names.cend())
         return *name;
-    return scale == Scale::Percent ? percentText(value) : roundedText(value, std::abs(value) < 1 ? 4 : 2);
+    if (scale == Scale::Percent)
+        return percentageText(value, value < 0.01 || value > 0.99 ? 2 : 1, 2);
+    return roundedText(value, std::abs(value) < 1 ? 4 : 2);
 }
 
 QList<double> Chart::positions() const
@@ -82,12 +70,13 @@ QString Chart::readingAt(double position) const
     return lines.join(u'\n');
 }
 
-QString csvOf(const Chart& drawn)
+QString csvOf(Chart chart)
 {
-    const Chart chart = withEveryPoint(drawn);
     QStringList cells{csvTextCell(chart.x.title)};
     QList<bool> banded;
-    for (const ChartSeries& series : chart.series) {
+    for (ChartSeries& series : chart.series) {
+        series.points << series.undrawn;
+        std::ranges::sort(series.points, {}, &ChartPoint::x);
         const QString& name = series.name.isEmpty() ? chart.y.title : series.name;
         banded << hasBand(series);
         cells << csvTextCell(name);

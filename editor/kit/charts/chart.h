@@ -40,7 +40,7 @@ struct ChartAxis {
     std::optional<double> least; ///< The axis reaches these two, as well as every point.
     std::optional<double> most;
 
-    /// A value as the chart shows it.
+    /// A value as the chart shows it. A chance that is neither 0 nor 1 is never rounded to either.
     QString text(double value) const;
 };
 
@@ -68,11 +68,8 @@ struct Chart {
     QString readingAt(double position) const;
 };
 
-/// "26.4%". A chance that is neither 0 nor 1 is never rounded to either.
-QString percentText(double chance);
-
 /// One line for each x, and a column for each series and each side of its band. No cell can be taken for a
 /// formula by a spreadsheet.
-QString csvOf(const Chart& drawn);
+QString csvOf(Chart chart);
 
 } // namespace clockmaker

@@ -8,7 +8,6 @@
 #include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/layout.h"
 
-#include <QBuffer>
 #include <QContextMenuEvent>
 #include <QDir>
 #include <QMenu>
@@ -16,23 +15,6 @@
 #include <algorithm>
 
 namespace clockmaker {
-namespace {
-
-std::optional<QByteArray> exported(const Chart& chart, const QString& ending)
-{
-    // Without the byte order mark, spreadsheets take the text for their local encoding.
-    if (ending == u"csv")
-        return (QChar(QChar::ByteOrderMark) + csvOf(chart)).toUtf8();
-    if (ending == u"pdf")
-        return Plot::pdfOf(chart);
-    if (ending != u"png")
-        return std::nullopt;
-    QBuffer buffer;
-    Plot::imageOf(chart).save(&buffer, "PNG");
-    return buffer.data();
-}
-
-} // namespace
 
 ChartView::ChartView(QWidget* parent) : QWidget(parent), m_plot(new Plot), m_exportMenu(new QMenu(this))
 {
@@ -64,10 +46,13 @@ void ChartView::setChart(const Chart& chart)
 
 Failure ChartView::exportTo(const QString& path) const
 {
-    const std::optional<QByteArray> bytes = exported(m_chart, QFileInfo(path).suffix().toLower());
-    if (!bytes)
-        return Error{tr("A chart can be exported as .png, .pdf or .csv."), path};
-    return writeFileBytes(path, *bytes);
+    const QString ending = QFileInfo(path).suffix().toLower();
+    // Without the byte order mark, spreadsheets take the text for their local encoding.
+    if (ending == u"csv")
+        return writeFileBytes(path, (QChar(QChar::ByteOrderMark) + csvOf(m_chart)).toUtf8());
+    if (ending == u"pdf" || ending == u"png")
+        return writeFileBytes(path, ending == u"pdf" ? Plot::pdfOf(m_chart) : Plot::pngOf(m_chart));
+    return Error{tr("A chart can be exported as .png, .pdf or .csv."), path};
 }
 
 void ChartView::askAndExport(const QString& ending, const QString& kind)

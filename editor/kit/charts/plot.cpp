@@ -415,7 +415,7 @@ void Plot::showReading(double position, const QString& text)
     label->position->setCoords(corner);
 }
 
-QImage Plot::imageOf(const Chart& chart)
+QByteArray Plot::pngOf(const Chart& chart)
 {
     constexpr int sharpness = 2;
     QImage image(pageSizeOf(chart) * sharpness, QImage::Format_RGB32);
@@ -424,7 +424,9 @@ QImage Plot::imageOf(const Chart& chart)
     painter.scale(sharpness, sharpness);
     paintPage(painter, chart);
     painter.end();
-    return image;
+    QBuffer buffer;
+    image.save(&buffer, "PNG");
+    return buffer.data();
 }
 
 QByteArray Plot::pdfOf(const Chart& chart)

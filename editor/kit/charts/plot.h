@@ -23,7 +23,7 @@ public:
     void showReading(double position, const QString& text);
 
     /// For paper: with the chart's title and footnote, whatever the size of the widget.
-    static QImage imageOf(const Chart& chart);
+    static QByteArray pngOf(const Chart& chart);
     static QByteArray pdfOf(const Chart& chart);
 
 private:
