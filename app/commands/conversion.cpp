@@ -17,34 +17,28 @@ Failure copyProject(const DesignSource& source, const QString& path)
     return project ? (*project)->copyTo(path) : project.error().asError();
 }
 
-ExitStatus writeConverted(const Invocation& call, const DesignSource& source, const QString& path)
-{
-    const bool toProject = path.endsWith(projectSuffix, Qt::CaseInsensitive);
-    const bool isCopy = toProject && source.kind == DesignSource::Kind::Project;
-    if (const Failure failure = isCopy ? copyProject(source, path) : writeDesignTo(path, source.design))
-        return call.fail(*failure);
-
-    QStringList notes = notesOnWhatWasKept(path, source.games + source.versions);
-    if (!toProject && hasHiddenValues(source.design))
-        notes << hiddenValuesNotice();
-    if (!toProject && source.games + source.versions > 0)
-        notes << Tr::tr("The text form holds the design alone. Left in the project: saved games %1, named "
-                        "versions %2.")
-                     .arg(source.games)
-                     .arg(source.versions);
-    reportWritten(call, path, notes);
-    return ExitStatus::Done;
-}
-
 } // namespace
 
-ExitStatus runConversion(Invocation& call)
+ExitStatus convert(const Invocation& call, const QString& path)
 {
-    const Result<QString> path = call.outputPath({"clockmaker", "yaml", "yml"});
-    if (!path)
-        return call.fail(path.error());
     const Result<DesignSource> source = loadDesign(call.operand());
-    return source ? writeConverted(call, *source, *path) : call.fail(source.error());
+    if (!source)
+        return call.fail(source.error());
+    const bool toProject = path.endsWith(projectSuffix, Qt::CaseInsensitive);
+    const bool isCopy = toProject && source->kind == DesignSource::Kind::Project;
+    if (const Failure failure = isCopy ? copyProject(*source, path) : writeDesignTo(path, source->design))
+        return call.fail(*failure);
+
+    QStringList notes = notesOnWhatWasKept(path, source->games + source->versions);
+    if (!toProject && hasHiddenValues(source->design))
+        notes << hiddenValuesNotice();
+    if (!toProject && source->games + source->versions > 0)
+        notes << Tr::tr("The text form holds the design alone. Left in the project: saved games %1, named "
+                        "versions %2.")
+                     .arg(source->games)
+                     .arg(source->versions);
+    reportWritten(call, path, notes);
+    return ExitStatus::Done;
 }
 
 Failure writeDesignTo(const QString& path, const Design& design)

@@ -6,9 +6,12 @@ namespace clockmaker {
 
 struct Design;
 
-/// Writes the operand as a project or in the text form, as the extension of `-o` says, and reports what is
+/// The extensions of a project and of the text form.
+inline const QStringList designEndings{"clockmaker", "yaml", "yml"};
+
+/// Writes the operand as a project or in the text form, as the extension of `path` says, and reports what is
 /// left out. A project written from a project keeps its games and versions.
-ExitStatus runConversion(Invocation& call);
+ExitStatus convert(const Invocation& call, const QString& path);
 
 /// Writes a project or the text form, by the extension of `path`. A project keeps its games and versions.
 Failure writeDesignTo(const QString& path, const Design& design);

@@ -28,7 +28,7 @@ ExitStatus exportAs(Invocation& call, exporting::Format format, const QString& p
 
 ExitStatus runExport(Invocation& call)
 {
-    QStringList endings{"clockmaker", "yaml", "yml"};
+    QStringList endings = designEndings;
     for (const exporting::FormatInfo& info : exporting::allFormats())
         endings << info.ending;
     const Result<QString> path = call.outputPath(endings);
@@ -41,7 +41,7 @@ ExitStatus runExport(Invocation& call)
     if (call.has("flow"))
         return call.fail(
             {Tr::tr("A project and the text form hold the whole design, so they take no --flow.")});
-    return runConversion(call);
+    return convert(call, *path);
 }
 
 } // namespace

@@ -109,7 +109,7 @@ void reportImport(const Invocation& call, const QString& path, const importing::
 
 ExitStatus runImport(Invocation& call)
 {
-    const Result<QString> path = call.outputPath({"clockmaker", "yaml", "yml"});
+    const Result<QString> path = call.outputPath(designEndings);
     if (!path)
         return call.fail(path.error());
     const Result<importing::ImportOptions> options = importOptions(call);
@@ -119,7 +119,7 @@ ExitStatus runImport(Invocation& call)
     if (!sources)
         return call.fail(sources.error());
     if (sources->size() == 1 && sources->first().design)
-        return runConversion(call);
+        return convert(call, *path);
 
     const Result<importing::Import> import = importing::importSources(*sources, *options);
     if (!import)
