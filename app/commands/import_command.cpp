@@ -71,11 +71,9 @@ void reportImport(const Invocation& call, const QString& path, const importing::
 {
     // The long searches are left to `check`.
     constexpr double effort = 0.02;
-    const QList<Finding> findings = check(import.design, {.effort = effort});
-    const auto count = [&findings](Problem::Severity severity) {
-        return std::ranges::count_if(
-            findings, [severity](const Finding& each) { return each.problem.severity == severity; });
-    };
+    const QList<Problem> problems = problemsOf(check(import.design, {.effort = effort}));
+    const qint64 errors = std::ranges::count(problems, Problem::Severity::Error, &Problem::severity);
+    const qint64 warnings = std::ranges::count(problems, Problem::Severity::Warning, &Problem::severity);
     const QStringList files = call.operands();
     QStringList notes;
     QJsonArray remarks;
@@ -95,15 +93,13 @@ void reportImport(const Invocation& call, const QString& path, const importing::
                         {"notes", QJsonArray::fromStringList(notes)},
                         {"sources", sources},
                         {"remarks", remarks},
-                        {"errors", qint64{count(Problem::Severity::Error)}},
-                        {"warnings", qint64{count(Problem::Severity::Warning)}}});
+                        {"errors", errors},
+                        {"warnings", warnings}});
         return;
     }
     lines << notes << Tr::tr("Wrote %1. %2").arg(path, importing::summaryOf(import.design));
-    if (count(Problem::Severity::Error) + count(Problem::Severity::Warning) > 0)
-        lines << Tr::tr("Errors: %1. Warnings: %2. “clockmaker check” lists them.")
-                     .arg(count(Problem::Severity::Error))
-                     .arg(count(Problem::Severity::Warning));
+    if (errors + warnings > 0)
+        lines << Tr::tr("Errors: %1. Warnings: %2. “clockmaker check” lists them.").arg(errors).arg(warnings);
     call.out() << printable(lines.join(u'\n')) << '\n';
 }
 

@@ -18,26 +18,16 @@ namespace clockmaker {
 namespace {
 
 template <class Choice>
-Result<Choice> printChoice(const QString& option, const QString& name)
+Failure readPrintChoice(const QString& option, const QString& name, Choice& choice)
 {
-    if (const std::optional<Choice> found = schema::fromName<Choice>(name.trimmed().toLower()))
-        return *found;
+    if (const std::optional<Choice> found = schema::fromName<Choice>(name.trimmed().toLower())) {
+        choice = *found;
+        return {};
+    }
     QStringList names;
     for (const char* each : schema::namesOf(schema::Of<Choice>{}))
         names << each;
     return Error{Tr::tr("--%1 must be one of %2, not “%3”.").arg(option, names.join(", "), name)};
-}
-
-template <class Choice>
-Failure readPrintChoice(const Invocation& call, const QString& option, Choice& choice)
-{
-    if (!call.has(option))
-        return {};
-    const Result<Choice> given = printChoice<Choice>(option, call.value(option));
-    if (!given)
-        return given.error();
-    choice = *given;
-    return {};
 }
 
 Failure readPrintNumber(const Invocation& call, const QString& option, int least, int most,
@@ -57,18 +47,18 @@ Result<PrintSettings> printSettingsOf(const Invocation& call, PrintSettings sett
         settings.aids.clear();
     for (const QString& list : call.values("as")) {
         for (const QString& name : list.split(u',')) {
-            const auto aid = printChoice<PrintSettings::Aid>("as", name);
-            if (!aid)
-                return aid.error();
-            settings.aids << *aid;
+            if (const Failure failure = readPrintChoice("as", name, settings.aids.emplaceBack()))
+                return *failure;
         }
     }
-    for (const Failure& failure :
-         {readPrintChoice(call, "paper", settings.paper), readPrintChoice(call, "fill", settings.filling),
-          readPrintNumber(call, "margin", PrintSettings::leastMargin, PrintSettings::mostMargin,
-                          settings.margin),
-          readPrintNumber(call, "type-size", PrintSettings::leastTypeSize, PrintSettings::mostTypeSize,
-                          settings.typeSize)}) {
+    const auto readChoice = [&call](const QString& option, auto& choice) {
+        return call.has(option) ? readPrintChoice(option, call.value(option), choice) : Failure();
+    };
+    for (const Failure& failure : {readChoice("paper", settings.paper), readChoice("fill", settings.filling),
+                                   readPrintNumber(call, "margin", PrintSettings::leastMargin,
+                                                   PrintSettings::mostMargin, settings.margin),
+                                   readPrintNumber(call, "type-size", PrintSettings::leastTypeSize,
+                                                   PrintSettings::mostTypeSize, settings.typeSize)}) {
         if (failure)
             return *failure;
     }
@@ -176,10 +166,8 @@ ExitStatus runPrint(Invocation& call)
                         {"notes", QJsonArray::fromStringList(booklet.remarks)}});
         return status;
     }
-    for (const QString& line :
-         QStringList{Tr::tr("Wrote %1. Pages: %2.").arg(files.join(", "), QString::number(pages))} +
-             booklet.remarks)
-        call.out() << printable(line) << '\n';
+    booklet.remarks.prepend(Tr::tr("Wrote %1. Pages: %2.").arg(files.join(", "), QString::number(pages)));
+    call.out() << printable(booklet.remarks.join(u'\n')) << '\n';
     return status;
 }
 
