@@ -108,7 +108,6 @@ QList<MeasureChoice> measuresIn(const CompiledDesign& compiled, const Analysis& 
 Analysis withUsualChoices(const CompiledDesign& compiled, Analysis analysis)
 {
     using enum Analysis::View;
-    constexpr int usualTurns = 12;
     const QList<Sheet>& sheets = compiled.design.sheets;
     if (analysis.view == Records && analysis.sheet.isEmpty() && !sheets.isEmpty()) {
         const auto pairs =

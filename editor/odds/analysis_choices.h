@@ -6,6 +6,9 @@
 /// What an analysis of a design can be about.
 namespace clockmaker {
 
+/// How many turns are offered where an analysis needs some.
+inline constexpr int usualTurns = 12;
+
 struct MeasureChoice {
     Expression measure;
     QString title;

@@ -44,7 +44,6 @@ void AnalysisForm::chooseView(Analysis::View view)
 
 void AnalysisForm::chooseFlow(const Name& flow, bool isForecast)
 {
-    constexpr int usualTurns = 12;
     const Analysis old = analysis();
     m_question.isForecast = isForecast && m_game;
     analysis() = {.view = old.view, .flow = flow, .runs = old.runs, .sheet = old.sheet, .dice = old.dice};

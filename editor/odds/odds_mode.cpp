@@ -76,7 +76,6 @@ QWidget* OddsMode::newSidePanel()
 
 void OddsMode::fillTopBar()
 {
-
     // In the order of Analysis::View.
     const QList<std::pair<QString, QString>> views{
         {tr("Outcomes"), tr("How likely each outcome is")},

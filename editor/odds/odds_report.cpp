@@ -19,13 +19,12 @@ Result<DiceOdds> oddsOfDice(const QString& expression)
         return Error{distribution.error().message};
     if (distribution->entries.size() > mostDrawn)
         return Error{Tr::tr("A chart can show at most %L1 different results.").arg(mostDrawn)};
-    const mpq_class mean = distribution->mean();
-    DiceOdds found{expression, {mean.get_d(), mean}};
+    DiceOdds found{expression, distribution->mean().get_d()};
     for (const dice::Distribution::Entry& entry : distribution->entries) {
         odds::Figure chance{distribution->roughChance(entry)};
         if (distribution->words() <= 1)
             chance.exact = distribution->chanceOf(entry.value);
-        found.deviation += chance.value * std::pow(static_cast<double>(entry.value) - found.mean.value, 2);
+        found.deviation += chance.value * std::pow(static_cast<double>(entry.value) - found.mean, 2);
         found.shares.append({entry.value, chance});
     }
     found.deviation = std::sqrt(found.deviation);

@@ -21,7 +21,7 @@ struct SourceOdds {
 
 struct DiceOdds {
     QString expression;
-    odds::Figure mean;
+    double mean = 0;
     double deviation = 0;
     QList<odds::Share> shares;
 };

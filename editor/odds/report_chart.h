@@ -9,7 +9,7 @@ namespace clockmaker {
 enum class Accumulation { Exactly, AtLeast, AtMost };
 
 /// It has no series if the report has nothing to draw.
-Chart chartOfReport(const OddsReport& report, Accumulation accumulation = Accumulation::Exactly);
+Chart chartOfReport(const OddsReport& report, Accumulation accumulation);
 
 /// The answer in a sentence or two, shown above the report's chart.
 QString headlineOf(const OddsReport& report, const Chart& chart);

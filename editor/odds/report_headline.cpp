@@ -82,8 +82,7 @@ QString diceHeadline(const QList<DiceOdds>& dice)
     QStringList sentences;
     for (const DiceOdds& each : dice)
         sentences << Tr::tr("%1 averages %2, give or take %3.")
-                         .arg(each.expression, odds::numberText(each.mean.value),
-                              odds::numberText(each.deviation));
+                         .arg(each.expression, odds::numberText(each.mean), odds::numberText(each.deviation));
     return sentences.join(u' ');
 }
 
