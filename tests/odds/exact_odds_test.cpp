@@ -1,4 +1,5 @@
 #include "core/edits/rename.h"
+#include "core/odds/exact/chain_odds.h"
 #include "core/odds/sweep.h"
 #include "core/storage/design_source.h"
 #include "tests/odds/solving.h"
@@ -121,6 +122,29 @@ private slots:
         QCOMPARE(found.method, odds::Method::Numeric);
         QVERIFY(std::abs(found.measures[0].mean->value - 1) < 1e-9);
         QVERIFY(found.unresolved.value < 1e-9);
+    }
+
+    void arithmeticThatRunsOutOfWorkGivesNoWrongOdds()
+    {
+        const Design design = withSteps(R"(
+      - {step: 1, kind: roll, dice: d3, rows: [{faces: 1, effects: [{add: 1, to: n}], go: 1},
+                                               {faces: 2, outcomes: [hit]}, {faces: 3}]})");
+        const odds::Experiment experiment = experimentOf(design, {"n"});
+        const odds::SolverCallbacks callbacks;
+        odds::Explorer explorer(experiment, callbacks);
+        QVERIFY(explorer.explore(1e6));
+        const odds::Exploration found = std::move(explorer).finish();
+        QSet<odds::Method> methods;
+        for (int step = 0; step < 100; ++step) {
+            const auto result = odds::oddsOf(experiment, found, 1e-9 * std::pow(1.15, step), callbacks);
+            methods << (result ? result->method : odds::Method::Sampled);
+            if (!result)
+                continue;
+            QVERIFY(std::abs(result->outcomes[0].chance.value - 0.5) < 1e-9);
+            QVERIFY(std::abs(result->measures[0].mean->value - 0.5) < 1e-9);
+            QVERIFY(std::abs(result->measures[0].distribution[1].chance.value - (2.0 / 9)) < 1e-9);
+        }
+        QCOMPARE(methods.size(), 3);
     }
 
     void aLongWalkIsFactorised()
