@@ -71,11 +71,9 @@ void reportImport(const Invocation& call, const QString& path, const importing::
 {
     // The long searches are left to `check`.
     constexpr double effort = 0.02;
-    const QList<Finding> findings = check(import.design, {.effort = effort});
-    const auto count = [&findings](Problem::Severity severity) {
-        return std::ranges::count_if(
-            findings, [severity](const Finding& each) { return each.problem.severity == severity; });
-    };
+    const QList<Problem> problems = problemsOf(check(import.design, {.effort = effort}));
+    const qint64 errors = std::ranges::count(problems, Problem::Severity::Error, &Problem::severity);
+    const qint64 warnings = std::ranges::count(problems, Problem::Severity::Warning, &Problem::severity);
     const QStringList files = call.operands();
     QStringList notes;
     QJsonArray remarks;
@@ -95,21 +93,19 @@ void reportImport(const Invocation& call, const QString& path, const importing::
                         {"notes", QJsonArray::fromStringList(notes)},
                         {"sources", sources},
                         {"remarks", remarks},
-                        {"errors", qint64{count(Problem::Severity::Error)}},
-                        {"warnings", qint64{count(Problem::Severity::Warning)}}});
+                        {"errors", errors},
+                        {"warnings", warnings}});
         return;
     }
     lines << notes << Tr::tr("Wrote %1. %2").arg(path, importing::summaryOf(import.design));
-    if (count(Problem::Severity::Error) + count(Problem::Severity::Warning) > 0)
-        lines << Tr::tr("Errors: %1. Warnings: %2. “clockmaker check” lists them.")
-                     .arg(count(Problem::Severity::Error))
-                     .arg(count(Problem::Severity::Warning));
+    if (errors + warnings > 0)
+        lines << Tr::tr("Errors: %1. Warnings: %2. “clockmaker check” lists them.").arg(errors).arg(warnings);
     call.out() << printable(lines.join(u'\n')) << '\n';
 }
 
 ExitStatus runImport(Invocation& call)
 {
-    const Result<QString> path = call.outputPath({"clockmaker", "yaml", "yml"});
+    const Result<QString> path = call.outputPath(designEndings);
     if (!path)
         return call.fail(path.error());
     const Result<importing::ImportOptions> options = importOptions(call);
@@ -119,7 +115,7 @@ ExitStatus runImport(Invocation& call)
     if (!sources)
         return call.fail(sources.error());
     if (sources->size() == 1 && sources->first().design)
-        return runConversion(call);
+        return convert(call, *path);
 
     const Result<importing::Import> import = importing::importSources(*sources, *options);
     if (!import)

@@ -1,4 +1,5 @@
 #include "core/edits/rename.h"
+#include "core/odds/exact/chain_odds.h"
 #include "core/odds/sweep.h"
 #include "core/storage/design_source.h"
 #include "tests/odds/solving.h"
@@ -123,6 +124,29 @@ private slots:
         QVERIFY(found.unresolved.value < 1e-9);
     }
 
+    void arithmeticThatRunsOutOfWorkGivesNoWrongOdds()
+    {
+        const Design design = withSteps(R"(
+      - {step: 1, kind: roll, dice: d3, rows: [{faces: 1, effects: [{add: 1, to: n}], go: 1},
+                                               {faces: 2, outcomes: [hit]}, {faces: 3}]})");
+        const odds::Experiment experiment = experimentOf(design, {"n"});
+        const odds::SolverCallbacks callbacks;
+        odds::Explorer explorer(experiment, callbacks);
+        QVERIFY(explorer.explore(1e6));
+        const odds::Exploration found = std::move(explorer).finish();
+        QSet<odds::Method> methods;
+        for (int step = 0; step < 100; ++step) {
+            const auto result = odds::oddsOf(experiment, found, 1e-9 * std::pow(1.15, step), callbacks);
+            methods << (result ? result->method : odds::Method::Sampled);
+            if (!result)
+                continue;
+            QVERIFY(std::abs(result->outcomes[0].chance.value - 0.5) < 1e-9);
+            QVERIFY(std::abs(result->measures[0].mean->value - 0.5) < 1e-9);
+            QVERIFY(std::abs(result->measures[0].distribution[1].chance.value - (2.0 / 9)) < 1e-9);
+        }
+        QCOMPARE(methods.size(), 3);
+    }
+
     void aLongWalkIsFactorised()
     {
         const odds::Odds found = solved(R"(
@@ -174,14 +198,11 @@ private slots:
     {
         const Design design = withSteps(R"(
       - {step: 1, kind: check, rows: [{when: d1000 <= n, outcomes: [hit]}, {end: yes}]})");
-        const auto prepare = [&design](const odds::Scenario& scenario) {
-            return odds::prepare(design, scenario);
-        };
-        const auto swept =
-            odds::sweep(prepare, {.flow = design.flows.first().id}, {{"n"}, 0, 1000, "hit", 0.617}, {});
+        const odds::Experiment experiment = experimentOf(design);
+        const auto swept = odds::sweep(experiment, {{"n"}, 0, 1000, "hit", 0.617});
         QVERIFY(swept && swept->meetsTarget);
         QCOMPARE(swept->points[swept->nearest].value, 617);
-        QVERIFY(!odds::sweep(prepare, {.flow = design.flows.first().id}, {{"n"}, 9, 1, "hit"}, {}));
+        QVERIFY(!odds::sweep(experiment, {{"n"}, 9, 1, "hit"}));
     }
 
     void aRenameReachesASavedMeasure()
