@@ -65,7 +65,7 @@ bool turnsMatter(const Position& position)
 bool turnsMayMatter(const Position& position)
 {
     return turnsMatter(position) ||
-           (position.compiled->secrets.hasWaits && clockRuns(position, activeClock(position)));
+           (position.secrets().hasWaits && clockRuns(position, activeClock(position)));
 }
 
 } // namespace clockmaker::game

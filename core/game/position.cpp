@@ -36,11 +36,10 @@ bool Position::hides(const ValueSymbol& value, int table, engine::Value record) 
 {
     if (value.hiddenWhen.isEmpty())
         return false;
-    const DesignSecrets& secrets = compiled->secrets;
-    const int condition = secrets.indexOf(value.hiddenWhen, table);
+    const int condition = secrets().indexOf(value.hiddenWhen, table);
     const std::span<const engine::Value> arguments(&record, table < 0 ? 0 : 1);
     // A condition that faults counts as hidden.
-    return condition < 0 || machine.evaluate(secrets.conditions[condition].query, arguments) != 0;
+    return condition < 0 || machine.evaluate(secrets().conditions[condition].query, arguments) != 0;
 }
 
 engine::Value Position::textValue(const QString& text)

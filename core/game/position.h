@@ -36,6 +36,8 @@ struct Position {
     const engine::State& state() const { return machine.state(); }
     const Symbols& symbols() const { return compiled->symbols; }
     const Design& design() const { return compiled->design; }
+    const DesignSecrets& secrets() const { return compiled->secrets; }
+    const SiteInfo& siteOf(const engine::Frame& frame) const { return compiled->siteOf(frame); }
     /// The site of the request, which must want an answer.
     const SiteInfo& requestSite() const { return compiled->site(request.site); }
     ValueContext words() const { return {*compiled, state(), texts}; }

@@ -34,7 +34,7 @@ bool holds(const Position& position, const HiddenCondition& condition)
 bool isSecret(const Position& position, const SiteInfo& site)
 {
     return site.secret || std::ranges::any_of(site.hiddenBy, [&position](int condition) {
-               return holds(position, position.compiled->secrets.conditions[condition]);
+               return holds(position, position.secrets().conditions[condition]);
            });
 }
 
@@ -52,17 +52,16 @@ bool asksInSecret(const Position& position)
 
 QList<int> reportableEvents(const Position& position, engine::TrailId trail)
 {
-    const CompiledDesign& compiled = *position.compiled;
     const engine::Frame* frame = position.frameOf(trail);
     if (!frame)
-        return compiled.secrets.events.value(position.decoys.value(trail));
+        return position.secrets().events.value(position.decoys.value(trail));
     if (waitsInSecret(position, *frame))
-        return compiled.secrets.events.value(compiled.siteOf(*frame).place.flow);
+        return position.secrets().events.value(position.siteOf(*frame).place.flow);
     if (frame->status != engine::Frame::Status::Waiting)
         return {};
     QList<int> events;
-    const engine::Instruction& sleep = compiled.program.code[frame->next];
-    for (const engine::WaitBranch& branch : compiled.program.waits[sleep.a]) {
+    const engine::Program& program = position.compiled->program;
+    for (const engine::WaitBranch& branch : program.waits[program.code[frame->next].a]) {
         if (branch.event >= 0)
             events << branch.event;
     }
@@ -73,25 +72,24 @@ bool waitsInSecret(const Position& position, const engine::Frame& frame)
 {
     const bool isAsking = position.request.wantsAnswer() && position.request.trail == frame.trail;
     const bool isQueued = frame.status == engine::Frame::Status::Ready && !isAsking;
-    return (frame.status == engine::Frame::Status::Waiting || isQueued) &&
-           position.compiled->siteOf(frame).secret;
+    return (frame.status == engine::Frame::Status::Waiting || isQueued) && position.siteOf(frame).secret;
 }
 
 bool waitsUnseen(const Position& position, const engine::Frame& frame)
 {
     return waitsInSecret(position, frame) &&
-           !position.compiled->secrets.events.contains(position.compiled->siteOf(frame).place.flow);
+           !position.secrets().events.contains(position.siteOf(frame).place.flow);
 }
 
 bool leavesDecoy(const Position& position, const engine::Frame& frame)
 {
-    const SiteInfo& site = position.compiled->siteOf(frame);
-    return site.secret && position.compiled->secrets.events.contains(site.place.flow);
+    const SiteInfo& site = position.siteOf(frame);
+    return site.secret && position.secrets().events.contains(site.place.flow);
 }
 
 QString faultInPlay(const Position& position, const engine::Frame& frame)
 {
-    return isSecret(position, position.compiled->siteOf(frame))
+    return isSecret(position, position.siteOf(frame))
                ? discreetFaultMessage(*position.compiled, frame)
                : faultMessage(*position.compiled, frame, position.machine.loop());
 }

@@ -43,9 +43,9 @@ void describeWait(const Position& position, const engine::Frame* frame, Trail& t
     QStringList awaited;
     for (const int event : std::as_const(trail.events))
         awaited << position.symbols().events[event].title;
-    const bool isOpen = frame && !position.compiled->siteOf(*frame).secret;
+    const bool isOpen = frame && !position.siteOf(*frame).secret;
     const auto countdown = isOpen ? countdownOf(position.compiled->program, *frame) : std::nullopt;
-    if (countdown && isSecret(position, position.compiled->siteOf(*frame))) {
+    if (countdown && isSecret(position, position.siteOf(*frame))) {
         awaited << Tr::tr("a time that is kept secret");
     } else if (countdown) {
         trail.countdown = countdown;
@@ -62,9 +62,8 @@ void describeWait(const Position& position, const engine::Frame* frame, Trail& t
 QString knownSubject(const Position& position, const engine::Frame& frame)
 {
     const FlowSymbol* flow = position.flowOf(frame);
-    return flow && flow->hasSecretSubject && position.compiled->siteOf(frame).secret
-               ? QString()
-               : position.subjectOf(frame);
+    return flow && flow->hasSecretSubject && position.siteOf(frame).secret ? QString()
+                                                                           : position.subjectOf(frame);
 }
 
 QString ownName(const Position& position, const engine::Frame& frame)
@@ -90,7 +89,7 @@ QList<Trail> trailsOf(const Position& position)
         if (frame.status == FrameStatus::Calling || (isSequence && frame.status != FrameStatus::Faulted) ||
             waitsUnseen(position, frame))
             continue;
-        const SiteInfo& site = position.compiled->siteOf(frame);
+        const SiteInfo& site = position.siteOf(frame);
         Trail trail{.id = frame.trail,
                     .name = position.trailNames.value(frame.trail),
                     .place = site.secret ? Place{} : site.place};
@@ -156,7 +155,7 @@ void nameWaitingTrails(Position& position, const std::vector<engine::Frame>& new
     for (const engine::Frame* frame : std::as_const(waiting)) {
         if (names.contains(frame->trail))
             continue;
-        const SiteInfo& site = position.compiled->siteOf(*frame);
+        const SiteInfo& site = position.siteOf(*frame);
         QString name = knownSubject(position, *frame);
         if (name.isEmpty())
             name = site.secret ? position.flowOf(*frame)->title : placeTitle(position.design(), site.place);

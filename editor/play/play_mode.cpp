@@ -111,7 +111,7 @@ void PlayMode::connectParts()
 void PlayMode::tryFrom(const Place& place)
 {
     const game::Position opening(m_game.project().document().compiled(), 0);
-    const Design& design = opening.compiled->design;
+    const Design& design = opening.design();
     const Flow* flow = findById(design.flows, place.flow);
     const bool wholeGame = flow == nullptr;
     // The form needs the play page behind it, so a whole game is shown until it is filled in.

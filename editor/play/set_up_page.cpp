@@ -38,7 +38,7 @@ SetUpPage::SetUpPage(OpenGame& game, QWidget* parent)
 void SetUpPage::prepare()
 {
     const game::Position opening(m_game.project().document().compiled(), 0);
-    const Design& design = opening.compiled->design;
+    const Design& design = opening.design();
     m_title->setText(design.title.isEmpty() ? tr("A new game") : design.title);
     m_summary->setTextOrHide(design.summary);
     m_note->setTextOrHide(design.note);

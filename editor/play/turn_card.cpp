@@ -31,13 +31,11 @@ void TurnCard::present(const PlayScene& scene)
     const game::Position& position = scene.position;
     const CompiledDesign& compiled = *position.compiled;
     const int inHand = game::activeClock(position);
-    const auto turnOf = [&position](int clock) {
-        return position.state().turns[static_cast<std::size_t>(clock)];
-    };
-    const QString calendar = game::calendarName(compiled, inHand, turnOf(inHand));
+    const std::vector<engine::Value>& turns = position.state().turns;
+    const QString calendar = game::calendarName(compiled, inHand, turns[inHand]);
     const bool idle = position.request.kind == engine::Request::Kind::NextTurn && !m_game.isAutoplaying();
     m_word->setText(calendar.isEmpty() ? compiled.symbols.clocks[inHand].title : calendar);
-    m_number->setText(QString::number(turnOf(inHand)));
+    m_number->setText(QString::number(turns[inHand]));
     m_next->setIconText(tr("Next %1").arg(game::turnWord(compiled, inHand)));
     m_next->setEnabled(idle && game::clockRuns(position, inHand));
 
@@ -53,7 +51,7 @@ void TurnCard::present(const PlayScene& scene)
         m_otherClocks.at(clock)->setEnabled(idle);
         if (runs)
             m_otherClocks.at(clock)->setText(
-                tr("Go on to %1").arg(game::turnName(compiled, clock, turnOf(clock) + 1)));
+                tr("Go on to %1").arg(game::turnName(compiled, clock, turns[clock] + 1)));
     }
 }
 

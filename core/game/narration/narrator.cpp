@@ -98,7 +98,7 @@ void Narrator::tellFault(const engine::Frame& frame)
     }
     Passage& passage = tell(Passage::Kind::Fault, Tr::tr("Trail paused"), frame.trail);
     passage.text = faultInPlay(*m_position, frame);
-    const SiteInfo& site = m_position->compiled->siteOf(frame);
+    const SiteInfo& site = m_position->siteOf(frame);
     passage.place = site.secret ? Place{site.place.flow, site.place.step} : site.place;
 }
 

@@ -102,7 +102,7 @@ int ValueRestorer::tableFor(const QJsonObject& stored) const
     const int table = indexOfId(symbols.tables, itemIn(stored["id"_L1]));
     if (table < 0)
         return -1;
-    const std::int32_t of = m_position.compiled->program.tables[table].of;
+    const std::int32_t of = m_position.layout(table).of;
     if (stored.contains("of"_L1) != (of >= 0))
         return -1;
     return (of < 0 ? ItemId{} : symbols.tables[of].id) == itemIn(stored["of"_L1]) ? table : -1;
@@ -142,7 +142,7 @@ void ValueRestorer::matchRecords(int table, const QJsonObject& stored)
 
 void ValueRestorer::matchPairs(int table, const QJsonObject& stored)
 {
-    const engine::TableLayout& layout = m_position.compiled->program.tables[table];
+    const engine::TableLayout& layout = m_position.layout(table);
     const QJsonArray first = stored["first"_L1].toArray();
     const QJsonArray second = stored["second"_L1].toArray();
     const QJsonArray present = stored["present"_L1].toArray();

@@ -26,7 +26,7 @@ void askForNewRecord(InlineForm& form, OpenGame& game, int table,
 {
     const game::Position& position = game.game()->position();
     const TableSymbol& sheet = position.symbols().tables[table];
-    const engine::Value record = position.state().tables[table].size();
+    const engine::Value record = position.cells(table).size();
     QList<FormField> fields{{Tr::tr("Name"), {}}};
     QList<game::SetTo> shown;
     QList<game::Amendment> unseen;
@@ -53,13 +53,13 @@ void askToCorrectRecord(InlineForm& form, OpenGame& game, int table, engine::Val
 {
     const game::Position& position = game.game()->position();
     const TableSymbol& sheet = position.symbols().tables[table];
-    const bool hasName = position.compiled->program.tables[table].of < 0;
+    const bool hasName = position.layout(table).of < 0;
     QList<FormField> fields(hasName ? 1 : 0, {Tr::tr("Name"), name});
     QList<game::SetTo> cells;
     for (const ValueSymbol& column : sheet.columns) {
         if (position.hides(column, table, record))
             continue;
-        fields << fieldFor(position, column, position.state().tables[table].cell(record, column.slot));
+        fields << fieldFor(position, column, position.valueOf(column, table, record));
         cells.append({column.id, {fields.last().value}, sheet.id, record});
     }
     form.ask(Tr::tr("Correct %1").arg(name), fields, Tr::tr("Correct"),
@@ -81,10 +81,10 @@ Failure completeStart(InlineForm& form, const game::Position& position, const QS
     QList<FormField> fields;
     const bool needsSubject = flow->subjectTable >= 0 && start.subject == engine::none;
     if (needsSubject) {
-        const Type type{Type::Kind::Record, flow->subjectTable};
         FormField subject{position.symbols().tables[flow->subjectTable].title, {}};
-        for (const engine::Value record : possibleValues(position.words(), type))
-            subject.choices << FormField::Choice{position.display(type, record), QString::number(record)};
+        for (const engine::Value record : position.records(flow->subjectTable))
+            subject.choices << FormField::Choice{position.recordName(flow->subjectTable, record),
+                                                 QString::number(record)};
         if (subject.choices.isEmpty())
             return Error{Tr::tr("%1 is empty, so there is nobody to run this for.").arg(subject.caption)};
         fields << subject;

@@ -9,7 +9,7 @@ namespace clockmaker {
 
 void SheetModel::present(const game::Position& position, int table)
 {
-    const QList<engine::Value> records = possibleValues(position.words(), {Type::Kind::Record, table});
+    const QList<engine::Value> records = position.records(table);
     const bool sameShape =
         m_position && m_position->compiled == position.compiled && m_table == table && m_records == records;
     if (!sameShape)
@@ -17,7 +17,6 @@ void SheetModel::present(const game::Position& position, int table)
     m_position = position;
     m_table = table;
     m_records = records;
-    m_pilesAreSecret = symbol().deck >= 0 && game::isDealtInSecret(*position.compiled, table);
     if (!sameShape)
         endResetModel();
     else if (!records.isEmpty())
@@ -39,18 +38,18 @@ bool SheetModel::isHidden(const QModelIndex& index) const
 {
     const ValueSymbol* column = columnAt(index);
     return column ? m_position->hides(*column, m_table, recordAt(index))
-                  : m_pilesAreSecret && pileAt(index) >= 0;
+                  : pileAt(index) >= 0 && game::isDealtInSecret(*m_position->compiled, m_table);
 }
 
 engine::Value SheetModel::valueAt(const QModelIndex& index) const
 {
-    const engine::State& state = m_position->state();
+    const engine::Value record = recordAt(index);
     if (const ValueSymbol* column = columnAt(index))
-        return state.tables[static_cast<std::size_t>(m_table)].cell(recordAt(index), column->slot);
+        return m_position->valueOf(*column, m_table, record);
     if (const int pile = pileAt(index); pile >= 0)
-        return state.cards[m_position->compiled->program.decks[static_cast<std::size_t>(symbol().deck)]
-                               .indexOf(pile, recordAt(index))];
-    return recordAt(index);
+        return m_position->state()
+            .cards[m_position->compiled->program.decks[symbol().deck].indexOf(pile, record)];
+    return record;
 }
 
 int SheetModel::rowCount(const QModelIndex& parent) const

@@ -15,7 +15,6 @@ public:
 
     /// It keeps a copy of the position.
     void present(const game::Position& position, int table);
-    const game::Position& position() const { return *m_position; }
     const TableSymbol& symbol() const { return m_position->symbols().tables[m_table]; }
 
     /// None for an invalid index.
@@ -42,7 +41,6 @@ public:
 private:
     std::optional<game::Position> m_position;
     int m_table = 0;
-    bool m_pilesAreSecret = false;
     QList<engine::Value> m_records;
 };
 

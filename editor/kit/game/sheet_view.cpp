@@ -67,10 +67,8 @@ void SheetView::present()
     m_view->setAccessibleName(titles[table]);
     if (!m_view->currentIndex().isValid())
         m_view->setCurrentIndex(m_model->index(0, 0));
-    const bool isPlain = position.compiled->program.tables[static_cast<std::size_t>(table)].kind ==
-                         engine::TableLayout::Kind::Plain;
-    m_add->setEnabled(isPlain);
-    m_remove->setEnabled(isPlain && m_model->rowCount() > 0);
+    m_add->setEnabled(position.isPlain(table));
+    m_remove->setEnabled(position.isPlain(table) && m_model->rowCount() > 0);
 }
 
 void SheetView::open(int table, engine::Value record)
@@ -111,7 +109,7 @@ void SheetView::correct(const QModelIndex& index)
         emit m_game.told(tr("That value is hidden until the rules reveal it."));
     } else if (column) {
         m_form.ask(tr("Correct %1").arg(name),
-                   {fieldFor(m_model->position(), *column, m_model->valueAt(index))}, tr("Correct"),
+                   {fieldFor(m_game.game()->position(), *column, m_model->valueAt(index))}, tr("Correct"),
                    [this, sheet, record, id = column->id](const QStringList& values) {
                        return m_game.play(game::Correction{{game::SetTo{id, {values[0]}, sheet, record}}});
                    });

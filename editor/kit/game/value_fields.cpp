@@ -24,7 +24,7 @@ SettingFields settingFieldsOf(const game::Position& opening, SettingFields::Hous
 {
     SettingFields found;
     for (const ValueSymbol& symbol : opening.symbols().globals) {
-        const Variable* setting = findById(opening.compiled->design.settings, symbol.id);
+        const Variable* setting = findById(opening.design().settings, symbol.id);
         if (!setting || opening.hides(symbol))
             continue;
         FormField& field = found.fields.emplaceBack(fieldFor(opening, symbol, symbol.initial));

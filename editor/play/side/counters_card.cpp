@@ -40,7 +40,7 @@ void CountersCard::present(const PlayScene& scene)
     for (const Counter& counter : std::as_const(m_counters)) {
         const ValueSymbol& symbol = globals[counter.global];
         const bool hidden = scene.position.hides(symbol);
-        const engine::Value value = scene.position.state().globals[static_cast<std::size_t>(symbol.slot)];
+        const engine::Value value = scene.position.valueOf(symbol);
         counter.value->setText(hidden ? tr("hidden") : scene.position.display(symbol.type, value));
         counter.value->setRole(symbol.type.kind == Type::Kind::Number && !hidden ? TextRole::RowStrong
                                                                                  : TextRole::Control);
@@ -74,21 +74,17 @@ void CountersCard::addCounter(int global)
 void CountersCard::stepBy(int global, int amount)
 {
     const ValueSymbol& symbol = m_compiled->symbols.globals[global];
-    const engine::Value value =
-        m_game.game()->position().state().globals[static_cast<std::size_t>(symbol.slot)];
-    m_game.attempt(
-        game::Correction{{game::SetTo{.item = symbol.id, .value = {QString::number(value + amount)}}}});
+    const engine::Value value = m_game.game()->position().valueOf(symbol);
+    m_game.attempt(game::Correction{{game::SetTo{symbol.id, {QString::number(value + amount)}}}});
 }
 
 void CountersCard::askValue(int global)
 {
     const game::Position& position = m_game.game()->position();
     const ValueSymbol& symbol = position.symbols().globals[global];
-    const FormField field =
-        fieldFor(position, symbol, position.state().globals[static_cast<std::size_t>(symbol.slot)]);
-    m_form.ask(tr("Correct by hand"), {field}, tr("Correct"),
+    m_form.ask(tr("Correct by hand"), {fieldFor(position, symbol, position.valueOf(symbol))}, tr("Correct"),
                [this, id = symbol.id](const QStringList& values) {
-                   return m_game.play(game::Correction{{game::SetTo{.item = id, .value = {values[0]}}}});
+                   return m_game.play(game::Correction{{game::SetTo{id, {values[0]}}}});
                });
 }
 

@@ -17,8 +17,7 @@ QString glanceAt(const game::Position& position, int table, engine::Value record
     QStringList changing;
     QStringList fixed;
     for (const ValueSymbol& column : position.symbols().tables[table].columns) {
-        const engine::Value value =
-            position.state().tables[static_cast<std::size_t>(table)].cell(record, column.slot);
+        const engine::Value value = position.valueOf(column, table, record);
         if (value == engine::none || position.hides(column, table, record))
             continue;
         const QString shown = position.display(column.type, value);
@@ -58,12 +57,10 @@ void RosterCard::present(const PlayScene& scene, int table, qsizetype mostLines)
     m_table = table;
     const game::Position& position = scene.position;
     const TableSymbol& symbol = position.symbols().tables[table];
-    const Type type{Type::Kind::Record, table};
     m_heading->setTitle(symbol.title);
     QList<LineList::Line> lines;
     if (symbol.deck >= 0) {
-        const engine::DeckLayout& deck =
-            position.compiled->program.decks[static_cast<std::size_t>(symbol.deck)];
+        const engine::DeckLayout& deck = position.compiled->program.decks[symbol.deck];
         QStringList piles;
         for (int pile = 0; pile < deck.piles; ++pile)
             piles << tr("%1 in %2", "cards in a pile")
@@ -75,9 +72,9 @@ void RosterCard::present(const PlayScene& scene, int table, qsizetype mostLines)
                                 .mark = PassageMark{{}, Tone::Cards, "draw"}};
         m_heading->setRemark({});
     } else {
-        const QList<engine::Value> records = possibleValues(position.words(), type);
+        const QList<engine::Value> records = position.records(table);
         for (const engine::Value record : records.mid(0, mostLines))
-            lines << LineList::Line{.text = position.display(type, record),
+            lines << LineList::Line{.text = position.recordName(table, record),
                                     .detail = glanceAt(position, table, record),
                                     .key = record};
         const bool partly = !lines.isEmpty() && lines.size() < records.size();

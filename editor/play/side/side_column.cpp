@@ -80,10 +80,10 @@ void SideColumn::presentActions(const PlayScene& scene)
 
 void SideColumn::presentRosters(const PlayScene& scene)
 {
-    const std::vector<engine::TableLayout>& layouts = scene.game.compiled().program.tables;
     QList<int> tables;
-    for (int table = 0; table < std::ssize(layouts) && tables.size() < mostRosterCards; ++table) {
-        if (layouts[static_cast<std::size_t>(table)].of < 0)
+    for (int table = 0; table < scene.position.symbols().tables.size() && tables.size() < mostRosterCards;
+         ++table) {
+        if (scene.position.layout(table).of < 0)
             tables << table;
     }
     showFirst(m_rosters, tables.size(), [this](qsizetype) {
