@@ -113,7 +113,7 @@ bool TerminalPlayer::playUnattended()
         attempt(m_game.assumedAnswer(game::asksInSecret(position) ? game::Answer::Giver::Secret
                                                                   : game::Answer::Giver::Program));
     else if (const auto next = nextTurn();
-             next && (m_options.hasTurnCount ? game::turnsMayMatter(position) : game::turnsMatter(position)))
+             next && game::turnsMatter(position, m_options.hasTurnCount ? Audience::Player : Audience::Rules))
         attempt(*next);
     else
         return false;
@@ -166,7 +166,7 @@ bool TerminalPlayer::askWhatNext()
     }
     offers << game::availableActions(position);
     const std::optional<game::NextTurn> next = nextTurn();
-    if (!next || (offers.isEmpty() && !game::turnsMayMatter(position)))
+    if (!next || (offers.isEmpty() && !game::turnsMatter(position, Audience::Player)))
         return false;
     QStringList labels;
     for (const game::OfferedMove& offer : std::as_const(offers))

@@ -21,12 +21,6 @@ QString sideAsked(const Position& position)
     return {};
 }
 
-std::ptrdiff_t faultCount(const Position& position)
-{
-    return std::ranges::count(position.state().frames, engine::Frame::Status::Faulted,
-                              &engine::Frame::status);
-}
-
 } // namespace
 
 bool Sides::cover(const Position& position) const
@@ -58,7 +52,7 @@ std::optional<Autoplay::Stop> Autoplay::advance(Game& game)
         return Stop::Reached;
     if (asked && !m_sides.cover(position))
         return Stop::PlayersMove;
-    if (!asked && !(m_reach == Reach::Game ? turnsMatter(position) : turnsMayMatter(position)))
+    if (!asked && !turnsMatter(position, m_reach == Reach::Game ? Audience::Rules : Audience::Player))
         return Stop::NothingLeft;
     if (m_entries >= mostEntries || (!asked && m_turns >= mostTurns))
         return Stop::Limit;
@@ -66,14 +60,15 @@ std::optional<Autoplay::Stop> Autoplay::advance(Game& game)
     const GameOperation operation =
         asked ? GameOperation(game.assumedAnswer(Answer::Giver::Program))
               : NextTurn{position.symbols().clocks[activeClock(position)].id, m_sides.all};
-    const std::ptrdiff_t faults = faultCount(position);
+    constexpr auto faulted = engine::Frame::Status::Faulted;
+    const std::ptrdiff_t faults = position.countFrames(faulted);
     const qsizetype stored = game.record().entries.size();
     if (game.play(operation, m_entries > 0 || m_reach == Reach::Answers))
         return Stop::NothingLeft;
     // The secret rolls that followed count too, or a loop of them would multiply the two limits.
     m_entries += std::max(1, static_cast<int>(game.record().entries.size() - stored));
     m_turns += asked ? 0 : 1;
-    return faultCount(position) > faults ? std::optional(Stop::Fault) : std::nullopt;
+    return position.countFrames(faulted) > faults ? std::optional(Stop::Fault) : std::nullopt;
 }
 
 QString Autoplay::explain(Stop stop)

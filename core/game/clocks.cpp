@@ -50,22 +50,15 @@ int activeClock(const Position& position)
     return 0;
 }
 
-bool turnsMatter(const Position& position)
+bool turnsMatter(const Position& position, Audience audience)
 {
     const int clock = activeClock(position);
     if (!clockRuns(position, clock))
         return false;
-    const auto waits = [](const engine::Frame& frame) {
-        return frame.status == engine::Frame::Status::Waiting;
-    };
+    if (audience == Audience::Player && position.secrets().hasWaits)
+        return true;
     const bool hasPhases = position.compiled->program.clocks[clock].sequence >= 0;
-    return (position.runsPhases && hasPhases) || std::ranges::any_of(position.state().frames, waits);
-}
-
-bool turnsMayMatter(const Position& position)
-{
-    return turnsMatter(position) ||
-           (position.secrets().hasWaits && clockRuns(position, activeClock(position)));
+    return (position.runsPhases && hasPhases) || position.countFrames(engine::Frame::Status::Waiting) > 0;
 }
 
 } // namespace clockmaker::game

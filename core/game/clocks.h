@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/compile/query.h"
 #include "core/game/position.h"
 
 namespace clockmaker::game {
@@ -20,10 +21,8 @@ bool clockRuns(const Position& position, int clock);
 /// main clock.
 int activeClock(const Position& position);
 
-/// Whether another turn could have any effect: a trail waits for it, or a phase may run.
-bool turnsMatter(const Position& position);
-
-/// The same from the player's view: if any secret step can wait, one is assumed to be waiting.
-bool turnsMayMatter(const Position& position);
+/// Whether another turn could have any effect: a trail waits for it, or a phase may run. For the player, a
+/// secret step that can wait is assumed to be waiting.
+bool turnsMatter(const Position& position, Audience audience);
 
 } // namespace clockmaker::game

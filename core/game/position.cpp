@@ -66,6 +66,11 @@ bool Position::holds(const Expression& condition) const
     return query && machine.evaluate(query->query) == 1;
 }
 
+std::ptrdiff_t Position::countFrames(engine::Frame::Status status) const
+{
+    return std::ranges::count(state().frames, status, &engine::Frame::status);
+}
+
 const FlowSymbol* Position::flowOf(const engine::Frame& frame) const
 {
     return frame.routine < symbols().flows.size() ? &symbols().flows[frame.routine] : nullptr;

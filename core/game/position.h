@@ -71,6 +71,7 @@ struct Position {
     /// Whether a condition on the position holds. An empty one does; one that is wrong or faults does not.
     bool holds(const Expression& condition) const;
 
+    std::ptrdiff_t countFrames(engine::Frame::Status status) const;
     /// The flow that a frame runs, or null for a turn sequence.
     const FlowSymbol* flowOf(const engine::Frame& frame) const;
     /// The name of the record that a frame runs for, or empty.

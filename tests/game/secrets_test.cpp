@@ -206,7 +206,7 @@ private slots:
         for (std::uint64_t seed = 1; seed <= 8; ++seed) {
             game::Game game = gameOf(design, seed);
             QVERIFY(game::trailsOf(game.position()).isEmpty());
-            QVERIFY(game::turnsMayMatter(game.position()));
+            QVERIFY(game::turnsMatter(game.position(), Audience::Player));
             QVERIFY(!game.play(game::NextTurn{}) && !game.play(game::NextTurn{}));
             happened += wordsOf(game.narrator().story()).contains("It happens.") ? 1 : 0;
         }

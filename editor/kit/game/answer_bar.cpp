@@ -70,7 +70,8 @@ qsizetype offerBeginningWith(const QList<game::OfferedMove>& offers, const QStri
 std::optional<game::OfferedMove> onlyAvailableAction(const game::Position& position)
 {
     const QList<game::OfferedMove> actions = game::availableActions(position);
-    if (actions.size() != 1 || game::turnsMayMatter(position) || !position.state().frames.empty())
+    if (actions.size() != 1 || game::turnsMatter(position, Audience::Player) ||
+        !position.state().frames.empty())
         return {};
     const FlowSymbol* flow =
         findById(position.symbols().flows, std::get<game::Start>(actions[0].operation).flow);
@@ -213,7 +214,7 @@ void AnswerBar::presentIdle(const PlayScene& scene)
     } else if (const std::optional<game::OfferedMove> action = onlyAvailableAction(position)) {
         setMain(action->label, "action", Qt::Key_Enter, [this, start = action->operation] { act(start); });
         setOwn(tr("Every trail has ended"), tr("This action is on offer."));
-    } else if (game::turnsMayMatter(position) || !game::availableActions(position).isEmpty()) {
+    } else if (game::turnsMatter(position, Audience::Player) || !game::availableActions(position).isEmpty()) {
         const int clock = game::activeClock(position);
         const game::NextTurn next{position.symbols().clocks[clock].id, m_game.sides().all};
         setMain(tr("Next %1").arg(game::turnWord(*position.compiled, clock)), "next", Qt::Key_Space,
