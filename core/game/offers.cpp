@@ -54,19 +54,28 @@ PendingRollTable pendingRollTable(const Position& position)
                                : nullptr;
     if (!rule)
         return {};
-    FrameReader reader(position);
+    FrameReader reader(position, position.state().frames[request.frame]);
     const std::optional<qsizetype> column = reader.columnOf(*rule);
     if (!column)
         return {};
-    // The request is only one term of the step's dice, unless that is all there is to them.
-    const bool isWholeRoll = site.source.trimmed() == rule->dice.text.trimmed();
-    const std::optional<engine::Value> modifier = reader.modifierOf(*rule);
-    std::optional<RollCoverage> coverage;
-    if (isWholeRoll && modifier)
-        coverage = rollCoverage(*step, *column, request.term, *modifier);
 
-    PendingRollTable table{.modifier = coverage ? *modifier : 0};
     const Wording wording(design, findById(design.flows, site.place.flow));
+    PendingRollTable table;
+    // The request is only one term of the step's dice, unless that is all there is to them.
+    bool isKnown = site.source.trimmed() == rule->dice.text.trimmed();
+    engine::Value sum = 0;
+    for (const Modifier& modifier : rule->modifiers) {
+        const std::optional<engine::Value> amount = reader.amountOf(modifier);
+        isKnown = isKnown && amount;
+        if (amount.value_or(0) == 0)
+            continue;
+        sum += *amount;
+        table.modifiers.append(
+            {modifier.label.isEmpty() ? capitalised(wording.condition(modifier.when)) : modifier.label,
+             *amount});
+    }
+    const auto coverage = isKnown ? rollCoverage(*step, *column, request.term, sum) : std::nullopt;
+    table.modifier = coverage ? sum : 0;
     for (qsizetype index = 0; index < step->rows.size(); ++index) {
         const Row& row = step->rows[index];
         if (const Faces faces = row.faces.value(*column); !faces.isEmpty())

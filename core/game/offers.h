@@ -26,8 +26,14 @@ struct PendingRollRow {
 };
 
 struct PendingRollTable {
+    struct AppliedModifier {
+        QString name;
+        engine::Value amount = 0;
+    };
+
     QList<PendingRollRow> rows;
-    engine::Value modifier = 0; ///< The sum of the modifiers that apply, if the chances are known.
+    QList<AppliedModifier> modifiers; ///< Those that are known to change the roll.
+    engine::Value modifier = 0;       ///< Their sum, if the chances are known.
 };
 
 /// Empty unless the pending request is for a Roll step's own dice.

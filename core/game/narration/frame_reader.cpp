@@ -19,10 +19,6 @@ FrameReader::FrameReader(const Position& position, const engine::Frame& frame) :
     }
 }
 
-FrameReader::FrameReader(const Position& position)
-    : FrameReader(position, position.state().frames[position.request.frame])
-{}
-
 std::optional<engine::Value> FrameReader::read(const Expression& expression)
 {
     const auto query = compileQuery(*m_position.compiled, expression, m_names, {}, Audience::Player);
@@ -35,18 +31,6 @@ std::optional<engine::Value> FrameReader::amountOf(const Modifier& modifier)
     const std::optional<engine::Value> applies = modifier.when.isEmpty() ? 1 : read(modifier.when);
     const std::optional<engine::Value> amount = applies == 1 ? read(modifier.amount) : 0;
     return applies && amount != engine::none ? amount : std::nullopt;
-}
-
-std::optional<engine::Value> FrameReader::modifierOf(const RollRule& rule)
-{
-    engine::Value sum = 0;
-    for (const Modifier& modifier : rule.modifiers) {
-        const std::optional<engine::Value> amount = amountOf(modifier);
-        if (!amount)
-            return {};
-        sum += *amount;
-    }
-    return sum;
 }
 
 std::optional<qsizetype> FrameReader::columnOf(const RollRule& rule)

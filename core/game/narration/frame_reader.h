@@ -12,13 +12,9 @@ namespace clockmaker::game {
 class FrameReader {
 public:
     FrameReader(const Position& position, const engine::Frame& frame);
-    /// For the frame that made the pending request.
-    explicit FrameReader(const Position& position);
 
-    std::optional<engine::Value> read(const Expression& expression);
     /// Zero if it does not apply.
     std::optional<engine::Value> amountOf(const Modifier& modifier);
-    std::optional<engine::Value> modifierOf(const RollRule& rule);
     std::optional<qsizetype> columnOf(const RollRule& rule);
 
     /// The row, with the frame's records written by name into its label and text. It runs no code, so an
@@ -26,6 +22,7 @@ public:
     Row withRecordsNamed(Row row) const;
 
 private:
+    std::optional<engine::Value> read(const Expression& expression);
     QString withRecordsNamed(const QString& text) const;
     /// Empty unless `name` holds a record that the player may know.
     QString recordCalled(const QString& name) const;

@@ -29,11 +29,6 @@ QString wordsOnCard(const CompiledDesign& compiled, int table, engine::Value car
     return deck < 0 || card == engine::none ? QString() : compiled.design.decks[deck].cards.value(card).note;
 }
 
-QString signedNumber(engine::Value value)
-{
-    return value < 0 ? QStringLiteral("−%1").arg(-value) : QStringLiteral("+%1").arg(value);
-}
-
 } // namespace
 
 Narrator::Origin Narrator::originOf(engine::TrailId trail) const

@@ -82,6 +82,11 @@ bool Passage::mentions(const QString& words) const
            std::ranges::any_of(why, has, &Reason::text);
 }
 
+QString signedNumber(engine::Value value)
+{
+    return value < 0 ? QStringLiteral("−%1").arg(-value) : QStringLiteral("+%1").arg(value);
+}
+
 QList<Reason> whyOf(const Story& story, qsizetype index)
 {
     if (story[index].kind != Passage::Kind::Step)

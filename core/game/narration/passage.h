@@ -66,6 +66,9 @@ struct Passage {
 
 using Story = QList<Passage>;
 
+/// "+2", "−1".
+QString signedNumber(engine::Value value);
+
 /// The reasons for a passage, with those of the bookkeeping that its trail did on the way to it, and after it
 /// if nothing else followed.
 QList<Reason> whyOf(const Story& story, qsizetype index);

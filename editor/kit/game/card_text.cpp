@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/game/clocks.h"
-#include "core/game/narration/frame_reader.h"
 #include "core/model/lookup.h"
 #include "core/steps/step_kind.h"
 #include "core/wording/wording.h"
@@ -132,34 +131,20 @@ void sayTitleOnce(CardText& text)
     text.instruction = instruction.mid(opening.size()).trimmed();
 }
 
-/// The modifiers of the pending roll: "Wounds", or for several "Wounds −1, Cover +2".
-QString modifierNames(const game::Position& position)
+/// It begins with the modifiers: "Wounds", or for several "Wounds −1, Cover +2".
+QString modifierSentence(const game::PendingRollTable& table)
 {
-    const Design& design = position.compiled->design;
-    const Place& place = position.compiled->site(position.request.site).place;
-    const Wording wording(design, findById(design.flows, place.flow));
-    game::FrameReader reader(position);
     QStringList names;
-    QStringList withAmounts;
-    for (const Modifier& modifier :
-         std::get<RollRule>(findStep(design, place.flow, place.step)->rule).modifiers) {
-        const engine::Value amount = reader.amountOf(modifier).value_or(0);
-        if (amount == 0)
-            continue;
-        names << (modifier.label.isEmpty() ? capitalised(wording.condition(modifier.when)) : modifier.label);
-        const QString figures = (amount < 0 ? u'−' : u'+') + QString::number(std::abs(amount));
-        withAmounts << Tr::tr("%1 %2", "a modifier and its amount").arg(names.last(), figures).trimmed();
-    }
-    return (names.size() == 1 ? names : withAmounts).join(QStringLiteral(", "));
-}
-
-QString modifierSentence(const game::Position& position, engine::Value sum)
-{
+    for (const auto& [name, amount] : table.modifiers)
+        names << (table.modifiers.size() == 1 ? name
+                                              : Tr::tr("%1 %2", "a modifier and its amount")
+                                                    .arg(name, game::signedNumber(amount))
+                                                    .trimmed());
+    names.removeAll(QString());
     const QString sentence =
-        (sum > 0 ? Tr::tr("%1 is added to the roll.") : Tr::tr("%1 is taken off the roll."))
-            .arg(std::abs(sum));
-    const QString names = modifierNames(position);
-    return names.isEmpty() ? sentence : Tr::tr("%1: %2").arg(names, sentence);
+        (table.modifier > 0 ? Tr::tr("%1 is added to the roll.") : Tr::tr("%1 is taken off the roll."))
+            .arg(std::abs(table.modifier));
+    return names.isEmpty() ? sentence : Tr::tr("%1: %2").arg(names.join(QStringLiteral(", ")), sentence);
 }
 
 void addRequest(CardText& text, const PlayScene& scene)
@@ -183,7 +168,7 @@ void addRequest(CardText& text, const PlayScene& scene)
     explainRequest(text, scene, passage);
     sayTitleOnce(text);
     if (table.modifier != 0)
-        text.question = modifierSentence(scene.position, table.modifier);
+        text.question = modifierSentence(table);
     if (prompt.kind == game::Prompt::Kind::Dice) {
         text.badge = game::diceName(prompt.term);
         text.badgeIcon = "roll";
