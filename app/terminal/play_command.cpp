@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
 #include "core/game/autoplay.h"
+#include "core/game/trails.h"
 #include "core/model/lookup.h"
 #include "core/storage/backups.h"
 #include "core/storage/design_source.h"
@@ -173,7 +174,7 @@ ExitStatus runPlay(Invocation& call)
         return call.fail(game.error());
 
     // A turn that is under way, or that a new game has just begun, is the first of those to be played.
-    TerminalPlayer::Options options{*dice, call.has("auto"), {}, turns->has_value()};
+    TerminalOptions options{*dice, call.has("auto"), {}, turns->has_value()};
     const bool midTurn = !store.hasGame() || game->position().request.wantsAnswer();
     if (*turns || options.automatic)
         options.lastTurn =
@@ -183,9 +184,9 @@ ExitStatus runPlay(Invocation& call)
             ? game->lastMove()
             : game::EntryId{static_cast<std::uint32_t>(game->record().entries.size() + 1)};
     Transcript transcript(call.wantsJson() ? nullptr : &call.out(), from, call.wantsJson());
-    TerminalPlayer table(*game, transcript, call.in(), call.wantsJson() ? call.err() : call.out(), options,
-                         [&] { return store.save(game->record()); });
-    if (Failure failure = table.play()) {
+    QTextStream& talk = call.wantsJson() ? call.err() : call.out();
+    const auto save = [&] { return store.save(game->record()); };
+    if (Failure failure = playInTerminal(*game, transcript, call.in(), talk, options, save)) {
         failure->file = source->file;
         return call.fail(*failure);
     }

@@ -29,6 +29,15 @@ QList<OfferedMove> faultRemedies(const Position& position, const Trail& trail)
     return ways << OfferedMove{Tr::tr("Close the trail"), CloseTrail{trail.id}};
 }
 
+QList<OfferedMove> eventReports(const Position& position, const Trail& trail)
+{
+    QList<OfferedMove> reports;
+    for (const int event : trail.events)
+        reports << OfferedMove{eventReport(*position.compiled, event),
+                               ReportEvent{trail.id, position.symbols().events[event].id}};
+    return reports;
+}
+
 QList<OfferedMove> availableActions(const Position& position)
 {
     const Design& design = position.design();

@@ -14,6 +14,9 @@ struct OfferedMove {
 /// The choices for a paused trail: enter its step again, run one of that step's rows, or close the trail.
 QList<OfferedMove> faultRemedies(const Position& position, const Trail& trail);
 
+/// The report of each event that a trail waits for, in the order of Trail::events.
+QList<OfferedMove> eventReports(const Position& position, const Trail& trail);
+
 /// The design's actions whose conditions hold. Each operation is a Start that still lacks its subject and
 /// parameters.
 QList<OfferedMove> availableActions(const Position& position);

@@ -127,11 +127,11 @@ void LowerPanel::presentPutBack()
 
 void LowerPanel::presentChart(const PlayScene& scene)
 {
-    const QList<Flow>& flows = scene.game.compiled().design.flows;
+    const QList<Flow>& flows = scene.design.flows;
     if (const FlowId shown = flowOnShow(scene))
         m_flow = shown;
     const Flow* flow = findById(flows, m_flow);
-    m_chart->setFlow(scene.game.compiled().design, flow ? *flow : flows.value(0));
+    m_chart->setFlow(scene.design, flow ? *flow : flows.value(0));
     m_flow = flow ? m_flow : flows.value(0).id;
 
     OverviewChart::Progress progress;

@@ -20,7 +20,7 @@ void PathStrip::present(const PlayScene& scene)
         if (*index == scene.asking)
             continue;
         const game::Passage& passage = scene.story[*index];
-        const QString heading = passageHeading(scene.game.compiled().design, passage);
+        const QString heading = passageHeading(scene.design, passage);
         m_items.prepend({markOf(passage), heading, game::turnName(scene.game.compiled(), 0, passage.turn)});
         spoken.prepend(heading);
     }

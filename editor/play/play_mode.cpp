@@ -302,7 +302,7 @@ bool PlayMode::reportByKey(const QString& typed)
     const auto event = static_cast<int>(typed.isEmpty() ? -1 : scene.eventKeys.indexOf(typed));
     const game::Trail* trail = event < 0 ? nullptr : scene.trailAwaiting(event);
     if (trail)
-        m_side->trails()->report(trail->id, event);
+        m_game.attempt(game::ReportEvent{trail->id, scene.position.symbols().events[event].id});
     return trail != nullptr;
 }
 

@@ -30,14 +30,13 @@ void TurnCard::present(const PlayScene& scene)
 {
     const game::Position& position = scene.position;
     const CompiledDesign& compiled = *position.compiled;
-    const int inHand = game::activeClock(position);
     const std::vector<engine::Value>& turns = position.state().turns;
-    const QString calendar = game::calendarName(compiled, inHand, turns[inHand]);
+    const QString calendar = game::calendarName(compiled, scene.clock, turns[scene.clock]);
     const bool idle = position.request.kind == engine::Request::Kind::NextTurn && !m_game.isAutoplaying();
-    m_word->setText(calendar.isEmpty() ? compiled.symbols.clocks[inHand].title : calendar);
-    m_number->setText(QString::number(turns[inHand]));
-    m_next->setIconText(tr("Next %1").arg(game::turnWord(compiled, inHand)));
-    m_next->setEnabled(idle && game::clockRuns(position, inHand));
+    m_word->setText(calendar.isEmpty() ? compiled.symbols.clocks[scene.clock].title : calendar);
+    m_number->setText(QString::number(turns[scene.clock]));
+    m_next->setIconText(tr("Next %1").arg(game::turnWord(compiled, scene.clock)));
+    m_next->setEnabled(idle && game::clockRuns(position, scene.clock));
 
     while (m_otherClocks.size() < compiled.symbols.clocks.size()) {
         const auto clock = static_cast<int>(m_otherClocks.size());
@@ -45,8 +44,8 @@ void TurnCard::present(const PlayScene& scene)
         connect(m_otherClocks.last(), &Button::clicked, this, [this, clock] { advance(clock); });
     }
     for (int clock = 0; clock < m_otherClocks.size(); ++clock) {
-        const bool runs =
-            clock < compiled.symbols.clocks.size() && clock != inHand && game::clockRuns(position, clock);
+        const bool runs = clock < compiled.symbols.clocks.size() && clock != scene.clock &&
+                          game::clockRuns(position, clock);
         m_otherClocks.at(clock)->setVisible(runs);
         m_otherClocks.at(clock)->setEnabled(idle);
         if (runs)

@@ -66,18 +66,14 @@ qsizetype offerBeginningWith(const QList<game::OfferedMove>& offers, const QStri
                                                       : -1;
 }
 
-/// The action that is the only way to continue, if it needs no form filled in.
-std::optional<game::OfferedMove> onlyAvailableAction(const game::Position& position)
+/// Whether one action is the only way to continue, and needs no form filled in.
+bool hasOnlyAnAction(const PlayScene& scene)
 {
-    const QList<game::OfferedMove> actions = game::availableActions(position);
-    if (actions.size() != 1 || game::turnsMatter(position, Audience::Player) ||
-        !position.state().frames.empty())
-        return {};
+    if (scene.actions.size() != 1 || scene.turnsMatter || !scene.position.state().frames.empty())
+        return false;
     const FlowSymbol* flow =
-        findById(position.symbols().flows, std::get<game::Start>(actions[0].operation).flow);
-    if (!flow || flow->subjectTable >= 0 || !flow->parameters.isEmpty())
-        return {};
-    return actions[0];
+        findById(scene.position.symbols().flows, std::get<game::Start>(scene.actions[0].operation).flow);
+    return flow && flow->subjectTable < 0 && flow->parameters.isEmpty();
 }
 
 } // namespace
@@ -119,7 +115,7 @@ void AnswerBar::present(const PlayScene& scene)
 {
     m_refusal->clear();
     m_act = nullptr;
-    m_prompt = m_game.isAutoplaying() || scene.paused() ? game::Prompt{} : scene.game.prompt();
+    m_prompt = m_game.isAutoplaying() || scene.paused() ? game::Prompt{} : scene.prompt;
     setOwn({}, {});
     if (m_prompt.kind == PromptKind::Nothing)
         presentIdle(scene);
@@ -159,13 +155,11 @@ void AnswerBar::presentRequest(const PlayScene& scene)
     QStringList labels;
     for (const game::Prompt::Option& option : std::as_const(m_prompt.options)) {
         labels << option.label;
-        const bool leavesIt =
-            scene.position.request.kind == engine::Request::Kind::Pick && option.value == engine::none;
-        if (leavesIt)
-            setMain(option.label, "pick", Qt::Key_Space,
-                    [this, left = game::answerWith(scene.position, option.value)] { act(left); });
+        const game::OfferedMove offer{option.label, game::answerWith(scene.position, option.value)};
+        if (scene.position.request.kind == engine::Request::Kind::Pick && option.value == engine::none)
+            setMain(offer, "pick", Qt::Key_Space);
         else if (m_prompt.options.size() <= mostOptionButtons)
-            offers << game::OfferedMove{option.label, game::answerWith(scene.position, option.value)};
+            offers << offer;
     }
     setOffers(offers);
     m_line->clear();
@@ -194,8 +188,7 @@ void AnswerBar::presentRequest(const PlayScene& scene)
         if (!offers.isEmpty())
             setOwn(tr("or draw your own"), tr("and type its number"));
     } else if (offers.size() == 1 && !m_act) {
-        setMain(offers.first().label, "next", Qt::Key_Space,
-                [this, only = offers.first().operation] { act(only); });
+        setMain(offers.first(), "next", Qt::Key_Space);
         m_options->hide();
     } else if (offers.isEmpty() && m_prompt.kind != PromptKind::YesOrNo) {
         setMain(tr("Answer"), "tick", Qt::Key_Enter,
@@ -211,14 +204,13 @@ void AnswerBar::presentIdle(const PlayScene& scene)
         setMain(tr("Stop"), "pause", Qt::Key_Space, [this] { m_game.stopAutoplay(); });
     } else if (const game::Trail* paused = scene.paused()) {
         offers = game::faultRemedies(position, *paused);
-    } else if (const std::optional<game::OfferedMove> action = onlyAvailableAction(position)) {
-        setMain(action->label, "action", Qt::Key_Enter, [this, start = action->operation] { act(start); });
+    } else if (hasOnlyAnAction(scene)) {
+        setMain(scene.actions.first(), "action", Qt::Key_Enter);
         setOwn(tr("Every trail has ended"), tr("This action is on offer."));
-    } else if (game::turnsMatter(position, Audience::Player) || !game::availableActions(position).isEmpty()) {
-        const int clock = game::activeClock(position);
-        const game::NextTurn next{position.symbols().clocks[clock].id, m_game.sides().all};
-        setMain(tr("Next %1").arg(game::turnWord(*position.compiled, clock)), "next", Qt::Key_Space,
-                [this, next] { act(next); });
+    } else if (scene.turnsMatter || !scene.actions.isEmpty()) {
+        const game::NextTurn next{position.symbols().clocks[scene.clock].id, m_game.sides().all};
+        setMain({tr("Next %1").arg(game::turnWord(*position.compiled, scene.clock)), next}, "next",
+                Qt::Key_Space);
         const game::Trail* own = scene.trail(scene.chosen);
         setOwn(own ? own->name : tr("Nothing is due"),
                own ? own->condition : tr("Move and fight on the table, then go on."));
@@ -237,6 +229,11 @@ void AnswerBar::setMain(const QString& text, const QString& icon, Qt::Key key, s
     m_main->setKeyCap(key == Qt::Key_Space ? tr("Space") : tr("Enter"));
     m_mainKey = key;
     m_act = std::move(onPress);
+}
+
+void AnswerBar::setMain(const game::OfferedMove& move, const QString& icon, Qt::Key key)
+{
+    setMain(move.label, icon, key, [this, move] { act(move.operation); });
 }
 
 void AnswerBar::setOwn(const QString& title, const QString& hint)

@@ -46,6 +46,7 @@ private:
     void presentRequest(const PlayScene& scene);
     void presentIdle(const PlayScene& scene);
     void setMain(const QString& text, const QString& icon, Qt::Key key, std::function<void()> onPress);
+    void setMain(const game::OfferedMove& move, const QString& icon, Qt::Key key);
     void setOffers(const QList<game::OfferedMove>& offers);
     void setOwn(const QString& title, const QString& hint);
     /// The Yes or the No button, shown or not, if the key is its letter.

@@ -78,7 +78,7 @@ void addResults(CardText& text, const PlayScene& scene)
         if (isAsking || (passage.kind == PassageKind::Fault && scene.paused()) ||
             !isWorthShowing(passage, index == scene.move.last()))
             continue;
-        text.results << resultOf(scene.game.compiled().design, passage,
+        text.results << resultOf(scene.design, passage,
                                  passage.subject.isEmpty() && severalTrails ? passage.trailName
                                                                             : passage.subject);
         if (text.badge.isEmpty())
@@ -97,8 +97,8 @@ void addResults(CardText& text, const PlayScene& scene)
 /// Dice in a text, an effect or a jump would otherwise be asked for with no word of what they decide.
 void explainRequest(CardText& text, const PlayScene& scene, const game::Passage& passage)
 {
-    const Design& design = scene.game.compiled().design;
-    const SiteInfo& site = scene.game.compiled().site(scene.position.request.site);
+    const Design& design = scene.design;
+    const SiteInfo& site = scene.position.requestSite();
     const Step* step = findStep(design, passage.place.flow, passage.place.step);
     if (!step || site.kind != SiteInfo::Kind::Dice)
         return;
@@ -149,26 +149,24 @@ QString modifierSentence(const game::PendingRollTable& table)
 
 void addRequest(CardText& text, const PlayScene& scene)
 {
-    const game::Prompt prompt = scene.game.prompt();
-    const engine::TrailId trail = scene.position.request.trail;
-    const game::PendingRollTable table = game::pendingRollTable(scene.position);
+    const game::Prompt& prompt = scene.prompt;
     text.question = prompt.question;
-    text.rows = table.rows;
+    text.rows = scene.roll.rows;
     if (scene.asking < 0) {
         text.label = text.badge = text.badgeIcon = QString();
         text.tone = Tone::Prose;
-        text.whose = whoseIs(scene, trail, {}, {});
+        text.whose = whoseIs(scene, scene.position.request.trail, {}, {});
         text.title = prompt.question.isEmpty() ? prompt.action : std::exchange(text.question, {});
         return;
     }
     const game::Passage& passage = scene.story[scene.asking];
     headWith(text, scene, passage);
-    text.title = passageHeading(scene.game.compiled().design, passage);
+    text.title = passageHeading(scene.design, passage);
     text.instruction = passage.place.row ? passage.resultText : passage.text;
     explainRequest(text, scene, passage);
     sayTitleOnce(text);
-    if (table.modifier != 0)
-        text.question = modifierSentence(table);
+    if (scene.roll.modifier != 0)
+        text.question = modifierSentence(scene.roll);
     if (prompt.kind == game::Prompt::Kind::Dice) {
         text.badge = game::diceName(prompt.term);
         text.badgeIcon = "roll";
@@ -180,9 +178,7 @@ void addRequest(CardText& text, const PlayScene& scene)
 CardText cardTextOf(const PlayScene& scene, bool programIsPlaying)
 {
     const game::Position& position = scene.position;
-    const int clock = game::activeClock(position);
-    const QString turn =
-        game::turnName(*position.compiled, clock, position.state().turns[static_cast<std::size_t>(clock)]);
+    const QString turn = game::turnName(*position.compiled, scene.clock, position.state().turns[scene.clock]);
     CardText text{.whose = turn};
     if (programIsPlaying) {
         text.title = Tr::tr("The program is playing");
@@ -199,12 +195,10 @@ CardText cardTextOf(const PlayScene& scene, bool programIsPlaying)
     } else if (position.request.wantsAnswer()) {
         addRequest(text, scene);
     } else if (text.results.isEmpty()) {
-        const bool waits = !scene.trails.isEmpty();
         text.title = position.state().over ? Tr::tr("The game is over") : turn;
-        text.instruction =
-            waits
-                ? Tr::tr("Play on at the table, and say when something happens that a trail is waiting for.")
-                : QString();
+        if (!scene.trails.isEmpty())
+            text.instruction =
+                Tr::tr("Play on at the table, and say when something happens that a trail is waiting for.");
     }
     return text;
 }

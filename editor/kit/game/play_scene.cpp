@@ -1,5 +1,7 @@
 #include "editor/kit/game/play_scene.h"
 
+#include "core/game/clocks.h"
+
 #include <algorithm>
 
 namespace clockmaker {
@@ -48,12 +50,12 @@ QList<qsizetype> pathOf(const game::Narrator& narrator, engine::TrailId trail)
 } // namespace
 
 PlayScene::PlayScene(const game::Game& shown, engine::TrailId wanted)
-    : game(shown), position(shown.position()), story(shown.narrator().story()),
-      trails(game::trailsOf(position)), eventKeys(keysForEvents(shown.compiled()))
+    : game(shown), position(shown.position()), design(position.design()), story(shown.narrator().story()),
+      prompt(shown.prompt()), roll(game::pendingRollTable(position)),
+      actions(game::availableActions(position)), clock(game::activeClock(position)),
+      turnsMatter(game::turnsMatter(position, Audience::Player)), trails(game::trailsOf(position)),
+      asking(shown.passageAsking()), eventKeys(keysForEvents(shown.compiled()))
 {
-    const engine::Request& request = position.request;
-    asking = game.passageAsking();
-
     const game::EntryId first = game.lastMove();
     engine::TrailId latest{};
     for (qsizetype index = 0; index < story.size(); ++index) {
@@ -67,8 +69,8 @@ PlayScene::PlayScene(const game::Game& shown, engine::TrailId wanted)
     const auto stopped = std::ranges::find(trails, game::Trail::Status::Paused, &game::Trail::status);
     if (wanted != engine::TrailId{} && trail(wanted))
         chosen = wanted;
-    else if (request.wantsAnswer())
-        chosen = request.trail;
+    else if (position.request.wantsAnswer())
+        chosen = position.request.trail;
     else if (stopped != trails.end())
         chosen = stopped->id;
     else

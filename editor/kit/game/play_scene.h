@@ -1,23 +1,29 @@
 #pragma once
 
 #include "core/game/game.h"
-#include "core/game/trails.h"
+#include "core/game/offers.h"
 
 namespace clockmaker {
 
-/// What Play shows of a game at one moment, computed once for all its panels. Passages are given by their
-/// indices in the narrator's story. It is valid until the game changes.
+/// What the player sees of a game at one moment, and may do next: for Play, the campaign's card and the
+/// terminal. Passages are given by their indices in the narrator's story. It is valid until the game changes.
 struct PlayScene {
     /// `wanted` is the trail that the player has selected, or zero to follow the game.
-    PlayScene(const game::Game& shown, engine::TrailId wanted);
+    explicit PlayScene(const game::Game& shown, engine::TrailId wanted = {});
 
     const game::Game& game;
     const game::Position& position;
+    const Design& design;
     const game::Story& story;
+    game::Prompt prompt;
+    game::PendingRollTable roll;
+    QList<game::OfferedMove> actions;
+    int clock;        ///< The active one.
+    bool turnsMatter; ///< As far as the player knows.
     QList<game::Trail> trails;
     engine::TrailId chosen{}; ///< The displayed trail. It may have ended.
     QList<qsizetype> move;    ///< The passages of the last move, without bookkeeping.
-    qsizetype asking = -1;    ///< The passage that the pending request belongs to.
+    qsizetype asking;         ///< The passage that the pending request belongs to, or -1.
     QList<qsizetype> path;    ///< How the chosen trail came to where it is, oldest first.
     QStringList eventKeys;    ///< The letter for each event of the design, or empty.
 

@@ -62,7 +62,7 @@ void SideColumn::present(const PlayScene& scene)
 
 void SideColumn::presentActions(const PlayScene& scene)
 {
-    m_actions = game::availableActions(scene.position);
+    m_actions = scene.actions;
     showFirst(m_actionButtons, m_actions.size(), [this](qsizetype index) {
         auto* button = new Button(QString(), Button::Look::Outline, "action");
         m_actionColumn->addWidget(button);

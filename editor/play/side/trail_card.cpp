@@ -2,6 +2,7 @@
 
 #include "core/model/lookup.h"
 #include "core/render/theme/painting.h"
+#include "editor/document/open_game.h"
 #include "editor/kit/game/passage_labels.h"
 #include "editor/kit/game/play_scene.h"
 #include "editor/kit/widgets/button.h"
@@ -54,8 +55,8 @@ private:
     game::Trail::Countdown m_countdown;
 };
 
-TrailCard::TrailCard(QMenu* menu, QWidget* parent)
-    : Card(parent), m_name(elidedLabel({}, TextRole::PanelTitle)), m_step(new Chip({})),
+TrailCard::TrailCard(OpenGame& game, QMenu* menu, QWidget* parent)
+    : Card(parent), m_game(game), m_name(elidedLabel({}, TextRole::PanelTitle)), m_step(new Chip({})),
       m_place(elidedLabel({}, TextRole::Body, Tone::Secondary)), m_glyph(new Glyph({})),
       m_condition(paragraph({})), m_pips(new Pips)
 {
@@ -80,7 +81,7 @@ void TrailCard::present(const PlayScene& scene, const game::Trail& trail)
     setAccessibleName(trail.name);
     m_name->setText(trail.name);
 
-    const Design& design = scene.game.compiled().design;
+    const Design& design = scene.design;
     const Step* step = findStep(design, trail.place.flow, trail.place.step);
     m_step->setVisible(step != nullptr);
     m_place->setVisible(step != nullptr);
@@ -108,18 +109,18 @@ void TrailCard::present(const PlayScene& scene, const game::Trail& trail)
 
 void TrailCard::presentEvents(const PlayScene& scene, const game::Trail& trail)
 {
-    m_events = trail.events;
-    showFirst(m_buttons, m_events.size(), [this](qsizetype index) {
+    m_reports = game::eventReports(scene.position, trail);
+    showFirst(m_buttons, m_reports.size(), [this](qsizetype index) {
         Button* button =
-            newButton({}, this, [this, index] { emit eventReported(m_trail, m_events.at(index)); });
+            newButton({}, this, [this, index] { m_game.attempt(m_reports.value(index).operation); });
         add({button});
         return button;
     });
-    for (qsizetype index = 0; index < m_events.size(); ++index) {
-        Button* button = m_buttons.at(index);
-        const int event = m_events.at(index);
-        button->setText(game::eventReport(scene.game.compiled(), event));
-        button->setKeyCap(scene.trailAwaiting(event)->id == m_trail ? scene.eventKeys[event] : QString());
+    for (qsizetype index = 0; index < m_reports.size(); ++index) {
+        const int event = trail.events[index];
+        m_buttons.at(index)->setText(m_reports.at(index).label);
+        m_buttons.at(index)->setKeyCap(scene.trailAwaiting(event)->id == m_trail ? scene.eventKeys[event]
+                                                                                 : QString());
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/trails.h"
+#include "core/game/offers.h"
 #include "editor/kit/widgets/card.h"
 
 class QMenu;
@@ -11,6 +11,7 @@ class Button;
 class Chip;
 class Glyph;
 class Label;
+class OpenGame;
 struct PlayScene;
 
 /// One trail: its name, where it stands, and what it waits for, with a button for each event.
@@ -19,22 +20,22 @@ class TrailCard : public Card {
 
 public:
     /// `menu` acts on the chosen trail, so the card emits chosen() before showing it.
-    explicit TrailCard(QMenu* menu, QWidget* parent = nullptr);
+    TrailCard(OpenGame& game, QMenu* menu, QWidget* parent = nullptr);
 
     void present(const PlayScene& scene, const game::Trail& trail);
     engine::TrailId trail() const { return m_trail; }
 
 signals:
     void chosen(clockmaker::engine::TrailId trail);
-    void eventReported(clockmaker::engine::TrailId trail, int event);
 
 private:
     class Pips;
 
     void presentEvents(const PlayScene& scene, const game::Trail& trail);
 
+    OpenGame& m_game;
     engine::TrailId m_trail{};
-    QList<int> m_events;
+    QList<game::OfferedMove> m_reports;
     Label* m_name;
     Chip* m_step;
     Label* m_place;

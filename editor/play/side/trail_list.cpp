@@ -50,9 +50,8 @@ void TrailList::present(const PlayScene& scene)
     const qsizetype first =
         std::clamp<qsizetype>(m_trails.indexOf(m_chosen) - (shown / 2), 0, m_trails.size() - shown);
     showFirst(m_cards, shown, [this](qsizetype) {
-        auto* card = new TrailCard(m_menu);
+        auto* card = new TrailCard(m_game, m_menu);
         connect(card, &TrailCard::chosen, this, &TrailList::choose);
-        connect(card, &TrailCard::eventReported, this, &TrailList::report);
         m_column->addWidget(card);
         return card;
     });
@@ -77,11 +76,6 @@ void TrailList::chooseBeside(int direction)
 {
     if (const qsizetype count = m_trails.size(); count > 0)
         choose(m_trails.at((std::max<qsizetype>(0, m_trails.indexOf(m_chosen)) + count + direction) % count));
-}
-
-void TrailList::report(engine::TrailId trail, int event)
-{
-    m_game.attempt(game::ReportEvent{trail, m_game.game()->position().symbols().events[event].id});
 }
 
 QWidget* TrailList::chosenCard() const

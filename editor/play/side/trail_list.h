@@ -26,7 +26,6 @@ public:
     void present(const PlayScene& scene);
     /// Chooses the next trail down, or up.
     void chooseBeside(int direction);
-    void report(engine::TrailId trail, int event);
     /// Returns null if no trail is chosen.
     QWidget* chosenCard() const;
 
