@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/narration/passage.h"
+#include "editor/kit/game/whole_story.h"
 #include "editor/kit/widgets/card.h"
 
 #include <QPersistentModelIndex>
@@ -14,7 +14,6 @@ class InlineForm;
 class LineList;
 class OpenGame;
 class SectionHeading;
-class StoryReader;
 
 /// The game so far, newest first. It takes notes, searches the whole game, and rewinds to any line.
 class JournalPanel : public Card {
@@ -38,7 +37,7 @@ protected:
 
 private:
     void showStory(const game::Story& story, qsizetype mostLines);
-    void showWhole();
+    void showWhole(const game::Story& whole);
     void readWhole();
     void offerRewind(const QModelIndex& index);
     void rewindTo(const QModelIndex& index);
@@ -47,7 +46,7 @@ private:
 
     OpenGame& m_game;
     InlineForm& m_form;
-    StoryReader* m_reader;
+    NewestJob<game::Story> m_reading;
     SectionHeading* m_heading;
     QLineEdit* m_search;
     LineList* m_list;

@@ -1,11 +1,14 @@
 #pragma once
 
+#include "editor/kit/game/whole_story.h"
+
 #include <QObject>
+#include <QPointer>
+#include <QProgressDialog>
 
 namespace clockmaker {
 
 class OpenGame;
-class StoryReader;
 
 /// Exports the current game, and reports the result through OpenGame::told().
 class GameExports : public QObject {
@@ -29,7 +32,8 @@ private:
 
     OpenGame& m_game;
     QWidget* m_page;
-    StoryReader* m_reader;
+    QPointer<QProgressDialog> m_progress;
+    std::optional<NewestJob<game::Story>> m_reading;
 };
 
 } // namespace clockmaker
