@@ -27,6 +27,12 @@ QString routineKey(const CompiledDesign& compiled, std::int32_t routine);
 /// equal, a frame that has run that far holds the same working values.
 QString shapeOf(const engine::Program& program, engine::Address first, engine::Address last);
 
+template <class IdType = ItemId>
+IdType idIn(const QJsonValue& json)
+{
+    return {static_cast<std::uint32_t>(json.toInteger())};
+}
+
 inline QJsonValue rawJson(engine::Value value)
 {
     return value == engine::none ? QJsonValue() : QJsonValue(qint64{value});

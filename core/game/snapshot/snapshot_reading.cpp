@@ -127,8 +127,7 @@ private:
     {
         const FlowSymbol& flow = *m_position.flowOf(frame);
         const std::vector<engine::Value> old = std::exchange(frame.values, routineOf(frame).initialValues);
-        const StepId stepId{static_cast<std::uint32_t>(stored["step"_L1].toInteger())};
-        const Step* step = findStep(m_compiled.design, flow.id, stepId);
+        const Step* step = findStep(m_compiled.design, flow.id, idIn<StepId>(stored["step"_L1]));
         const auto subject = flow.subjectTable < 0 ? engine::none
                                                    : m_values.valueOf({Type::Kind::Record, flow.subjectTable},
                                                                       rawJson(old[Frame::Subject]));
@@ -150,7 +149,7 @@ private:
         if (!resume(frame, stored, *step, old)) {
             m_stranded << Tr::tr("“%1” begins step %2 again.").arg(nameIn(stored), step->label);
             frame.values.resize(routineOf(frame).initialValues.size());
-            frame.next = flow.steps.value(stepId);
+            frame.next = flow.steps.value(step->id);
             frame.status = Frame::Status::Ready;
             frame.candidates.clear();
             frame.wokenBy = -1;
@@ -242,8 +241,7 @@ Restored Snapshot::restore(const std::shared_ptr<const CompiledDesign>& compiled
     engine::State& state = position.machine.state();
     const QJsonArray turns = m_root["turns"_L1].toArray();
     for (qsizetype old = 0; old < turns.size(); ++old) {
-        const int clock = indexOfId(compiled->symbols.clocks,
-                                    ItemId{static_cast<std::uint32_t>(turns[old][0].toInteger())});
+        const int clock = indexOfId(compiled->symbols.clocks, idIn(turns[old][0]));
         // The main clock may have been only implied, and so have had no id.
         if (clock >= 0 || old == 0)
             state.turns[std::max(clock, 0)] = turns[old][1].toInteger();
@@ -254,8 +252,7 @@ Restored Snapshot::restore(const std::shared_ptr<const CompiledDesign>& compiled
         .restore(m_root["frames"_L1].toArray());
     for (const QJsonValue each : m_root["decoys"_L1].toArray()) {
         const engine::TrailId trail{each[0].toInt()};
-        if (const FlowId flow{static_cast<std::uint32_t>(each[1].toInteger())};
-            compiled->secrets.events.contains(flow)) {
+        if (const auto flow = idIn<FlowId>(each[1]); compiled->secrets.events.contains(flow)) {
             position.decoys.insert(trail, flow);
             position.trailNames.insert(trail, each[2].toString());
         }

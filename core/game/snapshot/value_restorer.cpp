@@ -12,11 +12,6 @@ using namespace Qt::StringLiterals;
 namespace clockmaker::game {
 namespace {
 
-ItemId itemIn(const QJsonValue& json)
-{
-    return {static_cast<std::uint32_t>(json.toInteger())};
-}
-
 /// A number that is too large stays too large, for isSound() to catch, but cannot overflow before then.
 engine::Value numberIn(const QJsonValue& json)
 {
@@ -99,13 +94,13 @@ const ValueSymbol* ValueRestorer::symbolFor(const QList<ValueSymbol>& symbols, c
 int ValueRestorer::tableFor(const QJsonObject& stored) const
 {
     const Symbols& symbols = m_position.symbols();
-    const int table = indexOfId(symbols.tables, itemIn(stored["id"_L1]));
+    const int table = indexOfId(symbols.tables, idIn(stored["id"_L1]));
     if (table < 0)
         return -1;
     const std::int32_t of = m_position.layout(table).of;
     if (stored.contains("of"_L1) != (of >= 0))
         return -1;
-    return (of < 0 ? ItemId{} : symbols.tables[of].id) == itemIn(stored["of"_L1]) ? table : -1;
+    return (of < 0 ? ItemId{} : symbols.tables[of].id) == idIn(stored["of"_L1]) ? table : -1;
 }
 
 void ValueRestorer::matchRecords(int table, const QJsonObject& stored)
@@ -121,8 +116,7 @@ void ValueRestorer::matchRecords(int table, const QJsonObject& stored)
     const QJsonArray renamed = stored["renamed"_L1].toArray();
     const QJsonArray present = stored["present"_L1].toArray();
     for (qsizetype old = 0; old < present.size(); ++old) {
-        engine::Value record =
-            old < ids.size() ? designed.value(itemIn(ids[old]), engine::none) : engine::none;
+        engine::Value record = old < ids.size() ? designed.value(idIn(ids[old]), engine::none) : engine::none;
         const bool wasDeleted = old < ids.size() && record == engine::none;
         if (wasDeleted && present[old].toInt() == 1)
             m_stranded << Tr::tr("%1 is no longer in %2.").arg(names[old].toString(), symbol.title);
@@ -183,7 +177,7 @@ void ValueRestorer::restoreColumns(int table, const QJsonObject& stored)
 void ValueRestorer::restoreAnswer(const QJsonArray& stored)
 {
     const Symbols& symbols = m_position.symbols();
-    const int question = indexOfId(symbols.questions, itemIn(stored[0]));
+    const int question = indexOfId(symbols.questions, idIn(stored[0]));
     if (question < 0)
         return;
     const engine::AnswerScope scope = m_position.compiled->program.questions[question];
