@@ -15,28 +15,15 @@ constexpr qsizetype mostDiceListed = 30;
 
 Failure checkDice(const Position& position, const Answer& answer)
 {
-    const dice::Term term = termOf(position.request);
-    QStringList faces;
-    for (const std::int64_t face : answer.dice)
-        faces << QString::number(face);
-    if (const auto read = readDice(term, faces.join(u' ')); !read)
+    if (const auto read = readDice(termOf(position.request), facesText(answer.dice, " ")); !read)
         return read.error();
     if (answerWithDice(position, answer.dice).value != answer.value)
         return Error{Tr::tr("Those dice do not give that result.")};
     return {};
 }
 
-Failure checkQuestion(const Position& position, const Answer& answer, const QuestionSymbol& question)
+Failure checkRange(const Answer& answer, const QuestionSymbol& question)
 {
-    if (question.type.kind == Type::Kind::Text)
-        return answer.value == 0 ? Failure() : Error{Tr::tr("Answer in words.")};
-    if (question.type.kind != Type::Kind::Number) {
-        const auto& options = position.request.options;
-        const bool possible =
-            std::ranges::find(options, answer.value, &engine::WeightedAnswer::answer) != options.end() ||
-            possibleValues(position.words(), question.type).contains(answer.value);
-        return possible ? Failure() : Error{Tr::tr("That is not one of the answers.")};
-    }
     if (const engine::Value least = question.least.value_or(-engine::largestNumber); answer.value < least)
         return Error{Tr::tr("The answer must be at least %1.").arg(least)};
     if (const engine::Value most = question.most.value_or(engine::largestNumber); answer.value > most)
@@ -61,12 +48,8 @@ QString rolled(const Position& position, const Answer& answer)
 QString diceDetail(const Position& position, const Answer& answer)
 {
     QString detail = diceName(termOf(position.request));
-    if (answer.dice.size() > 1 && answer.dice.size() <= mostDiceListed) {
-        QStringList faces;
-        for (const std::int64_t face : answer.dice)
-            faces << QString::number(face);
-        detail = Tr::tr("%1: %2").arg(detail, faces.join(QStringLiteral(", ")));
-    }
+    if (answer.dice.size() > 1 && answer.dice.size() <= mostDiceListed)
+        detail = Tr::tr("%1: %2").arg(detail, facesText(answer.dice, ", "));
     return answer.giver == Answer::Giver::Player ? Tr::tr("your own %1").arg(detail) : detail;
 }
 
@@ -77,19 +60,23 @@ Failure checkAnswer(const Position& position, const Answer& answer)
     const engine::Request& request = position.request;
     if (!request.wantsAnswer() || request.kind != answer.kind || position.requestSite().place != answer.place)
         return Error{Tr::tr("That is not what is being asked.")};
-    if (request.kind == RequestKind::Question) {
-        const QuestionSymbol& question = position.symbols().questions[position.requestSite().index];
-        if (answer.text.isEmpty() || question.type.kind == Type::Kind::Text)
-            return checkQuestion(position, answer, question);
-    }
+    const auto notOffered = [] { return Error{Tr::tr("That is not one of the answers.")}; };
+    const QuestionSymbol* question =
+        request.kind == RequestKind::Question ? &position.questionAsked() : nullptr;
+    if (question && question->type.kind == Type::Kind::Text)
+        return answer.value == 0 ? Failure() : Error{Tr::tr("Answer in words.")};
     if (!answer.text.isEmpty())
-        return Error{Tr::tr("That is not one of the answers.")};
+        return notOffered();
+    if (question && question->type.kind == Type::Kind::Number)
+        return checkRange(answer, *question);
     if (request.kind == RequestKind::Roll || (request.kind == RequestKind::Chance && !answer.dice.isEmpty()))
         return checkDice(position, answer);
     const auto option = std::ranges::find(request.options, answer.value, &engine::WeightedAnswer::answer);
-    if (option == request.options.end() || (option->weight == 0 && !request.isForPlayer()))
-        return Error{Tr::tr("That is not one of the answers.")};
-    return {};
+    const bool isOffered =
+        option == request.options.end()
+            ? question && possibleValues(position.words(), question->type).contains(answer.value)
+            : option->weight != 0 || request.isForPlayer();
+    return isOffered ? Failure() : notOffered();
 }
 
 Reason reasonFor(const Position& position, const Answer& answer, const QString& questionText)
@@ -103,7 +90,7 @@ Reason reasonFor(const Position& position, const Answer& answer, const QString& 
         return {Reason::Kind::Remark, assumed ? Tr::tr("Drawn from the deck") : Tr::tr("Your own card"), {}};
     case RequestKind::Lot: return {Reason::Kind::Remark, Tr::tr("Settled by lot"), {}};
     case RequestKind::Question: {
-        const QuestionSymbol& question = position.symbols().questions[position.requestSite().index];
+        const QuestionSymbol& question = position.questionAsked();
         const QString said = question.type.kind == Type::Kind::Text
                                  ? answer.text
                                  : position.display(question.type, answer.value);

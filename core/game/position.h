@@ -40,6 +40,8 @@ struct Position {
     const SiteInfo& siteOf(const engine::Frame& frame) const { return compiled->siteOf(frame); }
     /// The site of the request, which must want an answer.
     const SiteInfo& requestSite() const { return compiled->site(request.site); }
+    /// The request must be a question.
+    const QuestionSymbol& questionAsked() const { return symbols().questions[requestSite().index]; }
     ValueContext words() const { return {*compiled, state(), texts}; }
     QString display(Type type, engine::Value value) const { return displayValue(words(), type, value); }
     /// The turn of the main clock.

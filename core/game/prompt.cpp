@@ -45,8 +45,9 @@ QList<Prompt::Option> optionsOf(const Position& position, Type type)
     return options;
 }
 
-Prompt questionPrompt(const Position& position, const QuestionSymbol& question, const QString& text)
+Prompt questionPrompt(const Position& position, const QString& text)
 {
+    const QuestionSymbol& question = position.questionAsked();
     Prompt prompt{
         .question = text.isEmpty() ? question.title : text, .least = question.least, .most = question.most};
     switch (question.type.kind) {
@@ -111,8 +112,7 @@ Prompt promptOf(const Position& position, const QString& questionText)
         return {.kind = Prompt::Kind::Draw,
                 .action = Tr::tr("Draw lots"),
                 .options = optionsOf(position, site.type)};
-    case Asked::Question:
-        return questionPrompt(position, position.symbols().questions[site.index], questionText);
+    case Asked::Question: return questionPrompt(position, questionText);
     case Asked::Event:
         return {.kind = Prompt::Kind::YesOrNo,
                 .question = Tr::tr("%1?").arg(eventReport(*position.compiled, site.index))};
@@ -125,19 +125,23 @@ dice::Term termOf(const engine::Request& request)
     return request.kind == Asked::Chance ? dice::Term{.sides = 100} : request.term;
 }
 
+QString facesText(std::span<const std::int64_t> faces, const QString& separator)
+{
+    QStringList numbers;
+    for (const std::int64_t face : faces)
+        numbers << QString::number(face);
+    return numbers.join(separator);
+}
+
 QString diceName(const dice::Term& term)
 {
     QString die = QString::number(term.sides).repeated(term.digits);
-    if (term.faces == std::vector<std::int64_t>{-1, 0, 1}) {
+    if (term.faces == std::vector<std::int64_t>{-1, 0, 1})
         die = QStringLiteral("F");
-    } else if (term.faces == std::vector<std::int64_t>{2, 3, 3, 4, 4, 5}) {
+    else if (term.faces == std::vector<std::int64_t>{2, 3, 3, 4, 4, 5})
         die = QStringLiteral("Av");
-    } else if (!term.faces.empty()) {
-        QStringList faces;
-        for (const std::int64_t face : term.faces)
-            faces << QString::number(face);
-        die = u'{' + faces.join(u',') + u'}';
-    }
+    else if (!term.faces.empty())
+        die = u'{' + facesText(term.faces, ",") + u'}';
     return Tr::tr("%1D%2", "so many dice of so many sides")
         .arg(term.count == 1 ? QString() : QString::number(term.count), die);
 }

@@ -38,6 +38,8 @@ Prompt promptOf(const Position& position, const QString& questionText = {});
 /// The dice of a roll, and a D100 for a chance.
 dice::Term termOf(const engine::Request& request);
 
+QString facesText(std::span<const std::int64_t> faces, const QString& separator);
+
 /// "2D6", "D10", "D66".
 QString diceName(const dice::Term& term);
 
