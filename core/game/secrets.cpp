@@ -75,13 +75,7 @@ bool waitsInSecret(const Position& position, const engine::Frame& frame)
     return (frame.status == engine::Frame::Status::Waiting || isQueued) && position.siteOf(frame).secret;
 }
 
-bool waitsUnseen(const Position& position, const engine::Frame& frame)
-{
-    return waitsInSecret(position, frame) &&
-           !position.secrets().events.contains(position.siteOf(frame).place.flow);
-}
-
-bool leavesDecoy(const Position& position, const engine::Frame& frame)
+bool mayAwaitSecretEvent(const Position& position, const engine::Frame& frame)
 {
     const SiteInfo& site = position.siteOf(frame);
     return site.secret && position.secrets().events.contains(site.place.flow);

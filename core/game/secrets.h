@@ -23,11 +23,9 @@ QList<int> reportableEvents(const Position& position, engine::TrailId trail);
 /// Whether a frame in a secret step is waiting or queued behind other trails. The player cannot tell which.
 bool waitsInSecret(const Position& position, const engine::Frame& frame);
 
-/// The same, with no event to report, so that the player does not know about the frame.
-bool waitsUnseen(const Position& position, const engine::Frame& frame);
-
-/// Whether a trail that ends at this frame's instruction must still appear to wait; see Position::decoys.
-bool leavesDecoy(const Position& position, const engine::Frame& frame);
+/// Whether a frame is in a secret step of a flow whose secret steps have events to report. Its trail must
+/// appear to wait even if it ends there; see Position::decoys. In any other secret step, it waits unseen.
+bool mayAwaitSecretEvent(const Position& position, const engine::Frame& frame);
 
 /// Why a frame has paused, without any hidden value.
 QString faultInPlay(const Position& position, const engine::Frame& frame);

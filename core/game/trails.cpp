@@ -87,7 +87,7 @@ QList<Trail> trailsOf(const Position& position)
     for (const engine::Frame& frame : position.state().frames) {
         const bool isSequence = frame.trail == engine::TrailId{};
         if (frame.status == FrameStatus::Calling || (isSequence && frame.status != FrameStatus::Faulted) ||
-            waitsUnseen(position, frame))
+            (waitsInSecret(position, frame) && !mayAwaitSecretEvent(position, frame)))
             continue;
         const SiteInfo& site = position.siteOf(frame);
         Trail trail{.id = frame.trail,
@@ -118,7 +118,7 @@ QList<Trail> trailsOf(const Position& position)
 
 bool isListedAsWaiting(const Position& position, const engine::Frame& frame)
 {
-    return waitsInSecret(position, frame) ? !waitsUnseen(position, frame)
+    return waitsInSecret(position, frame) ? mayAwaitSecretEvent(position, frame)
                                           : frame.status == FrameStatus::Waiting;
 }
 

@@ -113,7 +113,7 @@ void Narrator::trailBegan(engine::TrailId trail, engine::TrailId from)
 
 void Narrator::trailFinishing(const engine::Frame& frame)
 {
-    if (leavesDecoy(*m_position, frame))
+    if (mayAwaitSecretEvent(*m_position, frame))
         m_decoys.push_back(frame);
 }
 
