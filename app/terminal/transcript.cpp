@@ -28,7 +28,7 @@ QJsonObject jsonOfPassage(const Design& design, const game::Passage& passage, in
             {"subject", passage.subject},
             {"title", passage.title},
             {"result", passage.result},
-            {"text", QString(passage.text + u' ' + passage.resultText).trimmed()},
+            {"text", passage.wholeText()},
             {"outcomes", QJsonArray::fromStringList(passage.outcomes)},
             {"bookkeeping", passage.bookkeeping},
             {"why", why}};
@@ -59,10 +59,10 @@ void Transcript::follow(const game::Game& game)
         if (passage.lastEntry < m_from || passage.lastEntry <= m_followed)
             continue;
         game::Passage& printed = m_told[dropped + index];
-        const bool isAsking = index == game.passageAsking();
-        if (m_out && (!passage.bookkeeping || isAsking || printed.entry))
+        const bool isShown = !passage.bookkeeping || index == game.passageAsking() || printed.entry;
+        if (m_out && isShown)
             print(passage, printed);
-        if (m_keepsAll || !passage.bookkeeping || isAsking || printed.entry)
+        if (m_keepsAll || isShown)
             printed = passage;
     }
     m_followed = game.record().head;
@@ -87,10 +87,9 @@ void Transcript::print(const game::Passage& passage, const game::Passage& printe
     if (!printed.entry && passage.kind == game::Passage::Kind::Turn) {
         *m_out << "\n== " << printable(passage.title) << " ==\n";
     } else if (!printed.entry && !passage.title.isEmpty()) {
-        const QString whose = passage.subject.isEmpty() ? passage.trailName : passage.subject;
         *m_out << '\n'
                << printable((passage.label.isEmpty() ? "* " : '[' + passage.label + "] ") + passage.title +
-                            (whose.isEmpty() ? "" : " (" + whose + ')'))
+                            (passage.whose().isEmpty() ? "" : " (" + passage.whose() + ')'))
                << '\n';
     }
     line(passage.text == printed.text ? QString() : passage.text);

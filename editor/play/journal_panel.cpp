@@ -31,26 +31,22 @@ QString answersIn(const game::Passage& passage)
         if (reason.kind == game::Reason::Kind::Question)
             answers << reason.text;
     }
-    return answers.join(QStringLiteral(" · "));
+    return game::dotted(answers);
 }
 
 LineList::Line journalLineOf(const Design& design, const game::Passage& passage, qsizetype index)
 {
-    const QString whose = passage.subject.isEmpty() ? passage.trailName : passage.subject;
     QString summary = passage.summary();
     // A row with no label says nothing, so show the answers that led to it.
     if (summary.isEmpty() && passage.result.isEmpty())
         summary = answersIn(passage);
-    QStringList details{passage.subject.isEmpty() && !summary.isEmpty() ? QString() : whose, summary};
+    QStringList details{summary.isEmpty() ? passage.whose() : passage.subject, summary};
     details.removeAll(QString());
     const QString heading = passageHeading(design, passage).simplified();
     if (details.isEmpty())
         details << (passage.headline().startsWith(passage.title) ? passage.text.simplified() : passage.title);
     details.removeAll(heading);
-    return {.text = heading,
-            .detail = details.join(QStringLiteral(" · ")),
-            .mark = markOf(passage),
-            .key = index};
+    return {.text = heading, .detail = game::dotted(details), .mark = markOf(passage), .key = index};
 }
 
 } // namespace

@@ -75,8 +75,7 @@ void WhyView::addPassage(const game::Passage& passage, const QList<game::Reason>
         heading->addWidget(rule);
     }
     m_column->addLayout(heading);
-    if (const QString text = QString(passage.text + u' ' + passage.resultText).trimmed();
-        inFull && !text.isEmpty())
+    if (const QString text = passage.wholeText(); inFull && !text.isEmpty())
         m_column->addWidget(paragraph(text, TextRole::Row));
     for (const game::Reason& reason : why.mid(0, mostWhyLines))
         addReason(reason);

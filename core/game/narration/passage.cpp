@@ -82,6 +82,12 @@ bool Passage::mentions(const QString& words) const
            std::ranges::any_of(why, has, &Reason::text);
 }
 
+QString dotted(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join(QStringLiteral(" · "));
+}
+
 QString signedNumber(engine::Value value)
 {
     return value < 0 ? QStringLiteral("−%1").arg(-value) : QStringLiteral("+%1").arg(value);

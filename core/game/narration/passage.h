@@ -52,6 +52,9 @@ struct Passage {
     bool bookkeeping = false; ///< Not shown by itself; see whyOf().
     bool answered = false;    ///< It made a request, which was answered.
 
+    /// The record that the flow ran for, or else the trail.
+    const QString& whose() const { return subject.isEmpty() ? trailName : subject; }
+    QString wholeText() const { return QString(text + u' ' + resultText).trimmed(); }
     /// A few words for a list: the result, or else the title.
     QString headline() const;
     /// What the player still has to read once the step is resolved: the row's text, and also the step's text
@@ -66,6 +69,8 @@ struct Passage {
 
 using Story = QList<Passage>;
 
+/// The parts that are not empty, with " · " between them.
+QString dotted(QStringList parts);
 /// "+2", "−1".
 QString signedNumber(engine::Value value);
 

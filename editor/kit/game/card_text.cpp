@@ -64,8 +64,7 @@ CardText::Result resultOf(const Design& design, const game::Passage& passage, co
     }
     if (!passage.answered && !result.headline.isEmpty() && !result.headline.contains(title))
         remarks << title;
-    remarks.removeAll(QString());
-    result.remark = remarks.join(QStringLiteral(" · "));
+    result.remark = game::dotted(remarks);
     return result;
 }
 
@@ -78,9 +77,7 @@ void addResults(CardText& text, const PlayScene& scene)
         if (isAsking || (passage.kind == PassageKind::Fault && scene.paused()) ||
             !isWorthShowing(passage, index == scene.move.last()))
             continue;
-        text.results << resultOf(scene.design, passage,
-                                 passage.subject.isEmpty() && severalTrails ? passage.trailName
-                                                                            : passage.subject);
+        text.results << resultOf(scene.design, passage, severalTrails ? passage.whose() : passage.subject);
         if (text.badge.isEmpty())
             headWith(text, scene, passage);
     }

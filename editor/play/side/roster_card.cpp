@@ -29,9 +29,7 @@ QString glanceAt(const game::Position& position, int table, engine::Value record
                         ? RosterCard::tr("%1 %2", "a column and its value").arg(column.title, shown)
                         : shown);
     }
-    QStringList parts = flags + changing + fixed;
-    parts.removeAll(QString());
-    return parts.join(QStringLiteral(" · "));
+    return game::dotted(flags + changing + fixed);
 }
 
 } // namespace
@@ -68,7 +66,7 @@ void RosterCard::present(const PlayScene& scene, int table, qsizetype mostLines)
                               symbol.piles[pile]);
         lines << LineList::Line{.text = game::isDealtInSecret(*position.compiled, table)
                                             ? tr("Dealt in secret")
-                                            : piles.join(QStringLiteral(" · ")),
+                                            : game::dotted(piles),
                                 .mark = PassageMark{{}, Tone::Cards, "draw"}};
         m_heading->setRemark({});
     } else {
