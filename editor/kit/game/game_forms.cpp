@@ -6,20 +6,6 @@
 #include "editor/document/open_game.h"
 
 namespace clockmaker {
-namespace {
-
-/// Appends those of `cells` whose given value differs from the one that they hold, with the new value.
-void addChangedCells(QList<game::Amendment>& amendments, const QList<game::SetTo>& cells,
-                     const QStringList& given)
-{
-    for (qsizetype index = 0; index < cells.size(); ++index) {
-        game::SetTo cell = cells[index];
-        if (std::exchange(cell.value.text, given[index]) != given[index])
-            amendments << cell;
-    }
-}
-
-} // namespace
 
 void askForNewRecord(InlineForm& form, OpenGame& game, int table,
                      const QHash<ItemId, engine::Value>& suggested)
@@ -42,9 +28,8 @@ void askForNewRecord(InlineForm& form, OpenGame& game, int table,
     }
     form.ask(Tr::tr("Add to %1").arg(sheet.title), fields, Tr::tr("Add"),
              [&game, shown, unseen, id = sheet.id](QStringList given) {
-                 QList<game::Amendment> amendments{game::NewRecord{id, given.takeFirst()}};
-                 addChangedCells(amendments, shown, given);
-                 return game.play(game::Correction{amendments + unseen});
+                 const QList<game::Amendment> added{game::NewRecord{id, given.takeFirst()}};
+                 return game.play(game::Correction{added + changedValues(shown, given) + unseen});
              });
 }
 
@@ -67,7 +52,7 @@ void askToCorrectRecord(InlineForm& form, OpenGame& game, int table, engine::Val
                  QList<game::Amendment> amendments;
                  if (const QString newName = hasName ? given.takeFirst() : name; newName != name)
                      amendments << game::RenameRecord{id, record, newName};
-                 addChangedCells(amendments, cells, given);
+                 amendments << changedValues(cells, given);
                  return amendments.isEmpty() ? Failure() : game.play(game::Correction{amendments});
              });
 }

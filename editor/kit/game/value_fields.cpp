@@ -31,17 +31,18 @@ SettingFields settingFieldsOf(const game::Position& opening, SettingFields::Hous
         field.note = setting->note;
         if (setting->houseRule && houseRules == SettingFields::HouseRules::Marked)
             field.caption = Tr::tr("%1 (house rule)").arg(field.caption);
-        found.settings << symbol.id;
+        found.settings.append({symbol.id, {field.value}});
     }
     return found;
 }
 
-QList<game::Amendment> SettingFields::changes(const QStringList& values) const
+QList<game::Amendment> changedValues(const QList<game::SetTo>& now, const QStringList& values)
 {
     QList<game::Amendment> changed;
     for (qsizetype index = 0; index < values.size(); ++index) {
-        if (values[index] != fields[index].value)
-            changed << game::SetTo{.item = settings[index], .value = {values[index]}};
+        game::SetTo set = now[index];
+        if (std::exchange(set.value.text, values[index]) != values[index])
+            changed << set;
     }
     return changed;
 }
