@@ -21,6 +21,7 @@ public:
     /// Undoes the last key, or the last die.
     void takeBack();
 
+    const dice::Term& term() const { return m_term; }
     const QList<std::int64_t>& faces() const { return m_faces; }
     /// The keys of a die that is not finished.
     const QString& pending() const { return m_pending; }

@@ -178,11 +178,11 @@ void AnswerBar::presentRequest(const PlayScene& scene)
                : (m_prompt.kind == PromptKind::Number ? tr("A number") : tr("Type it here")));
 
     if (m_prompt.kind == PromptKind::Dice) {
-        const qsizetype count = m_prompt.term.count * m_prompt.term.digits;
+        const bool isOneDie = m_prompt.term.count * m_prompt.term.digits == 1;
         m_entry = game::DiceEntry(m_prompt.term);
-        m_box->showEntry(m_entry, count);
+        m_box->showEntry(m_entry);
         setMain(m_prompt.action, "roll", Qt::Key_Space, [this] { m_game.roll(); });
-        setOwn(count == 1 ? tr("or type your own die") : tr("or type your dice"), m_entry.hint());
+        setOwn(isOneDie ? tr("or type your own die") : tr("or type your dice"), m_entry.hint());
     } else if (m_prompt.kind == PromptKind::Draw) {
         setMain(m_prompt.action, "draw", Qt::Key_Space, [this] { m_game.roll(); });
         if (!offers.isEmpty())
@@ -191,8 +191,7 @@ void AnswerBar::presentRequest(const PlayScene& scene)
         setMain(offers.first(), "next", Qt::Key_Space);
         m_options->hide();
     } else if (offers.isEmpty() && m_prompt.kind != PromptKind::YesOrNo) {
-        setMain(tr("Answer"), "tick", Qt::Key_Enter,
-                [this] { answer(game::readAnswer(m_game.game()->position(), m_line->text())); });
+        setMain(tr("Answer"), "tick", Qt::Key_Enter, [this] { answerAsTyped(); });
     }
 }
 
@@ -247,26 +246,21 @@ void AnswerBar::setOffers(const QList<game::OfferedMove>& offers)
     m_offers = offers;
     const auto count = static_cast<int>(offers.size());
     m_entry = game::DiceEntry({.sides = std::max(count, 1)});
-    m_box->showEntry(m_entry, 1);
+    m_box->showEntry(m_entry);
     if (count > 10)
         setOwn(tr("Type a number"), m_entry.hint());
-    while (m_optionButtons.size() < count) {
-        const qsizetype index = m_optionButtons.size();
-        Button* button =
-            m_optionButtons.emplace_back(new Button(QString(), Button::Look::Outline, {}, m_options));
+    showFirst(m_optionButtons, count, [this](qsizetype index) {
+        auto* button = new Button(QString(), Button::Look::Outline, {}, m_options);
+        connect(button, &Button::clicked, this, [this, index] { act(m_offers.value(index).operation); });
         button->setRole(TextRole::Row);
-        connect(button, &Button::clicked, this,
-                [this, index] { act(game::GameOperation(m_offers.at(index).operation)); });
-    }
+        return button;
+    });
     constexpr int roomForThree = 540;
     const bool isCramped = isVisible() && width() < currentTheme().scaled(roomForThree);
     const int columns = isCramped ? std::min(2, columnsForOffers(offers)) : columnsForOffers(offers);
-    for (int index = 0; index < m_optionButtons.size(); ++index) {
+    for (int index = 0; index < count; ++index) {
         Button* button = m_optionButtons.at(index);
         m_grid->removeWidget(button);
-        button->setVisible(index < count);
-        if (index >= count)
-            continue;
         button->setText(capitalised(offers[index].label));
         button->setKeyCap(QString::number(count == 10 ? (index + 1) % 10 : index + 1));
         setPlainToolTip(button, offers[index].label);
@@ -306,7 +300,7 @@ bool AnswerBar::press(const QKeyEvent& key)
     const bool triesToAnswer =
         enter || yesOrNoOf(key) != nullptr || key.key() == Qt::Key_Space || key.text().toInt() > 0;
     if (enter && m_line->isVisible() && !m_line->text().isEmpty()) {
-        answer(game::readAnswer(m_game.game()->position(), m_line->text()));
+        answerAsTyped();
     } else if (typeDie(key)) {
         return true;
     } else if (m_act && (enter || (key.key() == Qt::Key_Space && m_mainKey == Qt::Key_Space))) {
@@ -348,19 +342,20 @@ bool AnswerBar::typeDie(const QKeyEvent& key)
         m_refusal->showMessage(
             tr("Press Enter for “%1”, or type a second digit.").arg(m_offers.value(begun - 1).label),
             Tone::Accent);
-    m_box->showEntry(m_entry, forDice ? m_prompt.term.count * m_prompt.term.digits : 1);
-    if (m_entry.isComplete() && forDice)
+    m_box->showEntry(m_entry);
+    if (m_entry.isComplete() && forDice) {
         act(game::answerWithDice(m_game.game()->position(), m_entry.faces()));
-    else if (m_entry.isComplete())
-        m_optionButtons
-            .at(std::exchange(m_entry, game::DiceEntry({.sides = m_offers.size()})).faces().first() - 1)
-            ->click();
+    } else if (m_entry.isComplete()) {
+        const std::int64_t number = m_entry.faces().first();
+        m_entry.takeBack();
+        m_optionButtons.at(number - 1)->click();
+    }
     return true;
 }
 
-void AnswerBar::answer(const Result<game::Answer>& answer)
+void AnswerBar::answerAsTyped()
 {
-    if (answer)
+    if (const Result<game::Answer> answer = game::readAnswer(m_game.game()->position(), m_line->text()))
         act(*answer);
     else
         m_refusal->showMessage(answer.error().message);

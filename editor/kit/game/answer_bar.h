@@ -52,7 +52,7 @@ private:
     /// The Yes or the No button, shown or not, if the key is its letter.
     Button* yesOrNoOf(const QKeyEvent& key) const;
     bool typeDie(const QKeyEvent& key);
-    void answer(const Result<game::Answer>& answer);
+    void answerAsTyped();
     void act(const game::GameOperation& operation);
 
     OpenGame& m_game;

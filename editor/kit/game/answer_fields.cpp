@@ -13,11 +13,11 @@ DiceBox::DiceBox(QWidget* parent) : QWidget(parent)
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 }
 
-void DiceBox::showEntry(const game::DiceEntry& entry, qsizetype count)
+void DiceBox::showEntry(const game::DiceEntry& entry)
 {
     constexpr qsizetype mostBoxes = 3;
-    const qsizetype typed = entry.faces().size();
-    const qsizetype first = std::max<qsizetype>(0, typed + 1 - mostBoxes);
+    const qsizetype count = entry.term().count * entry.term().digits;
+    const qsizetype first = std::max<qsizetype>(0, entry.faces().size() + 1 - mostBoxes);
     m_boxes.clear();
     for (const std::int64_t face : entry.faces().mid(first))
         m_boxes << QString::number(face);

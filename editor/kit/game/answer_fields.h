@@ -13,8 +13,7 @@ class DiceBox : public QWidget {
 public:
     explicit DiceBox(QWidget* parent = nullptr);
 
-    /// `count` is how many dice are expected, if none is rerolled or explodes.
-    void showEntry(const game::DiceEntry& entry, qsizetype count);
+    void showEntry(const game::DiceEntry& entry);
 
     QSize sizeHint() const override;
 
