@@ -130,9 +130,9 @@ void LowerPanel::presentChart(const PlayScene& scene)
     const QList<Flow>& flows = scene.design.flows;
     if (const FlowId shown = flowOnShow(scene))
         m_flow = shown;
-    const Flow* flow = findById(flows, m_flow);
-    m_chart->setFlow(scene.design, flow ? *flow : flows.value(0));
-    m_flow = flow ? m_flow : flows.value(0).id;
+    const Flow flow = flows.value(std::max(0, indexOfId(flows, m_flow)));
+    m_chart->setFlow(scene.design, flow);
+    m_flow = flow.id;
 
     OverviewChart::Progress progress;
     for (const qsizetype index : scene.path) {

@@ -52,7 +52,6 @@ int fairWidth(std::vector<int> wanted, int room)
 OverviewChart::OverviewChart(QWidget* parent) : QWidget(parent)
 {
     setAccessibleName(tr("Chart of the flow"));
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
 void OverviewChart::setFlow(const Design& design, const Flow& flow)
@@ -80,11 +79,6 @@ void OverviewChart::setProgress(const Progress& progress)
 {
     m_progress = progress;
     update();
-}
-
-QSize OverviewChart::sizeHint() const
-{
-    return {600, 220};
 }
 
 void OverviewChart::arrange()
@@ -152,12 +146,9 @@ QTransform OverviewChart::toWidget() const
     };
     const qreal x = centre(all.left(), all.right(), focus.x(), width());
     const qreal y = centre(all.top(), all.bottom(), focus.y(), height());
-    return {scale,
-            0,
-            0,
-            scale,
-            std::round((width() / 2.0) - (x * scale)),
-            std::round((height() / 2.0) - (y * scale))};
+    const QPointF shift(std::round((width() / 2.0) - (x * scale)),
+                        std::round((height() / 2.0) - (y * scale)));
+    return {scale, 0, 0, scale, shift.x(), shift.y()};
 }
 
 int OverviewChart::stepAt(QPointF position) const

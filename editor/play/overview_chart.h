@@ -19,8 +19,6 @@ public:
         QList<StepId> path;    ///< The steps that the trail has passed, oldest first.
         StepId present;        ///< The trail's current step.
         QList<StepId> waiting; ///< Where other trails wait.
-
-        bool operator==(const Progress&) const = default;
     };
 
     explicit OverviewChart(QWidget* parent = nullptr);
@@ -31,9 +29,6 @@ public:
     QString captionOf(StepId step) const;
     /// Steps of other flows are ignored.
     void setProgress(const Progress& progress);
-    const Progress& progress() const { return m_progress; }
-
-    QSize sizeHint() const override;
 
 signals:
     void stepClicked(clockmaker::StepId step);

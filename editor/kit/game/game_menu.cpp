@@ -17,9 +17,8 @@ constexpr qsizetype mostBranchesListed = 15;
 } // namespace
 
 GameMenu::GameMenu(OpenGame& game, InlineForm& form, QWidget* page)
-    : QObject(page), m_game(game), m_form(form), m_page(page),
-      m_button(new Button(QString(), Button::Look::Flat)), m_menu(new QMenu(page)),
-      m_exports(new GameExports(game, page)),
+    : QObject(page), m_game(game), m_form(form), m_button(new Button(QString(), Button::Look::Flat)),
+      m_menu(new QMenu(page)), m_exports(new GameExports(game, page)),
       m_end(page->addAction(tr("End the game"), this, [this] { m_game.attempt(game::End{}); })),
       m_commands{page->addAction(tr("New game…"), Qt::CTRL | Qt::Key_G, this, &GameMenu::newGameRequested),
                  page->addAction(tr("Rename the game…"), this, &GameMenu::askName),

@@ -33,7 +33,6 @@ private:
 
     OpenGame& m_game;
     InlineForm& m_form;
-    QWidget* m_page;
     Button* m_button;
     QMenu* m_menu;
     GameExports* m_exports;

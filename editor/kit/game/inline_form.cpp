@@ -17,16 +17,16 @@ namespace clockmaker {
 InlineForm::InlineForm(QWidget* parent)
     : Card(parent), m_title(paragraph({}, TextRole::PanelTitle)), m_lines(paragraph({})),
       m_linesArea(scrolling(m_lines)), m_fields(new QWidget), m_refusal(new InlineMessage),
-      m_submit(newButton({}, this, &InlineForm::submit)),
-      m_cancel(newButton(tr("Cancel"), this, &InlineForm::dismiss, Button::Look::Flat))
+      m_submit(newButton({}, this, &InlineForm::submit))
 {
     setTone(Tone::Accent);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     m_submit->setTone(Tone::Accent);
     m_submit->setKeyCap(tr("Enter"));
-    m_cancel->setKeyCap(tr("Esc"));
+    Button* cancel = newButton(tr("Cancel"), this, &InlineForm::dismiss, Button::Look::Flat);
+    cancel->setKeyCap(tr("Esc"));
     m_lines->setAlignment(Qt::AlignTop);
-    add({hbox({{m_title, 1}, m_submit, m_cancel}), m_linesArea, m_fields, m_refusal});
+    add({hbox({{m_title, 1}, m_submit, cancel}), m_linesArea, m_fields, m_refusal});
     hide();
 }
 

@@ -47,7 +47,6 @@ private:
     FormValues m_values;
     InlineMessage* m_refusal;
     Button* m_submit;
-    Button* m_cancel;
     Accept m_accept;
     QPointer<QWidget> m_before;
 };
