@@ -37,28 +37,21 @@ void AutoplayMenu::fill()
     menu()->clear();
     menu()->addActions(m_stretches);
     menu()->addSeparator();
-    const auto addSwitch = [this](const QString& text, bool on,
-                                  const std::function<void(game::Sides&)>& toggle) {
-        QAction* action = menu()->addAction(plainMenuText(text), this, [this, toggle] {
-            game::Sides sides = m_game.sides();
-            toggle(sides);
-            m_game.setSides(sides);
-        });
+    const auto addSwitch = [this](const QString& text, bool on, const game::Sides& switched) {
+        QAction* action =
+            menu()->addAction(plainMenuText(text), this, [this, switched] { m_game.setSides(switched); });
         action->setCheckable(true);
         action->setChecked(on);
     };
     const game::Sides& now = m_game.sides();
-    addSwitch(tr("The program rolls and draws without asking"), now.dice,
-              [](game::Sides& sides) { sides.dice = !sides.dice; });
+    addSwitch(tr("The program rolls and draws without asking"), now.dice, {now.all, now.named, !now.dice});
     for (const QString& side : game::sidesOf(m_game.game()->compiled().design)) {
-        addSwitch(tr("The program plays %1").arg(humanised(side)), now.named.contains(side),
-                  [side](game::Sides& sides) {
-                      if (!sides.named.removeOne(side))
-                          sides.named << side;
-                  });
+        game::Sides switched = now;
+        if (!switched.named.removeOne(side))
+            switched.named << side;
+        addSwitch(tr("The program plays %1").arg(humanised(side)), now.named.contains(side), switched);
     }
-    addSwitch(tr("The program plays every side"), now.all,
-              [](game::Sides& sides) { sides.all = !sides.all; });
+    addSwitch(tr("The program plays every side"), now.all, {!now.all, now.named, now.dice});
 }
 
 } // namespace clockmaker
