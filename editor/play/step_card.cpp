@@ -3,6 +3,7 @@
 #include "core/render/theme/painting.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/game/answer_bar.h"
+#include "editor/kit/game/card_text.h"
 #include "editor/kit/game/play_scene.h"
 #include "editor/kit/game/roll_rows.h"
 #include "editor/kit/widgets/button.h"
@@ -31,6 +32,30 @@ int heightIn(const QWidget* part, int width)
 }
 
 } // namespace
+
+class StepCard::ResultView : public QWidget {
+public:
+    ResultView() { setLayout(vbox({hbox({m_chip, m_headline, {m_remark, 1}}), m_instruction}, 2)); }
+
+    void present(const CardText::Result& result, bool headsTheCard)
+    {
+        m_chip->setContent(result.mark.text, result.mark.tone, result.mark.icon);
+        m_headline->setRole(headsTheCard ? TextRole::Heading : TextRole::RowStrong);
+        m_headline->setTextOrHide(result.headline);
+        m_remark->setText(result.remark);
+        m_instruction->setTextOrHide(result.instruction);
+        // A nested layout would keep its old height until the next event, and the card is measured now.
+        for (QLayout* part : findChildren<QLayout*>())
+            part->invalidate();
+        updateGeometry();
+    }
+
+private:
+    Chip* m_chip = new Chip({});
+    Label* m_headline = elidedLabel({}, TextRole::RowStrong);
+    Label* m_remark = elidedLabel({}, TextRole::Body, Tone::Secondary);
+    Label* m_instruction = paragraph({}, TextRole::Instruction);
+};
 
 StepCard::StepCard(OpenGame& game, QAction* why, QWidget* parent)
     : QWidget(parent), m_game(game), m_label(new Label({}, TextRole::RowStrong)),
@@ -64,16 +89,6 @@ QWidget* StepCard::makeFooter(QAction* why)
     return widgetWith(vbox({heading, m_path}, Theme::smallGap, padding(cardPadding, Theme::gap)));
 }
 
-StepCard::ResultView StepCard::makeResultView()
-{
-    const ResultView view{new QWidget, new Chip({}), elidedLabel({}, TextRole::RowStrong),
-                          elidedLabel({}, TextRole::Body, Tone::Secondary),
-                          paragraph({}, TextRole::Instruction)};
-    view.whole->setLayout(vbox({hbox({view.chip, view.headline, {view.remark, 1}}), view.instruction}, 2));
-    m_results->addWidget(view.whole);
-    return view;
-}
-
 void StepCard::present(const PlayScene& scene)
 {
     const CardText text = cardTextOf(scene, m_game.isAutoplaying());
@@ -85,7 +100,14 @@ void StepCard::present(const PlayScene& scene)
     m_label->setTone(m_tone);
     m_badge->setTone(m_tone);
 
-    presentResults(text);
+    m_omitted->setTextOrHide(text.omitted);
+    showFirst(m_resultViews, text.results.size(), [this](qsizetype) {
+        auto* view = new ResultView;
+        m_results->addWidget(view);
+        return view;
+    });
+    for (qsizetype index = 0; index < text.results.size(); ++index)
+        m_resultViews.at(index)->present(text.results[index], text.title.isEmpty() && index == 0);
     m_divider->setVisible(!text.results.isEmpty() && !text.title.isEmpty());
     m_title->setRole(text.results.isEmpty() ? TextRole::Title : TextRole::Heading);
     m_title->setTextOrHide(text.title);
@@ -102,29 +124,6 @@ void StepCard::present(const PlayScene& scene)
         area->verticalScrollBar()->setValue(0);
     fitAreas();
     update();
-}
-
-void StepCard::presentResults(const CardText& text)
-{
-    m_omitted->setTextOrHide(text.omitted);
-    while (m_resultViews.size() < text.results.size())
-        m_resultViews << makeResultView();
-    for (qsizetype index = 0; index < m_resultViews.size(); ++index) {
-        const ResultView& view = m_resultViews.at(index);
-        view.whole->setVisible(index < text.results.size());
-        if (index >= text.results.size())
-            continue;
-        const CardText::Result& result = text.results[index];
-        view.chip->setContent(result.mark.text, result.mark.tone, result.mark.icon);
-        view.headline->setRole(text.title.isEmpty() && index == 0 ? TextRole::Heading : TextRole::RowStrong);
-        view.headline->setTextOrHide(result.headline);
-        view.remark->setText(result.remark);
-        view.instruction->setTextOrHide(result.instruction);
-        // A nested layout would keep its old height until the next event, and the card is measured now.
-        for (QLayout* part : view.whole->findChildren<QLayout*>())
-            part->invalidate();
-        view.whole->updateGeometry();
-    }
 }
 
 void StepCard::takeKeys()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/kit/game/card_text.h"
+#include "core/render/theme/theme.h"
 
 #include <QWidget>
 
@@ -10,12 +10,12 @@ class QVBoxLayout;
 namespace clockmaker {
 
 class AnswerBar;
-class Chip;
 class Glyph;
 class Label;
 class OpenGame;
 class PathStrip;
 class RollRows;
+struct PlayScene;
 
 /// The card in the middle of Play: the instruction in large type, the pending request, and the path so far.
 class StepCard : public QWidget {
@@ -40,17 +40,9 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    struct ResultView {
-        QWidget* whole;
-        Chip* chip;
-        Label* headline;
-        Label* remark;
-        Label* instruction;
-    };
+    class ResultView;
 
     QWidget* makeFooter(QAction* why);
-    ResultView makeResultView();
-    void presentResults(const CardText& text);
     void fitAreas();
 
     OpenGame& m_game;
@@ -61,7 +53,7 @@ private:
     Label* m_badge;
     Label* m_omitted;
     QVBoxLayout* m_results;
-    QList<ResultView> m_resultViews;
+    QList<ResultView*> m_resultViews;
     QWidget* m_divider;
     Label* m_title;
     Label* m_instruction;
