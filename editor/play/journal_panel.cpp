@@ -115,10 +115,9 @@ void JournalPanel::present()
     m_list->scrollToTop();
 }
 
-void JournalPanel::reset()
+void JournalPanel::clearSelection()
 {
     m_list->setCurrentIndex({});
-    present();
 }
 
 void JournalPanel::showStory(const game::Story& story, qsizetype mostLines)

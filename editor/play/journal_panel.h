@@ -22,9 +22,9 @@ class JournalPanel : public Card {
 public:
     JournalPanel(OpenGame& game, InlineForm& form, QWidget* parent = nullptr);
 
+    /// Also leaves the search.
     void present();
-    /// Leaves the search and the selection.
-    void reset();
+    void clearSelection();
 
 signals:
     /// The player has asked for the reasons behind a passage.

@@ -111,13 +111,11 @@ void PlayMode::connectParts()
 void PlayMode::tryFrom(const Place& place)
 {
     const game::Position opening(m_game.project().document().compiled(), 0);
-    const Design& design = opening.design();
-    const Flow* flow = findById(design.flows, place.flow);
-    const bool wholeGame = flow == nullptr;
+    const Flow* flow = findById(opening.design().flows, place.flow);
     // The form needs the play page behind it, so a whole game is shown until it is filled in.
-    const bool asksFirst = flow && (!flow->subject.sheet.isEmpty() || !flow->parameters.isEmpty());
-    Failure failure = wholeGame || asksFirst ? m_game.beginTrial() : Failure();
-    if (!failure && !wholeGame) {
+    const bool runsAtOnce = flow && flow->subject.sheet.isEmpty() && flow->parameters.isEmpty();
+    Failure failure = runsAtOnce ? Failure() : m_game.beginTrial();
+    if (!failure && flow) {
         failure = completeStart(
             *m_form, opening, tr("Try %1").arg(displayName(*flow)), {.flow = flow->id, .step = place.step},
             [this](const game::Start& start) { return m_game.beginTrial({.only = start}); });
@@ -285,7 +283,7 @@ void PlayMode::keyPressEvent(QKeyEvent* event)
     case Qt::Key_PageDown: m_card->scrollByPage(1); break;
     case Qt::Key_Escape:
         m_game.stopAutoplay();
-        m_journal->reset();
+        m_journal->clearSelection();
         followGame();
         m_card->takeKeys();
         break;
