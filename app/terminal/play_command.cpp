@@ -18,9 +18,6 @@ constexpr qint64 mostTurnsAsked = 1'000'000;
 /// Saves a game to the project that `--game` names, with backups. Does nothing without that option.
 class GameStore {
 public:
-    GameStore() = default;
-    Q_DISABLE_COPY_MOVE(GameStore)
-
     ~GameStore()
     {
         if (m_file)
@@ -99,13 +96,13 @@ Result<game::Start> startOfFlow(const Invocation& call, const game::Position& op
 {
     game::Start start{.flow = flow};
     const Type type{Type::Kind::Record, findById(opening.symbols().flows, flow)->subjectTable};
+    if (type.index < 0 && call.has("for"))
+        return Error{Tr::tr("--for: this flow does not run for a record.")};
     if (type.index < 0)
-        return call.has("for")
-                   ? Result<game::Start>(Error{Tr::tr("--for: this flow does not run for a record.")})
-                   : start;
+        return start;
     const Result<engine::Value> subject = call.has("for")
                                               ? parseValue(opening.words(), type, {call.value("for")})
-                                              : possibleValues(opening.words(), type).value(0, engine::none);
+                                              : opening.records(type.index).value(0, engine::none);
     if (!subject)
         return Error{"--for: " + subject.error().message, call.operand()};
     start.subject = *subject;
