@@ -18,7 +18,7 @@ using Asked = engine::Request::Kind;
 QString rowOffer(const Row& row)
 {
     if (!row.label.isEmpty())
-        return QString(row.label).replace("{{", "{").replace("}}", "}");
+        return labelInPlay(row);
     QString offer;
     for (const TextPiece& piece : splitText(row.text))
         offer += piece.kind == TextPiece::Kind::Value ? QStringLiteral("…") : piece.text;

@@ -170,13 +170,18 @@ QString eventReport(const CompiledDesign& compiled, int event)
     return report.isEmpty() ? compiled.symbols.events[event].title : report;
 }
 
+QString labelInPlay(const Row& row)
+{
+    return QString(row.label).replace("{{", "{").replace("}}", "}");
+}
+
 QString placeTitle(const Design& design, const Place& place)
 {
     const Step* step = findStep(design, place.flow, place.step);
     if (!step)
         return {};
     if (const Row* row = findById(step->rows, place.row); row && !row->label.isEmpty())
-        return row->label;
+        return labelInPlay(*row);
     return step->title.isEmpty() ? Tr::tr("Step %1").arg(step->label) : step->title;
 }
 

@@ -43,6 +43,9 @@ void nameWaitingTrails(Position& position, const std::vector<engine::Frame>& new
 /// What the player says when an event happens: "A unit has broken".
 QString eventReport(const CompiledDesign& compiled, int event);
 
+/// With `{{` and `}}` as single braces.
+QString labelInPlay(const Row& row);
+
 /// The row's label, else the step's title, else the step's label in words.
 QString placeTitle(const Design& design, const Place& place);
 

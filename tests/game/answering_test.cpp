@@ -99,6 +99,20 @@ private slots:
         QCOMPARE(game.narrator().story().last().result, "Miss");
     }
 
+    void aChoiceShowsDoubledBracesSingly()
+    {
+        game::Game game =
+            gameOf(designFromText("events: [{name: rally}]\n"
+                                  "flows: [{name: main, steps: [{step: 1, kind: choose, end: yes, rows: [\n"
+                                  "  {label: 'Take {{gold}}', wait: rally, end: yes}, {text: "
+                                  "'Leave {{it}} for {d6} moves'}]}]}]"));
+        QCOMPARE(game.prompt().options.value(0).label, "Take {gold}");
+        QCOMPARE(game.prompt().options.value(1).label, "Leave {it} for … moves");
+        QCOMPARE(say(game, {"take {gold}"}), "");
+        QCOMPARE(game.narrator().story().last().result, "Take {gold}");
+        QCOMPARE(game::trailsOf(game.position()).value(0).name, "Take {gold}");
+    }
+
     void assumedAnswersFollowASimulatedRun()
     {
         game::Game game = gameOf(exampleDesign("fort-defence"));
