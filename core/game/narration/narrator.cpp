@@ -21,6 +21,7 @@ constexpr qsizetype longestTextTold = 20'000;
 constexpr qsizetype mostReasons = 300;
 constexpr qsizetype mostValuesRead = 12;
 constexpr qsizetype passagesOfALoop = 12;
+constexpr qsizetype longestPath = 24;
 
 /// Empty for a record of a sheet, and for none.
 QString wordsOnCard(const CompiledDesign& compiled, int table, engine::Value card)
@@ -31,10 +32,21 @@ QString wordsOnCard(const CompiledDesign& compiled, int table, engine::Value car
 
 } // namespace
 
-Narrator::Origin Narrator::originOf(engine::TrailId trail) const
+QList<qsizetype> Narrator::pathOf(engine::TrailId trail) const
 {
-    const Origin origin = m_origins.value(trail);
-    return {origin.trail, origin.passages - m_dropped};
+    QList<qsizetype> path;
+    Origin origin = m_origins.value(trail);
+    for (qsizetype index = m_story.size() - 1; index >= 0 && path.size() < longestPath; --index) {
+        while (m_dropped + index < origin.passages) {
+            trail = origin.trail;
+            origin = m_origins.value(trail);
+        }
+        const Passage& passage = m_story[index];
+        const bool counts = passage.kind == Passage::Kind::Step || passage.kind == Passage::Kind::Event;
+        if (passage.trail == trail && counts && !passage.bookkeeping)
+            path.prepend(index);
+    }
+    return path;
 }
 
 qsizetype Narrator::passageAt(engine::TrailId trail, const Place& place) const

@@ -11,18 +11,14 @@ namespace clockmaker::game {
 /// Turns the engine's notes into passages, leaving out whatever is secret or concealed.
 class Narrator : public engine::Observer {
 public:
-    /// The trail that started another, or zero, and the length of the story at that time.
-    struct Origin {
-        engine::TrailId trail{};
-        qsizetype passages = 0;
-    };
-
     const Story& story() const { return m_story; }
     /// How many old passages have been discarded.
     qsizetype dropped() const { return m_dropped; }
     /// The words of the question that a trail last asked, filled in.
     QString questionOn(engine::TrailId trail) const { return m_trails.value(trail).question; }
-    Origin originOf(engine::TrailId trail) const;
+    /// The last steps and events that brought a trail to where it is, oldest first, including those of the
+    /// trails that it came from.
+    QList<qsizetype> pathOf(engine::TrailId trail) const;
     /// The position in the story of the passage that a trail is in at this place, or -1.
     qsizetype passageAt(engine::TrailId trail, const Place& place) const;
 
@@ -47,6 +43,12 @@ public:
     void trailEnded(engine::TrailId trail) override;
 
 private:
+    /// The trail that started another, and the length of the whole story at that time.
+    struct Origin {
+        engine::TrailId trail{};
+        qsizetype passages = 0;
+    };
+
     struct Thread {
         QHash<StepId, qsizetype> passages; ///< The latest for each step, counting the dropped ones too.
         qsizetype latest = -1;

@@ -7,8 +7,6 @@
 namespace clockmaker {
 namespace {
 
-constexpr qsizetype longestPath = 24;
-
 /// Prefers the initial of a long word: C for "Critical Point reached", B for "A unit has broken".
 QStringList keysForEvents(const CompiledDesign& compiled)
 {
@@ -26,25 +24,6 @@ QStringList keysForEvents(const CompiledDesign& compiled)
         taken += keys.last();
     }
     return keys;
-}
-
-QList<qsizetype> pathOf(const game::Narrator& narrator, engine::TrailId trail)
-{
-    const game::Story& story = narrator.story();
-    QList<qsizetype> path;
-    game::Narrator::Origin origin = narrator.originOf(trail);
-    for (qsizetype index = story.size() - 1; index >= 0 && path.size() < longestPath; --index) {
-        while (index < origin.passages && origin.trail != engine::TrailId{}) {
-            trail = origin.trail;
-            origin = narrator.originOf(trail);
-        }
-        const game::Passage& passage = story[index];
-        const bool counts =
-            passage.kind == game::Passage::Kind::Step || passage.kind == game::Passage::Kind::Event;
-        if (passage.trail == trail && counts && !passage.bookkeeping)
-            path.prepend(index);
-    }
-    return path;
 }
 
 } // namespace
@@ -75,7 +54,7 @@ PlayScene::PlayScene(const game::Game& shown, engine::TrailId wanted)
         chosen = stopped->id;
     else
         chosen = latest != engine::TrailId{} || trails.isEmpty() ? latest : trails.first().id;
-    path = pathOf(game.narrator(), chosen);
+    path = game.narrator().pathOf(chosen);
 }
 
 const game::Trail* PlayScene::trail(engine::TrailId id) const
