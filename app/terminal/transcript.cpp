@@ -4,6 +4,8 @@
 #include "core/game/trails.h"
 #include "core/model/lookup.h"
 
+#include <QJsonArray>
+
 #include <array>
 
 namespace clockmaker {

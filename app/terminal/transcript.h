@@ -2,7 +2,6 @@
 
 #include "core/game/game.h"
 
-#include <QJsonArray>
 #include <QJsonObject>
 #include <QTextStream>
 

@@ -1,10 +1,8 @@
 #include "editor/play/overview_chart.h"
 
-#include "core/model/lookup.h"
 #include "core/render/diagram/arrow_painting.h"
 #include "core/render/diagram/layout/layered_layout.h"
 #include "core/render/theme/painting.h"
-#include "core/steps/step_kind.h"
 #include "core/wording/wording.h"
 #include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/plain_text.h"

@@ -4,7 +4,6 @@
 #include "core/render/theme/painting.h"
 #include "editor/kit/game/play_scene.h"
 #include "editor/kit/widgets/current_theme.h"
-#include "editor/kit/widgets/icons.h"
 
 #include <QPainter>
 

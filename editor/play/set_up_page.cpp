@@ -1,6 +1,5 @@
 #include "editor/play/set_up_page.h"
 
-#include "core/model/lookup.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/fields/form.h"
 #include "editor/kit/widgets/button.h"

@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "core/game/clocks.h"
 #include "core/model/lookup.h"
-#include "core/steps/step_kind.h"
 #include "core/wording/wording.h"
 #include "editor/kit/game/play_scene.h"
 

@@ -1,7 +1,6 @@
 #include "editor/kit/game/game_forms.h"
 
 #include "core/base/tr.h"
-#include "core/game/secrets.h"
 #include "core/model/lookup.h"
 #include "editor/document/open_game.h"
 

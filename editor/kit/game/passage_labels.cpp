@@ -3,10 +3,8 @@
 #include "core/game/trails.h"
 #include "core/model/lookup.h"
 #include "core/render/theme/painting.h"
-#include "core/steps/step_kind.h"
 #include "core/wording/wording.h"
 #include "editor/kit/widgets/current_theme.h"
-#include "editor/kit/widgets/icons.h"
 
 #include <QTextBoundaryFinder>
 

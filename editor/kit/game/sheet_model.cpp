@@ -1,6 +1,5 @@
 #include "editor/kit/game/sheet_model.h"
 
-#include "core/model/variable.h"
 #include "editor/kit/widgets/current_theme.h"
 
 #include <QColor>

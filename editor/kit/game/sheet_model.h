@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/kit/game/value_fields.h"
+#include "core/game/position.h"
 
 #include <QAbstractTableModel>
 
