@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
 #include "core/game/autoplay.h"
+#include "core/game/trails.h"
 #include "core/model/lookup.h"
 #include "core/storage/backups.h"
 #include "core/storage/design_source.h"
@@ -17,9 +18,6 @@ constexpr qint64 mostTurnsAsked = 1'000'000;
 /// Saves a game to the project that `--game` names, with backups. Does nothing without that option.
 class GameStore {
 public:
-    GameStore() = default;
-    Q_DISABLE_COPY_MOVE(GameStore)
-
     ~GameStore()
     {
         if (m_file)
@@ -98,13 +96,13 @@ Result<game::Start> startOfFlow(const Invocation& call, const game::Position& op
 {
     game::Start start{.flow = flow};
     const Type type{Type::Kind::Record, findById(opening.symbols().flows, flow)->subjectTable};
+    if (type.index < 0 && call.has("for"))
+        return Error{Tr::tr("--for: this flow does not run for a record.")};
     if (type.index < 0)
-        return call.has("for")
-                   ? Result<game::Start>(Error{Tr::tr("--for: this flow does not run for a record.")})
-                   : start;
+        return start;
     const Result<engine::Value> subject = call.has("for")
                                               ? parseValue(opening.words(), type, {call.value("for")})
-                                              : possibleValues(opening.words(), type).value(0, engine::none);
+                                              : opening.records(type.index).value(0, engine::none);
     if (!subject)
         return Error{"--for: " + subject.error().message, call.operand()};
     start.subject = *subject;
@@ -173,7 +171,7 @@ ExitStatus runPlay(Invocation& call)
         return call.fail(game.error());
 
     // A turn that is under way, or that a new game has just begun, is the first of those to be played.
-    TerminalPlayer::Options options{*dice, call.has("auto"), {}, turns->has_value()};
+    TerminalOptions options{*dice, call.has("auto"), {}, turns->has_value()};
     const bool midTurn = !store.hasGame() || game->position().request.wantsAnswer();
     if (*turns || options.automatic)
         options.lastTurn =
@@ -183,9 +181,9 @@ ExitStatus runPlay(Invocation& call)
             ? game->lastMove()
             : game::EntryId{static_cast<std::uint32_t>(game->record().entries.size() + 1)};
     Transcript transcript(call.wantsJson() ? nullptr : &call.out(), from, call.wantsJson());
-    TerminalPlayer table(*game, transcript, call.in(), call.wantsJson() ? call.err() : call.out(), options,
-                         [&] { return store.save(game->record()); });
-    if (Failure failure = table.play()) {
+    QTextStream& talk = call.wantsJson() ? call.err() : call.out();
+    const auto save = [&] { return store.save(game->record()); };
+    if (Failure failure = playInTerminal(*game, transcript, call.in(), talk, options, save)) {
         failure->file = source->file;
         return call.fail(*failure);
     }

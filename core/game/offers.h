@@ -14,6 +14,9 @@ struct OfferedMove {
 /// The choices for a paused trail: enter its step again, run one of that step's rows, or close the trail.
 QList<OfferedMove> faultRemedies(const Position& position, const Trail& trail);
 
+/// The report of each event that a trail waits for, in the order of Trail::events.
+QList<OfferedMove> eventReports(const Position& position, const Trail& trail);
+
 /// The design's actions whose conditions hold. Each operation is a Start that still lacks its subject and
 /// parameters.
 QList<OfferedMove> availableActions(const Position& position);
@@ -26,8 +29,14 @@ struct PendingRollRow {
 };
 
 struct PendingRollTable {
+    struct AppliedModifier {
+        QString name;
+        engine::Value amount = 0;
+    };
+
     QList<PendingRollRow> rows;
-    engine::Value modifier = 0; ///< The sum of the modifiers that apply, if the chances are known.
+    QList<AppliedModifier> modifiers; ///< Those that are known to change the roll.
+    engine::Value modifier = 0;       ///< Their sum, if the chances are known.
 };
 
 /// Empty unless the pending request is for a Roll step's own dice.

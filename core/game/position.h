@@ -36,8 +36,12 @@ struct Position {
     const engine::State& state() const { return machine.state(); }
     const Symbols& symbols() const { return compiled->symbols; }
     const Design& design() const { return compiled->design; }
+    const DesignSecrets& secrets() const { return compiled->secrets; }
+    const SiteInfo& siteOf(const engine::Frame& frame) const { return compiled->siteOf(frame); }
     /// The site of the request, which must want an answer.
     const SiteInfo& requestSite() const { return compiled->site(request.site); }
+    /// The request must be a question.
+    const QuestionSymbol& questionAsked() const { return symbols().questions[requestSite().index]; }
     ValueContext words() const { return {*compiled, state(), texts}; }
     QString display(Type type, engine::Value value) const { return displayValue(words(), type, value); }
     /// The turn of the main clock.
@@ -69,6 +73,7 @@ struct Position {
     /// Whether a condition on the position holds. An empty one does; one that is wrong or faults does not.
     bool holds(const Expression& condition) const;
 
+    std::ptrdiff_t countFrames(engine::Frame::Status status) const;
     /// The flow that a frame runs, or null for a turn sequence.
     const FlowSymbol* flowOf(const engine::Frame& frame) const;
     /// The name of the record that a frame runs for, or empty.

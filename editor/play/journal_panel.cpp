@@ -5,7 +5,6 @@
 #include "editor/document/open_game.h"
 #include "editor/kit/game/inline_form.h"
 #include "editor/kit/game/passage_labels.h"
-#include "editor/kit/game/story_reader.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/keys.h"
@@ -32,32 +31,30 @@ QString answersIn(const game::Passage& passage)
         if (reason.kind == game::Reason::Kind::Question)
             answers << reason.text;
     }
-    return answers.join(QStringLiteral(" · "));
+    return game::dotted(answers);
 }
 
 LineList::Line journalLineOf(const Design& design, const game::Passage& passage, qsizetype index)
 {
-    const QString whose = passage.subject.isEmpty() ? passage.trailName : passage.subject;
     QString summary = passage.summary();
     // A row with no label says nothing, so show the answers that led to it.
     if (summary.isEmpty() && passage.result.isEmpty())
         summary = answersIn(passage);
-    QStringList details{passage.subject.isEmpty() && !summary.isEmpty() ? QString() : whose, summary};
+    QStringList details{summary.isEmpty() ? passage.whose() : passage.subject, summary};
     details.removeAll(QString());
     const QString heading = passageHeading(design, passage).simplified();
     if (details.isEmpty())
         details << (passage.headline().startsWith(passage.title) ? passage.text.simplified() : passage.title);
     details.removeAll(heading);
-    return {.text = heading,
-            .detail = details.join(QStringLiteral(" · ")),
-            .mark = markOf(passage),
-            .key = index};
+    return {.text = heading, .detail = game::dotted(details), .mark = markOf(passage), .key = index};
 }
 
 } // namespace
 
 JournalPanel::JournalPanel(OpenGame& game, InlineForm& form, QWidget* parent)
-    : Card(parent), m_game(game), m_form(form), m_reader(new StoryReader(this)),
+    : Card(parent), m_game(game), m_form(form),
+      m_reading([this](const game::Story& whole) { showWhole(whole); },
+                [this](int percent) { m_heading->setRemark(tr("reading, %1%").arg(percent)); }),
       m_heading(new SectionHeading(tr("Journal"), TextRole::PanelTitle)), m_search(new QLineEdit),
       m_list(new LineList),
       m_rewind(new Button(tr("Rewind"), Button::Look::Outline, "undo", m_list->viewport())),
@@ -92,10 +89,6 @@ JournalPanel::JournalPanel(OpenGame& game, InlineForm& form, QWidget* parent)
         m_mostLines *= 4;
         readWhole();
     });
-    connect(m_reader, &StoryReader::progressed, this, [this](int percent) {
-        if (percent >= 0)
-            m_heading->setRemark(tr("reading, %1%").arg(percent));
-    });
     connect(m_list, &LineList::entered, this, &JournalPanel::offerRewind);
     connect(m_list->verticalScrollBar(), &QScrollBar::valueChanged, this,
             [this] { offerRewind(m_list->currentIndex()); });
@@ -110,7 +103,7 @@ JournalPanel::JournalPanel(OpenGame& game, InlineForm& form, QWidget* parent)
 
 void JournalPanel::present()
 {
-    m_reader->cancel();
+    m_reading.cancel();
     m_whole.reset();
     m_search->clear();
     m_search->hide();
@@ -122,10 +115,9 @@ void JournalPanel::present()
     m_list->scrollToTop();
 }
 
-void JournalPanel::reset()
+void JournalPanel::clearSelection()
 {
     m_list->setCurrentIndex({});
-    present();
 }
 
 void JournalPanel::showStory(const game::Story& story, qsizetype mostLines)
@@ -151,26 +143,23 @@ void JournalPanel::showStory(const game::Story& story, qsizetype mostLines)
 
 void JournalPanel::readWhole()
 {
-    if (m_whole) {
-        showWhole();
-        return;
-    }
-    m_reader->read(*m_game.game(), [this](const game::Story& story) {
-        m_whole = story;
-        showWhole();
-    });
+    if (m_whole)
+        showWhole(*m_whole);
+    else
+        m_reading.start(wholeStoryOf(*m_game.game()));
 }
 
-void JournalPanel::showWhole()
+void JournalPanel::showWhole(const game::Story& whole)
 {
+    m_whole = whole;
     if (m_search->text().trimmed().isEmpty()) {
         const int scrolled = m_list->verticalScrollBar()->value();
-        showStory(*m_whole, m_mostLines);
+        showStory(whole, m_mostLines);
         m_list->doItemsLayout();
         m_list->verticalScrollBar()->setValue(scrolled);
         return;
     }
-    const game::Story found = game::passagesMentioning(*m_whole, m_search->text());
+    const game::Story found = game::passagesMentioning(whole, m_search->text());
     showStory(found, mostLinesFound);
     m_heading->setRemark(tr("%n found", nullptr, static_cast<int>(found.size())));
 }

@@ -4,7 +4,6 @@
 #include "core/render/theme/painting.h"
 #include "editor/kit/game/play_scene.h"
 #include "editor/kit/widgets/current_theme.h"
-#include "editor/kit/widgets/icons.h"
 
 #include <QPainter>
 
@@ -20,7 +19,7 @@ void PathStrip::present(const PlayScene& scene)
         if (*index == scene.asking)
             continue;
         const game::Passage& passage = scene.story[*index];
-        const QString heading = passageHeading(scene.game.compiled().design, passage);
+        const QString heading = passageHeading(scene.design, passage);
         m_items.prepend({markOf(passage), heading, game::turnName(scene.game.compiled(), 0, passage.turn)});
         spoken.prepend(heading);
     }

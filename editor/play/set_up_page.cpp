@@ -1,6 +1,5 @@
 #include "editor/play/set_up_page.h"
 
-#include "core/model/lookup.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/fields/form.h"
 #include "editor/kit/widgets/button.h"
@@ -38,7 +37,7 @@ SetUpPage::SetUpPage(OpenGame& game, QWidget* parent)
 void SetUpPage::prepare()
 {
     const game::Position opening(m_game.project().document().compiled(), 0);
-    const Design& design = opening.compiled->design;
+    const Design& design = opening.design();
     m_title->setText(design.title.isEmpty() ? tr("A new game") : design.title);
     m_summary->setTextOrHide(design.summary);
     m_note->setTextOrHide(design.note);

@@ -21,6 +21,7 @@ constexpr qsizetype longestTextTold = 20'000;
 constexpr qsizetype mostReasons = 300;
 constexpr qsizetype mostValuesRead = 12;
 constexpr qsizetype passagesOfALoop = 12;
+constexpr qsizetype longestPath = 24;
 
 /// Empty for a record of a sheet, and for none.
 QString wordsOnCard(const CompiledDesign& compiled, int table, engine::Value card)
@@ -29,17 +30,23 @@ QString wordsOnCard(const CompiledDesign& compiled, int table, engine::Value car
     return deck < 0 || card == engine::none ? QString() : compiled.design.decks[deck].cards.value(card).note;
 }
 
-QString signedNumber(engine::Value value)
-{
-    return value < 0 ? QStringLiteral("−%1").arg(-value) : QStringLiteral("+%1").arg(value);
-}
-
 } // namespace
 
-Narrator::Origin Narrator::originOf(engine::TrailId trail) const
+QList<qsizetype> Narrator::pathOf(engine::TrailId trail) const
 {
-    const Origin origin = m_origins.value(trail);
-    return {origin.trail, origin.passages - m_dropped};
+    QList<qsizetype> path;
+    Origin origin = m_origins.value(trail);
+    for (qsizetype index = m_story.size() - 1; index >= 0 && path.size() < longestPath; --index) {
+        while (m_dropped + index < origin.passages) {
+            trail = origin.trail;
+            origin = m_origins.value(trail);
+        }
+        const Passage& passage = m_story[index];
+        const bool counts = passage.kind == Passage::Kind::Step || passage.kind == Passage::Kind::Event;
+        if (passage.trail == trail && counts && !passage.bookkeeping)
+            path.prepend(index);
+    }
+    return path;
 }
 
 qsizetype Narrator::passageAt(engine::TrailId trail, const Place& place) const
@@ -98,7 +105,7 @@ void Narrator::tellFault(const engine::Frame& frame)
     }
     Passage& passage = tell(Passage::Kind::Fault, Tr::tr("Trail paused"), frame.trail);
     passage.text = faultInPlay(*m_position, frame);
-    const SiteInfo& site = m_position->compiled->siteOf(frame);
+    const SiteInfo& site = m_position->siteOf(frame);
     passage.place = site.secret ? Place{site.place.flow, site.place.step} : site.place;
 }
 
@@ -118,7 +125,7 @@ void Narrator::trailBegan(engine::TrailId trail, engine::TrailId from)
 
 void Narrator::trailFinishing(const engine::Frame& frame)
 {
-    if (leavesDecoy(*m_position, frame))
+    if (mayAwaitSecretEvent(*m_position, frame))
         m_decoys.push_back(frame);
 }
 

@@ -66,17 +66,14 @@ qsizetype offerBeginningWith(const QList<game::OfferedMove>& offers, const QStri
                                                       : -1;
 }
 
-/// The action that is the only way to continue, if it needs no form filled in.
-std::optional<game::OfferedMove> onlyAvailableAction(const game::Position& position)
+/// Whether one action is the only way to continue, and needs no form filled in.
+bool hasOnlyAnAction(const PlayScene& scene)
 {
-    const QList<game::OfferedMove> actions = game::availableActions(position);
-    if (actions.size() != 1 || game::turnsMayMatter(position) || !position.state().frames.empty())
-        return {};
+    if (scene.actions.size() != 1 || scene.turnsMatter || !scene.position.state().frames.empty())
+        return false;
     const FlowSymbol* flow =
-        findById(position.symbols().flows, std::get<game::Start>(actions[0].operation).flow);
-    if (!flow || flow->subjectTable >= 0 || !flow->parameters.isEmpty())
-        return {};
-    return actions[0];
+        findById(scene.position.symbols().flows, std::get<game::Start>(scene.actions[0].operation).flow);
+    return flow && flow->subjectTable < 0 && flow->parameters.isEmpty();
 }
 
 } // namespace
@@ -118,7 +115,7 @@ void AnswerBar::present(const PlayScene& scene)
 {
     m_refusal->clear();
     m_act = nullptr;
-    m_prompt = m_game.isAutoplaying() || scene.paused() ? game::Prompt{} : scene.game.prompt();
+    m_prompt = m_game.isAutoplaying() || scene.paused() ? game::Prompt{} : scene.prompt;
     setOwn({}, {});
     if (m_prompt.kind == PromptKind::Nothing)
         presentIdle(scene);
@@ -158,13 +155,11 @@ void AnswerBar::presentRequest(const PlayScene& scene)
     QStringList labels;
     for (const game::Prompt::Option& option : std::as_const(m_prompt.options)) {
         labels << option.label;
-        const bool leavesIt =
-            scene.position.request.kind == engine::Request::Kind::Pick && option.value == engine::none;
-        if (leavesIt)
-            setMain(option.label, "pick", Qt::Key_Space,
-                    [this, left = game::answerWith(scene.position, option.value)] { act(left); });
+        const game::OfferedMove offer{option.label, game::answerWith(scene.position, option.value)};
+        if (scene.position.request.kind == engine::Request::Kind::Pick && option.value == engine::none)
+            setMain(offer, "pick", Qt::Key_Space);
         else if (m_prompt.options.size() <= mostOptionButtons)
-            offers << game::OfferedMove{option.label, game::answerWith(scene.position, option.value)};
+            offers << offer;
     }
     setOffers(offers);
     m_line->clear();
@@ -183,22 +178,20 @@ void AnswerBar::presentRequest(const PlayScene& scene)
                : (m_prompt.kind == PromptKind::Number ? tr("A number") : tr("Type it here")));
 
     if (m_prompt.kind == PromptKind::Dice) {
-        const qsizetype count = m_prompt.term.count * m_prompt.term.digits;
+        const bool isOneDie = m_prompt.term.count * m_prompt.term.digits == 1;
         m_entry = game::DiceEntry(m_prompt.term);
-        m_box->showEntry(m_entry, count);
+        m_box->showEntry(m_entry);
         setMain(m_prompt.action, "roll", Qt::Key_Space, [this] { m_game.roll(); });
-        setOwn(count == 1 ? tr("or type your own die") : tr("or type your dice"), m_entry.hint());
+        setOwn(isOneDie ? tr("or type your own die") : tr("or type your dice"), m_entry.hint());
     } else if (m_prompt.kind == PromptKind::Draw) {
         setMain(m_prompt.action, "draw", Qt::Key_Space, [this] { m_game.roll(); });
         if (!offers.isEmpty())
             setOwn(tr("or draw your own"), tr("and type its number"));
     } else if (offers.size() == 1 && !m_act) {
-        setMain(offers.first().label, "next", Qt::Key_Space,
-                [this, only = offers.first().operation] { act(only); });
+        setMain(offers.first(), "next", Qt::Key_Space);
         m_options->hide();
     } else if (offers.isEmpty() && m_prompt.kind != PromptKind::YesOrNo) {
-        setMain(tr("Answer"), "tick", Qt::Key_Enter,
-                [this] { answer(game::readAnswer(m_game.game()->position(), m_line->text())); });
+        setMain(tr("Answer"), "tick", Qt::Key_Enter, [this] { answerAsTyped(); });
     }
 }
 
@@ -210,14 +203,13 @@ void AnswerBar::presentIdle(const PlayScene& scene)
         setMain(tr("Stop"), "pause", Qt::Key_Space, [this] { m_game.stopAutoplay(); });
     } else if (const game::Trail* paused = scene.paused()) {
         offers = game::faultRemedies(position, *paused);
-    } else if (const std::optional<game::OfferedMove> action = onlyAvailableAction(position)) {
-        setMain(action->label, "action", Qt::Key_Enter, [this, start = action->operation] { act(start); });
+    } else if (hasOnlyAnAction(scene)) {
+        setMain(scene.actions.first(), "action", Qt::Key_Enter);
         setOwn(tr("Every trail has ended"), tr("This action is on offer."));
-    } else if (game::turnsMayMatter(position) || !game::availableActions(position).isEmpty()) {
-        const int clock = game::activeClock(position);
-        const game::NextTurn next{position.symbols().clocks[clock].id, m_game.sides().all};
-        setMain(tr("Next %1").arg(game::turnWord(*position.compiled, clock)), "next", Qt::Key_Space,
-                [this, next] { act(next); });
+    } else if (scene.turnsMatter || !scene.actions.isEmpty()) {
+        const game::NextTurn next{position.symbols().clocks[scene.clock].id, m_game.sides().all};
+        setMain({tr("Next %1").arg(game::turnWord(*position.compiled, scene.clock)), next}, "next",
+                Qt::Key_Space);
         const game::Trail* own = scene.trail(scene.chosen);
         setOwn(own ? own->name : tr("Nothing is due"),
                own ? own->condition : tr("Move and fight on the table, then go on."));
@@ -238,6 +230,11 @@ void AnswerBar::setMain(const QString& text, const QString& icon, Qt::Key key, s
     m_act = std::move(onPress);
 }
 
+void AnswerBar::setMain(const game::OfferedMove& move, const QString& icon, Qt::Key key)
+{
+    setMain(move.label, icon, key, [this, move] { act(move.operation); });
+}
+
 void AnswerBar::setOwn(const QString& title, const QString& hint)
 {
     m_ownTitle->setText(title);
@@ -249,26 +246,21 @@ void AnswerBar::setOffers(const QList<game::OfferedMove>& offers)
     m_offers = offers;
     const auto count = static_cast<int>(offers.size());
     m_entry = game::DiceEntry({.sides = std::max(count, 1)});
-    m_box->showEntry(m_entry, 1);
+    m_box->showEntry(m_entry);
     if (count > 10)
         setOwn(tr("Type a number"), m_entry.hint());
-    while (m_optionButtons.size() < count) {
-        const qsizetype index = m_optionButtons.size();
-        Button* button =
-            m_optionButtons.emplace_back(new Button(QString(), Button::Look::Outline, {}, m_options));
+    showFirst(m_optionButtons, count, [this](qsizetype index) {
+        auto* button = new Button(QString(), Button::Look::Outline, {}, m_options);
+        connect(button, &Button::clicked, this, [this, index] { act(m_offers.value(index).operation); });
         button->setRole(TextRole::Row);
-        connect(button, &Button::clicked, this,
-                [this, index] { act(game::GameOperation(m_offers.at(index).operation)); });
-    }
+        return button;
+    });
     constexpr int roomForThree = 540;
     const bool isCramped = isVisible() && width() < currentTheme().scaled(roomForThree);
     const int columns = isCramped ? std::min(2, columnsForOffers(offers)) : columnsForOffers(offers);
-    for (int index = 0; index < m_optionButtons.size(); ++index) {
+    for (int index = 0; index < count; ++index) {
         Button* button = m_optionButtons.at(index);
         m_grid->removeWidget(button);
-        button->setVisible(index < count);
-        if (index >= count)
-            continue;
         button->setText(capitalised(offers[index].label));
         button->setKeyCap(QString::number(count == 10 ? (index + 1) % 10 : index + 1));
         setPlainToolTip(button, offers[index].label);
@@ -308,7 +300,7 @@ bool AnswerBar::press(const QKeyEvent& key)
     const bool triesToAnswer =
         enter || yesOrNoOf(key) != nullptr || key.key() == Qt::Key_Space || key.text().toInt() > 0;
     if (enter && m_line->isVisible() && !m_line->text().isEmpty()) {
-        answer(game::readAnswer(m_game.game()->position(), m_line->text()));
+        answerAsTyped();
     } else if (typeDie(key)) {
         return true;
     } else if (m_act && (enter || (key.key() == Qt::Key_Space && m_mainKey == Qt::Key_Space))) {
@@ -350,19 +342,20 @@ bool AnswerBar::typeDie(const QKeyEvent& key)
         m_refusal->showMessage(
             tr("Press Enter for “%1”, or type a second digit.").arg(m_offers.value(begun - 1).label),
             Tone::Accent);
-    m_box->showEntry(m_entry, forDice ? m_prompt.term.count * m_prompt.term.digits : 1);
-    if (m_entry.isComplete() && forDice)
+    m_box->showEntry(m_entry);
+    if (m_entry.isComplete() && forDice) {
         act(game::answerWithDice(m_game.game()->position(), m_entry.faces()));
-    else if (m_entry.isComplete())
-        m_optionButtons
-            .at(std::exchange(m_entry, game::DiceEntry({.sides = m_offers.size()})).faces().first() - 1)
-            ->click();
+    } else if (m_entry.isComplete()) {
+        const std::int64_t number = m_entry.faces().first();
+        m_entry.takeBack();
+        m_optionButtons.at(number - 1)->click();
+    }
     return true;
 }
 
-void AnswerBar::answer(const Result<game::Answer>& answer)
+void AnswerBar::answerAsTyped()
 {
-    if (answer)
+    if (const Result<game::Answer> answer = game::readAnswer(m_game.game()->position(), m_line->text()))
         act(*answer);
     else
         m_refusal->showMessage(answer.error().message);

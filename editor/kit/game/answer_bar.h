@@ -46,12 +46,13 @@ private:
     void presentRequest(const PlayScene& scene);
     void presentIdle(const PlayScene& scene);
     void setMain(const QString& text, const QString& icon, Qt::Key key, std::function<void()> onPress);
+    void setMain(const game::OfferedMove& move, const QString& icon, Qt::Key key);
     void setOffers(const QList<game::OfferedMove>& offers);
     void setOwn(const QString& title, const QString& hint);
     /// The Yes or the No button, shown or not, if the key is its letter.
     Button* yesOrNoOf(const QKeyEvent& key) const;
     bool typeDie(const QKeyEvent& key);
-    void answer(const Result<game::Answer>& answer);
+    void answerAsTyped();
     void act(const game::GameOperation& operation);
 
     OpenGame& m_game;

@@ -2,9 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/game/clocks.h"
-#include "core/game/narration/frame_reader.h"
 #include "core/model/lookup.h"
-#include "core/steps/step_kind.h"
 #include "core/wording/wording.h"
 #include "editor/kit/game/play_scene.h"
 
@@ -65,8 +63,7 @@ CardText::Result resultOf(const Design& design, const game::Passage& passage, co
     }
     if (!passage.answered && !result.headline.isEmpty() && !result.headline.contains(title))
         remarks << title;
-    remarks.removeAll(QString());
-    result.remark = remarks.join(QStringLiteral(" · "));
+    result.remark = game::dotted(remarks);
     return result;
 }
 
@@ -79,9 +76,7 @@ void addResults(CardText& text, const PlayScene& scene)
         if (isAsking || (passage.kind == PassageKind::Fault && scene.paused()) ||
             !isWorthShowing(passage, index == scene.move.last()))
             continue;
-        text.results << resultOf(scene.game.compiled().design, passage,
-                                 passage.subject.isEmpty() && severalTrails ? passage.trailName
-                                                                            : passage.subject);
+        text.results << resultOf(scene.design, passage, severalTrails ? passage.whose() : passage.subject);
         if (text.badge.isEmpty())
             headWith(text, scene, passage);
     }
@@ -98,8 +93,8 @@ void addResults(CardText& text, const PlayScene& scene)
 /// Dice in a text, an effect or a jump would otherwise be asked for with no word of what they decide.
 void explainRequest(CardText& text, const PlayScene& scene, const game::Passage& passage)
 {
-    const Design& design = scene.game.compiled().design;
-    const SiteInfo& site = scene.game.compiled().site(scene.position.request.site);
+    const Design& design = scene.design;
+    const SiteInfo& site = scene.position.requestSite();
     const Step* step = findStep(design, passage.place.flow, passage.place.step);
     if (!step || site.kind != SiteInfo::Kind::Dice)
         return;
@@ -132,58 +127,42 @@ void sayTitleOnce(CardText& text)
     text.instruction = instruction.mid(opening.size()).trimmed();
 }
 
-/// The modifiers of the pending roll: "Wounds", or for several "Wounds −1, Cover +2".
-QString modifierNames(const game::Position& position)
+/// It begins with the modifiers: "Wounds", or for several "Wounds −1, Cover +2".
+QString modifierSentence(const game::PendingRollTable& table)
 {
-    const Design& design = position.compiled->design;
-    const Place& place = position.compiled->site(position.request.site).place;
-    const Wording wording(design, findById(design.flows, place.flow));
-    game::FrameReader reader(position);
     QStringList names;
-    QStringList withAmounts;
-    for (const Modifier& modifier :
-         std::get<RollRule>(findStep(design, place.flow, place.step)->rule).modifiers) {
-        const engine::Value amount = reader.amountOf(modifier).value_or(0);
-        if (amount == 0)
-            continue;
-        names << (modifier.label.isEmpty() ? capitalised(wording.condition(modifier.when)) : modifier.label);
-        const QString figures = (amount < 0 ? u'−' : u'+') + QString::number(std::abs(amount));
-        withAmounts << Tr::tr("%1 %2", "a modifier and its amount").arg(names.last(), figures).trimmed();
-    }
-    return (names.size() == 1 ? names : withAmounts).join(QStringLiteral(", "));
-}
-
-QString modifierSentence(const game::Position& position, engine::Value sum)
-{
+    for (const auto& [name, amount] : table.modifiers)
+        names << (table.modifiers.size() == 1 ? name
+                                              : Tr::tr("%1 %2", "a modifier and its amount")
+                                                    .arg(name, game::signedNumber(amount))
+                                                    .trimmed());
+    names.removeAll(QString());
     const QString sentence =
-        (sum > 0 ? Tr::tr("%1 is added to the roll.") : Tr::tr("%1 is taken off the roll."))
-            .arg(std::abs(sum));
-    const QString names = modifierNames(position);
-    return names.isEmpty() ? sentence : Tr::tr("%1: %2").arg(names, sentence);
+        (table.modifier > 0 ? Tr::tr("%1 is added to the roll.") : Tr::tr("%1 is taken off the roll."))
+            .arg(std::abs(table.modifier));
+    return names.isEmpty() ? sentence : Tr::tr("%1: %2").arg(names.join(QStringLiteral(", ")), sentence);
 }
 
 void addRequest(CardText& text, const PlayScene& scene)
 {
-    const game::Prompt prompt = scene.game.prompt();
-    const engine::TrailId trail = scene.position.request.trail;
-    const game::PendingRollTable table = game::pendingRollTable(scene.position);
+    const game::Prompt& prompt = scene.prompt;
     text.question = prompt.question;
-    text.rows = table.rows;
+    text.rows = scene.roll.rows;
     if (scene.asking < 0) {
         text.label = text.badge = text.badgeIcon = QString();
         text.tone = Tone::Prose;
-        text.whose = whoseIs(scene, trail, {}, {});
+        text.whose = whoseIs(scene, scene.position.request.trail, {}, {});
         text.title = prompt.question.isEmpty() ? prompt.action : std::exchange(text.question, {});
         return;
     }
     const game::Passage& passage = scene.story[scene.asking];
     headWith(text, scene, passage);
-    text.title = passageHeading(scene.game.compiled().design, passage);
+    text.title = passageHeading(scene.design, passage);
     text.instruction = passage.place.row ? passage.resultText : passage.text;
     explainRequest(text, scene, passage);
     sayTitleOnce(text);
-    if (table.modifier != 0)
-        text.question = modifierSentence(scene.position, table.modifier);
+    if (scene.roll.modifier != 0)
+        text.question = modifierSentence(scene.roll);
     if (prompt.kind == game::Prompt::Kind::Dice) {
         text.badge = game::diceName(prompt.term);
         text.badgeIcon = "roll";
@@ -195,9 +174,7 @@ void addRequest(CardText& text, const PlayScene& scene)
 CardText cardTextOf(const PlayScene& scene, bool programIsPlaying)
 {
     const game::Position& position = scene.position;
-    const int clock = game::activeClock(position);
-    const QString turn =
-        game::turnName(*position.compiled, clock, position.state().turns[static_cast<std::size_t>(clock)]);
+    const QString turn = game::turnName(*position.compiled, scene.clock, position.state().turns[scene.clock]);
     CardText text{.whose = turn};
     if (programIsPlaying) {
         text.title = Tr::tr("The program is playing");
@@ -214,12 +191,10 @@ CardText cardTextOf(const PlayScene& scene, bool programIsPlaying)
     } else if (position.request.wantsAnswer()) {
         addRequest(text, scene);
     } else if (text.results.isEmpty()) {
-        const bool waits = !scene.trails.isEmpty();
         text.title = position.state().over ? Tr::tr("The game is over") : turn;
-        text.instruction =
-            waits
-                ? Tr::tr("Play on at the table, and say when something happens that a trail is waiting for.")
-                : QString();
+        if (!scene.trails.isEmpty())
+            text.instruction =
+                Tr::tr("Play on at the table, and say when something happens that a trail is waiting for.");
     }
     return text;
 }

@@ -1,32 +1,17 @@
 #include "editor/kit/game/game_forms.h"
 
 #include "core/base/tr.h"
-#include "core/game/secrets.h"
 #include "core/model/lookup.h"
 #include "editor/document/open_game.h"
 
 namespace clockmaker {
-namespace {
-
-/// Appends those of `cells` whose given value differs from the one that they hold, with the new value.
-void addChangedCells(QList<game::Amendment>& amendments, const QList<game::SetTo>& cells,
-                     const QStringList& given)
-{
-    for (qsizetype index = 0; index < cells.size(); ++index) {
-        game::SetTo cell = cells[index];
-        if (std::exchange(cell.value.text, given[index]) != given[index])
-            amendments << cell;
-    }
-}
-
-} // namespace
 
 void askForNewRecord(InlineForm& form, OpenGame& game, int table,
                      const QHash<ItemId, engine::Value>& suggested)
 {
     const game::Position& position = game.game()->position();
     const TableSymbol& sheet = position.symbols().tables[table];
-    const engine::Value record = position.state().tables[table].size();
+    const engine::Value record = position.cells(table).size();
     QList<FormField> fields{{Tr::tr("Name"), {}}};
     QList<game::SetTo> shown;
     QList<game::Amendment> unseen;
@@ -42,9 +27,8 @@ void askForNewRecord(InlineForm& form, OpenGame& game, int table,
     }
     form.ask(Tr::tr("Add to %1").arg(sheet.title), fields, Tr::tr("Add"),
              [&game, shown, unseen, id = sheet.id](QStringList given) {
-                 QList<game::Amendment> amendments{game::NewRecord{id, given.takeFirst()}};
-                 addChangedCells(amendments, shown, given);
-                 return game.play(game::Correction{amendments + unseen});
+                 const QList<game::Amendment> added{game::NewRecord{id, given.takeFirst()}};
+                 return game.play(game::Correction{added + changedValues(shown, given) + unseen});
              });
 }
 
@@ -53,13 +37,13 @@ void askToCorrectRecord(InlineForm& form, OpenGame& game, int table, engine::Val
 {
     const game::Position& position = game.game()->position();
     const TableSymbol& sheet = position.symbols().tables[table];
-    const bool hasName = position.compiled->program.tables[table].of < 0;
+    const bool hasName = position.layout(table).of < 0;
     QList<FormField> fields(hasName ? 1 : 0, {Tr::tr("Name"), name});
     QList<game::SetTo> cells;
     for (const ValueSymbol& column : sheet.columns) {
         if (position.hides(column, table, record))
             continue;
-        fields << fieldFor(position, column, position.state().tables[table].cell(record, column.slot));
+        fields << fieldFor(position, column, position.valueOf(column, table, record));
         cells.append({column.id, {fields.last().value}, sheet.id, record});
     }
     form.ask(Tr::tr("Correct %1").arg(name), fields, Tr::tr("Correct"),
@@ -67,7 +51,7 @@ void askToCorrectRecord(InlineForm& form, OpenGame& game, int table, engine::Val
                  QList<game::Amendment> amendments;
                  if (const QString newName = hasName ? given.takeFirst() : name; newName != name)
                      amendments << game::RenameRecord{id, record, newName};
-                 addChangedCells(amendments, cells, given);
+                 amendments << changedValues(cells, given);
                  return amendments.isEmpty() ? Failure() : game.play(game::Correction{amendments});
              });
 }
@@ -81,10 +65,10 @@ Failure completeStart(InlineForm& form, const game::Position& position, const QS
     QList<FormField> fields;
     const bool needsSubject = flow->subjectTable >= 0 && start.subject == engine::none;
     if (needsSubject) {
-        const Type type{Type::Kind::Record, flow->subjectTable};
         FormField subject{position.symbols().tables[flow->subjectTable].title, {}};
-        for (const engine::Value record : possibleValues(position.words(), type))
-            subject.choices << FormField::Choice{position.display(type, record), QString::number(record)};
+        for (const engine::Value record : position.records(flow->subjectTable))
+            subject.choices << FormField::Choice{position.recordName(flow->subjectTable, record),
+                                                 QString::number(record)};
         if (subject.choices.isEmpty())
             return Error{Tr::tr("%1 is empty, so there is nobody to run this for.").arg(subject.caption)};
         fields << subject;

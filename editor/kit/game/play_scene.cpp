@@ -1,11 +1,11 @@
 #include "editor/kit/game/play_scene.h"
 
+#include "core/game/clocks.h"
+
 #include <algorithm>
 
 namespace clockmaker {
 namespace {
-
-constexpr qsizetype longestPath = 24;
 
 /// Prefers the initial of a long word: C for "Critical Point reached", B for "A unit has broken".
 QStringList keysForEvents(const CompiledDesign& compiled)
@@ -26,34 +26,15 @@ QStringList keysForEvents(const CompiledDesign& compiled)
     return keys;
 }
 
-QList<qsizetype> pathOf(const game::Narrator& narrator, engine::TrailId trail)
-{
-    const game::Story& story = narrator.story();
-    QList<qsizetype> path;
-    game::Narrator::Origin origin = narrator.originOf(trail);
-    for (qsizetype index = story.size() - 1; index >= 0 && path.size() < longestPath; --index) {
-        while (index < origin.passages && origin.trail != engine::TrailId{}) {
-            trail = origin.trail;
-            origin = narrator.originOf(trail);
-        }
-        const game::Passage& passage = story[index];
-        const bool counts =
-            passage.kind == game::Passage::Kind::Step || passage.kind == game::Passage::Kind::Event;
-        if (passage.trail == trail && counts && !passage.bookkeeping)
-            path.prepend(index);
-    }
-    return path;
-}
-
 } // namespace
 
 PlayScene::PlayScene(const game::Game& shown, engine::TrailId wanted)
-    : game(shown), position(shown.position()), story(shown.narrator().story()),
-      trails(game::trailsOf(position)), eventKeys(keysForEvents(shown.compiled()))
+    : game(shown), position(shown.position()), design(position.design()), story(shown.narrator().story()),
+      prompt(shown.prompt()), roll(game::pendingRollTable(position)),
+      actions(game::availableActions(position)), clock(game::activeClock(position)),
+      turnsMatter(game::turnsMatter(position, Audience::Player)), trails(game::trailsOf(position)),
+      asking(shown.passageAsking()), eventKeys(keysForEvents(shown.compiled()))
 {
-    const engine::Request& request = position.request;
-    asking = game.passageAsking();
-
     const game::EntryId first = game.lastMove();
     engine::TrailId latest{};
     for (qsizetype index = 0; index < story.size(); ++index) {
@@ -67,13 +48,13 @@ PlayScene::PlayScene(const game::Game& shown, engine::TrailId wanted)
     const auto stopped = std::ranges::find(trails, game::Trail::Status::Paused, &game::Trail::status);
     if (wanted != engine::TrailId{} && trail(wanted))
         chosen = wanted;
-    else if (request.wantsAnswer())
-        chosen = request.trail;
+    else if (position.request.wantsAnswer())
+        chosen = position.request.trail;
     else if (stopped != trails.end())
         chosen = stopped->id;
     else
         chosen = latest != engine::TrailId{} || trails.isEmpty() ? latest : trails.first().id;
-    path = pathOf(game.narrator(), chosen);
+    path = game.narrator().pathOf(chosen);
 }
 
 const game::Trail* PlayScene::trail(engine::TrailId id) const

@@ -24,24 +24,25 @@ SettingFields settingFieldsOf(const game::Position& opening, SettingFields::Hous
 {
     SettingFields found;
     for (const ValueSymbol& symbol : opening.symbols().globals) {
-        const Variable* setting = findById(opening.compiled->design.settings, symbol.id);
+        const Variable* setting = findById(opening.design().settings, symbol.id);
         if (!setting || opening.hides(symbol))
             continue;
         FormField& field = found.fields.emplaceBack(fieldFor(opening, symbol, symbol.initial));
         field.note = setting->note;
         if (setting->houseRule && houseRules == SettingFields::HouseRules::Marked)
             field.caption = Tr::tr("%1 (house rule)").arg(field.caption);
-        found.settings << symbol.id;
+        found.settings.append({symbol.id, {field.value}});
     }
     return found;
 }
 
-QList<game::Amendment> SettingFields::changes(const QStringList& values) const
+QList<game::Amendment> changedValues(const QList<game::SetTo>& now, const QStringList& values)
 {
     QList<game::Amendment> changed;
     for (qsizetype index = 0; index < values.size(); ++index) {
-        if (values[index] != fields[index].value)
-            changed << game::SetTo{.item = settings[index], .value = {values[index]}};
+        game::SetTo set = now[index];
+        if (std::exchange(set.value.text, values[index]) != values[index])
+            changed << set;
     }
     return changed;
 }
