@@ -1,98 +1,96 @@
 #include "core/base/tr.h"
+#include "core/wording/expression_phraser.h"
 #include "core/wording/grammar.h"
 #include "core/wording/titles.h"
-#include "core/wording/wording_parts.h"
+#include "core/wording/wording.h"
 
 namespace clockmaker {
-
-QString Wording::assignment(const SetValue& set) const
-{
-    const auto target = m_names->resolve(set.target.text);
-    const auto given = m_names->resolve(set.value.text);
-    if (target && given) {
-        const ExpressionPhraser phraser(*m_names);
-        if (given->kind == Syntax::Kind::YesNo)
-            return phraser.marking(*target, given->number != 0);
-        if (given->kind == Syntax::Kind::None) {
-            //: Sets a value to none: "clear the envoy’s court".
-            return Tr::tr("clear %1").arg(phraser.value(*target));
-        }
-        if (isYesNo(*target)) {
-            //: Sets a yes/no value: "mark the man as spent if his strength is 0, and otherwise mark the man
-            //: as not spent". %2 is the condition, with its "if".
-            return Tr::tr("%1 %2, and otherwise %3")
-                .arg(phraser.marking(*target, true), condition(set.value), phraser.marking(*target, false));
-        }
-    }
-    return Tr::tr("set %1 to %2").arg(orBlank(value(set.target)), orBlank(value(set.value)));
-}
-
-QString Wording::addition(const AddAmount& add) const
-{
-    const QString target = orBlank(value(add.target));
-    const auto amount = m_names->resolve(add.amount.text);
-    if (const Syntax* taken = amount ? negatedPart(*amount) : nullptr)
-        return Tr::tr("subtract %1 from %2").arg(ExpressionPhraser(*m_names).value(*taken), target);
-    return Tr::tr("add %1 to %2").arg(orBlank(value(add.amount)), target);
-}
-
-/// A value that is called what its receiver is called needs no more words. Those come last, so that none is
-/// taken to share another's "as".
-QString Wording::givenValues(const QList<Argument>& arguments, const QList<Variable>& receivers) const
-{
-    QStringList named;
-    QStringList evident;
-    for (const Argument& argument : arguments) {
-        const Variable* receiver = findByName(receivers, argument.name.text);
-        const QString words = receiver ? wordsFor(*receiver) : spokenName(argument.name.text);
-        const QString given = orBlank(value(argument.value));
-        if (receiver && receiver->type.kind == ValueType::Kind::YesNo) {
-            //: %1 is "yes" or "no", and %2 the title of a parameter: "with yes for “mounted”".
-            named << Tr::tr("%1 for “%2”").arg(given, words);
-        } else if (expression(argument.value) == words) {
-            evident << given;
-        } else {
-            const bool runsOn = given.contains(u',');
-            //: A value, and the parameter or column that takes it: "the host as the victim".
-            named << Tr::tr("%1 as %2").arg(runsOn ? u'(' + given + u')' : given, grammar().definite(words));
-        }
-    }
-    return listed(named + evident);
-}
 
 /// What the kinds of effect make their sentences of. A value or a title that has yet to be given is "…".
 class Wording::EffectPhrases {
 public:
-    explicit EffectPhrases(const Wording& wording) : m_wording(wording), m_design(wording.m_design) {}
+    explicit EffectPhrases(const Wording& wording) : m_wording(wording), m_design(wording.design()) {}
 
     QString value(const Expression& expression) const { return orBlank(m_wording.value(expression)); }
-    QString assignment(const SetValue& set) const { return m_wording.assignment(set); }
-    QString addition(const AddAmount& add) const { return m_wording.addition(add); }
     QString name(const Name& written) const { return spokenName(written.text); }
     QString deck(const Name& written) const { return orBlank(titleIn(m_design.decks, written)); }
     QString flow(const Name& written) const { return orBlank(titleIn(m_design.flows, written)); }
     QString turns(const Name& clock) const { return turnsWord(m_design, clock); }
 
+    QString assignment(const SetValue& set) const
+    {
+        const auto target = m_wording.resolve(set.target.text);
+        const auto given = m_wording.resolve(set.value.text);
+        if (target && given) {
+            const ExpressionPhraser phraser(m_wording);
+            if (given->kind == Syntax::Kind::YesNo)
+                return phraser.marking(*target, given->number != 0);
+            if (given->kind == Syntax::Kind::None) {
+                //: Sets a value to none: "clear the envoy’s court".
+                return Tr::tr("clear %1").arg(phraser.value(*target));
+            }
+            if (isYesNo(*target)) {
+                //: Sets a yes/no value: "mark the man as spent if his strength is 0, and otherwise mark the
+                //: man as not spent". %2 is the condition, with its "if".
+                return Tr::tr("%1 %2, and otherwise %3")
+                    .arg(phraser.marking(*target, true), m_wording.condition(set.value),
+                         phraser.marking(*target, false));
+            }
+        }
+        return Tr::tr("set %1 to %2").arg(value(set.target), value(set.value));
+    }
+
+    QString addition(const AddAmount& add) const
+    {
+        const QString target = value(add.target);
+        const auto amount = m_wording.resolve(add.amount.text);
+        if (const Syntax* taken = amount ? negatedPart(*amount) : nullptr)
+            return Tr::tr("subtract %1 from %2").arg(ExpressionPhraser(m_wording).value(*taken), target);
+        return Tr::tr("add %1 to %2").arg(value(add.amount), target);
+    }
+
     QString recordNoun(const Name& sheet) const
     {
-        return sheet.isEmpty() ? orBlank({}) : m_wording.m_names->nounsOf(sheet).one;
+        return sheet.isEmpty() ? orBlank({}) : m_wording.nounsOf(sheet).one;
     }
-    QString namedRecord(const Name& as, const Name& sheet) const
-    {
-        return m_wording.m_names->recordWords(as, sheet);
-    }
+    QString namedRecord(const Name& as, const Name& sheet) const { return m_wording.recordWords(as, sheet); }
     QString cells(const QList<Argument>& values, const Name& sheet) const
     {
         const Sheet* found = findByName(m_design.sheets, sheet.text);
-        return m_wording.givenValues(values, found ? found->columns : QList<Variable>());
+        return givenValues(values, found ? found->columns : QList<Variable>());
     }
     QString arguments(const QList<Argument>& values, const Name& callee) const
     {
         const Flow* found = findByName(m_design.flows, callee.text);
-        return m_wording.givenValues(values, found ? found->parameters : QList<Variable>());
+        return givenValues(values, found ? found->parameters : QList<Variable>());
     }
 
 private:
+    /// A value that is called what its receiver is called needs no more words. Those come last, so that none
+    /// is taken to share another's "as".
+    QString givenValues(const QList<Argument>& arguments, const QList<Variable>& receivers) const
+    {
+        QStringList named;
+        QStringList evident;
+        for (const Argument& argument : arguments) {
+            const Variable* receiver = findByName(receivers, argument.name.text);
+            const QString words = receiver ? wordsFor(*receiver) : spokenName(argument.name.text);
+            const QString given = value(argument.value);
+            if (receiver && receiver->type.kind == ValueType::Kind::YesNo) {
+                //: %1 is "yes" or "no", and %2 the title of a parameter: "with yes for “mounted”".
+                named << Tr::tr("%1 for “%2”").arg(given, words);
+            } else if (m_wording.expression(argument.value) == words) {
+                evident << given;
+            } else {
+                const bool runsOn = given.contains(u',');
+                //: A value, and the parameter or column that takes it: "the host as the victim".
+                named << Tr::tr("%1 as %2")
+                             .arg(runsOn ? u'(' + given + u')' : given, grammar().definite(words));
+            }
+        }
+        return listed(named + evident);
+    }
+
     const Wording& m_wording;
     const Design& m_design;
 };

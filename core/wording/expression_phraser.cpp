@@ -31,6 +31,13 @@ QString spokenOutcome(const QString& tag)
     return QString(tag).replace(betweenWords, " ");
 }
 
+const Syntax* negatedPart(const Syntax& syntax)
+{
+    const bool isNegated = syntax.kind == Syntax::Kind::Negate ||
+                           (syntax.is(Syntax::Operator::Subtract) && syntax.operands[0].isNumber(0));
+    return isNegated ? &syntax.operands.back() : nullptr;
+}
+
 bool mayRollDice(const Syntax& syntax)
 {
     return anyPart(syntax, [](const Syntax& part) {
@@ -90,7 +97,7 @@ QString ExpressionPhraser::inText(const Syntax& syntax, const QString& before) c
     if (syntax.kind == Syntax::Kind::If)
         return u'[' + choice(syntax, false).text + u']';
     const Meaning meaning = meaningOf(syntax);
-    if (isSetting(syntax) && m_names.showsSettings && !syntax.refers.variable->value.isEmpty())
+    if (isSetting(syntax) && m_names.showsSettings() && !syntax.refers.variable->value.isEmpty())
         return u'[' + Tr::tr("%1: %2").arg(meaning.words, syntax.refers.variable->value.text) + u']';
     if (const std::optional<QString> turn = clockWord(syntax)) {
         //: Stands for a value in a text. %1 is the design's word for a turn: "It ends in move [move number]".

@@ -5,7 +5,7 @@
 
 namespace clockmaker {
 
-/// Puts expressions that the lexicon has resolved into words. Wording is the way in for other code.
+/// Puts expressions that a NameScope has resolved into words. Wording is the way in for other code.
 class ExpressionPhraser {
 public:
     explicit ExpressionPhraser(const NameLookup& names) : m_names(names) {}
@@ -119,6 +119,9 @@ inline bool isYesNo(const Syntax& syntax)
 {
     return syntax.type == yesNoType;
 }
+
+/// The `x` of `-x` or of `0 - x`. Otherwise null.
+const Syntax* negatedPart(const Syntax& syntax);
 
 /// Whether it has dice in it, or a formula, which may have.
 bool mayRollDice(const Syntax& syntax);

@@ -11,36 +11,6 @@ QString wordsFor(const Item& part)
     return part.title.isEmpty() ? spokenName(part.name) : grammar().midSentence(part.title);
 }
 
-NameLookup NameLookup::withRecord(const QString& name, const Name& sheet, const QString& words) const
-{
-    NameLookup inner = *this;
-    inner.m_scope = m_scope.withRecord(recordName({name}), sheet);
-    inner.m_givenWords.insert(inner.m_scope.added().last().get(), words);
-    return inner;
-}
-
-NameLookup NameLookup::withParameters(const QList<Variable>& parameters) const
-{
-    NameLookup inner = *this;
-    inner.m_scope = m_scope.withParameters(parameters);
-    return inner;
-}
-
-NameLookup NameLookup::beforeRows() const
-{
-    NameLookup inner = *this;
-    inner.m_knowsStep = true;
-    return inner;
-}
-
-NameLookup NameLookup::inRowsOf(const Step& step) const
-{
-    NameLookup inner = beforeRows();
-    if (!std::exchange(inner.m_inRows, true))
-        inner.m_scope = m_scope.inRowsOf(step);
-    return inner;
-}
-
 Meaning NameLookup::meaningOf(const Syntax& syntax) const
 {
     const Reference& named = syntax.refers;

@@ -20,18 +20,13 @@ struct RecordNouns {
 /// The words for the names in a scope. It is cheap to copy, and must not outlive the design.
 class NameLookup {
 public:
-    NameLookup(const Design& design, const Flow* flow) : m_scope(design, flow) {}
+    explicit NameLookup(NameScope scope) : m_scope(std::move(scope)) {}
 
+    const NameScope& scope() const { return m_scope; }
     const Design& design() const { return m_scope.design(); }
     Resolved resolve(const QString& source) const { return m_scope.resolve(source); }
-
-    /// A scope in which a record of `sheet` is named `name`, is worded as `words`, and exposes its columns.
-    NameLookup withRecord(const QString& name, const Name& sheet, const QString& words) const;
-    NameLookup withParameters(const QList<Variable>& parameters) const;
-    /// The scope of a step's own text, effects and rule, which come before any record is found.
-    NameLookup beforeRows() const;
-    /// The scope of the step's rows and exit, which can read the record that it found.
-    NameLookup inRowsOf(const Step& step) const;
+    /// Whether a number that is a setting is followed by its value.
+    bool showsSettings() const { return m_showsSettings; }
 
     /// Of a name, a column or a call.
     Meaning meaningOf(const Syntax& syntax) const;
@@ -45,16 +40,14 @@ public:
     /// The same, unless it is named: one search can stand inside another only if it names its record.
     QString candidateWords(const QString& name, const Name& sheet) const;
 
-    /// Whether a number that is a setting is followed by its value.
-    bool showsSettings = false;
+protected:
+    NameScope m_scope;
+    QHash<const Local*, QString> m_givenWords; ///< For the record that a step's search is trying.
+    bool m_knowsStep = false;
+    bool m_showsSettings = false;
 
 private:
     QString wordsOf(const Local& record) const;
-
-    NameScope m_scope;
-    QHash<const Local*, QString> m_givenWords;
-    bool m_knowsStep = false;
-    bool m_inRows = false;
 };
 
 /// The title of a part, or else its name, as used inside a sentence.

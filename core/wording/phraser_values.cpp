@@ -126,7 +126,7 @@ ExpressionPhraser::Amount ExpressionPhraser::noun(const Syntax& syntax, bool asQ
         return {Tr::tr("the answer to “%1”").arg(capitalised(withArguments(meaning.words, syntax)))};
     if (!meaning.owner.isEmpty())
         return {grammar().possessed(meaning.owner, words)};
-    if (isSetting(syntax) && syntax.type == numberType && m_names.showsSettings) {
+    if (isSetting(syntax) && syntax.type == numberType && m_names.showsSettings()) {
         const Literal& set = syntax.refers.variable->value;
         return {
             Tr::tr("%1 (%2)").arg(grammar().definite(words), set.isEmpty() ? QStringLiteral("0") : set.text)};

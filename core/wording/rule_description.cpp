@@ -109,16 +109,16 @@ public:
             rule.details << Tr::tr("Call it “%1”.").arg(name);
 
         const bool isRanked = !among.priorities.isEmpty();
-        const std::optional<bool> always =
-            pick.playerDecides.isEmpty() ? false : m_words.yesOrNo(pick.playerDecides);
-        if (!always) {
+        const Resolved decides = m_words.resolve(pick.playerDecides.text);
+        const bool isPlain = decides && decides->kind == Syntax::Kind::YesNo;
+        if (!isPlain && !pick.playerDecides.isEmpty()) {
             //: %1 is a condition: "You choose which if the nation is played by you."
             const QString choice = Tr::tr("You choose which %1.").arg(m_words.condition(pick.playerDecides));
             rule.details << choice
                          << (isRanked ? Tr::tr("Otherwise go by these tests in order, and then by lot:")
                                       : Tr::tr("Otherwise draw lots."));
             rule.summary = rule.instruction + u' ' + choice;
-        } else if (*always) {
+        } else if (isPlain && decides->number != 0) {
             const QString choice = Tr::tr("You choose which.");
             rule.details << (isRanked ? Tr::tr("You choose which, with these tests as a guide:") : choice);
             rule.summary = rule.instruction + u' ' + choice;

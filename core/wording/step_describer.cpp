@@ -59,6 +59,14 @@ Row asDecided(const Step& step, Row row)
     return row;
 }
 
+/// The `Smoke` of `card = Smoke`, where `name` is `card`. Empty for any other condition.
+QString nameEqualTo(const Resolved& test, const QString& name)
+{
+    const bool isOfName = test && test->is(Syntax::Operator::Equal) &&
+                          test->operands[0].kind == Syntax::Kind::Name && test->operands[0].name == name;
+    return isOfName && test->operands[1].kind != Syntax::Kind::Member ? test->operands[1].name : QString();
+}
+
 /// `words` are those of the step's rows, and `row` is asDecided().
 QString testOfRow(const Wording& words, const RuleDescription& rule, const Step& step, const Row& row)
 {
@@ -197,7 +205,7 @@ RowDescription StepDescriber::describeRow(const Wording& words, const Step& step
     for (const Faces& faces : row.faces)
         described.faces << facesLabel(faces);
     if (!rule.cardName.isEmpty())
-        described.card = words.nameEqualTo(row.when, rule.cardName);
+        described.card = nameEqualTo(words.resolve(row.when.text), rule.cardName);
     for (const QString& tag : row.outcomes)
         described.outcomes << OutcomeDescription{
             tag, spokenOutcome(tag), m_words.value({u'"' + tag + u'"'}) == Tr::tr("“%1”").arg(row.label)};

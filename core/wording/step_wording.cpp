@@ -1,42 +1,46 @@
 // The phrases of which the rules of steps are made.
 
 #include "core/base/tr.h"
+#include "core/wording/expression_phraser.h"
 #include "core/wording/grammar.h"
 #include "core/wording/titles.h"
-#include "core/wording/wording_parts.h"
+#include "core/wording/wording.h"
 
 namespace clockmaker {
 
 /// The record's own name is needed only where a search of the same sheet stands inside this one.
-QString Wording::soughtWords(const RecordSearch& among) const
+QString Wording::triedWords(const RecordSearch& among) const
 {
     const auto searchesAgain = [&](const Expression& expression) {
-        const auto syntax = m_names->resolve(expression.text);
+        const auto syntax = resolve(expression.text);
         return syntax && anyPart(*syntax, [&](const Syntax& part) { return part.name == among.sheet.text; });
     };
     const bool needsName =
         !among.as.isEmpty() && (searchesAgain(among.filter) ||
                                 std::ranges::any_of(among.priorities, searchesAgain, &Priority::value));
-    return needsName ? m_names->recordWords(among.as, among.sheet) : m_names->soughtWords(among.sheet);
+    return needsName ? recordWords(among.as, among.sheet) : soughtWords(among.sheet);
 }
 
 Wording Wording::searching(const RecordSearch& among) const
 {
-    return {*this, m_names->beforeRows().withRecord(among.as.text, among.sheet, soughtWords(among))};
+    Wording inner = beforeRows();
+    inner.m_scope = m_scope.withRecord(candidateOf(among).name, among.sheet);
+    inner.m_givenWords.insert(inner.m_scope.added().last().get(), triedWords(among));
+    return inner;
 }
 
 /// "diplomat that has no court", with no article.
 QString Wording::search(const RecordSearch& among) const
 {
-    const QString sought = soughtWords(among);
-    QString noun = among.sheet.isEmpty() ? orBlank({}) : m_names->nounsOf(among.sheet).one;
-    if (sought != m_names->soughtWords(among.sheet))
+    const QString sought = triedWords(among);
+    QString noun = among.sheet.isEmpty() ? orBlank({}) : nounsOf(among.sheet).one;
+    if (sought != soughtWords(among.sheet))
         noun = Tr::tr("%1 (call it “%2”)").arg(noun, sought);
     if (among.filter.isEmpty())
         return noun;
     const Wording inside = searching(among);
-    if (const auto filter = inside.m_names->resolve(among.filter.text))
-        return ExpressionPhraser(*inside.m_names).qualified(noun, *filter, sought, false);
+    if (const auto filter = inside.resolve(among.filter.text))
+        return ExpressionPhraser(inside).qualified(noun, *filter, sought, false);
     return Tr::tr("%1 %2", "a noun and its relative clause")
         .arg(noun, Tr::tr("where %1").arg(among.filter.text));
 }
@@ -48,7 +52,7 @@ QString Wording::candidate(const RecordSearch& among) const
 
 QString Wording::priority(const RecordSearch& among, const Priority& priority) const
 {
-    const QString sought = soughtWords(among);
+    const QString sought = triedWords(among);
     const QString best =
         searching(among).read(priority.value, [&](const ExpressionPhraser& phraser, const Syntax& syntax) {
             if (priority.kind != Priority::Kind::Prefer)
@@ -61,8 +65,8 @@ QString Wording::priority(const RecordSearch& among, const Priority& priority) c
 
 QString Wording::roll(const Expression& dice) const
 {
-    const auto syntax = m_names->resolve(dice.text);
-    const ExpressionPhraser phraser(*m_names);
+    const auto syntax = resolve(dice.text);
+    const ExpressionPhraser phraser(*this);
     const bool mayRoll = !syntax || mayRollDice(*syntax);
     //: For a table that is read with no dice: "look up the difference between the scores".
     const QString lookUp = Tr::tr("look up %1");
@@ -82,7 +86,7 @@ QString Wording::runForEach(const RunFlow& call, const RecordSearch& among) cons
 
 QString Wording::repeatedRun(const RunFlow& call, const Expression& times) const
 {
-    const auto count = m_names->resolve(times.text);
+    const auto count = resolve(times.text);
     if (count && count->isNumber(1))
         return run(call);
     //: "run “Volley” 6 times"
@@ -98,35 +102,16 @@ QString Wording::frequency(const Expression& percent) const
     return read(percent, &ExpressionPhraser::frequency);
 }
 
-QString Wording::recordNoun(const Name& sheet) const
-{
-    return m_names->nounsOf(sheet).one;
-}
-
 QString Wording::recordName(const Name& as, const Name& sheet) const
 {
-    const QString name = m_names->recordWords(as, sheet);
-    return name == m_names->recordWords({}, sheet) ? QString() : name;
+    const QString name = recordWords(as, sheet);
+    return name == recordWords({}, sheet) ? QString() : name;
 }
 
 bool Wording::isFigures(const Expression& expression) const
 {
-    const auto syntax = m_names->resolve(expression.text);
-    return syntax && ExpressionPhraser(*m_names).isFigures(*syntax);
-}
-
-std::optional<bool> Wording::yesOrNo(const Expression& condition) const
-{
-    const auto syntax = m_names->resolve(condition.text);
-    return syntax && syntax->kind == Syntax::Kind::YesNo ? std::optional(syntax->number != 0) : std::nullopt;
-}
-
-QString Wording::nameEqualTo(const Expression& condition, const QString& name) const
-{
-    const auto test = m_names->resolve(condition.text);
-    const bool isOfName = test && test->is(Syntax::Operator::Equal) &&
-                          test->operands[0].kind == Syntax::Kind::Name && test->operands[0].name == name;
-    return isOfName && test->operands[1].kind != Syntax::Kind::Member ? test->operands[1].name : QString();
+    const auto syntax = resolve(expression.text);
+    return syntax && ExpressionPhraser(*this).isFigures(*syntax);
 }
 
 } // namespace clockmaker

@@ -2,8 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/expression/text_template.h"
+#include "core/wording/expression_phraser.h"
 #include "core/wording/titles.h"
-#include "core/wording/wording_parts.h"
 
 namespace clockmaker {
 namespace {
@@ -27,34 +27,44 @@ bool opensSentence(const QString& before)
 
 } // namespace
 
-Wording::Wording(const Design& design, const Flow* flow)
-    : m_design(design), m_flow(flow), m_names(std::make_shared<const NameLookup>(design, flow))
-{}
-
-Wording::Wording(const Wording& outer, const NameLookup& names)
-    : m_design(outer.m_design), m_flow(outer.m_flow), m_names(std::make_shared<const NameLookup>(names))
-{}
-
 Wording Wording::inRowsOf(const Step& step) const
 {
-    return {*this, m_names->inRowsOf(step)};
+    Wording inner = beforeRows();
+    inner.m_scope = m_scope.inRowsOf(step);
+    return inner;
 }
 
 Wording Wording::beforeRows() const
 {
-    return {*this, m_names->beforeRows()};
+    Wording inner = *this;
+    inner.m_knowsStep = true;
+    return inner;
 }
 
 Wording Wording::withParameters(const QList<Variable>& parameters) const
 {
-    return {*this, m_names->withParameters(parameters)};
+    Wording inner = *this;
+    inner.m_scope = m_scope.withParameters(parameters);
+    return inner;
 }
 
 Wording Wording::showingSettings() const
 {
-    NameLookup names = *m_names;
-    names.showsSettings = true;
-    return {*this, names};
+    Wording inner = *this;
+    inner.m_showsSettings = true;
+    return inner;
+}
+
+QString Wording::read(const Expression& expression, const Phrasing& say) const
+{
+    if (expression.isEmpty())
+        return {};
+    const auto syntax = resolve(expression.text);
+    // A name needs no quotes when it is the whole expression, even if it looks like a sum: ZSU-23.
+    if (!syntax || (syntax->kind == Syntax::Kind::Binary &&
+                    !constantsNamed(design(), expression.text.trimmed()).isEmpty()))
+        return expression.text;
+    return say(ExpressionPhraser(*this), *syntax);
 }
 
 QString Wording::expression(const Expression& expression) const
@@ -82,8 +92,8 @@ QString Wording::condition(const Expression& when) const
 {
     if (when.isEmpty())
         return {};
-    const auto syntax = m_names->resolve(when.text);
-    return syntax ? ExpressionPhraser(*m_names).condition(*syntax) : Tr::tr("if %1").arg(when.text);
+    const auto syntax = resolve(when.text);
+    return syntax ? ExpressionPhraser(*this).condition(*syntax) : Tr::tr("if %1").arg(when.text);
 }
 
 QString Wording::text(const Text& text) const
@@ -94,8 +104,8 @@ QString Wording::text(const Text& text) const
             words += piece.text;
             continue;
         }
-        const auto syntax = m_names->resolve(piece.text);
-        const ExpressionPhraser phraser(*m_names);
+        const auto syntax = resolve(piece.text);
+        const ExpressionPhraser phraser(*this);
         QString shown = syntax ? phraser.inText(*syntax, words) : u'[' + piece.text + u']';
         if (syntax && !piece.name.isEmpty() && !phraser.isFigures(*syntax))
             shown = u'[' + Tr::tr("%1: %2").arg(spokenName(piece.name), phraser.value(*syntax)) + u']';
@@ -107,10 +117,9 @@ QString Wording::text(const Text& text) const
 QString Wording::duration(const Wait& wait) const
 {
     const Expression count = wait.turns.isEmpty() ? Expression{"1"} : wait.turns;
-    const auto syntax = m_names->resolve(count.text);
     const QString number = orBlank(value(count));
-    const QString turns = number == u"1" ? turnWord(m_design, wait.clock) : turnsWord(m_design, wait.clock);
-    if (syntax && !ExpressionPhraser(*m_names).isFigures(*syntax)) {
+    const QString turns = number == u"1" ? turnWord(design(), wait.clock) : turnsWord(design(), wait.clock);
+    if (resolve(count.text) && !isFigures(count)) {
         //: %1 is the design's word for turns: "as many moves as the distance".
         return Tr::tr("as many %1 as %2", "turns").arg(turns, number);
     }
@@ -122,7 +131,7 @@ QString Wording::wait(const Wait& wait) const
 {
     if (wait.event.isEmpty())
         return Tr::tr("wait %1").arg(duration(wait));
-    const QString title = titleIn(m_design.events, wait.event);
+    const QString title = titleIn(design().events, wait.event);
     return (isClause(title) ? Tr::tr("wait until %1") : Tr::tr("wait for %1")).arg(title);
 }
 
@@ -130,13 +139,14 @@ QString Wording::shortWait(const Wait& wait) const
 {
     if (wait.event.isEmpty())
         return Tr::tr("after %1").arg(duration(wait));
-    const QString title = titleIn(m_design.events, wait.event);
+    const QString title = titleIn(design().events, wait.event);
     return isClause(title) ? title : Tr::tr("at %1").arg(title);
 }
 
 QString Wording::jump(const Jump& jump) const
 {
-    const QString label = targetLabel(m_flow ? findById(m_flow->steps, jump.to.step) : nullptr, jump.to);
+    const FlowNames* names = m_scope.flowNames();
+    const QString label = names ? targetLabel(names->flow(), jump.to) : targetLabel(nullptr, jump.to);
     return withCondition(Tr::tr("go to %1").arg(label), condition(jump.when));
 }
 

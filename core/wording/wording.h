@@ -1,23 +1,22 @@
 #pragma once
 
-#include "core/model/design.h"
+#include "core/wording/name_lookup.h"
 
-#include <memory>
+#include <functional>
 
 namespace clockmaker {
 
-class NameLookup;
+class ExpressionPhraser;
 
 /// Reads rules back in plain, translated words, calling things by their titles. Whatever does not parse is
 /// given as it was written, and whatever is empty gives an empty string. The results are plain text, and
 /// phrases unless stated: they start in lower case and have no full stop.
 ///
 /// It is cheap to make, and must not outlive the design. `flow` is where the rules stand, if in one.
-class Wording {
+class Wording : public NameLookup {
 public:
-    explicit Wording(const Design& design, const Flow* flow = nullptr);
-
-    const Design& design() const { return m_design; }
+    explicit Wording(NameScope scope) : NameLookup(std::move(scope)) {}
+    explicit Wording(const Design& design, const Flow* flow = nullptr) : Wording(NameScope(design, flow)) {}
 
     /// For the rows and the exit of a step, where a bare column may be that of the record picked or drawn.
     /// Without it, such a column is given with no owner.
@@ -70,17 +69,11 @@ public:
     QString runForEach(const RunFlow& call, const RecordSearch& among) const;
     /// "run “Volley” 6 times".
     QString repeatedRun(const RunFlow& call, const Expression& times) const;
-    /// What one record of the sheet is called: "nation".
-    QString recordNoun(const Name& sheet) const;
     /// "the envoy". Empty if the name adds nothing to the noun.
     QString recordName(const Name& as, const Name& sheet) const;
 
     /// Whether it reads as numbers and dice alone: "D6 × 8".
     bool isFigures(const Expression& expression) const;
-    /// The answer, if the condition is a plain yes or no.
-    std::optional<bool> yesOrNo(const Expression& condition) const;
-    /// The `Smoke` of `card = Smoke`, where `name` is `card`. Empty for any other condition.
-    QString nameEqualTo(const Expression& condition, const QString& name) const;
 
     /// What makes the step take this row: "if it rains, 60% of the time", "1–3", "otherwise".
     QString rowTest(const Step& step, const Row& row) const;
@@ -91,24 +84,14 @@ public:
 
 private:
     class EffectPhrases;
+    using Phrasing = std::function<QString(const ExpressionPhraser&, const Syntax&)>;
 
-    Wording(const Wording& outer, const NameLookup& names);
-
-    /// `say` is given a ExpressionPhraser and the parsed expression.
-    template <class Say>
-    QString read(const Expression& expression, const Say& say) const;
-
-    QString assignment(const SetValue& set) const;
-    QString addition(const AddAmount& add) const;
-    QString givenValues(const QList<Argument>& arguments, const QList<Variable>& receivers) const;
+    /// What `say` makes of the expression, if it is not empty and parses.
+    QString read(const Expression& expression, const Phrasing& say) const;
     QString duration(const Wait& wait) const;
-    QString soughtWords(const RecordSearch& among) const;
+    QString triedWords(const RecordSearch& among) const;
     Wording searching(const RecordSearch& among) const;
     QString search(const RecordSearch& among) const;
-
-    const Design& m_design;
-    const Flow* m_flow;
-    std::shared_ptr<const NameLookup> m_names;
 };
 
 /// The phrase, or what stands in a rule for a part that the designer has yet to give.

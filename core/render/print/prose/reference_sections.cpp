@@ -57,7 +57,7 @@ QStringList givensOf(const Design& design, const Flow& flow)
     const Wording names(design, &flow);
     QStringList sentences;
     if (const Subject& subject = flow.subject; !subject.sheet.isEmpty()) {
-        const QString noun = names.recordNoun(subject.sheet);
+        const QString noun = names.nounsOf(subject.sheet).one;
         const QString called = names.recordName(subject.as, subject.sheet);
         //: %1 is what a sheet's records are called: "For one nation."
         const QString plain = Tr::tr("For one %1.").arg(noun);
