@@ -14,7 +14,7 @@ public:
     QString value(const Expression& expression) const { return orBlank(m_wording.value(expression)); }
     QString name(const Name& written) const { return spokenName(written.text); }
     QString deck(const Name& written) const { return orBlank(titleIn(m_design.decks, written)); }
-    QString flow(const Name& written) const { return orBlank(titleIn(m_design.flows, written)); }
+    QString flow(const Name& written) const { return orBlank(m_wording.flowTitle(written)); }
     QString turns(const Name& clock) const { return turnsWord(m_design, clock); }
 
     QString assignment(const SetValue& set) const
@@ -61,7 +61,7 @@ public:
     }
     QString arguments(const QList<Argument>& values, const Name& callee) const
     {
-        const Flow* found = findByName(m_design.flows, callee.text);
+        const Flow* found = m_wording.flowNamed(callee);
         return givenValues(values, found ? found->parameters : QList<Variable>());
     }
 

@@ -4,11 +4,71 @@
 #include "core/wording/grammar.h"
 #include "core/wording/titles.h"
 
+#include <ranges>
+
 namespace clockmaker {
+namespace {
+
+/// For each outcome that is given by all the rows with some label, and by no others: that label.
+QHash<QString, QString> labelsOfOutcomes(const Design& design)
+{
+    QHash<QString, QList<const Row*>> byTag;
+    QHash<QString, QList<const Row*>> byLabel;
+    for (const Flow& flow : design.flows) {
+        for (const Step& step : flow.steps) {
+            for (const Row& row : step.rows) {
+                for (const QString& tag : row.outcomes) {
+                    for (QList<const Row*>* rows : {&byTag[tag], &byLabel[row.label]}) {
+                        if (!rows->endsWith(&row))
+                            *rows << &row;
+                    }
+                }
+            }
+        }
+    }
+    QHash<QString, QString> labels;
+    for (const auto& [tag, rows] : byTag.asKeyValueRange()) {
+        const QString& label = rows.first()->label;
+        if (!label.isEmpty() && !label.contains(u'{') && byLabel.value(label) == rows)
+            labels.insert(tag, label);
+    }
+    return labels;
+}
+
+} // namespace
 
 QString wordsFor(const Item& part)
 {
     return part.title.isEmpty() ? spokenName(part.name) : grammar().midSentence(part.title);
+}
+
+const NameLookup::FlowIndex& NameLookup::flowIndex() const
+{
+    if (m_indexes->flows)
+        return *m_indexes->flows;
+    FlowIndex& index = m_indexes->flows.emplace();
+    for (const Flow& flow : std::views::reverse(design().flows)) {
+        index.byName.insert(flow.name, &flow);
+        if (!flow.subject.as.isEmpty())
+            index.subjectNames.insert(flow.subject.sheet.text, flow.subject.as.text);
+    }
+    return index;
+}
+
+QString NameLookup::flowTitle(const Name& name) const
+{
+    const Flow* flow = flowNamed(name);
+    return flow ? displayName(*flow) : humanised(name.text);
+}
+
+QString NameLookup::quotedWords(const QString& quoted) const
+{
+    if (std::ranges::none_of(quoted, [](QChar letter) { return letter.isDigit(); }) ||
+        !constantsNamed(design(), quoted).isEmpty())
+        return quoted;
+    if (!m_indexes->outcomeLabels)
+        m_indexes->outcomeLabels = labelsOfOutcomes(design());
+    return m_indexes->outcomeLabels->value(quoted, quoted);
 }
 
 Meaning NameLookup::meaningOf(const Syntax& syntax) const
@@ -74,15 +134,12 @@ RecordNouns NameLookup::nounsOf(const Name& sheet) const
         }
     }
     // If there is no singular, a flow that runs for one of the records may have a name for it.
-    const auto user = std::ranges::find_if(design().flows, [&sheet](const Flow& flow) {
-        return flow.subject.sheet == sheet && !flow.subject.as.isEmpty();
-    });
+    const QString used = flowIndex().subjectNames.value(sheet.text);
     //: One record of a sheet: "entry in the roster".
     QString one = Tr::tr("entry in %1").arg(grammar().definite(title));
-    if (user != design().flows.end()) {
+    if (!used.isEmpty()) {
         //: One record of a sheet: "man in the roster".
-        one = Tr::tr("%1 in %2", "a record and its sheet")
-                  .arg(spokenName(user->subject.as.text), grammar().definite(title));
+        one = Tr::tr("%1 in %2", "a record and its sheet").arg(spokenName(used), grammar().definite(title));
     }
     //: The records of a sheet: "entries in the roster".
     return {one, Tr::tr("entries in %1").arg(grammar().definite(title))};

@@ -28,6 +28,13 @@ public:
     /// Whether a number that is a setting is followed by its value.
     bool showsSettings() const { return m_showsSettings; }
 
+    /// Null if there is none.
+    const Flow* flowNamed(const Name& name) const { return flowIndex().byName.value(name.text); }
+    /// The displayName() of a flow, which need not exist.
+    QString flowTitle(const Name& name) const;
+    /// An outcome's tag that is a code, such as "lt5", is spoken as the label of the rows that give it,
+    /// provided that the label means that outcome and no other. Anything else in quotes stays as it is.
+    QString quotedWords(const QString& quoted) const;
     /// Of a name, a column or a call.
     Meaning meaningOf(const Syntax& syntax) const;
     /// One of the two records of a pair: "first nation".
@@ -47,7 +54,21 @@ protected:
     bool m_showsSettings = false;
 
 private:
+    struct FlowIndex {
+        QHash<QString, const Flow*> byName;
+        QHash<QString, QString> subjectNames; ///< By sheet: what the first flow to name its record calls it.
+    };
+
+    /// What takes a search of every flow. It is worked out when first needed, and shared by all copies.
+    struct Indexes {
+        std::optional<FlowIndex> flows;
+        std::optional<QHash<QString, QString>> outcomeLabels;
+    };
+
+    const FlowIndex& flowIndex() const;
     QString wordsOf(const Local& record) const;
+
+    std::shared_ptr<Indexes> m_indexes = std::make_shared<Indexes>();
 };
 
 /// The title of a part, or else its name, as used inside a sentence.

@@ -11,29 +11,6 @@
 namespace clockmaker {
 namespace {
 
-/// An outcome's tag that is a code, such as "lt5", is spoken as the label of the rows that give it, provided
-/// that the label means that outcome and no other. Anything else in quotes stays as it is.
-QString quotedWords(const NameLookup& names, const QString& quoted)
-{
-    if (std::ranges::none_of(quoted, [](QChar letter) { return letter.isDigit(); }) ||
-        !constantsNamed(names.design(), quoted).isEmpty())
-        return quoted;
-    QStringList labels;
-    QStringList otherLabels;
-    for (const Flow& flow : names.design().flows) {
-        for (const Step& step : flow.steps) {
-            for (const Row& row : step.rows) {
-                if (!row.outcomes.isEmpty())
-                    (row.outcomes.contains(quoted) ? labels : otherLabels) << row.label;
-            }
-        }
-    }
-    const QString label = labels.value(0);
-    const bool standsForIt = !label.isEmpty() && !label.contains(u'{') &&
-                             labels.count(label) == labels.size() && !otherLabels.contains(label);
-    return standsForIt ? label : quoted;
-}
-
 /// Where `words` stand in `title` as whole words, or -1.
 qsizetype placeOfWords(const QString& words, const QString& title)
 {
@@ -60,7 +37,7 @@ ExpressionPhraser::Amount ExpressionPhraser::amount(const Syntax& syntax) const
     switch (syntax.kind) {
     case Kind::Number: return {QString::number(syntax.number).replace(u'-', u'−'), Precedence::Whole, true};
     case Kind::None: return {Tr::tr("none")};
-    case Kind::Quoted: return {Tr::tr("“%1”").arg(quotedWords(m_names, syntax.name))};
+    case Kind::Quoted: return {Tr::tr("“%1”").arg(m_names.quotedWords(syntax.name))};
     case Kind::Records: return {found(syntax, true), Precedence::Open};
     case Kind::Dice: return dice(syntax);
     case Kind::Binary: return arithmetic(syntax);

@@ -5,7 +5,6 @@
 #include "core/expression/name_scope.h"
 #include "core/expression/text_template.h"
 #include "core/model/design_strings.h"
-#include "core/model/lookup.h"
 #include "core/wording/repetition.h"
 #include "core/wording/wording.h"
 
@@ -93,6 +92,9 @@ QSet<QString> outcomesTested(const Design& design, const QSet<FlowId>& flows)
         return false;
     };
     NameScope names(design);
+    QHash<FlowId, const Flow*> flowsById;
+    for (const Flow& flow : design.flows)
+        flowsById.insert(flow.id, &flow);
     FlowId current;
     const auto read = [&](const QString& source) {
         if (const Resolved tree = names.resolve(source))
@@ -103,7 +105,7 @@ QSet<QString> outcomesTested(const Design& design, const QSet<FlowId>& flows)
             where.key == u"expect")
             return;
         if (std::exchange(current, where.place.flow) != where.place.flow)
-            names = names.inFlow(findById(design.flows, current));
+            names = names.inFlow(flowsById.value(current));
         if (where.kind == StringSite::Kind::Expression)
             read(text);
         for (const TextPiece& piece :

@@ -27,6 +27,13 @@ bool opensSentence(const QString& before)
 
 } // namespace
 
+Wording Wording::inFlow(const Flow& flow) const
+{
+    Wording inner = *this;
+    inner.m_scope = m_scope.inFlow(&flow);
+    return inner;
+}
+
 Wording Wording::inRowsOf(const Step& step) const
 {
     Wording inner = beforeRows();

@@ -18,6 +18,8 @@ public:
     explicit Wording(NameScope scope) : NameLookup(std::move(scope)) {}
     explicit Wording(const Design& design, const Flow* flow = nullptr) : Wording(NameScope(design, flow)) {}
 
+    /// For another flow of the design. It shares what has been worked out, so use it to word many flows.
+    Wording inFlow(const Flow& flow) const;
     /// For the rows and the exit of a step, where a bare column may be that of the record picked or drawn.
     /// Without it, such a column is given with no owner.
     Wording inRowsOf(const Step& step) const;

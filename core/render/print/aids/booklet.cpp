@@ -128,12 +128,14 @@ std::optional<Booklet> composeWith(const PrintedDesign& printedDesign, const Pri
 }
 
 /// Such a grid needs all the width that it can get.
-bool hasBroadGrid(const Design& design, const Flow& flow)
+bool hasBroadGrid(const PrintedDesign& printedDesign)
 {
     constexpr qsizetype broadest = 6;
-    const Wording words(design, &flow);
-    return std::ranges::any_of(flow.steps, [&words](const Step& step) {
-        return describeRule(words, step).grid.columns.size() > broadest;
+    return std::ranges::any_of(printedDesign.design().flows, [&printedDesign](const Flow& flow) {
+        const Wording words = printedDesign.words().inFlow(flow);
+        return std::ranges::any_of(flow.steps, [&words](const Step& step) {
+            return describeRule(words, step).grid.columns.size() > broadest;
+        });
     });
 }
 
@@ -146,8 +148,7 @@ Booklet enlarged(Booklet booklet, PrintedDesign& printedDesign, PrintRequest req
     printedDesign.setPageDigits(2);
     const QList<Aid>& aids = request.settings.aids;
     if (booklet.pages.size() > 1 || aids.contains(Aid::Cards) || aids.contains(Aid::Sheets) ||
-        std::ranges::any_of(request.design.flows,
-                            [&request](const Flow& flow) { return hasBroadGrid(request.design, flow); }))
+        hasBroadGrid(printedDesign))
         return booklet;
     for (request.settings.typeSize = chosen + 2; request.settings.typeSize <= largest;
          request.settings.typeSize += 2) {

@@ -144,8 +144,9 @@ private:
         if (pages.size() > 1 && m_composer.room() < m_composer.height()) {
             // A fresh page is worth it if the flow then stays whole, unless most of this one would be wasted.
             const bool mustMove = pages.front().marks.empty();
-            const bool canFill = heightOf(m_galley) > m_composer.room() * m_columns &&
-                                 &chart.flow() != m_printedDesign.flows().first();
+            const bool canFill =
+                stripsFitting(m_galley, m_composer.room() * m_columns, false) < m_galley.size() &&
+                &chart.flow() != m_printedDesign.flows().first();
             if (mustMove || (pages.size() == 2 && (canFill || m_composer.room() < m_composer.height() / 2))) {
                 Strips fresh = arrange(chart, {m_composer.width(), PageComposer::gutter, whole, whole,
                                                m_composer.pageCount() + 1});

@@ -146,7 +146,7 @@ void PrintedDesign::findMentions()
 const StepDescriber& PrintedDesign::describerOf(const Flow& flow) const
 {
     if (!m_describers.contains(&flow))
-        m_describers.try_emplace(&flow, Wording(design(), &flow).showingSettings(), flow);
+        m_describers.try_emplace(&flow, m_words.inFlow(flow), flow);
     return m_describers.at(&flow);
 }
 
@@ -168,7 +168,7 @@ std::optional<bool> PrintedDesign::settled(const Expression& condition) const
 {
     if (condition.isEmpty() || design().settings.isEmpty())
         return {};
-    const auto syntax = m_names.resolve(condition.text);
+    const auto syntax = m_words.resolve(condition.text);
     return syntax ? settled(*syntax, condition.text) : std::nullopt;
 }
 

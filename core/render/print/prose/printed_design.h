@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/expression/name_scope.h"
 #include "core/game/position.h"
 #include "core/model/print_settings.h"
 #include "core/render/print/page/typesetter.h"
@@ -26,6 +25,8 @@ public:
     /// As the player knows it. Pages are composed from this copy, so that what is hidden cannot reach the
     /// paper by any route.
     const Design& design() const { return m_design; }
+    /// Of design(), outside any flow.
+    const Wording& words() const { return m_words; }
     const PrintSettings& settings() const { return m_settings; }
     /// The game's position, or else the opening position. It includes hidden values.
     const game::Position& position() const { return m_position; }
@@ -65,7 +66,7 @@ private:
     PrintSettings m_settings;
     game::Position m_position;
     Design m_design;
-    NameScope m_names{m_design};
+    Wording m_words = Wording(m_design).showingSettings();
     QList<const Flow*> m_flows;
     QHash<QString, const Flow*> m_flowsByName;
     bool m_wholeDesign = true;

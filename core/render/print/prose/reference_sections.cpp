@@ -52,9 +52,8 @@ QString howLongItLasts(const Question& question)
 }
 
 /// A flow's subject, parameters and locals, as sentences.
-QStringList givensOf(const Design& design, const Flow& flow)
+QStringList givensOf(const Wording& names, const Flow& flow)
 {
-    const Wording names(design, &flow);
     QStringList sentences;
     if (const Subject& subject = flow.subject; !subject.sheet.isEmpty()) {
         const QString noun = names.nounsOf(subject.sheet).one;
@@ -177,7 +176,7 @@ Strips ReferenceSections::section(const QString& title, const QList<TextRuns>& e
 Strips ReferenceSections::flowHeading(const Flow& flow) const
 {
     TextRuns about;
-    for (const QString& sentence : givensOf(printedDesign.design(), flow))
+    for (const QString& sentence : givensOf(printedDesign.words().inFlow(flow), flow))
         about << quiet(sentence);
     const bool pageNamesIt =
         printedDesign.flows().size() == 1 && displayName(flow) == printedDesign.design().title;
@@ -206,11 +205,11 @@ Strips ReferenceSections::introduction() const
 Strips ReferenceSections::turnSequence() const
 {
     const Design& design = printedDesign.design();
-    const Wording words = Wording(design).showingSettings();
+    const Wording& words = printedDesign.words();
     const auto entry = [&](TextRuns runs, const QString& title, const Expression& when, const Name& flow) {
         if (printedDesign.settled(when) == false)
             runs << offSign();
-        const QString flowTitle = titleIn(design.flows, flow);
+        const QString flowTitle = words.flowTitle(flow);
         const bool namesFlow = !flow.isEmpty() && flowTitle != title;
         runs << strong(flow.isEmpty() || namesFlow || !when.isEmpty() ? asSentence(title) : title);
         if (!when.isEmpty())
@@ -260,7 +259,7 @@ Strips ReferenceSections::settings() const
 Strips ReferenceSections::terms() const
 {
     const Design& design = printedDesign.design();
-    const Wording words = Wording(design).showingSettings();
+    const Wording& words = printedDesign.words();
     QList<TextRuns> counters;
     for (const Variable& variable : design.variables) {
         const QString value = printedDesign.shownValue(variable);

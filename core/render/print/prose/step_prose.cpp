@@ -2,7 +2,6 @@
 
 #include "core/analysis/row_chances.h"
 #include "core/base/tr.h"
-#include "core/wording/titles.h"
 
 namespace clockmaker::print {
 namespace {
@@ -91,7 +90,7 @@ private:
     {
         const TextRuns page = m_crossReferences.pageOf(m_printedDesign, flow);
         //: %1 is the title of a flow. Its page follows.
-        const TextRun see = quiet(Tr::tr("See “%1”").arg(titleIn(m_printedDesign.design().flows, flow)));
+        const TextRun see = quiet(Tr::tr("See “%1”").arg(m_printedDesign.words().flowTitle(flow)));
         return page.isEmpty() ? page : TextRuns{see} + page;
     }
 
