@@ -117,8 +117,7 @@ QString ExpressionPhraser::inText(const Syntax& syntax, const QString& before) c
 /// "the man". Empty unless it is a column whose record is certain.
 QString ExpressionPhraser::ownerOf(const Syntax& column, const Meaning& meaning) const
 {
-    return column.kind == Syntax::Kind::Member ? amount(column.operands[0]).held(Precedence::Whole)
-                                               : meaning.owner;
+    return column.kind == Syntax::Kind::Member ? whole(column.operands[0]) : meaning.owner;
 }
 
 bool ExpressionPhraser::isSetting(const Syntax& syntax) const
@@ -133,8 +132,7 @@ std::optional<ExpressionPhraser::Pair> ExpressionPhraser::pairOf(const Syntax& c
 {
     const Syntax* record = column.kind == Syntax::Kind::Member ? column.operands.data() : nullptr;
     if (record && record->refers.kind == Reference::Kind::Pair && !record->isBroken) {
-        return Pair{amount(record->operands[0]).held(Precedence::Whole),
-                    amount(record->operands[1]).held(Precedence::Whole),
+        return Pair{whole(record->operands[0]), whole(record->operands[1]),
                     m_names.design().sheets[record->refers.table].kind == Sheet::Kind::Symmetric};
     }
     const int table = column.refers.variable ? column.refers.table : -1;

@@ -65,6 +65,8 @@ private:
 
     // phraser_values.cpp
     Amount amount(const Syntax& syntax) const;
+    /// Its words, in brackets unless nothing beside them could be read as part of them.
+    QString whole(const Syntax& syntax) const { return amount(syntax).held(Precedence::Whole); }
     Amount noun(const Syntax& syntax, bool asQuantity = false) const;
     QString withArguments(const QString& title, const Syntax& call) const;
     Amount arithmetic(const Syntax& syntax) const;

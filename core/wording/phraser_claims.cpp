@@ -112,12 +112,12 @@ ExpressionPhraser::Claim ExpressionPhraser::joined(const QList<Claim>& claims, b
         return groups.first();
     }
     const bool withCommas = std::ranges::any_of(groups, [](const Claim& each) { return each.nesting > 0; });
-    Claim whole{.nesting = withCommas ? 2 : 1, .loose = true};
+    Claim joint{.nesting = withCommas ? 2 : 1, .loose = true};
     for (const Claim& each : std::as_const(groups)) {
         const QString text = each.nesting > 1 ? u'(' + each.text + u')' : each.text;
-        whole.text = whole.text.isEmpty() ? text : linked(whole.text, text, all, withCommas);
+        joint.text = joint.text.isEmpty() ? text : linked(joint.text, text, all, withCommas);
     }
-    return whole;
+    return joint;
 }
 
 /// A yes/no column, or anything else that has a name.
@@ -216,8 +216,7 @@ ExpressionPhraser::Claim ExpressionPhraser::namedClaim(const Syntax& syntax, con
 QString ExpressionPhraser::marking(const Syntax& target, bool yes) const
 {
     const Meaning meaning = meaningOf(target);
-    const bool isMember = target.kind == Syntax::Kind::Member;
-    const QString owner = isMember ? value(target.operands[0]) : meaning.owner;
+    const QString owner = target.kind == Syntax::Kind::Member ? value(target.operands[0]) : meaning.owner;
     const Grammar::Form form = grammar().formOf(meaning.words);
     if (!pairOf(target) &&
         (form == Grammar::Form::Quality || (form == Grammar::Form::Predicate && owner.isEmpty()))) {

@@ -97,9 +97,7 @@ ExpressionPhraser::Claim ExpressionPhraser::comparison(const Syntax& syntax, boo
     if (left.is(Comparison::Multiply) && left.operands[1].isNumber(100) && right.is(Comparison::Multiply) &&
         right.operands[1].kind == Kind::Number) {
         //: "30% of the garrison"
-        const QString share =
-            Tr::tr("%1% of %2")
-                .arg(value(right.operands[1]), amount(right.operands[0]).held(Precedence::Whole));
+        const QString share = Tr::tr("%1% of %2").arg(value(right.operands[1]), whole(right.operands[0]));
         return {comparisonPattern(op, deny).arg(counted(left.operands[0]).held(Precedence::Sum), share)};
     }
     const Amount subject = counted(left);
@@ -164,17 +162,16 @@ std::optional<ExpressionPhraser::Claim> ExpressionPhraser::againstNumber(const S
     }
     if (!left.is(Comparison::Modulo) || (op != Comparison::Equal && op != Comparison::NotEqual))
         return {};
-    const QString whole = amount(left.operands[0]).held(Precedence::Sum);
-    const QString divisor = amount(left.operands[1]).held(Precedence::Whole);
+    const QString divisor = whole(left.operands[1]);
     if (number == 0) {
-        return Claim{(op == Comparison::Equal ? Tr::tr("%1 is a multiple of %2")
-                                              : Tr::tr("%1 is not a multiple of %2"))
-                         .arg(whole, divisor)};
+        const QString pattern =
+            op == Comparison::Equal ? Tr::tr("%1 is a multiple of %2") : Tr::tr("%1 is not a multiple of %2");
+        return Claim{pattern.arg(amount(left.operands[0]).held(Precedence::Sum), divisor)};
     }
     //: %3 is the remainder: "the round divided by 3 leaves 1".
     const QString leaves = Tr::tr("%1 divided by %2 leaves %3");
     return Claim{(op == Comparison::Equal ? leaves : Tr::tr("%1 divided by %2 does not leave %3"))
-                     .arg(amount(left.operands[0]).held(Precedence::Whole), divisor, figure)};
+                     .arg(whole(left.operands[0]), divisor, figure)};
 }
 
 /// The totals for which a comparison of plain dice with a number holds. Empty for anything else.

@@ -86,8 +86,7 @@ ExpressionPhraser::Amount ExpressionPhraser::dice(const Syntax& syntax) const
             //: Describes a die: "a die with as many sides as the envoy’s rank".
             const QString variable = Tr::tr("with as many sides as %1");
             //: Describes a die: "a die with 66 sides".
-            sort = (hasFixedSides ? Tr::tr("with %1 sides") : variable)
-                       .arg(amount(sides).held(Precedence::Whole));
+            sort = (hasFixedSides ? Tr::tr("with %1 sides") : variable).arg(whole(sides));
         }
         //: %2 describes them: "3 dice marked 0, 1, 1 and 2".
         const QString fixed = Tr::tr("%1 dice %2");

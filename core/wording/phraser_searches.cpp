@@ -87,7 +87,7 @@ ExpressionPhraser::Amount ExpressionPhraser::aggregate(const Syntax& call) const
     if (call.operands.size() < 2)
         return {Tr::tr(called.phrase).arg(found(records, called.result == numberType)), precedence};
     const QString sought = searchedWords(records);
-    const QString each = amount(call.operands[1]).held(Precedence::Whole);
+    const QString each = whole(call.operands[1]);
     if (each == sought && called.idiom == Function::Idiom::Lowest)
         return {Tr::tr("the first %1").arg(found(records, false)), precedence};
     if (each == sought && called.idiom == Function::Idiom::Highest) {

@@ -68,19 +68,17 @@ ExpressionPhraser::Amount ExpressionPhraser::noun(const Syntax& syntax, bool asQ
     if (named == Reference::Kind::Function)
         return function(syntax);
     const Meaning meaning = meaningOf(syntax);
-    if (named == Reference::Kind::Pair && !syntax.isBroken) {
-        return {Tr::tr("%1 between %2 and %3")
-                    .arg(grammar().definite(meaning.words),
-                         amount(syntax.operands[0]).held(Precedence::Whole),
-                         amount(syntax.operands[1]).held(Precedence::Whole))};
-    }
+    const auto between = [](const QString& words, const QString& first, const QString& second) {
+        //: "the level between the sender and the host"
+        return Amount{Tr::tr("%1 between %2 and %3").arg(grammar().definite(words), first, second)};
+    };
+    if (named == Reference::Kind::Pair && !syntax.isBroken)
+        return between(meaning.words, whole(syntax.operands[0]), whole(syntax.operands[1]));
     const bool isCounted = asQuantity && fits(syntax.type, numberType);
     const QString words = isCounted ? grammar().asQuantity(meaning.words) : meaning.words;
     if (const std::optional<Pair> pair = pairOf(syntax)) {
-        if (pair->symmetric) {
-            //: "the level between the sender and the host"
-            return {Tr::tr("%1 between %2 and %3").arg(grammar().definite(words), pair->first, pair->second)};
-        }
+        if (pair->symmetric)
+            return between(words, pair->first, pair->second);
         const QString owned = grammar().possessed(pair->first, words);
         //: %1 is a value that one record has for another, %2: "the sender’s trust towards the host".
         const QString towards = Tr::tr("%1 towards %2").arg(owned, pair->second);
@@ -118,7 +116,7 @@ QString ExpressionPhraser::withArguments(const QString& title, const Syntax& cal
     std::map<qsizetype, std::pair<qsizetype, QString>, std::greater<>> places;
     QStringList others;
     for (qsizetype i = 0; i < std::ssize(call.operands); ++i) {
-        const QString given = amount(call.operands[static_cast<std::size_t>(i)]).held(Precedence::Whole);
+        const QString given = whole(call.operands[static_cast<std::size_t>(i)]);
         const QString stead = parametersOf(m_names.design(), call.refers).value(i).title;
         if (const qsizetype at = placeOfWords(stead, free); at >= 0) {
             free.replace(at, stead.size(), QString(stead.size(), QChar::Null));
@@ -167,18 +165,17 @@ ExpressionPhraser::Amount ExpressionPhraser::arithmetic(const Syntax& syntax) co
 
 ExpressionPhraser::Amount ExpressionPhraser::division(const Syntax& syntax) const
 {
-    const Syntax& whole = syntax.operands[0];
+    const Syntax& dividend = syntax.operands[0];
     const bool halves = syntax.op == Syntax::Operator::Divide && syntax.operands[1].isNumber(2);
-    if (halves && whole.is(Syntax::Operator::Add) && whole.operands[1].isNumber(1))
-        return {Tr::tr("half of %1, rounded up").arg(amount(whole.operands[0]).held(Precedence::Whole)),
-                Precedence::Open};
-    const QString divided = amount(whole).held(Precedence::Whole);
+    if (halves && dividend.is(Syntax::Operator::Add) && dividend.operands[1].isNumber(1))
+        return {Tr::tr("half of %1, rounded up").arg(whole(dividend.operands[0])), Precedence::Open};
+    const QString divided = whole(dividend);
     if (halves)
         return {Tr::tr("half of %1, rounded down").arg(divided), Precedence::Open};
     const QString pattern = syntax.op == Syntax::Operator::Divide
                                 ? Tr::tr("%1 divided by %2, rounded down")
                                 : Tr::tr("the remainder of %1 divided by %2");
-    return {pattern.arg(divided, amount(syntax.operands[1]).held(Precedence::Whole)), Precedence::Open};
+    return {pattern.arg(divided, whole(syntax.operands[1])), Precedence::Open};
 }
 
 ExpressionPhraser::Amount ExpressionPhraser::choice(const Syntax& syntax, bool inQuotes) const

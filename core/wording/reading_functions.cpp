@@ -113,7 +113,7 @@ std::optional<ExpressionPhraser::Amount> ExpressionPhraser::difference(const Syn
     const auto total = [this](const QList<const Syntax*>& terms) {
         QString sum;
         for (const Syntax* term : terms) {
-            const QString words = amount(*term).held(Precedence::Whole);
+            const QString words = whole(*term);
             sum = sum.isEmpty() ? words : Tr::tr("%1 plus %2").arg(sum, words);
         }
         return terms.size() > 1 ? u'(' + sum + u')' : sum;

@@ -8,13 +8,6 @@ namespace clockmaker {
 /// `enemy_reserve` becomes "enemy reserve".
 QString spokenName(const QString& name);
 
-/// What a part is called in the middle of a sentence: its title as written, or else its spoken name.
-template <class IdType>
-QString spokenName(const Named<IdType>& part)
-{
-    return part.title.isEmpty() ? spokenName(part.name) : part.title;
-}
-
 /// The displayName() of the part of `parts` called `name`, which need not exist.
 template <class List>
 QString titleIn(const List& parts, const Name& name)
