@@ -15,6 +15,7 @@ public:
     StepDescriber(const Wording& words, const Flow& flow) : m_words(words.beforeRows()), m_flow(flow) {}
     StepDescriber(const Design& design, const Flow& flow) : StepDescriber(Wording(design, &flow), flow) {}
 
+    const Wording& words() const { return m_words; }
     StepDescription describe(const Step& step) const;
     /// The step of the flow with this id, or null.
     const Step* find(StepId id) const;

@@ -222,6 +222,25 @@ private slots:
         QVERIFY(!words.contains("off Lost") && !words.contains("off Hurt") && words.contains("off Well"));
     }
 
+    void aNameIsASettingOnlyWhereNothingNearerHasIt()
+    {
+        const Design design = designFromText(
+            "settings: [{name: fog, type: yes/no}]\n"
+            "sheets: [{name: hills, columns: [{name: fog, type: yes/no}]}]\n"
+            "flows:\n"
+            "  - name: main\n"
+            "    steps:\n"
+            "      - {step: 1, kind: check, go: 2, rows: [{label: Lost, when: fog}]}\n"
+            "      - {step: 2, kind: pick, among: hills, end: yes, rows: [{label: Veiled, when: fog}]}\n"
+            "  - name: march\n"
+            "    parameters: [{name: fog, type: yes/no}]\n"
+            "    steps: [{step: 1, kind: check, end: yes, rows: [{label: Slow, when: fog}]}]\n");
+        const QString words = wordsIn(bookletOf(design, {.aids = {Aid::Book}}));
+        QVERIFY(words.contains("off Lost"));
+        QVERIFY(words.contains("Veiled") && !words.contains("off Veiled"));
+        QVERIFY(words.contains("Slow") && !words.contains("off Slow"));
+    }
+
     void cardsArePokerSizedAndTheirBacksLineUp()
     {
         const print::Booklet booklet =

@@ -24,7 +24,8 @@ QStringList proseOfSteps(const print::PrintedDesign& printedDesign)
     QStringList lines;
     for (const Flow* flow : printedDesign.flows()) {
         for (const Step& step : flow->steps) {
-            const print::StepProse prose = print::proseOf(printedDesign, *flow, step, {});
+            const print::StepProse prose =
+                print::proseOf(printedDesign, printedDesign.description(*flow, step), {});
             for (const print::TextRuns& paragraph : prose.lead)
                 lines << wordsOfRuns(paragraph);
             for (const print::ProseLine& line : prose.lines)

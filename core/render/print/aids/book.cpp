@@ -84,7 +84,8 @@ Strips bookGalley(const AidJob& job, qreal width)
         }
         qreal gap = 2;
         for (const QList<const Step*> steps = inOrderOfLabels(*flow); const Step* step : steps) {
-            const StepProse prose = proseOf(printedDesign, *flow, *step, referenceSections.crossReferences);
+            const StepProse prose = proseOf(printedDesign, printedDesign.description(*flow, *step),
+                                            referenceSections.crossReferences);
             append(galley,
                    bookParagraph(type, prose, referenceSections.crossReferences, referenceSections.width),
                    std::exchange(gap, paragraphGap));

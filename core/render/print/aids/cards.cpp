@@ -47,9 +47,9 @@ public:
         m_grid.moveCenter({sheet.center().x(), sheet.top() + mark + (room / 2)});
         for (const Flow& flow : job.printedDesign.design().flows) {
             for (const Step& step : flow.steps) {
-                const StepDescription& described = job.printedDesign.description(flow, step);
+                const PrintedStep& described = job.printedDesign.description(flow, step);
                 if (!described.rule.deck.isEmpty())
-                    m_draws[described.rule.deck.text].emplaceBack(&flow, &described);
+                    m_draws[described.rule.deck.text] << &described;
             }
         }
     }
@@ -115,7 +115,7 @@ private:
     }
 
     /// What a step does for this card. If that is only a jump to a row of a table, it is what that row does.
-    TextRuns ruleOn(const Deck& deck, const Record& card, const Flow& flow, const StepDescription& draw) const
+    TextRuns ruleOn(const Deck& deck, const Record& card, const PrintedStep& draw) const
     {
         const PrintedDesign& printedDesign = m_job.printedDesign;
         const RowDescription* found = rowFor(draw, card, deck);
@@ -123,7 +123,7 @@ private:
             return {};
         RowDescription row = *found;
         const JumpDescription jump = row.exit.jumps.value(0);
-        const StepDescription* target = printedDesign.description(flow, jump.to.step);
+        const StepDescription* target = printedDesign.description(draw.flow, jump.to.step);
         const bool isTable = target && target->rule.selection == RuleDescription::Selection::ByFaces;
         const RowDescription* obeyed = isTable ? findById(target->rows, jump.to.row) : nullptr;
         if (obeyed && row.text.words.isEmpty() && row.effects.isEmpty() && jump.when.isEmpty() &&
@@ -136,7 +136,7 @@ private:
             row.label.clear();
         else if (row.label.startsWith(card.name + u':'))
             row.label = capitalised(row.label.mid(card.name.size() + 1).trimmed());
-        return runsOf(printedDesign, rowPhrases(row, printedDesign.phraseOptions()), {});
+        return runsOf(printedDesign, draw, rowPhrases(row, printedDesign.phraseOptions()), {});
     }
 
     QList<TextRuns> wordsOn(const Deck& deck, const Record& card) const
@@ -153,8 +153,8 @@ private:
         if (hasHiddenCopies(card))
             paragraphs << TextRuns{quiet(Tr::tr("%1:").arg(Tr::tr("Copies"))), strong(hiddenMark)};
         paragraphs << TextRuns{{card.note}};
-        for (const auto& [flow, draw] : m_draws.value(deck.name)) {
-            TextRuns rule = ruleOn(deck, card, *flow, *draw);
+        for (const PrintedStep* draw : m_draws.value(deck.name)) {
+            TextRuns rule = ruleOn(deck, card, *draw);
             const auto isJump = [](const TextRun& run) { return static_cast<bool>(run.step); };
             const bool jumps = std::ranges::any_of(rule, isJump);
             // A plain jump after the label reads better on a line of its own.
@@ -164,7 +164,7 @@ private:
             }
             paragraphs << rule;
             if (jumps)
-                paragraphs << TextRuns{quiet(Tr::tr("Flow: %1").arg(displayName(*flow)))};
+                paragraphs << TextRuns{quiet(Tr::tr("Flow: %1").arg(displayName(draw->flow)))};
         }
         return paragraphs;
     }
@@ -279,7 +279,7 @@ private:
     qreal m_width; ///< The width of the text on a card.
     int m_columns = 1;
     int m_rows = 1;
-    QHash<QString, QList<std::pair<const Flow*, const StepDescription*>>> m_draws; ///< By deck.
+    QHash<QString, QList<const PrintedStep*>> m_draws; ///< By deck.
     bool m_isFull = false; ///< Some cards were left out because there are too many.
     QRectF m_grid;
     std::vector<std::pair<Marks, Marks>> m_cards; ///< Each face, and its back.

@@ -13,15 +13,14 @@ constexpr qreal narrowestTable = 330;
 constexpr qreal narrowestResult = 100;
 
 /// A list of rows counts as long if the settings switch any of them.
-bool isLookedUp(const PrintedDesign& printedDesign, const StepDescription& step)
+bool isLookedUp(const PrintedDesign& printedDesign, const PrintedStep& step)
 {
     if (step.isBookkeeping && !printedDesign.settings().bookkeeping)
         return false;
     if (step.rule.lookedUp != RuleDescription::LookedUp::IfLong)
         return step.rule.lookedUp == RuleDescription::LookedUp::Always;
-    return step.rows.size() > 3 ||
-           std::ranges::any_of(step.rows, [&printedDesign](const RowDescription& row) {
-               return printedDesign.settled(row.when).has_value();
+    return step.rows.size() > 3 || std::ranges::any_of(step.rows, [&](const RowDescription& row) {
+               return printedDesign.settled(row.when, step.scope).has_value();
            });
 }
 
@@ -141,9 +140,10 @@ public:
                 done += 0.5 / static_cast<double>(flow->steps.size());
                 if (!m_job.goesOnAfter(done))
                     return;
-                if (!isLookedUp(m_printedDesign, m_printedDesign.description(*flow, step)))
+                const PrintedStep& described = m_printedDesign.description(*flow, step);
+                if (!isLookedUp(m_printedDesign, described))
                     continue;
-                const LookUp lookUp{flow, proseToLookUp(m_printedDesign, *flow, step)};
+                const LookUp lookUp{flow, proseToLookUp(m_printedDesign, described)};
                 const QList<qreal> widths = gridWidths(m_composer.type(), lookUp.prose);
                 if (widths.isEmpty() || holdsGrid(column, widths) || !holdsGrid(m_composer.width(), widths)) {
                     m_waiting << lookUp;
@@ -182,7 +182,7 @@ private:
         Strips strips = galley(width);
         const ReferenceSections referenceSections{m_printedDesign, m_composer.type(), {}, width};
         if (m_hasBegun || !strips.empty())
-            append(strips, referenceSections.legend([this](const StepDescription& step) {
+            append(strips, referenceSections.legend([this](const PrintedStep& step) {
                 return isLookedUp(m_printedDesign, step);
             }));
         return strips;

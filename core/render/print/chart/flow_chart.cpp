@@ -51,8 +51,9 @@ FlowChart::FlowChart(const PrintedDesign& printedDesign, const Flow& flow, const
                 to >= 0 && std::exchange(latestSource[to], &step) != &step)
                 targets.push_back(to);
         });
-        m_steps.push_back(isOutline() ? outlineOf(step, targets)
-                                      : proseOf(printedDesign, flow, step, m_crossReferences));
+        m_steps.push_back(
+            isOutline() ? outlineOf(step, targets)
+                        : proseOf(printedDesign, printedDesign.description(flow, step), m_crossReferences));
     }
     const int start = m_indexOf.value(flow.start, -1);
     m_ranks = rankBoxes(m_jumps, start);

@@ -74,24 +74,6 @@ PrintedDesign::PrintedDesign(const game::Position& game, PrintSettings settings)
 {
     chooseFlows();
     findMentions();
-
-    for (const ListSymbol& list : m_position.symbols().lists)
-        m_constants += QSet<QString>(list.names.begin(), list.names.end());
-    for (const ValueSymbol& value : m_position.symbols().globals) {
-        if (value.isSetting && !value.isChanged && value.hiddenWhen.isEmpty())
-            m_constants << value.name;
-        else
-            m_constants.remove(value.name);
-    }
-    // A name that may mean something else somewhere is not relied on.
-    const auto forget = [this](const QList<ValueSymbol>& values) {
-        for (const ValueSymbol& value : values)
-            m_constants.remove(value.name);
-    };
-    for (const FlowSymbol& flow : m_position.symbols().flows)
-        forget(flow.parameters + flow.locals);
-    for (const TableSymbol& table : m_position.symbols().tables)
-        forget(table.columns);
 }
 
 void PrintedDesign::chooseFlows()
@@ -150,25 +132,27 @@ const StepDescriber& PrintedDesign::describerOf(const Flow& flow) const
     return m_describers.at(&flow);
 }
 
-const StepDescription& PrintedDesign::description(const Flow& flow, const Step& step) const
+const PrintedStep& PrintedDesign::description(const Flow& flow, const Step& step) const
 {
-    const auto [found, isNew] = m_descriptions.try_emplace(&step);
-    if (isNew)
-        found->second = describerOf(flow).describe(step);
-    return found->second;
+    if (!m_descriptions.contains(&step)) {
+        const StepDescriber& describer = describerOf(flow);
+        m_descriptions.emplace(&step, PrintedStep{describer.describe(step), flow, step,
+                                                  describer.words().scope().inRowsOf(step)});
+    }
+    return m_descriptions.at(&step);
 }
 
-const StepDescription* PrintedDesign::description(const Flow& flow, StepId step) const
+const PrintedStep* PrintedDesign::description(const Flow& flow, StepId step) const
 {
     const Step* found = describerOf(flow).find(step);
     return found ? &description(flow, *found) : nullptr;
 }
 
-std::optional<bool> PrintedDesign::settled(const Expression& condition) const
+std::optional<bool> PrintedDesign::settled(const Expression& condition, const NameScope& scope) const
 {
     if (condition.isEmpty() || design().settings.isEmpty())
         return {};
-    const auto syntax = m_words.resolve(condition.text);
+    const auto syntax = scope.resolve(condition.text);
     return syntax ? settled(*syntax, condition.text) : std::nullopt;
 }
 
@@ -201,8 +185,13 @@ std::optional<bool> PrintedDesign::settled(const Syntax& syntax, const QString& 
 bool PrintedDesign::readsOnlySettings(const Syntax& syntax) const
 {
     using Kind = Syntax::Kind;
+    const Reference& named = syntax.refers;
+    if (named.kind == Reference::Kind::Global) {
+        const ValueSymbol* value = findById(m_position.symbols().globals, named.part->id);
+        return value && value->isSetting && !value->isChanged && value->hiddenWhen.isEmpty();
+    }
     if (syntax.kind == Kind::Name || syntax.kind == Kind::Quoted)
-        return m_constants.contains(syntax.name);
+        return named.kind == Reference::Kind::Constant && named.type.kind == Type::Kind::Name;
     return syntax.kind != Kind::Member && syntax.kind != Kind::Call && syntax.kind != Kind::Dice &&
            std::ranges::all_of(syntax.operands,
                                [this](const Syntax& part) { return readsOnlySettings(part); });

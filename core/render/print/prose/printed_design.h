@@ -13,6 +13,13 @@ namespace clockmaker::print {
 /// Stands for a hidden value.
 inline constexpr QLatin1String hiddenMark("?");
 
+/// What a step says, and where it stands.
+struct PrintedStep : StepDescription {
+    const Flow& flow;
+    const Step& source;
+    NameScope scope; ///< That of its rows, which has every name that any part of the step can read.
+};
+
 /// A design prepared for printing: the flows to print, and the conditions that its settings decide.
 class PrintedDesign {
 public:
@@ -43,14 +50,14 @@ public:
     const QString& pagePlaceholder() const { return m_pagePlaceholder; }
     void setPageDigits(qsizetype digits) { m_pagePlaceholder.fill(u'0', digits); }
 
-    /// Of a step of design(), worked out when it is first needed. It lasts as long as the manuscript.
-    const StepDescription& description(const Flow& flow, const Step& step) const;
+    /// Of a step of design(), worked out when it is first needed. It lasts as long as this does.
+    const PrintedStep& description(const Flow& flow, const Step& step) const;
     /// The same for the step with this id. Null if the flow has none.
-    const StepDescription* description(const Flow& flow, StepId step) const;
+    const PrintedStep* description(const Flow& flow, StepId step) const;
     const PhraseOptions& phraseOptions() const { return m_phraseOptions; }
 
     /// A condition's result, if the settings alone decide it.
-    std::optional<bool> settled(const Expression& condition) const;
+    std::optional<bool> settled(const Expression& condition, const NameScope& scope) const;
     /// "12", "yes" or `hiddenMark`: a setting of design() as it is in force, or a variable as it starts.
     QString shownValue(const Variable& variable) const;
     /// "Hesitation", "Starting rounds 6": the options that are on, and the house rules.
@@ -73,11 +80,10 @@ private:
     QSet<ItemId> m_mentioned;
     PhraseOptions m_phraseOptions;
     QSet<RowId> m_targetRows;
-    QSet<QString> m_constants;
     QString m_pagePlaceholder;
     mutable std::unordered_map<QString, std::optional<bool>> m_settled;
     mutable std::unordered_map<const Flow*, StepDescriber> m_describers;
-    mutable std::unordered_map<const Step*, StepDescription> m_descriptions;
+    mutable std::unordered_map<const Step*, PrintedStep> m_descriptions;
 };
 
 } // namespace clockmaker::print

@@ -125,32 +125,33 @@ struct SignsUsed {
     bool rowJumps = false;
     QHash<QString, DeckHandlings> decks;
 
-    void notice(const PrintedDesign& printedDesign, const Flow& flow, const StepDescription& step)
+    void notice(const PrintedDesign& printedDesign, const PrintedStep& step)
     {
         if (const QString& handling = step.rule.deckHandling; !handling.isEmpty()) {
             DeckHandlings& deck = decks[step.rule.deck.text];
             deck.handlings << handling;
-            deck.places[handling] << Tr::tr("%1, step %2").arg(displayName(flow), step.label);
+            deck.places[handling] << Tr::tr("%1, step %2").arg(displayName(step.flow), step.label);
         }
         kinds.insert(step.kind, step.rule.legend);
         secrets = secrets || step.isSecret;
-        notice(printedDesign, step.text, step.effects, step.sharedExit);
+        notice(step.text, step.sharedExit);
+        QList<EffectDescription> effects = step.effects;
         for (const RowDescription& row : step.rows) {
-            notice(printedDesign, row.text, row.effects, row.ownExit);
+            notice(row.text, row.ownExit);
+            effects += row.effects;
             waits = waits || !row.exit.waits.isEmpty();
             forks = forks || row.exit.jumps.size() > 1;
-            off = off || printedDesign.settled(row.when).has_value();
+            off = off || printedDesign.settled(row.when, step.scope).has_value();
+        }
+        for (const EffectDescription& effect : std::as_const(effects)) {
+            calls = calls || effect.isCall;
+            off = off || printedDesign.settled(effect.when, step.scope) == false;
         }
     }
 
-    void notice(const PrintedDesign& printedDesign, const TextDescription& text,
-                const QList<EffectDescription>& effects, const ExitDescription& exit)
+    void notice(const TextDescription& text, const ExitDescription& exit)
     {
         blanks = blanks || text.hasBlanks;
-        for (const EffectDescription& effect : effects) {
-            calls = calls || effect.isCall;
-            off = off || printedDesign.settled(effect.when) == false;
-        }
         for (const JumpDescription& jump : exit.allJumps())
             rowJumps = rowJumps || jump.to.row;
     }
@@ -207,7 +208,7 @@ Strips ReferenceSections::turnSequence() const
     const Design& design = printedDesign.design();
     const Wording& words = printedDesign.words();
     const auto entry = [&](TextRuns runs, const QString& title, const Expression& when, const Name& flow) {
-        if (printedDesign.settled(when) == false)
+        if (printedDesign.settled(when, words.scope()) == false)
             runs << offSign();
         const QString flowTitle = words.flowTitle(flow);
         const bool namesFlow = !flow.isEmpty() && flowTitle != title;
@@ -300,14 +301,14 @@ Strips ReferenceSections::terms() const
     return strips;
 }
 
-Strips ReferenceSections::legend(const std::function<bool(const StepDescription&)>& shown) const
+Strips ReferenceSections::legend(const std::function<bool(const PrintedStep&)>& shown) const
 {
     SignsUsed used;
     for (const Flow* flow : printedDesign.flows()) {
         for (const Step& step : flow->steps) {
-            if (const StepDescription& described = printedDesign.description(*flow, step);
+            if (const PrintedStep& described = printedDesign.description(*flow, step);
                 !shown || shown(described))
-                used.notice(printedDesign, *flow, described);
+                used.notice(printedDesign, described);
         }
     }
     QList<TextRuns> entries;

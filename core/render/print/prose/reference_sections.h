@@ -24,7 +24,7 @@ struct ReferenceSections {
     /// The variables, formulas, questions and events that the printed flows name.
     Strips terms() const;
     /// The kinds of step and the signs that the printed flows use, or only their steps that are `shown`.
-    Strips legend(const std::function<bool(const StepDescription&)>& shown = {}) const;
+    Strips legend(const std::function<bool(const PrintedStep&)>& shown = {}) const;
 
 private:
     Strips section(const QString& title, const QList<TextRuns>& entries) const;

@@ -29,10 +29,10 @@ TextRun jumpRun(const StepPhrase& phrase, const CrossReferences& crossReferences
 
 class ProseWriter {
 public:
-    ProseWriter(const PrintedDesign& printedDesign, const Flow& flow, const Step& step,
+    ProseWriter(const PrintedDesign& printedDesign, const PrintedStep& step,
                 const CrossReferences& crossReferences)
-        : m_printedDesign(printedDesign), m_source(step), m_step(printedDesign.description(flow, step)),
-          m_crossReferences(crossReferences), m_options(printedDesign.phraseOptions()),
+        : m_printedDesign(printedDesign), m_step(step), m_crossReferences(crossReferences),
+          m_options(printedDesign.phraseOptions()),
           m_prose{m_step.id, m_step.kind, m_step.label, m_step.title}
     {
         m_options.summarises =
@@ -82,7 +82,7 @@ public:
 private:
     TextRuns runs(const Phrases& phrases) const
     {
-        return runsOf(m_printedDesign, phrases, m_crossReferences, toneOf(m_step.kind));
+        return runsOf(m_printedDesign, m_step, phrases, m_crossReferences);
     }
 
     /// A reference to the flow that a summarised step runs.
@@ -120,7 +120,7 @@ private:
         const bool withOdds = m_printedDesign.settings().odds && (hasFaces || m_step.rule.isWeighted);
         QList<QList<double>> chances(std::max<qsizetype>(1, m_prose.columns.size()));
         for (qsizetype column = 0; withOdds && column < chances.size(); ++column)
-            chances[column] = rowChances(m_source, column);
+            chances[column] = rowChances(m_step.source, column);
 
         bool decided = false; // The settings alone decide that an earlier row is taken.
         for (qsizetype i = 0; i < m_step.rows.size(); ++i) {
@@ -137,7 +137,7 @@ private:
             }
             if (line.key != row.letter && m_printedDesign.isJumpedTo(row.id))
                 line.runs << strong(u'(' + row.letter + u')', toneOf(m_step.kind));
-            const std::optional<bool> holds = m_printedDesign.settled(row.when);
+            const std::optional<bool> holds = m_printedDesign.settled(row.when, m_step.scope);
             if ((decided && !row.isFallback) || holds == false)
                 line.runs << offSign();
             line.runs += runs(rowPhrases(row, m_options, isGrid ? QString() : chanceIn(0)));
@@ -148,8 +148,7 @@ private:
     }
 
     const PrintedDesign& m_printedDesign;
-    const Step& m_source;
-    const StepDescription& m_step;
+    const PrintedStep& m_step;
     const CrossReferences& m_crossReferences;
     PhraseOptions m_options;
     StepProse m_prose;
@@ -168,8 +167,8 @@ TextRuns CrossReferences::pageOf(const PrintedDesign& printedDesign, const Name&
              .citesPage = true}};
 }
 
-TextRuns runsOf(const PrintedDesign& printedDesign, const Phrases& phrases,
-                const CrossReferences& crossReferences, Tone markers)
+TextRuns runsOf(const PrintedDesign& printedDesign, const PrintedStep& step, const Phrases& phrases,
+                const CrossReferences& crossReferences)
 {
     using Role = StepPhrase::Role;
     TextRuns runs;
@@ -181,7 +180,7 @@ TextRuns runsOf(const PrintedDesign& printedDesign, const Phrases& phrases,
         case Role::Heading: runs << strong(phrase.words); break;
         case Role::Aside:
         case Role::Joint: runs << quiet(phrase.words); break;
-        case Role::Marker: runs << strong(phrase.words, markers); break;
+        case Role::Marker: runs << strong(phrase.words, toneOf(step.kind)); break;
         case Role::Call:
             // The page takes the place of the full stop.
             runs << TextRun{.text =
@@ -193,7 +192,7 @@ TextRuns runsOf(const PrintedDesign& printedDesign, const Phrases& phrases,
         case Role::ReadOn: runs << TextRun{phrase.words, TextRole::Caption}; break;
         case Role::Secret: runs << ringed(phrase.words); break;
         case Role::Proviso:
-            if (printedDesign.settled(phrase.when) == false)
+            if (printedDesign.settled(phrase.when, step.scope) == false)
                 runs << offSign();
             break;
         case Role::Wait: runs << TextRun{.text = phrase.words, .icon = "wait"}; break;
@@ -205,21 +204,19 @@ TextRuns runsOf(const PrintedDesign& printedDesign, const Phrases& phrases,
     return runs;
 }
 
-StepProse proseOf(const PrintedDesign& printedDesign, const Flow& flow, const Step& step,
+StepProse proseOf(const PrintedDesign& printedDesign, const PrintedStep& step,
                   const CrossReferences& crossReferences)
 {
-    return ProseWriter(printedDesign, flow, step, crossReferences).write();
+    return ProseWriter(printedDesign, step, crossReferences).write();
 }
 
-StepProse proseToLookUp(const PrintedDesign& printedDesign, const Flow& flow, const Step& step)
+StepProse proseToLookUp(const PrintedDesign& printedDesign, const PrintedStep& step)
 {
     const CrossReferences none;
-    const bool isCited =
-        std::ranges::any_of(step.rows, [&](const Row& row) { return printedDesign.isJumpedTo(row.id); });
-    return ProseWriter(printedDesign, flow, step, none)
-        .write(printedDesign.settings().odds || isCited
-                   ? QList<ProseLine>()
-                   : linesByRolls(printedDesign.description(flow, step)));
+    const bool isCited = std::ranges::any_of(
+        step.rows, [&](const RowDescription& row) { return printedDesign.isJumpedTo(row.id); });
+    return ProseWriter(printedDesign, step, none)
+        .write(printedDesign.settings().odds || isCited ? QList<ProseLine>() : linesByRolls(step));
 }
 
 TextRun offSign()

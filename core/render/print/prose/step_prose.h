@@ -41,15 +41,14 @@ struct StepProse {
     bool ends = false; ///< Every row ends the trail, and none says so.
 };
 
-/// `markers` is the tone of bullets and numbers.
-TextRuns runsOf(const PrintedDesign& printedDesign, const Phrases& phrases,
-                const CrossReferences& crossReferences, Tone markers = Tone::Plain);
+TextRuns runsOf(const PrintedDesign& printedDesign, const PrintedStep& step, const Phrases& phrases,
+                const CrossReferences& crossReferences);
 
-StepProse proseOf(const PrintedDesign& printedDesign, const Flow& flow, const Step& step,
+StepProse proseOf(const PrintedDesign& printedDesign, const PrintedStep& step,
                   const CrossReferences& crossReferences);
 
 /// The same with no links, and a grid of short results turned to have a line for each run of rolls.
-StepProse proseToLookUp(const PrintedDesign& printedDesign, const Flow& flow, const Step& step);
+StepProse proseToLookUp(const PrintedDesign& printedDesign, const PrintedStep& step);
 
 /// A grid laid out like a combat results table: a line for each range of rolls, whose `faces` are those rolls
 /// and then the result under each column. Empty unless every row has only a short label.
