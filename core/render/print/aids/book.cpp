@@ -31,17 +31,19 @@ QList<const Step*> inOrderOfLabels(const Flow& flow)
 Strips bookParagraph(const Typesetter& type, const StepProse& prose, const CrossReferences& crossReferences,
                      qreal width)
 {
-    const Tone tone = toneOf(prose.kind);
-    const TextRuns title{
-        {prose.label, TextRole::PanelTitle, tone},
-        {prose.title, TextRole::Strong},
-        {.text = prose.badge, .role = TextRole::Badge, .tone = tone, .icon = kindInfo(prose.kind).key}};
+    const Tone tone = toneOf(prose.step->kind());
+    const TextRuns title{{prose.step->label, TextRole::PanelTitle, tone},
+                         {prose.step->title, TextRole::Strong},
+                         {.text = prose.badge,
+                          .role = TextRole::Badge,
+                          .tone = tone,
+                          .icon = kindInfo(prose.step->kind()).key}};
     Strips strips = keptWithNext(type.set(title, width, 18));
-    strips.front().marks.emplace_back(Anchor{{}, crossReferences.anchorOf(prose.step)});
+    strips.front().marks.emplace_back(Anchor{{}, crossReferences.anchorOf(prose.step->id)});
     append(strips, setProse(type, prose, width, false));
     strips.back().keepWithNext = false;
     // A row at the top of a column repeats its step's label.
-    const TextRun label = strong(type.measurer(TextRole::Badge).elided(prose.label, width / 2), tone);
+    const TextRun label = strong(type.measurer(TextRole::Badge).elided(prose.step->label, width / 2), tone);
     const auto head =
         std::make_shared<const Strip>(stacked(type.set({label, quiet(Tr::tr("continued"))}, width)));
     for (Strip& strip : strips) {

@@ -49,18 +49,19 @@ bool holdsGrid(qreal width, const QList<qreal>& columns)
     return std::accumulate(columns.begin(), columns.end(), narrowestResult) <= width;
 }
 
-PrintedTable tableOf(const Typesetter& type, const Flow& flow, const StepProse& prose, qreal width)
+PrintedTable tableOf(const Typesetter& type, const StepProse& prose, qreal width)
 {
-    const Tone tone = toneOf(prose.kind);
-    const bool isAlone = flow.steps.size() == 1;
-    const QString place = !isAlone ? Tr::tr("%1, step %2").arg(displayName(flow), prose.label)
-                          : displayName(flow) == prose.title ? QString()
-                                                             : displayName(flow);
-    PrintedTable table{.caption = {{.text = prose.badge,
-                                    .role = TextRole::Strong,
-                                    .tone = tone,
-                                    .icon = kindInfo(prose.kind).key},
-                                   {prose.title, TextRole::Strong},
+    const Step& step = *prose.step;
+    const Tone tone = toneOf(step.kind());
+    QString place = displayName(*prose.flow);
+    if (prose.flow->steps.size() > 1)
+        place = Tr::tr("%1, step %2").arg(place, step.label);
+    else if (place == step.title)
+        place.clear();
+    const TextRun badge{
+        .text = prose.badge, .role = TextRole::Strong, .tone = tone, .icon = kindInfo(step.kind()).key};
+    PrintedTable table{.caption = {badge,
+                                   {step.title, TextRole::Strong},
                                    {.text = place, .tone = Tone::Secondary, .unbroken = true}},
                        .tone = tone};
     for (const TextRuns& words : prose.lead) {
@@ -100,18 +101,12 @@ PrintedTable tableOf(const Typesetter& type, const Flow& flow, const StepProse& 
     return table;
 }
 
-/// A step that has a table, in words.
-struct LookUp {
-    const Flow* flow = nullptr;
-    StepProse prose;
-};
-
 /// A flow of one step is its table, and its note is the table's key.
-Strips setLookUp(const Typesetter& type, const LookUp& lookUp, qreal width)
+Strips setLookUp(const Typesetter& type, const StepProse& prose, qreal width)
 {
     constexpr qsizetype longestPreamble = 600;
-    const Flow& flow = *lookUp.flow;
-    PrintedTable table = tableOf(type, flow, lookUp.prose, width);
+    const Flow& flow = *prose.flow;
+    PrintedTable table = tableOf(type, prose, width);
     const QStringList key =
         flow.steps.size() == 1 ? flow.note.split(u'\n', Qt::SkipEmptyParts) : QStringList();
     const bool leads = flow.note.size() <= longestPreamble;
@@ -143,8 +138,8 @@ public:
                 const PrintedStep& described = m_printedDesign.description(*flow, step);
                 if (!isLookedUp(m_printedDesign, described))
                     continue;
-                const LookUp lookUp{flow, proseToLookUp(m_printedDesign, described)};
-                const QList<qreal> widths = gridWidths(m_composer.type(), lookUp.prose);
+                const StepProse lookUp = proseToLookUp(m_printedDesign, described);
+                const QList<qreal> widths = gridWidths(m_composer.type(), lookUp);
                 if (widths.isEmpty() || holdsGrid(column, widths) || !holdsGrid(m_composer.width(), widths)) {
                     m_waiting << lookUp;
                     continue;
@@ -192,7 +187,7 @@ private:
     const PrintedDesign& m_printedDesign;
     PageComposer& m_composer;
     int m_columns;
-    QList<LookUp> m_waiting; ///< Not yet placed in the columns.
+    QList<StepProse> m_waiting; ///< Not yet placed in the columns.
     bool m_hasBegun = false;
 };
 

@@ -83,11 +83,7 @@ StepProse FlowChart::outlineOf(const Step& step, const std::vector<int>& targets
                         .step = target.id};
     }
     // The empty run keeps the last chip from standing apart at the right.
-    return {.step = step.id,
-            .kind = step.kind(),
-            .label = step.label,
-            .title = step.title,
-            .lead = {runs << TextRun()}};
+    return {.flow = &m_flow, .step = &step, .lead = {runs << TextRun()}};
 }
 
 DiagramSpacing FlowChart::spacing() const
@@ -116,7 +112,7 @@ std::vector<FlowChart::Way> FlowChart::arrowsFrom(const StepBox& box, std::span<
     std::vector<Way> ways;
     if (isOutline() && !box.isContinuation) {
         for (const int to : m_jumps[from])
-            ways.push_back({m_steps[to].step, StepBox::headerMiddle});
+            ways.push_back({m_flow.steps[to].id, StepBox::headerMiddle});
     } else if (!isOutline()) {
         for (const StepBox::Port& port : box.ports) {
             const bool isOnlyWay = box.ports.size() == 1 && box.strip.height - port.y < Typesetter::leading;
@@ -149,7 +145,7 @@ std::vector<StepBox> FlowChart::setStep(const BoxSetter& setter, int step, std::
     for (ProseLine& line : prose.lines)
         cite(line.runs);
     const bool isPlainlyFirst = m_steps.size() == 1 || (isOutline() && m_breadth == 1 && !ranks.empty());
-    return setter.set(prose, prose.step == m_flow.start && !isPlainlyFirst);
+    return setter.set(prose, prose.step->id == m_flow.start && !isPlainlyFirst);
 }
 
 std::vector<StepBox> FlowChart::setOnPages(qreal width, qreal tallest, int firstPage, bool sparesChips,

@@ -13,7 +13,7 @@ constexpr std::size_t mostHeaderLines = 3;
 StepBox framed(const BoxSetter& setter, const StepProse& prose, const Strip& header, const Strip& body)
 {
     const qreal headerHeight = std::max(header.height, Typesetter::leading) + (2 * headerPadding);
-    StepBox box{prose.step};
+    StepBox box{prose.step->id};
     box.strip.height = headerHeight + (body.height > 0 ? body.height + (2 * headerPadding) : 0);
     Marks& marks = box.strip.marks;
 
@@ -21,12 +21,15 @@ StepBox framed(const BoxSetter& setter, const StepProse& prose, const Strip& hea
     const qreal badgeLeft = setter.width - boxPadding - badgeWidth;
     const QRectF icon(badgeLeft - kindIconSide - (badgeWidth > 0 ? 2 : 0), headerPadding + 0.5, kindIconSide,
                       kindIconSide);
-    marks.emplace_back(StepFrame{{0, 0, setter.width, box.strip.height}, prose.kind, headerHeight, icon});
-    if (body.height > 0 && setter.type.theme().swatch(prose.kind).tint == setter.type.theme().card)
+    marks.emplace_back(
+        StepFrame{{0, 0, setter.width, box.strip.height}, prose.step->kind(), headerHeight, icon});
+    if (body.height > 0 && setter.type.theme().swatch(prose.step->kind()).tint == setter.type.theme().card)
         marks.emplace_back(Stroke{{0, headerHeight, setter.width, headerHeight}, setter.type.theme().edge});
     addMarks(marks, header.marks, {boxPadding, headerPadding});
-    addMarks(marks, stacked(setter.type.set({strong(prose.badge, toneOf(prose.kind))}, badgeWidth + 1)).marks,
-             {badgeLeft, headerPadding});
+    addMarks(
+        marks,
+        stacked(setter.type.set({strong(prose.badge, toneOf(prose.step->kind()))}, badgeWidth + 1)).marks,
+        {badgeLeft, headerPadding});
     addMarks(marks, body.marks, {boxPadding, headerHeight + headerPadding - 1});
 
     for (const Mark& mark : marks) {
@@ -42,8 +45,8 @@ std::vector<StepBox> BoxSetter::set(const StepProse& prose, bool isStart) const
 {
     const qreal inside = width - (2 * boxPadding);
     const qreal titleWidth = inside - kindIconSide - type.widthOf({strong(prose.badge)}) - Theme::smallGap;
-    const Tone tone = toneOf(prose.kind);
-    TextRuns title{{prose.label, TextRole::Strong, tone}, strong(prose.title)};
+    const Tone tone = toneOf(prose.step->kind());
+    TextRuns title{{prose.step->label, TextRole::Strong, tone}, strong(prose.step->title)};
     if (isStart)
         title << ringed(Tr::tr("Start", "of a flow"), Tone::Plain);
     Strips header = type.set(title, titleWidth);
@@ -57,7 +60,7 @@ std::vector<StepBox> BoxSetter::set(const StepProse& prose, bool isStart) const
         body = Typesetter::closedUp(std::move(body));
 
     std::vector<StepBox> parts;
-    const QString anchor = crossReferences.anchorOf(prose.step);
+    const QString anchor = crossReferences.anchorOf(prose.step->id);
     const auto anchorOfPart = [&anchor](std::size_t part) {
         return part == 0 ? anchor : anchor + u'.' + QString::number(part);
     };
@@ -81,7 +84,7 @@ std::vector<StepBox> BoxSetter::set(const StepProse& prose, bool isStart) const
         parts.push_back(std::move(part));
         rest = rest.subspan(count);
         if (!rest.empty())
-            header = type.set({{type.measurer(TextRole::Strong).elided(prose.label, titleWidth / 2),
+            header = type.set({{type.measurer(TextRole::Strong).elided(prose.step->label, titleWidth / 2),
                                 TextRole::Strong, tone},
                                quiet(Tr::tr("continued"))},
                               titleWidth);

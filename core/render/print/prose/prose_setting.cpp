@@ -87,7 +87,7 @@ Strips setProse(const Typesetter& type, const StepProse& prose, qreal width, boo
     for (const ProseLine& line : std::as_const(all)) {
         Strips lines = line.key.isEmpty()
                            ? type.set(line.runs, width)
-                           : type.setHanging(strong(line.key, toneOf(prose.kind)), indent,
+                           : type.setHanging(strong(line.key, toneOf(prose.step->kind())), indent,
                                              grid.empty() ? withFaces(prose, line) : line.runs, width);
         if (ruled && !strips.empty() && !lines.empty())
             lines.front().marks.emplace_back(

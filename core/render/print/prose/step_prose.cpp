@@ -32,8 +32,7 @@ public:
     ProseWriter(const PrintedDesign& printedDesign, const PrintedStep& step,
                 const CrossReferences& crossReferences)
         : m_printedDesign(printedDesign), m_step(step), m_crossReferences(crossReferences),
-          m_options(printedDesign.phraseOptions()),
-          m_prose{m_step.id, m_step.kind, m_step.label, m_step.title}
+          m_options(printedDesign.phraseOptions()), m_prose{&step.flow, &step.source}
     {
         m_options.summarises =
             m_step.isBookkeeping && !m_step.summary.isEmpty() && !printedDesign.settings().bookkeeping;

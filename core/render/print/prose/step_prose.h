@@ -9,16 +9,14 @@ struct CrossReferences {
     QString prefix;     ///< Distinguishes its anchors from those of other aids. Empty means no links.
     bool chips = false; ///< Jumps are chips, and not words.
 
-    QString anchorOf(StepId step) const { return anchor(step.value); }
-    QString anchorOf(FlowId flow) const { return anchor(flow.value); }
+    /// Of a step or a flow.
+    template <class Tag>
+    QString anchorOf(Id<Tag> id) const
+    {
+        return prefix.isEmpty() ? prefix : prefix + QString::number(id.value);
+    }
     /// "(page 3)", if the flow is printed in this aid.
     TextRuns pageOf(const PrintedDesign& printedDesign, const Name& flow) const;
-
-private:
-    QString anchor(std::uint32_t id) const
-    {
-        return prefix.isEmpty() ? prefix : prefix + QString::number(id);
-    }
 };
 
 struct ProseLine {
@@ -30,10 +28,8 @@ struct ProseLine {
 
 /// All that a player needs of a step, in plain words.
 struct StepProse {
-    StepId step;
-    StepKind kind{};
-    QString label;
-    QString title;
+    const Flow* flow = nullptr;
+    const Step* step = nullptr;
     QString badge; ///< The dice, if they are short.
     QStringList columns;
     QList<TextRuns> lead; ///< Paragraphs.
