@@ -106,9 +106,8 @@ std::optional<Booklet> composeWith(const PrintedDesign& printedDesign, const Pri
     if (!goesOn)
         return {};
     if (composer.pageCount() == 0)
-        composer.pour(
-            composer.type().set({{lacking.join(u' '), TextRole::Row, Tone::Secondary}}, composer.width(), 24),
-            1);
+        composer.pour(composer.type().set({{lacking.join(u' '), TextRole::Row, Tone::Secondary}},
+                                          composer.width(), 24));
     Cover cover{.isWhole = false};
     if (aids.size() > 1) {
         cover =

@@ -17,11 +17,10 @@ class ChartComposer {
 public:
     ChartComposer(const AidJob& job, bool isTight)
         : m_job(job), m_isTight(isTight), m_printedDesign(job.printedDesign), m_composer(job.composer),
-          m_columns(m_composer.columnsOf(narrowestChartBox)),
-          m_referenceSections{m_printedDesign,
-                              m_composer.type(),
-                              {"chart", true},
-                              m_composer.columnWidth(m_columns, between())}
+          // No arrow runs between these columns, so they can be closer.
+          m_columns(m_composer.columns(m_composer.columnsOf(narrowestChartBox, PageComposer::gutter).count,
+                                       isTight ? PageComposer::sectionGap : PageComposer::gutter)),
+          m_referenceSections{m_printedDesign, m_composer.type(), {"chart", true}, m_columns.width}
     {}
 
     /// If the chart is known to need `pages`, the terms and the legend have the last to themselves.
@@ -48,14 +47,14 @@ public:
                 return;
         }
         Strips reference = referenceMatter();
-        if (pages > 0 && heightOf(reference) < m_composer.height() * m_columns * 0.8) {
-            m_composer.pour(std::exchange(m_galley, {}), m_columns, between());
+        if (pages > 0 && heightOf(reference) < m_composer.height() * m_columns.count * 0.8) {
+            m_composer.pour(std::exchange(m_galley, {}), m_columns);
             if (m_composer.pagesOfAid() < pages)
                 m_composer.newPage();
         }
         append(m_galley, std::move(reference));
         m_composer.pour(m_isTight ? Typesetter::closedUp(std::move(m_galley)) : std::move(m_galley),
-                        m_columns, between());
+                        m_columns);
     }
 
 private:
@@ -70,27 +69,24 @@ private:
         return strips;
     }
 
-    /// No arrow runs between these columns, so they can be closer.
-    qreal between() const { return m_isTight ? PageComposer::sectionGap : PageComposer::gutter; }
-
     /// A short turn sequence has the last column to itself, and the introduction runs across the others.
     void addOpening()
     {
         const Strips sequence = m_referenceSections.turnSequence();
         ReferenceSections wide = m_referenceSections;
-        wide.width = m_composer.width() - (sequence.empty() ? 0 : m_referenceSections.width + between());
-        if (m_columns > 1 && heightOf(sequence) < m_composer.height() / 5) {
+        wide.width = m_composer.width() - (sequence.empty() ? 0 : m_columns.pitch());
+        if (m_columns.count > 1 && heightOf(sequence) < m_composer.height() / 5) {
             Strip band = stacked(wide.introduction());
             if (band.height > 0 && band.height < m_composer.height() / 4) {
-                addMarks(band.marks, stacked(sequence).marks, {wide.width + between(), 0});
+                addMarks(band.marks, stacked(sequence).marks, {wide.width + m_columns.gap, 0});
                 band.height = std::max(band.height, heightOf(sequence));
-                m_composer.pour({band}, 1);
+                m_composer.pour({band});
                 return;
             }
         }
         Strips opening = m_referenceSections.introduction();
         append(opening, sequence);
-        m_composer.pour(std::move(opening), m_columns, between());
+        m_composer.pour(std::move(opening), m_columns);
     }
 
     Strips headingOf(const FlowChart& chart, qreal width) const
@@ -113,11 +109,10 @@ private:
         if (isChosen || leads || chart.keepsOwnLayout() || flow.steps.size() > (isChain ? 5 : 3))
             return false;
         const qreal room = m_composer.height() * (isChain ? 0.6 : 0.4);
-        const Strips pages =
-            chart.inColumns({m_referenceSections.width, PageComposer::gutter, room, room}, 1);
+        const Strips pages = chart.inColumns({m_columns.width, room, room}, 1);
         if (pages.size() > 1)
             return false;
-        Strips strips = headingOf(chart, m_referenceSections.width);
+        Strips strips = headingOf(chart, m_columns.width);
         append(strips, pages);
         append(m_galley, floating(std::move(strips)), PageComposer::sectionGap);
         return true;
@@ -125,7 +120,7 @@ private:
 
     void turnPage()
     {
-        m_composer.fill(m_galley, m_columns, between());
+        m_composer.fill(m_galley, m_columns);
         m_composer.newPage();
     }
 
@@ -133,23 +128,22 @@ private:
     {
         Strips heading = headingOf(chart, m_composer.width());
         if (heightOf(heading) > m_composer.height() / 3)
-            m_composer.pour(std::exchange(heading, {}), 1);
+            m_composer.pour(std::exchange(heading, {}));
         const qreal taken = heightOf(heading);
         const qreal whole = m_composer.height() - taken;
         if (m_composer.room() < (m_composer.height() / 6) + taken)
             turnPage();
 
-        Strips pages = arrange(chart, {m_composer.width(), PageComposer::gutter, m_composer.room() - taken,
-                                       whole, m_composer.pageCount()});
+        Strips pages =
+            arrange(chart, {m_composer.width(), m_composer.room() - taken, whole, m_composer.pageCount()});
         if (pages.size() > 1 && m_composer.room() < m_composer.height()) {
             // A fresh page is worth it if the flow then stays whole, unless most of this one would be wasted.
             const bool mustMove = pages.front().marks.empty();
             const bool canFill =
-                stripsFitting(m_galley, m_composer.room() * m_columns, false) < m_galley.size() &&
+                stripsFitting(m_galley, m_composer.room() * m_columns.count, false) < m_galley.size() &&
                 &chart.flow() != m_printedDesign.flows().first();
             if (mustMove || (pages.size() == 2 && (canFill || m_composer.room() < m_composer.height() / 2))) {
-                Strips fresh = arrange(chart, {m_composer.width(), PageComposer::gutter, whole, whole,
-                                               m_composer.pageCount() + 1});
+                Strips fresh = arrange(chart, {m_composer.width(), whole, whole, m_composer.pageCount() + 1});
                 if (mustMove || fresh.size() == 1) {
                     turnPage();
                     pages = std::move(fresh);
@@ -178,14 +172,14 @@ private:
         if (chart.keepsOwnLayout())
             return chart.inOwnLayout(room);
         const auto steps = static_cast<int>(chart.flow().steps.size());
-        Strips best = chart.inColumns(room, std::min(m_columns, std::max(2, steps)));
+        Strips best = chart.inColumns(room, std::min(m_columns.count, std::max(2, steps)));
         if (steps > mostStepsTried)
             return best;
-        if (m_columns > 2) {
+        if (m_columns.count > 2) {
             const auto length = [](const Strips& pages) {
                 return std::pair(pages.size(), pages.back().height);
             };
-            if (Strips wider = chart.inColumns(room, m_columns - 1); length(wider) < length(best))
+            if (Strips wider = chart.inColumns(room, m_columns.count - 1); length(wider) < length(best))
                 best = std::move(wider);
         }
 
@@ -193,7 +187,7 @@ private:
         qreal allowed = m_isTight ? best.front().height : (best.front().height * 1.25) + 60;
         if (best.size() > 1 || m_printedDesign.settings().ownLayout)
             allowed = room.first;
-        for (int across = m_columns; across >= std::max(1, m_columns - 1); --across) {
+        for (int across = m_columns.count; across >= std::max(1, m_columns.count - 1); --across) {
             const qreal width = std::max(narrowestChartBox, (room.width / across) - lanesBesideBox);
             if (std::optional<Strip> ranks = chart.inRanks(room, width); ranks && ranks->height <= allowed) {
                 allowed = ranks->height * 0.85;
@@ -207,7 +201,7 @@ private:
     bool m_isTight;
     const PrintedDesign& m_printedDesign;
     PageComposer& m_composer;
-    int m_columns;
+    Columns m_columns;
     ReferenceSections m_referenceSections;
     Strips m_galley;
 };

@@ -90,19 +90,19 @@ public:
         for (const Flow* flow : m_large) {
             const Strips title = heading(*flow, m_composer.width());
             const qreal room = m_composer.height() - heightOf(title);
-            const Strips pages = spread(chartOf(*flow), {m_composer.width(), PageComposer::gutter, room, room,
-                                                         m_composer.pageCount() + 1});
+            const Strips pages =
+                spread(chartOf(*flow), {m_composer.width(), room, room, m_composer.pageCount() + 1});
             for (const Strip& page : pages) {
                 Strips strips =
                     &page == pages.data() ? title : heading(displayName(*flow), {}, m_composer.width());
                 strips.push_back(page);
                 m_composer.newPage();
-                m_composer.pour(std::move(strips), 1);
+                m_composer.pour(std::move(strips));
             }
         }
         for (const Strip& page : m_pages)
             m_composer.place(page);
-        m_composer.pour(m_closing, 1);
+        m_composer.pour(m_closing);
     }
 
 private:
@@ -116,7 +116,6 @@ private:
     {
         return {m_printedDesign, flow, m_type, m_crossReferences, m_density.detail};
     }
-    qreal pitch() const { return m_composer.columnWidth(m_columns, tileGutter) + tileGutter; }
 
     Strips heading(const QString& title, const QString& anchor, qreal width) const
     {
@@ -136,8 +135,8 @@ private:
 
     Strips spread(const FlowChart& chart, const FlowChart::Room& room) const
     {
-        return chart.keepsOwnLayout() ? chart.inOwnLayout(room)
-                                      : chart.inColumns(room, m_composer.columnsOf(narrowestTitleBox + 18));
+        const int columns = m_composer.columnsOf(narrowestTitleBox + 18, PageComposer::gutter).count;
+        return chart.keepsOwnLayout() ? chart.inOwnLayout(room) : chart.inColumns(room, columns);
     }
 
     /// As narrow as its ranks allow. Returns nothing if it is more than a page.
@@ -148,25 +147,26 @@ private:
         const FlowChart chart = chartOf(flow);
         const qreal margins = 2.0 * chart.spacing().margin;
         const qreal wanted = (chart.breadth() * (narrowestTitleBox + margins)) + tileGutter;
-        const int span =
-            isSole && chart.breadth() > 1 ? m_columns : std::min(m_columns, qCeil(wanted / pitch()));
-        const qreal width = (span * pitch()) - tileGutter;
+        const int span = isSole && chart.breadth() > 1
+                             ? m_columns.count
+                             : std::min(m_columns.count, qCeil(wanted / m_columns.pitch()));
+        const qreal width = (span * m_columns.pitch()) - tileGutter;
         Strips strips = heading(flow, width);
         qreal room = m_composer.height() - heightOf(strips);
         const qreal widest = chart.breadth() == 1 ? width : widestTitleBox;
         const qreal box = std::min(widest, std::max(narrowestTitleBox, (width / chart.breadth()) - margins));
         if (std::optional<Strip> ranks =
-                chart.keepsOwnLayout() ? std::nullopt : chart.inRanks({width, 0, room, room}, box)) {
+                chart.keepsOwnLayout() ? std::nullopt : chart.inRanks({width, room, room}, box)) {
             strips.push_back(std::move(*ranks));
             return Tile{stacked(strips), span};
         }
         strips = heading(flow, m_composer.width());
         room = m_composer.height() - heightOf(strips);
-        const Strips pages = spread(chart, {m_composer.width(), PageComposer::gutter, room, room});
+        const Strips pages = spread(chart, {m_composer.width(), room, room});
         if (pages.size() > 1)
             return {};
         append(strips, pages);
-        return Tile{stacked(strips), m_columns};
+        return Tile{stacked(strips), m_columns.count};
     }
 
     /// Each tile goes as high as it can, on the first page with room for it.
@@ -180,19 +180,19 @@ private:
         for (const Tile& tile : tiles) {
             for (std::size_t& page = firstPageFor[{tile.span, tile.strip.height}];; ++page) {
                 if (page == floors.size()) {
-                    floors.emplace_back(m_columns, 0);
+                    floors.emplace_back(m_columns.count, 0);
                     m_pages.emplace_back();
                 }
                 const auto under = [&](int column) {
                     return std::span(floors[page]).subspan(column, tile.span);
                 };
                 int best = 0;
-                for (int column = 1; column + tile.span <= m_columns; ++column)
+                for (int column = 1; column + tile.span <= m_columns.count; ++column)
                     best = std::ranges::max(under(column)) < std::ranges::max(under(best)) ? column : best;
                 const qreal top = std::ranges::max(under(best));
                 if (top > 0 && top + tile.strip.height > m_composer.height())
                     continue;
-                addMarks(m_pages[page].marks, tile.strip.marks, {best * pitch(), top});
+                addMarks(m_pages[page].marks, tile.strip.marks, {best * m_columns.pitch(), top});
                 m_pages[page].height = std::max(m_pages[page].height, top + tile.strip.height);
                 std::ranges::fill(under(best), top + tile.strip.height + gap);
                 break;
@@ -226,7 +226,7 @@ private:
     const Typesetter& m_type;
     Density m_density;
     CrossReferences m_crossReferences{"overview", true};
-    int m_columns;
+    Columns m_columns;
     QList<const Flow*> m_large; ///< Each takes several pages.
     Strips m_pages;
     Strips m_closing;

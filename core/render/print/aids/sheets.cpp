@@ -19,7 +19,7 @@ class SheetWriter {
 public:
     SheetWriter(const AidJob& job, const game::Position& position, bool blank)
         : m_job(job), m_composer(job.composer), m_type(m_composer.type()), m_cells(position, blank),
-          m_columns(m_composer.columnsOf(narrowestSheet, PageComposer::textGutter))
+          m_columns(m_composer.columnsOf(narrowestSheet))
     {}
 
     void write()
@@ -44,9 +44,9 @@ public:
             if (!m_job.progress(m_share))
                 return;
         }
-        m_composer.pour(std::move(m_wide), 1);
-        m_composer.pour(std::move(m_narrow), m_columns, PageComposer::textGutter);
-        m_composer.pour(linesForNotes(m_composer), 1);
+        m_composer.pour(std::move(m_wide));
+        m_composer.pour(std::move(m_narrow), m_columns);
+        m_composer.pour(linesForNotes(m_composer));
         if (m_cellsLeft < 0)
             m_composer.remark(
                 Tr::tr("Only the first %L1 cells of the sheets are printed.").arg(mostCellsPrinted));
@@ -65,7 +65,7 @@ private:
         if (addEnvoySheets(m_composer, pageValues, m_cells)) {
             m_printedTables << page.find(Role::Envoys)->table;
             m_leftOut << bansOnEnvoySheets(pageValues);
-            m_composer.fill(m_wide, 1);
+            m_composer.fill(m_wide);
         }
         for (const Role role : {Role::PartyX, Role::PartyY, Role::PartyColour}) {
             if (const campaign::BoundRole* bound = page.find(role))
@@ -146,7 +146,8 @@ private:
         }
         if (variables.isEmpty())
             return;
-        const int across = std::min(m_composer.columnsOf(220), static_cast<int>(variables.size()));
+        const int across = std::min(m_composer.columnsOf(220, PageComposer::gutter).count,
+                                    static_cast<int>(variables.size()));
         PrintedTable counters = countersOf(m_cells, variables, across);
         const qreal name = std::min(m_composer.width() / across * 0.62, widestCell);
         for (int column = 0; column < across; ++column)
@@ -173,8 +174,7 @@ private:
     {
         return std::accumulate(widths.begin(), widths.end(), 0.0);
     }
-    qreal columnWidth() const { return m_composer.columnWidth(m_columns, PageComposer::textGutter); }
-    bool fitsColumn(const PrintedTable& table) const { return sumOf(widthsNeeded(table)) <= columnWidth(); }
+    bool fitsColumn(const PrintedTable& table) const { return sumOf(widthsNeeded(table)) <= m_columns.width; }
 
     static void stretch(QList<qreal>& widths, qreal whole)
     {
@@ -192,12 +192,12 @@ private:
 
     void add(PrintedTable table)
     {
-        if (m_columns == 1 || !fitsColumn(table)) {
+        if (m_columns.count == 1 || !fitsColumn(table)) {
             addAcrossPage(table);
             return;
         }
         table.widths = widthsNeeded(table);
-        stretch(table.widths, columnWidth());
+        stretch(table.widths, m_columns.width);
         addTo(m_narrow, table);
     }
 
@@ -229,7 +229,7 @@ private:
     PageComposer& m_composer;
     const Typesetter& m_type;
     CellWriter m_cells;
-    int m_columns;
+    Columns m_columns;
     QSet<const ValueSymbol*> m_leftOut; ///< Only for the screen, or on the sheets of a dashboard.
     QSet<int> m_printedTables;          ///< On the sheets of a dashboard.
     QHash<const ValueSymbol*, TextRuns> m_keys;

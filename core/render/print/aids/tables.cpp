@@ -122,13 +122,12 @@ class TablesComposer {
 public:
     explicit TablesComposer(const AidJob& job)
         : m_job(job), m_printedDesign(job.printedDesign), m_composer(job.composer),
-          m_columns(m_composer.columnsOf(narrowestTable, PageComposer::textGutter))
+          m_columns(m_composer.columnsOf(narrowestTable))
     {}
 
     /// A grid that fits the page and not a column interrupts the columns.
     void compose()
     {
-        const qreal column = m_composer.columnWidth(m_columns, PageComposer::textGutter);
         double done = 0;
         for (const Flow* flow : m_printedDesign.flows()) {
             for (const Step& step : flow->steps) {
@@ -140,12 +139,13 @@ public:
                     continue;
                 const StepProse lookUp = proseToLookUp(m_printedDesign, described);
                 const QList<qreal> widths = gridWidths(m_composer.type(), lookUp);
-                if (widths.isEmpty() || holdsGrid(column, widths) || !holdsGrid(m_composer.width(), widths)) {
+                if (widths.isEmpty() || holdsGrid(m_columns.width, widths) ||
+                    !holdsGrid(m_composer.width(), widths)) {
                     m_waiting << lookUp;
                     continue;
                 }
-                m_composer.pour(galley(column), m_columns, PageComposer::textGutter);
-                m_composer.pour(setLookUp(m_composer.type(), lookUp, m_composer.width()), 1);
+                m_composer.pour(galley(m_columns.width), m_columns);
+                m_composer.pour(setLookUp(m_composer.type(), lookUp, m_composer.width()));
                 m_waiting.clear();
                 m_hasBegun = true;
             }
@@ -186,7 +186,7 @@ private:
     const AidJob& m_job;
     const PrintedDesign& m_printedDesign;
     PageComposer& m_composer;
-    int m_columns;
+    Columns m_columns;
     QList<StepProse> m_waiting; ///< Not yet placed in the columns.
     bool m_hasBegun = false;
 };

@@ -1,8 +1,10 @@
 #include "core/render/print/chart/flow_chart.h"
+#include "core/render/print/page/page_composer.h"
 
 namespace clockmaker::print {
 namespace {
 
+constexpr qreal gutter = PageComposer::gutter;
 constexpr qreal entryDrop = StepBox::headerMiddle;
 constexpr qreal arrowClearance = 2.5;
 constexpr qreal longestClimb = 260;
@@ -39,7 +41,7 @@ bool touch(const QPolygonF& a, const QPolygonF& b)
 }
 
 /// The ways that an arrow might take, the best first.
-QList<QPolygonF> waysFor(const WantedArrow& arrow, int columns, qreal gutter)
+QList<QPolygonF> waysFor(const WantedArrow& arrow, int columns)
 {
     const QRectF& from = arrow.from->area;
     const QRectF& to = arrow.to->area;
@@ -67,7 +69,7 @@ QList<QPolygonF> waysFor(const WantedArrow& arrow, int columns, qreal gutter)
 
 /// Arrows for the jumps that can be shown in the gutters between columns without crossing each other, the
 /// shortest first. The rest are left to their chips.
-Marks gutterArrows(const std::vector<SeatedBox>& boxes, int columns, qreal gutter)
+Marks gutterArrows(const std::vector<SeatedBox>& boxes, int columns)
 {
     std::vector<WantedArrow> wanted;
     for (const SeatedBox& from : boxes) {
@@ -88,7 +90,7 @@ Marks gutterArrows(const std::vector<SeatedBox>& boxes, int columns, qreal gutte
     std::vector<QPolygonF> drawn;
     Marks marks;
     for (const WantedArrow& arrow : wanted) {
-        const QList<QPolygonF> ways = waysFor(arrow, columns, gutter);
+        const QList<QPolygonF> ways = waysFor(arrow, columns);
         const auto free = std::ranges::find_if(ways, [&drawn](const QPolygonF& way) {
             // Arrows that share their last stretch join.
             return std::ranges::none_of(drawn, [&way](const QPolygonF& other) {
@@ -103,7 +105,7 @@ Marks gutterArrows(const std::vector<SeatedBox>& boxes, int columns, qreal gutte
     return marks;
 }
 
-Strip pageOfBoxes(const std::vector<StepBox>& boxes, const PackedPage& page, qreal width, qreal gutter)
+Strip pageOfBoxes(const std::vector<StepBox>& boxes, const PackedPage& page, qreal width)
 {
     Strip strip;
     std::vector<SeatedBox> seated;
@@ -117,7 +119,7 @@ Strip pageOfBoxes(const std::vector<StepBox>& boxes, const PackedPage& page, qre
             corner.ry() += box.strip.height + boxGap;
         }
     }
-    addMarks(strip.marks, gutterArrows(seated, static_cast<int>(page.size()), gutter));
+    addMarks(strip.marks, gutterArrows(seated, static_cast<int>(page.size())));
     return strip;
 }
 
@@ -147,7 +149,7 @@ PackingTask FlowChart::taskFor(const std::vector<StepBox>& boxes, const Room& ro
 
 Strips FlowChart::inColumns(const Room& room, int columns) const
 {
-    const qreal width = ((room.width + room.gutter) / columns) - room.gutter;
+    const qreal width = ((room.width + gutter) / columns) - gutter;
     std::vector<PackedPage> pages;
     const auto paging = [&](const std::vector<StepBox>& boxes) {
         pages = packColumns(taskFor(boxes, room, columns));
@@ -163,7 +165,7 @@ Strips FlowChart::inColumns(const Room& room, int columns) const
     const std::vector<StepBox> boxes = setOnPages(width, room.others, room.firstPage, false, paging);
     Strips strips;
     for (const PackedPage& page : pages)
-        strips.push_back(pageOfBoxes(boxes, page, width, room.gutter));
+        strips.push_back(pageOfBoxes(boxes, page, width));
     return strips;
 }
 

@@ -15,7 +15,6 @@ public:
 
     struct Room {
         qreal width = 0;
-        qreal gutter = 0;
         qreal first = 0;  ///< The height left on the first page.
         qreal others = 0; ///< The height of a whole page.
         int firstPage = 1;

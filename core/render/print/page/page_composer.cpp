@@ -79,9 +79,9 @@ qreal PageComposer::unitsOf(qreal millimetres) const
     return millimetres * pointsInMillimetre / m_booklet.scale;
 }
 
-int PageComposer::columnsOf(qreal leastWidth, qreal between) const
+Columns PageComposer::columnsOf(qreal leastWidth, qreal gap) const
 {
-    return std::max(1, static_cast<int>((width() + between) / (leastWidth + between)));
+    return columns(std::max(1, static_cast<int>((width() + gap) / (leastWidth + gap))), gap);
 }
 
 void PageComposer::beginAid(const QString& title, const QString& anchor)
@@ -130,7 +130,7 @@ void PageComposer::turnToFront()
     if (pageCount() % 2 == 0)
         return;
     const QString anchor = std::exchange(m_anchor, {});
-    pour(m_type.setCentred({quiet(Tr::tr("This page is left blank for two-sided printing."))}, width()), 1);
+    pour(m_type.setCentred({quiet(Tr::tr("This page is left blank for two-sided printing."))}, width()));
     beginAid(m_aid, anchor);
 }
 
@@ -148,7 +148,7 @@ qreal PageComposer::colophonHeight() const
 void PageComposer::addColophon()
 {
     if (!std::ranges::all_of(m_folios, &Folio::titled))
-        pour(m_frame.colophon(), 1);
+        pour(m_frame.colophon());
 }
 
 qreal PageComposer::room() const
@@ -165,14 +165,14 @@ void PageComposer::place(const Strip& strip)
     m_used = top + strip.height;
 }
 
-void PageComposer::pour(Strips strips, int columns, qreal between)
+void PageComposer::pour(Strips strips, const Columns& columns)
 {
     for (std::span<Strip> rest = strips; !rest.empty();) {
-        ColumnSplit split = splitIntoColumns(rest, columns, room(), m_used == 0);
+        ColumnSplit split = splitIntoColumns(rest, columns.count, room(), m_used == 0);
         if (split.total() == rest.size())
             split = levelled(rest, split, room());
         if (split.total() > 0)
-            place(sideBySide(rest, split, columnWidth(columns, between) + between));
+            place(sideBySide(rest, split, columns.pitch()));
         rest = rest.subspan(split.total());
         if (!rest.empty())
             newPage();
@@ -192,31 +192,32 @@ qreal PageComposer::pagesFor(Strips& strips, int columns) const
 
 void PageComposer::pourFitted(qreal leastWidth, const std::function<Strips(qreal)>& set)
 {
-    const int columns = columnsOf(leastWidth, textGutter);
-    Strips strips = set(columnWidth(columns, textGutter));
-    const qreal pages = pagesFor(strips, columns);
+    const Columns usual = columnsOf(leastWidth);
+    Strips strips = set(usual.width);
+    const qreal pages = pagesFor(strips, usual.count);
     if (pages > 1 && pages < mostPagesFitted && pages - std::floor(pages) < stubShare) {
-        for (const int other : {columns, std::max(2, columns - 1), columns + 1}) {
-            if (other != columns && columnWidth(other, closeGutter) < narrowestTextColumn)
+        for (const int count : {usual.count, std::max(2, usual.count - 1), usual.count + 1}) {
+            const Columns other = columns(count, closeGutter);
+            if (count != usual.count && other.width < narrowestTextColumn)
                 continue;
-            Strips close = Typesetter::closedUp(set(columnWidth(other, closeGutter)));
+            Strips close = Typesetter::closedUp(set(other.width));
             for (Strip& strip : close)
                 strip.spaceBefore *= 0.6;
-            if (pagesFor(close, other) <= std::floor(pages)) {
-                pour(std::move(close), other, closeGutter);
+            if (pagesFor(close, count) <= std::floor(pages)) {
+                pour(std::move(close), other);
                 return;
             }
         }
     }
-    pour(std::move(strips), columns, textGutter);
+    pour(std::move(strips), usual);
 }
 
-void PageComposer::fill(Strips& galley, int columns, qreal between)
+void PageComposer::fill(Strips& galley, const Columns& columns)
 {
-    const ColumnSplit split = splitIntoColumns(galley, columns, room(), false);
+    const ColumnSplit split = splitIntoColumns(galley, columns.count, room(), false);
     if (split.total() == 0)
         return;
-    place(sideBySide(galley, levelled(galley, split, room()), columnWidth(columns, between) + between));
+    place(sideBySide(galley, levelled(galley, split, room()), columns.pitch()));
     galley.erase(galley.begin(), galley.begin() + static_cast<std::ptrdiff_t>(split.total()));
 }
 

@@ -5,6 +5,15 @@
 
 namespace clockmaker::print {
 
+/// Equal columns across a page.
+struct Columns {
+    int count = 1;
+    qreal width = 0;
+    qreal gap = 0;
+
+    qreal pitch() const { return width + gap; }
+};
+
 /// Fills pages from the top down, and collects them into a booklet.
 class PageComposer {
 public:
@@ -24,12 +33,9 @@ public:
     /// The size of the area between the header and the footer.
     qreal width() const { return m_body.width(); }
     qreal height() const { return m_body.height(); }
-    /// How many columns of at least this width there can be; one at least.
-    int columnsOf(qreal leastWidth, qreal between = gutter) const;
-    qreal columnWidth(int columns, qreal between = gutter) const
-    {
-        return ((width() + between) / columns) - between;
-    }
+    Columns columns(int count, qreal gap) const { return {count, ((width() + gap) / count) - gap, gap}; }
+    /// As many as there can be of at least this width; one at least.
+    Columns columnsOf(qreal leastWidth, qreal gap = textGutter) const;
 
     /// The pages that follow belong to this aid. It has none until something is placed, and
     /// the first gets the anchor.
@@ -52,12 +58,12 @@ public:
     /// Places a strip below the current content, or on a new page.
     void place(const Strip& strip);
     /// Fills each column in turn, for as many pages as needed. The last columns are balanced.
-    void pour(Strips strips, int columns, qreal between = gutter);
+    void pour(Strips strips, const Columns& columns = {});
     /// Calls pour() with what `set` makes for a column's width. If only a little would overflow on to a last
     /// page, it is laid out again more tightly.
     void pourFitted(qreal leastWidth, const std::function<Strips(qreal)>& set);
     /// Places as many strips of `galley` as fit on the current page, and removes them from it.
-    void fill(Strips& galley, int columns, qreal between = gutter);
+    void fill(Strips& galley, const Columns& columns = {});
     void remark(const QString& sentence) { m_booklet.remarks << sentence; }
 
     /// Gives a bare page the title, the edition and its number, in the last line inside the margins.

@@ -27,8 +27,7 @@ public:
     /// Empty unless every envoy is on it.
     Strips strips() const
     {
-        const int across = m_composer.columnsOf(narrowestEnvoyCard, envoyGap);
-        const qreal width = m_composer.columnWidth(across, envoyGap);
+        const Columns across = m_composer.columnsOf(narrowestEnvoyCard, envoyGap);
         Strips all = keptWithNext(
             m_type.set({{m_cells.sheet(m_table).title, TextRole::PanelTitle}}, m_composer.width(), 18));
         qsizetype count = 0;
@@ -36,8 +35,8 @@ public:
             if (embassy.envoys.isEmpty())
                 continue;
             append(all, {band(embassy)}, count == 0 ? Theme::smallGap : Theme::gap);
-            for (qsizetype first = 0; first < embassy.envoys.size(); first += across)
-                append(all, {cards(embassy, embassy.envoys.mid(first, across), width)}, 3);
+            for (qsizetype first = 0; first < embassy.envoys.size(); first += across.count)
+                append(all, {cards(embassy, embassy.envoys.mid(first, across.count), across.width)}, 3);
             count += embassy.envoys.size();
         }
         const bool fits = std::ranges::max(all, {}, &Strip::height).height < m_composer.height() / 2;
@@ -198,7 +197,7 @@ bool addEnvoySheets(PageComposer& composer, const campaign::PageValues& pageValu
     if (strips.empty())
         return false;
     composer.newPage();
-    composer.pour(std::move(strips), 1);
+    composer.pour(std::move(strips));
     return true;
 }
 

@@ -125,8 +125,7 @@ bool hitSheetsHoldUnits(const campaign::PageValues& pageValues)
 void addHitSheets(PageComposer& composer, const campaign::PageValues& pageValues, bool blank)
 {
     const Typesetter& type = composer.type();
-    const int columns = composer.columnsOf(narrowestHitSheet, PageComposer::textGutter);
-    const qreal width = composer.columnWidth(columns, PageComposer::textGutter);
+    const Columns columns = composer.columnsOf(narrowestHitSheet);
     QList<campaign::Army> armies = campaign::armiesOf(pageValues);
     if (armies.isEmpty())
         armies.append({.divisions = QList<campaign::Division>(spareSheets)});
@@ -148,10 +147,10 @@ void addHitSheets(PageComposer& composer, const campaign::PageValues& pageValues
             campaign::Division part = division;
             for (qsizetype first = 0; first == 0 || first < division.lines.size();) {
                 part.lines = division.lines.mid(first);
-                Strip sheet = hitSheet(type, pageValues, army.name, part, blank, width);
+                Strip sheet = hitSheet(type, pageValues, army.name, part, blank, columns.width);
                 while (sheet.height > composer.height() && part.lines.size() > 1) {
                     part.lines.resize(part.lines.size() * 3 / 4);
-                    sheet = hitSheet(type, pageValues, army.name, part, blank, width);
+                    sheet = hitSheet(type, pageValues, army.name, part, blank, columns.width);
                 }
                 sheets.push_back(std::move(sheet));
                 first += std::max<qsizetype>(1, part.lines.size());
@@ -159,8 +158,8 @@ void addHitSheets(PageComposer& composer, const campaign::PageValues& pageValues
         }
     }
     composer.newPage();
-    composer.pour(heading, 1);
-    composer.pour(std::move(sheets), columns, PageComposer::textGutter);
+    composer.pour(heading);
+    composer.pour(std::move(sheets), columns);
 }
 
 } // namespace clockmaker::print

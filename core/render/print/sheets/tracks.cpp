@@ -28,7 +28,7 @@ Strips turnTracks(const PageComposer& composer, const PrintedDesign& printedDesi
 {
     const Design& design = cells.position().compiled->design;
     const std::vector<engine::Value>& turns = cells.position().state().turns;
-    const int across = std::min(turnsOnTrack, composer.columnsOf(narrowestTurnBox, 0));
+    const int across = std::min(turnsOnTrack, composer.columnsOf(narrowestTurnBox, 0).count);
     Strips strips;
     for (qsizetype clock = 0; clock < std::min<qsizetype>(design.clocks.size(), std::ssize(turns)); ++clock) {
         if (design.clocks[clock].phases.isEmpty() && !anyStepWaits(printedDesign))
