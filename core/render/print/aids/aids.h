@@ -28,16 +28,9 @@ void composeTables(const AidJob& job);
 void composeCards(const AidJob& job);
 void composeSheets(const AidJob& job);
 
-struct Cover {
-    Marks marks;
-    bool isWhole = true; ///< It shows all the page information, so no colophon is needed.
-};
-
-/// Always fits on one page, whatever the length of the title.
-Cover coverOf(const PageComposer& composer, const PageInfo& pageInfo, const QString& summary,
-              const QList<AidInfo>& contents, const QString& pagePlaceholder);
-
-/// Of an aid's first page.
-QString anchorOfAid(PrintSettings::Aid aid);
+/// Fills the first page, whatever the length of the title. The contents link to anchors named by the aids'
+/// titles. Returns whether it shows all the page information, so that no colophon is needed.
+bool composeCover(PageComposer& composer, const PageInfo& pageInfo, const QString& summary,
+                  const QList<AidInfo>& contents);
 
 } // namespace clockmaker::print

@@ -29,6 +29,7 @@ PageInfo pageInfoOf(const PrintedDesign& printedDesign, QDate date)
     credits.removeAll(QString());
     credits.removeDuplicates();
     pageInfo.credit = credits.join(u' ');
+    pageInfo.pagePlaceholder = printedDesign.pagePlaceholder();
     return pageInfo;
 }
 
@@ -72,7 +73,7 @@ std::optional<Booklet> composeWith(const PrintedDesign& printedDesign, const Pri
                                    const Progress& progress)
 {
     const PageInfo pageInfo = pageInfoOf(printedDesign, request.date);
-    PageComposer composer(request.settings, pageInfo, printedDesign.pagePlaceholder());
+    PageComposer composer(request.settings, pageInfo);
     QList<AidInfo> aids = allAids();
     aids.removeIf([&request](const AidInfo& info) { return !request.settings.aids.contains(info.aid); });
     QStringList lacking;
@@ -84,7 +85,7 @@ std::optional<Booklet> composeWith(const PrintedDesign& printedDesign, const Pri
         lacking << Tr::tr("Steps with more than %L1 rows in all are not printed. Choose one flow at a time.")
                        .arg(mostRowsPrinted);
     if (aids.size() > 1)
-        composer.barePage();
+        composer.barePage(Page::Folio::None);
 
     QList<AidInfo> contents;
     bool goesOn = true;
@@ -95,32 +96,26 @@ std::optional<Booklet> composeWith(const PrintedDesign& printedDesign, const Pri
             done = std::max(done, (static_cast<double>(i) + share) / static_cast<double>(aids.size()));
             return goesOn = goesOn && (!progress || progress(done));
         };
-        const int before = composer.pageCount();
-        composer.beginAid(aids[i].title, anchorOfAid(aids[i].aid));
+        composer.beginAid(aids[i].title);
         aids[i].compose({printedDesign, composer, report, aids.size() == 1});
-        if (composer.pageCount() > before)
+        if (const int pages = composer.pagesOfAid(); pages > 0) {
             contents << aids[i];
-        else if (!lacking.contains(aids[i].whenEmpty))
+            composer.marksOf(composer.pageCount() - pages).emplace_back(Anchor{{}, aids[i].title});
+        } else if (!lacking.contains(aids[i].whenEmpty)) {
             lacking << aids[i].whenEmpty;
+        }
     }
     if (!goesOn)
         return {};
     if (composer.pageCount() == 0)
         composer.pour(composer.type().set({{lacking.join(u' '), TextRole::Row, Tone::Secondary}},
                                           composer.width(), 24));
-    Cover cover{.isWhole = false};
-    if (aids.size() > 1) {
-        cover =
-            coverOf(composer, pageInfo, request.design.summary, contents, printedDesign.pagePlaceholder());
-        composer.marksOf(0) = cover.marks;
-    }
-    if (!cover.isWhole)
+    if (aids.size() <= 1 || !composeCover(composer, pageInfo, printedDesign.design().summary, contents))
         composer.addColophon();
 
     Booklet booklet = composer.finish();
     booklet.remarks += lacking;
-    if (std::ranges::count(printedDesign.position().compiled->problems, Problem::Severity::Error,
-                           &Problem::severity) > 0)
+    if (hasErrors(printedDesign.position().compiled->problems))
         booklet.remarks << Tr::tr("The design has errors, which are printed as they stand.");
     booklet.unprintable = unprintableIn(booklet);
     return booklet;
@@ -159,20 +154,15 @@ Booklet enlarged(Booklet booklet, PrintedDesign& printedDesign, PrintRequest req
     return booklet;
 }
 
-/// Drops the game unless the settings ask for it; if they do, uses the game's own design.
-PrintRequest withOneSource(PrintRequest request)
+/// The chosen flow may have another name in the design that the game is played under.
+PrintSettings settingsForGame(const PrintRequest& request, const Design& pinned)
 {
-    if (request.settings.filling != PrintSettings::Filling::Game)
-        request.game.reset();
-    if (!request.game)
-        return request;
-    const Design& pinned = request.game->compiled->design;
-    const Flow* chosen = findByName(std::as_const(request.design.flows), request.settings.flow.text);
+    PrintSettings settings = request.settings;
+    const Flow* chosen = findByName(request.design.flows, settings.flow.text);
     const bool isRenamed = chosen && !findByName(pinned.flows, chosen->name);
     if (const Flow* same = isRenamed ? findById(pinned.flows, chosen->id) : nullptr)
-        request.settings.flow = {same->name};
-    request.design = pinned;
-    return request;
+        settings.flow = {same->name};
+    return settings;
 }
 
 /// Remarks for when the pages do not come from the design that the user may expect.
@@ -218,21 +208,22 @@ QList<AidInfo> allAids()
 
 std::optional<Booklet> compose(const PrintRequest& request, const Progress& progress)
 {
-    const PrintRequest resolved = withOneSource(request);
-    PrintedDesign printedDesign = resolved.game ? PrintedDesign(*resolved.game, resolved.settings)
-                                                : PrintedDesign(resolved.design, resolved.settings);
+    PrintedDesign printedDesign =
+        request.game && request.settings.filling == PrintSettings::Filling::Game
+            ? PrintedDesign(*request.game, settingsForGame(request, request.game->design()))
+            : PrintedDesign(request.design, request.settings);
     // References are laid out before their pages are known, with room for this many digits.
     qsizetype steps = 0;
-    for (const Flow& flow : resolved.design.flows)
+    for (const Flow& flow : printedDesign.design().flows)
         steps += flow.steps.size();
     for (qsizetype digits = 2 + (steps > 400 ? 1 : 0) + (steps > 10'000 ? 1 : 0);; ++digits) {
         printedDesign.setPageDigits(digits);
-        std::optional<Booklet> booklet = composeWith(printedDesign, resolved, progress);
+        std::optional<Booklet> booklet = composeWith(printedDesign, request, progress);
         if (!booklet)
             return {};
         if (QString::number(booklet->pages.size()).size() > digits)
             continue;
-        booklet = enlarged(std::move(*booklet), printedDesign, resolved);
+        booklet = enlarged(std::move(*booklet), printedDesign, request);
         booklet->remarks += remarksOnSource(request);
         return booklet;
     }

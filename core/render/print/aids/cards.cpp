@@ -242,7 +242,7 @@ private:
 
     void addPage(std::size_t first, std::size_t count, bool backs)
     {
-        Marks& marks = m_composer.barePage();
+        Marks& marks = m_composer.barePage(Page::Folio::WithTitle);
         for (int place = 0; std::cmp_less(place, count); ++place) {
             const int column = backs ? m_columns - 1 - (place % m_columns) : place % m_columns;
             const int row = place / m_columns;
@@ -253,7 +253,6 @@ private:
             if (!backs)
                 addCutMarks(marks, card);
         }
-        m_composer.addFolio();
     }
 
     void addCutMarks(Marks& marks, const QRectF& card) const

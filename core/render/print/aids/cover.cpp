@@ -35,13 +35,12 @@ Strips contentsOf(const Typesetter& type, const QList<AidInfo>& contents, const 
     indent = std::min(indent, width / 2);
     Strips lines;
     for (const AidInfo& aid : contents) {
-        const QString anchor = anchorOfAid(aid.aid);
         const TextRun page{.text = Tr::tr("page %1").arg(pagePlaceholder),
                            .role = TextRole::Strong,
-                           .anchor = anchor,
+                           .anchor = aid.title,
                            .citesPage = true};
         const qreal pageWidth = type.widthOf({page}) + 1;
-        Strip line = stacked(type.set({{.text = aid.title, .role = TextRole::RowStrong, .anchor = anchor}},
+        Strip line = stacked(type.set({{.text = aid.title, .role = TextRole::RowStrong, .anchor = aid.title}},
                                       indent, contentsLine));
         if (const TextRun purpose{aid.purpose, TextRole::Body, Tone::Secondary};
             indent + type.widthOf({purpose}) + Theme::gap + pageWidth < width)
@@ -58,13 +57,8 @@ Strips contentsOf(const Typesetter& type, const QList<AidInfo>& contents, const 
 
 } // namespace
 
-QString anchorOfAid(PrintSettings::Aid aid)
-{
-    return "aid" + QString::number(static_cast<int>(aid));
-}
-
-Cover coverOf(const PageComposer& composer, const PageInfo& pageInfo, const QString& summary,
-              const QList<AidInfo>& contents, const QString& pagePlaceholder)
+bool composeCover(PageComposer& composer, const PageInfo& pageInfo, const QString& summary,
+                  const QList<AidInfo>& contents)
 {
     const Typesetter& type = composer.type();
     const QRectF& sheet = composer.printable();
@@ -72,7 +66,7 @@ Cover coverOf(const PageComposer& composer, const PageInfo& pageInfo, const QStr
     Strips strips{ornament(type.theme(), width)};
     const QStringList title = type.measurer(TextRole::Title).wrap(pageInfo.title.simplified(), width - 1, 3);
     append(strips, type.set({{title.join(u'\n'), TextRole::Title}}, width, 38), Theme::gutter);
-    const Strips list = contentsOf(type, contents, pagePlaceholder, width);
+    const Strips list = contentsOf(type, contents, pageInfo.pagePlaceholder, width);
 
     // On a small page the summary moves to the end, to make room for the contents.
     const Strips about = type.set({{summary, TextRole::Row, Tone::Secondary}}, width, 23);
@@ -96,12 +90,12 @@ Cover coverOf(const PageComposer& composer, const PageInfo& pageInfo, const QStr
 
     const std::size_t count = stripsFitting(strips, sheet.height() - 1, true);
     const Strip whole = stacked(std::span(strips).first(count));
-    Cover cover{.isWhole = count == strips.size() && !title.value(2).endsWith(u'…')};
-    addMarks(cover.marks, whole.marks,
+    const bool isWhole = count == strips.size() && !title.value(2).endsWith(u'…');
+    addMarks(composer.marksOf(0), whole.marks,
              {sheet.center().x() - (width / 2), sheet.top() + ((sheet.height() - whole.height) * 0.35)});
-    if (cover.isWhole)
-        cover.marks.emplace_back(Anchor{{}, PageFrame::colophonAnchor});
-    return cover;
+    if (isWhole)
+        composer.marksOf(0).emplace_back(Anchor{{}, PageFrame::colophonAnchor});
+    return isWhole;
 }
 
 } // namespace clockmaker::print

@@ -71,8 +71,12 @@ using Mark = std::variant<Words, Panel, Stroke, Arrow, Icon, StepFrame, Link, An
 using Marks = std::vector<Mark>;
 
 struct Page {
+    /// The last line inside the margins, which gives the edition and the page number.
+    enum class Folio { None, InFooter, WithTitle };
+
     QString title; ///< The title of the aid that it belongs to.
     Marks marks;   ///< In the order of painting, which is also that of reading.
+    Folio folio = Folio::None;
 };
 
 struct Destination {

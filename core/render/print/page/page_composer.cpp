@@ -64,11 +64,11 @@ QRectF insideMargins(const Booklet& booklet, const PrintSettings& settings)
 
 } // namespace
 
-PageComposer::PageComposer(const PrintSettings& settings, PageInfo pageInfo, const QString& pagePlaceholder)
+PageComposer::PageComposer(const PrintSettings& settings, PageInfo pageInfo)
     : m_booklet(emptyBooklet(settings, pageInfo.title)), m_type(m_booklet.theme),
       m_printable(insideMargins(m_booklet, settings)),
       // Strokes and the rings of arrows reach a little beyond what they belong to.
-      m_frame(m_type, std::move(pageInfo), m_printable.size() - QSizeF(2, 0), pagePlaceholder),
+      m_frame(m_type, std::move(pageInfo), m_printable.size() - QSizeF(2, 0)),
       m_body(m_printable.adjusted(1, PageFrame::headHeight + bodyGap, -1,
                                   -m_frame.foot().height - bodyGap - Theme::smallGap)),
       m_used(height())
@@ -84,9 +84,8 @@ Columns PageComposer::columnsOf(qreal leastWidth, qreal gap) const
     return columns(std::max(1, static_cast<int>((width() + gap) / (leastWidth + gap))), gap);
 }
 
-void PageComposer::beginAid(const QString& title, const QString& anchor)
+void PageComposer::beginAid(const QString& title)
 {
-    m_anchor = m_anchorOfAid = anchor;
     m_aid = title;
     m_firstOfAid = pageCount();
     m_used = height();
@@ -95,8 +94,6 @@ void PageComposer::beginAid(const QString& title, const QString& anchor)
 void PageComposer::restartAid()
 {
     m_booklet.pages.resize(m_firstOfAid);
-    m_folios.removeIf([this](const Folio& folio) { return folio.page >= m_firstOfAid; });
-    m_anchor = m_anchorOfAid;
     m_used = height();
 }
 
@@ -105,38 +102,28 @@ bool PageComposer::endsInStub() const
     return pagesOfAid() > 1 && pagesOfAid() <= mostPagesFitted && m_used < height() * stubShare;
 }
 
-Marks& PageComposer::barePage()
+Marks& PageComposer::barePage(Page::Folio folio)
 {
     m_used = height();
-    Marks& marks = m_booklet.pages.emplace_back(Page{m_aid}).marks;
-    if (!m_anchor.isEmpty())
-        marks.emplace_back(Anchor{{}, std::exchange(m_anchor, {})});
-    return marks;
+    return m_booklet.pages.emplace_back(Page{m_aid, {}, folio}).marks;
 }
 
 void PageComposer::newPage()
 {
-    Marks& marks = barePage();
+    Marks& marks = barePage(Page::Folio::InFooter);
     m_used = 0;
     addMarks(marks, m_frame.head(m_aid), {m_body.left(), m_printable.top()});
     const qreal rule = m_body.bottom() + bodyGap;
     marks.emplace_back(Stroke{{m_body.left(), rule, m_body.right(), rule}, theme().edge});
     addMarks(marks, m_frame.foot().marks, {m_body.left(), m_printable.bottom() - m_frame.foot().height});
-    m_folios.append({pageCount() - 1, false});
 }
 
 void PageComposer::turnToFront()
 {
     if (pageCount() % 2 == 0)
         return;
-    const QString anchor = std::exchange(m_anchor, {});
     pour(m_type.setCentred({quiet(Tr::tr("This page is left blank for two-sided printing."))}, width()));
-    beginAid(m_aid, anchor);
-}
-
-void PageComposer::addFolio()
-{
-    m_folios.append({pageCount() - 1, true});
+    beginAid(m_aid);
 }
 
 qreal PageComposer::colophonHeight() const
@@ -147,7 +134,7 @@ qreal PageComposer::colophonHeight() const
 
 void PageComposer::addColophon()
 {
-    if (!std::ranges::all_of(m_folios, &Folio::titled))
+    if (std::ranges::count(m_booklet.pages, Page::Folio::InFooter, &Page::folio) > 0)
         pour(m_frame.colophon());
 }
 
@@ -223,9 +210,11 @@ void PageComposer::fill(Strips& galley, const Columns& columns)
 
 Booklet PageComposer::finish()
 {
-    for (const Folio& folio : std::as_const(m_folios))
-        addMarks(marksOf(folio.page), m_frame.folio(folio.page + 1, pageCount(), folio.titled),
-                 {m_body.left(), m_printable.bottom() - Typesetter::leading});
+    for (int page = 0; page < pageCount(); ++page) {
+        if (const Page::Folio folio = m_booklet.pages[page].folio; folio != Page::Folio::None)
+            addMarks(marksOf(page), m_frame.folio(page + 1, pageCount(), folio == Page::Folio::WithTitle),
+                     {m_body.left(), m_printable.bottom() - Typesetter::leading});
+    }
     resolveReferences();
     return std::move(m_booklet);
 }

@@ -21,7 +21,7 @@ public:
     static constexpr qreal textGutter = 20;
     static constexpr qreal sectionGap = 14;
 
-    PageComposer(const PrintSettings& settings, PageInfo pageInfo, const QString& pagePlaceholder);
+    PageComposer(const PrintSettings& settings, PageInfo pageInfo);
     Q_DISABLE_COPY_MOVE(PageComposer)
     ~PageComposer() = default;
 
@@ -37,9 +37,8 @@ public:
     /// As many as there can be of at least this width; one at least.
     Columns columnsOf(qreal leastWidth, qreal gap = textGutter) const;
 
-    /// The pages that follow belong to this aid. It has none until something is placed, and
-    /// the first gets the anchor.
-    void beginAid(const QString& title, const QString& anchor);
+    /// The pages that follow belong to this aid. It has none until something is placed.
+    void beginAid(const QString& title);
     /// Throws away the pages of the current aid.
     void restartAid();
     int pagesOfAid() const { return pageCount() - m_firstOfAid; }
@@ -49,7 +48,7 @@ public:
     /// Leaves a page empty if need be, so that the next is the front of a sheet.
     void turnToFront();
     /// Adds a page with no header or footer, to be filled in the paper's own coordinates.
-    Marks& barePage();
+    Marks& barePage(Page::Folio folio);
     Marks& marksOf(int page) { return m_booklet.pages[page].marks; }
     int pageCount() const { return static_cast<int>(m_booklet.pages.size()); }
     /// The height left for place() on the current page.
@@ -66,8 +65,6 @@ public:
     void fill(Strips& galley, const Columns& columns = {});
     void remark(const QString& sentence) { m_booklet.remarks << sentence; }
 
-    /// Gives a bare page the title, the edition and its number, in the last line inside the margins.
-    void addFolio();
     /// The room that addColophon() would take on a page that has something already.
     qreal colophonHeight() const;
     /// Adds in full any text that was too long for a page's header or footer.
@@ -75,11 +72,6 @@ public:
     Booklet finish();
 
 private:
-    struct Folio {
-        int page = 0;
-        bool titled = false;
-    };
-
     /// How many pages the strips would take, counting the last as a fraction.
     qreal pagesFor(Strips& strips, int columns) const;
     void resolveReferences();
@@ -89,11 +81,8 @@ private:
     QRectF m_printable;
     PageFrame m_frame;
     QRectF m_body;
-    QList<Folio> m_folios;
     QString m_aid;
-    QString m_anchorOfAid;
     int m_firstOfAid = 0;
-    QString m_anchor; ///< For the next page.
     qreal m_used = 0; ///< The used part of the body's height.
 };
 

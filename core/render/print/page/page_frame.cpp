@@ -14,11 +14,11 @@ QString folioText(const QString& edition, const QString& page, const QString& pa
 
 } // namespace
 
-PageFrame::PageFrame(const Typesetter& type, PageInfo pageInfo, QSizeF size, const QString& pagePlaceholder)
+PageFrame::PageFrame(const Typesetter& type, PageInfo pageInfo, QSizeF size)
     : m_type(type), m_pageInfo(std::move(pageInfo)), m_width(size.width())
 {
     const TextMeasurer& letters = type.measurer(TextRole::Secondary);
-    const QString widest = pagePlaceholder + u'0';
+    const QString widest = m_pageInfo.pagePlaceholder + u'0';
     m_pageInfo.edition = m_pageInfo.edition.simplified();
     m_shortEdition =
         letters.elided(m_pageInfo.edition, m_width - letters.width(folioText({}, widest, widest)));
@@ -34,7 +34,7 @@ PageFrame::PageFrame(const Typesetter& type, PageInfo pageInfo, QSizeF size, con
         TextRun rules = quiet(houseRulesLine());
         m_rulesAreCut = !fits(rules, width, mostLines);
         if (m_rulesAreCut)
-            rules = {.text = Tr::tr("House rules in force: see page %1.").arg(pagePlaceholder),
+            rules = {.text = Tr::tr("House rules in force: see page %1.").arg(m_pageInfo.pagePlaceholder),
                      .tone = Tone::Secondary,
                      .anchor = colophonAnchor,
                      .citesPage = true};

@@ -10,6 +10,7 @@ struct PageInfo {
     QString edition; ///< The version and the date.
     QStringList houseRules;
     QString credit;
+    QString pagePlaceholder; ///< A string of zeros as long as the longest page number.
 };
 
 /// The header and footer of pages of one size. Text too long for them is given in full in the colophon.
@@ -18,8 +19,8 @@ public:
     static constexpr qreal headHeight = 28;
     static constexpr auto colophonAnchor = "colophon";
 
-    /// `type` must outlive it. `pagePlaceholder` is a string of zeros as long as the longest page number.
-    PageFrame(const Typesetter& type, PageInfo pageInfo, QSizeF size, const QString& pagePlaceholder);
+    /// `type` must outlive it.
+    PageFrame(const Typesetter& type, PageInfo pageInfo, QSizeF size);
 
     /// The title, with the name of an aid at the right.
     Marks head(const QString& aid);
