@@ -15,7 +15,7 @@ CanvasPlan canvasPlanOf(const Design& design, const Flow& flow)
     for (const DiagramBox& box : canvas.boxes())
         plan.boxes.push_back(box.area);
     for (const Annotation& annotation : flow.annotations) {
-        CanvasPlan::Group group{annotation.text, annotation.area};
+        CanvasPlan::Label group{annotation.text, annotation.area};
         if (annotation.kind == Annotation::Kind::Group)
             group.steps = canvas.index().within(group.area.normalized());
         std::erase_if(group.steps, [&](int step) { return !group.area.contains(plan.boxes[step].center()); });
@@ -27,7 +27,7 @@ CanvasPlan canvasPlanOf(const Design& design, const Flow& flow)
         else if (!annotation.text.trimmed().isEmpty())
             plan.notes.push_back({annotation.text, annotation.area});
     }
-    std::ranges::sort(plan.groups, std::greater(), [](const CanvasPlan::Group& group) {
+    std::ranges::sort(plan.groups, std::greater(), [](const CanvasPlan::Label& group) {
         return group.area.width() * group.area.height();
     });
     return plan;
@@ -39,16 +39,16 @@ Strips annotationsInWords(const Typesetter& type, const Design& design, const Fl
         return {};
     const CanvasPlan plan = canvasPlanOf(design, flow);
     Strips strips;
-    for (const CanvasPlan::Note& note : plan.notes)
+    for (const CanvasPlan::Label& note : plan.notes)
         append(strips, type.set({{.text = note.text, .tone = Tone::Secondary, .icon = "note"}}, width));
-    for (CanvasPlan::Group group : plan.groups) {
+    for (CanvasPlan::Label group : plan.groups) {
         std::ranges::sort(group.steps);
         QStringList labels;
         for (const int step : group.steps)
             labels << flow.steps[step].label;
         //: The name of a group, and the labels of its steps.
-        const QString text = Tr::tr("%1: %2.").arg(group.label, labels.join(", "));
-        if (!group.label.trimmed().isEmpty())
+        const QString text = Tr::tr("%1: %2.").arg(group.text, labels.join(", "));
+        if (!group.text.trimmed().isEmpty())
             append(strips, type.set({{.text = text, .tone = Tone::Secondary, .icon = "group"}}, width));
     }
     if (!strips.empty())

@@ -7,20 +7,16 @@ namespace clockmaker::print {
 
 /// The positions of a flow's boxes, notes and groups on the canvas.
 struct CanvasPlan {
-    struct Note {
+    /// A note or a group.
+    struct Label {
         QString text;
         QRectF area;
-    };
-
-    struct Group {
-        QString label;
-        QRectF area;
-        std::vector<int> steps; ///< Never empty. The highest is first.
+        std::vector<int> steps; ///< Of a group, which has at least one. The highest is first.
     };
 
     std::vector<QRectF> boxes; ///< In the order of the flow's steps.
-    std::vector<Note> notes;   ///< With the label of any group that holds no step.
-    std::vector<Group> groups; ///< The largest first.
+    std::vector<Label> notes;  ///< With the label of any group that holds no step.
+    std::vector<Label> groups; ///< The largest first.
 };
 
 CanvasPlan canvasPlanOf(const Design& design, const Flow& flow);

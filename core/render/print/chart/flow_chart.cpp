@@ -123,7 +123,7 @@ std::vector<FlowChart::Way> FlowChart::arrowsFrom(const StepBox& box, std::span<
     return ways;
 }
 
-std::vector<StepBox> FlowChart::setStep(const BoxSetter& setter, int step, std::span<const int> ranks,
+std::vector<StepBox> FlowChart::setStep(int step, QSizeF room, std::span<const int> ranks,
                                         const PageOfStep& pageOf) const
 {
     StepProse prose = m_steps[step];
@@ -136,8 +136,9 @@ std::vector<StepBox> FlowChart::setStep(const BoxSetter& setter, int step, std::
             if (page == 0)
                 continue;
             run.citesPage = page < 0;
-            run.text = Tr::tr("%1, page %2")
-                           .arg(run.text, page < 0 ? setter.pagePlaceholder : QString::number(page));
+            run.text =
+                Tr::tr("%1, page %2")
+                    .arg(run.text, page < 0 ? m_printedDesign.pagePlaceholder() : QString::number(page));
         }
     };
     for (TextRuns& runs : prose.lead)
@@ -145,19 +146,18 @@ std::vector<StepBox> FlowChart::setStep(const BoxSetter& setter, int step, std::
     for (ProseLine& line : prose.lines)
         cite(line.runs);
     const bool isPlainlyFirst = m_steps.size() == 1 || (isOutline() && m_breadth == 1 && !ranks.empty());
-    return setter.set(prose, prose.step->id == m_flow.start && !isPlainlyFirst);
+    return setBox(prose, room, prose.step->id == m_flow.start && !isPlainlyFirst);
 }
 
 std::vector<StepBox> FlowChart::setOnPages(qreal width, qreal tallest, int firstPage, bool sparesChips,
                                            const Paging& paging) const
 {
-    const BoxSetter setter{m_type, m_crossReferences, m_printedDesign.pagePlaceholder(),
-                           width,  tallest,           m_isTight};
+    const QSizeF room(width, tallest);
     const std::span<const int> ranks = sparesChips ? m_ranks : std::span<const int>();
     const auto setAll = [&](const PageOfStep& pageOf) {
         std::vector<StepBox> boxes;
         for (const int step : m_readingOrder)
-            std::ranges::move(setStep(setter, step, ranks, pageOf), std::back_inserter(boxes));
+            std::ranges::move(setStep(step, room, ranks, pageOf), std::back_inserter(boxes));
         return boxes;
     };
     if (m_steps.size() <= mostOnOnePage) {
@@ -176,7 +176,7 @@ std::vector<StepBox> FlowChart::setOnPages(qreal width, qreal tallest, int first
     for (std::size_t box = 0; box < boxes.size(); ++box) {
         if (boxes[box].isContinuation || (box + 1 < boxes.size() && boxes[box + 1].isContinuation))
             continue;
-        std::vector<StepBox> again = setStep(setter, indexOf(boxes[box].step), ranks, [&](StepId step) {
+        std::vector<StepBox> again = setStep(indexOf(boxes[box].step), room, ranks, [&](StepId step) {
             return pageOfStep.value(step) == pageOfBox[box] ? 0 : firstPage + pageOfStep.value(step);
         });
         if (again.size() == 1 && again.front().strip.height <= boxes[box].strip.height)
@@ -188,9 +188,6 @@ std::vector<StepBox> FlowChart::setOnPages(qreal width, qreal tallest, int first
 std::optional<Strip> FlowChart::inRanks(const Room& room, qreal boxWidth) const
 {
     const int width = static_cast<int>(boxWidth / 2) * 2;
-    const BoxSetter setter{
-        m_type,      m_crossReferences, m_printedDesign.pagePlaceholder(), static_cast<qreal>(width),
-        room.others, m_isTight};
     LayoutTask task{.jumps = m_jumps,
                     .start = m_indexOf.value(m_flow.start, -1),
                     .width = static_cast<int>(room.width),
@@ -205,7 +202,7 @@ std::optional<Strip> FlowChart::inRanks(const Room& room, qreal boxWidth) const
     std::vector<StepBox> boxes;
     std::vector<Connection> connections;
     for (int from = 0; from < std::ssize(m_steps); ++from) {
-        std::vector<StepBox> parts = setStep(setter, from, task.ranks);
+        std::vector<StepBox> parts = setStep(from, QSizeF(width, room.others), task.ranks);
         if (parts.size() > 1)
             return {};
         const StepBox& box = boxes.emplace_back(std::move(parts.front()));

@@ -2,9 +2,25 @@
 
 #include "core/render/diagram/layout/spacing.h"
 #include "core/render/print/chart/packing.h"
-#include "core/render/print/chart/step_box.h"
+#include "core/render/print/prose/step_prose.h"
 
 namespace clockmaker::print {
+
+/// A step's box, or one part of a box that is too tall for a page.
+struct StepBox {
+    /// Where a jump leaves the box.
+    struct Port {
+        StepId to;
+        qreal y = 0;
+    };
+
+    static constexpr qreal headerMiddle = 11; ///< From the top of the box.
+
+    StepId step;
+    bool isContinuation = false;
+    Strip strip;
+    QList<Port> ports;
+};
 
 /// One flow as boxes and arrows, in whichever arrangement suits the room.
 class FlowChart {
@@ -67,8 +83,10 @@ private:
     /// A step's title, with a chip for each step that it leads to and, if wanted, the flows that it runs.
     StepProse outlineOf(const Step& step, const std::vector<int>& targets) const;
     /// An outline has no chip for a jump to the next of `ranks`, if they are given.
-    std::vector<StepBox> setStep(const BoxSetter& setter, int step, std::span<const int> ranks,
+    std::vector<StepBox> setStep(int step, QSizeF room, std::span<const int> ranks,
                                  const PageOfStep& pageOf = {}) const;
+    /// A box as wide as `room`. If it would be taller, it is split between rows into several parts.
+    std::vector<StepBox> setBox(const StepProse& prose, QSizeF room, bool isStart) const;
     std::vector<Way> arrowsFrom(const StepBox& box, std::span<const int> ranks) const;
     PackingTask taskFor(const std::vector<StepBox>& boxes, const Room& room, int columns) const;
 

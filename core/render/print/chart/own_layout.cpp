@@ -68,7 +68,7 @@ private:
     CanvasFit fit() const
     {
         std::vector<QRectF> areas = m_plan.boxes;
-        for (const CanvasPlan::Note& note : m_plan.notes)
+        for (const CanvasPlan::Label& note : m_plan.notes)
             areas.push_back(note.area);
         const bool small = m_chart.isOutline();
         return {std::move(areas),
@@ -83,12 +83,12 @@ private:
     bool setLabels(qreal width)
     {
         std::ranges::fill(m_labels, Strips());
-        for (CanvasPlan::Group& group : m_plan.groups) {
+        for (CanvasPlan::Label& group : m_plan.groups) {
             Strips& labels = m_labels[group.steps.front()];
-            append(labels, m_type.set({strong(group.label, Tone::Secondary)}, width));
+            append(labels, m_type.set({strong(group.text, Tone::Secondary)}, width));
             if (heightOf(labels) > tallestLabels) {
                 m_plan.notes.push_back(
-                    {std::exchange(group.label, {}), QRectF(group.area.topLeft(), QSizeF(width, 1))});
+                    {std::exchange(group.text, {}), QRectF(group.area.topLeft(), QSizeF(width, 1))});
                 return false;
             }
         }
@@ -101,7 +101,7 @@ private:
         std::vector<std::pair<int, Strip>> parts;
         auto place = static_cast<int>(m_plan.boxes.size());
         const Theme& theme = m_type.theme();
-        for (const CanvasPlan::Note& note : m_plan.notes) {
+        for (const CanvasPlan::Label& note : m_plan.notes) {
             const Strips lines = m_type.set({{note.text}}, width - (2 * notePadding));
             for (std::span<const Strip> rest = lines; !rest.empty();) {
                 const std::size_t count = stripsFitting(rest, tallest - (2 * notePadding), true);
