@@ -17,8 +17,8 @@ constexpr qsizetype mostCellsPrinted = 100'000;
 
 class SheetWriter {
 public:
-    SheetWriter(const AidJob& job, const game::Position& position, bool blank)
-        : m_job(job), m_composer(job.composer), m_type(m_composer.type()), m_cells(position, blank),
+    explicit SheetWriter(const AidJob& job)
+        : m_job(job), m_composer(job.composer), m_type(m_composer.type()), m_cells(job.printedDesign),
           m_columns(m_composer.columnsOf(narrowestSheet))
     {}
 
@@ -94,8 +94,8 @@ private:
             if (!m_leftOut.contains(&column))
                 columns << &column;
         }
-        const int partyTable = m_cells.position().compiled->program.tables[table].of;
-        const QList<engine::Value> records = m_cells.recordsOf(partyTable >= 0 ? partyTable : table);
+        const int partyTable = m_cells.position().layout(table).of;
+        const QList<engine::Value> records = m_cells.position().records(partyTable >= 0 ? partyTable : table);
         if (partyTable < 0) {
             if (const qsizetype lines = allowance(std::max<qsizetype>(1, records.size()), columns.size() + 1);
                 lines > 0)
@@ -243,8 +243,7 @@ private:
 
 void composeSheets(const AidJob& job)
 {
-    const bool blank = job.printedDesign.settings().filling == PrintSettings::Filling::Blank;
-    SheetWriter(job, job.printedDesign.position(), blank).write();
+    SheetWriter(job).write();
 }
 
 } // namespace clockmaker::print

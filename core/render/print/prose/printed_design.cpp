@@ -32,7 +32,7 @@ Design designAsKnown(const game::Position& now)
         const ValueSymbol* symbol = findById(now.symbols().globals, setting.id);
         if (!symbol)
             continue;
-        const engine::Value value = now.state().globals[static_cast<std::size_t>(symbol->slot)];
+        const engine::Value value = now.valueOf(*symbol);
         if (now.hides(*symbol))
             setting.value = {hiddenMark};
         else if (value != symbol->initial)
@@ -202,9 +202,8 @@ QString PrintedDesign::shownValue(const Variable& variable) const
     const ValueSymbol* symbol = findById(m_position.symbols().globals, variable.id);
     if (!symbol || variable.value.text == hiddenMark)
         return hiddenMark;
-    return m_position.display(
-        symbol->type, symbol->isSetting ? m_position.state().globals[static_cast<std::size_t>(symbol->slot)]
-                                        : symbol->initial);
+    return m_position.display(symbol->type,
+                              symbol->isSetting ? m_position.valueOf(*symbol) : symbol->initial);
 }
 
 QStringList PrintedDesign::houseRules() const

@@ -1,25 +1,6 @@
 #include "core/render/print/sheets/cells.h"
 
-#include "core/compile/values.h"
-
 namespace clockmaker::print {
-
-QList<engine::Value> CellWriter::recordsOf(int table) const
-{
-    return possibleValues(m_position.words(), {Type::Kind::Record, table});
-}
-
-QString CellWriter::nameOf(int table, engine::Value record) const
-{
-    return record == engine::none ? QString() : m_position.display({Type::Kind::Record, table}, record);
-}
-
-engine::Value CellWriter::valueOf(const ValueSymbol& column, int table, engine::Value record) const
-{
-    if (table < 0)
-        return m_position.state().globals[column.slot];
-    return record == engine::none ? record : m_position.state().tables[table].cell(record, column.slot);
-}
 
 TextRun CellWriter::cell(const ValueSymbol& column, int table, engine::Value record) const
 {
@@ -27,8 +8,8 @@ TextRun CellWriter::cell(const ValueSymbol& column, int table, engine::Value rec
     const bool hidden = !isSpare && m_position.hides(column, table, record);
     if (hidden && !m_blank)
         return quiet(hiddenMark);
-    const engine::Value value =
-        hidden || (m_blank && column.isChanged) ? engine::none : valueOf(column, table, record);
+    const bool isEmpty = isSpare || hidden || (m_blank && column.isChanged);
+    const engine::Value value = isEmpty ? engine::none : m_position.valueOf(column, table, record);
     if (column.type.kind == Type::Kind::YesNo)
         return tickBoxes({value == 1 ? "tick" : ""});
     return {value == engine::none ? QString() : m_position.display(column.type, value)};
@@ -36,7 +17,9 @@ TextRun CellWriter::cell(const ValueSymbol& column, int table, engine::Value rec
 
 QString CellWriter::start(const ValueSymbol& column, int table, engine::Value record) const
 {
-    const engine::Value value = m_blank && column.isChanged ? valueOf(column, table, record) : engine::none;
+    if (!m_blank || !column.isChanged || (table >= 0 && record == engine::none))
+        return {};
+    const engine::Value value = m_position.valueOf(column, table, record);
     const bool isNought =
         value == 0 && (column.type.kind == Type::Kind::Number || column.type.kind == Type::Kind::YesNo);
     if (value == engine::none || isNought || m_position.hides(column, table, record))

@@ -7,14 +7,16 @@ namespace clockmaker::print {
 /// What the cells of a game show on paper. A `table` of -1 means the variables.
 class CellWriter {
 public:
-    /// With `blank`, the cells that rules change are left empty. The position must outlive it.
-    CellWriter(const game::Position& position, bool blank) : m_position(position), m_blank(blank) {}
+    /// The design must outlive it.
+    explicit CellWriter(const PrintedDesign& printedDesign)
+        : m_position(printedDesign.position()),
+          m_blank(printedDesign.settings().filling == PrintSettings::Filling::Blank)
+    {}
 
     const game::Position& position() const { return m_position; }
+    /// Whether the cells that rules change are left empty.
     bool isBlank() const { return m_blank; }
     const TableSymbol& sheet(int table) const { return m_position.symbols().tables[table]; }
-    QList<engine::Value> recordsOf(int table) const;
-    QString nameOf(int table, engine::Value record) const;
 
     /// Words, or a box for a yes or no. A record of none is a spare line.
     TextRun cell(const ValueSymbol& column, int table, engine::Value record) const;
@@ -22,8 +24,6 @@ public:
     QString start(const ValueSymbol& column, int table, engine::Value record) const;
 
 private:
-    engine::Value valueOf(const ValueSymbol& column, int table, engine::Value record) const;
-
     const game::Position& m_position;
     bool m_blank;
 };

@@ -27,8 +27,10 @@ PrintedTable rosterOf(const CellWriter& cells, int table, QList<engine::Value> r
     PrintedTable roster{.caption = {{cells.sheet(table).title, TextRole::Strong}},
                         .headings = {{strong(Tr::tr("Name"))}},
                         .toWriteIn = true};
-    for (const engine::Value record : std::as_const(records))
-        roster.rows.append(PrintedTable::Cells{{strong(cells.nameOf(table, record))}});
+    for (const engine::Value record : std::as_const(records)) {
+        const QString name = record == engine::none ? QString() : cells.position().recordName(table, record);
+        roster.rows.append(PrintedTable::Cells{{strong(name)}});
+    }
     QStringList sharedStarts;
     for (const ValueSymbol* column : columns) {
         QStringList starts;
@@ -53,7 +55,7 @@ PrintedTable rosterOf(const CellWriter& cells, int table, QList<engine::Value> r
 QList<PrintedTable> matricesOf(const CellWriter& cells, int table, const QList<engine::Value>& parties,
                                const ValueSymbol& column)
 {
-    const engine::TableLayout& layout = cells.position().compiled->program.tables[table];
+    const engine::TableLayout& layout = cells.position().layout(table);
     const bool isDirected = layout.kind == engine::TableLayout::Kind::Directed;
     PrintedTable matrix{
         .caption = {{Tr::tr("%1: %2").arg(cells.sheet(table).title, column.title), TextRole::Strong}},
@@ -62,7 +64,7 @@ QList<PrintedTable> matricesOf(const CellWriter& cells, int table, const QList<e
     if (isDirected)
         matrix.caption << quiet(Tr::tr("(from the row to the column)"));
     for (const engine::Value party : parties)
-        matrix.headings << TextRuns{strong(cells.nameOf(layout.of, party))};
+        matrix.headings << TextRuns{strong(cells.position().recordName(layout.of, party))};
 
     // A pair that has one cell to keep up to date is given only one.
     const bool isHalved = !isDirected && cells.isBlank() && column.isChanged;
