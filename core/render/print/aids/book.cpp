@@ -3,7 +3,6 @@
 #include "core/render/print/aids/aids.h"
 #include "core/render/print/chart/canvas_plan.h"
 #include "core/render/print/prose/reference_sections.h"
-#include "core/steps/step_kind.h"
 
 namespace clockmaker::print {
 namespace {
@@ -51,10 +50,8 @@ Strips bookParagraph(const Typesetter& type, const StepProse& prose, const Cross
             strip.head = head;
     }
     // A short paragraph is read at a glance, so it stays in one column.
-    if (heightOf(strips) < 10 * Typesetter::leading) {
-        strips = keptWithNext(std::move(strips));
-        strips.back().keepWithNext = false;
-    }
+    if (heightOf(strips) < 10 * Typesetter::leading)
+        return keptTogether(std::move(strips));
     return strips;
 }
 
@@ -62,7 +59,8 @@ Strips bookGalley(const AidJob& job, qreal width)
 {
     const PrintedDesign& printedDesign = job.printedDesign;
     const Typesetter& type = job.composer.type();
-    const ReferenceSections referenceSections{printedDesign, type, {"book"}, width};
+    const CrossReferences crossReferences{"book"};
+    const ReferenceSections referenceSections{printedDesign, type, crossReferences, width};
 
     Strips galley;
     if (printedDesign.isWholeDesign()) {
@@ -72,24 +70,21 @@ Strips bookGalley(const AidJob& job, qreal width)
     append(galley, referenceSections.legend());
     double done = 0;
     for (const Flow* flow : printedDesign.flows()) {
-        galley.push_back({3,
-                          {Stroke{{0, 0.5, referenceSections.width, 0.5}, type.theme().text, 1}},
-                          PageComposer::sectionGap,
-                          true});
+        const Stroke rule{{0, 0.5, width, 0.5}, type.theme().text, 1};
+        galley.push_back({3, {rule}, PageComposer::sectionGap, true});
         append(galley, referenceSections.flowHeading(*flow));
         if (printedDesign.settings().notes)
             append(galley, annotationsInWords(type, printedDesign.design(), *flow, width));
         if (const Step* start = findById(flow->steps, flow->start); start && flow->steps.size() > 1) {
             TextRun begin = strong(Tr::tr("Start at %1.").arg(start->label), Tone::Accent);
-            begin.anchor = referenceSections.crossReferences.anchorOf(start->id);
-            append(galley, keptWithNext(type.set({begin}, referenceSections.width)));
+            begin.anchor = crossReferences.anchorOf(start->id);
+            append(galley, keptWithNext(type.set({begin}, width)));
         }
         qreal gap = 2;
         for (const QList<const Step*> steps = inOrderOfLabels(*flow); const Step* step : steps) {
-            const StepProse prose = proseOf(printedDesign, printedDesign.description(*flow, *step),
-                                            referenceSections.crossReferences);
-            append(galley,
-                   bookParagraph(type, prose, referenceSections.crossReferences, referenceSections.width),
+            const StepProse prose =
+                proseOf(printedDesign, printedDesign.description(*flow, *step), crossReferences);
+            append(galley, bookParagraph(type, prose, crossReferences, width),
                    std::exchange(gap, paragraphGap));
             done += 1 / static_cast<double>(steps.size());
             if (!job.goesOnAfter(done))

@@ -1,6 +1,5 @@
 #include "core/base/tr.h"
 #include "core/render/print/aids/aids.h"
-#include "core/steps/step_kind.h"
 
 namespace clockmaker::print {
 namespace {

@@ -4,7 +4,6 @@
 #include "core/render/print/sheets/sheet_parts.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace clockmaker::print {
 namespace {
@@ -170,17 +169,9 @@ private:
         return widths;
     }
 
-    static qreal sumOf(const QList<qreal>& widths)
+    bool fitsColumn(const PrintedTable& table) const
     {
-        return std::accumulate(widths.begin(), widths.end(), 0.0);
-    }
-    bool fitsColumn(const PrintedTable& table) const { return sumOf(widthsNeeded(table)) <= m_columns.width; }
-
-    static void stretch(QList<qreal>& widths, qreal whole)
-    {
-        const qreal more = (whole - sumOf(widths)) / static_cast<qreal>(widths.size());
-        for (qreal& width : widths)
-            width += more;
+        return PrintedTable{.widths = widthsNeeded(table)}.width() <= m_columns.width;
     }
 
     void addTo(Strips& galley, const PrintedTable& table) const
@@ -197,7 +188,7 @@ private:
             return;
         }
         table.widths = widthsNeeded(table);
-        stretch(table.widths, m_columns.width);
+        table.stretchTo(m_columns.width);
         addTo(m_narrow, table);
     }
 
@@ -209,12 +200,12 @@ private:
             PrintedTable part = whole;
             part.widths = needed.first(1);
             for (const qreal width : needed.mid(first)) {
-                if (part.widths.size() > 1 && sumOf(part.widths) + width > m_composer.width())
+                if (part.widths.size() > 1 && part.width() + width > m_composer.width())
                     break;
                 part.widths << width;
             }
             const qsizetype count = part.widths.size() - 1;
-            stretch(part.widths, m_composer.width());
+            part.stretchTo(m_composer.width());
             const auto cut = [&](PrintedTable::Cells& cells) {
                 cells = cells.first(1) + cells.mid(first, count);
             };

@@ -2,7 +2,6 @@
 #include "core/render/print/aids/aids.h"
 #include "core/render/print/page/printed_table.h"
 #include "core/render/print/prose/reference_sections.h"
-#include "core/steps/step_kind.h"
 
 #include <numeric>
 
@@ -79,12 +78,11 @@ PrintedTable tableOf(const Typesetter& type, const StepProse& prose, qreal width
         table.widths = {std::min(needed, width / 3)};
         table.headings.clear();
     }
-    const qreal spare = width - std::accumulate(table.widths.begin(), table.widths.end(), 0.0);
     const bool hasWords = !isGrid || !std::ranges::all_of(prose.lines, &TextRuns::isEmpty, &ProseLine::runs);
-    for (qreal& each : table.widths)
-        each += hasWords ? 0 : spare / static_cast<qreal>(table.widths.size());
     if (hasWords)
-        table.widths << spare;
+        table.widths << width - table.width();
+    else
+        table.stretchTo(width);
 
     for (const ProseLine& line : prose.lines) {
         PrintedTable::Cells cells;

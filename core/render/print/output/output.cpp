@@ -75,15 +75,17 @@ Result<QByteArray> svgOf(const Booklet& booklet, const Progress& progress)
     return svg.replace(R"(font-family="Inter")", R"(font-family="Inter, Helvetica, Arial, sans-serif")");
 }
 
-QByteArray pngOf(const Booklet& booklet, const Page& page)
+Result<QByteArray> pngOf(const Booklet& booklet, std::size_t page, const Progress& progress)
 {
     constexpr qreal zoom = static_cast<qreal>(pictureResolution) / pointsInInch;
     QImage picture((booklet.size() * zoom).toSize(), QImage::Format_RGB32);
     picture.fill(Qt::white);
     QPainter painter(&picture);
     painter.scale(zoom, zoom);
-    PagePainter(booklet).paint(painter, page);
+    PagePainter(booklet).paint(painter, booklet.pages[page]);
     painter.end();
+    if (!goesOnAfter(page, booklet, progress))
+        return cancelled();
     const int dotsInMetre = qRound(pictureResolution / 0.0254);
     picture.setDotsPerMeterX(dotsInMetre);
     picture.setDotsPerMeterY(dotsInMetre);
@@ -117,19 +119,15 @@ Failure writeFiles(const Booklet& booklet, const QString& path, const Progress& 
     if (!booklet.unprintable.isEmpty())
         return Error{booklet.unprintable};
     const QString ending = endingOf(path);
-    if (ending != "png") {
-        const Result<QByteArray> bytes =
-            ending == "svg" ? svgOf(booklet, progress) : pdfOf(booklet, progress);
-        if (!bytes)
-            return bytes.error();
-        return replaceFiles({FileContents{path, *bytes}});
-    }
     QList<FileContents> files;
     for (const QString& name : filesFor(booklet, path)) {
-        const auto page = static_cast<std::size_t>(files.size());
-        files << FileContents{name, pngOf(booklet, booklet.pages[page])};
-        if (!goesOnAfter(page, booklet, progress))
-            return cancelled();
+        const Result<QByteArray> bytes =
+            ending == "png"   ? pngOf(booklet, static_cast<std::size_t>(files.size()), progress)
+            : ending == "svg" ? svgOf(booklet, progress)
+                              : pdfOf(booklet, progress);
+        if (!bytes)
+            return bytes.error();
+        files << FileContents{name, *bytes};
     }
     return replaceFiles(files);
 }

@@ -70,10 +70,22 @@ Strips setRow(const Typesetter& type, const PrintedTable::Cells& cells, const QL
 
 } // namespace
 
+qreal PrintedTable::width() const
+{
+    return std::accumulate(widths.begin(), widths.end(), 0.0);
+}
+
+void PrintedTable::stretchTo(qreal whole)
+{
+    const qreal more = (whole - width()) / static_cast<qreal>(widths.size());
+    for (qreal& each : widths)
+        each += more;
+}
+
 Strips setTable(const Typesetter& type, const PrintedTable& table)
 {
     const Theme& theme = type.theme();
-    const qreal width = std::accumulate(table.widths.begin(), table.widths.end(), 0.0);
+    const qreal width = table.width();
     Strips caption;
     if (!table.caption.isEmpty())
         caption = setRow(type, {table.caption}, {width},

@@ -20,6 +20,10 @@ struct PrintedTable {
     static TextRuns voidCell() { return {{.tone = Tone::Secondary, .look = TextRun::Look::Outline}}; }
 
     static constexpr qreal padding = 5; ///< At each side of a cell.
+
+    qreal width() const;
+    /// Shares what is lacking equally among the columns.
+    void stretchTo(qreal whole);
 };
 
 Strips setTable(const Typesetter& type, const PrintedTable& table);

@@ -46,14 +46,18 @@ Strips keptWithNext(Strips strips)
     return strips;
 }
 
+Strips keptTogether(Strips strips)
+{
+    for (Strip& strip : strips)
+        strip.keepWithNext = &strip != &strips.back();
+    return strips;
+}
+
 Strips floating(Strips strips)
 {
-    strips = keptWithNext(std::move(strips));
-    if (!strips.empty()) {
+    if (!strips.empty())
         strips.front().floats = true;
-        strips.back().keepWithNext = false;
-    }
-    return strips;
+    return keptTogether(std::move(strips));
 }
 
 Strip stacked(std::span<const Strip> strips)

@@ -25,6 +25,8 @@ void append(Strips& target, Strips strips, qreal spaceBefore = 0);
 Strips indented(Strips strips, qreal indent);
 /// Keeps them together, and with what follows.
 Strips keptWithNext(Strips strips);
+/// Keeps them together, but not with what follows.
+Strips keptTogether(Strips strips);
 /// Makes them one block, which may be moved ahead to fill a column.
 Strips floating(Strips strips);
 

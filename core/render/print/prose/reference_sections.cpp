@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/model/lookup.h"
-#include "core/steps/step_kind.h"
 #include "core/wording/grammar.h"
 #include "core/wording/name_lookup.h"
 #include "core/wording/titles.h"
@@ -335,9 +334,7 @@ Strips ReferenceSections::legend(const std::function<bool(const PrintedStep&)>& 
     explain(used.forks, strong(Tr::tr("Two jumps:")), Tr::tr("Follow both, as separate trails."));
     explain(used.secrets, ringed(Tr::tr("secret")), Tr::tr("Keep the result face down."));
     explain(used.off, offSign(), Tr::tr("Switched off by the settings."));
-    Strips strips = keptWithNext(section(Tr::tr("Legend"), entries));
-    if (!strips.empty())
-        strips.back().keepWithNext = false;
+    Strips strips = keptTogether(section(Tr::tr("Legend"), entries));
     QList<TextRuns> decks;
     for (const Deck& deck : printedDesign.design().decks)
         decks += deckRules(deck, used.decks.value(deck.name));
