@@ -26,7 +26,6 @@ public:
                 .legend = instruction,
                 .instruction = instruction,
                 .isImplied = true,
-                .summary = instruction,
                 .isInHeading = true,
                 .rowsAnswerStep = true};
     }
@@ -66,7 +65,6 @@ public:
         return {.legend = Tr::tr("Decide, or say what you see."),
                 .instruction = instruction,
                 .isImplied = isAlways,
-                .summary = instruction,
                 .isInHeading = isAlways,
                 .isWeighted = !isAlways};
     }
@@ -85,7 +83,6 @@ public:
                 .legend = Tr::tr("Draw a card, then obey the first line that applies."),
                 .instruction = instruction,
                 .details = details,
-                .summary = instruction,
                 .isInHeading = draw == DrawRule{},
                 .deck = draw.deck,
                 .deckHandling = handlingOf(draw),
@@ -97,7 +94,8 @@ public:
     RuleDescription operator()(const PickRule& pick) const
     {
         const RecordSearch& among = pick.among;
-        const QString candidate = m_words.candidate(among);
+        const QString candidate =
+            among.sheet.isEmpty() ? m_words.search(among) : grammar().indefinite(m_words.search(among));
         RuleDescription rule{.lookedUp = among.priorities.isEmpty() ? LookedUp::Never : LookedUp::Always,
                              .legend = Tr::tr("Skip any test that none passes."),
                              //: "Pick a diplomat that has no court."
@@ -137,13 +135,16 @@ public:
 
     RuleDescription operator()(const EachRule& each) const
     {
+        const RecordSearch& among = each.among;
+        //: "for each diplomat that is active, run “At court”"
+        const QString pattern = Tr::tr("for each %1, %2");
         const QString instruction =
-            each.among.sheet.isEmpty()
+            among.sheet.isEmpty()
                 ? asSentence(m_words.repeatedRun(each.run, each.times))
-                : asSentence(m_words.runForEach(each.run, each.among)) + ranking(each.among);
+                : asSentence(pattern.arg(m_words.search(among), m_words.searching(among).run(each.run))) +
+                      ranking(among);
         return {.legend = Tr::tr("Run a flow for each in turn."),
                 .instruction = instruction,
-                .summary = instruction,
                 .isInHeading = each == EachRule{},
                 .flow = each.run.flow};
     }
@@ -225,6 +226,8 @@ RuleDescription describeRule(const Wording& words, const Step& step)
 {
     RuleDescription rule = std::visit(RuleDescriber(words, step), step.rule);
     rule.selection = selectionOf(kindInfo(step.kind()));
+    if (rule.summary.isEmpty())
+        rule.summary = rule.instruction;
     return rule;
 }
 

@@ -29,7 +29,6 @@ Wording Wording::searching(const RecordSearch& among) const
     return inner;
 }
 
-/// "diplomat that has no court", with no article.
 QString Wording::search(const RecordSearch& among) const
 {
     const QString sought = triedWords(among);
@@ -43,11 +42,6 @@ QString Wording::search(const RecordSearch& among) const
         return ExpressionPhraser(inside).qualified(noun, *filter, sought, false);
     return Tr::tr("%1 %2", "a noun and its relative clause")
         .arg(noun, Tr::tr("where %1").arg(among.filter.text));
-}
-
-QString Wording::candidate(const RecordSearch& among) const
-{
-    return among.sheet.isEmpty() ? search(among) : grammar().indefinite(search(among));
 }
 
 QString Wording::priority(const RecordSearch& among, const Priority& priority) const
@@ -76,12 +70,6 @@ QString Wording::roll(const Expression& dice) const
             words = die;
     }
     return (mayRoll ? Tr::tr("roll %1") : lookUp).arg(words);
-}
-
-QString Wording::runForEach(const RunFlow& call, const RecordSearch& among) const
-{
-    //: "for each diplomat that is active, run “At court”"
-    return Tr::tr("for each %1, %2").arg(search(among), searching(among).run(call));
 }
 
 QString Wording::repeatedRun(const RunFlow& call, const Expression& times) const

@@ -25,6 +25,8 @@ public:
     Wording inRowsOf(const Step& step) const;
     /// For a step's own text and effects, which come before it finds any record.
     Wording beforeRows() const;
+    /// For what a step does with each record that its search tries.
+    Wording searching(const RecordSearch& among) const;
     /// For the value of a formula, or the text of a question.
     Wording withParameters(const QList<Variable>& parameters) const;
     /// A copy for print, in which a numeric setting is followed by its value.
@@ -61,14 +63,12 @@ public:
     QString priority(const Priority& priority) const;
     /// The same, of the search that it ranks: "prefer one that is crippled".
     QString priority(const RecordSearch& among, const Priority& priority) const;
-    /// What passes the filter: "a diplomat that has no court".
-    QString candidate(const RecordSearch& among) const;
+    /// What passes the filter, with no article: "diplomat that has no court".
+    QString search(const RecordSearch& among) const;
     /// "Good cover: +2 if hidden".
     QString modifier(const Modifier& modifier) const;
     /// "roll 2D6", or with no dice "look up the difference".
     QString roll(const Expression& dice) const;
-    /// "for each diplomat that is active, run “At court”".
-    QString runForEach(const RunFlow& call, const RecordSearch& among) const;
     /// "run “Volley” 6 times".
     QString repeatedRun(const RunFlow& call, const Expression& times) const;
     /// "the envoy". Empty if the name adds nothing to the noun.
@@ -92,8 +92,6 @@ private:
     QString read(const Expression& expression, const Phrasing& say) const;
     QString duration(const Wait& wait) const;
     QString triedWords(const RecordSearch& among) const;
-    Wording searching(const RecordSearch& among) const;
-    QString search(const RecordSearch& among) const;
 };
 
 /// The phrase, or what stands in a rule for a part that the designer has yet to give.
