@@ -61,7 +61,8 @@ public:
         for (const Record& card : deck.cards) {
             if (wanted > mostCardsInDeck || m_isFull || !m_job.progress(0))
                 break;
-            const engine::Value copies = std::min(copiesOf(card), mostCardsInDeck + 1);
+            const engine::Value copies =
+                std::clamp<engine::Value>(knownCopies(card).value_or(1), 0, mostCardsInDeck + 1);
             const std::vector<Marks> faces = facesOf(deck, card);
             for (engine::Value copy = 0; copy < std::min(copies, mostCardsInDeck - wanted) && !m_isFull;
                  ++copy) {
@@ -109,11 +110,6 @@ private:
 
     bool hasHiddenCopies(const Record& card) const { return !knownCopies(card); }
 
-    engine::Value copiesOf(const Record& card) const
-    {
-        return std::max<engine::Value>(0, knownCopies(card).value_or(1));
-    }
-
     /// What a step does for this card. If that is only a jump to a row of a table, it is what that row does.
     TextRuns ruleOn(const Deck& deck, const Record& card, const PrintedStep& draw) const
     {
@@ -123,7 +119,8 @@ private:
             return {};
         RowDescription row = *found;
         const JumpDescription jump = row.exit.jumps.value(0);
-        const StepDescription* target = printedDesign.description(draw.flow, jump.to.step);
+        const Step* cited = jump.to.row ? findById(draw.flow.steps, jump.to.step) : nullptr;
+        const PrintedStep* target = cited ? &printedDesign.description(draw.flow, *cited) : nullptr;
         const bool isTable = target && target->rule.selection == RuleDescription::Selection::ByFaces;
         const RowDescription* obeyed = isTable ? findById(target->rows, jump.to.row) : nullptr;
         if (obeyed && row.text.words.isEmpty() && row.effects.isEmpty() && jump.when.isEmpty() &&

@@ -125,27 +125,16 @@ void PrintedDesign::findMentions()
     }
 }
 
-const StepDescriber& PrintedDesign::describerOf(const Flow& flow) const
-{
-    if (!m_describers.contains(&flow))
-        m_describers.try_emplace(&flow, m_words.inFlow(flow), flow);
-    return m_describers.at(&flow);
-}
-
 const PrintedStep& PrintedDesign::description(const Flow& flow, const Step& step) const
 {
     if (!m_descriptions.contains(&step)) {
-        const StepDescriber& describer = describerOf(flow);
+        if (!m_describers.contains(&flow))
+            m_describers.try_emplace(&flow, m_words.inFlow(flow), flow);
+        const StepDescriber& describer = m_describers.at(&flow);
         m_descriptions.emplace(&step, PrintedStep{describer.describe(step), flow, step,
                                                   describer.words().scope().inRowsOf(step)});
     }
     return m_descriptions.at(&step);
-}
-
-const PrintedStep* PrintedDesign::description(const Flow& flow, StepId step) const
-{
-    const Step* found = describerOf(flow).find(step);
-    return found ? &description(flow, *found) : nullptr;
 }
 
 std::optional<bool> PrintedDesign::settled(const Expression& condition, const NameScope& scope) const

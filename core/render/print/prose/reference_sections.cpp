@@ -3,7 +3,6 @@
 #include "core/base/tr.h"
 #include "core/model/lookup.h"
 #include "core/wording/grammar.h"
-#include "core/wording/name_lookup.h"
 #include "core/wording/titles.h"
 #include "core/wording/wording.h"
 
@@ -88,16 +87,15 @@ QStringList givensOf(const Wording& names, const Flow& flow)
     return sentences;
 }
 
-/// How the printed steps handle a deck.
-struct DeckHandlings {
-    QStringList handlings;
-    QHash<QString, QStringList> places; ///< The steps that have each.
-};
-
-/// It names the steps if they differ. Empty if none draws from the deck.
-QList<TextRuns> deckRules(const Deck& deck, DeckHandlings used)
+/// How the steps that draw from a deck handle it. It names them if they differ. Empty if there are none.
+QList<TextRuns> deckRules(const Deck& deck, const QList<const PrintedStep*>& draws)
 {
-    auto& [handlings, places] = used;
+    QStringList handlings;
+    QHash<QString, QStringList> places;
+    for (const PrintedStep* draw : draws) {
+        handlings << draw->rule.deckHandling;
+        places[handlings.last()] << Tr::tr("%1, step %2").arg(displayName(draw->flow), draw->label);
+    }
     handlings.removeDuplicates();
     if (handlings.isEmpty())
         return {};
@@ -122,15 +120,12 @@ struct SignsUsed {
     bool secrets = false;
     bool blanks = false;
     bool rowJumps = false;
-    QHash<QString, DeckHandlings> decks;
+    QHash<QString, QList<const PrintedStep*>> draws; ///< By deck.
 
     void notice(const PrintedDesign& printedDesign, const PrintedStep& step)
     {
-        if (const QString& handling = step.rule.deckHandling; !handling.isEmpty()) {
-            DeckHandlings& deck = decks[step.rule.deck.text];
-            deck.handlings << handling;
-            deck.places[handling] << Tr::tr("%1, step %2").arg(displayName(step.flow), step.label);
-        }
+        if (!step.rule.deckHandling.isEmpty())
+            draws[step.rule.deck.text] << &step;
         kinds.insert(step.kind, step.rule.legend);
         secrets = secrets || step.isSecret;
         notice(step.text, step.sharedExit);
@@ -337,7 +332,7 @@ Strips ReferenceSections::legend(const std::function<bool(const PrintedStep&)>& 
     Strips strips = keptTogether(section(Tr::tr("Legend"), entries));
     QList<TextRuns> decks;
     for (const Deck& deck : printedDesign.design().decks)
-        decks += deckRules(deck, used.decks.value(deck.name));
+        decks += deckRules(deck, used.draws.value(deck.name));
     append(strips, section(Tr::tr("Cards"), decks));
     return strips;
 }
