@@ -31,6 +31,13 @@ QString spokenOutcome(const QString& tag)
     return QString(tag).replace(betweenWords, " ");
 }
 
+const Syntax* negatedPart(const Syntax& syntax)
+{
+    const bool isNegated = syntax.kind == Syntax::Kind::Negate ||
+                           (syntax.is(Syntax::Operator::Subtract) && syntax.operands[0].isNumber(0));
+    return isNegated ? &syntax.operands.back() : nullptr;
+}
+
 bool mayRollDice(const Syntax& syntax)
 {
     return anyPart(syntax, [](const Syntax& part) {
@@ -90,7 +97,7 @@ QString ExpressionPhraser::inText(const Syntax& syntax, const QString& before) c
     if (syntax.kind == Syntax::Kind::If)
         return u'[' + choice(syntax, false).text + u']';
     const Meaning meaning = meaningOf(syntax);
-    if (isSetting(syntax) && m_names.showsSettings && !syntax.refers.variable->value.isEmpty())
+    if (isSetting(syntax) && m_names.showsSettings() && !syntax.refers.variable->value.isEmpty())
         return u'[' + Tr::tr("%1: %2").arg(meaning.words, syntax.refers.variable->value.text) + u']';
     if (const std::optional<QString> turn = clockWord(syntax)) {
         //: Stands for a value in a text. %1 is the design's word for a turn: "It ends in move [move number]".
@@ -110,8 +117,7 @@ QString ExpressionPhraser::inText(const Syntax& syntax, const QString& before) c
 /// "the man". Empty unless it is a column whose record is certain.
 QString ExpressionPhraser::ownerOf(const Syntax& column, const Meaning& meaning) const
 {
-    return column.kind == Syntax::Kind::Member ? amount(column.operands[0]).held(Precedence::Whole)
-                                               : meaning.owner;
+    return column.kind == Syntax::Kind::Member ? whole(column.operands[0]) : meaning.owner;
 }
 
 bool ExpressionPhraser::isSetting(const Syntax& syntax) const
@@ -126,8 +132,7 @@ std::optional<ExpressionPhraser::Pair> ExpressionPhraser::pairOf(const Syntax& c
 {
     const Syntax* record = column.kind == Syntax::Kind::Member ? column.operands.data() : nullptr;
     if (record && record->refers.kind == Reference::Kind::Pair && !record->isBroken) {
-        return Pair{amount(record->operands[0]).held(Precedence::Whole),
-                    amount(record->operands[1]).held(Precedence::Whole),
+        return Pair{whole(record->operands[0]), whole(record->operands[1]),
                     m_names.design().sheets[record->refers.table].kind == Sheet::Kind::Symmetric};
     }
     const int table = column.refers.variable ? column.refers.table : -1;

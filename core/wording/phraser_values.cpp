@@ -11,29 +11,6 @@
 namespace clockmaker {
 namespace {
 
-/// An outcome's tag that is a code, such as "lt5", is spoken as the label of the rows that give it, provided
-/// that the label means that outcome and no other. Anything else in quotes stays as it is.
-QString quotedWords(const NameLookup& names, const QString& quoted)
-{
-    if (std::ranges::none_of(quoted, [](QChar letter) { return letter.isDigit(); }) ||
-        !constantsNamed(names.design(), quoted).isEmpty())
-        return quoted;
-    QStringList labels;
-    QStringList otherLabels;
-    for (const Flow& flow : names.design().flows) {
-        for (const Step& step : flow.steps) {
-            for (const Row& row : step.rows) {
-                if (!row.outcomes.isEmpty())
-                    (row.outcomes.contains(quoted) ? labels : otherLabels) << row.label;
-            }
-        }
-    }
-    const QString label = labels.value(0);
-    const bool standsForIt = !label.isEmpty() && !label.contains(u'{') &&
-                             labels.count(label) == labels.size() && !otherLabels.contains(label);
-    return standsForIt ? label : quoted;
-}
-
 /// Where `words` stand in `title` as whole words, or -1.
 qsizetype placeOfWords(const QString& words, const QString& title)
 {
@@ -60,7 +37,7 @@ ExpressionPhraser::Amount ExpressionPhraser::amount(const Syntax& syntax) const
     switch (syntax.kind) {
     case Kind::Number: return {QString::number(syntax.number).replace(u'-', u'−'), Precedence::Whole, true};
     case Kind::None: return {Tr::tr("none")};
-    case Kind::Quoted: return {Tr::tr("“%1”").arg(quotedWords(m_names, syntax.name))};
+    case Kind::Quoted: return {Tr::tr("“%1”").arg(m_names.quotedWords(syntax.name))};
     case Kind::Records: return {found(syntax, true), Precedence::Open};
     case Kind::Dice: return dice(syntax);
     case Kind::Binary: return arithmetic(syntax);
@@ -91,19 +68,17 @@ ExpressionPhraser::Amount ExpressionPhraser::noun(const Syntax& syntax, bool asQ
     if (named == Reference::Kind::Function)
         return function(syntax);
     const Meaning meaning = meaningOf(syntax);
-    if (named == Reference::Kind::Pair && !syntax.isBroken) {
-        return {Tr::tr("%1 between %2 and %3")
-                    .arg(grammar().definite(meaning.words),
-                         amount(syntax.operands[0]).held(Precedence::Whole),
-                         amount(syntax.operands[1]).held(Precedence::Whole))};
-    }
+    const auto between = [](const QString& words, const QString& first, const QString& second) {
+        //: "the level between the sender and the host"
+        return Amount{Tr::tr("%1 between %2 and %3").arg(grammar().definite(words), first, second)};
+    };
+    if (named == Reference::Kind::Pair && !syntax.isBroken)
+        return between(meaning.words, whole(syntax.operands[0]), whole(syntax.operands[1]));
     const bool isCounted = asQuantity && fits(syntax.type, numberType);
     const QString words = isCounted ? grammar().asQuantity(meaning.words) : meaning.words;
     if (const std::optional<Pair> pair = pairOf(syntax)) {
-        if (pair->symmetric) {
-            //: "the level between the sender and the host"
-            return {Tr::tr("%1 between %2 and %3").arg(grammar().definite(words), pair->first, pair->second)};
-        }
+        if (pair->symmetric)
+            return between(words, pair->first, pair->second);
         const QString owned = grammar().possessed(pair->first, words);
         //: %1 is a value that one record has for another, %2: "the sender’s trust towards the host".
         const QString towards = Tr::tr("%1 towards %2").arg(owned, pair->second);
@@ -126,7 +101,7 @@ ExpressionPhraser::Amount ExpressionPhraser::noun(const Syntax& syntax, bool asQ
         return {Tr::tr("the answer to “%1”").arg(capitalised(withArguments(meaning.words, syntax)))};
     if (!meaning.owner.isEmpty())
         return {grammar().possessed(meaning.owner, words)};
-    if (isSetting(syntax) && syntax.type == numberType && m_names.showsSettings) {
+    if (isSetting(syntax) && syntax.type == numberType && m_names.showsSettings()) {
         const Literal& set = syntax.refers.variable->value;
         return {
             Tr::tr("%1 (%2)").arg(grammar().definite(words), set.isEmpty() ? QStringLiteral("0") : set.text)};
@@ -141,7 +116,7 @@ QString ExpressionPhraser::withArguments(const QString& title, const Syntax& cal
     std::map<qsizetype, std::pair<qsizetype, QString>, std::greater<>> places;
     QStringList others;
     for (qsizetype i = 0; i < std::ssize(call.operands); ++i) {
-        const QString given = amount(call.operands[static_cast<std::size_t>(i)]).held(Precedence::Whole);
+        const QString given = whole(call.operands[static_cast<std::size_t>(i)]);
         const QString stead = parametersOf(m_names.design(), call.refers).value(i).title;
         if (const qsizetype at = placeOfWords(stead, free); at >= 0) {
             free.replace(at, stead.size(), QString(stead.size(), QChar::Null));
@@ -190,18 +165,17 @@ ExpressionPhraser::Amount ExpressionPhraser::arithmetic(const Syntax& syntax) co
 
 ExpressionPhraser::Amount ExpressionPhraser::division(const Syntax& syntax) const
 {
-    const Syntax& whole = syntax.operands[0];
+    const Syntax& dividend = syntax.operands[0];
     const bool halves = syntax.op == Syntax::Operator::Divide && syntax.operands[1].isNumber(2);
-    if (halves && whole.is(Syntax::Operator::Add) && whole.operands[1].isNumber(1))
-        return {Tr::tr("half of %1, rounded up").arg(amount(whole.operands[0]).held(Precedence::Whole)),
-                Precedence::Open};
-    const QString divided = amount(whole).held(Precedence::Whole);
+    if (halves && dividend.is(Syntax::Operator::Add) && dividend.operands[1].isNumber(1))
+        return {Tr::tr("half of %1, rounded up").arg(whole(dividend.operands[0])), Precedence::Open};
+    const QString divided = whole(dividend);
     if (halves)
         return {Tr::tr("half of %1, rounded down").arg(divided), Precedence::Open};
     const QString pattern = syntax.op == Syntax::Operator::Divide
                                 ? Tr::tr("%1 divided by %2, rounded down")
                                 : Tr::tr("the remainder of %1 divided by %2");
-    return {pattern.arg(divided, amount(syntax.operands[1]).held(Precedence::Whole)), Precedence::Open};
+    return {pattern.arg(divided, whole(syntax.operands[1])), Precedence::Open};
 }
 
 ExpressionPhraser::Amount ExpressionPhraser::choice(const Syntax& syntax, bool inQuotes) const

@@ -47,9 +47,9 @@ public:
         m_grid.moveCenter({sheet.center().x(), sheet.top() + mark + (room / 2)});
         for (const Flow& flow : job.printedDesign.design().flows) {
             for (const Step& step : flow.steps) {
-                const StepDescription& described = job.printedDesign.description(flow, step);
+                const PrintedStep& described = job.printedDesign.description(flow, step);
                 if (!described.rule.deck.isEmpty())
-                    m_draws[described.rule.deck.text].emplaceBack(&flow, &described);
+                    m_draws[described.rule.deck.text] << &described;
             }
         }
     }
@@ -61,7 +61,8 @@ public:
         for (const Record& card : deck.cards) {
             if (wanted > mostCardsInDeck || m_isFull || !m_job.progress(0))
                 break;
-            const engine::Value copies = std::min(copiesOf(card), mostCardsInDeck + 1);
+            const engine::Value copies =
+                std::clamp<engine::Value>(knownCopies(card).value_or(1), 0, mostCardsInDeck + 1);
             const std::vector<Marks> faces = facesOf(deck, card);
             for (engine::Value copy = 0; copy < std::min(copies, mostCardsInDeck - wanted) && !m_isFull;
                  ++copy) {
@@ -109,13 +110,8 @@ private:
 
     bool hasHiddenCopies(const Record& card) const { return !knownCopies(card); }
 
-    engine::Value copiesOf(const Record& card) const
-    {
-        return std::max<engine::Value>(0, knownCopies(card).value_or(1));
-    }
-
     /// What a step does for this card. If that is only a jump to a row of a table, it is what that row does.
-    TextRuns ruleOn(const Deck& deck, const Record& card, const Flow& flow, const StepDescription& draw) const
+    TextRuns ruleOn(const Deck& deck, const Record& card, const PrintedStep& draw) const
     {
         const PrintedDesign& printedDesign = m_job.printedDesign;
         const RowDescription* found = rowFor(draw, card, deck);
@@ -123,7 +119,8 @@ private:
             return {};
         RowDescription row = *found;
         const JumpDescription jump = row.exit.jumps.value(0);
-        const StepDescription* target = printedDesign.description(flow, jump.to.step);
+        const Step* cited = jump.to.row ? findById(draw.flow.steps, jump.to.step) : nullptr;
+        const PrintedStep* target = cited ? &printedDesign.description(draw.flow, *cited) : nullptr;
         const bool isTable = target && target->rule.selection == RuleDescription::Selection::ByFaces;
         const RowDescription* obeyed = isTable ? findById(target->rows, jump.to.row) : nullptr;
         if (obeyed && row.text.words.isEmpty() && row.effects.isEmpty() && jump.when.isEmpty() &&
@@ -136,7 +133,7 @@ private:
             row.label.clear();
         else if (row.label.startsWith(card.name + u':'))
             row.label = capitalised(row.label.mid(card.name.size() + 1).trimmed());
-        return runsOf(printedDesign, rowPhrases(row, printedDesign.phraseOptions()), {});
+        return runsOf(printedDesign, draw, rowPhrases(row, printedDesign.phraseOptions()), {});
     }
 
     QList<TextRuns> wordsOn(const Deck& deck, const Record& card) const
@@ -153,8 +150,8 @@ private:
         if (hasHiddenCopies(card))
             paragraphs << TextRuns{quiet(Tr::tr("%1:").arg(Tr::tr("Copies"))), strong(hiddenMark)};
         paragraphs << TextRuns{{card.note}};
-        for (const auto& [flow, draw] : m_draws.value(deck.name)) {
-            TextRuns rule = ruleOn(deck, card, *flow, *draw);
+        for (const PrintedStep* draw : m_draws.value(deck.name)) {
+            TextRuns rule = ruleOn(deck, card, *draw);
             const auto isJump = [](const TextRun& run) { return static_cast<bool>(run.step); };
             const bool jumps = std::ranges::any_of(rule, isJump);
             // A plain jump after the label reads better on a line of its own.
@@ -164,7 +161,7 @@ private:
             }
             paragraphs << rule;
             if (jumps)
-                paragraphs << TextRuns{quiet(Tr::tr("Flow: %1").arg(displayName(*flow)))};
+                paragraphs << TextRuns{quiet(Tr::tr("Flow: %1").arg(displayName(draw->flow)))};
         }
         return paragraphs;
     }
@@ -242,7 +239,7 @@ private:
 
     void addPage(std::size_t first, std::size_t count, bool backs)
     {
-        Marks& marks = m_composer.barePage();
+        Marks& marks = m_composer.barePage(Page::Folio::WithTitle);
         for (int place = 0; std::cmp_less(place, count); ++place) {
             const int column = backs ? m_columns - 1 - (place % m_columns) : place % m_columns;
             const int row = place / m_columns;
@@ -253,7 +250,6 @@ private:
             if (!backs)
                 addCutMarks(marks, card);
         }
-        m_composer.addFolio();
     }
 
     void addCutMarks(Marks& marks, const QRectF& card) const
@@ -279,7 +275,7 @@ private:
     qreal m_width; ///< The width of the text on a card.
     int m_columns = 1;
     int m_rows = 1;
-    QHash<QString, QList<std::pair<const Flow*, const StepDescription*>>> m_draws; ///< By deck.
+    QHash<QString, QList<const PrintedStep*>> m_draws; ///< By deck.
     bool m_isFull = false; ///< Some cards were left out because there are too many.
     QRectF m_grid;
     std::vector<std::pair<Marks, Marks>> m_cards; ///< Each face, and its back.

@@ -4,7 +4,6 @@
 #include "core/render/print/sheets/sheet_parts.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace clockmaker::print {
 namespace {
@@ -17,9 +16,9 @@ constexpr qsizetype mostCellsPrinted = 100'000;
 
 class SheetWriter {
 public:
-    SheetWriter(const AidJob& job, const game::Position& position, bool blank)
-        : m_job(job), m_composer(job.composer), m_type(m_composer.type()), m_cells(position, blank),
-          m_columns(m_composer.columnsOf(narrowestSheet, PageComposer::textGutter))
+    explicit SheetWriter(const AidJob& job)
+        : m_job(job), m_composer(job.composer), m_type(m_composer.type()), m_cells(job.printedDesign),
+          m_columns(m_composer.columnsOf(narrowestSheet))
     {}
 
     void write()
@@ -44,9 +43,9 @@ public:
             if (!m_job.progress(m_share))
                 return;
         }
-        m_composer.pour(std::move(m_wide), 1);
-        m_composer.pour(std::move(m_narrow), m_columns, PageComposer::textGutter);
-        m_composer.pour(linesForNotes(m_composer), 1);
+        m_composer.pour(std::move(m_wide));
+        m_composer.pour(std::move(m_narrow), m_columns);
+        m_composer.pour(linesForNotes(m_composer));
         if (m_cellsLeft < 0)
             m_composer.remark(
                 Tr::tr("Only the first %L1 cells of the sheets are printed.").arg(mostCellsPrinted));
@@ -65,7 +64,7 @@ private:
         if (addEnvoySheets(m_composer, pageValues, m_cells)) {
             m_printedTables << page.find(Role::Envoys)->table;
             m_leftOut << bansOnEnvoySheets(pageValues);
-            m_composer.fill(m_wide, 1);
+            m_composer.fill(m_wide);
         }
         for (const Role role : {Role::PartyX, Role::PartyY, Role::PartyColour}) {
             if (const campaign::BoundRole* bound = page.find(role))
@@ -94,8 +93,8 @@ private:
             if (!m_leftOut.contains(&column))
                 columns << &column;
         }
-        const int partyTable = m_cells.position().compiled->program.tables[table].of;
-        const QList<engine::Value> records = m_cells.recordsOf(partyTable >= 0 ? partyTable : table);
+        const int partyTable = m_cells.position().layout(table).of;
+        const QList<engine::Value> records = m_cells.position().records(partyTable >= 0 ? partyTable : table);
         if (partyTable < 0) {
             if (const qsizetype lines = allowance(std::max<qsizetype>(1, records.size()), columns.size() + 1);
                 lines > 0)
@@ -146,7 +145,8 @@ private:
         }
         if (variables.isEmpty())
             return;
-        const int across = std::min(m_composer.columnsOf(220), static_cast<int>(variables.size()));
+        const int across = std::min(m_composer.columnsOf(220, PageComposer::gutter).count,
+                                    static_cast<int>(variables.size()));
         PrintedTable counters = countersOf(m_cells, variables, across);
         const qreal name = std::min(m_composer.width() / across * 0.62, widestCell);
         for (int column = 0; column < across; ++column)
@@ -169,18 +169,9 @@ private:
         return widths;
     }
 
-    static qreal sumOf(const QList<qreal>& widths)
+    bool fitsColumn(const PrintedTable& table) const
     {
-        return std::accumulate(widths.begin(), widths.end(), 0.0);
-    }
-    qreal columnWidth() const { return m_composer.columnWidth(m_columns, PageComposer::textGutter); }
-    bool fitsColumn(const PrintedTable& table) const { return sumOf(widthsNeeded(table)) <= columnWidth(); }
-
-    static void stretch(QList<qreal>& widths, qreal whole)
-    {
-        const qreal more = (whole - sumOf(widths)) / static_cast<qreal>(widths.size());
-        for (qreal& width : widths)
-            width += more;
+        return PrintedTable{.widths = widthsNeeded(table)}.width() <= m_columns.width;
     }
 
     void addTo(Strips& galley, const PrintedTable& table) const
@@ -192,12 +183,12 @@ private:
 
     void add(PrintedTable table)
     {
-        if (m_columns == 1 || !fitsColumn(table)) {
+        if (m_columns.count == 1 || !fitsColumn(table)) {
             addAcrossPage(table);
             return;
         }
         table.widths = widthsNeeded(table);
-        stretch(table.widths, columnWidth());
+        table.stretchTo(m_columns.width);
         addTo(m_narrow, table);
     }
 
@@ -209,12 +200,12 @@ private:
             PrintedTable part = whole;
             part.widths = needed.first(1);
             for (const qreal width : needed.mid(first)) {
-                if (part.widths.size() > 1 && sumOf(part.widths) + width > m_composer.width())
+                if (part.widths.size() > 1 && part.width() + width > m_composer.width())
                     break;
                 part.widths << width;
             }
             const qsizetype count = part.widths.size() - 1;
-            stretch(part.widths, m_composer.width());
+            part.stretchTo(m_composer.width());
             const auto cut = [&](PrintedTable::Cells& cells) {
                 cells = cells.first(1) + cells.mid(first, count);
             };
@@ -229,7 +220,7 @@ private:
     PageComposer& m_composer;
     const Typesetter& m_type;
     CellWriter m_cells;
-    int m_columns;
+    Columns m_columns;
     QSet<const ValueSymbol*> m_leftOut; ///< Only for the screen, or on the sheets of a dashboard.
     QSet<int> m_printedTables;          ///< On the sheets of a dashboard.
     QHash<const ValueSymbol*, TextRuns> m_keys;
@@ -243,8 +234,7 @@ private:
 
 void composeSheets(const AidJob& job)
 {
-    const bool blank = job.printedDesign.settings().filling == PrintSettings::Filling::Blank;
-    SheetWriter(job, job.printedDesign.position(), blank).write();
+    SheetWriter(job).write();
 }
 
 } // namespace clockmaker::print

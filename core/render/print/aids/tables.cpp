@@ -2,7 +2,6 @@
 #include "core/render/print/aids/aids.h"
 #include "core/render/print/page/printed_table.h"
 #include "core/render/print/prose/reference_sections.h"
-#include "core/steps/step_kind.h"
 
 #include <numeric>
 
@@ -13,15 +12,14 @@ constexpr qreal narrowestTable = 330;
 constexpr qreal narrowestResult = 100;
 
 /// A list of rows counts as long if the settings switch any of them.
-bool isLookedUp(const PrintedDesign& printedDesign, const StepDescription& step)
+bool isLookedUp(const PrintedDesign& printedDesign, const PrintedStep& step)
 {
     if (step.isBookkeeping && !printedDesign.settings().bookkeeping)
         return false;
     if (step.rule.lookedUp != RuleDescription::LookedUp::IfLong)
         return step.rule.lookedUp == RuleDescription::LookedUp::Always;
-    return step.rows.size() > 3 ||
-           std::ranges::any_of(step.rows, [&printedDesign](const RowDescription& row) {
-               return printedDesign.settled(row.when).has_value();
+    return step.rows.size() > 3 || std::ranges::any_of(step.rows, [&](const RowDescription& row) {
+               return printedDesign.settled(row.when, step.scope).has_value();
            });
 }
 
@@ -50,18 +48,19 @@ bool holdsGrid(qreal width, const QList<qreal>& columns)
     return std::accumulate(columns.begin(), columns.end(), narrowestResult) <= width;
 }
 
-PrintedTable tableOf(const Typesetter& type, const Flow& flow, const StepProse& prose, qreal width)
+PrintedTable tableOf(const Typesetter& type, const StepProse& prose, qreal width)
 {
-    const Tone tone = toneOf(prose.kind);
-    const bool isAlone = flow.steps.size() == 1;
-    const QString place = !isAlone ? Tr::tr("%1, step %2").arg(displayName(flow), prose.label)
-                          : displayName(flow) == prose.title ? QString()
-                                                             : displayName(flow);
-    PrintedTable table{.caption = {{.text = prose.badge,
-                                    .role = TextRole::Strong,
-                                    .tone = tone,
-                                    .icon = kindInfo(prose.kind).key},
-                                   {prose.title, TextRole::Strong},
+    const Step& step = *prose.step;
+    const Tone tone = toneOf(step.kind());
+    QString place = displayName(*prose.flow);
+    if (prose.flow->steps.size() > 1)
+        place = Tr::tr("%1, step %2").arg(place, step.label);
+    else if (place == step.title)
+        place.clear();
+    const TextRun badge{
+        .text = prose.badge, .role = TextRole::Strong, .tone = tone, .icon = kindInfo(step.kind()).key};
+    PrintedTable table{.caption = {badge,
+                                   {step.title, TextRole::Strong},
                                    {.text = place, .tone = Tone::Secondary, .unbroken = true}},
                        .tone = tone};
     for (const TextRuns& words : prose.lead) {
@@ -79,12 +78,11 @@ PrintedTable tableOf(const Typesetter& type, const Flow& flow, const StepProse& 
         table.widths = {std::min(needed, width / 3)};
         table.headings.clear();
     }
-    const qreal spare = width - std::accumulate(table.widths.begin(), table.widths.end(), 0.0);
     const bool hasWords = !isGrid || !std::ranges::all_of(prose.lines, &TextRuns::isEmpty, &ProseLine::runs);
-    for (qreal& each : table.widths)
-        each += hasWords ? 0 : spare / static_cast<qreal>(table.widths.size());
     if (hasWords)
-        table.widths << spare;
+        table.widths << width - table.width();
+    else
+        table.stretchTo(width);
 
     for (const ProseLine& line : prose.lines) {
         PrintedTable::Cells cells;
@@ -101,18 +99,12 @@ PrintedTable tableOf(const Typesetter& type, const Flow& flow, const StepProse& 
     return table;
 }
 
-/// A step that has a table, in words.
-struct LookUp {
-    const Flow* flow = nullptr;
-    StepProse prose;
-};
-
 /// A flow of one step is its table, and its note is the table's key.
-Strips setLookUp(const Typesetter& type, const LookUp& lookUp, qreal width)
+Strips setLookUp(const Typesetter& type, const StepProse& prose, qreal width)
 {
     constexpr qsizetype longestPreamble = 600;
-    const Flow& flow = *lookUp.flow;
-    PrintedTable table = tableOf(type, flow, lookUp.prose, width);
+    const Flow& flow = *prose.flow;
+    PrintedTable table = tableOf(type, prose, width);
     const QStringList key =
         flow.steps.size() == 1 ? flow.note.split(u'\n', Qt::SkipEmptyParts) : QStringList();
     const bool leads = flow.note.size() <= longestPreamble;
@@ -128,29 +120,30 @@ class TablesComposer {
 public:
     explicit TablesComposer(const AidJob& job)
         : m_job(job), m_printedDesign(job.printedDesign), m_composer(job.composer),
-          m_columns(m_composer.columnsOf(narrowestTable, PageComposer::textGutter))
+          m_columns(m_composer.columnsOf(narrowestTable))
     {}
 
     /// A grid that fits the page and not a column interrupts the columns.
     void compose()
     {
-        const qreal column = m_composer.columnWidth(m_columns, PageComposer::textGutter);
         double done = 0;
         for (const Flow* flow : m_printedDesign.flows()) {
             for (const Step& step : flow->steps) {
                 done += 0.5 / static_cast<double>(flow->steps.size());
                 if (!m_job.goesOnAfter(done))
                     return;
-                if (!isLookedUp(m_printedDesign, m_printedDesign.description(*flow, step)))
+                const PrintedStep& described = m_printedDesign.description(*flow, step);
+                if (!isLookedUp(m_printedDesign, described))
                     continue;
-                const LookUp lookUp{flow, proseToLookUp(m_printedDesign, *flow, step)};
-                const QList<qreal> widths = gridWidths(m_composer.type(), lookUp.prose);
-                if (widths.isEmpty() || holdsGrid(column, widths) || !holdsGrid(m_composer.width(), widths)) {
+                const StepProse lookUp = proseToLookUp(m_printedDesign, described);
+                const QList<qreal> widths = gridWidths(m_composer.type(), lookUp);
+                if (widths.isEmpty() || holdsGrid(m_columns.width, widths) ||
+                    !holdsGrid(m_composer.width(), widths)) {
                     m_waiting << lookUp;
                     continue;
                 }
-                m_composer.pour(galley(column), m_columns, PageComposer::textGutter);
-                m_composer.pour(setLookUp(m_composer.type(), lookUp, m_composer.width()), 1);
+                m_composer.pour(galley(m_columns.width), m_columns);
+                m_composer.pour(setLookUp(m_composer.type(), lookUp, m_composer.width()));
                 m_waiting.clear();
                 m_hasBegun = true;
             }
@@ -182,7 +175,7 @@ private:
         Strips strips = galley(width);
         const ReferenceSections referenceSections{m_printedDesign, m_composer.type(), {}, width};
         if (m_hasBegun || !strips.empty())
-            append(strips, referenceSections.legend([this](const StepDescription& step) {
+            append(strips, referenceSections.legend([this](const PrintedStep& step) {
                 return isLookedUp(m_printedDesign, step);
             }));
         return strips;
@@ -191,8 +184,8 @@ private:
     const AidJob& m_job;
     const PrintedDesign& m_printedDesign;
     PageComposer& m_composer;
-    int m_columns;
-    QList<LookUp> m_waiting; ///< Not yet placed in the columns.
+    Columns m_columns;
+    QList<StepProse> m_waiting; ///< Not yet placed in the columns.
     bool m_hasBegun = false;
 };
 

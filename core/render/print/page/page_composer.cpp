@@ -64,11 +64,11 @@ QRectF insideMargins(const Booklet& booklet, const PrintSettings& settings)
 
 } // namespace
 
-PageComposer::PageComposer(const PrintSettings& settings, PageInfo pageInfo, const QString& pagePlaceholder)
+PageComposer::PageComposer(const PrintSettings& settings, PageInfo pageInfo)
     : m_booklet(emptyBooklet(settings, pageInfo.title)), m_type(m_booklet.theme),
       m_printable(insideMargins(m_booklet, settings)),
       // Strokes and the rings of arrows reach a little beyond what they belong to.
-      m_frame(m_type, std::move(pageInfo), m_printable.size() - QSizeF(2, 0), pagePlaceholder),
+      m_frame(m_type, std::move(pageInfo), m_printable.size() - QSizeF(2, 0)),
       m_body(m_printable.adjusted(1, PageFrame::headHeight + bodyGap, -1,
                                   -m_frame.foot().height - bodyGap - Theme::smallGap)),
       m_used(height())
@@ -79,14 +79,13 @@ qreal PageComposer::unitsOf(qreal millimetres) const
     return millimetres * pointsInMillimetre / m_booklet.scale;
 }
 
-int PageComposer::columnsOf(qreal leastWidth, qreal between) const
+Columns PageComposer::columnsOf(qreal leastWidth, qreal gap) const
 {
-    return std::max(1, static_cast<int>((width() + between) / (leastWidth + between)));
+    return columns(std::max(1, static_cast<int>((width() + gap) / (leastWidth + gap))), gap);
 }
 
-void PageComposer::beginAid(const QString& title, const QString& anchor)
+void PageComposer::beginAid(const QString& title)
 {
-    m_anchor = m_anchorOfAid = anchor;
     m_aid = title;
     m_firstOfAid = pageCount();
     m_used = height();
@@ -95,8 +94,6 @@ void PageComposer::beginAid(const QString& title, const QString& anchor)
 void PageComposer::restartAid()
 {
     m_booklet.pages.resize(m_firstOfAid);
-    m_folios.removeIf([this](const Folio& folio) { return folio.page >= m_firstOfAid; });
-    m_anchor = m_anchorOfAid;
     m_used = height();
 }
 
@@ -105,38 +102,28 @@ bool PageComposer::endsInStub() const
     return pagesOfAid() > 1 && pagesOfAid() <= mostPagesFitted && m_used < height() * stubShare;
 }
 
-Marks& PageComposer::barePage()
+Marks& PageComposer::barePage(Page::Folio folio)
 {
     m_used = height();
-    Marks& marks = m_booklet.pages.emplace_back(Page{m_aid}).marks;
-    if (!m_anchor.isEmpty())
-        marks.emplace_back(Anchor{{}, std::exchange(m_anchor, {})});
-    return marks;
+    return m_booklet.pages.emplace_back(Page{m_aid, {}, folio}).marks;
 }
 
 void PageComposer::newPage()
 {
-    Marks& marks = barePage();
+    Marks& marks = barePage(Page::Folio::InFooter);
     m_used = 0;
     addMarks(marks, m_frame.head(m_aid), {m_body.left(), m_printable.top()});
     const qreal rule = m_body.bottom() + bodyGap;
     marks.emplace_back(Stroke{{m_body.left(), rule, m_body.right(), rule}, theme().edge});
     addMarks(marks, m_frame.foot().marks, {m_body.left(), m_printable.bottom() - m_frame.foot().height});
-    m_folios.append({pageCount() - 1, false});
 }
 
 void PageComposer::turnToFront()
 {
     if (pageCount() % 2 == 0)
         return;
-    const QString anchor = std::exchange(m_anchor, {});
-    pour(m_type.setCentred({quiet(Tr::tr("This page is left blank for two-sided printing."))}, width()), 1);
-    beginAid(m_aid, anchor);
-}
-
-void PageComposer::addFolio()
-{
-    m_folios.append({pageCount() - 1, true});
+    pour(m_type.setCentred({quiet(Tr::tr("This page is left blank for two-sided printing."))}, width()));
+    beginAid(m_aid);
 }
 
 qreal PageComposer::colophonHeight() const
@@ -147,8 +134,8 @@ qreal PageComposer::colophonHeight() const
 
 void PageComposer::addColophon()
 {
-    if (!std::ranges::all_of(m_folios, &Folio::titled))
-        pour(m_frame.colophon(), 1);
+    if (std::ranges::count(m_booklet.pages, Page::Folio::InFooter, &Page::folio) > 0)
+        pour(m_frame.colophon());
 }
 
 qreal PageComposer::room() const
@@ -165,14 +152,14 @@ void PageComposer::place(const Strip& strip)
     m_used = top + strip.height;
 }
 
-void PageComposer::pour(Strips strips, int columns, qreal between)
+void PageComposer::pour(Strips strips, const Columns& columns)
 {
     for (std::span<Strip> rest = strips; !rest.empty();) {
-        ColumnSplit split = splitIntoColumns(rest, columns, room(), m_used == 0);
+        ColumnSplit split = splitIntoColumns(rest, columns.count, room(), m_used == 0);
         if (split.total() == rest.size())
             split = levelled(rest, split, room());
         if (split.total() > 0)
-            place(sideBySide(rest, split, columnWidth(columns, between) + between));
+            place(sideBySide(rest, split, columns.pitch()));
         rest = rest.subspan(split.total());
         if (!rest.empty())
             newPage();
@@ -192,39 +179,42 @@ qreal PageComposer::pagesFor(Strips& strips, int columns) const
 
 void PageComposer::pourFitted(qreal leastWidth, const std::function<Strips(qreal)>& set)
 {
-    const int columns = columnsOf(leastWidth, textGutter);
-    Strips strips = set(columnWidth(columns, textGutter));
-    const qreal pages = pagesFor(strips, columns);
+    const Columns usual = columnsOf(leastWidth);
+    Strips strips = set(usual.width);
+    const qreal pages = pagesFor(strips, usual.count);
     if (pages > 1 && pages < mostPagesFitted && pages - std::floor(pages) < stubShare) {
-        for (const int other : {columns, std::max(2, columns - 1), columns + 1}) {
-            if (other != columns && columnWidth(other, closeGutter) < narrowestTextColumn)
+        for (const int count : {usual.count, std::max(2, usual.count - 1), usual.count + 1}) {
+            const Columns other = columns(count, closeGutter);
+            if (count != usual.count && other.width < narrowestTextColumn)
                 continue;
-            Strips close = Typesetter::closedUp(set(columnWidth(other, closeGutter)));
+            Strips close = Typesetter::closedUp(set(other.width));
             for (Strip& strip : close)
                 strip.spaceBefore *= 0.6;
-            if (pagesFor(close, other) <= std::floor(pages)) {
-                pour(std::move(close), other, closeGutter);
+            if (pagesFor(close, count) <= std::floor(pages)) {
+                pour(std::move(close), other);
                 return;
             }
         }
     }
-    pour(std::move(strips), columns, textGutter);
+    pour(std::move(strips), usual);
 }
 
-void PageComposer::fill(Strips& galley, int columns, qreal between)
+void PageComposer::fill(Strips& galley, const Columns& columns)
 {
-    const ColumnSplit split = splitIntoColumns(galley, columns, room(), false);
+    const ColumnSplit split = splitIntoColumns(galley, columns.count, room(), false);
     if (split.total() == 0)
         return;
-    place(sideBySide(galley, levelled(galley, split, room()), columnWidth(columns, between) + between));
+    place(sideBySide(galley, levelled(galley, split, room()), columns.pitch()));
     galley.erase(galley.begin(), galley.begin() + static_cast<std::ptrdiff_t>(split.total()));
 }
 
 Booklet PageComposer::finish()
 {
-    for (const Folio& folio : std::as_const(m_folios))
-        addMarks(marksOf(folio.page), m_frame.folio(folio.page + 1, pageCount(), folio.titled),
-                 {m_body.left(), m_printable.bottom() - Typesetter::leading});
+    for (int page = 0; page < pageCount(); ++page) {
+        if (const Page::Folio folio = m_booklet.pages[page].folio; folio != Page::Folio::None)
+            addMarks(marksOf(page), m_frame.folio(page + 1, pageCount(), folio == Page::Folio::WithTitle),
+                     {m_body.left(), m_printable.bottom() - Typesetter::leading});
+    }
     resolveReferences();
     return std::move(m_booklet);
 }

@@ -32,7 +32,7 @@ Design designAsKnown(const game::Position& now)
         const ValueSymbol* symbol = findById(now.symbols().globals, setting.id);
         if (!symbol)
             continue;
-        const engine::Value value = now.state().globals[static_cast<std::size_t>(symbol->slot)];
+        const engine::Value value = now.valueOf(*symbol);
         if (now.hides(*symbol))
             setting.value = {hiddenMark};
         else if (value != symbol->initial)
@@ -74,24 +74,6 @@ PrintedDesign::PrintedDesign(const game::Position& game, PrintSettings settings)
 {
     chooseFlows();
     findMentions();
-
-    for (const ListSymbol& list : m_position.symbols().lists)
-        m_constants += QSet<QString>(list.names.begin(), list.names.end());
-    for (const ValueSymbol& value : m_position.symbols().globals) {
-        if (value.isSetting && !value.isChanged && value.hiddenWhen.isEmpty())
-            m_constants << value.name;
-        else
-            m_constants.remove(value.name);
-    }
-    // A name that may mean something else somewhere is not relied on.
-    const auto forget = [this](const QList<ValueSymbol>& values) {
-        for (const ValueSymbol& value : values)
-            m_constants.remove(value.name);
-    };
-    for (const FlowSymbol& flow : m_position.symbols().flows)
-        forget(flow.parameters + flow.locals);
-    for (const TableSymbol& table : m_position.symbols().tables)
-        forget(table.columns);
 }
 
 void PrintedDesign::chooseFlows()
@@ -143,32 +125,23 @@ void PrintedDesign::findMentions()
     }
 }
 
-const StepDescriber& PrintedDesign::describerOf(const Flow& flow) const
+const PrintedStep& PrintedDesign::description(const Flow& flow, const Step& step) const
 {
-    if (!m_describers.contains(&flow))
-        m_describers.try_emplace(&flow, Wording(design(), &flow).showingSettings(), flow);
-    return m_describers.at(&flow);
+    if (!m_descriptions.contains(&step)) {
+        if (!m_describers.contains(&flow))
+            m_describers.try_emplace(&flow, m_words.inFlow(flow), flow);
+        const StepDescriber& describer = m_describers.at(&flow);
+        m_descriptions.emplace(&step, PrintedStep{describer.describe(step), flow, step,
+                                                  describer.words().scope().inRowsOf(step)});
+    }
+    return m_descriptions.at(&step);
 }
 
-const StepDescription& PrintedDesign::description(const Flow& flow, const Step& step) const
-{
-    const auto [found, isNew] = m_descriptions.try_emplace(&step);
-    if (isNew)
-        found->second = describerOf(flow).describe(step);
-    return found->second;
-}
-
-const StepDescription* PrintedDesign::description(const Flow& flow, StepId step) const
-{
-    const Step* found = describerOf(flow).find(step);
-    return found ? &description(flow, *found) : nullptr;
-}
-
-std::optional<bool> PrintedDesign::settled(const Expression& condition) const
+std::optional<bool> PrintedDesign::settled(const Expression& condition, const NameScope& scope) const
 {
     if (condition.isEmpty() || design().settings.isEmpty())
         return {};
-    const auto syntax = m_names.resolve(condition.text);
+    const auto syntax = scope.resolve(condition.text);
     return syntax ? settled(*syntax, condition.text) : std::nullopt;
 }
 
@@ -201,8 +174,13 @@ std::optional<bool> PrintedDesign::settled(const Syntax& syntax, const QString& 
 bool PrintedDesign::readsOnlySettings(const Syntax& syntax) const
 {
     using Kind = Syntax::Kind;
+    const Reference& named = syntax.refers;
+    if (named.kind == Reference::Kind::Global) {
+        const ValueSymbol* value = findById(m_position.symbols().globals, named.part->id);
+        return value && value->isSetting && !value->isChanged && value->hiddenWhen.isEmpty();
+    }
     if (syntax.kind == Kind::Name || syntax.kind == Kind::Quoted)
-        return m_constants.contains(syntax.name);
+        return named.kind == Reference::Kind::Constant && named.type.kind == Type::Kind::Name;
     return syntax.kind != Kind::Member && syntax.kind != Kind::Call && syntax.kind != Kind::Dice &&
            std::ranges::all_of(syntax.operands,
                                [this](const Syntax& part) { return readsOnlySettings(part); });
@@ -213,9 +191,8 @@ QString PrintedDesign::shownValue(const Variable& variable) const
     const ValueSymbol* symbol = findById(m_position.symbols().globals, variable.id);
     if (!symbol || variable.value.text == hiddenMark)
         return hiddenMark;
-    return m_position.display(
-        symbol->type, symbol->isSetting ? m_position.state().globals[static_cast<std::size_t>(symbol->slot)]
-                                        : symbol->initial);
+    return m_position.display(symbol->type,
+                              symbol->isSetting ? m_position.valueOf(*symbol) : symbol->initial);
 }
 
 QStringList PrintedDesign::houseRules() const

@@ -2,9 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/model/lookup.h"
-#include "core/steps/step_kind.h"
 #include "core/wording/grammar.h"
-#include "core/wording/name_lookup.h"
 #include "core/wording/titles.h"
 #include "core/wording/wording.h"
 
@@ -52,12 +50,11 @@ QString howLongItLasts(const Question& question)
 }
 
 /// A flow's subject, parameters and locals, as sentences.
-QStringList givensOf(const Design& design, const Flow& flow)
+QStringList givensOf(const Wording& names, const Flow& flow)
 {
-    const Wording names(design, &flow);
     QStringList sentences;
     if (const Subject& subject = flow.subject; !subject.sheet.isEmpty()) {
-        const QString noun = names.recordNoun(subject.sheet);
+        const QString noun = names.nounsOf(subject.sheet).one;
         const QString called = names.recordName(subject.as, subject.sheet);
         //: %1 is what a sheet's records are called: "For one nation."
         const QString plain = Tr::tr("For one %1.").arg(noun);
@@ -90,16 +87,15 @@ QStringList givensOf(const Design& design, const Flow& flow)
     return sentences;
 }
 
-/// How the printed steps handle a deck.
-struct DeckHandlings {
-    QStringList handlings;
-    QHash<QString, QStringList> places; ///< The steps that have each.
-};
-
-/// It names the steps if they differ. Empty if none draws from the deck.
-QList<TextRuns> deckRules(const Deck& deck, DeckHandlings used)
+/// How the steps that draw from a deck handle it. It names them if they differ. Empty if there are none.
+QList<TextRuns> deckRules(const Deck& deck, const QList<const PrintedStep*>& draws)
 {
-    auto& [handlings, places] = used;
+    QStringList handlings;
+    QHash<QString, QStringList> places;
+    for (const PrintedStep* draw : draws) {
+        handlings << draw->rule.deckHandling;
+        places[handlings.last()] << Tr::tr("%1, step %2").arg(displayName(draw->flow), draw->label);
+    }
     handlings.removeDuplicates();
     if (handlings.isEmpty())
         return {};
@@ -124,34 +120,32 @@ struct SignsUsed {
     bool secrets = false;
     bool blanks = false;
     bool rowJumps = false;
-    QHash<QString, DeckHandlings> decks;
+    QHash<QString, QList<const PrintedStep*>> draws; ///< By deck.
 
-    void notice(const PrintedDesign& printedDesign, const Flow& flow, const StepDescription& step)
+    void notice(const PrintedDesign& printedDesign, const PrintedStep& step)
     {
-        if (const QString& handling = step.rule.deckHandling; !handling.isEmpty()) {
-            DeckHandlings& deck = decks[step.rule.deck.text];
-            deck.handlings << handling;
-            deck.places[handling] << Tr::tr("%1, step %2").arg(displayName(flow), step.label);
-        }
+        if (!step.rule.deckHandling.isEmpty())
+            draws[step.rule.deck.text] << &step;
         kinds.insert(step.kind, step.rule.legend);
         secrets = secrets || step.isSecret;
-        notice(printedDesign, step.text, step.effects, step.sharedExit);
+        notice(step.text, step.sharedExit);
+        QList<EffectDescription> effects = step.effects;
         for (const RowDescription& row : step.rows) {
-            notice(printedDesign, row.text, row.effects, row.ownExit);
+            notice(row.text, row.ownExit);
+            effects += row.effects;
             waits = waits || !row.exit.waits.isEmpty();
             forks = forks || row.exit.jumps.size() > 1;
-            off = off || printedDesign.settled(row.when).has_value();
+            off = off || printedDesign.settled(row.when, step.scope).has_value();
+        }
+        for (const EffectDescription& effect : std::as_const(effects)) {
+            calls = calls || effect.isCall;
+            off = off || printedDesign.settled(effect.when, step.scope) == false;
         }
     }
 
-    void notice(const PrintedDesign& printedDesign, const TextDescription& text,
-                const QList<EffectDescription>& effects, const ExitDescription& exit)
+    void notice(const TextDescription& text, const ExitDescription& exit)
     {
         blanks = blanks || text.hasBlanks;
-        for (const EffectDescription& effect : effects) {
-            calls = calls || effect.isCall;
-            off = off || printedDesign.settled(effect.when) == false;
-        }
         for (const JumpDescription& jump : exit.allJumps())
             rowJumps = rowJumps || jump.to.row;
     }
@@ -177,7 +171,7 @@ Strips ReferenceSections::section(const QString& title, const QList<TextRuns>& e
 Strips ReferenceSections::flowHeading(const Flow& flow) const
 {
     TextRuns about;
-    for (const QString& sentence : givensOf(printedDesign.design(), flow))
+    for (const QString& sentence : givensOf(printedDesign.words().inFlow(flow), flow))
         about << quiet(sentence);
     const bool pageNamesIt =
         printedDesign.flows().size() == 1 && displayName(flow) == printedDesign.design().title;
@@ -206,11 +200,11 @@ Strips ReferenceSections::introduction() const
 Strips ReferenceSections::turnSequence() const
 {
     const Design& design = printedDesign.design();
-    const Wording words = Wording(design).showingSettings();
+    const Wording& words = printedDesign.words();
     const auto entry = [&](TextRuns runs, const QString& title, const Expression& when, const Name& flow) {
-        if (printedDesign.settled(when) == false)
+        if (printedDesign.settled(when, words.scope()) == false)
             runs << offSign();
-        const QString flowTitle = titleIn(design.flows, flow);
+        const QString flowTitle = words.flowTitle(flow);
         const bool namesFlow = !flow.isEmpty() && flowTitle != title;
         runs << strong(flow.isEmpty() || namesFlow || !when.isEmpty() ? asSentence(title) : title);
         if (!when.isEmpty())
@@ -260,7 +254,7 @@ Strips ReferenceSections::settings() const
 Strips ReferenceSections::terms() const
 {
     const Design& design = printedDesign.design();
-    const Wording words = Wording(design).showingSettings();
+    const Wording& words = printedDesign.words();
     QList<TextRuns> counters;
     for (const Variable& variable : design.variables) {
         const QString value = printedDesign.shownValue(variable);
@@ -301,14 +295,14 @@ Strips ReferenceSections::terms() const
     return strips;
 }
 
-Strips ReferenceSections::legend(const std::function<bool(const StepDescription&)>& shown) const
+Strips ReferenceSections::legend(const std::function<bool(const PrintedStep&)>& shown) const
 {
     SignsUsed used;
     for (const Flow* flow : printedDesign.flows()) {
         for (const Step& step : flow->steps) {
-            if (const StepDescription& described = printedDesign.description(*flow, step);
+            if (const PrintedStep& described = printedDesign.description(*flow, step);
                 !shown || shown(described))
-                used.notice(printedDesign, *flow, described);
+                used.notice(printedDesign, described);
         }
     }
     QList<TextRuns> entries;
@@ -335,12 +329,10 @@ Strips ReferenceSections::legend(const std::function<bool(const StepDescription&
     explain(used.forks, strong(Tr::tr("Two jumps:")), Tr::tr("Follow both, as separate trails."));
     explain(used.secrets, ringed(Tr::tr("secret")), Tr::tr("Keep the result face down."));
     explain(used.off, offSign(), Tr::tr("Switched off by the settings."));
-    Strips strips = keptWithNext(section(Tr::tr("Legend"), entries));
-    if (!strips.empty())
-        strips.back().keepWithNext = false;
+    Strips strips = keptTogether(section(Tr::tr("Legend"), entries));
     QList<TextRuns> decks;
     for (const Deck& deck : printedDesign.design().decks)
-        decks += deckRules(deck, used.decks.value(deck.name));
+        decks += deckRules(deck, used.draws.value(deck.name));
     append(strips, section(Tr::tr("Cards"), decks));
     return strips;
 }
