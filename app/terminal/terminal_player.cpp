@@ -6,10 +6,10 @@
 #include "core/game/autoplay.h"
 #include "core/game/clocks.h"
 #include "core/game/dice_entry.h"
+#include "core/game/play_scene.h"
 #include "core/game/report/put_back.h"
 #include "core/game/secrets.h"
 #include "core/model/lookup.h"
-#include "editor/kit/game/play_scene.h"
 
 namespace clockmaker {
 namespace {

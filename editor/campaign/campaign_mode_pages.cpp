@@ -1,5 +1,6 @@
 // What Campaign mode shows: its tabs, the chosen page, the top bar and the cards that lie over the page.
 
+#include "core/game/play_scene.h"
 #include "editor/campaign/campaign_bar.h"
 #include "editor/campaign/campaign_mode.h"
 #include "editor/campaign/forms/dashboard_editor.h"
@@ -10,7 +11,6 @@
 #include "editor/kit/game/answer_bar.h"
 #include "editor/kit/game/game_menu.h"
 #include "editor/kit/game/inline_form.h"
-#include "editor/kit/game/play_scene.h"
 #include "editor/kit/game/sheet_view.h"
 #include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/inline_message.h"

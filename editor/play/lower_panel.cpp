@@ -1,8 +1,8 @@
 #include "editor/play/lower_panel.h"
 
+#include "core/game/play_scene.h"
 #include "core/model/lookup.h"
 #include "editor/document/open_game.h"
-#include "editor/kit/game/play_scene.h"
 #include "editor/kit/game/sheet_view.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/chip.h"

@@ -1,8 +1,8 @@
 #include "editor/play/path_strip.h"
 
 #include "core/game/clocks.h"
+#include "core/game/play_scene.h"
 #include "core/render/theme/painting.h"
-#include "editor/kit/game/play_scene.h"
 #include "editor/kit/widgets/current_theme.h"
 
 #include <QPainter>

@@ -1,12 +1,12 @@
 #include "editor/play/play_mode.h"
 
+#include "core/game/play_scene.h"
 #include "core/game/report/example_capture.h"
 #include "core/model/lookup.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/game/answer_bar.h"
 #include "editor/kit/game/game_forms.h"
 #include "editor/kit/game/game_menu.h"
-#include "editor/kit/game/play_scene.h"
 #include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/layout.h"

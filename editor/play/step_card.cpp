@@ -1,10 +1,10 @@
 #include "editor/play/step_card.h"
 
+#include "core/game/play_scene.h"
 #include "core/render/theme/painting.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/game/answer_bar.h"
 #include "editor/kit/game/card_text.h"
-#include "editor/kit/game/play_scene.h"
 #include "editor/kit/game/roll_rows.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/chip.h"

@@ -1,11 +1,11 @@
 #include "editor/kit/game/answer_bar.h"
 
 #include "core/game/clocks.h"
+#include "core/game/play_scene.h"
 #include "core/model/lookup.h"
 #include "core/wording/wording.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/game/answer_fields.h"
-#include "editor/kit/game/play_scene.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/inline_message.h"

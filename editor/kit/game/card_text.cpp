@@ -2,9 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/game/clocks.h"
+#include "core/game/play_scene.h"
 #include "core/model/lookup.h"
 #include "core/wording/wording.h"
-#include "editor/kit/game/play_scene.h"
 
 namespace clockmaker {
 namespace {

@@ -1,8 +1,8 @@
 #include "editor/play/side/counters_card.h"
 
+#include "core/game/play_scene.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/game/inline_form.h"
-#include "editor/kit/game/play_scene.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/layout.h"

@@ -1,7 +1,7 @@
 #include "editor/play/side/roster_card.h"
 
 #include "core/engine/tables.h"
-#include "editor/kit/game/play_scene.h"
+#include "core/game/play_scene.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/section_heading.h"

@@ -1,8 +1,8 @@
 #include "editor/play/side/side_column.h"
 
+#include "core/game/play_scene.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/game/game_forms.h"
-#include "editor/kit/game/play_scene.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/layout.h"

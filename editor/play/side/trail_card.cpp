@@ -1,10 +1,10 @@
 #include "editor/play/side/trail_card.h"
 
+#include "core/game/play_scene.h"
 #include "core/model/lookup.h"
 #include "core/render/theme/painting.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/game/passage_labels.h"
-#include "editor/kit/game/play_scene.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/chip.h"
 #include "editor/kit/widgets/current_theme.h"

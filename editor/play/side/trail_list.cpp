@@ -1,9 +1,9 @@
 #include "editor/play/side/trail_list.h"
 
+#include "core/game/play_scene.h"
 #include "core/model/lookup.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/game/game_forms.h"
-#include "editor/kit/game/play_scene.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/section_heading.h"

@@ -1,4 +1,4 @@
-#include "editor/kit/game/play_scene.h"
+#include "core/game/play_scene.h"
 
 #include "core/game/clocks.h"
 
