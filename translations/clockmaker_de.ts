@@ -373,25 +373,6 @@
             <translation>%1: %2</translation>
         </message>
         <message>
-            <source>Chart of the flow</source>
-            <translation>Diagramm des Ablaufs</translation>
-        </message>
-        <message>
-            <source>Drag to a step, or to empty ground for a new one. Hold Shift to add another jump.</source>
-            <translation>Ziehen Sie zu einem Schritt oder für einen neuen auf eine freie Stelle. Mit Umschalt kommt ein weiterer Sprung hinzu.</translation>
-        </message>
-        <message>
-            <source>The arrow keys go from step to step. The Outline view has the same flow as a list.</source>
-            <translation>Die Pfeiltasten führen von Schritt zu Schritt. Die Gliederung zeigt denselben Ablauf als Liste.</translation>
-        </message>
-        <message>
-            <source>This jump leads to a step that is not there.</source>
-            <translation>Dieser Sprung führt zu einem Schritt, den es nicht gibt.</translation>
-        </message>
-    </context>
-    <context>
-        <name>clockmaker::CanvasCommands</name>
-        <message>
             <source>Add a group</source>
             <translation>Gruppe hinzufügen</translation>
         </message>
@@ -444,6 +425,10 @@
             <translation>Immer als Pfeil zeichnen</translation>
         </message>
         <message>
+            <source>Chart of the flow</source>
+            <translation>Diagramm des Ablaufs</translation>
+        </message>
+        <message>
             <source>Copy</source>
             <translation>Kopieren</translation>
         </message>
@@ -458,6 +443,10 @@
         <message>
             <source>Delete</source>
             <translation>Löschen</translation>
+        </message>
+        <message>
+            <source>Drag to a step, or to empty ground for a new one. Hold Shift to add another jump.</source>
+            <translation>Ziehen Sie zu einem Schritt oder für einen neuen auf eine freie Stelle. Mit Umschalt kommt ein weiterer Sprung hinzu.</translation>
         </message>
         <message>
             <source>Duplicate</source>
@@ -526,6 +515,14 @@
         <message>
             <source>Space evenly down</source>
             <translation>Senkrecht verteilen</translation>
+        </message>
+        <message>
+            <source>The arrow keys go from step to step. The Outline view has the same flow as a list.</source>
+            <translation>Die Pfeiltasten führen von Schritt zu Schritt. Die Gliederung zeigt denselben Ablauf als Liste.</translation>
+        </message>
+        <message>
+            <source>This jump leads to a step that is not there.</source>
+            <translation>Dieser Sprung führt zu einem Schritt, den es nicht gibt.</translation>
         </message>
         <message>
             <source>Tidy up</source>
@@ -682,10 +679,6 @@
             <translation>Weitere Bedingung</translation>
         </message>
         <message>
-            <source>Compared with</source>
-            <translation>Verglichen mit</translation>
-        </message>
-        <message>
             <source>How many must hold</source>
             <translation>Wie viele gelten müssen</translation>
         </message>
@@ -700,10 +693,6 @@
         <message>
             <source>Remove this test</source>
             <translation>Diese Bedingung entfernen</translation>
-        </message>
-        <message>
-            <source>Test</source>
-            <translation>Vergleich</translation>
         </message>
         <message>
             <source>Type it</source>
@@ -906,17 +895,6 @@
         </message>
     </context>
     <context>
-        <name>clockmaker::ExampleVerdict</name>
-        <message>
-            <source>It fails. %1</source>
-            <translation>Fehlgeschlagen. %1</translation>
-        </message>
-        <message>
-            <source>It passes.</source>
-            <translation>Bestanden.</translation>
-        </message>
-    </context>
-    <context>
         <name>clockmaker::FindPanel</name>
         <message>
             <source>All</source>
@@ -982,6 +960,10 @@
     <context>
         <name>clockmaker::FlowTextEditor</name>
         <message>
+            <source>Edit the outline</source>
+            <translation>Gliederung bearbeiten</translation>
+        </message>
+        <message>
             <source>Enter keeps it. Escape leaves it as it was.</source>
             <translation>Enter übernimmt, Esc verwirft.</translation>
         </message>
@@ -1015,10 +997,6 @@
         <message>
             <source>Delete this row or step</source>
             <translation>Diese Zeile oder diesen Schritt löschen</translation>
-        </message>
-        <message>
-            <source>Edit the outline</source>
-            <translation>Gliederung bearbeiten</translation>
         </message>
         <message>
             <source>Edit this line</source>
@@ -4704,6 +4682,10 @@
             <translation>Seite des Kommandeurs</translation>
         </message>
         <message>
+            <source>Compared with</source>
+            <translation>Verglichen mit</translation>
+        </message>
+        <message>
             <source>Condition</source>
             <translation>Bedingung</translation>
         </message>
@@ -5601,6 +5583,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Er endet bei %1, nicht bei %2.</translation>
         </message>
         <message>
+            <source>It fails. %1</source>
+            <translation>Fehlgeschlagen. %1</translation>
+        </message>
+        <message>
             <source>It goes from %1 at “%2” to %3 at “%4”.</source>
             <translation>Der Wert reicht von %1 bei „%2“ bis %3 bei „%4“.</translation>
         </message>
@@ -5676,6 +5662,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>It obeys no row, but should end at %1.</source>
             <translation>Er befolgt keine Zeile, sollte aber bei %1 enden.</translation>
+        </message>
+        <message>
+            <source>It passes.</source>
+            <translation>Bestanden.</translation>
         </message>
         <message>
             <source>It runs out of choices at %1.</source>
@@ -7643,6 +7633,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Takes the row at that end</source>
             <translation>Nimmt die Zeile an diesem Ende</translation>
+        </message>
+        <message>
+            <source>Test</source>
+            <translation>Vergleich</translation>
         </message>
         <message>
             <source>Text</source>
@@ -10984,6 +10978,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
     <context>
         <name>clockmaker::campaign::CampaignController</name>
         <message>
+            <source>Correct by hand…</source>
+            <translation>Von Hand berichtigen…</translation>
+        </message>
+        <message>
             <source>Next %1</source>
             <translation>Weiter: %1</translation>
         </message>
@@ -11238,21 +11236,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         </message>
     </context>
     <context>
-        <name>clockmaker::campaign::EnvoyPanel</name>
-        <message>
-            <source>A point of influence</source>
-            <translation>Ein Punkt Einfluss</translation>
-        </message>
-        <message>
-            <source>A rival is at that court</source>
-            <translation>Ein Rivale ist am Hof</translation>
-        </message>
-        <message>
-            <source>Turns in place</source>
-            <translation>Runden vor Ort</translation>
-        </message>
-    </context>
-    <context>
         <name>clockmaker::campaign::EnvoyTable</name>
         <message>
             <source>%1 is at %2.</source>
@@ -11270,6 +11253,14 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>%1t</source>
             <comment>turns in place</comment>
             <translation>%1R</translation>
+        </message>
+        <message>
+            <source>A point of influence</source>
+            <translation>Ein Punkt Einfluss</translation>
+        </message>
+        <message>
+            <source>A rival is at that court</source>
+            <translation>Ein Rivale ist am Hof</translation>
         </message>
         <message>
             <source>At home</source>
@@ -11298,6 +11289,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Rivals: %1</source>
             <translation>Rivalen: %1</translation>
+        </message>
+        <message>
+            <source>Turns in place</source>
+            <translation>Runden vor Ort</translation>
         </message>
         <message>
             <source>Turns in place: %1</source>
@@ -11354,14 +11349,7 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         </message>
     </context>
     <context>
-        <name>clockmaker::campaign::HotspotView</name>
-        <message>
-            <source>Correct by hand…</source>
-            <translation>Von Hand berichtigen…</translation>
-        </message>
-    </context>
-    <context>
-        <name>clockmaker::campaign::MapPanel</name>
+        <name>clockmaker::campaign::MapView</name>
         <message>
             <source>Allied support</source>
             <translation>Beistand</translation>
@@ -11373,6 +11361,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Exposed flank</source>
             <translation>Offene Flanke</translation>
+        </message>
+        <message>
+            <source>Map of the parties</source>
+            <translation>Landkarte der Fraktionen</translation>
         </message>
         <message>
             <source>Picture and places</source>
@@ -11402,20 +11394,13 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>Use a picture of your own…</source>
             <translation>Eigenes Bild verwenden…</translation>
         </message>
-    </context>
-    <context>
-        <name>clockmaker::campaign::MapView</name>
-        <message>
-            <source>Map of the parties</source>
-            <translation>Landkarte der Fraktionen</translation>
-        </message>
         <message>
             <source>You play this one.</source>
             <translation>Diese spielen Sie.</translation>
         </message>
     </context>
     <context>
-        <name>clockmaker::campaign::MatrixPanel</name>
+        <name>clockmaker::campaign::MatrixView</name>
         <message>
             <source>A change is still to land</source>
             <translation>Änderung steht aus</translation>
@@ -11429,6 +11414,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Gefallen</translation>
         </message>
         <message>
+            <source>Levels of every pair</source>
+            <translation>Stufen aller Paare</translation>
+        </message>
+        <message>
             <source>Rose this turn</source>
             <translation>Jetzt gestiegen</translation>
         </message>
@@ -11438,14 +11427,16 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         </message>
     </context>
     <context>
-        <name>clockmaker::campaign::MatrixView</name>
-        <message>
-            <source>Levels of every pair</source>
-            <translation>Stufen aller Paare</translation>
-        </message>
-    </context>
-    <context>
         <name>clockmaker::campaign::NewCampaignDialog</name>
+        <message>
+            <source>%1 %2</source>
+            <comment>a caption and a line's number</comment>
+            <translation>%1 %2</translation>
+        </message>
+        <message>
+            <source>%1, by their dice</source>
+            <translation>%1: ihre Würfel</translation>
+        </message>
         <message>
             <source>Begin the campaign</source>
             <translation>Kampagne beginnen</translation>
@@ -11459,12 +11450,20 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Abbrechen</translation>
         </message>
         <message>
+            <source>Colour</source>
+            <translation>Farbe</translation>
+        </message>
+        <message>
             <source>House rules</source>
             <translation>Hausregeln</translation>
         </message>
         <message>
             <source>How many</source>
             <translation>Wie viele</translation>
+        </message>
+        <message>
+            <source>Name</source>
+            <translation>Name</translation>
         </message>
         <message>
             <source>Name of the campaign</source>
@@ -11483,6 +11482,14 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Teile der Vorbereitung</translation>
         </message>
         <message>
+            <source>Played by</source>
+            <translation>Spieler</translation>
+        </message>
+        <message>
+            <source>The program</source>
+            <translation>Programm</translation>
+        </message>
+        <message>
             <source>These hold for this campaign only. Point at one for the designer's note on it.</source>
             <translation>Sie gelten nur für diese Kampagne. Zeigen Sie auf eine, um die Notiz des Autors zu lesen.</translation>
         </message>
@@ -11493,6 +11500,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Type a level from %1 to %2.</source>
             <translation>Geben Sie eine Stufe von %1 bis %2 ein.</translation>
+        </message>
+        <message>
+            <source>You</source>
+            <translation>Sie</translation>
         </message>
         <message>
             <source>You are asked for the decisions of any that you play. The rules and the dice decide for the rest.</source>
@@ -11518,38 +11529,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         </message>
     </context>
     <context>
-        <name>clockmaker::campaign::PartyList</name>
-        <message>
-            <source>%1 %2</source>
-            <comment>a caption and a line's number</comment>
-            <translation>%1 %2</translation>
-        </message>
-        <message>
-            <source>%1, by their dice</source>
-            <translation>%1: ihre Würfel</translation>
-        </message>
-        <message>
-            <source>Colour</source>
-            <translation>Farbe</translation>
-        </message>
-        <message>
-            <source>Name</source>
-            <translation>Name</translation>
-        </message>
-        <message>
-            <source>Played by</source>
-            <translation>Spieler</translation>
-        </message>
-        <message>
-            <source>The program</source>
-            <translation>Programm</translation>
-        </message>
-        <message>
-            <source>You</source>
-            <translation>Sie</translation>
-        </message>
-    </context>
-    <context>
         <name>clockmaker::campaign::PromptCard</name>
         <message>
             <source>What the game asks</source>
@@ -11565,13 +11544,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Stages of the turn</source>
             <translation>Etappen der Runde</translation>
-        </message>
-    </context>
-    <context>
-        <name>clockmaker::campaign::TieTable</name>
-        <message>
-            <source>Opening levels</source>
-            <translation>Anfangsstufen</translation>
         </message>
     </context>
     <context>

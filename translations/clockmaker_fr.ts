@@ -373,25 +373,6 @@
             <translation>%1 : %2</translation>
         </message>
         <message>
-            <source>Chart of the flow</source>
-            <translation>Schéma de la procédure</translation>
-        </message>
-        <message>
-            <source>Drag to a step, or to empty ground for a new one. Hold Shift to add another jump.</source>
-            <translation>Glissez vers une étape, ou dans le vide pour en créer une. Maintenez Maj pour ajouter un autre renvoi.</translation>
-        </message>
-        <message>
-            <source>The arrow keys go from step to step. The Outline view has the same flow as a list.</source>
-            <translation>Les flèches passent d’une étape à l’autre. La vue Plan présente la même procédure sous forme de liste.</translation>
-        </message>
-        <message>
-            <source>This jump leads to a step that is not there.</source>
-            <translation>Ce renvoi mène à une étape qui n’existe pas.</translation>
-        </message>
-    </context>
-    <context>
-        <name>clockmaker::CanvasCommands</name>
-        <message>
             <source>Add a group</source>
             <translation>Ajouter un groupe</translation>
         </message>
@@ -444,6 +425,10 @@
             <translation>Toujours tracer une flèche</translation>
         </message>
         <message>
+            <source>Chart of the flow</source>
+            <translation>Schéma de la procédure</translation>
+        </message>
+        <message>
             <source>Copy</source>
             <translation>Copier</translation>
         </message>
@@ -458,6 +443,10 @@
         <message>
             <source>Delete</source>
             <translation>Supprimer</translation>
+        </message>
+        <message>
+            <source>Drag to a step, or to empty ground for a new one. Hold Shift to add another jump.</source>
+            <translation>Glissez vers une étape, ou dans le vide pour en créer une. Maintenez Maj pour ajouter un autre renvoi.</translation>
         </message>
         <message>
             <source>Duplicate</source>
@@ -526,6 +515,14 @@
         <message>
             <source>Space evenly down</source>
             <translation>Répartir verticalement</translation>
+        </message>
+        <message>
+            <source>The arrow keys go from step to step. The Outline view has the same flow as a list.</source>
+            <translation>Les flèches passent d’une étape à l’autre. La vue Plan présente la même procédure sous forme de liste.</translation>
+        </message>
+        <message>
+            <source>This jump leads to a step that is not there.</source>
+            <translation>Ce renvoi mène à une étape qui n’existe pas.</translation>
         </message>
         <message>
             <source>Tidy up</source>
@@ -682,10 +679,6 @@
             <translation>Autre test</translation>
         </message>
         <message>
-            <source>Compared with</source>
-            <translation>Comparé à</translation>
-        </message>
-        <message>
             <source>How many must hold</source>
             <translation>Combien doivent réussir</translation>
         </message>
@@ -700,10 +693,6 @@
         <message>
             <source>Remove this test</source>
             <translation>Retirer ce test</translation>
-        </message>
-        <message>
-            <source>Test</source>
-            <translation>Test</translation>
         </message>
         <message>
             <source>Type it</source>
@@ -906,17 +895,6 @@
         </message>
     </context>
     <context>
-        <name>clockmaker::ExampleVerdict</name>
-        <message>
-            <source>It fails. %1</source>
-            <translation>Il échoue. %1</translation>
-        </message>
-        <message>
-            <source>It passes.</source>
-            <translation>Il réussit.</translation>
-        </message>
-    </context>
-    <context>
         <name>clockmaker::FindPanel</name>
         <message>
             <source>All</source>
@@ -982,6 +960,10 @@
     <context>
         <name>clockmaker::FlowTextEditor</name>
         <message>
+            <source>Edit the outline</source>
+            <translation>Modifier le plan</translation>
+        </message>
+        <message>
             <source>Enter keeps it. Escape leaves it as it was.</source>
             <translation>Entrée valide. Échap laisse le texte tel qu’il était.</translation>
         </message>
@@ -1015,10 +997,6 @@
         <message>
             <source>Delete this row or step</source>
             <translation>Supprimer cette ligne ou cette étape</translation>
-        </message>
-        <message>
-            <source>Edit the outline</source>
-            <translation>Modifier le plan</translation>
         </message>
         <message>
             <source>Edit this line</source>
@@ -4704,6 +4682,10 @@
             <translation>Camp du commandant</translation>
         </message>
         <message>
+            <source>Compared with</source>
+            <translation>Comparé à</translation>
+        </message>
+        <message>
             <source>Condition</source>
             <translation>Condition</translation>
         </message>
@@ -5601,6 +5583,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Il finit en %1, et non en %2.</translation>
         </message>
         <message>
+            <source>It fails. %1</source>
+            <translation>Il échoue. %1</translation>
+        </message>
+        <message>
             <source>It goes from %1 at “%2” to %3 at “%4”.</source>
             <translation>La valeur passe de %1 pour « %2 » à %3 pour « %4 ».</translation>
         </message>
@@ -5676,6 +5662,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>It obeys no row, but should end at %1.</source>
             <translation>Il n’applique aucune ligne, mais devrait finir en %1.</translation>
+        </message>
+        <message>
+            <source>It passes.</source>
+            <translation>Il réussit.</translation>
         </message>
         <message>
             <source>It runs out of choices at %1.</source>
@@ -7643,6 +7633,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Takes the row at that end</source>
             <translation>Prend la ligne la plus proche</translation>
+        </message>
+        <message>
+            <source>Test</source>
+            <translation>Test</translation>
         </message>
         <message>
             <source>Text</source>
@@ -10984,6 +10978,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
     <context>
         <name>clockmaker::campaign::CampaignController</name>
         <message>
+            <source>Correct by hand…</source>
+            <translation>Corriger à la main…</translation>
+        </message>
+        <message>
             <source>Next %1</source>
             <translation>Avancer de 1 %1</translation>
         </message>
@@ -11238,21 +11236,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
     </context>
     <context>
-        <name>clockmaker::campaign::EnvoyPanel</name>
-        <message>
-            <source>A point of influence</source>
-            <translation>Un point d’influence</translation>
-        </message>
-        <message>
-            <source>A rival is at that court</source>
-            <translation>Un rival est à cette cour</translation>
-        </message>
-        <message>
-            <source>Turns in place</source>
-            <translation>Tours en poste</translation>
-        </message>
-    </context>
-    <context>
         <name>clockmaker::campaign::EnvoyTable</name>
         <message>
             <source>%1 is at %2.</source>
@@ -11270,6 +11253,14 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>%1t</source>
             <comment>turns in place</comment>
             <translation>%1t</translation>
+        </message>
+        <message>
+            <source>A point of influence</source>
+            <translation>Un point d’influence</translation>
+        </message>
+        <message>
+            <source>A rival is at that court</source>
+            <translation>Un rival est à cette cour</translation>
         </message>
         <message>
             <source>At home</source>
@@ -11298,6 +11289,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Rivals: %1</source>
             <translation>Rivaux : %1</translation>
+        </message>
+        <message>
+            <source>Turns in place</source>
+            <translation>Tours en poste</translation>
         </message>
         <message>
             <source>Turns in place: %1</source>
@@ -11354,14 +11349,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
     </context>
     <context>
-        <name>clockmaker::campaign::HotspotView</name>
-        <message>
-            <source>Correct by hand…</source>
-            <translation>Corriger à la main…</translation>
-        </message>
-    </context>
-    <context>
-        <name>clockmaker::campaign::MapPanel</name>
+        <name>clockmaker::campaign::MapView</name>
         <message>
             <source>Allied support</source>
             <translation>Soutien allié</translation>
@@ -11373,6 +11361,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Exposed flank</source>
             <translation>Flanc exposé</translation>
+        </message>
+        <message>
+            <source>Map of the parties</source>
+            <translation>Carte des factions</translation>
         </message>
         <message>
             <source>Picture and places</source>
@@ -11402,20 +11394,13 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>Use a picture of your own…</source>
             <translation>Utiliser votre propre image…</translation>
         </message>
-    </context>
-    <context>
-        <name>clockmaker::campaign::MapView</name>
-        <message>
-            <source>Map of the parties</source>
-            <translation>Carte des factions</translation>
-        </message>
         <message>
             <source>You play this one.</source>
             <translation>Vous jouez cette faction.</translation>
         </message>
     </context>
     <context>
-        <name>clockmaker::campaign::MatrixPanel</name>
+        <name>clockmaker::campaign::MatrixView</name>
         <message>
             <source>A change is still to land</source>
             <translation>Changement en attente</translation>
@@ -11429,6 +11414,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>En baisse</translation>
         </message>
         <message>
+            <source>Levels of every pair</source>
+            <translation>Niveaux de toutes les paires</translation>
+        </message>
+        <message>
             <source>Rose this turn</source>
             <translation>En hausse ce tour</translation>
         </message>
@@ -11438,14 +11427,16 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
     </context>
     <context>
-        <name>clockmaker::campaign::MatrixView</name>
-        <message>
-            <source>Levels of every pair</source>
-            <translation>Niveaux de toutes les paires</translation>
-        </message>
-    </context>
-    <context>
         <name>clockmaker::campaign::NewCampaignDialog</name>
+        <message>
+            <source>%1 %2</source>
+            <comment>a caption and a line's number</comment>
+            <translation>%1 %2</translation>
+        </message>
+        <message>
+            <source>%1, by their dice</source>
+            <translation>%1, selon leurs dés</translation>
+        </message>
         <message>
             <source>Begin the campaign</source>
             <translation>Commencer la campagne</translation>
@@ -11459,12 +11450,20 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Annuler</translation>
         </message>
         <message>
+            <source>Colour</source>
+            <translation>Couleur</translation>
+        </message>
+        <message>
             <source>House rules</source>
             <translation>Règles maison</translation>
         </message>
         <message>
             <source>How many</source>
             <translation>Nombre</translation>
+        </message>
+        <message>
+            <source>Name</source>
+            <translation>Nom</translation>
         </message>
         <message>
             <source>Name of the campaign</source>
@@ -11483,6 +11482,14 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Rubriques de la mise en place</translation>
         </message>
         <message>
+            <source>Played by</source>
+            <translation>Joué par</translation>
+        </message>
+        <message>
+            <source>The program</source>
+            <translation>Le programme</translation>
+        </message>
+        <message>
             <source>These hold for this campaign only. Point at one for the designer's note on it.</source>
             <translation>Elles ne valent que pour cette campagne. Survolez-en une pour lire la note de l’auteur.</translation>
         </message>
@@ -11493,6 +11500,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Type a level from %1 to %2.</source>
             <translation>Tapez un niveau de %1 à %2.</translation>
+        </message>
+        <message>
+            <source>You</source>
+            <translation>Vous</translation>
         </message>
         <message>
             <source>You are asked for the decisions of any that you play. The rules and the dice decide for the rest.</source>
@@ -11518,38 +11529,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
     </context>
     <context>
-        <name>clockmaker::campaign::PartyList</name>
-        <message>
-            <source>%1 %2</source>
-            <comment>a caption and a line's number</comment>
-            <translation>%1 %2</translation>
-        </message>
-        <message>
-            <source>%1, by their dice</source>
-            <translation>%1, selon leurs dés</translation>
-        </message>
-        <message>
-            <source>Colour</source>
-            <translation>Couleur</translation>
-        </message>
-        <message>
-            <source>Name</source>
-            <translation>Nom</translation>
-        </message>
-        <message>
-            <source>Played by</source>
-            <translation>Joué par</translation>
-        </message>
-        <message>
-            <source>The program</source>
-            <translation>Le programme</translation>
-        </message>
-        <message>
-            <source>You</source>
-            <translation>Vous</translation>
-        </message>
-    </context>
-    <context>
         <name>clockmaker::campaign::PromptCard</name>
         <message>
             <source>What the game asks</source>
@@ -11565,13 +11544,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Stages of the turn</source>
             <translation>Segments du tour</translation>
-        </message>
-    </context>
-    <context>
-        <name>clockmaker::campaign::TieTable</name>
-        <message>
-            <source>Opening levels</source>
-            <translation>Niveaux de départ</translation>
         </message>
     </context>
     <context>
