@@ -3,6 +3,7 @@
 #include "tests/support/test_registry.h"
 
 #include <QClipboard>
+#include <QPlainTextEdit>
 #include <QRandomGenerator>
 
 using namespace clockmaker;
@@ -180,5 +181,3 @@ private slots:
 
 CLOCKMAKER_TEST(KeyboardTest)
 #include "keyboard_test.moc"
-
-#include <QPlainTextEdit>

@@ -79,9 +79,10 @@ public:
     QPolygonF routeOfChip(const DiagramBox& box, const BoxLine& line) const;
 
 private:
-    /// These two return whether the same boxes are on show, and jump to the same boxes as before.
+    /// Returns whether the same boxes are shown as before.
     bool describeSteps(const Design& design, const Flow& flow);
-    /// With `sameTargets`, every box has the index, label and row letters that it had.
+    /// Returns whether each box jumps to the same indices as before. With `sameTargets`, every box has the
+    /// index, label and row letters that it had.
     bool resolveLinks(const StepDescriber& describer, bool sameTargets);
     void rankAndMeasure();
     /// Returns the other boxes, which stay where they were.

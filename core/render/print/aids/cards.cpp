@@ -119,8 +119,7 @@ private:
             return {};
         RowDescription row = *found;
         const JumpDescription jump = row.exit.jumps.value(0);
-        const Step* cited = jump.to.row ? findById(draw.flow.steps, jump.to.step) : nullptr;
-        const PrintedStep* target = cited ? &printedDesign.description(draw.flow, *cited) : nullptr;
+        const PrintedStep* target = printedDesign.description(draw.flow, jump.to.step);
         const bool isTable = target && target->rule.selection == RuleDescription::Selection::ByFaces;
         const RowDescription* obeyed = isTable ? findById(target->rows, jump.to.row) : nullptr;
         if (obeyed && row.text.words.isEmpty() && row.effects.isEmpty() && jump.when.isEmpty() &&

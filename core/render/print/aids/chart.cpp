@@ -139,6 +139,7 @@ private:
         if (pages.size() > 1 && m_composer.room() < m_composer.height()) {
             // A fresh page is worth it if the flow then stays whole, unless most of this one would be wasted.
             const bool mustMove = pages.front().marks.empty();
+            // The galley is measured only as far as this page holds, since it may be very long.
             const bool canFill =
                 stripsFitting(m_galley, m_composer.room() * m_columns.count, false) < m_galley.size() &&
                 &chart.flow() != m_printedDesign.flows().first();

@@ -125,12 +125,23 @@ void PrintedDesign::findMentions()
     }
 }
 
+const StepDescriber& PrintedDesign::describerOf(const Flow& flow) const
+{
+    if (!m_describers.contains(&flow))
+        m_describers.try_emplace(&flow, m_words.inFlow(flow), flow);
+    return m_describers.at(&flow);
+}
+
+const PrintedStep* PrintedDesign::description(const Flow& flow, StepId id) const
+{
+    const Step* step = describerOf(flow).find(id);
+    return step ? &description(flow, *step) : nullptr;
+}
+
 const PrintedStep& PrintedDesign::description(const Flow& flow, const Step& step) const
 {
     if (!m_descriptions.contains(&step)) {
-        if (!m_describers.contains(&flow))
-            m_describers.try_emplace(&flow, m_words.inFlow(flow), flow);
-        const StepDescriber& describer = m_describers.at(&flow);
+        const StepDescriber& describer = describerOf(flow);
         m_descriptions.emplace(&step, PrintedStep{describer.describe(step), flow, step,
                                                   describer.words().scope().inRowsOf(step)});
     }

@@ -52,6 +52,8 @@ public:
 
     /// Of a step of design(), worked out when it is first needed. It lasts as long as this does.
     const PrintedStep& description(const Flow& flow, const Step& step) const;
+    /// The same by id. Null if the flow has no such step.
+    const PrintedStep* description(const Flow& flow, StepId id) const;
     const PhraseOptions& phraseOptions() const { return m_phraseOptions; }
 
     /// A condition's result, if the settings alone decide it.
@@ -64,6 +66,7 @@ public:
 private:
     void chooseFlows();
     void findMentions();
+    const StepDescriber& describerOf(const Flow& flow) const;
     std::optional<bool> settled(const Syntax& syntax, const QString& source) const;
     bool readsOnlySettings(const Syntax& syntax) const;
 
