@@ -5,6 +5,7 @@
 #include "editor/document/open_game.h"
 #include "editor/kit/game/inline_form.h"
 #include "editor/kit/game/passage_labels.h"
+#include "editor/kit/game/story_reader.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/keys.h"
@@ -52,9 +53,7 @@ LineList::Line journalLineOf(const Design& design, const game::Passage& passage,
 } // namespace
 
 JournalPanel::JournalPanel(OpenGame& game, InlineForm& form, QWidget* parent)
-    : Card(parent), m_game(game), m_form(form),
-      m_reading([this](const game::Story& whole) { showWhole(whole); },
-                [this](int percent) { m_heading->setRemark(tr("reading, %1%").arg(percent)); }),
+    : Card(parent), m_game(game), m_form(form), m_reader(new StoryReader(this)),
       m_heading(new SectionHeading(tr("Journal"), TextRole::PanelTitle)), m_search(new QLineEdit),
       m_list(new LineList),
       m_rewind(new Button(tr("Rewind"), Button::Look::Outline, "undo", m_list->viewport())),
@@ -89,6 +88,10 @@ JournalPanel::JournalPanel(OpenGame& game, InlineForm& form, QWidget* parent)
         m_mostLines *= 4;
         readWhole();
     });
+    connect(m_reader, &StoryReader::progressed, this, [this](int percent) {
+        if (percent >= 0)
+            m_heading->setRemark(tr("reading, %1%").arg(percent));
+    });
     connect(m_list, &LineList::entered, this, &JournalPanel::offerRewind);
     connect(m_list->verticalScrollBar(), &QScrollBar::valueChanged, this,
             [this] { offerRewind(m_list->currentIndex()); });
@@ -103,7 +106,7 @@ JournalPanel::JournalPanel(OpenGame& game, InlineForm& form, QWidget* parent)
 
 void JournalPanel::present()
 {
-    m_reading.cancel();
+    m_reader->cancel();
     m_whole.reset();
     m_search->clear();
     m_search->hide();
@@ -143,23 +146,26 @@ void JournalPanel::showStory(const game::Story& story, qsizetype mostLines)
 
 void JournalPanel::readWhole()
 {
-    if (m_whole)
-        showWhole(*m_whole);
-    else
-        m_reading.start(wholeStoryOf(*m_game.game()));
+    if (m_whole) {
+        showWhole();
+        return;
+    }
+    m_reader->read(*m_game.game(), [this](const game::Story& story) {
+        m_whole = story;
+        showWhole();
+    });
 }
 
-void JournalPanel::showWhole(const game::Story& whole)
+void JournalPanel::showWhole()
 {
-    m_whole = whole;
     if (m_search->text().trimmed().isEmpty()) {
         const int scrolled = m_list->verticalScrollBar()->value();
-        showStory(whole, m_mostLines);
+        showStory(*m_whole, m_mostLines);
         m_list->doItemsLayout();
         m_list->verticalScrollBar()->setValue(scrolled);
         return;
     }
-    const game::Story found = game::passagesMentioning(whole, m_search->text());
+    const game::Story found = game::passagesMentioning(*m_whole, m_search->text());
     showStory(found, mostLinesFound);
     m_heading->setRemark(tr("%n found", nullptr, static_cast<int>(found.size())));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/kit/game/whole_story.h"
+#include "core/game/narration/passage.h"
 #include "editor/kit/widgets/card.h"
 
 #include <QPersistentModelIndex>
@@ -14,6 +14,7 @@ class InlineForm;
 class LineList;
 class OpenGame;
 class SectionHeading;
+class StoryReader;
 
 /// The game so far, newest first. It takes notes, searches the whole game, and rewinds to any line.
 class JournalPanel : public Card {
@@ -37,7 +38,7 @@ protected:
 
 private:
     void showStory(const game::Story& story, qsizetype mostLines);
-    void showWhole(const game::Story& whole);
+    void showWhole();
     void readWhole();
     void offerRewind(const QModelIndex& index);
     void rewindTo(const QModelIndex& index);
@@ -46,7 +47,7 @@ private:
 
     OpenGame& m_game;
     InlineForm& m_form;
-    NewestJob<game::Story> m_reading;
+    StoryReader* m_reader;
     SectionHeading* m_heading;
     QLineEdit* m_search;
     LineList* m_list;

@@ -5,13 +5,17 @@
 #include "core/game/report/battle_report.h"
 #include "core/storage/file_writing.h"
 #include "editor/document/open_game.h"
+#include "editor/kit/game/story_reader.h"
 #include "editor/kit/widgets/file_choice.h"
 
 #include <QDir>
+#include <QProgressDialog>
 
 namespace clockmaker {
 
-GameExports::GameExports(OpenGame& game, QWidget* page) : QObject(page), m_game(game), m_page(page) {}
+GameExports::GameExports(OpenGame& game, QWidget* page)
+    : QObject(page), m_game(game), m_page(page), m_reader(new StoryReader(this))
+{}
 
 void GameExports::askForReport(ReportKind reportKind)
 {
@@ -39,27 +43,20 @@ void GameExports::writeReport(ReportKind reportKind, const QString& path)
 {
     const auto format =
         path.endsWith(".md", Qt::CaseInsensitive) ? game::ReportFormat::Markdown : game::ReportFormat::Html;
-    const bool isChronicle = reportKind == ReportKind::Chronicle;
-    m_reading.reset();
-    delete m_progress;
-    m_progress =
-        new QProgressDialog(isChronicle ? tr("Writing the chronicle…") : tr("Writing the battle report…"),
-                            tr("Cancel"), 0, 100, m_page);
-    m_progress->setMinimumDuration(400);
-    const auto stop = [this] {
-        m_reading->cancel();
-        m_progress->deleteLater();
-    };
-    connect(m_progress, &QProgressDialog::canceled, this, stop);
-    const auto finish = [this, stop, isChronicle, path, format,
-                         played = *m_game.game()](const game::Story& story) {
-        stop();
-        const Design& design = m_game.project().document().design();
-        write(path, isChronicle ? campaign::chronicleOf(*design.dashboard, played, story, format)
-                                : game::battleReport(played, story, format));
-    };
-    m_reading.emplace(finish, [this](int percent) { m_progress->setValue(percent); });
-    m_reading->start(wholeStoryOf(*m_game.game()));
+    m_reader->read(
+        *m_game.game(), [this, reportKind, path, format, played = *m_game.game()](const game::Story& story) {
+            write(path, reportKind == ReportKind::Chronicle
+                            ? campaign::chronicleOf(*m_game.project().document().design().dashboard, played,
+                                                    story, format)
+                            : game::battleReport(played, story, format));
+        });
+    auto* progress = new QProgressDialog(
+        reportKind == ReportKind::Chronicle ? tr("Writing the chronicle…") : tr("Writing the battle report…"),
+        tr("Cancel"), 0, 100, m_page);
+    progress->setMinimumDuration(400);
+    connect(progress, &QProgressDialog::canceled, m_reader, &StoryReader::cancel);
+    connect(m_reader, &StoryReader::progressed, progress,
+            [progress](int percent) { percent < 0 ? progress->deleteLater() : progress->setValue(percent); });
 }
 
 void GameExports::write(const QString& path, const QString& text)

@@ -1,14 +1,11 @@
 #pragma once
 
-#include "editor/kit/game/whole_story.h"
-
 #include <QObject>
-#include <QPointer>
-#include <QProgressDialog>
 
 namespace clockmaker {
 
 class OpenGame;
+class StoryReader;
 
 /// Exports the current game, and reports the result through OpenGame::told().
 class GameExports : public QObject {
@@ -32,8 +29,7 @@ private:
 
     OpenGame& m_game;
     QWidget* m_page;
-    QPointer<QProgressDialog> m_progress;
-    std::optional<NewestJob<game::Story>> m_reading;
+    StoryReader* m_reader;
 };
 
 } // namespace clockmaker
