@@ -72,11 +72,11 @@ Failure checkAnswer(const Position& position, const Answer& answer)
     if (request.kind == RequestKind::Roll || (request.kind == RequestKind::Chance && !answer.dice.isEmpty()))
         return checkDice(position, answer);
     const auto option = std::ranges::find(request.options, answer.value, &engine::WeightedAnswer::answer);
-    const bool isOffered =
-        option == request.options.end()
-            ? question && possibleValues(position.words(), question->type).contains(answer.value)
-            : option->weight != 0 || request.isForPlayer();
-    return isOffered ? Failure() : notOffered();
+    if (option != request.options.end())
+        return option->weight != 0 || request.isForPlayer() ? Failure() : notOffered();
+    const bool isPossible =
+        question && possibleValues(position.words(), question->type).contains(answer.value);
+    return isPossible ? Failure() : notOffered();
 }
 
 Reason reasonFor(const Position& position, const Answer& answer, const QString& questionText)

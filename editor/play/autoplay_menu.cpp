@@ -44,14 +44,16 @@ void AutoplayMenu::fill()
         action->setChecked(on);
     };
     const game::Sides& now = m_game.sides();
-    addSwitch(tr("The program rolls and draws without asking"), now.dice, {now.all, now.named, !now.dice});
+    addSwitch(tr("The program rolls and draws without asking"), now.dice,
+              {.all = now.all, .named = now.named, .dice = !now.dice});
     for (const QString& side : game::sidesOf(m_game.game()->compiled().design)) {
         game::Sides switched = now;
         if (!switched.named.removeOne(side))
             switched.named << side;
         addSwitch(tr("The program plays %1").arg(humanised(side)), now.named.contains(side), switched);
     }
-    addSwitch(tr("The program plays every side"), now.all, {!now.all, now.named, now.dice});
+    addSwitch(tr("The program plays every side"), now.all,
+              {.all = !now.all, .named = now.named, .dice = now.dice});
 }
 
 } // namespace clockmaker
