@@ -99,7 +99,8 @@ private:
         return spelling.front().isLetter() ? m_scanner.takeKeyword(spelling) : m_scanner.take(spelling);
     }
 
-    /// Takes one of the operators from `first` to `last`, if it comes next.
+    /// Takes one of the operators from `first` to `last`, if it comes next. The enum keeps those of one
+    /// precedence together.
     Found takeOperator(Operator first, Operator last)
     {
         m_scanner.skipSpaces();

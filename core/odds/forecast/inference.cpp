@@ -107,12 +107,8 @@ private:
     void keepIf(std::vector<Particle>& dead, Test test)
     {
         m_work += std::ssize(m_particles);
-        std::erase_if(m_particles, [&](Particle& each) {
-            const bool dies = !test(each);
-            if (dies)
-                dead.push_back(std::move(each));
-            return dies;
-        });
+        for (Particle& each : std::exchange(m_particles, {}))
+            (test(each) ? m_particles : dead).push_back(std::move(each));
     }
 
     template <class Weighted>

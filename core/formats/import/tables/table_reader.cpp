@@ -1,11 +1,12 @@
-// Markdown headings decide which table the prose between two tables belongs to.
-
 #include "core/formats/import/tables/table_reader.h"
 
 #include "core/formats/import/tables/table_shapes.h"
 
 namespace clockmaker::importing {
 namespace {
+
+// Markdown headings decide which table the prose between two tables belongs to. Each take function removes
+// its lines from the prose, and returns them as a note.
 
 bool isMarkdownHeading(const QString& line)
 {
