@@ -22,9 +22,13 @@ bool needsEscape(QChar character)
 /// A whole number in its usual spelling comes back as it was, if a double holds it.
 bool changesWhenTyped(const QString& text)
 {
+    static const QStringList words{"y", "n", "yes", "no", "true", "false", "on", "off", "null"};
+    // Of the numbers, only one like "e5" begins with a letter.
+    if (text.front().isLetter() && !text.back().isDigit())
+        return words.contains(text, Qt::CaseInsensitive);
     static const QRegularExpression whole(R"(\A(?:0|-?[1-9][0-9]{0,14})\z)");
     static const QRegularExpression typed(
-        R"(\A(?:y|n|yes|no|true|false|on|off|null|\d{4}-\d\d?-\d\d?(?:[t ].*)?|)"
+        R"(\A(?:\d{4}-\d\d?-\d\d?(?:[t ].*)?|)"
         R"([-+]?(?:0[box][\da-f_,]+|[\d_.,:]*+(?:e[-+]?\d+)?|\.inf|\.nan))\z)",
         QRegularExpression::CaseInsensitiveOption);
     return text.contains(typed) && !text.contains(whole);
