@@ -139,8 +139,9 @@ private:
 
     std::span<const YamlNode> kept(const Children& children)
     {
-        auto* const nodes = m_allocator.allocate_object<YamlNode>(children.size());
-        return {nodes, std::uninitialized_copy(children.begin(), children.end(), nodes)};
+        const std::span nodes(m_allocator.allocate_object<YamlNode>(children.size()), children.size());
+        std::ranges::uninitialized_copy(children, nodes);
+        return nodes;
     }
 
     std::span<const YamlNode> items(int depth)

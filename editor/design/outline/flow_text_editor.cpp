@@ -28,8 +28,8 @@ void addEffectList(Form& form, const Binding<QList<Effect>>& effects)
 bool hasOwnExit(const Step& step, RowId id)
 {
     const Row* row = findById(step.rows, id);
-    return row && !(kindInfo(step.kind()).hasOneRow && row->exit.jumps.isEmpty() && !row->exit.end &&
-                    !step.exit.isEmpty());
+    return row && (!kindInfo(step.kind()).hasOneRow || !row->exit.jumps.isEmpty() || row->exit.end ||
+                   step.exit.isEmpty());
 }
 
 } // namespace

@@ -57,8 +57,9 @@ QString tagOf(const GumboElement& element)
         return QString::fromLatin1(gumbo_normalized_tagname(element.tag));
     // The original text may begin with stray markup that the parser passed over.
     static const QRegularExpression name(R"(<([A-Za-z][^\s/>]*))");
-    const QByteArrayView original(element.original_tag.data,
-                                  std::min<std::size_t>(element.original_tag.length, 80));
+    const QByteArrayView original(
+        element.original_tag.data,
+        std::min<qsizetype>(static_cast<qsizetype>(element.original_tag.length), 80));
     return name.match(QString::fromUtf8(original)).captured(1).toLower();
 }
 
