@@ -123,8 +123,7 @@ private:
     template <class T>
     void decodeList(const YamlNode& node, QList<T>& list)
     {
-        list.clear();
-        list.reserve(std::ssize(itemsOfNode(node)));
+        list = {};
         for (const YamlNode& item : itemsOfNode(node))
             list.append(decoded<T>(item));
     }
