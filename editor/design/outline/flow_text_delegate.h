@@ -4,7 +4,7 @@
 
 namespace clockmaker {
 
-/// Lays out the lines of an FlowTextModel in a column of readable width.
+/// Lays out the lines of a FlowTextModel in a column of readable width.
 class FlowTextDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
