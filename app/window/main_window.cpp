@@ -33,6 +33,8 @@ namespace clockmaker {
 namespace {
 
 constexpr QLatin1String geometrySetting("window/geometry");
+/// Room for the title bar and borders, whose size is not known until the window is shown.
+constexpr QMargins windowFrame(4, 40, 4, 4);
 
 } // namespace
 
@@ -62,7 +64,7 @@ MainWindow::MainWindow()
     // With large fonts the panels shrink, rather than push the window off the screen.
     setMinimumSize(960, 560);
     if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray()))
-        resize(screen()->availableSize().boundedTo({1600, 960}));
+        resize(screen()->availableSize().shrunkBy(windowFrame).boundedTo({1600, 960}));
     refreshTitle();
 }
 

@@ -10,6 +10,7 @@
 
 #include <QDialog>
 #include <QFileInfo>
+#include <QScreen>
 #include <QSettings>
 #include <QTimer>
 
@@ -39,6 +40,13 @@ class RememberingTest : public QObject {
 
 private slots:
     void cleanup() { QSettings().clear(); }
+
+    void theFirstWindowLeavesRoomForItsTitleBar()
+    {
+        constexpr int usualTitleBar = 37;
+        const MainWindow window;
+        QVERIFY(window.height() + usualTitleBar <= window.screen()->availableSize().height());
+    }
 
     void thePanelsKeepTheirWidths()
     {
