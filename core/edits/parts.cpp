@@ -16,7 +16,7 @@ namespace {
 QChar wordSeparator(PartKind kind)
 {
     const bool hyphenated = kind == PartKind::Flow || kind == PartKind::Event || kind == PartKind::Action ||
-                            kind == PartKind::WorkedExample;
+                            kind == PartKind::Trigger || kind == PartKind::WorkedExample;
     return hyphenated ? u'-' : u'_';
 }
 

@@ -15,16 +15,19 @@ enum class PartKind {
     Question,
     Event,
     Formula,
+    Lookup,
     List,
     Clock,
     Action,
+    Trigger,
     WorkedExample,
 };
 
 /// Whether parts of this kind are data, whose names must differ from one another.
 constexpr bool isData(PartKind kind)
 {
-    return kind != PartKind::Flow && kind != PartKind::Action && kind != PartKind::WorkedExample;
+    return kind != PartKind::Flow && kind != PartKind::Action && kind != PartKind::Trigger &&
+           kind != PartKind::WorkedExample;
 }
 
 /// Calls `visit(kind, list)` for each list of parts, in the order of PartKind. `Designs` may be const, and
@@ -40,9 +43,11 @@ void forEachPartList(Visitor visit, Designs&... designs)
     visit(PartKind::Question, designs.questions...);
     visit(PartKind::Event, designs.events...);
     visit(PartKind::Formula, designs.formulas...);
+    visit(PartKind::Lookup, designs.lookups...);
     visit(PartKind::List, designs.lists...);
     visit(PartKind::Clock, designs.clocks...);
     visit(PartKind::Action, designs.actions...);
+    visit(PartKind::Trigger, designs.triggers...);
     visit(PartKind::WorkedExample, designs.workedExamples...);
 }
 

@@ -142,6 +142,8 @@ Reference findCallable(const Design& design, const QString& name, bool hasOperan
         const Type answer = resolvedType(design, design.questions[index].type);
         return {.kind = Question, .index = index, .part = &design.questions[index], .type = answer};
     }
+    if (const int index = indexOfName(design.lookups, name); index >= 0)
+        return {.kind = Lookup, .index = index, .part = &design.lookups[index]};
     if (const int table = tableNamed(design, name); hasOperands && pairBaseOf(design, table) >= 0)
         return {.kind = Pair, .table = table, .part = &design.sheets[table], .type = recordType(table)};
     return {};

@@ -36,7 +36,7 @@ QString describeType(const Design& design, Type type);
 Reference findGlobal(const Design& design, const QString& name);
 /// Besides its own columns, a record has its `name`, and a pair its `first` and `second`.
 Reference findColumn(const Design& design, int table, const QString& name);
-/// A formula, a question, or with `hasOperands` a pair sheet.
+/// A formula, a question, a look-up, or with `hasOperands` a pair sheet.
 Reference findCallable(const Design& design, const QString& name, bool hasOperands);
 
 /// Those of a formula or a question. Otherwise there are none.

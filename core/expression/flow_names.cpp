@@ -1,6 +1,7 @@
 #include "core/expression/flow_names.h"
 
 #include "core/expression/design_names.h"
+#include "core/expression/lookup_types.h"
 #include "core/expression/text_template.h"
 
 namespace clockmaker {
@@ -64,19 +65,25 @@ const FlowNames::Implied& FlowNames::scanned() const
     const auto bind = [&](const std::optional<BoundName>& bound) {
         if (!bound)
             return;
-        imply(implied, bound->name, bound->table);
+        if (!bound->table)
+            imply(implied, bound->name, numberType);
+        else if (!bound->table->isEmpty())
+            imply(implied, bound->name, recordType(tableNamed(m_design, bound->table->text)), *bound->table);
         const int table = bound->lendsColumns ? tableNamed(m_design, bound->table->text) : -1;
         if (table >= 0 && !implied.lendingTables.contains(table))
             implied.lendingTables << table;
     };
     const auto scan = [&](const Text& text, const QList<Effect>& effects) {
         for (const TextPiece& piece : text.text.contains(u'=') ? splitText(text) : QList<TextPiece>())
-            imply(implied, piece.name, nullptr);
+            imply(implied, piece.name, numberType);
         for (const Effect& effect : effects)
             bind(footprintOf(effect).binds);
     };
     for (const Step& step : m_flow.steps) {
         bind(footprintOf(step.rule).binds);
+        if (const auto* roll = std::get_if<RollRule>(&step.rule); roll && !roll->as.isEmpty())
+            implied.rolls << roll->as.text;
+        implyGiven(implied, step);
         scan(step.text, step.effects);
         for (const Row& row : step.rows)
             scan(row.text, row.effects);
@@ -84,13 +91,28 @@ const FlowNames::Implied& FlowNames::scanned() const
     return implied;
 }
 
-/// With no `table` it is a number.
-void FlowNames::imply(Implied& implied, const QString& name, const Name* table) const
+/// It has the type of the rows' values where most are plain names, and is otherwise a number.
+void FlowNames::implyGiven(Implied& implied, const Step& step) const
 {
-    if (name.isEmpty() || (table && table->isEmpty()) || m_declared.contains(name) ||
-        findGlobal(m_design, name).isStored())
+    if (step.gives.isEmpty() ||
+        (m_subject && findColumn(m_design, m_subject->type.index, step.gives.text).variable))
         return;
-    const Type type = table ? recordType(tableNamed(m_design, table->text)) : numberType;
+    LookupTable values;
+    for (const Row& row : step.rows)
+        values.cells.append({{row.value.text.trimmed().remove(u'"')}});
+    const Type type = cellType(m_design, values);
+    const bool isRecord = type.kind == Type::Kind::Record;
+    const bool isQuoted = std::ranges::any_of(
+        step.rows, [](const Row& row) { return row.value.text.trimmed().startsWith(u'"'); });
+    imply(implied, step.gives.text, type == textType && !isQuoted ? numberType : type,
+          isRecord ? Name{tableAt(m_design, type.index).item.name} : Name());
+}
+
+/// `table` is that of a record, as written.
+void FlowNames::imply(Implied& implied, const QString& name, Type type, const Name& table) const
+{
+    if (name.isEmpty() || m_declared.contains(name) || findGlobal(m_design, name).isStored())
+        return;
     LocalList& namesakes = implied.byName[name];
     if (std::ranges::any_of(namesakes, [type](const auto& local) { return local->type == type; }))
         return;
@@ -98,7 +120,7 @@ void FlowNames::imply(Implied& implied, const QString& name, const Name* table) 
     namesakes << std::make_shared<const Local>(Local{.name = name,
                                                      .type = type,
                                                      .role = Local::Role::FlowValue,
-                                                     .table = table ? *table : Name(),
+                                                     .table = table,
                                                      .index = static_cast<int>(index)});
     implied.locals << namesakes.last();
 }

@@ -27,16 +27,20 @@ public:
     std::shared_ptr<const Local> findReceiver(const QString& name, Type type) const;
     /// Whether the rows of some step read a column with this name from the record that the step finds.
     bool isLentInSomeRows(const QString& column) const;
+    /// Whether a Roll step gives its total this name.
+    bool namesRoll(const QString& name) const { return scanned().rolls.contains(name); }
 
 private:
     struct Implied {
         LocalList locals;
         QHash<QString, LocalList> byName;
         QList<int> lendingTables;
+        QStringList rolls;
     };
 
     const Implied& scanned() const;
-    void imply(Implied& implied, const QString& name, const Name* table) const;
+    void imply(Implied& implied, const QString& name, Type type, const Name& table = {}) const;
+    void implyGiven(Implied& implied, const Step& step) const;
     LocalList impliedNamed(const QString& name) const;
 
     const Design& m_design;

@@ -80,6 +80,7 @@ QList<Function> valueFunctions()
     using engine::Op;
     using Idiom = Function::Idiom;
     const char* const game = QT_TRANSLATE_NOOP("clockmaker::Tr", "The game");
+    const char* const dice = QT_TRANSLATE_NOOP("clockmaker::Tr", "Dice");
     return {
         {.name = "min",
          .operands = {Ordered, Ordered},
@@ -114,7 +115,20 @@ QList<Function> valueFunctions()
          .result = yesNoType,
          .phrase = QT_TRANSLATE_NOOP("clockmaker::Tr", "%1 shows a double"),
          .denial = QT_TRANSLATE_NOOP("clockmaker::Tr", "%1 shows no double"),
-         .group = QT_TRANSLATE_NOOP("clockmaker::Tr", "Dice")},
+         .idiom = Idiom::Doubles,
+         .group = dice},
+        {.name = "highest",
+         .operands = {Dice},
+         .result = numberType,
+         .phrase = QT_TRANSLATE_NOOP("clockmaker::Tr", "the highest die of %1"),
+         .idiom = Idiom::HighestDie,
+         .group = dice},
+        {.name = "lowest",
+         .operands = {Dice},
+         .result = numberType,
+         .phrase = QT_TRANSLATE_NOOP("clockmaker::Tr", "the lowest die of %1"),
+         .idiom = Idiom::LowestDie,
+         .group = dice},
         {.name = "turn",
          .operands = {Clock},
          .optional = 1,
@@ -142,11 +156,58 @@ QList<Function> valueFunctions()
     };
 }
 
+/// Those that read pending changes, the order of cards and records, and maps.
+QList<Function> positionFunctions()
+{
+    using enum Function::Operand;
+    using Idiom = Function::Idiom;
+    const char* const tracks = QT_TRANSLATE_NOOP("clockmaker::Tr", "Tracks");
+    const char* const maps = QT_TRANSLATE_NOOP("clockmaker::Tr", "On the map");
+    return {
+        {.name = "coming",
+         .operands = {Stored},
+         //: "the level once pending changes take effect"
+         .phrase = QT_TRANSLATE_NOOP("clockmaker::Tr", "%1 once pending changes take effect"),
+         .idiom = Idiom::Coming,
+         .group = QT_TRANSLATE_NOOP("clockmaker::Tr", "Pending changes")},
+        {.name = "top",
+         .operands = {Deck},
+         .phrase = QT_TRANSLATE_NOOP("clockmaker::Tr", "the top card of %1"),
+         .idiom = Idiom::Top,
+         .group = QT_TRANSLATE_NOOP("clockmaker::Tr", "The next card")},
+        {.name = "place",
+         .operands = {Tracked},
+         .result = numberType,
+         //: Its position in a row or on a track, counted from the front.
+         .phrase = QT_TRANSLATE_NOOP("clockmaker::Tr", "the place of %1"),
+         .idiom = Idiom::Place,
+         .group = tracks},
+        {.name = "at",
+         .operands = {Track, Number},
+         //: %1 is what a sheet's records are called: "the action in place 3".
+         .phrase = QT_TRANSLATE_NOOP("clockmaker::Tr", "the %1 in place %2"),
+         .idiom = Idiom::AtPlace,
+         .group = tracks},
+        {.name = "distance",
+         .operands = {Links, Space, Space},
+         .result = numberType,
+         //: %1 is the links: "the distance by roads from the town to the fort".
+         .phrase = QT_TRANSLATE_NOOP("clockmaker::Tr", "the distance by %1 from %2 to %3"),
+         .idiom = Idiom::Distance,
+         .group = maps},
+        {.name = "toward",
+         .operands = {Links, Space, Space},
+         .phrase = QT_TRANSLATE_NOOP("clockmaker::Tr", "the next space by %1 from %2 towards %3"),
+         .idiom = Idiom::Toward,
+         .group = maps},
+    };
+}
+
 } // namespace
 
 const QList<Function>& builtInFunctions()
 {
-    static const QList<Function> table = searchFunctions() + valueFunctions();
+    static const QList<Function> table = searchFunctions() + valueFunctions() + positionFunctions();
     return table;
 }
 

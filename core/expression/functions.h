@@ -13,19 +13,43 @@ struct Function {
         Number,
         Ordered, ///< Of any type that has an order, which is then the type of the result.
         Test,    ///< A yes/no.
+        Tracked, ///< A record of an ordered sheet.
+        Space,   ///< A record of the sheet that the links before it join.
 
         // Names, whose indices become the `a` and the `b` of the last instruction
         Deck,
         Pile, ///< Of the deck before it.
         Clock,
         Outcome,
+        Track, ///< An ordered sheet.
 
-        Dice,    ///< Rolled to see whether they show a double.
+        Stored,  ///< A variable or a cell, which is not read.
+        Links,   ///< A sheet of links, perhaps with a filter; see WayFilter.
+        Dice,    ///< Rolled to look at each die; or the name that a Roll step of the flow gives its total.
         Records, ///< Comes first, and makes it a search. The next operand is worked out for each record.
     };
 
-    /// Wording has better phrases for some uses of these, such as "kept between 1 and 6".
-    enum class Idiom { None, Count, Any, All, Lowest, Highest, Difference, Chance, Turn };
+    /// Those that the compiler or wording treats specially, as with "kept between 1 and 6".
+    enum class Idiom {
+        None,
+        Count,
+        Any,
+        All,
+        Lowest,
+        Highest,
+        Difference,
+        Chance,
+        Turn,
+        Doubles,
+        HighestDie,
+        LowestDie,
+        Coming,
+        Top,
+        Place,
+        AtPlace,
+        Distance,
+        Toward
+    };
 
     QString name;
     QList<Operand> operands;

@@ -41,6 +41,7 @@ struct Reference {
         Formula,  ///< `index`; with `table`, the list that its value must be a name of.
         Question, ///< `index`
         Pair,     ///< `table` is the pair sheet.
+        Lookup,   ///< `index`
         Function,
         Outcome, ///< What the flow last run came to.
 

@@ -8,7 +8,11 @@ namespace clockmaker {
 
 Type Resolver::resolveAs(Syntax& node, Type expected)
 {
-    const Type type = resolve(node, expected);
+    return checkFits(node, resolve(node, expected), expected);
+}
+
+Type Resolver::checkFits(Syntax& node, Type type, Type expected)
+{
     if (fits(type, expected))
         return type;
     return report(node, Code::WrongType,

@@ -24,6 +24,7 @@ private:
 
     // resolver.cpp
     Type resolve(Syntax& node, Type hint = {});
+    Type checkFits(Syntax& node, Type type, Type expected);
     Type resolveKind(Syntax& node, Type hint);
     Type named(Syntax& node, Type hint);
     Type member(Syntax& node);
@@ -40,6 +41,7 @@ private:
     // resolver_calls.cpp
     Type call(Syntax& node, Type hint);
     Type declaredCall(Syntax& node, Type hint);
+    Type lookupCall(Syntax& node);
     Type functionCall(Syntax& node, const Function& function, Type hint);
     Type search(Syntax& node, const Function& function);
     NameScope records(Syntax& node);
@@ -47,6 +49,13 @@ private:
     void nameOperand(Syntax& node, Function::Operand kind, const Syntax& first);
     bool hasOperands(Syntax& node, qsizetype least, qsizetype most);
     void resolveOperands(Syntax& node);
+
+    // resolver_operands.cpp. Each takes an operand, and gives the type that it implies for the result.
+    Type storedOperand(Syntax& node);
+    Type trackedOperand(Syntax& node);
+    Type trackOperand(Syntax& node);
+    Type linksOperand(Syntax& node);
+    bool diceOperand(Syntax& node);
 
     NameScope m_scope;
     const Design& m_design;

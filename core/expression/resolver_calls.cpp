@@ -1,6 +1,7 @@
 // Functions of the language, and the formulas, questions and pair sheets that are written like them.
 
 #include "core/base/tr.h"
+#include "core/expression/lookup_types.h"
 #include "core/expression/resolver.h"
 #include "core/model/lookup.h"
 
@@ -34,6 +35,8 @@ bool mayNameRecords(const Syntax& node)
 Type Resolver::call(Syntax& node, Type hint)
 {
     node.refers = findCallable(m_design, node.name, node.kind == Syntax::Kind::Call);
+    if (node.refers.kind == Reference::Kind::Lookup)
+        return lookupCall(node);
     if (node.refers.part)
         return declaredCall(node, hint);
 
@@ -95,27 +98,53 @@ Type Resolver::declaredCall(Syntax& node, Type hint)
     return isSound ? called.type : Type{};
 }
 
+Type Resolver::lookupCall(Syntax& node)
+{
+    const LookupTable& lookup = m_design.lookups[node.refers.index];
+    node.type = node.refers.type = cellType(m_design, lookup);
+    const int axes = lookup.columns.isEmpty() ? 1 : 2;
+    if (!hasOperands(node, axes, axes))
+        return {};
+    for (int axis = 0; axis < axes; ++axis) {
+        const QList<Literal>& headings = axis == 0 ? lookup.rows : lookup.columns;
+        Syntax& operand = node.operands[axis];
+        // Two lists may share their names, so the value's own type has a say in which the headings are of.
+        const Type given = resolve(operand, axisType(m_design, headings));
+        checkFits(operand, given, axisType(m_design, headings, given));
+    }
+    return node.type;
+}
+
 Type Resolver::functionCall(Syntax& node, const Function& function, Type hint)
 {
-    Type ordered{Type::Kind::None};
+    Type implied{Type::Kind::None};
     std::size_t index = 0;
     for (Syntax& operand : node.operands) {
         switch (const Operand kind = function.operand(index++)) {
         case Operand::Ordered:
-            if (ordered.kind == Type::Kind::None)
-                ordered = valueOperand(operand, kind, hint);
+            if (implied.kind == Type::Kind::None)
+                implied = valueOperand(operand, kind, hint);
             else
-                resolveAs(operand, ordered);
+                resolveAs(operand, implied);
             break;
         case Operand::Number:
         case Operand::Test:
         case Operand::Records: valueOperand(operand, kind); break;
         case Operand::Dice:
-            resolve(operand);
-            if (operand.kind != Syntax::Kind::Dice)
-                fail(node, Code::WrongType, Tr::tr("Only dice can show a double."), operand.span);
+            if (!diceOperand(operand))
+                fail(node, Code::WrongType,
+                     Tr::tr("“%1” is neither dice nor the name of a roll.").arg(sourceOf(operand)),
+                     operand.span);
             break;
+        case Operand::Stored: implied = storedOperand(operand); break;
+        case Operand::Tracked: trackedOperand(operand); break;
+        case Operand::Track: implied = trackOperand(operand); break;
+        case Operand::Links: implied = linksOperand(operand); break;
+        case Operand::Space: resolveAs(operand, implied); break;
         case Operand::Deck:
+            nameOperand(operand, kind, operand);
+            implied = recordType(operand.refers.index);
+            break;
         case Operand::Pile:
         case Operand::Clock:
         case Operand::Outcome: nameOperand(operand, kind, node.operands[0]); break;
@@ -125,7 +154,7 @@ Type Resolver::functionCall(Syntax& node, const Function& function, Type hint)
             return operand.isBroken && operand.refers.kind >= Reference::Kind::Table;
         }))
         return {};
-    return function.result.kind == Type::Kind::Unknown ? ordered : function.result;
+    return function.result.kind == Type::Kind::Unknown ? implied : function.result;
 }
 
 Type Resolver::valueOperand(Syntax& node, Operand kind, Type hint)

@@ -42,4 +42,14 @@ struct Action : Item {
     bool operator==(const Action&) const = default;
 };
 
+/// Tested after the effects of each step and row. When its condition has turned from no to yes, its flow runs
+/// before the trail goes on.
+struct Trigger : Item {
+    Expression when; ///< Holds no dice or questions.
+    Name flow;
+    bool once = false;
+
+    bool operator==(const Trigger&) const = default;
+};
+
 } // namespace clockmaker

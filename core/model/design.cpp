@@ -19,8 +19,9 @@ bool Design::operator==(const Design& other) const
 {
     const auto contents = [](const Design& d) {
         return std::tie(d.title, d.summary, d.version, d.credit, d.note, d.uses, d.opening, d.lists,
-                        d.settings, d.variables, d.formulas, d.sheets, d.decks, d.questions, d.events,
-                        d.clocks, d.actions, d.flows, d.workedExamples, d.dashboard, d.analyses, d.print);
+                        d.settings, d.variables, d.formulas, d.lookups, d.sheets, d.decks, d.questions,
+                        d.events, d.clocks, d.actions, d.triggers, d.flows, d.workedExamples, d.dashboard,
+                        d.analyses, d.print);
     };
     return contents(*this) == contents(other);
 }

@@ -3,6 +3,7 @@
 #include "core/base/shared.h"
 #include "core/model/clock.h"
 #include "core/model/flow.h"
+#include "core/model/lookup_table.h"
 #include "core/model/question.h"
 #include "core/model/sheet.h"
 #include "core/model/worked_example.h"
@@ -47,12 +48,14 @@ struct Design {
     QList<Variable> settings;
     QList<Variable> variables;
     QList<Formula> formulas;
+    QList<LookupTable> lookups;
     QList<Sheet> sheets;
     QList<Deck> decks;
     QList<Question> questions;
     QList<Event> events;
     QList<Clock> clocks;
     QList<Action> actions;
+    QList<Trigger> triggers;
     QList<Flow> flows;
     QList<WorkedExample> workedExamples;
 

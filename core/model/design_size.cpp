@@ -38,7 +38,8 @@ Failure checkSize(const Design& design)
     }
     const qsizetype names =
         outcomes.size() + design.settings.size() + design.variables.size() + design.events.size() +
-        design.actions.size() + design.workedExamples.size() + countWith(design.lists, &NameList::names) +
+        design.actions.size() + design.triggers.size() + design.lookups.size() +
+        design.workedExamples.size() + countWith(design.lists, &NameList::names) +
         countWith(design.formulas, &Formula::parameters) + countWith(design.sheets, &Sheet::columns) +
         countWith(design.decks, &Deck::columns) + countWith(design.questions, &Question::parameters) +
         countWith(design.clocks, &Clock::phases) + countWith(design.flows, &Flow::parameters, &Flow::locals);

@@ -13,11 +13,12 @@ namespace {
 /// thus answer a question that the used design would have asked.
 void forEachFamilyOfParts(const auto& visit)
 {
-    visit(&Design::settings, &Design::variables, &Design::formulas, &Design::questions);
+    visit(&Design::settings, &Design::variables, &Design::formulas, &Design::lookups, &Design::questions);
     visit(&Design::lists, &Design::sheets, &Design::decks);
     visit(&Design::events);
     visit(&Design::clocks);
     visit(&Design::actions);
+    visit(&Design::triggers);
     visit(&Design::flows);
 }
 

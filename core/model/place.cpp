@@ -18,12 +18,14 @@ QString describeItem(const Design& design, ItemId id)
     look(design.settings, Tr::tr("Setting “%1”"));
     look(design.variables, Tr::tr("Variable “%1”"));
     look(design.formulas, Tr::tr("Formula “%1”"));
+    look(design.lookups, Tr::tr("Look-up “%1”"));
     look(design.sheets, Tr::tr("Sheet “%1”"));
     look(design.decks, Tr::tr("Deck “%1”"));
     look(design.questions, Tr::tr("Question “%1”"));
     look(design.events, Tr::tr("Event “%1”"));
     look(design.clocks, Tr::tr("Clock “%1”"));
     look(design.actions, Tr::tr("Action “%1”"));
+    look(design.triggers, Tr::tr("Trigger “%1”"));
     look(design.workedExamples, Tr::tr("Worked example “%1”"));
     look(design.dashboard->pages, Tr::tr("Dashboard page “%1”"));
     return description.isEmpty() ? Tr::tr("The design") : description;

@@ -1,25 +1,9 @@
 #pragma once
 
 #include "core/model/effect.h"
+#include "core/model/jump.h"
 
 namespace clockmaker {
-
-/// A step of the same flow, or one of its rows. With no step it is broken.
-struct Target {
-    StepId step;
-    RowId row;
-    QString lost; ///< When broken: the label that it named, for messages and the text form.
-
-    bool operator==(const Target&) const = default;
-};
-
-struct Jump {
-    Target to;
-    Expression when;    ///< Empty means always.
-    bool arrow = false; ///< Drawn as an arrow even where the layout would show a "go to" chip.
-
-    bool operator==(const Jump&) const = default;
-};
 
 /// Waits for an event if one is named, and otherwise for turns.
 struct Wait {
@@ -49,13 +33,16 @@ struct Row {
     Text text;
     QString note;
 
-    Expression when;       ///< Empty always holds.
-    Expression percent;    ///< Check: holds only this often. Empty is always.
-    bool readOn = false;   ///< Check: after acting, go on testing the rows below.
-    QList<Faces> faces;    ///< Roll: one entry, or one for each column of a grid.
-    Expression weight;     ///< Choose: its assumed odds against the other rows. Empty is 1.
-    bool fallback = false; ///< Draw: the deck is empty. Pick: nothing passed the filter.
+    Expression when;        ///< Empty always holds.
+    Expression percent;     ///< Check: holds only this often. Empty is always.
+    QList<Jump> otherwise;  ///< Check: taken if `percent` fails. Empty goes on to the rows below.
+    bool readOn = false;    ///< Check: after acting, go on testing the rows below.
+    QList<Faces> faces;     ///< Roll: one entry, or one for each column of a grid.
+    bool rollAgain = false; ///< Roll: after acting, roll the step's dice again in place of any exit.
+    Expression weight;      ///< Choose: its assumed odds against the other rows. Empty is 1.
+    bool fallback = false;  ///< Draw: the deck is empty. Pick: nothing passed the filter.
 
+    Expression value; ///< For what its step gives, before its text is read. Empty changes nothing.
     QStringList outcomes;
     QList<Effect> effects;
     Exit exit;

@@ -32,6 +32,11 @@ void describe(Of<ValueType>, auto&& field)
     field("of", &ValueType::of);
 }
 
+constexpr auto namesOf(Of<Variable::Clash>)
+{
+    return std::array{"last", "most", "least"};
+}
+
 void describe(Of<Variable>, auto&& field)
 {
     describeNamed<ItemId>(field);
@@ -41,6 +46,8 @@ void describe(Of<Variable>, auto&& field)
     field("most", &Variable::most);
     field("hidden", &Variable::hidden);
     field("house rule", &Variable::houseRule);
+    field("clash", &Variable::clash);
+    field("back", &Variable::onBack);
 }
 
 void describe(Of<NameList>, auto&& field)
@@ -55,6 +62,17 @@ void describe(Of<Formula>, auto&& field)
     field("parameters", &Formula::parameters);
     field("value", &Formula::value);
     field("summary", &Formula::summary);
+}
+
+void describe(Of<LookupTable>, auto&& field)
+{
+    describeNamed<ItemId>(field);
+    field("row title", &LookupTable::rowTitle);
+    field("column title", &LookupTable::columnTitle);
+    field("type", &LookupTable::type);
+    field("rows", &LookupTable::rows);
+    field("columns", &LookupTable::columns);
+    field("cells", &LookupTable::cells);
 }
 
 void describe(Of<Cell>, auto&& field)
@@ -72,6 +90,7 @@ void describe(Of<Record>, auto&& field)
     field("copies", &Record::copies);
     field("cells", &Record::cells);
     field("note", &Record::note);
+    field("on map", &Record::position);
 }
 
 void describe(Of<ValidityRule>, auto&& field)
@@ -82,7 +101,7 @@ void describe(Of<ValidityRule>, auto&& field)
 
 constexpr auto namesOf(Of<Sheet::Kind>)
 {
-    return std::array{"plain", "symmetric", "directed"};
+    return std::array{"plain", "symmetric", "directed", "links"};
 }
 
 void describe(Of<Sheet>, auto&& field)
@@ -90,9 +109,12 @@ void describe(Of<Sheet>, auto&& field)
     describeNamed<ItemId>(field);
     field("kind", &Sheet::kind);
     field("of", &Sheet::of);
+    field("cost", &Sheet::cost);
+    field("ordered", &Sheet::ordered);
     field("columns", &Sheet::columns);
     field("records", &Sheet::records);
     field("rules", &Sheet::rules);
+    field("picture", &Sheet::picture);
 }
 
 void describe(Of<Deck>, auto&& field)
@@ -101,6 +123,7 @@ void describe(Of<Deck>, auto&& field)
     field("columns", &Deck::columns);
     field("cards", &Deck::cards);
     field("piles", &Deck::piles);
+    field("face down", &Deck::faceDown);
 }
 
 void describe(Of<AnswerWeight>, auto&& field)
@@ -164,6 +187,14 @@ void describe(Of<Action>, auto&& field)
     describeNamed<ItemId>(field);
     field("flow", &Action::flow);
     field("when", &Action::when);
+}
+
+void describe(Of<Trigger>, auto&& field)
+{
+    describeNamed<ItemId>(field);
+    field("when", &Trigger::when);
+    field("flow", &Trigger::flow);
+    field("once", &Trigger::once);
 }
 
 void describe(Of<GivenAnswer>, auto&& field)
@@ -235,12 +266,14 @@ void describe(Of<Design>, auto&& field)
     field("settings", &Design::settings);
     field("variables", &Design::variables);
     field("formulas", &Design::formulas);
+    field("lookups", &Design::lookups);
     field("sheets", &Design::sheets);
     field("decks", &Design::decks);
     field("questions", &Design::questions);
     field("events", &Design::events);
     field("clocks", &Design::clocks);
     field("actions", &Design::actions);
+    field("triggers", &Design::triggers);
     field("flows", &Design::flows);
     field("worked examples", &Design::workedExamples);
     field("dashboard", &Design::dashboard);

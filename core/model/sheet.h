@@ -2,6 +2,8 @@
 
 #include "core/model/variable.h"
 
+#include <QPoint>
+
 namespace clockmaker {
 
 struct Cell {
@@ -20,6 +22,7 @@ struct Record {
     Expression copies; ///< In a deck: how many there are, worked out at each rebuild. Empty is one.
     QList<Cell> cells;
     QString note;
+    std::optional<QPoint> position{}; ///< Its centre on the map of its sheet.
 
     bool operator==(const Record&) const = default;
 };
@@ -33,15 +36,19 @@ struct ValidityRule {
 };
 
 /// A table of typed records. A pair sheet has one record for every two different records of another sheet,
-/// read as `relations(a, b).level`, and lists only those that differ from the defaults.
+/// read as `relations(a, b).level`, and lists only those that differ from the defaults. A sheet of
+/// links is a symmetric pair sheet that has only the pairs that it lists.
 struct Sheet : Item {
-    enum class Kind { Plain, Symmetric, Directed };
+    enum class Kind { Plain, Symmetric, Directed, Links };
 
     Kind kind = Kind::Plain;
     Name of; ///< For a pair sheet: the plain sheet whose pairs it holds.
     QList<Variable> columns;
     QList<Record> records;
     QList<ValidityRule> rules;
+    Name cost{};          ///< For links: the column that a way adds up. Empty counts the links.
+    bool ordered = false; ///< For a plain sheet: rules can change the order of its records.
+    QByteArray picture{}; ///< A PNG or JPEG under its map, a pixel to each unit of its records' positions.
 
     bool operator==(const Sheet&) const = default;
 };
@@ -51,6 +58,7 @@ struct Deck : Item {
     QList<Record> cards;
     /// At least two. Cards start in the first, and a drawn card goes to the second unless the step says.
     QStringList piles{"draw", "discard"};
+    QList<Name> faceDown{}; ///< The piles that cannot be looked through, besides the first.
 
     bool operator==(const Deck&) const = default;
 };

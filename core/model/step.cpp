@@ -9,9 +9,25 @@ bool readsOn(const Step& step, const Row& row)
     return row.readOn && step.uses(RowField::ReadOn);
 }
 
+bool rollsAgain(const Step& step, const Row& row)
+{
+    return row.rollAgain && step.uses(RowField::RollAgain);
+}
+
+QList<Jump> elseJumps(const Step& step, const Row& row)
+{
+    return step.uses(RowField::Percent) && !row.percent.isEmpty() ? row.otherwise : QList<Jump>();
+}
+
+QList<Jump> bodyJumps(const Step& step)
+{
+    const auto* each = std::get_if<EachRule>(&step.rule);
+    return each ? each->body : QList<Jump>();
+}
+
 Exit effectiveExit(const Step& step, const Row& row)
 {
-    if (readsOn(step, row))
+    if (readsOn(step, row) || rollsAgain(step, row))
         return {};
     Exit exit = row.exit;
     if (exit.end)

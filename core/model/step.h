@@ -17,6 +17,7 @@ struct Step {
     QString note;
     StepRule rule;
     QList<Effect> effects;
+    Name gives;      ///< The local, variable or column of the subject that takes each row's value.
     QList<Row> rows; ///< Some kinds have exactly one.
     Exit exit;       ///< Serves the rows that have no wait, or no jumps, and a trail that falls through.
 
@@ -39,6 +40,15 @@ Exit effectiveExit(const Step& step, const Row& row);
 /// Every jump of an exit, those of its waits first.
 QList<Jump> allJumps(const Exit& exit);
 
+/// Whether the step's dice are rolled again once this row has been obeyed.
+bool rollsAgain(const Step& step, const Row& row);
+
+/// The jumps that a trail takes when the row's condition holds and its percentage does not. Often none.
+QList<Jump> elseJumps(const Step& step, const Row& row);
+
+/// The jumps that begin each pass of a loop that is drawn in place. None for any other step.
+QList<Jump> bodyJumps(const Step& step);
+
 /// Calls `visit` on every jump stored in a step. `StepType` is Step or const Step.
 template <class StepType, class Visitor>
 void forEachJump(StepType& step, Visitor visit)
@@ -50,8 +60,15 @@ void forEachJump(StepType& step, Visitor visit)
         for (auto& jump : exit.jumps)
             visit(jump);
     };
-    for (auto& row : step.rows)
+    if (auto* each = std::get_if<EachRule>(&step.rule)) {
+        for (auto& jump : each->body)
+            visit(jump);
+    }
+    for (auto& row : step.rows) {
         visitExit(row.exit);
+        for (auto& jump : row.otherwise)
+            visit(jump);
+    }
     visitExit(step.exit);
 }
 

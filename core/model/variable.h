@@ -44,13 +44,19 @@ struct ValueType {
 
 /// A named value: a setting, a variable, a parameter, a local, or a column of a sheet or deck.
 struct Variable : Item {
+    /// Which of several pending Sets lands.
+    enum class Clash { Last, Most, Least };
+
     ValueType type;
     Literal value; ///< What it starts as.
-    /// A number's range. It guides the checker and limits what a player may enter; effects may exceed it.
+    /// A number's range. It guides the checker and limits what a player may enter; only pending changes are
+    /// held within it.
     std::optional<std::int64_t> least;
     std::optional<std::int64_t> most;
     Expression hidden;      ///< Hidden from the player while this holds. A column's can read its record.
     bool houseRule = false; ///< For a setting: the published rules lack this value.
+    Clash clash = Clash::Last;
+    bool onBack = false; ///< For a deck's column: it can be read while the card is face down.
 
     bool operator==(const Variable&) const = default;
 };

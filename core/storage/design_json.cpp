@@ -49,6 +49,8 @@ QJsonValue toJson(const T& value)
         return value.text;
     } else if constexpr (schema::isA<T, Id>) {
         return toJson(value.value);
+    } else if constexpr (std::is_same_v<T, QByteArray>) {
+        return QString::fromLatin1(value.toBase64());
     } else if constexpr (std::is_same_v<T, QPoint>) {
         return QJsonArray{value.x(), value.y()};
     } else if constexpr (std::is_same_v<T, QRect>) {
@@ -120,6 +122,8 @@ private:
         } else if constexpr (std::is_same_v<T, QString> || schema::isA<T, Written>) {
             expectReadable(json.isString());
             return T{json.toString()};
+        } else if constexpr (std::is_same_v<T, QByteArray>) {
+            return QByteArray::fromBase64(read<QString>(json).toLatin1());
         } else if constexpr (std::is_enum_v<T> || schema::isA<T, std::variant>) {
             const auto named = schema::fromName<T>(json.toString());
             expectReadable(named.has_value());

@@ -49,6 +49,32 @@ public:
         return Tr::tr("add %1 to %2").arg(value(add.amount), target);
     }
 
+    QString newRecord(const AddRecord& add) const
+    {
+        //: %1 is what a sheet's records are called: "write down a new unit".
+        QString phrase = Tr::tr("write down a new %1").arg(recordNoun(add.sheet));
+        if (!add.values.isEmpty())
+            phrase = Tr::tr("%1 with %2").arg(phrase, cells(add.values, add.sheet));
+        return add.as.isEmpty() ? phrase
+                                : Tr::tr("%1, and call it “%2”").arg(phrase, namedRecord(add.as, add.sheet));
+    }
+
+    QString recordMove(const MoveRecord& move) const
+    {
+        if (move.place.isEmpty())
+            return Tr::tr("move %1 to the front").arg(value(move.record));
+        return Tr::tr("move %1 to place %2").arg(value(move.record), value(move.place));
+    }
+
+    QString cardMove(const MoveCard& move) const
+    {
+        const QString pile =
+            move.to.isEmpty() ? Tr::tr("the deck") : Tr::tr("the %1 pile").arg(name(move.to));
+        if (move.from.isEmpty())
+            return Tr::tr("move %1 to %2").arg(value(move.card), pile);
+        return Tr::tr("move %1 from the %2 pile to %3").arg(value(move.card), name(move.from), pile);
+    }
+
     QString recordNoun(const Name& sheet) const
     {
         return sheet.isEmpty() ? orBlank({}) : m_wording.nounsOf(sheet).one;

@@ -61,6 +61,7 @@ private:
     }
 
     void fill(QString& value) { value = text(); }
+    void fill(QByteArray& bytes) { bytes = text().toUtf8(); }
     void fill(QPoint& point) { point = {below(2000) - 1000, below(2000) - 1000}; }
     void fill(QRect& area) { area = {below(200) - 100, below(200), below(200), below(200)}; }
     void fill(Target& /*target*/) {}

@@ -176,6 +176,24 @@ void EffectCompiler::operation(const RestartClock& restart)
 }
 
 template <>
+void EffectCompiler::operation(const LandChanges& /*effect*/)
+{
+    m_compilation.report(Code::InvalidValue, "TODO");
+}
+
+template <>
+void EffectCompiler::operation(const MoveRecord& /*effect*/)
+{
+    m_compilation.report(Code::InvalidValue, "TODO");
+}
+
+template <>
+void EffectCompiler::operation(const ShuffleDeck& /*effect*/)
+{
+    m_compilation.report(Code::InvalidValue, "TODO");
+}
+
+template <>
 void EffectCompiler::operation(const EndGame& /*ending*/)
 {
     m_emitter.add(Op::EndGame);

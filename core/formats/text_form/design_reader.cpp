@@ -195,6 +195,15 @@ private:
             expression.text = node.text == u"true" ? "yes" : "no";
     }
 
+    void decode(const YamlNode& node, QByteArray& bytes)
+    {
+        const auto result = QByteArray::fromBase64Encoding(
+            textOfNode(node).simplified().remove(u' ').toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
+        if (!result)
+            refuseNode(node, Tr::tr("“%1”: Expected a file’s bytes in Base64.").arg(node.key));
+        bytes = *result;
+    }
+
     void decode(const YamlNode& node, QPoint& point)
     {
         const QList<int> numbers = coordinates(node, 2);
@@ -267,9 +276,11 @@ private:
             refuseNode(
                 node,
                 Tr::tr("A priority needs one of the keys %1.").arg(allNamesOf<Priority::Kind>().join(", ")));
-        priority = {schema::fromName<Priority::Kind>(ranking->key.toString()).value(),
-                    decoded<Expression>(*ranking)};
-        if (const YamlNode* label = keys.take("label"))
+        priority = {schema::fromName<Priority::Kind>(ranking->key.toString()).value()};
+        const bool isJudged = priority.kind == Priority::Kind::Judged;
+        if (const YamlNode* value = isJudged ? keys.take("value") : ranking)
+            decode(*value, priority.value);
+        if (const YamlNode* label = isJudged ? ranking : keys.take("label"))
             decode(*label, priority.label);
         keys.finish();
     }

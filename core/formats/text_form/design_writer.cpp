@@ -131,6 +131,7 @@ private:
     }
 
     YamlValue encode(const QString& text) { return YamlValue::scalar(text); }
+    YamlValue encode(const QByteArray& bytes) { return encode(QString::fromLatin1(bytes.toBase64())); }
     YamlValue encode(const QPoint& point) { return listOf<int>({point.x(), point.y()}); }
     YamlValue encode(const QRect& area)
     {
@@ -202,8 +203,10 @@ private:
 
     YamlValue encode(const Priority& priority)
     {
-        YamlValue map = fieldsOf(Priority{.label = priority.label});
-        map.children.prepend(encode(priority.value));
+        const bool isJudged = priority.kind == Priority::Kind::Judged;
+        YamlValue map =
+            fieldsOf(isJudged ? Priority{.value = priority.value} : Priority{.label = priority.label});
+        map.children.prepend(encode(isJudged ? priority.label : priority.value.text));
         map.children.first().key = schema::nameOf(priority.kind);
         return map;
     }

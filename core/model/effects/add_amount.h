@@ -10,6 +10,7 @@ struct AddAmount {
 
     Expression amount; ///< May be negative.
     Expression target;
+    bool later = false; ///< Worked out now, and pending until changes land.
 
     bool operator==(const AddAmount&) const = default;
 
@@ -17,6 +18,7 @@ struct AddAmount {
     {
         field(key, &AddAmount::amount);
         field("to", &AddAmount::target);
+        field("later", &AddAmount::later);
     }
 
     Footprint footprint() const { return {.changes = &target}; }
@@ -39,6 +41,7 @@ struct AddAmount {
             line.stretched(2).number(Tr::tr("Add", "an amount"), &AddAmount::amount);
             line.stretched(3).numberTarget(Tr::tr("To", "add an amount to a variable"), &AddAmount::target);
         }
+        form.later(&AddAmount::later);
     }
 
     QString sentence(const auto& words) const { return words.addition(*this); }

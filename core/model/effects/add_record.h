@@ -11,12 +11,14 @@ struct AddRecord {
     Name sheet;
     Name as; ///< A local that is given the new record.
     QList<Argument> values;
+    Text name{}; ///< What the player sees it called: "Replacement {count}".
 
     bool operator==(const AddRecord&) const = default;
 
     static void describeFields(auto&& field)
     {
         field(key, &AddRecord::sheet);
+        field("named", &AddRecord::name);
         field("as", &AddRecord::as);
         field("values", &AddRecord::values);
     }
@@ -33,18 +35,11 @@ struct AddRecord {
         auto line = form.row();
         line.sheet(Tr::tr("Sheet"), &AddRecord::sheet);
         line.localName(Tr::tr("Call it"), &AddRecord::as, Tr::tr("No name"));
+        form.text(Tr::tr("Its name on the sheet"), &AddRecord::name);
         form.cells(&AddRecord::values, &AddRecord::sheet);
     }
 
-    QString sentence(const auto& words) const
-    {
-        //: %1 is what a sheet's records are called: "write down a new unit".
-        QString phrase = Tr::tr("write down a new %1").arg(words.recordNoun(sheet));
-        if (!values.isEmpty())
-            phrase = Tr::tr("%1 with %2").arg(phrase, words.cells(values, sheet));
-        return as.isEmpty() ? phrase
-                            : Tr::tr("%1, and call it “%2”").arg(phrase, words.namedRecord(as, sheet));
-    }
+    QString sentence(const auto& words) const { return words.newRecord(*this); }
 };
 
 } // namespace clockmaker

@@ -10,6 +10,7 @@ struct SetValue {
 
     Expression target; ///< A variable, a local, or a column of a record: `man.loaded`.
     Expression value;
+    bool later = false; ///< Worked out now, and pending until changes land.
 
     bool operator==(const SetValue&) const = default;
 
@@ -17,6 +18,7 @@ struct SetValue {
     {
         field(key, &SetValue::target);
         field("to", &SetValue::value);
+        field("later", &SetValue::later);
     }
 
     Footprint footprint() const { return {.changes = &target}; }
@@ -26,6 +28,7 @@ struct SetValue {
     {
         form.target(Tr::tr("Set"), &SetValue::target);
         form.valueFor(Tr::tr("To", "set a variable to a value"), &SetValue::value, &SetValue::target);
+        form.later(&SetValue::later);
     }
 
     QString sentence(const auto& words) const { return words.assignment(*this); }

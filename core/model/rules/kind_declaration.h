@@ -9,7 +9,15 @@
 namespace clockmaker {
 
 /// The deciding fields of a Row. Faces are read against the dice of a RollRule.
-enum class RowField { When = 1, Percent = 2, ReadOn = 4, Faces = 8, Weight = 16, Fallback = 32 };
+enum class RowField {
+    When = 1,
+    Percent = 2,
+    ReadOn = 4,
+    Faces = 8,
+    Weight = 16,
+    Fallback = 32,
+    RollAgain = 64
+};
 using RowFields = QFlags<RowField>;
 
 /// When a trail obeys no row, and takes the step's own exit.

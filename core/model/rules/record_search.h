@@ -6,8 +6,9 @@
 namespace clockmaker {
 
 /// Ranks records: those for which a condition holds come first, or those with the least or most of a value.
+/// A judged one has no value: the player is asked which record is what its label says, such as "nearest".
 struct Priority {
-    enum class Kind { Prefer, Least, Most };
+    enum class Kind { Prefer, Least, Most, Judged };
 
     Kind kind = Kind::Prefer;
     Expression value;
@@ -52,7 +53,7 @@ namespace schema {
 
 constexpr auto namesOf(Of<Priority::Kind>)
 {
-    return std::array{"prefer", "least", "most"};
+    return std::array{"prefer", "least", "most", "judged"};
 }
 
 } // namespace schema

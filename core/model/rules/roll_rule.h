@@ -19,6 +19,22 @@ struct Modifier {
     }
 };
 
+/// The second side of an opposed roll.
+struct OpposingSide {
+    Text name;
+    Expression dice;
+    QList<Modifier> modifiers;
+
+    bool operator==(const OpposingSide&) const = default;
+
+    static void describeFields(auto&& field)
+    {
+        field("side", &OpposingSide::name);
+        field("dice", &OpposingSide::dice);
+        field("modifiers", &OpposingSide::modifiers);
+    }
+};
+
 /// The dice as they are shown: "2D6".
 QString diceLabel(const Expression& dice);
 
@@ -32,16 +48,20 @@ struct RollRule {
     Expression dice;
     QList<Modifier> modifiers;
     OffTable offTable = OffTable::Stop;
-    Expression column;      ///< For a grid: the value that picks a column…
-    QList<Literal> columns; ///< …from these.
-    Name as;                ///< A local that is given the total.
+    Expression column;                     ///< For a grid: the value that picks a column…
+    QList<Literal> columns;                ///< …from these.
+    Name as;                               ///< A local that is given the total, and that keeps the dice.
+    Text side{};                           ///< In an opposed roll: whose `dice` and `modifiers` are.
+    std::optional<OpposingSide> against{}; ///< Its total is subtracted, so that the rows go by the margin.
 
     bool operator==(const RollRule&) const = default;
 
     static void describeFields(auto&& field)
     {
+        field("side", &RollRule::side);
         field("dice", &RollRule::dice);
         field("modifiers", &RollRule::modifiers);
+        field("against", &RollRule::against);
         field("off table", &RollRule::offTable);
         field("column", &RollRule::column);
         field("columns", &RollRule::columns);
@@ -55,7 +75,7 @@ struct RollRule {
                 .shortcut = Qt::Key_R,
                 .light = {0x1B6B62, 0xDDEDE8},
                 .dark = {0x80D2C4, 0x21443F},
-                .rowFields = RowField::Faces,
+                .rowFields = RowField::Faces | RowField::RollAgain,
                 .newRows = {{.faces = "1-3"}, {.faces = "4-6"}},
                 .discovery = Discovery::Shown};
     }

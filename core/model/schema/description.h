@@ -15,9 +15,9 @@
 /// A struct has `void describe(Of<T>, auto&& field)`, which calls `field("key", &T::member)` for each member.
 /// Or it has that as a static member, `describeFields(field)`.
 /// An enum or a variant has `constexpr auto namesOf(Of<T>)`, an array with a name for each value in order.
-/// A member is one of those; a bool, integer, double, QString, Written, QPoint or QRect; or a QList,
-/// std::optional or Shared of any of them. An id under the key "id" is the part's own. The text form has no
-/// ids, so a new member refers to another part by its Name.
+/// A member is one of those; a bool, integer, double, QString, QByteArray, Written, QPoint or QRect; or a
+/// QList, std::optional or Shared of any of them. An id under the key "id" is the part's own. The text form
+/// has no ids, so a new member refers to another part by its Name.
 namespace clockmaker::schema {
 
 template <class T>

@@ -22,6 +22,9 @@ constexpr auto namesOf(Of<std::variant<Kinds...>>)
 void describe(Of<Effect>, auto&& field)
 {
     field("kind", &Effect::operation);
+    field("for each", &Effect::each);
+    field("where", &Effect::filter);
+    field("times", &Effect::times);
     field("when", &Effect::when);
 }
 
@@ -66,10 +69,13 @@ void describe(Of<Row>, auto&& field)
     field("fallback", &Row::fallback);
     field("text", &Row::text);
     field("note", &Row::note);
+    field("value", &Row::value);
     field("outcomes", &Row::outcomes);
     field("effects", &Row::effects);
     field("read on", &Row::readOn);
+    field("roll again", &Row::rollAgain);
     field(flat, &Row::exit);
+    field("else", &Row::otherwise);
 }
 
 void describe(Of<Step>, auto&& field)
@@ -83,6 +89,7 @@ void describe(Of<Step>, auto&& field)
     field("summary", &Step::summary);
     field("secret", &Step::secret);
     field("kind", &Step::rule);
+    field("gives", &Step::gives);
     field("effects", &Step::effects);
     field("rows", &Step::rows);
     field(flat, &Step::exit);

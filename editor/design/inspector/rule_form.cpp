@@ -117,6 +117,15 @@ public:
     {
         addSearchFields(m_form, m_part[member], ranking);
     }
+    /// The most records that it takes.
+    void limit(Expression Rule::* member) { this->number(Tr::tr("Up to"), member); }
+    /// What each pass of a loop does: steps of this flow, or another flow.
+    void pass(QList<Jump> Rule::* /*body*/, RunFlow Rule::* run)
+    {
+        auto running = this->part(run);
+        running.call(Tr::tr("Each record"));
+        running.flag(Tr::tr("Each as a trail of its own"), &RunFlow::alongside);
+    }
     /// The rule, read back in words.
     void sentence()
     {

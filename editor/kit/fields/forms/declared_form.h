@@ -27,6 +27,20 @@ public:
 
     void flag(const QString& label, bool Part::* member) { m_form.flag(label, m_part[member]); }
     void number(const QString& label, Value member) { m_form.value(label, m_part[member], numberUse()); }
+    void text(const QString& label, Text Part::* member) { m_form.text(label, m_part[member]); }
+    /// `titles` are those of the enum's values, in order.
+    template <class Enum>
+    void choice(const QString& label, Enum Part::* member, const QStringList& titles)
+    {
+        QList<std::pair<Enum, QString>> options;
+        for (const QString& title : titles)
+            options.emplaceBack(static_cast<Enum>(options.size()), title);
+        m_form.choice(label, m_part[member], options);
+    }
+    /// Whether a change is put off until changes land.
+    void later(bool Part::* member) { flag(Tr::tr("Takes effect later"), member); }
+    /// A place among the records of the sheet that `record` is on.
+    void placeOnTrack(const QString& label, Value member, Value /*record*/) { number(label, member); }
     bool isNegated(Value member) const { return isSubtraction(m_part.get().*member); }
     /// A negated number, shown without its sign.
     void subtrahend(const QString& label, Value member)
