@@ -2,6 +2,7 @@
 
 #include "core/expression/reference.h"
 #include "core/model/design.h"
+#include "core/steps/loops.h"
 
 #include <QHash>
 
@@ -16,6 +17,7 @@ public:
     FlowNames(const Design& design, const Flow& flow);
 
     const Flow& flow() const { return m_flow; }
+    const Loops& loops() const { return m_loops ? *m_loops : m_loops.emplace(m_flow); }
     /// Null if the flow has none.
     const std::shared_ptr<const Local>& subject() const { return m_subject; }
     /// Two steps may give one name to different types: each then has a local of its own.
@@ -48,6 +50,7 @@ private:
     std::shared_ptr<const Local> m_subject;
     QHash<QString, std::shared_ptr<const Local>> m_declared;
     mutable std::optional<Implied> m_implied;
+    mutable std::optional<Loops> m_loops;
 };
 
 /// What a record is called where `as` may be left empty.

@@ -81,6 +81,22 @@ NameScope NameScope::withParameters(const QList<Variable>& parameters) const
     return inner;
 }
 
+NameScope NameScope::inStep(StepId step) const
+{
+    NameScope scope = *this;
+    scope.m_added.clear();
+    for (const Step* each : m_flow ? m_flow->loops().around(step) : QList<const Step*>()) {
+        if (const std::optional<BoundName> bound = footprintOf(each->rule).binds)
+            scope = scope.withRecord(bound->name, *bound->table);
+    }
+    return scope;
+}
+
+NameScope NameScope::inEffect(const Effect& effect) const
+{
+    return effect.each.isEmpty() ? *this : withRecord(recordName({}), effect.each, Local::Role::Candidate);
+}
+
 NameScope NameScope::inRowsOf(const Step& step) const
 {
     const std::optional<BoundName> bound = footprintOf(step.rule).binds;

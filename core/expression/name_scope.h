@@ -31,7 +31,11 @@ public:
     NameScope withRecord(const QString& name, const Name& table,
                          Local::Role role = Local::Role::Record) const;
     NameScope withParameters(const QList<Variable>& parameters) const;
-    /// Of the rows and the exit of a step, which can read the record that it found.
+    /// Of all the rules of a step: the flow's scope, with the record of each loop around the step.
+    NameScope inStep(StepId step) const;
+    /// Of an effect's filter, count and own fields, which can read each record that it is done for.
+    NameScope inEffect(const Effect& effect) const;
+    /// Given the scope of a step: that of its rows and exit, which can read the record that it found.
     NameScope inRowsOf(const Step& step) const;
     /// What has been added, the outermost first.
     const FlowNames::LocalList& added() const { return m_added; }
