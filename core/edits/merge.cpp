@@ -10,8 +10,9 @@ namespace {
 void forEachDataList(const auto& visit)
 {
     const auto visitAll = [&visit](auto... lists) { (visit(lists), ...); };
-    visitAll(&Design::lists, &Design::settings, &Design::variables, &Design::formulas, &Design::sheets,
-             &Design::decks, &Design::questions, &Design::events, &Design::clocks, &Design::actions);
+    visitAll(&Design::lists, &Design::settings, &Design::variables, &Design::formulas, &Design::lookups,
+             &Design::sheets, &Design::decks, &Design::questions, &Design::events, &Design::clocks,
+             &Design::actions, &Design::triggers);
 }
 
 void freeFlowNames(const Design& host, Design& added)

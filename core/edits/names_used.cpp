@@ -38,7 +38,7 @@ QSet<QString> namesUsedIn(const Design& fragment, const NameScope& scope)
             names << text;
         } else if (where.kind == StringSite::Kind::Expression) {
             addExpression(text);
-        } else if (where.kind == StringSite::Kind::Text) {
+        } else if (where.kind == StringSite::Kind::Text || where.kind == StringSite::Kind::Faces) {
             for (const TextPiece& piece : splitText({text})) {
                 if (!piece.name.isEmpty())
                     names << piece.name;

@@ -81,7 +81,8 @@ bool needsPlainName(const Design& design, const Referent& what)
     if (!what.item || !what.member.isEmpty())
         return what.flow && !what.member.isEmpty();
     return !isChoosable(design, what.item) && !findById(design.actions, what.item) &&
-           !findById(design.workedExamples, what.item) && !findById(design.lists, what.item);
+           !findById(design.triggers, what.item) && !findById(design.workedExamples, what.item) &&
+           !findById(design.lists, what.item);
 }
 
 /// For each string of the design, in the walker's order, the uses in it by where they start.

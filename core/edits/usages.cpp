@@ -15,14 +15,13 @@ QList<Place> jumpsTo(const Design& design, StepId target)
         if (!findById(flow.steps, target))
             continue;
         for (const Step& step : flow.steps) {
-            const auto look = [&](const Exit& exit, RowId row) {
-                if (std::ranges::any_of(allJumps(exit),
-                                        [&](const Jump& jump) { return jump.to.step == target; }))
+            const auto look = [&](const QList<Jump>& jumps, RowId row) {
+                if (std::ranges::any_of(jumps, [&](const Jump& jump) { return jump.to.step == target; }))
                     places << Place{flow.id, step.id, row};
             };
             for (const Row& row : step.rows)
-                look(row.exit, row.id);
-            look(step.exit, {});
+                look(allJumps(row.exit) + elseJumps(step, row), row.id);
+            look(bodyJumps(step) + allJumps(step.exit), {});
         }
     }
     for (const WorkedExample& example : design.workedExamples) {

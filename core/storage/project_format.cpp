@@ -1,7 +1,7 @@
 #include "core/storage/project_format.h"
 
 #include "core/base/tr.h"
-#include "core/storage/sql.h"
+#include "core/storage/tables.h"
 
 #include <QFile>
 #include <QtEndian>
@@ -50,7 +50,7 @@ QStringList tablesOf(sql::Database& database)
 
 const Migrations& projectMigrations()
 {
-    static const Migrations migrations{firstFormat, secondFormat};
+    static const Migrations migrations{{firstFormat}, {secondFormat, tables::upgradeVersion1Designs}};
     return migrations;
 }
 
@@ -71,8 +71,11 @@ ProjectHeader readProjectHeader(const QString& path)
 void migrate(sql::Database& database, const Migrations& migrations)
 {
     sql::Transaction transaction(database, sql::Transaction::Kind::Write);
-    for (const char* migration : migrations.mid(database.integer("PRAGMA user_version")))
-        database.execute(migration);
+    for (const Migration& migration : migrations.mid(database.integer("PRAGMA user_version"))) {
+        database.execute(migration.statements);
+        if (migration.convert)
+            migration.convert(database);
+    }
     database.execute("PRAGMA application_id = " + QByteArray::number(projectApplicationId) +
                      "; PRAGMA user_version = " + QByteArray::number(migrations.size()));
     transaction.commit();

@@ -14,9 +14,14 @@ inline constexpr QLatin1String projectSuffix(".clockmaker");
 /// "Clkm", in the header of every project.
 inline constexpr std::int32_t projectApplicationId = 0x436c6b6d;
 
-/// The SQL that takes a project from each version to the next; the first makes version 1 from nothing.
+struct Migration {
+    const char* statements = nullptr;
+    void (*convert)(sql::Database& database) = nullptr; ///< What SQL cannot do, if anything. It runs second.
+};
+
+/// What takes a project from each version to the next; the first makes version 1 from nothing.
 /// To change the format, append one. Never edit one that has been released.
-using Migrations = QList<const char*>;
+using Migrations = QList<Migration>;
 const Migrations& projectMigrations();
 
 /// What the first bytes of a file say, read without letting SQLite touch it.

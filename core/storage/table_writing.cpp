@@ -10,7 +10,7 @@ namespace {
 std::int64_t storeRevision(sql::Database& database, const Design& design)
 {
     const QByteArray body = jsonOf(design);
-    const sql::Blob digest{QCryptographicHash::hash(body, QCryptographicHash::Sha256)};
+    const sql::Blob digest = digestOf(body);
     sql::Statement known(database, "SELECT id FROM revisions WHERE digest = ?");
     if (known.with(digest).next())
         return known.integer(0);
@@ -90,6 +90,11 @@ void store(sql::Database& database, const ViewWrite& view)
 }
 
 } // namespace
+
+sql::Blob digestOf(const QByteArray& body)
+{
+    return {QCryptographicHash::hash(body, QCryptographicHash::Sha256)};
+}
 
 void write(sql::Database& database, const QList<ProjectWrite>& writes)
 {

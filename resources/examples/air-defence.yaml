@@ -1,4 +1,4 @@
-clockmaker: 1
+clockmaker: 2
 title: Air defence
 summary: A board-game bot in two tiers, whose SAM sites, guns and interceptors stay unknown until you fly close.
 credit: After the designer's notes on the solitaire rules of Red Storm (GMT Games). It shows the method, and does not replace that game's rules.

@@ -1,4 +1,4 @@
-clockmaker: 1
+clockmaker: 2
 title: First steps
 summary: Six short lessons in the craft, from a war on one die to a general dealt from cards.
 credit: Written for Clockmaker.

@@ -1,4 +1,4 @@
-clockmaker: 1
+clockmaker: 2
 title: Fort defence
 summary: Your Riffs storm a Foreign Legion fort, and a logic tree decides what each legionnaire does.
 credit: After “Game Theory”, part 2, in Lone Warrior magazine.

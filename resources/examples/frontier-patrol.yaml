@@ -1,4 +1,4 @@
-clockmaker: 1
+clockmaker: 2
 title: Frontier patrol
 summary: A cavalry patrol meets smoke, dust and war parties, and its officers act by their style.
 credit: After an event and action table in Lone Warrior 137 (2002).

@@ -1,4 +1,4 @@
-clockmaker: 1
+clockmaker: 2
 title: Hit sheets
 summary: A battle in which hits go on the commander's sheet, and his heaviest troops are the first to run.
 credit: After Wally Simon, PW Review, March 2001.

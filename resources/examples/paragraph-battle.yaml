@@ -1,4 +1,4 @@
-clockmaker: 1
+clockmaker: 2
 title: Paragraph battle
 summary: An enemy general in eighteen paragraphs, who fights on several parts of the field at once.
 credit: After a paragraph system for solo battles in Lone Warrior 131 (2000).

@@ -1,4 +1,4 @@
-clockmaker: 1
+clockmaker: 2
 title: Pitfalls
 summary: Five slips of the kind that get into print, left in for the checker to find and for you to mend.
 credit: After the solitaire rules of Red Storm (GMT Games) and "Game Theory", part 2, in Lone Warrior magazine.

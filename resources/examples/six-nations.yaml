@@ -1,4 +1,4 @@
-clockmaker: 1
+clockmaker: 2
 title: The six nations
 summary: A campaign of envoys, alliances and wars among six nations, whose battles can be fought with hit sheets.
 credit: After “Game Theory”, part 2, in Lone Warrior magazine.

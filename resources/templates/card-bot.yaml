@@ -1,4 +1,4 @@
-clockmaker: 1
+clockmaker: 2
 title: Card bot
 summary: A card gives the order, and priorities pick the unit.
 note: In each turn the bot draws an order, and picks the unit that is best placed to obey it.

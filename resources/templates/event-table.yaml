@@ -1,4 +1,4 @@
-clockmaker: 1
+clockmaker: 2
 title: Event table
 summary: A roll with modifiers, made once in each turn.
 note: The turn sequence rolls on the table at the start of every turn. Each quiet turn makes trouble likelier.

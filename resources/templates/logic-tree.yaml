@@ -1,4 +1,4 @@
-clockmaker: 1
+clockmaker: 2
 title: Logic tree
 summary: Questions about the table lead to an order.
 note: |-

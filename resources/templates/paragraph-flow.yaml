@@ -1,4 +1,4 @@
-clockmaker: 1
+clockmaker: 2
 title: Paragraph flow
 summary: Numbered paragraphs, with choices and dice.
 note: Each paragraph sends the player to another, by his own choice or by the dice.

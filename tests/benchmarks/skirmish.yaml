@@ -1,4 +1,4 @@
-clockmaker: 1
+clockmaker: 2
 title: Skirmish
 summary: A small looping flow for comparing speed.
 variables:

@@ -159,7 +159,8 @@ private slots:
     void backsUpAndMigratesAnOlderProject()
     {
         const Migrations later =
-            projectMigrations() + Migrations{R"(UPDATE project SET body = json_set(body, '$.title', 'New'))"};
+            projectMigrations() +
+            Migrations{{R"(UPDATE project SET body = json_set(body, '$.title', 'New'))"}};
         const QByteArray before = *readFileBytes(m_path);
         QCOMPARE((*ProjectFile::open(m_path, ProjectFile::Access::Read, later))->overview()->design.title,
                  "New");
@@ -174,7 +175,7 @@ private slots:
 
     void aFailedMigrationChangesNothing()
     {
-        QVERIFY(!openToWrite(projectMigrations() + Migrations{"DELETE FROM steps; SELECT nonsense"}));
+        QVERIFY(!openToWrite(projectMigrations() + Migrations{{"DELETE FROM steps; SELECT nonsense"}}));
         QVERIFY((*openToWrite())->overview()->design == m_design);
     }
 

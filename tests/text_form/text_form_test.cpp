@@ -146,8 +146,8 @@ worked examples:
         };
         const QByteArray step = "flows:\n- steps:\n  - ";
         QTest::newRow("empty") << QByteArray() << "f.yaml:1: This is not a Clockmaker design";
-        QTest::newRow("newer") << QByteArray("novelty: 1\nclockmaker: 2")
-                               << "f.yaml:2:1: This design is in version 2";
+        QTest::newRow("newer") << QByteArray("novelty: 1\nclockmaker: 3")
+                               << "f.yaml:2:1: This design is in version 3";
         row("unknown key", "titel: x", "f.yaml:2:1: Unknown key “titel”");
         row("key of another kind", step + "{kind: check, dice: d6}", "f.yaml:4:19: Unknown key “dice”");
         row("comma", step + "{title: Fall back, then rally}", "holds a comma");

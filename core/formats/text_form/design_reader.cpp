@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/formats/text_form/target_index.h"
+#include "core/formats/text_form/version_1.h"
 #include "core/formats/text_form/yaml_keys.h"
 #include "core/model/lookup.h"
 #include "core/model/naming.h"
@@ -55,7 +56,7 @@ TargetSpelling spellingOf(const YamlNode& node)
 /// It throws Error, which designFromYaml() catches.
 class DesignReader {
 public:
-    explicit DesignReader(SourceLines& lines) : m_lines(lines) {}
+    DesignReader(int version, SourceLines& lines) : m_version(version), m_lines(lines) {}
 
     Design read(const YamlNode& document, const UseDesign& use)
     {
@@ -66,6 +67,8 @@ public:
         Design design;
         takeFields(keys, design);
         keys.finish();
+        if (m_version == 1)
+            upgradeFromVersion1(design);
         design.lastId = static_cast<std::uint32_t>(m_lines.byId.size()) - 1;
         for (const YamlNode& source : std::as_const(m_sources)) {
             if (const Failure failure = use(design, textOfNode(source)))
@@ -86,6 +89,9 @@ private:
             if constexpr (std::is_same_v<decltype(key), schema::Flat>) {
                 takeFields(keys, field);
             } else if constexpr (!schema::isA<Field, Id>) {
+                // In version 1, a record's key of that name is one of its columns.
+                if (m_version == 1 && std::is_same_v<T, Record> && key == std::string_view("on map"))
+                    return;
                 if (const YamlNode* node = keys.take(key))
                     decode(*node, field);
                 if constexpr (schema::isA<Field, std::variant>)
@@ -264,6 +270,13 @@ private:
         decodePairs({.kind = YamlNode::Kind::Map, .children = cells}, record.cells);
     }
 
+    /// A lone `[]` is a row with no cells, but a blank in a flat list is a cell.
+    void decode(const YamlNode& node, QList<QList<Literal>>& rows)
+    {
+        for (const YamlNode& row : itemsOfNode(node))
+            rows << (row.isList() ? decoded<QList<Literal>>(row) : QList{decoded<Literal>(row)});
+    }
+
     void decode(const YamlNode& node, Priority& priority)
     {
         YamlKeys keys(node);
@@ -401,6 +414,7 @@ private:
         flow.start = first.step;
     }
 
+    int m_version;
     SourceLines& m_lines;
     bool m_namesTrueOrFalse = false;
     QList<YamlNode> m_targets;
@@ -409,10 +423,10 @@ private:
 
 } // namespace
 
-Result<Design> designFromYaml(const YamlNode& document, const UseDesign& use, SourceLines& lines)
+Result<Design> designFromYaml(const YamlNode& document, int version, const UseDesign& use, SourceLines& lines)
 {
     try {
-        return DesignReader(lines).read(document, use);
+        return DesignReader(version, lines).read(document, use);
     } catch (const Error& error) {
         return error;
     }

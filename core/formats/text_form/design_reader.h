@@ -10,7 +10,8 @@ namespace clockmaker {
 /// Copies the design that an entry of `uses` names into the one being read.
 using UseDesign = std::function<Failure(Design& design, const QString& source)>;
 
-/// The design that a YAML document describes, with new ids.
-Result<Design> designFromYaml(const YamlNode& document, const UseDesign& use, SourceLines& lines);
+/// The design that a YAML document of this version of the text form describes, with new ids.
+Result<Design> designFromYaml(const YamlNode& document, int version, const UseDesign& use,
+                              SourceLines& lines);
 
 } // namespace clockmaker

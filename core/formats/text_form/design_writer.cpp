@@ -201,6 +201,16 @@ private:
         return map;
     }
 
+    YamlValue encode(const QList<QList<Literal>>& rows)
+    {
+        const bool isFlat =
+            std::ranges::all_of(rows, [](const QList<Literal>& row) { return row.size() == 1; });
+        YamlValue list = YamlValue::list();
+        for (const QList<Literal>& row : rows)
+            list.children.append(isFlat ? encode(row.first()) : listOf(row));
+        return list;
+    }
+
     YamlValue encode(const Priority& priority)
     {
         const bool isJudged = priority.kind == Priority::Kind::Judged;

@@ -41,12 +41,13 @@ QList<ExampleInfo> listExamples()
     return examples;
 }
 
-Result<QString> exampleFile(const QString& name)
+Result<QString> exampleFile(const QString& name, int version)
 {
     const QStringList names = exampleNames();
     if (!names.contains(name))
         return Error{Tr::tr("There is no example “%1”. The examples are: %2.").arg(name, names.join(", "))};
-    return ":/examples/" + name + ".yaml";
+    const QString older = QString(":/examples/version-%1/%2.yaml").arg(QString::number(version), name);
+    return QFile::exists(older) ? older : ":/examples/" + name + ".yaml";
 }
 
 Result<Design> loadExample(const QString& name, SourceLines* lines)

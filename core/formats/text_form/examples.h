@@ -21,7 +21,9 @@ QStringList exampleNames();
 QList<ExampleInfo> listExamples();
 
 /// The resource that holds an example. The error lists those that there are.
-Result<QString> exampleFile(const QString& name);
+/// A text of an older `version` that uses an example may rely on any of its parts, so it gets the example as
+/// that version had it.
+Result<QString> exampleFile(const QString& name, int version = textFormVersion);
 
 Result<Design> loadExample(const QString& name, SourceLines* lines = nullptr);
 

@@ -16,7 +16,7 @@ namespace {
 
 constexpr int maxUsedDesigns = 50;
 
-Failure checkVersion(const YamlNode& document)
+Result<int> versionOf(const YamlNode& document)
 {
     const YamlNode* version = document.find("clockmaker");
     if (!version)
@@ -26,7 +26,7 @@ Failure checkVersion(const YamlNode& document)
                      1};
     const qint64 number = version->text.toLongLong();
     if (number >= 1 && number <= textFormVersion)
-        return {};
+        return static_cast<int>(number);
     const QString message =
         number < 1 ? Tr::tr("“%1” is not a version of the text form.").arg(version->text)
                    : Tr::tr("This design is in version %1 of the text form, and needs a newer Clockmaker.")
@@ -63,18 +63,20 @@ private:
             parseYaml(encoding.isEmpty() ? text : decodeText(text, encoding).toUtf8(), memory);
         if (!document)
             return document.error();
-        if (const Failure failure = checkVersion(*document))
-            return *failure;
+        const Result<int> version = versionOf(*document);
+        if (!version)
+            return version.error();
         return designFromYaml(
-            *document, [&](Design& design, const QString& source) { return use(design, source, file); },
+            *document, *version,
+            [&](Design& design, const QString& source) { return use(design, source, file, *version); },
             lines);
     }
 
     /// An untrusted design must not read other files, so paths and links out of its folder are refused.
-    static Result<QString> locate(const QString& source, const QString& user)
+    static Result<QString> locate(const QString& source, const QString& user, int version)
     {
         if (source.startsWith(examplePrefix))
-            return exampleFile(source.mid(examplePrefix.size()));
+            return exampleFile(source.mid(examplePrefix.size()), version);
         static const QRegularExpression neighbour(R"(\A[^/\\:]+\.ya?ml\z)",
                                                   QRegularExpression::CaseInsensitiveOption);
         const QDir folder = QFileInfo(user).dir();
@@ -85,11 +87,11 @@ private:
         return file.filePath();
     }
 
-    Failure use(Design& design, const QString& source, const QString& user)
+    Failure use(Design& design, const QString& source, const QString& user, int version)
     {
         if (++m_used > maxUsedDesigns)
             return Error{Tr::tr("A design can use at most %1 others.").arg(maxUsedDesigns)};
-        const Result<QString> path = locate(source, user);
+        const Result<QString> path = locate(source, user, version);
         if (!path)
             return path.error();
         const Result<QByteArray> text = readFileBytes(*path);

@@ -7,7 +7,7 @@
 namespace clockmaker {
 
 /// What the `clockmaker:` line of a text file says. Later versions are refused.
-inline constexpr int textFormVersion = 1;
+inline constexpr int textFormVersion = 2;
 
 /// The line of each part of a design in its source text.
 struct SourceLines {

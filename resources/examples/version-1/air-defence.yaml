@@ -1,0 +1,773 @@
+clockmaker: 1
+title: Air defence
+summary: A board-game bot in two tiers, whose SAM sites, guns and interceptors stay unknown until you fly close.
+credit: After the designer's notes on the solitaire rules of Red Storm (GMT Games). It shows the method, and does not replace that game's rules.
+note: |-
+  You fly the raid, and the bot defends. Every roll is a D10, and a modified roll below or above a table takes its end row.
+  The limited tier drops the fog of war: no generic flight counters, dummy flights, dummy SAMs, dummy radars, hidden AAA, hidden SAMs or SAM warning markers. You do your best for both sides, or pick by lot.
+  In the full tier the bot's contacts stay unknown until one of your flights comes within range, and it flies only interceptors.
+  The Warsaw Pact's long-range SAM and AAA tables, and NATO's QRA or CAP table, are the published ones for a large scenario. The other tables, the scenarios, the firing priorities and the orders of battle are house rules.
+opening: set-up
+lists:
+  - {name: tiers, names: [full, limited]}
+  - {name: sides, names: [Warsaw Pact, NATO]}
+  - {name: contact_kinds, names: [SAM site, AAA site, flight]}
+  - {name: classes, names: [long, medium, short]}
+  - {name: gun_types, names: [ZSU-23, Gepard, concentration, concentration with radar]}
+  - {name: densities, names: [light, medium, heavy]}
+  - {name: orders_of_battle, names: [A, B]}
+  - {name: markers, names: [no marker, manoeuvre, SAM avoid, disordered, aborted]}
+  - {name: tasks, names: [escort, close escort, CAP, bombing, SEAD, other]}
+  - {name: damage_levels, names: [unharmed, damaged, crippled]}
+settings:
+  - {name: tier, type: tiers}
+  - {name: bot_side, title: The bot's side, type: sides}
+  - {name: scenario, type: scenarios, value: Deep strike}
+  - {name: whole_map, note: "On part of the map, the scenario has half its contacts, rounded up.", type: yes/no, value: yes}
+  - {name: raid_length, note: The turns that a raid lasts., value: 12, least: 1, most: 99, house rule: yes}
+  - {name: long_range_from, title: Least distance of a long-range SAM, note: "A SAM this many hexes behind the front, or more, is a long-range one.", value: 20, least: 1, house rule: yes}
+  - {name: medium_range_from, title: Least distance of a medium-range SAM, note: A SAM nearer to the front than this is a short-range one., value: 8, least: 1, house rule: yes}
+  - {name: bvr_allowed, title: The rules of engagement allow BVR, type: yes/no, value: yes}
+formulas:
+  - name: on_this_map
+    title: Share of the contacts for this map
+    parameters:
+      - {name: number, title: the contacts}
+    value: if whole_map then number else (number + 1) / 2
+    summary: All of them on the whole map, and otherwise half, rounded up.
+  - name: real_ones
+    title: Number of real contacts marked as the kind
+    parameters:
+      - {name: of_kind, title: the kind, type: contact_kinds}
+    value: count(contacts where real and kind = of_kind)
+  - name: below_its_limit
+    title: The type is below its limit
+    parameters:
+      - {name: sam_type, title: the type, type: sam_types}
+    value: count(contacts where real and sam = sam_type) < sam_type.limit
+    summary: Fewer real sites of that type have been found than its limit allows.
+  - name: class_at
+    title: Class of SAM at the distance
+    parameters:
+      - {name: hexes, title: the distance}
+    value: if hexes >= long_range_from then long else if hexes >= medium_range_from then medium else short
+sheets:
+  - name: contacts
+    title: Contact
+    columns:
+      - {name: kind, type: contact_kinds}
+      - {name: known, type: yes/no}
+      - {name: real, type: yes/no}
+      - {name: sam, title: SAM type, type: sam_types}
+      - {name: guns, type: gun_types, value: none}
+      - {name: density, type: densities, value: none}
+      - {name: counter, type: counters}
+      - {name: marker, type: markers}
+  - name: raiders
+    title: Your flights
+    columns:
+      - {name: task, type: tasks}
+      - {name: damage, type: damage_levels}
+      - {name: detected, type: yes/no, value: yes}
+      - {name: flying, title: In the air, type: yes/no, value: yes}
+    records:
+      - {name: Anvil, task: bombing}
+      - {name: Hammer, task: bombing}
+      - {name: Weasel, task: SEAD}
+      - {name: Lance, task: escort}
+      - {name: Shield, task: close escort}
+      - {name: Sentry, task: CAP}
+  - name: scenarios
+    columns:
+      - {name: sam_contacts, title: SAM contacts, least: 0}
+      - {name: aaa_contacts, title: AAA contacts, least: 0}
+      - {name: flight_contacts, least: 0}
+      - {name: long_limit, title: Long-range limit, least: 0}
+      - {name: medium_limit, title: Medium-range limit, least: 0}
+      - {name: short_limit, title: Short-range limit, least: 0}
+    records:
+      - {name: Close support, sam_contacts: 10, aaa_contacts: 8, flight_contacts: 3, long_limit: 0, medium_limit: 2, short_limit: 4}
+      - {name: Deep strike, sam_contacts: 14, aaa_contacts: 4, flight_contacts: 5, long_limit: 2, medium_limit: 2, short_limit: 2}
+      - {name: SEAD, sam_contacts: 20, aaa_contacts: 5, flight_contacts: 2, long_limit: 2, medium_limit: 3, short_limit: 3}
+      - {name: Sweep, sam_contacts: 6, aaa_contacts: 2, flight_contacts: 10, long_limit: 1, medium_limit: 1, short_limit: 1}
+  - name: sam_types
+    title: SAM types
+    columns:
+      - {name: side, type: sides}
+      - {name: class, type: classes}
+      - {name: limit, note: "Rolled in secret at set-up, so that each game meets a different defence.", least: 0, hidden: "yes"}
+    records:
+      - {name: SA-12, class: long}
+      - {name: SA-4, class: long}
+      - {name: SA-11, class: medium}
+      - {name: SA-6, class: medium}
+      - {name: SA-8, class: short}
+      - {name: SA-13, class: short}
+      - {name: Patriot, side: NATO, class: long}
+      - {name: Nike Hercules, side: NATO, class: long}
+      - {name: Hawk C, side: NATO, class: medium}
+      - {name: Hawk D, side: NATO, class: medium}
+      - {name: Roland, side: NATO, class: short}
+      - {name: Rapier, side: NATO, class: short}
+  - name: counters
+    title: Flight counters
+    columns:
+      - {name: side, type: sides}
+      - {name: order_of_battle, type: orders_of_battle}
+      - {name: bvr, title: Has a BVR weapon, type: yes/no, value: yes}
+      - {name: used, type: yes/no}
+    records:
+      - {name: MiG-21 Red, bvr: no}
+      - {name: MiG-21 Blue, bvr: no}
+      - {name: MiG-23 Red}
+      - {name: MiG-23 Blue}
+      - {name: MiG-23 Green, order_of_battle: B}
+      - {name: MiG-25 Red, order_of_battle: B}
+      - {name: MiG-29 Red, order_of_battle: B}
+      - {name: MiG-29 Blue, order_of_battle: B}
+      - {name: F-4 Red, side: NATO, bvr: no}
+      - {name: F-4 Blue, side: NATO, bvr: no}
+      - {name: Phantom Red, side: NATO}
+      - {name: Phantom Blue, side: NATO}
+      - {name: F-15 Red, side: NATO, order_of_battle: B}
+      - {name: F-15 Blue, side: NATO, order_of_battle: B}
+      - {name: F-16 Red, side: NATO, order_of_battle: B, bvr: no}
+      - {name: CF-18 Red, side: NATO, order_of_battle: B}
+questions:
+  - {name: hexes_from_front, title: Distance behind the front, text: "How many hexes behind the front is this site?", type: number, least: 0, most: 40}
+  - {name: can_engage, title: It can engage, text: "Can this flight engage one of yours this turn?", chance: 35}
+  - {name: can_reach_bvr_range, title: It can get in BVR range, text: "Can it get within range of its longest weapon?", chance: 70}
+  - name: hexes_to
+    title: Distance to the flight
+    text: "How many hexes away is {raider}?"
+    parameters:
+      - {name: raider, title: the flight, type: raiders}
+    type: number
+    least: 0
+    most: 40
+  - {name: anything_in_range, title: Something is in range, text: "Is any of your flights within this site's range?", chance: 25}
+  - name: in_range
+    title: The flight is within range
+    text: "Is {raider} within its range?"
+    parameters:
+      - {name: raider, title: the flight, type: raiders}
+clocks:
+  - name: turn
+    phases:
+      - {title: Both sides, text: "Play the turn for both sides, doing your best for each. Where you cannot decide, pick by lot.", when: tier = limited}
+      - {title: Your flights, when: tier = full, flow: contacts}
+      - {title: The bot's flights, when: tier = full, flow: bot-flights}
+      - {title: Ground fire, when: tier = full, flow: ground-fire}
+      - {title: End of the raid, when: turn >= raid_length, flow: end-raid}
+actions:
+  - {name: fuel-starvation, flow: fuel-starvation}
+  - {name: destroy, title: Destroy a contact, flow: destroy, when: tier = full}
+  - {name: lot, title: Pick by lot, flow: lot}
+  - {name: end-raid, title: End the raid, flow: end-raid}
+flows:
+  - name: set-up
+    title: Set-up checklist
+    steps:
+      - {step: 1, title: Weather, text: Roll for the weather as usual. The limited tier changes nothing here., kind: say, go: 2}
+      - step: 2
+        title: Ground planning
+        kind: check
+        rows:
+          - {label: "Limited: no dummies", when: tier = limited, text: "Plan the ground defences, with no dummies."}
+          - label: "Full: contacts"
+            text: The scenario, {scenario}, sets the bot's contacts and its secret limits.
+            effects:
+              - run: make-contacts
+        go: 3
+      - step: 3
+        title: ISR
+        kind: check
+        rows:
+          - {label: "Limited: skipped", when: tier = limited, text: Skip the ISR phase.}
+          - {label: "Full: as usual", text: "Roll for ISR as usual. Any site that it locates counts as within range on turn 1."}
+        go: 4
+      - step: 4
+        title: Ground deployment
+        kind: check
+        rows:
+          - {label: "Limited: all located", when: tier = limited, text: "Put every ground unit on the map, located."}
+          - label: "Full: unknown sites"
+            text: Put numbered markers on the map for {on_this_map(scenario.sam_contacts)} unknown SAM sites, then {on_this_map(scenario.aaa_contacts)} unknown AAA sites.
+        go: 5
+      - {step: 5, title: Raid planning, text: Plan your raid as usual. The limited tier changes nothing here., kind: say, go: 6}
+      - step: 6
+        title: SEAD
+        kind: check
+        rows:
+          - {label: "Limited: sensible targets", when: tier = limited, text: "Make SEAD attacks as usual, at the most sensible targets."}
+          - {label: "Full: as usual", text: Make SEAD attacks as usual.}
+        go: 7
+      - {step: 7, title: Early warning, text: Roll for early warning as usual. The limited tier changes nothing here., kind: say, go: 8}
+      - step: 8
+        title: Air deployment
+        kind: check
+        rows:
+          - {label: "Limited: no generics", when: tier = limited, text: "Deploy the real flights, with no generic counters and no dummies."}
+          - {label: "Full: generic flights", text: "Deploy {on_this_map(scenario.flight_contacts)} generic flight counters for the bot, with the next numbers."}
+        go: 9
+      - step: 9
+        title: Radar
+        kind: check
+        rows:
+          - {label: "Limited: all on", when: tier = limited, text: All radars start switched on.}
+          - {label: "Full: on when revealed", text: A site's radar comes on when the site is revealed.}
+        end: yes
+  - name: sam-activation
+    title: SAM activation
+    parameters:
+      - {name: sams, title: Real SAMs on the map, least: 0, most: 30}
+    steps:
+      - step: 1
+        title: Room for another?
+        kind: check
+        rows:
+          - {label: 15 or more, when: sams >= 15, go: 2b}
+          - {label: Fewer, go: 2}
+      - step: 2
+        title: Is the SAM real?
+        text: Roll to see whether the site is real.
+        kind: roll
+        dice: d10
+        modifiers:
+          - {label: 0–5 real SAMs, when: sams <= 5, amount: -1}
+          - {label: 6–10 real SAMs, when: sams >= 6 and sams <= 10, amount: 1}
+          - {label: 11–14 real SAMs, when: sams >= 11, amount: 2}
+        off table: end row
+        rows:
+          - {faces: 1-6, label: Real, text: The site is real., outcomes: [real]}
+          - {faces: 7+, label: Dummy, text: The site is a dummy., outcomes: [dummy]}
+        end: yes
+  - name: long-range-sam
+    title: Long-range SAM
+    parameters:
+      - {name: long_range, title: Long-range SAMs on the map, least: 0, most: 10}
+    steps:
+      - step: 1
+        title: Which long-range SAM
+        text: Roll for the type of long-range SAM.
+        kind: roll
+        dice: d10
+        modifiers:
+          - {label: None on the map, when: long_range = 0, amount: -2}
+          - {label: One on the map, when: long_range = 1, amount: -1}
+        off table: end row
+        rows:
+          - {faces: 1-3, label: SA-12, outcomes: [sa-12]}
+          - {faces: 4-9, label: SA-4, outcomes: [sa-4]}
+          - {faces: 10, label: Dummy, text: It is a dummy after all., outcomes: [dummy]}
+        end: yes
+  - name: aaa
+    title: AAA
+    steps:
+      - step: 1
+        title: Which guns
+        text: Roll for the type of AAA.
+        note: "Ruling: the published rows overlap at 6, 7 and 8, where the earlier line wins."
+        kind: roll
+        dice: d10
+        rows:
+          - {faces: 1-4, label: ZSU-23, text: It is a ZSU-23 battery., outcomes: [zsu-23], end: yes}
+          - {faces: 5-8, label: Concentration, text: It is an AAA concentration., outcomes: [concentration], go: 2}
+          - {faces: 9-10, label: Fire Can, text: It is an AAA concentration with a Fire Can radar., outcomes: [fire-can], go: 2}
+      - step: 2
+        title: Its strength
+        text: Roll for the strength of the concentration.
+        kind: roll
+        dice: d10
+        rows:
+          - {faces: 1-5, label: Light, text: It is light., outcomes: [light]}
+          - {faces: 6-9, label: Medium, text: It is of medium strength., outcomes: [medium]}
+          - {faces: 10, label: Heavy, text: It is heavy., outcomes: [heavy]}
+        end: yes
+  - name: nato-aaa
+    title: NATO AAA
+    note: A house rule.
+    steps:
+      - step: 1
+        title: Which guns
+        text: Roll for the type of AAA.
+        kind: roll
+        dice: d10
+        rows:
+          - {faces: 1-5, label: Gepard, text: It is a Gepard battery., outcomes: [gepard]}
+          - {faces: 6-9, label: Light concentration, text: It is a light AAA concentration., outcomes: [concentration, light]}
+          - {faces: 10, label: Medium concentration, text: It is a medium AAA concentration., outcomes: [concentration, medium]}
+        end: yes
+  - name: flight-activation
+    parameters:
+      - {name: flights, title: Real flights on the map, least: 0, most: 12}
+      - {name: side, type: sides, value: NATO}
+    steps:
+      - step: 1
+        title: Room for another?
+        kind: check
+        rows:
+          - {label: 8 or more, when: flights >= 8, go: 2b}
+          - {label: Fewer, go: 2}
+      - step: 2
+        title: Is the flight real?
+        text: Roll to see whether the flight is real.
+        kind: roll
+        dice: d10
+        modifiers:
+          - {label: 0–3 real flights, when: flights <= 3, amount: -3}
+          - {label: 4–5 real flights, when: flights = 4 or flights = 5, amount: -2}
+        off table: end row
+        rows:
+          - {faces: 1-6, label: Real, text: The flight is real., outcomes: [real], go: 3}
+          - {faces: 7+, label: Dummy, text: The flight is a dummy., outcomes: [dummy], end: yes}
+      - step: 3
+        title: QRA or CAP
+        text: Roll to see where it came from.
+        note: The Warsaw Pact's column is a house rule.
+        kind: roll
+        dice: d10
+        column: side
+        columns: [NATO, Warsaw Pact]
+        rows:
+          - {faces: [1-5, 1-7], label: QRA, text: "It was scrambled on quick reaction alert, from order of battle A.", outcomes: [qra]}
+          - {faces: [6+, 8+], label: CAP, text: "It was on combat air patrol, from order of battle B.", outcomes: [cap]}
+        end: yes
+  - name: flight
+    title: A bot flight
+    for: {sheet: contacts, as: flight}
+    side: Bot
+    steps:
+      - step: 1
+        title: Does a marker force it?
+        kind: check
+        rows:
+          - {label: Aborted, when: marker = aborted, text: "{flight} has aborted, and flies for home by the shortest way."}
+          - label: Disordered
+            when: marker = disordered
+            text: "{flight} is disordered. It flies away from your nearest flight, and tries to recover."
+          - label: SAM avoid
+            when: marker = "SAM avoid"
+            text: "{flight} spends its movement to shed its SAM-avoid marker."
+            effects:
+              - {set: marker, to: no marker}
+          - label: Manoeuvre
+            when: marker = manoeuvre
+            text: "{flight} spends its movement to shed its manoeuvre marker."
+            effects:
+              - {set: marker, to: no marker}
+          - {label: It can engage, when: any(raiders where flying and detected) and can_engage, go: 2}
+          - {label: It cannot, go: 7}
+        end: yes
+      - step: 2
+        title: How it engages
+        text: Roll to see how {flight} engages.
+        note: Standard combat on 6-10 is a house rule.
+        kind: roll
+        dice: d10
+        rows:
+          - {faces: 1-5, label: Beyond visual range, go: 3}
+          - {faces: 6-10, label: Standard combat, go: 6}
+      - step: 3
+        title: Can it shoot BVR?
+        note: "Ruling: a flight that is still generic counts as having a BVR weapon."
+        kind: check
+        rows:
+          - {label: No such weapon, when: known and not counter.bvr, go: 6}
+          - {label: Not allowed, when: not bvr_allowed, go: 6}
+          - {label: Out of range, when: not can_reach_bvr_range, go: 6}
+          - {label: It can, go: 4}
+      - step: 4
+        title: The BVR shot
+        kind: pick
+        among: raiders
+        as: target
+        where: flying and detected
+        priorities:
+          - {least: hexes_to(target), label: The nearest}
+        rows:
+          - label: Attempt the shot
+            text: "{flight} goes to dash throttle, and spends movement to shed any BVR-avoid marker. Fly it to the altitude band of {target}, at the greatest range of its longest weapon, and attempt the shot."
+            outcomes: [bvr]
+            go: 5
+          - {label: No target, fallback: yes, go: 7}
+      - step: 5
+        title: Breaking away
+        text: Move it one hex ahead, and roll for its turn.
+        kind: roll
+        dice: d10
+        rows:
+          - {faces: "1, 3, 5, 7, 9", label: Left, text: "It turns 90° to the left, and flies straight on."}
+          - {faces: "2, 4, 6, 8, 10", label: Right, text: "It turns 90° to the right, and flies straight on."}
+        end: yes
+      - step: 6
+        title: Standard combat
+        note: A house rule.
+        kind: pick
+        among: raiders
+        as: target
+        where: flying and detected
+        priorities:
+          - {least: hexes_to(target), label: The nearest}
+        rows:
+          - {label: Engage, text: "{flight} closes with {target} at combat throttle, and tries to engage it.", outcomes: [standard-combat], end: yes}
+          - {label: No target, fallback: yes, go: 7}
+      - step: 7
+        title: It does not engage
+        text: Roll to see how {flight} flies.
+        note: The rows from 5 up are house rules.
+        kind: roll
+        dice: d10
+        rows:
+          - {faces: 1-4, label: Close in, go: 8}
+          - {faces: 5-7, label: Guard the target, text: "It flies at combat throttle towards your raid's target, and circles there.", outcomes: [guard], end: yes}
+          - {faces: 8-10, label: Hold, text: "It circles where it is, at its present altitude.", outcomes: [hold], end: yes}
+      - step: 8
+        title: Closing in
+        kind: pick
+        among: raiders
+        as: target
+        where: flying
+        priorities:
+          - {least: hexes_to(target), label: The nearest}
+        rows:
+          - label: Close on it
+            text: "{flight} goes to combat throttle, sheds its markers, and climbs a band if it can. It closes on {target}, keeping it in the front arc."
+            outcomes: [close]
+          - {label: Nobody is left, fallback: yes, text: "With nothing to chase, it circles where it is."}
+        end: yes
+  - name: fuel-starvation
+    side: Bot
+    steps:
+      - step: 1
+        title: Who runs dry
+        kind: pick
+        among: raiders
+        as: victim
+        where: flying and damage != unharmed and task != other
+        priorities:
+          - {prefer: damage = crippled, label: Crippled before damaged}
+          - {prefer: task = escort or task = "close escort", label: Escort or close escort}
+          - {prefer: task = CAP, label: CAP}
+          - {prefer: task = bombing, label: Bombing}
+          - {prefer: task = SEAD, label: SEAD}
+        rows:
+          - label: It crashes
+            text: "{victim} runs out of fuel and crashes."
+            outcomes: [crash]
+            effects:
+              - {set: flying, to: "no"}
+          - {label: None qualifies, fallback: yes, text: "None of your flights is damaged or crippled, so nothing happens.", outcomes: [no-effect]}
+        end: yes
+  - name: contacts
+    title: Your flights
+    steps:
+      - step: 1
+        title: Fly your raid
+        text: Move your flights. Has one of them come within range of an unknown contact?
+        kind: choose
+        rows:
+          - {label: "No, that is all", weight: 2, end: yes}
+          - {label: "Yes", when: any(contacts where not known), weight: 3, go: 2}
+      - step: 2
+        title: Which contact
+        text: Pick the contact that has been approached.
+        kind: pick
+        among: contacts
+        as: contact
+        where: not known
+        player decides: "yes"
+        rows:
+          - label: A SAM site
+            when: kind = "SAM site"
+            effects:
+              - {run: reveal-sam, for: contact}
+          - label: An AAA site
+            when: kind = "AAA site"
+            effects:
+              - {run: reveal-aaa, for: contact}
+          - label: A flight
+            effects:
+              - {run: reveal-flight, for: contact}
+          - {label: None is left, fallback: yes, end: yes}
+        go: 1
+  - name: reveal-sam
+    title: Reveal a SAM site
+    for: {sheet: contacts, as: site}
+    locals:
+      - {name: rolled, title: Type rolled, type: sam_types}
+    side: Bot
+    steps:
+      - step: 1
+        title: Real or dummy
+        kind: check
+        effects:
+          - {set: known, to: "yes"}
+          - {run: sam-activation, with: {sams: real_ones("SAM site")}}
+        rows:
+          - {label: Dummy, when: outcome = "dummy", go: 6}
+          - label: Warsaw Pact long range
+            when: bot_side = "Warsaw Pact" and class_at(hexes_from_front) = long
+            effects:
+              - {run: long-range-sam, with: {long_range: count(contacts where real and sam.class = long)}}
+            go: 2
+          - {label: Any other, go: 3}
+      - step: 2
+        title: The type rolled
+        kind: check
+        bookkeeping: yes
+        summary: Note the type that was rolled.
+        rows:
+          - {label: Dummy, when: outcome = "dummy", go: 6}
+          - label: SA-12 or SA-4
+            effects:
+              - {set: rolled, to: if outcome = "sa-12" then "SA-12" else "SA-4"}
+            go: 4
+      - step: 3
+        title: Another type
+        note: A house rule. Each side has two types in each class, which are equally likely.
+        kind: pick
+        among: sam_types
+        as: rolled
+        where: side = bot_side and class = class_at(hexes_from_front)
+        rows:
+          - {label: By lot, go: 4}
+          - {label: The class has none, fallback: yes, go: 6}
+      - step: 4
+        title: Within its limit
+        note: A type at its limit gives the other type of its class, or a dummy if both are full.
+        kind: pick
+        among: sam_types
+        as: chosen_type
+        where: side = rolled.side and class = rolled.class and below_its_limit(chosen_type)
+        priorities:
+          - {prefer: chosen_type = rolled, label: The type rolled}
+        secret: yes
+        rows:
+          - label: There is room
+            effects:
+              - {set: site.sam, to: chosen_type}
+              - {set: site.real, to: "yes"}
+            go: 5
+          - {label: Both are full, fallback: yes, go: 6}
+      - {step: 5, title: A real site, text: "Replace the marker of {site} with a battery of {sam}, with its radar on.", kind: say, end: yes}
+      - step: 6
+        title: A dummy
+        text: Take {site} off the map. There is nothing there.
+        kind: say
+        effects:
+          - remove record: site
+        end: yes
+  - name: reveal-aaa
+    title: Reveal an AAA site
+    for: {sheet: contacts, as: site}
+    side: Bot
+    steps:
+      - step: 1
+        title: Put it on the map
+        kind: say
+        effects:
+          - {run: aaa, when: bot_side = "Warsaw Pact"}
+          - {run: nato-aaa, when: bot_side = NATO}
+          - {set: known, to: "yes"}
+          - {set: real, to: "yes"}
+          - {set: guns, to: ZSU-23, when: reached("zsu-23")}
+          - {set: guns, to: Gepard, when: reached("gepard")}
+          - {set: guns, to: concentration, when: reached("concentration")}
+          - {set: guns, to: concentration with radar, when: reached("fire-can")}
+          - {set: density, to: light, when: reached("light")}
+          - {set: density, to: medium, when: reached("medium")}
+          - {set: density, to: heavy, when: reached("heavy")}
+        bookkeeping: yes
+        summary: "The site is known and real. Roll on the bot's AAA table, and put those guns in place of the marker."
+        end: yes
+  - name: reveal-flight
+    title: Reveal a flight
+    for: {sheet: contacts, as: flight}
+    side: Bot
+    steps:
+      - step: 1
+        title: Take a counter
+        kind: pick
+        among: counters
+        as: real_counter
+        where: outcome != "dummy" and side = bot_side and not used
+        priorities:
+          - {prefer: order_of_battle = (if outcome = "qra" then A else B), label: From the order of battle rolled}
+        effects:
+          - {set: known, to: "yes"}
+          - {run: flight-activation, with: {flights: real_ones("flight"), side: bot_side}}
+        rows:
+          - label: An unused one, by lot
+            text: Replace the generic counter of {flight} with {real_counter}.
+            effects:
+              - {set: real_counter.used, to: "yes"}
+              - {set: flight.counter, to: real_counter}
+              - {set: flight.real, to: "yes"}
+          - label: A dummy, or none left
+            fallback: yes
+            text: Take {flight} off the map. There is nothing there.
+            effects:
+              - remove record: flight
+        end: yes
+  - name: bot-flights
+    title: The bot's flights
+    side: Bot
+    steps:
+      - {step: 1, title: "Every flight, revealed or generic", kind: each, among: contacts, where: kind = "flight", run: flight, end: yes}
+  - name: ground-fire
+    side: Bot
+    steps:
+      - {step: 1, title: Every real site, kind: each, among: contacts, where: real and kind != "flight", run: site-fires, end: yes}
+  - name: site-fires
+    title: A site fires
+    note: The firing priorities are house rules.
+    for: {sheet: contacts, as: site}
+    side: Bot
+    steps:
+      - step: 1
+        title: Its target
+        kind: pick
+        among: raiders
+        as: target
+        where: flying and (detected or kind = "AAA site") and anything_in_range and in_range(target)
+        priorities:
+          - {prefer: kind = "SAM site" and task = SEAD, label: A SAM fires at SEAD flights first}
+          - {prefer: task = bombing, label: Bombers}
+          - {most: damage, label: The most damaged}
+        rows:
+          - {label: It fires, text: "{site} fires at {target}.", outcomes: [fires], go: 2}
+          - {label: Nothing in range, fallback: yes, end: yes}
+      - step: 2
+        title: The result
+        text: Settle the shot by the game's rules. What happened to {target}?
+        kind: choose
+        rows:
+          - {label: Nothing, weight: 14}
+          - label: Damaged
+            weight: 3
+            effects:
+              - {set: target.damage, to: "max(target.damage, damaged)"}
+          - label: Crippled
+            weight: 2
+            effects:
+              - {set: target.damage, to: crippled}
+          - label: Shot down
+            effects:
+              - {set: target.flying, to: "no"}
+        end: yes
+  - name: make-contacts
+    title: Make the contacts
+    steps:
+      - step: 1
+        title: SAM contacts
+        kind: each
+        times: on_this_map(scenario.sam_contacts)
+        run: add-contact
+        with: {of_kind: SAM site}
+        bookkeeping: yes
+        summary: List the scenario's SAM contacts.
+        go: 2
+      - step: 2
+        title: AAA contacts
+        kind: each
+        times: on_this_map(scenario.aaa_contacts)
+        run: add-contact
+        with: {of_kind: AAA site}
+        bookkeeping: yes
+        summary: List its AAA contacts.
+        go: 3
+      - step: 3
+        title: Flight contacts
+        kind: each
+        times: on_this_map(scenario.flight_contacts)
+        run: add-contact
+        with: {of_kind: flight}
+        bookkeeping: yes
+        summary: List its flight contacts.
+        go: 4
+      - step: 4
+        title: SAM limits
+        kind: each
+        among: sam_types
+        where: side = bot_side
+        run: set-limit
+        bookkeeping: yes
+        summary: Give each SAM type the scenario's limit for its class, with one more on a D10 of 6 or more.
+        end: yes
+  - name: add-contact
+    title: Add a contact
+    parameters:
+      - {name: of_kind, title: Kind, type: contact_kinds}
+    steps:
+      - step: 1
+        title: One more contact
+        kind: say
+        effects:
+          - {add record: contacts, values: {kind: of_kind}}
+        bookkeeping: yes
+        summary: Add an unknown contact to the list.
+        end: yes
+  - name: set-limit
+    title: Set a limit
+    for: {sheet: sam_types, as: sam_type}
+    steps:
+      - step: 1
+        title: A secret limit
+        kind: say
+        effects:
+          - {set: limit, to: if class = long then scenario.long_limit else if class = medium then scenario.medium_limit else scenario.short_limit}
+          - {add: 1, to: limit, when: d10 >= 6}
+        secret: yes
+        end: yes
+  - name: destroy
+    title: Destroy a contact
+    for: {sheet: contacts, as: contact}
+    steps:
+      - step: 1
+        title: Take it off
+        text: Take {contact} off the map.
+        kind: say
+        effects:
+          - remove record: contact
+        end: yes
+  - name: lot
+    title: Pick by lot
+    parameters:
+      - {name: options, title: Number of options, value: 2, least: 2, most: 100}
+    steps:
+      - {step: 1, title: The lot, text: "Number the options, and take number {d(options)}.", kind: say, end: yes}
+  - name: end-raid
+    title: End the raid
+    steps:
+      - step: 1
+        title: The raid is over
+        text: The raid ends in turn {turn}, with {count(raiders where flying)} of your {count(raiders)} flights still flying.
+        kind: say
+        effects:
+          - end game
+        end: yes
+worked examples:
+  - name: a-low-roll-takes-the-end-row
+    run: long-range-sam
+    with: {long_range: 0}
+    dice: [1]
+    outcomes: [sa-12]
+  - name: a-type-at-its-limit
+    given:
+      - {set: '"SA-4".limit', to: 1}
+      - {add record: contacts}
+    run: reveal-sam
+    for: first(contacts)
+    dice: [2, 3]
+    answers: {hexes_from_front: 25}
+    outcomes: [sa-12]
+    expect: [any(contacts where real and sam = "SA-4")]
+  - name: a-crippled-bomber-before-a-damaged-escort
+    given:
+      - {set: Lance.damage, to: damaged}
+      - {set: Anvil.damage, to: crippled}
+      - {set: Weasel.damage, to: crippled}
+    run: fuel-starvation
+    outcomes: [crash]
+    expect: [not Anvil.flying, Lance.flying and Weasel.flying]

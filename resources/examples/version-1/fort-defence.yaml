@@ -1,0 +1,704 @@
+clockmaker: 1
+title: Fort defence
+summary: Your Riffs storm a Foreign Legion fort, and a logic tree decides what each legionnaire does.
+credit: After “Game Theory”, part 2, in Lone Warrior magazine.
+note: |-
+  You play the Riffs. The deck has one card for each living man: red for a Riff, black for a legionnaire. A card says which side acts, and you pick a man who has not yet acted this turn.
+  Read a question's lines from the top, and obey the first that applies. A line applies only if it has a target and can be done. Movement, fire and melee follow your own skirmish rules.
+opening: muster
+lists:
+  - {name: weapons, names: [rifle, pistol]}
+  - {name: trees, names: [standard, bold, timid]}
+  - {name: endings, names: [fixed limits, morale table, your word]}
+settings:
+  - {name: starting_rounds, note: The rounds that each legionnaire has in his pouches., value: 6, least: 0, most: 99, house rule: yes}
+  - {name: scavenged_rounds, note: The rounds found by a man who scavenges., value: 2, least: 1, most: 99, house rule: yes}
+  - {name: riff_strength, title: Strength of the Riffs, note: "How many Riffs attack, their three leaders included.", value: 12, least: 4, most: 20, house rule: yes}
+  - {name: hesitation, note: "Line 3b is obeyed only 60% of the time, and otherwise read past.", type: yes/no}
+  - {name: mixed_trees, note: "Each man is dealt the standard, the bold or the timid tree, at equal odds.", type: yes/no}
+  - {name: last_stand, note: "Below a quarter of the garrison, the last-stand tree overrides all others.", type: yes/no}
+  - {name: riffs_by_tree, title: Clockmaker mode, note: "The Riffs follow a tree too, so that the game runs both sides.", type: yes/no}
+  - {name: gate_section, note: "Adds a section of four men with one card and one line on the roster. A tree serves a unit just as it serves a man.", type: yes/no}
+  - {name: break_off, title: Rule for breaking off, note: "The fixed limits are 12 turns, 30% losses or two leaders dead. The morale table is a house rule.", type: endings}
+formulas:
+  - {name: garrison_left, title: Number of legionnaires left, value: "sum(roster where alive, men)"}
+  - {name: riffs_lost, title: Number of Riffs lost, value: count(riffs where not alive)}
+  - {name: leaders_dead, title: Number of leaders dead, value: count(riffs where leader and not alive)}
+  - {name: heavy_losses, title: The Riffs have lost 30% of their men, value: riffs_lost * 100 >= count(riffs) * 30}
+sheets:
+  - name: roster
+    columns:
+      - {name: weapon, type: weapons}
+      - {name: wounded, type: yes/no}
+      - {name: loaded, type: yes/no, value: yes}
+      - {name: ammunition, value: 6, least: 0}
+      - {name: hand_to_hand, title: Hand to hand only, type: yes/no}
+      - {name: alive, type: yes/no, value: yes}
+      - {name: acted, title: Has acted, type: yes/no}
+      - {name: men, value: 1, least: 1}
+      - {name: tree, type: trees}
+    records:
+      - {name: Capt. Arn, weapon: pistol, wounded: yes}
+      - {name: Sgt. Baker, loaded: no}
+      - {name: Pvt. Cook, wounded: yes, loaded: no}
+      - {name: Pvt. Dirk}
+      - {name: Pvt. Ernst, wounded: yes}
+  - name: riffs
+    title: The Riffs
+    columns:
+      - {name: leader, title: Is a leader, type: yes/no}
+      - {name: alive, type: yes/no, value: yes}
+      - {name: acted, title: Has acted, type: yes/no}
+    records:
+      - {name: The caid, leader: yes}
+      - {name: Left wing leader, leader: yes}
+      - {name: Right wing leader, leader: yes}
+      - {name: Riff 1}
+      - {name: Riff 2}
+      - {name: Riff 3}
+      - {name: Riff 4}
+      - {name: Riff 5}
+      - {name: Riff 6}
+      - {name: Riff 7}
+      - {name: Riff 8}
+      - {name: Riff 9}
+      - {name: Riff 10}
+      - {name: Riff 11}
+      - {name: Riff 12}
+      - {name: Riff 13}
+      - {name: Riff 14}
+      - {name: Riff 15}
+      - {name: Riff 16}
+      - {name: Riff 17}
+decks:
+  - name: activation
+    cards:
+      - {name: Red, copies: count(riffs where alive)}
+      - {name: Black, copies: count(roster where alive)}
+questions:
+  - {name: enemy_in_melee_range, title: An enemy is within melee range of him, text: "Is an enemy within melee range of him?", chance: 25}
+  - {name: still_in_contact, title: He is still in contact, text: "Is he still in contact with an enemy from last turn?", chance: 35}
+  - name: immediate_threat
+    title: There is an immediate threat
+    text: "Is an enemy within one move an immediate threat to him, or to a comrade who is wounded, engaged or facing away?"
+    chance: 35
+  - {name: melee_threat, title: An enemy could reach him, text: "Could an enemy reach him for a melee?", chance: 35}
+  - {name: ammunition_to_scavenge, title: There is ammunition to scavenge, text: "Is there any ammunition that he could scavenge?", chance: 40}
+  - {name: major_threat_in_range, title: A major threat is in range, text: "Is an unengaged major threat, such as a man with dynamite, in range?", chance: 15}
+  - {name: leader_in_range, title: An enemy leader is in range, text: "Is an enemy leader in range?", chance: 15}
+  - {name: ladder_beside_him, title: A ladder is beside him, text: "Is he next to a ladder or a hook?", chance: 20}
+  - {name: threatening_enemy, title: He can attack a threatening enemy, text: "Is there a threatening enemy whom he can attack?", chance: 55}
+  - {name: ladder_further_off, title: There is a ladder further off, text: "Is there a ladder or a hook that he could move towards?"}
+  - {name: line_of_fire_to_gain, title: He could gain a line of fire by moving, text: "Could he gain a line of fire by moving?", chance: 60}
+  - {name: comrade_to_help, title: There is a wounded comrade whom he could reach, text: "Is there a wounded comrade whom he could reach?", chance: 40}
+  - {name: threat_to_himself, title: He can shoot an enemy who threatens him, text: "Can he shoot an enemy who threatens him?", chance: 40}
+  - {name: threat_to_others, title: He can shoot an enemy who threatens the fort or a comrade, text: "Can he shoot an enemy who threatens the fort or a comrade?"}
+  - {name: cover_to_reach, title: He is exposed near cover, text: "Is he exposed, with cover within one move?", chance: 30}
+  - {name: riff_can_close, title: He can reach a legionnaire, text: "Can this Riff reach a legionnaire for a melee?", chance: 15}
+  - {name: riff_at_ladder, title: He is at a ladder, text: "Is he at the foot of a ladder or a rope?", chance: 20}
+  - {name: riff_at_wall, title: He is at the wall, text: "Is he at the wall with a ladder or a hook to raise?", chance: 20}
+  - {name: riff_has_shot, title: He has a shot, text: "Is he in cover, with a legionnaire in sight and in range?", chance: 35}
+clocks:
+  - name: turn
+    phases:
+      - {title: Activation, flow: activation}
+      - {title: The Riffs' nerve, flow: break-off}
+actions:
+  - {name: legionnaire-hit, title: A legionnaire is hit, flow: legionnaire-hit}
+  - {name: riff-falls, title: A Riff falls, flow: riff-falls}
+  - {name: call-off, title: Call off the attack, flow: call-off}
+flows:
+  - name: legionnaire
+    note: The tree for one man, or for one unit. Wounds, weapon and ammunition come from the roster, and the rest is asked only when a line needs it.
+    for: {sheet: roster, as: man}
+    side: Legion
+    steps:
+      - step: 1
+        title: Wounded?
+        kind: check
+        rows:
+          - {label: "No", when: not wounded, go: 2}
+          - {label: "Yes", text: "{man} is wounded, and keeps out of melee while his ammunition lasts.", go: 4}
+      - step: 2
+        title: Enemy within melee range?
+        kind: check
+        rows:
+          - {label: "Yes, and unloaded", when: enemy_in_melee_range and not loaded, go: 3}
+          - {label: "Yes, and loaded", when: enemy_in_melee_range, go: 3f}
+          - {label: "No, and loaded", when: loaded, go: 3d}
+          - {label: "No, and unloaded", go: 3c}
+      - step: 3
+        title: Still in contact from last turn?
+        note: |-
+          Ruling: a line applies only if it has a target and can be done, and when none does the man stays put.
+          Ruling: a wounded man skips line b while he has ammunition.
+          Ruling: the last clause of line c sets a stance, and he reads on.
+          The published walk-through calls Dirk's line 3f. It is 3h.
+        kind: check
+        rows:
+          - {label: Fight on, when: still_in_contact, text: "{man} fights on.", outcomes: [fight]}
+          - label: Close with a threat
+            when: not (wounded and ammunition > 0) and immediate_threat
+            percent: if hesitation then 60 else 100
+            text: "{man} closes with that enemy and fights."
+            outcomes: [fight]
+          - label: Reload
+            when: not loaded and ammunition > 0
+            text: "{man} reloads."
+            outcomes: [reload]
+            effects:
+              - run: reload
+          - letter: c
+            label: Scavenge
+            when: not loaded and not melee_threat and ammunition_to_scavenge
+            text: "{man} scavenges, and finds {scavenged_rounds} rounds."
+            outcomes: [scavenge]
+            effects:
+              - {add: scavenged_rounds, to: ammunition}
+              - {set: hand_to_hand, to: "no"}
+          - letter: c
+            label: Hand to hand only
+            when: not loaded
+            read on: yes
+            text: With nothing to load, {man} will only fight hand to hand.
+            effects:
+              - {set: hand_to_hand, to: "yes"}
+          - letter: d
+            label: Shoot a major threat
+            when: loaded and major_threat_in_range
+            text: "{man} shoots at that major threat."
+            outcomes: [shoot]
+            effects:
+              - {set: loaded, to: "no"}
+          - letter: e
+            label: Shoot a leader
+            when: loaded and leader_in_range
+            text: "{man} shoots at the leader."
+            outcomes: [shoot-leader]
+            effects:
+              - {set: loaded, to: "no"}
+          - {letter: f, label: Throw down a ladder, when: ladder_beside_him, text: "{man} throws down the ladder or hook.", outcomes: [ladder]}
+          - letter: g
+            label: Shoot the nearest threat
+            when: loaded and threatening_enemy
+            text: "{man} shoots at the nearest threatening enemy."
+            outcomes: [shoot]
+            effects:
+              - {set: loaded, to: "no"}
+          - {letter: g, label: Or attack him by hand, when: threatening_enemy, text: "{man} attacks the nearest threatening enemy hand to hand.", outcomes: [fight]}
+          - {letter: h, label: Move to a ladder, when: ladder_further_off, text: "{man} moves towards the nearest ladder or hook.", outcomes: [move]}
+          - {letter: i, label: Find a line of fire, when: loaded and line_of_fire_to_gain, text: "{man} moves to get a line of fire.", outcomes: [move]}
+          - {letter: j, label: Help a comrade, when: comrade_to_help, text: "{man} goes to help a wounded comrade.", outcomes: [move]}
+          - {letter: k, label: Stay put, text: "{man} stays where he is.", outcomes: [stay]}
+        end: yes
+      - step: 4
+        title: Loaded?
+        note: "Ruling: as published, line e goes back to 1, which would loop for ever. The man stays put instead."
+        kind: check
+        rows:
+          - {label: "No", when: not loaded, go: 3}
+          - label: Shoot a threat to himself
+            when: threat_to_himself
+            text: "{man} shoots at the nearest enemy who threatens him."
+            outcomes: [shoot]
+            effects:
+              - {set: loaded, to: "no"}
+          - label: Shoot a threat to others
+            when: threat_to_others
+            text: "{man} shoots at the worst threat to the fort or to a comrade."
+            outcomes: [shoot]
+            effects:
+              - {set: loaded, to: "no"}
+          - label: Shoot a leader
+            when: leader_in_range
+            text: "{man} shoots at the nearest leader."
+            outcomes: [shoot-leader]
+            effects:
+              - {set: loaded, to: "no"}
+          - {label: Stay put, text: "{man} stays where he is.", outcomes: [stay]}
+        end: yes
+  - name: bold
+    title: Bold man
+    note: A house tree. He pays no heed to wounds, and would rather close than reload.
+    for: {sheet: roster, as: man}
+    side: Legion
+    steps:
+      - step: 1
+        title: Anyone to fight?
+        kind: check
+        rows:
+          - {label: Charge, when: enemy_in_melee_range or immediate_threat, text: "{man} throws himself at the nearest enemy.", outcomes: [fight]}
+          - label: Shoot a leader
+            when: loaded and leader_in_range
+            text: "{man} stands up and shoots at the leader."
+            outcomes: [shoot-leader]
+            effects:
+              - {set: loaded, to: "no"}
+          - {label: Run to a ladder, when: ladder_further_off, text: "{man} runs towards the nearest ladder or hook.", outcomes: [move]}
+          - label: As any other man
+            effects:
+              - run: legionnaire
+        end: yes
+  - name: timid
+    title: Timid man
+    note: A house tree. He looks after himself first, and never starts a melee.
+    for: {sheet: roster, as: man}
+    side: Legion
+    steps:
+      - step: 1
+        title: Is he in danger?
+        kind: check
+        rows:
+          - {label: Defend himself, when: enemy_in_melee_range and still_in_contact, text: "{man} cannot get away, and fights.", outcomes: [fight]}
+          - {label: Back away, when: enemy_in_melee_range, text: "{man} backs away from the enemy.", outcomes: [move]}
+          - {label: Take cover, when: cover_to_reach, text: "{man} runs for the nearest cover.", outcomes: [move]}
+          - label: Reload
+            when: not loaded and ammunition > 0
+            text: "{man} keeps his head down and reloads."
+            outcomes: [reload]
+            effects:
+              - run: reload
+          - label: Shoot a threat to himself
+            when: loaded and threat_to_himself
+            text: "{man} shoots at the nearest enemy who threatens him."
+            outcomes: [shoot]
+            effects:
+              - {set: loaded, to: "no"}
+          - {label: Stay put, text: "{man} stays where he is.", outcomes: [stay]}
+        end: yes
+  - name: last-stand
+    for: {sheet: roster, as: man}
+    side: Legion
+    steps:
+      - step: 1
+        title: Can he reach an enemy?
+        kind: check
+        rows:
+          - {label: Charge home, when: enemy_in_melee_range, text: "This is the last stand. {man} charges the nearest enemy and fights.", outcomes: [fight]}
+          - {label: Charge towards him, text: "This is the last stand. {man} charges towards the nearest enemy.", outcomes: [move]}
+        end: yes
+  - name: riff
+    note: A house tree, used in clockmaker mode.
+    for: {sheet: riffs, as: man}
+    side: Riffs
+    steps:
+      - step: 1
+        title: What can he do?
+        kind: check
+        rows:
+          - {label: Close and fight, when: riff_can_close, text: "{man} closes with the nearest legionnaire and fights.", outcomes: [fight]}
+          - {label: Climb, when: riff_at_ladder, text: "{man} climbs.", outcomes: [move]}
+          - {label: Raise a ladder, when: not leader and riff_at_wall, text: "{man} raises his ladder or throws his hook.", outcomes: [ladder]}
+          - {label: Shoot, when: riff_has_shot, percent: 60, text: "{man} shoots at the most exposed legionnaire.", outcomes: [shoot]}
+          - {label: Advance, text: "{man} makes for the least guarded stretch of wall.", outcomes: [move]}
+        end: yes
+  - name: activation
+    steps:
+      - step: 1
+        title: Rebuild the deck
+        kind: each
+        among: roster
+        run: ready-legionnaire
+        effects:
+          - rebuild: activation
+        bookkeeping: yes
+        summary: Make up the deck with one card for each living man, and shuffle it.
+        go: 2
+      - step: 2
+        title: Nobody has acted
+        kind: each
+        among: riffs
+        run: ready-riff
+        bookkeeping: yes
+        summary: Every man may act once in the new turn.
+        go: 3
+      - step: 3
+        title: Who acts next
+        text: Turn the next card.
+        kind: draw
+        deck: activation
+        rows:
+          - {label: "Red: a Riff", when: card = Red, go: 4}
+          - {label: "Black: a legionnaire", go: 5}
+          - {label: No cards left, fallback: yes, text: Every man has had his card., end: yes}
+      - step: 4
+        title: Which Riff
+        text: Pick a Riff who has not yet acted.
+        kind: pick
+        among: riffs
+        as: man
+        where: alive and not acted
+        player decides: not riffs_by_tree
+        rows:
+          - label: He acts
+            effects:
+              - {run: riff-acts, for: man}
+          - {label: None is left, fallback: yes, text: No Riff is left to use the card.}
+        go: 6
+      - step: 5
+        title: Which legionnaire
+        text: Pick a legionnaire who has not yet acted.
+        kind: pick
+        among: roster
+        as: defender
+        where: alive and not acted
+        player decides: not riffs_by_tree
+        rows:
+          - label: He acts
+            effects:
+              - {run: legionnaire-acts, for: defender}
+          - {label: None is left, fallback: yes, text: No legionnaire is left to use the card.}
+        go: 6
+      - step: 6
+        title: Is it decided?
+        kind: check
+        bookkeeping: yes
+        summary: The game ends at once if either side is wiped out.
+        rows:
+          - {label: One side is wiped out, when: garrison_left = 0 or not any(riffs where alive), end: yes}
+          - {label: Next card, go: 3}
+  - name: legionnaire-acts
+    title: A legionnaire acts
+    for: {sheet: roster, as: man}
+    side: Legion
+    steps:
+      - step: 1
+        title: Which tree?
+        kind: check
+        effects:
+          - {set: acted, to: "yes"}
+        bookkeeping: yes
+        summary: "Mark the man as having acted. He follows his own tree, unless the last stand has begun."
+        rows:
+          - label: Last stand
+            when: last_stand and garrison_left * 4 < sum(roster, men)
+            effects:
+              - run: last-stand
+          - label: Bold
+            when: tree = bold
+            effects:
+              - run: bold
+          - label: Timid
+            when: tree = timid
+            effects:
+              - run: timid
+          - label: Standard
+            effects:
+              - run: legionnaire
+        go:
+          - {to: 2, when: outcome = "shoot" or outcome = "shoot-leader" or outcome = "fight"}
+        end: yes
+      - step: 2
+        title: What came of it
+        text: Settle that with your skirmish rules. What came of it?
+        kind: choose
+        rows:
+          - {label: Nobody fell, weight: 12}
+          - label: A Riff fell
+            when: outcome != "shoot-leader" and any(riffs where alive and not leader)
+            weight: 3
+            effects:
+              - {run: casualty, with: {was_leader: "no"}}
+          - label: A Riff leader fell
+            when: any(riffs where alive and leader)
+            weight: if outcome = "shoot-leader" then 3 else 0
+            effects:
+              - {run: casualty, with: {was_leader: "yes"}}
+          - label: He was hit himself
+            when: outcome = "fight"
+            weight: 3
+            effects:
+              - run: legionnaire-hit
+        end: yes
+  - name: riff-acts
+    title: A Riff acts
+    for: {sheet: riffs, as: man}
+    side: Riffs
+    steps:
+      - step: 1
+        title: Who decides?
+        kind: check
+        effects:
+          - {set: acted, to: "yes"}
+        rows:
+          - label: His tree
+            when: riffs_by_tree
+            effects:
+              - run: riff
+            go:
+              - {to: 2, when: outcome = "shoot" or outcome = "fight"}
+            end: yes
+          - {label: You, text: "Move, shoot or fight with {man}, as you wish.", go: 2}
+      - step: 2
+        title: What came of it
+        text: Did anyone come to harm?
+        kind: choose
+        rows:
+          - {label: Nobody, weight: "if riffs_by_tree then 8 else 24"}
+          - {label: A legionnaire was hit, go: 3}
+          - label: He fell himself
+            weight: "if riffs_by_tree and outcome != \"fight\" then 0 else 1"
+            effects:
+              - run: riff-falls
+        end: yes
+      - step: 3
+        title: Who was hit
+        kind: pick
+        among: roster
+        as: victim
+        where: alive
+        player decides: "yes"
+        rows:
+          - label: He is hit
+            effects:
+              - {run: legionnaire-hit, for: victim}
+          - {label: None is left, fallback: yes}
+        end: yes
+  - name: casualty
+    title: A Riff casualty
+    parameters:
+      - {name: was_leader, title: A leader fell, type: yes/no}
+    side: Legion
+    steps:
+      - step: 1
+        title: Who fell
+        kind: pick
+        among: riffs
+        as: casualty
+        where: alive and leader = was_leader
+        player decides: not riffs_by_tree
+        rows:
+          - label: He falls
+            effects:
+              - {run: riff-falls, for: casualty}
+          - {label: None is left, fallback: yes}
+        end: yes
+  - name: legionnaire-hit
+    title: A legionnaire is hit
+    note: A house rule. The first hit wounds, and the second kills.
+    for: {sheet: roster, as: man}
+    steps:
+      - step: 1
+        title: Already wounded?
+        kind: check
+        rows:
+          - label: "No"
+            when: not wounded
+            text: "{man} is wounded."
+            effects:
+              - {set: wounded, to: "yes"}
+          - label: "Yes"
+            text: "{man} is out of the fight."
+            effects:
+              - {set: alive, to: "no"}
+        end: yes
+  - name: riff-falls
+    title: A Riff falls
+    for: {sheet: riffs, as: man}
+    steps:
+      - step: 1
+        title: Take him off
+        text: Take {man} off the table.
+        kind: say
+        effects:
+          - {set: alive, to: "no"}
+        end: yes
+  - name: break-off
+    title: The Riffs' nerve
+    side: Riffs
+    steps:
+      - step: 1
+        title: Does the attack go on?
+        kind: check
+        rows:
+          - label: The fort has fallen
+            when: garrison_left = 0
+            text: The last legionnaire is down, and the fort is yours.
+            outcomes: [fort-falls]
+            effects:
+              - end game
+          - {label: No Riff is left, when: not any(riffs where alive), go: 4}
+          - {label: By the morale table, when: break_off = "morale table", go: 2}
+          - {label: By your word, when: break_off = "your word", go: 3}
+          - {label: A limit is reached, when: turn >= 12 or heavy_losses or leaders_dead >= 2, go: 4}
+          - {label: It goes on}
+        end: yes
+      - step: 2
+        title: Morale
+        text: Roll for the Riffs' morale.
+        note: A house rule.
+        kind: roll
+        dice: 2d6
+        modifiers:
+          - {label: For every two men lost, amount: -(riffs_lost / 2)}
+          - {label: For each leader dead, amount: -leaders_dead}
+          - {label: After turn 8, when: turn > 8, amount: -1}
+        rows:
+          - {faces: 2 or less, label: They break, go: 4}
+          - {faces: 3+, label: They come on, text: The Riffs come on again., end: yes}
+      - step: 3
+        title: Your word
+        text: Do the Riffs keep up the attack?
+        kind: choose
+        rows:
+          - {label: They come on, weight: 9, end: yes}
+          - {label: They break off, go: 4}
+      - step: 4
+        title: The Riffs break off
+        kind: say
+        effects:
+          - run: call-off
+        end: yes
+  - name: call-off
+    title: Call off the attack
+    steps:
+      - step: 1
+        title: The fort holds
+        text: The Riffs melt back into the hills in turn {turn}, having lost {riffs_lost} of their men. The fort holds.
+        kind: say
+        rows:
+          - outcomes: [fort-holds]
+            effects:
+              - end game
+            end: yes
+  - name: muster
+    steps:
+      - step: 1
+        title: Set the table
+        text: Put the legionnaires on the walls, and {riff_strength} Riffs with ladders and hooks in the open around the fort.
+        kind: each
+        times: count(riffs) - riff_strength
+        run: leave-behind
+        effects:
+          - {add record: roster, values: {name: '"Gate section"', men: 4}, when: gate_section}
+        go: 2
+      - step: 2
+        title: Issue ammunition
+        kind: each
+        among: roster
+        run: equip
+        bookkeeping: yes
+        summary: Give each legionnaire his rounds, and deal him a tree if they are mixed.
+        end: yes
+  - name: equip
+    title: Equip a legionnaire
+    for: {sheet: roster, as: man}
+    steps:
+      - step: 1
+        title: Rounds
+        kind: say
+        effects:
+          - {set: ammunition, to: starting_rounds}
+        bookkeeping: yes
+        summary: He takes his starting rounds.
+        go:
+          - {to: 2, when: mixed_trees}
+        end: yes
+      - step: 2
+        title: Deal a tree
+        text: Roll for the tree that {man} will follow.
+        kind: roll
+        dice: d6
+        rows:
+          - {faces: 1-2, label: Standard, text: "{man} follows the standard tree."}
+          - faces: 3-4
+            label: Bold
+            text: "{man} is bold."
+            effects:
+              - {set: tree, to: bold}
+          - faces: 5-6
+            label: Timid
+            text: "{man} is timid."
+            effects:
+              - {set: tree, to: timid}
+        end: yes
+  - name: leave-behind
+    title: Leave a Riff behind
+    steps:
+      - step: 1
+        title: One Riff fewer
+        kind: pick
+        among: riffs
+        as: man
+        priorities: [{most: man, label: Last on the list}]
+        rows:
+          - {label: He stays behind, effects: [{remove record: man}]}
+          - {label: None is left, fallback: yes}
+        bookkeeping: yes
+        summary: Strike the last Riff from the list.
+        end: yes
+  - name: reload
+    for: {sheet: roster, as: man}
+    steps:
+      - step: 1
+        title: Use a round
+        kind: say
+        effects:
+          - {add: -1, to: ammunition}
+          - {set: loaded, to: "yes"}
+          - {set: hand_to_hand, to: "no"}
+        bookkeeping: yes
+        summary: Cross off one round, and mark him as loaded.
+        end: yes
+  - name: ready-legionnaire
+    title: Ready a legionnaire
+    for: {sheet: roster, as: man}
+    steps:
+      - step: 1
+        title: Not yet acted
+        kind: say
+        effects:
+          - {set: acted, to: "no", when: acted}
+        bookkeeping: yes
+        summary: Clear his mark for having acted.
+        end: yes
+  - name: ready-riff
+    title: Ready a Riff
+    for: {sheet: riffs, as: man}
+    steps:
+      - step: 1
+        title: Not yet acted
+        kind: say
+        effects:
+          - {set: acted, to: "no", when: acted}
+        bookkeeping: yes
+        summary: Clear his mark for having acted.
+        end: yes
+worked examples:
+  - name: arn
+    title: Capt. Arn
+    run: legionnaire
+    for: Capt. Arn
+    answers: {enemy_in_melee_range: yes, threat_to_himself: yes}
+    ends at: 4b
+    expect: [not loaded]
+  - name: baker
+    title: Sgt. Baker
+    given:
+      - {set: ammunition, to: 0}
+    run: legionnaire
+    for: Sgt. Baker
+    answers: {enemy_in_melee_range: no, ammunition_to_scavenge: no, ladder_beside_him: yes}
+    ends at: 3f
+    expect: [hand_to_hand]
+  - name: cook
+    title: Pvt. Cook
+    given:
+      - {set: ammunition, to: 4}
+    run: legionnaire
+    for: Pvt. Cook
+    answers: {enemy_in_melee_range: no, still_in_contact: no}
+    ends at: 3c
+    expect: [loaded, ammunition = 3]
+  - name: dirk
+    title: Pvt. Dirk
+    run: legionnaire
+    for: Pvt. Dirk
+    answers: {enemy_in_melee_range: no, ladder_further_off: yes}
+    ends at: 3h
+  - name: ernst
+    title: Pvt. Ernst
+    run: legionnaire
+    for: Pvt. Ernst
+    answers: {enemy_in_melee_range: no, threat_to_himself: yes}
+    ends at: 4b

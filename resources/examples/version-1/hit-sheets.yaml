@@ -1,0 +1,890 @@
+clockmaker: 1
+title: Hit sheets
+summary: A battle in which hits go on the commander's sheet, and his heaviest troops are the first to run.
+credit: After Wally Simon, PW Review, March 2001.
+note: |-
+  Each side has three divisions. The defenders are slightly fewer, and hold two strongpoints. No unit ever carries a hit: every hit goes on the sheet of its division's commander, and at the end of the bound the hits decide how many of his stands flee.
+  Move and fire on your table, and record each hit as it happens. In Clockmaker, Campaign mode shows the six sheets side by side.
+opening: open-battle
+lists:
+  - name: posts
+    names: [Right, Centre, Left]
+settings:
+  - name: flee_chance
+    title: Chance that a stand flees
+    note: The percentage in each test. The author found that 50 let battles drag.
+    value: 70
+    least: 0
+    most: 100
+  - name: test_at_once
+    title: Test as soon as the threshold is reached
+    note: Otherwise the tests wait for the end of the bound.
+    type: yes/no
+  - name: lightest_first
+    title: The lightest stand flees first
+    type: yes/no
+  - name: fire_chance
+    title: Chance that a volley hits
+    value: 50
+    least: 0
+    most: 100
+    house rule: yes
+  - name: morale_chance
+    title: Chance of passing a morale test
+    value: 70
+    least: 0
+    most: 100
+    house rule: yes
+  - name: rally_chance
+    title: Chance that a stand rallies
+    note: At the end of every bound, each unit tries once to rally one of its stands.
+    value: 50
+    least: 0
+    most: 100
+    house rule: yes
+  - name: reaction_die
+    title: Die for Reaction Points
+    note: Each side rolls a die with this many sides at the start of every third sub-cycle.
+    value: 6
+    least: 2
+    most: 20
+    house rule: yes
+  - name: spent_percent
+    title: Percentage of losses that leaves a division spent
+    note: A percentage of the stands with which it began the battle.
+    value: 50
+    least: 1
+    most: 100
+    house rule: yes
+variables:
+  - name: battle_on
+    title: A battle is being fought
+    type: yes/no
+  - name: on_table
+    title: The battle is on the table
+    note: Otherwise the dice fight every sub-cycle.
+    type: yes/no
+  - name: sub_cycle
+    title: Sub-cycle
+    note: The attackers are active in 1 to 3, and the defenders in 4 to 6.
+    least: 0
+    most: 6
+  - name: fled
+    title: Stands that flee
+    note: How many stands flee after the latest round of tests.
+    least: 0
+  - name: carried
+    title: Hits carried over
+    note: The hits that are left over after the latest round of tests.
+    least: 0
+formulas:
+  - name: in_field
+    title: Field strength of the unit
+    parameters: [{name: unit, title: the unit, type: units}]
+    value: unit.stands - unit.run_off - unit.rallying - unit.destroyed
+    summary: Its stands on the table, which leaves out those that have fled, are rallying or are destroyed.
+  - name: strength
+    title: Number of stands left to the leader
+    parameters: [{name: leader, title: the leader, type: commanders}]
+    value: sum(units where commander = leader, stands - run_off - destroyed)
+    summary: All the stands of his units that have neither fled nor been destroyed. Those in the rally zone count.
+  - name: losses
+    title: Number of stands lost by the side
+    parameters: [{name: army, title: the side, type: sides}]
+    value: sum(leader in commanders where side = army, mustered - strength(leader))
+    summary: The stands that its commanders began the battle with, less those left to them.
+  - name: tests_due
+    title: Number of tests due for the leader
+    parameters: [{name: leader, title: the leader, type: commanders}]
+    value: if leader.lt > 0 then leader.hits / leader.lt else 0
+    summary: One for each full Loss Threshold of his hits, and none while he has no threshold.
+  - name: worn_out
+    title: The leader has lost enough stands to be spent
+    parameters: [{name: leader, title: the leader, type: commanders}]
+    value: (leader.mustered - strength(leader)) * 100 >= leader.mustered * spent_percent
+    summary: His losses, as a percentage of the stands that he began with, have reached the percentage that leaves a division spent.
+  - name: place_in_flight
+    title: Place of the unit in the order of flight
+    parameters: [{name: unit, title: the unit, type: units}]
+    value: if lightest_first then 0 - unit.troop.flight_order else unit.troop.flight_order
+    summary: Its kind's order of flight, reversed if the lightest stand flees first.
+  - name: can_fight
+    title: The unit can fight
+    parameters: [{name: unit, title: the unit, type: units}]
+    value: unit.commander.side != none and not unit.commander.spent and in_field(unit) > 0
+    summary: It has a stand on the table, and its commander is in the battle and not spent.
+  - name: can_meet
+    title: The unit can meet the foe in melee
+    parameters: [{name: unit, title: the unit, type: units}, {name: foe, title: the foe, type: units}]
+    value: unit.commander.side != foe.commander.side and can_fight(unit) and can_fight(foe)
+    summary: They are on opposite sides, and both can fight.
+  - name: melee_dice
+    title: Melee dice of the unit against the foe
+    parameters: [{name: unit, title: the unit, type: units}, {name: foe, title: the foe, type: units}]
+    value: (if foe.troop.weak then unit.troop.against_weak else unit.troop.melee) + (if in_field(unit) > in_field(foe) then 2 else 0)
+    summary: Its kind's melee dice, or its dice against weak troops if the foe is weak. Add two if it has more stands on the table than the foe.
+  - name: beaten
+    title: Both flank divisions of the side are out
+    parameters: [{name: army, title: the side, type: sides}]
+    value: not any(commanders where side = army and post != Centre and not spent)
+    summary: Every commander of the side who is not in the centre is spent.
+  - name: active_side
+    value: if sub_cycle <= 3 then Attackers else Defenders
+  - name: other_side
+    value: if sub_cycle <= 3 then Defenders else Attackers
+sheets:
+  - name: sides
+    columns:
+      - {name: army, type: text}
+      - {name: points, title: Reaction Points, least: 0}
+    records:
+      - {name: Attackers, army: Largo}
+      - {name: Defenders, army: Retlaw}
+  - name: troops
+    title: Kinds of troops
+    note: "Ruling: the order of flight is not published in full, so change it as you see fit. Heavy cavalry's four dice against weak troops and the two dice of missile troops are published; the other dice are house rules."
+    columns:
+      - {name: flight_order, title: Order of flight, least: 1}
+      - {name: size, title: Stands in a unit, value: 2, least: 1, most: 8}
+      - {name: melee, title: Melee dice, value: 2, least: 0, most: 20}
+      - {name: against_weak, title: Dice against weak troops, value: 2, least: 0, most: 20}
+      - {name: weak, type: yes/no}
+      - {name: shoots, title: Can shoot, type: yes/no}
+    records:
+      - {name: Heavy cavalry, flight_order: 1, melee: 3, against_weak: 4}
+      - {name: Medium cavalry, flight_order: 2, melee: 3, against_weak: 3}
+      - {name: Heavy infantry, flight_order: 3, melee: 3, against_weak: 4}
+      - {name: Medium infantry, flight_order: 4, against_weak: 3}
+      - {name: Light cavalry, flight_order: 5, against_weak: 3}
+      - {name: Light infantry, flight_order: 6, weak: yes}
+      - {name: Missile troops, flight_order: 7, size: 1, weak: yes, shoots: yes}
+      - {name: Heavy guns, flight_order: 8, size: 1, melee: 1, against_weak: 1, weak: yes, shoots: yes}
+      - {name: Light guns, flight_order: 9, size: 1, melee: 1, against_weak: 1, weak: yes, shoots: yes}
+  - name: commanders
+    note: A commander with no Loss Threshold rolls for one when his first battle begins.
+    columns:
+      - {name: side, type: sides}
+      - {name: post, type: posts, value: Centre}
+      - {name: strongpoint, type: text}
+      - {name: lt, title: Loss Threshold, least: 0, most: 20}
+      - {name: hits, least: 0}
+      - {name: mustered, title: Stands at the start, least: 0}
+      - {name: spent, type: yes/no}
+    records:
+      - {name: Duke of Largo, side: Attackers, post: Right, lt: 4}
+      - {name: Lord Phlab, side: Attackers}
+      - {name: General Riggo, side: Attackers, post: Left, lt: 5}
+      - {name: Lord Buffo, side: Defenders, post: Left, strongpoint: Retlaw Redoubt, lt: 4}
+      - {name: General Marrow, side: Defenders, strongpoint: Tithe Barn, lt: 3}
+      - {name: General Quill, side: Defenders, post: Right, lt: 3}
+  - name: units
+    columns:
+      - {name: commander, type: commanders}
+      - {name: troop, title: Kind, type: troops, value: Medium infantry}
+      - {name: stands, value: 2, least: 1, most: 8}
+      - {name: run_off, title: Stands fled, least: 0}
+      - {name: rallying, title: Stands rallying, least: 0}
+      - {name: destroyed, title: Stands destroyed, least: 0}
+    rules:
+      - {holds: commander != none and troop != none, message: A unit needs a commander and a kind of troops.}
+      - {holds: in_field(it) >= 0, message: A unit cannot lose more stands than it has.}
+    records:
+      - {name: Largo's 1st cuirassiers, commander: Duke of Largo, troop: Heavy cavalry}
+      - {name: Largo's 2nd cuirassiers, commander: Duke of Largo, troop: Heavy cavalry}
+      - {name: Largo's dragoons, commander: Duke of Largo, troop: Medium cavalry}
+      - {name: Largo's 1st guards, commander: Duke of Largo, troop: Heavy infantry}
+      - {name: Largo's 2nd guards, commander: Duke of Largo, troop: Heavy infantry}
+      - {name: Largo's rangers, commander: Duke of Largo, troop: Light infantry}
+      - {name: Largo's 1st marksmen, commander: Duke of Largo, troop: Missile troops, stands: 1}
+      - {name: Largo's 2nd marksmen, commander: Duke of Largo, troop: Missile troops, stands: 1}
+      - {name: Largo's heavy battery, commander: Duke of Largo, troop: Heavy guns, stands: 1}
+      - {name: Largo's 1st light battery, commander: Duke of Largo, troop: Light guns, stands: 1}
+      - {name: Largo's 2nd light battery, commander: Duke of Largo, troop: Light guns, stands: 1}
+      - {name: Phlab's cuirassiers, commander: Lord Phlab, troop: Heavy cavalry}
+      - {name: Phlab's 1st guards, commander: Lord Phlab, troop: Heavy infantry}
+      - {name: Phlab's 2nd guards, commander: Lord Phlab, troop: Heavy infantry}
+      - {name: Phlab's 1st foot, commander: Lord Phlab, troop: Medium infantry}
+      - {name: Phlab's 2nd foot, commander: Lord Phlab, troop: Medium infantry}
+      - {name: Phlab's 1st hussars, commander: Lord Phlab, troop: Light cavalry}
+      - {name: Phlab's 2nd hussars, commander: Lord Phlab, troop: Light cavalry}
+      - {name: Phlab's 1st marksmen, commander: Lord Phlab, troop: Missile troops, stands: 1}
+      - {name: Phlab's 2nd marksmen, commander: Lord Phlab, troop: Missile troops, stands: 1}
+      - {name: Phlab's heavy battery, commander: Lord Phlab, troop: Heavy guns, stands: 1}
+      - {name: Phlab's light battery, commander: Lord Phlab, troop: Light guns, stands: 1}
+      - {name: Riggo's 1st dragoons, commander: General Riggo, troop: Medium cavalry}
+      - {name: Riggo's 2nd dragoons, commander: General Riggo, troop: Medium cavalry}
+      - {name: Riggo's guards, commander: General Riggo, troop: Heavy infantry}
+      - {name: Riggo's hussars, commander: General Riggo, troop: Light cavalry}
+      - {name: Riggo's 1st rangers, commander: General Riggo, troop: Light infantry}
+      - {name: Riggo's 2nd rangers, commander: General Riggo, troop: Light infantry}
+      - {name: Riggo's 1st marksmen, commander: General Riggo, troop: Missile troops, stands: 1}
+      - {name: Riggo's 2nd marksmen, commander: General Riggo, troop: Missile troops, stands: 1}
+      - {name: Riggo's 3rd marksmen, commander: General Riggo, troop: Missile troops, stands: 1}
+      - {name: Riggo's 1st light battery, commander: General Riggo, troop: Light guns, stands: 1}
+      - {name: Riggo's 2nd light battery, commander: General Riggo, troop: Light guns, stands: 1}
+      - {name: Buffo's cuirassiers, commander: Lord Buffo, troop: Heavy cavalry}
+      - {name: Buffo's dragoons, commander: Lord Buffo, troop: Medium cavalry}
+      - {name: Buffo's 1st guards, commander: Lord Buffo, troop: Heavy infantry}
+      - {name: Buffo's 2nd guards, commander: Lord Buffo, troop: Heavy infantry}
+      - {name: Buffo's rangers, commander: Lord Buffo, troop: Light infantry}
+      - {name: Buffo's 1st marksmen, commander: Lord Buffo, troop: Missile troops, stands: 1}
+      - {name: Buffo's 2nd marksmen, commander: Lord Buffo, troop: Missile troops, stands: 1}
+      - {name: Buffo's 1st heavy battery, commander: Lord Buffo, troop: Heavy guns, stands: 1}
+      - {name: Buffo's 2nd heavy battery, commander: Lord Buffo, troop: Heavy guns, stands: 1}
+      - {name: Marrow's cuirassiers, commander: General Marrow, troop: Heavy cavalry}
+      - {name: Marrow's 1st guards, commander: General Marrow, troop: Heavy infantry}
+      - {name: Marrow's 2nd guards, commander: General Marrow, troop: Heavy infantry}
+      - {name: Marrow's foot, commander: General Marrow, troop: Medium infantry}
+      - {name: Marrow's hussars, commander: General Marrow, troop: Light cavalry}
+      - {name: Marrow's 1st marksmen, commander: General Marrow, troop: Missile troops, stands: 1}
+      - {name: Marrow's 2nd marksmen, commander: General Marrow, troop: Missile troops, stands: 1}
+      - {name: Marrow's 1st light battery, commander: General Marrow, troop: Light guns, stands: 1}
+      - {name: Marrow's 2nd light battery, commander: General Marrow, troop: Light guns, stands: 1}
+      - {name: Quill's dragoons, commander: General Quill, troop: Medium cavalry}
+      - {name: Quill's 1st foot, commander: General Quill, troop: Medium infantry}
+      - {name: Quill's 2nd foot, commander: General Quill, troop: Medium infantry}
+      - {name: Quill's hussars, commander: General Quill, troop: Light cavalry}
+      - {name: Quill's rangers, commander: General Quill, troop: Light infantry}
+      - {name: Quill's 1st marksmen, commander: General Quill, troop: Missile troops, stands: 1}
+      - {name: Quill's 2nd marksmen, commander: General Quill, troop: Missile troops, stands: 1}
+      - {name: Quill's light battery, commander: General Quill, troop: Light guns, stands: 1}
+  - name: returns
+    title: Returns of losses
+    note: One record for each bound of the present battle, with the stands lost up to its end.
+    columns:
+      - {name: after_bound, title: Bound}
+      - {name: attackers_lost, title: Attackers' losses}
+      - {name: defenders_lost, title: Defenders' losses}
+clocks:
+  - name: bound
+    runs while: battle_on
+    phases:
+      - title: End of the last bound
+        when: battle_on and turn(bound) > 1
+        flow: end-bound
+      - title: A new bound
+        when: battle_on
+        flow: begin-bound
+actions:
+  - {name: fire-hit, title: Record a hit from fire, flow: fire-hit, when: battle_on}
+  - {name: morale-failed, title: Record a failed morale test, flow: morale-failed, when: battle_on}
+  - {name: melee-won, title: Record a melee won, flow: melee-won, when: battle_on}
+  - {name: melee-lost, title: Record a melee lost, flow: melee-lost, when: battle_on}
+  - {name: volley, title: Roll a volley at this division, flow: volley, when: battle_on}
+  - {name: fight-melee, title: Fight a melee, flow: fight-melee, when: battle_on}
+  - {name: next-sub-cycle, title: Next sub-cycle, flow: next-sub-cycle, when: battle_on and sub_cycle > 0 and sub_cycle < 6}
+  - {name: spend-point, title: Spend a Reaction Point, flow: spend-point, when: battle_on and sub_cycle mod 3 = 0}
+  - {name: withdraw, title: Withdraw from the field, flow: withdraw, when: battle_on}
+flows:
+  - name: open-battle
+    title: Open the battle
+    steps:
+      - step: 1
+        title: How to fight
+        text: "{Attackers.army} attacks {Defenders.army}. How will you fight the battle?"
+        kind: choose
+        rows:
+          - label: On my table
+            weight: 0
+            text: Deploy both armies. Troops move 10 inches as they enter the table.
+            effects: [{set: on_table, to: yes}]
+          - label: Let the dice fight it
+            text: The dice will settle the fire and the melees of every bound.
+            note: The fire and morale rolls are house rules.
+            effects: [{set: on_table, to: no}]
+        go: 2
+      - step: 2
+        title: Muster the divisions
+        bookkeeping: yes
+        summary: "The battle begins. Give every commander in it a clean sheet, count his stands, and roll his Loss Threshold if he has none."
+        kind: each
+        effects:
+          - {set: battle_on, to: yes}
+          - {set: sub_cycle, to: 0}
+        among: commanders
+        where: side != none
+        run: muster
+        go: 3
+      - step: 3
+        title: Clear the returns
+        bookkeeping: yes
+        summary: Throw away the returns of any earlier battle.
+        kind: each
+        among: returns
+        run: discard-return
+        end: yes
+  - name: discard-return
+    title: Discard a return
+    for: returns
+    steps:
+      - step: 1
+        title: Discard it
+        bookkeeping: yes
+        summary: Throw the return away.
+        effects: [{remove record: it}]
+        end: yes
+  - name: muster
+    title: Muster a division
+    for: {sheet: commanders, as: leader}
+    steps:
+      - step: 1
+        title: A clean sheet
+        kind: check
+        effects:
+          - {set: hits, to: 0}
+          - {set: mustered, to: strength(leader)}
+          - {set: spent, to: mustered = 0}
+        rows:
+          - {label: He has a Loss Threshold, when: lt > 0, end: yes}
+          - {label: He has none yet, go: 2}
+      - step: 2
+        title: His Loss Threshold
+        kind: check
+        effects: [{run: threshold}]
+        rows:
+          - {label: Five, when: outcome = "lt5", effects: [{set: lt, to: 5}]}
+          - {label: Four, when: outcome = "lt4", effects: [{set: lt, to: 4}]}
+          - {label: Three, effects: [{set: lt, to: 3}]}
+        go: 3
+      - step: 3
+        title: Write it down
+        rows:
+          - text: "{leader} has a Loss Threshold of {lt}."
+            outcomes: [threshold-set]
+            end: yes
+  - name: threshold
+    title: Loss Threshold
+    steps:
+      - step: 1
+        title: Loss Threshold
+        text: Roll once for the number of hits that this commander's division can take before a stand must test.
+        kind: roll
+        dice: d100
+        rows:
+          - {faces: 01-33, label: Five, text: His Loss Threshold is five., outcomes: [lt5]}
+          - {faces: 34-66, label: Four, text: His Loss Threshold is four., outcomes: [lt4]}
+          - {faces: 67-00, label: Three, text: His Loss Threshold is three., outcomes: [lt3]}
+        end: yes
+  - name: begin-bound
+    title: Begin a bound
+    steps:
+      - step: 1
+        title: A new bound
+        kind: check
+        effects: [{set: sub_cycle, to: 0}]
+        rows:
+          - {label: On the table, when: on_table, effects: [{run: next-sub-cycle}], end: yes}
+          - {label: By the dice, go: 2}
+      - step: 2
+        title: Six sub-cycles
+        kind: each
+        times: 6
+        run: dice-sub-cycle
+        end: yes
+  - name: next-sub-cycle
+    title: Next sub-cycle
+    note: A bound has two halves, one with each side active. A half has three sub-cycles, and each ends with its melees.
+    steps:
+      - step: 1
+        title: The sub-cycle
+        kind: check
+        effects:
+          - {add: 1, to: sub_cycle}
+          - {set: Attackers.points, to: 0}
+          - {set: Defenders.points, to: 0}
+        rows:
+          - label: Advance and fire
+            when: sub_cycle mod 3 = 1
+            text: The {active_side} move, and the {other_side} fire. Then fight the melees.
+          - label: Cavalry and fire
+            when: sub_cycle mod 3 = 2
+            text: The cavalry of the {other_side} moves, and the {active_side} fire. Then fight the melees.
+          - label: Reaction Points
+            text: The sides take turns, the {active_side} first, to spend a Reaction Point on moving or firing one unit. Then fight the melees.
+            note: The number of Reaction Points is a house rule.
+            effects:
+              - {set: active_side.points, to: d(reaction_die)}
+              - {set: other_side.points, to: d(reaction_die)}
+        end: yes
+  - name: spend-point
+    title: Spend a Reaction Point
+    for: {sheet: sides, as: spender}
+    steps:
+      - step: 1
+        title: Spend a point
+        kind: check
+        rows:
+          - label: One is left
+            when: points > 0
+            text: The {spender} move or fire one unit.
+            effects: [{add: -1, to: points}]
+          - label: None is left
+            text: The {spender} have no Reaction Point left.
+        end: yes
+  - name: dice-sub-cycle
+    title: A sub-cycle fought by the dice
+    note: House rule. It stands in for the table, so that a battle can be fought unattended.
+    steps:
+      - step: 1
+        title: Who fires
+        kind: check
+        effects: [{run: next-sub-cycle}]
+        rows:
+          - {label: The other side, when: sub_cycle mod 3 = 1, effects: [{run: draw-fire, for: active_side}], end: yes}
+          - {label: The active side, when: sub_cycle mod 3 = 2, effects: [{run: draw-fire, for: other_side}], end: yes}
+          - {label: Both close in, go: 2}
+      - step: 2
+        title: Charges
+        text: The active side spends its points on charges, two points to each.
+        kind: each
+        times: (active_side.points + 1) / 2
+        run: dice-charge
+        end: yes
+  - name: draw-fire
+    title: A side comes under fire
+    for: {sheet: sides, as: target}
+    steps:
+      - step: 1
+        title: A volley at each division
+        kind: each
+        among: commanders
+        where: side = target and not spent and any(units where commander.side != target and troop.shoots and can_fight(it))
+        as: leader
+        run: volley
+        end: yes
+  - name: dice-charge
+    title: A charge chosen by the dice
+    steps:
+      - step: 1
+        title: Who charges
+        kind: pick
+        among: units
+        as: charger
+        where: commander.side = active_side and can_fight(charger)
+        priorities: [{prefer: not troop.shoots, label: Not guns or missile troops}]
+        rows:
+          - {label: It charges, go: 2}
+          - {label: Nobody can, fallback: yes, end: yes}
+      - step: 2
+        title: Whom it meets
+        kind: pick
+        among: units
+        as: foe
+        where: can_meet(charger, foe)
+        rows:
+          - {label: They fight, effects: [{run: fight-melee, for: charger, with: {foe: foe}}]}
+          - {label: Nobody stands, fallback: yes}
+        end: yes
+  - name: volley
+    title: A volley
+    note: The fire and morale rolls are house rules.
+    for: {sheet: commanders, as: leader}
+    steps:
+      - step: 1
+        title: Does it hit?
+        kind: check
+        rows:
+          - {label: A hit, percent: fire_chance, effects: [{run: fire-hit}], go: 2}
+          - label: A miss
+            text: A volley at {leader}'s division misses.
+            outcomes: [missed]
+            end: yes
+      - step: 2
+        title: Morale of the unit hit
+        kind: check
+        rows:
+          - {label: It stands, percent: morale_chance}
+          - {label: It wavers, effects: [{run: morale-failed}]}
+        end: yes
+  - name: fire-hit
+    title: A hit from fire
+    for: {sheet: commanders, as: leader}
+    steps:
+      - step: 1
+        title: One hit
+        rows:
+          - text: "{leader} takes a hit from fire."
+            outcomes: [hit]
+            effects: [{run: take-hits, with: {number: 1}}]
+            end: yes
+  - name: morale-failed
+    title: A failed morale test
+    for: {sheet: commanders, as: leader}
+    steps:
+      - step: 1
+        title: One hit
+        rows:
+          - text: "{leader} takes a hit for a failed morale test."
+            outcomes: [hit]
+            effects: [{run: take-hits, with: {number: 1}}]
+            end: yes
+  - name: melee-won
+    title: A melee won
+    for: {sheet: commanders, as: leader}
+    steps:
+      - step: 1
+        title: One hit
+        rows:
+          - text: "{leader} takes a hit for a melee won."
+            outcomes: [hit]
+            effects: [{run: take-hits, with: {number: 1}}]
+            end: yes
+  - name: melee-lost
+    title: A melee lost
+    for: {sheet: commanders, as: leader}
+    steps:
+      - step: 1
+        title: Four hits
+        rows:
+          - text: "{leader} takes four hits for a melee lost."
+            outcomes: [hit]
+            effects: [{run: take-hits, with: {number: 4}}]
+            end: yes
+  - name: take-hits
+    title: Mark hits on a sheet
+    for: {sheet: commanders, as: leader}
+    parameters: [{name: number, title: Number of hits, value: 1, least: 1, most: 4}]
+    steps:
+      - step: 1
+        title: Mark the hits
+        bookkeeping: yes
+        summary: Mark the hits on the commander's sheet.
+        effects:
+          - {add: number, to: hits}
+          - {run: division-tests, when: test_at_once and tests_due(leader) > 0}
+        end: yes
+  - name: fight-melee
+    title: A melee between two units
+    for: {sheet: units, as: unit}
+    parameters: [{name: foe, title: Enemy unit, type: units}]
+    locals: [{name: winner, type: units}, {name: loser, type: units}]
+    steps:
+      - step: 1
+        title: Can they fight?
+        kind: check
+        rows:
+          - {label: They can, when: "foe != none and can_meet(unit, foe)", go: 2}
+          - label: They cannot
+            text: A melee needs two units of opposite sides, each with a stand in the field.
+            outcomes: [refused]
+            end: yes
+      - step: 2
+        title: The melee
+        kind: check
+        effects:
+          - run: melee
+            with: {dice: "melee_dice(unit, foe)", enemy_dice: "melee_dice(foe, unit)"}
+        rows:
+          - {label: Won, when: outcome = "win", effects: [{set: winner, to: unit}, {set: loser, to: foe}]}
+          - {label: Lost, effects: [{set: winner, to: foe}, {set: loser, to: unit}]}
+        go: 3
+      - step: 3
+        title: The loser's fate
+        note: "Ruling: a unit that is down to its last stand counts as a one-stand unit."
+        kind: check
+        rows:
+          - label: One stand is destroyed
+            when: in_field(loser) = 1
+            text: "{winner.commander}'s {winner.troop} win a melee, and {loser.commander}'s {loser.troop} are destroyed."
+            outcomes: [unit-destroyed]
+            effects: [{add: 1, to: loser.destroyed}]
+          - label: A stand must rally
+            text: "{winner.commander}'s {winner.troop} win a melee, and {loser.commander}'s {loser.troop} send a stand to the rally zone."
+            outcomes: [driven-back]
+            effects: [{add: 1, to: loser.rallying}]
+        go: 4
+      - step: 4
+        title: Book it on both sheets
+        effects:
+          - {run: melee-won, for: winner.commander}
+          - {run: melee-lost, for: loser.commander}
+        end: yes
+  - name: melee
+    parameters:
+      - {name: dice, title: Number of dice, value: 6, least: 0, most: 30}
+      - {name: enemy_dice, title: Enemy's number of dice, value: 2, least: 0, most: 30}
+    steps:
+      - step: 1
+        title: Fight a round
+        note: "Ruling: a tie is fought again."
+        kind: check
+        effects:
+          - {run: melee-round, with: {dice: dice, enemy_dice: enemy_dice}}
+        rows:
+          - {label: A tie, when: outcome = "tie", go: 1}
+          - {label: Won, when: outcome = "win", outcomes: [win], end: yes}
+          - {label: Lost, outcomes: [lose], end: yes}
+  - name: melee-round
+    title: A round of melee
+    parameters:
+      - {name: dice, title: Number of dice, value: 6, least: 0, most: 30}
+      - {name: enemy_dice, title: Enemy's number of dice, value: 2, least: 0, most: 30}
+    steps:
+      - step: 1
+        title: Both sides roll
+        text: Each side counts the 1s and 2s on its D10s, and adds one more D10. The unit scores {score = (dice)d10cs<=2 + d10}, and its enemy {enemy_score = (enemy_dice)d10cs<=2 + d10}.
+        kind: check
+        rows:
+          - {label: Higher, when: score > enemy_score, text: The unit wins., outcomes: [win]}
+          - {label: Equal, when: score = enemy_score, text: Neither gives way., outcomes: [tie]}
+          - {label: Lower, text: The unit loses., outcomes: [lose]}
+        end: yes
+  - name: end-bound
+    title: End of the bound
+    steps:
+      - step: 1
+        title: Tests
+        kind: each
+        among: commanders
+        as: leader
+        where: side != none and not spent and tests_due(leader) > 0
+        run: division-tests
+        go: 2
+      - step: 2
+        title: Rallying
+        kind: each
+        among: units
+        where: rallying > 0 and not commander.spent
+        run: rally
+        go: 3
+      - step: 3
+        title: Spent divisions
+        note: When a division is spent is a house rule.
+        kind: each
+        among: commanders
+        as: leader
+        where: side != none and not spent and worn_out(leader)
+        run: division-spent
+        go: 4
+      - step: 4
+        title: Does a side withdraw?
+        note: "Ruling: if both sides have lost both flanks, the attack has failed."
+        kind: check
+        effects:
+          - add record: returns
+            values: {after_bound: turn(bound) - 1, attackers_lost: losses(Attackers), defenders_lost: losses(Defenders)}
+        rows:
+          - {label: The attackers, when: beaten(Attackers), effects: [{run: withdraw, for: Attackers}]}
+          - {label: The defenders, when: beaten(Defenders), effects: [{run: withdraw, for: Defenders}]}
+          - {label: Both fight on}
+        end: yes
+  - name: division-tests
+    title: A division's tests
+    for: {sheet: commanders, as: leader}
+    steps:
+      - step: 1
+        title: Test the division
+        text: "{leader} has {hits} hits against a Loss Threshold of {lt}."
+        kind: check
+        effects:
+          - {run: desertion, with: {hits: hits, lt: lt}, when: lt > 0}
+          - {set: hits, to: carried, when: lt > 0}
+        rows:
+          - label: Nobody flees
+            when: lt = 0 or fled = 0
+            text: "{leader}'s division holds firm."
+            outcomes: [held]
+            end: yes
+          - {label: Some flee, go: 2}
+      - step: 2
+        title: Take off the stands
+        kind: each
+        times: fled
+        run: stand-flees
+        end: yes
+  - name: desertion
+    parameters:
+      - {name: hits, value: 7, least: 0, most: 200}
+      - {name: lt, title: Loss Threshold, value: 4, least: 1, most: 20}
+    steps:
+      - step: 1
+        title: One test for each full threshold
+        text: Take one test for each full Loss Threshold of hits, which makes {hits / lt}. That leaves {hits mod lt} to carry over.
+        kind: each
+        effects:
+          - {set: fled, to: 0}
+          - {set: carried, to: hits mod lt}
+        times: hits / lt
+        run: flight-test
+        end: yes
+  - name: flight-test
+    title: One test
+    steps:
+      - step: 1
+        title: Does a stand flee?
+        kind: check
+        rows:
+          - {label: It flees, percent: flee_chance, effects: [{add: 1, to: fled}]}
+          - {label: It stays}
+        end: yes
+  - name: stand-flees
+    title: A stand flees
+    for: {sheet: commanders, as: leader}
+    steps:
+      - step: 1
+        title: The heaviest goes first
+        note: "Ruling: the order is on the sheet of troops. A stand in the rally zone is not taken, and one unit goes before the next of its kind is touched."
+        kind: pick
+        among: units
+        as: unit
+        where: commander = leader and in_field(unit) > 0
+        priorities:
+          - {least: place_in_flight(unit), label: First in the order of flight}
+          - {least: unit, label: First on the sheet}
+        rows:
+          - label: It flees
+            text: A stand of {leader}'s {unit.troop} flees.
+            outcomes: [stand-fled]
+            effects: [{add: 1, to: unit.run_off}]
+          - label: None is left
+            fallback: yes
+            text: "{leader} has no stand left to lose."
+        end: yes
+  - name: rally
+    title: Rally a unit
+    note: Rallying is a house rule.
+    for: {sheet: units, as: unit}
+    steps:
+      - step: 1
+        title: Does a stand rally?
+        kind: check
+        rows:
+          - label: It rallies
+            percent: rally_chance
+            text: A stand of {commander}'s {troop} rallies and rejoins its unit.
+            outcomes: [rallied]
+            effects: [{add: -1, to: rallying}]
+          - {label: Not yet}
+        end: yes
+  - name: division-spent
+    title: A division is spent
+    for: {sheet: commanders, as: leader}
+    steps:
+      - step: 1
+        title: Out of the battle
+        rows:
+          - text: "{leader}'s division is spent, and is out of the battle."
+            outcomes: [division-spent]
+            effects: [{set: spent, to: yes}]
+            end: yes
+  - name: withdraw
+    title: A side withdraws
+    for: {sheet: sides, as: loser}
+    steps:
+      - step: 1
+        title: The battle is over
+        rows:
+          - text: The army of {army} withdraws from the field.
+            outcomes: [withdrawn]
+            effects:
+              - {set: battle_on, to: no}
+              - {run: after-battle}
+            end: yes
+  - name: after-battle
+    title: After the battle
+    note: A campaign that uses these rules puts its own flow of this name here, to carry the result on.
+    for: {sheet: sides, as: loser}
+    steps:
+      - step: 1
+        title: The end
+        effects: [end game]
+        end: yes
+worked examples:
+  - name: buffo
+    title: Lord Buffo's seven hits
+    note: They give one test, and three carry over.
+    given: [{set: hits, to: 7}]
+    run: division-tests
+    for: '"Lord Buffo"'
+    dice: [70]
+    expect: [fled = 1, carried = 3, '"Lord Buffo".hits = 3']
+  - name: largo
+    title: The Duke of Largo's 21 hits
+    note: They give five tests, and one carries over. All five fail, so his four heavy cavalry stands go, and one of medium cavalry.
+    given: [{set: hits, to: 21}]
+    run: division-tests
+    for: '"Duke of Largo"'
+    dice: [12, 70, 35, 1, 58]
+    expect:
+      - fled = 5
+      - carried = 1
+      - sum(units where troop = "Heavy cavalry", run_off) = 4
+      - sum(units where troop = "Medium cavalry", run_off) = 1
+dashboard:
+  pages:
+    - name: battle-sheets
+      title: Hit sheets
+      clock: bound
+      panels:
+        - {kind: stages}
+        - {kind: hit sheets}
+        - {kind: dispatches, title: Reports}
+        - {kind: history, title: Losses, beside: yes}
+      roles:
+        - {role: heading, value: battle_on, text: "{Attackers.army} against {Defenders.army}"}
+        - {role: run label, value: turn(bound) = 0, text: Begin the battle}
+        - {role: run label, text: End bound}
+        - {role: idle text, text: No battle is being fought.}
+        - {role: stage, value: sub_cycle}
+        - {role: stage name, label: Advance and fire, text: Attackers active}
+        - {role: stage name, label: Cavalry and fire}
+        - {role: stage name, label: Reaction points}
+        - {role: stage name, label: Advance and fire, text: Defenders active}
+        - {role: stage name, label: Cavalry and fire}
+        - {role: stage name, label: Reaction points}
+        - {role: next stage, name: next-sub-cycle}
+        - {role: sides, name: sides}
+        - {role: side caption, value: points = 1, text: 1 Reaction Point left}
+        - {role: side caption, value: sub_cycle > 0 and sub_cycle mod 3 = 0, text: "{points} Reaction Points left"}
+        - {role: side action, name: spend-point, label: Spend a point, value: points > 0}
+        - {role: side action, name: withdraw, label: Withdraw}
+        - {role: commanders, name: commanders}
+        - {role: commander side, name: side}
+        - {role: commander caption, value: spent, text: "{post}, spent", mark: warning}
+        - {role: commander caption, value: strongpoint != "", text: "{post}, {strongpoint}"}
+        - {role: commander caption, text: "{post}"}
+        - {role: threshold, name: lt, label: LT, text: "LT is the Loss Threshold: every full block of hits is one test for a stand to flee"}
+        - {role: hits, name: hits}
+        - {role: tests due, value: if spent then 0 else tests_due(it)}
+        - {role: carry, value: if lt > 0 then hits mod lt else hits}
+        - {role: commander out, value: spent}
+        - {role: hit action, name: fire-hit, label: +1 fire, value: not spent}
+        - {role: hit action, name: morale-failed, label: +1 morale, value: not spent}
+        - {role: hit action, name: melee-won, label: +1 melee won, value: not spent}
+        - {role: hit action, name: melee-lost, label: +4 melee lost, value: not spent}
+        - {role: commander action, name: volley, value: not spent}
+        - {role: units, name: units, label: "Stands, in order of flight"}
+        - {role: unit commander, name: commander}
+        - {role: unit kind, value: troop}
+        - {role: unit order, value: place_in_flight(it)}
+        - {role: unit stands, name: stands}
+        - {role: unit fled, name: run_off}
+        - {role: unit rallying, name: rallying}
+        - {role: unit destroyed, name: destroyed}
+        - {role: unit action, name: fight-melee, value: "can_meet(it, other)"}
+        - {role: headline, name: withdrawn, mark: flag}
+        - {role: headline, name: division-spent, mark: warning}
+        - {role: dispatch, name: unit-destroyed, mark: swords}
+        - {role: dispatch, name: driven-back, mark: swords}
+        - {role: dispatch, name: stand-fled, mark: flag}
+        - {role: dispatch, name: rallied, mark: tick}
+        - {role: dispatch, name: held, mark: equal}
+        - {role: dispatch, name: refused, mark: ban}
+        - {role: small matter, name: hit}
+        - {role: small matter, name: missed}
+        - {role: small matter, name: threshold-set, mark: person}
+        - {role: log, name: returns, label: Stands lost by each bound}
+        - {role: log turn, label: Bound, value: after_bound}
+        - {role: log series, label: Attackers, value: attackers_lost}
+        - {role: log series, label: Defenders, value: defenders_lost}
+analyses:
+  saved:
+    - title: Stands lost to 21 hits
+      view: sweep
+      flow: desertion
+      set: [{name: hits, value: 21}, {name: lt, value: 4}]
+      vary: flee_chance
+      from: 0
+      to: 100
+      measure: fled >= 3
+      target: 60
