@@ -44,6 +44,13 @@ QString describeCause(const CompiledDesign& compiled, const engine::Frame& frame
         return Tr::tr("The grid has no column for %1.")
             .arg(displayValue({compiled, compiled.program.initial, compiled.symbols.texts}, site.type,
                               frame.faultValue));
+    case Fault::NotInLookup:
+        return Tr::tr("The look-up “%1” has nothing for %2.")
+            .arg(displayName(compiled.design.lookups.value(site.index)),
+                 site.source.isEmpty()
+                     ? displayValue({compiled, compiled.program.initial, compiled.symbols.texts}, site.type,
+                                    frame.faultValue)
+                     : site.source);
     case Fault::NothingToChoose: return Tr::tr("None of its rows can be chosen.");
     case Fault::EmptyDeck: return Tr::tr("The deck is empty, and there are no cards to shuffle back.");
     case Fault::CardNotInPile: return Tr::tr("The card to be moved is not in that pile.");
@@ -85,6 +92,8 @@ QString discreetFaultMessage(const CompiledDesign& compiled, const engine::Frame
         cause = Tr::tr("More than one row covers the roll, whose total is hidden.");
     else if (frame.fault == Fault::NoColumn)
         cause = Tr::tr("The grid has no column for a hidden value.");
+    else if (frame.fault == Fault::NotInLookup)
+        cause = Tr::tr("A look-up has nothing for a hidden value.");
     else if (site.secret)
         cause = Tr::tr("A secret rule cannot be carried out. The checker, in Design, gives the cause.");
     else

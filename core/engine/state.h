@@ -24,6 +24,9 @@ enum class Fault : std::uint8_t {
     EndlessLoop,
     TooManyTrails,
     TooManyRecords,
+    /// The site's index is the look-up's. Its source names an empty cell, or else the fault's value has no
+    /// heading.
+    NotInLookup,
 };
 
 /// A record that a Pick or an Each is considering, with its rank by the latest priority.

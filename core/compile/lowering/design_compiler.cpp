@@ -158,6 +158,7 @@ private:
             m_expressions.bindToTop(m_compilation.symbols().formulas.at(index).parameters);
             m_expressions.value(formula.value.text, {});
         });
+        each(design.lookups, [this](const LookupTable& lookup, int) { checkLookup(m_compilation, lookup); });
         each(design.questions, [&](const Question& question, int index) {
             m_emitter.setDepth(engine::Frame::FirstParameter + static_cast<int>(question.parameters.size()));
             m_expressions.prepareQuestion(index);

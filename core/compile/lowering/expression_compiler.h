@@ -119,6 +119,7 @@ private:
 
     void named(const Syntax& node);
     void constant(const Syntax& node);
+    engine::Value textValue(const QString& text);
     void use(const Reference& reference, Span span, bool inExpression = true);
     SlotBinding bindingOf(const Local& local) const;
     Storage storageFor(const Reference& value, const QString& name) const;
@@ -132,6 +133,7 @@ private:
     void pushArguments(const Syntax& call, const QList<ValueSymbol>& parameters);
     void inlined(const Syntax& call, const std::function<void()>& body);
     void formula(const Syntax& call);
+    void lookUp(const Syntax& call);
     void question(const Syntax& call);
     void function(const Syntax& call);
     void runCode(const Syntax& call, const QList<int>& indices = {});

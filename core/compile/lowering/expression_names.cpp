@@ -18,6 +18,7 @@ void ExpressionCompiler::named(const Syntax& node)
         break;
     }
     case Reference::Kind::Formula: formula(node); break;
+    case Reference::Kind::Lookup: lookUp(node); break;
     case Reference::Kind::Question: question(node); break;
     case Reference::Kind::Pair:
         use(node.refers, node.nameSpan);
@@ -42,13 +43,8 @@ void ExpressionCompiler::named(const Syntax& node)
 void ExpressionCompiler::constant(const Syntax& node)
 {
     const int index = node.refers.index;
-    if (node.type == textType && ownTexts) {
-        const qsizetype known = m_compilation.symbols().texts.indexOf(node.name);
-        if (known < 0)
-            *ownTexts << node.name;
-        m_emitter.push(known < 0 ? -ownTexts->indexOf(node.name) - 1 : known);
-    } else if (node.type == textType) {
-        m_emitter.push(m_compilation.internText(node.name));
+    if (node.type == textType) {
+        m_emitter.push(textValue(node.name));
     } else if (node.type.kind == Type::Kind::Record &&
                index >= m_compilation.symbols().tables.at(node.type.index).records.size()) {
         // Its table was cut short at a limit.
@@ -57,6 +53,16 @@ void ExpressionCompiler::constant(const Syntax& node)
         m_compilation.useValue(node.type, index, *m_source, node.nameSpan, true);
         m_emitter.push(index);
     }
+}
+
+engine::Value ExpressionCompiler::textValue(const QString& text)
+{
+    if (!ownTexts)
+        return m_compilation.internText(text);
+    if (const qsizetype known = m_compilation.symbols().texts.indexOf(text); known >= 0)
+        return known;
+    *ownTexts << text;
+    return -ownTexts->indexOf(text) - 1;
 }
 
 void ExpressionCompiler::use(const Reference& reference, Span span, bool inExpression)

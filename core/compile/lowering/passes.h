@@ -14,6 +14,9 @@ void compileDesign(Compilation& compilation);
 /// used.
 void checkDashboard(Compilation& compilation, ExpressionCompiler& expressions);
 
+/// Reports its gaps, overlaps and wrong values, and records the names in it.
+void checkLookup(Compilation& compilation, const LookupTable& lookup);
+
 /// The percentages, weights and numbers of copies that are out of range whatever happens in play.
 QList<Problem> checkOdds(const CompiledDesign& compiled);
 
