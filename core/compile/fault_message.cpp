@@ -67,6 +67,9 @@ QString describeCause(const CompiledDesign& compiled, const engine::Frame& frame
         if (frame.faultValue > 0)
             return Tr::tr("The sheets cannot grow past %L1 cells in all.").arg(frame.faultValue);
         return Tr::tr("A sheet can have at most %L1 records or pairs.").arg(engine::maxRecords);
+    case Fault::EndlessTriggers:
+        return Tr::tr("Triggers fire each other for ever: “%1” keeps firing before its flow has ended.")
+            .arg(site.source);
     case Fault::None: break;
     }
     return {};

@@ -17,6 +17,7 @@ struct SiteInfo {
         Records,  ///< A Pick, Lot or Card among records of `type`.
         Question, ///< `index` is the question's. The notes just before it are those of its text.
         Event,    ///< `index` is the event's.
+        Judged,   ///< A Pick of the record of `type` that is what `source` says: "nearest". None is a tie.
 
         // Notes at every level of detail
         Outcome, ///< `index` is in Symbols::outcomes.
@@ -42,6 +43,11 @@ struct SiteInfo {
         RecordRemoved, ///< `value`, of `type`.
         CardMoved,     ///< `value`, of `type`, to the pile `source`.
         WaitEnded,     ///< `index` is the event that ended it, or -1 for turns.
+        PassBegan,     ///< An Each begins a pass in its own flow: for the record `value`, if `type` is a
+                       ///< record's.
+        ChanceFailed,  ///< The row's condition held and its percentage did not, so its `else` is taken.
+        RollAgain,     ///< The row has the step's dice rolled again.
+        Triggered,     ///< The trigger `index`, called `source`, fires. The notes just before it say why.
     };
 
     Kind kind = Kind::Rule;

@@ -63,7 +63,8 @@ struct RestingPoint {
     RowId row;
     int ordinal = 0; ///< Among those of the same step and row.
     engine::Address address = 0;
-    int stackDepth = 0; ///< How many working values the frame has there.
+    int stackDepth = 0;   ///< How many working values the frame has there.
+    int siftedTable = -1; ///< That of the frame's candidates and marked records, if it can have any there.
 };
 
 /// Its index is that of its routine in the program.
@@ -81,6 +82,9 @@ struct FlowSymbol {
     QList<RestingPoint> restingPoints;
 };
 
+/// What a trigger remembers: how its condition last came out, or that it has fired its once.
+enum class TriggerState : std::uint8_t { No, Yes, Spent };
+
 /// What the program's indices stand for. Lists are in the order of the design's.
 struct Symbols {
     QList<ListSymbol> lists;
@@ -90,6 +94,8 @@ struct Symbols {
     QList<QuestionSymbol> questions;
     QList<Symbol> events;
     QList<Symbol> clocks;
+    /// Each has a global, after those above, that holds a TriggerState, or none before the game begins.
+    QList<ValueSymbol> triggers;
     QList<FlowSymbol> flows;
     QStringList outcomes;
     QStringList texts; ///< What text values index. The first is empty.

@@ -2,6 +2,14 @@
 
 namespace clockmaker::engine {
 
+void mark(Frame& frame, bool marks)
+{
+    const Value record = frame.pop();
+    std::erase(frame.marked, record);
+    if (marks)
+        frame.marked.insert(std::ranges::lower_bound(frame.marked, record), record);
+}
+
 void rank(Frame& frame, const Instruction& instruction)
 {
     const Value value = frame.pop();

@@ -145,6 +145,13 @@ inline void setOutcome(Frame& frame, Value text, std::int32_t bit)
     frame.slot(Frame::OwnReached) |= outcomeBit(bit);
 }
 
+inline void forgetCandidates(Frame& frame)
+{
+    frame.candidates.clear();
+    frame.marked.clear();
+}
+
+void mark(Frame& frame, bool marks);
 void rank(Frame& frame, const Instruction& instruction);
 void keepBest(std::vector<Candidate>& candidates);
 void sortByRank(std::vector<Candidate>& candidates);

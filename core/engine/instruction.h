@@ -60,7 +60,8 @@ enum class Op : std::uint8_t {
     AskEvent, ///< (percent -- yes/no)
     DrawCard, ///< ( -- card) of deck a, from pile b to pile c.
     AskPick,  ///< ( -- ) Keeps the candidate that the player picks, or all of them if none is picked.
-    DrawLot,  ///< ( -- record) One of the candidates, which are then forgotten; none if there are none.
+    ///< With `a` set he judges, and each is assumed as likely as any other.
+    DrawLot, ///< ( -- record) One of the candidates, which are then forgotten; none if there are none.
 
     // Candidates
     Consider,      ///< (record -- )
@@ -68,8 +69,8 @@ enum class Op : std::uint8_t {
     ///< set, it jumps at once if there is only one.
     Rank, ///< (value -- ) of the candidate at slot b. Higher is better, or lower with `a` set.
     KeepBest,
-    SortByRank, ///< Stable, best first.
-    ForgetCandidates,
+    SortByRank,       ///< Stable, best first.
+    ForgetCandidates, ///< And the marked records.
 
     // Changes
     Refill,       ///< Moves all of deck a from pile c to pile b, if b is empty.
@@ -100,6 +101,14 @@ enum class Op : std::uint8_t {
 
     // Only in optimised programs; see peephole.h.
     AddConstant, ///< Adds b to global c, and jumps to a: past the AddToGlobal that it stands for.
+
+    // Loops and triggers
+    RunPass,  ///< Runs the code at a in a child frame, which lacks the `c` working values, and waits for it.
+    EndPass,  ///< Ends such a frame, and hands its locals back. Its parent waits at a, with `c` working
+              ///< values.
+    Mark,     ///< (record -- ) Adds it to the frame's marked records, or with `a` zero takes it out.
+    IsMarked, ///< (record -- yes/no)
+    Fire,     ///< (subject, parameters -- ) Calls routine a for a trigger, and ignores its outcomes.
 };
 
 struct Instruction {
@@ -109,7 +118,8 @@ struct Instruction {
     Value b = 0;
     Site site{};
     /// The id of a Pick, Draw or Each step, or zero. An Ask has it in that step's search. DrawCard, DrawLot,
-    /// NextCandidate and Subtract have it where they give the step its next card, record or pass.
+    /// NextCandidate and Subtract have it where they give the step its next card, record or pass, and so
+    /// has RunPass. An effect that is repeated has a number of its own, above every step's id.
     std::uint32_t finder = 0;
 };
 

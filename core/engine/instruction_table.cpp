@@ -97,7 +97,8 @@ InstructionInfo infoOf(const Program& program, const Instruction& instruction)
     case Op::RemoveRecord: return {{1, 0}, writing(Records, a), {a, 1}};
     case Op::RestartClock: return {{}, writing(Turn, a)};
     case Op::EndGame: return {}; // An edit can put one in front of a waiting trail, which must still go on.
-    case Op::Call: return {.stack = {program.routines[a].parameters + 1, 0}, .callee = a};
+    case Op::Call:
+    case Op::Fire: return {.stack = {program.routines[a].parameters + 1, 0}, .callee = a};
     case Op::Spawn:
         return {.stack = {program.routines[a].parameters + 1, 0}, .callee = a, .startsTrail = true};
     case Op::Branch: return branching({}, {1, 0});
@@ -113,6 +114,11 @@ InstructionInfo infoOf(const Program& program, const Instruction& instruction)
     case Op::Note: return {{b, 0}};
     case Op::Conceal: return {{1, 0}};
     case Op::AddConstant: return {.access = updating(Global, c), .control = Control::Jump};
+    // To an analysis, the frame of a pass is its parent, which leaves its working values aside for a while.
+    case Op::RunPass: return branching({}, {c, 0});
+    case Op::EndPass: return {.control = Control::Jump, .stackOnJump = {0, c}};
+    case Op::Mark: return {.stack = {1, 0}};
+    case Op::IsMarked: return {.stack = {1, 1}};
     }
     return {};
 }

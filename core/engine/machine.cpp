@@ -26,15 +26,22 @@ void Machine::setState(const State& state)
 
 void Machine::buildDecks()
 {
-    const Routine& routine = m_program->routines[m_program->buildDecks];
-    m_scratch.next = routine.entry;
-    m_scratch.values = routine.initialValues;
+    runAside(m_program->buildDecks);
+}
+
+void Machine::runAside(std::int32_t routine)
+{
+    if (routine < 0)
+        return;
+    m_scratch.next = m_program->routines[routine].entry;
+    m_scratch.values = m_program->routines[routine].initialValues;
     resetLoopCounts();
     execute(m_scratch, -1, m_program->code.data());
 }
 
 void Machine::beginGame()
 {
+    runAside(m_program->primeTriggers);
     insertFrame(frameCount(), m_program->opening);
     resetLoopCounts();
 }
@@ -44,6 +51,7 @@ TrailId Machine::start(std::int32_t routine, Value subject, std::span<const Valu
 {
     if (m_state.over || m_state.frames.size() >= maxFrames)
         return {};
+    runAside(m_program->primeTriggers);
     Frame& frame = insertFrame(frameCount(), routine);
     frame.slot(Frame::Subject) = subject;
     const auto given = std::min<std::size_t>(parameters.size(), m_program->routines[routine].parameters);
@@ -144,7 +152,7 @@ bool Machine::redirect(TrailId trail, Address address)
     frame.concealing = false;
     wake(frame);
     frame.values.resize(m_program->routines[frame.routine].initialValues.size());
-    frame.candidates.clear();
+    forgetCandidates(frame);
     return focus(trail);
 }
 

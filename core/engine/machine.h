@@ -138,7 +138,18 @@ private:
     Stop sleep(std::int32_t index);
     void releaseCaller(std::int32_t caller);
     Stop finish(std::int32_t index);
+    /// Whether the frame's parent is waiting for it in an instruction of this kind.
+    bool isRunBy(std::int32_t index, Op op) const;
 
+    // machine_passes.cpp
+    Stop runPass(std::int32_t index, const Instruction& instruction);
+    void handBackLocals(std::int32_t index);
+    void shareLocal(std::int32_t index, std::size_t slot, Value value);
+    void markPasses(std::int32_t index);
+    Stop fire(std::int32_t index, const Instruction& instruction);
+
+    /// Runs a routine that makes no request, in the scratch frame.
+    void runAside(std::int32_t routine);
     void resetLoopCounts();
     Frame& frameAt(std::int32_t index) { return m_state.frames[static_cast<std::size_t>(index)]; }
     std::int32_t frameCount() const { return static_cast<std::int32_t>(m_state.frames.size()); }

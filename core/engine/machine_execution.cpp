@@ -87,7 +87,7 @@ inline Stop Machine::perform(Frame& frame, std::int32_t index, const Instruction
     case Op::Rank: rank(frame, now); break;
     case Op::KeepBest: keepBest(frame.candidates); break;
     case Op::SortByRank: sortByRank(frame.candidates); break;
-    case Op::ForgetCandidates: frame.candidates.clear(); break;
+    case Op::ForgetCandidates: forgetCandidates(frame); break;
     case Op::Refill: return refill(frame, now);
     case Op::MoveCard: return moveCard(frame, now);
     case Op::SetCopies: return setCopies(frame, now);
@@ -99,7 +99,8 @@ inline Stop Machine::perform(Frame& frame, std::int32_t index, const Instruction
     case Op::Spawn: return runRoutine(index, now);
     case Op::Branch: return branch(index, now.a);
     case Op::TakeBranch: takeBranch(frame, next); break;
-    case Op::Finish: return finish(index);
+    case Op::Finish:
+    case Op::EndPass: return finish(index);
     case Op::Yield: frame.status = Frame::Status::Yielding; return Stop::Switch;
     case Op::Sleep: return sleep(index);
     case Op::CountDown: frame.slot(now.a) -= Value{frame.wokenBy == now.b}; break;
@@ -110,6 +111,10 @@ inline Stop Machine::perform(Frame& frame, std::int32_t index, const Instruction
     case Op::Note: note(frame, now); break;
     case Op::Conceal: frame.concealing = holds(frame.pop()) || frame.concealing; break;
     case Op::AddConstant: return addConstant(frame, now, next);
+    case Op::RunPass: return runPass(index, now);
+    case Op::Mark: mark(frame, now.a != 0); break;
+    case Op::IsMarked: frame.top() = Value{std::ranges::binary_search(frame.marked, frame.top())}; break;
+    case Op::Fire: return fire(index, now);
     }
     return Stop::No;
 }

@@ -190,10 +190,11 @@ Stop Machine::requestCandidate(std::int32_t index, const Instruction& instructio
         return Stop::No;
     }
     m_request.options.clear();
+    const bool areEquallyLikely = byLot || instruction.a != 0;
     for (const Candidate& candidate : frame.candidates)
-        m_request.options.push_back({candidate.record, byLot ? 1 : 0});
+        m_request.options.push_back({candidate.record, Value{areEquallyLikely}});
     if (!byLot)
-        m_request.options.push_back({none, 1});
+        m_request.options.push_back({none, Value{!areEquallyLikely}});
     return request(index, byLot ? Request::Kind::Lot : Request::Kind::Pick, instruction.site);
 }
 

@@ -35,6 +35,12 @@ std::int32_t Machine::innermostFrame(TrailId trail) const
     return index;
 }
 
+bool Machine::isRunBy(std::int32_t index, Op op) const
+{
+    const std::int32_t parent = m_state.frames[index].parent;
+    return parent >= 0 && m_program->code[m_state.frames[parent].next - 1].op == op;
+}
+
 Frame& Machine::keeperOfAnswers(std::int32_t index)
 {
     while (!frameAt(index).keepsAnswers && frameAt(index).parent >= 0)
@@ -91,7 +97,7 @@ Stop Machine::runRoutine(std::int32_t index, const Instruction& instruction)
         return pause(frameAt(index), Fault::TooManyTrails);
 
     // A call takes its caller's place in the order of age.
-    const bool isCall = instruction.op == Op::Call;
+    const bool isCall = instruction.op != Op::Spawn;
     Frame& callee = insertFrame(isCall ? index + 1 : frameCount(), instruction.a);
     Frame& caller = frameAt(index);
     std::ranges::copy(std::span(caller.values).last(routine.parameters),
@@ -104,10 +110,12 @@ Stop Machine::runRoutine(std::int32_t index, const Instruction& instruction)
     }
     callee.trail = caller.trail;
     callee.parent = index;
+    caller.status = Frame::Status::Calling;
+    if (instruction.op == Op::Fire)
+        return Stop::Switch;
     const bool sameSubject = routine.subjectTable == m_program->routines[caller.routine].subjectTable &&
                              callee.slot(Frame::Subject) == caller.slot(Frame::Subject);
     callee.keepsAnswers = routine.subjectTable >= 0 && !sameSubject;
-    caller.status = Frame::Status::Calling;
     caller.slot(Frame::CallOutcome) = none;
     caller.slot(Frame::CallReached) = 0;
     return Stop::Switch;
@@ -121,6 +129,8 @@ Stop Machine::branch(std::int32_t index, Address address)
     }
     if (m_state.frames.size() >= maxFrames)
         return pause(frameAt(index), Fault::TooManyTrails);
+    if (isRunBy(index, Op::RunPass))
+        handBackLocals(index);
     Frame& copy = insertFrame(frameCount(), frameAt(index).routine);
     copy = frameAt(index);
     copy.drop(1);
@@ -135,8 +145,9 @@ Stop Machine::sleep(std::int32_t index)
     --frame.next;
     frame.status = Frame::Status::Waiting;
     wake(frame);
-    for (; index >= 0; index = frameAt(index).parent)
-        frameAt(index).answers.clear();
+    for (std::int32_t within = index; within >= 0; within = frameAt(within).parent)
+        frameAt(within).answers.clear();
+    markPasses(index);
     return Stop::Switch;
 }
 
@@ -151,7 +162,9 @@ Stop Machine::finish(std::int32_t index)
     Frame& frame = frameAt(index);
     const TrailId trail = frame.trail;
     const std::int32_t parent = frame.parent;
-    if (parent >= 0) {
+    if (isRunBy(index, Op::RunPass))
+        handBackLocals(index);
+    if (parent >= 0 && !isRunBy(index, Op::Fire)) {
         Frame& caller = frameAt(parent);
         if (const Value outcome = frame.slot(Frame::OwnOutcome); outcome != none)
             caller.slot(Frame::CallOutcome) = caller.slot(Frame::OwnOutcome) = outcome;

@@ -7,6 +7,8 @@
 namespace clockmaker::engine {
 
 inline constexpr std::size_t maxFrames = 2'000;
+/// How many triggers can fire one within the flow of another.
+inline constexpr int maxTriggerDepth = 40;
 inline constexpr Value maxRecords = 100'000;
 /// The most steps, and the most iterations of inner loops, allowed between requests.
 inline constexpr std::int64_t maxStepsUnasked = 100'000;
@@ -83,7 +85,10 @@ struct Program {
 
     std::int32_t buildDecks = 0; ///< The routine that counts every deck's copies. It makes no request.
     std::int32_t opening = 0;    ///< The routine that runs the opening flow and the first turn's phases.
-    State initial;               ///< With empty decks and no frame.
+    /// The routine that takes the first value of each trigger's condition, if there are any. It makes no
+    /// request.
+    std::int32_t primeTriggers = -1;
+    State initial; ///< With empty decks and no frame.
 };
 
 /// An expression compiled on its own against a program. Its arguments are its first slots.

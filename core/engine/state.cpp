@@ -29,6 +29,8 @@ std::size_t hashOf(const State& state)
         mix(frame.next);
         mixAll(frame.values);
         mixAll(frame.answers);
+        for (const Value record : frame.marked)
+            mix(record);
     }
     return static_cast<std::size_t>(hash);
 }

@@ -24,6 +24,7 @@ enum class Fault : std::uint8_t {
     EndlessLoop,
     TooManyTrails,
     TooManyRecords,
+    EndlessTriggers,
     /// The site's index is the look-up's. Its source names an empty cell, or else the fault's value has no
     /// heading.
     NotInLookup,
@@ -64,6 +65,7 @@ struct Frame {
     std::vector<Value> values;
     std::vector<Candidate> candidates;
     std::vector<Value> answers; ///< See answer_memory.h.
+    std::vector<Value> marked;  ///< Records that an Each has taken, or has yet to take, in rising order.
 
     Value& slot(Value index) { return values[static_cast<std::size_t>(index)]; }
     Value& top() { return values.back(); }
@@ -102,7 +104,7 @@ struct RecordTable {
 
 /// Everything about a game in progress: a plain value with no generator, log or text.
 struct State {
-    std::vector<Value> globals; ///< Settings, then variables.
+    std::vector<Value> globals; ///< Settings, then variables, then what each trigger remembers.
     std::vector<RecordTable> tables;
     std::vector<Value> cards;  ///< How many of each card are in each pile; see DeckLayout.
     std::vector<Value> turns;  ///< For each clock.

@@ -23,6 +23,10 @@ QString keyOf(Problem::Code code)
     case Problem::Code::NoEnding: return "no-ending";
     case Problem::Code::WorkedExample: return "worked-example";
     case Problem::Code::SearchCutShort: return "search-cut-short";
+    case Problem::Code::StrayJump: return "stray-jump";
+    case Problem::Code::UnusedJump: return "unused-jump";
+    case Problem::Code::NoWay: return "no-way";
+    case Problem::Code::EmptyDeck: return "empty-deck";
     }
     return {};
 }

@@ -25,6 +25,10 @@ struct Problem {
         NoEnding,
         WorkedExample,
         SearchCutShort,
+        StrayJump,
+        UnusedJump,
+        NoWay,
+        EmptyDeck,
     };
     enum class Severity { Error, Warning, Remark };
 

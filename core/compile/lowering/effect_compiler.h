@@ -19,15 +19,39 @@ public:
     void rebuildDeck(int table);
     /// Lists the next instruction among the resting points of the flow being compiled.
     void addRestingPoint();
+    /// Gives a row's value to what its step `gives`.
+    void give(const Name& receiver, const Expression& value);
+    /// Runs `pass` as often as the number on top of the stack says, and drops that.
+    void repeat(std::uint32_t finder, const std::function<void()>& pass);
+    /// Runs the flow of each trigger whose condition has turned to yes. Outside a flow, each is a new trail.
+    void testTriggers();
+    /// Takes the first value of each trigger's condition: `afresh`, or else only where it has none yet.
+    void primeTriggers(bool afresh);
 
 private:
-    /// Specialised for each kind of effect.
-    template <class Operation>
-    void operation(const Operation&) = delete; // NOLINT(modernize-use-equals-delete)
-
-    void change(const Storage& storage, const Expression& value, bool adds);
+    void forEachRecord(const Effect& effect);
+    void repeated(const Effect& effect, const std::optional<SlotBinding>& record);
+    void operation(const RunFlow& call);
+    void operation(const RestartClock& restart);
+    void operation(const EndGame& ending);
     void pushSubject(const RunFlow& run, const FlowSymbol& callee, const std::optional<SlotBinding>& offered);
     void pushParameters(const RunFlow& run, const FlowSymbol& callee);
+
+    // effect_values.cpp
+    void operation(const SetValue& set);
+    void operation(const AddAmount& addition);
+    void operation(const LandChanges& landing);
+    void change(const Storage& storage, const Expression& value, bool adds);
+
+    // effect_cards.cpp
+    void operation(const MoveCard& move);
+    void operation(const ShuffleDeck& shuffle);
+    void operation(const RebuildDeck& rebuild);
+
+    // effect_records.cpp
+    void operation(const AddRecord& addition);
+    void operation(const RemoveRecord& removal);
+    void operation(const MoveRecord& move);
     bool isPlainSheet(int table, const QString& source);
 
     Compilation& m_compilation;

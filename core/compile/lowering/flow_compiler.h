@@ -25,11 +25,21 @@ private:
 
     /// Finds a row, and jumps to its `obey` label or to the shared exit.
     void findRow(const Step& step);
-    /// Specialised for each kind of step.
-    template <class Rule>
-    void findRow(const Step&, const Rule&) = delete; // NOLINT(modernize-use-equals-delete)
+    void findRow(const Step& step, const SayRule& rule);
+    void findRow(const Step& step, const CheckRule& rule);
+    void findRow(const Step& step, const ChooseRule& rule);
+
+    // flow_roll_rule.cpp
+    void findRow(const Step& step, const RollRule& rule);
     void rollTotal(const RollRule& rule);
     void lookUp(const Step& step, const RollRule& rule, qsizetype column);
+
+    // flow_draw_rule.cpp
+    void findRow(const Step& step, const DrawRule& rule);
+
+    // flow_record_rules.cpp
+    void findRow(const Step& step, const PickRule& rule);
+    void findRow(const Step& step, const EachRule& rule);
     void considerRecords(const RecordSearch& search, int table);
     void rankCandidates(const RecordSearch& search, int table, const Priority& priority);
     void runForEach(const EachRule& rule, int table);

@@ -1,0 +1,81 @@
+// The effects that change a value.
+
+#include "core/base/tr.h"
+#include "core/compile/lowering/effect_compiler.h"
+
+namespace clockmaker::lowering {
+
+void EffectCompiler::operation(const SetValue& set)
+{
+    if (const std::optional<Storage> storage = m_expressions.storageOf(set.target.text))
+        change(*storage, set.value, false);
+    else if (!set.value.isEmpty())
+        m_expressions.value(set.value.text, {});
+}
+
+void EffectCompiler::operation(const AddAmount& addition)
+{
+    const std::optional<Storage> storage = m_expressions.storageOf(addition.target.text);
+    if (storage && fits(storage->symbol.type, numberType)) {
+        change(*storage, addition.amount, true);
+        return;
+    }
+    if (storage)
+        m_compilation.report(
+            Code::WrongType,
+            Tr::tr("“%1” is not a number, so nothing can be added to it.").arg(addition.target.text),
+            addition.target.text);
+    if (!addition.amount.isEmpty())
+        m_expressions.value(addition.amount.text, numberType);
+}
+
+/// A cell's record is on the stack.
+void EffectCompiler::change(const Storage& storage, const Expression& value, bool adds)
+{
+    const SecretTracker::Rule rule(m_compilation.secrets);
+    const bool isLocal = storage.kind == Storage::Kind::Slot && !storage.mayBeHidden();
+    const bool isCell = storage.kind == Storage::Kind::Cell;
+    const int record = m_emitter.depth() - 1;
+    const auto load = [&] {
+        if (isCell)
+            m_emitter.add(Op::LoadSlot, record);
+        m_emitter.load(storage);
+    };
+    const bool narrates = m_compilation.gives(Detail::Narration);
+    if (narrates) {
+        load();
+        if (isCell)
+            m_emitter.add(Op::LoadSlot, record);
+    }
+    m_expressions.valueFor(storage, value.text);
+    if (adds && storage.kind == Storage::Kind::Global) {
+        m_emitter.add(Op::AddToGlobal, storage.symbol.slot);
+    } else {
+        if (adds) {
+            load();
+            m_emitter.add(Op::Add);
+        }
+        m_emitter.store(storage);
+    }
+    m_expressions.trackStore(storage);
+    if (!narrates)
+        return;
+    // The note shows the old value too.
+    if (isLocal)
+        m_expressions.trackRead(storage);
+    load();
+    m_expressions.concealIfHidden(storage, record);
+    const int values = isCell ? 3 : 2;
+    m_emitter.note({.kind = SiteInfo::Kind::Changed,
+                    .source = storage.symbol.title,
+                    .type = storage.symbol.type,
+                    .index = storage.table},
+                   {.values = values, .dropped = values, .endsConcealment = true, .showsRule = isLocal});
+}
+
+void EffectCompiler::operation(const LandChanges& /*effect*/)
+{
+    m_compilation.report(Code::InvalidValue, "TODO");
+}
+
+} // namespace clockmaker::lowering
