@@ -33,7 +33,7 @@ int indexOrAbort(const QList<SymbolType>& symbols, const QString& name)
 Design designFromText(const QString& text)
 {
     return valueOrAbort(
-        readDesign((text.startsWith("clockmaker:") ? text : "clockmaker: 1\n" + text).toUtf8()));
+        readDesign((text.startsWith("clockmaker:") ? text : "clockmaker: 2\n" + text).toUtf8()));
 }
 
 Design exampleDesign(const QString& name)

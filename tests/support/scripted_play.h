@@ -5,7 +5,7 @@
 
 namespace clockmaker::testing {
 
-/// The design in a text that need not begin with `clockmaker: 1`. A text that cannot be read ends the test
+/// The design in a text that need not begin with `clockmaker: 2`. A text that cannot be read ends the test
 /// run.
 Design designFromText(const QString& text);
 Design exampleDesign(const QString& name);
