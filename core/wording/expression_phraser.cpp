@@ -131,7 +131,7 @@ bool ExpressionPhraser::isSetting(const Syntax& syntax) const
 std::optional<ExpressionPhraser::Pair> ExpressionPhraser::pairOf(const Syntax& column) const
 {
     const Syntax* record = column.kind == Syntax::Kind::Member ? column.operands.data() : nullptr;
-    if (record && record->refers.kind == Reference::Kind::Pair && !record->isBroken) {
+    if (record && record->refers.kind == Reference::Kind::Pair && !record->isBroken && !isLink(*record)) {
         return Pair{whole(record->operands[0]), whole(record->operands[1]),
                     m_names.design().sheets[record->refers.table].kind == Sheet::Kind::Symmetric};
     }

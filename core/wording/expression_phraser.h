@@ -69,6 +69,7 @@ private:
     QString whole(const Syntax& syntax) const { return amount(syntax).held(Precedence::Whole); }
     Amount noun(const Syntax& syntax, bool asQuantity = false) const;
     QString withArguments(const QString& title, const Syntax& call) const;
+    QString lookedUp(const Syntax& call) const;
     Amount arithmetic(const Syntax& syntax) const;
     Amount division(const Syntax& syntax) const;
     Amount choice(const Syntax& syntax, bool inQuotes = true) const;
@@ -104,9 +105,16 @@ private:
     // phraser_searches.cpp
     QString searchedWords(const Syntax& records) const;
     QString found(const Syntax& records, bool several, bool withFilter = true) const;
+    static QString qualified(const QString& noun, QList<Claim> claims, const QString& sought, bool several);
     Amount aggregate(const Syntax& call) const;
     Claim existence(const Syntax& call, bool deny) const;
     static Claim relative(Claim said, const QString& sought, bool several);
+
+    // phraser_maps.cpp
+    Amount way(const Syntax& call) const;
+    QString wayLimits(const Syntax& links) const;
+    bool isLink(const Syntax& syntax) const;
+    std::optional<Claim> connection(const Syntax& syntax, bool present) const;
 
     // phraser_dice.cpp
     Amount dice(const Syntax& syntax) const;

@@ -46,6 +46,9 @@ public:
     /// "the envoy’s court"
     virtual QString possessed(const QString& owner, const QString& noun) const;
 
+    /// "every exposed unit", or with no quality "every unit". Empty unless that is sure to read well.
+    virtual QString every(const QString& /*noun*/, const QString& /*quality*/) const { return {}; }
+
     /// "number of hits" for "hits", so that "is" can follow.
     virtual QString asQuantity(const QString& noun) const { return noun; }
     /// "kind of troops" for "kinds of troops". Empty if it is not a plural.

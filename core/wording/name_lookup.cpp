@@ -124,7 +124,7 @@ RecordNouns NameLookup::nounsOf(const Name& sheet) const
         return {one, Tr::tr("pairs of %1").arg(many)};
     }
     const QString title = found ? wordsFor(*found) : spokenName(sheet.text);
-    if (!found || found->kind == Sheet::Kind::Plain) {
+    if (!found || found->kind == Sheet::Kind::Plain || found->kind == Sheet::Kind::Links) {
         // A title may be the singular already, since records with no name are called after it.
         for (const QString& plural : {title, spokenName(sheet.text)}) {
             const QString one = grammar().singular(plural);

@@ -62,6 +62,11 @@ ExpressionPhraser::Claim ExpressionPhraser::claim(const Syntax& syntax, bool den
         const QString pattern = deny ? Tr::tr("a %1% chance fails") : Tr::tr("a %1% chance comes up");
         return {pattern.arg(value(syntax.operands[0]))};
     }
+    if (hasIdiom(syntax, Function::Idiom::Coming))
+        return {.text = Tr::tr(syntax.refers.function->phrase).arg(statement(syntax.operands[0], deny)),
+                .nesting = 1};
+    if (syntax.refers.kind == Reference::Kind::Lookup)
+        return {Tr::tr("%1 is %2").arg(lookedUp(syntax), deny ? Tr::tr("no") : Tr::tr("yes"))};
     if (syntax.refers.function && isYesNo(syntax))
         return {function(syntax, deny).text};
     if (syntax.kind == Kind::Name || syntax.kind == Kind::Member || syntax.kind == Kind::Call)

@@ -125,6 +125,8 @@ ExpressionPhraser::Claim ExpressionPhraser::comparison(const Syntax& syntax, boo
 /// That a record or a name is, or is not, none.
 std::optional<ExpressionPhraser::Claim> ExpressionPhraser::presence(const Syntax& syntax, bool present) const
 {
+    if (std::optional<Claim> joining = connection(syntax, present))
+        return joining;
     const Meaning meaning = meaningOf(syntax);
     if (!syntax.refers.isStored() || isSetting(syntax) || syntax.type.index < 0 ||
         grammar().hasDeterminer(meaning.words) || pairOf(syntax))

@@ -31,7 +31,12 @@ QString ExpressionPhraser::found(const Syntax& records, bool several, bool withF
 QString ExpressionPhraser::qualified(const QString& noun, const Syntax& filter, const QString& sought,
                                      bool several) const
 {
-    QList<Claim> claims = parts(filter, false, true);
+    return qualified(noun, parts(filter, false, true), sought, several);
+}
+
+QString ExpressionPhraser::qualified(const QString& noun, QList<Claim> claims, const QString& sought,
+                                     bool several)
+{
     for (Claim& each : claims)
         each = relative(each, sought, several);
     //: Records and what is asked of them: "nations" and "that are at war".

@@ -67,13 +67,17 @@ ExpressionPhraser::Amount ExpressionPhraser::noun(const Syntax& syntax, bool asQ
     const Reference::Kind named = syntax.refers.kind;
     if (named == Reference::Kind::Function)
         return function(syntax);
+    if (named == Reference::Kind::Lookup)
+        return {lookedUp(syntax)};
     const Meaning meaning = meaningOf(syntax);
     const auto between = [](const QString& words, const QString& first, const QString& second) {
         //: "the level between the sender and the host"
         return Amount{Tr::tr("%1 between %2 and %3").arg(grammar().definite(words), first, second)};
     };
-    if (named == Reference::Kind::Pair && !syntax.isBroken)
-        return between(meaning.words, whole(syntax.operands[0]), whole(syntax.operands[1]));
+    if (named == Reference::Kind::Pair && !syntax.isBroken) {
+        return between(isLink(syntax) ? m_names.nounsOf({syntax.name}).one : meaning.words,
+                       whole(syntax.operands[0]), whole(syntax.operands[1]));
+    }
     const bool isCounted = asQuantity && fits(syntax.type, numberType);
     const QString words = isCounted ? grammar().asQuantity(meaning.words) : meaning.words;
     if (const std::optional<Pair> pair = pairOf(syntax)) {
@@ -87,6 +91,11 @@ ExpressionPhraser::Amount ExpressionPhraser::noun(const Syntax& syntax, bool asQ
     if (syntax.kind == Syntax::Kind::Member) {
         const Syntax& record = syntax.operands[0];
         const Amount owner = amount(record);
+        if (hasIdiom(record, Function::Idiom::Top) && syntax.refers.variable &&
+            syntax.refers.variable->onBack) {
+            //: %1 is a column of a deck: "the suit on the back of the top card of Orders".
+            return {Tr::tr("%1 on the back of %2").arg(grammar().definite(words), owner.text)};
+        }
         if (record.kind != Syntax::Kind::Call && owner.precedence == Precedence::Whole)
             return {grammar().possessed(owner.text, words)};
         //: A column of a record that takes many words: "the name of the first unit that is spent".
@@ -134,6 +143,16 @@ QString ExpressionPhraser::withArguments(const QString& title, const Syntax& cal
         return filled + u' ' + others.first();
     //: A formula or a flow, and what it is used on: "the strength for the leader".
     return Tr::tr("%1 for %2").arg(filled, listed(others));
+}
+
+/// It names the chart, whose title need not say what its cells are.
+QString ExpressionPhraser::lookedUp(const Syntax& call) const
+{
+    QStringList keys;
+    for (const Syntax& key : call.operands)
+        keys << whole(key);
+    //: %1 is the title of a chart: "the entry in “Fate” for the likelihood and the chaos".
+    return Tr::tr("the entry in “%1” for %2").arg(displayName(*call.refers.part), orBlank(listed(keys)));
 }
 
 ExpressionPhraser::Amount ExpressionPhraser::arithmetic(const Syntax& syntax) const

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/wording/expression_phraser.h"
+#include "core/wording/grammar.h"
 #include "core/wording/titles.h"
 
 namespace clockmaker {
@@ -45,6 +46,12 @@ ExpressionPhraser::Amount ExpressionPhraser::function(const Syntax& call, bool d
     const Function& called = *call.refers.function;
     if (called.isSearch())
         return aggregate(call);
+    if (called.operand(0) == Function::Operand::Links)
+        return way(call);
+    if (called.idiom == Function::Idiom::AtPlace && call.operands[1].isNumber(1)) {
+        //: The first record of a row or track: "the action at the front".
+        return {Tr::tr("the %1 at the front").arg(operandWords(call, 0))};
+    }
     const bool isDifference = called.idiom == Function::Idiom::Difference;
     if (const std::optional<Amount> idiom = isDifference ? difference(call.operands[0]) : clamped(call))
         return *idiom;
@@ -72,6 +79,11 @@ QString ExpressionPhraser::operandWords(const Syntax& call, std::size_t index) c
     case Number:
     case Ordered:
     case Test: return amount(operand).held(called.operands.size() > 1 ? Precedence::Whole : Precedence::Sum);
+    case Tracked:
+    case Space: return whole(operand);
+    case Stored: return quantity(operand);
+    case Track: return grammar().headOf(m_names.nounsOf({operand.name}).one);
+    case Links: return operand.refers.part ? wordsFor(*operand.refers.part) : spokenName(operand.name);
     case Deck: return titleIn(m_names.design().decks, {operand.name});
     case Pile: return spokenName(operand.name);
     case Clock: return turnWord(m_names.design(), {operand.name});

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/wording/grammar.h"
+#include "core/wording/loop_wording.h"
 #include "core/wording/step_describer.h"
 #include "core/wording/titles.h"
 
@@ -32,26 +33,18 @@ public:
 
     RuleDescription operator()(const RollRule& roll) const
     {
+        if (roll.against)
+            return opposed(roll, *roll.against);
         QString summary = m_words.roll(roll.dice);
         RuleDescription rule{.lookedUp = LookedUp::Always,
                              .legend = Tr::tr("Throw the dice, and find the row."),
                              .instruction = asSentence(summary),
                              .dice = m_words.value(roll.dice),
                              .grid = gridOf(roll),
-                             .details = naming(roll.as),
+                             .details = detailsOf(roll),
                              .isInHeading = roll.modifiers.isEmpty() && roll.columns.isEmpty()};
-        if (roll.offTable == RollRule::OffTable::EndRow)
-            rule.details << Tr::tr("A total beyond the table takes the nearest row.");
-        QStringList modifiers;
-        for (const Modifier& modifier : roll.modifiers) {
-            modifiers << m_words.modifier(modifier);
-            rule.items << RuleItem{"•", {}, capitalised(modifiers.last()), modifier.when};
-        }
-        if (!modifiers.isEmpty())
-            summary += " (" + modifiers.join("; ") + u')';
-        if (!roll.column.isEmpty())
-            summary = Tr::tr("%1, and read the column for %2").arg(summary, m_words.value(roll.column));
-        rule.summary = asSentence(summary);
+        summary += addModifiers(rule, roll.modifiers, {});
+        rule.summary = withColumn(summary, roll);
         return rule;
     }
 
@@ -127,29 +120,130 @@ public:
             rule.summary = asSentence(Tr::tr("pick %1, ties by lot").arg(candidate));
         }
         rule.summary += ranking(among);
-        for (const Priority& priority : among.priorities)
-            rule.items << RuleItem{QString::number(rule.items.size() + 1) + u'.', asSentence(priority.label),
-                                   asSentence(m_words.priority(among, priority)), priority.value};
+        rule.items = prioritiesOf(among);
         return rule;
     }
 
     RuleDescription operator()(const EachRule& each) const
     {
         const RecordSearch& among = each.among;
-        //: "for each diplomat that is active, run “At court”"
-        const QString pattern = Tr::tr("for each %1, %2");
-        const QString instruction =
-            among.sheet.isEmpty()
-                ? asSentence(m_words.repeatedRun(each.run, each.times))
-                : asSentence(pattern.arg(m_words.search(among), m_words.searching(among).run(each.run))) +
-                      ranking(among);
-        return {.legend = Tr::tr("Run a flow for each in turn."),
-                .instruction = instruction,
-                .isInHeading = each == EachRule{},
-                .flow = each.run.flow};
+        const LoopWords loop = loopWords(m_words, each, m_step.label);
+        const bool isLimited = !among.sheet.isEmpty() && !each.upTo.isEmpty();
+        const QString order = among.sheet.isEmpty() ? QString() : ranking(among);
+        RuleDescription rule{.lookedUp = isLimited && !order.isEmpty() ? LookedUp::Always : LookedUp::Never,
+                             .legend = Tr::tr("Do it for each in turn, finishing one before the next."),
+                             .isInHeading = each == EachRule{}};
+        if (each.body.isEmpty()) {
+            const QString running = among.sheet.isEmpty()
+                                        ? m_words.repeated(m_words.run(each.run), each.times)
+                                        //: "for each diplomat that is active, run “At court”"
+                                        : Tr::tr("%1, %2", "a loop and what it does")
+                                              .arg(loop.passes, m_words.searching(among).run(each.run));
+            rule.summary = asSentence(running) + order;
+            rule.instruction = isLimited ? asSentence(running) : rule.summary;
+            rule.flow = each.run.flow;
+        } else {
+            rule.summary = asSentence(loop.passes) + order;
+            rule.instruction = asSentence(loop.passes);
+            rule.bodyOpening = capitalised(loop.passes) + (among.sheet.isEmpty() ? u':' : u',');
+            rule.loopTitle = loop.title;
+            if (const QString name = m_words.recordName(among.as, among.sheet);
+                !name.isEmpty() && !among.sheet.isEmpty())
+                rule.details << Tr::tr("Call it “%1”.").arg(name);
+            if (!isLimited && !order.isEmpty())
+                rule.details << order.trimmed();
+        }
+        if (isLimited) {
+            rule.details << (order.isEmpty() ? Tr::tr("Pick each by lot when its turn comes, and none twice.")
+                                             : Tr::tr("Pick each when its turn comes, and none twice. Go by "
+                                                      "these tests in order, and then by lot:"));
+            rule.items = prioritiesOf(among);
+        }
+        return rule;
     }
 
 private:
+    RuleDescription opposed(const RollRule& roll, const OpposingSide& against) const
+    {
+        const QString first = sideWords(roll.side, Tr::tr("the first side"));
+        const QString second = sideWords(against.name, Tr::tr("the second side"));
+        const QString firstDice = orBlank(m_words.value(roll.dice));
+        const QString secondDice = orBlank(m_words.value(against.dice));
+        //: An opposed roll: "roll 2D6 for the attacker against D6 for the defender".
+        const QString pattern = Tr::tr("roll %1 for %2 against %3 for %4");
+        RuleDescription rule{.lookedUp = LookedUp::Always,
+                             .legend = Tr::tr("Throw the dice, and find the row."),
+                             .instruction = asSentence(pattern.arg(firstDice, first, secondDice, second)),
+                             //: Heads the rows of an opposed roll: by how much the first side won.
+                             .dice = Tr::tr("Margin", "of an opposed roll"),
+                             .isOpposed = true,
+                             .grid = gridOf(roll),
+                             .details = detailsOf(roll)};
+        rule.details.prepend(Tr::tr("Subtract the second total from the first, and read the margin."));
+        const QString firstModifiers = addModifiers(rule, roll.modifiers, first);
+        const QString secondModifiers = addModifiers(rule, against.modifiers, second);
+        rule.summary = withColumn(
+            pattern.arg(firstDice, first + firstModifiers, secondDice, second + secondModifiers), roll);
+        return rule;
+    }
+
+    /// A name that is typed keeps its capital, since it may be a proper one.
+    QString sideWords(const Text& name, const QString& otherwise) const
+    {
+        const QString words = m_words.text(name);
+        if (words.isEmpty())
+            return otherwise;
+        const bool isCommon =
+            name.text.startsWith(u'{') || (words.contains(u' ') && grammar().hasDeterminer(words.toLower()));
+        return isCommon ? grammar().midSentence(words) : words;
+    }
+
+    /// Gives the rule an item for each, and returns them in brackets with a space before, or nothing.
+    QString addModifiers(RuleDescription& rule, const QList<Modifier>& modifiers, const QString& side) const
+    {
+        QStringList phrases;
+        for (const Modifier& modifier : modifiers) {
+            phrases << m_words.modifier(modifier);
+            //: A modifier of one side of an opposed roll: "For the attacker: +1 if he is mounted".
+            const QString words =
+                side.isEmpty() ? phrases.last() : Tr::tr("For %1: %2").arg(side, phrases.last());
+            rule.items << RuleItem{"•", {}, capitalised(words), modifier.when};
+        }
+        return phrases.isEmpty() ? QString() : QString(" (" + phrases.join("; ") + u')');
+    }
+
+    QString withColumn(const QString& rolling, const RollRule& roll) const
+    {
+        return asSentence(
+            roll.column.isEmpty()
+                ? rolling
+                : Tr::tr("%1, and read the column for %2").arg(rolling, m_words.value(roll.column)));
+    }
+
+    QStringList detailsOf(const RollRule& roll) const
+    {
+        QStringList details = naming(roll.as);
+        if (roll.offTable == RollRule::OffTable::EndRow)
+            details << Tr::tr("A total beyond the table takes the nearest row.");
+        return details;
+    }
+
+    QList<RuleItem> prioritiesOf(const RecordSearch& among) const
+    {
+        QList<RuleItem> items;
+        for (const Priority& priority : among.priorities) {
+            RuleItem item{.marker = QString::number(items.size() + 1) + u'.',
+                          .words = asSentence(m_words.priority(among, priority))};
+            // A judged priority has its label in its words.
+            if (priority.kind != Priority::Kind::Judged) {
+                item.label = asSentence(priority.label);
+                item.when = priority.value;
+            }
+            items << item;
+        }
+        return items;
+    }
+
     QStringList naming(const Name& as) const
     {
         return as.isEmpty() ? QStringList()
@@ -197,8 +291,9 @@ private:
     {
         QString order;
         for (const Priority& each : among.priorities) {
-            const QString test =
-                each.label.isEmpty() ? m_words.priority(among, each) : grammar().midSentence(each.label);
+            const QString test = each.label.isEmpty() || each.kind == Priority::Kind::Judged
+                                     ? m_words.priority(among, each)
+                                     : grammar().midSentence(each.label);
             //: Tests that rank records, the weightiest first: "the senior first; the nearest".
             order = order.isEmpty() ? test : Tr::tr("%1; %2").arg(order, test);
         }
@@ -226,6 +321,7 @@ RuleDescription describeRule(const Wording& words, const Step& step)
 {
     RuleDescription rule = std::visit(RuleDescriber(words, step), step.rule);
     rule.selection = selectionOf(kindInfo(step.kind()));
+    rule.gives = words.expression({step.gives.text});
     if (rule.summary.isEmpty())
         rule.summary = rule.instruction;
     return rule;

@@ -4,6 +4,7 @@
 #include "core/expression/text_template.h"
 #include "core/steps/step_kind.h"
 #include "core/wording/expression_phraser.h"
+#include "core/wording/loop_wording.h"
 #include "core/wording/repetition.h"
 #include "core/wording/titles.h"
 
@@ -53,6 +54,7 @@ Row asDecided(const Step& step, Row row)
     keep(RowField::When, row.when);
     keep(RowField::Percent, row.percent);
     keep(RowField::ReadOn, row.readOn);
+    keep(RowField::RollAgain, row.rollAgain);
     keep(RowField::Faces, row.faces);
     keep(RowField::Weight, row.weight);
     keep(RowField::Fallback, row.fallback);
@@ -67,13 +69,19 @@ QString nameEqualTo(const Resolved& test, const QString& name)
     return isOfName && test->operands[1].kind != Syntax::Kind::Member ? test->operands[1].name : QString();
 }
 
+QString facesOfRow(const Wording& words, const Step& step, const Faces& faces)
+{
+    const auto* roll = std::get_if<RollRule>(&step.rule);
+    return roll && !faces.isEmpty() ? words.faces(*roll, faces) : QString();
+}
+
 /// `words` are those of the step's rows, and `row` is asDecided().
 QString testOfRow(const Wording& words, const RuleDescription& rule, const Step& step, const Row& row)
 {
     if (rule.selection == Selection::ByFaces) {
         QStringList columns;
         for (const Faces& faces : row.faces)
-            columns << (faces.isEmpty() ? QStringLiteral("–") : facesLabel(faces));
+            columns << (faces.isEmpty() ? QStringLiteral("–") : facesOfRow(words, step, faces));
         return columns.join(" | ");
     }
     QString test = words.condition(row.when);
@@ -121,6 +129,18 @@ QList<JumpDescription> ExitDescription::allJumps() const
     return all + jumps;
 }
 
+ExitDescription ExitDescription::completed() const
+{
+    const auto mayTakeNone = [](const QList<JumpDescription>& some) {
+        return std::ranges::none_of(some, &QString::isEmpty, &JumpDescription::condition);
+    };
+    const bool usesJumps = waits.isEmpty() || std::ranges::any_of(waits, &QList<JumpDescription>::isEmpty,
+                                                                  &WaitDescription::jumps);
+    ExitDescription whole = *this;
+    whole.end = end || (endsPass && usesJumps && mayTakeNone(jumps));
+    return whole;
+}
+
 const RowDescription* StepDescription::onlyRow() const
 {
     return rule.selection == Selection::OnlyRow && rows.size() == 1 ? &rows.first() : nullptr;
@@ -128,20 +148,34 @@ const RowDescription* StepDescription::onlyRow() const
 
 StepDescription StepDescriber::describe(const Step& step) const
 {
+    const Wording words = m_words.inStep(step.id);
     const Wording rowWords = m_words.inRowsOf(step);
+    LoopDescription loop;
+    ExitDescription blank{.ending = Tr::tr("end"), .briefEnding = Tr::tr("end")};
+    const FlowNames* names = m_words.scope().flowNames();
+    if (const Step* each = names ? names->loops().ownerOf(step.id) : nullptr) {
+        const LoopWords around =
+            loopWords(m_words.inStep(each->id), std::get<EachRule>(each->rule), each->label);
+        loop = {each->id, each->label, around.title};
+        blank = {.endsPass = true, .each = each->id, .ending = around.goBack, .briefEnding = around.next};
+    }
     StepDescription described{.id = step.id,
                               .kind = step.kind(),
                               .label = step.label,
                               .title = step.title,
                               .badge = kindInfo(step.kind()).badge(step),
+                              .loop = loop,
                               .isSecret = step.secret,
                               .isBookkeeping = step.bookkeeping,
                               .summary = step.summary,
-                              .text = describeText(m_words, step.text),
-                              .effects = describeEffects(m_words, step.effects),
+                              .text = describeText(words, step.text),
+                              .effects = describeEffects(words, step.effects),
                               .note = step.note,
-                              .rule = describeRule(m_words, step),
-                              .sharedExit = describeExit(rowWords, step.exit)};
+                              .rule = describeRule(words, step),
+                              .sharedExit = describeExit(rowWords, step.exit, blank)};
+    if (const auto* each = std::get_if<EachRule>(&step.rule))
+        described.rule.body =
+            describeJumps(each->among.sheet.isEmpty() ? words : words.searching(each->among), each->body);
     described.rows.reserve(step.rows.size());
     for (const Row& row : step.rows)
         described.rows << describeRow(rowWords, step, asDecided(step, row), described);
@@ -165,23 +199,42 @@ const Step* StepDescriber::find(StepId id) const
     return m_steps.value(id);
 }
 
-ExitDescription StepDescriber::describeExit(const Wording& words, const Exit& exit) const
+QList<JumpDescription> StepDescriber::describeJumps(const Wording& words, const QList<Jump>& jumps) const
 {
-    const auto describeJumps = [&](const QList<Jump>& jumps) {
-        QList<JumpDescription> described;
-        for (const Jump& jump : jumps) {
-            const Step* step = find(jump.to.step);
-            described << JumpDescription{jump.to,   targetLabel(step, jump.to),
-                                         !step,     words.condition(jump.when),
-                                         jump.when, jump.arrow};
-        }
-        return described;
-    };
-    ExitDescription described{.jumps = describeJumps(exit.jumps), .end = exit.end};
-    for (const Wait& wait : exit.waits)
-        described.waits << WaitDescription{words.wait(wait), words.shortWait(wait),
-                                           describeJumps(wait.jumps)};
+    QList<JumpDescription> described;
+    for (const Jump& jump : jumps) {
+        const Step* step = find(jump.to.step);
+        described << JumpDescription{
+            jump.to, targetLabel(step, jump.to), !step, words.condition(jump.when), jump.when, jump.arrow};
+    }
     return described;
+}
+
+ExitDescription StepDescriber::describeExit(const Wording& words, const Exit& exit,
+                                            ExitDescription blank) const
+{
+    blank.jumps = describeJumps(words, exit.jumps);
+    blank.end = exit.end;
+    blank.waits.clear();
+    for (const Wait& wait : exit.waits)
+        blank.waits << WaitDescription{words.wait(wait), words.shortWait(wait),
+                                       describeJumps(words, wait.jumps)};
+    return blank;
+}
+
+void StepDescriber::describeWaysOn(RowDescription& described, const Wording& words, const Step& step,
+                                   const Row& row, const StepDescription& above) const
+{
+    described.ownExit = describeExit(words, row.exit, above.sharedExit);
+    described.otherwise = describeJumps(words, elseJumps(step, row));
+    if (row.readOn || row.rollAgain)
+        return;
+    const Exit taken = effectiveExit(step, row);
+    if (taken == row.exit)
+        described.exit = described.ownExit;
+    else
+        described.exit = taken == step.exit ? above.sharedExit : describeExit(words, taken, above.sharedExit);
+    described.exit = described.exit.completed();
 }
 
 RowDescription StepDescriber::describeRow(const Wording& words, const Step& step, const Row& row,
@@ -196,14 +249,20 @@ RowDescription StepDescriber::describeRow(const Wording& words, const Step& step
                              .when = row.when,
                              .writtenFaces = row.faces,
                              .isFallback = row.fallback,
-                             .isFinal = row.percent.isEmpty() && !row.readOn && !row.fallback,
+                             .isFinal = (row.percent.isEmpty() || !row.otherwise.isEmpty()) && !row.readOn &&
+                                        !row.fallback,
                              .text = describeText(words, row.text),
                              .effects = describeEffects(words, row.effects),
                              .note = row.note,
                              .readsOn = row.readOn,
-                             .ownExit = describeExit(words, row.exit)};
+                             .rollsAgain = row.rollAgain};
+    describeWaysOn(described, words, step, row, above);
     for (const Faces& faces : row.faces)
-        described.faces << facesLabel(faces);
+        described.faces << facesOfRow(words, step, faces);
+    if (!step.gives.isEmpty() && !row.value.isEmpty()) {
+        described.value = words.value(row.value);
+        described.giving = words.giving(step.gives, row.value);
+    }
     if (!rule.cardName.isEmpty())
         described.card = nameEqualTo(words.resolve(row.when.text), rule.cardName);
     for (const QString& tag : row.outcomes)
@@ -211,25 +270,31 @@ RowDescription StepDescriber::describeRow(const Wording& words, const Step& step
             tag, spokenOutcome(tag), m_words.value({u'"' + tag + u'"'}) == Tr::tr("“%1”").arg(row.label)};
 
     const auto givesTest = [&](const QString& said) {
-        return rule.rowsAnswerStep && wordsGiveTest(said, m_words, step, row);
+        return rule.rowsAnswerStep && wordsGiveTest(said, words, step, row);
     };
     const bool labelIsTest = (!row.label.isEmpty() && described.card == row.label) ||
-                             (rule.rowsAnswerStep && labelAnswersStep(m_words, step, row));
+                             (rule.rowsAnswerStep && labelAnswersStep(words, step, row));
     described.labelGivesTest = labelIsTest || givesTest(row.label);
     if (!labelIsTest && !givesTest(described.text.words))
         described.opening = openingOfRow(words, rule, row, described.test);
 
-    const Exit taken = effectiveExit(step, row);
-    if (taken == row.exit)
-        described.exit = described.ownExit;
-    else
-        described.exit = taken == step.exit ? above.sharedExit : describeExit(words, taken);
+    const bool onlyLeadsOn =
+        row.text.isEmpty() && row.effects.isEmpty() && described.giving.isEmpty() && row.outcomes.isEmpty();
+    if (onlyLeadsOn && !described.otherwise.isEmpty() && described.exit.waits.isEmpty() &&
+        !described.exit.jumps.isEmpty() &&
+        std::ranges::all_of(described.allJumps(), &QString::isEmpty, &JumpDescription::condition)) {
+        described.chance = words.frequency(row.percent);
+        described.opening = words.condition(row.when);
+    }
+    if (const auto* each = std::get_if<EachRule>(&step.rule);
+        each && !each->body.isEmpty() && !(onlyLeadsOn && described.exit.isEmpty()))
+        described.opening = loopWords(words, *each, step.label).afterLast;
     return described;
 }
 
 QString Wording::rowTest(const Step& step, const Row& row) const
 {
-    return testOfRow(inRowsOf(step), describeRule(*this, step), step, asDecided(step, row));
+    return testOfRow(inRowsOf(step), describeRule(inStep(step.id), step), step, asDecided(step, row));
 }
 
 QString Wording::rowCaption(const Step& step, const Row& row) const
@@ -243,6 +308,10 @@ QString Wording::rowCaption(const Step& step, const Row& row) const
         if (const QString test = rowTest(step, decided); !test.isEmpty())
             return capitalised(test);
     }
+    if (!step.gives.isEmpty() && !row.value.isEmpty())
+        return capitalised(words.value(row.value));
+    if (rollsAgain(step, row) && row.effects.isEmpty())
+        return Tr::tr("Roll again");
     return row.effects.isEmpty() ? humanised(row.outcomes.value(0))
                                  : capitalised(words.effect(row.effects.first()));
 }

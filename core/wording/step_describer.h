@@ -21,7 +21,11 @@ public:
     const Step* find(StepId id) const;
 
 private:
-    ExitDescription describeExit(const Wording& words, const Exit& exit) const;
+    QList<JumpDescription> describeJumps(const Wording& words, const QList<Jump>& jumps) const;
+    /// `blank` has only the words for how a trail of its step ends.
+    ExitDescription describeExit(const Wording& words, const Exit& exit, ExitDescription blank) const;
+    void describeWaysOn(RowDescription& described, const Wording& words, const Step& step, const Row& row,
+                        const StepDescription& above) const;
     RowDescription describeRow(const Wording& words, const Step& step, const Row& row,
                                const StepDescription& above) const;
 
@@ -31,7 +35,7 @@ private:
     mutable int m_searches = 0;
 };
 
-/// All that depends on the kind of step.
+/// All that depends on the kind of step, but for the jumps of a loop's body. `words` are those of the step.
 RuleDescription describeRule(const Wording& words, const Step& step);
 
 } // namespace clockmaker

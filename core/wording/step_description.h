@@ -41,10 +41,17 @@ struct ExitDescription {
     QList<JumpDescription> jumps;
     bool end = false;
 
+    bool endsPass = false; ///< It is in a loop's body, where to end is to go on to the next pass.
+    StepId each;           ///< The step of that loop.
+    QString ending;        ///< "end", "go back to 2 for the next man"
+    QString briefEnding;   ///< "end", "next man"
+
     bool isEmpty() const { return waits.isEmpty() && jumps.isEmpty() && !end; }
     bool onlyEnds() const { return waits.isEmpty() && jumps.isEmpty() && end; }
     /// Those of its waits first.
     QList<JumpDescription> allJumps() const;
+    /// With `end` wherever a trail that takes no jump ends a pass, though the designer did not say so.
+    ExitDescription completed() const;
 };
 
 struct OutcomeDescription {
@@ -72,14 +79,24 @@ struct RowDescription {
     bool isFallback = false;
     bool isFinal = false; ///< If its condition holds, no row below is read.
 
+    QString value;  ///< That it gives: "3".
+    QString giving; ///< "the number of shells is 3"
     TextDescription text;
     QList<EffectDescription> effects;
     QList<OutcomeDescription> outcomes;
     QString note;
 
     bool readsOn = false;
+    bool rollsAgain = false;
     ExitDescription ownExit;
     ExitDescription exit; ///< That a trail takes: its own, completed by the step's.
+
+    QList<JumpDescription> otherwise; ///< Taken if its condition holds and its percentage fails.
+    /// "80% of the time", where that only chooses between `exit` and `otherwise`. `opening` then omits it.
+    QString chance;
+
+    /// Those of `exit` and of `otherwise`.
+    QList<JumpDescription> allJumps() const { return exit.allJumps() + otherwise; }
 };
 
 /// A modifier or a priority.
@@ -111,6 +128,8 @@ struct RuleDescription {
     QString instruction;    ///< "Roll 2D6.", "Pick a diplomat that has no court."
     bool isImplied = false; ///< The rows make sense without the instruction.
     QString dice;           ///< The phrase for what the instruction rolls.
+    bool isOpposed = false; ///< Two sides roll, so that `dice` is only the word for their margin.
+    QString gives;          ///< What its rows' values are: "shells".
     GridDescription grid;
     QStringList details; ///< Names that it gives, who decides, piles, and rolls beyond the table.
     QList<RuleItem> items;
@@ -122,6 +141,11 @@ struct RuleDescription {
     Name deck; ///< That it draws from.
     QString deckHandling;
 
+    // A loop that is drawn in place.
+    QList<JumpDescription> body; ///< The jumps that begin each pass.
+    QString bodyOpening;         ///< The words before them: "For each man that is active,".
+    QString loopTitle;           ///< "For each man", "Up to 3 spaces", "3 times"
+
     // What the rows' tests need.
     QString ifFound;             ///< "if one is found"
     QString ifNotFound;          ///< For the fallback rows.
@@ -130,12 +154,21 @@ struct RuleDescription {
     bool isWeighted = false;     ///< Dice may stand in for the player's choice.
 };
 
+/// The innermost loop whose body holds a step.
+struct LoopDescription {
+    StepId each;   ///< Null outside any body.
+    QString label; ///< Of that step.
+    QString title; ///< Its RuleDescription::loopTitle.
+};
+
 struct StepDescription {
     StepId id;
     StepKind kind{};
     QString label;
     QString title;
     QString badge; ///< A word or two for the heading: "D10", a deck's name.
+
+    LoopDescription loop;
 
     bool isSecret = false;
     bool isBookkeeping = false;

@@ -47,6 +47,23 @@ Phrases jumpPhrases(const QList<JumpDescription>& jumps, bool opensSentence = fa
     return phrases;
 }
 
+/// The exit, and where the row leads if its percentage fails.
+Phrases onwardPhrases(const RowDescription& row)
+{
+    Phrases phrases = exitPhrases(row.exit, capitalised(row.chance));
+    if (row.otherwise.isEmpty())
+        return phrases;
+    if (row.chance.isEmpty()) {
+        if (!phrases.isEmpty())
+            phrases.last().mark = u'.';
+        return phrases + elsePhrases(row);
+    }
+    phrases.last().mark = u',';
+    //: "80% of the time go to 4, and otherwise go to 3"
+    addPhrase(phrases, Role::Joint, Tr::tr("and otherwise"));
+    return phrases + jumpPhrases(row.otherwise);
+}
+
 /// What follows the row's label and test.
 Phrases resultPhrases(const RowDescription& row, const PhraseOptions& options)
 {
@@ -58,6 +75,7 @@ Phrases resultPhrases(const RowDescription& row, const PhraseOptions& options)
         addPhrase(phrases, Role::Heading, text.first(length));
         text = text.mid(length).trimmed();
     }
+    addPhrase(phrases, Role::Rule, asSentence(row.giving));
     addPhrase(phrases, Role::Text, text);
     addPhrases(phrases, Role::Aside, row.text.namedRolls);
     phrases += effectPhrases(row.effects, options);
@@ -74,7 +92,9 @@ Phrases resultPhrases(const RowDescription& row, const PhraseOptions& options)
         addPhrase(phrases, Role::Aside, row.note);
     if (row.readsOn)
         addPhrase(phrases, Role::ReadOn, Tr::tr("Read on."));
-    return phrases + exitPhrases(row.exit);
+    if (row.rollsAgain && !(row.label + row.text.words).contains(Tr::tr("Roll again"), Qt::CaseInsensitive))
+        addPhrase(phrases, Role::ReadOn, asSentence(Tr::tr("Roll again")));
+    return phrases + onwardPhrases(row);
 }
 
 } // namespace
@@ -139,11 +159,16 @@ Phrases openingPhrases(const StepDescription& step, const PhraseOptions& options
 QList<Phrases> rulePhrases(const RuleDescription& rule)
 {
     Phrases lead;
-    if (!rule.instruction.isEmpty())
+    if (!rule.body.isEmpty()) {
+        addPhrase(lead, Role::Joint, rule.bodyOpening);
+        lead += jumpPhrases(rule.body);
+        lead.last().mark = u'.';
+    } else if (!rule.instruction.isEmpty()) {
         lead << StepPhrase{.role = rule.selection == RuleDescription::Selection::ByFaces ? Role::Heading
                                                                                          : Role::Rule,
                            .words = rule.instruction,
                            .flow = rule.flow};
+    }
     addPhrase(lead, Role::Rule, rule.grid.instruction);
     addPhrases(lead, Role::Rule, rule.details);
     QList<Phrases> paragraphs{lead};
@@ -196,7 +221,9 @@ Phrases exitPhrases(const ExitDescription& exit, const QString& opening)
     Phrases onward = jumpPhrases(exit.jumps, opening.isEmpty() && exit.waits.isEmpty());
     if (exit.end && std::ranges::none_of(exit.jumps, &QString::isEmpty, &JumpDescription::condition)) {
         addPhrase(onward, Role::Joint, exit.jumps.isEmpty() ? QString() : Tr::tr("or else"));
-        addPhrase(onward, Role::End, Tr::tr("end"));
+        onward << StepPhrase{.role = Role::End,
+                             .words = exit.endsPass ? exit.ending : Tr::tr("end"),
+                             .jump = {.to = {exit.each}, .label = exit.briefEnding}};
     }
     Phrases phrases;
     addPhrase(phrases, Role::Joint, opening);
@@ -211,31 +238,49 @@ Phrases exitPhrases(const ExitDescription& exit, const QString& opening)
     return exit.waits.isEmpty() ? phrases + onward : phrases;
 }
 
+Phrases elsePhrases(const RowDescription& row)
+{
+    Phrases phrases;
+    //: Follows a line that is obeyed only some of the time: "If that chance fails, go to 3".
+    addPhrase(phrases, Role::Joint, row.otherwise.isEmpty() ? QString() : Tr::tr("If that chance fails,"));
+    return phrases + jumpPhrases(row.otherwise);
+}
+
 Phrases noRowPhrases(const StepDescription& step)
 {
-    if (!step.mayTakeNoRow || step.sharedExit.isEmpty())
+    const ExitDescription exit = step.sharedExit.completed();
+    if (!step.mayTakeNoRow || exit.isEmpty())
         return {};
-    return exitPhrases(step.sharedExit, Tr::tr("If no line applies,"));
+    return exitPhrases(exit, Tr::tr("If no line applies,"));
 }
 
 QString plainText(const Phrases& phrases)
 {
     QStringList sentences;
     QStringList exit;
+    const auto closeExit = [&] {
+        if (exit.isEmpty())
+            return;
+        const bool continues = !sentences.isEmpty() && sentences.last().endsWith(u',');
+        const QString words = std::exchange(exit, {}).join(u' ');
+        sentences << (continues && !words.endsWith(u'.') ? QString(words + u'.') : asSentence(words));
+    };
     for (const StepPhrase& phrase : phrases) {
         if (phrase.words.isEmpty())
             continue;
+        if (phrase.isOfExit()) {
+            exit << phrase.words + phrase.mark;
+            continue;
+        }
+        closeExit();
         const bool needsStop =
             phrase.role == Role::Text && &phrase != &phrases.last() && phrase.words.back().isLetterOrNumber();
         if (phrase.role == Role::Secret)
             sentences << asSentence(phrase.words);
         else
-            (phrase.isOfExit() ? exit : sentences) << (needsStop ? phrase.words + u'.' : phrase.words);
+            sentences << (needsStop ? phrase.words + u'.' : phrase.words);
     }
-    if (!exit.isEmpty()) {
-        const bool continues = !sentences.isEmpty() && sentences.last().endsWith(u',');
-        sentences << (continues ? exit.join(u' ') + u'.' : asSentence(exit.join(u' ')));
-    }
+    closeExit();
     return sentences.join(u' ');
 }
 

@@ -18,7 +18,7 @@ struct StepPhrase {
         Aside,  ///< A test, a note or an outcome.
         Marker, ///< A bullet or a number.
         Call,   ///< An effect that runs a flow.
-        ReadOn,
+        ReadOn, ///< Or roll again.
         Secret,
         Proviso, ///< Has no words. The phrases beside it do nothing if `when` is false.
         // The rest make up an exit: one sentence, with no full stop.
@@ -31,8 +31,9 @@ struct StepPhrase {
     Role role = Role::Text;
     QString words;
     Expression when;
-    Name flow; ///< That it runs.
-    JumpDescription jump;
+    Name flow;            ///< That it runs.
+    JumpDescription jump; ///< For the End of a pass: back to the loop's step.
+    QString mark; ///< Follows it within an exit, unless it is shown as a chip: a comma or a full stop.
 
     bool isOfExit() const { return role >= Role::Joint; }
 };
@@ -60,6 +61,8 @@ Phrases rowPhrases(const RowDescription& row, const PhraseOptions& options, cons
 Phrases effectPhrases(const QList<EffectDescription>& effects, const PhraseOptions& options = {});
 /// `opening` is such as "Then".
 Phrases exitPhrases(const ExitDescription& exit, const QString& opening = {});
+/// "If that chance fails, go to 3". Empty for a row that has no such jumps.
+Phrases elsePhrases(const RowDescription& row);
 /// Where the step leads if it takes no row. Empty if it always takes one, or leads nowhere then.
 Phrases noRowPhrases(const StepDescription& step);
 

@@ -29,23 +29,26 @@ Wording Wording::searching(const RecordSearch& among) const
     return inner;
 }
 
-QString Wording::search(const RecordSearch& among) const
+QString Wording::search(const RecordSearch& among, bool several) const
 {
     const QString sought = triedWords(among);
-    QString noun = among.sheet.isEmpty() ? orBlank({}) : nounsOf(among.sheet).one;
+    const RecordNouns nouns = among.sheet.isEmpty() ? RecordNouns() : nounsOf(among.sheet);
+    QString noun = orBlank(several ? nouns.many : nouns.one);
     if (sought != soughtWords(among.sheet))
-        noun = Tr::tr("%1 (call it “%2”)").arg(noun, sought);
+        noun = (several ? Tr::tr("%1 (call each “%2”)") : Tr::tr("%1 (call it “%2”)")).arg(noun, sought);
     if (among.filter.isEmpty())
         return noun;
     const Wording inside = searching(among);
     if (const auto filter = inside.resolve(among.filter.text))
-        return ExpressionPhraser(inside).qualified(noun, *filter, sought, false);
+        return ExpressionPhraser(inside).qualified(noun, *filter, sought, several);
     return Tr::tr("%1 %2", "a noun and its relative clause")
         .arg(noun, Tr::tr("where %1").arg(among.filter.text));
 }
 
 QString Wording::priority(const RecordSearch& among, const Priority& priority) const
 {
+    if (priority.kind == Priority::Kind::Judged)
+        return Tr::tr("prefer %1").arg(this->priority(priority));
     const QString sought = triedWords(among);
     const QString best =
         searching(among).read(priority.value, [&](const ExpressionPhraser& phraser, const Syntax& syntax) {
@@ -72,17 +75,40 @@ QString Wording::roll(const Expression& dice) const
     return (mayRoll ? Tr::tr("roll %1") : lookUp).arg(words);
 }
 
-QString Wording::repeatedRun(const RunFlow& call, const Expression& times) const
+QString Wording::times(const Expression& count) const
 {
-    const auto count = resolve(times.text);
-    if (count && count->isNumber(1))
-        return run(call);
+    const auto syntax = resolve(count.text);
+    if (syntax && syntax->isNumber(1))
+        return Tr::tr("once");
+    if (syntax && syntax->isNumber(2))
+        return Tr::tr("twice");
+    //: %1 is a number or dice: "6 times".
+    const QString counted = Tr::tr("%1 times", "how often");
+    //: "as many times as the number of guns"
+    const QString measured = Tr::tr("as many times as %1");
+    return (!syntax || isFigures(count) ? counted : measured)
+        .arg(orBlank(read(count, &ExpressionPhraser::quantity)));
+}
+
+QString Wording::repeated(const QString& phrase, const Expression& count) const
+{
+    const auto syntax = resolve(count.text);
     //: "run “Volley” 6 times"
-    const QString counted = Tr::tr("%1 %2 times");
-    //: "run “Volley” as many times as the number of guns"
-    const QString repeated = Tr::tr("%1 as many times as %2");
-    const QString number = read(times, &ExpressionPhraser::quantity);
-    return (!count || isFigures(times) ? counted : repeated).arg(run(call), orBlank(number));
+    return syntax && syntax->isNumber(1)
+               ? phrase
+               : Tr::tr("%1 %2", "what is done, and how often").arg(phrase, times(count));
+}
+
+QString Wording::trigger(const Trigger& trigger) const
+{
+    const QString statement =
+        orBlank(read(trigger.when, [](const ExpressionPhraser& phraser, const Syntax& syntax) {
+            return phraser.statement(syntax);
+        }));
+    //: %1 is a statement: "as soon as the morale is 0, run “Rout”".
+    const QString always = Tr::tr("as soon as %1, %2");
+    const QString pattern = trigger.once ? Tr::tr("as soon as %1, %2 (only once in a game)") : always;
+    return pattern.arg(statement, run({.flow = trigger.flow}));
 }
 
 QString Wording::frequency(const Expression& percent) const

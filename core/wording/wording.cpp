@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/expression/text_template.h"
 #include "core/wording/expression_phraser.h"
+#include "core/wording/grammar.h"
 #include "core/wording/titles.h"
 
 namespace clockmaker {
@@ -34,10 +35,24 @@ Wording Wording::inFlow(const Flow& flow) const
     return inner;
 }
 
+Wording Wording::inStep(StepId step) const
+{
+    Wording inner = *this;
+    inner.m_scope = m_scope.inStep(step);
+    return inner;
+}
+
+Wording Wording::inEffect(const Effect& effect) const
+{
+    Wording inner = *this;
+    inner.m_scope = m_scope.inEffect(effect);
+    return inner;
+}
+
 Wording Wording::inRowsOf(const Step& step) const
 {
     Wording inner = beforeRows();
-    inner.m_scope = m_scope.inRowsOf(step);
+    inner.m_scope = m_scope.inStep(step.id).inRowsOf(step);
     return inner;
 }
 
@@ -164,8 +179,17 @@ QString Wording::priority(const Priority& priority) const
     case Priority::Kind::Prefer: return Tr::tr("prefer %1").arg(value);
     case Priority::Kind::Least: return Tr::tr("least %1").arg(value);
     case Priority::Kind::Most: return Tr::tr("most %1").arg(value);
+    case Priority::Kind::Judged:
+        //: %1 is what the player is asked to judge: "whichever you judge to be nearest".
+        return Tr::tr("whichever you judge to be %1").arg(orBlank(grammar().midSentence(priority.label)));
     }
     return {};
+}
+
+QString Wording::judgement(const Priority& priority)
+{
+    //: %1 is what the player is asked to judge: "Which of these is nearest?"
+    return Tr::tr("Which of these is %1?").arg(orBlank(grammar().midSentence(priority.label)));
 }
 
 QString Wording::modifier(const Modifier& modifier) const

@@ -20,6 +20,10 @@ public:
 
     /// For another flow of the design. It shares what has been worked out, so use it to word many flows.
     Wording inFlow(const Flow& flow) const;
+    /// For all the rules of a step, which can read the record of each loop around it.
+    Wording inStep(StepId step) const;
+    /// For the fields of an effect, which can read each record that it is done for.
+    Wording inEffect(const Effect& effect) const;
     /// For the rows and the exit of a step, where a bare column may be that of the record picked or drawn.
     /// Without it, such a column is given with no owner.
     Wording inRowsOf(const Step& step) const;
@@ -47,6 +51,10 @@ public:
     QString effect(const Effect& effect) const;
     /// "run “Commit reserve” with 2 as the bodies".
     QString run(const RunFlow& run) const;
+    /// "the number of shells is 3", for the value that a row gives.
+    QString giving(const Name& receiver, const Expression& given) const;
+    /// "as soon as the morale is 0, run “Rout”".
+    QString trigger(const Trigger& trigger) const;
 
     /// "wait for Critical Point", "wait 5 moves".
     QString wait(const Wait& wait) const;
@@ -64,13 +72,19 @@ public:
     /// The same, of the search that it ranks: "prefer one that is crippled".
     QString priority(const RecordSearch& among, const Priority& priority) const;
     /// What passes the filter, with no article: "diplomat that has no court".
-    QString search(const RecordSearch& among) const;
+    QString search(const RecordSearch& among, bool several = false) const;
+    /// The question that a judged priority asks: "Which of these is nearest?"
+    static QString judgement(const Priority& priority);
     /// "Good cover: +2 if hidden".
     QString modifier(const Modifier& modifier) const;
     /// "roll 2D6", or with no dice "look up the difference".
     QString roll(const Expression& dice) const;
-    /// "run “Volley” 6 times".
-    QString repeatedRun(const RunFlow& call, const Expression& times) const;
+    /// The faces of a row, as they are shown: "1–3".
+    QString faces(const RollRule& roll, const Faces& faces) const;
+    /// "once", "twice", "6 times", "as many times as the number of guns".
+    QString times(const Expression& count) const;
+    /// "run “Volley” 6 times", or just the phrase if that is once.
+    QString repeated(const QString& phrase, const Expression& count) const;
     /// "the envoy". Empty if the name adds nothing to the noun.
     QString recordName(const Name& as, const Name& sheet) const;
 
@@ -90,6 +104,9 @@ private:
 
     /// What `say` makes of the expression, if it is not empty and parses.
     QString read(const Expression& expression, const Phrasing& say) const;
+    /// Without the effect's condition and its records.
+    QString operation(const Effect& effect) const;
+    QString forEachRecord(const Effect& effect) const;
     QString duration(const Wait& wait) const;
     QString triedWords(const RecordSearch& among) const;
 };

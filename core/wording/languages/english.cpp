@@ -112,6 +112,18 @@ public:
         return owner + (hasSuffixS(owner) ? "’ " : "’s ") + noun;
     }
 
+    /// Of the titles that can follow "is", only a participle is sure to stand before a noun too.
+    QString every(const QString& noun, const QString& quality) const override
+    {
+        if (headOf(noun) != noun)
+            return {};
+        if (quality.isEmpty())
+            return "every " + noun;
+        const bool isParticiple = isFormedWith(quality, u"ed") || isFormedWith(quality, u"en") ||
+                                  isFormedWith(quality, u"ing") || quality == u"spent";
+        return isParticiple ? "every " + quality + u' ' + noun : QString();
+    }
+
     /// The plural is among the first words: "battles won", "enemy units in sight".
     QString asQuantity(const QString& noun) const override
     {
