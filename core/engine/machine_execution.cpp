@@ -143,9 +143,14 @@ inline Stop Machine::addConstant(Frame& frame, const Instruction& instruction, A
 
 inline Stop Machine::subtract(Frame& frame, std::int32_t index, const Instruction& instruction)
 {
-    // An Each that repeats counts off its passes with this.
-    if (instruction.finder != 0)
+    // An Each or an effect that repeats counts off its passes with this.
+    if (instruction.finder != 0) {
         noteFind(index, instruction);
+        // A repeated effect enters no step, so nothing else would stop it before it had filled the log.
+        m_loopsUnasked += maxLoopsUnasked / (2 * maxStepsUnasked);
+        if (checkWork(frame) != Stop::No)
+            return Stop::Switch;
+    }
     return calculate(frame, frame.pop(), std::minus());
 }
 

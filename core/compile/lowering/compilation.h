@@ -81,7 +81,11 @@ public:
     SecretTracker secrets;
     /// Set while compiling a copy of something whose own problems and usages are recorded elsewhere.
     bool muted = false;
-    /// Limits how much code is inlined from formulas, which could otherwise grow exponentially.
+    /// The triggers whose conditions have no error. The others are never tested.
+    QList<int> testedTriggers;
+    /// The Instruction::finder of the latest effect that is repeated.
+    std::uint32_t lastEffectFinder = 1U << 31U;
+    /// Limits how much code is inlined from triggers, and from formulas, where it could grow exponentially.
     int inliningBudget = 2'000'000;
 
 private:

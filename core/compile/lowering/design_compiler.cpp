@@ -28,6 +28,7 @@ public:
             FlowCompiler(m_compilation, m_emitter, m_expressions).compile();
         }
         deckBuilding();
+        triggerPriming();
         opening();
         for (int clock = 0; clock < design.clocks.size(); ++clock)
             turnSequence(clock);
@@ -56,6 +57,16 @@ private:
             m_compilation.place = {.item = m_compilation.symbols().tables.at(deck.table).id};
             m_effects.rebuildDeck(deck.table);
         }
+        m_emitter.add(Op::Yield);
+    }
+
+    void triggerPriming()
+    {
+        if (m_compilation.testedTriggers.isEmpty())
+            return;
+        m_compilation.place = {};
+        m_compilation.program().primeTriggers = beginRoutine();
+        m_effects.primeTriggers(false);
         m_emitter.add(Op::Yield);
     }
 
@@ -118,6 +129,7 @@ private:
             m_expressions.bind(
                 {symbols.flows[flow].subjectName, recordType(table), engine::Frame::Subject, true});
         m_effects.effects(example.given);
+        m_effects.primeTriggers(true);
         m_effects.run(example.run);
         m_emitter.add(Op::Finish);
 
@@ -180,6 +192,7 @@ private:
             checkCondition(action.when, yesNoType);
             m_compilation.findFlow(action.flow);
         });
+        each(design.triggers, [this](const Trigger& trigger, int index) { checkTrigger(trigger, index); });
         for (const Flow& flow : design.flows) {
             m_compilation.place = {.flow = flow.id};
             checkValues(flow.parameters);
@@ -187,6 +200,17 @@ private:
         }
         checkDashboard(m_compilation, m_expressions);
         m_emitter.truncate(0);
+    }
+
+    void checkTrigger(const Trigger& trigger, int index)
+    {
+        const int errors = m_compilation.errorCount();
+        if (trigger.when.isEmpty())
+            m_compilation.report(Code::InvalidValue, Tr::tr("Say when this trigger fires."));
+        checkCondition(trigger.when, yesNoType);
+        if (m_compilation.errorCount() == errors)
+            m_compilation.testedTriggers << index;
+        m_effects.flowOf(trigger);
     }
 
     /// Recorded only so that a rename rewrites them. Odds mode reports their errors, not the compiler.

@@ -4,6 +4,9 @@
 
 #include <QScopedValueRollback>
 
+#include <algorithm>
+#include <utility>
+
 namespace clockmaker::lowering {
 
 void EffectCompiler::operation(const RestartClock& restart)
@@ -26,13 +29,102 @@ void EffectCompiler::effects(const QList<Effect>& effects)
     for (const Effect& effect : effects) {
         const Label skipped = m_emitter.newLabel();
         m_expressions.jumpUnless(effect.when, skipped);
-        m_emitter.attempt(
-            0, [&] { std::visit([this](const auto& kind) { operation(kind); }, effect.operation); });
+        if (effect.each.isEmpty())
+            repeated(effect, effect.times.isEmpty() ? 0 : ++m_compilation.lastEffectFinder);
+        else
+            forEachRecord(effect);
         m_emitter.place(skipped);
     }
 }
 
-void EffectCompiler::run(const RunFlow& run, const std::optional<SlotBinding>& offered)
+/// The records are listed first, so that the effect can add, remove and move them.
+void EffectCompiler::forEachRecord(const Effect& effect)
+{
+    const int table = m_compilation.findSheet(effect.each);
+    if (table < 0) {
+        m_emitter.failWithLastError(m_emitter.depth());
+        return;
+    }
+    m_expressions.forEachRecord(table, {}, [this](int record, Label /*next*/, Label /*done*/) {
+        m_emitter.add(Op::LoadSlot, record);
+        m_emitter.add(Op::Consider);
+    });
+    const std::uint32_t finder = ++m_compilation.lastEffectFinder;
+    const int position = m_emitter.push(-1);
+    const Label next = m_emitter.placedLabel();
+    const Label passed = m_emitter.newLabel();
+    const Label done = m_emitter.newLabel();
+    m_emitter.jump(Op::NextCandidate, done, position);
+    m_emitter.setFinder(Op::NextCandidate, m_emitter.here() - 1, finder);
+
+    const SlotBinding record{recordName({}), recordType(table), position + 1, true};
+    const ExpressionCompiler::Scope scope(m_expressions);
+    const QScopedValueRollback offered(loopRecords, loopRecords + QList{record});
+    const QScopedValueRollback sifted(siftedTable, table);
+    m_expressions.bind(record);
+    m_emitter.duplicate();
+    m_emitter.add(Op::LoadCell, table, engine::RecordTable::Present);
+    m_emitter.jump(Op::JumpUnless, passed);
+    if (!effect.filter.isEmpty()) {
+        const engine::Address filter = m_emitter.here();
+        m_expressions.value(effect.filter.text, yesNoType);
+        m_emitter.setFinder(Op::Ask, filter, finder);
+        m_emitter.jump(Op::JumpUnless, passed);
+    }
+    repeated(effect, finder);
+    m_emitter.place(passed);
+    m_emitter.drop(1);
+    m_emitter.jump(Op::Jump, next);
+    m_emitter.place(done);
+    m_emitter.drop(1);
+    m_emitter.add(Op::ForgetCandidates);
+}
+
+void EffectCompiler::repeated(const Effect& effect, std::uint32_t finder)
+{
+    const auto once = [&] {
+        m_emitter.attempt(
+            0, [&] { std::visit([this](const auto& kind) { operation(kind); }, effect.operation); });
+    };
+    if (effect.times.isEmpty()) {
+        once();
+        return;
+    }
+    m_expressions.value(effect.times.text, numberType);
+    repeat(finder, once);
+}
+
+void EffectCompiler::repeat(std::uint32_t finder, const std::function<void()>& pass)
+{
+    const Label next = m_emitter.placedLabel();
+    const Label done = m_emitter.newLabel();
+    m_emitter.duplicate();
+    m_emitter.push(0);
+    m_emitter.add(Op::Greater);
+    m_emitter.jump(Op::JumpUnless, done);
+    m_emitter.push(1);
+    m_emitter.add(Op::Subtract);
+    m_emitter.setFinder(Op::Subtract, m_emitter.here() - 1, finder);
+    pass();
+    m_emitter.jump(Op::Jump, next);
+    m_emitter.place(done);
+    m_emitter.drop(1);
+}
+
+void EffectCompiler::give(const Name& receiver, const Expression& value)
+{
+    m_emitter.attempt(0, [&] {
+        const bool wasMuted = std::exchange(m_compilation.muted, true);
+        const std::optional<Storage> storage = m_expressions.storageOf(receiver.text);
+        m_compilation.muted = wasMuted;
+        if (storage)
+            change(*storage, value, false);
+        else
+            m_expressions.value(value.text, {});
+    });
+}
+
+void EffectCompiler::run(const RunFlow& run)
 {
     int callee = -1;
     const auto pushOperands = [&] {
@@ -40,7 +132,7 @@ void EffectCompiler::run(const RunFlow& run, const std::optional<SlotBinding>& o
         if (callee < 0)
             return;
         const FlowSymbol& symbol = m_compilation.symbols().flows.at(callee);
-        pushSubject(run, symbol, offered);
+        pushSubject(run, symbol);
         pushParameters(run, symbol);
     };
     if (!m_emitter.attempt(0, pushOperands))
@@ -58,11 +150,12 @@ void EffectCompiler::start(int callee)
     m_emitter.add(Op::Yield);
 }
 
-void EffectCompiler::pushSubject(const RunFlow& run, const FlowSymbol& callee,
-                                 const std::optional<SlotBinding>& offered)
+void EffectCompiler::pushSubject(const RunFlow& run, const FlowSymbol& callee)
 {
     const Type wanted = recordType(callee.subjectTable);
-    const bool isOffered = offered && offered->type == wanted;
+    const auto offered =
+        std::ranges::find(loopRecords.crbegin(), loopRecords.crend(), wanted, &SlotBinding::type);
+    const bool isOffered = offered != loopRecords.crend();
     const int caller = m_compilation.flow;
     if (callee.subjectTable < 0) {
         if (!run.subject.isEmpty())
@@ -111,7 +204,7 @@ void EffectCompiler::pushParameters(const RunFlow& run, const FlowSymbol& callee
     }
 }
 
-void EffectCompiler::addRestingPoint()
+void EffectCompiler::addRestingPoint(std::optional<int> trigger)
 {
     if (m_compilation.flow < 0)
         return;
@@ -119,9 +212,13 @@ void EffectCompiler::addRestingPoint()
     QList<RestingPoint>& points = m_compilation.symbols().flows[m_compilation.flow].restingPoints;
     int earlier = 0;
     for (auto point = points.crbegin(); point != points.crend() && point->step == place.step; ++point)
-        earlier += int{point->row == place.row};
-    points << RestingPoint{place.step, place.row, earlier, m_emitter.here(),
-                           m_emitter.depth() - m_compilation.frameSize()};
+        earlier += int{point->row == place.row && point->ordinal >= 0};
+    points << RestingPoint{place.step,
+                           place.row,
+                           trigger ? -1 - *trigger : earlier,
+                           m_emitter.here(),
+                           m_emitter.depth() - m_compilation.frameSize(),
+                           siftedTable};
 }
 
 } // namespace clockmaker::lowering

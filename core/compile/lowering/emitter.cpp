@@ -103,11 +103,11 @@ std::optional<int> Emitter::slotJustLoaded() const
     return isLoaded ? std::optional(m_code.back().a) : std::nullopt;
 }
 
-void Emitter::setFinder(Op op, engine::Address address)
+void Emitter::setFinder(Op op, engine::Address address, std::optional<std::uint32_t> finder)
 {
     for (engine::Instruction& instruction : std::span(m_code).subspan(address)) {
         if (instruction.op == op)
-            instruction.finder = m_compilation.place.step.value;
+            instruction.finder = finder.value_or(m_compilation.place.step.value);
     }
 }
 

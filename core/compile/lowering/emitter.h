@@ -84,8 +84,8 @@ public:
     bool makesRequestsFrom(engine::Address address) const;
     /// The slot that the top value was just loaded from, unless a jump also leads here.
     std::optional<int> slotJustLoaded() const;
-    /// Makes the step being compiled the finder of each `op` from `address` on; see Instruction::finder.
-    void setFinder(Op op, engine::Address address);
+    /// Gives each `op` from `address` on its Instruction::finder: by default, the step being compiled.
+    void setFinder(Op op, engine::Address address, std::optional<std::uint32_t> finder = {});
 
     /// The number of values in the frame, and so the slot of the next one pushed.
     int depth() const { return m_depth; }

@@ -12,8 +12,11 @@ namespace clockmaker::lowering {
 FlowCompiler::FlowCompiler(Compilation& compilation, Emitter& emitter, ExpressionCompiler& expressions)
     : m_compilation(compilation), m_emitter(emitter), m_expressions(expressions),
       m_effects(compilation, emitter, expressions), m_flow(compilation.design().flows[compilation.flow]),
-      m_symbol(compilation.symbols().flows[compilation.flow]), m_frameSize(compilation.frameSize())
+      m_symbol(compilation.symbols().flows[compilation.flow]), m_frameSize(compilation.frameSize()),
+      m_loops(compilation.namesInFlows.at(compilation.flow).flowNames()->loops())
 {
+    for (const Step* each : m_loops.all())
+        m_passEnds.insert(each->id, emitter.newLabel());
     for (const Step& step : m_flow.steps) {
         m_stepLabels.insert(step.id, emitter.newLabel());
         for (const Row& row : step.rows)
@@ -66,10 +69,19 @@ void FlowCompiler::step(const Step& step)
     m_emitter.place(m_stepLabels[step.id]);
     m_symbol.steps.insert(step.id, m_emitter.here());
 
+    enterLoopsAround(step);
     enterStep();
     m_expressions.text(step.text, {.kind = SiteInfo::Kind::Text});
     m_effects.effects(step.effects);
+    m_effects.testTriggers();
+    m_search = m_emitter.placedLabel();
     findRow(step);
+    if (!step.gives.isEmpty()) {
+        // Only for its problems and its usage, which the rows do not repeat.
+        const engine::Address end = m_emitter.here();
+        m_expressions.storageOf(step.gives.text);
+        m_emitter.truncate(end);
+    }
     for (qsizetype index = 0; index < step.rows.size(); ++index)
         row(step, index);
 
@@ -106,6 +118,8 @@ void FlowCompiler::row(const Step& step, qsizetype index)
         const auto outcome = static_cast<int>(m_compilation.symbols().outcomes.indexOf(tag));
         m_emitter.note({.kind = SiteInfo::Kind::Outcome, .source = tag, .index = outcome});
     }
+    if (!step.gives.isEmpty() && !obeyed.value.isEmpty())
+        m_effects.give(step.gives, obeyed.value);
     m_expressions.text(obeyed.text, {.kind = SiteInfo::Kind::Text});
     m_effects.effects(obeyed.effects);
     // After the effects, so that the row's own tag is its flow's outcome and not that of a flow which it ran.
@@ -113,7 +127,14 @@ void FlowCompiler::row(const Step& step, qsizetype index)
         m_emitter.add(Op::SetOutcome, -1, m_compilation.internText(tag));
     if (step.secret && !obeyed.outcomes.isEmpty())
         m_compilation.secrets.store(SecretTracker::outcomes, true);
+    m_effects.testTriggers();
 
+    if (rollsAgain(step, obeyed)) {
+        m_emitter.add(Op::EnterStep);
+        m_emitter.note({.kind = SiteInfo::Kind::RollAgain});
+        m_emitter.jump(Op::Jump, m_search);
+        return;
+    }
     if (readsOn(step, obeyed))
         m_emitter.jump(Op::Jump, index + 1 < step.rows.size() ? m_rowLabels[step.rows[index + 1].id].test
                                                               : m_sharedExit);

@@ -39,22 +39,37 @@ private:
 
     // flow_record_rules.cpp
     void findRow(const Step& step, const PickRule& rule);
-    void findRow(const Step& step, const EachRule& rule);
-    void considerRecords(const RecordSearch& search, int table);
+    /// Makes candidates of the records that pass the filter. With `marked`, only of those that are so.
+    void considerRecords(const RecordSearch& search, int table, std::optional<bool> marked = {});
+    /// Pushes the best candidate, or none. The search began at `start`.
+    void takeBest(const RecordSearch& search, int table, engine::Site site, engine::Address start);
     void rankCandidates(const RecordSearch& search, int table, const Priority& priority);
-    void runForEach(const EachRule& rule, int table);
-    void repeat(const EachRule& rule);
     void findRowForRecord(const Step& step, int table);
     /// From the top: the fallback rows, or else the others.
     void testRows(const Step& step, bool fallback);
     std::optional<SlotBinding> nameRecord(const BoundName& bound, int table);
 
+    // flow_each_rule.cpp
+    void findRow(const Step& step, const EachRule& rule);
+    void passInOrder(const Step& step, const EachRule& rule, int table);
+    void passByChoice(const Step& step, const EachRule& rule, int table);
+    void markRecords(const RecordSearch& search, int table);
+    std::optional<SlotBinding> nameLoopRecord(const Step& step, const EachRule& rule, int table);
+    void pass(const Step& step, const EachRule& rule, const std::optional<SlotBinding>& record);
+    /// Where the steps of its body find the record of an Each, if it has one.
+    std::optional<SlotBinding> loopRecordOf(const Step& each) const;
+    void enterLoopsAround(const Step& step);
+
+    // flow_exits.cpp
     void exit(const Exit& exit, bool waitsBorrowed, bool jumpsBorrowed);
     std::vector<engine::WaitBranch> startWaits(const QList<Wait>& waits);
     void pollWaits(const std::vector<engine::WaitBranch>& branches);
     void jumpIfDue(const engine::WaitBranch& branch, Label target);
     void jumps(const QList<Jump>& jumps);
+    void endTrail();
     Label labelOf(const Target& target);
+    QString describeStrayJump(const Target& target) const;
+    Label brokenJump(Code code, const QString& message, const QString& source = {});
 
     Compilation& m_compilation;
     Emitter& m_emitter;
@@ -63,8 +78,13 @@ private:
     const Flow& m_flow;
     FlowSymbol& m_symbol;
     const int m_frameSize;
+    const Loops& m_loops;
+    /// The Each in whose body the code being compiled runs, or null.
+    const Step* m_loop = nullptr;
     QHash<StepId, Label> m_stepLabels;
+    QHash<StepId, Label> m_passEnds; ///< Where each Each with a body waits for a pass.
     QHash<RowId, RowLabels> m_rowLabels;
+    Label m_search{};     ///< Where the current step begins to find its row.
     Label m_sharedExit{}; ///< The shared exit of the current step.
     /// Labels that broken jumps lead to, with the site of each.
     QList<std::pair<Label, engine::Site>> m_brokenJumps;

@@ -125,23 +125,59 @@ void FlowCompiler::jumps(const QList<Jump>& jumps)
         }
         m_emitter.add(Op::TakeBranch);
     }
-    m_emitter.add(Op::Finish);
+    endTrail();
+}
+
+void FlowCompiler::endTrail()
+{
+    // An Each has one working value while it waits for a pass: its position, or the passes left.
+    if (m_loop)
+        m_emitter.jump(Op::EndPass, m_passEnds.value(m_loop->id), 0, 1);
+    else
+        m_emitter.add(Op::Finish);
 }
 
 Label FlowCompiler::labelOf(const Target& target)
 {
-    if (const auto labels = m_rowLabels.constFind(target.row);
-        labels != m_rowLabels.cend() && m_stepLabels.contains(target.step))
-        return labels->enter;
-    if (const auto label = m_stepLabels.constFind(target.step); label != m_stepLabels.cend())
-        return *label;
-    m_compilation.report(Code::BrokenJump,
-                         target.lost.isEmpty()
-                             ? Tr::tr("A jump leads nowhere.")
-                             : Tr::tr("A jump leads to step %1, which does not exist.").arg(target.lost),
-                         target.lost);
-    m_brokenJumps.append(
-        {m_emitter.newLabel(), m_compilation.addSite({.source = m_compilation.lastError()})});
+    if (!m_stepLabels.contains(target.step))
+        return brokenJump(Code::BrokenJump,
+                          target.lost.isEmpty()
+                              ? Tr::tr("A jump leads nowhere.")
+                              : Tr::tr("A jump leads to step %1, which does not exist.").arg(target.lost),
+                          target.lost);
+    if (m_loops.ownerOf(target.step) != m_loop)
+        return brokenJump(Code::StrayJump, describeStrayJump(target));
+    const auto labels = m_rowLabels.constFind(target.row);
+    return labels != m_rowLabels.cend() ? labels->enter : m_stepLabels.value(target.step);
+}
+
+QString FlowCompiler::describeStrayJump(const Target& target) const
+{
+    const QString to = targetLabel(m_flow, target);
+    if (m_loop && m_loop->id == m_compilation.place.step)
+        return Tr::tr("The loop cannot begin its passes at step %1, which is also reached from outside it.")
+            .arg(to);
+    if (const Step* entered = m_loops.ownerOf(target.step);
+        entered && (!m_loop || m_loops.around(target.step).contains(m_loop)))
+        return Tr::tr(
+                   "A jump to step %1 leads into the body of the loop at step %2. Only that step can begin "
+                   "a pass.")
+            .arg(to, entered->label);
+    const QString loop = m_loop ? m_loop->label : QString();
+    if (m_loop && m_loop->id == target.step)
+        return Tr::tr("A jump leads out of the loop's body, back to step %1. End the pass here instead: the "
+                      "next begins by itself.")
+            .arg(loop);
+    return Tr::tr(
+               "A jump to step %1 leads out of the body of the loop at step %2. End the pass here instead: "
+               "after the last pass, step %2 takes its own exit.")
+        .arg(to, loop);
+}
+
+Label FlowCompiler::brokenJump(Code code, const QString& message, const QString& source)
+{
+    m_compilation.report(code, message, source);
+    m_brokenJumps.append({m_emitter.newLabel(), m_compilation.addSite({.source = message})});
     return m_brokenJumps.last().first;
 }
 

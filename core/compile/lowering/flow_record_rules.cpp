@@ -1,74 +1,71 @@
-// Searches, loops and rows for the kinds of step that deal in records.
+// Searches and rows for the kinds of step that deal in records.
 
 #include "core/base/tr.h"
 #include "core/compile/lowering/flow_compiler.h"
 
 namespace clockmaker::lowering {
 
-void FlowCompiler::runForEach(const EachRule& rule, int table)
+void FlowCompiler::findRow(const Step& step, const PickRule& rule)
 {
-    const engine::Address start = m_emitter.here();
-    considerRecords(rule.among, table);
-    // Stable sorts, from the last priority to the first, make the first the most significant.
-    for (auto priority = rule.among.priorities.crbegin(); priority != rule.among.priorities.crend();
-         ++priority) {
-        rankCandidates(rule.among, table, *priority);
-        m_emitter.add(Op::SortByRank);
-    }
-    m_emitter.setFinder(Op::Ask, start);
-    const ExpressionCompiler::Scope scope(m_expressions);
-    const int position = m_emitter.push(-1);
-    const Label next = m_emitter.placedLabel();
-    const Label done = m_emitter.newLabel();
-    m_emitter.jump(Op::NextCandidate, done, position);
-    m_emitter.setFinder(Op::NextCandidate, m_emitter.here() - 1);
-    const std::optional<SlotBinding> record = nameRecord(*rule.footprint().binds, table);
-    if (record) {
-        m_emitter.add(Op::LoadSlot, record->slot);
-        m_emitter.add(Op::LoadCell, table, engine::RecordTable::Present);
-        m_emitter.jump(Op::JumpUnless, next);
-    }
-    m_effects.run(rule.run, record);
-    m_emitter.jump(Op::Jump, next);
-    m_emitter.place(done);
-    m_emitter.drop(1);
-    m_emitter.add(Op::ForgetCandidates);
-}
-
-void FlowCompiler::repeat(const EachRule& rule)
-{
-    const int left = m_emitter.depth();
-    if (rule.times.isEmpty()) {
-        m_compilation.report(Code::InvalidValue, Tr::tr("Choose a sheet, or say how many times."));
-        m_emitter.failWithLastError(left + 1);
+    const int table = m_compilation.findSheet(rule.among.sheet);
+    if (table < 0) {
+        m_emitter.failWithLastError(m_frameSize + 1);
     } else {
-        m_expressions.value(rule.times.text, numberType);
+        const engine::Site site =
+            m_compilation.addSite({.kind = SiteInfo::Kind::Records, .type = recordType(table)});
+        const SecretTracker::Rule search(m_compilation.secrets);
+        const engine::Address start = m_emitter.here();
+        considerRecords(rule.among, table);
+        if (!rule.playerDecides.isEmpty()) {
+            const Label byPriorities = m_emitter.newLabel();
+            m_expressions.value(rule.playerDecides.text, yesNoType);
+            m_emitter.jump(Op::JumpUnless, byPriorities);
+            m_emitter.addAt(site, Op::AskPick);
+            m_emitter.place(byPriorities);
+        }
+        takeBest(rule.among, table, site, start);
     }
-    const Label next = m_emitter.placedLabel();
-    const Label done = m_emitter.newLabel();
-    m_emitter.add(Op::LoadSlot, left);
-    m_emitter.push(0);
-    m_emitter.add(Op::Greater);
-    m_emitter.jump(Op::JumpUnless, done);
-    m_emitter.push(1);
-    m_emitter.add(Op::Subtract);
-    m_emitter.setFinder(Op::Subtract, m_emitter.here() - 1);
-    m_effects.run(rule.run);
-    m_emitter.jump(Op::Jump, next);
-    m_emitter.place(done);
-    m_emitter.drop(1);
+    findRowForRecord(step, table);
 }
 
-void FlowCompiler::considerRecords(const RecordSearch& search, int table)
+void FlowCompiler::considerRecords(const RecordSearch& search, int table, std::optional<bool> marked)
 {
     m_expressions.forEachRecord(table, candidateOf(search).name, [&](int record, Label next, Label /*done*/) {
-        if (!search.filter.isEmpty()) {
+        if (marked) {
+            m_emitter.add(Op::LoadSlot, record);
+            m_emitter.add(Op::IsMarked);
+            m_emitter.jump(*marked ? Op::JumpUnless : Op::JumpIf, next);
+        }
+        // A record is marked in advance only if it passes.
+        if (!search.filter.isEmpty() && marked != true) {
             m_expressions.value(search.filter.text, yesNoType);
             m_emitter.jump(Op::JumpUnless, next);
         }
         m_emitter.add(Op::LoadSlot, record);
         m_emitter.add(Op::Consider);
     });
+}
+
+void FlowCompiler::takeBest(const RecordSearch& search, int table, engine::Site site, engine::Address start)
+{
+    for (const Priority& priority : search.priorities) {
+        if (priority.kind != Priority::Kind::Judged) {
+            rankCandidates(search, table, priority);
+            m_emitter.add(Op::KeepBest);
+            continue;
+        }
+        if (priority.label.trimmed().isEmpty())
+            m_compilation.report(Code::InvalidValue,
+                                 Tr::tr("Say what the player is to judge, such as “nearest”."));
+        m_emitter.addAt(
+            m_compilation.addRuleSite(
+                {.kind = SiteInfo::Kind::Judged, .source = priority.label, .type = recordType(table)}),
+            Op::AskPick, 1);
+    }
+    m_emitter.addAt(site, Op::DrawLot);
+    m_emitter.setFinder(Op::Ask, start);
+    m_emitter.setFinder(Op::DrawLot, start);
+    m_compilation.secrets.watch(site);
 }
 
 /// A lone candidate is not ranked, so that nothing is asked about it needlessly.

@@ -33,6 +33,9 @@ void declareData(Compilation& compilation);
 /// declareData().
 void declareFlows(Compilation& compilation);
 
+/// The name of the local in which a loop keeps its record if a step of its body takes the usual one over.
+QString reservedLocalName(const Step& each);
+
 /// Symbols for values that lie in consecutive slots from `firstSlot`.
 QList<ValueSymbol> declareValues(Compilation& compilation, const QList<Variable>& variables, int firstSlot);
 
