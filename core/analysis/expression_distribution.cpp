@@ -4,6 +4,7 @@
 #include "core/dice/term_distribution.h"
 #include "core/engine/frame_operations.h"
 #include "core/engine/instruction_table.h"
+#include "core/expression/dice_notation.h"
 #include "core/expression/functions.h"
 #include "core/expression/name_scope.h"
 
@@ -116,7 +117,7 @@ private:
         switch (syntax.kind) {
         case Syntax::Kind::Number:
         case Syntax::Kind::YesNo: return Distribution::certain(syntax.number);
-        case Syntax::Kind::Dice: return ofDice(syntax, false);
+        case Syntax::Kind::Dice: return ofDice(syntax, dice::Term::Reading::Total);
         case Syntax::Kind::Negate: return ofUnary(engine::Op::Negate, of(syntax.operands[0]));
         case Syntax::Kind::Not: return ofUnary(engine::Op::Not, of(syntax.operands[0]));
         case Syntax::Kind::Binary: return ofBinary(syntax);
@@ -135,20 +136,29 @@ private:
         return mapped(*operand, std::bind_front(operated, op, 0));
     }
 
-    Odds ofDice(const Syntax& syntax, bool doubles)
+    Odds ofDice(const Syntax& syntax, dice::Term::Reading reading)
     {
-        const Odds sides = of(syntax.operands[1]);
-        if (!sides)
-            return std::nullopt;
-        return mixed(of(syntax.operands[0]), [&](std::int64_t count) {
-            return mixed(sides, [&](std::int64_t sideCount) {
-                dice::Term term = syntax.term;
-                term.count = count;
-                term.sides = sideCount;
-                term.doubles = doubles;
-                return dice::distributionOf(term, m_budget);
-            });
+        std::vector<Odds> operands;
+        for (const Syntax& operand : syntax.operands) {
+            if (!operands.emplace_back(of(operand)))
+                return std::nullopt;
+        }
+        dice::Term term = syntax.term;
+        term.reading = reading;
+        std::vector<std::int64_t*> fields{&term.count, &term.sides};
+        term.forEachTest([&fields](dice::FaceTest& test) {
+            if (test.takesValue)
+                fields.push_back(&test.face);
         });
+        const std::function<Odds(std::size_t)> fillingFrom = [&](std::size_t index) {
+            if (index == fields.size())
+                return dice::distributionOf(term, m_budget);
+            return mixed(operands[index], [&](std::int64_t value) {
+                *fields[index] = value;
+                return fillingFrom(index + 1);
+            });
+        };
+        return fillingFrom(0);
     }
 
     Odds ofBinary(const Syntax& syntax)
@@ -182,10 +192,11 @@ private:
     {
         const Function* function = call.isBroken ? nullptr : call.refers.function;
         if (function && function->operand(0) == Function::Operand::Dice)
-            return ofDice(call.operands[0], true);
+            return ofDice(call.operands[0], readingOf(*function));
         if (!function || std::ranges::max(function->operands) > Function::Operand::Test)
             return fail(
-                Tr::tr("With dice you can use abs(a), chance(a), doubles(2d6), min(a, b) and max(a, b)."),
+                Tr::tr("With dice you can use abs(a), chance(a), doubles(2d6), highest(2d6), lowest(2d6), "
+                       "min(a, b) and max(a, b)."),
                 call.span);
         QList<Odds> stack;
         qsizetype given = 0;

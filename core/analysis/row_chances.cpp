@@ -3,18 +3,16 @@
 #include "core/analysis/expression_distribution.h"
 #include "core/analysis/row_finder.h"
 #include "core/base/number_text.h"
-#include "core/dice/term_distribution.h"
 
 #include <QCache>
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
 namespace clockmaker {
 namespace {
 
-/// A few milliseconds: these odds are worked out between keystrokes.
-constexpr double workForDisplay = 2e7;
 constexpr std::size_t maxRollsForDisplay = 20'000;
 constexpr qsizetype mostRollsInGrid = 2'500'000; ///< Over all the columns, as each is queried.
 
@@ -50,25 +48,33 @@ bool canBeCovered(const Step& step, const QList<PossibleRoll>& rolls)
 RollCoverage totalsOf(const Step& step)
 {
     const auto* rule = std::get_if<RollRule>(&step.rule);
-    if (!rule || rollsOf(rule->dice.text).isEmpty())
+    if (!rule || rollsOf(rule->dice.text).isEmpty() ||
+        (rule->against && rollsOf(rule->against->dice.text).isEmpty()))
         return {};
-    QString total = rule->dice.text;
     bool allModifiers = true;
-    for (const Modifier& modifier : rule->modifiers) {
-        if (modifier.when.isEmpty() && !rollsOf(modifier.amount.text).isEmpty())
-            total = QStringLiteral("(%1)+(%2)").arg(total, modifier.amount.text);
-        else
-            allModifiers = false;
-    }
+    const auto withModifiers = [&allModifiers](QString total, const QList<Modifier>& modifiers) {
+        for (const Modifier& modifier : modifiers) {
+            if (modifier.when.isEmpty() && !rollsOf(modifier.amount.text).isEmpty())
+                total = QStringLiteral("(%1)+(%2)").arg(total, modifier.amount.text);
+            else
+                allModifiers = false;
+        }
+        return total;
+    };
+    QString total = withModifiers(rule->dice.text, rule->modifiers);
+    if (const std::optional<OpposingSide>& other = rule->against)
+        total = QStringLiteral("(%1)-(%2)").arg(total, withModifiers(other->dice.text, other->modifiers));
     return {.rolls = rollsOf(total), .allModifiers = allModifiers};
 }
 
 /// Fills in the rows that the totals lead to.
-std::optional<RollCoverage> coverageOf(const Step& step, qsizetype column, RollCoverage coverage)
+std::optional<RollCoverage> coverageOf(const Step& step, qsizetype column, const FaceValues& values,
+                                       RollCoverage coverage)
 {
-    if (!canBeCovered(step, coverage.rolls))
+    const auto isGiven = [&values](const QString& value) { return values.contains(value); };
+    if (!canBeCovered(step, coverage.rolls) || !std::ranges::all_of(faceValuesOf(step, column), isGiven))
         return std::nullopt;
-    const RowFinder finder(step, column);
+    const RowFinder finder(step, column, values);
     coverage.rows.resize(step.rows.size());
     for (PossibleRoll& roll : coverage.rolls) {
         const QList<int> rows = finder.rowsFor(roll.total);
@@ -106,33 +112,50 @@ QList<double> chancesByWeight(const Step& step)
 QList<PossibleRoll> knownRolls(const Step& step)
 {
     const RollCoverage totals = totalsOf(step);
-    return totals.allModifiers && canBeCovered(step, totals.rolls) ? totals.rolls : QList<PossibleRoll>{};
+    const bool isKnown =
+        totals.allModifiers && canBeCovered(step, totals.rolls) && faceValuesOf(step).isEmpty();
+    return isKnown ? totals.rolls : QList<PossibleRoll>{};
 }
 
-std::optional<RollCoverage> rollCoverage(const Step& step, qsizetype column)
+std::optional<RollCoverage> rollCoverage(const Step& step, qsizetype column, const FaceValues& values)
 {
-    return coverageOf(step, column, totalsOf(step));
+    return coverageOf(step, column, values, totalsOf(step));
 }
 
-std::optional<RollCoverage> rollCoverage(const Step& step, qsizetype column, const dice::Term& term,
-                                         std::int64_t modifier)
+std::optional<RollCoverage> rollCoverage(const Step& step, qsizetype column, const dice::Distribution& totals,
+                                         const FaceValues& values)
 {
-    dice::Budget budget(workForDisplay);
-    const std::optional<dice::Distribution> odds = dice::distributionOf(term, budget);
-    if (!odds || !step.uses(RowField::Faces))
-        return std::nullopt;
-    QList<PossibleRoll> rolls = rollsOf(*odds);
-    for (PossibleRoll& roll : rolls)
-        roll.total += modifier;
-    return coverageOf(step, column, {.rolls = rolls});
+    return step.uses(RowField::Faces) ? coverageOf(step, column, values, {.rolls = rollsOf(totals)})
+                                      : std::nullopt;
+}
+
+QList<std::optional<double>> finalChances(const Step& step, const RollCoverage& coverage)
+{
+    const auto isFinal = [&step](qsizetype row) { return row < 0 || !rollsAgain(step, step.rows[row]); };
+    double ending = 0;
+    bool repeats = false;
+    for (const PossibleRoll& roll : coverage.rolls) {
+        ending += isFinal(roll.row) ? roll.chance : 0;
+        repeats = repeats || !isFinal(roll.row);
+    }
+    const double whole = repeats && ending > 0 ? ending : 1;
+    QList<std::optional<double>> chances;
+    for (qsizetype row = 0; row < coverage.rows.size(); ++row)
+        chances << (isFinal(row) ? std::optional(coverage.rows[row] / whole) : std::nullopt);
+    return chances;
 }
 
 QList<double> rowChances(const Step& step, qsizetype column)
 {
     if (step.uses(RowField::Weight))
         return chancesByWeight(step);
-    const std::optional<RollCoverage> coverage = rollCoverage(step, column);
-    return coverage && coverage->allModifiers ? coverage->rows : QList<double>{};
+    QList<double> chances;
+    if (const std::optional<RollCoverage> coverage = rollCoverage(step, column);
+        coverage && coverage->allModifiers) {
+        for (const std::optional<double>& chance : finalChances(step, *coverage))
+            chances << chance.value_or(0);
+    }
+    return chances;
 }
 
 QString chanceLabel(double chance)

@@ -4,6 +4,25 @@
 #include <map>
 
 namespace clockmaker {
+namespace {
+
+std::optional<QList<FaceRange>> facesGiven(const RollRule& rule, const Row& row, qsizetype column,
+                                           const FaceValues& values)
+{
+    const std::optional<FacePattern> pattern = facePatternOf(rule, row, column);
+    if (!pattern)
+        return std::nullopt;
+    QList<std::int64_t> numbers;
+    for (const Span& span : pattern->values) {
+        const auto value = values.find(row.faces[column].text.mid(span.start, span.length));
+        if (value == values.end())
+            return std::nullopt;
+        numbers << *value;
+    }
+    return pattern->with(numbers);
+}
+
+} // namespace
 
 qsizetype columnCount(const Step& step)
 {
@@ -11,7 +30,7 @@ qsizetype columnCount(const Step& step)
     return rule.column.isEmpty() ? 1 : std::max<qsizetype>(1, rule.columns.size());
 }
 
-RowFinder::RowFinder(const Step& step, qsizetype column)
+RowFinder::RowFinder(const Step& step, qsizetype column, const FaceValues& values)
 {
     using Limits = std::numeric_limits<std::int64_t>;
     const auto& rule = std::get<RollRule>(step.rule);
@@ -20,7 +39,7 @@ RowFinder::RowFinder(const Step& step, qsizetype column)
     // At each edge, the rows whose ranges begin (+1) or have just ended (-1).
     std::map<std::int64_t, QList<std::pair<int, int>>> edges{{Limits::min(), {}}};
     for (int row = 0; row < step.rows.size(); ++row) {
-        const std::optional<QList<FaceRange>> ranges = facesOf(rule, step.rows[row], column);
+        const std::optional<QList<FaceRange>> ranges = facesGiven(rule, step.rows[row], column, values);
         m_readable = m_readable && ranges;
         for (const auto& [low, high] : ranges.value_or(QList<FaceRange>{})) {
             if (!low && !high) {
@@ -30,6 +49,8 @@ RowFinder::RowFinder(const Step& step, qsizetype column)
             }
             m_lowest = std::min(m_lowest, low.value_or(Limits::min()));
             m_highest = std::max(m_highest, high.value_or(Limits::max()));
+            if (low && high && *low > *high)
+                continue;
             edges[low.value_or(Limits::min())].emplace_back(row, 1);
             if (high)
                 edges[*high + 1].emplace_back(row, -1);
@@ -48,6 +69,11 @@ RowFinder::RowFinder(const Step& step, qsizetype column)
         Stretch& stretch = m_stretches.emplace_back(Stretch{edge, {}});
         for (auto row = open.begin(); row != open.end() && stretch.rows.size() < mostClaimants; ++row)
             stretch.rows << row->first;
+        const auto holdsValues = [&](int row) { return step.rows[row].faces[column].text.contains(u'{'); };
+        if (stretch.rows.size() > 1 && holdsValues(stretch.rows.first()))
+            stretch.rows.resize(1);
+        else if (stretch.rows.size() > 1)
+            stretch.rows.removeIf(holdsValues);
     }
 }
 

@@ -10,10 +10,12 @@ qsizetype columnCount(const Step& step);
 /// Looks totals up in one column of a Roll step. Rows whose faces cannot be read cover nothing.
 class RowFinder {
 public:
-    RowFinder(const Step& step, qsizetype column);
+    /// Faces that hold a value cannot be read unless it is among `values`.
+    RowFinder(const Step& step, qsizetype column, const FaceValues& values = {});
 
     /// The indices of the rows that match a total (at most 50); play needs exactly one. `otherwise` matches
     /// what no other row does, and the end rows match totals off the table if the step says so.
+    /// A row whose faces hold values matches only what no row above it does, and then matches alone.
     QList<int> rowsFor(std::int64_t total) const;
     /// Whether it is below or above every row.
     bool isOffTable(std::int64_t total) const { return total < m_lowest || total > m_highest; }

@@ -12,7 +12,8 @@ struct SiteInfo {
 
         // Requests
         Dice,     ///< A Roll or Chance in an expression. `source` is the term.
-        RollDice, ///< The same, in a Roll step's own dice.
+        RollDice, ///< The same, in a Roll step's own dice. `index` is the side, 0 or 1, in an opposed roll.
+                  ///< It has no `type` if its answer is a dice::KeptRoll.
         Rows,     ///< A Choice, or a Lot, among the indices of the step's rows.
         Records,  ///< A Pick, Lot or Card among records of `type`.
         Question, ///< `index` is the question's. The notes just before it are those of its text.
@@ -36,6 +37,10 @@ struct SiteInfo {
         Tested,        ///< The condition `source` came out as `value`.
         Modifier,      ///< The modifier called `source` added `value`.
         Total,         ///< A Roll step's dice and modifiers came to `value`.
+        SideName,      ///< As Text, for the name of side `index` of an opposed roll.
+        SideTotal,     ///< That side's dice and modifiers came to `value`.
+        Margin,        ///< The first side's total less the second's is `value`.
+        FaceValue,     ///< The value `source`, in the faces of a row, is `value`.
         Found,         ///< A Pick or Draw found the record `value`, of `type`, which may be none.
         Changed,       ///< What is called `source`, of `record` in table `index` if that is not -1, went from
                        ///< `before` to `value`.

@@ -1,6 +1,7 @@
 #include "core/dice/term.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace clockmaker::dice {
 
@@ -26,17 +27,45 @@ std::int64_t Term::highestFace() const
     return faces.empty() ? sides : std::ranges::max(faces);
 }
 
-std::int64_t Term::kept() const
+bool Term::explodes(std::int64_t rolled) const
 {
-    const std::int64_t named = std::min(keepCount, count);
+    return explodes() && (explodesOn ? explodesOn->passes(rolled) : rolled == highestFace());
+}
+
+std::int64_t Term::keptOf(std::int64_t thrown) const
+{
+    const std::int64_t named = std::min(keepCount, thrown);
     switch (keep) {
-    case Keep::All: return count;
+    case Keep::All: return thrown;
     case Keep::Highest:
     case Keep::Lowest: return named;
     case Keep::DropHighest:
-    case Keep::DropLowest: return count - named;
+    case Keep::DropLowest: return thrown - named;
     }
-    return count;
+    return thrown;
+}
+
+bool Term::isDouble(std::int64_t die) const
+{
+    const std::int64_t units = die % 10;
+    const std::int64_t tens = die / 10 % 10;
+    if (digits > 2)
+        return units == tens || units == die / 100 || tens == die / 100;
+    return (digits == 2 || (sides == 100 && faces.empty() && die <= 100)) && units == tens;
+}
+
+double Term::largestDie() const
+{
+    double largest = faces.empty() ? static_cast<double>(sides) : 0;
+    for (const std::int64_t each : faces)
+        largest = std::max(largest, std::abs(static_cast<double>(each)));
+    return largest * std::pow(11, digits - 1) * (explosion == Explosion::SameDie ? maxExplosions + 1 : 1);
+}
+
+bool Term::isWithinLimits() const
+{
+    return count >= 0 && count <= maxCount && sides >= 1 && sides <= maxSides &&
+           (!givesKeptRoll() || largestDie() <= maxKeptDie);
 }
 
 } // namespace clockmaker::dice

@@ -1,5 +1,8 @@
 #include "core/dice/term_distribution.h"
 
+#include "core/dice/kept_roll.h"
+#include "core/dice/pool_distribution.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -62,53 +65,45 @@ Distribution rerolledOnce(Distribution die, const FaceTest& test)
     return die;
 }
 
-/// `first`, with `more` added whenever it shows `highest`.
-Distribution explodedInto(const Distribution& first, std::int64_t highest, const Distribution& more)
+/// The same odds, for what each face adds to the total.
+Distribution worthsOf(const Term& term, const Distribution& die)
 {
     Tally tally;
-    for (const auto& [value, weight] : first.entries) {
-        if (value != highest) {
-            tally[value] += weight * more.total;
-            continue;
-        }
-        for (const Distribution::Entry& extra : more.entries)
-            tally[value + extra.value] += weight * extra.weight;
-    }
+    for (const auto& [value, weight] : die.entries)
+        tally[term.worthOf(value)] += weight;
     return std::move(tally).finish();
 }
 
-/// One die after its reroll and its explosions.
-std::optional<Distribution> oneDie(const Term& term, Budget& budget)
+/// `first` with all its explosions. Each roll counts as its face, or with `byWorth` as what that is worth.
+std::optional<Distribution> exploded(const Term& term, const Distribution& first, const Distribution& plain,
+                                     bool byWorth, Budget& budget)
 {
-    std::optional<Distribution> plain = oneThrow(term, budget);
-    if (!plain || (!term.rerollOnce && !term.explodes))
-        return plain;
-    Distribution first = term.rerollOnce ? rerolledOnce(*plain, *term.rerollOnce) : *plain;
-    if (!term.explodes)
-        return first;
-
-    const double results = static_cast<double>(plain->entries.size()) * (maxExplosions + 1);
-    if (!budget.allowsResults(results) || !budget.spend(results * maxExplosions * 200))
+    const auto exploding = static_cast<double>(std::ranges::count_if(
+        plain.entries, [&term](const Distribution::Entry& entry) { return term.explodes(entry.value); }));
+    if (!budget.allowsResults(static_cast<double>(plain.entries.size()) * (maxExplosions + 1)))
         return std::nullopt;
-    Distribution more = *plain;
-    for (int depth = 1; depth < maxExplosions; ++depth)
-        more = explodedInto(*plain, term.highestFace(), more);
-    return explodedInto(first, term.highestFace(), more);
-}
-
-std::int64_t worthOf(const Term& term, std::int64_t die)
-{
-    return term.success ? std::int64_t{term.success->passes(die)} : die;
-}
-
-std::optional<Distribution> sumOfAll(const Term& term, Distribution die, Budget& budget)
-{
-    if (term.success) {
+    Distribution more = byWorth ? worthsOf(term, plain) : plain;
+    for (int depth = maxExplosions; depth > 0; --depth) {
+        const double pairs = exploding * static_cast<double>(more.entries.size());
+        if (!budget.spend(300 * (pairs + static_cast<double>(plain.entries.size()))))
+            return std::nullopt;
         Tally tally;
-        for (const auto& [value, weight] : die.entries)
-            tally[worthOf(term, value)] += weight;
-        die = std::move(tally).finish();
+        for (const auto& [face, weight] : (depth == 1 ? first : plain).entries) {
+            const std::int64_t value = byWorth ? term.worthOf(face) : face;
+            if (!term.explodes(face)) {
+                tally[value] += weight * more.total;
+                continue;
+            }
+            for (const Distribution::Entry& extra : more.entries)
+                tally[value + extra.value] += weight * extra.weight;
+        }
+        more = std::move(tally).finish();
     }
+    return more;
+}
+
+std::optional<Distribution> sumOfAll(const Term& term, const Distribution& die, Budget& budget)
+{
     // A lower bound on the sum's size, so that a sum that is too large is refused before any work is done.
     const auto count = static_cast<double>(term.count);
     const double results = (static_cast<double>(die.entries.size() - 1) * count) + 1;
@@ -173,14 +168,14 @@ std::optional<Distribution> sumOfKept(const Term& term, const Entries& bestFirst
             const mpz_class ways = waysToChoose(above, term.count) *
                                    atLeastSoMany(kept - above, term.count - above, weight, worse);
             for (const Distribution::Entry& entry : sum->entries)
-                tally[entry.value + ((kept - above) * worthOf(term, face))] += entry.weight * ways;
+                tally[entry.value + ((kept - above) * term.worthOf(face))] += entry.weight * ways;
             if (above + 1 == kept || oneBetter.entries.empty())
                 break;
             sum = sumOf(*sum, oneBetter, budget);
         }
         if (!budget.allowsResults(static_cast<double>(tally.size())))
             return std::nullopt;
-        better[worthOf(term, face)] += weight;
+        better[term.worthOf(face)] += weight;
     }
     return std::move(tally).finish();
 }
@@ -214,12 +209,31 @@ std::optional<Distribution> doublesAmongKept(const Term& term, const Entries& be
 
 bool couldOverflow(const Term& term)
 {
-    double largest = term.faces.empty() ? static_cast<double>(term.sides) : 0;
-    for (const std::int64_t face : term.faces)
-        largest = std::max(largest, std::abs(static_cast<double>(face)));
-    return largest * std::pow(11, term.digits - 1) * (term.explodes ? maxExplosions + 1 : 1) *
-               static_cast<double>(term.count) >
-           1e18;
+    const int throws = term.explosion == Term::Explosion::NewDie ? maxExplosions + 1 : 1;
+    return term.largestDie() * throws * static_cast<double>(term.count) > 1e18;
+}
+
+/// For a term whose number of dice does not grow. `die` is one of them, complete.
+std::optional<Distribution> ofFixedPool(Term term, Distribution die, Budget& budget)
+{
+    using enum Term::Reading;
+    if (term.kept() <= 0)
+        return Distribution::certain(KeptRoll().readAs(term.reading));
+    if (term.keep == Term::Keep::All && (term.reading == HighestDie || term.reading == LowestDie)) {
+        term.keep = term.reading == HighestDie ? Term::Keep::Highest : Term::Keep::Lowest;
+        term.keepCount = 1;
+        term.success.reset();
+        term.reading = Total;
+    }
+    if (term.reading != Total && (term.reading != Doubles || term.kept() == 1))
+        return poolDistribution(term, die, die, budget);
+    if (term.reading == Total && term.kept() == term.count)
+        return sumOfAll(term, term.success ? worthsOf(term, die) : die, budget);
+
+    if (term.keepsTop())
+        std::ranges::reverse(die.entries);
+    return term.reading == Doubles ? doublesAmongKept(term, die.entries, die.total, budget)
+                                   : sumOfKept(term, die.entries, die.total, budget);
 }
 
 } // namespace
@@ -230,19 +244,23 @@ std::optional<Distribution> distributionOf(const Term& term, Budget& budget)
         return budget.refuse(term.count < 0 || term.count > maxCount ? Limit::Dice : Limit::Sides);
     if (couldOverflow(term))
         return budget.refuse(Limit::Magnitude);
-    if (term.kept() <= 0)
-        return Distribution::certain(0);
+    if (term.count == 0)
+        return Distribution::certain(KeptRoll().readAs(term.reading));
 
-    std::optional<Distribution> die = oneDie(term, budget);
+    const std::optional<Distribution> plain = oneThrow(term, budget);
+    if (!plain)
+        return std::nullopt;
+    Distribution first = term.rerollOnce ? rerolledOnce(*plain, *term.rerollOnce) : *plain;
+    if (!term.explodes())
+        return ofFixedPool(term, std::move(first), budget);
+
+    const bool grows = term.explosion == Term::Explosion::NewDie;
+    if (grows && (term.keep != Term::Keep::All || term.reading != Term::Reading::Total))
+        return poolDistribution(term, first, *plain, budget);
+    std::optional<Distribution> die = exploded(term, first, *plain, grows, budget);
     if (!die)
         return std::nullopt;
-    if (!term.doubles && term.kept() == term.count)
-        return sumOfAll(term, std::move(*die), budget);
-
-    if (term.keep == Term::Keep::Highest || term.keep == Term::Keep::DropLowest)
-        std::ranges::reverse(die->entries);
-    return term.doubles ? doublesAmongKept(term, die->entries, die->total, budget)
-                        : sumOfKept(term, die->entries, die->total, budget);
+    return grows ? sumOfAll(term, *die, budget) : ofFixedPool(term, std::move(*die), budget);
 }
 
 } // namespace clockmaker::dice

@@ -1,14 +1,16 @@
 #include "core/dice/throwing.h"
 
+#include "core/dice/kept_roll.h"
+
 #include <algorithm>
 #include <array>
-#include <numeric>
+#include <memory_resource>
 
 namespace clockmaker::dice {
 namespace {
 
-template <class NextFace>
-std::int64_t throwOneDie(const Term& term, NextFace& nextFace)
+/// Throws one of the term's dice, and gives it to `take` with any that its explosions add.
+void throwOneDie(const Term& term, auto& nextFace, const auto& take)
 {
     const auto read = [&] {
         std::int64_t value = nextFace();
@@ -20,52 +22,53 @@ std::int64_t throwOneDie(const Term& term, NextFace& nextFace)
     if (term.rerollOnce && term.rerollOnce->passes(last))
         last = read();
     std::int64_t value = last;
-    for (int more = 0; term.explodes && last == term.highestFace() && more < maxExplosions; ++more) {
+    for (int more = 0; term.explodes() && term.explodes(last) && more < maxExplosions; ++more) {
+        if (term.explosion == Term::Explosion::NewDie) {
+            take(value);
+            value = 0;
+        }
         last = read();
         value += last;
     }
-    return value;
+    take(value);
 }
 
-std::int64_t worth(const Term& term, std::int64_t die)
-{
-    return term.success ? std::int64_t{term.success->passes(die)} : die;
-}
-
-std::int64_t readTogether(const Term& term, std::span<std::int64_t> thrown)
+KeptRoll readTogether(const Term& term, std::span<std::int64_t> thrown)
 {
     std::ranges::sort(thrown);
-    const bool keepsTop = term.keep == Term::Keep::Highest || term.keep == Term::Keep::DropLowest;
-    const auto count = static_cast<std::size_t>(term.kept());
-    const std::span<const std::int64_t> kept = keepsTop ? thrown.last(count) : thrown.first(count);
-    if (term.doubles)
-        return std::ranges::adjacent_find(kept) != kept.end() ? 1 : 0;
-    return std::accumulate(kept.begin(), kept.end(), std::int64_t{0},
-                           [&term](std::int64_t sum, std::int64_t die) { return sum + worth(term, die); });
+    const auto count = static_cast<std::size_t>(term.keptOf(std::ssize(thrown)));
+    const std::span<const std::int64_t> kept = term.keepsTop() ? thrown.last(count) : thrown.first(count);
+    if (kept.empty())
+        return {};
+    KeptRoll roll{.highest = kept.back(), .lowest = kept.front()};
+    roll.doubles = count == 1 ? term.isDouble(kept.front()) : std::ranges::adjacent_find(kept) != kept.end();
+    for (const std::int64_t die : kept)
+        roll.total += term.worthOf(die);
+    return roll;
 }
 
 template <class NextFace>
 std::int64_t throwAll(const Term& term, NextFace nextFace)
 {
-    if (term.keep == Term::Keep::All && !term.doubles) {
+    if (term.keep == Term::Keep::All && term.reading == Term::Reading::Total) {
         std::int64_t sum = 0;
         for (std::int64_t die = 0; die < term.count; ++die)
-            sum += worth(term, throwOneDie(term, nextFace));
+            throwOneDie(term, nextFace, [&](std::int64_t value) { sum += term.worthOf(value); });
         return sum;
     }
-    const auto count = static_cast<std::size_t>(term.count);
     std::array<std::int64_t, 32> few{};
-    std::vector<std::int64_t> many(count > few.size() ? count : 0);
-    const std::span<std::int64_t> thrown = many.empty() ? std::span(few).first(count) : std::span(many);
-    for (std::int64_t& die : thrown)
-        die = throwOneDie(term, nextFace);
-    return readTogether(term, thrown);
+    std::pmr::monotonic_buffer_resource memory(few.data(), sizeof few);
+    std::pmr::vector<std::int64_t> thrown(&memory);
+    thrown.reserve(few.size());
+    for (std::int64_t die = 0; die < term.count; ++die)
+        throwOneDie(term, nextFace, [&](std::int64_t value) { thrown.push_back(value); });
+    return readTogether(term, thrown).readAs(term.reading);
 }
 
 bool isPlainSum(const Term& term)
 {
-    return term.faces.empty() && term.digits == 1 && !term.rerollOnce && !term.explodes &&
-           term.keep == Term::Keep::All && !term.success && !term.doubles;
+    return term.faces.empty() && term.digits == 1 && !term.rerollOnce && !term.explodes() &&
+           term.keep == Term::Keep::All && !term.success && term.reading == Term::Reading::Total;
 }
 
 // These two are out of line, so that a single plain die does not pay for their stack frames.

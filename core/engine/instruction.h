@@ -51,7 +51,7 @@ enum class Op : std::uint8_t {
     EnterStep,  ///< Counts towards the limit on loops.
 
     // Requests. Each leaves its operands in place until it is answered.
-    Roll,   ///< ([count] [sides] -- result) of term a. b has bit 0 for a count and bit 1 for sides.
+    Roll, ///< ([count] [sides] tests' values -- result [doubles highest lowest]) of term a. b is a RollShape.
     Chance, ///< (percent -- yes/no)
     Choose, ///< (a weights, player decides -- index). A weight of none is a row that is not offered.
     Recall, ///< (c arguments -- answer) and jumps to a, if question b has been answered with them.

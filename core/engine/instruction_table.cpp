@@ -75,7 +75,7 @@ InstructionInfo infoOf(const Program& program, const Instruction& instruction)
     case Op::LookUp: return {.stack = {1, 0}, .control = Control::Row};
     case Op::Fail: return {.control = Control::End};
     case Op::EnterStep: return {};
-    case Op::Roll: return requesting({operandsOfRoll(instruction), 1});
+    case Op::Roll: return requesting(RollShape::of(instruction).stack());
     case Op::Chance: return requesting({1, 1});
     case Op::Choose: return requesting({a + 1, 1});
     case Op::Recall: return branching({}, {c, 1}, reading(Answer, b));

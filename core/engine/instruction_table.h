@@ -87,11 +87,28 @@ struct Successor {
 /// Every way on for the same frame, or for a fork of it. A call counts as having returned.
 std::vector<Successor> successorsOf(const Program& program, Address address);
 
-/// A Roll's count and sides, where they are worked out in play.
-constexpr int operandsOfRoll(const Instruction& roll)
-{
-    return static_cast<int>((roll.b & 1) + (roll.b >> 1));
-}
+/// What a Roll takes from the stack and leaves on it, besides its result. It is the instruction's `b`.
+struct RollShape {
+    bool takesCount = false;
+    bool takesSides = false;
+    int testValues = 0;     ///< One for each test of its term that takes a value.
+    bool keepsDice = false; ///< Its answer is a dice::KeptRoll, and it leaves all four parts.
+
+    static constexpr RollShape of(const Instruction& roll)
+    {
+        return {(roll.b & 1) != 0, (roll.b & 2) != 0, static_cast<int>((roll.b >> 2) & 3),
+                (roll.b & 16) != 0};
+    }
+    constexpr Value operand() const
+    {
+        return Value{takesCount} + (Value{takesSides} * 2) + (Value{testValues} * 4) +
+               (Value{keepsDice} * 16);
+    }
+    constexpr StackEffect stack() const
+    {
+        return {int{takesCount} + int{takesSides} + testValues, keepsDice ? 4 : 1};
+    }
+};
 
 /// An Ask's pairs of answer and weight.
 constexpr int weightValuesOf(const Instruction& ask)

@@ -1,5 +1,6 @@
 // Stopping to ask, and taking the answer.
 
+#include "core/dice/kept_roll.h"
 #include "core/engine/answer_memory.h"
 #include "core/engine/frame_operations.h"
 #include "core/engine/instruction_table.h"
@@ -24,6 +25,14 @@ void evenOutIfWeightless(std::vector<WeightedAnswer>& options)
     }
 }
 
+void pushKeptRoll(Frame& frame, const dice::KeptRoll& roll)
+{
+    frame.push(roll.total);
+    frame.push(Value{roll.doubles});
+    frame.push(roll.highest.value_or(none));
+    frame.push(roll.lowest.value_or(none));
+}
+
 } // namespace
 
 /// The frame is left at the instruction, so that running it again makes the same request.
@@ -46,18 +55,29 @@ Stop Machine::requestRoll(std::int32_t index, const Instruction& instruction)
     Frame& frame = frameAt(index);
     dice::Term& term = m_request.term;
     term = m_program->terms[instruction.a];
+    const RollShape shape = RollShape::of(instruction);
     if (instruction.b != 0) {
-        if ((instruction.b & 1) != 0)
-            term.count = frame.values.end()[-operandsOfRoll(instruction)];
-        if ((instruction.b & 2) != 0)
-            term.sides = frame.values.back();
+        auto operand = frame.values.end() - shape.stack().taken;
+        if (shape.takesCount)
+            term.count = *operand++;
+        if (shape.takesSides)
+            term.sides = *operand++;
         if (!term.isWithinLimits())
             return pause(frame, Fault::BadDice);
+        if (std::find(operand, frame.values.end(), none) != frame.values.end())
+            return pause(frame, Fault::NoValue);
+        term.forEachTest([&operand](dice::FaceTest& test) {
+            if (test.takesValue)
+                test.face = *operand++;
+        });
     }
     if (term.count > 0)
         return request(index, Request::Kind::Roll, instruction.site);
-    frame.drop(operandsOfRoll(instruction));
-    frame.push(0);
+    frame.drop(shape.stack().taken);
+    if (shape.keepsDice)
+        pushKeptRoll(frame, {});
+    else
+        frame.push(0);
     return Stop::No;
 }
 
@@ -221,7 +241,9 @@ void Machine::answer(Value value)
         noteFind(index, asked);
     }
     frame.drop(info.stack.taken);
-    if (info.stack.left > 0)
+    if (asked.op == Op::Roll && RollShape::of(asked).keepsDice)
+        pushKeptRoll(frame, dice::KeptRoll::unpacked(value));
+    else if (info.stack.left > 0)
         frame.push(value);
 }
 

@@ -1,6 +1,10 @@
 #include "core/expression/dice_notation.h"
 
 #include "core/base/tr.h"
+#include "core/expression/functions.h"
+
+#include <map>
+#include <utility>
 
 namespace clockmaker {
 namespace {
@@ -27,25 +31,54 @@ void readCustomFaces(Scanner& scanner, dice::Term& term)
     scanner.expect(u"}");
 }
 
+std::optional<dice::FaceTest::Comparison> takeFaceComparison(Scanner& scanner)
+{
+    using enum dice::FaceTest::Comparison;
+    if (scanner.takeAttached(u"<=") || scanner.takeAttached(u"≤"))
+        return AtMost;
+    if (scanner.takeAttached(u">=") || scanner.takeAttached(u"≥"))
+        return AtLeast;
+    if (scanner.takeAttached(u"<"))
+        return Less;
+    if (scanner.takeAttached(u">"))
+        return Greater;
+    return scanner.takeAttached(u"=") ? std::optional(Equal) : std::nullopt;
+}
+
+bool valueComesNext(const Scanner& scanner)
+{
+    return scanner.peek() == u'(' || scanner.peek() == u'_' || scanner.peek().isLetter();
+}
+
+/// It stops before the value of a test that takes one.
 dice::FaceTest readFaceTest(Scanner& scanner, int start)
 {
-    using Comparison = dice::FaceTest::Comparison;
-    Comparison comparison = Comparison::Equal;
-    if (scanner.takeAttached(u"<=") || scanner.takeAttached(u"≤"))
-        comparison = Comparison::AtMost;
-    else if (scanner.takeAttached(u">=") || scanner.takeAttached(u"≥"))
-        comparison = Comparison::AtLeast;
-    else if (scanner.takeAttached(u"<"))
-        comparison = Comparison::Less;
-    else if (scanner.takeAttached(u">"))
-        comparison = Comparison::Greater;
-    else
-        scanner.takeAttached(u"=");
+    const std::optional<dice::FaceTest::Comparison> comparison = takeFaceComparison(scanner);
+    if (comparison && valueComesNext(scanner))
+        return {.comparison = *comparison, .takesValue = true};
     const std::optional<std::int64_t> face = takeSignedNumber(scanner);
     if (!face)
-        scanner.fail(Tr::tr("This needs a face to test, with no spaces: ro=1 or cs>=5."),
+        scanner.fail(Tr::tr("This needs a face or a value to test, with no spaces: ro=1, cs>=5 or cs<=rep."),
                      scanner.spanFrom(start));
-    return {comparison, face.value_or(0)};
+    return {comparison.value_or(dice::FaceTest::Comparison::Equal), face.value_or(0)};
+}
+
+/// After a `!`, where a test may be left out: `d6!-1` subtracts, and `d6! > 4` compares the total.
+bool testComesNext(Scanner scanner)
+{
+    if (!takeFaceComparison(scanner))
+        return scanner.peek().isDigit();
+    return valueComesNext(scanner) || takeSignedNumber(scanner);
+}
+
+/// `d6!=6` is a comparison.
+std::optional<dice::Term::Explosion> takeExplosion(Scanner& scanner)
+{
+    if (scanner.takeAttached(u"!!"))
+        return dice::Term::Explosion::SameDie;
+    if (scanner.peek(1) != u'=' && scanner.takeAttached(u"!"))
+        return dice::Term::Explosion::NewDie;
+    return std::nullopt;
 }
 
 std::optional<dice::Term::Keep> takeKeep(Scanner& scanner)
@@ -77,9 +110,14 @@ bool dieComesNext(const Scanner& scanner)
         return false;
     // "d6kh1" and "d6x8" are dice, but "d6_bonus" and "davos" are names.
     dice::Term ignored;
-    readDiceOptions(trial, ignored);
+    readDiceOptions(trial, ignored, [&trial] {
+        trial.fail({}, {});
+        return Syntax();
+    });
+    bool takesValue = false;
+    ignored.forEachTest([&](const dice::FaceTest& test) { takesValue = takesValue || test.takesValue; });
     if (trial.error())
-        return next.isDigit();
+        return next.isDigit() || takesValue;
     return !Scanner::isWordCharacter(trial.peek()) ||
            (trial.peek().toLower() == u'x' && (trial.peek(-1).isDigit() || trial.peek(1).isDigit()));
 }
@@ -105,8 +143,17 @@ void readSides(Scanner& scanner, dice::Term& term)
         term.sides = static_cast<std::int64_t>(term.faces.size());
 }
 
-void readDiceOptions(Scanner& scanner, dice::Term& term)
+std::vector<Syntax> readDiceOptions(Scanner& scanner, dice::Term& term,
+                                    const std::function<Syntax()>& readValue)
 {
+    std::map<const dice::FaceTest*, Syntax> values;
+    const auto readTest = [&](std::optional<dice::FaceTest>& test, int start) {
+        const bool repeated = test.has_value();
+        test = readFaceTest(scanner, start);
+        if (test->takesValue)
+            values[&*test] = readValue();
+        return repeated;
+    };
     for (;;) {
         const int start = scanner.position();
         bool repeated = false;
@@ -114,19 +161,47 @@ void readDiceOptions(Scanner& scanner, dice::Term& term)
             repeated = std::exchange(term.keep, *keep) != dice::Term::Keep::All;
             term.keepCount = scanner.takeDigits().value_or(1);
         } else if (scanner.takeAttached(u"ro")) {
-            repeated = std::exchange(term.rerollOnce, readFaceTest(scanner, start)).has_value();
+            repeated = readTest(term.rerollOnce, start);
         } else if (scanner.takeAttached(u"cs")) {
-            repeated = std::exchange(term.success, readFaceTest(scanner, start)).has_value();
-        } else if (scanner.peek(1) != u'=' && scanner.takeAttached(u"!")) {
-            repeated = std::exchange(term.explodes, true);
+            repeated = readTest(term.success, start);
+        } else if (const std::optional<dice::Term::Explosion> explosion = takeExplosion(scanner)) {
+            repeated = std::exchange(term.explosion, *explosion) != dice::Term::Explosion::None;
             if (term.digits > 1)
                 scanner.fail(Tr::tr("Dice that are read as digits cannot explode."), scanner.spanFrom(start));
+            if (testComesNext(scanner))
+                readTest(term.explodesOn, start);
         } else {
-            return;
+            break;
         }
         if (repeated)
             scanner.fail(Tr::tr("These dice already have an option of this kind."), scanner.spanFrom(start));
     }
+    std::vector<Syntax> ordered;
+    term.forEachTest([&](const dice::FaceTest& test) {
+        if (test.takesValue)
+            ordered.push_back(std::move(values[&test]));
+    });
+    return ordered;
+}
+
+dice::Term::Reading readingOf(const Function& function)
+{
+    using Reading = dice::Term::Reading;
+    if (function.idiom == Function::Idiom::Doubles)
+        return Reading::Doubles;
+    return function.idiom == Function::Idiom::HighestDie ? Reading::HighestDie : Reading::LowestDie;
+}
+
+const Syntax* valueOfTest(const Syntax& rolled, const dice::FaceTest& test)
+{
+    const Syntax* value = nullptr;
+    std::size_t operand = 2;
+    rolled.term.forEachTest([&](const dice::FaceTest& each) {
+        if (each.takesValue && &each == &test)
+            value = &rolled.operands[operand];
+        operand += each.takesValue ? 1 : 0;
+    });
+    return value;
 }
 
 } // namespace clockmaker

@@ -307,7 +307,11 @@ private:
             readSides(m_scanner, term);
             sides = numberNode(term.sides, m_scanner.spanFrom(sidesStart));
         }
-        readDiceOptions(m_scanner, term);
+        std::vector<Syntax> tested = readDiceOptions(m_scanner, term, [this] {
+            const QScopedValueRollback depth(m_depth);
+            deepen();
+            return signedValue();
+        });
         if (count.kind == Kind::Number)
             term.count = count.number;
         if (sides.kind == Kind::Number)
@@ -319,6 +323,7 @@ private:
                            m_scanner.spanFrom(start));
         Syntax rolled = node(Kind::Dice, start, std::move(count), std::move(sides));
         rolled.term = std::move(term);
+        std::ranges::move(tested, std::back_inserter(rolled.operands));
         return rolled;
     }
 

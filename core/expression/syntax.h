@@ -26,7 +26,7 @@ struct Syntax {
         Member,  ///< `operands[0].name`
         Call,    ///< `name(operands…)`
         Records, ///< `[binder in] name [where operands[0]]`, as the first operand of a Call.
-        Dice,    ///< `term`, with its count and its sides as operands.
+        Dice,    ///< `term`, with its count, its sides and any values of its tests as operands.
         Negate,
         Not,
         Binary,

@@ -1,8 +1,10 @@
 #include "core/game/answers.h"
 
 #include "core/base/tr.h"
+#include "core/dice/kept_roll.h"
 #include "core/game/dice_entry.h"
 #include "core/game/prompt.h"
+#include "core/wording/dice_phrases.h"
 
 #include <algorithm>
 
@@ -31,7 +33,8 @@ Failure checkRange(const Answer& answer, const QuestionSymbol& question)
     return {};
 }
 
-QString rolled(const Position& position, const Answer& answer)
+/// `side` is empty unless the roll is opposed.
+QString rolled(const Position& position, const Answer& answer, const QString& side)
 {
     if (answer.kind == RequestKind::Chance) {
         const QString chance = QString::number(position.request.options.front().weight);
@@ -40,20 +43,40 @@ QString rolled(const Position& position, const Answer& answer)
                 .arg(chance);
         return Tr::tr("Rolled %1 against %2%").arg(QString::number(answer.dice.front()), chance);
     }
-    if (position.request.term.doubles)
+    using enum dice::Term::Reading;
+    const dice::Term& term = position.request.term;
+    if (term.reading == Doubles)
         return answer.value == 1 ? Tr::tr("Rolled a double") : Tr::tr("Rolled no double");
-    return Tr::tr("Rolled %1").arg(answer.value);
+    if (term.reading == HighestDie || term.reading == LowestDie)
+        return (term.reading == HighestDie ? Tr::tr("Highest die %1") : Tr::tr("Lowest die %1"))
+            .arg(answer.value);
+    const engine::Value total = dice::totalOf(term, answer.value);
+    if (!side.isEmpty())
+        return sideRolled(side, total);
+    return term.success ? passesLabel(total) : Tr::tr("Rolled %1").arg(total);
 }
 
 QString diceDetail(const Position& position, const Answer& answer)
 {
-    QString detail = diceName(termOf(position.request));
-    if (answer.dice.size() > 1 && answer.dice.size() <= mostDiceListed)
+    const dice::Term term = termOf(position.request);
+    QString detail = diceName(term);
+    const bool isInResult =
+        answer.dice.size() == 1 && !term.success && term.reading != dice::Term::Reading::Doubles;
+    if (!isInResult && !answer.dice.isEmpty() && answer.dice.size() <= mostDiceListed)
         detail = Tr::tr("%1: %2").arg(detail, facesText(answer.dice, ", "));
+    if (term.success)
+        detail = Tr::tr("%1; %2").arg(
+            detail, passRule(term.success->comparison, QString::number(term.success->face)));
     return answer.giver == Answer::Giver::Player ? Tr::tr("your own %1").arg(detail) : detail;
 }
 
 } // namespace
+
+QString sideRolled(const QString& side, engine::Value total)
+{
+    //: %1 is a side of an opposed roll: "Attacker rolled 7".
+    return Tr::tr("%1 rolled %2").arg(side, QString::number(total));
+}
 
 Failure checkAnswer(const Position& position, const Answer& answer)
 {
@@ -85,7 +108,7 @@ Reason reasonFor(const Position& position, const Answer& answer, const QString& 
     switch (answer.kind) {
     case RequestKind::Roll:
     case RequestKind::Chance:
-        return {Reason::Kind::Dice, rolled(position, answer), diceDetail(position, answer)};
+        return {Reason::Kind::Dice, rolled(position, answer, questionText), diceDetail(position, answer)};
     case RequestKind::Card:
         return {Reason::Kind::Remark, assumed ? Tr::tr("Drawn from the deck") : Tr::tr("Your own card"), {}};
     case RequestKind::Lot: return {Reason::Kind::Remark, Tr::tr("Settled by lot"), {}};

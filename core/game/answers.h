@@ -13,4 +13,7 @@ Failure checkAnswer(const Position& position, const Answer& answer);
 /// that follows makes it redundant.
 Reason reasonFor(const Position& position, const Answer& answer, const QString& questionText);
 
+/// "Attacker rolled 7", for a side of an opposed roll.
+QString sideRolled(const QString& side, engine::Value total);
+
 } // namespace clockmaker::game

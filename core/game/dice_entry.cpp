@@ -119,7 +119,7 @@ Result<QList<std::int64_t>> readDice(const dice::Term& term, const QString& line
             faces << *face;
             continue;
         }
-        if (term.count * term.digits == 1 && !isFudge(term) && !term.explodes && !term.rerollOnce)
+        if (term.count * term.digits == 1 && !isFudge(term) && !term.explodes() && !term.rerollOnce)
             return noSuchFace(term, word);
         DiceEntry entry(term);
         for (const QChar key : word) {

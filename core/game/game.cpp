@@ -52,7 +52,7 @@ Result<Game> Game::open(GameRecord record)
 
 Prompt Game::prompt() const
 {
-    return promptOf(m_position, m_narrator.questionOn(m_position.request.trail));
+    return promptOf(m_position, m_narrator.requestWords(m_position));
 }
 
 qsizetype Game::passageAsking() const

@@ -1,11 +1,7 @@
 #include "core/game/offers.h"
 
-#include "core/analysis/row_chances.h"
 #include "core/base/tr.h"
-#include "core/game/narration/frame_reader.h"
-#include "core/game/secrets.h"
 #include "core/model/lookup.h"
-#include "core/steps/roll.h"
 #include "core/wording/wording.h"
 
 namespace clockmaker::game {
@@ -48,51 +44,6 @@ QList<OfferedMove> availableActions(const Position& position)
             offers << OfferedMove{displayName(action), Start{.flow = flow->id, .action = action.id}};
     }
     return offers;
-}
-
-PendingRollTable pendingRollTable(const Position& position)
-{
-    const engine::Request& request = position.request;
-    if (request.kind != engine::Request::Kind::Roll)
-        return {};
-    const Design& design = position.design();
-    const SiteInfo& site = position.requestSite();
-    const Step* step = findStep(design, site.place.flow, site.place.step);
-    const RollRule* rule = step && site.kind == SiteInfo::Kind::RollDice && !asksInSecret(position)
-                               ? std::get_if<RollRule>(&step->rule)
-                               : nullptr;
-    if (!rule)
-        return {};
-    FrameReader reader(position, position.state().frames[request.frame]);
-    const std::optional<qsizetype> column = reader.columnOf(*rule);
-    if (!column)
-        return {};
-
-    const Wording wording(design, findById(design.flows, site.place.flow));
-    PendingRollTable table;
-    // The request is only one term of the step's dice, unless that is all there is to them.
-    bool isKnown = site.source.trimmed() == rule->dice.text.trimmed();
-    engine::Value sum = 0;
-    for (const Modifier& modifier : rule->modifiers) {
-        const std::optional<engine::Value> amount = reader.amountOf(modifier);
-        isKnown = isKnown && amount;
-        if (amount.value_or(0) == 0)
-            continue;
-        sum += *amount;
-        table.modifiers.append(
-            {modifier.label.isEmpty() ? capitalised(wording.condition(modifier.when)) : modifier.label,
-             *amount});
-    }
-    const auto coverage = isKnown ? rollCoverage(*step, *column, request.term, sum) : std::nullopt;
-    table.modifier = coverage ? sum : 0;
-    for (qsizetype index = 0; index < step->rows.size(); ++index) {
-        const Row& row = step->rows[index];
-        if (const Faces faces = row.faces.value(*column); !faces.isEmpty())
-            table.rows << PendingRollRow{
-                facesLabel(faces), wording.rowCaption(*step, reader.withRecordsNamed(row)),
-                coverage ? std::optional(coverage->rows.value(index)) : std::nullopt};
-    }
-    return table;
 }
 
 } // namespace clockmaker::game

@@ -35,7 +35,7 @@ struct PendingRollTable {
     };
 
     QList<PendingRollRow> rows;
-    QList<AppliedModifier> modifiers; ///< Those that are known to change the roll.
+    QList<AppliedModifier> modifiers; ///< Those that are known to change the dice that are asked for.
     engine::Value modifier = 0;       ///< Their sum, if the chances are known.
 };
 

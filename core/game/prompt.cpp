@@ -8,6 +8,8 @@
 #include "core/game/secrets.h"
 #include "core/game/trails.h"
 #include "core/model/lookup.h"
+#include "core/wording/dice_phrases.h"
+#include "core/wording/wording.h"
 
 namespace clockmaker::game {
 namespace {
@@ -66,6 +68,22 @@ Prompt questionPrompt(const Position& position, const QString& text)
     return prompt;
 }
 
+/// `side` is empty unless the roll is opposed.
+Prompt rollPrompt(const dice::Term& term, const QString& side)
+{
+    QStringList sentences;
+    if (!side.isEmpty()) {
+        //: %1 is a side of an opposed roll, and %2 its dice: "Attacker rolls 2D6."
+        sentences << capitalised(Tr::tr("%1 rolls %2.").arg(side, diceName(term)));
+    }
+    if (term.success)
+        sentences << asSentence(passRule(term.success->comparison, QString::number(term.success->face)));
+    return {.kind = Prompt::Kind::Dice,
+            .question = sentences.join(u' '),
+            .action = Tr::tr("Roll %1").arg(diceName(term)),
+            .term = term};
+}
+
 Result<Answer> readOption(const Position& position, const Prompt& prompt, const QString& typed)
 {
     if (prompt.options.isEmpty())
@@ -91,10 +109,7 @@ Prompt promptOf(const Position& position, const QString& questionText)
     if (asksInSecret(position))
         return {.kind = Prompt::Kind::Draw, .action = Tr::tr("Roll in secret")};
     switch (request.kind) {
-    case Asked::Roll:
-        return {.kind = Prompt::Kind::Dice,
-                .action = Tr::tr("Roll %1").arg(diceName(request.term)),
-                .term = request.term};
+    case Asked::Roll: return rollPrompt(request.term, questionText);
     case Asked::Chance:
         return {.kind = Prompt::Kind::Dice,
                 .question =

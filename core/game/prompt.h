@@ -32,7 +32,7 @@ struct Prompt {
     std::optional<std::int64_t> most;
 };
 
-/// `questionText` is the question's text from the narrator, if the request is a question.
+/// `questionText` is from Narrator::requestWords().
 Prompt promptOf(const Position& position, const QString& questionText = {});
 
 /// The dice of a roll, and a D100 for a chance.

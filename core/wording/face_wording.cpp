@@ -1,13 +1,88 @@
 // The faces of a Roll step's rows.
 
+#include "core/base/tr.h"
 #include "core/steps/roll.h"
+#include "core/wording/dice_phrases.h"
+#include "core/wording/expression_phraser.h"
 #include "core/wording/wording.h"
 
 namespace clockmaker {
+namespace {
 
-QString Wording::faces(const RollRule& /*roll*/, const Faces& faces) const
+QString valuedRangeWords(const FacePattern::Range& range, const QStringList& values)
 {
-    return facesLabel(faces);
+    const auto words = [&values](FacePattern::End end) {
+        return values.value(end.value, QString::number(end.number));
+    };
+    const auto isStrict = [](FacePattern::End end) { return end.value >= 0 && end.number != 0; };
+    const auto& [low, high] = range;
+    if (low && high) {
+        return words(*low) == words(*high) ? words(*low) : Tr::tr("%1 to %2").arg(words(*low), words(*high));
+    }
+    if (low)
+        return (isStrict(*low) ? Tr::tr("more than %1") : Tr::tr("%1 or more")).arg(words(*low));
+    if (high)
+        return (isStrict(*high) ? Tr::tr("less than %1") : Tr::tr("%1 or less")).arg(words(*high));
+    return Tr::tr("otherwise");
+}
+
+/// Empty unless one side wins throughout the range, or it is a tie.
+QString marginWords(FaceRange range, QString winner, const QString& other)
+{
+    if (range == FaceRange{0, 0}) {
+        //: Both sides of an opposed roll have the same total.
+        return Tr::tr("Tie");
+    }
+    if (range.high && *range.high < 0) {
+        range = {-*range.high, range.low ? std::optional(-*range.low) : std::nullopt};
+        winner = other;
+    }
+    if (range.low.value_or(0) <= 0)
+        return {};
+    if (range == FaceRange{1, std::nullopt}) {
+        //: %1 is a side of an opposed roll.
+        return Tr::tr("%1 wins").arg(winner);
+    }
+    //: %1 wins an opposed roll by the margin %2: "Attacker by 1–2".
+    return Tr::tr("%1 by %2", "a winner and a margin").arg(winner, facesLabel(facesFrom({range})));
+}
+
+} // namespace
+
+QString Wording::faces(const RollRule& roll, const Faces& faces) const
+{
+    const FacePattern pattern = parseFacePattern(faces.text).value_or(FacePattern{});
+    const QList<FaceRange> ranges = pattern.with({});
+    QString label = facesLabel(faces);
+    if (!pattern.values.isEmpty()) {
+        QStringList values;
+        for (const Span& span : pattern.values)
+            values << read({faces.text.mid(span.start, span.length)}, targetWords);
+        QStringList parts;
+        for (const FacePattern::Range& range : pattern.ranges)
+            parts << valuedRangeWords(range, values);
+        return parts.join(Tr::tr(", "));
+    }
+    if (ranges.isEmpty() || ranges.contains(FaceRange{}))
+        return label;
+    if (roll.against) {
+        const QString margin = marginWords(ranges.first(), sideName(roll, 0), sideName(roll, 1));
+        return ranges.size() > 1 || margin.isEmpty() ? label : margin;
+    }
+    if (!roll.dice.text.contains(u"cs", Qt::CaseInsensitive))
+        return label;
+    if (const Resolved dice = resolve(roll.dice.text); !dice || !isPool(*dice))
+        return label;
+    return ranges == QList<FaceRange>{{1, 1}} ? passesLabel(1) : Tr::tr("%1 pass").arg(label);
+}
+
+QString Wording::sideName(const RollRule& roll, int side) const
+{
+    const QString name =
+        capitalised(text(side == 0 ? roll.side : roll.against.value_or(OpposingSide{}).name));
+    if (!name.isEmpty())
+        return name;
+    return side == 0 ? Tr::tr("First side") : Tr::tr("Second side");
 }
 
 } // namespace clockmaker

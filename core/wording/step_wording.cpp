@@ -1,6 +1,7 @@
 // The phrases of which the rules of steps are made.
 
 #include "core/base/tr.h"
+#include "core/wording/dice_phrases.h"
 #include "core/wording/expression_phraser.h"
 #include "core/wording/grammar.h"
 #include "core/wording/titles.h"
@@ -67,7 +68,7 @@ QString Wording::roll(const Expression& dice) const
     const bool mayRoll = !syntax || mayRollDice(*syntax);
     //: For a table that is read with no dice: "look up the difference between the scores".
     const QString lookUp = Tr::tr("look up %1");
-    QString words = orBlank(value(dice));
+    QString words = syntax && isPool(*syntax) ? poolWords(phraser, *syntax) : orBlank(value(dice));
     if (syntax && syntax->kind == Syntax::Kind::Dice) {
         if (const QString die = phraser.value(syntax->operands[1]); words == Tr::tr("a roll of %1").arg(die))
             words = die;

@@ -81,6 +81,8 @@ public:
     QString roll(const Expression& dice) const;
     /// The faces of a row, as they are shown: "1–3".
     QString faces(const RollRule& roll, const Faces& faces) const;
+    /// Side 0 or 1 of an opposed roll, as a heading: "Attacker". Never empty.
+    QString sideName(const RollRule& roll, int side) const;
     /// "once", "twice", "6 times", "as many times as the number of guns".
     QString times(const Expression& count) const;
     /// "run “Volley” 6 times", or just the phrase if that is once.

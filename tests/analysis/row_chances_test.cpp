@@ -1,3 +1,4 @@
+#include "core/analysis/expression_distribution.h"
 #include "core/analysis/row_chances.h"
 #include "tests/support/test_registry.h"
 
@@ -35,7 +36,7 @@ private slots:
             table({.dice = {"d6"}, .modifiers = {{.when = {"wet"}, .amount = {"1"}}}}, {"1-3", "4+"});
         QVERIFY(rowChances(step).isEmpty());
         QVERIFY(!rollCoverage(step)->allModifiers);
-        QCOMPARE(labels(rollCoverage(step, 0, {.sides = 6}, 1)->rows), "33% 67%");
+        QCOMPARE(labels(rollCoverage(step, 0, *distributionOf("d6 + 1"), {})->rows), "33% 67%");
         QVERIFY(!rollCoverage(table({.dice = {"d(die)"}}, {"1+"})));
     }
 

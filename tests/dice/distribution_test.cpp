@@ -84,13 +84,18 @@ private:
         else if (term.count <= 3 && sometimes())
             term.rerollOnce = test();
         const bool oneHighest = term.faces.empty() || std::ranges::count(term.faces, term.highestFace()) == 1;
-        term.explodes =
-            oneHighest && term.digits == 1 && term.count <= (term.rerollOnce ? 1 : 2) && sometimes();
+        if (oneHighest && term.digits == 1 && term.count <= (term.rerollOnce ? 1 : 2) &&
+            generator.below(2) == 0) {
+            term.explosion = generator.below(2) == 0 ? Term::Explosion::NewDie : Term::Explosion::SameDie;
+            if (term.faces.empty() && sometimes())
+                term.explodesOn = FaceTest{FaceTest::Comparison::AtMost, generator.below(2)};
+        }
         term.keep = static_cast<Term::Keep>(generator.below(5));
         term.keepCount = generator.below(4);
         if (sometimes())
             term.success = test();
-        term.doubles = sometimes();
+        if (generator.below(2) == 0)
+            term.reading = static_cast<Term::Reading>(generator.below(6));
         return term;
     }
 

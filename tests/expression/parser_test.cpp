@@ -72,7 +72,7 @@ private slots:
     {
         const dice::Term term = parseExpression("6d10ro=1!kh4cs<=2")->term;
         QCOMPARE(term.kept(), 4);
-        QVERIFY(term.explodes && term.rerollOnce->passes(1) && term.success->passes(2) &&
+        QVERIFY(term.explodes() && term.rerollOnce->passes(1) && term.success->passes(2) &&
                 !term.success->passes(3));
         QCOMPARE(parseExpression("d66")->term.digits, 2);
         QCOMPARE(parseExpression("d(66)")->term.sides, 66);

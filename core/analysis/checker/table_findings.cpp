@@ -68,7 +68,7 @@ Finding rollFinding(bool isGap, const Place& place, const Step& step, qsizetype 
     Finding finding = makeFinding(isGap ? Problem::Code::Gap : Problem::Code::Overlap, severity, place,
                                   headline.arg(where, rollsText(rolls)), detail);
     finding.problem.values = rolls;
-    if (column >= 0)
+    if (column >= 0 && faceValuesOf(step, column).isEmpty())
         finding.fixes = (isGap ? gapFixes : overlapFixes)(place, step, column, rolls);
     return finding;
 }
@@ -113,7 +113,7 @@ bool hasKnownRolls(const Step& step)
 
 bool mayMissItsTable(const Step& step)
 {
-    if (!std::get<RollRule>(step.rule).column.isEmpty())
+    if (!std::get<RollRule>(step.rule).column.isEmpty() || !faceValuesOf(step).isEmpty())
         return true;
     if (hasKnownRolls(step))
         return false;

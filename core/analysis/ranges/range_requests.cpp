@@ -1,27 +1,31 @@
 // Dice, choices and questions.
 
 #include "core/analysis/ranges/range_interpreter.h"
+#include "core/engine/instruction_table.h"
 #include "core/engine/odds_limits.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace clockmaker::ranges {
 namespace {
 
-/// What `term` can come to with any of these numbers of dice and of sides.
-Range resultsOf(const dice::Term& term, const Range& count, const Range& sides)
-{
-    if (term.doubles)
-        return Range::yesOrNo(true, true);
-    dice::Term fewest = term;
-    dice::Term most = term;
-    fewest.count = static_cast<std::int64_t>(count.low);
-    most.count = static_cast<std::int64_t>(count.high);
-    const Range kept = Range::between(static_cast<double>(fewest.kept()), static_cast<double>(most.kept()));
-    const double throws = term.explodes ? dice::maxExplosions + 1 : 1;
-    if (term.success)
-        return Range::between(0, kept.high * throws);
+/// What the dice of a term can come to, with any of these numbers of dice and of sides.
+struct DiceRanges {
+    Range total;
+    Range die; ///< Any that is kept. It may be none if none need be.
+};
 
+DiceRanges rangesOfDice(const dice::Term& term, const Range& count, const Range& sides)
+{
+    using Explosion = dice::Term::Explosion;
+    const auto throwsIf = [&term](Explosion explosion) {
+        return term.explosion == explosion ? dice::maxExplosions + 1 : 1;
+    };
+    const auto keptOf = [&term](double thrown) {
+        return static_cast<double>(term.keptOf(static_cast<std::int64_t>(thrown)));
+    };
+    const Range kept = Range::between(keptOf(count.low), keptOf(count.high * throwsIf(Explosion::NewDie)));
     Range die = Range::between(1, sides.high);
     if (!term.faces.empty()) {
         const auto [low, high] = std::ranges::minmax(term.faces);
@@ -29,8 +33,27 @@ Range resultsOf(const dice::Term& term, const Range& count, const Range& sides)
     } else if (term.digits > 1) {
         die = term.digits == 2 ? Range::between(11, 66) : Range::between(111, 666);
     }
-    return calculated(engine::Op::Multiply, kept,
-                      calculated(engine::Op::Multiply, die, Range::between(1, throws)));
+    die = calculated(engine::Op::Multiply, die, Range::between(1, throwsIf(Explosion::SameDie)));
+    const Range total =
+        term.success ? Range::between(0, kept.high) : calculated(engine::Op::Multiply, kept, die);
+    die.mayBeNone = kept.low == 0;
+    return {total, die};
+}
+
+/// In the order that a Roll leaves them.
+std::vector<Range> resultsOf(const dice::Term& term, const Range& count, const Range& sides)
+{
+    using enum dice::Term::Reading;
+    const auto [total, die] = rangesOfDice(term, count, sides);
+    switch (term.reading) {
+    case Total: return {total};
+    case Doubles: return {Range::yesOrNo(true, true)};
+    case HighestDie:
+    case LowestDie: return {die.mayBeNone ? die.numbers().joinedWith(Range::of(0)) : die};
+    case TotalAndEnds:
+    case Everything: break;
+    }
+    return {total, Range::yesOrNo(true, true), die, die};
 }
 
 } // namespace
@@ -74,13 +97,21 @@ bool RangeInterpreter::roll(RangeState& state, const Instruction& instruction)
             notePossibleFault({Fault::BadDice});
         return given.within(allowed);
     };
-    const Range sides = operand((instruction.b & 2) != 0, term.sides, Range::between(1, dice::maxSides));
-    const Range count = operand((instruction.b & 1) != 0, term.count, Range::between(0, dice::maxCount));
+    const engine::RollShape shape = engine::RollShape::of(instruction);
+    for (int test = 0; test < shape.testValues; ++test) {
+        if (Operand value = pop(state); !needValue(state, value))
+            return false;
+    }
+    const double perSide = term.largestDie() / static_cast<double>(term.sides);
+    const double mostSides = shape.keepsDice ? std::floor(dice::maxKeptDie / perSide) : dice::maxSides;
+    const Range sides = operand(shape.takesSides, term.sides, Range::between(1, mostSides));
+    const Range count = operand(shape.takesCount, term.count, Range::between(0, dice::maxCount));
     if (sides.isEmpty() || count.isEmpty())
         return false;
     if (count.low > 0)
         state.silence.request();
-    state.values.push_back({resultsOf(term, count, sides)});
+    for (const Range& result : resultsOf(term, count, sides))
+        state.values.push_back({result});
     return true;
 }
 

@@ -364,7 +364,8 @@ private:
             if (site && site->kind == SiteInfo::Kind::RollDice &&
                 site->place.step == counterexample.place.step) {
                 terms.insert(move.site);
-                counterexample.roll = terms.size() == 1 ? std::optional(move.value) : std::nullopt;
+                const bool isPlain = terms.size() == 1 && site->type == numberType;
+                counterexample.roll = isPlain ? std::optional(move.value) : std::nullopt;
             }
         }
         return counterexample;

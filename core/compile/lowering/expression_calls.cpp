@@ -132,7 +132,7 @@ void ExpressionCompiler::function(const Syntax& call)
         case Ordered:
         case Test:
         case Records: compile(operand); break;
-        case Dice: roll(operand, true); break;
+        case Dice: readDice(call); break;
         case Outcome: indices << reachedBit(operand); break;
         case Deck:
         case Pile:

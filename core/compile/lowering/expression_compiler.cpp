@@ -1,4 +1,4 @@
-// Whole expressions, operators and dice.
+// Whole expressions and operators.
 
 #include "core/compile/lowering/expression_compiler.h"
 
@@ -129,7 +129,7 @@ void ExpressionCompiler::compileKind(const Syntax& node)
     case Syntax::Kind::Member:
     case Syntax::Kind::Call:
     case Syntax::Kind::Records: named(node); break;
-    case Syntax::Kind::Dice: roll(node, false); break;
+    case Syntax::Kind::Dice: roll(node); break;
     case Syntax::Kind::Binary: binary(node); break;
     case Syntax::Kind::If: conditional(node); break;
     case Syntax::Kind::Negate:
@@ -194,25 +194,6 @@ void ExpressionCompiler::conditional(const Syntax& node)
     else
         m_emitter.push(engine::Value{node.op == Syntax::Operator::Or});
     m_emitter.place(done);
-}
-
-void ExpressionCompiler::roll(const Syntax& node, bool doubles)
-{
-    checkMayAsk(node.span);
-    engine::Value workedOut = 0;
-    for (const int operand : {0, 1}) {
-        if (node.operands[operand].kind != Syntax::Kind::Number) {
-            compile(node.operands[operand]);
-            workedOut += operand + 1;
-        }
-    }
-    std::vector<dice::Term>& terms = m_compilation.program().terms;
-    terms.push_back(node.term);
-    terms.back().doubles = doubles;
-    const Type type = doubles ? yesNoType : numberType;
-    m_emitter.addAt(
-        m_compilation.addRuleSite({.kind = mode.diceSite, .source = sourceOf(node.span), .type = type}),
-        Op::Roll, static_cast<int>(terms.size() - 1), workedOut);
 }
 
 void ExpressionCompiler::checkMayAsk(Span span)

@@ -32,6 +32,11 @@ public:
         bool conceals = false;    ///< Reading a hidden value conceals the notes that follow.
         bool testsHiding = false; ///< It is a value's `hidden` condition, and reveals nothing.
         SiteInfo::Kind diceSite = SiteInfo::Kind::Dice;
+        int side = -1; ///< Of an opposed roll.
+        /// If not -1, the dice are gathered in the three slots from here: doubles, the highest and the
+        /// lowest.
+        int keptSlot = -1;
+        bool keepsDoubles = false;
     };
 
     /// On destruction, drops the names bound since its construction and restores the compile options.
@@ -70,6 +75,8 @@ public:
     /// Pushes a value to be stored there, which is worked out in secret if it may be hidden there.
     Type valueFor(const std::optional<Storage>& storage, const QString& source,
                   std::optional<Span> within = {});
+    /// Pushes the value of a Roll step's dice, and keeps what the flow reads of them under the name `as`.
+    void rollDice(const Expression& dice, const Name& as, int side);
     /// Jumps unless the condition holds, noting why. An empty condition always holds.
     void jumpUnless(const Expression& condition, Label target);
 
@@ -114,8 +121,11 @@ private:
     void explain(const Syntax& node);
     void binary(const Syntax& node);
     void conditional(const Syntax& node);
-    void roll(const Syntax& node, bool doubles);
     void checkMayAsk(Span span);
+
+    void roll(const Syntax& node, dice::Term::Reading reading = dice::Term::Reading::Total);
+    void gatherDice();
+    void readDice(const Syntax& call);
 
     void named(const Syntax& node);
     void constant(const Syntax& node);

@@ -1,3 +1,4 @@
+#include "core/compile/lowering/kept_dice.h"
 #include "core/compile/lowering/passes.h"
 
 #include <algorithm>
@@ -81,6 +82,9 @@ FlowSymbol declareFlow(Compilation& compilation, const Flow& flow)
                                      local->type == numberType ? 0 : engine::none};
     }
     reserveLocals(compilation, flow, symbol);
+    symbol.locals << keptDiceLocals(compilation.design(), flow,
+                                    first +
+                                        static_cast<int>(symbol.parameters.size() + symbol.locals.size()));
     QSet<QString> labels;
     for (const Step& step : flow.steps) {
         compilation.place.step = step.id;

@@ -13,6 +13,7 @@ class FrameReader {
 public:
     FrameReader(const Position& position, const engine::Frame& frame);
 
+    std::optional<engine::Value> read(const Expression& expression);
     /// Zero if it does not apply.
     std::optional<engine::Value> amountOf(const Modifier& modifier);
     std::optional<qsizetype> columnOf(const RollRule& rule);
@@ -22,7 +23,6 @@ public:
     Row withRecordsNamed(Row row) const;
 
 private:
-    std::optional<engine::Value> read(const Expression& expression);
     QString withRecordsNamed(const QString& text) const;
     /// Empty unless `name` holds a record that the player may know.
     QString recordCalled(const QString& name) const;

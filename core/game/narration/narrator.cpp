@@ -3,10 +3,12 @@
 #include "core/base/tr.h"
 #include "core/expression/text_template.h"
 #include "core/game/amendments.h"
+#include "core/game/answers.h"
 #include "core/game/narration/frame_reader.h"
 #include "core/game/secrets.h"
 #include "core/game/trails.h"
 #include "core/model/lookup.h"
+#include "core/wording/dice_phrases.h"
 #include "core/wording/wording.h"
 
 namespace clockmaker::game {
@@ -57,6 +59,29 @@ qsizetype Narrator::passageAt(engine::TrailId trail, const Place& place) const
     const qsizetype index =
         (place.step ? thread->passages.value(place.step, -1) : thread->latest) - m_dropped;
     return index >= 0 && index < m_story.size() && m_story[index].trail == trail ? index : -1;
+}
+
+QString Narrator::requestWords(const Position& position) const
+{
+    const engine::Request& request = position.request;
+    if (request.kind != engine::Request::Kind::Roll)
+        return m_trails.value(request.trail).question;
+    const SiteInfo& site = position.requestSite();
+    return site.index < 0 ? QString() : sideName(position, request.trail, site);
+}
+
+/// The name as it was filled in is lost if the game was opened in the middle of the roll.
+QString Narrator::sideName(const Position& position, engine::TrailId trail, const SiteInfo& site) const
+{
+    const QString name = m_trails.value(trail).sides.value(site.index);
+    const Design& design = position.design();
+    const Step* step = findStep(design, site.place.flow, site.place.step);
+    const auto* roll = step ? std::get_if<RollRule>(&step->rule) : nullptr;
+    if (!name.isEmpty() || !roll)
+        return name;
+    return Wording(design, findById(design.flows, site.place.flow))
+        .inStep(step->id)
+        .sideName(*roll, site.index);
 }
 
 void Narrator::beginEntry(const Position& position, EntryId entry)
@@ -149,8 +174,12 @@ void Narrator::noted(const engine::Note& note)
                                               : m_position->display(site.type, note.value));
     } else if (site.kind == SiteKind::Text || site.kind == SiteKind::QuestionText) {
         completeText(note, site);
+    } else if (site.kind == SiteKind::SideName) {
+        Thread& thread = m_trails[note.trail];
+        thread.sides[site.index] = filledIn(site, thread.shown);
     } else if (hidden) {
-        if (site.kind == SiteKind::Tested || site.kind == SiteKind::Modifier || site.kind == SiteKind::Total)
+        if (site.kind == SiteKind::Tested || site.kind == SiteKind::Modifier ||
+            site.kind == SiteKind::Total || site.kind == SiteKind::Margin)
             m_trails[note.trail].read.clear();
     } else if (site.kind == SiteKind::Step) {
         enterStep(note, site);
@@ -294,10 +323,29 @@ std::optional<Reason> Narrator::reasonFor(const engine::Note& note, const SiteIn
     case SiteKind::Total: {
         // It needs no line when it is just what was rolled.
         const Passage* passage = passageFor(note.trail, site.place);
-        if (passage && !passage->why.isEmpty() &&
-            passage->why.last().text == Tr::tr("Rolled %1").arg(note.value))
+        const QString last = passage && !passage->why.isEmpty() ? passage->why.last().text : QString();
+        const QString detail = valuesRead();
+        if (last == Tr::tr("Rolled %1").arg(note.value) || last == passesLabel(note.value))
             return {};
-        return Reason{Dice, Tr::tr("Total %1").arg(note.value), valuesRead()};
+        return Reason{Dice, Tr::tr("Total %1").arg(note.value), detail};
+    }
+    case SiteKind::SideTotal: {
+        const QString side = sideName(*m_position, note.trail, site);
+        const Passage* passage = passageFor(note.trail, site.place);
+        const QString detail = valuesRead();
+        if (passage && !passage->why.isEmpty() && passage->why.last().text == sideRolled(side, note.value))
+            return {};
+        //: %1 is a side of an opposed roll, and %2 its dice with their modifiers.
+        return Reason{Dice, Tr::tr("%1 totals %2").arg(side, value()), detail};
+    }
+    //: How far the first side of an opposed roll is ahead: "Margin −2".
+    case SiteKind::Margin:
+        return Reason{
+            Dice, Tr::tr("Margin %1").arg(note.value == 0 ? value() : signedNumber(note.value)), {}};
+    case SiteKind::FaceValue: {
+        const Reason reason{Remark, Tr::tr("%1: %2").arg(capitalised(inWords(note.site)), value()), {}};
+        const Passage* passage = passageFor(note.trail, site.place);
+        return passage && passage->why.contains(reason) ? std::nullopt : std::optional(reason);
     }
     case SiteKind::Found:
         return Reason{Found, note.value == engine::none ? Tr::tr("None found") : value(), {}};

@@ -14,8 +14,9 @@ public:
     const Story& story() const { return m_story; }
     /// How many old passages have been discarded.
     qsizetype dropped() const { return m_dropped; }
-    /// The words of the question that a trail last asked, filled in.
-    QString questionOn(engine::TrailId trail) const { return m_trails.value(trail).question; }
+    /// The words of the pending question, filled in; or for the dice of an opposed roll, the name of their
+    /// side.
+    QString requestWords(const Position& position) const;
     /// The last steps and events that brought a trail to where it is, oldest first, including those of the
     /// trails that it came from.
     QList<qsizetype> pathOf(engine::TrailId trail) const;
@@ -55,6 +56,7 @@ private:
         QStringList shown; ///< Values for the text that is being read.
         QStringList read;  ///< What the current condition has read.
         QString question;
+        QMap<int, QString> sides; ///< Of the latest opposed roll.
     };
 
     Passage* passageFor(engine::TrailId trail, const Place& place);
@@ -63,6 +65,7 @@ private:
     void completeText(const engine::Note& note, const SiteInfo& site);
     QString filledIn(const SiteInfo& site, QStringList& shown) const;
     QString inWords(engine::Site id);
+    QString sideName(const Position& position, engine::TrailId trail, const SiteInfo& site) const;
     std::optional<Reason> reasonFor(const engine::Note& note, const SiteInfo& site);
 
     Story m_story;

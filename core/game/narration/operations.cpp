@@ -38,7 +38,7 @@ public:
         const engine::Request& request = m_position.request;
         if (answer.giver != Answer::Giver::Secret && !asksInSecret(m_position) &&
             request.kind != engine::Request::Kind::Event)
-            m_narrator.tellAnswer(reasonFor(m_position, answer, m_narrator.questionOn(request.trail)));
+            m_narrator.tellAnswer(reasonFor(m_position, answer, m_narrator.requestWords(m_position)));
         ++(request.isForPlayer() ? m_position.randomState.decisions : m_position.randomState.chances);
         m_machine.answer(value);
         return {};

@@ -162,7 +162,7 @@ void addRequest(CardText& text, const PlayScene& scene)
     explainRequest(text, scene, passage);
     sayTitleOnce(text);
     if (scene.roll.modifier != 0)
-        text.question = modifierSentence(scene.roll);
+        text.question = QString(prompt.question + u' ' + modifierSentence(scene.roll)).trimmed();
     if (prompt.kind == game::Prompt::Kind::Dice) {
         text.badge = game::diceName(prompt.term);
         text.badgeIcon = "roll";

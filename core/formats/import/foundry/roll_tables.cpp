@@ -33,6 +33,15 @@ struct EnrichedText {
     std::optional<TableCall> call; ///< The first table that it links to.
 };
 
+/// Foundry's `x` adds a die of its own, as `!` does here: `2d6x>=5`. A formula that cannot be rolled even
+/// then stays as it was written.
+QString inOwnNotation(const QString& formula)
+{
+    static const QRegularExpression exploding = anyCase(R"((?<=\d)x=?(?!o))");
+    const QString own = formula.trimmed().replace(exploding, QStringLiteral("!"));
+    return isDiceExpression(own) ? own : formula.trimmed();
+}
+
 EnrichedText readEnriched(const QString& html)
 {
     static const QRegularExpression enricher(
@@ -51,7 +60,7 @@ EnrichedText readEnriched(const QString& html)
         const QString flavour = match.captured(u"roll").section(u'#', 1).trimmed();
         const QString label = match.hasCaptured(u"label") ? match.captured(u"label") : flavour;
         const QString address = match.captured(u"address");
-        const QString roll = match.captured(u"roll").section(u'#', 0, 0).trimmed();
+        const QString roll = inOwnNotation(match.captured(u"roll").section(u'#', 0, 0));
         if (isDiceExpression(roll)) {
             // "Roll a 5" would make no sense.
             read.text.text +=
@@ -122,7 +131,7 @@ Expression diceOfTable(const QJsonObject& json, const QString& title, QList<Tabl
         total += result.weight;
         faces << result.faces;
     }
-    const QString formula = json["formula"].toString().trimmed();
+    const QString formula = inOwnNotation(json["formula"].toString());
     if (formula.isEmpty())
         return draft.guessDice(
             {0, title, "dice", Tr::tr("“%1” has no formula, so its weights give the die.").arg(title)},

@@ -76,8 +76,9 @@ QList<Dice> diceNamedIn(const QString& words)
 
 bool isDiceExpression(const QString& text)
 {
-    static const QRegularExpression allowed = anyCase(
-        R"(^(?:[-+*/()\d ]|d(?:%|av|f|\(|\d++|\{[-\d, ]+\})(?:k[hl]?|d[hl]|(?:ro|cs)[<>=]+|!)?){1,60}$)");
+    static const QRegularExpression allowed =
+        anyCase(R"(^(?:[-+*/()\d ]|d(?:%|av|f|\(|\d++|\{[-\d, ]+\}))"
+                R"((?:(?:k[hl]?|d[hl]|(?:ro|cs)[<>=]+|!!?(?:[<>]=?)?)\d*+){0,4}+){1,60}$)");
     return text.contains(u'd', Qt::CaseInsensitive) && text.contains(allowed) && !syntaxErrorIn(text);
 }
 
