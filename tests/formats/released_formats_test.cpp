@@ -29,6 +29,7 @@ private slots:
         QTest::newRow("1: battle") << "version-1/paragraph-battle" << 4 << 16;
         QTest::newRow("1: fort") << "version-1/fort-defence" << 19 << 266;
         QTest::newRow("1: a loop that asked once") << "version-1/volleys" << 1 << 283;
+        QTest::newRow("1: exploding dice") << "version-1/exploding" << 1 << 71;
     }
 
     void openWhole()
