@@ -150,7 +150,7 @@ QString ExpressionPhraser::lookedUp(const Syntax& call) const
 {
     QStringList keys;
     for (const Syntax& key : call.operands)
-        keys << whole(key);
+        keys << (isYesNo(key) && claim(key, false).nesting == 0 ? value(key) : whole(key));
     //: %1 is the title of a chart: "the entry in “Fate” for the likelihood and the chaos".
     return Tr::tr("the entry in “%1” for %2").arg(displayName(*call.refers.part), orBlank(listed(keys)));
 }

@@ -276,8 +276,11 @@ private:
         const QString from = spokenName(draw.from.isEmpty() ? deck->piles.value(0) : draw.from.text);
         const QString to = spokenName(draw.to.isEmpty() ? deck->piles.value(1) : draw.to.text);
         //: %1 and %2 are the names of piles, usually "draw" and "discard".
+        const QString fromTop = Tr::tr("Draw the top card of the %1 pile, and put it on the %2 pile.");
+        const QString atRandom = Tr::tr("Draw at random from the %1 pile, and put the card on the %2 pile.");
+        // Only the first pile has been shuffled, and it stays so only while drawn cards go elsewhere.
         QString drawing =
-            Tr::tr("Draw at random from the %1 pile, and put the card on the %2 pile.").arg(from, to);
+            (from == spokenName(deck->piles.value(0)) && from != to ? fromTop : atRandom).arg(from, to);
         if (from == to)
             return drawing;
         if (std::ranges::any_of(m_step.rows, &Row::fallback))

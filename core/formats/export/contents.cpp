@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/model/lookup.h"
 #include "core/wording/repetition.h"
+#include "core/wording/standing_rules.h"
 #include "core/wording/step_describer.h"
 
 #include <QRegularExpression>
@@ -14,7 +15,8 @@ Cells cellsOfRecords(const QList<Variable>& columns, const QList<Record>& record
 {
     QStringList header{Tr::tr("Name")};
     for (const Variable& column : columns)
-        header << displayName(column);
+        header << (isDeck && column.onBack ? Tr::tr("%1 (on the back)").arg(displayName(column))
+                                           : displayName(column));
     if (isDeck)
         header << Tr::tr("Copies");
     Cells lines{header};
@@ -55,8 +57,11 @@ Contents::Contents(const Design& whole, FlowId only) : design(whole)
         for (const Step& step : flow.steps) {
             StepDescription described = describer.describe(step);
             // In a file, a row that names no step plainly ends the trail.
-            for (RowDescription& row : described.rows)
-                row.exit.end = row.exit.end && !row.exit.onlyEnds();
+            for (RowDescription& row : described.rows) {
+                if (row.exit.onlyEnds() && !row.exit.endsPass && described.rule.body.isEmpty() &&
+                    row.otherwise.isEmpty())
+                    row.exit.end = false;
+            }
             flows.last().steps << described;
             forEachJump(step, [this](const Jump& jump) { citedRows << jump.to.row; });
         }
@@ -65,17 +70,28 @@ Contents::Contents(const Design& whole, FlowId only) : design(whole)
     options = {.testComesFirst = true, .testedOutcomes = outcomesTested(design, all)};
 }
 
-QStringList leadOf(const StepDescription& step, const PhraseOptions& options)
+QStringList Contents::pendingRules() const
+{
+    QList<const Flow*> all;
+    for (const DescribedFlow& described : flows)
+        all << described.flow;
+    return clockmaker::pendingRules(Wording(design), all);
+}
+
+QList<Phrases> leadOf(const StepDescription& step, const PhraseOptions& options)
 {
     RuleDescription rule = step.rule;
-    if (rule.isImplied || mentionsDice(step.text.words, rule.dice))
+    if (rule.isImplied || (!rule.isOpposed && mentionsDice(step.text.words, rule.dice)))
         rule.instruction.clear();
     if (!rule.deckHandling.isEmpty())
         rule.details << rule.deckHandling;
-    QStringList paragraphs{plainText(openingPhrases(step, options))};
-    for (const Phrases& phrases : rulePhrases(rule))
-        paragraphs << plainText(phrases);
-    paragraphs.removeAll(QString());
+    QList<Phrases> paragraphs = QList<Phrases>{openingPhrases(step, options)} + rulePhrases(rule);
+    if (step.loop.each) {
+        //: %1 is the step that begins a loop: "In the loop of 2: For each man."
+        const QString place = Tr::tr("In the loop of %1: %2").arg(step.loop.label, step.loop.title);
+        paragraphs.prepend({{StepPhrase::Role::Aside, asSentence(place)}});
+    }
+    paragraphs.removeIf([](const Phrases& phrases) { return plainText(phrases).isEmpty(); });
     return paragraphs;
 }
 
@@ -88,7 +104,8 @@ StepDescription withoutRepeatedExits(StepDescription step)
         const auto isGiven = [&](const JumpDescription& jump) {
             return jump.condition.isEmpty() && cited.contains(jump.label) && sendsTo(said, jump.label);
         };
-        if (cited.isEmpty() || !std::ranges::all_of(row.exit.allJumps(), isGiven))
+        if (cited.isEmpty() || !row.otherwise.isEmpty() || (row.exit.endsPass && row.exit.end) ||
+            !step.rule.body.isEmpty() || !std::ranges::all_of(row.exit.allJumps(), isGiven))
             continue;
         QList<WaitDescription> waits;
         for (const WaitDescription& wait : std::as_const(row.exit.waits)) {
@@ -105,11 +122,15 @@ Cells cellsOfTable(const Contents& contents, const StepDescription& step, QStrin
 {
     const QStringList& columns = step.rule.grid.columns;
     const bool isGrid = !columns.isEmpty();
-    Cells lines{QStringList{step.badge} + (isGrid ? columns : QStringList{Tr::tr("Result")})};
+    Cells lines{QStringList{step.rule.isOpposed ? step.rule.dice : step.badge} +
+                (isGrid ? columns : QStringList{Tr::tr("Result")})};
     for (const RowDescription& row : step.rows) {
         QStringList cells;
-        for (qsizetype column = 0; column < (isGrid ? columns.size() : 1); ++column)
-            cells << spell(row.writtenFaces.value(column));
+        for (qsizetype column = 0; column < (isGrid ? columns.size() : 1); ++column) {
+            const Faces written = row.writtenFaces.value(column);
+            const QString shown = row.faces.value(column);
+            cells << (spell && shown == facesLabel(written) ? spell(written) : shown);
+        }
         // Where a jump leads to this row, its letter is how the reader finds it.
         const QString letter = contents.citedRows.contains(row.id) ? u'(' + row.letter + ") " : QString();
         cells.insert(isGrid ? 0 : 1, (letter + plainText(rowPhrases(row, contents.options))).trimmed());
@@ -118,13 +139,23 @@ Cells cellsOfTable(const Contents& contents, const StepDescription& step, QStrin
     return lines;
 }
 
-QList<std::pair<QString, Cells>> cellsOfSheets(const Contents& contents)
+QList<std::pair<QString, Cells>> cellsOfSheets(const Contents& contents, QString (*spell)(const Faces&))
 {
     if (!contents.includesSheets())
         return {};
     QList<std::pair<QString, Cells>> tables;
-    for (const Sheet& sheet : contents.design.sheets)
-        tables.emplaceBack(displayName(sheet), cellsOfRecords(sheet.columns, sheet.records, false));
+    for (const LookupTable& lookup : contents.design.lookups) {
+        Cells lines = cellsOfLookup(contents.design, lookup, spell);
+        if (!lookup.columns.isEmpty() && !lookup.columnTitle.isEmpty())
+            lines[0][0] = (lookup.rowTitle + " / " + lookup.columnTitle).trimmed();
+        tables.emplaceBack(displayName(lookup), lines);
+    }
+    for (const Sheet& sheet : contents.design.sheets) {
+        Cells lines = cellsOfRecords(sheet.columns, sheet.records, false);
+        for (qsizetype place = 0; sheet.ordered && place < lines.size(); ++place)
+            lines[place].insert(1, place == 0 ? Tr::tr("Place", "on a track") : QString::number(place));
+        tables.emplaceBack(displayName(sheet), lines);
+    }
     for (const Deck& deck : contents.design.decks)
         tables.emplaceBack(displayName(deck), cellsOfRecords(deck.columns, deck.cards, true));
     return tables;

@@ -18,6 +18,9 @@ struct Contents {
     /// Whether the formats that can hold sheets and decks are to have them.
     bool includesSheets() const { return flows.size() == design.flows.size(); }
 
+    /// How pending changes take effect, if the flows have any: a paragraph each.
+    QStringList pendingRules() const;
+
     const Design& design;
     QList<DescribedFlow> flows;
     PhraseOptions options;
@@ -25,7 +28,7 @@ struct Contents {
 };
 
 /// The step's text and effects, its rule, and each item of the rule: a paragraph each.
-QStringList leadOf(const StepDescription& step, const PhraseOptions& options);
+QList<Phrases> leadOf(const StepDescription& step, const PhraseOptions& options);
 
 /// For a format in which a jump is only words: the exits of the rows lose the jumps and waits that the
 /// designer's text already gives, and which an import would otherwise find twice.
@@ -33,11 +36,13 @@ StepDescription withoutRepeatedExits(StepDescription step);
 
 using Cells = QList<QStringList>;
 
-/// A step whose rows have faces, as lines of cells under a header. `spell` writes the faces.
-Cells cellsOfTable(const Contents& contents, const StepDescription& step, QString (*spell)(const Faces&));
+/// A step whose rows have faces, as lines of cells under a header. `spell`, if given, writes plain faces.
+Cells cellsOfTable(const Contents& contents, const StepDescription& step,
+                   QString (*spell)(const Faces&) = nullptr);
 
-/// Each sheet and deck, if they are included, as a title, and lines of cells under a header.
-QList<std::pair<QString, Cells>> cellsOfSheets(const Contents& contents);
+/// Each look-up, sheet and deck, if they are included, as a title, and lines of cells under a header. `spell`
+/// writes a look-up's ranges.
+QList<std::pair<QString, Cells>> cellsOfSheets(const Contents& contents, QString (*spell)(const Faces&));
 
 /// Replaces each character that `special` matches with `lead`, its decimal code and a semicolon.
 QString withCharacterCodes(const QString& words, const QRegularExpression& special, const QString& lead);

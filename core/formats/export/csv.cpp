@@ -44,7 +44,7 @@ QString writeCsv(const Contents& contents)
                                cellsOfTable(contents, withoutRepeatedExits(step), facesForSpreadsheet));
         }
     }
-    for (const auto& [title, lines] : cellsOfSheets(contents))
+    for (const auto& [title, lines] : cellsOfSheets(contents, facesForSpreadsheet))
         blocks << csvBlock(title, lines);
     // Without the byte order mark, Excel reads UTF-8 as its own code page.
     return QChar(QChar::ByteOrderMark) + blocks.join("\r\n");

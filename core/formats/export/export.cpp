@@ -52,12 +52,14 @@ Features featuresOf(const Contents& contents)
             has.notes |= !step.note.isEmpty();
             has.bookkeeping |= step.isBookkeeping || !step.summary.isEmpty();
             noticeExit(step.sharedExit);
+            noticeExit({.jumps = step.rule.body});
             for (const RowDescription& row : step.rows) {
                 has.rules |= row.isConditional || !row.effects.isEmpty();
                 has.notes |= !row.note.isEmpty();
                 for (const OutcomeDescription& outcome : row.outcomes)
                     has.untestedOutcomes |= !contents.options.testedOutcomes.contains(outcome.tag);
                 noticeExit(row.ownExit);
+                noticeExit({.jumps = row.otherwise});
             }
         }
     }
@@ -90,7 +92,7 @@ QStringList lossesOf(const Contents& contents, Format format)
     lose(format == Format::Markdown && has.rules,
          Tr::tr("Markdown gives the rules in words, for a reader to carry out."));
     lose(format == Format::Csv && has.otherSteps > 0,
-         Tr::tr("CSV holds only dice tables, sheets and decks. Other steps left out: %L1.")
+         Tr::tr("CSV holds only dice tables, look-ups, sheets and decks. Other steps left out: %L1.")
              .arg(has.otherSteps));
     lose(format == Format::Csv && has.tables > 0,
          Tr::tr(
@@ -113,6 +115,12 @@ QStringList lossesOf(const Contents& contents, Format format)
     if (holdsSheets && hasHiddenColumns(design))
         losses.prepend(hiddenValuesNotice());
     name(!holdsSheets && !(design.sheets.isEmpty() && design.decks.isEmpty()), Tr::tr("sheets and decks"));
+    name(!holdsSheets && !design.lookups.isEmpty(), Tr::tr("look-ups"));
+    name(holdsSheets && std::ranges::count(design.sheets, Sheet::Kind::Links, &Sheet::kind) > 0,
+         Tr::tr("the drawing of each map"));
+    name(format != Format::Markdown && !design.triggers.isEmpty(), Tr::tr("triggers"));
+    name(format != Format::Markdown && !contents.pendingRules().isEmpty(),
+         Tr::tr("how pending changes take effect"));
     name(!design.settings.isEmpty() || !design.variables.isEmpty(), Tr::tr("settings and variables"));
     name(holdsSheets && hasNotedRecords(design), Tr::tr("the notes on records and cards"));
     name(!design.formulas.isEmpty(), Tr::tr("formulas"));

@@ -41,10 +41,11 @@ public:
                                 m_syntax.quote(joinedPhrases({step.label, title}, ". ") + badge));
         }
         for (const StepDescription& step : described.steps) {
+            addJumps(step.id, step.rule.loopTitle, {.jumps = step.rule.body});
             for (const RowDescription& row : step.rows)
                 addRow(step, row);
             if (step.mayTakeNoRow)
-                addJumps(step.id, Tr::tr("otherwise"), step.sharedExit);
+                addJumps(step.id, Tr::tr("otherwise"), step.sharedExit.completed());
         }
         return m_syntax.flow.arg(m_id, m_syntax.quote(displayName(*described.flow).simplified()),
                                  (m_boxes + m_arrows).join(QString()));
@@ -67,12 +68,18 @@ private:
 
     void addRow(const StepDescription& step, const RowDescription& row)
     {
-        const QString result = plainText(
-            rowPhrases({.text = {row.text.words}, .effects = row.effects, .outcomes = row.outcomes}, {}));
+        const QString result = plainText(rowPhrases({.giving = row.giving,
+                                                     .text = {row.text.words},
+                                                     .effects = row.effects,
+                                                     .outcomes = row.outcomes},
+                                                    {}));
         const QString caption = shortened(row.label.isEmpty() ? result : row.label);
-        const QString test = shortened(row.test);
+        const QString test = shortened(step.rule.body.isEmpty() ? row.test : row.opening);
         const QString readOn = row.readsOn ? Tr::tr("read on") : QString();
-        if (!row.exit.allJumps().isEmpty()) {
+        if (row.rollsAgain) {
+            addArrow(step.id, m_ids.value(step.id),
+                     {joinedPhrases({test, caption}, ": "), Tr::tr("roll again")});
+        } else if (!row.exit.allJumps().isEmpty() || (row.exit.endsPass && row.exit.end)) {
             addJumps(step.id, joinedPhrases({joinedPhrases({test, caption}, ": "), readOn}, ", "), row.exit);
         } else if (!step.onlyRow() || !row.exit.waits.isEmpty()) {
             QStringList provisos{test, readOn};
@@ -80,6 +87,8 @@ private:
                 provisos << wait.words;
             addArrow(step.id, addEnding(caption.isEmpty() ? Tr::tr("End") : caption), provisos);
         }
+        //: On an arrow of a chart. %1 is the test of a line: "if at war, and then only 80% of the time".
+        addJumps(step.id, Tr::tr("%1: if that chance fails").arg(test), {.jumps = row.otherwise});
     }
 
     void addJumps(StepId from, const QString& words, const ExitDescription& exit)
@@ -92,6 +101,8 @@ private:
                 const QString line = jump.to.row ? Tr::tr("to %1").arg(jump.label) : QString();
                 addArrow(from, to, {words, wait.words, jump.condition, line});
             }
+            if (exit.endsPass && exit.end && wait.jumps.isEmpty())
+                addArrow(from, m_ids.value(exit.each), {words, wait.words, exit.briefEnding});
         }
     }
 

@@ -3,6 +3,7 @@
 #include "core/formats/export/contents.h"
 #include "core/model/hidden_values.h"
 #include "core/model/lookup.h"
+#include "core/wording/standing_rules.h"
 
 namespace clockmaker::exporting {
 namespace {
@@ -36,15 +37,34 @@ QStringList markdownStep(const Contents& contents, const StepDescription& step)
         heading +=
             (!step.label.isEmpty() && step.label.front().isDigit() ? ". " : ": ") + markdownLine(step.title);
     QStringList blocks{heading};
-    for (const QString& paragraph : leadOf(step, contents.options))
-        blocks << markdownParagraphs(paragraph);
+    for (const Phrases& paragraph : leadOf(step, contents.options))
+        blocks << markdownParagraphs(plainText(paragraph));
     if (step.rule.selection == RuleDescription::Selection::ByFaces)
-        return blocks << markdownTable(cellsOfTable(contents, step, facesLabel));
+        return blocks << markdownTable(cellsOfTable(contents, step));
     QStringList rows;
     for (const RowDescription& row : step.rows)
         rows << (step.onlyRow() ? QString() : "- " + markdownLine(row.letter) + ". ") +
                     markdownLine(plainText(rowPhrases(row, contents.options)));
     return blocks << rows.join(u'\n') << markdownLine(plainText(noRowPhrases(step)));
+}
+
+/// The rules that hold at every step.
+QStringList markdownStandingRules(const Contents& contents)
+{
+    QStringList blocks;
+    const Wording words(contents.design);
+    QStringList triggers;
+    for (const Trigger& trigger : contents.design.triggers)
+        triggers << "- " + markdownLine(asSentence(words.trigger(trigger)));
+    if (!triggers.isEmpty())
+        blocks << "## " + markdownLine(triggersHeading()) << markdownLine(triggersRule())
+               << triggers.join(u'\n');
+    const QStringList pending = contents.pendingRules();
+    if (!pending.isEmpty())
+        blocks << "## " + markdownLine(Tr::tr("Pending changes"));
+    for (const QString& paragraph : pending)
+        blocks << markdownLine(paragraph);
+    return blocks;
 }
 
 } // namespace
@@ -65,7 +85,8 @@ QString writeMarkdown(const Contents& contents)
         for (const StepDescription& step : steps)
             blocks << markdownStep(contents, withoutRepeatedExits(step));
     }
-    for (const auto& [title, lines] : cellsOfSheets(contents))
+    blocks += markdownStandingRules(contents);
+    for (const auto& [title, lines] : cellsOfSheets(contents, facesLabel))
         blocks << "## " + markdownLine(title) << markdownTable(lines);
     blocks.removeAll(QString());
     return blocks.join("\n\n") + u'\n';

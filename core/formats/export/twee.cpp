@@ -95,14 +95,17 @@ QString tweeLine(const Phrases& phrases, const QHash<StepId, QString>& names, co
     const auto exit = std::ranges::find_if(phrases, &StepPhrase::isOfExit);
     QStringList parts{inertWords(plainText(Phrases(phrases.begin(), exit)))};
     for (const StepPhrase& phrase : std::ranges::subrange(exit, phrases.end())) {
-        if (phrase.role != StepPhrase::Role::Jump) {
-            parts << inertWords(phrase.words);
+        const bool endsPass = phrase.role == StepPhrase::Role::End && phrase.jump.to.step;
+        if (phrase.role != StepPhrase::Role::Jump && !endsPass) {
+            parts << inertWords(phrase.words + phrase.mark);
             continue;
         }
         const QString target = names.value(phrase.jump.to.step, linkable(phrase.jump.label));
         // A link cannot lead into a passage, so it names the row.
-        const QString shown = phrase.jump.to.row ? phrase.jump.label : (label.isEmpty() ? target : label);
-        parts << "[[" + (shown == target ? target : inertWords(shown) + "->" + target) + "]]";
+        QString shown = phrase.jump.to.row ? phrase.jump.label : (label.isEmpty() ? target : label);
+        if (endsPass)
+            shown = phrase.words;
+        parts << "[[" + (shown == target ? target : inertWords(shown) + "->" + target) + "]]" + phrase.mark;
     }
     parts.removeAll(QString());
     return parts.join(u' ');
@@ -112,7 +115,7 @@ QString tweeRow(const Contents& contents, const StepDescription& step, RowDescri
                 const QHash<StepId, QString>& names)
 {
     // A choice that is only a label is its link.
-    const QList<JumpDescription> jumps = row.exit.allJumps();
+    const QList<JumpDescription> jumps = row.allJumps();
     const bool isBare = row.text.words.isEmpty() && row.effects.isEmpty() && row.outcomes.isEmpty() &&
                         jumps.size() == 1 && !jumps.first().to.row;
     const QString label = isBare ? std::exchange(row.label, {}).simplified() : QString();
@@ -156,8 +159,11 @@ QString writeTwee(const Contents& contents)
             QStringList rows;
             for (const RowDescription& row : step.rows)
                 rows << tweeRow(contents, step, row, names);
-            QStringList blocks{inertWords(step.title), inertWords(leadOf(step, contents.options).join(u'\n')),
-                               rows.join(u'\n'), tweeLine(noRowPhrases(step), names)};
+            QStringList lead;
+            for (const Phrases& paragraph : leadOf(step, contents.options))
+                lead << tweeLine(paragraph, names);
+            QStringList blocks{inertWords(step.title), lead.join(u'\n'), rows.join(u'\n'),
+                               tweeLine(noRowPhrases(step), names)};
             blocks.removeAll(QString());
             passages << tweeHeader(flow->steps[index], names.value(step.id), shift) + u'\n' +
                             blocks.join("\n\n");

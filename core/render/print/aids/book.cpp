@@ -2,6 +2,7 @@
 #include "core/model/lookup.h"
 #include "core/render/print/aids/aids.h"
 #include "core/render/print/chart/canvas_plan.h"
+#include "core/render/print/prose/lookup_grids.h"
 #include "core/render/print/prose/reference_sections.h"
 
 namespace clockmaker::print {
@@ -30,6 +31,8 @@ QList<const Step*> inOrderOfLabels(const Flow& flow)
 Strips bookParagraph(const Typesetter& type, const StepProse& prose, const CrossReferences& crossReferences,
                      qreal width)
 {
+    const qreal indent = prose.loop.isEmpty() ? 0 : Theme::gap;
+    width -= indent;
     const Tone tone = toneOf(prose.step->kind());
     const TextRuns title{{prose.step->label, TextRole::PanelTitle, tone},
                          {prose.step->title, TextRole::Strong},
@@ -41,6 +44,14 @@ Strips bookParagraph(const Typesetter& type, const StepProse& prose, const Cross
     strips.front().marks.emplace_back(Anchor{{}, crossReferences.anchorOf(prose.step->id)});
     append(strips, setProse(type, prose, width, false));
     strips.back().keepWithNext = false;
+    if (indent > 0) {
+        strips = indented(std::move(strips), indent);
+        for (std::size_t line = 0; line < strips.size(); ++line) {
+            const qreal gap = line + 1 < strips.size() ? strips[line + 1].spaceBefore : 0;
+            strips[line].marks.emplace_back(
+                loopBar(type.theme(), {indent / 4, 0}, strips[line].height + gap));
+        }
+    }
     // A row at the top of a column repeats its step's label.
     const TextRun label = strong(type.measurer(TextRole::Badge).elided(prose.step->label, width / 2), tone);
     const auto head =
@@ -55,7 +66,7 @@ Strips bookParagraph(const Typesetter& type, const StepProse& prose, const Cross
     return strips;
 }
 
-Strips bookGalley(const AidJob& job, qreal width)
+Strips bookGalley(const AidJob& job, const LookupGrids& grids, qreal width)
 {
     const PrintedDesign& printedDesign = job.printedDesign;
     const Typesetter& type = job.composer.type();
@@ -63,10 +74,9 @@ Strips bookGalley(const AidJob& job, qreal width)
     const ReferenceSections referenceSections{printedDesign, type, crossReferences, width};
 
     Strips galley;
-    if (printedDesign.isWholeDesign()) {
+    if (printedDesign.isWholeDesign())
         append(galley, referenceSections.introduction());
-        append(galley, referenceSections.turnSequence());
-    }
+    append(galley, referenceSections.turnSequence());
     append(galley, referenceSections.legend());
     double done = 0;
     for (const Flow* flow : printedDesign.flows()) {
@@ -93,6 +103,7 @@ Strips bookGalley(const AidJob& job, qreal width)
     }
     append(galley, referenceSections.settings());
     append(galley, referenceSections.terms());
+    append(galley, grids.narrow(width));
     return galley;
 }
 
@@ -100,8 +111,12 @@ Strips bookGalley(const AidJob& job, qreal width)
 
 void composeBook(const AidJob& job)
 {
-    if (!job.printedDesign.flows().isEmpty())
-        job.composer.pourFitted(narrowestBookColumn, [&job](qreal width) { return bookGalley(job, width); });
+    if (job.printedDesign.flows().isEmpty())
+        return;
+    const LookupGrids grids(job.printedDesign, job.composer.type(),
+                            job.composer.columnsOf(narrowestBookColumn).width);
+    job.composer.pourFitted(narrowestBookColumn, [&](qreal width) { return bookGalley(job, grids, width); });
+    grids.pourBroad(job.composer);
 }
 
 } // namespace clockmaker::print

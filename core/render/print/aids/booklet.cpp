@@ -125,6 +125,9 @@ std::optional<Booklet> composeWith(const PrintedDesign& printedDesign, const Pri
 bool hasBroadGrid(const PrintedDesign& printedDesign)
 {
     constexpr qsizetype broadest = 6;
+    if (std::ranges::any_of(printedDesign.design().lookups,
+                            [](const LookupTable& lookup) { return lookup.columns.size() > broadest; }))
+        return true;
     return std::ranges::any_of(printedDesign.design().flows, [&printedDesign](const Flow& flow) {
         const Wording words = printedDesign.words().inFlow(flow);
         return std::ranges::any_of(flow.steps, [&words](const Step& step) {

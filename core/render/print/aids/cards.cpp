@@ -56,7 +56,7 @@ public:
 
     void addDeck(const Deck& deck)
     {
-        const Marks back = backOf(deck);
+        m_needsBacks = m_needsBacks || std::ranges::any_of(deck.columns, &Variable::onBack);
         engine::Value wanted = 0;
         for (const Record& card : deck.cards) {
             if (wanted > mostCardsInDeck || m_isFull || !m_job.progress(0))
@@ -64,6 +64,7 @@ public:
             const engine::Value copies =
                 std::clamp<engine::Value>(knownCopies(card).value_or(1), 0, mostCardsInDeck + 1);
             const std::vector<Marks> faces = facesOf(deck, card);
+            const Marks back = backOf(deck, card);
             for (engine::Value copy = 0; copy < std::min(copies, mostCardsInDeck - wanted) && !m_isFull;
                  ++copy) {
                 m_isFull = m_cards.size() >= mostCardsInAll;
@@ -84,7 +85,7 @@ public:
     {
         if (m_isFull)
             m_composer.remark(Tr::tr("Only the first %L1 cards are printed.").arg(m_cards.size()));
-        const bool withBacks = m_job.printedDesign.settings().cardBacks;
+        const bool withBacks = m_needsBacks || m_job.printedDesign.settings().cardBacks;
         if (withBacks && !m_cards.empty())
             m_composer.turnToFront();
         const auto perPage = static_cast<std::size_t>(m_columns) * m_rows;
@@ -127,7 +128,7 @@ private:
             row = *obeyed;
         // The card's name already says when the row applies.
         row.opening.clear();
-        row.exit.end = false;
+        row.exit.end = row.exit.end && row.exit.endsPass;
         if (!row.text.words.isEmpty() || row.label == card.name)
             row.label.clear();
         else if (row.label.startsWith(card.name + u':'))
@@ -135,17 +136,37 @@ private:
         return runsOf(printedDesign, draw, rowPhrases(row, printedDesign.phraseOptions()), {});
     }
 
+    static QList<TextRuns> columnsOn(const Deck& deck, const Record& card, bool onBack)
+    {
+        QList<TextRuns> paragraphs;
+        for (const Variable& column : deck.columns) {
+            const auto cell = std::ranges::find(card.cells, Name{column.name}, &Cell::column);
+            const QString value = (cell == card.cells.end() ? column.value : cell->value).text;
+            if (!value.isEmpty() && column.onBack == onBack)
+                paragraphs << TextRuns{quiet(Tr::tr("%1:").arg(displayName(column))), strong(value)};
+        }
+        return paragraphs;
+    }
+
+    qreal roomOnBack() const { return m_size.height() * 0.4; }
+
+    /// The columns that are on the back, in large type if there is room.
+    Strips setBack(const Deck& deck, const Record& card) const
+    {
+        const QList<TextRuns> paragraphs = columnsOn(deck, card, true);
+        Strips strips = setFace({}, paragraphs, true);
+        return heightOf(strips) > roomOnBack() ? setFace({}, paragraphs, false) : strips;
+    }
+
     QList<TextRuns> wordsOn(const Deck& deck, const Record& card) const
     {
         QList<TextRuns> paragraphs;
         if (m_type.widthOf({strong(displayName(deck))}) > m_width - 1)
             paragraphs << TextRuns{quiet(displayName(deck))};
-        for (const Variable& column : deck.columns) {
-            const auto cell = std::ranges::find(card.cells, Name{column.name}, &Cell::column);
-            const QString value = (cell == card.cells.end() ? column.value : cell->value).text;
-            if (!value.isEmpty())
-                paragraphs << TextRuns{quiet(Tr::tr("%1:").arg(displayName(column))), strong(value)};
-        }
+        paragraphs += columnsOn(deck, card, false);
+        // What the back has no room for must still be somewhere.
+        if (heightOf(setBack(deck, card)) > roomOnBack())
+            paragraphs += columnsOn(deck, card, true);
         if (hasHiddenCopies(card))
             paragraphs << TextRuns{quiet(Tr::tr("%1:").arg(Tr::tr("Copies"))), strong(hiddenMark)};
         paragraphs << TextRuns{{card.note}};
@@ -217,11 +238,12 @@ private:
         return faces;
     }
 
-    Marks backOf(const Deck& deck) const
+    Marks backOf(const Deck& deck, const Record& card) const
     {
         const Swatch colours = m_type.theme().swatch(Tone::Cards);
-        const qreal side = m_size.width() / 4;
-        const QRectF emblem((m_size.width() - side) / 2, m_size.height() / 4, side, side);
+        const bool hasColumns = std::ranges::any_of(deck.columns, &Variable::onBack);
+        const qreal side = m_size.width() / (hasColumns ? 8 : 4);
+        const QRectF emblem((m_size.width() - side) / 2, m_size.height() / (hasColumns ? 12 : 4), side, side);
         Marks marks{Panel{border(), colours.tint, colours.ink, Theme::cardRadius},
                     Panel{border().adjusted(4, 4, -4, -4), {}, colours.ink, Theme::chipRadius},
                     Icon{emblem, "draw", colours.ink}};
@@ -233,6 +255,9 @@ private:
         Strips words = line(displayName(deck), TextRole::Heading, 26);
         append(words, line(m_job.printedDesign.design().title, TextRole::Secondary, Typesetter::leading));
         addMarks(marks, stacked(words).marks, {2 * m_inset, emblem.bottom() + Theme::gap});
+        const Strips columns = setBack(deck, card);
+        addMarks(marks, stacked(std::span(columns).first(stripsFitting(columns, roomOnBack(), false))).marks,
+                 {2 * m_inset, m_size.height() / 2});
         return marks;
     }
 
@@ -275,7 +300,8 @@ private:
     int m_columns = 1;
     int m_rows = 1;
     QHash<QString, QList<const PrintedStep*>> m_draws; ///< By deck.
-    bool m_isFull = false; ///< Some cards were left out because there are too many.
+    bool m_isFull = false;     ///< Some cards were left out because there are too many.
+    bool m_needsBacks = false; ///< Some deck has a column on the back.
     QRectF m_grid;
     std::vector<std::pair<Marks, Marks>> m_cards; ///< Each face, and its back.
 };

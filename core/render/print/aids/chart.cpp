@@ -2,6 +2,7 @@
 #include "core/render/print/aids/aids.h"
 #include "core/render/print/chart/canvas_plan.h"
 #include "core/render/print/chart/flow_chart.h"
+#include "core/render/print/prose/lookup_grids.h"
 #include "core/render/print/prose/reference_sections.h"
 
 namespace clockmaker::print {
@@ -28,6 +29,8 @@ public:
     {
         if (m_printedDesign.isWholeDesign())
             addOpening();
+        else
+            m_galley = m_referenceSections.turnSequence();
         std::vector<FlowChart> longFlows;
         double done = 0;
         for (const Flow* flow : m_printedDesign.flows()) {
@@ -46,7 +49,9 @@ public:
             if (!m_job.goesOnAfter(done))
                 return;
         }
-        Strips reference = referenceMatter();
+        const LookupGrids grids(m_printedDesign, m_composer.type(), m_columns.width);
+        Strips reference = grids.narrow(m_columns.width);
+        append(reference, referenceMatter());
         if (pages > 0 && heightOf(reference) < m_composer.height() * m_columns.count * 0.8) {
             m_composer.pour(std::exchange(m_galley, {}), m_columns);
             if (m_composer.pagesOfAid() < pages)
@@ -55,6 +60,7 @@ public:
         append(m_galley, std::move(reference));
         m_composer.pour(m_isTight ? Typesetter::closedUp(std::move(m_galley)) : std::move(m_galley),
                         m_columns);
+        grids.pourBroad(m_composer);
     }
 
 private:

@@ -33,6 +33,7 @@ public:
                     campaign::PageValues(campaign::PageBinder(page).boundTo(position.compiled), position));
         }
         append(m_wide, waitingList(m_composer, printedDesign), PageComposer::sectionGap);
+        append(m_wide, pendingList(m_composer, printedDesign), PageComposer::sectionGap);
         const QList<TableSymbol>& tables = position.symbols().tables;
         for (int table = 0; table < tables.size(); ++table) {
             if (tables[table].deck >= 0 || !printedDesign.mentions(tables[table].id) ||
@@ -93,8 +94,19 @@ private:
             if (!m_leftOut.contains(&column))
                 columns << &column;
         }
-        const int partyTable = m_cells.position().layout(table).of;
+        const Sheet& sheet = m_cells.position().design().sheets[table];
+        const bool isLinks = sheet.kind == Sheet::Kind::Links;
+        const int partyTable = isLinks ? -1 : m_cells.position().layout(table).of;
         const QList<engine::Value> records = m_cells.position().records(partyTable >= 0 ? partyTable : table);
+        if (sheet.ordered && sheet.kind == Sheet::Kind::Plain && !records.isEmpty()) {
+            append(m_wide,
+                   recordTrack(m_composer, m_cells, table, records.mid(0, allowance(records.size(), 1))),
+                   PageComposer::sectionGap);
+            if (columns.isEmpty())
+                return;
+        }
+        if (isLinks && records.isEmpty())
+            return;
         if (partyTable < 0) {
             if (const qsizetype lines = allowance(std::max<qsizetype>(1, records.size()), columns.size() + 1);
                 lines > 0)
@@ -192,28 +204,11 @@ private:
         addTo(m_narrow, table);
     }
 
-    /// A table too wide for the page is given in parts, each with the first column.
-    void addAcrossPage(const PrintedTable& whole)
+    void addAcrossPage(PrintedTable whole)
     {
-        const QList<qreal> needed = widthsNeeded(whole);
-        for (qsizetype first = 1; first == 1 || first < needed.size();) {
-            PrintedTable part = whole;
-            part.widths = needed.first(1);
-            for (const qreal width : needed.mid(first)) {
-                if (part.widths.size() > 1 && part.width() + width > m_composer.width())
-                    break;
-                part.widths << width;
-            }
-            const qsizetype count = part.widths.size() - 1;
-            part.stretchTo(m_composer.width());
-            const auto cut = [&](PrintedTable::Cells& cells) {
-                cells = cells.first(1) + cells.mid(first, count);
-            };
-            cut(part.headings);
-            std::ranges::for_each(part.rows, cut);
+        whole.widths = widthsNeeded(whole);
+        for (const PrintedTable& part : whole.inParts(m_composer.width()))
             addTo(m_wide, part);
-            first += std::max<qsizetype>(1, count);
-        }
     }
 
     const AidJob& m_job;

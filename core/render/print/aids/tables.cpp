@@ -1,6 +1,7 @@
 #include "core/base/tr.h"
 #include "core/render/print/aids/aids.h"
 #include "core/render/print/page/printed_table.h"
+#include "core/render/print/prose/lookup_grids.h"
 #include "core/render/print/prose/reference_sections.h"
 
 #include <numeric>
@@ -63,7 +64,7 @@ PrintedTable tableOf(const Typesetter& type, const StepProse& prose, qreal width
                                    {step.title, TextRole::Strong},
                                    {.text = place, .tone = Tone::Secondary, .unbroken = true}},
                        .tone = tone};
-    for (const TextRuns& words : prose.lead) {
+    for (const TextRuns& words : QList<TextRuns>{prose.loop} + prose.lead) {
         if (type.widthOf(words) > 0)
             table.preamble << words;
     }
@@ -120,7 +121,8 @@ class TablesComposer {
 public:
     explicit TablesComposer(const AidJob& job)
         : m_job(job), m_printedDesign(job.printedDesign), m_composer(job.composer),
-          m_columns(m_composer.columnsOf(narrowestTable))
+          m_columns(m_composer.columnsOf(narrowestTable)),
+          m_grids(m_printedDesign, m_composer.type(), m_columns.width)
     {}
 
     /// A grid that fits the page and not a column interrupts the columns.
@@ -149,14 +151,14 @@ public:
             }
         }
         m_composer.pourFitted(narrowestTable, [this](qreal width) { return lastGalley(width); });
+        m_grids.pourBroad(m_composer);
     }
 
 private:
     Strips galley(qreal width) const
     {
         const ReferenceSections referenceSections{m_printedDesign, m_composer.type(), {}, width};
-        Strips strips =
-            !m_hasBegun && m_printedDesign.isWholeDesign() ? referenceSections.turnSequence() : Strips();
+        Strips strips = m_hasBegun ? Strips() : referenceSections.turnSequence();
         append(strips, m_hasBegun ? Strips() : referenceSections.settings());
         const auto flows = static_cast<double>(m_printedDesign.flows().size());
         for (qsizetype index = 0; index < m_waiting.size(); ++index) {
@@ -173,6 +175,7 @@ private:
     Strips lastGalley(qreal width) const
     {
         Strips strips = galley(width);
+        append(strips, m_grids.narrow(width));
         const ReferenceSections referenceSections{m_printedDesign, m_composer.type(), {}, width};
         if (m_hasBegun || !strips.empty())
             append(strips, referenceSections.legend([this](const PrintedStep& step) {
@@ -185,6 +188,7 @@ private:
     const PrintedDesign& m_printedDesign;
     PageComposer& m_composer;
     Columns m_columns;
+    LookupGrids m_grids;
     QList<StepProse> m_waiting; ///< Not yet placed in the columns.
     bool m_hasBegun = false;
 };

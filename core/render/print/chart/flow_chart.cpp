@@ -72,8 +72,9 @@ FlowChart::FlowChart(const PrintedDesign& printedDesign, const Flow& flow, const
 StepProse FlowChart::outlineOf(const Step& step, const std::vector<int>& targets) const
 {
     TextRuns runs;
+    const StepDescription& described = m_printedDesign.description(m_flow, step);
     if (m_detail == Detail::TitleAndCalls)
-        runs = callsOf(m_printedDesign, m_printedDesign.description(m_flow, step), m_crossReferences);
+        runs = callsOf(m_printedDesign, described, m_crossReferences);
     for (const int to : targets) {
         const Step& target = m_flow.steps[to];
         runs << TextRun{.text = Tr::tr("to %1").arg(target.label),
@@ -83,7 +84,10 @@ StepProse FlowChart::outlineOf(const Step& step, const std::vector<int>& targets
                         .step = target.id};
     }
     // The empty run keeps the last chip from standing apart at the right.
-    return {.flow = &m_flow, .step = &step, .lead = {runs << TextRun()}};
+    return {.flow = &m_flow,
+            .step = &step,
+            .lead = {runs << TextRun()},
+            .loop = loopSign(described, m_crossReferences)};
 }
 
 DiagramSpacing FlowChart::spacing() const

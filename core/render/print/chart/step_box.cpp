@@ -24,6 +24,9 @@ StepBox framed(const Typesetter& type, const StepProse& prose, qreal width, cons
     marks.emplace_back(StepFrame{{0, 0, width, box.strip.height}, prose.step->kind(), headerHeight, icon});
     if (body.height > 0 && type.theme().swatch(prose.step->kind()).tint == type.theme().card)
         marks.emplace_back(Stroke{{0, headerHeight, width, headerHeight}, type.theme().edge});
+    if (!prose.loop.isEmpty())
+        marks.emplace_back(loopBar(type.theme(), {boxPadding / 2, headerPadding + 1},
+                                   box.strip.height - (2 * headerPadding) - 2));
     addMarks(marks, header.marks, {boxPadding, headerPadding});
     addMarks(marks,
              stacked(type.set({strong(prose.badge, toneOf(prose.step->kind()))}, badgeWidth + 1)).marks,

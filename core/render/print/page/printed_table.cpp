@@ -82,6 +82,27 @@ void PrintedTable::stretchTo(qreal whole)
         each += more;
 }
 
+QList<PrintedTable> PrintedTable::inParts(qreal whole) const
+{
+    QList<PrintedTable> parts;
+    for (qsizetype first = 1; first == 1 || first < widths.size();) {
+        PrintedTable& part = parts.emplaceBack(*this);
+        part.widths = widths.first(1);
+        for (const qreal next : widths.mid(first)) {
+            if (part.widths.size() > 1 && part.width() + next > whole)
+                break;
+            part.widths << next;
+        }
+        const qsizetype count = part.widths.size() - 1;
+        part.stretchTo(whole);
+        const auto cut = [&](Cells& cells) { cells = cells.first(1) + cells.mid(first, count); };
+        cut(part.headings);
+        std::ranges::for_each(part.rows, cut);
+        first += std::max<qsizetype>(1, count);
+    }
+    return parts;
+}
+
 Strips setTable(const Typesetter& type, const PrintedTable& table)
 {
     const Theme& theme = type.theme();

@@ -24,6 +24,8 @@ struct PrintedTable {
     qreal width() const;
     /// Shares what is lacking equally among the columns.
     void stretchTo(qreal whole);
+    /// Stretched to this width. If it is wider, it is given in parts, each with the first column.
+    QList<PrintedTable> inParts(qreal whole) const;
 };
 
 Strips setTable(const Typesetter& type, const PrintedTable& table);

@@ -72,12 +72,32 @@ PrintedDesign::PrintedDesign(const Design& design, PrintSettings settings)
 PrintedDesign::PrintedDesign(const game::Position& game, PrintSettings settings)
     : m_settings(std::move(settings)), m_position(game), m_design(designAsKnown(game))
 {
-    chooseFlows();
-    findMentions();
+    for (bool isGrowing = true; isGrowing; isGrowing = findTriggers()) {
+        chooseFlows();
+        findMentions();
+    }
+}
+
+bool PrintedDesign::findTriggers()
+{
+    if (m_wholeDesign || design().triggers.isEmpty())
+        return false;
+    QSet<ItemId> watching;
+    for (const Usage& usage : m_position.compiled->usages) {
+        if (m_mentioned.contains(usage.item))
+            watching << usage.place.item;
+    }
+    const qsizetype known = m_mentioned.size();
+    for (const Trigger& trigger : design().triggers) {
+        if (watching.contains(trigger.id))
+            m_mentioned << trigger.id;
+    }
+    return m_mentioned.size() > known;
 }
 
 void PrintedDesign::chooseFlows()
 {
+    m_flows.clear();
     if (const Flow* chosen = findByName(design().flows, m_settings.flow.text);
         chosen && !chosen->name.isEmpty()) {
         m_wholeDesign = false;
@@ -88,6 +108,10 @@ void PrintedDesign::chooseFlows()
         QHash<FlowId, QList<FlowId>> callees;
         for (const Usage& usage : m_position.compiled->usages)
             callees[usage.place.flow] << usage.flow;
+        for (const Trigger& trigger : design().triggers) {
+            if (const Flow* run = m_words.flowNamed(trigger.flow); run && m_mentioned.contains(trigger.id))
+                callees[chosen->id] << run->id;
+        }
         for (qsizetype next = 0; next < m_flows.size();) {
             for (const FlowId callee : callees.take(m_flows[next++]->id)) {
                 if (const Flow* run = unreached.take(callee))
@@ -143,7 +167,7 @@ const PrintedStep& PrintedDesign::description(const Flow& flow, const Step& step
     if (!m_descriptions.contains(&step)) {
         const StepDescriber& describer = describerOf(flow);
         m_descriptions.emplace(&step, PrintedStep{describer.describe(step), flow, step,
-                                                  describer.words().scope().inRowsOf(step)});
+                                                  describer.words().inRowsOf(step).scope()});
     }
     return m_descriptions.at(&step);
 }

@@ -38,7 +38,7 @@ public:
     /// The game's position, or else the opening position. It includes hidden values.
     const game::Position& position() const { return m_position; }
 
-    /// The chosen flow and those that it runs, or else all. Flows without steps are left out.
+    /// The chosen flow, and those that it runs or may trigger, or else all. Flows without steps are left out.
     const QList<const Flow*>& flows() const { return m_flows; }
     /// Null unless it is one of flows().
     const Flow* printedFlow(const Name& name) const { return m_flowsByName.value(name.text); }
@@ -66,6 +66,8 @@ public:
 private:
     void chooseFlows();
     void findMentions();
+    /// Mentions the triggers that watch what is mentioned. Returns whether there were any more.
+    bool findTriggers();
     const StepDescriber& describerOf(const Flow& flow) const;
     std::optional<bool> settled(const Syntax& syntax, const QString& source) const;
     bool readsOnlySettings(const Syntax& syntax) const;

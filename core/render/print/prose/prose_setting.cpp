@@ -67,7 +67,7 @@ Strips setProse(const Typesetter& type, const StepProse& prose, qreal width, boo
 {
     constexpr qreal keyGap = 7;
     const qreal lineGap = ruled ? 4 : 2;
-    Strips strips;
+    Strips strips = keptWithNext(type.set(prose.loop, width));
     for (const TextRuns& words : prose.lead)
         append(strips, type.set(words, width));
     if (!strips.empty())

@@ -2,7 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/model/lookup.h"
+#include "core/render/print/prose/deck_rules.h"
 #include "core/wording/grammar.h"
+#include "core/wording/standing_rules.h"
 #include "core/wording/titles.h"
 #include "core/wording/wording.h"
 
@@ -87,30 +89,6 @@ QStringList givensOf(const Wording& names, const Flow& flow)
     return sentences;
 }
 
-/// How the steps that draw from a deck handle it. It names them if they differ. Empty if there are none.
-QList<TextRuns> deckRules(const Deck& deck, const QList<const PrintedStep*>& draws)
-{
-    QStringList handlings;
-    QHash<QString, QStringList> places;
-    for (const PrintedStep* draw : draws) {
-        handlings << draw->rule.deckHandling;
-        places[handlings.last()] << Tr::tr("%1, step %2").arg(displayName(draw->flow), draw->label);
-    }
-    handlings.removeDuplicates();
-    if (handlings.isEmpty())
-        return {};
-    //: %1 is the name of a deck's first pile, usually "draw".
-    const QString setUp = Tr::tr("Before play, shuffle all the cards into the %1 pile.");
-    QList<TextRuns> entries{TextRuns{strong(Tr::tr("%1:").arg(displayName(deck))),
-                                     TextRun{setUp.arg(spokenName(deck.piles.value(0)))}}};
-    for (const QString& handling : std::as_const(handlings)) {
-        if (handlings.size() > 1)
-            entries << TextRuns{quiet(Tr::tr("%1:").arg(places[handling].join("; ")))};
-        entries.last() << TextRun{handling};
-    }
-    return entries;
-}
-
 struct SignsUsed {
     QMap<StepKind, QString> kinds; ///< With how to read each.
     bool waits = false;
@@ -120,6 +98,7 @@ struct SignsUsed {
     bool secrets = false;
     bool blanks = false;
     bool rowJumps = false;
+    bool loops = false;
     QHash<QString, QList<const PrintedStep*>> draws; ///< By deck.
 
     void notice(const PrintedDesign& printedDesign, const PrintedStep& step)
@@ -128,13 +107,17 @@ struct SignsUsed {
             draws[step.rule.deck.text] << &step;
         kinds.insert(step.kind, step.rule.legend);
         secrets = secrets || step.isSecret;
+        loops = loops || step.loop.each;
+        forks = forks || step.rule.body.size() > 1;
         notice(step.text, step.sharedExit);
+        notice({}, {.jumps = step.rule.body});
         QList<EffectDescription> effects = step.effects;
         for (const RowDescription& row : step.rows) {
             notice(row.text, row.ownExit);
+            notice({}, {.jumps = row.otherwise});
             effects += row.effects;
             waits = waits || !row.exit.waits.isEmpty();
-            forks = forks || row.exit.jumps.size() > 1;
+            forks = forks || row.exit.jumps.size() > 1 || row.otherwise.size() > 1;
             off = off || printedDesign.settled(row.when, step.scope).has_value();
         }
         for (const EffectDescription& effect : std::as_const(effects)) {
@@ -197,8 +180,30 @@ Strips ReferenceSections::introduction() const
     return section(Tr::tr("How to play"), entries);
 }
 
+Strips ReferenceSections::triggers() const
+{
+    const Wording& words = printedDesign.words();
+    QList<TextRuns> entries;
+    for (const Trigger& trigger : printedDesign.design().triggers) {
+        if (!printedDesign.mentions(trigger.id))
+            continue;
+        TextRuns& runs = entries.emplaceBack();
+        if (printedDesign.settled(trigger.when, words.scope()) == false)
+            runs << offSign();
+        const TextRuns page = crossReferences.pageOf(printedDesign, trigger.flow);
+        const QString rule = words.trigger(trigger);
+        runs << strong(asSentence(displayName(trigger)))
+             << TextRun{page.isEmpty() ? asSentence(rule) : capitalised(rule)} << page << quiet(trigger.note);
+    }
+    if (!entries.isEmpty())
+        entries << TextRuns{quiet(triggersRule())};
+    return section(triggersHeading(), entries);
+}
+
 Strips ReferenceSections::turnSequence() const
 {
+    if (!printedDesign.isWholeDesign())
+        return triggers();
     const Design& design = printedDesign.design();
     const Wording& words = printedDesign.words();
     const auto entry = [&](TextRuns runs, const QString& title, const Expression& when, const Name& flow) {
@@ -230,6 +235,7 @@ Strips ReferenceSections::turnSequence() const
     for (const Action& action : design.actions)
         actions << entry({}, displayName(action), action.when, action.flow);
     append(strips, section(Tr::tr("At any time"), actions));
+    append(strips, triggers());
     return strips;
 }
 
@@ -322,6 +328,9 @@ Strips ReferenceSections::legend(const std::function<bool(const PrintedStep&)>& 
             Tr::tr("Mark the place, and play on."));
     explain(used.calls, {.text = Tr::tr("Run:"), .role = TextRole::Badge, .tone = Tone::Call, .icon = "call"},
             Tr::tr("Play that flow to its End, then come back."));
+    //: The bar at the side of the steps that a loop repeats.
+    explain(used.loops, strong(Tr::tr("Bar at the side:")),
+            Tr::tr("The step is part of a loop. Finish all its trails before you go back."));
     explain(used.blanks, strong("[ ]"), Tr::tr("Fill in from your game."));
     //: A jump to one line of a step, such as 3f.
     explain(used.rowJumps, strong(Tr::tr("Go to a lettered line:")),
@@ -333,7 +342,11 @@ Strips ReferenceSections::legend(const std::function<bool(const PrintedStep&)>& 
     QList<TextRuns> decks;
     for (const Deck& deck : printedDesign.design().decks)
         decks += deckRules(deck, used.draws.value(deck.name));
-    append(strips, section(Tr::tr("Cards"), decks));
+    append(strips, section(Tr::tr("Cards"), decks + cardMoveRules(printedDesign)));
+    QList<TextRuns> pending;
+    for (const QString& paragraph : pendingRules(printedDesign.words(), printedDesign.flows()))
+        pending << TextRuns{{paragraph}};
+    append(strips, section(Tr::tr("Pending changes"), pending));
     return strips;
 }
 

@@ -17,7 +17,8 @@ struct ReferenceSections {
     Strips flowHeading(const Flow& flow) const;
     /// The design's note, and the flow that begins a game.
     Strips introduction() const;
-    /// The phases of each clock, and the actions.
+    /// The phases of each clock, the actions and the triggers. For one flow, only the triggers that it may
+    /// fire.
     Strips turnSequence() const;
     /// The settings, with their values.
     Strips settings() const;
@@ -27,6 +28,7 @@ struct ReferenceSections {
     Strips legend(const std::function<bool(const PrintedStep&)>& shown = {}) const;
 
 private:
+    Strips triggers() const;
     Strips section(const QString& title, const QList<TextRuns>& entries) const;
 };
 

@@ -10,7 +10,8 @@ bool isBareResult(const RowDescription& row)
     constexpr qsizetype longestResult = 10;
     return !row.label.isEmpty() && row.label.size() <= longestResult &&
            (row.text.words.isEmpty() || row.text.words == row.label) && row.effects.isEmpty() &&
-           row.ownExit.isEmpty() && row.outcomes.isEmpty() && row.note.isEmpty();
+           row.giving.isEmpty() && !row.rollsAgain && row.ownExit.isEmpty() && row.outcomes.isEmpty() &&
+           row.note.isEmpty();
 }
 
 /// In rising order. Within each, no column changes its result. Empty if any faces are "otherwise" or cannot

@@ -10,6 +10,11 @@ using Selection = RuleDescription::Selection;
 
 constexpr qsizetype longestBadge = 8;
 
+StepKind loopKind()
+{
+    return Step{.rule = EachRule()}.kind();
+}
+
 TextRun jumpRun(const StepPhrase& phrase, const CrossReferences& crossReferences)
 {
     const JumpDescription& jump = phrase.jump;
@@ -22,8 +27,10 @@ TextRun jumpRun(const StepPhrase& phrase, const CrossReferences& crossReferences
                 .look = crossReferences.chips ? TextRun::Look::Chip : TextRun::Look::Plain,
                 .anchor = crossReferences.anchorOf(jump.to.step),
                 .step = jump.to.step};
-    if (!crossReferences.chips && jump.label.size() <= longestBadge)
+    if (!crossReferences.chips && phrase.role == StepPhrase::Role::Jump && jump.label.size() <= longestBadge)
         run.text.replace(u' ', QChar::Nbsp);
+    if (!crossReferences.chips)
+        run.text += phrase.mark;
     return run;
 }
 
@@ -36,39 +43,47 @@ public:
     {
         m_options.summarises =
             m_step.isBookkeeping && !m_step.summary.isEmpty() && !printedDesign.settings().bookkeeping;
+        m_prose.loop = loopSign(step, crossReferences);
     }
 
     /// `byRolls`, unless it is empty, replaces the rows.
     StepProse write(const QList<ProseLine>& byRolls = {})
     {
-        const bool sharesExit =
-            std::ranges::all_of(m_step.rows, &ExitDescription::isEmpty, &RowDescription::ownExit);
+        const bool sharesExit = std::ranges::all_of(m_step.rows, [](const RowDescription& row) {
+            return row.ownExit.isEmpty() && row.otherwise.isEmpty();
+        });
         const bool isSilent = std::ranges::all_of(m_step.rows, [](const RowDescription& row) {
             return row.text.words.isEmpty() && std::ranges::none_of(row.effects, &EffectDescription::isCall);
         });
         const RowDescription* onlyRow = m_step.onlyRow();
         const bool listsRows = !onlyRow && !(m_options.summarises && sharesExit && isSilent);
-        const ExitDescription& exit = m_step.sharedExit;
+        const ExitDescription exit = m_step.sharedExit.completed();
+        const bool onlyEnds = exit.onlyEnds() && !exit.endsPass;
 
         m_prose.lead << runs(openingPhrases(m_step, m_options));
-        if (listsRows || !m_options.summarises)
+        if (listsRows || !m_options.summarises || !m_step.rule.body.isEmpty())
             writeRule(!byRolls.isEmpty());
         else
             m_prose.lead.last() += referenceTo(m_step.rule.flow);
         if (onlyRow) {
             RowDescription row = *onlyRow;
             row.label = asSentence(row.label);
-            m_prose.lead.last() += runs(rowPhrases(row, m_options));
+            if (!m_step.rule.body.isEmpty())
+                m_prose.lines << ProseLine{.runs = runs(rowPhrases(row, m_options))};
+            else if (m_step.rule.items.isEmpty())
+                m_prose.lead.last() += runs(rowPhrases(row, m_options));
+            else
+                m_prose.lead << runs(rowPhrases(row, m_options));
         } else if (!listsRows) {
             m_prose.lead.last() += runs(exitPhrases(exit));
         } else if (!byRolls.isEmpty()) {
             m_prose.columns.prepend(m_step.rule.dice);
             m_prose.lines = byRolls;
-            if (!exit.isEmpty() && !exit.onlyEnds())
+            if (!exit.isEmpty() && !onlyEnds)
                 m_prose.lead << runs(exitPhrases(exit, Tr::tr("Then")));
         } else {
             writeRows(sharesExit);
-            m_prose.ends = sharesExit && exit.onlyEnds();
+            m_prose.ends = sharesExit && onlyEnds;
             const Phrases closing = sharesExit
                                         ? exitPhrases(exit, exit.waits.isEmpty() ? Tr::tr("Then") : QString())
                                         : noRowPhrases(m_step);
@@ -96,7 +111,8 @@ private:
     void writeRule(bool isTurned)
     {
         RuleDescription rule = m_step.rule;
-        const bool diceAreBadge = rule.selection == Selection::ByFaces && rule.dice.size() <= longestBadge;
+        const bool diceAreBadge =
+            rule.selection == Selection::ByFaces && !rule.isOpposed && rule.dice.size() <= longestBadge;
         if (diceAreBadge)
             m_prose.badge = rule.dice;
         if (diceAreBadge || rule.isImplied)
@@ -107,6 +123,13 @@ private:
             m_prose.columns << capitalised(column);
 
         QList<Phrases> paragraphs = rulePhrases(rule);
+        // The jump into a loop's body closes a line, so that its arrow can leave from there.
+        Phrases& first = paragraphs.first();
+        if (!rule.body.isEmpty() && !rule.details.isEmpty()) {
+            const Phrases details = first.last(rule.details.size());
+            first.resize(first.size() - details.size());
+            paragraphs.insert(1, details);
+        }
         m_prose.lead.last() += runs(paragraphs.takeFirst());
         for (const Phrases& item : std::as_const(paragraphs))
             m_prose.lead << runs(item);
@@ -196,7 +219,9 @@ TextRuns runsOf(const PrintedDesign& printedDesign, const PrintedStep& step, con
             break;
         case Role::Wait: runs << TextRun{.text = phrase.words, .icon = "wait"}; break;
         case Role::Jump: runs << jumpRun(phrase, crossReferences); break;
-        case Role::End: runs << ringed(Tr::tr("End")); break;
+        case Role::End:
+            runs << (phrase.jump.to.step ? jumpRun(phrase, crossReferences) : ringed(Tr::tr("End")));
+            break;
         }
         runs += page;
     }
@@ -216,6 +241,23 @@ StepProse proseToLookUp(const PrintedDesign& printedDesign, const PrintedStep& s
         step.rows, [&](const RowDescription& row) { return printedDesign.isJumpedTo(row.id); });
     return ProseWriter(printedDesign, step, none)
         .write(printedDesign.settings().odds || isCited ? QList<ProseLine>() : linesByRolls(step));
+}
+
+TextRuns loopSign(const StepDescription& step, const CrossReferences& crossReferences)
+{
+    if (!step.loop.each)
+        return {};
+    //: Marks a step of a loop. %2 is the step that begins it: "For each man (step 2)".
+    return {{.text = Tr::tr("%1 (step %2)").arg(step.loop.title, step.loop.label),
+             .role = TextRole::Caption,
+             .tone = toneOf(loopKind()),
+             .icon = kindInfo(loopKind()).key,
+             .anchor = crossReferences.anchorOf(step.loop.each)}};
+}
+
+Stroke loopBar(const Theme& theme, QPointF top, qreal height)
+{
+    return {{top, top + QPointF(0, height)}, theme.swatch(loopKind()).ink, 2.5};
 }
 
 TextRun offSign()

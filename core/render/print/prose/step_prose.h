@@ -35,6 +35,7 @@ struct StepProse {
     QList<TextRuns> lead; ///< Paragraphs.
     QList<ProseLine> lines;
     bool ends = false; ///< Every row ends the trail, and none says so.
+    TextRuns loop;     ///< Names the loop whose body holds the step. Empty outside any.
 };
 
 TextRuns runsOf(const PrintedDesign& printedDesign, const PrintedStep& step, const Phrases& phrases,
@@ -52,6 +53,11 @@ QList<ProseLine> linesByRolls(const StepDescription& step);
 
 /// The marker for a rule that the settings switch off.
 TextRun offSign();
+
+/// Names the loop around a step. Empty if there is none.
+TextRuns loopSign(const StepDescription& step, const CrossReferences& crossReferences);
+/// The bar that marks the steps of a loop's body, down from `top`.
+Stroke loopBar(const Theme& theme, QPointF top, qreal height);
 
 /// The lead and the lines, with the keys in a column of their own. `ruled` puts a hairline above each line.
 Strips setProse(const Typesetter& type, const StepProse& prose, qreal width, bool ruled);

@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "core/engine/tables.h"
+#include "core/model/lookup.h"
 #include "core/render/print/sheets/sheet_parts.h"
 
 namespace clockmaker::print {
@@ -24,9 +25,23 @@ PrintedTable rosterOf(const CellWriter& cells, int table, QList<engine::Value> r
 {
     if (records.isEmpty())
         records.fill(engine::none, spareLines);
-    PrintedTable roster{.caption = {{cells.sheet(table).title, TextRole::Strong}},
-                        .headings = {{strong(Tr::tr("Name"))}},
-                        .toWriteIn = true};
+    const Sheet& sheet = cells.position().design().sheets[table];
+    const bool isLinks = sheet.kind == Sheet::Kind::Links;
+    PrintedTable roster{
+        .caption = {{cells.sheet(table).title, TextRole::Strong}},
+        .headings = {{strong(isLinks ? Tr::tr("Between", "heads a list of links") : Tr::tr("Name"))}},
+        .toWriteIn = true};
+    if (const Variable* cost = isLinks ? findByName(sheet.columns, sheet.cost.text) : nullptr) {
+        //: %1 is a column of a sheet of links.
+        roster.preamble << TextRuns{
+            quiet(Tr::tr("For a distance, add up “%1” along the way that gives the least.")
+                      .arg(displayName(*cost)))};
+    } else if (isLinks) {
+        roster.preamble << TextRuns{quiet(Tr::tr("For a distance, count the links of the shortest way."))};
+    }
+    if (isLinks)
+        roster.preamble.last() << quiet(
+            Tr::tr("Of equal ways, take the next space that comes first on its sheet."));
     for (const engine::Value record : std::as_const(records)) {
         const QString name = record == engine::none ? QString() : cells.position().recordName(table, record);
         roster.rows.append(PrintedTable::Cells{{strong(name)}});

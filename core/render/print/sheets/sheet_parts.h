@@ -33,6 +33,13 @@ Strips turnTracks(const PageComposer& composer, const PrintedDesign& printedDesi
 /// Lines on which to note the trails that wait. Empty if no printed step waits.
 Strips waitingList(const PageComposer& composer, const PrintedDesign& printedDesign);
 
+/// Lines on which to note pending changes. Empty if no printed step puts a change off.
+Strips pendingList(const PageComposer& composer, const PrintedDesign& printedDesign);
+
+/// A numbered box for each place on an ordered sheet, with these records in them.
+Strips recordTrack(const PageComposer& composer, const CellWriter& cells, int table,
+                   const QList<engine::Value>& records);
+
 /// Ruled lines that fill the rest of the current page. Empty if little room is left.
 Strips linesForNotes(const PageComposer& composer);
 

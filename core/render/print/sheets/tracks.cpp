@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "core/render/print/sheets/sheet_parts.h"
+#include "core/wording/standing_rules.h"
 #include "core/wording/titles.h"
 #include "core/wording/wording.h"
 
@@ -11,6 +12,8 @@ namespace {
 constexpr qreal narrowestTurnBox = 38;
 constexpr int turnsOnTrack = 20;
 constexpr int linesForWaits = 14;
+constexpr int linesForChanges = 5;
+constexpr qreal narrowestPlaceBox = 84;
 
 bool anyStepWaits(const PrintedDesign& printedDesign)
 {
@@ -63,6 +66,45 @@ Strips waitingList(const PageComposer& composer, const PrintedDesign& printedDes
                                       .rows = QList<PrintedTable::Cells>(linesForWaits),
                                       .widths = {width * 0.4, width * 0.4, width * 0.2},
                                       .toWriteIn = true});
+}
+
+Strips pendingList(const PageComposer& composer, const PrintedDesign& printedDesign)
+{
+    if (pendingRules(printedDesign.words(), printedDesign.flows()).isEmpty())
+        return {};
+    const qreal width = composer.width();
+    //: Head the columns of a list of pending changes.
+    const PrintedTable::Cells headings{{strong(Tr::tr("What changes"))}, {strong(Tr::tr("Add, or set to"))}};
+    return setTable(composer.type(), {.caption = {{Tr::tr("Pending changes"), TextRole::Strong}},
+                                      .headings = headings + headings,
+                                      .rows = QList<PrintedTable::Cells>(linesForChanges),
+                                      .widths = {width * 0.3, width * 0.2, width * 0.3, width * 0.2},
+                                      .toWriteIn = true});
+}
+
+Strips recordTrack(const PageComposer& composer, const CellWriter& cells, int table,
+                   const QList<engine::Value>& records)
+{
+    if (records.isEmpty())
+        return {};
+    const qsizetype across =
+        std::min<qsizetype>(records.size(), composer.columnsOf(narrowestPlaceBox, 0).count);
+    PrintedTable track{
+        .caption = {{cells.sheet(table).title, TextRole::Strong},
+                    quiet(Tr::tr("Place 1 is the front. When one moves, the others close the gap."))},
+        .widths = QList<qreal>(across, composer.width() / static_cast<qreal>(across)),
+        .toWriteIn = true};
+    for (qsizetype place = 0; place < records.size(); ++place) {
+        if (place % across == 0)
+            track.rows.emplaceBack();
+        const QString name = cells.position().recordName(table, records[place]);
+        track.rows.last() << TextRuns{ringed(QString::number(place + 1), Tone::Plain),
+                                      cells.isBlank() ? quiet(Tr::tr("At first: %1").arg(name))
+                                                      : strong(name)};
+    }
+    while (track.rows.last().size() < across)
+        track.rows.last() << PrintedTable::voidCell();
+    return setTable(composer.type(), track);
 }
 
 Strips linesForNotes(const PageComposer& composer)
