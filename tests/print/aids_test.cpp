@@ -105,7 +105,7 @@ private slots:
                            "    steps:\n"
                            "      - {step: 1, kind: draw, deck: orders, rows: [{label: Obey}], go: 2}\n"
                            "      - {step: 2, kind: draw, deck: orders, rows: [{label: Obey}], end: yes}\n");
-        const QString usual = "Draw at random from the stock pile, and put the card on the spent pile. "
+        const QString usual = "Draw the top card of the stock pile, and put it on the spent pile. "
                               "When the stock pile is empty, shuffle the spent pile to replace it.";
         const auto times = [&design](Aid aid, const QString& words) {
             return squeezed(wordsIn(bookletOf(design, {.aids = {aid}}))).count(squeezed(words));
@@ -119,7 +119,7 @@ private slots:
         std::get<DrawRule>(second.rule).to = {"held"};
         second.rows[0].fallback = true;
         QCOMPARE(times(Aid::Book, "Bot, step 1: " + usual), 1);
-        QCOMPARE(times(Aid::Book, "Bot, step 2: Draw at random from the stock pile, and put the card on the "
+        QCOMPARE(times(Aid::Book, "Bot, step 2: Draw the top card of the stock pile, and put it on the "
                                   "held pile. Do not refill the stock pile when it is empty."),
                  1);
     }

@@ -22,6 +22,10 @@ flows:
       - {step: 4, kind: choose, player decides: asked, rows: [{label: Stay}]}
       - {step: 5, kind: pick, among: men, priorities: [{most: rank}]}
       - {step: 6, kind: each, among: men, as: foe, priorities: [{most: rank}], run: main, for: foe}
+      - {step: 8, kind: each, among: men, do: 1a}
+      - {step: 9, kind: check, rows: [{percent: 50, else: 1a}]}
+      - {step: 10, kind: roll, dice: d6, against: {dice: d8}, gives: shells, rows: [{faces: 1, value: 2}]}
+      - {step: 11, effects: [{run: main, for each: men}], rows: [{effects: [{run: main, for each: men}]}]}
 )";
 
 class StepChanger {
@@ -77,8 +81,9 @@ private:
     void changeMember(T& member, const QString& owner, const QString& key)
     {
         static const QMap<QString, RowField> deciding{
-            {"when", RowField::When},   {"percent", RowField::Percent}, {"read on", RowField::ReadOn},
-            {"faces", RowField::Faces}, {"weight", RowField::Weight},   {"fallback", RowField::Fallback}};
+            {"when", RowField::When},    {"percent", RowField::Percent},     {"read on", RowField::ReadOn},
+            {"faces", RowField::Faces},  {"weight", RowField::Weight},       {"fallback", RowField::Fallback},
+            {"else", RowField::Percent}, {"roll again", RowField::RollAgain}};
         if constexpr (std::is_same_v<T, StepRule>)
             std::visit([this](auto& rule) { change(rule, m_kind); }, member);
         else if (owner != u"rows" || !deciding.contains(key))
@@ -121,6 +126,10 @@ private:
                 replace(value, static_cast<T>(index), path);
         } else if constexpr (schema::isA<T, std::optional>) {
             replace(value, value ? T() : T(std::in_place), path);
+            if constexpr (schema::Described<typename T::value_type>) {
+                if (value)
+                    change(*value, path);
+            }
         } else if constexpr (schema::isA<T, Id>) {
             replace(value, T{value.value + 2000}, path);
         } else if constexpr (std::is_arithmetic_v<T>) {

@@ -124,7 +124,8 @@ private slots:
         add("kind: roll, dice: d6, gives: shells, go: 2, rows: [{faces: 1-5, value: 3}, {faces: 6, roll "
             "again: yes}]",
             "Roll D6. The number of shells is 3. Go to 2. Roll again.");
-        add("kind: roll, side: Arder, dice: 2d6, against: {side: The bot, dice: d8, modifiers: [{add: 1}]}",
+        add("kind: roll, side: Arder, dice: 2d6, against: {side: The bot, dice: d8, modifiers: [{amount: "
+            "1}]}",
             "Roll 2D6 for Arder against D8 for the bot. Subtract the second total from the first, and read "
             "the "
             "margin. • For the bot: +1");

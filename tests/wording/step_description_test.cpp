@@ -36,8 +36,9 @@ class StepDescriptionTest : public QObject {
 private slots:
     void everyFieldOfAStepIsPutIntoWords()
     {
-        const QStringList sayNothing{"at",      "go/arrow",           "id",           "rows/go/arrow",
-                                     "rows/id", "rows/wait/go/arrow", "wait/go/arrow"};
+        const QStringList sayNothing{
+            "at",      "check/rows/else/arrow", "each/do/arrow", "go/arrow", "id", "rows/go/arrow",
+            "rows/id", "rows/wait/go/arrow",    "wait/go/arrow"};
         QCOMPARE(fieldsThatChangeNothing(wordsOfLastStep).join(", "), sayNothing.join(", "));
     }
 

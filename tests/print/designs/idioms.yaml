@@ -36,8 +36,8 @@ sheets:
     columns: [{name: length, value: 1}, {name: rough, type: yes/no}]
     records:
       - {first: Town, second: Ford}
-      - {first: Town, second: Hill, cells: {length: 3, rough: yes}}
-      - {first: Ford, second: Fort, cells: {length: 2}}
+      - {first: Town, second: Hill, length: 3, rough: yes}
+      - {first: Ford, second: Fort, length: 2}
       - {first: Hill, second: Fort}
   - name: units
     columns:
@@ -55,8 +55,8 @@ decks:
     face down: [aside]
     columns: [{name: omen, type: text, back: yes}, {name: strength}]
     cards:
-      - {name: Charge, cells: {omen: Raven, strength: 3}}
-      - {name: Hold, cells: {omen: Owl, strength: 1}}
+      - {name: Charge, omen: Raven, strength: 3}
+      - {name: Hold, omen: Owl, strength: 1}
 triggers:
   - {name: panic, when: morale = 0, flow: rout, once: yes}
 flows:
@@ -74,8 +74,8 @@ flows:
         kind: roll
         side: Raiders
         dice: 2d6
-        modifiers: [{add: 1, when: exposed}]
-        against: {side: the garrison, dice: d6, modifiers: [{add: 2}]}
+        modifiers: [{amount: 1, when: exposed}]
+        against: {side: the garrison, dice: d6, modifiers: [{amount: 2}]}
         rows:
           - {faces: 1+, text: It wins., effects: [{add: -1, to: morale, later: yes}]}
           - {faces: 0 or less, text: It is beaten., go: 4}
