@@ -101,8 +101,8 @@ flows:
     void linksAreAMapAndAList()
     {
         const print::Booklet booklet = bookletOf(raid(), {.aids = {Aid::Sheets}});
-        QCOMPARE(timesIn(booklet, "Town / Hill 3"), 1);
-        QCOMPARE(timesIn(booklet, "Town / Fort"), 0);
+        QCOMPARE(timesIn(booklet, "Town and Hill 3"), 1);
+        QCOMPARE(timesIn(booklet, "Town and Fort"), 0);
         QCOMPARE(timesIn(booklet, "add up “Length”"), 1);
     }
 };

@@ -94,7 +94,7 @@ PrintedTable tableOf(const Typesetter& type, const StepProse& prose, qreal width
         if (!isGrid)
             cells << TextRuns{strong(line.key, tone)};
         if (hasWords)
-            cells << (isGrid ? line.runs : withFaces(prose, line));
+            cells << (isGrid ? line.runs : withFaces(prose, line) + line.otherwise);
         table.rows << cells;
     }
     return table;

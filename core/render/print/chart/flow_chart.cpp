@@ -147,8 +147,10 @@ std::vector<StepBox> FlowChart::setStep(int step, QSizeF room, std::span<const i
     };
     for (TextRuns& runs : prose.lead)
         cite(runs);
-    for (ProseLine& line : prose.lines)
+    for (ProseLine& line : prose.lines) {
         cite(line.runs);
+        cite(line.otherwise);
+    }
     const bool isPlainlyFirst = m_steps.size() == 1 || (isOutline() && m_breadth == 1 && !ranks.empty());
     return setBox(prose, room, prose.step->id == m_flow.start && !isPlainlyFirst);
 }

@@ -89,6 +89,7 @@ Strips setProse(const Typesetter& type, const StepProse& prose, qreal width, boo
                            ? type.set(line.runs, width)
                            : type.setHanging(strong(line.key, toneOf(prose.step->kind())), indent,
                                              grid.empty() ? withFaces(prose, line) : line.runs, width);
+        append(lines, indented(type.set(line.otherwise, width - indent), indent));
         if (ruled && !strips.empty() && !lines.empty())
             lines.front().marks.emplace_back(
                 Stroke{{0, -lineGap / 2, width, -lineGap / 2}, type.theme().hairline, 0.6});

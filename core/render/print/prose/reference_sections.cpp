@@ -329,7 +329,7 @@ Strips ReferenceSections::legend(const std::function<bool(const PrintedStep&)>& 
     explain(used.calls, {.text = Tr::tr("Run:"), .role = TextRole::Badge, .tone = Tone::Call, .icon = "call"},
             Tr::tr("Play that flow to its End, then come back."));
     //: The bar at the side of the steps that a loop repeats.
-    explain(used.loops, strong(Tr::tr("Bar at the side:")),
+    explain(used.loops && !shown, strong(Tr::tr("Bar at the side:")),
             Tr::tr("The step is part of a loop. Finish all its trails before you go back."));
     explain(used.blanks, strong("[ ]"), Tr::tr("Fill in from your game."));
     //: A jump to one line of a step, such as 3f.

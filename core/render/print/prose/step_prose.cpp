@@ -1,6 +1,6 @@
 #include "core/render/print/prose/step_prose.h"
 
-#include "core/analysis/row_chances.h"
+#include "core/analysis/shown_chances.h"
 #include "core/base/tr.h"
 
 namespace clockmaker::print {
@@ -125,6 +125,8 @@ private:
         QList<Phrases> paragraphs = rulePhrases(rule);
         // The jump into a loop's body closes a line, so that its arrow can leave from there.
         Phrases& first = paragraphs.first();
+        if (!rule.body.isEmpty())
+            first.first().role = StepPhrase::Role::Rule;
         if (!rule.body.isEmpty() && !rule.details.isEmpty()) {
             const Phrases details = first.last(rule.details.size());
             first.resize(first.size() - details.size());
@@ -140,9 +142,13 @@ private:
         const bool hasFaces = m_step.rule.selection == Selection::ByFaces;
         const bool isGrid = !m_prose.columns.isEmpty();
         const bool withOdds = m_printedDesign.settings().odds && (hasFaces || m_step.rule.isWeighted);
-        QList<QList<double>> chances(std::max<qsizetype>(1, m_prose.columns.size()));
-        for (qsizetype column = 0; withOdds && column < chances.size(); ++column)
-            chances[column] = rowChances(m_step.source, column);
+        QList<QList<std::optional<double>>> chances(std::max<qsizetype>(1, m_prose.columns.size()));
+        for (qsizetype column = 0; withOdds && column < chances.size(); ++column) {
+            const ShownChances shown = shownChances(m_step.scope, m_step.source, column);
+            chances[column] = shown.rows;
+            if (column == 0 && !shown.rows.isEmpty() && !shown.proviso.isEmpty())
+                m_prose.lead << TextRuns{quiet(asSentence(shown.proviso))};
+        }
 
         bool decided = false; // The settings alone decide that an earlier row is taken.
         for (qsizetype i = 0; i < m_step.rows.size(); ++i) {
@@ -150,7 +156,8 @@ private:
             if (sharesExit)
                 row.exit = {};
             const auto chanceIn = [&](qsizetype column) {
-                return i < chances[column].size() ? u'(' + chanceLabel(chances[column][i]) + u')' : QString();
+                const std::optional<double> chance = chances[column].value(i);
+                return chance ? u'(' + chanceLabel(*chance) + u')' : QString();
             };
             ProseLine line{.key = hasFaces && !isGrid ? row.faces.value(0) : row.letter, .label = row.label};
             for (qsizetype column = 0; column < m_prose.columns.size(); ++column) {
@@ -162,7 +169,10 @@ private:
             const std::optional<bool> holds = m_printedDesign.settled(row.when, m_step.scope);
             if ((decided && !row.isFallback) || holds == false)
                 line.runs << offSign();
-            line.runs += runs(rowPhrases(row, m_options, isGrid ? QString() : chanceIn(0)));
+            const Phrases phrases = rowPhrases(row, m_options, isGrid ? QString() : chanceIn(0));
+            const qsizetype failing = phrases.size() - elsePhrases(row).size();
+            line.runs += runs(phrases.first(failing));
+            line.otherwise = runs(phrases.mid(failing));
             m_prose.lines << line;
             decided = decided ||
                       (m_step.rule.selection == Selection::FirstThatHolds && row.isFinal && holds == true);

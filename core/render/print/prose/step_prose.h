@@ -24,6 +24,8 @@ struct ProseLine {
     QStringList faces; ///< In a grid: those of each column, with their odds if wanted.
     QString label;
     TextRuns runs;
+    /// Where the row leads if its percentage fails. It has a line to itself, so that its arrow does too.
+    TextRuns otherwise;
 };
 
 /// All that a player needs of a step, in plain words.

@@ -104,6 +104,9 @@ Strips recordTrack(const PageComposer& composer, const CellWriter& cells, int ta
     }
     while (track.rows.last().size() < across)
         track.rows.last() << PrintedTable::voidCell();
+    // Under each line there is room to pencil in the present order.
+    for (qsizetype line = track.rows.size(); cells.isBlank() && line > 0; --line)
+        track.rows.insert(line, PrintedTable::Cells());
     return setTable(composer.type(), track);
 }
 
