@@ -8,19 +8,6 @@
 namespace clockmaker {
 namespace {
 
-qsizetype indexOfPair(const Sheet& sheet, const PairCell& cell)
-{
-    const auto found = std::ranges::find_if(sheet.records, [&](const Record& record) {
-        const auto is = [&record](const QString& first, const QString& second) {
-            return record.first.text.compare(first, Qt::CaseInsensitive) == 0 &&
-                   record.second.text.compare(second, Qt::CaseInsensitive) == 0;
-        };
-        return is(cell.first, cell.second) ||
-               (sheet.kind == Sheet::Kind::Symmetric && is(cell.second, cell.first));
-    });
-    return found - sheet.records.begin();
-}
-
 void editPair(Design& design, ItemId sheet, const PairCell& cell, const std::function<void(Record&)>& change)
 {
     Sheet* pairs = findById(design.sheets, sheet);
@@ -32,7 +19,7 @@ void editPair(Design& design, ItemId sheet, const PairCell& cell, const std::fun
             .id = design.newId<ItemId>(), .first = {cell.first}, .second = {cell.second}};
     Record& record = pairs->records[index];
     change(record);
-    if (record.cells.isEmpty() && record.note.isEmpty())
+    if (record.cells.isEmpty() && record.note.isEmpty() && pairs->kind != Sheet::Kind::Links)
         pairs->records.removeAt(index);
 }
 
@@ -44,6 +31,11 @@ bool compilerReads(Type type, const Literal& literal)
 }
 
 } // namespace
+
+QString numberedRecordName(qsizetype index, bool isCard)
+{
+    return (isCard ? Tr::tr("Card %1") : Tr::tr("Record %1")).arg(index + 1);
+}
 
 Literal cellOf(const Record& record, const QString& column)
 {
@@ -59,6 +51,19 @@ void setCell(Record& record, const QString& column, const Literal& value)
     else
         found->value = value;
     record.cells.removeIf([](const Cell& cell) { return cell.value.isEmpty(); });
+}
+
+qsizetype indexOfPair(const Sheet& sheet, const PairCell& cell)
+{
+    const auto found = std::ranges::find_if(sheet.records, [&](const Record& record) {
+        const auto is = [&record](const QString& first, const QString& second) {
+            return record.first.text.compare(first, Qt::CaseInsensitive) == 0 &&
+                   record.second.text.compare(second, Qt::CaseInsensitive) == 0;
+        };
+        return is(cell.first, cell.second) ||
+               (sheet.kind != Sheet::Kind::Directed && is(cell.second, cell.first));
+    });
+    return found - sheet.records.begin();
 }
 
 Literal pairCellOf(const Sheet& sheet, const PairCell& cell)

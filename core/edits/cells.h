@@ -5,18 +5,24 @@
 /// Reading and writing the cells of sheets and decks. An empty literal is no cell: the column's default.
 namespace clockmaker {
 
+/// What a record or card is called until it is named.
+QString numberedRecordName(qsizetype index, bool isCard);
+
 Literal cellOf(const Record& record, const QString& column);
 void setCell(Record& record, const QString& column, const Literal& value);
 
-/// In a symmetric sheet the two records may come in either order.
+/// Except in a directed sheet, the two records may come in either order.
 struct PairCell {
     QString first;
     QString second;
     QString column;
 };
 
+/// The position of the pair's record, or the number of records if it has none.
+qsizetype indexOfPair(const Sheet& sheet, const PairCell& cell);
+
 Literal pairCellOf(const Sheet& sheet, const PairCell& cell);
-/// Adds the pair's record if needed, and removes it once it holds only defaults.
+/// Adds the pair's record if needed, and removes it once it holds only defaults, unless it is a link.
 void setPairCell(Design& design, ItemId sheet, const PairCell& cell, const Literal& value);
 
 /// The designer's note on a pair. The column of `pair` plays no part.

@@ -35,6 +35,10 @@ TableSurvey findSeparatedTables(const QString& text, QStringView separators);
 /// With `onlyUnderDice`, numbered lines are ignored unless a line that names dice comes first.
 TableSurvey findListedTables(const QStringList& lines, int firstLine, bool onlyUnderDice);
 
+/// Reads separated values whose lines end in `\n`, and stops once it has more than `most` records. Cells keep
+/// their spaces, unless they are quoted.
+QList<GridLine> splitRecords(const QString& text, QChar separator, qsizetype most);
+
 /// One grid for each dice table. A grid is split where it names its dice again, or where its rolls restart
 /// under a heading. A repeated header row, as on a new page, is removed and does not start a new table.
 QList<CellGrid> withOneTableEach(const QList<CellGrid>& grids);

@@ -1,53 +1,13 @@
 #include "core/base/short_text.h"
 #include "core/base/tr.h"
 #include "core/edits/new_parts.h"
+#include "core/formats/import/tables/cell_values.h"
 #include "core/formats/import/tables/table_shapes.h"
 #include "core/formats/import/text/prose.h"
 #include "core/model/naming.h"
 
 namespace clockmaker::importing {
 namespace {
-
-/// "+3", "1,200" and "4.0" are whole numbers.
-std::optional<QString> wholeNumberIn(const QString& cell)
-{
-    static const QRegularExpression whole(
-        R"(^([-+]?(?:\d{1,12}|\d{1,3}(?:[, ]\d{3}){1,3}))(?:[.,]0{1,2})?$)");
-    const QRegularExpressionMatch match = whole.match(scannable(cell));
-    if (!match.hasMatch())
-        return std::nullopt;
-    return QString::number(match.captured(1).remove(u',').remove(u' ').toLongLong());
-}
-
-std::optional<QString> yesOrNoIn(const QString& cell)
-{
-    static const QHash<QString, QString> words{{"yes", "yes"}, {"y", "yes"},   {"true", "yes"},
-                                               {"x", "yes"},   {"✓", "yes"},   {"no", "no"},
-                                               {"n", "no"},    {"false", "no"}};
-    const QString word = words.value(cell.toLower());
-    return word.isEmpty() ? std::nullopt : std::optional(word);
-}
-
-/// Rewrites the cells as values of the type that suits them all.
-ValueType::Kind settleType(QStringList& cells)
-{
-    for (const auto& [kind, read] : {std::pair(ValueType::Kind::Number, &wholeNumberIn),
-                                     std::pair(ValueType::Kind::YesNo, &yesOrNoIn)}) {
-        QStringList values;
-        for (const QString& cell : std::as_const(cells)) {
-            const std::optional<QString> value =
-                cell.isEmpty() || scannable(cell) == u"-" ? QString() : read(cell);
-            if (!value)
-                break;
-            values << *value;
-        }
-        if (values.size() == cells.size() && !GridLine{values}.isBlank()) {
-            cells = values;
-            return kind;
-        }
-    }
-    return ValueType::Kind::Text;
-}
 
 /// One typo or fraction turns a whole numeric column into text, so the user is told why.
 void reportStrayText(const ImportedTable& table, qsizetype column, Draft& draft)

@@ -22,30 +22,6 @@ qsizetype closingQuote(const QString& text, qsizetype open, QChar separator)
     return -1;
 }
 
-/// Cells keep their spaces, unless they are quoted.
-QList<GridLine> splitRecords(const QString& text, QChar separator, qsizetype most)
-{
-    QList<GridLine> records{{{}, 1}};
-    int line = 1;
-    for (qsizetype at = 0; at <= text.size() && records.size() <= most; ++at) {
-        qsizetype first = at;
-        while (first < text.size() && text[first] == u' ')
-            ++first;
-        const qsizetype close =
-            first < text.size() && text[first] == u'"' ? closingQuote(text, first, separator) : -1;
-        qsizetype end = std::max(at, close);
-        while (end < text.size() && text[end] != separator && text[end] != u'\n')
-            ++end;
-        records.last().cells << (close < 0 ? text.mid(at, end - at)
-                                           : text.mid(first + 1, close - first - 1).replace("\"\"", "\""));
-        line += static_cast<int>(records.last().cells.last().count(u'\n'));
-        if (end < text.size() && text[end] == u'\n')
-            records << GridLine{{}, ++line};
-        at = end;
-    }
-    return records;
-}
-
 qsizetype filledCells(const GridLine& record)
 {
     return std::ranges::count_if(record.cells, [](const QString& cell) { return !cell.trimmed().isEmpty(); });
@@ -166,6 +142,29 @@ TableSurvey gridsAmong(const QList<GridLine>& records, QChar separator)
 }
 
 } // namespace
+
+QList<GridLine> splitRecords(const QString& text, QChar separator, qsizetype most)
+{
+    QList<GridLine> records{{{}, 1}};
+    int line = 1;
+    for (qsizetype at = 0; at <= text.size() && records.size() <= most; ++at) {
+        qsizetype first = at;
+        while (first < text.size() && text[first] == u' ')
+            ++first;
+        const qsizetype close =
+            first < text.size() && text[first] == u'"' ? closingQuote(text, first, separator) : -1;
+        qsizetype end = std::max(at, close);
+        while (end < text.size() && text[end] != separator && text[end] != u'\n')
+            ++end;
+        records.last().cells << (close < 0 ? text.mid(at, end - at)
+                                           : text.mid(first + 1, close - first - 1).replace("\"\"", "\""));
+        line += static_cast<int>(records.last().cells.last().count(u'\n'));
+        if (end < text.size() && text[end] == u'\n')
+            records << GridLine{{}, ++line};
+        at = end;
+    }
+    return records;
+}
 
 TableSurvey findSeparatedTables(const QString& text, QStringView separators)
 {

@@ -84,6 +84,14 @@ void addGrid(Form& form, const Binding<Step>& step, GridWidth room)
                                  grid->editCell(grid->model()->rowCount() - 1, columns->firstToFill());
                              }};
     grid->setRowAddition(adding);
+    grid->setRowGrowth([step](Design& design, int rows) {
+        const Place& place = step.scope().place;
+        const Step before = step.readFrom(design);
+        for (qsizetype count = before.rows.size(); count < rows; ++count)
+            addRow(design, place.flow, place.step, {}, -1);
+        if (Step* after = findStep(design, place.flow, place.step))
+            keepLettersInOrder(before, *after);
+    });
     form.heading(Tr::tr("Rows"), {adding});
     form.add(grid);
 }

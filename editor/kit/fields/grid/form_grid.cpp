@@ -1,5 +1,6 @@
 #include "editor/kit/fields/grid/form_grid.h"
 
+#include "core/base/tr.h"
 #include "core/render/theme/painting.h"
 #include "editor/kit/fields/form.h"
 #include "editor/kit/fields/picker_popup.h"
@@ -8,8 +9,10 @@
 #include "editor/kit/widgets/plain_text.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
@@ -90,14 +93,15 @@ private:
 
 FormGrid::FormGrid(Document& document, const std::function<qsizetype()>& rows,
                    const QList<GridColumn>& columns, int maxVisibleRows)
-    : m_model(new Model(columns, this)), m_maxVisibleRows(maxVisibleRows)
+    : m_document(document), m_columns(columns), m_model(new Model(columns, this)),
+      m_maxVisibleRows(maxVisibleRows)
 {
     setModel(m_model);
     setItemDelegate(newGridDelegate(columns, this));
     setShowGrid(false);
     setTabKeyNavigation(false);
-    setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
+    setSelectionBehavior(SelectItems);
+    setSelectionMode(ContiguousSelection);
     setEditTriggers(AnyKeyPressed | EditKeyPressed);
     setHorizontalScrollMode(ScrollPerPixel);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -105,7 +109,10 @@ FormGrid::FormGrid(Document& document, const std::function<qsizetype()>& rows,
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setMinimumSectionSize(1);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    connect(this, &FormGrid::clicked, this, [this](const QModelIndex& index) { openCell(index); });
+    connect(this, &FormGrid::clicked, this, [this](const QModelIndex& index) {
+        if (selectedRange().size() == QSize(1, 1))
+            openCell(index);
+    });
     follow(document, this, [this, rows] {
         const QScopedValueRollback following(m_following, true);
         m_model->refresh(static_cast<int>(rows()));
@@ -128,18 +135,16 @@ void FormGrid::setCurrentRow(int row)
 {
     const QScopedValueRollback following(m_following, true);
     if (row != currentIndex().row())
-        setCurrentIndex(m_model->index(row, std::max(0, currentIndex().column())));
+        selectionModel()->setCurrentIndex(m_model->index(row, std::max(0, currentIndex().column())),
+                                          QItemSelectionModel::ClearAndSelect);
     if (row < 0)
         clearSelection();
-    else
-        selectionModel()->select(currentIndex(),
-                                 QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
 
 void FormGrid::editCell(int row, int column)
 {
     setFocus();
-    setCurrentIndex(m_model->index(row, column));
+    selectionModel()->setCurrentIndex(m_model->index(row, column), QItemSelectionModel::ClearAndSelect);
     if (m_model->column(column).isTyped())
         openCell(currentIndex());
 }
@@ -149,9 +154,17 @@ void FormGrid::keyPressEvent(QKeyEvent* event)
     const QModelIndex cell = currentIndex();
     const QString typed = event->text();
     const bool isOnCell = state() != EditingState && cell.isValid();
-    const bool startsSearch =
-        isOnCell && m_model->column(cell.column()).options && !typed.isEmpty() && typed.front().isPrint();
-    if (startsSearch || (isOnCell && isEnter(event->key())))
+    if (isOnCell && m_columns[cell.column()].ticksIn(cell.row()) && pressOnTickBox(*event))
+        return;
+    const bool startsSearch = isOnCell && m_columns[cell.column()].picksIn(cell.row()) &&
+                              isPlainKey(*event) && !typed.isEmpty() && typed.front().isPrint();
+    if (event->matches(QKeySequence::Paste))
+        paste();
+    else if (event->matches(QKeySequence::Copy))
+        copy();
+    else if (isOnCell && event->matches(QKeySequence::Delete))
+        clearRange();
+    else if (startsSearch || (isOnCell && isEnter(event->key())))
         openCell(cell, typed.trimmed());
     else
         QTableView::keyPressEvent(event);
@@ -178,8 +191,10 @@ void FormGrid::paintEvent(QPaintEvent* event)
 
 void FormGrid::contextMenuEvent(QContextMenuEvent* event)
 {
-    if (m_commands && currentIndex().isValid())
-        showCommands(this, m_commands(currentIndex().row()), event->globalPos());
+    const bool isOnRow = m_commands && currentIndex().isValid();
+    showCommands(this,
+                 clipboardCommands() + (isOnRow ? m_commands(currentIndex().row()) : QList<FormCommand>()),
+                 event->globalPos());
 }
 
 void FormGrid::resizeEvent(QResizeEvent* event)
@@ -193,6 +208,12 @@ void FormGrid::currentChanged(const QModelIndex& current, const QModelIndex& pre
     QTableView::currentChanged(current, previous);
     if (current.isValid() && !m_following)
         emit rowEntered(current.row());
+}
+
+void FormGrid::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)
+{
+    QTableView::selectionChanged(selected, deselected);
+    viewport()->update();
 }
 
 /// Enter moves down a row, as in a spreadsheet.
@@ -274,10 +295,40 @@ void FormGrid::openCell(const QModelIndex& index, const QString& typed)
     const GridColumn& column = m_model->column(index.column());
     if (column.isFixed(index.row()))
         return;
-    if (column.options)
+    if (column.ticksIn(index.row())) {
+        setTicked(index, !column.isTicked(index.row()));
+    } else if (column.picksIn(index.row())) {
         PickerPopup::open(viewport(), column.options(index.row()), typed, visualRect(index));
-    else if (column.isTyped() && state() != EditingState)
+        const QWidget* picker = QApplication::activePopupWidget();
+        if (auto* search = picker ? picker->findChild<QLineEdit*>() : nullptr)
+            search->installEventFilter(this);
+    } else if (column.isTyped() && state() != EditingState) {
         edit(index);
+    }
+}
+
+bool FormGrid::pressOnTickBox(const QKeyEvent& press)
+{
+    const QModelIndex cell = currentIndex();
+    const QString typed = press.text();
+    if (!isPlainKey(press) || typed.isEmpty())
+        return false;
+    if (press.key() == Qt::Key_Space)
+        openCell(cell);
+    else if (isEnter(press.key()))
+        setCurrentRow(std::min(cell.row() + 1, m_model->rowCount() - 1));
+    else if (Tr::tr("yes").startsWith(typed, Qt::CaseInsensitive))
+        setTicked(cell, true);
+    else if (Tr::tr("no").startsWith(typed, Qt::CaseInsensitive))
+        setTicked(cell, false);
+    return isEnter(press.key()) || typed.front().isPrint();
+}
+
+void FormGrid::setTicked(const QModelIndex& index, bool isTicked)
+{
+    const GridColumn& column = m_columns.at(index.column());
+    m_document.edit(Tr::tr("Change “%1”").arg(column.title),
+                    [&](Design& design) { column.write(design, index.row(), isTicked ? "yes" : "no"); });
 }
 
 } // namespace clockmaker

@@ -3,6 +3,7 @@
 #include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/plain_text.h"
 
+#include <QAbstractItemView>
 #include <QLineEdit>
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -13,10 +14,21 @@ namespace {
 constexpr int mostLinesInCell = 3;
 constexpr int cellPadding = 2 * Theme::smallGap;
 
+void paintTickBox(QPainter& painter, const QRect& cell, bool isTicked)
+{
+    const Theme& theme = currentTheme();
+    const int side = theme.iconSize();
+    const QRect box(cell.left() + Theme::smallGap, cell.top() + ((cell.height() - side) / 2), side, side);
+    paintBox(painter, box, Theme::chipRadius, isTicked ? theme.accent.ink : theme.card,
+             isTicked ? QColor() : theme.edge);
+    if (isTicked)
+        paintIcon(painter, "tick", box.adjusted(2, 2, -2, -2), theme.onAccent);
+}
+
 class GridDelegate : public QStyledItemDelegate {
 public:
-    GridDelegate(QList<GridColumn> columns, QObject* parent)
-        : QStyledItemDelegate(parent), m_columns(std::move(columns))
+    GridDelegate(QList<GridColumn> columns, QAbstractItemView* view)
+        : QStyledItemDelegate(view), m_columns(std::move(columns)), m_view(view)
     {}
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
@@ -25,9 +37,14 @@ public:
         const GridColumn& column = m_columns[index.column()];
         const QRect cell = option.rect;
         const bool troubled = !column.trouble(index.row()).isEmpty();
-        if (troubled || option.state.testFlag(QStyle::State_Selected))
+        const bool isHeading = column.isHeading(index.row());
+        if (isHeading)
+            painter->fillRect(cell, theme.header);
+        if (troubled || option.state.testFlag(QStyle::State_Selected) ||
+            (!isHeading && isInPresentRow(index)))
             painter->fillRect(cell, troubled ? theme.trouble.tint : theme.accent.tint);
-        if (option.state.testFlag(QStyle::State_MouseOver) && (column.isTyped() || column.options))
+        if (option.state.testFlag(QStyle::State_MouseOver) &&
+            (column.isTyped() || column.options || column.isTicked))
             painter->fillRect(cell, theme.hover);
         if (index.row() + 1 < index.model()->rowCount())
             painter->fillRect(cell.left(), cell.bottom(), cell.width(), 1, theme.hairline);
@@ -41,10 +58,13 @@ public:
                       theme.trouble.ink);
         }
         const Tone tone = column.isQuiet(index.row()) ? Tone::Secondary : column.tone;
-        const QFont font = theme.font(column.role);
+        const QFont font = theme.font(isHeading ? TextRole::Strong : column.role);
         const int lineHeight = QFontMetrics(font).height();
-        const QStringList lines = wrappedLines(column.text(index.row()), font, cell.width() - Theme::smallGap,
-                                               cell.height() / lineHeight);
+        const bool isBox = column.ticksIn(index.row()) && !troubled;
+        if (isBox)
+            paintTickBox(*painter, cell, column.isTicked(index.row()));
+        const QStringList lines = wrappedLines(isBox ? QString() : column.text(index.row()), font,
+                                               cell.width() - Theme::smallGap, cell.height() / lineHeight);
         words.setTop(cell.top() + ((cell.height() - (static_cast<int>(lines.size()) * lineHeight)) / 2));
         words.setHeight(lineHeight);
         for (const QString& line : lines) {
@@ -74,6 +94,7 @@ public:
         const GridColumn& column = m_columns[index.column()];
         auto* editor = new QLineEdit(parent);
         editor->setFont(currentTheme().font(column.role));
+        editor->installEventFilter(m_view);
         if (!column.type)
             return editor;
         const auto type = [take = column.type, row = index.row()](const QString& text) { take(row, text); };
@@ -113,14 +134,23 @@ public:
     }
 
 private:
+    /// While only one cell is selected, its whole row is marked.
+    bool isInPresentRow(const QModelIndex& index) const
+    {
+        const QItemSelection selection = m_view->selectionModel()->selection();
+        return selection.size() == 1 && selection.first().topLeft() == selection.first().bottomRight() &&
+               selection.first().top() == index.row();
+    }
+
     QList<GridColumn> m_columns;
+    QAbstractItemView* m_view;
 };
 
 } // namespace
 
-QAbstractItemDelegate* newGridDelegate(const QList<GridColumn>& columns, QObject* parent)
+QAbstractItemDelegate* newGridDelegate(const QList<GridColumn>& columns, QAbstractItemView* view)
 {
-    return new GridDelegate(columns, parent);
+    return new GridDelegate(columns, view);
 }
 
 } // namespace clockmaker

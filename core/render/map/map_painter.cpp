@@ -1,0 +1,125 @@
+#include "core/render/map/map_painter.h"
+
+#include "core/render/theme/painting.h"
+
+#include <QPainter>
+
+namespace clockmaker {
+namespace {
+
+class MapPainter {
+public:
+    MapPainter(QPainter& painter, const SpaceMap& map, Theme theme, const MapMarks& marks)
+        : m_painter(painter), m_map(map), m_theme(std::move(theme)), m_marks(marks)
+    {
+        m_theme.scale = 1;
+    }
+
+    void paint()
+    {
+        if (!m_map.picture.isNull()) {
+            // Faded, so that the links stand out from the roads and rivers in it.
+            m_painter.setOpacity(m_theme.isDark ? 0.45 : 0.7);
+            m_painter.drawImage(QPointF(), m_map.picture);
+            m_painter.setOpacity(1);
+        }
+        for (const SpaceMap::Link& link : m_map.links)
+            paintLink(link);
+        if (m_marks.dragged) {
+            m_painter.setPen(QPen(m_theme.accent.ink, 2 * m_marks.magnification, Qt::DotLine));
+            m_painter.drawLine(*m_marks.dragged);
+            drawAt(m_marks.dragged->p2(), [this] { paintDisc(m_theme.accent.tint, m_theme.accent.ink); });
+        }
+        for (const SpaceMap::Link& link : m_map.links) {
+            if (m_marks.showsWords && !link.label.isEmpty())
+                drawAt(m_map.lineOf(link).center(),
+                       [&] { paintWords(link.label, 0, TextRole::Badge, m_theme.secondaryText); });
+        }
+        for (const SpaceMap::Space& space : m_map.spaces)
+            drawAt(space.centre, [&] { paintSpace(space); });
+    }
+
+private:
+    bool isInSight(const QRectF& area) const
+    {
+        const qreal margin = 100 * m_marks.magnification;
+        return m_marks.visible.isEmpty() ||
+               m_marks.visible.intersects(area.normalized().adjusted(-margin, -margin, margin, margin));
+    }
+
+    void drawAt(QPointF centre, const auto& draw)
+    {
+        if (!isInSight({centre, centre}))
+            return;
+        const QTransform before = m_painter.transform();
+        m_painter.translate(centre);
+        m_painter.scale(m_marks.magnification, m_marks.magnification);
+        draw();
+        m_painter.setTransform(before);
+    }
+
+    void paintLink(const SpaceMap::Link& link)
+    {
+        const QLineF line = m_map.lineOf(link);
+        if (!isInSight({line.p1(), line.p2()}))
+            return;
+        const bool isSelected = link.id == m_marks.selected;
+        const qreal width = (isSelected ? 4 : 2) * m_marks.magnification;
+        const QColor usual = m_map.picture.isNull() ? m_theme.arrow : m_theme.text;
+        m_painter.setPen(QPen(isSelected ? m_theme.accent.ink : usual, width,
+                              link.isDashed ? Qt::DashLine : Qt::SolidLine));
+        m_painter.drawLine(line);
+    }
+
+    void paintDisc(const QColor& fill, const QColor& edge)
+    {
+        m_painter.setPen(QPen(edge, 2));
+        m_painter.setBrush(fill);
+        m_painter.drawEllipse(QPointF(), SpaceMap::spaceRadius, SpaceMap::spaceRadius);
+    }
+
+    /// On a patch of the ground's colour, which keeps links and the picture from crossing them.
+    void paintWords(const QString& words, int middle, TextRole role, const QColor& colour)
+    {
+        constexpr int height = 16;
+        const QFont font = m_theme.font(role);
+        const int width = textWidth(words, font) + 6;
+        const QRect area(-width / 2, middle - (height / 2), width, height);
+        paintBox(m_painter, area, Theme::chipRadius, m_theme.card);
+        paintLine(m_painter, area, words, font, colour, Qt::AlignHCenter);
+    }
+
+    void paintSpace(const SpaceMap::Space& space)
+    {
+        const bool isSelected = space.id == m_marks.selected;
+        if (isSelected || space.id == m_marks.ringed) {
+            m_painter.setPen(
+                QPen(m_theme.accent.ink, isSelected ? 2 : 1.5, isSelected ? Qt::SolidLine : Qt::DotLine));
+            m_painter.setBrush(Qt::NoBrush);
+            m_painter.drawEllipse(QPointF(), SpaceMap::spaceRadius + 4, SpaceMap::spaceRadius + 4);
+        }
+        paintDisc(isSelected ? m_theme.accent.ink : m_theme.swatch(Tone::Dice).ink, m_theme.card);
+        if (!m_marks.showsWords && !isSelected && space.id != m_marks.ringed)
+            return;
+        paintWords(space.name, 25, isSelected ? TextRole::Strong : TextRole::Control, m_theme.text);
+        if (!space.caption.isEmpty())
+            paintWords(space.caption, 41, TextRole::Badge, m_theme.accent.ink);
+    }
+
+    QPainter& m_painter;
+    const SpaceMap& m_map;
+    Theme m_theme;
+    const MapMarks& m_marks;
+};
+
+} // namespace
+
+void paintSpaceMap(QPainter& painter, const SpaceMap& map, const Theme& theme, const MapMarks& marks)
+{
+    painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    MapPainter(painter, map, theme, marks).paint();
+    painter.restore();
+}
+
+} // namespace clockmaker
