@@ -48,16 +48,8 @@ QStringList foldedHeadings(const QList<Literal>& headings)
     return folded;
 }
 
-} // namespace
-
-const QList<Literal>& headingsOf(const LookupTable& lookup, LookupAxis axis)
+std::optional<ValueType> declaredKindOf(const Design& design, Type type)
 {
-    return axis == LookupAxis::Rows ? lookup.rows : lookup.columns;
-}
-
-std::optional<ValueType> axisKind(const Design& design, const QList<Literal>& headings)
-{
-    const Type type = axisType(design, headings);
     if (type == numberType || type == yesNoType)
         return ValueType{type == numberType ? ValueType::Kind::Number : ValueType::Kind::YesNo, {}};
     if (type.kind == Type::Kind::Name)
@@ -67,6 +59,23 @@ std::optional<ValueType> axisKind(const Design& design, const QList<Literal>& he
     const qsizetype deck = type.index - design.sheets.size();
     return ValueType{ValueType::Kind::OneOf,
                      {deck < 0 ? design.sheets[type.index].name : design.decks[deck].name}};
+}
+
+} // namespace
+
+const QList<Literal>& headingsOf(const LookupTable& lookup, LookupAxis axis)
+{
+    return axis == LookupAxis::Rows ? lookup.rows : lookup.columns;
+}
+
+std::optional<ValueType> axisKind(const Design& design, const QList<Literal>& headings)
+{
+    return declaredKindOf(design, axisType(design, headings));
+}
+
+ValueType cellKind(const Design& design, const LookupTable& lookup)
+{
+    return declaredKindOf(design, cellType(design, lookup)).value_or(ValueType{ValueType::Kind::Text, {}});
 }
 
 QString faultInHeading(const Design& design, const std::optional<ValueType>& kind, const Literal& heading)

@@ -12,6 +12,9 @@ const QList<Literal>& headingsOf(const LookupTable& lookup, LookupAxis axis);
 /// What an axis with these headings goes by; a number stands for ranges. Empty if they are nothing known.
 std::optional<ValueType> axisKind(const Design& design, const QList<Literal>& headings);
 
+/// What the cells hold, whether or not the look-up declares it.
+ValueType cellKind(const Design& design, const LookupTable& lookup);
+
 /// Why a heading does not belong on an axis of this kind, or nothing.
 QString faultInHeading(const Design& design, const std::optional<ValueType>& kind, const Literal& heading);
 

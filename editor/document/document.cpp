@@ -11,7 +11,7 @@ bool hasItem(const Design& design, ItemId id)
     const auto anyHas = [id](const auto&... lists) { return (findById(lists, id) || ...); };
     return anyHas(design.lists, design.settings, design.variables, design.formulas, design.sheets,
                   design.decks, design.questions, design.events, design.clocks, design.actions,
-                  design.workedExamples);
+                  design.lookups, design.triggers, design.workedExamples);
 }
 
 /// The step that a change edits, if it does nothing else.

@@ -38,7 +38,8 @@ QRectF SpaceMap::bounds() const
     for (const Space& space : spaces) {
         constexpr qreal halfLetter = 4;
         const qreal half =
-            std::max(2 * spaceRadius, halfLetter * std::max(space.name.size(), space.caption.size()));
+            std::max(2 * spaceRadius,
+                     halfLetter * static_cast<qreal>(std::max(space.name.size(), space.caption.size())));
         all |= QRectF(space.centre - QPointF(half, 2 * spaceRadius), QSizeF(2 * half, 6.5 * spaceRadius));
     }
     return all;
