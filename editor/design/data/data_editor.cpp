@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "editor/design/data/pages.h"
+#include "editor/kit/fields/field_remark.h"
 #include "editor/kit/fields/forms/name_fields.h"
 #include "editor/kit/fields/forms/renaming.h"
 #include "editor/kit/fields/list_form.h"
@@ -67,6 +68,12 @@ void addPageOf(Form& form, QList<Part> Design::* list, void (*build)(Form&, Form
     build(form, first, bindItem(document, list, part->id));
 }
 
+bool showsMap(const Document& document)
+{
+    const Sheet* sheet = findById(document.design().sheets, document.selection().item);
+    return sheet && sheet->kind == Sheet::Kind::Links;
+}
+
 void buildDataPage(Form& form)
 {
     if (!form.document().selection().item) {
@@ -83,28 +90,54 @@ void buildDataPage(Form& form)
               Tr::tr("Names that a value can be one of. An earlier name counts as less."));
     addPageOf(form, &Design::formulas, addFormulaPage, "formula", Tr::tr("Formula"),
               Tr::tr("A sum or a test that rules can use by its name."));
+    addPageOf(form, &Design::lookups, addLookupPage, "lookup", Tr::tr("Look-up"),
+              Tr::tr("A chart that rules cross-index by one value or two."));
     addPageOf(form, &Design::questions, addQuestionPage, "help", Tr::tr("Question"),
               Tr::tr("Something about the tabletop, asked only when a rule needs the answer."));
     addPageOf(form, &Design::events, addEventPage, "event", Tr::tr("Event"),
               Tr::tr("Something that happens on the tabletop, and that a row can wait for."));
-    addPageOf(form, &Design::sheets, addSheetPage, "sheet", Tr::tr("Sheet"),
-              Tr::tr("Records as they stand when a game begins: men, units, nations."));
+    if (showsMap(form.document()))
+        addPageOf(form, &Design::sheets, addSheetPage, "map", Tr::tr("Map"),
+                  Tr::tr("Spaces and the links between them, along which rules measure and move."));
+    else
+        addPageOf(form, &Design::sheets, addSheetPage, "sheet", Tr::tr("Sheet"),
+                  Tr::tr("Records as they stand when a game begins: men, units, nations."));
     addPageOf(form, &Design::decks, addDeckPage, "draw", Tr::tr("Deck"),
               Tr::tr("Cards for a Draw step to turn."));
     addPageOf(form, &Design::clocks, addClockPage, "clock", Tr::tr("Turn sequence"),
               Tr::tr("A clock counts turns, and its title is the word for one: move, bound, month."));
     addPageOf(form, &Design::actions, addActionPage, "action", Tr::tr("Action"),
               Tr::tr("A flow that the player may start at any time."));
+    addPageOf(form, &Design::triggers, addTriggerPage, "trigger", Tr::tr("Trigger"),
+              Tr::tr("A flow that runs by itself as soon as something becomes true."));
     addPageOf(form, &Design::workedExamples, addWorkedExamplePage, "tick", Tr::tr("Worked example"),
               Tr::tr("Given these dice and answers, expect this result. It is replayed after each change."));
 }
 
 } // namespace
 
+void addPartTrouble(Form& form, ItemId part)
+{
+    auto* remark = new FieldRemark(nullptr);
+    form.add(remark);
+    follow(form.document(), remark, [&document = form.document(), remark, part] {
+        constexpr qsizetype mostShown = 3;
+        QStringList messages;
+        for (const Problem& problem : document.problems()) {
+            if (problem.place == Place{.item = part} && messages.size() < mostShown)
+                messages << problem.message;
+        }
+        remark->showTrouble(messages.join(u'\n'));
+    });
+}
+
 DataEditor::DataEditor(Document& document, QWidget* parent)
     : FormPage(
-          document, [&document] { return QString::number(document.selection().item.value); }, buildDataPage,
-          &Theme::canvas, {}, 900, parent)
+          document,
+          [&document] {
+              return QString::number(document.selection().item.value) + (showsMap(document) ? "map" : "");
+          },
+          buildDataPage, &Theme::canvas, {}, 900, parent)
 {
     setAccessibleName(tr("Data editor"));
     // The design's own page is requested in order to edit its title. It is shown a moment later.

@@ -2,7 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/edits/cells.h"
+#include "core/formats/import/pasting/record_paste.h"
 #include "core/model/naming.h"
+#include "editor/design/data/cell_column.h"
 #include "editor/kit/fields/field_remark.h"
 #include "editor/kit/fields/forms/name_fields.h"
 #include "editor/kit/fields/forms/renaming.h"
@@ -13,38 +15,8 @@
 namespace clockmaker {
 namespace {
 
-constexpr int mostRecordsInSight = 16;
-
-/// Differs whenever the grid's columns must.
-QString columnsShape(const QList<Variable>& columns)
-{
-    QStringList shape;
-    for (const Variable& column : columns)
-        shape << column.name << column.title << column.value.text << column.type.of.text
-              << QString::number(static_cast<int>(column.type.kind));
-    return shape.join(u'\n') + u'\n';
-}
-
-/// Cells of one type, each of which shows the column's default until it is given a value.
-GridColumn cellColumn(const QString& title, const Variable& column,
-                      const std::function<Binding<Literal>(int)>& cellAt)
-{
-    const auto shown = [column, cellAt](int row) {
-        const Literal given = cellAt(row).get();
-        return given.isEmpty() ? column.value : given;
-    };
-    GridColumn cells{.title = title};
-    cells.text = [=](int row) { return literalLabel(cellAt(row).design(), column.type, shown(row)); };
-    cells.isQuiet = [cellAt](int row) { return cellAt(row).get().isEmpty(); };
-    cells.trouble = [=](int row) {
-        return faultInLiteral(cellAt(row).design(), column.type, cellAt(row).get());
-    };
-    if (isPicked(column.type))
-        cells.options = [=](int row) { return literalOptions(cellAt(row).called(title), column.type); };
-    else
-        cells.commit = [=](int row, const QString& text) { cellAt(row).called(title).set({text}); };
-    return cells;
-}
+/// pasteRecords() writes names, which it must keep apart, and clearing cells leaves them.
+void keepName(Design& /*design*/, int /*row*/, const QString& /*text*/) {}
 
 GridColumn recordNameColumn(const Binding<QList<Record>>& records)
 {
@@ -56,7 +28,25 @@ GridColumn recordNameColumn(const Binding<QList<Record>>& records)
             .width = 150,
             .role = TextRole::Strong,
             .text = [records](int row) { return records.get().value(row).name; },
-            .commit = rename};
+            .commit = rename,
+            .write = keepName};
+}
+
+GridColumn linkEndColumn(const Binding<Sheet>& links, const QString& title, Literal Record::* end)
+{
+    const auto space = [=](int row) { return links[&Sheet::records].at(row)[end].called(title); };
+    const auto type = [links] { return ValueType{ValueType::Kind::OneOf, links.get().of}; };
+    return {.title = title,
+            .width = 150,
+            .role = TextRole::Strong,
+            .text = [space](int row) { return space(row).get().text; },
+            .options =
+                [=](int row) {
+                    PickerOptions options = literalOptions(space(row), type());
+                    options.existing.removeFirst(); // A link cannot lead to "none".
+                    return options;
+                },
+            .write = keepName};
 }
 
 GridColumn copiesColumn(const Binding<QList<Record>>& cards)
@@ -65,15 +55,15 @@ GridColumn copiesColumn(const Binding<QList<Record>>& cards)
     return {.title = Tr::tr("Copies"),
             .text = [copies](int row) { return copies(row).get().isEmpty() ? "1" : copies(row).get().text; },
             .commit = [copies](int row, const QString& text) { copies(row).set({text}); },
+            .write = [copies](Design& design, int row,
+                              const QString& text) { copies(row).writeTo(design, {text}); },
             .trouble = [copies](int row) { return troubleWith(copies(row)); }};
 }
 
-QList<GridColumn> recordColumns(const Binding<QList<Record>>& records, const QList<Variable>& columns,
-                                RecordKind kind)
+/// What follows the name: the table's columns, and the note.
+QList<GridColumn> recordColumns(const Binding<QList<Record>>& records, const QList<Variable>& columns)
 {
-    QList<GridColumn> all{recordNameColumn(records)};
-    if (kind == RecordKind::Card)
-        all << copiesColumn(records);
+    QList<GridColumn> all;
     for (const Variable& column : columns) {
         all << cellColumn(displayName(column), column, [records, name = column.name](int row) {
             return records.at(row).part<Literal>(
@@ -85,7 +75,28 @@ QList<GridColumn> recordColumns(const Binding<QList<Record>>& records, const QLi
     return all << GridColumn{.title = Tr::tr("Note"),
                              .tone = Tone::Secondary,
                              .text = [note](int row) { return note(row).get(); },
-                             .type = [note](int row, const QString& text) { note(row).type(text); }};
+                             .type = [note](int row, const QString& text) { note(row).type(text); },
+                             .write = [note](Design& design, int row,
+                                             const QString& text) { note(row).writeTo(design, text); }};
+}
+
+/// `columns` are in the order that pasteRecords() expects.
+FormGrid* newRecordGrid(const Binding<QList<Record>>& records, const QString& title,
+                        const QList<GridColumn>& columns)
+{
+    auto* grid = new FormGrid(
+        records.document(), [records] { return records.get().size(); }, columns, mostRecordsInSight);
+    grid->setAccessibleName(title);
+    grid->setPaste(
+        [table = records.scope().place.item](Design& design, const CellBlock& cells, CellPosition at) {
+            return pasteRecords(design, table, cells, at);
+        });
+    return grid;
+}
+
+FormCommand pastingInto(FormGrid* grid)
+{
+    return {Tr::tr("Paste"), [grid](QWidget*) { grid->paste(); }, "paste"};
 }
 
 void insertRecord(const Binding<QList<Record>>& records, const QString& description, Record record,
@@ -96,6 +107,7 @@ void insertRecord(const Binding<QList<Record>>& records, const QString& descript
         for (const Record& other : std::as_const(list))
             taken << other.name;
         record.id = design.newId<ItemId>();
+        record.position.reset();
         record.name = uniqueName(record.name, taken, u' ');
         list.insert(index, record);
     });
@@ -114,78 +126,6 @@ QList<FormCommand> recordCommands(const Binding<QList<Record>>& records, int row
            << FormCommand{Tr::tr("Remove “%1”").arg(record.name), remove, "delete"};
 }
 
-QStringList pairedNames(const Binding<Sheet>& sheet)
-{
-    return literalsOf(sheet.design(), {ValueType::Kind::OneOf, sheet.get().of});
-}
-
-Binding<Literal> pairCell(const Binding<Sheet>& sheet, const PairCell& cell)
-{
-    const ItemId id = sheet.scope().place.item;
-    return bindDesign(sheet.document())
-        .part<Literal>(
-            {}, [sheet, cell](const Design& design) { return pairCellOf(sheet.readFrom(design), cell); },
-            [id, cell](Design& design, const Literal& value) { setPairCell(design, id, cell, value); });
-}
-
-GridColumn pairNoteColumn(const Binding<Sheet>& sheet, const QStringList& names, const QString& second)
-{
-    const auto text = [=](int row) { return pairNoteOf(sheet.get(), {names.value(row), second}); };
-    const auto commit = [=](int row, const QString& note) {
-        sheet.document().edit(Tr::tr("Change a note"), [&](Design& design) {
-            setPairNote(design, sheet.scope().place.item, {names.value(row), second}, note);
-        });
-    };
-    return {.title = second, .tone = Tone::Secondary, .text = text, .commit = commit};
-}
-
-/// `pairsWith` gives the cells of the pairs that have a certain second record.
-void addPairMatrix(Form& form, const QString& title, const QStringList& names,
-                   const std::function<GridColumn(const QString&)>& pairsWith)
-{
-    QList<GridColumn> matrix{
-        {.width = 150, .role = TextRole::Strong, .text = [names](int row) { return names.value(row); }}};
-    for (int second = 0; second < names.size(); ++second) {
-        // A record makes no pair with itself.
-        GridColumn& cells = matrix.emplaceBack(pairsWith(names[second]));
-        cells.isFixed = [second](int row) { return row == second; };
-        cells.text = [second, text = cells.text](int row) {
-            return row == second ? QStringLiteral("–") : text(row);
-        };
-    }
-    form.heading(title);
-    form.bare().add(
-        title, new FormGrid(form.document(), [names] { return names.size(); }, matrix, mostRecordsInSight));
-}
-
-void addPairMatrices(Form& form, const Binding<Sheet>& sheet)
-{
-    const QStringList names = pairedNames(sheet);
-    const QList<Variable> columns = sheet.get().columns;
-    if (names.size() < 2 || columns.isEmpty()) {
-        form.remark(Tr::tr("Choose a sheet with two records or more, and add a column, to "
-                           "fill in its pairs here."));
-        return;
-    }
-    for (const Variable& column : columns) {
-        addPairMatrix(form, displayName(column), names, [&](const QString& second) {
-            return cellColumn(second, column, [sheet, names, second, name = column.name](int row) {
-                return pairCell(sheet, {names.value(row), second, name});
-            });
-        });
-    }
-    const QString title = Tr::tr("Notes on pairs");
-    const auto hasNotes = [sheet] {
-        return std::ranges::any_of(sheet.get().records,
-                                   [](const Record& pair) { return !pair.note.isEmpty(); });
-    };
-    const auto addNotes = [=](Form& field) {
-        addPairMatrix(field, title, names,
-                      [&](const QString& second) { return pairNoteColumn(sheet, names, second); });
-    };
-    form.extras({{title, hasNotes, addNotes}});
-}
-
 } // namespace
 
 void addRecordGrid(Form& form, const Binding<QList<Record>>& records, const Binding<QList<Variable>>& columns,
@@ -197,16 +137,14 @@ void addRecordGrid(Form& form, const Binding<QList<Record>>& records, const Bind
             const bool isDeck = kind == RecordKind::Card;
             const QString title = isDeck ? Tr::tr("Cards") : Tr::tr("Records");
             const QString adding = isDeck ? Tr::tr("Add a card") : Tr::tr("Add a record");
-            auto* grid = new FormGrid(
-                fields.document(), [records] { return records.get().size(); },
-                recordColumns(records, columns.get(), kind), mostRecordsInSight);
-            grid->setAccessibleName(title);
+            QList<GridColumn> leading{recordNameColumn(records)};
+            if (isDeck)
+                leading << copiesColumn(records);
+            FormGrid* grid = newRecordGrid(records, title, leading + recordColumns(records, columns.get()));
             grid->setRowCommands([records](int row) { return recordCommands(records, row); });
             const auto add = [=](QWidget*) {
                 const qsizetype count = records.get().size();
-                insertRecord(records, adding,
-                             {.name = (isDeck ? Tr::tr("Card %1") : Tr::tr("Record %1")).arg(count + 1)},
-                             count);
+                insertRecord(records, adding, {.name = numberedRecordName(count, isDeck)}, count);
                 grid->editCell(static_cast<int>(count), 0);
             };
             grid->setRowAddition({adding, add});
@@ -216,16 +154,30 @@ void addRecordGrid(Form& form, const Binding<QList<Record>>& records, const Bind
                 else
                     records.document().tell(Tr::tr("Click a row first."));
             };
-            fields.heading(title, {{adding, add}})
+            fields.heading(title, {pastingInto(grid), {adding, add}})
                 ->addControl(commandButton({Tr::tr("More for this row"), more, "more"}, Button::Look::Icon));
             fields.add(grid);
         });
 }
 
-void addPairGrids(Form& form, const Binding<Sheet>& sheet)
+void addLinkGrid(Form& form, const Binding<Sheet>& links, const std::function<void(ItemId)>& entered)
 {
-    form.section([sheet] { return columnsShape(sheet.get().columns) + pairedNames(sheet).join(u'\n'); },
-                 [sheet](Form& fields) { addPairMatrices(fields, sheet); });
+    const Binding<QList<Record>> records = links[&Sheet::records];
+    const auto commands = [records](int row) -> QList<FormCommand> {
+        return {removal(records, row, Tr::tr("Remove the link"))};
+    };
+    form.section([links] { return columnsShape(links.get().columns); },
+                 [=](Form& fields) {
+                     const QList<GridColumn> ends{linkEndColumn(links, Tr::tr("From"), &Record::first),
+                                                  linkEndColumn(links, Tr::tr("To"), &Record::second)};
+                     FormGrid* grid = newRecordGrid(records, Tr::tr("Links"),
+                                                    ends + recordColumns(records, links.get().columns));
+                     grid->setRowCommands(commands);
+                     QObject::connect(grid, &FormGrid::rowEntered, grid,
+                                      [=](int row) { entered(records.get().value(row).id); });
+                     fields.heading(Tr::tr("Links"), {pastingInto(grid)});
+                     fields.add(grid);
+                 });
 }
 
 } // namespace clockmaker

@@ -10,7 +10,7 @@ enum class RecordKind { Record, Card };
 void addRecordGrid(Form& form, const Binding<QList<Record>>& records, const Binding<QList<Variable>>& columns,
                    RecordKind kind);
 
-/// A matrix for each column of a pair sheet.
-void addPairGrids(Form& form, const Binding<Sheet>& sheet);
+/// The links of a map, a row for each. `entered` is called with the link whose row the user goes to.
+void addLinkGrid(Form& form, const Binding<Sheet>& links, const std::function<void(ItemId)>& entered);
 
 } // namespace clockmaker

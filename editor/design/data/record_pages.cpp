@@ -1,7 +1,9 @@
 #include "core/base/tr.h"
+#include "core/edits/maps.h"
+#include "editor/design/data/map_card.h"
 #include "editor/design/data/pages.h"
+#include "editor/design/data/pair_grids.h"
 #include "editor/design/data/record_grids.h"
-#include "editor/kit/fields/field_remark.h"
 #include "editor/kit/fields/forms/name_fields.h"
 #include "editor/kit/fields/forms/renaming.h"
 #include "editor/kit/fields/forms/variable_form.h"
@@ -15,6 +17,11 @@ bool holdsPairs(const Sheet& sheet)
     return sheet.kind != Sheet::Kind::Plain;
 }
 
+Section::Shape kindShape(const Binding<Sheet>& sheet)
+{
+    return [sheet] { return QString::number(static_cast<int>(sheet.get().kind)); };
+}
+
 /// Named records and pairs cannot stand for each other, so a change between the two empties the sheet.
 void changeSheetKind(const Binding<Sheet>& sheet, Sheet::Kind kind)
 {
@@ -22,6 +29,9 @@ void changeSheetKind(const Binding<Sheet>& sheet, Sheet::Kind kind)
     sheet.edit(Tr::tr("Change what a sheet holds"), [&](Design&, Sheet& edited) {
         const bool heldPairs = holdsPairs(edited);
         edited.kind = kind;
+        edited.ordered = edited.ordered && kind == Sheet::Kind::Plain;
+        if (kind != Sheet::Kind::Links)
+            edited.cost = {};
         if (heldPairs == holdsPairs(edited))
             return;
         emptied = !std::exchange(edited.records, {}).isEmpty();
@@ -35,38 +45,72 @@ void changeSheetKind(const Binding<Sheet>& sheet, Sheet::Kind kind)
 void addSheetKindFields(Form& form, const Binding<Sheet>& sheet)
 {
     const QStringList titles{Tr::tr("Records, each with a name"), Tr::tr("Pairs, the same both ways"),
-                             Tr::tr("Pairs, from one to the other")};
+                             Tr::tr("Pairs, from one to the other"), Tr::tr("Links on a map")};
     const auto present = [sheet, titles] { return titles[static_cast<int>(sheet.get().kind)]; };
     Form line = form.row();
     line.picker(Tr::tr("It holds"), present, [=] {
         PickerOptions options;
-        for (const auto kind : {Sheet::Kind::Plain, Sheet::Kind::Symmetric, Sheet::Kind::Directed})
+        for (const auto kind :
+             {Sheet::Kind::Plain, Sheet::Kind::Symmetric, Sheet::Kind::Directed, Sheet::Kind::Links})
             options.existing << PickerOption{titles[static_cast<int>(kind)],
                                              [=] { changeSheetKind(sheet, kind); },
                                              {},
                                              kind == sheet.get().kind};
         return options;
     });
-    line.when([sheet] { return holdsPairs(sheet.get()); },
-              [sheet](Form& field) {
-                  addNameField(field, Tr::tr("Pairs of"), sheet[&Sheet::of], NamedPartKind::Sheet);
-              });
+    line.section(kindShape(sheet), [sheet](Form& field) {
+        if (const Sheet now = sheet.get(); holdsPairs(now))
+            addNameField(field,
+                         now.kind == Sheet::Kind::Links ? Tr::tr("Its spaces are") : Tr::tr("Pairs of"),
+                         sheet[&Sheet::of], NamedPartKind::Sheet);
+    });
 }
 
-/// What the checker says of the part as a whole, such as a record that breaks a rule.
-void addPartTrouble(Form& form, ItemId part)
+void addSheetRecords(Form& form, const Binding<Sheet>& sheet)
 {
-    auto* remark = new FieldRemark(nullptr);
-    form.add(remark);
-    follow(form.document(), remark, [&document = form.document(), remark, part] {
-        constexpr qsizetype mostShown = 3;
-        QStringList messages;
-        for (const Problem& problem : document.problems()) {
-            if (problem.place == Place{.item = part} && messages.size() < mostShown)
-                messages << problem.message;
+    if (sheet.get().kind == Sheet::Kind::Plain) {
+        addRecordGrid(form, sheet[&Sheet::records], sheet[&Sheet::columns], RecordKind::Record);
+        form.flag(Tr::tr("Rules can change the order of its records"), sheet[&Sheet::ordered]);
+    } else if (sheet.get().kind == Sheet::Kind::Links) {
+        const auto hasSpaces = [sheet] { return spacesOf(sheet.design(), sheet.get()) != nullptr; };
+        form.when(hasSpaces, [sheet](Form& map) { addMapFields(map, sheet); });
+        form.remark([hasSpaces] {
+            return hasSpaces() ? QString()
+                               : Tr::tr("Choose or make a sheet for the spaces, to draw the map here.");
+        });
+    } else {
+        addPairGrids(form, sheet);
+    }
+}
+
+/// A tick box for each pile but the first, which is always face down.
+void addFaceDownFields(Form& form, const Binding<Deck>& deck)
+{
+    const auto build = [deck](Form& boxes) {
+        for (const QString& pile : deck.get().piles.mid(1)) {
+            boxes.flag(Tr::tr("Face down: %1").arg(humanised(pile)),
+                       deck[&Deck::faceDown].part<bool>(
+                           pile, [pile](const QList<Name>& piles) { return piles.contains(Name{pile}); },
+                           [pile](QList<Name>& piles, bool isDown) {
+                               piles.removeAll(Name{pile});
+                               if (isDown)
+                                   piles << Name{pile};
+                           }));
         }
-        remark->showTrouble(messages.join(u'\n'));
-    });
+    };
+    form.remark(Tr::tr("The first pile is face down. The player can look through any other that is not."));
+    form.section([deck] { return deck.get().piles.join(u'\n'); }, build);
+}
+
+/// The piles, which when one is removed or comes first is no longer listed as face down.
+Binding<QStringList> pilesOf(const Binding<Deck>& deck)
+{
+    return deck.part<QStringList>(
+        "piles", [](const Deck& whole) { return whole.piles; },
+        [](Deck& whole, const QStringList& piles) {
+            whole.piles = piles;
+            whole.faceDown.removeIf([&piles](const Name& pile) { return piles.indexOf(pile.text) < 1; });
+        });
 }
 
 void addValidityRules(Form& form, const Binding<QList<ValidityRule>>& rules)
@@ -91,12 +135,7 @@ void addSheetPage(Form& page, Form& first, const Binding<Sheet>& sheet)
     first.extras({noteExtra(sheet[&Sheet::note])});
 
     Form records = page.card();
-    records.when([sheet] { return holdsPairs(sheet.get()); },
-                 [sheet](Form& grids) { addPairGrids(grids, sheet); });
-    records.when([sheet] { return !holdsPairs(sheet.get()); },
-                 [sheet](Form& grid) {
-                     addRecordGrid(grid, sheet[&Sheet::records], sheet[&Sheet::columns], RecordKind::Record);
-                 });
+    records.section(kindShape(sheet), [sheet](Form& fields) { addSheetRecords(fields, sheet); });
     addPartTrouble(records, sheet.get().id);
 
     Form columns = page.card();
@@ -113,13 +152,14 @@ void addDeckPage(Form& page, Form& first, const Binding<Deck>& deck)
     addPartTrouble(cards, deck.get().id);
 
     Form columns = page.card();
-    addVariableList(columns, deck[&Deck::columns], VariableRole::Column);
+    addVariableList(columns, deck[&Deck::columns], VariableRole::CardColumn);
     Form piles = page.card();
     piles.heading(Tr::tr("Piles"));
     piles.remark(
         Tr::tr("Cards start in the first pile. A drawn card goes to the second, unless its step says "
                "otherwise."));
-    addMemberFields(piles, Tr::tr("Piles"), deck.get().id, deck[&Deck::piles], 2);
+    addMemberFields(piles, Tr::tr("Piles"), deck.get().id, pilesOf(deck), 2);
+    addFaceDownFields(piles, deck);
 }
 
 } // namespace clockmaker

@@ -63,4 +63,15 @@ void addActionPage(Form& /*page*/, Form& first, const Binding<Action>& action)
     first.extras({noteExtra(action[&Action::note])});
 }
 
+void addTriggerPage(Form& /*page*/, Form& first, const Binding<Trigger>& trigger)
+{
+    first.condition(Tr::tr("As soon as"), trigger[&Trigger::when], Tr::tr("Nothing yet"));
+    addNameField(first, Tr::tr("Run", "a trigger runs a flow"), trigger[&Trigger::flow], NamedPartKind::Flow);
+    first.flag(Tr::tr("Only once in a game"), trigger[&Trigger::once]);
+    first.remark(
+        Tr::tr("It is tested after the effects of each step and row. When it has turned from no to yes, "
+               "the flow runs, and then play goes on from where it was."));
+    first.extras({noteExtra(trigger[&Trigger::note])});
+}
+
 } // namespace clockmaker

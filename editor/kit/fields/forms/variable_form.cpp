@@ -48,6 +48,8 @@ void dropCells(Design& design, ItemId table, const QString& column)
         return;
     for (Record& record : sheet ? sheet->records : deck->cards)
         record.cells.removeIf([&column](const Cell& cell) { return cell.column.text == column; });
+    if (sheet && sheet->cost.text == column)
+        sheet->cost = {};
 }
 
 void removeVariable(const Binding<QList<Variable>>& variables, const Variable& gone)
@@ -59,6 +61,16 @@ void removeVariable(const Binding<QList<Variable>>& variables, const Variable& g
                            list.removeAll(gone);
                            dropCells(design, variables.scope().place.item, gone.name);
                        });
+    });
+}
+
+OptionalField clashExtra(const Binding<Variable::Clash>& clash)
+{
+    return extraFor(Tr::tr("Pending changes"), clash, [clash](Form& field) {
+        field.choice(Tr::tr("If pending changes clash"), clash,
+                     {{Variable::Clash::Last, Tr::tr("The last that was set wins")},
+                      {Variable::Clash::Most, Tr::tr("The highest wins")},
+                      {Variable::Clash::Least, Tr::tr("The lowest wins")}});
     });
 }
 
@@ -78,7 +90,8 @@ void addNestedTitle(Form& form, const Binding<Variable>& variable)
 void addVariableFields(Form& form, const Binding<Variable>& variable, VariableRole role)
 {
     const auto type = [variable] { return variable.get().type; };
-    const bool isDefault = role == VariableRole::Parameter || role == VariableRole::Column;
+    const bool isDefault =
+        role == VariableRole::Parameter || role == VariableRole::Column || role == VariableRole::CardColumn;
     const QString start = isDefault ? Tr::tr("Unless given") : Tr::tr("Starts as");
     Form line = form.row();
     addTypeField(line, Tr::tr("Holds"), typeOfVariable(variable));
@@ -88,6 +101,8 @@ void addVariableFields(Form& form, const Binding<Variable>& variable, VariableRo
     if (role == VariableRole::Setting)
         form.flag(Tr::tr("A house rule: the published rules lack this value"),
                   variable[&Variable::houseRule]);
+    if (role == VariableRole::CardColumn)
+        form.flag(Tr::tr("On the back of the card"), variable[&Variable::onBack]);
 
     const Binding<Expression> hidden = variable[&Variable::hidden];
     const auto secrecy = [hidden](Form& fields) {
@@ -99,7 +114,10 @@ void addVariableFields(Form& form, const Binding<Variable>& variable, VariableRo
             [always] { return !always.get(); },
             [hidden](Form& rest) { rest.condition(Tr::tr("Hidden while"), hidden, Tr::tr("Never")); });
     };
-    form.extras({extraFor(Tr::tr("Hide it"), hidden, secrecy), noteExtra(variable[&Variable::note])});
+    QList<OptionalField> extras{extraFor(Tr::tr("Hide it"), hidden, secrecy)};
+    if (role == VariableRole::Variable || role == VariableRole::Column)
+        extras << clashExtra(variable[&Variable::clash]);
+    form.extras(extras << noteExtra(variable[&Variable::note]));
 }
 
 void addVariableList(Form& form, const Binding<QList<Variable>>& variables, VariableRole role)

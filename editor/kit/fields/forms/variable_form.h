@@ -4,7 +4,7 @@
 
 namespace clockmaker {
 
-enum class VariableRole { Setting, Variable, Parameter, Local, Column };
+enum class VariableRole { Setting, Variable, Parameter, Local, Column, CardColumn };
 
 /// Everything but its name and title.
 void addVariableFields(Form& form, const Binding<Variable>& variable, VariableRole role);

@@ -184,9 +184,10 @@ void FormGrid::paintEvent(QPaintEvent* event)
     if (!m_addition || m_model->rowCount() > 0)
         return;
     QPainter painter(viewport());
-    paintLine(painter, viewport()->rect().adjusted(Theme::smallGap, 0, 0, 0),
-              tr("Click here for the first. Ctrl+Enter adds the next."), currentTheme().font(),
-              currentTheme().secondaryText);
+    paintLine(
+        painter, viewport()->rect().adjusted(Theme::smallGap, 0, 0, 0),
+        tr("Click here for the first, and Ctrl+Enter adds the next. Or paste cells from a spreadsheet."),
+        currentTheme().font(), currentTheme().secondaryText);
 }
 
 void FormGrid::contextMenuEvent(QContextMenuEvent* event)
@@ -233,7 +234,8 @@ void FormGrid::fit()
     const bool overflows = horizontalHeader()->length() > viewport()->width();
     const bool scrolls = m_model->rowCount() > m_maxVisibleRows;
     setVerticalScrollBarPolicy(scrolls ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
-    setFixedHeight(horizontalHeader()->sizeHint().height() + fitRows() + (2 * frameWidth()) +
+    setFixedHeight((horizontalHeader()->isHidden() ? 0 : horizontalHeader()->sizeHint().height()) +
+                   fitRows() + (2 * frameWidth()) +
                    (overflows ? horizontalScrollBar()->sizeHint().height() : 0));
 }
 
