@@ -5,11 +5,11 @@
 #include "editor/design/canvas/flow_edits.h"
 #include "editor/design/canvas/navigation.h"
 #include "editor/design/canvas/overlays/empty_canvas_prompt.h"
-#include "editor/design/canvas/overlays/zoom_bar.h"
 #include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/keyboard_focus.h"
 #include "editor/kit/widgets/keys.h"
 #include "editor/kit/widgets/plain_text.h"
+#include "editor/kit/widgets/zoom_bar.h"
 
 #include <QGridLayout>
 #include <QMenu>

@@ -3,8 +3,8 @@
 #include "core/edits/placing.h"
 #include "core/render/diagram/diagram.h"
 #include "core/render/diagram/diagram_marks.h"
-#include "editor/design/canvas/viewport.h"
 #include "editor/document/document.h"
+#include "editor/kit/widgets/viewport.h"
 
 #include <QTimer>
 

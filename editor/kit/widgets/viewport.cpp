@@ -1,4 +1,4 @@
-#include "editor/design/canvas/viewport.h"
+#include "editor/kit/widgets/viewport.h"
 
 #include "editor/kit/widgets/current_theme.h"
 

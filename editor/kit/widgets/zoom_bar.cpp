@@ -1,10 +1,10 @@
-#include "editor/design/canvas/overlays/zoom_bar.h"
+#include "editor/kit/widgets/zoom_bar.h"
 
 #include "core/render/theme/painting.h"
-#include "editor/design/canvas/viewport.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/surface.h"
+#include "editor/kit/widgets/viewport.h"
 
 #include <QAction>
 #include <QPainter>
@@ -28,7 +28,7 @@ ZoomBar::ZoomBar(const Viewport& viewport, QAction* out, QAction* lifeSize, QAct
     setLayout(hbox({new Button(out, Button::Look::Icon), percent, new Button(in, Button::Look::Icon),
                     divider(Qt::Vertical), new Button(fit, Button::Look::Icon)},
                    0, padding(2, 1)));
-    // The keys for these are the canvas's, so it keeps the focus.
+    // The keys for these are the view's, so it keeps the focus.
     for (Button* button : findChildren<Button*>())
         button->setFocusPolicy(Qt::NoFocus);
 }

@@ -6,7 +6,7 @@
 
 namespace clockmaker {
 
-/// The visible part of a diagram, and the zoom.
+/// The visible part of a diagram or a map, and the zoom.
 class Viewport : public QObject {
     Q_OBJECT
 
