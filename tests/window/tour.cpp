@@ -1,5 +1,9 @@
 #include "tests/window/tour.h"
 
+#include "core/edits/maps.h"
+#include "core/edits/parts.h"
+#include "core/formats/import/pasting/lookup_paste.h"
+#include "core/formats/import/pasting/record_paste.h"
 #include "core/steps/step_kind.h"
 #include "editor/kit/widgets/dialog.h"
 #include "editor/kit/widgets/mode_tabs.h"
@@ -93,6 +97,23 @@ public:
         lookAtFirst("worked example", design.workedExamples);
     }
 
+    /// The pages of a look-up, a trigger and a map, which are added to the example.
+    void charts()
+    {
+        QList<std::pair<QString, ItemId>> added;
+        m_user.document().edit({}, [&added](Design& design) {
+            added = {{"look-up", addPart(design, PartKind::Lookup, "Target").item},
+                     {"trigger", addPart(design, PartKind::Trigger, "Rout").item},
+                     {"map", addMap(design, "Roads")}};
+            pasteLookup(design, added[0].second, {{"", "1-3", "4+"}, {"low", "1", "2"}}, {});
+            pasteRecords(design, added[2].second, {{"From", "To", "Days"}, {"Ash", "Elm", "3"}}, {});
+        });
+        for (const auto& [name, item] : std::as_const(added)) {
+            m_user.document().reveal({.item = item});
+            look(name);
+        }
+    }
+
     void play()
     {
         int move = 0;
@@ -171,9 +192,10 @@ private:
     QSet<QString> m_known;
 };
 
-const QHash<QString, void (Tour::*)()> legsOfTour{
-    {"dialogs", &Tour::dialogs},   {"flows", &Tour::flows}, {"parts", &Tour::parts}, {"play", &Tour::play},
-    {"campaign", &Tour::campaign}, {"odds", &Tour::odds},   {"print", &Tour::print}};
+const QHash<QString, void (Tour::*)()> legsOfTour{{"dialogs", &Tour::dialogs},   {"flows", &Tour::flows},
+                                                  {"parts", &Tour::parts},       {"play", &Tour::play},
+                                                  {"campaign", &Tour::campaign}, {"odds", &Tour::odds},
+                                                  {"print", &Tour::print},       {"charts", &Tour::charts}};
 
 } // namespace
 
@@ -187,6 +209,7 @@ void addLegsOfTour()
                                        {"flows", "pitfalls"},
                                        {"parts", "paragraph-battle"},
                                        {"parts", "fort-defence"},
+                                       {"charts", "first-steps"},
                                        {"play", "paragraph-battle"},
                                        {"play", "fort-defence"},
                                        {"campaign", "six-nations"},
