@@ -13,8 +13,10 @@ CallGraph callGraphOf(const CompiledDesign& compiled)
         if (callee < 0)
             continue;
         const Place& place = compiled.site(instruction.site).place;
-        if (!findById(compiled.design.workedExamples, place.item))
-            calls.insert(place.flow, compiled.symbols.flows[callee].id);
+        const FlowId caller = instruction.op == engine::Op::Fire ? FlowId{} : place.flow;
+        const FlowId called = compiled.symbols.flows[callee].id;
+        if (!findById(compiled.design.workedExamples, place.item) && !calls.contains(caller, called))
+            calls.insert(caller, called);
     }
     return calls;
 }

@@ -6,8 +6,8 @@
 
 namespace clockmaker {
 
-/// The flows that each flow runs. Those of the turn sequences are under no flow. Worked examples are left
-/// out.
+/// The flows that each flow runs. Those of the turn sequences and of triggers are under no flow. Worked
+/// examples are left out.
 using CallGraph = QMultiHash<FlowId, FlowId>;
 
 CallGraph callGraphOf(const CompiledDesign& compiled);

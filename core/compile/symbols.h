@@ -80,6 +80,8 @@ struct FlowSymbol {
     QHash<StepId, engine::Address> steps;
     QHash<RowId, engine::Address> rows; ///< Where each row is run, skipping its test.
     QList<RestingPoint> restingPoints;
+    /// For each step in a body: the slots of the records of the loops around it, the outermost first.
+    QHash<StepId, QList<int>> loopRecords;
 };
 
 /// What a trigger remembers: how its condition last came out, or that it has fired its once.

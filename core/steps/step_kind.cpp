@@ -29,12 +29,17 @@ bool alwaysHolds(const Step& step, const Row& row)
            !isFallback(step, row);
 }
 
+bool isNeverSkipped(const Step& step, const Row& row)
+{
+    return alwaysHolds(step, row) || (row.when.isEmpty() && !elseJumps(step, row).isEmpty());
+}
+
 bool mayFallThrough(const Step& step)
 {
     const StepKindInfo& kind = kindInfo(step.kind());
     if (!kind.testsRows())
         return step.rows.isEmpty();
-    const auto catchesAll = [&](const Row& row) { return alwaysHolds(step, row) && !readsOn(step, row); };
+    const auto catchesAll = [&](const Row& row) { return isNeverSkipped(step, row) && !readsOn(step, row); };
     const auto fallsBack = [&](const Row& row) { return isFallback(step, row); };
     const auto catchesNone = [&](const Row& row) { return fallsBack(row) && row.when.isEmpty(); };
     const bool mayFindNothing =

@@ -1,6 +1,6 @@
 #include "core/analysis/checker/checker.h"
 
-#include "core/analysis/checker/fixes.h"
+#include "core/analysis/checker/jump_fixes.h"
 #include "core/analysis/checker/route_findings.h"
 #include "core/analysis/checker/search_checker.h"
 #include "core/analysis/checker/table_findings.h"
@@ -11,6 +11,7 @@
 #include "core/engine/machine.h"
 
 #include <algorithm>
+#include <map>
 
 namespace clockmaker {
 namespace {
@@ -22,6 +23,7 @@ public:
     {
         for (const Flow& flow : design.flows) {
             number(flow.id.value);
+            m_loops.try_emplace(flow.id, flow);
             for (const Step& step : flow.steps) {
                 m_steps.insert(step.id, &step);
                 number(step.id.value);
@@ -32,6 +34,7 @@ public:
     }
 
     const Step* step(StepId id) const { return m_steps.value(id); }
+    const Loops& loopsOf(FlowId flow) const { return m_loops.at(flow); }
     /// Data comes before the flows.
     qsizetype positionOf(const Place& place) const
     {
@@ -44,6 +47,7 @@ public:
 private:
     void number(std::uint32_t id) { m_positions.insert(id, m_positions.size()); }
 
+    std::map<FlowId, Loops> m_loops;
     QHash<StepId, const Step*> m_steps;
     QHash<std::uint32_t, qsizetype> m_positions;
 };
@@ -53,6 +57,8 @@ Finding compilerFinding(const Problem& problem, const Parts& parts)
     Finding finding{problem, problem.message};
     if (const Step* step = parts.step(problem.place.step); step && problem.code == Problem::Code::BrokenJump)
         finding.fixes = brokenJumpFixes(problem.place, *step);
+    else if (step && problem.code == Problem::Code::StrayJump)
+        finding.fixes = strayJumpFixes(problem.place, *step, parts.loopsOf(problem.place.flow));
     return finding;
 }
 
@@ -71,11 +77,11 @@ QList<Finding> check(const Design& design, const CheckOptions& options)
         findings.last().namesItsPlace = false;
     }
 
-    const QSet<QString> endingFlows = flowsThatMayEndGame(design);
+    const GameEndings endings = gameEndingsOf(design);
     SearchChecker checker(*compiled, options);
     for (int index = 0; index < design.flows.size() && !options.isCancelled(); ++index) {
         const Flow& flow = design.flows[index];
-        const FlowGraph graph(flow, endingFlows);
+        const FlowGraph graph(flow, endings);
         for (const Step& step : flow.steps) {
             if (!options.isCancelled() && hasKnownRolls(step))
                 findings << checkKnownRolls(flow, step);

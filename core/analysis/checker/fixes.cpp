@@ -4,7 +4,6 @@
 #include "core/base/tr.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
-#include "core/steps/step_kind.h"
 
 #include <QHash>
 #include <QMap>
@@ -14,14 +13,6 @@ namespace {
 
 using Ranges = QList<FaceRange>;
 using Limits = std::numeric_limits<std::int64_t>;
-
-Fix stepFix(const Place& place, const QString& title, const std::function<void(Step&)>& edit)
-{
-    return {title, [place, edit](Design& design) {
-                if (Step* step = findStep(design, place.flow, place.step))
-                    edit(*step);
-            }};
-}
 
 /// In rising order, with neighbours joined.
 Ranges joined(Ranges ranges)
@@ -136,14 +127,6 @@ std::optional<Fix> trimmingFix(const Place& place, const Step& step, qsizetype c
     return facesFix(place, step, column, rows);
 }
 
-/// `StepType` is Step or const Step.
-template <class StepType>
-auto& exitAt(StepType& step, RowId row)
-{
-    auto* found = findById(step.rows, row);
-    return found ? found->exit : step.exit;
-}
-
 } // namespace
 
 QList<Fix> gapFixes(const Place& place, const Step& step, qsizetype column, const QList<std::int64_t>& rolls)
@@ -175,48 +158,12 @@ QList<Fix> overlapFixes(const Place& place, const Step& step, qsizetype column,
     return fixes;
 }
 
-QList<Fix> brokenJumpFixes(const Place& place, const Step& step)
+Fix stepFix(const Place& place, const QString& title, const std::function<void(Step&)>& edit)
 {
-    const QList<Jump> jumps = allJumps(exitAt(step, place.row));
-    const auto broken = std::ranges::find_if(jumps, [](const Jump& jump) { return !jump.to.step; });
-    if (broken == jumps.end())
-        return {};
-    const Target lost = broken->to;
-
-    const auto create = [place, lost](Design& design) {
-        if (!findStep(design, place.flow, place.step))
-            return;
-        Step created = newStep(defaultStepKind);
-        created.label = lost.lost;
-        const StepId id = addStep(design, place.flow, created);
-        for (Step& each : findById(design.flows, place.flow)->steps)
-            forEachJump(each, [&](Jump& jump) { jump.to = jump.to == lost ? Target{id} : jump.to; });
-    };
-    const auto remove = [place, lost](Step& edited) {
-        const auto isLost = [&](const Jump& jump) { return jump.to == lost; };
-        Exit& exit = exitAt(edited, place.row);
-        exit.jumps.removeIf(isLost);
-        for (Wait& wait : exit.waits)
-            wait.jumps.removeIf(isLost);
-    };
-    QList<Fix> fixes;
-    if (!lost.lost.isEmpty())
-        fixes.append({Tr::tr("Add step %1").arg(lost.lost), create});
-    return fixes << stepFix(place, Tr::tr("Remove the jump"), remove);
-}
-
-Fix endingFix(const Place& place, const QString& title)
-{
-    return stepFix(place, title, [row = place.row](Step& step) {
-        if (row && !findById(step.rows, row))
-            return;
-        Exit& exit = exitAt(step, row);
-        // A row that is an end shares nothing, so it needs its own copy of the step's wait.
-        if (exit.waits.isEmpty())
-            exit.waits = step.exit.waits;
-        exit.jumps.clear();
-        exit.end = true;
-    });
+    return {title, [place, edit](Design& design) {
+                if (Step* step = findStep(design, place.flow, place.step))
+                    edit(*step);
+            }};
 }
 
 Fix deletingFix(const Place& place, const QString& title)

@@ -10,11 +10,8 @@ QList<Fix> gapFixes(const Place& place, const Step& step, qsizetype column, cons
 QList<Fix> overlapFixes(const Place& place, const Step& step, qsizetype column,
                         const QList<std::int64_t>& rolls);
 
-/// For the first broken jump of the row, or else of the step, at `place`.
-QList<Fix> brokenJumpFixes(const Place& place, const Step& step);
-
-/// Marks the row at `place`, or else the step, as an end, and takes its jumps away.
-Fix endingFix(const Place& place, const QString& title);
+/// Edits the step at `place`.
+Fix stepFix(const Place& place, const QString& title, const std::function<void(Step&)>& edit);
 /// Deletes the row at `place`, or else the step.
 Fix deletingFix(const Place& place, const QString& title);
 

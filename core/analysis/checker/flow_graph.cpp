@@ -65,7 +65,7 @@ QList<bool> leastSet(const QList<QList<int>>& followers, QList<qsizetype> missin
 
 } // namespace
 
-FlowGraph::FlowGraph(const Flow& flow, const QSet<QString>& endingFlows) : m_flow(flow)
+FlowGraph::FlowGraph(const Flow& flow, const GameEndings& endings) : m_flow(flow), m_loops(flow)
 {
     for (int index = 0; index < flow.steps.size(); ++index) {
         m_indices.insert(flow.steps[index].id, index);
@@ -74,8 +74,16 @@ FlowGraph::FlowGraph(const Flow& flow, const QSet<QString>& endingFlows) : m_flo
     }
     for (int index = 0; index < flow.steps.size(); ++index) {
         linkTop(index);
-        linkRows(index, endingFlows);
-        m_nodes[m_first[index]].mayEndGame = mayEndGameOnEntry(flow.steps[index], endingFlows);
+        linkBody(index);
+        linkRows(index, endings);
+        m_nodes[m_first[index]].mayEndGame =
+            endings.byTrigger || mayEndGameOnEntry(flow.steps[index], endings.flows);
+    }
+    // A pass that may end the game is a way out of whatever loop its Each lies in.
+    for (const Node& node : QList<Node>(m_nodes)) {
+        for (const Step* each :
+             node.mayEndGame ? m_loops.around(flow.steps[node.step].id) : QList<const Step*>())
+            m_nodes[m_first[m_indices.value(each->id)]].mayEndGame = true;
     }
     findReached();
     m_canEnd = closure(
@@ -109,12 +117,14 @@ int FlowGraph::nodeOf(const Target& target) const
     return kindInfo(m_flow.steps[step].kind()).jumpsTestRow ? testNode(step, row) : rowNode(step, row);
 }
 
-int FlowGraph::addFork(int step, const QList<Jump>& jumps)
+int FlowGraph::addFork(int step, const QList<Jump>& jumps, bool beginsPass)
 {
+    const Step& from = m_flow.steps[step];
     Node fork{Node::Kind::Fork, step};
     for (const Jump& jump : jumps) {
         m_targets << jump.to.row;
-        if (const int node = nodeOf(jump.to); node >= 0)
+        const bool strays = beginsPass ? m_loops.missesBody(from, jump.to) : m_loops.strays(from.id, jump.to);
+        if (const int node = nodeOf(jump.to); node >= 0 && !strays)
             (jump.when.isEmpty() ? fork.next : fork.maybe) << node;
     }
     m_nodes << fork;
@@ -157,24 +167,45 @@ void FlowGraph::linkTop(int index)
         top.kind = Node::Kind::Chance;
 }
 
-void FlowGraph::linkRows(int index, const QSet<QString>& endingFlows)
+/// The passes count as a fork that the Each may make, and not as a loop, since they are sure to run out.
+void FlowGraph::linkBody(int index)
+{
+    const QList<Jump> body = bodyJumps(m_flow.steps[index]);
+    if (body.isEmpty() || m_nodes[m_first[index]].next.isEmpty())
+        return;
+    const int pass = addFork(index, body, true);
+    m_nodes[m_first[index]].maybe << pass;
+}
+
+void FlowGraph::linkRows(int index, const GameEndings& endings)
 {
     const Step& step = m_flow.steps[index];
+    const auto staysInTable = [&](const Row& row) {
+        return rollsAgain(step, row) && !endings.byTrigger && !mayEndGame(row.effects, endings.flows);
+    };
+    if (!step.rows.isEmpty() && std::ranges::all_of(step.rows, staysInTable))
+        m_rollingForEver << index;
     const int shared = addExit(index, step.exit);
     m_nodes[testNode(index, -1)].next << shared;
     for (int at = 0; at < step.rows.size(); ++at) {
         const Row& row = step.rows[at];
-        Node obeyed{Node::Kind::Fork, index, {}, {}, mayEndGame(row.effects, endingFlows)};
-        if (!alwaysEndsGame(row.effects))
-            obeyed.next << (readsOn(step, row) ? testNode(index, at + 1)
-                                               : addExit(index, effectiveExit(step, row)));
+        Node obeyed{Node::Kind::Fork, index, {}, {}, mayEndGame(row.effects, endings.flows)};
+        // A table that rolls for ever has a finding of its own.
+        if (!alwaysEndsGame(row.effects) && !rollsForEver(index)) {
+            obeyed.next << (rollsAgain(step, row) ? m_first[index]
+                            : readsOn(step, row)  ? testNode(index, at + 1)
+                                                  : addExit(index, effectiveExit(step, row)));
+        }
         m_nodes[rowNode(index, at)] = obeyed;
 
-        QList<int>& tested = m_nodes[testNode(index, at)].next;
+        QList<int> tested;
         if (!isFallback(step, row))
             tested << rowNode(index, at);
-        if (!alwaysHolds(step, row))
+        if (const QList<Jump> otherwise = elseJumps(step, row); !otherwise.isEmpty())
+            tested << addFork(index, otherwise);
+        if (!isNeverSkipped(step, row))
             tested << testNode(index, at + 1);
+        m_nodes[testNode(index, at)].next = tested;
     }
 }
 
@@ -252,7 +283,7 @@ FlowGraph FlowGraph::withEmptyDecks() const
     return graph;
 }
 
-QSet<QString> flowsThatMayEndGame(const Design& design)
+GameEndings gameEndingsOf(const Design& design)
 {
     QSet<QString> names;
     const auto mayEnd = [&names](const Step& step) {
@@ -266,13 +297,17 @@ QSet<QString> flowsThatMayEndGame(const Design& design)
                 names << flow.name;
         }
     }
-    return names;
+    return {names, std::ranges::any_of(design.triggers, [&names](const Trigger& each) {
+                return names.contains(each.flow.text);
+            })};
 }
 
 bool alwaysEndsGame(const QList<Effect>& effects)
 {
-    return std::ranges::any_of(
-        effects, [](const Effect& effect) { return effect.when.isEmpty() && footprintOf(effect).endsGame; });
+    return std::ranges::any_of(effects, [](const Effect& effect) {
+        return effect.when.isEmpty() && effect.each.isEmpty() && effect.times.isEmpty() &&
+               footprintOf(effect).endsGame;
+    });
 }
 
 } // namespace clockmaker

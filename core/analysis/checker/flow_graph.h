@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/design.h"
+#include "core/steps/loops.h"
 
 #include <QHash>
 #include <QSet>
@@ -9,12 +10,19 @@
 
 namespace clockmaker {
 
+/// What may end the game, besides a step's own effects.
+struct GameEndings {
+    QSet<QString> flows;    ///< Those that have an effect which ends the game, or run one that has.
+    bool byTrigger = false; ///< So the game may end at any step.
+};
+
 /// The paths through a flow, as far as they are known without any values. Steps and rows are given by their
 /// indices. Building and querying it take time linear in the size of the flow.
 class FlowGraph {
 public:
-    /// `endingFlows` names the flows that may end the game.
-    FlowGraph(const Flow& flow, const QSet<QString>& endingFlows);
+    FlowGraph(const Flow& flow, const GameEndings& endings);
+
+    const Loops& loops() const { return m_loops; }
 
     /// As in play, a flow whose start is missing begins at its first step.
     int start() const { return m_indices.value(m_flow.start, 0); }
@@ -31,6 +39,8 @@ public:
 
     /// Whether a trail that enters the step, and every trail that forks from it, can all come to an end.
     bool canEnd(int step) const { return m_canEnd[m_first[step]]; }
+    /// Whether the step is a table that no roll can leave, since every row rolls again.
+    bool rollsForEver(int step) const { return m_rollingForEver.contains(step); }
     /// The steps of each loop that is not sure to be ended by the player, a wait or plain dice.
     QList<int> loopSuspects() const;
     /// The graph with every pile empty, so that each Draw takes its fallback row.
@@ -57,25 +67,28 @@ private:
     int rowNode(int step, int row) const;
     int nodeOf(const Target& target) const;
     int addExit(int step, const Exit& exit);
-    int addFork(int step, const QList<Jump>& jumps);
+    /// Stray jumps are left out, like broken ones. With `beginsPass`, they lead into the step's own body.
+    int addFork(int step, const QList<Jump>& jumps, bool beginsPass = false);
+    void linkBody(int index);
     void linkTop(int index);
-    void linkRows(int index, const QSet<QString>& endingFlows);
+    void linkRows(int index, const GameEndings& endings);
     void findReached();
     /// The smallest set that contains every node with at least `needed` children in the set.
     QList<bool> closure(const std::function<qsizetype(const Node&)>& needed, bool withMaybe) const;
 
     const Flow& m_flow;
+    Loops m_loops;
     QHash<StepId, int> m_indices;
     QList<int> m_first;
     QList<Node> m_nodes;
     QSet<RowId> m_targets;
+    QSet<int> m_rollingForEver;
     QList<bool> m_reached;
     QList<bool> m_reachedSteps;
     QList<bool> m_canEnd;
 };
 
-/// The names of the flows that have an effect which ends the game, or run one that has.
-QSet<QString> flowsThatMayEndGame(const Design& design);
+GameEndings gameEndingsOf(const Design& design);
 
 /// Whether one of these effects always ends the game.
 bool alwaysEndsGame(const QList<Effect>& effects);

@@ -1,6 +1,7 @@
 #include "core/analysis/checker/play_checker.h"
 
 #include "core/analysis/ranges/range_analysis.h"
+#include "core/analysis/search/case_description.h"
 
 #include <algorithm>
 
@@ -37,7 +38,8 @@ public:
             SuspectedFault suspect{m_compiled.site(m_compiled.program.code[possibleFault.address].site).place,
                                    possibleFault.hazard};
             suspect.place.row = {};
-            if (isKnown(suspect))
+            if (isKnown(suspect) ||
+                hasProblem(m_compiled, search::lookupAt(m_compiled, possibleFault.address)))
                 continue;
             if (possibleFault.hazard.silentFault != search::SilentFault::None)
                 m_probed.watch(possibleFault.address);
@@ -127,6 +129,11 @@ private:
 std::int64_t scaledBy(const CheckOptions& options, std::int64_t work)
 {
     return static_cast<std::int64_t>(static_cast<double>(work) * options.effort);
+}
+
+bool hasProblem(const CompiledDesign& compiled, ItemId part)
+{
+    return part && std::ranges::count(compiled.problems, Place{.item = part}, &Problem::place) > 0;
 }
 
 bool confirms(const search::Counterexample& counterexample, const SuspectedFault& suspect)

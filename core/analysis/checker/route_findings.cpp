@@ -1,6 +1,7 @@
 #include "core/analysis/checker/route_findings.h"
 
 #include "core/analysis/checker/fixes.h"
+#include "core/analysis/checker/jump_fixes.h"
 #include "core/base/tr.h"
 #include "core/model/lookup.h"
 #include "core/steps/step_kind.h"
@@ -34,6 +35,12 @@ QString whyUnreachable(const Step& step, int row, bool topIsReached)
             (above == 0 || !alwaysHolds(step, step.rows[above - 1])))
             return Tr::tr("Row %1 above it has no condition, so it always wins.").arg(blocking.letter);
     }
+    for (int above = 0; above < row; ++above) {
+        const Row& blocking = step.rows[above];
+        if (isNeverSkipped(step, blocking) && !alwaysHolds(step, blocking) && !readsOn(step, blocking))
+            return Tr::tr("Row %1 above it has no condition, and has a jump for when its percentage fails.")
+                .arg(blocking.letter);
+    }
     if (!topIsReached)
         return Tr::tr("Every jump into the step leads to another row.");
     return step.uses(RowField::Faces) ? Tr::tr("The dice cannot give any of its faces.")
@@ -46,7 +53,41 @@ bool leadsNowhere(const Step& step, const Row& row)
     const bool everyWaitLeadsOn =
         !exit.waits.isEmpty() && std::ranges::none_of(exit.waits, &QList<Jump>::isEmpty, &Wait::jumps);
     return exit.jumps.isEmpty() && !exit.end && !everyWaitLeadsOn && !readsOn(step, row) &&
-           !alwaysEndsGame(row.effects);
+           !rollsAgain(step, row) && !alwaysEndsGame(row.effects);
+}
+
+Fix rowFix(const Place& place, const QString& title, void (*edit)(Row&))
+{
+    return stepFix(place, title, [row = place.row, edit](Step& step) {
+        if (Row* found = findById(step.rows, row))
+            edit(*found);
+    });
+}
+
+void checkUnusedJumps(const Place& place, const Step& step, const Row& row, QList<Finding>& findings)
+{
+    const bool rolls = rollsAgain(step, row);
+    if ((rolls || readsOn(step, row)) && !(row.exit.jumps.isEmpty() && row.exit.waits.isEmpty())) {
+        const bool jumps = !allJumps(row.exit).isEmpty();
+        findings << routeWarning(
+            Code::UnusedJump, place,
+            (jumps ? Tr::tr("In step %1, the jump of row %2 is never taken.")
+                   : Tr::tr("In step %1, row %2 never waits."))
+                .arg(step.label, row.letter),
+            rolls ? Tr::tr("The row rolls again instead.") : Tr::tr("The row reads on instead."),
+            {rowFix(place, jumps ? Tr::tr("Remove the jump") : Tr::tr("Remove the wait"),
+                    [](Row& edited) { edited.exit = {}; }),
+             rowFix(place, rolls ? Tr::tr("Do not roll again") : Tr::tr("Do not read on"),
+                    [](Row& edited) { edited.rollAgain = edited.readOn = false; })});
+    }
+    if (step.uses(RowField::Percent) && row.percent.isEmpty() && !row.otherwise.isEmpty()) {
+        findings << routeWarning(
+            Code::UnusedJump, place,
+            Tr::tr("In step %1, row %2 has a jump for when its percentage fails.")
+                .arg(step.label, row.letter),
+            Tr::tr("It has no percentage, so that jump is never taken."),
+            {rowFix(place, Tr::tr("Remove the jump"), [](Row& edited) { edited.otherwise.clear(); })});
+    }
 }
 
 void checkRows(const Flow& flow, const FlowGraph& graph, int index, QList<Finding>& findings)
@@ -59,7 +100,16 @@ void checkRows(const Flow& flow, const FlowGraph& graph, int index, QList<Findin
                                        whyUnreachable(step, row, graph.reachesTop(index)));
         else if (leadsNowhere(step, step.rows[row]))
             deadEnds << &step.rows[row];
+        checkUnusedJumps({flow.id, step.id, step.rows[row].id}, step, step.rows[row], findings);
     }
+    if (graph.rollsForEver(index)) {
+        findings << makeFinding(Code::EndlessLoop, Problem::Severity::Error, {flow.id, step.id},
+                                Tr::tr("In step %1, every row rolls again.").arg(step.label),
+                                Tr::tr("Play would go on rolling for ever."));
+    }
+    // In a body, a trail with nowhere to go has finished its part of the pass.
+    if (graph.loops().ownerOf(step.id))
+        return;
 
     const QString advice = Tr::tr("It has no jump, and is not marked as an end.");
     const auto report = [&](RowId row, const QString& headline) {
@@ -139,6 +189,31 @@ Finding noRowHoldsFinding(const Flow& flow, const Step& step, const search::Coun
                             ? Tr::tr("The step has no jump of its own, and is not marked as an end.")
                             : Tr::tr("That happens when %1.").arg(ending.caseDescription),
                         {endingFix(place, Tr::tr("Let the trail end there"))});
+}
+
+Finding endlessTriggersFinding(const Design& design, const search::Counterexample& counterexample)
+{
+    QStringList names;
+    for (const int trigger : counterexample.triggers)
+        names << Tr::tr("“%1”").arg(displayName(design.triggers[trigger]));
+    const bool isAlone = names.size() == 1;
+    QStringList detail{isAlone ? Tr::tr("Its own flow turns its condition to no and back to yes.")
+                               : Tr::tr("The flow of each turns the condition of another to yes.")};
+    if (!counterexample.caseDescription.isEmpty())
+        detail << Tr::tr("That happens when %1.").arg(counterexample.caseDescription);
+    detail << Tr::tr("Play would stop there.");
+
+    const Trigger& last = design.triggers[counterexample.triggers.last()];
+    const Fix once{Tr::tr("Let “%1” fire only once").arg(displayName(last)), [id = last.id](Design& edited) {
+                       if (Trigger* trigger = findById(edited.triggers, id))
+                           trigger->once = true;
+                   }};
+    return makeFinding(Code::EndlessLoop, Problem::Severity::Error,
+                       {.item = design.triggers[counterexample.triggers.first()].id},
+                       (isAlone ? Tr::tr("The trigger %1 fires itself for ever.")
+                                : Tr::tr("The triggers %1 fire each other for ever."))
+                           .arg(listed(names)),
+                       detail.join(u' '), {once});
 }
 
 Finding loopFinding(const Flow& flow, const Step& step, const search::Counterexample& counterexample,

@@ -16,6 +16,8 @@ Finding impossibleRowFinding(const Flow& flow, const Step& step, const Row& row)
 /// For a step with no exit of its own, in which `ending` found that no row holds.
 Finding noRowHoldsFinding(const Flow& flow, const Step& step, const search::Counterexample& ending);
 
+Finding endlessTriggersFinding(const Design& design, const search::Counterexample& counterexample);
+
 /// For an EndlessLoop or a TooManyTrails in `step`.
 Finding loopFinding(const Flow& flow, const Step& step, const search::Counterexample& counterexample,
                     Problem::Severity severity);

@@ -12,7 +12,7 @@ using engine::Fault;
 using search::SilentFault;
 
 /// The text that follows "In step 3,".
-QString whatGoesWrong(const search::Counterexample& counterexample)
+QString whatGoesWrong(const Design& design, const search::Counterexample& counterexample)
 {
     const QString& name = counterexample.culprit;
     if (counterexample.silentFault == SilentFault::UnfoundRecord)
@@ -28,6 +28,9 @@ QString whatGoesWrong(const search::Counterexample& counterexample)
                    : Tr::tr("a chance comes to %1%, which counts as 100%").arg(value);
     }
     switch (counterexample.fault) {
+    case Fault::NotInLookup:
+        return Tr::tr("the look-up “%1” has nothing for %2")
+            .arg(displayName(design.lookups.value(indexOfId(design.lookups, counterexample.part))), name);
     case Fault::NothingToChoose: return Tr::tr("no row can be chosen");
     case Fault::EmptyDeck: return Tr::tr("the deck “%1” is empty, with no cards to shuffle back").arg(name);
     case Fault::CardNotInPile: return Tr::tr("the card to be moved is not in the pile “%1”").arg(name);
@@ -53,6 +56,7 @@ QString whatMayBeMissed(const search::Hazard& hazard)
     case Fault::NoRowForRoll: return Tr::tr("a roll with no row");
     case Fault::SeveralRowsForRoll: return Tr::tr("a roll with several rows");
     case Fault::NoColumn: return Tr::tr("a value with no column");
+    case Fault::NotInLookup: return Tr::tr("a value that a look-up lacks");
     case Fault::NothingToChoose: return Tr::tr("a choice with no row on offer");
     case Fault::EmptyDeck: return Tr::tr("a draw from an empty deck");
     case Fault::CardNotInPile: return Tr::tr("a card that is not in its pile");
@@ -77,9 +81,9 @@ Finding ruleFinding(const Design& design, const search::Counterexample& countere
         headline = Tr::tr(
             "Its condition cannot be worked out: it divides by zero, lacks a value or grows too large.");
     else if (step)
-        headline = Tr::tr("In step %1, %2.").arg(step->label, whatGoesWrong(counterexample));
+        headline = Tr::tr("In step %1, %2.").arg(step->label, whatGoesWrong(design, counterexample));
     else
-        headline = Tr::tr("In the turn sequence, %1.").arg(whatGoesWrong(counterexample));
+        headline = Tr::tr("In the turn sequence, %1.").arg(whatGoesWrong(design, counterexample));
     QStringList detail;
     if (!counterexample.caseDescription.isEmpty())
         detail << Tr::tr("That happens when %1.").arg(counterexample.caseDescription);
@@ -99,6 +103,8 @@ Finding ruleFinding(const Design& design, const search::Counterexample& countere
         code = Problem::Code::OverLimit;
     else if (counterexample.fault == Fault::NothingToChoose || counterexample.fault == Fault::EmptyDeck)
         code = Problem::Code::DeadEnd;
+    else if (counterexample.fault == Fault::NotInLookup)
+        code = Problem::Code::Gap;
     Finding finding =
         makeFinding(code,
                     counterexample.silentFault == SilentFault::OddsOutOfRange ? Problem::Severity::Warning

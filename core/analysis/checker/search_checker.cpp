@@ -38,13 +38,27 @@ bool hasConditions(const Step& step)
                                [](const Row& row) { return !row.when.isEmpty() || !row.percent.isEmpty(); });
 }
 
+/// Whether it is a value that a look-up lacks, and the compiler has reported that look-up.
+bool isGapInAxis(const CompiledDesign& compiled, const Counterexample& counterexample)
+{
+    return counterexample.fault == Fault::NotInLookup && hasProblem(compiled, counterexample.part);
+}
+
+std::shared_ptr<const CompiledDesign> compiledWithoutTriggers(Design design)
+{
+    return std::exchange(design.triggers, {}).isEmpty() ? nullptr : compile(design, Detail::Path);
+}
+
 } // namespace
 
 SearchChecker::SearchChecker(const CompiledDesign& compiled, const CheckOptions& options)
-    : m_compiled(compiled), m_options(options), m_probed(compiled)
+    : m_compiled(compiled), m_options(options), m_withoutTriggers(compiledWithoutTriggers(compiled.design)),
+      m_probed(m_withoutTriggers ? *m_withoutTriggers : compiled)
 {
+    if (m_withoutTriggers)
+        m_probedWithTriggers.emplace(compiled);
     for (const Problem& problem : compiled.problems) {
-        if (problem.code != Problem::Code::BrokenJump)
+        if (problem.code != Problem::Code::BrokenJump && problem.code != Problem::Code::StrayJump)
             m_brokenSteps << problem.place.step;
     }
     for (const Flow& flow : compiled.design.flows) {
@@ -74,6 +88,8 @@ void SearchChecker::examine(int flow, const FlowGraph& graph)
     for (int index = 0; index < examined.steps.size(); ++index) {
         if (m_options.isCancelled())
             return;
+        if (graph.rollsForEver(index))
+            m_endlessTables << examined.steps[index].id;
         if (graph.reachesTop(index) && !m_brokenSteps.contains(examined.steps[index].id))
             examineStep(flow, graph, index, openChecks);
     }
@@ -90,8 +106,8 @@ void SearchChecker::examineStep(int flowIndex, const FlowGraph& graph, int index
     // The conditions of other steps wait on a card or a record.
     const bool onlyTests = kindInfo(step.kind()).testsRows() && !step.uses(RowField::Fallback);
     const bool mayMiss = isRoll && mayMissItsTable(step);
-    const bool mayPassEveryRow =
-        !isRoll && !step.rows.isEmpty() && graph.mayPassEveryRow(index) && step.exit.isEmpty();
+    const bool mayPassEveryRow = !isRoll && !step.rows.isEmpty() && graph.mayPassEveryRow(index) &&
+                                 step.exit.isEmpty() && !graph.loops().ownerOf(step.id);
     const bool rowsInDoubt = isRoll ? !hasKnownRolls(step) : onlyTests && hasConditions(step);
     if (!mayMiss && !mayPassEveryRow && !rowsInDoubt)
         return;
@@ -112,7 +128,8 @@ void SearchChecker::examineStep(int flowIndex, const FlowGraph& graph, int index
 
     const bool overlaps = std::ranges::any_of(
         report.faults, [](const Counterexample& each) { return each.fault != Fault::NoRowForRoll; });
-    if (!rowsInDoubt || !report.exhaustive || overlaps)
+    const bool mayBeInterrupted = m_withoutTriggers && !step.effects.isEmpty();
+    if (!rowsInDoubt || !report.exhaustive || overlaps || mayBeInterrupted)
         return;
     for (int at = 0; at < step.rows.size(); ++at) {
         const Row& row = step.rows[at];
@@ -132,13 +149,18 @@ void SearchChecker::examineLoops(int flowIndex, const FlowGraph& graph, OpenChec
     if (suspects.isEmpty())
         return;
 
-    const QSet<StepId> inside(suspects.begin(), suspects.end());
+    QSet<StepId> inside(suspects.begin(), suspects.end());
+    for (const Step& step : flow.steps) {
+        const QList<const Step*> around = graph.loops().around(step.id);
+        if (std::ranges::any_of(around, [&inside](const Step* each) { return inside.contains(each->id); }))
+            inside << step.id;
+    }
     m_probed.setFences(flow.id, [&](const SiteInfo& site) { return !inside.contains(site.place.step); });
     search::SearchPlan plan{flowIndex, suspects,
                             scaledBy(m_options, workForOneStep + (extraWorkPerStep * suspects.size())),
                             wholeRangeTried};
     if (graph.withEmptyDecks().loopSuspects().isEmpty() &&
-        !search::survey(m_probed, search::startsOf(m_compiled, plan)).returnsCards)
+        !search::survey(m_probed, search::startsOf(m_probed.compiled(), plan)).returnsCards)
         return;
 
     const search::SearchResult report = search::explore(m_probed, plan, m_budget);
@@ -161,10 +183,11 @@ bool SearchChecker::runsItself(int flowIndex) const
 search::SearchResult SearchChecker::searchWholeFlow(int flowIndex)
 {
     if (!m_wholeFlows.contains(flowIndex)) {
-        m_probed.setFences({}, {});
+        probedWhole().setFences({}, {});
         const std::int64_t work = scaledBy(
             m_options, workForOneFlow + (extraWorkPerStep * m_compiled.design.flows[flowIndex].steps.size()));
-        m_wholeFlows[flowIndex] = search::explore(m_probed, {flowIndex, {}, work, wholeRangeTried}, m_budget);
+        m_wholeFlows[flowIndex] =
+            search::explore(probedWhole(), {flowIndex, {}, work, wholeRangeTried}, m_budget);
         for (const Counterexample& counterexample : std::as_const(m_wholeFlows[flowIndex].faults))
             admit(counterexample, counterexample.guessed ? Evidence::Guessed : Evidence::Certain);
     }
@@ -207,7 +230,11 @@ void SearchChecker::searchFromStart(int flowIndex, const OpenChecks& openChecks)
 
 void SearchChecker::admit(const Counterexample& counterexample, Evidence evidence)
 {
+    if (counterexample.fault == Fault::EndlessTriggers && evidence == Evidence::Certain)
+        m_endlessTriggers.try_emplace(counterexample.triggers, counterexample);
     const Step* step = m_steps.value(counterexample.place.step).second;
+    if (counterexample.fault == Fault::EndlessLoop && m_endlessTables.contains(counterexample.place.step))
+        return;
     if (!step || !(isTableFault(counterexample.fault) || isLoopFault(counterexample.fault)))
         return;
     const bool isAboutRoll = isTableFault(counterexample.fault) && counterexample.fault != Fault::NoColumn;
@@ -234,7 +261,8 @@ bool SearchChecker::isReported(const SuspectedFault& suspect, Evidence least) co
 {
     const Fault fault = suspect.hazard.fault;
     const Step* step = m_steps.value(suspect.place.step).second;
-    if (step && m_brokenSteps.contains(step->id))
+    if (step && (m_brokenSteps.contains(step->id) ||
+                 (fault == Fault::EndlessLoop && m_endlessTables.contains(step->id))))
         return true;
     // Odds that are wrong where they are declared are wrong at every use.
     const auto isInDeclaration = [](const Problem& problem) {
@@ -263,8 +291,10 @@ void SearchChecker::followPlay()
             // A loop that is known may have been closed at another of its rows.
             if (isTableFault(counterexample.fault) || !isReported(met, Evidence::Certain))
                 admit(counterexample, Evidence::Certain);
+        } else if (counterexample.fault == Fault::EndlessTriggers) {
+            admit(counterexample, Evidence::Certain);
         } else if (counterexample.fault != Fault::BrokenRule && counterexample.fault != Fault::BrokenJump &&
-                   !told.contains(met)) {
+                   !told.contains(met) && !isGapInAxis(m_compiled, counterexample)) {
             told << met;
             // Reading a missing record is not reported separately if the same rule then faults because of it.
             const auto stops = [&](const Counterexample& other) {
@@ -295,11 +325,31 @@ void SearchChecker::followPlay()
     }
 }
 
+/// The player may set triggers off by a correction, so their flows are tried even if no rule does.
+void SearchChecker::examineTriggers()
+{
+    QSet<int> tried;
+    for (const Trigger& trigger : m_compiled.design.triggers) {
+        const int flow = indexOfName(m_compiled.symbols.flows, trigger.flow.text);
+        if (trigger.once || flow < 0 || tried.contains(flow))
+            continue;
+        tried << flow;
+        const search::SearchPlan plan{flow, {}, scaledBy(m_options, workForOneStep / 4), wholeRangeTried};
+        for (const Counterexample& each : search::explore(probedWhole(), plan, m_budget).faults) {
+            if (each.fault == Fault::EndlessTriggers && !each.guessed)
+                admit(each, Evidence::Certain);
+        }
+    }
+    for (const auto& [triggers, counterexample] : m_endlessTriggers)
+        m_findings << endlessTriggersFinding(m_compiled.design, counterexample);
+}
+
 QList<Finding> SearchChecker::conclude()
 {
     if (m_options.isCancelled())
         return m_findings;
     followPlay();
+    examineTriggers();
     if (m_options.isCancelled())
         return {};
     for (const auto& [key, known] : m_cases) {

@@ -45,12 +45,20 @@ private:
     void admit(const search::Counterexample& counterexample, Evidence evidence);
     bool isReported(const SuspectedFault& suspect, Evidence least) const;
     void followPlay();
+    void examineTriggers();
+    search::ProbedProgram& probedWhole() { return m_probedWithTriggers ? *m_probedWithTriggers : m_probed; }
 
     const CompiledDesign& m_compiled;
     CheckOptions m_options;
+    /// Null if the design has no triggers. A step or a loop alone is searched without them, since they would
+    /// make every step read all that their conditions do.
+    std::shared_ptr<const CompiledDesign> m_withoutTriggers;
     search::ProbedProgram m_probed;
+    std::optional<search::ProbedProgram> m_probedWithTriggers;
     search::SearchBudget m_budget;
     QSet<StepId> m_brokenSteps;
+    QSet<StepId> m_endlessTables; ///< Already reported, as every row rolls again.
+    std::map<QList<int>, search::Counterexample> m_endlessTriggers;
     QHash<StepId, std::pair<const Flow*, const Step*>> m_steps;
     CallGraph m_callers; ///< Backwards: from each flow to those that run it.
     std::map<int, search::SearchResult> m_wholeFlows;

@@ -1,6 +1,22 @@
 #include "core/analysis/ranges/program_outline.h"
 
+#include "core/steps/loops.h"
+
 namespace clockmaker::ranges {
+namespace {
+
+bool mayFork(const Step& step)
+{
+    const auto forks = [](const Exit& exit) {
+        return exit.jumps.size() > 1 ||
+               std::ranges::any_of(exit.waits, [](const Wait& wait) { return wait.jumps.size() > 1; });
+    };
+    return forks(step.exit) || std::ranges::any_of(step.rows, [&](const Row& row) {
+               return forks(row.exit) || row.otherwise.size() > 1;
+           });
+}
+
+} // namespace
 
 using engine::Address;
 using engine::Instruction;
@@ -22,11 +38,34 @@ ProgramOutline::ProgramOutline(const CompiledDesign& compiled, const std::vector
     // What follows the program's own code is short, and may be treated as junctions throughout.
     std::fill(m_waysIn.begin() + std::ssize(m_program.code), m_waysIn.end(), 2);
     addEffectsOfCallees();
+    for (const Flow& flow : compiled.design.flows)
+        findLoops(flow);
     for (std::int32_t table = 0; table < std::ssize(m_program.tables); ++table) {
         for (std::set<std::int32_t>* tables : {&growingTables, &shrinkingTables}) {
             if (tables->contains(m_program.tables[table].of))
                 tables->insert(table);
         }
+    }
+}
+
+void ProgramOutline::findLoops(const Flow& flow)
+{
+    const Loops loops(flow);
+    QSet<StepId> forking;
+    for (const Step& step : flow.steps) {
+        for (const Step* each : loops.around(step.id))
+            bodies[each->id] << step.id;
+        if (const Step* owner = loops.ownerOf(step.id); owner && mayFork(step))
+            forking << owner->id;
+        if (bodyJumps(step).size() > 1)
+            forking << step.id;
+    }
+    for (const Step* each : loops.all()) {
+        if (!forking.contains(each->id) || forkingLoops.contains(each->id))
+            continue;
+        forkingLoops.insert(each->id, each->id);
+        for (const StepId step : bodies.value(each->id))
+            forkingLoops.insert(step, each->id);
     }
 }
 
@@ -39,7 +78,8 @@ void ProgramOutline::scan(std::int32_t routine)
         if (std::exchange(m_scannedFor[address], routine) == routine)
             continue;
         noteEffects(routines[routine], address);
-        if (routine == m_program.buildDecks && m_code[address].op == Op::Yield)
+        if ((routine == m_program.buildDecks || routine == m_program.primeTriggers) &&
+            m_code[address].op == Op::Yield)
             continue;
         for (const auto& [next, stack] : engine::successorsOf(m_program, address)) {
             // The analysis follows a jump from its Branch, so this is no second way in.
@@ -60,6 +100,8 @@ void ProgramOutline::noteEffects(RoutineEffects& effects, Address address)
         noteWrite(effects, address, info);
     if (info.callee >= 0)
         effects.callees.insert(info.callee);
+    if (info.callee >= 0 && m_code[address].op != Op::Fire)
+        effects.ownCallees.insert(info.callee);
     effects.sharesPlay |= info.startsTrail || info.control == engine::Control::Wait;
     // Only an exit with a second jump can fork.
     if (m_code[address].op == Op::Branch) {
@@ -123,6 +165,15 @@ void ProgramOutline::addEffectsOfCallees()
             effects.sharesPlay = effects.sharesPlay || callee.sharesPlay;
             for (const std::int32_t next : callee.callees) {
                 if (effects.callees.insert(next).second)
+                    pending.push_back(next);
+            }
+        }
+        pending.assign(effects.ownCallees.begin(), effects.ownCallees.end());
+        while (!pending.empty()) {
+            const RoutineEffects& callee = own[pending.back()];
+            pending.pop_back();
+            for (const std::int32_t next : callee.ownCallees) {
+                if (effects.ownCallees.insert(next).second)
                     pending.push_back(next);
             }
         }

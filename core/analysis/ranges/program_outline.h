@@ -3,6 +3,8 @@
 #include "core/compile/compiled_design.h"
 #include "core/engine/instruction_table.h"
 
+#include <QSet>
+
 #include <set>
 
 namespace clockmaker::ranges {
@@ -18,7 +20,8 @@ struct RoutineEffects {
     bool movesCards = false;
     /// It waits, forks or starts a trail, so other trails may run before it has ended.
     bool sharesPlay = false;
-    std::set<std::int32_t> callees; ///< Direct or indirect, including flows run alongside.
+    std::set<std::int32_t> callees;    ///< Direct or indirect, including flows run alongside.
+    std::set<std::int32_t> ownCallees; ///< The same, without those that only triggers run.
 };
 
 /// Static facts about a program's code. The analysis treats each clock's turn and the size of each pile as
@@ -46,8 +49,12 @@ public:
     /// The globals, and the slots of any routine, that some rule adds to.
     std::set<std::int32_t> countingGlobals;
     std::set<std::int32_t> countingSlots;
+    QHash<StepId, QSet<StepId>> bodies; ///< Of each Each that has one.
+    /// For each loop in whose body a trail may fork, and each step in it: the outermost such loop.
+    QHash<StepId, StepId> forkingLoops;
 
 private:
+    void findLoops(const Flow& flow);
     void scan(std::int32_t routine);
     void noteEffects(RoutineEffects& effects, engine::Address address);
     void noteWrite(RoutineEffects& effects, engine::Address address, const engine::InstructionInfo& info);

@@ -20,7 +20,7 @@ struct PossibleFaults {
     std::set<PossibleFault> all;
     QSet<ItemId> conditions; ///< The clocks and actions whose conditions may meet a fault.
     /// The analysis finished, so no other fault is possible, apart from those that the compiler has reported,
-    /// and trails and records that pile up over many turns.
+    /// trails and records that pile up over many turns, and triggers that fire each other.
     bool complete = true;
 };
 

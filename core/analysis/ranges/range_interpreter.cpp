@@ -87,6 +87,8 @@ PossibleFaults RangeInterpreter::run(std::int64_t work, const std::function<bool
     for (const ValueSymbol& global : m_play.symbols.globals)
         globals[global.slot] =
             search::mayStartOtherwise(global) ? declared(global) : Range::of(global.initial);
+    for (const ValueSymbol& trigger : m_play.symbols.triggers)
+        globals[trigger.slot] = Range::yesOrNo(true, true);
     globals[m_outline.turnGlobal(0)] = Range::of(1);
     arrive(frameOf(m_program.buildDecks, globals), m_program.routines[m_program.buildDecks].entry, -1);
 

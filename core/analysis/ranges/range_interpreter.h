@@ -75,9 +75,18 @@ private:
     void sleep(RangeState& state, std::int32_t wait);
     bool runRoutine(RangeState& state, const Instruction& instruction);
     bool returnFrom(RangeState& state, std::int32_t callee);
-    bool repeatsTooOften(const RangeState& state) const;
     void finish(const RangeState& state);
     void fork(RangeState& state, Address address);
+
+    // range_passes.cpp
+    void runPass(RangeState& state, Address body);
+    void endPass(RangeState& state, Address resume);
+    void countOffPass(const RangeState& state);
+    bool repeatsTooOften(const RangeState& state) const;
+    /// Within a loop whose passes fork, each trail may see the locals that any other has handed back.
+    void handBackLocals(const RangeState& state);
+    void takeSharedLocals(RangeState& state);
+    StepId currentStep() const;
 
     // range_values.cpp. Each that returns a bool says whether the path goes on to the next instruction.
     bool execute(RangeState& state, const Instruction& now);
@@ -87,7 +96,7 @@ private:
     void storeTop(RangeState& state, const Derivation& variable);
     /// Stores a number from 0 to `most`.
     void storeUpTo(RangeState& state, const Derivation& variable, double most);
-    void fail(Fault fault);
+    void fail(const RangeState& state, const Instruction& instruction);
     Operand pop(RangeState& state);
     void drop(RangeState& state, engine::Value count);
     /// Pushes a value, narrowed by what is known of its formula, if that is known in full.
@@ -164,7 +173,10 @@ private:
     std::map<std::int32_t, Summary> m_exits; ///< A routine's globals, its outcome, and whether it is silent.
     std::map<ColumnKey, Summary> m_columns;
     std::map<std::int32_t, Summary> m_deckSizes;
-    std::map<StepId, Summary> m_candidates; ///< The cells of the records that pass a step's filter.
+    /// For a step and a table: the cells of the records that pass the step's filter.
+    std::map<std::pair<StepId, std::int32_t>, Summary> m_candidates;
+    std::map<Address, Summary> m_loops;       ///< The counter and the candidates of an Each that waits there.
+    std::map<StepId, Summary> m_sharedLocals; ///< See ProgramOutline::forkingLoops.
     std::map<ColumnKey, bool> m_talliesSeen;
     std::set<std::int32_t> m_trails; ///< The routines that run as trails of their own.
     std::vector<Range> m_storedGlobals;

@@ -76,7 +76,7 @@ void RangeInterpreter::consider(RangeState& state)
     const std::int32_t table = m_code[m_code[m_address + 1].a].c;
     const DerivationId record = pop(state).derivation;
     state.candidates = Range::of(1);
-    Summary& cells = m_candidates[m_compiled.site(m_code[m_address].site).place.step];
+    Summary& cells = m_candidates[{currentStep(), table}];
     cells.ranges.resize(m_program.initial.tables[table].width);
     bool grew = false;
     for (engine::Value slot = 0; slot < std::ssize(cells.ranges); ++slot)
@@ -94,7 +94,7 @@ bool RangeInterpreter::drawLot(RangeState& state, const Instruction& instruction
     const Instruction& naming = m_code[m_address + 1];
     if (candidates.mayHold() && naming.op == Op::StoreSlot) {
         const SiteInfo& site = m_compiled.site(instruction.site);
-        const std::vector<Range>& cells = read(m_candidates[site.place.step]);
+        const std::vector<Range>& cells = read(m_candidates[{site.place.step, site.type.index}]);
         const Derivation slot{Op::LoadSlot, naming.a};
         RangeState found = state;
         store(found, slot, {anyRecord()}, {});

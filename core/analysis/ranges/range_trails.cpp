@@ -9,9 +9,6 @@ constexpr int patienceBetweenTrails = 4;
 /// Higher than usual, since each caller may widen a routine's ranges even without a loop.
 constexpr int patienceWithCalls = 16;
 
-constexpr double turnsOfLongGame = 100;
-constexpr double stepsOfLongFlow = 10;
-
 } // namespace
 
 using engine::Frame;
@@ -91,6 +88,7 @@ bool RangeInterpreter::resumeAfterOthers(RangeState& state)
         return part.op == Op::LoadGlobal || part.op == Op::LoadCell || part.op == Op::Ask;
     });
     state.forgetPiles();
+    takeSharedLocals(state);
     return !state.globals.empty();
 }
 
@@ -120,8 +118,8 @@ bool RangeInterpreter::runRoutine(RangeState& state, const Instruction& instruct
     const std::int32_t routine = instruction.a;
     const RoutineEffects& effects = m_outline.routines[routine];
     const bool isAlongside = instruction.op == Op::Spawn && m_code[m_address + 1].op != Op::Yield;
-    if (state.silence.isSilentFromStart() &&
-        (routine == state.routine || effects.callees.contains(state.routine)))
+    if (state.silence.isSilentFromStart() && instruction.op != Op::Fire &&
+        (routine == state.routine || effects.ownCallees.contains(state.routine)))
         notePossibleFault({Fault::TooManyTrails});
     // Records that each add a record double their number.
     if (state.candidates.mayHold() &&
@@ -164,25 +162,16 @@ bool RangeInterpreter::returnFrom(RangeState& state, std::int32_t callee)
     }
     if (effects.movesCards)
         state.forgetPiles();
-    const Range& outcome = exit[m_outline.globalCount()];
-    state.values[Frame::CallOutcome].range = outcome;
-    absorb(state.values[Frame::OwnOutcome].range, outcome.numbers());
+    if (m_code[m_address].op != Op::Fire) {
+        const Range& outcome = exit[m_outline.globalCount()];
+        state.values[Frame::CallOutcome].range = outcome;
+        absorb(state.values[Frame::OwnOutcome].range, outcome.numbers());
+    }
     if (!exit.back().mayHold())
         state.silence.request();
     else if (repeatsTooOften(state))
         notePossibleFault({Fault::EndlessLoop});
     return true;
-}
-
-/// An Each that runs a flow a number of times goes back to test that number, which is on top of the stack.
-bool RangeInterpreter::repeatsTooOften(const RangeState& state) const
-{
-    const Instruction& next = m_code[m_address + 1];
-    if (next.op != Op::Jump || next.a > m_address || m_code[next.a].op != Op::LoadSlot)
-        return false;
-    const Range& times = state.values.back().range;
-    return (times.high == unbounded ? times.pace * turnsOfLongGame : times.high) * stepsOfLongFlow >
-           engine::maxStepsUnasked;
 }
 
 void RangeInterpreter::finish(const RangeState& state)
@@ -208,6 +197,8 @@ void RangeInterpreter::fork(RangeState& state, Address address)
     const Range taken = pop(state).range;
     if (taken.mayBeNone)
         branch(state, address);
+    if (taken.hasNumbers())
+        handBackLocals(state);
     if (RangeState forked = state; taken.hasNumbers() && resumeAfterOthers(forked))
         branch(std::move(forked), address);
     state.values.push_back({Range::of(1)});

@@ -13,6 +13,8 @@ bool RangeInterpreter::execute(RangeState& state, const Instruction& now)
 {
     if (now.finder != 0 && now.op != Op::Ask)
         forgetAnswers(state);
+    if (now.finder != 0 && now.op == Op::Subtract)
+        countOffPass(state);
     switch (now.op) {
     case Op::Push: return push(state, Range::of(now.b), {Op::Push, 0, now.b});
     case Op::Slide: slide(state, now.a); break;
@@ -47,7 +49,7 @@ bool RangeInterpreter::execute(RangeState& state, const Instruction& now)
     case Op::JumpUnless: return jumpOn(state, now);
     case Op::NextRecord: return nextRecord(state, now);
     case Op::LookUp: lookUp(state, now); return false;
-    case Op::Fail: fail(static_cast<Fault>(now.a)); return false;
+    case Op::Fail: fail(state, now); return false;
     case Op::EnterStep: enterStep(state); break;
     case Op::Roll: return roll(state, now);
     case Op::Chance:
@@ -68,19 +70,24 @@ bool RangeInterpreter::execute(RangeState& state, const Instruction& now)
     case Op::RestartClock: storeUpTo(state, {Op::LoadGlobal, m_outline.turnGlobal(now.a)}, 0); break;
     case Op::EndGame: return false;
     case Op::Call:
+    case Op::Fire:
     case Op::Spawn: return runRoutine(state, now);
     case Op::Branch: fork(state, now.a); break;
     case Op::TakeBranch: return pop(state).range.mayBeNone;
     case Op::Finish: finish(state); return false;
+    case Op::RunPass: runPass(state, now.a); return false;
+    case Op::EndPass: endPass(state, now.a); return false;
     case Op::Yield: return yield(state);
     case Op::Sleep: sleep(state, now.a); break;
     case Op::CountDown: storeUpTo(state, {Op::LoadSlot, now.a}, state.values[now.a].range.high); break;
     case Op::SetOutcome: state.values[engine::Frame::OwnOutcome].range = Range::of(now.b); break;
+    case Op::IsMarked: drop(state, 1); [[fallthrough]];
     case Op::AssumesEvents:
     case Op::HasReached: state.values.push_back({Range::yesOrNo(true, true)}); break;
     // These leave nothing on the stack, and change nothing that is followed here.
     case Op::Drop:
     case Op::AskPick:
+    case Op::Mark:
     case Op::Rank:
     case Op::KeepBest:
     case Op::SortByRank:
@@ -125,8 +132,17 @@ void RangeInterpreter::storeUpTo(RangeState& state, const Derivation& variable, 
     store(state, variable, {Range::between(0, most)}, {});
 }
 
-void RangeInterpreter::fail(Fault fault)
+void RangeInterpreter::fail(const RangeState& state, const Instruction& instruction)
 {
+    const auto fault = static_cast<Fault>(instruction.a);
+    // The range of a record is not otherwise held to the size of its sheet.
+    if (fault == Fault::NotInLookup && m_address < std::ssize(m_program.code)) {
+        const Type type = m_compiled.site(instruction.site).type;
+        const Range& value = state.values.back().range;
+        if (type.kind == Type::Kind::Record && !value.mayBeNone &&
+            value.within(recordsOf(type.index)).isEmpty())
+            return;
+    }
     // The compiler has reported the others.
     if (fault > Fault::BrokenJump)
         notePossibleFault({fault});

@@ -19,6 +19,11 @@ bool SilentLoops::beginRound(engine::Address step)
     return isFirst || (!last.mayBeIdle && (last.advanced & last.setBack) == 0);
 }
 
+void SilentLoops::endRounds(const std::function<bool(engine::Address)>& isOver)
+{
+    std::erase_if(m_rounds, [&isOver](const auto& round) { return isOver(round.first); });
+}
+
 void SilentLoops::advance(std::uint64_t counter)
 {
     for (auto& [step, round] : m_rounds) {

@@ -2,6 +2,7 @@
 
 #include "core/analysis/ranges/range.h"
 
+#include <functional>
 #include <map>
 
 namespace clockmaker::ranges {
@@ -17,6 +18,8 @@ public:
     void request();
     /// Begins a pass of the loop at this step. Returns false if the last pass may have made no progress.
     bool beginRound(engine::Address step);
+    /// Forgets the passes of the loops at the steps that `isOver` accepts.
+    void endRounds(const std::function<bool(engine::Address)>& isOver);
     /// Each counter is given as a bit, which others may share.
     void advance(std::uint64_t counter);
     void setBack(std::uint64_t counter);

@@ -55,6 +55,10 @@ QString answerClause(const ValueContext& words, const Move& move)
     }
     if (site.kind == SiteInfo::Kind::Records && move.value != engine::none)
         return Tr::tr("%1 comes up").arg(displayValue(words, site.type, move.value));
+    if (site.kind == SiteInfo::Kind::Judged && move.value != engine::none) {
+        //: After “when”. %1 is a record, and %2 a word such as "nearest".
+        return Tr::tr("%1 is judged %2").arg(displayValue(words, site.type, move.value), site.source);
+    }
     if (site.kind != SiteInfo::Kind::Rows)
         return {};
     const Step* step = findStep(words.compiled.design, site.place.flow, site.place.step);
@@ -115,7 +119,9 @@ QList<ValueRead> valuesReadBefore(const CompiledDesign& compiled, const FaultCon
         if (place.row && place.row != here.row)
             continue;
         const auto inSlot = std::ranges::find(named, load.a, &ValueSymbol::slot);
-        if (load.op == Op::LoadGlobal || (load.op == Op::AddToGlobal && address == context.address))
+        const bool readsGlobal =
+            load.op == Op::LoadGlobal || (load.op == Op::AddToGlobal && address == context.address);
+        if (readsGlobal && load.a < compiled.symbols.globals.size())
             read.append({compiled.symbols.globals[load.a], context.state.globals[load.a]});
         else if (load.op == Op::LoadSlot && inSlot != named.end())
             read.append({*inSlot, context.frame.values[load.a]});
@@ -259,6 +265,12 @@ QString culpritOf(const CompiledDesign& compiled, const FaultContext& context)
     case Op::AddRecord: return compiled.symbols.tables[failed.a].title;
     case Op::MoveCard: return compiled.symbols.tables[program.decks[failed.a].table].piles.value(failed.b);
     case Op::Fail:
+        if (const SiteInfo& site = compiled.site(failed.site);
+            context.frame.fault == engine::Fault::NotInLookup) {
+            const ValueContext words{compiled, context.state, compiled.symbols.texts};
+            return site.source.isEmpty() ? shownValue(words, site.type, context.frame.faultValue)
+                                         : site.source;
+        }
         // A Draw counts the pile and tests the count just before.
         return context.frame.fault == engine::Fault::EmptyDeck
                    ? deckTitle(program.code[context.address - 2].a)
@@ -270,6 +282,15 @@ QString culpritOf(const CompiledDesign& compiled, const FaultContext& context)
             return read.symbol.name;
     }
     return {};
+}
+
+ItemId lookupAt(const CompiledDesign& compiled, engine::Address address)
+{
+    if (address < 0)
+        return {};
+    const engine::Instruction& failed = compiled.program.code[address];
+    const bool isInLookup = failed.op == Op::Fail && failed.a == static_cast<int>(engine::Fault::NotInLookup);
+    return isInLookup ? compiled.design.lookups[compiled.site(failed.site).index].id : ItemId{};
 }
 
 QString numberText(std::int64_t number)

@@ -25,9 +25,12 @@ QString describeCaseInPlay(const CompiledDesign& compiled, const PlayOutline& pl
 /// The last steps and rows of `flow` among `passed`: "1b → 3". Empty if there is only one.
 QString pathThrough(const CompiledDesign& compiled, FlowId flow, const std::vector<engine::Site>& passed);
 
-/// The designer's name for the cause of the fault: the value that is none, the deck, the dice or the sheet.
-/// May be empty.
+/// The designer's name for the cause of the fault: the value that is none, the deck, the dice, the sheet, or
+/// what a look-up lacks. May be empty.
 QString culpritOf(const CompiledDesign& compiled, const FaultContext& context);
+
+/// The look-up that lacks a value if the instruction at `address` is reached, or else zero.
+ItemId lookupAt(const CompiledDesign& compiled, engine::Address address);
 
 /// With a true minus sign.
 QString numberText(std::int64_t number);

@@ -113,7 +113,7 @@ CodeSurvey survey(const ProbedProgram& probed, const QList<Address>& starts)
         const bool enters = hasEntered || (instruction.op == Op::Note &&
                                            compiled.site(instruction.site).kind == SiteInfo::Kind::Step);
         for (const engine::Successor& next : engine::successorsOf(compiled.program, address))
-            pending.append({next.address, enters, hasCalled || info.awaitedCallee() >= 0});
+            pending.append({next.address, enters, hasCalled || instruction.op == Op::Call});
         if (info.callee >= 0)
             pending.append({compiled.program.routines[info.callee].entry, enters, true});
     }

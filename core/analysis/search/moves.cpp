@@ -75,6 +75,9 @@ std::vector<State> Moves::openings(engine::Machine& machine, std::optional<engin
         State& state = states.emplace_back(machine.state());
         for (const ValueSymbol& global : m_symbols.globals)
             state.globals[global.slot] = global.isRead ? undecided : global.initial;
+        // So a trigger whose condition holds fires at once, and puts right whatever it is there for.
+        for (const ValueSymbol& trigger : m_symbols.triggers)
+            state.globals[trigger.slot] = static_cast<Value>(TriggerState::No);
         std::ranges::fill(state.turns, undecided);
         leaveUndecided(state.frames.front().values, flow.parameters);
         if (from)
@@ -82,8 +85,32 @@ std::vector<State> Moves::openings(engine::Machine& machine, std::optional<engin
         for (int table = 0; table < m_symbols.tables.size(); ++table)
             leaveCellsUndecided(state.tables[table], m_symbols.tables[table],
                                 table == flow.subjectTable ? subject : engine::none);
+        if (from)
+            provideLoopRecords(state, *from);
     }
     return states;
+}
+
+/// Like a subject, one record with undecided cells stands for all, unless the rules may tell it from another.
+void Moves::provideLoopRecords(State& state, engine::Address from) const
+{
+    const FlowSymbol& flow = m_symbols.flows[m_plan.flow];
+    const CompiledDesign& compiled = m_probed.compiled();
+    const QList<int> records =
+        flow.loopRecords.value(compiled.site(compiled.program.code[from].site).place.step);
+    const QList<ValueSymbol> named = flow.parameters + flow.locals;
+    const auto tableOf = [&named](int slot) { return symbolInSlot(named, slot)->type.index; };
+    for (const int slot : records) {
+        const int table = tableOf(slot);
+        if (m_survey.tellsSubjectsApart || !useOf({StatePart::Slot, slot}).comparedWith.empty() ||
+            table == flow.subjectTable || std::ranges::count(records, table, tableOf) > 1 ||
+            m_probed.program().tables[table].kind != engine::TableLayout::Kind::Plain)
+            continue;
+        if (state.tables[table].size() == 0)
+            engine::addRecord(m_probed.program(), state, table);
+        state.frames.front().values[slot] = 0;
+        leaveCellsUndecided(state.tables[table], m_symbols.tables[table], 0);
+    }
 }
 
 void Moves::provideSubject(State& state) const

@@ -82,6 +82,7 @@ protected:
     QList<ItemId> m_failedConditions;
 
 private:
+    void provideLoopRecords(engine::State& state, engine::Address from) const;
     std::vector<Move> forRoll(const engine::Request& request);
     std::vector<Move> tried(const engine::State& state, const ValueSymbol& symbol, Move move);
 

@@ -94,9 +94,14 @@ std::vector<Move> PlayMoves::betweenTrails(engine::Machine& machine)
 std::vector<Move> PlayMoves::forSetUp(const State& state)
 {
     const engine::Program& program = m_probed.compiled().program;
-    const auto first = program.code.begin() + program.routines[program.buildDecks].entry;
-    const auto last = std::ranges::find(first, program.code.end(), Op::Yield, &engine::Instruction::op);
-    std::vector<Move> moves = forWhatIsReadBy(state, {first, last});
+    std::vector<Move> moves;
+    for (const std::int32_t routine : {program.buildDecks, program.primeTriggers}) {
+        if (routine < 0 || !moves.empty())
+            break;
+        const auto first = program.code.begin() + program.routines[routine].entry;
+        const auto last = std::ranges::find(first, program.code.end(), Op::Yield, &engine::Instruction::op);
+        moves = forWhatIsReadBy(state, {first, last});
+    }
     if (moves.empty() && m_plan.flow == SearchPlan::wholeGame)
         moves.push_back({.kind = Move::Kind::Begin});
     else if (moves.empty())

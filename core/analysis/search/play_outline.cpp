@@ -97,13 +97,18 @@ void findLoneFlows(const CompiledDesign& compiled, PlayOutline& play)
         calls.insert({}, flows[action.flow].id);
     play.flowsOfGame = flowsCalledFrom(calls, {});
     QSet<FlowId> covered = play.flowsOfGame;
+    QSet<FlowId> triggered;
+    for (const Trigger& trigger : compiled.design.triggers) {
+        if (const Flow* flow = findByName(flows, trigger.flow.text))
+            triggered += flowsCalledFrom(calls, flow->id);
+    }
     // The second round is for flows that only run one another.
     for (const bool mayBeCalled : {false, true}) {
         for (int flow = 0; flow < flows.size(); ++flow) {
             if (covered.contains(flows[flow].id) || (!mayBeCalled && called.contains(flows[flow].id)))
                 continue;
             play.loneFlows << flow;
-            covered += play.flowsOfLoneFlow[flow] = flowsCalledFrom(calls, flows[flow].id);
+            covered += play.flowsOfLoneFlow[flow] = flowsCalledFrom(calls, flows[flow].id) + triggered;
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "core/analysis/search/case_description.h"
 #include "core/analysis/search/play_moves.h"
 #include "core/analysis/search/search_positions.h"
+#include "core/analysis/search/trigger_chain.h"
 #include "core/dice/generator.h"
 #include "core/engine/assumed_answer.h"
 #include "core/model/lookup.h"
@@ -255,7 +256,31 @@ private:
                                       .guessed = guessed};
         if (frame.fault == Fault::EndlessLoop)
             placeLoop(counterexample, m_machine.loop(), m_passed);
+        if (frame.fault == Fault::EndlessTriggers) {
+            counterexample.triggers = repeatingTriggers(m_compiled, m_machine.state(), frame);
+            if (!wasChainBoundToGoOn(parent))
+                return;
+        }
         keep(counterexample, {m_machine.state(), frame, m_probed.originOf(frame.next)}, parent, move);
+    }
+
+    /// Of triggers that have fired too often on the way through this position. It is judged from its start.
+    bool wasChainBoundToGoOn(int index)
+    {
+        const auto isFiring = [this](int at) {
+            return at >= 0 && isFiringTrigger(m_probed.program(), m_positions[at].state);
+        };
+        const auto isInput = [this](int at) {
+            const std::optional<Move>& move = m_positions[at].move;
+            return move && move->kind == Move::Kind::Input;
+        };
+        // The values that it needs have been chosen by then.
+        while (isFiring(index) && isFiring(m_positions[index].parent) && !isInput(index))
+            index = m_positions[index].parent;
+        if (!isFiring(index) || (m_move && m_move->kind == Move::Kind::Input))
+            return true;
+        pay(engine::maxTriggerDepth);
+        return triggersNeverStop(m_probed, *m_moves, m_positions[index].state);
     }
 
     /// While the machine runs, just before a watched instruction.
@@ -353,6 +378,7 @@ private:
         if (m_plan.play) {
             counterexample.caseDescription = describeCaseInPlay(m_compiled, *m_plan.play, context, moves);
             counterexample.culprit = culpritOf(m_compiled, context);
+            counterexample.part = lookupAt(m_compiled, context.address);
             counterexample.path = pathThrough(m_compiled, counterexample.place.flow, sitesPassed(parent));
         } else {
             counterexample.caseDescription = describeCase(m_compiled, context.state, moves);

@@ -16,11 +16,13 @@ struct Counterexample {
     bool guessed = false;              ///< It needs a value that the design does not show to be possible.
     QList<StepId> loop;                ///< Its steps in the flow of `place`, in the designer's order.
     bool guessesTurn = false;          ///< It assumes that the flow runs in a turn after the first.
+    QList<int> triggers{};             ///< Those that fire each other for ever, in the design's order.
 
     bool isFromPlay = false;                     ///< The members below are set only if this is true.
     SilentFault silentFault = SilentFault::None; ///< Set instead of `fault`.
     QString path;                                ///< See pathThrough().
     QString culprit;                             ///< See culpritOf().
+    ItemId part{};                               ///< See lookupAt().
 };
 
 struct SearchResult {

@@ -85,23 +85,23 @@ void FlowCompiler::passByChoice(const Step& step, const EachRule& rule, int tabl
             considerRecords(rule.among, table, !isLimited);
             takeBest(rule.among, table, site, start);
         }
+        const ExpressionCompiler::Scope scope(m_expressions);
+        const std::optional<SlotBinding> record = nameLoopRecord(step, rule, table);
+        const int slot = record ? record->slot : int{engine::Frame::Subject};
         const Label found = m_emitter.newLabel();
         const Label over = m_emitter.newLabel();
-        m_emitter.duplicate();
+        m_emitter.add(Op::LoadSlot, slot);
         m_emitter.push(engine::none);
         m_emitter.add(Op::Equal);
         m_emitter.jump(Op::JumpUnless, found);
-        m_emitter.drop(1);
         m_emitter.push(0);
         m_emitter.add(Op::StoreSlot, left);
         m_emitter.jump(Op::Jump, over);
 
-        m_emitter.setDepth(left + 2);
         m_emitter.place(found);
-        m_emitter.duplicate();
+        m_emitter.add(Op::LoadSlot, slot);
         m_emitter.add(Op::Mark, int{isLimited});
-        const ExpressionCompiler::Scope scope(m_expressions);
-        pass(step, rule, nameLoopRecord(step, rule, table));
+        pass(step, rule, record);
         m_emitter.place(over);
     });
     m_emitter.add(Op::ForgetCandidates);
@@ -202,6 +202,7 @@ void FlowCompiler::enterLoopsAround(const Step& step)
         if (const std::optional<SlotBinding> record = loopRecordOf(*each)) {
             m_expressions.bind(*record);
             m_effects.loopRecords << *record;
+            m_symbol.loopRecords[step.id] << record->slot;
         }
     }
 }
