@@ -8,9 +8,10 @@ Result<CompiledQuery, Problem> compileQuery(const CompiledDesign& compiled, cons
                                             const QList<QueryParameter>& parameters, Type expected,
                                             Audience audience)
 {
-    CompiledDesign scratch{.design = compiled.design,
-                           .program = {.tables = compiled.program.tables},
-                           .symbols = compiled.symbols};
+    CompiledDesign scratch{
+        .design = compiled.design,
+        .program = {.tables = compiled.program.tables, .deferred = compiled.program.deferred},
+        .symbols = compiled.symbols};
     const bool conceals = audience == Audience::Player;
     lowering::Compilation compilation(scratch, conceals ? Detail::Narration : Detail::Outcomes);
     lowering::Emitter emitter(compilation);

@@ -46,13 +46,16 @@ struct SiteInfo {
                        ///< `before` to `value`.
         RecordAdded,   ///< `value`, of `type`.
         RecordRemoved, ///< `value`, of `type`.
-        CardMoved,     ///< `value`, of `type`, to the pile `source`.
+        CardMoved,     ///< `value`, of `type`, to the pile `source`. `index` is its MoveCard::Position.
         WaitEnded,     ///< `index` is the event that ended it, or -1 for turns.
         PassBegan,     ///< An Each begins a pass in its own flow: for the record `value`, if `type` is a
                        ///< record's.
         ChanceFailed,  ///< The row's condition held and its percentage did not, so its `else` is taken.
         RollAgain,     ///< The row has the step's dice rolled again.
         Triggered,     ///< The trigger `index`, called `source`, fires. The notes just before it say why.
+        PutOff,        ///< As Changed, but it stays `before` until it lands, when it would be `value`.
+        Landed,        ///< As Changed, for a pending change. `place.item` is the variable or column.
+        Shuffled,      ///< The deck of `type`, with the pile `source` unless that is empty.
     };
 
     Kind kind = Kind::Rule;
@@ -66,6 +69,9 @@ struct SiteInfo {
     /// The site reveals a hidden value while one of these DesignSecrets::conditions holds. What the engine
     /// conceals by itself is not listed.
     QList<int> hiddenBy{};
+    /// The answer or the value is a card that lies face down, or is read from its face. The player may be
+    /// shown only the card's back.
+    bool faceDown = false;
 };
 
 } // namespace clockmaker

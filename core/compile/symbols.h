@@ -32,6 +32,8 @@ struct ValueSymbol : Symbol {
     /// For a parameter or local that is not declared hidden: a rule may give it a secret or hidden value.
     bool holdsSecrets = false;
     engine::Value blank = 0; ///< Its starting value if the design gives none.
+    Variable::Clash clash = Variable::Clash::Last;
+    bool onBack = false; ///< For a column of a deck: it can be read while the card is face down.
 };
 
 struct ListSymbol : Symbol {
@@ -44,6 +46,10 @@ struct TableSymbol : Symbol {
     QList<ItemId> records; ///< The ids of the starting records. Empty for a pair sheet.
     int deck = -1;
     QStringList piles;
+    QList<int> faceDownPiles{}; ///< Besides the first.
+    QList<ItemId> links{};      ///< For a sheet of links, the ids of its records.
+
+    bool isFaceDown(int pile) const { return pile == 0 || faceDownPiles.contains(pile); }
 };
 
 struct FormulaSymbol : Symbol {
@@ -55,6 +61,12 @@ struct QuestionSymbol : Symbol {
     QList<ValueSymbol> parameters;
     std::optional<std::int64_t> least;
     std::optional<std::int64_t> most;
+};
+
+/// How a rule makes a name; see engine::State::madeTexts. A record takes two values: itself, and its name.
+struct TextPattern {
+    QStringList words; ///< Before, between and after the values.
+    QList<Type> types;
 };
 
 /// A point at which a frame can be suspended, identified so that it can be found in another compilation.
@@ -101,6 +113,7 @@ struct Symbols {
     QList<FlowSymbol> flows;
     QStringList outcomes;
     QStringList texts; ///< What text values index. The first is empty.
+    QList<TextPattern> patterns;
 };
 
 } // namespace clockmaker

@@ -1,6 +1,7 @@
 #include "core/compile/values.h"
 
 #include "core/base/tr.h"
+#include "core/engine/tables.h"
 #include "core/expression/design_names.h"
 
 #include <numeric>
@@ -11,6 +12,9 @@ namespace {
 using engine::RecordTable;
 using engine::Value;
 
+constexpr int mostPiecesOfText = 100;
+constexpr qsizetype longestMadeText = 200;
+
 bool isInTable(const ValueContext& words, Type type, Value record)
 {
     return record >= 0 && record < words.state.tables[type.index].size();
@@ -18,15 +22,45 @@ bool isInTable(const ValueContext& words, Type type, Value record)
 
 QString nameOfRecord(const ValueContext& words, Type type, Value record)
 {
-    return words.texts.value(words.state.tables[type.index].cell(record, RecordTable::NameText));
+    return textOf(words, words.state.tables[type.index].cell(record, RecordTable::NameText));
 }
 
-/// Those that are present, or else those that have been removed.
-QList<Value> recordsOf(const ValueContext& words, Type type, bool present)
+QString numberedRecord(const ValueContext& words, Type type, Value record)
+{
+    return words.compiled.symbols.tables[type.index].title + u' ' + QString::number(record + 1);
+}
+
+/// A name may be made from other made names, so only a limit on its pieces keeps the work small.
+QString madeText(const ValueContext& words, Value text, int& piecesLeft)
+{
+    const Value index = text - engine::firstMadeText;
+    if (text < engine::firstMadeText || index >= std::ssize(words.state.madeTexts))
+        return words.texts.value(text);
+    const std::vector<Value>& made = words.state.madeTexts[index];
+    const TextPattern& pattern = words.compiled.symbols.patterns[made.front()];
+    QString result = pattern.words.first();
+    auto next = made.begin() + 1;
+    for (qsizetype piece = 0; piece < pattern.types.size() && piecesLeft-- > 0; ++piece) {
+        const Type type = pattern.types[piece];
+        const bool isRecord = type.kind == Type::Kind::Record;
+        const Value value = *next++;
+        const Value name = isRecord ? *next++ : value;
+        if (value == engine::none || (!isRecord && type != textType))
+            result += displayValue(words, type, value);
+        else if (isRecord && name == 0)
+            result += numberedRecord(words, type, value);
+        else if (name != engine::none)
+            result += madeText(words, name, piecesLeft);
+        result += pattern.words[piece + 1];
+    }
+    return result;
+}
+
+QList<Value> removedRecords(const ValueContext& words, Type type)
 {
     QList<Value> records;
     for (Value record = 0; isInTable(words, type, record); ++record) {
-        if ((words.state.tables[type.index].cell(record, RecordTable::Present) != 0) == present)
+        if (words.state.tables[type.index].cell(record, RecordTable::Present) == 0)
             records << record;
     }
     return records;
@@ -58,7 +92,7 @@ std::optional<Value> findNamed(const ValueContext& words, Type type, const QStri
     QList<Value> values = possibleValues(words, type);
     // A reference to a removed record must parse too.
     if (type.kind == Type::Kind::Record)
-        values += recordsOf(words, type, false);
+        values += removedRecords(words, type);
     for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
         for (const Value value : std::as_const(values)) {
             if (text.compare(literalOf(words, type, value).text, sensitivity) == 0)
@@ -69,6 +103,14 @@ std::optional<Value> findNamed(const ValueContext& words, Type type, const QStri
 }
 
 } // namespace
+
+QString textOf(const ValueContext& words, Value text)
+{
+    if (text < engine::firstMadeText)
+        return words.texts.value(text);
+    int piecesLeft = mostPiecesOfText;
+    return madeText(words, text, piecesLeft).simplified().left(longestMadeText);
+}
 
 QString displayValue(const ValueContext& words, Type type, Value value)
 {
@@ -88,9 +130,7 @@ QString displayValue(const ValueContext& words, Type type, Value value)
                  displayValue(words, recordType(base), pairs.cell(value, RecordTable::Second)));
     }
     const QString name = nameOfRecord(words, type, value);
-    return name.isEmpty()
-               ? words.compiled.symbols.tables[type.index].title + u' ' + QString::number(value + 1)
-               : name;
+    return name.isEmpty() ? numberedRecord(words, type, value) : name;
 }
 
 Literal literalOf(const ValueContext& words, Type type, Value value)
@@ -99,7 +139,7 @@ Literal literalOf(const ValueContext& words, Type type, Value value)
         return {"none"};
     switch (type.kind) {
     case Type::Kind::YesNo: return {value != 0 ? "yes" : "no"};
-    case Type::Kind::Text: return {words.texts.value(value)};
+    case Type::Kind::Text: return {textOf(words, value)};
     case Type::Kind::Name: return {words.compiled.symbols.lists[type.index].names.value(value)};
     case Type::Kind::Record: break;
     default: return {QString::number(value)};
@@ -153,8 +193,10 @@ Result<Value> parseValueOf(const ValueContext& words, const ValueSymbol& symbol,
 
 QList<Value> possibleValues(const ValueContext& words, Type type)
 {
-    if (type.kind == Type::Kind::Record)
-        return recordsOf(words, type, true);
+    if (type.kind == Type::Kind::Record) {
+        const std::vector<Value> records = engine::presentRecords(words.state.tables[type.index]);
+        return {records.begin(), records.end()};
+    }
     if (type.kind != Type::Kind::Name)
         return type == yesNoType ? QList<Value>{1, 0} : QList<Value>();
     QList<Value> names(words.compiled.symbols.lists[type.index].names.size());

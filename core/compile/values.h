@@ -13,6 +13,9 @@ struct ValueContext {
     const QStringList& texts;
 };
 
+/// A value of the type text: one of `words.texts`, or a name that a rule has made.
+QString textOf(const ValueContext& words, engine::Value text);
+
 /// For people, translated: "yes", "Capt. Arn", "Arder and Borath", "Sites 4".
 QString displayValue(const ValueContext& words, Type type, engine::Value value);
 
@@ -27,7 +30,8 @@ Result<engine::Value> parseValue(const ValueContext& words, Type type, const Lit
 Result<engine::Value> parseValueOf(const ValueContext& words, const ValueSymbol& symbol,
                                    const Literal& literal);
 
-/// Every value of a yes/no, of a list, or the present records of a table. Empty for other types.
+/// Every value of a yes/no, of a list, or the present records of a table in its current order. Empty for
+/// other types.
 QList<engine::Value> possibleValues(const ValueContext& words, Type type);
 
 } // namespace clockmaker

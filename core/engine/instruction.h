@@ -20,7 +20,7 @@ enum class Op : std::uint8_t {
     LoadCell,    ///< (record -- column b of table a); none for none.
     StoreCell,   ///< (record value -- )
     LoadTurn,    ///< ( -- the turn of clock a)
-    FindPair,    ///< (first second -- record of pair table a); none for a record with itself.
+    FindPair,    ///< (first second -- record of pair table a); none if it has no such pair.
     CountCards,  ///< ( -- the cards of deck a in pile b)
 
     // Arithmetic: (left right -- result), or (value -- result) for the last three.
@@ -109,6 +109,35 @@ enum class Op : std::uint8_t {
     Mark,     ///< (record -- ) Adds it to the frame's marked records, or with `a` zero takes it out.
     IsMarked, ///< (record -- yes/no)
     Fire,     ///< (subject, parameters -- ) Calls routine a for a trigger, and ignores its outcomes.
+
+    // Pending changes, to entry c of Program::deferred. That is column b of table a; or with `a` below zero
+    // it is global b, and the record is none.
+    SetLater,   ///< (record value -- )
+    AddLater,   ///< (record present amount -- )
+    LoadComing, ///< (record present -- the value after landing). With `c` below zero nothing can be pending.
+    Land,
+
+    // The order of cards and of records
+    PeekCard,    ///< ( -- card) A request for the top card of deck a, unless that is known. It stays there.
+    PutOnTop,    ///< (card -- ) of deck a, from pile b to pile c.
+    PutAtBottom, ///< (card -- ) The same.
+    Shuffle,     ///< Shuffles the first pile of deck a, with the cards of pile b.
+    PlaceOf,     ///< (record -- place) in table a.
+    RecordAt,    ///< (place -- record) of table a.
+    MoveRecord,  ///< (record place -- ) in table a.
+
+    // Ways on a map. A key is `c` values; see WayCache.
+    RecallWays, ///< (key -- key, mark). With b set and the key's terrain known, it drops the key and jumps to
+                ///< a.
+    OpenLink,   ///< (link cost -- )
+    CloseSpace, ///< (space -- )
+    KeepWays, ///< (key, mark -- ) Makes a terrain for links a from what was opened and closed since the mark.
+    Distance, ///< (from to -- total) over that terrain of links a. b is set if it has a filter, and `c` is
+              ///< the
+              ///< column of costs, or zero.
+    Toward,   ///< (from to -- space) The same.
+
+    MakeText, ///< (b values -- text) after pattern a; see State::madeTexts.
 };
 
 struct Instruction {

@@ -29,6 +29,14 @@ constexpr InstructionInfo branching(StackEffect stack, StackEffect onJump, Acces
     return {stack, access, {}, Control::NextOrJump, onJump, counter};
 }
 
+/// It counts as a write to the value that the change is for.
+constexpr InstructionInfo puttingOff(int taken, std::int32_t table, std::int32_t slot)
+{
+    if (table < 0)
+        return {{taken, 0}, writing(StatePart::Global, slot)};
+    return {{taken, 0}, writing(StatePart::Cell, table, slot), {table, 1}};
+}
+
 } // namespace
 
 // With no default, so that the compiler asks for the entry of a new instruction.
@@ -90,8 +98,11 @@ InstructionInfo infoOf(const Program& program, const Instruction& instruction)
     case Op::KeepBest:
     case Op::SortByRank: return {{}, updating(Candidates)};
     case Op::ForgetCandidates: return {{}, writing(Candidates)};
-    case Op::Refill: return {{}, updating(Cards, a)};
-    case Op::MoveCard: return {{1, 0}, updating(Cards, a), {program.decks[a].table, 1}};
+    case Op::Refill:
+    case Op::Shuffle: return {{}, updating(Cards, a)};
+    case Op::MoveCard:
+    case Op::PutOnTop:
+    case Op::PutAtBottom: return {{1, 0}, updating(Cards, a), {program.decks[a].table, 1}};
     case Op::SetCopies: return {{1, 0}, writing(Cards, a)};
     case Op::AddRecord: return {{0, 1}, writing(Records, a)};
     case Op::RemoveRecord: return {{1, 0}, writing(Records, a), {a, 1}};
@@ -119,6 +130,21 @@ InstructionInfo infoOf(const Program& program, const Instruction& instruction)
     case Op::EndPass: return {.control = Control::Jump, .stackOnJump = {0, c}};
     case Op::Mark: return {.stack = {1, 0}};
     case Op::IsMarked: return {.stack = {1, 1}};
+    case Op::SetLater: return puttingOff(2, a, b);
+    case Op::AddLater: return puttingOff(3, a, b);
+    case Op::LoadComing: return {{2, 1}, reading(Pending)};
+    case Op::Land: return {{}, updating(Pending)};
+    case Op::PeekCard: return requesting({0, 1}, reading(Cards, a));
+    case Op::PlaceOf: return {{1, 1}, reading(Order, a), {a, 1}};
+    case Op::RecordAt: return {{1, 1}, reading(Order, a)};
+    case Op::MoveRecord: return {{2, 0}, writing(Order, a), {a, 1}};
+    case Op::RecallWays: return branching({0, 1}, {c, 0});
+    case Op::OpenLink: return {{2, 0}};
+    case Op::CloseSpace: return {{1, 0}};
+    case Op::KeepWays: return {{c + 1, 0}};
+    case Op::Distance:
+    case Op::Toward: return {{2, 1}, {}, {program.tables[a].of, 2}};
+    case Op::MakeText: return {{b, 1}};
     }
     return {};
 }

@@ -35,6 +35,8 @@ enum class StatePart : std::uint8_t {
     Cards,      ///< The piles of a deck. The index is the deck.
     Candidates, ///< The frame's list of them.
     Outcomes,   ///< The frame's own, or those of its last call.
+    Pending,    ///< The pending changes. To land them is also to write each of Program::deferred.
+    Order,      ///< The order of a table's records. The index is the table.
 };
 
 /// One value of the state, or one group of them.

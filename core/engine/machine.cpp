@@ -35,6 +35,8 @@ void Machine::runAside(std::int32_t routine)
         return;
     m_scratch.next = m_program->routines[routine].entry;
     m_scratch.values = m_program->routines[routine].initialValues;
+    m_scratch.candidates.clear();
+    m_ways.forget();
     resetLoopCounts();
     execute(m_scratch, -1, m_program->code.data());
 }
@@ -64,6 +66,7 @@ TrailId Machine::start(std::int32_t routine, Value subject, std::span<const Valu
 const Request& Machine::run(Roller* roller)
 {
     m_roller = roller;
+    m_ways.forget();
     for (std::int32_t index = frameToRun(); index >= 0; index = frameToRun()) {
         if (execute(frameAt(index), index, m_program->code.data()) == Stop::Request)
             return m_request;
@@ -76,6 +79,8 @@ void Machine::nextTurn(std::int32_t clock, TurnOptions options)
 {
     if (m_state.over)
         return;
+    if (clock == 0 && land() && m_program->afterLanding >= 0 && m_state.frames.size() < maxFrames)
+        insertFrame(0, m_program->afterLanding);
     ++m_state.turns[clock];
     if (clock == 0)
         m_state.turnAnswers.clear();
@@ -171,6 +176,8 @@ std::optional<Value> Machine::evaluate(const Query& query, std::span<const Value
     m_scratch.fault = Fault::None;
     m_scratch.concealing = false;
     m_scratch.values.assign(arguments.begin(), arguments.end());
+    m_scratch.candidates.clear();
+    m_ways.forget();
     const std::int64_t loops = std::exchange(m_loopsUnasked, 0);
     const std::int64_t before = m_work;
     const std::int64_t allowed =

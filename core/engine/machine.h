@@ -3,6 +3,7 @@
 #include "core/engine/observer.h"
 #include "core/engine/program.h"
 #include "core/engine/request.h"
+#include "core/engine/way_cache.h"
 
 #include <span>
 
@@ -61,7 +62,10 @@ public:
     const Request& run(Roller* roller = nullptr);
     /// Answers the request that run() gives for the current state. The caller checks that it is possible.
     void answer(Value value);
-    /// Ticks a clock, wakes the trails that wait on it, and then runs its phases.
+    /// Lands the pending changes, and tests no trigger. Returns whether there were any.
+    bool land();
+    /// Ticks a clock, wakes the trails that wait on it, and then runs its phases. For the main clock, the
+    /// pending changes land first.
     void nextTurn(std::int32_t clock = 0, TurnOptions options = {});
 
     /// These return false, and change nothing, if the trail's state does not allow the operation.
@@ -107,7 +111,29 @@ private:
     Stop storeCell(Frame& frame, const Instruction& instruction);
     Stop addRecord(Frame& frame, std::int32_t table);
     Stop removeRecord(Frame& frame, std::int32_t table);
+    Stop nextInOrder(Frame& frame, const Instruction& instruction);
+    Stop useOrder(Frame& frame, const Instruction& instruction);
+    Stop makeText(Frame& frame, const Instruction& instruction);
+
+    // machine_pending.cpp
+    Stop putOff(Frame& frame, const Instruction& instruction);
+    void loadComing(Frame& frame, const Instruction& instruction);
+    bool landFor(TrailId trail);
+    void noteLanding(TrailId trail, const PendingChange& landed);
+
+    // machine_ways.cpp
+    void findPair(Frame& frame, std::int32_t table);
+    /// Returns whether to jump.
+    bool recallWays(Frame& frame, const Instruction& instruction);
+    Stop markTerrain(Frame& frame, const Instruction& instruction);
+    void keepWays(Frame& frame, const Instruction& instruction);
+    Stop findWay(Frame& frame, const Instruction& instruction);
+
+    // machine_cards.cpp
     Stop countCards(Frame& frame, const Instruction& instruction);
+    Stop requestCard(std::int32_t index, const Instruction& instruction);
+    void takeTopCard(std::int32_t index, const Instruction& draw, Value card);
+    Stop shuffle(Frame& frame, const Instruction& instruction);
     Stop refill(Frame& frame, const Instruction& instruction);
     Stop moveCard(Frame& frame, const Instruction& instruction);
     Stop setCopies(Frame& frame, const Instruction& instruction);
@@ -118,7 +144,6 @@ private:
     Stop requestYesOrNo(std::int32_t index, Request::Kind kind, Site site);
     Stop requestChoice(std::int32_t index, const Instruction& instruction);
     Stop requestAnswer(std::int32_t index, const Instruction& instruction);
-    Stop requestCard(std::int32_t index, const Instruction& instruction);
     Stop requestCandidate(std::int32_t index, const Instruction& instruction);
     /// These two return whether to jump.
     bool recall(std::int32_t index, const Instruction& instruction);
@@ -163,6 +188,10 @@ private:
     Frame m_scratch;
     std::vector<Frame> m_spareFrames; ///< Ended frames, kept for their buffers.
     std::vector<Site> m_loop;
+    std::vector<PendingChange> m_landing;
+    WayCache m_ways; ///< A driver may have changed the state, so each of his calls begins by forgetting it.
+    WayFinder::Terrain m_terrain;
+    std::size_t m_positionInOrder = 0; ///< Where the latest search of an ordered table had got to.
     std::int64_t m_stepsUnasked = 0;
     std::int64_t m_loopsUnasked = 0;
     std::int64_t m_work = 0;

@@ -1,10 +1,10 @@
-// The instructions that work on sheets and decks.
+// The instructions that work on sheets.
 
 #include "core/engine/frame_operations.h"
 #include "core/engine/machine.h"
 #include "core/engine/tables.h"
 
-#include <numeric>
+#include <algorithm>
 
 namespace clockmaker::engine {
 namespace {
@@ -14,7 +14,7 @@ Value cellsAfterAdding(const Program& program, const State& state, std::int32_t 
 {
     Value cells = state.tables[table].width;
     for (std::size_t other = 0; other < state.tables.size(); ++other) {
-        const Value pairs = program.tables[other].of == table ? 2 * state.tables[table].size() : 0;
+        const Value pairs = program.tables[other].holdsAllPairsOf(table) ? 2 * state.tables[table].size() : 0;
         cells += std::ssize(state.tables[other].cells) + (pairs * state.tables[other].width);
     }
     return cells;
@@ -29,6 +29,7 @@ Stop Machine::storeCell(Frame& frame, const Instruction& instruction)
     if (record == none)
         return pause(frame, Fault::NoValue);
     m_state.tables[instruction.a].cell(record, static_cast<std::int32_t>(instruction.b)) = value;
+    m_ways.forgetColumn(instruction.a, instruction.b);
     return Stop::No;
 }
 
@@ -38,6 +39,7 @@ Stop Machine::addRecord(Frame& frame, std::int32_t table)
         return Stop::Switch;
     if (cellsAfterAdding(*m_program, m_state, table) > maxCellsInPlay)
         return pause(frame, Fault::TooManyRecords, maxCellsInPlay);
+    m_ways.forget();
     frame.push(engine::addRecord(*m_program, m_state, table));
     return frame.top() == none ? pause(frame, Fault::TooManyRecords) : Stop::No;
 }
@@ -51,58 +53,61 @@ Stop Machine::removeRecord(Frame& frame, std::int32_t table)
         return Stop::Switch;
     if (frame.top() == none)
         return pause(frame, Fault::NoValue);
+    m_ways.forget();
     engine::removeRecord(*m_program, m_state, table, frame.pop());
     return Stop::No;
 }
 
-Stop Machine::countCards(Frame& frame, const Instruction& instruction)
+Stop Machine::nextInOrder(Frame& frame, const Instruction& instruction)
 {
-    const DeckLayout& deck = m_program->decks[instruction.a];
-    if (!spend(frame, deck.cards))
-        return Stop::Switch;
-    frame.push(pileSize(m_state, deck, instruction.b));
-    return Stop::No;
-}
-
-Stop Machine::refill(Frame& frame, const Instruction& instruction)
-{
-    const DeckLayout& deck = m_program->decks[instruction.a];
-    if (!spend(frame, deck.cards))
-        return Stop::Switch;
-    if (pileSize(m_state, deck, instruction.b) > 0)
-        return Stop::No;
-    for (Value card = 0; card < deck.cards; ++card)
-        std::swap(m_state.cards[deck.indexOf(instruction.b, card)],
-                  m_state.cards[deck.indexOf(instruction.c, card)]);
-    return Stop::No;
-}
-
-Stop Machine::moveCard(Frame& frame, const Instruction& instruction)
-{
-    const DeckLayout& deck = m_program->decks[instruction.a];
-    const Value card = frame.pop();
-    if (card == none || m_state.cards[deck.indexOf(instruction.b, card)] == 0)
-        return pause(frame, Fault::CardNotInPile);
-    --m_state.cards[deck.indexOf(instruction.b, card)];
-    ++m_state.cards[deck.indexOf(instruction.c, card)];
-    return Stop::No;
-}
-
-/// A deck's cards are set in order, so those before this one give its size so far.
-Stop Machine::setCopies(Frame& frame, const Instruction& instruction)
-{
-    const DeckLayout& deck = m_program->decks[instruction.a];
-    if (!spend(frame, deck.piles))
-        return Stop::Switch;
-    const Value copies = frame.pop();
-    // Smaller counts cannot overflow, so a large deck can skip the sum.
-    if (copies > largestNumber / maxRecords) {
-        const auto first = m_state.cards.begin() + deck.offset;
-        if (std::accumulate(first, first + instruction.b, copies) > largestNumber)
-            return pause(frame, Fault::Overflow);
+    const RecordTable& table = m_state.tables[instruction.c];
+    Value& record = frame.slot(instruction.b);
+    if (m_positionInOrder >= table.order.size() || table.order[m_positionInOrder] != record) {
+        m_positionInOrder =
+            static_cast<std::size_t>(std::ranges::find(table.order, record) - table.order.begin());
+        m_work += table.size();
     }
-    for (Value pile = 0; pile < deck.piles; ++pile)
-        m_state.cards[deck.indexOf(pile, instruction.b)] = pile == 0 ? std::max<Value>(copies, 0) : 0;
+    for (m_positionInOrder = record < 0 ? 0 : m_positionInOrder + 1; m_positionInOrder < table.order.size();
+         ++m_positionInOrder) {
+        ++m_loopsUnasked;
+        record = table.order[m_positionInOrder];
+        if (table.cell(record, RecordTable::Present) != 0)
+            return spend(frame, 1) ? Stop::No : Stop::Switch;
+    }
+    frame.next = instruction.a;
+    return Stop::No;
+}
+
+Stop Machine::useOrder(Frame& frame, const Instruction& instruction)
+{
+    RecordTable& table = m_state.tables[instruction.a];
+    if (!spend(frame, table.size()))
+        return Stop::Switch;
+    if (instruction.op != Op::MoveRecord) {
+        frame.top() = (instruction.op == Op::PlaceOf ? placeOf : recordAt)(table, frame.top());
+        return Stop::No;
+    }
+    const Value place = frame.pop();
+    const Value record = frame.pop();
+    if (place == none || record == none)
+        return pause(frame, Fault::NoValue);
+    moveRecord(table, record, place);
+    m_ways.forget();
+    return Stop::No;
+}
+
+Stop Machine::makeText(Frame& frame, const Instruction& instruction)
+{
+    std::vector<std::vector<Value>>& texts = m_state.madeTexts;
+    if (!spend(frame, std::ssize(texts)))
+        return Stop::Switch;
+    std::vector<Value> text{instruction.a};
+    text.insert(text.end(), frame.values.end() - instruction.b, frame.values.end());
+    const Value index = std::ranges::find(texts, text) - texts.begin();
+    if (index == std::ssize(texts))
+        texts.push_back(std::move(text));
+    frame.drop(instruction.b);
+    frame.push(firstMadeText + index);
     return Stop::No;
 }
 

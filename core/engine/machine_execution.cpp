@@ -2,7 +2,6 @@
 
 #include "core/engine/frame_operations.h"
 #include "core/engine/machine.h"
-#include "core/engine/tables.h"
 
 #include <functional>
 
@@ -48,7 +47,7 @@ inline Stop Machine::perform(Frame& frame, std::int32_t index, const Instruction
     case Op::LoadCell: loadCell(frame, m_state.tables[now.a], now.b); break;
     case Op::StoreCell: return storeCell(frame, now);
     case Op::LoadTurn: frame.push(m_state.turns[now.a]); break;
-    case Op::FindPair: combine(frame, std::bind_front(pairRecord, m_program->tables[now.a].kind)); break;
+    case Op::FindPair: findPair(frame, now.a); break;
     case Op::CountCards: return countCards(frame, now);
     case Op::Add: return calculate(frame, frame.pop(), std::plus());
     case Op::Subtract: return subtract(frame, index, now);
@@ -79,7 +78,8 @@ inline Stop Machine::perform(Frame& frame, std::int32_t index, const Instruction
     case Op::Recall: jumpIf(next, recall(index, now), now.a); return checkWork(frame);
     case Op::Ask: return requestAnswer(index, now);
     case Op::AskEvent: return requestYesOrNo(index, Request::Kind::Event, now.site);
-    case Op::DrawCard: return requestCard(index, now);
+    case Op::DrawCard:
+    case Op::PeekCard: return requestCard(index, now);
     case Op::AskPick:
     case Op::DrawLot: return requestCandidate(index, now);
     case Op::Consider: frame.candidates.push_back({frame.pop(), 0}); break;
@@ -89,7 +89,9 @@ inline Stop Machine::perform(Frame& frame, std::int32_t index, const Instruction
     case Op::SortByRank: sortByRank(frame.candidates); break;
     case Op::ForgetCandidates: forgetCandidates(frame); break;
     case Op::Refill: return refill(frame, now);
-    case Op::MoveCard: return moveCard(frame, now);
+    case Op::MoveCard:
+    case Op::PutOnTop:
+    case Op::PutAtBottom: return moveCard(frame, now);
     case Op::SetCopies: return setCopies(frame, now);
     case Op::AddRecord: return addRecord(frame, now.a);
     case Op::RemoveRecord: return removeRecord(frame, now.a);
@@ -115,6 +117,21 @@ inline Stop Machine::perform(Frame& frame, std::int32_t index, const Instruction
     case Op::Mark: mark(frame, now.a != 0); break;
     case Op::IsMarked: frame.top() = Value{std::ranges::binary_search(frame.marked, frame.top())}; break;
     case Op::Fire: return fire(index, now);
+    case Op::SetLater:
+    case Op::AddLater: return putOff(frame, now);
+    case Op::LoadComing: loadComing(frame, now); break;
+    case Op::Land: landFor(frame.trail); break;
+    case Op::Shuffle: return shuffle(frame, now);
+    case Op::PlaceOf:
+    case Op::RecordAt:
+    case Op::MoveRecord: return useOrder(frame, now);
+    case Op::RecallWays: jumpIf(next, recallWays(frame, now), now.a); break;
+    case Op::OpenLink:
+    case Op::CloseSpace: return markTerrain(frame, now);
+    case Op::KeepWays: keepWays(frame, now); break;
+    case Op::Distance:
+    case Op::Toward: return findWay(frame, now);
+    case Op::MakeText: return makeText(frame, now);
     }
     return Stop::No;
 }
@@ -157,6 +174,12 @@ inline Stop Machine::subtract(Frame& frame, std::int32_t index, const Instructio
 inline Stop Machine::nextRecord(Frame& frame, const Instruction& instruction, Address& next)
 {
     const RecordTable& table = m_state.tables[instruction.c];
+    if (!table.order.empty()) {
+        // By way of the frame, so that `next` can stay in a register.
+        const Stop stop = nextInOrder(frame, instruction);
+        next = frame.next;
+        return stop;
+    }
     const auto cells = static_cast<Value>(table.cells.size());
     Value& record = frame.slot(instruction.b);
     while (++record * table.width < cells) {

@@ -6,6 +6,7 @@
 #include "core/engine/instruction_table.h"
 #include "core/engine/machine.h"
 #include "core/engine/odds_limits.h"
+#include "core/engine/piles.h"
 
 #include <algorithm>
 
@@ -180,22 +181,6 @@ Stop Machine::requestAnswer(std::int32_t index, const Instruction& instruction)
     return Stop::Request;
 }
 
-Stop Machine::requestCard(std::int32_t index, const Instruction& instruction)
-{
-    const DeckLayout& deck = m_program->decks[instruction.a];
-    if (!spend(frameAt(index), deck.cards))
-        return Stop::Switch;
-    m_request.options.clear();
-    for (Value card = 0; card < deck.cards; ++card) {
-        if (const Value copies = m_state.cards[deck.indexOf(instruction.b, card)]; copies > 0)
-            m_request.options.push_back({card, copies});
-    }
-    if (!m_request.options.empty())
-        return request(index, Request::Kind::Card, instruction.site);
-    frameAt(index).push(none);
-    return Stop::No;
-}
-
 Stop Machine::requestCandidate(std::int32_t index, const Instruction& instruction)
 {
     Frame& frame = frameAt(index);
@@ -236,9 +221,9 @@ void Machine::answer(Value value)
         frame.candidates.clear();
         noteFind(index, asked);
     } else if (asked.op == Op::DrawCard) {
-        --m_state.cards[m_program->decks[asked.a].indexOf(asked.b, value)];
-        ++m_state.cards[m_program->decks[asked.a].indexOf(asked.c, value)];
-        noteFind(index, asked);
+        takeTopCard(index, asked, value);
+    } else if (asked.op == Op::PeekCard) {
+        stackCard(m_state, {.deck = asked.a, .card = value});
     }
     frame.drop(info.stack.taken);
     if (asked.op == Op::Roll && RollShape::of(asked).keepsDice)

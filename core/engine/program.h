@@ -4,7 +4,11 @@
 #include "core/engine/instruction.h"
 #include "core/engine/state.h"
 
+#include <memory>
+
 namespace clockmaker::engine {
+
+class LinkMap;
 
 inline constexpr std::size_t maxFrames = 2'000;
 /// How many triggers can fire one within the flow of another.
@@ -44,11 +48,15 @@ struct WaitBranch {
 };
 
 struct TableLayout {
-    enum class Kind : std::uint8_t { Plain, Symmetric, Directed, Cards };
+    enum class Kind : std::uint8_t { Plain, Symmetric, Directed, Cards, Links };
 
     Kind kind = Kind::Plain;
-    std::int32_t of = -1;         ///< The table whose pairs it holds.
+    std::int32_t of = -1;         ///< The table whose pairs or links it holds.
     std::vector<Value> newRecord; ///< The cells of an added record.
+    bool isOrdered = false;
+    std::shared_ptr<const LinkMap> links{}; ///< Only for links.
+
+    bool holdsAllPairsOf(std::int32_t table) const { return of == table && kind != Kind::Links; }
 };
 
 struct DeckLayout {
@@ -71,6 +79,25 @@ struct ClockLayout {
 /// Where the answers to a question are kept.
 enum class AnswerScope : std::uint8_t { Frame, Turn, Game };
 
+/// An expression compiled on its own against a program. Its arguments are its first slots.
+struct Query {
+    std::vector<Instruction> code;
+};
+
+/// A global or a column whose changes can be pending.
+struct DeferredValue {
+    /// Which of several pending Sets lands.
+    enum class Clash : std::uint8_t { Last, Most, Least };
+
+    std::int32_t table = -1; ///< Or -1 for a global.
+    std::int32_t slot = 0;
+    Clash clash = Clash::Last;
+    Value least = -largestNumber; ///< What lands is held within these.
+    Value most = largestNumber;
+    Site site{};    ///< Of the note that it has landed. Zero is no note.
+    Query hidden{}; ///< Whether that note is concealed, given a column's record. With no code it is not.
+};
+
 /// A design with its names resolved to slots. It never changes, so threads can share one.
 struct Program {
     std::vector<Instruction> code;
@@ -82,18 +109,16 @@ struct Program {
     std::vector<DeckLayout> decks;
     std::vector<ClockLayout> clocks; ///< At least the main one.
     std::vector<AnswerScope> questions;
+    std::vector<DeferredValue> deferred;
 
     std::int32_t buildDecks = 0; ///< The routine that counts every deck's copies. It makes no request.
     std::int32_t opening = 0;    ///< The routine that runs the opening flow and the first turn's phases.
     /// The routine that takes the first value of each trigger's condition, if there are any. It makes no
     /// request.
     std::int32_t primeTriggers = -1;
+    /// The routine that tests the triggers when changes have landed at the end of a turn, if it has to.
+    std::int32_t afterLanding = -1;
     State initial; ///< With empty decks and no frame.
-};
-
-/// An expression compiled on its own against a program. Its arguments are its first slots.
-struct Query {
-    std::vector<Instruction> code;
 };
 
 } // namespace clockmaker::engine

@@ -23,8 +23,21 @@ std::size_t hashOf(const State& state)
     mixAll(state.turns);
     mixAll(state.turnAnswers);
     mixAll(state.gameAnswers);
-    for (const RecordTable& table : state.tables)
+    for (const RecordTable& table : state.tables) {
         mixAll(table.cells);
+        for (const Value record : table.order)
+            mix(record);
+    }
+    for (const PendingChange& change : state.pending) {
+        for (const Value value : {Value{change.deferred}, Value{change.isSet}, change.record, change.value})
+            mix(value);
+    }
+    for (const StackedCard& card : state.stacked) {
+        for (const Value value : {Value{card.pile}, Value{card.atBottom}, card.card})
+            mix(value);
+    }
+    for (const std::vector<Value>& text : state.madeTexts)
+        mixAll(text);
     for (const Frame& frame : state.frames) {
         mix(frame.next);
         mixAll(frame.values);

@@ -28,7 +28,11 @@ enum class Fault : std::uint8_t {
     /// The site's index is the look-up's. Its source names an empty cell, or else the fault's value has no
     /// heading.
     NotInLookup,
+    NoTopCard, ///< It looks at the top of an empty pile.
+    BadCost,   ///< The fault's value is the cost of a link.
 };
+
+inline constexpr Fault lastFault = Fault::BadCost;
 
 /// A record that a Pick or an Each is considering, with its rank by the latest priority.
 struct Candidate {
@@ -88,6 +92,8 @@ struct RecordTable {
 
     std::int32_t width = FirstOwn;
     std::vector<Value> cells;
+    /// For a table that is kept in order: every record, even a removed one, from the front. Otherwise empty.
+    std::vector<Value> order{};
 
     Value size() const { return static_cast<Value>(cells.size()) / width; }
     Value& cell(Value record, std::int32_t column)
@@ -102,6 +108,29 @@ struct RecordTable {
     bool operator==(const RecordTable&) const = default;
 };
 
+/// All that has been put off for one value; see pending.h.
+struct PendingChange {
+    std::int32_t deferred = 0; ///< The value's index in Program::deferred.
+    bool isSet = false;
+    Value record = none; ///< None for a global.
+    Value value = 0;     ///< What it is set to, or else the sum to be added.
+
+    bool operator==(const PendingChange&) const = default;
+};
+
+/// A card whose place at one end of a pile is known; see piles.h.
+struct StackedCard {
+    std::int32_t deck = 0;
+    std::int32_t pile = 0;
+    bool atBottom = false;
+    Value card = 0;
+
+    bool operator==(const StackedCard&) const = default;
+};
+
+/// The value of the first of State::madeTexts. A text below this is an index in the driver's own list.
+inline constexpr Value firstMadeText = 1'000'000'000;
+
 /// Everything about a game in progress: a plain value with no generator, log or text.
 struct State {
     std::vector<Value> globals; ///< Settings, then variables, then what each trigger remembers.
@@ -112,6 +141,10 @@ struct State {
     /// Remembered answers to the questions that last for a turn, and for the game; see answer_memory.h.
     std::vector<Value> turnAnswers;
     std::vector<Value> gameAnswers;
+    std::vector<PendingChange> pending; ///< By `deferred`, and then by record.
+    std::vector<StackedCard> stacked;   ///< By deck, then by pile, and then from the top down.
+    /// The names that rules have made. Each is the index of a pattern, and then the values that go into it.
+    std::vector<std::vector<Value>> madeTexts;
     TrailId lastTrail{};
     TrailId focus{}; ///< Runs before older trails, until it waits.
     bool over = false;

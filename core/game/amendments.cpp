@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/compile/validity.h"
+#include "core/engine/piles.h"
 #include "core/engine/tables.h"
 #include "core/model/lookup.h"
 
@@ -81,10 +82,9 @@ public:
         if (std::min(shift.from, shift.to) < 0 || std::max(shift.from, shift.to) >= deck.piles)
             return missing();
         const QString card = m_position.recordName(table, shift.card);
-        if (m_state.cards[deck.indexOf(shift.from, shift.card)] == 0)
+        if (!engine::moveCard(m_position.compiled->program, m_state, symbol.deck, shift.card, shift.from,
+                              shift.to))
             return Error{Tr::tr("There is no %1 in the %2 pile.").arg(card, symbol.piles[shift.from])};
-        --m_state.cards[deck.indexOf(shift.from, shift.card)];
-        ++m_state.cards[deck.indexOf(shift.to, shift.card)];
         return Tr::tr("%1 moved to the %2 pile").arg(card, symbol.piles[shift.to]);
     }
 

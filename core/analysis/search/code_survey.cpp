@@ -60,6 +60,8 @@ void noteInstruction(CodeSurvey& found, const std::vector<Instruction>& code, Ad
         if (info.mayRequest)
             noteRead(found, code, address, access);
         break;
+    case StatePart::Pending:
+    case StatePart::Order:
     case StatePart::Records: found.readsRecords |= access.reads; break;
     case StatePart::Cards: {
         const bool drawsToLaterPile = info.mayRequest && code[address].c > code[address].b;

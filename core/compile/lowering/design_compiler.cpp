@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/compile/lowering/deferred_values.h"
 #include "core/compile/lowering/flow_compiler.h"
 #include "core/compile/lowering/passes.h"
 #include "core/model/lookup.h"
@@ -33,11 +34,13 @@ public:
         for (int clock = 0; clock < design.clocks.size(); ++clock)
             turnSequence(clock);
         m_emitter.add(Op::Finish);
+        afterLanding();
         for (const WorkedExample& example : design.workedExamples)
             workedExample(example);
         trackOutcomes();
         m_emitter.link();
         m_compilation.secrets.finish();
+        finishDeferredValues(m_compilation.result());
     }
 
 private:
@@ -107,6 +110,16 @@ private:
             }
             m_emitter.place(skipped);
         }
+        m_emitter.add(Op::Finish);
+    }
+
+    void afterLanding()
+    {
+        if (m_compilation.testedTriggers.isEmpty() || m_compilation.program().deferred.empty())
+            return;
+        m_compilation.place = {};
+        m_compilation.program().afterLanding = beginRoutine();
+        m_effects.testTriggers();
         m_emitter.add(Op::Finish);
     }
 

@@ -5,6 +5,8 @@
 
 #include <QScopedValueRollback>
 
+#include <array>
+
 namespace clockmaker::lowering {
 
 void EffectCompiler::operation(const MoveCard& move)
@@ -18,11 +20,17 @@ void EffectCompiler::operation(const MoveCard& move)
         return;
     }
     const TableSymbol& deck = m_compilation.symbols().tables.at(type.index);
-    const int from = m_compilation.findPile(type.index, move.from, 1);
+    const int from =
+        m_compilation.findPile(type.index, move.from, m_expressions.isTopCard(move.card) ? 0 : 1);
     const int to = m_compilation.findPile(type.index, move.to, 0);
+    constexpr std::array ops{Op::MoveCard, Op::PutOnTop, Op::PutAtBottom};
     m_emitter.duplicate();
-    m_emitter.add(Op::MoveCard, deck.deck, from, to);
-    m_emitter.note({.kind = SiteInfo::Kind::CardMoved, .source = deck.piles.value(to), .type = type},
+    m_emitter.add(ops.at(static_cast<std::size_t>(move.position)), deck.deck, from, to);
+    m_emitter.note({.kind = SiteInfo::Kind::CardMoved,
+                    .source = deck.piles.value(to),
+                    .type = type,
+                    .index = static_cast<int>(move.position),
+                    .faceDown = deck.isFaceDown(from) && deck.isFaceDown(to)},
                    {.values = 1, .dropped = 1});
 }
 
@@ -47,9 +55,17 @@ void EffectCompiler::rebuildDeck(int table)
     m_compilation.secrets.countCopies(table);
 }
 
-void EffectCompiler::operation(const ShuffleDeck& /*effect*/)
+void EffectCompiler::operation(const ShuffleDeck& shuffle)
 {
-    m_compilation.report(Code::InvalidValue, "TODO");
+    const int table = m_compilation.findDeck(shuffle.deck);
+    const int pile = m_compilation.findPile(table, shuffle.pile, 0);
+    if (pile < 0)
+        return;
+    const TableSymbol& deck = m_compilation.symbols().tables.at(table);
+    m_emitter.add(Op::Shuffle, deck.deck, pile);
+    m_emitter.note({.kind = SiteInfo::Kind::Shuffled,
+                    .source = pile == 0 ? QString() : deck.piles[pile],
+                    .type = recordType(table)});
 }
 
 } // namespace clockmaker::lowering

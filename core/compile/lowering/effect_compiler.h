@@ -55,6 +55,7 @@ private:
     void operation(const AddAmount& addition);
     void operation(const LandChanges& landing);
     void change(const Storage& storage, const Expression& value, bool adds);
+    void putOff(const Storage& storage, const Expression& target, const Expression& value, bool adds);
 
     // effect_cards.cpp
     void operation(const MoveCard& move);

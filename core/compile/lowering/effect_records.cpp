@@ -27,6 +27,10 @@ void EffectCompiler::operation(const AddRecord& addition)
         m_expressions.valueFor(column, cell.value.text);
         columns << column.value_or(Storage{});
     }
+    if (!addition.name.isEmpty()) {
+        m_expressions.textAsValue(addition.name);
+        columns << Storage{Storage::Kind::Cell, table, {.slot = engine::RecordTable::NameText}};
+    }
     m_emitter.add(Op::AddRecord, table);
     const int record = m_emitter.depth() - 1;
     for (int index = 0; index < columns.size(); ++index) {
@@ -54,9 +58,39 @@ void EffectCompiler::operation(const RemoveRecord& removal)
     m_emitter.note({.kind = SiteInfo::Kind::RecordRemoved, .type = type}, {.values = 1, .dropped = 1});
 }
 
-void EffectCompiler::operation(const MoveRecord& /*effect*/)
+void EffectCompiler::operation(const MoveRecord& move)
 {
-    m_compilation.report(Code::InvalidValue, "TODO");
+    const Type type = m_expressions.value(move.record.text, anyRecordType);
+    const int record = m_emitter.depth() - 1;
+    const bool isTracked =
+        type.kind == Type::Kind::Record && m_compilation.program().tables[type.index].isOrdered;
+    const bool narrates = isTracked && m_compilation.gives(Detail::Narration);
+    const auto pushPlace = [&] {
+        m_emitter.add(Op::LoadSlot, record);
+        m_emitter.add(Op::PlaceOf, type.index);
+    };
+    if (narrates) {
+        pushPlace();
+        m_emitter.add(Op::LoadSlot, record);
+    }
+    m_expressions.valueOr(move.place, numberType, 1);
+    if (!isTracked) {
+        if (type.kind != Type::Kind::Unknown)
+            m_compilation.report(
+                Code::WrongType,
+                Tr::tr("“%1” cannot be moved, as it is not on a sheet that is kept in order.")
+                    .arg(move.record.text),
+                move.record.text);
+        return;
+    }
+    m_emitter.add(Op::MoveRecord, type.index);
+    if (!narrates)
+        return;
+    pushPlace();
+    //: A record's position in a row or on a track.
+    m_emitter.note(
+        {.kind = SiteInfo::Kind::Changed, .source = Tr::tr("Place"), .type = numberType, .index = type.index},
+        {.values = 3, .dropped = 3});
 }
 
 } // namespace clockmaker::lowering

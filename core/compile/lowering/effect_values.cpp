@@ -1,6 +1,7 @@
 // The effects that change a value.
 
 #include "core/base/tr.h"
+#include "core/compile/lowering/deferred_values.h"
 #include "core/compile/lowering/effect_compiler.h"
 
 namespace clockmaker::lowering {
@@ -8,7 +9,7 @@ namespace clockmaker::lowering {
 void EffectCompiler::operation(const SetValue& set)
 {
     if (const std::optional<Storage> storage = m_expressions.storageOf(set.target.text))
-        change(*storage, set.value, false);
+        set.later ? putOff(*storage, set.target, set.value, false) : change(*storage, set.value, false);
     else if (!set.value.isEmpty())
         m_expressions.value(set.value.text, {});
 }
@@ -17,7 +18,8 @@ void EffectCompiler::operation(const AddAmount& addition)
 {
     const std::optional<Storage> storage = m_expressions.storageOf(addition.target.text);
     if (storage && fits(storage->symbol.type, numberType)) {
-        change(*storage, addition.amount, true);
+        addition.later ? putOff(*storage, addition.target, addition.amount, true)
+                       : change(*storage, addition.amount, true);
         return;
     }
     if (storage)
@@ -73,9 +75,51 @@ void EffectCompiler::change(const Storage& storage, const Expression& value, boo
                    {.values = values, .dropped = values, .endsConcealment = true, .showsRule = isLocal});
 }
 
-void EffectCompiler::operation(const LandChanges& /*effect*/)
+/// A cell's record is on the stack.
+void EffectCompiler::putOff(const Storage& storage, const Expression& target, const Expression& value,
+                            bool adds)
 {
-    m_compilation.report(Code::InvalidValue, "TODO");
+    const int deferred = deferredIndexOf(m_compilation, storage);
+    if (deferred < 0) {
+        m_compilation.report(
+            Code::WrongType,
+            Tr::tr("Only a variable or a column can be changed later, and “%1” is neither.").arg(target.text),
+            target.text);
+        m_expressions.value(value.text, storage.symbol.type);
+        return;
+    }
+    const SecretTracker::Rule rule(m_compilation.secrets);
+    const bool isCell = storage.kind == Storage::Kind::Cell;
+    const int record = isCell ? m_emitter.depth() - 1 : m_emitter.push(engine::none);
+    const auto load = [&] {
+        if (isCell)
+            m_emitter.add(Op::LoadSlot, record);
+        m_emitter.load(storage);
+    };
+    const bool narrates = m_compilation.gives(Detail::Narration);
+    if (narrates)
+        m_emitter.duplicate();
+    if (adds)
+        load();
+    m_expressions.valueFor(storage, value.text);
+    m_emitter.add(adds ? Op::AddLater : Op::SetLater, storage.table, storage.symbol.slot, deferred);
+    if (!narrates)
+        return;
+    load();
+    m_emitter.add(Op::LoadSlot, record);
+    load();
+    m_emitter.add(Op::LoadComing, storage.table, storage.symbol.slot, deferred);
+    m_expressions.concealIfHidden(storage, record);
+    m_emitter.note({.kind = SiteInfo::Kind::PutOff,
+                    .source = storage.symbol.title,
+                    .type = storage.symbol.type,
+                    .index = storage.table},
+                   {.values = 3, .dropped = 3, .endsConcealment = true});
+}
+
+void EffectCompiler::operation(const LandChanges& /*landing*/)
+{
+    m_emitter.add(Op::Land);
 }
 
 } // namespace clockmaker::lowering

@@ -122,6 +122,8 @@ void ExpressionCompiler::function(const Syntax& call)
         explain(call);
         return;
     }
+    if (positionFunction(call))
+        return;
     QList<int> indices;
     for (std::size_t index = 0; index < call.operands.size(); ++index) {
         const Syntax& operand = call.operands[index];
@@ -131,7 +133,12 @@ void ExpressionCompiler::function(const Syntax& call)
         case Number:
         case Ordered:
         case Test:
+        case Tracked:
+        case Space:
         case Records: compile(operand); break;
+        case Track:
+        case Stored:
+        case Links: Q_UNREACHABLE();
         case Dice: readDice(call); break;
         case Outcome: indices << reachedBit(operand); break;
         case Deck:

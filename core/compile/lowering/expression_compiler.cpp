@@ -161,7 +161,10 @@ void ExpressionCompiler::fail(Code code, const QString& message, Span span)
 void ExpressionCompiler::explain(const Syntax& node)
 {
     if (mode.explains)
-        m_emitter.note({.kind = SiteInfo::Kind::Read, .source = sourceOf(node.span), .type = node.type},
+        m_emitter.note({.kind = SiteInfo::Kind::Read,
+                        .source = sourceOf(node.span),
+                        .type = node.type,
+                        .faceDown = showsFaceOfCard(node)},
                        {.values = 1, .showsRule = true});
 }
 

@@ -80,6 +80,8 @@ public:
     /// Jumps unless the condition holds, noting why. An empty condition always holds.
     void jumpUnless(const Expression& condition, Label target);
 
+    bool isTopCard(const Expression& expression) const;
+
     /// Finds where an expression such as `man.loaded` is kept, pushing the record of a cell.
     std::optional<Storage> storageOf(const QString& source);
     /// The local or variable that an `as` or `=` gives a value of this type to. An empty name has none.
@@ -95,6 +97,8 @@ public:
 
     /// Rolls a text's dice, names its values, and notes it as `info` says.
     void text(const Text& text, SiteInfo info);
+    /// Pushes a text with its values filled in.
+    void textAsValue(const Text& text);
     /// With its arguments on the stack: notes a question's text, and pushes its answers and their weights.
     /// Returns the first operand of its Ask instruction.
     int prepareQuestion(int index);
@@ -150,6 +154,21 @@ private:
     void search(const Syntax& call);
     int reachedBit(const Syntax& tag);
 
+    // expression_positions.cpp
+    /// False, with nothing emitted, for any other function.
+    bool positionFunction(const Syntax& call);
+    void coming(const Syntax& stored);
+    void topCard(const Syntax& call);
+    /// Whether it is the top card of a deck, or something on the face of that.
+    static bool showsFaceOfCard(const Syntax& node);
+
+    // expression_ways.cpp. The last two return the column of costs, or zero.
+    void way(const Syntax& call);
+    int listTerrain(const Syntax& links);
+    int pushCost(int table, int link);
+
+    void citeStep(const Text& text, const TextPiece& piece);
+    Type pushPiece(const Text& text, const TextPiece& piece);
     void shownValue(const Text& text, const TextPiece& piece);
 
     Compilation& m_compilation;
@@ -158,6 +177,7 @@ private:
     NameScope m_names;
     QList<SlotBinding> m_bindings; ///< They match NameScope::added() of the expression being compiled.
     QList<ItemId> m_inlining;
+    int m_openWayFilters = 0;
     bool m_readsOutcomes = false;
     QStringList m_reachedTags;
 };

@@ -49,18 +49,67 @@ void ExpressionCompiler::text(const Text& text, SiteInfo info)
     for (const TextPiece& piece : text.text.contains(u'{') ? splitText(text) : QList<TextPiece>{}) {
         if (piece.kind == TextPiece::Kind::Value)
             shownValue(text, piece);
-        if (piece.kind != TextPiece::Kind::StepLabel)
-            continue;
-        const Flow* flow = findById(m_compilation.design().flows, m_compilation.place.flow);
-        if (const Target cited = flow ? findTarget(*flow, piece.text) : Target{}; cited.step)
-            m_compilation.use({.step = cited.step}, text.text, piece.span);
-        else if (!m_compilation.muted)
-            m_compilation.report(Code::BrokenJump,
-                                 Tr::tr("The text cites step %1, which does not exist.").arg(piece.text),
-                                 text.text, piece.span);
+        else if (piece.kind == TextPiece::Kind::StepLabel)
+            citeStep(text, piece);
     }
     info.source = text.text;
     m_emitter.note(std::move(info));
+}
+
+void ExpressionCompiler::citeStep(const Text& text, const TextPiece& piece)
+{
+    const Flow* flow = findById(m_compilation.design().flows, m_compilation.place.flow);
+    if (const Target cited = flow ? findTarget(*flow, piece.text) : Target{}; cited.step)
+        m_compilation.use({.step = cited.step}, text.text, piece.span);
+    else if (!m_compilation.muted)
+        m_compilation.report(Code::BrokenJump,
+                             Tr::tr("The text cites step %1, which does not exist.").arg(piece.text),
+                             text.text, piece.span);
+}
+
+void ExpressionCompiler::textAsValue(const Text& text)
+{
+    const int first = m_emitter.depth();
+    TextPattern pattern{{QString()}, {}};
+    for (const TextPiece& piece : splitText(text)) {
+        if (piece.kind == TextPiece::Kind::Value) {
+            pattern.types << pushPiece(text, piece);
+            pattern.words << QString();
+            continue;
+        }
+        if (piece.kind == TextPiece::Kind::StepLabel)
+            citeStep(text, piece);
+        pattern.words.last() += piece.text;
+    }
+    if (pattern.types.isEmpty()) {
+        m_emitter.push(textValue(pattern.words.first().simplified()));
+        return;
+    }
+    QList<TextPattern>& patterns = m_compilation.symbols().patterns;
+    m_emitter.add(Op::MakeText, static_cast<int>(patterns.size()), m_emitter.depth() - first);
+    patterns << pattern;
+}
+
+/// As TextPattern describes.
+Type ExpressionCompiler::pushPiece(const Text& text, const TextPiece& piece)
+{
+    const std::optional<Storage> storage = storageNamed(piece.name, numberType, text.text, piece.nameSpan);
+    const Type type = valueFor(storage, text.text, piece.span);
+    if (storage) {
+        m_emitter.duplicate();
+        m_emitter.store(*storage);
+        trackStore(*storage);
+    }
+    if (type.kind != Type::Kind::Record)
+        return type;
+    if (m_compilation.program().tables[type.index].of >= 0)
+        m_compilation.report(
+            Code::WrongType,
+            Tr::tr("“%1” is a pair, which has no name. Use its first or its second.").arg(piece.text),
+            text.text, piece.span);
+    m_emitter.duplicate();
+    m_emitter.add(Op::LoadCell, type.index, engine::RecordTable::NameText);
+    return type;
 }
 
 void ExpressionCompiler::shownValue(const Text& text, const TextPiece& piece)

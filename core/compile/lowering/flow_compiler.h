@@ -44,7 +44,7 @@ private:
     /// Pushes the best candidate, or none. The search began at `start`.
     void takeBest(const RecordSearch& search, int table, engine::Site site, engine::Address start);
     void rankCandidates(const RecordSearch& search, int table, const Priority& priority);
-    void findRowForRecord(const Step& step, int table);
+    void findRowForRecord(const Step& step, int table, bool isFaceDown = false);
     /// From the top: the fallback rows, or else the others.
     void testRows(const Step& step, bool fallback);
     std::optional<SlotBinding> nameRecord(const BoundName& bound, int table);

@@ -119,9 +119,10 @@ std::optional<SlotBinding> FlowCompiler::nameRecord(const BoundName& bound, int 
 }
 
 /// The record that was found, or none, is on top of the stack.
-void FlowCompiler::findRowForRecord(const Step& step, int table)
+void FlowCompiler::findRowForRecord(const Step& step, int table, bool isFaceDown)
 {
-    m_emitter.note({.kind = SiteInfo::Kind::Found, .type = recordType(table)}, {.values = 1});
+    m_emitter.note({.kind = SiteInfo::Kind::Found, .type = recordType(table), .faceDown = isFaceDown},
+                   {.values = 1});
     const Label nothing = m_emitter.newLabel();
     if (const std::optional<SlotBinding> record = nameRecord(*footprintOf(step.rule).binds, table)) {
         m_emitter.add(Op::LoadSlot, record->slot);

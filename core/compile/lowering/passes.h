@@ -29,6 +29,14 @@ ValueSymbol answerTo(const QuestionSymbol& question);
 /// position.
 void declareData(Compilation& compilation);
 
+Symbol symbolOf(const Item& item);
+
+/// The part of declareData() for sheets and decks.
+void declareTables(Compilation& compilation);
+/// Two of its passes, which do nothing unless the table is a sheet of links.
+void declareLinks(Compilation& compilation, int table);
+void checkCosts(Compilation& compilation, int table);
+
 /// Gives every flow its symbol and routine, with the locals that its steps imply. Call it after
 /// declareData().
 void declareFlows(Compilation& compilation);

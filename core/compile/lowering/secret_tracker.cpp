@@ -3,6 +3,9 @@
 #include "core/compile/query.h"
 #include "core/expression/flow_names.h"
 
+#include <algorithm>
+#include <array>
+
 namespace clockmaker::lowering {
 namespace {
 
@@ -156,7 +159,9 @@ void SecretTracker::surveyCode()
                     secrets.events[flow] << branch.event;
             }
         }
-        if (instruction.op == Op::DrawCard || instruction.op == Op::MoveCard)
+        constexpr std::array handlingCards{Op::DrawCard, Op::PeekCard, Op::MoveCard, Op::PutOnTop,
+                                           Op::PutAtBottom};
+        if (std::ranges::find(handlingCards, instruction.op) != handlingCards.end())
             secrets.decks << m_result.program.decks[static_cast<std::size_t>(instruction.a)].table;
     }
 }

@@ -38,7 +38,7 @@ QString PageValues::name(Role sheet, Value record) const
 Value PageValues::pair(Value first, Value second) const
 {
     const BoundRole* pairs = m_page->find(Role::Pairs);
-    return pairs ? engine::pairRecord(m_position.layout(pairs->table).kind, first, second) : none;
+    return pairs ? engine::pairRecord(m_position.layout(pairs->table), first, second) : none;
 }
 
 QString PageValues::label(Role role) const

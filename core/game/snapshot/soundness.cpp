@@ -70,7 +70,7 @@ public:
 
     bool passes(const Frame& frame) const
     {
-        if (!m_sizes.contains(frame.next) || frame.fault > engine::Fault::TooManyRecords ||
+        if (!m_sizes.contains(frame.next) || frame.fault > engine::lastFault ||
             frame.values.size() < initialValues().size() || !localsFit(frame) || !answersFit(frame.answers))
             return false;
         // A paused frame stopped in mid-instruction, and goes on only from a step or row, with an empty
@@ -256,6 +256,8 @@ private:
         case StatePart::Turn:
         case StatePart::Records:
         case StatePart::Cards:
+        case StatePart::Pending:
+        case StatePart::Order:
         case StatePart::Outcomes: break;
         }
         return true;

@@ -144,7 +144,7 @@ void ValueRestorer::matchPairs(int table, const QJsonObject& stored)
         return valueOf({Type::Kind::Record, layout.of}, old).value_or(engine::none);
     };
     for (qsizetype old = 0; old < first.size(); ++old) {
-        const engine::Value pair = engine::pairRecord(layout.kind, member(first[old]), member(second[old]));
+        const engine::Value pair = engine::pairRecord(layout, member(first[old]), member(second[old]));
         m_records[table] << pair;
         if (pair != engine::none && present[old].toInt() == 0)
             m_state.tables[table].cell(pair, engine::RecordTable::Present) = 0;

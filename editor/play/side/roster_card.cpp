@@ -1,6 +1,6 @@
 #include "editor/play/side/roster_card.h"
 
-#include "core/engine/tables.h"
+#include "core/engine/piles.h"
 #include "core/game/play_scene.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/layout.h"

@@ -94,7 +94,7 @@ QList<PrintedTable> matricesOf(const CellWriter& cells, int table, const QList<e
                 opening.rows.last() << PrintedTable::voidCell();
                 continue;
             }
-            const engine::Value pair = engine::pairRecord(layout.kind, parties[row], parties[other]);
+            const engine::Value pair = engine::pairRecord(layout, parties[row], parties[other]);
             starts << cells.start(column, table, pair);
             matrix.rows.last() << TextRuns{cells.cell(column, table, pair)};
             opening.rows.last() << TextRuns{{starts.last()}};

@@ -1,0 +1,51 @@
+#include "core/engine/link_map.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace clockmaker::engine {
+
+LinkMap::LinkMap(const RecordTable& links)
+{
+    for (Value link = 0; link < links.size(); ++link) {
+        const Value first = links.cell(link, RecordTable::First);
+        const Value second = links.cell(link, RecordTable::Second);
+        m_neighbours.resize(std::max<Value>({std::ssize(m_neighbours), first + 1, second + 1}));
+        m_neighbours[first].push_back({second, link});
+        m_neighbours[second].push_back({first, link});
+    }
+    for (std::vector<Neighbour>& neighbours : m_neighbours)
+        std::ranges::sort(neighbours, {}, &Neighbour::space);
+}
+
+std::span<const LinkMap::Neighbour> LinkMap::neighboursOf(Value space) const
+{
+    if (space < 0 || space >= std::ssize(m_neighbours))
+        return {};
+    return m_neighbours[space];
+}
+
+Value LinkMap::linkBetween(Value first, Value second) const
+{
+    const std::span<const Neighbour> neighbours = neighboursOf(first);
+    const auto found = std::ranges::lower_bound(neighbours, second, {}, &Neighbour::space);
+    return found != neighbours.end() && found->space == second ? found->link : none;
+}
+
+bool LinkMap::joinsAll(Value spaces) const
+{
+    if (spaces <= 1)
+        return true;
+    std::vector<char> isReached(std::max<Value>(spaces, std::ssize(m_neighbours)));
+    std::vector<Value> reached{0};
+    isReached[0] = 1;
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+        for (const Neighbour& neighbour : neighboursOf(reached[next])) {
+            if (std::exchange(isReached[neighbour.space], 1) == 0)
+                reached.push_back(neighbour.space);
+        }
+    }
+    return std::ssize(reached) >= spaces;
+}
+
+} // namespace clockmaker::engine

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/engine/program.h"
+
+/// A pile is the cards that are known to lie on top, then shuffled ones, then those known to lie at the
+/// bottom. State::cards counts them all, and State::stacked lists the known ones. `deck` is an index in
+/// Program::decks.
+namespace clockmaker::engine {
+
+/// How many cards a pile has.
+Value pileSize(const State& state, const DeckLayout& deck, Value pile);
+
+/// The card on top of a pile. None if the pile is empty, or if that has yet to be decided.
+Value knownTop(const Program& program, const State& state, std::int32_t deck, Value pile);
+
+/// How many copies of a card lie in the shuffled part of a pile.
+Value shuffledCopies(const Program& program, const State& state, std::int32_t deck, Value pile, Value card);
+
+/// Takes the uppermost copy of a card out of one pile, and shuffles it into another. False if there is none.
+bool moveCard(const Program& program, State& state, std::int32_t deck, Value card, Value from, Value to);
+
+/// The same, but the card goes to an end of its new pile, whose order is kept.
+bool putCard(const Program& program, State& state, const StackedCard& destination, Value from);
+
+/// Fixes one of a pile's shuffled cards as its very top or bottom card.
+void stackCard(State& state, const StackedCard& card);
+
+void forgetOrder(State& state, std::int32_t deck, Value pile);
+
+} // namespace clockmaker::engine
