@@ -5,9 +5,21 @@
 namespace clockmaker {
 namespace {
 
-Exit* exitOfSlot(Design& design, FlowId flow, const JumpSlot& slot)
+Row* rowOfSlot(Design& design, FlowId flow, const JumpSlot& slot)
 {
     Step* step = findStep(design, flow, slot.step);
+    return step ? findById(step->rows, slot.row) : nullptr;
+}
+
+EachRule* loopOfSlot(Design& design, FlowId flow, const JumpSlot& slot)
+{
+    Step* step = slot.branch == JumpSlot::Branch::Body ? findStep(design, flow, slot.step) : nullptr;
+    return step ? std::get_if<EachRule>(&step->rule) : nullptr;
+}
+
+Exit* exitOfSlot(Design& design, FlowId flow, const JumpSlot& slot)
+{
+    Step* step = slot.branch == JumpSlot::Branch::Exit ? findStep(design, flow, slot.step) : nullptr;
     if (!slot.row)
         return step ? &step->exit : nullptr;
     Row* row = step ? findById(step->rows, slot.row) : nullptr;
@@ -16,10 +28,20 @@ Exit* exitOfSlot(Design& design, FlowId flow, const JumpSlot& slot)
 
 QList<Jump>* jumpsOfSlot(Design& design, FlowId flow, const JumpSlot& slot)
 {
+    if (EachRule* each = loopOfSlot(design, flow, slot))
+        return &each->body;
+    if (Row* row = slot.branch == JumpSlot::Branch::Else ? rowOfSlot(design, flow, slot) : nullptr)
+        return &row->otherwise;
     Exit* exit = exitOfSlot(design, flow, slot);
     if (slot.wait < 0)
         return exit ? &exit->jumps : nullptr;
     return exit && slot.wait < exit->waits.size() ? &exit->waits[slot.wait].jumps : nullptr;
+}
+
+void stopRollingAgain(Design& design, FlowId flow, const JumpSlot& slot)
+{
+    if (Row* row = rowOfSlot(design, flow, slot))
+        row->rollAgain = false;
 }
 
 bool holdsJump(const QList<Jump>* jumps, const JumpSlot& slot)
@@ -38,8 +60,11 @@ void link(Design& design, FlowId flow, const JumpSlot& slot, const Target& targe
         (*jumps)[slot.jump].to = target;
     else if (!jumps->contains(Jump{target}))
         jumps->append({target});
-    if (slot.wait < 0)
-        exitOfSlot(design, flow, slot)->end = false;
+    if (Exit* exit = exitOfSlot(design, flow, slot); exit && slot.wait < 0)
+        exit->end = false;
+    if (EachRule* each = loopOfSlot(design, flow, slot))
+        each->run = {};
+    stopRollingAgain(design, flow, slot);
 }
 
 void unlink(Design& design, FlowId flow, const JumpSlot& slot)
@@ -53,6 +78,7 @@ void toggleEnd(Design& design, FlowId flow, const JumpSlot& slot)
     if (Exit* exit = exitOfSlot(design, flow, slot)) {
         exit->end = !exit->end || slot.wait >= 0 || !exit->jumps.isEmpty();
         exit->jumps.clear();
+        stopRollingAgain(design, flow, slot);
     }
 }
 
@@ -62,11 +88,19 @@ void toggleArrow(Design& design, FlowId flow, const JumpSlot& slot)
         (*jumps)[slot.jump].arrow = !jumps->at(slot.jump).arrow;
 }
 
+bool isOpen(const Step& step, const Row& row)
+{
+    const Exit exit = effectiveExit(step, row);
+    return !exit.end && !readsOn(step, row) && !rollsAgain(step, row) && allJumps(exit).isEmpty();
+}
+
 std::optional<JumpSlot> firstOpenSlot(const Step& step)
 {
+    if (const auto* each = std::get_if<EachRule>(&step.rule);
+        each && each->body.isEmpty() && each->run.flow.isEmpty())
+        return JumpSlot{.step = step.id, .branch = JumpSlot::Branch::Body};
     for (const Row& row : step.rows) {
-        const Exit exit = effectiveExit(step, row);
-        if (!exit.end && !readsOn(step, row) && allJumps(exit).isEmpty())
+        if (isOpen(step, row))
             return JumpSlot{step.id, row.id};
     }
     return std::nullopt;

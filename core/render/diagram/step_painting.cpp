@@ -13,12 +13,6 @@ namespace {
 constexpr qreal badgeHeight = 20;
 constexpr qreal signIcon = 12;
 
-QColor blend(const QColor& from, const QColor& to, double share)
-{
-    const auto mix = [share](int a, int b) { return a + qRound((b - a) * share); };
-    return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
-}
-
 QString iconOfTag(BoxTag::Kind kind)
 {
     switch (kind) {

@@ -28,6 +28,12 @@ QSvgRenderer& tintedRenderer(const QString& name, const QColor& colour)
 
 } // namespace
 
+QColor blend(const QColor& from, const QColor& to, double share)
+{
+    const auto mix = [share](int a, int b) { return a + qRound((b - a) * share); };
+    return {mix(from.red(), to.red()), mix(from.green(), to.green()), mix(from.blue(), to.blue())};
+}
+
 void paintBox(QPainter& painter, const QRectF& area, double radius, const QColor& fill, const QColor& edge,
               double edgeWidth, Qt::PenStyle edgeStyle)
 {

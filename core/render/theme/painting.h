@@ -8,6 +8,9 @@ class QPainter;
 
 namespace clockmaker {
 
+/// The colour that lies `share` of the way from one to the other.
+QColor blend(const QColor& from, const QColor& to, double share);
+
 /// Paints a rounded box with its edge wholly inside `area`. An invalid colour leaves that part out.
 void paintBox(QPainter& painter, const QRectF& area, double radius, const QColor& fill,
               const QColor& edge = {}, double edgeWidth = 1, Qt::PenStyle edgeStyle = Qt::SolidLine);

@@ -14,6 +14,7 @@ struct Connection {
     int to = 0;
     std::optional<qreal> leaveAt; ///< How far down its side it leaves the box. Empty is by the bottom.
     std::optional<qreal> enterAt; ///< How far down its side it enters. Empty is by the top.
+    bool fromBand = false;        ///< See routeAroundBands().
 
     bool operator==(const Connection&) const = default;
 };

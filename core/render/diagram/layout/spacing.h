@@ -10,6 +10,7 @@ struct DiagramSpacing {
     int channel = 44;          ///< Between ranks, when one arrow runs across.
     int track = 9;             ///< Between arrows that run across.
     int startMark = 60;        ///< Beside the start, for its mark.
+    int bandInset = 15;        ///< From the top of a loop's head down to the top of its band.
     bool busPerSource = false; ///< Join the arrows that leave one box, and not those that enter one.
 };
 
