@@ -3,6 +3,7 @@
 #include "core/edits/names_used.h"
 #include "core/edits/parts.h"
 #include "core/edits/renumber.h"
+#include "core/expression/lookup_types.h"
 #include "core/model/design_strings.h"
 #include "core/model/lookup.h"
 #include "core/model/naming.h"
@@ -27,6 +28,24 @@ void addMissingParts(Design& design, const Design& source, const auto& isWanted)
             addMissing(to, from, isWanted);
     };
     forEachPartList(add, design, source);
+}
+
+/// The lists and sheets whose names head the excerpt's look-ups or fill them. No rule need name these.
+QSet<QString> namesInLookups(const Design& excerpt, const Design& source)
+{
+    QSet<QString> names;
+    for (const LookupTable& lookup : excerpt.lookups) {
+        for (const Type type :
+             {axisType(source, lookup.rows), axisType(source, lookup.columns), cellType(source, lookup)}) {
+            const qsizetype sheets = source.sheets.size();
+            if (type.kind == Type::Kind::Name)
+                names << source.lists[type.index].name;
+            else if (type.kind == Type::Kind::Record)
+                names << (type.index < sheets ? source.sheets[type.index].name
+                                              : source.decks[type.index - sheets].name);
+        }
+    }
+    return names;
 }
 
 /// Gives each step whose label is taken the next number, and updates the texts that cite it.
@@ -96,7 +115,7 @@ Design excerptOf(const Design& design, FlowId flow, const FlowParts& parts)
     // What is added may use further parts.
     for (qsizetype known = 0; known < partsOf(excerpt).size();) {
         known = partsOf(excerpt).size();
-        const QSet<QString> names = namesUsedIn(excerpt, scope);
+        const QSet<QString> names = namesUsedIn(excerpt, scope) + namesInLookups(excerpt, design);
         addMissingParts(excerpt, design, [&names](const QString& name) { return names.contains(name); });
     }
     return excerpt;

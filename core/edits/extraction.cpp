@@ -1,53 +1,21 @@
 #include "core/edits/extraction.h"
 
 #include "core/base/tr.h"
+#include "core/compile/compiler.h"
 #include "core/edits/names_used.h"
+#include "core/edits/step_cut.h"
 #include "core/expression/text_template.h"
 #include "core/model/design_strings.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
 #include "core/model/naming.h"
+#include "core/steps/loops.h"
 #include "core/steps/step_kind.h"
 
 #include <ranges>
 
 namespace clockmaker {
 namespace {
-
-/// A flow's steps, split into those that go and those that stay.
-struct Cut {
-    QList<Step> inside;
-    QList<Step> outside;
-    QList<Target> entries;
-    QList<Target> exits;
-    bool forks = false;
-};
-
-bool hasFork(const Exit& exit)
-{
-    return exit.jumps.size() > 1 ||
-           std::ranges::any_of(exit.waits, [](const Wait& wait) { return wait.jumps.size() > 1; });
-}
-
-Cut cutOut(const Flow& flow, const QSet<StepId>& steps)
-{
-    Cut cut;
-    if (steps.contains(flow.start))
-        cut.entries.append({flow.start});
-    for (const Step& step : flow.steps) {
-        const bool goes = steps.contains(step.id);
-        (goes ? cut.inside : cut.outside) << step;
-        QList<Target>& crossings = goes ? cut.exits : cut.entries;
-        forEachJump(step, [&](const Jump& jump) {
-            if (jump.to.step && steps.contains(jump.to.step) != goes && !crossings.contains(jump.to))
-                crossings << jump.to;
-        });
-        if (goes)
-            cut.forks =
-                cut.forks || hasFork(step.exit) || std::ranges::any_of(step.rows, hasFork, &Row::exit);
-    }
-    return cut;
-}
 
 /// The names that the steps give a value to with `as` or `=`: all would be implied if nothing were declared.
 QSet<QString> namesGivenBy(const QList<Step>& steps)
@@ -67,7 +35,7 @@ QSet<QString> namesGivenBy(const QList<Step>& steps)
 }
 
 /// The locals that steps on both sides of the cut use.
-QSet<QString> sharedLocals(const NameScope& scope, const Cut& cut)
+QSet<QString> sharedLocals(const NameScope& scope, const StepCut& cut)
 {
     const Flow& flow = scope.flowNames()->flow();
     const QSet<QString> inside = namesUsedIn(cut.inside, scope);
@@ -77,6 +45,14 @@ QSet<QString> sharedLocals(const NameScope& scope, const Cut& cut)
         locals << local.name;
     QSet<QString> shared = locals & (inside + namesGivenBy(cut.inside)) &
                            (outside + namesGivenBy(cut.outside)) & (inside + outside);
+    // A loop that stays behind keeps its locals from one pass to the next.
+    const Loops& loops = scope.flowNames()->loops();
+    if (loops.ownerOf(cut.entries.value(0).step)) {
+        for (const Variable& local : flow.locals) {
+            if (inside.contains(local.name))
+                shared << local.name;
+        }
+    }
     shared.removeIf(
         [&](const QString& name) { return scope.findValue(name).kind != Reference::Kind::Local; });
     // A called flow has only copies of its arguments, so a change to one never reaches the caller.
@@ -95,11 +71,14 @@ QSet<QString> sharedLocals(const NameScope& scope, const Cut& cut)
     return shared;
 }
 
-Failure whyNotExtract(const NameScope& scope, const Cut& cut)
+Failure whyNotExtract(const NameScope& scope, const StepCut& cut)
 {
     if (cut.inside.isEmpty())
         return Error{Tr::tr("Select the steps that are to become a flow.")};
     const Flow& flow = scope.flowNames()->flow();
+    if (cut.straying)
+        return Error{
+            Tr::tr("Step %1 jumps out of a loop. Mend that first.").arg(targetLabel(flow, {cut.straying}))};
     if (cut.entries.size() > 1) {
         return Error{Tr::tr("A flow has one start, but these steps are entered at both %1 and %2.")
                          .arg(targetLabel(flow, cut.entries[0]), targetLabel(flow, cut.entries[1]))};
@@ -117,12 +96,6 @@ Failure whyNotExtract(const NameScope& scope, const Cut& cut)
     return std::nullopt;
 }
 
-void retarget(QList<Step>& steps, const Target& from, const Target& to)
-{
-    for (Step& step : steps)
-        forEachJump(step, [&](Jump& jump) { jump.to = jump.to == from ? to : jump.to; });
-}
-
 bool mayEndAt(const Exit& exit)
 {
     const auto mayAllFail = [](const QList<Jump>& jumps) {
@@ -138,16 +111,20 @@ bool mayEndAt(const Exit& exit)
 bool mayEnd(const Step& step)
 {
     const auto rowMayEnd = [&step](const Row& row) {
-        return !readsOn(step, row) && mayEndAt(effectiveExit(step, row));
+        const QList<Jump> otherwise = elseJumps(step, row);
+        return (!readsOn(step, row) && !rollsAgain(step, row) && mayEndAt(effectiveExit(step, row))) ||
+               (!otherwise.isEmpty() && mayEndAt({.jumps = otherwise}));
     };
     return std::ranges::any_of(step.rows, rowMayEnd) || (mayFallThrough(step) && mayEndAt(step.exit));
 }
 
 /// Each exit becomes a last step of the new flow, and a row of the caller. With several exits, that step's
 /// outcome selects the caller's row.
-void joinExits(Design& design, const Flow& source, FlowId made, const Cut& cut, Step& caller)
+void joinExits(Design& design, const Flow& source, FlowId made, const StepCut& cut, Step& caller)
 {
-    const bool alsoEnds = cut.exits.isEmpty() || std::ranges::any_of(cut.inside, mayEnd);
+    const bool alsoEnds = cut.exits.isEmpty() || std::ranges::any_of(cut.inside, [&cut](const Step& step) {
+                              return !cut.inBodies.contains(step.id) && mayEnd(step);
+                          });
     const bool branches = cut.exits.size() + (alsoEnds ? 1 : 0) > 1;
     caller.rule = branches ? StepRule(CheckRule{}) : StepRule(SayRule{});
     for (const Target& exit : cut.exits) {
@@ -195,12 +172,30 @@ void spellOutCrossCitations(Extraction& result, const Flow& source, const QSet<S
     });
 }
 
+/// The record that a flow is run for from this step: that of the innermost loop, or else the flow's own.
+Subject subjectAt(const Flow& flow, StepId step)
+{
+    const Loops loops(flow);
+    for (const Step* each = loops.ownerOf(step); each; each = loops.ownerOf(each->id)) {
+        if (const RecordSearch& among = std::get<EachRule>(each->rule).among; !among.sheet.isEmpty())
+            return {among.sheet, among.as};
+    }
+    return flow.subject;
+}
+
+auto errorsIn(const Design& design)
+{
+    return std::ranges::count(compile(design, Detail::Outcomes)->problems, Problem::Severity::Error,
+                              &Problem::severity);
+}
+
 } // namespace
 
-Result<Extraction> extractFlow(const Design& design, FlowId flow, const QSet<StepId>& steps)
+Result<Extraction> extractFlow(const Design& design, FlowId flow, const QSet<StepId>& chosen)
 {
     const Flow* source = findById(design.flows, flow);
-    const Cut cut = source ? cutOut(*source, steps) : Cut();
+    const StepCut cut = source ? cutOut(*source, chosen) : StepCut();
+    const QSet<StepId>& steps = cut.steps;
     const NameScope scope(design, source);
     if (const Failure failure = whyNotExtract(scope, cut))
         return *failure;
@@ -212,7 +207,7 @@ Result<Extraction> extractFlow(const Design& design, FlowId flow, const QSet<Ste
         addFlow(result.design, entry.title.isEmpty() ? Tr::tr("Part %1").arg(entry.label) : entry.title);
     result.caller = result.design.newId<StepId>();
     Flow& made = result.design.flows.last();
-    made.subject = source->subject;
+    made.subject = subjectAt(*source, entry.id);
     made.side = source->side;
     made.start = entry.id;
     made.steps = cut.inside;
@@ -244,6 +239,9 @@ Result<Extraction> extractFlow(const Design& design, FlowId flow, const QSet<Ste
     if (host.start == entry.id)
         host.start = caller.id;
     spellOutCrossCitations(result, *source, steps, entry.id);
+    if (scope.flowNames()->loops().ownerOf(entry.id) && errorsIn(result.design) > errorsIn(design))
+        return Error{
+            Tr::tr("A flow runs for one record, but these steps also read one from outside their loop.")};
     return result;
 }
 

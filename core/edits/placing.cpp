@@ -68,6 +68,20 @@ void placeSteps(Flow& flow, const StepCorners& corners)
     }
 }
 
+void makeRoom(Flow& flow, int top, int distance)
+{
+    for (Step& step : flow.steps) {
+        if (step.position && step.position->y() >= top)
+            step.position->ry() += distance;
+    }
+    for (Annotation& annotation : flow.annotations) {
+        if (annotation.area.top() >= top)
+            annotation.area.translate(0, distance);
+        else if (annotation.kind == Annotation::Kind::Group && annotation.area.bottom() >= top)
+            annotation.area.adjust(0, 0, 0, distance);
+    }
+}
+
 QRect groupAreaAround(const QRect& boxes)
 {
     return boxes.adjusted(-24, -40, 24, 16);

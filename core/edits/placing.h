@@ -16,6 +16,9 @@ StepCorners aligned(const StepAreas& areas, Alignment alignment, int gap);
 
 void placeSteps(Flow& flow, const StepCorners& corners);
 
+/// Moves down by `distance` the steps, notes and groups that begin at `top` or below it.
+void makeRoom(Flow& flow, int top, int distance);
+
 /// The area of a group that holds these boxes.
 QRect groupAreaAround(const QRect& boxes);
 

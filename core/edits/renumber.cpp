@@ -51,17 +51,28 @@ void relabelSteps(Design& design, FlowId flow, const QHash<StepId, QString>& lab
 QList<StepId> readingOrder(const Flow& flow)
 {
     QHash<StepId, const Step*> unread = stepsById(flow);
-    QList<const Step*> queue;
-    const auto reach = [&](StepId id) {
+    // There is a queue for each loop that is being read, and the innermost is read to its end first.
+    QList<QList<const Step*>> queues;
+    const auto reach = [&](StepId id, qsizetype depth) {
         if (const Step* step = unread.take(id))
-            queue << step;
+            queues[depth] << step;
     };
     QList<StepId> order;
     const auto readOnFrom = [&](StepId id) {
-        for (reach(id); order.size() < queue.size();) {
-            const Step& step = *queue.at(order.size());
+        queues.emplaceBack();
+        for (reach(id, 0); !queues.isEmpty();) {
+            if (queues.last().isEmpty()) {
+                queues.removeLast();
+                continue;
+            }
+            const Step& step = *queues.last().takeFirst();
+            const qsizetype depth = queues.size() - 1;
             order << step.id;
-            forEachJump(step, [&reach](const Jump& jump) { reach(jump.to.step); });
+            for (const Jump& jump : bodyJumps(step)) {
+                queues.resize(depth + 2);
+                reach(jump.to.step, depth + 1);
+            }
+            forEachJump(step, [&](const Jump& jump) { reach(jump.to.step, depth); });
         }
     };
     readOnFrom(flow.start);

@@ -11,6 +11,7 @@ namespace clockmaker {
 void relabelSteps(Design& design, FlowId flow, const QHash<StepId, QString>& labels);
 
 /// The start, the steps that it leads to, those that they lead to… and last whatever is never reached.
+/// A loop's body comes straight after its Each.
 QList<StepId> readingOrder(const Flow& flow);
 
 /// The start, and then the other steps shuffled by `seed`, as in a gamebook.

@@ -3,24 +3,32 @@
 #include "core/analysis/row_chances.h"
 #include "core/base/tr.h"
 #include "core/wording/step_describer.h"
+#include "core/wording/titles.h"
 
 namespace clockmaker {
 namespace {
 
 class BoxWriter {
 public:
-    explicit BoxWriter(const StepDescription& step)
-        : m_step(step), m_hasFaces(step.rule.selection == RuleDescription::Selection::ByFaces)
+    BoxWriter(const Step& source, const StepDescription& step)
+        : m_source(source), m_step(step),
+          m_hasFaces(step.rule.selection == RuleDescription::Selection::ByFaces)
     {}
 
     QList<BoxLine> lines(const QList<double>& chances)
     {
-        if (const RowDescription* row = m_step.onlyRow()) {
-            writeOnlyRow(*row);
+        const RowDescription* only = m_step.onlyRow();
+        if (only && m_step.kind != kindOf<EachRule>) {
+            writeOnlyRow(*only);
             return m_lines;
         }
-        if (const BoxLine line = ownWords(m_step.title.isEmpty()); !isBlank(line))
+        if (const BoxLine line = ownWords(only || m_step.title.isEmpty()); !isBlank(line))
             m_lines << line;
+        writePriorities();
+        if (only) {
+            writeLoop(*only);
+            return m_lines;
+        }
         for (qsizetype i = 0; i < m_step.rows.size(); ++i)
             writeRow(m_step.rows[i], i < chances.size() ? chanceLabel(chances[i]) : QString());
         writeSharedExit();
@@ -38,12 +46,50 @@ private:
         BoxLine line{.role = BoxLine::Role::Paragraph, .slot = {m_step.id}};
         if (withText)
             line.text = m_step.text.words;
-        addEffects(line, m_step.effects);
+        addEffects(line, m_step.effects, m_source.effects);
+        if (m_step.isSecret)
+            line.tags.append({BoxTag::Kind::Secret, Tr::tr("secret", "a step")});
         if (!m_step.rule.isInHeading)
-            line.details << m_step.rule.summary;
+            line.details << (hasPriorities() ? m_step.rule.instruction : m_step.rule.summary);
+        if (!m_step.rule.gives.isEmpty()) {
+            //: %1 is the name that takes the value of a table's row: "Gives shells."
+            line.details << Tr::tr("Gives %1.").arg(m_step.rule.gives);
+        }
         if (const QStringList& columns = m_step.rule.grid.columns; !columns.isEmpty())
             line.details << Tr::tr("Columns: %1").arg(columns.join(" | "));
         return line;
+    }
+
+    bool hasPriorities() const { return !m_hasFaces && !m_step.rule.items.isEmpty(); }
+
+    void writePriorities()
+    {
+        if (!hasPriorities())
+            return;
+        BoxLine line{.role = BoxLine::Role::Paragraph, .slot = {m_step.id}, .details = m_step.rule.details};
+        m_lines << line;
+        for (const RuleItem& item : m_step.rule.items) {
+            line.details = {item.marker + u' ' + (item.label.isEmpty() ? item.words : item.label)};
+            m_lines << line;
+        }
+    }
+
+    void writeLoop(const RowDescription& row)
+    {
+        BoxLine pass{.role = BoxLine::Role::Branch,
+                     .slot = {.step = m_step.id, .branch = JumpSlot::Branch::Body},
+                     //: Leads to the steps that a loop repeats.
+                     .text = Tr::tr("Each time")};
+        if (const Name& flow = m_step.rule.flow; !flow.isEmpty())
+            pass.tags.append({BoxTag::Kind::Call, humanised(flow.text), flow});
+        writeJumps(pass, m_step.rule.body);
+
+        //: Leads to what follows a loop.
+        BoxLine after{.role = BoxLine::Role::Branch, .row = row.id, .text = Tr::tr("Afterwards")};
+        if (const QString words = row.text.words.isEmpty() ? row.label : row.text.words; !words.isEmpty())
+            after.details << words;
+        addResults(after, row);
+        writeOnlyExit(after, row);
     }
 
     /// A step with one row reads as one paragraph, with whichever exit is in force.
@@ -54,15 +100,19 @@ private:
         QStringList texts{line.text, row.text.words.isEmpty() ? row.label : row.text.words};
         texts.removeAll(QString());
         line.text = texts.join(u'\n');
-        addEffects(line, row.effects);
-        addOutcomes(line, row);
+        addResults(line, row);
         if (isBlank(line)) {
             line.text = Tr::tr("No text yet");
             line.quiet = true;
         }
+        writeOnlyExit(line, row);
+    }
+
+    void writeOnlyExit(BoxLine line, const RowDescription& row)
+    {
         const bool onlyShared = row.ownExit.isEmpty() && !m_step.sharedExit.isEmpty();
-        line.slot.row = onlyShared ? RowId() : row.id;
-        writeExit(line, onlyShared ? m_step.sharedExit : row.ownExit);
+        line.slot = {m_step.id, onlyShared ? RowId() : row.id};
+        writeExit(line, onlyShared ? m_step.sharedExit.completed() : exitShownOn(row));
         if (!onlyShared)
             writeSharedExit();
     }
@@ -83,13 +133,36 @@ private:
             if (!row.text.words.isEmpty() && row.text.words != line.text)
                 line.details << row.text.words;
         }
-        addEffects(line, row.effects);
-        addOutcomes(line, row);
+        addResults(line, row);
         if (line.text.isEmpty() && !line.details.isEmpty())
             line.text = capitalised(line.details.takeFirst());
         if (row.readsOn)
             line.tags.append({BoxTag::Kind::ReadOn, Tr::tr("read on")});
-        writeExit(line, row.ownExit);
+        if (row.rollsAgain)
+            line.tags.append({BoxTag::Kind::RollAgain, unlessSaid(line, Tr::tr("roll again"))});
+        writeExit(line, exitShownOn(row));
+        if (m_source.uses(RowField::Percent) && !sourceOf(row).percent.isEmpty())
+            writeElse(row);
+    }
+
+    void writeElse(const RowDescription& row)
+    {
+        BoxLine line{.role = BoxLine::Role::Branch,
+                     .row = row.id,
+                     .slot = {.step = m_step.id, .row = row.id, .branch = JumpSlot::Branch::Else},
+                     //: Under a row that is obeyed only some of the time.
+                     .text = Tr::tr("if that chance fails"),
+                     .quiet = true};
+        if (row.otherwise.isEmpty())
+            line.tags.append({BoxTag::Kind::ReadOn, Tr::tr("read on")});
+        writeJumps(line, row.otherwise);
+    }
+
+    ExitDescription exitShownOn(const RowDescription& row) const
+    {
+        if (row.rollsAgain)
+            return {};
+        return row.readsOn || !m_step.sharedExit.isEmpty() ? row.ownExit : row.ownExit.completed();
     }
 
     void writeSharedExit()
@@ -102,29 +175,41 @@ private:
         writeExit({.role = BoxLine::Role::Shared,
                    .slot = {m_step.id},
                    .key = forAll ? Tr::tr("All", "rows") : Tr::tr("Rest", "of the rows")},
-                  m_step.sharedExit);
+                  m_step.sharedExit.completed());
     }
 
-    static void addEffects(BoxLine& line, const QList<EffectDescription>& effects)
+    /// A tag cannot say how often its flow is run.
+    static void addEffects(BoxLine& line, const QList<EffectDescription>& effects,
+                           const QList<Effect>& written)
     {
-        for (const EffectDescription& effect : effects) {
+        for (qsizetype i = 0; i < effects.size(); ++i) {
+            const EffectDescription& effect = effects[i];
             if (effect.isCall)
                 line.tags.append({effect.alongside ? BoxTag::Kind::Fork : BoxTag::Kind::Call,
-                                  humanised(effect.flow.text)});
-            else
+                                  humanised(effect.flow.text), effect.flow});
+            if (!effect.isCall || !written[i].times.isEmpty() || !written[i].each.isEmpty())
                 line.details << effect.words;
         }
     }
 
-    /// Outcomes are for the odds and for callers, so they are shown only where nothing else is.
-    static void addOutcomes(BoxLine& line, const RowDescription& row)
+    /// A tag keeps only its icon where its line has the same words.
+    static QString unlessSaid(const BoxLine& line, const QString& words)
     {
-        if (row.outcomes.isEmpty() || !line.text.isEmpty())
-            return;
-        QStringList names;
-        for (const OutcomeDescription& outcome : row.outcomes)
-            names << humanised(outcome.tag);
-        line.details << names.join(", ");
+        return line.text.compare(words, Qt::CaseInsensitive) == 0 ? QString() : words;
+    }
+
+    void addResults(BoxLine& line, const RowDescription& row) const
+    {
+        addEffects(line, row.effects, sourceOf(row).effects);
+        if (line.text.isEmpty())
+            line.text = capitalised(row.value);
+        else if (!row.value.isEmpty())
+            line.tags.append({BoxTag::Kind::Value, unlessSaid(line, row.value)});
+        for (const OutcomeDescription& outcome : row.outcomes) {
+            if (line.text.isEmpty())
+                line.text = humanised(outcome.tag);
+            line.tags.append({BoxTag::Kind::Outcome, unlessSaid(line, spokenName(outcome.tag))});
+        }
     }
 
     /// Each wait that has its own jumps is a branch, and the other waits share the exit's.
@@ -148,7 +233,8 @@ private:
         line.slot.wait = -1;
         line.tags += sharing;
         if (exit.end && exit.jumps.isEmpty())
-            line.tags.append({BoxTag::Kind::End, Tr::tr("end", "of a trail")});
+            line.tags << (exit.endsPass ? BoxTag{BoxTag::Kind::NextPass, exit.briefEnding}
+                                        : BoxTag{BoxTag::Kind::End, Tr::tr("end", "of a trail")});
         writeJumps(line, exit.jumps);
     }
 
@@ -178,10 +264,13 @@ private:
     {
         return {.role = line.role == BoxLine::Role::Shared ? line.role : BoxLine::Role::More,
                 .row = line.row,
-                .slot = {line.slot.step, line.slot.row, line.slot.wait},
+                .slot = {line.slot.step, line.slot.row, line.slot.wait, JumpSlot::another, line.slot.branch},
                 .quiet = true};
     }
 
+    const Row& sourceOf(const RowDescription& row) const { return m_source.rows[&row - m_step.rows.data()]; }
+
+    const Step& m_source;
     const StepDescription& m_step;
     bool m_hasFaces;
     QList<BoxLine> m_lines;
@@ -191,7 +280,16 @@ private:
 
 bool BoxLine::endsTrail() const
 {
-    return std::ranges::count(tags, BoxTag::Kind::End, &BoxTag::kind) > 0;
+    return std::ranges::any_of(tags, [](const BoxTag& tag) {
+        return tag.kind == BoxTag::Kind::End || tag.kind == BoxTag::Kind::NextPass;
+    });
+}
+
+QString BoxContent::heading() const
+{
+    if (!title.isEmpty())
+        return title;
+    return loopTitle.isEmpty() ? kindInfo(kind).title : loopTitle;
 }
 
 BoxContent describeBox(const Step& step, const StepDescriber& describer)
@@ -205,7 +303,8 @@ BoxContent describeBox(const Step& step, const StepDescriber& describer)
             .label = described.label,
             .title = described.title,
             .badge = described.badge,
-            .lines = BoxWriter(described).lines(hasChances ? rowChances(step) : QList<double>())};
+            .loopTitle = described.rule.loopTitle,
+            .lines = BoxWriter(step, described).lines(hasChances ? rowChances(step) : QList<double>())};
 }
 
 } // namespace clockmaker

@@ -8,10 +8,11 @@ class StepDescriber;
 
 /// A small marker that distinguishes a line from a plain jump.
 struct BoxTag {
-    enum class Kind { Wait, Call, Fork, End, ReadOn };
+    enum class Kind { Wait, Call, Fork, End, NextPass, ReadOn, RollAgain, Value, Outcome, Secret };
 
     Kind kind = Kind::Wait;
     QString text;
+    Name flow{}; ///< That it runs.
 };
 
 /// A jump as the diagram shows it: as an arrow, a "go to" chip, or both.
@@ -22,6 +23,9 @@ struct BoxLink {
     int box = -1;  ///< The target's index in the diagram; -1 when it is broken or elsewhere.
     bool arrow = false;
     bool chip = true;
+    bool strays = false; ///< It leads out of a loop's body, which no jump may.
+
+    bool isSound() const { return to.step && !strays; }
 };
 
 /// A line holds at most one jump, so a row that forks takes several.
@@ -30,6 +34,7 @@ struct BoxLine {
         Paragraph, ///< The step's own words.
         Row,
         More,   ///< A further jump or wait of the row above.
+        Branch, ///< A way on with a name of its own: a loop's body, what follows the loop, or an `else`.
         Shared, ///< The exit shared by all rows.
     };
 
@@ -54,7 +59,11 @@ struct BoxContent {
     QString label;
     QString title;
     QString badge;
+    QString loopTitle; ///< "For each man". Empty unless it heads a body.
     QList<BoxLine> lines;
+
+    /// The title, or what stands for a missing one.
+    QString heading() const;
 };
 
 /// The labels and the arrow and chip flags of its links are not set yet.

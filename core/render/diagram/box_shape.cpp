@@ -25,8 +25,7 @@ constexpr qreal comfortableText = 228; ///< A longer text wraps rather than wide
 class BoxSetter {
 public:
     BoxSetter(const BoxStyle& style, const BoxContent& content)
-        : m_style(style), m_content(content), m_lines(content.lines),
-          m_title(content.title.isEmpty() ? kindInfo(content.kind).title : content.title)
+        : m_style(style), m_content(content), m_lines(content.lines), m_title(content.heading())
     {
         for (const BoxLine& line : m_lines) {
             qreal& column = line.role == BoxLine::Role::Shared ? m_sharedKeyColumn : m_keyColumn;
@@ -34,8 +33,7 @@ public:
                 column = std::max(column, std::ceil(style.badge.width(line.key) + keyGap));
             if (!line.chance.isEmpty())
                 m_chanceColumn = std::max(m_chanceColumn, style.secondary.width(line.chance) + wordGap + 2);
-            const QString& chip = line.link && line.link->to.step ? style.jumpChip : style.brokenChip;
-            m_chips << (line.link && line.link->chip ? chip.arg(line.link->label) : QString());
+            m_chips << (line.link && line.link->chip ? chipFor(*line.link) : QString());
         }
         m_keyColumn = std::ceil(std::min(m_keyColumn, style.widest * 0.4));
     }
@@ -56,6 +54,12 @@ public:
     }
 
 private:
+    QString chipFor(const BoxLink& link) const
+    {
+        if (link.strays)
+            return m_style.strayChip.arg(link.label);
+        return (link.to.step ? m_style.jumpChip : m_style.brokenChip).arg(link.label);
+    }
     qreal tagWidth(const BoxTag& tag) const
     {
         return tag.text.isEmpty()
@@ -146,6 +150,9 @@ private:
     void setLine(const BoxLine& line, const QString& chip)
     {
         BoxShape::Line shape;
+        // Paragraphs run on as one text.
+        if (line.role == BoxLine::Role::Paragraph && !m_shape.lines.empty())
+            m_y -= rowHeight - detailLine;
         const qreal top = m_y;
         const qreal middle = top + (rowHeight / 2);
         const qreal left = sidePadding + indentOf(line);
@@ -215,12 +222,12 @@ private:
             const QRectF pill = take(tagWidth(tag));
             const auto tone = tag.kind == BoxTag::Kind::End ? std::nullopt : std::optional(Tone::Secondary);
             fill(pill, m_style.secondary, tone, pillPadding + tagIcon, tag.text);
-            m_shape.tags.push_back({pill, tag.kind, !tag.text.isEmpty()});
+            m_shape.tags.push_back({pill, tag.kind, !tag.text.isEmpty(), tag.flow});
         }
         if (!chip.isEmpty()) {
             shape.chip = take(chipWidth(chip));
             shape.chip.moveRight(std::floor(area.right()));
-            fill(shape.chip, m_style.badge, line.link->to.step ? Tone::Plain : Tone::Trouble, pillPadding,
+            fill(shape.chip, m_style.badge, line.link->isSound() ? Tone::Plain : Tone::Trouble, pillPadding,
                  chip);
         }
         return middle;

@@ -20,6 +20,7 @@ struct BoxShape {
         QRectF area;
         BoxTag::Kind kind = BoxTag::Kind::Wait;
         bool hasText = true;
+        Name flow; ///< That it runs.
     };
     /// One for each line of the content.
     struct Line {
@@ -44,6 +45,8 @@ struct BoxStyle {
     int widest = 0;
     QString jumpChip = Tr::tr("go to %1");
     QString brokenChip = Tr::tr("no step %1");
+    //: Marks a jump that leads out of a loop. %1 is a step's number.
+    QString strayChip = Tr::tr("%1 is outside the loop");
     TextMeasurer body{TextRole::Body};
     TextMeasurer strong{TextRole::Strong};
     TextMeasurer secondary{TextRole::Secondary};

@@ -2,7 +2,8 @@
 
 #include "core/model/change.h"
 #include "core/model/lookup.h"
-#include "core/render/diagram/layout/layered_layout.h"
+#include "core/render/diagram/loop_bands.h"
+#include "core/steps/loops.h"
 #include "core/wording/step_describer.h"
 
 namespace clockmaker {
@@ -10,6 +11,12 @@ namespace {
 
 /// Up to this many boxes, everything is worked out again after each change.
 constexpr std::size_t smallFlow = 200;
+
+const Flow& noFlow()
+{
+    static const Flow none;
+    return none;
+}
 
 Design vocabularyOf(const Design& design)
 {
@@ -34,6 +41,21 @@ bool areCitedAlike(const Step& a, const Step& b)
 {
     const auto citation = [](const Row& row) { return std::tie(row.id, row.letter); };
     return a.label == b.label && std::ranges::equal(a.rows, b.rows, {}, citation, citation);
+}
+
+StepId loopAround(const Loops& loops, StepId step)
+{
+    const Step* each = loops.ownerOf(step);
+    return each ? each->id : StepId();
+}
+
+/// The words of a step in a body depend on the loops around it.
+bool lendAlike(const Loops& a, const Loops& b)
+{
+    return std::ranges::equal(a.all(), b.all(), [&](const Step* one, const Step* other) {
+        return one->id == other->id && one->label == other->label && one->rule == other->rule &&
+               loopAround(a, one->id) == loopAround(b, other->id);
+    });
 }
 
 int widestBoxOf(const DiagramOptions& options)
@@ -66,9 +88,8 @@ Diagram::Diagram(DiagramOptions options) : m_options(std::move(options)), m_styl
 
 void Diagram::show(const Design& design, FlowId flow)
 {
-    static const Flow noFlow;
     const Flow* found = findById(design.flows, flow);
-    const Flow& shown = found ? *found : noFlow;
+    const Flow& shown = found ? *found : noFlow();
     const bool sameStart = shown.start == m_flow.start;
     const bool sameJumps = describeSteps(design, shown);
     rankAndMeasure();
@@ -102,11 +123,19 @@ const DiagramBox* Diagram::boxOf(StepId step) const
     return box < 0 ? nullptr : &m_boxes[box];
 }
 
+const LoopBand* Diagram::bandOf(int box) const
+{
+    const auto band = std::ranges::find(m_bands, box, &LoopBand::head);
+    return band == m_bands.end() ? nullptr : &*band;
+}
+
 QRectF Diagram::bounds() const
 {
     QRectF all = m_index.bounds() | startMark();
     for (const DiagramArrow& arrow : m_arrows)
         all |= arrow.bounds;
+    for (const LoopBand& band : m_bands)
+        all |= band.area;
     if (m_options.ownPositions) {
         for (const Annotation& annotation : m_flow.annotations)
             all |= annotation.area;
@@ -127,6 +156,13 @@ bool Diagram::describeSteps(const Design& design, const Flow& flow)
     const StepDescriber describer(design, flow);
     Design vocabulary = vocabularyOf(design);
     const bool sameWords = flow.id == m_flow.id && vocabulary == m_vocabulary;
+    const Loops loops(flow);
+    const Loops oldLoops(m_hasLoops ? m_flow : noFlow());
+    const bool sameLoops = lendAlike(oldLoops, loops);
+    const auto inSameLoop = [&](StepId step) {
+        const StepId around = loopAround(loops, step);
+        return around == loopAround(oldLoops, step) && (sameLoops || !around);
+    };
 
     std::vector<DiagramBox> boxes;
     boxes.reserve(flow.steps.size());
@@ -137,7 +173,7 @@ bool Diagram::describeSteps(const Design& design, const Flow& flow)
             continue;
         const int old = indexOf(step.id);
         sameOrder = sameOrder && old == std::ssize(boxes);
-        const bool kept = sameWords && old >= 0 && readAlike(*m_boxes[old].step, step);
+        const bool kept = sameWords && old >= 0 && readAlike(*m_boxes[old].step, step) && inSameLoop(step.id);
         sameTargets = sameTargets && sameOrder && (kept || areCitedAlike(*m_boxes[old].step, step));
         DiagramBox& box = boxes.emplace_back(old >= 0 ? std::move(m_boxes[old]) : DiagramBox());
         box.step = &step;
@@ -154,7 +190,8 @@ bool Diagram::describeSteps(const Design& design, const Flow& flow)
     m_boxes = std::move(boxes);
     m_vocabulary = std::move(vocabulary);
     m_flow = flow; // The copy shares the steps that the boxes point to.
-    return resolveLinks(describer, sameTargets) && sameBoxes;
+    const bool sameJumps = resolveLinks(describer, sameTargets);
+    return findLoops(loops) && sameJumps && sameBoxes;
 }
 
 bool Diagram::resolveLinks(const StepDescriber& describer, bool sameTargets)
@@ -183,6 +220,28 @@ bool Diagram::resolveLinks(const StepDescriber& describer, bool sameTargets)
     return same;
 }
 
+bool Diagram::findLoops(const Loops& loops)
+{
+    if (loops.isEmpty() && !std::exchange(m_hasLoops, false))
+        return true;
+    m_hasLoops = !loops.isEmpty();
+    std::vector<const Step*> steps;
+    for (DiagramBox& box : m_boxes) {
+        steps.push_back(box.step);
+        for (BoxLine& line : box.content.lines) {
+            if (!line.link)
+                continue;
+            const bool strays = line.slot.branch == JumpSlot::Branch::Body
+                                    ? loops.missesBody(*box.step, line.link->to)
+                                    : loops.strays(box.step->id, line.link->to);
+            if (std::exchange(line.link->strays, strays) != strays)
+                box.isMeasured = false;
+        }
+    }
+    const Nesting before = std::exchange(m_nesting, nestingOf(loops, steps));
+    return before == m_nesting;
+}
+
 void Diagram::rankAndMeasure()
 {
     const int start = indexOf(m_flow.start);
@@ -198,18 +257,21 @@ void Diagram::rankAndMeasure()
         widths.push_back(widthInRank(m_boxes[box].shape.size.width(), m_jumps[box].size(), box == start,
                                      m_options.spacing));
     }
-    const std::vector<int> ranks = rankBoxes(m_jumps, start, widths, m_options.width);
+    const std::vector<int> ranks = m_nesting.rank(m_jumps, start, widths, m_options.width, m_options.spacing);
 
-    for (std::size_t from = 0; from < m_boxes.size(); ++from) {
+    for (int from = 0; from < std::ssize(m_boxes); ++from) {
         DiagramBox& box = m_boxes[from];
         box.rank = ranks[from];
         for (BoxLine& line : box.content.lines) {
             if (!line.link)
                 continue;
             BoxLink& link = *line.link;
-            link.arrow = link.box >= 0 && (link.alwaysArrow || ranks[link.box] == box.rank + 1);
-            // An arrow to the top of a box cannot say which row it means.
-            const bool chip = !link.arrow || link.to.row;
+            link.arrow =
+                link.box >= 0 && (link.alwaysArrow || m_nesting.leadsToNextRank(ranks, from, link.box));
+            // An arrow cannot say which row it means, and one from the foot of a band is far from its line.
+            const bool followsLoop =
+                !box.content.loopTitle.isEmpty() && line.slot.branch != JumpSlot::Branch::Body;
+            const bool chip = !link.arrow || link.to.row || link.strays || followsLoop;
             if (std::exchange(link.chip, chip) != chip)
                 box.isMeasured = false;
         }

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/render/diagram/arrow_painting.h"
+#include "core/render/diagram/loop_bands.h"
 #include "core/render/theme/painting.h"
 
 #include <QPainter>
@@ -62,6 +63,10 @@ void DiagramPainter::paint(QPainter& painter, const Diagram& diagram, const Diag
                 paintAnnotation(painter, annotation, marks.annotations.contains(annotation.id), finish);
         }
     };
+    for (const LoopBand& band : diagram.bands()) {
+        if (area.intersects(band.area))
+            paintLoop(painter, diagram, band, marks, finish);
+    }
     paintAll(Annotation::Kind::Group);
 
     std::vector<const DiagramArrow*> arrows;
@@ -90,7 +95,8 @@ void DiagramPainter::paint(QPainter& painter, const Diagram& diagram, const Diag
         QMultiHash<int, QPointF> tips;
         for (const DiagramArrow* arrow : arrows) {
             tips.insert(arrow->connection.to, arrow->points.last());
-            if (arrow->connection.leaveAt && area.contains(arrow->points.first()))
+            if ((arrow->connection.leaveAt || arrow->connection.fromBand) &&
+                area.contains(arrow->points.first()))
                 paintPort(painter, arrow->points.first(),
                           isLit(diagram, *arrow, marks) ? m_theme.accent.ink : m_theme.arrow);
         }
@@ -100,6 +106,27 @@ void DiagramPainter::paint(QPainter& painter, const Diagram& diagram, const Diag
     if (finish != Finish::Blocks && area.intersects(diagram.startMark()))
         paintStartMark(painter, diagram.startMark());
     painter.restore();
+}
+
+void DiagramPainter::paintLoop(QPainter& painter, const Diagram& diagram, const LoopBand& band,
+                               const DiagramMarks& marks, Finish finish)
+{
+    const DiagramBox& head = diagram.boxes()[band.head];
+    paintBand(painter, m_theme, band, marks.steps.contains(head.content.step));
+    if (finish == Finish::Blocks)
+        return;
+    // A step that was put there by hand, and is not in the loop, stands in a hole.
+    for (const int box : diagram.index().within(band.area)) {
+        if (box != band.head && !diagram.nesting().holds(band.head, box)) {
+            const QRectF hole = diagram.index()[box].adjusted(-overhang, -overhang, overhang, overhang);
+            paintBox(painter, hole & band.area, Theme::cardRadius, m_theme.canvas);
+        }
+    }
+    const QString& title = head.content.loopTitle;
+    const QPointF corner = band.area.topLeft() + QPointF(12, Theme::stepHeaderHeight / 2.0);
+    if (title != head.content.heading() && corner.x() + m_strong.width(title) + Theme::gap < head.area.left())
+        m_textPainter.paintWords(painter, corner + QPointF(0, m_strong.drop()), title, m_strong.role(),
+                                 m_theme.swatch(head.content.kind).ink);
 }
 
 void DiagramPainter::paintArrows(QPainter& painter, const Diagram& diagram,

@@ -34,6 +34,8 @@ public:
 
 private:
     void paintAnnotation(QPainter& painter, const Annotation& annotation, bool selected, Finish finish);
+    void paintLoop(QPainter& painter, const Diagram& diagram, const LoopBand& band, const DiagramMarks& marks,
+                   Finish finish);
     void paintArrows(QPainter& painter, const Diagram& diagram,
                      const std::vector<const DiagramArrow*>& arrows, const DiagramMarks& marks,
                      Finish finish) const;
@@ -49,6 +51,7 @@ private:
     Theme m_theme;
     TextIconPainter m_textPainter;
     TextMeasurer m_body{TextRole::Body};
+    TextMeasurer m_strong{TextRole::Strong};
     TextMeasurer m_small{TextRole::Small};
     TextMeasurer m_title{TextRole::Heading};
 };

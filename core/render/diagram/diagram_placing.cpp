@@ -1,5 +1,4 @@
 #include "core/render/diagram/diagram.h"
-#include "core/render/diagram/layout/layered_layout.h"
 #include "core/render/diagram/layout/ordering.h"
 
 namespace clockmaker {
@@ -20,7 +19,8 @@ bool leavesByBottom(const DiagramBox& box, const DiagramBox& target, int line)
     const auto isArrow = [](const BoxLine& each) { return each.link && each.link->arrow; };
     // From a row it must not seem to serve the others, so each of those must show where it goes.
     const auto showsItsExit = [](const BoxLine& each) {
-        return each.link || each.role == BoxLine::Role::Paragraph || each.endsTrail();
+        return each.link || each.role == BoxLine::Role::Paragraph || each.endsTrail() ||
+               each.slot.branch == JumpSlot::Branch::Body;
     };
     return line == lines.size() - 1 && target.area.top() > box.area.bottom() + Theme::gutter &&
            std::ranges::count_if(lines, isArrow) == 1 &&
@@ -39,7 +39,7 @@ std::vector<QPoint> Diagram::tidyCorners() const
         task.sizes.push_back(box.shape.size);
         task.ranks.push_back(box.rank);
     }
-    return layOutRanks(task);
+    return m_nesting.layOut(task);
 }
 
 std::vector<int> Diagram::placeThoseWithPositions()
@@ -105,6 +105,21 @@ void Diagram::placeStragglers(const std::vector<int>& unplaced)
     }
 }
 
+Connection Diagram::connectionOf(int from, int line) const
+{
+    const DiagramBox& box = m_boxes[from];
+    const BoxLine& source = box.content.lines[line];
+    Connection connection{from, source.link->box};
+    const DiagramBox& target = m_boxes[connection.to];
+    if (!box.content.loopTitle.isEmpty() && source.slot.branch != JumpSlot::Branch::Body) {
+        const LoopBand* band = bandOf(from);
+        connection.fromBand = band && liesBelow(*band, target.area, m_options.spacing);
+    }
+    if (!connection.fromBand && !box.shape.lines.empty() && !leavesByBottom(box, target, line))
+        connection.leaveAt = box.shape.lines[line].portY;
+    return connection;
+}
+
 void Diagram::route(bool everything)
 {
     std::vector<bool> moved(m_boxes.size(), true);
@@ -114,6 +129,13 @@ void Diagram::route(bool everything)
         std::vector<QRectF> areas(m_boxes.size());
         std::ranges::transform(m_boxes, areas.begin(), &DiagramBox::area);
         m_index = BoxIndex(std::move(areas));
+        const std::vector<LoopBand> before =
+            std::exchange(m_bands, m_nesting.bands(m_index, m_jumps, m_options.spacing));
+        // The arrows from the foot of a band move with it.
+        for (std::size_t band = 0; band < std::min(before.size(), m_bands.size()); ++band) {
+            if (before[band].area != m_bands[band].area)
+                moved[m_bands[band].head] = true;
+        }
     }
 
     std::vector<DiagramArrow> arrows;
@@ -126,9 +148,7 @@ void Diagram::route(bool everything)
             const std::optional<BoxLink>& link = box.content.lines[line].link;
             if (!link || !link->arrow)
                 continue;
-            Connection connection{from, link->box};
-            if (!box.shape.lines.empty() && !leavesByBottom(box, m_boxes[link->box], line))
-                connection.leaveAt = box.shape.lines[line].portY;
+            const Connection connection = connectionOf(from, line);
             const std::size_t next = arrows.size();
             if (!moved[from] && !moved[link->box] && next < m_arrows.size() &&
                 m_arrows[next].connection == connection) {
@@ -141,7 +161,7 @@ void Diagram::route(bool everything)
             staleArrows.push_back(next);
         }
     }
-    std::vector<QPolygonF> lines = routeConnections(m_index, stale, m_options.spacing);
+    std::vector<QPolygonF> lines = routeAroundBands(m_index, m_bands, stale, m_options.spacing);
     for (std::size_t i = 0; i < lines.size(); ++i) {
         DiagramArrow& arrow = arrows[staleArrows[i]];
         arrow.points = std::move(lines[i]);
@@ -157,7 +177,10 @@ QPolygonF Diagram::routeOfChip(const DiagramBox& box, const BoxLine& line) const
     Connection connection{indexOf(box.step->id), line.link->box, box.shapeOf(line).portY};
     if (const BoxShape::Line* row = target.lineOf(line.link->to.row))
         connection.enterAt = row->portY;
-    else if (target.rank <= box.rank && target.step->id != m_flow.start)
+    else if ((m_nesting.headOf(connection.from) == m_nesting.headOf(connection.to)
+                  ? target.rank <= box.rank
+                  : target.area.top() <= box.area.top()) &&
+             target.step->id != m_flow.start)
         connection.enterAt = Theme::stepHeaderHeight / 2.0;
     return routeConnections(m_index, {&connection, 1}, m_options.spacing).front();
 }

@@ -20,6 +20,11 @@ QString iconOfTag(BoxTag::Kind kind)
     case BoxTag::Kind::Call: return QStringLiteral("call");
     case BoxTag::Kind::Fork: return QStringLiteral("fork");
     case BoxTag::Kind::End: return QStringLiteral("end");
+    case BoxTag::Kind::NextPass: return QStringLiteral("each");
+    case BoxTag::Kind::RollAgain: return QStringLiteral("refresh");
+    case BoxTag::Kind::Value: return QStringLiteral("equals");
+    case BoxTag::Kind::Outcome: return QStringLiteral("campaign");
+    case BoxTag::Kind::Secret: return QStringLiteral("hidden");
     case BoxTag::Kind::ReadOn: return QStringLiteral("arrow-down");
     }
     return {};
@@ -121,7 +126,11 @@ void DiagramPainter::paintSigns(QPainter& painter, const DiagramBox& box)
             ink = m_theme.card;
         } else if (tag.kind == BoxTag::Kind::Wait) {
             fillEdged(painter, area, round, m_theme.card, m_theme.edge);
-        } else if (tag.hasText && tag.kind != BoxTag::Kind::ReadOn) {
+        } else if (tag.kind == BoxTag::Kind::NextPass) {
+            const Swatch each = m_theme.swatch(kindOf<EachRule>);
+            fillEdged(painter, area, round, each.tint, each.tint);
+            ink = each.ink;
+        } else if (tag.hasText && (tag.kind == BoxTag::Kind::Call || tag.kind == BoxTag::Kind::Fork)) {
             const Swatch call = m_theme.swatch(Tone::Call);
             fillEdged(painter, area, 2, call.tint, blend(call.tint, call.ink, 0.35));
             ink = call.ink;
@@ -134,7 +143,7 @@ void DiagramPainter::paintSigns(QPainter& painter, const DiagramBox& box)
         const QRectF chip = box.shape.lines[i].chip.translated(corner);
         if (chip.isEmpty())
             continue;
-        if (box.content.lines[static_cast<qsizetype>(i)].link->to.step)
+        if (box.content.lines[static_cast<qsizetype>(i)].link->isSound())
             fillEdged(painter, chip, Theme::chipRadius, m_theme.chip, m_theme.chip);
         else
             paintBox(painter, chip, Theme::chipRadius, m_theme.trouble.tint, m_theme.trouble.ink, 1,
@@ -200,7 +209,9 @@ void DiagramPainter::paintDistantStep(QPainter& painter, const DiagramBox& box, 
     const int room = std::clamp(static_cast<int>(box.area.height() / lineHeight), 1, 2);
     QPointF baseline = box.area.topLeft() + QPointF(10, (lineHeight / 2) + 4 + m_title.drop());
     for (const QString& line :
-         m_title.wrap(box.content.label + u' ' + box.content.title, box.area.width() - 20, room)) {
+         m_title.wrap(box.content.label + u' ' +
+                          (box.content.title.isEmpty() ? box.content.loopTitle : box.content.title),
+                      box.area.width() - 20, room)) {
         m_textPainter.paintWords(painter, baseline, line, m_title.role(), m_theme.text);
         baseline.ry() += lineHeight;
     }
