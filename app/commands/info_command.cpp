@@ -21,11 +21,11 @@ StepLabels labelsOfSteps(const Flow& flow)
     return labels;
 }
 
-/// The steps that a row can jump to. A broken jump leads to none.
+/// The steps that a row can jump to, with the body of its loop. A broken jump leads to none.
 QStringList targetsOfRow(const StepLabels& labels, const Step& step, const Row& row)
 {
     QStringList targets;
-    for (const Jump& jump : allJumps(effectiveExit(step, row))) {
+    for (const Jump& jump : bodyJumps(step) + allJumps(effectiveExit(step, row)) + elseJumps(step, row)) {
         if (labels.contains(jump.to.step))
             targets << labels.value(jump.to.step);
     }

@@ -76,6 +76,11 @@ QWidget* DesignMode::newLeftPanel()
     connect(outline, &OutlinePanel::notesRequested, this, [this] { m_document.reveal({}); });
     connect(outline, &OutlinePanel::usagesRequested, m_find, &FindPanel::showUsages);
 
+    m_canvas->state().setFlowFinder([this, outline](std::optional<QPointF> position) {
+        return outline->aimAt(position ? std::optional(m_canvas->mapToGlobal(position->toPoint()))
+                                       : std::nullopt);
+    });
+
     QWidget* panel = panelWith(vbox({m_find}), Qt::RightEdge);
     followTheme(panel, [panel](const Theme& theme) { panel->setMinimumWidth(theme.scaled(180)); });
     return panel;

@@ -44,6 +44,12 @@ void stopRollingAgain(Design& design, FlowId flow, const JumpSlot& slot)
         row->rollAgain = false;
 }
 
+bool leadsNowhere(const Step& step, const Row& row)
+{
+    const Exit exit = effectiveExit(step, row);
+    return !exit.end && !readsOn(step, row) && !rollsAgain(step, row) && allJumps(exit).isEmpty();
+}
+
 bool holdsJump(const QList<Jump>* jumps, const JumpSlot& slot)
 {
     return jumps && slot.jump >= 0 && slot.jump < jumps->size();
@@ -88,19 +94,13 @@ void toggleArrow(Design& design, FlowId flow, const JumpSlot& slot)
         (*jumps)[slot.jump].arrow = !jumps->at(slot.jump).arrow;
 }
 
-bool isOpen(const Step& step, const Row& row)
-{
-    const Exit exit = effectiveExit(step, row);
-    return !exit.end && !readsOn(step, row) && !rollsAgain(step, row) && allJumps(exit).isEmpty();
-}
-
 std::optional<JumpSlot> firstOpenSlot(const Step& step)
 {
     if (const auto* each = std::get_if<EachRule>(&step.rule);
         each && each->body.isEmpty() && each->run.flow.isEmpty())
         return JumpSlot{.step = step.id, .branch = JumpSlot::Branch::Body};
     for (const Row& row : step.rows) {
-        if (isOpen(step, row))
+        if (leadsNowhere(step, row))
             return JumpSlot{step.id, row.id};
     }
     return std::nullopt;

@@ -32,9 +32,8 @@ void unlink(Design& design, FlowId flow, const JumpSlot& slot);
 void toggleEnd(Design& design, FlowId flow, const JumpSlot& slot);
 void toggleArrow(Design& design, FlowId flow, const JumpSlot& slot);
 
-/// Whether the row neither leads anywhere, nor ends, nor reads on, nor rolls again.
-bool isOpen(const Step& step, const Row& row);
-/// The body of an Each that has nothing to repeat, or else the step's first open row.
+/// The body of an Each that has nothing to repeat, or else the first row that neither leads anywhere, nor
+/// ends, nor reads on, nor rolls again.
 std::optional<JumpSlot> firstOpenSlot(const Step& step);
 
 } // namespace clockmaker

@@ -82,4 +82,15 @@ Result<StepId> putInLoop(Design& design, FlowId flow, const QSet<StepId>& chosen
     return each;
 }
 
+void runFlowInEachPass(Design& design, FlowId flow, StepId each, FlowId callee)
+{
+    Step* step = findStep(design, flow, each);
+    auto* rule = step ? std::get_if<EachRule>(&step->rule) : nullptr;
+    const Flow* called = findById(std::as_const(design.flows), callee);
+    if (!rule || !called || rule->run.flow.text == called->name)
+        return;
+    rule->body.clear();
+    rule->run = {.flow = {called->name}};
+}
+
 } // namespace clockmaker

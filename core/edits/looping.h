@@ -12,4 +12,7 @@ namespace clockmaker {
 /// than one place or lead on to more than one.
 Result<StepId> putInLoop(Design& design, FlowId flow, const QSet<StepId>& chosen);
 
+/// Makes an Each run `callee` in each pass. Its body, if it had one, is no longer reached.
+void runFlowInEachPass(Design& design, FlowId flow, StepId each, FlowId callee);
+
 } // namespace clockmaker

@@ -1,8 +1,9 @@
 #include "editor/play/overview_chart.h"
 
 #include "core/render/diagram/arrow_painting.h"
-#include "core/render/diagram/layout/layered_layout.h"
+#include "core/render/diagram/loop_bands.h"
 #include "core/render/theme/painting.h"
+#include "core/steps/loops.h"
 #include "core/wording/wording.h"
 #include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/plain_text.h"
@@ -89,17 +90,22 @@ void OverviewChart::arrange()
                 task.jumps[from].push_back(to);
         });
     }
-    task.ranks = rankBoxes(task.jumps, m_indexOf.value(m_flow.start, -1));
+    std::vector<const Step*> shown;
+    for (const Step& step : steps)
+        shown.push_back(&step);
+    const Nesting nesting = nestingOf(Loops(m_flow), shown);
+    task.ranks = nesting.rank(task.jumps, m_indexOf.value(m_flow.start, -1));
 
     // The pills and the gaps between ranks grow to use the room that there is.
     std::vector<std::vector<int>> wanted(steps.size() + 1);
+    const std::vector<int> rows = nesting.rowsOf(task.ranks);
     int ranks = 1;
     for (qsizetype i = 0; i < steps.size(); ++i) {
         const qreal words = m_type.width(steps[i].label + u' ' + m_captions.at(i));
         const int pill = std::clamp(static_cast<int>(words) + overviewPillPadding, narrowestPill, widestPill);
         task.sizes.emplace_back(pill, pillRow);
-        wanted[task.ranks[i]].push_back(pill);
-        ranks = std::max(ranks, task.ranks[i] + 1);
+        wanted[rows[i]].push_back(pill);
+        ranks = std::max(ranks, rows[i] + 1);
     }
     m_spacing.channel = std::clamp((height() / ranks) - pillRow - 2, 12, 28);
     task.spacing = m_spacing;
@@ -111,29 +117,39 @@ void OverviewChart::arrange()
                            [room](const std::vector<int>& rank) { return fairWidth(rank, room); });
     std::vector<int> needed(wanted.size());
     for (qsizetype i = 0; i < steps.size(); ++i) {
-        task.sizes[i].setWidth(std::min(task.sizes[i].width(), widest[task.ranks[i]]) / 2 * 2);
-        needed[task.ranks[i]] += task.sizes[i].width() + pillGap;
+        task.sizes[i].setWidth(std::min(task.sizes[i].width(), widest[rows[i]]) / 2 * 2);
+        needed[rows[i]] += task.sizes[i].width() + pillGap;
     }
-    if (const int fullest = std::ranges::max(needed); fullest <= room)
+    if (const int fullest = std::ranges::max(needed); fullest <= room && nesting.isFlat())
         task.width = std::max(fullest, width() - Theme::gutter);
 
     std::vector<QRectF> areas;
-    for (const QPoint corner : layOutRanks(task))
+    for (const QPoint corner : nesting.layOut(task))
         areas.emplace_back(corner, task.sizes[areas.size()]);
     m_boxes = BoxIndex(std::move(areas));
     m_connections.clear();
-    const Successors arrows = arrowsToNextRank(task.jumps, task.ranks);
-    for (int from = 0; from < std::ssize(arrows); ++from) {
-        for (const int to : arrows[from])
-            m_connections.push_back({from, to});
+    m_bands = nesting.bands(m_boxes, task.jumps, m_spacing);
+    for (int from = 0; from < std::ssize(task.jumps); ++from) {
+        const auto first = std::ssize(m_connections);
+        for (const int to : task.jumps[from]) {
+            const Connection connection{
+                .from = from, .to = to, .fromBand = nesting.isHead(from) && nesting.headOf(to) != from};
+            if (nesting.leadsToNextRank(task.ranks, from, to) &&
+                std::find(m_connections.begin() + first, m_connections.end(), connection) ==
+                    m_connections.end())
+                m_connections.push_back(connection);
+        }
     }
-    m_arrows = routeConnections(m_boxes, m_connections, m_spacing);
+    m_arrows = routeAroundBands(m_boxes, m_bands, m_connections, m_spacing);
     update();
 }
 
 QTransform OverviewChart::toWidget() const
 {
-    const QRectF all = m_boxes.bounds().adjusted(-8, -2, 8, 2);
+    QRectF all = m_boxes.bounds();
+    for (const LoopBand& band : m_bands)
+        all |= band.area;
+    all.adjust(-8, -2, 8, 2);
     const qreal scale = std::clamp(std::min(width() / all.width(), height() / all.height()), smallestScale,
                                    currentTheme().scale);
     const int present = m_indexOf.value(m_progress.present, m_indexOf.value(m_flow.start, -1));
@@ -172,6 +188,8 @@ void OverviewChart::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setTransform(toWidget());
     const QRectF visible = toWidget().inverted().mapRect(QRectF(rect()));
+    for (const LoopBand& band : m_bands)
+        paintBand(painter, currentTheme(), band);
     for (const QPolygonF& arrow : m_arrows) {
         if (reachesInto(visible, arrow.boundingRect()))
             paintArrow(painter, arrow.translated(0.5, 0.5), QPen(currentTheme().edge, 1), smallHead);
@@ -203,7 +221,9 @@ void OverviewChart::paintPath(QPainter& painter, const QList<StepId>& path) cons
         Connection jump{m_indexOf.value(path[i - 1], -1), m_indexOf.value(path[i], -1)};
         if (jump.from < 0 || jump.to < 0 || jump.from == jump.to)
             continue;
-        const auto drawn = std::ranges::find(m_connections, jump);
+        const auto drawn = std::ranges::find_if(m_connections, [&jump](const Connection& each) {
+            return each.from == jump.from && each.to == jump.to;
+        });
         pen.setStyle(drawn == m_connections.end() ? Qt::DotLine : Qt::SolidLine);
         jump.leaveAt = jump.enterAt = pillRow / 2.0;
         paintArrow(painter,

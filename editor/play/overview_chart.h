@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/design.h"
-#include "core/render/diagram/layout/routing.h"
+#include "core/render/diagram/layout/nesting.h"
 #include "core/render/diagram/text_icon_painter.h"
 #include "core/render/diagram/text_measurer.h"
 
@@ -50,9 +50,16 @@ private:
     Flow m_flow;
     QStringList m_captions;
     QHash<StepId, int> m_indexOf;
-    DiagramSpacing m_spacing{
-        .grid = 1, .margin = 6, .lane = 2, .channel = 14, .track = 3, .startMark = 0, .busPerSource = true};
+    DiagramSpacing m_spacing{.grid = 1,
+                             .margin = 6,
+                             .lane = 2,
+                             .channel = 14,
+                             .track = 3,
+                             .startMark = 0,
+                             .bandInset = 10,
+                             .busPerSource = true};
     BoxIndex m_boxes;
+    std::vector<LoopBand> m_bands;
     std::vector<Connection> m_connections;
     std::vector<QPolygonF> m_arrows;
     TextMeasurer m_type{TextRole::Small};

@@ -100,7 +100,12 @@ void DiagramPainter::paintGrounds(QPainter& painter, const DiagramBox& box, cons
     for (std::size_t i = 0; i < shape.lines.size(); ++i) {
         const BoxLine& line = box.content.lines[static_cast<qsizetype>(i)];
         const QRectF& area = shape.lines[i].area;
-        if (!line.row || line.role == BoxLine::Role::Paragraph)
+        // A branch is selected apart from its row.
+        const bool byJump = marks.jump && (marks.jump->branch != JumpSlot::Branch::Exit ||
+                                           line.slot.branch != JumpSlot::Branch::Exit);
+        if (byJump && line.slot == *marks.jump)
+            band(area.top(), area.bottom(), m_theme.accent.tint);
+        if (!line.row || line.role == BoxLine::Role::Paragraph || (byJump && selected))
             continue;
         if (line.row == marks.row)
             band(area.top(), area.bottom(), m_theme.accent.tint);

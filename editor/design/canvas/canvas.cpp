@@ -5,6 +5,7 @@
 #include "editor/design/canvas/flow_edits.h"
 #include "editor/design/canvas/navigation.h"
 #include "editor/design/canvas/overlays/empty_canvas_prompt.h"
+#include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/keyboard_focus.h"
 #include "editor/kit/widgets/keys.h"
@@ -24,6 +25,7 @@ Qt::CursorShape cursorOver(Hit::Part part)
 {
     switch (part) {
     case Hit::Part::Header:
+    case Hit::Part::Band:
     case Hit::Part::Annotation: return Qt::OpenHandCursor;
     case Hit::Part::Chip:
     case Hit::Part::Arrow: return Qt::PointingHandCursor;
@@ -96,6 +98,28 @@ void Canvas::addOverlays()
     grid->addWidget(prompt, 0, 0, Qt::AlignCenter);
     grid->addWidget(zoom, 0, 0, Qt::AlignLeft | Qt::AlignBottom);
     grid->addWidget(&m_minimap, 0, 0, Qt::AlignRight | Qt::AlignBottom);
+    grid->addWidget(newBackButton(), 0, 0, Qt::AlignLeft | Qt::AlignTop);
+}
+
+QWidget* Canvas::newBackButton()
+{
+    Button* back =
+        newButton({}, command("step-back"), &QAction::trigger, Button::Look::Outline, "arrow-left");
+    back->setAttribute(Qt::WA_NoMousePropagation);
+    back->setCursor(Qt::ArrowCursor);
+    back->setFocusPolicy(Qt::NoFocus);
+    back->hide();
+    connect(&m_calls, &CallHistory::changed, back, [this, back] {
+        const Place caller = m_calls.caller();
+        if (caller.flow) {
+            //: %1 is a place: "Battle, step 3".
+            back->setText(
+                tr("Back to %1").arg(describePlace(m_state.document().design(), {caller.flow, caller.step})));
+        }
+        back->setVisible(static_cast<bool>(caller.flow));
+        enableCommands();
+    });
+    return back;
 }
 
 void Canvas::addStep(StepKind kind)
@@ -103,7 +127,7 @@ void Canvas::addStep(StepKind kind)
     run([this, kind](CanvasState& state) {
         const RowId row = state.selection().row;
         const std::optional<JumpSlot> slot = slotForNextStep(state);
-        m_editor.openNewStep(kind, slot && (!row || slot->row == row) ? slot : std::nullopt);
+        m_editor.openNewStep(kind, slot && (!row || !slot->row || slot->row == row) ? slot : std::nullopt);
     });
 }
 
@@ -196,7 +220,9 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event)
     m_gestures.cancel();
     const QPointF point = m_state.viewport().toDiagram(event->position());
     const Hit hit = hitAt(m_state, event->position());
-    if (const std::optional<TextField> field = fieldAt(hit, point))
+    if (const Name flow = flowNamedAt(hit, point); !flow.isEmpty())
+        m_calls.stepInto(flow);
+    else if (const std::optional<TextField> field = fieldAt(hit, point))
         m_editor.open(*field);
     else if (hit.part == Hit::Part::Nothing && m_state.selectionArea().isNull())
         m_editor.openNewStep(defaultStepKind, std::nullopt, m_state.snapped(point));
@@ -256,8 +282,7 @@ void Canvas::contextMenuEvent(QContextMenuEvent* event)
                              : marks.annotations.contains(hit.annotation);
     if (event->reason() == QContextMenuEvent::Mouse && !inHand) {
         const BoxLine* line = hit.line;
-        if (line && (hit.part == Hit::Part::Arrow || hit.part == Hit::Part::Chip ||
-                     line->role == BoxLine::Role::More || line->role == BoxLine::Role::Shared))
+        if (line && (hit.part == Hit::Part::Arrow || hit.part == Hit::Part::Chip || standsApart(*line)))
             m_state.selectJump(line->slot);
         else
             m_state.select({step}, line ? line->row : RowId(), {hit.annotation});
@@ -284,12 +309,17 @@ QString Canvas::toolTipAt(QPointF position) const
         return {};
     const BoxLine* line = hit.line;
     if (line && line->link && (hit.part == Hit::Part::Chip || hit.part == Hit::Part::Arrow)) {
+        if (line->link->strays)
+            return tr("A jump cannot lead out of a loop. End the trail here instead, and the loop goes on.");
         const Step* target = findById(flow.steps, line->link->to.step);
         return target ? line->link->label + u' ' + target->title
                       : tr("This jump leads to a step that is not there.");
     }
     if (hit.part == Hit::Part::Port)
-        return tr("Drag to a step, or to empty ground for a new one. Hold Shift to add another jump.");
+        return tr("Drag to a step, to empty ground for a new one, or to a flow in the list to run it. Hold "
+                  "Shift to add another jump.");
+    if (!flowNamedAt(hit, m_state.viewport().toDiagram(position)).isEmpty())
+        return tr("Double-click to step into this flow.");
 
     const Step& step = *hit.box->step;
     const Row* row =

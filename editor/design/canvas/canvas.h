@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/design/canvas/call_history.h"
 #include "editor/design/canvas/canvas_painter.h"
 #include "editor/design/canvas/gestures.h"
 #include "editor/design/canvas/inline_editor.h"
@@ -49,10 +50,23 @@ protected:
 
 private:
     /// What must be selected for a command.
-    enum class Needs { Nothing, Anything, Steps, SeveralSteps, OneStep, Table, Line, Jump };
+    enum class Needs {
+        Nothing,
+        Anything,
+        Steps,
+        SeveralSteps,
+        OneStep,
+        Table,
+        Line,
+        Exit,
+        Jump,
+        Call,
+        Caller
+    };
     using Command = std::function<void(CanvasState&)>;
 
     void addOverlays();
+    QWidget* newBackButton();
     StepId signpostAt(QPointF position) const;
     QString toolTipAt(QPointF position) const;
 
@@ -71,6 +85,7 @@ private:
     QPointF spot() const { return m_menuPoint.value_or(m_state.viewport().visible().center()); }
 
     CanvasState m_state;
+    CallHistory m_calls{m_state.document()};
     CanvasPainter m_painter{m_state};
     Gestures m_gestures{m_state, m_editor};
     Hit m_hover;

@@ -59,9 +59,11 @@ void Canvas::addMaking()
 void Canvas::addLinking()
 {
     add("link", tr("Link to a step…"), "link", {Qt::Key_G}, Needs::Line, [this](CanvasState& state) {
-        m_editor.open({TextField::Kind::Destination, state.currentLine()->slot});
+        const std::optional<JumpSlot> open = slotForNextStep(state);
+        const bool lacksBody = open && open->branch == JumpSlot::Branch::Body;
+        m_editor.open({TextField::Kind::Destination, lacksBody ? *open : state.currentLine()->slot});
     });
-    add("end", tr("End here"), {}, {Qt::Key_X}, Needs::Line, [](CanvasState& state) {
+    add("end", tr("End here"), {}, {Qt::Key_X}, Needs::Exit, [](CanvasState& state) {
         editCurrentLine(state, Tr::tr("End here"), toggleEnd);
     })->setCheckable(true);
     add("arrow", tr("Always draw an arrow"), {}, {Qt::Key_A}, Needs::Jump, [](CanvasState& state) {
@@ -72,6 +74,10 @@ void Canvas::addLinking()
     add("follow", tr("Follow the jump"), "jump", {Qt::CTRL | Qt::Key_Down}, Needs::OneStep, followJump);
     add("back", tr("Go back to what leads here"), "arrow-up", {Qt::CTRL | Qt::Key_Up}, Needs::OneStep,
         goBackToSource);
+    add("step-into", tr("Step into the flow that it runs"), "call", {Qt::CTRL | Qt::Key_Right}, Needs::Call,
+        [this](CanvasState& state) { m_calls.stepInto(flowRunBySelection(state)); });
+    add("step-back", tr("Step back to the flow that ran this one"), "arrow-left", {Qt::CTRL | Qt::Key_Left},
+        Needs::Caller, [this](CanvasState&) { m_calls.stepBack(); });
     add("open-row", tr("Go to a row that leads nowhere"), "next", {Qt::Key_O}, Needs::Nothing, goToOpenRow);
     add("start", tr("Set as the start"), "campaign", {}, Needs::OneStep, makeStart);
     add("play", tr("Play from here"), "play", {Qt::SHIFT | Qt::Key_F5}, Needs::OneStep,
@@ -115,6 +121,7 @@ void Canvas::addEditing()
             state.select(all.steps, {}, all.annotations);
         });
     add("extract", tr("Move to a flow of its own"), "call", {}, Needs::Steps, extractSelection);
+    add("loop", tr("Put these steps in a loop"), "each", {Qt::Key_L}, Needs::Steps, loopSelection);
 }
 
 void Canvas::addArranging()
@@ -168,7 +175,10 @@ bool Canvas::has(Needs needs) const
     case Needs::OneStep: return selection.steps.size() == 1;
     case Needs::Table: return box && !kindInfo(box->content.kind).hasOneRow;
     case Needs::Line: return line && isVisible();
+    case Needs::Exit: return line && isVisible() && line->slot.branch == JumpSlot::Branch::Exit;
     case Needs::Jump: return line && line->link;
+    case Needs::Call: return !flowRunBySelection(m_state).isEmpty();
+    case Needs::Caller: return static_cast<bool>(m_calls.caller().flow);
     }
     return true;
 }
@@ -206,16 +216,17 @@ QMenu* Canvas::newContextMenu()
 
     if (!has(Needs::Anything)) {
         offerAll(tr("Add a step here"), "plus", kinds);
+        offer({"step-back"});
         offer({"add-note", "add-group", "paste"});
         offer({"tidy", "select-all", "picture"});
         offer({"fit", "snap", "minimap"});
         return menu;
     }
-    offer({"edit", "add-row"});
+    offer({"step-into", "edit", "add-row"});
     if (slotForNextStep(m_state))
         offerAll(tr("Add the next step"), "plus", kinds);
     offer({"link", "end", "arrow", "unlink"});
-    offer({"play", "start", "extract", "add-group"});
+    offer({"play", "start", "loop", "extract", "add-group"});
     if (has(Needs::SeveralSteps))
         offerAll(tr("Align"), "align",
                  {"align-left", "align-centre", "align-right", "align-top", "align-bottom", "align-across",

@@ -111,8 +111,24 @@ void CanvasState::scrollIntoView(StepId step, RowId row)
     if (tooSmall || !m_viewport.visible().intersects(box->area.adjusted(-200, -200, 200, 200)))
         m_viewport.lookAt(box->area.center(), tooSmall ? currentTheme().scale : m_viewport.zoom());
     m_viewport.scrollIntoView(box->area);
+    scrollClearOfCorner(box->area);
     if (const BoxShape::Line* line = box->lineOf(row))
         m_viewport.scrollIntoView(line->area.translated(box->area.topLeft()));
+}
+
+void CanvasState::scrollClearOfCorner(const QRectF& area)
+{
+    const QRectF view = m_viewport.transform().mapRect(m_viewport.visible());
+    const QRectF shown = m_viewport.transform().mapRect(area);
+    const qreal across = shown.right() - view.right() + m_coveredCorner.width();
+    const qreal down = shown.bottom() - view.bottom() + m_coveredCorner.height();
+    if (m_coveredCorner.isEmpty() || across <= 0 || down <= 0)
+        return;
+    const bool roomAbove = down <= shown.top() - view.top();
+    if (across <= shown.left() - view.left() && (across < down || !roomAbove))
+        m_viewport.scrollBy({across, 0});
+    else if (roomAbove)
+        m_viewport.scrollBy({0, down});
 }
 
 void CanvasState::select(const QList<StepId>& steps, RowId row, const QList<ItemId>& annotations)
@@ -134,10 +150,11 @@ const BoxLine* CanvasState::currentLine() const
     const DiagramBox* box = selectedBox();
     if (!box)
         return nullptr;
+    const bool hasOneRow = kindInfo(box->content.kind).hasOneRow;
     const auto found = std::ranges::find_if(box->content.lines, [&](const BoxLine& line) {
         if (m_marks.jump)
             return line.slot == *m_marks.jump;
-        return line.row && (line.row == selection().row || line.role == BoxLine::Role::Paragraph);
+        return line.row && (line.row == selection().row || hasOneRow);
     });
     return found == box->content.lines.end() ? nullptr : &*found;
 }

@@ -53,6 +53,18 @@ public:
     /// Stores the displayed position of each step that has none, so that moving one moves no other.
     void pin(Flow& flow) const;
 
+    /// How much of the bottom right corner is hidden, in pixels. Steps are scrolled clear of it.
+    void setCoveredCorner(QSize size) { m_coveredCorner = size; }
+
+    /// Finds the flow, if any, that another panel lists at a point of the canvas's coordinates, and shows it
+    /// there as the target of a drag. With no point it shows none.
+    using FlowFinder = std::function<FlowId(std::optional<QPointF>)>;
+    void setFlowFinder(FlowFinder finder) { m_flowFinder = std::move(finder); }
+    FlowId aimAtFlow(std::optional<QPointF> position) const
+    {
+        return m_flowFinder ? m_flowFinder(position) : FlowId();
+    }
+
     bool snaps() const { return m_snaps; }
     void setSnaps(bool snaps) { m_snaps = snaps; }
     QPoint snapped(QPointF point) const;
@@ -65,6 +77,7 @@ signals:
 private:
     void followSelection();
     void markProblems();
+    void scrollClearOfCorner(const QRectF& area);
 
     Document& m_document;
     Diagram m_diagram;
@@ -72,6 +85,8 @@ private:
     DiagramMarks m_marks;
     QTimer m_settling;
     QHash<FlowId, std::pair<QPointF, qreal>> m_views; ///< The centre and zoom of flows shown before.
+    FlowFinder m_flowFinder;
+    QSize m_coveredCorner;
     bool m_awake = false;
     bool m_framed = true; ///< The view is still the one that frameFlow() chose.
     bool m_snaps = true;

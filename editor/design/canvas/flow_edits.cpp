@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/edits/extraction.h"
+#include "core/edits/flow_calls.h"
+#include "core/edits/looping.h"
 #include "core/edits/new_parts.h"
 #include "core/edits/usages.h"
 #include "core/model/edits.h"
@@ -33,6 +35,39 @@ QPoint freeGround(const CanvasState& state, QPointF centre, QSize size)
 {
     const QRectF wanted(state.snapped(centre - QRectF({}, size).center()), size);
     return state.diagram().index().freePlaceNear(wanted, boxGap).toPoint();
+}
+
+/// Where a new step goes, and how the steps below its loop make way for it.
+struct NewPlace {
+    QPoint corner;
+    int roomAt = 0;
+    int room = 0;
+};
+
+/// Below `above`: under its band if the step follows its loop, and in the band that the step joins.
+NewPlace placeBelow(const CanvasState& state, const DiagramBox& above, const std::optional<JumpSlot>& from)
+{
+    constexpr int drop = 56;
+    const Diagram& diagram = state.diagram();
+    const int source = diagram.indexOf(above.content.step);
+    const bool beginsBody = from && from->branch == JumpSlot::Branch::Body;
+    const LoopBand* own = diagram.bandOf(source);
+    const QRectF over = own && !beginsBody ? own->area : above.area;
+    const QPointF centre(over.center().x(), over.bottom() + drop + (newBoxSize.height() / 2.0));
+
+    const LoopBand* joined = own && beginsBody ? own : diagram.bandOf(diagram.nesting().headOf(source));
+    if (!from || (!joined && !beginsBody))
+        return {freeGround(state, centre, newBoxSize)};
+    const qreal foot = joined ? joined->area.bottom() : above.area.bottom();
+    std::vector<QRectF> staying;
+    for (const DiagramBox& box : diagram.boxes()) {
+        if (box.area.top() < foot)
+            staying.push_back(box.area);
+    }
+    const QRectF wanted(state.snapped(centre - QRectF({}, newBoxSize).center()), newBoxSize);
+    const QPoint corner = BoxIndex(std::move(staying)).freePlaceNear(wanted, boxGap).toPoint();
+    const int growth = corner.y() + newBoxSize.height() + boxGap - qRound(foot);
+    return {corner, qRound(foot), std::max(0, state.snapped(QPointF(0, growth)).y())};
 }
 
 ItemId addAnnotation(CanvasState& state, const QString& description, Annotation annotation)
@@ -84,17 +119,18 @@ void deleteRow(CanvasState& state, const Step& step, RowId row)
 StepId addStepOn(CanvasState& state, StepKind kind, const std::optional<JumpSlot>& from,
                  std::optional<QPoint> corner)
 {
+    NewPlace place;
     if (!corner && !state.isAutomatic()) {
         const DiagramBox* above = state.selectedBox();
-        const QPointF centre =
-            above ? QPointF(above->area.center().x(), above->area.bottom() + 56 + (newBoxSize.height() / 2.0))
-                  : state.viewport().visible().center();
-        corner = freeGround(state, centre, newBoxSize);
+        place = above ? placeBelow(state, *above, from)
+                      : NewPlace{freeGround(state, state.viewport().visible().center(), newBoxSize)};
+        corner = place.corner;
     }
     StepId added;
     editFlow(state, Tr::tr("Add a step"), [&](Design& design, Flow& flow) {
         if (corner)
             state.pin(flow);
+        makeRoom(flow, place.roomAt, place.room);
         Step step = newStepFor(design, kind);
         step.position = corner;
         added = addStep(design, flow.id, step);
@@ -185,6 +221,40 @@ void extractSelection(CanvasState& state)
     state.select({done->caller});
     document.tell(Tr::tr("The steps are now the flow “%1”, which the selected step runs.")
                       .arg(displayName(*findById(done->design.flows, done->flow))));
+}
+
+void loopSelection(CanvasState& state)
+{
+    Design looped = state.document().design();
+    const Result<StepId> each = putInLoop(looped, state.flow(), state.marks().steps);
+    if (!each) {
+        state.document().tell(each.error().message);
+        return;
+    }
+    if (!state.isAutomatic()) {
+        constexpr int roomForHead = 176;
+        const QRect body = state.selectionArea();
+        Flow& flow = *findById(looped.flows, state.flow());
+        state.pin(flow);
+        makeRoom(flow, body.top() + body.height(), 2 * Theme::gutter);
+        makeRoom(flow, body.top(), roomForHead);
+        findById(flow.steps, *each)->position =
+            state.snapped(QPointF(body.center().x() - (newBoxSize.width() / 2.0), body.top()));
+    }
+    state.document().edit(Tr::tr("Put steps in a loop"), [&looped](Design& design) { design = looped; });
+    state.select({*each});
+    state.scrollIntoView(*each);
+}
+
+void runFlowFrom(CanvasState& state, const BoxLine& line, FlowId callee)
+{
+    const bool isBody = line.slot.branch == JumpSlot::Branch::Body;
+    editFlow(state, Tr::tr("Run a flow"), [&](Design& design, Flow& flow) {
+        if (isBody)
+            runFlowInEachPass(design, flow.id, line.slot.step, callee);
+        else
+            runFlowFromRow(design, flow.id, line.slot.step, line.row, callee);
+    });
 }
 
 MovableItems movableItemsOn(const CanvasState& state)

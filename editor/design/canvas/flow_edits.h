@@ -22,6 +22,9 @@ void editCurrentLine(CanvasState& state, const QString& description,
 void deleteSelection(CanvasState& state);
 void makeStart(CanvasState& state);
 void extractSelection(CanvasState& state);
+void loopSelection(CanvasState& state);
+/// Makes the line's row run a flow; or, for the line of a loop's body, makes each pass run it.
+void runFlowFrom(CanvasState& state, const BoxLine& line, FlowId callee);
 
 /// The selected steps and notes, with all that the selected groups hold.
 struct MovableItems {

@@ -1,5 +1,7 @@
 #include "editor/design/canvas/gestures.h"
 
+#include "core/steps/loops.h"
+
 namespace clockmaker {
 namespace {
 
@@ -52,6 +54,11 @@ std::unique_ptr<Tool> Gestures::toolFor(const Hit& hit)
         return newBandTool(m_state, m_pointer);
     if (hit.part == Hit::Part::AnnotationCorner)
         return newResizeTool(m_state, hit.annotation, m_pointer);
+    if (hit.part == Hit::Part::Band &&
+        !m_pointer.keys.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier)) {
+        const StepId each = hit.box->step->id;
+        m_state.select(QList{each} + Loops(m_state.diagram().flow()).bodyOf(each));
+    }
     if (!hit.line)
         return newMoveTool(m_state, hit, m_pointer);
 
@@ -109,7 +116,7 @@ void Gestures::scrollAtEdge()
     const QPointF at = m_pointer.inWidget;
     const QPointF distance(beyond(at.x(), calm.left(), calm.right()),
                            beyond(at.y(), calm.top(), calm.bottom()));
-    if (distance.isNull())
+    if (distance.isNull() || !m_tool->scrollsAtEdge())
         return;
     viewport.scrollBy(distance);
     move(at, m_pointer.keys);

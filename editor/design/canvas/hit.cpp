@@ -59,6 +59,16 @@ Hit hitOnAnnotation(const Diagram& diagram, QPointF point, Annotation::Kind kind
     return {};
 }
 
+/// A band is held by its top, for the same reason.
+Hit hitOnBand(const Diagram& diagram, QPointF point)
+{
+    for (const LoopBand& band : std::views::reverse(diagram.bands())) {
+        if (band.area.contains(point) && point.y() < band.area.top() + Theme::stepHeaderHeight)
+            return {Hit::Part::Band, &diagram.boxes()[band.head]};
+    }
+    return {};
+}
+
 } // namespace
 
 Hit hitAt(const CanvasState& state, QPointF position)
@@ -79,12 +89,18 @@ Hit hitAt(const CanvasState& state, QPointF position)
     if (const Hit hit = distant ? Hit() : hitOnArrow(diagram, squareAround(point, arrowReach / zoom));
         hit.box)
         return hit;
-    return hitOnAnnotation(diagram, point, Annotation::Kind::Group);
+    const Hit group = hitOnAnnotation(diagram, point, Annotation::Kind::Group);
+    return group.annotation ? group : hitOnBand(diagram, point);
 }
 
 bool canLink(const BoxLine& line)
 {
     return line.role != BoxLine::Role::Paragraph || line.row;
+}
+
+bool standsApart(const BoxLine& line)
+{
+    return line.role != BoxLine::Role::Row && line.role != BoxLine::Role::Paragraph;
 }
 
 } // namespace clockmaker

@@ -6,14 +6,14 @@ namespace clockmaker {
 
 /// What lies under a point of a diagram. It is valid until the diagram shows something else.
 struct Hit {
-    enum class Part { Nothing, Header, Line, Chip, Port, Arrow, Annotation, AnnotationCorner };
+    enum class Part { Nothing, Header, Line, Chip, Port, Arrow, Band, Annotation, AnnotationCorner };
 
     Part part = Part::Nothing;
-    const DiagramBox* box = nullptr; ///< For an arrow, the box that it leaves.
+    const DiagramBox* box = nullptr; ///< For an arrow, the box that it leaves; for a band, its head.
     const BoxLine* line = nullptr;   ///< The line in that box.
     ItemId annotation;
 
-    bool isOnBox() const { return box && part != Part::Arrow; }
+    bool isOnBox() const { return box && part != Part::Arrow && part != Part::Band; }
     bool operator==(const Hit&) const = default;
 };
 
@@ -23,5 +23,7 @@ Hit hitAt(const CanvasState& state, QPointF position);
 
 /// Whether a jump can leave from this line. A step's opening words have none.
 bool canLink(const BoxLine& line);
+/// Whether the line is selected by itself, since selecting its row would choose another.
+bool standsApart(const BoxLine& line);
 
 } // namespace clockmaker

@@ -100,7 +100,7 @@ std::optional<TextField> fieldOfSelection(const CanvasState& state)
 {
     const Selection& selection = state.selection();
     if (const DiagramBox* box = state.selectedBox()) {
-        const BoxLine* line = selection.row ? state.currentLine() : nullptr;
+        const BoxLine* line = selection.row || state.marks().jump ? state.currentLine() : nullptr;
         return line ? mainField(*box->step, *line) : TextField{FieldKind::Title, {box->step->id}};
     }
     if (selection.annotations.size() == 1)

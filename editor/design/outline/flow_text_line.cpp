@@ -18,6 +18,12 @@ QList<FlowTextRun> paragraphRuns(const StepDescription& step)
     return {{step.text.words}, {plainText(rules), TextRole::Control, toneOf(step.kind)}};
 }
 
+QString loopNote(const LoopDescription& loop)
+{
+    //: Beside a step in a loop's body. %1 is the number of its Each, and %2 such as "For each man".
+    return loop.each ? Tr::tr("in loop %1: %2").arg(loop.label, loop.title) : QString();
+}
+
 FlowTextWords rowWords(const StepDescription& step, const RowDescription& row)
 {
     constexpr qsizetype longestKey = 7;
@@ -29,14 +35,22 @@ FlowTextWords rowWords(const StepDescription& step, const RowDescription& row)
         words.margin = {byFaces ? row.faces.first() : row.letter, TextRole::Strong, tone};
     if (!byFaces && !row.test.isEmpty())
         words.runs << FlowTextRun{capitalised(row.test) + u':', TextRole::Control, tone};
-    words.runs << FlowTextRun{asSentence(row.label), TextRole::Strong} << FlowTextRun{row.text.words}
+    words.runs << FlowTextRun{asSentence(row.label), TextRole::Strong} << FlowTextRun{asSentence(row.giving)}
+               << FlowTextRun{row.text.words}
                << FlowTextRun{plainText(effectPhrases(row.effects)), TextRole::Body, Tone::Secondary};
     if (row.readsOn)
         words.runs << FlowTextRun{Tr::tr("Read on."), TextRole::Control, Tone::Accent};
+    else if (row.rollsAgain)
+        words.runs << FlowTextRun{asSentence(Tr::tr("Roll again")), TextRole::Control, Tone::Accent};
     else if (row.exit.isEmpty())
         words.runs << FlowTextRun{Tr::tr("Leads nowhere yet."), TextRole::Body, Tone::Caution};
-    if (const ExitDescription& exit = step.onlyRow() ? row.exit : row.ownExit; !exit.isEmpty())
-        words.runs << FlowTextRun{plainText(exitPhrases(exit)), TextRole::Control, Tone::Accent};
+    const bool hasSharedLine = !step.onlyRow() && !step.sharedExit.isEmpty();
+    if (const ExitDescription& exit = hasSharedLine || row.readsOn ? row.ownExit : row.exit; !exit.isEmpty())
+        words.runs << FlowTextRun{
+            plainText(exitPhrases(exit, step.rule.body.isEmpty() ? QString() : Tr::tr("Afterwards"))),
+            TextRole::Control, Tone::Accent};
+    if (!row.otherwise.isEmpty())
+        words.runs << FlowTextRun{plainText(elsePhrases(row)), TextRole::Control, Tone::Accent};
     return words;
 }
 
@@ -64,7 +78,8 @@ FlowTextWords wordsOf(const StepDescription& step, const FlowTextLine& line, boo
         return {{step.label, TextRole::PanelTitle, toneOf(step.kind)},
                 {{step.title.isEmpty() ? kindInfo(step.kind).title : step.title, TextRole::PanelTitle,
                   step.title.isEmpty() ? Tone::Secondary : Tone::Plain},
-                 {isStart ? Tr::tr("start here") : QString(), TextRole::Secondary, Tone::Secondary}}};
+                 {isStart ? Tr::tr("start here") : QString(), TextRole::Secondary, Tone::Secondary},
+                 {loopNote(step.loop), TextRole::Secondary, toneOf(kindOf<EachRule>)}}};
     case FlowTextLine::Kind::Paragraph: return {{}, paragraphRuns(step)};
     case FlowTextLine::Kind::Row: return rowWords(step, *findById(step.rows, line.row));
     case FlowTextLine::Kind::SharedExit: break;

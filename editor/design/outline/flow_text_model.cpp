@@ -2,6 +2,7 @@
 
 #include "core/model/change.h"
 #include "core/model/lookup.h"
+#include "core/steps/loops.h"
 
 namespace clockmaker {
 
@@ -10,12 +11,13 @@ void FlowTextModel::follow(const Design& design, FlowId flow)
     const Change change = difference(m_design, design);
     if (change.isEmpty() && flow == m_flow.id)
         return;
-    if (change.frame)
+    const Flow* shown = findById(design.flows, flow);
+    // A change to one step can move others into a loop, or out of it.
+    if (change.frame || !Loops(m_flow).isEmpty() || (shown && !Loops(*shown).isEmpty()))
         forgetHeights();
     for (const Change::StepSwap& swap : change.steps)
         m_heights.remove(swap.id());
 
-    const Flow* shown = findById(design.flows, flow);
     QList<FlowTextLine> lines = shown ? flowTextLines(*shown) : QList<FlowTextLine>();
     const bool sameLines = lines == m_lines;
     if (sameLines)

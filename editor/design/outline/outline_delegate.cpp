@@ -15,14 +15,17 @@ const OutlineEntry& outlineEntryAt(const QModelIndex& index)
     return static_cast<const OutlineModel*>(index.model())->entry(index);
 }
 
-void paintPart(QPainter& painter, const QStyleOptionViewItem& option, const OutlineEntry& entry)
+void paintPart(QPainter& painter, const QStyleOptionViewItem& option, const OutlineEntry& entry,
+               bool isTarget)
 {
     const Theme& theme = currentTheme();
     const bool selected = option.state.testFlag(QStyle::State_Selected);
     const bool focused = option.state.testFlag(QStyle::State_HasFocus) &&
                          option.state.testFlag(QStyle::State_KeyboardFocusChange);
     const QRect ground = option.rect.adjusted(Theme::gap, 1, -Theme::gap, -1);
-    if (selected)
+    if (isTarget)
+        paintBox(painter, ground, Theme::controlRadius, theme.accent.tint, theme.accent.ink, 2);
+    else if (selected)
         paintBox(painter, ground, Theme::controlRadius, theme.accent.tint,
                  focused ? theme.accent.ink : QColor());
     else if (option.state.testFlag(QStyle::State_MouseOver))
@@ -30,6 +33,11 @@ void paintPart(QPainter& painter, const QStyleOptionViewItem& option, const Outl
 
     const QColor quiet = selected ? theme.accent.ink : theme.secondaryText;
     QRect rest = ground.adjusted(Theme::gap, 0, -Theme::gap, 0);
+    constexpr int deepest = 5;
+    for (int level = 0; level < std::min(entry.depth, deepest); ++level) {
+        painter.fillRect(rest.left() + 4, option.rect.top(), 1, option.rect.height(), theme.edge);
+        rest.setLeft(rest.left() + theme.scaled(10));
+    }
     paintIcon(painter, entry.hasErrors ? "warning" : entry.iconName,
               QRect(rest.topLeft(), QSize(theme.scaled(15), rest.height())),
               entry.hasErrors ? theme.trouble.ink : quiet);
@@ -40,7 +48,7 @@ void paintPart(QPainter& painter, const QStyleOptionViewItem& option, const Outl
     paintLine(painter, rest.adjusted(rest.width() - remarkWidth, 0, 0, 0), entry.remark, small, quiet);
     paintLine(painter, rest.adjusted(0, 0, -remarkWidth - Theme::smallGap, 0), entry.title,
               theme.font(selected ? TextRole::Strong : TextRole::Body),
-              selected ? theme.accent.ink : theme.text);
+              selected || entry.isRepeat ? quiet : theme.text);
 }
 
 void paintPartHeading(QPainter& painter, const QRect& line, const OutlineEntry& entry, bool folded)
@@ -72,15 +80,17 @@ void OutlineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
 {
     const Theme& theme = currentTheme();
     const OutlineEntry& entry = outlineEntryAt(index);
+    const auto* model = static_cast<const OutlineModel*>(index.model());
     switch (entry.role) {
-    case OutlineEntry::Role::Part: paintPart(*painter, option, entry); break;
+    case OutlineEntry::Role::Part:
+        paintPart(*painter, option, entry, index.row() == model->targetRow());
+        break;
     case OutlineEntry::Role::NoneYet:
         paintLine(*painter, option.rect.adjusted(Theme::gutter, 0, -Theme::gutter, 0), entry.title,
                   theme.font(), theme.secondaryText);
         break;
     case OutlineEntry::Role::Heading:
-        paintPartHeading(*painter, option.rect, entry,
-                         static_cast<const OutlineModel*>(index.model())->isFolded(entry.kind));
+        paintPartHeading(*painter, option.rect, entry, model->isFolded(entry.kind));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/edits/known_values.h"
 #include "core/model/lookup.h"
+#include "editor/design/outline/flow_tree.h"
 #include "editor/document/document.h"
 #include "editor/kit/widgets/plain_text.h"
 
@@ -13,7 +14,8 @@ QString remarkOn(const Design& design, const Referent& part)
 {
     if (const Flow* flow = findById(design.flows, part.flow))
         return QString::number(flow->steps.size());
-    if (const Sheet* sheet = findById(design.sheets, part.item); sheet && sheet->kind == Sheet::Kind::Plain)
+    if (const Sheet* sheet = findById(design.sheets, part.item);
+        sheet && (sheet->kind == Sheet::Kind::Plain || sheet->kind == Sheet::Kind::Links))
         return QString::number(sheet->records.size());
     if (const Deck* deck = findById(design.decks, part.item))
         return QString::number(deck->cards.size());
@@ -32,6 +34,55 @@ bool hasErrorsIn(const QList<Problem>& problems, const Referent& part)
     });
 }
 
+QString iconOfPart(const Design& design, const PartSummary& part, const PartKindInfo& info)
+{
+    if (!part.origin.isEmpty())
+        return QStringLiteral("link");
+    const Sheet* sheet = findById(design.sheets, part.part.item);
+    return sheet && sheet->kind == Sheet::Kind::Links ? QStringLiteral("map") : info.iconName;
+}
+
+QString iconInTree(const FlowTreeLine& line, const QString& ordinary)
+{
+    if (line.isRepeat)
+        return QStringLiteral("call");
+    switch (line.starter) {
+    case FlowTreeLine::Starter::Phase: return QStringLiteral("clock");
+    case FlowTreeLine::Starter::Action: return QStringLiteral("action");
+    case FlowTreeLine::Starter::Trigger: return QStringLiteral("trigger");
+    case FlowTreeLine::Starter::None: break;
+    }
+    return ordinary;
+}
+
+/// `flows` has an entry for each flow of the design, in its order.
+QList<OutlineEntry> asTree(const Design& design, const QList<OutlineEntry>& flows)
+{
+    constexpr qsizetype mostNamed = 8;
+    QList<OutlineEntry> entries;
+    for (const FlowTreeLine& line : flowTree(design)) {
+        OutlineEntry& entry = entries.emplaceBack(flows[line.flow - design.flows.data()]);
+        entry.parent = line.parent;
+        entry.depth = line.depth;
+        entry.isRepeat = line.isRepeat;
+        entry.iconName = iconInTree(line, entry.iconName);
+        if (line.isRepeat)
+            entry.remark.clear();
+        if (!line.runBy.isEmpty()) {
+            const QString callers =
+                line.runBy.mid(0, mostNamed).join(", ") + (line.runBy.size() > mostNamed ? "…" : "");
+            //: %1 lists flows, phases, actions and triggers.
+            entry.toolTip += u'\n' + Tr::tr("Run by %1").arg(callers);
+        }
+    }
+    return entries;
+}
+
+bool changesCalls(const Change::StepSwap& swap)
+{
+    return swap.before && swap.after && flowsRunBy(*swap.before) != flowsRunBy(*swap.after);
+}
+
 QList<OutlineEntry> outlineOf(const Document& document)
 {
     const QList<PartSummary> parts = partsOf(document.design());
@@ -48,17 +99,19 @@ QList<OutlineEntry> outlineOf(const Document& document)
         if (ofKind.empty())
             entries << OutlineEntry{
                 .role = OutlineEntry::Role::NoneYet, .kind = info.kind, .title = Tr::tr("None yet")};
+        QList<OutlineEntry> listed;
         for (const PartSummary& part : ofKind) {
             const bool own = part.origin.isEmpty();
-            entries << OutlineEntry{.kind = info.kind,
-                                    .part = part.part,
-                                    .title = part.title,
-                                    .iconName = own ? info.iconName : "link",
-                                    .remark = remarkOn(document.design(), part.part),
-                                    .toolTip = own ? part.title
-                                                   : Tr::tr("%1, from “%2”").arg(part.title, part.origin),
-                                    .hasErrors = hasErrorsIn(document.problems(), part.part)};
+            listed << OutlineEntry{.kind = info.kind,
+                                   .part = part.part,
+                                   .title = part.title,
+                                   .iconName = iconOfPart(document.design(), part, info),
+                                   .remark = remarkOn(document.design(), part.part),
+                                   .toolTip = own ? part.title
+                                                  : Tr::tr("%1, from “%2”").arg(part.title, part.origin),
+                                   .hasErrors = hasErrorsIn(document.problems(), part.part)};
         }
+        entries << (info.kind == PartKind::Flow ? asTree(document.design(), listed) : listed);
     }
     return entries;
 }
@@ -84,7 +137,7 @@ QList<PartKindInfo> partKinds()
          Tr::tr("Something on the tabletop that a row can wait for.")},
         {PartKind::Formula, "formula", Tr::tr("Formulas"), Tr::tr("Add a formula"), Tr::tr("New formula"),
          Tr::tr("A sum or a condition with a name.")},
-        {PartKind::Lookup, "formula", Tr::tr("Look-ups"), Tr::tr("Add a look-up"), Tr::tr("New look-up"),
+        {PartKind::Lookup, "lookup", Tr::tr("Look-ups"), Tr::tr("Add a look-up"), Tr::tr("New look-up"),
          Tr::tr("A chart to cross-index, with one or two axes.")},
         {PartKind::List, "list", Tr::tr("Lists"), Tr::tr("Add a list of names"), Tr::tr("New list"),
          Tr::tr("The names that a value can be one of: cautious, bold, rash.")},
@@ -92,7 +145,7 @@ QList<PartKindInfo> partKinds()
          Tr::tr("Counts turns, and has a turn sequence.")},
         {PartKind::Action, "action", Tr::tr("Actions"), Tr::tr("Add an action"), Tr::tr("New action"),
          Tr::tr("A flow that the player may start at any time.")},
-        {PartKind::Trigger, "action", Tr::tr("Triggers"), Tr::tr("Add a trigger"), Tr::tr("New trigger"),
+        {PartKind::Trigger, "trigger", Tr::tr("Triggers"), Tr::tr("Add a trigger"), Tr::tr("New trigger"),
          Tr::tr("A flow that runs as soon as a condition comes true.")},
         {PartKind::WorkedExample, "tick", Tr::tr("Worked examples"), Tr::tr("Add a worked example"),
          Tr::tr("New example"), Tr::tr("Given these dice and answers, expect this result.")},
@@ -104,14 +157,15 @@ OutlineModel::OutlineModel(Document& document, QObject* parent)
 {
     connect(&document, &Document::problemsChanged, this, &OutlineModel::refresh);
     connect(&document, &Document::changed, this, [this](const Change& change) {
-        if (change.frame || !change.orders.isEmpty())
+        if (change.frame || !change.orders.isEmpty() || std::ranges::any_of(change.steps, changesCalls))
             refresh();
     });
 }
 
 QModelIndex OutlineModel::indexOf(const Referent& part) const
 {
-    const auto found = std::ranges::find(m_entries, part, &OutlineEntry::part);
+    const auto found = std::ranges::find_if(
+        m_entries, [&part](const OutlineEntry& each) { return each.part == part && !each.isRepeat; });
     if (found == m_entries.end() || found->role != OutlineEntry::Role::Part)
         return {};
     return index(static_cast<int>(found - m_entries.begin()));
@@ -155,10 +209,45 @@ bool OutlineModel::setData(const QModelIndex& index, const QVariant& value, int 
 bool OutlineModel::moveRows(const QModelIndex& /*sourceParent*/, int sourceRow, int /*count*/,
                             const QModelIndex& /*destinationParent*/, int destinationChild)
 {
-    const Referent part = m_entries.at(sourceRow).part;
-    const int places = destinationChild - sourceRow - (destinationChild > sourceRow ? 1 : 0);
-    m_document.edit(tr("Reorder"), [&](Design& design) { movePart(design, part, places); });
+    // It goes as far as the last of its siblings that it was dragged past.
+    const int direction = destinationChild > sourceRow ? 1 : -1;
+    const int furthest =
+        std::clamp(direction > 0 ? destinationChild - 1 : destinationChild, 0, rowCount() - 1);
+    for (int row = furthest; row != sourceRow; row -= direction) {
+        if (areSiblings(sourceRow, row)) {
+            moveTo(sourceRow, row);
+            break;
+        }
+    }
     return true;
+}
+
+void OutlineModel::move(const QModelIndex& index, int direction)
+{
+    for (int row = index.row() + direction; index.isValid() && row >= 0 && row < rowCount();
+         row += direction) {
+        if (areSiblings(index.row(), row)) {
+            moveTo(index.row(), row);
+            return;
+        }
+    }
+}
+
+bool OutlineModel::areSiblings(int row, int other) const
+{
+    const OutlineEntry& a = m_entries.at(row);
+    const OutlineEntry& b = m_entries.at(other);
+    return a.role == b.role && a.kind == b.kind && a.parent == b.parent;
+}
+
+void OutlineModel::moveTo(int row, int sibling)
+{
+    const Referent part = m_entries.at(row).part;
+    const QList<Flow>& flows = m_document.design().flows;
+    const int places = part.flow
+                           ? indexOfId(flows, m_entries.at(sibling).part.flow) - indexOfId(flows, part.flow)
+                           : sibling - row;
+    m_document.edit(tr("Reorder"), [&](Design& design) { movePart(design, part, places); });
 }
 
 void OutlineModel::refresh()

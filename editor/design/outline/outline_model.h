@@ -35,10 +35,15 @@ struct OutlineEntry {
     QString remark; ///< How many steps or records it has, or its value. For a heading, how many parts.
     QString toolTip;
     bool hasErrors = false;
+
+    // A flow's place in the tree; see flowTree().
+    FlowId parent;
+    int depth = 0;
+    bool isRepeat = false;
 };
 
-/// Every part of a design, under the headings of their kinds. Editing a line retitles its part, and dragging
-/// it reorders.
+/// Every part of a design, under the headings of their kinds, and each flow under those that run it. Editing
+/// a line retitles its part, and dragging it reorders.
 class OutlineModel : public QAbstractListModel {
     Q_OBJECT
 
@@ -46,7 +51,14 @@ public:
     explicit OutlineModel(Document& document, QObject* parent = nullptr);
 
     const OutlineEntry& entry(const QModelIndex& index) const { return m_entries.at(index.row()); }
+    /// Its main line, for a flow that is repeated.
     QModelIndex indexOf(const Referent& part) const;
+    /// Moves a part past the one above it (-1) or below it (1), among those listed under the same flow.
+    void move(const QModelIndex& index, int direction);
+
+    /// The line that a drag from the canvas is over, or -1.
+    int targetRow() const { return m_targetRow; }
+    void setTargetRow(int row) { m_targetRow = row; }
 
     /// A folded heading keeps its lines in the model, and the view hides them.
     bool isFolded(PartKind kind) const { return m_folded.value(kind); }
@@ -63,10 +75,13 @@ public:
 
 private:
     void refresh();
+    bool areSiblings(int row, int other) const;
+    void moveTo(int row, int sibling);
 
     Document& m_document;
     QList<OutlineEntry> m_entries;
     QMap<PartKind, bool> m_folded;
+    int m_targetRow = -1;
 };
 
 } // namespace clockmaker

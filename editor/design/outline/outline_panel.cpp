@@ -29,6 +29,20 @@ OutlinePanel::OutlinePanel(Document& document, QWidget* parent)
     showSelection();
 }
 
+FlowId OutlinePanel::aimAt(std::optional<QPoint> onScreen)
+{
+    QWidget* view = m_list->viewport();
+    const QPoint point = view->mapFromGlobal(onScreen.value_or(QPoint()));
+    const bool isOver = onScreen && view->isVisible() && view->rect().contains(point);
+    const QModelIndex index = isOver ? m_list->indexAt(point) : QModelIndex();
+    const FlowId flow = index.isValid() ? m_model->entry(index).part.flow : FlowId();
+    if (const int row = flow ? index.row() : -1; row != m_model->targetRow()) {
+        m_model->setTargetRow(row);
+        view->update();
+    }
+    return flow;
+}
+
 bool OutlinePanel::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() == QEvent::Resize) {
@@ -135,7 +149,11 @@ Referent OutlinePanel::selectedPart() const
 void OutlinePanel::showSelection()
 {
     const QScopedValueRollback following(m_following, true);
-    const QModelIndex index = m_model->indexOf(selectedPart());
+    // A flow that is listed twice stays selected where it was chosen.
+    const QModelIndex current = m_list->currentIndex();
+    const bool stays = current.isValid() && m_model->entry(current).isRepeat &&
+                       !m_model->isFolded(PartKind::Flow) && m_model->entry(current).part == selectedPart();
+    const QModelIndex index = stays ? current : m_model->indexOf(selectedPart());
     if (index.isValid() && m_document.selection().item)
         m_model->setFolded(m_model->entry(index).kind, false);
     hideFolded();
@@ -147,8 +165,9 @@ void OutlinePanel::hideFolded()
 {
     for (int row = 0; row < m_model->rowCount(); ++row) {
         const OutlineEntry& entry = m_model->entry(m_model->index(row));
-        const bool stays = entry.role == OutlineEntry::Role::Heading ||
-                           (entry.part.flow && entry.part.flow == m_document.selection().flow);
+        const bool stays =
+            entry.role == OutlineEntry::Role::Heading ||
+            (entry.part.flow && !entry.isRepeat && entry.part.flow == m_document.selection().flow);
         if (const bool hidden = !stays && m_model->isFolded(entry.kind); hidden != m_list->isRowHidden(row))
             m_list->setRowHidden(row, hidden);
     }
@@ -195,9 +214,9 @@ void OutlinePanel::removeSelected()
                                          .arg(title, describePlaces(m_document.design(), uses)));
 }
 
-void OutlinePanel::moveSelected(int places)
+void OutlinePanel::moveSelected(int direction)
 {
-    m_document.edit(tr("Reorder"), [&](Design& design) { movePart(design, selectedPart(), places); });
+    m_model->move(m_list->currentIndex(), direction);
 }
 
 void OutlinePanel::showTurnSequence()

@@ -20,6 +20,10 @@ class OutlinePanel : public QWidget {
 public:
     explicit OutlinePanel(Document& document, QWidget* parent = nullptr);
 
+    /// The flow that is listed at a point of the screen, if any. It is marked as the target of a drag, until
+    /// the next call.
+    FlowId aimAt(std::optional<QPoint> onScreen);
+
 signals:
     /// A part was picked here, even one that was selected already.
     void partChosen();
@@ -42,7 +46,7 @@ private:
     void choose(const Referent& part);
     void add(PartKind kind);
     void removeSelected();
-    void moveSelected(int places);
+    void moveSelected(int direction);
     void showTurnSequence();
 
     Document& m_document;

@@ -3,7 +3,9 @@
 #include <QHash>
 
 #include <algorithm>
+#include <map>
 #include <ranges>
+#include <utility>
 
 namespace clockmaker {
 namespace {
@@ -107,6 +109,30 @@ std::vector<int> Nesting::rank(const Successors& jumps, int start, std::span<con
             ranks[level.boxes[place]] = std::max(first, within[place]);
     }
     return ranks;
+}
+
+std::vector<int> Nesting::rowsOf(const std::vector<int>& ranks) const
+{
+    std::vector<int> rows = ranks;
+    std::vector<int> heights(ranks.size(), 1);
+    for (const Level& level : std::views::reverse(m_levels)) {
+        const int first = level.head < 0 ? 0 : 1;
+        std::map<int, int> tops; // Until the sum is taken, the height of each rank.
+        for (const int box : level.boxes | std::views::drop(first))
+            tops[ranks[box]] = std::max(tops[ranks[box]], heights[box]);
+        int top = first;
+        for (int& value : std::views::values(tops))
+            top += std::exchange(value, top);
+        for (const int box : level.boxes | std::views::drop(first))
+            rows[box] = tops[ranks[box]];
+        if (level.head >= 0)
+            heights[level.head] = top;
+    }
+    for (const Level& level : m_levels | std::views::drop(1)) {
+        for (const int box : level.boxes | std::views::drop(1))
+            rows[box] += rows[level.head];
+    }
+    return rows;
 }
 
 bool Nesting::leadsToNextRank(std::span<const int> ranks, int from, int to) const

@@ -23,12 +23,15 @@ public:
 
     bool isFlat() const { return m_heads.empty(); }
     int headOf(int box) const { return isFlat() ? -1 : m_heads[box]; }
+    bool isHead(int box) const { return !isFlat() && m_isHead[box]; }
     /// Whether `box` is in the body of `head`, at any depth.
     bool holds(int head, int box) const;
 
     /// As rankBoxes(), but a body's ranks count from 1 under its head. With a `limit`, a loop fills its rank.
     std::vector<int> rank(const Successors& jumps, int start, std::span<const int> widths = {}, int limit = 0,
                           const DiagramSpacing& spacing = {}) const;
+    /// For each box, about how many boxes stand above it, with those of the loops that it follows.
+    std::vector<int> rowsOf(const std::vector<int>& ranks) const;
     /// Whether the layout leaves room for an arrow between the two.
     bool leadsToNextRank(std::span<const int> ranks, int from, int to) const;
     /// As layOutRanks(), with ranks from rank(). Each band then holds only its body, and overlaps only the

@@ -37,6 +37,9 @@ void Minimap::followView()
 {
     const QRectF all = m_state.diagram().index().bounds();
     setVisible(m_wanted && !all.isEmpty() && (underMouse() || !m_state.viewport().visible().contains(all)));
+    // With room for a new step to grow by a few rows.
+    const QSize margin(2 * Theme::gutter, 4 * Theme::gutter);
+    m_state.setCoveredCorner(isHidden() ? QSize() : size() + margin);
     update();
 }
 
@@ -62,6 +65,10 @@ void Minimap::drawBoxes()
     m_boxes.setDevicePixelRatio(devicePixelRatio());
     m_boxes.fill(Qt::transparent);
     QPainter painter(&m_boxes);
+    for (const LoopBand& band : m_state.diagram().bands()) {
+        painter.setPen(DiagramPainter::blockColour(currentTheme(), kindOf<EachRule>));
+        painter.drawRect(smallArea(band.area));
+    }
     for (const DiagramBox& box : m_state.diagram().boxes())
         painter.fillRect(smallArea(box.area), DiagramPainter::blockColour(currentTheme(), box.content.kind));
 }

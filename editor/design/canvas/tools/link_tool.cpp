@@ -1,6 +1,7 @@
 #include "core/base/tr.h"
 #include "core/render/diagram/arrow_painting.h"
 #include "core/render/theme/painting.h"
+#include "editor/design/canvas/flow_edits.h"
 #include "editor/design/canvas/inline_editor.h"
 #include "editor/design/canvas/tools/tool.h"
 #include "editor/kit/widgets/current_theme.h"
@@ -17,8 +18,8 @@ public:
     LinkTool(CanvasState& state, const Hit& hit, InlineEditor& editor)
         : m_state(state), m_from(hit), m_line(*hit.line), m_editor(editor)
     {
-        if (hit.part == Hit::Part::Arrow ||
-            (m_line.link && m_line.role != BoxLine::Role::Row && m_line.role != BoxLine::Role::Paragraph))
+        if (hit.part == Hit::Part::Arrow || m_line.slot.branch != JumpSlot::Branch::Exit ||
+            (m_line.link && standsApart(m_line)))
             state.selectJump(m_line.slot);
         else
             state.select({m_line.slot.step}, m_line.role == BoxLine::Role::Paragraph ? RowId() : m_line.row);
@@ -27,7 +28,10 @@ public:
     void drag(const Pointer& pointer) override
     {
         m_point = pointer.inDiagram;
-        m_over = hitAt(m_state, pointer.inWidget);
+        // What lies beyond the edge of the canvas is out of sight, and so is no target.
+        m_isFarLeft = pointer.inWidget.x() < -2 * Theme::gutter;
+        m_flow = canRunFlow() ? m_state.aimAtFlow(pointer.inWidget) : FlowId();
+        m_over = m_flow || m_isFarLeft ? Hit() : hitAt(m_state, pointer.inWidget);
         m_target = {};
         if (!m_over.isOnBox())
             return;
@@ -46,12 +50,19 @@ public:
         JumpSlot slot = m_line.slot;
         if (pointer.keys.testFlag(Qt::ShiftModifier))
             slot.jump = JumpSlot::another;
-        if (m_target.step)
+        m_state.aimAtFlow({});
+        if (m_flow)
+            runFlowFrom(m_state, m_line, m_flow);
+        else if (m_target.step)
             m_state.document().edit(Tr::tr("Link"),
                                     [&](Design& design) { link(design, m_state.flow(), slot, m_target); });
         else if (makesStep())
             m_editor.openNewStep(m_kind, slot, newStepArea().topLeft().toPoint());
     }
+
+    void cancel() override { m_state.aimAtFlow({}); }
+    /// The view stays still while the pointer is over the list of flows.
+    bool scrollsAtEdge() const override { return !m_flow && !m_isFarLeft; }
 
     void click() override
     {
@@ -99,6 +110,12 @@ private:
         return {m_state.diagram().index().freePlaceNear(wanted, 2 * Theme::gutter), ghostSize};
     }
 
+    bool canRunFlow() const
+    {
+        return m_line.slot.branch == JumpSlot::Branch::Body ||
+               (m_line.row && m_line.slot.branch == JumpSlot::Branch::Exit);
+    }
+
     bool makesStep() const { return !m_over.isOnBox() && m_state.viewport().visible().contains(m_point); }
 
     CanvasState& m_state;
@@ -108,6 +125,8 @@ private:
     StepKind m_kind = defaultStepKind;
     QPointF m_point;
     Hit m_over;
+    FlowId m_flow;
+    bool m_isFarLeft = false;
     Target m_target;
     QRectF m_targetArea;
 };

@@ -44,7 +44,8 @@ std::unique_ptr<Tool> newMoveTool(CanvasState& state, const Hit& hit, const Poin
 std::unique_ptr<Tool> newResizeTool(CanvasState& state, ItemId annotation, const Pointer& press);
 /// Drags a jump from a line to a step, to one of its rows, or to empty ground, where it makes a new step: a
 /// Say, or the kind whose key was pressed on the way. With Shift at the drop it adds a jump and keeps the old
-/// one. A click selects the row or arrow, or follows the chip.
+/// one. A click selects the row or arrow, or follows the chip. Dropped on a flow in the list of parts, the
+/// line runs that flow.
 std::unique_ptr<Tool> newLinkTool(CanvasState& state, const Hit& hit, InlineEditor& editor);
 
 } // namespace clockmaker
