@@ -1,6 +1,7 @@
 #include "core/render/diagram/box_content.h"
 
 #include "core/analysis/row_chances.h"
+#include "core/analysis/shown_chances.h"
 #include "core/base/tr.h"
 #include "core/wording/step_describer.h"
 #include "core/wording/titles.h"
@@ -15,7 +16,7 @@ public:
           m_hasFaces(step.rule.selection == RuleDescription::Selection::ByFaces)
     {}
 
-    QList<BoxLine> lines(const QList<double>& chances)
+    QList<BoxLine> lines(const ShownChances& chances)
     {
         const RowDescription* only = m_step.onlyRow();
         if (only && m_step.kind != kindOf<EachRule>) {
@@ -29,8 +30,13 @@ public:
             writeLoop(*only);
             return m_lines;
         }
-        for (qsizetype i = 0; i < m_step.rows.size(); ++i)
-            writeRow(m_step.rows[i], i < chances.size() ? chanceLabel(chances[i]) : QString());
+        if (!chances.rows.isEmpty() && !chances.proviso.isEmpty())
+            m_lines << BoxLine{
+                .role = BoxLine::Role::Paragraph, .slot = {m_step.id}, .details = {chances.proviso}};
+        for (qsizetype i = 0; i < m_step.rows.size(); ++i) {
+            const std::optional<double> chance = chances.rows.value(i);
+            writeRow(m_step.rows[i], chance ? chanceLabel(*chance) : QString());
+        }
         writeSharedExit();
         return m_lines;
     }
@@ -298,13 +304,15 @@ BoxContent describeBox(const Step& step, const StepDescriber& describer)
     // A player's choice has only assumed odds, and a grid has a set for each column.
     const bool hasChances = described.rule.selection == RuleDescription::Selection::ByFaces &&
                             described.rule.grid.columns.isEmpty();
+    const ShownChances chances =
+        hasChances ? shownChances(describer.words().scope().inStep(step.id), step) : ShownChances();
     return {.step = described.id,
             .kind = described.kind,
             .label = described.label,
             .title = described.title,
             .badge = described.badge,
             .loopTitle = described.rule.loopTitle,
-            .lines = BoxWriter(step, described).lines(hasChances ? rowChances(step) : QList<double>())};
+            .lines = BoxWriter(step, described).lines(chances)};
 }
 
 } // namespace clockmaker
