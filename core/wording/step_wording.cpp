@@ -106,10 +106,12 @@ QString Wording::trigger(const Trigger& trigger) const
         orBlank(read(trigger.when, [](const ExpressionPhraser& phraser, const Syntax& syntax) {
             return phraser.statement(syntax);
         }));
-    //: %1 is a statement: "as soon as the morale is 0, run “Rout”".
-    const QString always = Tr::tr("as soon as %1, %2");
-    const QString pattern = trigger.once ? Tr::tr("as soon as %1, %2 (only once in a game)") : always;
-    return pattern.arg(statement, run({.flow = trigger.flow}));
+    //: %1 is a statement: "as soon as the morale is 0". German begins "sobald gilt:", and French "dès que".
+    const QString when = grammar().mended(Tr::tr("as soon as %1").arg(statement));
+    const QString rule =
+        Tr::tr("%1, %2", "a condition and what is then done").arg(when, run({.flow = trigger.flow}));
+    //: %1 is the rule of a trigger.
+    return trigger.once ? Tr::tr("%1 (only once in a game)").arg(rule) : rule;
 }
 
 QString Wording::frequency(const Expression& percent) const

@@ -1,3 +1,4 @@
+#include "core/render/map/space_map.h"
 #include "core/render/print/output/output.h"
 #include "tests/print/printed.h"
 #include "tests/support/scripted_play.h"
@@ -101,6 +102,9 @@ flows:
     void linksAreAMapAndAList()
     {
         const print::Booklet booklet = bookletOf(raid(), {.aids = {Aid::Sheets}});
+        const QList<print::MapDrawing> maps = marksOn<print::MapDrawing>(booklet.pages.front());
+        QCOMPARE(maps.size(), 1);
+        QCOMPARE(maps.first().map->links.size(), 4);
         QCOMPARE(timesIn(booklet, "Town and Hill 3"), 1);
         QCOMPARE(timesIn(booklet, "Town and Fort"), 0);
         QCOMPARE(timesIn(booklet, "add up “Length”"), 1);

@@ -1,3 +1,4 @@
+#include "core/wording/grammar.h"
 #include "core/wording/step_describer.h"
 #include "core/wording/step_phrases.h"
 #include "tests/support/scripted_play.h"
@@ -162,6 +163,16 @@ private slots:
         const LoopDescription loop = StepDescriber(design, flow).describe(flow.steps[2]).loop;
         QCOMPARE(loop.each, flow.steps[1].id);
         QCOMPARE(loop.title, "For each space");
+    }
+
+    void germanAndFrenchFitTheirOwnGrammar()
+    {
+        QCOMPARE(languages::german().mended("sobald gilt: der Feind ist nah"), "sobald der Feind nah ist");
+        QCOMPARE(languages::french().mended("dès que un ennemi est proche"), "dès qu’un ennemi est proche");
+        QCOMPARE(languages::french().mended("dès que le moral est 0"), "dès que le moral est 0");
+        // Neither knows a title's gender, so both fall back on "for each".
+        QCOMPARE(languages::german().every("Einheit", "exponiert"), "");
+        QCOMPARE(languages::french().every("unité", "exposée"), "");
     }
 
     void readsATrigger()

@@ -148,6 +148,9 @@ public:
     QString mended(const QString& condition) const override
     {
         const Phrase words(condition);
+        if (condition.startsWith(u"dès que ") &&
+            isAmong(words[2], u"il ils elle elles on un une aucun aucune"))
+            return "dès qu’" + words.from(2);
         return words.opensWith(u"si") && isAmong(words[1], u"il ils") ? "s’" + words.from(1) : condition;
     }
 

@@ -205,16 +205,16 @@ public:
         return predicate.opensWith(u"ist sind") ? predicate.from(1) : QString();
     }
 
-    /// The catalogue's "wenn gilt:" suits any statement. A short and plain one reads better with its verb
-    /// last.
+    /// The catalogue's "wenn gilt:" and "sobald gilt:" suit any statement. A short and plain one reads better
+    /// with its verb last.
     QString mended(const QString& condition) const override
     {
         constexpr qsizetype longestReordered = 200;
-        constexpr QStringView opening = u"wenn gilt: ";
-        if (!condition.startsWith(opening) || condition.size() > longestReordered)
+        const Phrase words(condition);
+        if (!words.opensWith(u"wenn sobald") || words[1] != u"gilt:" || condition.size() > longestReordered)
             return condition;
-        const QString clause = withVerbLast(condition.sliced(opening.size()));
-        return clause.isEmpty() ? condition : "wenn " + clause;
+        const QString clause = withVerbLast(words.from(2));
+        return clause.isEmpty() ? condition : words[0] + u' ' + clause;
     }
 
 private:

@@ -107,6 +107,8 @@ private:
         }
         if (isLinks && records.isEmpty())
             return;
+        if (isLinks)
+            append(m_wide, mapOf(m_composer, m_cells.position().design(), sheet), PageComposer::sectionGap);
         if (partyTable < 0) {
             if (const qsizetype lines = allowance(std::max<qsizetype>(1, records.size()), columns.size() + 1);
                 lines > 0)

@@ -9,8 +9,13 @@
 #include <QPolygonF>
 #include <QStringList>
 
+#include <memory>
 #include <variant>
 #include <vector>
+
+namespace clockmaker {
+struct SpaceMap;
+}
 
 /// Pages as plain values. The unit is a twelfth of the smallest font size, so the theme's sizes suit paper.
 namespace clockmaker::print {
@@ -56,6 +61,12 @@ struct StepFrame {
     QRectF icon; ///< From the corner of the box.
 };
 
+/// A map, scaled so that its bounds fill the area.
+struct MapDrawing {
+    QRectF area;
+    std::shared_ptr<const SpaceMap> map;
+};
+
 struct Link {
     QRectF area;
     QString anchor;
@@ -67,7 +78,7 @@ struct Anchor {
     QString name;
 };
 
-using Mark = std::variant<Words, Panel, Stroke, Arrow, Icon, StepFrame, Link, Anchor>;
+using Mark = std::variant<Words, Panel, Stroke, Arrow, Icon, StepFrame, MapDrawing, Link, Anchor>;
 using Marks = std::vector<Mark>;
 
 struct Page {

@@ -2,6 +2,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/render/diagram/arrow_painting.h"
+#include "core/render/map/map_painter.h"
 #include "core/render/theme/painting.h"
 
 #include <QPainter>
@@ -26,6 +27,7 @@ void PagePainter::paint(QPainter& painter, const Page& page)
         },
         [&](const Icon& icon) { m_textPainter.paintIcon(painter, icon.name, icon.area, icon.colour); },
         [&](const StepFrame& frame) { paintFrame(painter, frame); },
+        [&](const MapDrawing& drawing) { paintMap(painter, drawing); },
         [](const Link&) {},
         [](const Anchor&) {}};
 
@@ -34,6 +36,18 @@ void PagePainter::paint(QPainter& painter, const Page& page)
     painter.scale(m_booklet.scale, m_booklet.scale);
     for (const Mark& mark : page.marks)
         std::visit(paintMark, mark);
+    painter.restore();
+}
+
+void PagePainter::paintMap(QPainter& painter, const MapDrawing& drawing) const
+{
+    const QRectF bounds = drawing.map->bounds();
+    const qreal scale = drawing.area.width() / bounds.width();
+    painter.save();
+    painter.translate(drawing.area.topLeft());
+    painter.scale(scale, scale);
+    painter.translate(-bounds.topLeft());
+    paintSpaceMap(painter, *drawing.map, m_booklet.theme);
     painter.restore();
 }
 

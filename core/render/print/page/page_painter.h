@@ -17,6 +17,7 @@ public:
 
 private:
     void paintFrame(QPainter& painter, const StepFrame& frame);
+    void paintMap(QPainter& painter, const MapDrawing& drawing) const;
 
     const Booklet& m_booklet;
     DiagramPainter m_diagrams;

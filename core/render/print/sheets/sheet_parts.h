@@ -43,6 +43,10 @@ Strips recordTrack(const PageComposer& composer, const CellWriter& cells, int ta
 /// Ruled lines that fill the rest of the current page. Empty if little room is left.
 Strips linesForNotes(const PageComposer& composer);
 
+/// A sheet of links as it is when a game begins, across the page. The composer is told if the names come out
+/// too small to read.
+Strips mapOf(PageComposer& composer, const Design& design, const Sheet& links);
+
 // The sheets of a dashboard.
 
 /// A hit sheet for each commander of a dashboard's page, or spare ones while no battle is being fought.
