@@ -55,10 +55,10 @@ QString describeCause(const CompiledDesign& compiled, const engine::Frame& frame
     case Fault::EmptyDeck: return Tr::tr("The deck is empty, and there are no cards to shuffle back.");
     case Fault::NoTopCard:
         return Tr::tr("%1 has no cards left, so there is no top card to look at.")
-            .arg(compiled.symbols.tables[site.type.index].title);
+            .arg(compiled.symbols.tables.value(site.type.index).title);
     case Fault::BadCost:
         return Tr::tr("A link of %1 has a cost that is none or below 0.")
-            .arg(compiled.symbols.tables[site.type.index].title);
+            .arg(compiled.symbols.tables.value(site.type.index).title);
     case Fault::CardNotInPile: return Tr::tr("The card to be moved is not in that pile.");
     case Fault::BadDice:
         return Tr::tr("“%1” cannot be rolled: a roll has 0 to %2 dice, each with 1 to %3 sides.")

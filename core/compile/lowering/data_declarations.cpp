@@ -48,7 +48,6 @@ void checkAllNames(Compilation& compilation)
     together(true, design.clocks);
     together(false, design.events);
     together(false, design.actions);
-    together(false, design.triggers);
     together(false, design.workedExamples);
     for (const NameList& list : design.lists) {
         compilation.place = {.item = list.id};

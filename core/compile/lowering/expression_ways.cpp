@@ -83,7 +83,7 @@ void ExpressionCompiler::way(const Syntax& call)
     }
     const FilterKey key = keyOfFilter(m_compilation.program(), m_emitter, start, m_emitter.depth());
     m_emitter.truncate(start);
-    const int first = m_emitter.push(static_cast<engine::Value>(key.identity >> 1U));
+    const int first = m_emitter.push(static_cast<engine::Value>(key.identity % engine::largestNumber));
     m_emitter.push(key.bits);
     for (const auto& [op, a, b] : key.loads)
         m_emitter.add(op, a, b);

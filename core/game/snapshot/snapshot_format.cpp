@@ -1,5 +1,7 @@
 #include "core/game/snapshot/snapshot_format.h"
 
+#include <algorithm>
+
 namespace clockmaker::game {
 namespace {
 
@@ -39,9 +41,11 @@ QString fingerprintOf(const CompiledDesign& compiled)
     for (const ListSymbol& list : compiled.symbols.lists)
         print.add(list.names);
     for (const TableSymbol& table : compiled.symbols.tables) {
-        for (const ItemId record : table.records)
+        for (const ItemId record : table.records + table.links)
             print.add(record.value);
     }
+    for (const TextPattern& pattern : compiled.symbols.patterns)
+        print.add(pattern.words + QStringList{typesKey(compiled.symbols, pattern.types)});
     return QString::number(print.hash, 16);
 }
 
@@ -86,7 +90,33 @@ QString routineKey(const CompiledDesign& compiled, std::int32_t routine)
         if (compiled.program.clocks[clock].sequence == routine)
             return QString::number(compiled.symbols.clocks[clock].id.value);
     }
+    if (routine == compiled.program.afterLanding)
+        return QStringLiteral("landed");
     return routine == compiled.program.opening ? QStringLiteral("opening") : QString();
+}
+
+/// They are those that the step's next DrawLot or ForgetCandidates ends, and that the Consider before that
+/// has gathered. A Consider is followed by the jump back to its NextRecord.
+int siftedTableAt(const engine::Program& program, const FlowSymbol& flow, engine::Address address)
+{
+    using engine::Op;
+    engine::Address top = 0;
+    auto end = static_cast<engine::Address>(program.code.size());
+    for (const engine::Address each : flow.steps) {
+        if (each <= address)
+            top = std::max(top, each);
+        else
+            end = std::min(end, each);
+    }
+    int table = -1;
+    for (engine::Address at = top; at < end; ++at) {
+        const Op op = program.code[at].op;
+        if (op == Op::Consider && program.code[at + 1].op == Op::Jump)
+            table = program.code[program.code[at + 1].a].c;
+        else if (at >= address && (op == Op::DrawLot || op == Op::ForgetCandidates))
+            return table;
+    }
+    return -1;
 }
 
 QString shapeOf(const engine::Program& program, engine::Address first, engine::Address last)

@@ -20,12 +20,15 @@ QString typesKey(const Symbols& symbols, const QList<Type>& types);
 /// A parameter's or local's id, or its name if the design only implies it.
 QString localKey(const ValueSymbol& local);
 
-/// A routine by stable id: a flow's, a clock's for its turn sequence, or "opening".
+/// A routine by stable id: a flow's, a clock's for its turn sequence, "opening" or "landed".
 QString routineKey(const CompiledDesign& compiled, std::int32_t routine);
 
 /// A hash of a step's code from its first instruction to a later one, ignoring names and numbers. Where it is
 /// equal, a frame that has run that far holds the same working values.
 QString shapeOf(const engine::Program& program, engine::Address first, engine::Address last);
+
+/// The table of the candidates and marked records of a flow's frame at this address, or -1 if it has none.
+int siftedTableAt(const engine::Program& program, const FlowSymbol& flow, engine::Address address);
 
 template <class IdType = ItemId>
 IdType idIn(const QJsonValue& json)

@@ -1,11 +1,14 @@
 #include "core/base/tr.h"
 #include "core/game/snapshot/snapshot.h"
 #include "core/game/snapshot/snapshot_format.h"
+#include "core/game/snapshot/soundness.h"
 #include "core/game/snapshot/value_restorer.h"
 #include "core/model/lookup.h"
 
 #include <QJsonDocument>
 #include <QtEndian>
+
+#include <algorithm>
 
 using namespace Qt::StringLiterals;
 
@@ -47,6 +50,11 @@ public:
                 newIndex.last() = frame->parent;
                 continue;
             }
+            if (frame->parent >= 0 && !canWaitFor(m_compiled.program, frames[frame->parent], *frame)) {
+                // Its caller has become a loop in place, and the rest of this pass is left out.
+                newIndex.last() = -1;
+                continue;
+            }
             if (const QString name = each["name"_L1].toString(); !name.isEmpty())
                 m_position.trailNames.insert(frame->trail, name);
             frames.push_back(std::move(*frame));
@@ -84,6 +92,7 @@ private:
         const std::vector<engine::Value> candidates = rawValues(stored["candidates"_L1]);
         for (std::size_t index = 0; index + 1 < candidates.size(); index += 2)
             frame.candidates.push_back({candidates[index], candidates[index + 1]});
+        frame.marked = rawValues(stored["marked"_L1]);
         if (frame.values.size() < Frame::FirstParameter)
             return {};
         if (m_sameProgram && raw[0] >= 0 && raw[0] < std::ssize(program.code) &&
@@ -110,11 +119,13 @@ private:
         return m_compiled.program.routines[frame.routine];
     }
 
-    /// A turn sequence resumes after the same number of phases.
+    /// A turn sequence resumes after the same number of phases. Triggers are tested afresh.
     bool placeInSequence(Frame& frame, int yields) const
     {
         frame.values = routineOf(frame).initialValues;
         frame.status = Frame::Status::Yielding;
+        if (frame.routine == m_compiled.program.afterLanding)
+            yields = 0;
         for (frame.next = routineOf(frame).entry; yields > 0; ++frame.next) {
             if (m_compiled.program.code[frame.next].op == engine::Op::Finish)
                 return false;
@@ -152,6 +163,7 @@ private:
             frame.next = flow.steps.value(step->id);
             frame.status = Frame::Status::Ready;
             frame.candidates.clear();
+            frame.marked.clear();
             frame.wokenBy = -1;
         }
         return true;
@@ -170,7 +182,7 @@ private:
             m_compiled.program.code[frame.next].op != engine::Op::Sleep)
             return false;
         frame.values.insert(frame.values.end(), old.end() - depth, old.end());
-        return resumeCandidates(frame, step);
+        return resumeCandidates(frame, stored.contains("point"_L1) ? depth : 0);
     }
 
     /// A wait or a call is found by its row. Anywhere else, the step's code must be unchanged up to there.
@@ -193,21 +205,27 @@ private:
         return {};
     }
 
-    bool resumeCandidates(Frame& frame, const Step& step)
+    /// `restingDepth` is the number of working values of a frame that waits for a call, and otherwise zero.
+    bool resumeCandidates(Frame& frame, int restingDepth)
     {
-        if (frame.candidates.empty())
+        if (frame.candidates.empty() && frame.marked.empty())
             return true;
-        const RecordSearch* search = footprintOf(step.rule).searches;
-        const int table = search ? indexOfName(m_compiled.symbols.tables, search->sheet.text) : -1;
-        for (engine::Candidate& candidate : frame.candidates) {
-            const auto record =
-                table < 0 ? std::nullopt
-                          : m_values.valueOf({Type::Kind::Record, table}, rawJson(candidate.record));
-            if (!record)
-                return false;
-            candidate.record = *record;
-        }
-        return true;
+        const int table = siftedTableAt(m_compiled.program, *m_position.flowOf(frame), frame.next);
+        bool areAllFound = table >= 0;
+        const auto renumber = [&](engine::Value& record) {
+            const auto now =
+                areAllFound ? m_values.valueOf(recordType(table), rawJson(record)) : std::nullopt;
+            areAllFound = now.has_value();
+            record = now.value_or(engine::none);
+        };
+        for (engine::Candidate& candidate : frame.candidates)
+            renumber(candidate.record);
+        std::ranges::for_each(frame.marked, renumber);
+        std::ranges::sort(frame.marked);
+        // An effect for each record holds its position among them, and then the record.
+        if (restingDepth >= 2)
+            renumber(frame.values.end()[1 - restingDepth]);
+        return areAllFound;
     }
 
     Position& m_position;
@@ -247,9 +265,9 @@ Restored Snapshot::restore(const std::shared_ptr<const CompiledDesign>& compiled
             state.turns[std::max(clock, 0)] = turns[old][1].toInteger();
     }
     ValueRestorer values(restored);
-    values.restore(m_root);
-    FrameRestorer(restored, values, m_root["program"_L1].toString() == fingerprintOf(*compiled))
-        .restore(m_root["frames"_L1].toArray());
+    const bool sameProgram = m_root["program"_L1].toString() == fingerprintOf(*compiled);
+    values.restore(m_root, sameProgram);
+    FrameRestorer(restored, values, sameProgram).restore(m_root["frames"_L1].toArray());
     for (const QJsonValue each : m_root["decoys"_L1].toArray()) {
         const engine::TrailId trail{each[0].toInt()};
         if (const auto flow = idIn<FlowId>(each[1]); compiled->secrets.events.contains(flow)) {

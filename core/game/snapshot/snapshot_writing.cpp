@@ -1,3 +1,4 @@
+#include "core/compile/pending_values.h"
 #include "core/engine/answer_memory.h"
 #include "core/game/snapshot/snapshot.h"
 #include "core/game/snapshot/snapshot_format.h"
@@ -21,8 +22,11 @@ QJsonArray rawArray(std::span<const engine::Value> values)
     return array;
 }
 
+/// A made name is [its words, its value].
 QJsonValue typed(const Position& position, Type type, engine::Value value)
 {
+    if (type.kind == Type::Kind::Text && value >= engine::firstMadeText)
+        return QJsonArray{textOf(position.words(), value), rawJson(value)};
     if (value != engine::none && type.kind == Type::Kind::Text)
         return position.texts.value(value);
     if (value != engine::none && type.kind == Type::Kind::Name)
@@ -51,6 +55,32 @@ QJsonArray lastingAnswers(const Position& position)
             written.append(
                 QJsonArray{qint64{question.id.value}, typesKey(position.symbols(), types), values});
         }
+    }
+    return written;
+}
+
+/// Each is described like its variable or column, followed by its sheet, its record, and whether it is a Set.
+QJsonArray pendingChanges(const Position& position)
+{
+    QJsonArray written;
+    for (const engine::PendingChange& change : position.state().pending) {
+        const engine::DeferredValue& target = position.compiled->program.deferred[change.deferred];
+        const ValueSymbol& symbol = deferredSymbol(position.symbols(), target);
+        QJsonArray entry = described(position, symbol, typed(position, symbol.type, change.value));
+        entry << qint64{position.symbols().tables.value(target.table).id.value} << rawJson(change.record)
+              << change.isSet;
+        written.append(entry);
+    }
+    return written;
+}
+
+/// Each as [pile, whether it is at the bottom, card], from the top down.
+QJsonArray stackedCards(const Position& position, const TableSymbol& deck)
+{
+    QJsonArray written;
+    for (const engine::StackedCard& each : position.state().stacked) {
+        if (each.deck == deck.deck)
+            written.append(QJsonArray{deck.piles[each.pile], each.atBottom, rawJson(each.card)});
     }
     return written;
 }
@@ -95,6 +125,9 @@ QJsonObject writeTable(const Position& position, int table)
     written.insert("records"_L1, ids);
     written.insert("names"_L1, cells(NameText, Type{Type::Kind::Text}, true));
     written.insert("renamed"_L1, cells(NameText, Type{Type::Kind::Text}, false));
+    // An order that no rule has changed follows an edited design.
+    if (const std::vector<engine::Value>& order = position.cells(table).order; !std::ranges::is_sorted(order))
+        written.insert("order"_L1, rawArray(order));
     if (symbol.deck >= 0) {
         const engine::DeckLayout& deck = position.compiled->program.decks[symbol.deck];
         const std::span counts(position.state().cards);
@@ -102,6 +135,7 @@ QJsonObject writeTable(const Position& position, int table)
         for (int pile = 0; pile < deck.piles; ++pile)
             piles.insert(symbol.piles[pile], rawArray(counts.subspan(deck.indexOf(pile, 0), deck.cards)));
         written.insert("piles"_L1, piles);
+        written.insert("stacked"_L1, stackedCards(position, symbol));
     }
     return written;
 }
@@ -152,6 +186,7 @@ QJsonObject writeFrame(const Position& position, const engine::Frame& frame)
                         {u"raw"_s, rawArray(flags)},
                         {u"values"_s, rawArray(frame.values)},
                         {u"candidates"_s, rawArray(candidates)},
+                        {u"marked"_s, rawArray(frame.marked)},
                         {u"answers"_s, rawArray(frame.answers)}};
     if (const FlowSymbol* flow = position.flowOf(frame)) {
         writePlaceInFlow(position, frame, *flow, written);
@@ -187,11 +222,20 @@ QJsonObject writePosition(const Position& position)
     for (const auto& [trail, flow] : position.decoys.asKeyValueRange())
         decoys.append(
             QJsonArray{static_cast<int>(trail), qint64{flow.value}, position.trailNames.value(trail)});
+    QJsonArray triggers;
+    for (const ValueSymbol& trigger : position.symbols().triggers)
+        triggers.append(QJsonArray{qint64{trigger.id.value}, rawJson(position.valueOf(trigger))});
+    QJsonArray madeTexts;
+    for (const std::vector<engine::Value>& text : position.state().madeTexts)
+        madeTexts.append(rawArray(text));
     const RandomState& randomState = position.randomState;
     return {{u"revision"_s, position.revision},
             {u"program"_s, fingerprintOf(*position.compiled)},
             {u"texts"_s, QJsonArray::fromStringList(position.texts.mid(position.symbols().texts.size()))},
             {u"globals"_s, globals},
+            {u"made"_s, madeTexts},
+            {u"triggers"_s, triggers},
+            {u"pending"_s, pendingChanges(position)},
             {u"tables"_s, tables},
             {u"turns"_s, turns},
             {u"frames"_s, frames},

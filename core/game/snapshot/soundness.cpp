@@ -2,7 +2,7 @@
 
 #include "core/engine/answer_memory.h"
 #include "core/engine/instruction_table.h"
-#include "core/model/lookup.h"
+#include "core/game/snapshot/snapshot_format.h"
 
 #include <QSet>
 
@@ -54,6 +54,22 @@ QHash<engine::Address, int> frameSizesIn(const CompiledDesign& compiled, int rou
     return sizes;
 }
 
+/// A search of a map makes no request, so a frame never rests within one.
+QSet<engine::Address> addressesWithinWays(const engine::Program& program)
+{
+    using engine::Op;
+    QSet<engine::Address> addresses;
+    int open = 0;
+    for (engine::Address address = 0; address < std::ssize(program.code); ++address) {
+        const Op op = program.code[address].op;
+        open += int{op == Op::RecallWays};
+        if (open > 0)
+            addresses << address;
+        open -= int{op == Op::Distance || op == Op::Toward};
+    }
+    return addresses;
+}
+
 /// Checks the frames of one routine.
 class FrameAudit {
     using Address = engine::Address;
@@ -65,7 +81,8 @@ class FrameAudit {
 public:
     FrameAudit(const Position& position, int routine)
         : m_position(position), m_program(position.compiled->program), m_symbols(position.symbols()),
-          m_routine(routine), m_sizes(frameSizesIn(*position.compiled, routine))
+          m_routine(routine), m_sizes(frameSizesIn(*position.compiled, routine)),
+          m_withinWays(addressesWithinWays(m_program))
     {}
 
     bool passes(const Frame& frame) const
@@ -78,6 +95,7 @@ public:
         if (frame.status == Frame::Status::Faulted)
             return true;
         if (std::ssize(frame.values) != m_sizes[frame.next] || !candidatesFit(frame) ||
+            m_withinWays.contains(frame.next) ||
             (frame.status == Frame::Status::Waiting && m_program.code[frame.next].op != Op::Sleep))
             return false;
         for (auto slot = static_cast<int>(initialValues().size()); slot < std::ssize(frame.values); ++slot) {
@@ -102,7 +120,9 @@ private:
         switch (type.kind) {
         case Type::Kind::Record: return isRecordOrNone(type.index, value);
         case Type::Kind::Name: return isIndexBelow(value, m_symbols.lists[type.index].names.size());
-        case Type::Kind::Text: return isIndexBelow(value, m_position.texts.size());
+        case Type::Kind::Text:
+            return isIndexBelow(value, m_position.texts.size()) ||
+                   isIndexBelow(value - engine::firstMadeText, std::ssize(m_position.state().madeTexts));
         default: return isStorable(value);
         }
     }
@@ -150,36 +170,20 @@ private:
         return answers.empty();
     }
 
-    /// The table that a Pick or an Each is filtering at this address, or -1.
     int siftedAt(Address address) const
     {
-        if (m_routine >= m_symbols.flows.size())
-            return -1;
-        const FlowSymbol& flow = m_symbols.flows[m_routine];
-        Address top = -1;
-        auto end = static_cast<Address>(m_program.code.size());
-        for (const Address each : flow.steps) {
-            if (each <= address)
-                top = std::max(top, each);
-            else
-                end = std::min(end, each);
-        }
-        const bool forgetsThem =
-            std::any_of(m_program.code.begin() + address, m_program.code.begin() + end,
-                        [](const engine::Instruction& each) {
-                            return each.op == Op::DrawLot || each.op == Op::ForgetCandidates;
-                        });
-        const Step* step = findStep(m_position.compiled->design, flow.id, flow.steps.key(top));
-        const RecordSearch* search = step && forgetsThem ? footprintOf(step->rule).searches : nullptr;
-        return search ? indexOfName(m_symbols.tables, search->sheet.text) : -1;
+        return m_routine < m_symbols.flows.size()
+                   ? siftedTableAt(m_program, m_symbols.flows[m_routine], address)
+                   : -1;
     }
 
     bool candidatesFit(const Frame& frame) const
     {
         const Value records = frame.candidates.empty() ? 0 : sizeOfTable(siftedAt(frame.next));
-        return std::ranges::all_of(frame.candidates, [records](const engine::Candidate& candidate) {
-            return isIndexBelow(candidate.record, records);
-        });
+        return std::ranges::is_sorted(frame.marked) && std::ranges::all_of(frame.marked, isStorable) &&
+               std::ranges::all_of(frame.candidates, [records](const engine::Candidate& candidate) {
+                   return isIndexBelow(candidate.record, records);
+               });
     }
 
     /// Working values have no types, so this traces a value and its copies to every use.
@@ -268,9 +272,16 @@ private:
     const Symbols& m_symbols;
     int m_routine;
     QHash<Address, int> m_sizes;
+    QSet<Address> m_withinWays;
 };
 
 } // namespace
+
+bool canWaitFor(const engine::Program& program, const engine::Frame& parent, const engine::Frame& child)
+{
+    return parent.next > 0 &&
+           (program.code[parent.next - 1].op != engine::Op::RunPass || child.routine == parent.routine);
+}
 
 bool isSound(const Position& position)
 {
@@ -280,6 +291,7 @@ bool isSound(const Position& position)
         return std::ranges::all_of(table.cells, isStorable);
     };
     if (!std::ranges::all_of(state.globals, isStorable) ||
+        !std::ranges::all_of(state.pending, isStorable, &engine::PendingChange::value) ||
         !std::ranges::all_of(state.tables, holdsStorable) || !std::ranges::all_of(state.cards, isCount) ||
         !std::ranges::all_of(state.turns, isCount) || !isCount(static_cast<int>(state.lastTrail)) ||
         !isCount(position.randomState.chances) || !isCount(position.randomState.decisions))

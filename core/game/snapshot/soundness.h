@@ -11,4 +11,7 @@ inline constexpr engine::Value largestStoredNumber = 1000 * engine::largestNumbe
 /// True for every position reached by play.
 bool isSound(const Position& position);
 
+/// Whether a frame that is calling can have this child. A pass shares the locals of its loop.
+bool canWaitFor(const engine::Program& program, const engine::Frame& parent, const engine::Frame& child);
+
 } // namespace clockmaker::game

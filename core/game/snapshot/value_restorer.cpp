@@ -1,7 +1,10 @@
 #include "core/game/snapshot/value_restorer.h"
 
 #include "core/base/tr.h"
+#include "core/compile/pending_values.h"
 #include "core/engine/answer_memory.h"
+#include "core/engine/pending.h"
+#include "core/engine/piles.h"
 #include "core/engine/tables.h"
 #include "core/game/snapshot/snapshot_format.h"
 #include "core/game/snapshot/soundness.h"
@@ -18,6 +21,11 @@ engine::Value numberIn(const QJsonValue& json)
     return std::clamp<engine::Value>(json.toInteger(), -largestStoredNumber - 1, largestStoredNumber + 1);
 }
 
+QString wordsIn(const QJsonValue& text)
+{
+    return (text.isArray() ? text[0] : text).toString();
+}
+
 } // namespace
 
 ValueRestorer::ValueRestorer(Restored& restored)
@@ -25,10 +33,12 @@ ValueRestorer::ValueRestorer(Restored& restored)
       m_records(m_position.symbols().tables.size())
 {}
 
-void ValueRestorer::restore(const QJsonObject& root)
+void ValueRestorer::restore(const QJsonObject& root, bool sameProgram)
 {
     for (const QJsonValue text : root["texts"_L1].toArray())
         m_position.textValue(text.toString());
+    if (sameProgram)
+        restoreMadeTexts(root["made"_L1].toArray());
 
     QList<std::pair<int, QJsonObject>> tables;
     for (const QJsonValue each : root["tables"_L1].toArray()) {
@@ -44,8 +54,10 @@ void ValueRestorer::restore(const QJsonObject& root)
                 pairs ? matchPairs(table, stored) : matchRecords(table, stored);
         }
     }
-    for (const auto& [table, stored] : std::as_const(tables))
+    for (const auto& [table, stored] : std::as_const(tables)) {
         restoreColumns(table, stored);
+        restoreOrder(table, stored["order"_L1].toArray());
+    }
 
     for (const QJsonValue each : root["globals"_L1].toArray()) {
         const ValueSymbol* global = symbolFor(m_position.symbols().globals, each.toArray());
@@ -55,14 +67,22 @@ void ValueRestorer::restore(const QJsonObject& root)
             m_stranded << Tr::tr("The value of %1 is dropped.").arg(each[1].toString());
     }
 
+    for (const QJsonValue each : root["triggers"_L1].toArray()) {
+        if (const ValueSymbol* trigger = findById(m_position.symbols().triggers, idIn(each[0])))
+            m_state.globals[trigger->slot] = each[1].isNull() ? engine::none : numberIn(each[1]);
+    }
+    for (const QJsonValue each : root["pending"_L1].toArray())
+        restorePending(each.toArray());
     for (const QJsonValue each : root["answers"_L1].toArray())
         restoreAnswer(each.toArray());
 
     // New cards get their copies; the others go back to the piles that they were in.
     m_position.machine.buildDecks();
     for (const auto& [table, stored] : std::as_const(tables)) {
-        if (m_position.symbols().tables[table].deck >= 0)
-            restorePiles(table, stored["piles"_L1].toObject());
+        if (m_position.symbols().tables[table].deck < 0)
+            continue;
+        restorePiles(table, stored["piles"_L1].toObject());
+        restoreStackedCards(table, stored["stacked"_L1].toArray());
     }
 }
 
@@ -70,8 +90,12 @@ std::optional<engine::Value> ValueRestorer::valueOf(Type type, const QJsonValue&
 {
     if (stored.isNull())
         return engine::none;
-    if (type.kind == Type::Kind::Text)
-        return m_position.textValue(stored.toString());
+    if (type.kind == Type::Kind::Text) {
+        // Under another program, a made name becomes a text like any that the player has typed.
+        const engine::Value made = numberIn(stored[1]) - engine::firstMadeText;
+        return made >= 0 && made < std::ssize(m_state.madeTexts) ? engine::firstMadeText + made
+                                                                 : m_position.textValue(wordsIn(stored));
+    }
     if (type.kind == Type::Kind::Name) {
         const qsizetype index = m_position.symbols().lists[type.index].names.indexOf(stored.toString());
         return index < 0 ? std::nullopt : std::optional<engine::Value>(index);
@@ -88,6 +112,23 @@ const ValueSymbol* ValueRestorer::symbolFor(const QList<ValueSymbol>& symbols, c
     return found != symbols.end() && typeKey(m_position.symbols(), found->type) == stored[2].toString()
                ? &*found
                : nullptr;
+}
+
+/// It stops at one that does not fit its pattern.
+void ValueRestorer::restoreMadeTexts(const QJsonArray& stored)
+{
+    const QList<TextPattern>& patterns = m_position.symbols().patterns;
+    for (const QJsonValue each : stored) {
+        std::vector<engine::Value> text;
+        for (const QJsonValue value : each.toArray())
+            text.push_back(value.isNull() ? engine::none : numberIn(value));
+        if (text.empty() || text.front() < 0 || text.front() >= patterns.size())
+            return;
+        const QList<Type>& types = patterns[text.front()].types;
+        if (std::ssize(text) != 1 + types.size() + std::ranges::count(types, Type::Kind::Record, &Type::kind))
+            return;
+        m_state.madeTexts.push_back(std::move(text));
+    }
 }
 
 /// -1 if the sheet is gone, or has become another kind of sheet.
@@ -119,7 +160,7 @@ void ValueRestorer::matchRecords(int table, const QJsonObject& stored)
         engine::Value record = old < ids.size() ? designed.value(idIn(ids[old]), engine::none) : engine::none;
         const bool wasDeleted = old < ids.size() && record == engine::none;
         if (wasDeleted && present[old].toInt() == 1)
-            m_stranded << Tr::tr("%1 is no longer in %2.").arg(names[old].toString(), symbol.title);
+            m_stranded << Tr::tr("%1 is no longer in %2.").arg(wordsIn(names[old]), symbol.title);
         // Like any removed record, a deleted one can still be read by whatever refers to it.
         if (record == engine::none && symbol.deck < 0)
             record = engine::addRecord(program, m_state, table);
@@ -173,6 +214,40 @@ void ValueRestorer::restoreColumns(int table, const QJsonObject& stored)
     }
 }
 
+/// Records that are new in the design go last.
+void ValueRestorer::restoreOrder(int table, const QJsonArray& stored)
+{
+    std::vector<engine::Value>& order = m_state.tables[table].order;
+    if (order.empty())
+        return;
+    std::vector<qsizetype> positions(order.size(), stored.size());
+    for (qsizetype position = 0; position < stored.size(); ++position) {
+        if (const engine::Value record = m_records.at(table).value(stored[position].toInteger(-1), -1);
+            record >= 0)
+            positions[record] = position;
+    }
+    std::ranges::stable_sort(order, {}, [&positions](engine::Value record) { return positions[record]; });
+}
+
+void ValueRestorer::restorePending(const QJsonArray& stored)
+{
+    const Symbols& symbols = m_position.symbols();
+    const engine::Program& program = m_position.compiled->program;
+    const int table = indexOfId(symbols.tables, idIn(stored[4]));
+    const ValueSymbol* symbol =
+        symbolFor(table < 0 ? symbols.globals : symbols.tables[table].columns, stored);
+    const int deferred = symbol ? findDeferred(program, table, symbol->slot) : -1;
+    const engine::Value record =
+        table < 0 ? engine::none : valueOf(recordType(table), stored[5]).value_or(engine::none);
+    const std::optional<engine::Value> value = deferred < 0 ? std::nullopt : valueOf(symbol->type, stored[3]);
+    const bool isSet = stored[6].toBool();
+    if (value && (table < 0 || record != engine::none) &&
+        (isSet || (symbol->type == numberType && *value != engine::none)))
+        engine::putOff(program, m_state, {deferred, isSet, record, *value});
+    else
+        m_stranded << Tr::tr("A pending change to %1 is dropped.").arg(stored[1].toString());
+}
+
 /// One that no longer fits its question is left out, and so is asked again.
 void ValueRestorer::restoreAnswer(const QJsonArray& stored)
 {
@@ -217,6 +292,23 @@ void ValueRestorer::restorePiles(int table, const QJsonObject& piles)
             count = std::clamp<engine::Value>(count + numberIn(copies[old]), -1, largestStoredNumber);
         }
     }
+}
+
+void ValueRestorer::restoreStackedCards(int table, const QJsonArray& stored)
+{
+    const TableSymbol& symbol = m_position.symbols().tables[table];
+    const auto stack = [&](const QJsonValue& each, bool atBottom) {
+        const auto pile = static_cast<std::int32_t>(symbol.piles.indexOf(each[0].toString()));
+        const engine::Value card = valueOf(recordType(table), each[2]).value_or(engine::none);
+        if (each[1].toBool() == atBottom && pile >= 0 && card != engine::none &&
+            engine::shuffledCopies(m_position.compiled->program, m_state, symbol.deck, pile, card) > 0)
+            engine::stackCard(m_state, {symbol.deck, pile, atBottom, card});
+    };
+    // Each goes to the very end, so those nearest the middle come first.
+    for (qsizetype index = stored.size(); index-- > 0;)
+        stack(stored[index], false);
+    for (const QJsonValue each : stored)
+        stack(each, true);
 }
 
 } // namespace clockmaker::game

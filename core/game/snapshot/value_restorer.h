@@ -12,7 +12,7 @@ class ValueRestorer {
 public:
     explicit ValueRestorer(Restored& restored);
 
-    void restore(const QJsonObject& root);
+    void restore(const QJsonObject& root, bool sameProgram);
 
     /// A stored value in terms of the new design, or nothing if it no longer exists there.
     std::optional<engine::Value> valueOf(Type type, const QJsonValue& stored);
@@ -20,12 +20,16 @@ public:
     const ValueSymbol* symbolFor(const QList<ValueSymbol>& symbols, const QJsonArray& stored) const;
 
 private:
+    void restoreMadeTexts(const QJsonArray& stored);
     int tableFor(const QJsonObject& stored) const;
     void matchRecords(int table, const QJsonObject& stored);
     void matchPairs(int table, const QJsonObject& stored);
     void restoreColumns(int table, const QJsonObject& stored);
+    void restoreOrder(int table, const QJsonArray& stored);
+    void restorePending(const QJsonArray& stored);
     void restoreAnswer(const QJsonArray& stored);
     void restorePiles(int table, const QJsonObject& piles);
+    void restoreStackedCards(int table, const QJsonArray& stored);
 
     Position& m_position;
     engine::State& m_state;
