@@ -38,6 +38,26 @@ QJsonObject measuredValueJson(const odds::Experiment& experiment, const odds::Me
     return json;
 }
 
+QJsonObject splitJson(const odds::Experiment& experiment, const odds::Odds& found, FigureWriter write)
+{
+    QMap<QString, QJsonObject> records;
+    QJsonObject added;
+    for (const odds::RecordOdds& part : found.split) {
+        const QString& sheet = experiment.compiled->symbols.tables[part.type.index].name;
+        if (part.record == engine::none)
+            added[sheet] = write(part.chance);
+        else
+            records[sheet][literalOf(experiment.words(), part.type, part.record).text] = write(part.chance);
+    }
+    QJsonObject sheets;
+    for (auto sheet = records.cbegin(); sheet != records.cend(); ++sheet)
+        sheets[sheet.key()] = *sheet;
+    QJsonObject json{{"records", sheets}};
+    if (!added.isEmpty())
+        json["added"] = added;
+    return json;
+}
+
 /// The figures and their intervals have the same shape.
 QJsonObject figuresJson(const odds::Experiment& experiment, const odds::Odds& found, const QStringList& names,
                         FigureWriter write)
@@ -58,11 +78,40 @@ QJsonObject figuresJson(const odds::Experiment& experiment, const odds::Odds& fo
                           .text] = json;
     }
     QJsonObject measures;
+    QJsonObject counts;
     for (qsizetype index = 0; index < names.size(); ++index) {
-        const bool overSheet = !experiment.scenario.measures[index].sheet.isEmpty();
-        measures[names[index]] = overSheet ? QJsonObject{{"records", byMeasure[index]}} : byMeasure[index];
+        const odds::Measure& measure = experiment.scenario.measures[index];
+        (measure.counted.isEmpty() ? measures : counts)[names[index]] =
+            measure.sheet.isEmpty() ? byMeasure[index] : QJsonObject{{"records", byMeasure[index]}};
     }
-    return {{"unresolved", write(found.unresolved)}, {"outcomes", outcomes}, {"measures", measures}};
+    QJsonObject json{{"unresolved", write(found.unresolved)}, {"outcomes", outcomes}, {"measures", measures}};
+    if (!counts.isEmpty())
+        json["counts"] = counts;
+    if (experiment.split)
+        json["split"] = splitJson(experiment, found, write);
+    return json;
+}
+
+/// How the odds were found, what was cut off and what was assumed.
+void addMethodJson(const odds::Odds& found, QJsonObject& json)
+{
+    constexpr std::array methods{"exact", "numeric", "sampled"};
+    constexpr std::array reasons{"turn-limit", "endless", "fault", "unexplored"};
+    json["method"] = methods.at(static_cast<std::size_t>(found.method));
+    if (found.method == odds::Method::Sampled) {
+        json["runs"] = static_cast<qint64>(found.runs);
+        json["seed"] = QString::number(found.seed);
+    }
+    QJsonArray cutOffs;
+    for (const odds::CutOff& cutOff : found.cutOffs)
+        cutOffs << QJsonObject{{"reason", reasons.at(static_cast<std::size_t>(cutOff.reason))},
+                               {"chance", figureJson(cutOff.chance)},
+                               {"message", cutOff.message}};
+    json["cut_off"] = cutOffs;
+    QJsonArray assumptions;
+    for (const odds::Assumption& assumption : found.assumptions)
+        assumptions << QJsonObject{{"subject", assumption.subject}, {"odds", assumption.odds}};
+    json["assumptions"] = assumptions;
 }
 
 using OddsLines = QList<std::pair<QString, QString>>;
@@ -125,53 +174,86 @@ QString measureSection(const odds::Experiment& experiment, const odds::Odds& fou
     return text + oddsSection(Tr::tr("%1, on average").arg(title) + ofEnded, byRecord);
 }
 
+QString methodHeading(const odds::Experiment& experiment, const odds::Odds& found)
+{
+    return odds::scenarioText(experiment) + u'\n' +
+           Tr::tr("%1: %2").arg(odds::methodName(found.method), odds::methodText(found)) + u'\n';
+}
+
+QString caveatSections(const odds::Odds& found)
+{
+    OddsLines cutOffs;
+    for (const odds::CutOff& cutOff : found.cutOffs)
+        cutOffs.emplaceBack(odds::figureText(cutOff.chance), cutOff.message);
+    OddsLines assumed;
+    for (const odds::Assumption& assumption : found.assumptions)
+        assumed.emplaceBack(assumption.subject, assumption.odds);
+    return oddsSection(Tr::tr("Cut off"), cutOffs) + oddsSection(Tr::tr("Assumed"), assumed);
+}
+
+QString splitSection(const odds::Experiment& experiment, const odds::Odds& found)
+{
+    OddsLines lines;
+    for (const odds::RecordOdds& part : found.split)
+        lines.emplaceBack(odds::recordText(experiment, part), odds::figureText(part.chance));
+    return oddsSection(odds::splitTitle(experiment), lines);
+}
+
 } // namespace
 
 QJsonObject oddsJson(const odds::Experiment& experiment, const odds::Odds& found, const QStringList& names)
 {
-    constexpr std::array methods{"exact", "numeric", "sampled"};
-    constexpr std::array reasons{"turn-limit", "endless", "fault", "unexplored"};
     QJsonObject json = figuresJson(experiment, found, names, figureJson);
-    json["method"] = methods.at(static_cast<std::size_t>(found.method));
-    if (found.method == odds::Method::Sampled) {
-        json["runs"] = static_cast<qint64>(found.runs);
-        json["seed"] = QString::number(found.seed);
+    if (found.method == odds::Method::Sampled)
         json["intervals"] = figuresJson(experiment, found, names, intervalJson);
-    }
-    QJsonArray cutOffs;
-    for (const odds::CutOff& cutOff : found.cutOffs)
-        cutOffs << QJsonObject{{"reason", reasons.at(static_cast<std::size_t>(cutOff.reason))},
-                               {"chance", figureJson(cutOff.chance)},
-                               {"message", cutOff.message}};
-    json["cut_off"] = cutOffs;
-    QJsonArray assumptions;
-    for (const odds::Assumption& assumption : found.assumptions)
-        assumptions << QJsonObject{{"subject", assumption.subject}, {"odds", assumption.odds}};
-    json["assumptions"] = assumptions;
+    addMethodJson(found, json);
     return json;
+}
+
+QJsonObject sweepJson(const odds::Experiment& experiment, const odds::SweepOdds& swept)
+{
+    QJsonArray points;
+    for (const odds::SweepPoint& point : swept.points) {
+        QJsonObject json{{"value", literalOf(experiment.words(), swept.varied.type, point.value).text},
+                         {"result", figureJson(point.result)}};
+        if (point.result.interval)
+            json["interval"] = intervalJson(point.result);
+        points << json;
+    }
+    QJsonObject json{{"sweep", points}, {"unresolved", figureJson(swept.roughest.unresolved)}};
+    addMethodJson(swept.roughest, json);
+    return json;
+}
+
+QString sweepForPeople(const odds::Experiment& experiment, const odds::SweepOdds& swept,
+                       const QString& outcome)
+{
+    OddsLines lines;
+    for (const odds::SweepPoint& point : swept.points)
+        lines.emplaceBack(point.label, outcome.isEmpty()
+                                           ? averageText(experiment.measuredValues.front(), point.result)
+                                           : odds::figureText(point.result));
+    const QString result = outcome.isEmpty() ? Tr::tr("%1, on average").arg(odds::measureTitle(experiment, 0))
+                                             : Tr::tr("Chance of %1").arg(outcome);
+    return printable(methodHeading(experiment, swept.roughest) +
+                     oddsSection(Tr::tr("%1, against %2").arg(result, swept.varied.title), lines) +
+                     caveatSections(swept.roughest));
 }
 
 QString oddsForPeople(const odds::Experiment& experiment, const odds::Odds& found)
 {
-    QString text = odds::scenarioText(experiment) + u'\n' +
-                   Tr::tr("%1: %2").arg(odds::methodName(found.method), odds::methodText(found)) + u'\n';
+    QString text = methodHeading(experiment, found);
     OddsLines lines;
     for (const odds::OutcomeOdds& outcome : found.outcomes)
         lines.emplaceBack(outcome.tag, odds::figureText(outcome.chance));
     text += oddsSection(Tr::tr("Outcomes, reached at least once"), lines);
+    if (experiment.split)
+        text += splitSection(experiment, found);
     for (int measure = 0; measure < experiment.scenario.measures.size(); ++measure)
         text += measureSection(experiment, found, measure);
-    if (found.outcomes.isEmpty() && experiment.scenario.measures.isEmpty())
+    if (found.outcomes.isEmpty() && !experiment.split && experiment.scenario.measures.isEmpty())
         text += u'\n' + Tr::tr("No row here has an outcome tag. Name a variable with --measure.") + u'\n';
-
-    lines.clear();
-    for (const odds::CutOff& cutOff : found.cutOffs)
-        lines.emplaceBack(odds::figureText(cutOff.chance), cutOff.message);
-    text += oddsSection(Tr::tr("Cut off"), lines);
-    lines.clear();
-    for (const odds::Assumption& assumption : found.assumptions)
-        lines.emplaceBack(assumption.subject, assumption.odds);
-    return printable(text + oddsSection(Tr::tr("Assumed"), lines));
+    return printable(text + caveatSections(found));
 }
 
 } // namespace clockmaker

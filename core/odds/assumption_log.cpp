@@ -87,11 +87,22 @@ QList<Assumption> AssumptionLog::describe(const Experiment& experiment) const
             displayValue(experiment.words(), {Type::Kind::Record, flow.subjectTable}, experiment.subject);
         assumptions.append({flow.title, Tr::tr("runs for %1, the first record").arg(name)});
     }
+    for (const auto& [index, answer] : experiment.fixedAnswers) {
+        const QuestionSymbol& question = compiled.symbols.questions[index];
+        //: The answer that a question has been fixed at: "always yes".
+        const QString always =
+            Tr::tr("always %1").arg(displayValue(experiment.words(), question.type, answer));
+        assumptions.append({question.title, always, {question.name}, true});
+    }
     // A question or an event has a site wherever it is used.
     QHash<QString, qsizetype> listed;
     for (const auto& [id, entry] : m_entries) {
         const SiteInfo& site = compiled.site(id);
         Assumption assumption{subjectText(compiled, site)};
+        if (site.kind == SiteInfo::Kind::Question && experiment.fixedAnswers.contains(site.index))
+            continue;
+        if (site.kind == SiteInfo::Kind::Question)
+            assumption.question = {compiled.symbols.questions[site.index].name};
         if (site.kind == SiteInfo::Kind::Records && entry.kind != RequestKind::Pick)
             continue;
         if (site.kind == SiteInfo::Kind::Records)

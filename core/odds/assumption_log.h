@@ -18,7 +18,8 @@ public:
     }
     void merge(const AssumptionLog& other);
 
-    /// One for each question, event, choice and pick that was met, and for a subject that was not named.
+    /// One for each question, event, choice and pick that was met, each fixed answer, and a subject that was
+    /// not named.
     QList<Assumption> describe(const Experiment& experiment) const;
 
 private:

@@ -6,31 +6,11 @@
 #include "core/compile/validity.h"
 #include "core/engine/machine.h"
 #include "core/model/lookup.h"
+#include "core/odds/milestones.h"
+#include "core/odds/starting_values.h"
 
 namespace clockmaker::odds {
 namespace {
-
-Failure assign(Experiment& experiment, const Assignment& assignment)
-{
-    const Symbols& symbols = experiment.compiled->symbols;
-    const QString& name = assignment.name.text;
-    const int parameter =
-        experiment.flow < 0 ? -1 : indexOfName(symbols.flows[experiment.flow].parameters, name);
-    const int global = indexOfName(symbols.globals, name);
-    if (parameter < 0 && global < 0)
-        return Error{Tr::tr("There is no parameter, setting or variable “%1”.").arg(name)};
-    const ValueSymbol& symbol =
-        parameter >= 0 ? symbols.flows[experiment.flow].parameters[parameter] : symbols.globals[global];
-    const Result<engine::Value> value = parseValueOf(experiment.words(), symbol, assignment.value);
-    if (!value)
-        return Error{Tr::tr("%1: %2").arg(symbol.title, value.error().message)};
-    if (symbol.type.kind == Type::Kind::Text && *value == experiment.texts.size())
-        experiment.texts << assignment.value.text;
-    (parameter >= 0 ? experiment.parameters[parameter] : experiment.start.globals[global]) = *value;
-    if (parameter < 0)
-        experiment.assigned.push_back(global);
-    return {};
-}
 
 Failure chooseSubject(Experiment& experiment, const FlowSymbol& flow)
 {
@@ -59,15 +39,12 @@ Failure chooseFlow(Experiment& experiment)
     const FlowSymbol& flow = compiled.symbols.flows[experiment.flow];
     for (const ValueSymbol& parameter : flow.parameters)
         experiment.parameters.push_back(parameter.initial);
-    experiment.flowsInvolved = flowsCalledFrom(callGraphOf(compiled), flow.id);
     return chooseSubject(experiment, flow);
 }
 
 void chooseGame(Experiment& experiment)
 {
     const CompiledDesign& compiled = *experiment.compiled;
-    for (const FlowSymbol& flow : compiled.symbols.flows)
-        experiment.flowsInvolved << flow.id;
     for (const Clock& clock : compiled.design.clocks) {
         std::optional<engine::Query>& condition = experiment.clockConditions.emplace_back();
         if (clock.runsWhile.isEmpty())
@@ -77,13 +54,33 @@ void chooseGame(Experiment& experiment)
     }
 }
 
+Failure addTally(Experiment& experiment, int index)
+{
+    const CompiledDesign& compiled = *experiment.compiled;
+    const Milestone& counted = experiment.scenario.measures[index].counted;
+    const int tally = experiment.tallyCount++;
+    if (counted.isEmpty()) {
+        for (qsizetype site = 0; site < compiled.sites.size(); ++site) {
+            if (compiled.sites[site].kind == SiteInfo::Kind::Step)
+                experiment.talliesOfSite[site].push_back(tally);
+        }
+    } else {
+        const Result<std::vector<engine::Site>> sites = sitesOf(compiled, counted);
+        if (!sites)
+            return sites.error();
+        for (const engine::Site site : *sites)
+            experiment.talliesOfSite[static_cast<std::size_t>(site)].push_back(tally);
+    }
+    experiment.measuredValues.push_back(
+        {.measure = index, .query = {.type = {Type::Kind::Number}}, .tally = tally});
+    return {};
+}
+
 Failure addMeasuredValues(Experiment& experiment, int index)
 {
     const Measure& measure = experiment.scenario.measures[index];
-    if (measure.value.text == stepCount) {
-        experiment.measuredValues.push_back({.measure = index, .query = {.type = {Type::Kind::Number}}});
-        return {};
-    }
+    if (measure.value.text == stepCount || !measure.counted.isEmpty())
+        return addTally(experiment, index);
     const int table = indexOfName(experiment.compiled->symbols.tables, measure.sheet.text);
     if (table < 0 && !measure.sheet.isEmpty())
         return Error{Tr::tr("There is no sheet called “%1”.").arg(measure.sheet.text)};
@@ -145,10 +142,10 @@ Result<Experiment> completed(Experiment experiment)
         chooseGame(experiment);
     else if (const Failure failure = chooseFlow(experiment))
         return *failure;
-    for (const Assignment& assignment : scenario.set) {
-        if (const Failure failure = assign(experiment, assignment))
-            return *failure;
-    }
+    experiment.flowsInvolved = flowsInvolvedIn(*experiment.compiled, scenario.flow);
+    if (const Failure failure = applyStartingValues(experiment))
+        return *failure;
+    experiment.talliesOfSite.resize(experiment.compiled->sites.size());
     for (int index = 0; index < scenario.measures.size(); ++index) {
         if (const Failure failure = addMeasuredValues(experiment, index))
             return *failure;
@@ -157,6 +154,14 @@ Result<Experiment> completed(Experiment experiment)
         return Error{
             Tr::tr("Turn by turn, the values times the turns can be at most %L1.").arg(maxTurnReadings)};
     addMarks(experiment);
+    if (!scenario.split.isEmpty()) {
+        Result<RecordSplit> split =
+            RecordSplit::of(*experiment.compiled, experiment.start, experiment.flowsInvolved, scenario.split,
+                            scenario.splitBy);
+        if (!split)
+            return split.error();
+        experiment.split = *std::move(split);
+    }
     if (!experiment.isForecast()) {
         if (const auto cards = findUncountableCards(*experiment.compiled, experiment.start); !cards.isEmpty())
             return Error{cards.first().message};
@@ -168,7 +173,25 @@ Result<Experiment> completed(Experiment experiment)
     return experiment;
 }
 
+bool needsPath(const Scenario& scenario)
+{
+    return scenario.reach || !scenario.split.step.isEmpty() ||
+           std::ranges::any_of(scenario.measures, [](const Measure& measure) {
+               return measure.value.text == stepCount || !measure.counted.step.isEmpty();
+           });
+}
+
 } // namespace
+
+void Experiment::assignTo(engine::State& state) const
+{
+    for (const auto& [table, record, slot, value] : assigned) {
+        if (table < 0)
+            state.globals[slot] = value;
+        else if (record < state.tables[table].size())
+            state.tables[table].cell(record, slot) = value;
+    }
+}
 
 bool Experiment::involves(const engine::Instruction& instruction) const
 {
@@ -179,17 +202,30 @@ void Experiment::report(int mark, const Figure& chance, Odds& odds) const
 {
     if (mark < outcomes.size()) {
         odds.outcomes.append({outcomes[mark], chance});
+    } else if (mark >= firstSplitMark()) {
+        const auto [table, record] = split->parts()[mark - firstSplitMark()];
+        if (chance.value > 0 ||
+            (record != engine::none && start.tables[table].cell(record, engine::RecordTable::Present) != 0))
+            odds.split.append({{Type::Kind::Record, table}, record, chance});
     } else if (chance.value > 0) {
         const Place& place = places[mark - outcomes.size()];
         (place.row ? odds.rows[place.row] : odds.steps[place.step]) = chance.value;
     }
 }
 
+QSet<FlowId> flowsInvolvedIn(const CompiledDesign& compiled, FlowId flow)
+{
+    if (flow)
+        return flowsCalledFrom(callGraphOf(compiled), flow);
+    QSet<FlowId> flows;
+    for (const FlowSymbol& each : compiled.symbols.flows)
+        flows << each.id;
+    return flows;
+}
+
 Result<Experiment> prepare(const Design& design, const Scenario& scenario)
 {
-    const bool countsSteps = std::ranges::any_of(
-        scenario.measures, [](const Measure& measure) { return measure.value.text == stepCount; });
-    const auto compiled = compile(design, scenario.reach || countsSteps ? Detail::Path : Detail::Outcomes);
+    const auto compiled = compile(design, needsPath(scenario) ? Detail::Path : Detail::Outcomes);
     return completed({.scenario = scenario,
                       .compiled = compiled,
                       .start = compiled->program.initial,

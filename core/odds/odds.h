@@ -34,6 +34,13 @@ struct OutcomeOdds {
     Figure chance; ///< The chance of reaching it at least once, before any cut-off.
 };
 
+/// The chance that what was split is reached at least once for one record.
+struct RecordOdds {
+    Type type;
+    engine::Value record = engine::none; ///< None stands for all those that a run adds.
+    Figure chance;
+};
+
 struct Share {
     engine::Value value = 0;
     Figure chance;
@@ -70,6 +77,10 @@ struct CutOff {
 struct Assumption {
     QString subject;
     QString odds;
+    Name question{}; ///< If it is about one, whose answer can be fixed.
+    bool isFixed = false;
+
+    bool operator==(const Assumption&) const = default;
 };
 
 struct Odds {
@@ -81,6 +92,7 @@ struct Odds {
     std::uint64_t seed = 0;
 
     QList<OutcomeOdds> outcomes;
+    QList<RecordOdds> split;
     QList<MeasureOdds> measures; ///< One for each of Experiment::measuredValues.
     /// The chance of reaching each step and row at least once, if asked for. Those never reached are left
     /// out.

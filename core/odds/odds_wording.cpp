@@ -4,6 +4,7 @@
 #include "core/base/number_text.h"
 #include "core/base/tr.h"
 #include "core/model/lookup.h"
+#include "core/odds/milestones.h"
 
 #include <QRegularExpression>
 
@@ -122,7 +123,9 @@ Measure readMeasure(const Design& design, const QString& typed)
 QString measureTitle(const Experiment& experiment, int measure)
 {
     const Symbols& symbols = experiment.compiled->symbols;
-    const auto& [value, sheet] = experiment.scenario.measures[measure];
+    const auto& [value, sheet, counted] = experiment.scenario.measures[measure];
+    if (!counted.isEmpty())
+        return Tr::tr("Times that “%1” is reached").arg(milestoneTitle(experiment.compiled->design, counted));
     if (value.text == stepCount)
         return Tr::tr("Steps taken");
     const int table = sheet.isEmpty() ? -1 : indexOfName(symbols.tables, sheet.text);
@@ -140,6 +143,21 @@ QString recordText(const Experiment& experiment, const MeasuredValue& measuredVa
                ? QString()
                : displayValue(experiment.words(), {Type::Kind::Record, measuredValue.table},
                               measuredValue.record);
+}
+
+QString splitTitle(const Experiment& experiment)
+{
+    //: %1 is an outcome, a step or a row.
+    return Tr::tr("%1, record by record")
+        .arg(milestoneTitle(experiment.compiled->design, experiment.scenario.split));
+}
+
+QString recordText(const Experiment& experiment, const RecordOdds& part)
+{
+    if (part.record != engine::none)
+        return displayValue(experiment.words(), part.type, part.record);
+    //: %1 is a sheet.
+    return Tr::tr("Any added to %1").arg(experiment.compiled->symbols.tables[part.type.index].title);
 }
 
 QString valueText(const Experiment& experiment, const MeasuredValue& measuredValue, engine::Value value)

@@ -25,6 +25,9 @@ Measure readMeasure(const Design& design, const QString& typed);
 QString measureTitle(const Experiment& experiment, int measure);
 /// The record that a measured value reads, or empty.
 QString recordText(const Experiment& experiment, const MeasuredValue& measuredValue);
+/// "Routs, record by record". The experiment must have a split.
+QString splitTitle(const Experiment& experiment);
+QString recordText(const Experiment& experiment, const RecordOdds& part);
 QString valueText(const Experiment& experiment, const MeasuredValue& measuredValue, engine::Value value);
 /// The same for scripts, and never translated.
 QString valueKey(const Experiment& experiment, const MeasuredValue& measuredValue, engine::Value value);

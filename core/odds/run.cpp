@@ -9,15 +9,15 @@ namespace clockmaker::odds {
 
 Run::Run(const Experiment& experiment, RunWatcher& watcher, const engine::Program& program)
     : m_experiment(experiment), m_watcher(watcher), m_machine(program, this),
-      m_isMarked(experiment.markCount())
+      m_isMarked(experiment.markCount()), m_tallies(experiment.tallyCount)
 {}
 
 void Run::begin(std::size_t world)
 {
     resume(world == 0 ? m_experiment.start : m_experiment.belief->worlds[world].state,
            {.turn = m_experiment.isForecast() ? 0 : 1, .startIsDue = m_experiment.flow >= 0});
-    for (const int global : m_experiment.assigned)
-        m_machine.state().globals[global] = m_experiment.start.globals[global];
+    if (world != 0)
+        m_experiment.assignTo(m_machine.state());
     if (m_experiment.flow < 0 && !m_experiment.isForecast())
         m_machine.beginGame();
 }
@@ -27,7 +27,7 @@ void Run::resume(const engine::State& state, Progress progress)
     m_machine.setState(state);
     m_progress = progress;
     m_answersInTurn = 0;
-    m_steps = 0;
+    std::ranges::fill(m_tallies, 0);
     m_stopCause.reset();
     for (const int mark : m_marks)
         m_isMarked[mark] = 0;
@@ -41,10 +41,22 @@ const engine::Request* Run::advance()
         if (!request.wantsAnswer())
             continue;
         if (m_answersInTurn < maxAnswersInTurn)
-            return &request;
+            return &withFixedAnswer(request);
         m_stopCause = {CutOff::Reason::Endless};
     } while (!m_stopCause && passTime());
     return nullptr;
+}
+
+const engine::Request& Run::withFixedAnswer(const engine::Request& request)
+{
+    if (request.kind != engine::Request::Kind::Question)
+        return request;
+    const auto fixed = m_experiment.fixedAnswers.find(m_experiment.compiled->site(request.site).index);
+    if (fixed == m_experiment.fixedAnswers.end())
+        return request;
+    m_fixedRequest = request;
+    m_fixedRequest.options.assign({{fixed->second, 1}});
+    return m_fixedRequest;
 }
 
 void Run::playOut(dice::Generator& generator, AssumptionLog& assumptions)
@@ -149,8 +161,8 @@ const engine::Frame* Run::faultedFrame() const
 
 engine::Value Run::read(const MeasuredValue& measuredValue)
 {
-    if (measuredValue.countsSteps())
-        return m_steps;
+    if (measuredValue.tally >= 0)
+        return tally(measuredValue.tally);
     const std::span<const engine::Value> arguments(&measuredValue.record, measuredValue.table < 0 ? 0 : 1);
     return m_machine.evaluate(measuredValue.query.query, arguments).value_or(engine::none);
 }
@@ -173,10 +185,20 @@ CutOff Run::cutOff() const
 
 void Run::noted(const engine::Note& note)
 {
-    const int mark = m_experiment.markOfSite[static_cast<std::size_t>(note.site)];
+    const auto site = static_cast<std::size_t>(note.site);
+    mark(m_experiment.markOfSite[site]);
+    for (const int index : m_experiment.talliesOfSite[site])
+        ++m_tallies[index];
+    if (!m_experiment.split)
+        return;
+    if (const int part = m_experiment.split->partOf(note, m_machine.program(), state()); part >= 0)
+        mark(m_experiment.firstSplitMark() + part);
+}
+
+void Run::mark(int mark)
+{
     if (mark >= 0 && std::exchange(m_isMarked[mark], 1) == 0)
         m_marks.push_back(mark);
-    m_steps += engine::Value{m_experiment.compiled->site(note.site).kind == SiteInfo::Kind::Step};
 }
 
 } // namespace clockmaker::odds

@@ -56,7 +56,8 @@ public:
     /// A forecast begins in one of the worlds that the player may be in.
     void begin(std::size_t world = 0);
     void resume(const engine::State& state, Progress progress);
-    /// The next request that wants an answer, or null once the run has ended or been cut off.
+    /// The next request that wants an answer, or null once the run has ended or been cut off. A question
+    /// whose answer is fixed has only that option.
     const engine::Request* advance();
     void answer(engine::Value value)
     {
@@ -68,9 +69,9 @@ public:
 
     const engine::State& state() const { return m_machine.state(); }
     Progress progress() const { return m_progress; }
-    /// Since it was begun or resumed: the marks reached, each once, and the steps taken if they are noted.
+    /// Since it was begun or resumed: the marks reached, each once, and the count of each tally.
     const std::vector<int>& marks() const { return m_marks; }
-    engine::Value steps() const { return m_steps; }
+    engine::Value tally(int index) const { return m_tallies[index]; }
     std::int64_t work() const { return m_machine.work(); }
     /// None if the measured value's expression faults.
     engine::Value read(const MeasuredValue& measuredValue);
@@ -82,6 +83,8 @@ public:
 private:
     void noted(const engine::Note& note) override;
     engine::Value roll(const dice::Term& term) override;
+    void mark(int mark);
+    const engine::Request& withFixedAnswer(const engine::Request& request);
     const engine::Frame* faultedFrame() const;
     bool passTime();
     bool isAnythingLeft();
@@ -96,7 +99,8 @@ private:
     int m_answersInTurn = 0;
     std::vector<int> m_marks;
     std::vector<char> m_isMarked;
-    engine::Value m_steps = 0;
+    std::vector<engine::Value> m_tallies;
+    engine::Request m_fixedRequest;
     std::optional<StopCause> m_stopCause;
 };
 

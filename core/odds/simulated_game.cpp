@@ -2,9 +2,11 @@
 
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
+#include "core/engine/assumed_answer.h"
 #include "core/game/secrets.h"
 #include "core/odds/forecast/inference.h"
 #include "core/odds/run.h"
+#include "core/odds/starting_values.h"
 
 namespace clockmaker::odds {
 namespace {
@@ -12,11 +14,13 @@ namespace {
 QList<game::Amendment> setUpOf(const Experiment& experiment)
 {
     const Symbols& symbols = experiment.compiled->symbols;
-    const QList<ValueSymbol> parameters = symbols.flows.value(experiment.flow).parameters;
     QList<game::Amendment> setUp;
-    for (const auto& [name, value] : experiment.scenario.set) {
-        if (indexOfName(parameters, name.text) < 0)
-            setUp << game::SetTo{symbols.globals[indexOfName(symbols.globals, name.text)].id, value};
+    for (const Assignment& assignment : experiment.scenario.set) {
+        const StartingValue target = *findStartingValue(experiment, assignment);
+        if (target.kind == StartingValue::Kind::Global)
+            setUp << game::SetTo{target.symbol.id, assignment.value};
+        for (const engine::Value record : target.records)
+            setUp << game::SetTo{target.symbol.id, assignment.value, symbols.tables[target.table].id, record};
     }
     return setUp;
 }
@@ -25,9 +29,9 @@ game::Start startOf(const Experiment& experiment)
 {
     const FlowSymbol& flow = experiment.compiled->symbols.flows[experiment.flow];
     game::Start start{.flow = flow.id, .subject = experiment.subject};
-    for (const auto& [name, value] : experiment.scenario.set) {
-        if (indexOfName(flow.parameters, name.text) >= 0)
-            start.parameters.append({name.text, value});
+    for (const Assignment& assignment : experiment.scenario.set) {
+        if (findStartingValue(experiment, assignment)->kind == StartingValue::Kind::Parameter)
+            start.parameters.append({assignment.name.text, assignment.value});
     }
     return start;
 }
@@ -65,16 +69,30 @@ public:
             if (m_game.position().request.kind != request->kind)
                 return Error{Tr::tr("In play, this run stops at a fault in a text.")};
             const bool isSecret = game::asksInSecret(m_game.position());
-            const game::Answer answer =
-                game::assumedAnswer(m_game.position(), generator,
+            dice::Generator twin = generator;
+            const engine::Value value = engine::assumedAnswer(*request, generator);
+            game::Answer answer =
+                game::assumedAnswer(m_game.position(), twin,
                                     isSecret ? game::Answer::Giver::Secret : game::Answer::Giver::Program);
+            if (request->kind == engine::Request::Kind::Question)
+                giveValue(answer, *request, value);
             m_failure = m_game.playOne(answer, isSecret);
-            m_run.answer(answer.value);
+            m_run.answer(value);
         }
         return m_failure;
     }
 
 private:
+    /// The game knows nothing of the answers that the run has fixed.
+    void giveValue(game::Answer& answer, const engine::Request& request, engine::Value value) const
+    {
+        const CompiledDesign& compiled = *m_experiment.compiled;
+        if (compiled.symbols.questions[compiled.site(request.site).index].type.kind == Type::Kind::Text)
+            answer.text = m_experiment.texts.value(value);
+        else
+            answer.value = value;
+    }
+
     void flowStarted() override
     {
         // The game began by starting it.

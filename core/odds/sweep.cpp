@@ -1,6 +1,7 @@
 #include "core/odds/sweep.h"
 
 #include "core/base/tr.h"
+#include "core/odds/starting_values.h"
 
 #include <cmath>
 
@@ -10,14 +11,15 @@ namespace {
 constexpr auto mostStrides = engine::Value{20};
 constexpr qsizetype mostNamedValues = 50;
 
-Result<ValueSymbol> variedSymbol(const Experiment& experiment, const Name& name)
+Result<ValueSymbol> variedSymbol(const Experiment& experiment, const Sweep& plan)
 {
-    const Symbols& symbols = experiment.compiled->symbols;
-    const QList<ValueSymbol> values = symbols.flows.value(experiment.flow).parameters + symbols.globals;
-    if (const ValueSymbol* symbol = findByName(values, name.text))
-        return *symbol;
-    return Error{name.isEmpty() ? Tr::tr("There is no parameter, setting or variable to vary.")
-                                : Tr::tr("There is no parameter, setting or variable “%1”.").arg(name.text)};
+    if (plan.vary.isEmpty())
+        return Error{Tr::tr("There is no parameter, setting, variable or column to vary.")};
+    const Result<StartingValue> found =
+        findStartingValue(experiment, {plan.vary, {}, plan.sheet, plan.record});
+    if (!found)
+        return found.error();
+    return found->symbol;
 }
 
 Result<QList<engine::Value>> valuesToTry(const Experiment& experiment, const ValueSymbol& symbol,
@@ -79,7 +81,7 @@ Result<SweepOdds> sweep(const Experiment& base, const Sweep& plan, Effort effort
                         const std::function<bool()>& isCancelled,
                         const std::function<void(const SweepOdds&)>& progressed)
 {
-    const Result<ValueSymbol> varied = variedSymbol(base, plan.vary);
+    const Result<ValueSymbol> varied = variedSymbol(base, plan);
     if (!varied)
         return varied.error();
     Result<QList<engine::Value>> values = valuesToTry(base, *varied, plan);
@@ -96,7 +98,8 @@ Result<SweepOdds> sweep(const Experiment& base, const Sweep& plan, Effort effort
     while (!values->isEmpty()) {
         const engine::Value value = values->takeFirst();
         Scenario scenario = base.scenario;
-        scenario.set.append({plan.vary, literalOf(base.words(), varied->type, value)});
+        scenario.set.append(
+            {plan.vary, literalOf(base.words(), varied->type, value), plan.sheet, plan.record});
         const Result<Experiment> experiment = prepareAgain(base, scenario);
         if (!experiment)
             return experiment.error();

@@ -4,7 +4,7 @@
 
 namespace clockmaker::odds {
 
-/// Tries the values of one parameter, setting or variable against one result.
+/// Tries the values of one parameter, setting, variable or column against one result.
 struct Sweep {
     Name vary;
     /// The range for a number. A missing end comes from its declared range, or is chosen near its value.
@@ -12,6 +12,8 @@ struct Sweep {
     std::optional<std::int64_t> to;
     QString outcome; ///< The outcome whose chance is the result. If empty, the first measure's average.
     std::optional<double> target; ///< The result that is wanted; a chance is from 0 to 1.
+    Name sheet{};                 ///< If `vary` is one of its columns.
+    Literal record{};             ///< Whose column. Empty is every record's.
 };
 
 struct SweepPoint {

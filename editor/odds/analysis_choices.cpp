@@ -1,10 +1,11 @@
 #include "editor/odds/analysis_choices.h"
 
-#include "core/analysis/call_graph.h"
 #include "core/base/tr.h"
 #include "core/engine/instruction_table.h"
 #include "core/model/lookup.h"
 #include "core/odds/experiment.h"
+#include "core/odds/milestones.h"
+#include "core/wording/wording.h"
 
 namespace clockmaker {
 namespace {
@@ -12,9 +13,7 @@ namespace {
 /// Whether a run of the analysis could reach a place.
 auto involvementIn(const CompiledDesign& compiled, const Analysis& analysis)
 {
-    const Flow* flow = findByName(compiled.design.flows, analysis.flow.text);
-    return [flows = flow ? flowsCalledFrom(callGraphOf(compiled), flow->id) : QSet<FlowId>()](
-               const Place& place) { return flows.isEmpty() || flows.contains(place.flow); };
+    return [flows = flowsIn(compiled, analysis)](const Place& place) { return flows.contains(place.flow); };
 }
 
 QList<MeasureChoice> columnMeasures(const TableSymbol& table)
@@ -41,27 +40,92 @@ QList<MeasureChoice> columnMeasures(const TableSymbol& table)
 
 void chooseSweep(const CompiledDesign& compiled, Analysis& analysis)
 {
-    const QList<ValueSymbol> values = assignableIn(compiled, analysis);
+    const QList<Assignable> values = assignableIn(compiled, analysis);
     if (analysis.vary.isEmpty() && !values.isEmpty()) {
         const auto isInvolved = involvementIn(compiled, analysis);
-        const auto matters = [&](const ValueSymbol& value) {
+        const auto matters = [&](const Assignable& value) {
             return std::ranges::any_of(compiled.usages, [&](const Usage& usage) {
-                return usage.item == value.id && isInvolved(usage.place);
+                return usage.item == value.symbol.id && isInvolved(usage.place);
             });
         };
         const auto found = std::ranges::find_if(values, matters);
-        analysis.vary = {(found == values.end() ? values.first() : *found).name};
+        const Assignable& usual = found == values.end() ? values.first() : *found;
+        analysis.vary = {usual.symbol.name};
+        analysis.varySheet = usual.sheet;
     }
-    if (analysis.outcome.isEmpty() && analysis.measure.isEmpty())
+    if (analysis.outcome.isEmpty() && analysis.measure.isEmpty() && analysis.counted.isEmpty())
         analysis.outcome = outcomesIn(compiled, analysis).value(0);
 }
 
 } // namespace
 
-QList<ValueSymbol> assignableIn(const CompiledDesign& compiled, const Analysis& analysis)
+QSet<FlowId> flowsIn(const CompiledDesign& compiled, const Analysis& analysis)
+{
+    return odds::flowsInvolvedIn(
+        compiled, compiled.symbols.flows.value(indexOfName(compiled.symbols.flows, analysis.flow.text)).id);
+}
+
+QList<Assignable> assignableIn(const CompiledDesign& compiled, const Analysis& analysis)
 {
     const Symbols& symbols = compiled.symbols;
-    return symbols.flows.value(indexOfName(symbols.flows, analysis.flow.text)).parameters + symbols.globals;
+    const FlowSymbol flow = symbols.flows.value(indexOfName(symbols.flows, analysis.flow.text));
+    QList<Assignable> values;
+    for (const ValueSymbol& parameter : flow.parameters)
+        values.append({parameter, {}, Tr::tr("Parameters"), true});
+    for (const ValueSymbol& global : symbols.globals) {
+        if (global.id)
+            values.append({global, {}, global.isSetting ? Tr::tr("Settings") : Tr::tr("Variables")});
+    }
+    for (const TableSymbol& table : symbols.tables) {
+        for (ValueSymbol column : table.deck < 0 ? table.columns : QList<ValueSymbol>()) {
+            column.title = Tr::tr("%1: %2").arg(table.title, column.title);
+            if (column.id)
+                values.append({column, {table.name}, Tr::tr("Columns")});
+        }
+    }
+    return values;
+}
+
+Assignable assignableOf(const CompiledDesign& compiled, const Analysis& analysis,
+                        const Assignment& assignment)
+{
+    for (const Assignable& value : assignableIn(compiled, analysis)) {
+        if (value.isSetBy(assignment))
+            return value;
+    }
+    return {{{{}, assignment.name.text, humanised(assignment.name.text)}}, assignment.sheet, {}};
+}
+
+QList<MilestoneChoice> milestonesIn(const CompiledDesign& compiled, const Analysis& analysis)
+{
+    const QHash<QString, QString> titles = odds::outcomeTitles(compiled.design);
+    QList<MilestoneChoice> offers;
+    for (const QString& tag : outcomesIn(compiled, analysis))
+        offers.append({{tag}, titles.value(tag), Tr::tr("Outcomes")});
+    const QSet<FlowId> involved = flowsIn(compiled, analysis);
+    QList<const Flow*> flows;
+    for (const Flow& flow : compiled.design.flows) {
+        if (involved.contains(flow.id))
+            flows.insert(flow.name == analysis.flow.text ? 0 : flows.size(), &flow);
+    }
+    const Wording wording(compiled.design);
+    for (const Flow* flow : std::as_const(flows)) {
+        const Wording words = wording.inFlow(*flow);
+        const auto offer = [&](const Step& step, const Row* row) {
+            const QString caption = odds::captionOf(words, step, row);
+            offers.append(
+                {{.flow = {flow->name}, .step = targetLabel(&step, {step.id, row ? row->id : RowId{}})},
+                 flow->name == analysis.flow.text ? caption
+                                                  : Tr::tr("%1: %2").arg(displayName(*flow), caption),
+                 Tr::tr("Steps and rows")});
+        };
+        for (const Step& step : flow->steps) {
+            offer(step, nullptr);
+            for (qsizetype index = 0; !kindInfo(step.kind()).hasOneRow && index < step.rows.size(); ++index)
+                offer(step, &step.rows[index]);
+        }
+    }
+    return offers;
 }
 
 QStringList outcomesIn(const CompiledDesign& compiled, const Analysis& analysis)

@@ -3,6 +3,7 @@
 #include "editor/odds/analysis_form.h"
 
 #include "editor/kit/fields/form.h"
+#include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/odds/analysis_choices.h"
 
@@ -46,14 +47,19 @@ void AnalysisForm::chooseFlow(const Name& flow, bool isForecast)
 {
     const Analysis old = analysis();
     m_question.isForecast = isForecast && m_game;
-    analysis() = {.view = old.view, .flow = flow, .runs = old.runs, .sheet = old.sheet, .dice = old.dice};
+    analysis() = {.view = old.view,
+                  .flow = flow,
+                  .answers = old.answers,
+                  .runs = old.runs,
+                  .sheet = old.sheet,
+                  .dice = old.dice};
     if (old.view == Analysis::View::Records)
         analysis().measure = old.measure;
     // Few games end by themselves.
     if (flow.isEmpty())
         analysis().turns = old.turns.value_or(usualTurns);
     for (const Assignment& assignment : old.set) {
-        if (indexOfName(compiled().symbols.globals, assignment.name.text) >= 0)
+        if (!assignment.sheet.isEmpty() || indexOfName(compiled().symbols.globals, assignment.name.text) >= 0)
             analysis().set << assignment;
     }
     settle();
@@ -78,9 +84,12 @@ void AnalysisForm::rebuild()
         addScenario(form);
         if (analysis().view == Analysis::View::Sweep)
             addSweep(form);
-        else if (analysis().view != Analysis::View::Outcomes)
+        else if (analysis().view == Analysis::View::Outcomes)
+            addSplit(form);
+        else
             addMeasure(form);
         addStartingValues(form);
+        addFixedAnswers(form);
         addMethod(form);
     }
     form.space(Theme::gap);
@@ -91,6 +100,24 @@ void AnalysisForm::rebuild()
         if (field->accessibleName() == focusedName && !old.contains(field))
             field->setFocus();
     }
+}
+
+void AnalysisForm::addPartHeading(Form& form, const QString& title)
+{
+    form.space(Theme::gap);
+    form.add(new Label(title, TextRole::Section));
+}
+
+void AnalysisForm::addChoice(Form& form, const QString& caption, const QString& present,
+                             const PickerOptions& options)
+{
+    form.picker(caption, [present] { return present; }, [options] { return options; });
+}
+
+void AnalysisForm::addOptionButton(Form& form, const PickerOption& option, Button::Look look,
+                                   const QString& icon)
+{
+    form.button({option.title, [choose = option.choose](QWidget*) { choose(); }, icon}, look);
 }
 
 QLineEdit* AnalysisForm::addLine(Form& form, const QString& caption, const QString& text,

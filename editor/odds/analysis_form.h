@@ -2,7 +2,8 @@
 
 #include "core/compile/compiled_design.h"
 #include "core/model/saved_analyses.h"
-#include "editor/kit/fields/picker_options.h"
+#include "editor/kit/widgets/button.h"
+#include "editor/odds/value_options.h"
 
 #include <QWidget>
 
@@ -11,6 +12,7 @@ class QLineEdit;
 namespace clockmaker {
 
 class Form;
+struct Assignable;
 
 /// What the user is asking of Odds mode. Only the analysis can be saved.
 struct OddsQuestion {
@@ -36,6 +38,8 @@ public:
     void chooseView(Analysis::View view);
     /// An empty name is a whole game.
     void chooseFlow(const Name& flow, bool isForecast = false);
+    /// Offers the answers that a question can be fixed at.
+    PickerOptions optionsForAnswer(const Name& question);
 
 signals:
     void changed();
@@ -56,11 +60,25 @@ private:
                         const QString& group = {});
     QLineEdit* addLine(Form& form, const QString& caption, const QString& text, const QString& placeholder,
                        const Edit& edit);
+    static void addPartHeading(Form& form, const QString& title);
+    static void addChoice(Form& form, const QString& caption, const QString& present,
+                          const PickerOptions& options);
+    static void addOptionButton(Form& form, const PickerOption& option, Button::Look look,
+                                const QString& icon);
+
+    // In analysis_form_values.cpp
+    void addStartingValues(Form& form);
+    void addStartingValue(Form& form, const Assignable& value, const Assignment& target);
+    /// Chooses the record whose column `target` sets.
+    void addRecordChoice(Form& form, const QString& caption, const Assignment& target,
+                         const LiteralReceiver& change);
+    void addFixedAnswers(Form& form);
 
     // In analysis_form_parts.cpp
     void addScenario(Form& form);
-    void addStartingValues(Form& form);
-    void addStartingValue(Form& form, const ValueSymbol& value, bool isParameter);
+    void addSplit(Form& form);
+    void addCounted(Form& form);
+    PickerOptions measureOptions();
     void addMeasure(Form& form);
     void addSweep(Form& form);
     void addDice(Form& form);

@@ -1,55 +1,20 @@
-// What the form asks for, part by part.
+// What the form asks for, part by part. The values that it tries are in analysis_form_values.cpp.
 
-#include "core/compile/values.h"
+#include "core/odds/milestones.h"
+#include "core/odds/record_split.h"
 #include "core/wording/titles.h"
 #include "editor/kit/fields/form.h"
-#include "editor/kit/fields/picker_popup.h"
 #include "editor/kit/fields/text_box.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/odds/analysis_choices.h"
 #include "editor/odds/analysis_form.h"
+#include "editor/odds/value_options.h"
 
 #include <QLineEdit>
 #include <QLocale>
 #include <QRegularExpressionValidator>
 
 namespace clockmaker {
-namespace {
-
-ValueContext openingWords(const CompiledDesign& compiled)
-{
-    return {compiled, compiled.program.initial, compiled.symbols.texts};
-}
-
-void addPartHeading(Form& form, const QString& title)
-{
-    form.space(Theme::gap);
-    form.add(new Label(title, TextRole::Section));
-}
-
-void addChoice(Form& form, const QString& caption, const QString& present, const PickerOptions& options)
-{
-    form.picker(caption, [present] { return present; }, [options] { return options; });
-}
-
-void addOptionButton(Form& form, const PickerOption& option, Button::Look look, const QString& icon)
-{
-    form.button({option.title, [choose = option.choose](QWidget*) { choose(); }, icon}, look);
-}
-
-/// An empty value takes the assignment away, unless `keeps`.
-void assignStart(QList<Assignment>& set, const QString& name, const QString& value, bool keeps)
-{
-    const auto found = std::ranges::find(set, Name{name}, &Assignment::name);
-    if (found == set.end())
-        set << Assignment{{name}, {value}};
-    else
-        found->value = {value};
-    if (value.isEmpty() && !keeps)
-        set.removeIf([&name](const Assignment& each) { return each.name.text == name; });
-}
-
-} // namespace
 
 template <class Number>
 void AnalysisForm::addNumber(Form& form, const QString& caption, std::optional<Number> Analysis::* member,
@@ -92,83 +57,101 @@ void AnalysisForm::addScenario(Form& form)
                        symbols.flows.value(indexOfName(symbols.flows, analysis().flow.text)).subjectTable};
     Form row = form.row();
     if (subject.index >= 0) {
-        const ValueContext words = openingWords(compiled());
-        PickerOptions records;
-        for (const engine::Value record : possibleValues(words, subject)) {
-            const Literal literal = literalOf(words, subject, record);
-            records.existing << option(displayValue(words, subject, record), literal == analysis().subject,
-                                       [this, literal] { analysis().subject = literal; });
-        }
-        const QString named =
-            analysis().subject.isEmpty() ? records.existing.value(0).title : analysis().subject.text;
-        addChoice(row, tr("For"), named, records);
+        const QList<PickerOption> records =
+            valueOptions(compiled(), subject, analysis().subject, [this](const Literal& record) {
+                analysis().subject = record;
+                settle();
+            });
+        addChoice(row, tr("For"),
+                  analysis().subject.isEmpty() ? records.value(0).title : analysis().subject.text, {records});
     }
     addNumber(row, m_question.isForecast ? tr("More turns") : tr("Turns"), &Analysis::turns,
               analysis().flow.isEmpty() ? tr("To the end") : tr("Run it once"));
 }
 
-void AnalysisForm::addStartingValues(Form& form)
+void AnalysisForm::addSplit(Form& form)
 {
-    const QList<ValueSymbol> values = assignableIn(compiled(), analysis());
-    const qsizetype parameters = values.size() - compiled().symbols.globals.size();
-    if (values.isEmpty() && analysis().set.isEmpty())
+    const QSet<FlowId> flows = flowsIn(compiled(), analysis());
+    const Design& design = compiled().design;
+    if (design.sheets.isEmpty() && design.decks.isEmpty() && analysis().split.isEmpty())
         return;
-    addPartHeading(form, tr("Starting values"));
-    const auto isVaried = [this](const QString& name) {
-        return analysis().view == Analysis::View::Sweep && name == analysis().vary.text;
+    addPartHeading(form, tr("What to look at"));
+    const QString whole = tr("Nothing: show every outcome");
+    const auto choose = [this](const Milestone& milestone) {
+        analysis().split = milestone;
+        analysis().splitBy.reset();
+        analysis().title.clear();
     };
-    for (const ValueSymbol& parameter : values.first(parameters)) {
-        if (!isVaried(parameter.name))
-            addStartingValue(form, parameter, true);
-    }
-    for (const Assignment& assignment : QList(analysis().set)) {
-        const int index = indexOfName(values, assignment.name.text);
-        if (index < 0)
-            addStartingValue(form, {{{}, assignment.name.text, humanised(assignment.name.text)}}, false);
-        else if (index >= parameters && !isVaried(assignment.name.text))
-            addStartingValue(form, values[index], false);
-    }
-    PickerOptions others;
-    for (const ValueSymbol& value : values.mid(parameters)) {
-        const QString usual = literalOf(openingWords(compiled()), value.type, value.initial).text;
-        others.existing << option(
-            value.title, false,
-            [this, name = value.name, usual] { assignStart(analysis().set, name, usual, true); },
-            value.isSetting ? tr("Settings") : tr("Variables"));
-    }
-    if (!others.existing.isEmpty())
-        form.button(
-            {tr("Try another value"), [others](QWidget* anchor) { PickerPopup::open(anchor, others); }},
-            Button::Look::Dashed);
+    const QString present =
+        analysis().split.isEmpty() ? whole : odds::milestoneTitle(design, analysis().split);
+    form.picker(
+        tr("Split by record"), [present] { return present; },
+        [this, whole, choose, flows] {
+            PickerOptions options{{option(whole, analysis().split.isEmpty(), [choose] { choose({}); })}};
+            for (const MilestoneChoice& offer : milestonesIn(compiled(), analysis())) {
+                if (!odds::rolesAt(compiled(), flows, offer.milestone).isEmpty())
+                    options.existing << option(
+                        offer.title, offer.milestone == analysis().split,
+                        [choose, offer] { choose(offer.milestone); }, offer.group);
+            }
+            return options;
+        });
+    if (analysis().split.isEmpty())
+        return;
+
+    // In the order of RecordRole.
+    const QStringList titles{tr("The one that the flow runs for"), tr("The one that the loop is at"),
+                             tr("The one that was picked or drawn")};
+    const QList<RecordRole> roles = odds::rolesAt(compiled(), flows, analysis().split);
+    const RecordRole role = analysis().splitBy.value_or(roles.value(0));
+    PickerOptions options;
+    for (const RecordRole each : roles)
+        options.existing << option(titles[static_cast<int>(each)], each == role,
+                                   [this, each] { analysis().splitBy = each; });
+    if (!roles.isEmpty())
+        addChoice(form, tr("Which record"), titles[static_cast<int>(role)], options);
 }
 
-void AnalysisForm::addStartingValue(Form& form, const ValueSymbol& value, bool isParameter)
+void AnalysisForm::addCounted(Form& form)
 {
-    const ValueContext words = openingWords(compiled());
-    const QString name = value.name;
-    const auto assigned = std::ranges::find(analysis().set, Name{name}, &Assignment::name);
-    const QString text = assigned == analysis().set.end() ? QString() : assigned->value.text;
-    const QString usual = displayValue(words, value.type, value.initial);
-    PickerOptions options;
-    QString present = text.isEmpty() ? usual : text;
-    for (const engine::Value possible : possibleValues(words, value.type)) {
-        const QString literal = literalOf(words, value.type, possible).text;
-        const QString title = displayValue(words, value.type, possible);
-        present = literal == text ? title : present;
-        options.existing << option(title, title == present, [this, name, literal] {
-            assignStart(analysis().set, name, literal, true);
+    const QString present = odds::milestoneTitle(compiled().design, analysis().counted);
+    form.picker(
+        tr("What to count"), [present] { return present; },
+        [this] {
+            PickerOptions options;
+            for (const MilestoneChoice& offer : milestonesIn(compiled(), analysis()))
+                options.existing << option(
+                    offer.title, offer.milestone == analysis().counted,
+                    [this, offer] {
+                        analysis().counted = offer.milestone;
+                        analysis().title.clear();
+                    },
+                    offer.group);
+            return options;
         });
-    }
-    Form row = form.row().tight();
-    if (options.existing.isEmpty())
-        addLine(row, value.title, text, usual,
-                [this, name](const QString& typed) { assignStart(analysis().set, name, typed, false); });
-    else
-        addChoice(row, value.title, present, options);
-    const auto remove = [this, name] { assignStart(analysis().set, name, {}, false); };
-    if (!isParameter)
-        addOptionButton(row, option(tr("Leave %1 as it is").arg(value.title), false, remove),
-                        Button::Look::Icon, "close");
+}
+
+PickerOptions AnalysisForm::measureOptions()
+{
+    const bool mayCount = analysis().view != Analysis::View::Records;
+    const bool counts = mayCount && !analysis().counted.isEmpty();
+    PickerOptions options;
+    if (mayCount)
+        options.existing << option(tr("How often a row is reached"), counts, [this] {
+            if (analysis().counted.isEmpty())
+                analysis().counted = milestonesIn(compiled(), analysis()).value(0).milestone;
+            analysis().title.clear();
+        });
+    for (const MeasureChoice& offer : measuresIn(compiled(), analysis()))
+        options.existing << option(
+            offer.title, !counts && offer.measure == analysis().measure,
+            [this, offer] {
+                analysis().measure = offer.measure;
+                analysis().counted = {};
+                analysis().title.clear();
+            },
+            offer.group);
+    return options;
 }
 
 void AnalysisForm::addMeasure(Form& form)
@@ -185,22 +168,16 @@ void AnalysisForm::addMeasure(Form& form)
                                           analysis().title.clear();
                                       });
         addChoice(form, tr("Each record of"), titleIn(compiled().design.sheets, analysis().sheet), sheets);
+    } else if (!analysis().counted.isEmpty()) {
+        const PickerOptions options = measureOptions();
+        addChoice(form, tr("Measure"), currentTitle(options.existing, {}), options);
+        addCounted(form);
+        return;
     }
     auto* box = new TextBox(TextBox::Lines::One);
     box->showText(analysis().measure.text);
     box->setPlaceholderText(tr("A value or a condition"));
-    box->setPicker(tr("Choose a measure"), "chevron-down", [this] {
-        PickerOptions options;
-        for (const MeasureChoice& offer : measuresIn(compiled(), analysis()))
-            options.existing << option(
-                offer.title, offer.measure == analysis().measure,
-                [this, offer] {
-                    analysis().measure = offer.measure;
-                    analysis().title.clear();
-                },
-                offer.group);
-        return options;
-    });
+    box->setPicker(tr("Choose a measure"), "chevron-down", [this] { return measureOptions(); });
     box->setCompletions([this] { return completionsIn(compiled().design, {}); });
     connect(box, &TextBox::edited, this, [this](const QString& text) {
         analysis().measure = {text};
@@ -212,16 +189,25 @@ void AnalysisForm::addMeasure(Form& form)
 void AnalysisForm::addSweep(Form& form)
 {
     addPartHeading(form, tr("What to vary"));
-    const QList<ValueSymbol> values = assignableIn(compiled(), analysis());
-    const ValueSymbol varied = values.value(indexOfName(values, analysis().vary.text));
+    const ValueSymbol varied = assignableOf(compiled(), analysis(), analysis().varied()).symbol;
     PickerOptions choices;
-    for (const ValueSymbol& value : values)
-        choices.existing << option(value.title, value.name == varied.name, [this, name = value.name] {
-            analysis().vary = {name};
-            analysis().from = analysis().to = std::nullopt;
+    for (const Assignable& value : assignableIn(compiled(), analysis()))
+        choices.existing << option(
+            value.symbol.title, value.isSetBy(analysis().varied()),
+            [this, value] {
+                analysis().vary = {value.symbol.name};
+                if (std::exchange(analysis().varySheet, value.sheet) != value.sheet)
+                    analysis().varyRecord = {};
+                analysis().from = analysis().to = std::nullopt;
+                analysis().title.clear();
+            },
+            value.group);
+    addChoice(form, tr("Vary"), varied.title, choices);
+    if (!analysis().varySheet.isEmpty())
+        addRecordChoice(form, tr("Whose"), analysis().varied(), [this](const Literal& record) {
+            analysis().varyRecord = record;
             analysis().title.clear();
         });
-    addChoice(form, tr("Vary"), varied.title, choices);
     if (varied.type.kind == Type::Kind::Number) {
         const auto bound = [](const std::optional<std::int64_t>& own) {
             return own ? QString::number(*own) : tr("Nearby");
@@ -236,11 +222,13 @@ void AnalysisForm::addSweep(Form& form)
         analysis().outcome.clear();
         analysis().measure = measuresIn(compiled(), analysis()).first().measure;
     })}};
+    const QHash<QString, QString> titles = odds::outcomeTitles(compiled().design);
     for (const QString& tag : outcomesIn(compiled(), analysis()))
         results.existing << option(
-            tag, tag == analysis().outcome, [this, tag] { analysis().outcome = tag; }, tr("Outcomes"));
+            titles.value(tag), tag == analysis().outcome, [this, tag] { analysis().outcome = tag; },
+            tr("Outcomes"));
     Form row = form.row();
-    addChoice(row, tr("Result"), analysis().outcome.isEmpty() ? measured : analysis().outcome, results);
+    addChoice(row, tr("Result"), currentTitle(results.existing, analysis().outcome), results);
     addNumber(row, tr("I want it to be"), &Analysis::target,
               analysis().outcome.isEmpty() ? tr("Any") : tr("Say, 60%"));
     if (analysis().outcome.isEmpty())

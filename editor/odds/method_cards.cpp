@@ -1,5 +1,6 @@
 #include "editor/odds/method_cards.h"
 
+#include "core/odds/milestones.h"
 #include "core/odds/odds_wording.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/card.h"
@@ -103,8 +104,10 @@ void MethodCards::showReport(const OddsReport& report)
     if (m_outcomes->isVisible())
         return;
     m_outcomes->clear();
+    const auto titles =
+        first ? odds::outcomeTitles(first->experiment->compiled->design) : QHash<QString, QString>();
     for (const QString& tag : outcomes.mid(0, mostLines))
-        m_outcomes->addAction(plainMenuText(tag), this,
+        m_outcomes->addAction(plainMenuText(titles.value(tag)), this,
                               [this, tag] { emit runRequested(m_runNumber->value(), tag); });
 }
 
@@ -133,11 +136,14 @@ void MethodCards::listMethods(const OddsReport& report)
 
 void MethodCards::listAssumptions(const OddsReport& report)
 {
-    clearLayout(m_assumptionLines);
     const QList<odds::Assumption> assumptions = report.sources.value(0).odds.assumptions;
+    // Estimates come several times a second, and must not take the keyboard from a button in the list.
+    const auto shown = report.sources.isEmpty() ? std::nullopt : std::optional(assumptions);
+    if (std::exchange(m_assumptions, shown) == shown)
+        return;
+    clearLayout(m_assumptionLines);
     for (const odds::Assumption& assumption : assumptions.mid(0, mostLines))
-        m_assumptionLines->addWidget(
-            sideBySide(paragraph(assumption.subject), paragraph(assumption.odds, TextRole::Secondary), 2, 3));
+        m_assumptionLines->addWidget(newAssumptionLine(assumption));
     if (assumptions.size() > mostLines)
         m_assumptionLines->addWidget(
             paragraph(tr("And %n more.", nullptr, static_cast<int>(assumptions.size() - mostLines)),
@@ -147,6 +153,26 @@ void MethodCards::listAssumptions(const OddsReport& report)
             paragraph(tr("Nothing. The player is never asked, so the dice and cards decide it all."),
                       TextRole::Secondary));
     m_assumptionLines->addStretch(1);
+}
+
+QWidget* MethodCards::newAssumptionLine(const odds::Assumption& assumption)
+{
+    auto* fix =
+        new Button(assumption.isFixed ? tr("Change") : tr("Fix", "an answer, so that it is always given"),
+                   Button::Look::Link);
+    fix->setAccessibleName(tr("Fix the answer to “%1”").arg(assumption.subject));
+    setPlainToolTip(fix, tr("See the odds if this question always has one answer"));
+    connect(fix, &Button::clicked, this, [this, fix, question = assumption.question] {
+        emit answersRequested(question, {fix->mapTo(this, QPoint()), fix->size()});
+    });
+    QWidget* line = widgetWith(hbox(
+        {{paragraph(assumption.subject), 3},
+         {hbox({{paragraph(assumption.odds, assumption.isFixed ? TextRole::Control : TextRole::Secondary), 1},
+                fix}),
+          4}}));
+    if (assumption.question.isEmpty())
+        fix->hide();
+    return line;
 }
 
 void MethodCards::setWorking(bool working)

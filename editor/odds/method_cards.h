@@ -33,6 +33,8 @@ signals:
     void repeatRequested(bool freshDice);
     /// Asks for the run with this number; or, with an outcome, the first from there on that reaches it.
     void runRequested(std::int64_t number, const QString& outcome);
+    /// Asks for a choice of answers to fix a question at, under `area` of this widget.
+    void answersRequested(const clockmaker::Name& question, const QRect& area);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -42,6 +44,7 @@ private:
     QWidget* newMethodCard();
     void listMethods(const OddsReport& report);
     void listAssumptions(const OddsReport& report);
+    QWidget* newAssumptionLine(const odds::Assumption& assumption);
     void setWorking(bool working);
 
     Chip* m_method;
@@ -51,6 +54,7 @@ private:
     bool m_isStopped = false;
     QVBoxLayout* m_methodLines;
     QVBoxLayout* m_assumptionLines;
+    std::optional<QList<odds::Assumption>> m_assumptions; ///< Those listed. Nothing while there are no odds.
     QWidget* m_runRow;
     QSpinBox* m_runNumber;
     Button* m_open;

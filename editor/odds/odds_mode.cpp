@@ -5,6 +5,7 @@
 #include "editor/document/open_game.h"
 #include "editor/kit/charts/chart_view.h"
 #include "editor/kit/fields/picker_box.h"
+#include "editor/kit/fields/picker_popup.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/icons.h"
@@ -50,6 +51,9 @@ OddsMode::OddsMode(OpenGame& game, QWidget* parent)
     connect(&m_document, &Document::changed, this, &OddsMode::showSavedName);
     connect(&m_chart->view(), &ChartView::told, &m_document, &Document::tell);
     connect(m_method, &MethodCards::runRequested, this, &OddsMode::openRun);
+    connect(m_method, &MethodCards::answersRequested, this, [this](const Name& question, const QRect& area) {
+        PickerPopup::open(m_method, m_form->optionsForAnswer(question), {}, area);
+    });
     connect(m_method, &MethodCards::cancelRequested, this, [this] {
         m_pause->stop();
         m_solving.cancel();

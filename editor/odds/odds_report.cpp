@@ -36,6 +36,7 @@ Result<odds::Scenario> scenarioOf(const Analysis& analysis, const OddsSource& so
     using enum Analysis::View;
     odds::Scenario scenario{.subject = analysis.subject,
                             .set = analysis.set,
+                            .answers = analysis.answers,
                             .turns = analysis.turns,
                             .byTurn = analysis.view == Turns};
     if (!source.game && !analysis.flow.isEmpty()) {
@@ -44,10 +45,18 @@ Result<odds::Scenario> scenarioOf(const Analysis& analysis, const OddsSource& so
             return Error{Tr::tr("There is no flow called “%1”.").arg(analysis.flow.text)};
         scenario.flow = flow->id;
     }
+    if (analysis.view == Outcomes) {
+        scenario.split = analysis.split;
+        scenario.splitBy = analysis.splitBy;
+    }
     if (analysis.view == Outcomes || (analysis.view == Sweep && !analysis.outcome.isEmpty()))
         return scenario;
     if (analysis.view == Records && analysis.sheet.isEmpty())
         return Error{Tr::tr("This view measures each record of a sheet, and the design has no sheet.")};
+    if (analysis.view != Records && !analysis.counted.isEmpty()) {
+        scenario.measures.append({.counted = analysis.counted});
+        return scenario;
+    }
     if (analysis.measure.text.trimmed().isEmpty())
         return Error{Tr::tr("Say what to measure.")};
     scenario.measures.append({analysis.measure, analysis.view == Records ? analysis.sheet : Name{}});
@@ -64,7 +73,8 @@ Result<odds::Experiment> experimentOf(const Analysis& analysis, const OddsSource
         return scenario.error();
     Result<odds::Experiment> experiment =
         *belief ? odds::prepare(*belief, *scenario) : odds::prepare(source.design, *scenario);
-    if (!experiment || analysis.view != Analysis::View::Outcomes || !experiment->outcomes.isEmpty())
+    if (!experiment || analysis.view != Analysis::View::Outcomes || experiment->split ||
+        !experiment->outcomes.isEmpty())
         return experiment;
     // With no outcome tags, the steps themselves are what there is to reach.
     scenario->reach = true;
@@ -94,7 +104,8 @@ Result<SourceOdds> oddsOfSource(const Analysis& analysis, std::uint64_t seed, co
         return SourceOdds{source.name, experiment,
                           odds::solve(*experiment, effort, {isCancelled, estimated}).value_or(odds::Odds())};
     }
-    odds::Sweep plan{analysis.vary, analysis.from, analysis.to, analysis.outcome, analysis.target};
+    odds::Sweep plan{analysis.vary,   analysis.from,      analysis.to,        analysis.outcome,
+                     analysis.target, analysis.varySheet, analysis.varyRecord};
     if (plan.target && followsChance(*experiment))
         *plan.target /= 100;
     const auto progressed = [&](const odds::SweepOdds& early) {

@@ -1,6 +1,7 @@
 #include "editor/odds/report_chart.h"
 
 #include "core/base/tr.h"
+#include "core/odds/milestones.h"
 #include "core/odds/odds_wording.h"
 #include "core/wording/titles.h"
 
@@ -35,7 +36,9 @@ ChartAxis resultAxis(const OddsReport& report)
 {
     const odds::Experiment& experiment = *report.sources.first().experiment;
     if (experiment.scenario.measures.isEmpty())
-        return chanceAxis(Tr::tr("Chance of %1").arg(report.analysis.outcome));
+        return chanceAxis(
+            Tr::tr("Chance of “%1”")
+                .arg(odds::milestoneTitle(experiment.compiled->design, {report.analysis.outcome})));
     const QString title = odds::measureTitle(experiment, 0);
     if (followsChance(experiment))
         return chanceAxis(Tr::tr("Chance of %1").arg(title));
@@ -65,12 +68,36 @@ Chart outcomesChart(const OddsReport& report)
                 .title = showsSteps ? Tr::tr("Steps reached") : Tr::tr("Outcomes"),
                 .x = {.title = showsSteps ? Tr::tr("Step") : Tr::tr("Outcome"), .scale = Scale::Names},
                 .y = chanceAxis(Tr::tr("Chance of being reached at least once"))};
+    const QHash<QString, QString> titles =
+        odds::outcomeTitles(report.sources.first().experiment->compiled->design);
     for (const SourceOdds& source : report.sources) {
         ChartSeries& series = addSeries(chart, report, source);
         if (showsSteps)
             addStepsReached(chart, series, source);
         for (const odds::OutcomeOdds& outcome : source.odds.outcomes)
-            series.points << pointOf(positionOfName(chart.x, outcome.tag), outcome.chance);
+            series.points << pointOf(
+                positionOfName(chart.x, titles.value(outcome.tag, humanised(outcome.tag))), outcome.chance);
+    }
+    return chart;
+}
+
+Chart splitChart(const OddsReport& report)
+{
+    constexpr qsizetype fewRecords = 40;
+    Chart chart{.kind = Chart::Kind::Rows,
+                .title = odds::splitTitle(*report.sources.first().experiment),
+                .x = {.title = Tr::tr("Record"), .scale = Scale::Names},
+                .y = chanceAxis(Tr::tr("Chance of being reached at least once"))};
+    for (const SourceOdds& source : report.sources) {
+        QList<odds::RecordOdds> ranked = source.odds.split;
+        std::ranges::stable_sort(ranked, std::greater(),
+                                 [](const odds::RecordOdds& part) { return part.chance.value; });
+        ChartSeries& series = addSeries(chart, report, source);
+        for (const odds::RecordOdds& part : std::as_const(ranked)) {
+            if (part.chance.value > 0 || series.points.size() < fewRecords)
+                series.points << pointOf(positionOfName(chart.x, odds::recordText(*source.experiment, part)),
+                                         part.chance);
+        }
     }
     return chart;
 }
@@ -232,7 +259,7 @@ Chart chartOfSources(const OddsReport& report, Accumulation accumulation)
     case Analysis::View::Turns: return turnsChart(report);
     case Analysis::View::Records: return recordsChart(report);
     case Analysis::View::Sweep: return sweepChart(report);
-    default: return outcomesChart(report);
+    default: return report.analysis.split.isEmpty() ? outcomesChart(report) : splitChart(report);
     }
 }
 

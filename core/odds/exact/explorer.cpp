@@ -167,7 +167,8 @@ void Explorer::readEdgeEffect(bool replaces)
     m_edgeEffect.increments.clear();
     for (const Counter& counter : m_found.counters) {
         const engine::Value value =
-            counter.global < 0 ? m_run.steps() : m_run.state().globals[counter.global];
+            counter.global < 0 ? m_run.tally(m_experiment.measuredValues[counter.measuredValue].tally)
+                               : m_run.state().globals[counter.global];
         m_edgeEffect.increments.push_back({value == engine::none ? 0 : value, replaces});
     }
 }

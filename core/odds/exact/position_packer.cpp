@@ -86,7 +86,7 @@ int plainGlobalOf(const MeasuredValue& measuredValue)
 } // namespace
 
 PositionPacker::PositionPacker(const Experiment& experiment)
-    : m_program(experiment.compiled->program), m_liveness(m_program),
+    : m_program(experiment.compiled->program), m_split(experiment.split), m_liveness(m_program),
       m_globals(experiment.start.globals.size())
 {
     // Adding to a cell loads it, so only the compiler can tell whether a rule reads a column. A game in
@@ -113,7 +113,7 @@ PositionPacker::PositionPacker(const Experiment& experiment)
     }
     for (int index = 0; index < std::ssize(experiment.measuredValues); ++index) {
         const int global = plainGlobalOf(experiment.measuredValues[index]);
-        if (experiment.measuredValues[index].countsSteps())
+        if (experiment.measuredValues[index].tally >= 0)
             m_counters.push_back({index});
         else if (global >= 0 && m_globals[global].isChanged && !m_globals[global].isRead)
             m_counters.push_back({index, global, m_globals[global].isSet});
@@ -202,9 +202,11 @@ void PositionPacker::packFrame(const engine::State& state, const engine::Frame& 
              Value{frame.keepsAnswers}, Value{frame.assumesEvents}, std::ssize(frame.values)})
         put(bytes, number);
     const std::size_t locals = m_program.routines[frame.routine].initialValues.size();
-    for (std::size_t slot = 0; slot < frame.values.size(); ++slot)
-        put(bytes,
-            slot >= locals || m_liveness.readsSlot(frame.next, slot) ? frame.values[slot] : engine::none);
+    for (std::size_t slot = 0; slot < frame.values.size(); ++slot) {
+        const bool isRead = slot >= locals || m_liveness.readsSlot(frame.next, slot) ||
+                            (m_split && m_split->readsSlot(frame.routine, slot));
+        put(bytes, isRead ? frame.values[slot] : engine::none);
+    }
     put(bytes, std::ssize(frame.candidates));
     for (const engine::Candidate& candidate : frame.candidates) {
         put(bytes, candidate.record);

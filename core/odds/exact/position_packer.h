@@ -10,7 +10,7 @@ namespace clockmaker::odds {
 /// A measured value that no rule reads, so that it can be summed outside the positions.
 struct Counter {
     int measuredValue = 0;
-    int global = -1;    ///< Or -1 for the steps taken.
+    int global = -1;    ///< Or -1 for a tally.
     bool isSet = false; ///< Some effect sets it, rather than only adding to it.
 };
 
@@ -19,6 +19,7 @@ struct Counter {
 /// that will not be asked for again, and the numbers of trails.
 class PositionPacker {
 public:
+    /// The experiment must outlive it.
     explicit PositionPacker(const Experiment& experiment);
 
     const std::vector<Counter>& counters() const { return m_counters; }
@@ -42,6 +43,7 @@ private:
     engine::Value numberOf(engine::TrailId trail);
 
     const engine::Program& m_program;
+    const std::optional<RecordSplit>& m_split;
     Liveness m_liveness;
     std::vector<Use> m_globals;
     std::vector<std::vector<Use>> m_columns;
