@@ -82,9 +82,16 @@ Result<FlowId> chosenFlow(const Invocation& call, const Design& design)
 Failure applyAssignments(const Invocation& call, Design& design, FlowId flow)
 {
     for (const QString& assignment : call.values("set")) {
-        if (const Failure failure = assign(design, flow, assignment))
-            return Error{"--set " + assignment + ": " + failure->message, call.operand()};
+        if (Failure failure = applyAssignment(call, design, flow, assignment))
+            return failure;
     }
+    return {};
+}
+
+Failure applyAssignment(const Invocation& call, Design& design, FlowId flow, const QString& assignment)
+{
+    if (const Failure failure = assign(design, flow, assignment))
+        return Error{"--set " + assignment + ": " + failure->message, call.operand()};
     return {};
 }
 

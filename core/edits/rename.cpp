@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
+#include "core/edits/rename_in_analysis.h"
 #include "core/edits/renumber.h"
 #include "core/expression/spelling.h"
 #include "core/model/design_strings.h"
@@ -60,7 +61,7 @@ bool isChoosable(const Design& design, ItemId id)
     return isRecord(design, id) || findById(design.events, id) || findById(design.clocks, id);
 }
 
-/// Whether this key of a saved analysis, or of the print settings, can name it.
+/// Whether this key of the print settings can name it.
 bool suitsSavedKey(const Design& design, const Referent& what, QLatin1String key)
 {
     if (!what.member.isEmpty() || key == u"opening")
@@ -105,42 +106,6 @@ QList<std::map<int, const Usage*>> usesByWriting(const CompiledDesign& compiled,
     return uses;
 }
 
-/// Renames a record, or a name of a list, in a value that may be of its type.
-void renameInValue(Literal& value, Type type, const CompiledDesign& compiled, const Referent& what,
-                   const QString& old, const QString& name)
-{
-    QStringList parts{value.text};
-    if (type.kind == Type::Kind::Record) {
-        const int paired = compiled.program.tables[static_cast<std::size_t>(type.index)].of;
-        if (!compiled.symbols.tables[paired < 0 ? type.index : paired].records.contains(what.item))
-            return;
-        if (paired >= 0)
-            parts = value.text.split(" / ");
-    } else if (type.kind != Type::Kind::Name || what.member.isEmpty() ||
-               compiled.symbols.lists[type.index].id != what.item) {
-        return;
-    }
-    for (QString& part : parts) {
-        if (part.trimmed().compare(old, Qt::CaseInsensitive) == 0)
-            part = name;
-    }
-    value.text = parts.join(" / ");
-}
-
-void renameInAnalysis(Analysis& analysis, const CompiledDesign& compiled, const Referent& what,
-                      const QString& old, const QString& name)
-{
-    const Symbols& symbols = compiled.symbols;
-    const FlowSymbol flow = symbols.flows.value(indexOfName(symbols.flows, analysis.flow.text));
-    if (flow.subjectTable >= 0)
-        renameInValue(analysis.subject, {Type::Kind::Record, flow.subjectTable}, compiled, what, old, name);
-    const QList<ValueSymbol> settable = flow.parameters + symbols.globals;
-    for (Assignment& assignment : analysis.set) {
-        const Type type = settable.value(indexOfName(settable, assignment.name.text)).type;
-        renameInValue(assignment.value, type, compiled, what, old, name);
-    }
-}
-
 Design rewritten(const CompiledDesign& compiled, const Referent& what, const QString& old,
                  const QString& name)
 {
@@ -155,7 +120,7 @@ Design rewritten(const CompiledDesign& compiled, const Referent& what, const QSt
                          usage->inExpression ? quotedIfNeeded(name) : name);
         if (!here.empty() || text != old)
             return;
-        // The compiler reads neither a worked example's choices nor the analyses and print settings.
+        // The compiler reads neither a worked example's choices nor the print settings.
         const bool uncompiled = where.key == u"choices"
                                     ? choosable
                                     : where.kind == StringSite::Kind::Name && where.place == Place{} &&
@@ -163,9 +128,11 @@ Design rewritten(const CompiledDesign& compiled, const Referent& what, const QSt
         if (uncompiled || declares(where, what))
             text = name;
     });
-    SavedAnalyses analyses = *design.analyses;
-    for (Analysis& analysis : analyses.saved)
-        renameInAnalysis(analysis, compiled, what, old, name);
+    SavedAnalyses analyses = *compiled.design.analyses;
+    for (qsizetype saved = 0; saved < analyses.saved.size(); ++saved) {
+        analyses.saved[saved].measure = design.analyses->saved[saved].measure;
+        renameInAnalysis(analyses.saved[saved], compiled, what, old, name);
+    }
     design.analyses = std::move(analyses);
     return design;
 }

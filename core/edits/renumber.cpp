@@ -3,6 +3,7 @@
 #include "core/expression/text_template.h"
 #include "core/model/design_strings.h"
 #include "core/model/lookup.h"
+#include "core/model/saved_analyses.h"
 
 #include <QRandomGenerator>
 #include <QSet>
@@ -31,6 +32,19 @@ void mendCitations(QString& text, const Flow& before, const Flow& after)
     }
 }
 
+void mendMilestones(Design& design, const Flow& before, const Flow& after)
+{
+    SavedAnalyses analyses = *design.analyses;
+    for (Analysis& analysis : analyses.saved) {
+        for (Milestone* milestone : {&analysis.split, &analysis.counted}) {
+            if (const Target named = findTarget(before, milestone->step);
+                named.step && milestone->flow.text == before.name)
+                milestone->step = targetLabel(after, named);
+        }
+    }
+    design.analyses = std::move(analyses);
+}
+
 } // namespace
 
 void relabelSteps(Design& design, FlowId flow, const QHash<StepId, QString>& labels)
@@ -46,6 +60,7 @@ void relabelSteps(Design& design, FlowId flow, const QHash<StepId, QString>& lab
         if (where.kind == StringSite::Kind::Text && where.place.flow == flow && text.contains(u'#'))
             mendCitations(text, before, after);
     });
+    mendMilestones(design, before, after);
 }
 
 QList<StepId> readingOrder(const Flow& flow)

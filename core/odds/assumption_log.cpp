@@ -54,7 +54,8 @@ QString subjectText(const CompiledDesign& compiled, const SiteInfo& site)
         return compiled.symbols.questions[site.index].title;
     if (site.kind == SiteInfo::Kind::Event)
         return humanised(compiled.symbols.events[site.index].title);
-    return describePlace(compiled.design, site.place);
+    const QString place = describePlace(compiled.design, site.place);
+    return site.kind == SiteInfo::Kind::Judged ? Tr::tr("%1: %2").arg(place, site.source) : place;
 }
 
 } // namespace
@@ -107,6 +108,8 @@ QList<Assumption> AssumptionLog::describe(const Experiment& experiment) const
             continue;
         if (site.kind == SiteInfo::Kind::Records)
             assumption.odds = Tr::tr("left to its priorities");
+        else if (site.kind == SiteInfo::Kind::Judged)
+            assumption.odds = Tr::tr("judged by lot");
         else
             assumption.odds = entry.varies ? varying : oddsText(experiment, site, entry.options);
         if (!listed.contains(assumption.subject)) {

@@ -215,8 +215,14 @@ void Experiment::report(int mark, const Figure& chance, Odds& odds) const
 
 QSet<FlowId> flowsInvolvedIn(const CompiledDesign& compiled, FlowId flow)
 {
-    if (flow)
-        return flowsCalledFrom(callGraphOf(compiled), flow);
+    if (flow) {
+        CallGraph calls = callGraphOf(compiled);
+        for (const Trigger& trigger : compiled.design.triggers) {
+            if (const Flow* fired = findByName(compiled.design.flows, trigger.flow.text))
+                calls.insert(flow, fired->id);
+        }
+        return flowsCalledFrom(calls, flow);
+    }
     QSet<FlowId> flows;
     for (const FlowSymbol& each : compiled.symbols.flows)
         flows << each.id;

@@ -1,6 +1,7 @@
 #include "core/odds/record_split.h"
 
 #include "core/base/tr.h"
+#include "core/compile/lowering/passes.h"
 #include "core/engine/instruction_table.h"
 #include "core/model/lookup.h"
 #include "core/odds/milestones.h"
@@ -121,7 +122,12 @@ std::optional<RecordSplit::Holder> RecordSplit::holderAt(const CompiledDesign& c
                                      : std::optional(Holder{flow.subjectTable, engine::Frame::Subject});
     const Step* naming = stepNamingRecord(compiled.design.flows[index], *step, site, role);
     const QList<ValueSymbol> values = flow.parameters + flow.locals;
-    const ValueSymbol* local = naming ? findByName(values, footprintOf(naming->rule).binds->name) : nullptr;
+    if (!naming)
+        return std::nullopt;
+    // A loop keeps its record apart if its body may give the name to another.
+    const ValueSymbol* reserved = findByName(values, lowering::reservedLocalName(*naming));
+    const ValueSymbol* local =
+        reserved ? reserved : findByName(values, footprintOf(naming->rule).binds->name);
     if (!local || local->type.kind != Type::Kind::Record || local->type.index < 0)
         return std::nullopt;
     return Holder{local->type.index, local->slot};

@@ -60,7 +60,8 @@ void Emitter::failWithLastError(int depth)
 void Emitter::note(SiteInfo info, NoteShape shape)
 {
     using enum SiteInfo::Kind;
-    const Detail needed = info.kind == Step || info.kind == Row ? Detail::Path : Detail::Narration;
+    const Detail needed =
+        info.kind == Step || info.kind == Row || info.kind == Found ? Detail::Path : Detail::Narration;
     if (info.kind == Outcome || m_compilation.gives(needed))
         addAt(shape.showsRule ? m_compilation.addRuleSite(std::move(info))
                               : m_compilation.addSite(std::move(info)),

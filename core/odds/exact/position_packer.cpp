@@ -67,6 +67,7 @@ void unpackFrame(std::string_view& bytes, engine::Frame& frame)
     frame.candidates.resize(take(bytes));
     for (engine::Candidate& candidate : frame.candidates)
         candidate = {take(bytes), take(bytes)};
+    takeAll(bytes, frame.marked);
     frame.answers.clear();
     for (Value size = take(bytes); size > 0; size = take(bytes)) {
         while (size-- > 0)
@@ -100,6 +101,9 @@ PositionPacker::PositionPacker(const Experiment& experiment)
     for (const engine::Instruction& instruction : m_program.code) {
         if (experiment.involves(instruction))
             survey(instruction);
+        if (instruction.op == engine::Op::Branch)
+            m_forkingRoutines.insert(indexOfId(experiment.compiled->symbols.flows,
+                                               experiment.compiled->site(instruction.site).place.flow));
     }
     if (experiment.belief) {
         for (const World& world : experiment.belief->worlds)
@@ -194,6 +198,18 @@ Value PositionPacker::numberOf(engine::TrailId trail)
     return number;
 }
 
+/// The trails that fork in a loop's pass tell their changes by comparing their locals with the loop's own,
+/// and read one another's, so no local of theirs is dead.
+bool PositionPacker::sharesLocals(const engine::State& state, const engine::Frame& frame) const
+{
+    const auto waitsForPass = [this](const engine::Frame& any) {
+        return any.status == engine::Frame::Status::Calling &&
+               m_program.code[any.next - 1].op == engine::Op::RunPass;
+    };
+    return m_forkingRoutines.contains(frame.routine) &&
+           (waitsForPass(frame) || (frame.parent >= 0 && waitsForPass(state.frames[frame.parent])));
+}
+
 void PositionPacker::packFrame(const engine::State& state, const engine::Frame& frame, std::string& bytes)
 {
     for (const Value number : std::initializer_list<Value>{
@@ -202,8 +218,9 @@ void PositionPacker::packFrame(const engine::State& state, const engine::Frame& 
              Value{frame.keepsAnswers}, Value{frame.assumesEvents}, std::ssize(frame.values)})
         put(bytes, number);
     const std::size_t locals = m_program.routines[frame.routine].initialValues.size();
+    const bool keepsAll = sharesLocals(state, frame);
     for (std::size_t slot = 0; slot < frame.values.size(); ++slot) {
-        const bool isRead = slot >= locals || m_liveness.readsSlot(frame.next, slot) ||
+        const bool isRead = keepsAll || slot >= locals || m_liveness.readsSlot(frame.next, slot) ||
                             (m_split && m_split->readsSlot(frame.routine, slot));
         put(bytes, isRead ? frame.values[slot] : engine::none);
     }
@@ -212,6 +229,7 @@ void PositionPacker::packFrame(const engine::State& state, const engine::Frame& 
         put(bytes, candidate.record);
         put(bytes, candidate.rank);
     }
+    putAll(bytes, frame.marked);
     for (std::span<const Value> rest = frame.answers; !rest.empty();) {
         const engine::RememberedAnswer known = engine::takeAnswer(rest);
         const auto recalls = [&](const engine::Frame& any) {

@@ -3,6 +3,7 @@
 #include "core/odds/exact/liveness.h"
 #include "core/odds/run.h"
 
+#include <set>
 #include <string>
 
 namespace clockmaker::odds {
@@ -39,6 +40,7 @@ private:
     void survey(const engine::Instruction& instruction);
     void surveyDifferences(const engine::State& first, const engine::State& other);
     void surveyQuery(const engine::Query& query);
+    bool sharesLocals(const engine::State& state, const engine::Frame& frame) const;
     void packFrame(const engine::State& state, const engine::Frame& frame, std::string& bytes);
     engine::Value numberOf(engine::TrailId trail);
 
@@ -48,6 +50,7 @@ private:
     std::vector<Use> m_globals;
     std::vector<std::vector<Use>> m_columns;
     bool m_recordsChange = false;
+    std::set<int> m_forkingRoutines;
     std::vector<Counter> m_counters;
     std::vector<engine::TrailId> m_trails; ///< In the order that pack() has met them.
 };
