@@ -49,7 +49,8 @@ Failure readStartingValues(const Invocation& call, Design& design, odds::Scenari
     for (const QString& typed : call.values("answer")) {
         if (!typed.contains(u'='))
             return Error{"--answer " + typed + ": " + Tr::tr("Write it as QUESTION=ANSWER.")};
-        scenario.answers.append({{typed.section(u'=', 0, 0).trimmed()}, {typed.section(u'=', 1).trimmed()}});
+        scenario.answers.append(
+            FixedAnswer{{typed.section(u'=', 0, 0).trimmed()}, {typed.section(u'=', 1).trimmed()}});
     }
     return {};
 }

@@ -40,7 +40,7 @@ private slots:
     {
         m_app = std::make_unique<WindowDriver>(designFromText(volleyDesign));
         m_app->click("Odds");
-        QTRY_VERIFY(m_app->shows("The likeliest is “hit”, at 50%."));
+        QTRY_VERIFY(m_app->shows("The likeliest is “Hit”, at 50%."));
     }
 
     void cleanup() { m_app.reset(); }
@@ -100,7 +100,7 @@ private slots:
         pick("Flow", "The current game");
         m_app->fill("More turns", "1");
         QTRY_VERIFY(m_app->shows("1 more turn"));
-        QVERIFY(m_app->shows("“hit”, at 50%"));
+        QVERIFY(m_app->shows("“Hit”, at 50%"));
     }
 
     void longWorkCanBeCancelled()

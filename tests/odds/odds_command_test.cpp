@@ -40,6 +40,40 @@ private slots:
                 std::abs(fight - 0.264) < 0.04);
     }
 
+    void answersAreFixedAndColumnsSet()
+    {
+        const QString line = "fort-defence --flow legionnaire --json --answer leader_in_range=";
+        QVERIFY(odds(line + "yes").json()["outcomes"]["shoot-leader"].toString().contains(u'/'));
+        QCOMPARE(odds(line + "no").json()["outcomes"]["shoot-leader"].toString(), "0");
+        QCOMPARE(odds(line + "yes --set roster.loaded=no").json()["outcomes"]["shoot-leader"].toString(),
+                 "0");
+        QCOMPARE(odds(line + "perhaps").status, ExitStatus::BadUsage);
+    }
+
+    void anOutcomeIsSplitAndCounted()
+    {
+        const QJsonDocument json = runClockmaker({"odds", "example:fort-defence", "--flow", "legionnaire",
+                                                  "--for", "Pvt. Dirk", "--split", "shoot", "--by", "subject",
+                                                  "--count", "1a", "--count", "legionnaire:1b", "--json"})
+                                       .json();
+        QCOMPARE(json["split"]["records"]["roster"]["Pvt. Dirk"].toString("none"),
+                 json["outcomes"]["shoot"].toString());
+        QCOMPARE(json["counts"]["1a"]["mean"].toString(), "1");
+        QCOMPARE(json["counts"]["legionnaire:1b"]["distribution"]["0"].toString(), "1");
+        QVERIFY(
+            odds("fort-defence --flow legionnaire --split shoot --by loop").err.contains("not in a loop"));
+    }
+
+    void aColumnIsVaried()
+    {
+        const QString line = "fort-defence --flow legionnaire --vary roster.loaded";
+        const QJsonArray points = odds(line + " --outcome shoot-leader --json").json()["sweep"].toArray();
+        QCOMPARE(points.size(), 2);
+        QCOMPARE(points[0].toObject(), (QJsonObject{{"value", "no"}, {"result", "0"}}));
+        QVERIFY(points[1]["result"].toString().contains(u'/'));
+        QVERIFY(odds(line).err.contains("give one --outcome"));
+    }
+
     void aFlowRunsForTheRecordNamed()
     {
         const CommandRun run =

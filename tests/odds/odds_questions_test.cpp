@@ -27,7 +27,7 @@ sheets:
     records: [{name: Ann, rep: 5}, {name: Bob, rep: 2}]
 flows:
   - name: test
-    for each: crew
+    for: {sheet: crew}
     steps:
       - step: 1
         kind: check

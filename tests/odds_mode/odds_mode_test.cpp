@@ -36,7 +36,7 @@ private slots:
     {
         m_user = std::make_unique<WindowDriver>(designFromText(archeryDesign));
         m_user->press("Ctrl+4");
-        QTRY_VERIFY(m_user->shows("The likeliest is “miss”, at 75%."));
+        QTRY_VERIFY(m_user->shows("The likeliest is “Miss”, at 75%."));
     }
 
     void cleanup() { m_user.reset(); }
@@ -88,9 +88,9 @@ private slots:
         const Design before = m_user->design();
         pick("Try another value", "Aim");
         m_user->fill("Aim", "90");
-        QTRY_VERIFY(m_user->shows("The likeliest is “hit”, at 90%."));
+        QTRY_VERIFY(m_user->shows("The likeliest is “Hit”, at 90%."));
         m_user->click("Leave Aim as it is");
-        QTRY_VERIFY(m_user->shows("The likeliest is “miss”, at 75%."));
+        QTRY_VERIFY(m_user->shows("The likeliest is “Miss”, at 75%."));
         QVERIFY(m_user->design() == before);
     }
 
@@ -146,7 +146,7 @@ private slots:
         m_user->press("Ctrl+1");
         setAim("80");
         m_user->press("Ctrl+4");
-        QTRY_VERIFY(m_user->shows("The likeliest is “hit”, at 80%."));
+        QTRY_VERIFY(m_user->shows("The likeliest is “Hit”, at 80%."));
     }
 
     void anErrorTakesTheChartsPlaceUntilItIsMended()

@@ -115,7 +115,7 @@ const std::vector<Explorer::Branch>* Explorer::branchesOf(const engine::Request&
 const std::vector<Explorer::Branch>* Explorer::branchesOfRoll(const engine::Request& request)
 {
     constexpr std::size_t mostResults = 100'000;
-    const auto [known, isNew] = m_rolls.try_emplace({request.site, request.term.count, request.term.sides});
+    const auto [known, isNew] = m_rolls.try_emplace(request.term);
     std::vector<Branch>& branches = known->second;
     dice::Budget budget(workOfARoll);
     if (const auto odds = isNew && !interrupts() ? dice::distributionOf(request.term, budget) : std::nullopt;

@@ -90,7 +90,7 @@ private:
     std::map<EdgeEffect, std::int32_t> m_labels;
     std::map<mpq_class, std::int32_t> m_chances;
     std::map<std::pair<engine::Value, engine::Value>, std::int32_t> m_chancesOfWeights;
-    std::map<std::tuple<engine::Site, std::int64_t, std::int64_t>, std::vector<Branch>> m_rolls;
+    std::map<dice::Term, std::vector<Branch>> m_rolls;
 
     // Buffers for the current node.
     engine::State m_state;

@@ -226,8 +226,7 @@ private:
             }
             return chances;
         }
-        const auto [known, isNew] =
-            m_rolls.try_emplace({request.site, request.term.count, request.term.sides});
+        const auto [known, isNew] = m_rolls.try_emplace({request.site, request.term});
         if (isNew)
             known->second = chancesOfRoll(request);
         return known->second;
@@ -276,7 +275,7 @@ private:
     dice::Generator m_generator{0};
     std::vector<Particle> m_particles;
     RuledOut m_ruledOut;
-    std::map<std::tuple<engine::Site, std::int64_t, std::int64_t>, Chances> m_rolls;
+    std::map<std::pair<engine::Site, dice::Term>, Chances> m_rolls;
     std::int64_t m_work = 0;
     bool m_isSampled = false;
     bool m_wasThinned = false; ///< In this pass.

@@ -49,8 +49,10 @@ void addRequest(Digest& digest, const game::Position& position)
     digest << static_cast<int>(request.kind);
     if (!request.wantsAnswer() || game::asksInSecret(position))
         return;
-    if (request.kind == Kind::Roll)
+    if (request.kind == Kind::Roll) {
         digest << request.term.count << request.term.sides;
+        request.term.forEachTest([&digest](const dice::FaceTest& test) { digest << test.face; });
+    }
     // The possible cards follow from the piles, as far as the player knows those.
     if (request.kind == Kind::Card)
         return;
