@@ -55,6 +55,12 @@ QJsonObject jsonOfRow(const StepLabels& labels, const Step& step, const Row& row
         json["when"] = row.when.text;
     if (const auto* roll = std::get_if<RollRule>(&step.rule)) {
         json["faces"] = jsonOfFaces(*roll, row, 0);
+        if (!faceValuesOf(step).isEmpty()) {
+            QJsonArray written;
+            for (const Faces& faces : row.faces)
+                written << faces.text;
+            json["written"] = written;
+        }
         QJsonArray columns;
         for (qsizetype column = 0; column < roll->columns.size(); ++column)
             columns << QJsonObject{{"value", roll->columns[column].text},
@@ -78,8 +84,11 @@ QJsonObject jsonOfFlow(const Flow& flow)
                          {"text", step.text.text},
                          {"kind", kindInfo(step.kind()).key},
                          {"rows", rows}};
-        if (const auto* roll = std::get_if<RollRule>(&step.rule))
+        if (const auto* roll = std::get_if<RollRule>(&step.rule)) {
             json["dice"] = roll->dice.text;
+            if (roll->against)
+                json["against"] = roll->against->dice.text;
+        }
         steps << json;
     }
     QJsonArray parameters;
