@@ -137,14 +137,6 @@ questions:
   - {name: hexes_from_front, title: Distance behind the front, text: "How many hexes behind the front is this site?", type: number, least: 0, most: 40}
   - {name: can_engage, title: It can engage, text: "Can this flight engage one of yours this turn?", chance: 35}
   - {name: can_reach_bvr_range, title: It can get in BVR range, text: "Can it get within range of its longest weapon?", chance: 70}
-  - name: hexes_to
-    title: Distance to the flight
-    text: "How many hexes away is {raider}?"
-    parameters:
-      - {name: raider, title: the flight, type: raiders}
-    type: number
-    least: 0
-    most: 40
   - {name: anything_in_range, title: Something is in range, text: "Is any of your flights within this site's range?", chance: 25}
   - name: in_range
     title: The flight is within range
@@ -384,7 +376,7 @@ flows:
         as: target
         where: flying and detected
         priorities:
-          - {least: hexes_to(target), label: The nearest}
+          - {judged: nearest}
         rows:
           - label: Attempt the shot
             text: "{flight} goes to dash throttle, and spends movement to shed any BVR-avoid marker. Fly it to the altitude band of {target}, at the greatest range of its longest weapon, and attempt the shot."
@@ -408,7 +400,7 @@ flows:
         as: target
         where: flying and detected
         priorities:
-          - {least: hexes_to(target), label: The nearest}
+          - {judged: nearest}
         rows:
           - {label: Engage, text: "{flight} closes with {target} at combat throttle, and tries to engage it.", outcomes: [standard-combat], end: yes}
           - {label: No target, fallback: yes, go: 7}
@@ -429,7 +421,7 @@ flows:
         as: target
         where: flying
         priorities:
-          - {least: hexes_to(target), label: The nearest}
+          - {judged: nearest}
         rows:
           - label: Close on it
             text: "{flight} goes to combat throttle, sheds its markers, and climbs a band if it can. It closes on {target}, keeping it in the front arc."
@@ -660,59 +652,20 @@ flows:
     title: Make the contacts
     steps:
       - step: 1
-        title: SAM contacts
+        title: The contacts
         kind: each
-        times: on_this_map(scenario.sam_contacts)
-        run: add-contact
-        with: {of_kind: SAM site}
-        bookkeeping: yes
-        summary: List the scenario's SAM contacts.
-        go: 2
-      - step: 2
-        title: AAA contacts
-        kind: each
-        times: on_this_map(scenario.aaa_contacts)
-        run: add-contact
-        with: {of_kind: AAA site}
-        bookkeeping: yes
-        summary: List its AAA contacts.
-        go: 3
-      - step: 3
-        title: Flight contacts
-        kind: each
-        times: on_this_map(scenario.flight_contacts)
-        run: add-contact
-        with: {of_kind: flight}
-        bookkeeping: yes
-        summary: List its flight contacts.
-        go: 4
-      - step: 4
-        title: SAM limits
-        kind: each
-        among: sam_types
-        where: side = bot_side
-        run: set-limit
-        bookkeeping: yes
-        summary: Give each SAM type the scenario's limit for its class, with one more on a D10 of 6 or more.
-        end: yes
-  - name: add-contact
-    title: Add a contact
-    parameters:
-      - {name: of_kind, title: Kind, type: contact_kinds}
-    steps:
-      - step: 1
-        title: One more contact
-        kind: say
         effects:
-          - {add record: contacts, values: {kind: of_kind}}
+          - {add record: contacts, values: {kind: SAM site}, times: on_this_map(scenario.sam_contacts)}
+          - {add record: contacts, values: {kind: AAA site}, times: on_this_map(scenario.aaa_contacts)}
+          - {add record: contacts, values: {kind: flight}, times: on_this_map(scenario.flight_contacts)}
+        among: sam_types
+        as: sam_type
+        where: side = bot_side
+        do: 2
         bookkeeping: yes
-        summary: Add an unknown contact to the list.
+        summary: List the scenario's SAM, AAA and flight contacts. Give each SAM type the scenario's limit for its class, with one more on a D10 of 6 or more.
         end: yes
-  - name: set-limit
-    title: Set a limit
-    for: {sheet: sam_types, as: sam_type}
-    steps:
-      - step: 1
+      - step: 2
         title: A secret limit
         kind: say
         effects:

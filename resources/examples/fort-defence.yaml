@@ -107,6 +107,11 @@ actions:
   - {name: legionnaire-hit, title: A legionnaire is hit, flow: legionnaire-hit}
   - {name: riff-falls, title: A Riff falls, flow: riff-falls}
   - {name: call-off, title: Call off the attack, flow: call-off}
+triggers:
+  - name: wiped-out
+    title: One side is wiped out
+    when: garrison_left = 0 or not any(riffs where alive)
+    flow: break-off
 flows:
   - name: legionnaire
     note: The tree for one man, or for one unit. Wounds, weapon and ammunition come from the roster, and the rest is asked only when a line needs it.
@@ -147,7 +152,9 @@ flows:
             text: "{man} reloads."
             outcomes: [reload]
             effects:
-              - run: reload
+              - {add: -1, to: ammunition}
+              - {set: loaded, to: "yes"}
+              - {set: hand_to_hand, to: "no"}
           - letter: c
             label: Scavenge
             when: not loaded and not melee_threat and ammunition_to_scavenge
@@ -217,14 +224,25 @@ flows:
               - {set: loaded, to: "no"}
           - {label: Stay put, text: "{man} stays where he is.", outcomes: [stay]}
         end: yes
-  - name: bold
-    title: Bold man
-    note: A house tree. He pays no heed to wounds, and would rather close than reload.
+  - name: own-tree
+    title: Which tree he follows
+    note: The bold, timid and last-stand trees are house rules.
     for: {sheet: roster, as: man}
     side: Legion
     steps:
       - step: 1
-        title: Anyone to fight?
+        title: Which tree?
+        kind: check
+        bookkeeping: yes
+        summary: He follows his own tree, unless the last stand has begun.
+        rows:
+          - {label: Last stand, when: "last_stand and garrison_left * 4 < sum(roster, men)", go: 4}
+          - {label: Bold, when: tree = bold, go: 2}
+          - {label: Timid, when: tree = timid, go: 3}
+          - {label: Standard, effects: [{run: legionnaire}], end: yes}
+      - step: 2
+        title: "Bold: anyone to fight?"
+        note: He pays no heed to wounds, and would rather close than reload.
         kind: check
         rows:
           - {label: Charge, when: enemy_in_melee_range or immediate_threat, text: "{man} throws himself at the nearest enemy.", outcomes: [fight]}
@@ -239,14 +257,9 @@ flows:
             effects:
               - run: legionnaire
         end: yes
-  - name: timid
-    title: Timid man
-    note: A house tree. He looks after himself first, and never starts a melee.
-    for: {sheet: roster, as: man}
-    side: Legion
-    steps:
-      - step: 1
-        title: Is he in danger?
+      - step: 3
+        title: "Timid: is he in danger?"
+        note: He looks after himself first, and never starts a melee.
         kind: check
         rows:
           - {label: Defend himself, when: enemy_in_melee_range and still_in_contact, text: "{man} cannot get away, and fights.", outcomes: [fight]}
@@ -257,7 +270,9 @@ flows:
             text: "{man} keeps his head down and reloads."
             outcomes: [reload]
             effects:
-              - run: reload
+              - {add: -1, to: ammunition}
+              - {set: loaded, to: "yes"}
+              - {set: hand_to_hand, to: "no"}
           - label: Shoot a threat to himself
             when: loaded and threat_to_himself
             text: "{man} shoots at the nearest enemy who threatens him."
@@ -266,62 +281,34 @@ flows:
               - {set: loaded, to: "no"}
           - {label: Stay put, text: "{man} stays where he is.", outcomes: [stay]}
         end: yes
-  - name: last-stand
-    for: {sheet: roster, as: man}
-    side: Legion
-    steps:
-      - step: 1
-        title: Can he reach an enemy?
+      - step: 4
+        title: "Last stand: can he reach an enemy?"
         kind: check
         rows:
           - {label: Charge home, when: enemy_in_melee_range, text: "This is the last stand. {man} charges the nearest enemy and fights.", outcomes: [fight]}
           - {label: Charge towards him, text: "This is the last stand. {man} charges towards the nearest enemy.", outcomes: [move]}
         end: yes
-  - name: riff
-    note: A house tree, used in clockmaker mode.
-    for: {sheet: riffs, as: man}
-    side: Riffs
-    steps:
-      - step: 1
-        title: What can he do?
-        kind: check
-        rows:
-          - {label: Close and fight, when: riff_can_close, text: "{man} closes with the nearest legionnaire and fights.", outcomes: [fight]}
-          - {label: Climb, when: riff_at_ladder, text: "{man} climbs.", outcomes: [move]}
-          - {label: Raise a ladder, when: not leader and riff_at_wall, text: "{man} raises his ladder or throws his hook.", outcomes: [ladder]}
-          - {label: Shoot, when: riff_has_shot, percent: 60, text: "{man} shoots at the most exposed legionnaire.", outcomes: [shoot]}
-          - {label: Advance, text: "{man} makes for the least guarded stretch of wall.", outcomes: [move]}
-        end: yes
   - name: activation
     steps:
       - step: 1
         title: Rebuild the deck
-        kind: each
-        among: roster
-        run: ready-legionnaire
+        bookkeeping: yes
+        summary: Make up the deck with one card for each living man, and shuffle it. Every man may act once in the new turn.
         effects:
           - rebuild: activation
-        bookkeeping: yes
-        summary: Make up the deck with one card for each living man, and shuffle it.
+          - {set: acted, to: "no", for each: roster, where: acted}
+          - {set: acted, to: "no", for each: riffs, where: acted}
         go: 2
       - step: 2
-        title: Nobody has acted
-        kind: each
-        among: riffs
-        run: ready-riff
-        bookkeeping: yes
-        summary: Every man may act once in the new turn.
-        go: 3
-      - step: 3
         title: Who acts next
         text: Turn the next card.
         kind: draw
         deck: activation
         rows:
-          - {label: "Red: a Riff", when: card = Red, go: 4}
-          - {label: "Black: a legionnaire", go: 5}
+          - {label: "Red: a Riff", when: card = Red, go: 3}
+          - {label: "Black: a legionnaire", go: 4}
           - {label: No cards left, fallback: yes, text: Every man has had his card., end: yes}
-      - step: 4
+      - step: 3
         title: Which Riff
         text: Pick a Riff who has not yet acted.
         kind: pick
@@ -330,12 +317,10 @@ flows:
         where: alive and not acted
         player decides: not riffs_by_tree
         rows:
-          - label: He acts
-            effects:
-              - {run: riff-acts, for: man}
+          - {label: He acts, effects: [{set: acted, to: "yes"}, {run: riff-acts, for: man}]}
           - {label: None is left, fallback: yes, text: No Riff is left to use the card.}
-        go: 6
-      - step: 5
+        go: 2
+      - step: 4
         title: Which legionnaire
         text: Pick a legionnaire who has not yet acted.
         kind: pick
@@ -344,123 +329,35 @@ flows:
         where: alive and not acted
         player decides: not riffs_by_tree
         rows:
-          - label: He acts
-            effects:
-              - {run: legionnaire-acts, for: defender}
+          - {label: He acts, effects: [{set: acted, to: "yes"}, {run: legionnaire-acts, for: defender}]}
           - {label: None is left, fallback: yes, text: No legionnaire is left to use the card.}
-        go: 6
-      - step: 6
-        title: Is it decided?
-        kind: check
-        bookkeeping: yes
-        summary: The game ends at once if either side is wiped out.
-        rows:
-          - {label: One side is wiped out, when: garrison_left = 0 or not any(riffs where alive), end: yes}
-          - {label: Next card, go: 3}
+        go: 2
   - name: legionnaire-acts
     title: A legionnaire acts
     for: {sheet: roster, as: man}
+    locals: [{name: was_leader, title: A leader fell, type: yes/no}]
     side: Legion
     steps:
       - step: 1
-        title: Which tree?
+        title: Does he attack?
         kind: check
-        effects:
-          - {set: acted, to: "yes"}
+        effects: [{run: own-tree}]
         bookkeeping: yes
-        summary: "Mark the man as having acted. He follows his own tree, unless the last stand has begun."
+        summary: He follows his tree. If he shoots or fights, settle what came of it.
         rows:
-          - label: Last stand
-            when: last_stand and garrison_left * 4 < sum(roster, men)
-            effects:
-              - run: last-stand
-          - label: Bold
-            when: tree = bold
-            effects:
-              - run: bold
-          - label: Timid
-            when: tree = timid
-            effects:
-              - run: timid
-          - label: Standard
-            effects:
-              - run: legionnaire
-        go:
-          - {to: 2, when: outcome = "shoot" or outcome = "shoot-leader" or outcome = "fight"}
-        end: yes
+          - {label: He shoots or fights, when: outcome = "shoot" or outcome = "shoot-leader" or outcome = "fight", go: 2}
+          - {label: He does not, end: yes}
       - step: 2
         title: What came of it
         text: Settle that with your skirmish rules. What came of it?
         kind: choose
+        gives: was_leader
         rows:
-          - {label: Nobody fell, weight: 12}
-          - label: A Riff fell
-            when: outcome != "shoot-leader" and any(riffs where alive and not leader)
-            weight: 3
-            effects:
-              - {run: casualty, with: {was_leader: "no"}}
-          - label: A Riff leader fell
-            when: any(riffs where alive and leader)
-            weight: if outcome = "shoot-leader" then 3 else 0
-            effects:
-              - {run: casualty, with: {was_leader: "yes"}}
-          - label: He was hit himself
-            when: outcome = "fight"
-            weight: 3
-            effects:
-              - run: legionnaire-hit
-        end: yes
-  - name: riff-acts
-    title: A Riff acts
-    for: {sheet: riffs, as: man}
-    side: Riffs
-    steps:
-      - step: 1
-        title: Who decides?
-        kind: check
-        effects:
-          - {set: acted, to: "yes"}
-        rows:
-          - label: His tree
-            when: riffs_by_tree
-            effects:
-              - run: riff
-            go:
-              - {to: 2, when: outcome = "shoot" or outcome = "fight"}
-            end: yes
-          - {label: You, text: "Move, shoot or fight with {man}, as you wish.", go: 2}
-      - step: 2
-        title: What came of it
-        text: Did anyone come to harm?
-        kind: choose
-        rows:
-          - {label: Nobody, weight: "if riffs_by_tree then 8 else 24"}
-          - {label: A legionnaire was hit, go: 3}
-          - label: He fell himself
-            weight: "if riffs_by_tree and outcome != \"fight\" then 0 else 1"
-            effects:
-              - run: riff-falls
-        end: yes
+          - {label: Nobody fell, weight: 12, end: yes}
+          - {label: A Riff fell, when: outcome != "shoot-leader" and any(riffs where alive and not leader), weight: 3, value: "no", go: 3}
+          - {label: A Riff leader fell, when: any(riffs where alive and leader), weight: if outcome = "shoot-leader" then 3 else 0, value: "yes", go: 3}
+          - {label: He was hit himself, when: outcome = "fight", weight: 3, effects: [{run: legionnaire-hit}], end: yes}
       - step: 3
-        title: Who was hit
-        kind: pick
-        among: roster
-        as: victim
-        where: alive
-        player decides: "yes"
-        rows:
-          - label: He is hit
-            effects:
-              - {run: legionnaire-hit, for: victim}
-          - {label: None is left, fallback: yes}
-        end: yes
-  - name: casualty
-    title: A Riff casualty
-    parameters:
-      - {name: was_leader, title: A leader fell, type: yes/no}
-    side: Legion
-    steps:
-      - step: 1
         title: Who fell
         kind: pick
         among: riffs
@@ -468,9 +365,50 @@ flows:
         where: alive and leader = was_leader
         player decides: not riffs_by_tree
         rows:
-          - label: He falls
-            effects:
-              - {run: riff-falls, for: casualty}
+          - {label: He falls, effects: [{run: riff-falls, for: casualty}]}
+          - {label: None is left, fallback: yes}
+        end: yes
+  - name: riff-acts
+    title: A Riff acts
+    for: {sheet: riffs, as: man}
+    locals: [{name: in_danger, title: He may fall, type: yes/no, value: "yes"}]
+    side: Riffs
+    steps:
+      - step: 1
+        title: Who decides?
+        kind: check
+        rows:
+          - {label: His tree, when: riffs_by_tree, go: 2}
+          - {label: You, text: "Move, shoot or fight with {man}, as you wish.", go: 3}
+      - step: 2
+        title: What can he do?
+        note: A house tree, used in clockmaker mode.
+        kind: check
+        rows:
+          - {label: Close and fight, when: riff_can_close, text: "{man} closes with the nearest legionnaire and fights.", outcomes: [fight], go: 3}
+          - {label: Climb, when: riff_at_ladder, text: "{man} climbs.", outcomes: [move]}
+          - {label: Raise a ladder, when: not leader and riff_at_wall, text: "{man} raises his ladder or throws his hook.", outcomes: [ladder]}
+          - {label: Shoot, when: riff_has_shot, percent: 60, text: "{man} shoots at the most exposed legionnaire.", outcomes: [shoot], effects: [{set: in_danger, to: "no"}], go: 3}
+          - {label: Advance, text: "{man} makes for the least guarded stretch of wall.", outcomes: [move]}
+        end: yes
+      - step: 3
+        title: What came of it
+        text: Did anyone come to harm?
+        kind: choose
+        rows:
+          - {label: Nobody, weight: if riffs_by_tree then 8 else 24}
+          - {label: A legionnaire was hit, go: 4}
+          - {label: He fell himself, weight: if in_danger then 1 else 0, effects: [{run: riff-falls}]}
+        end: yes
+      - step: 4
+        title: Who was hit
+        kind: pick
+        among: roster
+        as: victim
+        where: alive
+        player decides: "yes"
+        rows:
+          - {label: He is hit, effects: [{run: legionnaire-hit, for: victim}]}
           - {label: None is left, fallback: yes}
         end: yes
   - name: legionnaire-hit
@@ -567,102 +505,40 @@ flows:
         title: Set the table
         text: Put the legionnaires on the walls, and {riff_strength} Riffs with ladders and hooks in the open around the fort.
         kind: each
-        times: count(riffs) - riff_strength
-        run: leave-behind
         effects:
-          - {add record: roster, values: {name: '"Gate section"', men: 4}, when: gate_section}
-        go: 2
+          - {add record: roster, named: Gate section, values: {men: 4}, when: gate_section}
+          - {set: ammunition, to: starting_rounds, for each: roster}
+        among: riffs
+        as: spare
+        priorities: [{most: spare, label: Last on the list}]
+        up to: count(riffs) - riff_strength
+        do: 2
+        go: 3
       - step: 2
-        title: Issue ammunition
+        title: He stays behind
+        bookkeeping: yes
+        summary: Strike him from the list.
+        effects: [{remove record: spare}]
+        end: yes
+      - step: 3
+        title: Deal the trees
+        bookkeeping: yes
+        summary: If the trees are mixed, deal one to each legionnaire.
         kind: each
         among: roster
-        run: equip
-        bookkeeping: yes
-        summary: Give each legionnaire his rounds, and deal him a tree if they are mixed.
+        as: man
+        where: mixed_trees
+        do: 4
         end: yes
-  - name: equip
-    title: Equip a legionnaire
-    for: {sheet: roster, as: man}
-    steps:
-      - step: 1
-        title: Rounds
-        kind: say
-        effects:
-          - {set: ammunition, to: starting_rounds}
-        bookkeeping: yes
-        summary: He takes his starting rounds.
-        go:
-          - {to: 2, when: mixed_trees}
-        end: yes
-      - step: 2
+      - step: 4
         title: Deal a tree
         text: Roll for the tree that {man} will follow.
         kind: roll
         dice: d6
         rows:
           - {faces: 1-2, label: Standard, text: "{man} follows the standard tree."}
-          - faces: 3-4
-            label: Bold
-            text: "{man} is bold."
-            effects:
-              - {set: tree, to: bold}
-          - faces: 5-6
-            label: Timid
-            text: "{man} is timid."
-            effects:
-              - {set: tree, to: timid}
-        end: yes
-  - name: leave-behind
-    title: Leave a Riff behind
-    steps:
-      - step: 1
-        title: One Riff fewer
-        kind: pick
-        among: riffs
-        as: man
-        priorities: [{most: man, label: Last on the list}]
-        rows:
-          - {label: He stays behind, effects: [{remove record: man}]}
-          - {label: None is left, fallback: yes}
-        bookkeeping: yes
-        summary: Strike the last Riff from the list.
-        end: yes
-  - name: reload
-    for: {sheet: roster, as: man}
-    steps:
-      - step: 1
-        title: Use a round
-        kind: say
-        effects:
-          - {add: -1, to: ammunition}
-          - {set: loaded, to: "yes"}
-          - {set: hand_to_hand, to: "no"}
-        bookkeeping: yes
-        summary: Cross off one round, and mark him as loaded.
-        end: yes
-  - name: ready-legionnaire
-    title: Ready a legionnaire
-    for: {sheet: roster, as: man}
-    steps:
-      - step: 1
-        title: Not yet acted
-        kind: say
-        effects:
-          - {set: acted, to: "no", when: acted}
-        bookkeeping: yes
-        summary: Clear his mark for having acted.
-        end: yes
-  - name: ready-riff
-    title: Ready a Riff
-    for: {sheet: riffs, as: man}
-    steps:
-      - step: 1
-        title: Not yet acted
-        kind: say
-        effects:
-          - {set: acted, to: "no", when: acted}
-        bookkeeping: yes
-        summary: Clear his mark for having acted.
+          - {faces: 3-4, label: Bold, text: "{man} is bold.", effects: [{set: tree, to: bold}]}
+          - {faces: 5-6, label: Timid, text: "{man} is timid.", effects: [{set: tree, to: timid}]}
         end: yes
 worked examples:
   - name: arn

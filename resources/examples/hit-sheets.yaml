@@ -98,6 +98,11 @@ formulas:
     parameters: [{name: leader, title: the leader, type: commanders}]
     value: if leader.lt > 0 then leader.hits / leader.lt else 0
     summary: One for each full Loss Threshold of his hits, and none while he has no threshold.
+  - name: must_test_now
+    title: The leader must test at once
+    parameters: [{name: leader, title: the leader, type: commanders}]
+    value: test_at_once and tests_due(leader) > 0
+    summary: The tests are not left to the end of the bound, and his hits have reached his Loss Threshold.
   - name: worn_out
     title: The leader has lost enough stands to be spent
     parameters: [{name: leader, title: the leader, type: commanders}]
@@ -296,38 +301,18 @@ flows:
       - step: 2
         title: Muster the divisions
         bookkeeping: yes
-        summary: "The battle begins. Give every commander in it a clean sheet, count his stands, and roll his Loss Threshold if he has none."
+        summary: The battle begins. Throw away the returns of any earlier battle, and take each commander in turn.
         kind: each
         effects:
           - {set: battle_on, to: yes}
           - {set: sub_cycle, to: 0}
+          - {remove record: it, for each: returns}
         among: commanders
+        as: leader
         where: side != none
-        run: muster
-        go: 3
+        do: 3
+        end: yes
       - step: 3
-        title: Clear the returns
-        bookkeeping: yes
-        summary: Throw away the returns of any earlier battle.
-        kind: each
-        among: returns
-        run: discard-return
-        end: yes
-  - name: discard-return
-    title: Discard a return
-    for: returns
-    steps:
-      - step: 1
-        title: Discard it
-        bookkeeping: yes
-        summary: Throw the return away.
-        effects: [{remove record: it}]
-        end: yes
-  - name: muster
-    title: Muster a division
-    for: {sheet: commanders, as: leader}
-    steps:
-      - step: 1
         title: A clean sheet
         kind: check
         effects:
@@ -336,21 +321,23 @@ flows:
           - {set: spent, to: mustered = 0}
         rows:
           - {label: He has a Loss Threshold, when: lt > 0, end: yes}
-          - {label: He has none yet, go: 2}
-      - step: 2
+          - {label: He has none yet, go: 4}
+      - step: 4
         title: His Loss Threshold
         kind: check
+        gives: rolled
         effects: [{run: threshold}]
         rows:
-          - {label: Five, when: outcome = "lt5", effects: [{set: lt, to: 5}]}
-          - {label: Four, when: outcome = "lt4", effects: [{set: lt, to: 4}]}
-          - {label: Three, effects: [{set: lt, to: 3}]}
-        go: 3
-      - step: 3
+          - {label: Five, when: outcome = "lt5", value: 5}
+          - {label: Four, when: outcome = "lt4", value: 4}
+          - {label: Three, value: 3}
+        go: 5
+      - step: 5
         title: Write it down
         rows:
-          - text: "{leader} has a Loss Threshold of {lt}."
+          - text: "{leader} has a Loss Threshold of {rolled}."
             outcomes: [threshold-set]
+            effects: [{set: lt, to: rolled}]
             end: yes
   - name: threshold
     title: Loss Threshold
@@ -367,6 +354,7 @@ flows:
         end: yes
   - name: begin-bound
     title: Begin a bound
+    locals: [{name: target, title: Side under fire, type: sides}]
     steps:
       - step: 1
         title: A new bound
@@ -377,9 +365,54 @@ flows:
           - {label: By the dice, go: 2}
       - step: 2
         title: Six sub-cycles
+        note: House rule. The dice stand in for the table, so that a battle can be fought unattended.
         kind: each
         times: 6
-        run: dice-sub-cycle
+        do: 3
+        end: yes
+      - step: 3
+        title: Who is under fire
+        kind: check
+        gives: target
+        effects: [{run: next-sub-cycle}]
+        rows:
+          - {label: The active side, when: sub_cycle mod 3 = 1, value: active_side, go: 4}
+          - {label: The other side, when: sub_cycle mod 3 = 2, value: other_side, go: 4}
+          - {label: Both close in, go: 5}
+      - step: 4
+        title: A volley at each division
+        kind: each
+        among: commanders
+        as: leader
+        where: side = target and not spent and any(units where commander.side != target and troop.shoots and can_fight(it))
+        run: volley
+        end: yes
+      - step: 5
+        title: Charges
+        text: The active side spends its points on charges, two points to each.
+        kind: each
+        times: (active_side.points + 1) / 2
+        do: 6
+        end: yes
+      - step: 6
+        title: Who charges
+        kind: pick
+        among: units
+        as: charger
+        where: commander.side = active_side and can_fight(charger)
+        priorities: [{prefer: not troop.shoots, label: Not guns or missile troops}]
+        rows:
+          - {label: It charges, go: 7}
+          - {label: Nobody can, fallback: yes, end: yes}
+      - step: 7
+        title: Whom it meets
+        kind: pick
+        among: units
+        as: foe
+        where: can_meet(charger, foe)
+        rows:
+          - {label: They fight, effects: [{run: fight-melee, for: charger, with: {foe: foe}}]}
+          - {label: Nobody stands, fallback: yes}
         end: yes
   - name: next-sub-cycle
     title: Next sub-cycle
@@ -421,60 +454,6 @@ flows:
           - label: None is left
             text: The {spender} have no Reaction Point left.
         end: yes
-  - name: dice-sub-cycle
-    title: A sub-cycle fought by the dice
-    note: House rule. It stands in for the table, so that a battle can be fought unattended.
-    steps:
-      - step: 1
-        title: Who fires
-        kind: check
-        effects: [{run: next-sub-cycle}]
-        rows:
-          - {label: The other side, when: sub_cycle mod 3 = 1, effects: [{run: draw-fire, for: active_side}], end: yes}
-          - {label: The active side, when: sub_cycle mod 3 = 2, effects: [{run: draw-fire, for: other_side}], end: yes}
-          - {label: Both close in, go: 2}
-      - step: 2
-        title: Charges
-        text: The active side spends its points on charges, two points to each.
-        kind: each
-        times: (active_side.points + 1) / 2
-        run: dice-charge
-        end: yes
-  - name: draw-fire
-    title: A side comes under fire
-    for: {sheet: sides, as: target}
-    steps:
-      - step: 1
-        title: A volley at each division
-        kind: each
-        among: commanders
-        where: side = target and not spent and any(units where commander.side != target and troop.shoots and can_fight(it))
-        as: leader
-        run: volley
-        end: yes
-  - name: dice-charge
-    title: A charge chosen by the dice
-    steps:
-      - step: 1
-        title: Who charges
-        kind: pick
-        among: units
-        as: charger
-        where: commander.side = active_side and can_fight(charger)
-        priorities: [{prefer: not troop.shoots, label: Not guns or missile troops}]
-        rows:
-          - {label: It charges, go: 2}
-          - {label: Nobody can, fallback: yes, end: yes}
-      - step: 2
-        title: Whom it meets
-        kind: pick
-        among: units
-        as: foe
-        where: can_meet(charger, foe)
-        rows:
-          - {label: They fight, effects: [{run: fight-melee, for: charger, with: {foe: foe}}]}
-          - {label: Nobody stands, fallback: yes}
-        end: yes
   - name: volley
     title: A volley
     note: The fire and morale rolls are house rules.
@@ -505,7 +484,9 @@ flows:
         rows:
           - text: "{leader} takes a hit from fire."
             outcomes: [hit]
-            effects: [{run: take-hits, with: {number: 1}}]
+            effects:
+              - {add: 1, to: hits}
+              - {run: division-tests, when: must_test_now(leader)}
             end: yes
   - name: morale-failed
     title: A failed morale test
@@ -516,7 +497,9 @@ flows:
         rows:
           - text: "{leader} takes a hit for a failed morale test."
             outcomes: [hit]
-            effects: [{run: take-hits, with: {number: 1}}]
+            effects:
+              - {add: 1, to: hits}
+              - {run: division-tests, when: must_test_now(leader)}
             end: yes
   - name: melee-won
     title: A melee won
@@ -527,7 +510,9 @@ flows:
         rows:
           - text: "{leader} takes a hit for a melee won."
             outcomes: [hit]
-            effects: [{run: take-hits, with: {number: 1}}]
+            effects:
+              - {add: 1, to: hits}
+              - {run: division-tests, when: must_test_now(leader)}
             end: yes
   - name: melee-lost
     title: A melee lost
@@ -538,21 +523,10 @@ flows:
         rows:
           - text: "{leader} takes four hits for a melee lost."
             outcomes: [hit]
-            effects: [{run: take-hits, with: {number: 4}}]
+            effects:
+              - {add: 4, to: hits}
+              - {run: division-tests, when: must_test_now(leader)}
             end: yes
-  - name: take-hits
-    title: Mark hits on a sheet
-    for: {sheet: commanders, as: leader}
-    parameters: [{name: number, title: Number of hits, value: 1, least: 1, most: 4}]
-    steps:
-      - step: 1
-        title: Mark the hits
-        bookkeeping: yes
-        summary: Mark the hits on the commander's sheet.
-        effects:
-          - {add: number, to: hits}
-          - {run: division-tests, when: test_at_once and tests_due(leader) > 0}
-        end: yes
   - name: fight-melee
     title: A melee between two units
     for: {sheet: units, as: unit}
@@ -622,12 +596,15 @@ flows:
     steps:
       - step: 1
         title: Both sides roll
-        text: Each side counts the 1s and 2s on its D10s, and adds one more D10. The unit scores {score = (dice)d10cs<=2 + d10}, and its enemy {enemy_score = (enemy_dice)d10cs<=2 + d10}.
-        kind: check
+        text: Each side counts the 1s and 2s on its D10s, and adds one more D10.
+        kind: roll
+        side: The unit
+        dice: (dice)d10cs<=2 + d10
+        against: {side: Its enemy, dice: (enemy_dice)d10cs<=2 + d10}
         rows:
-          - {label: Higher, when: score > enemy_score, text: The unit wins., outcomes: [win]}
-          - {label: Equal, when: score = enemy_score, text: Neither gives way., outcomes: [tie]}
-          - {label: Lower, text: The unit loses., outcomes: [lose]}
+          - {faces: 1+, label: Higher, text: The unit wins., outcomes: [win]}
+          - {faces: 0, label: Equal, text: Neither gives way., outcomes: [tie]}
+          - {faces: -1 or less, label: Lower, text: The unit loses., outcomes: [lose]}
         end: yes
   - name: end-bound
     title: End of the bound
@@ -644,9 +621,22 @@ flows:
         title: Rallying
         kind: each
         among: units
+        as: unit
         where: rallying > 0 and not commander.spent
-        run: rally
+        do: 2x
         go: 3
+      - step: 2x
+        title: Does a stand rally?
+        note: Rallying is a house rule.
+        kind: check
+        rows:
+          - label: It rallies
+            percent: rally_chance
+            text: A stand of {commander}'s {troop} rallies and rejoins its unit.
+            outcomes: [rallied]
+            effects: [{add: -1, to: rallying}]
+          - {label: Not yet}
+        end: yes
       - step: 3
         title: Spent divisions
         note: When a division is spent is a house rule.
@@ -654,8 +644,15 @@ flows:
         among: commanders
         as: leader
         where: side != none and not spent and worn_out(leader)
-        run: division-spent
+        do: 3x
         go: 4
+      - step: 3x
+        title: Out of the battle
+        rows:
+          - text: "{leader}'s division is spent, and is out of the battle."
+            outcomes: [division-spent]
+            effects: [{set: spent, to: yes}]
+            end: yes
       - step: 4
         title: Does a side withdraw?
         note: "Ruling: if both sides have lost both flanks, the attack has failed."
@@ -684,13 +681,7 @@ flows:
             when: lt = 0 or fled = 0
             text: "{leader}'s division holds firm."
             outcomes: [held]
-            end: yes
-          - {label: Some flee, go: 2}
-      - step: 2
-        title: Take off the stands
-        kind: each
-        times: fled
-        run: stand-flees
+          - {label: Some flee, effects: [{run: stand-flees, times: fled}]}
         end: yes
   - name: desertion
     parameters:
@@ -705,12 +696,9 @@ flows:
           - {set: fled, to: 0}
           - {set: carried, to: hits mod lt}
         times: hits / lt
-        run: flight-test
+        do: 2
         end: yes
-  - name: flight-test
-    title: One test
-    steps:
-      - step: 1
+      - step: 2
         title: Does a stand flee?
         kind: check
         rows:
@@ -740,33 +728,6 @@ flows:
             fallback: yes
             text: "{leader} has no stand left to lose."
         end: yes
-  - name: rally
-    title: Rally a unit
-    note: Rallying is a house rule.
-    for: {sheet: units, as: unit}
-    steps:
-      - step: 1
-        title: Does a stand rally?
-        kind: check
-        rows:
-          - label: It rallies
-            percent: rally_chance
-            text: A stand of {commander}'s {troop} rallies and rejoins its unit.
-            outcomes: [rallied]
-            effects: [{add: -1, to: rallying}]
-          - {label: Not yet}
-        end: yes
-  - name: division-spent
-    title: A division is spent
-    for: {sheet: commanders, as: leader}
-    steps:
-      - step: 1
-        title: Out of the battle
-        rows:
-          - text: "{leader}'s division is spent, and is out of the battle."
-            outcomes: [division-spent]
-            effects: [{set: spent, to: yes}]
-            end: yes
   - name: withdraw
     title: A side withdraws
     for: {sheet: sides, as: loser}

@@ -4,7 +4,7 @@ summary: A campaign of envoys, alliances and wars among six nations, whose battl
 credit: After “Game Theory”, part 2, in Lone Warrior magazine.
 note: |-
   Each pair of nations has one level: 1 allied, 2 friendly non-aligned, 3 friendly neutral, 4 hostile neutral, 5 hostile non-aligned, 6 at war. Each nation has a senior diplomat, who rolls a D8, and two juniors, who roll a D6.
-  Negotiations run once a turn. The published steps 1 to 4 are in the flow Intent, and 5 to 7 in At court. Everyone reads the levels as they stood when the negotiations began, and all changes land together at their end. Diplomats move at once.
+  Negotiations run once a turn. The flow Negotiations has the published steps 1 to 7. Everyone reads the levels as they stood when the negotiations began, and all changes land together at their end. Diplomats move at once.
   The opening position is a house rule. In Clockmaker, Campaign mode shows the whole campaign, and starts new ones with nations of your own.
 uses: [example:hit-sheets]
 opening: open-campaign
@@ -81,11 +81,11 @@ formulas:
     parameters: [{name: one, title: this nation, type: nations}, {name: another, title: the other, type: nations}]
     value: relations(one, another).level
     summary: The number for the pair on the sheet of relations.
-  - name: coming_level
-    title: Coming level of the pair
-    parameters: [{name: pair, title: the pair, type: relations}]
-    value: if pair.war_declared then 6 else if pair.alliance_made then 1 else max(1, min(6, pair.level + pair.shift))
-    summary: 6 if war has been declared, or else 1 if an alliance has been made, or else the level moved by its pending change, but kept from 1 to 6.
+  - name: war_declared
+    title: This nation has declared war on the other this turn
+    parameters: [{name: one, title: this nation, type: nations}, {name: another, title: the other, type: nations}]
+    value: dealings(one, another).declared_in = turn
+    summary: Its latest declaration of war on that nation is of this turn.
   - name: exposed_flanks
     title: Number of exposed flanks of this nation
     parameters: [{name: one, title: this nation, type: nations}]
@@ -121,6 +121,16 @@ formulas:
     parameters: [{name: one, title: this diplomat, type: diplomats}, {name: another, title: the other, type: diplomats}]
     value: one.court = another.court and one.court != none and one.nation != another.nation and level_of(one.nation, another.nation) >= 4
     summary: They are at one court, and their nations are at level 4 or worse. When both are active they are rivals.
+  - name: has_rival
+    title: The envoy has a rival
+    parameters: [{name: envoy, title: the envoy, type: diplomats}]
+    value: any(diplomats where active and at_odds(it, envoy))
+    summary: Another active diplomat is at his court, from a nation at level 4 or worse with his own.
+  - name: best_rival_score
+    title: Score of the envoy's best rival
+    parameters: [{name: envoy, title: the envoy, type: diplomats}]
+    value: max(0, max(diplomats where opposed and at_odds(it, envoy), score))
+    summary: The highest score among his rivals.
   - name: effort
     title: Roll of the diplomat's die plus his influence
     parameters: [{name: faces, title: the diplomat's die, value: 6}, {name: bonus, title: his influence}]
@@ -148,15 +158,12 @@ sheets:
       - {name: Eskmark, colour: "#b8860b"}
       - {name: Fenwold, colour: "#566b1c"}
   - name: relations
-    note: The last three columns hold the changes that are waiting to land.
+    note: Changes of level wait, and land together. A war then beats an alliance, and either beats the shifts.
     kind: symmetric
     of: nations
     columns:
-      - {name: level, value: 3, least: 1, most: 6}
+      - {name: level, value: 3, least: 1, most: 6, clash: most}
       - {name: neighbours, type: yes/no}
-      - {name: shift, title: Pending shift}
-      - {name: war_declared, title: War is declared, type: yes/no}
-      - {name: alliance_made, title: An alliance is made, type: yes/no}
     records:
       - {first: Arder, second: Borath, level: 1, neighbours: yes}
       - {first: Borath, second: Corvane, level: 4, neighbours: yes}
@@ -172,7 +179,7 @@ sheets:
     of: nations
     columns:
       - {name: barred_until, title: Last turn barred from, note: The last turn in which the first may not send a diplomat to the second., least: 0}
-      - {name: declares, title: Has declared war on, type: yes/no}
+      - {name: declared_in, title: Turn of the last declaration of war on, least: 0}
       - {name: defeats, title: Defeats by, least: 0}
   - name: diplomats
     columns:
@@ -283,145 +290,69 @@ actions:
   - {name: battle-with-sheets, title: Fight a battle with hit sheets, flow: battle-with-sheets, when: not battle_on and any(nations where presses != none)}
 flows:
   - name: negotiations
-    note: Everyone reads the levels as they stood when this flow began. Changes wait in the pending columns of Relations until the landing.
+    note: Everyone reads the levels as they stood when this flow began. Every change of level waits for the landing at its end.
+    locals:
+      - {name: flanks, title: Exposed flanks, least: 0, most: 19}
+      - {name: standing, title: Level, value: 3, least: 1, most: 6}
     steps:
       - step: A
-        title: Intents (steps 1 to 4)
+        title: Intents
         text: Each nation in turn decides what it wants of the others.
         kind: each
         among: nations
-        run: intents
+        as: sender
+        do: 1
         go: B
-      - step: B
-        title: Rivals roll
-        note: "Ruling: a diplomat's rivals are the other active diplomats at his court whose nation is at level 4 or worse with his own. Rivals and scores are settled for all before any result applies."
-        bookkeeping: yes
-        summary: Every active diplomat with a rival rolls his die once, and adds his influence.
-        kind: each
-        among: diplomats
-        where: active
-        run: find-rivals
-        go: C
-      - step: C
-        title: Scores to beat
-        bookkeeping: yes
-        summary: Each of them notes the best score among his rivals.
-        kind: each
-        among: diplomats
-        where: opposed
-        run: note-best-rival
-        go: D
-      - step: D
-        title: Courts (steps 5 to 7)
-        text: Each active diplomat makes his case.
-        kind: each
-        among: diplomats
-        where: active
-        run: at-court
-        go: E
-      - step: E
-        title: Knock-on
-        note: "Ruling: the published example is taken as a general rule. If two nations declare war on each other, both declarations count."
-        kind: each
-        among: dealings
-        where: declares
-        run: knock-on
-        go: F
-      - step: F
-        title: Landing
-        text: All the changes of level land together.
-        kind: each
-        among: relations
-        where: war_declared or alliance_made or shift != 0
-        run: landing
-        go: G
-      - step: G
-        title: Allies need no envoys
-        bookkeeping: yes
-        summary: Count the wars and alliances, and bring home every diplomat who is now at an ally's court.
-        kind: each
-        effects: [{run: take-stock}]
-        among: diplomats
-        where: court != none and level_of(nation, court) = 1
-        run: leave-ally
-        end: yes
-  - name: intents
-    title: A nation's intents
-    for: {sheet: nations, as: sender}
-    locals: [{name: flanks, title: Exposed flanks}]
-    steps:
-      - step: A
-        title: Consider the others
+      - step: 1
+        title: Towards each other nation
         note: "Ruling: a nation considers every other that is not its ally, the worst level first, and ties in the order of the list."
         kind: each
         effects: [{set: flanks, to: exposed_flanks(sender)}]
         among: nations
         as: other
-        where: other != sender and level_of(sender, other) > 1
+        where: level_of(sender, other) > 1
         priorities: [{most: "level_of(sender, other)", label: Worst level first}]
-        run: intent
-        for: sender
-        with: {other: other, level: "level_of(sender, other)", flanks: flanks}
+        do: 2
         end: yes
-  - name: intent
-    title: Intent
-    note: The published steps 1 to 4, for one nation towards one other.
-    for: {sheet: nations, as: sender}
-    parameters:
-      - {name: other, title: Other nation, type: nations, value: Corvane}
-      - {name: level, value: 3, least: 2, most: 6}
-      - {name: flanks, title: Exposed flanks, least: 0, most: 19}
-    locals: [{name: wish, title: Chance of the wish, least: 0, most: 100}]
-    steps:
-      - step: 1
-        title: How does it stand?
+      - step: 2
+        title: Seek better relations?
+        text: "{sender} is at level {level_of(sender, other)} with {other}."
         note: "Ruling: on a map where a nation has more than two neighbours, war with any two counts as war with both."
         kind: check
+        effects: [{set: standing, to: "level_of(sender, other)"}]
         rows:
-          - {label: At war with both neighbours, when: flanks >= 2, effects: [{set: wish, to: 80}]}
-          - {label: "At war, beside an ally", when: "level = 6 and supported(sender, other)", effects: [{set: wish, to: wish_supported_war}]}
-          - {label: At war alone, when: level = 6, effects: [{set: wish, to: 80}]}
-          - {label: Neutral, when: level = 3 or level = 4, effects: [{set: wish, to: 60}]}
-          - {label: Non-aligned, effects: [{set: wish, to: wish_non_aligned}]}
-        go: 2
-      - step: 2
-        title: Does it wish to improve relations?
-        text: The chance that {sender} wishes for better relations with {other} is {wish}%.
-        kind: check
-        rows:
-          - {label: You decide, when: human, go: 2x}
-          - {label: It does, percent: wish, go: 4}
-          - {label: It does not, go: 3}
+          - {label: You decide, when: sender.human, go: 2x}
+          - {label: At war with both neighbours, when: flanks >= 2, percent: 80, go: 4, else: 3}
+          - {label: "At war, beside an ally", when: "standing = 6 and supported(sender, other)", percent: wish_supported_war, go: 4, else: 3}
+          - {label: At war alone, when: standing = 6, percent: 80, go: 4, else: 3}
+          - {label: Level 3 or 4, when: standing = 3 or standing = 4, percent: 60, go: 4, else: 3}
+          - {label: Level 2 or 5, percent: wish_non_aligned, go: 4, else: 3}
       - step: 2x
         title: Your wish
-        text: "{sender} is at level {level} with {other}. Do you wish to improve relations?"
+        text: "{sender} is at level {standing} with {other}. Do you wish to improve relations?"
         kind: choose
         rows:
-          - {label: Seek better relations, weight: wish, go: 4}
-          - {label: Do not seek them, weight: 100 - wish, go: 3}
+          - {label: Seek better relations, weight: 3, go: 4}
+          - {label: Do not seek them, weight: 2, go: 3}
       - step: 3
-        title: Does it declare war?
-        text: "{sender} is at level {level} with {other}."
+        title: Declare war?
         kind: check
         rows:
-          - {label: At war already, when: "level = 6 or dealings(sender, other).declares", end: yes}
-          - {label: You decide, when: human, go: 3x}
-          - {label: Hostile neutral, when: level = 4, percent: war_hostile_neutral, go: 3y}
-          - {label: Hostile non-aligned, when: level = 5, percent: war_hostile_non_aligned, go: 3y}
-          - {label: Nothing happens, end: yes}
+          - {label: You decide, when: sender.human and standing < 6, go: 3x}
+          - {label: Level 4, when: standing = 4, percent: war_hostile_neutral, effects: [{run: declare-war, for: sender, with: {victim: other}}]}
+          - {label: Level 5, when: standing = 5, percent: war_hostile_non_aligned, effects: [{run: declare-war, for: sender, with: {victim: other}}]}
+          - {label: Nothing happens}
+        end: yes
       - step: 3x
         title: War or peace
         text: Does {sender} declare war on {other}?
         kind: choose
         rows:
-          - {label: Keep the peace, weight: 100 - (if level = 5 then war_hostile_non_aligned else if level = 4 then war_hostile_neutral else 0), end: yes}
-          - {label: Declare war, weight: if level = 5 then war_hostile_non_aligned else if level = 4 then war_hostile_neutral else 0, go: 3y}
-      - step: 3y
-        title: War
-        effects: [{run: declare-war, with: {victim: other}}]
+          - {label: Keep the peace, weight: 9}
+          - {label: Declare war, effects: [{run: declare-war, for: sender, with: {victim: other}}]}
         end: yes
       - step: 4
-        title: Is a diplomat there?
+        title: A diplomat at that court?
         note: "Ruling: only a diplomat who was already at the court is active. A ban covers one court."
         kind: pick
         among: diplomats
@@ -432,146 +363,164 @@ flows:
             when: arrived < turn
             text: "{envoy} is at the court of {other}, and is active this turn."
             effects: [{set: active, to: yes}]
-            end: yes
-          - {label: He has only just come, end: yes}
+          - {label: He has only just come}
           - label: Barred from that court
             fallback: yes
             when: barred(sender, other)
             text: "{sender} is barred from the court of {other}, and can send nobody."
-            end: yes
           - {label: Nobody is there, fallback: yes, go: 4x}
+        end: yes
       - step: 4x
         title: Whom to send
         text: "{sender} looks for a diplomat to send to {other}."
         kind: pick
         among: diplomats
         as: envoy
-        where: court = none and nation = sender
+        where: nation = sender and court = none
         priorities:
           - {most: die, label: The senior first}
           - {least: envoy, label: Then the list's order}
-        player decides: human
+        player decides: sender.human
         rows:
-          - {label: You confirm it, when: human, go: 4y}
-          - {label: He sets out, effects: [{run: send, for: envoy, with: {host: other}}], end: yes}
-          - label: Nobody is at home
-            fallback: yes
-            text: "{sender} has no diplomat at home to send."
-            end: yes
-      - step: 4y
-        title: Your diplomat
-        text: Do you send {envoy} to {other}?
-        kind: choose
-        rows:
-          - {label: Send him, effects: [{run: send, for: envoy, with: {host: other}}]}
-          - {label: Keep him at home, weight: 0}
+          - {label: He sets out, effects: [{run: send, for: envoy, with: {host: other}}]}
+          - {label: Nobody is at home, fallback: yes, text: "{sender} has no diplomat at home to send."}
         end: yes
-  - name: at-court
-    title: At court
-    note: The published steps 5 to 7, for one active diplomat.
-    for: {sheet: diplomats, as: envoy}
-    locals:
-      - {name: host, type: nations}
-      - {name: levels, title: Shift, least: 0, most: 2}
-    steps:
+      - step: B
+        title: Courts
+        text: Each active diplomat makes his case. First, all who have rivals roll once.
+        note: "Ruling: a diplomat's rivals are the other active diplomats at his court whose nation is at level 4 or worse with his own. Rivals and scores are settled for all before any result applies."
+        kind: each
+        effects:
+          - {set: opposed, to: active and has_rival(it), for each: diplomats}
+          - {set: score, to: "effort(die, influence)", for each: diplomats, where: opposed}
+          - {set: best_rival, to: best_rival_score(it), for each: diplomats, where: opposed}
+        among: diplomats
+        as: envoy
+        where: active
+        do: 5
+        go: C
       - step: 5
         title: Has he a rival?
         kind: check
-        effects:
-          - {set: host, to: court}
-          - {set: active, to: no}
+        effects: [{set: active, to: no}]
         rows:
-          - {label: He has rivals, when: opposed, effects: [{set: opposed, to: no}], go: 7}
+          - {label: He has rivals, when: opposed, go: 7}
           - label: He arrived last turn
             when: arrived = turn - 1
-            text: "{envoy} settles in at {host}, and gains influence."
+            text: "{envoy} settles in at {court}, and gains influence."
             outcomes: [influence-gained]
             effects: [{add: 1, to: influence}]
             end: yes
-          - label: He came earlier
-            text: No rival is active, so {envoy} has an audience.
-            go: 6
+          - {label: He came earlier, text: "No rival is active, so {envoy} has an audience.", go: 6}
       - step: 6
         title: The audience
         note: "Ruling: after a national disgrace, as after a personal one, his nation may send to that court again two turns later."
         kind: check
-        effects:
-          - {run: audience, with: {die: die, influence: influence}}
+        effects: [{run: audience, with: {die: die, influence: influence}}]
         rows:
-          - label: National disgrace
-            when: outcome = "national-disgrace"
-            effects: [{run: expel, with: {turns: 1}}]
-            go: 6x
+          - {label: National disgrace, when: outcome = "national-disgrace", go: 6y}
           - label: Personal disgrace
             when: outcome = "personal-disgrace"
-            text: "{envoy} is sent home from {host} in disgrace."
+            text: "{envoy} is sent home from {court} in disgrace."
             outcomes: [expelled]
-            effects: [{run: expel, with: {turns: 1}}]
+            effects: [{run: send-home}]
             end: yes
           - {label: Progress, when: outcome = "progress", go: 6x}
           - label: Alliance
-            text: "{envoy} wins an alliance with {host}."
-            outcomes: [alliance-won]
-            effects: [{set: "relations(nation, host).alliance_made", to: yes, when: host != none and host != nation}]
+            text: "{envoy} wins an alliance with {court}."
+            outcomes: [improved]
+            effects: [{set: "relations(nation, court).level", to: 1, later: yes}]
             end: yes
       - step: 6x
-        title: The shift
+        title: The shift for the better
         kind: roll
         dice: d6
         rows:
-          - {faces: 1, label: No shift, effects: [{set: levels, to: 0}]}
-          - {faces: 2-5, label: One level, effects: [{set: levels, to: 1}]}
-          - {faces: 6, label: Two levels, effects: [{set: levels, to: 2}]}
-        go: 6y
-      - step: 6y
-        title: Better or worse
-        kind: check
-        rows:
-          - label: Better
-            when: outcome = "progress" and levels > 0
-            text: "{envoy} brings {host} {if levels = 1 then \"one level\" else \"two levels\"} closer."
+          - {faces: 1, label: No shift, text: "{envoy} is heard kindly at {court}, but nothing comes of it.", outcomes: [no-headway]}
+          - faces: 2-5
+            label: One level
+            text: "{envoy} brings {court} one level closer."
             outcomes: [improved]
-            effects: [{add: 0 - levels, to: "relations(nation, host).shift", when: host != none and host != nation}]
-          - label: No better
-            when: outcome = "progress"
-            text: "{envoy} is heard kindly at {host}, but nothing comes of it."
-            outcomes: [no-headway]
-          - label: Worse
-            when: levels > 0
-            text: "{envoy} insults {host} and is sent home. Relations worsen by {if levels = 1 then \"one level\" else \"two levels\"}."
-            outcomes: [worsened]
-            effects: [{add: levels, to: "relations(nation, host).shift", when: host != none and host != nation}]
-          - label: No worse
-            text: "{envoy} insults {host} and is sent home, but the affair blows over."
+            effects: [{add: -1, to: "relations(nation, court).level", later: yes}]
+          - faces: 6
+            label: Two levels
+            text: "{envoy} brings {court} two levels closer."
+            outcomes: [improved]
+            effects: [{add: -2, to: "relations(nation, court).level", later: yes}]
+        end: yes
+      - step: 6y
+        title: The shift for the worse
+        kind: roll
+        dice: d6
+        rows:
+          - faces: 1
+            label: No shift
+            text: "{envoy} insults {court} and is sent home, but the affair blows over."
             outcomes: [expelled]
+            effects: [{run: send-home}]
+          - faces: 2-5
+            label: One level
+            text: "{envoy} insults {court} and is sent home. Relations worsen by one level."
+            outcomes: [worsened]
+            effects: [{add: 1, to: "relations(nation, court).level", later: yes}, {run: send-home}]
+          - faces: 6
+            label: Two levels
+            text: "{envoy} insults {court} and is sent home. Relations worsen by two levels."
+            outcomes: [worsened]
+            effects: [{add: 2, to: "relations(nation, court).level", later: yes}, {run: send-home}]
         end: yes
       - step: 7
         title: The contest
         text: "{envoy} scored {score}, and his best rival {best_rival}."
         kind: check
-        effects:
-          - {run: contest, with: {score: score, rival_score: best_rival}}
+        effects: [{run: contest, with: {score: score, rival_score: best_rival}}]
         rows:
-          - label: Well ahead
+          - label: 9 or more ahead
             when: score > best_rival and (outcome = "win" or outcome = "rout")
             text: He outshines his rivals, and has an audience.
             go: 6
-          - label: Ahead
+          - label: 4 to 8 ahead
             when: score > best_rival and outcome = "edge"
-            text: "{envoy} gets the better of his rivals at {host}, and gains influence."
+            text: "{envoy} gets the better of his rivals at {court}, and gains influence."
             outcomes: [influence-gained]
             effects: [{add: 1, to: influence}]
-            end: yes
-          - label: Routed
+          - label: 11 or more behind
             when: outcome = "rout"
-            text: "{envoy} is driven from {host} by his rivals, and {nation} is barred from that court for {ban = d6} {if ban = 1 then \"turn\" else \"turns\"}."
+            text: "{envoy} is driven from {court} by his rivals, and {nation} is barred from that court for {ban = d6} of the coming turns."
             outcomes: [expelled]
-            effects: [{run: expel, with: {turns: ban}}]
-            end: yes
-          - label: Nothing gained
-            text: "{envoy} makes no headway against his rivals at {host}."
-            outcomes: [no-headway]
-            end: yes
+            effects: [{run: send-home, with: {ban: ban}}]
+          - {label: Nothing gained, text: "{envoy} makes no headway against his rivals at {court}.", outcomes: [no-headway]}
+        end: yes
+      - step: C
+        title: All changes land together
+        note: "Ruling: a declared war wins, then an alliance made this turn, then the sum of the shifts, held within 1 to 6. Shifts can break a standing alliance."
+        kind: each
+        among: relations
+        as: pair
+        where: coming(level) != level
+        do: Cx
+        go: D
+      - step: Cx
+        title: The new level
+        kind: check
+        rows:
+          - {label: A declared war, when: "war_declared(pair.first, pair.second) or war_declared(pair.second, pair.first)", text: "{pair} are at war.", outcomes: [landed]}
+          - {label: A slide into war, when: coming(level) = 6, text: "{pair} slide into war.", outcomes: [war-declared]}
+          - {label: A new alliance, when: coming(level) = 1, text: "{pair} become allies.", outcomes: [alliance-won]}
+          - {label: Peace, when: level = 6, text: "{pair} end their war.", outcomes: [peace]}
+          - {label: A broken alliance, when: level = 1, text: "The alliance of {pair} breaks up.", outcomes: [worsened]}
+          - {label: A shift, text: "{pair} go from level {level} to {coming(level)}.", outcomes: [landed]}
+        end: yes
+      - step: D
+        title: Allies need no envoys
+        bookkeeping: yes
+        summary: Write down the new levels, count the wars and alliances, and bring home every diplomat who is now at an ally's court.
+        effects:
+          - land
+          - {set: wars, to: count(relations where level = 6)}
+          - {set: alliances, to: count(relations where level = 1)}
+          - {run: send-home, with: {ban: 0}, for each: diplomats, where: "level_of(nation, court) = 1"}
+        end: yes
   - name: audience
     parameters:
       - {name: die, title: Diplomat's die, value: 6, least: 2, most: 20}
@@ -601,51 +550,18 @@ flows:
       - {name: rival_score, title: Rival's score, note: Leave it at 0 to roll., least: 0, most: 40}
     steps:
       - step: 7
-        title: The scores
-        bookkeeping: yes
-        summary: Each diplomat who has no score yet rolls his die and adds his influence.
-        effects:
-          - {set: score, to: "effort(die, influence)", when: score = 0}
-          - {set: rival_score, to: "effort(rival_die, rival_influence)", when: rival_score = 0}
-        go: 7x
-      - step: 7x
         title: The difference
         note: The published bands overlap at 8 and at 10, where the earlier line wins.
         kind: roll
+        effects:
+          - {set: score, to: "effort(die, influence)", when: score = 0}
+          - {set: rival_score, to: "effort(rival_die, rival_influence)", when: rival_score = 0}
         dice: abs(score - rival_score)
         rows:
           - {faces: 3 or less, label: Deadlock, text: Neither has the upper hand., outcomes: [deadlock]}
           - {faces: 4-8, label: An edge, text: The one ahead gains 1 influence., outcomes: [edge]}
           - {faces: 9-10, label: A win, text: The one ahead has an audience., outcomes: [win]}
           - {faces: 11+, label: A rout, text: "The one ahead has an audience, and the other is driven from the court.", outcomes: [rout]}
-        end: yes
-  - name: find-rivals
-    title: Find a diplomat's rivals
-    for: {sheet: diplomats, as: envoy}
-    steps:
-      - step: 1
-        title: Is a rival active?
-        kind: check
-        rows:
-          - label: He rolls
-            when: any(diplomats where court = envoy.court and active and at_odds(it, envoy))
-            text: "{envoy} has a rival at {court}, and rolls his die."
-            effects:
-              - {set: opposed, to: yes}
-              - {set: score, to: "effort(die, influence)"}
-          - {label: He has the court to himself}
-        end: yes
-  - name: note-best-rival
-    title: Note the score to beat
-    for: {sheet: diplomats, as: envoy}
-    steps:
-      - step: 1
-        title: His best rival
-        bookkeeping: yes
-        summary: Note the highest score among his rivals.
-        effects:
-          - set: best_rival
-            to: max(0, max(diplomats where opposed and at_odds(it, envoy), score))
         end: yes
   - name: send
     title: Send a diplomat
@@ -681,139 +597,53 @@ flows:
             when: court != none
             text: "{envoy} is recalled from {court}."
             outcomes: [came-home]
-            effects: [{run: go-home}]
+            effects: [{set: court, to: none}, {set: influence, to: 0}, {set: active, to: no}]
           - label: He is at home
             text: "{envoy} is at home already."
             outcomes: [refused]
         end: yes
-  - name: leave-ally
-    title: Leave an ally's court
+  - name: send-home
+    title: Send a diplomat home
     for: {sheet: diplomats, as: envoy}
+    parameters: [{name: ban, title: Turns of the ban, value: 1, least: 0, most: 6}]
     steps:
       - step: 1
-        title: His work is done
-        text: By the new levels, every diplomat at an ally's court goes home.
+        title: He leaves the court, and loses his influence
+        kind: check
         rows:
-          - text: "{envoy} comes home from {court}, which is now an ally."
+          - label: Expelled
+            when: ban > 0
+            effects:
+              - {set: "dealings(nation, court).barred_until", to: turn + ban, when: court != none}
+              - {set: court, to: none}
+              - {set: influence, to: 0}
+          - label: His work is done
+            text: "{envoy} comes home from {court}, which is now an ally."
             outcomes: [came-home]
-            effects: [{run: go-home}]
-            end: yes
-  - name: expel
-    title: Expel a diplomat
-    for: {sheet: diplomats, as: envoy}
-    parameters: [{name: turns, title: Length of the ban, value: 1, least: 1, most: 6}]
-    steps:
-      - step: 1
-        title: Bar his nation
-        bookkeeping: yes
-        summary: "Bar his nation from that court for the length of the ban, counting from the next turn, and send him home."
-        effects:
-          - {set: "dealings(nation, court).barred_until", to: turn + turns, when: court != none and court != nation}
-          - run: go-home
-        end: yes
-  - name: go-home
-    title: Go home
-    for: {sheet: diplomats, as: envoy}
-    steps:
-      - step: 1
-        title: He leaves the court
-        bookkeeping: yes
-        summary: He goes home, and loses his influence.
-        effects:
-          - {set: court, to: none}
-          - {set: influence, to: 0}
-          - {set: active, to: no}
-          - {set: opposed, to: no}
+            effects: [{set: court, to: none}, {set: influence, to: 0}]
         end: yes
   - name: declare-war
     title: Declare war
-    note: A nation that you play may declare war at any level. The war begins when the changes next land.
+    note: A nation that you play may declare war at any level. The war begins when the changes next land, or the turn ends.
     for: {sheet: nations, as: aggressor}
     parameters: [{name: victim, title: Enemy, type: nations}]
     steps:
       - step: 1
         title: The declaration
+        note: "Ruling: the published knock-on is taken as a general rule. If two nations declare war on each other, both declarations count."
         kind: check
         rows:
-          - label: War is declared
-            when: victim != none and victim != aggressor and level_of(aggressor, victim) < 6
+          - label: War, and the victim's allies shift 1 worse
+            when: level_of(aggressor, victim) < 6 and not war_declared(aggressor, victim)
             text: "{aggressor} declares war on {victim}."
             outcomes: [war-declared]
             effects:
-              - {set: "dealings(aggressor, victim).declares", to: yes}
-              - {set: "relations(aggressor, victim).war_declared", to: yes}
+              - {set: "dealings(aggressor, victim).declared_in", to: turn}
+              - {set: "relations(aggressor, victim).level", to: 6, later: yes}
+              - {add: 1, to: "relations(it, aggressor).level", later: yes, for each: nations, where: "it != aggressor and level_of(it, victim) = 1"}
           - label: It cannot be
-            text: "{aggressor} can declare war only on another nation with which it is at peace."
+            text: "{aggressor} can declare war only once, on another nation with which it is at peace."
             outcomes: [refused]
-        end: yes
-  - name: knock-on
-    title: Knock-on of a declaration
-    for: {sheet: dealings, as: declaration}
-    steps:
-      - step: 1
-        title: The victim's allies
-        text: "{declaration.first} has declared war on {declaration.second}."
-        kind: each
-        effects: [{set: declares, to: no}]
-        among: nations
-        as: ally
-        where: ally != declaration.first and level_of(ally, declaration.second) = 1
-        run: stand-by-ally
-        with: {aggressor: declaration.first, victim: declaration.second}
-        end: yes
-  - name: stand-by-ally
-    title: Stand by an ally
-    for: {sheet: nations, as: ally}
-    parameters:
-      - {name: aggressor, type: nations, value: Donnerstaag}
-      - {name: victim, type: nations, value: Borath}
-    steps:
-      - step: 1
-        title: One level worse
-        text: "{aggressor} has declared war on {victim}, and every ally of the victim takes it ill."
-        rows:
-          - text: "{ally} stands by its ally {victim}, and turns against {aggressor}."
-            outcomes: [worsened]
-            effects: [{add: 1, to: "relations(ally, aggressor).shift", when: ally != aggressor}]
-            end: yes
-  - name: landing
-    for: {sheet: relations, as: pair}
-    steps:
-      - step: 1
-        title: The new level
-        text: "{pair} began the turn at level {level}, and the turn's shifts come to {shift}."
-        note: "Ruling: a declared war wins, then an alliance made this turn, then the sum of the shifts, held within 1 to 6. Shifts can break a standing alliance."
-        kind: check
-        rows:
-          - {label: A declared war, when: war_declared, text: "{pair} are at war.", outcomes: [landed]}
-          - {label: A new alliance, when: alliance_made, text: "{pair} are allies.", outcomes: [landed]}
-          - {label: No change, when: coming_level(pair) = level}
-          - {label: A slide into war, when: coming_level(pair) = 6, text: "{pair} slide into war.", outcomes: [war-declared]}
-          - {label: Drawn into alliance, when: coming_level(pair) = 1, text: "{pair} become allies.", outcomes: [alliance-won]}
-          - {label: Peace, when: level = 6, text: "{pair} end their war.", outcomes: [peace]}
-          - {label: A broken alliance, when: level = 1, text: "The alliance of {pair} breaks up.", outcomes: [worsened]}
-          - {label: A shift, text: "{pair} go from level {level} to {coming_level(pair)}.", outcomes: [landed]}
-        go: 2
-      - step: 2
-        title: Write it down
-        bookkeeping: yes
-        summary: "Write down the coming level as the pair's level, and rub out the pending changes."
-        effects:
-          - {set: level, to: coming_level(pair)}
-          - {set: shift, to: 0}
-          - {set: war_declared, to: no}
-          - {set: alliance_made, to: no}
-        end: yes
-  - name: take-stock
-    title: Count wars and alliances
-    steps:
-      - step: 1
-        title: Count them
-        bookkeeping: yes
-        summary: Count the pairs at war and the pairs in alliance.
-        effects:
-          - {set: wars, to: count(relations where level = 6)}
-          - {set: alliances, to: count(relations where level = 1)}
         end: yes
   - name: open-campaign
     title: Open the campaign
@@ -821,30 +651,30 @@ flows:
       - step: 1
         title: Raise the armies
         bookkeeping: yes
-        summary: Give a division to every commander who has none.
+        summary: Count the wars and alliances, and take each commander who has no division.
         kind: each
-        effects: [{run: take-stock}]
+        effects:
+          - {set: wars, to: count(relations where level = 6)}
+          - {set: alliances, to: count(relations where level = 1)}
         among: commanders
         as: leader
         where: not any(units where commander = leader)
-        run: raise-division
+        do: 2
         end: yes
-  - name: raise-division
-    title: Raise a division
-    note: House rule. The centre has the heavy foot and guns, and the wings have the horse.
-    for: {sheet: commanders, as: leader}
-    steps:
-      - step: 1
-        title: Its units
+      - step: 2
+        title: Raise a division
+        note: House rule. The centre has the heavy foot and guns, and the wings have the horse.
         bookkeeping: yes
-        summary: "Give him one unit each of medium infantry, light infantry and missile troops. In the centre add two of heavy infantry and one of heavy guns, and on a wing one each of heavy cavalry, light cavalry and light guns. Guns and missile troops have one stand, and the rest two."
+        summary: "In the centre give him two units of heavy infantry, and on a wing one each of heavy cavalry and light cavalry. Add one each of medium infantry, light infantry and missile troops, and then heavy guns in the centre or light guns on a wing. Guns and missile troops have one stand, and the rest two."
         effects:
-          - {add record: units, values: {commander: leader, troop: if post = Centre then "Heavy infantry" else "Heavy cavalry"}}
-          - {add record: units, values: {commander: leader, troop: if post = Centre then "Heavy infantry" else "Light cavalry"}}
-          - {add record: units, values: {commander: leader, troop: '"Medium infantry"'}}
-          - {add record: units, values: {commander: leader, troop: '"Light infantry"'}}
-          - {add record: units, values: {commander: leader, troop: '"Missile troops"', stands: 1}}
-          - {add record: units, values: {commander: leader, troop: if post = Centre then "Heavy guns" else "Light guns", stands: 1}}
+          - {add record: units, values: {commander: leader, troop: Heavy infantry}, times: 2, when: post = Centre}
+          - {add record: units, values: {commander: leader, troop: Heavy cavalry}, when: post != Centre}
+          - {add record: units, values: {commander: leader, troop: Light cavalry}, when: post != Centre}
+          - {add record: units, values: {commander: leader, troop: Medium infantry}}
+          - {add record: units, values: {commander: leader, troop: Light infantry}}
+          - {add record: units, values: {commander: leader, troop: Missile troops, stands: 1}}
+          - {add record: units, values: {commander: leader, troop: Heavy guns, stands: 1}, when: post = Centre}
+          - {add record: units, values: {commander: leader, troop: Light guns, stands: 1}, when: post != Centre}
         end: yes
   - name: press-wars
     title: Wars
@@ -853,14 +683,11 @@ flows:
         title: Each nation at war
         kind: each
         among: nations
-        where: enemies(it) > 0
-        run: press-war
+        as: attacker
+        where: enemies(attacker) > 0
+        do: 2
         end: yes
-  - name: press-war
-    title: Press a war
-    for: {sheet: nations, as: attacker}
-    steps:
-      - step: 1
+      - step: 2
         title: Which war?
         text: "{attacker} can press only one war this turn."
         note: "Ruling: two nations fight only one battle in a turn. A nation prefers an enemy on its border, and then one whom an ally is fighting too."
@@ -963,17 +790,10 @@ flows:
           - {set: Defenders.army, to: presses.name}
           - restart: bound
         among: commanders
-        run: take-the-field
+        as: leader
+        do: 2x
         go: 3
-      - step: 3
-        title: The battle opens
-        effects: [{run: open-battle}]
-        end: yes
-  - name: take-the-field
-    title: Take the field
-    for: {sheet: commanders, as: leader}
-    steps:
-      - step: 1
+      - step: 2x
         title: Which side is he on?
         note: "Ruling: a nation that must split its army fights without its centre division."
         bookkeeping: yes
@@ -988,6 +808,10 @@ flows:
             effects: [{set: side, to: Defenders}]
           - {label: He is elsewhere, effects: [{set: side, to: none}]}
         end: yes
+      - step: 3
+        title: The battle opens
+        effects: [{run: open-battle}]
+        end: yes
   - name: after-battle
     title: After the battle
     note: This takes the place of the hit sheets' own ending.
@@ -998,10 +822,7 @@ flows:
         note: "Ruling: stands in the rally zone rejoin their units. Those that fled or were destroyed stay lost until they are replaced."
         bookkeeping: yes
         summary: Every stand in the rally zone rejoins its unit.
-        kind: each
-        among: units
-        where: rallying > 0
-        run: rejoin
+        effects: [{set: rallying, to: 0, for each: units, where: rallying > 0}]
         go: 2
       - step: 2
         title: Who won?
@@ -1019,16 +840,6 @@ flows:
         bookkeeping: yes
         summary: The battle is over.
         effects: [{set: campaigner, to: none}]
-        end: yes
-  - name: rejoin
-    title: Rejoin a unit
-    for: units
-    steps:
-      - step: 1
-        title: Back from the rally zone
-        bookkeeping: yes
-        summary: The unit's stands leave the rally zone.
-        effects: [{set: rallying, to: 0}]
         end: yes
   - name: battle-result
     title: The result of a battle
@@ -1062,7 +873,7 @@ flows:
               - {set: "relations(loser, winner).level", to: 5}
               - {set: "dealings(loser, winner).defeats", to: 0}
               - {set: "dealings(winner, loser).defeats", to: 0}
-              - run: take-stock
+              - {set: wars, to: count(relations where level = 6)}
             read on: yes
           - label: The campaign is won
             when: victory_at > 0 and winner.battles_won >= victory_at
@@ -1080,13 +891,9 @@ flows:
         title: One stand at a time
         kind: each
         times: number
-        run: lose-stand
+        do: 2
         end: yes
-  - name: lose-stand
-    title: Lose a stand
-    for: {sheet: nations, as: loser}
-    steps:
-      - step: 1
+      - step: 2
         title: The strongest division pays
         bookkeeping: yes
         summary: Take the heaviest stand from the nation's strongest division.
@@ -1116,33 +923,17 @@ flows:
         note: A house rule, off by default.
         kind: each
         among: commanders
+        as: leader
         where: replacements > 0
-        run: replace-losses
+        do: 2x
         go: 3
-      - step: 3
-        title: Idle alliances
-        note: A house rule, off by default.
-        kind: each
-        among: relations
-        as: pair
-        where: alliance_lapse > 0 and level = 1 and enemies(pair.first) + enemies(pair.second) = 0
-        run: lapse
-        end: yes
-  - name: replace-losses
-    title: Replace a division's losses
-    for: {sheet: commanders, as: leader}
-    steps:
-      - step: 1
+      - step: 2x
         title: One stand at a time
         kind: each
         times: replacements
-        run: replace-stand
+        do: 2y
         end: yes
-  - name: replace-stand
-    title: Replace a stand
-    for: {sheet: commanders, as: leader}
-    steps:
-      - step: 1
+      - step: 2y
         title: The lightest is replaced first
         bookkeeping: yes
         summary: "Give one lost stand back to the division: the lightest first, and one that fled before one that was destroyed."
@@ -1158,11 +949,16 @@ flows:
           - {label: One that was destroyed, effects: [{add: -1, to: destroyed}]}
           - {label: At full strength, fallback: yes}
         end: yes
-  - name: lapse
-    title: An alliance may lapse
-    for: {sheet: relations, as: pair}
-    steps:
-      - step: 1
+      - step: 3
+        title: Idle alliances
+        note: A house rule, off by default.
+        kind: each
+        among: relations
+        as: pair
+        where: alliance_lapse > 0 and level = 1 and enemies(pair.first) + enemies(pair.second) = 0
+        do: 3x
+        end: yes
+      - step: 3x
         title: Does it lapse?
         kind: check
         rows:
@@ -1170,7 +966,7 @@ flows:
             percent: alliance_lapse
             text: The alliance of {pair} lapses.
             outcomes: [worsened]
-            effects: [{set: level, to: 2}, {run: take-stock}]
+            effects: [{set: level, to: 2}, {set: alliances, to: count(relations where level = 1)}]
           - {label: It holds}
         end: yes
 worked examples:
@@ -1214,14 +1010,14 @@ dashboard:
         - role: party caption
           text: '{enemies(it)} {if enemies(it) = 1 then "war" else "wars"}, {allies(it)} {if allies(it) = 1 then "ally" else "allies"}'
           mark: warning
-        - {role: party action, name: declare-war, value: "human and level_of(it, other) < 6 and not dealings(it, other).declares"}
+        - {role: party action, name: declare-war, value: "human and level_of(it, other) < 6 and not war_declared(it, other)"}
         - {role: due, value: presses != none, text: "{it} offers battle to {presses}.", mark: swords}
         - {role: due action, name: battle-on-a-die, label: Settle it on one die}
         - {role: due action, name: battle-from-table, label: Record the result from the table}
         - {role: due action, name: battle-with-sheets, label: Fight it with hit sheets}
         - {role: pairs, name: relations}
         - {role: level, name: level}
-        - {role: coming level, value: coming_level(it)}
+        - {role: coming level, value: coming(level)}
         - {role: level name, label: Allied}
         - {role: level name, label: Friendly non-aligned}
         - {role: level name, label: Friendly neutral}

@@ -23,7 +23,7 @@ lookups:
     rows: [unlikely, even, likely]
     columns: [1-3, 4-6, 7+]
     cells: [[10, 25, 50], [25, 50, 75], [50, 75, 90]]
-  - {name: fall, rows: [2 or less, "3,5", 4, 6+], cells: [miss, near miss, "", hit]}
+  - {name: fall, rows: [2 or less, "3,5", 4, 6+], cells: [miss, near miss, none, hit]}
   - {name: sound, rows: [Mortar, Long Tom], columns: [no, yes], cells: [[A thud, A cough], [A crash, A roar]]}
 flows:
   - name: ask
@@ -121,7 +121,7 @@ flows: [{name: read, steps: [{step: 1, effects: [{set: got, to: "chart(down, acr
 
     void aValueWithNoEntryPausesOnlyItsTrail()
     {
-        ScriptedPlay play(designFromText(fateChart));
+        ScriptedPlay play(designFromText(QString(fateChart).replace("none", "''")));
         play.set("chaos", "0");
         play.start("ask");
         play.play();
@@ -143,6 +143,8 @@ flows: [{name: read, steps: [{step: 1, effects: [{set: got, to: "chart(down, acr
         QTest::newRow("rows: [low, midling, high], cells: [1, 2, 3]") << "“midling” is not one of Ranks.";
         QTest::newRow("rows: [1, 2, 3], cells: [1, 2, 3o]") << "“3o” is not a number.";
         QTest::newRow("rows: [wet, dry], cells: [1, 2]") << "“wet” is neither a range of numbers nor a name";
+        QTest::newRow("rows: [1, 2+], columns: [no, yes], cells: [[1, 2], [3]]")
+            << "The cell for 2+ and yes is empty.";
         QTest::newRow("rows: [1], cells: [1, 2]") << "more cells than its headings";
     }
 
@@ -176,7 +178,7 @@ flows: [{name: read, steps: [{step: 1, effects: [{set: got, to: "chart(down, acr
 
     void oneAxisIsWrittenAsAFlatList()
     {
-        QVERIFY(writeDesign(designFromText(fateChart)).contains(R"(cells: [miss, near miss, "", hit])"));
+        QVERIFY(writeDesign(designFromText(fateChart)).contains(R"(cells: [miss, near miss, none, hit])"));
     }
 };
 

@@ -40,9 +40,9 @@ private slots:
         m_play->set("last_stand", "yes");
         for (const char* man : {"Capt. Arn", "Sgt. Baker", "Pvt. Cook", "Pvt. Ernst"})
             m_play->set("roster", man, "alive", "no");
-        m_play->start("legionnaire-acts", "Pvt. Dirk");
+        m_play->start("own-tree", "Pvt. Dirk");
         QCOMPARE(m_play->play(), "");
-        QCOMPARE(m_play->path.join(u' '), "1a last-stand:1b");
+        QCOMPARE(m_play->path.join(u' '), "1a 4b");
     }
 
     void playsToAnEndWithEveryOption_data()

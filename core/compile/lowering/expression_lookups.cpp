@@ -71,8 +71,7 @@ void ExpressionCompiler::lookUp(const Syntax& call)
             m_emitter.push(*value);
             m_emitter.jump(Op::Jump, found);
         } else {
-            const QString& heading = lookup.rows[row].text;
-            pause(0, axes == 1 ? heading : Tr::tr("%1 and %2").arg(heading, lookup.columns[column].text));
+            pause(0, headingsOfCell(lookup, row, column));
         }
     };
     const engine::RollTable columns = bandsOfAxis(design, call.operands.back().type, lookup.columns);

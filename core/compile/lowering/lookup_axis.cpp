@@ -1,5 +1,6 @@
 #include "core/compile/lowering/lookup_axis.h"
 
+#include "core/base/tr.h"
 #include "core/compile/lowering/roll_table.h"
 #include "core/expression/design_names.h"
 
@@ -21,6 +22,12 @@ std::optional<engine::Value> lookupValue(const Design& design, Type type, const 
     if (type == numberType && isNumber && number >= -engine::largestNumber && number <= engine::largestNumber)
         return number;
     return std::nullopt;
+}
+
+QString headingsOfCell(const LookupTable& lookup, qsizetype row, qsizetype column)
+{
+    const QString& heading = lookup.rows[row].text;
+    return lookup.columns.isEmpty() ? heading : Tr::tr("%1 and %2").arg(heading, lookup.columns[column].text);
 }
 
 engine::RollTable bandsOfAxis(const Design& design, Type type, const QList<Literal>& headings)

@@ -104,6 +104,24 @@ void checkCells(Compilation& compilation, const LookupTable& lookup)
         compilation.report(Code::InvalidValue, Tr::tr("It has more cells than its headings leave room for."));
 }
 
+/// Only a warning, as no rule may ever read it.
+void warnOfEmptyCell(Compilation& compilation, const LookupTable& lookup)
+{
+    for (qsizetype row = 0; row < lookup.rows.size(); ++row) {
+        for (qsizetype column = 0; column < std::max<qsizetype>(lookup.columns.size(), 1); ++column) {
+            if (!cellAt(lookup, row, column).text.trimmed().isEmpty())
+                continue;
+            compilation.result().problems
+                << Problem{.code = Code::Gap,
+                           .severity = Problem::Severity::Warning,
+                           .place = compilation.place,
+                           .message = Tr::tr("The cell for %1 is empty. Fill it in, or write “none”.")
+                                          .arg(headingsOfCell(lookup, row, column))};
+            return;
+        }
+    }
+}
+
 } // namespace
 
 void checkLookup(Compilation& compilation, const LookupTable& lookup)
@@ -117,6 +135,7 @@ void checkLookup(Compilation& compilation, const LookupTable& lookup)
     checkAxis(compilation, lookup.columns, Tr::tr("No column covers %1."),
               Tr::tr("More than one column covers %1."));
     checkCells(compilation, lookup);
+    warnOfEmptyCell(compilation, lookup);
 }
 
 } // namespace clockmaker::lowering

@@ -1,0 +1,221 @@
+clockmaker: 2
+title: Bomber mission
+summary: Fly a bomber through the flak, table after table, and see who is left of the crew when the tour ends.
+credit: A well-known pattern of solitaire air games. The tables and their words are invented for this example.
+note: |-
+  Each turn is one mission. The bomber meets flak three times. Each hit gives some shells, each shell strikes a compartment, and each compartment has its own damage table. Bad weather is −2 to bombing and to landing.
+  A wounded man is replaced after the mission, and the ground crew mend the aircraft.
+lists:
+  - {name: stations, names: [pilot, navigator, engineer, tail gunner]}
+settings:
+  - {name: tour, title: Missions in a tour, value: 8, least: 1, most: 30}
+variables:
+  - {name: bad_weather, title: The weather is bad, type: yes/no}
+  - {name: engines_out, title: Engines lost, least: 0}
+  - {name: sight_broken, title: The bombsight is broken, type: yes/no}
+  - {name: gear_damaged, title: The undercarriage is damaged, type: yes/no}
+  - {name: targets_hit, least: 0}
+sheets:
+  - name: crew
+    columns:
+      - {name: station, type: stations}
+      - {name: missions, least: 0}
+      - {name: wounded, type: yes/no}
+    records:
+      - {name: Tom Ashby, station: pilot}
+      - {name: Ivor Rees, station: navigator}
+      - {name: Sam Okafor, station: engineer}
+      - {name: Alec Munro, station: tail gunner}
+  - name: forenames
+    records: [{name: Bert}, {name: Cyril}, {name: Dai}, {name: Frank}, {name: Hugh}, {name: Jan}, {name: Len}, {name: Percy}]
+  - name: surnames
+    records: [{name: Barlow}, {name: Doyle}, {name: Finch}, {name: Kowal}, {name: Marsh}, {name: Pryce}, {name: Singh}, {name: Tate}]
+clocks:
+  - name: mission
+    phases:
+      - {title: The mission, flow: mission}
+      - {title: Back at base, flow: debriefing}
+triggers:
+  - {name: going-down, title: Three engines are out, when: engines_out >= 3, flow: bail-out, once: yes}
+flows:
+  - name: mission
+    title: The mission
+    steps:
+      - step: 1
+        title: Weather
+        kind: roll
+        gives: bad_weather
+        dice: d6
+        rows:
+          - {faces: 1-2, label: Bad, value: yes, text: Cloud lies thick over the target and over the airfield.}
+          - {faces: 3-6, label: Fair, value: no, text: The sky is clear.}
+        go: 2
+      - step: 2
+        title: Three belts of flak
+        kind: each
+        times: 3
+        do: 3
+        go: 7
+      - step: 3
+        title: Flak
+        kind: roll
+        dice: 2d6
+        rows:
+          - {faces: 2-8, label: A miss, text: The bursts fall wide., end: yes}
+          - {faces: 9-12, label: A hit, go: 4}
+      - step: 4
+        title: How many shells?
+        kind: roll
+        gives: shells
+        dice: d6
+        rows:
+          - {faces: 1-3, label: One, value: 1}
+          - {faces: 4-5, label: Two, value: 2}
+          - {faces: 6, label: Three, value: 3}
+        go: 5
+      - step: 5
+        title: Each shell
+        kind: each
+        times: shells
+        do: 6
+        end: yes
+      - step: 6
+        title: Where does it strike?
+        kind: roll
+        dice: d6
+        rows:
+          - {faces: 1, label: Nose, effects: [{run: nose}]}
+          - {faces: 2-3, label: Wings, effects: [{run: wings}]}
+          - {faces: 4, label: Fuselage, effects: [{run: fuselage}]}
+          - {faces: 5, label: Tail, effects: [{run: tail}]}
+          - {faces: 6, label: Along the wing, text: Roll twice on the Wings table., effects: [{run: wings, times: 2}]}
+        end: yes
+      - step: 7
+        title: Bombing
+        kind: roll
+        dice: 2d6
+        modifiers:
+          - {label: Bad weather, when: bad_weather, amount: -2}
+          - {label: No bombsight, when: sight_broken, amount: -3}
+        rows:
+          - {faces: 6 or less, label: Off target, text: The bombs fall in open fields., outcomes: [off-target]}
+          - {faces: 7+, label: On target, text: The bombs find the target., outcomes: [on-target], effects: [{add: 1, to: targets_hit}]}
+        go: 8
+      - step: 8
+        title: Landing
+        kind: roll
+        dice: 2d6
+        modifiers:
+          - {label: Bad weather, when: bad_weather, amount: -2}
+          - {label: Damaged undercarriage, when: gear_damaged, amount: -2}
+          - {label: For each engine out, amount: -engines_out}
+        rows:
+          - {faces: 0 or less, label: A crash, text: "The bomber breaks its back on the runway, and every man is hurt.", outcomes: [crash], effects: [{set: wounded, to: yes, for each: crew}]}
+          - {faces: 1+, label: Down safely, text: The bomber is down safely., outcomes: [safe]}
+        end: yes
+  - name: nose
+    steps:
+      - step: 1
+        title: Damage to the nose
+        kind: roll
+        dice: d6
+        rows:
+          - {faces: 1-3, label: Holes, text: The wind howls through the nose.}
+          - {faces: 4, label: Bombsight, text: The bombsight is smashed., effects: [{set: sight_broken, to: yes}]}
+          - {faces: 5, label: Navigator, text: The navigator is wounded., effects: [{set: wounded, to: yes, for each: crew, where: station = navigator}]}
+          - {faces: 6, label: Pilot, text: The pilot is wounded., effects: [{set: wounded, to: yes, for each: crew, where: station = pilot}]}
+        end: yes
+  - name: wings
+    steps:
+      - step: 1
+        title: Damage to the wings
+        kind: roll
+        dice: d6
+        rows:
+          - {faces: 1-4, label: Holes, text: Daylight shows through the wing.}
+          - {faces: 5, label: Undercarriage, text: A wheel is shot through., effects: [{set: gear_damaged, to: yes}]}
+          - {faces: 6, label: Engine, text: An engine stops., effects: [{add: 1, to: engines_out}]}
+        end: yes
+  - name: fuselage
+    steps:
+      - step: 1
+        title: Damage to the fuselage
+        kind: roll
+        dice: d6
+        rows:
+          - {faces: 1-4, label: Holes, text: Splinters rattle along the fuselage.}
+          - {faces: 5, label: Engineer, text: The engineer is wounded., effects: [{set: wounded, to: yes, for each: crew, where: station = engineer}]}
+          - {faces: 6, label: A ricochet, text: The shell glances off a spar. Roll again., roll again: yes}
+        end: yes
+  - name: tail
+    steps:
+      - step: 1
+        title: Damage to the tail
+        kind: roll
+        dice: d6
+        rows:
+          - {faces: 1-4, label: Holes, text: The rudder is in tatters but still answers.}
+          - {faces: 5-6, label: Tail gunner, text: The tail gunner is wounded., effects: [{set: wounded, to: yes, for each: crew, where: station = "tail gunner"}]}
+        end: yes
+  - name: bail-out
+    title: Bail out
+    steps:
+      - step: 1
+        title: The bomber is lost
+        rows:
+          - text: One engine cannot hold the bomber up. The crew take to their parachutes, and the tour is over.
+            outcomes: [shot-down]
+            effects: [end game]
+            end: yes
+  - name: debriefing
+    title: Back at base
+    steps:
+      - step: 1
+        title: Is the tour over?
+        kind: check
+        effects:
+          - {add: 1, to: missions, for each: crew}
+          - {set: engines_out, to: 0}
+          - {set: sight_broken, to: no}
+          - {set: gear_damaged, to: no}
+        rows:
+          - {label: It is, when: turn >= tour, text: "The tour is over, with {targets_hit} of its {tour} targets hit.", outcomes: [tour-complete], effects: [end game], end: yes}
+          - {label: Not yet, text: The ground crew mend the bomber., go: 2}
+      - step: 2
+        title: Replacements
+        kind: each
+        among: crew
+        as: man
+        where: wounded
+        do: 3
+        end: yes
+      - step: 3
+        title: A forename
+        bookkeeping: yes
+        summary: Draw a forename by lot.
+        kind: pick
+        among: forenames
+        as: forename
+        rows: [{}]
+        go: 4
+      - step: 4
+        title: A surname
+        kind: pick
+        among: surnames
+        as: surname
+        rows:
+          - label: The new man
+            text: "{man} goes to hospital, and {forename} {surname} joins as {station}."
+            outcomes: [replaced]
+            effects:
+              - {add record: crew, named: "{forename} {surname}", values: {station: man.station}}
+              - {remove record: man}
+        end: yes
+worked examples:
+  - name: one-hit
+    title: Two shells, in bad weather
+    note: The second belt of flak hits with two shells, which stop an engine and wound the tail gunner. An 8 would have hit the target on a fair day.
+    run: mission
+    dice: [1, 1, 2, 6, 4, 4, 2, 6, 5, 5, 3, 3, 4, 4, 3, 3]
+    outcomes: [off-target, safe]
+    expect: [engines_out = 1, '"Alec Munro".wounded']
