@@ -147,8 +147,11 @@ private:
             return std::pair(std::min(west.steps.value(space), east.steps.value(space)),
                              -m_neighbours[space].size());
         };
-        const Reach north = reachFrom(std::ranges::max(west.order, {}, offAxis));
+        Reach north = reachFrom(std::ranges::max(west.order, {}, offAxis));
         const Reach south = reachFrom(north.order.last());
+        // An axis that starts half way along an edge would fold the map there.
+        if (offAxis(south.order.last()).first > 0)
+            north = reachFrom(south.order.last());
         QList<QPointF> points;
         for (const int space : west.order)
             points << QPointF(west.steps.value(space) - east.steps.value(space),

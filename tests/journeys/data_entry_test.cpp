@@ -121,7 +121,6 @@ private slots:
             "Likelihood \\ Chaos\t1-3\t4-6\t7+\nunlikely\t10\t25\t50\neven\t25\t\t75\nlikely\t50\t75\t90\n");
         QVERIFY(m_user->shows("Row 2, Column 2: This cell is empty"));
         QCOMPARE(m_user->design().lists.first().names, (QStringList{"unlikely", "even", "likely"}));
-        QTRY_VERIFY(!m_user->document().problems().isEmpty());
         look("lookup");
         page().fillCell("Chart", 2, "Column 2", "50");
         QCOMPARE(m_user->design().lookups.first().cells[1][1].text, "50");

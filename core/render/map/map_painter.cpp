@@ -32,7 +32,7 @@ public:
         }
         for (const SpaceMap::Link& link : m_map.links) {
             if (m_marks.showsWords && !link.label.isEmpty())
-                drawAt(m_map.lineOf(link).center(),
+                drawAt(labelPoint(m_map.lineOf(link)),
                        [&] { paintWords(link.label, 0, TextRole::Badge, m_theme.secondaryText); });
         }
         for (const SpaceMap::Space& space : m_map.spaces)
@@ -45,6 +45,15 @@ private:
         const qreal margin = 100 * m_marks.magnification;
         return m_marks.visible.isEmpty() ||
                m_marks.visible.intersects(area.normalized().adjusted(-margin, -margin, margin, margin));
+    }
+
+    /// The middle of what can be seen of a link, whose upper end may be under a name.
+    QPointF labelPoint(const QLineF& line) const
+    {
+        constexpr qreal mostShift = 0.2;
+        const qreal length = std::max(1.0, line.length());
+        const qreal shift = SpaceMap::spaceRadius * m_marks.magnification * line.dy() / (length * length);
+        return line.pointAt(0.5 + std::clamp(shift, -mostShift, mostShift));
     }
 
     void drawAt(QPointF centre, const auto& draw)

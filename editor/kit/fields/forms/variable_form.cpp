@@ -6,7 +6,12 @@
 #include "editor/kit/fields/forms/renaming.h"
 #include "editor/kit/fields/list_form.h"
 #include "editor/kit/fields/picker_popup.h"
+#include "editor/kit/widgets/keyboard_focus.h"
 #include "editor/kit/widgets/label.h"
+
+#include <QCoreApplication>
+#include <QScrollArea>
+#include <QTimer>
 
 namespace clockmaker {
 namespace {
@@ -61,6 +66,19 @@ void removeVariable(const Binding<QList<Variable>>& variables, const Variable& g
                            list.removeAll(gone);
                            dropCells(design, variables.scope().place.item, gone.name);
                        });
+    });
+}
+
+void focusOnceLaidOut(QWidget* fields)
+{
+    QTimer::singleShot(0, fields, [fields] {
+        if (QWidget* first = tabStops(fields).value(0))
+            first->setFocus(Qt::TabFocusReason);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        for (QWidget* outer = fields; outer; outer = outer->parentWidget()) {
+            if (auto* page = qobject_cast<QScrollArea*>(outer))
+                page->ensureWidgetVisible(fields);
+        }
     });
 }
 
@@ -123,9 +141,11 @@ void addVariableFields(Form& form, const Binding<Variable>& variable, VariableRo
 void addVariableList(Form& form, const Binding<QList<Variable>>& variables, VariableRole role)
 {
     const VariableWords words = wordsFor(role);
-    const auto create = [variables, words](const QString& typed) {
-        variables.edit(words.addition, [&typed](Design& design, QList<Variable>& list) {
+    const auto justAdded = std::make_shared<ItemId>();
+    const auto create = [variables, words, justAdded](const QString& typed) {
+        variables.edit(words.addition, [&](Design& design, QList<Variable>& list) {
             list << Variable{newItem(design, typed, list)};
+            *justAdded = list.last().id;
         });
     };
     form.heading(words.heading, {{words.addition, [=](QWidget* anchor) {
@@ -134,9 +154,13 @@ void addVariableList(Form& form, const Binding<QList<Variable>>& variables, Vari
     const auto summary = [variables](const Variable& each) {
         return displayName(each) + "  ·  " + typeLabel(variables.design(), each.type);
     };
-    const auto build = [role](Form& fields, const Binding<Variable>& each) {
+    const auto build = [role, justAdded](Form& fields, const Binding<Variable>& each) {
         addNestedTitle(fields, each);
-        addVariableFields(fields, each, role);
+        // It has its name already, so the next thing to say is what it holds.
+        Section* details =
+            fields.when([] { return true; }, [=](Form& rest) { addVariableFields(rest, each, role); });
+        if (std::exchange(*justAdded, {}) == each.get().id)
+            focusOnceLaidOut(details);
     };
     const auto remove = [variables](const Variable& gone) { removeVariable(variables, gone); };
     addCards<Variable>(form, variables, {.summary = summary, .build = build, .remove = remove});
