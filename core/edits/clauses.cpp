@@ -36,7 +36,8 @@ Clause clauseOf(const Syntax& syntax, const QString& source)
         if (syntax.is(comparison.op))
             return {written(syntax.operands[0]), comparison.test, written(syntax.operands[1])};
     }
-    return {written(syntax), Clause::Test::Holds, {}};
+    const bool isGroup = syntax.is(Syntax::Operator::And) || syntax.is(Syntax::Operator::Or);
+    return {written(syntax), Clause::Test::Holds, {}, isGroup};
 }
 
 void gatherClauses(const Syntax& syntax, const QString& source, Clauses& clauses)
@@ -60,6 +61,8 @@ QString enclosed(const QString& source)
 
 QString clauseSource(const Clause& clause)
 {
+    if (clause.isGroup)
+        return u'(' + clause.subject + u')';
     if (clause.test == Clause::Test::Chance)
         return "chance(" + clause.value + u')';
     if (!clause.hasValue())
@@ -88,6 +91,14 @@ Expression conditionOf(const Clauses& clauses)
     for (const Clause& clause : clauses.list)
         parts << clauseSource(clause);
     return {parts.join(clauses.any ? " or " : " and ")};
+}
+
+QList<Clause::Test> comparisonsFor(const std::optional<ValueType>& type)
+{
+    using enum Clause::Test;
+    if (type && (type->kind == ValueType::Kind::YesNo || type->kind == ValueType::Kind::Text))
+        return {Equal, NotEqual};
+    return {Equal, NotEqual, AtLeast, AtMost, Greater, Less};
 }
 
 QString testLabel(Clause::Test test)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/written.h"
+#include "core/model/variable.h"
 
 #include <QList>
 
@@ -15,6 +15,7 @@ struct Clause {
     QString subject; ///< Any expression. Empty for Chance.
     Test test = Test::Holds;
     QString value; ///< What the subject is compared with, or the percentage. Empty for Holds and Fails.
+    bool isGroup = false; ///< The subject is itself several tests, and is shown as such.
 
     bool hasValue() const { return test != Test::Holds && test != Test::Fails; }
     bool operator==(const Clause&) const = default;
@@ -30,6 +31,9 @@ struct Clauses {
 /// Any condition that parses has clauses; at worst the whole condition is one clause.
 std::optional<Clauses> clausesOf(const Expression& condition);
 Expression conditionOf(const Clauses& clauses);
+
+/// The comparisons that suit a value of this type, the likeliest first. With no type, all of them.
+QList<Clause::Test> comparisonsFor(const std::optional<ValueType>& type);
 
 /// "is at least".
 QString testLabel(Clause::Test test);

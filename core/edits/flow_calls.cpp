@@ -17,8 +17,7 @@ void runFlowFromRow(Design& design, FlowId flow, StepId step, RowId row, FlowId 
 
     RunFlow run{.flow = {called->name}};
     const std::optional<BoundName> found = footprintOf(owner->rule).binds;
-    if (found && found->lendsColumns && !line->fallback && !found->table->isEmpty() &&
-        *found->table == called->subject.sheet)
+    if (found && found->lendsColumns && !line->fallback && runsFor(design, run.flow, *found->table))
         run.subject = {found->name};
     line->effects << Effect{run};
 
@@ -26,6 +25,12 @@ void runFlowFromRow(Design& design, FlowId flow, StepId step, RowId row, FlowId 
     const Exit exit = effectiveExit(*owner, *line);
     if (!staysInStep && !exit.end && allJumps(exit).isEmpty())
         line->exit.end = true;
+}
+
+bool runsFor(const Design& design, const Name& flow, const Name& sheet)
+{
+    const Flow* found = findByName(design.flows, flow.text);
+    return found && !sheet.isEmpty() && found->subject.sheet == sheet;
 }
 
 Name addFlowFor(Design& design, const QString& title, const Subject& subject)

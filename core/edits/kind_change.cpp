@@ -1,5 +1,6 @@
 #include "core/edits/kind_change.h"
 
+#include "core/edits/flow_calls.h"
 #include "core/edits/roll_faces.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
@@ -34,8 +35,9 @@ void fitDice(Step& step)
 StepId moveRowsOn(Design& design, FlowId flow, StepId from)
 {
     const Step old = *findStep(design, flow, from);
-    const StepId to =
-        addStep(design, flow, {.title = old.title, .rule = old.rule, .exit = old.exit, .secret = old.secret});
+    const StepId to = addStep(
+        design, flow,
+        {.title = old.title, .rule = old.rule, .gives = old.gives, .exit = old.exit, .secret = old.secret});
     findStep(design, flow, to)->rows = old.rows;
 
     const auto mend = [from, to](Target& target) {
@@ -50,8 +52,26 @@ StepId moveRowsOn(Design& design, FlowId flow, StepId from)
     }
     Step& emptied = *findStep(design, flow, from);
     emptied.rows.clear();
+    emptied.gives = {};
     emptied.exit = {.jumps = {Jump{{.step = to}}}};
     return to;
+}
+
+/// What a loop did in each pass, the first row of `step` now does once.
+void keepPass(const Design& design, const EachRule& loop, Step& step)
+{
+    Row& row = step.rows.first();
+    if (!loop.body.isEmpty()) {
+        // The way out of the loop is left to the other rows.
+        if (step.exit.isEmpty())
+            step.exit = row.exit;
+        row.exit = {.jumps = loop.body};
+    } else if (RunFlow run = loop.run; !run.flow.isEmpty()) {
+        if (run.subject.isEmpty() && footprintOf(step.rule).searches &&
+            runsFor(design, run.flow, loop.among.sheet))
+            run.subject = {candidateOf(loop.among).name};
+        row.effects.prepend({run});
+    }
 }
 
 } // namespace
@@ -72,9 +92,12 @@ StepId changeKind(Design& design, FlowId flow, StepId step, StepKind kind)
         }
     }
     Step& changed = *findStep(design, flow, step);
-    changed.rule = kindInfo(kind).create({.search = footprintOf(changed.rule).searches});
+    const StepRule old = changed.rule;
+    changed.rule = kindInfo(kind).create({.search = footprintOf(old).searches});
     if (changed.rows.isEmpty())
         addRow(design, flow, step);
+    if (const auto* loop = std::get_if<EachRule>(&old))
+        keepPass(design, *loop, changed);
     if (changed.uses(RowField::Faces))
         fitDice(changed);
     return sequel;

@@ -53,7 +53,7 @@ Result<StepId> putInLoop(Design& design, FlowId flow, const QSet<StepId>& chosen
         return *failure;
     const Target entry = cut.entries.value(0, {cut.inside.first().id});
 
-    Step loop = newStepFor(design, kindOf<EachRule>);
+    Step loop = newStepFor(design, flow, kindOf<EachRule>);
     std::get<EachRule>(loop.rule).body = {Jump{entry}};
     if (!cut.exits.isEmpty())
         loop.rows.first().exit.jumps = {Jump{cut.exits.first()}};

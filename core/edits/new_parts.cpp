@@ -1,9 +1,13 @@
 #include "core/edits/new_parts.h"
 
+#include "core/base/tr.h"
 #include "core/edits/parts.h"
 #include "core/expression/spelling.h"
+#include "core/model/edits.h"
+#include "core/model/lookup.h"
 #include "core/model/naming.h"
 #include "core/steps/step_kind.h"
+#include "core/wording/wording.h"
 
 #include <QRegularExpression>
 
@@ -83,14 +87,51 @@ Name addEvent(Design& design, const QString& words)
     return {event.name};
 }
 
-Step newStepFor(const Design& design, StepKind kind)
+StepId addTitledStep(Design& design, FlowId flow, const QString& title)
+{
+    Step step = newStep(defaultStepKind);
+    step.title = title;
+    return addStep(design, flow, step);
+}
+
+Name nameForFoundRecord(const Design& design, FlowId flow, StepId step, const Name& sheet)
+{
+    const Flow* owner = findById(design.flows, flow);
+    if (!owner || sheet.isEmpty())
+        return {};
+    const NameScope names = NameScope(design, owner).inStep(step);
+    const QString usual = recordName({});
+    const auto findsOtherRecords = [&](const Step& other) {
+        const std::optional<BoundName> bound = footprintOf(other.rule).binds;
+        return other.id != step && bound && bound->name == usual && bound->table &&
+               !bound->table->isEmpty() && *bound->table != sheet;
+    };
+    const auto present = names.findValue(usual).local;
+    if ((!present || present->role == Local::Role::FlowValue) &&
+        std::ranges::none_of(owner->steps, findsOtherRecords))
+        return {};
+
+    const bool isNamesake = present && present->table == sheet;
+    const QString noun = Wording(names).nounsOf(sheet).one;
+    //: Becomes the name of a record, where one of its kind has a name already: "other figure".
+    const QString wanted = nameFromWords(isNamesake ? Tr::tr("other %1").arg(noun) : noun);
+    QStringList taken{sheet.text};
+    while (names.findValue(uniqueName(wanted, taken)).isStored())
+        taken << uniqueName(wanted, taken);
+    return {uniqueName(wanted, taken)};
+}
+
+Step newStepFor(const Design& design, FlowId flow, StepKind kind)
 {
     QList<Sheet> plain = design.sheets;
     plain.removeIf([](const Sheet& sheet) { return sheet.kind != Sheet::Kind::Plain; });
     const auto onlyName = [](const auto& parts) {
         return parts.size() == 1 ? Name{parts.first().name} : Name{};
     };
-    return newStep(kind, {.deck = onlyName(design.decks), .sheet = onlyName(plain)});
+    Step step = newStep(kind, {.deck = onlyName(design.decks), .sheet = onlyName(plain)});
+    if (auto* pick = std::get_if<PickRule>(&step.rule))
+        pick->among.as = nameForFoundRecord(design, flow, {}, pick->among.sheet);
+    return step;
 }
 
 } // namespace clockmaker

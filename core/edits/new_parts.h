@@ -20,7 +20,14 @@ Name addEvent(Design& design, const QString& words);
 /// Adds a question about a record of `sheet`. The record is its only parameter, and its text names it.
 Name addQuestionAbout(Design& design, const QString& words, const ValueType& type, const Name& sheet);
 
+/// Adds a step of the usual kind, with nothing but a title.
+StepId addTitledStep(Design& design, FlowId flow, const QString& title);
+
+/// What a step should call the record of `sheet` that it finds, so that the steps after it can read that
+/// record. Empty where `it` will do; not where `it` is the subject, a loop's record, or of another sheet.
+Name nameForFoundRecord(const Design& design, FlowId flow, StepId step, const Name& sheet);
+
 /// As newStep(), but a Draw has the design's only deck, and a Pick its only plain sheet.
-Step newStepFor(const Design& design, StepKind kind);
+Step newStepFor(const Design& design, FlowId flow, StepKind kind);
 
 } // namespace clockmaker

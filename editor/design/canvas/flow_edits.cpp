@@ -131,7 +131,7 @@ StepId addStepOn(CanvasState& state, StepKind kind, const std::optional<JumpSlot
         if (corner)
             state.pin(flow);
         makeRoom(flow, place.roomAt, place.room);
-        Step step = newStepFor(design, kind);
+        Step step = newStepFor(design, flow.id, kind);
         step.position = corner;
         added = addStep(design, flow.id, step);
         if (from)

@@ -1,9 +1,11 @@
 #include "editor/design/inspector/inspector.h"
 
+#include "core/base/tr.h"
 #include "core/model/lookup.h"
 #include "editor/design/inspector/inspector_forms.h"
 #include "editor/kit/fields/grid/form_grid.h"
 #include "editor/kit/widgets/current_theme.h"
+#include "editor/kit/widgets/icons.h"
 
 #include <QApplication>
 #include <QScrollArea>
@@ -51,6 +53,23 @@ Inspector::Inspector(Document& document, QWidget* parent)
     // Queued, so that the row's fields have been built.
     connect(&document, &Document::selectionChanged, this, &Inspector::scrollRowIntoView,
             Qt::QueuedConnection);
+    addAction(themedIcon("plus"), tr("Add an effect"), Qt::CTRL | Qt::Key_E, this, &Inspector::addEffect);
+}
+
+/// To the selected row, or with none to the step.
+void Inspector::addEffect()
+{
+    const QList<Button*> buttons = findChildren<Button*>();
+    for (const QString& title : {Tr::tr("Effect"), Tr::tr("Effect on entry")}) {
+        const auto found = std::ranges::find_if(buttons, [&title](const Button* button) {
+            return button->isVisible() && button->text() == title;
+        });
+        if (found != buttons.end()) {
+            findChild<QScrollArea*>()->ensureWidgetVisible(*found);
+            (*found)->click();
+            return;
+        }
+    }
 }
 
 /// A long rule, as a Pick has, pushes the row's fields out of view. The form stays still if a fair part of

@@ -17,6 +17,7 @@ public:
 
 private:
     void scrollRowIntoView();
+    void addEffect();
 };
 
 } // namespace clockmaker

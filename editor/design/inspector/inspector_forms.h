@@ -13,6 +13,13 @@ void addStepForm(Form& form, const Binding<Step>& step);
 /// Adds the fields that say how a step of its kind finds its row, and returns those that few steps need.
 QList<OptionalField> addRuleFields(Form& form, const Binding<Step>& step);
 
+/// All but the sheet of a Pick or an Each. `ranking` heads the priorities.
+void addSearchFields(Form& form, const Binding<RecordSearch>& search, const QString& ranking);
+
+/// What takes the value of the row that is obeyed; and a row's value, while there is such a thing.
+OptionalField givingExtra(const Binding<Step>& step);
+void addRowValueField(Form& form, const Binding<Step>& step, const Binding<Row>& row);
+
 /// One of a step's several rows.
 void addRowForm(Form& form, const Binding<Step>& step, RowId id);
 

@@ -2,6 +2,7 @@
 #include "editor/design/inspector/inspector_forms.h"
 #include "editor/kit/fields/forms/effect_form.h"
 #include "editor/kit/fields/forms/exit_form.h"
+#include "editor/kit/fields/forms/jump_fields.h"
 #include "editor/kit/fields/forms/row_grid.h"
 #include "editor/kit/widgets/section_heading.h"
 
@@ -47,8 +48,12 @@ QList<OptionalField> testExtras(const StepKindInfo& kind, const Binding<Row>& ro
     if (kind.uses(RowField::Percent)) {
         extras << extraFor(Tr::tr("Only sometimes"), row[&Row::percent], [row](Form& field) {
             field.value(Tr::tr("Times in a hundred that it is obeyed"), row[&Row::percent], numberUse("100"));
+            field.when([row] { return !row.get().percent.isEmpty() || !row.get().otherwise.isEmpty(); },
+                       [row](Form& jumps) { addElseFields(jumps, row[&Row::otherwise]); });
         });
     }
+    if (kind.uses(RowField::RollAgain))
+        extras << flagExtra(Tr::tr("Roll again"), Tr::tr("Then roll again"), row[&Row::rollAgain]);
     if (kind.uses(RowField::Weight)) {
         extras << extraFor(Tr::tr("Condition"), row[&Row::when], [row](Form& field) {
             field.condition(Tr::tr("Offered if"), row[&Row::when], Tr::tr("Always"));
@@ -86,9 +91,11 @@ void addRowForm(Form& form, const Binding<Step>& step, RowId id)
     const StepKindInfo& kind = kindInfo(step.get().kind());
     addRowHeading(form, step, row);
     addTestFields(form, kind, row);
+    addRowValueField(form, step, row);
     form.text(Tr::tr("What the player reads"), row[&Row::text]);
     addEffects(form, row[&Row::effects]);
-    addExitFields(form, row[&Row::exit]);
+    form.when([step, row] { return !rollsAgain(step.get(), row.get()); },
+              [row](Form& fields) { addExitFields(fields, row[&Row::exit]); });
     if (kind.uses(RowField::ReadOn))
         form.flag(Tr::tr("Then read on to the rows below"), row[&Row::readOn]);
     form.extras(QList{noteExtra(row[&Row::note]), outcomeExtra(row)} + testExtras(kind, row),
@@ -106,6 +113,7 @@ void addOnlyRowForm(Form& form, const Binding<Step>& step)
         addEffects(form, effects);
     form.onceUsed([row] { return !row.get().label.isEmpty(); },
                   [row](Form& field) { field.line(Tr::tr("Label"), row[&Row::label]); });
+    addRowValueField(form, step, row);
     const OptionalField closing = extraFor(Tr::tr("Closing text"), row[&Row::text], [row](Form& field) {
         field.text(Tr::tr("What the player reads afterwards"), row[&Row::text]);
     });

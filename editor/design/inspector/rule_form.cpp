@@ -1,82 +1,13 @@
 #include "core/base/tr.h"
+#include "core/edits/new_parts.h"
 #include "core/wording/step_describer.h"
 #include "editor/design/inspector/inspector_forms.h"
 #include "editor/kit/fields/forms/declared_form.h"
+#include "editor/kit/fields/forms/jump_fields.h"
 #include "editor/kit/fields/forms/roll_form.h"
-#include "editor/kit/fields/list_form.h"
-#include "editor/kit/fields/value_options.h"
 
 namespace clockmaker {
 namespace {
-
-void addPriorityFields(Form& form, const Binding<Priority>& priority)
-{
-    form.choice<Priority::Kind>(Tr::tr("Comes first"), priority[&Priority::kind],
-                                {{Priority::Kind::Prefer, Tr::tr("Whichever passes a test")},
-                                 {Priority::Kind::Least, Tr::tr("Whichever has least")},
-                                 {Priority::Kind::Most, Tr::tr("Whichever has most")}});
-    const auto isTest = [priority] { return priority.get().kind == Priority::Kind::Prefer; };
-    form.when(isTest, [priority](Form& field) {
-        field.condition(Tr::tr("Prefer it if"), priority[&Priority::value], Tr::tr("Nothing yet"));
-    });
-    form.when([isTest] { return !isTest(); },
-              [priority](Form& field) { field.value(Tr::tr("Of"), priority[&Priority::value]); });
-    form.line(Tr::tr("In your own words"), priority[&Priority::label]);
-}
-
-/// The priorities that the searched sheet's columns suggest, and then empty ones of each kind.
-PickerOptions priorityOptions(const Binding<RecordSearch>& among)
-{
-    const Wording words = among.wording();
-    PickerOptions options;
-    const auto offer = [&](Priority::Kind kind, const QString& value, const QString& group) {
-        const Priority priority{kind, {value}, {}};
-        const FormCommand add =
-            addition(among[&RecordSearch::priorities], Tr::tr("Add a priority"), priority);
-        options.existing << PickerOption{capitalised(words.priority(priority)), [add] { add.run(nullptr); },
-                                         group};
-    };
-    for (const Variable& column : columnsOf(among.design(), among.get().sheet)) {
-        const QString group = displayName(column);
-        if (column.type.kind == ValueType::Kind::YesNo) {
-            offer(Priority::Kind::Prefer, column.name, group);
-            offer(Priority::Kind::Prefer, "not " + column.name, group);
-            continue;
-        }
-        const NameList* list = findByName(among.design().lists, column.type.of.text);
-        if (list || column.type.kind == ValueType::Kind::Number) {
-            offer(Priority::Kind::Least, column.name, group);
-            offer(Priority::Kind::Most, column.name, group);
-        }
-        for (const QString& name : list ? list->names : QStringList{})
-            offer(Priority::Kind::Prefer, column.name + " = " + sourceOf(among.design(), column.type, {name}),
-                  group);
-    }
-    for (const auto kind : {Priority::Kind::Prefer, Priority::Kind::Least, Priority::Kind::Most})
-        offer(kind, {}, Tr::tr("Something else"));
-    const SuggestionTaker prefer = [among](const SuggestionMaker& make) {
-        among.edit(Tr::tr("Add a priority"), [&make](Design& design, RecordSearch& search) {
-            search.priorities << Priority{Priority::Kind::Prefer, {make(design).source}, {}};
-        });
-    };
-    options.creators << questionCreator(Tr::tr("New question"), among.scope(), {ValueType::Kind::YesNo, {}},
-                                        prefer);
-    return options;
-}
-
-void addSearchFields(Form& form, const Binding<RecordSearch>& search, const QString& ranking)
-{
-    const Binding<RecordSearch> among = search.within({.place = search.scope().place, .searching = true});
-    addLocalNameField(form, Tr::tr("Call the record"), among[&RecordSearch::as], "it");
-    form.condition(Tr::tr("Only those where"), among[&RecordSearch::filter], Tr::tr("All of them"));
-    form.heading(ranking, {picking(Tr::tr("Add a priority"), [among] { return priorityOptions(among); })});
-    const auto summary = [among](const Priority& priority) {
-        return priority.label.isEmpty() ? capitalised(among.wording().priority(among.get(), priority))
-                                        : priority.label;
-    };
-    addCards<Priority>(form, among[&RecordSearch::priorities],
-                       {.summary = summary, .build = addPriorityFields});
-}
 
 QList<OptionalField> diceTableExtras(const Binding<Step>& step)
 {
@@ -101,7 +32,19 @@ public:
         : DeclaredForm<Rule>(form, step[&Step::rule].as<Rule>()), m_step(step)
     {}
 
-    QList<OptionalField> extras() const { return m_extras; }
+    /// A record that `it` could not name is given a name when its sheet is chosen.
+    DeclaredForm<RecordSearch> part(RecordSearch Rule::* member) const
+    {
+        const auto write = [step = m_step](RecordSearch& search, const RecordSearch& changed) {
+            const Place& place = step.scope().place;
+            const bool needsName = changed.as.isEmpty() && changed.sheet != search.sheet;
+            search = changed;
+            if (needsName)
+                search.as = nameForFoundRecord(step.design(), place.flow, place.step, search.sheet);
+        };
+        return {m_form, m_part[member].template part<RecordSearch>(
+                            {}, [](const RecordSearch& search) { return search; }, write)};
+    }
 
     /// Fields that are there while `holds`. They can have no extras.
     void when(bool (*holds)(const Rule&), void (*declare)(RuleForm&))
@@ -118,14 +61,12 @@ public:
         addSearchFields(m_form, m_part[member], ranking);
     }
     /// The most records that it takes.
-    void limit(Expression Rule::* member) { this->number(Tr::tr("Up to"), member); }
-    /// What each pass of a loop does: steps of this flow, or another flow.
-    void pass(QList<Jump> Rule::* /*body*/, RunFlow Rule::* run)
+    void limit(Expression Rule::* member)
     {
-        auto running = this->part(run);
-        running.call(Tr::tr("Each record"));
-        running.flag(Tr::tr("Each as a trail of its own"), &RunFlow::alongside);
+        m_form.value(Tr::tr("Up to how many"), m_part[member], numberUse(Tr::tr("No limit")));
     }
+    /// What each pass of a loop does: steps of this flow, or another flow.
+    void pass(QList<Jump> Rule::* /*body*/, RunFlow Rule::* /*run*/) { addPassFields(m_form, m_part); }
     /// The rule, read back in words.
     void sentence()
     {
@@ -146,11 +87,11 @@ public:
     }
 
 private:
+    using DeclaredForm<Rule>::m_extras;
     using DeclaredForm<Rule>::m_form;
     using DeclaredForm<Rule>::m_part;
 
     Binding<Step> m_step;
-    QList<OptionalField> m_extras;
 };
 
 } // namespace

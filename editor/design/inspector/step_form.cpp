@@ -110,6 +110,8 @@ void addWholeStep(Form& form, const Binding<Step>& step, QList<OptionalField> ex
         addEffects(form, step[&Step::effects]);
         commands << effectAddition(step[&Step::effects], Tr::tr("Effect on entry"));
     }
+    if (!kind.hasOneRow || !step.get().gives.isEmpty())
+        extras << givingExtra(step);
     form.extras(extras << noteExtra(step[&Step::note]), commands);
     form.flag(Tr::tr("Bookkeeping: keep out of the way"), step[&Step::bookkeeping]);
     form.onceUsed([step] { return step.get().bookkeeping || !step.get().summary.isEmpty(); },

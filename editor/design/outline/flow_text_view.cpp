@@ -52,7 +52,7 @@ void FlowTextView::appendStep(StepKind kind)
     const FlowId flow = m_document.selection().flow;
     StepId step;
     m_document.edit(tr("Add a step"),
-                    [&](Design& design) { step = addStep(design, flow, newStepFor(design, kind)); });
+                    [&](Design& design) { step = addStep(design, flow, newStepFor(design, flow, kind)); });
     m_document.select({.flow = flow, .steps = {step}});
     editLine();
 }

@@ -27,7 +27,12 @@ BindingPath BindingPath::below(const QString& part) const
 
 Wording wordingAt(const Design& design, const Scope& scope)
 {
-    return Wording(design, findById(design.flows, scope.place.flow));
+    const bool triesOtherRecords = !scope.each.isEmpty() || !scope.tried.isEmpty();
+    const Step* step = scope.searching ? findStep(design, scope.place.flow, scope.place.step) : nullptr;
+    const RecordSearch* among = step ? footprintOf(step->rule).searches : nullptr;
+    if (among && !triesOtherRecords)
+        return Wording(namesAt(design, {scope.place})).searching(*among);
+    return Wording(namesAt(design, scope));
 }
 
 Binding<Design> bindDesign(Document& document)

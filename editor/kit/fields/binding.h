@@ -49,6 +49,8 @@ public:
     Document& document() const { return *m_path.document; }
     const Design& design() const { return document().design(); }
     const Scope& scope() const { return m_path.scope; }
+    /// The same for every binding of one value.
+    const QString& key() const { return m_path.key; }
     /// These two read names as they are understood where the value stands.
     Wording wording() const { return wordingAt(design(), scope()); }
     auto typeOf(const Expression& value) const { return clockmaker::typeOf(design(), scope(), value); }

@@ -5,8 +5,12 @@
 #include "editor/kit/fields/section.h"
 #include "editor/kit/fields/text_box.h"
 #include "editor/kit/widgets/button.h"
+#include "editor/kit/widgets/card.h"
 #include "editor/kit/widgets/current_theme.h"
+#include "editor/kit/widgets/keyboard_focus.h"
 #include "editor/kit/widgets/label.h"
+
+#include <QPointer>
 
 namespace clockmaker {
 namespace {
@@ -21,8 +25,7 @@ PickerOptions testOptions(const Binding<Clause>& clause)
     if (!now.hasValue() || !type)
         tests << Test::Holds << Test::Fails;
     if (now.hasValue() || !type || type->kind != ValueType::Kind::YesNo)
-        tests << Test::Equal << Test::NotEqual << Test::AtLeast << Test::AtMost << Test::Greater
-              << Test::Less;
+        tests << comparisonsFor(type);
     PickerOptions options;
     for (const Test test : std::as_const(tests)) {
         Clause changed{now.subject, test, {}};
@@ -52,14 +55,18 @@ void addComparedValue(Form line, const Binding<Clause>& clause)
     line.add(Tr::tr("Compared with"), expressionBox(value, typedUse(type)));
 }
 
-/// A condition as a list of tests to pick, or at the designer's wish as text to type.
+/// A condition as a list of tests to pick, or at the designer's wish as text to type. A group of tests in it
+/// is a field of the same kind, on a card.
 class ConditionField : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(clockmaker::ConditionField)
 
 public:
-    ConditionField(const QString& label, Binding<Expression> condition, QString whenEmpty, QWidget* parent)
+    enum class Level { Whole, Group };
+
+    ConditionField(const QString& label, Binding<Expression> condition, QString whenEmpty, Level level,
+                   QWidget* parent)
         : QWidget(parent), m_label(label), m_condition(std::move(condition)),
-          m_whenEmpty(std::move(whenEmpty))
+          m_whenEmpty(std::move(whenEmpty)), m_level(level)
     {
         setAccessibleName(label);
         Form form(m_condition.document(), this);
@@ -73,13 +80,15 @@ private:
         if (const Expression now = m_condition.get(); now != conditionOf(m_clauses)) {
             const std::optional<Clauses> parsed = clausesOf(now);
             m_clauses = parsed.value_or(m_clauses);
-            m_typing = m_typing || !parsed;
+            m_typing = m_typing || (!parsed && m_level == Level::Whole);
         }
         if (m_typing)
             return "typed";
         QString shape;
         for (const Clause& clause : std::as_const(m_clauses.list))
-            shape += QString::number((clause.hasValue() ? 1 : 0) + (clause.test == Test::Chance ? 1 : 0));
+            shape += clause.isGroup
+                         ? u'g'
+                         : (clause.test == Test::Chance ? u'%' : (clause.hasValue() ? u'=' : u'?'));
         return shape;
     }
 
@@ -96,14 +105,24 @@ private:
     void build(Form& form)
     {
         form.tight();
-        buildHeading(form);
+        if (m_level == Level::Whole)
+            buildHeading(form);
+        m_clauseFields.clear();
         if (m_typing) {
             const auto yesNo = [] { return ValueType{ValueType::Kind::YesNo, {}}; };
             form.bare().value(m_label, m_condition, typedUse(yesNo, m_whenEmpty));
             return;
         }
-        for (qsizetype index = 0; index < m_clauses.list.size(); ++index)
-            buildClause(form, index);
+        for (qsizetype index = 0; index < m_clauses.list.size(); ++index) {
+            auto* fields = new QWidget;
+            form.add(fields);
+            m_clauseFields << fields;
+            Form inside = Form(form.document(), fields).tight();
+            if (m_clauses.list[index].isGroup)
+                buildGroup(inside, index);
+            else
+                buildClause(inside, index);
+        }
         buildJoining(form);
     }
 
@@ -121,6 +140,42 @@ private:
             ->setRole(TextRole::Caption);
     }
 
+    void buildGroup(Form& form, qsizetype index)
+    {
+        const Binding<Expression> tests = clauses()[&Clauses::list].part<Expression>(
+            QString::number(index),
+            [index](const QList<Clause>& list) { return Expression{list.value(index).subject}; },
+            [index](QList<Clause>& list, const Expression& changed) {
+                if (changed.isEmpty())
+                    list.removeAt(index);
+                else
+                    list[index].subject = changed.text;
+            });
+        auto* card = new Card;
+        card->setSpacing(0, padding(Theme::gap));
+        card->add({new ConditionField(m_label, tests, {}, Level::Group, card)});
+        form.add(card);
+    }
+
+    /// The keyboard goes to what is most often changed next: the value, or else "yes".
+    void focusClause(qsizetype index)
+    {
+        QWidgetList stops =
+            index >= 0 && index < m_clauseFields.size() ? tabStops(m_clauseFields[index]) : QWidgetList();
+        stops.removeIf([](QWidget* stop) { return qobject_cast<Button*>(stop) != nullptr; });
+        if (!stops.isEmpty())
+            focusAndShow(stops.last());
+    }
+
+    /// For the clause at `index`, or with none for a new one.
+    PickerOptions subjectOptions(std::optional<qsizetype> index)
+    {
+        return clauseOptions(m_condition, index, [this, alive = QPointer<QWidget>(this), index] {
+            if (alive)
+                focusClause(index.value_or(m_clauseFields.size() - 1));
+        });
+    }
+
     void buildClause(Form& form, qsizetype index)
     {
         const Binding<QList<Clause>> list = clauses()[&Clauses::list];
@@ -133,7 +188,7 @@ private:
         const Clause now = clause.get();
         Form first = form.row().bare().tight();
         first.stretched(5).picker(tr("What is tested"), subject,
-                                  [this, index] { return clauseOptions(m_condition, index); });
+                                  [this, index] { return subjectOptions(index); });
         if (now.test == Test::Chance)
             addComparedValue(first.stretched(2), clause);
         else if (!now.hasValue())
@@ -149,7 +204,7 @@ private:
 
     void buildJoining(Form& form)
     {
-        const auto tests = [this] { return clauseOptions(m_condition); };
+        const auto tests = [this] { return subjectOptions({}); };
         if (m_clauses.list.isEmpty()) {
             form.button(picking(tr("%1: add a test").arg(m_whenEmpty), tests), Button::Look::Dashed);
             return;
@@ -159,6 +214,8 @@ private:
         if (m_clauses.list.size() > 1)
             line.choice<bool>(tr("How many must hold"), clauses()[&Clauses::any],
                               {{false, tr("All must hold")}, {true, tr("One is enough")}});
+        if (m_level == Level::Group)
+            return;
 
         auto* remark = new FieldRemark(this);
         form.add(remark);
@@ -173,9 +230,11 @@ private:
     QString m_label;
     Binding<Expression> m_condition;
     QString m_whenEmpty;
+    Level m_level;
     /// Kept apart from the text, which does not parse while the value of a clause is half typed.
     Clauses m_clauses;
     bool m_typing = false;
+    QWidgetList m_clauseFields; ///< The fields of each clause.
     Section* m_section = nullptr;
 };
 
@@ -183,7 +242,8 @@ private:
 
 void Form::condition(const QString& label, const Binding<Expression>& condition, const QString& whenEmpty)
 {
-    add(new ConditionField(label, condition.called(label), whenEmpty, host()), isRow() ? m_share : 0);
+    add(new ConditionField(label, condition.called(label), whenEmpty, ConditionField::Level::Whole, host()),
+        isRow() ? m_share : 0);
 }
 
 } // namespace clockmaker

@@ -8,6 +8,7 @@
 #include "editor/kit/fields/picker_popup.h"
 #include "editor/kit/fields/text_box.h"
 #include "editor/kit/fields/undo_keys.h"
+#include "editor/kit/fields/value_picker.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/layout.h"
 
@@ -53,15 +54,12 @@ std::optional<Expression> withoutMinus(const Expression& amount)
     return std::nullopt;
 }
 
-QList<PickerOption> subtractionOptions(const Binding<Expression>& expression)
+QList<PickerOption> subtractionOptions(const ValuePicker& picker, const ValuePicker::Taker& take)
 {
-    const SuggestionTaker take = [expression](const SuggestionMaker& make) {
-        expression.edit(Tr::tr("Pick a value"), [&](Design& design, Expression& written) {
-            written = negated({make(design).source});
-        });
+    const auto takeNegated = [take](const Suggestion& taken) {
+        take({.source = negated({taken.source}).text});
     };
-    QList<PickerOption> options =
-        valueOptions(expression.document(), expression.scope(), numberUse(), take).existing;
+    QList<PickerOption> options = picker.values(ValueUse::Role::Value, ValueType{}, takeNegated).existing;
     for (PickerOption& option : options) {
         option.group = Tr::tr("Subtract", "an amount");
         option.title = Tr::tr("%1: %2").arg(option.group, option.title);
@@ -69,54 +67,42 @@ QList<PickerOption> subtractionOptions(const Binding<Expression>& expression)
     return options;
 }
 
-/// Lets a sum be built by picking: each adds its sign, and opens the picker again for what follows.
-QList<PickerOption> arithmeticOptions(const Binding<Expression>& expression, TextBox* box)
+/// Lets a sum be built from the number that is there.
+QList<PickerOption> arithmeticOptions(const ValuePicker& picker, const Expression& number,
+                                      const ValuePicker::Taker& take)
 {
     QList<PickerOption> options;
-    const QList<std::pair<QString, QString>> signs{{Tr::tr("Plus…"), " + "},
-                                                   {Tr::tr("Minus…"), " - "},
-                                                   {Tr::tr("Times…"), " * "},
-                                                   {Tr::tr("Divided by…"), " / "}};
-    for (const auto& sign : signs) {
-        const auto append = [expression, box, sign] {
-            expression.set({expression.get().text.trimmed() + sign.second});
-            box->openPicker();
-        };
-        options << PickerOption{sign.first, append, Tr::tr("Go on with")};
-    }
-    const auto negate = [expression] { expression.set(negated(expression.get())); };
+    for (const ExpressionTemplate& continuation : continuationsOf(number))
+        options << picker.option(continuation, take);
+    const auto negate = [number, take] { take({.source = negated(number).text}); };
     //: Turns a bonus into a penalty, or back.
-    return options << PickerOption{Tr::tr("The opposite sign"), negate, Tr::tr("Go on with")};
+    return options << PickerOption{Tr::tr("The opposite sign"), negate, options.last().group};
 }
 
-PickerOptions expressionOptions(const Binding<Expression>& expression, const ValueUse& use, TextBox* box)
+PickerOptions expressionOptions(const Binding<Expression>& expression, const ValueUse& use)
 {
-    const SuggestionTaker take = [expression](const SuggestionMaker& make) {
+    using Role = ValueUse::Role;
+    const ValuePicker picker(expression.design(), expression.scope());
+    const ValuePicker::Taker take = picker.finishing([expression](const SuggestionMaker& make) {
         expression.edit(Tr::tr("Pick a value"), [&](Design& design, Expression& written) {
             written.text = (awaitsOperand(written.text) ? written.text : QString()) + make(design).source;
         });
-    };
+    });
     const Expression now = expression.get();
-    const bool continues = awaitsOperand(now.text);
-    PickerOptions options =
-        valueOptions(expression.document(), expression.scope(), continues ? numberUse() : use, take);
-    const ValueType type =
-        (use.type ? use.type() : std::nullopt).value_or(expression.typeOf(now).value_or(ValueType{}));
-    if (continues) {
-        const auto write = [take](const QString& words) {
-            take([&words](Design&) { return Suggestion{.source = words}; });
-        };
-        const auto isNumber = [](const QString& words) {
-            return formOfExpression(words) == Syntax::Kind::Number;
-        };
-        options.creators.prepend({Tr::tr("The number"), write, isNumber});
-    } else if (!now.isEmpty() && use.role != ValueUse::Role::Target && type == ValueType{}) {
-        options.existing = use.role == ValueUse::Role::Dice
-                               ? options.existing + arithmeticOptions(expression, box)
-                               : arithmeticOptions(expression, box) + options.existing;
-    }
-    if (use.maySubtract && !continues)
-        options.existing << subtractionOptions(expression);
+    if (awaitsOperand(now.text))
+        return picker.values(Role::Value, ValueType{}, take);
+
+    const std::optional<ValueType> wanted = use.type ? use.type() : std::nullopt;
+    PickerOptions options = picker.values(use.role, wanted, take);
+    const bool isNumber = !now.isEmpty() && (wanted ? wanted : expression.typeOf(now)) == ValueType{};
+    if (isNumber && use.role == Role::Dice)
+        options.existing << arithmeticOptions(picker, now, take);
+    else if (isNumber && use.role == Role::Value)
+        options.existing = arithmeticOptions(picker, now, take) + options.existing;
+    if (use.presets)
+        options.existing = use.presets() + options.existing;
+    if (use.maySubtract)
+        options.existing << subtractionOptions(picker, take);
     return options;
 }
 
@@ -218,7 +204,7 @@ TextBox* expressionBox(const Binding<Expression>& expression, const ValueUse& us
     box->setPlaceholderText(use.placeholder);
     box->setCompletions([expression] { return completionsIn(expression.design(), expression.scope()); });
     box->setPicker(Tr::tr("Pick a value"), "chevron-down",
-                   [=] { return expressionOptions(expression, use, box); });
+                   [=] { return expressionOptions(expression, use); });
     QObject::connect(box, &TextBox::edited, box,
                      [expression](const QString& text) { expression.type({text}); });
     follow(expression.document(), box, [expression, box] { box->showText(expression.get().text); });

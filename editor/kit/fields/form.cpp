@@ -175,15 +175,17 @@ Section* Form::onceUsed(const std::function<bool()>& isUsed, const Section::Buil
     return when([isUsed, used = std::make_shared<bool>(false)] { return *used = *used || isUsed(); }, build);
 }
 
-void Form::extras(const QList<OptionalField>& extras, const QList<FormCommand>& commands)
+void Form::extras(const QList<OptionalField>& extras, const QList<FormCommand>& commands, Button::Look look)
 {
     auto* buttons = new QWidget(host());
     auto* line = new FlowLayout(buttons);
     for (const FormCommand& command : commands)
-        line->addWidget(commandButton(command, Button::Look::Outline));
+        line->addWidget(commandButton(command, look));
 
     for (const OptionalField& extra : extras) {
-        auto* button = new Button(extra.title, Button::Look::Outline, "plus");
+        auto* button = new Button(extra.title, look, "plus");
+        if (look == Button::Look::Link)
+            button->setRole(TextRole::Caption);
         line->addWidget(button);
         // A hidden button records that the user has asked for the field.
         const auto isWanted = [button, isUsed = extra.isUsed] {
@@ -192,8 +194,10 @@ void Form::extras(const QList<OptionalField>& extras, const QList<FormCommand>& 
             return button->isHidden() && button->testAttribute(Qt::WA_WState_ExplicitShowHide);
         };
         Section* field = onceUsed(isWanted, extra.build);
-        QObject::connect(button, &Button::clicked, field, [button, field] {
+        QObject::connect(button, &Button::clicked, field, [button, field, begin = extra.begin] {
             button->hide();
+            if (begin)
+                begin();
             field->refresh();
             field->focusFirstField();
             // An empty list or condition is only a button, which was asked for too. Its picker waits until it
@@ -249,12 +253,21 @@ void showCommands(QWidget* anchor, const QList<FormCommand>& commands, std::opti
     for (const FormCommand& command : commands) {
         QAction* action = menu->addAction(plainMenuText(command.title), anchor,
                                           [anchor, run = command.run] { run(anchor); });
+        action->setShortcut(command.keys);
+        action->setShortcutContext(Qt::WidgetShortcut);
         action->setCheckable(command.checked.has_value());
         action->setChecked(command.checked.value_or(false));
         if (!command.icon.isEmpty())
             action->setIcon(themedIcon(command.icon));
     }
     menu->popup(at.value_or(pointUnder(anchor)));
+}
+
+OptionalField flagExtra(const QString& title, const QString& label, const Binding<bool>& flag)
+{
+    OptionalField extra = extraFor(title, flag, [label, flag](Form& field) { field.flag(label, flag); });
+    extra.begin = [named = flag.called(label)] { named.set(true); };
+    return extra;
 }
 
 OptionalField noteExtra(const Binding<QString>& note)

@@ -20,6 +20,7 @@ struct OptionalField {
     QString title;
     std::function<bool()> isUsed;
     Section::Builder build;
+    std::function<void()> begin{}; ///< Gives it a first value when it is asked for.
 };
 
 /// An option that sets `binding` to `value`.
@@ -74,7 +75,8 @@ public:
     /// The fields are built once `isUsed` is true, and then kept, so that emptying one does not remove it.
     Section* onceUsed(const std::function<bool()>& isUsed, const Section::Builder& build);
     /// Adds the optional fields in use, then a line of buttons: `commands`, and one for each unused field.
-    void extras(const QList<OptionalField>& extras, const QList<FormCommand>& commands = {});
+    void extras(const QList<OptionalField>& extras, const QList<FormCommand>& commands = {},
+                Button::Look look = Button::Look::Outline);
 
     // Fields, in form_fields.cpp
 
@@ -148,6 +150,8 @@ OptionalField extraFor(const QString& title, const Binding<T>& binding, Section:
     return {title, [binding] { return !(binding.get() == T{}); }, std::move(build)};
 }
 
+/// A flag that is set as soon as it is asked for.
+OptionalField flagExtra(const QString& title, const QString& label, const Binding<bool>& flag);
 OptionalField noteExtra(const Binding<QString>& note);
 
 /// Removes an element of a list.
@@ -161,12 +165,17 @@ FormCommand removal(const Binding<QList<T>>& list, qsizetype index, const QStrin
     return {title, [=](QWidget*) { list.edit(title, remove); }, "close"};
 }
 
+/// Gives the keyboard to the open card of a list, which is the one just added. Where several panels show the
+/// list, it is the one nearest to `near`, which may be null.
+void focusAddedCard(const QWidget* near, const QString& listKey);
+
 /// Appends an element to a list.
 template <class T>
 FormCommand addition(const Binding<QList<T>>& list, const QString& title, const T& element = {})
 {
-    return {title, [=](QWidget*) {
+    return {title, [=](QWidget* anchor) {
                 list.edit(title, [&element](Design&, QList<T>& elements) { elements << element; });
+                focusAddedCard(anchor, list.key());
             }};
 }
 

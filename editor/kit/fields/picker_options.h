@@ -1,9 +1,11 @@
 #pragma once
 
+#include <QKeySequence>
 #include <QList>
 #include <QString>
 
 #include <functional>
+#include <memory>
 #include <optional>
 
 class QWidget;
@@ -16,6 +18,7 @@ struct PickerOption {
     std::function<void()> choose;
     QString group; ///< Its heading. Consecutive options with the same one are grouped.
     bool current = false;
+    QString detail{}; ///< Shown only if another option has the same title and group.
 };
 
 /// Something that a picker can make from the words typed in it.
@@ -25,15 +28,21 @@ struct Creator {
     /// Whether Enter creates the typed words, unless an option matches them exactly. If unset or false, the
     /// words are a search, and Enter takes the best match.
     std::function<bool(const QString& words)> takesAsTyped{};
+    /// Whether it can make anything of these words. If unset, it can of any.
+    std::function<bool(const QString& words)> accepts{};
 };
+
+struct PickerOptions;
+/// Called each time the picker opens, so a long list costs nothing until then.
+using OptionSource = std::function<PickerOptions()>;
 
 struct PickerOptions {
     QList<PickerOption> existing;
     QList<Creator> creators;
+    QString prompt{}; ///< Stands over the list.
+    /// An option that needs to know more leaves its question here, and the picker goes on to ask it.
+    std::shared_ptr<OptionSource> sequel{};
 };
-
-/// Called each time the picker opens, so a long list costs nothing until then.
-using OptionSource = std::function<PickerOptions()>;
 
 /// What a button or a menu item does. `run` receives the button, under which it may open a picker.
 struct FormCommand {
@@ -41,6 +50,7 @@ struct FormCommand {
     std::function<void(QWidget* anchor)> run;
     QString icon = QStringLiteral("plus");
     std::optional<bool> checked;
+    QKeySequence keys{}; ///< Only shown in a menu. Whoever makes the command binds them.
 };
 
 /// Something to fill in: with choices, by picking one; otherwise by typing.

@@ -1,7 +1,9 @@
 #include "editor/kit/fields/picker_popup.h"
 
+#include "editor/kit/fields/picker_lines.h"
 #include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/icons.h"
+#include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/plain_text.h"
 
@@ -16,6 +18,7 @@ namespace {
 
 constexpr int mostListed = 400;
 constexpr int mostInSight = 12;
+constexpr int lineMargins = 40;   ///< The frame, the padding and the scroll bar.
 constexpr int exactCloseness = 4; ///< In any letter case.
 
 bool hasEveryWord(const PickerOption& option, const QStringList& words)
@@ -38,12 +41,7 @@ int closeness(const QString& title, const QString& typed)
 
 void PickerPopup::open(QWidget* anchor, PickerOptions options, const QString& typed, const QRect& area)
 {
-    auto* popup = new PickerPopup(anchor, std::move(options), area.isNull() ? anchor->rect() : area);
-    popup->m_words->setText(typed);
-    popup->fill();
-    popup->show();
-    popup->m_words->setFocus();
-    popup->m_list->scrollToItem(popup->m_list->currentItem());
+    (new PickerPopup(anchor, std::move(options), area.isNull() ? anchor->rect() : area))->present(typed);
 }
 
 void PickerPopup::ask(QWidget* anchor, Creator creator)
@@ -63,12 +61,61 @@ PickerPopup::PickerPopup(QWidget* anchor, PickerOptions options, const QRect& ar
     m_words->installEventFilter(this);
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setFocusPolicy(Qt::NoFocus);
-    m_list->setUniformItemSizes(true);
+    m_list->setWordWrap(true);
+    m_list->setTextElideMode(Qt::ElideNone);
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    setLayout(vbox({m_words, m_list}, Theme::smallGap, padding(Theme::smallGap)));
+    makeTitlesDistinct(m_options.existing);
+    m_width = neededWidth();
+
+    Label* prompt = m_options.prompt.isEmpty() ? nullptr : paragraph(m_options.prompt, TextRole::Strong);
+    if (prompt) {
+        prompt->setContentsMargins(padding(Theme::smallGap));
+        m_words->setAccessibleDescription(m_options.prompt);
+    }
+    setLayout(vbox({prompt, m_words, m_list}, Theme::smallGap, padding(Theme::smallGap)));
     connect(m_words, &QLineEdit::textEdited, this, &PickerPopup::fill);
     connect(m_list, &QListWidget::clicked, this, [this](const QModelIndex& index) { take(index.row()); });
+}
+
+void PickerPopup::present(const QString& typed)
+{
+    m_words->setText(typed);
+    fill();
+    show();
+    m_words->setFocus();
+    m_list->scrollToItem(m_list->currentItem());
+}
+
+void PickerPopup::replaceWith(PickerOptions options, QList<PickerOptions> earlier)
+{
+    close();
+    QWidget* anchor = parentWidget();
+    const QRect area(anchor->mapFromGlobal(m_anchorArea.topLeft()), m_anchorArea.size());
+    auto* next = new PickerPopup(anchor, std::move(options), area);
+    next->m_earlier = std::move(earlier);
+    next->present({});
+}
+
+void PickerPopup::finish(const std::function<void()>& action)
+{
+    close();
+    const std::shared_ptr<OptionSource> sequel = m_options.sequel;
+    action();
+    if (const OptionSource next = sequel ? std::exchange(*sequel, {}) : OptionSource())
+        replaceWith(next(), m_earlier << m_options);
+}
+
+int PickerPopup::neededWidth() const
+{
+    const Theme& theme = currentTheme();
+    const QFontMetrics metrics(theme.font());
+    int widest = metrics.horizontalAdvance(m_options.prompt);
+    for (const PickerOption& option : m_options.existing.mid(0, mostListed))
+        widest = std::max(widest, metrics.horizontalAdvance(option.title));
+    const int wanted = std::clamp(widest + theme.scaled(lineMargins), theme.scaled(300), theme.scaled(440));
+    return std::max(m_anchorArea.width(), wanted);
 }
 
 bool PickerPopup::eventFilter(QObject* /*watched*/, QEvent* event)
@@ -83,6 +130,12 @@ bool PickerPopup::eventFilter(QObject* /*watched*/, QEvent* event)
     case Qt::Key_Return:
     case Qt::Key_Enter:
     case Qt::Key_Tab: take(m_list->currentRow()); return true;
+    case Qt::Key_Backspace:
+        if (m_earlier.isEmpty() || !m_words->text().isEmpty() ||
+            static_cast<QKeyEvent*>(event)->isAutoRepeat())
+            return false;
+        replaceWith(m_earlier.last(), m_earlier.first(m_earlier.size() - 1));
+        return true;
     default: return false;
     }
 }
@@ -137,10 +190,7 @@ bool PickerPopup::addOptions(const QString& words)
         item->setToolTip(plainToolTip(option.title));
         if (option.current)
             item->setFont(currentTheme().font(TextRole::Strong));
-        m_handlers << [this, choose = option.choose] {
-            close();
-            choose();
-        };
+        m_handlers << [this, choose = option.choose] { finish(choose); };
         if (score > best)
             m_list->setCurrentItem(item);
         best = std::max(best, score);
@@ -151,6 +201,8 @@ bool PickerPopup::addOptions(const QString& words)
 void PickerPopup::addCreators(const QString& words, bool mayBeCurrent)
 {
     for (const Creator& creator : std::as_const(m_options.creators)) {
+        if (!words.isEmpty() && creator.accepts && !creator.accepts(words))
+            continue;
         const QString title =
             words.isEmpty() ? tr("%1…").arg(creator.title) : tr("%1 “%2”").arg(creator.title, words);
         auto* item = new QListWidgetItem(themedIcon("plus", Tone::Accent), title, m_list);
@@ -159,22 +211,35 @@ void PickerPopup::addCreators(const QString& words, bool mayBeCurrent)
             m_list->setCurrentItem(item);
         m_handlers << [this, creator, words] {
             if (words.isEmpty()) {
-                m_options = {.creators = {creator}};
+                m_options.existing.clear();
+                m_options.creators = {creator};
                 fill();
                 return;
             }
-            close();
-            creator.create(words);
+            finish([&] { creator.create(words); });
         };
     }
 }
 
 void PickerPopup::place()
 {
-    m_list->setFixedHeight(std::min(m_list->count(), mostInSight) * m_list->sizeHintForRow(0));
+    const Theme& theme = currentTheme();
+    const int lineHeight = theme.scaled(26);
+    const QRect textRoom(0, 0, m_width - theme.scaled(lineMargins), 0);
+    int height = 0;
+    for (int line = 0; line < m_list->count(); ++line) {
+        QListWidgetItem* item = m_list->item(line);
+        const QFontMetrics metrics(item->data(Qt::FontRole).isValid() ? item->font() : theme.font());
+        const QRect room = textRoom.adjusted(0, 0, item->icon().isNull() ? 0 : -lineHeight, 0);
+        const int wrapped = metrics.boundingRect(room, Qt::TextWordWrap, item->text()).height();
+        item->setSizeHint({textRoom.width(), lineHeight + std::max(0, wrapped - metrics.height())});
+        height += item->sizeHint().height();
+    }
+    m_list->setFixedHeight(std::min(height, mostInSight * lineHeight));
+    setFixedWidth(m_width);
     layout()->activate();
     QRect area(m_anchorArea.bottomLeft() + QPoint(0, 2),
-               QSize(std::max(m_anchorArea.width(), currentTheme().scaled(300)), sizeHint().height()));
+               QSize(m_width, hasHeightForWidth() ? heightForWidth(m_width) : sizeHint().height()));
     const QRect room = screen()->availableGeometry();
     if (area.bottom() > room.bottom())
         area.moveBottom(m_anchorArea.top() - 2);

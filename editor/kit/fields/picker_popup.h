@@ -10,7 +10,7 @@ class QListWidget;
 namespace clockmaker {
 
 /// A list to pick from, which narrows as one types, and can make what is missing from the typed words.
-/// It deletes itself when it closes.
+/// Long lines wrap, and no two are alike. It deletes itself when it closes.
 class PickerPopup : public QFrame {
     Q_OBJECT
 
@@ -27,6 +27,12 @@ protected:
 private:
     PickerPopup(QWidget* anchor, PickerOptions options, const QRect& area);
 
+    void present(const QString& typed);
+    /// Closes this list, and opens another in its place.
+    void replaceWith(PickerOptions options, QList<PickerOptions> earlier);
+    /// Closes the list and runs `action`, which may ask for more.
+    void finish(const std::function<void()>& action);
+    int neededWidth() const;
     void fill();
     /// Returns whether any option's title is exactly `words`.
     bool addOptions(const QString& words);
@@ -35,7 +41,9 @@ private:
     void take(int line);
 
     PickerOptions m_options;
+    QList<PickerOptions> m_earlier; ///< The lists that led to this one, to which Backspace returns.
     QRect m_anchorArea;
+    int m_width = 0;
     QLineEdit* m_words;
     QListWidget* m_list;
     QList<std::function<void()>> m_handlers; ///< One for each line of the list; empty for a heading.

@@ -1,12 +1,15 @@
 #include "editor/kit/fields/section.h"
 
 #include "editor/kit/fields/form.h"
+#include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/keyboard_focus.h"
 #include "editor/kit/widgets/layout.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QLineEdit>
+#include <QScrollArea>
+#include <QTimer>
 
 namespace clockmaker {
 
@@ -29,15 +32,7 @@ void Section::refresh()
 
 void Section::focusFirstField()
 {
-    const QList<QWidget*> stops = tabStops(this);
-    const auto field =
-        std::ranges::find_if(stops, [](QWidget* stop) { return !qobject_cast<QAbstractButton*>(stop); });
-    if (stops.isEmpty())
-        return;
-    QWidget* first = field == stops.end() ? stops.first() : *field;
-    first->setFocus(Qt::TabFocusReason);
-    if (auto* line = qobject_cast<QLineEdit*>(first))
-        line->selectAll();
+    focusFirstFieldOf(this);
 }
 
 void Section::rebuild()
@@ -67,6 +62,31 @@ void Section::rebuild()
     setHidden(isEmpty);
     if (const QWidgetList stops = focused < 0 ? QWidgetList() : tabStops(m_content); !stops.isEmpty())
         stops[std::min(focused, stops.size() - 1)]->setFocus();
+}
+
+void focusAndShow(QWidget* widget)
+{
+    widget->setFocus(Qt::TabFocusReason);
+    if (auto* line = qobject_cast<QLineEdit*>(widget))
+        line->selectAll();
+    QTimer::singleShot(0, widget, [widget] {
+        for (QWidget* outer = widget->parentWidget(); outer && widget->hasFocus();
+             outer = outer->parentWidget()) {
+            QEvent layOutNow(QEvent::LayoutRequest);
+            QApplication::sendEvent(outer, &layOutNow);
+            if (auto* area = qobject_cast<QScrollArea*>(outer))
+                area->ensureWidgetVisible(widget, 0, 2 * currentTheme().controlHeight());
+        }
+    });
+}
+
+void focusFirstFieldOf(const QWidget* parent)
+{
+    const QList<QWidget*> stops = tabStops(parent);
+    const auto field =
+        std::ranges::find_if(stops, [](QWidget* stop) { return !qobject_cast<QAbstractButton*>(stop); });
+    if (!stops.isEmpty())
+        focusAndShow(field == stops.end() ? stops.first() : *field);
 }
 
 } // namespace clockmaker

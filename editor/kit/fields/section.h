@@ -24,6 +24,8 @@ public:
     /// Checks the shape again. This happens automatically after each edit.
     void refresh();
     void focusFirstField();
+    /// The parent of its present fields.
+    QWidget* content() const { return m_content; }
 
 private:
     void rebuild();
@@ -34,5 +36,10 @@ private:
     QString m_builtShape;
     QWidget* m_content = nullptr;
 };
+
+/// Gives a widget the keyboard as Tab would, and scrolls to it once it has been laid out.
+void focusAndShow(QWidget* widget);
+/// The same for the first field in `parent`, or else its first button.
+void focusFirstFieldOf(const QWidget* parent);
 
 } // namespace clockmaker

@@ -9,13 +9,14 @@ namespace clockmaker {
 
 /// What an expression is for, which decides what its picker offers.
 struct ValueUse {
-    enum class Role { Value, Target, Dice, Record };
+    enum class Role { Value, Target, Pending, Dice, Record };
 
     QString placeholder; ///< What leaving it empty means.
     Role role = Role::Value;
     /// Returns the wanted type when the picker opens. If unset or empty, any type is accepted.
     std::function<std::optional<ValueType>()> type;
-    bool maySubtract = false; ///< Each value is also offered with a minus sign.
+    bool maySubtract = false;                       ///< Each value is also offered with a minus sign.
+    std::function<QList<PickerOption>()> presets{}; ///< Offered before everything else.
 };
 
 ValueUse numberUse(const QString& placeholder = {});
@@ -25,16 +26,14 @@ ValueUse typedUse(std::function<std::optional<ValueType>()> type, const QString&
 using SuggestionMaker = std::function<Suggestion(Design&)>;
 using SuggestionTaker = std::function<void(const SuggestionMaker&)>;
 
-/// In a filter or a priority, the new question is asked for each record, so that it can tell them apart.
-Creator questionCreator(const QString& title, const Scope& scope, const ValueType& type,
-                        const SuggestionTaker& take);
-
 /// The suggestions that suit `use`, in plain words, and what can be created for it.
 PickerOptions valueOptions(const Document& document, const Scope& scope, const ValueUse& use,
                            const SuggestionTaker& take);
 
-/// What a condition can test. The one picked is added to `condition`, or takes the place of a clause.
+/// What a condition can test. The one picked is added to `condition`, or takes the place of a clause,
+/// and then `done` is called.
 PickerOptions clauseOptions(const Binding<Expression>& condition,
-                            std::optional<qsizetype> replacing = std::nullopt);
+                            std::optional<qsizetype> replacing = std::nullopt,
+                            const std::function<void()>& done = {});
 
 } // namespace clockmaker

@@ -1,7 +1,7 @@
 #include "editor/kit/fields/forms/argument_fields.h"
 
 #include "core/base/tr.h"
-#include "editor/kit/fields/forms/name_fields.h"
+#include "core/edits/flow_calls.h"
 
 namespace clockmaker {
 namespace {
@@ -53,15 +53,63 @@ void addArguments(Form& form, const Binding<QList<Argument>>& arguments,
                  });
 }
 
+/// The record that is being gone through where a flow is run: that of the effect, or of the innermost loop.
+Subject repeatedRecord(const Binding<RunFlow>& run)
+{
+    const Scope& scope = run.scope();
+    if (!scope.each.isEmpty())
+        return {scope.each, {}};
+    const NameScope loops = namesAt(run.design(), {{scope.place.flow, scope.place.step}});
+    if (loops.added().isEmpty())
+        return {};
+    const Local& record = *loops.added().last();
+    return {record.table, record.name == recordName({}) ? Name() : Name{record.name}};
+}
+
+PickerOptions calleeOptions(const Binding<RunFlow>& run)
+{
+    const auto choose = [run](const QString& description, const std::function<Name(Design&)>& flow) {
+        run.edit(description, [&](Design& design, RunFlow& edited) {
+            edited.flow = flow(design);
+            if (edited.subject.isEmpty() && runsFor(design, edited.flow, run.scope().each))
+                edited.subject = {recordName({})};
+        });
+    };
+    PickerOptions options;
+    for (const Flow& flow : run.design().flows) {
+        const Name name{flow.name};
+        const auto existing = [=] {
+            choose(Tr::tr("Change the flow to run"), [&name](Design&) { return name; });
+        };
+        options.existing << PickerOption{displayName(flow), existing, {}, name == run.get().flow, flow.name};
+    }
+    options.creators << Creator{
+        Tr::tr("New flow"), [choose, subject = repeatedRecord(run)](const QString& title) {
+            choose(Tr::tr("New flow"), [&](Design& design) { return addFlowFor(design, title, subject); });
+        }};
+    return options;
+}
+
 } // namespace
 
 void addRunFields(Form& form, const Binding<RunFlow>& run, const QString& usualSubject)
+{
+    const auto present = [run] {
+        const Name name = run.get().flow;
+        if (const Flow* flow = findByName(run.design().flows, name.text))
+            return displayName(*flow);
+        return name.isEmpty() ? QString() : Tr::tr("%1 (missing)").arg(name.text);
+    };
+    form.picker(Tr::tr("Flow to run"), present, [run] { return calleeOptions(run); });
+    addRunDetails(form, run, usualSubject);
+}
+
+void addRunDetails(Form& form, const Binding<RunFlow>& run, const QString& usualSubject)
 {
     const auto callee = [run] {
         const Flow* flow = findByName(run.design().flows, run.get().flow.text);
         return flow ? *flow : Flow{};
     };
-    addNameField(form, Tr::tr("Flow to run"), run[&RunFlow::flow], NamedPartKind::Flow);
     form.onceUsed([run, callee] { return !callee().subject.sheet.isEmpty() || !run.get().subject.isEmpty(); },
                   [=](Form& field) {
                       const auto type = [callee] {
@@ -74,10 +122,14 @@ void addRunFields(Form& form, const Binding<RunFlow>& run, const QString& usualS
 
 void addNewCellFields(Form& form, const Binding<QList<Argument>>& cells, const Binding<Name>& sheet)
 {
-    addArguments(form, cells, [sheet] {
-        Variable name{{.name = "name", .title = Tr::tr("Its name in the sheet")}};
-        name.type.kind = ValueType::Kind::Text;
-        return QList{name} + columnsOf(sheet.design(), sheet.get());
+    addArguments(form, cells, [cells, sheet] {
+        QList<Variable> columns = columnsOf(sheet.design(), sheet.get());
+        // The effect has a field of its own for the name, but it can also be given as a value.
+        const Variable name{{.name = "name", .title = Tr::tr("Its name in the sheet")},
+                            {ValueType::Kind::Text, {}}};
+        if (std::ranges::count(cells.get(), Name{name.name}, &Argument::name) > 0)
+            columns << name;
+        return columns;
     });
 }
 

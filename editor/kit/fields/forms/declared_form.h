@@ -4,6 +4,7 @@
 #include "editor/kit/fields/forms/argument_fields.h"
 #include "editor/kit/fields/forms/name_fields.h"
 #include "editor/kit/fields/forms/renaming.h"
+#include "editor/kit/fields/forms/track_place_field.h"
 
 namespace clockmaker {
 
@@ -16,6 +17,9 @@ public:
     using Reference = Name Part::*;
 
     DeclaredForm(const Form& form, Binding<Part> part) : m_form(form), m_part(std::move(part)) {}
+
+    /// The fields that it has declared as optional, for the caller to add.
+    QList<OptionalField> extras() const { return m_extras; }
 
     DeclaredForm row() { return {m_form.row(), m_part}; }
     DeclaredForm stretched(int share) const { return {m_form.stretched(share), m_part}; }
@@ -38,9 +42,15 @@ public:
         m_form.choice(label, m_part[member], options);
     }
     /// Whether a change is put off until changes land.
-    void later(bool Part::* member) { flag(Tr::tr("Takes effect later"), member); }
+    void later(bool Part::* member)
+    {
+        m_extras << flagExtra(Tr::tr("Later"), Tr::tr("Takes effect later, with the rest"), m_part[member]);
+    }
     /// A place among the records of the sheet that `record` is on.
-    void placeOnTrack(const QString& label, Value member, Value /*record*/) { number(label, member); }
+    void placeOnTrack(const QString& label, Value member, Value record)
+    {
+        addTrackPlaceField(m_form, label, m_part[member], m_part[record]);
+    }
     bool isNegated(Value member) const { return isSubtraction(m_part.get().*member); }
     /// A negated number, shown without its sign.
     void subtrahend(const QString& label, Value member)
@@ -112,6 +122,7 @@ public:
 protected:
     Form m_form;
     Binding<Part> m_part;
+    QList<OptionalField> m_extras;
 };
 
 } // namespace clockmaker

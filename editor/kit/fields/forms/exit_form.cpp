@@ -1,10 +1,11 @@
 #include "editor/kit/fields/forms/exit_form.h"
 
 #include "core/base/tr.h"
+#include "core/edits/flow_calls.h"
 #include "core/edits/new_parts.h"
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
-#include "core/steps/step_kind.h"
+#include "core/steps/loops.h"
 #include "core/wording/titles.h"
 #include "editor/kit/fields/forms/name_fields.h"
 #include "editor/kit/fields/forms/target_options.h"
@@ -99,14 +100,21 @@ bool isSpareExit(const Binding<Exit>& exit)
            });
 }
 
+bool isInLoop(const ExitSlot& slot)
+{
+    const Flow flow = slot.flow();
+    return Loops(flow).ownerOf(slot.exit.scope().place.step) != nullptr;
+}
+
 QString noJumpTitle(const ExitSlot& slot)
 {
     if (slot.wait != afterAnyWait && !slot.exit.get().jumps.isEmpty())
         return Tr::tr("As below");
     if (isSpareExit(slot.exit))
         return Tr::tr("As each row");
-    const Exit shared = sharedExitOf(slot.exit);
-    return allJumps(shared).isEmpty() && !shared.end ? Tr::tr("Nowhere yet") : Tr::tr("As all rows");
+    if (const Exit shared = sharedExitOf(slot.exit); shared.end || !allJumps(shared).isEmpty())
+        return Tr::tr("As all rows");
+    return isInLoop(slot) ? Tr::tr("On with the loop") : Tr::tr("Nowhere yet");
 }
 
 QString noWaitTitle(const Binding<Exit>& exit)
@@ -122,13 +130,29 @@ QString slotTitle(const ExitSlot& slot)
     return slot.exit.get().end ? Tr::tr("The end") : noJumpTitle(slot);
 }
 
+/// Choosing one gives the row an effect, so they are not offered for an exit that several rows share.
+void addFlowsToRun(PickerOptions& options, Document& document, const Place& place)
+{
+    const Step* step = findStep(document.design(), place.flow, place.step);
+    if (!step || (!place.row && step->rows.size() != 1))
+        return;
+    const auto run = [&document, place](const std::function<FlowId(Design&)>& flow) {
+        document.edit(Tr::tr("Run another flow"), [&](Design& design) {
+            runFlowFromRow(design, place.flow, place.step, place.row, flow(design));
+        });
+    };
+    options.existing += flowOptions(
+        document.design(), {}, [run](FlowId flow, const Name&) { run([flow](Design&) { return flow; }); });
+    options.creators << Creator{Tr::tr("New flow"), [run](const QString& title) {
+                                    run([&title](Design& design) { return addFlow(design, title); });
+                                }};
+}
+
 PickerOptions slotOptions(const ExitSlot& slot)
 {
     const auto create = [slot](const QString& title) {
         slot.lead([&](Design& design) {
-            Step step = newStep(defaultStepKind);
-            step.title = title;
-            return Target{.step = addStep(design, slot.exit.scope().place.flow, step)};
+            return Target{.step = addTitledStep(design, slot.exit.scope().place.flow, title)};
         });
     };
     PickerOptions options{.creators = {{Tr::tr("New step"), create}}};
@@ -141,6 +165,8 @@ PickerOptions slotOptions(const ExitSlot& slot)
     options.existing +=
         targetOptions(slot.exit.design(), slot.flow(), slot.jumps().get().value(slot.index).to,
                       [slot](const Target& to) { slot.lead([&to](Design&) { return to; }); });
+    if (slot.wait == afterAnyWait && slot.exit.get().waits.isEmpty())
+        addFlowsToRun(options, slot.exit.document(), slot.exit.scope().place);
     return options;
 }
 

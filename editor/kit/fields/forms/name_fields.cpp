@@ -72,7 +72,7 @@ void addNamePicker(Form& form, const QString& label, const Binding<Name>& name,
             known.titles.prepend({Name{}, whenEmpty});
         PickerOptions options;
         for (const auto& [value, title] : std::as_const(known.titles))
-            options.existing << optionFor(named, value, title);
+            options.existing.emplaceBack(optionFor(named, value, title)).detail = value.text;
         const auto create = [named, known](const QString& words) {
             named.edit(known.creation, [&](Design& design, Name& made) { made = known.add(design, words); });
         };

@@ -48,6 +48,23 @@ QList<PickerOption> targetOptions(const Design& design, const Flow& flow, const 
     return options;
 }
 
+QList<PickerOption> flowOptions(const Design& design, const Name& present,
+                                const std::function<void(FlowId, const Name&)>& choose)
+{
+    const QString group = Tr::tr("Another flow");
+    QList<PickerOption> options;
+    for (const Flow& flow : design.flows)
+        options << PickerOption{runTitle(displayName(flow)),
+                                [choose, id = flow.id, name = flow.name] { choose(id, {name}); }, group,
+                                flow.name == present.text, flow.name};
+    return options;
+}
+
+QString runTitle(const QString& flowTitle)
+{
+    return capitalised(Tr::tr("run “%1”").arg(flowTitle));
+}
+
 QString targetTitle(const Design& design, const Flow& flow, const Target& target)
 {
     const Step* step = findById(flow.steps, target.step);
