@@ -92,6 +92,25 @@ flows:
         QVERIFY(placeOf(backs, "Raven").x() > placeOf(backs, "Owl").x());
     }
 
+    void aGamesPendingChangesAreListedUnlessHidden()
+    {
+        const Design design = designFromText(R"(
+variables: [{name: morale, value: 6}, {name: plot, hidden: yes}]
+flows: [{name: fight, steps: [{step: 1, wait: {turns: 1}, end: yes, effects: [
+  {add: -2, to: morale, later: yes}, {set: plot, to: 77, later: yes}]}]}]
+)");
+        ScriptedPlay play(design);
+        play.start("fight");
+        play.play();
+        game::Position position(compile(design), 0);
+        position.machine.setState(play.machine().state());
+        const PrintSettings settings{.aids = {Aid::Sheets}, .filling = PrintSettings::Filling::Game};
+        const print::Booklet booklet =
+            print::compose({design, settings, position}).value_or(print::Booklet());
+        QCOMPARE(timesIn(booklet, "Morale becomes 4"), 1);
+        QCOMPARE(timesIn(booklet, "77"), 0);
+    }
+
     void anOrderedSheetIsATrack()
     {
         const print::Booklet booklet =

@@ -54,7 +54,8 @@ QList<TextRuns> cardMoveRules(const PrintedDesign& printedDesign)
     }
     QList<TextRuns> entries;
     if (isAnywhere)
-        entries << TextRuns{{Tr::tr("A card that is moved to a pile goes into it at random.")}};
+        entries << TextRuns{
+            {Tr::tr("A card that is moved to a pile is shuffled in, unless the rule says where it goes.")}};
     if (isPlaced)
         entries << TextRuns{
             {Tr::tr("A card that is put on top of a pile is drawn first, and one at the bottom last.")}};

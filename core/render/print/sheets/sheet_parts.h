@@ -33,7 +33,8 @@ Strips turnTracks(const PageComposer& composer, const PrintedDesign& printedDesi
 /// Lines on which to note the trails that wait. Empty if no printed step waits.
 Strips waitingList(const PageComposer& composer, const PrintedDesign& printedDesign);
 
-/// Lines on which to note pending changes. Empty if no printed step puts a change off.
+/// The changes that are pending in the game, and lines on which to note more. Empty if no printed step puts a
+/// change off.
 Strips pendingList(const PageComposer& composer, const PrintedDesign& printedDesign);
 
 /// A numbered box for each place on an ordered sheet, with these records in them.

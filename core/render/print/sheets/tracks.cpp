@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/compile/pending_values.h"
 #include "core/render/print/sheets/sheet_parts.h"
 #include "core/wording/standing_rules.h"
 #include "core/wording/titles.h"
@@ -75,9 +76,25 @@ Strips pendingList(const PageComposer& composer, const PrintedDesign& printedDes
     const qreal width = composer.width();
     //: Head the columns of a list of pending changes.
     const PrintedTable::Cells headings{{strong(Tr::tr("What changes"))}, {strong(Tr::tr("Add, or set to"))}};
+    const game::Position& position = printedDesign.position();
+    QList<PrintedTable::Cells> rows;
+    for (const PendingValue& pending : pendingValues(*position.compiled, position.state())) {
+        if (position.hides(*pending.symbol, pending.table, pending.record))
+            continue;
+        if (rows.isEmpty() || rows.last().size() == 2 * headings.size())
+            rows.emplaceBack();
+        QString what = pending.symbol->title;
+        if (pending.table >= 0)
+            what = Tr::tr("%1: %2").arg(position.recordName(pending.table, pending.record), what);
+        //: What a pending change will make of a value: "becomes 4".
+        const QString change =
+            Tr::tr("becomes %1").arg(position.display(pending.symbol->type, pending.coming));
+        rows.last() << TextRuns{{what}} << TextRuns{{change}};
+    }
+    rows.resize(rows.size() + linesForChanges);
     return setTable(composer.type(), {.caption = {{Tr::tr("Pending changes"), TextRole::Strong}},
                                       .headings = headings + headings,
-                                      .rows = QList<PrintedTable::Cells>(linesForChanges),
+                                      .rows = rows,
                                       .widths = {width * 0.3, width * 0.2, width * 0.3, width * 0.2},
                                       .toWriteIn = true});
 }
