@@ -24,8 +24,8 @@ QSet<QString> namesGivenBy(const QList<Step>& steps)
     Flow flow;
     flow.steps = steps;
     for (Step& step : flow.steps) {
-        // A name that is bound for a run is used up by it.
-        if (footprintOf(step.rule).runs)
+        // A name that is bound for a run or a pass is used up by it.
+        if (footprintOf(step.rule).runs || !bodyJumps(step).isEmpty())
             step.rule = {};
     }
     QSet<QString> given;

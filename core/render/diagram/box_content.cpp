@@ -55,7 +55,9 @@ private:
         addEffects(line, m_step.effects, m_source.effects);
         if (m_step.isSecret)
             line.tags.append({BoxTag::Kind::Secret, Tr::tr("secret", "a step")});
-        if (!m_step.rule.isInHeading)
+        const bool isLoopTitle =
+            m_step.title.isEmpty() && m_step.rule.summary == asSentence(m_step.rule.loopTitle);
+        if (!m_step.rule.isInHeading && !isLoopTitle)
             line.details << (hasPriorities() ? m_step.rule.instruction : m_step.rule.summary);
         if (!m_step.rule.gives.isEmpty()) {
             //: %1 is the name that takes the value of a table's row: "Gives shells."

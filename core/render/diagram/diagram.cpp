@@ -266,8 +266,9 @@ void Diagram::rankAndMeasure()
             if (!line.link)
                 continue;
             BoxLink& link = *line.link;
-            link.arrow =
-                link.box >= 0 && (link.alwaysArrow || m_nesting.leadsToNextRank(ranks, from, link.box));
+            const bool fits =
+                link.box >= 0 && !link.strays && m_nesting.leadsToNextRank(ranks, from, link.box);
+            link.arrow = fits || (link.box >= 0 && link.alwaysArrow);
             // An arrow cannot say which row it means, and one from the foot of a band is far from its line.
             const bool followsLoop =
                 !box.content.loopTitle.isEmpty() && line.slot.branch != JumpSlot::Branch::Body;

@@ -80,6 +80,9 @@ void FlowTextEditor::addParagraphFields()
 {
     if (m_step.get().uses(RowField::Faces))
         addLine(Tr::tr("Dice"), m_step[&Step::rule].as<RollRule>()[&RollRule::dice][&Expression::text]);
+    if (const Step step = m_step.get(); step.kind() == kindOf<EachRule>)
+        addBranchField(Tr::tr("Each time, go to"), bodyJumps(step),
+                       {.step = step.id, .branch = JumpSlot::Branch::Body});
     setFocusProxy(addProse(m_step[&Step::text][&Text::text]));
     Form pickers = addPickers();
     addEffectList(pickers, m_step[&Step::effects]);
@@ -106,6 +109,9 @@ void FlowTextEditor::addRowFields(RowId id)
                 const Step now = m_step.readFrom(*design);
                 setDestinations(*design, flow, now.id, hasOwnExit(now, id) ? id : RowId(), text);
             });
+    if (id && step.uses(RowField::Percent) && !row.get().percent.isEmpty())
+        addBranchField(Tr::tr("Or else go to"), row.get().otherwise,
+                       {.step = step.id, .row = id, .branch = JumpSlot::Branch::Else});
     if (id)
         addProse(row[&Row::text][&Text::text]);
 
@@ -116,6 +122,23 @@ void FlowTextEditor::addRowFields(RowId id)
         Form effects = both.stretched(2).column();
         addEffectList(effects, row[&Row::effects]);
     }
+}
+
+void FlowTextEditor::addBranchField(const QString& caption, const QList<Jump>& jumps, JumpSlot slot)
+{
+    slot.jump = 0;
+    const Flow& shown = *m_document.flow();
+    addLine(caption, jumps.isEmpty() ? QString() : targetLabel(shown, jumps.first().to), 1,
+            [slot, flow = shown.id](Result<Design>& design, const QString& text) {
+                const QString label = text.trimmed();
+                const Target target = findTarget(*findById(design->flows, flow), label);
+                if (label.isEmpty())
+                    unlink(*design, flow, slot);
+                else if (target.step)
+                    link(*design, flow, slot, target);
+                else
+                    design = Error{Tr::tr("This flow has no step or row “%1”.").arg(label)};
+            });
 }
 
 QWidget* FlowTextEditor::addLine(const QString& caption, const QString& text, int stretch,

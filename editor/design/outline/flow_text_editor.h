@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edits/links.h"
 #include "editor/design/outline/flow_text_line.h"
 #include "editor/kit/fields/form.h"
 #include "editor/kit/widgets/card.h"
@@ -30,6 +31,8 @@ private:
     void addHeadingFields();
     void addParagraphFields();
     void addRowFields(RowId id);
+    /// A field for the first of `jumps`, which are those of `slot`.
+    void addBranchField(const QString& caption, const QList<Jump>& jumps, JumpSlot slot);
     QWidget* addLine(const QString& caption, const QString& text, int stretch, const Writer& write);
     QWidget* addLine(const QString& caption, const Binding<QString>& text, int stretch = 1);
     QWidget* addProse(const Binding<QString>& text);

@@ -1,5 +1,6 @@
 #include "editor/design/outline/outline_panel.h"
 
+#include "core/edits/maps.h"
 #include "editor/design/outline/outline_delegate.h"
 #include "editor/design/outline/outline_model.h"
 #include "editor/document/document.h"
@@ -125,6 +126,11 @@ QWidget* OutlinePanel::newFoot()
                                            [this, kind = info.kind] { add(kind); });
         action->setToolTip(plainToolTip(info.purpose));
         addAction(action);
+        if (info.kind != PartKind::Sheet)
+            continue;
+        QAction* map = kinds->addAction(themedIcon("map"), tr("Add a map"), this, &OutlinePanel::addNewMap);
+        map->setToolTip(plainToolTip(tr("Spaces, and the links that join them.")));
+        addAction(map);
     }
 
     QVBoxLayout* column = vbox({}, 0, padding(Theme::smallGap));
@@ -193,6 +199,15 @@ void OutlinePanel::add(PartKind kind)
     const PartKindInfo info = partKinds().at(static_cast<qsizetype>(kind));
     Referent part;
     m_document.edit(info.addition, [&](Design& design) { part = addPart(design, kind, info.newTitle); });
+    choose(part);
+    m_list->edit(m_model->indexOf(part));
+}
+
+void OutlinePanel::addNewMap()
+{
+    Referent part;
+    m_document.edit(tr("Add a map"),
+                    [&part](Design& design) { part = referentOf(addMap(design, tr("New map"))); });
     choose(part);
     m_list->edit(m_model->indexOf(part));
 }

@@ -45,6 +45,7 @@ private:
     void foldAll(bool folded);
     void choose(const Referent& part);
     void add(PartKind kind);
+    void addNewMap();
     void removeSelected();
     void moveSelected(int direction);
     void showTurnSequence();
