@@ -2,6 +2,7 @@
 
 #include "core/analysis/ranges/range_analysis.h"
 #include "core/analysis/search/case_description.h"
+#include "core/analysis/search/missing_way.h"
 
 #include <algorithm>
 
@@ -23,7 +24,12 @@ public:
     PlayChecker(const CompiledDesign& compiled, const CheckOptions& options)
         : m_compiled(compiled), m_options(options), m_probed(compiled), m_play(search::outlinePlay(m_probed)),
           m_budget{scaledBy(options, workForAllPlay), scaledBy(options, roomForPlay), options.isCancelled}
-    {}
+    {
+        for (engine::Address address = 0; address < std::ssize(compiled.program.code); ++address) {
+            if (search::findsWay(compiled.program.code[address]))
+                m_probed.watch(address, true);
+        }
+    }
 
     void gatherSuspectedFaults(const std::function<bool(const SuspectedFault&)>& isKnown)
     {

@@ -15,6 +15,8 @@ using search::SilentFault;
 QString whatGoesWrong(const Design& design, const search::Counterexample& counterexample)
 {
     const QString& name = counterexample.culprit;
+    if (!counterexample.missingWay.isEmpty())
+        return counterexample.missingWay;
     if (counterexample.silentFault == SilentFault::UnfoundRecord)
         return Tr::tr("a rule reads from “%1” when no record has been found for it").arg(name);
     if (const QString value = search::numberText(counterexample.value);
@@ -33,6 +35,8 @@ QString whatGoesWrong(const Design& design, const search::Counterexample& counte
             .arg(displayName(design.lookups.value(indexOfId(design.lookups, counterexample.part))), name);
     case Fault::NothingToChoose: return Tr::tr("no row can be chosen");
     case Fault::EmptyDeck: return Tr::tr("the deck “%1” is empty, with no cards to shuffle back").arg(name);
+    case Fault::NoTopCard: return Tr::tr("a rule looks at the top card of “%1” when it is empty").arg(name);
+    case Fault::BadCost: return Tr::tr("a link of “%1” has a cost that is none or below 0").arg(name);
     case Fault::CardNotInPile: return Tr::tr("the card to be moved is not in the pile “%1”").arg(name);
     case Fault::BadDice:
         return Tr::tr("“%1” has a number of dice or of sides that cannot be rolled").arg(name);
@@ -59,6 +63,8 @@ QString whatMayBeMissed(const search::Hazard& hazard)
     case Fault::NotInLookup: return Tr::tr("a value that a look-up lacks");
     case Fault::NothingToChoose: return Tr::tr("a choice with no row on offer");
     case Fault::EmptyDeck: return Tr::tr("a draw from an empty deck");
+    case Fault::NoTopCard: return Tr::tr("a look at the top of an empty deck");
+    case Fault::BadCost: return Tr::tr("a link with a cost below 0");
     case Fault::CardNotInPile: return Tr::tr("a card that is not in its pile");
     case Fault::BadDice: return Tr::tr("dice that cannot be rolled");
     case Fault::DivisionByZero: return Tr::tr("a division by zero");
@@ -68,6 +74,19 @@ QString whatMayBeMissed(const search::Hazard& hazard)
     case Fault::TooManyTrails: return Tr::tr("too many trails or calls at once");
     case Fault::TooManyRecords: return Tr::tr("a sheet with too many records");
     default: return Tr::tr("a fault");
+    }
+}
+
+Problem::Code codeOf(const search::Counterexample& counterexample)
+{
+    switch (counterexample.fault) {
+    case Fault::Overflow:
+    case Fault::TooManyRecords: return Problem::Code::OverLimit;
+    case Fault::NothingToChoose:
+    case Fault::EmptyDeck: return Problem::Code::DeadEnd;
+    case Fault::NotInLookup: return Problem::Code::Gap;
+    case Fault::NoTopCard: return Problem::Code::EmptyDeck;
+    default: return counterexample.missingWay.isEmpty() ? Problem::Code::InvalidValue : Problem::Code::NoWay;
     }
 }
 
@@ -91,24 +110,21 @@ Finding ruleFinding(const Design& design, const search::Counterexample& countere
         detail << Tr::tr("The way there is %1.").arg(counterexample.path);
     if (counterexample.fault == Fault::EmptyDeck)
         detail << Tr::tr("A Draw shuffles back only the pile that it draws to.");
+    else if (counterexample.fault == Fault::NoTopCard)
+        detail << Tr::tr("Looking at a deck does not shuffle any cards back.");
     if (counterexample.silentFault == SilentFault::None)
         detail << Tr::tr("Play would stop there.");
     else if (counterexample.silentFault == SilentFault::FailedCondition)
         detail << Tr::tr("Play would take it for “no” without a word.");
     else if (counterexample.silentFault == SilentFault::UnfoundRecord)
         detail << Tr::tr("Play would go on without a word, and might take the wrong row.");
+    else if (counterexample.silentFault == SilentFault::NoWay)
+        detail << Tr::tr("The value that the rule sets would become none, and no rule tests for that.");
 
-    Problem::Code code = Problem::Code::InvalidValue;
-    if (counterexample.fault == Fault::Overflow || counterexample.fault == Fault::TooManyRecords)
-        code = Problem::Code::OverLimit;
-    else if (counterexample.fault == Fault::NothingToChoose || counterexample.fault == Fault::EmptyDeck)
-        code = Problem::Code::DeadEnd;
-    else if (counterexample.fault == Fault::NotInLookup)
-        code = Problem::Code::Gap;
+    const bool isWarning = counterexample.silentFault == SilentFault::OddsOutOfRange ||
+                           counterexample.silentFault == SilentFault::NoWay;
     Finding finding =
-        makeFinding(code,
-                    counterexample.silentFault == SilentFault::OddsOutOfRange ? Problem::Severity::Warning
-                                                                              : Problem::Severity::Error,
+        makeFinding(codeOf(counterexample), isWarning ? Problem::Severity::Warning : Problem::Severity::Error,
                     counterexample.place, headline, detail.join(u' '));
     finding.namesItsPlace = counterexample.silentFault != SilentFault::FailedCondition;
     return finding;

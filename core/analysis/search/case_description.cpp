@@ -263,6 +263,10 @@ QString culpritOf(const CompiledDesign& compiled, const FaultContext& context)
     switch (failed.op) {
     case Op::Roll: return compiled.site(failed.site).source;
     case Op::AddRecord: return compiled.symbols.tables[failed.a].title;
+    case Op::PeekCard: return deckTitle(failed.a);
+    case Op::OpenLink: return compiled.symbols.tables[compiled.site(failed.site).type.index].title;
+    case Op::PutOnTop:
+    case Op::PutAtBottom:
     case Op::MoveCard: return compiled.symbols.tables[program.decks[failed.a].table].piles.value(failed.b);
     case Op::Fail:
         if (const SiteInfo& site = compiled.site(failed.site);

@@ -21,7 +21,8 @@ struct CodeSurvey {
     std::map<engine::Location, InputUse> inputs;
     bool readsOutcomes = false;        ///< It reads earlier outcomes, which a mid-flow search lacks.
     bool readsEarlierOutcomes = false; ///< The same, before a call of its own has replaced them.
-    bool readsRecords = false;         ///< It counts or draws records, and a game may have different ones.
+    bool readsRecords =
+        false; ///< It reads records, cards or pending changes, and a game may have different ones.
     bool tellsSubjectsApart = false;
     bool returnsCards = false; ///< So a pile that it draws from might never run out.
     std::int64_t size = 0;

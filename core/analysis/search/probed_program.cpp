@@ -55,30 +55,36 @@ void ProbedProgram::setFences(FlowId flow, const std::function<bool(const SiteIn
     }
 }
 
-void ProbedProgram::watch(Address address)
+void ProbedProgram::watch(Address address, bool alsoAfter)
 {
     if (m_watched.contains(address))
         return;
     m_watched << address;
+    const auto note = [&](int isAfter) {
+        const qsizetype site = m_compiled.sites.size() + (qsizetype{2} * address) + isAfter;
+        return Instruction{.op = Op::Note, .a = 2, .site = static_cast<engine::Site>(site)};
+    };
     std::vector<Instruction>& code = m_program.code;
     const Instruction moved = code[address];
     code[address] = {.op = Op::Jump, .a = static_cast<Address>(code.size()), .site = moved.site};
-    code.insert(code.end(),
-                {{.op = Op::Note, .site = static_cast<engine::Site>(m_compiled.sites.size() + address)},
-                 moved,
-                 {.op = Op::Jump, .a = address + 1}});
+    code.insert(code.end(), {note(0), moved});
+    if (alsoAfter)
+        code.push_back(note(1));
+    code.push_back({.op = Op::Jump, .a = address + 1});
 }
 
-std::optional<Address> ProbedProgram::watchedBy(engine::Site site) const
+std::optional<ProbedProgram::Watch> ProbedProgram::watchedBy(engine::Site site) const
 {
-    const auto address = static_cast<Address>(static_cast<qsizetype>(site) - m_compiled.sites.size());
-    return address >= 0 ? std::optional(address) : std::nullopt;
+    const auto number = static_cast<Address>(static_cast<qsizetype>(site) - m_compiled.sites.size());
+    return number >= 0 ? std::optional(Watch{number / 2, number % 2 == 1}) : std::nullopt;
 }
 
 Address ProbedProgram::originOf(Address address) const
 {
-    // An instruction that has been moved is followed by the jump back.
-    return address < std::ssize(m_compiled.program.code) ? address : m_program.code[address + 1].a - 1;
+    if (address < std::ssize(m_compiled.program.code))
+        return address;
+    // An instruction that has been moved is followed by the jump back, or by a note and then that.
+    return m_program.code[address + (m_program.code[address + 1].op == Op::Note ? 2 : 1)].a - 1;
 }
 
 const Instruction* ProbedProgram::probedBy(const engine::Request& request) const

@@ -27,10 +27,16 @@ public:
     void setFences(FlowId flow, const std::function<bool(const SiteInfo&)>& wanted);
     bool isFenced(engine::Address address) const { return m_fences.contains(address); }
 
-    /// Sends the observer a note just before this instruction runs. Cannot be combined with fences.
-    void watch(engine::Address address);
-    /// The address of the watched instruction that this site belongs to, if any.
-    std::optional<engine::Address> watchedBy(engine::Site site) const;
+    struct Watch {
+        engine::Address address = 0;
+        bool isAfter = false;
+    };
+
+    /// Sends the observer a note with the top two values just before this instruction runs, and perhaps
+    /// another just after. Cannot be combined with fences.
+    void watch(engine::Address address, bool alsoAfter = false);
+    /// The watched instruction that this site belongs to, if any.
+    std::optional<Watch> watchedBy(engine::Site site) const;
     /// Maps an address in the probed program to the design's own program.
     engine::Address originOf(engine::Address address) const;
 

@@ -1,6 +1,7 @@
 #include "core/analysis/search/search.h"
 
 #include "core/analysis/search/case_description.h"
+#include "core/analysis/search/missing_way.h"
 #include "core/analysis/search/play_moves.h"
 #include "core/analysis/search/search_positions.h"
 #include "core/analysis/search/trigger_chain.h"
@@ -34,7 +35,7 @@ std::int64_t sizeOf(const engine::State& state)
     std::size_t size =
         (sizeof(SearchPosition) / sizeof(engine::Value)) + state.globals.size() + state.cards.size();
     for (const engine::RecordTable& table : state.tables)
-        size += table.cells.size() + 8;
+        size += table.cells.size() + table.order.size() + 8;
     for (const engine::Frame& frame : state.frames)
         size += frame.values.size() + frame.answers.size() + 32;
     return static_cast<std::int64_t>(size);
@@ -78,8 +79,13 @@ public:
 
     void noted(const engine::Note& note) override
     {
-        if (const std::optional<engine::Address> address = m_probed.watchedBy(note.site)) {
-            reportSilentFault(*address, note.trail);
+        if (const std::optional<ProbedProgram::Watch> watch = m_probed.watchedBy(note.site)) {
+            if (!findsWay(m_compiled.program.code[watch->address]))
+                reportSilentFault(watch->address, note.trail);
+            else if (!watch->isAfter)
+                m_way = {watch->address, note.before, note.value};
+            else if (note.value == engine::none && m_way.from != engine::none && m_way.to != engine::none)
+                sightMissingWay();
             return;
         }
         const SiteInfo& site = m_compiled.site(note.site);
@@ -209,6 +215,7 @@ private:
     {
         m_parent = parent;
         m_move = move;
+        m_missingWay.reset();
         const Request& request = m_machine.run();
         engine::State& state = m_machine.state();
         const std::int64_t instructions = m_machine.work() - std::exchange(m_workPaid, m_machine.work());
@@ -256,6 +263,9 @@ private:
                                       .guessed = guessed};
         if (frame.fault == Fault::EndlessLoop)
             placeLoop(counterexample, m_machine.loop(), m_passed);
+        if (frame.fault == Fault::NoValue && m_missingWay &&
+            placeOfWay(*m_missingWay).step == counterexample.place.step)
+            counterexample.missingWay = describeMissingWay(m_compiled, m_machine.state(), *m_missingWay);
         if (frame.fault == Fault::EndlessTriggers) {
             counterexample.triggers = repeatingTriggers(m_compiled, m_machine.state(), frame);
             if (!wasChainBoundToGoOn(parent))
@@ -298,6 +308,25 @@ private:
                 {.place = place, .value = silentFault->second, .silentFault = silentFault->first},
                 {state, *frame, address}, m_parent, m_move);
         }
+    }
+
+    const Place& placeOfWay(const Way& way) const
+    {
+        return m_compiled.site(m_compiled.program.code[way.address].site).place;
+    }
+
+    /// While the machine runs.
+    void sightMissingWay()
+    {
+        m_missingWay = m_way;
+        if (m_silentFaults.contains(m_way.address) ||
+            !isStoredUntested(m_compiled.program, m_plan.play->survey, m_way))
+            return;
+        m_silentFaults << m_way.address;
+        m_found.faults << described({.place = placeOfWay(m_way),
+                                     .silentFault = SilentFault::NoWay,
+                                     .missingWay = describeMissingWay(m_compiled, m_machine.state(), m_way)},
+                                    {m_machine.state(), {}, -1}, m_parent, m_move);
     }
 
     void noteCrowd(const engine::State& state)
@@ -423,7 +452,9 @@ private:
     std::vector<engine::Site> m_passed;
     std::map<std::tuple<Fault, StepId, RowId, engine::Value>, qsizetype> m_known;
     QSet<engine::Address> m_silentFaults;
-    int m_parent = -1; ///< The position that the running move started from.
+    Way m_way;                       ///< The latest that was sought.
+    std::optional<Way> m_missingWay; ///< The latest that the running move has not found.
+    int m_parent = -1;               ///< The position that the running move started from.
     std::optional<Move> m_move;
     SearchResult m_found;
 };

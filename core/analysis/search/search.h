@@ -23,6 +23,7 @@ struct Counterexample {
     QString path;                                ///< See pathThrough().
     QString culprit;                             ///< See culpritOf().
     ItemId part{};                               ///< See lookupAt().
+    QString missingWay{}; ///< Set if the none at fault stands for one; see describeMissingWay().
 };
 
 struct SearchResult {

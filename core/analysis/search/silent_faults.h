@@ -13,6 +13,7 @@ enum class SilentFault : std::uint8_t {
     UnfoundRecord,   ///< A rule reads a column of a record that its flow never found or was given.
     OddsOutOfRange,  ///< A percentage, a weight or a number of copies.
     FailedCondition, ///< The condition of a clock or an action faults, and so counts as no.
+    NoWay,           ///< There is no way on a map, and the none is stored where no rule tests for it.
 };
 
 /// What can go wrong: a fault, or else a lapse.
