@@ -37,6 +37,10 @@ public:
             m_compiled, m_play, scaledBy(m_options, workForRanges), m_options.isCancelled);
         if (!possibleFaults.complete)
             m_verdict.open.append(SuspectedFault{});
+        for (const auto& [address, ends] : possibleFaults.missingWays) {
+            if (ends && possibleFaults.complete && address < std::ssize(m_compiled.program.code))
+                m_missingWays.push_back({address, ends->first, ends->second});
+        }
         for (const ItemId owner : possibleFaults.conditions)
             m_verdict.open << SuspectedFault{{.item = owner},
                                              {.silentFault = search::SilentFault::FailedCondition}};
@@ -64,6 +68,7 @@ public:
             if (!searchFrom(flow, m_play.flowsOfLoneFlow[flow]))
                 unexhausted << m_play.flowsOfLoneFlow[flow];
         }
+        addMissingWays();
         m_verdict.open.removeIf([&](const SuspectedFault& suspect) {
             return std::ranges::none_of(unexhausted,
                                         [&](const auto& flows) { return liesIn(suspect, flows); });
@@ -107,6 +112,21 @@ private:
         return report.exhaustive;
     }
 
+    /// Unless play has shown what comes of them.
+    void addMissingWays()
+    {
+        for (const search::Way& way : m_missingWays) {
+            const Place& place = m_compiled.site(m_compiled.program.code[way.address].site).place;
+            if (std::ranges::none_of(m_verdict.counterexamples, [&place](const search::Counterexample& each) {
+                    return !each.missingWay.isEmpty() && each.place.step == place.step;
+                }))
+                m_verdict.counterexamples.append(
+                    {.place = place,
+                     .silentFault = search::SilentFault::NeverAWay,
+                     .missingWay = search::describeMissingWay(m_compiled, m_compiled.program.initial, way)});
+        }
+    }
+
     void take(const search::SearchResult& report)
     {
         for (const search::Counterexample& counterexample : report.faults) {
@@ -127,6 +147,7 @@ private:
     search::ProbedProgram m_probed;
     const search::PlayOutline m_play;
     search::SearchBudget m_budget;
+    std::vector<search::Way> m_missingWays; ///< Those that are certain.
     PlayCheckResult m_verdict;
 };
 

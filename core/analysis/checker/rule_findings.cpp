@@ -120,9 +120,12 @@ Finding ruleFinding(const Design& design, const search::Counterexample& countere
         detail << Tr::tr("Play would go on without a word, and might take the wrong row.");
     else if (counterexample.silentFault == SilentFault::NoWay)
         detail << Tr::tr("The value that the rule sets would become none, and no rule tests for that.");
+    else if (counterexample.silentFault == SilentFault::NeverAWay)
+        detail << Tr::tr("So the rule always finds none.");
 
     const bool isWarning = counterexample.silentFault == SilentFault::OddsOutOfRange ||
-                           counterexample.silentFault == SilentFault::NoWay;
+                           counterexample.silentFault == SilentFault::NoWay ||
+                           counterexample.silentFault == SilentFault::NeverAWay;
     Finding finding =
         makeFinding(codeOf(counterexample), isWarning ? Problem::Severity::Warning : Problem::Severity::Error,
                     counterexample.place, headline, detail.join(u' '));

@@ -23,6 +23,12 @@ struct Derivation {
     auto operator<=>(const Derivation&) const = default;
 };
 
+/// Whether it is a `distance` or a `toward`. Its filter may read anything, so any change outdates it.
+inline bool isWay(const Derivation& derivation)
+{
+    return derivation.op == engine::Op::Distance || derivation.op == engine::Op::Toward;
+}
+
 /// Gives equal derivations the same id.
 class Derivations {
     struct Entry {

@@ -96,7 +96,9 @@ void ProgramOutline::scan(std::int32_t routine)
 void ProgramOutline::noteEffects(RoutineEffects& effects, Address address)
 {
     const engine::InstructionInfo info = engine::infoOf(m_program, m_code[address]);
-    if (info.access.writes)
+    if (const Op op = m_code[address].op; op == Op::SetLater || op == Op::AddLater)
+        notePending(effects, m_code[address].c);
+    else if (info.access.writes)
         noteWrite(effects, address, info);
     if (info.callee >= 0)
         effects.callees.insert(info.callee);
@@ -128,7 +130,18 @@ void ProgramOutline::noteWrite(RoutineEffects& effects, Address address, const e
         break;
     case StatePart::Turn: effects.globals.insert(turnGlobal(index)); break;
     case StatePart::Cell: effects.columns.insert({index, column}); break;
+    case StatePart::Pending:
+        for (std::int32_t deferred = 0; deferred < std::ssize(m_program.deferred); ++deferred) {
+            notePending(effects, deferred);
+            if (const engine::DeferredValue& target = m_program.deferred[deferred]; target.table < 0)
+                effects.globals.insert(target.slot);
+            else
+                effects.columns.insert({target.table, target.slot});
+        }
+        break;
+    case StatePart::Order: effects.columns.insert({index, orderColumn}); break;
     case StatePart::Records:
+        effects.columns.insert({index, orderColumn});
         // One that is given a record removes it.
         if (info.records.count > 0) {
             shrinkingTables.insert(index);
@@ -148,6 +161,12 @@ void ProgramOutline::noteWrite(RoutineEffects& effects, Address address, const e
     case StatePart::Candidates:
     case StatePart::Outcomes: break;
     }
+}
+
+void ProgramOutline::notePending(RoutineEffects& effects, std::int32_t deferred) const
+{
+    const auto [isSet, value, sum] = pendingGlobals(deferred);
+    effects.globals.insert({isSet, value, sum});
 }
 
 void ProgramOutline::addEffectsOfCallees()

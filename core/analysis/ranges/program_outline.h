@@ -12,6 +12,9 @@ namespace clockmaker::ranges {
 /// A table, and the slot of one of its columns.
 using ColumnKey = std::pair<std::int32_t, engine::Value>;
 
+/// In a ColumnKey, it stands for the order of the table's records.
+inline constexpr engine::Value orderColumn = -1;
+
 /// The effects of running a routine, including everything that it calls.
 struct RoutineEffects {
     std::set<std::int32_t> globals;
@@ -24,8 +27,8 @@ struct RoutineEffects {
     std::set<std::int32_t> ownCallees; ///< The same, without those that only triggers run.
 };
 
-/// Static facts about a program's code. The analysis treats each clock's turn and the size of each pile as
-/// extra globals, after the design's own.
+/// Static facts about a program's code. The analysis treats each clock's turn, the size of each pile and
+/// each pending change as extra globals, after the design's own.
 class ProgramOutline {
 public:
     /// `code` is the program's code, possibly with more appended. Both must outlive this object.
@@ -36,7 +39,21 @@ public:
     {
         return m_firstPiles[deck] + static_cast<std::int32_t>(pile);
     }
-    std::int32_t globalCount() const { return m_firstPiles.back(); }
+    /// The globals that describe the change that is pending for one of Program::deferred.
+    struct PendingGlobals {
+        std::int32_t isSet = 0; ///< Whether it is a Set.
+        std::int32_t value = 0; ///< If so, what to.
+        std::int32_t sum = 0;   ///< If not, the sum of the Adds. None if there are none.
+    };
+    PendingGlobals pendingGlobals(std::int32_t deferred) const
+    {
+        const std::int32_t first = m_firstPiles.back() + (3 * deferred);
+        return {first, first + 1, first + 2};
+    }
+    std::int32_t globalCount() const
+    {
+        return pendingGlobals(static_cast<std::int32_t>(m_program.deferred.size())).isSet;
+    }
 
     /// Whether several paths lead to the instruction.
     bool isJunction(engine::Address address) const { return m_waysIn[address] > 1; }
@@ -58,6 +75,7 @@ private:
     void scan(std::int32_t routine);
     void noteEffects(RoutineEffects& effects, engine::Address address);
     void noteWrite(RoutineEffects& effects, engine::Address address, const engine::InstructionInfo& info);
+    void notePending(RoutineEffects& effects, std::int32_t deferred) const;
     void addEffectsOfCallees();
 
     const engine::Program& m_program;

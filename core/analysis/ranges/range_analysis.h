@@ -4,6 +4,7 @@
 #include "core/analysis/search/silent_faults.h"
 
 #include <functional>
+#include <map>
 #include <set>
 
 namespace clockmaker::ranges {
@@ -19,6 +20,9 @@ struct PossibleFault {
 struct PossibleFaults {
     std::set<PossibleFault> all;
     QSet<ItemId> conditions; ///< The clocks and actions whose conditions may meet a fault.
+    /// For each Distance and Toward that is reached: its two spaces, if they are always the same two and no
+    /// links join them.
+    std::map<engine::Address, std::optional<std::pair<engine::Value, engine::Value>>> missingWays;
     /// The analysis finished, so no other fault is possible, apart from those that the compiler has reported,
     /// trails and records that pile up over many turns, and triggers that fire each other.
     bool complete = true;

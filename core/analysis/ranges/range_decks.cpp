@@ -58,6 +58,38 @@ void RangeInterpreter::transfer(RangeState& state, const Instruction& instructio
     change(instruction.c, state.globals[m_outline.pileGlobal(instruction.a, instruction.c)], 1);
 }
 
+bool RangeInterpreter::peekCard(RangeState& state, std::int32_t deck)
+{
+    const std::int32_t pile = m_outline.pileGlobal(deck, 0);
+    if (state.globals[pile].has(0))
+        notePossibleFault({Fault::NoTopCard});
+    state.values.push_back({Range::between(0, m_program.decks[deck].cards - 1), 0, pile});
+    return state.assume(m_derivations, m_derivations.idOf({Op::LoadGlobal, pile}), Range::truth(true));
+}
+
+/// Every card that is not in a third pile.
+Range RangeInterpreter::cardsInBoth(const RangeState& state, std::int32_t deck, engine::Value one,
+                                    engine::Value other)
+{
+    const std::vector<Range>& size = read(m_deckSizes[deck]);
+    double fewest = size.empty() ? 0 : size.front().low;
+    for (engine::Value third = 0; third < m_program.decks[deck].piles; ++third)
+        fewest -= third == one || third == other ? 0 : state.globals[m_outline.pileGlobal(deck, third)].high;
+    return Range::between(fewest, unbounded);
+}
+
+void RangeInterpreter::shuffle(RangeState& state, const Instruction& instruction)
+{
+    if (instruction.b == 0)
+        return;
+    const Range sum = calculated(Op::Add, state.globals[m_outline.pileGlobal(instruction.a, 0)],
+                                 state.globals[m_outline.pileGlobal(instruction.a, instruction.b)]);
+    const Range both = sum.within(cardsInBoth(state, instruction.a, 0, instruction.b));
+    setPile(state, instruction.a, 0, both.isEmpty() ? sum : both);
+    setPile(state, instruction.a, instruction.b, Range::of(0));
+    state.forgetPiles();
+}
+
 void RangeInterpreter::refill(RangeState& state, const Instruction& instruction)
 {
     const auto pile = [&](engine::Value index) {
@@ -66,13 +98,8 @@ void RangeInterpreter::refill(RangeState& state, const Instruction& instruction)
     const Range own = pile(instruction.b);
     if (!own.has(0) || instruction.b == instruction.c)
         return;
-    // With the pile empty, the other has every card that is not in a third.
-    const std::vector<Range>& size = read(m_deckSizes[instruction.a]);
-    double fewest = size.empty() ? 0 : size.front().low;
-    for (engine::Value third = 0; third < m_program.decks[instruction.a].piles; ++third)
-        fewest -= third == instruction.b || third == instruction.c ? 0 : pile(third).high;
     const Range other = pile(instruction.c);
-    const Range returned = other.within(Range::between(fewest, unbounded));
+    const Range returned = other.within(cardsInBoth(state, instruction.a, instruction.b, instruction.c));
     setPile(state, instruction.a, instruction.b,
             own.without(0).joinedWith(returned.isEmpty() ? other : returned));
     setPile(state, instruction.a, instruction.c,

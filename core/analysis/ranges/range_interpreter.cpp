@@ -89,6 +89,10 @@ PossibleFaults RangeInterpreter::run(std::int64_t work, const std::function<bool
             search::mayStartOtherwise(global) ? declared(global) : Range::of(global.initial);
     for (const ValueSymbol& trigger : m_play.symbols.triggers)
         globals[trigger.slot] = Range::yesOrNo(true, true);
+    for (std::int32_t deferred = 0; deferred < std::ssize(m_program.deferred); ++deferred) {
+        globals[m_outline.pendingGlobals(deferred).value] = {};
+        globals[m_outline.pendingGlobals(deferred).sum] = Range::of(engine::none);
+    }
     globals[m_outline.turnGlobal(0)] = Range::of(1);
     arrive(frameOf(m_program.buildDecks, globals), m_program.routines[m_program.buildDecks].entry, -1);
 

@@ -144,8 +144,29 @@ private:
     /// The table whose records the current Add is summing, if any.
     std::optional<std::int32_t> tableBeingSummed(const RangeState& state) const;
     void addRecord(RangeState& state, std::int32_t table);
+    void makeText(RangeState& state, engine::Value parts);
+
+    // range_pending.cpp
+    bool putOff(RangeState& state, const Instruction& instruction);
+    void loadComing(RangeState& state, const Instruction& instruction);
+    /// What a global may be once its pending change has landed.
+    Range coming(const RangeState& state, std::int32_t deferred, const Range& present) const;
+    void land(RangeState& state);
+
+    // range_positions.cpp
+    bool readOrder(RangeState& state, const Instruction& instruction);
+    bool moveRecord(RangeState& state, std::int32_t table);
+    void forgetOrder(RangeState& state, std::int32_t table);
+    bool openLink(RangeState& state);
+    bool findWay(RangeState& state, const Instruction& instruction);
+    /// For each starting space, a number that it shares with those to which some way leads.
+    const std::vector<engine::Value>& regionsOf(std::int32_t links);
 
     // range_decks.cpp
+    bool peekCard(RangeState& state, std::int32_t deck);
+    void shuffle(RangeState& state, const Instruction& instruction);
+    /// What two piles of a deck must hold between them.
+    Range cardsInBoth(const RangeState& state, std::int32_t deck, engine::Value one, engine::Value other);
     bool moveCard(RangeState& state, const Instruction& instruction);
     bool drawCard(RangeState& state, const Instruction& instruction);
     void setPile(RangeState& state, std::int32_t deck, engine::Value pile, const Range& cards);
@@ -177,6 +198,7 @@ private:
     std::map<std::pair<StepId, std::int32_t>, Summary> m_candidates;
     std::map<Address, Summary> m_loops;       ///< The counter and the candidates of an Each that waits there.
     std::map<StepId, Summary> m_sharedLocals; ///< See ProgramOutline::forkingLoops.
+    std::map<std::int32_t, std::vector<engine::Value>> m_regions;
     std::map<ColumnKey, bool> m_talliesSeen;
     std::set<std::int32_t> m_trails; ///< The routines that run as trails of their own.
     std::vector<Range> m_storedGlobals;

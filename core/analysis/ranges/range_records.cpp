@@ -1,6 +1,7 @@
 // Sheets and their records.
 
 #include "core/analysis/ranges/range_interpreter.h"
+#include "core/engine/tables.h"
 
 #include <algorithm>
 
@@ -21,6 +22,7 @@ using engine::RecordTable;
 
 bool RangeInterpreter::removeRecord(RangeState& state, std::int32_t table)
 {
+    forgetOrder(state, table);
     state.values.push_back({Range::of(0)});
     return storeCell(state, {.a = table, .b = RecordTable::Present});
 }
@@ -43,7 +45,7 @@ bool RangeInterpreter::storeCell(RangeState& state, const Instruction& instructi
     cell.left = state.values.back().derivation;
     countTally(state, cell, value);
     state.forget(m_derivations, [&cell](const Derivation& part) {
-        return part.op == Op::LoadCell && part.a == cell.a && part.b == cell.b;
+        return (part.op == Op::LoadCell && part.a == cell.a && part.b == cell.b) || isWay(part);
     });
     cell.left = pop(state).derivation;
     return cell.left == 0 || state.assume(m_derivations, m_derivations.idOf(cell), range);
@@ -201,7 +203,7 @@ bool RangeInterpreter::findPair(RangeState& state, std::int32_t table)
     const DerivationId same = equalityOf(m_derivations, first.derivation, second.derivation);
     Range pair = anyRecord();
     pair.mayBeNone =
-        first.range.mayBeNone || second.range.mayBeNone ||
+        m_program.tables[table].links || first.range.mayBeNone || second.range.mayBeNone ||
         (!first.range.within(second.range).isEmpty() && state.rangeOf(m_derivations, same).has(1));
     if (same != 0)
         return push(state, pair, {Op::FindPair, table, 0, first.derivation, second.derivation});
@@ -236,8 +238,9 @@ std::optional<std::int32_t> RangeInterpreter::tableBeingSummed(const RangeState&
 void RangeInterpreter::addRecord(RangeState& state, std::int32_t table)
 {
     // A pair sheet soon reaches the limit on records, but no game adds enough records to a plain one.
-    if (std::ranges::find(m_program.tables, table, &engine::TableLayout::of) != m_program.tables.end())
+    if (engine::hasAllPairs(m_program, table))
         notePossibleFault({Fault::TooManyRecords});
+    forgetOrder(state, table);
     for (const auto& [tally, rises] : m_hints.tallies) {
         if (tally.first == table)
             state.silence.setBack(bitOf({Op::LoadCell, tally.first, tally.second}));
@@ -254,6 +257,12 @@ void RangeInterpreter::addRecord(RangeState& state, std::int32_t table)
             putInColumn(table, each.slot, Range::of(each.initial));
     }
     state.values.push_back({anyRecord()});
+}
+
+void RangeInterpreter::makeText(RangeState& state, engine::Value parts)
+{
+    drop(state, parts);
+    state.values.push_back({Range::between(0, std::numeric_limits<std::int32_t>::max())});
 }
 
 } // namespace clockmaker::ranges

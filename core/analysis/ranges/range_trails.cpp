@@ -56,15 +56,21 @@ void RangeInterpreter::passGate(RangeState& state, const Gate& gate)
         startByHand(gate.flow, state.globals);
         return;
     }
+    if (gate.clock == 0)
+        land(state);
     const std::int32_t global = m_outline.turnGlobal(gate.clock);
     state.globals[global] = calculated(Op::Add, state.globals[global], Range::of(1));
     absorb(m_storedGlobals[global], state.globals[global]);
     const std::int32_t sequence = m_program.clocks[gate.clock].sequence;
-    // The trails that the tick wakes go before the phases.
-    if (sequence < 0 || !m_program.waits.empty())
+    const bool testsTriggers = gate.clock == 0 && m_program.afterLanding >= 0;
+    if (testsTriggers)
+        enter(frameOf(m_program.afterLanding, state.globals), true);
+    // Triggers, and the trails that the tick wakes, go before the phases.
+    const bool othersGoFirst = testsTriggers || !m_program.waits.empty();
+    if (sequence < 0 || othersGoFirst)
         letOthersRun(state.globals);
     if (sequence >= 0)
-        enter(frameOf(sequence, m_program.waits.empty() ? state.globals : read(m_between)), true);
+        enter(frameOf(sequence, othersGoFirst ? read(m_between) : state.globals), true);
 }
 
 void RangeInterpreter::letOthersRun(const std::vector<Range>& globals)
@@ -85,7 +91,7 @@ bool RangeInterpreter::resumeAfterOthers(RangeState& state)
 {
     state.globals = read(m_between);
     state.forget(m_derivations, [](const Derivation& part) {
-        return part.op == Op::LoadGlobal || part.op == Op::LoadCell || part.op == Op::Ask;
+        return part.op == Op::LoadGlobal || part.op == Op::LoadCell || part.op == Op::Ask || isWay(part);
     });
     state.forgetPiles();
     takeSharedLocals(state);
@@ -154,7 +160,7 @@ bool RangeInterpreter::returnFrom(RangeState& state, std::int32_t callee)
     state.forget(m_derivations, [&effects](const Derivation& part) {
         return (part.op == Op::LoadGlobal && effects.globals.contains(part.a)) ||
                (part.op == Op::LoadCell && effects.columns.contains({part.a, part.b})) ||
-               (part.op == Op::LoadSlot && part.a == Frame::CallOutcome) || part.op == Op::Ask;
+               (part.op == Op::LoadSlot && part.a == Frame::CallOutcome) || part.op == Op::Ask || isWay(part);
     });
     for (const auto& [tally, rises] : m_hints.tallies) {
         if (effects.columns.contains(tally) || effects.growingTables.contains(tally.first))

@@ -63,10 +63,27 @@ bool RangeInterpreter::execute(RangeState& state, const Instruction& now)
     case Op::NextCandidate: return nextCandidate(state, now.a);
     case Op::ForgetCandidates: state.candidates = Range::of(0); break;
     case Op::Refill: refill(state, now); break;
-    case Op::MoveCard: return moveCard(state, now);
+    case Op::MoveCard:
+    case Op::PutOnTop:
+    case Op::PutAtBottom: return moveCard(state, now);
+    case Op::PeekCard: return peekCard(state, now.a);
+    case Op::Shuffle: shuffle(state, now); break;
     case Op::SetCopies: setCopies(state, now); break;
     case Op::AddRecord: addRecord(state, now.a); break;
     case Op::RemoveRecord: return removeRecord(state, now.a);
+    case Op::SetLater:
+    case Op::AddLater: return putOff(state, now);
+    case Op::LoadComing: loadComing(state, now); break;
+    case Op::Land: land(state); break;
+    case Op::PlaceOf:
+    case Op::RecordAt: return readOrder(state, now);
+    case Op::MoveRecord: return moveRecord(state, now.a);
+    case Op::OpenLink: return openLink(state);
+    case Op::Distance:
+    case Op::Toward: return findWay(state, now);
+    // The filter of a map is followed every time, as if the engine never remembered it.
+    case Op::RecallWays: state.values.push_back({Range::of(0)}); break;
+    case Op::MakeText: makeText(state, now.b); break;
     case Op::RestartClock: storeUpTo(state, {Op::LoadGlobal, m_outline.turnGlobal(now.a)}, 0); break;
     case Op::EndGame: return false;
     case Op::Call:
@@ -88,6 +105,8 @@ bool RangeInterpreter::execute(RangeState& state, const Instruction& now)
     case Op::Drop:
     case Op::AskPick:
     case Op::Mark:
+    case Op::CloseSpace:
+    case Op::KeepWays:
     case Op::Rank:
     case Op::KeepBest:
     case Op::SortByRank:
@@ -236,8 +255,11 @@ Range RangeInterpreter::stepOf(const RangeState& state, const Derivation& variab
 void RangeInterpreter::store(RangeState& state, const Derivation& variable, const Operand& value,
                              const Range& step)
 {
-    state.forget(m_derivations, [&variable](const Derivation& part) { return part == variable; });
     const bool isSlot = variable.op == Op::LoadSlot;
+    const bool isStackSlot =
+        isSlot && variable.a >= std::ssize(m_program.routines[state.routine].initialValues);
+    state.forget(m_derivations,
+                 [&](const Derivation& part) { return part == variable || (!isStackSlot && isWay(part)); });
     const Range range = stored(value.range, {variable.op, variable.a, isSlot ? state.routine : 0});
     if (isSlot) {
         state.values[variable.a] = {range, 0, value.pile};
@@ -246,8 +268,6 @@ void RangeInterpreter::store(RangeState& state, const Derivation& variable, cons
         absorb(m_storedGlobals[variable.a], range);
     }
 
-    const bool isStackSlot =
-        isSlot && variable.a >= std::ssize(m_program.routines[state.routine].initialValues);
     if (isStackSlot || !(isSlot ? m_outline.countingSlots : m_outline.countingGlobals).contains(variable.a))
         return;
     const bool rises = step.low > 0;

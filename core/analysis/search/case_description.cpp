@@ -119,8 +119,11 @@ QList<ValueRead> valuesReadBefore(const CompiledDesign& compiled, const FaultCon
         if (place.row && place.row != here.row)
             continue;
         const auto inSlot = std::ranges::find(named, load.a, &ValueSymbol::slot);
-        const bool readsGlobal =
-            load.op == Op::LoadGlobal || (load.op == Op::AddToGlobal && address == context.address);
+        // What is added to is not to blame for an amount that is none.
+        const bool failsToGrow =
+            load.op == Op::AddToGlobal && address == context.address &&
+            (context.frame.fault != engine::Fault::NoValue || context.state.globals[load.a] == engine::none);
+        const bool readsGlobal = load.op == Op::LoadGlobal || failsToGrow;
         if (readsGlobal && load.a < compiled.symbols.globals.size())
             read.append({compiled.symbols.globals[load.a], context.state.globals[load.a]});
         else if (load.op == Op::LoadSlot && inSlot != named.end())

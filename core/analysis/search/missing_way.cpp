@@ -12,10 +12,11 @@ bool findsWay(const engine::Instruction& instruction)
 
 bool isStoredUntested(const engine::Program& program, const CodeSurvey& survey, const Way& way)
 {
-    const engine::InstructionInfo next = engine::infoOf(program, program.code[way.address + 1]);
-    if (!next.writes(engine::StatePart::Global) && !next.writes(engine::StatePart::Cell))
+    using engine::Op;
+    const engine::Instruction& next = program.code[way.address + 1];
+    if (next.op != Op::StoreGlobal && next.op != Op::StoreCell && next.op != Op::SetLater)
         return false;
-    const auto use = survey.inputs.find(next.access.location);
+    const auto use = survey.inputs.find(engine::infoOf(program, next).access.location);
     return use == survey.inputs.end() || !use->second.comparedWith.contains(engine::none);
 }
 

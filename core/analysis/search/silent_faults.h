@@ -14,6 +14,7 @@ enum class SilentFault : std::uint8_t {
     OddsOutOfRange,  ///< A percentage, a weight or a number of copies.
     FailedCondition, ///< The condition of a clock or an action faults, and so counts as no.
     NoWay,           ///< There is no way on a map, and the none is stored where no rule tests for it.
+    NeverAWay,       ///< A rule always seeks a way between the same two spaces, and there is none.
 };
 
 /// What can go wrong: a fault, or else a lapse.
