@@ -4,7 +4,6 @@
 #include "core/analysis/shown_chances.h"
 #include "core/base/tr.h"
 #include "core/wording/step_describer.h"
-#include "core/wording/titles.h"
 
 namespace clockmaker {
 namespace {
@@ -57,8 +56,11 @@ private:
             line.tags.append({BoxTag::Kind::Secret, Tr::tr("secret", "a step")});
         const bool isLoopTitle =
             m_step.title.isEmpty() && m_step.rule.summary == asSentence(m_step.rule.loopTitle);
-        if (!m_step.rule.isInHeading && !isLoopTitle)
-            line.details << (hasPriorities() ? m_step.rule.instruction : m_step.rule.summary);
+        if (!m_step.rule.isInHeading && !isLoopTitle) {
+            // A long list is cut short, which must not lose the rule.
+            line.details.insert(line.details.size() > 2 ? 0 : line.details.size(),
+                                hasPriorities() ? m_step.rule.instruction : m_step.rule.summary);
+        }
         if (!m_step.rule.gives.isEmpty()) {
             //: %1 is the name that takes the value of a table's row: "Gives shells."
             line.details << Tr::tr("Gives %1.").arg(m_step.rule.gives);
@@ -148,8 +150,11 @@ private:
             line.tags.append({BoxTag::Kind::ReadOn, Tr::tr("read on")});
         if (row.rollsAgain)
             line.tags.append({BoxTag::Kind::RollAgain, unlessSaid(line, Tr::tr("roll again"))});
+        const QString percent = m_source.uses(RowField::Percent) ? sourceOf(row).percent.text : QString();
+        if (const int figure = percent.toInt(); figure > 0 && figure <= 100)
+            line.chance = chanceLabel(figure / 100.0);
         writeExit(line, exitShownOn(row));
-        if (m_source.uses(RowField::Percent) && !sourceOf(row).percent.isEmpty())
+        if (!percent.trimmed().isEmpty())
             writeElse(row);
     }
 
@@ -215,8 +220,8 @@ private:
             line.tags.append({BoxTag::Kind::Value, unlessSaid(line, row.value)});
         for (const OutcomeDescription& outcome : row.outcomes) {
             if (line.text.isEmpty())
-                line.text = humanised(outcome.tag);
-            line.tags.append({BoxTag::Kind::Outcome, unlessSaid(line, spokenName(outcome.tag))});
+                line.text = capitalised(outcome.words);
+            line.tags.append({BoxTag::Kind::Outcome, unlessSaid(line, outcome.words)});
         }
     }
 
