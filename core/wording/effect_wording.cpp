@@ -74,7 +74,10 @@ public:
             return (isForward ? forward : Tr::tr("move %1 back by %2"))
                 .arg(record, phraser.value(place->operands[1]));
         }
-        return Tr::tr("move %1 to place %2").arg(record, value(move.place));
+        //: Along a row or a track: "move the action to the place given by the card’s slot".
+        const QString given = Tr::tr("move %1 to the place given by %2");
+        return (m_wording.isFigures(move.place) ? Tr::tr("move %1 to place %2") : given)
+            .arg(record, value(move.place));
     }
 
     QString cardMove(const MoveCard& move) const

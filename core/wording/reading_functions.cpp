@@ -52,6 +52,10 @@ ExpressionPhraser::Amount ExpressionPhraser::function(const Syntax& call, bool d
         //: The first record of a row or track: "the action at the front".
         return {Tr::tr("the %1 at the front").arg(operandWords(call, 0))};
     }
+    if (called.idiom == Function::Idiom::AtPlace && !isFigures(call.operands[1])) {
+        //: A record of a row or track: "the action whose place is the card’s slot".
+        return {Tr::tr("the %1 whose place is %2").arg(operandWords(call, 0), operandWords(call, 1))};
+    }
     const bool isDifference = called.idiom == Function::Idiom::Difference;
     if (const std::optional<Amount> idiom = isDifference ? difference(call.operands[0]) : clamped(call))
         return *idiom;

@@ -69,6 +69,7 @@ private slots:
         add("top(orders).rank", "the rank of the top card of Orders");
         add("at(plans, 1)", "the plan at the front");
         add("at(plans, 3)", "the plan in place 3");
+        add("at(plans, level)", "the plan whose place is the level");
         add("place(Raid) < 3", "the place of Raid is less than 3");
         add("roads(here, Fort) = none", "the camp and Fort are not joined by roads");
         add("roads(here, Fort).rough", "the road between the camp and Fort is rough");

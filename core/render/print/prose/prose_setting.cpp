@@ -79,7 +79,7 @@ Strips setProse(const Typesetter& type, const StepProse& prose, qreal width, boo
     qreal indent = 0;
     for (const ProseLine& line : prose.lines) {
         const qreal needed = type.widthOf({strong(line.key)}) + keyGap;
-        indent = std::max(indent, needed <= width / 4 ? needed : 2 * keyGap);
+        indent = std::max(indent, needed <= width * 0.28 ? needed : 2 * keyGap);
     }
     QList<ProseLine> all = prose.lines;
     if (prose.ends)
