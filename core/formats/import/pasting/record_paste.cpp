@@ -110,7 +110,8 @@ private:
             return {};
         const QString words = title.isEmpty() ? Tr::tr("Column %1").arg(m_columns.size() + 1) : title;
         // Every record has these already.
-        const QList<Variable> builtIn{{{.name = "name"}}, {{.name = "first"}}, {{.name = "second"}}};
+        const QList<Variable> builtIn{Variable{{.name = "name"}}, Variable{{.name = "first"}},
+                                      Variable{{.name = "second"}}};
         m_columns << Variable{newItem(m_design, words, m_columns + builtIn),
                               {importing::settleType(values), {}}};
         return {Kind::Column, {}, m_columns.size() - 1};
