@@ -1,5 +1,4 @@
 #include "core/edits/cells.h"
-#include "core/edits/maps.h"
 #include "core/edits/parts.h"
 #include "core/model/lookup.h"
 #include "editor/design/data/data_editor.h"
@@ -81,6 +80,14 @@ private slots:
         QCOMPARE(sheet().columns.first().clash, Variable::Clash::Most);
         QVERIFY(sheet().ordered);
         look("column");
+    }
+
+    void aNewPhaseHasTheFocus()
+    {
+        open(PartKind::Clock, "Turn");
+        page().click("Add a phase");
+        m_user->type("Movement");
+        QCOMPARE(m_user->design().clocks.first().phases.first().title, "Movement");
     }
 
     void pairsArePastedByTheirHeadings()
@@ -253,9 +260,9 @@ private:
 
     MapEditor* openMap()
     {
-        m_user->document().edit({}, [&](Design& design) { m_part = addMap(design, "Roads"); });
-        m_user->document().reveal({.item = m_part});
-        QTest::qWait(20);
+        PanelDriver(*m_user, &m_user->window()).chooseFromMenu("Add a part", "Add a map");
+        m_user->type("Roads\n");
+        m_part = m_user->document().selection().item;
         return qobject_cast<MapEditor*>(page().field("Map"));
     }
 

@@ -35,9 +35,10 @@ void addClockPage(Form& page, Form& first, const Binding<Clock>& clock)
     first.extras({noteExtra(clock[&Clock::note])});
 
     const Binding<QList<Phase>> phases = clock[&Clock::phases];
-    const auto add = [phases](QWidget*) {
+    const auto add = [phases](QWidget* anchor) {
         phases.edit(Tr::tr("Add a phase"),
                     [](Design& design, QList<Phase>& list) { list << Phase{.id = design.newId<ItemId>()}; });
+        focusAddedCard(anchor, phases.key());
     };
     Form sequence = page.card();
     sequence.heading(Tr::tr("Phases"), {{Tr::tr("Add a phase"), add}});

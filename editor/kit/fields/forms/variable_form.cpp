@@ -9,8 +9,6 @@
 #include "editor/kit/widgets/keyboard_focus.h"
 #include "editor/kit/widgets/label.h"
 
-#include <QCoreApplication>
-#include <QScrollArea>
 #include <QTimer>
 
 namespace clockmaker {
@@ -66,19 +64,6 @@ void removeVariable(const Binding<QList<Variable>>& variables, const Variable& g
                            list.removeAll(gone);
                            dropCells(design, variables.scope().place.item, gone.name);
                        });
-    });
-}
-
-void focusOnceLaidOut(QWidget* fields)
-{
-    QTimer::singleShot(0, fields, [fields] {
-        if (QWidget* first = tabStops(fields).value(0))
-            first->setFocus(Qt::TabFocusReason);
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-        for (QWidget* outer = fields; outer; outer = outer->parentWidget()) {
-            if (auto* page = qobject_cast<QScrollArea*>(outer))
-                page->ensureWidgetVisible(fields);
-        }
     });
 }
 
@@ -160,7 +145,7 @@ void addVariableList(Form& form, const Binding<QList<Variable>>& variables, Vari
         Section* details =
             fields.when([] { return true; }, [=](Form& rest) { addVariableFields(rest, each, role); });
         if (std::exchange(*justAdded, {}) == each.get().id)
-            focusOnceLaidOut(details);
+            QTimer::singleShot(0, details, [details] { focusAndShow(tabStops(details).value(0, details)); });
     };
     const auto remove = [variables](const Variable& gone) { removeVariable(variables, gone); };
     addCards<Variable>(form, variables, {.summary = summary, .build = build, .remove = remove});
