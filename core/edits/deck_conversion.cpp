@@ -11,6 +11,7 @@
 #include <QRegularExpression>
 
 #include <cmath>
+#include <utility>
 
 namespace clockmaker {
 namespace {
@@ -93,6 +94,9 @@ Result<ItemId> convertTableToDeck(Design& design, FlowId flow, StepId step)
     if (roll && !roll->as.isEmpty())
         return Error{
             Tr::tr("The total of this roll is kept as “%1”, and cards have no total.").arg(roll->as.text)};
+    if (roll && std::ranges::any_of(table->rows, &Row::rollAgain) && !table->effects.isEmpty())
+        return Error{
+            Tr::tr("A row of this table rolls again, and drawing again would repeat the step’s effects.")};
     const Result<ItemId> made = addDeckFromTable(design, flow, step);
     if (!made)
         return made;
@@ -107,6 +111,8 @@ Result<ItemId> convertTableToDeck(Design& design, FlowId flow, StepId step)
         Row& row = changed.rows[index];
         row.faces.clear();
         row.fallback = false;
+        if (std::exchange(row.rollAgain, false))
+            row.exit = {.jumps = {{.to = {.step = step}}}};
         row.when = index + 1 == changed.rows.size() ? Expression{} : cardTest(draw, deck.cards[index].name);
     }
     return made;

@@ -1,8 +1,8 @@
 #include "core/edits/roll_faces.h"
 
-#include "core/analysis/row_chances.h"
 #include "core/base/tr.h"
-#include "core/steps/roll.h"
+#include "core/edits/roll_dice.h"
+#include "core/expression/spelling.h"
 
 #include <numeric>
 
@@ -23,18 +23,21 @@ QList<FaceRange> joinedRanges(QList<FaceRange> ranges)
     return joined;
 }
 
-QList<FaceRange> rangesWithout(const QList<FaceRange>& ranges, std::int64_t roll)
+QList<FaceRange> rangesWithout(const QList<FaceRange>& ranges, const FaceRange& taken)
 {
+    const auto endsBefore = [](const FaceRange& first, const FaceRange& second) {
+        return first.high && second.low && *first.high < *second.low;
+    };
     QList<FaceRange> rest;
     for (const FaceRange& range : ranges) {
-        if (!range.contains(roll) || range == FaceRange{}) {
+        if (range == FaceRange{} || endsBefore(range, taken) || endsBefore(taken, range)) {
             rest << range;
             continue;
         }
-        if (range.low != roll)
-            rest << FaceRange{range.low, roll - 1};
-        if (range.high != roll)
-            rest << FaceRange{roll + 1, range.high};
+        if (taken.low && range.low < taken.low)
+            rest << FaceRange{range.low, *taken.low - 1};
+        if (taken.high && (!range.high || range.high > taken.high))
+            rest << FaceRange{*taken.high + 1, range.high};
     }
     return rest;
 }
@@ -118,26 +121,81 @@ Failure spreadRows(Step& step, qsizetype column, const QList<double>& weights)
     return std::nullopt;
 }
 
+std::optional<RollCoverage> facesCovered(const Step& step, qsizetype column)
+{
+    Step loosened = step;
+    const auto loosen = [](Expression& dice) {
+        if (PoolParts pool = poolPartsOf(dice);
+            pool.test && formOfExpression(pool.value.text) != Syntax::Kind::Number) {
+            // Some faces pass this, and some fail it, by any test.
+            pool.value = {QStringLiteral("2")};
+            dice = diceFrom(pool);
+        }
+    };
+    if (auto* rule = std::get_if<RollRule>(&loosened.rule)) {
+        loosen(rule->dice);
+        if (rule->against)
+            loosen(rule->against->dice);
+    }
+    return rollCoverage(loosened, column);
+}
+
 Faces uncoveredFaces(const Step& step, qsizetype column)
 {
+    const RollCoverage coverage = facesCovered(step, column).value_or(RollCoverage{});
     QList<FaceRange> ranges;
-    for (const std::int64_t gap : rollCoverage(step, column).value_or(RollCoverage{}).gaps)
+    for (const std::int64_t gap : coverage.gaps)
         ranges << FaceRange{gap, gap};
     return facesFrom(joinedRanges(ranges));
 }
 
-void giveRoll(Step& step, qsizetype column, std::int64_t roll, qsizetype row)
+void giveRolls(Step& step, qsizetype column, const FaceRange& rolls, qsizetype row)
 {
     const auto* rule = std::get_if<RollRule>(&step.rule);
     for (qsizetype index = 0; rule && index < step.rows.size(); ++index) {
         const std::optional<QList<FaceRange>> before = facesOf(*rule, step.rows[index], column);
         if (!before)
             continue;
-        const QList<FaceRange> after = index == row ? joinedRanges(*before + QList{FaceRange{roll, roll}})
-                                                    : rangesWithout(*before, roll);
+        const QList<FaceRange> after =
+            index == row ? joinedRanges(*before + QList{rolls}) : rangesWithout(*before, rolls);
         if (after != *before)
             setFaces(step.rows[index], column, facesFrom(after));
     }
+}
+
+ValuedRange valuedRangeOf(const Faces& faces)
+{
+    using enum ValuedRange::Shape;
+    const FacePattern pattern = parseFacePattern(faces.text).value_or(FacePattern{});
+    if (pattern.values.isEmpty() || pattern.ranges.size() != 1)
+        return {};
+    const auto written = [&](FacePattern::End end) {
+        const Span span = pattern.values.value(end.value);
+        return Expression{end.value < 0 ? QString::number(end.number)
+                                        : faces.text.mid(span.start, span.length)};
+    };
+    const auto& [low, high] = pattern.ranges.first();
+    if (low && high)
+        return low->value == high->value ? ValuedRange{Exactly, written(*low)}
+                                         : ValuedRange{Between, written(*low), written(*high)};
+    if (low)
+        return {low->number == 0 ? AtLeast : Above, written(*low)};
+    return high ? ValuedRange{high->number == 0 ? AtMost : Below, written(*high)} : ValuedRange{};
+}
+
+Faces facesOfValuedRange(const ValuedRange& range)
+{
+    using enum ValuedRange::Shape;
+    const QString value = u'{' + range.value.text + u'}';
+    switch (range.shape) {
+    case AtMost: return {value + " or less"};
+    case AtLeast: return {value + " or more"};
+    case Below: return {u'<' + value};
+    case Above: return {u'>' + value};
+    case Between: return {value + "-{" + range.upper.text + u'}'};
+    case Exactly: break;
+    }
+    return {value};
 }
 
 } // namespace clockmaker

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analysis/row_chances.h"
 #include "core/base/result.h"
-#include "core/model/step.h"
 
 /// Edits to the faces of a Roll step's rows, and to the columns that they stand in.
 namespace clockmaker {
@@ -23,10 +23,26 @@ QList<Literal> gridColumnsOf(const Step& step);
 /// zero. Where modifiers can push a roll off the table, the first and last rows are left open.
 Failure spreadRows(Step& step, qsizetype column, const QList<double>& weights);
 
+/// As rollCoverage(), but a pool has every number of passes whatever its value. So its chances mean nothing.
+std::optional<RollCoverage> facesCovered(const Step& step, qsizetype column);
+
 /// The rolls that no row of the column covers, as the faces for a new row.
 Faces uncoveredFaces(const Step& step, qsizetype column);
 
-/// Gives one roll to a row of the column, and takes it from any other.
-void giveRoll(Step& step, qsizetype column, std::int64_t roll, qsizetype row);
+/// Gives rolls to a row of the column, or with -1 to none, and takes them from any other.
+void giveRolls(Step& step, qsizetype column, const FaceRange& rolls, qsizetype row);
+
+/// Faces that are one range with values for its ends, in the parts that a form shows.
+struct ValuedRange {
+    enum class Shape { AtMost, AtLeast, Exactly, Below, Above, Between };
+
+    Shape shape = Shape::AtMost;
+    Expression value;
+    Expression upper; ///< For Between.
+};
+
+/// For any other faces, it has no value.
+ValuedRange valuedRangeOf(const Faces& faces);
+Faces facesOfValuedRange(const ValuedRange& range);
 
 } // namespace clockmaker

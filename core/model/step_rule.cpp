@@ -32,6 +32,8 @@ QString diceLabel(const Expression& dice)
 {
     static const QRegularExpression die(R"((?<![\p{L}_])d(?=\d|%|F\b|Av\b|\())");
     QString label = dice.text.simplified();
+    static const QRegularExpression pool(R"((?<=[\d%)}!])cs([<>]=?|=))");
+    label.replace(pool, R"( \1 )").replace(" <= ", " ≤ ").replace(" >= ", " ≥ ");
     return label.replace(die, "D").replace(u'*', u'×');
 }
 

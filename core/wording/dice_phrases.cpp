@@ -21,16 +21,21 @@ QString passRule(dice::FaceTest::Comparison comparison, const QString& value)
     return Tr::tr("each die that shows %1 passes").arg(value);
 }
 
-QString poolWords(const ExpressionPhraser& phraser, const Syntax& pool)
+QString thrownWords(const ExpressionPhraser& phraser, const Syntax& pool)
 {
     Syntax thrown = pool;
     thrown.term.success.reset();
+    return phraser.value(thrown);
+}
+
+QString poolWords(const ExpressionPhraser& phraser, const Syntax& pool)
+{
     if (!pool.term.success)
-        return phraser.value(thrown);
+        return thrownWords(phraser, pool);
     const dice::FaceTest& test = *pool.term.success;
     const Syntax* value = valueOfTest(pool, test);
     return Tr::tr("%1: %2").arg(
-        phraser.value(thrown),
+        thrownWords(phraser, pool),
         passRule(test.comparison, value ? targetWords(phraser, *value) : QString::number(test.face)));
 }
 

@@ -1,6 +1,8 @@
 // The one place that words each kind of step.
 
 #include "core/base/tr.h"
+#include "core/wording/dice_phrases.h"
+#include "core/wording/expression_phraser.h"
 #include "core/wording/grammar.h"
 #include "core/wording/loop_wording.h"
 #include "core/wording/step_describer.h"
@@ -36,13 +38,17 @@ public:
         if (roll.against)
             return opposed(roll, *roll.against);
         QString summary = m_words.roll(roll.dice);
-        RuleDescription rule{.lookedUp = LookedUp::Always,
-                             .legend = Tr::tr("Throw the dice, and find the row."),
-                             .instruction = asSentence(summary),
-                             .dice = m_words.value(roll.dice),
-                             .grid = gridOf(roll),
-                             .details = detailsOf(roll),
-                             .isInHeading = roll.modifiers.isEmpty() && roll.columns.isEmpty()};
+        // A pool's test is too long for a heading, so its instruction is always given.
+        const Resolved dice = m_words.resolve(roll.dice.text);
+        const bool countsPasses = dice && isPool(*dice);
+        RuleDescription rule{
+            .lookedUp = LookedUp::Always,
+            .legend = Tr::tr("Throw the dice, and find the row."),
+            .instruction = asSentence(summary),
+            .dice = countsPasses ? thrownWords(ExpressionPhraser(m_words), *dice) : m_words.value(roll.dice),
+            .grid = gridOf(roll),
+            .details = detailsOf(roll),
+            .isInHeading = !countsPasses && roll.modifiers.isEmpty() && roll.columns.isEmpty()};
         summary += addModifiers(rule, roll.modifiers, {});
         rule.summary = withColumn(summary, roll);
         return rule;

@@ -72,7 +72,7 @@ private slots:
     void aRollIsTakenFromItsOtherRows()
     {
         Step step = tableOf("d10", {"1-4", "5-8", "6+"});
-        giveRoll(step, 0, 7, 1);
+        giveRolls(step, 0, {7, 7}, 1);
         QCOMPARE(facesIn(step), (QStringList{"1-4", "5-8", "6, 8+"}));
         QCOMPARE(uncoveredFaces(tableOf("d10", {"1", "5-8"}), 0).text, "2-4, 9-10");
     }

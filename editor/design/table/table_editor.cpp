@@ -6,12 +6,17 @@
 #include "core/model/edits.h"
 #include "core/model/lookup.h"
 #include "core/steps/step_kind.h"
+#include "editor/design/table/results_grid.h"
+#include "editor/kit/fields/forms/effect_form.h"
+#include "editor/kit/fields/forms/faces_form.h"
 #include "editor/kit/fields/forms/roll_form.h"
 #include "editor/kit/fields/forms/row_grid.h"
 #include "editor/kit/fields/forms/target_options.h"
 #include "editor/kit/fields/grid/form_grid.h"
 #include "editor/kit/fields/picker_popup.h"
 #include "editor/kit/widgets/label.h"
+#include "editor/kit/widgets/mode_tabs.h"
+#include "editor/kit/widgets/section_heading.h"
 
 namespace clockmaker {
 namespace {
@@ -174,7 +179,56 @@ void addTableTools(Form& form, const Binding<Step>& step)
     form.extras({weights}, {deck, evenSpreading(step)});
 }
 
-void buildTablePage(Form& form)
+/// What the grid has no room for.
+void addTableRowForm(Form& form, const Binding<Step>& step, RowId id)
+{
+    const Binding<Row> row = bindRow(step, id);
+    SectionHeading* heading = form.heading({});
+    follow(form.document(), heading, [heading, row] {
+        heading->setTitle(Tr::tr("Row %1").arg(row.get().letter));
+        heading->setRemark(row.get().label);
+    });
+    form.text(Tr::tr("What the player reads"), row[&Row::text]);
+    addEffects(form, row[&Row::effects]);
+    form.extras({valuedFacesExtra(step, row)}, {effectAddition(row[&Row::effects], Tr::tr("Effect"))});
+}
+
+void addSelectedTableRow(Form& form, const Binding<Step>& step)
+{
+    const auto selected = [step] {
+        const RowId row = step.document().selection().row;
+        return indexOfId(step.get().rows, row) < 0 ? RowId{} : row;
+    };
+    form.section([selected] { return QString::number(selected().value); },
+                 [step, selected](Form& fields) {
+                     if (const RowId row = selected()) {
+                         Form card = fields.card();
+                         addTableRowForm(card, step, row);
+                     }
+                 });
+}
+
+/// The rows, or the same table as it would be printed.
+void addTableGrids(Form& form, const Binding<Step>& step, const std::shared_ptr<bool>& isAsPrinted)
+{
+    auto* layouts = new ModeTabs(Tr::tr("Layout of the table"));
+    layouts->setTitles({Tr::tr("By rows"), Tr::tr("As printed")});
+    layouts->setCurrentIndex(*isAsPrinted ? 1 : 0);
+    form.add(layouts);
+    Section* grids = form.section([isAsPrinted] { return QString::number(int{*isAsPrinted}); },
+                                  [step, isAsPrinted](Form& fields) {
+                                      if (*isAsPrinted)
+                                          addResultsGrid(fields, step);
+                                      else
+                                          addRowGrid(fields, step, GridWidth::Wide);
+                                  });
+    QObject::connect(layouts, &QTabBar::currentChanged, grids, [grids, isAsPrinted](int index) {
+        *isAsPrinted = index == 1;
+        grids->refresh();
+    });
+}
+
+void buildTablePage(const std::shared_ptr<bool>& isAsPrinted, Form& form)
 {
     Document& document = form.document();
     if (!document.flow())
@@ -196,7 +250,8 @@ void buildTablePage(Form& form)
     addTableTools(first, step);
 
     Form rows = form.card();
-    addRowGrid(rows, step, GridWidth::Wide);
+    addTableGrids(rows, step, isAsPrinted);
+    addSelectedTableRow(form, step);
 }
 
 QString tablePageShape(const Document& document)
@@ -217,8 +272,8 @@ QString tablePageShape(const Document& document)
 
 TableEditor::TableEditor(Document& document, QWidget* parent)
     : FormPage(
-          document, [&document] { return tablePageShape(document); }, buildTablePage, &Theme::canvas, {},
-          1100, parent)
+          document, [&document] { return tablePageShape(document); },
+          std::bind_front(buildTablePage, std::make_shared<bool>(false)), &Theme::canvas, {}, 1100, parent)
 {
     setAccessibleName(tr("Table editor"));
 }

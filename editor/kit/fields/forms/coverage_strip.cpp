@@ -1,6 +1,7 @@
 #include "editor/kit/fields/forms/coverage_strip.h"
 
-#include "core/analysis/row_chances.h"
+#include "core/analysis/shown_chances.h"
+#include "core/edits/roll_dice.h"
 #include "core/edits/roll_faces.h"
 #include "core/render/theme/painting.h"
 #include "editor/kit/widgets/current_theme.h"
@@ -32,11 +33,17 @@ public:
         setPlainToolTip(this, tr("Click a gap or an overlap to give it to the selected row."));
         connect(&m_binding.document(), &Document::selectionChanged, this, qOverload<>(&QWidget::update));
         follow(m_binding.document(), this, [this] {
-            const Step now = m_binding.get();
-            if (now == std::exchange(m_step, now))
-                return;
-            m_coverage = rollCoverage(m_step, m_column).value_or(RollCoverage{});
-            setAccessibleDescription(verdict());
+            m_step = m_binding.get();
+            const ShownChances shown =
+                shownChances(m_binding.wording().inStep(m_step.id).scope(), m_step, m_column);
+            // A pool must cover every number of passes, and not only those that its starting value can give.
+            const Expression* dice = diceOf(m_step);
+            const bool isPool = dice && poolPartsOf(*dice).test;
+            const std::optional<RollCoverage> ofPool = isPool ? facesCovered(m_step, m_column) : std::nullopt;
+            m_coverage = (ofPool ? ofPool : shown.coverage).value_or(RollCoverage{});
+            m_proviso = m_column + 1 == faceColumns(m_step) ? shown.proviso : QString();
+            setAccessibleDescription(m_proviso.isEmpty() ? verdict()
+                                                         : tr("%1. %2").arg(verdict(), m_proviso));
             updateGeometry();
             update();
         });
@@ -47,7 +54,7 @@ public:
         const Theme& theme = currentTheme();
         const int strip =
             m_coverage.rolls.isEmpty() ? 0 : theme.controlHeight() + theme.scaled(stripLetterHeight);
-        return {0, theme.scaled(stripCaptionHeight) + strip};
+        return {0, theme.scaled(stripCaptionHeight + (m_proviso.isEmpty() ? 0 : stripLetterHeight)) + strip};
     }
 
 protected:
@@ -70,6 +77,8 @@ protected:
         }
         paintLine(painter, caption, column.isEmpty() ? tr("Faces covered") : humanised(column),
                   theme.font(TextRole::Caption), theme.secondaryText);
+        paintLine(painter, rect().adjusted(0, height() - theme.scaled(stripLetterHeight), 0, 0), m_proviso,
+                  theme.font(TextRole::Secondary), theme.secondaryText);
 
         const QList<PossibleRoll>& rolls = m_coverage.rolls;
         for (qsizetype first = 0, next = 1; first < rolls.size(); ++next) {
@@ -93,8 +102,9 @@ protected:
         } else if (selected < 0) {
             document.tell(tr("Select a row first, and then click the roll that it should take."));
         } else {
-            m_binding.edit(tr("Give a roll to a row"),
-                           [&](Design&, Step& step) { giveRoll(step, m_column, roll.total, selected); });
+            m_binding.edit(tr("Give a roll to a row"), [&](Design&, Step& step) {
+                giveRolls(step, m_column, {roll.total, roll.total}, selected);
+            });
         }
     }
 
@@ -119,7 +129,7 @@ private:
             return tr("%1 of %2").arg(all - m_coverage.gaps.size()).arg(all);
         if (!m_coverage.overlaps.isEmpty())
             return tr("%1 in two rows").arg(m_coverage.overlaps.size());
-        return m_coverage.allModifiers ? tr("all %1").arg(all) : tr("all %1, before modifiers").arg(all);
+        return tr("all %1").arg(all);
     }
 
     void paintRun(QPainter& painter, qsizetype first, qsizetype last) const
@@ -156,7 +166,9 @@ private:
         }
 
         const QString fault = row == PossibleRoll::noRow ? tr("gap") : tr("both");
-        const QString name = troubled ? fault : m_step.rows[row].letter;
+        QString name = troubled ? fault : m_step.rows[row].letter;
+        if (!troubled && rollsAgain(m_step, m_step.rows[row]) && fits(run, tr("again")))
+            name = tr("again");
         const QFont small = theme.font(troubled ? TextRole::Badge : TextRole::Secondary);
         if (textWidth(name, small) <= run.width() + Theme::smallGap) {
             const QRect under(qRound(run.left()) - 2, qRound(run.bottom()),
@@ -170,6 +182,7 @@ private:
     qsizetype m_column;
     Step m_step;
     RollCoverage m_coverage;
+    QString m_proviso; ///< Of the odds beside the rows. Only the last strip of a grid has it.
 };
 
 } // namespace

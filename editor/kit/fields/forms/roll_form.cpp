@@ -2,9 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/edits/roll_faces.h"
-#include "editor/kit/fields/list_form.h"
-
-#include <QLineEdit>
 
 namespace clockmaker {
 namespace {
@@ -12,34 +9,6 @@ namespace {
 Binding<RollRule> rollOf(const Binding<Step>& step)
 {
     return step[&Step::rule].as<RollRule>();
-}
-
-void addModifierFields(Form& form, const Binding<Modifier>& modifier)
-{
-    ValueUse amount = numberUse();
-    amount.maySubtract = true;
-    Form line = form.row();
-    line.stretched(3).line(Tr::tr("Reason"), modifier[&Modifier::label]);
-    line.stretched(2).value(Tr::tr("Amount"), modifier[&Modifier::amount], amount);
-    form.condition(Tr::tr("Applies if"), modifier[&Modifier::when], Tr::tr("Always"));
-}
-
-/// The focus goes to the new modifier's label. On the chart, each letter would be taken as a command.
-FormCommand modifierAddition(const Binding<QList<Modifier>>& modifiers)
-{
-    FormCommand command = addition(modifiers, Tr::tr("Add a modifier"), {.amount = {"1"}});
-    command.run = [append = command.run](QWidget* anchor) {
-        append(anchor);
-        for (const QWidget* around = anchor; around; around = around->parentWidget()) {
-            for (QLineEdit* field : around->findChildren<QLineEdit*>()) {
-                if (field->isVisible() && field->accessibleName() == Tr::tr("Reason")) {
-                    field->setFocus();
-                    return;
-                }
-            }
-        }
-    };
-    return command;
 }
 
 QList<Literal> asLiterals(const QStringList& names)
@@ -87,17 +56,6 @@ Binding<QStringList> columnNamesOf(const Binding<Step>& step)
 }
 
 } // namespace
-
-void addDiceFields(Form& form, const Binding<Step>& step)
-{
-    const Binding<QList<Modifier>> modifiers = rollOf(step)[&RollRule::modifiers];
-    Form line = form.row();
-    line.stretched(2).value(Tr::tr("Dice"), rollOf(step)[&RollRule::dice], {.role = ValueUse::Role::Dice});
-    Button* add = commandButton(modifierAddition(modifiers), Button::Look::Dashed);
-    line.stretched(3).add(Tr::tr("Modifiers"), add);
-    const auto summary = [step](const Modifier& modifier) { return step.wording().modifier(modifier); };
-    addCards<Modifier>(form, modifiers, {.summary = summary, .build = addModifierFields});
-}
 
 void addOffTableField(Form& form, const Binding<Step>& step)
 {

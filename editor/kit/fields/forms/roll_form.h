@@ -5,7 +5,7 @@
 /// The fields of a Roll step, which the inspector and the table editor arrange in their own ways.
 namespace clockmaker {
 
-/// The dice, and the modifiers.
+/// The dice, how they are read, and the modifiers, for one side or for two. It is in roll_form_dice.cpp.
 void addDiceFields(Form& form, const Binding<Step>& step);
 void addOffTableField(Form& form, const Binding<Step>& step);
 /// What picks a grid's column. Choosing a value with few possibilities makes a column for each.

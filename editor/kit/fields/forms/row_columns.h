@@ -27,19 +27,25 @@ private:
     Row rowAt(int index) const { return m_step.rows.value(index); }
     Binding<Row> bound(int index) const { return bindRow(m_binding, rowAt(index).id); }
 
-    GridColumn typed(GridColumn column,
-                     const std::function<Binding<QString>(const Binding<Row>&)>& field) const;
+    /// Changes a row of a design that is being edited, and that may have more rows than the grid.
+    void changeRow(Design& design, int index, const std::function<void(Row&)>& change) const;
+    /// `field` gives the string that the column shows.
+    GridColumn typed(GridColumn column, const std::function<QString&(Row&)>& field) const;
     GridColumn facesColumn(qsizetype column) const;
     GridColumn oddsColumn(qsizetype column) const;
     GridColumn testColumn() const;
+    GridColumn valueColumn() const;
+    GridColumn effectsColumn() const;
     GridColumn outcomeColumn() const;
     GridColumn waitColumn() const;
     GridColumn jumpColumn() const;
+    QString destinationsOf(const Row& row) const;
+    PickerOptions destinationOptions(int row) const;
 
     Binding<Step> m_binding;
     GridWidth m_room;
     Step m_step;
-    QList<QList<double>> m_chances; ///< Indexed by column, then by row.
+    QList<QList<std::optional<double>>> m_chances; ///< Indexed by column, then by row.
 };
 
 } // namespace clockmaker
