@@ -109,7 +109,6 @@ void addSideFields(Form& form, const Binding<Expression>& dice, const Binding<QL
     Form line = form.row();
     line.stretched(2).value(Tr::tr("Dice"), thrownDiceOf(dice), use);
     line.stretched(3).add(Tr::tr("Modifiers"), add);
-    addPassValueField(form, dice);
     const auto summary = [dice](const Modifier& modifier) { return dice.wording().modifier(modifier); };
     addCards<Modifier>(form, modifiers, {.summary = summary, .build = addModifierFields});
 }
@@ -117,12 +116,11 @@ void addSideFields(Form& form, const Binding<Expression>& dice, const Binding<QL
 void addReadingFields(Form& form, const Binding<Step>& step)
 {
     using enum dice::FaceTest::Comparison;
-    const QList<std::pair<PassTest, QString>> readings{{std::nullopt, Tr::tr("Add the dice up")},
-                                                       {AtMost, Tr::tr("Count dice at or under a value")},
-                                                       {AtLeast, Tr::tr("Count dice at or over a value")},
-                                                       {Less, Tr::tr("Count dice under a value")},
-                                                       {Greater, Tr::tr("Count dice over a value")},
-                                                       {Equal, Tr::tr("Count dice that show a value")}};
+    //: This and the next phrases say how dice are read. The value that ends each is in the field below.
+    const QList<std::pair<PassTest, QString>> readings{
+        {std::nullopt, Tr::tr("Add the dice up")},  {AtMost, Tr::tr("Count dice at or under")},
+        {AtLeast, Tr::tr("Count dice at or over")}, {Less, Tr::tr("Count dice under")},
+        {Greater, Tr::tr("Count dice over")},       {Equal, Tr::tr("Count dice equal to")}};
     const Binding<RollRule> roll = step[&Step::rule].as<RollRule>();
     const Place place = step.scope().place;
     Document& document = form.document();
@@ -164,6 +162,7 @@ void addSecondSide(Form& form, const Binding<RollRule>& roll)
         });
     form.text(Tr::tr("Second side"), side[&OpposingSide::name]);
     addSideFields(form, side[&OpposingSide::dice], side[&OpposingSide::modifiers]);
+    addPassValueField(form, side[&OpposingSide::dice]);
     form.remark([roll] {
         const Wording words = roll.wording();
         //: %1 and %2 are the two sides of an opposed roll.
@@ -178,9 +177,10 @@ void addDiceFields(Form& form, const Binding<Step>& step)
 {
     const Binding<RollRule> roll = step[&Step::rule].as<RollRule>();
     const auto isOpposed = [roll] { return roll.get().against.has_value(); };
-    addReadingFields(form, step);
     form.when(isOpposed, [roll](Form& field) { field.text(Tr::tr("First side"), roll[&RollRule::side]); });
     addSideFields(form, roll[&RollRule::dice], roll[&RollRule::modifiers]);
+    addReadingFields(form, step);
+    addPassValueField(form, roll[&RollRule::dice]);
     form.when(isOpposed, [roll](Form& fields) { addSecondSide(fields, roll); });
 }
 
