@@ -38,11 +38,13 @@ QString oddsText(const Experiment& experiment, const SiteInfo& site,
     constexpr std::size_t mostListed = 8;
     if (site.kind == SiteInfo::Kind::Event)
         return Tr::tr("%1 in each turn").arg(shareText(options.front().weight, options));
+    const bool isNumber = site.kind == SiteInfo::Kind::Question &&
+                          experiment.compiled->symbols.questions[site.index].type.kind == Type::Kind::Number;
+    const QString pattern = isNumber ? Tr::tr("%1 (%2)") : Tr::tr("%1 %2", "an answer and its chance");
     QStringList parts;
     for (const engine::WeightedAnswer& option :
          std::span(options).first(std::min(options.size(), mostListed)))
-        parts << Tr::tr("%1 %2", "an answer and its chance")
-                     .arg(answerText(experiment, site, option.answer), shareText(option.weight, options));
+        parts << pattern.arg(answerText(experiment, site, option.answer), shareText(option.weight, options));
     if (options.size() > mostListed)
         parts << Tr::tr("and %n more", nullptr, static_cast<int>(options.size() - mostListed));
     return parts.join(", ");

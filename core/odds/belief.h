@@ -13,7 +13,7 @@ namespace clockmaker::odds {
 struct World {
     engine::State state;
     mpq_class chance;
-    /// The hidden starting values and then the secret answers that lead to it, in order.
+    /// The hidden starting values and then the secret answers and face-down cards that lead to it, in order.
     std::vector<engine::Value> guesses;
 };
 

@@ -67,6 +67,8 @@ struct Experiment {
     int firstSplitMark() const { return static_cast<int>(outcomes.size() + places.size()); }
     int markCount() const { return firstSplitMark() + (split ? static_cast<int>(split->parts().size()) : 0); }
     ValueContext words() const { return {*compiled, start, texts}; }
+    /// Stands for every name that a run makes, since each run numbers them in its own way.
+    engine::Value anyNewText() const { return engine::firstMadeText + std::ssize(start.madeTexts); }
     /// The world that a simulated run begins in. The generator is used only if there are several.
     std::size_t drawWorld(dice::Generator& generator) const { return belief ? belief->draw(generator) : 0; }
     void assignTo(engine::State& state) const;

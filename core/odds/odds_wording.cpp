@@ -27,13 +27,15 @@ QString obstacleText(InexactReason inexactReason)
     return {};
 }
 
-/// The text of a value that the start has no name for: a record that a run added, or a text that occurs only
-/// in the measure's own expression.
+/// The text of a value that the start has no name for: a record or a name that a run added, or a text that
+/// occurs only in the measure's own expression.
 std::optional<QString> unnamedText(const Experiment& experiment, const CompiledQuery& query,
                                    engine::Value value)
 {
     if (query.type.kind == Type::Kind::Record && value >= experiment.start.tables[query.type.index].size())
         return u'#' + QString::number(value + 1);
+    if (query.type.kind == Type::Kind::Text && value == experiment.anyNewText())
+        return QStringLiteral("…");
     if (query.type.kind == Type::Kind::Text && value < 0 && value != engine::none)
         return query.texts.value(-1 - value);
     return std::nullopt;

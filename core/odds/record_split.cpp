@@ -1,11 +1,8 @@
 #include "core/odds/record_split.h"
 
 #include "core/base/tr.h"
-#include "core/compile/lowering/passes.h"
-#include "core/engine/instruction_table.h"
 #include "core/model/lookup.h"
 #include "core/odds/milestones.h"
-#include "core/steps/loops.h"
 
 #include <QSet>
 
@@ -40,17 +37,23 @@ const Step* finderBefore(const Flow& flow, const Step& step)
     return nullptr;
 }
 
-/// The step that names the record which a site of `step` is about, or null.
-const Step* stepNamingRecord(const Flow& flow, const Step& step, const SiteInfo& site, RecordRole role)
+/// The local that holds the record which a site of `step` is about, if a loop is at it or a step found it.
+std::optional<ValueSymbol> localOfRecord(const Flow& flow, const FlowSymbol& symbol, const Step& step,
+                                         const SiteInfo& site, RecordRole role)
 {
-    if (role == RecordRole::Found)
-        return findsRecord(step) && site.place.row ? &step : finderBefore(flow, step);
-    QList<const Step*> loops = Loops(flow).around(step.id);
+    const QList<ValueSymbol> values = symbol.parameters + symbol.locals;
+    const Step* naming = nullptr;
     // An Each is at a record while it runs a flow, but not when it is entered or takes its row.
-    if (step.kind() == kindOf<EachRule> && !site.place.row && site.kind != SiteInfo::Kind::Step)
-        loops << &step;
-    loops.removeIf([](const Step* loop) { return !namesRecord(*loop); });
-    return loops.isEmpty() ? nullptr : loops.last();
+    const bool isLooping =
+        step.kind() == kindOf<EachRule> && !site.place.row && site.kind != SiteInfo::Kind::Step;
+    if (role == RecordRole::Found)
+        naming = findsRecord(step) && site.place.row ? &step : finderBefore(flow, step);
+    else if (isLooping && namesRecord(step))
+        naming = &step;
+    else if (const QList<int> loops = symbol.loopRecords.value(step.id); !loops.isEmpty())
+        return values[loops.last() - engine::Frame::FirstParameter];
+    const ValueSymbol* local = naming ? findByName(values, footprintOf(naming->rule).binds->name) : nullptr;
+    return local ? std::optional(*local) : std::nullopt;
 }
 
 /// A Pick or Draw is split by what it finds, which is not known when it is entered.
@@ -120,14 +123,8 @@ std::optional<RecordSplit::Holder> RecordSplit::holderAt(const CompiledDesign& c
     if (role == RecordRole::Subject)
         return flow.subjectTable < 0 ? std::nullopt
                                      : std::optional(Holder{flow.subjectTable, engine::Frame::Subject});
-    const Step* naming = stepNamingRecord(compiled.design.flows[index], *step, site, role);
-    const QList<ValueSymbol> values = flow.parameters + flow.locals;
-    if (!naming)
-        return std::nullopt;
-    // A loop keeps its record apart if its body may give the name to another.
-    const ValueSymbol* reserved = findByName(values, lowering::reservedLocalName(*naming));
-    const ValueSymbol* local =
-        reserved ? reserved : findByName(values, footprintOf(naming->rule).binds->name);
+    const std::optional<ValueSymbol> local =
+        localOfRecord(compiled.design.flows[index], flow, *step, site, role);
     if (!local || local->type.kind != Type::Kind::Record || local->type.index < 0)
         return std::nullopt;
     return Holder{local->type.index, local->slot};
@@ -150,7 +147,7 @@ void RecordSplit::findHolders(const CompiledDesign& compiled, const QSet<FlowId>
         } else if (!flowsLeft.contains(flow)) {
             flowsLeft << flow;
             for (const engine::Instruction& instruction : compiled.program.code) {
-                if (engine::infoOf(compiled.program, instruction).awaitedCallee() == flow)
+                if (instruction.op == engine::Op::Call && instruction.a == flow)
                     sites.push_back(instruction.site);
             }
         }

@@ -44,6 +44,7 @@ const engine::Request* Run::advance()
             return &withFixedAnswer(request);
         m_stopCause = {CutOff::Reason::Endless};
     } while (!m_stopCause && passTime());
+    m_machine.land();
     return nullptr;
 }
 
@@ -98,7 +99,7 @@ bool Run::passTime()
     const std::optional<int>& turns = m_experiment.scenario.turns;
     const int clock = activeClock();
     if (clock == 0) {
-        m_watcher.turnEnded();
+        endTurn();
         if (m_progress.turn == turns.value_or(usualTurnLimit)) {
             if (!turns)
                 m_stopCause = {CutOff::Reason::TurnLimit};
@@ -113,6 +114,20 @@ bool Run::passTime()
     m_machine.nextTurn(clock, {.assumeEvents = true, .runPhases = m_experiment.runsPhases});
     m_watcher.clockTicked(clock);
     return true;
+}
+
+/// The watcher sees the pending changes landed. They stay pending for the tick, which also tests the
+/// triggers.
+void Run::endTurn()
+{
+    if (!m_experiment.scenario.byTurn || state().pending.empty()) {
+        m_watcher.turnEnded();
+        return;
+    }
+    const engine::State before = state();
+    m_machine.land();
+    m_watcher.turnEnded();
+    m_machine.setState(before);
 }
 
 bool Run::isAnythingLeft()
@@ -164,7 +179,10 @@ engine::Value Run::read(const MeasuredValue& measuredValue)
     if (measuredValue.tally >= 0)
         return tally(measuredValue.tally);
     const std::span<const engine::Value> arguments(&measuredValue.record, measuredValue.table < 0 ? 0 : 1);
-    return m_machine.evaluate(measuredValue.query.query, arguments).value_or(engine::none);
+    const engine::Value value =
+        m_machine.evaluate(measuredValue.query.query, arguments).value_or(engine::none);
+    return measuredValue.query.type.kind == Type::Kind::Text ? std::min(value, m_experiment.anyNewText())
+                                                             : value;
 }
 
 CutOff Run::cutOff() const

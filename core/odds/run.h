@@ -56,8 +56,8 @@ public:
     /// A forecast begins in one of the worlds that the player may be in.
     void begin(std::size_t world = 0);
     void resume(const engine::State& state, Progress progress);
-    /// The next request that wants an answer, or null once the run has ended or been cut off. A question
-    /// whose answer is fixed has only that option.
+    /// The next request that wants an answer, or null once the run has ended or been cut off, and what was
+    /// pending has landed. A question whose answer is fixed has only that option.
     const engine::Request* advance();
     void answer(engine::Value value)
     {
@@ -87,6 +87,7 @@ private:
     const engine::Request& withFixedAnswer(const engine::Request& request);
     const engine::Frame* faultedFrame() const;
     bool passTime();
+    void endTurn();
     bool isAnythingLeft();
     int activeClock();
     bool clockRuns(std::size_t clock);

@@ -88,8 +88,13 @@ void AnalysisForm::addSplit(Form& form)
         tr("Split by record"), [present] { return present; },
         [this, whole, choose, flows] {
             PickerOptions options{{option(whole, analysis().split.isEmpty(), [choose] { choose({}); })}};
-            for (const MilestoneChoice& offer : milestonesIn(compiled(), analysis())) {
-                if (!odds::rolesAt(compiled(), flows, offer.milestone).isEmpty())
+            // Each test reads the whole program. Past this many, one that cannot be split says so when
+            // chosen.
+            constexpr qsizetype mostTested = 500;
+            const QList<MilestoneChoice> offers = milestonesIn(compiled(), analysis());
+            for (const MilestoneChoice& offer : offers) {
+                if (offers.size() > mostTested ||
+                    !odds::rolesAt(compiled(), flows, offer.milestone).isEmpty())
                     options.existing << option(
                         offer.title, offer.milestone == analysis().split,
                         [choose, offer] { choose(offer.milestone); }, offer.group);

@@ -13,6 +13,7 @@
 #include <QProcess>
 #include <QTextStream>
 
+#include <array>
 #include <limits>
 
 using namespace clockmaker;
@@ -151,6 +152,35 @@ void campaign()
     report("  first estimate", first, "ms");
 }
 
+/// The six nations as they are drawn now, against the design of version 1, in turns so that both meet the
+/// same load.
+void redrawn()
+{
+    constexpr std::int64_t runs = 2'000;
+    const std::array designs{
+        loadDesign(CLOCKMAKER_SOURCE_DIR "/resources/examples/version-1/six-nations.yaml")->design,
+        loadDesign("example:six-nations")->design};
+    const odds::Scenario twelveTurns{.turns = 12, .measures = {{{"level = 6"}, {"relations"}}}};
+    for (const bool isWholeGame : {false, true}) {
+        std::array<double, 2> rates{};
+        for (std::size_t attempt = 0; attempt < 10; ++attempt) {
+            const Design& design = designs.at(attempt % 2);
+            const odds::Experiment experiment = isWholeGame
+                                                    ? *odds::prepare(design, twelveTurns)
+                                                    : experimentOn(design, "negotiations", twelveTurns);
+            std::int64_t played = 0;
+            const double seconds = bestSeconds(1, [&] {
+                played = odds::solve(experiment, {.simulates = true, .runs = runs, .threads = 1})->runs;
+            });
+            rates.at(attempt % 2) = std::max(rates.at(attempt % 2), static_cast<double>(played) / seconds);
+        }
+        const QString what = isWholeGame ? "a whole game" : "negotiations";
+        report(QString("Six nations, %1, 12 turns, version 1").arg(what), rates[0], "runs/s");
+        report("  as drawn now", rates[1], "runs/s");
+        report("  against version 1", rates[1] / rates[0], "times");
+    }
+}
+
 void exactFlows()
 {
     struct Case {
@@ -197,8 +227,11 @@ int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     const QStringList chosen = QCoreApplication::arguments().mid(1);
-    const QList<std::pair<QString, void (*)()>> parts{
-        {"skirmish", skirmish}, {"campaign", campaign}, {"flows", exactFlows}, {"dice", exactDice}};
+    const QList<std::pair<QString, void (*)()>> parts{{"skirmish", skirmish},
+                                                      {"campaign", campaign},
+                                                      {"redrawn", redrawn},
+                                                      {"flows", exactFlows},
+                                                      {"dice", exactDice}};
     for (const auto& [name, run] : parts) {
         if (chosen.isEmpty() || chosen.contains(name))
             run();

@@ -1,6 +1,8 @@
 // On random small designs, exact odds equal brute force, sum to one, and agree with simulation.
 
 #include "core/dice/generator.h"
+#include "core/dice/throwing.h"
+#include "tests/odds/idiom_dealer.h"
 #include "tests/odds/solving.h"
 #include "tests/support/test_registry.h"
 
@@ -86,10 +88,11 @@ private:
     bool m_loops;
 };
 
-/// Follows every way through on the engine alone, merging nothing.
+/// Follows every way through on the engine alone, merging nothing. With `turns`, the flow is started in each.
 class BruteForce : private engine::Observer {
 public:
-    explicit BruteForce(const Design& design) : m_compiled(compile(design))
+    explicit BruteForce(const Design& design, std::optional<int> turns = {})
+        : m_compiled(compile(design)), m_turns(turns)
     {
         engine::Machine machine(m_compiled->program, this);
         machine.buildDecks();
@@ -98,70 +101,157 @@ public:
     }
 
     std::map<QString, mpq_class> outcomes;
-    std::array<std::map<engine::Value, mpq_class>, 3> values;
+    /// Of the first three variables, the first column of the first record, and the times that `hurt` is
+    /// reached.
+    std::array<std::map<engine::Value, mpq_class>, 5> values;
+    std::map<engine::Value, mpq_class> hurt; ///< By the record that its text shows. Added ones count as none.
     mpq_class unresolved;
+    std::set<SiteInfo::Kind> notes;
 
 private:
+    /// What a run has done besides changing its state.
+    struct Past {
+        std::set<QString> reached;
+        std::set<engine::Value> hurt;
+        engine::Value timesHurt = 0;
+        int turnsStarted = 1;
+    };
+
     void noted(const engine::Note& note) override
     {
-        if (const SiteInfo& site = m_compiled->site(note.site); site.kind == SiteInfo::Kind::Outcome)
-            m_reached.insert(site.source);
+        const SiteInfo& site = m_compiled->site(note.site);
+        notes.insert(site.kind);
+        if (site.kind == SiteInfo::Kind::Outcome)
+            m_past.reached.insert(site.source);
+        m_past.timesHurt += engine::Value{site.kind == SiteInfo::Kind::Outcome && site.source == u"hurt"};
+        if (site.kind == SiteInfo::Kind::Shown && site.type.kind == Type::Kind::Record)
+            m_past.hurt.insert(note.value < m_compiled->program.initial.tables[0].size() ? note.value
+                                                                                         : engine::none);
     }
 
-    static std::vector<std::pair<engine::Value, mpq_class>> answersTo(const engine::Request& request)
+    static void throwDice(const dice::Term& term, QList<std::int64_t> faces, const mpq_class& chance,
+                          std::map<engine::Value, mpq_class>& answers)
     {
-        std::vector<std::pair<engine::Value, mpq_class>> answers;
-        if (request.kind == engine::Request::Kind::Roll) {
-            for (engine::Value face = 1; face <= request.term.sides; ++face)
-                answers.emplace_back(face, mpq_class(1) / dice::bigNumber(request.term.sides));
-            return answers;
+        if (faces.size() == term.count) {
+            answers[dice::resultOfFaces(term, faces).value()] += chance;
+            return;
         }
+        for (faces << 1; faces.last() <= term.sides; ++faces.last())
+            throwDice(term, faces, chance / dice::bigNumber(term.sides), answers);
+    }
+
+    static std::map<engine::Value, mpq_class> answersTo(const engine::Request& request)
+    {
+        std::map<engine::Value, mpq_class> answers;
+        if (request.kind == engine::Request::Kind::Roll)
+            throwDice(request.term, {}, 1, answers);
         engine::Value total = 0;
         for (const engine::WeightedAnswer& option : request.options)
             total += option.weight;
         for (const engine::WeightedAnswer& option : request.options) {
             if (option.weight > 0)
-                answers.emplace_back(option.answer,
-                                     mpq_class(dice::bigNumber(option.weight)) / dice::bigNumber(total));
+                answers[option.answer] = mpq_class(dice::bigNumber(option.weight)) / dice::bigNumber(total);
         }
         return answers;
     }
 
+    static bool isFaulted(const engine::State& state)
+    {
+        return std::ranges::count(state.frames, engine::Frame::Status::Faulted, &engine::Frame::status) > 0;
+    }
+
+    /// Returns false if the run is over.
+    bool passTime(engine::Machine& machine)
+    {
+        const engine::State& state = machine.state();
+        if (isFaulted(state))
+            return false;
+        if (m_turns && m_past.turnsStarted < state.turns[0]) {
+            ++m_past.turnsStarted;
+            machine.start(0);
+        } else if (m_turns ? state.turns[0] == *m_turns : state.frames.empty()) {
+            return false;
+        } else {
+            machine.nextTurn(0, {.assumeEvents = true, .runPhases = false});
+        }
+        return true;
+    }
+
     void follow(engine::Machine& machine, const mpq_class& chance)
     {
-        const std::vector<engine::Frame>& frames = machine.state().frames;
-        const auto isFaulted = [&frames] {
-            return std::ranges::count(frames, engine::Frame::Status::Faulted, &engine::Frame::status) > 0;
-        };
-        while (!machine.run().wantsAnswer() && !frames.empty() && !isFaulted())
-            machine.nextTurn(0, {.assumeEvents = true, .runPhases = false});
+        while (!machine.run().wantsAnswer() && passTime(machine)) {
+        }
         if (machine.run().wantsAnswer()) {
-            const std::set<QString> reached = m_reached;
+            const Past past = m_past;
             for (const auto& [answer, share] : answersTo(machine.run())) {
                 engine::Machine next = machine;
-                m_reached = reached;
+                m_past = past;
                 next.answer(answer);
                 follow(next, chance * share);
             }
             return;
         }
-        for (const QString& tag : m_reached)
+        for (const QString& tag : m_past.reached)
             outcomes[tag] += chance;
-        if (isFaulted())
+        for (const engine::Value record : m_past.hurt)
+            hurt[record] += chance;
+        machine.land();
+        const engine::State& state = machine.state();
+        if (isFaulted(state)) {
             unresolved += chance;
-        for (std::size_t global = 0; !isFaulted() && global < values.size(); ++global)
-            values.at(global)[machine.state().globals[global]] += chance;
+            return;
+        }
+        for (std::size_t global = 0; global < 3; ++global)
+            values.at(global)[state.globals[global]] += chance;
+        values[3][state.tables[0].cell(0, engine::RecordTable::FirstOwn)] += chance;
+        values[4][m_past.timesHurt] += chance;
     }
 
     std::shared_ptr<const CompiledDesign> m_compiled;
-    std::set<QString> m_reached;
+    std::optional<int> m_turns;
+    Past m_past;
 };
+
+/// Names the first figure that differs, if any does. The measures must be the first of BruteForce::values.
+QString differenceBetween(const odds::Odds& found, BruteForce& expected)
+{
+    if (found.unresolved.exact != expected.unresolved)
+        return "unresolved";
+    for (const odds::OutcomeOdds& outcome : found.outcomes) {
+        if (outcome.chance.exact != expected.outcomes[outcome.tag])
+            return outcome.tag;
+    }
+    for (const odds::RecordOdds& part : found.split) {
+        if (part.chance.exact != expected.hurt[part.record])
+            return "split";
+    }
+    for (qsizetype measure = 0; measure < found.measures.size(); ++measure) {
+        std::map<engine::Value, mpq_class> values;
+        mpq_class mean;
+        for (const odds::Share& share : found.measures[measure].distribution) {
+            values[share.value] = share.chance.exact.value();
+            mean += *share.chance.exact * dice::bigNumber(share.value);
+        }
+        if (values != expected.values.at(measure) || found.measures[measure].mean->exact != mean)
+            return QString("measure %1").arg(measure);
+    }
+    return {};
+}
 
 bool isWithinChance(const odds::Figure& exact, const odds::Figure& sampled)
 {
     // Three times the 95% interval, since thousands of figures are compared.
     const double margin = 1.5 * (sampled.interval->high - sampled.interval->low);
     return std::abs(exact.value - sampled.value) <= margin + 0.01;
+}
+
+bool agrees(const odds::Odds& exact, const odds::Odds& sampled)
+{
+    return std::ranges::equal(exact.outcomes, sampled.outcomes, isWithinChance, &odds::OutcomeOdds::chance,
+                              &odds::OutcomeOdds::chance) &&
+           std::ranges::equal(exact.measures, sampled.measures, [](const auto& one, const auto& other) {
+               return isWithinChance(*one.mean, *other.mean);
+           });
 }
 
 } // namespace
@@ -177,22 +267,56 @@ private slots:
             const Design design = designFromText(text);
             const odds::Experiment experiment = experimentOf(design, {"a", "b", "c"});
             QVERIFY2(!hasErrors(experiment.compiled->problems), qPrintable(text));
-            const odds::Odds found = *odds::solve(experiment);
             BruteForce expected(design);
-            QVERIFY2(found.unresolved.exact == expected.unresolved, qPrintable(text));
-            for (const odds::OutcomeOdds& outcome : found.outcomes)
-                QVERIFY2(outcome.chance.exact == expected.outcomes[outcome.tag], qPrintable(text));
-            for (int global = 0; global < 3; ++global) {
-                std::map<engine::Value, mpq_class> values;
-                mpq_class mean;
-                for (const odds::Share& share : found.measures[global].distribution) {
-                    values[share.value] = share.chance.exact.value();
-                    mean += *share.chance.exact * dice::bigNumber(share.value);
-                }
-                QVERIFY2(values == expected.values.at(global), qPrintable(text));
-                QVERIFY2(found.measures[global].mean->exact == mean, qPrintable(text));
-            }
+            const QString difference = differenceBetween(*odds::solve(experiment), expected);
+            QVERIFY2(difference.isEmpty(), qPrintable(difference + text));
         }
+    }
+
+    void withEachIdiomTheyEqualBruteForceAndAgreeWithSimulation()
+    {
+        QHash<QString, int> met;
+        std::set<SiteInfo::Kind> notes;
+        for (std::uint64_t seed = 0; seed < 114; ++seed) {
+            const std::optional<int> turns = seed % 3 == 0 ? std::optional(2) : std::nullopt;
+            const QString text = dealIdioms(seed, turns ? 1 : 3);
+            const Design design = designFromText(text);
+            odds::Scenario scenario{.turns = turns, .measures = {{{"a"}}, {{"b"}}, {{"c"}}, {{"Ann.hits"}}}};
+            if (text.contains("hurt")) {
+                scenario.measures << odds::Measure{.counted = {"hurt"}};
+                scenario.split = {"hurt"};
+            }
+            const odds::Experiment experiment = experimentOf(design, {}, scenario);
+            QVERIFY2(!hasErrors(experiment.compiled->problems),
+                     qPrintable(experiment.compiled->problems.value(0).message + text));
+            const odds::Odds exact = *odds::solve(experiment);
+            BruteForce expected(design, turns);
+            const QString difference = differenceBetween(exact, expected);
+            QVERIFY2(difference.isEmpty(), qPrintable(difference + text));
+            QVERIFY2(agrees(exact, *odds::solve(experiment, {.simulates = true, .runs = 300, .seed = seed})),
+                     qPrintable(text));
+
+            // The shading of the canvas is worked out on other code.
+            scenario.reach = true;
+            const odds::Odds reach = *odds::solve(experimentOf(design, {}, scenario));
+            for (const Step& step : design.flows.first().steps) {
+                for (const Row& row : step.rows) {
+                    if (const QString tag = row.outcomes.value(0);
+                        !tag.isEmpty() && text.count(u'[' + tag + u']') == 1)
+                        QVERIFY2(std::abs(reach.rows.value(row.id) - expected.outcomes[tag].get_d()) < 1e-9,
+                                 qPrintable(tag + text));
+                }
+            }
+            for (const auto& [tag, chance] : expected.outcomes)
+                met[tag] += int{chance > 0};
+            notes.merge(expected.notes);
+        }
+        for (const QString& idiom : dealtIdioms())
+            QVERIFY2(met[idiom] >= 4, qPrintable(idiom));
+        using enum SiteInfo::Kind;
+        for (const SiteInfo::Kind kind : {PassBegan, ChanceFailed, RollAgain, Triggered, PutOff, Landed,
+                                          CardMoved, Shuffled, Margin, FaceValue, RecordAdded})
+            QVERIFY2(notes.contains(kind), qPrintable(QString::number(static_cast<int>(kind))));
     }
 
     void withLoopsTheySumToOneAndAgreeWithSimulation()
@@ -215,12 +339,7 @@ private slots:
                 continue;
             const odds::Odds sampled =
                 *odds::solve(experiment, {.simulates = true, .runs = 1000, .seed = seed});
-            for (qsizetype index = 0; index < exact.outcomes.size(); ++index)
-                QVERIFY2(isWithinChance(exact.outcomes[index].chance, sampled.outcomes[index].chance),
-                         qPrintable(text));
-            for (qsizetype index = 0; index < exact.measures.size(); ++index)
-                QVERIFY2(isWithinChance(*exact.measures[index].mean, *sampled.measures[index].mean),
-                         qPrintable(text));
+            QVERIFY2(agrees(exact, sampled), qPrintable(text));
             ++compared;
         }
         QVERIFY(compared >= 20);

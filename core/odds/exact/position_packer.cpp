@@ -75,6 +75,37 @@ void unpackFrame(std::string_view& bytes, engine::Frame& frame)
     }
 }
 
+/// The pending changes, the cards whose places are known, and the names that rules have made.
+void packLists(const engine::State& state, std::string& bytes)
+{
+    put(bytes, std::ssize(state.pending));
+    for (const engine::PendingChange& change : state.pending) {
+        for (const Value number : {Value{change.deferred}, Value{change.isSet}, change.record, change.value})
+            put(bytes, number);
+    }
+    put(bytes, std::ssize(state.stacked));
+    for (const engine::StackedCard& card : state.stacked) {
+        for (const Value number : {Value{card.deck}, Value{card.pile}, Value{card.atBottom}, card.card})
+            put(bytes, number);
+    }
+    put(bytes, std::ssize(state.madeTexts));
+    for (const std::vector<Value>& text : state.madeTexts)
+        putAll(bytes, text);
+}
+
+void unpackLists(std::string_view& bytes, engine::State& state)
+{
+    state.pending.resize(take(bytes));
+    for (engine::PendingChange& change : state.pending)
+        change = {take<std::int32_t>(bytes), take(bytes) != 0, take(bytes), take(bytes)};
+    state.stacked.resize(take(bytes));
+    for (engine::StackedCard& card : state.stacked)
+        card = {take<std::int32_t>(bytes), take<std::int32_t>(bytes), take(bytes) != 0, take(bytes)};
+    state.madeTexts.resize(take(bytes));
+    for (std::vector<Value>& text : state.madeTexts)
+        takeAll(bytes, text);
+}
+
 /// The global that a measured value reads and does nothing else with, or -1.
 int plainGlobalOf(const MeasuredValue& measuredValue)
 {
@@ -119,6 +150,8 @@ PositionPacker::PositionPacker(const Experiment& experiment)
         const int global = plainGlobalOf(experiment.measuredValues[index]);
         if (experiment.measuredValues[index].tally >= 0)
             m_counters.push_back({index});
+        else if (global >= 0 && m_globals[global].isPutOff)
+            m_globals[global].isRead = true; // What lands is held within a range, so it is no plain sum.
         else if (global >= 0 && m_globals[global].isChanged && !m_globals[global].isRead)
             m_counters.push_back({index, global, m_globals[global].isSet});
     }
@@ -137,7 +170,20 @@ void PositionPacker::survey(const engine::Instruction& instruction)
         m_columns[location.index][location.column].isChanged |= writes;
     } else if (location.part == engine::StatePart::Records) {
         m_recordsChange |= writes;
+    } else if (location.part == engine::StatePart::Order) {
+        m_ordersChange |= writes;
     }
+    if (instruction.op == engine::Op::SetLater || instruction.op == engine::Op::AddLater)
+        surveyPutOff(instruction.c);
+    else if (instruction.op == engine::Op::Distance || instruction.op == engine::Op::Toward)
+        m_columns[instruction.a][instruction.c].isRead = true;
+}
+
+void PositionPacker::surveyPutOff(std::int32_t deferred)
+{
+    const engine::DeferredValue& target = m_program.deferred[deferred];
+    Use& use = target.table < 0 ? m_globals[target.slot] : m_columns[target.table][target.slot];
+    use.isChanged = use.isPutOff = true;
 }
 
 /// What differs between the worlds that a forecast starts in has to be packed, even if no rule changes it.
@@ -146,6 +192,8 @@ void PositionPacker::surveyDifferences(const engine::State& first, const engine:
     for (std::size_t index = 0; index < m_globals.size(); ++index)
         m_globals[index].isChanged |= first.globals[index] != other.globals[index];
     m_recordsChange |= first.tables != other.tables;
+    for (const engine::PendingChange& change : other.pending)
+        surveyPutOff(change.deferred);
 }
 
 void PositionPacker::surveyQuery(const engine::Query& query)
@@ -175,7 +223,10 @@ void PositionPacker::pack(const engine::State& state, Run::Progress progress, st
             for (Value record = 0; (use.isChanged || m_recordsChange) && record < records; ++record)
                 put(bytes, blanked(table.cell(record, column), use.isRead));
         }
+        if (m_ordersChange || m_recordsChange)
+            putAll(bytes, table.order);
     }
+    packLists(state, bytes);
     for (const std::vector<Value>* values : {&state.cards, &state.turns}) {
         for (const Value value : *values)
             put(bytes, value);
@@ -258,7 +309,10 @@ Run::Progress PositionPacker::unpack(std::string_view bytes, engine::State& stat
             for (Value record = 0; isPacked && record < records; ++record)
                 table.cell(record, column) = take(bytes);
         }
+        if (m_ordersChange || m_recordsChange)
+            takeAll(bytes, table.order);
     }
+    unpackLists(bytes, state);
     for (std::vector<Value>* values : {&state.cards, &state.turns}) {
         for (Value& value : *values)
             value = take(bytes);

@@ -35,9 +35,11 @@ private:
         bool isChanged = false;
         bool isSet = false;
         bool isRead = false;
+        bool isPutOff = false;
     };
 
     void survey(const engine::Instruction& instruction);
+    void surveyPutOff(std::int32_t deferred);
     void surveyDifferences(const engine::State& first, const engine::State& other);
     void surveyQuery(const engine::Query& query);
     bool sharesLocals(const engine::State& state, const engine::Frame& frame) const;
@@ -50,6 +52,7 @@ private:
     std::vector<Use> m_globals;
     std::vector<std::vector<Use>> m_columns;
     bool m_recordsChange = false;
+    bool m_ordersChange = false;
     std::set<int> m_forkingRoutines;
     std::vector<Counter> m_counters;
     std::vector<engine::TrailId> m_trails; ///< In the order that pack() has met them.

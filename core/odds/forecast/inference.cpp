@@ -36,7 +36,11 @@ mpq_class chanceOfOption(const engine::Request& request, engine::Value answer)
 bool hasSecrets(const game::Game& game)
 {
     for (int revision = 0; revision < game.record().revisions.size(); ++revision) {
-        if (!game.revisions()(revision)->secrets.isEmpty())
+        const auto compiled = game.revisions()(revision);
+        const auto dealsFaceDown = [](const SiteInfo& site) {
+            return site.kind == SiteInfo::Kind::Records && site.faceDown;
+        };
+        if (!compiled->secrets.isEmpty() || std::ranges::any_of(compiled->sites, dealsFaceDown))
             return true;
     }
     return false;
@@ -58,6 +62,8 @@ public:
             ++pass;
         if (m_particles.empty() || m_hasDwindled || mustStop())
             return Error{Tr::tr("Too much of this game is hidden to forecast it from what you have seen.")};
+        // A shuffle makes one of the worlds that differed in a card that was looked at.
+        mergeAlike(m_particles, m_generator);
         normalise(m_particles);
         const game::Position& any = m_particles.front().played.position;
         Belief found{any.compiled, any.texts, any.runsPhases, {}, m_isSampled, assumptions()};
@@ -85,7 +91,10 @@ private:
         guessStarts();
         for (int index = 0; index < m_observations.size() && !m_particles.empty() && !mustStop(); ++index) {
             std::vector<Particle> dead;
-            playSeen(index, dead);
+            if (m_observations[index].isFaceDownCard)
+                guessFaceDownCard(index, dead);
+            else
+                playSeen(index, dead);
             if (!m_observations[index].leavesSecretPending)
                 guessSecrets(index);
             keepIf(dead, [&](const Particle& each) {
@@ -149,6 +158,34 @@ private:
         });
         if (isCard)
             normalise(m_particles);
+    }
+
+    /// Tries every card that has the same back as the one in the journal.
+    void guessFaceDownCard(int index, std::vector<Particle>& dead)
+    {
+        const game::Entry& entry = m_observations.at(index).entry;
+        const auto& answer = std::get<game::Answer>(entry.operation);
+        keepIf(dead, [&answer](const Particle& each) {
+            const game::Position& position = each.played.position;
+            return position.request.kind == answer.kind && position.requestSite().place == answer.place;
+        });
+        mergeAlike(m_particles, m_generator);
+        std::vector<Fork> forks;
+        for (std::size_t particle = 0; particle < m_particles.size(); ++particle) {
+            const game::Position& position = m_particles[particle].played.position;
+            const int table = position.requestSite().type.index;
+            Chances cards = chancesOf(position.request);
+            std::erase_if(cards, [&](const auto& card) {
+                return backOf(position, table, card.first) != backOf(position, table, answer.value);
+            });
+            addForks(forks, m_particles, particle, {index, -1, position.request.site}, cards);
+        }
+        m_particles = forked(m_particles, forks);
+        for (Particle& each : m_particles) {
+            each.played.told = 0;
+            m_replayer.answer(each.played, each.guesses.back().value, entry.reusesAnswers);
+        }
+        normalise(m_particles);
     }
 
     /// Gives every answer to each secret request, until no particle has one pending.
@@ -329,9 +366,11 @@ Result<game::Game> gameInWorld(const game::Game& game, const World& world)
     dice::Generator generator(0);
     auto guess = world.guesses.begin() + starts->size();
     for (const Observation& seen : *observations) {
-        Failure failure =
-            guessed.playEntry(guessed.line().isEmpty() ? guessedBeginning(game, *starts, world.guesses)
-                                                       : seen.entryFor(guessed.position()));
+        game::Entry entry = guessed.line().isEmpty() ? guessedBeginning(game, *starts, world.guesses)
+                                                     : seen.entryFor(guessed.position());
+        if (seen.isFaceDownCard)
+            std::get<game::Answer>(entry.operation).value = *guess++;
+        Failure failure = guessed.playEntry(entry);
         while (!failure && !seen.leavesSecretPending && game::asksInSecret(guessed.position()) &&
                guess != world.guesses.end())
             failure = guessed.playEntry(

@@ -1,6 +1,7 @@
 #include "core/odds/forecast/observations.h"
 
 #include "core/base/tr.h"
+#include "core/engine/piles.h"
 #include "core/game/secrets.h"
 #include "core/game/trails.h"
 
@@ -22,6 +23,19 @@ struct Digest {
     }
 };
 
+void addPiles(Digest& digest, const game::Position& position, int table)
+{
+    const TableSymbol& symbol = position.symbols().tables[table];
+    const engine::Program& program = position.compiled->program;
+    const engine::DeckLayout& deck = program.decks[symbol.deck];
+    for (int pile = 0; pile < deck.piles; ++pile) {
+        digest << engine::pileSize(position.state(), deck, pile);
+        for (engine::Value card = 0; !symbol.isFaceDown(pile) && card < deck.cards; ++card)
+            digest << position.state().cards[deck.indexOf(pile, card)];
+    }
+    digest << backOf(position, table, engine::knownTop(program, position.state(), symbol.deck, 0));
+}
+
 void addTable(Digest& digest, const game::Position& position, int table)
 {
     const TableSymbol& symbol = position.symbols().tables[table];
@@ -35,11 +49,22 @@ void addTable(Digest& digest, const game::Position& position, int table)
                 digest << column.slot << cells.cell(record, column.slot);
         }
     }
-    if (symbol.deck < 0 || game::isDealtInSecret(*position.compiled, table))
-        return;
-    const engine::DeckLayout& deck = position.compiled->program.decks[symbol.deck];
-    for (std::size_t index = deck.indexOf(0, 0); index < deck.indexOf(deck.piles, 0); ++index)
-        digest << position.state().cards[index];
+    for (const engine::Value record : cells.order)
+        digest << record;
+    if (symbol.deck >= 0 && !game::isDealtInSecret(*position.compiled, table))
+        addPiles(digest, position, table);
+}
+
+void addPendingChanges(Digest& digest, const game::Position& position)
+{
+    for (const engine::PendingChange& change : position.state().pending) {
+        const engine::DeferredValue& target = position.compiled->program.deferred[change.deferred];
+        const QList<ValueSymbol>& values =
+            target.table < 0 ? position.symbols().globals : position.symbols().tables[target.table].columns;
+        const auto symbol = std::ranges::find(values, target.slot, &ValueSymbol::slot);
+        if (!position.hides(*symbol, target.table, change.record))
+            digest << change.deferred << change.record << change.value;
+    }
 }
 
 void addRequest(Digest& digest, const game::Position& position)
@@ -85,6 +110,18 @@ QList<engine::TrailId> listedTrails(const game::Position& position)
 
 } // namespace
 
+std::int64_t backOf(const game::Position& position, int table, engine::Value card)
+{
+    if (card == engine::none)
+        return engine::none;
+    Digest digest;
+    for (const ValueSymbol& column : position.symbols().tables[table].columns) {
+        if (column.onBack)
+            digest << position.state().tables[table].cell(card, column.slot);
+    }
+    return static_cast<std::int64_t>(digest.hash);
+}
+
 game::Entry Observation::entryFor(const game::Position& position) const
 {
     game::Entry translated = entry;
@@ -103,6 +140,7 @@ std::size_t ObservedPosition::appearance() const
     }
     for (int table = 0; table < position.symbols().tables.size(); ++table)
         addTable(digest, position, table);
+    addPendingChanges(digest, position);
     for (const engine::Value turn : state.turns)
         digest << turn;
     digest << std::ranges::count(state.frames, engine::Frame::Status::Faulted, &engine::Frame::status);
@@ -158,12 +196,13 @@ void ObservationReplayer::noted(const engine::Note& note)
     const game::Position& position = m_played->position;
     const SiteInfo& site = position.compiled->site(note.site);
     const bool isUntold = site.kind == SiteInfo::Kind::FlowBegan ||
-                          (site.kind == SiteInfo::Kind::Changed && note.before == note.value);
+                          (site.kind == SiteInfo::Kind::Changed && note.before == note.value) ||
+                          (site.kind == SiteInfo::Kind::Read && site.faceDown);
     if (isUntold || game::isSecret(position, note))
         return;
     Digest digest{m_played->told};
     digest << static_cast<int>(site.kind) << site.place.step.value << site.place.row.value << site.index
-           << note.value << note.record;
+           << (site.faceDown ? backOf(position, site.type.index, note.value) : note.value) << note.record;
     if (const engine::Frame* frame =
             site.kind == SiteInfo::Kind::Step ? position.frameOf(note.trail) : nullptr)
         digest << frame->values[engine::Frame::Subject];
@@ -182,6 +221,9 @@ Result<QList<Observation>> observationsOf(const game::Game& game, const std::fun
         if (isSeen) {
             played.told = 0;
             Observation& seen = observations.emplace_back(Observation{*entry, id});
+            seen.isFaceDownCard = std::holds_alternative<game::Answer>(entry->operation) &&
+                                  played.position.request.kind == engine::Request::Kind::Card &&
+                                  played.position.requestSite().faceDown;
             if (!trailsIn(seen.entry.operation).isEmpty())
                 seen.trails = listedTrails(played.position);
         }

@@ -13,12 +13,16 @@ struct ObservedPosition {
     std::size_t appearance() const;
 };
 
+/// Equal for the cards of a deck's table that look the same when they lie face down.
+std::int64_t backOf(const game::Position& position, int table, engine::Value card);
+
 /// An entry that the player saw, and how the game looked once the secret answers after it had been given.
 struct Observation {
     game::Entry entry;
     game::EntryId id;
     std::size_t appearance = 0;
     bool leavesSecretPending = false;
+    bool isFaceDownCard = false;     ///< The entry gives a card of which he saw only the back.
     QList<engine::TrailId> trails{}; ///< The trails that were listed, if the entry names one.
 
     /// Secret trails also use up numbers, so this renumbers the entry's trails for another world.
