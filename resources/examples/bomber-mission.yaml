@@ -17,6 +17,7 @@ variables:
   - {name: targets_hit, least: 0}
 sheets:
   - name: crew
+    title: Crewmen
     columns:
       - {name: station, type: stations}
       - {name: missions, least: 0}

@@ -55,6 +55,7 @@ clocks:
 flows:
   - name: insurgents
     title: The insurgents act
+    locals: [{name: next_space, type: spaces}]
     side: Insurgents
     steps:
       - step: 1
@@ -94,15 +95,17 @@ flows:
       - step: 5
         title: The nearest enemy
         kind: pick
+        gives: next_space
         among: spaces
         as: goal
         where: troops > 0
         priorities: [{least: "distance(roads, camp, goal)", label: The nearest by road}]
         rows:
           - label: March on it
-            text: Move every guerrilla from {camp} to {toward(roads, camp, goal)}, on the way to {goal}.
+            value: toward(roads, camp, goal)
+            text: Move every guerrilla from {camp} to {next_space}, on the way to {goal}.
             effects:
-              - {add: camp.guerrillas, to: "toward(roads, camp, goal).guerrillas", later: yes}
+              - {add: camp.guerrillas, to: next_space.guerrillas, later: yes}
               - {add: -camp.guerrillas, to: camp.guerrillas, later: yes}
           - {label: There is no enemy, fallback: yes, text: "The guerrillas in {camp} stay where they are."}
         end: yes
