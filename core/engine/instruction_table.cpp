@@ -40,6 +40,7 @@ constexpr InstructionInfo puttingOff(int taken, std::int32_t table, std::int32_t
 } // namespace
 
 // With no default, so that the compiler asks for the entry of a new instruction.
+// NOLINTNEXTLINE(readability-function-size): a line for each instruction.
 InstructionInfo infoOf(const Program& program, const Instruction& instruction)
 {
     using enum StatePart;

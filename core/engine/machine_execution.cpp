@@ -33,6 +33,7 @@ Stop Machine::execute(Frame& frame, std::int32_t index, const Instruction* code)
 }
 
 // With no default, so that the compiler asks for the case of a new instruction.
+// NOLINTNEXTLINE(readability-function-size): a line for each instruction.
 inline Stop Machine::perform(Frame& frame, std::int32_t index, const Instruction& now, Address& next)
 {
     switch (now.op) {

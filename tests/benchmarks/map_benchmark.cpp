@@ -47,7 +47,7 @@ flows:
         among: spaces
         as: goal
         where: enemy
-        priorities: [{least: "distance(roads where not rough, army.here, it)"}]
+        priorities: [{least: "distance(roads where not rough, army.here, goal)"}]
         rows:
           - effects:
               - {set: army.here, to: "toward(roads where not rough, army.here, goal)"}

@@ -47,9 +47,39 @@ flows:
       - {step: 3, kind: roll, dice: d6, rows: [{faces: 1-5, go: 1}, {faces: 6, end: yes}]}
 )";
 
+/// Pending changes, the order of cards and records, a map, a made name, a trigger and a loop in place.
+constexpr auto positionRules = R"yaml(
+variables: [{name: n}, {name: goal, type: towns}]
+sheets:
+  - {name: towns, ordered: yes, columns: [{name: size}], records: [{name: Ash}, {name: Elm}, {name: Oak}]}
+  - {name: roads, kind: links, of: towns, records: [{first: Ash, second: Elm}, {first: Elm, second: Oak}]}
+decks: [{name: pack, cards: [{name: Ace}, {name: Two}]}]
+triggers: [{name: counted, when: n > 0, flow: cards, once: yes}]
+flows:
+  - name: visits
+    steps: [{step: 1, kind: each, among: towns, up to: 2, do: 2}, {step: 2, kind: say}]
+  - name: pending
+    steps:
+      - {step: 1, kind: say, effects: [{add: 1, to: n, later: yes}, {set: Ash.size, to: coming(n), later: yes}, land]}
+  - name: cards
+    steps:
+      - step: 1
+        kind: say
+        effects: [{move card: top(pack), put: bottom}, {move card: top(pack), put: top}, {shuffle: pack}]
+  - name: march
+    steps:
+      - step: 1
+        kind: say
+        effects:
+          - {move record: "at(towns, 2)", to: place(Oak)}
+          - {add: "distance(roads where space.size > 0, Ash, Elm)", to: n, times: 2}
+          - {set: goal, to: "toward(roads, Ash, Oak)"}
+          - {add record: towns, named: "New {goal}"}
+)yaml";
+
 QList<Design> designsToRun()
 {
-    QList<Design> designs{designFromText(rareRules)};
+    QList<Design> designs{designFromText(rareRules), designFromText(positionRules)};
     for (const QString& name : exampleNames())
         designs << exampleDesign(name);
     return designs;
@@ -119,7 +149,10 @@ private:
             checkSuccessor(last.mapped(), now);
         if (m_latest)
             checkWrites(*m_latest, state);
-        if (engine::infoOf(m_plain, m_plain.code[address]).control != engine::Control::End)
+        // It is the parent of a pass that goes on from an EndPass.
+        if (const engine::Instruction& instruction = m_plain.code[address];
+            instruction.op != engine::Op::EndPass &&
+            engine::infoOf(m_plain, instruction).control != engine::Control::End)
             m_lastVisits[key] = now;
         met.insert(m_plain.code[address].op);
         m_latest = address;
@@ -144,7 +177,10 @@ private:
             m_before.globals[index] = after.globals[index];
         if (info.writes(StatePart::Cards))
             m_before.cards = after.cards;
-        if (info.writes(StatePart::Records))
+        if (info.writes(StatePart::Pending))
+            m_before.globals = after.globals;
+        if (info.writes(StatePart::Records) || info.writes(StatePart::Order) ||
+            info.writes(StatePart::Pending))
             m_before.tables = after.tables;
         if (info.writes(StatePart::Cell))
             m_before.tables[index] = after.tables[index];
@@ -188,12 +224,12 @@ private slots:
                 TableAudit audit(program);
                 dice::Generator generator(met.size());
                 playEveryFlow(audit.machine(), *compiled, generator);
-                QCOMPARE(audit.mistakes, QStringList());
+                QCOMPARE(audit.mistakes.join(u'\n'), QString());
                 met.merge(audit.met);
             }
         }
         QList<int> unmet;
-        for (int op = 0; op <= static_cast<int>(engine::Op::AddConstant); ++op) {
+        for (int op = 0; op <= static_cast<int>(engine::Op::MakeText); ++op) {
             if (!met.contains(static_cast<engine::Op>(op)))
                 unmet << op;
         }
