@@ -79,6 +79,15 @@ Name addHouseRule(Design& design, const QString& words, const ValueType& type)
     return {setting.name};
 }
 
+Name addLocal(Design& design, FlowId flow, const QString& words, const ValueType& type)
+{
+    Flow* owner = findById(design.flows, flow);
+    if (!owner)
+        return {};
+    owner->locals << Variable{newItem(design, words, owner->parameters + owner->locals), type};
+    return {owner->locals.last().name};
+}
+
 Name addEvent(Design& design, const QString& words)
 {
     Event event{newItem(design, words)};

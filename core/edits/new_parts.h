@@ -15,6 +15,7 @@ Item newItem(Design& design, const QString& words, const QList<Variable>& siblin
 Name addQuestion(Design& design, const QString& words, const ValueType& type);
 Name addVariable(Design& design, const QString& words, const ValueType& type);
 Name addHouseRule(Design& design, const QString& words, const ValueType& type);
+Name addLocal(Design& design, FlowId flow, const QString& words, const ValueType& type);
 Name addEvent(Design& design, const QString& words);
 
 /// Adds a question about a record of `sheet`. The record is its only parameter, and its text names it.

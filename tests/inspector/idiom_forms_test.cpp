@@ -139,7 +139,7 @@ private slots:
     {
         PanelDriver inspector = m_window->inspect(0, 0);
         inspector.click("Gives a value");
-        inspector.create("Each row gives a value to", "New value of this flow", "Shells");
+        inspector.create("Each row gives a value to", "New local", "Shells");
         inspector.fill("The value that it gives", "2");
         m_window->screenshot("gives");
         m_window->inspect(0, 1).click("Roll again");

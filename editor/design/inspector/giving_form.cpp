@@ -29,8 +29,7 @@ PickerOptions receiverOptions(const Binding<Name>& gives)
         gives.edit(Tr::tr("New number variable"),
                    [&typed](Design& design, Name& name) { name = addVariable(design, typed, {}); });
     };
-    options.creators = {{Tr::tr("New value of this flow"), newLocal},
-                        {Tr::tr("New number variable"), newVariable}};
+    options.creators = {{Tr::tr("New local"), newLocal}, {Tr::tr("New number variable"), newVariable}};
     return options;
 }
 

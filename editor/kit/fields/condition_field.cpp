@@ -163,6 +163,8 @@ private:
         QWidgetList stops =
             index >= 0 && index < m_clauseFields.size() ? tabStops(m_clauseFields[index]) : QWidgetList();
         stops.removeIf([](QWidget* stop) { return qobject_cast<Button*>(stop) != nullptr; });
+        if (m_clauses.list.value(index).isGroup && !stops.isEmpty())
+            stops.removeLast(); // How many must hold.
         if (!stops.isEmpty())
             focusAndShow(stops.last());
     }

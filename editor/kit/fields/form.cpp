@@ -183,7 +183,7 @@ void Form::extras(const QList<OptionalField>& extras, const QList<FormCommand>& 
         line->addWidget(commandButton(command, look));
 
     for (const OptionalField& extra : extras) {
-        auto* button = new Button(extra.title, look, "plus");
+        auto* button = new Button(extra.title, look, look == Button::Look::Link ? "" : "plus");
         if (look == Button::Look::Link)
             button->setRole(TextRole::Caption);
         line->addWidget(button);

@@ -134,7 +134,10 @@ PickerOptions ValuePicker::values(Role role, const std::optional<ValueType>& typ
 
 PickerOption ValuePicker::option(const Wording& words, const Suggestion& suggestion, const Taker& take) const
 {
-    return {.title = capitalised(words.expression({suggestion.source})),
+    QString title = words.expression({suggestion.source});
+    if (suggestion.source == recordName({}))
+        title = Tr::tr("%1 (%2)").arg(title, words.value({suggestion.source}));
+    return {.title = capitalised(title),
             .choose = [take, suggestion] { take(suggestion); },
             .group = suggestion.group,
             .detail = suggestion.source};
@@ -190,6 +193,12 @@ QList<Creator> ValuePicker::creators(Role role, const std::optional<ValueType>& 
     else
         list << part(Tr::tr("New number variable"), addVariable, {})
              << part(Tr::tr("New yes/no variable"), addVariable, yesNo);
+    if (const FlowId flow = m_scope.place.flow; flow && role == Role::Target) {
+        const auto addHere = [flow](Design& edited, const QString& words, const ValueType& made) {
+            return addLocal(edited, flow, words, made);
+        };
+        list << part(Tr::tr("New local number"), addHere, {});
+    }
     if (type && isRead)
         list << part(Tr::tr("New house rule"), addHouseRule, *type);
     return list;

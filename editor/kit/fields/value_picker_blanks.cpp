@@ -37,7 +37,8 @@ void ValuePicker::ask(const PickerOptions& options) const
 
 QString ValuePicker::wordsOf(const QString& source) const
 {
-    return wordingAt(design(), m_scope).expression({source});
+    const Wording words = wordingAt(design(), m_scope);
+    return source == recordName({}) ? words.value({source}) : words.expression({source});
 }
 
 ValuePicker ValuePicker::forPart(const QString& phrase, const QString& mark, const QString& prompt) const
