@@ -1,5 +1,5 @@
 #include "core/analysis/expression_distribution.h"
-#include "core/edits/scope.h"
+#include "core/edits/expression_templates.h"
 #include "core/expression/functions.h"
 #include "core/expression/name_scope.h"
 #include "core/wording/wording.h"
@@ -15,8 +15,10 @@ namespace {
 constexpr auto armyText = R"(
 sheets:
   - name: units
+    ordered: yes
     columns: [{name: size}, {name: fresh, type: yes/no}]
     records: [{name: Foot, size: 3, fresh: yes}, {name: Horse, size: 5}]
+  - {name: flanks, kind: links, of: units, records: [{first: Foot, second: Horse}]}
 decks: [{name: omens, cards: [{name: Comet}]}]
 clocks: [{name: day}, {name: night}]
 flows: [{name: f, steps: [{step: 1, rows: [{outcomes: [won]}], end: yes}]}]
@@ -26,7 +28,7 @@ QString operandFor(const Function& function, Function::Operand kind)
 {
     switch (kind) {
     case Function::Operand::Number:
-    case Function::Operand::Ordered: return function.isSearch() ? "size" : "7";
+    case Function::Operand::Ordered: return function.isSearch() ? "size" : "2";
     case Function::Operand::Test: return function.isSearch() ? "fresh" : "yes";
     case Function::Operand::Deck: return "omens";
     case Function::Operand::Pile: return "discard";
@@ -34,6 +36,11 @@ QString operandFor(const Function& function, Function::Operand kind)
     case Function::Operand::Outcome: return "\"won\"";
     case Function::Operand::Dice: return "2d6";
     case Function::Operand::Records: return "units where size > 1";
+    case Function::Operand::Tracked:
+    case Function::Operand::Space: return "Horse";
+    case Function::Operand::Track: return "units";
+    case Function::Operand::Stored: return "Horse.size";
+    case Function::Operand::Links: return "flanks";
     }
     return {};
 }
@@ -115,7 +122,9 @@ private slots:
             QVERIFY(!anyPart(*tree, [](const Syntax& part) { return !part.problems.isEmpty(); }));
             offered += int{tree->refers.function == &function};
         }
-        QCOMPARE(offered > 0, function.group != nullptr);
+        for (const ExpressionTemplate& open : templatesIn(m_design, scope, {}))
+            offered += int{open.source.startsWith(function.name + u'(')};
+        QVERIFY(offered > 0 || function.idiom == Function::Idiom::Chance); // Conditions have a line for that.
     }
 
 private:

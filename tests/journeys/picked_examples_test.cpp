@@ -119,6 +119,7 @@ private slots:
               "Millbrook\t2\tno\t0\t0\nCrossways\t3\tno\t0\t0\nKingsport\t5\tno\t0\t4\n");
         addPart("Add a sheet", "Roads");
         page().pick("It holds", "links");
+        page().pick("Its spaces are", "spaces");
         paste(
             "From\tTo\nCorrie\tPinewood\nPinewood\tMillbrook\nMillbrook\tCrossways\nCrossways\tKingsport\n");
 
