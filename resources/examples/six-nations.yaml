@@ -124,7 +124,7 @@ formulas:
   - name: has_rival
     title: The envoy has a rival
     parameters: [{name: envoy, title: the envoy, type: diplomats}]
-    value: any(diplomats where active and at_odds(it, envoy))
+    value: any(diplomats where court = envoy.court and active and at_odds(it, envoy))
     summary: Another active diplomat is at his court, from a nation at level 4 or worse with his own.
   - name: best_rival_score
     title: Score of the envoy's best rival
@@ -292,8 +292,7 @@ flows:
   - name: negotiations
     note: Everyone reads the levels as they stood when this flow began. Every change of level waits for the landing at its end.
     locals:
-      - {name: flanks, title: Exposed flanks, least: 0, most: 19}
-      - {name: standing, title: Level, value: 3, least: 1, most: 6}
+      - {name: beset, title: The sender is at war with both neighbours, type: yes/no}
     steps:
       - step: A
         title: Intents
@@ -304,10 +303,18 @@ flows:
         do: 1
         go: B
       - step: 1
+        title: At war with both neighbours?
+        note: "Ruling: on a map where a nation has more than two neighbours, war with any two counts as war with both."
+        kind: check
+        gives: beset
+        rows:
+          - {label: "Yes", when: exposed_flanks(sender) >= 2, value: yes}
+          - {label: "No", value: no}
+        go: 1x
+      - step: 1x
         title: Towards each other nation
         note: "Ruling: a nation considers every other that is not its ally, the worst level first, and ties in the order of the list."
         kind: each
-        effects: [{set: flanks, to: exposed_flanks(sender)}]
         among: nations
         as: other
         where: level_of(sender, other) > 1
@@ -317,19 +324,17 @@ flows:
       - step: 2
         title: Seek better relations?
         text: "{sender} is at level {level_of(sender, other)} with {other}."
-        note: "Ruling: on a map where a nation has more than two neighbours, war with any two counts as war with both."
         kind: check
-        effects: [{set: standing, to: "level_of(sender, other)"}]
         rows:
           - {label: You decide, when: sender.human, go: 2x}
-          - {label: At war with both neighbours, when: flanks >= 2, percent: 80, go: 4, else: 3}
-          - {label: "At war, beside an ally", when: "standing = 6 and supported(sender, other)", percent: wish_supported_war, go: 4, else: 3}
-          - {label: At war alone, when: standing = 6, percent: 80, go: 4, else: 3}
-          - {label: Level 3 or 4, when: standing = 3 or standing = 4, percent: 60, go: 4, else: 3}
+          - {label: At war with both neighbours, when: beset, percent: 80, go: 4, else: 3}
+          - {label: "At war, beside an ally", when: "level_of(sender, other) = 6 and supported(sender, other)", percent: wish_supported_war, go: 4, else: 3}
+          - {label: At war alone, when: "level_of(sender, other) = 6", percent: 80, go: 4, else: 3}
+          - {label: Level 3 or 4, when: "level_of(sender, other) = 3 or level_of(sender, other) = 4", percent: 60, go: 4, else: 3}
           - {label: Level 2 or 5, percent: wish_non_aligned, go: 4, else: 3}
       - step: 2x
         title: Your wish
-        text: "{sender} is at level {standing} with {other}. Do you wish to improve relations?"
+        text: "{sender} is at level {level_of(sender, other)} with {other}. Do you wish to improve relations?"
         kind: choose
         rows:
           - {label: Seek better relations, weight: 3, go: 4}
@@ -338,9 +343,9 @@ flows:
         title: Declare war?
         kind: check
         rows:
-          - {label: You decide, when: sender.human and standing < 6, go: 3x}
-          - {label: Level 4, when: standing = 4, percent: war_hostile_neutral, effects: [{run: declare-war, for: sender, with: {victim: other}}]}
-          - {label: Level 5, when: standing = 5, percent: war_hostile_non_aligned, effects: [{run: declare-war, for: sender, with: {victim: other}}]}
+          - {label: You decide, when: "sender.human and level_of(sender, other) < 6", go: 3x}
+          - {label: Level 4, when: "level_of(sender, other) = 4", percent: war_hostile_neutral, effects: [{run: declare-war, for: sender, with: {victim: other}}]}
+          - {label: Level 5, when: "level_of(sender, other) = 5", percent: war_hostile_non_aligned, effects: [{run: declare-war, for: sender, with: {victim: other}}]}
           - {label: Nothing happens}
         end: yes
       - step: 3x
@@ -382,7 +387,14 @@ flows:
           - {least: envoy, label: Then the list's order}
         player decides: sender.human
         rows:
-          - {label: He sets out, effects: [{run: send, for: envoy, with: {host: other}}]}
+          - label: He sets out
+            text: "{envoy} sets out for {other}."
+            note: He does nothing more this turn.
+            outcomes: [sent]
+            effects:
+              - {set: court, to: other}
+              - {set: arrived, to: turn}
+              - {set: influence, to: 0}
           - {label: Nobody is at home, fallback: yes, text: "{sender} has no diplomat at home to send."}
         end: yes
       - step: B
@@ -391,7 +403,7 @@ flows:
         note: "Ruling: a diplomat's rivals are the other active diplomats at his court whose nation is at level 4 or worse with his own. Rivals and scores are settled for all before any result applies."
         kind: each
         effects:
-          - {set: opposed, to: active and has_rival(it), for each: diplomats}
+          - {set: opposed, to: yes, for each: diplomats, where: active and has_rival(it)}
           - {set: score, to: "effort(die, influence)", for each: diplomats, where: opposed}
           - {set: best_rival, to: best_rival_score(it), for each: diplomats, where: opposed}
         among: diplomats
@@ -404,7 +416,7 @@ flows:
         kind: check
         effects: [{set: active, to: no}]
         rows:
-          - {label: He has rivals, when: opposed, go: 7}
+          - {label: He has rivals, when: opposed, effects: [{set: opposed, to: no}], go: 7}
           - label: He arrived last turn
             when: arrived = turn - 1
             text: "{envoy} settles in at {court}, and gains influence."
@@ -603,7 +615,7 @@ flows:
             outcomes: [refused]
         end: yes
   - name: send-home
-    title: Send a diplomat home
+    title: Send home
     for: {sheet: diplomats, as: envoy}
     parameters: [{name: ban, title: Turns of the ban, value: 1, least: 0, most: 6}]
     steps:

@@ -322,15 +322,14 @@ private slots:
 
 private:
     static constexpr const char* senior = "Arder's ambassador";
-    static constexpr std::array treeFlows{"negotiations", "audience",  "contest",
-                                          "send",         "send-home", "declare-war"};
+    static constexpr std::array treeFlows{"negotiations", "audience", "contest", "send-home", "declare-war"};
 
-    /// Starts afresh, with step 1 narrowed so that only some pairs roll.
+    /// Starts afresh, with step 1x narrowed so that only some pairs roll.
     void considerOnly(const QString& pairs)
     {
         Design design = m_design;
         Flow& flow = *findByName(design.flows, "negotiations");
-        Step& step = *findById(flow.steps, findStepByLabel(flow, "1")->id);
+        Step& step = *findById(flow.steps, findStepByLabel(flow, "1x")->id);
         std::get<EachRule>(step.rule).among.filter.text += " and (" + pairs + u')';
         m_play = std::make_unique<ScriptedPlay>(design);
     }
