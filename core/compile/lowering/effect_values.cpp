@@ -8,8 +8,11 @@ namespace clockmaker::lowering {
 
 void EffectCompiler::operation(const SetValue& set)
 {
-    if (const std::optional<Storage> storage = m_expressions.storageOf(set.target.text))
-        set.later ? putOff(*storage, set.target, set.value, false) : change(*storage, set.value, false);
+    const std::optional<Storage> storage = m_expressions.storageOf(set.target.text);
+    if (storage && set.later)
+        putOff(*storage, set.target, set.value, false);
+    else if (storage)
+        change(*storage, set.value, false);
     else if (!set.value.isEmpty())
         m_expressions.value(set.value.text, {});
 }
@@ -18,8 +21,10 @@ void EffectCompiler::operation(const AddAmount& addition)
 {
     const std::optional<Storage> storage = m_expressions.storageOf(addition.target.text);
     if (storage && fits(storage->symbol.type, numberType)) {
-        addition.later ? putOff(*storage, addition.target, addition.amount, true)
-                       : change(*storage, addition.amount, true);
+        if (addition.later)
+            putOff(*storage, addition.target, addition.amount, true);
+        else
+            change(*storage, addition.amount, true);
         return;
     }
     if (storage)
