@@ -109,6 +109,21 @@ private slots:
         QVERIFY(!step().rows[1].rollAgain);
     }
 
+    void aFifthOfTheTargetIsPickedInTheInspector()
+    {
+        PanelDriver inspector(*m_window, m_window->find<Inspector>());
+        inspector.fill("Dice", "d100");
+        inspector.fillCell("Rows", 1, "Faces", "{target} or more");
+        inspector.clickCell("Rows", 0, "Odds");
+        inspector.click("Faces from a value");
+        inspector.pick("Value", "Target");
+        inspector.pick("Value", "Divided by");
+        m_window->type("5\n");
+        m_window->screenshot("fifth");
+        QCOMPARE(step().rows[0].faces[0].text, "{target / 5} or less");
+        QCOMPARE(cellsOf(inspector, "Rows", {4}), "8.0% | 61%");
+    }
+
     void rowsArePastedFromASpreadsheet()
     {
         PanelDriver inspector(*m_window, m_window->find<Inspector>());

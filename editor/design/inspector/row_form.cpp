@@ -2,6 +2,7 @@
 #include "editor/design/inspector/inspector_forms.h"
 #include "editor/kit/fields/forms/effect_form.h"
 #include "editor/kit/fields/forms/exit_form.h"
+#include "editor/kit/fields/forms/faces_form.h"
 #include "editor/kit/fields/forms/jump_fields.h"
 #include "editor/kit/fields/forms/row_grid.h"
 #include "editor/kit/widgets/section_heading.h"
@@ -98,7 +99,10 @@ void addRowForm(Form& form, const Binding<Step>& step, RowId id)
               [row](Form& fields) { addExitFields(fields, row[&Row::exit]); });
     if (kind.uses(RowField::ReadOn))
         form.flag(Tr::tr("Then read on to the rows below"), row[&Row::readOn]);
-    form.extras(QList{noteExtra(row[&Row::note]), outcomeExtra(row)} + testExtras(kind, row),
+    QList<OptionalField> extras{noteExtra(row[&Row::note]), outcomeExtra(row)};
+    if (kind.uses(RowField::Faces))
+        extras << valuedFacesExtra(step, row);
+    form.extras(extras + testExtras(kind, row),
                 {effectAddition(row[&Row::effects], Tr::tr("Effect")), jumpAddition(row[&Row::exit])});
 }
 
