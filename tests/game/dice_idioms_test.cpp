@@ -112,7 +112,7 @@ private slots:
         QCOMPARE(say(game, {"3"}), "That is too few dice for 2D6.");
         QCOMPARE(say(game, {"35"}), "");
         QCOMPARE(game.narrator().story().last().result, "Duck");
-        QCOMPARE(reasonsOf(game), "1 passes (your own 2D6: 3, 5; each die at or under 4 passes)");
+        QCOMPARE(reasonsOf(game), "Rep: 4 | 1 passes (your own 2D6: 3, 5; each die at or under 4 passes)");
     }
 
     void aD100IsADoubleByItsDigitsAndReplays()

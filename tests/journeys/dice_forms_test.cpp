@@ -121,7 +121,7 @@ private slots:
         m_window->type("5\n");
         m_window->screenshot("fifth");
         QCOMPARE(step().rows[0].faces[0].text, "{target / 5} or less");
-        QCOMPARE(cellsOf(inspector, "Rows", {4}), "8.0% | 61%");
+        QCOMPARE(cellsOf(inspector, "Rows", {4}), "8% | 61%");
     }
 
     void rowsArePastedFromASpreadsheet()

@@ -9,6 +9,7 @@
 #include <QScopedValueRollback>
 
 #include <array>
+#include <span>
 
 namespace clockmaker::lowering {
 
@@ -71,9 +72,18 @@ void ExpressionCompiler::roll(const Syntax& node, dice::Term::Reading reading)
     {
         // Dice that only say how to throw these are not among them.
         const QScopedValueRollback notKept(mode.keptSlot, -1);
-        for (std::size_t operand = 0; operand < node.operands.size(); ++operand) {
-            if (operand > 1 || node.operands[operand].kind != Syntax::Kind::Number)
-                compile(node.operands[operand]);
+        for (const Syntax& operand : std::span(node.operands).first(2)) {
+            if (operand.kind != Syntax::Kind::Number)
+                compile(operand);
+        }
+        // A test's value has a line of its own, or it would be taken for the reason of a modifier.
+        const QScopedValueRollback unexplained(mode.explains, false);
+        for (const Syntax& value : std::span(node.operands).subspan(2)) {
+            compile(value);
+            if (mode.diceSite == SiteInfo::Kind::RollDice)
+                m_emitter.note(
+                    {.kind = SiteInfo::Kind::FaceValue, .source = sourceOf(value.span), .type = numberType},
+                    {.values = 1, .showsRule = true});
         }
     }
     dice::Term term = node.term;
