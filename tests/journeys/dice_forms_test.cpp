@@ -83,6 +83,27 @@ private slots:
         QVERIFY(!roll().against);
     }
 
+    void playAsksForEachSidesRealDice()
+    {
+        m_window = std::make_unique<WindowDriver>(designFromText(
+            "variables: [{name: rep, value: 4}]\n"
+            "flows: [{name: main, steps: [{step: 1, title: Melee, kind: roll, end: yes, as: roll,\n"
+            "  side: Knight, dice: 2d6cs<=rep, modifiers: [{label: Lance, amount: 1}], against: {side: Levy, "
+            "dice: 2d6cs<=3},\n"
+            "  rows: [{faces: 1+, label: Slain, text: 'His best die is {lowest(roll)}.'}, {faces: 0, label: "
+            "Locked},\n"
+            "         {faces: -1 or less, label: Repulsed}]}]}]"));
+        m_window->press("Ctrl+1");
+        m_window->press("F5");
+        m_window->screenshot("opposed-play");
+        QTRY_VERIFY(m_window->shows("Knight rolls 2D6. Each die at or under 4 passes."));
+        m_window->type("25");
+        QTRY_VERIFY(m_window->shows("Levy rolls 2D6."));
+        m_window->type("63");
+        m_window->screenshot("opposed-played");
+        QTRY_VERIFY(m_window->shows("His best die is 2."));
+    }
+
     void aRowsFacesAndEffectsArePickedInTheTableView()
     {
         m_window->click("Table");
