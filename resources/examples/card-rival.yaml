@@ -71,6 +71,8 @@ flows:
         title: How is it done?
         text: Look at the back of the next card.
         kind: check
+        effects:
+          - {shuffle: orders, with: discard, when: cards(orders) = 0}
         rows:
           - {label: Warily, when: top(orders).manner = warily, text: "{deed.order}: one of them.", outcomes: [warily]}
           - {label: Steadily, when: top(orders).manner = steadily, text: "{deed.order}: two of them.", outcomes: [steadily]}

@@ -2,6 +2,7 @@
 
 #include "core/analysis/row_chances.h"
 #include "core/analysis/row_finder.h"
+#include "core/engine/odds_limits.h"
 #include "core/model/lookup.h"
 #include "core/steps/step_kind.h"
 
@@ -41,6 +42,14 @@ std::optional<QList<bool>> rowsThatComeUp(const Step& step)
         }
     }
     return comesUp;
+}
+
+/// Whether the row, each time that it is tested, may be obeyed and may not.
+bool isLeftToChance(const Step& step, const Row& row)
+{
+    const int percent = row.percent.text.toInt();
+    return step.uses(RowField::Percent) && row.when.isEmpty() && percent > 0 &&
+           percent < engine::certainPercent;
 }
 
 /// The least set that holds each node once `missing` of those that it follows are in it.
@@ -206,6 +215,8 @@ void FlowGraph::linkRows(int index, const GameEndings& endings)
         if (!isNeverSkipped(step, row))
             tested << testNode(index, at + 1);
         m_nodes[testNode(index, at)].next = tested;
+        if (isLeftToChance(step, row))
+            m_nodes[testNode(index, at)].kind = Node::Kind::Chance;
     }
 }
 
