@@ -93,7 +93,8 @@ void RangeInterpreter::consider(RangeState& state)
 bool RangeInterpreter::drawLot(RangeState& state, const Instruction& instruction)
 {
     const Range candidates = std::exchange(state.candidates, Range::of(0));
-    const Instruction& naming = m_code[m_address + 1];
+    const Address named = m_address + (m_code[m_address + 1].op == Op::Note ? 2 : 1);
+    const Instruction& naming = m_code[named];
     if (candidates.mayHold() && naming.op == Op::StoreSlot) {
         const SiteInfo& site = m_compiled.site(instruction.site);
         const std::vector<Range>& cells = read(m_candidates[{site.place.step, site.type.index}]);
@@ -106,7 +107,7 @@ bool RangeInterpreter::drawLot(RangeState& state, const Instruction& instruction
             if (!cells[column].covers(found.rangeOf(m_derivations, cell)))
                 found.facts[cell] = cells[column];
         }
-        branch(std::move(found), m_address + 2);
+        branch(std::move(found), named + 1);
     }
     state.values.push_back({Range::of(engine::none)});
     return candidates.mayFail();
