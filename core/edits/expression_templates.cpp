@@ -29,6 +29,11 @@ ValueType recordOf(const Name& table)
     return {ValueType::Kind::OneOf, table};
 }
 
+QString recordsSource(const TriedRecord& record)
+{
+    return record.name == recordName({}) ? record.sheet.text : record.name + " in " + record.sheet.text;
+}
+
 class TemplateList {
 public:
     TemplateList(const Design& design, const Scope& scope, std::optional<ValueType> wanted);
@@ -50,7 +55,6 @@ private:
     Blank recordBlank(const Name& table) const;
     /// Named so that it hides no record in scope.
     TriedRecord triedRecord(const Sheet& sheet) const;
-    static QString recordsSource(const TriedRecord& record);
 
     const Design& m_design;
     const Wording m_words;
@@ -308,11 +312,6 @@ TriedRecord TemplateList::triedRecord(const Sheet& sheet) const
     return {name, {sheet.name}};
 }
 
-QString TemplateList::recordsSource(const TriedRecord& record)
-{
-    return record.name == recordName({}) ? record.sheet.text : record.name + " in " + record.sheet.text;
-}
-
 } // namespace
 
 QString markOfBlank(qsizetype index)
@@ -335,6 +334,12 @@ void ExpressionTemplate::fill(qsizetype blank, const QString& value, const QStri
     QString written = kind == Blank::Kind::Term ? asTerm(value) : value;
     if (kind == Blank::Kind::Filter && !value.isEmpty())
         written.prepend(" where ");
+    // A record that nothing reads needs no name.
+    const auto readsRecords = [](const Blank& each) { return !each.tried.isEmpty(); };
+    if (kind == Blank::Kind::Filter && value.isEmpty() && std::ranges::count_if(blanks, readsRecords) == 1) {
+        const TriedRecord& record = blanks[blank].tried.constLast();
+        source.replace(recordsSource(record) + markOfBlank(blank), record.sheet.text);
+    }
     source.replace(markOfBlank(blank), written);
     title.replace(markOfBlank(blank), words);
 }

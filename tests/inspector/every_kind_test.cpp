@@ -32,6 +32,10 @@ void fillEveryField(T& value)
         value = static_cast<T>(1);
     else if constexpr (schema::isA<T, QList>)
         fillEveryField(value.emplaceBack());
+    else if constexpr (schema::isA<T, std::optional>)
+        fillEveryField(value.emplace());
+    else if constexpr (std::is_same_v<T, Target>)
+        value.lost = "unknown";
     else if constexpr (schema::isA<T, std::variant>)
         std::visit([](auto& held) { fillEveryField(held); }, value);
     else

@@ -65,7 +65,7 @@ private slots:
         row("sum(other in spaces, troops)", {"sum spaces", "all of them", "troops"});
         row("distance(link in roads where not rough and troops = 0, here, it)",
             {"distance", "here", "the space", "rough", "no", "and", "troops", "is", "0", "that"});
-        row("toward(link in roads, here, \"Capital\").troops",
+        row("toward(roads, here, \"Capital\").troops",
             {"“troops” of", "next space", "here", "capital", "all of them"});
     }
 
@@ -141,13 +141,14 @@ private slots:
     void prioritiesAreWorkedOutOrJudged()
     {
         PanelDriver inspector = m_window->inspect(2);
+        inspector.fill("Call the record", "goal\n");
         inspector.pick("Add a priority", "least …");
-        m_window->answer({"distance", "here", "that space", "all of them"});
+        m_window->answer({"distance", "here", "goal", "all of them"});
         QCOMPARE(focusedName(), "Comes first");
         inspector.create("Add a priority", "Ask the player which is", "most exposed");
         m_window->screenshot("priorities");
         const QList<Priority> priorities = std::get<PickRule>(m_window->step(2).rule).among.priorities;
-        QCOMPARE(priorities.value(0).value.text, "distance(link in roads, here, it)");
+        QCOMPARE(priorities.value(0).value.text, "distance(roads, here, goal)");
         QVERIFY(priorities.value(1) == (Priority{Priority::Kind::Judged, {}, "most exposed"}));
     }
 

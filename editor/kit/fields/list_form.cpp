@@ -95,6 +95,7 @@ void addCard(Form& form, const std::shared_ptr<CardList>& list, qsizetype index)
     Form top = inside.row().tight();
     Label* summary = paragraph({});
     summary->setMinimumWidth(1);
+    summary->setContentsMargins(0, Theme::smallGap, 0, Theme::smallGap);
     top.add(new Glyph(isOpen ? "chevron-down" : "chevron-right", Tone::Secondary, 12));
     top.add(summary, 1);
     top.menu(Tr::tr("More"), [=] { return cardCommands(list, index); });

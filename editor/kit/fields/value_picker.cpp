@@ -61,6 +61,19 @@ bool suitsRole(const Design& design, Role role, const Suggestion& offer)
     return true;
 }
 
+/// A record is listed by its name, and by the words for it too where those differ: "it (the ship)".
+QString offerTitle(const Wording& words, const QString& source)
+{
+    const Reference named = words.scope().findValue(source);
+    if (named.kind != Reference::Kind::Local || named.variable || named.type.kind != Type::Kind::Record)
+        return words.expression({source});
+    const bool isUnnamed = source == recordName({});
+    const QString name = isUnnamed ? words.expression({source}) : humanised(source);
+    const QString spoken = words.value({source});
+    return !isUnnamed && spoken.contains(name, Qt::CaseInsensitive) ? name
+                                                                    : Tr::tr("%1 (%2)").arg(name, spoken);
+}
+
 /// Brings the options of each group together, where the first of them stands.
 void gatherGroups(QList<PickerOption>& options)
 {
@@ -134,10 +147,7 @@ PickerOptions ValuePicker::values(Role role, const std::optional<ValueType>& typ
 
 PickerOption ValuePicker::option(const Wording& words, const Suggestion& suggestion, const Taker& take) const
 {
-    QString title = words.expression({suggestion.source});
-    if (suggestion.source == recordName({}))
-        title = Tr::tr("%1 (%2)").arg(title, words.value({suggestion.source}));
-    return {.title = capitalised(title),
+    return {.title = capitalised(offerTitle(words, suggestion.source)),
             .choose = [take, suggestion] { take(suggestion); },
             .group = suggestion.group,
             .detail = suggestion.source};
