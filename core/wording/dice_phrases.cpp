@@ -28,15 +28,13 @@ QString thrownWords(const ExpressionPhraser& phraser, const Syntax& pool)
     return phraser.value(thrown);
 }
 
-QString poolWords(const ExpressionPhraser& phraser, const Syntax& pool)
+QString passRule(const ExpressionPhraser& phraser, const Syntax& pool)
 {
     if (!pool.term.success)
-        return thrownWords(phraser, pool);
+        return {};
     const dice::FaceTest& test = *pool.term.success;
     const Syntax* value = valueOfTest(pool, test);
-    return Tr::tr("%1: %2").arg(
-        thrownWords(phraser, pool),
-        passRule(test.comparison, value ? targetWords(phraser, *value) : QString::number(test.face)));
+    return passRule(test.comparison, value ? targetWords(phraser, *value) : QString::number(test.face));
 }
 
 QString passesLabel(std::int64_t passes)

@@ -15,12 +15,11 @@ inline bool isPool(const Syntax& syntax)
 
 /// "each die at or under Rep passes"
 QString passRule(dice::FaceTest::Comparison comparison, const QString& value);
+/// The same for the test of a pool.
+QString passRule(const ExpressionPhraser& phraser, const Syntax& pool);
 
 /// "2D6": the dice of a pool, without its test.
 QString thrownWords(const ExpressionPhraser& phraser, const Syntax& pool);
-
-/// "2D6: each die at or under Rep passes"
-QString poolWords(const ExpressionPhraser& phraser, const Syntax& pool);
 
 /// "2 pass", "1 passes"
 QString passesLabel(std::int64_t passes);

@@ -49,6 +49,7 @@ public:
             .grid = gridOf(roll),
             .details = detailsOf(roll),
             .isInHeading = !countsPasses && roll.modifiers.isEmpty() && roll.columns.isEmpty()};
+        rule.countsPasses = countsPasses;
         summary += addModifiers(rule, roll.modifiers, {});
         rule.summary = withColumn(summary, roll);
         return rule;
@@ -173,8 +174,8 @@ private:
     {
         const QString first = sideWords(roll.side, Tr::tr("the first side"));
         const QString second = sideWords(against.name, Tr::tr("the second side"));
-        const QString firstDice = orBlank(m_words.value(roll.dice));
-        const QString secondDice = orBlank(m_words.value(against.dice));
+        const QString firstDice = sideDice(roll.dice);
+        const QString secondDice = sideDice(against.dice);
         //: An opposed roll: "roll 2D6 for the attacker against D6 for the defender".
         const QString pattern = Tr::tr("roll %1 for %2 against %3 for %4");
         RuleDescription rule{.lookedUp = LookedUp::Always,
@@ -191,6 +192,16 @@ private:
         rule.summary = withColumn(
             pattern.arg(firstDice, first + firstModifiers, secondDice, second + secondModifiers), roll);
         return rule;
+    }
+
+    /// A pool is in brackets, so that its test is not read as part of what follows.
+    QString sideDice(const Expression& dice) const
+    {
+        const Resolved pool = m_words.resolve(dice.text);
+        if (!pool || !isPool(*pool))
+            return orBlank(m_words.value(dice));
+        const ExpressionPhraser phraser(m_words);
+        return Tr::tr("%1 (%2)").arg(thrownWords(phraser, *pool), passRule(phraser, *pool));
     }
 
     /// A name that is typed keeps its capital, since it may be a proper one.

@@ -125,11 +125,12 @@ struct RuleDescription {
     LookedUp lookedUp = LookedUp::Never;
     QString legend; ///< How to read any step of this kind.
 
-    QString instruction;    ///< "Roll 2D6.", "Pick a diplomat that has no court."
-    bool isImplied = false; ///< The rows make sense without the instruction.
-    QString dice;           ///< The phrase for what the instruction rolls.
-    bool isOpposed = false; ///< Two sides roll, so that `dice` is only the word for their margin.
-    QString gives;          ///< What its rows' values are: "shells".
+    QString instruction;       ///< "Roll 2D6.", "Pick a diplomat that has no court."
+    bool isImplied = false;    ///< The rows make sense without the instruction.
+    QString dice;              ///< The phrase for what the instruction rolls.
+    bool isOpposed = false;    ///< Two sides roll, so that `dice` is only the word for their margin.
+    bool countsPasses = false; ///< Its dice are a pool, whose test is in the instruction and not in `dice`.
+    QString gives;             ///< What its rows' values are: "shells".
     GridDescription grid;
     QStringList details; ///< Names that it gives, who decides, piles, and rolls beyond the table.
     QList<RuleItem> items;

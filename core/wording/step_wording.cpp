@@ -68,7 +68,9 @@ QString Wording::roll(const Expression& dice) const
     const bool mayRoll = !syntax || mayRollDice(*syntax);
     //: For a table that is read with no dice: "look up the difference between the scores".
     const QString lookUp = Tr::tr("look up %1");
-    QString words = syntax && isPool(*syntax) ? poolWords(phraser, *syntax) : orBlank(value(dice));
+    QString words = syntax && isPool(*syntax)
+                        ? Tr::tr("%1: %2").arg(thrownWords(phraser, *syntax), passRule(phraser, *syntax))
+                        : orBlank(value(dice));
     if (syntax && syntax->kind == Syntax::Kind::Dice) {
         if (const QString die = phraser.value(syntax->operands[1]); words == Tr::tr("a roll of %1").arg(die))
             words = die;

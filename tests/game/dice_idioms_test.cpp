@@ -84,6 +84,11 @@ private slots:
         const Design pool = reaction();
         QCOMPARE(describeRule(Wording(pool, pool.flows.data()), pool.flows[0].steps[0]).instruction,
                  "Roll 2D6: each die at or under Rep passes.");
+        const Design pools = rolling(
+            "side: Us, dice: 2d6cs<=rep, against: {side: Them, dice: d6cs>4}, rows: [{faces: otherwise}]");
+        QCOMPARE(describeRule(Wording(pools, pools.flows.data()), pools.flows[0].steps[0]).instruction,
+                 "Roll 2D6 (each die at or under Rep passes) for Us against D6 (each die over 4 passes) for "
+                 "Them.");
         QCOMPARE(boxOf(pool), "2 pass 44%, 1 passes 44%, 0 pass 11% (Odds if Rep is 4)");
         QVERIFY2(boxOf(oracle()).endsWith("10%, Target or less 40%, otherwise 50% (Odds if Target is 50)"),
                  qPrintable(boxOf(oracle())));

@@ -115,7 +115,7 @@ private:
             rule.selection == Selection::ByFaces && !rule.isOpposed && rule.dice.size() <= longestBadge;
         if (diceAreBadge)
             m_prose.badge = rule.dice;
-        if (diceAreBadge || rule.isImplied)
+        if ((diceAreBadge && !rule.countsPasses) || rule.isImplied)
             rule.instruction.clear();
         if (isTurned)
             rule.grid.instruction = rule.grid.turnedInstruction;
