@@ -153,7 +153,7 @@ private:
     {
         QList<game::OfferedMove> offers;
         for (const game::Trail& trail : scene.trails) {
-            say(Tr::tr("%1: %2").arg(trail.name, trail.condition));
+            say(Tr::tr("%1: %2").arg(game::dotted({trail.name, trail.passFor}), trail.condition));
             const auto offersOf =
                 trail.status == game::Trail::Status::Paused ? game::faultRemedies : game::eventReports;
             for (const game::OfferedMove& offer : offersOf(scene.position, trail))

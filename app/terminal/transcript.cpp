@@ -1,6 +1,7 @@
 #include "app/terminal/transcript.h"
 
 #include "app/commands/invocation.h"
+#include "core/compile/pending_values.h"
 #include "core/game/trails.h"
 #include "core/model/lookup.h"
 
@@ -143,11 +144,24 @@ QJsonObject Transcript::json(const game::Game& game) const
         if (!global.isSetting && !position.hides(global))
             values[global.name] = jsonOfValue(position, global.type, position.valueOf(global));
     }
+    QJsonArray pending;
+    for (const PendingValue& change : pendingValues(game.compiled(), position.state())) {
+        if (position.hides(*change.symbol, change.table, change.record))
+            continue;
+        const bool isCell = change.table >= 0;
+        pending << QJsonObject{
+            {"sheet", isCell ? position.symbols().tables[change.table].name : QString()},
+            {"record", isCell ? position.recordName(change.table, change.record) : QString()},
+            {"name", change.symbol->name},
+            {"value", jsonOfValue(position, change.symbol->type, change.present)},
+            {"coming", jsonOfValue(position, change.symbol->type, change.coming)}};
+    }
     QJsonArray trails;
     for (const game::Trail& trail : game::trailsOf(position)) {
         static constexpr std::array statuses{"asking", "ready", "waiting", "paused"};
         trails << QJsonObject{{"trail", numberOf(trail.id)},
                               {"name", trail.name},
+                              {"subject", trail.passFor},
                               {"status", statuses[static_cast<std::size_t>(trail.status)]},
                               {"message", trail.condition}};
     }
@@ -157,6 +171,7 @@ QJsonObject Transcript::json(const game::Game& game) const
             {"over", position.state().over},
             {"passages", passages},
             {"variables", values},
+            {"pending", pending},
             {"trails", trails}};
 }
 

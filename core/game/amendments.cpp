@@ -4,6 +4,7 @@
 #include "core/compile/validity.h"
 #include "core/engine/piles.h"
 #include "core/engine/tables.h"
+#include "core/game/face_down.h"
 #include "core/model/lookup.h"
 
 namespace clockmaker::game {
@@ -82,10 +83,26 @@ public:
         if (std::min(shift.from, shift.to) < 0 || std::max(shift.from, shift.to) >= deck.piles)
             return missing();
         const QString card = m_position.recordName(table, shift.card);
+        bringCardTo(m_position, table, shift.card, shift.from);
         if (!engine::moveCard(m_position.compiled->program, m_state, symbol.deck, shift.card, shift.from,
                               shift.to))
             return Error{Tr::tr("There is no %1 in the %2 pile.").arg(card, symbol.piles[shift.from])};
         return Tr::tr("%1 moved to the %2 pile").arg(card, symbol.piles[shift.to]);
+    }
+
+    Result<QString> operator()(const PlaceRecord& placed)
+    {
+        const int table = tableWith(placed.sheet, placed.record);
+        if (table < 0 || !m_position.layout(table).isOrdered)
+            return missing();
+        if (const qsizetype places = m_position.records(table).size();
+            placed.place < 1 || placed.place > places)
+            return Error{Tr::tr("The places run from 1 to %1.").arg(places)};
+        const Value before = engine::placeOf(cells(table), placed.record);
+        engine::moveRecord(cells(table), placed.record, placed.place);
+        //: A record's position in a row or on a track.
+        return describeChange(m_position.recordName(table, placed.record), Tr::tr("Place"),
+                              QString::number(before), QString::number(placed.place));
     }
 
     /// The checks that are possible only after all the amendments.

@@ -3,6 +3,8 @@
 #include "core/base/tr.h"
 #include "core/dice/kept_roll.h"
 #include "core/game/dice_entry.h"
+#include "core/game/face_down.h"
+#include "core/game/passes.h"
 #include "core/game/prompt.h"
 #include "core/wording/dice_phrases.h"
 
@@ -52,7 +54,7 @@ QString rolled(const Position& position, const Answer& answer, const QString& si
             .arg(answer.value);
     const engine::Value total = dice::totalOf(term, answer.value);
     if (!side.isEmpty())
-        return sideRolled(side, total);
+        return term.success ? sidePassed(side, total) : sideRolled(side, total);
     return term.success ? passesLabel(total) : Tr::tr("Rolled %1").arg(total);
 }
 
@@ -70,41 +72,27 @@ QString diceDetail(const Position& position, const Answer& answer)
     return answer.giver == Answer::Giver::Player ? Tr::tr("your own %1").arg(detail) : detail;
 }
 
-} // namespace
-
-QString sideRolled(const QString& side, engine::Value total)
+QString nextCard(const Position& position, int table, engine::Value card)
 {
-    //: %1 is a side of an opposed roll: "Attacker rolled 7".
-    return Tr::tr("%1 rolled %2").arg(side, QString::number(total));
+    const QString back = backOfCard(position, table, card);
+    return back.isEmpty() ? Tr::tr("face down") : back;
 }
 
-Failure checkAnswer(const Position& position, const Answer& answer)
-{
-    const engine::Request& request = position.request;
-    if (!request.wantsAnswer() || request.kind != answer.kind || position.requestSite().place != answer.place)
-        return Error{Tr::tr("That is not what is being asked.")};
-    const auto notOffered = [] { return Error{Tr::tr("That is not one of the answers.")}; };
-    const QuestionSymbol* question =
-        request.kind == RequestKind::Question ? &position.questionAsked() : nullptr;
-    if (question && question->type.kind == Type::Kind::Text)
-        return answer.value == 0 ? Failure() : Error{Tr::tr("Answer in words.")};
-    if (!answer.text.isEmpty())
-        return notOffered();
-    if (question && question->type.kind == Type::Kind::Number)
-        return checkRange(answer, *question);
-    if (request.kind == RequestKind::Roll || (request.kind == RequestKind::Chance && !answer.dice.isEmpty()))
-        return checkDice(position, answer);
-    const auto option = std::ranges::find(request.options, answer.value, &engine::WeightedAnswer::answer);
-    if (option != request.options.end())
-        return option->weight != 0 || request.isForPlayer() ? Failure() : notOffered();
-    const bool isPossible =
-        question && possibleValues(position.words(), question->type).contains(answer.value);
-    return isPossible ? Failure() : notOffered();
-}
-
-Reason reasonFor(const Position& position, const Answer& answer, const QString& questionText)
+Reason reasonForAnswer(const Position& position, const Answer& answer, const QString& questionText)
 {
     const bool assumed = answer.giver != Answer::Giver::Player;
+    const SiteInfo& site = position.requestSite();
+    if (site.kind == SiteInfo::Kind::Judged) {
+        const QString said = answer.value == engine::none ? Tr::tr("They are equal")
+                                                          : position.display(site.type, answer.value);
+        return {Reason::Kind::Question,
+                Tr::tr("%1 %2", "a question and its answer").arg(judgedQuestion(site), said),
+                assumed ? Tr::tr("by lot") : QString()};
+    }
+    if (isPeeking(position))
+        return {Reason::Kind::Question,
+                Tr::tr("The next card (%1)").arg(nextCard(position, site.type.index, answer.value)),
+                assumed ? QString() : Tr::tr("your own card")};
     switch (answer.kind) {
     case RequestKind::Roll:
     case RequestKind::Chance:
@@ -128,6 +116,53 @@ Reason reasonFor(const Position& position, const Answer& answer, const QString& 
         return {
             Reason::Kind::Remark, assumed ? Tr::tr("Chosen by the assumed odds") : Tr::tr("Your choice"), {}};
     }
+}
+
+} // namespace
+
+QString sideRolled(const QString& side, engine::Value total)
+{
+    //: %1 is a side of an opposed roll: "Attacker rolled 7".
+    return Tr::tr("%1 rolled %2").arg(side, QString::number(total));
+}
+
+QString sidePassed(const QString& side, engine::Value passes)
+{
+    return Tr::tr("%1: %2").arg(side, passesLabel(passes));
+}
+
+Failure checkAnswer(const Position& position, const Answer& answer)
+{
+    const engine::Request& request = position.request;
+    if (!request.wantsAnswer() || request.kind != answer.kind || position.requestSite().place != answer.place)
+        return Error{Tr::tr("That is not what is being asked.")};
+    const auto notOffered = [] { return Error{Tr::tr("That is not one of the answers.")}; };
+    const QuestionSymbol* question =
+        request.kind == RequestKind::Question ? &position.questionAsked() : nullptr;
+    if (question && question->type.kind == Type::Kind::Text)
+        return answer.value == 0 ? Failure() : Error{Tr::tr("Answer in words.")};
+    if (!answer.text.isEmpty() || (answer.byBack && !isPeeking(position)))
+        return notOffered();
+    if (answer.giver == Answer::Giver::Player && mayTurnUp(position, answer.value))
+        return {};
+    if (question && question->type.kind == Type::Kind::Number)
+        return checkRange(answer, *question);
+    if (request.kind == RequestKind::Roll || (request.kind == RequestKind::Chance && !answer.dice.isEmpty()))
+        return checkDice(position, answer);
+    const auto option = std::ranges::find(request.options, answer.value, &engine::WeightedAnswer::answer);
+    if (option != request.options.end())
+        return option->weight != 0 || request.isForPlayer() ? Failure() : notOffered();
+    const bool isPossible =
+        question && possibleValues(position.words(), question->type).contains(answer.value);
+    return isPossible ? Failure() : notOffered();
+}
+
+Reason reasonFor(const Position& position, const Answer& answer, const QString& questionText)
+{
+    Reason reason = reasonForAnswer(position, answer, questionText);
+    if (const QString record = recordAskedFor(position); !record.isEmpty() && !reason.text.contains(record))
+        reason.text = Tr::tr("%1: %2").arg(record, reason.text);
+    return reason;
 }
 
 } // namespace clockmaker::game

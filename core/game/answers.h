@@ -15,5 +15,7 @@ Reason reasonFor(const Position& position, const Answer& answer, const QString& 
 
 /// "Attacker rolled 7", for a side of an opposed roll.
 QString sideRolled(const QString& side, engine::Value total);
+/// "Attacker: 2 pass", where its dice are a pool.
+QString sidePassed(const QString& side, engine::Value passes);
 
 } // namespace clockmaker::game

@@ -14,7 +14,7 @@ QList<OfferedMove> faultRemedies(const Position& position, const Trail& trail)
     if (step) {
         ways << OfferedMove{Tr::tr("Try step %1 again").arg(step->label),
                             ResumeTrail{trail.id, step->id, {}}};
-        const Wording wording(design, findById(design.flows, trail.place.flow));
+        const Wording wording = Wording(design, findById(design.flows, trail.place.flow)).inStep(step->id);
         for (const Row& row : step->secret ? QList<Row>{} : step->rows) {
             if (row.id != trail.place.row && (step->rows.size() > 1 || step->uses(RowField::Faces)))
                 ways << OfferedMove{

@@ -5,11 +5,17 @@
 #include "core/engine/assumed_answer.h"
 #include "core/expression/text_template.h"
 #include "core/game/dice_entry.h"
+#include "core/game/face_down.h"
+#include "core/game/passes.h"
 #include "core/game/secrets.h"
 #include "core/game/trails.h"
 #include "core/model/lookup.h"
 #include "core/wording/dice_phrases.h"
 #include "core/wording/wording.h"
+
+#include <QSet>
+
+#include <algorithm>
 
 namespace clockmaker::game {
 namespace {
@@ -41,7 +47,8 @@ QList<Prompt::Option> optionsOf(const Position& position, Type type)
         QString label =
             step ? rowOffer(step->rows.value(option.answer)) : position.display(type, option.answer);
         if (request.kind == Asked::Pick && option.answer == engine::none)
-            label = Tr::tr("Leave it to the rules");
+            label = site.kind == SiteInfo::Kind::Judged ? Tr::tr("They are equal")
+                                                        : Tr::tr("Leave it to the rules");
         options << Prompt::Option{option.answer, label};
     }
     return options;
@@ -89,18 +96,60 @@ Result<Answer> readOption(const Position& position, const Prompt& prompt, const 
     if (prompt.options.isEmpty())
         return Error{Tr::tr("Only the program can make this draw, as part of it is secret.")};
     if (const int number = typed.toInt(); number >= 1 && number <= prompt.options.size())
-        return answerWith(position, prompt.options[number - 1].value);
+        return answerWithOption(position, prompt.options[number - 1].value);
     for (const Prompt::Option& option : prompt.options) {
         if (option.label.compare(typed, Qt::CaseInsensitive) == 0)
-            return answerWith(position, option.value);
+            return answerWithOption(position, option.value);
     }
     return Error{Tr::tr("“%1” is not on offer. Give a number from 1 to %2.")
                      .arg(typed, QString::number(prompt.options.size()))};
 }
 
-} // namespace
+/// Every card that may come up as far as the player knows; or at a peek, one for each back.
+QList<Prompt::Option> ownCards(const Position& position, int table)
+{
+    const QList<Prompt::Option> inPile = optionsOf(position, recordType(table));
+    const bool peeks = isPeeking(position);
+    if (!peeks && !hasCardsAside(position, table))
+        return inPile;
+    QSet<engine::Value> offered;
+    for (const Prompt::Option& option : inPile)
+        offered << option.value;
+    QList<Prompt::Option> options;
+    QSet<QString> backs;
+    for (const engine::Value card : position.records(table)) {
+        const QString label = peeks ? backOfCard(position, table, card) : position.recordName(table, card);
+        if ((offered.contains(card) || mayTurnUp(position, card)) && !label.isEmpty() &&
+            !backs.contains(label))
+            options << Prompt::Option{card, label};
+        if (peeks && !options.isEmpty())
+            backs << options.last().label;
+    }
+    if (peeks)
+        std::ranges::sort(options, {}, &Prompt::Option::label);
+    return options;
+}
 
-Prompt promptOf(const Position& position, const QString& questionText)
+Prompt cardPrompt(const Position& position)
+{
+    const SiteInfo& site = position.requestSite();
+    Prompt prompt{.kind = Prompt::Kind::Draw, .action = Tr::tr("Draw a card")};
+    if (isPeeking(position)) {
+        prompt.action = Tr::tr("Look at the next card");
+    } else if (site.faceDown) {
+        prompt.action = Tr::tr("Deal a card face down");
+        prompt.question = Tr::tr("With real cards, deal one of your own too, and do not look at it.");
+        return prompt;
+    }
+    // Listing only the remaining cards would reveal which have been drawn.
+    if (!isDealtInSecret(*position.compiled, site.type.index))
+        prompt.options = ownCards(position, site.type.index);
+    if (isPeeking(position) && !prompt.options.isEmpty())
+        prompt.question = Tr::tr("What is on its back?");
+    return prompt;
+}
+
+Prompt promptForRequest(const Position& position, const QString& questionText)
 {
     const engine::Request& request = position.request;
     if (!request.wantsAnswer())
@@ -116,13 +165,7 @@ Prompt promptOf(const Position& position, const QString& questionText)
                     Tr::tr("A chance of %1%: it happens on %1 or less.").arg(request.options.front().weight),
                 .action = Tr::tr("Roll %1").arg(diceName(termOf(request))),
                 .term = termOf(request)};
-    case Asked::Card:
-        // Listing only the remaining cards would reveal which have been drawn.
-        return {.kind = Prompt::Kind::Draw,
-                .action = Tr::tr("Draw a card"),
-                .options = isDealtInSecret(*position.compiled, site.type.index)
-                               ? QList<Prompt::Option>{}
-                               : optionsOf(position, site.type)};
+    case Asked::Card: return cardPrompt(position);
     case Asked::Lot:
         return {.kind = Prompt::Kind::Draw,
                 .action = Tr::tr("Draw lots"),
@@ -131,8 +174,30 @@ Prompt promptOf(const Position& position, const QString& questionText)
     case Asked::Event:
         return {.kind = Prompt::Kind::YesOrNo,
                 .question = Tr::tr("%1?").arg(eventReport(*position.compiled, site.index))};
-    default: return {.kind = Prompt::Kind::Choice, .options = optionsOf(position, site.type)};
+    default:
+        return {.kind = Prompt::Kind::Choice,
+                .question = site.kind == SiteInfo::Kind::Judged ? judgedQuestion(site) : QString(),
+                .options = optionsOf(position, site.type)};
     }
+}
+
+} // namespace
+
+Prompt promptOf(const Position& position, const QString& questionText)
+{
+    Prompt prompt = promptForRequest(position, questionText);
+    const QString record = asksInSecret(position) ? QString() : recordAskedFor(position);
+    if (!record.isEmpty() && !prompt.question.contains(record)) {
+        //: %1 is the record that a roll or a question is for, and %2 is the question, if there is one.
+        prompt.question = Tr::tr("For %1. %2").arg(record, prompt.question).trimmed();
+    }
+    return prompt;
+}
+
+QString judgedQuestion(const SiteInfo& site)
+{
+    //: %1 is what the player is to judge: "nearest".
+    return Tr::tr("Which of these is %1?").arg(site.source.simplified());
 }
 
 dice::Term termOf(const engine::Request& request)
@@ -166,6 +231,13 @@ Answer answerWith(const Position& position, engine::Value value)
     return {.kind = position.request.kind, .place = position.requestSite().place, .value = value};
 }
 
+Answer answerWithOption(const Position& position, engine::Value value)
+{
+    Answer answer = answerWith(position, value);
+    answer.byBack = isPeeking(position);
+    return answer;
+}
+
 Answer answerWithDice(const Position& position, const QList<std::int64_t>& faces)
 {
     const engine::Request& request = position.request;
@@ -190,7 +262,7 @@ Answer assumedAnswer(const Position& position, dice::Generator& generator, Answe
         if (answerWithDice(position, faces).value == answer.value)
             answer.dice = faces;
     } else if (promptOf(position).kind == Prompt::Kind::Words) {
-        answer.text = position.texts.value(std::exchange(answer.value, 0));
+        answer.text = textOf(position.words(), std::exchange(answer.value, 0));
     }
     answer.giver = giver;
     return answer;

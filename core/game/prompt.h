@@ -35,6 +35,9 @@ struct Prompt {
 /// `questionText` is from Narrator::requestWords().
 Prompt promptOf(const Position& position, const QString& questionText = {});
 
+/// "Which of these is nearest?"
+QString judgedQuestion(const SiteInfo& site);
+
 /// The dice of a roll, and a D100 for a chance.
 dice::Term termOf(const engine::Request& request);
 
@@ -45,6 +48,8 @@ QString diceName(const dice::Term& term);
 
 /// These answer the pending request, which must want an answer. Game::play() checks them.
 Answer answerWith(const Position& position, engine::Value value);
+/// `value` is that of one of the prompt's options.
+Answer answerWithOption(const Position& position, engine::Value value);
 /// `faces` are all the dice that the prompt's term needs.
 Answer answerWithDice(const Position& position, const QList<std::int64_t>& faces);
 /// By the dice and the assumed odds. It uses the generator exactly as engine::assumedAnswer() does, so a

@@ -3,6 +3,7 @@
 #include "core/base/nouns.h"
 #include "core/base/tr.h"
 #include "core/game/clocks.h"
+#include "core/game/passes.h"
 #include "core/game/secrets.h"
 #include "core/model/lookup.h"
 #include "core/model/naming.h"
@@ -92,7 +93,8 @@ QList<Trail> trailsOf(const Position& position)
         const SiteInfo& site = position.siteOf(frame);
         Trail trail{.id = frame.trail,
                     .name = position.trailNames.value(frame.trail),
-                    .place = site.secret ? Place{} : site.place};
+                    .place = site.secret ? Place{} : site.place,
+                    .passFor = recordOfPass(position, frame)};
         if (trail.name.isEmpty())
             trail.name = ownName(position, frame);
         if (frame.status == FrameStatus::Faulted) {

@@ -26,6 +26,7 @@ struct Trail {
     QList<int> events; ///< The events that it waits for, as indices into Symbols::events.
     std::optional<Countdown> countdown;
     QString condition; ///< In words: what it needs, what it waits for, or why it is paused.
+    QString passFor{}; ///< The record whose pass of a loop it is in, if any.
 };
 
 /// Oldest first. A turn sequence is included only when it is paused. Trails that wait unseen are omitted.

@@ -72,6 +72,7 @@ LowerPanel::LowerPanel(OpenGame& game, InlineForm& form, QWidget* parent)
     add({heading, {m_pages, 1}});
     turnTo(m_chartTab);
 
+    connect(m_sheets, &SheetView::kindChanged, this, &LowerPanel::updateGeometry);
     connect(m_why, &WhyView::ruleRequested, this, &LowerPanel::ruleRequested);
     connect(m_chart, &OverviewChart::stepClicked, this,
             [this](StepId step) { emit ruleRequested({m_flow, step}); });
@@ -166,8 +167,9 @@ QSize LowerPanel::sizeHint() const
 {
     const bool needsLittle =
         m_chartTab->isChecked() || (m_putBackTab->isChecked() && m_putBack->text().count(u'\n') < 4);
+    const int page = m_sheetTab->isChecked() && m_sheets->showsMap() ? 290 : 180;
     // Only the heading grows with the type, since the card has more need of the room.
-    return {currentTheme().scaled(400), currentTheme().scaled(40) + (needsLittle ? 90 : 180)};
+    return {currentTheme().scaled(400), currentTheme().scaled(40) + (needsLittle ? 90 : page)};
 }
 
 } // namespace clockmaker

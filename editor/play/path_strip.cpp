@@ -20,7 +20,9 @@ void PathStrip::present(const PlayScene& scene)
             continue;
         const game::Passage& passage = scene.story[*index];
         const QString heading = passageHeading(scene.design, passage);
-        m_items.prepend({markOf(passage), heading, game::turnName(scene.game.compiled(), 0, passage.turn)});
+        m_items.prepend(
+            {markOf(passage), heading,
+             game::dotted({passage.subject, game::turnName(scene.game.compiled(), 0, passage.turn)})});
         spoken.prepend(heading);
     }
     if (m_items.isEmpty())

@@ -113,7 +113,9 @@ void PlayMode::tryFrom(const Place& place)
     const game::Position opening(m_game.project().document().compiled(), 0);
     const Flow* flow = findById(opening.design().flows, place.flow);
     // The form needs the play page behind it, so a whole game is shown until it is filled in.
-    const bool runsAtOnce = flow && flow->subject.sheet.isEmpty() && flow->parameters.isEmpty();
+    const FlowSymbol* symbol = findById(opening.symbols().flows, place.flow);
+    const bool runsAtOnce = symbol && symbol->subjectTable < 0 && symbol->parameters.isEmpty() &&
+                            !symbol->loopRecords.contains(place.step);
     Failure failure = runsAtOnce ? Failure() : m_game.beginTrial();
     if (!failure && flow) {
         failure = completeStart(

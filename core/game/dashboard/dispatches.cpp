@@ -41,7 +41,7 @@ std::optional<Dispatch> dispatchOf(const Passage& passage, const QHash<QString, 
     return {};
 }
 
-/// The first steps of the flows that are run for each record of a sheet: where each record's part begins.
+/// The first steps of the flows and loops that are run for each record: where each record's part begins.
 QSet<StepId> beginningsOfBusiness(const Design& design)
 {
     QSet<StepId> starts;
@@ -52,6 +52,10 @@ QSet<StepId> beginningsOfBusiness(const Design& design)
                 rule.runs && rule.binds ? findByName(design.flows, rule.runs->flow.text) : nullptr;
             if (run)
                 starts << run->start;
+            if (const auto* each = std::get_if<EachRule>(&step.rule); each && rule.binds) {
+                for (const Jump& jump : each->body)
+                    starts << jump.to.step;
+            }
         }
     }
     return starts;

@@ -1,5 +1,6 @@
 #include "core/game/dashboard/page_values.h"
 
+#include "core/compile/pending_values.h"
 #include "core/engine/tables.h"
 
 #include <array>
@@ -63,6 +64,16 @@ Value PageValues::value(Role role, Value record, Value other) const
 {
     const BoundRole* bound = m_page->find(role);
     return bound ? value(*bound, record, other) : none;
+}
+
+Value PageValues::coming(Role column, Value record) const
+{
+    const Value present = value(column, record);
+    const BoundRole* bound = m_page->find(column);
+    if (present == none || !bound->column)
+        return present;
+    return comingValue(*m_position.compiled, m_position.state(), *bound->column, bound->table, record)
+        .value_or(present);
 }
 
 Value PageValues::number(Role role, Value record, Value other) const

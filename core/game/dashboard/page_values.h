@@ -32,6 +32,8 @@ public:
 
     Value value(const BoundRole& role, Value record = none, Value other = none) const;
     Value value(Role role, Value record = none, Value other = none) const;
+    /// As value(), for a column, but once the pending changes have landed.
+    Value coming(Role column, Value record) const;
     /// As value(), but returns zero instead of none.
     Value number(Role role, Value record = none, Value other = none) const;
     /// A column or a value in words. Empty for none.

@@ -82,6 +82,8 @@ Relations relationsOf(const PageValues& now, const PageValues* before)
                 tie.before = earlier;
             if (const Value coming = now.value(Role::ComingLevel, tie.record); coming != none)
                 tie.coming = coming;
+            else
+                tie.coming = now.coming(Role::Level, tie.record);
             tie.neighbours = now.value(Role::Neighbours, tie.record) == 1;
             tie.exposed = now.value(Role::Exposed, record, other) == 1;
             tie.supported = now.value(Role::Supported, record, other) == 1;

@@ -56,7 +56,16 @@ struct ShiftCard {
     bool operator==(const ShiftCard&) const = default;
 };
 
-using Amendment = std::variant<SetTo, NewRecord, RenameRecord, DropRecord, ShiftCard>;
+/// Moves a record of a sheet that is kept in order.
+struct PlaceRecord {
+    ItemId sheet;
+    engine::Value record = 0;
+    engine::Value place = 1; ///< From 1.
+
+    bool operator==(const PlaceRecord&) const = default;
+};
+
+using Amendment = std::variant<SetTo, NewRecord, RenameRecord, DropRecord, ShiftCard, PlaceRecord>;
 
 /// Starts a flow as a new trail.
 struct Start {
@@ -69,9 +78,10 @@ struct Start {
 
     FlowId flow;
     engine::Value subject = engine::none;
-    QList<Parameter> parameters; ///< Those left out keep their defaults.
-    StepId step;                 ///< Where to begin, if not at its start.
-    ItemId action;               ///< The action being taken, if any. Its condition must hold.
+    QList<Parameter> parameters;        ///< Those left out keep their defaults.
+    StepId step;                        ///< Where to begin, if not at its start.
+    ItemId action;                      ///< The action being taken, if any. Its condition must hold.
+    QList<engine::Value> loopRecords{}; ///< For each loop around `step` that has one, the outermost first.
 
     bool operator==(const Start&) const = default;
 };
@@ -98,6 +108,9 @@ struct Answer {
     QString text;             ///< Instead of `value`, for a question answered with text.
     QList<std::int64_t> dice; ///< Each die of a roll or chance, if they are known.
     Giver giver = Giver::Player;
+    /// The player has looked at the back of his own top card. `value` only stands in for it, so the deck's
+    /// order stays open, and he says which card it is when he draws it.
+    bool byBack = false;
 
     bool operator==(const Answer&) const = default;
 };

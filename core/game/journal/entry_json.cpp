@@ -22,7 +22,7 @@ constexpr std::array keysOf<GameOperation>{"begin"_L1,  "answer"_L1, "turn"_L1, 
                                            "close"_L1,  "merge"_L1,  "rename"_L1, "switch"_L1, "correct"_L1,
                                            "way-on"_L1, "note"_L1,   "fresh"_L1,  "adopt"_L1,  "end"_L1};
 template <>
-constexpr std::array keysOf<Amendment>{"set"_L1, "add"_L1, "rename"_L1, "remove"_L1, "card"_L1};
+constexpr std::array keysOf<Amendment>{"set"_L1, "add"_L1, "rename"_L1, "remove"_L1, "card"_L1, "place"_L1};
 template <>
 constexpr std::array keysOf<engine::Request::Kind>{"roll"_L1,   "chance"_L1, "card"_L1,     "lot"_L1,
                                                    "choice"_L1, "pick"_L1,   "question"_L1, "event"_L1};
@@ -38,15 +38,17 @@ constexpr Overloaded entryFields{
     [](auto& f, RenameRecord& x) { f("sheet", x.sheet)("record", x.record)("name", x.name); },
     [](auto& f, DropRecord& x) { f("sheet", x.sheet)("record", x.record); },
     [](auto& f, ShiftCard& x) { f("deck", x.deck)("card", x.card)("from", x.from)("to", x.to); },
+    [](auto& f, PlaceRecord& x) { f("sheet", x.sheet)("record", x.record)("place", x.place); },
     [](auto& f, Start::Parameter& x) { f("name", x.name)("value", x.value); },
     [](auto& f, Start& x) {
         f("flow", x.flow)("subject", x.subject)("with", x.parameters)("step", x.step);
-        f("action", x.action);
+        f("action", x.action)("loops", x.loopRecords);
     },
     [](auto& f, Begin& x) { f("set-up", x.setUp)("only", x.only); },
     [](auto& f, Answer& x) {
         f("asked", x.kind)("flow", x.place.flow)("step", x.place.step)("row", x.place.row);
         f("item", x.place.item)("value", x.value)("text", x.text)("dice", x.dice)("by", x.giver);
+        f("back", x.byBack);
     },
     [](auto& f, NextTurn& x) { f("clock", x.clock)("assume", x.assumeEvents); },
     [](auto& f, ReportEvent& x) { f("trail", x.trail)("event", x.event); },

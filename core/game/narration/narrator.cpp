@@ -4,7 +4,9 @@
 #include "core/expression/text_template.h"
 #include "core/game/amendments.h"
 #include "core/game/answers.h"
+#include "core/game/face_down.h"
 #include "core/game/narration/frame_reader.h"
+#include "core/game/passes.h"
 #include "core/game/secrets.h"
 #include "core/game/trails.h"
 #include "core/model/lookup.h"
@@ -30,6 +32,14 @@ QString wordsOnCard(const CompiledDesign& compiled, int table, engine::Value car
 {
     const int deck = table < 0 ? -1 : compiled.symbols.tables[table].deck;
     return deck < 0 || card == engine::none ? QString() : compiled.design.decks[deck].cards.value(card).note;
+}
+
+QString cardMovePattern(MoveCard::Position position)
+{
+    if (position == MoveCard::Position::Top)
+        return Tr::tr("%1 put on top of the %2 pile");
+    return position == MoveCard::Position::Bottom ? Tr::tr("%1 put at the bottom of the %2 pile")
+                                                  : Tr::tr("%1 moved to the %2 pile");
 }
 
 } // namespace
@@ -169,6 +179,7 @@ void Narrator::noted(const engine::Note& note)
         return;
     }
     const bool hidden = isSecret(*m_position, note);
+    const std::optional<Reason> test = std::exchange(m_lastTest, {});
     if (site.kind == SiteKind::Shown) {
         m_trails[note.trail].shown << (hidden ? QStringLiteral("?")
                                               : m_position->display(site.type, note.value));
@@ -192,15 +203,46 @@ void Narrator::noted(const engine::Note& note)
     } else if (site.kind == SiteKind::Outcome) {
         if (Passage* passage = passageFor(note.trail, site.place))
             passage->outcomes << m_position->symbols().outcomes[site.index];
-    } else if (const std::optional<Reason> reason = reasonFor(note, site)) {
-        if (Passage* passage = passageFor(note.trail, site.place);
-            passage && passage->why.size() < mostReasons) {
-            passage->why << *reason;
-            // The card's text is used unless a row has its own.
-            if (site.kind == SiteKind::Found)
-                passage->resultText = wordsOnCard(*m_position->compiled, site.type.index, note.value);
-        }
+    } else if (site.kind == SiteKind::PassBegan) {
+        beginPass(note, site);
+    } else if (site.kind == SiteKind::RollAgain) {
+        rollAgain(note, site);
+    } else if (site.kind == SiteKind::ChanceFailed) {
+        failChance(note, site);
+    } else if (site.kind == SiteKind::Triggered) {
+        fireTrigger(note, site, test);
+    } else if (site.kind == SiteKind::Read) {
+        noteRead(note, site);
+    } else {
+        addReason(note, site);
     }
+}
+
+void Narrator::addReason(const engine::Note& note, const SiteInfo& site)
+{
+    const std::optional<Reason> reason = reasonFor(note, site);
+    if (!reason)
+        return;
+    if (site.kind == SiteKind::Tested)
+        m_lastTest = reason;
+    Passage* passage =
+        site.kind == SiteKind::Landed ? passageForLanding(note.trail) : passageFor(note.trail, site.place);
+    if (!passage || passage->why.size() >= mostReasons)
+        return;
+    passage->why << *reason;
+    // The card's text is used unless a row has its own.
+    if (site.kind == SiteKind::Found && !site.faceDown)
+        passage->resultText = wordsOnCard(*m_position->compiled, site.type.index, note.value);
+}
+
+void Narrator::noteRead(const engine::Note& note, const SiteInfo& site)
+{
+    Thread& thread = m_trails[note.trail];
+    if (site.faceDown || thread.drewUnseen || thread.read.size() >= mostValuesRead)
+        return;
+    const QString said = Tr::tr("%1: %2").arg(inWords(note.site), m_position->display(site.type, note.value));
+    if (!thread.read.contains(said))
+        thread.read << said;
 }
 
 Passage* Narrator::passageFor(engine::TrailId trail, const Place& place)
@@ -225,10 +267,13 @@ void Narrator::enterStep(const engine::Note& note, const SiteInfo& site)
     passage.label = step->label;
     passage.bookkeeping = step->bookkeeping;
     if (const engine::Frame* frame = m_position->frameOf(note.trail))
-        passage.subject = m_position->subjectOf(*frame);
+        passage.subject = recordAtStep(*m_position, *frame, step->id);
     Thread& thread = m_trails[note.trail];
     thread.latest = thread.passages[step->id] = m_dropped + m_story.size() - 1;
     thread.read.clear();
+    thread.drewUnseen = false;
+    if (const std::optional<Reason> opening = std::exchange(thread.opening, {}))
+        passage.why << *opening;
 }
 
 void Narrator::obeyRow(const engine::Note& note, const SiteInfo& site)
@@ -291,7 +336,9 @@ QString Narrator::inWords(engine::Site id)
     if (words.isEmpty()) {
         const Design& design = m_position->design();
         const SiteInfo& site = m_position->compiled->site(id);
-        words = Wording(design, findById(design.flows, site.place.flow)).expression({site.source});
+        words = Wording(design, findById(design.flows, site.place.flow))
+                    .inStep(site.place.step)
+                    .expression({site.source});
     }
     return words;
 }
@@ -303,12 +350,6 @@ std::optional<Reason> Narrator::reasonFor(const engine::Note& note, const SiteIn
     const auto value = [&] { return m_position->display(site.type, note.value); };
     const auto valuesRead = [&read] { return std::exchange(read, {}).join(QStringLiteral(", ")); };
     switch (site.kind) {
-    case SiteKind::Read:
-        if (read.size() < mostValuesRead) {
-            if (const QString said = Tr::tr("%1: %2").arg(inWords(note.site), value()); !read.contains(said))
-                read << said;
-        }
-        return {};
     case SiteKind::Tested:
         // A condition that is one name would only be said twice.
         read.removeOne(
@@ -316,8 +357,9 @@ std::optional<Reason> Narrator::reasonFor(const engine::Note& note, const SiteIn
         return Reason{note.value == 1 ? Held : Failed, capitalised(inWords(note.site)), valuesRead()};
     case SiteKind::Modifier: {
         const QString amount = note.value == engine::none ? value() : signedNumber(note.value);
-        return Reason{Modifier,
-                      Tr::tr("%1 %2", "a modifier and its amount").arg(site.source, amount).trimmed(),
+        // A modifier with no label is called by its amount, which need not be said twice.
+        const QString name = site.source == QString::number(note.value) ? QString() : site.source;
+        return Reason{Modifier, Tr::tr("%1 %2", "a modifier and its amount").arg(name, amount).trimmed(),
                       valuesRead()};
     }
     case SiteKind::Total: {
@@ -333,7 +375,8 @@ std::optional<Reason> Narrator::reasonFor(const engine::Note& note, const SiteIn
         const QString side = sideName(*m_position, note.trail, site);
         const Passage* passage = passageFor(note.trail, site.place);
         const QString detail = valuesRead();
-        if (passage && !passage->why.isEmpty() && passage->why.last().text == sideRolled(side, note.value))
+        const QString last = passage && !passage->why.isEmpty() ? passage->why.last().text : QString();
+        if (last == sideRolled(side, note.value) || last == sidePassed(side, note.value))
             return {};
         //: %1 is a side of an opposed roll, and %2 its dice with their modifiers.
         return Reason{Dice, Tr::tr("%1 totals %2").arg(side, value()), detail};
@@ -348,27 +391,51 @@ std::optional<Reason> Narrator::reasonFor(const engine::Note& note, const SiteIn
         return passage && passage->why.contains(reason) ? std::nullopt : std::optional(reason);
     }
     case SiteKind::Found:
-        return Reason{Found, note.value == engine::none ? Tr::tr("None found") : value(), {}};
-    case SiteKind::Changed: {
-        if (note.before == note.value)
-            return {};
-        const QString record = site.index < 0 ? QString() : m_position->recordName(site.index, note.record);
+        if (note.value == engine::none)
+            return Reason{Found, Tr::tr("None found"), {}};
+        m_trails[note.trail].drewUnseen = site.faceDown;
         return Reason{
-            Change,
-            describeChange(record, site.source, m_position->display(site.type, note.before), value()),
-            {}};
-    }
-    case SiteKind::RecordAdded: return Reason{Change, Tr::tr("%1 added").arg(value()), {}};
-    case SiteKind::RecordRemoved: return Reason{Change, Tr::tr("%1 removed").arg(value()), {}};
-    case SiteKind::CardMoved:
-        return Reason{Change, Tr::tr("%1 moved to the %2 pile").arg(value(), site.source), {}};
-    default: break;
-    }
-    if (site.kind == SiteKind::WaitEnded)
+            Found, site.faceDown ? faceDownCard(*m_position, site.type.index, note.value) : value(), {}};
+    case SiteKind::WaitEnded:
         tell(Passage::Kind::Event,
              site.index < 0 ? Tr::tr("The time is up") : eventReport(*m_position->compiled, site.index),
              note.trail);
-    return {};
+        return {};
+    default: return reasonForChange(note, site);
+    }
+}
+
+std::optional<Reason> Narrator::reasonForChange(const engine::Note& note, const SiteInfo& site) const
+{
+    const auto change = [](const QString& text) { return Reason{Reason::Kind::Change, text, {}}; };
+    const auto value = [&] { return m_position->display(site.type, note.value); };
+    switch (site.kind) {
+    case SiteKind::Changed:
+    case SiteKind::PutOff:
+    case SiteKind::Landed: {
+        if (note.before == note.value && site.kind != SiteKind::PutOff)
+            return {};
+        const QString record = site.index < 0 ? QString() : m_position->recordName(site.index, note.record);
+        const QString text =
+            describeChange(record, site.source, m_position->display(site.type, note.before), value());
+        //: %1 is a change that takes effect later: "Level 3 → 6".
+        return change(site.kind == SiteKind::PutOff ? Tr::tr("%1 (pending)").arg(text) : text);
+    }
+    case SiteKind::RecordAdded: return change(Tr::tr("%1 added").arg(value()));
+    case SiteKind::RecordRemoved: return change(Tr::tr("%1 removed").arg(value()));
+    case SiteKind::CardMoved:
+        return change(
+            cardMovePattern(static_cast<MoveCard::Position>(site.index))
+                .arg(site.faceDown ? faceDownCard(*m_position, site.type.index, note.value) : value(),
+                     site.source));
+    case SiteKind::Shuffled: {
+        const QString& deck = m_position->symbols().tables[site.type.index].title;
+        //: %1 is a deck, and %2 one of its piles.
+        return change(site.source.isEmpty() ? Tr::tr("%1 shuffled").arg(deck)
+                                            : Tr::tr("%1 shuffled, with the %2 pile").arg(deck, site.source));
+    }
+    default: return {};
+    }
 }
 
 } // namespace clockmaker::game

@@ -56,7 +56,10 @@ private:
         QStringList shown; ///< Values for the text that is being read.
         QStringList read;  ///< What the current condition has read.
         QString question;
-        QMap<int, QString> sides; ///< Of the latest opposed roll.
+        QMap<int, QString> sides;      ///< Of the latest opposed roll.
+        std::optional<Reason> opening; ///< The first reason of the next step.
+        bool drewUnseen =
+            false; ///< The current step has drawn a card face down, so what it reads is not told.
     };
 
     Passage* passageFor(engine::TrailId trail, const Place& place);
@@ -67,8 +70,19 @@ private:
     QString inWords(engine::Site id);
     QString sideName(const Position& position, engine::TrailId trail, const SiteInfo& site) const;
     std::optional<Reason> reasonFor(const engine::Note& note, const SiteInfo& site);
+    std::optional<Reason> reasonForChange(const engine::Note& note, const SiteInfo& site) const;
+    void noteRead(const engine::Note& note, const SiteInfo& site);
+    void addReason(const engine::Note& note, const SiteInfo& site);
+
+    // narrator_passages.cpp
+    void beginPass(const engine::Note& note, const SiteInfo& site);
+    void rollAgain(const engine::Note& note, const SiteInfo& site);
+    void failChance(const engine::Note& note, const SiteInfo& site);
+    void fireTrigger(const engine::Note& note, const SiteInfo& site, const std::optional<Reason>& test);
+    Passage* passageForLanding(engine::TrailId trail);
 
     Story m_story;
+    std::optional<Reason> m_lastTest; ///< If the latest note was of a condition that the player may know.
     std::vector<engine::Frame> m_decoys;
     QMap<engine::TrailId, Thread> m_trails;
     QMap<engine::TrailId, Origin> m_origins;

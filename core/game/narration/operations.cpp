@@ -4,6 +4,8 @@
 #include "core/game/amendments.h"
 #include "core/game/answers.h"
 #include "core/game/clocks.h"
+#include "core/game/face_down.h"
+#include "core/game/passes.h"
 #include "core/game/secrets.h"
 #include "core/game/snapshot/snapshot.h"
 #include "core/game/trails.h"
@@ -40,7 +42,12 @@ public:
             request.kind != engine::Request::Kind::Event)
             m_narrator.tellAnswer(reasonFor(m_position, answer, m_narrator.requestWords(m_position)));
         ++(request.isForPlayer() ? m_position.randomState.decisions : m_position.randomState.chances);
-        m_machine.answer(value);
+        if (request.kind == engine::Request::Kind::Card && mayTurnUp(m_position, value))
+            bringCardTo(m_position, m_position.requestSite().type.index, value, 0);
+        if (answer.byBack)
+            lookAtBack(value);
+        else
+            m_machine.answer(value);
         return {};
     }
 
@@ -83,6 +90,9 @@ public:
         const engine::TrailId trail = m_machine.start(routine, start.subject, *parameters, from);
         if (trail == engine::TrailId{})
             return Error{Tr::tr("Too many trails are open. Close or merge some first.")};
+        const QList<ValueSymbol> loops = loopRecordsOf(flow, start.step);
+        for (qsizetype loop = 0; loop < loops.size(); ++loop)
+            m_machine.state().frames.back().slot(loops[loop].slot) = start.loopRecords[loop];
         m_machine.focus(trail);
         return {};
     }
@@ -189,6 +199,27 @@ public:
 private:
     static Error noSuchTrail() { return {Tr::tr("That trail is not open.")}; }
 
+    /// The answer also serves for the step's further looks at the same card.
+    void lookAtBack(engine::Value standIn)
+    {
+        constexpr int mostLooks = 100;
+        const SiteInfo& first = m_position.requestSite();
+        const engine::TrailId trail = m_position.request.trail;
+        const engine::State before = m_position.state();
+        for (int look = 0; look < mostLooks; ++look) {
+            m_machine.answer(standIn);
+            m_machine.state().stacked = before.stacked;
+            m_position.request = m_machine.run();
+            if (!isPeeking(m_position) || asksInSecret(m_position))
+                return;
+            const SiteInfo& next = m_position.requestSite();
+            if (&next == &first || next.place.step != first.place.step || next.type != first.type ||
+                m_position.request.trail != trail || m_position.state().cards != before.cards ||
+                m_position.state().stacked != before.stacked)
+                return;
+        }
+    }
+
     bool closeTrail(engine::TrailId trail)
     {
         return m_machine.close(trail) || m_position.decoys.remove(trail) > 0;
@@ -206,6 +237,13 @@ private:
         if (flow.subjectTable >= 0 && !m_position.records(flow.subjectTable).contains(start.subject))
             return Error{Tr::tr("%1 must be run for one of %2.")
                              .arg(flow.title, m_position.symbols().tables[flow.subjectTable].title)};
+        const QList<ValueSymbol> loops = loopRecordsOf(flow, start.step);
+        for (qsizetype loop = 0; loop < loops.size(); ++loop) {
+            const int table = loops[loop].type.index;
+            if (!m_position.hasRecord(table, start.loopRecords.value(loop, engine::none)))
+                return Error{Tr::tr("That step is in a loop, and must be run for one of %1.")
+                                 .arg(m_position.symbols().tables[table].title)};
+        }
         return {};
     }
 
@@ -263,9 +301,12 @@ Failure perform(Position& position, const Entry& made, EntryId entry, Narrator& 
     narrator.beginEntry(position, entry);
     position.machine.setObserver(&narrator);
     position.machine.setReusesAnswers(made.reusesAnswers);
+    std::vector<engine::TrailId> pausedBefore = pausedTrails(position);
     const Failure failure = std::visit(OperationRunner(position, narrator, revisions), operation);
     if (!failure) {
-        const std::vector<engine::TrailId> pausedBefore = pausedTrails(position);
+        // An answer resumes no trail, and may already have run one into a fault.
+        if (!std::holds_alternative<Answer>(operation))
+            pausedBefore = pausedTrails(position);
         // Adopting an edited design replaces the machine.
         position.machine.setReusesAnswers(made.reusesAnswers);
         position.request = position.machine.run();

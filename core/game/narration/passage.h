@@ -42,7 +42,7 @@ struct Passage {
     Place place; ///< Includes the row, once one has run.
     StepKind stepKind{};
     QString label;   ///< The step's number.
-    QString subject; ///< The record that the flow ran for.
+    QString subject; ///< The record that the loop's pass, or else the flow, ran for.
     QString title;
     QString text;       ///< The step's or phase's, filled in.
     QString result;     ///< The label of the row that ran.

@@ -4,6 +4,8 @@
 #include "core/base/tr.h"
 #include "core/compile/compiler.h"
 #include "core/engine/answer_memory.h"
+#include "core/game/face_down.h"
+#include "core/game/passes.h"
 #include "core/game/report/position_effects.h"
 #include "core/model/lookup.h"
 #include "core/model/naming.h"
@@ -37,7 +39,7 @@ public:
             m_starts[note.trail] = std::make_shared<FlowStart>(FlowStart{m_replayed, note.trail, entry});
         if (site.kind == SiteInfo::Kind::Step && site.place.step == m_within.place.step &&
             note.trail == m_within.trail &&
-            m_replayed.subjectOf(*m_replayed.frameOf(note.trail)) == m_within.subject)
+            recordAtStep(m_replayed, *m_replayed.frameOf(note.trail), site.place.step) == m_within.subject)
             found = m_starts.value(note.trail);
     }
     void trailBegan(engine::TrailId trail, engine::TrailId from) override
@@ -81,6 +83,8 @@ public:
         run();
     }
 
+    bool looksAtOwnCards = false; ///< Other cards have stood in for the player's face-down ones.
+
     bool hasEnded() const { return m_position.state().frames.empty(); }
 
     bool isAskingAQuestion() const
@@ -95,6 +99,10 @@ public:
         const Symbols& symbols = m_position.symbols();
         const bool idle = !m_position.request.wantsAnswer();
         if (const auto* answer = std::get_if<Answer>(&operation); answer && !idle) {
+            looksAtOwnCards = looksAtOwnCards || answer->byBack ||
+                              (mayTurnUp(m_position, answer->value) && !isOffered(answer->value));
+            if (looksAtOwnCards)
+                return;
             if (const Answer asked = answerWith(m_position, 0);
                 asked.kind == answer->kind && asked.place == answer->place)
                 give(answer->text.isEmpty() ? answer->value : m_position.textValue(answer->text),
@@ -131,6 +139,11 @@ public:
     }
 
 private:
+    bool isOffered(engine::Value value) const
+    {
+        return std::ranges::count(m_position.request.options, value, &engine::WeightedAnswer::answer) > 0;
+    }
+
     void takeOver(std::span<const engine::Value> answers)
     {
         while (!answers.empty()) {
@@ -213,6 +226,10 @@ Result<WorkedExample> captureExample(const Game& game, const Passage& within, St
         if (const std::optional<Entry> entry = game.entry(id))
             run.follow(entry->operation);
     }
+    if (run.looksAtOwnCards)
+        return Error{
+            Tr::tr("This run used face-down cards of your own, which the program did not know. Play it "
+                   "with the program’s cards to save it.")};
     const WorkedExample example = run.finished();
 
     // Most runs draw no card, and are better without the state of the decks.

@@ -1,5 +1,6 @@
 #include "core/game/report/position_effects.h"
 
+#include "core/compile/pending_values.h"
 #include "core/expression/spelling.h"
 
 namespace clockmaker::game {
@@ -29,6 +30,48 @@ QList<Effect> deckEffects(const Position& position)
                                Effect{move});
             }
         }
+    }
+    // They are listed from the top down, so those on top are put there last to first.
+    QList<Effect> onTop;
+    for (const engine::StackedCard& stacked : position.state().stacked) {
+        const int table = position.compiled->program.decks[stacked.deck].table;
+        const Name pile{position.symbols().tables[table].piles[stacked.pile]};
+        const Effect move{MoveCard{expressionFor(position, recordType(table), stacked.card), pile, pile,
+                                   stacked.atBottom ? MoveCard::Position::Bottom : MoveCard::Position::Top}};
+        if (stacked.atBottom)
+            effects << move;
+        else
+            onTop.prepend(move);
+    }
+    return effects + onTop;
+}
+
+QList<Effect> orderEffects(const Position& opening, const Position& position)
+{
+    QList<Effect> effects;
+    for (int table = 0; table < position.symbols().tables.size(); ++table) {
+        if (position.cells(table).order == opening.cells(table).order)
+            continue;
+        const QList<engine::Value> records = position.records(table);
+        for (qsizetype index = 0; index < records.size(); ++index)
+            effects << Effect{MoveRecord{expressionFor(position, recordType(table), records[index]),
+                                         {QString::number(index + 1)}}};
+    }
+    return effects;
+}
+
+QList<Effect> pendingEffects(const Position& position)
+{
+    QList<Effect> effects;
+    for (const engine::PendingChange& change : position.state().pending) {
+        const engine::DeferredValue& value = position.compiled->program.deferred[change.deferred];
+        const ValueSymbol& symbol = deferredSymbol(position.symbols(), value);
+        Expression target{quotedIfNeeded(symbol.name)};
+        if (value.table >= 0)
+            target.text.prepend(expressionFor(position, recordType(value.table), change.record).text + u'.');
+        const Expression operand = expressionFor(position, symbol.type, change.value);
+        effects << (change.isSet ? Effect{SetValue{target, operand, true}}
+                                 : Effect{AddAmount{operand, target, true}});
     }
     return effects;
 }
@@ -101,8 +144,8 @@ QList<Effect> effectsLeadingTo(const Position& position)
     }
     for (const SetValue& change : valuesChanged(opening, position))
         effects << Effect{change};
-    effects << removed;
-    if (opening.state().cards != position.state().cards)
+    effects << pendingEffects(position) << removed << orderEffects(opening, position);
+    if (opening.state().cards != position.state().cards || !position.state().stacked.empty())
         effects << deckEffects(position);
     return effects;
 }

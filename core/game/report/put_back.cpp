@@ -1,8 +1,11 @@
 #include "core/game/report/put_back.h"
 
 #include "core/base/tr.h"
+#include "core/compile/pending_values.h"
+#include "core/engine/piles.h"
 #include "core/game/amendments.h"
 #include "core/game/clocks.h"
+#include "core/game/face_down.h"
 #include "core/game/snapshot/snapshot.h"
 
 namespace clockmaker::game {
@@ -22,6 +25,8 @@ public:
             compare(global);
         for (int table = 0; table < m_to.symbols().tables.size(); ++table) {
             compareRecords(table);
+            if (m_to.layout(table).isOrdered)
+                compareOrder(table);
             if (m_to.symbols().tables[table].deck >= 0)
                 comparePiles(table);
         }
@@ -33,14 +38,27 @@ private:
     {
         const engine::Value before = m_from.valueOf(symbol, table, record);
         const engine::Value after = m_to.valueOf(symbol, table, record);
-        if (before == after || m_from.hides(symbol, table, record) || m_to.hides(symbol, table, record))
+        const auto coming = [&](const Position& position) {
+            return comingValue(*position.compiled, position.state(), symbol, table, record);
+        };
+        const std::optional<engine::Value> pending = coming(m_to);
+        if ((before == after && coming(m_from) == pending) || m_from.hides(symbol, table, record) ||
+            m_to.hides(symbol, table, record))
             return;
         // A record's changes share a line, as they are all made to one piece on the table.
         const bool continues = table >= 0 && m_lastRecord == std::pair(table, record);
         m_lastRecord = {table, record};
-        const QString change =
+        QString change =
             describeChange(table < 0 || continues ? QString() : m_to.recordName(table, record), symbol.title,
                            m_from.display(symbol.type, before), m_to.display(symbol.type, after));
+        const QString name = table < 0 || continues
+                                 ? symbol.title
+                                 : Tr::tr("%1: %2").arg(m_to.recordName(table, record), symbol.title);
+        if (before == after && !pending)
+            change = Tr::tr("%1 has no change pending").arg(name);
+        else if (pending)
+            change = Tr::tr("%1 is %2, with a change to %3 pending")
+                         .arg(name, m_to.display(symbol.type, after), m_to.display(symbol.type, *pending));
         if (continues)
             m_lines.last() += QStringLiteral(" · ") + change;
         else
@@ -65,16 +83,38 @@ private:
         }
     }
 
+    void compareOrder(int table)
+    {
+        if (m_from.cells(table).order == m_to.cells(table).order)
+            return;
+        QStringList names;
+        for (const engine::Value record : m_to.records(table))
+            names << m_to.recordName(table, record);
+        m_lines << Tr::tr("Put %1 in this order: %2")
+                       .arg(m_to.symbols().tables[table].title, names.join(QStringLiteral(", ")));
+    }
+
+    /// Where the player cannot tell the face-down piles apart, their cards all go back by way of the first.
     void comparePiles(int table)
     {
+        if (isDealtInSecret(*m_to.compiled, table))
+            return;
         const TableSymbol& symbol = m_to.symbols().tables[table];
         const engine::DeckLayout& deck = m_to.compiled->program.decks[symbol.deck];
-        const bool isSecret = isDealtInSecret(*m_to.compiled, table);
-        for (int pile = 0; pile < deck.piles && !isSecret; ++pile) {
+        const auto copies = [&](const Position& position, int pile, engine::Value card) {
+            return pile == 0 ? faceDownCopies(position, table, card)
+                             : position.state().cards[deck.indexOf(pile, card)];
+        };
+        for (int pile = 0; pile < deck.piles; ++pile) {
+            if (pile > 0 && symbol.isFaceDown(pile)) {
+                if (const auto size = static_cast<int>(engine::pileSize(m_to.state(), deck, pile));
+                    size != engine::pileSize(m_from.state(), deck, pile))
+                    m_lines << Tr::tr("Leave %n card(s) face down in the %1 pile of %2", nullptr, size)
+                                   .arg(symbol.piles[pile], symbol.title);
+                continue;
+            }
             for (engine::Value card = 0; card < deck.cards; ++card) {
-                const std::size_t index = deck.indexOf(pile, card);
-                if (const auto more =
-                        static_cast<int>(m_to.state().cards[index] - m_from.state().cards[index]);
+                if (const auto more = static_cast<int>(copies(m_to, pile, card) - copies(m_from, pile, card));
                     more > 0) {
                     m_lines << Tr::tr("Return %n × %3 to the %1 pile of %2", nullptr, more)
                                    .arg(symbol.piles[pile], symbol.title, m_to.recordName(table, card));

@@ -147,7 +147,8 @@ PanelCard* newMatrixPanel(CampaignController& controller, const QString& title)
             MatrixView::tr("from %1 to %2").arg(scale.describe(scale.least), scale.describe(scale.most)));
     QWidgetList keys{new LegendKey(MatrixView::tr("Rose this turn"), "arrow-up"),
                      new LegendKey(MatrixView::tr("Fell"), "arrow-down")};
-    if (controller.page().find(Role::ComingLevel)) {
+    if (controller.page().find(Role::ComingLevel) ||
+        !controller.pageValues().position().compiled->program.deferred.empty()) {
         keys << new LegendKey(MatrixView::tr("A change is still to land"), 16,
                               [](QPainter& painter, const Theme& theme, const QRectF& area) {
                                   paintBox(painter, area, 2, {}, theme.text, 1, Qt::DashLine);

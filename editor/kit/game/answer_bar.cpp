@@ -1,6 +1,7 @@
 #include "editor/kit/game/answer_bar.h"
 
 #include "core/game/clocks.h"
+#include "core/game/face_down.h"
 #include "core/game/play_scene.h"
 #include "core/model/lookup.h"
 #include "core/wording/wording.h"
@@ -155,7 +156,7 @@ void AnswerBar::presentRequest(const PlayScene& scene)
     QStringList labels;
     for (const game::Prompt::Option& option : std::as_const(m_prompt.options)) {
         labels << option.label;
-        const game::OfferedMove offer{option.label, game::answerWith(scene.position, option.value)};
+        const game::OfferedMove offer{option.label, game::answerWithOption(scene.position, option.value)};
         if (scene.position.request.kind == engine::Request::Kind::Pick && option.value == engine::none)
             setMain(offer, "pick", Qt::Key_Space);
         else if (m_prompt.options.size() <= mostOptionButtons)
@@ -186,7 +187,8 @@ void AnswerBar::presentRequest(const PlayScene& scene)
     } else if (m_prompt.kind == PromptKind::Draw) {
         setMain(m_prompt.action, "draw", Qt::Key_Space, [this] { m_game.roll(); });
         if (!offers.isEmpty())
-            setOwn(tr("or draw your own"), tr("and type its number"));
+            setOwn(game::isPeeking(scene.position) ? tr("or look at your own") : tr("or draw your own"),
+                   tr("and type its number"));
     } else if (offers.size() == 1 && !m_act) {
         setMain(offers.first(), "next", Qt::Key_Space);
         m_options->hide();

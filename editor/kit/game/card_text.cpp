@@ -98,13 +98,16 @@ void explainRequest(CardText& text, const PlayScene& scene, const game::Passage&
     const Step* step = findStep(design, passage.place.flow, passage.place.step);
     if (!step || site.kind != SiteInfo::Kind::Dice)
         return;
-    const Wording wording(design, findById(design.flows, passage.place.flow));
+    const Wording wording = Wording(design, findById(design.flows, passage.place.flow)).inStep(step->id);
     const Row* row = findById(step->rows, site.place.row);
     const bool isObeyed = row && row->id == passage.place.row;
     if (text.instruction.isEmpty())
         text.instruction = wording.text(isObeyed ? row->text : step->text);
     QStringList purposes;
-    if (row && !isObeyed)
+    // The prompt gives a row's own percentage, and its condition has already held.
+    if (row && !isObeyed && !row->label.isEmpty() && site.source == "chance(" + row->percent.text + u')')
+        purposes << wording.rowCaption(*step, *row);
+    else if (row && !isObeyed)
         purposes << Tr::tr("%1: %2").arg(wording.rowCaption(*step, *row), wording.rowTest(*step, *row));
     for (const Jump& jump : isObeyed ? allJumps(effectiveExit(*step, *row)) : QList<Jump>{}) {
         if (jump.when.text.contains(site.source))

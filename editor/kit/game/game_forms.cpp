@@ -1,6 +1,7 @@
 #include "editor/kit/game/game_forms.h"
 
 #include "core/base/tr.h"
+#include "core/game/passes.h"
 #include "core/model/lookup.h"
 #include "editor/document/open_game.h"
 
@@ -64,14 +65,16 @@ Failure completeStart(InlineForm& form, const game::Position& position, const QS
         return begin(start);
     QList<FormField> fields;
     const bool needsSubject = flow->subjectTable >= 0 && start.subject == engine::none;
-    if (needsSubject) {
-        FormField subject{position.symbols().tables[flow->subjectTable].title, {}};
-        for (const engine::Value record : position.records(flow->subjectTable))
-            subject.choices << FormField::Choice{position.recordName(flow->subjectTable, record),
-                                                 QString::number(record)};
-        if (subject.choices.isEmpty())
-            return Error{Tr::tr("%1 is empty, so there is nobody to run this for.").arg(subject.caption)};
-        fields << subject;
+    QList<int> tables(needsSubject ? 1 : 0, flow->subjectTable);
+    for (const ValueSymbol& record : game::loopRecordsOf(*flow, start.step))
+        tables << record.type.index;
+    for (const int table : std::as_const(tables)) {
+        FormField which{position.symbols().tables[table].title, {}};
+        for (const engine::Value record : position.records(table))
+            which.choices << FormField::Choice{position.recordName(table, record), QString::number(record)};
+        if (which.choices.isEmpty())
+            return Error{Tr::tr("%1 is empty, so there is nobody to run this for.").arg(which.caption)};
+        fields << which;
     }
     QStringList names;
     for (const ValueSymbol& parameter : flow->parameters) {
@@ -86,6 +89,8 @@ Failure completeStart(InlineForm& form, const game::Position& position, const QS
         game::Start complete = start;
         if (needsSubject)
             complete.subject = values.takeFirst().toLongLong();
+        while (values.size() > names.size())
+            complete.loopRecords << values.takeFirst().toLongLong();
         for (const QString& name : names)
             complete.parameters << game::Start::Parameter{name, {values.takeFirst()}};
         return begin(complete);

@@ -90,7 +90,8 @@ QString stepHeading(const Design& design, const Place& place)
     const Step* step = untitledStep(design, place);
     if (!step || step->secret)
         return game::placeTitle(design, {place.flow, place.step});
-    return openingWords(Wording(design, findById(design.flows, place.flow)).beforeRows().text(step->text));
+    return openingWords(
+        Wording(design, findById(design.flows, place.flow)).inStep(step->id).beforeRows().text(step->text));
 }
 
 QString passageHeading(const Design& design, const game::Passage& passage)

@@ -1,5 +1,7 @@
 #include "editor/kit/game/sheet_model.h"
 
+#include "core/game/face_down.h"
+#include "core/game/shown_values.h"
 #include "editor/kit/widgets/current_theme.h"
 
 #include <QColor>
@@ -24,7 +26,7 @@ void SheetModel::present(const game::Position& position, int table)
 
 const ValueSymbol* SheetModel::columnAt(const QModelIndex& index) const
 {
-    const qsizetype column = index.column() - 1 - symbol().piles.size();
+    const qsizetype column = index.column() - leadingColumns();
     return column < 0 ? nullptr : &symbol().columns[column];
 }
 
@@ -36,8 +38,11 @@ int SheetModel::pileAt(const QModelIndex& index) const
 bool SheetModel::isHidden(const QModelIndex& index) const
 {
     const ValueSymbol* column = columnAt(index);
-    return column ? m_position->hides(*column, m_table, recordAt(index))
-                  : pileAt(index) >= 0 && game::isDealtInSecret(*m_position->compiled, m_table);
+    if (column)
+        return m_position->hides(*column, m_table, recordAt(index));
+    const int pile = pileAt(index);
+    return pile >= 0 && (game::isDealtInSecret(*m_position->compiled, m_table) ||
+                         (symbol().isFaceDown(pile) && game::hasCardsAside(*m_position, m_table)));
 }
 
 engine::Value SheetModel::valueAt(const QModelIndex& index) const
@@ -48,7 +53,7 @@ engine::Value SheetModel::valueAt(const QModelIndex& index) const
     if (const int pile = pileAt(index); pile >= 0)
         return m_position->state()
             .cards[m_position->compiled->program.decks[symbol().deck].indexOf(pile, record)];
-    return record;
+    return isPlace(index) ? index.row() + 1 : record;
 }
 
 int SheetModel::rowCount(const QModelIndex& parent) const
@@ -58,9 +63,7 @@ int SheetModel::rowCount(const QModelIndex& parent) const
 
 int SheetModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() || !m_position
-               ? 0
-               : static_cast<int>(1 + symbol().piles.size() + symbol().columns.size());
+    return parent.isValid() || !m_position ? 0 : static_cast<int>(leadingColumns() + symbol().columns.size());
 }
 
 QVariant SheetModel::data(const QModelIndex& index, int role) const
@@ -82,9 +85,10 @@ QVariant SheetModel::data(const QModelIndex& index, int role) const
         return {};
     if (isHidden(index))
         return tr("hidden");
-    const ValueSymbol* column = columnAt(index);
+    if (const ValueSymbol* column = columnAt(index))
+        return game::shownValue(*m_position, *column, m_table, recordAt(index));
     const Type other = index.column() == 0 ? Type{Type::Kind::Record, m_table} : Type{Type::Kind::Number};
-    return m_position->display(column ? column->type : other, valueAt(index));
+    return m_position->display(other, valueAt(index));
 }
 
 QVariant SheetModel::headerData(int section, Qt::Orientation orientation, int role) const
@@ -94,8 +98,10 @@ QVariant SheetModel::headerData(int section, Qt::Orientation orientation, int ro
     const qsizetype piles = symbol().piles.size();
     if (section == 0)
         return tr("Name");
+    if (isTrack() && section == 1)
+        return tr("Place", "on a track");
     return section <= piles ? tr("In %1").arg(symbol().piles[section - 1])
-                            : symbol().columns[section - 1 - piles].title;
+                            : symbol().columns[section - leadingColumns()].title;
 }
 
 } // namespace clockmaker

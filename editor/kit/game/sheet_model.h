@@ -6,7 +6,8 @@
 
 namespace clockmaker {
 
-/// A sheet or deck of a game as the player may see it: a name, then a deck's piles, then the columns.
+/// A sheet or deck of a game as the player may see it: a name, then a deck's piles or a track's place, then
+/// the columns.
 class SheetModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -26,10 +27,11 @@ public:
     {
         return index(static_cast<int>(m_records.indexOf(record)), 0);
     }
-    /// Returns null for the name and the piles.
+    /// Returns null for the name, the piles and the place.
     const ValueSymbol* columnAt(const QModelIndex& index) const;
     /// -1 for anything but a pile.
     int pileAt(const QModelIndex& index) const;
+    bool isPlace(const QModelIndex& index) const { return isTrack() && index.column() == 1; }
     bool isHidden(const QModelIndex& index) const;
     engine::Value valueAt(const QModelIndex& index) const;
 
@@ -39,6 +41,10 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    bool isTrack() const { return m_position->layout(m_table).isOrdered; }
+    /// How many columns come before the sheet's own.
+    qsizetype leadingColumns() const { return 1 + symbol().piles.size() + (isTrack() ? 1 : 0); }
+
     std::optional<game::Position> m_position;
     int m_table = 0;
     QList<engine::Value> m_records;

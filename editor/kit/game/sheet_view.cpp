@@ -2,6 +2,7 @@
 
 #include "editor/document/open_game.h"
 #include "editor/kit/game/game_forms.h"
+#include "editor/kit/game/game_map_view.h"
 #include "editor/kit/game/sheet_model.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/current_theme.h"
@@ -17,14 +18,21 @@ namespace clockmaker {
 
 SheetView::SheetView(OpenGame& game, InlineForm& form, QWidget* parent)
     : QWidget(parent), m_game(game), m_form(form), m_model(new SheetModel(this)), m_view(new QTableView),
-      m_controls(new QWidget(this)), m_sheets(new QComboBox),
+      m_map(new GameMapView), m_controls(new QWidget(this)), m_sheets(new QComboBox),
       m_add(newButton(tr("Add a record"), this, &SheetView::askNew, Button::Look::Icon, "plus")),
-      m_remove(newButton(tr("Remove the record"), this, &SheetView::remove, Button::Look::Icon, "delete"))
+      m_remove(newButton(tr("Remove the record"), this, &SheetView::remove, Button::Look::Icon, "delete")),
+      m_edit(newButton(
+          tr("Correct the value (Enter)"), this, [this] { correct(m_view->currentIndex()); },
+          Button::Look::Icon, "edit")),
+      m_flip(newButton(
+          {}, this,
+          [this] {
+              m_listsLinks = !m_listsLinks;
+              present();
+          },
+          Button::Look::Link))
 {
-    Button* edit = newButton(
-        tr("Correct the value (Enter)"), this, [this] { correct(m_view->currentIndex()); },
-        Button::Look::Icon, "edit");
-    m_controls->setLayout(hbox({m_sheets, edit, m_add, m_remove}, Theme::smallGap));
+    m_controls->setLayout(hbox({m_flip, m_sheets, m_edit, m_add, m_remove}, Theme::smallGap));
     m_sheets->setAccessibleName(tr("Sheet"));
     m_sheets->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_sheets->setMinimumContentsLength(12);
@@ -45,11 +53,21 @@ SheetView::SheetView(OpenGame& game, InlineForm& form, QWidget* parent)
         m_view->verticalHeader()->setDefaultSectionSize(theme.rowHeight());
     });
     setFocusProxy(m_view);
-    setLayout(vbox({m_view}));
+    setLayout(vbox({m_view, m_map}));
+    m_map->hide();
 
     connect(m_model, &SheetModel::modelReset, m_view, &QTableView::resizeColumnsToContents);
     connect(m_sheets, &QComboBox::activated, this, &SheetView::present);
     connect(m_view, &QTableView::doubleClicked, this, &SheetView::correct);
+    connect(m_map, &GameMapView::spaceOpened, this, [this](int table, engine::Value record) {
+        askToCorrectRecord(m_form, m_game, table, record,
+                           m_game.game()->position().recordName(table, record));
+    });
+}
+
+bool SheetView::showsMap() const
+{
+    return !m_map->isHidden();
 }
 
 void SheetView::present()
@@ -69,6 +87,24 @@ void SheetView::present()
         m_view->setCurrentIndex(m_model->index(0, 0));
     m_add->setEnabled(position.isPlain(table));
     m_remove->setEnabled(position.isPlain(table) && m_model->rowCount() > 0);
+
+    const bool hasMap = position.layout(table).kind == engine::TableLayout::Kind::Links;
+    const bool drawsMap = hasMap && !m_listsLinks;
+    m_flip->setText(drawsMap ? tr("List the links") : tr("Show the map"));
+    m_flip->setVisible(hasMap);
+    m_add->setVisible(!hasMap);
+    m_remove->setVisible(!hasMap);
+    m_edit->setVisible(!drawsMap);
+    if (drawsMap) {
+        m_map->setAccessibleName(titles[table]);
+        m_map->present(position, table);
+    }
+    if (drawsMap != showsMap()) {
+        m_view->setVisible(!drawsMap);
+        m_map->setVisible(drawsMap);
+        setFocusProxy(drawsMap ? static_cast<QWidget*>(m_map) : m_view);
+        emit kindChanged();
+    }
 }
 
 void SheetView::open(int table, engine::Value record)
@@ -113,6 +149,8 @@ void SheetView::correct(const QModelIndex& index)
                    [this, sheet, record, id = column->id](const QStringList& values) {
                        return m_game.play(game::Correction{{game::SetTo{id, {values[0]}, sheet, record}}});
                    });
+    } else if (m_model->isPlace(index)) {
+        askPlace(index);
     } else if (m_model->symbol().deck >= 0) {
         askMove(index);
     } else if (m_add->isEnabled()) {
@@ -135,6 +173,16 @@ void SheetView::askMove(const QModelIndex& index)
         [this, deck = m_model->symbol().id, card = m_model->recordAt(index)](const QStringList& values) {
             return m_game.play(
                 game::Correction{{game::ShiftCard{deck, card, values[0].toInt(), values[1].toInt()}}});
+        });
+}
+
+void SheetView::askPlace(const QModelIndex& index)
+{
+    m_form.ask(
+        tr("Move %1").arg(index.siblingAtColumn(0).data().toString()),
+        {{tr("Place", "on a track"), index.data().toString()}}, tr("Move"),
+        [this, sheet = m_model->symbol().id, record = m_model->recordAt(index)](const QStringList& values) {
+            return m_game.play(game::Correction{{game::PlaceRecord{sheet, record, values[0].toLongLong()}}});
         });
 }
 

@@ -10,11 +10,13 @@ class QTableView;
 namespace clockmaker {
 
 class Button;
+class GameMapView;
 class InlineForm;
 class OpenGame;
 class SheetModel;
 
 /// Any sheet or deck of the game in full. Enter or a double click corrects a cell, or moves a card.
+/// A sheet of links is shown as its map, or as the list of its links.
 class SheetView : public QWidget {
     Q_OBJECT
 
@@ -25,7 +27,12 @@ public:
     QWidget* controls() const { return m_controls; }
     /// The game must have a sheet or a deck.
     void present();
+    bool showsMap() const;
     void open(int table, engine::Value record);
+
+signals:
+    /// Between the map and a table.
+    void kindChanged();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -33,6 +40,7 @@ protected:
 private:
     void correct(const QModelIndex& index);
     void askMove(const QModelIndex& index);
+    void askPlace(const QModelIndex& index);
     void askNew();
     void remove();
 
@@ -40,10 +48,14 @@ private:
     InlineForm& m_form;
     SheetModel* m_model;
     QTableView* m_view;
+    GameMapView* m_map;
     QWidget* m_controls;
     QComboBox* m_sheets;
     Button* m_add;
     Button* m_remove;
+    Button* m_edit;
+    Button* m_flip;
+    bool m_listsLinks = false;
     QStringList m_titles;
 };
 

@@ -1,6 +1,7 @@
 #include "editor/play/side/counters_card.h"
 
 #include "core/game/play_scene.h"
+#include "core/game/shown_values.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/game/inline_form.h"
 #include "editor/kit/widgets/button.h"
@@ -41,7 +42,7 @@ void CountersCard::present(const PlayScene& scene)
         const ValueSymbol& symbol = globals[counter.global];
         const bool hidden = scene.position.hides(symbol);
         const engine::Value value = scene.position.valueOf(symbol);
-        counter.value->setText(hidden ? tr("hidden") : scene.position.display(symbol.type, value));
+        counter.value->setText(hidden ? tr("hidden") : game::shownValue(scene.position, symbol));
         counter.value->setRole(symbol.type.kind == Type::Kind::Number && !hidden ? TextRole::RowStrong
                                                                                  : TextRole::Control);
         counter.value->setEnabled(!hidden);

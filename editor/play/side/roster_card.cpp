@@ -1,38 +1,15 @@
 #include "editor/play/side/roster_card.h"
 
 #include "core/engine/piles.h"
+#include "core/game/face_down.h"
 #include "core/game/play_scene.h"
+#include "core/game/shown_values.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/section_heading.h"
 #include "editor/play/line_list.h"
 
 namespace clockmaker {
-namespace {
-
-/// What play can change comes first. A yes/no is named only when it holds.
-QString glanceAt(const game::Position& position, int table, engine::Value record)
-{
-    QStringList flags;
-    QStringList changing;
-    QStringList fixed;
-    for (const ValueSymbol& column : position.symbols().tables[table].columns) {
-        const engine::Value value = position.valueOf(column, table, record);
-        if (value == engine::none || position.hides(column, table, record))
-            continue;
-        const QString shown = position.display(column.type, value);
-        if (column.type.kind == Type::Kind::YesNo)
-            flags << (value == 1 ? column.title : QString());
-        else
-            (column.isChanged ? changing : fixed)
-                << (column.type.kind == Type::Kind::Number
-                        ? RosterCard::tr("%1 %2", "a column and its value").arg(column.title, shown)
-                        : shown);
-    }
-    return game::dotted(flags + changing + fixed);
-}
-
-} // namespace
 
 RosterCard::RosterCard(QWidget* parent)
     : Card(parent), m_heading(new SectionHeading({})), m_lines(new LineList)
@@ -68,13 +45,25 @@ void RosterCard::present(const PlayScene& scene, int table, qsizetype mostLines)
                                             ? tr("Dealt in secret")
                                             : game::dotted(piles),
                                 .mark = PassageMark{{}, Tone::Cards, "draw"}};
+        const engine::Value top =
+            engine::knownTop(position.compiled->program, position.state(), symbol.deck, 0);
+        if (top != engine::none && !game::isDealtInSecret(*position.compiled, table)) {
+            if (const QString back = game::backOfCard(position, table, top); !back.isEmpty())
+                lines.last().detail = tr("The next card (%1)").arg(back);
+        }
         m_heading->setRemark({});
+    } else if (position.layout(table).kind == engine::TableLayout::Kind::Links) {
+        m_heading->setRemark(tr("a map"));
     } else {
         const QList<engine::Value> records = position.records(table);
-        for (const engine::Value record : records.mid(0, mostLines))
-            lines << LineList::Line{.text = position.recordName(table, record),
-                                    .detail = glanceAt(position, table, record),
-                                    .key = record};
+        for (const engine::Value record : records.mid(0, mostLines)) {
+            lines << LineList::Line{
+                .text = position.recordName(table, record),
+                .detail = game::dotted(game::glanceAt(position, table, record, game::Glance::Everything)),
+                .key = record};
+            if (position.layout(table).isOrdered)
+                lines.last().mark = PassageMark{QString::number(lines.size()), Tone::Record, {}};
+        }
         const bool partly = !lines.isEmpty() && lines.size() < records.size();
         m_heading->setRemark(partly ? tr("%1 of %2").arg(lines.size()).arg(records.size())
                                     : QString::number(records.size()));

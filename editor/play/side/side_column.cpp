@@ -83,7 +83,8 @@ void SideColumn::presentRosters(const PlayScene& scene)
     QList<int> tables;
     for (int table = 0; table < scene.position.symbols().tables.size() && tables.size() < mostRosterCards;
          ++table) {
-        if (scene.position.layout(table).of < 0)
+        const engine::TableLayout& layout = scene.position.layout(table);
+        if (layout.of < 0 || layout.kind == engine::TableLayout::Kind::Links)
             tables << table;
     }
     showFirst(m_rosters, tables.size(), [this](qsizetype) {
@@ -92,9 +93,11 @@ void SideColumn::presentRosters(const PlayScene& scene)
         connect(card, &RosterCard::opened, this, &SideColumn::sheetOpened);
         return card;
     });
-    // A design puts its chief sheet first; the others show only their size.
+    // A design puts its chief sheet first; the others, but for tracks, show only their size.
     for (qsizetype index = 0; index < tables.size(); ++index)
-        m_rosters.at(index)->present(scene, tables[index], index == 0 ? mostRosterLines : 0);
+        m_rosters.at(index)->present(
+            scene, tables[index],
+            index == 0 || scene.position.layout(tables[index]).isOrdered ? mostRosterLines : 0);
 }
 
 Failure SideColumn::take(const game::OfferedMove& action)

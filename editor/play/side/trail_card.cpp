@@ -90,9 +90,10 @@ void TrailCard::present(const PlayScene& scene, const game::Trail& trail)
         m_step->setContent(mark.text, mark.tone, mark.icon);
         // A trail is first named after its row, and need not say that twice.
         const QString title = game::placeTitle(design, trail.place);
-        m_place->setText(title == trail.name || trail.status != Waiting || !trail.place.row
-                             ? stepHeading(design, trail.place)
-                             : title);
+        const QString where = title == trail.name || trail.status != Waiting || !trail.place.row
+                                  ? stepHeading(design, trail.place)
+                                  : title;
+        m_place->setText(game::dotted({trail.passFor == trail.name ? QString() : trail.passFor, where}));
     }
 
     const bool callsOut = trail.status == Asking || trail.status == Paused;

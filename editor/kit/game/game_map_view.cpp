@@ -1,0 +1,70 @@
+#include "editor/kit/game/game_map_view.h"
+
+#include "core/engine/tables.h"
+#include "core/game/narration/passage.h"
+#include "core/game/shown_values.h"
+#include "core/model/lookup.h"
+
+#include <QMouseEvent>
+
+namespace clockmaker {
+namespace {
+
+constexpr qsizetype mostValuesInCaption = 2;
+
+/// As spaceMapOf() draws it, but with the values that it has now.
+void updateLink(SpaceMap::Link& link, const game::Position& position, int table, engine::Value record)
+{
+    bool hasDashes = false;
+    for (const ValueSymbol& column : position.symbols().tables[table].columns) {
+        if (!column.hiddenWhen.isEmpty())
+            continue;
+        if (column.name == position.design().sheets[table].cost.text)
+            link.label = game::shownValue(position, column, table, record);
+        else if (column.type.kind == Type::Kind::YesNo && !std::exchange(hasDashes, true))
+            link.isDashed = position.valueOf(column, table, record) == 1;
+    }
+}
+
+} // namespace
+
+void GameMapView::present(const game::Position& position, int links)
+{
+    if (m_compiled != position.compiled || m_links != links)
+        m_designed = spaceMapOf(position.design(), position.design().sheets[links]);
+    m_compiled = position.compiled;
+    m_links = links;
+
+    const int spaces = position.layout(links).of;
+    SpaceMap shown{.picture = m_designed.picture, .legend = m_designed.legend};
+    QList<int> indices;
+    for (engine::Value record = 0; record < m_designed.spaces.size(); ++record) {
+        const bool isPresent = position.hasRecord(spaces, record);
+        indices << (isPresent ? static_cast<int>(shown.spaces.size()) : -1);
+        if (!isPresent)
+            continue;
+        SpaceMap::Space& space = shown.spaces.emplace_back(m_designed.spaces.at(record));
+        const QStringList values = game::glanceAt(position, spaces, record, game::Glance::Unusual);
+        space.name = position.recordName(spaces, record);
+        space.caption = game::dotted(values.mid(0, mostValuesInCaption)) +
+                        (values.size() > mostValuesInCaption ? QStringLiteral(" …") : QString());
+    }
+    for (SpaceMap::Link link : std::as_const(m_designed.links)) {
+        const engine::Value record = engine::pairRecord(position.layout(links), link.first, link.second);
+        link.first = indices.at(link.first);
+        link.second = indices.at(link.second);
+        if (link.first < 0 || link.second < 0 || !position.hasRecord(links, record))
+            continue;
+        updateLink(link, position, links, record);
+        shown.links << link;
+    }
+    setMap(std::move(shown));
+}
+
+void GameMapView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (const int record = indexOfId(m_designed.spaces, spaceUnder(event->position())); record >= 0)
+        emit spaceOpened(m_compiled->program.tables[m_links].of, record);
+}
+
+} // namespace clockmaker
