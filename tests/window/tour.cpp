@@ -66,7 +66,7 @@ public:
                 look(QString("step of kind %1").arg(step.rule.index()));
                 if (std::holds_alternative<RollRule>(step.rule)) {
                     m_user.press("Alt+3");
-                    look("table");
+                    lookAtEachTab("table");
                     m_user.press("Alt+1");
                 }
             }
