@@ -134,6 +134,10 @@ QString measureTitle(const Experiment& experiment, int measure)
     const QList<ValueSymbol> values = symbols.tables.value(table).columns + symbols.globals;
     if (const ValueSymbol* named = findByName(values, value.text))
         return named->title;
+    static const QRegularExpression isNumber(R"(^(\w+) = (-?\d+)$)");
+    const QRegularExpressionMatch match = isNumber.match(value.text);
+    if (const ValueSymbol* named = match.hasMatch() ? findByName(values, match.captured(1)) : nullptr)
+        return Tr::tr("%1 is %2").arg(named->title, match.captured(2));
     if (const FormulaSymbol* formula = findByName(symbols.formulas, value.text))
         return formula->title;
     return value.text == u"turn" ? Tr::tr("Last turn") : value.text;

@@ -166,7 +166,7 @@ QWidget* MethodCards::newAssumptionLine(const odds::Assumption& assumption)
         emit answersRequested(question, {fix->mapTo(this, QPoint()), fix->size()});
     });
     QWidget* line = widgetWith(hbox(
-        {{paragraph(assumption.subject), 3},
+        {{paragraph(assumption.subject), 4},
          {hbox({{paragraph(assumption.odds, assumption.isFixed ? TextRole::Control : TextRole::Secondary), 1},
                 fix}),
           4}}));

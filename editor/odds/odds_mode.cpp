@@ -1,6 +1,7 @@
 #include "editor/odds/odds_mode.h"
 
 #include "core/model/lookup.h"
+#include "core/odds/milestones.h"
 #include "core/odds/simulated_game.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/charts/chart_view.h"
@@ -201,7 +202,9 @@ void OddsMode::openRun(std::int64_t number, const QString& outcome)
         const std::optional<std::int64_t> found =
             outcome.isEmpty() ? number : odds::findRun(*experiment, seed, outcome, number, callbacks);
         if (!found)
-            promise.addResult(PlayedRun{0, Error{tr("No run was found that reaches “%1”.").arg(outcome)}});
+            promise.addResult(
+                PlayedRun{0, Error{tr("No run was found that reaches “%1”.")
+                                       .arg(odds::milestoneTitle(experiment->compiled->design, {outcome}))}});
         else if (from || !experiment->isForecast())
             promise.addResult(PlayedRun{
                 *found, odds::simulatedGame(*experiment, seed, *found, from ? &*from : nullptr, callbacks)});

@@ -41,7 +41,7 @@ ChartAxis resultAxis(const OddsReport& report)
                 .arg(odds::milestoneTitle(experiment.compiled->design, {report.analysis.outcome})));
     const QString title = odds::measureTitle(experiment, 0);
     if (followsChance(experiment))
-        return chanceAxis(Tr::tr("Chance of %1").arg(title));
+        return chanceAxis(Tr::tr("Chance of “%1”").arg(title));
     return {.title = Tr::tr("%1, on average").arg(title), .scale = Scale::Decimal};
 }
 

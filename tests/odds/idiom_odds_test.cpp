@@ -3,8 +3,10 @@
 #include "core/odds/forecast/inference.h"
 #include "core/odds/simulated_game.h"
 #include "core/odds/sweep.h"
+#include "core/storage/design_source.h"
 #include "tests/odds/solving.h"
 #include "tests/support/game_play.h"
+#include "tests/support/results.h"
 #include "tests/support/test_registry.h"
 
 using namespace clockmaker;
@@ -84,6 +86,29 @@ private slots:
         for (int number = 1; number <= 12; ++number)
             drawn << valueIn(*odds::simulatedGame(forecast, 1, number, &game), "drawn");
         QCOMPARE(drawn, (QSet<QString>{"1", "2"}));
+    }
+
+    void aForecastOfAnExampleCountsTheTruePositionAsPossible_data()
+    {
+        QTest::addColumn<QString>("example");
+        for (const char* example :
+             {"card-rival", "insurgents", "reaction-test", "bomber-mission", "six-nations"})
+            QTest::newRow(example) << example;
+    }
+
+    void aForecastOfAnExampleCountsTheTruePositionAsPossible()
+    {
+        QFETCH(QString, example);
+        const odds::Experiment games =
+            *odds::prepare(loadDesign("example:" + example)->design, {.turns = 12});
+        for (int number = 1; number <= 3; ++number) {
+            const Result<game::Game> game = odds::simulatedGame(games, 1, number);
+            QCOMPARE(errorOf(game), "");
+            const auto belief = odds::beliefOf(*game);
+            QCOMPARE(errorOf(belief), "");
+            QVERIFY(std::ranges::count((*belief)->worlds, game->position().state(), &odds::World::state) ==
+                    1);
+        }
     }
 
     void whatIsPendingCountsAsLanded()

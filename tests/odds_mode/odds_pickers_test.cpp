@@ -59,6 +59,14 @@ private slots:
         QTRY_VERIFY(m_user->shows("yes 50%, no 50%"));
     }
 
+    void aNumberIsTypedAndCanBeTakenBackIfItIsRefused()
+    {
+        pick("Fix the answer to “How many enemies can he see?”", "5");
+        QTRY_VERIFY(m_user->shows("must be from 0 to 0, not 5"));
+        m_user->click("Leave “How many enemies can he see?” to its odds");
+        QTRY_VERIFY(m_user->shows("0 (100%)"));
+    }
+
     void anOutcomeIsSplitAndAColumnSet()
     {
         pick("Split by record", "Runs for cover");
