@@ -68,8 +68,8 @@ struct Function {
     const char* longPhrase = nullptr; ///< With an optional operand as %1; for an idiom, its other form.
     Idiom idiom = Idiom::None;
 
-    /// The heading under which pickers offer it, where a search has its sheet as %1. With none, it is only
-    /// completed as it is typed.
+    /// The heading under which pickers offer it, where a search has its sheet as %1. With none, pickers
+    /// offer it only as part of a longer entry.
     const char* group = nullptr;
 
     int needed() const { return static_cast<int>(operands.size()) - optional; }

@@ -239,13 +239,15 @@ void ValueRestorer::restorePending(const QJsonArray& stored)
     const int deferred = symbol ? findDeferred(program, table, symbol->slot) : -1;
     const engine::Value record =
         table < 0 ? engine::none : valueOf(recordType(table), stored[5]).value_or(engine::none);
-    const std::optional<engine::Value> value = deferred < 0 ? std::nullopt : valueOf(symbol->type, stored[3]);
     const bool isSet = stored[6].toBool();
-    if (value && (table < 0 || record != engine::none) &&
-        (isSet || (symbol->type == numberType && *value != engine::none)))
-        engine::putOff(program, m_state, {deferred, isSet, record, *value});
-    else
-        m_stranded << Tr::tr("A pending change to %1 is dropped.").arg(stored[1].toString());
+    if (deferred >= 0 && (table < 0 || record != engine::none)) {
+        const std::optional<engine::Value> value = valueOf(symbol->type, stored[3]);
+        if (value && (isSet || (symbol->type == numberType && *value != engine::none))) {
+            engine::putOff(program, m_state, {deferred, isSet, record, *value});
+            return;
+        }
+    }
+    m_stranded << Tr::tr("A pending change to %1 is dropped.").arg(stored[1].toString());
 }
 
 /// One that no longer fits its question is left out, and so is asked again.
