@@ -75,8 +75,7 @@ struct RestingPoint {
     RowId row;
     int ordinal = 0; ///< Among those of the same step and row.
     engine::Address address = 0;
-    int stackDepth = 0;   ///< How many working values the frame has there.
-    int siftedTable = -1; ///< That of the frame's candidates and marked records, if it can have any there.
+    int stackDepth = 0; ///< How many working values the frame has there.
 };
 
 /// Its index is that of its routine in the program.

@@ -59,8 +59,9 @@ enum class Op : std::uint8_t {
     ///< With a below zero, the answers are the records of table -a-1.
     AskEvent, ///< (percent -- yes/no)
     DrawCard, ///< ( -- card) of deck a, from pile b to pile c.
-    AskPick,  ///< ( -- ) Keeps the candidate that the player picks, or all of them if none is picked.
-    ///< With `a` set he judges, and each is assumed as likely as any other.
+    /// ( -- ) Keeps the candidate that the player picks, or all of them if none is picked. With `a` set it is
+    /// a judgement, and each is assumed as likely as any other.
+    AskPick,
     DrawLot, ///< ( -- record) One of the candidates, which are then forgotten; none if there are none.
 
     // Candidates
@@ -104,8 +105,7 @@ enum class Op : std::uint8_t {
 
     // Loops and triggers
     RunPass,  ///< Runs the code at a in a child frame, which lacks the `c` working values, and waits for it.
-    EndPass,  ///< Ends such a frame, and hands its locals back. Its parent waits at a, with `c` working
-              ///< values.
+    EndPass,  ///< Ends such a frame, and hands its locals back. Its parent waits at a, with `c` values.
     Mark,     ///< (record -- ) Adds it to the frame's marked records, or with `a` zero takes it out.
     IsMarked, ///< (record -- yes/no)
     Fire,     ///< (subject, parameters -- ) Calls routine a for a trigger, and ignores its outcomes.
@@ -127,15 +127,14 @@ enum class Op : std::uint8_t {
     MoveRecord,  ///< (record place -- ) in table a.
 
     // Ways on a map. A key is `c` values; see WayCache.
-    RecallWays, ///< (key -- key, mark). With b set and the key's terrain known, it drops the key and jumps to
-                ///< a.
+    RecallWays, ///< (key -- key, mark). With b set and the terrain known, drops the key and jumps to a.
     OpenLink,   ///< (link cost -- )
     CloseSpace, ///< (space -- )
     KeepWays, ///< (key, mark -- ) Makes a terrain for links a from what was opened and closed since the mark.
-    Distance, ///< (from to -- total) over that terrain of links a. b is set if it has a filter, and `c` is
-              ///< the
-              ///< column of costs, or zero.
-    Toward,   ///< (from to -- space) The same.
+    /// (from to -- total) over that terrain of links a. b is set if it has a filter, and `c` is the column of
+    /// costs, or zero.
+    Distance,
+    Toward, ///< (from to -- space) The same.
 
     MakeText, ///< (b values -- text) after pattern a; see State::madeTexts.
 };

@@ -189,7 +189,7 @@ private:
     std::vector<Frame> m_spareFrames; ///< Ended frames, kept for their buffers.
     std::vector<Site> m_loop;
     std::vector<PendingChange> m_landing;
-    WayCache m_ways; ///< A driver may have changed the state, so each of his calls begins by forgetting it.
+    WayCache m_ways; ///< A driver may have changed the state, so each of its calls begins by forgetting this.
     WayFinder::Terrain m_terrain;
     std::size_t m_positionInOrder = 0; ///< Where the latest search of an ordered table had got to.
     std::int64_t m_stepsUnasked = 0;

@@ -1,10 +1,12 @@
 #include "core/expression/name_scope.h"
 
+#include "core/expression/lookup_types.h"
 #include "core/expression/parser.h"
 #include "core/expression/resolver.h"
 
 #include <map>
 #include <ranges>
+#include <tuple>
 #include <unordered_map>
 
 namespace clockmaker {
@@ -36,6 +38,9 @@ struct NameScope::Cache {
     std::unordered_map<QString, Resolved> parsed;
     std::optional<QStringList> outcomes;
     std::map<FormulaUse, FormulaValue> formulas;
+    std::map<int, Type> cellTypes;
+    /// By look-up, axis, and the type of what is looked up.
+    std::map<std::tuple<int, int, Type::Kind, int>, Type> axisTypes;
     /// While a formula is being resolved: the others that it reads, and that have yet to be.
     QList<FormulaUse>* awaited = nullptr;
 };
@@ -199,6 +204,23 @@ const NameScope::FormulaValue& NameScope::valueOf(const Reference& formula) cons
             stack.emplaceBack(other, false);
     }
     return cache.formulas[wanted];
+}
+
+Type NameScope::typeOfCells(int lookup) const
+{
+    const auto [known, isNew] = m_cache->cellTypes.try_emplace(lookup);
+    if (isNew)
+        known->second = cellType(design(), design().lookups[lookup]);
+    return known->second;
+}
+
+Type NameScope::typeOfAxis(int lookup, int axis, Type given) const
+{
+    const LookupTable& table = design().lookups[lookup];
+    const auto [known, isNew] = m_cache->axisTypes.try_emplace({lookup, axis, given.kind, given.index});
+    if (isNew)
+        known->second = axisType(design(), axis == 0 ? table.rows : table.columns, given);
+    return known->second;
 }
 
 Resolved resolveAlone(const QString& source)

@@ -56,6 +56,11 @@ public:
     /// In the scope of the formula's own parameters.
     const FormulaValue& valueOf(const Reference& formula) const;
 
+    /// As cellType() and axisType() for one of the design's look-ups, but worked out only once. Axis 0 is the
+    /// rows.
+    Type typeOfCells(int lookup) const;
+    Type typeOfAxis(int lookup, int axis, Type given = {}) const;
+
 private:
     struct Cache;
 

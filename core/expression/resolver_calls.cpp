@@ -1,7 +1,6 @@
 // Functions of the language, and the formulas, questions and pair sheets that are written like them.
 
 #include "core/base/tr.h"
-#include "core/expression/lookup_types.h"
 #include "core/expression/resolver.h"
 #include "core/model/lookup.h"
 
@@ -100,17 +99,16 @@ Type Resolver::declaredCall(Syntax& node, Type hint)
 
 Type Resolver::lookupCall(Syntax& node)
 {
-    const LookupTable& lookup = m_design.lookups[node.refers.index];
-    node.type = node.refers.type = cellType(m_design, lookup);
-    const int axes = lookup.columns.isEmpty() ? 1 : 2;
+    const int lookup = node.refers.index;
+    node.type = node.refers.type = m_scope.typeOfCells(lookup);
+    const int axes = m_design.lookups[lookup].columns.isEmpty() ? 1 : 2;
     if (!hasOperands(node, axes, axes))
         return {};
     for (int axis = 0; axis < axes; ++axis) {
-        const QList<Literal>& headings = axis == 0 ? lookup.rows : lookup.columns;
         Syntax& operand = node.operands[axis];
         // Two lists may share their names, so the value's own type has a say in which the headings are of.
-        const Type given = resolve(operand, axisType(m_design, headings));
-        checkFits(operand, given, axisType(m_design, headings, given));
+        const Type given = resolve(operand, m_scope.typeOfAxis(lookup, axis));
+        checkFits(operand, given, m_scope.typeOfAxis(lookup, axis, given));
     }
     return node.type;
 }

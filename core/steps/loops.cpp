@@ -64,7 +64,7 @@ Loops::Loops(const Flow& flow) : m_flow(&flow)
 QList<const Step*> Loops::around(StepId step) const
 {
     QList<const Step*> loops;
-    for (const Step* each = ownerOf(step); each; each = ownerOf(each->id))
+    for (const Step* each = ownerOf(step); each && loops.size() <= maxDepth; each = ownerOf(each->id))
         loops.prepend(each);
     return loops;
 }

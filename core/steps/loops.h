@@ -10,6 +10,9 @@ namespace clockmaker {
 /// not in its body. Making one takes time linear in the flow, and it must not outlive the flow.
 class Loops {
 public:
+    /// The most loops that can lie around a step. One that lies deeper is an error.
+    static constexpr qsizetype maxDepth = 20;
+
     explicit Loops(const Flow& flow);
 
     bool isEmpty() const { return m_loops.isEmpty(); }
@@ -17,7 +20,7 @@ public:
     const QList<const Step*>& all() const { return m_loops; }
     /// The innermost Each whose body holds the step, or null.
     const Step* ownerOf(StepId step) const { return m_owners.value(step); }
-    /// Every Each around the step, the outermost first.
+    /// Every Each around the step, the outermost first. Of too many it gives the innermost `maxDepth + 1`.
     QList<const Step*> around(StepId step) const;
     /// In the flow's order, with the bodies of the loops that it holds.
     QList<StepId> bodyOf(StepId each) const;

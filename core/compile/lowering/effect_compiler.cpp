@@ -29,7 +29,7 @@ void EffectCompiler::effects(const QList<Effect>& effects)
     for (const Effect& effect : effects) {
         const Label skipped = m_emitter.newLabel();
         m_expressions.jumpUnless(effect.when, skipped);
-        if (effect.each.isEmpty())
+        if (effect.each.isEmpty() && effect.filter.isEmpty())
             repeated(effect, effect.times.isEmpty() ? 0 : ++m_compilation.lastEffectFinder);
         else
             forEachRecord(effect);
@@ -40,7 +40,13 @@ void EffectCompiler::effects(const QList<Effect>& effects)
 /// The records are listed first, so that the effect can add, remove and move them.
 void EffectCompiler::forEachRecord(const Effect& effect)
 {
-    const int table = m_compilation.findSheet(effect.each);
+    if (effect.each.isEmpty())
+        m_compilation.report(Code::InvalidValue,
+                             Tr::tr("“%1” chooses records, but the effect is not done for each of a sheet. "
+                                    "Choose the sheet, or make this the effect's condition.")
+                                 .arg(effect.filter.text),
+                             effect.filter.text);
+    const int table = effect.each.isEmpty() ? -1 : m_compilation.findSheet(effect.each);
     if (table < 0) {
         m_emitter.failWithLastError(m_emitter.depth());
         return;
@@ -60,7 +66,6 @@ void EffectCompiler::forEachRecord(const Effect& effect)
     const SlotBinding record{recordName({}), recordType(table), position + 1, true};
     const ExpressionCompiler::Scope scope(m_expressions);
     const QScopedValueRollback offered(loopRecords, loopRecords + QList{record});
-    const QScopedValueRollback sifted(siftedTable, table);
     m_expressions.bind(record);
     m_emitter.duplicate();
     m_emitter.add(Op::LoadCell, table, engine::RecordTable::Present);
@@ -213,12 +218,8 @@ void EffectCompiler::addRestingPoint(std::optional<int> trigger)
     int earlier = 0;
     for (auto point = points.crbegin(); point != points.crend() && point->step == place.step; ++point)
         earlier += int{point->row == place.row && point->ordinal >= 0};
-    points << RestingPoint{place.step,
-                           place.row,
-                           trigger ? -1 - *trigger : earlier,
-                           m_emitter.here(),
-                           m_emitter.depth() - m_compilation.frameSize(),
-                           siftedTable};
+    points << RestingPoint{place.step, place.row, trigger ? -1 - *trigger : earlier, m_emitter.here(),
+                           m_emitter.depth() - m_compilation.frameSize()};
 }
 
 } // namespace clockmaker::lowering

@@ -36,8 +36,6 @@ public:
 
     /// The records of the loops around the code being compiled, the outermost first.
     QList<SlotBinding> loopRecords;
-    /// The table whose records the frame holds as candidates in the code being compiled, or -1.
-    int siftedTable = -1;
 
 private:
     void forEachRecord(const Effect& effect);

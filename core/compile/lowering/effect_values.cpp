@@ -48,7 +48,9 @@ void EffectCompiler::change(const Storage& storage, const Expression& value, boo
             m_emitter.add(Op::LoadSlot, record);
         m_emitter.load(storage);
     };
-    const bool narrates = m_compilation.gives(Detail::Narration);
+    const bool isUnseenCard =
+        storage.kind == Storage::Kind::Slot && m_expressions.unseenCards.contains(storage.symbol.slot);
+    const bool narrates = m_compilation.gives(Detail::Narration) && !isUnseenCard;
     if (narrates) {
         load();
         if (isCell)

@@ -6,6 +6,8 @@
 
 #include <QScopedValueRollback>
 
+#include <utility>
+
 namespace clockmaker::lowering {
 
 ExpressionCompiler::Scope::Scope(ExpressionCompiler& compiler)
@@ -105,6 +107,7 @@ void ExpressionCompiler::compile(const Syntax& node)
         m_inlining << ItemId{};
         --m_compilation.inliningBudget;
     }
+    const bool earlierPartReadsFace = std::exchange(m_readsFace, false);
     // The code of a wrong expression is thrown away, so a broken part only keeps the depth in step.
     if (!node.isBroken)
         compileKind(node);
@@ -116,6 +119,7 @@ void ExpressionCompiler::compile(const Syntax& node)
         use(node.refers, node.nameSpan);
     report(node);
     m_inlining.resize(open);
+    m_readsFace = m_readsFace || earlierPartReadsFace;
 }
 
 void ExpressionCompiler::compileKind(const Syntax& node)
@@ -164,7 +168,7 @@ void ExpressionCompiler::explain(const Syntax& node)
         m_emitter.note({.kind = SiteInfo::Kind::Read,
                         .source = sourceOf(node.span),
                         .type = node.type,
-                        .faceDown = showsFaceOfCard(node)},
+                        .faceDown = m_readsFace},
                        {.values = 1, .showsRule = true});
 }
 

@@ -6,6 +6,7 @@
 #include "core/expression/text_template.h"
 
 #include <QScopedValueRollback>
+#include <QSet>
 
 #include <functional>
 
@@ -112,6 +113,8 @@ public:
     const QStringList& reachedTags() const { return m_reachedTags; }
 
     CompileMode mode;
+    /// The slots of the locals that may hold a card of which the player has seen only the back.
+    QSet<int> unseenCards;
     /// Set for a query: texts that the design lacks go here, and get indices below zero.
     QStringList* ownTexts = nullptr;
 
@@ -159,8 +162,6 @@ private:
     bool positionFunction(const Syntax& call);
     void coming(const Syntax& stored);
     void topCard(const Syntax& call);
-    /// Whether it is the top card of a deck, or something on the face of that.
-    static bool showsFaceOfCard(const Syntax& node);
 
     // expression_ways.cpp. The last two return the column of costs, or zero.
     void way(const Syntax& call);
@@ -178,6 +179,8 @@ private:
     QList<SlotBinding> m_bindings; ///< They match NameScope::added() of the expression being compiled.
     QList<ItemId> m_inlining;
     int m_openWayFilters = 0;
+    /// Whether the part being compiled has so far read a face-down card, other than for its back.
+    bool m_readsFace = false;
     bool m_readsOutcomes = false;
     QStringList m_reachedTags;
 };

@@ -124,6 +124,10 @@ Storage ExpressionCompiler::reach(const Syntax& node)
         compile(node.operands[0]);
     else if (node.refers.kind == Reference::Kind::Column)
         m_emitter.add(Op::LoadSlot, bindingOf(*node.refers.local).slot);
+    if (node.refers.kind == Reference::Kind::Column && node.refers.variable && node.refers.variable->onBack)
+        m_readsFace = false;
+    else if (!unseenCards.isEmpty() && node.refers.local)
+        m_readsFace = m_readsFace || unseenCards.contains(bindingOf(*node.refers.local).slot);
     use(node.refers, node.nameSpan);
     return storageFor(node.refers, node.name);
 }

@@ -59,6 +59,7 @@ void ExpressionCompiler::topCard(const Syntax& call)
 {
     const Syntax& deck = call.operands[0];
     use(deck.refers, deck.span);
+    m_readsFace = true;
     if (!mode.mayAsk)
         m_compilation.report(
             Code::WrongType,
@@ -75,13 +76,6 @@ bool ExpressionCompiler::isTopCard(const Expression& expression) const
 {
     const Resolved tree = m_names.resolve(expression.text, anyRecordType);
     return tree && hasIdiom(*tree, Function::Idiom::Top);
-}
-
-bool ExpressionCompiler::showsFaceOfCard(const Syntax& node)
-{
-    if (node.kind != Syntax::Kind::Member)
-        return hasIdiom(node, Function::Idiom::Top);
-    return showsFaceOfCard(node.operands[0]) && !(node.refers.variable && node.refers.variable->onBack);
 }
 
 } // namespace clockmaker::lowering

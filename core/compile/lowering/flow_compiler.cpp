@@ -28,6 +28,7 @@ void FlowCompiler::compile()
 {
     const ExpressionCompiler::Scope scope(m_expressions);
     m_expressions.enterFlow();
+    const QScopedValueRollback unseen(m_expressions.unseenCards, unseenCards());
     m_compilation.place = {.flow = m_flow.id};
     m_compilation.program().routines[m_compilation.flow].entry = m_emitter.here();
     enterFlow();
@@ -62,6 +63,7 @@ void FlowCompiler::step(const Step& step)
 {
     const ExpressionCompiler::Scope scope(m_expressions);
     const QScopedValueRollback secret(m_compilation.secret, step.secret);
+    const QScopedValueRollback unseen(m_expressions.unseenCards);
     const Place place{.flow = m_flow.id, .step = step.id};
     m_compilation.place = place;
     m_sharedExit = m_emitter.newLabel();

@@ -36,6 +36,10 @@ private:
 
     // flow_draw_rule.cpp
     void findRow(const Step& step, const DrawRule& rule);
+    /// The slots of the locals that a step draws a card into unseen, or gives the top card of a deck.
+    QSet<int> unseenCards() const;
+    /// Of the local that a Draw gives its card to, or -1.
+    int slotOfCard(const DrawRule& rule, int table) const;
 
     // flow_record_rules.cpp
     void findRow(const Step& step, const PickRule& rule);

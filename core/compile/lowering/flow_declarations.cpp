@@ -10,14 +10,17 @@ namespace {
 QSet<StepId> loopsWithNamesakes(const Flow& flow, const Loops& loops)
 {
     QSet<StepId> found;
-    for (const Step& step : loops.isEmpty() ? QList<Step>() : flow.steps) {
+    for (const Step& step : flow.steps) {
+        const QList<const Step*> around = loops.around(step.id);
+        if (around.isEmpty() || around.size() > Loops::maxDepth)
+            continue;
         QList<Effect> effects = step.effects;
         for (const Row& row : step.rows)
             effects += row.effects;
         QList<std::optional<BoundName>> names{footprintOf(step.rule).binds};
         for (const Effect& effect : std::as_const(effects))
             names << footprintOf(effect).binds;
-        for (const Step* each : loops.around(step.id)) {
+        for (const Step* each : around) {
             const std::optional<BoundName> own = footprintOf(each->rule).binds;
             if (own && std::ranges::any_of(names, [&own](const std::optional<BoundName>& other) {
                     return other && other->name == own->name && other->table && *other->table == *own->table;

@@ -15,7 +15,6 @@ void FlowCompiler::findRow(const Step& step, const EachRule& rule)
 {
     const bool hasSheet = !rule.among.sheet.isEmpty();
     const int table = hasSheet ? m_compilation.findSheet(rule.among.sheet) : -1;
-    const QScopedValueRollback sifted(m_effects.siftedTable, table);
     const bool isJudged =
         std::ranges::count(rule.among.priorities, Priority::Kind::Judged, &Priority::kind) > 0;
     if (table >= 0 && (isJudged || !rule.upTo.isEmpty())) {
@@ -190,15 +189,15 @@ std::optional<SlotBinding> FlowCompiler::loopRecordOf(const Step& each) const
 
 void FlowCompiler::enterLoopsAround(const Step& step)
 {
-    constexpr qsizetype deepest = 20;
     const QList<const Step*> loops = m_loops.around(step.id);
     m_loop = m_loops.ownerOf(step.id);
     m_effects.loopRecords.clear();
-    if (loops.size() > deepest) {
-        m_compilation.report(Code::OverLimit, Tr::tr("Loops can be nested at most %1 deep.").arg(deepest));
+    if (loops.size() > Loops::maxDepth) {
+        m_compilation.report(Code::OverLimit,
+                             Tr::tr("Loops can be nested at most %1 deep.").arg(Loops::maxDepth));
         m_emitter.failWithLastError(m_frameSize);
     }
-    for (const Step* each : loops.last(std::min(loops.size(), deepest))) {
+    for (const Step* each : loops) {
         if (const std::optional<SlotBinding> record = loopRecordOf(*each)) {
             m_expressions.bind(*record);
             m_effects.loopRecords << *record;
