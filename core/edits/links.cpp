@@ -55,10 +55,27 @@ bool holdsJump(const QList<Jump>* jumps, const JumpSlot& slot)
     return jumps && slot.jump >= 0 && slot.jump < jumps->size();
 }
 
+/// The slots of rows that a shared `else` stands for. None for any other slot.
+QList<JumpSlot> slotsSharing(Design& design, FlowId flow, JumpSlot slot)
+{
+    const Step* step = findStep(design, flow, slot.step);
+    if (!step || slot.branch != JumpSlot::Branch::Else || slot.row)
+        return {};
+    QList<JumpSlot> sharing;
+    for (const Row& row : step->rows) {
+        slot.row = row.id;
+        if (!elseJumps(*step, row).isEmpty())
+            sharing << slot;
+    }
+    return sharing;
+}
+
 } // namespace
 
 void link(Design& design, FlowId flow, const JumpSlot& slot, const Target& target)
 {
+    for (const JumpSlot& each : slotsSharing(design, flow, slot))
+        link(design, flow, each, target);
     QList<Jump>* jumps = jumpsOfSlot(design, flow, slot);
     if (!jumps)
         return;
@@ -75,6 +92,8 @@ void link(Design& design, FlowId flow, const JumpSlot& slot, const Target& targe
 
 void unlink(Design& design, FlowId flow, const JumpSlot& slot)
 {
+    for (const JumpSlot& each : slotsSharing(design, flow, slot))
+        unlink(design, flow, each);
     if (QList<Jump>* jumps = jumpsOfSlot(design, flow, slot); holdsJump(jumps, slot))
         jumps->removeAt(slot.jump);
 }
@@ -90,6 +109,8 @@ void toggleEnd(Design& design, FlowId flow, const JumpSlot& slot)
 
 void toggleArrow(Design& design, FlowId flow, const JumpSlot& slot)
 {
+    for (const JumpSlot& each : slotsSharing(design, flow, slot))
+        toggleArrow(design, flow, each);
     if (QList<Jump>* jumps = jumpsOfSlot(design, flow, slot); holdsJump(jumps, slot))
         (*jumps)[slot.jump].arrow = !jumps->at(slot.jump).arrow;
 }

@@ -10,7 +10,7 @@ struct JumpSlot {
     enum class Branch {
         Exit,
         Body, ///< Begins each pass of an Each. It has no row.
-        Else, ///< Taken when the row's percentage fails.
+        Else, ///< Taken when the row's percentage fails. With no row, it is that of every row that has one.
     };
 
     StepId step;

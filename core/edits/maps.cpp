@@ -96,19 +96,39 @@ ItemId linkSpaces(Design& design, ItemId links, const QString& first, const QStr
     return sheet.records[index].id;
 }
 
+QList<ItemId> sheetsPairing(const Design& design, ItemId record)
+{
+    const auto home = std::ranges::find_if(
+        design.sheets, [record](const Sheet& sheet) { return findById(sheet.records, record) != nullptr; });
+    QList<ItemId> pairing;
+    for (const Sheet& sheet : design.sheets) {
+        if (home != design.sheets.end() && sheet.kind != Sheet::Kind::Plain && sheet.of.text == home->name)
+            pairing << sheet.id;
+    }
+    return pairing;
+}
+
+void removeWithPairs(Design& design, ItemId record)
+{
+    const QList<ItemId> pairing = sheetsPairing(design, record);
+    QString name;
+    for (Sheet& sheet : design.sheets) {
+        if (const qsizetype index = indexOfId(sheet.records, record); index >= 0)
+            name = sheet.records.takeAt(index).name;
+    }
+    for (Sheet& sheet : design.sheets) {
+        if (!pairing.contains(sheet.id))
+            continue;
+        sheet.records.removeIf([&name](const Record& pair) {
+            return namesSpace(pair.first.text, name) || namesSpace(pair.second.text, name);
+        });
+    }
+}
+
 void removeFromMap(Design& design, ItemId links, ItemId part)
 {
     pinSpaces(design, links);
-    const Sheet* spaces = editedSpaces(design, links);
-    const Record* space = spaces ? findById(spaces->records, part) : nullptr;
-    const QString name = space ? space->name : QString();
-    for (Sheet& sheet : design.sheets) {
-        const bool losesPairs = space && sheet.kind != Sheet::Kind::Plain && sheet.of.text == spaces->name;
-        sheet.records.removeIf([&](const Record& record) {
-            return record.id == part || (losesPairs && (namesSpace(record.first.text, name) ||
-                                                        namesSpace(record.second.text, name)));
-        });
-    }
+    removeWithPairs(design, part);
 }
 
 void setMapPicture(Design& design, ItemId links, const QByteArray& picture)

@@ -21,7 +21,11 @@ void moveSpace(Design& design, ItemId links, ItemId space, QPoint position);
 /// The link between two spaces, which is added if need be, as are the spaces. Zero unless the names differ.
 ItemId linkSpaces(Design& design, ItemId links, const QString& first, const QString& second);
 
-/// Removes a link, or a space together with its links and pairs in every sheet.
+/// The sheets of links and of pairs that can name this record.
+QList<ItemId> sheetsPairing(const Design& design, ItemId record);
+/// Removes a record of a sheet, together with its links and pairs in every sheet.
+void removeWithPairs(Design& design, ItemId record);
+/// The same for a link or a space of a map, whose other spaces stay where they are.
 void removeFromMap(Design& design, ItemId links, ItemId part);
 
 /// An empty picture removes it.

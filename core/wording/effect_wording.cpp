@@ -21,8 +21,10 @@ bool isSameForAll(const Wording& words, const Effect& effect)
         return false;
     if (const auto* set = std::get_if<SetValue>(&effect.operation))
         return isFixed(set->value);
+    if (const auto* run = std::get_if<RunFlow>(&effect.operation))
+        return std::ranges::all_of(run->arguments, isFixed, &Argument::value);
     const auto* add = std::get_if<AddAmount>(&effect.operation);
-    return add && isFixed(add->amount);
+    return add ? isFixed(add->amount) : std::holds_alternative<RemoveRecord>(effect.operation);
 }
 
 } // namespace
@@ -194,25 +196,40 @@ QString Wording::operation(const Effect& effect) const
     return effect.times.isEmpty() ? once : repeated(once, effect.times);
 }
 
-/// "add 1 to every exposed unit’s hits" where the grammar allows it, and otherwise "for each unit that…".
+/// "add 1 to every exposed unit’s hits" or "mark every unit that… as spent" where the grammar allows it, and
+/// otherwise "for each unit that…".
 QString Wording::forEachRecord(const Effect& effect) const
 {
-    Wording inside = inEffect(effect);
+    const Wording inside = inEffect(effect);
     const QString done = inside.operation(effect);
+    const QString records = search({.sheet = effect.each, .filter = effect.filter});
+    const QString sought = soughtWords(effect.each);
+    const QString noun = nounsOf(effect.each).one;
+    const qsizetype mentions = done.count(sought);
+    const QString longhand = Tr::tr("for each %1, %2").arg(records, done);
+    if (mentions > 1 || !isSameForAll(inside, effect) ||
+        grammar().every(grammar().headOf(noun), {}).isEmpty())
+        return longhand;
+    if (mentions == 0) {
+        //: "add 2 to the resources for every space that has a base"
+        return done.contains(u',') ? longhand : Tr::tr("%1 for every %2").arg(done, records);
+    }
     const auto filter = inside.resolve(effect.filter.text);
     const Local* record = inside.m_scope.added().last().get();
-    const bool isQuality =
-        filter && filter->refers.kind == Reference::Kind::Column && filter->refers.local.get() == record;
-    if ((isQuality || effect.filter.isEmpty()) && isSameForAll(inside, effect) &&
-        done.count(soughtWords(effect.each)) == 1) {
-        const QString every =
-            grammar().every(nounsOf(effect.each).one, isQuality ? meaningOf(*filter).words : QString());
-        if (!every.isEmpty()) {
-            inside.m_givenWords.insert(record, every);
-            return inside.operation(effect);
-        }
+    const bool isQuality = filter && filter->refers.kind == Reference::Kind::Column &&
+                           filter->refers.local.get() == record &&
+                           grammar().formOf(meaningOf(*filter).words) == Grammar::Form::Quality;
+    QString every;
+    if (isQuality || effect.filter.isEmpty())
+        every = grammar().every(noun, isQuality ? meaningOf(*filter).words : QString());
+    // A clause cannot own anything, and a long one parts the verb from the rest.
+    const bool takesClause = !done.contains(grammar().possessed(sought, {})) &&
+                             (done.endsWith(sought) || !records.contains(sought));
+    if (every.isEmpty() && takesClause) {
+        //: "every man that is awake"
+        every = Tr::tr("every %1").arg(records);
     }
-    return Tr::tr("for each %1, %2").arg(search({.sheet = effect.each, .filter = effect.filter}), done);
+    return every.isEmpty() ? longhand : QString(done).replace(sought, every);
 }
 
 QString Wording::effect(const Effect& effect) const

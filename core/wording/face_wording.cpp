@@ -40,8 +40,8 @@ QString marginWords(FaceRange range, QString winner, const QString& other)
     if (range.low.value_or(0) <= 0)
         return {};
     if (range == FaceRange{1, std::nullopt}) {
-        //: %1 is a side of an opposed roll.
-        return Tr::tr("%1 wins").arg(winner);
+        //: %1 wins an opposed roll. Its name may be a plural, so use no verb.
+        return Tr::tr("%1 ahead").arg(winner);
     }
     //: %1 wins an opposed roll by the margin %2: "Attacker by 1–2".
     return Tr::tr("%1 by %2", "a winner and a margin").arg(winner, facesLabel(facesFrom({range})));

@@ -1,11 +1,14 @@
 #include "core/wording/loop_wording.h"
 
 #include "core/base/tr.h"
+#include "core/steps/loops.h"
+#include "core/steps/step_kind.h"
 #include "core/wording/grammar.h"
 
 namespace clockmaker {
+namespace {
 
-LoopWords loopWords(const Wording& words, const EachRule& each, const QString& label)
+LoopWords wordsOfPasses(const Wording& words, const EachRule& each, const QString& label)
 {
     const RecordSearch& among = each.among;
     if (among.sheet.isEmpty()) {
@@ -47,6 +50,46 @@ LoopWords loopWords(const Wording& words, const EachRule& each, const QString& l
         loop.passes = Tr::tr("%1, up to as many as %2").arg(loop.passes, most);
     }
     return loop;
+}
+
+bool liesInLikeLoop(const Wording& words, StepId step, const Name& sheet)
+{
+    const FlowNames* names = words.scope().flowNames();
+    return names && std::ranges::any_of(names->loops().around(step), [&sheet](const Step* outer) {
+               return std::get<EachRule>(outer->rule).among.sheet == sheet;
+           });
+}
+
+} // namespace
+
+LoopWords loopWords(const Wording& words, const Step& step)
+{
+    const auto& each = std::get<EachRule>(step.rule);
+    const Name& sheet = each.among.sheet;
+    LoopWords loop = wordsOfPasses(words, each, step.label);
+    if (!liesInLikeLoop(words, step.id, sheet))
+        return loop;
+    const QString name = sheet.isEmpty() ? QString() : words.recordName(each.among.as, sheet);
+    const auto marked = [&](const QString& phrase) {
+        //: Tells an inner loop by the name of its record: "For each nation as the target".
+        const QString named = Tr::tr("%1 as %2", "a loop and the name of its record");
+        //: Tells an inner loop by its step: "next man in loop 2".
+        const QString numbered = Tr::tr("%1 in loop %2");
+        return name.isEmpty() ? numbered.arg(phrase, step.label) : named.arg(phrase, name);
+    };
+    loop.next = marked(loop.next);
+    if (!sheet.isEmpty())
+        loop.title = marked(loop.title);
+    return loop;
+}
+
+QString stepHeading(const Wording& words, const Step& step)
+{
+    if (!step.title.isEmpty())
+        return step.title;
+    const auto* each = std::get_if<EachRule>(&step.rule);
+    const bool repeats = each && (!each->among.sheet.isEmpty() || !each->times.isEmpty());
+    return repeats ? loopWords(words.inStep(step.id), step).title : kindInfo(step.kind()).title;
 }
 
 } // namespace clockmaker

@@ -13,7 +13,11 @@ struct LoopWords {
     QString afterLast; ///< "after the last man"
 };
 
-/// `words` are those of the step, which is labelled `label`.
-LoopWords loopWords(const Wording& words, const EachRule& each, const QString& label);
+/// `words` are those of the step, which is an Each. A loop inside another over the same sheet says which it
+/// is.
+LoopWords loopWords(const Wording& words, const Step& step);
+
+/// The step's title, or else "For each man" for a loop, or else its kind. `words` are those of its flow.
+QString stepHeading(const Wording& words, const Step& step);
 
 } // namespace clockmaker

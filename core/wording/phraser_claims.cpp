@@ -233,6 +233,11 @@ QString ExpressionPhraser::marking(const Syntax& target, bool yes) const
         const QString mark = Tr::tr("mark %1 as %2");
         return (yes ? mark : Tr::tr("mark %1 as not %2")).arg(owner, meaning.words);
     }
+    if (const Sheet* sheet = sheetAt(m_names.design(), target.refers.table);
+        sheet && !pairOf(target) && owner == m_names.soughtWords({sheet->name})) {
+        //: %1 is a yes/no column, and %2 "yes" or "no": "set “has acted” to no for that man".
+        return Tr::tr("set “%1” to %2 for %3").arg(meaning.words, yes ? Tr::tr("yes") : Tr::tr("no"), owner);
+    }
     //: Records what has become true: "note that a battle is being fought".
     return Tr::tr("note that %1").arg(statement(target, !yes));
 }

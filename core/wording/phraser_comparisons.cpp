@@ -1,9 +1,12 @@
 // Comparisons, as statements.
 
 #include "core/base/tr.h"
+#include "core/model/lookup.h"
 #include "core/steps/roll.h"
 #include "core/wording/expression_phraser.h"
 #include "core/wording/grammar.h"
+
+#include <QSet>
 
 namespace clockmaker {
 namespace {
@@ -66,6 +69,22 @@ bool isOnePlainDie(const Syntax& syntax)
            syntax.term == dice::Term{.sides = syntax.term.sides};
 }
 
+/// Whether two readings of it may differ. `seen` holds the formulas that have been looked into.
+bool isRandom(const NameScope& scope, const Syntax& syntax, QSet<const Formula*>& seen)
+{
+    return anyPart(syntax, [&](const Syntax& part) {
+        if (part.refers.kind != Reference::Kind::Formula)
+            return part.kind == Syntax::Kind::Dice || hasIdiom(part, Function::Idiom::Chance);
+        const Formula* formula = findByName(scope.design().formulas, part.name);
+        if (!formula || seen.contains(formula))
+            return !formula;
+        seen << formula;
+        const Resolved body =
+            scope.inFlow(nullptr).withParameters(formula->parameters).resolve(formula->value.text);
+        return !body || isRandom(scope, *body, seen);
+    });
+}
+
 } // namespace
 
 ExpressionPhraser::Claim ExpressionPhraser::comparison(const Syntax& syntax, bool deny) const
@@ -85,6 +104,13 @@ ExpressionPhraser::Claim ExpressionPhraser::comparison(const Syntax& syntax, boo
         idiom = againstNumber(left, deny ? inverted(op) : op, right.number);
     if (idiom)
         return *idiom;
+    if (op == Comparison::Equal && hasIdiom(left, Function::Idiom::Coming) && !isYesNo(right) &&
+        value(left.operands[0]) == value(right)) {
+        //: Of a value and its pending changes: "the level is about to change".
+        const QString changes = Tr::tr("%1 is about to change");
+        const QString subject = counted(right).text;
+        return {(deny ? changes : Tr::tr("%1 is not about to change")).arg(subject), subject, !deny};
+    }
     if (op == Comparison::Equal && isYesNo(left) && isYesNo(right)) {
         const auto side = [](const Claim& part) {
             return part.nesting > 0 ? u'(' + part.text + u')' : part.text;
@@ -119,7 +145,8 @@ ExpressionPhraser::Claim ExpressionPhraser::comparison(const Syntax& syntax, boo
     if (other.precedence == Precedence::Open)
         return {.text = text, .nesting = 1};
     // Each mention of dice is a separate roll, so two mentions must stay two.
-    return {text, mayRollDice(left) ? QString() : subject.text, deny};
+    QSet<const Formula*> seen;
+    return {text, isRandom(m_names.scope(), left, seen) ? QString() : subject.text, deny};
 }
 
 /// That a record or a name is, or is not, none.

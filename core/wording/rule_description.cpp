@@ -134,7 +134,7 @@ public:
     RuleDescription operator()(const EachRule& each) const
     {
         const RecordSearch& among = each.among;
-        const LoopWords loop = loopWords(m_words, each, m_step.label);
+        const LoopWords loop = loopWords(m_words, m_step);
         const bool isLimited = !among.sheet.isEmpty() && !each.upTo.isEmpty();
         const QString order = among.sheet.isEmpty() ? QString() : ranking(among);
         RuleDescription rule{.lookedUp = isLimited && !order.isEmpty() ? LookedUp::Always : LookedUp::Never,
@@ -154,6 +154,9 @@ public:
             rule.instruction = asSentence(loop.passes);
             rule.bodyOpening = capitalised(loop.passes) + (among.sheet.isEmpty() ? u':' : u',');
             rule.loopTitle = loop.title;
+            rule.isPlainLoop = among.sheet.isEmpty()
+                                   ? m_step.title.isEmpty()
+                                   : among.filter.isEmpty() && order.isEmpty() && !isLimited;
             if (const QString name = m_words.recordName(among.as, among.sheet);
                 !name.isEmpty() && !among.sheet.isEmpty())
                 rule.details << Tr::tr("Call it “%1”.").arg(name);

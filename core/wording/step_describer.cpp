@@ -154,8 +154,7 @@ StepDescription StepDescriber::describe(const Step& step) const
     ExitDescription blank{.ending = Tr::tr("end"), .briefEnding = Tr::tr("end")};
     const FlowNames* names = m_words.scope().flowNames();
     if (const Step* each = names ? names->loops().ownerOf(step.id) : nullptr) {
-        const LoopWords around =
-            loopWords(m_words.inStep(each->id), std::get<EachRule>(each->rule), each->label);
+        const LoopWords around = loopWords(m_words.inStep(each->id), *each);
         loop = {each->id, each->label, around.title};
         blank = {.endsPass = true, .each = each->id, .ending = around.goBack, .briefEnding = around.next};
     }
@@ -163,6 +162,7 @@ StepDescription StepDescriber::describe(const Step& step) const
                               .kind = step.kind(),
                               .label = step.label,
                               .title = step.title,
+                              .heading = stepHeading(m_words, step),
                               .badge = kindInfo(step.kind()).badge(step),
                               .loop = loop,
                               .isSecret = step.secret,
@@ -288,7 +288,7 @@ RowDescription StepDescriber::describeRow(const Wording& words, const Step& step
     }
     if (const auto* each = std::get_if<EachRule>(&step.rule);
         each && !each->body.isEmpty() && !(onlyLeadsOn && described.exit.isEmpty()))
-        described.opening = loopWords(words, *each, step.label).afterLast;
+        described.opening = loopWords(words, step).afterLast;
     return described;
 }
 

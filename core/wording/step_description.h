@@ -136,6 +136,7 @@ struct RuleDescription {
     QList<RuleItem> items;
 
     QString summary;          ///< The gist, for a small space.
+    bool isPlainLoop = false; ///< The summary says no more than the loop's title.
     bool isInHeading = false; ///< The summary says no more than the kind and the badge.
 
     Name flow; ///< That it runs.
@@ -167,7 +168,8 @@ struct StepDescription {
     StepKind kind{};
     QString label;
     QString title;
-    QString badge; ///< A word or two for the heading: "D10", a deck's name.
+    QString heading; ///< The title, or what stands for a missing one.
+    QString badge;   ///< A word or two for the heading: "D10", a deck's name.
 
     LoopDescription loop;
 

@@ -4,7 +4,7 @@
 #include "core/render/diagram/loop_bands.h"
 #include "core/render/theme/painting.h"
 #include "core/steps/loops.h"
-#include "core/wording/wording.h"
+#include "core/wording/loop_wording.h"
 #include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/plain_text.h"
 
@@ -26,10 +26,9 @@ constexpr qsizetype mostLitJumps = 40;
 
 QString pillCaption(const Step& step, const Wording& words)
 {
-    if (!step.title.isEmpty())
-        return step.title;
-    return step.text.isEmpty() ? kindInfo(step.kind()).title
-                               : words.beforeRows().text(step.text).simplified();
+    if (!step.title.isEmpty() || step.text.isEmpty())
+        return stepHeading(words, step);
+    return words.beforeRows().text(step.text).simplified();
 }
 
 /// The widest that a rank's pills may be, if those that want less leave the rest to the others.

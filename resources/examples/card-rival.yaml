@@ -48,7 +48,7 @@ flows:
   - name: round
     title: The rival's round
     side: Rival
-    locals: [{name: deed, type: deeds}]
+    locals: [{name: deed, title: Chosen deed, type: deeds}]
     steps:
       - step: 1
         title: Three turns

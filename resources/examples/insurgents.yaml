@@ -10,7 +10,7 @@ variables:
 sheets:
   - name: spaces
     columns:
-      - {name: people, value: 1, least: 0, most: 5}
+      - {name: people, title: Population, value: 1, least: 0, most: 5}
       - {name: base, title: Has a base, type: yes/no}
       - {name: guerrillas, least: 0}
       - {name: troops, least: 0}
@@ -55,7 +55,7 @@ clocks:
 flows:
   - name: insurgents
     title: The insurgents act
-    locals: [{name: next_space, type: spaces}]
+    locals: [{name: next_space, title: Next stop, type: spaces}]
     side: Insurgents
     steps:
       - step: 1

@@ -34,8 +34,8 @@ flows:
     parameters: [{name: likelihood, type: likelihoods, value: even}]
     locals:
       - {name: needed, title: Target}
-      - {name: best, title: Top of the exceptional yes}
-      - {name: worst, title: Top of the plain no}
+      - {name: best, title: Low mark}
+      - {name: worst, title: High mark}
     steps:
       - step: 1
         title: The answer

@@ -190,7 +190,7 @@ sheets:
       - {name: arrived, title: Turn of arrival, least: 0}
       - {name: influence, least: 0}
       - {name: active, type: yes/no}
-      - {name: opposed, title: Has a rival, type: yes/no}
+      - {name: opposed, type: yes/no}
       - {name: score}
       - {name: best_rival, title: Score to beat}
     rules:
@@ -292,7 +292,7 @@ flows:
   - name: negotiations
     note: Everyone reads the levels as they stood when this flow began. Every change of level waits for the landing at its end.
     locals:
-      - {name: beset, title: The sender is at war with both neighbours, type: yes/no}
+      - {name: beset, title: The sender is at war on two fronts, type: yes/no}
     steps:
       - step: A
         title: Intents

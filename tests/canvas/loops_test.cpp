@@ -45,11 +45,9 @@ QPoint pointOfLine(Canvas& canvas, const QString& label, const QString& text)
     const Diagram& diagram = canvas.state().diagram();
     const DiagramBox& box = *diagram.boxOf(findStepByLabel(diagram.flow(), label)->id);
     const BoxLine& line = *std::ranges::find(box.content.lines, text, &BoxLine::text);
-    return canvas.state()
-        .viewport()
-        .transform()
-        .map(box.area.topLeft() + QPointF(20, box.shapeOf(line).portY))
-        .toPoint();
+    const BoxShape::Line& shape = box.shapeOf(line);
+    const QPointF point = box.area.topLeft() + QPointF(shape.area.left() + 20, shape.portY);
+    return canvas.state().viewport().transform().map(point).toPoint();
 }
 
 } // namespace
@@ -87,6 +85,7 @@ private slots:
     void anElseIsDraggedFollowedAndCut()
     {
         CanvasDriver user(designFromText(threeInARow));
+        user.click(user.at("1a"));
         user.drag(pointOfLine(user.canvas, "1", "if that chance fails"), user.at("3"));
         QCOMPARE(user.step("1").rows[0].otherwise, QList{Jump{{user.step("3").id}}});
         QCOMPARE(user.jumpsOf("1a"), "2");
@@ -99,6 +98,31 @@ private slots:
         user.press(Qt::Key_Delete);
         QCOMPARE(user.step("1").rows.size(), 2);
         QVERIFY(user.step("1").rows[0].otherwise.isEmpty());
+    }
+
+    void aSharedElseIsDraggedAndCutForAllItsRows()
+    {
+        CanvasDriver user(designFromText(R"(
+flows:
+  - name: main
+    steps:
+      - step: 1
+        kind: check
+        rows: [{when: d6 = 1, percent: 80, go: 2, else: 3}, {percent: 60, go: 2, else: 3}]
+      - {step: 2, text: Two, go: 4}
+      - {step: 3, text: Three, end: yes}
+      - {step: 4, text: Four, end: yes})"));
+        const auto shared = [&user] {
+            return pointOfLine(user.canvas, "1", "if one of these chances fails");
+        };
+        user.drag(shared(), user.at("4"));
+        for (const int row : {0, 1})
+            QCOMPARE(user.step("1").rows[row].otherwise, QList{Jump{{user.step("4").id}}});
+        user.click(shared());
+        user.press(Qt::Key_Delete);
+        for (const int row : {0, 1})
+            QVERIFY(user.step("1").rows.value(row).otherwise.isEmpty());
+        QCOMPARE(user.jumpsOf("1b"), "2");
     }
 
     void stepsArePutInALoopWhichMakesRoomAsItGrowsAndMovesAsOne()

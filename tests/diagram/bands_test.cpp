@@ -141,8 +141,8 @@ private slots:
         Diagram diagram;
         diagram.show(design, design.flows[0].id);
         const QList<std::pair<QString, QString>> expected{
-            {"8", "next diplomat"}, {"10", "secret"},       {"13", "roll again"}, {"13", "barred"},
-            {"13", "50%"},          {"16", "Gives shells"}, {"18", "|1. "},       {"18", "nearest"}};
+            {"8", "next diplomat"}, {"10", "secret"},           {"13", "roll again"}, {"13", "barred"},
+            {"13", "50%"},          {"16", "Gives the shells"}, {"18", "|1. "},       {"18", "nearest"}};
         for (const auto& [label, words] : expected)
             QVERIFY2(wordsInBox(diagram, label).contains(words), qPrintable(wordsInBox(diagram, label)));
     }

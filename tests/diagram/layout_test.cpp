@@ -31,7 +31,9 @@ QString flawOf(const Diagram& diagram)
         const DiagramBox& from = diagram.boxes()[arrow.connection.from];
         const DiagramBox& to = diagram.boxes()[arrow.connection.to];
         const QString name = "the arrow from " + from.content.label + " to " + to.content.label;
-        if (!from.area.contains(arrow.points.first()) || !to.area.contains(arrow.points.last()))
+        const QRectF source =
+            arrow.connection.fromBand ? diagram.bandOf(arrow.connection.from)->area : from.area;
+        if (!source.contains(arrow.points.first()) || !to.area.contains(arrow.points.last()))
             return name + " does not touch both";
         for (qsizetype i = 1; i < arrow.points.size(); ++i) {
             const QRectF piece = QRectF(arrow.points[i - 1], arrow.points[i]).normalized();

@@ -191,6 +191,20 @@ private slots:
         QCOMPARE(map->map().links.size(), 2);
     }
 
+    void aSpaceThatIsRemovedInItsGridTakesItsLinks()
+    {
+        openMap();
+        pasteByButton("Ash\tElm\nElm\tOak\nOak\tAsh\n");
+        m_user->document().reveal({.item = findByName(m_user->design().sheets, sheet().of.text)->id});
+        page().clickCell("Records", 0, "Name");
+        m_user->press("Escape");
+        page().chooseFromMenu("More for this row", "Remove “Ash”");
+        QCOMPARE(sheet().records.size(), 1);
+        QVERIFY(!m_user->shows("is still used"));
+        m_user->press("Ctrl+Z");
+        QCOMPARE(sheet().records.size(), 3);
+    }
+
     void aMapIsDrawnWithTheKeys()
     {
         MapEditor* map = openMap();

@@ -76,7 +76,7 @@ private slots:
         m_window->type("Wall");
         m_window->screenshot("opposed");
         QCOMPARE(roll().against->modifiers.value(0).label, "Wall");
-        QCOMPARE(cellsOf(inspector, "Rows", {1}), "Knight wins | Tie | Defender wins");
+        QCOMPARE(cellsOf(inspector, "Rows", {1}), "Knight ahead | Tie | Defender ahead");
         QCOMPARE(pathOn({4, 3}), "1b");
 
         inspector.click("Opposed");

@@ -82,8 +82,8 @@ private slots:
         QTest::newRow("a fallback with a condition")
             << "six-nations"
             << "Barred from that court. If none is found, and if the sender is barred from the court of the "
-               "other "
-               "nation: The sender is barred from the court of the other nation, and can send nobody. End";
+               "other: The sender is barred from the court of the other, and can send nobody. go back to 1x "
+               "for the next nation";
         QTest::newRow("a card that its label names") << "frontier-patrol" << "Smoke. go to 2b";
         QTest::newRow("a choice that is not always open")
             << "air-defence" << "Yes. Only if there is a contact that is not known: go to 2";

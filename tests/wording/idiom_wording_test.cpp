@@ -13,11 +13,13 @@ class IdiomWordingTest : public QObject {
     {
         return testing::designFromText(R"(
 variables: [{name: level}, {name: alarm, title: The alarm is raised, type: yes/no}, {name: here, title: Camp, type: spaces}]
+formulas: [{name: depth, value: level + 1}, {name: luck, value: d6}, {name: boon, value: luck + 1}]
 lookups:
   - {name: fate, rows: [1-3, 4+], columns: [yes, no], cells: [[1, 2], [3, 4]]}
   - {name: safe, rows: [1-3, 4+], cells: [yes, no]}
 sheets:
-  - {name: men, columns: [{name: exposed, type: yes/no}, {name: awake, type: yes/no}, {name: hits}]}
+  - {name: men, columns: [{name: exposed, type: yes/no}, {name: awake, type: yes/no}, {name: hits},
+                          {name: acted, title: Has acted, type: yes/no}]}
   - {name: spaces, columns: [{name: held, type: yes/no}], records: [{name: Fort}]}
   - {name: roads, kind: links, of: spaces, columns: [{name: rough, type: yes/no}, {name: toll}]}
   - {name: plans, ordered: yes, records: [{name: Raid}]}
@@ -64,6 +66,9 @@ private slots:
             "the entry in “Fate” for the level and whether the alarm is raised is more than 1");
         add("not safe(level)", "the entry in “Safe” for the level is no");
         add("coming(level) = 6", "the level once pending changes take effect is 6");
+        add("coming(level) != level", "the level is about to change");
+        add("depth = 3 or depth = 4", "the depth is 3 or 4");
+        add("boon = 3 or boon = 4", "the boon is 3 or the boon is 4");
         add("not coming(alarm)", "the alarm is not raised once pending changes take effect");
         add("top(orders).suit", "the suit on the back of the top card of Orders");
         add("top(orders).rank", "the rank of the top card of Orders");
@@ -99,6 +104,12 @@ private slots:
             "For each man that is exposed, add D6 to that man’s hits.");
         add("add: 1, to: hits, for each: men, where: awake, when: alarm",
             "If the alarm is raised, for each man that is awake, add 1 to that man’s hits.");
+        add("set: awake, to: yes, for each: men, where: hits = 2",
+            "Mark every man whose number of hits is 2 as awake.");
+        add("set: acted, to: no, for each: men", "Set “has acted” to no for every man.");
+        add("add: 2, to: level, for each: men, where: awake",
+            "Add 2 to the level for every man that is awake.");
+        add("run: damage, for each: men, where: acted", "Run “Damage” for every man that has acted.");
         add("run: damage, times: 2", "Run “Damage” twice.");
         add("run: damage, times: level", "Run “Damage” as many times as the level.");
         add("set: level, to: 6, later: yes", "Set the level to 6, as a pending change.");

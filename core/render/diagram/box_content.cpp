@@ -3,6 +3,8 @@
 #include "core/analysis/row_chances.h"
 #include "core/analysis/shown_chances.h"
 #include "core/base/tr.h"
+#include "core/model/lookup.h"
+#include "core/wording/grammar.h"
 #include "core/wording/step_describer.h"
 
 namespace clockmaker {
@@ -10,8 +12,8 @@ namespace {
 
 class BoxWriter {
 public:
-    BoxWriter(const Step& source, const StepDescription& step)
-        : m_source(source), m_step(step),
+    BoxWriter(const Step& source, const StepDescription& step, const Wording& words)
+        : m_source(source), m_step(step), m_words(words),
           m_hasFaces(step.rule.selection == RuleDescription::Selection::ByFaces)
     {}
 
@@ -32,9 +34,13 @@ public:
         if (!chances.rows.isEmpty() && !chances.proviso.isEmpty())
             m_lines << BoxLine{
                 .role = BoxLine::Role::Paragraph, .slot = {m_step.id}, .details = {chances.proviso}};
+        const RowDescription* closing = lastOfSharedElse();
         for (qsizetype i = 0; i < m_step.rows.size(); ++i) {
+            const RowDescription& row = m_step.rows[i];
             const std::optional<double> chance = chances.rows.value(i);
-            writeRow(m_step.rows[i], chance ? chanceLabel(*chance) : QString());
+            writeRow(row, chance ? chanceLabel(*chance) : QString());
+            if (closing ? &row == closing : !percentOf(row).isEmpty())
+                writeElse(row, closing != nullptr);
         }
         writeSharedExit();
         return m_lines;
@@ -51,23 +57,36 @@ private:
         BoxLine line{.role = BoxLine::Role::Paragraph, .slot = {m_step.id}};
         if (withText)
             line.text = m_step.text.words;
+        if (isSummarised())
+            line.details << m_step.summary;
         addEffects(line, m_step.effects, m_source.effects);
         if (m_step.isSecret)
             line.tags.append({BoxTag::Kind::Secret, Tr::tr("secret", "a step")});
-        const bool isLoopTitle =
-            m_step.title.isEmpty() && m_step.rule.summary == asSentence(m_step.rule.loopTitle);
-        if (!m_step.rule.isInHeading && !isLoopTitle) {
+        if (!m_step.rule.isInHeading && !m_step.rule.isPlainLoop) {
             // A long list is cut short, which must not lose the rule.
             line.details.insert(line.details.size() > 2 ? 0 : line.details.size(),
                                 hasPriorities() ? m_step.rule.instruction : m_step.rule.summary);
         }
-        if (!m_step.rule.gives.isEmpty()) {
-            //: %1 is the name that takes the value of a table's row: "Gives shells."
-            line.details << Tr::tr("Gives %1.").arg(m_step.rule.gives);
-        }
+        if (!m_step.rule.gives.isEmpty() && !hasPriorities())
+            line.details << givingWords();
         if (const QStringList& columns = m_step.rule.grid.columns; !columns.isEmpty())
             line.details << Tr::tr("Columns: %1").arg(columns.join(" | "));
         return line;
+    }
+
+    bool isSummarised() const { return m_step.isBookkeeping && !m_step.summary.isEmpty(); }
+
+    QString givingWords() const
+    {
+        const Resolved target = m_words.resolve(m_source.gives.text);
+        if (!target || target->type != yesNoType) {
+            //: %1 takes the value of a table's row: "Gives the shells."
+            return Tr::tr("Gives %1.").arg(m_words.value({m_source.gives.text}));
+        }
+        //: %1 is a statement: "Settles whether the weather is bad."
+        const QString whether = Tr::tr("Settles whether %1.");
+        const bool isStatement = grammar().formOf(m_step.rule.gives) == Grammar::Form::Statement;
+        return (isStatement ? whether : Tr::tr("Gives yes or no for “%1”.")).arg(m_step.rule.gives);
     }
 
     bool hasPriorities() const { return !m_hasFaces && !m_step.rule.items.isEmpty(); }
@@ -76,12 +95,15 @@ private:
     {
         if (!hasPriorities())
             return;
-        BoxLine line{.role = BoxLine::Role::Paragraph, .slot = {m_step.id}, .details = m_step.rule.details};
-        m_lines << line;
+        BoxLine line{.role = BoxLine::Role::Paragraph, .slot = {m_step.id}};
         for (const RuleItem& item : m_step.rule.items) {
             line.details = {item.marker + u' ' + (item.label.isEmpty() ? item.words : item.label)};
             m_lines << line;
         }
+        if (m_step.rule.gives.isEmpty())
+            return;
+        line.details = {givingWords()};
+        m_lines << line;
     }
 
     void writeLoop(const RowDescription& row)
@@ -118,13 +140,13 @@ private:
         writeOnlyExit(line, row);
     }
 
+    /// The waits and the jumps may each be the row's or the step's.
     void writeOnlyExit(BoxLine line, const RowDescription& row)
     {
-        const bool onlyShared = row.ownExit.isEmpty() && !m_step.sharedExit.isEmpty();
-        line.slot = {m_step.id, onlyShared ? RowId() : row.id};
-        writeExit(line, onlyShared ? m_step.sharedExit.completed() : exitShownOn(row));
-        if (!onlyShared)
-            writeSharedExit();
+        const ExitDescription& own = row.ownExit;
+        const bool sharesJumps = own.jumps.isEmpty() && !own.end && !m_step.sharedExit.isEmpty();
+        line.slot = {m_step.id, sharesJumps ? RowId() : row.id};
+        writeExit(line, row.exit, own.waits.isEmpty() ? RowId() : row.id);
     }
 
     void writeRow(const RowDescription& row, const QString& chance)
@@ -134,7 +156,13 @@ private:
                      .key = m_hasFaces ? row.test : row.letter,
                      .text = row.label,
                      .chance = chance};
-        const QString test = m_hasFaces || row.labelGivesTest ? QString() : row.test;
+        QString test = row.test;
+        if (const int figure = percentFigure(row); figure > 0 && figure <= 100) {
+            line.chance = chanceLabel(figure / 100.0);
+            test = testBesidePercent(row);
+        }
+        if (m_hasFaces || row.labelGivesTest)
+            test.clear();
         if (!row.label.isEmpty()) {
             if (row.isConditional && !test.isEmpty())
                 line.details << test;
@@ -148,27 +176,69 @@ private:
             line.text = capitalised(line.details.takeFirst());
         if (row.readsOn)
             line.tags.append({BoxTag::Kind::ReadOn, Tr::tr("read on")});
-        if (row.rollsAgain)
-            line.tags.append({BoxTag::Kind::RollAgain, unlessSaid(line, Tr::tr("roll again"))});
-        const QString percent = m_source.uses(RowField::Percent) ? sourceOf(row).percent.text : QString();
-        if (const int figure = percent.toInt(); figure > 0 && figure <= 100)
-            line.chance = chanceLabel(figure / 100.0);
-        writeExit(line, exitShownOn(row));
-        if (!percent.trimmed().isEmpty())
-            writeElse(row);
+        if (const QString again = Tr::tr("roll again"); row.rollsAgain && line.text.isEmpty())
+            line.text = capitalised(again);
+        else if (row.rollsAgain && !says(line, again))
+            line.tags.append({BoxTag::Kind::RollAgain, again});
+        if (line.text.isEmpty() && !percentOf(row).isEmpty()) {
+            //: A row that has only a percentage.
+            line.text = Tr::tr("By chance");
+        }
+        writeExit(line, exitShownOn(row), row.id);
     }
 
-    void writeElse(const RowDescription& row)
+    QString percentOf(const RowDescription& row) const
     {
-        BoxLine line{.role = BoxLine::Role::Branch,
-                     .row = row.id,
-                     .slot = {.step = m_step.id, .row = row.id, .branch = JumpSlot::Branch::Else},
-                     //: Under a row that is obeyed only some of the time.
-                     .text = Tr::tr("if that chance fails"),
-                     .quiet = true};
-        if (row.otherwise.isEmpty())
-            line.tags.append({BoxTag::Kind::ReadOn, Tr::tr("read on")});
-        writeJumps(line, row.otherwise);
+        return m_source.uses(RowField::Percent) ? sourceOf(row).percent.text.trimmed() : QString();
+    }
+
+    /// Zero unless the percentage is a number or a setting.
+    int percentFigure(const RowDescription& row) const
+    {
+        const QString percent = percentOf(row);
+        const Variable* setting = findByName(m_words.design().settings, percent);
+        if (!setting)
+            return percent.toInt();
+        // A local or a column may have the same name.
+        const Resolved named = m_words.resolve(percent);
+        return named && named->refers.kind == Reference::Kind::Global ? setting->value.text.toInt() : 0;
+    }
+
+    QString testBesidePercent(const RowDescription& row) const
+    {
+        Row certain = sourceOf(row);
+        certain.percent = {};
+        return certain.when.isEmpty() && !certain.fallback ? QString() : m_words.rowTest(m_source, certain);
+    }
+
+    /// The last row with a percentage, if there are several and all have the same `else`. Otherwise null.
+    const RowDescription* lastOfSharedElse() const
+    {
+        QList<const RowDescription*> rows;
+        for (const RowDescription& row : m_step.rows) {
+            if (!percentOf(row).isEmpty())
+                rows << &row;
+        }
+        const auto leadsAlike = [&](const RowDescription* row) {
+            return !row->otherwise.isEmpty() && sourceOf(*row).otherwise == sourceOf(*rows.first()).otherwise;
+        };
+        return rows.size() > 1 && std::ranges::all_of(rows, leadsAlike) ? rows.last() : nullptr;
+    }
+
+    void writeElse(const RowDescription& row, bool isShared)
+    {
+        const RowId owner = isShared ? RowId() : row.id;
+        //: Under a row that is obeyed only some of the time.
+        const QString own = Tr::tr("if that chance fails");
+        //: Under several rows that are obeyed only some of the time.
+        const QString shared = Tr::tr("if one of these chances fails");
+        writeJumps({.role = BoxLine::Role::Branch,
+                    .row = owner,
+                    .slot = {.step = m_step.id, .row = owner, .branch = JumpSlot::Branch::Else},
+                    .text = isShared ? shared : own,
+                    .quiet = true,
+                    .isTab = row.otherwise.isEmpty()},
+                   row.otherwise);
     }
 
     ExitDescription exitShownOn(const RowDescription& row) const
@@ -182,33 +252,37 @@ private:
     {
         if (m_step.sharedExit.isEmpty())
             return;
-        const bool forAll = std::ranges::all_of(m_step.rows, [](const RowDescription& row) {
-            return row.ownExit.allJumps().isEmpty() && !row.ownExit.end;
+        const ExitDescription& shared = m_step.sharedExit;
+        const bool onlyWaits = shared.allJumps().isEmpty() && !shared.end;
+        const bool forAll = std::ranges::all_of(m_step.rows, [onlyWaits](const RowDescription& row) {
+            const ExitDescription& own = row.ownExit;
+            return !own.end && (onlyWaits ? own.waits.isEmpty() : own.allJumps().isEmpty());
         });
-        writeExit({.role = BoxLine::Role::Shared,
-                   .slot = {m_step.id},
-                   .key = forAll ? Tr::tr("All", "rows") : Tr::tr("Rest", "of the rows")},
-                  m_step.sharedExit.completed());
+        //: Before the exit that is taken by the rows that have none of their own.
+        const QString others = Tr::tr("Other rows");
+        writeExit(
+            {.role = BoxLine::Role::Shared, .slot = {m_step.id}, .key = forAll ? Tr::tr("Then") : others},
+            shared.completed(), {});
     }
 
     /// A tag cannot say how often its flow is run.
-    static void addEffects(BoxLine& line, const QList<EffectDescription>& effects,
-                           const QList<Effect>& written)
+    void addEffects(BoxLine& line, const QList<EffectDescription>& effects,
+                    const QList<Effect>& written) const
     {
         for (qsizetype i = 0; i < effects.size(); ++i) {
             const EffectDescription& effect = effects[i];
             if (effect.isCall)
                 line.tags.append({effect.alongside ? BoxTag::Kind::Fork : BoxTag::Kind::Call,
                                   humanised(effect.flow.text), effect.flow});
-            if (!effect.isCall || !written[i].times.isEmpty() || !written[i].each.isEmpty())
+            const bool isTagged = effect.isCall && written[i].times.isEmpty() && written[i].each.isEmpty();
+            if (!isTagged && !isSummarised())
                 line.details << effect.words;
         }
     }
 
-    /// A tag keeps only its icon where its line has the same words.
-    static QString unlessSaid(const BoxLine& line, const QString& words)
+    static bool says(const BoxLine& line, const QString& words)
     {
-        return line.text.compare(words, Qt::CaseInsensitive) == 0 ? QString() : words;
+        return line.text.compare(words, Qt::CaseInsensitive) == 0;
     }
 
     void addResults(BoxLine& line, const RowDescription& row) const
@@ -216,18 +290,20 @@ private:
         addEffects(line, row.effects, sourceOf(row).effects);
         if (line.text.isEmpty())
             line.text = capitalised(row.value);
-        else if (!row.value.isEmpty())
-            line.tags.append({BoxTag::Kind::Value, unlessSaid(line, row.value)});
+        else if (!row.value.isEmpty() && !says(line, row.value))
+            line.tags.append({BoxTag::Kind::Value, row.value});
         for (const OutcomeDescription& outcome : row.outcomes) {
             if (line.text.isEmpty())
                 line.text = capitalised(outcome.words);
-            line.tags.append({BoxTag::Kind::Outcome, unlessSaid(line, outcome.words)});
+            line.tags.append({BoxTag::Kind::Outcome, outcome.words});
         }
     }
 
-    /// Each wait that has its own jumps is a branch, and the other waits share the exit's.
-    void writeExit(BoxLine line, const ExitDescription& exit)
+    /// Each wait that has its own jumps is a branch, and the other waits share the exit's. `waiting` is the
+    /// row that holds the waits, if one does.
+    void writeExit(BoxLine line, const ExitDescription& exit, RowId waiting)
     {
+        const RowId jumping = line.slot.row;
         QList<BoxTag> sharing;
         for (int wait = 0; wait < exit.waits.size(); ++wait) {
             const BoxTag tag{BoxTag::Kind::Wait, exit.waits[wait].brief};
@@ -236,6 +312,7 @@ private:
                 continue;
             }
             line.tags << tag;
+            line.slot.row = waiting;
             line.slot.wait = wait;
             writeJumps(line, exit.waits[wait].jumps);
             line = lineAfter(line);
@@ -243,6 +320,7 @@ private:
         }
         if (!exit.waits.isEmpty() && sharing.isEmpty())
             return;
+        line.slot.row = jumping;
         line.slot.wait = -1;
         line.tags += sharing;
         if (exit.end && exit.jumps.isEmpty())
@@ -285,6 +363,7 @@ private:
 
     const Step& m_source;
     const StepDescription& m_step;
+    const Wording& m_words;
     bool m_hasFaces;
     QList<BoxLine> m_lines;
 };
@@ -298,28 +377,22 @@ bool BoxLine::endsTrail() const
     });
 }
 
-QString BoxContent::heading() const
-{
-    if (!title.isEmpty())
-        return title;
-    return loopTitle.isEmpty() ? kindInfo(kind).title : loopTitle;
-}
-
 BoxContent describeBox(const Step& step, const StepDescriber& describer)
 {
     const StepDescription described = describer.describe(step);
+    const Wording words = describer.words().inStep(step.id);
     // A player's choice has only assumed odds, and a grid has a set for each column.
     const bool hasChances = described.rule.selection == RuleDescription::Selection::ByFaces &&
                             described.rule.grid.columns.isEmpty();
-    const ShownChances chances =
-        hasChances ? shownChances(describer.words().scope().inStep(step.id), step) : ShownChances();
+    const ShownChances chances = hasChances ? shownChances(words.scope(), step) : ShownChances();
     return {.step = described.id,
             .kind = described.kind,
             .label = described.label,
             .title = described.title,
+            .heading = described.heading,
             .badge = described.badge,
             .loopTitle = described.rule.loopTitle,
-            .lines = BoxWriter(step, described).lines(chances)};
+            .lines = BoxWriter(step, described, words).lines(chances)};
 }
 
 } // namespace clockmaker

@@ -48,6 +48,9 @@ struct BoxLine {
     QList<BoxTag> tags;
     QString chance;
     std::optional<BoxLink> link;
+    /// It takes no room in the box: it is a tab beside its row, which the canvas offers when that is
+    /// selected.
+    bool isTab = false;
 
     bool endsTrail() const;
 };
@@ -58,12 +61,10 @@ struct BoxContent {
     StepKind kind{};
     QString label;
     QString title;
+    QString heading; ///< The title, or what stands for a missing one.
     QString badge;
     QString loopTitle; ///< "For each man". Empty unless it heads a body.
     QList<BoxLine> lines;
-
-    /// The title, or what stands for a missing one.
-    QString heading() const;
 };
 
 /// The labels and the arrow and chip flags of its links are not set yet.

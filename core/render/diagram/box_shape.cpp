@@ -14,6 +14,7 @@ constexpr qreal textLine = 17;
 constexpr qreal detailLine = 16;
 constexpr qreal pillHeight = 18;
 constexpr qreal pillPadding = 7;
+constexpr qreal underPill = 3; ///< Keeps small print clear of a tag above it.
 constexpr qreal tagIcon = 14;
 constexpr qreal kindIcon = 16;
 constexpr qreal rowHeight = Theme::stepRowHeight;
@@ -25,7 +26,7 @@ constexpr qreal comfortableText = 228; ///< A longer text wraps rather than wide
 class BoxSetter {
 public:
     BoxSetter(const BoxStyle& style, const BoxContent& content)
-        : m_style(style), m_content(content), m_lines(content.lines), m_title(content.heading())
+        : m_style(style), m_content(content), m_lines(content.lines), m_title(content.heading)
     {
         for (const BoxLine& line : m_lines) {
             qreal& column = line.role == BoxLine::Role::Shared ? m_sharedKeyColumn : m_keyColumn;
@@ -43,6 +44,10 @@ public:
         m_width = width > 0 ? width : chooseWidth();
         setHeader();
         for (qsizetype i = 0; i < m_lines.size(); ++i) {
+            if (m_lines[i].isTab) {
+                setTab(m_lines[i]);
+                continue;
+            }
             const bool opensShared = m_lines[i].role == BoxLine::Role::Shared && m_shape.sharedTop == 0;
             if (opensShared)
                 m_shape.sharedTop = m_y += 3;
@@ -93,6 +98,8 @@ private:
                        kindIcon + (m_content.badge.isEmpty() ? 0 : m_style.badge.width(m_content.badge) + 4);
         for (qsizetype i = 0; i < m_lines.size(); ++i) {
             const BoxLine& line = m_lines[i];
+            if (line.isTab)
+                continue;
             const qreal fixed = indentOf(line) + chanceRoom(line);
             const qreal signs = signsWidth(line, m_chips[i]);
             const qreal text = m_style.body.width(line.text);
@@ -147,6 +154,17 @@ private:
         m_shape.headerHeight = m_y = last + middle;
     }
 
+    /// It hangs under the arrow that may leave its row, and beyond the lane where that turns.
+    void setTab(const BoxLine& line)
+    {
+        const auto row = std::ranges::find(m_lines, line.row, &BoxLine::row) - m_lines.begin();
+        const qreal width = std::ceil(m_style.secondary.width(line.text)) + (2 * pillPadding) + wordGap;
+        const QRectF area(m_width + (3 * sidePadding), m_shape.lines[row].portY + 3, width, pillHeight);
+        m_shape.lines.push_back({.area = area,
+                                 .text = area.adjusted(pillPadding, 0, -pillPadding, 0),
+                                 .portY = area.center().y()});
+    }
+
     void setLine(const BoxLine& line, const QString& chip)
     {
         BoxShape::Line shape;
@@ -173,6 +191,8 @@ private:
                                 line.text, isRow ? 2 : 4);
         const bool detailsFirst = line.text.isEmpty() && !line.details.isEmpty();
         last -= detailsFirst ? detailLine : 0;
+        if (signs > 0 && signsBeside && !detailsFirst && !line.details.isEmpty())
+            last += underPill;
         for (const QString& detail : shortened(line.details)) {
             const QRectF area(left, last + (detailLine / 2), m_width - sidePadding - left, detailLine);
             last = putWrapped(secondary, Tone::Secondary, area, detail, isRow ? 2 : 3);

@@ -124,7 +124,7 @@ void DiagramPainter::paintLoop(QPainter& painter, const Diagram& diagram, const 
     }
     const QString& title = head.content.loopTitle;
     const QPointF corner = band.area.topLeft() + QPointF(12, Theme::stepHeaderHeight / 2.0);
-    if (title != head.content.heading() && corner.x() + m_strong.width(title) + Theme::gap < head.area.left())
+    if (title != head.content.heading && corner.x() + m_strong.width(title) + Theme::gap < head.area.left())
         m_textPainter.paintWords(painter, corner + QPointF(0, m_strong.drop()), title, m_strong.role(),
                                  m_theme.swatch(head.content.kind).ink);
 }

@@ -100,6 +100,8 @@ void DiagramPainter::paintGrounds(QPainter& painter, const DiagramBox& box, cons
     for (std::size_t i = 0; i < shape.lines.size(); ++i) {
         const BoxLine& line = box.content.lines[static_cast<qsizetype>(i)];
         const QRectF& area = shape.lines[i].area;
+        if (line.isTab)
+            continue;
         // A branch is selected apart from its row.
         const bool byJump = marks.jump && (marks.jump->branch != JumpSlot::Branch::Exit ||
                                            line.slot.branch != JumpSlot::Branch::Exit);
@@ -213,10 +215,11 @@ void DiagramPainter::paintDistantStep(QPainter& painter, const DiagramBox& box, 
     constexpr qreal lineHeight = 28;
     const int room = std::clamp(static_cast<int>(box.area.height() / lineHeight), 1, 2);
     QPointF baseline = box.area.topLeft() + QPointF(10, (lineHeight / 2) + 4 + m_title.drop());
-    for (const QString& line :
-         m_title.wrap(box.content.label + u' ' +
-                          (box.content.title.isEmpty() ? box.content.loopTitle : box.content.title),
-                      box.area.width() - 20, room)) {
+    for (const QString& line : m_title.wrap(
+             box.content.label + u' ' +
+                 (box.content.title.isEmpty() && box.content.kind != kindOf<EachRule> ? QString()
+                                                                                      : box.content.heading),
+             box.area.width() - 20, room)) {
         m_textPainter.paintWords(painter, baseline, line, m_title.role(), m_theme.text);
         baseline.ry() += lineHeight;
     }

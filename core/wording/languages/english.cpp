@@ -8,7 +8,7 @@ namespace {
 /// "hits" and "shoots", but not "loss", "bonus" or "axis".
 bool hasSuffixS(const QString& word)
 {
-    return word.size() > 1 && word.endsWith(u's') && !endsWithAny(word, u"ss us is");
+    return word.size() > 1 && word.endsWith(u's') && !endsWithAny(word, u"ss us is aos");
 }
 
 bool endsInConsonant(const QString& word)

@@ -1,6 +1,7 @@
 #include "editor/design/canvas/canvas_painter.h"
 
 #include "core/render/diagram/arrow_painting.h"
+#include "core/render/theme/painting.h"
 
 #include <QPainter>
 
@@ -62,6 +63,18 @@ void CanvasPainter::paintGround(QPainter& painter, const QRect& area)
     painter.fillRect(area, m_dots);
 }
 
+void CanvasPainter::paintTab(QPainter& painter, const DiagramBox& box, const BoxLine& line, bool lit)
+{
+    const Theme& theme = m_painter.theme();
+    const BoxShape::Line& shape = box.shapeOf(line);
+    const QRectF area = shape.area.translated(box.area.topLeft());
+    const QColor edge = lit ? theme.accent.ink : theme.edge;
+    paintBox(painter, area, area.height() / 2, theme.card, edge, 1, Qt::DashLine);
+    paintLine(painter, shape.text.translated(box.area.topLeft()).toRect(), line.text,
+              diagramFont(TextRole::Secondary), theme.secondaryText);
+    m_painter.paintPort(painter, {area.right(), area.center().y()}, edge);
+}
+
 void CanvasPainter::paintHints(QPainter& painter, const DiagramBox& box, const Hit& hover)
 {
     const DiagramMarks& marks = m_state.marks();
@@ -79,7 +92,9 @@ void CanvasPainter::paintHints(QPainter& painter, const DiagramBox& box, const H
             paintArrow(painter, way, pen);
             m_painter.paintPort(painter, way.first(), theme.accent.ink);
             ++arrows;
-        } else if (!line.link && canLink(line)) {
+        } else if (showsTab(m_state, line)) {
+            paintTab(painter, box, line, hovered || marks.jump == line.slot);
+        } else if (!line.link && !line.isTab && canLink(line)) {
             m_painter.paintPort(painter, box.area.topRight() + QPointF(0, box.shapeOf(line).portY),
                                 hovered ? theme.accent.ink : theme.edge);
         }

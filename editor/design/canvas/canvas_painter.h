@@ -21,6 +21,7 @@ public:
 private:
     void paintGround(QPainter& painter, const QRect& area);
     void paintHints(QPainter& painter, const DiagramBox& box, const Hit& hover);
+    void paintTab(QPainter& painter, const DiagramBox& box, const BoxLine& line, bool lit);
 
     const CanvasState& m_state;
     DiagramPainter m_painter{currentTheme()};

@@ -23,9 +23,10 @@ Hit hitInBox(const DiagramBox& box, QPointF point)
     if (local.y() < box.shape.headerHeight || box.shape.lines.empty())
         return inside ? Hit{Hit::Part::Header, &box} : Hit();
 
-    const BoxLine& line =
-        *std::find_if(box.content.lines.begin(), box.content.lines.end() - 1,
-                      [&](const BoxLine& each) { return local.y() < box.shapeOf(each).area.bottom(); });
+    const QList<BoxLine>& lines = box.content.lines;
+    const BoxLine& line = *std::find_if(lines.rbegin(), lines.rend() - 1, [&](const BoxLine& each) {
+        return !each.isTab && local.y() >= box.shapeOf(each).area.top();
+    });
     const BoxShape::Line& shape = box.shapeOf(line);
     const bool atSide = local.x() < portReach || local.x() > box.area.width() - portReach;
     if (atSide && std::abs(local.y() - shape.portY) <= portReach && canLink(line))
@@ -33,6 +34,19 @@ Hit hitInBox(const DiagramBox& box, QPointF point)
     if (!inside)
         return {};
     return {shape.chip.contains(local) ? Hit::Part::Chip : Hit::Part::Line, &box, &line};
+}
+
+Hit hitOnTab(const CanvasState& state, QPointF point)
+{
+    const DiagramBox* box = state.selectedBox();
+    if (!box)
+        return {};
+    for (const BoxLine& line : box->content.lines) {
+        const QRectF reach = box->shapeOf(line).area.adjusted(0, 0, portReach, 0);
+        if (showsTab(state, line) && reach.contains(point - box->area.topLeft()))
+            return {Hit::Part::Port, box, &line};
+    }
+    return {};
 }
 
 Hit hitOnArrow(const Diagram& diagram, const QRectF& spot)
@@ -77,6 +91,8 @@ Hit hitAt(const CanvasState& state, QPointF position)
     const QPointF point = state.viewport().toDiagram(position);
     const qreal zoom = state.viewport().zoom();
     const bool distant = DiagramPainter::finishAt(zoom) != DiagramPainter::Finish::Whole;
+    if (const Hit hit = distant ? Hit() : hitOnTab(state, point); hit.box)
+        return hit;
     std::vector<int> boxes = diagram.index().within(squareAround(point, distant ? 1 / zoom : portReach));
     std::ranges::sort(boxes, std::greater());
     for (const int index : boxes) {
@@ -91,6 +107,12 @@ Hit hitAt(const CanvasState& state, QPointF position)
         return hit;
     const Hit group = hitOnAnnotation(diagram, point, Annotation::Kind::Group);
     return group.annotation ? group : hitOnBand(diagram, point);
+}
+
+bool showsTab(const CanvasState& state, const BoxLine& line)
+{
+    const Selection& selection = state.selection();
+    return line.isTab && selection.step() == line.slot.step && (!selection.row || selection.row == line.row);
 }
 
 bool canLink(const BoxLine& line)

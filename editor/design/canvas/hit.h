@@ -21,6 +21,8 @@ struct Hit {
 /// its header.
 Hit hitAt(const CanvasState& state, QPointF position);
 
+/// Whether the line is a tab that is shown, as it is while its row or its whole step is selected.
+bool showsTab(const CanvasState& state, const BoxLine& line);
 /// Whether a jump can leave from this line. A step's opening words have none.
 bool canLink(const BoxLine& line);
 /// Whether the line is selected by itself, since selecting its row would choose another.

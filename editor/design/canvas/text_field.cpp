@@ -171,7 +171,9 @@ QRectF areaOf(const CanvasState& state, const TextField& field)
         const BoxShape::Line& place = box->shapeOf(*line);
         area = QRectF(QPointF(place.text.left() - (2 * inset), place.area.top() - 1),
                       QPointF(right, place.area.top() + Theme::stepRowHeight + 1));
-        if (field.kind == FieldKind::Faces)
+        if (line->isTab)
+            area = place.area.adjusted(0, -inset, 0, inset);
+        else if (field.kind == FieldKind::Faces)
             area = QRectF(inset, area.top(), shortField, area.height());
         else if (field.isParagraph())
             area.setSize({std::max(area.width(), 3 * shortField), 4 * Theme::stepRowHeight});

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/edits/cells.h"
+#include "core/edits/maps.h"
 #include "core/formats/import/pasting/record_paste.h"
 #include "core/model/naming.h"
 #include "editor/design/data/cell_column.h"
@@ -118,8 +119,16 @@ QList<FormCommand> recordCommands(const Binding<QList<Record>>& records, int row
     const Record record = records.get().value(row);
     const auto duplicate = [=](QWidget*) { insertRecord(records, Tr::tr("Duplicate"), record, row + 1); };
     const auto remove = [=](QWidget* anchor) {
-        removeAndTell(records.document(), {.item = record.id}, record.name,
-                      [&] { removal(records, row, Tr::tr("Remove")).run(anchor); });
+        Document& document = records.document();
+        const QList<ItemId> pairing = sheetsPairing(document.design(), record.id);
+        const auto take = [&] {
+            if (pairing.isEmpty())
+                removal(records, row, Tr::tr("Remove")).run(anchor);
+            else
+                document.edit(Tr::tr("Remove"),
+                              [id = record.id](Design& design) { removeWithPairs(design, id); });
+        };
+        removeAndTell(document, {.item = record.id}, record.name, take, pairing);
     };
     return movingCommands(row, records.get().size(), moveWithin(records))
            << FormCommand{Tr::tr("Duplicate"), duplicate, "copy"}

@@ -76,8 +76,7 @@ FlowTextWords wordsOf(const StepDescription& step, const FlowTextLine& line, boo
     switch (line.kind) {
     case FlowTextLine::Kind::Heading:
         return {{step.label, TextRole::PanelTitle, toneOf(step.kind)},
-                {{step.title.isEmpty() ? kindInfo(step.kind).title : step.title, TextRole::PanelTitle,
-                  step.title.isEmpty() ? Tone::Secondary : Tone::Plain},
+                {{step.heading, TextRole::PanelTitle, step.title.isEmpty() ? Tone::Secondary : Tone::Plain},
                  {isStart ? Tr::tr("start here") : QString(), TextRole::Secondary, Tone::Secondary},
                  {loopNote(step.loop), TextRole::Secondary, toneOf(kindOf<EachRule>)}}};
     case FlowTextLine::Kind::Paragraph: return {{}, paragraphRuns(step)};

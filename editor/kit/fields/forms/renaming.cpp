@@ -96,9 +96,10 @@ void addLocalNameField(Form& form, const QString& label, const Binding<Name>& na
 }
 
 void removeAndTell(Document& document, const Referent& what, const QString& title,
-                   const std::function<void()>& remove)
+                   const std::function<void()>& remove, const QList<ItemId>& mended)
 {
-    const QList<Place> uses = usagesOf(*document.compiled(), what);
+    QList<Place> uses = usagesOf(*document.compiled(), what);
+    uses.removeIf([&mended](const Place& place) { return mended.contains(place.item); });
     const QString places = describePlaces(document.design(), uses);
     remove();
     if (!uses.isEmpty())

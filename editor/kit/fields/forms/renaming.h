@@ -16,8 +16,9 @@ void addTitleFields(Form& form, const Referent& part);
 void addLocalNameField(Form& form, const QString& label, const Binding<Name>& name, const QString& usual);
 
 /// Runs `remove` as one step of undo, and tells the user where the thing was still used.
+/// `mended` are the parts whose uses `remove` takes away too.
 void removeAndTell(Document& document, const Referent& what, const QString& title,
-                   const std::function<void()>& remove);
+                   const std::function<void()>& remove, const QList<ItemId>& mended = {});
 
 /// The names of a list or the piles of a deck: each can be renamed, moved and removed, down to `fewest`.
 void addMemberFields(Form& form, const QString& label, ItemId owner, const Binding<QStringList>& names,
