@@ -198,7 +198,8 @@ private slots:
         m_user->document().reveal({.item = findByName(m_user->design().sheets, sheet().of.text)->id});
         page().clickCell("Records", 0, "Name");
         m_user->press("Escape");
-        page().chooseFromMenu("More for this row", "Remove “Ash”");
+        page().click("More for this row");
+        m_user->click("Remove “Ash”");
         QCOMPARE(sheet().records.size(), 1);
         QVERIFY(!m_user->shows("is still used"));
         m_user->press("Ctrl+Z");

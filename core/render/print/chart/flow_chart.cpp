@@ -87,7 +87,7 @@ StepProse FlowChart::outlineOf(const Step& step, const std::vector<int>& targets
     return {.flow = &m_flow,
             .step = &step,
             .lead = {runs << TextRun()},
-            .loop = loopSign(described, m_crossReferences)};
+            .loop = m_detail == Detail::Title ? TextRuns() : loopSign(described, m_crossReferences)};
 }
 
 DiagramSpacing FlowChart::spacing() const

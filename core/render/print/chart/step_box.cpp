@@ -10,7 +10,7 @@ constexpr qreal kindIconSide = 14;
 constexpr std::size_t mostHeaderLines = 3;
 
 StepBox framed(const Typesetter& type, const StepProse& prose, qreal width, const Strip& header,
-               const Strip& body)
+               const Strip& body, bool isInLoop)
 {
     const qreal headerHeight = std::max(header.height, Typesetter::leading) + (2 * headerPadding);
     StepBox box{prose.step->id};
@@ -24,7 +24,7 @@ StepBox framed(const Typesetter& type, const StepProse& prose, qreal width, cons
     marks.emplace_back(StepFrame{{0, 0, width, box.strip.height}, prose.step->kind(), headerHeight, icon});
     if (body.height > 0 && type.theme().swatch(prose.step->kind()).tint == type.theme().card)
         marks.emplace_back(Stroke{{0, headerHeight, width, headerHeight}, type.theme().edge});
-    if (!prose.loop.isEmpty())
+    if (isInLoop)
         marks.emplace_back(loopBar(type.theme(), {boxPadding / 2, headerPadding + 1},
                                    box.strip.height - (2 * headerPadding) - 2));
     addMarks(marks, header.marks, {boxPadding, headerPadding});
@@ -44,6 +44,7 @@ StepBox framed(const Typesetter& type, const StepProse& prose, qreal width, cons
 
 std::vector<StepBox> FlowChart::setBox(const StepProse& prose, QSizeF room, bool isStart) const
 {
+    const bool isInLoop = bool(m_printedDesign.description(m_flow, *prose.step).loop.each);
     const qreal inside = room.width() - (2 * boxPadding);
     const qreal titleWidth = inside - kindIconSide - m_type.widthOf({strong(prose.badge)}) - Theme::smallGap;
     const Tone tone = toneOf(prose.step->kind());
@@ -80,7 +81,7 @@ std::vector<StepBox> FlowChart::setBox(const StepProse& prose, QSizeF room, bool
             count = stripsFitting(rest, bodyRoom - heightOf(more), true);
         }
         more.insert(more.begin(), rest.begin(), rest.begin() + static_cast<std::ptrdiff_t>(count));
-        StepBox part = framed(m_type, prose, room.width(), stacked(header), stacked(more));
+        StepBox part = framed(m_type, prose, room.width(), stacked(header), stacked(more), isInLoop);
         part.isContinuation = !parts.empty();
         part.strip.marks.emplace_back(Anchor{{}, anchorOfPart(parts.size())});
         parts.push_back(std::move(part));
