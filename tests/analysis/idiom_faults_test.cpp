@@ -171,8 +171,9 @@ void addLookups()
     add("a whole look-up", game(chart.arg("9", "1-3, 4-9", "10, 20"), read));
     add("a value beyond a look-up", game(chart.arg("10", "1-3, 4-9", "10, 20"), read), "error gap 1",
         "the look-up “Target” has nothing for 10");
-    add("an empty cell", game(chart.arg("9", "1-3, 4-9", "10, ''"), read), "error gap 1", "nothing for 4-9");
-    add("an empty cell out of reach", game(chart.arg("3", "1-3, 4-9", "10, ''"), read));
+    add("an empty cell", game(chart.arg("9", "1-3, 4-9", "10, ''"), read), "error gap 1; warning gap",
+        "nothing for 4-9");
+    add("an empty cell out of reach", game(chart.arg("3", "1-3, 4-9", "10, ''"), read), "warning gap");
     add("a gap within an axis", game(chart.arg("9", "1-3, 5-9", "10, 20"), read), "error gap",
         "No row covers 4");
     add("a look-up of records",

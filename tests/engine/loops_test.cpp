@@ -164,6 +164,17 @@ private slots:
                  qPrintable(play.problems()));
     }
 
+    void loopsNestedTooDeepAreReportedOnce()
+    {
+        QString steps;
+        for (int step = 1; step < 30; ++step)
+            steps += QString("      - {step: %1, kind: each, times: 1, do: %2}\n").arg(step).arg(step + 1);
+        ScriptedPlay play(designFromText(squadData + steps + "      - {step: 30}"));
+        QCOMPARE(play.problems(), "Main, step 22: Loops can be nested at most 20 deep.");
+        play.start("main");
+        QCOMPARE(play.play(), play.problems());
+    }
+
     void endlessRepetitionPauses_data()
     {
         QTest::addColumn<QString>("step");

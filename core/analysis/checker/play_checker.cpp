@@ -48,8 +48,7 @@ public:
             SuspectedFault suspect{m_compiled.site(m_compiled.program.code[possibleFault.address].site).place,
                                    possibleFault.hazard};
             suspect.place.row = {};
-            if (isKnown(suspect) ||
-                hasProblem(m_compiled, search::lookupAt(m_compiled, possibleFault.address)))
+            if (isKnown(suspect) || hasError(m_compiled, search::lookupAt(m_compiled, possibleFault.address)))
                 continue;
             if (possibleFault.hazard.silentFault != search::SilentFault::None)
                 m_probed.watch(possibleFault.address);
@@ -158,9 +157,11 @@ std::int64_t scaledBy(const CheckOptions& options, std::int64_t work)
     return static_cast<std::int64_t>(static_cast<double>(work) * options.effort);
 }
 
-bool hasProblem(const CompiledDesign& compiled, ItemId part)
+bool hasError(const CompiledDesign& compiled, ItemId part)
 {
-    return part && std::ranges::count(compiled.problems, Place{.item = part}, &Problem::place) > 0;
+    return part && std::ranges::any_of(compiled.problems, [part](const Problem& problem) {
+               return problem.place == Place{.item = part} && problem.severity == Problem::Severity::Error;
+           });
 }
 
 bool confirms(const search::Counterexample& counterexample, const SuspectedFault& suspect)

@@ -22,8 +22,8 @@ struct PlayCheckResult {
 
 std::int64_t scaledBy(const CheckOptions& options, std::int64_t work);
 
-/// Whether the compiler has reported this part of the design.
-bool hasProblem(const CompiledDesign& compiled, ItemId part);
+/// Whether the compiler has reported an error in this part of the design.
+bool hasError(const CompiledDesign& compiled, ItemId part);
 
 /// Whether the counterexample proves the suspected fault.
 bool confirms(const search::Counterexample& counterexample, const SuspectedFault& suspect);

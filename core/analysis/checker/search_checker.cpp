@@ -41,7 +41,7 @@ bool hasConditions(const Step& step)
 /// Whether it is a value that a look-up lacks, and the compiler has reported that look-up.
 bool isGapInAxis(const CompiledDesign& compiled, const Counterexample& counterexample)
 {
-    return counterexample.fault == Fault::NotInLookup && hasProblem(compiled, counterexample.part);
+    return counterexample.fault == Fault::NotInLookup && hasError(compiled, counterexample.part);
 }
 
 std::shared_ptr<const CompiledDesign> compiledWithoutTriggers(Design design)

@@ -9,6 +9,7 @@ namespace clockmaker::ranges {
 using engine::Op;
 
 // With no default, so that the compiler asks for the case of a new instruction.
+// NOLINTNEXTLINE(readability-function-size): a line for each instruction.
 bool RangeInterpreter::execute(RangeState& state, const Instruction& now)
 {
     if (now.finder != 0 && now.op != Op::Ask)

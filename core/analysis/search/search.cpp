@@ -268,29 +268,11 @@ private:
             counterexample.missingWay = describeMissingWay(m_compiled, m_machine.state(), *m_missingWay);
         if (frame.fault == Fault::EndlessTriggers) {
             counterexample.triggers = repeatingTriggers(m_compiled, m_machine.state(), frame);
-            if (!wasChainBoundToGoOn(parent))
+            pay(engine::maxTriggerDepth);
+            if (!wereTriggersBoundToGoOn(m_probed, *m_moves, m_positions, parent, move))
                 return;
         }
         keep(counterexample, {m_machine.state(), frame, m_probed.originOf(frame.next)}, parent, move);
-    }
-
-    /// Of triggers that have fired too often on the way through this position. It is judged from its start.
-    bool wasChainBoundToGoOn(int index)
-    {
-        const auto isFiring = [this](int at) {
-            return at >= 0 && isFiringTrigger(m_probed.program(), m_positions[at].state);
-        };
-        const auto isInput = [this](int at) {
-            const std::optional<Move>& move = m_positions[at].move;
-            return move && move->kind == Move::Kind::Input;
-        };
-        // The values that it needs have been chosen by then.
-        while (isFiring(index) && isFiring(m_positions[index].parent) && !isInput(index))
-            index = m_positions[index].parent;
-        if (!isFiring(index) || (m_move && m_move->kind == Move::Kind::Input))
-            return true;
-        pay(engine::maxTriggerDepth);
-        return triggersNeverStop(m_probed, *m_moves, m_positions[index].state);
     }
 
     /// While the machine runs, just before a watched instruction.

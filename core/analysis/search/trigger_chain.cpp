@@ -15,23 +15,6 @@ const engine::Instruction* firingIn(const engine::Program& program, const engine
     return isFiring ? &program.code[frame.next - 1] : nullptr;
 }
 
-} // namespace
-
-QList<int> repeatingTriggers(const CompiledDesign& compiled, const engine::State& state,
-                             const engine::Frame& frame)
-{
-    // The first to fire may only have set the others off.
-    QList<int> triggers;
-    for (std::int32_t index = frame.parent; index >= 0 && triggers.size() < engine::maxTriggerDepth / 2;
-         index = state.frames[index].parent) {
-        if (const engine::Instruction* firing = firingIn(compiled.program, state.frames[index]))
-            triggers << compiled.site(firing->site).index;
-    }
-    std::ranges::sort(triggers);
-    triggers.erase(std::ranges::unique(triggers).begin(), triggers.end());
-    return triggers;
-}
-
 bool isFiringTrigger(const engine::Program& program, const engine::State& state)
 {
     return std::ranges::any_of(
@@ -63,6 +46,41 @@ bool triggersNeverStop(const ProbedProgram& probed, Moves& moves, const engine::
         }
     }
     return true;
+}
+
+} // namespace
+
+QList<int> repeatingTriggers(const CompiledDesign& compiled, const engine::State& state,
+                             const engine::Frame& frame)
+{
+    // The first to fire may only have set the others off.
+    QList<int> triggers;
+    for (std::int32_t index = frame.parent; index >= 0 && triggers.size() < engine::maxTriggerDepth / 2;
+         index = state.frames[index].parent) {
+        if (const engine::Instruction* firing = firingIn(compiled.program, state.frames[index]))
+            triggers << compiled.site(firing->site).index;
+    }
+    std::ranges::sort(triggers);
+    triggers.erase(std::ranges::unique(triggers).begin(), triggers.end());
+    return triggers;
+}
+
+bool wereTriggersBoundToGoOn(const ProbedProgram& probed, Moves& moves, const SearchPositions& positions,
+                             int parent, const std::optional<Move>& last)
+{
+    const auto isFiring = [&](int index) {
+        return index >= 0 && isFiringTrigger(probed.program(), positions[index].state);
+    };
+    const auto isInput = [](const std::optional<Move>& move) {
+        return move && move->kind == Move::Kind::Input;
+    };
+    if (!isFiring(parent) || isInput(last))
+        return true;
+    // Go back no further than the choice of the last value that they need.
+    int first = parent;
+    while (isFiring(positions[first].parent) && !isInput(positions[first].move))
+        first = positions[first].parent;
+    return triggersNeverStop(probed, moves, positions[first].state);
 }
 
 } // namespace clockmaker::search

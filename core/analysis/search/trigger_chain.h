@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/search/moves.h"
+#include "core/analysis/search/search_positions.h"
 
 /// Tells triggers that fire each other for ever from those that luck has kept going for long.
 namespace clockmaker::search {
@@ -9,10 +9,9 @@ namespace clockmaker::search {
 QList<int> repeatingTriggers(const CompiledDesign& compiled, const engine::State& state,
                              const engine::Frame& frame);
 
-/// Whether some frame is waiting for a trigger's flow.
-bool isFiringTrigger(const engine::Program& program, const engine::State& state);
-
-/// Whether each of several random runs from this state ends with too many triggers firing.
-bool triggersNeverStop(const ProbedProgram& probed, Moves& moves, const engine::State& state);
+/// For triggers that have fired too often after the move `last` from the position `parent`: whether they do
+/// so in each of several random runs from where they began.
+bool wereTriggersBoundToGoOn(const ProbedProgram& probed, Moves& moves, const SearchPositions& positions,
+                             int parent, const std::optional<Move>& last);
 
 } // namespace clockmaker::search

@@ -193,6 +193,9 @@ void FlowCompiler::enterLoopsAround(const Step& step)
     m_loop = m_loops.ownerOf(step.id);
     m_effects.loopRecords.clear();
     if (loops.size() > Loops::maxDepth) {
+        const QList<Problem>& problems = m_compilation.result().problems;
+        const QScopedValueRollback once(m_compilation.muted,
+                                        !problems.isEmpty() && problems.last().code == Code::OverLimit);
         m_compilation.report(Code::OverLimit,
                              Tr::tr("Loops can be nested at most %1 deep.").arg(Loops::maxDepth));
         m_emitter.failWithLastError(m_frameSize);
