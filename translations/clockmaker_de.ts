@@ -24,6 +24,10 @@
             <translation>Beliebig</translation>
         </message>
         <message>
+            <source>As it is</source>
+            <translation>Unverändert</translation>
+        </message>
+        <message>
             <source>Before the last edit</source>
             <translation>Vor der letzten Änderung</translation>
         </message>
@@ -48,8 +52,16 @@
             <translation>Jeder Eintrag aus</translation>
         </message>
         <message>
+            <source>Every record</source>
+            <translation>Jeder Eintrag</translation>
+        </message>
+        <message>
             <source>Exactly, if it can be done</source>
             <translation>Exakt, wenn möglich</translation>
+        </message>
+        <message>
+            <source>Fixed answers</source>
+            <translation>Feste Antworten</translation>
         </message>
         <message>
             <source>Flow</source>
@@ -76,6 +88,10 @@
             <translation>Wie</translation>
         </message>
         <message>
+            <source>How often a row is reached</source>
+            <translation>Wie oft eine Zeile erreicht wird</translation>
+        </message>
+        <message>
             <source>I want it to be</source>
             <translation>Zielwert</translation>
         </message>
@@ -86,6 +102,10 @@
         <message>
             <source>Leave %1 as it is</source>
             <translation>%1 unverändert lassen</translation>
+        </message>
+        <message>
+            <source>Leave “%1” to its odds</source>
+            <translation>„%1“ den Chancen überlassen</translation>
         </message>
         <message>
             <source>Measure</source>
@@ -108,6 +128,15 @@
             <translation>Nichts</translation>
         </message>
         <message>
+            <source>Nothing: show every outcome</source>
+            <translation>Nichts: alle Ausgänge zeigen</translation>
+        </message>
+        <message>
+            <source>Of</source>
+            <comment>a column of a record</comment>
+            <translation>Von</translation>
+        </message>
+        <message>
             <source>Outcomes</source>
             <translation>Ausgänge</translation>
         </message>
@@ -127,16 +156,16 @@
             <source>Say, 60%</source>
             <translation>Etwa 60%</translation>
         </message>
-        <message>
-            <source>Settings</source>
-            <translation>Optionen</translation>
-        </message>
         <message numerus="yes">
             <source>Simulate %Ln run(s)</source>
             <translation>
                 <numerusform>%Ln Lauf simulieren</numerusform>
                 <numerusform>%Ln Läufe simulieren</numerusform>
             </translation>
+        </message>
+        <message>
+            <source>Split by record</source>
+            <translation>Nach Eintrag aufteilen</translation>
         </message>
         <message>
             <source>Starting values</source>
@@ -159,6 +188,18 @@
             <translation>Der Entwurf beim Öffnen</translation>
         </message>
         <message>
+            <source>The one that the flow runs for</source>
+            <translation>Der, für den der Ablauf läuft</translation>
+        </message>
+        <message>
+            <source>The one that the loop is at</source>
+            <translation>Der, bei dem die Schleife steht</translation>
+        </message>
+        <message>
+            <source>The one that was picked or drawn</source>
+            <translation>Der ausgelesene oder gezogene</translation>
+        </message>
+        <message>
             <source>These odds are exact. Try 3D6, D66, D6 x 8, 4D6kh3 for the best three, 6D10cs&lt;=2 to count successes, or 2D6 &gt;= 10.</source>
             <translation>Diese Chancen sind exakt. Probieren Sie 3D6, D66, D6 x 8, 4D6kh3 für die besten drei, 6D10cs&lt;=2 zum Zählen von Erfolgen oder 2D6 &gt;= 10.</translation>
         </message>
@@ -179,12 +220,12 @@
             <translation>Runden</translation>
         </message>
         <message>
-            <source>Variables</source>
-            <translation>Variablen</translation>
-        </message>
-        <message>
             <source>Vary</source>
             <translation>Variieren</translation>
+        </message>
+        <message>
+            <source>What to count</source>
+            <translation>Was gezählt wird</translation>
         </message>
         <message>
             <source>What to look at</source>
@@ -197,6 +238,14 @@
         <message>
             <source>What to vary</source>
             <translation>Was variiert wird</translation>
+        </message>
+        <message>
+            <source>Which record</source>
+            <translation>Welcher Eintrag</translation>
+        </message>
+        <message>
+            <source>Whose</source>
+            <translation>Von wem</translation>
         </message>
         <message>
             <source>Work it out</source>
@@ -316,6 +365,10 @@
             <translation>oder selbst ziehen</translation>
         </message>
         <message>
+            <source>or look at your own</source>
+            <translation>oder sehen Sie Ihre eigene an</translation>
+        </message>
+        <message>
             <source>or type your dice</source>
             <translation>oder Wurf eingeben</translation>
         </message>
@@ -367,10 +420,21 @@
         </message>
     </context>
     <context>
+        <name>clockmaker::CallHistory</name>
+        <message>
+            <source>There is no flow “%1”.</source>
+            <translation>Es gibt keinen Ablauf „%1“.</translation>
+        </message>
+    </context>
+    <context>
         <name>clockmaker::Canvas</name>
         <message>
             <source>%1: %2</source>
             <translation>%1: %2</translation>
+        </message>
+        <message>
+            <source>A jump cannot lead out of a loop. End the trail here instead, and the loop goes on.</source>
+            <translation>Ein Sprung kann nicht aus einer Schleife hinausführen. Beenden Sie den Strang hier, dann läuft die Schleife weiter.</translation>
         </message>
         <message>
             <source>Add a group</source>
@@ -425,6 +489,11 @@
             <translation>Immer als Pfeil zeichnen</translation>
         </message>
         <message>
+            <source>Back to %1</source>
+            <extracomment>%1 is a place: "Battle, step 3".</extracomment>
+            <translation>Zurück zu %1</translation>
+        </message>
+        <message>
             <source>Chart of the flow</source>
             <translation>Diagramm des Ablaufs</translation>
         </message>
@@ -445,8 +514,12 @@
             <translation>Löschen</translation>
         </message>
         <message>
-            <source>Drag to a step, or to empty ground for a new one. Hold Shift to add another jump.</source>
-            <translation>Ziehen Sie zu einem Schritt oder für einen neuen auf eine freie Stelle. Mit Umschalt kommt ein weiterer Sprung hinzu.</translation>
+            <source>Double-click to step into this flow.</source>
+            <translation>Ein Doppelklick führt in diesen Ablauf.</translation>
+        </message>
+        <message>
+            <source>Drag to a step, to empty ground for a new one, or to a flow in the list to run it. Hold Shift to add another jump.</source>
+            <translation>Ziehen Sie auf einen Schritt, auf eine freie Stelle für einen neuen oder auf einen Ablauf in der Liste, um ihn auszuführen. Mit Umschalt entsteht ein weiterer Sprung.</translation>
         </message>
         <message>
             <source>Duplicate</source>
@@ -489,6 +562,10 @@
             <translation>Ab hier spielen</translation>
         </message>
         <message>
+            <source>Put these steps in a loop</source>
+            <translation>Diese Schritte in eine Schleife setzen</translation>
+        </message>
+        <message>
             <source>Remove the jump</source>
             <translation>Sprung entfernen</translation>
         </message>
@@ -515,6 +592,14 @@
         <message>
             <source>Space evenly down</source>
             <translation>Senkrecht verteilen</translation>
+        </message>
+        <message>
+            <source>Step back to the flow that ran this one</source>
+            <translation>Zurück zum aufrufenden Ablauf</translation>
+        </message>
+        <message>
+            <source>Step into the flow that it runs</source>
+            <translation>In den aufgerufenen Ablauf wechseln</translation>
         </message>
         <message>
             <source>The arrow keys go from step to step. The Outline view has the same flow as a list.</source>
@@ -757,6 +842,10 @@
             <translation>%1 von %2</translation>
         </message>
         <message>
+            <source>%1. %2</source>
+            <translation>%1. %2</translation>
+        </message>
+        <message>
             <source>Click a gap or an overlap to give it to the selected row.</source>
             <translation>Klicken Sie auf eine Lücke oder Überschneidung, um sie der gewählten Zeile zu geben.</translation>
         </message>
@@ -773,12 +862,12 @@
             <translation>Wählen Sie zuerst eine Zeile und klicken Sie dann auf den Wurf, den sie erhalten soll.</translation>
         </message>
         <message>
-            <source>all %1</source>
-            <translation>alle %1</translation>
+            <source>again</source>
+            <translation>erneut</translation>
         </message>
         <message>
-            <source>all %1, before modifiers</source>
-            <translation>alle %1, ohne Modifikatoren</translation>
+            <source>all %1</source>
+            <translation>alle %1</translation>
         </message>
         <message>
             <source>both</source>
@@ -1018,8 +1107,8 @@
     <context>
         <name>clockmaker::FormGrid</name>
         <message>
-            <source>Click here for the first. Ctrl+Enter adds the next.</source>
-            <translation>Zum Beginnen hier klicken. Strg+Enter fügt mehr hinzu.</translation>
+            <source>Click here for the first, and Ctrl+Enter adds the next. Or paste cells from a spreadsheet.</source>
+            <translation>Klicken Sie hier für die erste; Strg+Enter fügt die nächste hinzu. Oder fügen Sie Zellen aus einer Tabellenkalkulation ein.</translation>
         </message>
     </context>
     <context>
@@ -1304,6 +1393,10 @@
     <context>
         <name>clockmaker::Inspector</name>
         <message>
+            <source>Add an effect</source>
+            <translation>Effekt hinzufügen</translation>
+        </message>
+        <message>
             <source>Inspector</source>
             <translation>Inspektor</translation>
         </message>
@@ -1516,6 +1609,53 @@
         </message>
     </context>
     <context>
+        <name>clockmaker::MapEditor</name>
+        <message>
+            <source>Add a space</source>
+            <translation>Feld hinzufügen</translation>
+        </message>
+        <message>
+            <source>Click the other space, or go to it with the arrow keys and press Enter.</source>
+            <translation>Klicken Sie auf das andere Feld, oder gehen Sie mit den Pfeiltasten dorthin und drücken Sie Enter.</translation>
+        </message>
+        <message>
+            <source>Double-click to place the first space.</source>
+            <translation>Ein Doppelklick setzt das erste Feld.</translation>
+        </message>
+        <message>
+            <source>Link to another space</source>
+            <translation>Mit einem anderen Feld verbinden</translation>
+        </message>
+        <message>
+            <source>Link two spaces</source>
+            <translation>Zwei Felder verbinden</translation>
+        </message>
+        <message>
+            <source>Move a space</source>
+            <translation>Feld verschieben</translation>
+        </message>
+        <message>
+            <source>Name of the space</source>
+            <translation>Name des Felds</translation>
+        </message>
+        <message>
+            <source>Remove a link</source>
+            <translation>Verbindung entfernen</translation>
+        </message>
+        <message>
+            <source>Remove from the map</source>
+            <translation>Von der Landkarte entfernen</translation>
+        </message>
+        <message>
+            <source>Remove “%1”</source>
+            <translation>„%1“ entfernen</translation>
+        </message>
+        <message>
+            <source>Rename the space</source>
+            <translation>Feld umbenennen</translation>
+        </message>
+    </context>
+    <context>
         <name>clockmaker::MethodCards</name>
         <message>
             <source>%1 cut off. %2</source>
@@ -1543,6 +1683,19 @@
         <message>
             <source>Cancel</source>
             <translation>Abbrechen</translation>
+        </message>
+        <message>
+            <source>Change</source>
+            <translation>Ändern</translation>
+        </message>
+        <message>
+            <source>Fix</source>
+            <comment>an answer, so that it is always given</comment>
+            <translation>Festlegen</translation>
+        </message>
+        <message>
+            <source>Fix the answer to “%1”</source>
+            <translation>Antwort auf „%1“ festlegen</translation>
         </message>
         <message>
             <source>How it was worked out</source>
@@ -1579,6 +1732,10 @@
         <message>
             <source>Run number</source>
             <translation>Nummer des Laufs</translation>
+        </message>
+        <message>
+            <source>See the odds if this question always has one answer</source>
+            <translation>Die Chancen ansehen, wenn diese Frage immer dieselbe Antwort hat</translation>
         </message>
         <message>
             <source>Stopped early: start again</source>
@@ -1822,6 +1979,10 @@
     <context>
         <name>clockmaker::OutlinePanel</name>
         <message>
+            <source>Add a map</source>
+            <translation>Landkarte hinzufügen</translation>
+        </message>
+        <message>
             <source>Add a part</source>
             <translation>Teil hinzufügen</translation>
         </message>
@@ -1854,6 +2015,10 @@
             <translation>Diesen Teil nach oben</translation>
         </message>
         <message>
+            <source>New map</source>
+            <translation>Neue Landkarte</translation>
+        </message>
+        <message>
             <source>Notes and credit</source>
             <translation>Notizen, Urheber</translation>
         </message>
@@ -1866,8 +2031,8 @@
             <translation>Diesen Teil umbenennen</translation>
         </message>
         <message>
-            <source>Reorder</source>
-            <translation>Umordnen</translation>
+            <source>Spaces, and the links that join them.</source>
+            <translation>Felder und die Verbindungen zwischen ihnen.</translation>
         </message>
         <message>
             <source>Turn</source>
@@ -2355,11 +2520,6 @@
     <context>
         <name>clockmaker::RosterCard</name>
         <message>
-            <source>%1 %2</source>
-            <comment>a column and its value</comment>
-            <translation>%1 %2</translation>
-        </message>
-        <message>
             <source>%1 in %2</source>
             <comment>cards in a pile</comment>
             <translation>%1 in %2</translation>
@@ -2376,12 +2536,24 @@
             <source>Open</source>
             <translation>Öffnen</translation>
         </message>
+        <message>
+            <source>The next card (%1)</source>
+            <translation>Die nächste Karte (%1)</translation>
+        </message>
+        <message>
+            <source>a map</source>
+            <translation>eine Landkarte</translation>
+        </message>
     </context>
     <context>
         <name>clockmaker::RowColumns</name>
         <message>
             <source>Applies</source>
             <translation>Gilt</translation>
+        </message>
+        <message>
+            <source>Effects</source>
+            <translation>Effekte</translation>
         </message>
         <message>
             <source>Faces</source>
@@ -2408,6 +2580,14 @@
             <translation>Ausgang</translation>
         </message>
         <message>
+            <source>Roll again</source>
+            <translation>Erneut würfeln</translation>
+        </message>
+        <message>
+            <source>Value</source>
+            <translation>Wert</translation>
+        </message>
+        <message>
             <source>Wait</source>
             <translation>Warten</translation>
         </message>
@@ -2416,8 +2596,13 @@
             <translation>Was der Spieler liest</translation>
         </message>
         <message>
-            <source>Write faces as 1-3, or 1,3,5, or 7+, or 2 or less.</source>
-            <translation>Schreiben Sie Augen als 1-3, als 1,3,5, als 7+ oder als „2 or less“.</translation>
+            <source>Write faces as 1-3, or 1,3,5, or 7+, or 2 or less. For a name, click “Faces from a value”.</source>
+            <translation>Schreiben Sie Augen als 1-3, 1,3,5, 7+ oder „2 or less“. Für einen Namen klicken Sie auf „Augen aus einem Wert“.</translation>
+        </message>
+        <message>
+            <source>again</source>
+            <extracomment>In a narrow column: the dice are rolled again.</extracomment>
+            <translation>erneut</translation>
         </message>
         <message>
             <source>end</source>
@@ -2466,6 +2651,11 @@
             <translation>Name</translation>
         </message>
         <message>
+            <source>Place</source>
+            <comment>on a track</comment>
+            <translation>Platz</translation>
+        </message>
+        <message>
             <source>hidden</source>
             <translation>verborgen</translation>
         </message>
@@ -2493,8 +2683,16 @@
             <translation>Von</translation>
         </message>
         <message>
+            <source>List the links</source>
+            <translation>Verbindungen auflisten</translation>
+        </message>
+        <message>
             <source>Move</source>
             <translation>Verschieben</translation>
+        </message>
+        <message>
+            <source>Move %1</source>
+            <translation>%1 verschieben</translation>
         </message>
         <message>
             <source>Move one %1</source>
@@ -2503,6 +2701,11 @@
         <message>
             <source>Name</source>
             <translation>Name</translation>
+        </message>
+        <message>
+            <source>Place</source>
+            <comment>on a track</comment>
+            <translation>Platz</translation>
         </message>
         <message>
             <source>Remove the record</source>
@@ -2519,6 +2722,10 @@
         <message>
             <source>Sheet</source>
             <translation>Bogen</translation>
+        </message>
+        <message>
+            <source>Show the map</source>
+            <translation>Landkarte zeigen</translation>
         </message>
         <message>
             <source>That value is hidden until the rules reveal it.</source>
@@ -2591,6 +2798,29 @@
         </message>
     </context>
     <context>
+        <name>clockmaker::SpaceMapView</name>
+        <message>
+            <source>Actual size</source>
+            <translation>Originalgröße</translation>
+        </message>
+        <message>
+            <source>Map</source>
+            <translation>Landkarte</translation>
+        </message>
+        <message>
+            <source>Show the whole map</source>
+            <translation>Ganze Landkarte zeigen</translation>
+        </message>
+        <message>
+            <source>Zoom in</source>
+            <translation>Vergrößern</translation>
+        </message>
+        <message>
+            <source>Zoom out</source>
+            <translation>Verkleinern</translation>
+        </message>
+    </context>
+    <context>
         <name>clockmaker::StepCard</name>
         <message>
             <source>Dice and conditions</source>
@@ -2640,6 +2870,11 @@
         </message>
         <message>
             <source>%1 %2</source>
+            <comment>a column and its value</comment>
+            <translation>%1 %2</translation>
+        </message>
+        <message>
+            <source>%1 %2</source>
             <comment>a modifier and its amount</comment>
             <translation>%1 %2</translation>
         </message>
@@ -2676,9 +2911,10 @@
             <translation>%1 %2</translation>
         </message>
         <message>
-            <source>%1 %2 times</source>
+            <source>%1 %2</source>
+            <comment>what is done, and how often</comment>
             <extracomment>"run “Volley” 6 times"</extracomment>
-            <translation>%2-mal %1</translation>
+            <translation>%1 (%2)</translation>
         </message>
         <message>
             <source>%1 %2 → %3</source>
@@ -2740,8 +2976,27 @@
             <translation>%1 (überflüssig: bitte leeren)</translation>
         </message>
         <message>
+            <source>%1 (on the back)</source>
+            <translation>%1 (auf der Rückseite)</translation>
+        </message>
+        <message>
+            <source>%1 (only once in a game)</source>
+            <extracomment>%1 is the rule of a trigger.</extracomment>
+            <translation>%1 (nur einmal pro Partie)</translation>
+        </message>
+        <message>
             <source>%1 (option)</source>
             <translation>%1 (Option)</translation>
+        </message>
+        <message>
+            <source>%1 (pending)</source>
+            <extracomment>%1 is a change that takes effect later: "Level 3 → 6".</extracomment>
+            <translation>%1 (anstehend)</translation>
+        </message>
+        <message>
+            <source>%1 (step %2)</source>
+            <extracomment>Marks a step of a loop. %2 is the step that begins it: "For each man (step 2)".</extracomment>
+            <translation>%1 (Schritt %2)</translation>
         </message>
         <message>
             <source>%1 Guessed: %2. (--correct %3=%4)</source>
@@ -2765,8 +3020,19 @@
             <translation>%1 und %2 sind %3</translation>
         </message>
         <message>
+            <source>%1 and %2 are joined by %3</source>
+            <extracomment>%3 is a sheet of links, such as Roads.
+----------
+%3 is a sheet of links: "the town and the fort are joined by roads".</extracomment>
+            <translation>%1 ist mit %2 über %3 verbunden</translation>
+        </message>
+        <message>
             <source>%1 and %2 are not %3</source>
             <translation>%1 und %2 sind nicht %3</translation>
+        </message>
+        <message>
+            <source>%1 and %2 are not joined by %3</source>
+            <translation>%1 ist mit %2 nicht über %3 verbunden</translation>
         </message>
         <message>
             <source>%1 and %2: %3</source>
@@ -2784,11 +3050,6 @@
             <source>%1 as %2</source>
             <extracomment>A value, and the parameter or column that takes it: "the host as the victim".</extracomment>
             <translation>%1 als %2</translation>
-        </message>
-        <message>
-            <source>%1 as many times as %2</source>
-            <extracomment>"run “Volley” as many times as the number of guns"</extracomment>
-            <translation>%1, so oft wie %2</translation>
         </message>
         <message>
             <source>%1 at first</source>
@@ -2809,6 +3070,12 @@
             <translation>%1 zwischen %2 und %3</translation>
         </message>
         <message>
+            <source>%1 by %2</source>
+            <comment>a winner and a margin</comment>
+            <extracomment>%1 wins an opposed roll by the margin %2: "Attacker by 1–2".</extracomment>
+            <translation>%1 um %2</translation>
+        </message>
+        <message>
             <source>%1 cannot be removed while %2 refers to it.</source>
             <translation>%1 lässt sich nicht entfernen, solange %2 darauf verweist.</translation>
         </message>
@@ -2819,6 +3086,11 @@
         <message>
             <source>%1 cases</source>
             <translation>Fälle für %1</translation>
+        </message>
+        <message>
+            <source>%1 columns</source>
+            <extracomment>The name of a list: the columns of the table %1.</extracomment>
+            <translation>%1 Spalten</translation>
         </message>
         <message>
             <source>%1 comes to %2</source>
@@ -2885,6 +3157,11 @@
             <translation>%1 von %2 an %3</translation>
         </message>
         <message>
+            <source>%1 from the %2 pile</source>
+            <extracomment>A card and where it is: "the card from the reserve pile".</extracomment>
+            <translation>%1 vom Stapel %2</translation>
+        </message>
+        <message>
             <source>%1 has %2</source>
             <extracomment>"the envoy has a court"</extracomment>
             <translation>bei %1 ist %2 gesetzt</translation>
@@ -2903,8 +3180,28 @@
             <translation>bei %1 ist %2 leer</translation>
         </message>
         <message>
+            <source>%1 has no cards left, so there is no top card to look at.</source>
+            <translation>%1 hat keine Karten mehr, daher gibt es keine oberste Karte zum Ansehen.</translation>
+        </message>
+        <message>
+            <source>%1 has no change pending</source>
+            <translation>Für %1 steht keine Änderung an</translation>
+        </message>
+        <message>
             <source>%1 has no column called “%2”.</source>
             <translation>In %1 gibt es keine Spalte namens „%2“.</translation>
+        </message>
+        <message>
+            <source>%1 has no column of numbers called “%2” to be its cost.</source>
+            <translation>%1 hat keine Zahlenspalte namens „%2“, die als Kosten dienen könnte.</translation>
+        </message>
+        <message>
+            <source>%1 has no column “%2”.</source>
+            <translation>%1 hat keine Spalte „%2“.</translation>
+        </message>
+        <message>
+            <source>%1 has no least or most, so only the last of its pending changes can win.</source>
+            <translation>Bei %1 gibt es kein Kleiner oder Größer, daher kann nur die letzte anstehende Änderung gelten.</translation>
         </message>
         <message>
             <source>%1 has no parameter called “%2”.</source>
@@ -2919,12 +3216,22 @@
             <translation>In %1 gibt es keinen Stapel namens „%2“.</translation>
         </message>
         <message>
+            <source>%1 has no record “%2”.</source>
+            <translation>%1 hat keinen Eintrag „%2“.</translation>
+        </message>
+        <message>
             <source>%1 has no room for more.</source>
             <translation>In %1 ist kein Platz mehr.</translation>
         </message>
         <message>
             <source>%1 has no such step in this game.</source>
             <translation>%1 hat in dieser Partie keinen solchen Schritt.</translation>
+        </message>
+        <message>
+            <source>%1 in %2</source>
+            <comment>a place on a track</comment>
+            <extracomment>%1 is "the place of …", and %2 a sheet that is kept in order.</extracomment>
+            <translation>%1 in %2</translation>
         </message>
         <message>
             <source>%1 in %2</source>
@@ -2952,6 +3259,10 @@
             <translation>%1 den Wert %2 hat</translation>
         </message>
         <message>
+            <source>%1 is %2, with a change to %3 pending</source>
+            <translation>%1 ist %2; eine Änderung auf %3 steht an</translation>
+        </message>
+        <message>
             <source>%1 is a multiple of %2</source>
             <translation>%1 ist ein Vielfaches von %2</translation>
         </message>
@@ -2974,6 +3285,11 @@
         <message>
             <source>%1 is highest</source>
             <translation>%1 ist am höchsten</translation>
+        </message>
+        <message>
+            <source>%1 is judged %2</source>
+            <extracomment>After “when”. %1 is a record, and %2 a word such as "nearest".</extracomment>
+            <translation>%1 gilt als %2</translation>
         </message>
         <message>
             <source>%1 is less than %2</source>
@@ -3018,12 +3334,21 @@
             <translation>%1 ist kein Vielfaches von %2</translation>
         </message>
         <message>
+            <source>%1 is not a number, so it cannot be the cost of a link.</source>
+            <translation>%1 ist keine Zahl und kann daher nicht die Kosten einer Verbindung angeben.</translation>
+        </message>
+        <message>
             <source>%1 is not less than %2</source>
             <translation>%1 ist nicht kleiner als %2</translation>
         </message>
         <message>
             <source>%1 is not more than %2</source>
             <translation>%1 ist nicht größer als %2</translation>
+        </message>
+        <message>
+            <source>%1 is outside the loop</source>
+            <extracomment>Marks a jump that leads out of a loop. %1 is a step's number.</extracomment>
+            <translation>%1 liegt außerhalb der Schleife</translation>
         </message>
         <message>
             <source>%1 is taken off the roll.</source>
@@ -3062,9 +3387,24 @@
             <translation>%1 muss für einen Eintrag aus %2 laufen.</translation>
         </message>
         <message>
+            <source>%1 named “%2”</source>
+            <extracomment>"write down a new unit named “Replacement [count]”"</extracomment>
+            <translation>%1, Name „%2“</translation>
+        </message>
+        <message>
+            <source>%1 names</source>
+            <extracomment>The name of a new list. %1 is what a chart's rows or columns go by: "Terrain names".</extracomment>
+            <translation>%1 Namen</translation>
+        </message>
+        <message>
             <source>%1 number</source>
             <extracomment>Stands for a value in a text. %1 is the design's word for a turn: "It ends in move [move number]".</extracomment>
             <translation>%1-Nummer</translation>
+        </message>
+        <message>
+            <source>%1 of %2</source>
+            <extracomment>A column and a record: "Rep of Ann".</extracomment>
+            <translation>%1 von %2</translation>
         </message>
         <message>
             <source>%1 of %2</source>
@@ -3081,8 +3421,23 @@
             <translation>%1 von %2 mit %3 beginnt</translation>
         </message>
         <message>
+            <source>%1 of all %2</source>
+            <extracomment>A column and its sheet: "Rep of all Crew".</extracomment>
+            <translation>%1 aller Einträge aus %2</translation>
+        </message>
+        <message>
             <source>%1 of the time</source>
             <translation>in %1 der Fälle</translation>
+        </message>
+        <message>
+            <source>%1 on the back of %2</source>
+            <extracomment>%1 is a column of a deck: "the suit on the back of the top card of Orders".</extracomment>
+            <translation>%1 auf der Rückseite (%2)</translation>
+        </message>
+        <message>
+            <source>%1 once pending changes take effect</source>
+            <extracomment>"the level once pending changes take effect"</extracomment>
+            <translation>%1 nach den anstehenden Änderungen</translation>
         </message>
         <message>
             <source>%1 or %2</source>
@@ -3097,12 +3452,25 @@
             <translation>%1 oder mehr</translation>
         </message>
         <message>
+            <source>%1 pass</source>
+            <extracomment>So many dice are successes. %1 is 0, a number above 1, or a range: "2 pass", "1–2 pass".</extracomment>
+            <translation>%1 Erfolge</translation>
+        </message>
+        <message>
             <source>%1 plus %2</source>
             <translation>%1 plus %2</translation>
         </message>
         <message>
             <source>%1 pt</source>
             <translation>%1 pt</translation>
+        </message>
+        <message>
+            <source>%1 put at the bottom of the %2 pile</source>
+            <translation>%1 unter den Stapel %2 gelegt</translation>
+        </message>
+        <message>
+            <source>%1 put on top of the %2 pile</source>
+            <translation>%1 oben auf den Stapel %2 gelegt</translation>
         </message>
         <message>
             <source>%1 removed</source>
@@ -3117,8 +3485,27 @@
             <translation>%1 in %2 umbenannt</translation>
         </message>
         <message>
+            <source>%1 rolled %2</source>
+            <extracomment>%1 is a side of an opposed roll: "Attacker rolled 7".</extracomment>
+            <translation>Wurf für %1: %2</translation>
+        </message>
+        <message>
+            <source>%1 rolls %2.</source>
+            <extracomment>%1 is a side of an opposed roll, and %2 its dice: "Attacker rolls 2D6."</extracomment>
+            <translation>%1 würfelt %2.</translation>
+        </message>
+        <message>
+            <source>%1 rows</source>
+            <extracomment>The name of a new list. %1 is the title of a look-up.</extracomment>
+            <translation>%1 Zeilen</translation>
+        </message>
+        <message>
             <source>%1 runs for a record, so a phase cannot start it. Start a flow with an Each step instead.</source>
             <translation>%1 läuft für einen Eintrag und lässt sich daher nicht von einer Phase starten. Starten Sie stattdessen einen Ablauf mit einer Schleife.</translation>
+        </message>
+        <message>
+            <source>%1 runs for a record, so a trigger cannot run it. Run a flow with an Each step instead.</source>
+            <translation>%1 läuft für einen Eintrag und lässt sich daher nicht von einem Auslöser starten. Starten Sie stattdessen einen Ablauf mit einer Schleife.</translation>
         </message>
         <message>
             <source>%1 runs for one of %2, and has none to run for.</source>
@@ -3137,6 +3524,15 @@
             <translation>%1 zeigt keinen Pasch</translation>
         </message>
         <message>
+            <source>%1 shuffled</source>
+            <extracomment>%1 is a deck, and %2 one of its piles.</extracomment>
+            <translation>%1 gemischt</translation>
+        </message>
+        <message>
+            <source>%1 shuffled, with the %2 pile</source>
+            <translation>%1 gemischt, mit dem Stapel %2</translation>
+        </message>
+        <message>
             <source>%1 so far.</source>
             <translation>Bisher: %1.</translation>
         </message>
@@ -3144,6 +3540,12 @@
             <source>%1 starts as %2</source>
             <comment>after “when”</comment>
             <translation>%1 mit %2 beginnt</translation>
+        </message>
+        <message>
+            <source>%1 times</source>
+            <comment>how often</comment>
+            <extracomment>%1 is a number or dice: "6 times".</extracomment>
+            <translation>%1-mal</translation>
         </message>
         <message>
             <source>%1 times %2</source>
@@ -3158,6 +3560,11 @@
             <source>%1 to %2</source>
             <comment>old faces changed to new ones</comment>
             <translation>%1 in %2</translation>
+        </message>
+        <message>
+            <source>%1 totals %2</source>
+            <extracomment>%1 is a side of an opposed roll, and %2 its dice with their modifiers.</extracomment>
+            <translation>Summe für %1: %2</translation>
         </message>
         <message>
             <source>%1 towards %2</source>
@@ -3183,6 +3590,16 @@
             <translation>%1 (sofern gilt: %2), und sonst: %3</translation>
         </message>
         <message>
+            <source>%1 where %2</source>
+            <extracomment>%1 is what a sheet's records are called, and %2 a test: "the number of" units where the morale is 0.</extracomment>
+            <translation>%1 (%2)</translation>
+        </message>
+        <message>
+            <source>%1 wins</source>
+            <extracomment>%1 is a side of an opposed roll.</extracomment>
+            <translation>%1 gewinnt</translation>
+        </message>
+        <message>
             <source>%1 with %2</source>
             <translation>%1 mit %2</translation>
         </message>
@@ -3193,6 +3610,11 @@
         <message>
             <source>%1 · Page %2 of %3</source>
             <translation>%1 · Seite %2 von %3</translation>
+        </message>
+        <message>
+            <source>%1 → %2</source>
+            <extracomment>A value, and what it will be when its pending change lands.</extracomment>
+            <translation>%1 → %2</translation>
         </message>
         <message>
             <source>%1%</source>
@@ -3218,6 +3640,12 @@
             <translation>%1, dann %2</translation>
         </message>
         <message>
+            <source>%1, %2</source>
+            <comment>a loop and what it does</comment>
+            <extracomment>"for each diplomat that is active, run “At court”"</extracomment>
+            <translation>%1: %2</translation>
+        </message>
+        <message>
             <source>%1, against %2</source>
             <translation>%1, abhängig von %2</translation>
         </message>
@@ -3240,6 +3668,16 @@
             <translation>%1, und dann nur %2</translation>
         </message>
         <message>
+            <source>%1, as a pending change</source>
+            <extracomment>A change that takes effect later: "add 1 to the level, as a pending change".</extracomment>
+            <translation>%1 (als anstehende Änderung)</translation>
+        </message>
+        <message>
+            <source>%1, but the chance fails</source>
+            <extracomment>%1 is the label of a row whose condition held, and whose percentage did not come up.</extracomment>
+            <translation>%1, doch die Chance bleibt aus</translation>
+        </message>
+        <message>
             <source>%1, continued</source>
             <translation>%1, Fortsetzung</translation>
         </message>
@@ -3250,6 +3688,12 @@
         <message>
             <source>%1, high</source>
             <translation>%1, oben</translation>
+        </message>
+        <message>
+            <source>%1, if %2</source>
+            <comment>odds and what they assume</comment>
+            <extracomment>"Odds before modifiers, if Rep is 4"</extracomment>
+            <translation>%1, wenn gilt: %2</translation>
         </message>
         <message>
             <source>%1, ignoring any minus sign</source>
@@ -3295,6 +3739,11 @@
             <translation>%1, Seite %2</translation>
         </message>
         <message>
+            <source>%1, record by record</source>
+            <extracomment>%1 is an outcome, a step or a row.</extracomment>
+            <translation>%1, nach Eintrag</translation>
+        </message>
+        <message>
             <source>%1, run once</source>
             <translation>%1, einmal ausgeführt</translation>
         </message>
@@ -3313,6 +3762,11 @@
         <message>
             <source>%1, turn by turn</source>
             <translation>%1, Runde für Runde</translation>
+        </message>
+        <message>
+            <source>%1, up to as many as %2</source>
+            <extracomment>%1 opens a loop, and %2 is its limit: "for each space, up to as many as the resources".</extracomment>
+            <translation>%1, höchstens so viele wie %2</translation>
         </message>
         <message>
             <source>%1.</source>
@@ -3358,12 +3812,35 @@
             <translation>%1: Enter würfelt, oder geben Sie Ihren Wurf ein (%2)</translation>
         </message>
         <message>
+            <source>%1: a pass</source>
+            <translation>%1: ein Durchgang</translation>
+        </message>
+        <message>
+            <source>%1: a pass, with %2 more to come</source>
+            <extracomment>%1 is the title of a loop that is repeated a number of times.</extracomment>
+            <translation>%1: ein Durchgang, danach noch %2</translation>
+        </message>
+        <message>
             <source>%1: give the sides of up to %2 dice, such as “8, 6, 6”.</source>
             <translation>%1: Nennen Sie die Seitenzahlen von bis zu %2 Würfeln, etwa „8, 6, 6“.</translation>
         </message>
         <message>
+            <source>%1: if that chance fails</source>
+            <extracomment>On an arrow of a chart. %1 is the test of a line: "if at war, and then only 80% of the time".</extracomment>
+            <translation>%1: wenn diese Chance ausbleibt</translation>
+        </message>
+        <message>
             <source>%1: no</source>
             <translation>%1: nein</translation>
+        </message>
+        <message>
+            <source>%1: the last pass</source>
+            <translation>%1: der letzte Durchgang</translation>
+        </message>
+        <message>
+            <source>%1: the pass for %2</source>
+            <extracomment>%1 is the title of a loop, and %2 the record that its next pass is for.</extracomment>
+            <translation>%1: der Durchgang für %2</translation>
         </message>
         <message>
             <source>%1: yes</source>
@@ -3439,12 +3916,20 @@
             <translation> oder </translation>
         </message>
         <message>
+            <source>--%1 goes with --%2.</source>
+            <translation>--%1 gehört zu --%2.</translation>
+        </message>
+        <message>
             <source>--%1 must be one of %2, not “%3”.</source>
             <translation>--%1 erwartet eines von %2, nicht „%3“.</translation>
         </message>
         <message>
             <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
             <translation>--%1 erwartet eine ganze Zahl von %2 bis %3, nicht „%4“.</translation>
+        </message>
+        <message>
+            <source>--by must be subject, loop or found.</source>
+            <translation>--by erwartet subject, loop oder found.</translation>
         </message>
         <message>
             <source>--correct needs KEY=VALUE, and not “%1”.</source>
@@ -3459,10 +3944,6 @@
             <translation>--dice: %1: %2</translation>
         </message>
         <message>
-            <source>--for goes with --flow.</source>
-            <translation>--for gehört zu --flow.</translation>
-        </message>
-        <message>
             <source>--for needs --flow.</source>
             <translation>--for braucht --flow.</translation>
         </message>
@@ -3475,8 +3956,21 @@
             <translation>--game braucht ein Projekt. Legen Sie mit „clockmaker import“ eines an.</translation>
         </message>
         <message>
+            <source>--vary cannot follow a measure of every record.</source>
+            <translation>--vary kann keine Messung aller Einträge verfolgen.</translation>
+        </message>
+        <message>
+            <source>--vary follows one result: give one --outcome, --measure or --count.</source>
+            <translation>--vary verfolgt ein Ergebnis: Geben Sie genau einmal --outcome, --measure oder --count an.</translation>
+        </message>
+        <message>
             <source>01 to 00; 00 is a hundred</source>
             <translation>01 bis 00; 00 ist hundert</translation>
+        </message>
+        <message>
+            <source>1 passes</source>
+            <extracomment>One die is a success.</extracomment>
+            <translation>1 Erfolg</translation>
         </message>
         <message>
             <source>1 to %1</source>
@@ -3523,6 +4017,14 @@
             <translation>Eine Karte aus %1</translation>
         </message>
         <message>
+            <source>A card that is moved to a pile is shuffled in, unless the rule says where it goes.</source>
+            <translation>Eine Karte, die auf einen Stapel kommt, wird eingemischt, wenn die Regel nicht sagt, wohin sie gehört.</translation>
+        </message>
+        <message>
+            <source>A card that is put on top of a pile is drawn first, and one at the bottom last.</source>
+            <translation>Eine Karte, die oben auf einen Stapel kommt, wird zuerst gezogen, eine darunter gelegte zuletzt.</translation>
+        </message>
+        <message>
             <source>A chance in a hundred</source>
             <translation>Eine Chance in Prozent</translation>
         </message>
@@ -3553,6 +4055,14 @@
         <message>
             <source>A chart shows titles, rows and jumps, and cuts long ones short. Full texts, effects, modifiers, priorities and other rules are left out.</source>
             <translation>Ein Diagramm zeigt Titel, Zeilen und Sprünge und kürzt lange davon. Ganze Texte, Effekte, Modifikatoren, Prioritäten und andere Regeln fehlen.</translation>
+        </message>
+        <message>
+            <source>A chart that rules cross-index by one value or two.</source>
+            <translation>Eine Tabelle, in der Regeln nach einem oder zwei Werten nachschlagen.</translation>
+        </message>
+        <message>
+            <source>A chart to cross-index, with one or two axes.</source>
+            <translation>Eine Tabelle zum Nachschlagen, mit einer oder zwei Achsen.</translation>
         </message>
         <message>
             <source>A clock counts turns, and its title is the word for one: move, bound, month.</source>
@@ -3611,12 +4121,46 @@
             <translation>Ein Würfel muss 1 bis %1 Seiten haben.</translation>
         </message>
         <message>
+            <source>A die passes at or over</source>
+            <translation>Erfolg bei mindestens</translation>
+        </message>
+        <message>
+            <source>A die passes at or under</source>
+            <translation>Erfolg bei höchstens</translation>
+        </message>
+        <message>
+            <source>A die passes on</source>
+            <translation>Erfolg bei genau</translation>
+        </message>
+        <message>
+            <source>A die passes over</source>
+            <translation>Erfolg bei mehr als</translation>
+        </message>
+        <message>
+            <source>A die passes under</source>
+            <translation>Erfolg bei weniger als</translation>
+        </message>
+        <message>
             <source>A die with %1 sides cannot show %2.</source>
             <translation>Ein Würfel mit %1 Seiten kann keine %2 zeigen.</translation>
         </message>
         <message>
+            <source>A double in %1</source>
+            <extracomment>%1 is the name of a roll.</extracomment>
+            <translation>Ein Pasch in %1</translation>
+        </message>
+        <message>
             <source>A face must be a whole number, of at most %L1.</source>
             <translation>Eine Augenzahl muss eine ganze Zahl bis höchstens %L1 sein.</translation>
+        </message>
+        <message>
+            <source>A face-down card</source>
+            <extracomment>%1 is what its back shows.</extracomment>
+            <translation>Eine verdeckte Karte</translation>
+        </message>
+        <message>
+            <source>A face-down card (%1)</source>
+            <translation>Eine verdeckte Karte (%1)</translation>
         </message>
         <message>
             <source>A few words</source>
@@ -3635,8 +4179,20 @@
             <translation>Ein Ablauf ist ein Diagramm aus Schritten, und ein Schritt hat Zeilen. Eine Zeile kann dem Spieler etwas sagen, einen Wert ändern, warten und zu einem anderen Schritt springen. Die Art eines Schritts bestimmt, wie seine Zeile gefunden wird.</translation>
         </message>
         <message>
+            <source>A flow runs for one record, but these steps also read one from outside their loop.</source>
+            <translation>Ein Ablauf läuft für einen Eintrag, doch diese Schritte lesen auch einen von außerhalb ihrer Schleife.</translation>
+        </message>
+        <message>
             <source>A flow starts at a step, but these steps are entered at row %1.</source>
             <translation>Ein Ablauf beginnt bei einem Schritt, doch diese Schritte werden bei Zeile %1 betreten.</translation>
+        </message>
+        <message>
+            <source>A flow that runs as soon as a condition comes true.</source>
+            <translation>Ein Ablauf, der startet, sobald eine Bedingung eintritt.</translation>
+        </message>
+        <message>
+            <source>A flow that runs by itself as soon as something becomes true.</source>
+            <translation>Ein Ablauf, der von selbst startet, sobald etwas eintritt.</translation>
         </message>
         <message>
             <source>A flow that the player may start at any time.</source>
@@ -3686,6 +4242,10 @@
             <translation>Ein Raster: jede Zeile ein Fall</translation>
         </message>
         <message>
+            <source>A heading is needed here: a name, or a range such as 1-3.</source>
+            <translation>Hier fehlt eine Überschrift: ein Name oder ein Bereich wie 1-3.</translation>
+        </message>
+        <message>
             <source>A house rule: the published rules lack this value</source>
             <translation>Hausregel: Dieser Wert fehlt in den veröffentlichten Regeln</translation>
         </message>
@@ -3702,8 +4262,20 @@
             <translation>Ein Sprung führt ins Leere.</translation>
         </message>
         <message>
+            <source>A jump leads out of the loop's body, back to step %1. End the pass here instead: the next begins by itself.</source>
+            <translation>Ein Sprung führt aus der Schleife hinaus, zurück zu Schritt %1. Beenden Sie den Durchgang hier: Der nächste beginnt von selbst.</translation>
+        </message>
+        <message>
             <source>A jump leads to step %1, which does not exist.</source>
             <translation>Ein Sprung führt zu Schritt %1, den es nicht gibt.</translation>
+        </message>
+        <message>
+            <source>A jump to step %1 leads into the body of the loop at step %2. Only that step can begin a pass.</source>
+            <translation>Ein Sprung zu Schritt %1 führt in die Schleife von Schritt %2 hinein. Nur jener Schritt kann einen Durchgang beginnen.</translation>
+        </message>
+        <message>
+            <source>A jump to step %1 leads out of the body of the loop at step %2. End the pass here instead: after the last pass, step %2 takes its own exit.</source>
+            <translation>Ein Sprung zu Schritt %1 führt aus der Schleife von Schritt %2 hinaus. Beenden Sie den Durchgang hier: Nach dem letzten geht es von Schritt %2 aus weiter.</translation>
         </message>
         <message>
             <source>A key must be plain text. Put quotes round text that begins with a brace.</source>
@@ -3718,8 +4290,40 @@
             <translation>Eine Zeile zur Erklärung</translation>
         </message>
         <message>
+            <source>A link cannot join %1 to itself.</source>
+            <translation>Eine Verbindung kann %1 nicht mit sich selbst verbinden.</translation>
+        </message>
+        <message>
+            <source>A link joins two different spaces, so “%1” was left out.</source>
+            <translation>Eine Verbindung braucht zwei verschiedene Felder, daher wurde „%1“ ausgelassen.</translation>
+        </message>
+        <message>
+            <source>A link needs a record at each end.</source>
+            <translation>Eine Verbindung braucht an jedem Ende einen Eintrag.</translation>
+        </message>
+        <message>
+            <source>A link of %1 has a cost that is none or below 0.</source>
+            <translation>Die Kosten einer Verbindung aus %1 sind leer oder kleiner als 0.</translation>
+        </message>
+        <message>
             <source>A list of priorities, tried from the top</source>
             <translation>Eine Prioritätenliste, von oben geprüft</translation>
+        </message>
+        <message>
+            <source>A look-up can have at most %L1 cells.</source>
+            <translation>Eine Wertetabelle kann höchstens %L1 Zellen haben.</translation>
+        </message>
+        <message>
+            <source>A look-up has nothing for a hidden value.</source>
+            <translation>Eine Wertetabelle enthält nichts für einen verborgenen Wert.</translation>
+        </message>
+        <message>
+            <source>A loop has one way in, but these steps are entered at both %1 and %2.</source>
+            <translation>Eine Schleife hat nur einen Einstieg, doch in diese Schritte führen Sprünge bei %1 und bei %2.</translation>
+        </message>
+        <message>
+            <source>A loop has one way out, but these steps lead on to both %1 and %2.</source>
+            <translation>Eine Schleife hat nur einen Ausstieg, doch diese Schritte führen weiter zu %1 und zu %2.</translation>
         </message>
         <message>
             <source>A name cannot be empty.</source>
@@ -3782,6 +4386,10 @@
             <translation>Ein Paar braucht zwei verschiedene Einträge.</translation>
         </message>
         <message>
+            <source>A pending change to %1 is dropped.</source>
+            <translation>Eine anstehende Änderung an %1 entfällt.</translation>
+        </message>
+        <message>
             <source>A phase</source>
             <translation>Eine Phase</translation>
         </message>
@@ -3802,6 +4410,10 @@
             <translation>Ein Wurf kann höchstens %L1 Würfel mit je 1 bis %L2 Seiten haben.</translation>
         </message>
         <message>
+            <source>A roll can keep its dice only if none can come to more than %L1.</source>
+            <translation>Ein Wurf kann seine Würfel nur behalten, wenn keiner mehr als %L1 ergeben kann.</translation>
+        </message>
+        <message>
             <source>A roll has too many different results to follow them all.</source>
             <translation>Ein Wurf hat zu viele verschiedene Ergebnisse, um alle zu verfolgen.</translation>
         </message>
@@ -3816,6 +4428,14 @@
         <message>
             <source>A row for each card</source>
             <translation>Eine Zeile je Karte</translation>
+        </message>
+        <message>
+            <source>A row of this table rolls again, and drawing again would repeat the step’s effects.</source>
+            <translation>Eine Zeile dieser Tabelle würfelt erneut, und erneutes Ziehen würde die Effekte des Schritts wiederholen.</translation>
+        </message>
+        <message>
+            <source>A row or a column has no heading.</source>
+            <translation>Eine Zeile oder Spalte hat keine Überschrift.</translation>
         </message>
         <message>
             <source>A rule divides by zero.</source>
@@ -3836,6 +4456,10 @@
         <message>
             <source>A secret rule cannot be carried out. The checker, in Design, gives the cause.</source>
             <translation>Eine geheime Regel lässt sich nicht ausführen. Die Ursache steht bei den Problemen im Entwurf.</translation>
+        </message>
+        <message>
+            <source>A sheet can have at most %L1 links.</source>
+            <translation>Ein Bogen kann höchstens %L1 Verbindungen haben.</translation>
         </message>
         <message>
             <source>A sheet can have at most %L1 records or pairs.</source>
@@ -3866,6 +4490,10 @@
             <translation>Eine Rechnung oder Bedingung, die Regeln beim Namen nennen können.</translation>
         </message>
         <message>
+            <source>A table of results can have at most %L1 cells.</source>
+            <translation>Eine Ergebnistabelle kann höchstens %L1 Zellen haben.</translation>
+        </message>
+        <message>
             <source>A table of units, nations or men.</source>
             <translation>Eine Tabelle von Einheiten, Nationen oder Männern.</translation>
         </message>
@@ -3892,6 +4520,10 @@
         <message>
             <source>A variable, an expression, SHEET.COLUMN, “SHEET: EXPRESSION” or @steps. May repeat.</source>
             <translation>Eine Variable, ein Ausdruck, SHEET.COLUMN, „SHEET: EXPRESSION“ oder @steps. Mehrfach möglich.</translation>
+        </message>
+        <message>
+            <source>A way costs</source>
+            <translation>Ein Weg kostet</translation>
         </message>
         <message>
             <source>A weight is a number, zero or more.</source>
@@ -3924,6 +4556,11 @@
         <message>
             <source>About Clockmaker</source>
             <translation>Über Clockmaker</translation>
+        </message>
+        <message>
+            <source>Across: %1</source>
+            <extracomment>Says what the columns of a chart go by: "Across: Chaos".</extracomment>
+            <translation>Spalten: %1</translation>
         </message>
         <message>
             <source>Action</source>
@@ -4007,12 +4644,20 @@
             <translation>Gruppe hinzufügen</translation>
         </message>
         <message>
+            <source>Add a line</source>
+            <translation>Zeile hinzufügen</translation>
+        </message>
+        <message>
             <source>Add a list of names</source>
             <translation>Namensliste hinzufügen</translation>
         </message>
         <message>
             <source>Add a local</source>
             <translation>Lokalen Wert hinzufügen</translation>
+        </message>
+        <message>
+            <source>Add a look-up</source>
+            <translation>Wertetabelle hinzufügen</translation>
         </message>
         <message>
             <source>Add a modifier</source>
@@ -4075,6 +4720,10 @@
             <translation>Bogen hinzufügen</translation>
         </message>
         <message>
+            <source>Add a space</source>
+            <translation>Feld hinzufügen</translation>
+        </message>
+        <message>
             <source>Add a step</source>
             <translation>Schritt hinzufügen</translation>
         </message>
@@ -4085,6 +4734,10 @@
         <message>
             <source>Add a table</source>
             <translation>Tabelle hinzufügen</translation>
+        </message>
+        <message>
+            <source>Add a trigger</source>
+            <translation>Auslöser hinzufügen</translation>
         </message>
         <message>
             <source>Add a variable</source>
@@ -4119,6 +4772,19 @@
             <translation>Schritt %1 hinzufügen</translation>
         </message>
         <message>
+            <source>Add the dice up</source>
+            <extracomment>This and the next phrases say how dice are read. The value that ends each is in the field below.</extracomment>
+            <translation>Würfel addieren</translation>
+        </message>
+        <message>
+            <source>Add the missing columns</source>
+            <translation>Fehlende Spalten hinzufügen</translation>
+        </message>
+        <message>
+            <source>Add the missing rows</source>
+            <translation>Fehlende Zeilen hinzufügen</translation>
+        </message>
+        <message>
             <source>Add to %1</source>
             <translation>Zu %1 hinzufügen</translation>
         </message>
@@ -4131,6 +4797,10 @@
             <translation>Zu „%1“ hinzufügen</translation>
         </message>
         <message>
+            <source>Add, or set to</source>
+            <translation>Addieren oder setzen auf</translation>
+        </message>
+        <message>
             <source>Added</source>
             <translation>Hinzugefügt</translation>
         </message>
@@ -4141,6 +4811,11 @@
         <message>
             <source>After any other wait, go to</source>
             <translation>Nach jedem anderen Warten weiter bei</translation>
+        </message>
+        <message>
+            <source>Afterwards</source>
+            <extracomment>Leads to what follows a loop.</extracomment>
+            <translation>Danach</translation>
         </message>
         <message>
             <source>Align</source>
@@ -4168,8 +4843,16 @@
             <translation>Immer</translation>
         </message>
         <message>
+            <source>Always answer</source>
+            <translation>Immer antworten</translation>
+        </message>
+        <message>
             <source>Always draw an arrow</source>
             <translation>Immer als Pfeil zeichnen</translation>
+        </message>
+        <message>
+            <source>Always gives this answer to a question. May repeat.</source>
+            <translation>Gibt auf eine Frage immer diese Antwort. Mehrfach möglich.</translation>
         </message>
         <message>
             <source>Always hidden from the player</source>
@@ -4212,6 +4895,14 @@
             <translation>Und auch weiter bei</translation>
         </message>
         <message>
+            <source>And …</source>
+            <translation>Und …</translation>
+        </message>
+        <message>
+            <source>Another flow</source>
+            <translation>Ein anderer Ablauf</translation>
+        </message>
+        <message>
             <source>Another jump</source>
             <translation>Weiterer Sprung</translation>
         </message>
@@ -4246,6 +4937,15 @@
         <message>
             <source>Answers by the assumed odds.</source>
             <translation>Antwortet nach den angenommenen Chancen.</translation>
+        </message>
+        <message>
+            <source>Any added to %1</source>
+            <extracomment>%1 is a sheet.</extracomment>
+            <translation>Jeder neue Eintrag in %1</translation>
+        </message>
+        <message>
+            <source>Any one of %1</source>
+            <translation>Ein beliebiger Eintrag aus %1</translation>
         </message>
         <message>
             <source>Anywhere</source>
@@ -4300,8 +5000,28 @@
             <translation>Je nach Zeile</translation>
         </message>
         <message>
+            <source>As many dice as a value…</source>
+            <translation>So viele Würfel wie ein Wert…</translation>
+        </message>
+        <message>
+            <source>As printed</source>
+            <translation>Wie gedruckt</translation>
+        </message>
+        <message>
+            <source>As soon as</source>
+            <translation>Sobald</translation>
+        </message>
+        <message>
+            <source>As soon as…</source>
+            <translation>Sobald…</translation>
+        </message>
+        <message>
             <source>Ask for the modifier</source>
             <translation>Nach dem Modifikator fragen</translation>
+        </message>
+        <message>
+            <source>Ask the player which is</source>
+            <translation>Den Spieler beurteilen lassen</translation>
         </message>
         <message>
             <source>Asked</source>
@@ -4344,12 +5064,24 @@
             <translation>Mindestens</translation>
         </message>
         <message>
+            <source>At most %1 searches of a map can lie one within another.</source>
+            <translation>Höchstens %1 Suchen auf einer Landkarte können ineinander liegen.</translation>
+        </message>
+        <message>
             <source>At most %L1 values can be measured at once, counting each record.</source>
             <translation>Höchstens %L1 Werte lassen sich zugleich messen, jeden Eintrag mitgezählt.</translation>
         </message>
         <message>
+            <source>At the bottom</source>
+            <translation>Nach unten</translation>
+        </message>
+        <message>
             <source>At the end</source>
             <translation>Am Ende</translation>
+        </message>
+        <message>
+            <source>Attacker</source>
+            <translation>Angreifer</translation>
         </message>
         <message>
             <source>Autumn</source>
@@ -4362,6 +5094,11 @@
         <message>
             <source>Ban</source>
             <translation>Verbot</translation>
+        </message>
+        <message>
+            <source>Bar at the side:</source>
+            <extracomment>The bar at the side of the steps that a loop repeats.</extracomment>
+            <translation>Balken am Rand:</translation>
         </message>
         <message>
             <source>Barred until turn:</source>
@@ -4379,6 +5116,11 @@
         <message>
             <source>Begin with “%1”</source>
             <translation>Beginnen Sie mit „%1“</translation>
+        </message>
+        <message>
+            <source>Between</source>
+            <comment>heads a list of links</comment>
+            <translation>Zwischen</translation>
         </message>
         <message>
             <source>Black and white, to save ink</source>
@@ -4409,12 +5151,16 @@
             <translation>Schaltfläche auf seiner Karte</translation>
         </message>
         <message>
+            <source>By rows</source>
+            <translation>Nach Zeilen</translation>
+        </message>
+        <message>
             <source>CSV gives a row's jumps and effects in words. It leaves out all that stands above a table: its text, effects, modifiers and other rules.</source>
             <translation>CSV gibt Sprünge und Effekte einer Zeile in Worten wieder. Alles, was über einer Tabelle steht, fehlt: Text, Effekte, Modifikatoren und andere Regeln.</translation>
         </message>
         <message>
-            <source>CSV holds only dice tables, sheets and decks. Other steps left out: %L1.</source>
-            <translation>CSV enthält nur Würfeltabellen, Bögen und Decks. Weggelassene andere Schritte: %L1.</translation>
+            <source>CSV holds only dice tables, look-ups, sheets and decks. Other steps left out: %L1.</source>
+            <translation>CSV enthält nur Würfeltabellen, Wertetabellen, Bögen und Decks. Ausgelassene andere Schritte: %L1.</translation>
         </message>
         <message>
             <source>Calendar</source>
@@ -4493,6 +5239,18 @@
             <translation>In einer Schleife ohne Ausweg gefangen.</translation>
         </message>
         <message>
+            <source>Cells hold</source>
+            <translation>Zellen enthalten</translation>
+        </message>
+        <message>
+            <source>Cells that fell outside the grid, and are still on the clipboard: %1.</source>
+            <translation>Zellen, die außerhalb des Rasters lagen und noch in der Zwischenablage sind: %1.</translation>
+        </message>
+        <message>
+            <source>Cells with the same result share one row, with its text and effects.</source>
+            <translation>Zellen mit demselben Ergebnis teilen sich eine Zeile samt Text und Effekten.</translation>
+        </message>
+        <message>
             <source>Chance</source>
             <translation>Chance</translation>
         </message>
@@ -4511,6 +5269,10 @@
         <message>
             <source>Chance of being reached at least once</source>
             <translation>Chance, mindestens einmal erreicht zu werden</translation>
+        </message>
+        <message>
+            <source>Chance of “%1”</source>
+            <translation>Chance für „%1“</translation>
         </message>
         <message>
             <source>Change %1</source>
@@ -4533,6 +5295,10 @@
             <translation>Warten ändern</translation>
         </message>
         <message>
+            <source>Change how the dice are read</source>
+            <translation>Lesart der Würfel ändern</translation>
+        </message>
+        <message>
             <source>Change its number…</source>
             <translation>Nummer ändern…</translation>
         </message>
@@ -4544,12 +5310,36 @@
             </translation>
         </message>
         <message>
+            <source>Change the flow to run</source>
+            <translation>Auszuführenden Ablauf ändern</translation>
+        </message>
+        <message>
+            <source>Change the headings</source>
+            <translation>Überschriften ändern</translation>
+        </message>
+        <message>
             <source>Change the kind of a step</source>
             <translation>Art eines Schritts ändern</translation>
         </message>
         <message>
+            <source>Change the map’s picture</source>
+            <translation>Bild der Landkarte ändern</translation>
+        </message>
+        <message>
+            <source>Change the number of sides</source>
+            <translation>Zwischen einer und zwei Seiten wechseln</translation>
+        </message>
+        <message>
             <source>Change the opening position</source>
             <translation>Ausgangslage ändern</translation>
+        </message>
+        <message>
+            <source>Change the table</source>
+            <translation>Tabelle ändern</translation>
+        </message>
+        <message>
+            <source>Change what a loop does</source>
+            <translation>Inhalt einer Schleife ändern</translation>
         </message>
         <message>
             <source>Change what a sheet holds</source>
@@ -4573,6 +5363,10 @@
             <translation>Prüfung</translation>
         </message>
         <message>
+            <source>Check these whenever a value changes. When one has just become true, play its flow, and then go on where you were.</source>
+            <translation>Prüfen Sie diese Bedingungen, wann immer sich ein Wert ändert. Ist eine gerade eingetreten, spielen Sie ihren Ablauf und machen dann weiter, wo Sie waren.</translation>
+        </message>
+        <message>
             <source>Choose</source>
             <comment>kind of step</comment>
             <translation>Wahl</translation>
@@ -4580,6 +5374,10 @@
         <message>
             <source>Choose 1 to %1</source>
             <translation>Wählen Sie 1 bis %1</translation>
+        </message>
+        <message>
+            <source>Choose a picture for the map</source>
+            <translation>Bild für die Landkarte wählen</translation>
         </message>
         <message>
             <source>Choose a sheet with two records or more, and add a column, to fill in its pairs here.</source>
@@ -4602,12 +5400,24 @@
             <translation>Anderen Namen wählen</translation>
         </message>
         <message>
+            <source>Choose another picture…</source>
+            <translation>Anderes Bild wählen…</translation>
+        </message>
+        <message>
             <source>Choose one of this flow’s tables to fill it in as a grid.</source>
             <translation>Wählen Sie eine Tabelle dieses Ablaufs, um sie als Raster auszufüllen.</translation>
         </message>
         <message>
+            <source>Choose or make a sheet for the spaces, to draw the map here.</source>
+            <translation>Wählen oder erstellen Sie einen Bogen für die Felder, um hier die Landkarte zu zeichnen.</translation>
+        </message>
+        <message>
             <source>Chosen by the assumed odds</source>
             <translation>Nach den angenommenen Chancen gewählt</translation>
+        </message>
+        <message>
+            <source>Clear cells</source>
+            <translation>Zellen leeren</translation>
         </message>
         <message>
             <source>Click a row first.</source>
@@ -4666,6 +5476,10 @@
             <translation>Spalten</translation>
         </message>
         <message>
+            <source>Columns go by</source>
+            <translation>Spalten nach</translation>
+        </message>
+        <message>
             <source>Columns: %1</source>
             <translation>Spalten: %1</translation>
         </message>
@@ -4707,6 +5521,14 @@
             <translation>Anzahl</translation>
         </message>
         <message>
+            <source>Copy</source>
+            <translation>Kopieren</translation>
+        </message>
+        <message>
+            <source>Copy the whole table</source>
+            <translation>Ganze Tabelle kopieren</translation>
+        </message>
+        <message>
             <source>Correct</source>
             <translation>Berichtigen</translation>
         </message>
@@ -4723,6 +5545,26 @@
             <translation>Berichtigt eine Vermutung. Mehrfach möglich.</translation>
         </message>
         <message>
+            <source>Count dice at or over</source>
+            <translation>Würfel zählen mit mindestens</translation>
+        </message>
+        <message>
+            <source>Count dice at or under</source>
+            <translation>Würfel zählen mit höchstens</translation>
+        </message>
+        <message>
+            <source>Count dice equal to</source>
+            <translation>Würfel zählen mit genau</translation>
+        </message>
+        <message>
+            <source>Count dice over</source>
+            <translation>Würfel zählen mit mehr als</translation>
+        </message>
+        <message>
+            <source>Count dice under</source>
+            <translation>Würfel zählen mit weniger als</translation>
+        </message>
+        <message>
             <source>Counted in</source>
             <translation>Gezählt in</translation>
         </message>
@@ -4733,6 +5575,10 @@
         <message>
             <source>Counting %1</source>
             <translation>%1 zählen</translation>
+        </message>
+        <message>
+            <source>Counts how often an outcome, a step or a row is reached. May repeat.</source>
+            <translation>Zählt, wie oft ein Ausgang, ein Schritt oder eine Zeile erreicht wird. Mehrfach möglich.</translation>
         </message>
         <message>
             <source>Counts turns, and has a turn sequence.</source>
@@ -4759,6 +5605,10 @@
             <translation>Gekreuzte Schwerter</translation>
         </message>
         <message>
+            <source>Cut</source>
+            <translation>Ausschneiden</translation>
+        </message>
+        <message>
             <source>Cut off</source>
             <translation>Abgeschnitten</translation>
         </message>
@@ -4780,6 +5630,15 @@
             <translation>Seite „%1“ der Lagetafel</translation>
         </message>
         <message>
+            <source>Dashed: %1</source>
+            <extracomment>In a map's legend. %1 is a column of its links, such as "Rough".</extracomment>
+            <translation>Gestrichelt: %1</translation>
+        </message>
+        <message>
+            <source>Deal a card face down</source>
+            <translation>Karte verdeckt austeilen</translation>
+        </message>
+        <message>
             <source>Decide, or say what you see.</source>
             <translation>Entscheiden Sie, oder sagen Sie, was Sie sehen.</translation>
         </message>
@@ -4798,6 +5657,10 @@
         <message>
             <source>Decks to cut out</source>
             <translation>Decks zum Ausschneiden</translation>
+        </message>
+        <message>
+            <source>Defender</source>
+            <translation>Verteidiger</translation>
         </message>
         <message>
             <source>Delete</source>
@@ -4860,16 +5723,28 @@
             <translation>Depeschen</translation>
         </message>
         <message>
-            <source>Divided by…</source>
-            <translation>Geteilt durch…</translation>
-        </message>
-        <message>
             <source>Do as it says.</source>
             <translation>Tun Sie, was dort steht.</translation>
         </message>
         <message>
+            <source>Do it for each in turn, finishing one before the next.</source>
+            <translation>Tun Sie es der Reihe nach für jeden; schließen Sie einen ab, bevor der nächste beginnt.</translation>
+        </message>
+        <message>
+            <source>Do not read on</source>
+            <translation>Nicht weiterlesen</translation>
+        </message>
+        <message>
             <source>Do not refill the %1 pile when it is empty.</source>
             <translation>Füllen Sie den Stapel „%1“ nicht auf, wenn er leer ist.</translation>
+        </message>
+        <message>
+            <source>Do not roll again</source>
+            <translation>Nicht erneut würfeln</translation>
+        </message>
+        <message>
+            <source>Double-click to add a space. Drag it to move it, or on to another to link them.</source>
+            <translation>Ein Doppelklick fügt ein Feld hinzu. Ziehen Sie es, um es zu verschieben, oder auf ein anderes, um beide zu verbinden.</translation>
         </message>
         <message>
             <source>Draw</source>
@@ -4886,7 +5761,6 @@
         </message>
         <message>
             <source>Draw at random from the %1 pile, and put the card on the %2 pile.</source>
-            <extracomment>%1 and %2 are the names of piles, usually "draw" and "discard".</extracomment>
             <translation>Ziehen Sie zufällig vom Stapel „%1“ und legen Sie die Karte auf den Stapel „%2“.</translation>
         </message>
         <message>
@@ -4896,6 +5770,11 @@
         <message>
             <source>Draw lots</source>
             <translation>Auslosen</translation>
+        </message>
+        <message>
+            <source>Draw the top card of the %1 pile, and put it on the %2 pile.</source>
+            <extracomment>%1 and %2 are the names of piles, usually "draw" and "discard".</extracomment>
+            <translation>Ziehen Sie die oberste Karte vom Stapel „%1“ und legen Sie sie auf den Stapel „%2“.</translation>
         </message>
         <message>
             <source>Drawn from the deck</source>
@@ -4929,6 +5808,23 @@
         <message>
             <source>Each record needs a name of its own, so this one is called “%1”.</source>
             <translation>Jeder Eintrag braucht einen eigenen Namen, daher heißt dieser „%1“.</translation>
+        </message>
+        <message>
+            <source>Each row gives a value to</source>
+            <translation>Jede Zeile liefert einen Wert für</translation>
+        </message>
+        <message>
+            <source>Each time</source>
+            <extracomment>Leads to the steps that a loop repeats.</extracomment>
+            <translation>Jedes Mal</translation>
+        </message>
+        <message>
+            <source>Each time, do</source>
+            <translation>Jedes Mal ausführen</translation>
+        </message>
+        <message>
+            <source>Each time, go to</source>
+            <translation>Jedes Mal weiter bei</translation>
         </message>
         <message>
             <source>Edit</source>
@@ -4965,6 +5861,10 @@
         <message>
             <source>End the game</source>
             <translation>Partie beenden</translation>
+        </message>
+        <message>
+            <source>End the pass here</source>
+            <translation>Durchgang hier beenden</translation>
         </message>
         <message>
             <source>End the trail at %1</source>
@@ -5055,6 +5955,10 @@
             <translation>Genau</translation>
         </message>
         <message>
+            <source>Exactly the value</source>
+            <translation>Genau der Wert</translation>
+        </message>
+        <message>
             <source>Example: %1</source>
             <translation>Beispiel: %1</translation>
         </message>
@@ -5107,8 +6011,16 @@ Exit status: 0 done; 1 the design has errors or a worked example fails; 2 bad us
 Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt fehl; 2 falscher Aufruf oder unlesbare Eingabe.</translation>
         </message>
         <message>
+            <source>Face down: %1</source>
+            <translation>Verdeckt: %1</translation>
+        </message>
+        <message>
             <source>Faces</source>
             <translation>Augen</translation>
+        </message>
+        <message>
+            <source>Faces from a value</source>
+            <translation>Augen aus einem Wert</translation>
         </message>
         <message>
             <source>Fill in from your game.</source>
@@ -5121,6 +6033,18 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>First</source>
             <translation>Erster</translation>
+        </message>
+        <message>
+            <source>First give the last line a highest roll, and its results.</source>
+            <translation>Geben Sie der letzten Zeile zuerst einen höchsten Wurf und ihre Ergebnisse.</translation>
+        </message>
+        <message>
+            <source>First put back</source>
+            <translation>Zuvor zurücklegen</translation>
+        </message>
+        <message>
+            <source>First side</source>
+            <translation>Erste Seite</translation>
         </message>
         <message>
             <source>First year</source>
@@ -5187,12 +6111,35 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Setzen Sie für %1 „%2“ auf %3. Das ergibt %4.</translation>
         </message>
         <message>
+            <source>For %1. %2</source>
+            <extracomment>%1 is the record that a roll or a question is for, and %2 is the question, if there is one.</extracomment>
+            <translation>Für %1. %2</translation>
+        </message>
+        <message>
+            <source>For %1: %2</source>
+            <extracomment>A modifier of one side of an opposed roll: "For the attacker: +1 if he is mounted".</extracomment>
+            <translation>Für %1: %2</translation>
+        </message>
+        <message>
+            <source>For a distance, add up “%1” along the way that gives the least.</source>
+            <extracomment>%1 is a column of a sheet of links.</extracomment>
+            <translation>Addieren Sie für eine Entfernung „%1“ entlang des Wegs mit der kleinsten Summe.</translation>
+        </message>
+        <message>
+            <source>For a distance, count the links of the shortest way.</source>
+            <translation>Zählen Sie für eine Entfernung die Verbindungen des kürzesten Wegs.</translation>
+        </message>
+        <message>
             <source>For all rows</source>
             <translation>Für alle Zeilen</translation>
         </message>
         <message>
             <source>For all rows, and if none applies</source>
             <translation>Für alle Zeilen, und wenn keine gilt</translation>
+        </message>
+        <message>
+            <source>For each</source>
+            <translation>Für jeden</translation>
         </message>
         <message>
             <source>For each of</source>
@@ -5258,6 +6205,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Aus der laufenden Partie</translation>
         </message>
         <message>
+            <source>From the value up to another</source>
+            <translation>Vom Wert bis zu einem anderen</translation>
+        </message>
+        <message>
             <source>Gather and shuffle a deck</source>
             <translation>Deck einsammeln und mischen</translation>
         </message>
@@ -5308,6 +6259,19 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Given these dice and answers, expect this result. It is replayed after each change.</source>
             <translation>Mit diesen Würfeln und Antworten wird dieses Ergebnis erwartet. Er wird nach jeder Änderung nachgespielt.</translation>
+        </message>
+        <message>
+            <source>Gives %1.</source>
+            <extracomment>%1 is the name that takes the value of a table's row: "Gives shells."</extracomment>
+            <translation>Liefert %1.</translation>
+        </message>
+        <message>
+            <source>Gives a value</source>
+            <translation>Liefert einen Wert</translation>
+        </message>
+        <message>
+            <source>Gives the chance of an outcome, a step or a row for each record.</source>
+            <translation>Nennt für jeden Eintrag die Chance eines Ausgangs, eines Schritts oder einer Zeile.</translation>
         </message>
         <message>
             <source>Gives the exact odds of dice, such as 2d6 or 4d6dl1.</source>
@@ -5379,6 +6343,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Verbergen</translation>
         </message>
         <message>
+            <source>Highest die %1</source>
+            <translation>Höchster Würfel %1</translation>
+        </message>
+        <message>
             <source>His hits</source>
             <translation>Seine Treffer</translation>
         </message>
@@ -5447,6 +6415,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Wie oft</translation>
         </message>
         <message>
+            <source>How the dice are read</source>
+            <translation>Lesart der Würfel</translation>
+        </message>
+        <message>
             <source>How to play</source>
             <translation>So wird gespielt</translation>
         </message>
@@ -5459,8 +6431,17 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Wenn keine Zeile zutrifft,</translation>
         </message>
         <message>
+            <source>If pending changes clash</source>
+            <translation>Bei widersprüchlichen Änderungen</translation>
+        </message>
+        <message>
             <source>If that cannot happen, give the value a range.</source>
             <translation>Wenn das nicht vorkommen kann, geben Sie dem Wert Grenzen.</translation>
+        </message>
+        <message>
+            <source>If that chance fails,</source>
+            <extracomment>Follows a line that is obeyed only some of the time: "If that chance fails, go to 3".</extracomment>
+            <translation>Wenn diese Chance ausbleibt,</translation>
         </message>
         <message>
             <source>Import</source>
@@ -5515,6 +6496,14 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Schritt %1: %2.</translation>
         </message>
         <message>
+            <source>In step %1, every row rolls again.</source>
+            <translation>In Schritt %1 würfelt jede Zeile erneut.</translation>
+        </message>
+        <message>
+            <source>In step %1, row %2 has a jump for when its percentage fails.</source>
+            <translation>In Schritt %1 hat Zeile %2 einen Sprung für den Fall, dass ihre Chance ausbleibt.</translation>
+        </message>
+        <message>
             <source>In step %1, row %2 is never taken.</source>
             <translation>In Schritt %1 kommt Zeile %2 nie zum Zug.</translation>
         </message>
@@ -5523,8 +6512,21 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>In Schritt %1 führt Zeile %2 ins Leere.</translation>
         </message>
         <message>
+            <source>In step %1, row %2 never waits.</source>
+            <translation>In Schritt %1 wartet Zeile %2 nie.</translation>
+        </message>
+        <message>
+            <source>In step %1, the jump of row %2 is never taken.</source>
+            <translation>In Schritt %1 wird der Sprung von Zeile %2 nie genommen.</translation>
+        </message>
+        <message>
             <source>In the flow last run</source>
             <translation>Im zuletzt ausgeführten Ablauf</translation>
+        </message>
+        <message>
+            <source>In the loop of %1: %2</source>
+            <extracomment>%1 is the step that begins a loop: "In the loop of 2: For each man."</extracomment>
+            <translation>In der Schleife von %1: %2</translation>
         </message>
         <message>
             <source>In the runs that end, the average is %1.</source>
@@ -5545,6 +6547,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>In “%1”, these stay as text and are not run: %2</source>
             <translation>In „%1“ bleibt dies Text und wird nicht ausgeführt: %2</translation>
+        </message>
+        <message>
+            <source>Insert a column to the left</source>
+            <translation>Spalte links einfügen</translation>
         </message>
         <message>
             <source>Insert a row above</source>
@@ -5607,6 +6613,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Es läuft schon viel zu lange ohne Wurf oder Frage.</translation>
         </message>
         <message>
+            <source>It has more cells than its headings leave room for.</source>
+            <translation>Sie hat mehr Zellen, als unter ihre Überschriften passen.</translation>
+        </message>
+        <message>
             <source>It has no answer to “%1”.</source>
             <translation>Er hat keine Antwort auf „%1“.</translation>
         </message>
@@ -5621,6 +6631,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>It has no jump, and is not marked as an end.</source>
             <translation>Es gibt dort keinen Sprung, und es ist kein Ende markiert.</translation>
+        </message>
+        <message>
+            <source>It has no percentage, so that jump is never taken.</source>
+            <translation>Sie hat keinen Prozentsatz, daher wird dieser Sprung nie genommen.</translation>
         </message>
         <message>
             <source>It has reached %1.</source>
@@ -5645,6 +6659,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>It is still asking questions after %L1 answers.</source>
             <translation>Er stellt nach %L1 Antworten immer noch Fragen.</translation>
+        </message>
+        <message>
+            <source>It is tested after the effects of each step and row. When it has turned from no to yes, the flow runs, and then play goes on from where it was.</source>
+            <translation>Die Bedingung wird nach den Effekten jedes Schritts und jeder Zeile geprüft. Ist sie von nein zu ja gewechselt, läuft der Ablauf, und danach geht das Spiel an derselben Stelle weiter.</translation>
         </message>
         <message>
             <source>It is the header</source>
@@ -5720,12 +6738,24 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Name im Bogen</translation>
         </message>
         <message>
+            <source>Its name on the sheet</source>
+            <translation>Sein Name auf dem Bogen</translation>
+        </message>
+        <message>
+            <source>Its own flow turns its condition to no and back to yes.</source>
+            <translation>Sein eigener Ablauf setzt seine Bedingung auf nein und wieder auf ja.</translation>
+        </message>
+        <message>
             <source>Its place in the order</source>
             <translation>Ihr Platz in der Reihenfolge</translation>
         </message>
         <message>
             <source>Its short name</source>
             <translation>Kurzname</translation>
+        </message>
+        <message>
+            <source>Its spaces are</source>
+            <translation>Die Felder sind</translation>
         </message>
         <message>
             <source>Its stands at full strength</source>
@@ -5748,8 +6778,32 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Verbinden Sie zwei Vergleiche mit „and“: 1 &lt; a and a &lt; 5.</translation>
         </message>
         <message>
+            <source>Just once</source>
+            <translation>Nur einmal</translation>
+        </message>
+        <message>
+            <source>Keep it face down. You may read the back of its top card.</source>
+            <translation>Halten Sie den Stapel verdeckt. Die Rückseite der obersten Karte dürfen Sie lesen.</translation>
+        </message>
+        <message>
+            <source>Keep the %1 pile face down, and do not look through it.</source>
+            <translation>Halten Sie den Stapel „%1“ verdeckt und sehen Sie ihn nicht durch.</translation>
+        </message>
+        <message>
             <source>Keep the paper upright.</source>
             <translation>Druckt im Hochformat.</translation>
+        </message>
+        <message>
+            <source>Keep the result at %1 or less.</source>
+            <translation>Das Ergebnis beträgt höchstens %1.</translation>
+        </message>
+        <message>
+            <source>Keep the result at %1 or more.</source>
+            <translation>Das Ergebnis beträgt mindestens %1.</translation>
+        </message>
+        <message>
+            <source>Keep the result between %1 and %2.</source>
+            <translation>Das Ergebnis bleibt zwischen %1 und %2.</translation>
         </message>
         <message>
             <source>Keep the result face down.</source>
@@ -5801,12 +6855,31 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Letzte Runde eines Banns am Hof des anderen</translation>
         </message>
         <message>
+            <source>Later</source>
+            <translation>Später</translation>
+        </message>
+        <message>
+            <source>Layout of the table</source>
+            <translation>Anordnung der Tabelle</translation>
+        </message>
+        <message>
             <source>Leads nowhere yet.</source>
             <translation>Führt noch ins Leere.</translation>
         </message>
         <message>
             <source>Least</source>
             <translation>Minimum</translation>
+        </message>
+        <message numerus="yes">
+            <source>Leave %n card(s) face down in the %1 pile of %2</source>
+            <translation>
+                <numerusform>%n Karte verdeckt im Stapel %1 von %2 lassen</numerusform>
+                <numerusform>%n Karten verdeckt im Stapel %1 von %2 lassen</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Leave it to its odds</source>
+            <translation>Den Chancen überlassen</translation>
         </message>
         <message>
             <source>Leave it to the rules</source>
@@ -5821,8 +6894,20 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Länge</translation>
         </message>
         <message>
+            <source>Less than the value</source>
+            <translation>Weniger als der Wert</translation>
+        </message>
+        <message>
+            <source>Let pending changes take effect</source>
+            <translation>Anstehende Änderungen anwenden</translation>
+        </message>
+        <message>
             <source>Let the trail end there</source>
             <translation>Den Strang dort enden lassen</translation>
+        </message>
+        <message>
+            <source>Let “%1” fire only once</source>
+            <translation>„%1“ nur einmal auslösen</translation>
         </message>
         <message>
             <source>Lets the player decide, or report what he sees.</source>
@@ -5861,6 +6946,18 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Verbindung</translation>
         </message>
         <message>
+            <source>Links</source>
+            <translation>Verbindungen</translation>
+        </message>
+        <message>
+            <source>Links can only join the records of a plain sheet.</source>
+            <translation>Verbindungen gibt es nur zwischen den Einträgen eines einfachen Bogens.</translation>
+        </message>
+        <message>
+            <source>Links on a map</source>
+            <translation>Verbindungen auf einer Landkarte</translation>
+        </message>
+        <message>
             <source>List</source>
             <translation>Liste</translation>
         </message>
@@ -5893,8 +6990,36 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Entscheidungsbaum</translation>
         </message>
         <message>
+            <source>Look at the next card</source>
+            <translation>Nächste Karte ansehen</translation>
+        </message>
+        <message>
+            <source>Look-up</source>
+            <translation>Wertetabelle</translation>
+        </message>
+        <message>
+            <source>Look-up “%1”</source>
+            <translation>Wertetabelle „%1“</translation>
+        </message>
+        <message>
+            <source>Look-ups</source>
+            <translation>Wertetabellen</translation>
+        </message>
+        <message>
+            <source>Looking at a deck does not shuffle any cards back.</source>
+            <translation>Beim Ansehen eines Decks werden keine Karten wieder eingemischt.</translation>
+        </message>
+        <message>
+            <source>Loops can be nested at most %1 deep.</source>
+            <translation>Höchstens %1 Schleifen können ineinander liegen.</translation>
+        </message>
+        <message>
             <source>Lose the changes</source>
             <translation>Änderungen verwerfen</translation>
+        </message>
+        <message>
+            <source>Lowest die %1</source>
+            <translation>Niedrigster Würfel %1</translation>
         </message>
         <message>
             <source>Main</source>
@@ -5919,12 +7044,36 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Ablauf aus Schritten bilden</translation>
         </message>
         <message>
+            <source>Make a list of the columns’ names</source>
+            <translation>Liste aus den Spaltennamen erstellen</translation>
+        </message>
+        <message>
+            <source>Make a list of the rows’ names</source>
+            <translation>Liste aus den Zeilennamen erstellen</translation>
+        </message>
+        <message>
             <source>Makes a design from articles, tables, Twine stories and Foundry roll tables.</source>
             <translation>Macht aus Artikeln, Tabellen, Twine-Geschichten und Foundry-Würfeltabellen einen Entwurf.</translation>
         </message>
         <message>
             <source>Map</source>
             <translation>Landkarte</translation>
+        </message>
+        <message>
+            <source>Map: %1</source>
+            <extracomment>%1 is a sheet of links: "Map: Roads".</extracomment>
+            <translation>Landkarte: %1</translation>
+        </message>
+        <message>
+            <source>Margin</source>
+            <comment>of an opposed roll</comment>
+            <extracomment>Heads the rows of an opposed roll: by how much the first side won.</extracomment>
+            <translation>Differenz</translation>
+        </message>
+        <message>
+            <source>Margin %1</source>
+            <extracomment>How far the first side of an opposed roll is ahead: "Margin −2".</extracomment>
+            <translation>Differenz %1</translation>
         </message>
         <message>
             <source>Margins</source>
@@ -5963,10 +7112,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Mermaid-Diagramm</translation>
         </message>
         <message>
-            <source>Minus…</source>
-            <translation>Minus…</translation>
-        </message>
-        <message>
             <source>Modifier</source>
             <translation>Modifikator</translation>
         </message>
@@ -5995,12 +7140,24 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Es wären mehr als %L1 Stränge und Aufrufe zugleich offen.</translation>
         </message>
         <message>
+            <source>More than one column covers %1.</source>
+            <translation>Mehr als eine Spalte gilt für %1.</translation>
+        </message>
+        <message>
+            <source>More than one row covers %1.</source>
+            <translation>Mehr als eine Zeile gilt für %1.</translation>
+        </message>
+        <message>
             <source>More than one row covers a roll of %1.</source>
             <translation>Mehr als eine Zeile deckt einen Wurf von %1 ab.</translation>
         </message>
         <message>
             <source>More than one row covers the roll, whose total is hidden.</source>
             <translation>Mehr als eine Zeile deckt den Wurf ab, dessen Summe verborgen ist.</translation>
+        </message>
+        <message>
+            <source>More than the value</source>
+            <translation>Mehr als der Wert</translation>
         </message>
         <message>
             <source>Most</source>
@@ -6013,6 +7170,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Move a card</source>
             <translation>Karte verschieben</translation>
+        </message>
+        <message>
+            <source>Move a record along its track</source>
+            <translation>Eintrag auf seiner Leiste verschieben</translation>
         </message>
         <message>
             <source>Move a row</source>
@@ -6061,6 +7222,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Names that a value can be one of. An earlier name counts as less.</source>
             <translation>Namen, die ein Wert annehmen kann. Ein früherer Name gilt als kleiner.</translation>
+        </message>
+        <message>
+            <source>Nearest, as the player judges</source>
+            <translation>Am nächsten, nach Urteil des Spielers</translation>
         </message>
         <message>
             <source>Needs your answer now</source>
@@ -6119,6 +7284,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Neue Formel</translation>
         </message>
         <message>
+            <source>New headings, with commas between them</source>
+            <translation>Neue Überschriften, mit Kommas dazwischen</translation>
+        </message>
+        <message>
             <source>New house rule</source>
             <translation>Neue Hausregel</translation>
         </message>
@@ -6129,6 +7298,14 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>New local</source>
             <translation>Neuer lokaler Wert</translation>
+        </message>
+        <message>
+            <source>New local number</source>
+            <translation>Neue lokale Zahl</translation>
+        </message>
+        <message>
+            <source>New look-up</source>
+            <translation>Neue Wertetabelle</translation>
         </message>
         <message>
             <source>New name</source>
@@ -6163,6 +7340,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Neuer Schritt: %1</translation>
         </message>
         <message>
+            <source>New trigger</source>
+            <translation>Neuer Auslöser</translation>
+        </message>
+        <message>
             <source>New variable</source>
             <translation>Neue Variable</translation>
         </message>
@@ -6177,6 +7358,18 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>No anchor “%1” comes before this alias. Put quotes round text that begins with an asterisk.</source>
             <translation>Vor diesem Alias steht kein Anker „%1“. Setzen Sie Text, der mit einem Sternchen beginnt, in Anführungszeichen.</translation>
+        </message>
+        <message>
+            <source>No cards</source>
+            <translation>Keine Karten</translation>
+        </message>
+        <message>
+            <source>No change</source>
+            <translation>Keine Änderung</translation>
+        </message>
+        <message>
+            <source>No column covers %1.</source>
+            <translation>Keine Spalte gilt für %1.</translation>
         </message>
         <message>
             <source>No deck can match this table, because its odds depend on the game.</source>
@@ -6235,6 +7428,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Kein Ergebnis</translation>
         </message>
         <message>
+            <source>No row covers %1.</source>
+            <translation>Keine Zeile gilt für %1.</translation>
+        </message>
+        <message>
             <source>No row covers a roll of %1.</source>
             <translation>Keine Zeile deckt einen Wurf von %1 ab.</translation>
         </message>
@@ -6253,6 +7450,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>No row has the outcome %1.</source>
             <translation>Keine Zeile hat den Ausgang %1.</translation>
+        </message>
+        <message>
+            <source>No row has the outcome “%1”.</source>
+            <translation>Keine Zeile hat den Ausgang „%1“.</translation>
         </message>
         <message>
             <source>No row here has an outcome tag. Name a variable with --measure.</source>
@@ -6401,6 +7602,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Nichts führt dorthin.</translation>
         </message>
         <message>
+            <source>Nothing more</source>
+            <translation>Nichts weiter</translation>
+        </message>
+        <message>
             <source>Nothing on the way can break out of it.</source>
             <translation>Nichts auf dem Weg führt daraus heraus.</translation>
         </message>
@@ -6458,6 +7663,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Nummerierte Abschnitte mit Entscheidungen und Würfeln.</translation>
         </message>
         <message>
+            <source>Numbers: %1</source>
+            <extracomment>In a map's legend. %1 is a column of its links, such as "Days".</extracomment>
+            <translation>Zahlen: %1</translation>
+        </message>
+        <message>
             <source>Numeric</source>
             <translation>Numerisch</translation>
         </message>
@@ -6474,8 +7684,34 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Chance</translation>
         </message>
         <message>
+            <source>Odds before modifiers</source>
+            <translation>Chancen ohne Modifikatoren</translation>
+        </message>
+        <message>
+            <source>Odds if %1</source>
+            <extracomment>"Odds if Rep is 4"</extracomment>
+            <translation>Chancen, wenn gilt: %1</translation>
+        </message>
+        <message>
+            <source>Odds with fixed modifiers only</source>
+            <extracomment>The modifiers that depend on the game are left out, and the others are counted.</extracomment>
+            <translation>Chancen nur mit festen Modifikatoren</translation>
+        </message>
+        <message>
             <source>Of</source>
             <translation>Wovon</translation>
+        </message>
+        <message>
+            <source>Of equal ways, take the next space that comes first on its sheet.</source>
+            <translation>Nehmen Sie bei gleich langen Wegen als nächstes Feld das, das auf seinem Bogen zuerst steht.</translation>
+        </message>
+        <message>
+            <source>Of several values that it is set to, the highest counts.</source>
+            <translation>Wird der Wert mehrmals gesetzt, zählt der höchste.</translation>
+        </message>
+        <message>
+            <source>Of several values that it is set to, the lowest counts.</source>
+            <translation>Wird der Wert mehrmals gesetzt, zählt der niedrigste.</translation>
         </message>
         <message>
             <source>Off the table</source>
@@ -6486,8 +7722,16 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Angeboten, wenn</translation>
         </message>
         <message>
+            <source>On the back of the card</source>
+            <translation>Auf der Rückseite der Karte</translation>
+        </message>
+        <message>
             <source>On the chart</source>
             <translation>Im Diagramm</translation>
+        </message>
+        <message>
+            <source>On the map</source>
+            <translation>Auf der Landkarte</translation>
         </message>
         <message>
             <source>On the trail “%1”</source>
@@ -6498,8 +7742,20 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Weiter zu %1</translation>
         </message>
         <message>
+            <source>On top</source>
+            <translation>Nach oben</translation>
+        </message>
+        <message>
+            <source>On with the loop</source>
+            <translation>Weiter in der Schleife</translation>
+        </message>
+        <message>
             <source>One flow, with those that it runs</source>
             <translation>Ein Ablauf samt aufgerufenen</translation>
+        </message>
+        <message>
+            <source>One for each link</source>
+            <translation>Eins je Verbindung</translation>
         </message>
         <message>
             <source>One of %1</source>
@@ -6508,6 +7764,14 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>One of a new list</source>
             <translation>Eines aus einer neuen Liste</translation>
+        </message>
+        <message>
+            <source>One place back</source>
+            <translation>Einen Platz zurück</translation>
+        </message>
+        <message>
+            <source>One place forward</source>
+            <translation>Einen Platz vor</translation>
         </message>
         <message>
             <source>One roll gives them all</source>
@@ -6522,12 +7786,20 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Ein Wert je Würfel, der Reihe nach; danach gilt der Startwert.</translation>
         </message>
         <message>
+            <source>One value or another</source>
+            <translation>Der eine oder der andere Wert</translation>
+        </message>
+        <message>
             <source>Only %1.</source>
             <translation>Nur %1.</translation>
         </message>
         <message>
             <source>Only a flow's own steps can ask what a call reached.</source>
             <translation>Nur die eigenen Schritte eines Ablaufs können fragen, was ein Aufruf erreicht hat.</translation>
+        </message>
+        <message>
+            <source>Only a plain sheet can be kept in order.</source>
+            <translation>Nur ein einfacher Bogen kann eine Reihenfolge führen.</translation>
         </message>
         <message>
             <source>Only a plain sheet can gain or lose records.</source>
@@ -6538,12 +7810,16 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Nur ein Projekt enthält Partien.</translation>
         </message>
         <message>
-            <source>Only dice and numbers can be used here.</source>
-            <translation>Hier sind nur Würfel und Zahlen möglich.</translation>
+            <source>Only a sheet of links has a cost.</source>
+            <translation>Nur ein Bogen mit Verbindungen hat Kosten.</translation>
         </message>
         <message>
-            <source>Only dice can show a double.</source>
-            <translation>Nur Würfel können einen Pasch zeigen.</translation>
+            <source>Only a variable or a column can be changed later, and “%1” is neither.</source>
+            <translation>Nur eine Variable oder Spalte lässt sich später ändern, und „%1“ ist keines von beiden.</translation>
+        </message>
+        <message>
+            <source>Only dice and numbers can be used here.</source>
+            <translation>Hier sind nur Würfel und Zahlen möglich.</translation>
         </message>
         <message>
             <source>Only if</source>
@@ -6552,6 +7828,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Only if…</source>
             <translation>Nur wenn…</translation>
+        </message>
+        <message>
+            <source>Only once in a game</source>
+            <translation>Nur einmal pro Partie</translation>
         </message>
         <message>
             <source>Only sometimes</source>
@@ -6576,6 +7856,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Only the program can make this draw, as part of it is secret.</source>
             <translation>Nur das Programm kann hier ziehen, da ein Teil davon geheim ist.</translation>
+        </message>
+        <message>
+            <source>Only the steps of its own flow can read the dice of “%1”.</source>
+            <translation>Nur die Schritte desselben Ablaufs können die Würfel von „%1“ lesen.</translation>
         </message>
         <message>
             <source>Only those where</source>
@@ -6606,8 +7890,21 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Öffnet das Fenster.</translation>
         </message>
         <message>
+            <source>Opposed</source>
+            <comment>a roll with two sides</comment>
+            <translation>Vergleichend</translation>
+        </message>
+        <message>
+            <source>Or else go to</source>
+            <translation>Sonst weiter bei</translation>
+        </message>
+        <message>
             <source>Or wait for something else</source>
             <translation>Oder auf etwas anderes warten</translation>
+        </message>
+        <message>
+            <source>Or …</source>
+            <translation>Oder …</translation>
         </message>
         <message>
             <source>Or, if sooner</source>
@@ -6617,6 +7914,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>Order: %1</source>
             <extracomment>%1 lists the tests that rank records: "Order: the senior first; the nearest."</extracomment>
             <translation>Reihenfolge: %1</translation>
+        </message>
+        <message>
+            <source>Other cells that are marked for you to correct: %1.</source>
+            <translation>Weitere Zellen, die zum Berichtigen markiert sind: %1.</translation>
         </message>
         <message>
             <source>Other variables</source>
@@ -6743,12 +8044,36 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Einfügen</translation>
         </message>
         <message>
+            <source>Paste a table</source>
+            <translation>Tabelle einfügen</translation>
+        </message>
+        <message>
+            <source>Paste below</source>
+            <translation>Darunter einfügen</translation>
+        </message>
+        <message>
+            <source>Paste cells</source>
+            <translation>Zellen einfügen</translation>
+        </message>
+        <message>
+            <source>Paste: %1</source>
+            <translation>Einfügen: %1</translation>
+        </message>
+        <message>
             <source>Pasted text</source>
             <translation>Eingefügter Text</translation>
         </message>
         <message>
             <source>Paused</source>
             <translation>Angehalten</translation>
+        </message>
+        <message>
+            <source>Pending changes</source>
+            <translation>Anstehende Änderungen</translation>
+        </message>
+        <message>
+            <source>Pending changes land</source>
+            <translation>Anstehende Änderungen werden wirksam</translation>
         </message>
         <message>
             <source>Person</source>
@@ -6773,12 +8098,24 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Wert wählen</translation>
         </message>
         <message>
+            <source>Pick each by lot when its turn comes, and none twice.</source>
+            <translation>Losen Sie jeden erst aus, wenn er an die Reihe kommt, und keinen zweimal.</translation>
+        </message>
+        <message>
+            <source>Pick each when its turn comes, and none twice. Go by these tests in order, and then by lot:</source>
+            <translation>Bestimmen Sie jeden erst, wenn er an die Reihe kommt, und keinen zweimal. Es entscheiden der Reihe nach diese Kriterien, dann das Los:</translation>
+        </message>
+        <message>
             <source>Pick one of</source>
             <translation>Auslesen aus</translation>
         </message>
         <message>
             <source>Picks one record of a sheet by a list of priorities.</source>
             <translation>Bestimmt einen Eintrag eines Bogens nach einer Prioritätenliste.</translation>
+        </message>
+        <message>
+            <source>Pictures (*.png *.jpg *.jpeg *.bmp);;All files (*)</source>
+            <translation>Bilder (*.png *.jpg *.jpeg *.bmp);;Alle Dateien (*)</translation>
         </message>
         <message>
             <source>Pictures left out: %1.</source>
@@ -6789,8 +8126,26 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Bilder: %1</translation>
         </message>
         <message>
+            <source>Picture…</source>
+            <translation>Bild…</translation>
+        </message>
+        <message>
             <source>Piles</source>
             <translation>Stapel</translation>
+        </message>
+        <message>
+            <source>Place</source>
+            <extracomment>A record's position in a row or on a track.</extracomment>
+            <translation>Platz</translation>
+        </message>
+        <message>
+            <source>Place</source>
+            <comment>on a track</comment>
+            <translation>Platz</translation>
+        </message>
+        <message>
+            <source>Place 1 is the front. When one moves, the others close the gap.</source>
+            <translation>Platz 1 ist vorn. Wird ein Eintrag verschoben, schließen die anderen die Lücke.</translation>
         </message>
         <message>
             <source>Place across the map</source>
@@ -6817,6 +8172,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Spielen Sie diesen Ablauf bis zu seinem Ende und kehren Sie dann zurück.</translation>
         </message>
         <message>
+            <source>Play would go on rolling for ever.</source>
+            <translation>Das Spiel würde endlos weiterwürfeln.</translation>
+        </message>
+        <message>
             <source>Play would go on without a word, and might take the wrong row.</source>
             <translation>Das Spiel ginge ohne Hinweis weiter und nähme vielleicht die falsche Zeile.</translation>
         </message>
@@ -6835,10 +8194,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Plays in the terminal.</source>
             <translation>Spielt im Terminal.</translation>
-        </message>
-        <message>
-            <source>Plus…</source>
-            <translation>Plus…</translation>
         </message>
         <message>
             <source>Positions too unlikely to follow.</source>
@@ -6881,12 +8236,24 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>%1 zurückstellen</translation>
         </message>
         <message>
+            <source>Put %1 in this order: %2</source>
+            <translation>%1 in diese Reihenfolge bringen: %2</translation>
+        </message>
+        <message>
+            <source>Put it</source>
+            <translation>Wohin</translation>
+        </message>
+        <message>
             <source>Put it on</source>
             <translation>Ablegen auf</translation>
         </message>
         <message>
             <source>Put quotes round text that begins with an exclamation mark.</source>
             <translation>Setzen Sie Text, der mit einem Ausrufezeichen beginnt, in Anführungszeichen.</translation>
+        </message>
+        <message>
+            <source>Put steps in a loop</source>
+            <translation>Schritte in eine Schleife setzen</translation>
         </message>
         <message>
             <source>Question</source>
@@ -6924,6 +8291,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Ranges are 95% intervals.</source>
             <translation>Die Spannen sind 95-%-Intervalle.</translation>
+        </message>
+        <message>
+            <source>Ranges of numbers</source>
+            <translation>Zahlenbereiche</translation>
         </message>
         <message>
             <source>Read on.</source>
@@ -7006,12 +8377,28 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Warten entfernen</translation>
         </message>
         <message>
+            <source>Remove the column</source>
+            <translation>Spalte entfernen</translation>
+        </message>
+        <message>
             <source>Remove the jump</source>
             <translation>Sprung entfernen</translation>
         </message>
         <message>
+            <source>Remove the link</source>
+            <translation>Verbindung entfernen</translation>
+        </message>
+        <message>
+            <source>Remove the picture</source>
+            <translation>Bild entfernen</translation>
+        </message>
+        <message>
             <source>Remove the row</source>
             <translation>Zeile entfernen</translation>
+        </message>
+        <message>
+            <source>Remove the wait</source>
+            <translation>Warten entfernen</translation>
         </message>
         <message>
             <source>Remove this answer</source>
@@ -7042,6 +8429,14 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Umordnen</translation>
         </message>
         <message>
+            <source>Repeat</source>
+            <translation>Wiederholen</translation>
+        </message>
+        <message>
+            <source>Repeats some steps for every record of a sheet, or a number of times.</source>
+            <translation>Wiederholt einige Schritte für jeden Eintrag eines Bogens oder eine bestimmte Anzahl von Malen.</translation>
+        </message>
+        <message>
             <source>Replace</source>
             <translation>Ersetzen</translation>
         </message>
@@ -7070,6 +8465,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>Result</source>
             <translation>Ergebnis</translation>
         </message>
+        <message>
+            <source>Results</source>
+            <translation>Ergebnisse</translation>
+        </message>
         <message numerus="yes">
             <source>Return %n × %3 to the %1 pile of %2</source>
             <translation>
@@ -7087,8 +8486,17 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Wurf</translation>
         </message>
         <message>
+            <source>Roll</source>
+            <comment>the heading of a table's rolls</comment>
+            <translation>Wurf</translation>
+        </message>
+        <message>
             <source>Roll %1</source>
             <translation>%1 würfeln</translation>
+        </message>
+        <message>
+            <source>Roll again</source>
+            <translation>Erneut würfeln</translation>
         </message>
         <message>
             <source>Roll in secret</source>
@@ -7107,12 +8515,24 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Pasch gewürfelt</translation>
         </message>
         <message>
+            <source>Rolled again</source>
+            <translation>Erneut gewürfelt</translation>
+        </message>
+        <message>
             <source>Rolled no double</source>
             <translation>Keinen Pasch gewürfelt</translation>
         </message>
         <message>
             <source>Rolls dice and looks the result up in a table.</source>
             <translation>Würfelt und schlägt das Ergebnis in einer Tabelle nach.</translation>
+        </message>
+        <message>
+            <source>Rolls that lead here</source>
+            <translation>Würfe, die hierher führen</translation>
+        </message>
+        <message>
+            <source>Rolls that lead here in “%1”</source>
+            <translation>Würfe, die in „%1“ hierher führen</translation>
         </message>
         <message>
             <source>Row</source>
@@ -7123,8 +8543,17 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Zeile %1</translation>
         </message>
         <message>
+            <source>Row %1 above it has no condition, and has a jump for when its percentage fails.</source>
+            <translation>Zeile %1 darüber hat keine Bedingung und einen Sprung für den Fall, dass ihre Chance ausbleibt.</translation>
+        </message>
+        <message>
             <source>Row %1 above it has no condition, so it always wins.</source>
             <translation>Zeile %1 darüber hat keine Bedingung und gilt daher immer.</translation>
+        </message>
+        <message>
+            <source>Row %1, %2: %3</source>
+            <extracomment>Where a cell is: its row's number and its column's title. %3 is what is wrong with it.</extracomment>
+            <translation>Zeile %1, %2: %3</translation>
         </message>
         <message>
             <source>Rows</source>
@@ -7137,6 +8566,14 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Rows chosen, cards drawn, events and turns, in order</source>
             <translation>Gewählte Zeilen, gezogene Karten, Ereignisse und Runden, der Reihe nach</translation>
+        </message>
+        <message>
+            <source>Rows go by</source>
+            <translation>Zeilen nach</translation>
+        </message>
+        <message>
+            <source>Rules can change the order of its records</source>
+            <translation>Regeln können die Reihenfolge der Einträge ändern</translation>
         </message>
         <message>
             <source>Rules can use at most %L1 sheets, and as many parameters of one question.</source>
@@ -7155,20 +8592,26 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Regeln, die jeder Eintrag einhalten muss</translation>
         </message>
         <message>
-            <source>Run a flow for each in turn.</source>
-            <translation>Führen Sie den Ablauf der Reihe nach für jeden aus.</translation>
+            <source>Run</source>
+            <comment>a trigger runs a flow</comment>
+            <translation>Ausführen</translation>
+        </message>
+        <message>
+            <source>Run a flow</source>
+            <translation>Ablauf ausführen</translation>
         </message>
         <message>
             <source>Run another flow</source>
             <translation>Anderen Ablauf ausführen</translation>
         </message>
         <message>
-            <source>Run:</source>
-            <translation>Ausführen:</translation>
+            <source>Run by %1</source>
+            <extracomment>%1 lists flows, phases, actions and triggers.</extracomment>
+            <translation>Aufrufer: %1</translation>
         </message>
         <message>
-            <source>Runs a flow for every record of a sheet, or a number of times.</source>
-            <translation>Führt einen Ablauf für jeden Eintrag eines Bogens oder mehrmals aus.</translation>
+            <source>Run:</source>
+            <translation>Ausführen:</translation>
         </message>
         <message>
             <source>Runs for one of</source>
@@ -7216,6 +8659,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Ansage</translation>
         </message>
         <message>
+            <source>Say what the player is to judge, such as “nearest”.</source>
+            <translation>Geben Sie an, was der Spieler beurteilen soll, etwa „am nächsten“.</translation>
+        </message>
+        <message>
             <source>Say what to measure.</source>
             <translation>Geben Sie an, was gemessen wird.</translation>
         </message>
@@ -7224,12 +8671,20 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Geben Sie an, was laufen soll: --flow F oder --whole-game für die Rundenfolge.</translation>
         </message>
         <message>
+            <source>Say when this trigger fires.</source>
+            <translation>Geben Sie an, wann dieser Auslöser greift.</translation>
+        </message>
+        <message>
             <source>Searches up to N times as far, from 1 to 10.</source>
             <translation>Sucht bis zu N-mal so weit, von 1 bis 10.</translation>
         </message>
         <message>
             <source>Second</source>
             <translation>Zweiter</translation>
+        </message>
+        <message>
+            <source>Second side</source>
+            <translation>Zweite Seite</translation>
         </message>
         <message>
             <source>Secret: the player sees nothing</source>
@@ -7243,6 +8698,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Select a step on the chart to change it here.</source>
             <translation>Wählen Sie im Diagramm einen Schritt, um ihn hier zu ändern.</translation>
+        </message>
+        <message>
+            <source>Select the steps that are to be repeated.</source>
+            <translation>Wählen Sie die Schritte aus, die wiederholt werden sollen.</translation>
         </message>
         <message>
             <source>Select the steps that are to become a flow.</source>
@@ -7273,6 +8732,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Bauen Sie den Tisch wieder so auf wie in %1</translation>
         </message>
         <message>
+            <source>Sets a parameter, setting, variable, SHEET.COLUMN or SHEET(RECORD).COLUMN. May repeat.</source>
+            <translation>Setzt einen Parameter, eine Option, eine Variable, SHEET.COLUMN oder SHEET(RECORD).COLUMN. Mehrfach möglich.</translation>
+        </message>
+        <message>
             <source>Setting</source>
             <translation>Option</translation>
         </message>
@@ -7287,6 +8750,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Settled by lot</source>
             <translation>Durch Los entschieden</translation>
+        </message>
+        <message>
+            <source>Several tests</source>
+            <translation>Mehrere Bedingungen</translation>
         </message>
         <message>
             <source>Sheet</source>
@@ -7345,6 +8812,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Angezeigt als</translation>
         </message>
         <message>
+            <source>Shuffle a deck</source>
+            <translation>Deck mischen</translation>
+        </message>
+        <message>
             <source>Sides of an envoy's die</source>
             <translation>Seiten seines Würfels</translation>
         </message>
@@ -7375,6 +8846,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Smallest type</source>
             <translation>Kleinste Schrift</translation>
+        </message>
+        <message>
+            <source>So the rule always finds none.</source>
+            <translation>Die Regel findet daher nie etwas.</translation>
         </message>
         <message>
             <source>Some %1</source>
@@ -7411,6 +8886,18 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Something that happens on the tabletop, and that a row can wait for.</source>
             <translation>Etwas, das auf dem Spieltisch geschieht und auf das eine Zeile warten kann.</translation>
+        </message>
+        <message>
+            <source>Space %1</source>
+            <translation>Feld %1</translation>
+        </message>
+        <message>
+            <source>Spaces</source>
+            <translation>Felder</translation>
+        </message>
+        <message>
+            <source>Spaces and the links between them, along which rules measure and move.</source>
+            <translation>Felder und ihre Verbindungen, entlang derer Regeln messen und bewegen.</translation>
         </message>
         <message>
             <source>Spread by these weights</source>
@@ -7499,6 +8986,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Schritt %1 wird nie erreicht.</translation>
         </message>
         <message>
+            <source>Step %1 jumps out of a loop. Mend that first.</source>
+            <translation>Schritt %1 springt aus einer Schleife hinaus. Beheben Sie das zuerst.</translation>
+        </message>
+        <message>
             <source>Step %1 leads nowhere if no row applies.</source>
             <translation>Schritt %1 führt ins Leere, wenn keine Zeile zutrifft.</translation>
         </message>
@@ -7583,12 +9074,20 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Zahl verringern</translation>
         </message>
         <message>
+            <source>Subtract the second total from the first, and read the margin.</source>
+            <translation>Ziehen Sie die zweite Summe von der ersten ab und lesen Sie bei der Differenz nach.</translation>
+        </message>
+        <message>
             <source>Such as 2, 5, 4</source>
             <translation>Etwa 2, 5, 4</translation>
         </message>
         <message>
             <source>Summer</source>
             <translation>Sommer</translation>
+        </message>
+        <message>
+            <source>Sums</source>
+            <translation>Rechnen</translation>
         </message>
         <message>
             <source>Switched off by the settings.</source>
@@ -7631,6 +9130,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Nächstliegende Zeile nehmen</translation>
         </message>
         <message>
+            <source>Takes effect later, with the rest</source>
+            <translation>Wird später wirksam, mit den übrigen</translation>
+        </message>
+        <message>
             <source>Takes the row at that end</source>
             <translation>Nimmt die Zeile an diesem Ende</translation>
         </message>
@@ -7655,6 +9158,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Das geschieht, wenn %1.</translation>
         </message>
         <message>
+            <source>That is all</source>
+            <translation>Das ist alles</translation>
+        </message>
+        <message>
             <source>That is not one of the answers.</source>
             <translation>Das ist keine der Antworten.</translation>
         </message>
@@ -7673,6 +9180,14 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>That is too many dice for %1.</source>
             <translation>Das sind zu viele Würfel für %1.</translation>
+        </message>
+        <message>
+            <source>That is too much to paste. The most is %L1 rows, %L2 columns and %L3 characters.</source>
+            <translation>Das ist zu viel zum Einfügen. Möglich sind höchstens %L1 Zeilen, %L2 Spalten und %L3 Zeichen.</translation>
+        </message>
+        <message>
+            <source>That step is in a loop, and must be run for one of %1.</source>
+            <translation>Dieser Schritt liegt in einer Schleife und muss für einen Eintrag aus %1 laufen.</translation>
         </message>
         <message>
             <source>That trail cannot go on yet.</source>
@@ -7723,8 +9238,20 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Der Mittelwert ist %1.</translation>
         </message>
         <message>
+            <source>The back</source>
+            <translation>Ans Ende</translation>
+        </message>
+        <message>
             <source>The card to be moved is not in that pile.</source>
             <translation>Die zu bewegende Karte liegt nicht in diesem Stapel.</translation>
+        </message>
+        <message>
+            <source>The cell for %1 is empty. Fill it in, or write “none”.</source>
+            <translation>Die Zelle für %1 ist leer. Füllen Sie sie aus, oder schreiben Sie „none“.</translation>
+        </message>
+        <message>
+            <source>The changes that were put off take effect.</source>
+            <translation>Die anstehenden Änderungen werden wirksam.</translation>
         </message>
         <message>
             <source>The column is picked by</source>
@@ -7882,8 +9409,16 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Die erste Zeile von „%1“ enthält Zahlen.</translation>
         </message>
         <message>
+            <source>The first number that --vary tries.</source>
+            <translation>Die erste Zahl, die --vary probiert.</translation>
+        </message>
+        <message>
             <source>The first pile</source>
             <translation>Erster Stapel</translation>
+        </message>
+        <message>
+            <source>The first pile is face down. The player can look through any other that is not.</source>
+            <translation>Der erste Stapel ist verdeckt. Jeden anderen, der offen liegt, darf der Spieler durchsehen.</translation>
         </message>
         <message>
             <source>The first value to try, %1, is above the last, %2.</source>
@@ -7898,12 +9433,20 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Der Ablauf hat keinen Schritt „%1“, bei dem er beginnen könnte.</translation>
         </message>
         <message>
+            <source>The flow of each turns the condition of another to yes.</source>
+            <translation>Der Ablauf eines jeden setzt die Bedingung eines anderen auf ja.</translation>
+        </message>
+        <message>
             <source>The folder is read-only.</source>
             <translation>Der Ordner ist schreibgeschützt.</translation>
         </message>
         <message>
             <source>The formula “%1” of “%2” cannot be rolled here.</source>
             <translation>Die Formel „%1“ von „%2“ lässt sich hier nicht würfeln.</translation>
+        </message>
+        <message>
+            <source>The front</source>
+            <translation>An die Spitze</translation>
         </message>
         <message>
             <source>The game</source>
@@ -7945,8 +9488,25 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Die Vermutung „%1“ lässt sich nicht in „%2“ ändern.</translation>
         </message>
         <message>
+            <source>The heading “%1” cannot be read as numbers. Write them like 1-3, 5, 7+ or 2 or less.</source>
+            <translation>Die Überschrift „%1“ lässt sich nicht als Zahlen lesen. Schreiben Sie etwa 1-3, 5, 7+ oder „2 or less“.</translation>
+        </message>
+        <message>
+            <source>The heading “%1” is neither a range of numbers nor a name from a list or a sheet.</source>
+            <translation>Die Überschrift „%1“ ist weder ein Zahlenbereich noch ein Name aus einer Liste oder einem Bogen.</translation>
+        </message>
+        <message>
+            <source>The highest die of %1</source>
+            <extracomment>%1 is the name of a roll.</extracomment>
+            <translation>Der höchste Würfel von %1</translation>
+        </message>
+        <message>
             <source>The highest is “%1”, at %2.</source>
             <translation>Am höchsten liegt „%1“, mit %2.</translation>
+        </message>
+        <message>
+            <source>The highest wins</source>
+            <translation>Der höchste Wert gilt</translation>
         </message>
         <message>
             <source>The import was cancelled.</source>
@@ -7980,12 +9540,45 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Die Schlüssel am Anfang der Seite wurden weggelassen.</translation>
         </message>
         <message>
+            <source>The last number that --vary tries.</source>
+            <translation>Die letzte Zahl, die --vary probiert.</translation>
+        </message>
+        <message>
+            <source>The last that was set wins</source>
+            <translation>Der zuletzt gesetzte Wert gilt</translation>
+        </message>
+        <message>
             <source>The least that it can be is %1.</source>
             <translation>Der kleinste erlaubte Wert ist %1.</translation>
         </message>
         <message>
             <source>The likeliest is “%1”, at %2.</source>
             <translation>Am wahrscheinlichsten ist „%1“, mit %2.</translation>
+        </message>
+        <message>
+            <source>The link between %1 and %2 is listed twice. One link goes both ways.</source>
+            <translation>Die Verbindung zwischen %1 und %2 ist doppelt aufgeführt. Eine Verbindung gilt in beide Richtungen.</translation>
+        </message>
+        <message>
+            <source>The link between %1 costs %2. A cost must be 0 or more.</source>
+            <translation>Die Verbindung zwischen %1 kostet %2. Kosten müssen mindestens 0 sein.</translation>
+        </message>
+        <message>
+            <source>The look-up “%1” has nothing for %2.</source>
+            <translation>Die Wertetabelle „%1“ enthält nichts für %2.</translation>
+        </message>
+        <message>
+            <source>The loop cannot begin its passes at step %1, which is also reached from outside it.</source>
+            <translation>Die Schleife kann ihre Durchgänge nicht bei Schritt %1 beginnen, der auch von außerhalb erreicht wird.</translation>
+        </message>
+        <message>
+            <source>The lowest die of %1</source>
+            <extracomment>%1 is the name of a roll.</extracomment>
+            <translation>Der niedrigste Würfel von %1</translation>
+        </message>
+        <message>
+            <source>The lowest wins</source>
+            <translation>Der niedrigste Wert gilt</translation>
         </message>
         <message>
             <source>The main clock</source>
@@ -8032,8 +9625,24 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Die Namen in dieser Liste</translation>
         </message>
         <message>
+            <source>The names in the headings are now under Lists: %1.</source>
+            <translation>Die Namen aus den Überschriften stehen jetzt unter „Listen“: %1.</translation>
+        </message>
+        <message>
+            <source>The names on the map of %1 are very small. Choose larger paper, or use its list of links.</source>
+            <translation>Die Namen auf der Landkarte %1 sind sehr klein. Wählen Sie größeres Papier, oder nutzen Sie die Liste der Verbindungen.</translation>
+        </message>
+        <message>
             <source>The names that a value can be one of: cautious, bold, rash.</source>
             <translation>Die Namen, die ein Wert annehmen kann: vorsichtig, kühn, tollkühn.</translation>
+        </message>
+        <message>
+            <source>The next card</source>
+            <translation>Die nächste Karte</translation>
+        </message>
+        <message>
+            <source>The next card (%1)</source>
+            <translation>Die nächste Karte (%1)</translation>
         </message>
         <message>
             <source>The number</source>
@@ -8069,6 +9678,14 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Der andere ist sein Rivale</translation>
         </message>
         <message>
+            <source>The other times, go to</source>
+            <translation>Andernfalls weiter bei</translation>
+        </message>
+        <message>
+            <source>The outcome whose chance --vary follows.</source>
+            <translation>Der Ausgang, dessen Chance --vary verfolgt.</translation>
+        </message>
+        <message>
             <source>The output cannot be written: %1</source>
             <translation>Die Ausgabe lässt sich nicht schreiben: %1</translation>
         </message>
@@ -8099,6 +9716,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>The pictures of “%1” were left out. Its note has their addresses.</source>
             <translation>Die Bilder von „%1“ wurden weggelassen. Ihre Adressen stehen in der Notiz.</translation>
+        </message>
+        <message>
+            <source>The places run from 1 to %1.</source>
+            <translation>Die Plätze reichen von 1 bis %1.</translation>
         </message>
         <message>
             <source>The player answers</source>
@@ -8177,8 +9798,25 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Die Rolle „%1“ braucht die Rolle „%2“.</translation>
         </message>
         <message>
+            <source>The row reads on instead.</source>
+            <translation>Die Zeile liest stattdessen weiter.</translation>
+        </message>
+        <message>
+            <source>The row rolls again instead.</source>
+            <translation>Die Zeile würfelt stattdessen erneut.</translation>
+        </message>
+        <message>
+            <source>The rows below</source>
+            <translation>Die Zeilen darunter</translation>
+        </message>
+        <message>
             <source>The rows cannot be spread, because these dice have no fixed faces.</source>
             <translation>Die Zeilen lassen sich nicht verteilen, denn diese Würfel haben keine festen Augen.</translation>
+        </message>
+        <message>
+            <source>The rows go by the margin: 2+ is %1 by 2 or more, and -2 or less is %2 by as much.</source>
+            <extracomment>%1 and %2 are the two sides of an opposed roll.</extracomment>
+            <translation>Die Zeilen richten sich nach der Differenz: Bei 2+ liegt %1 um 2 oder mehr vorn, bei „-2 or less“ %2 um ebenso viel.</translation>
         </message>
         <message>
             <source>The rows of “%1” have no numbers. There are %2.</source>
@@ -8237,6 +9875,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Der Schritt hat keinen eigenen Sprung und ist nicht als Ende markiert.</translation>
         </message>
         <message>
+            <source>The step is part of a loop. Finish all its trails before you go back.</source>
+            <translation>Der Schritt gehört zu einer Schleife. Beenden Sie alle seine Stränge, bevor Sie zurückgehen.</translation>
+        </message>
+        <message>
             <source>The steps are now the flow “%1”, which the selected step runs.</source>
             <translation>Die Schritte bilden jetzt den Ablauf „%1“, den der ausgewählte Schritt ausführt.</translation>
         </message>
@@ -8251,6 +9893,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>The table</source>
             <translation>Die Tabelle</translation>
+        </message>
+        <message>
+            <source>The table has no result for a roll of %1. Check the dice.</source>
+            <translation>Die Tabelle hat kein Ergebnis für den Wurf %1. Prüfen Sie die Würfel.</translation>
         </message>
         <message>
             <source>The table “%1” is not among the sources, so its row only names it. Import the files together to have it rolled.</source>
@@ -8292,8 +9938,20 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Die Summe dieses Wurfs wird als „%1“ gemerkt, doch Karten haben keine Summe.</translation>
         </message>
         <message>
+            <source>The total of “%1”</source>
+            <translation>Die Summe von „%1“</translation>
+        </message>
+        <message>
             <source>The trail cannot go on from there.</source>
             <translation>Von dort kann der Strang nicht weiter.</translation>
+        </message>
+        <message>
+            <source>The trigger %1 fires itself for ever.</source>
+            <translation>Der Auslöser %1 löst sich endlos selbst aus.</translation>
+        </message>
+        <message>
+            <source>The triggers %1 fire each other for ever.</source>
+            <translation>Die Auslöser %1 lösen einander endlos aus.</translation>
         </message>
         <message>
             <source>The turns of a year</source>
@@ -8312,6 +9970,22 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Der Wert von %1 entfällt.</translation>
         </message>
         <message>
+            <source>The value or less</source>
+            <translation>Der Wert oder weniger</translation>
+        </message>
+        <message>
+            <source>The value or more</source>
+            <translation>Der Wert oder mehr</translation>
+        </message>
+        <message>
+            <source>The value that it gives</source>
+            <translation>Der Wert, den sie liefert</translation>
+        </message>
+        <message>
+            <source>The value that the rule sets would become none, and no rule tests for that.</source>
+            <translation>Der Wert, den die Regel setzt, würde leer, und keine Regel prüft das.</translation>
+        </message>
+        <message>
             <source>The way there is %1.</source>
             <translation>Der Weg dorthin: %1.</translation>
         </message>
@@ -8322,6 +9996,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>The whole step</source>
             <translation>Der ganze Schritt</translation>
+        </message>
+        <message>
+            <source>The words</source>
+            <translation>Der Text</translation>
         </message>
         <message>
             <source>The worked example “%1” fails.</source>
@@ -8346,6 +10024,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Then read on to the rows below</source>
             <translation>Dann in den Zeilen darunter weiterlesen</translation>
+        </message>
+        <message>
+            <source>Then roll again</source>
+            <translation>Dann erneut würfeln</translation>
         </message>
         <message>
             <source>There are more rows than the dice have results. Choose bigger dice.</source>
@@ -8382,6 +10064,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>There are too many games to try them all, so %1 may have been missed.</source>
             <translation>Es gibt zu viele Partien, um alle zu prüfen. Vielleicht wurde übersehen: %1.</translation>
+        </message>
+        <message>
+            <source>There are too many triggers for so many steps and rows.</source>
+            <translation>Es gibt zu viele Auslöser für so viele Schritte und Zeilen.</translation>
         </message>
         <message>
             <source>There is no %1 in the %2 pile.</source>
@@ -8440,10 +10126,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Es gibt keinen Parameter, keine Option und keine Variable zum Setzen.</translation>
         </message>
         <message>
-            <source>There is no parameter, setting or variable to vary.</source>
-            <translation>Es gibt keinen Parameter, keine Option und keine Variable zum Variieren.</translation>
-        </message>
-        <message>
             <source>There is no parameter, setting or variable “%1”.</source>
             <translation>„%1“ ist weder Parameter noch Option noch Variable.</translation>
         </message>
@@ -8452,12 +10134,24 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>„%1“ ist weder Parameter noch Option noch Variable. Es gibt: %2.</translation>
         </message>
         <message>
+            <source>There is no parameter, setting, variable or column to vary.</source>
+            <translation>Es gibt keinen Parameter, keine Option, Variable oder Spalte zum Variieren.</translation>
+        </message>
+        <message>
             <source>There is no question called “%1”.</source>
             <translation>Es gibt keine Frage namens „%1“.</translation>
         </message>
         <message>
             <source>There is no sheet called “%1”.</source>
             <translation>Es gibt keinen Bogen namens „%1“.</translation>
+        </message>
+        <message>
+            <source>There is no sheet of links called “%1”.</source>
+            <translation>Es gibt keinen Bogen mit Verbindungen namens „%1“.</translation>
+        </message>
+        <message>
+            <source>There is no step or row “%1” in “%2”.</source>
+            <translation>In „%2“ gibt es keinen Schritt und keine Zeile „%1“.</translation>
         </message>
         <message>
             <source>There is no such file.</source>
@@ -8478,6 +10172,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>There is nothing to draw. Measure a number or a condition.</source>
             <translation>Es gibt nichts zu zeichnen. Messen Sie eine Zahl oder eine Bedingung.</translation>
+        </message>
+        <message>
+            <source>There is nothing to paste. Copy some cells in a spreadsheet first.</source>
+            <translation>Es gibt nichts einzufügen. Kopieren Sie zuerst Zellen in einer Tabellenkalkulation.</translation>
         </message>
         <message>
             <source>There is nothing to paste. Copy some steps first.</source>
@@ -8512,6 +10210,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Diese gelten auf der Seite, von der aus Sie die Hilfe aufgerufen haben.</translation>
         </message>
         <message>
+            <source>They are equal</source>
+            <translation>Sie sind gleich</translation>
+        </message>
+        <message>
             <source>They are neighbours.</source>
             <translation>Sie sind Nachbarn.</translation>
         </message>
@@ -8526,6 +10228,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>This can pass %1, which is the largest number.</source>
             <translation>Das kann %1 übersteigen, die größte mögliche Zahl.</translation>
+        </message>
+        <message>
+            <source>This cell is empty, so a rule that reads it will stop.</source>
+            <translation>Diese Zelle ist leer, daher bleibt eine Regel stehen, die sie liest.</translation>
         </message>
         <message>
             <source>This design has no steps yet.</source>
@@ -8624,8 +10330,8 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Das sieht nach der Mappe einer Tabellenkalkulation aus. Öffnen Sie sie, kopieren Sie die Zellen und fügen Sie sie in Clockmaker ein, oder speichern Sie das Blatt als CSV.</translation>
         </message>
         <message>
-            <source>This needs a face to test, with no spaces: ro=1 or cs&gt;=5.</source>
-            <translation>Hier fehlt die zu prüfende Augenzahl, ohne Leerzeichen: ro=1 oder cs&gt;=5.</translation>
+            <source>This needs a face or a value to test, with no spaces: ro=1, cs&gt;=5 or cs&lt;=rep.</source>
+            <translation>Hier fehlt eine Augenzahl oder ein Wert zum Prüfen, ohne Leerzeichen: ro=1, cs&gt;=5 oder cs&lt;=rep.</translation>
         </message>
         <message>
             <source>This page is from Twine 1, which cannot be read. Export the story as Twee source, and import that.</source>
@@ -8652,8 +10358,20 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Dieses Anführungszeichen wird nie geschlossen.</translation>
         </message>
         <message>
+            <source>This roll has more than one result. Type the one to keep.</source>
+            <translation>Dieser Wurf hat mehr als ein Ergebnis. Geben Sie das ein, das bleiben soll.</translation>
+        </message>
+        <message>
             <source>This run does not come out the same by itself. %1</source>
             <translation>Für sich allein geht dieser Lauf anders aus. %1</translation>
+        </message>
+        <message>
+            <source>This run used face-down cards of your own, which the program did not know. Play it with the program’s cards to save it.</source>
+            <translation>Dieser Lauf nutzte Ihre eigenen verdeckten Karten, die das Programm nicht kannte. Spielen Sie ihn mit den Karten des Programms, um ihn zu speichern.</translation>
+        </message>
+        <message>
+            <source>This table has no fixed rolls to list. Edit it by its rows, or paste a whole table here.</source>
+            <translation>Diese Tabelle hat keine festen Würfe zum Auflisten. Bearbeiten Sie sie nach Zeilen, oder fügen Sie hier eine ganze Tabelle ein.</translation>
         </message>
         <message>
             <source>This trail cannot go on</source>
@@ -8696,6 +10414,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Ordnen</translation>
         </message>
         <message>
+            <source>Tie</source>
+            <extracomment>Both sides of an opposed roll have the same total.</extracomment>
+            <translation>Gleichstand</translation>
+        </message>
+        <message>
             <source>Times in a hundred that it happens</source>
             <translation>In wie viel Prozent der Fälle es geschieht</translation>
         </message>
@@ -8708,12 +10431,20 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>In wie viel Prozent der Fälle „ja“</translation>
         </message>
         <message>
-            <source>Times…</source>
-            <translation>Mal…</translation>
+            <source>Times that “%1” is reached</source>
+            <translation>Wie oft „%1“ erreicht wird</translation>
         </message>
         <message>
             <source>Title</source>
             <translation>Titel</translation>
+        </message>
+        <message>
+            <source>Title of the columns</source>
+            <translation>Titel der Spalten</translation>
+        </message>
+        <message>
+            <source>Title of the rows</source>
+            <translation>Titel der Zeilen</translation>
         </message>
         <message>
             <source>Titles and arrows</source>
@@ -8734,6 +10465,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Auf</translation>
         </message>
         <message>
+            <source>To place</source>
+            <translation>Auf Platz</translation>
+        </message>
+        <message>
             <source>Too many formulas are worked out from one another.</source>
             <translation>Zu viele Formeln werden auseinander berechnet.</translation>
         </message>
@@ -8750,6 +10485,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Summe %1</translation>
         </message>
         <message>
+            <source>Tracks</source>
+            <translation>Leisten</translation>
+        </message>
+        <message>
             <source>Trail paused</source>
             <translation>Strang angehalten</translation>
         </message>
@@ -8760,6 +10499,35 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Translations</source>
             <translation>Übersetzungen</translation>
+        </message>
+        <message>
+            <source>Tries the values of anything that --set can set.</source>
+            <translation>Probiert die Werte von allem, was --set setzen kann.</translation>
+        </message>
+        <message>
+            <source>Trigger</source>
+            <translation>Auslöser</translation>
+        </message>
+        <message>
+            <source>Trigger “%1”</source>
+            <translation>Auslöser „%1“</translation>
+        </message>
+        <message>
+            <source>Triggered.</source>
+            <translation>Ausgelöst.</translation>
+        </message>
+        <message>
+            <source>Triggered: %1.</source>
+            <extracomment>%1 is the condition of a trigger.</extracomment>
+            <translation>Ausgelöst: %1.</translation>
+        </message>
+        <message>
+            <source>Triggers</source>
+            <translation>Auslöser</translation>
+        </message>
+        <message>
+            <source>Triggers fire each other for ever: “%1” keeps firing before its flow has ended.</source>
+            <translation>Auslöser lösen einander endlos aus: „%1“ greift immer wieder, bevor der eigene Ablauf beendet ist.</translation>
         </message>
         <message>
             <source>Try step %1 again</source>
@@ -8854,6 +10622,19 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Unbenannt</translation>
         </message>
         <message>
+            <source>Up to</source>
+            <translation>Bis zu</translation>
+        </message>
+        <message>
+            <source>Up to %1 %2</source>
+            <extracomment>Heads a loop: "Up to 3 spaces".</extracomment>
+            <translation>Bis zu %1 %2</translation>
+        </message>
+        <message>
+            <source>Up to how many</source>
+            <translation>Höchstens wie viele</translation>
+        </message>
+        <message>
             <source>Upright</source>
             <translation>Hoch</translation>
         </message>
@@ -8863,6 +10644,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         </message>
         <message>
             <source>Value</source>
+            <translation>Wert</translation>
+        </message>
+        <message>
+            <source>Value</source>
+            <comment>that a roll is compared with</comment>
             <translation>Wert</translation>
         </message>
         <message>
@@ -8950,8 +10736,17 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Der Inhalt von %1 entfällt.</translation>
         </message>
         <message>
+            <source>What changes</source>
+            <extracomment>Head the columns of a list of pending changes.</extracomment>
+            <translation>Was sich ändert</translation>
+        </message>
+        <message>
             <source>What is added to the roll?</source>
             <translation>Was wird zum Wurf addiert?</translation>
+        </message>
+        <message>
+            <source>What is on its back?</source>
+            <translation>Was steht auf der Rückseite?</translation>
         </message>
         <message>
             <source>What it does</source>
@@ -9010,6 +10805,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Was auch geschieht: Ein Strang läuft weiter, bis der Spieler ihn schließt.</translation>
         </message>
         <message>
+            <source>Whatever is typed in them</source>
+            <translation>Was hineingeschrieben wird</translation>
+        </message>
+        <message>
             <source>When %1, %2, %3.</source>
             <translation>Wenn %1, %2, %3.</translation>
         </message>
@@ -9038,6 +10837,21 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Was davon trifft zu?</translation>
         </message>
         <message>
+            <source>Which of these is %1?</source>
+            <extracomment>%1 is what the player is to judge: "nearest".
+----------
+%1 is what the player is asked to judge: "Which of these is nearest?"</extracomment>
+            <translation>Wer oder was ist %1?</translation>
+        </message>
+        <message>
+            <source>Which of these is…</source>
+            <translation>Wer oder was ist…</translation>
+        </message>
+        <message>
+            <source>Which record to split by: subject, loop or found.</source>
+            <translation>Nach welchem Eintrag aufgeteilt wird: subject, loop oder found.</translation>
+        </message>
+        <message>
             <source>Whichever has least</source>
             <translation>Wer am wenigsten hat</translation>
         </message>
@@ -9048,6 +10862,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Whichever passes a test</source>
             <translation>Wer eine Bedingung erfüllt</translation>
+        </message>
+        <message>
+            <source>Whichever the player points to</source>
+            <translation>Auf wen der Spieler zeigt</translation>
         </message>
         <message>
             <source>Who decides</source>
@@ -9066,8 +10884,8 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Winter</translation>
         </message>
         <message>
-            <source>With dice you can use abs(a), chance(a), doubles(2d6), min(a, b) and max(a, b).</source>
-            <translation>Mit Würfeln können Sie abs(a), chance(a), doubles(2d6), min(a, b) und max(a, b) verwenden.</translation>
+            <source>With dice you can use abs(a), chance(a), doubles(2d6), highest(2d6), lowest(2d6), min(a, b) and max(a, b).</source>
+            <translation>Mit Würfeln können Sie abs(a), chance(a), doubles(2d6), highest(2d6), lowest(2d6), min(a, b) und max(a, b) verwenden.</translation>
         </message>
         <message>
             <source>With its aliases written out, the file holds more than %L1 values or %2 MB.</source>
@@ -9076,6 +10894,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>With no phases and no actions, the first flow runs: %1.</source>
             <translation>Ohne Phasen und Aktionen läuft der erste Ablauf: %1.</translation>
+        </message>
+        <message>
+            <source>With real cards, deal one of your own too, and do not look at it.</source>
+            <translation>Mit echten Karten teilen Sie auch eine eigene aus, ohne sie anzusehen.</translation>
         </message>
         <message>
             <source>With the starting values, “%1” does not come to a number.</source>
@@ -9114,6 +10936,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Text, solange die Uhr steht</translation>
         </message>
         <message>
+            <source>Work a pending change out and note it, but play on with the old value. All take effect together when a rule says so, or else when the %1 ends. Amounts are then added up, unless the value was also set: then only the last setting counts.</source>
+            <extracomment>%1 is the design's word for a turn.</extracomment>
+            <translation>Berechnen und notieren Sie eine anstehende Änderung, aber spielen Sie mit dem alten Wert weiter. Alle werden zugleich wirksam, wenn eine Regel es sagt, sonst am Ende von „%1“. Beträge werden dann addiert, außer der Wert wurde auch gesetzt: Dann zählt nur das letzte Setzen.</translation>
+        </message>
+        <message>
             <source>Worked example</source>
             <translation>Musterfall</translation>
         </message>
@@ -9136,6 +10963,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Write it as NAME=VALUE.</source>
             <translation>Schreiben Sie es als NAME=VALUE.</translation>
+        </message>
+        <message>
+            <source>Write it as QUESTION=ANSWER.</source>
+            <translation>Schreiben Sie es als QUESTION=ANSWER.</translation>
         </message>
         <message>
             <source>Write only this page.</source>
@@ -9203,6 +11034,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Ihre eigene Karte</translation>
         </message>
         <message>
+            <source>[%1?]</source>
+            <extracomment>Marks the part of a phrase that is being asked for: "the distance from [which town?] to …".</extracomment>
+            <translation>[%1?]</translation>
+        </message>
+        <message>
             <source>a %1% chance comes up</source>
             <translation>eine Chance von %1 % tritt ein</translation>
         </message>
@@ -9268,6 +11104,18 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>ein verborgener Wert</translation>
         </message>
         <message>
+            <source>a link of “%1” has a cost that is none or below 0</source>
+            <translation>die Kosten einer Verbindung aus „%1“ sind leer oder kleiner als 0</translation>
+        </message>
+        <message>
+            <source>a link with a cost below 0</source>
+            <translation>eine Verbindung mit Kosten unter 0</translation>
+        </message>
+        <message>
+            <source>a look at the top of an empty deck</source>
+            <translation>ein Blick auf die oberste Karte eines leeren Decks</translation>
+        </message>
+        <message>
             <source>a number</source>
             <translation>eine Zahl</translation>
         </message>
@@ -9313,6 +11161,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>eine Regel teilt durch null</translation>
         </message>
         <message>
+            <source>a rule looks at the top card of “%1” when it is empty</source>
+            <translation>eine Regel sieht die oberste Karte von „%1“ an, wenn das Deck leer ist</translation>
+        </message>
+        <message>
             <source>a rule needs a number or a record, and has none</source>
             <translation>einer Regel fehlt eine Zahl oder ein Eintrag</translation>
         </message>
@@ -9348,6 +11200,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>ein Wert</translation>
         </message>
         <message>
+            <source>a value that a look-up lacks</source>
+            <translation>ein Wert, der in einer Wertetabelle fehlt</translation>
+        </message>
+        <message>
             <source>a value with no column</source>
             <translation>ein Wert ohne Spalte</translation>
         </message>
@@ -9365,6 +11221,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>%2 erhöhen um %1</translation>
         </message>
         <message>
+            <source>adding another roll to any die that shows %1</source>
+            <translation>bei %1 nachwürfeln und addieren</translation>
+        </message>
+        <message>
             <source>adding another roll to any die that shows its highest face</source>
             <translation>bei höchster Augenzahl nachwürfeln und addieren</translation>
         </message>
@@ -9373,8 +11233,22 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>%1 später</translation>
         </message>
         <message>
+            <source>after the last %1</source>
+            <extracomment>When a loop is over: "after the last man".</extracomment>
+            <translation>nach dem letzten Durchgang (%1)</translation>
+        </message>
+        <message>
+            <source>after the last time</source>
+            <translation>nach dem letzten Mal</translation>
+        </message>
+        <message>
             <source>always</source>
             <translation>immer</translation>
+        </message>
+        <message>
+            <source>always %1</source>
+            <extracomment>The answer that a question has been fixed at: "always yes".</extracomment>
+            <translation>immer %1</translation>
         </message>
         <message>
             <source>an endless loop</source>
@@ -9401,6 +11275,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>und auch</translation>
         </message>
         <message>
+            <source>and otherwise</source>
+            <extracomment>"80% of the time go to 4, and otherwise go to 3"</extracomment>
+            <translation>und sonst</translation>
+        </message>
+        <message>
             <source>and, %1,</source>
             <translation>und, %1,</translation>
         </message>
@@ -9414,6 +11293,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>any other</source>
             <translation>alle anderen</translation>
+        </message>
+        <message>
+            <source>any other test</source>
+            <translation>eine weitere Bedingung</translation>
         </message>
         <message>
             <source>as many %1 as %2</source>
@@ -9432,6 +11315,16 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>so viele Würfel %2 wie %1</translation>
         </message>
         <message>
+            <source>as many times as %1</source>
+            <extracomment>"as many times as the number of guns"</extracomment>
+            <translation>so oft wie %1</translation>
+        </message>
+        <message>
+            <source>as soon as %1</source>
+            <extracomment>%1 is a statement: "as soon as the morale is 0". German begins "sobald gilt:", and French "dès que".</extracomment>
+            <translation>sobald gilt: %1</translation>
+        </message>
+        <message>
             <source>assumed odds</source>
             <translation>angenommene Chancen</translation>
         </message>
@@ -9445,6 +11338,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>mindestens ein %1</translation>
         </message>
         <message>
+            <source>becomes %1</source>
+            <extracomment>What a pending change will make of a value: "becomes 4".</extracomment>
+            <translation>wird %1</translation>
+        </message>
+        <message>
             <source>before an upgrade</source>
             <translation>vor einer Umstellung</translation>
         </message>
@@ -9454,8 +11352,28 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>zugleich: %1</translation>
         </message>
         <message>
+            <source>both %1 and %2</source>
+            <translation>sowohl %1 als auch %2</translation>
+        </message>
+        <message>
+            <source>but at least %1</source>
+            <translation>aber mindestens %1</translation>
+        </message>
+        <message>
+            <source>but at most %1</source>
+            <translation>aber höchstens %1</translation>
+        </message>
+        <message>
+            <source>by lot</source>
+            <translation>durch Los</translation>
+        </message>
+        <message>
             <source>by the assumed odds</source>
             <translation>nach den angenommenen Chancen</translation>
+        </message>
+        <message>
+            <source>by which ways</source>
+            <translation>auf welchen Wegen</translation>
         </message>
         <message>
             <source>card</source>
@@ -9498,6 +11416,15 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Würfel, die sich nicht werfen lassen</translation>
         </message>
         <message>
+            <source>divided by %1</source>
+            <translation>geteilt durch %1</translation>
+        </message>
+        <message>
+            <source>do this %1</source>
+            <extracomment>Opens a loop. %1 is how often: "do this 3 times".</extracomment>
+            <translation>dies %1 tun</translation>
+        </message>
+        <message>
             <source>draw a card from %1</source>
             <translation>eine Karte aus %1 ziehen</translation>
         </message>
@@ -9514,9 +11441,34 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>die niedrigsten %1 streichen</translation>
         </message>
         <message>
+            <source>each die at or over %1 passes</source>
+            <translation>jeder Würfel mit mindestens %1 ist ein Erfolg</translation>
+        </message>
+        <message>
+            <source>each die at or under %1 passes</source>
+            <extracomment>%1 is a number or a value, as in the like phrases. A die that "passes" is a success.</extracomment>
+            <translation>jeder Würfel mit höchstens %1 ist ein Erfolg</translation>
+        </message>
+        <message>
+            <source>each die over %1 passes</source>
+            <translation>jeder Würfel über %1 ist ein Erfolg</translation>
+        </message>
+        <message>
+            <source>each die that shows %1 passes</source>
+            <translation>jeder Würfel, der %1 zeigt, ist ein Erfolg</translation>
+        </message>
+        <message>
+            <source>each die under %1 passes</source>
+            <translation>jeder Würfel unter %1 ist ein Erfolg</translation>
+        </message>
+        <message>
             <source>either %1</source>
             <extracomment>Marks where alternatives begin: "he is fit, and either it rains or it is night".</extracomment>
             <translation>entweder %1</translation>
+        </message>
+        <message>
+            <source>either %1 or %2</source>
+            <translation>%1 oder %2</translation>
         </message>
         <message>
             <source>en</source>
@@ -9562,6 +11514,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>jedes Mal</translation>
         </message>
         <message>
+            <source>face down</source>
+            <translation>verdeckt</translation>
+        </message>
+        <message>
             <source>first %1</source>
             <extracomment>One of the two records of a pair: "first nation".</extracomment>
             <translation>%1 A</translation>
@@ -9572,9 +11528,23 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>%1 erfüllt: %2</translation>
         </message>
         <message>
+            <source>for at most one %1</source>
+            <extracomment>"for at most one space that is open"</extracomment>
+            <translation>für höchstens 1 %1</translation>
+        </message>
+        <message>
+            <source>for each %1</source>
+            <extracomment>"for each man that is active"</extracomment>
+            <translation>je %1</translation>
+        </message>
+        <message>
             <source>for each %1, %2</source>
-            <extracomment>"for each diplomat that is active, run “At court”"</extracomment>
             <translation>für jeden %1: %2</translation>
+        </message>
+        <message>
+            <source>for each of up to %1 %2</source>
+            <extracomment>"for each of up to 3 spaces that are open"</extracomment>
+            <translation>für bis zu %1 %2</translation>
         </message>
         <message>
             <source>formulas</source>
@@ -9583,6 +11553,16 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>gather and shuffle %1</source>
             <translation>%1 einsammeln und mischen</translation>
+        </message>
+        <message>
+            <source>go back to %1 for the next %2</source>
+            <extracomment>%1 is the step that begins a loop: "go back to 2 for the next man".</extracomment>
+            <translation>zurück zu %1 für den nächsten Durchgang (%2)</translation>
+        </message>
+        <message>
+            <source>go back to %1 for the next time round</source>
+            <extracomment>%1 is the step that begins a loop.</extracomment>
+            <translation>zurück zu %1 für den nächsten Durchgang</translation>
         </message>
         <message>
             <source>go to %1</source>
@@ -9609,9 +11589,18 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Hausregel</translation>
         </message>
         <message>
+            <source>how pending changes take effect</source>
+            <translation>wie anstehende Änderungen wirksam werden</translation>
+        </message>
+        <message>
             <source>if %1</source>
             <extracomment>%1 is a statement: "if the man is wounded".</extracomment>
             <translation>wenn gilt: %1</translation>
+        </message>
+        <message>
+            <source>if %1 then %2, otherwise %3</source>
+            <extracomment>%1 is a condition, and the others are values.</extracomment>
+            <translation>falls %1, dann %2, sonst %3</translation>
         </message>
         <message>
             <source>if a card is drawn</source>
@@ -9626,12 +11615,22 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>wenn einer gefunden wird</translation>
         </message>
         <message>
+            <source>if that chance fails</source>
+            <extracomment>Under a row that is obeyed only some of the time.</extracomment>
+            <translation>wenn diese Chance ausbleibt</translation>
+        </message>
+        <message>
             <source>if the deck is empty</source>
             <translation>wenn das Deck leer ist</translation>
         </message>
         <message>
             <source>in a hundred</source>
             <translation>von hundert</translation>
+        </message>
+        <message>
+            <source>in loop %1: %2</source>
+            <extracomment>Beside a step in a loop's body. %1 is the number of its Each, and %2 such as "For each man".</extracomment>
+            <translation>in Schleife %1: %2</translation>
         </message>
         <message>
             <source>is</source>
@@ -9702,6 +11701,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>„%1“ trifft nicht zu</translation>
         </message>
         <message>
+            <source>it is true of every %1 that %2</source>
+            <translation>für jeden %1 gilt: %2</translation>
+        </message>
+        <message>
             <source>it no longer begins as a project does</source>
             <translation>es beginnt nicht mehr wie ein Projekt</translation>
         </message>
@@ -9712,6 +11715,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>its tables are not those of a project</source>
             <translation>seine Tabellen sind nicht die eines Projekts</translation>
+        </message>
+        <message>
+            <source>judged by lot</source>
+            <translation>durch Los entschieden</translation>
         </message>
         <message>
             <source>keeping the highest %1</source>
@@ -9730,9 +11737,21 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>den Prioritäten überlassen</translation>
         </message>
         <message>
+            <source>less than %1</source>
+            <translation>weniger als %1</translation>
+        </message>
+        <message>
+            <source>let all pending changes take effect together</source>
+            <translation>alle anstehenden Änderungen zugleich anwenden</translation>
+        </message>
+        <message>
             <source>look up %1</source>
             <extracomment>For a table that is read with no dice: "look up the difference between the scores".</extracomment>
             <translation>nachschlagen: %1</translation>
+        </message>
+        <message>
+            <source>look-ups</source>
+            <translation>Wertetabellen</translation>
         </message>
         <message>
             <source>mark %1 as %2</source>
@@ -9758,8 +11777,21 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>minus %1</translation>
         </message>
         <message>
+            <source>more than %1</source>
+            <translation>mehr als %1</translation>
+        </message>
+        <message>
             <source>most %1</source>
             <translation>am meisten %1</translation>
+        </message>
+        <message>
+            <source>move %1 back by %2</source>
+            <translation>%1 um %2 nach hinten schieben</translation>
+        </message>
+        <message>
+            <source>move %1 forward by %2</source>
+            <extracomment>Along a row or a track: "move the action forward by 2".</extracomment>
+            <translation>%1 um %2 nach vorn schieben</translation>
         </message>
         <message>
             <source>move %1 from the %2 pile to %3</source>
@@ -9770,9 +11802,30 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>%1 auf %2 legen</translation>
         </message>
         <message>
+            <source>move %1 to place %2</source>
+            <translation>%1 auf Platz %2 schieben</translation>
+        </message>
+        <message>
+            <source>move %1 to the back</source>
+            <translation>%1 ans Ende schieben</translation>
+        </message>
+        <message>
+            <source>move %1 to the front</source>
+            <translation>%1 an die Spitze schieben</translation>
+        </message>
+        <message>
+            <source>move %1 to the place given by %2</source>
+            <extracomment>Along a row or a track: "move the action to the place given by the card’s slot".</extracomment>
+            <translation>%1 auf den Platz schieben, den %2 angibt</translation>
+        </message>
+        <message>
             <source>name</source>
             <comment>of a record, inside a sentence</comment>
             <translation>Name</translation>
+        </message>
+        <message>
+            <source>nearest</source>
+            <translation>am nächsten</translation>
         </message>
         <message>
             <source>never</source>
@@ -9781,6 +11834,16 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>never reached</source>
             <translation>nie erreicht</translation>
+        </message>
+        <message>
+            <source>next %1</source>
+            <extracomment>Where a loop's steps end. %1 is what a sheet's records are called: "next man".</extracomment>
+            <translation>%1: nächster Durchgang</translation>
+        </message>
+        <message>
+            <source>next time round</source>
+            <extracomment>Where a loop's steps end, and begin again.</extracomment>
+            <translation>nächster Durchgang</translation>
         </message>
         <message>
             <source>no</source>
@@ -9793,6 +11856,14 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>no step %1</source>
             <translation>Schritt %1 fehlt</translation>
+        </message>
+        <message>
+            <source>no test is made</source>
+            <translation>ohne Bedingung</translation>
+        </message>
+        <message>
+            <source>no way by “%1” from %2 to %3 passes the rule's test</source>
+            <translation>kein Weg über „%1“ von %2 nach %3 erfüllt die Bedingung der Regel</translation>
         </message>
         <message>
             <source>none</source>
@@ -9828,6 +11899,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>on a D100 of no more than %1</source>
             <extracomment>%1 is a percentage: "on a D100 of no more than the chance of a hit".</extracomment>
             <translation>bei einem D100 bis höchstens %1</translation>
+        </message>
+        <message>
+            <source>once</source>
+            <translation>einmal</translation>
         </message>
         <message>
             <source>one</source>
@@ -9872,6 +11947,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>oder, falls früher,</translation>
         </message>
         <message>
+            <source>other %1</source>
+            <extracomment>Becomes the name of a record, where one of its kind has a name already: "other figure".</extracomment>
+            <translation>%1 B</translation>
+        </message>
+        <message>
             <source>others</source>
             <translation>weitere</translation>
         </message>
@@ -9903,13 +11983,34 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Paar-Einträge aus (%1)</translation>
         </message>
         <message>
+            <source>passing only through %1</source>
+            <extracomment>Limits a way on a map: "passing only through spaces that are not held".</extracomment>
+            <translation>nur durch %1</translation>
+        </message>
+        <message>
             <source>pick %1, ties by lot</source>
             <extracomment>"pick a diplomat that has no court, ties by lot"</extracomment>
             <translation>gesucht ist %1; bei Gleichstand entscheidet das Los</translation>
         </message>
         <message>
+            <source>plus %1</source>
+            <translation>plus %1</translation>
+        </message>
+        <message>
             <source>prefer %1</source>
             <translation>Vorrang: %1</translation>
+        </message>
+        <message>
+            <source>prefer one where %1</source>
+            <translation>Vorrang, wenn gilt: %1</translation>
+        </message>
+        <message>
+            <source>put %1 at the bottom of %2</source>
+            <translation>%1 unter %2 legen</translation>
+        </message>
+        <message>
+            <source>put %1 on top of %2</source>
+            <translation>%1 oben auf %2 legen</translation>
         </message>
         <message>
             <source>read on</source>
@@ -9923,6 +12024,15 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>roll %1</source>
             <translation>%1 würfeln</translation>
+        </message>
+        <message>
+            <source>roll %1 for %2 against %3 for %4</source>
+            <extracomment>An opposed roll: "roll 2D6 for the attacker against D6 for the defender".</extracomment>
+            <translation>%1 (%2) gegen %3 (%4) würfeln</translation>
+        </message>
+        <message>
+            <source>roll again</source>
+            <translation>erneut würfeln</translation>
         </message>
         <message>
             <source>row %1 is chosen in step %2</source>
@@ -9947,6 +12057,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>geheim</translation>
         </message>
         <message>
+            <source>secret</source>
+            <comment>a step</comment>
+            <translation>geheim</translation>
+        </message>
+        <message>
             <source>set %1 to %2</source>
             <translation>%1 setzen auf %2</translation>
         </message>
@@ -9962,6 +12077,18 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>sheets and decks</source>
             <translation>Bögen und Decks</translation>
+        </message>
+        <message>
+            <source>shuffle %1</source>
+            <translation>%1 mischen</translation>
+        </message>
+        <message>
+            <source>shuffle the %1 pile back into %2</source>
+            <translation>den Stapel %1 wieder in %2 einmischen</translation>
+        </message>
+        <message>
+            <source>so the later rows are not read</source>
+            <translation>daher werden die weiteren Zeilen nicht gelesen</translation>
         </message>
         <message>
             <source>start counting %1 afresh</source>
@@ -10013,8 +12140,27 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Such-%1</translation>
         </message>
         <message>
+            <source>the %1 at the front</source>
+            <extracomment>The first record of a row or track: "the action at the front".</extracomment>
+            <translation>%1 an der Spitze</translation>
+        </message>
+        <message>
+            <source>the %1 in place %2</source>
+            <extracomment>%1 is what a sheet's records are called: "the action in place 3".</extracomment>
+            <translation>%1 auf Platz %2</translation>
+        </message>
+        <message>
             <source>the %1 pile</source>
             <translation>den Stapel %1</translation>
+        </message>
+        <message>
+            <source>the %1 whose place is %2</source>
+            <extracomment>A record of a row or track: "the action whose place is the card’s slot".</extracomment>
+            <translation>%1 auf dem Platz laut %2</translation>
+        </message>
+        <message>
+            <source>the action “%1”</source>
+            <translation>die Aktion „%1“</translation>
         </message>
         <message>
             <source>the answer is no to %1</source>
@@ -10063,6 +12209,20 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Abstand zwischen %1 und %2</translation>
         </message>
         <message>
+            <source>the distance by %1 from %2 to %3</source>
+            <extracomment>%1 is the links: "the distance by roads from the town to the fort".</extracomment>
+            <translation>Entfernung über %1 von %2 nach %3</translation>
+        </message>
+        <message>
+            <source>the drawing of each map</source>
+            <translation>die Zeichnung jeder Landkarte</translation>
+        </message>
+        <message>
+            <source>the entry in “%1” for %2</source>
+            <extracomment>%1 is the title of a chart: "the entry in “Fate” for the likelihood and the chaos".</extracomment>
+            <translation>Wert aus „%1“ für %2</translation>
+        </message>
+        <message>
             <source>the face that it shows</source>
             <translation>die gezeigte Augenzahl</translation>
         </message>
@@ -10076,12 +12236,20 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>der erste auf dem Bogen</translation>
         </message>
         <message>
+            <source>the first side</source>
+            <translation>erste Seite</translation>
+        </message>
+        <message>
             <source>the higher of %1 and %2</source>
             <translation>Maximum von %1 und %2</translation>
         </message>
         <message>
             <source>the highest %1 among all %2</source>
             <translation>Maximum von %1 über alle %2</translation>
+        </message>
+        <message>
+            <source>the highest die of %1</source>
+            <translation>höchster Würfel von %1</translation>
         </message>
         <message>
             <source>the highest of %1</source>
@@ -10101,6 +12269,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>der letzte auf dem Bogen</translation>
         </message>
         <message>
+            <source>the look-up “%1” has nothing for %2</source>
+            <translation>die Wertetabelle „%1“ enthält nichts für %2</translation>
+        </message>
+        <message>
             <source>the lower of %1 and %2</source>
             <translation>Minimum von %1 und %2</translation>
         </message>
@@ -10110,6 +12282,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Minimum von %1 über alle %2</translation>
         </message>
         <message>
+            <source>the lowest die of %1</source>
+            <translation>niedrigster Würfel von %1</translation>
+        </message>
+        <message>
             <source>the lowest of %1</source>
             <extracomment>%1 is a list: "the lowest of 3, the level and the score".</extracomment>
             <translation>Minimum von %1</translation>
@@ -10117,6 +12293,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>the lowest value, among all %1, of %2</source>
             <translation>Minimum von %2 über alle %1</translation>
+        </message>
+        <message>
+            <source>the next space by %1 from %2 towards %3</source>
+            <translation>nächstes Feld über %1 von %2 in Richtung %3</translation>
         </message>
         <message>
             <source>the notes on flows</source>
@@ -10148,6 +12328,15 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>der Ausgang</translation>
         </message>
         <message>
+            <source>the phase “%1”</source>
+            <translation>die Phase „%1“</translation>
+        </message>
+        <message>
+            <source>the place of %1</source>
+            <extracomment>Its position in a row or on a track, counted from the front.</extracomment>
+            <translation>Platz von %1</translation>
+        </message>
+        <message>
             <source>the player chooses</source>
             <translation>der Spieler wählt</translation>
         </message>
@@ -10175,6 +12364,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>kann der Wurf %1 ergeben</translation>
         </message>
         <message>
+            <source>the second side</source>
+            <translation>zweite Seite</translation>
+        </message>
+        <message>
             <source>the sheet “%1” has no room for another record</source>
             <translation>der Bogen „%1“ hat keinen Platz für einen weiteren Eintrag</translation>
         </message>
@@ -10184,9 +12377,21 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Summe von %2 über alle %1</translation>
         </message>
         <message>
+            <source>the top card of %1</source>
+            <translation>oberste Karte von %1</translation>
+        </message>
+        <message>
             <source>the total %1 of all %2</source>
             <extracomment>%1 is a column: "the total stands of all units that are spent".</extracomment>
             <translation>Summe von %1 über alle %2</translation>
+        </message>
+        <message>
+            <source>the trigger “%1”</source>
+            <translation>der Auslöser „%1“</translation>
+        </message>
+        <message>
+            <source>the turn sequence</source>
+            <translation>die Rundenfolge</translation>
         </message>
         <message>
             <source>the turn sequence and actions</source>
@@ -10227,6 +12432,15 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>es existiert %1</translation>
         </message>
         <message>
+            <source>there is a way by %1 from %2 to %3</source>
+            <extracomment>%1 is a sheet of links: "there is a way by roads from the town to the fort".</extracomment>
+            <translation>es gibt einen Weg über %1 von %2 nach %3</translation>
+        </message>
+        <message>
+            <source>there is at least one %1</source>
+            <translation>es existiert mindestens ein %1</translation>
+        </message>
+        <message>
             <source>there is no %1</source>
             <translation>es existiert kein %1</translation>
         </message>
@@ -10237,12 +12451,37 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>%1 ist leer</translation>
         </message>
         <message>
+            <source>there is no way by %1 from %2 to %3</source>
+            <translation>es gibt keinen Weg über %1 von %2 nach %3</translation>
+        </message>
+        <message>
+            <source>there is no way by “%1” from %2 to %3</source>
+            <extracomment>%1 is a sheet of links, such as Roads, and %2 and %3 are two spaces.</extracomment>
+            <translation>es gibt keinen Weg über „%1“ von %2 nach %3</translation>
+        </message>
+        <message>
+            <source>throwing an extra die for each that shows %1</source>
+            <translation>bei %1 je einen Zusatzwürfel werfen</translation>
+        </message>
+        <message>
+            <source>throwing an extra die for each that shows its highest face</source>
+            <translation>bei höchster Augenzahl je einen Zusatzwürfel werfen</translation>
+        </message>
+        <message>
+            <source>times %1</source>
+            <translation>mal %1</translation>
+        </message>
+        <message>
             <source>to %1</source>
             <translation>zu %1</translation>
         </message>
         <message>
             <source>too many trails or calls at once</source>
             <translation>zu viele Stränge oder Aufrufe zugleich</translation>
+        </message>
+        <message>
+            <source>triggers</source>
+            <translation>Auslöser</translation>
         </message>
         <message>
             <source>turn</source>
@@ -10253,8 +12492,17 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Runden</translation>
         </message>
         <message>
+            <source>twice</source>
+            <translation>zweimal</translation>
+        </message>
+        <message>
             <source>unknown</source>
             <translation>unbekannt</translation>
+        </message>
+        <message>
+            <source>using only %1</source>
+            <extracomment>Limits a way on a map: "using only roads that are not rough".</extracomment>
+            <translation>nur über %1</translation>
         </message>
         <message>
             <source>wait %1</source>
@@ -10279,6 +12527,15 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>ja, falls gilt: %1, sonst nein</translation>
         </message>
         <message>
+            <source>which %1</source>
+            <extracomment>%1 is what a sheet's records are called: "which unit".</extracomment>
+            <translation>welcher %1</translation>
+        </message>
+        <message>
+            <source>which column</source>
+            <translation>welche Spalte</translation>
+        </message>
+        <message>
             <source>which has no row</source>
             <translation>wofür es keine Zeile gibt</translation>
         </message>
@@ -10287,12 +12544,33 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>wofür die Zeilen %1 gelten</translation>
         </message>
         <message>
+            <source>which number</source>
+            <translation>welche Zahl</translation>
+        </message>
+        <message>
+            <source>which row</source>
+            <translation>welche Zeile</translation>
+        </message>
+        <message>
             <source>which several rows claim</source>
             <translation>wofür mehrere Zeilen gelten</translation>
         </message>
         <message>
             <source>which steps are bookkeeping, and their summaries</source>
             <translation>die Kennzeichnung der Buchführungsschritte und ihre Zusammenfassungen</translation>
+        </message>
+        <message>
+            <source>which test</source>
+            <translation>welche Bedingung</translation>
+        </message>
+        <message>
+            <source>which value</source>
+            <translation>welcher Wert</translation>
+        </message>
+        <message>
+            <source>whichever you judge to be %1</source>
+            <extracomment>%1 is what the player is asked to judge: "whichever you judge to be nearest".</extracomment>
+            <translation>was nach Ihrem Urteil %1 ist</translation>
         </message>
         <message>
             <source>whose %1</source>
@@ -10344,6 +12622,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>eigener Wurf: %1</translation>
         </message>
         <message>
+            <source>your own card</source>
+            <translation>Ihre eigene Karte</translation>
+        </message>
+        <message>
             <source>“%1”</source>
             <translation>„%1“</translation>
         </message>
@@ -10359,6 +12641,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>„%1“ beginnt Schritt %2 von vorn.</translation>
         </message>
         <message>
+            <source>“%1” between %2 and %3</source>
+            <translation>„%1“ zwischen %2 und %3</translation>
+        </message>
+        <message>
             <source>“%1” cannot be chosen.</source>
             <translation>„%1“ ist nicht wählbar.</translation>
         </message>
@@ -10371,12 +12657,32 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>„%1“ lässt sich nicht messen: %2</translation>
         </message>
         <message>
+            <source>“%1” cannot be moved, as it is not on a sheet that is kept in order.</source>
+            <translation>„%1“ lässt sich nicht verschieben, denn der Bogen führt keine Reihenfolge.</translation>
+        </message>
+        <message>
             <source>“%1” cannot be read as faces. Write them like 1-3, 5, 7+ or 2 or less.</source>
             <translation>„%1“ lässt sich nicht als Augen lesen. Schreiben Sie etwa 1-3, 5, 7+ oder „2 or less“.</translation>
         </message>
         <message>
             <source>“%1” cannot be rolled: a roll has 0 to %2 dice, each with 1 to %3 sides.</source>
             <translation>„%1“ lässt sich nicht würfeln: Ein Wurf hat 0 bis %2 Würfel mit je 1 bis %3 Seiten.</translation>
+        </message>
+        <message>
+            <source>“%1” cannot be split that way, because it is not in a loop over a sheet.</source>
+            <translation>„%1“ lässt sich so nicht aufteilen, denn es liegt in keiner Schleife über einen Bogen.</translation>
+        </message>
+        <message>
+            <source>“%1” cannot be split that way, because its flow does not run for a record.</source>
+            <translation>„%1“ lässt sich so nicht aufteilen, denn der Ablauf läuft nicht für einen Eintrag.</translation>
+        </message>
+        <message>
+            <source>“%1” cannot be split that way, because no Pick or Draw leads to it.</source>
+            <translation>„%1“ lässt sich so nicht aufteilen, denn keine Auslese oder Ziehung führt dorthin.</translation>
+        </message>
+        <message>
+            <source>“%1” cannot be split, because it is not about any record.</source>
+            <translation>„%1“ lässt sich nicht aufteilen, denn es betrifft keinen Eintrag.</translation>
         </message>
         <message>
             <source>“%1” cannot be used: %2</source>
@@ -10393,6 +12699,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>“%1” could be read in several ways.</source>
             <translation>„%1“ lässt sich auf mehrere Arten lesen.</translation>
+        </message>
+        <message>
+            <source>“%1” could not be read as a picture. Choose a PNG or JPEG file.</source>
+            <translation>„%1“ ließ sich nicht als Bild lesen. Wählen Sie eine PNG- oder JPEG-Datei.</translation>
         </message>
         <message>
             <source>“%1” counts its rolls from 0.</source>
@@ -10451,6 +12761,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Bei „%1“ gibt es kein Kleinstes und kein Größtes.</translation>
         </message>
         <message>
+            <source>“%1” has no place, as it is not on a sheet that is kept in order.</source>
+            <translation>„%1“ hat keinen Platz, denn der Bogen führt keine Reihenfolge.</translation>
+        </message>
+        <message>
             <source>“%1” has no range, so its row has no faces.</source>
             <translation>„%1“ hat keinen Bereich, daher hat die Zeile keine Augen.</translation>
         </message>
@@ -10467,6 +12781,14 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>„%1“ hat mehrere Ergebnisspalten.</translation>
         </message>
         <message>
+            <source>“%1” has too many dice in separate parts to look for doubles. Throw them as one part, such as 4d6, or as two parts of one or two dice.</source>
+            <translation>„%1“ hat zu viele Würfel in getrennten Teilen, um nach einem Pasch zu suchen. Werfen Sie sie als einen Teil, etwa 4d6, oder als zwei Teile mit je einem oder zwei Würfeln.</translation>
+        </message>
+        <message>
+            <source>“%1” has too much detail to keep in a design. Choose a smaller picture.</source>
+            <translation>„%1“ ist zu detailreich, um in einem Entwurf gespeichert zu werden. Wählen Sie ein kleineres Bild.</translation>
+        </message>
+        <message>
             <source>“%1” is %2, but %3 is needed here.</source>
             <translation>„%1“ ist %2, gebraucht wird hier aber %3.</translation>
         </message>
@@ -10477,6 +12799,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>“%1” is a date where a roll should be. A spreadsheet turns a range such as 1-3 into a date: format the column as text and type it again, or write “1 to 3”.</source>
             <translation>„%1“ ist ein Datum, wo ein Wurf stehen sollte. Eine Tabellenkalkulation macht aus einem Bereich wie 1-3 ein Datum: Formatieren Sie die Spalte als Text und geben Sie ihn neu ein, oder schreiben Sie „1 to 3“.</translation>
+        </message>
+        <message>
+            <source>“%1” is a pair, which has no name. Use its first or its second.</source>
+            <translation>„%1“ ist ein Paar und hat keinen Namen. Verwenden Sie „first“ oder „second“.</translation>
         </message>
         <message>
             <source>“%1” is a script or a style sheet, and was left out.</source>
@@ -10511,6 +12837,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>„%1“ steht in mehreren Listen oder Bögen, und es ist unklar, was gemeint ist.</translation>
         </message>
         <message>
+            <source>“%1” is neither dice nor the name of a roll.</source>
+            <translation>„%1“ ist weder ein Würfelausdruck noch der Name eines Wurfs.</translation>
+        </message>
+        <message>
             <source>“%1” is neither yes nor no.</source>
             <translation>„%1“ ist weder ja noch nein.</translation>
         </message>
@@ -10535,6 +12865,14 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>„%1“ ist keine Zahl. Schreiben Sie die Würfel als 2, 5, 4.</translation>
         </message>
         <message>
+            <source>“%1” is not a range of numbers, and is in no list or sheet.</source>
+            <translation>„%1“ ist kein Zahlenbereich und steht in keiner Liste und auf keinem Bogen.</translation>
+        </message>
+        <message>
+            <source>“%1” is not a range. Write 1-3, or 7+, or 2 or less.</source>
+            <translation>„%1“ ist kein Bereich. Schreiben Sie 1-3, 7+ oder „2 or less“.</translation>
+        </message>
+        <message>
             <source>“%1” is not a record, so it has no columns.</source>
             <translation>„%1“ ist kein Eintrag und hat daher keine Spalten.</translation>
         </message>
@@ -10547,8 +12885,16 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>„%1“ ist kein Bogen mit Paaren der Fraktionen.</translation>
         </message>
         <message>
+            <source>“%1” is not a sheet that is kept in order.</source>
+            <translation>„%1“ ist kein Bogen, der eine Reihenfolge führt.</translation>
+        </message>
+        <message>
             <source>“%1” is not a variable or a column that can be changed.</source>
             <translation>„%1“ ist keine Variable oder Spalte, die sich ändern lässt.</translation>
+        </message>
+        <message>
+            <source>“%1” is not a variable or a column, so no change to it can be pending.</source>
+            <translation>„%1“ ist keine Variable oder Spalte, daher kann dafür keine Änderung anstehen.</translation>
         </message>
         <message>
             <source>“%1” is not a version of the text form.</source>
@@ -10600,6 +12946,14 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>„%1“ gibt es schon.</translation>
         </message>
         <message>
+            <source>“%1” is too large to be read here.</source>
+            <translation>„%1“ ist zu groß, um hier gelesen zu werden.</translation>
+        </message>
+        <message>
+            <source>“%1” is too large. A picture may have up to %2 million pixels.</source>
+            <translation>„%1“ ist zu groß. Ein Bild darf bis zu %2 Millionen Pixel haben.</translation>
+        </message>
+        <message>
             <source>“%1” is worked out from itself.</source>
             <translation>„%1“ wird aus sich selbst berechnet.</translation>
         </message>
@@ -10610,6 +12964,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>“%1” lies beside the project, but Clockmaker did not write it. Move it away to open the project.</source>
             <translation>„%1“ liegt neben dem Projekt, stammt aber nicht von Clockmaker. Verschieben Sie die Datei, um das Projekt zu öffnen.</translation>
+        </message>
+        <message>
+            <source>“%1” looks at a card, which cannot be done here.</source>
+            <translation>„%1“ sieht eine Karte an, was hier nicht möglich ist.</translation>
         </message>
         <message>
             <source>“%1” may be for a roll with a modifier.</source>
@@ -10643,6 +13001,15 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             </translation>
         </message>
         <message>
+            <source>“%1” of %2</source>
+            <extracomment>%1 is a column, and %2 a record.</extracomment>
+            <translation>„%1“ von %2</translation>
+        </message>
+        <message>
+            <source>“%1” of %2 towards %3</source>
+            <translation>„%1“ von %2 gegenüber %3</translation>
+        </message>
+        <message>
             <source>“%1” rolls dice or asks the player, which cannot be done here.</source>
             <translation>„%1“ würfelt oder fragt den Spieler, was hier nicht möglich ist.</translation>
         </message>
@@ -10670,6 +13037,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>„%1“ übernimmt die Würfel aus dem Text darüber.</translation>
         </message>
         <message>
+            <source>“%1” tests both a link and a space. Test each by itself, and join the tests with “and”.</source>
+            <translation>„%1“ prüft zugleich eine Verbindung und ein Feld. Prüfen Sie beides einzeln und verknüpfen Sie die Bedingungen mit „and“.</translation>
+        </message>
+        <message>
             <source>“%1” was taken for a page number.</source>
             <translation>„%1“ wurde als Seitenzahl gelesen.</translation>
         </message>
@@ -10682,8 +13053,16 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>„%1“: %2</translation>
         </message>
         <message>
+            <source>“%1”: Expected a file’s bytes in Base64.</source>
+            <translation>„%1“: Erwartet werden die Bytes einer Datei in Base64.</translation>
+        </message>
+        <message>
             <source>“%1”: Expected a list of %2 numbers.</source>
             <translation>„%1“: Erwartet wird eine Liste von %2 Zahlen.</translation>
+        </message>
+        <message>
+            <source>“None” is not an answer.</source>
+            <translation>„None“ ist keine Antwort.</translation>
         </message>
     </context>
     <context>

@@ -144,6 +144,13 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>Leave %n card(s) face down in the %1 pile of %2</source>
+            <translation>
+                <numerusform>Leave %n card face down in the %1 pile of %2</numerusform>
+                <numerusform>Leave %n cards face down in the %1 pile of %2</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>Return %n × %3 to the %1 pile of %2</source>
             <translation>
                 <numerusform>Return %n × %3 to the %1 pile of %2</numerusform>

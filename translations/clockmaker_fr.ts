@@ -24,6 +24,10 @@
             <translation>Libre</translation>
         </message>
         <message>
+            <source>As it is</source>
+            <translation>Sans changement</translation>
+        </message>
+        <message>
             <source>Before the last edit</source>
             <translation>Avant la dernière modification</translation>
         </message>
@@ -48,8 +52,16 @@
             <translation>Chaque fiche de</translation>
         </message>
         <message>
+            <source>Every record</source>
+            <translation>Chaque fiche</translation>
+        </message>
+        <message>
             <source>Exactly, if it can be done</source>
             <translation>Exact, si possible</translation>
+        </message>
+        <message>
+            <source>Fixed answers</source>
+            <translation>Réponses fixées</translation>
         </message>
         <message>
             <source>Flow</source>
@@ -76,6 +88,10 @@
             <translation>Méthode</translation>
         </message>
         <message>
+            <source>How often a row is reached</source>
+            <translation>Combien de fois une ligne est atteinte</translation>
+        </message>
+        <message>
             <source>I want it to be</source>
             <translation>Valeur visée</translation>
         </message>
@@ -86,6 +102,10 @@
         <message>
             <source>Leave %1 as it is</source>
             <translation>Ne pas changer %1</translation>
+        </message>
+        <message>
+            <source>Leave “%1” to its odds</source>
+            <translation>Laisser « %1 » à ses chances</translation>
         </message>
         <message>
             <source>Measure</source>
@@ -108,6 +128,15 @@
             <translation>Rien</translation>
         </message>
         <message>
+            <source>Nothing: show every outcome</source>
+            <translation>Rien : montrer toutes les issues</translation>
+        </message>
+        <message>
+            <source>Of</source>
+            <comment>a column of a record</comment>
+            <translation>Pour</translation>
+        </message>
+        <message>
             <source>Outcomes</source>
             <translation>Issues</translation>
         </message>
@@ -127,16 +156,16 @@
             <source>Say, 60%</source>
             <translation>Par ex. 60 %</translation>
         </message>
-        <message>
-            <source>Settings</source>
-            <translation>Réglages</translation>
-        </message>
         <message numerus="yes">
             <source>Simulate %Ln run(s)</source>
             <translation>
                 <numerusform>Simuler %Ln essai</numerusform>
                 <numerusform>Simuler %Ln essais</numerusform>
             </translation>
+        </message>
+        <message>
+            <source>Split by record</source>
+            <translation>Répartir par fiche</translation>
         </message>
         <message>
             <source>Starting values</source>
@@ -159,6 +188,18 @@
             <translation>Le système à son ouverture</translation>
         </message>
         <message>
+            <source>The one that the flow runs for</source>
+            <translation>Celle pour qui la procédure est lancée</translation>
+        </message>
+        <message>
+            <source>The one that the loop is at</source>
+            <translation>Celle où en est la boucle</translation>
+        </message>
+        <message>
+            <source>The one that was picked or drawn</source>
+            <translation>Celle qui a été sélectionnée ou piochée</translation>
+        </message>
+        <message>
             <source>These odds are exact. Try 3D6, D66, D6 x 8, 4D6kh3 for the best three, 6D10cs&lt;=2 to count successes, or 2D6 &gt;= 10.</source>
             <translation>Ces chances sont exactes. Essayez 3D6, D66, D6 x 8, 4D6kh3 pour les trois meilleurs, 6D10cs&lt;=2 pour compter les réussites, ou 2D6 &gt;= 10.</translation>
         </message>
@@ -179,12 +220,12 @@
             <translation>Tours</translation>
         </message>
         <message>
-            <source>Variables</source>
-            <translation>Variables</translation>
-        </message>
-        <message>
             <source>Vary</source>
             <translation>Faire varier</translation>
+        </message>
+        <message>
+            <source>What to count</source>
+            <translation>Quoi compter</translation>
         </message>
         <message>
             <source>What to look at</source>
@@ -197,6 +238,14 @@
         <message>
             <source>What to vary</source>
             <translation>À faire varier</translation>
+        </message>
+        <message>
+            <source>Which record</source>
+            <translation>Quelle fiche</translation>
+        </message>
+        <message>
+            <source>Whose</source>
+            <translation>Pour qui</translation>
         </message>
         <message>
             <source>Work it out</source>
@@ -316,6 +365,10 @@
             <translation>ou piochez vous-même</translation>
         </message>
         <message>
+            <source>or look at your own</source>
+            <translation>ou regardez la vôtre</translation>
+        </message>
+        <message>
             <source>or type your dice</source>
             <translation>ou tapez vos dés</translation>
         </message>
@@ -367,10 +420,21 @@
         </message>
     </context>
     <context>
+        <name>clockmaker::CallHistory</name>
+        <message>
+            <source>There is no flow “%1”.</source>
+            <translation>Il n’y a pas de procédure « %1 ».</translation>
+        </message>
+    </context>
+    <context>
         <name>clockmaker::Canvas</name>
         <message>
             <source>%1: %2</source>
             <translation>%1 : %2</translation>
+        </message>
+        <message>
+            <source>A jump cannot lead out of a loop. End the trail here instead, and the loop goes on.</source>
+            <translation>Un renvoi ne peut pas sortir d’une boucle. Terminez plutôt le fil ici, et la boucle continuera.</translation>
         </message>
         <message>
             <source>Add a group</source>
@@ -425,6 +489,11 @@
             <translation>Toujours tracer une flèche</translation>
         </message>
         <message>
+            <source>Back to %1</source>
+            <extracomment>%1 is a place: "Battle, step 3".</extracomment>
+            <translation>Retour à %1</translation>
+        </message>
+        <message>
             <source>Chart of the flow</source>
             <translation>Schéma de la procédure</translation>
         </message>
@@ -445,8 +514,12 @@
             <translation>Supprimer</translation>
         </message>
         <message>
-            <source>Drag to a step, or to empty ground for a new one. Hold Shift to add another jump.</source>
-            <translation>Glissez vers une étape, ou dans le vide pour en créer une. Maintenez Maj pour ajouter un autre renvoi.</translation>
+            <source>Double-click to step into this flow.</source>
+            <translation>Double-cliquez pour entrer dans cette procédure.</translation>
+        </message>
+        <message>
+            <source>Drag to a step, to empty ground for a new one, or to a flow in the list to run it. Hold Shift to add another jump.</source>
+            <translation>Glissez vers une étape, vers le vide pour en créer une, ou vers une procédure de la liste pour la lancer. Maintenez Maj pour ajouter un autre renvoi.</translation>
         </message>
         <message>
             <source>Duplicate</source>
@@ -489,6 +562,10 @@
             <translation>Jouer à partir d’ici</translation>
         </message>
         <message>
+            <source>Put these steps in a loop</source>
+            <translation>Mettre ces étapes dans une boucle</translation>
+        </message>
+        <message>
             <source>Remove the jump</source>
             <translation>Retirer le renvoi</translation>
         </message>
@@ -515,6 +592,14 @@
         <message>
             <source>Space evenly down</source>
             <translation>Répartir verticalement</translation>
+        </message>
+        <message>
+            <source>Step back to the flow that ran this one</source>
+            <translation>Revenir à la procédure qui a lancé celle-ci</translation>
+        </message>
+        <message>
+            <source>Step into the flow that it runs</source>
+            <translation>Entrer dans la procédure lancée</translation>
         </message>
         <message>
             <source>The arrow keys go from step to step. The Outline view has the same flow as a list.</source>
@@ -757,6 +842,10 @@
             <translation>%1 sur %2</translation>
         </message>
         <message>
+            <source>%1. %2</source>
+            <translation>%1. %2</translation>
+        </message>
+        <message>
             <source>Click a gap or an overlap to give it to the selected row.</source>
             <translation>Cliquez sur un trou ou un doublon pour l’attribuer à la ligne sélectionnée.</translation>
         </message>
@@ -773,12 +862,12 @@
             <translation>Sélectionnez d’abord une ligne, puis cliquez sur le jet qu’elle doit prendre.</translation>
         </message>
         <message>
-            <source>all %1</source>
-            <translation>%1 sur %1</translation>
+            <source>again</source>
+            <translation>relance</translation>
         </message>
         <message>
-            <source>all %1, before modifiers</source>
-            <translation>%1 sur %1, hors modificateurs</translation>
+            <source>all %1</source>
+            <translation>%1 sur %1</translation>
         </message>
         <message>
             <source>both</source>
@@ -1018,8 +1107,8 @@
     <context>
         <name>clockmaker::FormGrid</name>
         <message>
-            <source>Click here for the first. Ctrl+Enter adds the next.</source>
-            <translation>Cliquez ici pour commencer. Ctrl+Entrée ajoute une ligne.</translation>
+            <source>Click here for the first, and Ctrl+Enter adds the next. Or paste cells from a spreadsheet.</source>
+            <translation>Cliquez ici pour la première ; Ctrl+Entrée ajoute la suivante. Ou collez des cellules d’un tableur.</translation>
         </message>
     </context>
     <context>
@@ -1304,6 +1393,10 @@
     <context>
         <name>clockmaker::Inspector</name>
         <message>
+            <source>Add an effect</source>
+            <translation>Ajouter un effet</translation>
+        </message>
+        <message>
             <source>Inspector</source>
             <translation>Inspecteur</translation>
         </message>
@@ -1516,6 +1609,53 @@
         </message>
     </context>
     <context>
+        <name>clockmaker::MapEditor</name>
+        <message>
+            <source>Add a space</source>
+            <translation>Ajouter une case</translation>
+        </message>
+        <message>
+            <source>Click the other space, or go to it with the arrow keys and press Enter.</source>
+            <translation>Cliquez sur l’autre case, ou allez-y avec les flèches et appuyez sur Entrée.</translation>
+        </message>
+        <message>
+            <source>Double-click to place the first space.</source>
+            <translation>Double-cliquez pour placer la première case.</translation>
+        </message>
+        <message>
+            <source>Link to another space</source>
+            <translation>Relier à une autre case</translation>
+        </message>
+        <message>
+            <source>Link two spaces</source>
+            <translation>Relier deux cases</translation>
+        </message>
+        <message>
+            <source>Move a space</source>
+            <translation>Déplacer une case</translation>
+        </message>
+        <message>
+            <source>Name of the space</source>
+            <translation>Nom de la case</translation>
+        </message>
+        <message>
+            <source>Remove a link</source>
+            <translation>Retirer un lien</translation>
+        </message>
+        <message>
+            <source>Remove from the map</source>
+            <translation>Retirer de la carte</translation>
+        </message>
+        <message>
+            <source>Remove “%1”</source>
+            <translation>Retirer « %1 »</translation>
+        </message>
+        <message>
+            <source>Rename the space</source>
+            <translation>Renommer la case</translation>
+        </message>
+    </context>
+    <context>
         <name>clockmaker::MethodCards</name>
         <message>
             <source>%1 cut off. %2</source>
@@ -1543,6 +1683,19 @@
         <message>
             <source>Cancel</source>
             <translation>Annuler</translation>
+        </message>
+        <message>
+            <source>Change</source>
+            <translation>Modifier</translation>
+        </message>
+        <message>
+            <source>Fix</source>
+            <comment>an answer, so that it is always given</comment>
+            <translation>Fixer</translation>
+        </message>
+        <message>
+            <source>Fix the answer to “%1”</source>
+            <translation>Fixer la réponse à « %1 »</translation>
         </message>
         <message>
             <source>How it was worked out</source>
@@ -1579,6 +1732,10 @@
         <message>
             <source>Run number</source>
             <translation>Numéro de l’essai</translation>
+        </message>
+        <message>
+            <source>See the odds if this question always has one answer</source>
+            <translation>Voir les chances si cette question a toujours la même réponse</translation>
         </message>
         <message>
             <source>Stopped early: start again</source>
@@ -1822,6 +1979,10 @@
     <context>
         <name>clockmaker::OutlinePanel</name>
         <message>
+            <source>Add a map</source>
+            <translation>Ajouter une carte géographique</translation>
+        </message>
+        <message>
             <source>Add a part</source>
             <translation>Ajouter</translation>
         </message>
@@ -1854,6 +2015,10 @@
             <translation>Monter cet élément</translation>
         </message>
         <message>
+            <source>New map</source>
+            <translation>Nouvelle carte géographique</translation>
+        </message>
+        <message>
             <source>Notes and credit</source>
             <translation>Notes et crédits</translation>
         </message>
@@ -1866,8 +2031,8 @@
             <translation>Renommer cet élément</translation>
         </message>
         <message>
-            <source>Reorder</source>
-            <translation>Réordonner</translation>
+            <source>Spaces, and the links that join them.</source>
+            <translation>Des cases, et les liens qui les relient.</translation>
         </message>
         <message>
             <source>Turn</source>
@@ -2355,11 +2520,6 @@
     <context>
         <name>clockmaker::RosterCard</name>
         <message>
-            <source>%1 %2</source>
-            <comment>a column and its value</comment>
-            <translation>%1 %2</translation>
-        </message>
-        <message>
             <source>%1 in %2</source>
             <comment>cards in a pile</comment>
             <translation>%2 : %1</translation>
@@ -2376,12 +2536,24 @@
             <source>Open</source>
             <translation>Ouvrir</translation>
         </message>
+        <message>
+            <source>The next card (%1)</source>
+            <translation>La prochaine carte (%1)</translation>
+        </message>
+        <message>
+            <source>a map</source>
+            <translation>une carte géographique</translation>
+        </message>
     </context>
     <context>
         <name>clockmaker::RowColumns</name>
         <message>
             <source>Applies</source>
             <translation>Condition</translation>
+        </message>
+        <message>
+            <source>Effects</source>
+            <translation>Effets</translation>
         </message>
         <message>
             <source>Faces</source>
@@ -2408,6 +2580,14 @@
             <translation>Issue</translation>
         </message>
         <message>
+            <source>Roll again</source>
+            <translation>Relancer</translation>
+        </message>
+        <message>
+            <source>Value</source>
+            <translation>Valeur</translation>
+        </message>
+        <message>
             <source>Wait</source>
             <translation>Attente</translation>
         </message>
@@ -2416,8 +2596,13 @@
             <translation>Ce que lit le joueur</translation>
         </message>
         <message>
-            <source>Write faces as 1-3, or 1,3,5, or 7+, or 2 or less.</source>
-            <translation>Écrivez les faces ainsi : 1-3, ou 1,3,5, ou 7+, ou &lt;=2.</translation>
+            <source>Write faces as 1-3, or 1,3,5, or 7+, or 2 or less. For a name, click “Faces from a value”.</source>
+            <translation>Écrivez les faces ainsi : 1-3, ou 1,3,5, ou 7+, ou &lt;=2. Pour un nom, cliquez sur « Faces selon une valeur ».</translation>
+        </message>
+        <message>
+            <source>again</source>
+            <extracomment>In a narrow column: the dice are rolled again.</extracomment>
+            <translation>relance</translation>
         </message>
         <message>
             <source>end</source>
@@ -2466,6 +2651,11 @@
             <translation>Nom</translation>
         </message>
         <message>
+            <source>Place</source>
+            <comment>on a track</comment>
+            <translation>Rang</translation>
+        </message>
+        <message>
             <source>hidden</source>
             <translation>caché</translation>
         </message>
@@ -2493,8 +2683,16 @@
             <translation>De</translation>
         </message>
         <message>
+            <source>List the links</source>
+            <translation>Lister les liens</translation>
+        </message>
+        <message>
             <source>Move</source>
             <translation>Déplacer</translation>
+        </message>
+        <message>
+            <source>Move %1</source>
+            <translation>Déplacer %1</translation>
         </message>
         <message>
             <source>Move one %1</source>
@@ -2503,6 +2701,11 @@
         <message>
             <source>Name</source>
             <translation>Nom</translation>
+        </message>
+        <message>
+            <source>Place</source>
+            <comment>on a track</comment>
+            <translation>Rang</translation>
         </message>
         <message>
             <source>Remove the record</source>
@@ -2519,6 +2722,10 @@
         <message>
             <source>Sheet</source>
             <translation>Registre</translation>
+        </message>
+        <message>
+            <source>Show the map</source>
+            <translation>Afficher la carte</translation>
         </message>
         <message>
             <source>That value is hidden until the rules reveal it.</source>
@@ -2591,6 +2798,29 @@
         </message>
     </context>
     <context>
+        <name>clockmaker::SpaceMapView</name>
+        <message>
+            <source>Actual size</source>
+            <translation>Taille réelle</translation>
+        </message>
+        <message>
+            <source>Map</source>
+            <translation>Carte</translation>
+        </message>
+        <message>
+            <source>Show the whole map</source>
+            <translation>Afficher toute la carte</translation>
+        </message>
+        <message>
+            <source>Zoom in</source>
+            <translation>Zoom avant</translation>
+        </message>
+        <message>
+            <source>Zoom out</source>
+            <translation>Zoom arrière</translation>
+        </message>
+    </context>
+    <context>
         <name>clockmaker::StepCard</name>
         <message>
             <source>Dice and conditions</source>
@@ -2640,6 +2870,11 @@
         </message>
         <message>
             <source>%1 %2</source>
+            <comment>a column and its value</comment>
+            <translation>%1 %2</translation>
+        </message>
+        <message>
+            <source>%1 %2</source>
             <comment>a modifier and its amount</comment>
             <translation>%1 %2</translation>
         </message>
@@ -2676,9 +2911,10 @@
             <translation>%1 %2</translation>
         </message>
         <message>
-            <source>%1 %2 times</source>
+            <source>%1 %2</source>
+            <comment>what is done, and how often</comment>
             <extracomment>"run “Volley” 6 times"</extracomment>
-            <translation>%1 %2 fois</translation>
+            <translation>%1 %2</translation>
         </message>
         <message>
             <source>%1 %2 → %3</source>
@@ -2740,8 +2976,27 @@
             <translation>%1 (inutile : effacez-le)</translation>
         </message>
         <message>
+            <source>%1 (on the back)</source>
+            <translation>%1 (au dos)</translation>
+        </message>
+        <message>
+            <source>%1 (only once in a game)</source>
+            <extracomment>%1 is the rule of a trigger.</extracomment>
+            <translation>%1 (une seule fois par partie)</translation>
+        </message>
+        <message>
             <source>%1 (option)</source>
             <translation>%1 (option)</translation>
+        </message>
+        <message>
+            <source>%1 (pending)</source>
+            <extracomment>%1 is a change that takes effect later: "Level 3 → 6".</extracomment>
+            <translation>%1 (en attente)</translation>
+        </message>
+        <message>
+            <source>%1 (step %2)</source>
+            <extracomment>Marks a step of a loop. %2 is the step that begins it: "For each man (step 2)".</extracomment>
+            <translation>%1 (étape %2)</translation>
         </message>
         <message>
             <source>%1 Guessed: %2. (--correct %3=%4)</source>
@@ -2765,8 +3020,19 @@
             <translation>%1 et %2 sont « %3 »</translation>
         </message>
         <message>
+            <source>%1 and %2 are joined by %3</source>
+            <extracomment>%3 is a sheet of links, such as Roads.
+----------
+%3 is a sheet of links: "the town and the fort are joined by roads".</extracomment>
+            <translation>un lien « %3 » relie %1 et %2</translation>
+        </message>
+        <message>
             <source>%1 and %2 are not %3</source>
             <translation>%1 et %2 ne sont pas « %3 »</translation>
+        </message>
+        <message>
+            <source>%1 and %2 are not joined by %3</source>
+            <translation>aucun lien « %3 » ne relie %1 et %2</translation>
         </message>
         <message>
             <source>%1 and %2: %3</source>
@@ -2784,11 +3050,6 @@
             <source>%1 as %2</source>
             <extracomment>A value, and the parameter or column that takes it: "the host as the victim".</extracomment>
             <translation>%1 comme %2</translation>
-        </message>
-        <message>
-            <source>%1 as many times as %2</source>
-            <extracomment>"run “Volley” as many times as the number of guns"</extracomment>
-            <translation>%1 autant de fois que l’indique %2</translation>
         </message>
         <message>
             <source>%1 at first</source>
@@ -2809,6 +3070,12 @@
             <translation>%1 entre %2 et %3</translation>
         </message>
         <message>
+            <source>%1 by %2</source>
+            <comment>a winner and a margin</comment>
+            <extracomment>%1 wins an opposed roll by the margin %2: "Attacker by 1–2".</extracomment>
+            <translation>%1 de %2</translation>
+        </message>
+        <message>
             <source>%1 cannot be removed while %2 refers to it.</source>
             <translation>Impossible de retirer %1 tant que « %2 » y fait référence.</translation>
         </message>
@@ -2819,6 +3086,11 @@
         <message>
             <source>%1 cases</source>
             <translation>Cas %1</translation>
+        </message>
+        <message>
+            <source>%1 columns</source>
+            <extracomment>The name of a list: the columns of the table %1.</extracomment>
+            <translation>Colonnes %1</translation>
         </message>
         <message>
             <source>%1 comes to %2</source>
@@ -2885,6 +3157,11 @@
             <translation>%1 depuis %2 vers %3</translation>
         </message>
         <message>
+            <source>%1 from the %2 pile</source>
+            <extracomment>A card and where it is: "the card from the reserve pile".</extracomment>
+            <translation>%1 (de la pile « %2 »)</translation>
+        </message>
+        <message>
             <source>%1 has %2</source>
             <extracomment>"the envoy has a court"</extracomment>
             <translation>%1 a %2</translation>
@@ -2903,8 +3180,28 @@
             <translation>%1 n’a pas de valeur pour « %2 »</translation>
         </message>
         <message>
+            <source>%1 has no cards left, so there is no top card to look at.</source>
+            <translation>Le paquet « %1 » est vide : il n’y a pas de carte du dessus à regarder.</translation>
+        </message>
+        <message>
+            <source>%1 has no change pending</source>
+            <translation>%1 : aucun changement en attente</translation>
+        </message>
+        <message>
             <source>%1 has no column called “%2”.</source>
             <translation>« %1 » n’a pas de colonne « %2 ».</translation>
+        </message>
+        <message>
+            <source>%1 has no column of numbers called “%2” to be its cost.</source>
+            <translation>« %1 » n’a pas de colonne de nombres « %2 » pour servir de coût.</translation>
+        </message>
+        <message>
+            <source>%1 has no column “%2”.</source>
+            <translation>« %1 » n’a pas de colonne « %2 ».</translation>
+        </message>
+        <message>
+            <source>%1 has no least or most, so only the last of its pending changes can win.</source>
+            <translation>Pour « %1 », il n’y a ni plus bas ni plus haut : seul le dernier changement en attente peut l’emporter.</translation>
         </message>
         <message>
             <source>%1 has no parameter called “%2”.</source>
@@ -2919,12 +3216,22 @@
             <translation>Le paquet %1 n’a pas de pile « %2 ».</translation>
         </message>
         <message>
+            <source>%1 has no record “%2”.</source>
+            <translation>« %1 » n’a pas de fiche « %2 ».</translation>
+        </message>
+        <message>
             <source>%1 has no room for more.</source>
             <translation>Il n’y a plus de place dans « %1 ».</translation>
         </message>
         <message>
             <source>%1 has no such step in this game.</source>
             <translation>« %1 » n’a pas cette étape dans cette partie.</translation>
+        </message>
+        <message>
+            <source>%1 in %2</source>
+            <comment>a place on a track</comment>
+            <extracomment>%1 is "the place of …", and %2 a sheet that is kept in order.</extracomment>
+            <translation>%1 dans « %2 »</translation>
         </message>
         <message>
             <source>%1 in %2</source>
@@ -2952,6 +3259,10 @@
             <translation>%1 vaut %2</translation>
         </message>
         <message>
+            <source>%1 is %2, with a change to %3 pending</source>
+            <translation>%1 vaut %2, avec un changement à %3 en attente</translation>
+        </message>
+        <message>
             <source>%1 is a multiple of %2</source>
             <translation>%1 est divisible par %2</translation>
         </message>
@@ -2974,6 +3285,11 @@
         <message>
             <source>%1 is highest</source>
             <translation>%1 est au plus haut</translation>
+        </message>
+        <message>
+            <source>%1 is judged %2</source>
+            <extracomment>After “when”. %1 is a record, and %2 a word such as "nearest".</extracomment>
+            <translation>on choisit %1 pour « %2 »</translation>
         </message>
         <message>
             <source>%1 is less than %2</source>
@@ -3018,12 +3334,21 @@
             <translation>%1 n’est pas divisible par %2</translation>
         </message>
         <message>
+            <source>%1 is not a number, so it cannot be the cost of a link.</source>
+            <translation>« %1 » n’est pas un nombre, et ne peut donc pas être le coût d’un lien.</translation>
+        </message>
+        <message>
             <source>%1 is not less than %2</source>
             <translation>%1 ne reste pas sous %2</translation>
         </message>
         <message>
             <source>%1 is not more than %2</source>
             <translation>%1 ne dépasse pas %2</translation>
+        </message>
+        <message>
+            <source>%1 is outside the loop</source>
+            <extracomment>Marks a jump that leads out of a loop. %1 is a step's number.</extracomment>
+            <translation>%1 est hors de la boucle</translation>
         </message>
         <message>
             <source>%1 is taken off the roll.</source>
@@ -3062,9 +3387,24 @@
             <translation>« %1 » doit se lancer pour une fiche de « %2 ».</translation>
         </message>
         <message>
+            <source>%1 named “%2”</source>
+            <extracomment>"write down a new unit named “Replacement [count]”"</extracomment>
+            <translation>%1 nommée « %2 »</translation>
+        </message>
+        <message>
+            <source>%1 names</source>
+            <extracomment>The name of a new list. %1 is what a chart's rows or columns go by: "Terrain names".</extracomment>
+            <translation>Noms %1</translation>
+        </message>
+        <message>
             <source>%1 number</source>
             <extracomment>Stands for a value in a text. %1 is the design's word for a turn: "It ends in move [move number]".</extracomment>
             <translation>n° « %1 »</translation>
+        </message>
+        <message>
+            <source>%1 of %2</source>
+            <extracomment>A column and a record: "Rep of Ann".</extracomment>
+            <translation>%1 (%2)</translation>
         </message>
         <message>
             <source>%1 of %2</source>
@@ -3081,8 +3421,23 @@
             <translation>%1 de %2 commence à %3</translation>
         </message>
         <message>
+            <source>%1 of all %2</source>
+            <extracomment>A column and its sheet: "Rep of all Crew".</extracomment>
+            <translation>%1 (toutes les fiches « %2 »)</translation>
+        </message>
+        <message>
             <source>%1 of the time</source>
             <translation>dans %1 des cas</translation>
+        </message>
+        <message>
+            <source>%1 on the back of %2</source>
+            <extracomment>%1 is a column of a deck: "the suit on the back of the top card of Orders".</extracomment>
+            <translation>%1 au dos de %2</translation>
+        </message>
+        <message>
+            <source>%1 once pending changes take effect</source>
+            <extracomment>"the level once pending changes take effect"</extracomment>
+            <translation>%1 après les changements en attente</translation>
         </message>
         <message>
             <source>%1 or %2</source>
@@ -3097,12 +3452,25 @@
             <translation>%1 ou plus</translation>
         </message>
         <message>
+            <source>%1 pass</source>
+            <extracomment>So many dice are successes. %1 is 0, a number above 1, or a range: "2 pass", "1–2 pass".</extracomment>
+            <translation>%1 succès</translation>
+        </message>
+        <message>
             <source>%1 plus %2</source>
             <translation>%1 plus %2</translation>
         </message>
         <message>
             <source>%1 pt</source>
             <translation>%1 pt</translation>
+        </message>
+        <message>
+            <source>%1 put at the bottom of the %2 pile</source>
+            <translation>%1 passe sous la pile « %2 »</translation>
+        </message>
+        <message>
+            <source>%1 put on top of the %2 pile</source>
+            <translation>%1 passe sur la pile « %2 »</translation>
         </message>
         <message>
             <source>%1 removed</source>
@@ -3117,8 +3485,27 @@
             <translation>%1 s’appelle désormais %2</translation>
         </message>
         <message>
+            <source>%1 rolled %2</source>
+            <extracomment>%1 is a side of an opposed roll: "Attacker rolled 7".</extracomment>
+            <translation>Jet pour %1 : %2</translation>
+        </message>
+        <message>
+            <source>%1 rolls %2.</source>
+            <extracomment>%1 is a side of an opposed roll, and %2 its dice: "Attacker rolls 2D6."</extracomment>
+            <translation>%1 lance %2.</translation>
+        </message>
+        <message>
+            <source>%1 rows</source>
+            <extracomment>The name of a new list. %1 is the title of a look-up.</extracomment>
+            <translation>Lignes %1</translation>
+        </message>
+        <message>
             <source>%1 runs for a record, so a phase cannot start it. Start a flow with an Each step instead.</source>
             <translation>« %1 » se lance pour une fiche : une phase ne peut pas s’en charger. Lancez plutôt une procédure dotée d’une étape Boucle.</translation>
+        </message>
+        <message>
+            <source>%1 runs for a record, so a trigger cannot run it. Run a flow with an Each step instead.</source>
+            <translation>« %1 » se lance pour une fiche : un déclencheur ne peut pas s’en charger. Lancez plutôt une procédure dotée d’une étape Boucle.</translation>
         </message>
         <message>
             <source>%1 runs for one of %2, and has none to run for.</source>
@@ -3137,6 +3524,15 @@
             <translation>le jet %1 ne fait pas de double</translation>
         </message>
         <message>
+            <source>%1 shuffled</source>
+            <extracomment>%1 is a deck, and %2 one of its piles.</extracomment>
+            <translation>Paquet « %1 » mélangé</translation>
+        </message>
+        <message>
+            <source>%1 shuffled, with the %2 pile</source>
+            <translation>Paquet « %1 » mélangé, avec la pile « %2 »</translation>
+        </message>
+        <message>
             <source>%1 so far.</source>
             <translation>%1 jusqu’ici.</translation>
         </message>
@@ -3144,6 +3540,12 @@
             <source>%1 starts as %2</source>
             <comment>after “when”</comment>
             <translation>%1 commence à %2</translation>
+        </message>
+        <message>
+            <source>%1 times</source>
+            <comment>how often</comment>
+            <extracomment>%1 is a number or dice: "6 times".</extracomment>
+            <translation>%1 fois</translation>
         </message>
         <message>
             <source>%1 times %2</source>
@@ -3158,6 +3560,11 @@
             <source>%1 to %2</source>
             <comment>old faces changed to new ones</comment>
             <translation>%1 devient %2</translation>
+        </message>
+        <message>
+            <source>%1 totals %2</source>
+            <extracomment>%1 is a side of an opposed roll, and %2 its dice with their modifiers.</extracomment>
+            <translation>Total pour %1 : %2</translation>
         </message>
         <message>
             <source>%1 towards %2</source>
@@ -3183,6 +3590,16 @@
             <translation>%1 quand %2, et sinon %3</translation>
         </message>
         <message>
+            <source>%1 where %2</source>
+            <extracomment>%1 is what a sheet's records are called, and %2 a test: "the number of" units where the morale is 0.</extracomment>
+            <translation>%1 où %2</translation>
+        </message>
+        <message>
+            <source>%1 wins</source>
+            <extracomment>%1 is a side of an opposed roll.</extracomment>
+            <translation>%1 l’emporte</translation>
+        </message>
+        <message>
             <source>%1 with %2</source>
             <translation>%1 avec %2</translation>
         </message>
@@ -3193,6 +3610,11 @@
         <message>
             <source>%1 · Page %2 of %3</source>
             <translation>%1 · Page %2 sur %3</translation>
+        </message>
+        <message>
+            <source>%1 → %2</source>
+            <extracomment>A value, and what it will be when its pending change lands.</extracomment>
+            <translation>%1 → %2</translation>
         </message>
         <message>
             <source>%1%</source>
@@ -3218,6 +3640,12 @@
             <translation>%1, %2</translation>
         </message>
         <message>
+            <source>%1, %2</source>
+            <comment>a loop and what it does</comment>
+            <extracomment>"for each diplomat that is active, run “At court”"</extracomment>
+            <translation>%1, %2</translation>
+        </message>
+        <message>
             <source>%1, against %2</source>
             <translation>%1, selon %2</translation>
         </message>
@@ -3240,6 +3668,16 @@
             <translation>%1, et alors seulement %2</translation>
         </message>
         <message>
+            <source>%1, as a pending change</source>
+            <extracomment>A change that takes effect later: "add 1 to the level, as a pending change".</extracomment>
+            <translation>%1 (changement en attente)</translation>
+        </message>
+        <message>
+            <source>%1, but the chance fails</source>
+            <extracomment>%1 is the label of a row whose condition held, and whose percentage did not come up.</extracomment>
+            <translation>%1, mais le jet échoue</translation>
+        </message>
+        <message>
             <source>%1, continued</source>
             <translation>%1 (suite)</translation>
         </message>
@@ -3250,6 +3688,12 @@
         <message>
             <source>%1, high</source>
             <translation>%1, borne haute</translation>
+        </message>
+        <message>
+            <source>%1, if %2</source>
+            <comment>odds and what they assume</comment>
+            <extracomment>"Odds before modifiers, if Rep is 4"</extracomment>
+            <translation>%1, si %2</translation>
         </message>
         <message>
             <source>%1, ignoring any minus sign</source>
@@ -3295,6 +3739,11 @@
             <translation>%1, page %2</translation>
         </message>
         <message>
+            <source>%1, record by record</source>
+            <extracomment>%1 is an outcome, a step or a row.</extracomment>
+            <translation>%1, fiche par fiche</translation>
+        </message>
+        <message>
             <source>%1, run once</source>
             <translation>%1, une seule fois</translation>
         </message>
@@ -3313,6 +3762,11 @@
         <message>
             <source>%1, turn by turn</source>
             <translation>%1, tour par tour</translation>
+        </message>
+        <message>
+            <source>%1, up to as many as %2</source>
+            <extracomment>%1 opens a loop, and %2 is its limit: "for each space, up to as many as the resources".</extracomment>
+            <translation>%1, au plus autant que l’indique %2</translation>
         </message>
         <message>
             <source>%1.</source>
@@ -3358,12 +3812,35 @@
             <translation>%1 : Entrée pour lancer, ou tapez votre jet (%2)</translation>
         </message>
         <message>
+            <source>%1: a pass</source>
+            <translation>%1 : un passage</translation>
+        </message>
+        <message>
+            <source>%1: a pass, with %2 more to come</source>
+            <extracomment>%1 is the title of a loop that is repeated a number of times.</extracomment>
+            <translation>%1 : un passage, puis encore %2</translation>
+        </message>
+        <message>
             <source>%1: give the sides of up to %2 dice, such as “8, 6, 6”.</source>
             <translation>%1 : indiquez les faces de %2 dés au plus, par exemple « 8, 6, 6 ».</translation>
         </message>
         <message>
+            <source>%1: if that chance fails</source>
+            <extracomment>On an arrow of a chart. %1 is the test of a line: "if at war, and then only 80% of the time".</extracomment>
+            <translation>%1 : si ce jet échoue</translation>
+        </message>
+        <message>
             <source>%1: no</source>
             <translation>%1 : non</translation>
+        </message>
+        <message>
+            <source>%1: the last pass</source>
+            <translation>%1 : le dernier passage</translation>
+        </message>
+        <message>
+            <source>%1: the pass for %2</source>
+            <extracomment>%1 is the title of a loop, and %2 the record that its next pass is for.</extracomment>
+            <translation>%1 : le passage pour %2</translation>
         </message>
         <message>
             <source>%1: yes</source>
@@ -3439,12 +3916,20 @@
             <translation>, ou </translation>
         </message>
         <message>
+            <source>--%1 goes with --%2.</source>
+            <translation>--%1 s’emploie avec --%2.</translation>
+        </message>
+        <message>
             <source>--%1 must be one of %2, not “%3”.</source>
             <translation>--%1 doit valoir l’un de ces mots : %2, et non « %3 ».</translation>
         </message>
         <message>
             <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
             <translation>--%1 prend un nombre entier de %2 à %3, et non « %4 ».</translation>
+        </message>
+        <message>
+            <source>--by must be subject, loop or found.</source>
+            <translation>--by doit valoir subject, loop ou found.</translation>
         </message>
         <message>
             <source>--correct needs KEY=VALUE, and not “%1”.</source>
@@ -3459,10 +3944,6 @@
             <translation>--dice : %1 : %2</translation>
         </message>
         <message>
-            <source>--for goes with --flow.</source>
-            <translation>--for s’emploie avec --flow.</translation>
-        </message>
-        <message>
             <source>--for needs --flow.</source>
             <translation>--for demande --flow.</translation>
         </message>
@@ -3475,8 +3956,21 @@
             <translation>--game demande un projet. Créez-en un avec « clockmaker import ».</translation>
         </message>
         <message>
+            <source>--vary cannot follow a measure of every record.</source>
+            <translation>--vary ne peut pas suivre une mesure de toutes les fiches.</translation>
+        </message>
+        <message>
+            <source>--vary follows one result: give one --outcome, --measure or --count.</source>
+            <translation>--vary suit un seul résultat : donnez un seul --outcome, --measure ou --count.</translation>
+        </message>
+        <message>
             <source>01 to 00; 00 is a hundred</source>
             <translation>de 01 à 00 ; 00 vaut cent</translation>
+        </message>
+        <message>
+            <source>1 passes</source>
+            <extracomment>One die is a success.</extracomment>
+            <translation>1 succès</translation>
         </message>
         <message>
             <source>1 to %1</source>
@@ -3523,6 +4017,14 @@
             <translation>Une carte de « %1 »</translation>
         </message>
         <message>
+            <source>A card that is moved to a pile is shuffled in, unless the rule says where it goes.</source>
+            <translation>Une carte mise dans une pile y est mélangée, sauf si la règle dit où elle va.</translation>
+        </message>
+        <message>
+            <source>A card that is put on top of a pile is drawn first, and one at the bottom last.</source>
+            <translation>Une carte posée sur une pile est piochée la première ; glissée dessous, la dernière.</translation>
+        </message>
+        <message>
             <source>A chance in a hundred</source>
             <translation>Des chances sur cent</translation>
         </message>
@@ -3553,6 +4055,14 @@
         <message>
             <source>A chart shows titles, rows and jumps, and cuts long ones short. Full texts, effects, modifiers, priorities and other rules are left out.</source>
             <translation>Un schéma montre les titres, les lignes et les renvois, et abrège les plus longs. Les textes complets, les effets, les modificateurs, les priorités et les autres règles sont omis.</translation>
+        </message>
+        <message>
+            <source>A chart that rules cross-index by one value or two.</source>
+            <translation>Un tableau que les règles consultent selon une ou deux valeurs.</translation>
+        </message>
+        <message>
+            <source>A chart to cross-index, with one or two axes.</source>
+            <translation>Un tableau à consulter, à une ou deux entrées.</translation>
         </message>
         <message>
             <source>A clock counts turns, and its title is the word for one: move, bound, month.</source>
@@ -3611,12 +4121,46 @@
             <translation>Un dé doit avoir de 1 à %1 faces.</translation>
         </message>
         <message>
+            <source>A die passes at or over</source>
+            <translation>Succès avec au moins</translation>
+        </message>
+        <message>
+            <source>A die passes at or under</source>
+            <translation>Succès avec au plus</translation>
+        </message>
+        <message>
+            <source>A die passes on</source>
+            <translation>Succès avec exactement</translation>
+        </message>
+        <message>
+            <source>A die passes over</source>
+            <translation>Succès avec plus de</translation>
+        </message>
+        <message>
+            <source>A die passes under</source>
+            <translation>Succès avec moins de</translation>
+        </message>
+        <message>
             <source>A die with %1 sides cannot show %2.</source>
             <translation>Un dé à %1 faces ne peut pas donner %2.</translation>
         </message>
         <message>
+            <source>A double in %1</source>
+            <extracomment>%1 is the name of a roll.</extracomment>
+            <translation>Un double au jet %1</translation>
+        </message>
+        <message>
             <source>A face must be a whole number, of at most %L1.</source>
             <translation>Une face doit être un nombre entier, de %L1 au plus.</translation>
+        </message>
+        <message>
+            <source>A face-down card</source>
+            <extracomment>%1 is what its back shows.</extracomment>
+            <translation>Une carte face cachée</translation>
+        </message>
+        <message>
+            <source>A face-down card (%1)</source>
+            <translation>Une carte face cachée (%1)</translation>
         </message>
         <message>
             <source>A few words</source>
@@ -3635,8 +4179,20 @@
             <translation>Une procédure est un schéma fait d’étapes, et une étape a des lignes. Une ligne peut dire quelque chose au joueur, changer une valeur, attendre, et renvoyer à une autre étape. Le type d’une étape indique comment trouver sa ligne.</translation>
         </message>
         <message>
+            <source>A flow runs for one record, but these steps also read one from outside their loop.</source>
+            <translation>Une procédure se lance pour une seule fiche, mais ces étapes en lisent aussi une extérieure à leur boucle.</translation>
+        </message>
+        <message>
             <source>A flow starts at a step, but these steps are entered at row %1.</source>
             <translation>Une procédure commence à une étape, mais on entre dans ces étapes par la ligne %1.</translation>
+        </message>
+        <message>
+            <source>A flow that runs as soon as a condition comes true.</source>
+            <translation>Une procédure qui se lance dès qu’une condition devient vraie.</translation>
+        </message>
+        <message>
+            <source>A flow that runs by itself as soon as something becomes true.</source>
+            <translation>Une procédure qui se lance d’elle-même dès que quelque chose devient vrai.</translation>
         </message>
         <message>
             <source>A flow that the player may start at any time.</source>
@@ -3686,6 +4242,10 @@
             <translation>Une grille : un cas par ligne</translation>
         </message>
         <message>
+            <source>A heading is needed here: a name, or a range such as 1-3.</source>
+            <translation>Il faut ici un en-tête : un nom, ou un intervalle comme 1-3.</translation>
+        </message>
+        <message>
             <source>A house rule: the published rules lack this value</source>
             <translation>Règle maison : cette valeur manque aux règles publiées</translation>
         </message>
@@ -3702,8 +4262,20 @@
             <translation>Un renvoi ne mène nulle part.</translation>
         </message>
         <message>
+            <source>A jump leads out of the loop's body, back to step %1. End the pass here instead: the next begins by itself.</source>
+            <translation>Un renvoi sort de la boucle pour revenir à l’étape %1. Terminez plutôt le passage ici : le suivant commence de lui-même.</translation>
+        </message>
+        <message>
             <source>A jump leads to step %1, which does not exist.</source>
             <translation>Un renvoi mène à l’étape %1, qui n’existe pas.</translation>
+        </message>
+        <message>
+            <source>A jump to step %1 leads into the body of the loop at step %2. Only that step can begin a pass.</source>
+            <translation>Un renvoi à l’étape %1 entre dans la boucle de l’étape %2. Seule cette dernière peut commencer un passage.</translation>
+        </message>
+        <message>
+            <source>A jump to step %1 leads out of the body of the loop at step %2. End the pass here instead: after the last pass, step %2 takes its own exit.</source>
+            <translation>Un renvoi à l’étape %1 sort de la boucle de l’étape %2. Terminez plutôt le passage ici : après le dernier, l’étape %2 prend sa propre sortie.</translation>
         </message>
         <message>
             <source>A key must be plain text. Put quotes round text that begins with a brace.</source>
@@ -3718,8 +4290,40 @@
             <translation>Une ligne d’explication</translation>
         </message>
         <message>
+            <source>A link cannot join %1 to itself.</source>
+            <translation>Un lien ne peut pas avoir %1 à ses deux bouts.</translation>
+        </message>
+        <message>
+            <source>A link joins two different spaces, so “%1” was left out.</source>
+            <translation>Un lien relie deux cases différentes : le lien « %1 » a donc été omis.</translation>
+        </message>
+        <message>
+            <source>A link needs a record at each end.</source>
+            <translation>Un lien demande une fiche à chaque bout.</translation>
+        </message>
+        <message>
+            <source>A link of %1 has a cost that is none or below 0.</source>
+            <translation>Un lien « %1 » a un coût vide ou inférieur à 0.</translation>
+        </message>
+        <message>
             <source>A list of priorities, tried from the top</source>
             <translation>Une liste de priorités, lue de haut en bas</translation>
+        </message>
+        <message>
+            <source>A look-up can have at most %L1 cells.</source>
+            <translation>Un barème peut compter au plus %L1 cellules.</translation>
+        </message>
+        <message>
+            <source>A look-up has nothing for a hidden value.</source>
+            <translation>Un barème ne donne rien pour une valeur cachée.</translation>
+        </message>
+        <message>
+            <source>A loop has one way in, but these steps are entered at both %1 and %2.</source>
+            <translation>Une boucle n’a qu’une entrée, mais on entre dans ces étapes à la fois par %1 et par %2.</translation>
+        </message>
+        <message>
+            <source>A loop has one way out, but these steps lead on to both %1 and %2.</source>
+            <translation>Une boucle n’a qu’une sortie, mais ces étapes mènent à la fois à %1 et à %2.</translation>
         </message>
         <message>
             <source>A name cannot be empty.</source>
@@ -3782,6 +4386,10 @@
             <translation>Une paire demande deux fiches différentes.</translation>
         </message>
         <message>
+            <source>A pending change to %1 is dropped.</source>
+            <translation>Un changement en attente pour %1 est abandonné.</translation>
+        </message>
+        <message>
             <source>A phase</source>
             <translation>Une phase</translation>
         </message>
@@ -3802,6 +4410,10 @@
             <translation>Un jet peut compter au plus %L1 dés, ayant chacun de 1 à %L2 faces.</translation>
         </message>
         <message>
+            <source>A roll can keep its dice only if none can come to more than %L1.</source>
+            <translation>Un jet ne peut garder ses dés que si aucun ne peut dépasser %L1.</translation>
+        </message>
+        <message>
             <source>A roll has too many different results to follow them all.</source>
             <translation>Un jet a trop de résultats différents pour tous les suivre.</translation>
         </message>
@@ -3816,6 +4428,14 @@
         <message>
             <source>A row for each card</source>
             <translation>Une ligne par carte</translation>
+        </message>
+        <message>
+            <source>A row of this table rolls again, and drawing again would repeat the step’s effects.</source>
+            <translation>Une ligne de cette table fait relancer, et piocher à nouveau répéterait les effets de l’étape.</translation>
+        </message>
+        <message>
+            <source>A row or a column has no heading.</source>
+            <translation>Une ligne ou une colonne n’a pas d’en-tête.</translation>
         </message>
         <message>
             <source>A rule divides by zero.</source>
@@ -3836,6 +4456,10 @@
         <message>
             <source>A secret rule cannot be carried out. The checker, in Design, gives the cause.</source>
             <translation>Une règle secrète ne peut pas être appliquée. La cause figure parmi les problèmes du système.</translation>
+        </message>
+        <message>
+            <source>A sheet can have at most %L1 links.</source>
+            <translation>Un registre peut compter au plus %L1 liens.</translation>
         </message>
         <message>
             <source>A sheet can have at most %L1 records or pairs.</source>
@@ -3866,6 +4490,10 @@
             <translation>Un calcul ou un test que les règles peuvent appeler par son nom.</translation>
         </message>
         <message>
+            <source>A table of results can have at most %L1 cells.</source>
+            <translation>Une table de résultats peut compter au plus %L1 cellules.</translation>
+        </message>
+        <message>
             <source>A table of units, nations or men.</source>
             <translation>Un tableau d’unités, de nations ou d’hommes.</translation>
         </message>
@@ -3892,6 +4520,10 @@
         <message>
             <source>A variable, an expression, SHEET.COLUMN, “SHEET: EXPRESSION” or @steps. May repeat.</source>
             <translation>Une variable, une expression, SHEET.COLUMN, « SHEET: EXPRESSION » ou @steps. Peut se répéter.</translation>
+        </message>
+        <message>
+            <source>A way costs</source>
+            <translation>Un chemin coûte</translation>
         </message>
         <message>
             <source>A weight is a number, zero or more.</source>
@@ -3924,6 +4556,11 @@
         <message>
             <source>About Clockmaker</source>
             <translation>À propos de Clockmaker</translation>
+        </message>
+        <message>
+            <source>Across: %1</source>
+            <extracomment>Says what the columns of a chart go by: "Across: Chaos".</extracomment>
+            <translation>En colonnes : %1</translation>
         </message>
         <message>
             <source>Action</source>
@@ -4007,12 +4644,20 @@
             <translation>Ajouter un groupe</translation>
         </message>
         <message>
+            <source>Add a line</source>
+            <translation>Ajouter une ligne</translation>
+        </message>
+        <message>
             <source>Add a list of names</source>
             <translation>Ajouter une liste de noms</translation>
         </message>
         <message>
             <source>Add a local</source>
             <translation>Ajouter une valeur locale</translation>
+        </message>
+        <message>
+            <source>Add a look-up</source>
+            <translation>Ajouter un barème</translation>
         </message>
         <message>
             <source>Add a modifier</source>
@@ -4075,6 +4720,10 @@
             <translation>Ajouter un registre</translation>
         </message>
         <message>
+            <source>Add a space</source>
+            <translation>Ajouter une case</translation>
+        </message>
+        <message>
             <source>Add a step</source>
             <translation>Ajouter une étape</translation>
         </message>
@@ -4085,6 +4734,10 @@
         <message>
             <source>Add a table</source>
             <translation>Ajouter une table</translation>
+        </message>
+        <message>
+            <source>Add a trigger</source>
+            <translation>Ajouter un déclencheur</translation>
         </message>
         <message>
             <source>Add a variable</source>
@@ -4119,6 +4772,19 @@
             <translation>Ajouter l’étape %1</translation>
         </message>
         <message>
+            <source>Add the dice up</source>
+            <extracomment>This and the next phrases say how dice are read. The value that ends each is in the field below.</extracomment>
+            <translation>Additionner les dés</translation>
+        </message>
+        <message>
+            <source>Add the missing columns</source>
+            <translation>Ajouter les colonnes manquantes</translation>
+        </message>
+        <message>
+            <source>Add the missing rows</source>
+            <translation>Ajouter les lignes manquantes</translation>
+        </message>
+        <message>
             <source>Add to %1</source>
             <translation>Ajouter à « %1 »</translation>
         </message>
@@ -4131,6 +4797,10 @@
             <translation>Ajouter à « %1 »</translation>
         </message>
         <message>
+            <source>Add, or set to</source>
+            <translation>Ajouter, ou fixer à</translation>
+        </message>
+        <message>
             <source>Added</source>
             <translation>Ajout</translation>
         </message>
@@ -4141,6 +4811,11 @@
         <message>
             <source>After any other wait, go to</source>
             <translation>Après toute autre attente, aller à</translation>
+        </message>
+        <message>
+            <source>Afterwards</source>
+            <extracomment>Leads to what follows a loop.</extracomment>
+            <translation>Ensuite</translation>
         </message>
         <message>
             <source>Align</source>
@@ -4168,8 +4843,16 @@
             <translation>Toujours</translation>
         </message>
         <message>
+            <source>Always answer</source>
+            <translation>Toujours répondre</translation>
+        </message>
+        <message>
             <source>Always draw an arrow</source>
             <translation>Toujours tracer une flèche</translation>
+        </message>
+        <message>
+            <source>Always gives this answer to a question. May repeat.</source>
+            <translation>Donne toujours cette réponse à une question. Peut se répéter.</translation>
         </message>
         <message>
             <source>Always hidden from the player</source>
@@ -4212,6 +4895,14 @@
             <translation>Et aller aussi à</translation>
         </message>
         <message>
+            <source>And …</source>
+            <translation>Et …</translation>
+        </message>
+        <message>
+            <source>Another flow</source>
+            <translation>Une autre procédure</translation>
+        </message>
+        <message>
             <source>Another jump</source>
             <translation>Autre renvoi</translation>
         </message>
@@ -4246,6 +4937,15 @@
         <message>
             <source>Answers by the assumed odds.</source>
             <translation>Répond selon les chances supposées.</translation>
+        </message>
+        <message>
+            <source>Any added to %1</source>
+            <extracomment>%1 is a sheet.</extracomment>
+            <translation>Toute fiche ajoutée à « %1 »</translation>
+        </message>
+        <message>
+            <source>Any one of %1</source>
+            <translation>N’importe quelle fiche « %1 »</translation>
         </message>
         <message>
             <source>Anywhere</source>
@@ -4300,8 +5000,28 @@
             <translation>Selon la ligne</translation>
         </message>
         <message>
+            <source>As many dice as a value…</source>
+            <translation>Autant de dés qu’une valeur…</translation>
+        </message>
+        <message>
+            <source>As printed</source>
+            <translation>Comme à l’impression</translation>
+        </message>
+        <message>
+            <source>As soon as</source>
+            <translation>Dès que</translation>
+        </message>
+        <message>
+            <source>As soon as…</source>
+            <translation>Dès que…</translation>
+        </message>
+        <message>
             <source>Ask for the modifier</source>
             <translation>Demander le modificateur</translation>
+        </message>
+        <message>
+            <source>Ask the player which is</source>
+            <translation>Demander au joueur laquelle est</translation>
         </message>
         <message>
             <source>Asked</source>
@@ -4344,12 +5064,24 @@
             <translation>Au moins</translation>
         </message>
         <message>
+            <source>At most %1 searches of a map can lie one within another.</source>
+            <translation>On peut imbriquer au plus %1 recherches sur une carte.</translation>
+        </message>
+        <message>
             <source>At most %L1 values can be measured at once, counting each record.</source>
             <translation>On peut mesurer au plus %L1 valeurs à la fois, en comptant chaque fiche.</translation>
         </message>
         <message>
+            <source>At the bottom</source>
+            <translation>Dessous</translation>
+        </message>
+        <message>
             <source>At the end</source>
             <translation>À la fin</translation>
+        </message>
+        <message>
+            <source>Attacker</source>
+            <translation>Attaquant</translation>
         </message>
         <message>
             <source>Autumn</source>
@@ -4362,6 +5094,11 @@
         <message>
             <source>Ban</source>
             <translation>Interdit</translation>
+        </message>
+        <message>
+            <source>Bar at the side:</source>
+            <extracomment>The bar at the side of the steps that a loop repeats.</extracomment>
+            <translation>Barre dans la marge :</translation>
         </message>
         <message>
             <source>Barred until turn:</source>
@@ -4379,6 +5116,11 @@
         <message>
             <source>Begin with “%1”</source>
             <translation>Commencez par « %1 »</translation>
+        </message>
+        <message>
+            <source>Between</source>
+            <comment>heads a list of links</comment>
+            <translation>Entre</translation>
         </message>
         <message>
             <source>Black and white, to save ink</source>
@@ -4409,12 +5151,16 @@
             <translation>Bouton de sa carte</translation>
         </message>
         <message>
+            <source>By rows</source>
+            <translation>Par lignes</translation>
+        </message>
+        <message>
             <source>CSV gives a row's jumps and effects in words. It leaves out all that stands above a table: its text, effects, modifiers and other rules.</source>
             <translation>Le CSV donne en toutes lettres les renvois et les effets d’une ligne. Il omet tout ce qui précède une table : son texte, ses effets, ses modificateurs et ses autres règles.</translation>
         </message>
         <message>
-            <source>CSV holds only dice tables, sheets and decks. Other steps left out: %L1.</source>
-            <translation>Le CSV ne contient que les tables de dés, les registres et les paquets. Autres étapes omises : %L1.</translation>
+            <source>CSV holds only dice tables, look-ups, sheets and decks. Other steps left out: %L1.</source>
+            <translation>Le CSV ne contient que les tables de dés, les barèmes, les registres et les paquets. Autres étapes omises : %L1.</translation>
         </message>
         <message>
             <source>Calendar</source>
@@ -4493,6 +5239,18 @@
             <translation>Pris dans une boucle sans sortie.</translation>
         </message>
         <message>
+            <source>Cells hold</source>
+            <translation>Les cellules contiennent</translation>
+        </message>
+        <message>
+            <source>Cells that fell outside the grid, and are still on the clipboard: %1.</source>
+            <translation>Cellules tombées hors de la grille, et toujours dans le presse-papiers : %1.</translation>
+        </message>
+        <message>
+            <source>Cells with the same result share one row, with its text and effects.</source>
+            <translation>Les cellules de même résultat partagent une ligne, avec son texte et ses effets.</translation>
+        </message>
+        <message>
             <source>Chance</source>
             <translation>Chances</translation>
         </message>
@@ -4511,6 +5269,10 @@
         <message>
             <source>Chance of being reached at least once</source>
             <translation>Chances d’être atteinte au moins une fois</translation>
+        </message>
+        <message>
+            <source>Chance of “%1”</source>
+            <translation>Chances de « %1 »</translation>
         </message>
         <message>
             <source>Change %1</source>
@@ -4533,6 +5295,10 @@
             <translation>Modifier une attente</translation>
         </message>
         <message>
+            <source>Change how the dice are read</source>
+            <translation>Modifier la lecture des dés</translation>
+        </message>
+        <message>
             <source>Change its number…</source>
             <translation>Changer son numéro…</translation>
         </message>
@@ -4544,12 +5310,36 @@
             </translation>
         </message>
         <message>
+            <source>Change the flow to run</source>
+            <translation>Changer la procédure à lancer</translation>
+        </message>
+        <message>
+            <source>Change the headings</source>
+            <translation>Modifier les en-têtes</translation>
+        </message>
+        <message>
             <source>Change the kind of a step</source>
             <translation>Changer le type d’une étape</translation>
         </message>
         <message>
+            <source>Change the map’s picture</source>
+            <translation>Changer l’image de la carte</translation>
+        </message>
+        <message>
+            <source>Change the number of sides</source>
+            <translation>Modifier le nombre de camps</translation>
+        </message>
+        <message>
             <source>Change the opening position</source>
             <translation>Modifier la situation de départ</translation>
+        </message>
+        <message>
+            <source>Change the table</source>
+            <translation>Modifier la table</translation>
+        </message>
+        <message>
+            <source>Change what a loop does</source>
+            <translation>Modifier ce que fait une boucle</translation>
         </message>
         <message>
             <source>Change what a sheet holds</source>
@@ -4573,6 +5363,10 @@
             <translation>Test</translation>
         </message>
         <message>
+            <source>Check these whenever a value changes. When one has just become true, play its flow, and then go on where you were.</source>
+            <translation>Vérifiez ces conditions chaque fois qu’une valeur change. Quand l’une vient de devenir vraie, jouez sa procédure, puis reprenez où vous en étiez.</translation>
+        </message>
+        <message>
             <source>Choose</source>
             <comment>kind of step</comment>
             <translation>Choix</translation>
@@ -4580,6 +5374,10 @@
         <message>
             <source>Choose 1 to %1</source>
             <translation>Choisissez de 1 à %1</translation>
+        </message>
+        <message>
+            <source>Choose a picture for the map</source>
+            <translation>Choisir une image pour la carte</translation>
         </message>
         <message>
             <source>Choose a sheet with two records or more, and add a column, to fill in its pairs here.</source>
@@ -4602,12 +5400,24 @@
             <translation>Choisir un autre nom</translation>
         </message>
         <message>
+            <source>Choose another picture…</source>
+            <translation>Choisir une autre image…</translation>
+        </message>
+        <message>
             <source>Choose one of this flow’s tables to fill it in as a grid.</source>
             <translation>Choisissez une table de cette procédure pour la remplir comme une grille.</translation>
         </message>
         <message>
+            <source>Choose or make a sheet for the spaces, to draw the map here.</source>
+            <translation>Choisissez ou créez un registre pour les cases, afin de dessiner ici la carte.</translation>
+        </message>
+        <message>
             <source>Chosen by the assumed odds</source>
             <translation>Choisi selon les chances supposées</translation>
+        </message>
+        <message>
+            <source>Clear cells</source>
+            <translation>Effacer des cellules</translation>
         </message>
         <message>
             <source>Click a row first.</source>
@@ -4666,6 +5476,10 @@
             <translation>Colonnes</translation>
         </message>
         <message>
+            <source>Columns go by</source>
+            <translation>Colonnes selon</translation>
+        </message>
+        <message>
             <source>Columns: %1</source>
             <translation>Colonnes : %1</translation>
         </message>
@@ -4707,6 +5521,14 @@
             <translation>Exemplaires</translation>
         </message>
         <message>
+            <source>Copy</source>
+            <translation>Copier</translation>
+        </message>
+        <message>
+            <source>Copy the whole table</source>
+            <translation>Copier toute la table</translation>
+        </message>
+        <message>
             <source>Correct</source>
             <translation>Corriger</translation>
         </message>
@@ -4723,6 +5545,26 @@
             <translation>Corrige une supposition. Peut se répéter.</translation>
         </message>
         <message>
+            <source>Count dice at or over</source>
+            <translation>Compter les dés d’au moins</translation>
+        </message>
+        <message>
+            <source>Count dice at or under</source>
+            <translation>Compter les dés d’au plus</translation>
+        </message>
+        <message>
+            <source>Count dice equal to</source>
+            <translation>Compter les dés égaux à</translation>
+        </message>
+        <message>
+            <source>Count dice over</source>
+            <translation>Compter les dés supérieurs à</translation>
+        </message>
+        <message>
+            <source>Count dice under</source>
+            <translation>Compter les dés inférieurs à</translation>
+        </message>
+        <message>
             <source>Counted in</source>
             <translation>Comptés en</translation>
         </message>
@@ -4733,6 +5575,10 @@
         <message>
             <source>Counting %1</source>
             <translation>Décompte : %1</translation>
+        </message>
+        <message>
+            <source>Counts how often an outcome, a step or a row is reached. May repeat.</source>
+            <translation>Compte combien de fois une issue, une étape ou une ligne est atteinte. Peut se répéter.</translation>
         </message>
         <message>
             <source>Counts turns, and has a turn sequence.</source>
@@ -4759,6 +5605,10 @@
             <translation>Épées croisées</translation>
         </message>
         <message>
+            <source>Cut</source>
+            <translation>Couper</translation>
+        </message>
+        <message>
             <source>Cut off</source>
             <translation>Écarté du calcul</translation>
         </message>
@@ -4780,6 +5630,15 @@
             <translation>Page « %1 » du tableau de bord</translation>
         </message>
         <message>
+            <source>Dashed: %1</source>
+            <extracomment>In a map's legend. %1 is a column of its links, such as "Rough".</extracomment>
+            <translation>En pointillé : %1</translation>
+        </message>
+        <message>
+            <source>Deal a card face down</source>
+            <translation>Distribuer une carte face cachée</translation>
+        </message>
+        <message>
             <source>Decide, or say what you see.</source>
             <translation>Décidez, ou dites ce que vous voyez.</translation>
         </message>
@@ -4798,6 +5657,10 @@
         <message>
             <source>Decks to cut out</source>
             <translation>Paquets à découper</translation>
+        </message>
+        <message>
+            <source>Defender</source>
+            <translation>Défenseur</translation>
         </message>
         <message>
             <source>Delete</source>
@@ -4860,16 +5723,28 @@
             <translation>Dépêches</translation>
         </message>
         <message>
-            <source>Divided by…</source>
-            <translation>Divisé par…</translation>
-        </message>
-        <message>
             <source>Do as it says.</source>
             <translation>Suivez la consigne.</translation>
         </message>
         <message>
+            <source>Do it for each in turn, finishing one before the next.</source>
+            <translation>Faites-le pour chacune à son tour, en finissant l’une avant de passer à la suivante.</translation>
+        </message>
+        <message>
+            <source>Do not read on</source>
+            <translation>Ne pas lire la suite</translation>
+        </message>
+        <message>
             <source>Do not refill the %1 pile when it is empty.</source>
             <translation>Ne reconstituez pas la pile « %1 » quand elle est vide.</translation>
+        </message>
+        <message>
+            <source>Do not roll again</source>
+            <translation>Ne pas relancer</translation>
+        </message>
+        <message>
+            <source>Double-click to add a space. Drag it to move it, or on to another to link them.</source>
+            <translation>Double-cliquez pour ajouter une case. Glissez-la pour la déplacer, ou sur une autre pour les relier.</translation>
         </message>
         <message>
             <source>Draw</source>
@@ -4886,7 +5761,6 @@
         </message>
         <message>
             <source>Draw at random from the %1 pile, and put the card on the %2 pile.</source>
-            <extracomment>%1 and %2 are the names of piles, usually "draw" and "discard".</extracomment>
             <translation>Tirez au hasard dans la pile « %1 » et posez la carte sur la pile « %2 ».</translation>
         </message>
         <message>
@@ -4896,6 +5770,11 @@
         <message>
             <source>Draw lots</source>
             <translation>Tirer au sort</translation>
+        </message>
+        <message>
+            <source>Draw the top card of the %1 pile, and put it on the %2 pile.</source>
+            <extracomment>%1 and %2 are the names of piles, usually "draw" and "discard".</extracomment>
+            <translation>Piochez la carte du dessus de la pile « %1 » et posez-la sur la pile « %2 ».</translation>
         </message>
         <message>
             <source>Drawn from the deck</source>
@@ -4929,6 +5808,23 @@
         <message>
             <source>Each record needs a name of its own, so this one is called “%1”.</source>
             <translation>Chaque fiche doit avoir son propre nom : celle-ci s’appelle donc « %1 ».</translation>
+        </message>
+        <message>
+            <source>Each row gives a value to</source>
+            <translation>Chaque ligne donne une valeur à</translation>
+        </message>
+        <message>
+            <source>Each time</source>
+            <extracomment>Leads to the steps that a loop repeats.</extracomment>
+            <translation>À chaque fois</translation>
+        </message>
+        <message>
+            <source>Each time, do</source>
+            <translation>À chaque fois, faire</translation>
+        </message>
+        <message>
+            <source>Each time, go to</source>
+            <translation>À chaque fois, aller à</translation>
         </message>
         <message>
             <source>Edit</source>
@@ -4965,6 +5861,10 @@
         <message>
             <source>End the game</source>
             <translation>Terminer la partie</translation>
+        </message>
+        <message>
+            <source>End the pass here</source>
+            <translation>Terminer le passage ici</translation>
         </message>
         <message>
             <source>End the trail at %1</source>
@@ -5055,6 +5955,10 @@
             <translation>Exactement</translation>
         </message>
         <message>
+            <source>Exactly the value</source>
+            <translation>Exactement la valeur</translation>
+        </message>
+        <message>
             <source>Example: %1</source>
             <translation>Exemple : %1</translation>
         </message>
@@ -5107,8 +6011,16 @@ Exit status: 0 done; 1 the design has errors or a worked example fails; 2 bad us
 Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu échoue ; 2 mauvaise utilisation ou entrée illisible.</translation>
         </message>
         <message>
+            <source>Face down: %1</source>
+            <translation>Face cachée : %1</translation>
+        </message>
+        <message>
             <source>Faces</source>
             <translation>Faces</translation>
+        </message>
+        <message>
+            <source>Faces from a value</source>
+            <translation>Faces selon une valeur</translation>
         </message>
         <message>
             <source>Fill in from your game.</source>
@@ -5121,6 +6033,18 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>First</source>
             <translation>Premier</translation>
+        </message>
+        <message>
+            <source>First give the last line a highest roll, and its results.</source>
+            <translation>Donnez d’abord à la dernière ligne un jet maximal, et ses résultats.</translation>
+        </message>
+        <message>
+            <source>First put back</source>
+            <translation>Remettre d’abord</translation>
+        </message>
+        <message>
+            <source>First side</source>
+            <translation>Premier camp</translation>
         </message>
         <message>
             <source>First year</source>
@@ -5187,12 +6111,35 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Pour obtenir %1, réglez « %2 » sur %3. Cela donne %4.</translation>
         </message>
         <message>
+            <source>For %1. %2</source>
+            <extracomment>%1 is the record that a roll or a question is for, and %2 is the question, if there is one.</extracomment>
+            <translation>Pour %1. %2</translation>
+        </message>
+        <message>
+            <source>For %1: %2</source>
+            <extracomment>A modifier of one side of an opposed roll: "For the attacker: +1 if he is mounted".</extracomment>
+            <translation>Pour %1 : %2</translation>
+        </message>
+        <message>
+            <source>For a distance, add up “%1” along the way that gives the least.</source>
+            <extracomment>%1 is a column of a sheet of links.</extracomment>
+            <translation>Pour une distance, additionnez « %1 » le long du chemin qui donne le plus petit total.</translation>
+        </message>
+        <message>
+            <source>For a distance, count the links of the shortest way.</source>
+            <translation>Pour une distance, comptez les liens du chemin le plus court.</translation>
+        </message>
+        <message>
             <source>For all rows</source>
             <translation>Pour toutes les lignes</translation>
         </message>
         <message>
             <source>For all rows, and if none applies</source>
             <translation>Pour toutes les lignes, et à défaut</translation>
+        </message>
+        <message>
+            <source>For each</source>
+            <translation>Pour chaque fiche</translation>
         </message>
         <message>
             <source>For each of</source>
@@ -5258,6 +6205,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>D’après la partie en cours</translation>
         </message>
         <message>
+            <source>From the value up to another</source>
+            <translation>De la valeur jusqu’à une autre</translation>
+        </message>
+        <message>
             <source>Gather and shuffle a deck</source>
             <translation>Rassembler et mélanger un paquet</translation>
         </message>
@@ -5308,6 +6259,19 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Given these dice and answers, expect this result. It is replayed after each change.</source>
             <translation>Avec ces dés et ces réponses, on attend ce résultat. L’exemple est rejoué après chaque modification.</translation>
+        </message>
+        <message>
+            <source>Gives %1.</source>
+            <extracomment>%1 is the name that takes the value of a table's row: "Gives shells."</extracomment>
+            <translation>Donne %1.</translation>
+        </message>
+        <message>
+            <source>Gives a value</source>
+            <translation>Donne une valeur</translation>
+        </message>
+        <message>
+            <source>Gives the chance of an outcome, a step or a row for each record.</source>
+            <translation>Indique, pour chaque fiche, les chances d’une issue, d’une étape ou d’une ligne.</translation>
         </message>
         <message>
             <source>Gives the exact odds of dice, such as 2d6 or 4d6dl1.</source>
@@ -5379,6 +6343,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>La cacher</translation>
         </message>
         <message>
+            <source>Highest die %1</source>
+            <translation>Plus haut dé %1</translation>
+        </message>
+        <message>
             <source>His hits</source>
             <translation>Ses touches</translation>
         </message>
@@ -5447,6 +6415,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Combien de fois</translation>
         </message>
         <message>
+            <source>How the dice are read</source>
+            <translation>Lecture des dés</translation>
+        </message>
+        <message>
             <source>How to play</source>
             <translation>Comment jouer</translation>
         </message>
@@ -5459,8 +6431,17 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Si aucune ligne ne convient,</translation>
         </message>
         <message>
+            <source>If pending changes clash</source>
+            <translation>Si des changements se contredisent</translation>
+        </message>
+        <message>
             <source>If that cannot happen, give the value a range.</source>
             <translation>Si cela ne peut pas arriver, donnez des bornes à la valeur.</translation>
+        </message>
+        <message>
+            <source>If that chance fails,</source>
+            <extracomment>Follows a line that is obeyed only some of the time: "If that chance fails, go to 3".</extracomment>
+            <translation>Si ce jet échoue,</translation>
         </message>
         <message>
             <source>Import</source>
@@ -5515,6 +6496,14 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>À l’étape %1, %2.</translation>
         </message>
         <message>
+            <source>In step %1, every row rolls again.</source>
+            <translation>À l’étape %1, toutes les lignes font relancer.</translation>
+        </message>
+        <message>
+            <source>In step %1, row %2 has a jump for when its percentage fails.</source>
+            <translation>À l’étape %1, la ligne %2 a un renvoi pour le cas où son pourcentage échoue.</translation>
+        </message>
+        <message>
             <source>In step %1, row %2 is never taken.</source>
             <translation>À l’étape %1, la ligne %2 n’est jamais prise.</translation>
         </message>
@@ -5523,8 +6512,21 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>À l’étape %1, la ligne %2 ne mène nulle part.</translation>
         </message>
         <message>
+            <source>In step %1, row %2 never waits.</source>
+            <translation>À l’étape %1, la ligne %2 n’attend jamais.</translation>
+        </message>
+        <message>
+            <source>In step %1, the jump of row %2 is never taken.</source>
+            <translation>À l’étape %1, le renvoi de la ligne %2 n’est jamais suivi.</translation>
+        </message>
+        <message>
             <source>In the flow last run</source>
             <translation>Dans la dernière procédure lancée</translation>
+        </message>
+        <message>
+            <source>In the loop of %1: %2</source>
+            <extracomment>%1 is the step that begins a loop: "In the loop of 2: For each man."</extracomment>
+            <translation>Dans la boucle de l’étape %1 : %2</translation>
         </message>
         <message>
             <source>In the runs that end, the average is %1.</source>
@@ -5545,6 +6547,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>In “%1”, these stay as text and are not run: %2</source>
             <translation>Dans « %1 », ceci reste du texte et n’est pas exécuté : %2</translation>
+        </message>
+        <message>
+            <source>Insert a column to the left</source>
+            <translation>Insérer une colonne à gauche</translation>
         </message>
         <message>
             <source>Insert a row above</source>
@@ -5607,6 +6613,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Le calcul dure depuis bien trop longtemps sans jet ni question.</translation>
         </message>
         <message>
+            <source>It has more cells than its headings leave room for.</source>
+            <translation>Il a plus de cellules que ses en-têtes n’en prévoient.</translation>
+        </message>
+        <message>
             <source>It has no answer to “%1”.</source>
             <translation>Il n’a pas de réponse à « %1 ».</translation>
         </message>
@@ -5621,6 +6631,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>It has no jump, and is not marked as an end.</source>
             <translation>Elle n’a pas de renvoi et n’est pas marquée comme une fin.</translation>
+        </message>
+        <message>
+            <source>It has no percentage, so that jump is never taken.</source>
+            <translation>Elle n’a pas de pourcentage : ce renvoi n’est donc jamais suivi.</translation>
         </message>
         <message>
             <source>It has reached %1.</source>
@@ -5645,6 +6659,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>It is still asking questions after %L1 answers.</source>
             <translation>Il pose encore des questions après %L1 réponses.</translation>
+        </message>
+        <message>
+            <source>It is tested after the effects of each step and row. When it has turned from no to yes, the flow runs, and then play goes on from where it was.</source>
+            <translation>La condition est testée après les effets de chaque étape et de chaque ligne. Quand elle passe de non à oui, la procédure se lance, puis le jeu reprend où il en était.</translation>
         </message>
         <message>
             <source>It is the header</source>
@@ -5720,12 +6738,24 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Son nom dans le registre</translation>
         </message>
         <message>
+            <source>Its name on the sheet</source>
+            <translation>Son nom dans le registre</translation>
+        </message>
+        <message>
+            <source>Its own flow turns its condition to no and back to yes.</source>
+            <translation>Sa propre procédure fait passer sa condition à non, puis de nouveau à oui.</translation>
+        </message>
+        <message>
             <source>Its place in the order</source>
             <translation>Son rang dans l’ordre</translation>
         </message>
         <message>
             <source>Its short name</source>
             <translation>Son nom court</translation>
+        </message>
+        <message>
+            <source>Its spaces are</source>
+            <translation>Ses cases sont</translation>
         </message>
         <message>
             <source>Its stands at full strength</source>
@@ -5748,8 +6778,32 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Reliez deux comparaisons par « and » : 1 &lt; a and a &lt; 5.</translation>
         </message>
         <message>
+            <source>Just once</source>
+            <translation>Une seule fois</translation>
+        </message>
+        <message>
+            <source>Keep it face down. You may read the back of its top card.</source>
+            <translation>Gardez la pile face cachée. Vous pouvez lire le dos de la carte du dessus.</translation>
+        </message>
+        <message>
+            <source>Keep the %1 pile face down, and do not look through it.</source>
+            <translation>Gardez la pile « %1 » face cachée, sans la consulter.</translation>
+        </message>
+        <message>
             <source>Keep the paper upright.</source>
             <translation>Garde le papier en portrait.</translation>
+        </message>
+        <message>
+            <source>Keep the result at %1 or less.</source>
+            <translation>Le résultat ne peut pas dépasser %1.</translation>
+        </message>
+        <message>
+            <source>Keep the result at %1 or more.</source>
+            <translation>Le résultat ne peut pas descendre sous %1.</translation>
+        </message>
+        <message>
+            <source>Keep the result between %1 and %2.</source>
+            <translation>Le résultat doit rester entre %1 et %2.</translation>
         </message>
         <message>
             <source>Keep the result face down.</source>
@@ -5801,12 +6855,31 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Fin d’exclusion chez l’autre</translation>
         </message>
         <message>
+            <source>Later</source>
+            <translation>Plus tard</translation>
+        </message>
+        <message>
+            <source>Layout of the table</source>
+            <translation>Disposition de la table</translation>
+        </message>
+        <message>
             <source>Leads nowhere yet.</source>
             <translation>Ne mène encore nulle part.</translation>
         </message>
         <message>
             <source>Least</source>
             <translation>Minimum</translation>
+        </message>
+        <message numerus="yes">
+            <source>Leave %n card(s) face down in the %1 pile of %2</source>
+            <translation>
+                <numerusform>Laissez %n carte face cachée dans la pile « %1 » du paquet « %2 »</numerusform>
+                <numerusform>Laissez %n cartes face cachée dans la pile « %1 » du paquet « %2 »</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Leave it to its odds</source>
+            <translation>La laisser à ses chances</translation>
         </message>
         <message>
             <source>Leave it to the rules</source>
@@ -5821,8 +6894,20 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Durée</translation>
         </message>
         <message>
+            <source>Less than the value</source>
+            <translation>Moins que la valeur</translation>
+        </message>
+        <message>
+            <source>Let pending changes take effect</source>
+            <translation>Appliquer les changements en attente</translation>
+        </message>
+        <message>
             <source>Let the trail end there</source>
             <translation>Terminer le fil à cet endroit</translation>
+        </message>
+        <message>
+            <source>Let “%1” fire only once</source>
+            <translation>Ne déclencher « %1 » qu’une fois</translation>
         </message>
         <message>
             <source>Lets the player decide, or report what he sees.</source>
@@ -5861,6 +6946,18 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Lien</translation>
         </message>
         <message>
+            <source>Links</source>
+            <translation>Liens</translation>
+        </message>
+        <message>
+            <source>Links can only join the records of a plain sheet.</source>
+            <translation>Des liens ne peuvent relier que les fiches d’un registre simple.</translation>
+        </message>
+        <message>
+            <source>Links on a map</source>
+            <translation>Des liens sur une carte</translation>
+        </message>
+        <message>
             <source>List</source>
             <translation>Liste</translation>
         </message>
@@ -5893,8 +6990,36 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Arbre de décision</translation>
         </message>
         <message>
+            <source>Look at the next card</source>
+            <translation>Regarder la prochaine carte</translation>
+        </message>
+        <message>
+            <source>Look-up</source>
+            <translation>Barème</translation>
+        </message>
+        <message>
+            <source>Look-up “%1”</source>
+            <translation>Barème « %1 »</translation>
+        </message>
+        <message>
+            <source>Look-ups</source>
+            <translation>Barèmes</translation>
+        </message>
+        <message>
+            <source>Looking at a deck does not shuffle any cards back.</source>
+            <translation>Regarder un paquet n’y remélange aucune carte.</translation>
+        </message>
+        <message>
+            <source>Loops can be nested at most %1 deep.</source>
+            <translation>On peut imbriquer au plus %1 boucles.</translation>
+        </message>
+        <message>
             <source>Lose the changes</source>
             <translation>Abandonner les modifications</translation>
+        </message>
+        <message>
+            <source>Lowest die %1</source>
+            <translation>Plus bas dé %1</translation>
         </message>
         <message>
             <source>Main</source>
@@ -5919,12 +7044,36 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Faire une procédure de ces étapes</translation>
         </message>
         <message>
+            <source>Make a list of the columns’ names</source>
+            <translation>Faire une liste des noms des colonnes</translation>
+        </message>
+        <message>
+            <source>Make a list of the rows’ names</source>
+            <translation>Faire une liste des noms des lignes</translation>
+        </message>
+        <message>
             <source>Makes a design from articles, tables, Twine stories and Foundry roll tables.</source>
             <translation>Crée un système à partir d’articles, de tables, d’histoires Twine et de tables Foundry.</translation>
         </message>
         <message>
             <source>Map</source>
             <translation>Carte</translation>
+        </message>
+        <message>
+            <source>Map: %1</source>
+            <extracomment>%1 is a sheet of links: "Map: Roads".</extracomment>
+            <translation>Carte : %1</translation>
+        </message>
+        <message>
+            <source>Margin</source>
+            <comment>of an opposed roll</comment>
+            <extracomment>Heads the rows of an opposed roll: by how much the first side won.</extracomment>
+            <translation>Marge</translation>
+        </message>
+        <message>
+            <source>Margin %1</source>
+            <extracomment>How far the first side of an opposed roll is ahead: "Margin −2".</extracomment>
+            <translation>Marge %1</translation>
         </message>
         <message>
             <source>Margins</source>
@@ -5963,10 +7112,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Schéma Mermaid</translation>
         </message>
         <message>
-            <source>Minus…</source>
-            <translation>Moins…</translation>
-        </message>
-        <message>
             <source>Modifier</source>
             <translation>Modificateur</translation>
         </message>
@@ -5995,12 +7140,24 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Plus de %L1 fils et appels seraient ouverts à la fois.</translation>
         </message>
         <message>
+            <source>More than one column covers %1.</source>
+            <translation>Plusieurs colonnes couvrent %1.</translation>
+        </message>
+        <message>
+            <source>More than one row covers %1.</source>
+            <translation>Plusieurs lignes couvrent %1.</translation>
+        </message>
+        <message>
             <source>More than one row covers a roll of %1.</source>
             <translation>Plusieurs lignes couvrent un jet de %1.</translation>
         </message>
         <message>
             <source>More than one row covers the roll, whose total is hidden.</source>
             <translation>Plusieurs lignes couvrent le jet, dont le total est caché.</translation>
+        </message>
+        <message>
+            <source>More than the value</source>
+            <translation>Plus que la valeur</translation>
         </message>
         <message>
             <source>Most</source>
@@ -6013,6 +7170,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Move a card</source>
             <translation>Déplacer une carte</translation>
+        </message>
+        <message>
+            <source>Move a record along its track</source>
+            <translation>Déplacer une fiche sur sa piste</translation>
         </message>
         <message>
             <source>Move a row</source>
@@ -6061,6 +7222,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Names that a value can be one of. An earlier name counts as less.</source>
             <translation>Les noms qu’une valeur peut prendre, du plus petit au plus grand.</translation>
+        </message>
+        <message>
+            <source>Nearest, as the player judges</source>
+            <translation>La plus proche, selon le joueur</translation>
         </message>
         <message>
             <source>Needs your answer now</source>
@@ -6119,6 +7284,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Nouvelle formule</translation>
         </message>
         <message>
+            <source>New headings, with commas between them</source>
+            <translation>Nouveaux en-têtes, séparés par des virgules</translation>
+        </message>
+        <message>
             <source>New house rule</source>
             <translation>Nouvelle règle maison</translation>
         </message>
@@ -6129,6 +7298,14 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>New local</source>
             <translation>Nouvelle valeur locale</translation>
+        </message>
+        <message>
+            <source>New local number</source>
+            <translation>Nouveau nombre local</translation>
+        </message>
+        <message>
+            <source>New look-up</source>
+            <translation>Nouveau barème</translation>
         </message>
         <message>
             <source>New name</source>
@@ -6163,6 +7340,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Nouvelle étape : %1</translation>
         </message>
         <message>
+            <source>New trigger</source>
+            <translation>Nouveau déclencheur</translation>
+        </message>
+        <message>
             <source>New variable</source>
             <translation>Nouvelle variable</translation>
         </message>
@@ -6177,6 +7358,18 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>No anchor “%1” comes before this alias. Put quotes round text that begins with an asterisk.</source>
             <translation>Aucune ancre « %1 » ne précède cet alias. Mettez entre guillemets droits un texte qui commence par un astérisque.</translation>
+        </message>
+        <message>
+            <source>No cards</source>
+            <translation>Aucune carte</translation>
+        </message>
+        <message>
+            <source>No change</source>
+            <translation>Aucun changement</translation>
+        </message>
+        <message>
+            <source>No column covers %1.</source>
+            <translation>Aucune colonne ne couvre %1.</translation>
         </message>
         <message>
             <source>No deck can match this table, because its odds depend on the game.</source>
@@ -6235,6 +7428,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Aucun résultat</translation>
         </message>
         <message>
+            <source>No row covers %1.</source>
+            <translation>Aucune ligne ne couvre %1.</translation>
+        </message>
+        <message>
             <source>No row covers a roll of %1.</source>
             <translation>Aucune ligne ne couvre un jet de %1.</translation>
         </message>
@@ -6253,6 +7450,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>No row has the outcome %1.</source>
             <translation>Aucune ligne n’a l’issue %1.</translation>
+        </message>
+        <message>
+            <source>No row has the outcome “%1”.</source>
+            <translation>Aucune ligne n’a l’issue « %1 ».</translation>
         </message>
         <message>
             <source>No row here has an outcome tag. Name a variable with --measure.</source>
@@ -6401,6 +7602,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Rien n’y mène.</translation>
         </message>
         <message>
+            <source>Nothing more</source>
+            <translation>Rien de plus</translation>
+        </message>
+        <message>
             <source>Nothing on the way can break out of it.</source>
             <translation>Rien en chemin ne permet d’en sortir.</translation>
         </message>
@@ -6458,6 +7663,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Des paragraphes numérotés, avec choix et dés.</translation>
         </message>
         <message>
+            <source>Numbers: %1</source>
+            <extracomment>In a map's legend. %1 is a column of its links, such as "Days".</extracomment>
+            <translation>Nombres : %1</translation>
+        </message>
+        <message>
             <source>Numeric</source>
             <translation>Numérique</translation>
         </message>
@@ -6474,8 +7684,34 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Chances</translation>
         </message>
         <message>
+            <source>Odds before modifiers</source>
+            <translation>Chances avant modificateurs</translation>
+        </message>
+        <message>
+            <source>Odds if %1</source>
+            <extracomment>"Odds if Rep is 4"</extracomment>
+            <translation>Chances si %1</translation>
+        </message>
+        <message>
+            <source>Odds with fixed modifiers only</source>
+            <extracomment>The modifiers that depend on the game are left out, and the others are counted.</extracomment>
+            <translation>Chances avec les seuls modificateurs fixes</translation>
+        </message>
+        <message>
             <source>Of</source>
             <translation>De</translation>
+        </message>
+        <message>
+            <source>Of equal ways, take the next space that comes first on its sheet.</source>
+            <translation>Entre des chemins égaux, prenez la case suivante qui vient en premier dans son registre.</translation>
+        </message>
+        <message>
+            <source>Of several values that it is set to, the highest counts.</source>
+            <translation>Si la valeur est fixée plusieurs fois, la plus haute compte.</translation>
+        </message>
+        <message>
+            <source>Of several values that it is set to, the lowest counts.</source>
+            <translation>Si la valeur est fixée plusieurs fois, la plus basse compte.</translation>
         </message>
         <message>
             <source>Off the table</source>
@@ -6486,8 +7722,16 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Proposée si</translation>
         </message>
         <message>
+            <source>On the back of the card</source>
+            <translation>Au dos de la carte</translation>
+        </message>
+        <message>
             <source>On the chart</source>
             <translation>Sur le schéma</translation>
+        </message>
+        <message>
+            <source>On the map</source>
+            <translation>Sur la carte</translation>
         </message>
         <message>
             <source>On the trail “%1”</source>
@@ -6498,8 +7742,20 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Vers %1</translation>
         </message>
         <message>
+            <source>On top</source>
+            <translation>Dessus</translation>
+        </message>
+        <message>
+            <source>On with the loop</source>
+            <translation>Suite de la boucle</translation>
+        </message>
+        <message>
             <source>One flow, with those that it runs</source>
             <translation>Une procédure, avec celles qu’elle lance</translation>
+        </message>
+        <message>
+            <source>One for each link</source>
+            <translation>Un par lien</translation>
         </message>
         <message>
             <source>One of %1</source>
@@ -6508,6 +7764,14 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>One of a new list</source>
             <translation>Un élément d’une nouvelle liste</translation>
+        </message>
+        <message>
+            <source>One place back</source>
+            <translation>Un rang en arrière</translation>
+        </message>
+        <message>
+            <source>One place forward</source>
+            <translation>Un rang en avant</translation>
         </message>
         <message>
             <source>One roll gives them all</source>
@@ -6522,12 +7786,20 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Une valeur par dé, dans l’ordre ; ensuite, la graine prend le relais.</translation>
         </message>
         <message>
+            <source>One value or another</source>
+            <translation>Une valeur ou une autre</translation>
+        </message>
+        <message>
             <source>Only %1.</source>
             <translation>Seulement %1.</translation>
         </message>
         <message>
             <source>Only a flow's own steps can ask what a call reached.</source>
             <translation>Seules les étapes d’une procédure peuvent demander ce qu’un appel a atteint.</translation>
+        </message>
+        <message>
+            <source>Only a plain sheet can be kept in order.</source>
+            <translation>Seul un registre simple peut être tenu en ordre.</translation>
         </message>
         <message>
             <source>Only a plain sheet can gain or lose records.</source>
@@ -6538,12 +7810,16 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Seul un projet contient des parties.</translation>
         </message>
         <message>
-            <source>Only dice and numbers can be used here.</source>
-            <translation>Seuls des dés et des nombres sont admis ici.</translation>
+            <source>Only a sheet of links has a cost.</source>
+            <translation>Seul un registre de liens a un coût.</translation>
         </message>
         <message>
-            <source>Only dice can show a double.</source>
-            <translation>Seuls des dés peuvent faire un double.</translation>
+            <source>Only a variable or a column can be changed later, and “%1” is neither.</source>
+            <translation>Seule une variable ou une colonne peut changer plus tard, et « %1 » n’est ni l’une ni l’autre.</translation>
+        </message>
+        <message>
+            <source>Only dice and numbers can be used here.</source>
+            <translation>Seuls des dés et des nombres sont admis ici.</translation>
         </message>
         <message>
             <source>Only if</source>
@@ -6552,6 +7828,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Only if…</source>
             <translation>Seulement si…</translation>
+        </message>
+        <message>
+            <source>Only once in a game</source>
+            <translation>Une seule fois par partie</translation>
         </message>
         <message>
             <source>Only sometimes</source>
@@ -6576,6 +7856,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Only the program can make this draw, as part of it is secret.</source>
             <translation>Seul le programme peut faire ce tirage, car il est en partie secret.</translation>
+        </message>
+        <message>
+            <source>Only the steps of its own flow can read the dice of “%1”.</source>
+            <translation>Seules les étapes de sa propre procédure peuvent lire les dés du jet « %1 ».</translation>
         </message>
         <message>
             <source>Only those where</source>
@@ -6606,8 +7890,21 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Ouvre la fenêtre.</translation>
         </message>
         <message>
+            <source>Opposed</source>
+            <comment>a roll with two sides</comment>
+            <translation>Opposé</translation>
+        </message>
+        <message>
+            <source>Or else go to</source>
+            <translation>Sinon, aller à</translation>
+        </message>
+        <message>
             <source>Or wait for something else</source>
             <translation>Ou attendre autre chose</translation>
+        </message>
+        <message>
+            <source>Or …</source>
+            <translation>Ou …</translation>
         </message>
         <message>
             <source>Or, if sooner</source>
@@ -6617,6 +7914,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>Order: %1</source>
             <extracomment>%1 lists the tests that rank records: "Order: the senior first; the nearest."</extracomment>
             <translation>Ordre : %1</translation>
+        </message>
+        <message>
+            <source>Other cells that are marked for you to correct: %1.</source>
+            <translation>Autres cellules marquées, à corriger : %1.</translation>
         </message>
         <message>
             <source>Other variables</source>
@@ -6743,12 +8044,36 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Coller</translation>
         </message>
         <message>
+            <source>Paste a table</source>
+            <translation>Coller une table</translation>
+        </message>
+        <message>
+            <source>Paste below</source>
+            <translation>Coller en dessous</translation>
+        </message>
+        <message>
+            <source>Paste cells</source>
+            <translation>Coller des cellules</translation>
+        </message>
+        <message>
+            <source>Paste: %1</source>
+            <translation>Coller : %1</translation>
+        </message>
+        <message>
             <source>Pasted text</source>
             <translation>Texte collé</translation>
         </message>
         <message>
             <source>Paused</source>
             <translation>En pause</translation>
+        </message>
+        <message>
+            <source>Pending changes</source>
+            <translation>Changements en attente</translation>
+        </message>
+        <message>
+            <source>Pending changes land</source>
+            <translation>Les changements en attente s’appliquent</translation>
         </message>
         <message>
             <source>Person</source>
@@ -6773,12 +8098,24 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Choisir une valeur</translation>
         </message>
         <message>
+            <source>Pick each by lot when its turn comes, and none twice.</source>
+            <translation>Tirez chacune au sort le moment venu, et aucune deux fois.</translation>
+        </message>
+        <message>
+            <source>Pick each when its turn comes, and none twice. Go by these tests in order, and then by lot:</source>
+            <translation>Sélectionnez chacune le moment venu, et aucune deux fois. Suivez ces tests dans l’ordre, puis tirez au sort :</translation>
+        </message>
+        <message>
             <source>Pick one of</source>
             <translation>Sélectionner parmi</translation>
         </message>
         <message>
             <source>Picks one record of a sheet by a list of priorities.</source>
             <translation>Sélectionne une fiche d’un registre selon une liste de priorités.</translation>
+        </message>
+        <message>
+            <source>Pictures (*.png *.jpg *.jpeg *.bmp);;All files (*)</source>
+            <translation>Images (*.png *.jpg *.jpeg *.bmp);;Tous les fichiers (*)</translation>
         </message>
         <message>
             <source>Pictures left out: %1.</source>
@@ -6789,8 +8126,26 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Images : %1</translation>
         </message>
         <message>
+            <source>Picture…</source>
+            <translation>Image…</translation>
+        </message>
+        <message>
             <source>Piles</source>
             <translation>Piles</translation>
+        </message>
+        <message>
+            <source>Place</source>
+            <extracomment>A record's position in a row or on a track.</extracomment>
+            <translation>Rang</translation>
+        </message>
+        <message>
+            <source>Place</source>
+            <comment>on a track</comment>
+            <translation>Rang</translation>
+        </message>
+        <message>
+            <source>Place 1 is the front. When one moves, the others close the gap.</source>
+            <translation>Le rang 1 est en tête. Quand une fiche se déplace, les autres comblent le vide.</translation>
         </message>
         <message>
             <source>Place across the map</source>
@@ -6817,6 +8172,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Suivez cette procédure jusqu’à sa Fin, puis revenez.</translation>
         </message>
         <message>
+            <source>Play would go on rolling for ever.</source>
+            <translation>Le jeu relancerait les dés sans fin.</translation>
+        </message>
+        <message>
             <source>Play would go on without a word, and might take the wrong row.</source>
             <translation>Le jeu continuerait sans rien signaler, et pourrait prendre la mauvaise ligne.</translation>
         </message>
@@ -6835,10 +8194,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Plays in the terminal.</source>
             <translation>Joue dans le terminal.</translation>
-        </message>
-        <message>
-            <source>Plus…</source>
-            <translation>Plus…</translation>
         </message>
         <message>
             <source>Positions too unlikely to follow.</source>
@@ -6881,12 +8236,24 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Replacez %1</translation>
         </message>
         <message>
+            <source>Put %1 in this order: %2</source>
+            <translation>Remettez %1 dans cet ordre : %2</translation>
+        </message>
+        <message>
+            <source>Put it</source>
+            <translation>La placer</translation>
+        </message>
+        <message>
             <source>Put it on</source>
             <translation>La poser sur</translation>
         </message>
         <message>
             <source>Put quotes round text that begins with an exclamation mark.</source>
             <translation>Mettez entre guillemets droits un texte qui commence par un point d’exclamation.</translation>
+        </message>
+        <message>
+            <source>Put steps in a loop</source>
+            <translation>Mettre des étapes dans une boucle</translation>
         </message>
         <message>
             <source>Question</source>
@@ -6924,6 +8291,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Ranges are 95% intervals.</source>
             <translation>Les fourchettes sont des intervalles à 95 %.</translation>
+        </message>
+        <message>
+            <source>Ranges of numbers</source>
+            <translation>Intervalles de nombres</translation>
         </message>
         <message>
             <source>Read on.</source>
@@ -7006,12 +8377,28 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Retirer une attente</translation>
         </message>
         <message>
+            <source>Remove the column</source>
+            <translation>Retirer la colonne</translation>
+        </message>
+        <message>
             <source>Remove the jump</source>
             <translation>Retirer le renvoi</translation>
         </message>
         <message>
+            <source>Remove the link</source>
+            <translation>Retirer le lien</translation>
+        </message>
+        <message>
+            <source>Remove the picture</source>
+            <translation>Retirer l’image</translation>
+        </message>
+        <message>
             <source>Remove the row</source>
             <translation>Retirer la ligne</translation>
+        </message>
+        <message>
+            <source>Remove the wait</source>
+            <translation>Retirer l’attente</translation>
         </message>
         <message>
             <source>Remove this answer</source>
@@ -7042,6 +8429,14 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Réordonner</translation>
         </message>
         <message>
+            <source>Repeat</source>
+            <translation>Répéter</translation>
+        </message>
+        <message>
+            <source>Repeats some steps for every record of a sheet, or a number of times.</source>
+            <translation>Répète des étapes pour chaque fiche d’un registre, ou un certain nombre de fois.</translation>
+        </message>
+        <message>
             <source>Replace</source>
             <translation>Remplacer</translation>
         </message>
@@ -7070,6 +8465,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>Result</source>
             <translation>Résultat</translation>
         </message>
+        <message>
+            <source>Results</source>
+            <translation>Résultats</translation>
+        </message>
         <message numerus="yes">
             <source>Return %n × %3 to the %1 pile of %2</source>
             <translation>
@@ -7087,8 +8486,17 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Jet</translation>
         </message>
         <message>
+            <source>Roll</source>
+            <comment>the heading of a table's rolls</comment>
+            <translation>Jet</translation>
+        </message>
+        <message>
             <source>Roll %1</source>
             <translation>Lancer %1</translation>
+        </message>
+        <message>
+            <source>Roll again</source>
+            <translation>Relancer</translation>
         </message>
         <message>
             <source>Roll in secret</source>
@@ -7107,12 +8515,24 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Double obtenu</translation>
         </message>
         <message>
+            <source>Rolled again</source>
+            <translation>Dés relancés</translation>
+        </message>
+        <message>
             <source>Rolled no double</source>
             <translation>Pas de double</translation>
         </message>
         <message>
             <source>Rolls dice and looks the result up in a table.</source>
             <translation>Lance les dés et lit le résultat dans une table.</translation>
+        </message>
+        <message>
+            <source>Rolls that lead here</source>
+            <translation>Jets qui mènent ici</translation>
+        </message>
+        <message>
+            <source>Rolls that lead here in “%1”</source>
+            <translation>Jets qui mènent ici dans « %1 »</translation>
         </message>
         <message>
             <source>Row</source>
@@ -7123,8 +8543,17 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Ligne %1</translation>
         </message>
         <message>
+            <source>Row %1 above it has no condition, and has a jump for when its percentage fails.</source>
+            <translation>La ligne %1, au-dessus, est sans condition et a un renvoi pour le cas où son pourcentage échoue.</translation>
+        </message>
+        <message>
             <source>Row %1 above it has no condition, so it always wins.</source>
             <translation>La ligne %1, au-dessus, n’a pas de condition : elle l’emporte toujours.</translation>
+        </message>
+        <message>
+            <source>Row %1, %2: %3</source>
+            <extracomment>Where a cell is: its row's number and its column's title. %3 is what is wrong with it.</extracomment>
+            <translation>Ligne %1, %2 : %3</translation>
         </message>
         <message>
             <source>Rows</source>
@@ -7137,6 +8566,14 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Rows chosen, cards drawn, events and turns, in order</source>
             <translation>Lignes choisies, cartes piochées, événements et tours, dans l’ordre</translation>
+        </message>
+        <message>
+            <source>Rows go by</source>
+            <translation>Lignes selon</translation>
+        </message>
+        <message>
+            <source>Rules can change the order of its records</source>
+            <translation>Les règles peuvent changer l’ordre de ses fiches</translation>
         </message>
         <message>
             <source>Rules can use at most %L1 sheets, and as many parameters of one question.</source>
@@ -7155,20 +8592,26 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Règles que chaque fiche doit respecter</translation>
         </message>
         <message>
-            <source>Run a flow for each in turn.</source>
-            <translation>Lancez une procédure pour chaque fiche.</translation>
+            <source>Run</source>
+            <comment>a trigger runs a flow</comment>
+            <translation>Lancer</translation>
+        </message>
+        <message>
+            <source>Run a flow</source>
+            <translation>Lancer une procédure</translation>
         </message>
         <message>
             <source>Run another flow</source>
             <translation>Lancer une autre procédure</translation>
         </message>
         <message>
-            <source>Run:</source>
-            <translation>Jouez :</translation>
+            <source>Run by %1</source>
+            <extracomment>%1 lists flows, phases, actions and triggers.</extracomment>
+            <translation>Lancée par %1</translation>
         </message>
         <message>
-            <source>Runs a flow for every record of a sheet, or a number of times.</source>
-            <translation>Lance une procédure pour chaque fiche d’un registre, ou un certain nombre de fois.</translation>
+            <source>Run:</source>
+            <translation>Jouez :</translation>
         </message>
         <message>
             <source>Runs for one of</source>
@@ -7216,6 +8659,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Texte</translation>
         </message>
         <message>
+            <source>Say what the player is to judge, such as “nearest”.</source>
+            <translation>Indiquez ce que le joueur doit juger, par exemple « la plus proche ».</translation>
+        </message>
+        <message>
             <source>Say what to measure.</source>
             <translation>Indiquez quoi mesurer.</translation>
         </message>
@@ -7224,12 +8671,20 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Indiquez quoi lancer : --flow F, ou --whole-game pour la séquence de jeu.</translation>
         </message>
         <message>
+            <source>Say when this trigger fires.</source>
+            <translation>Indiquez quand ce déclencheur agit.</translation>
+        </message>
+        <message>
             <source>Searches up to N times as far, from 1 to 10.</source>
             <translation>Cherche jusqu’à N fois plus loin, de 1 à 10.</translation>
         </message>
         <message>
             <source>Second</source>
             <translation>Second</translation>
+        </message>
+        <message>
+            <source>Second side</source>
+            <translation>Second camp</translation>
         </message>
         <message>
             <source>Secret: the player sees nothing</source>
@@ -7243,6 +8698,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Select a step on the chart to change it here.</source>
             <translation>Sélectionnez une étape pour la modifier ici.</translation>
+        </message>
+        <message>
+            <source>Select the steps that are to be repeated.</source>
+            <translation>Sélectionnez les étapes à répéter.</translation>
         </message>
         <message>
             <source>Select the steps that are to become a flow.</source>
@@ -7273,6 +8732,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Remettez la table dans son état d’alors (%1)</translation>
         </message>
         <message>
+            <source>Sets a parameter, setting, variable, SHEET.COLUMN or SHEET(RECORD).COLUMN. May repeat.</source>
+            <translation>Fixe un paramètre, un réglage, une variable, SHEET.COLUMN ou SHEET(RECORD).COLUMN. Peut se répéter.</translation>
+        </message>
+        <message>
             <source>Setting</source>
             <translation>Réglage</translation>
         </message>
@@ -7287,6 +8750,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Settled by lot</source>
             <translation>Tirage au sort</translation>
+        </message>
+        <message>
+            <source>Several tests</source>
+            <translation>Plusieurs tests</translation>
         </message>
         <message>
             <source>Sheet</source>
@@ -7345,6 +8812,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Nom affiché</translation>
         </message>
         <message>
+            <source>Shuffle a deck</source>
+            <translation>Mélanger un paquet</translation>
+        </message>
+        <message>
             <source>Sides of an envoy's die</source>
             <translation>Faces du dé d’un émissaire</translation>
         </message>
@@ -7375,6 +8846,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Smallest type</source>
             <translation>Corps minimal</translation>
+        </message>
+        <message>
+            <source>So the rule always finds none.</source>
+            <translation>La règle ne trouve donc jamais rien.</translation>
         </message>
         <message>
             <source>Some %1</source>
@@ -7411,6 +8886,18 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Something that happens on the tabletop, and that a row can wait for.</source>
             <translation>Ce qui se produit sur la table de jeu, et qu’une ligne peut attendre.</translation>
+        </message>
+        <message>
+            <source>Space %1</source>
+            <translation>Case %1</translation>
+        </message>
+        <message>
+            <source>Spaces</source>
+            <translation>Cases</translation>
+        </message>
+        <message>
+            <source>Spaces and the links between them, along which rules measure and move.</source>
+            <translation>Des cases et leurs liens, le long desquels les règles mesurent et déplacent.</translation>
         </message>
         <message>
             <source>Spread by these weights</source>
@@ -7499,6 +8986,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>L’étape %1 n’est jamais atteinte.</translation>
         </message>
         <message>
+            <source>Step %1 jumps out of a loop. Mend that first.</source>
+            <translation>L’étape %1 renvoie hors d’une boucle. Corrigez d’abord cela.</translation>
+        </message>
+        <message>
             <source>Step %1 leads nowhere if no row applies.</source>
             <translation>L’étape %1 ne mène nulle part si aucune ligne ne s’applique.</translation>
         </message>
@@ -7583,12 +9074,20 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Soustraire d’un nombre</translation>
         </message>
         <message>
+            <source>Subtract the second total from the first, and read the margin.</source>
+            <translation>Retirez le second total du premier, et lisez la marge.</translation>
+        </message>
+        <message>
             <source>Such as 2, 5, 4</source>
             <translation>Par exemple 2, 5, 4</translation>
         </message>
         <message>
             <source>Summer</source>
             <translation>Été</translation>
+        </message>
+        <message>
+            <source>Sums</source>
+            <translation>Calculs</translation>
         </message>
         <message>
             <source>Switched off by the settings.</source>
@@ -7631,6 +9130,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Prendre la ligne la plus proche</translation>
         </message>
         <message>
+            <source>Takes effect later, with the rest</source>
+            <translation>S’applique plus tard, avec les autres</translation>
+        </message>
+        <message>
             <source>Takes the row at that end</source>
             <translation>Prend la ligne la plus proche</translation>
         </message>
@@ -7655,6 +9158,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Cela arrive quand %1.</translation>
         </message>
         <message>
+            <source>That is all</source>
+            <translation>C’est tout</translation>
+        </message>
+        <message>
             <source>That is not one of the answers.</source>
             <translation>Ce n’est pas une des réponses possibles.</translation>
         </message>
@@ -7673,6 +9180,14 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>That is too many dice for %1.</source>
             <translation>Il y a trop de dés pour %1.</translation>
+        </message>
+        <message>
+            <source>That is too much to paste. The most is %L1 rows, %L2 columns and %L3 characters.</source>
+            <translation>C’est trop à coller. Le maximum est de %L1 lignes, %L2 colonnes et %L3 caractères.</translation>
+        </message>
+        <message>
+            <source>That step is in a loop, and must be run for one of %1.</source>
+            <translation>Cette étape est dans une boucle, et doit être lancée pour une fiche « %1 ».</translation>
         </message>
         <message>
             <source>That trail cannot go on yet.</source>
@@ -7723,8 +9238,20 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>La moyenne est de %1.</translation>
         </message>
         <message>
+            <source>The back</source>
+            <translation>En queue</translation>
+        </message>
+        <message>
             <source>The card to be moved is not in that pile.</source>
             <translation>La carte à déplacer n’est pas dans cette pile.</translation>
+        </message>
+        <message>
+            <source>The cell for %1 is empty. Fill it in, or write “none”.</source>
+            <translation>La cellule pour %1 est vide. Remplissez-la, ou écrivez « none ».</translation>
+        </message>
+        <message>
+            <source>The changes that were put off take effect.</source>
+            <translation>Les changements en attente s’appliquent.</translation>
         </message>
         <message>
             <source>The column is picked by</source>
@@ -7882,8 +9409,16 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>La première ligne de « %1 » contient des nombres.</translation>
         </message>
         <message>
+            <source>The first number that --vary tries.</source>
+            <translation>Le premier nombre qu’essaie --vary.</translation>
+        </message>
+        <message>
             <source>The first pile</source>
             <translation>La première pile</translation>
+        </message>
+        <message>
+            <source>The first pile is face down. The player can look through any other that is not.</source>
+            <translation>La première pile est face cachée. Le joueur peut consulter toute autre pile qui ne l’est pas.</translation>
         </message>
         <message>
             <source>The first value to try, %1, is above the last, %2.</source>
@@ -7898,12 +9433,20 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>La procédure n’a pas d’étape « %1 » où commencer.</translation>
         </message>
         <message>
+            <source>The flow of each turns the condition of another to yes.</source>
+            <translation>La procédure de chacun fait passer à oui la condition d’un autre.</translation>
+        </message>
+        <message>
             <source>The folder is read-only.</source>
             <translation>Le dossier est en lecture seule.</translation>
         </message>
         <message>
             <source>The formula “%1” of “%2” cannot be rolled here.</source>
             <translation>La formule « %1 » de « %2 » ne peut pas être lancée ici.</translation>
+        </message>
+        <message>
+            <source>The front</source>
+            <translation>En tête</translation>
         </message>
         <message>
             <source>The game</source>
@@ -7945,8 +9488,25 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>La supposition « %1 » ne peut pas être corrigée en « %2 ».</translation>
         </message>
         <message>
+            <source>The heading “%1” cannot be read as numbers. Write them like 1-3, 5, 7+ or 2 or less.</source>
+            <translation>L’en-tête « %1 » ne se lit pas comme des nombres. Écrivez par exemple 1-3, 5, 7+ ou &lt;=2.</translation>
+        </message>
+        <message>
+            <source>The heading “%1” is neither a range of numbers nor a name from a list or a sheet.</source>
+            <translation>L’en-tête « %1 » n’est ni un intervalle de nombres, ni un nom d’une liste ou d’un registre.</translation>
+        </message>
+        <message>
+            <source>The highest die of %1</source>
+            <extracomment>%1 is the name of a roll.</extracomment>
+            <translation>Le plus haut dé du jet %1</translation>
+        </message>
+        <message>
             <source>The highest is “%1”, at %2.</source>
             <translation>Le plus élevé est « %1 », à %2.</translation>
+        </message>
+        <message>
+            <source>The highest wins</source>
+            <translation>La plus haute valeur l’emporte</translation>
         </message>
         <message>
             <source>The import was cancelled.</source>
@@ -7980,12 +9540,45 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Les clés en tête de la page ont été omises.</translation>
         </message>
         <message>
+            <source>The last number that --vary tries.</source>
+            <translation>Le dernier nombre qu’essaie --vary.</translation>
+        </message>
+        <message>
+            <source>The last that was set wins</source>
+            <translation>La dernière valeur fixée l’emporte</translation>
+        </message>
+        <message>
             <source>The least that it can be is %1.</source>
             <translation>Le minimum est %1.</translation>
         </message>
         <message>
             <source>The likeliest is “%1”, at %2.</source>
             <translation>Le plus probable est « %1 », à %2.</translation>
+        </message>
+        <message>
+            <source>The link between %1 and %2 is listed twice. One link goes both ways.</source>
+            <translation>Le lien entre %1 et %2 figure deux fois. Un lien vaut dans les deux sens.</translation>
+        </message>
+        <message>
+            <source>The link between %1 costs %2. A cost must be 0 or more.</source>
+            <translation>Le lien entre %1 coûte %2. Un coût doit valoir 0 ou plus.</translation>
+        </message>
+        <message>
+            <source>The look-up “%1” has nothing for %2.</source>
+            <translation>Le barème « %1 » ne donne rien pour %2.</translation>
+        </message>
+        <message>
+            <source>The loop cannot begin its passes at step %1, which is also reached from outside it.</source>
+            <translation>La boucle ne peut pas commencer ses passages à l’étape %1, que l’on atteint aussi de l’extérieur.</translation>
+        </message>
+        <message>
+            <source>The lowest die of %1</source>
+            <extracomment>%1 is the name of a roll.</extracomment>
+            <translation>Le plus bas dé du jet %1</translation>
+        </message>
+        <message>
+            <source>The lowest wins</source>
+            <translation>La plus basse valeur l’emporte</translation>
         </message>
         <message>
             <source>The main clock</source>
@@ -8032,8 +9625,24 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Les noms de cette liste</translation>
         </message>
         <message>
+            <source>The names in the headings are now under Lists: %1.</source>
+            <translation>Les noms des en-têtes sont maintenant sous « Listes » : %1.</translation>
+        </message>
+        <message>
+            <source>The names on the map of %1 are very small. Choose larger paper, or use its list of links.</source>
+            <translation>Les noms de la carte « %1 » sont très petits. Choisissez un papier plus grand, ou utilisez sa liste de liens.</translation>
+        </message>
+        <message>
             <source>The names that a value can be one of: cautious, bold, rash.</source>
             <translation>Les noms qu’une valeur peut prendre : prudent, audacieux, téméraire.</translation>
+        </message>
+        <message>
+            <source>The next card</source>
+            <translation>La prochaine carte</translation>
+        </message>
+        <message>
+            <source>The next card (%1)</source>
+            <translation>La prochaine carte (%1)</translation>
         </message>
         <message>
             <source>The number</source>
@@ -8069,6 +9678,14 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>L’autre est son rival</translation>
         </message>
         <message>
+            <source>The other times, go to</source>
+            <translation>Les autres fois, aller à</translation>
+        </message>
+        <message>
+            <source>The outcome whose chance --vary follows.</source>
+            <translation>L’issue dont --vary suit les chances.</translation>
+        </message>
+        <message>
             <source>The output cannot be written: %1</source>
             <translation>La sortie ne peut pas être écrite : %1</translation>
         </message>
@@ -8099,6 +9716,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>The pictures of “%1” were left out. Its note has their addresses.</source>
             <translation>Les images de « %1 » ont été omises. Leurs adresses sont dans sa note.</translation>
+        </message>
+        <message>
+            <source>The places run from 1 to %1.</source>
+            <translation>Les rangs vont de 1 à %1.</translation>
         </message>
         <message>
             <source>The player answers</source>
@@ -8177,8 +9798,25 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Le rôle « %1 » a besoin du rôle « %2 ».</translation>
         </message>
         <message>
+            <source>The row reads on instead.</source>
+            <translation>La ligne fait lire la suite à la place.</translation>
+        </message>
+        <message>
+            <source>The row rolls again instead.</source>
+            <translation>La ligne fait relancer à la place.</translation>
+        </message>
+        <message>
+            <source>The rows below</source>
+            <translation>Les lignes suivantes</translation>
+        </message>
+        <message>
             <source>The rows cannot be spread, because these dice have no fixed faces.</source>
             <translation>Impossible de répartir les lignes, car ces dés n’ont pas de faces fixes.</translation>
+        </message>
+        <message>
+            <source>The rows go by the margin: 2+ is %1 by 2 or more, and -2 or less is %2 by as much.</source>
+            <extracomment>%1 and %2 are the two sides of an opposed roll.</extracomment>
+            <translation>Les lignes suivent la marge : à 2+, %1 l’emporte de 2 ou plus ; à &lt;=-2, %2 l’emporte d’autant.</translation>
         </message>
         <message>
             <source>The rows of “%1” have no numbers. There are %2.</source>
@@ -8237,6 +9875,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>L’étape n’a pas de renvoi propre et n’est pas marquée comme une fin.</translation>
         </message>
         <message>
+            <source>The step is part of a loop. Finish all its trails before you go back.</source>
+            <translation>L’étape fait partie d’une boucle. Terminez tous ses fils avant de revenir.</translation>
+        </message>
+        <message>
             <source>The steps are now the flow “%1”, which the selected step runs.</source>
             <translation>Les étapes forment désormais la procédure « %1 », que lance l’étape sélectionnée.</translation>
         </message>
@@ -8251,6 +9893,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>The table</source>
             <translation>La table</translation>
+        </message>
+        <message>
+            <source>The table has no result for a roll of %1. Check the dice.</source>
+            <translation>La table n’a pas de résultat pour un jet de %1. Vérifiez les dés.</translation>
         </message>
         <message>
             <source>The table “%1” is not among the sources, so its row only names it. Import the files together to have it rolled.</source>
@@ -8292,8 +9938,20 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Le total de ce jet est gardé sous le nom « %1 », et les cartes n’ont pas de total.</translation>
         </message>
         <message>
+            <source>The total of “%1”</source>
+            <translation>Le total de « %1 »</translation>
+        </message>
+        <message>
             <source>The trail cannot go on from there.</source>
             <translation>Le fil ne peut pas continuer à partir de là.</translation>
+        </message>
+        <message>
+            <source>The trigger %1 fires itself for ever.</source>
+            <translation>Le déclencheur %1 se relance lui-même sans fin.</translation>
+        </message>
+        <message>
+            <source>The triggers %1 fire each other for ever.</source>
+            <translation>Les déclencheurs %1 se relancent sans fin les uns les autres.</translation>
         </message>
         <message>
             <source>The turns of a year</source>
@@ -8312,6 +9970,22 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>La valeur de « %1 » est abandonnée.</translation>
         </message>
         <message>
+            <source>The value or less</source>
+            <translation>La valeur ou moins</translation>
+        </message>
+        <message>
+            <source>The value or more</source>
+            <translation>La valeur ou plus</translation>
+        </message>
+        <message>
+            <source>The value that it gives</source>
+            <translation>La valeur qu’elle donne</translation>
+        </message>
+        <message>
+            <source>The value that the rule sets would become none, and no rule tests for that.</source>
+            <translation>La valeur que fixe la règle deviendrait vide, et aucune règle ne teste ce cas.</translation>
+        </message>
+        <message>
             <source>The way there is %1.</source>
             <translation>Le chemin qui y mène : %1.</translation>
         </message>
@@ -8322,6 +9996,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>The whole step</source>
             <translation>Toute l’étape</translation>
+        </message>
+        <message>
+            <source>The words</source>
+            <translation>Le texte</translation>
         </message>
         <message>
             <source>The worked example “%1” fails.</source>
@@ -8346,6 +10024,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Then read on to the rows below</source>
             <translation>Puis lire les lignes suivantes</translation>
+        </message>
+        <message>
+            <source>Then roll again</source>
+            <translation>Puis relancer</translation>
         </message>
         <message>
             <source>There are more rows than the dice have results. Choose bigger dice.</source>
@@ -8382,6 +10064,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>There are too many games to try them all, so %1 may have been missed.</source>
             <translation>Il y a trop de parties pour les essayer toutes. Ceci a pu échapper à l’examen : %1.</translation>
+        </message>
+        <message>
+            <source>There are too many triggers for so many steps and rows.</source>
+            <translation>Il y a trop de déclencheurs pour tant d’étapes et de lignes.</translation>
         </message>
         <message>
             <source>There is no %1 in the %2 pile.</source>
@@ -8440,10 +10126,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Il n’y a ni paramètre, ni réglage, ni variable à fixer.</translation>
         </message>
         <message>
-            <source>There is no parameter, setting or variable to vary.</source>
-            <translation>Il n’y a ni paramètre, ni réglage, ni variable à faire varier.</translation>
-        </message>
-        <message>
             <source>There is no parameter, setting or variable “%1”.</source>
             <translation>Aucun paramètre, réglage ou variable ne s’appelle « %1 ».</translation>
         </message>
@@ -8452,12 +10134,24 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Aucun paramètre, réglage ou variable ne s’appelle « %1 ». Noms possibles : %2.</translation>
         </message>
         <message>
+            <source>There is no parameter, setting, variable or column to vary.</source>
+            <translation>Il n’y a ni paramètre, ni réglage, ni variable, ni colonne à faire varier.</translation>
+        </message>
+        <message>
             <source>There is no question called “%1”.</source>
             <translation>Aucune question ne s’appelle « %1 ».</translation>
         </message>
         <message>
             <source>There is no sheet called “%1”.</source>
             <translation>Aucun registre ne s’appelle « %1 ».</translation>
+        </message>
+        <message>
+            <source>There is no sheet of links called “%1”.</source>
+            <translation>Il n’y a pas de registre de liens « %1 ».</translation>
+        </message>
+        <message>
+            <source>There is no step or row “%1” in “%2”.</source>
+            <translation>Il n’y a ni étape ni ligne « %1 » dans « %2 ».</translation>
         </message>
         <message>
             <source>There is no such file.</source>
@@ -8478,6 +10172,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>There is nothing to draw. Measure a number or a condition.</source>
             <translation>Il n’y a rien à tracer. Mesurez un nombre ou une condition.</translation>
+        </message>
+        <message>
+            <source>There is nothing to paste. Copy some cells in a spreadsheet first.</source>
+            <translation>Il n’y a rien à coller. Copiez d’abord des cellules dans un tableur.</translation>
         </message>
         <message>
             <source>There is nothing to paste. Copy some steps first.</source>
@@ -8512,6 +10210,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Ces touches valent pour la page d’où vous avez demandé l’aide.</translation>
         </message>
         <message>
+            <source>They are equal</source>
+            <translation>Il y a égalité</translation>
+        </message>
+        <message>
             <source>They are neighbours.</source>
             <translation>Ces factions sont voisines.</translation>
         </message>
@@ -8526,6 +10228,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>This can pass %1, which is the largest number.</source>
             <translation>Ceci peut dépasser %1, le plus grand nombre admis.</translation>
+        </message>
+        <message>
+            <source>This cell is empty, so a rule that reads it will stop.</source>
+            <translation>Cette cellule est vide : une règle qui la lit s’arrêtera.</translation>
         </message>
         <message>
             <source>This design has no steps yet.</source>
@@ -8624,8 +10330,8 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Ceci ressemble à un classeur de tableur. Ouvrez-le, copiez les cellules et collez-les dans Clockmaker, ou enregistrez la feuille en CSV.</translation>
         </message>
         <message>
-            <source>This needs a face to test, with no spaces: ro=1 or cs&gt;=5.</source>
-            <translation>Il faut ici une face à tester, sans espaces : ro=1 ou cs&gt;=5.</translation>
+            <source>This needs a face or a value to test, with no spaces: ro=1, cs&gt;=5 or cs&lt;=rep.</source>
+            <translation>Il faut ici une face ou une valeur à tester, sans espaces : ro=1, cs&gt;=5 ou cs&lt;=rep.</translation>
         </message>
         <message>
             <source>This page is from Twine 1, which cannot be read. Export the story as Twee source, and import that.</source>
@@ -8652,8 +10358,20 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Ces guillemets ne sont jamais refermés.</translation>
         </message>
         <message>
+            <source>This roll has more than one result. Type the one to keep.</source>
+            <translation>Ce jet a plusieurs résultats. Tapez celui qu’il faut garder.</translation>
+        </message>
+        <message>
             <source>This run does not come out the same by itself. %1</source>
             <translation>Rejouée seule, cette séquence ne donne pas le même résultat. %1</translation>
+        </message>
+        <message>
+            <source>This run used face-down cards of your own, which the program did not know. Play it with the program’s cards to save it.</source>
+            <translation>Cet essai a utilisé vos propres cartes face cachée, inconnues du programme. Jouez-le avec les cartes du programme pour l’enregistrer.</translation>
+        </message>
+        <message>
+            <source>This table has no fixed rolls to list. Edit it by its rows, or paste a whole table here.</source>
+            <translation>Cette table n’a pas de jets fixes à lister. Modifiez-la par lignes, ou collez ici une table entière.</translation>
         </message>
         <message>
             <source>This trail cannot go on</source>
@@ -8696,6 +10414,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Ranger</translation>
         </message>
         <message>
+            <source>Tie</source>
+            <extracomment>Both sides of an opposed roll have the same total.</extracomment>
+            <translation>Égalité</translation>
+        </message>
+        <message>
             <source>Times in a hundred that it happens</source>
             <translation>Chances sur cent que cela arrive</translation>
         </message>
@@ -8708,12 +10431,20 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Chances sur cent que ce soit « oui »</translation>
         </message>
         <message>
-            <source>Times…</source>
-            <translation>Multiplié par…</translation>
+            <source>Times that “%1” is reached</source>
+            <translation>Nombre de fois où l’on atteint « %1 »</translation>
         </message>
         <message>
             <source>Title</source>
             <translation>Titre</translation>
+        </message>
+        <message>
+            <source>Title of the columns</source>
+            <translation>Titre des colonnes</translation>
+        </message>
+        <message>
+            <source>Title of the rows</source>
+            <translation>Titre des lignes</translation>
         </message>
         <message>
             <source>Titles and arrows</source>
@@ -8734,6 +10465,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>À</translation>
         </message>
         <message>
+            <source>To place</source>
+            <translation>Au rang</translation>
+        </message>
+        <message>
             <source>Too many formulas are worked out from one another.</source>
             <translation>Trop de formules se calculent les unes à partir des autres.</translation>
         </message>
@@ -8750,6 +10485,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Total %1</translation>
         </message>
         <message>
+            <source>Tracks</source>
+            <translation>Pistes</translation>
+        </message>
+        <message>
             <source>Trail paused</source>
             <translation>Fil en pause</translation>
         </message>
@@ -8760,6 +10499,35 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Translations</source>
             <translation>Traductions</translation>
+        </message>
+        <message>
+            <source>Tries the values of anything that --set can set.</source>
+            <translation>Essaie les valeurs de tout ce que --set peut fixer.</translation>
+        </message>
+        <message>
+            <source>Trigger</source>
+            <translation>Déclencheur</translation>
+        </message>
+        <message>
+            <source>Trigger “%1”</source>
+            <translation>Déclencheur « %1 »</translation>
+        </message>
+        <message>
+            <source>Triggered.</source>
+            <translation>Déclenchement.</translation>
+        </message>
+        <message>
+            <source>Triggered: %1.</source>
+            <extracomment>%1 is the condition of a trigger.</extracomment>
+            <translation>Déclenchement : %1.</translation>
+        </message>
+        <message>
+            <source>Triggers</source>
+            <translation>Déclencheurs</translation>
+        </message>
+        <message>
+            <source>Triggers fire each other for ever: “%1” keeps firing before its flow has ended.</source>
+            <translation>Des déclencheurs se relancent sans fin : « %1 » agit de nouveau avant la fin de sa procédure.</translation>
         </message>
         <message>
             <source>Try step %1 again</source>
@@ -8854,6 +10622,19 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Sans titre</translation>
         </message>
         <message>
+            <source>Up to</source>
+            <translation>Jusqu’à</translation>
+        </message>
+        <message>
+            <source>Up to %1 %2</source>
+            <extracomment>Heads a loop: "Up to 3 spaces".</extracomment>
+            <translation>Jusqu’à %1 %2</translation>
+        </message>
+        <message>
+            <source>Up to how many</source>
+            <translation>Combien au plus</translation>
+        </message>
+        <message>
             <source>Upright</source>
             <translation>Portrait</translation>
         </message>
@@ -8863,6 +10644,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>Value</source>
+            <translation>Valeur</translation>
+        </message>
+        <message>
+            <source>Value</source>
+            <comment>that a roll is compared with</comment>
             <translation>Valeur</translation>
         </message>
         <message>
@@ -8950,8 +10736,17 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Le contenu de « %1 » est abandonné.</translation>
         </message>
         <message>
+            <source>What changes</source>
+            <extracomment>Head the columns of a list of pending changes.</extracomment>
+            <translation>Ce qui change</translation>
+        </message>
+        <message>
             <source>What is added to the roll?</source>
             <translation>Qu’ajoute-t-on au jet ?</translation>
+        </message>
+        <message>
+            <source>What is on its back?</source>
+            <translation>Qu’y a-t-il au dos ?</translation>
         </message>
         <message>
             <source>What it does</source>
@@ -9010,6 +10805,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Quoi qu’il arrive, un fil continue jusqu’à ce que le joueur le ferme.</translation>
         </message>
         <message>
+            <source>Whatever is typed in them</source>
+            <translation>Ce qu’on y tape</translation>
+        </message>
+        <message>
             <source>When %1, %2, %3.</source>
             <translation>Quand %1, %2, %3.</translation>
         </message>
@@ -9038,6 +10837,21 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Lequel de ces cas s’applique ?</translation>
         </message>
         <message>
+            <source>Which of these is %1?</source>
+            <extracomment>%1 is what the player is to judge: "nearest".
+----------
+%1 is what the player is asked to judge: "Which of these is nearest?"</extracomment>
+            <translation>Qui est %1 ?</translation>
+        </message>
+        <message>
+            <source>Which of these is…</source>
+            <translation>Qui est…</translation>
+        </message>
+        <message>
+            <source>Which record to split by: subject, loop or found.</source>
+            <translation>La fiche selon laquelle répartir : subject, loop ou found.</translation>
+        </message>
+        <message>
             <source>Whichever has least</source>
             <translation>Celle qui a le moins</translation>
         </message>
@@ -9048,6 +10862,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Whichever passes a test</source>
             <translation>Celle qui réussit un test</translation>
+        </message>
+        <message>
+            <source>Whichever the player points to</source>
+            <translation>Celle que le joueur désigne</translation>
         </message>
         <message>
             <source>Who decides</source>
@@ -9066,8 +10884,8 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Hiver</translation>
         </message>
         <message>
-            <source>With dice you can use abs(a), chance(a), doubles(2d6), min(a, b) and max(a, b).</source>
-            <translation>Avec les dés, vous pouvez utiliser abs(a), chance(a), doubles(2d6), min(a, b) et max(a, b).</translation>
+            <source>With dice you can use abs(a), chance(a), doubles(2d6), highest(2d6), lowest(2d6), min(a, b) and max(a, b).</source>
+            <translation>Avec des dés, vous pouvez utiliser abs(a), chance(a), doubles(2d6), highest(2d6), lowest(2d6), min(a, b) et max(a, b).</translation>
         </message>
         <message>
             <source>With its aliases written out, the file holds more than %L1 values or %2 MB.</source>
@@ -9076,6 +10894,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>With no phases and no actions, the first flow runs: %1.</source>
             <translation>Sans phases ni actions, c’est la première procédure qui se lance : %1.</translation>
+        </message>
+        <message>
+            <source>With real cards, deal one of your own too, and do not look at it.</source>
+            <translation>Avec de vraies cartes, distribuez aussi l’une des vôtres, sans la regarder.</translation>
         </message>
         <message>
             <source>With the starting values, “%1” does not come to a number.</source>
@@ -9114,6 +10936,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Texte, horloge à l’arrêt</translation>
         </message>
         <message>
+            <source>Work a pending change out and note it, but play on with the old value. All take effect together when a rule says so, or else when the %1 ends. Amounts are then added up, unless the value was also set: then only the last setting counts.</source>
+            <extracomment>%1 is the design's word for a turn.</extracomment>
+            <translation>Calculez un changement en attente et notez-le, mais continuez avec l’ancienne valeur. Tous s’appliquent ensemble quand une règle le dit, ou sinon à la fin de chaque %1. Les montants s’additionnent alors, sauf si la valeur a aussi été fixée : seule compte alors la dernière valeur fixée.</translation>
+        </message>
+        <message>
             <source>Worked example</source>
             <translation>Exemple de jeu</translation>
         </message>
@@ -9136,6 +10963,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Write it as NAME=VALUE.</source>
             <translation>Écrivez-le sous la forme NAME=VALUE.</translation>
+        </message>
+        <message>
+            <source>Write it as QUESTION=ANSWER.</source>
+            <translation>Écrivez sous la forme QUESTION=ANSWER.</translation>
         </message>
         <message>
             <source>Write only this page.</source>
@@ -9203,6 +11034,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Votre propre carte</translation>
         </message>
         <message>
+            <source>[%1?]</source>
+            <extracomment>Marks the part of a phrase that is being asked for: "the distance from [which town?] to …".</extracomment>
+            <translation>[%1 ?]</translation>
+        </message>
+        <message>
             <source>a %1% chance comes up</source>
             <translation>un jet à %1 % réussit</translation>
         </message>
@@ -9268,6 +11104,18 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>une valeur cachée</translation>
         </message>
         <message>
+            <source>a link of “%1” has a cost that is none or below 0</source>
+            <translation>un lien « %1 » a un coût vide ou inférieur à 0</translation>
+        </message>
+        <message>
+            <source>a link with a cost below 0</source>
+            <translation>un lien au coût inférieur à 0</translation>
+        </message>
+        <message>
+            <source>a look at the top of an empty deck</source>
+            <translation>un regard sur le dessus d’un paquet vide</translation>
+        </message>
+        <message>
             <source>a number</source>
             <translation>un nombre</translation>
         </message>
@@ -9313,6 +11161,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>une règle divise par zéro</translation>
         </message>
         <message>
+            <source>a rule looks at the top card of “%1” when it is empty</source>
+            <translation>une règle regarde la carte du dessus du paquet « %1 » alors qu’il est vide</translation>
+        </message>
+        <message>
             <source>a rule needs a number or a record, and has none</source>
             <translation>il manque à une règle un nombre ou une fiche</translation>
         </message>
@@ -9348,6 +11200,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>une valeur</translation>
         </message>
         <message>
+            <source>a value that a look-up lacks</source>
+            <translation>une valeur absente d’un barème</translation>
+        </message>
+        <message>
             <source>a value with no column</source>
             <translation>une valeur sans colonne</translation>
         </message>
@@ -9365,6 +11221,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>ajoutez %1 à %2</translation>
         </message>
         <message>
+            <source>adding another roll to any die that shows %1</source>
+            <translation>en ajoutant un jet à tout dé qui donne %1</translation>
+        </message>
+        <message>
             <source>adding another roll to any die that shows its highest face</source>
             <translation>en ajoutant un jet à tout dé qui donne sa plus haute face</translation>
         </message>
@@ -9373,8 +11233,22 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>après %1</translation>
         </message>
         <message>
+            <source>after the last %1</source>
+            <extracomment>When a loop is over: "after the last man".</extracomment>
+            <translation>après la dernière %1</translation>
+        </message>
+        <message>
+            <source>after the last time</source>
+            <translation>après la dernière fois</translation>
+        </message>
+        <message>
             <source>always</source>
             <translation>toujours</translation>
+        </message>
+        <message>
+            <source>always %1</source>
+            <extracomment>The answer that a question has been fixed at: "always yes".</extracomment>
+            <translation>toujours %1</translation>
         </message>
         <message>
             <source>an endless loop</source>
@@ -9401,6 +11275,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>et aussi</translation>
         </message>
         <message>
+            <source>and otherwise</source>
+            <extracomment>"80% of the time go to 4, and otherwise go to 3"</extracomment>
+            <translation>et sinon</translation>
+        </message>
+        <message>
             <source>and, %1,</source>
             <translation>et, %1,</translation>
         </message>
@@ -9414,6 +11293,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>any other</source>
             <translation>toute autre valeur</translation>
+        </message>
+        <message>
+            <source>any other test</source>
+            <translation>un autre test</translation>
         </message>
         <message>
             <source>as many %1 as %2</source>
@@ -9432,6 +11315,16 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>autant de dés %2 que l’indique %1</translation>
         </message>
         <message>
+            <source>as many times as %1</source>
+            <extracomment>"as many times as the number of guns"</extracomment>
+            <translation>autant de fois que l’indique %1</translation>
+        </message>
+        <message>
+            <source>as soon as %1</source>
+            <extracomment>%1 is a statement: "as soon as the morale is 0". German begins "sobald gilt:", and French "dès que".</extracomment>
+            <translation>dès que %1</translation>
+        </message>
+        <message>
             <source>assumed odds</source>
             <translation>les chances supposées</translation>
         </message>
@@ -9445,6 +11338,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>au moins une %1</translation>
         </message>
         <message>
+            <source>becomes %1</source>
+            <extracomment>What a pending change will make of a value: "becomes 4".</extracomment>
+            <translation>devient %1</translation>
+        </message>
+        <message>
             <source>before an upgrade</source>
             <translation>avant une mise à niveau</translation>
         </message>
@@ -9454,8 +11352,28 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>(%1)</translation>
         </message>
         <message>
+            <source>both %1 and %2</source>
+            <translation>à la fois %1 et %2</translation>
+        </message>
+        <message>
+            <source>but at least %1</source>
+            <translation>mais au moins %1</translation>
+        </message>
+        <message>
+            <source>but at most %1</source>
+            <translation>mais au plus %1</translation>
+        </message>
+        <message>
+            <source>by lot</source>
+            <translation>au sort</translation>
+        </message>
+        <message>
             <source>by the assumed odds</source>
             <translation>selon les chances supposées</translation>
+        </message>
+        <message>
+            <source>by which ways</source>
+            <translation>par quels chemins</translation>
         </message>
         <message>
             <source>card</source>
@@ -9498,6 +11416,15 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>des dés impossibles à lancer</translation>
         </message>
         <message>
+            <source>divided by %1</source>
+            <translation>÷ %1</translation>
+        </message>
+        <message>
+            <source>do this %1</source>
+            <extracomment>Opens a loop. %1 is how often: "do this 3 times".</extracomment>
+            <translation>faites ceci %1</translation>
+        </message>
+        <message>
             <source>draw a card from %1</source>
             <translation>piochez une carte du paquet « %1 »</translation>
         </message>
@@ -9514,9 +11441,34 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>en écartant %1 parmi les plus bas</translation>
         </message>
         <message>
+            <source>each die at or over %1 passes</source>
+            <translation>chaque dé qui donne au moins %1 est un succès</translation>
+        </message>
+        <message>
+            <source>each die at or under %1 passes</source>
+            <extracomment>%1 is a number or a value, as in the like phrases. A die that "passes" is a success.</extracomment>
+            <translation>chaque dé qui donne au plus %1 est un succès</translation>
+        </message>
+        <message>
+            <source>each die over %1 passes</source>
+            <translation>chaque dé qui dépasse %1 est un succès</translation>
+        </message>
+        <message>
+            <source>each die that shows %1 passes</source>
+            <translation>chaque dé qui donne %1 est un succès</translation>
+        </message>
+        <message>
+            <source>each die under %1 passes</source>
+            <translation>chaque dé qui reste sous %1 est un succès</translation>
+        </message>
+        <message>
             <source>either %1</source>
             <extracomment>Marks where alternatives begin: "he is fit, and either it rains or it is night".</extracomment>
             <translation>(%1)</translation>
+        </message>
+        <message>
+            <source>either %1 or %2</source>
+            <translation>%1 ou %2</translation>
         </message>
         <message>
             <source>en</source>
@@ -9562,6 +11514,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>à chaque fois</translation>
         </message>
         <message>
+            <source>face down</source>
+            <translation>face cachée</translation>
+        </message>
+        <message>
             <source>first %1</source>
             <extracomment>One of the two records of a pair: "first nation".</extracomment>
             <translation>première %1</translation>
@@ -9572,9 +11528,23 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>pour %1, %2</translation>
         </message>
         <message>
+            <source>for at most one %1</source>
+            <extracomment>"for at most one space that is open"</extracomment>
+            <translation>pour au plus une %1</translation>
+        </message>
+        <message>
+            <source>for each %1</source>
+            <extracomment>"for each man that is active"</extracomment>
+            <translation>pour chaque %1</translation>
+        </message>
+        <message>
             <source>for each %1, %2</source>
-            <extracomment>"for each diplomat that is active, run “At court”"</extracomment>
             <translation>pour chaque %1, %2</translation>
+        </message>
+        <message>
+            <source>for each of up to %1 %2</source>
+            <extracomment>"for each of up to 3 spaces that are open"</extracomment>
+            <translation>pour au plus %1 %2</translation>
         </message>
         <message>
             <source>formulas</source>
@@ -9583,6 +11553,16 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>gather and shuffle %1</source>
             <translation>rassemblez et mélangez le paquet « %1 »</translation>
+        </message>
+        <message>
+            <source>go back to %1 for the next %2</source>
+            <extracomment>%1 is the step that begins a loop: "go back to 2 for the next man".</extracomment>
+            <translation>revenez au %1 pour la prochaine %2</translation>
+        </message>
+        <message>
+            <source>go back to %1 for the next time round</source>
+            <extracomment>%1 is the step that begins a loop.</extracomment>
+            <translation>revenez au %1 pour le passage suivant</translation>
         </message>
         <message>
             <source>go to %1</source>
@@ -9609,9 +11589,18 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>règle maison</translation>
         </message>
         <message>
+            <source>how pending changes take effect</source>
+            <translation>la façon dont s’appliquent les changements en attente</translation>
+        </message>
+        <message>
             <source>if %1</source>
             <extracomment>%1 is a statement: "if the man is wounded".</extracomment>
             <translation>si %1</translation>
+        </message>
+        <message>
+            <source>if %1 then %2, otherwise %3</source>
+            <extracomment>%1 is a condition, and the others are values.</extracomment>
+            <translation>si %1, alors %2, sinon %3</translation>
         </message>
         <message>
             <source>if a card is drawn</source>
@@ -9626,12 +11615,22 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>si une fiche convient</translation>
         </message>
         <message>
+            <source>if that chance fails</source>
+            <extracomment>Under a row that is obeyed only some of the time.</extracomment>
+            <translation>si ce jet échoue</translation>
+        </message>
+        <message>
             <source>if the deck is empty</source>
             <translation>si le paquet est vide</translation>
         </message>
         <message>
             <source>in a hundred</source>
             <translation>sur cent</translation>
+        </message>
+        <message>
+            <source>in loop %1: %2</source>
+            <extracomment>Beside a step in a loop's body. %1 is the number of its Each, and %2 such as "For each man".</extracomment>
+            <translation>dans la boucle %1 : %2</translation>
         </message>
         <message>
             <source>is</source>
@@ -9702,6 +11701,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>« %1 » est faux</translation>
         </message>
         <message>
+            <source>it is true of every %1 that %2</source>
+            <translation>pour chaque %1, %2</translation>
+        </message>
+        <message>
             <source>it no longer begins as a project does</source>
             <translation>il ne commence plus comme un projet</translation>
         </message>
@@ -9712,6 +11715,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>its tables are not those of a project</source>
             <translation>ses tables ne sont pas celles d’un projet</translation>
+        </message>
+        <message>
+            <source>judged by lot</source>
+            <translation>par tirage au sort</translation>
         </message>
         <message>
             <source>keeping the highest %1</source>
@@ -9730,9 +11737,21 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>selon ses priorités</translation>
         </message>
         <message>
+            <source>less than %1</source>
+            <translation>moins que %1</translation>
+        </message>
+        <message>
+            <source>let all pending changes take effect together</source>
+            <translation>appliquez ensemble tous les changements en attente</translation>
+        </message>
+        <message>
             <source>look up %1</source>
             <extracomment>For a table that is read with no dice: "look up the difference between the scores".</extracomment>
             <translation>consultez la table avec %1</translation>
+        </message>
+        <message>
+            <source>look-ups</source>
+            <translation>les barèmes</translation>
         </message>
         <message>
             <source>mark %1 as %2</source>
@@ -9758,8 +11777,21 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>moins %1</translation>
         </message>
         <message>
+            <source>more than %1</source>
+            <translation>plus que %1</translation>
+        </message>
+        <message>
             <source>most %1</source>
             <translation>%1 au plus haut</translation>
+        </message>
+        <message>
+            <source>move %1 back by %2</source>
+            <translation>reculez %1 de %2</translation>
+        </message>
+        <message>
+            <source>move %1 forward by %2</source>
+            <extracomment>Along a row or a track: "move the action forward by 2".</extracomment>
+            <translation>avancez %1 de %2</translation>
         </message>
         <message>
             <source>move %1 from the %2 pile to %3</source>
@@ -9770,9 +11802,30 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>mettez %1 dans %2</translation>
         </message>
         <message>
+            <source>move %1 to place %2</source>
+            <translation>mettez %1 au rang %2</translation>
+        </message>
+        <message>
+            <source>move %1 to the back</source>
+            <translation>mettez %1 en queue</translation>
+        </message>
+        <message>
+            <source>move %1 to the front</source>
+            <translation>mettez %1 en tête</translation>
+        </message>
+        <message>
+            <source>move %1 to the place given by %2</source>
+            <extracomment>Along a row or a track: "move the action to the place given by the card’s slot".</extracomment>
+            <translation>mettez %1 au rang qu’indique %2</translation>
+        </message>
+        <message>
             <source>name</source>
             <comment>of a record, inside a sentence</comment>
             <translation>nom</translation>
+        </message>
+        <message>
+            <source>nearest</source>
+            <translation>le plus près</translation>
         </message>
         <message>
             <source>never</source>
@@ -9781,6 +11834,16 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>never reached</source>
             <translation>jamais atteinte</translation>
+        </message>
+        <message>
+            <source>next %1</source>
+            <extracomment>Where a loop's steps end. %1 is what a sheet's records are called: "next man".</extracomment>
+            <translation>prochaine %1</translation>
+        </message>
+        <message>
+            <source>next time round</source>
+            <extracomment>Where a loop's steps end, and begin again.</extracomment>
+            <translation>passage suivant</translation>
         </message>
         <message>
             <source>no</source>
@@ -9793,6 +11856,14 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>no step %1</source>
             <translation>pas d’étape %1</translation>
+        </message>
+        <message>
+            <source>no test is made</source>
+            <translation>sans condition</translation>
+        </message>
+        <message>
+            <source>no way by “%1” from %2 to %3 passes the rule's test</source>
+            <translation>aucun chemin par « %1 » entre %2 et %3 ne réussit le test de la règle</translation>
         </message>
         <message>
             <source>none</source>
@@ -9828,6 +11899,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>on a D100 of no more than %1</source>
             <extracomment>%1 is a percentage: "on a D100 of no more than the chance of a hit".</extracomment>
             <translation>sur un D100 ne dépassant pas %1</translation>
+        </message>
+        <message>
+            <source>once</source>
+            <translation>une fois</translation>
         </message>
         <message>
             <source>one</source>
@@ -9872,6 +11947,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>ou, si c’est plus tôt,</translation>
         </message>
         <message>
+            <source>other %1</source>
+            <extracomment>Becomes the name of a record, where one of its kind has a name already: "other figure".</extracomment>
+            <translation>autre %1</translation>
+        </message>
+        <message>
             <source>others</source>
             <translation>d’autres</translation>
         </message>
@@ -9903,13 +11983,34 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>paires de %1</translation>
         </message>
         <message>
+            <source>passing only through %1</source>
+            <extracomment>Limits a way on a map: "passing only through spaces that are not held".</extracomment>
+            <translation>en ne traversant que des %1</translation>
+        </message>
+        <message>
             <source>pick %1, ties by lot</source>
             <extracomment>"pick a diplomat that has no court, ties by lot"</extracomment>
             <translation>sélectionnez %1, au sort en cas d’égalité</translation>
         </message>
         <message>
+            <source>plus %1</source>
+            <translation>plus %1</translation>
+        </message>
+        <message>
             <source>prefer %1</source>
             <translation>préférez %1</translation>
+        </message>
+        <message>
+            <source>prefer one where %1</source>
+            <translation>préférer celle où %1</translation>
+        </message>
+        <message>
+            <source>put %1 at the bottom of %2</source>
+            <translation>glissez %1 sous %2</translation>
+        </message>
+        <message>
+            <source>put %1 on top of %2</source>
+            <translation>posez %1 sur %2</translation>
         </message>
         <message>
             <source>read on</source>
@@ -9923,6 +12024,15 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>roll %1</source>
             <translation>lancez %1</translation>
+        </message>
+        <message>
+            <source>roll %1 for %2 against %3 for %4</source>
+            <extracomment>An opposed roll: "roll 2D6 for the attacker against D6 for the defender".</extracomment>
+            <translation>lancez %1 pour %2 contre %3 pour %4</translation>
+        </message>
+        <message>
+            <source>roll again</source>
+            <translation>relancez</translation>
         </message>
         <message>
             <source>row %1 is chosen in step %2</source>
@@ -9947,6 +12057,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>secret</translation>
         </message>
         <message>
+            <source>secret</source>
+            <comment>a step</comment>
+            <translation>secrète</translation>
+        </message>
+        <message>
             <source>set %1 to %2</source>
             <translation>%1 devient %2</translation>
         </message>
@@ -9962,6 +12077,18 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>sheets and decks</source>
             <translation>les registres et les paquets</translation>
+        </message>
+        <message>
+            <source>shuffle %1</source>
+            <translation>mélangez le paquet « %1 »</translation>
+        </message>
+        <message>
+            <source>shuffle the %1 pile back into %2</source>
+            <translation>remélangez la pile « %1 » dans le paquet « %2 »</translation>
+        </message>
+        <message>
+            <source>so the later rows are not read</source>
+            <translation>les lignes suivantes ne sont donc pas lues</translation>
         </message>
         <message>
             <source>start counting %1 afresh</source>
@@ -10013,8 +12140,27 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>cette %1</translation>
         </message>
         <message>
+            <source>the %1 at the front</source>
+            <extracomment>The first record of a row or track: "the action at the front".</extracomment>
+            <translation>la %1 en tête</translation>
+        </message>
+        <message>
+            <source>the %1 in place %2</source>
+            <extracomment>%1 is what a sheet's records are called: "the action in place 3".</extracomment>
+            <translation>la %1 au rang %2</translation>
+        </message>
+        <message>
             <source>the %1 pile</source>
             <translation>la pile « %1 »</translation>
+        </message>
+        <message>
+            <source>the %1 whose place is %2</source>
+            <extracomment>A record of a row or track: "the action whose place is the card’s slot".</extracomment>
+            <translation>la %1 au rang qu’indique %2</translation>
+        </message>
+        <message>
+            <source>the action “%1”</source>
+            <translation>l’action « %1 »</translation>
         </message>
         <message>
             <source>the answer is no to %1</source>
@@ -10063,6 +12209,20 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>l’écart entre %1 et %2</translation>
         </message>
         <message>
+            <source>the distance by %1 from %2 to %3</source>
+            <extracomment>%1 is the links: "the distance by roads from the town to the fort".</extracomment>
+            <translation>la distance par « %1 » entre %2 et %3</translation>
+        </message>
+        <message>
+            <source>the drawing of each map</source>
+            <translation>le dessin de chaque carte</translation>
+        </message>
+        <message>
+            <source>the entry in “%1” for %2</source>
+            <extracomment>%1 is the title of a chart: "the entry in “Fate” for the likelihood and the chaos".</extracomment>
+            <translation>la valeur du barème « %1 » pour %2</translation>
+        </message>
+        <message>
             <source>the face that it shows</source>
             <translation>la face obtenue</translation>
         </message>
@@ -10076,12 +12236,20 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>la première du registre</translation>
         </message>
         <message>
+            <source>the first side</source>
+            <translation>le premier camp</translation>
+        </message>
+        <message>
             <source>the higher of %1 and %2</source>
             <translation>la plus haute valeur entre %1 et %2</translation>
         </message>
         <message>
             <source>the highest %1 among all %2</source>
             <translation>la plus haute valeur « %1 » parmi toutes les %2</translation>
+        </message>
+        <message>
+            <source>the highest die of %1</source>
+            <translation>le plus haut dé du jet %1</translation>
         </message>
         <message>
             <source>the highest of %1</source>
@@ -10101,6 +12269,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>la dernière du registre</translation>
         </message>
         <message>
+            <source>the look-up “%1” has nothing for %2</source>
+            <translation>le barème « %1 » ne donne rien pour %2</translation>
+        </message>
+        <message>
             <source>the lower of %1 and %2</source>
             <translation>la plus basse valeur entre %1 et %2</translation>
         </message>
@@ -10110,6 +12282,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>la plus basse valeur « %1 » parmi toutes les %2</translation>
         </message>
         <message>
+            <source>the lowest die of %1</source>
+            <translation>le plus bas dé du jet %1</translation>
+        </message>
+        <message>
             <source>the lowest of %1</source>
             <extracomment>%1 is a list: "the lowest of 3, the level and the score".</extracomment>
             <translation>la plus basse valeur parmi %1</translation>
@@ -10117,6 +12293,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>the lowest value, among all %1, of %2</source>
             <translation>la plus basse valeur %2 parmi toutes les %1</translation>
+        </message>
+        <message>
+            <source>the next space by %1 from %2 towards %3</source>
+            <translation>la prochaine case par « %1 » depuis %2 vers %3</translation>
         </message>
         <message>
             <source>the notes on flows</source>
@@ -10148,6 +12328,15 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>l’issue</translation>
         </message>
         <message>
+            <source>the phase “%1”</source>
+            <translation>la phase « %1 »</translation>
+        </message>
+        <message>
+            <source>the place of %1</source>
+            <extracomment>Its position in a row or on a track, counted from the front.</extracomment>
+            <translation>le rang occupé par %1</translation>
+        </message>
+        <message>
             <source>the player chooses</source>
             <translation>le joueur choisit</translation>
         </message>
@@ -10175,6 +12364,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>le jet peut donner %1</translation>
         </message>
         <message>
+            <source>the second side</source>
+            <translation>le second camp</translation>
+        </message>
+        <message>
             <source>the sheet “%1” has no room for another record</source>
             <translation>le registre « %1 » n’a plus de place pour une fiche</translation>
         </message>
@@ -10184,9 +12377,21 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>la somme des valeurs %2 sur toutes les %1</translation>
         </message>
         <message>
+            <source>the top card of %1</source>
+            <translation>la carte du dessus du paquet « %1 »</translation>
+        </message>
+        <message>
             <source>the total %1 of all %2</source>
             <extracomment>%1 is a column: "the total stands of all units that are spent".</extracomment>
             <translation>la somme des valeurs « %1 » de toutes les %2</translation>
+        </message>
+        <message>
+            <source>the trigger “%1”</source>
+            <translation>le déclencheur « %1 »</translation>
+        </message>
+        <message>
+            <source>the turn sequence</source>
+            <translation>la séquence de jeu</translation>
         </message>
         <message>
             <source>the turn sequence and actions</source>
@@ -10227,6 +12432,15 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>on trouve %1</translation>
         </message>
         <message>
+            <source>there is a way by %1 from %2 to %3</source>
+            <extracomment>%1 is a sheet of links: "there is a way by roads from the town to the fort".</extracomment>
+            <translation>il existe un chemin par « %1 » entre %2 et %3</translation>
+        </message>
+        <message>
+            <source>there is at least one %1</source>
+            <translation>on trouve au moins une %1</translation>
+        </message>
+        <message>
             <source>there is no %1</source>
             <translation>on ne trouve aucune %1</translation>
         </message>
@@ -10237,12 +12451,37 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>« %1 » n’a pas de valeur</translation>
         </message>
         <message>
+            <source>there is no way by %1 from %2 to %3</source>
+            <translation>il n’existe aucun chemin par « %1 » entre %2 et %3</translation>
+        </message>
+        <message>
+            <source>there is no way by “%1” from %2 to %3</source>
+            <extracomment>%1 is a sheet of links, such as Roads, and %2 and %3 are two spaces.</extracomment>
+            <translation>il n’existe aucun chemin par « %1 » entre %2 et %3</translation>
+        </message>
+        <message>
+            <source>throwing an extra die for each that shows %1</source>
+            <translation>en lançant un dé de plus pour chacun qui donne %1</translation>
+        </message>
+        <message>
+            <source>throwing an extra die for each that shows its highest face</source>
+            <translation>en lançant un dé de plus pour chacun qui donne sa plus haute face</translation>
+        </message>
+        <message>
+            <source>times %1</source>
+            <translation>× %1</translation>
+        </message>
+        <message>
             <source>to %1</source>
             <translation>vers %1</translation>
         </message>
         <message>
             <source>too many trails or calls at once</source>
             <translation>trop de fils ou d’appels à la fois</translation>
+        </message>
+        <message>
+            <source>triggers</source>
+            <translation>les déclencheurs</translation>
         </message>
         <message>
             <source>turn</source>
@@ -10253,8 +12492,17 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>tours</translation>
         </message>
         <message>
+            <source>twice</source>
+            <translation>deux fois</translation>
+        </message>
+        <message>
             <source>unknown</source>
             <translation>inconnu</translation>
+        </message>
+        <message>
+            <source>using only %1</source>
+            <extracomment>Limits a way on a map: "using only roads that are not rough".</extracomment>
+            <translation>en n’empruntant que des %1</translation>
         </message>
         <message>
             <source>wait %1</source>
@@ -10279,6 +12527,15 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>« %1 » (oui ou non)</translation>
         </message>
         <message>
+            <source>which %1</source>
+            <extracomment>%1 is what a sheet's records are called: "which unit".</extracomment>
+            <translation>quelle %1</translation>
+        </message>
+        <message>
+            <source>which column</source>
+            <translation>quelle colonne</translation>
+        </message>
+        <message>
             <source>which has no row</source>
             <translation>qui n’a pas de ligne</translation>
         </message>
@@ -10287,12 +12544,33 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>qui figure aux lignes %1</translation>
         </message>
         <message>
+            <source>which number</source>
+            <translation>quel nombre</translation>
+        </message>
+        <message>
+            <source>which row</source>
+            <translation>quelle ligne</translation>
+        </message>
+        <message>
             <source>which several rows claim</source>
             <translation>qui figure sur plusieurs lignes</translation>
         </message>
         <message>
             <source>which steps are bookkeeping, and their summaries</source>
             <translation>le marquage des étapes d’intendance et leurs résumés</translation>
+        </message>
+        <message>
+            <source>which test</source>
+            <translation>quel test</translation>
+        </message>
+        <message>
+            <source>which value</source>
+            <translation>quelle valeur</translation>
+        </message>
+        <message>
+            <source>whichever you judge to be %1</source>
+            <extracomment>%1 is what the player is asked to judge: "whichever you judge to be nearest".</extracomment>
+            <translation>ce qui vous semble %1</translation>
         </message>
         <message>
             <source>whose %1</source>
@@ -10344,6 +12622,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>vos dés : %1</translation>
         </message>
         <message>
+            <source>your own card</source>
+            <translation>votre propre carte</translation>
+        </message>
+        <message>
             <source>“%1”</source>
             <translation>« %1 »</translation>
         </message>
@@ -10359,6 +12641,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Le fil « %1 » recommence l’étape %2.</translation>
         </message>
         <message>
+            <source>“%1” between %2 and %3</source>
+            <translation>« %1 » entre %2 et %3</translation>
+        </message>
+        <message>
             <source>“%1” cannot be chosen.</source>
             <translation>Impossible de choisir « %1 ».</translation>
         </message>
@@ -10371,12 +12657,32 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Impossible de mesurer « %1 » : %2</translation>
         </message>
         <message>
+            <source>“%1” cannot be moved, as it is not on a sheet that is kept in order.</source>
+            <translation>Impossible de déplacer « %1 », qui n’est pas dans un registre tenu en ordre.</translation>
+        </message>
+        <message>
             <source>“%1” cannot be read as faces. Write them like 1-3, 5, 7+ or 2 or less.</source>
             <translation>« %1 » ne se lit pas comme des faces. Écrivez par exemple 1-3, 5, 7+ ou &lt;=2.</translation>
         </message>
         <message>
             <source>“%1” cannot be rolled: a roll has 0 to %2 dice, each with 1 to %3 sides.</source>
             <translation>Impossible de lancer « %1 » : un jet compte de 0 à %2 dés, ayant chacun de 1 à %3 faces.</translation>
+        </message>
+        <message>
+            <source>“%1” cannot be split that way, because it is not in a loop over a sheet.</source>
+            <translation>Impossible de répartir ainsi « %1 », qui n’est pas dans une boucle sur un registre.</translation>
+        </message>
+        <message>
+            <source>“%1” cannot be split that way, because its flow does not run for a record.</source>
+            <translation>Impossible de répartir ainsi « %1 », car sa procédure ne se lance pas pour une fiche.</translation>
+        </message>
+        <message>
+            <source>“%1” cannot be split that way, because no Pick or Draw leads to it.</source>
+            <translation>Impossible de répartir ainsi « %1 », car aucune Sélection ni Pioche n’y mène.</translation>
+        </message>
+        <message>
+            <source>“%1” cannot be split, because it is not about any record.</source>
+            <translation>Impossible de répartir « %1 », qui ne porte sur aucune fiche.</translation>
         </message>
         <message>
             <source>“%1” cannot be used: %2</source>
@@ -10393,6 +12699,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>“%1” could be read in several ways.</source>
             <translation>« %1 » peut se lire de plusieurs façons.</translation>
+        </message>
+        <message>
+            <source>“%1” could not be read as a picture. Choose a PNG or JPEG file.</source>
+            <translation>Impossible de lire « %1 » comme une image. Choisissez un fichier PNG ou JPEG.</translation>
         </message>
         <message>
             <source>“%1” counts its rolls from 0.</source>
@@ -10451,6 +12761,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>« %1 » n’a ni minimum ni maximum.</translation>
         </message>
         <message>
+            <source>“%1” has no place, as it is not on a sheet that is kept in order.</source>
+            <translation>« %1 » n’a pas de rang, faute d’être dans un registre tenu en ordre.</translation>
+        </message>
+        <message>
             <source>“%1” has no range, so its row has no faces.</source>
             <translation>« %1 » n’a pas d’intervalle : sa ligne n’a donc pas de faces.</translation>
         </message>
@@ -10467,6 +12781,14 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>« %1 » a plusieurs colonnes de résultats.</translation>
         </message>
         <message>
+            <source>“%1” has too many dice in separate parts to look for doubles. Throw them as one part, such as 4d6, or as two parts of one or two dice.</source>
+            <translation>« %1 » a trop de dés en groupes séparés pour y chercher un double. Lancez-les en un seul groupe, comme 4d6, ou en deux groupes d’un ou deux dés.</translation>
+        </message>
+        <message>
+            <source>“%1” has too much detail to keep in a design. Choose a smaller picture.</source>
+            <translation>L’image « %1 » est trop détaillée pour être gardée dans un système. Choisissez-en une plus petite.</translation>
+        </message>
+        <message>
             <source>“%1” is %2, but %3 is needed here.</source>
             <translation>« %1 » est %2, mais il faut ici %3.</translation>
         </message>
@@ -10477,6 +12799,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>“%1” is a date where a roll should be. A spreadsheet turns a range such as 1-3 into a date: format the column as text and type it again, or write “1 to 3”.</source>
             <translation>« %1 » est une date là où il faudrait un jet. Un tableur change en date un intervalle comme 1-3 : mettez la colonne au format texte et retapez-le, ou écrivez « 1 to 3 ».</translation>
+        </message>
+        <message>
+            <source>“%1” is a pair, which has no name. Use its first or its second.</source>
+            <translation>« %1 » est une paire, qui n’a pas de nom. Utilisez « first » ou « second ».</translation>
         </message>
         <message>
             <source>“%1” is a script or a style sheet, and was left out.</source>
@@ -10511,6 +12837,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>« %1 » figure dans plusieurs listes ou registres, et on ne sait pas duquel il s’agit.</translation>
         </message>
         <message>
+            <source>“%1” is neither dice nor the name of a roll.</source>
+            <translation>« %1 » ne désigne ni des dés ni un jet nommé.</translation>
+        </message>
+        <message>
             <source>“%1” is neither yes nor no.</source>
             <translation>« %1 » n’est ni oui ni non.</translation>
         </message>
@@ -10535,6 +12865,14 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>« %1 » n’est pas un nombre. Écrivez les dés ainsi : 2, 5, 4.</translation>
         </message>
         <message>
+            <source>“%1” is not a range of numbers, and is in no list or sheet.</source>
+            <translation>« %1 » n’est pas un intervalle de nombres, et ne figure dans aucune liste ni aucun registre.</translation>
+        </message>
+        <message>
+            <source>“%1” is not a range. Write 1-3, or 7+, or 2 or less.</source>
+            <translation>« %1 » n’est pas un intervalle. Écrivez 1-3, 7+ ou &lt;=2.</translation>
+        </message>
+        <message>
             <source>“%1” is not a record, so it has no columns.</source>
             <translation>« %1 » n’est pas une fiche et n’a donc pas de colonnes.</translation>
         </message>
@@ -10547,8 +12885,16 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>« %1 » n’est pas un registre de paires de factions.</translation>
         </message>
         <message>
+            <source>“%1” is not a sheet that is kept in order.</source>
+            <translation>« %1 » n’est pas un registre tenu en ordre.</translation>
+        </message>
+        <message>
             <source>“%1” is not a variable or a column that can be changed.</source>
             <translation>« %1 » n’est ni une variable ni une colonne modifiable.</translation>
+        </message>
+        <message>
+            <source>“%1” is not a variable or a column, so no change to it can be pending.</source>
+            <translation>« %1 » n’est ni une variable ni une colonne : aucun changement ne peut y être en attente.</translation>
         </message>
         <message>
             <source>“%1” is not a version of the text form.</source>
@@ -10600,6 +12946,14 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>« %1 » y figure déjà.</translation>
         </message>
         <message>
+            <source>“%1” is too large to be read here.</source>
+            <translation>Impossible de lire « %1 » ici : c’est trop grand.</translation>
+        </message>
+        <message>
+            <source>“%1” is too large. A picture may have up to %2 million pixels.</source>
+            <translation>L’image « %1 » est trop grande. Une image peut compter jusqu’à %2 millions de pixels.</translation>
+        </message>
+        <message>
             <source>“%1” is worked out from itself.</source>
             <translation>Le calcul de « %1 » dépend de lui-même.</translation>
         </message>
@@ -10610,6 +12964,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>“%1” lies beside the project, but Clockmaker did not write it. Move it away to open the project.</source>
             <translation>« %1 » se trouve à côté du projet, mais ce n’est pas Clockmaker qui l’a écrit. Déplacez ce fichier pour ouvrir le projet.</translation>
+        </message>
+        <message>
+            <source>“%1” looks at a card, which cannot be done here.</source>
+            <translation>« %1 » regarde une carte, ce qui est impossible ici.</translation>
         </message>
         <message>
             <source>“%1” may be for a roll with a modifier.</source>
@@ -10643,6 +13001,15 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             </translation>
         </message>
         <message>
+            <source>“%1” of %2</source>
+            <extracomment>%1 is a column, and %2 a record.</extracomment>
+            <translation>« %1 » (%2)</translation>
+        </message>
+        <message>
+            <source>“%1” of %2 towards %3</source>
+            <translation>« %1 » (%2 envers %3)</translation>
+        </message>
+        <message>
             <source>“%1” rolls dice or asks the player, which cannot be done here.</source>
             <translation>« %1 » lance des dés ou interroge le joueur, ce qui est impossible ici.</translation>
         </message>
@@ -10670,6 +13037,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>« %1 » tire ses dés du texte qui précède.</translation>
         </message>
         <message>
+            <source>“%1” tests both a link and a space. Test each by itself, and join the tests with “and”.</source>
+            <translation>« %1 » teste à la fois un lien et une case. Testez chacun à part, et reliez les tests par « and ».</translation>
+        </message>
+        <message>
             <source>“%1” was taken for a page number.</source>
             <translation>« %1 » a été pris pour un numéro de page.</translation>
         </message>
@@ -10682,8 +13053,16 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>« %1 » : %2</translation>
         </message>
         <message>
+            <source>“%1”: Expected a file’s bytes in Base64.</source>
+            <translation>« %1 » : il faut les octets d’un fichier en Base64.</translation>
+        </message>
+        <message>
             <source>“%1”: Expected a list of %2 numbers.</source>
             <translation>« %1 » : il faut une liste de %2 nombres.</translation>
+        </message>
+        <message>
+            <source>“None” is not an answer.</source>
+            <translation>« None » n’est pas une réponse.</translation>
         </message>
     </context>
     <context>
