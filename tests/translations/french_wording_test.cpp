@@ -1,5 +1,6 @@
 #include "app/window/language.h"
 #include "core/wording/grammar.h"
+#include "core/wording/loop_wording.h"
 #include "core/wording/wording.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
@@ -25,6 +26,29 @@ sheets:
       - {name: repli, title: En repli, type: yes/no}
       - {name: agi, title: A déjà agi, type: yes/no}
       - {name: force, title: Force}
+)";
+
+const char* const frenchCampaign = R"(
+variables: [{name: moral, title: Moral}, {name: camp, title: Le camp, type: lieux}, {name: pluie, title: Il pleut, type: yes/no}]
+lookups: [{name: peur, title: Peur, rows: [1-3, 4+], cells: [1, 2]}]
+sheets:
+  - {name: lieux, title: Lieux, records: [{name: Metz}]}
+  - {name: routes, title: Routes, kind: links, of: lieux}
+  - {name: plans, title: Plans, ordered: yes, records: [{name: Assaut}]}
+decks: [{name: ordres, title: Ordres}]
+triggers: [{name: boue, when: pluie, flow: repli}]
+flows:
+  - name: marche
+    steps:
+      - step: 1
+        effects:
+          - {add: 1, to: moral, later: yes}
+          - {run: repli, times: 2}
+          - {move record: Assaut}
+          - {move card: top(ordres), put: bottom}
+      - {step: 2, kind: each, among: lieux, up to: 3, do: 3}
+      - {step: 3}
+  - {name: repli, title: Repli}
 )";
 
 QString withPlainSpaces(QString words)
@@ -86,6 +110,52 @@ private slots:
         QCOMPARE(grammar().plural("saison"), "saisons");
         QCOMPARE(grammar().plural("mois"), "mois");
         QCOMPARE(grammar().plural("tour de jeu"), "tours de jeu");
+    }
+
+    void conditionsReadMapsTracksAndLookups()
+    {
+        const Design design = designFromText(frenchCampaign);
+        const Wording words(design);
+        QCOMPARE(withPlainSpaces(words.condition({"routes(camp, Metz) = none"})),
+                 "si aucun lien « Routes » ne relie le camp et Metz");
+        QCOMPARE(withPlainSpaces(words.condition({"distance(routes, camp, Metz) <= 2"})),
+                 "si la distance par « Routes » entre le camp et Metz vaut au plus 2");
+        QCOMPARE(withPlainSpaces(words.condition({"distance(routes, camp, Metz) = none"})),
+                 "s’il n’existe aucun chemin par « Routes » entre le camp et Metz");
+        QCOMPARE(withPlainSpaces(words.condition({"at(plans, 1) = Assaut"})),
+                 "si la fiche « Plans » en tête vaut Assaut");
+        QCOMPARE(withPlainSpaces(words.condition({"peur(moral) = 2"})),
+                 "si la valeur du barème « Peur » pour Moral vaut 2");
+        QCOMPARE(withPlainSpaces(words.condition({"coming(moral) = 6"})),
+                 "si Moral après les changements en attente vaut 6");
+    }
+
+    void effectsRepeatWaitAndMove()
+    {
+        const Design design = designFromText(frenchCampaign);
+        const Wording words(design);
+        const QList<Effect>& effects = design.flows.first().steps.first().effects;
+        QCOMPARE(withPlainSpaces(words.effect(effects[0])), "ajoutez 1 à Moral (changement en attente)");
+        QCOMPARE(withPlainSpaces(words.effect(effects[1])), "jouez « Repli » deux fois");
+        QCOMPARE(withPlainSpaces(words.effect(effects[2])), "mettez Assaut en tête");
+        QCOMPARE(withPlainSpaces(words.effect(effects[3])),
+                 "glissez la carte du dessus du paquet « Ordres » sous le paquet");
+    }
+
+    void queIsElidedInATrigger()
+    {
+        const Design design = designFromText(frenchCampaign);
+        QCOMPARE(withPlainSpaces(Wording(design).trigger(design.triggers.first())),
+                 "dès qu’il pleut, jouez « Repli »");
+    }
+
+    void aLoopNamesItsPasses()
+    {
+        const Design design = designFromText(frenchCampaign);
+        const LoopWords loop =
+            loopWords(Wording(design), std::get<EachRule>(design.flows.first().steps[1].rule), "2");
+        QCOMPARE(withPlainSpaces(loop.passes), "pour au plus 3 fiches « Lieux »");
+        QCOMPARE(withPlainSpaces(loop.goBack), "revenez au 2 pour la prochaine fiche « Lieux »");
     }
 
 private:

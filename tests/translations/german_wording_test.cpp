@@ -1,4 +1,5 @@
 #include "app/window/language.h"
+#include "core/wording/loop_wording.h"
 #include "core/wording/wording.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
@@ -28,6 +29,29 @@ sheets:
       - {name: rang, title: Rang}
 clocks:
   - {name: zug}
+)";
+
+const char* const germanCampaign = R"(
+variables: [{name: moral, title: Moral}, {name: lager, title: Lager, type: orte}]
+lookups: [{name: furcht, title: Furcht, rows: [1-3, 4+], cells: [1, 2]}]
+sheets:
+  - {name: orte, title: Orte, records: [{name: Ulm}]}
+  - {name: straßen, title: Straßen, kind: links, of: orte}
+  - {name: pläne, title: Pläne, ordered: yes, records: [{name: Angriff}]}
+decks: [{name: befehle, title: Befehle}]
+triggers: [{name: panik, when: moral = 0, flow: flucht}]
+flows:
+  - name: marsch
+    steps:
+      - step: 1
+        effects:
+          - {add: 1, to: moral, later: yes}
+          - {run: flucht, times: 2}
+          - {move record: Angriff}
+          - {move card: top(befehle), put: bottom}
+      - {step: 2, kind: each, among: orte, up to: 3, do: 3}
+      - {step: 3}
+  - {name: flucht, title: Flucht}
 )";
 
 } // namespace
@@ -87,6 +111,48 @@ private slots:
     void aCommaStandsBeforeAModifiersCondition()
     {
         QCOMPARE(Wording(m_design).modifier({.when = {"dunkel"}, .amount = {"2"}}), "+2, wenn dunkel");
+    }
+
+    void conditionsReadMapsTracksAndLookups()
+    {
+        const Design design = designFromText(germanCampaign);
+        const Wording words(design);
+        QCOMPARE(words.condition({"straßen(lager, Ulm) = none"}),
+                 "wenn Lager mit Ulm nicht über Straßen verbunden ist");
+        QCOMPARE(words.condition({"distance(straßen, lager, Ulm) <= 2"}),
+                 "wenn Entfernung über Straßen von Lager nach Ulm höchstens 2 ist");
+        QCOMPARE(words.condition({"distance(straßen, lager, Ulm) = none"}),
+                 "wenn es keinen Weg über Straßen von Lager nach Ulm gibt");
+        QCOMPARE(words.condition({"place(Angriff) < 3"}), "wenn Platz von Angriff kleiner als 3 ist");
+        QCOMPARE(words.condition({"furcht(moral) = 2"}), "wenn Wert aus „Furcht“ für Moral 2 ist");
+        QCOMPARE(words.condition({"coming(moral) = 6"}), "wenn Moral nach den anstehenden Änderungen 6 ist");
+    }
+
+    void effectsRepeatWaitAndMove()
+    {
+        const Design design = designFromText(germanCampaign);
+        const Wording words(design);
+        const QList<Effect>& effects = design.flows.first().steps.first().effects;
+        QCOMPARE(words.effect(effects[0]), "Moral erhöhen um 1 (als anstehende Änderung)");
+        QCOMPARE(words.effect(effects[1]), "„Flucht“ ausführen (zweimal)");
+        QCOMPARE(words.effect(effects[2]), "Angriff an die Spitze schieben");
+        QCOMPARE(words.effect(effects[3]), "oberste Karte von Befehle unter das Deck legen");
+    }
+
+    void aTriggerHasItsVerbLast()
+    {
+        const Design design = designFromText(germanCampaign);
+        QCOMPARE(Wording(design).trigger(design.triggers.first()),
+                 "sobald Moral 0 ist, dann „Flucht“ ausführen");
+    }
+
+    void aLoopNamesItsPasses()
+    {
+        const Design design = designFromText(germanCampaign);
+        const LoopWords loop =
+            loopWords(Wording(design), std::get<EachRule>(design.flows.first().steps[1].rule), "2");
+        QCOMPARE(loop.passes, "für bis zu 3 Einträge aus Orte");
+        QCOMPARE(loop.goBack, "zurück zu 2 für den nächsten Durchgang (Eintrag)");
     }
 
 private:
