@@ -12,7 +12,7 @@ sheets:
     columns:
       - {name: people, title: Population, value: 1, least: 0, most: 5}
       - {name: base, title: Has a base, type: yes/no}
-      - {name: guerrillas, least: 0}
+      - {name: guerrillas, least: 0, most: 99}
       - {name: troops, least: 0}
     records:
       - {name: High Corrie, people: 0, base: yes, guerrillas: 2, on map: [100, 80]}

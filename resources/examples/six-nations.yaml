@@ -441,7 +441,7 @@ flows:
           - label: Alliance
             text: "{envoy} wins an alliance with {court}."
             outcomes: [improved]
-            effects: [{set: "relations(nation, court).level", to: 1, later: yes}]
+            effects: [{set: "relations(nation, court).level", to: 1, later: yes, when: court != none and court != nation}]
             end: yes
       - step: 6x
         title: The shift for the better
@@ -453,12 +453,12 @@ flows:
             label: One level
             text: "{envoy} brings {court} one level closer."
             outcomes: [improved]
-            effects: [{add: -1, to: "relations(nation, court).level", later: yes}]
+            effects: [{add: -1, to: "relations(nation, court).level", later: yes, when: court != none and court != nation}]
           - faces: 6
             label: Two levels
             text: "{envoy} brings {court} two levels closer."
             outcomes: [improved]
-            effects: [{add: -2, to: "relations(nation, court).level", later: yes}]
+            effects: [{add: -2, to: "relations(nation, court).level", later: yes, when: court != none and court != nation}]
         end: yes
       - step: 6y
         title: The shift for the worse
@@ -474,12 +474,12 @@ flows:
             label: One level
             text: "{envoy} insults {court} and is sent home. Relations worsen by one level."
             outcomes: [worsened]
-            effects: [{add: 1, to: "relations(nation, court).level", later: yes}, {run: send-home}]
+            effects: [{add: 1, to: "relations(nation, court).level", later: yes, when: court != none and court != nation}, {run: send-home}]
           - faces: 6
             label: Two levels
             text: "{envoy} insults {court} and is sent home. Relations worsen by two levels."
             outcomes: [worsened]
-            effects: [{add: 2, to: "relations(nation, court).level", later: yes}, {run: send-home}]
+            effects: [{add: 2, to: "relations(nation, court).level", later: yes, when: court != none and court != nation}, {run: send-home}]
         end: yes
       - step: 7
         title: The contest
@@ -626,7 +626,7 @@ flows:
           - label: Expelled
             when: ban > 0
             effects:
-              - {set: "dealings(nation, court).barred_until", to: turn + ban, when: court != none}
+              - {set: "dealings(nation, court).barred_until", to: turn + ban, when: court != none and court != nation}
               - {set: court, to: none}
               - {set: influence, to: 0}
           - label: His work is done
