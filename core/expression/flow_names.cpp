@@ -2,9 +2,27 @@
 
 #include "core/expression/design_names.h"
 #include "core/expression/lookup_types.h"
+#include "core/expression/name_scope.h"
 #include "core/expression/text_template.h"
 
 namespace clockmaker {
+namespace {
+
+/// The type of the first value of a step's rows that can be worked out, or else a number. Values are read
+/// without the locals that steps give, whose types would depend on the answer.
+Type typeOfWorkedOutValues(const Design& design, Flow flow, const Step& step)
+{
+    for (Step& each : flow.steps)
+        each.gives = {};
+    const NameScope names = NameScope(design, &flow).inStep(step.id).inRowsOf(step);
+    for (const Row& row : step.rows) {
+        if (const Resolved value = names.resolve(row.value.text); value && declaredType(design, value->type))
+            return value->type;
+    }
+    return numberType;
+}
+
+} // namespace
 
 FlowNames::FlowNames(const Design& design, const Flow& flow) : m_design(design), m_flow(flow)
 {
@@ -91,7 +109,7 @@ const FlowNames::Implied& FlowNames::scanned() const
     return implied;
 }
 
-/// It has the type of the rows' values where most are plain names, and is otherwise a number.
+/// It has the type of the rows' values.
 void FlowNames::implyGiven(Implied& implied, const Step& step) const
 {
     if (step.gives.isEmpty() ||
@@ -100,12 +118,18 @@ void FlowNames::implyGiven(Implied& implied, const Step& step) const
     LookupTable values;
     for (const Row& row : step.rows)
         values.cells.append({{row.value.text.trimmed().remove(u'"')}});
-    const Type type = cellType(m_design, values);
-    const bool isRecord = type.kind == Type::Kind::Record;
+    Type type = cellType(m_design, values);
     const bool isQuoted = std::ranges::any_of(
         step.rows, [](const Row& row) { return row.value.text.trimmed().startsWith(u'"'); });
-    imply(implied, step.gives.text, type == textType && !isQuoted ? numberType : type,
-          isRecord ? Name{tableAt(m_design, type.index).item.name} : Name());
+    if (type == textType && !isQuoted) {
+        const QString& name = step.gives.text;
+        if (implied.byName.contains(name) || m_declared.contains(name) ||
+            findGlobal(m_design, name).isStored())
+            return;
+        type = typeOfWorkedOutValues(m_design, m_flow, step);
+    }
+    const bool isRecord = type.kind == Type::Kind::Record;
+    imply(implied, step.gives.text, type, isRecord ? Name{tableAt(m_design, type.index).item.name} : Name());
 }
 
 /// `table` is that of a record, as written.
