@@ -133,4 +133,15 @@ Result<Design> retitled(const CompiledDesign& compiled, const Referent& part, co
     return design;
 }
 
+Result<Design> renamedKeepingTitle(const CompiledDesign& compiled, const Referent& part, const QString& name)
+{
+    const QList<PartSummary> parts = partsOf(compiled.design);
+    const auto old = std::ranges::find(parts, part, &PartSummary::part);
+    Result<Design> design = renamed(compiled, part, name);
+    if (design && old != parts.end())
+        withPart(*design, part,
+                 [&old](auto& list, qsizetype index) { setDisplayName(list[index], old->title); });
+    return design;
+}
+
 } // namespace clockmaker

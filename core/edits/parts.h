@@ -85,5 +85,7 @@ void movePart(Design& design, const Referent& part, int places);
 
 /// Gives a part a new title. If its name was derived from the old title, it is renamed too; see renamed().
 Result<Design> retitled(const CompiledDesign& compiled, const Referent& part, const QString& title);
+/// Gives a part a new name, as renamed() does, and leaves the title that it shows as it is.
+Result<Design> renamedKeepingTitle(const CompiledDesign& compiled, const Referent& part, const QString& name);
 
 } // namespace clockmaker

@@ -74,7 +74,9 @@ void addTitleFields(Form& form, const Referent& part)
         });
     line.stretched(2).checkedLine(
         Tr::tr("Name in rules"), [&document, part] { return summaryOf(document.design(), part).name; },
-        [&document, part](const QString& name) { return renameIn(document, part, name); });
+        [&document, part](const QString& name) {
+            return adoptRenamed(document, renamedKeepingTitle(*document.compiled(), part, name), name);
+        });
 }
 
 void addLocalNameField(Form& form, const QString& label, const Binding<Name>& name, const QString& usual)
