@@ -81,6 +81,7 @@ StepId changeKind(Design& design, FlowId flow, StepId step, StepKind kind)
     const Step* found = findStep(std::as_const(design), flow, step);
     if (!found || found->kind() == kind)
         return {};
+    const bool hadOneRow = kindInfo(found->kind()).hasOneRow;
     StepId sequel;
     if (kindInfo(kind).hasOneRow) {
         const QList<Row> surplus = found->rows.mid(1);
@@ -98,6 +99,10 @@ StepId changeKind(Design& design, FlowId flow, StepId step, StepKind kind)
         addRow(design, flow, step);
     if (const auto* loop = std::get_if<EachRule>(&old))
         keepPass(design, *loop, changed);
+    if (hadOneRow && isUnused(changed.rows.first())) {
+        for (const Row& row : newStep(kind).rows.mid(1))
+            addRow(design, flow, step, {.fallback = row.fallback});
+    }
     if (changed.uses(RowField::Faces))
         fitDice(changed);
     return sequel;

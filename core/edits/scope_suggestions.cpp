@@ -13,6 +13,22 @@
 namespace clockmaker {
 namespace {
 
+/// Whether only loops that are drawn in place give a record this name. It is offered in their bodies alone.
+bool namesOnlyLoopRecords(const Flow& flow, const QString& name)
+{
+    bool found = false;
+    for (const Step& step : flow.steps) {
+        const std::optional<BoundName> bound = footprintOf(step.rule).binds;
+        if (!bound || bound->name != name)
+            continue;
+        const auto* loop = std::get_if<EachRule>(&step.rule);
+        if (!loop || loop->body.isEmpty())
+            return false;
+        found = true;
+    }
+    return found;
+}
+
 /// Gathers offers, each once, with the type that it has in the scope.
 class SuggestionList {
 public:
@@ -112,8 +128,10 @@ void SuggestionList::addFlow(const FlowNames& names)
     addValues(names.flow().locals, group, true);
     if (names.subject())
         addRecord(*names.subject(), true);
-    for (const auto& local : names.implied())
-        addValue(local->name, group, local->type.kind != Type::Kind::Record);
+    for (const auto& local : names.implied()) {
+        if (!namesOnlyLoopRecords(names.flow(), local->name))
+            addValue(local->name, group, local->type.kind != Type::Kind::Record);
+    }
 }
 
 /// Only where there is nothing to give it, or nothing but the nearest record.

@@ -14,10 +14,17 @@ using Role = ValueUse::Role;
 /// More would bury what follows them.
 constexpr qsizetype mostLiteralsOnTop = 12;
 
+/// A sheet's records never do: a rule more often means one that it has found.
+bool literalsComeFirst(const Design& design, const ValueType& type, qsizetype count)
+{
+    return count <= mostLiteralsOnTop && !findByName(design.sheets, type.of.text);
+}
+
 QList<Suggestion> literalOffers(const Design& design, const ValueType& type)
 {
     const QStringList literals = literalsOf(design, type);
-    const QString group = literals.size() > mostLiteralsOnTop ? typeLabel(design, type) : QString();
+    const QString group =
+        literalsComeFirst(design, type, literals.size()) ? QString() : typeLabel(design, type);
     QList<Suggestion> offers;
     for (const QString& literal : literals)
         offers << Suggestion{sourceOf(design, type, {literal}), group, type};
@@ -35,17 +42,14 @@ QList<Suggestion> offersFor(const Design& design, const Scope& scope, Role role,
     }
     offers = suggestionsIn(design, scope);
     if (role == Role::Value && type) {
+        QList<Suggestion> literals = literalOffers(design, *type);
+        const bool comeFirst = literalsComeFirst(design, *type, literals.size());
         if (type->kind == ValueType::Kind::OneOf && !findByName(design.lists, type->of.text))
-            offers.prepend({"none", {}, *type});
-        const QList<Suggestion> literals = literalOffers(design, *type);
-        offers = literals.size() > mostLiteralsOnTop ? offers + literals : literals + offers;
+            literals.prepend({"none", comeFirst ? QString() : typeLabel(design, *type), *type});
+        offers = comeFirst ? literals + offers : offers + literals;
     }
-    for (const Sheet& sheet : role == Role::Record ? design.sheets : QList<Sheet>()) {
-        for (Suggestion& record : literalOffers(design, {ValueType::Kind::OneOf, {sheet.name}})) {
-            record.group = typeLabel(design, record.type);
-            offers << record;
-        }
-    }
+    for (const Sheet& sheet : role == Role::Record ? design.sheets : QList<Sheet>())
+        offers << literalOffers(design, {ValueType::Kind::OneOf, {sheet.name}});
     return offers;
 }
 

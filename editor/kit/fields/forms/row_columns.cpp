@@ -191,7 +191,8 @@ GridColumn RowColumns::testColumn() const
 
 GridColumn RowColumns::valueColumn() const
 {
-    GridColumn cells = typed({.title = tr("Value"), .width = m_room == GridWidth::Wide ? 0 : 44},
+    const bool isCrowded = m_room != GridWidth::Wide && faceColumns(m_step) > 0;
+    GridColumn cells = typed({.title = tr("Value"), .width = isCrowded ? 44 : 0},
                              [](Row& row) -> QString& { return row.value.text; });
     cells.trouble = [this](int row) { return troubleWith(bound(row)[&Row::value]); };
     return cells;

@@ -16,7 +16,9 @@ QString stepTitle(const Step& step)
 
 QString rowTitle(const Wording& words, const Step& step, const Row& row)
 {
-    return targetLabel(&step, {.row = row.id}) + "  " + words.rowCaption(step, row);
+    const QString caption = words.rowCaption(step, row);
+    return targetLabel(&step, {.row = row.id}) + "  " +
+           (caption.isEmpty() ? capitalised(words.rowTest(step, row)) : caption);
 }
 
 } // namespace
