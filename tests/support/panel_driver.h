@@ -15,7 +15,9 @@ public:
 
     void click(const QString& name, int nth = 0);
     void fill(const QString& name, const QString& text, int nth = 0);
-    /// Opens the picker of a field or button, types, and takes the best match.
+    /// That of a field or button.
+    void openPicker(const QString& name, int nth = 0);
+    /// Opens it, types, and takes the best match.
     void pick(const QString& name, const QString& typed, int nth = 0);
     /// Opens it, takes the line that makes something new, and names that.
     void create(const QString& name, const QString& creator, const QString& words, int nth = 0);
@@ -27,8 +29,6 @@ public:
     void fillCell(const QString& grid, int row, const QString& heading, const QString& text);
 
 private:
-    void openPicker(const QString& name, int nth);
-
     WindowDriver& m_window;
     QWidget* m_panel;
 };
