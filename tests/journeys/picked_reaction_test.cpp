@@ -64,6 +64,7 @@ private:
         user.openPart("Main");
         user.fill("Title", "Under fire");
         user.fill("Name in rules", "reaction");
+        QCOMPARE(user.design().flows[0].title, "Under fire");
         user.pick("Runs for one of", {"figures"});
         user.fill("Called", "figure");
         user.add("Add a parameter", "Enemy");
