@@ -8,18 +8,33 @@
 namespace clockmaker {
 namespace {
 
-/// The type of the first value of a step's rows that can be worked out, or else a number. Values are read
-/// without the locals that steps give, whose types would depend on the answer.
-Type typeOfWorkedOutValues(const Design& design, Flow flow, const Step& step)
+Flow withoutGiving(Flow flow)
 {
-    for (Step& each : flow.steps)
-        each.gives = {};
-    const NameScope names = NameScope(design, &flow).inStep(step.id).inRowsOf(step);
+    for (Step& step : flow.steps)
+        step.gives = {};
+    return flow;
+}
+
+/// The type of the first value of a step's rows that can be worked out, or else a number.
+Type typeOfWorkedOutValues(const NameScope& ofFlow, const Step& step)
+{
+    const NameScope names = ofFlow.inStep(step.id).inRowsOf(step);
     for (const Row& row : step.rows) {
-        if (const Resolved value = names.resolve(row.value.text); value && declaredType(design, value->type))
+        const Resolved value = names.resolve(row.value.text);
+        if (value && declaredType(names.design(), value->type))
             return value->type;
     }
     return numberType;
+}
+
+Name tableOfType(const Design& design, Type type)
+{
+    return type.kind == Type::Kind::Record ? Name{tableAt(design, type.index).item.name} : Name();
+}
+
+bool givesToSubject(const Design& design, const Local* subject, const Step& step)
+{
+    return subject && findColumn(design, subject->type.index, step.gives.text).variable;
 }
 
 } // namespace
@@ -106,30 +121,38 @@ const FlowNames::Implied& FlowNames::scanned() const
         for (const Row& row : step.rows)
             scan(row.text, row.effects);
     }
+
+    const auto lacksType = [&](const Step& step) {
+        return !step.gives.isEmpty() && !implied.byName.contains(step.gives.text) &&
+               !givesToSubject(m_design, m_subject.get(), step);
+    };
+    if (std::ranges::none_of(m_flow.steps, lacksType))
+        return implied;
+    // Values are read without the locals that steps give, whose types would depend on the answer.
+    const Flow plain = withoutGiving(m_flow);
+    const NameScope names(m_design, &plain);
+    for (const Step& step : m_flow.steps) {
+        if (!lacksType(step))
+            continue;
+        const Type type = typeOfWorkedOutValues(names, step);
+        imply(implied, step.gives.text, type, tableOfType(m_design, type));
+    }
     return implied;
 }
 
-/// It has the type of the rows' values.
+/// Only where most of the rows' values are written out, which gives the type.
 void FlowNames::implyGiven(Implied& implied, const Step& step) const
 {
-    if (step.gives.isEmpty() ||
-        (m_subject && findColumn(m_design, m_subject->type.index, step.gives.text).variable))
+    if (step.gives.isEmpty() || givesToSubject(m_design, m_subject.get(), step))
         return;
     LookupTable values;
     for (const Row& row : step.rows)
         values.cells.append({{row.value.text.trimmed().remove(u'"')}});
-    Type type = cellType(m_design, values);
+    const Type type = cellType(m_design, values);
     const bool isQuoted = std::ranges::any_of(
         step.rows, [](const Row& row) { return row.value.text.trimmed().startsWith(u'"'); });
-    if (type == textType && !isQuoted) {
-        const QString& name = step.gives.text;
-        if (implied.byName.contains(name) || m_declared.contains(name) ||
-            findGlobal(m_design, name).isStored())
-            return;
-        type = typeOfWorkedOutValues(m_design, m_flow, step);
-    }
-    const bool isRecord = type.kind == Type::Kind::Record;
-    imply(implied, step.gives.text, type, isRecord ? Name{tableAt(m_design, type.index).item.name} : Name());
+    if (type != textType || isQuoted)
+        imply(implied, step.gives.text, type, tableOfType(m_design, type));
 }
 
 /// `table` is that of a record, as written.

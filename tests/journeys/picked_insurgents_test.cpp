@@ -66,6 +66,9 @@ private:
                     {"Saltings", "2", "no", "0", "0"},
                     {"Cape Light", "1", "no", "0", "0"}});
         user.screenshot("insurgents-spaces");
+        user.click("Guerrillas  ·  A number");
+        user.fill("Least", "0");
+        user.fill("Most", "99");
         user.addPart("Add a variable", "Resources");
         user.fill("Starts as", "4");
         user.fill("Least", "0");
