@@ -3011,6 +3011,11 @@
             <translation>%1 zu %2 hinzugefügt</translation>
         </message>
         <message>
+            <source>%1 ahead</source>
+            <extracomment>%1 wins an opposed roll. Its name may be a plural, so use no verb.</extracomment>
+            <translation>%1 vorn</translation>
+        </message>
+        <message>
             <source>%1 and %2</source>
             <translation>%1 und %2</translation>
         </message>
@@ -3049,6 +3054,12 @@
         <message>
             <source>%1 as %2</source>
             <extracomment>A value, and the parameter or column that takes it: "the host as the victim".</extracomment>
+            <translation>%1 als %2</translation>
+        </message>
+        <message>
+            <source>%1 as %2</source>
+            <comment>a loop and the name of its record</comment>
+            <extracomment>Tells an inner loop by the name of its record: "For each nation as the target".</extracomment>
             <translation>%1 als %2</translation>
         </message>
         <message>
@@ -3145,6 +3156,11 @@
             <source>%1 for %2</source>
             <extracomment>A formula or a flow, and what it is used on: "the strength for the leader".</extracomment>
             <translation>%1 für %2</translation>
+        </message>
+        <message>
+            <source>%1 for every %2</source>
+            <extracomment>"add 2 to the resources for every space that has a base"</extracomment>
+            <translation>%1 für jeden %2</translation>
         </message>
         <message>
             <source>%1 for “%2”</source>
@@ -3244,6 +3260,11 @@
             <translation>%1 in jeder Runde</translation>
         </message>
         <message>
+            <source>%1 in loop %2</source>
+            <extracomment>Tells an inner loop by its step: "next man in loop 2".</extracomment>
+            <translation>%1 in Schleife %2</translation>
+        </message>
+        <message>
             <source>%1 is %2</source>
             <translation>%1 ist %2</translation>
         </message>
@@ -3265,6 +3286,11 @@
         <message>
             <source>%1 is a multiple of %2</source>
             <translation>%1 ist ein Vielfaches von %2</translation>
+        </message>
+        <message>
+            <source>%1 is about to change</source>
+            <extracomment>Of a value and its pending changes: "the level is about to change".</extracomment>
+            <translation>%1 hat eine anstehende Änderung</translation>
         </message>
         <message>
             <source>%1 is added to the roll.</source>
@@ -3336,6 +3362,10 @@
         <message>
             <source>%1 is not a number, so it cannot be the cost of a link.</source>
             <translation>%1 ist keine Zahl und kann daher nicht die Kosten einer Verbindung angeben.</translation>
+        </message>
+        <message>
+            <source>%1 is not about to change</source>
+            <translation>%1 hat keine anstehende Änderung</translation>
         </message>
         <message>
             <source>%1 is not less than %2</source>
@@ -3593,11 +3623,6 @@
             <source>%1 where %2</source>
             <extracomment>%1 is what a sheet's records are called, and %2 a test: "the number of" units where the morale is 0.</extracomment>
             <translation>%1 (%2)</translation>
-        </message>
-        <message>
-            <source>%1 wins</source>
-            <extracomment>%1 is a side of an opposed roll.</extracomment>
-            <translation>%1 gewinnt</translation>
         </message>
         <message>
             <source>%1 with %2</source>
@@ -4822,11 +4847,6 @@
             <translation>Ausrichten</translation>
         </message>
         <message>
-            <source>All</source>
-            <comment>rows</comment>
-            <translation>Alle</translation>
-        </message>
-        <message>
             <source>All of them</source>
             <translation>Alle</translation>
         </message>
@@ -5149,6 +5169,11 @@
         <message>
             <source>Button on his card</source>
             <translation>Schaltfläche auf seiner Karte</translation>
+        </message>
+        <message>
+            <source>By chance</source>
+            <extracomment>A row that has only a percentage.</extracomment>
+            <translation>Per Zufall</translation>
         </message>
         <message>
             <source>By rows</source>
@@ -6262,7 +6287,7 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         </message>
         <message>
             <source>Gives %1.</source>
-            <extracomment>%1 is the name that takes the value of a table's row: "Gives shells."</extracomment>
+            <extracomment>%1 takes the value of a table's row: "Gives the shells."</extracomment>
             <translation>Liefert %1.</translation>
         </message>
         <message>
@@ -6288,6 +6313,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Gives the same dice every time.</source>
             <translation>Liefert jedes Mal dieselben Würfe.</translation>
+        </message>
+        <message>
+            <source>Gives yes or no for “%1”.</source>
+            <translation>Liefert ja oder nein für „%1“.</translation>
         </message>
         <message>
             <source>Go on at once</source>
@@ -7920,6 +7949,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Weitere Zellen, die zum Berichtigen markiert sind: %1.</translation>
         </message>
         <message>
+            <source>Other rows</source>
+            <extracomment>Before the exit that is taken by the rows that have none of their own.</extracomment>
+            <translation>Übrige Zeilen</translation>
+        </message>
+        <message>
             <source>Other variables</source>
             <translation>Andere Variablen</translation>
         </message>
@@ -8449,11 +8483,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Größe ändern</translation>
         </message>
         <message>
-            <source>Rest</source>
-            <comment>of the rows</comment>
-            <translation>Rest</translation>
-        </message>
-        <message>
             <source>Restart a clock</source>
             <translation>Uhr neu starten</translation>
         </message>
@@ -8750,6 +8779,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Settled by lot</source>
             <translation>Durch Los entschieden</translation>
+        </message>
+        <message>
+            <source>Settles whether %1.</source>
+            <extracomment>%1 is a statement: "Settles whether the weather is bad."</extracomment>
+            <translation>Entscheidet, ob gilt: %1.</translation>
         </message>
         <message>
             <source>Several tests</source>
@@ -11506,7 +11540,9 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         </message>
         <message>
             <source>every %1</source>
-            <extracomment>Stands before a verb: "every nation" is at war.</extracomment>
+            <extracomment>Stands before a verb: "every nation" is at war.
+----------
+"every man that is awake"</extracomment>
             <translation>jeder %1</translation>
         </message>
         <message>
@@ -11613,6 +11649,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>if one is found</source>
             <translation>wenn einer gefunden wird</translation>
+        </message>
+        <message>
+            <source>if one of these chances fails</source>
+            <extracomment>Under several rows that are obeyed only some of the time.</extracomment>
+            <translation>wenn eine dieser Chancen ausbleibt</translation>
         </message>
         <message>
             <source>if that chance fails</source>
@@ -12069,6 +12110,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>set “%1” to %2</source>
             <extracomment>%1 is the name of a yes/no value, and %2 is "yes" or "no".</extracomment>
             <translation>„%1“ auf %2 setzen</translation>
+        </message>
+        <message>
+            <source>set “%1” to %2 for %3</source>
+            <extracomment>%1 is a yes/no column, and %2 "yes" or "no": "set “has acted” to no for that man".</extracomment>
+            <translation>„%1“ für %3 auf %2 setzen</translation>
         </message>
         <message>
             <source>settings and variables</source>
@@ -12691,6 +12737,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>“%1” cannot be worked out. %2</source>
             <translation>„%1“ lässt sich nicht berechnen. %2</translation>
+        </message>
+        <message>
+            <source>“%1” chooses records, but the effect is not done for each of a sheet. Choose the sheet, or make this the effect's condition.</source>
+            <translation>„%1“ wählt Einträge aus, doch der Effekt gilt nicht für jeden Eintrag eines Bogens. Wählen Sie den Bogen, oder machen Sie dies zur Bedingung des Effekts.</translation>
         </message>
         <message>
             <source>“%1” comes to %2.</source>

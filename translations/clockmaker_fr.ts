@@ -3011,6 +3011,11 @@
             <translation>%2 : ajout de « %1 »</translation>
         </message>
         <message>
+            <source>%1 ahead</source>
+            <extracomment>%1 wins an opposed roll. Its name may be a plural, so use no verb.</extracomment>
+            <translation>%1 en tête</translation>
+        </message>
+        <message>
             <source>%1 and %2</source>
             <translation>%1 et %2</translation>
         </message>
@@ -3050,6 +3055,12 @@
             <source>%1 as %2</source>
             <extracomment>A value, and the parameter or column that takes it: "the host as the victim".</extracomment>
             <translation>%1 comme %2</translation>
+        </message>
+        <message>
+            <source>%1 as %2</source>
+            <comment>a loop and the name of its record</comment>
+            <extracomment>Tells an inner loop by the name of its record: "For each nation as the target".</extracomment>
+            <translation>%1, sous le nom « %2 »</translation>
         </message>
         <message>
             <source>%1 at first</source>
@@ -3145,6 +3156,11 @@
             <source>%1 for %2</source>
             <extracomment>A formula or a flow, and what it is used on: "the strength for the leader".</extracomment>
             <translation>%1 pour %2</translation>
+        </message>
+        <message>
+            <source>%1 for every %2</source>
+            <extracomment>"add 2 to the resources for every space that has a base"</extracomment>
+            <translation>%1 pour chaque %2</translation>
         </message>
         <message>
             <source>%1 for “%2”</source>
@@ -3244,6 +3260,11 @@
             <translation>%1 à chaque tour</translation>
         </message>
         <message>
+            <source>%1 in loop %2</source>
+            <extracomment>Tells an inner loop by its step: "next man in loop 2".</extracomment>
+            <translation>%1 dans la boucle %2</translation>
+        </message>
+        <message>
             <source>%1 is %2</source>
             <translation>%1 vaut %2</translation>
         </message>
@@ -3265,6 +3286,11 @@
         <message>
             <source>%1 is a multiple of %2</source>
             <translation>%1 est divisible par %2</translation>
+        </message>
+        <message>
+            <source>%1 is about to change</source>
+            <extracomment>Of a value and its pending changes: "the level is about to change".</extracomment>
+            <translation>%1 va changer</translation>
         </message>
         <message>
             <source>%1 is added to the roll.</source>
@@ -3336,6 +3362,10 @@
         <message>
             <source>%1 is not a number, so it cannot be the cost of a link.</source>
             <translation>« %1 » n’est pas un nombre, et ne peut donc pas être le coût d’un lien.</translation>
+        </message>
+        <message>
+            <source>%1 is not about to change</source>
+            <translation>%1 ne va pas changer</translation>
         </message>
         <message>
             <source>%1 is not less than %2</source>
@@ -3593,11 +3623,6 @@
             <source>%1 where %2</source>
             <extracomment>%1 is what a sheet's records are called, and %2 a test: "the number of" units where the morale is 0.</extracomment>
             <translation>%1 où %2</translation>
-        </message>
-        <message>
-            <source>%1 wins</source>
-            <extracomment>%1 is a side of an opposed roll.</extracomment>
-            <translation>%1 l’emporte</translation>
         </message>
         <message>
             <source>%1 with %2</source>
@@ -4822,11 +4847,6 @@
             <translation>Aligner</translation>
         </message>
         <message>
-            <source>All</source>
-            <comment>rows</comment>
-            <translation>Toutes</translation>
-        </message>
-        <message>
             <source>All of them</source>
             <translation>Toutes</translation>
         </message>
@@ -5149,6 +5169,11 @@
         <message>
             <source>Button on his card</source>
             <translation>Bouton de sa carte</translation>
+        </message>
+        <message>
+            <source>By chance</source>
+            <extracomment>A row that has only a percentage.</extracomment>
+            <translation>Au hasard</translation>
         </message>
         <message>
             <source>By rows</source>
@@ -6262,7 +6287,7 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>Gives %1.</source>
-            <extracomment>%1 is the name that takes the value of a table's row: "Gives shells."</extracomment>
+            <extracomment>%1 takes the value of a table's row: "Gives the shells."</extracomment>
             <translation>Donne %1.</translation>
         </message>
         <message>
@@ -6288,6 +6313,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Gives the same dice every time.</source>
             <translation>Donne les mêmes dés à chaque fois.</translation>
+        </message>
+        <message>
+            <source>Gives yes or no for “%1”.</source>
+            <translation>Donne oui ou non pour « %1 ».</translation>
         </message>
         <message>
             <source>Go on at once</source>
@@ -7920,6 +7949,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Autres cellules marquées, à corriger : %1.</translation>
         </message>
         <message>
+            <source>Other rows</source>
+            <extracomment>Before the exit that is taken by the rows that have none of their own.</extracomment>
+            <translation>Autres lignes</translation>
+        </message>
+        <message>
             <source>Other variables</source>
             <translation>Autres variables</translation>
         </message>
@@ -8449,11 +8483,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Redimensionner</translation>
         </message>
         <message>
-            <source>Rest</source>
-            <comment>of the rows</comment>
-            <translation>Autres</translation>
-        </message>
-        <message>
             <source>Restart a clock</source>
             <translation>Remettre une horloge à zéro</translation>
         </message>
@@ -8750,6 +8779,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Settled by lot</source>
             <translation>Tirage au sort</translation>
+        </message>
+        <message>
+            <source>Settles whether %1.</source>
+            <extracomment>%1 is a statement: "Settles whether the weather is bad."</extracomment>
+            <translation>Décide si « %1 » est vrai.</translation>
         </message>
         <message>
             <source>Several tests</source>
@@ -11506,7 +11540,9 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         </message>
         <message>
             <source>every %1</source>
-            <extracomment>Stands before a verb: "every nation" is at war.</extracomment>
+            <extracomment>Stands before a verb: "every nation" is at war.
+----------
+"every man that is awake"</extracomment>
             <translation>chaque %1</translation>
         </message>
         <message>
@@ -11613,6 +11649,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>if one is found</source>
             <translation>si une fiche convient</translation>
+        </message>
+        <message>
+            <source>if one of these chances fails</source>
+            <extracomment>Under several rows that are obeyed only some of the time.</extracomment>
+            <translation>si l’un de ces jets échoue</translation>
         </message>
         <message>
             <source>if that chance fails</source>
@@ -12069,6 +12110,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>set “%1” to %2</source>
             <extracomment>%1 is the name of a yes/no value, and %2 is "yes" or "no".</extracomment>
             <translation>« %1 » devient %2</translation>
+        </message>
+        <message>
+            <source>set “%1” to %2 for %3</source>
+            <extracomment>%1 is a yes/no column, and %2 "yes" or "no": "set “has acted” to no for that man".</extracomment>
+            <translation>pour %3, « %1 » devient %2</translation>
         </message>
         <message>
             <source>settings and variables</source>
@@ -12691,6 +12737,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>“%1” cannot be worked out. %2</source>
             <translation>Impossible de calculer « %1 ». %2</translation>
+        </message>
+        <message>
+            <source>“%1” chooses records, but the effect is not done for each of a sheet. Choose the sheet, or make this the effect's condition.</source>
+            <translation>« %1 » choisit des fiches, mais l’effet ne s’applique pas à chaque fiche d’un registre. Choisissez le registre, ou faites-en la condition de l’effet.</translation>
         </message>
         <message>
             <source>“%1” comes to %2.</source>

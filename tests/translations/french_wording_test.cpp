@@ -152,8 +152,8 @@ private slots:
     void aLoopNamesItsPasses()
     {
         const Design design = designFromText(frenchCampaign);
-        const LoopWords loop =
-            loopWords(Wording(design), std::get<EachRule>(design.flows.first().steps[1].rule), "2");
+        const Flow& flow = design.flows.first();
+        const LoopWords loop = loopWords(Wording(design, &flow), flow.steps[1]);
         QCOMPARE(withPlainSpaces(loop.passes), "pour au plus 3 fiches « Lieux »");
         QCOMPARE(withPlainSpaces(loop.goBack), "revenez au 2 pour la prochaine fiche « Lieux »");
     }

@@ -149,8 +149,8 @@ private slots:
     void aLoopNamesItsPasses()
     {
         const Design design = designFromText(germanCampaign);
-        const LoopWords loop =
-            loopWords(Wording(design), std::get<EachRule>(design.flows.first().steps[1].rule), "2");
+        const Flow& flow = design.flows.first();
+        const LoopWords loop = loopWords(Wording(design, &flow), flow.steps[1]);
         QCOMPARE(loop.passes, "für bis zu 3 Einträge aus Orte");
         QCOMPARE(loop.goBack, "zurück zu 2 für den nächsten Durchgang (Eintrag)");
     }
