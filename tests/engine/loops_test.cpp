@@ -6,7 +6,7 @@ using namespace clockmaker::testing;
 
 namespace {
 
-constexpr auto squadData = R"(clockmaker: 2
+constexpr auto loopingSquad = R"(clockmaker: 2
 variables: [{name: tally}]
 questions: [{name: near}]
 sheets:
@@ -143,7 +143,7 @@ private slots:
         QFETCH(const QString, steps);
         QFETCH(const QString, message);
         ScriptedPlay play(
-            designFromText(squadData + ("      - {step: 1, kind: say, go: [2, 5]}" + steps) + R"(
+            designFromText(loopingSquad + ("      - {step: 1, kind: say, go: [2, 5]}" + steps) + R"(
       - {step: 4, kind: say, end: yes}
       - {step: 5, kind: say, effects: [{set: tally, to: 7}], end: yes})"));
         QCOMPARE(play.compiled().problems.size(), 1);
@@ -156,7 +156,7 @@ private slots:
 
     void aJumpIntoABodyIsReported()
     {
-        const ScriptedPlay play(designFromText(squadData + QString(R"(
+        const ScriptedPlay play(designFromText(loopingSquad + QString(R"(
       - {step: 1, kind: each, among: men, do: 2, end: yes}
       - {step: 2, kind: say}
       - {step: 3, kind: say, go: 2})")));
@@ -169,7 +169,7 @@ private slots:
         QString steps;
         for (int step = 1; step < 30; ++step)
             steps += QString("      - {step: %1, kind: each, times: 1, do: %2}\n").arg(step).arg(step + 1);
-        ScriptedPlay play(designFromText(squadData + steps + "      - {step: 30}"));
+        ScriptedPlay play(designFromText(loopingSquad + steps + "      - {step: 30}"));
         QCOMPARE(play.problems(), "Main, step 22: Loops can be nested at most 20 deep.");
         play.start("main");
         QCOMPARE(play.play(), play.problems());
@@ -194,7 +194,7 @@ private slots:
 
     void aTrailThatStartsInsideABodyEndsWithIt()
     {
-        ScriptedPlay play(designFromText(squadData + QString(R"(
+        ScriptedPlay play(designFromText(loopingSquad + QString(R"(
       - {step: 1, kind: each, times: 3, do: 2, end: yes}
       - {step: 2, kind: say, effects: [{add: 1, to: tally}]})")));
         const CompiledDesign& compiled = play.compiled();
@@ -225,7 +225,7 @@ triggers: [{name: alarm, when: tally > 2, flow: look}])");
 private:
     void begin(const QString& steps)
     {
-        m_play = std::make_unique<ScriptedPlay>(designFromText(squadData + steps));
+        m_play = std::make_unique<ScriptedPlay>(designFromText(loopingSquad + steps));
         QCOMPARE(m_play->problems(), "");
         m_play->start("main");
     }

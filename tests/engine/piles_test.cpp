@@ -62,7 +62,7 @@ public:
     void gather()
     {
         while (!discards.isEmpty())
-            deck.append({discards.takeLast()});
+            deck.emplaceBack().append(discards.takeLast());
         shuffle();
     }
     void rebuild()

@@ -163,7 +163,7 @@ private slots:
         QVERIFY(holds("\"Arder's ambassador\".court = Corvane"));
         pressSpot(envoysName, "You play Arder");
         m_user->press("Down, Right, Return");
-        QVERIFY(holds("level_of(Arder, Borath) = 1 and dealings(Arder, Borath).declares"));
+        QVERIFY(holds("level_of(Arder, Borath) = 1 and coming(relations(Arder, Borath).level) = 6"));
         QVERIFY(hotspotSaying(m_user->find(matrixName), "Arder and Borath")
                     .explanation.contains("It will be 6 At war"));
 

@@ -49,7 +49,7 @@ private slots:
         QVERIFY(map);
         user.screenshot("idioms-map");
         const SpaceMap::Space port = map->map().spaces[7];
-        QCOMPARE(port.caption, "Troops 4 · People 5");
+        QCOMPARE(port.caption, "Troops 4 · Population 5");
         user.doubleClick(map, map->toWidget(port.centre));
         user.fill("Troops", "1\n");
         QCOMPARE(map->map().spaces[7].caption, "Troops 1 · People 5");

@@ -74,7 +74,7 @@ private slots:
     void theCardThatNoRowNamesGetsTheLastRow()
     {
         const QString cards = wordsIn(bookletOf(exampleDesign("fort-defence"), {.aids = {Aid::Cards}}));
-        QVERIFY(cards.contains("Go to 4") && cards.contains("Go to 5"));
+        QVERIFY(cards.contains("Go to 3") && cards.contains("Go to 4"));
     }
 
     void aVastDesignIsCutShortWithARemark()

@@ -47,9 +47,9 @@ private slots:
              QByteArray("No y OFF true Null 1.10 010 08 2:1 0x1F 0o7 0b1 1_000 1,000 +1 -0 1e3 "
                         "E1 .5 3. .inf 2001-05-01 12345678901234567890")
                  .split(' '))
-            QCOMPARE(textOfTitle(title), "clockmaker: 1\ntitle: \"" + title + "\"\n");
+            QCOMPARE(textOfTitle(title), "clockmaker: 2\ntitle: \"" + title + "\"\n");
         for (const QByteArray& title : QByteArray("12 -3 0 2d6 1-4 3f None Noon").split(' '))
-            QCOMPARE(textOfTitle(title), "clockmaker: 1\ntitle: " + title + '\n');
+            QCOMPARE(textOfTitle(title), "clockmaker: 2\ntitle: " + title + '\n');
     }
 
     void everyExampleStillWorks_data()
@@ -93,7 +93,7 @@ flows:
     {
         const Design design =
             designFromText("title: null\nnote: ~\ncredit: 'null'\nversion: !!str 010\nflows: null");
-        QCOMPARE(writeDesign(design), "clockmaker: 1\nversion: \"010\"\ncredit: \"null\"\n");
+        QCOMPARE(writeDesign(design), "clockmaker: 2\nversion: \"010\"\ncredit: \"null\"\n");
     }
 
     void trueAndFalseAreYesAndNo()

@@ -28,7 +28,7 @@ private slots:
 
     void theShortFormsAreTheCanonicalOnes()
     {
-        const QByteArray text = R"(clockmaker: 1
+        const QByteArray text = R"(clockmaker: 2
 title: Shapes
 lists:
   - {name: styles, names: [rash, wary]}
@@ -101,7 +101,7 @@ worked examples:
     void knowsTheLineOfEachPart()
     {
         SourceLines lines;
-        const Result<Design> design = readDesign("clockmaker: 1\nvariables:\n- name: v\nflows:\n- name: f\n  "
+        const Result<Design> design = readDesign("clockmaker: 2\nvariables:\n- name: v\nflows:\n- name: f\n  "
                                                  "steps:\n  - step: 1\n    rows:\n    - go: 1\n",
                                                  {}, &lines);
         const Flow& flow = design->flows[0];
@@ -114,11 +114,11 @@ worked examples:
     void readsFilesAsPeopleSaveThem_data()
     {
         QTest::addColumn<QByteArray>("bytes");
-        const QString text = "clockmaker: 1\r\ntitle: Café – “Zürich”\r\nnote: |-\r\n  a\r\n  b\r\n";
+        const QString text = "clockmaker: 2\r\ntitle: Café – “Zürich”\r\nnote: |-\r\n  a\r\n  b\r\n";
         QTest::newRow("UTF-8") << text.toUtf8();
         QTest::newRow("old Mac") << text.toUtf8().replace("\r\n", "\r");
         const QByteArray windows(
-            "clockmaker: 1\r\ntitle: Caf\xe9 \x96 \x93Z\xfcrich\x94\r\nnote: |-\r\n  a\r\n  b");
+            "clockmaker: 2\r\ntitle: Caf\xe9 \x96 \x93Z\xfcrich\x94\r\nnote: |-\r\n  a\r\n  b");
         QTest::newRow("Windows-1252") << windows;
         QTest::newRow("DOS") << windows + '\x1a';
         QTest::newRow("converted twice") << text.toUtf8().replace("\r\n", "\r\r\n");
@@ -142,7 +142,7 @@ worked examples:
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("expected");
         const auto row = [](const char* name, const QByteArray& body, const char* expected) {
-            QTest::newRow(name) << "clockmaker: 1\n" + body << QString::fromUtf8(expected);
+            QTest::newRow(name) << "clockmaker: 2\n" + body << QString::fromUtf8(expected);
         };
         const QByteArray step = "flows:\n- steps:\n  - ";
         QTest::newRow("empty") << QByteArray() << "f.yaml:1: This is not a Clockmaker design";
@@ -162,8 +162,8 @@ worked examples:
         row("syntax", "title: a: b", "f.yaml:2:9: This is not valid YAML");
         row("binary", "\n\x01", "f.yaml:3: This is not a text file");
         QTest::newRow("UTF-16 without a mark")
-            << QByteArray(QStringEncoder(QStringEncoder::Utf16LE)(u"clockmaker: 1")) << "not a text file";
-        row("two documents", "---\nclockmaker: 1", "A second document");
+            << QByteArray(QStringEncoder(QStringEncoder::Utf16LE)(u"clockmaker: 2")) << "not a text file";
+        row("two documents", "---\nclockmaker: 2", "A second document");
         row("deep", "note: " + QByteArray(100000, '['), "nested more than");
         row("alias of itself", "note: &a [*a]", "No anchor");
         row("large", QByteArray(maxTextFileBytes, '#'), "larger than the limit");

@@ -31,15 +31,13 @@ struct AddAmount {
 
     static void form(auto& form)
     {
-        auto line = form.row();
         // Decided once, or typing a minus sign would replace the field.
         if (form.isNegated(&AddAmount::amount)) {
-            line.stretched(2).subtrahend(Tr::tr("Subtract", "an amount"), &AddAmount::amount);
-            line.stretched(3).numberTarget(Tr::tr("From", "subtract an amount from a variable"),
-                                           &AddAmount::target);
+            form.subtrahend(Tr::tr("Subtract", "an amount"), &AddAmount::amount);
+            form.numberTarget(Tr::tr("From", "subtract an amount from a variable"), &AddAmount::target);
         } else {
-            line.stretched(2).number(Tr::tr("Add", "an amount"), &AddAmount::amount);
-            line.stretched(3).numberTarget(Tr::tr("To", "add an amount to a variable"), &AddAmount::target);
+            form.number(Tr::tr("Add", "an amount"), &AddAmount::amount);
+            form.numberTarget(Tr::tr("To", "add an amount to a variable"), &AddAmount::target);
         }
         form.later(&AddAmount::later);
     }
