@@ -137,6 +137,8 @@ enum class Op : std::uint8_t {
     Toward, ///< (from to -- space) The same.
 
     MakeText, ///< (b values -- text) after pattern a; see State::madeTexts.
+
+    Test, ///< Only in optimised programs. Jumps to a unless fused test b passes.
 };
 
 struct Instruction {

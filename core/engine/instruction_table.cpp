@@ -125,6 +125,7 @@ InstructionInfo infoOf(const Program& program, const Instruction& instruction)
     case Op::HasReached: return {{0, 1}, reading(Outcomes)};
     case Op::Note: return {{b, 0}};
     case Op::Conceal: return {{1, 0}};
+    case Op::Test: return branching({}, {});
     case Op::AddConstant: return {.access = updating(Global, c), .control = Control::Jump};
     // To an analysis, the frame of a pass is its parent, which leaves its working values aside for a while.
     case Op::RunPass: return branching({}, {c, 0});

@@ -231,10 +231,10 @@ private slots:
     {
         considerOnly("no");
         setLevel("Donnerstaag / Eskmark", "1");
-        QCOMPARE(run("declare-war", "Borath", {"Donnerstaag"}) +
-                     run("declare-war", "Donnerstaag", {"Borath"}) +
-                     run("declare-war", "Borath", {"Donnerstaag"}) + negotiate({}),
-                 "");
+        QCOMPARE(run("declare-war", "Borath", {"Donnerstaag"}), "");
+        QCOMPARE(run("declare-war", "Donnerstaag", {"Borath"}), "");
+        QCOMPARE(run("declare-war", "Borath", {"Donnerstaag"}), "");
+        QCOMPARE(negotiate({}), "");
         QCOMPARE(m_play->value("level_of(Arder, Donnerstaag)"), "4");
         QCOMPARE(m_play->value("level_of(Eskmark, Borath)"), "4");
     }
@@ -243,7 +243,8 @@ private slots:
     {
         setTurn(5);
         post(senior, "Corvane", 3, 1);
-        QCOMPARE(run("declare-war", "Corvane", {"Arder"}) + negotiate({1, 8}), "");
+        QCOMPARE(run("declare-war", "Corvane", {"Arder"}), "");
+        QCOMPARE(negotiate({1, 8}), "");
         QCOMPARE(m_play->value("level_of(Arder, Corvane)"), "6");
     }
 
@@ -254,7 +255,8 @@ private slots:
         setLevel("Corvane / Eskmark", "1");
         setLevel("Arder / Eskmark", "5");
         setLevel("Borath / Corvane", "1");
-        QCOMPARE(run("declare-war", "Arder", {"Corvane"}) + negotiate({}), "");
+        QCOMPARE(run("declare-war", "Arder", {"Corvane"}), "");
+        QCOMPARE(negotiate({}), "");
         QCOMPARE(m_play->value("level_of(Arder, Eskmark)"), "6");
         QCOMPARE(m_play->value("level_of(Arder, Borath)"), "2");
     }
