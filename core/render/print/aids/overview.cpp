@@ -18,14 +18,16 @@ constexpr qreal lowestTitleBox = 22;
 struct Density {
     qreal column = 0; ///< The least width of a tile.
     FlowChart::Detail detail{};
-    bool listsLoneSteps = false; ///< Flows of one step are only named.
+    int namesUpTo = 0; ///< Flows of up to so many steps are only named.
+    bool isTight = false;
 };
 
 /// The first that holds everything on one page is used.
 constexpr std::array densities{
     Density{250, FlowChart::Detail::TitleAndCalls}, Density{185, FlowChart::Detail::TitleAndCalls},
-    Density{185, FlowChart::Detail::Title}, Density{185, FlowChart::Detail::Title, true},
-    Density{145, FlowChart::Detail::Title, true}};
+    Density{185, FlowChart::Detail::Title},         Density{185, FlowChart::Detail::Title, 1},
+    Density{145, FlowChart::Detail::Title, 1},      Density{145, FlowChart::Detail::Title, 1, true},
+    Density{145, FlowChart::Detail::Title, 2, true}};
 
 /// False if the boxes of so many steps would cover more than a page, however they were arranged.
 bool mayFitPage(qsizetype steps, const PageComposer& composer)
@@ -54,11 +56,11 @@ public:
                                 return each->steps.size() > 1;
                             }) == 1;
         std::vector<Tile> tiles;
-        TextRuns loneSteps;
+        TextRuns named;
         double done = 0;
         for (const Flow* flow : m_printedDesign.flows()) {
-            if (m_density.listsLoneSteps && flow->steps.size() == 1)
-                loneSteps << signOf(flow->steps.first().kind(), displayName(*flow));
+            if (flow->steps.size() <= m_density.namesUpTo)
+                named << signOf(flow->steps.first().kind(), displayName(*flow));
             else if (std::optional<Tile> tile = tileOf(*flow, isSole))
                 tiles.push_back(std::move(*tile));
             else
@@ -68,9 +70,11 @@ public:
         }
         std::ranges::stable_sort(tiles, std::greater(), &Tile::span);
         lay(tiles);
-        if (!loneSteps.isEmpty()) {
-            m_closing = heading(Tr::tr("Flows of one step"), {}, m_composer.width());
-            append(m_closing, m_type.set(loneSteps, m_composer.width(), Typesetter::leading + 1));
+        if (!named.isEmpty()) {
+            const QString title =
+                m_density.namesUpTo == 1 ? Tr::tr("Flows of one step") : Tr::tr("Flows of one or two steps");
+            m_closing = heading(title, {}, m_composer.width());
+            append(m_closing, m_type.set(named, m_composer.width(), Typesetter::leading + 1));
         }
         append(m_closing, key(), Theme::gap);
         return true;
@@ -113,7 +117,7 @@ private:
 
     FlowChart chartOf(const Flow& flow) const
     {
-        return {m_printedDesign, flow, m_type, m_crossReferences, m_density.detail};
+        return {m_printedDesign, flow, m_type, m_crossReferences, m_density.detail, m_density.isTight};
     }
 
     Strips heading(const QString& title, const QString& anchor, qreal width) const
@@ -251,7 +255,7 @@ void composeOverview(const AidJob& job)
             return;
         }
     }
-    if (Overview overview(job, {185, FlowChart::Detail::Title, true}); overview.arrange())
+    if (Overview overview(job, {185, FlowChart::Detail::Title, 1}); overview.arrange())
         overview.print();
 }
 

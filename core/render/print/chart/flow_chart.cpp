@@ -103,6 +103,8 @@ DiagramSpacing FlowChart::spacing() const
                            .track = 7,
                            .startMark = 0,
                            .busPerSource = true};
+    if (m_isTight)
+        spacing.channel = 18;
     if (m_breadth == 1 && !m_printedDesign.settings().ownLayout) {
         spacing.margin = 0;
         spacing.channel = isClose ? 11 : 16;
