@@ -94,6 +94,10 @@ void addLoops()
                     "{step: 2, effects: [{add: -1, to: k}]}, {step: 3, effects: [{add: -1, to: k}]}, "
                     "{step: 4, effects: [{set: m, to: 6 / k}], end: yes}"),
         "error invalid-value 4", "divides by zero");
+    add("a way that repeats a step",
+        game(squad, "{step: 1, kind: each, times: 3, effects: [{set: n, to: 3}], do: 2, end: yes}, "
+                    "{step: 2, effects: [{add: -1, to: n}, {set: m, to: 6 / n}]}"),
+        "error invalid-value 2", "The way there is 1 → 2. ");
     add("an effect for each", game(squad, doing("{set: n, to: 6 / hits, for each: men, where: hits > 0}")));
     add("a fault in an effect for each", game(squad, doing("{set: n, to: 6 / hits, for each: men}")),
         "error invalid-value 1", "divides by zero");
@@ -186,7 +190,7 @@ void addMaps()
     const QString map = R"(variables: [{name: n}, {name: here, type: towns, value: Ayr}]
 sheets:
   - {name: towns, columns: [{name: sacked, type: yes/no}], records: [{name: Ayr}, {name: Bute}, {name: Coll}]}
-  - {name: roads, kind: links, of: towns, cost: miles, columns: [{name: miles, value: 2}], records: [{first: Ayr, second: Bute}%1]})";
+  - {name: roads, kind: links, of: towns, cost: miles, columns: [{name: miles, value: 2}, {name: shut, type: yes/no}], records: [{first: Ayr, second: Bute}%1]})";
     const QString island = map.arg("");
     const QString whole = map.arg(", {first: Bute, second: Coll}");
     const QString march = "{set: here, to: 'toward(roads, here, Coll)'}";
@@ -202,6 +206,12 @@ sheets:
         "error no-way 1", "turn 3");
     add("a way that is tested for",
         game(whole, doing(sack + QString("{add: '%1', to: n, when: '%1 != none'}").arg(open))));
+    add("links that no rule changes",
+        game(whole, doing("{set: here, to: 'toward(roads where not shut, Ayr, Coll)'}")));
+    add("a link that a rule shuts",
+        game(whole, doing("{set: shut, to: turn > 2, for each: roads}, "
+                          "{set: here, to: 'toward(roads where not shut, Ayr, Coll)'}")),
+        "warning no-way 1", "turn 3");
     add("a cost below 0",
         game(whole,
              doing("{add: -1, to: miles, for each: roads}, {set: n, to: 'distance(roads, Ayr, Coll)'}")),
@@ -271,7 +281,7 @@ void addDice()
     add("the dice of a named roll",
         game(skill, "{step: 1, kind: roll, dice: 2d6, as: throw, rows: [{faces: 2-12, effects: [{set: n, to: "
                     "6 / (highest(throw) - lowest(throw))}]}], end: yes}"),
-        "error invalid-value 1", "divides by zero");
+        "error invalid-value 1", "the highest die of");
 }
 
 } // namespace idiomfaults

@@ -49,6 +49,14 @@ QString whatGoesWrong(const Design& design, const search::Counterexample& counte
     }
 }
 
+/// The fault has a value only if it is the limit on all sheets together that was reached.
+QString recordLimit(const search::Counterexample& counterexample)
+{
+    return counterexample.value > 0
+               ? Tr::tr("All the sheets together hold at most %L1 values.").arg(counterexample.value)
+               : Tr::tr("A sheet holds at most %L1 records or pairs.").arg(engine::maxRecords);
+}
+
 /// The text that follows "so".
 QString whatMayBeMissed(const search::Hazard& hazard)
 {
@@ -112,6 +120,8 @@ Finding ruleFinding(const Design& design, const search::Counterexample& countere
         detail << Tr::tr("A Draw shuffles back only the pile that it draws to.");
     else if (counterexample.fault == Fault::NoTopCard)
         detail << Tr::tr("Looking at a deck does not shuffle any cards back.");
+    else if (counterexample.fault == Fault::TooManyRecords)
+        detail << recordLimit(counterexample);
     if (counterexample.silentFault == SilentFault::None)
         detail << Tr::tr("Play would stop there.");
     else if (counterexample.silentFault == SilentFault::FailedCondition)

@@ -128,9 +128,8 @@ RangeInterpreter::Summary& RangeInterpreter::column(std::int32_t table, engine::
     const RecordTable& cells = m_program.initial.tables[table];
     ValueSymbol symbol = sheet.columns[slot - RecordTable::FirstOwn];
     const auto admit = [&] {
-        const bool varies =
-            sheet.deck < 0 && symbol.type.kind != Type::Kind::Record && search::mayStartOtherwise(symbol);
-        absorb(range, varies ? declared(symbol) : Range::of(symbol.initial));
+        absorb(range,
+               search::mayStartOtherwise(sheet, symbol) ? declared(symbol) : Range::of(symbol.initial));
     };
     // A flow that is run alone for an empty sheet gets a new record.
     const auto isFor = [&](int flow) { return m_compiled.symbols.flows[flow].subjectTable == table; };

@@ -24,6 +24,12 @@ QString shownValue(const ValueContext& words, Type type, engine::Value value)
                                                                     : displayValue(words, type, value);
 }
 
+/// A title keeps its capital, except that of a part of a roll such as `highest(roll)`, which is a phrase.
+QString titleInClause(const ValueSymbol& symbol)
+{
+    return symbol.name.endsWith(u')') ? symbol.title.left(1).toLower() + symbol.title.mid(1) : symbol.title;
+}
+
 QString inputClause(const ValueContext& words, const Move& move)
 {
     if (!move.symbol)
@@ -38,7 +44,7 @@ QString inputClause(const ValueContext& words, const Move& move)
     if (move.record == engine::none || ofSubject) {
         return (move.isStartingValue ? Tr::tr("%1 starts as %2", "after “when”")
                                      : Tr::tr("%1 is %2", "after “when”"))
-            .arg(move.symbol->title, value);
+            .arg(titleInClause(*move.symbol), value);
     }
     return (move.isStartingValue ? Tr::tr("%1 of %2 starts as %3") : Tr::tr("%1 of %2 is %3"))
         .arg(move.symbol->title, displayValue(words, {Type::Kind::Record, move.input.index}, move.record),
@@ -222,7 +228,7 @@ QString describeCaseInPlay(const CompiledDesign& compiled, const PlayOutline& pl
     for (const auto& [symbol, value] : valuesReadBefore(compiled, context)) {
         if (symbol.type.kind == Type::Kind::Number && value != undecided && value != engine::none &&
             values.size() < mostValues)
-            values.prepend(Tr::tr("%1 is %2", "after “when”").arg(symbol.title, numberText(value)));
+            values.prepend(Tr::tr("%1 is %2", "after “when”").arg(titleInClause(symbol), numberText(value)));
     }
     clauses += values;
     // A table's own message gives the roll.
@@ -248,7 +254,10 @@ QString pathThrough(const CompiledDesign& compiled, FlowId flowId, const std::ve
             continue;
         }
         const Step* step = findById(flow->steps, place.step);
-        labels.prepend(targetLabel(*flow, {place.step, step->rows.size() > 1 ? row : RowId{}}));
+        const QString label = targetLabel(*flow, {place.step, step->rows.size() > 1 ? row : RowId{}});
+        // A way that comes back to the same row is told without the detour.
+        labels.remove(0, labels.indexOf(label) + 1);
+        labels.prepend(label);
         row = {};
         if (place.step == flow->start || labels.size() == mostSteps)
             break;

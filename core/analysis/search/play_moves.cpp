@@ -39,8 +39,7 @@ std::vector<State> PlayMoves::openings(engine::Machine& /*machine*/,
     }
     for (int table = 0; m_plan.variesStart && table < m_symbols.tables.size(); ++table) {
         for (const ValueSymbol& column : m_symbols.tables[table].columns) {
-            const bool varies = column.isRead && m_symbols.tables[table].deck < 0 &&
-                                column.type.kind != Type::Kind::Record && mayStartOtherwise(column);
+            const bool varies = column.isRead && mayStartOtherwise(m_symbols.tables[table], column);
             for (Value record = 0; varies && record < state.tables[table].size(); ++record)
                 state.tables[table].cell(record, column.slot) = undecided;
         }

@@ -168,6 +168,12 @@ bool mayStartOtherwise(const ValueSymbol& symbol)
     return symbol.isSetting || !symbol.isChanged || symbol.type.kind == Type::Kind::Number;
 }
 
+bool mayStartOtherwise(const TableSymbol& table, const ValueSymbol& column)
+{
+    const bool isPrinted = table.deck >= 0 || (!table.links.isEmpty() && !column.isChanged);
+    return !isPrinted && column.type.kind != Type::Kind::Record && mayStartOtherwise(column);
+}
+
 std::pair<Value, Value> knownStartRange(const ValueSymbol& symbol)
 {
     const auto bounded = [](Value number) {

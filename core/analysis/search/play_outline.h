@@ -33,6 +33,8 @@ PlayOutline outlinePlay(const ProbedProgram& probed);
 /// Whether a game may begin with a value other than the design's. The player does not set the rules' internal
 /// values, such as flags; but a number with a declared range may start anywhere in it.
 bool mayStartOtherwise(const ValueSymbol& symbol);
+/// The same for a column. Cards are as printed, and so is whatever no rule changes about the links of a map.
+bool mayStartOtherwise(const TableSymbol& table, const ValueSymbol& column);
 
 /// The known range of a number's starting value. A missing bound is replaced by the design's starting value.
 std::pair<engine::Value, engine::Value> knownStartRange(const ValueSymbol& symbol);
