@@ -225,7 +225,7 @@ void TemplateList::addWay(const Function& function, const Sheet& links)
     const Blank filter{Blank::Kind::Filter, Tr::tr("by which ways"), {}, {{spaceOnWay, links.of}, link}};
     m_templates.append(
         {QString("%1(%2%3, %4, %5)").arg(function.name, recordsSource(link), m_third, m_first, m_second),
-         Tr::tr(function.phrase).arg(wordsFor(links), m_first, m_second),
+         Tr::tr("%1 where %2").arg(Tr::tr(function.phrase).arg(wordsFor(links), m_first, m_second), m_third),
          Tr::tr(function.group),
          function.result == numberType ? ValueType{} : recordOf(links.of),
          {recordBlank(links.of), recordBlank(links.of), filter}});

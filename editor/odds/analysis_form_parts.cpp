@@ -1,7 +1,9 @@
 // What the form asks for, part by part. The values that it tries are in analysis_form_values.cpp.
 
+#include "core/base/tr.h"
 #include "core/odds/milestones.h"
 #include "core/odds/record_split.h"
+#include "core/odds/scenario.h"
 #include "core/wording/titles.h"
 #include "editor/kit/fields/form.h"
 #include "editor/kit/fields/text_box.h"
@@ -180,12 +182,13 @@ void AnalysisForm::addMeasure(Form& form)
         return;
     }
     auto* box = new TextBox(TextBox::Lines::One);
-    box->showText(analysis().measure.text);
+    const QString steps = Tr::tr("Steps taken");
+    box->showText(analysis().measure.text == odds::stepCount ? steps : analysis().measure.text);
     box->setPlaceholderText(tr("A value or a condition"));
     box->setPicker(tr("Choose a measure"), "chevron-down", [this] { return measureOptions(); });
     box->setCompletions([this] { return completionsIn(compiled().design, {}); });
-    connect(box, &TextBox::edited, this, [this](const QString& text) {
-        analysis().measure = {text};
+    connect(box, &TextBox::edited, this, [this, steps](const QString& text) {
+        analysis().measure = {text == steps ? odds::stepCount.toString() : text};
         emit changed();
     });
     form.add(tr("Measure"), box);

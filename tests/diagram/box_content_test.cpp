@@ -17,8 +17,9 @@ settings: [{name: zeal, value: 20}]
 variables: [{name: level}, {name: alarm, title: The alarm is raised, type: yes/no}]
 sheets: [{name: men, columns: [{name: awake, type: yes/no}, {name: rank}]}]
 flows:
+  - {name: reaction, title: The men react, steps: [{step: 1}]}
   - {name: main, steps: [)" + steps + ", {step: 2}, {step: 3}]}");
-        const Flow& flow = design.flows.first();
+        const Flow& flow = design.flows.last();
         const BoxContent box = describeBox(*findStepByLabel(flow, "1"), StepDescriber(design, flow));
         QStringList lines{box.heading};
         for (const BoxLine& line : box.lines) {
@@ -62,6 +63,11 @@ private slots:
         add("a loop in a like loop",
             "{step: A, kind: each, among: men, do: 1}, {step: 1, kind: each, among: men, as: foe, do: 2}",
             "For each man as the foe | Each time → | Afterwards [next man]");
+        add("a call", "{step: 1, text: Fire., effects: [{call: reaction}]}", "Say | Fire. [The men react]");
+        add("long faces",
+            "{step: 1, kind: roll, dice: d6, rows: [{faces: '{count(men where awake) + level} or less', "
+            "label: Hit}]}",
+            "X");
         add("a say with a wait", "{step: 1, text: Rest., rows: [{wait: {turns: 2}}], go: 2}",
             "Say | Rest. [after 2 turns] →");
     }

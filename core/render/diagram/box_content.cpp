@@ -6,9 +6,13 @@
 #include "core/model/lookup.h"
 #include "core/wording/grammar.h"
 #include "core/wording/step_describer.h"
+#include "core/wording/titles.h"
 
 namespace clockmaker {
 namespace {
+
+/// In characters. Longer faces are a phrase, which is given with the row's words and not beside them.
+constexpr qsizetype longestFacesKey = 32;
 
 class BoxWriter {
 public:
@@ -74,6 +78,8 @@ private:
         return line;
     }
 
+    QString flowTitle(const Name& flow) const { return titleIn(m_words.design().flows, flow); }
+
     bool isSummarised() const { return m_step.isBookkeeping && !m_step.summary.isEmpty(); }
 
     QString givingWords() const
@@ -113,7 +119,7 @@ private:
                      //: Leads to the steps that a loop repeats.
                      .text = Tr::tr("Each time")};
         if (const Name& flow = m_step.rule.flow; !flow.isEmpty())
-            pass.tags.append({BoxTag::Kind::Call, humanised(flow.text), flow});
+            pass.tags.append({BoxTag::Kind::Call, flowTitle(flow), flow});
         writeJumps(pass, m_step.rule.body);
 
         //: Leads to what follows a loop.
@@ -151,9 +157,11 @@ private:
 
     void writeRow(const RowDescription& row, const QString& chance)
     {
+        const bool hasLongFaces = m_hasFaces && row.test.size() > longestFacesKey;
+        const QString faces = hasLongFaces ? QString() : row.test;
         BoxLine line{.row = row.id,
                      .slot = {m_step.id, row.id},
-                     .key = m_hasFaces ? row.test : row.letter,
+                     .key = m_hasFaces ? faces : row.letter,
                      .text = row.label,
                      .chance = chance};
         QString test = row.test;
@@ -161,10 +169,10 @@ private:
             line.chance = chanceLabel(figure / 100.0);
             test = testBesidePercent(row);
         }
-        if (m_hasFaces || row.labelGivesTest)
+        if (!hasLongFaces && (m_hasFaces || row.labelGivesTest))
             test.clear();
         if (!row.label.isEmpty()) {
-            if (row.isConditional && !test.isEmpty())
+            if ((row.isConditional || hasLongFaces) && !test.isEmpty())
                 line.details << test;
         } else {
             line.text = test.isEmpty() ? row.text.words : capitalised(test);
@@ -273,7 +281,7 @@ private:
             const EffectDescription& effect = effects[i];
             if (effect.isCall)
                 line.tags.append({effect.alongside ? BoxTag::Kind::Fork : BoxTag::Kind::Call,
-                                  humanised(effect.flow.text), effect.flow});
+                                  flowTitle(effect.flow), effect.flow});
             const bool isTagged = effect.isCall && written[i].times.isEmpty() && written[i].each.isEmpty();
             if (!isTagged && !isSummarised())
                 line.details << effect.words;

@@ -183,19 +183,21 @@ private:
             isRow ? m_style.badge : secondary, isRow ? toneOf(m_content.kind) : Tone::Secondary,
             {sidePadding, middle - (textLine / 2), indentOf(line) - keyGap + 1, textLine}, line.key, 3);
 
+        // A row without a key has its faces among its words.
+        const bool isBrief = isRow && !line.key.isEmpty();
         const qreal signs = signsWidth(line, chip);
         const bool signsBeside = signs == 0 || m_style.body.width(line.text) + signs <= right - left + 0.01;
         shape.text =
             QRectF(left, middle - (textLine / 2), right - left - (signsBeside ? signs : 0), textLine);
         qreal last = putWrapped(m_style.body, line.quiet ? Tone::Secondary : Tone::Plain, shape.text,
-                                line.text, isRow ? 2 : 4);
+                                line.text, isBrief ? 2 : 4);
         const bool detailsFirst = line.text.isEmpty() && !line.details.isEmpty();
         last -= detailsFirst ? detailLine : 0;
         if (signs > 0 && signsBeside && !detailsFirst && !line.details.isEmpty())
             last += underPill;
         for (const QString& detail : shortened(line.details)) {
             const QRectF area(left, last + (detailLine / 2), m_width - sidePadding - left, detailLine);
-            last = putWrapped(secondary, Tone::Secondary, area, detail, isRow ? 2 : 3);
+            last = putWrapped(secondary, Tone::Secondary, area, detail, isBrief ? 2 : 3);
         }
 
         shape.portY = middle;

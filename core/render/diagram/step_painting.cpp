@@ -162,12 +162,13 @@ void DiagramPainter::paintBadges(QPainter& painter, const DiagramBox& box, const
                                  const QList<QPointF>& tips)
 {
     constexpr qreal clearance = 8;
+    constexpr qreal pastSide = 15; // Lets a badge stand beside the arrow into the narrowest box.
     QList<QRectF> taken;
     for (const QPointF& tip : tips)
         taken << QRectF(tip.x() - clearance, tip.y() - clearance, 2 * clearance, clearance);
     const auto place = [&](qreal left, qreal width) {
         const QRectF wanted(left, box.area.top() - badgeHeight + 4, width, badgeHeight);
-        return taken.emplaceBack(slidClear(wanted, taken, box.area.adjusted(-clearance, 0, clearance, 0)));
+        return taken.emplaceBack(slidClear(wanted, taken, box.area.adjusted(-pastSide, 0, pastSide, 0)));
     };
     const auto paintText = [&](const QRectF& area, qreal indent, const QString& text, const QColor& ink) {
         m_textPainter.paintWords(painter, {area.left() + indent, area.center().y() + m_small.drop()}, text,

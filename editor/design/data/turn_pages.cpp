@@ -72,6 +72,9 @@ void addTriggerPage(Form& /*page*/, Form& first, const Binding<Trigger>& trigger
     first.remark(
         Tr::tr("It is tested after the effects of each step and row. When it has turned from no to yes, "
                "the flow runs, and then play goes on from where it was."));
+    first.remark(
+        Tr::tr("It does not fire again until the condition has been no. So have the flow make it no: "
+               "test for a ship that is badly damaged and not sunk, and sink every such ship."));
     first.extras({noteExtra(trigger[&Trigger::note])});
 }
 
