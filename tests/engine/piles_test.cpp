@@ -62,7 +62,7 @@ public:
     void gather()
     {
         while (!discards.isEmpty())
-            deck.emplaceBack().append(discards.takeLast());
+            deck.append(Card{.index = discards.takeLast()});
         shuffle();
     }
     void rebuild()

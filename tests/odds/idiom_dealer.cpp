@@ -7,7 +7,7 @@
 namespace clockmaker::testing {
 namespace {
 
-constexpr auto parts = R"(
+constexpr auto dealtDesign = R"(
 variables: [{name: a, least: 0, most: 6, clash: most}, {name: b, value: 1}, {name: c}]
 questions: [{name: near, chance: 30}]
 lookups: [{name: chart, rows: [1, 2+], columns: [1 or less, 2+], cells: [[1, 2], [3, 0]]}]
@@ -159,7 +159,7 @@ QString dealIdioms(std::uint64_t seed, int count)
             text.replace(text.indexOf("DO"), 2, randomEffect(generator));
         steps += text;
     }
-    return QString(parts).arg(steps);
+    return QString(dealtDesign).arg(steps);
 }
 
 } // namespace clockmaker::testing
