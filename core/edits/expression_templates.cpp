@@ -39,6 +39,8 @@ public:
     TemplateList(const Design& design, const Scope& scope, std::optional<ValueType> wanted);
 
     QList<ExpressionTemplate> templates() const { return m_templates; }
+    void addAll();
+    void addColumnSearches();
 
 private:
     void addCall(const Item& called, const QList<Blank>& operands, const std::optional<ValueType>& type,
@@ -59,6 +61,7 @@ private:
     const Design& m_design;
     const Wording m_words;
     const std::optional<ValueType> m_wanted;
+    const bool m_mayAsk;
     const QString m_first = markOfBlank(0);
     const QString m_second = markOfBlank(1);
     const QString m_third = markOfBlank(2);
@@ -66,21 +69,43 @@ private:
 };
 
 TemplateList::TemplateList(const Design& design, const Scope& scope, std::optional<ValueType> wanted)
-    : m_design(design), m_words(namesAt(design, scope)), m_wanted(std::move(wanted))
+    : m_design(design), m_words(namesAt(design, scope)), m_wanted(std::move(wanted)),
+      m_mayAsk(mayAskAt(design, scope))
+{}
+
+void TemplateList::addAll()
 {
     addDeclaredCalls();
     addSums();
     for (const Function& function : builtInFunctions())
         addFunction(function);
     addChoices();
-    for (const Sheet& sheet : design.sheets) {
+    for (const Sheet& sheet : m_design.sheets) {
         if (sheet.kind == Sheet::Kind::Plain)
             addColumns({sheet, sheet.columns, sheet.records});
         else
             addPairs(sheet);
     }
-    for (const Deck& deck : design.decks)
+    for (const Deck& deck : m_design.decks)
         addColumns({deck, deck.columns, deck.cards});
+}
+
+void TemplateList::addColumnSearches()
+{
+    const Function& any = *std::ranges::find(builtInFunctions(), Function::Idiom::Any, &Function::idiom);
+    for (const Sheet& sheet : m_design.sheets) {
+        const QString noun = m_words.nounsOf({sheet.name}).one;
+        for (const Variable& column : sheet.columns) {
+            if (column.type.kind == ValueType::Kind::YesNo)
+                continue;
+            addSearch(any, sheet);
+            ExpressionTemplate& search = m_templates.last();
+            search.blanks.first().subject = Suggestion{column.name, {}, column.type};
+            //: %1 is what a sheet's records are called, and %2 a column.
+            search.listedTitle = Tr::tr("there is at least one %1 whose %2 …").arg(noun, wordsFor(column));
+            search.synonyms = {search.synonyms.first() + u' ' + displayName(column)};
+        }
+    }
 }
 
 void TemplateList::addCall(const Item& called, const QList<Blank>& operands,
@@ -107,7 +132,7 @@ void TemplateList::addDeclaredCalls()
         }
         return blanks;
     };
-    for (const Question& question : m_design.questions)
+    for (const Question& question : m_mayAsk ? m_design.questions : QList<Question>())
         addCall(question, blanksFor(question.parameters), question.type, Tr::tr("Questions"));
     for (const Formula& formula : m_design.formulas) {
         const Resolved& value = m_words.scope().valueOf(findCallable(m_design, formula.name, true)).tree;
@@ -253,6 +278,8 @@ void TemplateList::addSearch(const Function& function, const Sheet& sheet)
         search.blanks.first().kind = Blank::Kind::Tests;
     } else if (function.idiom == Function::Idiom::Any) {
         search.title = Tr::tr("there is at least one %1").arg(passing(nouns.one));
+        //: Words that a designer may type to find "there is at least one ship".
+        search.synonyms = {Tr::tr("any %1").arg(nouns.one), Tr::tr("any %1").arg(nouns.many)};
     } else if (function.idiom == Function::Idiom::Count) {
         search.title = Tr::tr(function.phrase).arg(passing(nouns.many));
     } else {
@@ -347,7 +374,16 @@ void ExpressionTemplate::fill(qsizetype blank, const QString& value, const QStri
 QList<ExpressionTemplate> templatesIn(const Design& design, const Scope& scope,
                                       const std::optional<ValueType>& wanted)
 {
-    return TemplateList(design, scope, wanted).templates();
+    TemplateList list(design, scope, wanted);
+    list.addAll();
+    return list.templates();
+}
+
+QList<ExpressionTemplate> columnSearchesIn(const Design& design, const Scope& scope)
+{
+    TemplateList list(design, scope, std::nullopt);
+    list.addColumnSearches();
+    return list.templates();
 }
 
 QList<ExpressionTemplate> continuationsOf(const Expression& number)

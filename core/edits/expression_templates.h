@@ -16,9 +16,10 @@ struct Blank {
     };
 
     Kind kind = Kind::Value;
-    QString prompt;                ///< What is asked for: "which number".
-    std::optional<ValueType> type; ///< Empty accepts any.
-    QList<TriedRecord> tried{};    ///< The records that only this part can read.
+    QString prompt;                      ///< What is asked for: "which number".
+    std::optional<ValueType> type;       ///< Empty accepts any.
+    QList<TriedRecord> tried{};          ///< The records that only this part can read.
+    std::optional<Suggestion> subject{}; ///< What the first test is of, if that is settled.
 };
 
 struct ExpressionTemplate {
@@ -28,6 +29,8 @@ struct ExpressionTemplate {
     std::optional<ValueType> type; ///< Empty if it depends on how it is filled in.
     QList<Blank> blanks;
     bool settable = false;
+    QString listedTitle{};  ///< What a list calls it, if not openTitle().
+    QStringList synonyms{}; ///< Other words that should find it.
 
     /// The title with "…" for each blank.
     QString openTitle() const;
@@ -42,6 +45,9 @@ QString markOfBlank(qsizetype index);
 /// `wanted` is the type of those that can have any; the others are all listed, whatever theirs is.
 QList<ExpressionTemplate> templatesIn(const Design& design, const Scope& scope,
                                       const std::optional<ValueType>& wanted);
+
+/// For each column that is compared with a value: "there is at least one ship whose damage …".
+QList<ExpressionTemplate> columnSearchesIn(const Design& design, const Scope& scope);
 
 /// What can be done with a number that is there already: "plus …".
 QList<ExpressionTemplate> continuationsOf(const Expression& number);

@@ -1,5 +1,6 @@
 #include "core/edits/scope.h"
 
+#include "core/edits/cells.h"
 #include "core/expression/functions.h"
 #include "core/expression/spelling.h"
 #include "core/model/lookup.h"
@@ -40,6 +41,15 @@ NameScope namesAt(const Design& design, const Scope& scope)
     for (const TriedRecord& record : scope.tried)
         names = names.withRecord(record.name, record.sheet, Local::Role::Candidate);
     return names;
+}
+
+bool mayAskAt(const Design& design, const Scope& scope)
+{
+    const auto isIn = [item = scope.place.item](const auto&... lists) {
+        return (findById(lists, item) || ...);
+    };
+    return !isIn(design.triggers, design.actions, design.events, design.sheets, design.decks,
+                 design.variables, design.settings);
 }
 
 std::optional<Suggestion> searchedRecord(const Design& design, const Scope& scope)
@@ -96,6 +106,21 @@ std::optional<ValueType> typeIn(const NameScope& names, const QString& source)
 std::optional<ValueType> typeOf(const Design& design, const Scope& scope, const Expression& expression)
 {
     return typeIn(namesAt(design, scope), expression.text);
+}
+
+QStringList wordsHeldBy(const Design& design, const Scope& scope, const Expression& subject)
+{
+    const Resolved tree = namesAt(design, scope).resolve(subject.text);
+    const Variable* column =
+        tree && tree->refers.kind == Reference::Kind::Column ? tree->refers.variable : nullptr;
+    if (!column || column->type.kind != ValueType::Kind::Text)
+        return {};
+    QStringList words{column->value.text};
+    for (const Record& record : tableAt(design, tree->refers.table).records)
+        words << cellOf(record, column->name).text;
+    words.removeDuplicates();
+    words.removeAll(QString());
+    return words;
 }
 
 Name sheetOfRecord(const Design& design, const Scope& scope, const Expression& record)

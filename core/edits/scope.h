@@ -32,6 +32,9 @@ struct Suggestion {
 
 NameScope namesAt(const Design& design, const Scope& scope);
 
+/// Whether a rule here may roll dice and ask questions. One that is tested between steps may not.
+bool mayAskAt(const Design& design, const Scope& scope);
+
 /// The names in scope, nearest first, with the columns of those that are records.
 QList<Suggestion> namesIn(const Design& design, const Scope& scope);
 /// Those, and then everyday dice and the commonest calls of functions. templatesIn() has the other calls.
@@ -46,6 +49,8 @@ QStringList completionsIn(const Design& design, const Scope& scope);
 /// Nothing if the type cannot be told.
 std::optional<ValueType> typeIn(const NameScope& names, const QString& source);
 std::optional<ValueType> typeOf(const Design& design, const Scope& scope, const Expression& expression);
+/// The texts that a column holds when a game begins, each once. Empty unless `subject` reads a text column.
+QStringList wordsHeldBy(const Design& design, const Scope& scope, const Expression& subject);
 /// As typeOf(), where a record is wanted, so that what is quoted names one. Empty if it is no record.
 Name sheetOfRecord(const Design& design, const Scope& scope, const Expression& record);
 

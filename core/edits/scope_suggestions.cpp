@@ -29,6 +29,11 @@ bool namesOnlyLoopRecords(const Flow& flow, const QString& name)
     return found;
 }
 
+bool rollsOrAsks(const Syntax& part)
+{
+    return part.kind == Syntax::Kind::Dice || part.refers.kind == Reference::Kind::Question;
+}
+
 /// Gathers offers, each once, with the type that it has in the scope.
 class SuggestionList {
 public:
@@ -51,12 +56,13 @@ private:
 
     const Design& m_design;
     const NameScope m_names;
+    const bool m_mayAsk;
     QList<Suggestion> m_offers;
     QSet<QString> m_seen;
 };
 
 SuggestionList::SuggestionList(const Design& design, const Scope& scope)
-    : m_design(design), m_names(namesAt(design, scope))
+    : m_design(design), m_names(namesAt(design, scope)), m_mayAsk(mayAskAt(design, scope))
 {
     for (const auto& local : m_names.added()) {
         if (local->role == Local::Role::Parameter)
@@ -86,6 +92,8 @@ bool SuggestionList::add(const QString& source, const QString& group, bool setta
         return false;
     m_seen << source;
     const Resolved tree = m_names.resolve(source);
+    if (!m_mayAsk && tree && anyPart(*tree, rollsOrAsks))
+        return false;
     const bool mayBePending = settable && tree && tree->refers.kind != Reference::Kind::Local;
     m_offers.append({source, group, typeIn(m_names, source).value_or(ValueType{}), settable, mayBePending});
     return true;

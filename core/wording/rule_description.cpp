@@ -140,7 +140,14 @@ public:
         RuleDescription rule{.lookedUp = isLimited && !order.isEmpty() ? LookedUp::Always : LookedUp::Never,
                              .legend = Tr::tr("Do it for each in turn, finishing one before the next."),
                              .isInHeading = each == EachRule{}};
-        if (each.body.isEmpty()) {
+        if (each.body.isEmpty() && each.run.flow.isEmpty()) {
+            const bool isBlank = among.sheet.isEmpty() && each.times.isEmpty();
+            const QString opening =
+                isBlank ? Tr::tr("repeat some steps for each record of a sheet, or a number of times")
+                        : Tr::tr("%1, %2", "a loop and what it does").arg(loop.passes, orBlank({}));
+            rule.instruction = isBlank ? asSentence(opening) : capitalised(opening);
+            rule.summary = rule.instruction + order;
+        } else if (each.body.isEmpty()) {
             const QString running = among.sheet.isEmpty()
                                         ? m_words.repeated(m_words.run(each.run), each.times)
                                         //: "for each diplomat that is active, run “At court”"

@@ -47,7 +47,7 @@ private slots:
         m_window->inspect(3).pick("Effect", "add to");
         inspector.pick("To", "wounds");
         QCOMPARE(std::get<AddAmount>(m_window->step(3).effects[0].operation).target.text, "it.wounds");
-        QCOMPARE(inspector.field("Then go to")->property("currentText").toString(), "On with the loop");
+        QCOMPARE(inspector.field("Then go to")->property("currentText").toString(), "Next pass");
     }
 
     void aFlowMadeForEachOfTheCrewRunsForThem()

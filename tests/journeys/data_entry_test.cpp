@@ -1,4 +1,5 @@
 #include "core/edits/cells.h"
+#include "core/edits/known_values.h"
 #include "core/edits/parts.h"
 #include "core/model/lookup.h"
 #include "editor/design/data/data_editor.h"
@@ -66,6 +67,34 @@ private slots:
                  "Name\tMen\tVeteran\tNote\nFoot\t12\tyes\t\nHorse\t6\tno\t\n");
         m_user->press("Ctrl+V");
         QCOMPARE(sheet(), before);
+    }
+
+    void pastedNamesOfOtherPartsGiveTheirColumnsAType()
+    {
+        m_user->document().edit("Add", [](Design& design) {
+            design.lists << NameList{{.id = design.newId<ItemId>(), .name = "moods"}, {"calm", "angry"}};
+        });
+        open(PartKind::Sheet, "Rooms");
+        m_user->click(page().field("Records"));
+        paste("Hall\nCrypt\n");
+        open(PartKind::Sheet, "Monsters");
+        m_user->click(page().field("Records"));
+        paste("Name\tLair\tMood\tAt night\tLoot\nOrc\tcrypt\tangry\tangry\tHall\nRat\t\tCalm\t\tgold\n");
+        const Sheet monsters = m_user->design().sheets.last();
+        QStringList types;
+        for (const Variable& column : monsters.columns)
+            types << typeLabel(m_user->design(), column.type);
+        QCOMPARE(types, (QStringList{"One of Rooms", "One of Moods", "Text", "Text"}));
+        QCOMPARE(cellOf(monsters.records[0], "lair").text, "Crypt");
+    }
+
+    void enterFinishesARecordsName()
+    {
+        open(PartKind::Sheet, "Units");
+        page().click("Add a record");
+        m_user->type("Foot\n");
+        QCOMPARE(sheet().records.first().name, "Foot");
+        QCOMPARE(QApplication::focusWidget(), page().field("Records"));
     }
 
     void aNewColumnHasTheFocus()

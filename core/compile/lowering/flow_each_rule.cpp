@@ -140,6 +140,14 @@ std::optional<SlotBinding> FlowCompiler::nameLoopRecord(const Step& step, const 
 
 void FlowCompiler::pass(const Step& step, const EachRule& rule, const std::optional<SlotBinding>& record)
 {
+    if (rule.body.isEmpty() && rule.run.flow.isEmpty()) {
+        m_emitter.attempt(0, [this] {
+            m_compilation.report(
+                Code::UnknownName,
+                Tr::tr("Nothing is repeated yet. Choose a step or a flow under “Each time, do”."));
+        });
+        return;
+    }
     if (rule.body.isEmpty()) {
         const QScopedValueRollback offered(m_effects.loopRecords);
         if (record)

@@ -42,6 +42,13 @@ void appendPriority(const Binding<QList<Priority>>& priorities, const Priority& 
     addition(priorities, Tr::tr("Add a priority"), priority).run(nullptr);
 }
 
+QStringList prioritySynonyms(Priority::Kind kind, const QString& column)
+{
+    if (kind == Priority::Kind::Least)
+        return {Tr::tr("lowest %1").arg(column), Tr::tr("fewest %1").arg(column)};
+    return kind == Priority::Kind::Most ? QStringList{Tr::tr("highest %1").arg(column)} : QStringList();
+}
+
 QList<PickerOption> columnPriorityOptions(const Binding<RecordSearch>& among)
 {
     const Wording words(among.design());
@@ -52,6 +59,7 @@ QList<PickerOption> columnPriorityOptions(const Binding<RecordSearch>& among)
             options << PickerOption{capitalised(words.priority(priority)),
                                     [=] { appendPriority(among[&RecordSearch::priorities], priority); },
                                     displayName(column)};
+            options.last().synonyms = prioritySynonyms(kind, displayName(column));
         };
         if (column.type.kind == ValueType::Kind::YesNo) {
             offer(Priority::Kind::Prefer, column.name);
@@ -100,9 +108,11 @@ PickerOptions priorityOptions(const Binding<RecordSearch>& among)
     };
     options.existing << PickerOption{Tr::tr("Nearest, as the player judges"),
                                      [judge] { judge(Tr::tr("nearest")); }, group};
-    options.creators << picker.questionCreator(Tr::tr("New question"), {ValueType::Kind::YesNo, {}},
-                                               adding(Priority::Kind::Prefer))
-                     << Creator{Tr::tr("Ask the player which is"), judge};
+    // Words that name no column are most likely something to judge, unless they are put as a question.
+    Creator question = picker.questionCreator(Tr::tr("New question"), {ValueType::Kind::YesNo, {}},
+                                              adding(Priority::Kind::Prefer));
+    question.takesAsTyped = [](const QString& words) { return words.endsWith(u'?'); };
+    options.creators << Creator{Tr::tr("Ask the player which is"), judge} << question;
     return options;
 }
 

@@ -52,7 +52,12 @@ void addComparedValue(Form line, const Binding<Clause>& clause)
     const auto value = clause.part<Expression>(
         "value", [](const Clause& whole) { return Expression{whole.value}; },
         [](Clause& whole, const Expression& changed) { whole.value = changed.text; });
-    line.add(Tr::tr("Compared with"), expressionBox(value, typedUse(type)));
+    ValueUse use = typedUse(type);
+    use.presets = [clause, value] {
+        return heldWordOptions(clause.design(), clause.scope(), {clause.get().subject},
+                               [value](const QString& source) { value.set({source}); });
+    };
+    line.add(Tr::tr("Compared with"), expressionBox(value, use));
 }
 
 /// A condition as a list of tests to pick, or at the designer's wish as text to type. A group of tests in it

@@ -99,6 +99,7 @@ PickerOptions expressionOptions(const Binding<Expression>& expression, const Val
         options.existing << arithmeticOptions(picker, now, take);
     else if (isNumber && use.role == Role::Value)
         options.existing = arithmeticOptions(picker, now, take) + options.existing;
+    options.existing = picker.operandChanges(now, take) + options.existing;
     if (use.presets)
         options.existing = use.presets() + options.existing;
     if (use.maySubtract)

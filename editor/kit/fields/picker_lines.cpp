@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 
-#include <QHash>
 #include <QSet>
 
 namespace clockmaker {

@@ -2,7 +2,7 @@
 
 #include <QKeySequence>
 #include <QList>
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 #include <memory>
@@ -18,7 +18,10 @@ struct PickerOption {
     std::function<void()> choose;
     QString group; ///< Its heading. Consecutive options with the same one are grouped.
     bool current = false;
-    QString detail{}; ///< Shown only if another option has the same title and group.
+    QString detail{};       ///< Shown only if another option has the same title and group.
+    QStringList synonyms{}; ///< Other words that find it.
+    /// It is a variant of the option with these words, and is listed only by a search that misses them.
+    QStringList broader{};
 };
 
 /// Something that a picker can make from the words typed in it.
@@ -30,6 +33,7 @@ struct Creator {
     std::function<bool(const QString& words)> takesAsTyped{};
     /// Whether it can make anything of these words. If unset, it can of any.
     std::function<bool(const QString& words)> accepts{};
+    bool isListedAtFirst = true; ///< Before anything is typed.
 };
 
 struct PickerOptions;

@@ -1,6 +1,7 @@
 #include "editor/kit/fields/picker_popup.h"
 
 #include "editor/kit/fields/picker_lines.h"
+#include "editor/kit/fields/picker_search.h"
 #include "editor/kit/widgets/current_theme.h"
 #include "editor/kit/widgets/icons.h"
 #include "editor/kit/widgets/label.h"
@@ -18,24 +19,7 @@ namespace {
 
 constexpr int mostListed = 400;
 constexpr int mostInSight = 12;
-constexpr int lineMargins = 40;   ///< The frame, the padding and the scroll bar.
-constexpr int exactCloseness = 4; ///< In any letter case.
-
-bool hasEveryWord(const PickerOption& option, const QStringList& words)
-{
-    return std::ranges::all_of(
-        words, [&option](const QString& word) { return option.title.contains(word, Qt::CaseInsensitive); });
-}
-
-/// How well a title matches what was typed: "3" ranks step 3 before step 3x, and that before step 13.
-int closeness(const QString& title, const QString& typed)
-{
-    if (!title.startsWith(typed, Qt::CaseInsensitive))
-        return 1;
-    if (title.size() == typed.size())
-        return exactCloseness + (title == typed ? 1 : 0);
-    return title[typed.size()].isSpace() ? 3 : 2;
-}
+constexpr int lineMargins = 40; ///< The frame, the padding and the scroll bar.
 
 } // namespace
 
@@ -85,6 +69,10 @@ void PickerPopup::present(const QString& typed)
     fill();
     show();
     m_words->setFocus();
+    // An editor that this has finished may have passed the focus to its view, whose shortcuts would take
+    // Enter.
+    if (!m_words->hasFocus())
+        m_words->setFocus();
     m_list->scrollToItem(m_list->currentItem());
 }
 
@@ -169,15 +157,13 @@ void PickerPopup::fill()
 
 bool PickerPopup::addOptions(const QString& words)
 {
-    const QStringList wanted = words.split(u' ', Qt::SkipEmptyParts);
+    const PickerMatches matches = searchOptions(m_options.existing, words);
     QString group;
-    int best = 0;
-    for (const PickerOption& option : std::as_const(m_options.existing)) {
-        if (!hasEveryWord(option, wanted))
-            continue;
-        const int score =
-            words.isEmpty() ? 1 + (option.current ? 1 : 0) : closeness(option.title.simplified(), words);
-        if (m_list->count() >= mostListed && score <= best)
+    bool listsCurrent = false;
+    for (const PickerOption* match : matches.options) {
+        const PickerOption& option = *match;
+        const bool isStart = words.isEmpty() && option.current && !std::exchange(listsCurrent, true);
+        if (m_list->count() >= mostListed && !isStart)
             continue;
         if (option.group != std::exchange(group, option.group) && !group.isEmpty()) {
             auto* heading = new QListWidgetItem(group, m_list);
@@ -191,17 +177,16 @@ bool PickerPopup::addOptions(const QString& words)
         if (option.current)
             item->setFont(currentTheme().font(TextRole::Strong));
         m_handlers << [this, choose = option.choose] { finish(choose); };
-        if (score > best)
+        if (match == matches.options.first() || isStart)
             m_list->setCurrentItem(item);
-        best = std::max(best, score);
     }
-    return best >= exactCloseness;
+    return matches.isExact;
 }
 
 void PickerPopup::addCreators(const QString& words, bool mayBeCurrent)
 {
     for (const Creator& creator : std::as_const(m_options.creators)) {
-        if (!words.isEmpty() && creator.accepts && !creator.accepts(words))
+        if (words.isEmpty() ? !creator.isListedAtFirst : creator.accepts && !creator.accepts(words))
             continue;
         const QString title =
             words.isEmpty() ? tr("%1…").arg(creator.title) : tr("%1 “%2”").arg(creator.title, words);

@@ -34,7 +34,7 @@ private:
     void finish(const std::function<void()>& action);
     int neededWidth() const;
     void fill();
-    /// Returns whether any option's title is exactly `words`.
+    /// Returns whether an option is exactly `words`.
     bool addOptions(const QString& words);
     void addCreators(const QString& words, bool mayBeCurrent);
     void place();

@@ -18,6 +18,17 @@ Clause likelyClause(const Design& design, const Suggestion& suggestion)
     return {suggestion.source, Clause::Test::Equal, sourceOf(design, suggestion.type)};
 }
 
+Expression withClause(const Expression& condition, const Clause& clause, std::optional<qsizetype> replacing)
+{
+    // Text that does not parse is kept as one clause, for the designer to correct.
+    Clauses clauses = clausesOf(condition).value_or(Clauses{{Clause{condition.text}}});
+    if (replacing && *replacing < clauses.list.size())
+        clauses.list[*replacing] = clause;
+    else
+        clauses.list << clause;
+    return conditionOf(clausesOf(conditionOf(clauses)).value_or(clauses));
+}
+
 } // namespace
 
 ValueUse numberUse(const QString& placeholder)
@@ -37,28 +48,44 @@ PickerOptions valueOptions(const Document& document, const Scope& scope, const V
     return picker.values(use.role, use.type ? use.type() : std::nullopt, picker.finishing(take));
 }
 
+QList<PickerOption> heldWordOptions(const Design& design, const Scope& scope, const Expression& subject,
+                                    const std::function<void(const QString&)>& take)
+{
+    QList<PickerOption> options;
+    for (const QString& words : wordsHeldBy(design, scope, subject))
+        options << PickerOption{words, [take, words] { take(quotationOf(words)); }, Tr::tr("In this column")};
+    return options;
+}
+
 PickerOptions clauseOptions(const Binding<Expression>& condition, std::optional<qsizetype> replacing,
                             const std::function<void()>& done)
 {
     const ValuePicker picker(condition.design(), condition.scope());
-    const ValuePicker::Taker take = picker.finishing([=](const SuggestionMaker& make) {
-        condition.edit(Tr::tr("Change a condition"), [&](Design& design, Expression& written) {
-            // Text that does not parse is kept as one clause, for the designer to correct.
-            Clauses clauses = clausesOf(written).value_or(Clauses{{Clause{written.text}}});
-            const Suggestion suggestion = make(design);
-            const Clause clause = likelyClause(design, suggestion);
-            if (replacing && *replacing < clauses.list.size())
-                clauses.list[*replacing] = clause;
-            else
-                clauses.list << clause;
-            written = conditionOf(clausesOf(conditionOf(clauses)).value_or(clauses));
+    const auto writing = [&](const std::function<Clause(const Design&, const Suggestion&)>& clauseFor) {
+        return picker.finishing([=](const SuggestionMaker& make) {
+            condition.edit(Tr::tr("Change a condition"), [&](Design& design, Expression& written) {
+                const Suggestion suggestion = make(design);
+                written = withClause(written, clauseFor(design, suggestion), replacing);
+            });
+            if (done)
+                done();
         });
-        if (done)
-            done();
-    });
-    PickerOptions options = picker.values(ValueUse::Role::Value, std::nullopt, take);
-    options.existing.prepend({Tr::tr("A chance in a hundred"), [take] { take({}); }});
-    options.creators.insert(1, picker.questionCreator(Tr::tr("New “how many” question"), {}, take));
+    };
+    const ValuePicker::Taker take = writing(likelyClause);
+    PickerOptions options = picker.tests(take, take);
+    if (mayAskAt(condition.design(), condition.scope())) {
+        options.existing.prepend({.title = Tr::tr("A chance in a hundred"),
+                                  .choose = [take] { take({}); },
+                                  .synonyms = {Tr::tr("per cent, percentage, %")}});
+        options.creators.insert(2, picker.questionCreator(Tr::tr("New “how many” question"), {}, take));
+    }
+    if (!replacing)
+        return options;
+    const Clause now = clausesOf(condition.get()).value_or(Clauses{}).list.value(*replacing);
+    const auto keepTest = [now](const Design&, const Suggestion& subject) {
+        return Clause{subject.source, now.test, now.value};
+    };
+    options.existing = picker.operandChanges({now.subject}, writing(keepTest)) + options.existing;
     return options;
 }
 

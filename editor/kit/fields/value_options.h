@@ -9,7 +9,7 @@ namespace clockmaker {
 
 /// What an expression is for, which decides what its picker offers.
 struct ValueUse {
-    enum class Role { Value, Target, Pending, Dice, Record };
+    enum class Role { Value, Target, Pending, Dice, Record, Tracked };
 
     QString placeholder; ///< What leaving it empty means.
     Role role = Role::Value;
@@ -29,6 +29,11 @@ using SuggestionTaker = std::function<void(const SuggestionMaker&)>;
 /// The suggestions that suit `use`, in plain words, and what can be created for it.
 PickerOptions valueOptions(const Document& document, const Scope& scope, const ValueUse& use,
                            const SuggestionTaker& take);
+
+/// The words that the column read by `subject` holds, if it is of text. `take` is given them in quotation
+/// marks.
+QList<PickerOption> heldWordOptions(const Design& design, const Scope& scope, const Expression& subject,
+                                    const std::function<void(const QString&)>& take);
 
 /// What a condition can test. The one picked is added to `condition`, or takes the place of a clause,
 /// and then `done` is called.

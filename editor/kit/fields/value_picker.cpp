@@ -5,11 +5,17 @@
 #include "core/base/tr.h"
 #include "core/edits/new_parts.h"
 #include "core/expression/spelling.h"
+#include "editor/kit/fields/picker_lines.h"
 
 namespace clockmaker {
 namespace {
 
 using Role = ValueUse::Role;
+
+bool isOfRecord(Role role)
+{
+    return role == Role::Record || role == Role::Tracked;
+}
 
 /// More would bury what follows them.
 constexpr qsizetype mostLiteralsOnTop = 12;
@@ -48,17 +54,19 @@ QList<Suggestion> offersFor(const Design& design, const Scope& scope, Role role,
             literals.prepend({"none", comeFirst ? QString() : typeLabel(design, *type), *type});
         offers = comeFirst ? literals + offers : offers + literals;
     }
-    for (const Sheet& sheet : role == Role::Record ? design.sheets : QList<Sheet>())
+    for (const Sheet& sheet : isOfRecord(role) ? design.sheets : QList<Sheet>())
         offers << literalOffers(design, {ValueType::Kind::OneOf, {sheet.name}});
     return offers;
 }
 
 bool suitsRole(const Design& design, Role role, const Suggestion& offer)
 {
+    const Sheet* sheet = findByName(design.sheets, offer.type.of.text);
     switch (role) {
     case Role::Target: return offer.settable;
     case Role::Pending: return offer.mayBePending;
-    case Role::Record: return findByName(design.sheets, offer.type.of.text) != nullptr;
+    case Role::Record: return sheet != nullptr;
+    case Role::Tracked: return sheet && sheet->ordered;
     case Role::Value:
     case Role::Dice: break;
     }
@@ -76,16 +84,6 @@ QString offerTitle(const Wording& words, const QString& source)
     const QString spoken = words.value({source});
     return !isUnnamed && spoken.contains(name, Qt::CaseInsensitive) ? name
                                                                     : Tr::tr("%1 (%2)").arg(name, spoken);
-}
-
-/// Brings the options of each group together, where the first of them stands.
-void gatherGroups(QList<PickerOption>& options)
-{
-    QHash<QString, qsizetype> ranks;
-    for (const PickerOption& option : std::as_const(options))
-        ranks.insert(option.group, ranks.value(option.group, ranks.size()));
-    std::ranges::stable_sort(options, {},
-                             [&ranks](const PickerOption& option) { return ranks.value(option.group); });
 }
 
 bool isNumberOrDice(const QString& words)
@@ -145,7 +143,11 @@ PickerOptions ValuePicker::values(Role role, const std::optional<ValueType>& typ
         if (suitsRole(design(), role, result) && (!type || !open.type || open.type == type))
             options.existing << option(open, take);
     }
-    gatherGroups(options.existing);
+    if (role == Role::Tracked && options.existing.isEmpty())
+        options.prompt =
+            Tr::tr("No sheet is a track yet. On a sheet’s page, tick “Rules can change the order of "
+                   "its records”.");
+    gatherGroups(options.existing, &PickerOption::group);
     return options;
 }
 
@@ -181,7 +183,7 @@ Creator ValuePicker::questionCreator(const QString& title, const ValueType& type
 
 QList<Creator> ValuePicker::creators(Role role, const std::optional<ValueType>& type, const Taker& take) const
 {
-    if (role == Role::Dice || role == Role::Record)
+    if (role == Role::Dice || isOfRecord(role))
         return {};
     const auto part = [&](const QString& title, auto add, const ValueType& made) {
         return creator(
@@ -200,7 +202,7 @@ QList<Creator> ValuePicker::creators(Role role, const std::optional<ValueType>& 
     if (isRead && type && type->kind == ValueType::Kind::Text)
         list << Creator{Tr::tr("The words"),
                         [take, text = *type](const QString& words) { take({quotationOf(words), {}, text}); }};
-    if (isRead)
+    if (isRead && mayAskAt(design(), m_scope))
         list << questionCreator(Tr::tr("New question"), type.value_or(yesNo), take);
     if (type)
         list << part(Tr::tr("New variable"), addVariable, *type);

@@ -21,6 +21,11 @@ public:
     /// Nothing to pick yet, but it can hold the options of this picker.
     PickerOptions emptyList() const;
     PickerOptions values(ValueUse::Role role, const std::optional<ValueType>& type, const Taker& take) const;
+    /// What a condition can test. `takeSubject` is given a value that has yet to be compared, and `takeTest`
+    /// a whole test.
+    PickerOptions tests(const Taker& takeSubject, const Taker& takeTest) const;
+    /// For each operand of a call in `whole`, an option that picks it again. `take` is given the new whole.
+    QList<PickerOption> operandChanges(const Expression& whole, const Taker& take) const;
     PickerOption option(const ExpressionTemplate& open, const Taker& take) const;
     /// In a search, the question is asked for each record, so that it can tell them apart.
     Creator questionCreator(const QString& title, const ValueType& type, const Taker& take) const;
@@ -38,6 +43,11 @@ private:
     QList<Creator> creators(ValueUse::Role role, const std::optional<ValueType>& type,
                             const Taker& take) const;
 
+    // In value_picker_tests.cpp
+
+    /// After each yes/no, its opposite. Searches of a sheet have entries for that already.
+    void addDenials(QList<PickerOption>& lines, const Taker& take) const;
+
     // In value_picker_blanks.cpp
 
     void ask(const PickerOptions& options) const;
@@ -46,7 +56,7 @@ private:
     void askFrom(const ExpressionTemplate& open, qsizetype index, const Taker& take) const;
     PickerOptions blankOptions(const Blank& blank, const SourceTaker& take) const;
     PickerOptions testOptions(const SourceTaker& take) const;
-    void askComparison(const Suggestion& subject, const SourceTaker& take) const;
+    PickerOptions comparisonOptions(const Suggestion& subject, const SourceTaker& take) const;
     void askForMoreTests(const QString& tests, const SourceTaker& take) const;
     QString wordsOf(const QString& source) const;
 

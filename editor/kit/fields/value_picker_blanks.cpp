@@ -1,6 +1,7 @@
 // The questions that follow an entry with blanks.
 
 #include "core/base/tr.h"
+#include "core/edits/operands.h"
 #include "editor/kit/fields/value_picker.h"
 
 namespace clockmaker {
@@ -25,9 +26,24 @@ QString withFurtherTest(const QString& tests, const QString& test, bool any)
 
 PickerOption ValuePicker::option(const ExpressionTemplate& open, const Taker& take) const
 {
-    return {.title = capitalised(open.openTitle()),
+    return {.title = capitalised(open.listedTitle.isEmpty() ? open.openTitle() : open.listedTitle),
             .choose = [self = *this, open, take] { self.askFrom(open, 0, take); },
-            .group = open.group};
+            .group = open.group,
+            .synonyms = open.synonyms};
+}
+
+QList<PickerOption> ValuePicker::operandChanges(const Expression& whole, const Taker& take) const
+{
+    const QString mark = markOfBlank(0);
+    QList<PickerOption> options;
+    for (const GivenOperand& operand : operandsIn(design(), m_scope, whole)) {
+        const QString source = QString(whole.text).replace(operand.span.start, operand.span.length, mark);
+        //: %1 is a part of an expression, and %2 what takes its place.
+        const QString title = Tr::tr("change %1 to %2").arg(wordsOf(operand.source), mark);
+        const Blank blank{Blank::Kind::Value, Tr::tr("which value"), operand.type};
+        options << option({source, title, Tr::tr("Change a part"), {}, {blank}}, take);
+    }
+    return options;
 }
 
 void ValuePicker::ask(const PickerOptions& options) const
@@ -84,8 +100,10 @@ PickerOptions ValuePicker::blankOptions(const Blank& blank, const SourceTaker& t
     case Blank::Kind::Filter:
     case Blank::Kind::Tests: break;
     }
-    PickerOptions options =
-        testOptions([self = *this, take](const QString& test) { self.askForMoreTests(test, take); });
+    const auto goOn = [self = *this, take](const QString& test) { self.askForMoreTests(test, take); };
+    if (blank.subject)
+        return comparisonOptions(*blank.subject, goOn);
+    PickerOptions options = testOptions(goOn);
     if (blank.kind == Blank::Kind::Filter)
         options.existing.prepend({Tr::tr("All of them"), [take] { take({}); }});
     return options;
@@ -94,11 +112,12 @@ PickerOptions ValuePicker::blankOptions(const Blank& blank, const SourceTaker& t
 /// What is tested. The comparison is asked for next.
 PickerOptions ValuePicker::testOptions(const SourceTaker& take) const
 {
-    return values(ValueUse::Role::Value, std::nullopt,
-                  [self = *this, take](const Suggestion& subject) { self.askComparison(subject, take); });
+    return tests(
+        [self = *this, take](const Suggestion& subject) { self.ask(self.comparisonOptions(subject, take)); },
+        [take](const Suggestion& test) { take(test.source); });
 }
 
-void ValuePicker::askComparison(const Suggestion& subject, const SourceTaker& take) const
+PickerOptions ValuePicker::comparisonOptions(const Suggestion& subject, const SourceTaker& take) const
 {
     const QString mark = markOfBlank(0);
     const QString words = wordsOf(subject.source);
@@ -109,18 +128,23 @@ void ValuePicker::askComparison(const Suggestion& subject, const SourceTaker& ta
         for (const Clause::Test test : {Clause::Test::Holds, Clause::Test::Fails})
             options.existing << PickerOption{testLabel(test),
                                              [=] { take(sourceOfTest({subject.source, test, {}})); }};
-        ask(options);
-        return;
+        return options;
     }
     for (const Clause::Test test : comparisonsFor(subject.type)) {
         const ValuePicker part = forPart(words + u' ' + testLabel(test), mark, Tr::tr("which value"));
         const auto compare = [=](const Suggestion& value) {
             take(sourceOfTest({subject.source, test, value.source}));
         };
-        options.existing << PickerOption{
-            testLabel(test), [=] { part.ask(part.values(ValueUse::Role::Value, subject.type, compare)); }};
+        const auto askValue = [=] {
+            PickerOptions list = part.values(ValueUse::Role::Value, subject.type, compare);
+            list.existing = heldWordOptions(part.design(), part.m_scope, {subject.source},
+                                            [compare](const QString& source) { compare({source}); }) +
+                            list.existing;
+            part.ask(list);
+        };
+        options.existing << PickerOption{testLabel(test), askValue};
     }
-    ask(options);
+    return options;
 }
 
 void ValuePicker::askForMoreTests(const QString& tests, const SourceTaker& take) const

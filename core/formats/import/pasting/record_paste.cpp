@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/edits/cells.h"
+#include "core/edits/known_values.h"
 #include "core/edits/maps.h"
 #include "core/edits/new_parts.h"
 #include "core/formats/import/tables/cell_grid.h"
@@ -21,10 +22,39 @@ struct PastedField {
     qsizetype column = 0;
 };
 
+/// The smallest list, sheet or deck, other than `table`, that has every one of these names. Empty if none
+/// has.
+Name sourceOfNames(const Design& design, QStringList cells, ItemId table)
+{
+    const bool hasBlanks = cells.removeAll(QString()) + cells.removeAll(u"-") > 0;
+    cells.removeDuplicates();
+    Name best;
+    qsizetype fewest = std::numeric_limits<qsizetype>::max();
+    const auto consider = [&](const auto& parts) {
+        for (const Item& part : parts) {
+            const QStringList names = literalsOf(design, {ValueType::Kind::OneOf, {part.name}});
+            const auto isKnown = [&names](const QString& cell) {
+                return names.contains(cell, Qt::CaseInsensitive);
+            };
+            if (part.id != table && names.size() < fewest && std::ranges::all_of(cells, isKnown)) {
+                best = {part.name};
+                fewest = names.size();
+            }
+        }
+    };
+    // In a column of a list's names, a blank would stand for the first of them.
+    if (!hasBlanks)
+        consider(design.lists);
+    consider(design.sheets);
+    consider(design.decks);
+    return cells.isEmpty() ? Name() : best;
+}
+
 class RecordPaste {
 public:
-    RecordPaste(Design& design, QList<Variable>& columns, QList<Record>& records, const Sheet* sheet)
-        : m_design(design), m_columns(columns), m_records(records), m_sheet(sheet)
+    RecordPaste(Design& design, ItemId table, QList<Variable>& columns, QList<Record>& records,
+                const Sheet* sheet)
+        : m_design(design), m_table(table), m_columns(columns), m_records(records), m_sheet(sheet)
     {}
 
     QStringList run(CellBlock cells, CellPosition at)
@@ -112,8 +142,13 @@ private:
         // Every record has these already.
         const QList<Variable> builtIn{Variable{{.name = "name"}}, Variable{{.name = "first"}},
                                       Variable{{.name = "second"}}};
-        m_columns << Variable{newItem(m_design, words, m_columns + builtIn),
-                              {importing::settleType(values), {}}};
+        ValueType type{importing::settleType(values), {}};
+        if (const Name source = sourceOfNames(m_design, values, m_table);
+            type.kind == ValueType::Kind::Text && !source.isEmpty()) {
+            type = {ValueType::Kind::OneOf, source};
+            m_remarks << Tr::tr("The column “%1” holds: %2.").arg(words, typeLabel(m_design, type));
+        }
+        m_columns << Variable{newItem(m_design, words, m_columns + builtIn), type};
         return {Kind::Column, {}, m_columns.size() - 1};
     }
 
@@ -219,6 +254,7 @@ private:
     }
 
     Design& m_design;
+    ItemId m_table;
     QList<Variable>& m_columns;
     QList<Record>& m_records;
     const Sheet* m_sheet; ///< Null for a deck.
@@ -233,9 +269,9 @@ private:
 QStringList pasteRecords(Design& design, ItemId table, CellBlock cells, CellPosition at)
 {
     if (Sheet* sheet = findById(design.sheets, table))
-        return RecordPaste(design, sheet->columns, sheet->records, sheet).run(std::move(cells), at);
+        return RecordPaste(design, table, sheet->columns, sheet->records, sheet).run(std::move(cells), at);
     if (Deck* deck = findById(design.decks, table))
-        return RecordPaste(design, deck->columns, deck->cards, nullptr).run(std::move(cells), at);
+        return RecordPaste(design, table, deck->columns, deck->cards, nullptr).run(std::move(cells), at);
     return {};
 }
 

@@ -75,7 +75,9 @@ public:
     }
     void record(const QString& label, Value member)
     {
-        m_form.value(label, m_part[member], {.role = ValueUse::Role::Record});
+        using Role = ValueUse::Role;
+        m_form.value(label, m_part[member],
+                     {.role = std::is_same_v<Part, MoveRecord> ? Role::Tracked : Role::Record});
     }
     void card(const QString& label, Value member)
     {

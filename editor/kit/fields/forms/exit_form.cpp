@@ -114,7 +114,7 @@ QString noJumpTitle(const ExitSlot& slot)
         return Tr::tr("As each row");
     if (const Exit shared = sharedExitOf(slot.exit); shared.end || !allJumps(shared).isEmpty())
         return Tr::tr("As all rows");
-    return isInLoop(slot) ? Tr::tr("On with the loop") : Tr::tr("Nowhere yet");
+    return isInLoop(slot) ? Tr::tr("Next pass") : Tr::tr("Nowhere yet");
 }
 
 QString noWaitTitle(const Binding<Exit>& exit)

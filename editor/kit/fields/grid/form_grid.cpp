@@ -247,8 +247,9 @@ void FormGrid::fitColumns()
     std::multimap<int, int, std::greater<>> sharers; // By the width that each needs.
     for (int column = 0; column < m_model->columnCount(); ++column) {
         if (const int fixed = theme.scaled(m_model->column(column).width); fixed > 0) {
-            setColumnWidth(column, fixed);
-            spare -= fixed;
+            const int width = std::clamp(widestWordIn(column), fixed, 2 * fixed);
+            setColumnWidth(column, width);
+            spare -= width;
             continue;
         }
         int needed = horizontalHeader()->sectionSizeHint(column);
@@ -268,6 +269,18 @@ void FormGrid::fitColumns()
         setColumnWidth(column, width);
         spare -= width;
     }
+}
+
+int FormGrid::widestWordIn(int column) const
+{
+    const GridColumn& cells = m_model->column(column);
+    const QFont font = currentTheme().font(cells.role);
+    int widest = 0;
+    for (int row = 0; row < std::min(m_model->rowCount(), m_maxVisibleRows); ++row) {
+        for (const QString& word : cells.text(row).split(u' '))
+            widest = std::max(widest, textWidth(word, font));
+    }
+    return widest + (2 * Theme::smallGap);
 }
 
 int FormGrid::fitRows()

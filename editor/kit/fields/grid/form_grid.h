@@ -51,6 +51,8 @@ private:
 
     void fit();
     void fitColumns();
+    /// With its padding. A word cannot wrap, so even a column of a set width makes room for it.
+    int widestWordIn(int column) const;
     /// Returns the height of the rows in view.
     int fitRows();
     QSize cellSize(int row, int column) const;
