@@ -2,6 +2,7 @@
 
 #include "app/commands/invocation.h"
 #include "core/compile/pending_values.h"
+#include "core/game/face_down.h"
 #include "core/game/trails.h"
 #include "core/model/lookup.h"
 
@@ -141,7 +142,8 @@ QJsonObject Transcript::json(const game::Game& game) const
         passages << jsonOfPassage(game.compiled().design, passage, numberOf(passage.trail));
     QJsonObject values;
     for (const ValueSymbol& global : position.symbols().globals) {
-        if (!global.isSetting && !position.hides(global))
+        if (!global.isSetting && !position.hides(global) &&
+            !game::holdsUnseenCard(position, global.title, global.type, -1, position.valueOf(global)))
             values[global.name] = jsonOfValue(position, global.type, position.valueOf(global));
     }
     QJsonArray pending;

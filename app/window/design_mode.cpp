@@ -31,9 +31,9 @@ namespace {
 /// Whether a trial of this flow should run the whole game, with its turn sequence.
 bool standsForGame(const Design& design, const Flow& flow)
 {
-    if (const Flow* opening = openingFlow(design))
-        return flow.id == opening->id;
-    return flow.id == design.flows.first().id && flow.subject.sheet.isEmpty() && flow.parameters.isEmpty();
+    const Flow* opening = openingFlow(design);
+    return flow.id == (opening ? *opening : design.flows.first()).id && flow.subject.sheet.isEmpty() &&
+           flow.parameters.isEmpty();
 }
 
 } // namespace

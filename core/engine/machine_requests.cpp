@@ -221,8 +221,10 @@ void Machine::answer(Value value)
         frame.candidates.clear();
         noteFind(index, asked);
     } else if (asked.op == Op::DrawCard) {
+        forgetBack(m_state, asked.a, asked.b);
         takeTopCard(index, asked, value);
     } else if (asked.op == Op::PeekCard) {
+        forgetBack(m_state, asked.a, 0);
         stackCard(m_state, {.deck = asked.a, .card = value});
     }
     frame.drop(info.stack.taken);

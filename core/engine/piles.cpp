@@ -26,6 +26,9 @@ bool takeCard(const Program& program, State& state, std::int32_t deck, Value pil
         if (uppermost != stacked.end() &&
             (!uppermost->atBottom || shuffledCopies(program, state, deck, pile, card) == 0))
             state.stacked.erase(uppermost);
+        else if (const auto back = std::ranges::find(stacked, ~card, &StackedCard::card);
+                 back != stacked.end())
+            state.stacked.erase(back);
     }
     --copies;
     return true;
@@ -42,7 +45,7 @@ Value pileSize(const State& state, const DeckLayout& deck, Value pile)
 Value knownTop(const Program& program, const State& state, std::int32_t deck, Value pile)
 {
     const auto stacked = stackedIn(state, deck, pile);
-    if (stacked.empty() ||
+    if (stacked.empty() || isKnownByBack(stacked.front()) ||
         (stacked.front().atBottom && pileSize(state, program.decks[deck], pile) > std::ssize(stacked)))
         return none;
     return stacked.front().card;
@@ -78,6 +81,24 @@ void stackCard(State& state, const StackedCard& card)
 {
     const auto stacked = stackedIn(state, card.deck, card.pile);
     state.stacked.insert(card.atBottom ? stacked.end() : stacked.begin(), card);
+}
+
+Value topStandIn(const State& state, std::int32_t deck)
+{
+    const auto stacked = stackedIn(state, deck, 0);
+    return !stacked.empty() && isKnownByBack(stacked.front()) ? ~stacked.front().card : none;
+}
+
+void knowOnlyBack(State& state, std::int32_t deck)
+{
+    StackedCard& top = stackedIn(state, deck, 0).front();
+    top.card = ~top.card;
+}
+
+void forgetBack(State& state, std::int32_t deck, Value pile)
+{
+    if (const auto stacked = stackedIn(state, deck, pile); !stacked.empty() && isKnownByBack(stacked.front()))
+        state.stacked.erase(stacked.begin());
 }
 
 void forgetOrder(State& state, std::int32_t deck, Value pile)

@@ -25,6 +25,22 @@ bool putCard(const Program& program, State& state, const StackedCard& destinatio
 /// Fixes one of a pile's shuffled cards as its very top or bottom card.
 void stackCard(State& state, const StackedCard& card);
 
+/// A player with real cards may know only the back of a card. State::stacked then holds its place with the
+/// complement of a stand-in: a card with the same back, which still counts among the shuffled ones.
+inline bool isKnownByBack(const StackedCard& card)
+{
+    return card.card < 0;
+}
+
+/// The stand-in for the top card of the first pile, or none unless just its back is known.
+Value topStandIn(const State& state, std::int32_t deck);
+
+/// Makes the known top card of the first pile a stand-in.
+void knowOnlyBack(State& state, std::int32_t deck);
+
+/// Gives up the stand-in on top of a pile, if there is one.
+void forgetBack(State& state, std::int32_t deck, Value pile);
+
 void forgetOrder(State& state, std::int32_t deck, Value pile);
 
 } // namespace clockmaker::engine

@@ -72,9 +72,11 @@ QString diceDetail(const Position& position, const Answer& answer)
     return answer.giver == Answer::Giver::Player ? Tr::tr("your own %1").arg(detail) : detail;
 }
 
-QString nextCard(const Position& position, int table, engine::Value card)
+QString nextCard(const Position& position, int table, const Answer& answer)
 {
-    const QString back = backOfCard(position, table, card);
+    if (answer.giver == Answer::Giver::Player && !answer.byBack)
+        return position.recordName(table, answer.value);
+    const QString back = backOfCard(position, table, answer.value);
     return back.isEmpty() ? Tr::tr("face down") : back;
 }
 
@@ -91,7 +93,7 @@ Reason reasonForAnswer(const Position& position, const Answer& answer, const QSt
     }
     if (isPeeking(position))
         return {Reason::Kind::Question,
-                Tr::tr("The next card (%1)").arg(nextCard(position, site.type.index, answer.value)),
+                Tr::tr("The next card (%1)").arg(nextCard(position, site.type.index, answer)),
                 assumed ? QString() : Tr::tr("your own card")};
     switch (answer.kind) {
     case RequestKind::Roll:
@@ -141,8 +143,10 @@ Failure checkAnswer(const Position& position, const Answer& answer)
         request.kind == RequestKind::Question ? &position.questionAsked() : nullptr;
     if (question && question->type.kind == Type::Kind::Text)
         return answer.value == 0 ? Failure() : Error{Tr::tr("Answer in words.")};
-    if (!answer.text.isEmpty() || (answer.byBack && !isPeeking(position)))
+    if (!answer.text.isEmpty() || (answer.byBack && !needsOnlyBack(position)))
         return notOffered();
+    if (!matchesSeenBack(position, answer.value))
+        return Error{Tr::tr("That card does not have the back that you saw.")};
     if (answer.giver == Answer::Giver::Player && mayTurnUp(position, answer.value))
         return {};
     if (question && question->type.kind == Type::Kind::Number)

@@ -41,6 +41,21 @@ engine::Value standInFor(const Position& position, int table, engine::Value card
     return cards.isEmpty() ? engine::none : cards[generator.below(cards.size())];
 }
 
+/// Whether the code at `at` takes a card of `table` only to read its back, or to move it aside unseen.
+bool usesOnlyBack(const Position& position, int table, engine::Address at)
+{
+    using engine::Op;
+    const std::vector<engine::Instruction>& code = position.compiled->program.code;
+    while (code[at].op == Op::Note && code[at].b == 0)
+        ++at;
+    const TableSymbol& deck = position.symbols().tables[table];
+    if (code[at].op == Op::LoadSlot && code[at + 1].op == Op::MoveCard)
+        return deck.faceDownPiles.contains(code[at + 1].c);
+    return code[at].op == Op::LoadCell && std::ranges::any_of(deck.columns, [&](const ValueSymbol& column) {
+               return column.onBack && column.slot == code[at].b;
+           });
+}
+
 } // namespace
 
 QString backOfCard(const Position& position, int table, engine::Value card)
@@ -82,6 +97,61 @@ bool isPeeking(const Position& position)
 {
     return position.request.kind == engine::Request::Kind::Card &&
            instructionAsking(position).op == engine::Op::PeekCard;
+}
+
+bool needsOnlyBack(const Position& position)
+{
+    if (!isPeeking(position))
+        return false;
+    const SiteInfo& site = position.requestSite();
+    const std::vector<engine::Instruction>& code = position.compiled->program.code;
+    const engine::Address next = position.state().frames[position.request.frame].next + 1;
+    if (code[next].op != engine::Op::StoreSlot)
+        return usesOnlyBack(position, site.type.index, next);
+    // It is kept in a local, so every use of that counts.
+    for (engine::Address at = 0; at < std::ssize(code); ++at) {
+        if (code[at].op == engine::Op::LoadSlot && code[at].a == code[next].a &&
+            position.compiled->site(code[at].site).place.flow == site.place.flow &&
+            !usesOnlyBack(position, site.type.index, at + 1))
+            return false;
+    }
+    return true;
+}
+
+engine::Value standInAskedAbout(const Position& position)
+{
+    if (position.request.kind != engine::Request::Kind::Card || instructionAsking(position).b != 0)
+        return engine::none;
+    return engine::topStandIn(position.state(), instructionAsking(position).a);
+}
+
+bool matchesSeenBack(const Position& position, engine::Value card)
+{
+    const engine::Value standIn = standInAskedAbout(position);
+    if (standIn == engine::none)
+        return true;
+    const int table = position.requestSite().type.index;
+    return position.hasRecord(table, card) &&
+           backOfCard(position, table, card) == backOfCard(position, table, standIn);
+}
+
+bool holdsUnseenCard(const Position& position, const QString& title, Type type, int table,
+                     engine::Value value)
+{
+    const auto givesUnseen = [&](const SiteInfo& site) {
+        return site.faceDown && site.index == table && site.type == type && site.source == title &&
+               (site.kind == SiteInfo::Kind::Changed || site.kind == SiteInfo::Kind::PutOff);
+    };
+    return value != engine::none && type.kind == Type::Kind::Record &&
+           position.symbols().tables[type.index].deck >= 0 &&
+           faceDownCopies(position, type.index, value) > 0 &&
+           std::ranges::any_of(position.compiled->sites, givesUnseen);
+}
+
+QString displayHeld(const Position& position, const QString& title, Type type, int table, engine::Value value)
+{
+    return holdsUnseenCard(position, title, type, table, value) ? faceDownCard(position, type.index, value)
+                                                                : position.display(type, value);
 }
 
 bool mayTurnUp(const Position& position, engine::Value card)

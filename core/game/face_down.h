@@ -21,6 +21,24 @@ bool hasCardsAside(const Position& position, int table);
 /// Whether the pending request is for the top card of a deck, which stays there.
 bool isPeeking(const Position& position);
 
+/// Whether it is a peek at which the rules use nothing but the card's back, so that a stand-in will do.
+bool needsOnlyBack(const Position& position);
+
+/// The stand-in for the card that is asked for, if the player has already given its back; otherwise none.
+engine::Value standInAskedAbout(const Position& position);
+
+/// False if the player has given the back of the card that is asked for, and this card has another.
+bool matchesSeenBack(const Position& position, engine::Value card);
+
+/// Whether `value` is a card that lies face down, in a variable, local or column to which a rule may give
+/// unseen cards. That has the title `title`, and `table` is -1 unless it is a column.
+bool holdsUnseenCard(const Position& position, const QString& title, Type type, int table,
+                     engine::Value value);
+
+/// As Position::display(), but with only the back of such a card.
+QString displayHeld(const Position& position, const QString& title, Type type, int table,
+                    engine::Value value);
+
 /// Whether the pending request is for a card of the first pile, and this card has been set aside unseen.
 bool mayTurnUp(const Position& position, engine::Value card);
 

@@ -4,7 +4,9 @@
 #include "core/analysis/name_substitution.h"
 #include "core/analysis/row_chances.h"
 #include "core/dice/term_distribution.h"
+#include "core/engine/assumed_answer.h"
 #include "core/engine/instruction_table.h"
+#include "core/engine/observer.h"
 #include "core/game/narration/frame_reader.h"
 #include "core/game/offers.h"
 #include "core/game/secrets.h"
@@ -17,6 +19,54 @@ namespace clockmaker::game {
 namespace {
 
 using RollOdds = std::optional<dice::Distribution>;
+
+/// Finds the values in a table's faces by rolling on it in a copy of the game. Unlike a query, that can use
+/// remembered answers, and means by each name just what the step does.
+class TrialRoll : public engine::Observer {
+public:
+    explicit TrialRoll(const Position& position)
+        : m_position(position), m_step(position.requestSite().place.step), m_trail(position.request.trail)
+    {}
+
+    /// Leaves out those that are secret, or that wait for a question.
+    FaceValues faceValues()
+    {
+        // Each term of the dice is a request of its own, but a row may also have them rolled again.
+        constexpr int mostTerms = 8;
+        dice::Generator generator(0, 0);
+        m_position.machine.setObserver(this);
+        for (int term = 0; term < mostTerms && !m_isRead && asksForOwnDice(); ++term) {
+            m_position.machine.answer(engine::assumedAnswer(m_position.request, generator));
+            m_position.request = m_position.machine.run();
+        }
+        return m_values;
+    }
+
+    void noted(const engine::Note& note) override
+    {
+        const SiteInfo& site = m_position.compiled->site(note.site);
+        if (m_isRead || note.trail != m_trail || site.place.step != m_step)
+            return;
+        m_isRead = site.kind == SiteInfo::Kind::Row;
+        if (site.kind == SiteInfo::Kind::FaceValue && site.place.row && note.value != engine::none &&
+            !isSecret(m_position, note))
+            m_values.insert(site.source, note.value);
+    }
+
+private:
+    bool asksForOwnDice() const
+    {
+        return m_position.request.kind == engine::Request::Kind::Roll &&
+               m_position.request.trail == m_trail &&
+               m_position.requestSite().kind == SiteInfo::Kind::RollDice;
+    }
+
+    Position m_position;
+    StepId m_step;
+    engine::TrailId m_trail;
+    FaceValues m_values;
+    bool m_isRead = false;
+};
 
 /// Reads what the player may know of the Roll step whose dice are asked for.
 class PendingRoll {
@@ -98,9 +148,11 @@ private:
 
     FaceValues faceValues(qsizetype column)
     {
-        FaceValues values;
-        for (const QString& value : faceValuesOf(m_step, column)) {
-            if (const std::optional<engine::Value> number = numberOf(value))
+        const QStringList wanted = faceValuesOf(m_step, column);
+        FaceValues values = wanted.isEmpty() ? FaceValues() : TrialRoll(m_position).faceValues();
+        // A modifier may ask a question before the trial gets that far.
+        for (const QString& value : wanted) {
+            if (const auto number = values.contains(value) ? std::nullopt : numberOf(value))
                 values.insert(value, *number);
         }
         return values;

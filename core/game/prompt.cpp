@@ -80,8 +80,8 @@ Prompt rollPrompt(const dice::Term& term, const QString& side)
 {
     QStringList sentences;
     if (!side.isEmpty()) {
-        //: %1 is a side of an opposed roll, and %2 its dice: "Attacker rolls 2D6."
-        sentences << capitalised(Tr::tr("%1 rolls %2.").arg(side, diceName(term)));
+        //: %1 is a side of an opposed roll, and %2 its dice: "Attacker: roll 2D6." The name may be "You".
+        sentences << capitalised(Tr::tr("%1: roll %2.").arg(side, diceName(term)));
     }
     if (term.success)
         sentences << asSentence(passRule(term.success->comparison, QString::number(term.success->face)));
@@ -105,27 +105,26 @@ Result<Answer> readOption(const Position& position, const Prompt& prompt, const 
                      .arg(typed, QString::number(prompt.options.size()))};
 }
 
-/// Every card that may come up as far as the player knows; or at a peek, one for each back.
+/// Every card that may come up as far as the player knows; or one for each back, if that is all that is
+/// needed.
 QList<Prompt::Option> ownCards(const Position& position, int table)
 {
-    const QList<Prompt::Option> inPile = optionsOf(position, recordType(table));
-    const bool peeks = isPeeking(position);
-    if (!peeks && !hasCardsAside(position, table))
-        return inPile;
-    QSet<engine::Value> offered;
-    for (const Prompt::Option& option : inPile)
-        offered << option.value;
+    const bool byBack = needsOnlyBack(position);
+    QSet<engine::Value> inPile;
+    for (const engine::WeightedAnswer& option : position.request.options)
+        inPile << option.answer;
     QList<Prompt::Option> options;
     QSet<QString> backs;
     for (const engine::Value card : position.records(table)) {
-        const QString label = peeks ? backOfCard(position, table, card) : position.recordName(table, card);
-        if ((offered.contains(card) || mayTurnUp(position, card)) && !label.isEmpty() &&
-            !backs.contains(label))
+        if ((!inPile.contains(card) && !mayTurnUp(position, card)) || !matchesSeenBack(position, card))
+            continue;
+        const QString label = byBack ? backOfCard(position, table, card) : position.recordName(table, card);
+        if (!label.isEmpty() && !backs.contains(label))
             options << Prompt::Option{card, label};
-        if (peeks && !options.isEmpty())
-            backs << options.last().label;
+        if (byBack)
+            backs << label;
     }
-    if (peeks)
+    if (byBack)
         std::ranges::sort(options, {}, &Prompt::Option::label);
     return options;
 }
@@ -145,8 +144,24 @@ Prompt cardPrompt(const Position& position)
     if (!isDealtInSecret(*position.compiled, site.type.index))
         prompt.options = ownCards(position, site.type.index);
     if (isPeeking(position) && !prompt.options.isEmpty())
-        prompt.question = Tr::tr("What is on its back?");
+        prompt.question = needsOnlyBack(position)
+                              ? Tr::tr("Do not turn the top card over. What is on its back?")
+                              : Tr::tr("Look at the face of the top card. Which card is it?");
     return prompt;
+}
+
+/// A row's own percentage is named by the row's label.
+QString chanceQuestion(const Position& position)
+{
+    const SiteInfo& site = position.requestSite();
+    const QString percent = QString::number(position.request.options.front().weight);
+    const Row* row = rowOfOwnChance(position);
+    if (!row)
+        return Tr::tr("A chance of %1%: it happens on %1 or less.").arg(percent);
+    const Wording words(position.design(), findById(position.design().flows, site.place.flow));
+    //: %2 is the label of a row: "Detected".
+    return Tr::tr("A chance of %1% for “%2”: it happens on %1 or less.")
+        .arg(percent, words.inStep(site.place.step).rowLabel(*row));
 }
 
 Prompt promptForRequest(const Position& position, const QString& questionText)
@@ -161,8 +176,7 @@ Prompt promptForRequest(const Position& position, const QString& questionText)
     case Asked::Roll: return rollPrompt(request.term, questionText);
     case Asked::Chance:
         return {.kind = Prompt::Kind::Dice,
-                .question =
-                    Tr::tr("A chance of %1%: it happens on %1 or less.").arg(request.options.front().weight),
+                .question = chanceQuestion(position),
                 .action = Tr::tr("Roll %1").arg(diceName(termOf(request))),
                 .term = termOf(request)};
     case Asked::Card: return cardPrompt(position);
@@ -192,6 +206,15 @@ Prompt promptOf(const Position& position, const QString& questionText)
         prompt.question = Tr::tr("For %1. %2").arg(record, prompt.question).trimmed();
     }
     return prompt;
+}
+
+const Row* rowOfOwnChance(const Position& position)
+{
+    const SiteInfo& site = position.requestSite();
+    const Step* step = findStep(position.design(), site.place.flow, site.place.step);
+    const Row* row = step ? findById(step->rows, site.place.row) : nullptr;
+    return row && !row->label.isEmpty() && site.source == "chance(" + row->percent.text + u')' ? row
+                                                                                               : nullptr;
 }
 
 QString judgedQuestion(const SiteInfo& site)
@@ -234,7 +257,7 @@ Answer answerWith(const Position& position, engine::Value value)
 Answer answerWithOption(const Position& position, engine::Value value)
 {
     Answer answer = answerWith(position, value);
-    answer.byBack = isPeeking(position);
+    answer.byBack = needsOnlyBack(position);
     return answer;
 }
 
@@ -251,7 +274,10 @@ Answer answerWithDice(const Position& position, const QList<std::int64_t>& faces
 
 Answer assumedAnswer(const Position& position, dice::Generator& generator, Answer::Giver giver)
 {
-    const engine::Request& request = position.request;
+    engine::Request request = position.request;
+    std::erase_if(request.options, [&](const engine::WeightedAnswer& option) {
+        return !matchesSeenBack(position, option.answer);
+    });
     dice::Generator twin = generator;
     Answer answer = answerWith(position, engine::assumedAnswer(request, generator));
     if (request.kind == Asked::Roll || request.kind == Asked::Chance) {

@@ -35,6 +35,9 @@ struct Prompt {
 /// `questionText` is from Narrator::requestWords().
 Prompt promptOf(const Position& position, const QString& questionText = {});
 
+/// The labelled row whose percentage the pending request is for, or null. The prompt names it.
+const Row* rowOfOwnChance(const Position& position);
+
 /// "Which of these is nearest?"
 QString judgedQuestion(const SiteInfo& site);
 

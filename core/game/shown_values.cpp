@@ -2,15 +2,19 @@
 
 #include "core/base/tr.h"
 #include "core/compile/pending_values.h"
+#include "core/game/face_down.h"
 
 namespace clockmaker::game {
 
 QString shownValue(const Position& position, const ValueSymbol& symbol, int table, engine::Value record)
 {
-    const QString present = position.display(symbol.type, position.valueOf(symbol, table, record));
+    const auto shown = [&](engine::Value value) {
+        return displayHeld(position, symbol.title, symbol.type, table, value);
+    };
+    const QString present = shown(position.valueOf(symbol, table, record));
     const auto coming = comingValue(*position.compiled, position.state(), symbol, table, record);
     //: A value, and what it will be when its pending change lands.
-    return coming ? Tr::tr("%1 → %2").arg(present, position.display(symbol.type, *coming)) : present;
+    return coming ? Tr::tr("%1 → %2").arg(present, shown(*coming)) : present;
 }
 
 QStringList glanceAt(const Position& position, int table, engine::Value record, Glance glance)

@@ -94,6 +94,10 @@ public:
                                         : Tr::tr("put %1 at the bottom of %2");
             return pattern.arg(move.from.isEmpty() ? value(move.card) : taken, pile);
         }
+        if (move.from.isEmpty() && move.to.isEmpty())
+            return Tr::tr("shuffle %1 into the deck").arg(value(move.card));
+        if (move.to.isEmpty())
+            return Tr::tr("shuffle %1 from the %2 pile into the deck").arg(value(move.card), name(move.from));
         if (move.from.isEmpty())
             return Tr::tr("move %1 to %2").arg(value(move.card), pile);
         return Tr::tr("move %1 from the %2 pile to %3").arg(value(move.card), name(move.from), pile);

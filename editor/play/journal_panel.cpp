@@ -15,6 +15,7 @@
 #include "editor/play/line_list.h"
 
 #include <QAction>
+#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QScrollBar>
@@ -95,6 +96,7 @@ JournalPanel::JournalPanel(OpenGame& game, InlineForm& form, QWidget* parent)
     connect(m_list, &LineList::entered, this, &JournalPanel::offerRewind);
     connect(m_list->verticalScrollBar(), &QScrollBar::valueChanged, this,
             [this] { offerRewind(m_list->currentIndex()); });
+    connect(m_list, &LineList::pressed, this, &JournalPanel::focusList);
     connect(m_rewind, &Button::clicked, this, [this] { rewindTo(m_offered); });
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
             [this](const QModelIndex& index) {
@@ -208,17 +210,29 @@ void JournalPanel::focusList()
         emit picked(m_shown, key);
 }
 
+/// A player who has only looked at a line can answer the card without going back to it first.
+void JournalPanel::playOn(QKeyEvent& key)
+{
+    emit left();
+    offerRewind(m_list->currentIndex());
+    if (QWidget* next = window()->focusWidget(); next && next != m_list)
+        QCoreApplication::sendEvent(next, &key);
+}
+
 bool JournalPanel::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::Leave && watched == m_list)
         offerRewind(m_list->currentIndex());
     if (event->type() != QEvent::KeyPress)
         return false;
-    const int key = static_cast<QKeyEvent*>(event)->key();
+    auto* press = static_cast<QKeyEvent*>(event);
+    const int key = press->key();
     if (watched == m_search && (isEnter(key) || key == Qt::Key_Down))
         focusList();
     else if (watched == m_list && isEnter(key))
         rewindTo(m_list->currentIndex());
+    else if (watched == m_list && !press->text().isEmpty() && press->text().front().isPrint())
+        playOn(*press);
     else
         return false;
     return true;

@@ -44,6 +44,7 @@ private:
     void rewindTo(const QModelIndex& index);
     void askNote();
     void focusList();
+    void playOn(QKeyEvent& key);
 
     OpenGame& m_game;
     InlineForm& m_form;

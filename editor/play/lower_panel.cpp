@@ -106,6 +106,9 @@ void LowerPanel::turnTo(QAction* tab)
 void LowerPanel::present(const PlayScene& scene)
 {
     m_sheetTab->setVisible(!scene.position.symbols().tables.isEmpty());
+    if (const bool offers = !scene.prompt.options.isEmpty();
+        std::exchange(m_yieldsToChoices, offers) != offers)
+        updateGeometry();
     presentPutBack();
     if (!m_tabs->actions().at(m_pages->currentIndex())->isVisible())
         turnTo(m_chartTab);
@@ -165,8 +168,8 @@ void LowerPanel::showSheet(int table, engine::Value record)
 
 QSize LowerPanel::sizeHint() const
 {
-    const bool needsLittle =
-        m_chartTab->isChecked() || (m_putBackTab->isChecked() && m_putBack->text().count(u'\n') < 4);
+    const bool needsLittle = m_yieldsToChoices || m_chartTab->isChecked() ||
+                             (m_putBackTab->isChecked() && m_putBack->text().count(u'\n') < 4);
     const int page = m_sheetTab->isChecked() && m_sheets->showsMap() ? 290 : 180;
     // Only the heading grows with the type, since the card has more need of the room.
     return {currentTheme().scaled(400), currentTheme().scaled(40) + (needsLittle ? 90 : page)};

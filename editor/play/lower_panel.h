@@ -57,6 +57,7 @@ private:
     SheetView* m_sheets;
     Label* m_putBack;
     QWidget* m_legend;
+    bool m_yieldsToChoices = false; ///< The card has choices, which must not be pushed out of view.
     FlowId m_flow;
 };
 

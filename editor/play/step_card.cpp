@@ -173,8 +173,11 @@ void StepCard::fitAreas()
 
 void StepCard::resizeEvent(QResizeEvent* event)
 {
-    if (event->size().width() != event->oldSize().width())
-        fitAreas();
+    if (event->size().width() == event->oldSize().width())
+        return;
+    // The choices may take another number of rows.
+    layout()->activate();
+    fitAreas();
 }
 
 void StepCard::paintEvent(QPaintEvent* /*event*/)

@@ -137,22 +137,54 @@ private slots:
         QCOMPARE(fractionText(distributionOf("doubles(d100)")->chanceOf(1)), "1/10");
     }
 
+    void facesShowTheNumbersThatTheStepWillUse_data()
+    {
+        QTest::addColumn<QString>("value");
+        QTest::addColumn<QString>("shown");
+        QTest::newRow("the loop's record, after another of its sheet")
+            << "skill" << "2 or less 33%, otherwise 67%";
+        QTest::newRow("a named record") << "best.skill" << "5 or less 83%, otherwise 17%";
+        QTest::newRow("a remembered answer") << "range" << "3 or less 50%, otherwise 50%";
+        QTest::newRow("a look-up") << "needed(range)" << "4 or less 67%, otherwise 33%";
+        QTest::newRow("a hidden value") << "plot" << "Plot or less ?, otherwise ?";
+    }
+    void facesShowTheNumbersThatTheStepWillUse()
+    {
+        QFETCH(const QString, value);
+        QFETCH(const QString, shown);
+        game::Game game =
+            gameOf(designFromText("variables: [{name: plot, value: 1, hidden: yes}]\n"
+                                  "questions: [{name: range, type: number, least: 1, most: 6, lasts: turn}]\n"
+                                  "lookups: [{name: needed, rows: [1-3, 4+], cells: [4, 2]}]\n"
+                                  "sheets: [{name: men, columns: [{name: skill}], records: [{name: Arn, "
+                                  "skill: 2}, {name: Bo, skill: 5}]}]\n"
+                                  "flows: [{name: main, steps: [\n"
+                                  "  {step: 1, kind: pick, among: men, as: best, where: skill = 5, rows: "
+                                  "[{when: range > 0}], go: 2},\n"
+                                  "  {step: 2, kind: each, among: men, as: man, do: 3, end: yes},\n"
+                                  "  {step: 3, kind: roll, dice: d6, end: yes,\n"
+                                  "   rows: [{faces: '{" +
+                                  value + "} or less', label: Hit}, {faces: otherwise, label: Miss}]}]}]"));
+        QCOMPARE(say(game, {"3"}), "");
+        QCOMPARE(tableOf(game), shown);
+    }
+
     void anOpposedRollSaysWhoseDiceItWants()
     {
         game::Game game = gameOf(melee());
-        QCOMPARE(game.prompt().question, "Knight rolls D6.");
+        QCOMPARE(game.prompt().question, "Knight: roll D6.");
         QVERIFY2(tableOf(game).startsWith("Knight by 3+ 28%, Knight by 1–2 31%, Tie 14%, Levy"),
                  qPrintable(tableOf(game)));
         QCOMPARE(say(game, {"3"}), "");
-        QCOMPARE(game.prompt().question, "Levy 4 rolls D6.");
+        QCOMPARE(game.prompt().question, "Levy 4: roll D6.");
         QVERIFY2(tableOf(game).startsWith("Knight by 3+ 17%, Knight by 1–2 33%, Tie 17%"),
                  qPrintable(tableOf(game)));
         QCOMPARE(say(game, {"6"}), "");
         QCOMPARE(game.narrator().story().last().result, "Repulsed");
         QCOMPARE(
             reasonsOf(game),
-            "Knight rolled 3 (your own D6) | Lance +2 | Knight totals 5 | Levy 4 rolled 6 (your own D6) | "
-            "Wall +1 (cover: yes) | Levy 4 totals 7 | Margin −2");
+            "Knight rolled 3 (your own D6) | Lance +2 | Knight: total 5 | Levy 4 rolled 6 (your own D6) | "
+            "Wall +1 (cover: yes) | Levy 4: total 7 | Margin −2");
     }
 
     void theCheckerTriesFacesOverTheirRanges()

@@ -100,10 +100,21 @@ private slots:
         QVERIFY(told(game).contains("Arn: Rolled 4"));
     }
 
+    void aLocalIsToldOnlyAmongTheReasons()
+    {
+        const game::Game game =
+            gameOf(designFromText("variables: [{name: level}]\nflows: [{name: main, locals: [{name: hits, "
+                                  "value: 3}], steps: [{step: 1, "
+                                  "effects: [{add: -1, to: hits}, {add: 1, to: level}], end: yes}]}]"));
+        QCOMPARE(game.narrator().story().last().summary(), "Level 0 → 1");
+        QVERIFY(told(game).contains("Hits 3 → 2"));
+    }
+
     void aFailedChanceIsTold()
     {
         game::Game game = playing("{step: 1, kind: check, rows: [{label: At war, percent: 60, else: 2}, "
                                   "{label: Other}], end: yes}, {step: 2, text: Wait., end: yes}");
+        QCOMPARE(game.prompt().question, "A chance of 60% for “At war”: it happens on 60 or less.");
         QCOMPARE(say(game, {"90"}), "");
         QCOMPARE(game.narrator().story().first().result, "At war, but the chance fails");
     }

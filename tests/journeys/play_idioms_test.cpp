@@ -2,12 +2,15 @@
 
 #include "editor/document/open_project.h"
 #include "editor/kit/game/game_map_view.h"
+#include "editor/kit/widgets/zoom_bar.h"
 #include "editor/play/play_mode.h"
 #include "tests/support/game_play.h"
 #include "tests/support/scripted_play.h"
 #include "tests/support/test_registry.h"
 #include "tests/support/window_driver.h"
 
+#include <QAbstractButton>
+#include <QListView>
 #include <QTableView>
 
 using namespace clockmaker;
@@ -67,6 +70,65 @@ private slots:
         user.press("2, 1, 6, W");
         user.screenshot("idioms-pool");
         QVERIFY(wordsOf(lastGame(user).narrator().story()).contains("Which of these is nearest? The sniper"));
+    }
+
+    void theMapLeavesTheChoicesInViewAndShowsEverySpace()
+    {
+        WindowDriver user(designFromText(R"(
+sheets:
+  - {name: roads, kind: links, of: rooms, records: []}
+  - name: rooms
+    records: [{name: The flooded guardroom under the keep}, {name: Crypt}, {name: Well}, {name: Hall}, {name: Vault}]
+flows:
+  - name: main
+    steps:
+      - {step: 1, title: Dig, text: A wall gives way., effects: [{add record: rooms, named: Cave}], go: 2}
+      - {step: 2, title: Where next?, text: The monster moves., kind: pick, among: rooms, priorities: [{judged: nearest}], end: yes}
+)"));
+        user.press("Ctrl+2, Return, S");
+        user.screenshot("idioms-choices");
+        for (const char* name : {"The flooded guardroom under the keep", "Cave"}) {
+            const auto* choice = user.find<QAbstractButton>(name);
+            QVERIFY(choice);
+            QTRY_COMPARE(choice->visibleRegion().boundingRect(), choice->rect());
+            QVERIFY(choice->width() >= choice->sizeHint().width());
+        }
+        user.press("1");
+        auto* map = user.find<GameMapView>();
+        QCOMPARE(map->map().spaces.last().name, "Cave");
+        QVERIFY(map->toWidget(map->map().bounds().bottomRight()).y() <= map->findChild<ZoomBar*>()->y());
+        user.doubleClick(map, map->toWidget(map->map().spaces.last().centre));
+        QVERIFY(user.shows("Correct Cave"));
+    }
+
+    void enterOnAClickedLineRewindsAndOtherKeysPlayOn()
+    {
+        WindowDriver user(exampleDesign("paragraph-battle"));
+        user.press("Ctrl+2, Return, 2");
+        const game::EntryId first = lastGame(user).record().head;
+        const auto clickNewest = [&user] {
+            auto* journal = user.find<QListView>("Journal");
+            const QRect line = journal->visualRect(journal->model()->index(1, 0));
+            user.click(journal->viewport(), line.topLeft() + QPoint(8, 8));
+        };
+        clickNewest();
+        user.press("5");
+        QVERIFY(lastGame(user).record().head > first);
+        clickNewest();
+        user.press("Return");
+        QCOMPARE(lastGame(user).record().head, first);
+    }
+
+    void aTrialOfTheOpeningFlowAsksForItsSubjectAndParameters()
+    {
+        WindowDriver user(designFromText(
+            "sheets: [{name: ships, records: [{name: Ajax}]}]\n"
+            "flows: [{name: attack, for: {sheet: ships}, parameters: [{name: range, value: 2}],\n"
+            "         steps: [{step: 1, text: 'Fire at {range}.', end: yes}]}]"));
+        user.press("F5");
+        QVERIFY(user.shows("Try Attack"));
+        user.fill("Range", "7\n");
+        QVERIFY(user.shows("Fire at 7"));
     }
 
     void aTrialFromALoopAsksForItsRecord()

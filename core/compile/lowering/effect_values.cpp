@@ -5,6 +5,19 @@
 #include "core/compile/lowering/effect_compiler.h"
 
 namespace clockmaker::lowering {
+namespace {
+
+/// Returns whether it is a card that the player may not have seen.
+bool compileGivenValue(ExpressionCompiler& expressions, Compilation& compilation, const Storage& storage,
+                       const Expression& value)
+{
+    expressions.takeReadsFace();
+    const Type type = expressions.valueFor(storage, value.text);
+    return expressions.takeReadsFace() && type.kind == Type::Kind::Record && type == storage.symbol.type &&
+           compilation.symbols().tables.at(type.index).deck >= 0;
+}
+
+} // namespace
 
 void EffectCompiler::operation(const SetValue& set)
 {
@@ -56,7 +69,7 @@ void EffectCompiler::change(const Storage& storage, const Expression& value, boo
         if (isCell)
             m_emitter.add(Op::LoadSlot, record);
     }
-    m_expressions.valueFor(storage, value.text);
+    const bool givesUnseenCard = compileGivenValue(m_expressions, m_compilation, storage, value);
     if (adds && storage.kind == Storage::Kind::Global) {
         m_emitter.add(Op::AddToGlobal, storage.symbol.slot);
     } else {
@@ -78,7 +91,8 @@ void EffectCompiler::change(const Storage& storage, const Expression& value, boo
     m_emitter.note({.kind = SiteInfo::Kind::Changed,
                     .source = storage.symbol.title,
                     .type = storage.symbol.type,
-                    .index = storage.table},
+                    .index = storage.table,
+                    .faceDown = givesUnseenCard},
                    {.values = values, .dropped = values, .endsConcealment = true, .showsRule = isLocal});
 }
 
@@ -108,7 +122,7 @@ void EffectCompiler::putOff(const Storage& storage, const Expression& target, co
         m_emitter.duplicate();
     if (adds)
         load();
-    m_expressions.valueFor(storage, value.text);
+    const bool givesUnseenCard = compileGivenValue(m_expressions, m_compilation, storage, value);
     m_emitter.add(adds ? Op::AddLater : Op::SetLater, storage.table, storage.symbol.slot, deferred);
     if (!narrates)
         return;
@@ -120,7 +134,8 @@ void EffectCompiler::putOff(const Storage& storage, const Expression& target, co
     m_emitter.note({.kind = SiteInfo::Kind::PutOff,
                     .source = storage.symbol.title,
                     .type = storage.symbol.type,
-                    .index = storage.table},
+                    .index = storage.table,
+                    .faceDown = givesUnseenCard},
                    {.values = 3, .dropped = 3, .endsConcealment = true});
 }
 

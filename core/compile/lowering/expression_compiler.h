@@ -82,6 +82,8 @@ public:
     void jumpUnless(const Expression& condition, Label target);
 
     bool isTopCard(const Expression& expression) const;
+    /// Whether what has been compiled since the last call reads a face-down card, other than for its back.
+    bool takeReadsFace() { return std::exchange(m_readsFace, false); }
 
     /// Finds where an expression such as `man.loaded` is kept, pushing the record of a cell.
     std::optional<Storage> storageOf(const QString& source);

@@ -34,12 +34,32 @@ QString wordsOnCard(const CompiledDesign& compiled, int table, engine::Value car
     return deck < 0 || card == engine::none ? QString() : compiled.design.decks[deck].cards.value(card).note;
 }
 
-QString cardMovePattern(MoveCard::Position position)
+bool hasGlobalTitled(const Symbols& symbols, const QString& title)
+{
+    return std::ranges::find(symbols.globals, title, &ValueSymbol::title) != symbols.globals.end();
+}
+
+/// Whether `source` is a variable that holds a face-down card, or a column on that card's face.
+bool readsUnseenVariable(const Position& position, const QString& source)
+{
+    const int index = indexOfName(position.symbols().globals, source.section(u'.', 0, 0).trimmed());
+    if (index < 0)
+        return false;
+    const ValueSymbol& held = position.symbols().globals[index];
+    const engine::Value card = position.valueOf(held);
+    if (!holdsUnseenCard(position, held.title, held.type, -1, card))
+        return false;
+    const QList<ValueSymbol>& columns = position.symbols().tables[held.type.index].columns;
+    return !columns.value(indexOfName(columns, source.section(u'.', 1).trimmed())).onBack;
+}
+
+QString cardMovePattern(MoveCard::Position position, bool toFirstPile)
 {
     if (position == MoveCard::Position::Top)
         return Tr::tr("%1 put on top of the %2 pile");
-    return position == MoveCard::Position::Bottom ? Tr::tr("%1 put at the bottom of the %2 pile")
-                                                  : Tr::tr("%1 moved to the %2 pile");
+    if (position == MoveCard::Position::Bottom)
+        return Tr::tr("%1 put at the bottom of the %2 pile");
+    return toFirstPile ? Tr::tr("%1 shuffled into the %2 pile") : Tr::tr("%1 moved to the %2 pile");
 }
 
 } // namespace
@@ -238,7 +258,8 @@ void Narrator::addReason(const engine::Note& note, const SiteInfo& site)
 void Narrator::noteRead(const engine::Note& note, const SiteInfo& site)
 {
     Thread& thread = m_trails[note.trail];
-    if (site.faceDown || thread.drewUnseen || thread.read.size() >= mostValuesRead)
+    if (site.faceDown || thread.drewUnseen || thread.read.size() >= mostValuesRead ||
+        readsUnseenVariable(*m_position, site.source))
         return;
     const QString said = Tr::tr("%1: %2").arg(inWords(note.site), m_position->display(site.type, note.value));
     if (!thread.read.contains(said))
@@ -379,7 +400,7 @@ std::optional<Reason> Narrator::reasonFor(const engine::Note& note, const SiteIn
         if (last == sideRolled(side, note.value) || last == sidePassed(side, note.value))
             return {};
         //: %1 is a side of an opposed roll, and %2 its dice with their modifiers.
-        return Reason{Dice, Tr::tr("%1 totals %2").arg(side, value()), detail};
+        return Reason{Dice, Tr::tr("%1: total %2").arg(side, value()), detail};
     }
     //: How far the first side of an opposed roll is ahead: "Margin −2".
     case SiteKind::Margin:
@@ -416,8 +437,13 @@ std::optional<Reason> Narrator::reasonForChange(const engine::Note& note, const 
         if (note.before == note.value && site.kind != SiteKind::PutOff)
             return {};
         const QString record = site.index < 0 ? QString() : m_position->recordName(site.index, note.record);
-        const QString text =
-            describeChange(record, site.source, m_position->display(site.type, note.before), value());
+        const auto held = [&](engine::Value each) {
+            return displayHeld(*m_position, site.source, site.type, site.index, each);
+        };
+        const QString text = describeChange(record, site.source, held(note.before), held(note.value));
+        // A local is the designer's own working, and is nothing that the player must change on the table.
+        if (site.index < 0 && !hasGlobalTitled(m_position->symbols(), site.source))
+            return Reason{Reason::Kind::Remark, text, {}};
         //: %1 is a change that takes effect later: "Level 3 → 6".
         return change(site.kind == SiteKind::PutOff ? Tr::tr("%1 (pending)").arg(text) : text);
     }
@@ -425,7 +451,8 @@ std::optional<Reason> Narrator::reasonForChange(const engine::Note& note, const 
     case SiteKind::RecordRemoved: return change(Tr::tr("%1 removed").arg(value()));
     case SiteKind::CardMoved:
         return change(
-            cardMovePattern(static_cast<MoveCard::Position>(site.index))
+            cardMovePattern(static_cast<MoveCard::Position>(site.index),
+                            site.source == m_position->symbols().tables[site.type.index].piles.first())
                 .arg(site.faceDown ? faceDownCard(*m_position, site.type.index, note.value) : value(),
                      site.source));
     case SiteKind::Shuffled: {

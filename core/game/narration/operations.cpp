@@ -1,6 +1,7 @@
 #include "core/game/narration/operations.h"
 
 #include "core/base/tr.h"
+#include "core/engine/piles.h"
 #include "core/game/amendments.h"
 #include "core/game/answers.h"
 #include "core/game/clocks.h"
@@ -13,6 +14,28 @@
 
 namespace clockmaker::game {
 namespace {
+
+void answerByBack(Position& position, engine::Value standIn)
+{
+    const int deck = position.symbols().tables[position.requestSite().type.index].deck;
+    position.machine.answer(standIn);
+    engine::knowOnlyBack(position.machine.state(), deck);
+}
+
+/// Runs to the next request, other than one for a back that the player has already given.
+void runOn(Position& position)
+{
+    // An answer restarts the engine's count of loops, so it would not notice an endless one.
+    constexpr int mostLooks = 1'000;
+    position.request = position.machine.run();
+    for (int look = 0; look < mostLooks; ++look) {
+        const engine::Value standIn = standInAskedAbout(position);
+        if (standIn == engine::none || !needsOnlyBack(position))
+            return;
+        answerByBack(position, standIn);
+        position.request = position.machine.run();
+    }
+}
 
 class OperationRunner {
 public:
@@ -45,7 +68,7 @@ public:
         if (request.kind == engine::Request::Kind::Card && mayTurnUp(m_position, value))
             bringCardTo(m_position, m_position.requestSite().type.index, value, 0);
         if (answer.byBack)
-            lookAtBack(value);
+            answerByBack(m_position, value);
         else
             m_machine.answer(value);
         return {};
@@ -199,27 +222,6 @@ public:
 private:
     static Error noSuchTrail() { return {Tr::tr("That trail is not open.")}; }
 
-    /// The answer also serves for the step's further looks at the same card.
-    void lookAtBack(engine::Value standIn)
-    {
-        constexpr int mostLooks = 100;
-        const SiteInfo& first = m_position.requestSite();
-        const engine::TrailId trail = m_position.request.trail;
-        const engine::State before = m_position.state();
-        for (int look = 0; look < mostLooks; ++look) {
-            m_machine.answer(standIn);
-            m_machine.state().stacked = before.stacked;
-            m_position.request = m_machine.run();
-            if (!isPeeking(m_position) || asksInSecret(m_position))
-                return;
-            const SiteInfo& next = m_position.requestSite();
-            if (&next == &first || next.place.step != first.place.step || next.type != first.type ||
-                m_position.request.trail != trail || m_position.state().cards != before.cards ||
-                m_position.state().stacked != before.stacked)
-                return;
-        }
-    }
-
     bool closeTrail(engine::TrailId trail)
     {
         return m_machine.close(trail) || m_position.decoys.remove(trail) > 0;
@@ -309,7 +311,7 @@ Failure perform(Position& position, const Entry& made, EntryId entry, Narrator& 
             pausedBefore = pausedTrails(position);
         // Adopting an edited design replaces the machine.
         position.machine.setReusesAnswers(made.reusesAnswers);
-        position.request = position.machine.run();
+        runOn(position);
         nameWaitingTrails(position, narrator.takeDecoys());
         for (const engine::Frame& frame : position.state().frames) {
             if (frame.status == engine::Frame::Status::Faulted &&

@@ -1,6 +1,7 @@
 #include "core/game/report/position_effects.h"
 
 #include "core/compile/pending_values.h"
+#include "core/engine/piles.h"
 #include "core/expression/spelling.h"
 
 namespace clockmaker::game {
@@ -34,6 +35,8 @@ QList<Effect> deckEffects(const Position& position)
     // They are listed from the top down, so those on top are put there last to first.
     QList<Effect> onTop;
     for (const engine::StackedCard& stacked : position.state().stacked) {
+        if (engine::isKnownByBack(stacked))
+            continue;
         const int table = position.compiled->program.decks[stacked.deck].table;
         const Name pile{position.symbols().tables[table].piles[stacked.pile]};
         const Effect move{MoveCard{expressionFor(position, recordType(table), stacked.card), pile, pile,

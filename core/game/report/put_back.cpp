@@ -43,7 +43,9 @@ private:
         };
         const std::optional<engine::Value> pending = coming(m_to);
         if ((before == after && coming(m_from) == pending) || m_from.hides(symbol, table, record) ||
-            m_to.hides(symbol, table, record))
+            m_to.hides(symbol, table, record) ||
+            holdsUnseenCard(m_from, symbol.title, symbol.type, table, before) ||
+            holdsUnseenCard(m_to, symbol.title, symbol.type, table, after))
             return;
         // A record's changes share a line, as they are all made to one piece on the table.
         const bool continues = table >= 0 && m_lastRecord == std::pair(table, record);
@@ -116,11 +118,20 @@ private:
             for (engine::Value card = 0; card < deck.cards; ++card) {
                 if (const auto more = static_cast<int>(copies(m_to, pile, card) - copies(m_from, pile, card));
                     more > 0) {
-                    m_lines << Tr::tr("Return %n × %3 to the %1 pile of %2", nullptr, more)
+                    m_lines << returnPattern(symbol.deck, pile, card, more)
                                    .arg(symbol.piles[pile], symbol.title, m_to.recordName(table, card));
                 }
             }
         }
+    }
+
+    QString returnPattern(int deck, int pile, engine::Value card, int copies) const
+    {
+        const std::vector<engine::StackedCard>& stacked = m_to.state().stacked;
+        if (std::ranges::find(stacked, engine::StackedCard{deck, pile, true, card}) != stacked.end())
+            return Tr::tr("Return %n × %3 to the bottom of the %1 pile of %2", nullptr, copies);
+        return pile == 0 ? Tr::tr("Return %n × %3 to the top of the %1 pile of %2", nullptr, copies)
+                         : Tr::tr("Return %n × %3 to the %1 pile of %2", nullptr, copies);
     }
 
     const Position& m_from;

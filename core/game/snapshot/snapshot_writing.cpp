@@ -1,5 +1,6 @@
 #include "core/compile/pending_values.h"
 #include "core/engine/answer_memory.h"
+#include "core/engine/piles.h"
 #include "core/game/snapshot/snapshot.h"
 #include "core/game/snapshot/snapshot_format.h"
 
@@ -74,13 +75,16 @@ QJsonArray pendingChanges(const Position& position)
     return written;
 }
 
-/// Each as [pile, whether it is at the bottom, card], from the top down.
+/// Each as [pile, whether it is at the bottom, card], from the top down. A stand-in is followed by `true`.
 QJsonArray stackedCards(const Position& position, const TableSymbol& deck)
 {
     QJsonArray written;
     for (const engine::StackedCard& each : position.state().stacked) {
-        if (each.deck == deck.deck)
-            written.append(QJsonArray{deck.piles[each.pile], each.atBottom, rawJson(each.card)});
+        if (each.deck != deck.deck)
+            continue;
+        written.append(engine::isKnownByBack(each)
+                           ? QJsonArray{deck.piles[each.pile], each.atBottom, rawJson(~each.card), true}
+                           : QJsonArray{deck.piles[each.pile], each.atBottom, rawJson(each.card)});
     }
     return written;
 }

@@ -302,9 +302,10 @@ void ValueRestorer::restoreStackedCards(int table, const QJsonArray& stored)
     const auto stack = [&](const QJsonValue& each, bool atBottom) {
         const auto pile = static_cast<std::int32_t>(symbol.piles.indexOf(each[0].toString()));
         const engine::Value card = valueOf(recordType(table), each[2]).value_or(engine::none);
+        const bool isStandIn = each[3].toBool() && pile == 0 && !atBottom;
         if (each[1].toBool() == atBottom && pile >= 0 && card != engine::none &&
             engine::shuffledCopies(m_position.compiled->program, m_state, symbol.deck, pile, card) > 0)
-            engine::stackCard(m_state, {symbol.deck, pile, atBottom, card});
+            engine::stackCard(m_state, {symbol.deck, pile, atBottom, isStandIn ? ~card : card});
     };
     // Each goes to the very end, so those nearest the middle come first.
     for (qsizetype index = stored.size(); index-- > 0;)

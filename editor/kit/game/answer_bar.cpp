@@ -20,6 +20,7 @@
 #include <QKeyEvent>
 #include <QRegularExpression>
 #include <QRegularExpressionValidator>
+#include <QStyle>
 
 #include <algorithm>
 
@@ -39,22 +40,13 @@ Button* largeButton(const QString& text, Button::Look look, const QString& key =
     return button;
 }
 
-/// A long list of short names takes more columns, so that all of it is in view.
-int columnsForOffers(const QList<game::OfferedMove>& offers)
+/// A long list takes more columns, so that all of it is in view.
+int mostColumnsFor(int offers)
 {
-    constexpr qsizetype longestHalfLabel = 27;
-    constexpr qsizetype longestThirdLabel = 17;
-    constexpr qsizetype longestQuarterLabel = 10;
-    constexpr qsizetype mostInThreeColumns = 12;
-    constexpr qsizetype mostInTwoColumns = 6;
-    qsizetype longest = 0;
-    for (const game::OfferedMove& offer : offers)
-        longest = std::max(longest, offer.label.size());
-    if (offers.size() < 2 || longest > longestHalfLabel)
-        return 1;
-    if (longest <= longestQuarterLabel && offers.size() > mostInThreeColumns)
+    constexpr int mostInThreeColumns = 9;
+    if (offers > mostInThreeColumns)
         return 4;
-    return longest <= longestThirdLabel && (offers.size() > mostInTwoColumns || offers.size() == 3) ? 3 : 2;
+    return offers == 4 ? 2 : std::clamp(offers, 1, 3);
 }
 
 /// The one offer whose label begins with this word, or -1.
@@ -138,6 +130,7 @@ void AnswerBar::present(const PlayScene& scene)
 
 void AnswerBar::resizeEvent(QResizeEvent* /*event*/)
 {
+    layOutOptions();
     fitMainButton();
 }
 
@@ -257,20 +250,31 @@ void AnswerBar::setOffers(const QList<game::OfferedMove>& offers)
         button->setRole(TextRole::Row);
         return button;
     });
-    constexpr int roomForThree = 540;
-    const bool isCramped = isVisible() && width() < currentTheme().scaled(roomForThree);
-    const int columns = isCramped ? std::min(2, columnsForOffers(offers)) : columnsForOffers(offers);
     for (int index = 0; index < count; ++index) {
         Button* button = m_optionButtons.at(index);
-        m_grid->removeWidget(button);
         button->setText(capitalised(offers[index].label));
         button->setKeyCap(QString::number(count == 10 ? (index + 1) % 10 : index + 1));
         setPlainToolTip(button, offers[index].label);
-        m_grid->addWidget(button, index / columns, index % columns);
+    }
+    layOutOptions();
+    m_options->setVisible(count > 0);
+}
+
+/// In no more columns than leave room for the longest label.
+void AnswerBar::layOutOptions()
+{
+    const auto count = static_cast<int>(m_offers.size());
+    int widest = 0;
+    for (const Button* button : m_optionButtons.first(count))
+        widest = std::max(widest, button->sizeHint().width());
+    const int room = contentsRect().width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent);
+    const int columns = std::clamp((room + Theme::gap) / (widest + Theme::gap), 1, mostColumnsFor(count));
+    for (int index = 0; index < count; ++index) {
+        m_grid->removeWidget(m_optionButtons.at(index));
+        m_grid->addWidget(m_optionButtons.at(index), index / columns, index % columns);
     }
     for (int column = 0; column < std::max(columns, m_grid->columnCount()); ++column)
         m_grid->setColumnStretch(column, column < columns ? 1 : 0);
-    m_options->setVisible(count > 0);
     m_options->updateGeometry();
 }
 

@@ -43,6 +43,7 @@ protected:
 
 private:
     void fitMainButton();
+    void layOutOptions();
     void presentRequest(const PlayScene& scene);
     void presentIdle(const PlayScene& scene);
     void setMain(const QString& text, const QString& icon, Qt::Key key, std::function<void()> onPress);

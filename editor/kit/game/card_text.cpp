@@ -103,11 +103,10 @@ void explainRequest(CardText& text, const PlayScene& scene, const game::Passage&
     const bool isObeyed = row && row->id == passage.place.row;
     if (text.instruction.isEmpty())
         text.instruction = wording.text(isObeyed ? row->text : step->text);
+    if (game::rowOfOwnChance(scene.position))
+        return;
     QStringList purposes;
-    // The prompt gives a row's own percentage, and its condition has already held.
-    if (row && !isObeyed && !row->label.isEmpty() && site.source == "chance(" + row->percent.text + u')')
-        purposes << wording.rowCaption(*step, *row);
-    else if (row && !isObeyed)
+    if (row && !isObeyed)
         purposes << Tr::tr("%1: %2").arg(wording.rowCaption(*step, *row), wording.rowTest(*step, *row));
     for (const Jump& jump : isObeyed ? allJumps(effectiveExit(*step, *row)) : QList<Jump>{}) {
         if (jump.when.text.contains(site.source))

@@ -1,11 +1,14 @@
 #include "editor/kit/game/game_map_view.h"
 
+#include "core/edits/space_placing.h"
 #include "core/engine/tables.h"
 #include "core/game/narration/passage.h"
 #include "core/game/shown_values.h"
 #include "core/model/lookup.h"
 
 #include <QMouseEvent>
+
+#include <limits>
 
 namespace clockmaker {
 namespace {
@@ -26,6 +29,25 @@ void updateLink(SpaceMap::Link& link, const game::Position& position, int table,
     }
 }
 
+/// The records that a game has added to a sheet of spaces stand in rows under the designed ones.
+QList<SpaceMap::Space> withAddedSpaces(const SpaceMap& designed, engine::Value records)
+{
+    constexpr int leastInRow = 4;
+    const QRectF bounds = designed.bounds();
+    // A map over a large picture is seen from far out, where names take up more of it.
+    const QPointF pitch = QPointF(spacePitch) * std::max(1.0, bounds.width() / (6 * spacePitch.x()));
+    const int inRow = std::max(leastInRow, static_cast<int>(bounds.width() / pitch.x()));
+    QList<SpaceMap::Space> spaces = designed.spaces;
+    for (int added = 0; spaces.size() < records; ++added) {
+        const int row = added / inRow;
+        const QPointF offset(((added % inRow) + 0.5) * pitch.x(), (row + 0.3) * pitch.y());
+        // A design's ids count up from 1.
+        const ItemId id{std::numeric_limits<std::uint32_t>::max() - static_cast<std::uint32_t>(added)};
+        spaces << SpaceMap::Space{id, {}, bounds.bottomLeft() + offset};
+    }
+    return spaces;
+}
+
 } // namespace
 
 void GameMapView::present(const game::Position& position, int links)
@@ -36,14 +58,15 @@ void GameMapView::present(const game::Position& position, int links)
     m_links = links;
 
     const int spaces = position.layout(links).of;
+    m_spaces = withAddedSpaces(m_designed, position.cells(spaces).size());
     SpaceMap shown{.picture = m_designed.picture, .legend = m_designed.legend};
     QList<int> indices;
-    for (engine::Value record = 0; record < m_designed.spaces.size(); ++record) {
+    for (engine::Value record = 0; record < m_spaces.size(); ++record) {
         const bool isPresent = position.hasRecord(spaces, record);
         indices << (isPresent ? static_cast<int>(shown.spaces.size()) : -1);
         if (!isPresent)
             continue;
-        SpaceMap::Space& space = shown.spaces.emplace_back(m_designed.spaces.at(record));
+        SpaceMap::Space& space = shown.spaces.emplace_back(m_spaces.at(record));
         const QStringList values = game::glanceAt(position, spaces, record, game::Glance::Unusual);
         space.name = position.recordName(spaces, record);
         space.caption = game::dotted(values.mid(0, mostValuesInCaption)) +
@@ -58,12 +81,15 @@ void GameMapView::present(const game::Position& position, int links)
         updateLink(link, position, links, record);
         shown.links << link;
     }
+    const bool hasGrown = shown.spaces.size() > map().spaces.size();
     setMap(std::move(shown));
+    if (hasGrown)
+        fit();
 }
 
 void GameMapView::mouseDoubleClickEvent(QMouseEvent* event)
 {
-    if (const int record = indexOfId(m_designed.spaces, spaceUnder(event->position())); record >= 0)
+    if (const int record = indexOfId(m_spaces, spaceUnder(event->position())); record >= 0)
         emit spaceOpened(m_compiled->program.tables[m_links].of, record);
 }
 

@@ -24,7 +24,8 @@ protected:
 private:
     std::shared_ptr<const CompiledDesign> m_compiled;
     int m_links = -1;
-    SpaceMap m_designed; ///< As a game begins. It is kept, as laying it out may be slow.
+    SpaceMap m_designed;             ///< As a game begins. It is kept, as laying it out may be slow.
+    QList<SpaceMap::Space> m_spaces; ///< One for each record, even a removed one.
 };
 
 } // namespace clockmaker

@@ -3,6 +3,7 @@
 #include "core/analysis/row_chances.h"
 #include "core/render/theme/painting.h"
 #include "editor/kit/widgets/current_theme.h"
+#include "editor/kit/widgets/plain_text.h"
 
 #include <QPaintEvent>
 #include <QPainter>
@@ -13,6 +14,7 @@ namespace clockmaker {
 namespace {
 
 constexpr int rollRowHeight = 34;
+constexpr int rollLinePitch = 20;
 constexpr int chanceWidth = 40;
 constexpr int columnGap = 24;
 
@@ -32,10 +34,13 @@ void RollRows::setRows(const QList<game::PendingRollRow>& rows)
 
 int RollRows::heightForWidth(int width) const
 {
-    return (rowsPerColumn(width) * currentTheme().scaled(rollRowHeight)) + 1;
+    int bottom = 0;
+    for (const LaidOutRow& row : layOut(width))
+        bottom = std::max(bottom, row.area.bottom());
+    return bottom + 1;
 }
 
-int RollRows::facesWidth() const
+int RollRows::widestFaces() const
 {
     const QFont font = currentTheme().font(TextRole::RowStrong);
     int widest = 0;
@@ -49,36 +54,65 @@ int RollRows::rowsPerColumn(int width) const
     constexpr int mostInOneColumn = 6;
     const Theme& theme = currentTheme();
     const QFont font = theme.font(TextRole::Row);
-    const int room = ((width - columnGap) / 2) - facesWidth() - theme.scaled(chanceWidth);
+    const int half = (width - columnGap) / 2;
+    const int room = half - widestFaces() - theme.scaled(chanceWidth);
     const auto count = static_cast<int>(m_rows.size());
-    const bool halves =
-        count > mostInOneColumn || std::ranges::all_of(m_rows, [&](const game::PendingRollRow& row) {
-            return textWidth(row.caption, font) <= room;
-        });
+    const bool halves = (count > mostInOneColumn && widestFaces() < half / 2) ||
+                        std::ranges::all_of(m_rows, [&](const game::PendingRollRow& row) {
+                            return textWidth(row.caption, font) <= room;
+                        });
     return halves ? (count + 1) / 2 : count;
+}
+
+QList<RollRows::LaidOutRow> RollRows::layOut(int width) const
+{
+    constexpr int mostLines = 3;
+    const Theme& theme = currentTheme();
+    const int perColumn = rowsPerColumn(width);
+    const int columnWidth = perColumn < m_rows.size() ? (width - columnGap) / 2 : width;
+    // Faces that are worded from a rule can be long, and must leave room for the caption.
+    const int facesWidth = std::min(widestFaces(), columnWidth / 2);
+    const int captionWidth = columnWidth - facesWidth - theme.scaled(chanceWidth);
+    QList<LaidOutRow> rows;
+    for (const game::PendingRollRow& row : m_rows) {
+        const auto index = static_cast<int>(rows.size());
+        LaidOutRow laid{
+            .faces =
+                wrappedLines(row.faces, theme.font(TextRole::RowStrong), facesWidth - Theme::gap, mostLines),
+            .caption = wrappedLines(row.caption, theme.font(TextRole::Row), captionWidth, mostLines),
+            .facesWidth = facesWidth};
+        const auto lines = static_cast<int>(std::max({laid.faces.size(), laid.caption.size(), qsizetype{1}}));
+        laid.area = QRect(index / perColumn * (columnWidth + columnGap),
+                          index % perColumn == 0 ? 0 : rows.last().area.bottom(), columnWidth,
+                          theme.scaled(rollRowHeight + ((lines - 1) * rollLinePitch)) + 1);
+        rows << laid;
+    }
+    return rows;
 }
 
 void RollRows::paintEvent(QPaintEvent* event)
 {
     const Theme& theme = currentTheme();
-    const int perColumn = rowsPerColumn(width());
-    const int columnWidth = perColumn < m_rows.size() ? (width() - columnGap) / 2 : width();
-    const int rowHeight = theme.scaled(rollRowHeight);
-    const int faces = facesWidth();
+    const QList<LaidOutRow> rows = layOut(width());
     QPainter painter(this);
-    for (int index = 0; index < m_rows.size(); ++index) {
-        const game::PendingRollRow& row = m_rows.at(index);
-        const QRect area(index / perColumn * (columnWidth + columnGap), index % perColumn * rowHeight,
-                         columnWidth, rowHeight + 1);
-        if (!area.intersects(event->rect()))
+    const auto paintLines = [&](QRect strip, const QStringList& lines, TextRole role, const QColor& ink) {
+        for (const QString& line : lines) {
+            paintLine(painter, strip, line, theme.font(role), ink);
+            strip.translate(0, theme.scaled(rollLinePitch));
+        }
+    };
+    for (qsizetype index = 0; index < rows.size(); ++index) {
+        const LaidOutRow& row = rows.at(index);
+        if (!row.area.intersects(event->rect()))
             continue;
-        for (const int line : {area.top(), area.bottom()})
-            painter.fillRect(area.left(), line, columnWidth, 1, theme.hairline);
-        paintLine(painter, area, row.faces, theme.font(TextRole::RowStrong), theme.swatch(Tone::Dice).ink);
-        paintLine(painter, area.adjusted(faces, 0, -theme.scaled(chanceWidth), 0), row.caption,
-                  theme.font(TextRole::Row), theme.text);
-        if (row.chance)
-            paintLine(painter, area, chanceLabel(*row.chance), theme.font(TextRole::Secondary),
+        for (const int line : {row.area.top(), row.area.bottom()})
+            painter.fillRect(row.area.left(), line, row.area.width(), 1, theme.hairline);
+        const QRect first(row.area.topLeft(), QSize(row.area.width(), theme.scaled(rollRowHeight) + 1));
+        paintLines(first, row.faces, TextRole::RowStrong, theme.swatch(Tone::Dice).ink);
+        paintLines(first.adjusted(row.facesWidth, 0, -theme.scaled(chanceWidth), 0), row.caption,
+                   TextRole::Row, theme.text);
+        if (const std::optional<double> chance = m_rows.at(index).chance)
+            paintLine(painter, first, chanceLabel(*chance), theme.font(TextRole::Secondary),
                       theme.secondaryText, Qt::AlignRight);
     }
 }

@@ -22,7 +22,15 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    int facesWidth() const;
+    struct LaidOutRow {
+        QRect area{}; ///< Its last line of pixels is the first of the next row.
+        QStringList faces;
+        QStringList caption;
+        int facesWidth = 0;
+    };
+
+    QList<LaidOutRow> layOut(int width) const;
+    int widestFaces() const;
     int rowsPerColumn(int width) const;
 
     QList<game::PendingRollRow> m_rows;

@@ -96,9 +96,9 @@ void SpaceMapView::resizeEvent(QResizeEvent* /*event*/)
 {
     const bool wasFitted = m_isFitted;
     m_viewport.setSize(size());
+    m_zoomBar->resize(m_zoomBar->sizeHint() + QSize(Theme::gap, 0));
     if (wasFitted)
         fit();
-    m_zoomBar->resize(m_zoomBar->sizeHint() + QSize(Theme::gap, 0));
     m_zoomBar->move(width() - m_zoomBar->width() - Theme::gap, height() - m_zoomBar->height() - Theme::gap);
 }
 
@@ -149,7 +149,10 @@ void SpaceMapView::fit()
         m_bounds.isEmpty()
             ? QRectF(0, 0, width() / 2.0, height() / 2.0).translated(width() / 4.0, height() / 4.0)
             : m_bounds;
-    m_viewport.lookAt(area.center(), m_viewport.zoomToFit(area));
+    const int bar = m_bounds.isEmpty() ? 0 : m_zoomBar->sizeHint().height() + Theme::gap;
+    const qreal zoomAboveBar = std::max(1, height() - bar - (2 * Theme::gap)) / std::max(1.0, area.height());
+    const qreal zoom = std::min(m_viewport.zoomToFit(area), zoomAboveBar);
+    m_viewport.lookAt(area.center() + QPointF(0, bar / 2.0 / zoom), zoom);
     m_isFitted = true;
 }
 

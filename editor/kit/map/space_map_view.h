@@ -25,6 +25,8 @@ public:
 
 protected:
     Viewport& viewport() { return m_viewport; }
+    /// Shows the whole map, clear of the zoom bar and the legend.
+    void fit();
     /// Zero if there is none under this point of the widget.
     ItemId spaceUnder(QPointF point) const;
     /// What is drawn over the map. The view fills in what follows from the zoom.
@@ -42,7 +44,6 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void fit();
     qreal magnification() const;
 
     SpaceMap m_map;

@@ -45,8 +45,9 @@ void RosterCard::present(const PlayScene& scene, int table, qsizetype mostLines)
                                             ? tr("Dealt in secret")
                                             : game::dotted(piles),
                                 .mark = PassageMark{{}, Tone::Cards, "draw"}};
-        const engine::Value top =
-            engine::knownTop(position.compiled->program, position.state(), symbol.deck, 0);
+        engine::Value top = engine::knownTop(position.compiled->program, position.state(), symbol.deck, 0);
+        if (top == engine::none)
+            top = engine::topStandIn(position.state(), symbol.deck);
         if (top != engine::none && !game::isDealtInSecret(*position.compiled, table)) {
             if (const QString back = game::backOfCard(position, table, top); !back.isEmpty())
                 lines.last().detail = tr("The next card (%1)").arg(back);
