@@ -212,6 +212,9 @@ Result<QStringList> amend(Position& position, const QList<Amendment>& amendments
 QString describeChange(const QString& record, const QString& title, const QString& before,
                        const QString& after)
 {
+    // Words would run on from the title: "The bombsight is broken no → yes".
+    if (record.isEmpty() && !before.isEmpty() && before.front().isLetter())
+        return Tr::tr("%1: %2 → %3").arg(title, before, after);
     if (record.isEmpty())
         return Tr::tr("%1 %2 → %3").arg(title, before, after);
     return Tr::tr("%1: %2 %3 → %4").arg(record, title, before, after);

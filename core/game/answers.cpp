@@ -93,8 +93,9 @@ Reason reasonForAnswer(const Position& position, const Answer& answer, const QSt
     }
     if (isPeeking(position))
         return {Reason::Kind::Question,
-                Tr::tr("The next card (%1)").arg(nextCard(position, site.type.index, answer)),
-                assumed ? QString() : Tr::tr("your own card")};
+                (assumed ? Tr::tr("The next card (%1)") : Tr::tr("Your next card (%1)"))
+                    .arg(nextCard(position, site.type.index, answer)),
+                {}};
     switch (answer.kind) {
     case RequestKind::Roll:
     case RequestKind::Chance:

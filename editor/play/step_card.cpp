@@ -168,6 +168,11 @@ void StepCard::fitAreas()
         area->setMinimumHeight(std::min(needed, currentTheme().scaled(least)));
         area->setMaximumHeight(needed);
     }
+    // It also gives way to choices, which may need the map beneath them.
+    constexpr int roomBeneathChoices = 280;
+    if (!m_answers->options()->isHidden() &&
+        sizeHint().height() + currentTheme().scaled(roomBeneathChoices) > window()->height())
+        m_footer->hide();
     updateGeometry();
 }
 

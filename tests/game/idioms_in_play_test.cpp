@@ -110,6 +110,27 @@ private slots:
         QVERIFY(told(game).contains("Hits 3 → 2"));
     }
 
+    void aPhasesConditionIsToldWithThatPhase()
+    {
+        game::Game game = gameOf(exampleDesign("oracle"));
+        while (game.position().turn() < 2)
+            QVERIFY(move(game));
+        const game::Story story = game.narrator().story();
+        const auto titled = [&story](const QString& title) {
+            return *std::ranges::find(story, title, &game::Passage::title);
+        };
+        QVERIFY(titled("The opening question").lastEntry < game.lastMove());
+        QCOMPARE(titled("The last scene ends").why.size(), 1);
+    }
+
+    void aSummarySaysWhoseEachChangeIs()
+    {
+        const game::Game game =
+            playing("{step: 1, kind: each, among: men, as: man, where: man = Arn, do: 2, end: yes},"
+                    "{step: 2, effects: [{add: 1, to: Bo.hits}, {add: 2, to: man.hits}], end: yes}");
+        QCOMPARE(game.narrator().story().last().summary(), "Bo: Hits 0 → 1 · Arn: Hits 0 → 2");
+    }
+
     void aFailedChanceIsTold()
     {
         game::Game game = playing("{step: 1, kind: check, rows: [{label: At war, percent: 60, else: 2}, "

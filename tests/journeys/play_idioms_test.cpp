@@ -55,7 +55,7 @@ private slots:
         QCOMPARE(port.caption, "Troops 4 · Population 5");
         user.doubleClick(map, map->toWidget(port.centre));
         user.fill("Troops", "1\n");
-        QCOMPARE(map->map().spaces[7].caption, "Troops 1 · People 5");
+        QCOMPARE(map->map().spaces[7].caption, "Troops 1 · Population 5");
         user.click("List the links");
         QCOMPARE(user.find<QTableView>("Roads")->model()->rowCount(), 17);
     }
@@ -96,7 +96,10 @@ flows:
         user.press("1");
         auto* map = user.find<GameMapView>();
         QCOMPARE(map->map().spaces.last().name, "Cave");
-        QVERIFY(map->toWidget(map->map().bounds().bottomRight()).y() <= map->findChild<ZoomBar*>()->y());
+        const QRectF bounds = map->map().bounds();
+        QVERIFY(!QRect(map->toWidget(bounds.topLeft()), map->toWidget(bounds.bottomRight()))
+                     .intersects(map->findChild<ZoomBar*>()->geometry()));
+        user.screenshot("idioms-added-space");
         user.doubleClick(map, map->toWidget(map->map().spaces.last().centre));
         QVERIFY(user.shows("Correct Cave"));
     }

@@ -217,9 +217,7 @@ void Narrator::noted(const engine::Note& note)
     } else if (site.kind == SiteKind::Row) {
         obeyRow(note, site);
     } else if (site.kind == SiteKind::Phase) {
-        const Clock* clock = findById(m_position->design().clocks, site.place.item);
-        tell(Passage::Kind::Phase, clock ? clock->phases.value(site.index).title : QString(), note.trail);
-        m_trails[note.trail].latest = m_dropped + m_story.size() - 1;
+        beginPhase(note, site, test);
     } else if (site.kind == SiteKind::Outcome) {
         if (Passage* passage = passageFor(note.trail, site.place))
             passage->outcomes << m_position->symbols().outcomes[site.index];
@@ -245,6 +243,9 @@ void Narrator::addReason(const engine::Note& note, const SiteInfo& site)
         return;
     if (site.kind == SiteKind::Tested)
         m_lastTest = reason;
+    // A test between two phases is not part of the one before.
+    if (site.kind == SiteKind::Tested && !site.place.flow)
+        return;
     Passage* passage =
         site.kind == SiteKind::Landed ? passageForLanding(note.trail) : passageFor(note.trail, site.place);
     if (!passage || passage->why.size() >= mostReasons)

@@ -75,6 +75,7 @@ private:
     void addReason(const engine::Note& note, const SiteInfo& site);
 
     // narrator_passages.cpp
+    void beginPhase(const engine::Note& note, const SiteInfo& site, const std::optional<Reason>& test);
     void beginPass(const engine::Note& note, const SiteInfo& site);
     void rollAgain(const engine::Note& note, const SiteInfo& site);
     void failChance(const engine::Note& note, const SiteInfo& site);

@@ -8,6 +8,16 @@
 
 namespace clockmaker::game {
 
+void Narrator::beginPhase(const engine::Note& note, const SiteInfo& site, const std::optional<Reason>& test)
+{
+    const Clock* clock = findById(m_position->design().clocks, site.place.item);
+    const Phase phase = clock ? clock->phases.value(site.index) : Phase();
+    Passage& passage = tell(Passage::Kind::Phase, phase.title, note.trail);
+    if (test && !phase.when.isEmpty())
+        passage.why << *test;
+    m_trails[note.trail].latest = m_dropped + m_story.size() - 1;
+}
+
 void Narrator::beginPass(const engine::Note& note, const SiteInfo& site)
 {
     const engine::Frame* frame = m_position->frameOf(note.trail);

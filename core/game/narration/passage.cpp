@@ -63,10 +63,15 @@ QString Passage::summary() const
     QStringList parts;
     // It is shown beside the headline and the subject, and repeats neither.
     const QString own = Tr::tr("%1: %2").arg(subject, QString());
+    // After another record's change, one with no name would read as that record's too.
+    bool namesAnother = false;
     for (const Reason& reason : why) {
-        if (reason.kind == Reason::Kind::Change && reason.text.startsWith(own))
+        const bool isChange = reason.kind == Reason::Kind::Change;
+        namesAnother =
+            namesAnother || (isChange && !reason.text.startsWith(own) && reason.text.contains(u':'));
+        if (isChange && !namesAnother && reason.text.startsWith(own))
             parts << reason.text.mid(own.size());
-        else if (reason.kind == Reason::Kind::Dice || reason.kind == Reason::Kind::Change ||
+        else if (reason.kind == Reason::Kind::Dice || isChange ||
                  (reason.kind == Reason::Kind::Found && !headline().startsWith(reason.text)))
             parts << reason.text;
     }

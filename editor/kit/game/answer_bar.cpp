@@ -49,6 +49,28 @@ int mostColumnsFor(int offers)
     return offers == 4 ? 2 : std::clamp(offers, 1, 3);
 }
 
+struct OptionCell {
+    int row = 0;
+    int column = 0;
+    int span = 0;
+};
+
+/// Where buttons of these widths go in a grid that is `room` wide. A long one takes several columns.
+QList<OptionCell> optionCells(const QList<int>& widths, int room, int columns)
+{
+    const int pitch = std::max(1, (room + Theme::gap) / columns);
+    QList<OptionCell> cells;
+    OptionCell cell;
+    for (const int width : widths) {
+        cell.column += cell.span;
+        cell.span = std::min(columns, (width + Theme::gap + pitch - 1) / pitch);
+        if (cell.column + cell.span > columns)
+            cell = {cell.row + 1, 0, cell.span};
+        cells << cell;
+    }
+    return cells;
+}
+
 /// The one offer whose label begins with this word, or -1.
 qsizetype offerBeginningWith(const QList<game::OfferedMove>& offers, const QString& word)
 {
@@ -207,7 +229,7 @@ void AnswerBar::presentIdle(const PlayScene& scene)
                 Qt::Key_Space);
         const game::Trail* own = scene.trail(scene.chosen);
         setOwn(own ? own->name : tr("Nothing is due"),
-               own ? own->condition : tr("Move and fight on the table, then go on."));
+               own ? own->condition : tr("Go on when you are ready."));
     } else {
         setMain(tr("Play again"), "refresh", Qt::Key_Enter, [this] { emit newGameRequested(); });
         setOwn(position.state().over ? tr("The game is over") : tr("Every trail has ended"),
@@ -248,6 +270,8 @@ void AnswerBar::setOffers(const QList<game::OfferedMove>& offers)
         auto* button = new Button(QString(), Button::Look::Outline, {}, m_options);
         connect(button, &Button::clicked, this, [this, index] { act(m_offers.value(index).operation); });
         button->setRole(TextRole::Row);
+        // The columns stay equal, whatever is in them.
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         return button;
     });
     for (int index = 0; index < count; ++index) {
@@ -260,18 +284,27 @@ void AnswerBar::setOffers(const QList<game::OfferedMove>& offers)
     m_options->setVisible(count > 0);
 }
 
-/// In no more columns than leave room for the longest label.
+/// In as few rows as will show every label whole.
 void AnswerBar::layOutOptions()
 {
     const auto count = static_cast<int>(m_offers.size());
-    int widest = 0;
+    QList<int> widths;
     for (const Button* button : m_optionButtons.first(count))
-        widest = std::max(widest, button->sizeHint().width());
+        widths << button->sizeHint().width();
     const int room = contentsRect().width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent);
-    const int columns = std::clamp((room + Theme::gap) / (widest + Theme::gap), 1, mostColumnsFor(count));
+    int columns = 1;
+    QList<OptionCell> cells = optionCells(widths, room, columns);
+    for (int more = 2; more <= mostColumnsFor(count); ++more) {
+        if (const QList<OptionCell> tried = optionCells(widths, room, more);
+            tried.last().row < cells.last().row) {
+            cells = tried;
+            columns = more;
+        }
+    }
     for (int index = 0; index < count; ++index) {
+        const OptionCell cell = cells.at(index);
         m_grid->removeWidget(m_optionButtons.at(index));
-        m_grid->addWidget(m_optionButtons.at(index), index / columns, index % columns);
+        m_grid->addWidget(m_optionButtons.at(index), cell.row, cell.column, 1, cell.span);
     }
     for (int column = 0; column < std::max(columns, m_grid->columnCount()); ++column)
         m_grid->setColumnStretch(column, column < columns ? 1 : 0);

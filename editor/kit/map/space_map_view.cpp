@@ -87,7 +87,7 @@ void SpaceMapView::paintEvent(QPaintEvent* /*event*/)
     const QFont font = theme.font(TextRole::Secondary);
     QRect legend = m_zoomBar->geometry();
     legend.moveLeft(Theme::gap);
-    legend.setWidth(std::min(textWidth(m_map.legend, font) + Theme::gutter, m_zoomBar->x() - Theme::gutter));
+    legend.setWidth(std::min(legendWidth(), m_zoomBar->x() - Theme::gutter));
     paintBox(painter, legend, Theme::controlRadius, theme.card, theme.hairline);
     paintLine(painter, legend, m_map.legend, font, theme.secondaryText, Qt::AlignHCenter);
 }
@@ -142,6 +142,11 @@ void SpaceMapView::keyPressEvent(QKeyEvent* event)
         QWidget::keyPressEvent(event);
 }
 
+int SpaceMapView::legendWidth() const
+{
+    return textWidth(m_map.legend, currentTheme().font(TextRole::Secondary)) + Theme::gutter;
+}
+
 void SpaceMapView::fit()
 {
     // An empty map starts where a picture would lie.
@@ -149,9 +154,13 @@ void SpaceMapView::fit()
         m_bounds.isEmpty()
             ? QRectF(0, 0, width() / 2.0, height() / 2.0).translated(width() / 4.0, height() / 4.0)
             : m_bounds;
-    const int bar = m_bounds.isEmpty() ? 0 : m_zoomBar->sizeHint().height() + Theme::gap;
-    const qreal zoomAboveBar = std::max(1, height() - bar - (2 * Theme::gap)) / std::max(1.0, area.height());
-    const qreal zoom = std::min(m_viewport.zoomToFit(area), zoomAboveBar);
+    const qreal usual = m_viewport.zoomToFit(area);
+    // A map that is narrow enough stands between the legend and the bar.
+    const int beside = std::max(m_zoomBar->sizeHint().width() + Theme::gap, legendWidth()) + Theme::gap;
+    const bool isClear = m_bounds.isEmpty() || (area.width() * usual) + (2 * beside) <= width();
+    const int bar = isClear ? 0 : m_zoomBar->sizeHint().height() + Theme::gap;
+    const qreal zoom =
+        std::min(usual, std::max(1, height() - bar - (2 * Theme::gap)) / std::max(1.0, area.height()));
     m_viewport.lookAt(area.center() + QPointF(0, bar / 2.0 / zoom), zoom);
     m_isFitted = true;
 }

@@ -44,6 +44,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    int legendWidth() const;
     qreal magnification() const;
 
     SpaceMap m_map;

@@ -4,6 +4,7 @@
 #include "core/game/face_down.h"
 #include "core/game/play_scene.h"
 #include "core/game/shown_values.h"
+#include "core/wording/wording.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/section_heading.h"
@@ -38,9 +39,9 @@ void RosterCard::present(const PlayScene& scene, int table, qsizetype mostLines)
         const engine::DeckLayout& deck = position.compiled->program.decks[symbol.deck];
         QStringList piles;
         for (int pile = 0; pile < deck.piles; ++pile)
-            piles << tr("%1 in %2", "cards in a pile")
-                         .arg(QString::number(engine::pileSize(position.state(), deck, pile)),
-                              symbol.piles[pile]);
+            piles << tr("%1 %2", "a pile and how many cards it has")
+                         .arg(capitalised(symbol.piles[pile]),
+                              QString::number(engine::pileSize(position.state(), deck, pile)));
         lines << LineList::Line{.text = game::isDealtInSecret(*position.compiled, table)
                                             ? tr("Dealt in secret")
                                             : game::dotted(piles),
