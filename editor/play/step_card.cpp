@@ -168,13 +168,21 @@ void StepCard::fitAreas()
         area->setMinimumHeight(std::min(needed, currentTheme().scaled(least)));
         area->setMaximumHeight(needed);
     }
+    // It also gives way to choices, which may need the map beneath them.
+    constexpr int roomBeneathChoices = 280;
+    if (!m_answers->options()->isHidden() &&
+        sizeHint().height() + currentTheme().scaled(roomBeneathChoices) > window()->height())
+        m_footer->hide();
     updateGeometry();
 }
 
 void StepCard::resizeEvent(QResizeEvent* event)
 {
-    if (event->size().width() != event->oldSize().width())
-        fitAreas();
+    if (event->size().width() == event->oldSize().width())
+        return;
+    // The choices may take another number of rows.
+    layout()->activate();
+    fitAreas();
 }
 
 void StepCard::paintEvent(QPaintEvent* /*event*/)

@@ -20,6 +20,7 @@
 #include <QKeyEvent>
 #include <QRegularExpression>
 #include <QRegularExpressionValidator>
+#include <QStyle>
 
 #include <algorithm>
 
@@ -39,22 +40,35 @@ Button* largeButton(const QString& text, Button::Look look, const QString& key =
     return button;
 }
 
-/// A long list of short names takes more columns, so that all of it is in view.
-int columnsForOffers(const QList<game::OfferedMove>& offers)
+/// A long list takes more columns, so that all of it is in view.
+int mostColumnsFor(int offers)
 {
-    constexpr qsizetype longestHalfLabel = 27;
-    constexpr qsizetype longestThirdLabel = 17;
-    constexpr qsizetype longestQuarterLabel = 10;
-    constexpr qsizetype mostInThreeColumns = 12;
-    constexpr qsizetype mostInTwoColumns = 6;
-    qsizetype longest = 0;
-    for (const game::OfferedMove& offer : offers)
-        longest = std::max(longest, offer.label.size());
-    if (offers.size() < 2 || longest > longestHalfLabel)
-        return 1;
-    if (longest <= longestQuarterLabel && offers.size() > mostInThreeColumns)
+    constexpr int mostInThreeColumns = 9;
+    if (offers > mostInThreeColumns)
         return 4;
-    return longest <= longestThirdLabel && (offers.size() > mostInTwoColumns || offers.size() == 3) ? 3 : 2;
+    return offers == 4 ? 2 : std::clamp(offers, 1, 3);
+}
+
+struct OptionCell {
+    int row = 0;
+    int column = 0;
+    int span = 0;
+};
+
+/// Where buttons of these widths go in a grid that is `room` wide. A long one takes several columns.
+QList<OptionCell> optionCells(const QList<int>& widths, int room, int columns)
+{
+    const int pitch = std::max(1, (room + Theme::gap) / columns);
+    QList<OptionCell> cells;
+    OptionCell cell;
+    for (const int width : widths) {
+        cell.column += cell.span;
+        cell.span = std::min(columns, (width + Theme::gap + pitch - 1) / pitch);
+        if (cell.column + cell.span > columns)
+            cell = {cell.row + 1, 0, cell.span};
+        cells << cell;
+    }
+    return cells;
 }
 
 /// The one offer whose label begins with this word, or -1.
@@ -138,6 +152,7 @@ void AnswerBar::present(const PlayScene& scene)
 
 void AnswerBar::resizeEvent(QResizeEvent* /*event*/)
 {
+    layOutOptions();
     fitMainButton();
 }
 
@@ -214,7 +229,7 @@ void AnswerBar::presentIdle(const PlayScene& scene)
                 Qt::Key_Space);
         const game::Trail* own = scene.trail(scene.chosen);
         setOwn(own ? own->name : tr("Nothing is due"),
-               own ? own->condition : tr("Move and fight on the table, then go on."));
+               own ? own->condition : tr("Go on when you are ready."));
     } else {
         setMain(tr("Play again"), "refresh", Qt::Key_Enter, [this] { emit newGameRequested(); });
         setOwn(position.state().over ? tr("The game is over") : tr("Every trail has ended"),
@@ -255,22 +270,44 @@ void AnswerBar::setOffers(const QList<game::OfferedMove>& offers)
         auto* button = new Button(QString(), Button::Look::Outline, {}, m_options);
         connect(button, &Button::clicked, this, [this, index] { act(m_offers.value(index).operation); });
         button->setRole(TextRole::Row);
+        // The columns stay equal, whatever is in them.
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         return button;
     });
-    constexpr int roomForThree = 540;
-    const bool isCramped = isVisible() && width() < currentTheme().scaled(roomForThree);
-    const int columns = isCramped ? std::min(2, columnsForOffers(offers)) : columnsForOffers(offers);
     for (int index = 0; index < count; ++index) {
         Button* button = m_optionButtons.at(index);
-        m_grid->removeWidget(button);
         button->setText(capitalised(offers[index].label));
         button->setKeyCap(QString::number(count == 10 ? (index + 1) % 10 : index + 1));
         setPlainToolTip(button, offers[index].label);
-        m_grid->addWidget(button, index / columns, index % columns);
+    }
+    layOutOptions();
+    m_options->setVisible(count > 0);
+}
+
+/// In as few rows as will show every label whole.
+void AnswerBar::layOutOptions()
+{
+    const auto count = static_cast<int>(m_offers.size());
+    QList<int> widths;
+    for (const Button* button : m_optionButtons.first(count))
+        widths << button->sizeHint().width();
+    const int room = contentsRect().width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent);
+    int columns = 1;
+    QList<OptionCell> cells = optionCells(widths, room, columns);
+    for (int more = 2; more <= mostColumnsFor(count); ++more) {
+        if (const QList<OptionCell> tried = optionCells(widths, room, more);
+            tried.last().row < cells.last().row) {
+            cells = tried;
+            columns = more;
+        }
+    }
+    for (int index = 0; index < count; ++index) {
+        const OptionCell cell = cells.at(index);
+        m_grid->removeWidget(m_optionButtons.at(index));
+        m_grid->addWidget(m_optionButtons.at(index), cell.row, cell.column, 1, cell.span);
     }
     for (int column = 0; column < std::max(columns, m_grid->columnCount()); ++column)
         m_grid->setColumnStretch(column, column < columns ? 1 : 0);
-    m_options->setVisible(count > 0);
     m_options->updateGeometry();
 }
 

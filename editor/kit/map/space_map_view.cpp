@@ -87,7 +87,7 @@ void SpaceMapView::paintEvent(QPaintEvent* /*event*/)
     const QFont font = theme.font(TextRole::Secondary);
     QRect legend = m_zoomBar->geometry();
     legend.moveLeft(Theme::gap);
-    legend.setWidth(std::min(textWidth(m_map.legend, font) + Theme::gutter, m_zoomBar->x() - Theme::gutter));
+    legend.setWidth(std::min(legendWidth(), m_zoomBar->x() - Theme::gutter));
     paintBox(painter, legend, Theme::controlRadius, theme.card, theme.hairline);
     paintLine(painter, legend, m_map.legend, font, theme.secondaryText, Qt::AlignHCenter);
 }
@@ -96,9 +96,9 @@ void SpaceMapView::resizeEvent(QResizeEvent* /*event*/)
 {
     const bool wasFitted = m_isFitted;
     m_viewport.setSize(size());
+    m_zoomBar->resize(m_zoomBar->sizeHint() + QSize(Theme::gap, 0));
     if (wasFitted)
         fit();
-    m_zoomBar->resize(m_zoomBar->sizeHint() + QSize(Theme::gap, 0));
     m_zoomBar->move(width() - m_zoomBar->width() - Theme::gap, height() - m_zoomBar->height() - Theme::gap);
 }
 
@@ -142,6 +142,11 @@ void SpaceMapView::keyPressEvent(QKeyEvent* event)
         QWidget::keyPressEvent(event);
 }
 
+int SpaceMapView::legendWidth() const
+{
+    return textWidth(m_map.legend, currentTheme().font(TextRole::Secondary)) + Theme::gutter;
+}
+
 void SpaceMapView::fit()
 {
     // An empty map starts where a picture would lie.
@@ -149,7 +154,14 @@ void SpaceMapView::fit()
         m_bounds.isEmpty()
             ? QRectF(0, 0, width() / 2.0, height() / 2.0).translated(width() / 4.0, height() / 4.0)
             : m_bounds;
-    m_viewport.lookAt(area.center(), m_viewport.zoomToFit(area));
+    const qreal usual = m_viewport.zoomToFit(area);
+    // A map that is narrow enough stands between the legend and the bar.
+    const int beside = std::max(m_zoomBar->sizeHint().width() + Theme::gap, legendWidth()) + Theme::gap;
+    const bool isClear = m_bounds.isEmpty() || (area.width() * usual) + (2 * beside) <= width();
+    const int bar = isClear ? 0 : m_zoomBar->sizeHint().height() + Theme::gap;
+    const qreal zoom =
+        std::min(usual, std::max(1, height() - bar - (2 * Theme::gap)) / std::max(1.0, area.height()));
+    m_viewport.lookAt(area.center() + QPointF(0, bar / 2.0 / zoom), zoom);
     m_isFitted = true;
 }
 

@@ -4,6 +4,7 @@
 #include "core/game/face_down.h"
 #include "core/game/play_scene.h"
 #include "core/game/shown_values.h"
+#include "core/wording/wording.h"
 #include "editor/kit/widgets/button.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/section_heading.h"
@@ -38,15 +39,16 @@ void RosterCard::present(const PlayScene& scene, int table, qsizetype mostLines)
         const engine::DeckLayout& deck = position.compiled->program.decks[symbol.deck];
         QStringList piles;
         for (int pile = 0; pile < deck.piles; ++pile)
-            piles << tr("%1 in %2", "cards in a pile")
-                         .arg(QString::number(engine::pileSize(position.state(), deck, pile)),
-                              symbol.piles[pile]);
+            piles << tr("%1 %2", "a pile and how many cards it has")
+                         .arg(capitalised(symbol.piles[pile]),
+                              QString::number(engine::pileSize(position.state(), deck, pile)));
         lines << LineList::Line{.text = game::isDealtInSecret(*position.compiled, table)
                                             ? tr("Dealt in secret")
                                             : game::dotted(piles),
                                 .mark = PassageMark{{}, Tone::Cards, "draw"}};
-        const engine::Value top =
-            engine::knownTop(position.compiled->program, position.state(), symbol.deck, 0);
+        engine::Value top = engine::knownTop(position.compiled->program, position.state(), symbol.deck, 0);
+        if (top == engine::none)
+            top = engine::topStandIn(position.state(), symbol.deck);
         if (top != engine::none && !game::isDealtInSecret(*position.compiled, table)) {
             if (const QString back = game::backOfCard(position, table, top); !back.isEmpty())
                 lines.last().detail = tr("The next card (%1)").arg(back);
