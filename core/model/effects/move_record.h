@@ -25,7 +25,7 @@ struct MoveRecord {
 
     static void form(auto& form)
     {
-        form.record(Tr::tr("Record"), &MoveRecord::record);
+        form.recordOnTrack(Tr::tr("Record"), &MoveRecord::record);
         form.placeOnTrack(Tr::tr("To place"), &MoveRecord::place, &MoveRecord::record);
     }
 

@@ -75,9 +75,11 @@ public:
     }
     void record(const QString& label, Value member)
     {
-        using Role = ValueUse::Role;
-        m_form.value(label, m_part[member],
-                     {.role = std::is_same_v<Part, MoveRecord> ? Role::Tracked : Role::Record});
+        m_form.value(label, m_part[member], {.role = ValueUse::Role::Record});
+    }
+    void recordOnTrack(const QString& label, Value member)
+    {
+        m_form.value(label, m_part[member], {.role = ValueUse::Role::Tracked});
     }
     void card(const QString& label, Value member)
     {
