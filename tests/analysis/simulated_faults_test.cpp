@@ -243,8 +243,12 @@ private slots:
             for (const auto& fault : faultsInPlay(compiled->design)) {
                 if (fault.second == engine::Fault::EndlessTriggers)
                     continue;
-                QVERIFY2(doubted.contains(fault),
-                         qPrintable(QString::number(static_cast<int>(fault.second)) + text));
+                // Play may stop a loop at any of its steps, even one in a flow that it runs.
+                const bool isDoubted =
+                    fault.second == engine::Fault::EndlessLoop
+                        ? std::ranges::count(doubted, fault.second, &Faults::value_type::second) > 0
+                        : doubted.contains(fault);
+                QVERIFY2(isDoubted, qPrintable(QString("Round %1%2").arg(round).arg(text)));
                 kinds.insert(fault.second);
             }
             provedSound += doubted.empty() ? 1 : 0;
