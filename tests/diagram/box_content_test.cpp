@@ -63,7 +63,7 @@ private slots:
         add("a loop in a like loop",
             "{step: A, kind: each, among: men, do: 1}, {step: 1, kind: each, among: men, as: foe, do: 2}",
             "For each man as the foe | Each time → | Afterwards [next man]");
-        add("a call", "{step: 1, text: Fire., effects: [{call: reaction}]}", "Say | Fire. [The men react]");
+        add("a call", "{step: 1, text: Fire., effects: [{run: reaction}]}", "Say | Fire. [The men react]");
         add("long faces",
             "{step: 1, kind: roll, dice: d6, rows: [{faces: '{count(men where awake) + level} or less', "
             "label: Hit}]}",
