@@ -283,12 +283,12 @@
             <translation>Alle Stränge sind beendet</translation>
         </message>
         <message>
-            <source>It stays in the list of games.</source>
-            <translation>Sie bleibt in der Liste der Partien.</translation>
+            <source>Go on when you are ready.</source>
+            <translation>Fahren Sie fort, wenn Sie bereit sind.</translation>
         </message>
         <message>
-            <source>Move and fight on the table, then go on.</source>
-            <translation>Bewegen und kämpfen Sie auf dem Tisch, dann geht es weiter.</translation>
+            <source>It stays in the list of games.</source>
+            <translation>Sie bleibt in der Liste der Partien.</translation>
         </message>
         <message>
             <source>N</source>
@@ -2520,9 +2520,9 @@
     <context>
         <name>clockmaker::RosterCard</name>
         <message>
-            <source>%1 in %2</source>
-            <comment>cards in a pile</comment>
-            <translation>%1 in %2</translation>
+            <source>%1 %2</source>
+            <comment>a pile and how many cards it has</comment>
+            <translation>%1 %2</translation>
         </message>
         <message>
             <source>%1 of %2</source>
@@ -3520,11 +3520,6 @@
             <translation>Wurf für %1: %2</translation>
         </message>
         <message>
-            <source>%1 rolls %2.</source>
-            <extracomment>%1 is a side of an opposed roll, and %2 its dice: "Attacker rolls 2D6."</extracomment>
-            <translation>%1 würfelt %2.</translation>
-        </message>
-        <message>
             <source>%1 rows</source>
             <extracomment>The name of a new list. %1 is the title of a look-up.</extracomment>
             <translation>%1 Zeilen</translation>
@@ -3559,6 +3554,10 @@
             <translation>%1 gemischt</translation>
         </message>
         <message>
+            <source>%1 shuffled into the %2 pile</source>
+            <translation>%1 in den Stapel %2 eingemischt</translation>
+        </message>
+        <message>
             <source>%1 shuffled, with the %2 pile</source>
             <translation>%1 gemischt, mit dem Stapel %2</translation>
         </message>
@@ -3590,11 +3589,6 @@
             <source>%1 to %2</source>
             <comment>old faces changed to new ones</comment>
             <translation>%1 in %2</translation>
-        </message>
-        <message>
-            <source>%1 totals %2</source>
-            <extracomment>%1 is a side of an opposed roll, and %2 its dice with their modifiers.</extracomment>
-            <translation>Summe für %1: %2</translation>
         </message>
         <message>
             <source>%1 towards %2</source>
@@ -3820,6 +3814,10 @@
             <translation>%1: %2 %3 → %4</translation>
         </message>
         <message>
+            <source>%1: %2 → %3</source>
+            <translation>%1: %2 → %3</translation>
+        </message>
+        <message>
             <source>%1: %2.</source>
             <extracomment>The name of a group, and the labels of its steps.</extracomment>
             <translation>%1: %2.</translation>
@@ -3859,6 +3857,11 @@
             <translation>%1: nein</translation>
         </message>
         <message>
+            <source>%1: roll %2.</source>
+            <extracomment>%1 is a side of an opposed roll, and %2 its dice: "Attacker: roll 2D6." The name may be "You".</extracomment>
+            <translation>%1: %2 würfeln.</translation>
+        </message>
+        <message>
             <source>%1: the last pass</source>
             <translation>%1: der letzte Durchgang</translation>
         </message>
@@ -3866,6 +3869,11 @@
             <source>%1: the pass for %2</source>
             <extracomment>%1 is the title of a loop, and %2 the record that its next pass is for.</extracomment>
             <translation>%1: der Durchgang für %2</translation>
+        </message>
+        <message>
+            <source>%1: total %2</source>
+            <extracomment>%1 is a side of an opposed roll, and %2 its dice with their modifiers.</extracomment>
+            <translation>%1: Summe aus %2</translation>
         </message>
         <message>
             <source>%1: yes</source>
@@ -4058,12 +4066,21 @@
             <translation>Eine Chance liegt zwischen 0 und %L2 Prozent, kann also nicht %1 sein.</translation>
         </message>
         <message>
+            <source>A chance of</source>
+            <translation>Eine Chance von</translation>
+        </message>
+        <message>
             <source>A chance of %1% came up</source>
             <translation>Eine Chance von %1 % ist eingetreten</translation>
         </message>
         <message>
             <source>A chance of %1% failed</source>
             <translation>Eine Chance von %1 % ist nicht eingetreten</translation>
+        </message>
+        <message>
+            <source>A chance of %1% for “%2”: it happens on %1 or less.</source>
+            <extracomment>%2 is the label of a row: "Detected".</extracomment>
+            <translation>Eine Chance von %1 % für „%2“: Es geschieht bei %1 oder weniger.</translation>
         </message>
         <message>
             <source>A chance of %1%: it happens on %1 or less.</source>
@@ -4491,6 +4508,10 @@
             <translation>Ein Bogen kann höchstens %L1 Einträge oder Paare haben.</translation>
         </message>
         <message>
+            <source>A sheet holds at most %L1 records or pairs.</source>
+            <translation>Ein Bogen fasst höchstens %L1 Einträge oder Paare.</translation>
+        </message>
+        <message>
             <source>A sheet of records</source>
             <translation>Ein Bogen mit Einträgen</translation>
         </message>
@@ -4849,6 +4870,10 @@
         <message>
             <source>All of them</source>
             <translation>Alle</translation>
+        </message>
+        <message>
+            <source>All the sheets together hold at most %L1 values.</source>
+            <translation>Alle Bögen zusammen fassen höchstens %L1 Werte.</translation>
         </message>
         <message>
             <source>Also go to…</source>
@@ -5316,6 +5341,10 @@
             <translation>Notiz ändern</translation>
         </message>
         <message>
+            <source>Change a part</source>
+            <translation>Einen Teil ändern</translation>
+        </message>
+        <message>
             <source>Change a wait</source>
             <translation>Warten ändern</translation>
         </message>
@@ -5768,6 +5797,10 @@
             <translation>Nicht erneut würfeln</translation>
         </message>
         <message>
+            <source>Do not turn the top card over. What is on its back?</source>
+            <translation>Decken Sie die oberste Karte nicht auf. Was steht auf ihrer Rückseite?</translation>
+        </message>
+        <message>
             <source>Double-click to add a space. Drag it to move it, or on to another to link them.</source>
             <translation>Ein Doppelklick fügt ein Feld hinzu. Ziehen Sie es, um es zu verschieben, oder auf ein anderes, um beide zu verbinden.</translation>
         </message>
@@ -6110,6 +6143,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Flows</source>
             <translation>Abläufe</translation>
+        </message>
+        <message>
+            <source>Flows of one or two steps</source>
+            <translation>Abläufe mit einem oder zwei Schritten</translation>
         </message>
         <message>
             <source>Flows of one step</source>
@@ -6566,6 +6603,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Rundenfolge: %1.</translation>
         </message>
         <message>
+            <source>In this column</source>
+            <translation>In dieser Spalte</translation>
+        </message>
+        <message>
             <source>In this order</source>
             <translation>In dieser Reihenfolge</translation>
         </message>
@@ -6604,6 +6645,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>It could not be moved to the wastebasket: %1</source>
             <translation>Es ließ sich nicht in den Papierkorb verschieben: %1</translation>
+        </message>
+        <message>
+            <source>It does not fire again until the condition has been no. So have the flow make it no: test for a ship that is badly damaged and not sunk, and sink every such ship.</source>
+            <translation>Er löst erst wieder aus, nachdem die Bedingung „nein“ war. Der Ablauf sollte sie also auf „nein“ bringen: Prüfen Sie auf ein Schiff, das schwer beschädigt und nicht gesunken ist, und versenken Sie jedes solche Schiff.</translation>
         </message>
         <message>
             <source>It does not use all its dice.</source>
@@ -7019,6 +7064,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Entscheidungsbaum</translation>
         </message>
         <message>
+            <source>Look at the face of the top card. Which card is it?</source>
+            <translation>Sehen Sie sich die Vorderseite der obersten Karte an. Welche Karte ist es?</translation>
+        </message>
+        <message>
             <source>Look at the next card</source>
             <translation>Nächste Karte ansehen</translation>
         </message>
@@ -7385,6 +7434,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Neue Frage „Wie viele?“</translation>
         </message>
         <message>
+            <source>Next pass</source>
+            <translation>Nächster Durchgang</translation>
+        </message>
+        <message>
             <source>No anchor “%1” comes before this alias. Put quotes round text that begins with an asterisk.</source>
             <translation>Vor diesem Alias steht kein Anker „%1“. Setzen Sie Text, der mit einem Sternchen beginnt, in Anführungszeichen.</translation>
         </message>
@@ -7503,6 +7556,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>No sheet has been chosen.</source>
             <translation>Es ist kein Bogen gewählt.</translation>
+        </message>
+        <message>
+            <source>No sheet is a track yet. On a sheet’s page, tick “Rules can change the order of its records”.</source>
+            <translation>Noch ist kein Bogen eine Leiste. Kreuzen Sie auf der Seite eines Bogens „Regeln können die Reihenfolge der Einträge ändern“ an.</translation>
         </message>
         <message>
             <source>No side</source>
@@ -7625,6 +7682,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>Nothing is chosen for printing.</source>
             <translation>Es ist nichts zum Drucken gewählt.</translation>
+        </message>
+        <message>
+            <source>Nothing is repeated yet. Choose a step or a flow under “Each time, do”.</source>
+            <translation>Noch wird nichts wiederholt. Wählen Sie unter „Jedes Mal ausführen“ einen Schritt oder einen Ablauf.</translation>
         </message>
         <message>
             <source>Nothing leads to it.</source>
@@ -7773,10 +7834,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>On top</source>
             <translation>Nach oben</translation>
-        </message>
-        <message>
-            <source>On with the loop</source>
-            <translation>Weiter in der Schleife</translation>
         </message>
         <message>
             <source>One flow, with those that it runs</source>
@@ -8505,6 +8562,20 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
                 <numerusform>%n × %3 auf den Stapel %1 von %2 zurücklegen</numerusform>
             </translation>
         </message>
+        <message numerus="yes">
+            <source>Return %n × %3 to the bottom of the %1 pile of %2</source>
+            <translation>
+                <numerusform>%n × %3 unter den Stapel %1 von %2 zurücklegen</numerusform>
+                <numerusform>%n × %3 unter den Stapel %1 von %2 zurücklegen</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Return %n × %3 to the top of the %1 pile of %2</source>
+            <translation>
+                <numerusform>%n × %3 oben auf den Stapel %1 von %2 zurücklegen</numerusform>
+                <numerusform>%n × %3 oben auf den Stapel %1 von %2 zurücklegen</numerusform>
+            </translation>
+        </message>
         <message>
             <source>Right-click one of them to align them, group them, or move them to a flow of their own.</source>
             <translation>Mit einem Rechtsklick auf einen davon können Sie sie ausrichten, gruppieren oder in einen eigenen Ablauf verschieben.</translation>
@@ -9184,6 +9255,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Diese Aktion ist jetzt nicht möglich.</translation>
         </message>
         <message>
+            <source>That card does not have the back that you saw.</source>
+            <translation>Diese Karte hat nicht die Rückseite, die Sie gesehen haben.</translation>
+        </message>
+        <message>
             <source>That clock is not running now.</source>
             <translation>Diese Uhr läuft gerade nicht.</translation>
         </message>
@@ -9290,6 +9365,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>The column is picked by</source>
             <translation>Spalte wird bestimmt durch</translation>
+        </message>
+        <message>
+            <source>The column “%1” holds: %2.</source>
+            <translation>Die Spalte „%1“ enthält: %2.</translation>
         </message>
         <message>
             <source>The copies of “%1” in %2 cannot be counted. %3</source>
@@ -9935,6 +10014,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>The table “%1” is not among the sources, so its row only names it. Import the files together to have it rolled.</source>
             <translation>Die Tabelle „%1“ ist nicht unter den Quellen, daher nennt ihre Zeile sie nur. Importieren Sie die Dateien zusammen, damit darauf gewürfelt wird.</translation>
+        </message>
+        <message>
+            <source>The test</source>
+            <translation>Die Prüfung</translation>
         </message>
         <message>
             <source>The text before the first passage is kept in the design's note.</source>
@@ -10779,10 +10862,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Was wird zum Wurf addiert?</translation>
         </message>
         <message>
-            <source>What is on its back?</source>
-            <translation>Was steht auf der Rückseite?</translation>
-        </message>
-        <message>
             <source>What it does</source>
             <translation>Wirkung</translation>
         </message>
@@ -11064,6 +11143,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Ihre letzten Änderungen sind nicht gespeichert. %1</translation>
         </message>
         <message>
+            <source>Your next card (%1)</source>
+            <translation>Ihre nächste Karte (%1)</translation>
+        </message>
+        <message>
             <source>Your own card</source>
             <translation>Ihre eigene Karte</translation>
         </message>
@@ -11317,6 +11400,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>and, %1,</source>
             <translation>und, %1,</translation>
         </message>
+        <message>
+            <source>any %1</source>
+            <extracomment>Words that a designer may type to find "there is at least one ship".</extracomment>
+            <translation>irgendein %1</translation>
+        </message>
         <message numerus="yes">
             <source>any of %Ln position(s) like the one that you see</source>
             <translation>
@@ -11418,6 +11506,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <source>cards</source>
             <comment>inside a sentence</comment>
             <translation>Karten</translation>
+        </message>
+        <message>
+            <source>change %1 to %2</source>
+            <extracomment>%1 is a part of an expression, and %2 what takes its place.</extracomment>
+            <translation>%1 durch %2 ersetzen</translation>
         </message>
         <message>
             <source>chart, overview, book, tables, cards or sheets. Several make a booklet.</source>
@@ -11554,6 +11647,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>verdeckt</translation>
         </message>
         <message>
+            <source>fewest %1</source>
+            <translation>wenigste %1</translation>
+        </message>
+        <message>
             <source>first %1</source>
             <extracomment>One of the two records of a pair: "first nation".</extracomment>
             <translation>%1 A</translation>
@@ -11619,6 +11716,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>hidden, so each starting value is as likely as any other</source>
             <translation>verborgen, daher ist jeder Anfangswert gleich wahrscheinlich</translation>
+        </message>
+        <message>
+            <source>highest %1</source>
+            <translation>höchste %1</translation>
         </message>
         <message>
             <source>house rule</source>
@@ -11795,6 +11896,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>Wertetabellen</translation>
         </message>
         <message>
+            <source>lowest %1</source>
+            <translation>niedrigste %1</translation>
+        </message>
+        <message>
             <source>mark %1 as %2</source>
             <extracomment>"mark the man as wounded"</extracomment>
             <translation>%1 als %2 markieren</translation>
@@ -11916,6 +12021,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>nicht %1</translation>
         </message>
         <message>
+            <source>not %1</source>
+            <comment>a search for the opposite of a test</comment>
+            <translation>nicht %1</translation>
+        </message>
+        <message>
             <source>note that %1</source>
             <extracomment>Records what has become true: "note that a battle is being fought".</extracomment>
             <translation>vermerken: %1</translation>
@@ -12029,6 +12139,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>nur durch %1</translation>
         </message>
         <message>
+            <source>per cent, percentage, %</source>
+            <translation>Prozent, Prozentsatz, %</translation>
+        </message>
+        <message>
             <source>pick %1, ties by lot</source>
             <extracomment>"pick a diplomat that has no court, ties by lot"</extracomment>
             <translation>gesucht ist %1; bei Gleichstand entscheidet das Los</translation>
@@ -12056,6 +12170,10 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>read on</source>
             <translation>weiterlesen</translation>
+        </message>
+        <message>
+            <source>repeat some steps for each record of a sheet, or a number of times</source>
+            <translation>einige Schritte für jeden Eintrag eines Bogens oder mehrmals wiederholen</translation>
         </message>
         <message>
             <source>rerolling once any die that shows %1</source>
@@ -12127,6 +12245,14 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>shuffle %1</source>
             <translation>%1 mischen</translation>
+        </message>
+        <message>
+            <source>shuffle %1 from the %2 pile into the deck</source>
+            <translation>%1 vom Stapel %2 ins Deck einmischen</translation>
+        </message>
+        <message>
+            <source>shuffle %1 into the deck</source>
+            <translation>%1 ins Deck einmischen</translation>
         </message>
         <message>
             <source>shuffle the %1 pile back into %2</source>
@@ -12487,6 +12613,11 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
             <translation>es existiert mindestens ein %1</translation>
         </message>
         <message>
+            <source>there is at least one %1 whose %2 …</source>
+            <extracomment>%1 is what a sheet's records are called, and %2 a column.</extracomment>
+            <translation>es existiert mindestens ein %1, bei dem %2 …</translation>
+        </message>
+        <message>
             <source>there is no %1</source>
             <translation>es existiert kein %1</translation>
         </message>
@@ -12666,10 +12797,6 @@ Exit-Status: 0 fertig; 1 der Entwurf hat Fehler oder ein Musterfall schlägt feh
         <message>
             <source>your own %1</source>
             <translation>eigener Wurf: %1</translation>
-        </message>
-        <message>
-            <source>your own card</source>
-            <translation>Ihre eigene Karte</translation>
         </message>
         <message>
             <source>“%1”</source>

@@ -158,6 +158,20 @@
             </translation>
         </message>
         <message numerus="yes">
+            <source>Return %n × %3 to the bottom of the %1 pile of %2</source>
+            <translation>
+                <numerusform>Return %n × %3 to the bottom of the %1 pile of %2</numerusform>
+                <numerusform>Return %n × %3 to the bottom of the %1 pile of %2</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Return %n × %3 to the top of the %1 pile of %2</source>
+            <translation>
+                <numerusform>Return %n × %3 to the top of the %1 pile of %2</numerusform>
+                <numerusform>Return %n × %3 to the top of the %1 pile of %2</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>Still going after %n turn(s).</source>
             <translation>
                 <numerusform>Still going after %n turn.</numerusform>

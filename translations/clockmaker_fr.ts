@@ -283,12 +283,12 @@
             <translation>Tous les fils sont terminés</translation>
         </message>
         <message>
-            <source>It stays in the list of games.</source>
-            <translation>Elle reste dans la liste des parties.</translation>
+            <source>Go on when you are ready.</source>
+            <translation>Continuez quand vous le souhaitez.</translation>
         </message>
         <message>
-            <source>Move and fight on the table, then go on.</source>
-            <translation>Déplacez et combattez sur la table, puis continuez.</translation>
+            <source>It stays in the list of games.</source>
+            <translation>Elle reste dans la liste des parties.</translation>
         </message>
         <message>
             <source>N</source>
@@ -2520,9 +2520,9 @@
     <context>
         <name>clockmaker::RosterCard</name>
         <message>
-            <source>%1 in %2</source>
-            <comment>cards in a pile</comment>
-            <translation>%2 : %1</translation>
+            <source>%1 %2</source>
+            <comment>a pile and how many cards it has</comment>
+            <translation>%1 %2</translation>
         </message>
         <message>
             <source>%1 of %2</source>
@@ -3520,11 +3520,6 @@
             <translation>Jet pour %1 : %2</translation>
         </message>
         <message>
-            <source>%1 rolls %2.</source>
-            <extracomment>%1 is a side of an opposed roll, and %2 its dice: "Attacker rolls 2D6."</extracomment>
-            <translation>%1 lance %2.</translation>
-        </message>
-        <message>
             <source>%1 rows</source>
             <extracomment>The name of a new list. %1 is the title of a look-up.</extracomment>
             <translation>Lignes %1</translation>
@@ -3559,6 +3554,10 @@
             <translation>Paquet « %1 » mélangé</translation>
         </message>
         <message>
+            <source>%1 shuffled into the %2 pile</source>
+            <translation>Carte « %1 » remélangée dans la pile « %2 »</translation>
+        </message>
+        <message>
             <source>%1 shuffled, with the %2 pile</source>
             <translation>Paquet « %1 » mélangé, avec la pile « %2 »</translation>
         </message>
@@ -3590,11 +3589,6 @@
             <source>%1 to %2</source>
             <comment>old faces changed to new ones</comment>
             <translation>%1 devient %2</translation>
-        </message>
-        <message>
-            <source>%1 totals %2</source>
-            <extracomment>%1 is a side of an opposed roll, and %2 its dice with their modifiers.</extracomment>
-            <translation>Total pour %1 : %2</translation>
         </message>
         <message>
             <source>%1 towards %2</source>
@@ -3820,6 +3814,10 @@
             <translation>%1 : %2 %3 → %4</translation>
         </message>
         <message>
+            <source>%1: %2 → %3</source>
+            <translation>%1 : %2 → %3</translation>
+        </message>
+        <message>
             <source>%1: %2.</source>
             <extracomment>The name of a group, and the labels of its steps.</extracomment>
             <translation>%1 : %2.</translation>
@@ -3859,6 +3857,11 @@
             <translation>%1 : non</translation>
         </message>
         <message>
+            <source>%1: roll %2.</source>
+            <extracomment>%1 is a side of an opposed roll, and %2 its dice: "Attacker: roll 2D6." The name may be "You".</extracomment>
+            <translation>%1 : lancez %2.</translation>
+        </message>
+        <message>
             <source>%1: the last pass</source>
             <translation>%1 : le dernier passage</translation>
         </message>
@@ -3866,6 +3869,11 @@
             <source>%1: the pass for %2</source>
             <extracomment>%1 is the title of a loop, and %2 the record that its next pass is for.</extracomment>
             <translation>%1 : le passage pour %2</translation>
+        </message>
+        <message>
+            <source>%1: total %2</source>
+            <extracomment>%1 is a side of an opposed roll, and %2 its dice with their modifiers.</extracomment>
+            <translation>%1 : total de %2</translation>
         </message>
         <message>
             <source>%1: yes</source>
@@ -4058,12 +4066,21 @@
             <translation>Une chance est un pourcentage de 0 à %L2, et ne peut donc pas valoir %1.</translation>
         </message>
         <message>
+            <source>A chance of</source>
+            <translation>Une chance de</translation>
+        </message>
+        <message>
             <source>A chance of %1% came up</source>
             <translation>Jet à %1 % réussi</translation>
         </message>
         <message>
             <source>A chance of %1% failed</source>
             <translation>Jet à %1 % raté</translation>
+        </message>
+        <message>
+            <source>A chance of %1% for “%2”: it happens on %1 or less.</source>
+            <extracomment>%2 is the label of a row: "Detected".</extracomment>
+            <translation>%1 % de chances pour « %2 » : cela arrive sur %1 ou moins.</translation>
         </message>
         <message>
             <source>A chance of %1%: it happens on %1 or less.</source>
@@ -4491,6 +4508,10 @@
             <translation>Un registre peut contenir au plus %L1 fiches ou paires.</translation>
         </message>
         <message>
+            <source>A sheet holds at most %L1 records or pairs.</source>
+            <translation>Un registre contient au plus %L1 fiches ou paires.</translation>
+        </message>
+        <message>
             <source>A sheet of records</source>
             <translation>Un registre de fiches</translation>
         </message>
@@ -4849,6 +4870,10 @@
         <message>
             <source>All of them</source>
             <translation>Toutes</translation>
+        </message>
+        <message>
+            <source>All the sheets together hold at most %L1 values.</source>
+            <translation>L’ensemble des registres contient au plus %L1 valeurs.</translation>
         </message>
         <message>
             <source>Also go to…</source>
@@ -5316,6 +5341,10 @@
             <translation>Modifier une note</translation>
         </message>
         <message>
+            <source>Change a part</source>
+            <translation>Changer une partie</translation>
+        </message>
+        <message>
             <source>Change a wait</source>
             <translation>Modifier une attente</translation>
         </message>
@@ -5768,6 +5797,10 @@
             <translation>Ne pas relancer</translation>
         </message>
         <message>
+            <source>Do not turn the top card over. What is on its back?</source>
+            <translation>Ne retournez pas la carte du dessus. Que porte son dos ?</translation>
+        </message>
+        <message>
             <source>Double-click to add a space. Drag it to move it, or on to another to link them.</source>
             <translation>Double-cliquez pour ajouter une case. Glissez-la pour la déplacer, ou sur une autre pour les relier.</translation>
         </message>
@@ -6110,6 +6143,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Flows</source>
             <translation>Procédures</translation>
+        </message>
+        <message>
+            <source>Flows of one or two steps</source>
+            <translation>Procédures à une ou deux étapes</translation>
         </message>
         <message>
             <source>Flows of one step</source>
@@ -6566,6 +6603,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Dans la séquence de jeu, %1.</translation>
         </message>
         <message>
+            <source>In this column</source>
+            <translation>Dans cette colonne</translation>
+        </message>
+        <message>
             <source>In this order</source>
             <translation>Dans cet ordre</translation>
         </message>
@@ -6604,6 +6645,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>It could not be moved to the wastebasket: %1</source>
             <translation>Impossible de le mettre à la corbeille : %1</translation>
+        </message>
+        <message>
+            <source>It does not fire again until the condition has been no. So have the flow make it no: test for a ship that is badly damaged and not sunk, and sink every such ship.</source>
+            <translation>Il ne se déclenche de nouveau qu’après que la condition a valu « non ». La procédure doit donc la ramener à « non » : cherchez un navire très endommagé et non coulé, puis coulez chacun de ces navires.</translation>
         </message>
         <message>
             <source>It does not use all its dice.</source>
@@ -7019,6 +7064,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Arbre de décision</translation>
         </message>
         <message>
+            <source>Look at the face of the top card. Which card is it?</source>
+            <translation>Regardez la face de la carte du dessus. De quelle carte s’agit-il ?</translation>
+        </message>
+        <message>
             <source>Look at the next card</source>
             <translation>Regarder la prochaine carte</translation>
         </message>
@@ -7385,6 +7434,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Nouvelle question « combien »</translation>
         </message>
         <message>
+            <source>Next pass</source>
+            <translation>Passage suivant</translation>
+        </message>
+        <message>
             <source>No anchor “%1” comes before this alias. Put quotes round text that begins with an asterisk.</source>
             <translation>Aucune ancre « %1 » ne précède cet alias. Mettez entre guillemets droits un texte qui commence par un astérisque.</translation>
         </message>
@@ -7503,6 +7556,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>No sheet has been chosen.</source>
             <translation>Aucun registre n’est choisi.</translation>
+        </message>
+        <message>
+            <source>No sheet is a track yet. On a sheet’s page, tick “Rules can change the order of its records”.</source>
+            <translation>Aucun registre n’est encore une piste. Sur la page d’un registre, cochez « Les règles peuvent changer l’ordre de ses fiches ».</translation>
         </message>
         <message>
             <source>No side</source>
@@ -7625,6 +7682,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>Nothing is chosen for printing.</source>
             <translation>Rien n’est choisi pour l’impression.</translation>
+        </message>
+        <message>
+            <source>Nothing is repeated yet. Choose a step or a flow under “Each time, do”.</source>
+            <translation>Rien n’est encore répété. Choisissez une étape ou une procédure sous « À chaque fois, faire ».</translation>
         </message>
         <message>
             <source>Nothing leads to it.</source>
@@ -7773,10 +7834,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>On top</source>
             <translation>Dessus</translation>
-        </message>
-        <message>
-            <source>On with the loop</source>
-            <translation>Suite de la boucle</translation>
         </message>
         <message>
             <source>One flow, with those that it runs</source>
@@ -8505,6 +8562,20 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
                 <numerusform>Remettez %n × %3 dans la pile « %1 » du paquet « %2 »</numerusform>
             </translation>
         </message>
+        <message numerus="yes">
+            <source>Return %n × %3 to the bottom of the %1 pile of %2</source>
+            <translation>
+                <numerusform>Remettez %n × %3 sous la pile « %1 » du paquet « %2 »</numerusform>
+                <numerusform>Remettez %n × %3 sous la pile « %1 » du paquet « %2 »</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>Return %n × %3 to the top of the %1 pile of %2</source>
+            <translation>
+                <numerusform>Remettez %n × %3 sur la pile « %1 » du paquet « %2 »</numerusform>
+                <numerusform>Remettez %n × %3 sur la pile « %1 » du paquet « %2 »</numerusform>
+            </translation>
+        </message>
         <message>
             <source>Right-click one of them to align them, group them, or move them to a flow of their own.</source>
             <translation>Faites un clic droit sur l’une d’elles pour les aligner, les grouper ou en faire une procédure à part.</translation>
@@ -9184,6 +9255,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Cette action est impossible pour l’instant.</translation>
         </message>
         <message>
+            <source>That card does not have the back that you saw.</source>
+            <translation>Cette carte n’a pas le dos que vous avez vu.</translation>
+        </message>
+        <message>
             <source>That clock is not running now.</source>
             <translation>Cette horloge est à l’arrêt.</translation>
         </message>
@@ -9290,6 +9365,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>The column is picked by</source>
             <translation>La colonne dépend de</translation>
+        </message>
+        <message>
+            <source>The column “%1” holds: %2.</source>
+            <translation>La colonne « %1 » contient : %2.</translation>
         </message>
         <message>
             <source>The copies of “%1” in %2 cannot be counted. %3</source>
@@ -9935,6 +10014,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>The table “%1” is not among the sources, so its row only names it. Import the files together to have it rolled.</source>
             <translation>La table « %1 » n’est pas parmi les sources : sa ligne ne fait que la nommer. Importez les fichiers ensemble pour qu’elle soit jouée.</translation>
+        </message>
+        <message>
+            <source>The test</source>
+            <translation>Le test</translation>
         </message>
         <message>
             <source>The text before the first passage is kept in the design's note.</source>
@@ -10779,10 +10862,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Qu’ajoute-t-on au jet ?</translation>
         </message>
         <message>
-            <source>What is on its back?</source>
-            <translation>Qu’y a-t-il au dos ?</translation>
-        </message>
-        <message>
             <source>What it does</source>
             <translation>Effet</translation>
         </message>
@@ -11064,6 +11143,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>Vos dernières modifications ne sont pas enregistrées. %1</translation>
         </message>
         <message>
+            <source>Your next card (%1)</source>
+            <translation>Votre prochaine carte (%1)</translation>
+        </message>
+        <message>
             <source>Your own card</source>
             <translation>Votre propre carte</translation>
         </message>
@@ -11317,6 +11400,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>and, %1,</source>
             <translation>et, %1,</translation>
         </message>
+        <message>
+            <source>any %1</source>
+            <extracomment>Words that a designer may type to find "there is at least one ship".</extracomment>
+            <translation>au moins une %1</translation>
+        </message>
         <message numerus="yes">
             <source>any of %Ln position(s) like the one that you see</source>
             <translation>
@@ -11418,6 +11506,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <source>cards</source>
             <comment>inside a sentence</comment>
             <translation>cartes</translation>
+        </message>
+        <message>
+            <source>change %1 to %2</source>
+            <extracomment>%1 is a part of an expression, and %2 what takes its place.</extracomment>
+            <translation>remplacer %1 par %2</translation>
         </message>
         <message>
             <source>chart, overview, book, tables, cards or sheets. Several make a booklet.</source>
@@ -11554,6 +11647,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>face cachée</translation>
         </message>
         <message>
+            <source>fewest %1</source>
+            <translation>moins de %1</translation>
+        </message>
+        <message>
             <source>first %1</source>
             <extracomment>One of the two records of a pair: "first nation".</extracomment>
             <translation>première %1</translation>
@@ -11619,6 +11716,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>hidden, so each starting value is as likely as any other</source>
             <translation>valeur cachée : toutes les valeurs de départ sont aussi probables</translation>
+        </message>
+        <message>
+            <source>highest %1</source>
+            <translation>plus haut %1</translation>
         </message>
         <message>
             <source>house rule</source>
@@ -11795,6 +11896,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>les barèmes</translation>
         </message>
         <message>
+            <source>lowest %1</source>
+            <translation>plus bas %1</translation>
+        </message>
+        <message>
             <source>mark %1 as %2</source>
             <extracomment>"mark the man as wounded"</extracomment>
             <translation>donnez à %1 la marque « %2 »</translation>
@@ -11916,6 +12021,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>« %1 » est faux</translation>
         </message>
         <message>
+            <source>not %1</source>
+            <comment>a search for the opposite of a test</comment>
+            <translation>pas %1</translation>
+        </message>
+        <message>
             <source>note that %1</source>
             <extracomment>Records what has become true: "note that a battle is being fought".</extracomment>
             <translation>notez : %1</translation>
@@ -12029,6 +12139,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>en ne traversant que des %1</translation>
         </message>
         <message>
+            <source>per cent, percentage, %</source>
+            <translation>pour cent, pourcentage, %</translation>
+        </message>
+        <message>
             <source>pick %1, ties by lot</source>
             <extracomment>"pick a diplomat that has no court, ties by lot"</extracomment>
             <translation>sélectionnez %1, au sort en cas d’égalité</translation>
@@ -12056,6 +12170,10 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>read on</source>
             <translation>lisez la suite</translation>
+        </message>
+        <message>
+            <source>repeat some steps for each record of a sheet, or a number of times</source>
+            <translation>répétez des étapes pour chaque fiche d’un registre, ou un certain nombre de fois</translation>
         </message>
         <message>
             <source>rerolling once any die that shows %1</source>
@@ -12127,6 +12245,14 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>shuffle %1</source>
             <translation>mélangez le paquet « %1 »</translation>
+        </message>
+        <message>
+            <source>shuffle %1 from the %2 pile into the deck</source>
+            <translation>remélangez %1 de la pile « %2 » dans le paquet</translation>
+        </message>
+        <message>
+            <source>shuffle %1 into the deck</source>
+            <translation>remélangez %1 dans le paquet</translation>
         </message>
         <message>
             <source>shuffle the %1 pile back into %2</source>
@@ -12487,6 +12613,11 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
             <translation>on trouve au moins une %1</translation>
         </message>
         <message>
+            <source>there is at least one %1 whose %2 …</source>
+            <extracomment>%1 is what a sheet's records are called, and %2 a column.</extracomment>
+            <translation>on trouve au moins une %1 dont %2 …</translation>
+        </message>
+        <message>
             <source>there is no %1</source>
             <translation>on ne trouve aucune %1</translation>
         </message>
@@ -12666,10 +12797,6 @@ Code de sortie : 0 terminé ; 1 le système a des erreurs ou un exemple de jeu
         <message>
             <source>your own %1</source>
             <translation>vos dés : %1</translation>
-        </message>
-        <message>
-            <source>your own card</source>
-            <translation>votre propre carte</translation>
         </message>
         <message>
             <source>“%1”</source>
