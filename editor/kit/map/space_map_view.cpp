@@ -96,9 +96,9 @@ void SpaceMapView::resizeEvent(QResizeEvent* /*event*/)
 {
     const bool wasFitted = m_isFitted;
     m_viewport.setSize(size());
-    m_zoomBar->resize(m_zoomBar->sizeHint() + QSize(Theme::gap, 0));
     if (wasFitted)
         fit();
+    m_zoomBar->adjustSize();
     m_zoomBar->move(width() - m_zoomBar->width() - Theme::gap, height() - m_zoomBar->height() - Theme::gap);
 }
 
@@ -156,7 +156,7 @@ void SpaceMapView::fit()
             : m_bounds;
     const qreal usual = m_viewport.zoomToFit(area);
     // A map that is narrow enough stands between the legend and the bar.
-    const int beside = std::max(m_zoomBar->sizeHint().width() + Theme::gap, legendWidth()) + Theme::gap;
+    const int beside = std::max(m_zoomBar->sizeHint().width(), legendWidth()) + Theme::gutter;
     const bool isClear = m_bounds.isEmpty() || (area.width() * usual) + (2 * beside) <= width();
     const int bar = isClear ? 0 : m_zoomBar->sizeHint().height() + Theme::gap;
     const qreal zoom =

@@ -23,7 +23,12 @@ ZoomBar::ZoomBar(const Viewport& viewport, QAction* out, QAction* lifeSize, QAct
         percent->setText(tr("%1%").arg(std::max(1, qRound(viewport.zoom() * 100))));
     };
     connect(&viewport, &Viewport::changed, percent, showZoom);
-    showZoom();
+    // With room for three digits, the bar keeps its size at every zoom.
+    followTheme(percent, [percent, showZoom](const Theme&) {
+        percent->setText(tr("%1%").arg(200));
+        percent->setMinimumWidth(percent->sizeHint().width());
+        showZoom();
+    });
 
     setLayout(hbox({new Button(out, Button::Look::Icon), percent, new Button(in, Button::Look::Icon),
                     divider(Qt::Vertical), new Button(fit, Button::Look::Icon)},
