@@ -94,6 +94,7 @@ flows:
             QVERIFY(choice->width() >= choice->sizeHint().width());
         }
         user.press("1");
+        QVERIFY(!lastGame(user).position().request.wantsAnswer());
         auto* map = user.find<GameMapView>();
         QCOMPARE(map->map().spaces.last().name, "Cave");
         const QRectF bounds = map->map().bounds();

@@ -6,6 +6,7 @@
 #include "core/game/shown_values.h"
 #include "core/model/lookup.h"
 
+#include <QAction>
 #include <QMouseEvent>
 
 #include <limits>
@@ -49,6 +50,15 @@ QList<SpaceMap::Space> withAddedSpaces(const SpaceMap& designed, engine::Value r
 }
 
 } // namespace
+
+GameMapView::GameMapView(QWidget* parent) : SpaceMapView(parent)
+{
+    // In a game, digits answer the card.
+    for (QAction* action : actions()) {
+        if (action->shortcut() == Qt::Key_0 || action->shortcut() == Qt::Key_1)
+            action->setShortcuts(QList<QKeySequence>());
+    }
+}
 
 void GameMapView::present(const game::Position& position, int links)
 {

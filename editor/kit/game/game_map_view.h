@@ -10,7 +10,7 @@ class GameMapView : public SpaceMapView {
     Q_OBJECT
 
 public:
-    using SpaceMapView::SpaceMapView;
+    explicit GameMapView(QWidget* parent = nullptr);
 
     void present(const game::Position& position, int links);
 
