@@ -67,7 +67,7 @@ private slots:
         add("long faces",
             "{step: 1, kind: roll, dice: d6, rows: [{faces: '{count(men where awake) + level} or less', "
             "label: Hit}]}",
-            "X");
+            "Roll | Hit (the number of men that are awake) plus the level or less");
         add("a say with a wait", "{step: 1, text: Rest., rows: [{wait: {turns: 2}}], go: 2}",
             "Say | Rest. [after 2 turns] →");
     }

@@ -88,6 +88,8 @@ private slots:
         driver.press("Ctrl+V");
         QTRY_VERIFY(driver.shows("names no dice"));
         const auto typeDice = [&driver](const QString& dice) {
+            // A layout shows the cards that it is given only on the next turn of the event loop.
+            QTRY_VERIFY(driver.find<QComboBox>("Read it as"));
             driver.click(driver.find<QComboBox>("Read it as")->lineEdit());
             driver.press("Ctrl+A");
             driver.type(dice + u'\n');

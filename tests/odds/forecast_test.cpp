@@ -74,6 +74,50 @@ flows:
         QCOMPARE(sharesIn(game, "held"), "1: 1/3, 2: 2/3");
     }
 
+    void theBackOfARealCardNarrowsIt()
+    {
+        game::Game game = gameOf(designFromText(R"(
+variables: [{name: hint}, {name: drawn}]
+decks:
+  - name: deck
+    columns: [{name: pips}, {name: arrow, back: yes}]
+    cards: [{name: A, pips: 1}, {name: B, pips: 2, copies: 2}, {name: C, pips: 3, arrow: 1}]
+flows:
+  - name: main
+    steps:
+      - {step: 1, effects: [{set: hint, to: top(deck).arrow}], wait: {turns: 1}, go: 2}
+      - {step: 2, kind: draw, deck: deck, rows: [{effects: [{set: drawn, to: pips}]}], wait: {turns: 1}, go: 2})"));
+        QVERIFY(!game.play(game::answerWithOption(game.position(), 0)));
+        QCOMPARE(sharesIn(game, "drawn"), "1: 1/3, 2: 2/3");
+        // It is another card than the one that stood in for it.
+        QVERIFY(!game.play(game::NextTurn{}) && !game.play(game::answerWithOption(game.position(), 1)));
+        QCOMPARE(sharesIn(game, "drawn"), "1: 1/3, 2: 1/3, 3: 1/3");
+    }
+
+    void aRealCardMayBeOneThatTheProgramHadSetAside()
+    {
+        const Design design = designFromText(R"(
+variables: [{name: drawn}]
+decks:
+  - name: deck
+    piles: [draw, discard, aside]
+    face down: [aside]
+    columns: [{name: pips}]
+    cards: [{name: A, pips: 1}, {name: B, pips: 2}, {name: C, pips: 3}]
+flows:
+  - name: main
+    steps:
+      - {step: 1, kind: draw, deck: deck, to: aside, go: 2}
+      - {step: 2, kind: draw, deck: deck, rows: [{effects: [{set: drawn, to: pips}]}], wait: {turns: 1}, go: 2})");
+        for (engine::Value aside = 0; aside < 3; ++aside) {
+            game::Game game = gameOf(design);
+            game::Answer unseen = game::answerWith(game.position(), aside);
+            unseen.giver = game::Answer::Giver::Generator;
+            QVERIFY(!game.play(unseen) && !game.play(game::answerWithOption(game.position(), 0)));
+            QCOMPARE(sharesIn(game, "drawn"), "2: 1/2, 3: 1/2");
+        }
+    }
+
     void aHiddenStartIsGuessedFromItsRange()
     {
         const auto gameWith = [](const QString& reserve) {

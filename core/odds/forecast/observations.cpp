@@ -4,6 +4,7 @@
 #include "core/engine/piles.h"
 #include "core/game/secrets.h"
 #include "core/game/trails.h"
+#include "core/odds/forecast/real_cards.h"
 
 #include <algorithm>
 
@@ -152,15 +153,19 @@ std::size_t ObservedPosition::appearance() const
     return digest.hash;
 }
 
-bool ObservationReplayer::play(ObservedPosition& played, const game::Entry& entry, game::EntryId id)
+bool ObservationReplayer::perform(ObservedPosition& played, const game::Entry& entry, game::EntryId id)
 {
     m_played = &played;
+    const Failure failure = game::perform(played.position, entry, id, *this, m_revisions);
+    keepLast(0);
+    return !failure;
+}
+
+bool ObservationReplayer::play(ObservedPosition& played, const game::Entry& entry, game::EntryId id)
+{
     const auto* given = std::get_if<game::Answer>(&entry.operation);
-    if (!given) {
-        const Failure failure = game::perform(played.position, entry, id, *this, m_revisions);
-        keepLast(0);
-        return !failure;
-    }
+    if (!given)
+        return perform(played, entry, id);
     // Answers are most of a journal, and perform() would put each into words.
     game::Position& position = played.position;
     const engine::Request& request = position.request;
@@ -211,26 +216,31 @@ void ObservationReplayer::noted(const engine::Note& note)
 
 Result<QList<Observation>> observationsOf(const game::Game& game, const std::function<bool()>& isCancelled)
 {
+    const Error damaged{Tr::tr("A forecast has to replay a game with secrets from its beginning, and the "
+                               "journal of “%1” is damaged.")
+                            .arg(game.record().name)};
+    const std::optional<NumberedEntries> entries = entriesWithoutStandIns(game);
+    if (!entries)
+        return damaged;
     ObservationReplayer replayer(game.revisions());
     ObservedPosition played{game::Position(game.revisions()(0), 0)};
     QList<Observation> observations;
-    for (const game::EntryId id : game.line()) {
-        const std::optional<game::Entry> entry = game.entry(id);
-        const bool isSeen = entry && !(std::holds_alternative<game::Answer>(entry->operation) &&
-                                       game::asksInSecret(played.position));
-        if (isSeen) {
+    for (const auto& [id, entry] : *entries) {
+        const auto* answer = std::get_if<game::Answer>(&entry.operation);
+        const bool isCard = answer && played.position.request.kind == engine::Request::Kind::Card;
+        const bool isOwnCard = isCard && answer->giver == game::Answer::Giver::Player;
+        if (!answer || !game::asksInSecret(played.position)) {
             played.told = 0;
-            Observation& seen = observations.emplace_back(Observation{*entry, id});
-            seen.isFaceDownCard = std::holds_alternative<game::Answer>(entry->operation) &&
-                                  played.position.request.kind == engine::Request::Kind::Card &&
-                                  played.position.requestSite().faceDown;
+            Observation& seen = observations.emplace_back(Observation{entry, id});
+            seen.isFaceDownCard = isCard && !isOwnCard && played.position.requestSite().faceDown;
             if (!trailsIn(seen.entry.operation).isEmpty())
                 seen.trails = listedTrails(played.position);
         }
-        if (!entry || !replayer.play(played, *entry, id) || (isCancelled && isCancelled()))
-            return Error{Tr::tr("A forecast has to replay a game with secrets from its beginning, and the "
-                                "journal of “%1” is damaged.")
-                             .arg(game.record().name)};
+        // His own card may be one that the program had set aside.
+        const bool isPlayed =
+            isOwnCard ? replayer.perform(played, entry, id) : replayer.play(played, entry, id);
+        if (!isPlayed || (isCancelled && isCancelled()))
+            return damaged;
         observations.last().appearance = played.appearance();
         observations.last().leavesSecretPending = game::asksInSecret(played.position);
     }

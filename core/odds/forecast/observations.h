@@ -36,6 +36,8 @@ public:
 
     /// Returns false if the entry cannot be played there.
     bool play(ObservedPosition& played, const game::Entry& entry, game::EntryId id);
+    /// The same, more slowly, as a game does it: with its stand-ins for real cards.
+    bool perform(ObservedPosition& played, const game::Entry& entry, game::EntryId id);
     /// Answers the pending request with a value that it allows.
     void answer(ObservedPosition& played, engine::Value value, bool reusesAnswers);
 
