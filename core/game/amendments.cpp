@@ -213,11 +213,11 @@ QString describeChange(const QString& record, const QString& title, const QStrin
                        const QString& after)
 {
     // Words would run on from the title: "The bombsight is broken no → yes".
-    if (record.isEmpty() && !before.isEmpty() && before.front().isLetter())
-        return Tr::tr("%1: %2 → %3").arg(title, before, after);
+    const bool isWords = !before.isEmpty() && before.front().isLetter();
     if (record.isEmpty())
-        return Tr::tr("%1 %2 → %3").arg(title, before, after);
-    return Tr::tr("%1: %2 %3 → %4").arg(record, title, before, after);
+        return (isWords ? Tr::tr("%1: %2 → %3") : Tr::tr("%1 %2 → %3")).arg(title, before, after);
+    return (isWords ? Tr::tr("%1: %2 (%3 → %4)") : Tr::tr("%1: %2 %3 → %4"))
+        .arg(record, title, before, after);
 }
 
 } // namespace clockmaker::game

@@ -69,7 +69,7 @@ private slots:
         QCOMPARE(game.record().entries.size(), 2);
         QCOMPARE(valueIn(game, "Ulf.host"), "Eskmark");
         QCOMPARE(valueIn(game, "count(relations)"), "3");
-        QVERIFY(wordsOf(game.narrator().story()).contains("Ulf: Host Borath → Eskmark"));
+        QVERIFY(wordsOf(game.narrator().story()).contains("Ulf: Host (Borath → Eskmark)"));
     }
 
     void aGameCanBeSetUpWithOtherRecordsAndSettings()

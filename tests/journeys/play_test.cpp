@@ -238,7 +238,7 @@ private slots:
         user.press("N, N, N, 1, 1");
         QVERIFY(user.shows("Press Enter for “The caid”, or type a second digit."));
         user.press("Return");
-        QVERIFY(told(user).contains("The caid: Has acted no → yes"));
+        QVERIFY(told(user).contains("The caid: Has acted (no → yes)"));
     }
 
     void rowsLabelledYesAndNoTakeThoseKeys()

@@ -7,6 +7,8 @@
 namespace clockmaker {
 namespace {
 
+constexpr int widestWords = 1000;
+
 class MapPainter {
 public:
     MapPainter(QPainter& painter, const SpaceMap& map, Theme theme, const MapMarks& marks)
@@ -87,12 +89,27 @@ private:
         m_painter.drawEllipse(QPointF(), SpaceMap::spaceRadius, SpaceMap::spaceRadius);
     }
 
+    /// How wide a space's caption may be, if it is to keep clear of those beside it.
+    int roomForCaption(const SpaceMap::Space& space) const
+    {
+        constexpr qreal sameLine = 32;
+        constexpr qreal narrowest = 60;
+        qreal room = widestWords;
+        for (const SpaceMap::Space& other : m_map.spaces) {
+            const QPointF apart = (other.centre - space.centre) / m_marks.magnification;
+            if (&other != &space && !other.caption.isEmpty() && std::abs(apart.y()) < sameLine)
+                room = std::min(room, std::abs(apart.x()));
+        }
+        return qRound(std::max(room, narrowest));
+    }
+
     /// On a patch of the ground's colour, which keeps links and the picture from crossing them.
-    void paintWords(const QString& words, int middle, TextRole role, const QColor& colour)
+    void paintWords(const QString& words, int middle, TextRole role, const QColor& colour,
+                    int room = widestWords)
     {
         constexpr int height = 16;
         const QFont font = m_theme.font(role);
-        const int width = textWidth(words, font) + 6;
+        const int width = std::min(textWidth(words, font) + 6, room);
         const QRect area(-width / 2, middle - (height / 2), width, height);
         paintBox(m_painter, area, Theme::chipRadius, m_theme.card);
         paintLine(m_painter, area, words, font, colour, Qt::AlignHCenter);
@@ -112,7 +129,7 @@ private:
             return;
         paintWords(space.name, 25, isSelected ? TextRole::Strong : TextRole::Control, m_theme.text);
         if (!space.caption.isEmpty())
-            paintWords(space.caption, 41, TextRole::Badge, m_theme.accent.ink);
+            paintWords(space.caption, 41, TextRole::Badge, m_theme.accent.ink, roomForCaption(space));
     }
 
     QPainter& m_painter;
