@@ -41,23 +41,23 @@ const engine::Request* Run::advance()
         if (!request.wantsAnswer())
             continue;
         if (m_answersInTurn < maxAnswersInTurn)
-            return &withFixedAnswer(request);
+            return withFixedAnswer(&request);
         m_stopCause = {CutOff::Reason::Endless};
     } while (!m_stopCause && passTime());
     m_machine.land();
     return nullptr;
 }
 
-const engine::Request& Run::withFixedAnswer(const engine::Request& request)
+const engine::Request* Run::withFixedAnswer(const engine::Request* request)
 {
-    if (request.kind != engine::Request::Kind::Question)
+    if (request->kind != engine::Request::Kind::Question)
         return request;
-    const auto fixed = m_experiment.fixedAnswers.find(m_experiment.compiled->site(request.site).index);
+    const auto fixed = m_experiment.fixedAnswers.find(m_experiment.compiled->site(request->site).index);
     if (fixed == m_experiment.fixedAnswers.end())
         return request;
-    m_fixedRequest = request;
+    m_fixedRequest = *request;
     m_fixedRequest.options.assign({{fixed->second, 1}});
-    return m_fixedRequest;
+    return &m_fixedRequest;
 }
 
 void Run::playOut(dice::Generator& generator, AssumptionLog& assumptions)

@@ -84,7 +84,7 @@ private:
     void noted(const engine::Note& note) override;
     engine::Value roll(const dice::Term& term) override;
     void mark(int mark);
-    const engine::Request& withFixedAnswer(const engine::Request& request);
+    const engine::Request* withFixedAnswer(const engine::Request* request);
     const engine::Frame* faultedFrame() const;
     bool passTime();
     void endTurn();

@@ -287,13 +287,13 @@ flows: [{name: main, steps: [{step: 1, text: "Roll under {target(even)}.", end: 
             user.type(QString(title) + u'\n');
         }
         const Design design = user.design();
-        for (const Item& part :
-             QList<Item>{*findByName(design.sheets, "roads"), design.lookups.at(0), design.triggers.at(0)}) {
+        for (const Item* part : QList<const Item*>{findByName(design.sheets, "roads"), &design.lookups.at(0),
+                                                   &design.triggers.at(0)}) {
             for (const char* keys : {"Ctrl+K", "Ctrl+F"}) {
                 user.document().reveal({design.flows[0].id});
                 user.press(keys);
-                user.type(part.name + u'\n');
-                QCOMPARE(user.document().selection().item, part.id);
+                user.type(part->name + u'\n');
+                QCOMPARE(user.document().selection().item, part->id);
             }
             user.press("Escape");
         }

@@ -67,7 +67,7 @@ private slots:
         QTest::newRow("fall(-40)") << "miss";
         QTest::newRow("fall(chaos)") << "near miss";
         QTest::newRow("fall(6) > miss") << "yes";
-        QTest::newRow("sound(\"Long Tom\", chaos > 3) = \"A roar\"") << "yes";
+        QTest::newRow(R"(sound("Long Tom", chaos > 3) = "A roar")") << "yes";
     }
 
     void isReadLikeAFormula()

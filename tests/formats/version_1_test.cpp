@@ -24,8 +24,8 @@ private slots:
         QTest::newRow("d(d4!)! + d{1,2}! + dF! + dAv! + d%!") << "d(d4!!)!! + d{1,2}!! + dF!! + dAv!! + d%!!";
         QTest::newRow("d6!>=8 or d6!<3") << "d6!! >=8 or d6!! <3";
         QTest::newRow("d6!=3 or d6!!=3") << "d6!=3 or d6!! !=3";
-        QTest::newRow("if d6! = 1 then \"Fire 2!\" else \"No!\"")
-            << "if d6!! = 1 then \"Fire 2!\" else \"No!\"";
+        QTest::newRow(R"(if d6! = 1 then "Fire 2!" else "No!")")
+            << R"(if d6!! = 1 then "Fire 2!" else "No!")";
     }
 
     void explodingDiceStillAddToOneDie()

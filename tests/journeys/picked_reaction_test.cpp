@@ -155,7 +155,8 @@ private:
             play.play({.dice = {1 + (roll / 6), 1 + (roll % 6)}});
             rows << play.path.value(0);
         }
-        return {int(rows.count("1a")), int(rows.count("1b")), int(rows.count("1c"))};
+        return {static_cast<int>(rows.count("1a")), static_cast<int>(rows.count("1b")),
+                static_cast<int>(rows.count("1c"))};
     }
 
     /// What happens on the same dice, whoever is shot at by the sniper or by the sergeant.

@@ -49,8 +49,8 @@ public:
     {
         if (next.isEmpty())
             next = step("kind: say");
-        for (auto statement = statements.crbegin(); statement != statements.crend(); ++statement)
-            next = step(fields(*statement, next, hasRecord) + ", go: " + next);
+        for (qsizetype index = statements.size(); index-- > 0;)
+            next = step(fields(statements[index], next, hasRecord) + ", go: " + next);
         return next;
     }
 

@@ -44,7 +44,7 @@ void MapEditor::select(ItemId part)
     const bool isNew = part != std::exchange(m_selected, part);
     m_commands[1]->setEnabled(space(part) != nullptr);
     m_commands[2]->setEnabled(space(part) != nullptr);
-    m_commands[3]->setEnabled(bool(part));
+    m_commands[3]->setEnabled(static_cast<bool>(part));
     update();
     if (isNew)
         emit selectedChanged();

@@ -99,6 +99,7 @@ std::vector<int> Nesting::rank(const Successors& jumps, int start, std::span<con
     for (const Level& level : m_levels) {
         const int room = widthAtDepth(limit, level.depth, spacing);
         std::vector<int> needed;
+        needed.reserve(level.boxes.size());
         for (const int box : level.boxes)
             needed.push_back(limit <= 0 || m_isHead[box] ? room : widths[box]);
         const std::vector<int> within = rankBoxes(
@@ -149,6 +150,7 @@ std::vector<QPoint> Nesting::layOut(const LayoutTask& task) const
     const DiagramSpacing& spacing = task.spacing;
     // From the inside outwards. A loop's frame is its band with its head, measured from the head's corner.
     std::vector<QRect> frames;
+    frames.reserve(task.sizes.size());
     for (const QSize size : task.sizes)
         frames.emplace_back(QPoint(), size);
     std::vector<QPoint> corners(task.sizes.size());

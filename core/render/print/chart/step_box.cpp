@@ -44,7 +44,7 @@ StepBox framed(const Typesetter& type, const StepProse& prose, qreal width, cons
 
 std::vector<StepBox> FlowChart::setBox(const StepProse& prose, QSizeF room, bool isStart) const
 {
-    const bool isInLoop = bool(m_printedDesign.description(m_flow, *prose.step).loop.each);
+    const auto isInLoop = static_cast<bool>(m_printedDesign.description(m_flow, *prose.step).loop.each);
     const qreal inside = room.width() - (2 * boxPadding);
     const qreal titleWidth = inside - kindIconSide - m_type.widthOf({strong(prose.badge)}) - Theme::smallGap;
     const Tone tone = toneOf(prose.step->kind());

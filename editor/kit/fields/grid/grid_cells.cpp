@@ -50,7 +50,7 @@ QList<int> rowsByHeading(const GridColumn& first, int rows, const CellBlock& cel
 CellBlock cellsInRange(const QList<GridColumn>& columns, const QRect& range, bool withTitles)
 {
     QList<GridColumn> copied = columns.mid(range.left(), range.width());
-    if (std::ranges::any_of(copied, [](const GridColumn& column) { return bool(column.write); }))
+    if (std::ranges::any_of(copied, [](const GridColumn& column) { return column.write != nullptr; }))
         copied.removeIf([](const GridColumn& column) { return !column.write && !headsItsRows(column); });
     CellBlock cells;
     if (withTitles) {
