@@ -3814,6 +3814,10 @@
             <translation>%1: %2 %3 → %4</translation>
         </message>
         <message>
+            <source>%1: %2 (%3 → %4)</source>
+            <translation>%1: %2 (%3 → %4)</translation>
+        </message>
+        <message>
             <source>%1: %2 → %3</source>
             <translation>%1: %2 → %3</translation>
         </message>
