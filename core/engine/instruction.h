@@ -138,7 +138,10 @@ enum class Op : std::uint8_t {
 
     MakeText, ///< (b values -- text) after pattern a; see State::madeTexts.
 
-    Test, ///< Only in optimised programs. Jumps to a unless fused test b passes.
+    // Only in optimised programs; see fused_code.h.
+    Read,   ///< ( -- fused value b) and jumps to a.
+    Test,   ///< Goes where fused condition b leads if it is met, and otherwise to a.
+    Search, ///< As NextRecord, to the next record that meets fused condition b. Goes where that leads.
 };
 
 struct Instruction {

@@ -125,7 +125,9 @@ InstructionInfo infoOf(const Program& program, const Instruction& instruction)
     case Op::HasReached: return {{0, 1}, reading(Outcomes)};
     case Op::Note: return {{b, 0}};
     case Op::Conceal: return {{1, 0}};
-    case Op::Test: return branching({}, {});
+    case Op::Read: return {.control = Control::Jump, .stackOnJump = {0, 1}};
+    case Op::Test:
+    case Op::Search: return {.control = Control::FusedOrJump};
     case Op::AddConstant: return {.access = updating(Global, c), .control = Control::Jump};
     // To an analysis, the frame of a pass is its parent, which leaves its working values aside for a while.
     case Op::RunPass: return branching({}, {c, 0});
@@ -166,6 +168,10 @@ std::vector<Successor> successorsOf(const Program& program, Address address)
     case Control::Jump: add(instruction.a, info.stackOnJump); break;
     case Control::NextOrJump:
         add(address + 1, info.stack);
+        add(instruction.a, info.stackOnJump);
+        break;
+    case Control::FusedOrJump:
+        add(program.fused.conditions[instruction.b].ifMet, info.stack);
         add(instruction.a, info.stackOnJump);
         break;
     case Control::NextOrBranch:

@@ -22,6 +22,7 @@ enum class Control : std::uint8_t {
     NextOrBranch, ///< To the next instruction, or to the address that a Branch has left on the stack.
     Row,          ///< To a row of roll table a.
     Wait,         ///< To the next instruction, or to a branch of wait a.
+    FusedOrJump,  ///< To where fused condition b leads, or to address a.
 };
 
 enum class StatePart : std::uint8_t {
@@ -76,7 +77,10 @@ struct InstructionInfo {
     bool writes(StatePart part) const { return access.writes && access.location.part == part; }
     int awaitedCallee() const { return startsTrail ? -1 : callee; }
     /// Whether operand a is an address.
-    bool hasTarget() const { return control == Control::Jump || control == Control::NextOrJump; }
+    bool hasTarget() const
+    {
+        return control == Control::Jump || control == Control::NextOrJump || control == Control::FusedOrJump;
+    }
 };
 
 InstructionInfo infoOf(const Program& program, const Instruction& instruction);

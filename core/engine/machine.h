@@ -97,7 +97,9 @@ private:
     inline Stop addConstant(Frame& frame, const Instruction& instruction, Address& next);
     inline Stop subtract(Frame& frame, std::int32_t index, const Instruction& instruction);
     inline Stop nextRecord(Frame& frame, const Instruction& instruction, Address& next);
-    inline bool passes(Frame& frame, const FusedTest& test);
+    inline void readFused(Frame& frame, const Instruction& instruction, Address& next);
+    inline void testFused(const Frame& frame, const Instruction& instruction, Address& next);
+    inline Stop search(Frame& frame, const Instruction& instruction, Address& next);
     inline Stop roll(Frame& frame, std::int32_t index, const Instruction& instruction);
     inline Stop enterStep(Frame& frame, Site site);
     Stop watchForLoop(Frame& frame, Site site);

@@ -1,8 +1,8 @@
 // The interpreter's loop, with its commonest instructions and its limits on work.
 
 #include "core/engine/frame_operations.h"
+#include "core/engine/fused_reader.h"
 #include "core/engine/machine.h"
-#include "core/engine/tables.h"
 
 #include <functional>
 
@@ -16,38 +16,6 @@ void loadCell(Frame& frame, const RecordTable& table, Value column)
 {
     if (Value& record = frame.top(); record != none)
         record = table.cell(record, static_cast<std::int32_t>(column));
-}
-
-[[gnu::always_inline]] inline Value readDirectly(const Program& program, const State& state, Frame& frame,
-                                                 const DirectValue& direct)
-{
-    using enum DirectValue::Source;
-    Value value = direct.first;
-    if (direct.source == Slot)
-        value = frame.slot(value);
-    else if (direct.source == Pair)
-        value =
-            pairRecord(program.tables[direct.pairTable], frame.slot(value), frame.slot(direct.secondSlot));
-    else if (direct.source == Global)
-        value = state.globals[value];
-    for (std::size_t step = 0; step < direct.columnCount && value != none; ++step)
-        value = state.tables[direct.columns[step].table].cell(value, direct.columns[step].index);
-    return value;
-}
-
-[[gnu::always_inline]] inline bool compares(Op comparison, Value left, Value right)
-{
-    if (comparison == Op::Equal)
-        return left == right;
-    if (comparison == Op::JumpIf)
-        return holds(left);
-    if (comparison == Op::NotEqual)
-        return left != right;
-    if (left == none || right == none)
-        return false;
-    if (left == right)
-        return comparison == Op::AtMost || comparison == Op::AtLeast;
-    return (left < right) == (comparison == Op::Less || comparison == Op::AtMost);
 }
 
 } // namespace
@@ -147,7 +115,6 @@ inline Stop Machine::perform(Frame& frame, std::int32_t index, const Instruction
     case Op::Note: note(frame, now); break;
     case Op::Conceal: frame.concealing = holds(frame.pop()) || frame.concealing; break;
     case Op::AddConstant: return addConstant(frame, now, next);
-    case Op::Test: jumpIf(next, !passes(frame, m_program->tests[now.b]), now.a); break;
     case Op::RunPass: return runPass(index, now);
     case Op::Mark: mark(frame, now.a != 0); break;
     case Op::IsMarked: frame.top() = Value{std::ranges::binary_search(frame.marked, frame.top())}; break;
@@ -167,6 +134,9 @@ inline Stop Machine::perform(Frame& frame, std::int32_t index, const Instruction
     case Op::Distance:
     case Op::Toward: return findWay(frame, now);
     case Op::MakeText: return makeText(frame, now);
+    case Op::Read: readFused(frame, now, next); break;
+    case Op::Test: testFused(frame, now, next); break;
+    case Op::Search: return search(frame, now, next);
     }
     return Stop::No;
 }
@@ -227,27 +197,40 @@ inline Stop Machine::nextRecord(Frame& frame, const Instruction& instruction, Ad
     return Stop::No;
 }
 
-/// In a search, it skips the records that fail, as far as they lie side by side.
-inline bool Machine::passes(Frame& frame, const FusedTest& test)
+inline void Machine::readFused(Frame& frame, const Instruction& instruction, Address& next)
 {
-    const auto holdsNow = [&] {
-        return test.negated != compares(test.comparison, readDirectly(*m_program, m_state, frame, test.left),
-                                        readDirectly(*m_program, m_state, frame, test.right));
-    };
-    if (test.searchedTable < 0)
-        return holdsNow();
-    const RecordTable& table = m_state.tables[test.searchedTable];
-    const Value end = table.order.empty() ? table.size() : 0;
-    Value& record = frame.slot(test.searchSlot);
+    frame.push(FusedReader(*m_program, m_state, frame).read(m_program->fused.values[instruction.b]));
+    next = instruction.a;
+}
+
+inline void Machine::testFused(const Frame& frame, const Instruction& instruction, Address& next)
+{
+    const FusedCondition& condition = m_program->fused.conditions[instruction.b];
+    next = FusedReader(*m_program, m_state, frame).meets(condition) ? condition.ifMet : instruction.a;
+}
+
+inline Stop Machine::search(Frame& frame, const Instruction& instruction, Address& next)
+{
+    const FusedCondition& condition = m_program->fused.conditions[instruction.b];
+    const FusedReader reader(*m_program, m_state, frame);
+    const RecordTable& table = m_state.tables[instruction.c];
+    const auto cells = static_cast<Value>(table.cells.size());
+    Value& record = frame.slot(condition.recordSlot);
     const Value first = record;
-    bool passed = holdsNow();
-    while (!passed && record + 1 < end && table.cell(record + 1, RecordTable::Present) != 0) {
-        ++record;
-        passed = holdsNow();
+    next = instruction.a;
+    while (++record * table.width < cells) {
+        if (table.cell(record, RecordTable::Present) == 0 || !reader.meets(condition))
+            continue;
+        if (!condition.collects) {
+            next = condition.ifMet;
+            break;
+        }
+        frame.candidates.push_back({record, 0});
     }
-    m_loopsUnasked += record - first;
-    m_work += record - first;
-    return passed;
+    const Value visited = record - first - Value{record * table.width >= cells};
+    m_loopsUnasked += visited;
+    m_work += visited;
+    return checkWork(frame);
 }
 
 inline Stop Machine::roll(Frame& frame, std::int32_t index, const Instruction& instruction)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/dice/term.h"
-#include "core/engine/fused_test.h"
+#include "core/engine/fused_code.h"
 #include "core/engine/instruction.h"
 #include "core/engine/state.h"
 
@@ -105,7 +105,7 @@ struct Program {
     std::vector<Routine> routines;
     std::vector<dice::Term> terms;
     std::vector<RollTable> rollTables;
-    std::vector<FusedTest> tests; ///< Only in optimised programs.
+    FusedCode fused; ///< Empty unless the program is optimised.
     std::vector<std::vector<WaitBranch>> waits;
     std::vector<TableLayout> tables;
     std::vector<DeckLayout> decks;

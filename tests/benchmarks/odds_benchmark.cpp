@@ -13,6 +13,7 @@
 #include <QProcess>
 #include <QTextStream>
 
+#include <algorithm>
 #include <array>
 #include <limits>
 
@@ -181,6 +182,32 @@ void redrawn()
     }
 }
 
+/// This program against the first release, whose path is in CLOCKMAKER_FIRST_RELEASE, each with its own six
+/// nations.
+void againstFirstRelease()
+{
+    const std::array programs{qEnvironmentVariable("CLOCKMAKER_FIRST_RELEASE", "clockmaker-0.1"),
+                              QCoreApplication::applicationDirPath() + "/../app/clockmaker"};
+    for (const QString what : {"--flow negotiations", "--whole-game"}) {
+        const QStringList arguments =
+            QString("odds example:six-nations %1 --turns 12 --runs 3000 --measure wars")
+                .arg(what)
+                .split(u' ');
+        std::array<QList<double>, 2> seconds;
+        for (std::size_t attempt = 0; attempt < 10; ++attempt) {
+            bool ran = false;
+            seconds.at(attempt % 2) << bestSeconds(
+                1, [&] { ran = outputOf(programs.at(attempt % 2), arguments).has_value(); });
+            if (!ran)
+                return;
+        }
+        report(QString("Six nations, %1, the first release").arg(what), std::ranges::min(seconds[0]), "s");
+        report("  now", std::ranges::min(seconds[1]), "s");
+        report("  against the first release", std::ranges::min(seconds[0]) / std::ranges::min(seconds[1]),
+               "times");
+    }
+}
+
 void exactFlows()
 {
     struct Case {
@@ -227,11 +254,9 @@ int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     const QStringList chosen = QCoreApplication::arguments().mid(1);
-    const QList<std::pair<QString, void (*)()>> parts{{"skirmish", skirmish},
-                                                      {"campaign", campaign},
-                                                      {"redrawn", redrawn},
-                                                      {"flows", exactFlows},
-                                                      {"dice", exactDice}};
+    const QList<std::pair<QString, void (*)()>> parts{
+        {"skirmish", skirmish},           {"campaign", campaign}, {"redrawn", redrawn},
+        {"release", againstFirstRelease}, {"flows", exactFlows},  {"dice", exactDice}};
     for (const auto& [name, run] : parts) {
         if (chosen.isEmpty() || chosen.contains(name))
             run();

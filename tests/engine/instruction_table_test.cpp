@@ -229,7 +229,7 @@ private slots:
             }
         }
         QList<int> unmet;
-        for (int op = 0; op <= static_cast<int>(engine::Op::Test); ++op) {
+        for (int op = 0; op <= static_cast<int>(engine::Op::Search); ++op) {
             if (!met.contains(static_cast<engine::Op>(op)))
                 unmet << op;
         }

@@ -114,7 +114,9 @@ bool RangeInterpreter::execute(RangeState& state, const Instruction& now)
     case Op::Wake:
     case Op::Note:
     case Op::Conceal: drop(state, engine::infoOf(m_program, now).stack.taken); break;
+    case Op::Read:
     case Op::Test:
+    case Op::Search:
     case Op::AddConstant: m_possibleFaults.complete = false; return false; // Optimised code is not analysed.
     }
     return true;
