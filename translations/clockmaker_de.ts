@@ -4476,6 +4476,10 @@
             <translation>Eine Zeile je Karte</translation>
         </message>
         <message>
+            <source>A row of this table rolls again, and drawing again would first have to wait.</source>
+            <translation>Eine Zeile dieser Tabelle würfelt erneut, und ein erneutes Ziehen müsste erst warten.</translation>
+        </message>
+        <message>
             <source>A row of this table rolls again, and drawing again would repeat the step’s effects.</source>
             <translation>Eine Zeile dieser Tabelle würfelt erneut, und erneutes Ziehen würde die Effekte des Schritts wiederholen.</translation>
         </message>

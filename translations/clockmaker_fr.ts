@@ -4476,6 +4476,10 @@
             <translation>Une ligne par carte</translation>
         </message>
         <message>
+            <source>A row of this table rolls again, and drawing again would first have to wait.</source>
+            <translation>Une ligne de cette table relance les dés, et piocher de nouveau obligerait d’abord à attendre.</translation>
+        </message>
+        <message>
             <source>A row of this table rolls again, and drawing again would repeat the step’s effects.</source>
             <translation>Une ligne de cette table fait relancer, et piocher à nouveau répéterait les effets de l’étape.</translation>
         </message>

@@ -97,6 +97,8 @@ Result<ItemId> convertTableToDeck(Design& design, FlowId flow, StepId step)
     if (roll && std::ranges::any_of(table->rows, &Row::rollAgain) && !table->effects.isEmpty())
         return Error{
             Tr::tr("A row of this table rolls again, and drawing again would repeat the step’s effects.")};
+    if (roll && std::ranges::any_of(table->rows, &Row::rollAgain) && !table->exit.waits.isEmpty())
+        return Error{Tr::tr("A row of this table rolls again, and drawing again would first have to wait.")};
     const Result<ItemId> made = addDeckFromTable(design, flow, step);
     if (!made)
         return made;

@@ -57,15 +57,19 @@ QSet<QString> sharedLocals(const NameScope& scope, const StepCut& cut)
         [&](const QString& name) { return scope.findValue(name).kind != Reference::Kind::Local; });
     // A called flow has only copies of its arguments, so a change to one never reaches the caller.
     QList<Effect> effects;
+    QStringList changed;
     for (const Step& step : cut.inside) {
+        changed << step.gives.text.trimmed();
         effects << step.effects;
         for (const Row& row : step.rows)
             effects << row.effects;
     }
     for (const Effect& effect : std::as_const(effects)) {
-        const Expression* target = footprintOf(effect).changes;
-        const QString name = target ? target->text.trimmed() : QString();
-        if (target && findByName(flow.parameters, name) && outside.contains(name))
+        if (const Expression* target = footprintOf(effect).changes)
+            changed << target->text.trimmed();
+    }
+    for (const QString& name : std::as_const(changed)) {
+        if (findByName(flow.parameters, name) && outside.contains(name))
             shared << name;
     }
     return shared;

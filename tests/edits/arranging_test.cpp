@@ -65,6 +65,20 @@ class ArrangingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aStepThatGivesAParameterIsNotExtractedFromItsReader()
+    {
+        const Design design = testing::designFromText(R"(
+variables: [{name: out}]
+flows:
+  - name: main
+    parameters: [{name: n}]
+    steps:
+      - {step: 1, kind: roll, dice: d2, gives: n, rows: [{faces: 1, value: 5}, {faces: 2, value: 7}], go: 2}
+      - {step: 2, effects: [{set: out, to: n}]})");
+        const Result<Extraction> extraction = extracted(design, {"1"});
+        QVERIFY(!extraction && extraction.error().message.contains("share the local value “n”"));
+    }
+
     void anExtractedFlowPlaysAsBefore()
     {
         const Design design = designFromText(patrol);

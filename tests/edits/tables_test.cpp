@@ -124,6 +124,16 @@ private slots:
         QCOMPARE(testing::ScriptedPlay(design).problems(), "");
     }
 
+    void noDeckIsMadeWhereDrawingAgainWouldWait()
+    {
+        Design design = testing::designFromText(
+            "flows: [{name: main, steps: [{step: 1, kind: roll, dice: d2, wait: {turns: 1}, end: yes, "
+            "rows: [{faces: 1}, {faces: 2, roll again: yes}]}]}]");
+        const Design before = design;
+        QVERIFY(!convertTableToDeck(design, before.flows[0].id, before.flows[0].steps[0].id));
+        QVERIFY(design == before);
+    }
+
     void noDeckIsMadeOfAFaultyOrHugeTable()
     {
         for (const Step& table : {tableOf("d6", {"1-5"}), tableOf("d6", {"1-4", "4-6"}),
