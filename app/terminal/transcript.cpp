@@ -142,13 +142,14 @@ QJsonObject Transcript::json(const game::Game& game) const
         passages << jsonOfPassage(game.compiled().design, passage, numberOf(passage.trail));
     QJsonObject values;
     for (const ValueSymbol& global : position.symbols().globals) {
-        if (!global.isSetting && !position.hides(global) &&
-            !game::holdsUnseenCard(position, global.title, global.type, -1, position.valueOf(global)))
+        if (!global.isSetting && !game::isUnseen(position, global))
             values[global.name] = jsonOfValue(position, global.type, position.valueOf(global));
     }
     QJsonArray pending;
     for (const PendingValue& change : pendingValues(game.compiled(), position.state())) {
-        if (position.hides(*change.symbol, change.table, change.record))
+        if (game::isUnseen(position, *change.symbol, change.table, change.record) ||
+            game::holdsUnseenCard(position, change.symbol->title, change.symbol->type, change.table,
+                                  change.coming))
             continue;
         const bool isCell = change.table >= 0;
         pending << QJsonObject{

@@ -1,6 +1,7 @@
 #include "editor/kit/game/game_forms.h"
 
 #include "core/base/tr.h"
+#include "core/game/face_down.h"
 #include "core/game/passes.h"
 #include "core/model/lookup.h"
 #include "editor/document/open_game.h"
@@ -42,7 +43,7 @@ void askToCorrectRecord(InlineForm& form, OpenGame& game, int table, engine::Val
     QList<FormField> fields(hasName ? 1 : 0, {Tr::tr("Name"), name});
     QList<game::SetTo> cells;
     for (const ValueSymbol& column : sheet.columns) {
-        if (position.hides(column, table, record))
+        if (game::isUnseen(position, column, table, record))
             continue;
         fields << fieldFor(position, column, position.valueOf(column, table, record));
         cells.append({column.id, {fields.last().value}, sheet.id, record});

@@ -16,6 +16,7 @@ public:
 
     /// It keeps a copy of the position.
     void present(const game::Position& position, int table);
+    int table() const { return m_table; }
     const TableSymbol& symbol() const { return m_position->symbols().tables[m_table]; }
 
     /// None for an invalid index.

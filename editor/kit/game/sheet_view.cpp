@@ -1,5 +1,6 @@
 #include "editor/kit/game/sheet_view.h"
 
+#include "core/game/face_down.h"
 #include "editor/document/open_game.h"
 #include "editor/kit/game/game_forms.h"
 #include "editor/kit/game/game_map_view.h"
@@ -141,7 +142,8 @@ void SheetView::correct(const QModelIndex& index)
     const engine::Value record = m_model->recordAt(index);
     const QString name = index.siblingAtColumn(0).data().toString();
     const ValueSymbol* column = m_model->columnAt(index);
-    if (m_model->isHidden(index)) {
+    if (m_model->isHidden(index) ||
+        (column && game::isUnseen(m_game.game()->position(), *column, m_model->table(), record))) {
         emit m_game.told(tr("That value is hidden until the rules reveal it."));
     } else if (column) {
         m_form.ask(tr("Correct %1").arg(name),

@@ -1,5 +1,6 @@
 #include "editor/play/side/counters_card.h"
 
+#include "core/game/face_down.h"
 #include "core/game/play_scene.h"
 #include "core/game/shown_values.h"
 #include "editor/document/open_game.h"
@@ -45,7 +46,7 @@ void CountersCard::present(const PlayScene& scene)
         counter.value->setText(hidden ? tr("hidden") : game::shownValue(scene.position, symbol));
         counter.value->setRole(symbol.type.kind == Type::Kind::Number && !hidden ? TextRole::RowStrong
                                                                                  : TextRole::Control);
-        counter.value->setEnabled(!hidden);
+        counter.value->setEnabled(!game::isUnseen(scene.position, symbol));
         for (QWidget* stepper : counter.steppers)
             stepper->setVisible(!hidden && value != engine::none);
     }
@@ -96,7 +97,7 @@ void CountersCard::askWhich()
     for (const bool settings : {false, true}) {
         for (int global = 0; global < position.symbols().globals.size(); ++global) {
             const ValueSymbol& symbol = position.symbols().globals[global];
-            if (symbol.isSetting == settings && !position.hides(symbol))
+            if (symbol.isSetting == settings && !game::isUnseen(position, symbol))
                 which.choices << FormField::Choice{symbol.title, QString::number(global)};
         }
     }
