@@ -77,6 +77,18 @@ bool putCard(const Program& program, State& state, const StackedCard& destinatio
     return true;
 }
 
+void replaceCard(const Program& program, State& state, std::int32_t deck, Value pile, Value card, Value by)
+{
+    const Value shuffled = shuffledCopies(program, state, deck, pile, card);
+    const auto stacked = stackedIn(state, deck, pile);
+    if (shuffled == 0)
+        std::ranges::find(stacked, card, &StackedCard::card)->card = by;
+    else if (shuffled == 1 && !stacked.empty() && stacked.front().card == ~card)
+        stacked.front().card = ~by;
+    --state.cards[program.decks[deck].indexOf(pile, card)];
+    ++state.cards[program.decks[deck].indexOf(pile, by)];
+}
+
 void stackCard(State& state, const StackedCard& card)
 {
     const auto stacked = stackedIn(state, card.deck, card.pile);

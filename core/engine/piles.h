@@ -22,6 +22,9 @@ bool moveCard(const Program& program, State& state, std::int32_t deck, Value car
 /// The same, but the card goes to an end of its new pile, whose order is kept.
 bool putCard(const Program& program, State& state, const StackedCard& destination, Value from);
 
+/// Makes one copy of a card in a pile into another card, in the same place: a shuffled copy if there is one.
+void replaceCard(const Program& program, State& state, std::int32_t deck, Value pile, Value card, Value by);
+
 /// Fixes one of a pile's shuffled cards as its very top or bottom card.
 void stackCard(State& state, const StackedCard& card);
 

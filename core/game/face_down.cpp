@@ -148,6 +148,13 @@ bool holdsUnseenCard(const Position& position, const QString& title, Type type, 
            std::ranges::any_of(position.compiled->sites, givesUnseen);
 }
 
+bool isUnseen(const Position& position, const ValueSymbol& symbol, int table, engine::Value record)
+{
+    return position.hides(symbol, table, record) ||
+           holdsUnseenCard(position, symbol.title, symbol.type, table,
+                           position.valueOf(symbol, table, record));
+}
+
 QString displayHeld(const Position& position, const QString& title, Type type, int table, engine::Value value)
 {
     return holdsUnseenCard(position, title, type, table, value) ? faceDownCard(position, type.index, value)
@@ -166,14 +173,15 @@ bool mayTurnUp(const Position& position, engine::Value card)
 void bringCardTo(Position& position, int table, engine::Value card, int pile)
 {
     const TableSymbol& symbol = position.symbols().tables[table];
-    if (!symbol.isFaceDown(pile) || copiesInPile(position, table, pile, card) > 0)
-        return;
-    const engine::Value standIn = standInFor(position, table, card, pile);
     const engine::Program& program = position.compiled->program;
     engine::State& state = position.machine.state();
+    if (!symbol.isFaceDown(pile) || engine::shuffledCopies(program, state, symbol.deck, pile, card) > 0)
+        return;
+    const engine::Value standIn = standInFor(position, table, card, pile);
     for (int other = 0; standIn != engine::none && other < symbol.piles.size(); ++other) {
-        if (symbol.isFaceDown(other) && engine::moveCard(program, state, symbol.deck, card, other, pile)) {
-            engine::moveCard(program, state, symbol.deck, standIn, pile, other);
+        if (other != pile && symbol.isFaceDown(other) && copiesInPile(position, table, other, card) > 0) {
+            engine::replaceCard(program, state, symbol.deck, other, card, standIn);
+            engine::replaceCard(program, state, symbol.deck, pile, standIn, card);
             return;
         }
     }

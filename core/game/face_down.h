@@ -35,6 +35,10 @@ bool matchesSeenBack(const Position& position, engine::Value card);
 bool holdsUnseenCard(const Position& position, const QString& title, Type type, int table,
                      engine::Value value);
 
+/// Whether a variable or a cell is hidden, or holds such a card.
+bool isUnseen(const Position& position, const ValueSymbol& symbol, int table = -1,
+              engine::Value record = engine::none);
+
 /// As Position::display(), but with only the back of such a card.
 QString displayHeld(const Position& position, const QString& title, Type type, int table,
                     engine::Value value);
@@ -42,8 +46,8 @@ QString displayHeld(const Position& position, const QString& title, Type type, i
 /// Whether the pending request is for a card of the first pile, and this card has been set aside unseen.
 bool mayTurnUp(const Position& position, engine::Value card);
 
-/// If a face-down pile lacks the card and another has it, exchanges it with one of this pile's shuffled
-/// cards: one with the same back if possible.
+/// If the card is not among the shuffled ones of a face-down pile, and another such pile has it, exchanges it
+/// with one of this pile's shuffled cards: one with the same back if possible.
 void bringCardTo(Position& position, int table, engine::Value card, int pile);
 
 } // namespace clockmaker::game

@@ -1,5 +1,6 @@
 // A player who draws from a real deck, and the cards that he may not see.
 
+#include "core/game/face_down.h"
 #include "core/game/report/put_back.h"
 #include "core/game/shown_values.h"
 #include "core/game/snapshot/snapshot.h"
@@ -130,8 +131,42 @@ private slots:
         QCOMPARE(valueIn(game, "omen"), "Opal");
         QCOMPARE(game::shownValue(game.position(), before.symbols().globals.last()),
                  "A face-down card (Colour: blue)");
+        QVERIFY(game::isUnseen(game.position(), before.symbols().globals.last()));
         const QString told = wordsOf(game.narrator().story());
         QVERIFY2(!told.contains("Opal") && !told.contains("73"), qPrintable(told));
+    }
+
+    /// Whichever card the program sets aside, the player can draw the rest, and the bottom card comes last.
+    void aCardThatTurnsUpLeavesTheRestOfThePileInOrder()
+    {
+        const Design design = designFromText(R"(
+variables: [{name: seen}]
+decks:
+  - name: deck
+    piles: [draw, discard, aside]
+    face down: [aside]
+    columns: [{name: pips}]
+    cards: [{name: A, copies: 2}, {name: B}, {name: C}]
+flows:
+  - name: main
+    steps:
+      - {step: 1, kind: draw, deck: deck, as: first, rows: [{effects: [{move card: first, put: bottom}]}], go: 2}
+      - {step: 2, kind: draw, deck: deck, to: aside, go: 3}
+      - {step: 3, effects: [{set: seen, to: top(deck).pips}], go: 4}
+      - {step: 4, kind: draw, deck: deck, go: 5}
+      - {step: 5, kind: draw, deck: deck, go: 6}
+      - {step: 6, kind: draw, deck: deck, rows: [{text: "{card} came last."}], end: yes})");
+        for (engine::Value aside = 0; aside < 3; ++aside) {
+            for (const auto& [second, third] : {std::pair("A", "B"), {"B", "C"}, {"C", "A"}}) {
+                game::Game game = gameOf(design);
+                QCOMPARE(say(game, {"A"}), "");
+                game::Answer unseen = game::answerWith(game.position(), aside);
+                unseen.giver = game::Answer::Giver::Generator;
+                QCOMPARE(errorOf(game.play(unseen)), "");
+                QCOMPARE(say(game, {second, third}), "");
+                QVERIFY(wordsOf(game.narrator().story()).contains("A came last."));
+            }
+        }
     }
 
     void aCardThatGoesBackSaysWhere()

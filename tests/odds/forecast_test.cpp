@@ -115,6 +115,10 @@ flows:
             unseen.giver = game::Answer::Giver::Generator;
             QVERIFY(!game.play(unseen) && !game.play(game::answerWithOption(game.position(), 0)));
             QCOMPARE(sharesIn(game, "drawn"), "2: 1/2, 3: 1/2");
+            QVERIFY(!game.play(game::NextTurn{}));
+            const engine::Value last = game.position().request.options.front().answer;
+            QVERIFY(!game.play(game::answerWith(game.position(), last)));
+            QCOMPARE(errorOf(odds::beliefOf(game)), "");
         }
     }
 

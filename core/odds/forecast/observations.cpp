@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/engine/piles.h"
+#include "core/game/face_down.h"
 #include "core/game/secrets.h"
 #include "core/game/trails.h"
 #include "core/odds/forecast/real_cards.h"
@@ -228,18 +229,20 @@ Result<QList<Observation>> observationsOf(const game::Game& game, const std::fun
     for (const auto& [id, entry] : *entries) {
         const auto* answer = std::get_if<game::Answer>(&entry.operation);
         const bool isCard = answer && played.position.request.kind == engine::Request::Kind::Card;
-        const bool isOwnCard = isCard && answer->giver == game::Answer::Giver::Player;
+        // A real card may be one that the program had set aside.
+        if (isCard && game::mayTurnUp(played.position, answer->value)) {
+            game::bringCardTo(played.position, played.position.requestSite().type.index, answer->value, 0);
+            played.position.request = played.position.machine.run();
+        }
         if (!answer || !game::asksInSecret(played.position)) {
             played.told = 0;
             Observation& seen = observations.emplace_back(Observation{entry, id});
-            seen.isFaceDownCard = isCard && !isOwnCard && played.position.requestSite().faceDown;
+            seen.isFaceDownCard = isCard && answer->giver != game::Answer::Giver::Player &&
+                                  played.position.requestSite().faceDown;
             if (!trailsIn(seen.entry.operation).isEmpty())
                 seen.trails = listedTrails(played.position);
         }
-        // His own card may be one that the program had set aside.
-        const bool isPlayed =
-            isOwnCard ? replayer.perform(played, entry, id) : replayer.play(played, entry, id);
-        if (!isPlayed || (isCancelled && isCancelled()))
+        if (!replayer.play(played, entry, id) || (isCancelled && isCancelled()))
             return damaged;
         observations.last().appearance = played.appearance();
         observations.last().leavesSecretPending = game::asksInSecret(played.position);

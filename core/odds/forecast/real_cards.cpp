@@ -13,6 +13,12 @@ bool givesBack(const NumberedEntries::value_type& numbered)
     return answer && answer->byBack;
 }
 
+/// By its id, which outlasts an edit of the design.
+ItemId deckAskedAbout(const game::Position& position)
+{
+    return position.symbols().tables[position.requestSite().type.index].id;
+}
+
 /// `naming` answers the pending request, which is for the card that `peek` looked at.
 void settlePeek(game::Answer& peek, const game::Answer& naming, const game::Position& position)
 {
@@ -40,19 +46,19 @@ std::optional<NumberedEntries> entriesWithoutStandIns(const game::Game& game)
     ObservationReplayer replayer(game.revisions());
     ObservedPosition played{game::Position(game.revisions()(0), 0)};
     NumberedEntries kept;
-    QHash<int, qsizetype> peeks; // For each deck's table, where its latest back is in `kept`.
+    QHash<ItemId, qsizetype> peeks; // For each deck, where its latest back is in `kept`.
     for (const auto& [id, entry] : std::as_const(journal)) {
         const game::Position& position = played.position;
         const auto* answer = std::get_if<game::Answer>(&entry.operation);
         if (answer && game::standInAskedAbout(position) != engine::none) {
-            game::Entry& peek = kept[peeks.value(position.requestSite().type.index)].second;
+            game::Entry& peek = kept[peeks.value(deckAskedAbout(position))].second;
             settlePeek(std::get<game::Answer>(peek.operation), *answer, position);
         } else if (auto& copy = kept.emplaceBack(id, entry); givesBack(copy)) {
             auto& peek = std::get<game::Answer>(copy.second.operation);
             peek.byBack = false;
             peek.giver = game::Answer::Giver::Generator;
-            if (position.request.wantsAnswer())
-                peeks.insert(position.requestSite().type.index, kept.size() - 1);
+            if (game::isPeeking(position))
+                peeks.insert(deckAskedAbout(position), kept.size() - 1);
         }
         if (!replayer.perform(played, entry, id))
             return std::nullopt;
