@@ -1,6 +1,7 @@
 #include "core/edits/cells.h"
 #include "core/edits/known_values.h"
 #include "core/edits/parts.h"
+#include "core/formats/import/pasting/cell_block.h"
 #include "core/model/lookup.h"
 #include "editor/design/data/data_editor.h"
 #include "editor/design/data/map_editor.h"
@@ -133,6 +134,106 @@ private slots:
         QCOMPARE(pairCellOf(sheet(), {"Corvane", "Borath", "level"}).text, "5");
         QCOMPARE(pairCellOf(sheet(), {"Arder", "Borath", "level"}).text, "2");
         QCOMPARE(sheet().records.size(), 2);
+    }
+
+    void aPairGridFollowsItsSheet()
+    {
+        open(PartKind::Sheet, "Nations");
+        pasteByButton("Arder\nBorath\nCorvane\n");
+        open(PartKind::Sheet, "Relations");
+        page().pick("It holds", "same both ways");
+        page().pick("Pairs of", "Nations");
+        page().click("Add a column");
+        m_user->type("Level\n");
+        const auto shown = [this](int row, int column) {
+            m_user->press("Ctrl+A, Ctrl+C");
+            return readCellBlock(QApplication::clipboard()->text())->at(row + 1).at(column + 1);
+        };
+        page().clickCell("Level", 0, "Borath");
+        paste("5\n");
+        QCOMPARE(shown(1, 0), "5");
+
+        // It is a column's title and a row's heading too.
+        paste("Borath\n");
+        QCOMPARE(sheet().records.size(), 3);
+        QCOMPARE(shown(2, 0), "Borath");
+        m_user->press("Ctrl+Z");
+        QCOMPARE(shown(1, 0), "5");
+        m_user->document().edit(
+            {}, [this](Design& design) { findById(design.sheets, m_part)->kind = Sheet::Kind::Directed; });
+        page().clickCell("Level", 0, "Borath");
+        m_user->press("Escape");
+        QCOMPARE(shown(0, 1), "5");
+        QVERIFY(shown(1, 0) != "5");
+    }
+
+    void aValueThatIsAColumnsTitleFillsItsRange()
+    {
+        open(PartKind::Deck, "Orders");
+        pasteByButton("Name\tCopies\tTroops\nAsh\t2\t1\nElm\t3\t2\n");
+        const auto cards = [this] { return m_user->design().decks.first().cards; };
+        auto* grid = qobject_cast<QTableView*>(page().field("Cards"));
+        const auto middleOf = [grid](int row, int column) {
+            return grid->visualRect(grid->model()->index(row, column)).center();
+        };
+        m_user->drag(grid->viewport(), middleOf(0, 3), middleOf(1, 3));
+        paste("Troops");
+        QCOMPARE(cards()[0].note, "Troops");
+        QCOMPARE(cards()[1].note, "Troops");
+        QCOMPARE(cellOf(cards()[0], "troops").text, "1");
+
+        m_user->press("Ctrl+A, Delete");
+        QCOMPARE(cards()[1], (Record{.id = cards()[1].id, .name = "Elm"}));
+    }
+
+    void aLoneLineIsNoHeader()
+    {
+        open(PartKind::Sheet, "Words");
+        pasteByButton("Name\tNote\n");
+        QCOMPARE(sheet().records.value(0).name, "Name");
+    }
+
+    void aPastedNameIsFollowedByItsUses()
+    {
+        openMap();
+        pasteByButton("Ash\tElm\nElm\tOak\n");
+        const Sheet before = sheet();
+        m_user->document().reveal({.item = findByName(m_user->design().sheets, sheet().of.text)->id});
+        page().clickCell("Records", 0, "Name");
+        paste("Ash Fell\nElmham\n");
+        QCOMPARE(sheet().records[0].first.text, "Ash Fell");
+        QCOMPARE(sheet().records[0].second.text, "Elmham");
+        QCOMPARE(sheet().records[1].first.text, "Elmham");
+        m_user->press("Ctrl+Z");
+        QCOMPARE(sheet(), before);
+        QCOMPARE(m_user->design().sheets.last().records[0].name, "Ash");
+
+        page().clickCell("Records", 0, "Name");
+        paste("Oak\nAsh\nElm\n");
+        QCOMPARE(m_user->design().sheets.last().records[0].name, "Oak");
+        QCOMPARE(sheet(), before);
+    }
+
+    void oneEndOfALinkIsPasted()
+    {
+        openMap();
+        pasteByButton("From\tTo\tDays\nAsh\tElm\t2\nElm\tOak\t3\n");
+        const auto pasteOn = [this](int row, const QString& column, const QString& text) {
+            page().clickCell("Links", row, column);
+            paste(text + u'\n');
+        };
+        Sheet expected = sheet();
+        pasteOn(0, "To", "oak");
+        QCOMPARE(sheet().records[0].second.text, "Oak");
+        expected.records[0].second = {"Oak"};
+        QCOMPARE(sheet(), expected);
+        pasteOn(1, "From", "Yew");
+        expected.records[1].first = {"Yew"};
+        QCOMPARE(sheet(), expected);
+        QCOMPARE(m_user->design().sheets.last().records.last().name, "Yew");
+        pasteOn(0, "To", "Ash");
+        QCOMPARE(sheet(), expected);
+        QVERIFY(m_user->shows("A link joins two different spaces"));
     }
 
     void aDeckHasBacksAndFaceDownPiles()

@@ -3,29 +3,83 @@
 #include "core/base/tr.h"
 #include "core/edits/cells.h"
 #include "core/edits/known_values.h"
+#include "core/formats/import/tables/cell_values.h"
 #include "editor/design/data/cell_column.h"
 #include "editor/kit/fields/grid/form_grid.h"
 
 namespace clockmaker {
 namespace {
 
+/// Finds what indexOfPair() does, but by hash, since a grid reads every pair.
+class PairFinder {
+public:
+    /// A blank record if the pair has none.
+    Record find(const Sheet& sheet, const PairCell& pair)
+    {
+        if (!m_records.isSharedWith(sheet.records) || m_kind != sheet.kind)
+            index(sheet);
+        return m_records.value(m_rows.value({pair.first.toCaseFolded(), pair.second.toCaseFolded()}, -1));
+    }
+
+private:
+    void index(const Sheet& sheet)
+    {
+        m_records = sheet.records;
+        m_kind = sheet.kind;
+        m_rows.clear();
+        // Backwards, so that the first of two records of one pair is found.
+        for (qsizetype row = m_records.size() - 1; row >= 0; --row) {
+            const QString first = m_records.at(row).first.text.toCaseFolded();
+            const QString second = m_records.at(row).second.text.toCaseFolded();
+            m_rows.insert({first, second}, row);
+            if (m_kind != Sheet::Kind::Directed)
+                m_rows.insert({second, first}, row);
+        }
+    }
+
+    QList<Record> m_records; ///< Shared with the sheet until an edit changes its records.
+    Sheet::Kind m_kind = Sheet::Kind::Plain;
+    QHash<std::pair<QString, QString>, qsizetype> m_rows;
+};
+
+using SharedPairFinder = std::shared_ptr<PairFinder>;
+
 QStringList pairedNames(const Binding<Sheet>& sheet)
 {
     return literalsOf(sheet.design(), {ValueType::Kind::OneOf, sheet.get().of});
 }
 
-Binding<Literal> pairCell(const Binding<Sheet>& sheet, const PairCell& cell)
+Binding<Literal> pairCell(const Binding<Sheet>& sheet, const SharedPairFinder& pairs, const PairCell& cell)
 {
     const ItemId id = sheet.scope().place.item;
     return bindDesign(sheet.document())
         .part<Literal>(
-            {}, [sheet, cell](const Design& design) { return pairCellOf(sheet.readFrom(design), cell); },
+            {},
+            [=](const Design& design) {
+                return cellOf(pairs->find(sheet.readFrom(design), cell), cell.column);
+            },
             [id, cell](Design& design, const Literal& value) { setPairCell(design, id, cell, value); });
 }
 
-GridColumn pairNoteColumn(const Binding<Sheet>& sheet, const QStringList& names, const QString& second)
+GridColumn pairValueColumn(const Binding<Sheet>& sheet, const SharedPairFinder& pairs,
+                           const QStringList& names, const QString& second, const Variable& column)
 {
-    const auto text = [=](int row) { return pairNoteOf(sheet.get(), {names.value(row), second}); };
+    const auto cell = [names, second, name = column.name](int row) {
+        return PairCell{names.value(row), second, name};
+    };
+    GridColumn cells = cellColumn(second, column, [=](int row) { return pairCell(sheet, pairs, cell(row)); });
+    // The binding would copy every pair for each cell.
+    cells.write = [=](Design& design, int row, const QString& text) {
+        setPairCell(design, sheet.scope().place.item, cell(row),
+                    importing::literalIn(design, column.type, text));
+    };
+    return cells;
+}
+
+GridColumn pairNoteColumn(const Binding<Sheet>& sheet, const SharedPairFinder& pairs,
+                          const QStringList& names, const QString& second)
+{
+    const auto text = [=](int row) { return pairs->find(sheet.get(), {names.value(row), second, {}}).note; };
     const auto write = [=](Design& design, int row, const QString& note) {
         setPairNote(design, sheet.scope().place.item, {names.value(row), second}, note);
     };
@@ -64,11 +118,10 @@ void addPairMatrices(Form& form, const Binding<Sheet>& sheet)
                            "fill in its pairs here."));
         return;
     }
+    const auto pairs = std::make_shared<PairFinder>();
     for (const Variable& column : columns) {
         addPairMatrix(form, displayName(column), names, [&](const QString& second) {
-            return cellColumn(second, column, [sheet, names, second, name = column.name](int row) {
-                return pairCell(sheet, {names.value(row), second, name});
-            });
+            return pairValueColumn(sheet, pairs, names, second, column);
         });
     }
     const QString title = Tr::tr("Notes on pairs");
@@ -78,7 +131,7 @@ void addPairMatrices(Form& form, const Binding<Sheet>& sheet)
     };
     const auto addNotes = [=](Form& field) {
         addPairMatrix(field, title, names,
-                      [&](const QString& second) { return pairNoteColumn(sheet, names, second); });
+                      [&](const QString& second) { return pairNoteColumn(sheet, pairs, names, second); });
     };
     form.extras({{title, hasNotes, addNotes}});
 }

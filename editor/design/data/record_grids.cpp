@@ -4,6 +4,7 @@
 #include "core/edits/cells.h"
 #include "core/edits/maps.h"
 #include "core/formats/import/pasting/record_paste.h"
+#include "core/formats/import/tables/cell_values.h"
 #include "core/model/naming.h"
 #include "editor/design/data/cell_column.h"
 #include "editor/kit/fields/field_remark.h"
@@ -18,6 +19,18 @@ namespace {
 
 /// pasteRecords() writes names, which it must keep apart, and clearing cells leaves them.
 void keepName(Design& /*design*/, int /*row*/, const QString& /*text*/) {}
+
+/// A column's `write` that changes the record where it is. A binding would copy every record for each cell.
+auto writingInPlace(const Binding<QList<Record>>& records,
+                    const std::function<void(const Design&, Record&, const QString&)>& change)
+{
+    return [table = records.scope().place.item, change](Design& design, int row, const QString& text) {
+        if (Sheet* sheet = findById(design.sheets, table); sheet && row < sheet->records.size())
+            change(design, sheet->records[row], text);
+        else if (Deck* deck = findById(design.decks, table); deck && row < deck->cards.size())
+            change(design, deck->cards[row], text);
+    };
+}
 
 GridColumn recordNameColumn(const Binding<QList<Record>>& records)
 {
@@ -56,8 +69,8 @@ GridColumn copiesColumn(const Binding<QList<Record>>& cards)
     return {.title = Tr::tr("Copies"),
             .text = [copies](int row) { return copies(row).get().isEmpty() ? "1" : copies(row).get().text; },
             .commit = [copies](int row, const QString& text) { copies(row).set({text}); },
-            .write = [copies](Design& design, int row,
-                              const QString& text) { copies(row).writeTo(design, {text}); },
+            .write = writingInPlace(
+                cards, [](const Design&, Record& card, const QString& text) { card.copies = {text}; }),
             .trouble = [copies](int row) { return troubleWith(copies(row)); }};
 }
 
@@ -71,14 +84,19 @@ QList<GridColumn> recordColumns(const Binding<QList<Record>>& records, const QLi
                 name, [name](const Record& record) { return cellOf(record, name); },
                 [name](Record& record, const Literal& value) { setCell(record, name, value); });
         });
+        all.last().write =
+            writingInPlace(records, [column](const Design& design, Record& record, const QString& text) {
+                setCell(record, column.name, importing::literalIn(design, column.type, text));
+            });
     }
     const auto note = [records](int row) { return records.at(row)[&Record::note].called(Tr::tr("Note")); };
     return all << GridColumn{.title = Tr::tr("Note"),
                              .tone = Tone::Secondary,
                              .text = [note](int row) { return note(row).get(); },
                              .type = [note](int row, const QString& text) { note(row).type(text); },
-                             .write = [note](Design& design, int row,
-                                             const QString& text) { note(row).writeTo(design, text); }};
+                             .write =
+                                 writingInPlace(records, [](const Design&, Record& record,
+                                                            const QString& text) { record.note = text; })};
 }
 
 /// `columns` are in the order that pasteRecords() expects.

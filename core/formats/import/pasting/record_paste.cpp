@@ -1,10 +1,12 @@
 #include "core/formats/import/pasting/record_paste.h"
 
 #include "core/base/tr.h"
+#include "core/compile/compiler.h"
 #include "core/edits/cells.h"
 #include "core/edits/known_values.h"
 #include "core/edits/maps.h"
 #include "core/edits/new_parts.h"
+#include "core/edits/rename.h"
 #include "core/formats/import/tables/cell_grid.h"
 #include "core/formats/import/tables/cell_values.h"
 #include "core/model/lookup.h"
@@ -119,11 +121,12 @@ private:
     bool startsWithHeader(const CellBlock& cells, CellPosition at) const
     {
         const QStringList& first = cells.first();
+        // A lone line, or a value that fills a range, heads nothing.
+        if (cells.count(first) == cells.size())
+            return false;
         const auto known = std::ranges::count_if(
             first, [this](const QString& cell) { return fieldTitled(cell).kind != Kind::Nothing; });
         const Kind leading = fieldTitled(first.first()).kind;
-        if (cells.size() < 2)
-            return first.size() > 1 && known > 0 && leading == Kind::Name;
         if (leading == Kind::Name || leading == Kind::First || 2 * known >= first.size())
             return true;
         // A table with no columns needs titles for them, which are neither numbers nor yes and no.
@@ -184,6 +187,11 @@ private:
         return fields;
     }
 
+    bool isPasted(Kind kind) const
+    {
+        return std::ranges::find(m_fields, kind, &PastedField::kind) != m_fields.end();
+    }
+
     QString cellFor(Kind kind, const QStringList& line) const
     {
         return nameInCell(
@@ -215,11 +223,33 @@ private:
         const QString second = cellFor(Kind::Second, line);
         if (first.isEmpty() && second.isEmpty() && row < m_records.size())
             return row;
-        if (const ItemId link = linkSpaces(m_design, m_sheet->id, first, second))
+        if (isPasted(Kind::First) != isPasted(Kind::Second) && row < m_records.size()) {
+            if (moveLink(row, first.isEmpty() ? m_records[row].first.text : first,
+                         second.isEmpty() ? m_records[row].second.text : second))
+                return row;
+        } else if (const ItemId link = linkSpaces(m_design, m_sheet->id, first, second)) {
             return indexOfId(m_records, link);
+        }
         m_remarks << Tr::tr("A link joins two different spaces, so “%1” was left out.")
                          .arg(line.join(u' ').simplified());
         return std::nullopt;
+    }
+
+    /// Gives a link other ends, and keeps its cells. Returns whether the two can be linked.
+    bool moveLink(qsizetype row, const QString& first, const QString& second)
+    {
+        const qsizetype count = m_records.size();
+        const ItemId link = linkSpaces(m_design, m_sheet->id, first, second);
+        if (!link)
+            return false;
+        // That link is wanted only for its spaces, and for how they are spelled.
+        Record ends = m_records[indexOfId(m_records, link)];
+        m_records.resize(count);
+        if (ends.first.text.compare(first, Qt::CaseInsensitive) != 0)
+            std::swap(ends.first, ends.second);
+        m_records[row].first = ends.first;
+        m_records[row].second = ends.second;
+        return true;
     }
 
     void fill(Record& record, const QStringList& line) const
@@ -264,14 +294,50 @@ private:
     QStringList m_remarks;
 };
 
+/// Gives each record that a paste renamed its old name back, and returns the new ones. Names that only
+/// moved to other rows stay, since their uses still find a record.
+QList<std::pair<ItemId, QString>> takeNewNames(const QList<Record>& before, QList<Record>& after)
+{
+    const auto namesOf = [](const QList<Record>& records) {
+        QSet<QString> names;
+        for (const Record& record : records)
+            names << record.name.toLower();
+        return names;
+    };
+    const QSet<QString> oldNames = namesOf(before);
+    const QSet<QString> newNames = namesOf(after);
+    QList<std::pair<ItemId, QString>> taken;
+    for (qsizetype row = 0; row < std::min(before.size(), after.size()); ++row) {
+        Record& record = after[row];
+        if (record.id == before[row].id && !oldNames.contains(record.name.toLower()) &&
+            !newNames.contains(before[row].name.toLower()))
+            taken.emplaceBack(record.id, std::exchange(record.name, before[row].name));
+    }
+    return taken;
+}
+
+QStringList pasteAndRename(Design& design, ItemId table, QList<Variable>& columns, QList<Record>& records,
+                           const Sheet* sheet, CellBlock cells, CellPosition at)
+{
+    const QList<Record> before = records;
+    QStringList remarks = RecordPaste(design, table, columns, records, sheet).run(std::move(cells), at);
+    for (const auto& [record, name] : takeNewNames(before, records)) {
+        if (const Result<Design> result = renamed(*compile(design), {.item = record}, name))
+            design = *result;
+        else
+            remarks << result.error().message;
+    }
+    return remarks;
+}
+
 } // namespace
 
 QStringList pasteRecords(Design& design, ItemId table, CellBlock cells, CellPosition at)
 {
     if (Sheet* sheet = findById(design.sheets, table))
-        return RecordPaste(design, table, sheet->columns, sheet->records, sheet).run(std::move(cells), at);
+        return pasteAndRename(design, table, sheet->columns, sheet->records, sheet, std::move(cells), at);
     if (Deck* deck = findById(design.decks, table))
-        return RecordPaste(design, table, deck->columns, deck->cards, nullptr).run(std::move(cells), at);
+        return pasteAndRename(design, table, deck->columns, deck->cards, nullptr, std::move(cells), at);
     return {};
 }
 

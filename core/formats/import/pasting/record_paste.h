@@ -10,7 +10,7 @@ namespace clockmaker {
 /// `at` counts the table's fields as its grid shows them: the name (of a link, its two spaces), a card's
 /// copies, the columns, and the note. Under a header line the cells go by their headings, and the lines by
 /// their names. Records, columns and spaces are added as needed. A cell that does not fit its column is kept
-/// as written.
+/// as written. A record that gets a new name is renamed wherever it is used.
 QStringList pasteRecords(Design& design, ItemId table, CellBlock cells, CellPosition at);
 
 } // namespace clockmaker

@@ -69,11 +69,14 @@ CellBlock cellsInRange(const QList<GridColumn>& columns, const QRect& range, boo
 QStringList writeCells(Design& design, const QList<GridColumn>& columns, int rows, const RowGrowth& grow,
                        CellBlock cells, CellPosition at)
 {
-    QList<int> targets = cells.size() > 1 ? columnsByTitle(columns, cells.first()) : QList<int>();
+    // A lone line heads no columns, and a value that fills a range heads no rows either.
+    const bool isOneLine = cells.count(cells.first()) == cells.size();
+    const bool isOneValue = isOneLine && cells.first().count(cells.first().first()) == cells.first().size();
+    QList<int> targets = isOneLine ? QList<int>() : columnsByTitle(columns, cells.first());
     const bool hasHeader = !targets.isEmpty();
     if (hasHeader)
         cells.removeFirst();
-    const QList<int> namedRows = at.column == 0 || targets.value(0, -1) == 0
+    const QList<int> namedRows = !isOneValue && (at.column == 0 || targets.value(0, -1) == 0)
                                      ? rowsByHeading(columns.first(), rows, cells)
                                      : QList<int>();
     for (int column = at.column; column < columns.size() && !hasHeader; ++column) {
