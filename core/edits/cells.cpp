@@ -76,11 +76,6 @@ void setPairCell(Design& design, ItemId sheet, const PairCell& cell, const Liter
     editPair(design, sheet, cell, [&](Record& record) { setCell(record, cell.column, value); });
 }
 
-QString pairNoteOf(const Sheet& sheet, const PairCell& pair)
-{
-    return sheet.records.value(indexOfPair(sheet, pair)).note;
-}
-
 void setPairNote(Design& design, ItemId sheet, const PairCell& pair, const QString& note)
 {
     editPair(design, sheet, pair, [&note](Record& record) { record.note = note; });

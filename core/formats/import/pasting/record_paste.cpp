@@ -224,8 +224,10 @@ private:
         if (first.isEmpty() && second.isEmpty() && row < m_records.size())
             return row;
         if (isPasted(Kind::First) != isPasted(Kind::Second) && row < m_records.size()) {
-            if (moveLink(row, first.isEmpty() ? m_records[row].first.text : first,
-                         second.isEmpty() ? m_records[row].second.text : second))
+            // A copy, since linking may move the records.
+            const Record old = m_records[row];
+            if (moveLink(row, first.isEmpty() ? old.first.text : first,
+                         second.isEmpty() ? old.second.text : second))
                 return row;
         } else if (const ItemId link = linkSpaces(m_design, m_sheet->id, first, second)) {
             return indexOfId(m_records, link);
