@@ -25,8 +25,7 @@ Literal pairCellOf(const Sheet& sheet, const PairCell& cell);
 /// Adds the pair's record if needed, and removes it once it holds only defaults, unless it is a link.
 void setPairCell(Design& design, ItemId sheet, const PairCell& cell, const Literal& value);
 
-/// The designer's note on a pair. The column of `pair` plays no part.
-QString pairNoteOf(const Sheet& sheet, const PairCell& pair);
+/// Sets the designer's note on a pair. The column of `pair` plays no part.
 void setPairNote(Design& design, ItemId sheet, const PairCell& pair, const QString& note);
 
 /// A sentence that says why a literal is not valid for a type, or empty if it is.
