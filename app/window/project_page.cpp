@@ -14,15 +14,48 @@
 #include "editor/print/print_mode.h"
 
 #include <QActionGroup>
+#include <QApplication>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPointer>
 #include <QStackedWidget>
 
 namespace clockmaker {
+namespace {
+
+/// Leaves the text field that has the keyboard, so that it commits. The keyboard then returns to it, or, if
+/// it has closed, to the view that it was in.
+void finishTyping()
+{
+    QWidget* field = QApplication::focusWidget();
+    if (!qobject_cast<QLineEdit*>(field) && !qobject_cast<QPlainTextEdit*>(field))
+        return;
+    QList<QPointer<QWidget>> outward;
+    for (QWidget* widget = field; widget; widget = widget->parentWidget())
+        outward << widget;
+    field->window()->setFocus();
+    const auto heir = std::ranges::find_if(outward, [](const QWidget* widget) {
+        return widget && widget->isVisible() && widget->focusPolicy() != Qt::NoFocus;
+    });
+    if (heir != outward.end())
+        (*heir)->setFocus();
+}
+
+/// Neither the toolbar nor the menu takes the focus, so an editor may still be open on what is about to
+/// change.
+void moveInHistory(QAction* undoOrRedo)
+{
+    finishTyping();
+    undoOrRedo->trigger();
+}
+
+} // namespace
 
 ProjectPage::ProjectPage(std::unique_ptr<OpenProject> project, QAction* saveCopy, QWidget* parent)
     : QWidget(parent), m_project(std::move(project)), m_game(std::make_unique<OpenGame>(*m_project, this)),
       m_modes(new QStackedWidget), m_modeActions(new QActionGroup(this)),
-      m_undo(addAction(themedIcon("undo"), tr("Undo"), this, [this] { currentUndo()->trigger(); })),
-      m_redo(addAction(themedIcon("redo"), tr("Redo"), this, [this] { currentRedo()->trigger(); })),
+      m_undo(addAction(themedIcon("undo"), tr("Undo"), this, [this] { moveInHistory(currentUndo()); })),
+      m_redo(addAction(themedIcon("redo"), tr("Redo"), this, [this] { moveInHistory(currentRedo()); })),
       m_designUndo(m_project->document().undoStack()->createUndoAction(this, tr("Undo:"))),
       m_designRedo(m_project->document().undoStack()->createRedoAction(this, tr("Redo:")))
 {

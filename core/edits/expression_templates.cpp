@@ -1,6 +1,7 @@
 #include "core/edits/expression_templates.h"
 
 #include "core/base/tr.h"
+#include "core/edits/clauses.h"
 #include "core/expression/functions.h"
 #include "core/expression/lookup_types.h"
 #include "core/expression/spelling.h"
@@ -359,6 +360,8 @@ void ExpressionTemplate::fill(qsizetype blank, const QString& value, const QStri
 {
     const Blank::Kind kind = blanks[blank].kind;
     QString written = kind == Blank::Kind::Term ? asTerm(value) : value;
+    if (kind == Blank::Kind::Test && clausesOf({value}).value_or(Clauses{}).any)
+        written = u'(' + value + u')';
     if (kind == Blank::Kind::Filter && !value.isEmpty())
         written.prepend(" where ");
     // A record that nothing reads needs no name.

@@ -3,6 +3,8 @@
 #include "core/compile/compiler.h"
 #include "core/model/lookup.h"
 
+#include <QScopedValueRollback>
+
 namespace clockmaker {
 namespace {
 
@@ -52,10 +54,15 @@ public:
         return true;
     }
 
-    void undo() override { swap(m_change.reversed()); }
+    void undo() override
+    {
+        const QScopedValueRollback applying(m_document.m_isApplying, true);
+        swap(m_change.reversed());
+    }
 
     void redo() override
     {
+        const QScopedValueRollback applying(m_document.m_isApplying, true);
         if (m_edited)
             m_document.adopt(*std::exchange(m_edited, std::nullopt), m_change);
         else
@@ -91,6 +98,8 @@ const Flow* Document::flow() const
 void Document::edit(const QString& description, const std::function<void(Design&)>& change,
                     const QString& mergeKey)
 {
+    if (m_isApplying)
+        return;
     Design edited = m_design;
     change(edited);
     Change records = difference(m_design, edited);

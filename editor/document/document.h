@@ -29,6 +29,8 @@ public:
 
     /// Runs `change` on a copy of the design, and makes the difference, if any, one step of undo.
     /// Successive edits with the same non-empty `mergeKey`, such as keystrokes in one field, are one step.
+    /// Does nothing in the middle of another edit, an undo or a redo: it was meant for the design before
+    /// that.
     void edit(const QString& description, const std::function<void(Design&)>& change,
               const QString& mergeKey = {});
     QUndoStack* undoStack() { return &m_undoStack; }
@@ -66,6 +68,7 @@ private:
     Selection m_selection;
     QList<Problem> m_problems;
     QUndoStack m_undoStack;
+    bool m_isApplying = false;
     mutable std::shared_ptr<const CompiledDesign> m_compiled;
 };
 

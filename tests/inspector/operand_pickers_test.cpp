@@ -62,6 +62,12 @@ private slots:
         row("if(not raining, 2, d6)", {"if …", "raining", "no", "that", "2", "d6"});
         row("count(other in spaces where base and people > it.people)",
             {"number of spaces where", "base", "yes", "and", "people", "is more", "’s people", "that"});
+        row("count(other in spaces where troops > 0 and (people = 1 or people = 2))",
+            {"number of spaces where", "troops > 0", "and", "people = 1 or people = 2", "that"});
+        row("count(other in spaces where (people = 1 or people = 2) and troops > 0)",
+            {"number of spaces where", "(people = 1 or people = 2)", "and", "troops > 0", "that"});
+        row("count(other in spaces where troops > 1 and (people = 1 or people = 2))",
+            {"number of spaces where", "both", "troops > 1", "people = 1 or people = 2", "that"});
         row("sum(other in spaces, troops)", {"sum spaces", "all of them", "troops"});
         row("distance(link in roads where not rough and troops = 0, here, it)",
             {"distance", "here", "the space", "rough", "no", "and", "troops", "is", "0", "that"});
@@ -135,6 +141,22 @@ private slots:
         m_window->click("New variable…");
         m_window->answer({"Fear", "fear"});
         QCOMPARE(condition(), "fear + fear >= 1");
+        QCOMPARE(m_window->design().variables.last().name, "fear");
+    }
+
+    void goingBackForgetsOnlyWhatWasCreatedSince()
+    {
+        const qsizetype variables = m_window->design().variables.size();
+        m_window->inspect(1, 0).pick("Always: add a test", "… plus");
+        m_window->type("Fear");
+        m_window->click("New variable “Fear”");
+        m_window->answer({"… minus"});
+        m_window->type("mroale");
+        m_window->click("New variable “mroale”");
+        m_window->press("Backspace");
+        m_window->answer({"chaos", "2"});
+        QCOMPARE(condition(), "fear + (chaos - 2) >= 1");
+        QCOMPARE(m_window->design().variables.size(), variables + 1);
         QCOMPARE(m_window->design().variables.last().name, "fear");
     }
 

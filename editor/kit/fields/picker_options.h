@@ -46,6 +46,8 @@ struct PickerOptions {
     QString prompt{}; ///< Stands over the list.
     /// An option that needs to know more leaves its question here, and the picker goes on to ask it.
     std::shared_ptr<OptionSource> sequel{};
+    /// Called on going back to this list, to forget whatever was created since it was made.
+    std::function<void()> rewind{};
 };
 
 /// What a button or a menu item does. `run` receives the button, under which it may open a picker.

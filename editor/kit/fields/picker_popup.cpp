@@ -122,6 +122,8 @@ bool PickerPopup::eventFilter(QObject* /*watched*/, QEvent* event)
         if (m_earlier.isEmpty() || !m_words->text().isEmpty() ||
             static_cast<QKeyEvent*>(event)->isAutoRepeat())
             return false;
+        if (m_earlier.last().rewind)
+            m_earlier.last().rewind();
         replaceWith(m_earlier.last(), m_earlier.first(m_earlier.size() - 1));
         return true;
     default: return false;

@@ -122,7 +122,8 @@ ValuePicker::Taker ValuePicker::finishing(const SuggestionTaker& take) const
 PickerOptions ValuePicker::emptyList() const
 {
     return {.prompt = m_prompt.isEmpty() ? QString() : capitalised(m_before + m_prompt + m_after),
-            .sequel = m_sequel};
+            .sequel = m_sequel,
+            .rewind = [draft = m_draft, asItWas = *m_draft] { *draft = asItWas; }};
 }
 
 PickerOptions ValuePicker::values(Role role, const std::optional<ValueType>& type, const Taker& take) const

@@ -12,14 +12,19 @@ QString sourceOfTest(const Clause& clause)
     return conditionOf({{clause}}).text;
 }
 
-/// `tests` as a whole, and then one more.
+/// The clauses of `tests`, as one group if they are joined in the other way.
+QList<Clause> clausesToJoin(const QString& tests, bool any)
+{
+    const Clauses clauses = clausesOf({tests}).value_or(Clauses{{Clause{.subject = tests}}});
+    if (clauses.list.size() > 1 && clauses.any != any)
+        return {Clause{.subject = conditionOf(clauses).text, .isGroup = true}};
+    return clauses.list;
+}
+
+/// `tests` as a whole, and then `test` as a whole.
 QString withFurtherTest(const QString& tests, const QString& test, bool any)
 {
-    Clauses clauses = clausesOf({tests}).value_or(Clauses{});
-    if (clauses.list.size() > 1 && clauses.any != any)
-        clauses.list = {Clause{.subject = tests, .isGroup = true}};
-    clauses.any = any;
-    return conditionOf(clauses).text + (any ? " or " : " and ") + test;
+    return conditionOf({clausesToJoin(tests, any) + clausesToJoin(test, any), any}).text;
 }
 
 } // namespace
