@@ -66,8 +66,6 @@ private slots:
             {"number of spaces where", "troops > 0", "and", "people = 1 or people = 2", "that"});
         row("count(other in spaces where (people = 1 or people = 2) and troops > 0)",
             {"number of spaces where", "(people = 1 or people = 2)", "and", "troops > 0", "that"});
-        row("count(other in spaces where troops > 1 and (people = 1 or people = 2))",
-            {"number of spaces where", "both", "troops > 1", "people = 1 or people = 2", "that"});
         row("sum(other in spaces, troops)", {"sum spaces", "all of them", "troops"});
         row("distance(link in roads where not rough and troops = 0, here, it)",
             {"distance", "here", "the space", "rough", "no", "and", "troops", "is", "0", "that"});
@@ -119,6 +117,13 @@ private slots:
         for (int left = 3; left > 0; --left)
             inspector.click("Remove this test", 1);
         QCOMPARE(condition(), "doubles(roll)");
+    }
+
+    void aTypedTestStaysWholeAsOneOfBoth()
+    {
+        m_window->inspect(1, 0).pick("Always: add a test", "both");
+        m_window->answer({"chaos > 1", "result = 1 or result = 2"});
+        QCOMPARE(condition(), "chaos > 1 and (result = 1 or result = 2)");
     }
 
     void backspaceGoesBackAndEscapeLeavesNothingBehind()

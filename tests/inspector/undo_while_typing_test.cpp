@@ -1,4 +1,5 @@
 #include "core/edits/cells.h"
+#include "core/edits/parts.h"
 #include "editor/design/data/data_editor.h"
 #include "tests/inspector/inspected_design.h"
 #include "tests/support/test_registry.h"
@@ -60,6 +61,27 @@ private slots:
         QCOMPARE(cellOf(sheet().records[0], "people").text, "7");
         m_window->click("Undo");
         QVERIFY(sheet() == before);
+    }
+
+    void aHeadingOfALookUpIsFinishedBeforeARedo()
+    {
+        ItemId lookup;
+        m_window->document().edit(
+            "Add", [&](Design& design) { lookup = addPart(design, PartKind::Lookup, "Cover").item; });
+        m_window->document().reveal({.item = lookup});
+        PanelDriver page(*m_window, m_window->find<DataEditor>());
+        page.click("Add a column");
+        m_window->type("11\n");
+        page.click("Add a column");
+        m_window->press("Esc");
+        m_window->click("Undo");
+        page.clickCell("Chart", 0, "Column 1");
+        m_window->press("Ctrl+A");
+        m_window->type("7");
+        m_window->click("Redo");
+        QCOMPARE(m_window->design().lookups[0].columns, QList<Literal>{{"7"}});
+        m_window->click("Undo");
+        QCOMPARE(m_window->design().lookups[0].columns, QList<Literal>{{"11"}});
     }
 
     void noEditIsMadeInTheMiddleOfAnother()
