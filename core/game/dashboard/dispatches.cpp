@@ -65,8 +65,8 @@ QSet<StepId> beginningsOfBusiness(const Design& design)
 bool onlyMarks(const QString& change)
 {
     const QString arrow = QStringLiteral("%1 → %2");
-    return change.endsWith(arrow.arg(Tr::tr("no"), Tr::tr("yes"))) ||
-           change.endsWith(arrow.arg(Tr::tr("yes"), Tr::tr("no")));
+    return change.contains(arrow.arg(Tr::tr("no"), Tr::tr("yes"))) ||
+           change.contains(arrow.arg(Tr::tr("yes"), Tr::tr("no")));
 }
 
 QString lineOfWhy(const Passage& passage, bool isTheNews)
