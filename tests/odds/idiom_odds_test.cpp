@@ -38,11 +38,19 @@ odds::Experiment forecastFrom(const game::Game& game, const QString& measure)
     return *odds::prepare(*odds::beliefOf(game), {.turns = 1, .measures = {{{measure}}}});
 }
 
+game::Answer cardFrom(game::Answer::Giver giver, const game::Game& game, engine::Value card)
+{
+    game::Answer answer = game::answerWith(game.position(), card);
+    answer.giver = giver;
+    return answer;
+}
+
 /// The odds of the card to come, once the first request has been answered with `card`.
-QString nextCard(const QString& steps, engine::Value card)
+QString nextCard(const QString& steps, engine::Value card,
+                 game::Answer::Giver giver = game::Answer::Giver::Generator)
 {
     game::Game game = gameOf(cardsAfter(steps));
-    if (const Failure failure = game.play(game::answerWith(game.position(), card)))
+    if (const Failure failure = game.play(cardFrom(giver, game, card)))
         return failure->message;
     return sharesOf(odds::solve(forecastFrom(game, "drawn"))->measures[0]);
 }
@@ -60,6 +68,13 @@ private slots:
         QCOMPARE(nextCard(lookAtTheBack, 0), "1: 1/3, 2: 2/3");
         QCOMPARE(nextCard(lookAtTheBack, 1), "1: 1/3, 2: 2/3");
         QCOMPARE(nextCard(lookAtTheBack, 2), "3: 1");
+    }
+
+    void aForecastKnowsTheCardThatThePlayerLookedAtAndNamed()
+    {
+        const QString lookAtTheFace = "{step: 1, kind: check, rows: [{when: top(pack).pips > 0}], go: 8}";
+        QCOMPARE(nextCard(lookAtTheFace, 0, game::Answer::Giver::Player), "1: 1");
+        QCOMPARE(nextCard(lookAtTheFace, 0), "1: 1/3, 2: 2/3");
     }
 
     void aForecastKnowsOnlyTheBackOfACardThatWasSetAside()
@@ -80,7 +95,7 @@ private slots:
     void aRunOfAForecastHasTheCardThatItGuessed()
     {
         game::Game game = gameOf(cardsAfter(lookAtTheBack));
-        QVERIFY(!game.play(game::answerWith(game.position(), 0)));
+        QVERIFY(!game.play(cardFrom(game::Answer::Giver::Generator, game, 0)));
         const odds::Experiment forecast = forecastFrom(game, "drawn");
         QSet<QString> drawn;
         for (int number = 1; number <= 12; ++number)

@@ -237,8 +237,9 @@ Result<QList<Observation>> observationsOf(const game::Game& game, const std::fun
         if (!answer || !game::asksInSecret(played.position)) {
             played.told = 0;
             Observation& seen = observations.emplace_back(Observation{entry, id});
-            seen.isFaceDownCard = isCard && answer->giver != game::Answer::Giver::Player &&
-                                  played.position.requestSite().faceDown;
+            const bool sawFace =
+                isCard && answer->giver == game::Answer::Giver::Player && game::isPeeking(played.position);
+            seen.isFaceDownCard = isCard && !sawFace && played.position.requestSite().faceDown;
             if (!trailsIn(seen.entry.operation).isEmpty())
                 seen.trails = listedTrails(played.position);
         }
