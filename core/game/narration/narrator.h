@@ -67,12 +67,14 @@ private:
     void obeyRow(const engine::Note& note, const SiteInfo& site);
     void completeText(const engine::Note& note, const SiteInfo& site);
     QString filledIn(const SiteInfo& site, QStringList& shown) const;
-    QString inWords(engine::Site id);
     QString sideName(const Position& position, engine::TrailId trail, const SiteInfo& site) const;
-    std::optional<Reason> reasonFor(const engine::Note& note, const SiteInfo& site);
-    std::optional<Reason> reasonForChange(const engine::Note& note, const SiteInfo& site) const;
     void noteRead(const engine::Note& note, const SiteInfo& site);
     void addReason(const engine::Note& note, const SiteInfo& site);
+
+    // narrator_reasons.cpp
+    QString inWords(engine::Site id);
+    std::optional<Reason> reasonFor(const engine::Note& note, const SiteInfo& site);
+    std::optional<Reason> reasonForChange(const engine::Note& note, const SiteInfo& site) const;
 
     // narrator_passages.cpp
     void beginPhase(const engine::Note& note, const SiteInfo& site, const std::optional<Reason>& test);

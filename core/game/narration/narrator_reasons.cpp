@@ -1,0 +1,147 @@
+// The words for each kind of note that explains a step.
+
+#include "core/base/tr.h"
+#include "core/game/amendments.h"
+#include "core/game/answers.h"
+#include "core/game/face_down.h"
+#include "core/game/narration/narrator.h"
+#include "core/model/lookup.h"
+#include "core/wording/dice_phrases.h"
+#include "core/wording/wording.h"
+
+namespace clockmaker::game {
+namespace {
+
+bool hasGlobalTitled(const Symbols& symbols, const QString& title)
+{
+    return std::ranges::find(symbols.globals, title, &ValueSymbol::title) != symbols.globals.end();
+}
+
+QString cardMovePattern(MoveCard::Position position, bool toFirstPile)
+{
+    if (position == MoveCard::Position::Top)
+        return Tr::tr("%1 put on top of the %2 pile");
+    if (position == MoveCard::Position::Bottom)
+        return Tr::tr("%1 put at the bottom of the %2 pile");
+    return toFirstPile ? Tr::tr("%1 shuffled into the %2 pile") : Tr::tr("%1 moved to the %2 pile");
+}
+
+} // namespace
+
+QString Narrator::inWords(engine::Site id)
+{
+    if (std::exchange(m_wordedRevision, m_position->revision) != m_position->revision)
+        m_worded.clear();
+    QString& words = m_worded[id];
+    if (words.isEmpty()) {
+        const Design& design = m_position->design();
+        const SiteInfo& site = m_position->compiled->site(id);
+        words = Wording(design, findById(design.flows, site.place.flow))
+                    .inStep(site.place.step)
+                    .expression({site.source});
+    }
+    return words;
+}
+
+std::optional<Reason> Narrator::reasonFor(const engine::Note& note, const SiteInfo& site)
+{
+    using enum Reason::Kind;
+    QStringList& read = m_trails[note.trail].read;
+    const auto value = [&] { return m_position->display(site.type, note.value); };
+    const auto valuesRead = [&read] { return std::exchange(read, {}).join(QStringLiteral(", ")); };
+    switch (site.kind) {
+    case SiteInfo::Kind::Tested:
+        // A condition that is one name would only be said twice.
+        read.removeOne(
+            Tr::tr("%1: %2").arg(inWords(note.site), m_position->display({Type::Kind::YesNo}, note.value)));
+        return Reason{note.value == 1 ? Held : Failed, capitalised(inWords(note.site)), valuesRead()};
+    case SiteInfo::Kind::Modifier: {
+        const QString amount = note.value == engine::none ? value() : signedNumber(note.value);
+        // A modifier with no label is called by its amount, which need not be said twice.
+        const QString name = site.source == QString::number(note.value) ? QString() : site.source;
+        return Reason{Modifier, Tr::tr("%1 %2", "a modifier and its amount").arg(name, amount).trimmed(),
+                      valuesRead()};
+    }
+    case SiteInfo::Kind::Total: {
+        // It needs no line when it is just what was rolled.
+        const Passage* passage = passageFor(note.trail, site.place);
+        const QString last = passage && !passage->why.isEmpty() ? passage->why.last().text : QString();
+        const QString detail = valuesRead();
+        if (last == Tr::tr("Rolled %1").arg(note.value) || last == passesLabel(note.value))
+            return {};
+        return Reason{Dice, Tr::tr("Total %1").arg(note.value), detail};
+    }
+    case SiteInfo::Kind::SideTotal: {
+        const QString side = sideName(*m_position, note.trail, site);
+        const Passage* passage = passageFor(note.trail, site.place);
+        const QString detail = valuesRead();
+        const QString last = passage && !passage->why.isEmpty() ? passage->why.last().text : QString();
+        if (last == sideRolled(side, note.value) || last == sidePassed(side, note.value))
+            return {};
+        //: %1 is a side of an opposed roll, and %2 its dice with their modifiers.
+        return Reason{Dice, Tr::tr("%1: total %2").arg(side, value()), detail};
+    }
+    //: How far the first side of an opposed roll is ahead: "Margin −2".
+    case SiteInfo::Kind::Margin:
+        return Reason{
+            Dice, Tr::tr("Margin %1").arg(note.value == 0 ? value() : signedNumber(note.value)), {}};
+    case SiteInfo::Kind::FaceValue: {
+        const Reason reason{Remark, Tr::tr("%1: %2").arg(capitalised(inWords(note.site)), value()), {}};
+        const Passage* passage = passageFor(note.trail, site.place);
+        return passage && passage->why.contains(reason) ? std::nullopt : std::optional(reason);
+    }
+    case SiteInfo::Kind::Found:
+        if (note.value == engine::none)
+            return Reason{Found, Tr::tr("None found"), {}};
+        m_trails[note.trail].drewUnseen = site.faceDown;
+        return Reason{
+            Found, site.faceDown ? faceDownCard(*m_position, site.type.index, note.value) : value(), {}};
+    case SiteInfo::Kind::WaitEnded:
+        tell(Passage::Kind::Event,
+             site.index < 0 ? Tr::tr("The time is up") : eventReport(*m_position->compiled, site.index),
+             note.trail);
+        return {};
+    default: return reasonForChange(note, site);
+    }
+}
+
+std::optional<Reason> Narrator::reasonForChange(const engine::Note& note, const SiteInfo& site) const
+{
+    const auto change = [](const QString& text) { return Reason{Reason::Kind::Change, text, {}}; };
+    const auto value = [&] { return m_position->display(site.type, note.value); };
+    switch (site.kind) {
+    case SiteInfo::Kind::Changed:
+    case SiteInfo::Kind::PutOff:
+    case SiteInfo::Kind::Landed: {
+        if (note.before == note.value && site.kind != SiteInfo::Kind::PutOff)
+            return {};
+        const QString record = site.index < 0 ? QString() : m_position->recordName(site.index, note.record);
+        const auto held = [&](engine::Value each) {
+            return displayHeld(*m_position, site.source, site.type, site.index, each);
+        };
+        const QString text = describeChange(record, site.source, held(note.before), held(note.value));
+        // A local is the designer's own working, and is nothing that the player must change on the table.
+        if (site.index < 0 && !hasGlobalTitled(m_position->symbols(), site.source))
+            return Reason{Reason::Kind::Remark, text, {}};
+        //: %1 is a change that takes effect later: "Level 3 → 6".
+        return change(site.kind == SiteInfo::Kind::PutOff ? Tr::tr("%1 (pending)").arg(text) : text);
+    }
+    case SiteInfo::Kind::RecordAdded: return change(Tr::tr("%1 added").arg(value()));
+    case SiteInfo::Kind::RecordRemoved: return change(Tr::tr("%1 removed").arg(value()));
+    case SiteInfo::Kind::CardMoved:
+        return change(
+            cardMovePattern(static_cast<MoveCard::Position>(site.index),
+                            site.source == m_position->symbols().tables[site.type.index].piles.first())
+                .arg(site.faceDown ? faceDownCard(*m_position, site.type.index, note.value) : value(),
+                     site.source));
+    case SiteInfo::Kind::Shuffled: {
+        const QString& deck = m_position->symbols().tables[site.type.index].title;
+        //: %1 is a deck, and %2 one of its piles.
+        return change(site.source.isEmpty() ? Tr::tr("%1 shuffled").arg(deck)
+                                            : Tr::tr("%1 shuffled, with the %2 pile").arg(deck, site.source));
+    }
+    default: return {};
+    }
+}
+
+} // namespace clockmaker::game
