@@ -66,9 +66,26 @@ qsizetype indexOfPair(const Sheet& sheet, const PairCell& cell)
     return found - sheet.records.begin();
 }
 
-Literal pairCellOf(const Sheet& sheet, const PairCell& cell)
+Record PairFinder::find(const Sheet& sheet, const PairCell& pair)
 {
-    return cellOf(sheet.records.value(indexOfPair(sheet, cell)), cell.column);
+    if (!m_records.isSharedWith(sheet.records) || m_kind != sheet.kind)
+        index(sheet);
+    return m_records.value(m_rows.value({pair.first.toCaseFolded(), pair.second.toCaseFolded()}, -1));
+}
+
+void PairFinder::index(const Sheet& sheet)
+{
+    m_records = sheet.records;
+    m_kind = sheet.kind;
+    m_rows.clear();
+    // Backwards, so that the first of two records of one pair is found.
+    for (qsizetype row = m_records.size() - 1; row >= 0; --row) {
+        const QString first = m_records.at(row).first.text.toCaseFolded();
+        const QString second = m_records.at(row).second.text.toCaseFolded();
+        m_rows.insert({first, second}, row);
+        if (m_kind != Sheet::Kind::Directed)
+            m_rows.insert({second, first}, row);
+    }
 }
 
 void setPairCell(Design& design, ItemId sheet, const PairCell& cell, const Literal& value)

@@ -21,7 +21,20 @@ struct PairCell {
 /// The position of the pair's record, or the number of records if it has none.
 qsizetype indexOfPair(const Sheet& sheet, const PairCell& cell);
 
-Literal pairCellOf(const Sheet& sheet, const PairCell& cell);
+/// Finds what indexOfPair() does, but by hash, for whoever reads every pair.
+class PairFinder {
+public:
+    /// A blank record if the pair has none.
+    Record find(const Sheet& sheet, const PairCell& pair);
+
+private:
+    void index(const Sheet& sheet);
+
+    QList<Record> m_records; ///< Shared with the sheet until an edit changes its records.
+    Sheet::Kind m_kind = Sheet::Kind::Plain;
+    QHash<std::pair<QString, QString>, qsizetype> m_rows;
+};
+
 /// Adds the pair's record if needed, and removes it once it holds only defaults, unless it is a link.
 void setPairCell(Design& design, ItemId sheet, const PairCell& cell, const Literal& value);
 

@@ -32,20 +32,4 @@ Value LinkMap::linkBetween(Value first, Value second) const
     return found != neighbours.end() && found->space == second ? found->link : none;
 }
 
-bool LinkMap::joinsAll(Value spaces) const
-{
-    if (spaces <= 1)
-        return true;
-    std::vector<char> isReached(std::max<Value>(spaces, std::ssize(m_neighbours)));
-    std::vector<Value> reached{0};
-    isReached[0] = 1;
-    for (std::size_t next = 0; next < reached.size(); ++next) {
-        for (const Neighbour& neighbour : neighboursOf(reached[next])) {
-            if (std::exchange(isReached[neighbour.space], 1) == 0)
-                reached.push_back(neighbour.space);
-        }
-    }
-    return std::ssize(reached) >= spaces;
-}
-
 } // namespace clockmaker::engine

@@ -20,8 +20,6 @@ public:
     std::span<const Neighbour> neighboursOf(Value space) const;
     /// None if the two are not joined.
     Value linkBetween(Value first, Value second) const;
-    /// Whether a way joins every two of the first `spaces` spaces.
-    bool joinsAll(Value spaces) const;
 
 private:
     std::vector<std::vector<Neighbour>> m_neighbours;

@@ -131,8 +131,8 @@ private slots:
         m_user->type("Level\n");
         page().clickCell("Level", 0, "Borath");
         paste("\tCorvane\tArder\nBorath\t5\t2\n");
-        QCOMPARE(pairCellOf(sheet(), {"Corvane", "Borath", "level"}).text, "5");
-        QCOMPARE(pairCellOf(sheet(), {"Arder", "Borath", "level"}).text, "2");
+        QCOMPARE(cellOf(PairFinder().find(sheet(), {"Corvane", "Borath", {}}), "level").text, "5");
+        QCOMPARE(cellOf(PairFinder().find(sheet(), {"Arder", "Borath", {}}), "level").text, "2");
         QCOMPARE(sheet().records.size(), 2);
     }
 
@@ -307,7 +307,7 @@ private slots:
         page().create("A way costs", "New column", "Days");
         m_user->click(map, (ash + elm) / 2);
         page().fill("Days", "3");
-        QCOMPARE(pairCellOf(sheet(), {"Elm", "Ash", "days"}).text, "3");
+        QCOMPARE(cellOf(PairFinder().find(sheet(), {"Elm", "Ash", {}}), "days").text, "3");
         look("map");
 
         m_user->drag(map, oak, oak + QPoint(200, 20));

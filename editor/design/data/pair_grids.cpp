@@ -10,38 +10,6 @@
 namespace clockmaker {
 namespace {
 
-/// Finds what indexOfPair() does, but by hash, since a grid reads every pair.
-class PairFinder {
-public:
-    /// A blank record if the pair has none.
-    Record find(const Sheet& sheet, const PairCell& pair)
-    {
-        if (!m_records.isSharedWith(sheet.records) || m_kind != sheet.kind)
-            index(sheet);
-        return m_records.value(m_rows.value({pair.first.toCaseFolded(), pair.second.toCaseFolded()}, -1));
-    }
-
-private:
-    void index(const Sheet& sheet)
-    {
-        m_records = sheet.records;
-        m_kind = sheet.kind;
-        m_rows.clear();
-        // Backwards, so that the first of two records of one pair is found.
-        for (qsizetype row = m_records.size() - 1; row >= 0; --row) {
-            const QString first = m_records.at(row).first.text.toCaseFolded();
-            const QString second = m_records.at(row).second.text.toCaseFolded();
-            m_rows.insert({first, second}, row);
-            if (m_kind != Sheet::Kind::Directed)
-                m_rows.insert({second, first}, row);
-        }
-    }
-
-    QList<Record> m_records; ///< Shared with the sheet until an edit changes its records.
-    Sheet::Kind m_kind = Sheet::Kind::Plain;
-    QHash<std::pair<QString, QString>, qsizetype> m_rows;
-};
-
 using SharedPairFinder = std::shared_ptr<PairFinder>;
 
 QStringList pairedNames(const Binding<Sheet>& sheet)
