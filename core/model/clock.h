@@ -12,6 +12,7 @@ struct Phase {
     Expression when; ///< Empty means every turn.
     Name flow;       ///< Started as a new trail. May be empty.
     QString note;
+    Shared<Paper> paper{};
 
     bool operator==(const Phase&) const = default;
 };

@@ -21,7 +21,7 @@ bool Design::operator==(const Design& other) const
         return std::tie(d.title, d.summary, d.version, d.credit, d.note, d.uses, d.opening, d.lists,
                         d.settings, d.variables, d.formulas, d.lookups, d.sheets, d.decks, d.questions,
                         d.events, d.clocks, d.actions, d.triggers, d.flows, d.workedExamples, d.dashboard,
-                        d.analyses, d.print);
+                        d.analyses, d.print, d.picture, d.paper, d.pictures);
     };
     return contents(*this) == contents(other);
 }

@@ -4,6 +4,7 @@
 #include "core/model/clock.h"
 #include "core/model/flow.h"
 #include "core/model/lookup_table.h"
+#include "core/model/picture.h"
 #include "core/model/question.h"
 #include "core/model/sheet.h"
 #include "core/model/worked_example.h"
@@ -38,6 +39,8 @@ struct Design {
     QString version; ///< The designer's version text, for print.
     QString credit;
     QString note;
+    Name picture; ///< In the head of each printed page.
+    Shared<Paper> paper;
     QList<UsedDesign> uses;
 
     /// Runs when a game begins, before the first turn's phases. When it is empty and the design has neither
@@ -58,6 +61,7 @@ struct Design {
     QList<Trigger> triggers;
     QList<Flow> flows;
     QList<WorkedExample> workedExamples;
+    QList<Picture> pictures;
 
     Shared<Dashboard> dashboard;
     Shared<SavedAnalyses> analyses;

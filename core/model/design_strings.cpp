@@ -70,7 +70,8 @@ void walkValue(Value& value, StringSite where, const auto& onString, const auto&
     } else if constexpr (schema::isA<T, Shared>) {
         auto edited = *value;
         descend(edited);
-        value = std::move(edited);
+        if (edited != *value)
+            value = std::move(edited);
     } else if constexpr (schema::Described<T>) {
         if constexpr (requires { value.id; })
             enterPart(where, value.id);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/ids.h"
+#include "core/model/paper_fwd.h"
 #include "core/model/written.h"
 
 namespace clockmaker {
@@ -18,6 +19,7 @@ struct Jump {
     Target to;
     Expression when;    ///< Empty means always.
     bool arrow = false; ///< Drawn as an arrow even where the layout would show a "go to" chip.
+    Shared<Paper> paper{};
 
     bool operator==(const Jump&) const = default;
 };

@@ -46,6 +46,7 @@ struct Row {
     QStringList outcomes;
     QList<Effect> effects;
     Exit exit;
+    Shared<Paper> paper{};
 
     bool operator==(const Row&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "core/model/design.h"
 #include "core/model/schema/analyses_schema.h"
 #include "core/model/schema/dashboard_schema.h"
+#include "core/model/schema/paper_schema.h"
 #include "core/model/schema/print_schema.h"
 #include "core/model/schema/step_schema.h"
 
@@ -19,6 +20,7 @@ void describeNamed(auto&& field)
     field("title", &Named<IdType>::title);
     field("note", &Named<IdType>::note);
     field("origin", &Named<IdType>::origin);
+    field("paper", &Named<IdType>::paper);
 }
 
 constexpr auto namesOf(Of<ValueType::Kind>)
@@ -91,6 +93,7 @@ void describe(Of<Record>, auto&& field)
     field("cells", &Record::cells);
     field("note", &Record::note);
     field("on map", &Record::position);
+    field("face picture", &Record::picture);
 }
 
 void describe(Of<ValidityRule>, auto&& field)
@@ -124,6 +127,7 @@ void describe(Of<Deck>, auto&& field)
     field("cards", &Deck::cards);
     field("piles", &Deck::piles);
     field("face down", &Deck::faceDown);
+    field("back picture", &Deck::backPicture);
 }
 
 void describe(Of<AnswerWeight>, auto&& field)
@@ -166,6 +170,7 @@ void describe(Of<Phase>, auto&& field)
     field("when", &Phase::when);
     field("flow", &Phase::flow);
     field("note", &Phase::note);
+    field("paper", &Phase::paper);
 }
 
 void describe(Of<Calendar>, auto&& field)
@@ -247,6 +252,12 @@ void describe(Of<Flow>, auto&& field)
     field("annotations", &Flow::annotations);
 }
 
+void describe(Of<Picture>, auto&& field)
+{
+    describeNamed<ItemId>(field);
+    field("data", &Picture::data);
+}
+
 void describe(Of<UsedDesign>, auto&& field)
 {
     field("name", &UsedDesign::name);
@@ -260,6 +271,8 @@ void describe(Of<Design>, auto&& field)
     field("version", &Design::version);
     field("credit", &Design::credit);
     field("note", &Design::note);
+    field("picture", &Design::picture);
+    field("paper", &Design::paper);
     field("uses", &Design::uses);
     field("opening", &Design::opening);
     field("lists", &Design::lists);
@@ -279,6 +292,7 @@ void describe(Of<Design>, auto&& field)
     field("dashboard", &Design::dashboard);
     field("analyses", &Design::analyses);
     field("print", &Design::print);
+    field("pictures", &Design::pictures);
 }
 
 } // namespace clockmaker::schema

@@ -23,6 +23,7 @@ struct Record {
     QList<Cell> cells;
     QString note;
     std::optional<QPoint> position{}; ///< Its centre on the map of its sheet.
+    Name picture{};                   ///< On a card's face.
 
     bool operator==(const Record&) const = default;
 };
@@ -48,7 +49,7 @@ struct Sheet : Item {
     QList<ValidityRule> rules;
     Name cost{};          ///< For links: the column that a way adds up. Empty counts the links.
     bool ordered = false; ///< For a plain sheet: rules can change the order of its records.
-    QByteArray picture{}; ///< A PNG or JPEG under its map, a pixel to each unit of its records' positions.
+    Name picture{};       ///< Under its map, a pixel to each unit of its records' positions.
 
     bool operator==(const Sheet&) const = default;
 };
@@ -59,6 +60,7 @@ struct Deck : Item {
     /// At least two. Cards start in the first, and a drawn card goes to the second unless the step says.
     QStringList piles{"draw", "discard"};
     QList<Name> faceDown{}; ///< The piles that cannot be looked through, besides the first.
+    Name backPicture{};
 
     bool operator==(const Deck&) const = default;
 };

@@ -25,6 +25,8 @@ struct Step {
     QString summary;                ///< One sentence.
     bool secret = false;            ///< The program rolls for it, and the player sees nothing of it.
     std::optional<QPoint> position; ///< Its top left corner on the canvas.
+    Name picture{};
+    Shared<Paper> paper{};
 
     StepKind kind() const { return static_cast<StepKind>(rule.index()); }
     bool uses(RowField field) const { return kindInfo(kind()).uses(field); }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/ids.h"
+#include "core/model/paper_fwd.h"
 #include "core/model/written.h"
 
 #include <QList>
@@ -18,6 +19,7 @@ struct Named {
     QString title;  ///< What people see; see displayName().
     QString note;   ///< The designer's note.
     QString origin; ///< The used design that it was copied from; empty for the design's own.
+    Shared<Paper> paper{};
 
     bool operator==(const Named&) const = default;
 };

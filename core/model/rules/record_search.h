@@ -13,6 +13,7 @@ struct Priority {
     Kind kind = Kind::Prefer;
     Expression value;
     QString label;
+    Shared<Paper> paper{};
 
     bool operator==(const Priority&) const = default;
 
@@ -21,6 +22,7 @@ struct Priority {
         field("kind", &Priority::kind);
         field("value", &Priority::value);
         field("label", &Priority::label);
+        field("paper", &Priority::paper);
     }
 };
 

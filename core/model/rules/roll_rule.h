@@ -8,6 +8,7 @@ struct Modifier {
     QString label;
     Expression when; ///< Empty is always.
     Expression amount;
+    Shared<Paper> paper{};
 
     bool operator==(const Modifier&) const = default;
 
@@ -16,6 +17,7 @@ struct Modifier {
         field("label", &Modifier::label);
         field("when", &Modifier::when);
         field("amount", &Modifier::amount);
+        field("paper", &Modifier::paper);
     }
 };
 

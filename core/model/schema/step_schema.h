@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/schema/description.h"
+#include "core/model/schema/paper_schema.h"
 #include "core/model/step.h"
 
 namespace clockmaker::schema {
@@ -40,6 +41,7 @@ void describe(Of<Jump>, auto&& field)
     field("to", &Jump::to);
     field("when", &Jump::when);
     field("arrow", &Jump::arrow);
+    field("paper", &Jump::paper);
 }
 
 void describe(Of<Wait>, auto&& field)
@@ -76,6 +78,7 @@ void describe(Of<Row>, auto&& field)
     field("roll again", &Row::rollAgain);
     field(flat, &Row::exit);
     field("else", &Row::otherwise);
+    field("paper", &Row::paper);
 }
 
 void describe(Of<Step>, auto&& field)
@@ -85,6 +88,8 @@ void describe(Of<Step>, auto&& field)
     field("title", &Step::title);
     field("text", &Step::text);
     field("note", &Step::note);
+    field("picture", &Step::picture);
+    field("paper", &Step::paper);
     field("bookkeeping", &Step::bookkeeping);
     field("summary", &Step::summary);
     field("secret", &Step::secret);

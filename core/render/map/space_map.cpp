@@ -5,6 +5,7 @@
 #include "core/edits/known_values.h"
 #include "core/edits/maps.h"
 #include "core/edits/space_placing.h"
+#include "core/model/lookup.h"
 #include "core/render/map/map_picture.h"
 
 namespace clockmaker {
@@ -77,7 +78,8 @@ SpaceMap spaceMapOf(const Design& design, const Sheet& links)
     if (!spaces)
         return {};
     SpaceMap map;
-    map.picture = decodedMapPicture(spaces->picture);
+    if (const Picture* picture = findByName(design.pictures, spaces->picture.text))
+        map.picture = decodedMapPicture(picture->data);
     const QList<QPoint> positions = spacePositions(design, *spaces);
     for (qsizetype index = 0; index < positions.size(); ++index)
         map.spaces << SpaceMap::Space{spaces->records[index].id, spaces->records[index].name,

@@ -1,7 +1,7 @@
 #include "core/base/tr.h"
 #include "core/render/print/aids/aids.h"
-#include "core/render/print/chart/canvas_plan.h"
-#include "core/render/print/chart/flow_chart.h"
+#include "core/render/print/outline/canvas_plan.h"
+#include "core/render/print/outline/flow_chart.h"
 #include "core/render/print/prose/lookup_grids.h"
 #include "core/render/print/prose/reference_sections.h"
 

@@ -1,6 +1,6 @@
 #include "core/base/tr.h"
 #include "core/render/print/aids/aids.h"
-#include "core/render/print/chart/flow_chart.h"
+#include "core/render/print/outline/flow_chart.h"
 
 #include <QMap>
 

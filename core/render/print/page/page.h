@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/ids.h"
+#include "core/model/paper_address.h"
 #include "core/render/theme/theme.h"
 
 #include <QHash>
@@ -34,6 +34,14 @@ struct Panel {
     QColor fill;
     QColor edge;
     qreal radius = 0;
+    qreal edgeWidth = 0.8;
+};
+
+/// A filled polygon.
+struct Plate {
+    QPolygonF outline;
+    QColor fill;
+    QColor edge;
 };
 
 struct Stroke {
@@ -45,6 +53,8 @@ struct Stroke {
 struct Arrow {
     QPolygonF points;
     bool fromRow = false;
+    bool isDashed = false;
+    QColor colour{}; ///< Invalid is the theme's.
 };
 
 struct Icon {
@@ -67,6 +77,26 @@ struct MapDrawing {
     std::shared_ptr<const SpaceMap> map;
 };
 
+/// A picture, scaled to fit the area and centred in it.
+struct PictureDrawing {
+    QRectF area;
+    QByteArray data; ///< As Picture::data.
+};
+
+/// Words that the designer can type over. It paints nothing.
+struct WordsHandle {
+    QRectF area;
+    PaperAddress address;
+    QString text; ///< What to start typing from, with `**` around bold.
+};
+
+/// A box that the designer can move and resize. It paints nothing, and comes after the box that holds it.
+struct BoxHandle {
+    QRectF area;
+    BoxKey key;
+    bool isFrame = false; ///< A loop's band or a flow's section, which holds other boxes.
+};
+
 struct Link {
     QRectF area;
     QString anchor;
@@ -78,7 +108,8 @@ struct Anchor {
     QString name;
 };
 
-using Mark = std::variant<Words, Panel, Stroke, Arrow, Icon, StepFrame, MapDrawing, Link, Anchor>;
+using Mark = std::variant<Words, Panel, Plate, Stroke, Arrow, Icon, StepFrame, MapDrawing, PictureDrawing,
+                          WordsHandle, BoxHandle, Link, Anchor>;
 using Marks = std::vector<Mark>;
 
 struct Page {

@@ -15,19 +15,30 @@ void PagePainter::paint(QPainter& painter, const Page& page)
         [&](const Words& words) {
             m_textPainter.paintWords(painter, words.baseline, words.text, words.role, words.colour);
         },
-        [&](const Panel& panel) { paintBox(painter, panel.area, panel.radius, panel.fill, panel.edge, 0.8); },
+        [&](const Panel& panel) { paintBox(painter, panel.area, panel.radius, panel.fill, panel.edge, panel.edgeWidth); },
+        [&](const Plate& plate) {
+            painter.setPen(plate.edge.isValid() ? QPen(plate.edge, 1.3) : QPen(Qt::NoPen));
+            painter.setBrush(plate.fill);
+            painter.drawPolygon(plate.outline);
+        },
         [&](const Stroke& stroke) {
             painter.setPen(QPen(stroke.colour, stroke.width, Qt::SolidLine, Qt::FlatCap));
             painter.drawLine(stroke.line);
         },
         [&](const Arrow& arrow) {
-            paintArrow(painter, arrow.points, QPen(m_booklet.theme.arrow, 1.3), 6);
+            QPen pen(arrow.colour.isValid() ? arrow.colour : m_booklet.theme.arrow, 1.3);
+            if (arrow.isDashed)
+                pen.setDashPattern({2.6, 2.6});
+            paintArrow(painter, arrow.points, pen, 6);
             if (arrow.fromRow)
                 m_diagrams.paintPort(painter, arrow.points.first(), m_booklet.theme.arrow);
         },
         [&](const Icon& icon) { m_textPainter.paintIcon(painter, icon.name, icon.area, icon.colour); },
         [&](const StepFrame& frame) { paintFrame(painter, frame); },
         [&](const MapDrawing& drawing) { paintMap(painter, drawing); },
+        [](const PictureDrawing&) {},
+        [](const WordsHandle&) {},
+        [](const BoxHandle&) {},
         [](const Link&) {},
         [](const Anchor&) {}};
 

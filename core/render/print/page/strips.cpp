@@ -19,6 +19,7 @@ void addMarks(Marks& target, const Marks& marks, QPointF offset)
     const Overloaded shift{[offset](Words& words) { words.baseline += offset; },
                            [offset](Stroke& stroke) { stroke.line.translate(offset); },
                            [offset](Arrow& arrow) { arrow.points.translate(offset); },
+                           [offset](Plate& plate) { plate.outline.translate(offset); },
                            [offset](Anchor& anchor) { anchor.at += offset; },
                            [offset](auto& other) { other.area.translate(offset); }};
     for (const Mark& mark : marks)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/render/diagram/layout/spacing.h"
-#include "core/render/print/chart/packing.h"
+#include "core/render/print/outline/packing.h"
 #include "core/render/print/prose/step_prose.h"
 
 namespace clockmaker::print {

@@ -1,5 +1,5 @@
 #include "core/base/tr.h"
-#include "core/render/print/chart/flow_chart.h"
+#include "core/render/print/outline/flow_chart.h"
 
 namespace clockmaker::print {
 namespace {

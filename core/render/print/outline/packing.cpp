@@ -1,4 +1,4 @@
-#include "core/render/print/chart/packing.h"
+#include "core/render/print/outline/packing.h"
 
 #include "core/render/diagram/layout/ordering.h"
 

@@ -1,7 +1,7 @@
 #include "core/render/diagram/layout/routing.h"
-#include "core/render/print/chart/canvas_fit.h"
-#include "core/render/print/chart/canvas_plan.h"
-#include "core/render/print/chart/flow_chart.h"
+#include "core/render/print/outline/canvas_fit.h"
+#include "core/render/print/outline/canvas_plan.h"
+#include "core/render/print/outline/flow_chart.h"
 
 #include <QMap>
 

@@ -1,4 +1,4 @@
-#include "core/render/print/chart/canvas_fit.h"
+#include "core/render/print/outline/canvas_fit.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "core/render/print/chart/flow_chart.h"
+#include "core/render/print/outline/flow_chart.h"
 #include "core/render/print/page/page_composer.h"
 
 namespace clockmaker::print {

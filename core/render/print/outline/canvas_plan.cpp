@@ -1,4 +1,4 @@
-#include "core/render/print/chart/canvas_plan.h"
+#include "core/render/print/outline/canvas_plan.h"
 
 #include "core/base/tr.h"
 #include "core/render/diagram/diagram.h"
