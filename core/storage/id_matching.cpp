@@ -38,6 +38,11 @@ QStringList matchKeysOf(const Phase& phase)
     return {phase.title + u'\n' + phase.flow.text, phase.title, phase.flow.text};
 }
 
+QStringList matchKeysOf(const PageItem& item)
+{
+    return {item.text.text + u'\n' + item.picture.text};
+}
+
 QStringList matchKeysOf(const Annotation& annotation)
 {
     return {annotation.text + u'\n'};

@@ -95,7 +95,9 @@ private:
     template <class T>
     void change(T& value, const QString& path)
     {
-        if constexpr (schema::Described<T>) {
+        if constexpr (schema::isA<T, Shared>) {
+            // Words for paper are no part of the rules.
+        } else if constexpr (schema::Described<T>) {
             describe(schema::Of<T>{}, [&](auto key, auto member) {
                 if constexpr (std::is_same_v<decltype(key), schema::Flat>)
                     changeMember(value.*member, path, {});
