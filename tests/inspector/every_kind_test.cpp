@@ -38,7 +38,7 @@ void fillEveryField(T& value)
         value.lost = "unknown";
     else if constexpr (schema::isA<T, std::variant>)
         std::visit([](auto& held) { fillEveryField(held); }, value);
-    else
+    else if constexpr (!schema::isA<T, Shared>)
         describe(schema::Of<T>{}, [&](auto /*key*/, auto member) { fillEveryField(value.*member); });
 }
 
