@@ -12,6 +12,8 @@ struct RowWords {
     QString chance;    ///< "80%". Empty if the row always holds when its condition does.
     ChartWords result; ///< What the player does, with the gist in bold. Empty if the row only leads on.
     QStringList cells; ///< In a grid: its faces under each column.
+    /// The designer's words for its waits. If `isOwn`, they replace every waitOf(), even if they are empty.
+    ChartWords next;
 };
 
 /// A modifier, or a priority.
@@ -22,14 +24,16 @@ struct ItemWords {
 
 /// What a step says on a chart, apart from where it leads and the flows that it runs.
 struct StepWords {
-    ChartWords title;  ///< For a loop: "**For each nation** that is not an ally, worst level first".
-    ChartWords badge;  ///< The dice, or the deck.
-    ChartWords lead;   ///< What is done before the rows. All that a step with no rule says is here.
+    ChartWords title; ///< For a loop: "**For each nation** that is not an ally, worst level first".
+    ChartWords badge; ///< The dice, or the deck.
+    ChartWords lead;  ///< What is done before the rows. All that a step with no rule says is here.
     QList<ItemWords> items;
     QStringList columns;
-    /// Without those that the settings switch off, that the designer leaves out, or that can never be reached.
+    /// Without those that the settings switch off, that the designer leaves out, or that can never be
+    /// reached.
     QList<RowWords> rows;
     ChartWords shared; ///< What all the rows do, which they then do not say.
+    ChartWords next;   ///< As RowWords::next, for the step's own exit.
 };
 
 /// The fewest words that are right for the rules of one flow. The designer's words for paper come first.
@@ -51,9 +55,11 @@ public:
     ChartWords conditionOf(const Step& step, const Jump& jump) const;
     /// "At 12 inches", "After 3 moves".
     StyledText waitOf(const Step& step, const Wait& wait) const;
-    /// What a reader needs to know of a call besides the flow's name: "twice", "for the enemy", "if it rains".
+    /// What a reader needs to know of a call besides the flow's name: "twice", "for the enemy", "if it
+    /// rains".
     QString termsOf(const Step& step, const Effect& call) const;
-    /// Whether the step does nothing that the player must know of, and leads on in the same way whatever holds.
+    /// Whether the step does nothing that the player must know of, and leads on in the same way whatever
+    /// holds.
     bool isSilent(const Step& step) const;
 
 private:
@@ -61,7 +67,8 @@ private:
     std::shared_ptr<const Context> m_context;
 };
 
-/// The designer's words at `address` if `paper` has any, and otherwise `generated`. For a part outside any step.
+/// The designer's words at `address` if `paper` has any, and otherwise `generated`. For a part outside any
+/// step.
 ChartWords wordsFor(const PrintedDesign& printedDesign, const Paper& paper, const PaperAddress& address,
                     StyledText generated = {});
 /// A condition outside any flow, such as a trigger's or a phase's, in few words: "3 or more engines lost".
