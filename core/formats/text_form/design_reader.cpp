@@ -89,8 +89,9 @@ private:
             if constexpr (std::is_same_v<decltype(key), schema::Flat>) {
                 takeFields(keys, field);
             } else if constexpr (!schema::isA<Field, Id>) {
-                // In version 1, a record's key of that name is one of its columns.
-                if (m_version == 1 && std::is_same_v<T, Record> && key == std::string_view("on map"))
+                // In version 1, a record's key of either name is one of its columns.
+                if (m_version == 1 && std::is_same_v<T, Record> &&
+                    (key == std::string_view("on map") || key == std::string_view("face picture")))
                     return;
                 if (const YamlNode* node = keys.take(key))
                     decode(*node, field);
@@ -201,6 +202,13 @@ private:
             expression.text = node.text == u"true" ? "yes" : "no";
     }
 
+    /// Words that are empty print nothing, so only a key with no value at all stands for none.
+    void decode(const YamlNode& node, std::optional<Text>& words)
+    {
+        if (node.kind != YamlNode::Kind::Nothing)
+            words = decoded<Text>(node);
+    }
+
     void decode(const YamlNode& node, QByteArray& bytes)
     {
         const auto result = QByteArray::fromBase64Encoding(
@@ -295,6 +303,8 @@ private:
             decode(*value, priority.value);
         if (const YamlNode* label = isJudged ? ranking : keys.take("label"))
             decode(*label, priority.label);
+        if (const YamlNode* paper = keys.take("paper"))
+            decode(*paper, priority.paper);
         keys.finish();
     }
 

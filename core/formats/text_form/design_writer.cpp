@@ -214,8 +214,8 @@ private:
     YamlValue encode(const Priority& priority)
     {
         const bool isJudged = priority.kind == Priority::Kind::Judged;
-        YamlValue map =
-            fieldsOf(isJudged ? Priority{.value = priority.value} : Priority{.label = priority.label});
+        YamlValue map = fieldsOf(isJudged ? Priority{.value = priority.value, .paper = priority.paper}
+                                          : Priority{.label = priority.label, .paper = priority.paper});
         map.children.prepend(encode(isJudged ? priority.label : priority.value.text));
         map.children.first().key = schema::nameOf(priority.kind);
         return map;
