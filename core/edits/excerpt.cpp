@@ -2,11 +2,13 @@
 
 #include "core/edits/names_used.h"
 #include "core/edits/parts.h"
+#include "core/edits/pictures.h"
 #include "core/edits/renumber.h"
 #include "core/expression/lookup_types.h"
 #include "core/model/design_strings.h"
 #include "core/model/lookup.h"
 #include "core/model/naming.h"
+#include "core/model/picture_uses.h"
 
 namespace clockmaker {
 namespace {
@@ -118,6 +120,9 @@ Design excerptOf(const Design& design, FlowId flow, const FlowParts& parts)
         const QSet<QString> names = namesUsedIn(excerpt, scope) + namesInLookups(excerpt, design);
         addMissingParts(excerpt, design, [&names](const QString& name) { return names.contains(name); });
     }
+    const QSet<QString> shown = shownPictures(excerpt);
+    addMissing(excerpt.pictures, design.pictures,
+               [&shown](const QString& name) { return shown.contains(name); });
     return excerpt;
 }
 
@@ -132,6 +137,7 @@ FlowParts pasteExcerpt(Design& design, FlowId flow, Design excerpt, QPoint offse
         return id = id != 0 ? id : ++design.lastId;
     });
 
+    adoptPictures(design, excerpt);
     Flow pasted = excerpt.flows.takeFirst();
     mendLooseJumps(pasted, *host, pasted.name == host->name && excerpt.title == design.title);
     freeLabels(pasted, *host);
@@ -150,6 +156,7 @@ FlowParts pasteExcerpt(Design& design, FlowId flow, Design excerpt, QPoint offse
     addMissing(host->locals, pasted.parameters + pasted.locals,
                [host](const QString& name) { return !findByName(host->parameters, name); });
     addMissingParts(design, excerpt, [](const QString&) { return true; });
+    removeAbandonedPictures(design, excerpt);
     return parts;
 }
 

@@ -131,15 +131,10 @@ void removeFromMap(Design& design, ItemId links, ItemId part)
     removeWithPairs(design, part);
 }
 
-void setMapPicture(Design& design, ItemId links, const QByteArray& picture)
+void setMapPicture(Design& design, ItemId links, const Name& picture)
 {
-    Sheet* spaces = editedSpaces(design, links);
-    if (!spaces)
-        return;
-    design.pictures.removeIf([spaces](const Picture& each) { return each.name == spaces->picture.text; });
-    spaces->picture = {picture.isEmpty() ? QString() : spaces->name};
-    if (!picture.isEmpty())
-        design.pictures << Picture{{design.newId<ItemId>(), spaces->name}, picture};
+    if (Sheet* spaces = editedSpaces(design, links))
+        spaces->picture = picture;
 }
 
 } // namespace clockmaker

@@ -28,7 +28,7 @@ void removeWithPairs(Design& design, ItemId record);
 /// The same for a link or a space of a map, whose other spaces stay where they are.
 void removeFromMap(Design& design, ItemId links, ItemId part);
 
-/// An empty picture removes it.
-void setMapPicture(Design& design, ItemId links, const QByteArray& picture);
+/// An empty name removes it.
+void setMapPicture(Design& design, ItemId links, const Name& picture);
 
 } // namespace clockmaker

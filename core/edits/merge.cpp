@@ -1,5 +1,6 @@
 #include "core/edits/merge.h"
 
+#include "core/edits/pictures.h"
 #include "core/model/design_strings.h"
 #include "core/model/lookup.h"
 #include "core/model/naming.h"
@@ -72,6 +73,7 @@ FlowId mergeDesign(Design& host, Design added)
     if (const Flow* opening = openingFlow(host); opening && !added.actions.isEmpty())
         host.opening = {opening->name};
     freeFlowNames(host, added);
+    adoptPictures(host, added);
     host.flows << added.flows;
     forEachDataList([&](auto list) {
         const auto own = host.*list;
@@ -84,6 +86,7 @@ FlowId mergeDesign(Design& host, Design added)
         if (!findByName(host.uses, used.name))
             host.uses << used;
     }
+    removeAbandonedPictures(host, added);
     appendParagraph(host.note, added.note);
     appendParagraph(host.credit, added.credit);
     return first;

@@ -1,6 +1,7 @@
 #include "editor/document/document.h"
 
 #include "core/compile/compiler.h"
+#include "core/edits/pictures.h"
 #include "core/model/lookup.h"
 
 #include <QScopedValueRollback>
@@ -102,6 +103,7 @@ void Document::edit(const QString& description, const std::function<void(Design&
         return;
     Design edited = m_design;
     change(edited);
+    removeAbandonedPictures(edited, m_design);
     Change records = difference(m_design, edited);
     m_design.lastId = edited.lastId = std::max(m_design.lastId, edited.lastId);
     if (records.isEmpty())

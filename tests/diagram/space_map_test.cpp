@@ -1,6 +1,5 @@
 #include "core/edits/maps.h"
 #include "core/edits/space_placing.h"
-#include "core/render/map/map_picture.h"
 #include "core/render/map/space_map.h"
 #include "tests/support/test_registry.h"
 
@@ -71,24 +70,6 @@ private slots:
         removeFromMap(design, map, design.sheets[1].records.first().id);
         QCOMPARE(design.sheets[0].records.size(), 1);
         QCOMPARE(design.sheets[0].records.first().id, kept);
-    }
-
-    void aLargePictureIsScaledDownAndAnotherFileIsRefused()
-    {
-        const QTemporaryDir folder;
-        QImage large(3200, 800, QImage::Format_RGB32);
-        large.fill(Qt::green);
-        QVERIFY(large.save(folder.filePath("large.png")));
-        const Result<QByteArray> picture = readMapPicture(folder.filePath("large.png"));
-        QVERIFY(picture);
-        QCOMPARE(decodedMapPicture(*picture).size(), QSize(1600, 400));
-
-        QFile notes(folder.filePath("notes.png"));
-        QVERIFY(notes.open(QIODevice::WriteOnly));
-        notes.write("Not a picture");
-        notes.close();
-        QVERIFY(readMapPicture(notes.fileName()).error().message.contains("could not be read"));
-        QVERIFY(decodedMapPicture("Not a picture").isNull());
     }
 };
 

@@ -178,7 +178,7 @@ private slots:
         QVERIFY(holds("level_of(Arder, Borath) = 6"));
     }
 
-    void aStoredPictureIsReadOnlyAsTheProgramWritesIt()
+    void aStoredPictureThatNamesAFileIsNotShown()
     {
         beginCampaign("six-nations");
         const auto isShown = [this](const QByteArray& bytes) {
@@ -194,8 +194,7 @@ private slots:
             return bytes.data();
         };
         QVERIFY(isShown(png(1600)));
-        QVERIFY(!isShown(png(1601)));
-        QVERIFY(!isShown("<svg width='9' height='9'><rect width='9' height='9'/></svg>"));
+        QVERIFY(!isShown("<svg width='9' height='9'><image href='map.png'/></svg>"));
     }
 
     void aNationIsMovedOverThePlayersPictureAndTheGameIsExported()
@@ -211,7 +210,7 @@ private slots:
             m_user->click("Use a picture of your own…");
         };
         use(m_user->project().path());
-        QVERIFY(m_user->shows("This cannot be read as a picture"));
+        QVERIFY(m_user->shows("cannot be used as a picture"));
         QVERIFY(!map->hasPicture());
         use(m_user->path("map.png"));
         QVERIFY(m_user->find<MapView>()->hasPicture());

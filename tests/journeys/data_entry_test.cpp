@@ -370,7 +370,7 @@ private slots:
         QVERIFY(land.save(m_user->path("land.png")));
         willChooseFile(m_user->window(), m_user->path("land.png"));
         page().click("Picture…");
-        QTRY_COMPARE(map->map().picture.size(), land.size());
+        QTRY_COMPARE(map->map().pictureArea().size().toSize(), land.size());
         look("map-picture");
     }
 

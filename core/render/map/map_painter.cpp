@@ -1,5 +1,6 @@
 #include "core/render/map/map_painter.h"
 
+#include "core/render/picture/picture.h"
 #include "core/render/theme/painting.h"
 
 #include <QPainter>
@@ -19,10 +20,10 @@ public:
 
     void paint()
     {
-        if (!m_map.picture.isNull()) {
+        if (!m_map.picture.isEmpty()) {
             // Faded, so that the links stand out from the roads and rivers in it.
             m_painter.setOpacity(m_theme.isDark ? 0.45 : 0.7);
-            m_painter.drawImage(QPointF(), m_map.picture);
+            paintPicture(m_painter, m_map.pictureArea(), m_map.picture, m_marks.isGrey);
             m_painter.setOpacity(1);
         }
         for (const SpaceMap::Link& link : m_map.links)
@@ -76,7 +77,7 @@ private:
             return;
         const bool isSelected = link.id == m_marks.selected;
         const qreal width = (isSelected ? 4 : 2) * m_marks.magnification;
-        const QColor usual = m_map.picture.isNull() ? m_theme.arrow : m_theme.text;
+        const QColor usual = m_map.picture.isEmpty() ? m_theme.arrow : m_theme.text;
         m_painter.setPen(QPen(isSelected ? m_theme.accent.ink : usual, width,
                               link.isDashed ? Qt::DashLine : Qt::SolidLine));
         m_painter.drawLine(line);

@@ -7,7 +7,7 @@ class QPainter;
 
 namespace clockmaker {
 
-/// What only the screen shows.
+/// What differs from one view of a map to another.
 struct MapMarks {
     ItemId selected{};               ///< A space or a link.
     ItemId ringed{};                 ///< The space under the pointer, or that a link would join.
@@ -15,6 +15,7 @@ struct MapMarks {
     QRectF visible{};                ///< If not empty, nothing else need be painted.
     qreal magnification = 1;         ///< Of spaces and words, so that they can be read from far out.
     bool showsWords = true;
+    bool isGrey = false; ///< The picture loses its colours.
 };
 
 /// Paints in map units, for screen and paper alike.

@@ -6,7 +6,8 @@
 #include "core/edits/maps.h"
 #include "core/edits/space_placing.h"
 #include "core/model/lookup.h"
-#include "core/render/map/map_picture.h"
+#include "core/model/picture_uses.h"
+#include "core/render/picture/picture.h"
 
 namespace clockmaker {
 namespace {
@@ -33,9 +34,14 @@ Literal cellOrDefault(const Record& link, const Variable& column)
 
 } // namespace
 
+QRectF SpaceMap::pictureArea() const
+{
+    return {{}, pictureSize(picture)};
+}
+
 QRectF SpaceMap::bounds() const
 {
-    QRectF all = picture.rect();
+    QRectF all = pictureArea();
     for (const Space& space : spaces) {
         constexpr qreal halfLetter = 4;
         const qreal half =
@@ -78,8 +84,7 @@ SpaceMap spaceMapOf(const Design& design, const Sheet& links)
     if (!spaces)
         return {};
     SpaceMap map;
-    if (const Picture* picture = findByName(design.pictures, spaces->picture.text))
-        map.picture = decodedMapPicture(picture->data);
+    map.picture = pictureData(design, spaces->picture);
     const QList<QPoint> positions = spacePositions(design, *spaces);
     for (qsizetype index = 0; index < positions.size(); ++index)
         map.spaces << SpaceMap::Space{spaces->records[index].id, spaces->records[index].name,

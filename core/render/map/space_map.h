@@ -2,8 +2,8 @@
 
 #include "core/model/design.h"
 
-#include <QImage>
 #include <QLineF>
+#include <QRectF>
 
 namespace clockmaker {
 
@@ -27,9 +27,11 @@ struct SpaceMap {
 
     QList<Space> spaces; ///< In their sheet's order.
     QList<Link> links;
-    QImage picture;
-    QString legend; ///< What the labels and dashes of the links mean. May be empty.
+    QByteArray picture; ///< As Picture::data.
+    QString legend;     ///< What the labels and dashes of the links mean. May be empty.
 
+    /// Empty if there is none that can be read.
+    QRectF pictureArea() const;
     /// With room for the names. Empty if there is nothing to draw.
     QRectF bounds() const;
     QLineF lineOf(const Link& link) const { return {spaces[link.first].centre, spaces[link.second].centre}; }

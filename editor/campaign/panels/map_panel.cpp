@@ -1,12 +1,12 @@
+#include "core/render/picture/picture.h"
+#include "core/render/picture/picture_file.h"
 #include "editor/campaign/panels/looks.h"
 #include "editor/campaign/panels/map_view.h"
 #include "editor/campaign/panels/panels.h"
 #include "editor/document/open_game.h"
+#include "editor/kit/fields/picture_choice.h"
 #include "editor/kit/widgets/button.h"
-#include "editor/kit/widgets/file_choice.h"
 
-#include <QBuffer>
-#include <QImageReader>
 #include <QMenu>
 
 #include <algorithm>
@@ -15,21 +15,10 @@ namespace clockmaker::campaign {
 namespace {
 
 constexpr auto pictureKey = "campaign/map picture";
-constexpr int largestPictureSide = 1600;
 
-/// Reads only what pictureToKeep() writes. An untrusted SVG could name other files, and a huge image fill
-/// memory.
-QImage keptPicture(QByteArray bytes)
+QImage keptPicture(const QByteArray& bytes)
 {
-    const bool isPng = bytes.startsWith("\x89PNG");
-    if (!isPng && !bytes.startsWith("\xFF\xD8"))
-        return {};
-    QBuffer buffer(&bytes);
-    QImageReader reader(&buffer, isPng ? "png" : "jpeg");
-    reader.setAutoDetectImageFormat(false);
-    const QSize size = reader.size();
-    return size.isValid() && std::max(size.width(), size.height()) <= largestPictureSide ? reader.read()
-                                                                                         : QImage();
+    return pictureImage(bytes, pictureSize(bytes).toSize());
 }
 
 QWidgetList keysOfMap(CampaignController& controller)
@@ -52,25 +41,6 @@ QWidgetList keysOfMap(CampaignController& controller)
     return keys;
 }
 
-/// The bytes to store in the project for a picture, which is scaled down if it is large.
-Result<QByteArray> pictureToKeep(const QString& path)
-{
-    constexpr int quality = 88;
-    QImageReader reader(path);
-    reader.setAutoTransform(true);
-    reader.setDecideFormatFromContent(true);
-    QImage picture = reader.read();
-    if (picture.isNull())
-        return Error{MapView::tr("This cannot be read as a picture: %1").arg(reader.errorString()), path};
-    if (std::max(picture.width(), picture.height()) > largestPictureSide)
-        picture = picture.scaled(largestPictureSide, largestPictureSide, Qt::KeepAspectRatio,
-                                 Qt::SmoothTransformation);
-    QBuffer kept;
-    if (!(picture.hasAlphaChannel() ? picture.save(&kept, "PNG") : picture.save(&kept, "JPEG", quality)))
-        return Error{MapView::tr("This picture cannot be kept in the project."), path};
-    return kept.data();
-}
-
 void returnToRing(CampaignController& controller)
 {
     QList<game::Amendment> amendments;
@@ -90,14 +60,13 @@ QMenu* newMapMenu(CampaignController& controller, MapView* view)
         view->setPicture(keptPicture(bytes));
     };
     const auto choose = [&controller, view, keep] {
-        const QString path = askFileToOpen(view, MapView::tr("Choose a picture for the map"),
-                                           MapView::tr("Pictures (*.png *.jpg *.jpeg *.gif *.bmp *.svg)"));
+        const QString path = askForPictureFile(view);
         if (path.isEmpty())
             return;
-        if (const Result<QByteArray> bytes = pictureToKeep(path))
-            keep(*bytes);
+        if (const Result<Picture> picture = readPicture(path))
+            keep(picture->data);
         else
-            emit controller.openGame().told(bytes.error().toString());
+            emit controller.openGame().told(picture.error().message);
     };
     const bool anyMoved = std::ranges::any_of(controller.relations().parties,
                                               [](const auto& party) { return party.spot.has_value(); });

@@ -5,35 +5,30 @@
 #include "core/edits/known_values.h"
 #include "core/edits/maps.h"
 #include "core/edits/new_parts.h"
-#include "core/render/map/map_picture.h"
+#include "core/edits/pictures.h"
 #include "editor/design/data/cell_column.h"
 #include "editor/design/data/map_editor.h"
 #include "editor/design/data/record_grids.h"
 #include "editor/kit/fields/forms/name_fields.h"
+#include "editor/kit/fields/picture_choice.h"
 #include "editor/kit/widgets/current_theme.h"
-#include "editor/kit/widgets/file_choice.h"
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/section_heading.h"
 
 namespace clockmaker {
 namespace {
 
-void changePicture(const Binding<Sheet>& links, const QByteArray& picture)
+void changePicture(const Binding<Sheet>& links, const std::optional<Picture>& picture)
 {
-    links.document().edit(Tr::tr("Change the map’s picture"),
-                          [&](Design& design) { setMapPicture(design, links.scope().place.item, picture); });
+    links.document().edit(Tr::tr("Change the map’s picture"), [&](Design& design) {
+        setMapPicture(design, links.scope().place.item, picture ? addPicture(design, *picture) : Name());
+    });
 }
 
 void choosePicture(const Binding<Sheet>& links, QWidget* anchor)
 {
-    const QString path = askFileToOpen(anchor, Tr::tr("Choose a picture for the map"),
-                                       Tr::tr("Pictures (*.png *.jpg *.jpeg *.bmp);;All files (*)"));
-    if (path.isEmpty())
-        return;
-    if (const Result<QByteArray> picture = readMapPicture(path))
-        changePicture(links, *picture);
-    else
-        links.document().tell(picture.error().message);
+    if (const std::optional<Picture> picture = askForPicture(links.document(), anchor))
+        changePicture(links, picture);
 }
 
 /// The sheet that holds a space or a link of the map, or null.
@@ -126,7 +121,7 @@ void addMapFields(Form& form, const Binding<Sheet>& links)
     auto* editor = new MapEditor(document, links.scope().place.item);
     followTheme(editor, [editor](const Theme& theme) { editor->setFixedHeight(theme.scaled(360)); });
     const auto picture = [links, editor](QWidget* anchor) {
-        if (editor->map().picture.isNull()) {
+        if (editor->map().picture.isEmpty()) {
             choosePicture(links, editor);
             return;
         }

@@ -38,7 +38,7 @@ SpaceMapView::SpaceMapView(QWidget* parent) : QWidget(parent)
 void SpaceMapView::setMap(SpaceMap map)
 {
     const bool isAnother =
-        std::abs(map.spaces.size() - m_map.spaces.size()) > 1 || map.picture.size() != m_map.picture.size();
+        std::abs(map.spaces.size() - m_map.spaces.size()) > 1 || map.pictureArea() != m_map.pictureArea();
     m_map = std::move(map);
     m_bounds = m_map.bounds();
     if (isAnother)

@@ -131,6 +131,7 @@ struct Booklet {
     QPageLayout paper; ///< In points.
     qreal scale = 1;   ///< Points per unit.
     Theme theme;
+    bool isGrey = false; ///< Pictures lose their colours.
     std::vector<Page> pages;
     QHash<QString, Destination> destinations; ///< The target of each Link.
     QStringList remarks;                      ///< What the user should know, in sentences.

@@ -52,7 +52,8 @@ Booklet emptyBooklet(const PrintSettings& settings, const QString& title)
             .paper = paperOf(settings),
             .scale = within(settings.typeSize, PrintSettings::leastTypeSize, PrintSettings::mostTypeSize) /
                      smallestType,
-            .theme = paperTheme(settings.blackAndWhite)};
+            .theme = paperTheme(settings.blackAndWhite),
+            .isGrey = settings.blackAndWhite};
 }
 
 QRectF insideMargins(const Booklet& booklet, const PrintSettings& settings)

@@ -3,6 +3,7 @@
 #include "core/base/overloaded.h"
 #include "core/render/diagram/arrow_painting.h"
 #include "core/render/map/map_painter.h"
+#include "core/render/picture/picture.h"
 #include "core/render/theme/painting.h"
 
 #include <QPainter>
@@ -15,7 +16,9 @@ void PagePainter::paint(QPainter& painter, const Page& page)
         [&](const Words& words) {
             m_textPainter.paintWords(painter, words.baseline, words.text, words.role, words.colour);
         },
-        [&](const Panel& panel) { paintBox(painter, panel.area, panel.radius, panel.fill, panel.edge, panel.edgeWidth); },
+        [&](const Panel& panel) {
+            paintBox(painter, panel.area, panel.radius, panel.fill, panel.edge, panel.edgeWidth);
+        },
         [&](const Plate& plate) {
             painter.setPen(plate.edge.isValid() ? QPen(plate.edge, 1.3) : QPen(Qt::NoPen));
             painter.setBrush(plate.fill);
@@ -36,7 +39,9 @@ void PagePainter::paint(QPainter& painter, const Page& page)
         [&](const Icon& icon) { m_textPainter.paintIcon(painter, icon.name, icon.area, icon.colour); },
         [&](const StepFrame& frame) { paintFrame(painter, frame); },
         [&](const MapDrawing& drawing) { paintMap(painter, drawing); },
-        [](const PictureDrawing&) {},
+        [&](const PictureDrawing& picture) {
+            paintPicture(painter, picture.area, picture.data, m_booklet.isGrey);
+        },
         [](const WordsHandle&) {},
         [](const BoxHandle&) {},
         [](const Link&) {},
@@ -58,7 +63,7 @@ void PagePainter::paintMap(QPainter& painter, const MapDrawing& drawing) const
     painter.translate(drawing.area.topLeft());
     painter.scale(scale, scale);
     painter.translate(-bounds.topLeft());
-    paintSpaceMap(painter, *drawing.map, m_booklet.theme);
+    paintSpaceMap(painter, *drawing.map, m_booklet.theme, {.isGrey = m_booklet.isGrey});
     painter.restore();
 }
 

@@ -1,0 +1,42 @@
+#include "core/edits/pictures.h"
+
+#include "core/model/naming.h"
+#include "core/model/picture_uses.h"
+
+namespace clockmaker {
+
+Name addPicture(Design& design, Picture picture)
+{
+    QStringList taken;
+    for (const Picture& other : std::as_const(design.pictures)) {
+        if (other.data == picture.data)
+            return {other.name};
+        taken << other.name;
+    }
+    picture.id = design.newId<ItemId>();
+    picture.name = uniqueName(picture.name.isEmpty() ? "picture" : picture.name, taken, u'-');
+    design.pictures << picture;
+    return {picture.name};
+}
+
+void adoptPictures(Design& host, Design& guest)
+{
+    const QSet<QString> shown = shownPictures(guest);
+    QHash<QString, QString> names;
+    for (const Picture& picture : std::exchange(guest.pictures, {})) {
+        if (shown.contains(picture.name))
+            names.insert(picture.name, addPicture(host, picture).text);
+    }
+    redirectPictures(guest, names);
+}
+
+void removeAbandonedPictures(Design& design, const Design& before)
+{
+    if (design.pictures.isEmpty())
+        return;
+    const QSet<QString> abandoned = shownPictures(before) - shownPictures(design);
+    if (!abandoned.isEmpty())
+        design.pictures.removeIf([&abandoned](const Picture& each) { return abandoned.contains(each.name); });
+}
+
+} // namespace clockmaker

@@ -1,0 +1,188 @@
+#include "core/render/picture/vector_drawing.h"
+
+#include "core/render/picture/raster.h"
+#include "core/render/picture/safe_svg.h"
+
+#include <QPaintEngine>
+#include <QSvgRenderer>
+
+#include <numeric>
+
+namespace clockmaker {
+namespace {
+
+constexpr int drawingSide = 1000;
+/// In points of outlines. A dash counts as one, and so do this many pixels.
+constexpr qreal maxDrawingWork = 1'000'000;
+constexpr qreal pixelsInWork = 30;
+
+qreal dashesIn(const QPainterPath& path, const QPen& pen)
+{
+    const QList<qreal> pattern = pen.dashPattern();
+    const qreal period = std::accumulate(pattern.begin(), pattern.end(), 0.0) * pen.widthF();
+    return period > 0 ? path.length() / period : 0;
+}
+
+/// Keeps what is painted on it. QPaintEngine turns every other kind of shape, and text, into these calls.
+class ShapeRecorder final : public QPaintEngine {
+public:
+    ShapeRecorder() : QPaintEngine(AllFeatures) {}
+
+    bool isOverworked() const { return m_work > maxDrawingWork; }
+    std::vector<VectorDrawing::Shape> takeShapes() { return std::move(m_shapes); }
+
+    bool begin(QPaintDevice*) override { return true; }
+    bool end() override { return true; }
+    Type type() const override { return User; }
+    void updateState(const QPaintEngineState&) override {}
+
+    void drawPath(const QPainterPath& path) override { record(path, painter()->brush()); }
+
+    using QPaintEngine::drawPolygon;
+    void drawPolygon(const QPointF* points, int count, PolygonDrawMode mode) override
+    {
+        QPainterPath path;
+        path.addPolygon(QList<QPointF>(points, points + count));
+        path.setFillRule(mode == WindingMode ? Qt::WindingFill : Qt::OddEvenFill);
+        if (mode != PolylineMode)
+            path.closeSubpath();
+        record(path, mode == PolylineMode ? QBrush() : painter()->brush());
+    }
+
+    void drawPixmap(const QRectF& area, const QPixmap& pixmap, const QRectF& part) override
+    {
+        drawImage(area, pixmap.toImage(), part, {});
+    }
+
+    void drawImage(const QRectF& area, const QImage& image, const QRectF&, Qt::ImageConversionFlags) override
+    {
+        m_work += static_cast<qreal>(image.width()) * image.height() / pixelsInWork;
+        QPainterPath bounds;
+        bounds.addRect(area);
+        if (record(bounds, {})) {
+            m_shapes.back().image = image;
+            m_shapes.back().greyImage = inGrey(image);
+        }
+    }
+
+private:
+    bool record(const QPainterPath& path, const QBrush& brush)
+    {
+        if (isOverworked())
+            return false;
+        m_work += path.elementCount() + dashesIn(path, painter()->pen());
+        m_shapes.push_back(
+            {painter()->worldTransform(), painter()->opacity(), path, painter()->pen(), brush});
+        return true;
+    }
+
+    std::vector<VectorDrawing::Shape> m_shapes;
+    qreal m_work = 0;
+};
+
+class RecordingDevice final : public QPaintDevice {
+public:
+    explicit RecordingDevice(ShapeRecorder& recorder) : m_recorder(recorder) {}
+
+    QPaintEngine* paintEngine() const override { return &m_recorder; }
+
+protected:
+    int metric(PaintDeviceMetric metric) const override
+    {
+        constexpr int dotsInInch = 96;
+        switch (metric) {
+        case PdmWidth:
+        case PdmHeight: return drawingSide;
+        case PdmDpiX:
+        case PdmDpiY:
+        case PdmPhysicalDpiX:
+        case PdmPhysicalDpiY: return dotsInInch;
+        case PdmDevicePixelRatioScaled: return qRound(devicePixelRatioFScale());
+        default: return 1;
+        }
+    }
+
+private:
+    ShapeRecorder& m_recorder;
+};
+
+QColor greyOf(const QColor& colour)
+{
+    const int level = qGray(colour.rgb());
+    return {level, level, level, colour.alpha()};
+}
+
+QBrush greyOf(QBrush brush)
+{
+    if (!brush.gradient()) {
+        brush.setColor(greyOf(brush.color()));
+        return brush;
+    }
+    QGradient gradient = *brush.gradient();
+    QGradientStops stops = gradient.stops();
+    for (QGradientStop& stop : stops)
+        stop.second = greyOf(stop.second);
+    gradient.setStops(stops);
+    QBrush grey(gradient);
+    grey.setTransform(brush.transform());
+    return grey;
+}
+
+} // namespace
+
+Result<std::shared_ptr<const VectorDrawing>> VectorDrawing::fromSvg(const QByteArray& file)
+{
+    const Result<QByteArray> svg = safeSvg(file);
+    if (!svg)
+        return svg.error();
+    QSvgRenderer renderer(*svg);
+    if (!renderer.isValid() || renderer.viewBoxF().isEmpty())
+        return unreadablePicture();
+    const QSizeF size =
+        renderer.viewBoxF().size().scaled(drawingSide, drawingSide, Qt::KeepAspectRatio).expandedTo({1, 1});
+    ShapeRecorder recorder;
+    RecordingDevice device(recorder);
+    QPainter painter(&device);
+    renderer.render(&painter, QRectF({}, size));
+    painter.end();
+    if (recorder.isOverworked())
+        return tooIntricate();
+    return std::make_shared<const VectorDrawing>(size, recorder.takeShapes());
+}
+
+qsizetype VectorDrawing::bytes() const
+{
+    constexpr qsizetype bytesInShape = 400;
+    constexpr qsizetype bytesInPoint = 48;
+    return std::accumulate(m_shapes.begin(), m_shapes.end(), qsizetype{0},
+                           [](qsizetype sum, const Shape& shape) {
+                               return sum + bytesInShape + (bytesInPoint * shape.path.elementCount()) +
+                                      shape.image.sizeInBytes();
+                           });
+}
+
+void VectorDrawing::paint(QPainter& painter, const QRectF& area, bool grey) const
+{
+    const QMutexLocker lock(&m_painting);
+    painter.setClipRect(area, Qt::IntersectClip);
+    painter.translate(area.topLeft());
+    painter.scale(area.width() / m_size.width(), area.height() / m_size.height());
+    const QTransform placing = painter.worldTransform();
+    const qreal opacity = painter.opacity();
+    for (const Shape& shape : m_shapes) {
+        painter.setWorldTransform(shape.transform * placing);
+        painter.setOpacity(shape.opacity * opacity);
+        if (!shape.image.isNull()) {
+            painter.drawImage(shape.path.boundingRect(), grey ? shape.greyImage : shape.image);
+            continue;
+        }
+        QPen pen = shape.pen;
+        if (grey)
+            pen.setBrush(greyOf(pen.brush()));
+        painter.setPen(pen);
+        painter.setBrush(grey ? greyOf(shape.brush) : shape.brush);
+        painter.drawPath(shape.path);
+    }
+}
+
+} // namespace clockmaker
