@@ -63,13 +63,13 @@ private:
                 m_printedTables << page.find(Role::Units)->table;
         }
         if (addEnvoySheets(m_composer, pageValues, m_cells)) {
-            m_printedTables << page.find(Role::Envoys)->table;
+            const int envoys = page.find(Role::Envoys)->table;
+            const Design& design = m_job.printedDesign.design();
+            if (growsInPlay(design, design.sheets[envoys]))
+                add(rosterOf(m_cells, envoys, {}, printedColumns(envoys), 0));
+            m_printedTables << envoys;
             m_leftOut << bansOnEnvoySheets(pageValues);
             m_composer.fill(m_wide);
-        }
-        for (const Role role : {Role::PartyX, Role::PartyY, Role::PartyColour}) {
-            if (const campaign::BoundRole* bound = page.find(role))
-                m_leftOut << bound->column;
         }
         if (const campaign::BoundRole* level = page.find(Role::Level)) {
             const campaign::LevelScale scale = campaign::levelScaleOf(pageValues);
@@ -87,14 +87,31 @@ private:
         return allowed;
     }
 
-    void addSheet(int table)
+    QList<const ValueSymbol*> printedColumns(int table) const
     {
         QList<const ValueSymbol*> columns;
         for (const ValueSymbol& column : m_cells.sheet(table).columns) {
-            if (!m_leftOut.contains(&column))
+            if (m_cells.isPrinted(column) && !m_leftOut.contains(&column))
                 columns << &column;
         }
-        const Sheet& sheet = m_cells.position().design().sheets[table];
+        return columns;
+    }
+
+    /// Returns whether the map says all that a list of the links would.
+    bool addMap(const Sheet& links, const QList<const ValueSymbol*>& columns)
+    {
+        PrintedMap map = mapOf(m_composer, m_job.printedDesign.design(), links);
+        append(m_wide, std::move(map.strips), PageComposer::sectionGap);
+        return map.isReadable && columns.isEmpty();
+    }
+
+    void addSheet(int table)
+    {
+        const QList<const ValueSymbol*> columns = printedColumns(table);
+        const Design& design = m_job.printedDesign.design();
+        const Sheet& sheet = design.sheets[table];
+if (sheet.paper->isLeftOut)
+return;
         const bool isLinks = sheet.kind == Sheet::Kind::Links;
         const int partyTable = isLinks ? -1 : m_cells.position().layout(table).of;
         const QList<engine::Value> records = m_cells.position().records(partyTable >= 0 ? partyTable : table);
@@ -105,14 +122,12 @@ private:
             if (columns.isEmpty())
                 return;
         }
-        if (isLinks && records.isEmpty())
-            return;
-        if (isLinks)
-            append(m_wide, mapOf(m_composer, m_cells.position().design(), sheet), PageComposer::sectionGap);
+        if (isLinks && (records.isEmpty() || addMap(sheet, columns)))
+ return;
         if (partyTable < 0) {
             if (const qsizetype lines = allowance(std::max<qsizetype>(1, records.size()), columns.size() + 1);
                 lines > 0)
-                add(rosterOf(m_cells, table, records.mid(0, lines), columns));
+                add(rosterOf(m_cells, table, records.mid(0, lines), columns, spareLinesOf(design, sheet, columns)));
             return;
         }
         for (const ValueSymbol* column : std::as_const(columns)) {
@@ -154,7 +169,7 @@ private:
     {
         QList<const ValueSymbol*> variables;
         for (const ValueSymbol& value : m_cells.position().symbols().globals) {
-            if (!value.isSetting && m_job.printedDesign.mentions(value.id))
+            if (!value.isSetting && m_cells.isPrinted(value) && m_job.printedDesign.mentions(value.id))
                 variables << &value;
         }
         if (variables.isEmpty())
@@ -218,7 +233,7 @@ private:
     const Typesetter& m_type;
     CellWriter m_cells;
     Columns m_columns;
-    QSet<const ValueSymbol*> m_leftOut; ///< Only for the screen, or on the sheets of a dashboard.
+    QSet<const ValueSymbol*> m_leftOut; ///< On the sheets of a dashboard.
     QSet<int> m_printedTables;          ///< On the sheets of a dashboard.
     QHash<const ValueSymbol*, TextRuns> m_keys;
     Strips m_wide;

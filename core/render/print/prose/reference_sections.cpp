@@ -99,12 +99,9 @@ struct SignsUsed {
     bool blanks = false;
     bool rowJumps = false;
     bool loops = false;
-    QHash<QString, QList<const PrintedStep*>> draws; ///< By deck.
 
     void notice(const PrintedDesign& printedDesign, const PrintedStep& step)
     {
-        if (!step.rule.deckHandling.isEmpty())
-            draws[step.rule.deck.text] << &step;
         kinds.insert(step.kind, step.rule.legend);
         secrets = secrets || step.isSecret;
         loops = loops || step.loop.each;
@@ -301,15 +298,12 @@ Strips ReferenceSections::terms() const
     return strips;
 }
 
-Strips ReferenceSections::legend(const std::function<bool(const PrintedStep&)>& shown) const
+Strips ReferenceSections::legend() const
 {
     SignsUsed used;
     for (const Flow* flow : printedDesign.flows()) {
-        for (const Step& step : flow->steps) {
-            if (const PrintedStep& described = printedDesign.description(*flow, step);
-                !shown || shown(described))
-                used.notice(printedDesign, described);
-        }
+        for (const Step& step : flow->steps)
+            used.notice(printedDesign, printedDesign.description(*flow, step));
     }
     QList<TextRuns> entries;
     const auto explain = [&entries](bool isUsed, const TextRun& sign, const QString& meaning) {
@@ -329,7 +323,7 @@ Strips ReferenceSections::legend(const std::function<bool(const PrintedStep&)>& 
     explain(used.calls, {.text = Tr::tr("Run:"), .role = TextRole::Badge, .tone = Tone::Call, .icon = "call"},
             Tr::tr("Play that flow to its End, then come back."));
     //: The bar at the side of the steps that a loop repeats.
-    explain(used.loops && !shown, strong(Tr::tr("Bar at the side:")),
+    explain(used.loops, strong(Tr::tr("Bar at the side:")),
             Tr::tr("The step is part of a loop. Finish all its trails before you go back."));
     explain(used.blanks, strong("[ ]"), Tr::tr("Fill in from your game."));
     //: A jump to one line of a step, such as 3f.
@@ -339,10 +333,23 @@ Strips ReferenceSections::legend(const std::function<bool(const PrintedStep&)>& 
     explain(used.secrets, ringed(Tr::tr("secret")), Tr::tr("Keep the result face down."));
     explain(used.off, offSign(), Tr::tr("Switched off by the settings."));
     Strips strips = keptTogether(section(Tr::tr("Legend"), entries));
+    append(strips, handling());
+    return strips;
+}
+
+Strips ReferenceSections::handling() const
+{
+    QHash<QString, QList<const PrintedStep*>> draws; // By deck.
+    for (const Flow* flow : printedDesign.flows()) {
+        for (const Step& step : flow->steps) {
+            if (const PrintedStep& draw = printedDesign.description(*flow, step); !draw.rule.deckHandling.isEmpty())
+                draws[draw.rule.deck.text] << &draw;
+        }
+    }
     QList<TextRuns> decks;
     for (const Deck& deck : printedDesign.design().decks)
-        decks += deckRules(deck, used.draws.value(deck.name));
-    append(strips, section(Tr::tr("Cards"), decks + cardMoveRules(printedDesign)));
+        decks += deckRules(deck, draws.value(deck.name));
+    Strips strips = section(Tr::tr("Cards"), decks + cardMoveRules(printedDesign));
     QList<TextRuns> pending;
     for (const QString& paragraph : pendingRules(printedDesign.words(), printedDesign.flows()))
         pending << TextRuns{{paragraph}};

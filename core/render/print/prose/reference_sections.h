@@ -2,8 +2,6 @@
 
 #include "core/render/print/prose/step_prose.h"
 
-#include <functional>
-
 /// The sections printed around the steps, so that a design can be played with only paper and dice.
 namespace clockmaker::print {
 
@@ -24,8 +22,10 @@ struct ReferenceSections {
     Strips settings() const;
     /// The variables, formulas, questions and events that the printed flows name.
     Strips terms() const;
-    /// The kinds of step and the signs that the printed flows use, or only their steps that are `shown`.
-    Strips legend(const std::function<bool(const PrintedStep&)>& shown = {}) const;
+    /// The kinds of step and the signs that the printed flows use.
+    Strips legend() const;
+    /// How to handle the decks and the pending changes of the printed flows.
+    Strips handling() const;
 
 private:
     Strips triggers() const;

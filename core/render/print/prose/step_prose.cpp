@@ -46,8 +46,7 @@ public:
         m_prose.loop = loopSign(step, crossReferences);
     }
 
-    /// `byRolls`, unless it is empty, replaces the rows.
-    StepProse write(const QList<ProseLine>& byRolls = {})
+    StepProse write()
     {
         const bool sharesExit = std::ranges::all_of(m_step.rows, [](const RowDescription& row) {
             return row.ownExit.isEmpty() && row.otherwise.isEmpty();
@@ -62,7 +61,7 @@ public:
 
         m_prose.lead << runs(openingPhrases(m_step, m_options));
         if (listsRows || !m_options.summarises || !m_step.rule.body.isEmpty())
-            writeRule(!byRolls.isEmpty());
+            writeRule();
         else
             m_prose.lead.last() += referenceTo(m_step.rule.flow);
         if (onlyRow) {
@@ -76,11 +75,6 @@ public:
                 m_prose.lead << runs(rowPhrases(row, m_options));
         } else if (!listsRows) {
             m_prose.lead.last() += runs(exitPhrases(exit));
-        } else if (!byRolls.isEmpty()) {
-            m_prose.columns.prepend(m_step.rule.dice);
-            m_prose.lines = byRolls;
-            if (!exit.isEmpty() && !onlyEnds)
-                m_prose.lead << runs(exitPhrases(exit, Tr::tr("Then")));
         } else {
             writeRows(sharesExit);
             m_prose.ends = sharesExit && onlyEnds;
@@ -108,7 +102,7 @@ private:
         return page.isEmpty() ? page : TextRuns{see} + page;
     }
 
-    void writeRule(bool isTurned)
+    void writeRule()
     {
         RuleDescription rule = m_step.rule;
         const bool diceAreBadge =
@@ -117,8 +111,6 @@ private:
             m_prose.badge = rule.dice;
         if ((diceAreBadge && !rule.countsPasses) || rule.isImplied)
             rule.instruction.clear();
-        if (isTurned)
-            rule.grid.instruction = rule.grid.turnedInstruction;
         for (const QString& column : std::as_const(rule.grid.columns))
             m_prose.columns << capitalised(column);
 
@@ -242,15 +234,6 @@ StepProse proseOf(const PrintedDesign& printedDesign, const PrintedStep& step,
                   const CrossReferences& crossReferences)
 {
     return ProseWriter(printedDesign, step, crossReferences).write();
-}
-
-StepProse proseToLookUp(const PrintedDesign& printedDesign, const PrintedStep& step)
-{
-    const CrossReferences none;
-    const bool isCited = std::ranges::any_of(
-        step.rows, [&](const RowDescription& row) { return printedDesign.isJumpedTo(row.id); });
-    return ProseWriter(printedDesign, step, none)
-        .write(printedDesign.settings().odds || isCited ? QList<ProseLine>() : linesByRolls(step));
 }
 
 TextRuns loopSign(const StepDescription& step, const CrossReferences& crossReferences)

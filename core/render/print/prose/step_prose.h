@@ -46,13 +46,6 @@ TextRuns runsOf(const PrintedDesign& printedDesign, const PrintedStep& step, con
 StepProse proseOf(const PrintedDesign& printedDesign, const PrintedStep& step,
                   const CrossReferences& crossReferences);
 
-/// The same with no links, and a grid of short results turned to have a line for each run of rolls.
-StepProse proseToLookUp(const PrintedDesign& printedDesign, const PrintedStep& step);
-
-/// A grid laid out like a combat results table: a line for each range of rolls, whose `faces` are those rolls
-/// and then the result under each column. Empty unless every row has only a short label.
-QList<ProseLine> linesByRolls(const StepDescription& step);
-
 /// The marker for a rule that the settings switch off.
 TextRun offSign();
 

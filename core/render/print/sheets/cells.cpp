@@ -1,6 +1,68 @@
 #include "core/render/print/sheets/cells.h"
 
+#include "core/game/dashboard/bound_page.h"
+#include "core/model/dashboard.h"
+#include "core/render/print/sheets/working_values.h"
+
 namespace clockmaker::print {
+namespace {
+
+QSet<ItemId> leftOutByDesigner(const Design& design)
+{
+    QList<Variable> values = design.variables;
+    for (const Sheet& sheet : design.sheets)
+        values += sheet.columns;
+    QSet<ItemId> ids;
+    for (const Variable& value : std::as_const(values)) {
+        if (value.paper->isLeftOut)
+            ids << value.id;
+    }
+    return ids;
+}
+
+QSet<ItemId> onlyForScreen(const game::Position& position)
+{
+    using campaign::Role;
+    QSet<ItemId> ids;
+    for (const DashboardPage& page : position.design().dashboard->pages) {
+        const auto boundPage = campaign::PageBinder(page).boundTo(position.compiled);
+        for (const Role role : {Role::PartyX, Role::PartyY, Role::PartyColour}) {
+            const campaign::BoundRole* bound = boundPage->find(role);
+            if (bound && bound->column && !bound->column->isRead)
+                ids << bound->column->id;
+        }
+    }
+    return ids;
+}
+
+/// A game that is printed in the middle of a flow needs that flow's scratch.
+QSet<ItemId> idleScratch(const game::Position& position)
+{
+    QSet<FlowId> running;
+    const QList<FlowSymbol>& flows = position.symbols().flows;
+    for (const engine::Frame& frame : position.machine.state().frames) {
+        if (frame.routine < flows.size())
+            running << flows[frame.routine].id;
+    }
+    QSet<ItemId> ids;
+    const QHash<ItemId, FlowId> working = workingValuesOf(*position.compiled);
+    for (const auto& [value, flow] : working.asKeyValueRange()) {
+        if (!running.contains(flow))
+            ids << value;
+    }
+    return ids;
+}
+
+} // namespace
+
+CellWriter::CellWriter(const PrintedDesign& printedDesign)
+    : m_position(printedDesign.position()),
+      m_blank(printedDesign.settings().filling == PrintSettings::Filling::Blank),
+      m_leftOut(leftOutByDesigner(printedDesign.design()) | onlyForScreen(m_position))
+{
+    if (!printedDesign.settings().bookkeeping)
+        m_leftOut |= idleScratch(m_position);
+}
 
 TextRun CellWriter::cell(const ValueSymbol& column, int table, engine::Value record) const
 {

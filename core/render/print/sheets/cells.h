@@ -8,15 +8,16 @@ namespace clockmaker::print {
 class CellWriter {
 public:
     /// The design must outlive it.
-    explicit CellWriter(const PrintedDesign& printedDesign)
-        : m_position(printedDesign.position()),
-          m_blank(printedDesign.settings().filling == PrintSettings::Filling::Blank)
-    {}
+    explicit CellWriter(const PrintedDesign& printedDesign);
 
     const game::Position& position() const { return m_position; }
     /// Whether the cells that rules change are left empty.
     bool isBlank() const { return m_blank; }
     const TableSymbol& sheet(int table) const { return m_position.symbols().tables[table]; }
+
+    /// Whether a variable or column belongs on the sheets. One does not if the designer leaves it out, if it
+    /// only tells a dashboard where or in what colour to draw, or if it is scratch for a flow.
+    bool isPrinted(const ValueSymbol& value) const { return !m_leftOut.contains(value.id); }
 
     /// Words, or a box for a yes or no. A record of none is a spare line.
     TextRun cell(const ValueSymbol& column, int table, engine::Value record) const;
@@ -26,6 +27,7 @@ public:
 private:
     const game::Position& m_position;
     bool m_blank;
+    QSet<ItemId> m_leftOut;
 };
 
 } // namespace clockmaker::print

@@ -132,6 +132,8 @@ private:
             if ((plays(column, Role::EnvoyOwner) || plays(column, Role::EnvoyDie) || isRank) &&
                 !column.isChanged)
                 continue;
+            if (!m_cells.isPrinted(column))
+ continue;
             if (plays(column, Role::EnvoyPost))
                 paragraphs << courts(column, home, envoy);
             else if (plays(column, Role::EnvoyInfluence))

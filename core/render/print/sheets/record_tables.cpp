@@ -1,12 +1,13 @@
 #include "core/base/tr.h"
 #include "core/engine/tables.h"
-#include "core/model/lookup.h"
 #include "core/render/print/sheets/sheet_parts.h"
 
 namespace clockmaker::print {
 namespace {
 
-constexpr int spareLines = 36;
+constexpr qsizetype linesOfEmptySheet = 36;
+constexpr qsizetype linesForPlay = 8;
+constexpr qsizetype linesForPlayer = 3;
 
 bool areAlike(const QStringList& starts)
 {
@@ -20,28 +21,40 @@ TextRuns startsLine(const QStringList& starts)
 
 } // namespace
 
-PrintedTable rosterOf(const CellWriter& cells, int table, QList<engine::Value> records,
-                      const QList<const ValueSymbol*>& columns)
+bool growsInPlay(const Design& design, const Sheet& sheet)
 {
-    if (records.isEmpty())
-        records.fill(engine::none, spareLines);
+    const auto adds = [&sheet](const auto& part) {
+        return std::ranges::any_of(part.effects, [&sheet](const Effect& effect) {
+            const auto* addition = std::get_if<AddRecord>(&effect.operation);
+            return addition && addition->sheet.text == sheet.name;
+        });
+    };
+    return std::ranges::any_of(design.flows, [&adds](const Flow& flow) {
+        return std::ranges::any_of(flow.steps,
+                                   [&adds](const Step& step) { return adds(step) || std::ranges::any_of(step.rows, adds); });
+    });
+}
+
+qsizetype spareLinesOf(const Design& design, const Sheet& sheet, const QList<const ValueSymbol*>& columns)
+{
+    if (growsInPlay(design, sheet))
+        return linesForPlay;
+    const bool isFixed = sheet.kind != Sheet::Kind::Plain || sheet.ordered ||
+                         std::ranges::count(design.sheets, Name{sheet.name}, &Sheet::of) > 0;
+    return !isFixed && std::ranges::any_of(columns, &ValueSymbol::isChanged) ? linesForPlayer : 0;
+}
+
+PrintedTable rosterOf(const CellWriter& cells, int table, QList<engine::Value> records,
+                      const QList<const ValueSymbol*>& columns, qsizetype spareLines)
+{
+    const qsizetype filled = records.size();
+    records.insert(filled, filled == 0 ? linesOfEmptySheet : spareLines, engine::none);
     const Sheet& sheet = cells.position().design().sheets[table];
     const bool isLinks = sheet.kind == Sheet::Kind::Links;
     PrintedTable roster{
         .caption = {{cells.sheet(table).title, TextRole::Strong}},
         .headings = {{strong(isLinks ? Tr::tr("Between", "heads a list of links") : Tr::tr("Name"))}},
         .toWriteIn = true};
-    if (const Variable* cost = isLinks ? findByName(sheet.columns, sheet.cost.text) : nullptr) {
-        //: %1 is a column of a sheet of links.
-        roster.preamble << TextRuns{
-            quiet(Tr::tr("For a distance, add up “%1” along the way that gives the least.")
-                      .arg(displayName(*cost)))};
-    } else if (isLinks) {
-        roster.preamble << TextRuns{quiet(Tr::tr("For a distance, count the links of the shortest way."))};
-    }
-    if (isLinks)
-        roster.preamble.last() << quiet(
-            Tr::tr("Of equal ways, take the next space that comes first on its sheet."));
     for (const engine::Value record : std::as_const(records)) {
         const QString name = record == engine::none ? QString() : cells.position().recordName(table, record);
         roster.rows.append(PrintedTable::Cells{{strong(name)}});
@@ -51,7 +64,7 @@ PrintedTable rosterOf(const CellWriter& cells, int table, QList<engine::Value> r
         QStringList starts;
         for (const engine::Value record : std::as_const(records))
             starts << cells.start(*column, table, record);
-        if (!areAlike(starts)) {
+        if (!areAlike(starts.first(filled))) {
             roster.headings << TextRuns{quiet(Tr::tr("%1 at first").arg(column->title))};
             for (qsizetype row = 0; row < records.size(); ++row)
                 roster.rows[row] << TextRuns{quiet(starts[row])};

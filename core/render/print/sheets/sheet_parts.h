@@ -13,9 +13,16 @@ namespace clockmaker::print {
 
 // Sheets as tables, with no widths yet. One that is left blank says how its cells start.
 
-/// A line for each of these records, or spare lines if there is none.
+/// How many empty lines follow the records of a sheet: more if rules add to it, and none for a table that is
+/// only read, or whose records are tied to a map or a square table.
+qsizetype spareLinesOf(const Design& design, const Sheet& sheet, const QList<const ValueSymbol*>& columns);
+
+/// Whether an effect adds records to the sheet.
+bool growsInPlay(const Design& design, const Sheet& sheet);
+
+/// A line for each of these records, and then `spareLines` more. An empty sheet gets a page of them.
 PrintedTable rosterOf(const CellWriter& cells, int table, QList<engine::Value> records,
-                      const QList<const ValueSymbol*>& columns);
+                      const QList<const ValueSymbol*>& columns, qsizetype spareLines);
 
 /// One column of a pair sheet. If it is left blank and its starting values differ, a second table lists them.
 QList<PrintedTable> matricesOf(const CellWriter& cells, int table, const QList<engine::Value>& parties,
@@ -44,9 +51,14 @@ Strips recordTrack(const PageComposer& composer, const CellWriter& cells, int ta
 /// Ruled lines that fill the rest of the current page. Empty if little room is left.
 Strips linesForNotes(const PageComposer& composer);
 
-/// A sheet of links as it is when a game begins, across the page. The composer is told if the names come out
-/// too small to read.
-Strips mapOf(PageComposer& composer, const Design& design, const Sheet& links);
+struct PrintedMap {
+    Strips strips;
+    bool isReadable = false;
+};
+
+/// A sheet of links as it is when a game begins, across the page, with how to measure a distance. The
+/// composer is told if the names come out too small to read.
+PrintedMap mapOf(PageComposer& composer, const Design& design, const Sheet& links);
 
 // The sheets of a dashboard.
 
@@ -58,7 +70,7 @@ void addHitSheets(PageComposer& composer, const campaign::PageValues& pageValues
 bool hitSheetsHoldUnits(const campaign::PageValues& pageValues);
 
 /// A band for each party of a dashboard's page, with the courts that are barred to it, over a card for each
-/// of its envoys. The cards hold every column of the envoys' sheet. Returns false, and prints nothing, if an
+/// of its envoys. The cards hold every printed column of the envoys' sheet. Returns false, and prints nothing, if an
 /// envoy has no party or would not go on a card.
 bool addEnvoySheets(PageComposer& composer, const campaign::PageValues& pageValues, const CellWriter& cells);
 
