@@ -17,7 +17,7 @@ constexpr qsizetype longestPreamble = 600;
 QList<qreal> widthsToHold(const Typesetter& type, const PrintedTable& table, qreal unwrapped)
 {
     QList<qreal> widths;
-    for (const PrintedTable::Cells& cells : QList{table.headings} + table.rows) {
+    for (const PrintedTable::Cells& cells : QList<PrintedTable::Cells>{table.headings} + table.rows) {
         widths.resize(std::max(widths.size(), cells.size()));
         for (qsizetype column = 0; column < cells.size(); ++column) {
             qreal needed = std::min(type.widthOf(cells[column]), unwrapped);
@@ -42,7 +42,8 @@ TextRuns inTone(TextRuns runs, Tone tone)
 
 class StepTable::Writer {
 public:
-    Writer(const PrintedDesign& printedDesign, const BriefProse& prose, const PrintedStep& step, StepTable& made)
+    Writer(const PrintedDesign& printedDesign, const BriefProse& prose, const PrintedStep& step,
+           StepTable& made)
         : m_printedDesign(printedDesign), m_prose(prose), m_step(step), m_source(step.source),
           m_words(prose.wordsOf(m_source)), m_table(made.m_table), m_foot(made.m_foot),
           m_sharesExit(std::ranges::all_of(m_words.rows, [this](const RowWords& row) {
@@ -54,7 +55,8 @@ public:
     {
         writeHead();
         const bool withOdds = m_printedDesign.settings().odds;
-        if (const QList<RollBand> bands = withOdds ? QList<RollBand>() : rollBandsOf(m_step); !bands.isEmpty())
+        if (const QList<RollBand> bands = withOdds ? QList<RollBand>() : rollBandsOf(m_step);
+            !bands.isEmpty())
             writeResultsGrid(bands);
         else
             writeRows();
@@ -106,7 +108,8 @@ private:
     {
         const Flow& flow = m_step.flow;
         QList<TextRuns> key;
-        for (const QString& line : flow.steps.size() == 1 ? flow.note.split(u'\n', Qt::SkipEmptyParts) : QStringList())
+        for (const QString& line :
+             flow.steps.size() == 1 ? flow.note.split(u'\n', Qt::SkipEmptyParts) : QStringList())
             key << TextRuns{quiet(line)};
         if (flow.note.size() <= longestPreamble)
             m_table.preamble = key + m_table.preamble;
@@ -142,7 +145,8 @@ private:
                 gist.chop(1);
             const TextRuns whole = letterOf(row) + runsOf(words.result) + sequelOf(row);
             gists.insert(row.id, gist.isEmpty() ? whole : TextRuns{strong(gist)});
-            const bool saysMore = whole.size() > 1 || (!first.isBold && !whole.isEmpty() && whole.first().text != gist);
+            const bool saysMore =
+                whole.size() > 1 || (!first.isBold && !whole.isEmpty() && whole.first().text != gist);
             if (!gist.isEmpty() && saysMore)
                 m_foot << (first.isBold ? whole : TextRuns{strong(Tr::tr("%1:").arg(gist))} + whole);
         }
@@ -167,7 +171,8 @@ private:
     /// By column, and then row. Empty unless the odds are wanted.
     QList<QList<std::optional<double>>> chances()
     {
-        const bool isByChance = m_step.rule.selection == RuleDescription::Selection::ByFaces || m_step.rule.isWeighted;
+        const bool isByChance =
+            m_step.rule.selection == RuleDescription::Selection::ByFaces || m_step.rule.isWeighted;
         if (!m_printedDesign.settings().odds || !isByChance)
             return {};
         QList<QList<std::optional<double>>> columns;
@@ -198,7 +203,8 @@ private:
                                           : TextRuns{strong(faces, m_table.tone)} + oddsIn(column));
             }
             if (cells.isEmpty()) {
-                cells << (hasFaces ? inTone(runsOf(words.when), m_table.tone) : runsOf(words.when)) + oddsIn(0);
+                cells << (hasFaces ? inTone(runsOf(words.when), m_table.tone) : runsOf(words.when)) +
+                             oddsIn(0);
                 if (!words.chance.isEmpty())
                     cells.last() << strong(words.chance, m_table.tone);
             }
@@ -228,7 +234,8 @@ StepTable::StepTable(const PrintedDesign& printedDesign, const BriefProse& prose
 
 qreal StepTable::leastWidth() const
 {
-    const QList<qreal> widths = m_table.headings.isEmpty() ? QList<qreal>() : widthsToHold(*m_type, m_table, 0);
+    const QList<qreal> widths =
+        m_table.headings.isEmpty() ? QList<qreal>() : widthsToHold(*m_type, m_table, 0);
     return std::accumulate(widths.begin(), widths.end(), 0.0);
 }
 
@@ -237,7 +244,8 @@ Strips StepTable::set(qreal width) const
     PrintedTable table = m_table;
     Strips strips;
     if (table.headings.isEmpty()) {
-        const bool hasLeft = std::ranges::any_of(table.rows, [](const auto& cells) { return !cells[0].isEmpty(); });
+        const bool hasLeft =
+            std::ranges::any_of(table.rows, [](const auto& cells) { return !cells[0].isEmpty(); });
         const QList<qreal> needed = widthsToHold(*m_type, table, width);
         const qreal left = std::min(needed.value(0), std::max(width * 0.45, width - needed.value(1)));
         table.widths = hasLeft ? QList{left, width - left} : QList{width};
@@ -257,7 +265,8 @@ Strips StepTable::set(qreal width) const
             append(strips, setTable(*m_type, part), Theme::gap);
     }
     for (const TextRuns& runs : m_foot) {
-        Strips lines = indented(m_type->set(runs, width - (2 * PrintedTable::padding)), PrintedTable::padding);
+        Strips lines =
+            indented(m_type->set(runs, width - (2 * PrintedTable::padding)), PrintedTable::padding);
         if (!lines.empty() && !strips.empty())
             strips.back().keepWithNext = true;
         append(strips, std::move(lines), 2);
