@@ -26,6 +26,7 @@ PagePreview::PagePreview(QWidget* parent) : QAbstractScrollArea(parent)
     verticalScrollBar()->setSingleStep(2 * pageGap);
     horizontalScrollBar()->setSingleStep(2 * pageGap);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &PagePreview::moved);
+    connect(horizontalScrollBar(), &QScrollBar::valueChanged, this, &PagePreview::moved);
 }
 
 void PagePreview::setBooklet(std::shared_ptr<const Booklet> booklet)
@@ -58,6 +59,28 @@ QRectF PagePreview::areaOf(int page) const
     const int left =
         std::max(pageGap, (viewport()->width() - size.width()) / 2) - horizontalScrollBar()->value();
     return {QPointF(left, pageGap + (page * pitch()) - verticalScrollBar()->value()), QSizeF(size)};
+}
+
+QTransform PagePreview::transformOf(int page) const
+{
+    const QPointF corner = areaOf(page).topLeft();
+    const qreal scale = m_zoom * m_booklet->scale;
+    return QTransform::fromTranslate(corner.x(), corner.y()).scale(scale, scale);
+}
+
+int PagePreview::pageUnder(QPointF point) const
+{
+    return pageAt(point.y() - (pageGap / 2.0));
+}
+
+void PagePreview::scrollIntoView(const QRectF& area)
+{
+    const auto scroll = [](QScrollBar* bar, qreal before, qreal after) {
+        bar->setValue(bar->value() + qRound(std::min(before, std::max<qreal>(after, 0))));
+    };
+    const QRectF room = viewport()->rect().adjusted(pageGap, pageGap, -pageGap, -pageGap);
+    scroll(horizontalScrollBar(), area.left() - room.left(), area.right() - room.right());
+    scroll(verticalScrollBar(), area.top() - room.top(), area.bottom() - room.bottom());
 }
 
 void PagePreview::zoomBy(qreal factor)
@@ -143,8 +166,8 @@ const Link* PagePreview::linkAt(QPointF point) const
 {
     if (!m_booklet)
         return nullptr;
-    const int page = pageAt(point.y() - pageGap);
-    const QPointF onPage = (point - areaOf(page).topLeft()) / (m_zoom * m_booklet->scale);
+    const int page = pageUnder(point);
+    const QPointF onPage = transformOf(page).inverted().map(point);
     for (const Mark& mark : m_booklet->pages[page].marks) {
         if (const auto* link = std::get_if<Link>(&mark); link && link->area.contains(onPage))
             return link;

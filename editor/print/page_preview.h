@@ -20,6 +20,12 @@ public:
     int currentPage() const;
     /// In the viewport.
     QRectF areaOf(int page) const;
+    /// From the units of a page's marks to the viewport.
+    QTransform transformOf(int page) const;
+    /// The page at a point of the viewport, or else the nearest.
+    int pageUnder(QPointF point) const;
+    /// Scrolls as little as possible to show an area of the viewport, or its top left if it is too large.
+    void scrollIntoView(const QRectF& area);
 
     void zoomBy(qreal factor);
     void fitWidth();
@@ -29,6 +35,8 @@ signals:
     void moved();
 
 protected:
+    const Link* linkAt(QPointF point) const;
+
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
@@ -41,7 +49,6 @@ private:
     int pageCount() const { return m_booklet ? static_cast<int>(m_booklet->pages.size()) : 0; }
     qreal pitch() const;
     int pageAt(qreal y) const;
-    const Link* linkAt(QPointF point) const;
     void setZoom(Fit fit, qreal zoom);
 
     std::shared_ptr<const Booklet> m_booklet;

@@ -11,7 +11,8 @@
 #include "editor/kit/widgets/label.h"
 #include "editor/kit/widgets/layout.h"
 #include "editor/kit/widgets/surface.h"
-#include "editor/print/page_preview.h"
+#include "editor/print/page_editor.h"
+#include "editor/print/page_menus.h"
 #include "editor/print/printing.h"
 #include "editor/print/settings_form.h"
 
@@ -53,16 +54,17 @@ print::Progress progressOf(QPromise<T>& promise)
 
 PrintMode::PrintMode(OpenGame& game, QWidget* parent)
     : Mode("print", tr("Print"), parent), m_game(game), m_document(game.project().document()),
-      m_preview(new print::PagePreview), m_message(new InlineMessage),
-      m_status(new Label({}, TextRole::Secondary)), m_progress(new QProgressBar),
-      m_composing([this](const Pages& booklet) { showPages(booklet); },
-                  [this](int percent) { m_progress->setValue(percent); }),
+      m_preview(new print::PageEditor(m_document)), m_message(new InlineMessage),
+      m_status(new Label({}, TextRole::Secondary)), m_hint(elidedLabel({}, TextRole::Secondary)),
+      m_progress(new QProgressBar), m_composing([this](const Pages& booklet) { showPages(booklet); },
+                                                [this](int percent) { m_progress->setValue(percent); }),
       m_delivering([this](const Failure& failure) { showDelivery(failure); },
                    [this](int percent) { m_progress->setValue(percent); })
 {
     QWidget* settings = panelWith(vbox({scrolling(print::settingsForm(m_document))}), Qt::RightEdge);
     setLayout(hbox(
         {withScaledWidth(settings, 320), {vbox({m_message, {m_preview, 1}, makeStatusBar()}, 0), 1}}, 0));
+    addEditingCommands();
     addOutputCommands();
     setFocusProxy(m_preview);
 
@@ -75,6 +77,23 @@ PrintMode::PrintMode(OpenGame& game, QWidget* parent)
             markStale();
     });
     connect(m_preview, &print::PagePreview::moved, this, &PrintMode::showState);
+}
+
+void PrintMode::addEditingCommands()
+{
+    auto* menus = new print::PageMenus(m_document, *m_preview);
+    auto* add = new Button(tr("Add"), Button::Look::Flat, "plus");
+    auto* reset = new Button(tr("Reset"), Button::Look::Flat, "refresh");
+    add->setMenu(menus->addMenu());
+    reset->setMenu(menus->resetMenu());
+    addItems(leadingRow(), {add, reset});
+    const auto follow = [this, add, reset] {
+        add->setEnabled(m_preview->isEditable());
+        reset->setEnabled(m_preview->isEditable());
+        m_hint->setText(m_isOfGame ? tr("Pages from the current game cannot be edited.") : m_preview->hint());
+    };
+    connect(m_preview, &print::PageEditor::stateChanged, this, follow);
+    follow();
 }
 
 void PrintMode::addOutputCommands()
@@ -95,6 +114,7 @@ QWidget* PrintMode::makeStatusBar()
 {
     using enum Button::Look;
     constexpr qreal zoomStep = 1.25;
+    m_hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_progress->setTextVisible(false);
     m_progress->setFixedSize(160, Theme::gap);
     m_cancel = newButton(tr("Cancel"), this, &PrintMode::cancel, Link);
@@ -104,8 +124,15 @@ QWidget* PrintMode::makeStatusBar()
     QAction* out =
         addAction(themedIcon("minus"), tr("Zoom out"), this, [this] { m_preview->zoomBy(1 / zoomStep); });
     QAction* in = addAction(themedIcon("plus"), tr("Zoom in"), this, [this] { m_preview->zoomBy(zoomStep); });
-    return panelWith(hbox({m_status, m_progress, m_cancel, m_resume, Stretch{}, new Button(page, Flat),
-                           new Button(wide, Flat), new Button(out, Icon), new Button(in, Icon)},
+    return panelWith(hbox({m_status,
+                           m_progress,
+                           m_cancel,
+                           m_resume,
+                           {m_hint, 1},
+                           new Button(page, Flat),
+                           new Button(wide, Flat),
+                           new Button(out, Icon),
+                           new Button(in, Icon)},
                           Theme::gap, {Theme::gutter, Theme::smallGap, Theme::gap, Theme::smallGap}),
                      Qt::TopEdge);
 }
@@ -135,6 +162,7 @@ void PrintMode::composePages()
         if (m_game.game())
             order.game = m_game.game()->position();
     }
+    m_isOfGame = order.game.has_value();
     m_pause.stop();
     m_progress->setValue(0);
     m_isComposing = true;
@@ -148,7 +176,8 @@ void PrintMode::composePages()
 void PrintMode::showPages(const Pages& booklet)
 {
     m_isComposing = m_stale = false;
-    m_preview->setBooklet(booklet);
+    m_pages = booklet;
+    m_preview->showPages(booklet, !m_isOfGame);
     const QString& fault = booklet->unprintable;
     m_message->showMessage(fault.isEmpty() ? booklet->remarks.join(u' ') : fault,
                            fault.isEmpty() ? Tone::Accent : Tone::Trouble);
@@ -169,7 +198,7 @@ void PrintMode::showState()
                               : (busy ? tr("Laying out the pages…") : tr("The preview is out of date.")));
         return;
     }
-    const std::vector<print::Page>& pages = m_preview->booklet()->pages;
+    const std::vector<print::Page>& pages = m_pages->pages;
     const int page = m_preview->currentPage();
     const QString place = tr("Page %1 of %2").arg(QString::number(page + 1), QString::number(pages.size()));
     m_status->setText(pages[page].title.isEmpty() ? place : place + " · " + pages[page].title);
@@ -187,7 +216,7 @@ void PrintMode::cancel()
 
 void PrintMode::askToExport(const QString& ending)
 {
-    const Pages pages = m_preview->booklet();
+    const Pages pages = m_pages;
     const QString path = askWhereToSave(
         this, {.title = tr("Export as %1").arg(ending.toUpper()),
                .name = pages->title,
@@ -206,7 +235,7 @@ void PrintMode::askToExport(const QString& ending)
 
 void PrintMode::askToPrint()
 {
-    const print::Booklet& pages = *m_preview->booklet();
+    const print::Booklet& pages = *m_pages;
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
     printer->setDocName(pages.title);
     printer->setPageSize(pages.paper.pageSize());
@@ -232,12 +261,11 @@ void PrintMode::deliver(const QString& whenDone, Delivery delivery)
     m_progress->setValue(0);
     m_isDelivering = true;
     m_deliveryCancelled = false;
-    m_delivering.start(
-        [this, booklet = m_preview->booklet(), send = std::move(delivery)](QPromise<Failure>& promise) {
-            const print::Progress progress = progressOf(promise);
-            promise.addResult(
-                send(*booklet, [&](double share) { return progress(share) && !m_deliveryCancelled; }));
-        });
+    m_delivering.start([this, booklet = m_pages, send = std::move(delivery)](QPromise<Failure>& promise) {
+        const print::Progress progress = progressOf(promise);
+        promise.addResult(
+            send(*booklet, [&](double share) { return progress(share) && !m_deliveryCancelled; }));
+    });
     showState();
 }
 

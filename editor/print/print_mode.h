@@ -19,10 +19,10 @@ class Label;
 class OpenGame;
 
 namespace print {
-class PagePreview;
+class PageEditor;
 }
 
-/// The print settings beside a preview that follows them and the design.
+/// The print settings beside a preview that follows them and the design, and on which the chart is edited.
 class PrintMode : public Mode {
     Q_OBJECT
 
@@ -36,6 +36,7 @@ private:
     using Pages = std::shared_ptr<const print::Booklet>;
     using Delivery = std::function<Failure(const print::Booklet&, const print::Progress&)>;
 
+    void addEditingCommands();
     void addOutputCommands();
     QWidget* makeStatusBar();
 
@@ -52,15 +53,18 @@ private:
 
     OpenGame& m_game;
     Document& m_document;
-    print::PagePreview* m_preview;
+    print::PageEditor* m_preview;
+    Pages m_pages; ///< As last composed. The preview may show a stand-in.
     InlineMessage* m_message;
     Label* m_status;
+    Label* m_hint;
     QProgressBar* m_progress;
     QWidget* m_cancel = nullptr;
     QWidget* m_resume = nullptr;
     QList<QAction*> m_outputCommands;
     QTimer m_pause; ///< Debounces a burst of changes.
     bool m_stale = true;
+    bool m_isOfGame = false; ///< The pages come from the design that the current game is played under.
     QString m_whenDone;
     bool m_isComposing = false;
     bool m_isDelivering = false;

@@ -136,6 +136,7 @@ struct Booklet {
     QHash<QString, Destination> destinations; ///< The target of each Link.
     QStringList remarks;                      ///< What the user should know, in sentences.
     QString unprintable; ///< A sentence, if no font has some of the characters. Nothing is written then.
+    QRectF body{};       ///< The part of a page between its margins, head and foot.
 
     /// In points.
     QSizeF size() const { return paper.fullRectPoints().size(); }

@@ -217,6 +217,7 @@ Booklet PageComposer::finish()
                      {m_body.left(), m_printable.bottom() - Typesetter::leading});
     }
     resolveReferences();
+    m_booklet.body = m_body;
     return std::move(m_booklet);
 }
 
